@@ -1,0 +1,47 @@
+// Package assets holds what the game looks and sounds like, as text that diffs and reviews like
+// code: the palette, sprite grids, sound tables and scores.
+package assets
+
+import "image/color"
+
+// Ramps run from dark to light.
+var (
+	Night  = [...]color.RGBA{rgb(0x0b0a14), rgb(0x17152b), rgb(0x272445), rgb(0x3d3a63)}
+	Stone  = [...]color.RGBA{rgb(0x5c5a7a), rgb(0x8b88a3), rgb(0xc2bdc7), rgb(0xf2ecdf)}
+	Moss   = [...]color.RGBA{rgb(0x14261f), rgb(0x1f3d2c), rgb(0x37613a), rgb(0x6b9440), rgb(0xb5d65a)}
+	Earth  = [...]color.RGBA{rgb(0x2e1c1c), rgb(0x52322a), rgb(0x85523a), rgb(0xbf8a5b), rgb(0xf0c49a)}
+	Blood  = [...]color.RGBA{rgb(0x4a0f22), rgb(0x8c1a32), rgb(0xd43548), rgb(0xff7a6b)}
+	Ember  = [...]color.RGBA{rgb(0xc2561f), rgb(0xf29a2e), rgb(0xffe07a)}
+	Arcane = [...]color.RGBA{rgb(0x3f1f66), rgb(0x7338b0), rgb(0xb873f0)}
+	Frost  = [...]color.RGBA{rgb(0x1c4470), rgb(0x2f86b8), rgb(0x7adcf0)}
+)
+
+var (
+	// Danger is kept for hostile shots and telegraphs, so that it always means "move".
+	Danger = rgb(0xff3df0)
+	// White is the core of a hostile shot, and the colour of sprites that code tints.
+	White = rgb(0xffffff)
+	// Seats tells players apart. Each seat also has a shape, the sprite mark/seat-N.
+	Seats = [...]color.RGBA{
+		rgb(0x4a9eff), rgb(0xff4a4a), rgb(0x4aff7a), rgb(0xffd84a),
+		rgb(0xb873f0), rgb(0xf29a2e), rgb(0x5cf0e6), rgb(0xf2ecdf),
+	}
+)
+
+// inks gives each character of a sprite grid its colour.
+var inks = func() map[rune]color.RGBA {
+	inks := map[rune]color.RGBA{'.': {}, 'X': Danger, 'W': White}
+	for letters, ramp := range map[string][]color.RGBA{
+		"0123": Night[:], "4567": Stone[:], "abcde": Moss[:], "fghij": Earth[:],
+		"klmn": Blood[:], "opq": Ember[:], "rst": Arcane[:], "uvw": Frost[:],
+	} {
+		for step, letter := range letters {
+			inks[letter] = ramp[step]
+		}
+	}
+	return inks
+}()
+
+func rgb(hex uint32) color.RGBA {
+	return color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 0xff}
+}

@@ -1,0 +1,87 @@
+// Command sheet draws the sprites on one labelled contact sheet, for review.
+//
+//	go run ./build/sheet -o sheet.png -only enemy/
+package main
+
+import (
+	"errors"
+	"flag"
+	"image"
+	"image/color"
+	"image/png"
+	"log"
+	"os"
+	"strings"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/basicfont"
+	"golang.org/x/image/math/fixed"
+
+	"altair/assets"
+)
+
+const (
+	sheetWidth  = 1600
+	gap         = 12
+	labelHeight = 16
+)
+
+func main() {
+	path := flag.String("o", "sheet.png", "the picture to write")
+	only := flag.String("only", "", "draw only the sprites whose names begin with this")
+	zoom := flag.Int("zoom", 4, "screen pixels to an art pixel")
+	flag.Parse()
+
+	sprites, err := assets.Sprites()
+	if err != nil {
+		log.Fatal(err)
+	}
+	var cells []*image.RGBA
+	for _, sprite := range sprites {
+		if strings.HasPrefix(sprite.Name, *only) {
+			cells = append(cells, cell(sprite, *zoom))
+		}
+	}
+	file, err := os.Create(*path)
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := errors.Join(png.Encode(file, arrange(cells)), file.Close()); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// cell draws a sprite's frames in a row, under its name.
+func cell(sprite assets.Sprite, zoom int) *image.RGBA {
+	size := sprite.Frames[0].Rect.Size().Mul(zoom)
+	label := font.Drawer{Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(0, 12)}
+	width := max((size.X+zoom)*len(sprite.Frames), label.MeasureString(sprite.Name).Ceil())
+	cell := image.NewRGBA(image.Rect(0, 0, width, labelHeight+size.Y))
+	label.Dst = cell
+	label.DrawString(sprite.Name)
+	for i, frame := range sprite.Frames {
+		place := image.Rectangle{Max: size}.Add(image.Pt(i*(size.X+zoom), labelHeight))
+		draw.NearestNeighbor.Scale(cell, place, frame, frame.Rect, draw.Over, nil)
+	}
+	return cell
+}
+
+// arrange lays the cells out in rows, on the colour of the ground.
+func arrange(cells []*image.RGBA) *image.RGBA {
+	places := make([]image.Rectangle, len(cells))
+	next, bottom := image.Pt(gap, gap), gap
+	for i, cell := range cells {
+		if next.X+cell.Rect.Dx() > sheetWidth {
+			next = image.Pt(gap, bottom+gap)
+		}
+		places[i] = cell.Rect.Add(next)
+		next.X, bottom = places[i].Max.X+gap, max(bottom, places[i].Max.Y)
+	}
+	sheet := image.NewRGBA(image.Rect(0, 0, sheetWidth, bottom+gap))
+	draw.Draw(sheet, sheet.Rect, image.NewUniform(color.RGBA{R: 0x22, G: 0x30, B: 0x36, A: 0xff}), image.Point{}, draw.Src)
+	for i, cell := range cells {
+		draw.Draw(sheet, places[i], cell, image.Point{}, draw.Over)
+	}
+	return sheet
+}

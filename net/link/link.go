@@ -1,0 +1,72 @@
+// Package link is the border between a session and whatever carries its packets. Sessions are
+// written against it; WebRTC and the in-memory network of the tests stand behind it.
+package link
+
+// Protocol changes whenever two builds could not play together: the wire format or the rules' code.
+const Protocol = 1
+
+// MaxPacket is the most bytes in one packet, which keeps it inside one datagram on any path.
+const MaxPacket = 1100
+
+// Key names a machine: the Ed25519 public key of its first player. A link proves the key at each end.
+type Key [32]byte
+
+// Lane says what a packet needs from the link.
+type Lane uint8
+
+const (
+	// Fast packets may be lost, repeated or overtaken, and never wait for one another.
+	Fast Lane = iota
+	// Sure packets arrive once and in order, for as long as the link is up.
+	Sure
+)
+
+// Advert is what a host tells those who know its invite code.
+type Advert struct {
+	Protocol uint16 // of the host's build; if it differs from ours, only Host is also filled in
+	Host     Key
+	Session  uint64 // chosen by the first host and kept by its successors
+	Term     uint32 // counts the session's changes of host
+	Machines uint8  // how many the host hears, itself included
+	Tick     uint32
+}
+
+// Network is what a session asks of the outside. No method blocks, and all are called from one
+// goroutine. What comes of them is handed to the session as events.
+type Network interface {
+	// Announce makes this machine answer for the invite code. A later call replaces the advert,
+	// and nil withdraws it.
+	Announce(advert *Advert)
+	// Seek asks the code's hosts to advertise now. Each that hears it brings a Found event.
+	Seek()
+	// Dial opens a link unless one is up or on its way. Up or Down follows.
+	Dial(peer Key)
+	// Hangup closes a link, or gives up dialling, once the Sure packets already sent are out.
+	// No event follows on this side.
+	Hangup(peer Key)
+	// Send copies the packet, and drops it if there is no link.
+	Send(peer Key, lane Lane, packet []byte)
+}
+
+// EventKind says what happened on the network.
+type EventKind uint8
+
+const (
+	// Found brings the Advert of another machine that hosts the code, asked for or not.
+	Found EventKind = iota
+	// Up says that a link is open, whichever end dialled. It may replace an earlier link to the
+	// same peer, whose Sure packets are then lost.
+	Up
+	// Down says that a link closed, or that dialling failed.
+	Down
+	// Received brings a Packet.
+	Received
+)
+
+// Event is one piece of news from the network.
+type Event struct {
+	Kind   EventKind
+	Peer   Key
+	Advert Advert
+	Packet []byte
+}
