@@ -1,0 +1,83 @@
+package broker
+
+import (
+	"context"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"net/url"
+	"time"
+
+	"github.com/gorilla/websocket"
+)
+
+// CheckURL says what is wrong with a broker's URL, if anything.
+func CheckURL(raw string) error {
+	u, err := url.Parse(raw)
+	if err == nil && u.Hostname() != "" && (u.Scheme == "wss" || u.Scheme == "ws" || u.Scheme == "tcp" && u.Port() != "") {
+		return nil
+	}
+	return errors.New("want tcp://HOST:PORT or wss://HOST/PATH")
+}
+
+func redacted(raw string) string {
+	u, _ := url.Parse(raw) // a nil URL redacts to ""
+	return u.Redacted()
+}
+
+// connect opens a socket that closes with the context. Paho's own dialling cannot be cancelled.
+func (c *Client) connect(ctx context.Context, u *url.URL) (net.Conn, error) {
+	dial := func(dialling context.Context, network, address string) (net.Conn, error) {
+		conn, err := c.config.Dial(dialling, network, address)
+		if err == nil {
+			context.AfterFunc(ctx, func() { conn.Close() })
+		}
+		return conn, err
+	}
+	dialling, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	if u.Scheme == "tcp" {
+		return dial(dialling, "tcp", u.Host)
+	}
+
+	anonymous := *u
+	anonymous.User = nil // MQTT carries the credentials, and the dialler refuses them
+	dialer := websocket.Dialer{NetDialContext: dial, Proxy: http.ProxyFromEnvironment, Subprotocols: []string{"mqtt"}}
+	socket, _, err := dialer.DialContext(dialling, anonymous.String(), nil)
+	if err != nil {
+		return nil, err
+	}
+	return &stream{Conn: socket}, nil
+}
+
+// stream makes a net.Conn of a WebSocket, for one reader and one writer.
+type stream struct {
+	*websocket.Conn
+	message io.Reader
+}
+
+func (s *stream) Read(p []byte) (n int, err error) {
+	for n == 0 && err == nil && len(p) > 0 {
+		if s.message == nil {
+			if _, s.message, err = s.NextReader(); err != nil {
+				return 0, err
+			}
+		}
+		if n, err = s.message.Read(p); errors.Is(err, io.EOF) {
+			s.message, err = nil, nil
+		}
+	}
+	return n, err
+}
+
+func (s *stream) Write(p []byte) (int, error) {
+	if err := s.WriteMessage(websocket.BinaryMessage, p); err != nil {
+		return 0, err
+	}
+	return len(p), nil
+}
+
+func (s *stream) SetDeadline(t time.Time) error {
+	return errors.Join(s.SetReadDeadline(t), s.SetWriteDeadline(t))
+}

@@ -1,0 +1,66 @@
+// Package impair worsens UDP sockets with delay and loss, to show a bad network on a good one.
+package impair
+
+import (
+	"math/rand/v2"
+	"net"
+	"time"
+
+	"github.com/pion/transport/v5"
+)
+
+// Path is what happens to a packet in each direction.
+type Path struct {
+	Delay  time.Duration
+	Spread time.Duration // added to or taken from Delay, evenly
+	Loss   float64       // from 0 to 1
+}
+
+// Wrap returns a network whose UDP sockets all lie behind the path.
+func Wrap(inner transport.Net, path Path) transport.Net {
+	if path == (Path{}) {
+		return inner
+	}
+	return network{inner, path}
+}
+
+type network struct {
+	transport.Net
+	path Path
+}
+
+func (n network) ListenUDP(kind string, address *net.UDPAddr) (transport.UDPConn, error) {
+	inner, err := n.Net.ListenUDP(kind, address)
+	if err != nil {
+		return nil, err
+	}
+	return newSocket(inner, n.path), nil
+}
+
+// ListenPacket is how pion opens the socket to a TURN server.
+func (n network) ListenPacket(kind, address string) (net.PacketConn, error) {
+	local, err := n.ResolveUDPAddr(kind, address)
+	if err != nil {
+		return nil, err
+	}
+	return n.ListenUDP(kind, local)
+}
+
+type packet struct {
+	data []byte
+	peer net.Addr
+	due  time.Time
+}
+
+// admit puts a packet on a queue, unless it is lost or the queue is full. Queues keep their order,
+// as real paths mostly do.
+func (p Path) admit(queue chan<- packet, data []byte, peer net.Addr) {
+	if rand.Float64() < p.Loss {
+		return
+	}
+	delay := p.Delay - p.Spread + rand.N(2*p.Spread+1)
+	select {
+	case queue <- packet{append([]byte(nil), data...), peer, time.Now().Add(delay)}:
+	default:
+	}
+}

@@ -1,0 +1,121 @@
+package impair
+
+import (
+	"net"
+	"os"
+	"sync"
+	"time"
+
+	"github.com/pion/transport/v5"
+	"github.com/pion/transport/v5/deadline"
+)
+
+const (
+	queueLength = 1024
+	maxDatagram = 8 << 10
+)
+
+// socket impairs ReadFrom and WriteTo, the calls that pion makes on an unconnected socket.
+type socket struct {
+	transport.UDPConn
+	path Path
+
+	outgoing, incoming, arrived chan packet
+
+	readDeadline *deadline.Deadline
+	closed       chan struct{}
+	closeOnce    sync.Once
+	workers      sync.WaitGroup
+}
+
+func newSocket(inner transport.UDPConn, path Path) *socket {
+	s := &socket{
+		UDPConn: inner, path: path,
+		outgoing: make(chan packet, queueLength), incoming: make(chan packet, queueLength), arrived: make(chan packet),
+		readDeadline: deadline.New(), closed: make(chan struct{}),
+	}
+	s.workers.Go(s.sendWhenDue)
+	s.workers.Go(s.receive)
+	s.workers.Go(s.arriveWhenDue)
+	return s
+}
+
+func (s *socket) WriteTo(data []byte, to net.Addr) (int, error) {
+	select {
+	case <-s.closed:
+		return 0, net.ErrClosed
+	default:
+		s.path.admit(s.outgoing, data, to)
+		return len(data), nil
+	}
+}
+
+func (s *socket) ReadFrom(buffer []byte) (int, net.Addr, error) {
+	select {
+	case p := <-s.arrived:
+		return copy(buffer, p.data), p.peer, nil
+	case <-s.readDeadline.Done():
+		return 0, nil, os.ErrDeadlineExceeded
+	case <-s.closed:
+		return 0, nil, net.ErrClosed
+	}
+}
+
+func (s *socket) SetReadDeadline(t time.Time) error {
+	s.readDeadline.Set(t)
+	return nil
+}
+
+func (s *socket) SetDeadline(t time.Time) error { return s.SetReadDeadline(t) }
+
+// SetWriteDeadline does nothing, because writing never waits.
+func (s *socket) SetWriteDeadline(time.Time) error { return nil }
+
+// Close waits for the packets already written: a real path would deliver a goodbye too.
+func (s *socket) Close() error {
+	s.closeOnce.Do(func() { close(s.closed) })
+	s.workers.Wait()
+	return nil
+}
+
+func (s *socket) sendWhenDue() {
+	defer s.UDPConn.Close()
+	for {
+		select {
+		case p := <-s.outgoing:
+			time.Sleep(time.Until(p.due))
+			_, _ = s.UDPConn.WriteTo(p.data, p.peer) // a failure is one more lost packet
+		case <-s.closed:
+			if len(s.outgoing) == 0 {
+				return
+			}
+		}
+	}
+}
+
+func (s *socket) receive() {
+	defer close(s.incoming)
+	buffer := make([]byte, maxDatagram)
+	for {
+		n, from, err := s.UDPConn.ReadFrom(buffer)
+		if err != nil {
+			return
+		}
+		s.path.admit(s.incoming, buffer[:n], from)
+	}
+}
+
+func (s *socket) arriveWhenDue() {
+	for p := range s.incoming {
+		select {
+		case <-time.After(time.Until(p.due)):
+		case <-s.closed:
+			return
+		}
+		select {
+		case s.arrived <- p:
+		case <-s.closed:
+			return
+		}
+	}
+}

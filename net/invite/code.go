@@ -1,0 +1,85 @@
+// Package invite lets the machines that share an invite code find each other and talk in private,
+// for just long enough to set up a link.
+//
+// A Code stretches into a topic and a key. An Exchange seals and signs each message, and sends it
+// by every way at once: MQTT brokers, the LAN, and a host's own TCP port. No way is trusted.
+package invite
+
+import (
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"strings"
+	"unicode"
+)
+
+const (
+	alphabet   = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's base32
+	codeLength = 10                                 // the last character is the check
+)
+
+// ErrMistyped is wrapped by every error of ParseCode.
+var ErrMistyped = errors.New("the invite code is mistyped")
+
+var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
+
+// Code is the secret that admits a player to a lobby. The zero Code is no code.
+type Code struct{ text string }
+
+// NewCode returns a code of 45 random bits.
+func NewCode() Code {
+	text := make([]byte, codeLength-1)
+	rand.Read(text)
+	for i, b := range text {
+		text[i] = alphabet[int(b)%len(alphabet)]
+	}
+	return Code{string(text) + checkCharacter(string(text))}
+}
+
+// ParseCode reads a code as a player might type it: case, spaces, hyphens, O for 0 and I or L
+// for 1 do not matter.
+func ParseCode(typed string) (Code, error) {
+	text := lookalikes.Replace(strings.ToUpper(strings.Map(dropSeparator, typed)))
+	for _, r := range text {
+		if !strings.ContainsRune(alphabet, r) {
+			return Code{}, fmt.Errorf("%w: no code contains %q", ErrMistyped, r)
+		}
+	}
+	if len(text) != codeLength {
+		return Code{}, fmt.Errorf("%w: it needs %d characters, not %d", ErrMistyped, codeLength, len(text))
+	}
+	if checkCharacter(text[:codeLength-1]) != text[codeLength-1:] {
+		return Code{}, fmt.Errorf("%w: a character is wrong or out of place", ErrMistyped)
+	}
+	return Code{text}, nil
+}
+
+// String returns the code as XXXXX-XXXXX, or "" for no code.
+func (c Code) String() string {
+	if c.text == "" {
+		return ""
+	}
+	return c.text[:codeLength/2] + "-" + c.text[codeLength/2:]
+}
+
+// dropSeparator drops dashes of every kind, because chat programs turn hyphens into them.
+func dropSeparator(r rune) rune {
+	if unicode.IsSpace(r) || unicode.Is(unicode.Dash, r) {
+		return -1
+	}
+	return r
+}
+
+// checkCharacter is a CRC over GF(32). Each place has its own non-zero weight in that field, so
+// one wrong character or any two swapped always show.
+func checkCharacter(text string) string {
+	const polynomial = 0b100101 // x⁵ + x² + 1
+	sum := 0
+	for _, r := range text {
+		sum = (sum ^ strings.IndexRune(alphabet, r)) << 1
+		if sum >= len(alphabet) {
+			sum ^= polynomial
+		}
+	}
+	return alphabet[sum : sum+1]
+}

@@ -1,0 +1,109 @@
+package invite
+
+import (
+	"context"
+	"crypto/ed25519"
+	"math/rand/v2"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"golang.org/x/time/rate"
+
+	"altair/net/internal/broker"
+	"altair/net/internal/direct"
+	"altair/net/link"
+)
+
+// Replies are what others can make this machine send, so they are rationed.
+const (
+	repliesPerSecond = 30
+	replyBurst       = 60
+)
+
+// Exchange is one machine's end of the talk among the holders of a code. Its methods are safe from
+// any goroutine, and only Close blocks.
+type Exchange struct {
+	options Options
+	key     link.Key
+	secret  secret
+	ledger  *ledger
+	serial  atomic.Uint64
+	replies *rate.Limiter
+
+	brokers []*broker.Client
+	lines   *direct.Lines
+
+	advert       atomic.Pointer[link.Advert] // nil unless hosting
+	public       atomic.Bool
+	sought       moment
+	signalled    moment
+	needsChanged chan struct{}
+
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+}
+
+// Open starts an Exchange. It waits for the host at the Address, if any, and for no other way.
+func Open(ctx context.Context, o Options) (*Exchange, error) {
+	first, err := o.settleCode(ctx)
+	if err != nil {
+		o.Listener.Close()
+		return nil, err
+	}
+	e := &Exchange{
+		options:      o,
+		key:          link.Key(o.Identity.Public().(ed25519.PublicKey)),
+		secret:       stretch(o.Code),
+		ledger:       newLedger(life(rand.Uint64() | 1)),
+		replies:      rate.NewLimiter(repliesPerSecond, replyBurst),
+		needsChanged: make(chan struct{}, 1),
+	}
+	ctx, e.stop = context.WithCancel(context.WithoutCancel(ctx))
+	e.openWays(ctx, first)
+	return e, nil
+}
+
+// Close returns once every way is shut.
+func (e *Exchange) Close() {
+	e.stop()
+	e.workers.Wait()
+}
+
+// Code returns the code that the Exchange was given, told or made.
+func (e *Exchange) Code() Code { return e.options.Code }
+
+// SetPrivate says whether to keep the code from those who call the signalling port, as at first.
+func (e *Exchange) SetPrivate(private bool) { e.public.Store(!private) }
+
+// Announce answers seekers with a copy of the advert from now on. Nil withdraws it.
+func (e *Exchange) Announce(advert *link.Advert) {
+	if advert != nil {
+		advert = new(*advert)
+	}
+	if was := e.advert.Swap(advert); (was == nil) != (advert == nil) {
+		e.wakePatrol()
+	}
+}
+
+// Seek asks the code's hosts for their adverts.
+func (e *Exchange) Seek() {
+	e.note(&e.sought)
+	e.send(kindSeek, everyone, nil)
+}
+
+// Signal sends a body to one peer. It may be lost, and is dropped if a later one arrives first, so
+// each must say everything.
+func (e *Exchange) Signal(to link.Key, body []byte) {
+	e.note(&e.signalled)
+	e.send(kindSignal, sender{to, e.ledger.lifeOf(to)}, body)
+}
+
+// note records a use of the ways, and has them readied if they were resting.
+func (e *Exchange) note(use *moment) {
+	resting := !use.recent()
+	use.Store(new(time.Now()))
+	if resting {
+		e.wakePatrol()
+	}
+}

@@ -1,0 +1,95 @@
+package invite
+
+import (
+	"crypto/ed25519"
+	"crypto/rand"
+	"encoding/binary"
+
+	"golang.org/x/crypto/chacha20poly1305"
+
+	"altair/net/link"
+)
+
+// MaxSealed is the most bytes in a sealed message.
+const MaxSealed = 8 << 10
+
+const nonceSize = chacha20poly1305.NonceSizeX
+
+type kind uint8
+
+const (
+	kindSeek   kind = iota // asks hosts for their adverts
+	kindAdvert             // the body is an advertBody
+	kindAgain              // asks the addressee to repeat itself, echoing the sender's life
+	kindSignal             // the body belongs to whoever sets up links
+	kindCount
+)
+
+// life is a random number that names one Exchange. A restarted machine has the same key and a new life.
+type life uint64
+
+// header opens every message, big-endian. Like the sealing and the first three kinds it never
+// changes, so that any two builds can tell each other their Protocol.
+type header struct {
+	Protocol uint16
+	Kind     kind
+	From     link.Key
+	Life     life
+	Serial   uint64   // counts the messages of this life, from 1
+	To       link.Key // zero for everyone
+	Echo     life     // the addressee's, if known: proof that the message is no older than that life
+}
+
+// message is a header and a body that were sealed with the right code, by someone.
+type message struct {
+	header
+	body      []byte
+	signed    []byte
+	signature []byte
+}
+
+// seal returns nonce ‖ encrypted(header ‖ body ‖ signature).
+func (s secret) seal(identity ed25519.PrivateKey, h header, body []byte) []byte {
+	plain := append(encode(h), body...)
+	plain = append(plain, ed25519.Sign(identity, s.inContext(plain))...)
+	nonce := make([]byte, nonceSize)
+	rand.Read(nonce)
+	return s.aead.Seal(nonce, nonce, plain, nil)
+}
+
+// open leaves the signature to genuine, which costs far more and is wasted on a copy.
+func (s secret) open(sealed []byte) (m message, ok bool) {
+	if len(sealed) < nonceSize || len(sealed) > MaxSealed {
+		return message{}, false
+	}
+	plain, err := s.aead.Open(nil, sealed[:nonceSize], sealed[nonceSize:], nil)
+	end := len(plain) - ed25519.SignatureSize
+	if err != nil || end < 0 {
+		return message{}, false
+	}
+	m.signed, m.signature = plain[:end], plain[end:]
+	n, err := binary.Decode(m.signed, binary.BigEndian, &m.header)
+	if err != nil || m.Kind >= kindCount {
+		return message{}, false
+	}
+	m.body = m.signed[n:]
+	return m, true
+}
+
+// genuine reports whether the message was written by the key that it names.
+func (s secret) genuine(m message) bool {
+	return ed25519.Verify(m.From[:], s.inContext(m.signed), m.signature)
+}
+
+// inContext keeps a signature from being carried over to another code.
+func (s secret) inContext(plain []byte) []byte {
+	return append([]byte(s.topic), plain...)
+}
+
+func encode[T header | advertBody](fields T) []byte {
+	encoded, err := binary.Append(nil, binary.BigEndian, fields)
+	if err != nil {
+		panic(err) // only a type without a fixed size is refused
+	}
+	return encoded
+}

@@ -1,0 +1,69 @@
+package invite
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"altair/net/internal/lan"
+)
+
+const (
+	advertInterval = 2 * time.Second
+	lookInterval   = 400 * time.Millisecond
+	recentFor      = 2 * time.Second
+)
+
+// moment is when something last happened, if ever.
+type moment struct{ atomic.Pointer[time.Time] }
+
+func (m *moment) recent() bool {
+	at := m.Load()
+	return at != nil && time.Since(*at) < recentFor
+}
+
+// patrol does the work that nobody asks for. A host advertises and looks for rivals; a seeker or a
+// dialler looks for hosts, and more often; a settled guest leaves the LAN alone.
+func (e *Exchange) patrol(ctx context.Context) {
+	beacon := lan.New(e.secret.topic, e.Port(), e.lines.Connect)
+	defer beacon.Rest()
+	var advertised time.Time
+	for {
+		hosting, looking := e.hosting(), e.sought.recent() || e.signalled.recent()
+		if !hosting {
+			advertised = time.Time{}
+		} else if time.Since(advertised) >= advertInterval {
+			advertised = time.Now()
+			e.advertise(everyone)
+		}
+		if looking && e.options.Address != "" {
+			e.lines.Connect(e.options.Address)
+		}
+		if e.options.LAN && (hosting || looking) {
+			beacon.Sweep(ctx, hosting)
+		} else {
+			beacon.Rest()
+		}
+
+		var next <-chan time.Time
+		switch {
+		case looking:
+			next = time.After(lookInterval)
+		case hosting:
+			next = time.After(advertInterval - time.Since(advertised))
+		}
+		select {
+		case <-next:
+		case <-e.needsChanged:
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+func (e *Exchange) wakePatrol() {
+	select {
+	case e.needsChanged <- struct{}{}:
+	default:
+	}
+}

@@ -1,0 +1,47 @@
+package rtc
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"time"
+
+	"altair/net/internal/impair"
+	"altair/net/invite"
+)
+
+var (
+	// ErrUnreachable says that no host answered at Config.Address.
+	ErrUnreachable = invite.ErrUnreachable
+	// ErrNeedsCode says that the lobby at Config.Address is private, and Config.Code was zero.
+	ErrNeedsCode = invite.ErrNeedsCode
+)
+
+// Config says who a machine is and whom it wants to meet.
+type Config struct {
+	Identity   ed25519.PrivateKey
+	Code       invite.Code // if zero, the one told at Address, or without an Address a new one
+	Address    string      // HOST:PORT to join through, or ""
+	Port       int         // the TCP signalling port when hosting; 0 for any that is free
+	Services   Services
+	Impairment Impairment
+}
+
+// Impairment worsens this machine's UDP packets, beneath WebRTC. The two ends of a link add up.
+type Impairment struct {
+	Lag, Jitter time.Duration // added to the round trip: Lag, plus or minus Jitter
+	LossPercent float64       // in each direction
+}
+
+func (c Config) check() error {
+	if len(c.Identity) != ed25519.PrivateKeySize {
+		return errors.New("the identity is not an Ed25519 private key")
+	}
+	if i := c.Impairment; i.Lag < 0 || i.Jitter < 0 || i.LossPercent < 0 || i.LossPercent > 100 {
+		return errors.New("lag and jitter cannot be negative, and loss is from 0 to 100 percent")
+	}
+	return c.Services.Check()
+}
+
+func (i Impairment) eachWay() impair.Path {
+	return impair.Path{Delay: i.Lag / 2, Spread: i.Jitter / 2, Loss: i.LossPercent / 100}
+}

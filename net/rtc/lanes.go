@@ -1,0 +1,98 @@
+package rtc
+
+import (
+	"errors"
+	"io"
+
+	"github.com/pion/webrtc/v4"
+
+	"altair/net/invite"
+	"altair/net/link"
+)
+
+const (
+	signalLane = link.Sure + 1
+	laneCount  = int(signalLane) + 1
+	maxParcel  = keySize + invite.MaxSealed
+)
+
+var errSureOverflow = errors.New("a Sure packet did not fit")
+
+// laneRules are the same at both ends, so the data channels open without a word.
+var laneRules = [laneCount]struct {
+	init       webrtc.DataChannelInit
+	maxMessage int
+	maxBacklog uint64 // bytes sent or waiting, and not yet acknowledged
+}{
+	// One retransmission halves the cost of none, which makes SCTP announce each packet's abandonment.
+	// The backlog fits in the window, so a Fast packet leaves at once or not at all.
+	link.Fast:  {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(1))}, link.MaxPacket, sendWindow * 3 / 4},
+	link.Sure:  {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
+	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(2))}, maxParcel, 32 << 10},
+}
+
+type lane struct {
+	channel *webrtc.DataChannel
+	stream  io.ReadWriter // set once open; one call moves one message
+}
+
+func (p *pipe) createLanes() error {
+	for id, rules := range laneRules {
+		rules.init.Negotiated, rules.init.ID = new(true), new(uint16(id))
+		channel, err := p.connection.CreateDataChannel("", &rules.init)
+		if err != nil {
+			return err
+		}
+		p.lanes[id].channel = channel
+		channel.OnOpen(func() { p.detach(&p.lanes[id]) })
+	}
+	p.lanes[link.Sure].channel.OnBufferedAmountLow(func() { nudge(p.drained) })
+	return nil
+}
+
+func (p *pipe) detach(l *lane) {
+	stream, err := l.channel.Detach()
+	if err != nil {
+		p.fail(err)
+		return
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	l.stream = stream
+	if p.openLanes++; p.openLanes == laneCount {
+		close(p.opened)
+	}
+}
+
+// send drops what does not fit. On the Sure lane that would break its promise, so the pipe breaks.
+func (p *pipe) send(id link.Lane, message []byte) {
+	l, rules := p.lanes[id], laneRules[id]
+	if p.broken.Err() != nil {
+		return
+	}
+	if len(message) > rules.maxMessage || l.channel.BufferedAmount()+uint64(len(message)) > rules.maxBacklog {
+		if id == link.Sure {
+			p.fail(errSureOverflow)
+		}
+		return
+	}
+	if _, err := l.stream.Write(message); err != nil {
+		p.fail(err)
+	}
+}
+
+// read handles each message until the lane closes or brings one that is too long. The handler may
+// not keep the bytes.
+func (p *pipe) read(id link.Lane, handle func([]byte)) {
+	buffer := make([]byte, laneRules[id].maxMessage)
+	for {
+		n, err := p.lanes[id].stream.Read(buffer)
+		if err != nil {
+			p.fail(err)
+			return
+		}
+		handle(buffer[:n])
+	}
+}
+
+func (p *pipe) unacknowledged() bool { return p.lanes[link.Sure].channel.BufferedAmount() > 0 }

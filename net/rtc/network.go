@@ -1,0 +1,131 @@
+// Package rtc is the link.Network of real machines: WebRTC data channels, set up through an
+// invite.Exchange.
+//
+// Each link, from its first offer to its Down, is one conn with a goroutine of its own. The Network
+// only keeps the tables of which conn stands for which peer.
+package rtc
+
+import (
+	"context"
+	"crypto/ed25519"
+	"fmt"
+	"net"
+	"sync"
+
+	"github.com/pion/transport/v5"
+	"github.com/pion/transport/v5/stdnet"
+	"golang.org/x/time/rate"
+
+	"altair/net/invite"
+	"altair/net/link"
+)
+
+// Network implements link.Network. Its methods are safe from any goroutine.
+type Network struct {
+	config   Config
+	machine  machine
+	key      link.Key
+	exchange *invite.Exchange
+	offers   *rate.Limiter
+
+	signalling sync.Mutex
+
+	events chan link.Event
+	found  chan link.Advert
+
+	closed     context.Context
+	markClosed context.CancelFunc
+	workers    sync.WaitGroup
+
+	mu      sync.Mutex
+	open    bool
+	links   map[link.Key]*conn
+	pending map[link.Key]*conn // on their way up; may stand beside the link that they will replace
+}
+
+var _ link.Network = (*Network)(nil)
+
+// machine is all that a Network touches outside the process, so that tests can replace it.
+type machine struct {
+	listen func(network, address string) (net.Listener, error)
+	dial   func(ctx context.Context, network, address string) (net.Conn, error)
+	udp    func() (transport.Net, error) // called for each link, as interfaces come and go
+	lan    bool
+}
+
+// Open starts a Network, without waiting for brokers or the LAN. If there is an Address it calls that
+// first, within the context, and may fail with ErrUnreachable or ErrNeedsCode.
+func Open(ctx context.Context, c Config) (*Network, error) {
+	return open(ctx, c, machine{
+		listen: net.Listen,
+		dial:   new(net.Dialer).DialContext,
+		udp:    func() (transport.Net, error) { return stdnet.NewNet() },
+		lan:    true,
+	})
+}
+
+func open(ctx context.Context, c Config, m machine) (*Network, error) {
+	if err := c.check(); err != nil {
+		return nil, err
+	}
+	listener, err := m.listen("tcp", fmt.Sprintf(":%d", c.Port))
+	if err != nil {
+		return nil, fmt.Errorf("opening the signalling port: %w", err)
+	}
+	n := &Network{
+		config: c, machine: m, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
+		offers: rate.NewLimiter(offersPerSecond, maxPending),
+		events: make(chan link.Event), found: make(chan link.Advert, maxUnreadAdverts),
+		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{},
+	}
+	n.exchange, err = invite.Open(ctx, invite.Options{
+		Identity: c.Identity, Code: c.Code, Address: c.Address, Brokers: c.Services.Brokers,
+		LAN: m.lan, Listener: listener, Dial: m.dial,
+		Handlers: invite.Handlers{Found: n.queueFound, Signalled: n.signalled, Missed: n.repeatSignals, Relay: n.relay},
+	})
+	if err != nil {
+		return nil, err
+	}
+	n.closed, n.markClosed = context.WithCancel(context.Background())
+	n.workers.Go(n.reportFound)
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	n.open = true
+	return n, nil
+}
+
+// Close hangs up on everyone, giving the Sure packets already sent a moment to get out.
+func (n *Network) Close() error {
+	n.mu.Lock()
+	n.open = false
+	links, pending := n.links, n.pending
+	n.links, n.pending = nil, nil
+	n.mu.Unlock()
+
+	for _, c := range links {
+		c.retire()
+	}
+	for _, c := range pending {
+		c.retire()
+	}
+	n.markClosed()
+	n.exchange.Close()
+	n.workers.Wait()
+	return nil
+}
+
+// Events returns the news for the session. The channel has no buffer, so that links take turns and
+// none can speak after its Hangup: wait on it, do not poll it. It is never closed.
+func (n *Network) Events() <-chan link.Event { return n.events }
+
+// Code returns the invite code, which Open may have learnt.
+func (n *Network) Code() invite.Code { return n.exchange.Code() }
+
+// Port returns the TCP signalling port, which answers while this machine announces.
+func (n *Network) Port() int { return n.exchange.Port() }
+
+// SetPrivate says whether those who come by HOST:PORT must bring the code, as they must at first.
+func (n *Network) SetPrivate(private bool) { n.exchange.SetPrivate(private) }
+
+// BrokerReached reports whether some broker is connected and subscribed.
+func (n *Network) BrokerReached() bool { return n.exchange.BrokerReached() }

@@ -1,0 +1,79 @@
+package rtc
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/pion/stun/v4"
+	"github.com/pion/webrtc/v4"
+
+	"altair/net/internal/broker"
+)
+
+// Services are the internet servers that help machines to meet. With none, the LAN and HOST:PORT
+// still work. The forms are tcp://h:1883 or wss://h/mqtt, stun:h:3478, and turn:user:password@h:3478.
+type Services struct{ Brokers, STUN, TURN []string }
+
+// BuiltInServices returns free public servers, run by others. No TURN server is among them.
+func BuiltInServices() Services {
+	return Services{
+		Brokers: []string{
+			"wss://broker.emqx.io:8084/mqtt",
+			"wss://broker.hivemq.com:8884/mqtt",
+			"wss://test.mosquitto.org:8081/mqtt",
+		},
+		STUN: []string{"stun:stun.l.google.com:19302", "stun:stun.cloudflare.com:3478"},
+	}
+}
+
+// Check names the first malformed URL. It contacts nobody.
+func (s Services) Check() error {
+	for _, url := range s.Brokers {
+		if err := broker.CheckURL(url); err != nil {
+			return malformed("broker", url, err)
+		}
+	}
+	_, err := s.iceServers()
+	return err
+}
+
+func (s Services) iceServers() ([]webrtc.ICEServer, error) {
+	var servers []webrtc.ICEServer
+	for _, url := range s.STUN {
+		if !strings.HasPrefix(url, "stun:") || !wellFormed(url) {
+			return nil, malformed("STUN", url, errors.New("want stun:HOST:PORT"))
+		}
+		servers = append(servers, webrtc.ICEServer{URLs: []string{url}})
+	}
+	for _, url := range s.TURN {
+		scheme, credentials, host := splitCredentials(url)
+		user, password, _ := strings.Cut(credentials, ":")
+		bare := scheme + ":" + host
+		if scheme != "turn" && scheme != "turns" || user == "" || password == "" || !wellFormed(bare) {
+			return nil, malformed("TURN", url, errors.New("want turn:USER:PASSWORD@HOST:PORT"))
+		}
+		servers = append(servers, webrtc.ICEServer{URLs: []string{bare}, Username: user, Credential: password})
+	}
+	return servers, nil
+}
+
+func wellFormed(url string) bool {
+	uri, err := stun.ParseURI(url)
+	return err == nil && uri.Port > 0 && uri.Port < 1<<16 && !strings.ContainsAny(uri.Host, "/@ ")
+}
+
+// splitCredentials cuts at the last @, so that a password may hold any character.
+func splitCredentials(url string) (scheme, credentials, host string) {
+	scheme, rest, _ := strings.Cut(url, ":")
+	at := strings.LastIndex(rest, "@")
+	return scheme, rest[:max(at, 0)], rest[at+1:]
+}
+
+// malformed leaves out the credentials, because errors get pasted into chats.
+func malformed(service, url string, err error) error {
+	if scheme, credentials, host := splitCredentials(url); credentials != "" {
+		url = scheme + ":...@" + host
+	}
+	return fmt.Errorf("%s URL %q is malformed: %w", service, url, err)
+}
