@@ -15,7 +15,7 @@ import (
 // How long a link lingers for its last Sure packets to be acknowledged.
 const (
 	hangupGrace = 2 * time.Second
-	closeGrace  = 250 * time.Millisecond
+	closeGrace  = 200 * time.Millisecond
 )
 
 // conn is one attempt at a link and, if that succeeds, the link.

@@ -3,6 +3,10 @@ package rtc
 import (
 	"encoding/json"
 	"errors"
+	"log/slog"
+	"slices"
+
+	"github.com/pion/webrtc/v4"
 )
 
 // These keep a description well inside invite.MaxSealed.
@@ -39,4 +43,63 @@ func decodeDescription(body []byte) (description, error) {
 		return description{}, errors.New("description is out of bounds")
 	}
 	return d, nil
+}
+
+func (p *pipe) offer() error { return p.setLocal(p.connection.CreateOffer(nil)) }
+
+// learn takes in what is new in the peer's description, and answers if it is the first of an offer.
+func (p *pipe) learn(theirs description) error {
+	if p.connection.RemoteDescription() == nil {
+		if err := p.setRemote(theirs); err != nil {
+			return err
+		}
+	}
+	for ; p.learnt < len(theirs.Candidates); p.learnt++ {
+		if err := p.connection.AddICECandidate(webrtc.ICECandidateInit{Candidate: theirs.Candidates[p.learnt]}); err != nil {
+			slog.Debug("unusable candidate", "error", err)
+		}
+	}
+	return nil
+}
+
+func (p *pipe) setRemote(theirs description) error {
+	if theirs.Role == answerer {
+		return p.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeAnswer, SDP: theirs.SDP})
+	}
+	if err := p.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeOffer, SDP: theirs.SDP}); err != nil {
+		return err
+	}
+	return p.setLocal(p.connection.CreateAnswer(nil))
+}
+
+func (p *pipe) setLocal(ours webrtc.SessionDescription, err error) error {
+	if err != nil {
+		return err
+	}
+	p.sdp = ours.SDP
+	nudge(p.described)
+	return p.connection.SetLocalDescription(ours)
+}
+
+// local returns this end's SDP, or "" before there is one, and its candidates so far.
+func (p *pipe) local() (string, []string) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.sdp, slices.Clone(p.candidates)
+}
+
+func (p *pipe) gathered(candidate *webrtc.ICECandidate) {
+	if candidate == nil { // the end of gathering
+		return
+	}
+	room := maxCandidates
+	if candidate.Typ == webrtc.ICECandidateTypeHost {
+		room = maxHostCandidates
+	}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if len(p.candidates) < room {
+		p.candidates = append(p.candidates, candidate.ToJSON().Candidate)
+		nudge(p.described)
+	}
 }

@@ -12,7 +12,8 @@ const (
 	// Candidates come in bursts, and one description can carry a whole burst.
 	burstPause = 5 * time.Millisecond
 	// The ways may lose a description, so it is repeated, at intervals that double.
-	firstRepeat = 400 * time.Millisecond
+	firstRepeat   = 400 * time.Millisecond
+	slowestRepeat = time.Second
 )
 
 var errNoRoute = errors.New("no link could be made in time")
@@ -37,7 +38,7 @@ func (c *conn) negotiate() error {
 			due, interval = time.After(burstPause), firstRepeat
 		case <-due:
 			c.describe()
-			due, interval = time.After(interval), 2*interval
+			due, interval = time.After(interval), min(2*interval, slowestRepeat)
 		case <-c.repeat:
 			c.describe()
 		case <-c.pipe.opened:

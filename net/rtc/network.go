@@ -9,11 +9,8 @@ import (
 	"context"
 	"crypto/ed25519"
 	"fmt"
-	"net"
 	"sync"
 
-	"github.com/pion/transport/v5"
-	"github.com/pion/transport/v5/stdnet"
 	"golang.org/x/time/rate"
 
 	"altair/net/invite"
@@ -28,7 +25,7 @@ type Network struct {
 	exchange *invite.Exchange
 	offers   *rate.Limiter
 
-	signalling sync.Mutex
+	signalling sync.Mutex // see signal
 
 	events chan link.Event
 	found  chan link.Advert
@@ -45,23 +42,10 @@ type Network struct {
 
 var _ link.Network = (*Network)(nil)
 
-// machine is all that a Network touches outside the process, so that tests can replace it.
-type machine struct {
-	listen func(network, address string) (net.Listener, error)
-	dial   func(ctx context.Context, network, address string) (net.Conn, error)
-	udp    func() (transport.Net, error) // called for each link, as interfaces come and go
-	lan    bool
-}
-
 // Open starts a Network, without waiting for brokers or the LAN. If there is an Address it calls that
 // first, within the context, and may fail with ErrUnreachable or ErrNeedsCode.
 func Open(ctx context.Context, c Config) (*Network, error) {
-	return open(ctx, c, machine{
-		listen: net.Listen,
-		dial:   new(net.Dialer).DialContext,
-		udp:    func() (transport.Net, error) { return stdnet.NewNet() },
-		lan:    true,
-	})
+	return open(ctx, c, realMachine())
 }
 
 func open(ctx context.Context, c Config, m machine) (*Network, error) {

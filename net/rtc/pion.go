@@ -16,9 +16,9 @@ import (
 const sendWindow = 256 << 10
 
 // newAPI sets pion up for a game: small messages, paced by the session, that are useless when late.
-func newAPI(udp transport.Net) *webrtc.API {
+func newAPI(sockets transport.Net) *webrtc.API {
 	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}}
-	s.SetNet(udp)
+	s.SetNet(sockets)
 	s.DetachDataChannels()
 
 	s.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})

@@ -2,8 +2,10 @@
 package impair
 
 import (
+	"context"
 	"math/rand/v2"
 	"net"
+	"sync"
 	"time"
 
 	"github.com/pion/transport/v5"
@@ -16,29 +18,37 @@ type Path struct {
 	Loss   float64       // from 0 to 1
 }
 
-// Wrap returns a network whose UDP sockets all lie behind the path.
-func Wrap(inner transport.Net, path Path) transport.Net {
+// Wrap returns a network whose UDP sockets all lie behind the path. Shut closes them, and waits for
+// the packets already written: a real path would deliver a goodbye too.
+func Wrap(inner transport.Net, path Path) (wrapped transport.Net, shut func()) {
 	if path == (Path{}) {
-		return inner
+		return inner, func() {}
 	}
-	return network{inner, path}
+	ctx, cancel := context.WithCancel(context.Background())
+	n := &network{Net: inner, path: path, open: ctx}
+	return n, func() {
+		cancel()
+		n.workers.Wait()
+	}
 }
 
 type network struct {
 	transport.Net
-	path Path
+	path    Path
+	open    context.Context
+	workers sync.WaitGroup
 }
 
-func (n network) ListenUDP(kind string, address *net.UDPAddr) (transport.UDPConn, error) {
+func (n *network) ListenUDP(kind string, address *net.UDPAddr) (transport.UDPConn, error) {
 	inner, err := n.Net.ListenUDP(kind, address)
 	if err != nil {
 		return nil, err
 	}
-	return newSocket(inner, n.path), nil
+	return n.newSocket(inner), nil
 }
 
 // ListenPacket is how pion opens the socket to a TURN server.
-func (n network) ListenPacket(kind, address string) (net.PacketConn, error) {
+func (n *network) ListenPacket(kind, address string) (net.PacketConn, error) {
 	local, err := n.ResolveUDPAddr(kind, address)
 	if err != nil {
 		return nil, err

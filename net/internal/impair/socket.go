@@ -1,9 +1,9 @@
 package impair
 
 import (
+	"context"
 	"net"
 	"os"
-	"sync"
 	"time"
 
 	"github.com/pion/transport/v5"
@@ -23,20 +23,20 @@ type socket struct {
 	outgoing, incoming, arrived chan packet
 
 	readDeadline *deadline.Deadline
-	closed       chan struct{}
-	closeOnce    sync.Once
-	workers      sync.WaitGroup
+	closed       <-chan struct{}
+	close        context.CancelFunc
 }
 
-func newSocket(inner transport.UDPConn, path Path) *socket {
+func (n *network) newSocket(inner transport.UDPConn) *socket {
+	open, cancel := context.WithCancel(n.open)
 	s := &socket{
-		UDPConn: inner, path: path,
+		UDPConn: inner, path: n.path,
 		outgoing: make(chan packet, queueLength), incoming: make(chan packet, queueLength), arrived: make(chan packet),
-		readDeadline: deadline.New(), closed: make(chan struct{}),
+		readDeadline: deadline.New(), closed: open.Done(), close: cancel,
 	}
-	s.workers.Go(s.sendWhenDue)
-	s.workers.Go(s.receive)
-	s.workers.Go(s.arriveWhenDue)
+	n.workers.Go(s.sendWhenDue)
+	n.workers.Go(s.receive)
+	n.workers.Go(s.arriveWhenDue)
 	return s
 }
 
@@ -71,10 +71,8 @@ func (s *socket) SetDeadline(t time.Time) error { return s.SetReadDeadline(t) }
 // SetWriteDeadline does nothing, because writing never waits.
 func (s *socket) SetWriteDeadline(time.Time) error { return nil }
 
-// Close waits for the packets already written: a real path would deliver a goodbye too.
 func (s *socket) Close() error {
-	s.closeOnce.Do(func() { close(s.closed) })
-	s.workers.Wait()
+	s.close()
 	return nil
 }
 

@@ -1,0 +1,92 @@
+package invite
+
+import (
+	"bytes"
+	"crypto/ed25519"
+	"encoding/hex"
+	"testing"
+
+	"altair/net/link"
+)
+
+var (
+	testCode   = Code{"A1TA1R202" + checkCharacter("A1TA1R202")}
+	testSecret = stretch(testCode)
+)
+
+func identity(name byte) (ed25519.PrivateKey, link.Key) {
+	private := ed25519.NewKeyFromSeed(bytes.Repeat([]byte{name}, ed25519.SeedSize))
+	return private, link.Key(private.Public().(ed25519.PublicKey))
+}
+
+// If this fails, mend the code and not the test: players of other versions could not be told so.
+func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
+	const (
+		code   = "A1TA1-R202F"
+		topic  = "altair/9073ecf493b9dfc3322c2ab768a43bc7"
+		advert = "3fb9025d035141e1e77da9a671b58899b67221ef1237a85b1cff40c019333f015d56655960ec65cb" +
+			"ae75e8b1ec2a6178172835e8f6162346f3f8c859df010b074a3c6787a7ebc9b10bf685b4d2d5dcf2" +
+			"19428f7b4abd67c29d017ca2747a15bc19472d8a98a7a20f8df35227bf72bd68631f96386b042fe0" +
+			"3f6cc40efb092ff3d8cdff529f4a89cc6b60dc50a05feb3969888443ebb4c307e7fcfbaaf8782f5b" +
+			"ef48fb0bd0d436a840d7990e7157411d982392c8a6e588559a9494e9fb382627b8a9367a6f57"
+	)
+	if testCode.String() != code || testSecret.topic != topic {
+		t.Errorf("%v stretches to %s", testCode, testSecret.topic)
+	}
+	sealed, _ := hex.DecodeString(advert)
+	m, ok := testSecret.open(sealed)
+	_, host := identity('h')
+	_, guest := identity('g')
+	want := header{Protocol: 9999, Kind: kindAdvert, From: host, Life: 2, Serial: 3, To: guest, Echo: 4}
+	if !ok || !testSecret.genuine(m) || m.header != want {
+		t.Fatalf("got %+v, %v", m.header, ok)
+	}
+	if got, _ := decodeAdvert(m); got != (link.Advert{Protocol: 9999, Host: host}) {
+		t.Errorf("got %+v", got)
+	}
+	if kindSeek != 0 || kindAgain != 2 {
+		t.Error("a kind was renumbered")
+	}
+}
+
+func TestAnyChangedByteSpoilsAMessage(t *testing.T) {
+	private, key := identity('h')
+	sealed := testSecret.seal(private, header{From: key}, []byte("192.168.1.11"))
+	for i := range sealed {
+		changed := bytes.Clone(sealed)
+		changed[i] ^= 1
+		if _, ok := testSecret.open(changed); ok {
+			t.Fatalf("byte %d is not protected", i)
+		}
+	}
+}
+
+func FuzzOpen(f *testing.F) {
+	private, key := identity('h')
+	f.Add(testSecret.seal(private, header{From: key}, nil))
+	f.Fuzz(func(_ *testing.T, sealed []byte) { testSecret.open(sealed) })
+}
+
+// FuzzPlaintext plays someone who holds the code.
+func FuzzPlaintext(f *testing.F) {
+	h := header{Protocol: link.Protocol, Kind: kindAdvert, Serial: 1}
+	f.Add(append(append(encode(h), encodeAdvert(link.Advert{})...), make([]byte, ed25519.SignatureSize)...))
+	l := newLedger(1)
+	f.Fuzz(func(t *testing.T, plain []byte) {
+		nonce := make([]byte, nonceSize)
+		m, ok := testSecret.open(testSecret.aead.Seal(nonce, nonce, plain, nil))
+		if !ok {
+			return
+		}
+		decodeAdvert(m)
+		if l.enter(m.header); !l.seen(m.header) || len(l.senders) > maxSenders {
+			t.Fatalf("the ledger mislaid %+v, and holds %d", m.header, len(l.senders))
+		}
+	})
+}
+
+func BenchmarkStretch(b *testing.B) {
+	for b.Loop() {
+		stretch(testCode)
+	}
+}

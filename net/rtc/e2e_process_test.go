@@ -1,0 +1,132 @@
+//go:build e2e
+
+package rtc
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"os/signal"
+	"slices"
+	"syscall"
+	"testing"
+	"time"
+
+	"altair/net/invite"
+	"altair/net/link"
+)
+
+// partVariable makes this test binary play one machine, in a process of its own.
+const partVariable = "ALTAIR_E2E_PART"
+
+type part struct {
+	Name, Code string
+	Hosts      bool
+	Services   Services
+	Impairment Impairment
+}
+
+func TestMain(m *testing.M) {
+	if encoded := os.Getenv(partVariable); encoded != "" {
+		if err := play(encoded); err != nil {
+			log.Fatal(err)
+		}
+		return
+	}
+	for _, family := range []string{"-4", "-6"} {
+		if routes, err := exec.Command("ip", family, "route", "show", "default").Output(); err != nil || len(routes) > 0 {
+			log.Fatal("these tests use multicast, and this network may lead somewhere: run them as root in build/sandbox")
+		}
+	}
+	m.Run()
+}
+
+// play prints a word for each thing that happens. A host echoes packets; a guest dials whom it finds.
+func play(encoded string) error {
+	var p part
+	if err := json.Unmarshal([]byte(encoded), &p); err != nil {
+		return err
+	}
+	code, err := invite.ParseCode(p.Code)
+	if err != nil {
+		return err
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
+	defer stop()
+	n, err := Open(ctx, Config{Identity: identity(p.Name), Code: code, Services: p.Services, Impairment: p.Impairment})
+	if err != nil {
+		return err
+	}
+	defer n.Close()
+	for tick, looking := time.After(0), !p.Hosts; ; {
+		select {
+		case <-tick:
+			tick = time.After(500 * time.Millisecond)
+			if looking {
+				n.Seek()
+			} else if p.Hosts {
+				n.Announce(&link.Advert{})
+			}
+			if n.BrokerReached() || len(p.Services.Brokers) == 0 {
+				fmt.Println("ready")
+			}
+		case event := <-n.Events():
+			fmt.Println([]string{link.Found: "found", link.Up: "up", link.Down: "down", link.Received: "received"}[event.Kind])
+			switch {
+			case event.Kind == link.Found && looking:
+				looking = false
+				n.Dial(event.Peer)
+			case event.Kind == link.Up && !p.Hosts, event.Kind == link.Received && p.Hosts:
+				n.Send(event.Peer, link.Sure, []byte("hello"))
+			}
+		case <-ctx.Done():
+			return nil
+		}
+	}
+}
+
+type process struct {
+	t       *testing.T
+	name    string
+	started time.Time
+	output  *bufio.Scanner
+}
+
+// spawn plays the part until the test ends, under the wrapper command if there is one.
+func spawn(t *testing.T, p part, wrapper ...string) process {
+	encoded, err := json.Marshal(p)
+	must(t, err)
+	words := slices.Concat(wrapper, os.Args[:1])
+	command := exec.Command(words[0], words[1:]...)
+	command.Env = append(os.Environ(), partVariable+"="+string(encoded))
+	command.Stderr = os.Stderr
+	output, err := command.StdoutPipe()
+	must(t, err)
+	started := time.Now()
+	must(t, command.Start())
+	watchdog := time.AfterFunc(30*time.Second, func() { _ = command.Process.Kill() })
+	t.Cleanup(func() {
+		defer watchdog.Stop()
+		told := time.Now()
+		must(t, command.Process.Signal(syscall.SIGTERM))
+		must(t, command.Wait())
+		t.Logf("%s: closed in %v", p.Name, time.Since(told).Round(time.Millisecond))
+	})
+	return process{t, p.Name, started, bufio.NewScanner(output)}
+}
+
+// await asserts the outcome and only logs the time, which a busy machine would spoil.
+func (p process) await(word string) {
+	p.t.Helper()
+	for p.output.Scan() {
+		if p.output.Text() == word {
+			p.t.Logf("%s: %s after %v", p.name, word, time.Since(p.started).Round(time.Millisecond))
+			return
+		}
+	}
+	p.t.Fatalf("%s never said %q", p.name, word)
+}

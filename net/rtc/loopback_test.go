@@ -1,0 +1,66 @@
+package rtc
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"net"
+	"testing"
+
+	"github.com/pion/transport/v5"
+
+	"altair/net/link"
+)
+
+// loopbackOnly is the real machine with every other interface hidden.
+func loopbackOnly() machine {
+	m := realMachine()
+	m.lan = false
+	m.listen = func(network, address string) (net.Listener, error) { return net.Listen(network, "127.0.0.1"+address) }
+	m.ice = func(ctx context.Context) (transport.Net, error) {
+		sockets, err := realMachine().ice(ctx)
+		return loopbackNet{sockets}, err
+	}
+	return m
+}
+
+type loopbackNet struct{ transport.Net }
+
+func (loopbackNet) Interfaces() ([]*transport.Interface, error) {
+	loopback := transport.NewInterface(net.Interface{Index: 1, Flags: net.FlagUp | net.FlagLoopback})
+	loopback.AddAddress(&net.IPNet{IP: net.IPv4(127, 0, 0, 1), Mask: net.CIDRMask(8, 32)})
+	return []*transport.Interface{loopback}, nil
+}
+
+func TestJoinByAddressOverRealSockets(t *testing.T) {
+	start := func(name string, c Config) (player, error) {
+		c.Identity = identity(name)
+		n, err := open(t.Context(), c, loopbackOnly())
+		if err == nil {
+			t.Cleanup(func() { n.Close() })
+		}
+		return player{n, t}, err
+	}
+	host, err := start("host", Config{Code: testCode})
+	must(t, err)
+	if _, err := start("rival", Config{Port: host.Port()}); err == nil {
+		t.Error("a port in use was opened")
+	}
+	joining := Config{Address: fmt.Sprint("127.0.0.1:", host.Port())}
+	if _, err := start("guest", joining); !errors.Is(err, ErrUnreachable) {
+		t.Errorf("before hosting: %v", err)
+	}
+	host.Announce(&link.Advert{})
+	if _, err := start("guest", joining); !errors.Is(err, ErrNeedsCode) {
+		t.Errorf("while private: %v", err)
+	}
+	host.SetPrivate(false)
+	guest, err := start("guest", joining)
+	must(t, err)
+	guest.Seek()
+	guest.Dial(guest.expect(link.Found).Peer)
+	expectUp(guest, host)
+	guest.expectToReach(host)
+	guest.Close()
+	host.expect(link.Down)
+}
