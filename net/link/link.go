@@ -2,6 +2,8 @@
 // written against it; WebRTC and the in-memory network of the tests stand behind it.
 package link
 
+import "altair/game/world"
+
 // Protocol changes whenever two builds could not play together: the wire format or the rules' code.
 const Protocol = 1
 
@@ -9,7 +11,7 @@ const Protocol = 1
 const MaxPacket = 1100
 
 // Key names a machine: the Ed25519 public key of its first player. A link proves the key at each end.
-type Key [32]byte
+type Key = world.Key
 
 // Lane says what a packet needs from the link.
 type Lane uint8

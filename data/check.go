@@ -1,0 +1,169 @@
+package data
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+
+	"altair/data/fixed"
+)
+
+// check resolves references and refuses figures that the rules could not run on.
+func (r *Rules) check() error {
+	for field, value := range reflect.ValueOf(r).Elem().Fields() {
+		if field.Name == "Edits" {
+			continue
+		}
+		if err := r.checkValue(value, strings.ToLower(field.Name), ""); err != nil {
+			return err
+		}
+	}
+	return r.checkShapes()
+}
+
+// checkValue walks every figure, so that a new field is bounded without a line here. A check tag
+// on a field changes the bounds of all beneath it.
+func (r *Rules) checkValue(value reflect.Value, path, tag string) error {
+	if isRef, err := r.resolve(value); isRef {
+		return at(path, err)
+	}
+	switch value.Kind() {
+	case reflect.Struct:
+		for field, inner := range value.Fields() {
+			if err := r.checkValue(inner, pathTo(path, field), cmp.Or(field.Tag.Get("check"), tag)); err != nil {
+				return err
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		if value.Len() > maxRows {
+			return fmt.Errorf("%s: more than %d entries", path, maxRows)
+		}
+		for i := range value.Len() {
+			if err := r.checkValue(value.Index(i), pathToItem(path, value.Index(i), i), tag); err != nil {
+				return err
+			}
+		}
+	case reflect.Int32, reflect.Uint8:
+		return at(path, checkBounds(value, tag))
+	case reflect.String:
+		const longest = 200
+		if value.Len() > longest {
+			return fmt.Errorf("%s: longer than %d bytes", path, longest)
+		}
+	}
+	return nil
+}
+
+func (r *Rules) resolve(value reflect.Value) (isRef bool, err error) {
+	switch ref := value.Addr().Interface().(type) {
+	case *Ref[PowerID]:
+		return true, ref.resolve(r.FindPower)
+	case *Ref[EnemyID]:
+		return true, ref.resolve(r.FindEnemy)
+	case *Ref[AttackID]:
+		return true, ref.resolve(r.FindAttack)
+	case *Ref[MapID]:
+		return true, ref.resolve(r.FindMap)
+	}
+	return false, nil
+}
+
+func (r *Ref[ID]) resolve(find func(key string) (ID, error)) (err error) {
+	if r.Key != "" {
+		r.ID, err = find(r.Key)
+	}
+	return err
+}
+
+func checkBounds(value reflect.Value, tag string) error {
+	unit, most := int64(1), int64(100_000)
+	switch value.Interface().(type) {
+	case fixed.Num, PerPlayer:
+		unit = int64(fixed.One)
+	case fixed.Ticks:
+		unit, most = int64(fixed.Second), 3600
+	}
+	var least int64
+	figure := value.Convert(reflect.TypeFor[int64]()).Int()
+	switch tag {
+	case "positive":
+		if figure <= 0 {
+			return errors.New("must be more than 0")
+		}
+	case "signed":
+		least = -most
+	case "few":
+		most = 200
+	case "map": // the distance between any two places must fit a fixed.Num
+		least, most = 500, 700_000
+	}
+	if figure < least*unit || figure > most*unit {
+		return fmt.Errorf("must be from %d to %d", least, most)
+	}
+	return nil
+}
+
+// checkShapes covers what a bound on one figure cannot.
+func (r *Rules) checkShapes() error {
+	var first error
+	require := func(holds bool, path, rule string) {
+		if !holds && first == nil {
+			first = fmt.Errorf("%s: %s", path, rule)
+		}
+	}
+	atMost := func(count, limit int, path string) {
+		require(count <= limit, path, fmt.Sprintf("at most %d", limit))
+	}
+	for _, class := range r.Classes {
+		require(r.Powers[class.Weapon.ID].IsWeapon, "classes."+class.Key+".weapon", "must name a weapon")
+		atMost(len(class.Abilities), AbilitySlots, "classes."+class.Key+".abilities")
+	}
+	for _, passive := range r.Passives {
+		require(len(passive.Levels) > 0, "passives."+passive.Key+".levels", "needs a level")
+	}
+	bosses := 0
+	for _, enemy := range r.Enemies {
+		path := "enemies." + enemy.Key
+		require(enemy.Weight == 0 || enemy.Cost > 0 && !enemy.IsBoss(), path+".weight", "is only for an enemy with a cost")
+		for _, phase := range enemy.Phases {
+			atMost(len(phase.Attacks), MaxBossAttacks, path+".phases.attacks")
+		}
+		if enemy.IsBoss() {
+			bosses++
+		}
+	}
+	for _, mode := range r.Modes {
+		atMost(int(mode.MaxPlayers), MaxSeats, "modes."+mode.Key+".max_players")
+	}
+	atMost(bosses, MaxBosses, "bosses")
+	atMost(len(r.Upgrades), MaxUpgrades, "upgrades")
+	atMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
+	require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")
+	require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a figure")
+	require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a figure")
+	require(len(r.QuickChat.Messages) > 0, "quickchat.messages", "needs a message")
+	return first
+}
+
+func pathTo(path string, field reflect.StructField) string {
+	if field.Anonymous {
+		return path
+	}
+	return path + "." + cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))
+}
+
+func pathToItem(path string, item reflect.Value, i int) string {
+	if row, isRow := item.Addr().Interface().(interface{ entry() *Entry }); isRow {
+		return path + "." + row.entry().Key
+	}
+	return fmt.Sprintf("%s[%d]", path, i+1)
+}
+
+func at(path string, err error) error {
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}

@@ -1,0 +1,87 @@
+// Package fixed is the arithmetic of the rules: numbers, vectors, angles, time and dice that come
+// out the same on every processor. Floats would not, since Go may fuse their operations on arm64.
+package fixed
+
+import (
+	"fmt"
+	"math"
+	"math/bits"
+	"strconv"
+	"strings"
+)
+
+// Num counts thousandths, so that the decimals of a rule file are exact. It spans two million
+// either way; products and quotients stop at the ends instead of wrapping.
+type Num int32
+
+const (
+	One  Num = 1000
+	Half Num = One / 2
+)
+
+// Whole converts a count.
+func Whole(n int32) Num { return Saturate(int64(n) * int64(One)) }
+
+// Saturate narrows a count of thousandths.
+func Saturate(thousandths int64) Num {
+	return Num(min(max(thousandths, -math.MaxInt32), math.MaxInt32))
+}
+
+// Floor drops the fraction, toward zero.
+func (n Num) Floor() int32 { return int32(n / One) }
+
+// Ceil rounds a positive number up, so that a hero with any HP left shows at least 1.
+func (n Num) Ceil() int32 { return int32((int64(n) + int64(One) - 1) / int64(One)) }
+
+// Float is for drawing and reporting, never for the rules.
+func (n Num) Float() float64 { return float64(n) / float64(One) }
+
+func (n Num) Abs() Num { return max(n, -n) }
+
+// Plus adds without wrapping, for totals that have no bound of their own.
+func (n Num) Plus(m Num) Num { return Saturate(int64(n) + int64(m)) }
+
+func (n Num) Mul(m Num) Num { return Saturate(int64(n) * int64(m) / int64(One)) }
+
+// Div gives 0 for a divisor of 0, so that no rule file can stop a run.
+func (n Num) Div(m Num) Num { return n.Ratio(int32(One), int32(m)) }
+
+// Ratio is n × over ÷ under, rounded once, and 0 if under is 0.
+func (n Num) Ratio(over, under int32) Num {
+	if under == 0 {
+		return 0
+	}
+	return Saturate(int64(n) * int64(over) / int64(under))
+}
+
+// PerTick turns a rate a second into a rate a tick.
+func (n Num) PerTick() Num { return n / Num(Second) }
+
+func (n Num) String() string { return strconv.FormatFloat(n.Float(), 'f', -1, 64) }
+
+// UnmarshalText reads a decimal from a rule file.
+func (n *Num) UnmarshalText(text []byte) error {
+	whole, fraction, _ := strings.Cut(string(text), ".")
+	if fraction = strings.TrimRight(fraction, "0"); len(fraction) > 3 {
+		return fmt.Errorf("%s has more than three decimals", text)
+	}
+	thousandths, err := strconv.ParseInt(whole+(fraction + "000")[:3], 10, 32)
+	if err != nil || len(text) == 0 {
+		return fmt.Errorf("%q is not a number under two million", text)
+	}
+	*n = Num(thousandths)
+	return nil
+}
+
+// sqrt rounds down.
+func sqrt(n uint64) uint64 {
+	if n == 0 {
+		return 0
+	}
+	half := (bits.Len64(n) + 1) / 2
+	root := (1<<half + n>>half) / 2 // Newton's first step from a power of two needs no division
+	for next := (root + n/root) / 2; next < root; next = (root + n/root) / 2 {
+		root = next
+	}
+	return root
+}

@@ -1,0 +1,61 @@
+package data
+
+import "altair/data/fixed"
+
+// Sizes of a hero that the world's layout depends on.
+const (
+	WeaponSlots  = 6
+	AbilitySlots = 2
+	PassiveSlots = 6
+	MaxCards     = 4
+	MaxUpgrades  = 16
+)
+
+// Hero is hero.toml: what all classes share.
+type Hero struct {
+	Radius          fixed.Num   `check:"positive"`
+	ContactImmunity fixed.Ticks `toml:"contact_immunity"`
+	LeastDamage     fixed.Num   `toml:"least_damage"`
+	HalfSpeedPast   fixed.Num   `toml:"half_speed_past"`
+	StartRadius     fixed.Num   `toml:"start_radius"`
+	Base            Stats
+	Least           Stats
+	Most            Stats
+	Levels          Levels
+}
+
+// Levels is how heroes and their weapons grow.
+type Levels struct {
+	XP             Curve
+	Max            int32       `check:"positive"`
+	WeaponMax      uint8       `toml:"weapon_max" check:"positive"`
+	WeaponDamage   fixed.Num   `toml:"weapon_damage"`
+	WeaponSteps    []uint8     `toml:"weapon_steps"`
+	OwnedWeight    int32       `toml:"owned_weight" check:"positive"`
+	NewWeight      int32       `toml:"new_weight" check:"positive"`
+	CoinCard       int32       `toml:"coin_card"`
+	AutoPick       fixed.Ticks `toml:"auto_pick" check:"positive"`
+	Trickle        fixed.Num
+	PracticeLevels Curve `toml:"practice_levels"`
+}
+
+// Class is a row of classes.toml.
+type Class struct {
+	Entry
+	Weapon    Ref[PowerID]
+	Abilities []Ref[PowerID]
+	Bonus     Stats `check:"signed"`
+}
+
+// Passive is a row of passives.toml.
+type Passive struct {
+	Entry
+	Levels []Stats `check:"signed"` // what each level adds
+}
+
+// Upgrade is a row of upgrades.toml: a lasting bonus that a player brings to every run.
+type Upgrade struct {
+	Entry
+	Each  Stats `check:"signed"`
+	Costs []int32
+}

@@ -1,0 +1,120 @@
+package data
+
+import "altair/data/fixed"
+
+// PerPlayer is how much a multiplier grows with each player after the first.
+type PerPlayer fixed.Num
+
+// At is the multiplier for a party, whose size has a fraction while it eases up or down.
+func (p PerPlayer) At(party fixed.Num) fixed.Num {
+	return fixed.One + fixed.Num(p).Mul(party-fixed.One)
+}
+
+func (p *PerPlayer) UnmarshalText(text []byte) error { return (*fixed.Num)(p).UnmarshalText(text) }
+
+// ByParty lists a figure for one player, for two, and so on. The last serves larger parties.
+type ByParty []fixed.Num
+
+// At interpolates between party sizes.
+func (b ByParty) At(party fixed.Num) fixed.Num {
+	last := len(b) - 1
+	lower := min(max(int(party.Floor())-1, 0), last)
+	return b[lower] + (b[min(lower+1, last)] - b[lower]).Mul(party%fixed.One)
+}
+
+// Scaling is multiplayer/scaling.toml.
+type Scaling struct {
+	HP         PerPlayer
+	Damage     PerPlayer
+	Budget     PerPlayer
+	XP         ByParty
+	MaxEnemies ByParty     `toml:"max_enemies"`
+	EaseDown   fixed.Ticks `toml:"ease_down" check:"positive"`
+	EaseUp     fixed.Ticks `toml:"ease_up" check:"positive"`
+}
+
+// BossScaling is multiplayer/boss_scaling.toml.
+type BossScaling struct {
+	HP         PerPlayer
+	AggroSpan  fixed.Ticks `toml:"aggro_span" check:"positive"`
+	AggroRange fixed.Num   `toml:"aggro_range"`
+	Leash      fixed.Num
+	FeedEvery  fixed.Num `toml:"feed_every"`
+}
+
+// Distribution is multiplayer/spawn_distribution.toml.
+type Distribution struct {
+	TopThreatShare fixed.Num   `toml:"top_threat_share"`
+	RankEvery      fixed.Ticks `toml:"rank_every"`
+}
+
+// Revival is multiplayer/revival.toml.
+type Revival struct {
+	DownedFor   fixed.Ticks `toml:"downed_for" check:"positive"`
+	Range       fixed.Num
+	Channel     fixed.Ticks `check:"positive"`
+	HP          fixed.Num   `check:"positive"`
+	Immunity    fixed.Ticks
+	RescueMight fixed.Num   `toml:"rescue_might"`
+	RescueFor   fixed.Ticks `toml:"rescue_for"`
+	ChargeHP    fixed.Num   `toml:"charge_hp" check:"positive"`
+}
+
+// Economy is multiplayer/economy.toml.
+type Economy struct {
+	CoinChance   ByParty     `toml:"coin_chance"`
+	AliveCoinPer fixed.Ticks `toml:"alive_coin_per" check:"positive"`
+	DeadCoinPer  fixed.Ticks `toml:"dead_coin_per" check:"positive"`
+	Clear        int32
+	Carried      int32
+	Milestones   []Milestone
+}
+
+// Milestone pays every player when the party's kills reach it.
+type Milestone struct{ Kills, Coins int32 }
+
+// Presence is multiplayer/presence.toml.
+type Presence struct {
+	ArrivalShield fixed.Ticks `toml:"arrival_shield"`
+	LevelsBehind  int32       `toml:"levels_behind"`
+	CutOffShield  fixed.Ticks `toml:"cut_off_shield"`
+	EarlyWindow   fixed.Ticks `toml:"early_window"`
+	MiddleWindow  fixed.Ticks `toml:"middle_window"`
+	AFKWarning    fixed.Ticks `toml:"afk_warning"`
+	AFKFlag       fixed.Ticks `toml:"afk_flag" check:"positive"`
+	AFKRemoval    fixed.Ticks `toml:"afk_removal" check:"positive"`
+}
+
+// DoubleTime is multiplayer/double_time.toml.
+type DoubleTime struct {
+	HeroSpeed fixed.Num `toml:"hero_speed"`
+	BossHP    fixed.Num `toml:"boss_hp" check:"positive"`
+	FoodHeals fixed.Num `toml:"food_heals"`
+	Coins     fixed.Num
+}
+
+// Camera is multiplayer/camera.toml.
+type Camera struct {
+	Width          fixed.Num `check:"positive"`
+	Height         fixed.Num `check:"positive"`
+	MinimapRadius  fixed.Num `toml:"minimap_radius" check:"positive"`
+	PixelsPerMetre fixed.Num `toml:"pixels_per_metre" check:"positive"`
+}
+
+// MaxPingBurst is the most pings that a rate limit may allow in one window.
+const MaxPingBurst = 8
+
+// Pings is multiplayer/ping_system.toml.
+type Pings struct {
+	Lasts     fixed.Ticks
+	Limit     uint8 `check:"positive"`
+	Window    fixed.Ticks
+	DoubleTap fixed.Ticks `toml:"double_tap"`
+	Snap      fixed.Num
+}
+
+// QuickChat is multiplayer/quick_chat.toml.
+type QuickChat struct {
+	Lasts    fixed.Ticks
+	Messages []string
+}

@@ -1,0 +1,101 @@
+// Package data holds the rule files, their types, and the loading and checking of them. Content is
+// rows that pick a behaviour and give it numbers; the behaviours are in package game.
+package data
+
+import "altair/data/fixed"
+
+// Rules is every tunable figure of the game, checked and with its references resolved. It is not
+// changed after loading, so worlds share it.
+type Rules struct {
+	Hero     Hero
+	Director Director
+	Pickups  Pickups
+
+	Classes  []Class
+	Powers   []Power
+	Passives []Passive
+	Upgrades []Upgrade
+	Enemies  []Enemy
+	Attacks  []Attack
+	Modes    []Mode
+	Maps     []Map
+
+	Scaling      Scaling
+	BossScaling  BossScaling
+	Distribution Distribution
+	Revival      Revival
+	Economy      Economy
+	Presence     Presence
+	DoubleTime   DoubleTime
+	Camera       Camera
+	Pings        Pings
+	QuickChat    QuickChat
+
+	// Edits are the files laid over the built-in ones, which a host passes to its guests.
+	Edits []File
+}
+
+// An ID is a row's place in its table.
+type (
+	ClassID   uint8
+	PowerID   uint8
+	PassiveID uint8
+	EnemyID   uint8
+	AttackID  uint8
+	ModeID    uint8
+	MapID     uint8
+)
+
+// Entry is what every row has.
+type Entry struct {
+	Key         string `toml:"-"` // the row's heading in its file, such as "broad-sword"
+	Name        string
+	Description string
+	// Look names the row's sprite, icon and sound. It is the key, unless a row borrows another's.
+	Look string
+}
+
+func (e *Entry) entry() *Entry { return e }
+
+// Ref is one row's mention of another.
+type Ref[ID ~uint8] struct {
+	Key string // empty if the row mentions none
+	ID  ID
+}
+
+// UnmarshalText takes the key. The ID follows once all tables are read.
+func (r *Ref[ID]) UnmarshalText(text []byte) error {
+	r.Key = string(text)
+	return nil
+}
+
+// Curve is a + bx + cx².
+type Curve [3]fixed.Num
+
+func (c Curve) At(x fixed.Num) fixed.Num { return c[0].Plus(c[1].Mul(x)).Plus(c[2].Mul(x).Mul(x)) }
+
+// Span is a least and a greatest value.
+type Span[T ~int32] [2]T
+
+// Roll picks a value in the span.
+func (s Span[T]) Roll(dice *fixed.Dice) T { return T(dice.Between(int32(s[0]), int32(s[1]))) }
+
+func (r *Rules) FindClass(key string) (ClassID, error) { return find[ClassID]("class", r.Classes, key) }
+
+func (r *Rules) FindPower(key string) (PowerID, error) {
+	return find[PowerID]("weapon or ability", r.Powers, key)
+}
+
+func (r *Rules) FindPassive(key string) (PassiveID, error) {
+	return find[PassiveID]("passive", r.Passives, key)
+}
+
+func (r *Rules) FindEnemy(key string) (EnemyID, error) { return find[EnemyID]("enemy", r.Enemies, key) }
+
+func (r *Rules) FindAttack(key string) (AttackID, error) {
+	return find[AttackID]("attack", r.Attacks, key)
+}
+
+func (r *Rules) FindMode(key string) (ModeID, error) { return find[ModeID]("game type", r.Modes, key) }
+
+func (r *Rules) FindMap(key string) (MapID, error) { return find[MapID]("map", r.Maps, key) }

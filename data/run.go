@@ -1,0 +1,90 @@
+package data
+
+import "altair/data/fixed"
+
+// MaxSeats is the most players in a session, whatever the game type.
+const MaxSeats = 8
+
+// Mode is a file in modes/: one game type.
+type Mode struct {
+	Entry
+	MaxPlayers uint8       `toml:"max_players" check:"positive"`
+	Teams      uint8       `check:"positive"`
+	TimeLimit  fixed.Ticks `toml:"time_limit" check:"positive"`
+	Spawning   Spawning
+	PaysCoins  bool `toml:"pays_coins"`
+	Map        Ref[MapID]
+}
+
+// Spawning picks where a game type's enemies come from.
+type Spawning uint8
+
+const (
+	NoSpawns Spawning = iota
+	Directed
+)
+
+func (s *Spawning) UnmarshalText(text []byte) error { return choose(s, text, "none", "director") }
+
+// Map is a row of maps.toml.
+type Map struct {
+	Entry
+	Edge int32 `check:"map"` // how far a body may go from the centre, in pixels
+}
+
+// Director is director.toml: how the horde grows.
+type Director struct {
+	Budget     Curve
+	HP         Curve
+	Damage     Curve
+	Speed      Curve
+	Distance   Span[fixed.Num]
+	Vanish     fixed.Num
+	PackSpread fixed.Num   `toml:"pack_spread"`
+	Stagger    fixed.Ticks `check:"positive"`
+	MostSlow   fixed.Num   `toml:"most_slow"`
+	WeakCost   fixed.Num   `toml:"weak_cost"`
+	Bosses     BossPacing
+	Rings      Wave
+	Surges     Wave
+	Finale     Finale
+}
+
+// BossPacing shapes the spawn budget around a boss fight.
+type BossPacing struct {
+	Warning     fixed.Ticks
+	Distance    fixed.Num
+	BuildUp     fixed.Ticks `toml:"build_up"`
+	BuildUpRate fixed.Num   `toml:"build_up_rate"`
+	FightRate   fixed.Num   `toml:"fight_rate"`
+	Lull        fixed.Ticks
+	LullRate    fixed.Num `toml:"lull_rate"`
+}
+
+// Wave is a crowd that comes on a schedule, outside the budget.
+type Wave struct {
+	From  fixed.Ticks
+	Until fixed.Ticks
+	Every fixed.Ticks
+	Size  Span[int32] `check:"few"`
+	Enemy Ref[EnemyID]
+}
+
+// Finale is the moment near the end when the horde holds its breath.
+type Finale struct {
+	At     fixed.Ticks
+	Freeze fixed.Ticks
+}
+
+// Pickups is pickups.toml.
+type Pickups struct {
+	Flight      fixed.Ticks `check:"positive"`
+	TouchRange  fixed.Num   `toml:"touch_range"`
+	Gems        [3]fixed.Num
+	MergePast   int32       `toml:"merge_past"`
+	CoinValue   int32       `toml:"coin_value"`
+	FoodChance  fixed.Num   `toml:"food_chance"`
+	FoodHeals   fixed.Num   `toml:"food_heals"`
+	ChestLevels Span[int32] `toml:"chest_levels" check:"few"`
+	ChestCoins  Span[int32] `toml:"chest_coins"`
+}

@@ -1,0 +1,67 @@
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Offer is a hero's level-up cards.
+type Offer struct {
+	Pending int32 // level-ups still to be chosen, this one included
+	// Serial counts the hands dealt. A choice quotes it, so that a late one cannot hit the next hand.
+	Serial   uint32
+	Cards    [data.MaxCards]Card
+	Left     fixed.Ticks // until a card is picked for the player
+	Rerolls  int32       // used
+	Banishes int32       // used
+	Banished [8]Card
+}
+
+// Open reports whether there are cards to choose from.
+func (o *Offer) Open() bool { return o.Cards[0].Kind != NoCard }
+
+// Hand is the cards on offer.
+func (o *Offer) Hand() []Card {
+	count := 0
+	for count < len(o.Cards) && o.Cards[count].Kind != NoCard {
+		count++
+	}
+	return o.Cards[:count]
+}
+
+// Card is one choice. Taking it adds a level to the weapon or passive, which may be its first.
+type Card struct {
+	Kind    CardKind
+	Weapon  data.PowerID
+	Passive data.PassiveID
+}
+
+type CardKind uint8
+
+const (
+	NoCard CardKind = iota
+	WeaponCard
+	PassiveCard
+	CoinCard
+)
+
+// LevelOf is the level at which the hero holds what a card shows, or 0.
+func (h *Hero) LevelOf(card Card) uint8 {
+	for _, weapon := range h.Weapons() {
+		if card.Kind == WeaponCard && weapon.Level > 0 && weapon.ID == card.Weapon {
+			return weapon.Level
+		}
+	}
+	for _, passive := range h.Passives {
+		if card.Kind == PassiveCard && passive.Level > 0 && passive.ID == card.Passive {
+			return passive.Level
+		}
+	}
+	return 0
+}
+
+func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.Rerolls }
+
+func (h *Hero) BanishesLeft() int32 {
+	return min(h.Stats.Banishes.Floor(), int32(len(h.Offer.Banished))) - h.Offer.Banishes
+}

@@ -1,0 +1,118 @@
+package world
+
+import (
+	"errors"
+	"fmt"
+	"reflect"
+
+	"altair/data"
+)
+
+// checker makes sure that no value from a peer can index past a table. It goes by type, so that a
+// new field is covered without a line here.
+type checker struct {
+	limits map[reflect.Type]int
+}
+
+func newChecker(rules *data.Rules) checker {
+	return checker{limits: map[reflect.Type]int{
+		reflect.TypeFor[data.ClassID]():   len(rules.Classes),
+		reflect.TypeFor[data.PowerID]():   len(rules.Powers),
+		reflect.TypeFor[data.PassiveID](): len(rules.Passives),
+		reflect.TypeFor[data.EnemyID]():   len(rules.Enemies),
+		reflect.TypeFor[data.AttackID]():  len(rules.Attacks),
+		reflect.TypeFor[data.ModeID]():    len(rules.Modes),
+		reflect.TypeFor[data.MapID]():     len(rules.Maps),
+		reflect.TypeFor[SeatID]():         data.MaxSeats,
+		reflect.TypeFor[Slot]():           len(Hero{}.Powers),
+		reflect.TypeFor[Visibility]():     int(Private) + 1,
+		reflect.TypeFor[DropIn]():         int(DropInAnyTime) + 1,
+		reflect.TypeFor[Presence]():       int(Away) + 1,
+		reflect.TypeFor[Departure]():      int(Idled) + 1,
+		reflect.TypeFor[PingKind]():       int(PingDanger) + 1,
+		reflect.TypeFor[Outcome]():        int(Cleared) + 1,
+		reflect.TypeFor[HeroState]():      int(Dead) + 1,
+		reflect.TypeFor[CardKind]():       int(CoinCard) + 1,
+		reflect.TypeFor[Action]():         int(Gone) + 1,
+		reflect.TypeFor[Shape]():          int(Lane) + 1,
+		reflect.TypeFor[PickupKind]():     int(Chest) + 1,
+	}}
+}
+
+func (c checker) check(value reflect.Value) error {
+	switch value.Kind() {
+	case reflect.Struct:
+		for i := range value.NumField() {
+			if err := c.check(value.Field(i)); err != nil {
+				return fmt.Errorf("%s%w", step(value.Type().Field(i)), err)
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		for i := range value.Len() {
+			if err := c.check(value.Index(i)); err != nil {
+				return fmt.Errorf("[%d]%w", i, err)
+			}
+		}
+	case reflect.Uint8:
+		if limit, limited := c.limits[value.Type()]; limited && int(value.Uint()) >= limit {
+			return fmt.Errorf(" is %d, and must be under %d", value.Uint(), limit)
+		}
+	}
+	return nil
+}
+
+func (w *World) check() error {
+	if err := newChecker(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
+		return fmt.Errorf("state%w", err)
+	}
+	if w.Tick < 0 || w.Run.Clock < 0 {
+		return errors.New("a clock is negative")
+	}
+	for id := range SeatID(data.MaxSeats) {
+		seat, hero := &w.Seats[id], &w.Heroes[id]
+		if seat.Presence != Vacant {
+			if err := seat.Check(w.Rules); err != nil {
+				return fmt.Errorf("seat %d: %w", id+1, err)
+			}
+		}
+		if int(seat.Signals.Chat) >= len(w.Rules.QuickChat.Messages) {
+			return fmt.Errorf("seat %d says a message that does not exist", id+1)
+		}
+		if hero.State != NoHero && (hero.Seat != id || hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max) {
+			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
+		}
+	}
+	return w.Settings.Check(w.Rules)
+}
+
+// Check refuses a player whose name, class or upgrades the game could not have given them.
+func (p *Player) Check(rules *data.Rules) error {
+	if name, err := NewName(p.Name.String()); err != nil || name != p.Name {
+		return errors.New("the name cannot be shown")
+	}
+	if int(p.Class) >= len(rules.Classes) {
+		return errors.New("the class does not exist")
+	}
+	for i, level := range p.Upgrades {
+		if level > 0 && (i >= len(rules.Upgrades) || int(level) > len(rules.Upgrades[i].Costs)) {
+			return errors.New("an upgrade is higher than the shop sells")
+		}
+	}
+	return nil
+}
+
+// Check refuses settings that the rules cannot run.
+func (s *Settings) Check(rules *data.Rules) error {
+	if int(s.Mode) >= len(rules.Modes) || int(s.Map) >= len(rules.Maps) || s.Visibility > Private || s.DropIn > DropInAnyTime {
+		return errors.New("a setting has no such choice")
+	}
+	switch mode := &rules.Modes[s.Mode]; {
+	case s.MaxPlayers < 1 || s.MaxPlayers > mode.MaxPlayers:
+		return fmt.Errorf("%s is for 1 to %d players", mode.Name, mode.MaxPlayers)
+	case s.StartWith > s.MaxPlayers:
+		return fmt.Errorf("a lobby for %d cannot start with %d", s.MaxPlayers, s.StartWith)
+	case s.StartAt < 0 || s.StartAt >= mode.TimeLimit:
+		return fmt.Errorf("%s must begin before %v", mode.Name, mode.TimeLimit)
+	}
+	return nil
+}

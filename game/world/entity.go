@@ -1,0 +1,94 @@
+package world
+
+import (
+	"sort"
+
+	"altair/data/fixed"
+)
+
+// ID names an enemy, shot, hazard or pickup among its kind. It derives from the tick, so that one
+// wrong guess does not renumber all that comes later. 0 is none.
+type ID uint32
+
+// Entity is what enemies, shots, hazards and pickups share. Each slice of them is in order of ID.
+type Entity struct {
+	ID  ID
+	Pos fixed.Vec
+}
+
+func (e *Entity) entity() *Entity { return e }
+
+type entity[T any] interface {
+	*T
+	entity() *Entity
+}
+
+// AddEnemy returns the enemy as added, with its ID, or nil if the world is full. So do its siblings.
+func (w *World) AddEnemy(e Enemy) *Enemy { return add(&w.Enemies, e, w.Run.Clock) }
+
+func (w *World) AddShot(s Shot) *Shot {
+	s.Span = s.Life
+	return add(&w.Shots, s, w.Run.Clock)
+}
+
+func (w *World) AddHazard(h Hazard) *Hazard {
+	h.Warning, h.Span = h.Delay, h.Life
+	return add(&w.Hazards, h, w.Run.Clock)
+}
+
+func (w *World) AddPickup(p Pickup) *Pickup { return add(&w.Pickups, p, w.Run.Clock) }
+
+func add[T any, E entity[T]](items *[]T, item T, now fixed.Ticks) *T {
+	count := len(*items)
+	if count == cap(*items) {
+		return nil
+	}
+	last := ID(now) << 8
+	if count > 0 {
+		last = max(last, E(&(*items)[count-1]).entity().ID)
+	}
+	*items = append(*items, item)
+	added := &(*items)[count]
+	E(added).entity().ID = last + 1
+	return added
+}
+
+// Enemy finds an enemy by its ID, or returns nil. So do its siblings.
+func (s *State) Enemy(id ID) *Enemy { return find(s.Enemies, id) }
+
+func (s *State) Shot(id ID) *Shot { return find(s.Shots, id) }
+
+func (s *State) Hazard(id ID) *Hazard { return find(s.Hazards, id) }
+
+func (s *State) Pickup(id ID) *Pickup { return find(s.Pickups, id) }
+
+func find[T any, E entity[T]](items []T, id ID) *T {
+	i := sort.Search(len(items), func(i int) bool { return E(&items[i]).entity().ID >= id })
+	if i == len(items) || E(&items[i]).entity().ID != id {
+		return nil
+	}
+	return &items[i]
+}
+
+// Sweep removes what has ended. Until then nothing changes its place in a slice.
+func (w *World) Sweep() {
+	w.Enemies = sweep(w.Enemies, func(e *Enemy) bool { return e.Action == Gone })
+	w.Shots = sweep(w.Shots, func(s *Shot) bool { return s.Life <= 0 })
+	w.Hazards = sweep(w.Hazards, func(h *Hazard) bool { return h.Life <= 0 && h.Delay <= 0 })
+	w.Pickups = sweep(w.Pickups, func(p *Pickup) bool { return p.Kind == NoPickup })
+}
+
+// sweep is slices.DeleteFunc without a copy of each item, which would double the cost.
+func sweep[T any](items []T, ended func(*T) bool) []T {
+	kept := 0
+	for i := range items {
+		if ended(&items[i]) {
+			continue
+		}
+		if kept != i {
+			items[kept] = items[i]
+		}
+		kept++
+	}
+	return items[:kept]
+}

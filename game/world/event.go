@@ -1,0 +1,85 @@
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Event is something that happened in a step and deserves a sight or a sound. Its kind says which
+// fields are set.
+type Event struct {
+	EventKey
+	Tick    fixed.Ticks
+	Pos     fixed.Vec
+	Heading fixed.Angle
+	Reach   fixed.Num
+	Amount  fixed.Num
+}
+
+// EventKey stays the same when a tick is replayed, so that the view can show an event once.
+type EventKey struct {
+	Kind    EventKind
+	Seat    SeatID
+	Other   SeatID
+	Subject ID // the enemy or pickup
+	Cause   ID // the shot
+	Power   data.PowerID
+	Enemy   data.EnemyID
+	Attack  data.AttackID
+	Pickup  PickupKind
+	Ping    PingKind
+}
+
+type EventKind uint8
+
+// These are shown as soon as they are predicted.
+const (
+	PowerFired   EventKind = iota // Seat, Power, Pos, Heading, Reach
+	PowerLanded                   // Seat, Power, Subject, Pos, Reach: a strike from afar, or a mark
+	EnemyHit                      // Seat, Power, Subject, Cause, Enemy, Pos, Amount
+	EnemyKilled                   // Seat, Subject, Enemy, Pos: its stagger is over
+	EnemyWoundUp                  // Subject, Enemy, Attack, Pos
+	EnemyStruck                   // Subject, Enemy, Attack, Pos, Heading
+	HeroHurt                      // Seat, Pos, Amount: 0 if a shield took it all
+	HeroHealed                    // Seat, Pos, Amount
+	Collected                     // Seat, Subject, Pickup, Pos: a gem or food
+	Pinged                        // Seat, Ping, Pos
+	Chatted                       // Seat, Pos
+)
+
+// These are shown only once confirmed, since taking them back would be cruel.
+const (
+	RunBegan EventKind = iota + firstCertain
+	RunEnded
+	PlayerJoined // Seat
+	PlayerLeft   // Seat, Pos
+	HostChanged
+	HeroArrived   // Seat, Pos: a drop-in or a return
+	LeveledUp     // Seat, Pos, Amount: the level
+	CardTaken     // Seat
+	AbilityGained // Seat, Power
+	HeroDowned    // Seat, Pos
+	HeroRevived   // Seat, Other: the rescuer, or Seat again for a Revival charge; Pos
+	HeroDied      // Seat, Pos
+	CoinTaken     // Seat, Subject, Pos
+	ChestOpened   // Seat, Pos, Amount: coins; Reach: weapon levels
+	KillsReached  // Amount: kills; Reach: coins
+	BossWarned    // Enemy
+	BossArrived   // Subject, Enemy, Pos
+	BossMarked    // Seat, Power, Enemy
+	BossWorn      // Enemy, Amount: the share of HP left
+	BossEnraged   // Subject, Enemy, Pos: a new phase
+	BossSlain     // Seat, Subject, Enemy, Pos
+	WaveSent
+
+	firstCertain EventKind = 64
+)
+
+// Certain reports whether events of this kind wait for the confirmed world.
+func (k EventKind) Certain() bool { return k >= firstCertain }
+
+// Emit records an event of this step.
+func (w *World) Emit(key EventKey, at fixed.Vec) *Event {
+	w.Events = append(w.Events, Event{EventKey: key, Tick: w.Tick, Pos: at})
+	return &w.Events[len(w.Events)-1]
+}

@@ -1,0 +1,95 @@
+package world
+
+import (
+	"slices"
+
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Frame is all that reaches the world from outside in one tick.
+type Frame struct {
+	Inputs   [data.MaxSeats]Input
+	Commands []Command
+}
+
+func (f *Frame) Equal(other *Frame) bool {
+	return f.Inputs == other.Inputs && slices.Equal(f.Commands, other.Commands)
+}
+
+// Input is one seat's controls in one tick, from a keyboard, a bot or the network alike. The zero
+// value stands still.
+type Input struct {
+	Buttons Buttons
+	Move    Direction // with Moving
+	Aim     Direction // with Aiming; otherwise a hero faces the way it last moved
+}
+
+type Buttons uint8
+
+const (
+	Moving Buttons = 1 << iota
+	Aiming
+)
+
+// Direction is an angle in one byte.
+type Direction uint8
+
+// Toward is the nearest direction to a vector's.
+func Toward(v fixed.Vec) Direction { return Direction((v.Angle() + 1<<7) >> 8) }
+
+func (d Direction) Angle() fixed.Angle { return fixed.Angle(d) << 8 }
+
+// Command is a single deed of one seat. Its kind says which fields are set. The rules ignore one
+// that makes no sense when it arrives.
+type Command struct {
+	Kind   CommandKind
+	Seat   SeatID
+	Number uint32 // counts the seat's own commands from 1; 0 in the host's
+
+	Value    uint8
+	Serial   uint32
+	Pos      fixed.Vec
+	Settings Settings
+	Player   Player
+	Machine  Key
+}
+
+type CommandKind uint8
+
+// What a player may ask for their own seat.
+const (
+	SetClass  CommandKind = iota // Value
+	SetReady                     // Value: 1 or 0
+	Configure                    // Settings; the leader only
+	StartRun                     // the leader only
+	LeaveResults
+	PickCard    // Serial, Value: the card's place
+	BanishCard  // Serial, Value: the card's place
+	RerollCards // Serial
+	SkipCards   // Serial
+	PlacePing   // Pos
+	QuickChat   // Value: the message
+	VotePause   // Value: 1 or 0
+)
+
+// What only the host may put in a frame.
+const (
+	Join      CommandKind = iota + firstHostCommand // Player, Machine; the rules choose the seat
+	Leave                                           // Value: a Departure
+	SetSilent                                       // Value: 1 or 0
+	TakeOver                                        // Machine, Value: 1 if it hears nobody else
+
+	firstHostCommand CommandKind = 64
+)
+
+// HostOnly reports whether a guest is forbidden this kind of command.
+func (k CommandKind) HostOnly() bool { return k >= firstHostCommand }
+
+// Flag is the Value of a command that switches something on or off.
+func Flag(on bool) uint8 {
+	if on {
+		return 1
+	}
+	return 0
+}

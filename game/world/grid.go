@@ -1,0 +1,100 @@
+package world
+
+import (
+	"iter"
+
+	"altair/data/fixed"
+)
+
+const (
+	cellShift = 15 // a cell is about 33 pixels wide
+	gridSide  = 64 // the grid wraps round, so far-apart enemies may share a cell
+	// gridSlack covers how far an enemy may have moved since it was indexed.
+	gridSlack = 16 * fixed.One
+)
+
+// grid finds enemies by place. It is derived from the state at the start of each game tick, and is
+// no part of it.
+type grid struct {
+	bodies []Body // in the order of their cells, row by row
+	starts [gridSide*gridSide + 1]uint16
+	widest fixed.Num
+}
+
+// Body is a living enemy as it stood when the grid was built.
+type Body struct {
+	Pos    fixed.Vec
+	Radius fixed.Num
+	Index  uint16 // in World.Enemies
+	Solid  bool   // it pushes, and is pushed by, the crowd
+}
+
+func cellOf(p fixed.Vec) int {
+	return int(p.Y>>cellShift)&(gridSide-1)*gridSide + int(p.X>>cellShift)&(gridSide-1)
+}
+
+// IndexEnemies rebuilds the grid, by a counting sort. Searches are good until the next Sweep.
+func (w *World) IndexEnemies() {
+	g := &w.grid
+	if g.bodies == nil {
+		g.bodies = make([]Body, 0, MaxEnemies)
+	}
+	clear(g.starts[:])
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() {
+			g.starts[cellOf(e.Pos)]++
+		}
+	}
+	var total uint16
+	for cell, count := range &g.starts {
+		total += count
+		g.starts[cell] = total
+	}
+	g.bodies, g.widest = g.bodies[:total], 0
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() {
+			kind, start := w.KindOf(e), &g.starts[cellOf(e.Pos)]
+			*start--
+			g.bodies[*start] = Body{Pos: e.Pos, Radius: kind.Radius, Index: uint16(i), Solid: !kind.Ethereal}
+			g.widest = max(g.widest, kind.Radius)
+		}
+	}
+}
+
+// Bodies is all that the grid holds.
+func (w *World) Bodies() []Body { return w.grid.bodies }
+
+// BodiesAround yields runs of bodies that include all whose centres are within reach of a place.
+func (w *World) BodiesAround(centre fixed.Vec, reach fixed.Num) iter.Seq[[]Body] {
+	return func(yield func([]Body) bool) {
+		g := &w.grid
+		left, top := int((centre.X-reach)>>cellShift), int((centre.Y-reach)>>cellShift)
+		columns := min(int((centre.X+reach)>>cellShift)-left+1, gridSide)
+		rows := min(int((centre.Y+reach)>>cellShift)-top+1, gridSide)
+		left &= gridSide - 1
+		for y := top; y < top+rows; y++ {
+			row := y & (gridSide - 1) * gridSide
+			for from, to := left, left+max(columns, 0); to > from; from, to = 0, to-gridSide {
+				if !yield(g.bodies[g.starts[row+from]:g.starts[row+min(to, gridSide)]]) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Touching yields the tangible enemies whose bodies reach into a circle, in no useful order.
+func (w *World) Touching(centre fixed.Vec, radius fixed.Num) iter.Seq[*Enemy] {
+	return func(yield func(*Enemy) bool) { w.eachTouching(centre, radius, yield) }
+}
+
+func (w *World) eachTouching(centre fixed.Vec, radius fixed.Num, yield func(*Enemy) bool) {
+	for bodies := range w.BodiesAround(centre, radius+w.grid.widest+gridSlack) {
+		for i := range bodies {
+			e := &w.Enemies[bodies[i].Index]
+			if e.Pos.Near(centre, radius+bodies[i].Radius) && e.Tangible() && !yield(e) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,156 @@
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Hero is a seat's character in the run.
+type Hero struct {
+	Seat  SeatID
+	State HeroState
+	Away  bool // off the map, and kept as it was
+	Class data.ClassID
+
+	Pos     fixed.Vec
+	Vel     fixed.Vec // the last game tick's step
+	Facing  fixed.Angle
+	Dash    fixed.Vec // a tick's step, while DashFor lasts
+	DashFor fixed.Ticks
+
+	Stats     data.Stats // of class, upgrades and passives
+	HP        fixed.Num
+	ImmuneFor fixed.Ticks // to everything
+	GrazedFor fixed.Ticks // immune to contact, after a hit
+	Buffs     [buffKinds]Buff
+	Surge     Surge
+
+	Level    int32
+	XP       fixed.Num                                   // toward the next level
+	Powers   [data.WeaponSlots + data.AbilitySlots]Power // weapons, then abilities
+	Passives [data.PassiveSlots]Passive
+	Offer    Offer
+
+	DownedFor fixed.Ticks // until death
+	Rescue    fixed.Ticks // how long Rescuer has stood by
+	Rescuer   SeatID
+
+	IdleFor    fixed.Ticks // real time since the player last moved
+	IdlePayout int32       // what the run had paid when they were flagged AFK
+	Purse      Purse
+	Tally      Tally
+}
+
+type HeroState uint8
+
+const (
+	NoHero HeroState = iota // the seat watches this run
+	Alive
+	Downed
+	Dead
+)
+
+// Alive reports whether the hero is on the map and on its feet.
+func (h *Hero) Alive() bool { return h.State == Alive && !h.Away }
+
+// Downed reports whether the hero is on the map and waits for rescue.
+func (h *Hero) Downed() bool { return h.State == Downed && !h.Away }
+
+func (h *Hero) Weapons() []Power { return h.Powers[:data.WeaponSlots] }
+
+func (h *Hero) Abilities() []Power { return h.Powers[data.WeaponSlots:] }
+
+// Might is the stat with its buff.
+func (h *Hero) Might() fixed.Num { return h.Stats.Might + h.Buffs[MightBuff].Amount }
+
+// Speed is the stat with its buff, in pixels a second.
+func (h *Hero) Speed() fixed.Num { return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount) }
+
+// Buff is a bonus that runs out. Its amount is 0 once it has.
+type Buff struct {
+	Amount fixed.Num
+	Left   fixed.Ticks
+}
+
+// The kinds of buff, as places in Hero.Buffs.
+const (
+	ShieldBuff = iota // damage still to be absorbed
+	MightBuff
+	SpeedBuff
+	buffKinds
+)
+
+// Surge strengthens a hero's next few attacks.
+type Surge struct {
+	Attacks      int32
+	Damage, Area fixed.Num // added shares
+}
+
+// Slot is a place in Hero.Powers.
+type Slot uint8
+
+// Power is a weapon or ability that a hero holds. Level 0 is an empty slot.
+type Power struct {
+	ID       data.PowerID
+	Level    uint8
+	Cooldown fixed.Ticks // until it is ready
+	Recharge fixed.Ticks // what Cooldown began at
+	Dealt    int64       // thousandths of HP, which in a long run outgrow a fixed.Num
+}
+
+// Passive is a passive item that a hero holds. Level 0 is an empty slot.
+type Passive struct {
+	ID    data.PassiveID
+	Level uint8
+}
+
+// Tally is a hero's deeds, and what they have used up.
+type Tally struct {
+	Kills    int32
+	Rescues  int32
+	Downs    int32
+	Revivals int32
+}
+
+// Living is the seats whose heroes are on their feet.
+func (w *World) Living() SeatSet {
+	return w.HeroesWhere((*Hero).Alive)
+}
+
+// Playing is the seats that are in the run, the fallen too.
+func (w *World) Playing() SeatSet {
+	return w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero && !h.Away })
+}
+
+// HeroesWhere is the seats whose heroes pass a test.
+func (w *World) HeroesWhere(passes func(*Hero) bool) SeatSet {
+	var set SeatSet
+	for id := range SeatID(data.MaxSeats) {
+		if passes(&w.Heroes[id]) {
+			set |= id.Only()
+		}
+	}
+	return set
+}
+
+// NearestHero is the nearest of a set, or nil if it is empty.
+func (w *World) NearestHero(set SeatSet, to fixed.Vec) *Hero {
+	var nearest *Hero
+	for id := range set.All() {
+		if h := &w.Heroes[id]; nearest == nil || h.Pos.Sub(to).Square() < nearest.Pos.Sub(to).Square() {
+			nearest = h
+		}
+	}
+	return nearest
+}
+
+// Sees reports whether a place is within margin of a hero's view.
+func (w *World) Sees(h *Hero, place fixed.Vec, margin fixed.Num) bool {
+	offset, view := place.Sub(h.Pos), &w.Rules.Camera
+	return offset.X.Abs() <= view.Width/2+margin && offset.Y.Abs() <= view.Height/2+margin
+}
+
+// XPToLevel is how much XP takes a hero from its level to the next.
+func (w *World) XPToLevel(h *Hero) fixed.Num {
+	return max(w.Rules.Hero.Levels.XP.At(fixed.Whole(h.Level)), fixed.One)
+}

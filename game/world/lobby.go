@@ -1,0 +1,129 @@
+package world
+
+import (
+	"cmp"
+
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Lobby is who plays, and what. It is replicated like the run, so the host can change on any screen.
+type Lobby struct {
+	Settings Settings
+	Seats    [data.MaxSeats]Seat
+	Host     Key    // the machine that puts the frames in order
+	Joins    uint32 // how many players have taken a seat
+	Runs     uint32 // how many runs have begun
+}
+
+// Settings is what the lobby's leader chooses.
+type Settings struct {
+	Mode       data.ModeID
+	Map        data.MapID
+	MaxPlayers uint8
+	Visibility Visibility
+	DropIn     DropIn
+	DoubleTime bool
+	Seed       uint64 // of the first run; each later one adds 1
+	StartWith  uint8  // a run starts by itself when this many are ready; 0 is never
+
+	// A run with either of these is practice, and pays nothing.
+	StartAt      fixed.Ticks
+	Invulnerable bool
+}
+
+// DefaultSettings is a new lobby for a game type.
+func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
+	return Settings{
+		Mode:       mode,
+		Map:        rules.Modes[mode].Map.ID,
+		MaxPlayers: rules.Modes[mode].MaxPlayers,
+		Visibility: FriendsOnly,
+		DropIn:     DropInMiddle,
+	}
+}
+
+func (s *Settings) IsPractice() bool { return s.StartAt > 0 || s.Invulnerable }
+
+// Visibility says who may find a lobby.
+type Visibility uint8
+
+const (
+	Public Visibility = iota
+	FriendsOnly
+	Private
+)
+
+// DropIn says for how long a run takes newcomers.
+type DropIn uint8
+
+const (
+	DropInNever DropIn = iota
+	DropInEarly
+	DropInMiddle
+	DropInAnyTime
+)
+
+// SeatsWhere is the set of seats that pass a test.
+func (l *Lobby) SeatsWhere(passes func(*Seat) bool) SeatSet {
+	var set SeatSet
+	for id := range SeatID(data.MaxSeats) {
+		if passes(&l.Seats[id]) {
+			set |= id.Only()
+		}
+	}
+	return set
+}
+
+// Occupied is the seats of those in the session now.
+func (l *Lobby) Occupied() SeatSet { return l.SeatsWhere((*Seat).Occupied) }
+
+// Humans is the occupied seats that are not bots'.
+func (l *Lobby) Humans() SeatSet {
+	return l.SeatsWhere(func(s *Seat) bool { return s.Occupied() && !s.Bot })
+}
+
+// SeatsOf is the occupied seats that a machine moves.
+func (l *Lobby) SeatsOf(machine Key) SeatSet {
+	return l.SeatsWhere(func(s *Seat) bool { return s.Occupied() && s.Machine == machine })
+}
+
+// Earliest is the seat of the set that joined first. The set must not be empty.
+func (l *Lobby) Earliest(set SeatSet) SeatID {
+	earliest := set.Nth(0)
+	for id := range set.All() {
+		if l.Seats[id].Joined < l.Seats[earliest].Joined {
+			earliest = id
+		}
+	}
+	return earliest
+}
+
+// Leads reports whether a seat chooses the settings and starts runs: the host's first player, or
+// if the host has none, whoever joined first.
+func (l *Lobby) Leads(id SeatID) bool {
+	candidates := cmp.Or(l.SeatsOf(l.Host), l.Humans(), l.Occupied())
+	return candidates != 0 && l.Earliest(candidates) == id
+}
+
+// AllReady reports whether the leader may start a run.
+func (l *Lobby) AllReady() bool {
+	for id := range l.Humans().All() {
+		if !l.Seats[id].Ready && !l.Leads(id) {
+			return false
+		}
+	}
+	return true
+}
+
+// SeatFor is where a player would sit: in their own seat if it is still theirs, else in a vacant
+// one, else in one that is kept for somebody who left. It reports false if the lobby is full.
+func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
+	own := l.SeatsWhere(func(s *Seat) bool { return s.Presence != Vacant && s.Key == player })
+	if (l.Occupied() &^ own).Count() >= int32(l.Settings.MaxPlayers) {
+		return 0, false
+	}
+	offered := SeatSet(1<<l.Settings.MaxPlayers - 1)
+	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
+	return cmp.Or(own, vacant&offered, ^l.Occupied()).Nth(0), true
+}

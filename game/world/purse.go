@@ -1,0 +1,43 @@
+package world
+
+import "altair/data/fixed"
+
+// Purse is a hero's coins, by where they came from.
+type Purse struct {
+	Gathered   int32
+	Chests     int32
+	Bosses     int32
+	Milestones int32
+	Survival   int32
+	Clear      int32
+
+	SurvivalTime fixed.Ticks // toward the next coin
+}
+
+// IsAFK reports whether a hero is flagged for standing idle.
+func (w *World) IsAFK(h *Hero) bool { return h.IdleFor >= w.Rules.Presence.AFKFlag }
+
+// Pays reports whether the run earns coins. Practice and edited rules do not.
+func (w *World) Pays() bool {
+	return w.Mode().PaysCoins && !w.Run.IsPractice() && len(w.Rules.Edits) == 0
+}
+
+// CoinFactor is what a hero's purse is multiplied by.
+func (w *World) CoinFactor(h *Hero) fixed.Num {
+	if w.Run.DoubleTime {
+		return h.Stats.Greed.Mul(w.Rules.DoubleTime.Coins)
+	}
+	return h.Stats.Greed
+}
+
+// Payout is the coins that leaving now would pay.
+func (w *World) Payout(h *Hero) int32 {
+	switch p := &h.Purse; {
+	case !w.Pays():
+		return 0
+	case w.IsAFK(h):
+		return h.IdlePayout
+	default:
+		return fixed.Whole(p.Gathered + p.Chests + p.Bosses + p.Milestones + p.Survival + p.Clear).Mul(w.CoinFactor(h)).Floor()
+	}
+}

@@ -1,0 +1,141 @@
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Run is one match.
+type Run struct {
+	Settings    // as they were at its start, with this run's own seed
+	Outcome     Outcome
+	Clock       fixed.Ticks // game time: it stops in a pause, and runs double in Double Time
+	Kills       int32
+	PeakEnemies int32
+	Party       Party
+	Director    Director
+	Fights      [data.MaxBosses]Fight
+}
+
+// Outcome is how a run stands.
+type Outcome uint8
+
+const (
+	NotBegun Outcome = iota
+	Underway
+	Wiped
+	Cleared
+)
+
+// Party is the number of living players that the horde is scaled for. It eases from one number to
+// the next.
+type Party struct {
+	Size     fixed.Num
+	From, To fixed.Num
+	Elapsed  fixed.Ticks
+}
+
+// Director is what the horde's director remembers.
+type Director struct {
+	Budget    fixed.Num
+	Packs     uint32 // how many it has sent, which keys the dice for the next
+	TopThreat SeatID
+	Threat    [data.MaxSeats]fixed.Num // damage dealt since the last ranking
+}
+
+// Fight is a boss fight, from the boss's arrival on.
+type Fight struct {
+	Boss      ID // 0 if this fight has not begun
+	Kind      data.EnemyID
+	Began     fixed.Ticks
+	Ended     fixed.Ticks
+	Won       bool
+	Phase     uint8
+	Cooldowns [data.MaxBossAttacks]fixed.Ticks
+	// Threat is each seat's damage to the boss, in slices of the aggro span.
+	Threat [data.MaxSeats][5]fixed.Num
+}
+
+// Raging reports whether the boss is on the map and alive.
+func (f *Fight) Raging() bool { return f.Boss != 0 && !f.Won }
+
+// FightOf is the fight of a boss, and nil for any other enemy.
+func (w *World) FightOf(e *Enemy) *Fight {
+	for i := range w.Run.Fights {
+		if w.Run.Fights[i].Boss == e.ID {
+			return &w.Run.Fights[i]
+		}
+	}
+	return nil
+}
+
+// InRun reports whether a run is under way.
+func (w *World) InRun() bool { return w.Run.Outcome == Underway }
+
+// Mode is the game type of the run.
+func (w *World) Mode() *data.Mode { return &w.Rules.Modes[w.Run.Mode] }
+
+// Pace is how many game ticks pass in a frame.
+func (w *World) Pace() fixed.Ticks {
+	if w.Run.DoubleTime {
+		return 2
+	}
+	return 1
+}
+
+// Stopped reports whether the run stands still: every human has asked for a pause, or the only one
+// is choosing a card.
+func (w *World) Stopped() bool {
+	humans := w.Humans()
+	if humans.Count() == 1 {
+		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && h.Offer.Open() {
+			return true
+		}
+	}
+	return humans != 0 && humans&^w.SeatsWhere(func(s *Seat) bool { return s.WantsPause }) == 0
+}
+
+// Phase is the screen that a seat is on.
+type Phase uint8
+
+const (
+	InLobby Phase = iota
+	InRun
+	AtResults
+)
+
+// PhaseOf differs by seat, since each player leaves the results in their own time.
+func (w *World) PhaseOf(id SeatID) Phase {
+	switch {
+	case w.InRun():
+		return InRun
+	case w.Seats[id].AtResults:
+		return AtResults
+	}
+	return InLobby
+}
+
+// Purpose keeps the dice of one decision apart from another's.
+type Purpose uint8
+
+const (
+	ForCards Purpose = iota
+	ForAutoPick
+	ForPower
+	ForDrops
+	ForChest
+	ForPackKind
+	ForPackPlace
+	ForWave
+	ForEnemy
+)
+
+// Dice are keyed by the run's seed, the purpose, the clock and the entity.
+func (w *World) Dice(purpose Purpose, entity ID) fixed.Dice {
+	return fixed.Roll(w.Run.Seed, uint8(purpose), w.Run.Clock, uint32(entity))
+}
+
+// TimelessDice leave out the clock, for what should come out the same a tick earlier or later.
+func (w *World) TimelessDice(purpose Purpose, entity ID) fixed.Dice {
+	return fixed.Roll(w.Run.Seed, uint8(purpose), 0, uint32(entity))
+}

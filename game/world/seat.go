@@ -1,0 +1,90 @@
+package world
+
+import (
+	"iter"
+	"math/bits"
+
+	"altair/data"
+)
+
+// Key is the public half of a player's key pair. A machine goes by its first player's.
+type Key [32]byte
+
+// Player is what someone brings to a seat.
+type Player struct {
+	Key      Key
+	Name     Name
+	Class    data.ClassID
+	Upgrades [data.MaxUpgrades]uint8 // the level of each row of the rules' upgrades
+	Bot      bool                    // nobody waits for a bot, and it is never AFK
+}
+
+// Seat is a player's place in the session.
+type Seat struct {
+	Player
+	Presence    Presence
+	Departure   Departure // why the player is away
+	Machine     Key       // whose inputs move it
+	Joined      uint32    // its place in the order of joining
+	Team        uint8
+	Ready       bool
+	AtResults   bool
+	WantsPause  bool
+	LastCommand uint32 // the number of its latest command, so that a new host applies none twice
+	Signals     Signals
+}
+
+// Presence is whether a seat has someone in it.
+type Presence uint8
+
+const (
+	Vacant Presence = iota
+	Present
+	Silent // the host has lost touch for now; the hero stands immune
+	Away   // the player has gone; the seat and hero are kept for their return
+)
+
+// Departure is why a player went away.
+type Departure uint8
+
+const (
+	Quit Departure = iota
+	TimedOut
+	Idled
+)
+
+// Occupied reports whether the player is in the session now.
+func (s *Seat) Occupied() bool { return s.Presence == Present || s.Presence == Silent }
+
+// SeatID counts from 0. Players read it as one more.
+type SeatID uint8
+
+// SeatSet has a bit for each seat.
+type SeatSet uint8
+
+const Everyone = ^SeatSet(0)
+
+// Only is the set of just this seat.
+func (id SeatID) Only() SeatSet { return 1 << id }
+
+func (s SeatSet) Has(id SeatID) bool { return s&id.Only() != 0 }
+
+func (s SeatSet) Count() int32 { return int32(bits.OnesCount8(uint8(s))) }
+
+// Nth is the set's n-th seat, counting from 0 and going round. The set must not be empty.
+func (s SeatSet) Nth(n int32) SeatID {
+	for range n % s.Count() {
+		s &= s - 1
+	}
+	return SeatID(bits.TrailingZeros8(uint8(s)))
+}
+
+func (s SeatSet) All() iter.Seq[SeatID] {
+	return func(yield func(SeatID) bool) {
+		for id := range SeatID(data.MaxSeats) {
+			if s.Has(id) && !yield(id) {
+				return
+			}
+		}
+	}
+}

@@ -1,0 +1,87 @@
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Shot is something that a hero's power has left in the world: a missile, a pool, an orb or a
+// spreading ring. The power's behaviour says which.
+type Shot struct {
+	Entity
+	Owner   SeatID
+	Slot    Slot
+	Power   data.PowerID
+	Heading fixed.Angle // of flight; for an orb, from its owner
+	Speed   fixed.Num   // a tick
+	Radius  fixed.Num
+	Damage  fixed.Num
+	Targets int32       // how many more it may hit; for a pool or an orb, at a time
+	Life    fixed.Ticks // left
+	Span    fixed.Ticks // what Life began at
+	Quarry  ID          // the enemy that it homes on
+	Struck  [6]ID       // the latest enemies that it passed through
+}
+
+// Hazard is an enemy's attack: first a telegraph for Delay, then harmful for Life.
+type Hazard struct {
+	Entity
+	Shape  Shape
+	Attack data.AttackID
+	// Source is the enemy that is winding it up. If that is cut short, so is the hazard.
+	Source  ID
+	Heading fixed.Angle
+	Speed   fixed.Num // a tick
+	Radius  fixed.Num
+	Reach   fixed.Num
+	Arc     fixed.Num // degrees
+	Damage  fixed.Num
+
+	Delay   fixed.Ticks
+	Warning fixed.Ticks // what Delay began at
+	Life    fixed.Ticks
+	Span    fixed.Ticks // what Life began at
+	Struck  SeatSet     // it hurts each hero once
+}
+
+// Shape is the ground that a hazard covers.
+type Shape uint8
+
+const (
+	Missile Shape = iota // a flying circle of Radius, which ends on whoever it hits
+	Circle               // of Radius
+	Fan                  // of Reach and Arc, toward Heading
+	Lane                 // Radius to each side of a line of Reach, toward Heading
+)
+
+// Covers reports whether a body of that radius would be inside the hazard.
+func (h *Hazard) Covers(body fixed.Vec, radius fixed.Num) bool {
+	switch h.Shape {
+	case Fan:
+		return body.Near(h.Pos, h.Reach+radius) && h.Heading.Within(body.Sub(h.Pos).Angle(), h.Arc)
+	case Lane:
+		return body.NearSegment(h.Pos, h.Heading, h.Reach, h.Radius+radius)
+	default:
+		return body.Near(h.Pos, h.Radius+radius)
+	}
+}
+
+// Pickup lies on the ground until a hero comes near, then flies to them.
+type Pickup struct {
+	Entity
+	Kind      PickupKind
+	Value     fixed.Num   // a gem's XP
+	For       SeatSet     // who can see and take it
+	Flight    fixed.Ticks // until it reaches Collector; 0 on the ground
+	Collector SeatID
+}
+
+type PickupKind uint8
+
+const (
+	NoPickup PickupKind = iota
+	Gem
+	Coin
+	Food
+	Chest
+)

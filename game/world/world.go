@@ -1,0 +1,90 @@
+// Package world is all the state of a session, as plain data: the lobby, the run and everything in
+// it. It can be copied without allocating, encoded, summed and compared. The rules that change it
+// are in package game.
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// Limits on the world's slices. Room for them is made once, so that a pointer into one survives an
+// append, and every copy of a world refuses the same append.
+const (
+	MaxEnemies = 8192
+	MaxShots   = 1024
+	MaxHazards = 1024
+	MaxPickups = 2048
+)
+
+// World is a State, and what it takes to step one.
+type World struct {
+	State
+	Rules *data.Rules
+	// Events is what the latest step gave cause to show. The rules never read it.
+	Events []Event
+
+	grid grid
+}
+
+// State is everything that machines must agree on. It holds only integers of stated width, in
+// structs, arrays and these slices.
+type State struct {
+	Header
+	Enemies []Enemy // in the order of their IDs
+	Shots   []Shot
+	Hazards []Hazard
+	Pickups []Pickup
+}
+
+// Header is the part of the state whose size never changes.
+type Header struct {
+	Tick fixed.Ticks // counts frames from the session's start, on every screen
+	Lobby
+	Run    Run // the one in progress, or the last
+	Heroes [data.MaxSeats]Hero
+}
+
+// New makes an empty lobby.
+func New(rules *data.Rules, settings Settings) *World {
+	w := &World{Rules: rules}
+	w.Settings = settings
+	w.Enemies = make([]Enemy, 0, MaxEnemies)
+	w.Shots = make([]Shot, 0, MaxShots)
+	w.Hazards = make([]Hazard, 0, MaxHazards)
+	w.Pickups = make([]Pickup, 0, MaxPickups)
+	w.Events = make([]Event, 0, 256)
+	return w
+}
+
+// CopyFrom makes w the same as other, without its events.
+func (w *World) CopyFrom(other *World) {
+	w.Rules = other.Rules
+	w.Header = other.Header
+	w.Enemies = append(w.Enemies[:0], other.Enemies...)
+	w.Shots = append(w.Shots[:0], other.Shots...)
+	w.Hazards = append(w.Hazards[:0], other.Hazards...)
+	w.Pickups = append(w.Pickups[:0], other.Pickups...)
+	w.Events = w.Events[:0]
+}
+
+// Clone makes a new copy.
+func (w *World) Clone() *World {
+	clone := New(w.Rules, w.Settings)
+	clone.CopyFrom(w)
+	return clone
+}
+
+// Clear takes everything off the map.
+func (w *World) Clear() {
+	w.Heroes = [data.MaxSeats]Hero{}
+	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
+}
+
+// Move is where a body ends up after a step. Every body moves through it, so it is the one place
+// that knows what is solid.
+func (w *World) Move(from, step fixed.Vec) fixed.Vec {
+	edge := fixed.Num(w.Rules.Maps[w.Run.Map].Edge) * fixed.One
+	to := from.Add(step)
+	return fixed.Vec{X: min(max(to.X, -edge), edge), Y: min(max(to.Y, -edge), edge)}
+}
