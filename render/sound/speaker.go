@@ -2,28 +2,87 @@
 // of the world.
 package sound
 
-import "os/exec"
+import (
+	"context"
+	"log/slog"
+	"os/exec"
+	"sync"
 
-// Speaker is the game's voice. Its methods may be called from any goroutine.
-type Speaker struct{}
+	"altair/render/sound/bank"
+	"altair/render/sound/mix"
+)
 
-// Probe opens the sound device in this process, and reports whether that worked.
-func Probe() error { return nil }
+// Speaker is the game's voice. Its methods may be called from any goroutine, and with or without a
+// device.
+type Speaker struct {
+	stop    context.CancelFunc
+	stopped chan struct{}
+
+	mu    sync.Mutex
+	mixer *mix.Mixer // nil until the device first reads, so that early cues do not pile up
+	// These wait here for the mixer.
+	theme                      string
+	intensity                  float64
+	musicVolume, effectsVolume float64
+}
 
 // Open returns at once. The speaker stays silent unless probe, a child that calls Probe, succeeds.
-func Open(probe *exec.Cmd) *Speaker { return &Speaker{} }
+// A process opens one speaker at most.
+func Open(probe *exec.Cmd) *Speaker {
+	ctx, stop := context.WithCancel(context.Background())
+	s := &Speaker{stop: stop, stopped: make(chan struct{}), musicVolume: 1, effectsVolume: 1}
+	go func() {
+		defer close(s.stopped)
+		if err := s.run(ctx, probe); err != nil && ctx.Err() == nil {
+			slog.Warn("playing without sound", "reason", err)
+		}
+	}()
+	return s
+}
+
+func (s *Speaker) run(ctx context.Context, probe *exec.Cmd) error {
+	if err := runProbe(ctx, probe); err != nil {
+		return err
+	}
+	sounds, err := bank.Builtin()
+	if err != nil {
+		return err
+	}
+	return playUntilDone(ctx, &stream{speaker: s, mixer: mix.New(sounds)})
+}
 
 // Play starts a cue. Pan runs from -1 (left) to 1 (right), and gain from 0 to 1.
-func (s *Speaker) Play(cue string, pan, gain float64) {}
+func (s *Speaker) Play(cue string, pan, gain float64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.mixer != nil {
+		s.mixer.Play(cue, pan, gain)
+	}
+}
 
-// Music fades to a theme, or to silence for "". Intensity, from 0 to 1, adds layers.
-func (s *Speaker) Music(theme string, intensity float64) {}
+// Music fades to a theme, or to silence for "". Intensity, from 0 to 1, adds layers. It is cheap
+// enough to call every frame.
+func (s *Speaker) Music(theme string, intensity float64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.theme, s.intensity = theme, intensity
+}
 
 // SetVolumes takes the player's settings, each from 0 to 1.
-func (s *Speaker) SetVolumes(music, effects float64) {}
+func (s *Speaker) SetVolumes(music, effects float64) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.musicVolume, s.effectsVolume = music, effects
+}
 
-// Close silences the speaker for good.
-func (s *Speaker) Close() {}
+// Close silences the speaker for good, and ends the probe if that is still running.
+func (s *Speaker) Close() {
+	s.stop()
+	<-s.stopped
+}
 
 // Has reports whether a cue exists.
-func Has(cue string) bool { return cue != "" }
+func Has(cue string) bool {
+	sounds, err := bank.Builtin()
+	return err == nil && sounds.Effects[cue] != nil
+}

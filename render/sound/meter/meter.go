@@ -1,0 +1,73 @@
+// Package meter measures rendered sound, for those who cannot listen to it.
+package meter
+
+import (
+	"math"
+
+	"altair/render/sound/mix"
+)
+
+// momentFrames is the 400 ms over which the ear sums loudness.
+const momentFrames = mix.Rate * 4 / 10
+
+// Reading describes a stretch of sound. Silence reads as minus infinity.
+type Reading struct {
+	Peak    float64 // the largest sample, in dB of full scale
+	Loudest float64 // the loudest 400 ms, in LUFS
+	Average float64 // in LUFS, with no gate for pauses
+}
+
+// Measure weights frequencies as ITU-R BS.1770 does.
+func Measure(frames []mix.Frame) Reading {
+	ears := [...]ear{newEar(), newEar()}
+	moment := make([]float64, momentFrames)
+	var peak, total, recent, loudest float64
+	for i, frame := range frames {
+		var power float64
+		for side, sample := range frame {
+			peak = max(peak, math.Abs(float64(sample)))
+			heard := ears[side].hear(float64(sample))
+			power += heard * heard
+		}
+		total += power
+		recent += power - moment[i%momentFrames]
+		moment[i%momentFrames] = power
+		loudest = max(loudest, recent)
+	}
+	return Reading{
+		Peak:    20 * math.Log10(peak),
+		Loudest: lufs(loudest / momentFrames),
+		Average: lufs(total / float64(len(frames))),
+	}
+}
+
+func lufs(power float64) float64 {
+	return 10*math.Log10(power) - 0.691
+}
+
+// ear is the K-weighting at 48 kHz: a shelf that lifts the treble, and a cut of the deep bass.
+type ear struct {
+	shelf, cut biquad
+}
+
+func newEar() ear {
+	return ear{
+		shelf: biquad{b0: 1.53512486, b1: -2.69169619, b2: 1.19839281, a1: -1.69065929, a2: 0.73248077},
+		cut:   biquad{b0: 1, b1: -2, b2: 1, a1: -1.99004745, a2: 0.99007225},
+	}
+}
+
+func (e *ear) hear(sample float64) float64 {
+	return e.cut.filter(e.shelf.filter(sample))
+}
+
+type biquad struct {
+	b0, b1, b2, a1, a2 float64
+	z1, z2             float64
+}
+
+func (f *biquad) filter(in float64) float64 {
+	out := f.b0*in + f.z1
+	f.z1, f.z2 = f.b1*in-f.a1*out+f.z2, f.b2*in-f.a2*out
+	return out
+}
