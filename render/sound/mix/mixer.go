@@ -43,17 +43,17 @@ func New(sounds *bank.Bank) *Mixer {
 
 // Play starts a cue, if it exists. Pan runs from -1 (left) to 1 (right), and gain from 0 to 1.
 func (m *Mixer) Play(cue string, pan, gain float64) {
-	m.effects.play(cue, clamp(pan, -1, 1), clamp(gain, 0, 1))
+	m.effects.play(cue, clamp(pan, -1), clamp(gain, 0))
 }
 
 // Music fades to a theme, or to silence if there is no such theme. Intensity runs from 0 to 1.
 func (m *Mixer) Music(theme string, intensity float64) {
-	m.music.choose(theme, clamp(intensity, 0, 1))
+	m.music.choose(theme, clamp(intensity, 0))
 }
 
 // SetVolumes takes settings from 0 to 1, and squares them so that a slider's steps sound even.
 func (m *Mixer) SetVolumes(music, effects float64) {
-	music, effects = clamp(music, 0, 1), clamp(effects, 0, 1)
+	music, effects = clamp(music, 0), clamp(effects, 0)
 	m.musicGain, m.effectsGain = music*music, effects*effects
 }
 
@@ -77,10 +77,10 @@ func (m *Mixer) renderBlock() {
 	m.unread = m.block[:]
 }
 
-// clamp turns NaN into zero, because one NaN would stay in the reverb for ever.
-func clamp(value, low, high float64) float64 {
+// clamp keeps a value between low and 1. NaN becomes zero, or it would stay in the reverb for ever.
+func clamp(value, low float64) float64 {
 	if math.IsNaN(value) {
 		return 0
 	}
-	return min(high, max(low, value))
+	return min(1, max(low, value))
 }
