@@ -52,15 +52,25 @@ func newConn(n *Network, peer link.Key, attempt uint64, r role) *conn {
 func (c *conn) alive() bool { return c != nil && !c.ended }
 
 func (c *conn) run() {
-	var err error
-	if c.pipe, err = newPipe(c.network.config, c.network.machine); err == nil {
-		defer c.pipe.close()
-		if err = c.negotiate(); err == nil && c.network.promote(c) {
-			err = c.serve()
-		}
-	}
+	err := c.live()
 	slog.Debug("link ended", "peer", hex.EncodeToString(c.peer[:4]), "error", err)
 	c.network.finish(c)
+}
+
+func (c *conn) live() (err error) {
+	if c.pipe, err = newPipe(c.network.config, c.network.machine); err != nil {
+		return err
+	}
+	// Pion takes 400 ms to close once the peer has gone, and Down must not wait for that.
+	c.network.workers.Go(func() {
+		<-c.pipe.broken.Done()
+		c.pipe.close()
+	})
+	defer c.pipe.fail(nil)
+	if err := c.negotiate(); err != nil || !c.network.promote(c) {
+		return err
+	}
+	return c.serve()
 }
 
 // serve returns once the link is over and all that came by it has been reported.
@@ -75,11 +85,10 @@ func (c *conn) serve() error {
 	case <-c.pipe.broken.Done():
 	case <-c.retired.Done():
 		c.linger()
+		c.pipe.fail(nil)
 	}
-	err := context.Cause(c.pipe.broken)
-	c.pipe.close()
 	readers.Wait()
-	return err
+	return context.Cause(c.pipe.broken)
 }
 
 func (c *conn) linger() {

@@ -87,8 +87,9 @@ func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
 	run(t, "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate,
 		"-subj", "/CN=lab", "-addext", "subjectAltName=IP:198.51.100.10")
 	t.Setenv("SSL_CERT_FILE", certificate)
+	// The broker will not start without a plain listener as well.
 	must(t, os.WriteFile(config, fmt.Appendf(nil,
-		"user root\nallow_anonymous true\nlistener 8084\nsocket_domain ipv4\nprotocol websockets\ncertfile %s\nkeyfile %s\n",
+		"user root\nallow_anonymous true\nlistener 1884\nlistener 8084\nsocket_domain ipv4\nprotocol websockets\ncertfile %s\nkeyfile %s\n",
 		certificate, key), 0o600))
 	mosquitto := exec.CommandContext(t.Context(), netlab, "run", "pub", "mosquitto", "-c", config)
 	must(t, mosquitto.Start())

@@ -76,9 +76,7 @@ func (p *pipe) send(id link.Lane, message []byte) {
 		}
 		return
 	}
-	if _, err := l.stream.Write(message); err != nil {
-		p.fail(err)
-	}
+	_, _ = l.stream.Write(message) // fails only once SCTP has closed, which breaks the pipe
 }
 
 // read handles each message until the lane closes or brings one that is too long. The handler may
@@ -87,8 +85,10 @@ func (p *pipe) read(id link.Lane, handle func([]byte)) {
 	buffer := make([]byte, laneRules[id].maxMessage)
 	for {
 		n, err := p.lanes[id].stream.Read(buffer)
-		if err != nil {
+		if errors.Is(err, io.ErrShortBuffer) {
 			p.fail(err)
+		}
+		if err != nil {
 			return
 		}
 		handle(buffer[:n])

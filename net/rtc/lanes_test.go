@@ -132,7 +132,8 @@ func TestFlooderDoesNotStarveOthers(t *testing.T) {
 		<-time.After(time.Second)
 		guest.Send(host.key, link.Fast, nil)
 		<-time.After(time.Second)
-		if host.expect(link.Received).Peer != guest.key && host.expect(link.Received).Peer != guest.key {
+		first, second := host.expect(link.Received), host.expect(link.Received)
+		if first.Peer != guest.key && second.Peer != guest.key {
 			w.Error("the guest's packet waited behind the flood")
 		}
 	})

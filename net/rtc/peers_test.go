@@ -76,6 +76,17 @@ func TestHopelessDialGivesDownAndCanBeTriedAgain(t *testing.T) {
 	})
 }
 
+func TestPeerLearnsOfAHangupAtOnce(t *testing.T) {
+	inTown(t, func(w *town) {
+		host := w.host()
+		guest := w.join("guest", host)
+		host.Hangup(guest.key)
+		if event, _ := guest.next(link.Down, 2*w.impairment.Lag); event.Kind != link.Down {
+			w.Error("no Down came within a round trip")
+		}
+	})
+}
+
 func TestNothingFollowsAHangup(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host()
@@ -90,7 +101,7 @@ func TestNothingFollowsAHangup(t *testing.T) {
 	})
 }
 
-func TestDialAfterThePeerGaveUpItsOwn(t *testing.T) {
+func TestDialRecoversFromAnOfferThatWasGivenUp(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host()
 		one, two := w.join("one", host), w.join("two", host)

@@ -20,6 +20,7 @@ func newAPI(sockets transport.Net) *webrtc.API {
 	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}}
 	s.SetNet(sockets)
 	s.DetachDataChannels()
+	s.DisableCloseByDTLS(true) // the conn closes its own pipe
 
 	s.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})
 	s.SetIncludeLoopbackCandidate(true)

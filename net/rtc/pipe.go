@@ -48,16 +48,17 @@ func newPipe(c Config, m machine) (*pipe, error) {
 	if p.connection, err = newAPI(sockets).NewPeerConnection(webrtc.Configuration{ICEServers: servers}); err != nil {
 		return nil, err
 	}
-	p.close = sync.OnceFunc(func() {
+	p.close = func() {
 		p.fail(nil)
 		if err := p.connection.GracefulClose(); err != nil {
 			slog.Debug("closing a link", "error", err)
 		}
 		shutSockets()
-	})
+	}
 	p.connection.OnICECandidate(p.gathered)
+	p.connection.SCTP().OnClose(func(error) { p.fail(errGone) })
 	p.connection.OnConnectionStateChange(func(state webrtc.PeerConnectionState) {
-		if state == webrtc.PeerConnectionStateFailed || state == webrtc.PeerConnectionStateClosed {
+		if state == webrtc.PeerConnectionStateFailed {
 			p.fail(errGone)
 		}
 	})

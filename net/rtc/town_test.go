@@ -35,7 +35,6 @@ type town struct {
 }
 
 func inTown(t *testing.T, test func(*town)) {
-	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		w := &town{T: t, impairment: Impairment{Lag: 40 * time.Millisecond}}
 		var err error
@@ -81,7 +80,12 @@ func (w *town) open(name, address string) player {
 		ice:    func(context.Context) (transport.Net, error) { return sockets, nil },
 	})
 	must(w, err)
-	w.Cleanup(func() { n.Close() })
+	w.Cleanup(func() {
+		// If two goodbyes cross, pion sleeps while it holds a lock, and that stops the bubble's clock.
+		w.dark.Store(true)
+		<-time.After(time.Second)
+		n.Close()
+	})
 	return player{n, w.T}
 }
 
