@@ -51,3 +51,8 @@ func (t *Ticks) UnmarshalText(text []byte) error {
 	*t = Ticks(minutes)*Minute + Ticks((int64(seconds)*int64(Second)+int64(Half))/int64(One))
 	return nil
 }
+
+// TravelTime is how long a distance takes at a speed in pixels a second, and at least a tick.
+func TravelTime(distance, speed Num) Ticks {
+	return max(Ticks(Num(Second).Ratio(int32(distance), int32(speed))), 1)
+}

@@ -82,6 +82,11 @@ func (w *World) check() error {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
 	}
+	for _, fight := range w.Run.Fights {
+		if fight.Boss != 0 && int(fight.Phase) >= len(w.Rules.Enemies[fight.Kind].Phases) {
+			return errors.New("a boss is in a phase that it does not have")
+		}
+	}
 	return w.Settings.Check(w.Rules)
 }
 

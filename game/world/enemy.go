@@ -27,9 +27,27 @@ type Enemy struct {
 	SlowFor fixed.Ticks
 	Mark    Mark
 
-	// Each hero's orbiting weapon hits an enemy once in a pulse.
-	GrazedBy    SeatSet
-	GrazedUntil fixed.Ticks
+	Orbited Graze // by orbiting weapons
+	Swept   Graze // by spreading rings
+	Killer  SeatID
+}
+
+// Graze keeps something that overlaps an enemy for many ticks from hitting it on each.
+type Graze struct {
+	By    SeatSet
+	Until fixed.Ticks
+}
+
+// Admit reports whether a hero may hit now, and if so bars them for the pulse.
+func (g *Graze) Admit(by SeatID, now, pulse fixed.Ticks) bool {
+	if now >= g.Until {
+		g.By = 0
+	}
+	if g.By.Has(by) {
+		return false
+	}
+	g.By, g.Until = g.By|by.Only(), now+pulse
+	return true
 }
 
 // Action is what an enemy is doing.
@@ -69,4 +87,9 @@ func (w *World) Horde() int32 {
 		}
 	}
 	return count
+}
+
+// Room is how many more enemies fit under the party's cap. It is negative while the cap eases down.
+func (w *World) Room() int32 {
+	return w.Rules.Scaling.MaxEnemies.At(w.Run.Party.Size).Floor() - w.Horde()
 }

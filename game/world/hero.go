@@ -150,7 +150,28 @@ func (w *World) Sees(h *Hero, place fixed.Vec, margin fixed.Num) bool {
 	return offset.X.Abs() <= view.Width/2+margin && offset.Y.Abs() <= view.Height/2+margin
 }
 
+// AnySees is Sees for a set of heroes.
+func (w *World) AnySees(set SeatSet, place fixed.Vec, margin fixed.Num) bool {
+	for id := range set.All() {
+		if w.Sees(&w.Heroes[id], place, margin) {
+			return true
+		}
+	}
+	return false
+}
+
 // XPToLevel is how much XP takes a hero from its level to the next.
 func (w *World) XPToLevel(h *Hero) fixed.Num {
 	return max(w.Rules.Hero.Levels.XP.At(fixed.Whole(h.Level)), fixed.One)
 }
+
+// Stride is how far a hero walks in a game tick.
+func (w *World) Stride(h *Hero) fixed.Num {
+	if w.Run.DoubleTime {
+		return h.Speed().Mul(w.Rules.DoubleTime.HeroSpeed).PerTick() / fixed.Num(w.Pace())
+	}
+	return h.Speed().PerTick()
+}
+
+// RescueTime is how many game ticks a revival takes. Double Time does not hurry it.
+func (w *World) RescueTime() fixed.Ticks { return w.Rules.Revival.Channel * w.Pace() }

@@ -127,3 +127,8 @@ func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
 	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
 	return cmp.Or(own, vacant&offered, ^l.Occupied()).Nth(0), true
 }
+
+// TeamOf is the occupied seats on the same side as this one, itself included.
+func (l *Lobby) TeamOf(id SeatID) SeatSet {
+	return l.SeatsWhere(func(s *Seat) bool { return s.Occupied() && s.Team == l.Seats[id].Team })
+}

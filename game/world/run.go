@@ -11,6 +11,7 @@ type Run struct {
 	Outcome     Outcome
 	Clock       fixed.Ticks // game time: it stops in a pause, and runs double in Double Time
 	Kills       int32
+	Milestones  uint8 // of kills, paid so far
 	PeakEnemies int32
 	Party       Party
 	Director    Director
@@ -51,6 +52,7 @@ type Fight struct {
 	Ended     fixed.Ticks
 	Won       bool
 	Phase     uint8
+	Marks     int32 // how many shares of its HP the kill feed has noted
 	Cooldowns [data.MaxBossAttacks]fixed.Ticks
 	// Threat is each seat's damage to the boss, in slices of the aggro span.
 	Threat [data.MaxSeats][5]fixed.Num
@@ -68,6 +70,9 @@ func (w *World) FightOf(e *Enemy) *Fight {
 	}
 	return nil
 }
+
+// Stage is the phase that a fight has reached.
+func (w *World) Stage(f *Fight) *data.Phase { return &w.Rules.Enemies[f.Kind].Phases[f.Phase] }
 
 // InRun reports whether a run is under way.
 func (w *World) InRun() bool { return w.Run.Outcome == Underway }
@@ -125,7 +130,6 @@ const (
 	ForDrops
 	ForChest
 	ForPackKind
-	ForPackPlace
 	ForWave
 	ForEnemy
 )
@@ -138,4 +142,16 @@ func (w *World) Dice(purpose Purpose, entity ID) fixed.Dice {
 // TimelessDice leave out the clock, for what should come out the same a tick earlier or later.
 func (w *World) TimelessDice(purpose Purpose, entity ID) fixed.Dice {
 	return fixed.Roll(w.Run.Seed, uint8(purpose), 0, uint32(entity))
+}
+
+// TakesNewcomers reports whether the run's drop-in window is still open.
+func (w *World) TakesNewcomers() bool {
+	switch played := w.Run.Clock - w.Run.StartAt; w.Run.DropIn {
+	case DropInEarly:
+		return played < w.Rules.Presence.EarlyWindow
+	case DropInMiddle:
+		return played < w.Rules.Presence.MiddleWindow
+	default:
+		return w.Run.DropIn == DropInAnyTime
+	}
 }

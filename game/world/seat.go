@@ -81,8 +81,8 @@ func (s SeatSet) Nth(n int32) SeatID {
 
 func (s SeatSet) All() iter.Seq[SeatID] {
 	return func(yield func(SeatID) bool) {
-		for id := range SeatID(data.MaxSeats) {
-			if s.Has(id) && !yield(id) {
+		for rest := s; rest != 0; rest &= rest - 1 {
+			if !yield(SeatID(bits.TrailingZeros8(uint8(rest)))) {
 				return
 			}
 		}

@@ -13,8 +13,9 @@ type Shot struct {
 	Slot    Slot
 	Power   data.PowerID
 	Heading fixed.Angle // of flight; for an orb, from its owner
-	Speed   fixed.Num   // a tick
+	Speed   fixed.Num   // a tick; degrees for an orb
 	Radius  fixed.Num
+	Reach   fixed.Num // of an orb, from its owner
 	Damage  fixed.Num
 	Targets int32       // how many more it may hit; for a pool or an orb, at a time
 	Life    fixed.Ticks // left

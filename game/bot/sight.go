@@ -1,0 +1,79 @@
+package bot
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// sight is what a bot has made of its view, as it expects things to stand when it can act.
+type sight struct {
+	w       *world.World
+	hero    *world.Hero
+	from    fixed.Vec // where the hero will be by then
+	threats []threat
+	hazards []*world.Hazard
+	goal    fixed.Vec
+	urge    int64 // how much a pixel nearer the goal is worth
+	nearest *world.Enemy
+}
+
+// threat is an enemy near enough to matter.
+type threat struct {
+	pos    fixed.Vec
+	speed  fixed.Num // a frame
+	touch  fixed.Num // the distance at which it hurts
+	damage int64
+}
+
+func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
+	const concern = 260 * fixed.One
+	s.w, s.hero, s.from, s.nearest = w, h, from, nil
+	s.threats, s.hazards = s.threats[:0], s.hazards[:0]
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if !e.Alive() || !w.Sees(h, e.Pos, 0) {
+			continue
+		}
+		if !e.Faded && (s.nearest == nil || e.Pos.Sub(from).Square() < s.nearest.Pos.Sub(from).Square()) {
+			s.nearest = e
+		}
+		if e.Pos.Near(from, concern) && e.StunFor < reaction+horizon {
+			s.threats = append(s.threats, s.foresee(e))
+		}
+	}
+	for i := range w.Hazards {
+		if hazard := &w.Hazards[i]; hazard.Pos.Near(from, 2*concern+hazard.Reach) && w.Sees(h, hazard.Pos, hazard.Reach) {
+			s.hazards = append(s.hazards, hazard)
+		}
+	}
+	s.chooseGoal()
+}
+
+func (s *sight) foresee(e *world.Enemy) threat {
+	kind := s.w.KindOf(e)
+	t := threat{
+		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow) * fixed.Num(s.w.Pace()),
+		touch: kind.Radius + s.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
+	}
+	if e.Action != world.Walking {
+		t.speed /= 2
+	}
+	t.pos = t.after(reaction, s.from)
+	return t
+}
+
+// after is where a threat will be if it makes for a place.
+func (t *threat) after(ticks fixed.Ticks, toward fixed.Vec) fixed.Vec {
+	way := toward.Sub(t.pos)
+	distance := way.RoughLen()
+	return t.pos.Add(way.Ratio(int32(min(t.speed*fixed.Num(ticks), distance)), int32(distance)))
+}
+
+// quarry is where to aim.
+func (s *sight) quarry() (fixed.Vec, bool) {
+	if s.nearest == nil {
+		return fixed.Vec{}, false
+	}
+	t := s.foresee(s.nearest)
+	return t.pos.Add(s.nearest.Pos).Ratio(1, 2), true
+}

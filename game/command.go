@@ -1,0 +1,59 @@
+package game
+
+import (
+	"altair/data"
+	"altair/game/internal/hero"
+	"altair/game/internal/lobby"
+	"altair/game/internal/signal"
+	"altair/game/world"
+)
+
+func obey(w *world.World, c *world.Command) {
+	switch {
+	case c.Kind == world.Join:
+		lobby.Join(w, &c.Player, c.Machine)
+	case c.Kind == world.TakeOver:
+		lobby.TakeOver(w, c.Machine, c.Value != 0)
+	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].Occupied():
+	case c.Kind == world.Leave:
+		lobby.Leave(w, c.Seat, min(world.Departure(c.Value), world.Idled))
+	case c.Kind == world.SetSilent:
+		lobby.SetSilent(w, c.Seat, c.Value != 0)
+	case w.InRun():
+		w.Seats[c.Seat].LastCommand = c.Number
+		obeyInRun(w, c)
+	default:
+		w.Seats[c.Seat].LastCommand = c.Number
+		obeyInLobby(w, c)
+	}
+}
+
+func obeyInLobby(w *world.World, c *world.Command) {
+	switch seat := &w.Seats[c.Seat]; c.Kind {
+	case world.SetClass:
+		if int(c.Value) < len(w.Rules.Classes) {
+			seat.Class = data.ClassID(c.Value)
+		}
+	case world.SetReady:
+		seat.Ready = c.Value != 0
+	case world.LeaveResults:
+		seat.AtResults = false
+	case world.Configure:
+		lobby.Configure(w, c.Seat, &c.Settings)
+	case world.StartRun:
+		lobby.Start(w, c.Seat)
+	}
+}
+
+func obeyInRun(w *world.World, c *world.Command) {
+	switch c.Kind {
+	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards:
+		hero.Choose(w, &w.Heroes[c.Seat], c)
+	case world.PlacePing:
+		signal.Ping(w, c.Seat, c.Pos)
+	case world.QuickChat:
+		signal.Chat(w, c.Seat, c.Value)
+	case world.VotePause:
+		w.Seats[c.Seat].WantsPause = c.Value != 0
+	}
+}

@@ -1,0 +1,37 @@
+package boss
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// chooseTarget goes for whoever has hurt the boss most of late, unless they have run off. A boss
+// that everyone has outrun appears beside the nearest.
+func chooseTarget(w *world.World, fight *world.Fight, e *world.Enemy) {
+	scaling, living := &w.Rules.BossScaling, w.Living()
+	if w.Run.Clock.Every(scaling.AggroSpan / fixed.Ticks(len(fight.Threat[0]))) {
+		for id := range fight.Threat {
+			recent := &fight.Threat[id]
+			copy(recent[1:], recent[:])
+			recent[0] = 0
+		}
+	}
+	nearest := w.NearestHero(living, e.Pos)
+	if !e.Pos.Near(nearest.Pos, scaling.Leash) {
+		e.Pos = entrance(w, nearest)
+	}
+	primary, most := nearest, int64(0)
+	for id := range living.All() {
+		var threat int64
+		for _, damage := range fight.Threat[id] {
+			threat += int64(damage)
+		}
+		if threat > most {
+			primary, most = &w.Heroes[id], threat
+		}
+	}
+	if !e.Pos.Near(primary.Pos, scaling.AggroRange) {
+		primary = nearest
+	}
+	e.Target = primary.Seat
+}

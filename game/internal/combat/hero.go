@@ -1,0 +1,44 @@
+package combat
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// Vulnerable reports whether anything can hurt a hero now.
+func Vulnerable(w *world.World, h *world.Hero) bool {
+	return h.Alive() && h.ImmuneFor == 0 && !w.Run.Invulnerable && w.Seats[h.Seat].Presence != world.Silent
+}
+
+// Hurt takes damage through armor and shield. A hero left with no HP falls at the end of the tick.
+func Hurt(w *world.World, h *world.Hero, damage fixed.Num) {
+	if !Vulnerable(w, h) {
+		return
+	}
+	damage = afterArmor(w, damage, h.Stats.Armor)
+	shield := &h.Buffs[world.ShieldBuff]
+	absorbed := min(damage, shield.Amount)
+	shield.Amount -= absorbed
+	h.HP = max(h.HP-(damage-absorbed), 0)
+	h.GrazedFor = w.Rules.Hero.ContactImmunity
+	w.Emit(world.EventKey{Kind: world.HeroHurt, Seat: h.Seat}, h.Pos).Amount = damage - absorbed
+}
+
+// Heal gives HP, up to the maximum, and shows it.
+func Heal(w *world.World, h *world.Hero, amount fixed.Num) {
+	before := h.HP
+	Regenerate(h, amount)
+	w.Emit(world.EventKey{Kind: world.HeroHealed, Seat: h.Seat}, h.Pos).Amount = h.HP - before
+}
+
+// Regenerate changes HP quietly. It neither kills nor saves a hero whose HP is gone.
+func Regenerate(h *world.Hero, amount fixed.Num) {
+	if h.HP > 0 {
+		h.HP = min(max(h.HP.Plus(amount), min(h.HP, fixed.One)), h.Stats.MaxHP)
+	}
+}
+
+// Raise puts a hero on its feet with a share of its HP.
+func Raise(h *world.Hero, share fixed.Num, immunity fixed.Ticks) {
+	h.State, h.HP, h.ImmuneFor = world.Alive, max(h.Stats.MaxHP.Mul(share), 1), immunity
+}

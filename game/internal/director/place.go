@@ -1,0 +1,66 @@
+package director
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// viewMargin is how far outside a view a body must be for none of its sprite to show.
+const viewMargin = 40 * fixed.One
+
+// hiddenPlace looks for a place at spawning distance from the target that nobody sees.
+func hiddenPlace(w *world.World, target *world.Hero, dice *fixed.Dice) (place fixed.Vec, hidden bool) {
+	const tries = 12
+	watchers := w.Playing()
+	for range tries {
+		place = w.Move(target.Pos, dice.Angle().Step(w.Rules.Director.Distance.Roll(dice)))
+		if !w.AnySees(watchers, place, viewMargin+w.Rules.Director.PackSpread) {
+			return place, true
+		}
+	}
+	return place, false
+}
+
+// recallStragglers removes the enemies that everyone has left behind, and takes their cost back.
+func recallStragglers(w *world.World) {
+	const every = fixed.Second / 2
+	if !w.Run.Clock.Every(every) {
+		return
+	}
+	watchers := w.Playing()
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if e.Alive() && !w.KindOf(e).IsBoss() && !e.Pos.Near(w.NearestHero(watchers, e.Pos).Pos, w.Rules.Director.Vanish) &&
+			!w.AnySees(watchers, e.Pos, viewMargin) {
+			e.Action = world.Gone
+			w.Run.Director.Budget = w.Run.Director.Budget.Plus(w.KindOf(e).Cost)
+		}
+	}
+}
+
+// makeRoom reports whether so many more fit under the cap. The farthest weak enemies that nobody
+// sees give way.
+func makeRoom(w *world.World, count int32) bool {
+	for range count - w.Room() {
+		weakest := farthestWeakEnemy(w)
+		if weakest == nil {
+			return false
+		}
+		weakest.Action = world.Gone
+	}
+	return true
+}
+
+func farthestWeakEnemy(w *world.World) (farthest *world.Enemy) {
+	watchers := w.Playing()
+	var greatest int64
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		distance := e.Pos.Sub(w.Heroes[e.Target].Pos).Square()
+		if kind := w.KindOf(e); distance > greatest && e.Alive() && kind.Cost <= w.Rules.Director.WeakCost && !kind.IsBoss() &&
+			!w.AnySees(watchers, e.Pos, viewMargin) {
+			farthest, greatest = e, distance
+		}
+	}
+	return farthest
+}

@@ -1,0 +1,57 @@
+package director
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/boss"
+	"altair/game/internal/combat"
+	"altair/game/internal/enemy"
+	"altair/game/world"
+)
+
+// keepSchedule sends what comes by the clock: bosses, rings, surges and the finale.
+func keepSchedule(w *world.World) {
+	director, clock := &w.Rules.Director, w.Run.Clock
+	dice := w.Dice(world.ForWave, 1)
+	for i := range w.Rules.Enemies {
+		switch kind := &w.Rules.Enemies[i]; {
+		case !kind.IsBoss():
+		case clock == max(kind.From-director.Bosses.Warning, w.Run.StartAt+1) && kind.From >= w.Run.StartAt:
+			w.Emit(world.EventKey{Kind: world.BossWarned, Enemy: data.EnemyID(i)}, fixed.Vec{})
+		case clock == max(kind.From, w.Run.StartAt+director.Bosses.Warning) && kind.From >= w.Run.StartAt:
+			boss.Summon(w, data.EnemyID(i), chooseTarget(w, &dice))
+		}
+	}
+	if isDue(&director.Rings, clock) {
+		encircle(w, &director.Rings, chooseTarget(w, &dice).Seat.Only(), &dice)
+	}
+	if isDue(&director.Surges, clock) {
+		encircle(w, &director.Surges, w.Living(), &dice)
+	}
+	if clock == director.Finale.At {
+		for i := range w.Enemies {
+			combat.Stun(w, &w.Enemies[i], director.Finale.Freeze)
+		}
+	}
+}
+
+func isDue(wave *data.Wave, clock fixed.Ticks) bool {
+	return clock >= wave.From && clock < wave.Until && (clock - wave.From).Every(wave.Every)
+}
+
+// encircle sends an equal ring at each target. A place that a teammate can see is left empty.
+func encircle(w *world.World, wave *data.Wave, targets world.SeatSet, dice *fixed.Dice) {
+	size := wave.Size.Roll(dice)
+	if !makeRoom(w, size*targets.Count()) {
+		size = w.Room() / targets.Count()
+	}
+	radius := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}.Len() + 2*viewMargin
+	for id := range targets.All() {
+		for i := range size {
+			if place := w.Move(w.Heroes[id].Pos, fixed.Share(i, size).Step(radius)); !w.AnySees(w.Playing(), place, viewMargin) {
+				enemy.Spawn(w, wave.Enemy.ID, place, id)
+			}
+		}
+	}
+	w.Emit(world.EventKey{Kind: world.WaveSent}, fixed.Vec{})
+}

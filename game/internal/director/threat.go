@@ -1,0 +1,42 @@
+package director
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// rankThreat finds who has dealt the most damage since the last ranking.
+func rankThreat(w *world.World) {
+	director := &w.Run.Director
+	for id := range w.Living().All() {
+		if director.Threat[id] > director.Threat[director.TopThreat] {
+			director.TopThreat = id
+		}
+	}
+	director.Threat = [data.MaxSeats]fixed.Num{}
+}
+
+// chooseTarget gives the top threat its share of the spawns, and the others the rest, evenly.
+func chooseTarget(w *world.World, dice *fixed.Dice) *world.Hero {
+	top, living := w.Run.Director.TopThreat, w.Living()
+	others := living &^ top.Only()
+	if others == 0 || living.Has(top) && dice.Chance(w.Rules.Distribution.TopThreatShare) {
+		return &w.Heroes[top]
+	}
+	return &w.Heroes[others.Nth(dice.Below(others.Count()))]
+}
+
+// ScaleToParty eases the party size that the horde is scaled for toward the number now alive.
+func ScaleToParty(w *world.World) {
+	party := &w.Run.Party
+	if alive := fixed.Whole(max(w.Living().Count(), 1)); alive != party.To {
+		party.From, party.To, party.Elapsed = party.Size, alive, 0
+	}
+	span := w.Rules.Scaling.EaseDown
+	if party.To > party.From {
+		span = w.Rules.Scaling.EaseUp
+	}
+	party.Elapsed = min(party.Elapsed+1, span)
+	party.Size = party.From + (party.To-party.From).Ratio(int32(party.Elapsed), int32(span))
+}

@@ -1,0 +1,68 @@
+package hero
+
+import (
+	"cmp"
+	"slices"
+
+	"altair/data/fixed"
+	"altair/game/internal/combat"
+	"altair/game/world"
+)
+
+// Enter puts a new hero on the map, with a build that fits its level.
+func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
+	h := &w.Heroes[id]
+	*h = world.Hero{Seat: id, Class: w.Seats[id].Class, Pos: at, Level: 1}
+	h.Powers[0] = world.Power{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
+	restat(w, h)
+	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
+		h.Level++
+		deal(w, h)
+		if card := sensibleCard(h); card.Kind != world.CoinCard {
+			take(w, h, card)
+		}
+	}
+	h.Offer.Cards = [len(h.Offer.Cards)]world.Card{}
+	learnAbilities(w, h)
+	combat.Raise(h, fixed.One, 0)
+}
+
+// DropIn brings a newcomer into a run, beside the host and a little behind the party.
+func DropIn(w *world.World, id world.SeatID) {
+	level := averageLevel(w, w.Playing()).Floor() - w.Rules.Presence.LevelsBehind
+	Enter(w, id, meetingPlace(w, fixed.Vec{}), level)
+	shield(w, &w.Heroes[id])
+}
+
+// Return brings a kept hero back as it was, though beside the host if it had left the map.
+func Return(w *world.World, h *world.Hero) {
+	if h.Away {
+		h.Pos = meetingPlace(w, h.Pos)
+	}
+	h.Away, h.IdleFor = false, 0
+	shield(w, h)
+}
+
+func shield(w *world.World, h *world.Hero) {
+	h.ImmuneFor = w.Rules.Presence.ArrivalShield * w.Pace()
+	w.Emit(world.EventKey{Kind: world.HeroArrived, Seat: h.Seat}, h.Pos)
+}
+
+func meetingPlace(w *world.World, otherwise fixed.Vec) fixed.Vec {
+	living := w.Living()
+	if company := cmp.Or(living&w.SeatsOf(w.Host), living); company != 0 {
+		return w.Heroes[w.Earliest(company)].Pos
+	}
+	return otherwise
+}
+
+// sensibleCard is what a player would have taken: the class's own weapon, then any weapon.
+func sensibleCard(h *world.Hero) world.Card {
+	own := world.Card{Kind: world.WeaponCard, Weapon: h.Powers[0].ID}
+	hand := h.Offer.Hand()
+	if slices.Contains(hand, own) {
+		return own
+	}
+	weapon := slices.IndexFunc(hand, func(card world.Card) bool { return card.Kind == world.WeaponCard })
+	return hand[max(weapon, 0)]
+}

@@ -1,0 +1,81 @@
+package hero
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// Choose obeys a command about the hand on offer. One about any other hand or card does nothing.
+func Choose(w *world.World, h *world.Hero, c *world.Command) {
+	offer, hand := &h.Offer, h.Offer.Hand()
+	if c.Serial != offer.Serial || int(c.Value) >= len(hand) {
+		return
+	}
+	switch card := hand[c.Value]; {
+	case c.Kind == world.PickCard:
+		pick(w, h, card)
+	case c.Kind == world.SkipCards:
+		nextHand(w, h)
+	case c.Kind == world.RerollCards && h.RerollsLeft() > 0:
+		offer.Rerolls++
+		deal(w, h)
+	case c.Kind == world.BanishCard && h.BanishesLeft() > 0 && card.Kind != world.CoinCard:
+		offer.Banished[max(offer.Banishes, 0)] = card
+		offer.Banishes++
+		deal(w, h)
+	}
+}
+
+func pick(w *world.World, h *world.Hero, card world.Card) {
+	take(w, h, card)
+	w.Emit(world.EventKey{Kind: world.CardTaken, Seat: h.Seat}, h.Pos)
+	nextHand(w, h)
+}
+
+func nextHand(w *world.World, h *world.Hero) {
+	h.Offer.Cards = [data.MaxCards]world.Card{}
+	if h.Offer.Pending--; h.Offer.Pending > 0 {
+		deal(w, h)
+	}
+}
+
+// take adds a level in the slot that holds the card's item, or else in the first empty one.
+func take(w *world.World, h *world.Hero, card world.Card) {
+	switch card.Kind {
+	case world.CoinCard:
+		h.Purse.Gathered += w.Rules.Hero.Levels.CoinCard
+	case world.WeaponCard:
+		for i := range h.Weapons() {
+			if slot := &h.Powers[i]; slot.Level == 0 || slot.ID == card.Weapon {
+				slot.ID, slot.Level = card.Weapon, min(slot.Level+1, w.Rules.Hero.Levels.WeaponMax)
+				return
+			}
+		}
+	case world.PassiveCard:
+		for i := range h.Passives {
+			if slot := &h.Passives[i]; slot.Level == 0 || slot.ID == card.Passive {
+				slot.ID, slot.Level = card.Passive, slot.Level+1
+				restat(w, h)
+				return
+			}
+		}
+	}
+}
+
+// ImproveWeapon adds a level to one of a hero's weapons. It reports false if all are at the top.
+func ImproveWeapon(w *world.World, h *world.Hero, dice *fixed.Dice) bool {
+	var chosen *world.Power
+	var seen int32
+	for i := range h.Weapons() {
+		if slot := &h.Powers[i]; slot.Level > 0 && slot.Level < w.Rules.Hero.Levels.WeaponMax {
+			if seen++; dice.Below(seen) == 0 {
+				chosen = slot
+			}
+		}
+	}
+	if chosen != nil {
+		chosen.Level++
+	}
+	return chosen != nil
+}

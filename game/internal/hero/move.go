@@ -1,0 +1,45 @@
+// Package hero is the rules of a player's character: arriving, moving, growing, falling and rising.
+package hero
+
+import (
+	"altair/data/fixed"
+	"altair/game/internal/combat"
+	"altair/game/world"
+)
+
+// Move steers each living hero by its seat's input.
+func Move(w *world.World, frame *world.Frame) {
+	for id := range w.Living().All() {
+		h, input := &w.Heroes[id], frame.Inputs[id]
+		h.Vel = fixed.Vec{}
+		if input.Buttons&world.Moving != 0 {
+			h.Facing = input.Move.Angle()
+			h.Vel = h.Facing.Step(w.Stride(h))
+		}
+		if input.Buttons&world.Aiming != 0 {
+			h.Facing = input.Aim.Angle()
+		}
+		if h.DashFor > 0 {
+			h.DashFor--
+			h.Vel = h.Dash
+		}
+		h.Pos = w.Move(h.Pos, h.Vel)
+	}
+}
+
+// Recover runs down each living hero's timers, and regenerates once a second.
+func Recover(w *world.World) {
+	for id := range w.Living().All() {
+		h := &w.Heroes[id]
+		h.ImmuneFor.CountDown()
+		h.GrazedFor.CountDown()
+		for i := range h.Buffs {
+			if buff := &h.Buffs[i]; buff.Left.CountDown() || buff.Amount == 0 {
+				*buff = world.Buff{}
+			}
+		}
+		if w.Run.Clock.Every(fixed.Second) {
+			combat.Regenerate(h, h.Stats.Regen)
+		}
+	}
+}

@@ -1,0 +1,61 @@
+package hero
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/combat"
+	"altair/game/world"
+)
+
+// FallAndRise downs the heroes whose HP is gone, and then runs each rescue and countdown.
+func FallAndRise(w *world.World) {
+	for id := range w.Living().All() {
+		if h := &w.Heroes[id]; h.HP <= 0 {
+			fall(w, h)
+		}
+	}
+	living := w.Living()
+	for id := range w.HeroesWhere((*world.Hero).Downed).All() {
+		awaitRescue(w, &w.Heroes[id], living&w.TeamOf(id))
+	}
+}
+
+func fall(w *world.World, h *world.Hero) {
+	revival := &w.Rules.Revival
+	if h.Tally.Revivals < h.Stats.Revivals.Floor() {
+		h.Tally.Revivals++
+		rise(w, h, h, revival.ChargeHP)
+		return
+	}
+	h.State, h.DownedFor, h.Rescue = world.Downed, revival.DownedFor, 0
+	h.Vel, h.DashFor, h.Buffs = fixed.Vec{}, 0, [len(h.Buffs)]world.Buff{}
+	h.Tally.Downs++
+	w.Emit(world.EventKey{Kind: world.HeroDowned, Seat: h.Seat}, h.Pos)
+}
+
+func awaitRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
+	revival := &w.Rules.Revival
+	inRange := friends & w.HeroesWhere(func(friend *world.Hero) bool { return friend.Pos.Near(h.Pos, revival.Range) })
+	if !inRange.Has(h.Rescuer) && inRange != 0 {
+		h.Rescuer = inRange.Nth(0) // one friend may take over from another
+	}
+	if h.Rescue++; inRange == 0 {
+		h.Rescue = 0
+	}
+	if h.Rescue >= w.RescueTime() {
+		rescuer := &w.Heroes[h.Rescuer]
+		rescuer.Buffs[world.MightBuff] = world.Buff{Amount: revival.RescueMight, Left: revival.RescueFor}
+		rescuer.Tally.Rescues++
+		rise(w, h, rescuer, revival.HP)
+	} else if h.DownedFor.CountDown() {
+		h.State, h.Rescue = world.Dead, 0
+		h.Offer.Cards, h.Offer.Pending = [data.MaxCards]world.Card{}, 0
+		w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
+	}
+}
+
+func rise(w *world.World, h, rescuer *world.Hero, share fixed.Num) {
+	combat.Raise(h, share, w.Rules.Revival.Immunity)
+	h.DownedFor, h.Rescue = 0, 0
+	w.Emit(world.EventKey{Kind: world.HeroRevived, Seat: h.Seat, Other: rescuer.Seat}, h.Pos)
+}

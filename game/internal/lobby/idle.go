@@ -1,0 +1,38 @@
+package lobby
+
+import (
+	"altair/game/internal/hero"
+	"altair/game/world"
+)
+
+// WatchForIdlers flags a player who does not move, and in the end takes their hero off the map.
+// Someone who plays alone keeps nobody waiting, and may idle.
+func WatchForIdlers(w *world.World, frame *world.Frame) {
+	humans := w.Humans()
+	for id := range humans.All() {
+		h := &w.Heroes[id]
+		moved := frame.Inputs[id].Buttons&world.Moving != 0
+		switch {
+		case moved && h.Away:
+			hero.Return(w, h)
+		case !h.Alive():
+		case moved || humans.Count() == 1:
+			h.IdleFor = 0
+		default:
+			idle(w, h)
+		}
+	}
+}
+
+func idle(w *world.World, h *world.Hero) {
+	h.IdlePayout = w.Payout(h)
+	if h.IdleFor++; h.IdleFor < w.Rules.Presence.AFKRemoval {
+		return
+	}
+	// A machine that hosts, or seats someone else, must stay. Its player is back when they move.
+	if machine := w.Seats[h.Seat].Machine; machine == w.Host || w.SeatsOf(machine).Count() > 1 {
+		h.Away = true
+		return
+	}
+	Leave(w, h.Seat, world.Idled)
+}

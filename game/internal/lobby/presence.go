@@ -1,0 +1,76 @@
+package lobby
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/hero"
+	"altair/game/world"
+)
+
+// Join seats a player. Someone who had a seat gets it back, and their hero with it.
+func Join(w *world.World, player *world.Player, machine world.Key) {
+	id, hasRoom := w.SeatFor(player.Key)
+	if !hasRoom || player.Check(w.Rules) != nil {
+		return
+	}
+	seat, h := &w.Seats[id], &w.Heroes[id]
+	if seat.Presence == world.Vacant || seat.Key != player.Key {
+		*seat, *h = world.Seat{Player: *player, Team: smallestTeam(w)}, world.Hero{}
+	}
+	if !seat.Occupied() {
+		w.Joins++
+		seat.Joined = w.Joins
+		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
+	}
+	seat.Presence, seat.Machine = world.Present, machine
+	switch {
+	case !w.InRun():
+	case h.State != world.NoHero:
+		hero.Return(w, h)
+	case w.TakesNewcomers():
+		hero.DropIn(w, id)
+	}
+}
+
+func smallestTeam(w *world.World) uint8 {
+	var smallest uint8
+	fewest := int32(data.MaxSeats)
+	for team := range w.Rules.Modes[w.Settings.Mode].Teams {
+		if size := w.SeatsWhere(func(s *world.Seat) bool { return s.Occupied() && s.Team == team }).Count(); size < fewest {
+			smallest, fewest = team, size
+		}
+	}
+	return smallest
+}
+
+// Leave takes a player out. If they had a hero in this run, or in the last, the seat is kept for them.
+func Leave(w *world.World, id world.SeatID, why world.Departure) {
+	seat, h := &w.Seats[id], &w.Heroes[id]
+	seat.Presence, seat.Departure, seat.Ready, seat.WantsPause = world.Away, why, false, false
+	if h.State == world.NoHero {
+		seat.Presence = world.Vacant
+	}
+	h.Away = h.Away || w.InRun()
+	w.Emit(world.EventKey{Kind: world.PlayerLeft, Seat: id}, h.Pos)
+}
+
+// SetSilent notes that the host has lost touch with a player, or found them again.
+func SetSilent(w *world.World, id world.SeatID, silent bool) {
+	w.Seats[id].Presence = world.Present
+	if silent {
+		w.Seats[id].Presence = world.Silent
+	}
+}
+
+// TakeOver notes a new host. One that is cut off from everyone gets a moment to find its feet.
+func TakeOver(w *world.World, machine world.Key, alone bool) {
+	w.Host = machine
+	w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
+	if !alone || !w.InRun() {
+		return
+	}
+	for id := range w.SeatsOf(machine).All() {
+		h := &w.Heroes[id]
+		h.ImmuneFor = max(h.ImmuneFor, w.Rules.Presence.CutOffShield*w.Pace())
+	}
+}

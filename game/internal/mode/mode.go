@@ -1,0 +1,62 @@
+// Package mode is what a game type's file decides: how a run begins, where its enemies come from,
+// what it pays and when it is over.
+package mode
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/director"
+	"altair/game/internal/hero"
+	"altair/game/world"
+)
+
+// Begin starts a run with the lobby's settings and everyone who has a seat.
+func Begin(w *world.World) {
+	w.Clear()
+	players := w.Occupied()
+	size := fixed.Whole(players.Count())
+	w.Run = world.Run{
+		Settings: w.Settings, Outcome: world.Underway, Clock: w.Settings.StartAt,
+		Party:    world.Party{Size: size, From: size, To: size},
+		Director: world.Director{TopThreat: players.Nth(0)},
+	}
+	w.Run.Seed += uint64(w.Runs)
+	w.Runs++
+
+	level := w.Rules.Hero.Levels.PracticeLevels.At(w.Run.Clock.Minutes()).Floor()
+	for i := range players.Count() {
+		place := (fixed.HalfTurn + fixed.Share(i, players.Count())).Step(w.Rules.Hero.StartRadius * fixed.Num(min(players.Count()-1, 1)))
+		hero.Enter(w, players.Nth(i), place, level)
+	}
+	w.Emit(world.EventKey{Kind: world.RunBegan}, fixed.Vec{})
+}
+
+// Spawn brings this tick's enemies.
+func Spawn(w *world.World) {
+	if w.Mode().Spawning == data.Directed {
+		director.Direct(w)
+	}
+	w.Run.PeakEnemies = max(w.Run.PeakEnemies, w.Horde())
+}
+
+// Judge pays what this tick has earned, and ends the run if it is won or lost.
+func Judge(w *world.World) {
+	paySurvival(w)
+	payMilestones(w)
+	switch {
+	case w.Living() == 0:
+		end(w, world.Wiped)
+	case w.Run.Clock >= w.Mode().TimeLimit:
+		payClear(w)
+		end(w, world.Cleared)
+	}
+}
+
+func end(w *world.World, outcome world.Outcome) {
+	w.Run.Outcome = outcome
+	for id := range w.Occupied().All() {
+		seat := &w.Seats[id]
+		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false
+	}
+	w.Emit(world.EventKey{Kind: world.RunEnded}, fixed.Vec{})
+}

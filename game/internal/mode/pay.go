@@ -1,0 +1,47 @@
+package mode
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// paySurvival pays the living, and the dead more slowly. The downed and the idle earn nothing.
+func paySurvival(w *world.World) {
+	for id := range w.Playing().All() {
+		h := &w.Heroes[id]
+		if h.Downed() || w.IsAFK(h) {
+			continue
+		}
+		coinPer := w.Rules.Economy.AliveCoinPer
+		if h.State == world.Dead {
+			coinPer = w.Rules.Economy.DeadCoinPer
+		}
+		if h.Purse.SurvivalTime++; h.Purse.SurvivalTime >= coinPer {
+			h.Purse.SurvivalTime = 0
+			h.Purse.Survival++
+		}
+	}
+}
+
+func payMilestones(w *world.World) {
+	milestones := w.Rules.Economy.Milestones
+	if int(w.Run.Milestones) >= len(milestones) || w.Run.Kills < milestones[w.Run.Milestones].Kills {
+		return
+	}
+	reached := milestones[w.Run.Milestones]
+	w.Run.Milestones++
+	for id := range w.Playing().All() {
+		w.Heroes[id].Purse.Milestones += reached.Coins
+	}
+	event := w.Emit(world.EventKey{Kind: world.KillsReached}, fixed.Vec{})
+	event.Amount, event.Reach = fixed.Whole(reached.Kills), fixed.Whole(reached.Coins)
+}
+
+func payClear(w *world.World) {
+	for id := range w.Playing().All() {
+		h := &w.Heroes[id]
+		if h.Purse.Clear = w.Rules.Economy.Carried; h.Alive() {
+			h.Purse.Clear = w.Rules.Economy.Clear
+		}
+	}
+}

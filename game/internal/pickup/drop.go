@@ -1,0 +1,72 @@
+// Package pickup drops gems, coins, food and chests, and hands them to whoever comes near.
+package pickup
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// scatter keeps the things that one enemy drops from hiding each other.
+const scatter = 18 * fixed.One
+
+// DropLoot leaves what a killed enemy held. The dice go by the enemy alone, so that a kill that was
+// predicted a tick early drops the same.
+func DropLoot(w *world.World, e *world.Enemy) {
+	party, dice := w.Run.Party.Size, w.TimelessDice(world.ForDrops, e.ID)
+	luck := w.Heroes[e.Killer].Stats.Luck
+	dropGem(w, e.Pos, w.KindOf(e).XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(max(e.Mark.XP, fixed.One)))
+	if dice.Chance(w.Rules.Economy.CoinChance.At(party)) {
+		drop(w, world.Pickup{Kind: world.Coin, For: world.Everyone}, w.Move(e.Pos, dice.Angle().Step(scatter)))
+	}
+	if dice.Chance(w.Rules.Pickups.FoodChance.Mul(luck)) {
+		DropForEach(w, world.Food, w.Move(e.Pos, dice.Angle().Step(scatter)))
+	}
+}
+
+// DropForEach leaves one copy for each living player, which only they can see and take.
+func DropForEach(w *world.World, kind world.PickupKind, at fixed.Vec) {
+	for id := range w.Living().All() {
+		drop(w, world.Pickup{Kind: kind, For: id.Only()}, at)
+	}
+}
+
+func drop(w *world.World, p world.Pickup, at fixed.Vec) {
+	p.Pos = at
+	w.AddPickup(p)
+}
+
+// dropGem loses no XP. On a crowded map the oldest gem that nobody sees joins the new one; if all
+// are in view, the new one joins the nearest.
+func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
+	if xp <= 0 {
+		return
+	}
+	if len(w.Pickups) >= min(int(w.Rules.Pickups.MergePast), world.MaxPickups) {
+		unseen, nearest := mergeCandidates(w, at)
+		switch {
+		case unseen != nil && len(w.Pickups) < world.MaxPickups:
+			xp, unseen.Kind = xp.Plus(unseen.Value), world.NoPickup
+		case nearest != nil:
+			nearest.Value = nearest.Value.Plus(xp)
+			return
+		}
+	}
+	drop(w, world.Pickup{Kind: world.Gem, Value: xp, For: world.Everyone}, at)
+}
+
+func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Pickup) {
+	playing := w.Playing()
+	for i := range w.Pickups {
+		gem := &w.Pickups[i]
+		if gem.Kind != world.Gem || gem.Flight > 0 {
+			continue
+		}
+		if nearest == nil || gem.Pos.Sub(at).Square() < nearest.Pos.Sub(at).Square() {
+			nearest = gem
+		}
+		if !w.AnySees(playing, gem.Pos, scatter) {
+			return gem, nearest
+		}
+	}
+	return nil, nearest
+}

@@ -1,0 +1,49 @@
+package power
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// keepOrbs runs on every tick. It renews the hero's orbs, evenly spaced, and adds any that are
+// missing. Orbs that nobody renews end by themselves.
+func (c *cast) keepOrbs() {
+	var kept int32
+	var first fixed.Angle
+	for i := range c.w.Shots {
+		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Power == c.id() && kept < c.shots {
+			if kept == 0 {
+				first = s.Heading
+			}
+			id := s.ID
+			*s = c.orb(first + fixed.Share(kept, c.shots))
+			s.ID = id
+			kept++
+		}
+	}
+	if kept < c.shots {
+		c.announce(0, c.Reach)
+	}
+	for ; kept < c.shots; kept++ {
+		c.w.AddShot(c.orb(first + fixed.Share(kept, c.shots)))
+	}
+}
+
+func (c *cast) orb(heading fixed.Angle) world.Shot {
+	s := c.shot(2)
+	s.Heading, s.Reach, s.Span = heading, c.Reach.Mul(c.area), s.Life
+	return s
+}
+
+func circle(w *world.World, s *world.Shot, row *data.Power) {
+	centre := w.Heroes[s.Owner].Pos
+	s.Heading += fixed.Degrees(s.Speed)
+	s.Pos = centre.Add(s.Heading.Step(s.Reach))
+	for e := range w.Touching(s.Pos, s.Radius) {
+		if s.Targets > 0 && e.Orbited.Admit(s.Owner, w.Run.Clock, row.Pulse) {
+			s.Targets--
+			strikeWith(w, s, e, centre)
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package power
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// maxTargets is the most that one blow can hit, whatever a rule file says.
+const maxTargets = 128
+
+// targets keeps the nearest few of the enemies offered to it. Nothing hits without limit, or a
+// player could win by standing still.
+type targets struct {
+	centre       fixed.Vec
+	limit, count int32
+	enemies      [maxTargets]*world.Enemy // nearest first
+}
+
+func (t *targets) all() []*world.Enemy { return t.enemies[:t.count] }
+
+// gather finds the nearest in a circle.
+func (t *targets) gather(w *world.World, centre fixed.Vec, radius fixed.Num, limit int32) {
+	t.gatherInArc(w, centre, radius, limit, 0, 360*fixed.One)
+}
+
+func (t *targets) gatherInArc(w *world.World, centre fixed.Vec, radius fixed.Num, limit int32, heading fixed.Angle, arc fixed.Num) {
+	t.centre, t.limit, t.count = centre, min(limit, maxTargets), 0
+	for e := range w.Touching(centre, radius) {
+		// An enemy on top of the hero has no direction to speak of, and is in every arc.
+		if arc >= 360*fixed.One || e.Pos.Near(centre, w.KindOf(e).Radius) || heading.Within(e.Pos.Sub(centre).Angle(), arc) {
+			t.offer(e)
+		}
+	}
+}
+
+func (t *targets) offer(e *world.Enemy) {
+	distance, place := e.Pos.Sub(t.centre).Square(), t.count
+	for place > 0 && t.enemies[place-1].Pos.Sub(t.centre).Square() > distance {
+		place--
+	}
+	if place < t.limit {
+		t.count = min(t.count+1, t.limit)
+		copy(t.enemies[place+1:t.count], t.enemies[place:])
+		t.enemies[place] = e
+	}
+}
+
+func anyEnemy(w *world.World, centre fixed.Vec, radius fixed.Num) bool {
+	for range w.Touching(centre, radius) {
+		return true
+	}
+	return false
+}
+
+// randomEnemy is nil if the circle holds none.
+func randomEnemy(w *world.World, centre fixed.Vec, radius fixed.Num, dice *fixed.Dice) *world.Enemy {
+	var chosen *world.Enemy
+	var seen int32
+	for e := range w.Touching(centre, radius) {
+		if seen++; dice.Below(seen) == 0 {
+			chosen = e
+		}
+	}
+	return chosen
+}

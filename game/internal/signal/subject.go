@@ -1,0 +1,83 @@
+package signal
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// subjectAt is the ping for the most pressing thing at a place: a downed ally, a boss, a pickup
+// worth a detour, an enemy, any pickup, or else the ground.
+func subjectAt(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
+	snap := w.Rules.Pings.Snap
+	if ally := w.NearestHero(w.HeroesWhere((*world.Hero).Downed), at); ally != nil && ally.Pos.Near(at, 2*snap) {
+		return world.Ping{Kind: world.PingHelp, Pos: ally.Pos, Ally: ally.Seat}
+	}
+	e, p := enemyAt(w, at), pickupAt(w, by, at)
+	switch {
+	case e != nil && w.KindOf(e).IsBoss():
+		return world.Ping{Kind: world.PingBoss, Pos: e.Pos, Subject: e.ID}
+	case p != nil && (e == nil || p.Kind != world.Gem):
+		return world.Ping{Kind: world.PingGrab, Pos: p.Pos, Subject: p.ID}
+	case e != nil:
+		return world.Ping{Kind: world.PingFocus, Pos: e.Pos, Subject: e.ID}
+	}
+	return world.Ping{Kind: world.PingHere, Pos: at}
+}
+
+func enemyAt(w *world.World, at fixed.Vec) (nearest *world.Enemy) {
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if !e.Alive() || !e.Pos.Near(at, w.Rules.Pings.Snap+w.KindOf(e).Radius) {
+			continue
+		}
+		if w.KindOf(e).IsBoss() {
+			return e
+		}
+		if nearest == nil || e.Pos.Sub(at).Square() < nearest.Pos.Sub(at).Square() {
+			nearest = e
+		}
+	}
+	return nearest
+}
+
+// pickupAt prefers the rarer kinds, which come later in their list.
+func pickupAt(w *world.World, by world.SeatID, at fixed.Vec) (best *world.Pickup) {
+	for i := range w.Pickups {
+		if p := &w.Pickups[i]; p.For.Has(by) && p.Pos.Near(at, w.Rules.Pings.Snap) && (best == nil || p.Kind > best.Kind) {
+			best = p
+		}
+	}
+	return best
+}
+
+// UpdatePings moves each ping with its subject, and ends those that are over.
+func UpdatePings(w *world.World) {
+	for id := range w.Seats {
+		for i := range w.Seats[id].Signals.Pings {
+			if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !follow(w, ping) {
+				*ping = world.Ping{}
+			}
+		}
+	}
+}
+
+// follow reports whether the ping still stands. Those for a boss or a downed ally have no time limit.
+func follow(w *world.World, ping *world.Ping) bool {
+	inTime := w.Tick < ping.Since+w.Rules.Pings.Lasts
+	switch ping.Kind {
+	case world.PingHelp:
+		ping.Pos = w.Heroes[ping.Ally].Pos
+		return w.Heroes[ping.Ally].Downed()
+	case world.PingFocus, world.PingBoss:
+		e := w.Enemy(ping.Subject)
+		if e == nil || !e.Alive() {
+			return false
+		}
+		ping.Pos = e.Pos
+		return inTime || ping.Kind == world.PingBoss
+	case world.PingGrab:
+		return inTime && w.Pickup(ping.Subject) != nil
+	default:
+		return inTime
+	}
+}

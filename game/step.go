@@ -1,0 +1,61 @@
+// Package game is the rules, as one pure function: Step. Every machine runs it on the same frames
+// and gets the same world, so nothing in here may use a float, a clock, a goroutine, math/rand or
+// the order of a map.
+package game
+
+import (
+	"altair/game/internal/boss"
+	"altair/game/internal/director"
+	"altair/game/internal/enemy"
+	"altair/game/internal/hero"
+	"altair/game/internal/lobby"
+	"altair/game/internal/mode"
+	"altair/game/internal/pickup"
+	"altair/game/internal/power"
+	"altair/game/internal/signal"
+	"altair/game/world"
+)
+
+// Step advances the world by one frame, a sixtieth of a second.
+func Step(w *world.World, frame *world.Frame) {
+	w.Tick++
+	w.Events = w.Events[:0]
+	for i := range frame.Commands {
+		obey(w, &frame.Commands[i])
+	}
+	lobby.StartWhenEnoughAreReady(w)
+	if !w.InRun() {
+		return
+	}
+	signal.UpdatePings(w)
+	if w.Stopped() {
+		return
+	}
+	lobby.WatchForIdlers(w, frame)
+	for tick := w.Pace(); tick > 0 && w.InRun(); tick-- {
+		play(w, frame)
+	}
+}
+
+// play is one tick of game time.
+func play(w *world.World, frame *world.Frame) {
+	w.Run.Clock++
+	director.ScaleToParty(w)
+	mode.Spawn(w)
+	w.IndexEnemies()
+
+	hero.Move(w, frame)
+	enemy.RunHazards(w)
+	enemy.Act(w)
+	boss.Act(w)
+	power.Fire(w)
+	power.RunShots(w)
+	enemy.Touch(w)
+	pickup.Collect(w)
+
+	hero.Recover(w)
+	hero.FallAndRise(w)
+	hero.Grow(w)
+	mode.Judge(w)
+	w.Sweep()
+}

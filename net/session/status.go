@@ -1,0 +1,62 @@
+package session
+
+import (
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// Status is how a session stands, for the screen and for scripts.
+type Status struct {
+	Stage   Stage
+	Loaded  fixed.Num // the share of the snapshot received, while Loading
+	Ending  Ending    // why, once Ended
+	Foreign uint16    // the other side's protocol, if Ending is OtherVersion
+
+	Seats   []world.SeatID // of this machine's players, in their order; empty until they are seated
+	Hosting bool
+
+	Quality                 // of the link to the host; on the host, of its worst link
+	Links      [data.MaxSeats]Quality // between each seat and the host
+	Depth      fixed.Ticks  // how far the predicted world is ahead of the confirmed
+	InputDelay fixed.Ticks
+
+	// Totals since the start.
+	Inputs, LateInputs   int // own ticks sent to a host, and those that missed it
+	Resyncs              int // checksum mismatches mended
+	BytesIn, BytesOut    int // payload, without WebRTC's headers
+}
+
+// Quality describes one link.
+type Quality struct {
+	RoundTrip time.Duration
+	Loss      fixed.Num // the share of packets
+}
+
+// Stage is how far a machine is in, or out of, a session.
+type Stage uint8
+
+const (
+	Searching    Stage = iota // for the code's host
+	Linking                   // to the host that answered
+	Loading                   // the rules and the world
+	Playing                   // on whichever screen the world says
+	Reconnecting              // the host has gone quiet, and the world waits
+	CutOff                    // nobody can be heard; the machine plays on alone, and keeps looking
+	Ended
+)
+
+// Ending is why a session is over for this machine.
+type Ending uint8
+
+const (
+	Left         Ending = iota // by choice
+	Idled                      // removed for being AFK
+	NotFound                   // nobody answered for the code
+	NoRoute                    // a host answered, but no link could be made
+	Full                       // the lobby has no seat to spare
+	OtherVersion               // the host speaks another protocol
+	Refused                    // the host would not seat this player, or sent what cannot be played
+)
