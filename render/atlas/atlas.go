@@ -1,0 +1,78 @@
+// Package atlas packs every sprite on one image, so that a whole scene is a few draw calls.
+package atlas
+
+import (
+	"fmt"
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/assets"
+)
+
+// The sprites that the atlas computes, since no grid of palette colours could hold them.
+const (
+	Solid = "solid" // plain white
+	Glow  = "glow"  // white that fades from the centre to nothing
+)
+
+// Atlas is the built-in sprites, by name.
+type Atlas struct {
+	image   *ebiten.Image
+	sprites map[string]*Sprite
+	frames  map[string][]*ebiten.Image
+	pixel   *ebiten.Image
+}
+
+// Sprite says where a picture or animation lies on the atlas.
+type Sprite struct {
+	Frames []Frame
+	Size   image.Point
+	// Ink is the part of the first frame that is drawn on. Poses leave room for a swung weapon.
+	Ink image.Rectangle
+}
+
+// Frame is one picture, and the white shapes that are made from it.
+type Frame struct {
+	Art        image.Rectangle
+	Silhouette image.Rectangle
+	Outline    image.Rectangle // a pixel larger on each side
+}
+
+// Load packs all of assets.Sprites.
+func Load() (*Atlas, error) {
+	drawn, err := assets.Sprites()
+	if err != nil {
+		return nil, fmt.Errorf("atlas: %w", err)
+	}
+	sheet, sprites := pack(append(drawn, solid(), glow()))
+	a := &Atlas{image: ebiten.NewImageFromImage(sheet), sprites: sprites, frames: map[string][]*ebiten.Image{}}
+	for name, sprite := range sprites {
+		for _, frame := range sprite.Frames {
+			a.frames[name] = append(a.frames[name], a.part(frame.Art))
+		}
+	}
+	a.pixel = a.part(sprites[Solid].Frames[0].Art.Inset(1))
+	return a, nil
+}
+
+func (a *Atlas) part(r image.Rectangle) *ebiten.Image { return a.image.SubImage(r).(*ebiten.Image) }
+
+// Frames is a sprite's pictures, or nil if there is none of that name.
+func (a *Atlas) Frames(name string) []*ebiten.Image { return a.frames[name] }
+
+// Pixel is one white pixel, for rectangles.
+func (a *Atlas) Pixel() *ebiten.Image { return a.pixel }
+
+// Image is the whole atlas, for those who batch their own vertices.
+func (a *Atlas) Image() *ebiten.Image { return a.image }
+
+// Sprite is the first of the names that has been drawn, or nil if none has.
+func (a *Atlas) Sprite(names ...string) *Sprite {
+	for _, name := range names {
+		if sprite := a.sprites[name]; sprite != nil {
+			return sprite
+		}
+	}
+	return nil
+}
