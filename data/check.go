@@ -37,6 +37,9 @@ func (r *Rules) checkValue(value reflect.Value, path, tag string) error {
 			}
 		}
 	case reflect.Slice, reflect.Array:
+		if span, isSpan := value.Interface().(interface{ isBackward() bool }); isSpan && span.isBackward() {
+			return fmt.Errorf("%s: the lesser figure must come first", path)
+		}
 		if value.Len() > maxRows {
 			return fmt.Errorf("%s: more than %d entries", path, maxRows)
 		}
@@ -87,17 +90,19 @@ func checkBounds(value reflect.Value, tag string) error {
 	}
 	var least int64
 	figure := value.Convert(reflect.TypeFor[int64]()).Int()
-	switch tag {
-	case "positive":
-		if figure <= 0 {
-			return errors.New("must be more than 0")
+	for bound := range strings.SplitSeq(tag, ",") {
+		switch bound {
+		case "positive":
+			if figure <= 0 {
+				return errors.New("must be more than 0")
+			}
+		case "signed":
+			least = -most
+		case "few": // the rules loop this many times
+			most = 200
+		case "map": // the distance between any two places must fit a fixed.Num
+			least, most = 500, 700_000
 		}
-	case "signed":
-		least = -most
-	case "few":
-		most = 200
-	case "map": // the distance between any two places must fit a fixed.Num
-		least, most = 500, 700_000
 	}
 	if figure < least*unit || figure > most*unit {
 		return fmt.Errorf("must be from %d to %d", least, most)
@@ -117,7 +122,7 @@ func (r *Rules) checkShapes() error {
 		require(count <= limit, path, fmt.Sprintf("at most %d", limit))
 	}
 	for _, class := range r.Classes {
-		require(r.Powers[class.Weapon.ID].IsWeapon, "classes."+class.Key+".weapon", "must name a weapon")
+		require(class.Weapon.Key != "" && r.Powers[class.Weapon.ID].IsWeapon, "classes."+class.Key+".weapon", "must name a weapon")
 		atMost(len(class.Abilities), AbilitySlots, "classes."+class.Key+".abilities")
 	}
 	for _, passive := range r.Passives {
@@ -132,6 +137,16 @@ func (r *Rules) checkShapes() error {
 		}
 		if enemy.IsBoss() {
 			bosses++
+		}
+	}
+	inCrowds := func(enemy Ref[EnemyID], path string) {
+		require(enemy.Key != "" && !r.Enemies[enemy.ID].IsBoss(), path, "must name an enemy that is no boss")
+	}
+	inCrowds(r.Director.Rings.Enemy, "director.rings.enemy")
+	inCrowds(r.Director.Surges.Enemy, "director.surges.enemy")
+	for _, attack := range r.Attacks {
+		if attack.Behaviour == Summon {
+			inCrowds(attack.Summons, "attacks."+attack.Key+".summons")
 		}
 	}
 	for _, mode := range r.Modes {

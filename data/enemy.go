@@ -29,7 +29,7 @@ type Enemy struct {
 	SpeedSpread fixed.Num `toml:"speed_spread"`
 	Period      fixed.Ticks
 	FadedFor    fixed.Ticks `toml:"faded_for"`
-	Ethereal    bool        // passes through the crowd
+	Ethereal    bool        // passes through the crowd, though not through its like
 	Attack      Ref[AttackID]
 
 	Coins       int32     // a boss pays each player this

@@ -27,7 +27,7 @@ type Hero struct {
 // Levels is how heroes and their weapons grow.
 type Levels struct {
 	XP             Curve
-	Max            int32       `check:"positive"`
+	Max            int32       `check:"positive,few"`
 	WeaponMax      uint8       `toml:"weapon_max" check:"positive"`
 	WeaponDamage   fixed.Num   `toml:"weapon_damage"`
 	WeaponSteps    []uint8     `toml:"weapon_steps"`

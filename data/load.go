@@ -46,6 +46,13 @@ func LoadDir(dir string) (*Rules, error) {
 
 // Load lays edited files over the built-in ones, key by key, and checks the result.
 func Load(edits []File) (*Rules, error) {
+	var size int64
+	for i, edit := range edits {
+		size += int64(len(edit.Text))
+		if err := checkSize(edit.Name, i+1, size); err != nil {
+			return nil, err
+		}
+	}
 	files, err := readFiles(builtInFiles)
 	if err != nil {
 		return nil, err
@@ -79,8 +86,9 @@ func readFiles(folder fs.FS) ([]File, error) {
 		if !info.Mode().IsRegular() {
 			return nil, fmt.Errorf("%s is not a plain file", name)
 		}
-		if size += info.Size(); size > MaxEditBytes || len(files) == MaxFiles {
-			return nil, fmt.Errorf("%s takes it past the limit of %d files and %d KB", name, MaxFiles, MaxEditBytes>>10)
+		size += info.Size()
+		if err := checkSize(name, len(files)+1, size); err != nil {
+			return nil, err
 		}
 		text, err := fs.ReadFile(folder, name)
 		if err != nil {
@@ -91,22 +99,22 @@ func readFiles(folder fs.FS) ([]File, error) {
 	return files, nil
 }
 
+func checkSize(latest string, files int, bytes int64) error {
+	if files > MaxFiles || bytes > MaxEditBytes {
+		return fmt.Errorf("%s takes the rules past the limit of %d files and %d KB", latest, MaxFiles, MaxEditBytes>>10)
+	}
+	return nil
+}
+
 func (r *Rules) read(file File) error {
 	decode := r.decoders()[file.Name]
-	if path.Dir(file.Name) == "modes" {
-		decode = sheet(rowFor(&r.Modes, strings.TrimSuffix(path.Base(file.Name), ".toml"), Mode{}))
+	if key := strings.TrimSuffix(path.Base(file.Name), ".toml"); file.Name == "modes/"+key+".toml" && isPlainKey(key) {
+		decode = sheet(rowFor(&r.Modes, key, Mode{}))
 	}
 	if decode == nil {
 		return errors.New("the game has no rule file of that name")
 	}
-	meta, err := decode(file.Text)
-	if err != nil {
-		return err
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("unknown key %s", unknown[0])
-	}
-	return nil
+	return decode.strictly(file.Text)
 }
 
 func (r *Rules) decoders() map[string]decoder {

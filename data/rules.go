@@ -77,6 +77,8 @@ func (c Curve) At(x fixed.Num) fixed.Num { return c[0].Plus(c[1].Mul(x)).Plus(c[
 // Span is a least and a greatest value.
 type Span[T ~int32] [2]T
 
+func (s Span[T]) isBackward() bool { return s[0] > s[1] }
+
 // Roll picks a value in the span.
 func (s Span[T]) Roll(dice *fixed.Dice) T { return T(dice.Between(int32(s[0]), int32(s[1]))) }
 

@@ -35,6 +35,7 @@ type Map struct {
 // Director is director.toml: how the horde grows.
 type Director struct {
 	Budget     Curve
+	MostSaved  fixed.Num `toml:"most_saved"`
 	HP         Curve
 	Damage     Curve
 	Speed      Curve

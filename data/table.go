@@ -17,14 +17,6 @@ type row[T any] interface {
 	entry() *Entry
 }
 
-// A decoder reads one file into its place in the rules, over what is already there.
-type decoder func(text string) (toml.MetaData, error)
-
-// sheet reads a file that is a single record.
-func sheet[T any](record *T) decoder {
-	return func(text string) (toml.MetaData, error) { return toml.Decode(text, record) }
-}
-
 // table reads a file in which each heading is a row. New rows begin as the given blank.
 func table[T any, Row row[T]](rows *[]T, blank T) decoder {
 	return func(text string) (toml.MetaData, error) {
@@ -39,7 +31,8 @@ func table[T any, Row row[T]](rows *[]T, blank T) decoder {
 				continue
 			}
 			delete(sections, key[0])
-			if err := meta.PrimitiveDecode(section, rowFor[T, Row](rows, key[0], blank)); err != nil {
+			decode := func(into *T) error { return meta.PrimitiveDecode(section, into) }
+			if err := overlay(rowFor[T, Row](rows, key[0], blank), decode); err != nil {
 				return meta, err
 			}
 			if len(*rows) > maxRows {

@@ -42,12 +42,14 @@ func play(w *world.World, frame *world.Frame) {
 	w.Run.Clock++
 	director.ScaleToParty(w)
 	mode.Spawn(w)
-	w.IndexEnemies()
 
 	hero.Move(w, frame)
 	enemy.RunHazards(w)
+	w.IndexEnemies()
 	enemy.Act(w)
 	boss.Act(w)
+
+	w.IndexEnemies()
 	power.Fire(w)
 	power.RunShots(w)
 	enemy.Touch(w)

@@ -66,7 +66,7 @@ func (n *Num) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%s has more than three decimals", text)
 	}
 	thousandths, err := strconv.ParseInt(whole+(fraction + "000")[:3], 10, 32)
-	if err != nil || len(text) == 0 {
+	if err != nil || strings.Trim(whole, "+-") == "" {
 		return fmt.Errorf("%q is not a number under two million", text)
 	}
 	*n = Num(thousandths)

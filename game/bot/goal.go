@@ -8,30 +8,42 @@ import (
 // How strongly each kind of goal draws the bot, against the dangers in move.go.
 const (
 	fightUrge  = 2
-	gatherUrge = 4
+	gatherUrge = 5
+	bossUrge   = 6
 	prizeUrge  = 8
-	rescueUrge = 30
+	rescueUrge = 40
 )
 
-// chooseGoal takes the most pressing of: a downed friend, a party too far off, loot, and the fight.
-func (s *sight) chooseGoal() {
-	const strayed, fightingDistance = 500 * fixed.One, 90 * fixed.One
+// goal is where a bot wants to be.
+type goal struct {
+	pos  fixed.Vec
+	room fixed.Num // anywhere this near will do
+	urge int64     // how much a pixel nearer is worth
+}
+
+// chooseGoal takes the most pressing of: a downed friend, food or a chest, a party too far off, a
+// boss, loot, and the fight.
+func (s *sight) chooseGoal() goal {
+	const strayed, fightingDistance = 350 * fixed.One, 90 * fixed.One
 	w, others := s.w, ^s.hero.Seat.Only()
 	friend := w.NearestHero(w.Living()&others, s.from)
 	loot := s.bestLoot()
-	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed), s.from); {
+	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamOf(s.hero.Seat), s.from); {
 	case downed != nil && s.canReach(downed):
-		s.goal, s.urge = downed.Pos, rescueUrge
+		// The further along a rescue is, the more it would cost to step out of it.
+		return goal{downed.Pos, w.Rules.Revival.Range / 2, rescueUrge + int64(downed.Rescue/w.Pace())}
 	case loot != nil && loot.Kind >= world.Food:
-		s.goal, s.urge = loot.Pos, prizeUrge
+		return goal{loot.Pos, 0, prizeUrge}
 	case friend != nil && !friend.Pos.Near(s.from, strayed):
-		s.goal, s.urge = friend.Pos, gatherUrge
+		return goal{friend.Pos, 0, gatherUrge}
+	case s.boss != nil && s.hero.HP > s.hero.Stats.MaxHP/2:
+		return goal{s.boss.Pos, w.KindOf(s.boss).Radius + fightingDistance, bossUrge}
 	case loot != nil:
-		s.goal, s.urge = loot.Pos, gatherUrge
+		return goal{loot.Pos, 0, gatherUrge}
 	case s.nearest != nil:
-		s.goal, s.urge = s.nearest.Pos.Add(s.from.Sub(s.nearest.Pos).Resize(fightingDistance)), fightUrge
+		return goal{s.nearest.Pos, fightingDistance, fightUrge}
 	default: // it strolls, so as not to be taken for idle
-		s.goal, s.urge = s.from.Add(fixed.Share(int32(w.Run.Clock), int32(4*fixed.Second)).Step(fightingDistance)), fightUrge
+		return goal{s.from.Add(fixed.Share(int32(w.Run.Clock), int32(4*fixed.Second)).Step(fightingDistance)), 0, fightUrge}
 	}
 }
 

@@ -41,7 +41,7 @@ func (s *sight) costOf(step fixed.Vec) (cost int64) {
 		cost += (s.crowdAt(place, ticks) + s.hazardsAt(place, reaction+ticks)) * int64(horizon+2*glance-ticks) / horizon
 	}
 	end := s.from.Add(step.Ratio(2*glance, 1))
-	return cost + s.urge*int64(end.Sub(s.goal).RoughLen().Floor())
+	return cost + s.goal.urge*int64(max(end.Sub(s.goal.pos).RoughLen()-s.goal.room, 0).Floor())
 }
 
 func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {

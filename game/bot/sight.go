@@ -12,9 +12,9 @@ type sight struct {
 	from    fixed.Vec // where the hero will be by then
 	threats []threat
 	hazards []*world.Hazard
-	goal    fixed.Vec
-	urge    int64 // how much a pixel nearer the goal is worth
+	goal    goal
 	nearest *world.Enemy
+	boss    *world.Enemy
 }
 
 // threat is an enemy near enough to matter.
@@ -27,7 +27,7 @@ type threat struct {
 
 func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	const concern = 260 * fixed.One
-	s.w, s.hero, s.from, s.nearest = w, h, from, nil
+	s.w, s.hero, s.from, s.nearest, s.boss = w, h, from, nil, nil
 	s.threats, s.hazards = s.threats[:0], s.hazards[:0]
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
@@ -36,6 +36,9 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 		}
 		if !e.Faded && (s.nearest == nil || e.Pos.Sub(from).Square() < s.nearest.Pos.Sub(from).Square()) {
 			s.nearest = e
+		}
+		if w.KindOf(e).IsBoss() {
+			s.boss = e
 		}
 		if e.Pos.Near(from, concern) && e.StunFor < reaction+horizon {
 			s.threats = append(s.threats, s.foresee(e))
@@ -46,7 +49,7 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 			s.hazards = append(s.hazards, hazard)
 		}
 	}
-	s.chooseGoal()
+	s.goal = s.chooseGoal()
 }
 
 func (s *sight) foresee(e *world.Enemy) threat {
@@ -69,11 +72,15 @@ func (t *threat) after(ticks fixed.Ticks, toward fixed.Vec) fixed.Vec {
 	return t.pos.Add(way.Ratio(int32(min(t.speed*fixed.Num(ticks), distance)), int32(distance)))
 }
 
-// quarry is where to aim.
+// quarry is where to aim: at a boss, unless something else is about to strike.
 func (s *sight) quarry() (fixed.Vec, bool) {
-	if s.nearest == nil {
+	const pressing = 70 * fixed.One
+	e := s.nearest
+	if e == nil {
 		return fixed.Vec{}, false
 	}
-	t := s.foresee(s.nearest)
-	return t.pos.Add(s.nearest.Pos).Ratio(1, 2), true
+	if s.boss != nil && !e.Pos.Near(s.from, pressing) {
+		e = s.boss
+	}
+	return s.foresee(e).pos.Add(e.Pos).Ratio(1, 2), true
 }

@@ -1,6 +1,7 @@
 package world
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"reflect"
@@ -68,6 +69,13 @@ func (w *World) check() error {
 	if w.Tick < 0 || w.Run.Clock < 0 {
 		return errors.New("a clock is negative")
 	}
+	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) {
+		return errors.New("IDs are out of order")
+	}
+	return cmp.Or(w.checkSeats(), w.checkFights(), w.Settings.Check(w.Rules))
+}
+
+func (w *World) checkSeats() error {
 	for id := range SeatID(data.MaxSeats) {
 		seat, hero := &w.Seats[id], &w.Heroes[id]
 		if seat.Presence != Vacant {
@@ -82,12 +90,16 @@ func (w *World) check() error {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
 	}
+	return nil
+}
+
+func (w *World) checkFights() error {
 	for _, fight := range w.Run.Fights {
 		if fight.Boss != 0 && int(fight.Phase) >= len(w.Rules.Enemies[fight.Kind].Phases) {
 			return errors.New("a boss is in a phase that it does not have")
 		}
 	}
-	return w.Settings.Check(w.Rules)
+	return nil
 }
 
 // Check refuses a player whose name, class or upgrades the game could not have given them.

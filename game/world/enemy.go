@@ -46,7 +46,7 @@ func (g *Graze) Admit(by SeatID, now, pulse fixed.Ticks) bool {
 	if g.By.Has(by) {
 		return false
 	}
-	g.By, g.Until = g.By|by.Only(), now+pulse
+	g.By, g.Until = g.By|by.Only(), max(g.Until, now+pulse)
 	return true
 }
 

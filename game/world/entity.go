@@ -70,8 +70,22 @@ func find[T any, E entity[T]](items []T, id ID) *T {
 	return &items[i]
 }
 
+// inOrder reports whether IDs rise from above 0, as find needs them to.
+func inOrder[T any, E entity[T]](items []T) bool {
+	var last ID
+	for i := range items {
+		id := E(&items[i]).entity().ID
+		if id <= last {
+			return false
+		}
+		last = id
+	}
+	return true
+}
+
 // Sweep removes what has ended. Until then nothing changes its place in a slice.
 func (w *World) Sweep() {
+	w.grid.forget()
 	w.Enemies = sweep(w.Enemies, func(e *Enemy) bool { return e.Action == Gone })
 	w.Shots = sweep(w.Shots, func(s *Shot) bool { return s.Life <= 0 })
 	w.Hazards = sweep(w.Hazards, func(h *Hazard) bool { return h.Life <= 0 && h.Delay <= 0 })

@@ -78,8 +78,14 @@ const (
 // Certain reports whether events of this kind wait for the confirmed world.
 func (k EventKind) Certain() bool { return k >= firstCertain }
 
-// Emit records an event of this step.
+// maxEvents is more than one frame could show. Past it only certain events are kept.
+const maxEvents = 2048
+
+// Emit records an event of this step. The pointer is good until the next.
 func (w *World) Emit(key EventKey, at fixed.Vec) *Event {
+	if len(w.Events) >= maxEvents && !key.Kind.Certain() {
+		return &w.unshown
+	}
 	w.Events = append(w.Events, Event{EventKey: key, Tick: w.Tick, Pos: at})
 	return &w.Events[len(w.Events)-1]
 }

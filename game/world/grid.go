@@ -9,12 +9,9 @@ import (
 const (
 	cellShift = 15 // a cell is about 33 pixels wide
 	gridSide  = 64 // the grid wraps round, so far-apart enemies may share a cell
-	// gridSlack covers how far an enemy may have moved since it was indexed.
-	gridSlack = 16 * fixed.One
 )
 
-// grid finds enemies by place. It is derived from the state at the start of each game tick, and is
-// no part of it.
+// grid finds enemies by place. It is derived from the state within a game tick, and is no part of it.
 type grid struct {
 	bodies []Body // in the order of their cells, row by row
 	starts [gridSide*gridSide + 1]uint16
@@ -26,14 +23,18 @@ type Body struct {
 	Pos    fixed.Vec
 	Radius fixed.Num
 	Index  uint16 // in World.Enemies
-	Solid  bool   // it pushes, and is pushed by, the crowd
+	Solid  bool   // the solid jostle only the solid, and the ethereal only each other
 }
+
+// forget empties the grid when enemies change their places in the slice.
+func (g *grid) forget() { g.bodies = g.bodies[:0] }
 
 func cellOf(p fixed.Vec) int {
 	return int(p.Y>>cellShift)&(gridSide-1)*gridSide + int(p.X>>cellShift)&(gridSide-1)
 }
 
-// IndexEnemies rebuilds the grid, by a counting sort. Searches are good until the next Sweep.
+// IndexEnemies rebuilds the grid, by a counting sort. Searches are good until an enemy moves,
+// and find nothing after a Sweep or CopyFrom.
 func (w *World) IndexEnemies() {
 	g := &w.grid
 	if g.bodies == nil {
@@ -64,10 +65,16 @@ func (w *World) IndexEnemies() {
 // Bodies is all that the grid holds.
 func (w *World) Bodies() []Body { return w.grid.bodies }
 
+// Widest is the greatest radius among the bodies.
+func (w *World) Widest() fixed.Num { return w.grid.widest }
+
 // BodiesAround yields runs of bodies that include all whose centres are within reach of a place.
 func (w *World) BodiesAround(centre fixed.Vec, reach fixed.Num) iter.Seq[[]Body] {
 	return func(yield func([]Body) bool) {
 		g := &w.grid
+		if len(g.bodies) == 0 {
+			return
+		}
 		left, top := int((centre.X-reach)>>cellShift), int((centre.Y-reach)>>cellShift)
 		columns := min(int((centre.X+reach)>>cellShift)-left+1, gridSide)
 		rows := min(int((centre.Y+reach)>>cellShift)-top+1, gridSide)
@@ -89,10 +96,12 @@ func (w *World) Touching(centre fixed.Vec, radius fixed.Num) iter.Seq[*Enemy] {
 }
 
 func (w *World) eachTouching(centre fixed.Vec, radius fixed.Num, yield func(*Enemy) bool) {
-	for bodies := range w.BodiesAround(centre, radius+w.grid.widest+gridSlack) {
+	for bodies := range w.BodiesAround(centre, radius+w.grid.widest) {
 		for i := range bodies {
-			e := &w.Enemies[bodies[i].Index]
-			if e.Pos.Near(centre, radius+bodies[i].Radius) && e.Tangible() && !yield(e) {
+			if !bodies[i].Pos.Near(centre, radius+bodies[i].Radius) {
+				continue
+			}
+			if e := &w.Enemies[bodies[i].Index]; e.Tangible() && !yield(e) {
 				return
 			}
 		}

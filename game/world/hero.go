@@ -122,6 +122,11 @@ func (w *World) Playing() SeatSet {
 	return w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero && !h.Away })
 }
 
+// OnMap is the seats whose heroes have a body, and so a view of their own. The dead watch through these.
+func (w *World) OnMap() SeatSet {
+	return w.HeroesWhere(func(h *Hero) bool { return h.Alive() || h.Downed() })
+}
+
 // HeroesWhere is the seats whose heroes pass a test.
 func (w *World) HeroesWhere(passes func(*Hero) bool) SeatSet {
 	var set SeatSet

@@ -88,8 +88,8 @@ func (w *World) Pace() fixed.Ticks {
 	return 1
 }
 
-// Stopped reports whether the run stands still: every human has asked for a pause, or the only one
-// is choosing a card.
+// Stopped reports whether the run stands still: every machine with a human has asked for a pause,
+// or the only human is choosing a card.
 func (w *World) Stopped() bool {
 	humans := w.Humans()
 	if humans.Count() == 1 {
@@ -97,7 +97,13 @@ func (w *World) Stopped() bool {
 			return true
 		}
 	}
-	return humans != 0 && humans&^w.SeatsWhere(func(s *Seat) bool { return s.WantsPause }) == 0
+	var agreed SeatSet
+	for id := range humans.All() {
+		if seat := &w.Seats[id]; seat.WantsPause {
+			agreed |= w.SeatsOf(seat.Machine)
+		}
+	}
+	return humans != 0 && humans&^agreed == 0
 }
 
 // Phase is the screen that a seat is on.

@@ -24,7 +24,8 @@ type World struct {
 	// Events is what the latest step gave cause to show. The rules never read it.
 	Events []Event
 
-	grid grid
+	grid    grid
+	unshown Event // takes what Emit has no room for
 }
 
 // State is everything that machines must agree on. It holds only integers of stated width, in
@@ -49,16 +50,24 @@ type Header struct {
 func New(rules *data.Rules, settings Settings) *World {
 	w := &World{Rules: rules}
 	w.Settings = settings
+	w.reserve()
+	return w
+}
+
+func (w *World) reserve() {
 	w.Enemies = make([]Enemy, 0, MaxEnemies)
 	w.Shots = make([]Shot, 0, MaxShots)
 	w.Hazards = make([]Hazard, 0, MaxHazards)
 	w.Pickups = make([]Pickup, 0, MaxPickups)
-	w.Events = make([]Event, 0, 256)
-	return w
+	w.Events = make([]Event, 0, maxEvents)
 }
 
-// CopyFrom makes w the same as other, without its events.
+// CopyFrom makes w the same as other, without its events. w may be the zero World.
 func (w *World) CopyFrom(other *World) {
+	if w.Enemies == nil {
+		w.reserve()
+	}
+	w.grid.forget()
 	w.Rules = other.Rules
 	w.Header = other.Header
 	w.Enemies = append(w.Enemies[:0], other.Enemies...)
@@ -77,6 +86,7 @@ func (w *World) Clone() *World {
 
 // Clear takes everything off the map.
 func (w *World) Clear() {
+	w.grid.forget()
 	w.Heroes = [data.MaxSeats]Hero{}
 	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
 }

@@ -23,7 +23,6 @@ func Direct(w *world.World) {
 
 // spend saves up for the next pack, and sends it once it is paid for.
 func spend(w *world.World) {
-	const mostSaved = 60 * fixed.One // or a spell at the cap would end in a flood
 	director := &w.Run.Director
 	dice := w.TimelessDice(world.ForPackKind, world.ID(director.Packs))
 	kindID, available := chooseKind(w, &dice)
@@ -33,7 +32,7 @@ func spend(w *world.World) {
 	kind := &w.Rules.Enemies[kindID]
 	size := kind.Pack.Roll(&dice)
 	cost := kind.Cost.Ratio(size, 1)
-	director.Budget = min(director.Budget.Plus(budgetRate(w).PerTick()), max(mostSaved, cost))
+	director.Budget = min(director.Budget.Plus(budgetRate(w).PerTick()), max(w.Rules.Director.MostSaved, cost))
 	if director.Budget < cost {
 		return
 	}
@@ -92,7 +91,10 @@ func Flood(w *world.World, size int32) {
 	for i := range size - w.Horde() {
 		dice := w.Dice(world.ForPackKind, world.ID(i))
 		target := chooseTarget(w, &dice)
-		kind, _ := chooseKind(w, &dice)
+		kind, available := chooseKind(w, &dice)
+		if !available {
+			return
+		}
 		place, _ := hiddenPlace(w, target, &dice)
 		enemy.Spawn(w, kind, place, target.Seat)
 	}

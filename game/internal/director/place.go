@@ -8,13 +8,13 @@ import (
 // viewMargin is how far outside a view a body must be for none of its sprite to show.
 const viewMargin = 40 * fixed.One
 
-// hiddenPlace looks for a place at spawning distance from the target that nobody sees.
+// hiddenPlace looks for a place where a whole pack is at spawning distance from the target, and unseen.
 func hiddenPlace(w *world.World, target *world.Hero, dice *fixed.Dice) (place fixed.Vec, hidden bool) {
 	const tries = 12
-	watchers := w.Playing()
+	watchers, distance, spread := w.OnMap(), w.Rules.Director.Distance, w.Rules.Director.PackSpread
 	for range tries {
-		place = w.Move(target.Pos, dice.Angle().Step(w.Rules.Director.Distance.Roll(dice)))
-		if !w.AnySees(watchers, place, viewMargin+w.Rules.Director.PackSpread) {
+		place = w.Move(target.Pos, dice.Angle().Step(dice.Range(distance[0]+spread, distance[1]-spread)))
+		if !w.AnySees(watchers, place, viewMargin+spread) {
 			return place, true
 		}
 	}
@@ -27,7 +27,7 @@ func recallStragglers(w *world.World) {
 	if !w.Run.Clock.Every(every) {
 		return
 	}
-	watchers := w.Playing()
+	watchers := w.OnMap()
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		if e.Alive() && !w.KindOf(e).IsBoss() && !e.Pos.Near(w.NearestHero(watchers, e.Pos).Pos, w.Rules.Director.Vanish) &&
@@ -52,7 +52,7 @@ func makeRoom(w *world.World, count int32) bool {
 }
 
 func farthestWeakEnemy(w *world.World) (farthest *world.Enemy) {
-	watchers := w.Playing()
+	watchers := w.OnMap()
 	var greatest int64
 	for i := range w.Enemies {
 		e := &w.Enemies[i]

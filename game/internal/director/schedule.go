@@ -14,11 +14,15 @@ func keepSchedule(w *world.World) {
 	director, clock := &w.Rules.Director, w.Run.Clock
 	dice := w.Dice(world.ForWave, 1)
 	for i := range w.Rules.Enemies {
-		switch kind := &w.Rules.Enemies[i]; {
-		case !kind.IsBoss():
-		case clock == max(kind.From-director.Bosses.Warning, w.Run.StartAt+1) && kind.From >= w.Run.StartAt:
+		kind := &w.Rules.Enemies[i]
+		if !kind.IsBoss() || kind.From < w.Run.StartAt {
+			continue
+		}
+		warning := max(kind.From-director.Bosses.Warning, w.Run.StartAt+1)
+		if clock == warning {
 			w.Emit(world.EventKey{Kind: world.BossWarned, Enemy: data.EnemyID(i)}, fixed.Vec{})
-		case clock == max(kind.From, w.Run.StartAt+director.Bosses.Warning) && kind.From >= w.Run.StartAt:
+		}
+		if clock == warning+director.Bosses.Warning {
 			boss.Summon(w, data.EnemyID(i), chooseTarget(w, &dice))
 		}
 	}
@@ -48,7 +52,7 @@ func encircle(w *world.World, wave *data.Wave, targets world.SeatSet, dice *fixe
 	radius := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}.Len() + 2*viewMargin
 	for id := range targets.All() {
 		for i := range size {
-			if place := w.Move(w.Heroes[id].Pos, fixed.Share(i, size).Step(radius)); !w.AnySees(w.Playing(), place, viewMargin) {
+			if place := w.Move(w.Heroes[id].Pos, fixed.Share(i, size).Step(radius)); !w.AnySees(w.OnMap(), place, viewMargin) {
 				enemy.Spawn(w, wave.Enemy.ID, place, id)
 			}
 		}

@@ -6,11 +6,11 @@ import (
 	"altair/game/world"
 )
 
-// rankThreat finds who has dealt the most damage since the last ranking.
+// rankThreat finds who among the living has dealt the most damage since the last ranking.
 func rankThreat(w *world.World) {
-	director := &w.Run.Director
-	for id := range w.Living().All() {
-		if director.Threat[id] > director.Threat[director.TopThreat] {
+	director, living := &w.Run.Director, w.Living()
+	for id := range living.All() {
+		if !living.Has(director.TopThreat) || director.Threat[id] > director.Threat[director.TopThreat] {
 			director.TopThreat = id
 		}
 	}

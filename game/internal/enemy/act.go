@@ -47,6 +47,8 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 	switch {
 	case e.StunFor > 0 || living == 0:
 		return jostle(w, e, fixed.Vec{})
+	case e.Action == world.Recovering && !w.KindOf(e).IsBoss(): // a dash may have ended inside the crowd
+		return jostle(w, e, carryOnAttack(w, e))
 	case e.Action != world.Walking:
 		return carryOnAttack(w, e)
 	}

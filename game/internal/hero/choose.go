@@ -21,7 +21,8 @@ func Choose(w *world.World, h *world.Hero, c *world.Command) {
 		offer.Rerolls++
 		deal(w, h)
 	case c.Kind == world.BanishCard && h.BanishesLeft() > 0 && card.Kind != world.CoinCard:
-		offer.Banished[max(offer.Banishes, 0)] = card
+		copy(offer.Banished[1:], offer.Banished[:])
+		offer.Banished[0] = card
 		offer.Banishes++
 		deal(w, h)
 	}

@@ -6,7 +6,7 @@ import (
 )
 
 // WatchForIdlers flags a player who does not move, and in the end takes their hero off the map.
-// Someone who plays alone keeps nobody waiting, and may idle.
+// The fallen cannot move, and someone who plays alone keeps nobody waiting.
 func WatchForIdlers(w *world.World, frame *world.Frame) {
 	humans := w.Humans()
 	for id := range humans.All() {
@@ -15,8 +15,8 @@ func WatchForIdlers(w *world.World, frame *world.Frame) {
 		switch {
 		case moved && h.Away:
 			hero.Return(w, h)
-		case !h.Alive():
-		case moved || humans.Count() == 1:
+		case h.Away:
+		case moved || !h.Alive() || humans.Count() == 1:
 			h.IdleFor = 0
 		default:
 			idle(w, h)

@@ -9,7 +9,11 @@ import (
 // Configure takes the leader's settings, if the rules can run them with everyone now seated.
 func Configure(w *world.World, by world.SeatID, settings *world.Settings) {
 	if w.Leads(by) && settings.Check(w.Rules) == nil && int32(settings.MaxPlayers) >= w.Occupied().Count() {
+		teams := w.Rules.Modes[w.Settings.Mode].Teams
 		w.Settings = *settings
+		if w.Rules.Modes[settings.Mode].Teams != teams {
+			dealTeams(w)
+		}
 	}
 }
 

@@ -1,7 +1,6 @@
 package lobby
 
 import (
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/hero"
 	"altair/game/world"
@@ -15,32 +14,27 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	}
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	if seat.Presence == world.Vacant || seat.Key != player.Key {
-		*seat, *h = world.Seat{Player: *player, Team: smallestTeam(w)}, world.Hero{}
+		*seat, *h = world.Seat{Player: *player}, world.Hero{}
+	}
+	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
+	if !hasHero {
+		seat.Name, seat.Upgrades = player.Name, player.Upgrades // they may have been to the shop
 	}
 	if !seat.Occupied() {
+		if !hasHero {
+			seat.Team = smallestTeam(w)
+		}
 		w.Joins++
 		seat.Joined = w.Joins
 		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
 	}
 	seat.Presence, seat.Machine = world.Present, machine
 	switch {
-	case !w.InRun():
-	case h.State != world.NoHero:
+	case hasHero && !wasPresent: // or joining again and again would be a lasting shield
 		hero.Return(w, h)
-	case w.TakesNewcomers():
+	case !hasHero && w.InRun() && w.TakesNewcomers():
 		hero.DropIn(w, id)
 	}
-}
-
-func smallestTeam(w *world.World) uint8 {
-	var smallest uint8
-	fewest := int32(data.MaxSeats)
-	for team := range w.Rules.Modes[w.Settings.Mode].Teams {
-		if size := w.SeatsWhere(func(s *world.Seat) bool { return s.Occupied() && s.Team == team }).Count(); size < fewest {
-			smallest, fewest = team, size
-		}
-	}
-	return smallest
 }
 
 // Leave takes a player out. If they had a hero in this run, or in the last, the seat is kept for them.

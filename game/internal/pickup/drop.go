@@ -41,7 +41,7 @@ func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
 	if xp <= 0 {
 		return
 	}
-	if len(w.Pickups) >= min(int(w.Rules.Pickups.MergePast), world.MaxPickups) {
+	if isCrowded(w) {
 		unseen, nearest := mergeCandidates(w, at)
 		switch {
 		case unseen != nil && len(w.Pickups) < world.MaxPickups:
@@ -54,8 +54,19 @@ func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
 	drop(w, world.Pickup{Kind: world.Gem, Value: xp, For: world.Everyone}, at)
 }
 
+// isCrowded counts gems alone, or the coins and food left behind would in time merge every drop.
+func isCrowded(w *world.World) bool {
+	var gems int32
+	for i := range w.Pickups {
+		if w.Pickups[i].Kind == world.Gem {
+			gems++
+		}
+	}
+	return gems >= w.Rules.Pickups.MergePast || len(w.Pickups) == world.MaxPickups
+}
+
 func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Pickup) {
-	playing := w.Playing()
+	watchers := w.OnMap()
 	for i := range w.Pickups {
 		gem := &w.Pickups[i]
 		if gem.Kind != world.Gem || gem.Flight > 0 {
@@ -64,7 +75,7 @@ func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Picku
 		if nearest == nil || gem.Pos.Sub(at).Square() < nearest.Pos.Sub(at).Square() {
 			nearest = gem
 		}
-		if !w.AnySees(playing, gem.Pos, scatter) {
+		if !w.AnySees(watchers, gem.Pos, scatter) {
 			return gem, nearest
 		}
 	}

@@ -1,0 +1,42 @@
+package data
+
+import (
+	"fmt"
+	"regexp"
+)
+
+// The parser's time and memory grow with the square of a key's depth, so a small file from a host
+// could stall a guest.
+const (
+	maxNesting = 8
+	maxKeyPath = 200 // bytes, of a dotted key or a heading
+)
+
+var (
+	// inert matches comments and the four kinds of string, in which a bracket means nothing.
+	inert = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^\\"])*"|'[^']*'`)
+	// phrase matches what stands between two marks of structure: a key, or a value.
+	phrase = regexp.MustCompile(`[^=,\[\]{}\n]+`)
+)
+
+func checkNesting(text string) error {
+	bare := inert.ReplaceAllLiteralString(text, "_")
+	depth := 0
+	for _, mark := range bare {
+		switch mark {
+		case '[', '{':
+			depth++
+		case ']', '}':
+			depth--
+		}
+		if depth > maxNesting {
+			return fmt.Errorf("brackets are nested more than %d deep", maxNesting)
+		}
+	}
+	for _, key := range phrase.FindAllString(bare, -1) {
+		if len(key) > maxKeyPath {
+			return fmt.Errorf("a key or figure is longer than %d bytes", maxKeyPath)
+		}
+	}
+	return nil
+}
