@@ -18,15 +18,15 @@ type Status struct {
 	Seats   []world.SeatID // of this machine's players, in their order; empty until they are seated
 	Hosting bool
 
-	Quality                 // of the link to the host; on the host, of its worst link
+	Quality                           // of the link to the host; on the host, of its worst link
 	Links      [data.MaxSeats]Quality // between each seat and the host
-	Depth      fixed.Ticks  // how far the predicted world is ahead of the confirmed
+	Depth      fixed.Ticks            // how far the predicted world is ahead of the confirmed
 	InputDelay fixed.Ticks
 
 	// Totals since the start.
-	Inputs, LateInputs   int // own ticks sent to a host, and those that missed it
-	Resyncs              int // checksum mismatches mended
-	BytesIn, BytesOut    int // payload, without WebRTC's headers
+	Inputs, LateInputs int // own ticks sent to a host, and those that missed it
+	Resyncs            int // checksum mismatches mended
+	BytesIn, BytesOut  int // payload, without WebRTC's headers
 }
 
 // Quality describes one link.

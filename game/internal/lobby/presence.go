@@ -58,8 +58,10 @@ func SetSilent(w *world.World, id world.SeatID, silent bool) {
 
 // TakeOver notes a new host. One that is cut off from everyone gets a moment to find its feet.
 func TakeOver(w *world.World, machine world.Key, alone bool) {
+	if w.Host != machine && w.Host != (world.Key{}) {
+		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
+	}
 	w.Host = machine
-	w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
 	if !alone || !w.InRun() {
 		return
 	}

@@ -1,0 +1,140 @@
+package wire
+
+import (
+	"encoding/binary"
+	"errors"
+	"time"
+)
+
+var (
+	errShort = errors.New("it ends too soon")
+	errLimit = errors.New("a figure is past its limit")
+	errKind  = errors.New("it is of no known kind")
+	errLong  = errors.New("it goes on past its end")
+)
+
+// coder walks a message's fields in one direction or the other. Since one method both writes and
+// reads each message, the two cannot disagree. After an error, reads give zeros.
+type coder struct {
+	bytes   []byte // written so far, or still to be read
+	reading bool
+	err     error
+}
+
+func (c *coder) fail(err error) {
+	if c.err == nil {
+		c.err, c.bytes = err, nil
+	}
+}
+
+// raw codes a field of fixed size.
+func (c *coder) raw(field []byte) {
+	switch {
+	case !c.reading:
+		c.bytes = append(c.bytes, field...)
+	case len(c.bytes) < len(field):
+		c.fail(errShort)
+	default:
+		c.bytes = c.bytes[copy(field, c.bytes):]
+	}
+}
+
+type integer interface {
+	~uint8 | ~uint16 | ~uint32 | ~uint64 | ~int32 | ~int64 | ~int
+}
+
+// number codes a figure that is never negative, in as few bytes as it needs.
+func number[T integer](c *coder, field *T) {
+	if !c.reading {
+		c.bytes = binary.AppendUvarint(c.bytes, uint64(max(*field, 0)))
+		return
+	}
+	value, size := binary.Uvarint(c.bytes)
+	switch *field = T(value); {
+	case size <= 0:
+		c.fail(errShort)
+	case uint64(*field) != value || *field < 0:
+		*field = 0
+		c.fail(errLimit)
+	default:
+		c.bytes = c.bytes[size:]
+	}
+}
+
+// bounded is number with a limit.
+func bounded[T integer](c *coder, field *T, limit T) {
+	if number(c, field); c.reading && *field > limit {
+		*field = 0
+		c.fail(errLimit)
+	}
+}
+
+// signed codes a figure of either sign.
+func signed[T ~int32](c *coder, field *T) {
+	zigzag := uint32(*field<<1) ^ uint32(*field>>31)
+	if number(c, &zigzag); c.reading {
+		*field = T(zigzag>>1) ^ -T(zigzag&1)
+	}
+}
+
+// milliseconds codes a duration of up to a year.
+func (c *coder) milliseconds(field *time.Duration) {
+	count := field.Milliseconds()
+	if bounded(c, &count, 366*24*3600*1000); c.reading {
+		*field = time.Duration(count) * time.Millisecond
+	}
+}
+
+// flags packs up to eight into a byte.
+func (c *coder) flags(fields ...*bool) {
+	var packed [1]byte
+	for i, field := range fields {
+		if *field {
+			packed[0] |= 1 << i
+		}
+	}
+	if c.raw(packed[:]); c.reading {
+		for i, field := range fields {
+			*field = packed[0]&(1<<i) != 0
+		}
+	}
+}
+
+// list checks the count before it makes room for the items.
+func list[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
+	count := len(*items)
+	if bounded(c, &count, limit); c.reading && count > 0 {
+		*items = make([]T, count)
+	}
+	for i := range *items {
+		each(c, &(*items)[i])
+	}
+}
+
+// blob codes bytes of any length. What is read shares the packet's memory.
+func (c *coder) blob(field *[]byte) {
+	count := len(*field)
+	switch number(c, &count); {
+	case !c.reading:
+		c.raw(*field)
+	case count > len(c.bytes):
+		c.fail(errShort)
+	default:
+		*field, c.bytes = c.bytes[:count:count], c.bytes[count:]
+	}
+}
+
+func (c *coder) text(field *string) {
+	bytes := []byte(*field)
+	if c.blob(&bytes); c.reading {
+		*field = string(bytes)
+	}
+}
+
+// finish is the verdict on a read.
+func (c *coder) finish() error {
+	if len(c.bytes) > 0 {
+		c.fail(errLong)
+	}
+	return c.err
+}

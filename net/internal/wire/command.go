@@ -1,0 +1,56 @@
+package wire
+
+import (
+	"altair/data"
+	"altair/game/world"
+)
+
+// codeCommand takes only the fields that the command's kind uses.
+func codeCommand(c *coder, command *world.Command) {
+	number(c, &command.Kind)
+	bounded(c, &command.Seat, data.MaxSeats-1)
+	number(c, &command.Number)
+	number(c, &command.Value)
+	switch command.Kind {
+	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards:
+		number(c, &command.Serial)
+	case world.PlacePing:
+		signed(c, &command.Pos.X)
+		signed(c, &command.Pos.Y)
+	case world.Configure:
+		codeSettings(c, &command.Settings)
+	case world.Join:
+		codePlayer(c, &command.Player)
+		c.raw(command.Machine[:])
+	case world.TakeOver:
+		c.raw(command.Machine[:])
+	}
+}
+
+// AsSent is a command as the other machines will get it. Its own machine must use the same.
+func AsSent(command world.Command) (sent world.Command) {
+	var out coder
+	codeCommand(&out, &command)
+	codeCommand(&coder{bytes: out.bytes, reading: true}, &sent)
+	return sent
+}
+
+func codeSettings(c *coder, s *world.Settings) {
+	number(c, &s.Mode)
+	number(c, &s.Map)
+	number(c, &s.MaxPlayers)
+	number(c, &s.Visibility)
+	number(c, &s.DropIn)
+	number(c, &s.Seed)
+	number(c, &s.StartWith)
+	codeTick(c, &s.StartAt)
+	c.flags(&s.DoubleTime, &s.Invulnerable)
+}
+
+func codePlayer(c *coder, p *world.Player) {
+	c.raw(p.Key[:])
+	c.raw(p.Name[:])
+	number(c, &p.Class)
+	c.raw(p.Upgrades[:])
+	c.flags(&p.Bot)
+}

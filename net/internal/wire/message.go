@@ -1,0 +1,117 @@
+// Package wire is the messages of a session, and their encoding. A decoder checks every count and
+// size before it allocates.
+package wire
+
+import (
+	"fmt"
+
+	"altair/game/world"
+	"altair/net/link"
+)
+
+// MaxLocalPlayers is how many may share one machine.
+const MaxLocalPlayers = 4
+
+// Message is one packet's worth.
+type Message interface {
+	kind() kind
+	code(*coder)
+}
+
+// kind is a packet's first byte. Hello and Refusal keep theirs for ever, and the protocol number
+// straight after it, so that any two versions can tell each other that they differ.
+type kind uint8
+
+const (
+	helloKind kind = iota
+	refusalKind
+	pieceKind
+	resyncKind
+	goodbyeKind
+	inputsKind
+	framesKind
+	pulseKind
+)
+
+var blanks = [...]func() Message{
+	helloKind:   func() Message { return new(Hello) },
+	refusalKind: func() Message { return new(Refusal) },
+	pieceKind:   func() Message { return new(Piece) },
+	resyncKind:  func() Message { return new(Resync) },
+	goodbyeKind: func() Message { return new(Goodbye) },
+	inputsKind:  func() Message { return new(Inputs) },
+	framesKind:  func() Message { return new(Frames) },
+	pulseKind:   func() Message { return new(Pulse) },
+}
+
+// Encode makes a packet. Of a stretch of ticks it takes as many, from the oldest, as fit.
+func Encode(m Message) []byte {
+	c := coder{bytes: append(make([]byte, 0, 128), byte(m.kind()))}
+	m.code(&c)
+	return c.bytes
+}
+
+// Decode reads a packet that it does not trust.
+func Decode(packet []byte) (Message, error) {
+	if len(packet) == 0 || len(packet) > link.MaxPacket || int(packet[0]) >= len(blanks) {
+		return nil, fmt.Errorf("packet of %d bytes: %w", len(packet), errKind)
+	}
+	m, c := blanks[packet[0]](), coder{bytes: packet[1:], reading: true}
+	m.code(&c)
+	if err := c.finish(); err != nil {
+		return nil, fmt.Errorf("packet of kind %d: %w", packet[0], err)
+	}
+	return m, nil
+}
+
+// protocol reports whether the rest of the message is in a format that this build knows.
+func (c *coder) protocol(field *uint16) bool {
+	if number(c, field); *field != link.Protocol && c.reading {
+		c.bytes = nil
+	}
+	return *field == link.Protocol
+}
+
+// Hello asks a host for its world, and for seats.
+type Hello struct {
+	Protocol uint16
+	Rules    RulesID // of the rules that the guest holds, which then need not be sent
+	Players  []world.Player
+}
+
+func (*Hello) kind() kind { return helloKind }
+
+func (m *Hello) code(c *coder) {
+	if c.protocol(&m.Protocol) {
+		c.raw(m.Rules[:])
+		list(c, &m.Players, MaxLocalPlayers, codePlayer)
+	}
+}
+
+// Refusal answers a Hello. If the protocols differ, that is the reason.
+type Refusal struct {
+	Protocol uint16
+	Full     bool // otherwise the players themselves were not acceptable
+}
+
+func (*Refusal) kind() kind { return refusalKind }
+
+func (m *Refusal) code(c *coder) {
+	if c.protocol(&m.Protocol) {
+		c.flags(&m.Full)
+	}
+}
+
+// Resync asks for a snapshot, after a checksum has differed.
+type Resync struct{}
+
+func (*Resync) kind() kind { return resyncKind }
+
+func (*Resync) code(*coder) {}
+
+// Goodbye says that its sender leaves by choice. From a host, it hands the session over.
+type Goodbye struct{}
+
+func (*Goodbye) kind() kind { return goodbyeKind }
+
+func (*Goodbye) code(*coder) {}

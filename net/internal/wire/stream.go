@@ -1,0 +1,91 @@
+package wire
+
+import (
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// MaxOrders is the most commands in one Inputs.
+const MaxOrders = 8
+
+// Inputs is a guest's regular packet. It repeats all that the host has not acknowledged.
+type Inputs struct {
+	Term      TermID        // of the guest's world; 0 while it waits for one
+	Confirmed fixed.Ticks   // the latest tick that it holds
+	SentAt    time.Duration // on its own clock
+	Quality   Quality       // as it measures the link
+	Orders    []Order
+	Stretch   Stretch // its seats' inputs, and nothing else
+}
+
+// Order is a command, and the tick that the guest has predicted it on.
+type Order struct {
+	Tick    fixed.Ticks
+	Command world.Command
+}
+
+// Quality describes a link between a guest and its host.
+type Quality struct {
+	RoundTrip time.Duration
+	Loss      fixed.Num
+}
+
+func (*Inputs) kind() kind { return inputsKind }
+
+func (m *Inputs) code(c *coder) {
+	number(c, &m.Term)
+	codeTick(c, &m.Confirmed)
+	c.milliseconds(&m.SentAt)
+	codeQuality(c, &m.Quality)
+	list(c, &m.Orders, MaxOrders, func(c *coder, order *Order) {
+		codeTick(c, &order.Tick)
+		if codeCommand(c, &order.Command); c.reading && order.Command.Kind.HostOnly() {
+			c.fail(errKind)
+		}
+	})
+	m.Stretch.code(c)
+}
+
+func codeQuality(c *coder, q *Quality) {
+	c.milliseconds(&q.RoundTrip)
+	bounded(c, &q.Loss, fixed.One)
+}
+
+// Frames is a host's regular packet. It repeats all that the guest has not acknowledged. During a
+// change of host, guests also use it to bring each other level.
+type Frames struct {
+	Term    TermID
+	Count   uint8       // of the packets to this guest, by which it measures loss
+	Latest  fixed.Ticks // the host's own latest tick
+	Taken   fixed.Ticks // the latest input that it holds from this guest
+	Late    uint32      // how many of this guest's ticks have missed it
+	Echo    Echo
+	Stretch Stretch
+}
+
+// Echo tells a guest about its latest packet: from it come the round trip, and how early its
+// inputs arrive. It is all zero if there has been none.
+type Echo struct {
+	SentAt  time.Duration // on the guest's clock
+	Arrived time.Duration // on the stream's clock, where tick n closes at n sixtieths of a second
+	Held    time.Duration // between that and this answer
+}
+
+func (*Frames) kind() kind { return framesKind }
+
+func (m *Frames) code(c *coder) {
+	number(c, &m.Term)
+	number(c, &m.Count)
+	codeTick(c, &m.Latest)
+	codeTick(c, &m.Taken)
+	number(c, &m.Late)
+	c.milliseconds(&m.Echo.SentAt)
+	c.milliseconds(&m.Echo.Arrived)
+	c.milliseconds(&m.Echo.Held)
+	m.Stretch.code(c)
+}
+
+// codeTick leaves room above a tick for sums with it: the limit is 200 days of play.
+func codeTick(c *coder, tick *fixed.Ticks) { bounded(c, tick, 1<<30) }

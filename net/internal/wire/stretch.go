@@ -1,0 +1,96 @@
+package wire
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/link"
+)
+
+// Limits on a stretch.
+const (
+	MaxStretch       = 240
+	MaxFrameCommands = 32
+)
+
+// Stretch is consecutive ticks of a stream.
+type Stretch struct {
+	First   fixed.Ticks
+	Entries []Entry
+}
+
+// Entry is one tick of a stream.
+type Entry struct {
+	world.Frame
+	Checksum world.Checksum // of the world after it, on the ticks that are checked; otherwise 0
+}
+
+// Last is the tick before First if the stretch is empty.
+func (s *Stretch) Last() fixed.Ticks { return s.First + fixed.Ticks(len(s.Entries)) - 1 }
+
+// code runs to the end of the packet, as runs: an entry, written as what differs from the one
+// before, and then how many ticks follow with the same inputs and nothing else.
+func (s *Stretch) code(c *coder) {
+	codeTick(c, &s.First)
+	if c.reading {
+		s.read(c)
+	} else {
+		s.write(c)
+	}
+}
+
+func (s *Stretch) write(c *coder) {
+	var before [data.MaxSeats]world.Input
+	for rest := s.Entries[:min(len(s.Entries), MaxStretch)]; len(rest) > 0; {
+		entry, repeats, size := rest[0], 0, len(c.bytes)
+		for repeats+1 < len(rest) && rest[repeats+1].isMere(&entry.Inputs) {
+			repeats++
+		}
+		if codeRun(c, &before, &entry, &repeats); len(c.bytes) > link.MaxPacket {
+			c.bytes = c.bytes[:size]
+			return
+		}
+		before, rest = entry.Inputs, rest[repeats+1:]
+	}
+}
+
+func (s *Stretch) read(c *coder) {
+	var before [data.MaxSeats]world.Input
+	for len(c.bytes) > 0 {
+		entry, repeats := Entry{Frame: world.Frame{Inputs: before}}, 0
+		if codeRun(c, &before, &entry, &repeats); len(s.Entries)+repeats >= MaxStretch {
+			c.fail(errLimit)
+			return
+		}
+		s.Entries, before = append(s.Entries, entry), entry.Inputs
+		for range repeats {
+			s.Entries = append(s.Entries, Entry{Frame: world.Frame{Inputs: before}})
+		}
+	}
+}
+
+func (e *Entry) isMere(inputs *[data.MaxSeats]world.Input) bool {
+	return e.Inputs == *inputs && len(e.Commands) == 0 && e.Checksum == 0
+}
+
+func codeRun(c *coder, before *[data.MaxSeats]world.Input, entry *Entry, repeats *int) {
+	var changed world.SeatSet
+	for id := range world.Everyone.All() {
+		if entry.Inputs[id] != before[id] {
+			changed |= id.Only()
+		}
+	}
+	number(c, &changed)
+	for id := range changed.All() {
+		codeInput(c, &entry.Inputs[id])
+	}
+	list(c, &entry.Commands, MaxFrameCommands, codeCommand)
+	number(c, &entry.Checksum)
+	bounded(c, repeats, MaxStretch)
+}
+
+func codeInput(c *coder, input *world.Input) {
+	bytes := [...]byte{byte(input.Buttons), byte(input.Move), byte(input.Aim)}
+	c.raw(bytes[:])
+	*input = world.Input{Buttons: world.Buttons(bytes[0]), Move: world.Direction(bytes[1]), Aim: world.Direction(bytes[2])}
+}

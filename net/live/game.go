@@ -1,0 +1,127 @@
+// Package live runs a session on the real clock and the real network. It has a goroutine of its
+// own, so a window that is dragged, hidden or stuck never slows the run.
+package live
+
+import (
+	"context"
+	"math/rand/v2"
+	"sync"
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/net/rtc"
+	"altair/net/session"
+)
+
+// Options says who plays, what, and over which network.
+type Options struct {
+	Rules    *data.Rules    // a joiner takes the host's instead
+	Settings world.Settings // when hosting
+	Players  []world.Player // the first one's key is the public half of Network.Identity
+	Network  rtc.Config
+
+	Bot        bool   // a bot plays the seats
+	Unattended bool   // nobody is there to press Ready, leave the results or pick a card
+	Reports    string // the folder for desync reports
+
+	// These may be nil. They run on the session's goroutine, and must neither block nor call the Game.
+	OnHosting func(code invite.Code, port int)
+	OnCheck   func(tick fixed.Ticks, sum world.Checksum)
+}
+
+// Game is a running session. Its methods are safe from any goroutine.
+type Game struct {
+	options Options
+	online  bool
+	began   time.Time
+	leave   context.CancelFunc
+	done    chan struct{}
+
+	mutex   sync.Mutex
+	network *rtc.Network  // nil offline, and until it is open
+	peer    *session.Peer // nil until then too
+	pilots  []pilot
+	failure *Failure
+}
+
+// Play begins a run on this machine alone. It opens no socket.
+func Play(options Options) *Game {
+	g := newGame(options, false)
+	g.start(func(ctx context.Context) {
+		g.begin(offline{}, func(config session.Config) *session.Peer {
+			peer := session.Host(config, options.Settings, 0, g.now())
+			for player := 1; player < len(options.Players); player++ {
+				peer.Do(player, world.Command{Kind: world.SetReady, Value: 1})
+			}
+			peer.Do(0, world.Command{Kind: world.StartRun})
+			return peer
+		})
+		g.run(ctx, nil)
+	})
+	return g
+}
+
+// Host opens a lobby, under a new invite code unless the options have one.
+func Host(options Options) *Game {
+	if options.Network.Code == (invite.Code{}) {
+		options.Network.Code = invite.NewCode()
+	}
+	return goOnline(options, func(config session.Config, now time.Duration) *session.Peer {
+		return session.Host(config, options.Settings, rand.Uint64(), now)
+	})
+}
+
+// Join looks for the host of the options' code or address.
+func Join(options Options) *Game { return goOnline(options, session.Join) }
+
+func newGame(options Options, online bool) *Game {
+	// The clock starts at a second, since a session takes a time of 0 for none.
+	return &Game{
+		options: options, online: online, began: time.Now().Add(-time.Second),
+		done: make(chan struct{}), pilots: make([]pilot, len(options.Players)),
+	}
+}
+
+func (g *Game) now() time.Duration { return time.Since(g.began) }
+
+// View fills in what to draw now. It reports false until this machine is seated.
+func (g *Game) View(v *view.View) bool {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	return g.peer != nil && g.peer.View(g.now(), v)
+}
+
+// Confirmed lends the confirmed world, if there is one. The session waits meanwhile.
+func (g *Game) Confirmed(read func(*world.World)) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.peer != nil && g.peer.Confirmed() != nil {
+		read(g.peer.Confirmed())
+	}
+}
+
+// SetInput sets a player's controls, which hold until the next call.
+func (g *Game) SetInput(player int, input world.Input) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	g.pilots[player].hold(input, g.now())
+}
+
+// Do sends a player's command. Its seat and number are filled in.
+func (g *Game) Do(player int, command world.Command) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.peer != nil {
+		g.peer.Do(player, command)
+	}
+}
+
+// Leave says goodbye, and hands over if this machine hosts. It does not wait for Done.
+func (g *Game) Leave() { g.leave() }
+
+// Done is closed once the session is over and its sockets are closed.
+func (g *Game) Done() <-chan struct{} { return g.done }

@@ -1,0 +1,100 @@
+package session
+
+import (
+	"slices"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// mostVisitors bounds the guests that a host serves, with those who are still loading.
+const mostVisitors = 2 * data.MaxSeats
+
+// greet starts sending the world to a machine that asks. It gets no seat until it has all of it.
+func (h *host) greet(from link.Key, hello *wire.Hello) {
+	if refusal := h.refusalFor(from, hello); refusal != nil {
+		h.send(from, link.Sure, refusal)
+		return
+	}
+	var rules []byte
+	if hello.Rules != wire.IdentifyRules(h.config.Rules) {
+		rules = wire.PackRules(h.config.Rules)
+	}
+	v := newVisitor(h.now, h.record.checkpoint.Tick)
+	v.applicants, v.pieces = hello.Players, h.parcel(rules)
+	if earlier := h.visitors[from]; earlier != nil {
+		v.packets, v.busyTill = earlier.packets, earlier.busyTill
+	}
+	h.visitors[from] = v
+}
+
+func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
+	switch {
+	case hello.Protocol != link.Protocol || !h.acceptable(from, hello.Players):
+		return &wire.Refusal{Protocol: link.Protocol}
+	case !h.hasRoom(from, hello.Players) || len(h.visitors) >= mostVisitors && h.visitors[from] == nil:
+		return &wire.Refusal{Protocol: link.Protocol, Full: true}
+	}
+	return nil
+}
+
+// acceptable refuses a machine that claims another's player. Only its first key is proved by the link.
+func (h *host) acceptable(machine link.Key, players []world.Player) bool {
+	w := h.record.world
+	for i, player := range players {
+		taken := w.SeatsWhere(func(s *world.Seat) bool {
+			return s.Presence != world.Vacant && s.Key == player.Key && s.Machine != machine
+		})
+		twice := slices.ContainsFunc(players[:i], func(other world.Player) bool { return other.Key == player.Key })
+		if taken != 0 || twice || player.Bot || player.Check(w.Rules) != nil {
+			return false
+		}
+	}
+	return len(players) > 0 && players[0].Key == machine
+}
+
+func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
+	w := h.record.world
+	return int((w.Occupied()&^w.SeatsOf(machine)).Count())+len(players) <= int(w.Settings.MaxPlayers)
+}
+
+func (h *host) parcel(rules []byte) []wire.Piece {
+	parcel := wire.Parcel{Session: h.session, Term: h.term, Rules: rules, Snapshot: h.record.packed()}
+	return parcel.Pieces()
+}
+
+// sendPiece is called once a tick. The frames follow straight behind the last piece.
+func (h *host) sendPiece(to link.Key, v *visitor) {
+	if len(v.pieces) > 0 {
+		h.send(to, link.Sure, &v.pieces[0])
+		v.pieces, v.hasNews = v.pieces[1:], len(v.pieces) == 1
+	}
+}
+
+// admitOne seats a machine that has loaded. With one a tick, two cannot take the same last seat.
+func (h *host) admitOne() {
+	if len(h.decrees) > 0 {
+		return
+	}
+	for _, key := range sortedKeys(h.visitors) {
+		v := h.visitors[key]
+		switch {
+		case v.applicants == nil || !v.inTerm:
+		case h.hasRoom(key, v.applicants):
+			h.seat(key, v.applicants)
+			v.applicants = nil
+			return
+		default:
+			h.send(key, link.Sure, &wire.Refusal{Protocol: link.Protocol, Full: true})
+			v.inTerm = false
+		}
+	}
+}
+
+func (h *host) seat(machine link.Key, players []world.Player) {
+	for _, player := range players {
+		h.decree(world.Command{Kind: world.Join, Player: player, Machine: machine})
+	}
+}

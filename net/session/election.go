@@ -1,0 +1,124 @@
+package session
+
+import (
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+const (
+	// pollFor is how long a guest waits for those who have not said whether they hear the host.
+	pollFor = 400 * time.Millisecond
+	// patience is how long it waits for a host that others hear, or for another to take over.
+	patience = 2500 * time.Millisecond
+)
+
+// election is a guest's search for a new host.
+type election struct{ since time.Duration }
+
+func (g *guest) hearing() bool {
+	return !g.loading && g.host != g.self && g.now-g.heard < hostInDoubt && !g.mesh.of(g.host).gone
+}
+
+// watchHost holds an election for as long as the host is missing. Whatever it wrongly decides is
+// put right when the two hosts find each other.
+func (g *guest) watchHost() {
+	if g.now-g.heard < hostMissing && !g.mesh.of(g.host).gone {
+		g.election = nil
+		return
+	}
+	if g.election == nil {
+		g.election = &election{since: g.now}
+	}
+	poll, waited := g.poll(), g.now-g.election.since
+	switch {
+	case !g.seated && g.status.Seats == nil: // a newcomer has nothing to take over
+		g.record, g.role = nil, g.search
+		g.search.deadline = g.now + searchFor
+	case waited < pollFor && poll.unanswered:
+	case waited < patience && (poll.hostLives || poll.outranked || poll.longest > g.record.world.Tick):
+	default:
+		g.takeOver(!poll.company && !g.mesh.of(g.host).gone)
+	}
+}
+
+// poll is what the other machines of the session say.
+type poll struct {
+	unanswered bool
+	hostLives  bool
+	company    bool        // someone else has lost the same host
+	outranked  bool        // and joined before this machine
+	longest    fixed.Ticks // the furthest that any of them has confirmed
+}
+
+func (g *guest) poll() (result poll) {
+	w := g.record.world
+	candidates := w.SeatsOf(g.self)
+	for id := range (w.Occupied() &^ candidates).All() {
+		seat := &w.Seats[id]
+		switch pulse := g.freshPulse(seat.Machine); {
+		case pulse == nil:
+			expected := seat.Presence == world.Present && seat.Machine != g.host && !g.mesh.of(seat.Machine).gone
+			result.unanswered = result.unanswered || expected
+		case pulse.Term != g.term || pulse.Following != g.term.Host:
+		case pulse.Hearing:
+			result.hostLives = result.hostLives || seat.Machine != g.host || g.mesh.of(g.host).pulsedAt > g.election.since
+		default:
+			candidates |= id.Only()
+			result.company, result.longest = true, max(result.longest, pulse.Tick)
+		}
+	}
+	result.outranked = candidates != 0 && w.Seats[w.Earliest(candidates)].Machine != g.self
+	return result
+}
+
+// hearNeighbour takes what other guests send, which counts only while the host is in doubt.
+func (g *guest) hearNeighbour(from link.Key, message wire.Message) {
+	if g.loading || g.hearing() || g.record.world.SeatsOf(from) == 0 {
+		return
+	}
+	switch m := message.(type) {
+	case *wire.Frames:
+		if m.Term == g.term.ID() && g.election != nil {
+			g.takeStretch(&m.Stretch)
+		}
+	case *wire.Pulse:
+		if m.Session == g.session && !g.adopt(m) && m.Term == g.term && !m.Hearing && m.Tick < g.record.world.Tick {
+			g.send(from, link.Fast, &wire.Frames{Term: g.term.ID(), Stretch: g.record.since(m.Tick)})
+		}
+	}
+}
+
+// adopt follows a new host without a snapshot, if its stream holds every tick of this machine's.
+func (g *guest) adopt(pulse *wire.Pulse) bool {
+	term := pulse.Term
+	if !pulse.Hearing || term.Parent != g.term.ID() || term.Host == g.self || g.record.world.Tick > term.Since {
+		return false
+	}
+	g.term = term
+	next := g.follow(term.Host)
+	next.seated, next.search, next.suspect = g.seated, g.search, g.suspect
+	next.sendInputs()
+	return true
+}
+
+// hearHostPulse learns that the host has joined another, or has forgotten this machine.
+func (g *guest) hearHostPulse(pulse *wire.Pulse) {
+	switch {
+	case g.record == nil || pulse.Session != g.session || pulse.Following == g.self:
+	case pulse.Following != g.host:
+		g.moveTo(pulse.Following).search = g.search
+	case g.loading || !pulse.Hearing || pulse.Term == g.term && pulse.Serving:
+	case pulse.Serving && g.adopt(pulse):
+	case !g.hearing() && pulse.HearsYou:
+		g.moveTo(g.host).search = g.search
+	}
+}
+
+func (g *guest) pulseFor(_ link.Key, pulse *wire.Pulse) {
+	pulse.Following, pulse.Hearing = g.host, g.hearing()
+	pulse.Urgent = g.election != nil || g.loading
+}

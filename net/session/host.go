@@ -1,0 +1,167 @@
+package session
+
+import (
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+const announceEvery = 250 * time.Millisecond
+
+// host puts everyone's inputs in order. It closes a frame on every tick of its own clock, and
+// never waits for anyone.
+type host struct {
+	*Peer
+	origin   time.Duration // the local time at which the stream's clock stood at 0
+	visitors map[link.Key]*visitor
+	decrees  []world.Command // for the next frame
+	adverts  metronome
+
+	wokeAt   fixed.Ticks   // the tick at which this machine last slept
+	company  bool          // it heard a guest at the last tick
+	cutOffAt time.Duration // when it last lost everyone; 0 if it has not
+}
+
+// takeOver makes this machine the host of a new term, which carries on from its confirmed world.
+func (p *Peer) takeOver(alone bool) {
+	w, oldHost := p.record.world, p.term.Host
+	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), Since: w.Tick}
+	h := &host{Peer: p, origin: p.now - timeOf(w.Tick), visitors: map[link.Key]*visitor{}}
+	p.role = h
+	h.decree(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.Flag(alone)})
+	if !p.findSeats() {
+		h.seat(p.self, p.config.Players)
+	}
+	for id := range (w.Occupied() &^ w.SeatsOf(p.self)).All() {
+		// It may be a few ticks behind, and has not said so yet.
+		v := newVisitor(p.now, max(w.Tick-fixed.Second/2, p.record.first-1))
+		if machine := w.Seats[id].Machine; machine == oldHost || alone {
+			v.heard -= guestSilent
+		}
+		h.visitors[w.Seats[id].Machine] = v
+	}
+	for i := range p.orders {
+		p.orders[i].Tick = w.Tick
+	}
+	if alone {
+		h.cutOffAt = p.now
+	}
+	if p.config.OnHosting != nil {
+		p.config.OnHosting()
+	}
+	for _, n := range p.mesh {
+		n.pulses = metronome{}
+	}
+	h.origin -= tickTime
+	h.advance()
+}
+
+func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, command) }
+
+func (h *host) advance() {
+	for h.record.world.Tick < tickAt(h.now-h.origin) {
+		h.closeFrame()
+		for _, key := range sortedKeys(h.visitors) {
+			h.sendPiece(key, h.visitors[key])
+		}
+	}
+	for _, key := range sortedKeys(h.visitors) {
+		v := h.visitors[key]
+		if since := h.now - v.sentAt; since >= packetEvery || v.hasNews && since >= newsEvery {
+			h.sendFrames(key, v)
+		}
+	}
+	if h.adverts.due(h.now, announceEvery) {
+		h.config.Network.Announce(&link.Advert{
+			Protocol: link.Protocol, Host: h.self, Session: h.session, Term: h.term.Number,
+			Machines: h.machines(), Tick: uint32(h.record.world.Tick),
+		})
+	}
+	h.meetRivals()
+}
+
+func (h *host) closeFrame() {
+	w := h.record.world
+	h.forecast.steered = w.Tick
+	frame := world.Frame{Inputs: h.steer()}
+	h.admitOne()
+	if order := nextOrder(h.orders, w, h.self); order != nil {
+		frame.Commands = append(frame.Commands, *order)
+	}
+	for _, key := range sortedKeys(h.visitors) {
+		h.visitors[key].contribute(&frame, w, key)
+		h.checkPresence(key, h.visitors[key])
+	}
+	h.checkCompany()
+	frame.Commands, h.decrees = append(frame.Commands, h.decrees...), nil
+
+	isNews := len(frame.Commands) > 0 || frame.Inputs != h.record.entry(w.Tick).Inputs
+	for _, v := range h.visitors {
+		v.hasNews = v.hasNews || isNews
+	}
+	h.confirm(&frame)
+	h.reel.Confirmed(w)
+	h.forecast.mirror(w, h.origin+timeOf(w.Tick))
+	if h.forecast.steered = w.Tick; len(frame.Commands) > 0 {
+		h.findSeats()
+	}
+}
+
+func (h *host) sendFrames(to link.Key, v *visitor) {
+	v.sentAt, v.hasNews = h.now, false
+	v.packets++
+	m := wire.Frames{Term: h.term.ID(), Count: v.packets, Latest: h.record.world.Tick, Taken: v.taken, Late: v.late, Echo: v.echo}
+	m.Echo.Held = h.now - h.origin - v.echo.Arrived
+	if len(v.pieces) == 0 || v.inTerm {
+		m.Stretch = h.record.since(v.confirmed)
+	}
+	h.send(to, link.Fast, &m)
+}
+
+// flush sends the ticks that no guest has yet, so that a handover undoes none.
+func (h *host) flush() {
+	for _, key := range sortedKeys(h.visitors) {
+		h.sendFrames(key, h.visitors[key])
+	}
+}
+
+func (h *host) receive(from link.Key, message wire.Message) {
+	v := h.visitors[from]
+	switch m := message.(type) {
+	case *wire.Hello:
+		h.greet(from, m)
+	case *wire.Inputs:
+		if v != nil && (m.Term == h.term.ID() || m.Term == 0 && v.applicants != nil) {
+			v.hear(m, h.now, h.now-h.origin, h.record.world.Tick)
+		}
+	case *wire.Resync:
+		if v != nil && len(v.pieces) == 0 {
+			v.pieces = h.parcel(nil)
+		}
+	}
+}
+
+// overslept holds the stream's clock back by the time slept, so that the run does not leap.
+func (h *host) overslept(gap time.Duration) {
+	h.origin, h.wokeAt = h.origin+gap, h.record.world.Tick
+	for _, v := range h.visitors {
+		v.heard += gap
+	}
+}
+
+func (h *host) nextTick() time.Duration { return h.origin + timeOf(h.record.world.Tick+1) }
+
+func (h *host) describe(status *Status) {
+	const lookFor = 20 * time.Second // the banner's time; the looking itself never stops
+	status.Stage, status.Hosting = Playing, true
+	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor {
+		status.Stage = CutOff
+	}
+	for id, quality := range h.links() {
+		status.Links[id] = Quality(quality)
+		status.RoundTrip, status.Loss = max(status.RoundTrip, quality.RoundTrip), max(status.Loss, quality.Loss)
+	}
+}

@@ -1,0 +1,155 @@
+package session
+
+import (
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+const (
+	askAgain = 2 * time.Second
+	// A machine that has a world of its own waits this long for another's, and then plays on.
+	moveWithin = 3 * time.Second
+	// One that has none waits as long as a dial can take.
+	joinWithin = 9 * time.Second
+)
+
+// loader is the part of a guest that fetches the host's world: to join, or to mend its own.
+type loader struct {
+	loading bool // this machine's world, if it has one, is not the host's
+	asks    metronome
+	parcel  []byte
+	total   int
+	suspect *world.World // the world as it was when a checksum differed
+}
+
+// moveTo makes this machine the guest of a host whose world it must first fetch. It keeps its own
+// until that has come. Worlds are never merged.
+func (p *Peer) moveTo(host link.Key) *guest {
+	g := p.follow(host)
+	g.loading = true
+	g.awaitWorld()
+	return g
+}
+
+func (g *guest) awaitWorld() {
+	n := g.mesh.of(g.host)
+	g.want(g.host)
+	switch waited := g.now - g.heard; {
+	case g.record != nil && (waited > moveWithin || n.gone):
+		g.giveUpMoving()
+	case g.search != nil && (waited > joinWithin || n.gone || n.linked && g.now-n.heard > moveWithin):
+		g.role = g.search
+	case n.linked && len(g.parcel) == 0 && g.asks.due(g.now, askAgain):
+		g.send(g.host, link.Sure, &wire.Hello{Protocol: link.Protocol, Rules: wire.IdentifyRules(g.config.Rules), Players: g.players()})
+	}
+}
+
+// giveUpMoving goes back to this machine's own world, as one whose host is missing.
+func (g *guest) giveUpMoving() {
+	back := g.follow(g.term.Host)
+	back.seated, back.search, back.heard = g.findSeats(), g.search, g.now-hostMissing
+}
+
+func (g *guest) notice(event *link.Event) {
+	if event.Peer != g.host || event.Kind == link.Found {
+		return
+	}
+	g.parcel, g.asks = nil, metronome{} // what was on its way is lost with the link
+	switch {
+	case event.Kind == link.Up && g.loading:
+		g.heard = g.now
+		g.awaitWorld()
+	case event.Kind == link.Down && g.record == nil:
+		g.role = g.search
+	}
+}
+
+func (g *guest) refused(m *wire.Refusal) {
+	switch {
+	case m.Protocol != link.Protocol:
+		g.status.Foreign = m.Protocol
+		g.end(OtherVersion)
+	case m.Full:
+		g.end(Full)
+	default:
+		g.end(Refused)
+	}
+}
+
+func (g *guest) collect(piece *wire.Piece) {
+	if piece.Offset == 0 {
+		g.parcel, g.total = nil, piece.Total
+	}
+	if piece.Offset != len(g.parcel) || piece.Total != g.total {
+		return
+	}
+	if g.loading {
+		g.heard = g.now
+	}
+	if g.parcel = append(g.parcel, piece.Bytes...); len(g.parcel) < g.total {
+		return
+	}
+	whole := g.parcel
+	g.parcel = nil
+	if err := g.open(whole); err != nil {
+		g.end(Refused)
+	}
+}
+
+func (g *guest) share() fixed.Num {
+	if !g.loading {
+		return fixed.One
+	}
+	return fixed.One.Ratio(int32(len(g.parcel)), int32(g.total))
+}
+
+func (g *guest) open(whole []byte) error {
+	parcel, err := wire.OpenParcel(whole)
+	if err != nil {
+		return err
+	}
+	rules := g.config.Rules
+	if len(parcel.Rules) > 0 {
+		if rules, err = wire.UnpackRules(parcel.Rules); err != nil {
+			return err
+		}
+	}
+	w, err := world.Restore(rules, parcel.Snapshot)
+	switch {
+	case err != nil:
+		return err
+	case g.loading:
+		g.config.Players = g.players()
+		g.session, g.term, g.loading, g.asks = parcel.Session, parcel.Term, false, metronome{}
+		g.begin(w)
+		g.sendInputs()
+	case g.suspect != nil && parcel.Term == g.term:
+		g.mend(w)
+	}
+	return nil
+}
+
+// desynced keeps the first world that differed, for the report, and asks for the host's. Play goes
+// on meanwhile.
+func (g *guest) desynced() {
+	if g.suspect == nil {
+		g.suspect = g.record.world.Clone()
+	}
+	if len(g.parcel) == 0 && g.asks.due(g.now, askAgain) {
+		g.send(g.host, link.Sure, &wire.Resync{})
+	}
+}
+
+func (g *guest) mend(sound *world.World) {
+	g.record.replay(g.suspect, sound.Tick)
+	if g.config.OnDesync != nil {
+		g.config.OnDesync(sound.Tick, g.suspect.Diff(&sound.State))
+	}
+	g.record.mend(sound)
+	g.suspect, g.asks, g.forecast.wrong = nil, metronome{}, true
+	g.status.Resyncs++
+}

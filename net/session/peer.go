@@ -1,0 +1,167 @@
+// Package session keeps several machines in one world. The host puts everyone's inputs in order,
+// each machine steps the same rules on that stream, and any of them can become the host.
+//
+// It has no sockets, no clock and no goroutines. Whoever drives a Peer hands it the time and the
+// network's events, so a test can play an evening of bad Wi-Fi in a second, the same way twice.
+package session
+
+import (
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// Config is what a machine brings to a session.
+type Config struct {
+	Rules   *data.Rules
+	Players []world.Player // the first one's key names the machine
+	Network link.Network
+	// Steer gives a player's input for the next tick. It may read the predicted world and call Do.
+	Steer func(player int, seat world.SeatID, w *world.World) world.Input
+
+	// These may be nil.
+	OnHosting func()
+	OnCheck   func(tick fixed.Ticks, sum world.Checksum) // each checked tick of a run
+	OnDesync  func(tick fixed.Ticks, difference string)  // a mismatch has been mended
+}
+
+// Peer is one machine's part in a session. It is not safe for concurrent use.
+type Peer struct {
+	config Config
+	self   link.Key
+	now    time.Duration
+	role   role
+
+	session  uint64
+	term     wire.Term // of the record
+	record   *record   // nil until there is a world
+	forecast forecast
+	reel     view.Reel
+	orders   []wire.Order // own commands, not yet confirmed
+	mesh     mesh
+	status   Status // the fields that outlast a role
+}
+
+// role is what a machine is doing in the session: a searcher, a guest, the host, or ended.
+type role interface {
+	advance()
+	receive(from link.Key, m wire.Message)
+	// notice takes the network's events other than packets.
+	notice(event *link.Event)
+	// overslept says that this machine has not run for a while, so silence proves nothing.
+	overslept(gap time.Duration)
+	// nextTick is when advance next has work.
+	nextTick() time.Duration
+	describe(*Status)
+}
+
+// Host opens a lobby. The id tells this session from any other that uses the same invite code.
+func Host(config Config, settings world.Settings, id uint64, now time.Duration) *Peer {
+	p := newPeer(config, now)
+	p.session = id
+	p.begin(world.New(config.Rules, settings))
+	p.takeOver(false)
+	return p
+}
+
+// Join looks for the host of the network's invite code.
+func Join(config Config, now time.Duration) *Peer {
+	p := newPeer(config, now)
+	p.role = newSearcher(p)
+	return p
+}
+
+func newPeer(config Config, now time.Duration) *Peer {
+	return &Peer{config: config, self: config.Players[0].Key, now: now, mesh: mesh{}}
+}
+
+// begin starts afresh from a world.
+func (p *Peer) begin(w *world.World) {
+	p.config.Rules = w.Rules
+	p.record, p.orders, p.reel = newRecord(w), nil, view.Reel{}
+	p.forecast.reset(w)
+}
+
+// Advance does all that is due. Call it by Next at the latest.
+func (p *Peer) Advance(now time.Duration) {
+	p.setTime(now)
+	p.role.advance()
+	if !p.Ended() {
+		p.tendMesh()
+	}
+}
+
+// Next is when Advance next has work.
+func (p *Peer) Next() time.Duration { return min(p.role.nextTick(), p.now+tickTime) }
+
+// Handle takes an event from the network. A packet that cannot be read is dropped.
+func (p *Peer) Handle(now time.Duration, event *link.Event) {
+	if p.setTime(now); p.Ended() || event.Peer == p.self {
+		return
+	}
+	p.mesh.note(now, event)
+	if event.Kind != link.Received {
+		p.role.notice(event)
+		return
+	}
+	p.status.BytesIn += len(event.Packet)
+	message, err := wire.Decode(event.Packet)
+	if err != nil {
+		return
+	}
+	switch m := message.(type) {
+	case *wire.Pulse:
+		p.hearPulse(event.Peer, m)
+	case *wire.Goodbye:
+		p.mesh.of(event.Peer).gone = true
+	}
+	p.role.receive(event.Peer, message)
+}
+
+func (p *Peer) setTime(now time.Duration) {
+	gap := now - p.now
+	if p.now = max(now, p.now); gap > longestHiccup {
+		p.mesh.overslept(gap)
+		p.role.overslept(gap)
+	}
+}
+
+func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
+	packet := wire.Encode(m)
+	p.status.BytesOut += len(packet)
+	p.config.Network.Send(to, lane, packet)
+}
+
+// Status is how the session stands.
+func (p *Peer) Status() Status {
+	status := p.status
+	p.role.describe(&status)
+	return status
+}
+
+// Confirmed is the host's world as far as this machine has it, or nil. It is lent, not given.
+func (p *Peer) Confirmed() *world.World {
+	if p.record == nil {
+		return nil
+	}
+	return p.record.world
+}
+
+// View copies out what to draw at this moment. It reports false until the machine has been seated.
+func (p *Peer) View(now time.Duration, v *view.View) bool {
+	if p.status.Seats == nil {
+		return false
+	}
+	if v.World == nil {
+		v.World, v.Previous, v.Confirmed = p.record.world.Clone(), p.record.world.Clone(), p.record.world.Clone()
+	}
+	v.Confirmed.CopyFrom(p.record.world)
+	p.forecast.show(now, v)
+	v.Events = p.reel.Take(v.Events[:0])
+	return true
+}

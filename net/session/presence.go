@@ -1,0 +1,73 @@
+package session
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// checkPresence tells the world who has gone quiet, who is back, and who has left.
+func (h *host) checkPresence(key link.Key, v *visitor) {
+	w, silence := h.record.world, h.now-v.heard
+	gone := h.mesh.of(key).gone
+	h.want(key)
+	if gone || silence > guestDropped || v.inTerm && !h.record.reaches(v.confirmed) {
+		why := world.TimedOut
+		if gone {
+			why = world.Quit
+		}
+		for id := range w.SeatsOf(key).All() {
+			h.decree(world.Command{Kind: world.Leave, Seat: id, Value: uint8(why)})
+		}
+		delete(h.visitors, key)
+		return
+	}
+	silent := silence >= guestSilent || v.applicants != nil
+	for id := range w.SeatsOf(key).All() {
+		if silent != (w.Seats[id].Presence == world.Silent) {
+			h.decree(world.Command{Kind: world.SetSilent, Seat: id, Value: world.Flag(silent)})
+		}
+	}
+}
+
+// checkCompany notices that everyone has fallen silent at once, which may mean that it is this
+// machine that is cut off.
+func (h *host) checkCompany() {
+	var company, missed bool
+	for key, v := range h.visitors {
+		if h.record.world.SeatsOf(key) != 0 {
+			company, missed = company || h.now-v.heard < hostMissing && v.inTerm, true
+		}
+	}
+	if h.company && !company && missed {
+		h.cutOffAt = h.now
+		h.decree(world.Command{Kind: world.TakeOver, Machine: h.self, Value: world.Flag(true)})
+	} else if company {
+		h.cutOffAt = 0
+	}
+	h.company = company
+}
+
+// machines counts those that keep up with this host, itself included. Packets that were queued
+// while it slept prove nothing.
+func (h *host) machines() uint8 {
+	const keepingUp = fixed.Second
+	count := uint8(1)
+	for _, v := range h.visitors {
+		if v.inTerm && v.confirmed > max(h.wokeAt, h.record.world.Tick-keepingUp) {
+			count++
+		}
+	}
+	return min(count, data.MaxSeats+1)
+}
+
+func (h *host) links() (links [data.MaxSeats]wire.Quality) {
+	for key, v := range h.visitors {
+		for id := range h.record.world.SeatsOf(key).All() {
+			links[id] = v.quality
+		}
+	}
+	return links
+}

@@ -1,0 +1,66 @@
+package session
+
+import (
+	"bytes"
+
+	"altair/data/fixed"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// notice dials any other host of this session that the invite code turns up.
+func (h *host) notice(event *link.Event) {
+	if advert := &event.Advert; event.Kind == link.Found && advert.Protocol == link.Protocol && advert.Session == h.session {
+		h.want(advert.Host)
+	}
+}
+
+// meetRivals ends a split. Of two hosts, only the one with the higher key compares them, since two
+// judges with stale figures could both give way, or neither.
+func (h *host) meetRivals() {
+	for _, key := range h.mesh.keys() {
+		rival := h.rival(key)
+		if rival == nil {
+			continue
+		}
+		h.want(key)
+		if rival.HearsYou && (rival.Summons && !h.judges(key) || h.judges(key) && h.settled() && !h.outranks(rival)) {
+			h.moveTo(key)
+			return
+		}
+	}
+}
+
+// rival is the pulse of another host of this session, or nil.
+func (h *host) rival(key link.Key) *wire.Pulse {
+	if pulse := h.freshPulse(key); pulse != nil && pulse.Following == key && pulse.Hearing {
+		return pulse
+	}
+	return nil
+}
+
+func (h *host) judges(rival link.Key) bool { return bytes.Compare(h.self[:], rival[:]) > 0 }
+
+// settled reports whether this host has been one, and awake, long enough to count its guests.
+func (h *host) settled() bool {
+	return h.record.world.Tick-max(h.term.Since, h.wokeAt) >= fixed.Second/3
+}
+
+// outranks prefers more machines, then being further into the stream. If that is too close to call
+// with a figure that took time to come, the lower key stays, which is not the judge's.
+func (h *host) outranks(rival *wire.Pulse) bool {
+	const tooClose = fixed.Second / 3
+	if machines := h.machines(); machines != rival.Machines {
+		return machines > rival.Machines
+	}
+	return h.record.world.Tick > rival.Tick+tooClose
+}
+
+func (h *host) pulseFor(to link.Key, pulse *wire.Pulse) {
+	v, rival := h.visitors[to], h.rival(to)
+	pulse.Following, pulse.Hearing, pulse.Serving = h.self, true, v != nil
+	pulse.Machines, pulse.Links = h.machines(), h.links()
+	pulse.Summons = rival != nil && h.judges(to) && h.settled() && h.outranks(rival)
+	// A guest that has not answered this term may not know of it, or may be hosting.
+	pulse.Urgent = rival != nil || v != nil && (!v.inTerm || h.now-v.heard >= guestSilent)
+}

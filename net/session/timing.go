@@ -1,0 +1,44 @@
+package session
+
+import (
+	"time"
+
+	"altair/data/fixed"
+)
+
+const (
+	tickTime = time.Second / time.Duration(fixed.Second)
+
+	// Packets go 20 times a second, or 30 when there is news. Half a tick off each allows for
+	// a timer that fires a little early or late.
+	packetEvery = 3*tickTime - tickTime/2
+	newsEvery   = 2*tickTime - tickTime/2
+
+	checkEvery = fixed.Second
+	holdInput  = fixed.Second / 4 // a missing input is the last one again, for this long
+
+	// A machine that does not run for longer than this has slept, and does not make the time up.
+	longestHiccup = 500 * time.Millisecond
+
+	hostInDoubt  = 400 * time.Millisecond // a guest no longer vouches for its host
+	hostMissing  = 750 * time.Millisecond // a guest asks the others
+	guestSilent  = 500 * time.Millisecond // its heroes become immune
+	guestDropped = 5 * time.Second
+)
+
+// tickAt is the latest tick to have closed at a time on the stream's clock.
+func tickAt(streamTime time.Duration) fixed.Ticks { return fixed.Ticks(streamTime / tickTime) }
+
+func timeOf(tick fixed.Ticks) time.Duration { return time.Duration(tick) * tickTime }
+
+// metronome says when something that recurs is next due. The zero value is due at once.
+type metronome struct{ next time.Duration }
+
+// due reports whether it is time, and if so waits for the interval again.
+func (m *metronome) due(now, interval time.Duration) bool {
+	if now < m.next {
+		return false
+	}
+	m.next = now + interval
+	return true
+}

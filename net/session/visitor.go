@@ -1,0 +1,94 @@
+package session
+
+import (
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/wire"
+)
+
+// A guest may send this many commands at once, and then one in so many ticks.
+const (
+	commandBurst = 12
+	commandEvery = fixed.Second / 8
+)
+
+// visitor is what the host knows of one guest.
+type visitor struct {
+	heard     time.Duration
+	inTerm    bool        // it holds this term's world
+	confirmed fixed.Ticks // the latest tick that it holds
+	echo      wire.Echo
+	quality   wire.Quality
+
+	applicants []world.Player // to be seated once it has the world
+	pieces     []wire.Piece   // of a parcel, still to be sent
+
+	inputs   [2 * furthestInput]timedInputs // by tick
+	taken    fixed.Ticks                    // the latest of them
+	last     timedInputs                    // the latest that went into a frame
+	late     uint32
+	orders   []wire.Order
+	busyTill fixed.Ticks // the rate limit: each command takes up commandEvery
+
+	packets uint8
+	sentAt  time.Duration
+	hasNews bool
+}
+
+type timedInputs struct {
+	tick  fixed.Ticks
+	seats [data.MaxSeats]world.Input
+}
+
+func newVisitor(now time.Duration, confirmed fixed.Ticks) *visitor {
+	return &visitor{heard: now, confirmed: confirmed}
+}
+
+func (v *visitor) inputsAt(tick fixed.Ticks) *timedInputs { return &v.inputs[int(tick)%len(v.inputs)] }
+
+// hear takes a packet, unless a later one has overtaken it.
+func (v *visitor) hear(m *wire.Inputs, now, streamTime time.Duration, closed fixed.Ticks) {
+	if m.SentAt < v.echo.SentAt {
+		return
+	}
+	v.heard, v.quality, v.echo = now, m.Quality, wire.Echo{SentAt: m.SentAt, Arrived: streamTime}
+	if m.Term == 0 {
+		return
+	}
+	v.inTerm, v.confirmed, v.orders = true, min(m.Confirmed, closed), m.Orders
+	for i := range m.Stretch.Entries {
+		inputs := timedInputs{tick: m.Stretch.First + fixed.Ticks(i), seats: m.Stretch.Entries[i].Inputs}
+		switch {
+		case inputs.tick > closed+furthestInput:
+			return
+		case inputs.tick > closed:
+			*v.inputsAt(inputs.tick) = inputs
+		case inputs.tick > v.last.tick: // too late for its own tick, but the best guess for the next
+			v.last = inputs
+		}
+		v.taken = inputs.tick
+	}
+}
+
+// contribute puts the guest's inputs and its next command into a frame, for its own seats only.
+func (v *visitor) contribute(frame *world.Frame, w *world.World, machine world.Key) {
+	tick := w.Tick + 1
+	if due := v.inputsAt(tick); due.tick == tick {
+		v.last = *due
+	} else if v.last.tick > 0 {
+		v.late++
+	}
+	if tick-v.last.tick <= holdInput {
+		for id := range w.SeatsOf(machine).All() {
+			frame.Inputs[id] = v.last.seats[id]
+		}
+	}
+	v.busyTill = max(v.busyTill, tick)
+	if order := nextOrder(v.orders, w, machine); order != nil && v.busyTill-tick < commandBurst*commandEvery {
+		frame.Commands = append(frame.Commands, *order)
+		v.busyTill += commandEvery
+	}
+}
