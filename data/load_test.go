@@ -1,0 +1,168 @@
+package data_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+)
+
+func edited(t *testing.T, name, text string) *data.Rules {
+	t.Helper()
+	rules, err := data.Load([]data.File{{Name: name, Text: text}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+func wantError(t *testing.T, err error, mentions ...string) {
+	t.Helper()
+	for _, mention := range mentions {
+		if err == nil || !strings.Contains(err.Error(), mention) {
+			t.Errorf("got error %v, want one that mentions %q", err, mention)
+		}
+	}
+}
+
+func TestOverlayChangesOnlyTheKeysThatItNames(t *testing.T) {
+	got := edited(t, "enemies.toml", "[bat]\nhp = 7.5")
+	want, _ := data.Load(nil)
+	bat, _ := want.FindEnemy("bat")
+	want.Enemies[bat].HP, want.Edits = 7500, got.Edits
+	if !reflect.DeepEqual(got, want) {
+		t.Error("the overlay changed more, or less, than the bat's HP")
+	}
+	if data.BuiltIn().Enemies[bat].HP == 7500 {
+		t.Error("the overlay changed the built-in rules")
+	}
+}
+
+func TestOverlayAddsRowsAfterTheOthersInItsOwnOrder(t *testing.T) {
+	rules := edited(t, "enemies.toml", "[zombie]\nhp = 1\nradius = 9\nattack = 'orb'\n[ape]\nhp = 1\nradius = 9\nlook = 'bat'")
+	added := rules.Enemies[len(data.BuiltIn().Enemies):]
+	if len(added) != 2 || added[0].Look != "zombie" || rules.Attacks[added[0].Attack.ID].Key != "orb" || added[1].Look != "bat" {
+		t.Errorf("added %+v", added)
+	}
+}
+
+func TestOverlayReplacesAListOfTablesWhole(t *testing.T) {
+	rules := edited(t, "passives.toml", "[gauntlet]\nlevels = [{ might = 1 }]")
+	gauntlet, _ := rules.FindPassive("gauntlet")
+	if got := rules.Passives[gauntlet].Levels; !slices.Equal(got, []data.Stats{{Might: fixed.One}}) {
+		t.Errorf("the gauntlet's levels are %+v", got)
+	}
+	rules = edited(t, "multiplayer/economy.toml", "[[milestones]]\nkills = 9")
+	if got := rules.Economy.Milestones; !slices.Equal(got, []data.Milestone{{Kills: 9}}) {
+		t.Errorf("the milestones are %+v", got)
+	}
+}
+
+func TestFilesFromWindowsLoad(t *testing.T) {
+	rules := edited(t, "hero.toml", "\ufeffradius = 20 # [[[[[[[[[[\r\n[base]\r\nspeed = 90\r\n")
+	if rules.Hero.Radius != 20*fixed.One || rules.Hero.Base.Speed != 90*fixed.One {
+		t.Errorf("radius %v, speed %v", rules.Hero.Radius, rules.Hero.Base.Speed)
+	}
+}
+
+var badFiles = []struct{ fault, name, text, where, cause string }{
+	{"unknown file", "enemy.toml", "", "enemy.toml", "no rule file"},
+	{"path out of the folder", "modes/../modes/x.toml", "", "modes/../modes/x.toml", "no rule file"},
+	{"syntax", "hero.toml", "\nradius = = 1", "hero.toml", "line 2"},
+	{"unknown key", "enemies.toml", "[bat]\nhealth = 1", "enemies.toml", "unknown key bat.health"},
+	{"capitals", "enemies.toml", "[bat]\nhp = 1\nHP = 2", "bat.HP", "only a-z"},
+	{"wrong type", "enemies.toml", "[bat]\nhp = 'lots'", "bat.hp", "not a number"},
+	{"too precise", "hero.toml", "radius = 1.0001", "radius", "three decimals"},
+	{"bad time", "enemies.toml", "[bat]\nfrom = '1:75'", "bat.from", "not a time"},
+	{"unknown behaviour", "weapons.toml", "[broad-sword]\nbehaviour = 'poke'", "broad-sword.behaviour", "swing, seek"},
+	{"broken reference", "enemies.toml", "[bat]\nattack = 'bite'", "enemies.bat.attack", `"bite" is not one of`},
+	{"zero", "enemies.toml", "[bat]\nhp = 0", "enemies.bat.hp", "more than 0"},
+	{"negative", "enemies.toml", "[bat]\nspeed = -1", "enemies.bat.speed", "from 0 to"},
+	{"endless loop", "hero.toml", "[levels]\nmax = 99999", "hero.levels.max", "to 200"},
+	{"backward span", "enemies.toml", "[bat]\npack = [5, 3]", "enemies.bat.pack", "lesser figure"},
+	{"free enemy", "enemies.toml", "[bat]\ncost = 0", "enemies.bat.weight", "with a cost"},
+	{"class without a weapon", "classes.toml", "[monk]", "classes.monk.weapon", "must name a weapon"},
+	{"ring of bosses", "director.toml", "[rings]\nenemy = 'hollow-king'", "director.rings.enemy", "no boss"},
+	{"empty list", "multiplayer/scaling.toml", "max_enemies = []", "scaling.max_enemies", "needs a figure"},
+	{"nine seats", "modes/survival.toml", "max_players = 9", "modes.survival.max_players", "at most 8"},
+	{"long text", "enemies.toml", "[bat]\nname = '" + strings.Repeat("a", 201) + "'", "enemies.bat.name", "longer than"},
+	{"deep tables", "hero.toml", "a = " + strings.Repeat(`{ b = "}", a = `, 99), "hero.toml", "nested"},
+	{"deep key", "hero.toml", strings.Repeat(`"a".`, 999) + "a = 1", "hero.toml", "longer than"},
+}
+
+func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
+	for _, bad := range badFiles {
+		t.Run(bad.fault, func(t *testing.T) {
+			_, err := data.Load([]data.File{{Name: bad.name, Text: bad.text}})
+			wantError(t, err, bad.where, bad.cause)
+		})
+	}
+}
+
+func TestEditsAreLimitedInNumberSizeAndRows(t *testing.T) {
+	empty := []data.File{{Name: "hero.toml"}}
+	if _, err := data.Load(slices.Repeat(empty, data.MaxFiles)); err != nil {
+		t.Error(err)
+	}
+	_, err := data.Load(slices.Repeat(empty, data.MaxFiles+1))
+	wantError(t, err, "64 files")
+	_, err = data.Load([]data.File{{Name: "hero.toml", Text: strings.Repeat("\n", data.MaxEditBytes+1)}})
+	wantError(t, err, "hero.toml", "256 KB")
+
+	var rows strings.Builder
+	for i := range 256 {
+		fmt.Fprintf(&rows, "[map-%d]\nedge = 900\n", i)
+	}
+	_, err = data.Load([]data.File{{Name: "maps.toml", Text: rows.String()}})
+	wantError(t, err, "maps.toml", "250 rows")
+}
+
+func TestAFolderOfRulesKeepsItsEditsForGuests(t *testing.T) {
+	dir := t.TempDir()
+	_, err := data.LoadDir(dir)
+	wantError(t, err, dir, "no .toml file")
+	_, err = data.LoadDir(filepath.Join(dir, "missing"))
+	wantError(t, err, "missing")
+
+	if err := os.Mkdir(filepath.Join(dir, "multiplayer"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	if err := os.WriteFile(filepath.Join(dir, "multiplayer", "revival.toml"), []byte("range = 120"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	hosts, err := data.LoadDir(dir)
+	if err != nil {
+		t.Fatal(err)
+	}
+	guests, err := data.Load(hosts.Edits)
+	if err != nil || hosts.Revival.Range != 120*fixed.One || !reflect.DeepEqual(hosts, guests) {
+		t.Errorf("the host's range is %v, and the guest's rules differ or give %v", hosts.Revival.Range, err)
+	}
+}
+
+func FuzzLoad(f *testing.F) {
+	for _, bad := range badFiles {
+		f.Add(bad.name, bad.text)
+	}
+	for _, name := range []string{"bosses.toml", "passives.toml", "director.toml", "modes/survival.toml"} {
+		text, err := os.ReadFile(name)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(name, string(text))
+	}
+	f.Fuzz(func(t *testing.T, name, text string) {
+		edits := []data.File{{Name: name, Text: text}}
+		if hosts, err := data.Load(edits); err == nil {
+			if guests, _ := data.Load(edits); !reflect.DeepEqual(hosts, guests) {
+				t.Error("one file gave two sets of rules")
+			}
+		}
+	})
+}

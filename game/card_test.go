@@ -1,0 +1,136 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"altair/data"
+	"altair/game/world"
+)
+
+func (g *fixture) levelUp(id world.SeatID, levels int32) {
+	h := &g.Heroes[id]
+	for i := range levels {
+		h.XP += g.XPToLevel(&world.Hero{Level: h.Level + i})
+	}
+	g.send()
+}
+
+// choose answers the first hero's hand.
+func (g *fixture) choose(kind world.CommandKind, place uint8) {
+	g.send(world.Command{Kind: kind, Serial: g.Heroes[0].Offer.Serial, Value: place})
+}
+
+func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
+	g := newRun(t, 1)
+	h := &g.Heroes[0]
+	h.XP = 12_599
+	g.send()
+	expect(t, "level, short of 12.6 XP", h.Level, 1)
+	h.XP++
+	g.send()
+	hand := slices.Clone(h.Offer.Hand())
+	expect(t, "three different cards", len(hand) == 3 && hand[0] != hand[1] && hand[1] != hand[2] && hand[0] != hand[2], true)
+	g.choose(world.PickCard, 1)
+	expect(t, "levels held", [3]uint8{h.LevelOf(hand[0]), h.LevelOf(hand[1]), h.LevelOf(hand[2])}, [3]uint8{0, 1, 0})
+	expect(t, "still open", h.Offer.Open(), false)
+}
+
+func TestLevelUpsQueueAndCanBeSkipped(t *testing.T) {
+	g := newRun(t, 1)
+	g.levelUp(0, 3)
+	for _, answer := range []world.CommandKind{world.PickCard, world.SkipCards, world.PickCard} {
+		expect(t, "open", g.Heroes[0].Offer.Open(), true)
+		g.choose(answer, 0)
+	}
+	expect(t, "open after three answers", g.Heroes[0].Offer.Open(), false)
+	expect(t, "cards taken", g.count(world.CardTaken), 2)
+}
+
+func TestACardIsPickedAfterTenSecondsOrFiveInDoubleTime(t *testing.T) {
+	for doubleTime, seconds := range map[bool]int32{false: 10, true: 5} {
+		g := newRun(t, 2).withHumans()
+		g.Run.DoubleTime = doubleTime
+		g.levelUp(0, 1)
+		dealt := g.Tick
+		expect(t, "seconds", (g.until(world.CardTaken).Tick - dealt).Seconds().Ceil(), seconds)
+	}
+}
+
+func TestOnlyACardOfTheHandOnOfferCanBePicked(t *testing.T) {
+	g := newRun(t, 2)
+	g.levelUp(0, 2)
+	pick := world.Command{Kind: world.PickCard, Serial: g.Heroes[0].Offer.Serial}
+	g.choose(world.PickCard, 3)
+	g.send(world.Command{Kind: world.PickCard, Seat: 1, Serial: pick.Serial})
+	expect(t, "taken by a fourth place or another seat", g.count(world.CardTaken), 0)
+	g.send(pick, pick)
+	expect(t, "taken by one pick sent twice", g.count(world.CardTaken), 1)
+}
+
+func TestARunHasTwoRerolls(t *testing.T) {
+	g := newRun(t, 1)
+	g.levelUp(0, 1)
+	for _, changes := range []bool{true, true, false} {
+		before := g.Heroes[0].Offer.Cards
+		g.choose(world.RerollCards, 0)
+		expect(t, "the hand changed", g.Heroes[0].Offer.Cards != before, changes)
+	}
+}
+
+func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
+	g := newRun(t, 1)
+	h := &g.Heroes[0]
+	g.levelUp(0, 60)
+	var named, returned [3]world.Card
+	for i := range named {
+		named[i] = h.Offer.Cards[0]
+		g.choose(world.BanishCard, 0)
+	}
+	for h.Offer.Open() {
+		for i, card := range named {
+			if slices.Contains(h.Offer.Hand(), card) {
+				returned[i] = card
+			}
+		}
+		g.choose(world.SkipCards, 0)
+	}
+	expect(t, "cards that came back", returned, [3]world.Card{2: named[2]})
+}
+
+func TestAFullBuildIsOfferedCoins(t *testing.T) {
+	g := newRun(t, 1)
+	h := &g.Heroes[0]
+	g.levelUp(0, 6*8+6*5+1)
+	for range 6*8 + 6*5 {
+		g.choose(world.PickCard, 0)
+	}
+	for slot := range data.WeaponSlots {
+		expect(t, "weapon and passive", [2]uint8{h.Powers[slot].Level, h.Passives[slot].Level}, [2]uint8{8, 5})
+	}
+	expect(t, "armor, with five gauntlets", h.Stats.Armor, 6*one)
+	g.choose(world.PickCard, 0)
+	expect(t, "coins", h.Purse.Gathered, 25)
+}
+
+func TestLevelUpStopsTheWorldOnlyForALoneHuman(t *testing.T) {
+	for humans, stops := range map[int]bool{1: true, 2: false} {
+		g := newRun(t, 3)
+		for id := range humans {
+			g.Seats[id].Bot = false
+		}
+		g.levelUp(0, 1)
+		clock := g.Run.Clock
+		g.wait(11 * second)
+		expect(t, "stopped", g.Run.Clock == clock, stops)
+		expect(t, "still choosing", g.Heroes[0].Offer.Open(), stops)
+	}
+}
+
+func TestXPTricklesOnlyToThoseBelowTheAverage(t *testing.T) {
+	g := newRun(t, 2)
+	g.Heroes[0].Level, g.Heroes[1].Level = 14, 10
+	g.wait(2 * second)
+	expect(t, "the leader", g.Heroes[0].XP, 0)
+	expect(t, "the straggler", g.Heroes[1].XP, 2*6*one)
+}

@@ -1,0 +1,198 @@
+package game_test
+
+import (
+	"fmt"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game"
+	"altair/game/internal/enemy"
+	"altair/game/world"
+)
+
+const (
+	one    = fixed.One
+	second = fixed.Second
+	minute = fixed.Minute
+)
+
+// fixture is a world that a test arranges by hand and then moves only through Step.
+type fixture struct {
+	*world.World
+	t      testing.TB
+	inputs [data.MaxSeats]world.Input // held until changed
+	seen   []world.Event
+}
+
+// steadyDamage keeps enemies' damage from growing with the clock.
+var steadyDamage = edit("director.toml", "damage = [1, 0, 0]")
+
+func edit(name, text string) data.File { return data.File{Name: name, Text: text} }
+
+// newLobby seats so many humans, each on a machine of their own. The first hosts.
+func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
+	t.Helper()
+	rules := must(data.Load(edits))
+	rules.Edits = nil // so that runs still pay
+	g := &fixture{World: world.New(rules, world.DefaultSettings(rules, 0)), t: t}
+	g.send(world.Command{Kind: world.TakeOver, Machine: player(0).Key})
+	for n := range players {
+		g.join(player(n))
+	}
+	return g
+}
+
+// newRun begins a run with no horde, for unarmed heroes without armor, 100 pixels apart in a row.
+// They count as bots, so that nothing waits for them.
+func newRun(t testing.TB, players int, edits ...data.File) *fixture {
+	t.Helper()
+	g := newLobby(t, players, append([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, edits...)...)
+	g.start()
+	for id := range g.Occupied().All() {
+		h := &g.Heroes[id]
+		h.Pos, h.Powers, h.Stats.Armor = at(100*int32(id), 0), [len(h.Powers)]world.Power{}, 0
+		h.IdleFor, h.Purse, g.Seats[id].Bot = 0, world.Purse{}, true
+	}
+	g.Run.Clock, g.seen = 0, nil // starting took a tick
+	return g
+}
+
+// newHorde is newRun with the director at work from a moment on, and heroes that cannot be hurt.
+func newHorde(t testing.TB, players int, clock fixed.Ticks, edits ...data.File) *fixture {
+	t.Helper()
+	g := newRun(t, players, append(edits, edit("modes/survival.toml", "spawning = 'director'"))...)
+	g.Run.Clock, g.Run.Invulnerable = clock, true
+	return g
+}
+
+func (g *fixture) withHumans() *fixture {
+	for id := range g.Seats {
+		g.Seats[id].Bot = false
+	}
+	return g
+}
+
+func player(n int) world.Player {
+	return world.Player{Key: world.Key{byte(n + 1)}, Name: must(world.NewName(fmt.Sprint("Player ", n+1)))}
+}
+
+func (g *fixture) join(p world.Player) {
+	g.send(world.Command{Kind: world.Join, Player: p, Machine: p.Key})
+}
+
+func (g *fixture) start() {
+	var commands []world.Command
+	for id := range g.Occupied().All() {
+		commands = append(commands, world.Command{Kind: world.SetReady, Seat: id, Value: 1})
+	}
+	g.send(append(commands, world.Command{Kind: world.StartRun})...)
+}
+
+// send steps one frame.
+func (g *fixture) send(commands ...world.Command) {
+	game.Step(g.World, &world.Frame{Inputs: g.inputs, Commands: commands})
+	g.seen = append(g.seen, g.Events...)
+}
+
+func (g *fixture) wait(frames fixed.Ticks) {
+	for range frames {
+		g.send()
+	}
+}
+
+// until steps until an event of that kind, and returns it.
+func (g *fixture) until(kind world.EventKind) world.Event {
+	g.t.Helper()
+	for range minute {
+		g.send()
+		for _, event := range g.Events {
+			if event.Kind == kind {
+				return event
+			}
+		}
+	}
+	g.t.Fatalf("no event of kind %d came within a minute", kind)
+	return world.Event{}
+}
+
+// count is how many events of a kind there have been.
+func (g *fixture) count(kind world.EventKind) (count int) {
+	for _, event := range g.seen {
+		if event.Kind == kind {
+			count++
+		}
+	}
+	return count
+}
+
+func (g *fixture) walk(id world.SeatID, x, y int32) {
+	g.inputs[id] = world.Input{Buttons: world.Moving, Move: world.Toward(at(x, y))}
+}
+
+// arm gives the first hero a weapon or ability, ready to fire to the right.
+func (g *fixture) arm(key string) *data.Power {
+	id, h := must(g.Rules.FindPower(key)), &g.Heroes[0]
+	slots := h.Abilities()
+	if g.Rules.Powers[id].IsWeapon {
+		slots = h.Weapons()
+	}
+	slots[0] = world.Power{ID: id, Level: 1}
+	return &g.Rules.Powers[id]
+}
+
+// spawn sends an enemy at the first hero. The pointer is good until an older enemy goes.
+func (g *fixture) spawn(key string, x, y int32) *world.Enemy {
+	return enemy.Spawn(g.World, must(g.Rules.FindEnemy(key)), at(x, y), 0)
+}
+
+// dummy is a shambler that neither walks nor dies.
+func (g *fixture) dummy(x, y int32) *world.Enemy {
+	e := g.spawn("shambler", x, y)
+	e.Speed, e.HP, e.MaxHP = 0, 1000*one, 1000*one
+	return e
+}
+
+func (g *fixture) drop(kind world.PickupKind, value fixed.Num, x, y int32) *world.Pickup {
+	return g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(x, y)}, Kind: kind, Value: value, For: world.Everyone})
+}
+
+func (g *fixture) down(id world.SeatID) {
+	g.Heroes[id].HP = 0
+	g.send()
+}
+
+// slay leaves an enemy as a killing blow would, and waits for its loot.
+func (g *fixture) slay(e *world.Enemy) {
+	e.Action, e.HP = world.Dying, 0
+	g.send()
+}
+
+func wounds(e *world.Enemy) fixed.Num { return e.MaxHP - e.HP }
+
+func (g *fixture) harm(id world.SeatID) fixed.Num { return g.Heroes[id].Stats.MaxHP - g.Heroes[id].HP }
+
+func at(x, y int32) fixed.Vec { return fixed.Vec{X: fixed.Whole(x), Y: fixed.Whole(y)} }
+
+func distance(a, b fixed.Vec) int32 { return (a.Sub(b).Len() + fixed.Half).Floor() }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func expect[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s: got %#v, want %#v", what, got, want)
+	}
+}
+
+func expectBetween[T ~int | ~int32](t testing.TB, what string, got, least, most T) {
+	t.Helper()
+	if got < least || got > most {
+		t.Errorf("%s: got %d, want from %d to %d", what, got, least, most)
+	}
+}

@@ -1,0 +1,130 @@
+package game_test
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"io"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game"
+	"altair/game/world"
+)
+
+// busyWorld has a boss, a horde, shots, loot, cards on offer and a hero down.
+func busyWorld() *world.World {
+	m := newMatch(3, 5*minute)
+	for range 8 * second {
+		m.Step()
+	}
+	m.World.Heroes[0].XP, m.World.Heroes[2].HP = 2000*one, 0
+	m.World.Seats[0].Bot, m.World.Seats[1].Bot = false, false
+	m.Step()
+	return m.World
+}
+
+// exercise plays on with every command that a player has.
+func exercise(w *world.World) {
+	for kind := range world.VotePause + 1 {
+		var frame world.Frame
+		for id := range world.SeatID(data.MaxSeats) {
+			frame.Inputs[id].Buttons = world.Moving
+			frame.Commands = append(frame.Commands, world.Command{Kind: kind, Seat: id, Serial: w.Heroes[id].Offer.Serial})
+		}
+		game.Step(w, &frame)
+	}
+	game.Step(w, &world.Frame{Commands: []world.Command{leave(1), {Kind: world.Join, Player: player(1)}, {Kind: world.Join, Player: player(7)}}})
+}
+
+func playOnIfAccepted(t *testing.T, snapshot []byte) {
+	t.Helper()
+	w, err := world.Restore(data.BuiltIn(), snapshot)
+	if err != nil {
+		return
+	}
+	twin := w.Clone()
+	exercise(w)
+	exercise(twin)
+	expect(t, "the difference between two plays", w.Diff(&twin.State), "")
+}
+
+func FuzzRestore(f *testing.F) {
+	f.Add(busyWorld().Snapshot())
+	f.Add([]byte{})
+	f.Fuzz(playOnIfAccepted)
+}
+
+// FuzzRestoreUnpacked writes over a sound state before it is compressed, since nearly any change
+// afterwards only breaks the compression. Each patch is a place of two bytes and a value of four.
+func FuzzRestoreUnpacked(f *testing.F) {
+	sound := must(io.ReadAll(flate.NewReader(bytes.NewReader(busyWorld().Snapshot()))))
+	for place := uint16(0); int(place) < len(sound); place += 251 {
+		f.Add(binary.LittleEndian.AppendUint32(binary.LittleEndian.AppendUint16(nil, place), 1<<31))
+	}
+	f.Fuzz(func(t *testing.T, patches []byte) {
+		state := bytes.Clone(sound)
+		for ; len(patches) >= 6; patches = patches[6:] {
+			copy(state[int(binary.LittleEndian.Uint16(patches))%len(state):], patches[2:6])
+		}
+		var snapshot bytes.Buffer
+		packer := must(flate.NewWriter(&snapshot, flate.NoCompression))
+		must(packer.Write(state))
+		packer.Close()
+		playOnIfAccepted(t, snapshot.Bytes())
+	})
+}
+
+// FuzzCommands reads each command from four bytes: its kind, its seat, its value and a figure for
+// all else. Whatever they are, the world stays one that a guest would accept.
+func FuzzCommands(f *testing.F) {
+	run, lobby := busyWorld(), newLobby(f, 2).World
+	for _, kind := range []world.CommandKind{world.SetClass, world.Configure, world.BanishCard, world.PlacePing, world.Join, world.Leave, 255} {
+		f.Add(true, []byte{byte(kind), 0, 0, 0, byte(kind), 1, 255, 255})
+		f.Add(false, []byte{byte(kind), 0, 2, 2, byte(world.SetReady), 1, 1, 0, byte(world.StartRun), 0, 0, 0})
+	}
+	var w world.World
+	f.Fuzz(func(t *testing.T, inRun bool, script []byte) {
+		if w.CopyFrom(lobby); inRun {
+			w.CopyFrom(run)
+		}
+		for ; len(script) >= 4; script = script[4:] {
+			seat, value, figure := world.SeatID(script[1]), script[2], script[3]
+			game.Step(&w, &world.Frame{Commands: []world.Command{{
+				Kind: world.CommandKind(script[0]), Seat: seat, Value: value,
+				Serial:  w.Heroes[seat%data.MaxSeats].Offer.Serial + uint32(figure/128),
+				Pos:     fixed.Vec{X: fixed.Num(figure) << 24, Y: fixed.Num(value) << 16},
+				Player:  world.Player{Key: world.Key{value}, Name: world.Name{'a' + figure}, Class: data.ClassID(figure / 64), Bot: figure%2 == 1},
+				Machine: world.Key{figure},
+				Settings: world.Settings{
+					MaxPlayers: value, StartWith: figure % 4, DropIn: world.DropIn(figure / 50),
+					DoubleTime: figure%2 == 1, StartAt: fixed.Ticks(figure) * 5 * second,
+				},
+			}}})
+		}
+		if _, err := world.Restore(w.Rules, w.Snapshot()); err != nil {
+			t.Error(err)
+		}
+	})
+}
+
+// FuzzEditedRules sets one figure of a row to anything that loading accepts, and plays with it.
+func FuzzEditedRules(f *testing.F) {
+	f.Add("weapons.toml", "runic-orbs.count", "200")
+	f.Add("attacks.toml", "bone-spikes.count", "0")
+	f.Add("enemies.toml", "bat.radius", "100000")
+	f.Add("hero.toml", "base.speed", "0")
+	f.Add("director.toml", "budget", "[100000, 100000, 100000]")
+	busy := busyWorld()
+	f.Fuzz(func(t *testing.T, file, key, value string) {
+		rules, err := data.Load([]data.File{edit(file, key+" = "+value)})
+		if err != nil {
+			return
+		}
+		if w, err := world.Restore(rules, busy.Snapshot()); err == nil {
+			exercise(w)
+			expect(t, "ticks played", w.Tick > busy.Tick, true)
+		}
+	})
+}

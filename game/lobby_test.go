@@ -1,0 +1,126 @@
+package game_test
+
+import (
+	"testing"
+
+	"altair/data"
+	"altair/game/world"
+)
+
+var eightInTwoTeams = edit("modes/survival.toml", "max_players = 8\nteams = 2")
+
+func leave(id world.SeatID) world.Command { return world.Command{Kind: world.Leave, Seat: id} }
+
+func TestOnlyTheLeaderStartsAndOnlyOnceAllAreReady(t *testing.T) {
+	g := newLobby(t, 2)
+	g.send(world.Command{Kind: world.StartRun})
+	expect(t, "begun with a guest not ready", g.InRun(), false)
+	g.send(world.Command{Kind: world.SetReady, Seat: 1, Value: 1}, world.Command{Kind: world.StartRun, Seat: 1})
+	expect(t, "begun by a guest", g.InRun(), false)
+	g.send(world.Command{Kind: world.StartRun})
+	expect(t, "heroes", g.Living().Count(), 2)
+}
+
+func TestALobbyCanStartByItself(t *testing.T) {
+	g := newLobby(t, 2)
+	g.Settings.StartWith = 2
+	for id, begun := range []bool{false, true} {
+		g.send(world.Command{Kind: world.SetReady, Seat: world.SeatID(id), Value: 1})
+		expect(t, "begun", g.InRun(), begun)
+	}
+}
+
+func TestOnlyTheLeaderConfiguresAndOnlyWhatCanRun(t *testing.T) {
+	for _, try := range []struct {
+		by           world.SeatID
+		asks, result uint8
+	}{{0, 3, 3}, {1, 3, 4}, {0, 2, 4}, {0, 5, 4}} {
+		g := newLobby(t, 3)
+		settings := g.Settings
+		settings.MaxPlayers = try.asks
+		g.send(world.Command{Kind: world.Configure, Seat: try.by, Settings: settings})
+		expect(t, "max players", g.Settings.MaxPlayers, try.result)
+	}
+}
+
+func TestEachClassBringsItsStatsAndWeapon(t *testing.T) {
+	for key, want := range map[string]struct {
+		hp, speed int32
+		weapon    string
+	}{"knight": {120, 195, "broad-sword"}, "arcanist": {80, 190, "arcane-bolt"}, "ranger": {90, 230, "iron-shortbow"}} {
+		g := newLobby(t, 1)
+		g.send(world.Command{Kind: world.SetClass, Value: uint8(must(g.Rules.FindClass(key)))}, world.Command{Kind: world.SetClass, Value: 99})
+		g.start()
+		h := &g.Heroes[0]
+		expect(t, key, [2]int32{h.HP.Floor(), h.Speed().Floor()}, [2]int32{want.hp, want.speed})
+		expect(t, key, g.Rules.Powers[h.Powers[0].ID].Key, want.weapon)
+	}
+}
+
+func TestAFullLobbyOrAnImpossibleUpgradeGetsNoSeat(t *testing.T) {
+	expect(t, "seats for five", newLobby(t, 5).Occupied().Count(), 4)
+	g, cheat := newLobby(t, 1), player(1)
+	cheat.Upgrades[0] = 6
+	g.join(cheat)
+	expect(t, "seats", g.Occupied().Count(), 1)
+}
+
+func TestTheNextRunHasANewSeedAndNewUpgrades(t *testing.T) {
+	g, shopper := newRun(t, 2), player(1)
+	seed := g.Run.Seed
+	g.Heroes[1].HP = 0
+	g.down(0)
+	g.send(leave(1), world.Command{Kind: world.LeaveResults})
+	expect(t, "screen", g.PhaseOf(0), world.InLobby)
+	shopper.Upgrades[0] = 5
+	g.join(shopper)
+	g.start()
+	expect(t, "seed", g.Run.Seed, seed+1)
+	expect(t, "a Knight with Max HP 5", g.Heroes[1].HP, 180*one)
+}
+
+func TestEightSeatsFormEvenTeamsThatReviveOnlyTheirOwn(t *testing.T) {
+	g := newRun(t, 9, eightInTwoTeams)
+	expect(t, "heroes", g.Living().Count(), data.MaxSeats)
+	expect(t, "the first team", g.TeamOf(0), 0b01010101)
+	g.Heroes[1].Pos = at(0, 0)
+	g.down(0)
+	g.wait(4 * second)
+	expect(t, "beside a rival", g.Heroes[0].State, world.Downed)
+	g.Heroes[6].Pos = at(0, 0)
+	expect(t, "the rescuer", g.until(world.HeroRevived).Other, 6)
+}
+
+func TestTeamsAreDealtAgainForAnotherGameType(t *testing.T) {
+	g := newLobby(t, 4, edit("modes/duel.toml", "max_players = 4\nteams = 2\ntime_limit = 60"))
+	for _, choice := range []struct {
+		mode string
+		team world.SeatSet
+	}{{"duel", 0b0101}, {"survival", 0b1111}} {
+		g.send(world.Command{Kind: world.Configure, Settings: world.DefaultSettings(g.Rules, must(g.Rules.FindMode(choice.mode)))})
+		expect(t, choice.mode, g.TeamOf(0), choice.team)
+	}
+}
+
+func TestAPauseNeedsOneVoteFromEveryMachine(t *testing.T) {
+	g := newRun(t, 2).withHumans()
+	g.send(world.Command{Kind: world.Join, Player: player(2), Machine: player(1).Key})
+	expect(t, "the couch", g.SeatsOf(player(1).Key), 0b110)
+	for _, vote := range []struct {
+		by        world.SeatID
+		on, stops bool
+	}{{2, true, false}, {0, true, true}, {2, false, false}} {
+		clock := g.Run.Clock
+		g.send(world.Command{Kind: world.VotePause, Seat: vote.by, Value: world.Flag(vote.on)})
+		expect(t, "stopped", g.Run.Clock == clock, vote.stops)
+	}
+}
+
+func TestTheNewHostLeadsAndIsShieldedIfCutOff(t *testing.T) {
+	g := newRun(t, 3)
+	g.dummy(200, 0)
+	g.send(world.Command{Kind: world.TakeOver, Machine: player(2).Key, Value: 1})
+	began := g.Tick
+	expect(t, "leads", g.Leads(2), true)
+	expect(t, "first hurt after", g.until(world.HeroHurt).Tick-began, 5*second)
+}

@@ -1,0 +1,111 @@
+package game_test
+
+import (
+	"fmt"
+	"testing"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+var byParty = []struct {
+	players                     int
+	hp, damage, budget, kingHP  fixed.Num
+	mostEnemies, coinsPerMyriad int32
+}{
+	{1, 1000, 1000, 1000, 800 * one, 300, 300},
+	{2, 1650, 1100, 1500, 1440 * one, 400, 250},
+	{3, 2300, 1200, 2000, 2080 * one, 475, 220},
+	{4, 2950, 1300, 2500, 2720 * one, 550, 200},
+}
+
+func TestEnemiesScaleWithTheParty(t *testing.T) {
+	for _, party := range byParty {
+		g := newRun(t, party.players)
+		expect(t, "a shambler's HP", g.spawn("shambler", 0, 0).HP, 8*party.hp)
+		g.send()
+		expect(t, "its damage", g.harm(0), 6*party.damage)
+	}
+}
+
+func TestBudgetScalesWithTheParty(t *testing.T) {
+	for _, party := range byParty {
+		g := newHorde(t, party.players, 0, edit("director.toml", "budget = [12, 0, 0]"))
+		g.wait(5 * second)
+		expect(t, "shamblers in 5 s", g.Horde(), (60 * party.budget).Floor())
+	}
+}
+
+func TestHordeFillsThePartysCapAndNoMore(t *testing.T) {
+	for _, party := range byParty {
+		g := newHorde(t, party.players, 18*minute)
+		g.wait(8 * second)
+		expect(t, "the most enemies", g.Run.PeakEnemies, party.mostEnemies)
+	}
+}
+
+func TestBossHPScalesWithThePartyButItsDamageDoesNot(t *testing.T) {
+	for _, party := range byParty {
+		g, king := newFight(t, party.players)
+		expect(t, "the king's HP", king.HP, party.kingHP)
+		king.Pos = g.Heroes[0].Pos
+		g.send()
+		expect(t, "his touch", g.harm(0), 20*one)
+	}
+}
+
+func TestCoinsDropLessOftenForALargerParty(t *testing.T) {
+	for _, party := range byParty {
+		g, coins := newRun(t, party.players), int32(0)
+		for range 200 {
+			for range 500 {
+				g.spawn("shambler", 9000, 0).Action = world.Dying
+			}
+			g.send()
+			coins += g.lying(world.Coin)
+			g.Pickups, g.seen = g.Pickups[:0], nil
+		}
+		expectBetween(t, fmt.Sprint("coins from 10,000 kills for ", party.players), coins/10, party.coinsPerMyriad-12, party.coinsPerMyriad+12)
+	}
+}
+
+func TestEnemiesGrowWithTheClock(t *testing.T) {
+	g := newRun(t, 1)
+	g.Run.Clock = 10 * minute
+	e := g.spawn("bat", 0, 0)
+	expect(t, "HP", e.HP, 5*3*one)
+	expect(t, "speed", e.Speed, (184 * one).PerTick())
+	g.send()
+	expect(t, "damage", g.harm(0), 6400)
+}
+
+func TestScalingEasesFromFourToOneOverFifteenSeconds(t *testing.T) {
+	g := newRun(t, 4)
+	g.send(leave(1), leave(2), leave(3))
+	g.wait(5*second - 1)
+	expect(t, "after 5 s", g.Run.Party.Size, 3*one)
+	g.wait(10*second - 1)
+	expectBetween(t, "a tick short of 15 s", g.Run.Party.Size, one+1, one+10)
+	g.send()
+	expect(t, "after 15 s", g.Run.Party.Size, one)
+}
+
+func TestScalingEasesUpOverTenSeconds(t *testing.T) {
+	g := newRun(t, 1)
+	g.join(player(1))
+	g.wait(5*second - 1)
+	expect(t, "after 5 s", g.Run.Party.Size, 1500)
+	g.wait(5 * second)
+	expect(t, "after 10 s", g.Run.Party.Size, 2*one)
+}
+
+func TestDoubleTimeRunsTheClockTwiceAndHeroesAtOnePointSix(t *testing.T) {
+	g, king := newFight(t, 1)
+	g.Run.DoubleTime = true
+	began, speed := g.Run.Clock, g.Heroes[0].Speed()
+	g.walk(0, 0, 1)
+	g.wait(second)
+	expect(t, "game time in a second", g.Run.Clock-began, 2*second)
+	expect(t, "pixels walked", distance(g.Heroes[0].Pos, at(0, 0)), speed.Mul(1600).Floor())
+	expect(t, "the king's HP", king.MaxHP, 680*one)
+}

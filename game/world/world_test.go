@@ -1,0 +1,168 @@
+package world_test
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/binary"
+	"fmt"
+	"io"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// sample holds one of everything. Its rules have a second row in each table, so that adding 1 to
+// any one field leaves a world that Restore accepts.
+func sample(t *testing.T) *world.World {
+	t.Helper()
+	rules, err := data.Load([]data.File{
+		{Name: "maps.toml", Text: "[yard]\nedge = 900"},
+		{Name: "modes/zoo.toml", Text: "max_players = 4\nteams = 1\ntime_limit = 60"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := world.New(rules, world.Settings{MaxPlayers: 2})
+	for id := range world.SeatID(data.MaxSeats) {
+		w.Heroes[id].Seat, w.Heroes[id].Level = id, 1
+	}
+	w.AddEnemy(world.Enemy{})
+	w.AddShot(world.Shot{})
+	w.AddHazard(world.Hazard{})
+	w.AddPickup(world.Pickup{})
+	return w
+}
+
+// eachLeaf visits every number and flag. Of an array it takes only the first and last.
+func eachLeaf(value reflect.Value, path string, visit func(leaf reflect.Value, path string)) {
+	switch value.Kind() {
+	case reflect.Struct:
+		for field, inner := range value.Fields() {
+			if field.Anonymous {
+				eachLeaf(inner, path, visit)
+			} else {
+				eachLeaf(inner, path+"."+field.Name, visit)
+			}
+		}
+	case reflect.Array, reflect.Slice:
+		for _, i := range slices.Compact([]int{0, value.Len() - 1}) {
+			eachLeaf(value.Index(i), fmt.Sprintf("%s[%d]", path, i), visit)
+		}
+	default:
+		visit(value, path[1:])
+	}
+}
+
+func nudge(leaf reflect.Value) {
+	switch {
+	case leaf.CanInt():
+		leaf.SetInt(leaf.Int() + 1)
+	case leaf.Type() == reflect.TypeFor[world.SeatID]():
+		leaf.SetUint(leaf.Uint() ^ 1)
+	case leaf.CanUint():
+		leaf.SetUint(leaf.Uint() + 1)
+	default:
+		leaf.SetBool(!leaf.Bool())
+	}
+}
+
+func TestNoFieldEscapesChecksumCopySnapshotOrDiff(t *testing.T) {
+	original := sample(t)
+	for id := range original.Seats {
+		original.Seats[id].Name[0] = 'a'
+	}
+	w, copied, sum := original.Clone(), new(world.World), original.Checksum()
+	eachLeaf(reflect.ValueOf(&w.State).Elem(), "", func(leaf reflect.Value, path string) {
+		w.CopyFrom(original)
+		nudge(leaf)
+		if w.Checksum() == sum {
+			t.Errorf("%s is not in the checksum", path)
+		}
+		if difference := w.Diff(&original.State); !strings.HasPrefix(difference, path+": ") {
+			t.Errorf("%s is reported as %q", path, difference)
+		}
+		if copied.CopyFrom(w); !reflect.DeepEqual(copied.State, w.State) {
+			t.Errorf("%s is not copied", path)
+		}
+		if restored, err := world.Restore(w.Rules, w.Snapshot()); err != nil || !reflect.DeepEqual(restored.State, w.State) {
+			t.Errorf("%s does not survive a snapshot: %v", path, err)
+		}
+	})
+}
+
+func TestDiffGivesBothValuesOrBothCounts(t *testing.T) {
+	here := sample(t)
+	there := here.Clone()
+	if got := here.Diff(&there.State); got != "" {
+		t.Errorf("a clone differs: %s", got)
+	}
+	there.AddPickup(world.Pickup{})
+	if got := here.Diff(&there.State); got != "Pickups: 1 of them here, 2 there" {
+		t.Error(got)
+	}
+	there.Heroes[1].HP = 74 * fixed.One
+	if got := here.Diff(&there.State); got != "Heroes[1].HP: 0 here, 74 there" {
+		t.Error(got)
+	}
+}
+
+func TestCopyingAllocatesNothingAndKeepsTheLimits(t *testing.T) {
+	w, copied := sample(t), new(world.World)
+	if allocations := testing.AllocsPerRun(10, func() { copied.CopyFrom(w) }); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+	first := &copied.Shots[0]
+	for range 2 * world.MaxShots {
+		copied.AddShot(world.Shot{})
+	}
+	if len(copied.Shots) != world.MaxShots || first != &copied.Shots[0] {
+		t.Errorf("%d shots fit, or the first has moved", len(copied.Shots))
+	}
+}
+
+func TestRestoreRefusesAWorldThatTheRulesCouldNotMake(t *testing.T) {
+	for cause, spoil := range map[string]func(*world.World){
+		"Enemies[0].Kind is 200": func(w *world.World) { w.Enemies[0].Kind = 200 },
+		"Shots[0].Owner is 8":    func(w *world.World) { w.Shots[0].Owner = 8 },
+		"out of order":           func(w *world.World) { w.Enemies[0].ID = 0 },
+		"negative":               func(w *world.World) { w.Run.Clock = -1 },
+		"name cannot be shown":   func(w *world.World) { w.Seats[0].Presence, w.Seats[0].Name[0] = world.Present, '\a' },
+		"wrong seat":             func(w *world.World) { w.Heroes[0].State, w.Heroes[0].Seat = world.Alive, 1 },
+		"phase":                  func(w *world.World) { w.Run.Fights[0] = world.Fight{Boss: 1, Phase: 9} },
+		"1 to 4 players":         func(w *world.World) { w.Settings.MaxPlayers = 5 },
+	} {
+		w := sample(t)
+		spoil(w)
+		if _, err := world.Restore(w.Rules, w.Snapshot()); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("got %v, want %q", err, cause)
+		}
+	}
+}
+
+func TestRestoreRefusesAHugeCountBeforeReadingOn(t *testing.T) {
+	w := sample(t)
+	raw, _ := io.ReadAll(flate.NewReader(bytes.NewReader(w.Snapshot())))
+	var snapshot bytes.Buffer
+	packer, _ := flate.NewWriter(&snapshot, flate.NoCompression)
+	_, _ = packer.Write(binary.LittleEndian.AppendUint32(raw[:binary.Size(w.Header)], 1<<31))
+	packer.Close()
+	if _, err := world.Restore(w.Rules, snapshot.Bytes()); err == nil || !strings.Contains(err.Error(), "Enemies: 2147483648 is past the limit") {
+		t.Error(err)
+	}
+}
+
+func TestNamesAreShortAndPrintable(t *testing.T) {
+	for text, want := range map[string]string{
+		" Zoë ": "Zoë", strings.Repeat("界", 16): strings.Repeat("界", 16),
+		" ": "", strings.Repeat("a", 17): "", "a\nb": "", "\xff": "", "a\u202eb": "",
+	} {
+		if name, err := world.NewName(text); name.String() != want || (err != nil) != (want == "") {
+			t.Errorf("%q became %q (%v)", text, name, err)
+		}
+	}
+}
