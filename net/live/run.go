@@ -48,8 +48,8 @@ func (g *Game) begin(network link.Network, open func(session.Config) *session.Pe
 	config := session.Config{
 		Rules: g.options.Rules, Players: g.options.Players, Network: network, Steer: g.steer,
 		OnCheck: g.options.OnCheck, OnDesync: g.reportDesync,
-		OnHosting: func() {
-			if g.network != nil && g.options.OnHosting != nil {
+		OnHosting: func(w *world.World) {
+			if g.guardPort(w); g.network != nil && g.options.OnHosting != nil {
 				g.options.OnHosting(g.network.Code(), g.network.Port())
 			}
 		},
@@ -93,7 +93,12 @@ func (g *Game) tick(events <-chan link.Event) {
 		}
 	}
 	g.peer.Advance(g.now())
-	if w := g.peer.Confirmed(); w != nil && g.network != nil {
+	g.guardPort(g.peer.Confirmed())
+}
+
+// guardPort has the signalling port ask for the code for as long as the lobby is private.
+func (g *Game) guardPort(w *world.World) {
+	if w != nil && g.network != nil {
 		g.network.SetPrivate(w.Settings.Visibility == world.Private)
 	}
 }

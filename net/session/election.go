@@ -35,9 +35,9 @@ func (g *guest) watchHost() {
 	}
 	poll, waited := g.poll(), g.now-g.election.since
 	switch {
-	case !g.seated && g.status.Seats == nil: // a newcomer has nothing to take over
-		g.record, g.role = nil, g.search
+	case g.isNewcomer():
 		g.search.deadline = g.now + searchFor
+		g.searchAgain()
 	case waited < pollFor && poll.unanswered:
 	case waited < patience && (poll.hostLives || poll.outranked || poll.longest > g.record.world.Tick):
 	default:
@@ -86,7 +86,7 @@ func (g *guest) hearNeighbour(from link.Key, message wire.Message) {
 			g.takeStretch(&m.Stretch)
 		}
 	case *wire.Pulse:
-		if m.Session == g.session && !g.adopt(m) && m.Term == g.term && !m.Hearing && m.Tick < g.record.world.Tick {
+		if !g.adopt(m) && m.Term == g.term && !m.Hearing && m.Tick < g.record.world.Tick {
 			g.send(from, link.Fast, &wire.Frames{Term: g.term.ID(), Stretch: g.record.since(m.Tick)})
 		}
 	}
@@ -100,7 +100,7 @@ func (g *guest) adopt(pulse *wire.Pulse) bool {
 	}
 	g.term = term
 	next := g.follow(term.Host)
-	next.seated, next.search, next.suspect = g.seated, g.search, g.suspect
+	next.seated, next.suspect = g.seated, g.suspect
 	next.sendInputs()
 	return true
 }
@@ -108,13 +108,14 @@ func (g *guest) adopt(pulse *wire.Pulse) bool {
 // hearHostPulse learns that the host has joined another, or has forgotten this machine.
 func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 	switch {
-	case g.record == nil || pulse.Session != g.session || pulse.Following == g.self:
+	case pulse.Following == g.self:
+	case !pulse.Hearing && pulse.Following == pulse.Term.Host: // it has lost a host of its own, and will decide
 	case pulse.Following != g.host:
-		g.moveTo(pulse.Following).search = g.search
+		g.moveTo(pulse.Following)
 	case g.loading || !pulse.Hearing || pulse.Term == g.term && pulse.Serving:
 	case pulse.Serving && g.adopt(pulse):
 	case !g.hearing() && pulse.HearsYou:
-		g.moveTo(g.host).search = g.search
+		g.moveTo(g.host)
 	}
 }
 

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"math/bits"
 	"time"
 
 	"altair/data/fixed"
@@ -10,28 +11,28 @@ import (
 // gauge measures a guest's link from its host's packets.
 type gauge struct {
 	wire.Quality
-	count uint8 // of the latest packet
+	count uint8  // of the latest packet
+	lost  uint64 // a bit for each of the last 64
 	begun bool
 }
 
 // measure reports false for a packet that a later one has overtaken.
 func (g *gauge) measure(now time.Duration, m *wire.Frames) bool {
-	gap := m.Count - g.count
-	if g.begun && (gap == 0 || gap > 200) {
-		return false
-	}
-	if g.begun {
-		const memory = 64 // packets
-		for range gap - 1 {
-			g.Loss += (fixed.One - g.Loss) / memory
+	const overtaken = 200 // the count wraps, so a small step back looks like a long one forward
+	if gap := m.Count - g.count; g.begun {
+		if gap == 0 || gap > overtaken {
+			return false
 		}
-		g.Loss -= (g.Loss + memory - 1) / memory
+		g.lost = g.lost<<gap | (1<<gap - 2)
+		g.Loss = fixed.One.Ratio(int32(bits.OnesCount64(g.lost)), 64)
 	}
 	g.count, g.begun = m.Count, true
 
-	if trip := max(now-m.Echo.SentAt-m.Echo.Held, 0); m.Echo.SentAt > 0 && g.RoundTrip == 0 {
+	switch trip := max(now-m.Echo.SentAt-m.Echo.Held, 0); {
+	case m.Echo.SentAt == 0:
+	case g.RoundTrip == 0:
 		g.RoundTrip = trip
-	} else if m.Echo.SentAt > 0 {
+	default:
 		g.RoundTrip += (trip - g.RoundTrip) / 16
 	}
 	return true

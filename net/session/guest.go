@@ -12,9 +12,8 @@ import (
 // guest follows a host: it sends inputs ahead of time, and confirms the frames that come back.
 type guest struct {
 	*Peer
-	host   link.Key
-	heard  time.Duration // from the host
-	search *searcher     // to go back to, if this is a first join and it fails
+	host  link.Key
+	heard time.Duration // from the host
 
 	loader
 	seated   bool // in the host's world, and caught up with it
@@ -170,7 +169,7 @@ func (g *guest) describe(status *Status) {
 	switch {
 	case g.seated && g.election == nil:
 		status.Stage, status.Depth = Playing, max(g.forecast.world.Tick-g.record.world.Tick, 0)
-	case status.Seats != nil:
+	case !g.isNewcomer():
 		status.Stage = Reconnecting
 	case g.mesh.of(g.host).linked:
 		status.Stage, status.Loaded = Loading, g.share()

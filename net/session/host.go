@@ -29,7 +29,7 @@ type host struct {
 func (p *Peer) takeOver(alone bool) {
 	w, oldHost := p.record.world, p.term.Host
 	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), Since: w.Tick}
-	h := &host{Peer: p, origin: p.now - timeOf(w.Tick), visitors: map[link.Key]*visitor{}}
+	h := &host{Peer: p, origin: p.now - timeOf(w.Tick+1), visitors: map[link.Key]*visitor{}}
 	p.role = h
 	h.decree(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.Flag(alone)})
 	if !p.findSeats() {
@@ -49,14 +49,13 @@ func (p *Peer) takeOver(alone bool) {
 	if alone {
 		h.cutOffAt = p.now
 	}
-	if p.config.OnHosting != nil {
-		p.config.OnHosting()
-	}
 	for _, n := range p.mesh {
 		n.pulses = metronome{}
 	}
-	h.origin -= tickTime
 	h.advance()
+	if p.config.OnHosting != nil {
+		p.config.OnHosting(w)
+	}
 }
 
 func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, command) }

@@ -28,21 +28,20 @@ type loader struct {
 
 // moveTo makes this machine the guest of a host whose world it must first fetch. It keeps its own
 // until that has come. Worlds are never merged.
-func (p *Peer) moveTo(host link.Key) *guest {
+func (p *Peer) moveTo(host link.Key) {
 	g := p.follow(host)
 	g.loading = true
 	g.awaitWorld()
-	return g
 }
 
 func (g *guest) awaitWorld() {
 	n := g.mesh.of(g.host)
 	g.want(g.host)
 	switch waited := g.now - g.heard; {
-	case g.record != nil && (waited > moveWithin || n.gone):
+	case !g.isNewcomer() && (waited > moveWithin || n.gone):
 		g.giveUpMoving()
-	case g.search != nil && (waited > joinWithin || n.gone || n.linked && g.now-n.heard > moveWithin):
-		g.role = g.search
+	case g.isNewcomer() && (waited > joinWithin || n.gone || n.linked && g.now-n.heard > moveWithin):
+		g.searchAgain()
 	case n.linked && len(g.parcel) == 0 && g.asks.due(g.now, askAgain):
 		g.send(g.host, link.Sure, &wire.Hello{Protocol: link.Protocol, Rules: wire.IdentifyRules(g.config.Rules), Players: g.players()})
 	}
@@ -51,7 +50,7 @@ func (g *guest) awaitWorld() {
 // giveUpMoving goes back to this machine's own world, as one whose host is missing.
 func (g *guest) giveUpMoving() {
 	back := g.follow(g.term.Host)
-	back.seated, back.search, back.heard = g.findSeats(), g.search, g.now-hostMissing
+	back.seated, back.heard = g.findSeats(), g.now-hostMissing
 }
 
 func (g *guest) notice(event *link.Event) {
@@ -63,8 +62,8 @@ func (g *guest) notice(event *link.Event) {
 	case event.Kind == link.Up && g.loading:
 		g.heard = g.now
 		g.awaitWorld()
-	case event.Kind == link.Down && g.record == nil:
-		g.role = g.search
+	case event.Kind == link.Down && g.isNewcomer():
+		g.searchAgain()
 	}
 }
 

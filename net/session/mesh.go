@@ -12,7 +12,8 @@ import (
 )
 
 const (
-	dialEvery = time.Second
+	// Dials that fail come less and less often, since each costs the host and the brokers.
+	firstRedial, slowestRedial = time.Second, 16 * time.Second
 	// A link that has carried nothing for this long is dead, and is dialled afresh. WebRTC itself
 	// would be slower to say so.
 	linkDead = 6 * time.Second
@@ -30,6 +31,7 @@ type neighbour struct {
 	heard    time.Duration
 	wantedAt time.Duration // when this machine last had a use for it
 	dials    metronome
+	failures int // of dials, since the last link
 
 	pulse    *wire.Pulse // its latest
 	pulsedAt time.Duration
@@ -56,7 +58,16 @@ func (m mesh) note(now time.Duration, event *link.Event) {
 	case link.Up:
 		*m.of(event.Peer) = neighbour{linked: true, heard: now, wantedAt: now}
 	case link.Down:
-		m.of(event.Peer).linked = false
+		n := m.of(event.Peer)
+		if !n.linked {
+			n.failures++
+			n.dials.next = now + min(firstRedial<<min(n.failures-1, 8), slowestRedial)
+		}
+		n.linked = false
+	case link.Found: // it is there, so the next dial need not wait
+		if n := m[event.Peer]; n != nil {
+			n.gone, n.dials = false, metronome{}
+		}
 	case link.Received:
 		m.of(event.Peer).heard = now
 	}
@@ -74,7 +85,7 @@ func (p *Peer) want(key link.Key) {
 		return
 	}
 	n := p.mesh.of(key)
-	if n.wantedAt = p.now; !n.linked && !n.gone && n.dials.due(p.now, dialEvery) {
+	if n.wantedAt = p.now; !n.linked && !n.gone && n.dials.due(p.now, firstRedial) {
 		p.config.Network.Dial(key)
 	}
 }

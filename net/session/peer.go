@@ -25,7 +25,7 @@ type Config struct {
 	Steer func(player int, seat world.SeatID, w *world.World) world.Input
 
 	// These may be nil.
-	OnHosting func()
+	OnHosting func(*world.World)
 	OnCheck   func(tick fixed.Ticks, sum world.Checksum) // each checked tick of a run
 	OnDesync  func(tick fixed.Ticks, difference string)  // a mismatch has been mended
 }
@@ -36,6 +36,7 @@ type Peer struct {
 	self   link.Key
 	now    time.Duration
 	role   role
+	search *searcher // to go back to, should a first join fail
 
 	session  uint64
 	term     wire.Term // of the record
@@ -72,7 +73,8 @@ func Host(config Config, settings world.Settings, id uint64, now time.Duration) 
 // Join looks for the host of the network's invite code.
 func Join(config Config, now time.Duration) *Peer {
 	p := newPeer(config, now)
-	p.role = newSearcher(p)
+	p.search = &searcher{Peer: p, deadline: now + searchFor, failure: NotFound}
+	p.role = p.search
 	return p
 }
 
@@ -116,7 +118,9 @@ func (p *Peer) Handle(now time.Duration, event *link.Event) {
 	}
 	switch m := message.(type) {
 	case *wire.Pulse:
-		p.hearPulse(event.Peer, m)
+		if !p.hearPulse(event.Peer, m) {
+			return
+		}
 	case *wire.Goodbye:
 		p.mesh.of(event.Peer).gone = true
 	}
@@ -154,7 +158,7 @@ func (p *Peer) Confirmed() *world.World {
 
 // View copies out what to draw at this moment. It reports false until the machine has been seated.
 func (p *Peer) View(now time.Duration, v *view.View) bool {
-	if p.status.Seats == nil {
+	if p.isNewcomer() {
 		return false
 	}
 	if v.World == nil {

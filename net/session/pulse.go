@@ -39,21 +39,23 @@ func (p *Peer) pulseTo(to link.Key) *wire.Pulse {
 	if !hasStanding || p.record == nil {
 		return nil
 	}
-	pulse := &wire.Pulse{Session: p.session, Term: p.term, Tick: p.record.world.Tick, HearsYou: p.freshPulse(to) != nil}
+	pulse := &wire.Pulse{Session: p.session, SentAt: p.now, Term: p.term, Tick: p.record.world.Tick, HearsYou: p.freshPulse(to) != nil}
 	role.pulseFor(to, pulse)
 	return pulse
 }
 
-func (p *Peer) hearPulse(from link.Key, pulse *wire.Pulse) {
-	if p.record == nil || pulse.Session != p.session {
-		return
-	}
+// hearPulse reports false for a pulse of another session, or one that a later has overtaken.
+func (p *Peer) hearPulse(from link.Key, pulse *wire.Pulse) bool {
 	n := p.mesh.of(from)
+	if p.record == nil || pulse.Session != p.session || n.pulse != nil && pulse.SentAt < n.pulse.SentAt {
+		return false
+	}
 	n.pulse, n.pulsedAt = pulse, p.now
 	if answer := p.pulseTo(from); pulse.Urgent && n.answers.due(p.now, urgentPulse/2) {
 		answer.Urgent = false // or the two would answer each other for ever
 		p.send(from, link.Fast, answer)
 	}
+	return true
 }
 
 // freshPulse is a machine's latest pulse, or nil if that is too old to go by.

@@ -20,9 +20,11 @@ type searcher struct {
 	failure  Ending // what to say if the time runs out
 }
 
-func newSearcher(p *Peer) *searcher {
-	return &searcher{Peer: p, deadline: p.now + searchFor, failure: NotFound}
-}
+// isNewcomer reports whether this machine has never had a seat, and so has nothing to carry on.
+func (p *Peer) isNewcomer() bool { return p.status.Seats == nil }
+
+// searchAgain gives up on the host that answered. If that one has died, another may answer soon.
+func (p *Peer) searchAgain() { p.role, p.record = p.search, nil }
 
 func (s *searcher) advance() {
 	if s.now > s.deadline {
@@ -40,7 +42,7 @@ func (s *searcher) notice(event *link.Event) {
 		s.end(OtherVersion)
 	default:
 		s.failure = NoRoute
-		s.moveTo(advert.Host).search = s
+		s.moveTo(advert.Host)
 	}
 }
 

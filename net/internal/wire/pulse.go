@@ -2,6 +2,7 @@ package wire
 
 import (
 	"hash/crc32"
+	"time"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -36,9 +37,10 @@ func (t *Term) code(c *coder) {
 // well, and quickly while a host is missing or there are two.
 type Pulse struct {
 	Session   uint64
-	Term      Term        // of the sender's world
-	Tick      fixed.Ticks // its latest confirmed
-	Following link.Key    // its host, or the one that it is moving to, or itself
+	SentAt    time.Duration // on the sender's clock
+	Term      Term          // of the sender's world
+	Tick      fixed.Ticks   // its latest confirmed
+	Following link.Key      // its host, or the one that it is moving to, or itself
 
 	Hearing  bool // it hears its host, or is one
 	HearsYou bool
@@ -55,6 +57,7 @@ func (*Pulse) kind() kind { return pulseKind }
 
 func (m *Pulse) code(c *coder) {
 	number(c, &m.Session)
+	c.milliseconds(&m.SentAt)
 	m.Term.code(c)
 	codeTick(c, &m.Tick)
 	c.raw(m.Following[:])

@@ -1,0 +1,48 @@
+package netsim
+
+import (
+	"slices"
+
+	"altair/net/link"
+)
+
+func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
+	if len(packet) > link.MaxPacket {
+		panic("netsim: a packet is past link.MaxPacket")
+	}
+	own, packet := node.links[peer], slices.Clone(packet)
+	switch {
+	case own == nil:
+	case lane == link.Sure:
+		if own.unsent = append(own.unsent, packet); len(own.unsent) == 1 {
+			own.pushSure()
+		}
+	case node.net.passes(node.key, peer):
+		node.net.After(node.net.oneWay(), func() { own.other.receive(packet) })
+	}
+}
+
+// pushSure gets the oldest Sure packet across, however many tries it takes. Later ones wait behind it.
+func (e *end) pushSure() {
+	net := e.node.net
+	for len(e.unsent) > 0 {
+		if e.node.dead || !e.isCurrent() && (e.hungUpAt == 0 || net.now > e.hungUpAt+lingersAfter) {
+			return
+		}
+		if e.other.node.frozen || !net.passes(e.node.key, e.other.node.key) {
+			net.After(retryAfter, e.pushSure)
+			return
+		}
+		packet := e.unsent[0]
+		e.unsent, e.sureAt = e.unsent[1:], max(e.sureAt, net.now+net.oneWay())
+		net.After(e.sureAt-net.now, func() { e.other.receive(packet) })
+	}
+}
+
+func (e *end) isCurrent() bool { return e.node.links[e.other.node.key] == e }
+
+func (e *end) receive(packet []byte) {
+	if e.isCurrent() {
+		e.node.deliver(link.Event{Kind: link.Received, Peer: e.other.node.key, Packet: packet})
+	}
+}

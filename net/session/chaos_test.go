@@ -1,0 +1,188 @@
+package session
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"testing"
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+var chaosSeeds = flag.Uint64("chaos", 36, "how many seeds TestChaos runs")
+
+// onceFailed are the seeds that have found a fault.
+var onceFailed = []uint64{}
+
+// TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
+// there must be one host, one world and one seat for each player.
+func TestChaos(t *testing.T) {
+	goroutines := runtime.NumGoroutine()
+	seeds := slices.Clone(onceFailed)
+	for seed := range *chaosSeeds {
+		seeds = append(seeds, seed)
+	}
+	for _, seed := range slices.Compact(slices.Sorted(slices.Values(seeds))) {
+		t.Run(fmt.Sprint(seed), func(t *testing.T) {
+			e := newEvening(t, seed)
+			for range 12 {
+				e.mishap()
+				e.Run(time.Duration(e.dice.ExpFloat64() * float64(1500*time.Millisecond)))
+			}
+			e.settle()
+		})
+	}
+	if left := runtime.NumGoroutine() - goroutines; left > 1 { // the last subtest's may still be ending
+		t.Errorf("%d goroutines are left", left)
+	}
+}
+
+// shortEvening has a boss that changes phase within seconds, in a run that is soon over.
+var shortEvening = []data.File{
+	{Name: "modes/survival.toml", Text: "time_limit = 12"},
+	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 60\nspeed = 400\ndamage = 2"},
+}
+
+type evening struct {
+	*party
+	dice *rand.Rand
+}
+
+func newEvening(t *testing.T, seed uint64) *evening {
+	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1))}
+	rules, err := data.Load(shortEvening)
+	if err != nil {
+		t.Fatal(err)
+	}
+	e.rules, e.settings.StartWith = rules, 1
+	names := e.absent()
+	e.dice.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	for _, m := range e.gather(names[:2+e.dice.IntN(3)]...) {
+		e.attend(m)
+	}
+	return e
+}
+
+// attend has a player dawdle through the results and the lobby, so that mishaps meet every screen.
+func (e *evening) attend(m *machine) {
+	m.afterAdvance = func() {
+		if m.Status().Stage == Ended || m.status.Seats == nil || e.dice.IntN(int(3*fixed.Second)) > 0 {
+			return
+		}
+		switch m.Confirmed().PhaseOf(m.status.Seats[0]) {
+		case world.AtResults:
+			m.Do(0, world.Command{Kind: world.LeaveResults})
+		case world.InLobby:
+			m.Do(0, world.Command{Kind: world.SetReady, Value: 1})
+		default:
+			m.Do(0, world.Command{Kind: world.PlacePing})
+		}
+	}
+}
+
+func (e *evening) absent() []string {
+	return slices.DeleteFunc([]string{"Ann", "Bob", "Cat", "Dan"}, func(name string) bool {
+		return slices.ContainsFunc(e.machines, func(m *machine) bool { return m.name == name })
+	})
+}
+
+func (e *evening) anyone() *machine { return e.machines[e.dice.IntN(len(e.machines))] }
+
+func (e *evening) mishap() {
+	e.clearEnded()
+	m := e.anyone()
+	if hosts := e.hosts(); len(hosts) > 0 && e.dice.IntN(3) == 0 {
+		m = hosts[0]
+	}
+	// Someone must keep the world.
+	spare := slices.ContainsFunc(e.machines, func(other *machine) bool { return other != m && other.status.Seats != nil })
+	switch absent, roll := e.absent(), e.dice.IntN(10); {
+	case roll < 2 && len(absent) > 0:
+		name := absent[e.dice.IntN(len(absent))]
+		e.note("%s joins", name)
+		e.attend(e.join(name))
+	case roll == 2 && spare && !m.frozen:
+		e.note("%s quits", m.name)
+		e.quit(m)
+	case roll == 3 && spare:
+		e.note("%s is killed", m.name)
+		e.kill(m)
+	case roll == 4:
+		e.note("%s is frozen: %t", m.name, !m.frozen)
+		m.freeze(!m.frozen)
+	case roll == 5:
+		other := e.anyone()
+		e.note("%s cannot send to %s", m.name, other.name)
+		e.Cut(m.key, other.key)
+	case roll == 6:
+		e.note("%s is isolated", m.name)
+		e.Isolate(m.key)
+	case roll == 7:
+		e.partition(m, e.anyone())
+	default:
+		e.note("the network heals")
+		e.Heal()
+	}
+}
+
+func (e *evening) partition(a, b *machine) {
+	e.note("%s and %s are parted from the rest", a.name, b.name)
+	for _, other := range e.machines {
+		for _, m := range []*machine{a, b} {
+			if other != a && other != b {
+				e.Cut(m.key, other.key)
+				e.Cut(other.key, m.key)
+			}
+		}
+	}
+}
+
+// clearEnded takes out the newcomers who found nobody. Nobody who had a seat may be turned away.
+func (e *evening) clearEnded() {
+	for _, m := range slices.Clone(e.machines) {
+		if status := m.Status(); status.Stage == Ended {
+			if status.Seats != nil || status.Ending != NotFound && status.Ending != NoRoute {
+				e.t.Fatalf("%s ended with %d", m.name, status.Ending)
+			}
+			e.kill(m)
+		}
+	}
+}
+
+func (e *evening) settle() {
+	e.note("all is well again\n%s", e.party)
+	e.Heal()
+	for _, m := range e.machines {
+		m.freeze(false)
+	}
+	var since time.Duration
+	e.until(40*time.Second, "the party has stayed united", func() bool {
+		if e.clearEnded(); !e.united() || since == 0 {
+			since = e.Now()
+		}
+		return e.Now()-since > guestDropped+time.Second
+	})
+
+	host := e.hosts()[0]
+	if seated := host.Confirmed().Occupied().Count(); int(seated) != len(e.machines) {
+		e.t.Errorf("%d seats for %d players\n%s", seated, len(e.machines), e.party)
+	}
+	for _, m := range e.machines {
+		checked := m.Confirmed().Tick / checkEvery * checkEvery
+		if m.record.entry(checked).Checksum != host.record.entry(checked).Checksum || m.Status().Resyncs != 0 {
+			e.t.Errorf("%s differs at tick %d, after %d resyncs", m.name, checked, m.Status().Resyncs)
+		}
+		if own := host.Confirmed().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key }); own.Count() != 1 {
+			e.t.Errorf("%s has %d seats", m.name, own.Count())
+		}
+	}
+}
+
+func (e *evening) note(format string, args ...any) {
+	e.t.Logf("%6.2f s: %s", e.Now().Seconds(), fmt.Sprintf(format, args...))
+}
