@@ -1,0 +1,82 @@
+// Package cli is the command line: it reads the flags, opens the home folder, starts a session, a
+// window or a measurement, and turns the outcome into an exit status.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+
+	"github.com/alecthomas/kong"
+
+	"altair/ui/cli/internal/report"
+)
+
+// The exit statuses.
+const (
+	succeeded = 0
+	failed    = 1
+	misused   = 2
+)
+
+type commandLine struct {
+	Home    homeFlag `env:"ALTAIR_HOME" placeholder:"DIR" help:"Folder of settings and saves. Default: altair in the user's config folder."`
+	JSON    bool     `help:"Print one JSON object a line. Logs go to standard error."`
+	Verbose bool     `help:"Log details on standard error."`
+
+	Sim        simCommand     `cmd:"" help:"Let bots play whole runs as fast as possible. Saves nothing."`
+	Bench      benchCommand   `cmd:"" help:"Time the rules."`
+	Version    versionCommand `cmd:"" help:"Print the version, commit and protocol."`
+	ProbeSound probeCommand   `cmd:"" hidden:""`
+}
+
+// homeFlag has a type of its own so that kong can hand it to the commands.
+type homeFlag string
+
+// usageError is a mistake in the command line.
+type usageError struct{ error }
+
+// Main runs one command and returns its exit status. It must be called on the main goroutine, where
+// the window lives. Ending ctx leaves a session politely.
+func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	var line commandLine
+	var helped bool
+	parser := kong.Must(&line,
+		kong.Name("altair"),
+		kong.Description("A co-op survivors game. With no command, it opens at its title screen."),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Writers(stdout, stderr),
+		kong.Exit(func(int) { helped = true }),
+		kong.BindFor(ctx),
+	)
+	command, err := parser.Parse(args)
+	if helped {
+		return succeeded
+	}
+	out := report.NewPrinter(stdout, line.JSON)
+	if err != nil {
+		return exitStatus(usageError{err}, out, stderr)
+	}
+	level := slog.LevelWarn
+	if line.Verbose {
+		level = slog.LevelDebug
+	}
+	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level})))
+	return exitStatus(command.Run(out, line.Home), out, stderr)
+}
+
+// exitStatus tells what went wrong, if anything did.
+func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
+	if err == nil || errors.Is(err, context.Canceled) {
+		return succeeded
+	}
+	if _, isUsage := errors.AsType[usageError](err); isUsage {
+		fmt.Fprintf(stderr, "altair: %v (see --help)\n", err)
+		return misused
+	}
+	fmt.Fprintf(stderr, "altair: %v\n", err)
+	_ = out.Print(report.NewError(err)) // the cause has been told already
+	return failed
+}

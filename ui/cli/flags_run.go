@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// runFlags choose what is played.
+type runFlags struct {
+	Mode         string      `default:"survival" help:"Game type."`
+	Map          string      `placeholder:"MAP" help:"Map. Default: the game type's own."`
+	Seed         *uint64     `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
+	DoubleTime   bool        `help:"Run the clock at twice the speed."`
+	Rules        string      `placeholder:"DIR" help:"Folder of edited rule files, laid over the built-in ones. Nothing is earned."`
+	At           fixed.Ticks `placeholder:"19:00" help:"Practice: begin at this time with fitting builds. Nothing is earned."`
+	Invulnerable bool        `help:"Practice: take no damage. Nothing is earned."`
+}
+
+func (f *runFlags) load(defaultSeed uint64) (*data.Rules, world.Settings, error) {
+	rules, err := f.rules()
+	if err != nil {
+		return nil, world.Settings{}, err
+	}
+	settings, err := f.settings(rules, defaultSeed)
+	if err != nil {
+		return nil, world.Settings{}, usageError{err}
+	}
+	return rules, settings, nil
+}
+
+func (f *runFlags) rules() (*data.Rules, error) {
+	if f.Rules == "" {
+		return data.BuiltIn(), nil
+	}
+	return data.LoadDir(f.Rules)
+}
+
+func (f *runFlags) settings(rules *data.Rules, defaultSeed uint64) (world.Settings, error) {
+	mode, err := rules.FindMode(f.Mode)
+	if err != nil {
+		return world.Settings{}, err
+	}
+	settings := world.DefaultSettings(rules, mode)
+	if f.Map != "" {
+		if settings.Map, err = rules.FindMap(f.Map); err != nil {
+			return world.Settings{}, err
+		}
+	}
+	settings.Seed = defaultSeed
+	if f.Seed != nil {
+		settings.Seed = *f.Seed
+	}
+	settings.DoubleTime, settings.StartAt, settings.Invulnerable = f.DoubleTime, f.At, f.Invulnerable
+	return settings, settings.Check(rules)
+}

@@ -1,0 +1,66 @@
+package bench
+
+import (
+	"context"
+	"fmt"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+// MaxEnemies leaves the world room for the dying.
+const MaxEnemies = world.MaxEnemies / 2
+
+const (
+	partySize = 4
+	// begin is late, yet early enough to be done before the finale freezes the horde.
+	begin = 18 * fixed.Minute
+	// warmUp lets the horde walk in from beyond the view.
+	warmUp = 20 * fixed.Second
+)
+
+// scene is a practice run whose horde is held at one size.
+type scene struct {
+	*bot.Match
+	enemies   int32
+	predicted *world.World
+}
+
+func newScene(ctx context.Context, enemies int32) (*scene, error) {
+	// With its own cap, the director would let a small horde grow and thin a large one.
+	rules, err := data.Load([]data.File{{
+		Name: "multiplayer/scaling.toml",
+		Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", enemies),
+	}})
+	if err != nil {
+		return nil, err
+	}
+	survival, err := rules.FindMode("survival")
+	if err != nil {
+		return nil, err
+	}
+	settings := world.DefaultSettings(rules, survival)
+	settings.Seed, settings.StartAt, settings.Invulnerable = 1, begin, true
+	party := make([]bot.Entrant, partySize)
+	for seat := range party {
+		party[seat].Class = data.ClassID(seat % len(rules.Classes))
+	}
+	match, err := bot.NewMatch(rules, settings, party...)
+	if err != nil {
+		return nil, err
+	}
+	s := &scene{Match: match, enemies: enemies, predicted: match.World.Clone()}
+	for s.World.Tick < warmUp && ctx.Err() == nil {
+		game.Step(s.World, s.nextFrame())
+	}
+	return s, ctx.Err()
+}
+
+// nextFrame refills the horde, and asks the bots what they do.
+func (s *scene) nextFrame() *world.Frame {
+	s.HoldHorde(s.enemies)
+	return s.Decide()
+}

@@ -1,0 +1,63 @@
+package report
+
+import "altair/game/world"
+
+// Player is one seat. Its numbers are 0 while it has no hero, as in the lobby.
+type Player struct {
+	Name  string  `json:"name"`
+	Seat  int     `json:"seat"`
+	Class string  `json:"class"`
+	State string  `json:"state"`
+	HP    int32   `json:"hp"`
+	MaxHP int32   `json:"max_hp"`
+	Level int32   `json:"level"`
+	Coins int32   `json:"coins"`
+	X     float64 `json:"x"`
+	Y     float64 `json:"y"`
+	Team  int     `json:"team,omitempty"`
+}
+
+// players lists the seats as they are seen from one screen.
+func players(w *world.World, screen world.Phase) []Player {
+	list := []Player{}
+	listed := w.SeatsWhere(func(s *world.Seat) bool {
+		return s.Occupied() || s.Presence == world.Away && screen != world.InLobby
+	})
+	for id := range listed.All() {
+		list = append(list, player(w, id, screen))
+	}
+	return list
+}
+
+func player(w *world.World, id world.SeatID, screen world.Phase) Player {
+	seat, h := &w.Seats[id], &w.Heroes[id]
+	p := Player{
+		Name:  seat.Name.String(),
+		Seat:  int(id) + 1,
+		Class: w.Rules.Classes[seat.Class].Key,
+		State: state(seat, h, screen),
+	}
+	if w.Rules.Modes[w.Settings.Mode].Teams > 1 {
+		p.Team = int(seat.Team) + 1
+	}
+	if screen != world.InLobby && h.State != world.NoHero {
+		p.Class = w.Rules.Classes[h.Class].Key
+		p.HP, p.MaxHP = h.HP.Ceil(), h.Stats.MaxHP.Ceil()
+		p.Level, p.Coins = h.Level, w.Payout(h)
+		p.X, p.Y = h.Pos.X.Float(), h.Pos.Y.Float()
+	}
+	return p
+}
+
+func state(seat *world.Seat, h *world.Hero, screen world.Phase) string {
+	waitsInLobby := screen == world.AtResults && h.State == world.NoHero && !seat.AtResults
+	switch {
+	case seat.Presence == world.Away:
+		return "away"
+	case screen == world.InLobby, waitsInLobby, h.State == world.Alive:
+		return "alive"
+	case h.State == world.Downed:
+		return "downed"
+	}
+	return "dead" // a latecomer who watches, too
+}

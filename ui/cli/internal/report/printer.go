@@ -1,0 +1,45 @@
+// Package report is what the commands print: each kind of line, as JSON for scripts and as text for
+// people. Scripts rely on the JSON names, so add to them and never rename one.
+package report
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+)
+
+// Line is one piece of output. Its fields are its JSON form.
+type Line interface {
+	// Text is the form for people, and empty if it is of no interest to them.
+	Text() string
+}
+
+// Printer writes lines in one of the two forms, from one goroutine at a time.
+type Printer struct {
+	to       io.Writer
+	asJSON   bool
+	lastText string
+}
+
+func NewPrinter(to io.Writer, asJSON bool) *Printer { return &Printer{to: to, asJSON: asJSON} }
+
+// JSON reports whether the reader is a script.
+func (p *Printer) JSON() bool { return p.asJSON }
+
+func (p *Printer) Print(line Line) error {
+	if p.asJSON {
+		return json.NewEncoder(p.to).Encode(line)
+	}
+	return p.Say(line.Text())
+}
+
+// Say prints text for people only. It does not repeat itself, so that a quiet lobby's status does
+// not push its code off the screen.
+func (p *Printer) Say(text string) error {
+	if p.asJSON || text == "" || text == p.lastText {
+		return nil
+	}
+	p.lastText = text
+	_, err := fmt.Fprintln(p.to, text)
+	return err
+}

@@ -1,0 +1,84 @@
+package report
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// Run is how one simulated run went.
+type Run struct {
+	Event       string           `json:"event"`
+	Seed        uint64           `json:"seed"`
+	Outcome     string           `json:"outcome"`
+	Clock       seconds          `json:"clock_s"`
+	Ticks       fixed.Ticks      `json:"ticks"`
+	Kills       int32            `json:"kills"`
+	PeakEnemies int32            `json:"peak_enemies"`
+	Checksum    string           `json:"checksum"`
+	Players     []Player         `json:"players"`
+	Bosses      []Boss           `json:"bosses"`
+	Damage      map[string]int64 `json:"damage"` // the party's, by weapon or ability
+}
+
+// Boss is a fight that began in a run.
+type Boss struct {
+	ID     string  `json:"id"`
+	Fight  seconds `json:"fight_s"`
+	Killed bool    `json:"killed"`
+}
+
+var outcomeNames = [...]string{world.Underway: "stopped", world.Wiped: "wiped", world.Cleared: "cleared"}
+
+func NewRun(w *world.World) Run {
+	return Run{
+		Event:       "run",
+		Seed:        w.Run.Seed,
+		Outcome:     outcomeNames[w.Run.Outcome],
+		Clock:       seconds(w.Run.Clock),
+		Ticks:       w.Tick,
+		Kills:       w.Run.Kills,
+		PeakEnemies: w.Run.PeakEnemies,
+		Checksum:    w.Checksum().String(),
+		Players:     players(w, world.InRun),
+		Bosses:      bosses(w),
+		Damage:      damage(w),
+	}
+}
+
+func bosses(w *world.World) []Boss {
+	list := []Boss{}
+	for _, fight := range w.Run.Fights {
+		if fight.Raging() {
+			fight.Ended = w.Run.Clock
+		}
+		if fight.Boss != 0 {
+			list = append(list, Boss{w.Rules.Enemies[fight.Kind].Key, seconds(fight.Ended - fight.Began), fight.Won})
+		}
+	}
+	return list
+}
+
+func damage(w *world.World) map[string]int64 {
+	dealt := map[string]int64{}
+	for id := range w.Playing().All() {
+		for _, power := range w.Heroes[id].Powers {
+			if hp := power.Dealt / int64(fixed.One); hp > 0 {
+				dealt[w.Rules.Powers[power.ID].Key] += hp
+			}
+		}
+	}
+	return dealt
+}
+
+func (r Run) Text() string {
+	var levels []string
+	for _, p := range r.Players {
+		levels = append(levels, strconv.Itoa(int(p.Level)))
+	}
+	return fmt.Sprintf("seed %-4d %-7s at %5v  %6d kills  peak %4d  checksum %s  level %s",
+		r.Seed, r.Outcome, r.Clock, r.Kills, r.PeakEnemies, r.Checksum, strings.Join(levels, ", "))
+}

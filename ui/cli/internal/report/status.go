@@ -1,0 +1,79 @@
+package report
+
+import (
+	"fmt"
+	"strings"
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// Status is how a session stands, by its confirmed world.
+type Status struct {
+	Event     string      `json:"event"`
+	Phase     string      `json:"phase"`
+	Tick      fixed.Ticks `json:"tick"`
+	Clock     seconds     `json:"clock_s"`
+	Host      string      `json:"host"`
+	Enemies   int32       `json:"enemies"`
+	RoundTrip float64     `json:"rtt_ms"`
+	Counters
+	Players []Player `json:"players"`
+	Draw    *float64 `json:"draw_us,omitempty"`
+}
+
+// Counters are totals since launch.
+type Counters struct {
+	Resyncs    int `json:"resyncs"`
+	Inputs     int `json:"inputs"`
+	LateInputs int `json:"late_inputs"`
+}
+
+var phaseNames = [...]string{world.InLobby: "lobby", world.InRun: "run", world.AtResults: "results"}
+
+// NewStatus is the status of a machine that has no seat yet.
+func NewStatus(counters Counters, roundTrip time.Duration) Status {
+	return Status{
+		Event:     "status",
+		Phase:     "connecting",
+		RoundTrip: inUnits(roundTrip, time.Millisecond),
+		Counters:  counters,
+		Players:   []Player{},
+	}
+}
+
+// Describe fills in the world as one seat sees it.
+func (s *Status) Describe(w *world.World, own world.SeatID) {
+	screen := w.PhaseOf(own)
+	s.Phase, s.Tick, s.Players = phaseNames[screen], w.Tick, players(w, screen)
+	if hosts := w.SeatsOf(w.Host); hosts != 0 {
+		s.Host = w.Seats[w.Earliest(hosts)].Name.String()
+	}
+	if screen != world.InLobby {
+		s.Clock, s.Enemies = seconds(w.Run.Clock), w.Horde()
+	}
+}
+
+// SetDraw adds the mean time in Draw, which only a window has.
+func (s *Status) SetDraw(mean time.Duration) { s.Draw = new(inUnits(mean, time.Microsecond)) }
+
+func (s Status) Text() string {
+	var party []string
+	for _, p := range s.Players {
+		if p.Level == 0 {
+			party = append(party, fmt.Sprintf("%s (%s)", p.Name, p.Class))
+		} else {
+			party = append(party, fmt.Sprintf("%s (level %d, %d/%d HP, %s)", p.Name, p.Level, p.HP, p.MaxHP, p.State))
+		}
+	}
+	switch s.Phase {
+	case "connecting":
+		return "Connecting"
+	case "lobby":
+		return "Lobby: " + strings.Join(party, ", ")
+	case "results":
+		return fmt.Sprintf("Over at %v: %s", s.Clock, strings.Join(party, ", "))
+	}
+	return fmt.Sprintf("%v, %d enemies: %s", s.Clock, s.Enemies, strings.Join(party, ", "))
+}

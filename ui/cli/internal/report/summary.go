@@ -1,0 +1,89 @@
+package report
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"maps"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"altair/game/world"
+)
+
+// Summary is a series of at least one run, as tables for people. Scripts have the runs themselves.
+type Summary []Run
+
+func (s Summary) Text() string {
+	var text strings.Builder
+	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	s.writeSurvival(table)
+	s.writeBosses(table)
+	s.writeDamage(table)
+	table.Flush()
+	return strings.TrimSuffix(text.String(), "\n")
+}
+
+func (s Summary) writeSurvival(table io.Writer) {
+	var clocks []seconds
+	var levels []int32
+	var cleared int
+	for _, run := range s {
+		clocks = append(clocks, run.Clock)
+		for _, p := range run.Players {
+			levels = append(levels, p.Level)
+		}
+		if run.Outcome == outcomeNames[world.Cleared] {
+			cleared++
+		}
+	}
+	fmt.Fprintf(table, "\nMedian survival\t%v (%v to %v)\n", median(clocks), slices.Min(clocks), slices.Max(clocks))
+	fmt.Fprintf(table, "Cleared\t%d of %d (%d%%)\n", cleared, len(s), 100*cleared/len(s))
+	fmt.Fprintf(table, "Median level\t%d (%d to %d)\n", median(levels), slices.Min(levels), slices.Max(levels))
+}
+
+func (s Summary) writeBosses(table io.Writer) {
+	met, wins := map[string]int{}, map[string][]seconds{}
+	for _, run := range s {
+		for _, boss := range run.Bosses {
+			met[boss.ID]++
+			if boss.Killed {
+				wins[boss.ID] = append(wins[boss.ID], boss.Fight)
+			}
+		}
+	}
+	if len(met) > 0 {
+		fmt.Fprint(table, "\nBoss\tKilled\tMedian time to kill\n")
+	}
+	for _, id := range slices.Sorted(maps.Keys(met)) {
+		took := "-"
+		if len(wins[id]) > 0 {
+			took = median(wins[id]).String()
+		}
+		fmt.Fprintf(table, "%s\t%d of %d\t%s\n", id, len(wins[id]), met[id], took)
+	}
+}
+
+func (s Summary) writeDamage(table io.Writer) {
+	dealt := map[string]int64{}
+	var total int64
+	for _, run := range s {
+		for id, hp := range run.Damage {
+			dealt[id] += hp
+			total += hp
+		}
+	}
+	if total > 0 {
+		fmt.Fprint(table, "\nWeapon or ability\tDamage a run\tShare\n")
+	}
+	mostFirst := func(a, b string) int { return cmp.Or(cmp.Compare(dealt[b], dealt[a]), cmp.Compare(a, b)) }
+	for _, id := range slices.SortedFunc(maps.Keys(dealt), mostFirst) {
+		fmt.Fprintf(table, "%s\t%d\t%.1f%%\n", id, dealt[id]/int64(len(s)), 100*float64(dealt[id])/float64(total))
+	}
+}
+
+func median[T ~int32](values []T) T {
+	slices.Sort(values)
+	return (values[(len(values)-1)/2] + values[len(values)/2]) / 2
+}

@@ -1,0 +1,89 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/bot"
+	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/sim"
+)
+
+type simCommand struct {
+	Players uint8       `default:"1" help:"Size of the party."`
+	Class   []string    `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
+	Runs    uint16      `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
+	Meta    []string    `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`
+	Still   bool        `help:"The bots stand still, but pick cards."`
+	Until   fixed.Ticks `placeholder:"10:00" help:"Stop each run at this time."`
+
+	runFlags `group:"The run"`
+}
+
+func (c *simCommand) Validate() error {
+	switch {
+	case c.Runs == 0:
+		return errors.New("--runs must be at least 1")
+	case len(c.Meta) == 0:
+		return errors.New("--meta must be none, half or full")
+	case c.Until != 0 && c.Until <= c.At:
+		return errors.New("--until must be later than --at")
+	}
+	return nil
+}
+
+func (c *simCommand) Run(ctx context.Context, out *report.Printer) error {
+	rules, settings, err := c.load(1)
+	if err != nil {
+		return err
+	}
+	if c.Players < 1 || c.Players > settings.MaxPlayers {
+		return usageError{fmt.Errorf("--players must be from 1 to %d", settings.MaxPlayers)}
+	}
+	party, err := c.party(rules)
+	if err != nil {
+		return usageError{err}
+	}
+	series := sim.Series{Rules: rules, Settings: settings, Party: party, Still: c.Still, Until: c.Until}
+	var summary report.Summary
+	for run, err := range series.Play(ctx, int(c.Runs)) {
+		if err != nil {
+			return err
+		}
+		if err := out.Print(run); err != nil {
+			return err
+		}
+		summary = append(summary, run)
+	}
+	return out.Say(summary.Text())
+}
+
+func (c *simCommand) party(rules *data.Rules) (party []bot.Entrant, err error) {
+	party = make([]bot.Entrant, c.Players)
+	classes := make([]data.ClassID, len(c.Class))
+	for i, key := range c.Class {
+		if classes[i], err = rules.FindClass(key); err != nil {
+			return nil, err
+		}
+	}
+	for seat := range party {
+		party[seat].Class = data.ClassID(seat % len(rules.Classes))
+		if len(classes) > 0 {
+			party[seat].Class = classes[seat%len(classes)]
+		}
+		party[seat].Upgrades = upgrades(rules, c.Meta[seat%len(c.Meta)])
+	}
+	return party, nil
+}
+
+// upgrades buys a share of each upgrade's levels, rounded down.
+func upgrades(rules *data.Rules, meta string) (levels [data.MaxUpgrades]uint8) {
+	halves := map[string]int{"none": 0, "half": 1, "full": 2}[meta]
+	for i, upgrade := range rules.Upgrades {
+		levels[i] = uint8(len(upgrade.Costs) * halves / 2)
+	}
+	return levels
+}

@@ -1,0 +1,28 @@
+package cli
+
+import (
+	"runtime/debug"
+
+	"altair/net/link"
+	"altair/ui/cli/internal/report"
+)
+
+const version = "0.1.0"
+
+type versionCommand struct{}
+
+func (versionCommand) Run(out *report.Printer) error {
+	return out.Print(report.NewVersion(version, commit(), link.Protocol))
+}
+
+// commit is known only to a build made in a Git checkout.
+func commit() string {
+	if info, stamped := debug.ReadBuildInfo(); stamped {
+		for _, setting := range info.Settings {
+			if setting.Key == "vcs.revision" {
+				return setting.Value
+			}
+		}
+	}
+	return "unknown"
+}

@@ -1,0 +1,62 @@
+package home
+
+import (
+	"cmp"
+	"crypto/ed25519"
+	"fmt"
+	"log/slog"
+
+	"altair/game/world"
+)
+
+// A default name is one of each. It never comes from the account's name, since strangers see it.
+var (
+	epithets = [...]string{
+		"Amber", "Bold", "Brave", "Bright", "Calm", "Clever", "Dusky", "Eager",
+		"Gentle", "Hardy", "Keen", "Lucky", "Merry", "Nimble", "Quiet", "Swift",
+	}
+	creatures = [...]string{
+		"Badger", "Crow", "Finch", "Fox", "Hare", "Heron", "Lark", "Lynx",
+		"Marten", "Moth", "Newt", "Otter", "Owl", "Raven", "Stag", "Wren",
+	}
+)
+
+// Name is the one last used. Until there is one, it is the settings' name or one made from the key,
+// numbered for each player after the first.
+func (p *Player) Name(settings Settings) world.Name {
+	if name, err := world.NewName(p.current().Name); err == nil && p.number > 1 {
+		return name
+	}
+	key := p.Identity().Public().(ed25519.PublicKey)
+	text := cmp.Or(settings.Name, epithets[int(key[0])%len(epithets)]+" "+creatures[int(key[1])%len(creatures)])
+	if p.number > 1 {
+		number := fmt.Sprintf(" %d", p.number)
+		text = fmt.Sprintf("%.*s%s", world.MaxNameLength-len(number), text, number)
+	}
+	name, _ := world.NewName(text) // the settings have been checked
+	return name
+}
+
+// Class is the id of the one last used, or empty.
+func (p *Player) Class(settings Settings) string { return cmp.Or(p.current().Class, settings.Class) }
+
+// RememberName keeps a name for the next launch.
+func (p *Player) RememberName(name world.Name) {
+	if p.number > 1 {
+		p.change(func(own *profile) { own.Name = name.String() })
+	} else if err := p.folder.changeSettings(func(s *Settings) { s.Name = name.String() }); err != nil {
+		slog.Warn("the name was not saved", "cause", err)
+	}
+}
+
+// RememberClass keeps a class for the next launch, unless it exists only in edited rules.
+func (p *Player) RememberClass(key string) {
+	if checkClass(key) != nil {
+		return
+	}
+	if p.number > 1 {
+		p.change(func(own *profile) { own.Class = key })
+	} else if err := p.folder.changeSettings(func(s *Settings) { s.Class = key }); err != nil {
+		slog.Warn("the class was not saved", "cause", err)
+	}
+}

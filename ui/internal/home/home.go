@@ -1,0 +1,52 @@
+// Package home is the folder of settings and saves. Nothing that goes wrong in it stops the game,
+// and no file that the game does not fully understand is overwritten: trouble is logged, and the
+// player plays on.
+package home
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"github.com/BurntSushi/toml"
+	"github.com/natefinch/atomic"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Folder is the path of a home folder, which need not exist yet.
+type Folder string
+
+// Find returns the chosen folder, or if none was chosen, the one in the user's config folder.
+func Find(chosen string) (Folder, error) {
+	if chosen != "" {
+		return Folder(chosen), nil
+	}
+	config, err := os.UserConfigDir()
+	if err != nil {
+		return "", fmt.Errorf("no folder for settings and saves: %w; name one with --home", err)
+	}
+	return Folder(filepath.Join(config, "altair")), nil
+}
+
+func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
+
+// readText obeys a byte-order mark, such as Notepad writes.
+func readText(path string) (string, error) {
+	raw, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	return string(text), err
+}
+
+// write replaces a file whole or not at all. Only its owner can read a new one.
+func write[T Settings | profile](path, heading string, content T) error {
+	text := bytes.NewBufferString(heading)
+	if err := toml.NewEncoder(text).Encode(content); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, text)
+}

@@ -1,0 +1,115 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/rtc"
+)
+
+// maxBadLines is where a file stops being settings with mistakes in them.
+const maxBadLines = 20
+
+// entry is one key's value, not yet decoded.
+type entry struct {
+	file  toml.MetaData
+	value toml.Primitive
+}
+
+// parseSettings goes key by key, so that one mistake costs one setting.
+func parseSettings(text string) (Settings, []error) {
+	settings := defaultSettings()
+	entries, faults := parseEntries(text)
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		if err := settings.apply(key, entries[key]); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", key, err))
+		}
+	}
+	return settings, faults
+}
+
+// parseEntries leaves out each line that is not TOML, such as a name without its quotes.
+func parseEntries(text string) (entries map[string]entry, faults []error) {
+	lines := strings.Split(text, "\n")
+	for range maxBadLines {
+		var values map[string]toml.Primitive
+		file, err := toml.Decode(strings.Join(lines, "\n"), &values)
+		if syntax, isBad := errors.AsType[toml.ParseError](err); isBad {
+			bad := min(max(syntax.Position.Line, 1), len(lines)) - 1
+			for bad > 0 && strings.TrimSpace(lines[bad]) == "" { // the parser read on before it noticed
+				bad--
+			}
+			lines[bad], faults = "", append(faults, err)
+			continue
+		}
+		entries = map[string]entry{}
+		for key, value := range values {
+			entries[key] = entry{file, value}
+		}
+		break
+	}
+	return entries, faults
+}
+
+func (s *Settings) apply(key string, e entry) error {
+	switch key {
+	case "name":
+		return take(e, &s.Name, checkName)
+	case "class":
+		return take(e, &s.Class, checkClass)
+	case "music_volume":
+		return take(e, &s.MusicVolume, checkVolume)
+	case "effects_volume":
+		return take(e, &s.EffectsVolume, checkVolume)
+	case "brokers":
+		return takeURLs(e, &s.Brokers, func(urls []string) error { return rtc.Services{Brokers: urls}.Check() })
+	case "stun":
+		return takeURLs(e, &s.STUN, func(urls []string) error { return rtc.Services{STUN: urls}.Check() })
+	case "turn":
+		return takeURLs(e, &s.TURN, func(urls []string) error { return rtc.Services{TURN: urls}.Check() })
+	}
+	return errors.New("the game has no such setting")
+}
+
+// take changes the setting only if the value is good.
+func take[T string | float64 | []string](e entry, setting *T, check func(T) error) error {
+	var value T
+	if err := e.file.PrimitiveDecode(e.value, &value); err != nil {
+		return err
+	}
+	if err := check(value); err != nil {
+		return err
+	}
+	*setting = value
+	return nil
+}
+
+// takeURLs reads a bad list as an empty one: whoever wrote it did not want the public servers.
+func takeURLs(e entry, setting *[]string, check func([]string) error) error {
+	*setting = []string{}
+	return take(e, setting, check)
+}
+
+func checkName(name string) error {
+	_, err := world.NewName(name)
+	return err
+}
+
+func checkClass(key string) error {
+	_, err := data.BuiltIn().FindClass(key)
+	return err
+}
+
+func checkVolume(volume float64) error {
+	if volume >= 0 && volume <= 1 {
+		return nil
+	}
+	return fmt.Errorf("%v is not from 0 to 1", volume)
+}
