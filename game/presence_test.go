@@ -79,6 +79,9 @@ func TestAnIdlerIsFlaggedAtThirtySecondsAndRemovedAtSixty(t *testing.T) {
 	g := newRun(t, 2).withHumans()
 	h := &g.Heroes[1]
 	g.walk(0, 1, 0)
+	g.walk(1, 1, 0)
+	g.wait(second)
+	g.inputs[1] = world.Input{}
 	g.wait(30*second - 1)
 	expect(t, "flagged early", g.IsAFK(h), false)
 	g.send()

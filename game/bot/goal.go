@@ -39,12 +39,18 @@ func (s *sight) chooseGoal() goal {
 	case s.boss != nil && s.hero.HP > s.hero.Stats.MaxHP/2:
 		return goal{s.boss.Pos, w.KindOf(s.boss).Radius + fightingDistance, bossUrge}
 	case loot != nil:
-		return goal{loot.Pos, 0, gatherUrge}
+		return goal{loot.Pos, 0, gatherUrge + s.daring()}
 	case s.nearest != nil:
 		return goal{s.nearest.Pos, fightingDistance, fightUrge}
 	default: // it strolls, so as not to be taken for idle
 		return goal{s.from.Add(fixed.Share(int32(w.Run.Clock), int32(4*fixed.Second)).Step(fightingDistance)), 0, fightUrge}
 	}
+}
+
+// daring adds to an urge while there is HP to spare.
+func (s *sight) daring() int64 {
+	const most = 4
+	return most * int64(s.hero.HP) / int64(max(s.hero.Stats.MaxHP, 1))
 }
 
 func (s *sight) canReach(downed *world.Hero) bool {

@@ -64,9 +64,8 @@ func (s *sight) hazardsAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 		if ticks > hazard.Delay+hazard.Life+horizon {
 			continue
 		}
-		ahead := *hazard
-		ahead.Pos = ahead.Pos.Add(ahead.Heading.Step(ahead.Speed * fixed.Num(max(ticks-ahead.Delay, 0))))
-		if ahead.Covers(place, s.w.Rules.Hero.Radius+margin) {
+		hazard.Pos = hazard.Pos.Add(hazard.Heading.Step(hazard.Speed * fixed.Num(max(ticks-hazard.Delay, 0))))
+		if hazard.Covers(place, s.w.Rules.Hero.Radius+margin) {
 			cost += dread * int64(max(hazard.Damage.Ceil(), 15))
 		}
 	}

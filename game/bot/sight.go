@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -11,7 +12,7 @@ type sight struct {
 	hero    *world.Hero
 	from    fixed.Vec // where the hero will be by then
 	threats []threat
-	hazards []*world.Hazard
+	hazards []world.Hazard
 	goal    goal
 	nearest *world.Enemy
 	boss    *world.Enemy
@@ -40,16 +41,28 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 		if w.KindOf(e).IsBoss() {
 			s.boss = e
 		}
+		if e.Action == world.Striking && w.Rules.Attacks[e.Attack].Behaviour == data.Dash {
+			s.hazards = append(s.hazards, restOfDash(w, e))
+		}
 		if e.Pos.Near(from, concern) && e.StunFor < reaction+horizon {
 			s.threats = append(s.threats, s.foresee(e))
 		}
 	}
 	for i := range w.Hazards {
 		if hazard := &w.Hazards[i]; hazard.Pos.Near(from, 2*concern+hazard.Reach) && w.Sees(h, hazard.Pos, hazard.Reach) {
-			s.hazards = append(s.hazards, hazard)
+			s.hazards = append(s.hazards, *hazard)
 		}
 	}
 	s.goal = s.chooseGoal()
+}
+
+// restOfDash is the lane that a dasher has still to run. Its telegraph has gone, but not the danger.
+func restOfDash(w *world.World, e *world.Enemy) world.Hazard {
+	kind := w.KindOf(e)
+	return world.Hazard{
+		Entity: e.Entity, Shape: world.Lane, Heading: e.Aim, Radius: kind.Radius, Damage: kind.Damage,
+		Reach: w.Rules.Attacks[e.Attack].Speed.PerTick().Ratio(int32(e.Timer), 1), Life: e.Timer,
+	}
 }
 
 func (s *sight) foresee(e *world.Enemy) threat {
