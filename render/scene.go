@@ -1,4 +1,7 @@
 // Package render draws a world. It only reads: nothing here changes what the rules see.
+//
+// Each package under internal draws one kind of thing on the layers of a shared stage, and the
+// stage puts each layer on the screen in one draw call.
 package render
 
 import (
@@ -6,15 +9,32 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/figure"
+	"altair/render/internal/fx"
+	"altair/render/internal/ground"
+	"altair/render/internal/hazard"
+	"altair/render/internal/marker"
+	"altair/render/internal/paint"
+	"altair/render/internal/spell"
+	"altair/render/internal/stage"
 )
+
+// longestFrame keeps a stall from skipping whole effects.
+const longestFrame = 100 * time.Millisecond
 
 // Scene draws the run as one screen sees it.
 type Scene struct {
-	x, y, scale float64
+	// The player's settings, which may change between frames.
+	NoShake, NoDamageNumbers bool
+
+	stage  *stage.Stage
+	ground *ground.Ground
+	show   show
 }
 
 // Focus is whose screen this is.
@@ -24,22 +44,64 @@ type Focus struct {
 	Highlight world.SeatSet // stand in a pillar of light
 }
 
-func NewScene(_ *atlas.Atlas) *Scene { return &Scene{scale: 1} }
+// show is all that is remembered of one run. A resync changes none of it.
+type show struct {
+	run     runKey
+	tracker tracker
+	cast    *figure.Cast
+	spells  spell.Book
+	effects fx.Player
+	numbers fx.Numbers
+}
 
-// Draw paints one frame. Elapsed is the time since the last.
+// runKey tells one run from another.
+type runKey struct {
+	rules  *data.Rules
+	seed   uint64
+	number uint32
+}
+
+func NewScene(a *atlas.Atlas) *Scene { return &Scene{stage: stage.New(a), ground: ground.New()} }
+
+// Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
+// since the last frame.
 func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
-	width, height := float64(screen.Bounds().Dx()), float64(screen.Bounds().Dy())
-	centre := v.HeroPos(focus.Follow)
-	s.scale = max(width/1280, height/720)
-	s.x, s.y = width/2-centre.X.Float()*s.scale, height/2-centre.Y.Float()*s.scale
+	st := s.stage
+	st.View, st.Own, st.Delta = v, focus.Own, min(max(elapsed, 0), longestFrame).Seconds()
+	st.Time += st.Delta
+	if run := (runKey{v.World.Rules, v.World.Run.Seed, v.World.Runs}); run != s.show.run {
+		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules)}
+	}
+	centre := s.show.tracker.follow(v, focus.Follow, st.Delta)
+	if !s.NoShake {
+		centre = centre.Add(s.show.effects.Jolt(st))
+	}
+	st.Aim(screen, centre, widestView(&v.World.Rules.Camera))
+	for i := range v.Events {
+		s.react(&v.Events[i])
+	}
+
+	s.ground.Draw(screen, st)
+	ground.Fireflies(st)
+	s.show.spells.DrawShots(st)
+	figure.DrawPickups(st)
+	s.show.cast.Draw(st)
+	s.show.effects.Draw(st)
+	marker.DrawHighlights(st, focus.Highlight)
+	marker.DrawDowned(st)
+	marker.DrawPings(st)
+	hazard.Draw(st)
+	s.show.numbers.Draw(st)
+	st.Present(screen)
 }
 
 // ToScreen is where a place was in the latest frame.
 func (s *Scene) ToScreen(p fixed.Vec) (x, y float64) {
-	return s.x + p.X.Float()*s.scale, s.y + p.Y.Float()*s.scale
+	on := s.stage.Camera.ToImage(paint.At(p))
+	return on.X, on.Y
 }
 
 // ToWorld is the place under a point of the latest frame.
 func (s *Scene) ToWorld(x, y float64) fixed.Vec {
-	return fixed.Vec{X: fixed.Num((x - s.x) / s.scale * 1000), Y: fixed.Num((y - s.y) / s.scale * 1000)}
+	return s.stage.Camera.ToWorld(paint.XY(x, y)).Fixed()
 }

@@ -1,0 +1,79 @@
+package render
+
+import (
+	"altair/data"
+	"altair/game/world"
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// cue is the effect that a kind of event starts.
+type cue struct {
+	play  fx.Play
+	color paint.Color // the seat's, if left out
+	reach float64     // given for what concerns everyone, and so is never a teammate's faint effect
+}
+
+var cues = map[world.EventKind]cue{
+	world.EnemyKilled: {play: fx.Death},
+	world.HeroHurt:    {play: fx.Hurt, color: paint.Blood},
+	world.HeroHealed:  {play: fx.Heal, color: paint.Leaf},
+	world.Collected:   {play: fx.Glitter, color: paint.Frost},
+	world.CoinTaken:   {play: fx.Glitter, color: paint.Gold},
+	world.LeveledUp:   {play: fx.LevelUp, color: paint.Gold},
+	world.ChestOpened: {play: fx.Treasure, color: paint.Gold},
+	world.HeroArrived: {play: fx.Rise},
+	world.HeroRevived: {play: fx.Rise, color: paint.Gold, reach: 170},
+	world.HeroDowned:  {play: fx.Fall, color: paint.Blood},
+	world.HeroDied:    {play: fx.Soul, color: paint.Frost},
+	world.BossArrived: {play: fx.Entrance, color: paint.Frost, reach: 1000},
+	world.BossEnraged: {play: fx.Entrance, color: paint.Blood, reach: 450},
+	world.BossSlain:   {play: fx.Downfall, color: paint.Gold, reach: 700},
+}
+
+// react starts whatever an event gives cause to show.
+func (s *Scene) react(event *world.Event) {
+	st, sh := s.stage, &s.show
+	e := effectOf(st, event)
+	switch event.Kind {
+	case world.PowerFired, world.PowerLanded, world.AbilityGained:
+		sh.spells.Dress(&e, event)
+	case world.EnemyHit:
+		sh.spells.Dress(&e, event)
+		sh.cast.FlashEnemy(st, event.Subject)
+		if !s.NoDamageNumbers {
+			sh.numbers.Add(st, event)
+		}
+	case world.EnemyKilled, world.BossSlain:
+		e.Sprite = sh.cast.EnemySprite(event.Enemy)
+	case world.EnemyStruck:
+		if attack := &st.World.Rules.Attacks[event.Attack]; attack.Behaviour == data.Summon {
+			e.Play, e.Color, e.Reach, e.Strength = fx.Summons, paint.Leaf, attack.Radius.Float(), 1
+		}
+	case world.HeroHurt:
+		if e.Pos = st.Hero(event.Seat); event.Amount > 0 {
+			sh.cast.FlashHero(event.Seat)
+		} else {
+			e.Color, e.Shake = paint.Frost, 0 // a shield took it
+		}
+	case world.HeroDied:
+		e.Sprite = sh.cast.HeroSprite(st.World.Heroes[event.Seat].Class)
+	}
+	sh.effects.Start(st, e)
+}
+
+func effectOf(st *stage.Stage, event *world.Event) fx.Effect {
+	c := cues[event.Kind]
+	e := fx.Effect{
+		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat),
+		Pos: paint.At(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
+	}
+	if c.color == paint.Clear {
+		e.Color = stage.SeatColor(event.Seat)
+	}
+	if c.reach > 0 {
+		e.Reach, e.Strength = c.reach, 1
+	}
+	return e
+}

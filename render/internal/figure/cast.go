@@ -1,0 +1,86 @@
+// Package figure draws what stands on the ground: pickups, enemies and heroes.
+package figure
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+const flashSeconds = 0.14
+
+// Cast draws the creatures of one run.
+type Cast struct {
+	enemies []costume // by data.EnemyID
+	classes []costume // by data.ClassID
+	shadow  *atlas.Sprite
+
+	heroes [data.MaxSeats]actor
+	hitAt  map[world.ID]float64
+	queue  []body
+}
+
+// body is a creature in the queue to be drawn.
+type body struct {
+	depth float64
+	at    paint.Vec
+	enemy *world.Enemy // nil for a hero
+	seat  world.SeatID
+}
+
+func NewCast(a *atlas.Atlas, rules *data.Rules) *Cast {
+	c := &Cast{shadow: a.Sprite("effect/shadow"), hitAt: map[world.ID]float64{}}
+	for i := range rules.Enemies {
+		c.enemies = append(c.enemies, enemyCostume(a, &rules.Enemies[i]))
+	}
+	for _, class := range rules.Classes {
+		c.classes = append(c.classes, newCostume(a, "hero/"+class.Look, "hero/knight"))
+	}
+	return c
+}
+
+func (c *Cast) EnemySprite(kind data.EnemyID) *atlas.Sprite { return c.enemies[kind].walk }
+
+func (c *Cast) HeroSprite(class data.ClassID) *atlas.Sprite { return c.classes[class].walk }
+
+// FlashEnemy shows a hit. It lets each flash end, or an enemy under fire would stay white.
+func (c *Cast) FlashEnemy(s *stage.Stage, id world.ID) {
+	if _, flashing := c.hitAt[id]; !flashing {
+		c.hitAt[id] = s.Time
+	}
+}
+
+func (c *Cast) FlashHero(id world.SeatID) { c.heroes[id].flash = 1 }
+
+// Draw draws every creature in view, from the farthest to the nearest.
+func (c *Cast) Draw(s *stage.Stage) {
+	maps.DeleteFunc(c.hitAt, func(_ world.ID, at float64) bool { return s.Time-at > 2*flashSeconds })
+	c.queue = c.queue[:0]
+	for i := range s.World.Enemies {
+		e := &s.World.Enemies[i]
+		if look := &c.enemies[e.Kind]; s.Camera.Sees(paint.At(e.Pos), max(look.size.X, look.size.Y)) {
+			at := s.Enemy(e)
+			// The ID breaks ties, so that two side by side do not trade places on every frame.
+			c.queue = append(c.queue, body{depth: look.foot(at).Y + float64(e.ID%251)/1e6, at: at, enemy: e})
+		}
+	}
+	for id := range world.SeatID(data.MaxSeats) {
+		if hero := &c.heroes[id]; hero.follow(s, id) {
+			c.queue = append(c.queue, body{depth: c.classes[hero.class].foot(hero.at).Y, seat: id})
+		}
+	}
+	slices.SortFunc(c.queue, func(a, b body) int { return cmp.Compare(a.depth, b.depth) })
+	for _, b := range c.queue {
+		if b.enemy != nil {
+			c.drawEnemy(s, b.enemy, b.at)
+		} else {
+			c.drawHero(s, b.seat)
+		}
+	}
+}

@@ -1,0 +1,114 @@
+package figure
+
+import (
+	"math"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+var (
+	lantern   = paint.Color{R: 1, G: 0.86, B: 0.62, A: 1}
+	seatMarks = [...]string{
+		"mark/seat-1", "mark/seat-2", "mark/seat-3", "mark/seat-4", "mark/seat-5", "mark/seat-6", "mark/seat-7", "mark/seat-8",
+	}
+)
+
+// actor is what is remembered of a hero between frames, and after it has left the map.
+type actor struct {
+	class    data.ClassID
+	at       paint.Vec
+	down     bool
+	left     bool
+	presence float64 // fades in and out
+	flash    float64
+}
+
+// follow catches up with the hero, and reports whether there is anything to draw. Only the host's
+// word puts a hero down.
+func (a *actor) follow(s *stage.Stage, id world.SeatID) bool {
+	const fadeSeconds = 0.5
+	a.flash = max(a.flash-s.Delta/(2*flashSeconds), 0)
+	h, sure := &s.World.Heroes[id], &s.Confirmed.Heroes[id]
+	if h.State == world.NoHero || !sure.Alive() && !sure.Downed() {
+		a.presence = max(a.presence-s.Delta/fadeSeconds, 0)
+		return a.presence > 0
+	}
+	a.class, a.at, a.down = h.Class, s.Hero(id), sure.Downed()
+	a.presence = min(a.presence+3*s.Delta/fadeSeconds, 1)
+	if x := paint.Polar(h.Facing.Radians(), 1).X; math.Abs(x) > 0.1 { // straight up or down keeps the last side
+		a.left = x < 0
+	}
+	return true
+}
+
+func (c *Cast) drawHero(s *stage.Stage, id world.SeatID) {
+	a, h := &c.heroes[id], &s.World.Heroes[id]
+	look, color := &c.classes[a.class], stage.SeatColor(id).Fade(a.presence)
+	s.Light(a.at, 330+6*paint.Wave(1.3*s.Time), lantern, 0.72*a.presence)
+	if !s.Camera.Sees(a.at, 100) {
+		return
+	}
+	sprite, pose := a.portray(s, h, look)
+	foot := look.foot(a.at)
+	s.Floor.Glow(foot, 130, lantern.Shine(0.07*a.presence))
+	s.Floor.Haze(foot, paint.XY(46, 24), color.Shine(0.5))
+	castShadow(s.Floor, c.shadow, foot, 32, a.presence)
+	drawWake(s, h, sprite, pose)
+	s.Bodies.Sprite(sprite, pose, paint.White.Fade(a.presence))
+
+	// A dark halo and a second coat lift the hero out of whatever crowd stands in front.
+	s.Air.Glow(a.at, 52, paint.Ink.Fade(0.5*a.presence*s.Strength(id)))
+	s.Marks.Sprite(sprite, pose, paint.White.Fade(a.presence*(0.4+0.6*s.Strength(id))))
+	s.Marks.Silhouette(sprite, pose, a.wash(s, h))
+	s.Marks.Outline(sprite, pose, color.Fade(0.6))
+	if a.down || !h.Alive() {
+		return
+	}
+	drawBuffs(s, h, look, a.at)
+	drawHealth(s, h, foot)
+	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: look.crown(a.at).Up(13)}
+	if s.Own.Has(id) {
+		over.At.Y += 2*paint.Wave(s.Time) - 2
+		s.Marks.Outline(mark, over, paint.White.Fade(a.presence))
+	}
+	s.Marks.Sprite(mark, over, color)
+}
+
+func (a *actor) portray(s *stage.Stage, h *world.Hero, look *costume) (*atlas.Sprite, paint.Pose) {
+	pose := paint.Pose{At: look.foot(a.at), Standing: true, Mirror: a.left, Grow: paint.XY(0.15, -0.15).Mul(a.flash)}
+	switch step := paint.At(h.Vel); {
+	case a.down:
+		return look.down, pose
+	case step == paint.Vec{} || s.World.Stopped():
+		pose.Grow.Y += 0.02 * paint.Wave(0.6*s.Time)
+	default:
+		cycles := 2.4 * s.Time
+		pose.Frame = int(cycles * float64(len(look.walk.Frames)))
+		pose.At.Y -= 2 * paint.Hump(paint.Fraction(2*cycles))
+		pose.Lean = min(max(0.02*step.X, -0.3), 0.3)
+	}
+	return look.walk, pose
+}
+
+// wash is the colour over a hero who has just been hurt, or cannot be.
+func (a *actor) wash(s *stage.Stage, h *world.Hero) paint.Color {
+	if h.ImmuneFor > 0 || s.World.Seats[h.Seat].Presence == world.Silent {
+		return paint.White.Shine(a.presence * (0.25 + 0.2*paint.Wave(2.5*s.Time)))
+	}
+	return paint.Blood.Mix(paint.White, paint.Ramp(a.flash, 0.6, 1)).Fade(0.8 * a.flash)
+}
+
+// drawWake leaves after-images behind a hero who dashes or is hastened.
+func drawWake(s *stage.Stage, h *world.Hero, sprite *atlas.Sprite, pose paint.Pose) {
+	if h.DashFor == 0 && h.Buffs[world.SpeedBuff].Amount == 0 {
+		return
+	}
+	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
+		pose.At = pose.At.Sub(paint.At(h.Vel).Mul(2.2))
+		s.Bodies.Silhouette(sprite, pose, stage.SeatColor(h.Seat).Fade(opacity))
+	}
+}

@@ -1,0 +1,81 @@
+package fx
+
+import (
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// The plays of a run's larger moments.
+var (
+	LevelUp  = Play{Draw: levelUp, Seconds: 0.8, Follows: true}
+	Rise     = Play{Draw: rise, Seconds: 1.1, Follows: true}
+	Fall     = Play{Draw: fall, Seconds: 0.7, Shake: 8}
+	Soul     = Play{Draw: soul, Seconds: 1.8}
+	Treasure = Play{Draw: treasure, Seconds: 1.4, Shake: 3}
+	Entrance = Play{Draw: entrance, Seconds: 1.3, Shake: 11}
+	Downfall = Play{Draw: downfall, Seconds: 1.6, Shake: 14}
+	Summons  = Play{Draw: summons, Seconds: 0.6, Shake: 3}
+)
+
+func levelUp(s *stage.Stage, e *Effect) {
+	e.Shockwave(s.Floor, 90)
+	Pillar(s.Air, e.Pos, 44*(1-e.Age), 190, e.Color.Fade(e.Left()))
+	e.Twinkles(s, 12, 44, 90)
+	s.Light(e.Pos, 220, e.Color, 0.7*e.Left())
+}
+
+func rise(s *stage.Stage, e *Effect) {
+	e.Shockwave(s.Air, 170)
+	Pillar(s.Danger, e.Pos, 70*(1-e.Age*e.Age), 460, e.Color.Mix(paint.White, 0.5).Fade(e.Left()))
+	e.Twinkles(s, 22, 70, 150)
+	s.Light(e.Pos, 340, paint.White, e.Left())
+}
+
+func fall(s *stage.Stage, e *Effect) {
+	e.Shockwave(s.Air, 130)
+	e.Sparks(s.Marks, 18, 110)
+	s.Light(e.Pos, 320, e.Color, e.Left())
+}
+
+func soul(s *stage.Stage, e *Effect) {
+	pose := paint.Pose{At: e.Pos.Up(130 * e.Age), Lean: 0.15 * paint.Wave(2*e.Age), Grow: paint.XY(-0.3*e.Age, 0.5*e.Age)}
+	s.Marks.Silhouette(e.Sprite, pose, paint.Frost.Fade(0.7*(1-e.Age)))
+	e.Twinkles(s, 10, 26, 130)
+}
+
+func treasure(s *stage.Stage, e *Effect) {
+	const rays, coins = 9, 16
+	for i := range rays {
+		tip := e.Pos.Step((float64(i)/rays+e.Age/5)*paint.Turn, 190*paint.EaseOut(3*e.Age))
+		s.Air.Streak(paint.End{At: e.Pos, Width: 4, Color: e.Color.Shine(0.7 * e.Left())}, paint.End{At: tip, Width: 56})
+	}
+	solid := paint.White.Fade(4 * (1 - e.Age))
+	s.Air.Sprite(s.Atlas.Sprite("pickup/chest"), paint.Pose{At: e.Pos.Up(20 + 40*paint.EaseOut(2*e.Age)), Frame: 1}, solid)
+	for i := range coins {
+		seed := e.Seed.With(i)
+		flown := paint.Ramp(e.Age, 0.3*seed.Share(0), 1)
+		at := e.Pos.Add(paint.XY(130*seed.Spread(1), 70*seed.Share(2)).Mul(flown)).Up(50 + (50+70*seed.Share(3))*paint.Hump(flown))
+		s.Air.Sprite(s.Atlas.Sprite("pickup/coin"), paint.Pose{At: at, Frame: i + int(20*e.Age)}, solid.Fade(20*flown))
+	}
+	s.Light(e.Pos, 300, e.Color, e.Left())
+}
+
+func entrance(s *stage.Stage, e *Effect) {
+	e.Shockwave(s.Air, e.Reach)
+	e.Shockwave(s.Floor, e.Reach/3)
+	e.Smoke(s, 22, 170, paint.Dust)
+	e.Sparks(s.Air, 26, 260)
+	Pillar(s.Air, e.Pos.Up(-30), 130*(1-e.Age), 600, e.Color.Fade(e.Left()))
+	s.Light(e.Pos, 600, e.Color, e.Left())
+}
+
+func downfall(s *stage.Stage, e *Effect) {
+	entrance(s, e)
+	e.shatter(s, 7, 170)
+	e.Twinkles(s, 40, 190, 140)
+}
+
+func summons(s *stage.Stage, e *Effect) {
+	e.Shockwave(s.Floor, e.Reach+20)
+	e.Smoke(s, 18, e.Reach, paint.Dust)
+}

@@ -1,0 +1,53 @@
+package ground
+
+import (
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// Props are dimmed toward the soil, so that none is taken for a creature or a pickup.
+var (
+	flatTint = paint.White.Fade(0.55)
+	tallTint = paint.Color{R: 0.78, G: 0.82, B: 0.84, A: 1}
+)
+
+func (p *prop) draw(s *stage.Stage) {
+	sprite := s.Atlas.Sprite(p.name)
+	pose := paint.Pose{At: p.foot, Standing: true, Frame: int(p.seed >> 40)}
+	if !p.tall {
+		pose.Mirror = p.seed&1 == 0
+		s.Floor.Sprite(sprite, pose, flatTint)
+		return
+	}
+	shadow := pose
+	shadow.At, shadow.Grow.Y, shadow.Lean = p.foot.Up(4), -1.4, -0.9 // cast by a moon at the upper left
+	s.Floor.Silhouette(sprite, shadow, paint.Ink.Fade(0.35))
+
+	height, burns := flames[p.name]
+	if !burns {
+		s.Floor.Sprite(sprite, pose, tallTint)
+		return
+	}
+	pose.Frame += int(s.Time * 6)
+	flicker := 0.85 + 0.15*p.seed.Noise(paint.XY(s.Time, 0), 0.15)
+	s.Floor.Sprite(sprite, pose, paint.White)
+	s.Floor.Glow(p.foot.Up(height/2), 70, paint.Ember.Shine(0.13*flicker))
+	s.Floor.Glow(p.foot.Up(height), 20, paint.Ember.Shine(0.3*flicker))
+	s.Light(p.foot.Up(height/2), 125, paint.Gold.Mix(paint.Ember, 0.5), 0.85*flicker)
+}
+
+// Fireflies draws a few dim sparks that wander over the land.
+func Fireflies(s *stage.Stage) {
+	const cell = 4 * tileSize
+	first, last := tileAt(s.Camera.Centre.Sub(s.Camera.Half).Mul(0.25)), tileAt(s.Camera.Centre.Add(s.Camera.Half).Mul(0.25))
+	for y := first.Y; y <= last.Y; y++ {
+		for x := first.X; x <= last.X; x++ {
+			seed := paint.Seed(s.World.Run.Seed).With(x).With(y)
+			now := paint.XY(s.Time, 0)
+			at := paint.XY(float64(x)+seed.With(0).Noise(now, 7), float64(y)+seed.With(1).Noise(now, 9)).Mul(cell)
+			shine := paint.Wave(s.Time/5 + seed.Share(2))
+			s.Floor.Glow(at, 10, paint.Leaf.Shine(0.25*shine))
+			s.Floor.Dot(at, paint.ArtPixel, paint.Leaf.Shine(0.8*shine))
+		}
+	}
+}

@@ -1,0 +1,76 @@
+// Package marker draws what players tell one another in the world: who is down, and their pings.
+package marker
+
+import (
+	"altair/game/world"
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// DrawDowned shows who needs rescue, where to stand, and how long is left.
+func DrawDowned(s *stage.Stage) {
+	sure := s.Confirmed
+	for id := range sure.HeroesWhere((*world.Hero).Downed).All() {
+		at, color := s.Hero(id), stage.SeatColor(id)
+		for friend := range (sure.Living() & sure.TeamOf(id)).All() {
+			drawTether(s, at, s.Hero(friend), color.Mix(paint.Frost, 0.4).Fade(max(s.Strength(id), s.Strength(friend))))
+		}
+		drawRescueRing(s, &sure.Heroes[id], at)
+		drawCountdown(s, &sure.Heroes[id], at)
+	}
+}
+
+// drawTether streams wisps from a friend toward the fallen. Only those in view are visited, since
+// the two may be any distance apart.
+func drawTether(s *stage.Stage, fallen, friend paint.Vec, color paint.Color) {
+	const gap, clearance = 18, 24
+	length := friend.Sub(fallen).Len()
+	if length < 2*clearance {
+		return
+	}
+	along := friend.Sub(fallen).Mul(1 / length)
+	toCamera, sight := s.Camera.Centre.Sub(fallen).Len(), s.Camera.Half.Len()+gap
+	place := func(distance float64) paint.Vec {
+		sway := 7 * paint.Wave(distance/150+0.7*s.Time) * paint.Ramp(min(distance, length-distance), 0, 70)
+		return fallen.Add(along.Mul(distance)).Add(along.Across().Mul(sway))
+	}
+	first := gap * (float64(int(max(toCamera-sight, clearance)/gap)) + 1 - paint.Fraction(2.5*s.Time))
+	for distance := first; distance < min(toCamera+sight, length-clearance-gap/2); distance += gap {
+		head, tail := place(distance), place(distance+0.8*gap)
+		s.Danger.Glow(head, 12, color.Shine(0.35))
+		s.Danger.Streak(paint.End{At: head, Width: 4, Color: color.Fade(0.85)}, paint.End{At: tail, Width: 1, Color: color.Fade(0.2)})
+	}
+}
+
+func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
+	color, reach := stage.SeatColor(h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
+	s.Danger.Band(reach, 26, color.Fade(0.22+0.08*paint.Wave(s.Time)), paint.Clear)
+	s.Danger.Dashes(at, reach.Radius, 0.3*s.Time, 20, color.Mix(paint.White, 0.3))
+	if h.Rescue == 0 {
+		return
+	}
+	share := paint.Clamp(float64(h.Rescue) / float64(s.Confirmed.RescueTime()))
+	done := paint.Arc{Centre: at, Radius: reach.Radius + 5, From: -paint.Turn / 4, Sweep: share * paint.Turn}
+	s.Marks.Ring(done, 11, paint.Ink)
+	done.Radius -= 2
+	s.Marks.Ring(done, 7, paint.Gold)
+	s.Marks.Glow(at.Step(done.From+done.Sweep, reach.Radius), 24, paint.White.Shine(0.9))
+	fx.Pillar(s.Air, at, 40, 150*share, paint.Gold.Fade(share))
+}
+
+func drawCountdown(s *stage.Stage, h *world.Hero, at paint.Vec) {
+	const urgent = 5
+	left, color, zoom := h.DownedFor.Seconds(), paint.White, 2.0
+	if left.Ceil() <= urgent {
+		color, zoom = paint.Blood.Mix(paint.White, 0.25), zoom+0.6*paint.Ramp(paint.Fraction(left.Float()), 0.7, 1)
+	}
+	s.Number(int(left.Ceil()), at.Up(28), zoom, color)
+}
+
+// DrawHighlights stands a pillar of light on each of those heroes.
+func DrawHighlights(s *stage.Stage, seats world.SeatSet) {
+	for id := range (seats & s.World.Playing()).All() {
+		fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, stage.SeatColor(id))
+	}
+}

@@ -1,0 +1,41 @@
+package paint
+
+import "math"
+
+// Camera maps world pixels to the pixels of an image.
+type Camera struct {
+	Centre Vec
+	Half   Vec     // of the width and height that show, in world pixels
+	Scale  float64 // image pixels to a world pixel
+	origin Vec     // where the world's origin falls on the image
+}
+
+// NewCamera covers the image with a view of at most that size, cropping what does not fit.
+func NewCamera(centre, imageSize, most Vec) Camera {
+	scale := max(imageSize.X/most.X, imageSize.Y/most.Y)
+	return Camera{
+		Centre: centre, Half: imageSize.Mul(0.5 / scale), Scale: scale,
+		origin: whole(imageSize.Mul(0.5)).Sub(whole(centre.Mul(scale))),
+	}
+}
+
+// Shrunk is the same view on an image that is smaller by a factor.
+func (c Camera) Shrunk(factor float64) Camera {
+	c.Scale, c.origin = c.Scale/factor, c.origin.Mul(1/factor)
+	return c
+}
+
+func (c *Camera) ToImage(p Vec) Vec { return p.Mul(c.Scale).Add(c.origin) }
+
+func (c *Camera) ToWorld(p Vec) Vec { return p.Sub(c.origin).Mul(1 / c.Scale) }
+
+// snap is ToImage on a whole pixel, which keeps sprites crisp. It rounds as the origin does, so
+// whatever the camera follows stands perfectly still.
+func (c *Camera) snap(p Vec) Vec { return whole(p.Mul(c.Scale)).Add(c.origin) }
+
+// Sees reports whether a place is within margin of the view.
+func (c *Camera) Sees(p Vec, margin float64) bool {
+	return math.Abs(p.X-c.Centre.X) <= c.Half.X+margin && math.Abs(p.Y-c.Centre.Y) <= c.Half.Y+margin
+}
+
+func whole(v Vec) Vec { return Vec{math.Floor(v.X + 0.5), math.Floor(v.Y + 0.5)} }

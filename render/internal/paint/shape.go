@@ -1,0 +1,109 @@
+package paint
+
+import "math"
+
+// Rect fills a rectangle on whole pixels.
+func (c *Canvas) Rect(corner, size Vec, color Color) {
+	from := c.camera.snap(corner)
+	to := from.Add(whole(size.Mul(c.camera.Scale)))
+	for _, on := range [...]Vec{from, {to.X, from.Y}, {from.X, to.Y}, to} {
+		c.vertex(on, c.white, color)
+	}
+	c.join()
+}
+
+// Dot fills a small square about a place.
+func (c *Canvas) Dot(at Vec, size float64, color Color) {
+	c.Rect(at.Sub(Vec{size / 2, size / 2}), Vec{size, size}, color)
+}
+
+// End is one end of a streak.
+type End struct {
+	At    Vec
+	Width float64
+	Color Color
+}
+
+// Streak is a line whose width and colour change along it.
+func (c *Canvas) Streak(from, to End) {
+	along := to.At.Sub(from.At)
+	side := along.Across().Mul(0.5 / max(along.Len(), 0.001))
+	for _, end := range [...]End{from, to} {
+		c.point(end.At.Add(side.Mul(end.Width)), end.Color)
+		c.point(end.At.Sub(side.Mul(end.Width)), end.Color)
+	}
+	c.join()
+}
+
+func (c *Canvas) Line(from, to Vec, width float64, color Color) {
+	c.Streak(End{from, width, color}, End{to, width, color})
+}
+
+// Arc is part of a circle's edge, from one angle through a sweep.
+type Arc struct {
+	Centre      Vec
+	Radius      float64
+	From, Sweep float64
+}
+
+func Circle(centre Vec, radius float64) Arc { return Arc{Centre: centre, Radius: radius, Sweep: Turn} }
+
+// Sector is an arc with its middle toward a heading.
+func Sector(centre Vec, radius, heading, sweep float64) Arc {
+	return Arc{Centre: centre, Radius: radius, From: heading - sweep/2, Sweep: sweep}
+}
+
+// Ring draws an arc, with its width on the inside.
+func (c *Canvas) Ring(arc Arc, width float64, color Color) { c.Band(arc, width, color, color) }
+
+// Band is a ring that changes colour from its outer edge to its inner one.
+func (c *Canvas) Band(arc Arc, width float64, outer, inner Color) {
+	c.sweep(arc, func(way Vec, _ float64) {
+		c.point(arc.Centre.Add(way.Mul(arc.Radius)), outer)
+		c.point(arc.Centre.Add(way.Mul(max(arc.Radius-width, 0))), inner)
+	})
+}
+
+// Crescent is the path of a blade: pointed at both ends, and widest near the end of the sweep.
+func (c *Canvas) Crescent(arc Arc, width float64, color Color) {
+	c.sweep(arc, func(way Vec, share float64) {
+		faded := color.Fade(3 * share)
+		c.point(arc.Centre.Add(way.Mul(arc.Radius)), faded)
+		c.point(arc.Centre.Add(way.Mul(arc.Radius-width*Hump(share*share))), faded)
+	})
+}
+
+// Dashes draws a broken circle, turned by an angle.
+func (c *Canvas) Dashes(centre Vec, radius, angle float64, count int, color Color) {
+	each := Turn / float64(count)
+	for i := range count {
+		c.Ring(Arc{centre, radius, angle + each*float64(i), each * 0.55}, ArtPixel, color)
+	}
+}
+
+// sweep joins the pairs of points that spoke adds along an arc.
+func (c *Canvas) sweep(arc Arc, spoke func(way Vec, share float64)) {
+	steps := 1 + int(math.Abs(arc.Sweep)*(3+math.Sqrt(max(arc.Radius, 0))/2))
+	way, turn := Polar(arc.From, 1), Polar(arc.Sweep/float64(steps), 1)
+	spoke(way, 0)
+	for i := range steps {
+		way = way.Mul(turn.X).Add(way.Across().Mul(turn.Y))
+		spoke(way, float64(i+1)/float64(steps))
+		c.join()
+	}
+}
+
+// Puddle fills a circle in rows of art pixels, with an edge that ripples as the phase advances.
+func (c *Canvas) Puddle(centre Vec, radius, phase float64, color Color) {
+	row := ArtPixel * math.Ceil(radius/120) // a huge one costs no more than a large one
+	for y := -math.Floor(radius/row) * row; y+row <= radius; y += row {
+		half := math.Sqrt(radius*radius - (y+row/2)*(y+row/2))
+		left := ArtPixel * math.Round((half+2*Wave(y/47+phase))/ArtPixel)
+		right := ArtPixel * math.Round((half+2*Wave(y/38-phase))/ArtPixel)
+		c.point(centre.Add(Vec{-left, y}), color)
+		c.point(centre.Add(Vec{right, y}), color)
+		c.point(centre.Add(Vec{-left, y + row}), color)
+		c.point(centre.Add(Vec{right, y + row}), color)
+		c.join()
+	}
+}

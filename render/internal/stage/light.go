@@ -1,0 +1,67 @@
+package stage
+
+import (
+	"image"
+	"image/color"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/render/atlas"
+	"altair/render/internal/paint"
+)
+
+// lightCell is how many world pixels share one pixel of the light map.
+const lightCell = 8
+
+// The light map holds half of each factor, so that light can brighten as well as darken.
+var (
+	night = color.RGBA{R: 58, G: 62, B: 88, A: 255}
+	moon  = paint.Color{R: 0.19, G: 0.21, B: 0.2}
+	// doubleMultiply gives source × destination × 2.
+	doubleMultiply = ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	}
+)
+
+// lighting is a small map of how lit each part of the screen is.
+type lighting struct {
+	camera  paint.Camera
+	lamps   *paint.Canvas
+	image   *ebiten.Image
+	options ebiten.DrawImageOptions
+}
+
+func newLighting(a *atlas.Atlas) *lighting {
+	l := &lighting{options: ebiten.DrawImageOptions{Blend: doubleMultiply, Filter: ebiten.FilterLinear}}
+	l.lamps = paint.NewCanvas(a, &l.camera, ebiten.FilterLinear)
+	return l
+}
+
+// begin lays the moonlight, whose falling off toward the corners is the vignette.
+func (l *lighting) begin(screen *paint.Camera) {
+	size := image.Pt(int(2*screen.Half.X/lightCell)+3, int(2*screen.Half.Y/lightCell)+3)
+	if l.image == nil || l.image.Bounds().Size() != size {
+		l.image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	factor := lightCell * screen.Scale
+	l.camera = screen.Shrunk(factor)
+	l.options.GeoM.Reset()
+	l.options.GeoM.Scale(factor, factor)
+	l.lamps.Haze(screen.Centre, screen.Half.Mul(2.4), moon)
+}
+
+func (l *lighting) apply(screen *ebiten.Image) {
+	l.image.Fill(night)
+	l.lamps.Flush(l.image)
+	screen.DrawImage(l.image, &l.options)
+}
+
+// Light casts light on the ground and the creatures about a place.
+func (s *Stage) Light(at paint.Vec, radius float64, color paint.Color, brightness float64) {
+	// Lights cover a little as they add, so that many in one place level off and do not glare.
+	const ceiling = 0.8
+	lamp := color.Fade(ceiling)
+	lamp.A = 0.75
+	s.lighting.lamps.Glow(at, radius, lamp.Fade(brightness))
+}

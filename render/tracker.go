@@ -1,0 +1,41 @@
+package render
+
+import (
+	"math"
+
+	"altair/data"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/render/internal/paint"
+)
+
+// fullView is the most of the world that any screen shows.
+var fullView = paint.XY(1280, 720)
+
+// widestView shrinks with the rules' view, since enemies appear just outside that.
+func widestView(rules *data.Camera) paint.Vec {
+	return paint.XY(min(rules.Width.Float(), fullView.X), min(rules.Height.Float(), fullView.Y))
+}
+
+// tracker holds the camera exactly on a hero, since any lag would show enemies appearing. It glides
+// only from one hero to another nearby.
+type tracker struct {
+	locked bool
+	seat   world.SeatID
+	centre paint.Vec
+	slack  paint.Vec // what is left of a glide
+}
+
+func (t *tracker) follow(v *view.View, seat world.SeatID, seconds float64) paint.Vec {
+	if int(seat) >= len(v.World.Heroes) || v.World.Heroes[seat].State == world.NoHero {
+		return t.centre
+	}
+	target := paint.At(v.HeroPos(seat))
+	if gap := t.centre.Sub(target); t.locked && seat != t.seat && gap.Len() < fullView.X {
+		t.slack = gap
+	}
+	const glideRate = 12
+	t.locked, t.seat, t.slack = true, seat, t.slack.Mul(math.Exp(-glideRate*seconds))
+	t.centre = target.Add(t.slack)
+	return t.centre
+}
