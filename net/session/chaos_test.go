@@ -17,7 +17,7 @@ import (
 var chaosSeeds = flag.Uint64("chaos", 36, "how many seeds TestChaos runs")
 
 // onceFailed are the seeds that have found a fault.
-var onceFailed = []uint64{}
+var onceFailed = []uint64{11, 19, 45, 75}
 
 // TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
 // there must be one host, one world and one seat for each player.

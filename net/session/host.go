@@ -35,6 +35,7 @@ func (p *Peer) takeOver(alone bool) {
 	if !p.findSeats() {
 		h.seat(p.self, p.config.Players)
 	}
+	h.setSilent(p.self, false)
 	for id := range (w.Occupied() &^ w.SeatsOf(p.self)).All() {
 		// It may be a few ticks behind, and has not said so yet.
 		v := newVisitor(p.now, max(w.Tick-fixed.Second/2, p.record.first-1))

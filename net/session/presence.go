@@ -24,8 +24,12 @@ func (h *host) checkPresence(key link.Key, v *visitor) {
 		delete(h.visitors, key)
 		return
 	}
-	silent := silence >= guestSilent || v.applicants != nil
-	for id := range w.SeatsOf(key).All() {
+	h.setSilent(key, silence >= guestSilent || v.applicants != nil)
+}
+
+func (h *host) setSilent(machine link.Key, silent bool) {
+	w := h.record.world
+	for id := range w.SeatsOf(machine).All() {
 		if silent != (w.Seats[id].Presence == world.Silent) {
 			h.decree(world.Command{Kind: world.SetSilent, Seat: id, Value: world.Flag(silent)})
 		}

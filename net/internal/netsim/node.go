@@ -86,9 +86,7 @@ func (node *Node) Seek() {
 
 func (node *Node) advertise() {
 	for _, other := range node.net.nodes {
-		if other.advert != nil {
-			node.tell(other)
-		}
+		node.tell(other)
 	}
 	if !node.dead {
 		node.net.After(advertEvery, node.advertise)

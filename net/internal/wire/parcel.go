@@ -74,14 +74,17 @@ func (m *Piece) code(c *coder) {
 type RulesID [16]byte
 
 func IdentifyRules(rules *data.Rules) RulesID {
-	sum := sha256.Sum256(ruleBytes(rules))
+	sum := sha256.Sum256(fileBytes(rules.Files()))
 	return RulesID(sum[:len(RulesID{})])
 }
 
-func PackRules(rules *data.Rules) []byte {
+// PackRules is the rule files, compressed.
+func PackRules(rules *data.Rules) []byte { return packFiles(rules.Files()) }
+
+func packFiles(files []data.File) []byte {
 	var packed bytes.Buffer
 	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
-	_, _ = packer.Write(ruleBytes(rules))                           // a buffer takes everything
+	_, _ = packer.Write(fileBytes(files))                           // a buffer takes everything
 	packer.Close()
 	return packed.Bytes()
 }
@@ -101,9 +104,8 @@ func UnpackRules(packed []byte) (*data.Rules, error) {
 	return data.Adopt(files)
 }
 
-func ruleBytes(rules *data.Rules) []byte {
+func fileBytes(files []data.File) []byte {
 	var c coder
-	files := rules.Files()
 	codeFiles(&c, &files)
 	return c.bytes
 }

@@ -1,0 +1,168 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/link"
+)
+
+func samples() []Message {
+	player := world.Player{Key: world.Key{1}, Name: world.Name{'A'}, Class: 2, Upgrades: [data.MaxUpgrades]uint8{3}}
+	term := Term{Number: 3, Host: link.Key{9}, Parent: 77, Since: 1000}
+	quality := Quality{RoundTrip: 80 * time.Millisecond, Loss: 20}
+	running := world.Frame{Inputs: [data.MaxSeats]world.Input{7: {Buttons: world.Moving, Move: 200, Aim: 3}}}
+	eventful := world.Frame{Commands: []world.Command{
+		{Kind: world.Join, Player: player, Machine: player.Key},
+		{Kind: world.PlacePing, Seat: 7, Number: 9, Pos: fixed.Vec{X: -5, Y: 1 << 30}},
+		{Kind: world.PickCard, Value: 2, Serial: 40},
+	}}
+	stretch := Stretch{First: 58, Entries: []Entry{{Frame: running}, {Frame: running}, {Frame: running, Checksum: 1 << 63}, {Frame: eventful}, {}}}
+	return []Message{
+		&Hello{Protocol: link.Protocol, Rules: RulesID{5}, Players: []world.Player{player}},
+		&Refusal{Protocol: link.Protocol, Full: true},
+		&Piece{Offset: 1024, Total: 2000, Bytes: []byte("piece")},
+		&Resync{}, &Goodbye{},
+		&Inputs{Term: 5, Confirmed: 57, SentAt: time.Hour, Quality: quality, Orders: []Order{{60, eventful.Commands[1]}}, Stretch: stretch},
+		&Frames{Term: 5, Count: 255, Latest: 62, Taken: 70, Late: 2, Echo: Echo{time.Second, time.Minute, time.Millisecond}, Stretch: stretch},
+		&Pulse{Session: 1 << 60, Term: term, Tick: 9, Following: term.Host, Hearing: true, Summons: true, Machines: 4, Links: [data.MaxSeats]Quality{2: quality}},
+	}
+}
+
+func TestEachMessageReadsBackTheSame(t *testing.T) {
+	for _, sent := range samples() {
+		got, err := Decode(Encode(sent))
+		if diff := cmp.Diff(sent, got); err != nil || diff != "" {
+			t.Errorf("%T: %v\n%s", sent, err, diff)
+		}
+	}
+}
+
+// A field that is added to the settings or a player, and not to their coding, would desync.
+func TestSettingsAndPlayersTravelWhole(t *testing.T) {
+	var command world.Command
+	for _, part := range []reflect.Value{reflect.ValueOf(&command.Settings).Elem(), reflect.ValueOf(&command.Player).Elem()} {
+		if _, err := binary.Decode(bytes.Repeat([]byte{1}, 1024), binary.LittleEndian, part.Addr().Interface()); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if command.Kind = world.Configure; AsSent(command).Settings != command.Settings {
+		t.Errorf("settings arrive as %+v", AsSent(command).Settings)
+	}
+	if command.Kind = world.Join; AsSent(command).Player != command.Player {
+		t.Errorf("a player arrives as %+v", AsSent(command).Player)
+	}
+}
+
+func TestALongStretchIsCutToFitFromTheOldest(t *testing.T) {
+	dice := rand.New(rand.NewPCG(1, 1))
+	sent := &Frames{Stretch: Stretch{First: 1, Entries: make([]Entry, 1000)}}
+	for i := range sent.Stretch.Entries {
+		sent.Stretch.Entries[i].Inputs[dice.IntN(data.MaxSeats)].Move = world.Direction(dice.Uint32())
+	}
+	packet := Encode(sent)
+	got, err := Decode(packet)
+	if err != nil || len(packet) > link.MaxPacket {
+		t.Fatalf("%d bytes: %v", len(packet), err)
+	}
+	entries := got.(*Frames).Stretch.Entries
+	if len(entries) < 60 || !cmp.Equal(entries, sent.Stretch.Entries[:len(entries)]) {
+		t.Errorf("got %d entries, or other ones", len(entries))
+	}
+}
+
+func TestASteadySecondCostsAFewBytes(t *testing.T) {
+	if size := len(Encode(&Frames{Stretch: Stretch{Entries: make([]Entry, 60)}})); size > 16 {
+		t.Errorf("%d bytes", size)
+	}
+}
+
+func TestAnotherVersionsHelloStillGivesItsProtocol(t *testing.T) {
+	for _, packet := range [][]byte{{0, 200, 1, 'n', 'e', 'w'}, {1, 200, 1, 'n', 'e', 'w'}} {
+		m, err := Decode(packet)
+		if err != nil || !cmp.Equal(m, &Hello{Protocol: 200}) && !cmp.Equal(m, &Refusal{Protocol: 200}) {
+			t.Errorf("got %+v, %v", m, err)
+		}
+	}
+}
+
+func TestWhatIsPastALimitIsRefusedBeforeRoomIsMade(t *testing.T) {
+	huge := []byte{0xff, 0xff, 0xff, 0xff, 0x07}
+	for name, packet := range map[string][]byte{
+		"players":  slices.Concat([]byte{byte(helloKind), link.Protocol}, make([]byte, 16), huge),
+		"parcel":   slices.Concat([]byte{byte(pieceKind), 0}, huge, []byte{0}),
+		"orders":   slices.Concat([]byte{byte(inputsKind), 0, 0, 0, 0, 0}, huge),
+		"commands": slices.Concat([]byte{byte(framesKind)}, make([]byte, 10), huge),
+		"repeats":  slices.Concat([]byte{byte(framesKind)}, make([]byte, 12), huge),
+	} {
+		var err error
+		if allocations := testing.AllocsPerRun(1, func() { _, err = Decode(packet) }); !errors.Is(err, errLimit) || allocations > 12 {
+			t.Errorf("%s: %v, after %v allocations", name, err, allocations)
+		}
+	}
+}
+
+func TestAParcelSurvivesItsPieces(t *testing.T) {
+	rules, err := data.Load([]data.File{{Name: "pickups.toml", Text: "coin_value = 9"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	sent := Parcel{Session: 4, Term: Term{Number: 2}, Rules: PackRules(rules), Snapshot: make([]byte, 3000)}
+	var whole []byte
+	for _, piece := range sent.Pieces() {
+		if size := len(Encode(&piece)); size > link.MaxPacket {
+			t.Errorf("a piece is %d bytes", size)
+		}
+		whole = append(whole, piece.Bytes...)
+	}
+	got, err := OpenParcel(whole)
+	if err != nil || !cmp.Equal(*got, sent) {
+		t.Fatalf("got %+v, %v", got, err)
+	}
+	adopted, err := UnpackRules(got.Rules)
+	if err != nil || adopted.Pickups.CoinValue != 9 || IdentifyRules(adopted) != IdentifyRules(rules) {
+		t.Errorf("the rules did not arrive: %v", err)
+	}
+}
+
+func FuzzDecode(f *testing.F) {
+	for _, m := range samples() {
+		f.Add(Encode(m))
+	}
+	f.Fuzz(func(t *testing.T, packet []byte) {
+		m, err := Decode(packet)
+		if err != nil {
+			return
+		}
+		again, err := Decode(Encode(m))
+		if diff := cmp.Diff(m, again, cmpopts.EquateEmpty()); err != nil || diff != "" {
+			t.Errorf("it does not read back the same: %v\n%s", err, diff)
+		}
+	})
+}
+
+func FuzzOpenParcel(f *testing.F) {
+	f.Add((&Parcel{Session: 1, Rules: PackRules(data.BuiltIn())}).Pieces()[0].Bytes)
+	f.Add((&Parcel{Rules: packFiles([]data.File{{Name: "hero.toml", Text: "radius = 3"}}), Snapshot: []byte{1}}).Pieces()[0].Bytes)
+	f.Fuzz(func(t *testing.T, whole []byte) {
+		parcel, err := OpenParcel(whole)
+		if err != nil {
+			return
+		}
+		if rules, err := UnpackRules(parcel.Rules); (rules == nil) == (err == nil) {
+			t.Errorf("got rules %t and error %v", rules != nil, err)
+		}
+	})
+}
