@@ -37,7 +37,7 @@ func (r *Rules) checkValue(value reflect.Value, path, tag string) error {
 			}
 		}
 	case reflect.Slice, reflect.Array:
-		if span, isSpan := value.Interface().(interface{ isBackward() bool }); isSpan && span.isBackward() {
+		if span, isSpan := reflect.TypeAssert[interface{ isBackward() bool }](value); isSpan && span.isBackward() {
 			return fmt.Errorf("%s: the lesser figure must come first", path)
 		}
 		if value.Len() > maxRows {
@@ -170,7 +170,7 @@ func pathTo(path string, field reflect.StructField) string {
 }
 
 func pathToItem(path string, item reflect.Value, i int) string {
-	if row, isRow := item.Addr().Interface().(interface{ entry() *Entry }); isRow {
+	if row, isRow := reflect.TypeAssert[interface{ entry() *Entry }](item.Addr()); isRow {
 		return path + "." + row.entry().Key
 	}
 	return fmt.Sprintf("%s[%d]", path, i+1)

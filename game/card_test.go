@@ -1,6 +1,7 @@
 package game_test
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -8,8 +9,9 @@ import (
 	"altair/game/world"
 )
 
-func (g *fixture) levelUp(id world.SeatID, levels int32) {
-	h := &g.Heroes[id]
+// levelUp gives the first hero just the XP for so many levels.
+func (g *fixture) levelUp(levels int32) {
+	h := &g.Heroes[0]
 	for i := range levels {
 		h.XP += g.XPToLevel(&world.Hero{Level: h.Level + i})
 	}
@@ -38,7 +40,7 @@ func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
 
 func TestLevelUpsQueueAndCanBeSkipped(t *testing.T) {
 	g := newRun(t, 1)
-	g.levelUp(0, 3)
+	g.levelUp(3)
 	for _, answer := range []world.CommandKind{world.PickCard, world.SkipCards, world.PickCard} {
 		expect(t, "open", g.Heroes[0].Offer.Open(), true)
 		g.choose(answer, 0)
@@ -51,7 +53,7 @@ func TestACardIsPickedAfterTenSecondsOrFiveInDoubleTime(t *testing.T) {
 	for doubleTime, seconds := range map[bool]int32{false: 10, true: 5} {
 		g := newRun(t, 2).withHumans()
 		g.Run.DoubleTime = doubleTime
-		g.levelUp(0, 1)
+		g.levelUp(1)
 		dealt := g.Tick
 		expect(t, "seconds", (g.until(world.CardTaken).Tick - dealt).Seconds().Ceil(), seconds)
 	}
@@ -59,7 +61,7 @@ func TestACardIsPickedAfterTenSecondsOrFiveInDoubleTime(t *testing.T) {
 
 func TestOnlyACardOfTheHandOnOfferCanBePicked(t *testing.T) {
 	g := newRun(t, 2)
-	g.levelUp(0, 2)
+	g.levelUp(2)
 	pick := world.Command{Kind: world.PickCard, Serial: g.Heroes[0].Offer.Serial}
 	g.choose(world.PickCard, 3)
 	g.send(world.Command{Kind: world.PickCard, Seat: 1, Serial: pick.Serial})
@@ -70,7 +72,7 @@ func TestOnlyACardOfTheHandOnOfferCanBePicked(t *testing.T) {
 
 func TestARunHasTwoRerolls(t *testing.T) {
 	g := newRun(t, 1)
-	g.levelUp(0, 1)
+	g.levelUp(1)
 	for _, changes := range []bool{true, true, false} {
 		before := g.Heroes[0].Offer.Cards
 		g.choose(world.RerollCards, 0)
@@ -81,7 +83,7 @@ func TestARunHasTwoRerolls(t *testing.T) {
 func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
-	g.levelUp(0, 60)
+	g.levelUp(60)
 	var named, returned [3]world.Card
 	for i := range named {
 		named[i] = h.Offer.Cards[0]
@@ -101,7 +103,7 @@ func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
 func TestAFullBuildIsOfferedCoins(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
-	g.levelUp(0, 6*8+6*5+1)
+	g.levelUp(6*8+6*5+1)
 	for range 6*8 + 6*5 {
 		g.choose(world.PickCard, 0)
 	}
@@ -119,7 +121,7 @@ func TestLevelUpStopsTheWorldOnlyForALoneHuman(t *testing.T) {
 		for id := range humans {
 			g.Seats[id].Bot = false
 		}
-		g.levelUp(0, 1)
+		g.levelUp(1)
 		clock := g.Run.Clock
 		g.wait(11 * second)
 		expect(t, "stopped", g.Run.Clock == clock, stops)
@@ -133,4 +135,14 @@ func TestXPTricklesOnlyToThoseBelowTheAverage(t *testing.T) {
 	g.wait(2 * second)
 	expect(t, "the leader", g.Heroes[0].XP, 0)
 	expect(t, "the straggler", g.Heroes[1].XP, 2*6*one)
+}
+
+func TestBanishSurvivesCountsFromAHostileSnapshot(t *testing.T) {
+	g := newRun(t, 1)
+	g.levelUp(1)
+	h := &g.Heroes[0]
+	h.Stats.Banishes, h.Offer.Banishes = math.MinInt32, math.MaxInt32 // their difference wraps round
+	card := h.Offer.Cards[0]
+	g.choose(world.BanishCard, 0)
+	expect(t, "banished", h.Offer.Banished[0], card)
 }

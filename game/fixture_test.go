@@ -43,7 +43,7 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 	return g
 }
 
-// newRun begins a run with no horde, for unarmed heroes without armor, 100 pixels apart in a row.
+// newRun begins a run with no horde, for unarmed heroes without armour, 100 pixels apart in a row.
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
@@ -153,8 +153,8 @@ func (g *fixture) dummy(x, y int32) *world.Enemy {
 	return e
 }
 
-func (g *fixture) drop(kind world.PickupKind, value fixed.Num, x, y int32) *world.Pickup {
-	return g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(x, y)}, Kind: kind, Value: value, For: world.Everyone})
+func (g *fixture) drop(kind world.PickupKind, value fixed.Num, x, y int32) {
+	g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(x, y)}, Kind: kind, Value: value, For: world.Everyone})
 }
 
 func (g *fixture) down(id world.SeatID) {

@@ -194,8 +194,8 @@ func TestSecondAbilityComesAtLevelTen(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
 	h.Level = 8
-	g.levelUp(0, 1)
+	g.levelUp(1)
 	expect(t, "at level 9", h.Abilities()[1].Level, 0)
-	g.levelUp(0, 1)
+	g.levelUp(1)
 	expect(t, "at level 10", g.Rules.Powers[h.Abilities()[1].ID].Key, "rally-cry")
 }

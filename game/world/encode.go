@@ -41,7 +41,7 @@ func (s *State) encode() []byte {
 func appendValue(to []byte, value reflect.Value) []byte {
 	switch value.Kind() {
 	case reflect.Struct:
-		for i := range value.NumField() {
+		for i := range value.NumField() { //nolint:modernize // Fields would describe each field too, at several times the cost
 			to = appendValue(to, value.Field(i))
 		}
 		return to

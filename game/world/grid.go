@@ -37,9 +37,6 @@ func cellOf(p fixed.Vec) int {
 // and find nothing after a Sweep or CopyFrom.
 func (w *World) IndexEnemies() {
 	g := &w.grid
-	if g.bodies == nil {
-		g.bodies = make([]Body, 0, MaxEnemies)
-	}
 	clear(g.starts[:])
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {

@@ -60,6 +60,7 @@ func (w *World) reserve() {
 	w.Hazards = make([]Hazard, 0, MaxHazards)
 	w.Pickups = make([]Pickup, 0, MaxPickups)
 	w.Events = make([]Event, 0, maxEvents)
+	w.grid.bodies = make([]Body, 0, MaxEnemies)
 }
 
 // CopyFrom makes w the same as other, without its events. w may be the zero World.

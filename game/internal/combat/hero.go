@@ -10,7 +10,7 @@ func Vulnerable(w *world.World, h *world.Hero) bool {
 	return h.Alive() && h.ImmuneFor == 0 && !w.Run.Invulnerable && w.Seats[h.Seat].Presence != world.Silent
 }
 
-// Hurt takes damage through armor and shield. A hero left with no HP falls at the end of the tick.
+// Hurt takes damage through armour and shield. A hero left with no HP falls at the end of the tick.
 func Hurt(w *world.World, h *world.Hero, damage fixed.Num) {
 	if !Vulnerable(w, h) {
 		return
