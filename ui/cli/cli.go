@@ -26,10 +26,14 @@ type commandLine struct {
 	JSON    bool     `help:"Print one JSON object a line. Logs go to standard error."`
 	Verbose bool     `help:"Log details on standard error."`
 
+	Title      titleCommand   `cmd:"" default:"withargs" help:"Open the game at its title screen. The default."`
+	Play       playCommand    `cmd:"" help:"Go straight into a run on this machine. Opens no socket."`
+	Host       hostCommand    `cmd:"" help:"Open a lobby and print its code."`
+	Join       joinCommand    `cmd:"" help:"Join a lobby or a run, by CODE or HOST:PORT."`
 	Sim        simCommand     `cmd:"" help:"Let bots play whole runs as fast as possible. Saves nothing."`
 	Bench      benchCommand   `cmd:"" help:"Time the rules."`
 	Version    versionCommand `cmd:"" help:"Print the version, commit and protocol."`
-	ProbeSound probeCommand   `cmd:"" hidden:""`
+	ProbeSound probeCommand   `cmd:"" hidden:"" name:"probe-sound"`
 }
 
 // homeFlag has a type of its own so that kong can hand it to the commands.
@@ -45,7 +49,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	var helped bool
 	parser := kong.Must(&line,
 		kong.Name("altair"),
-		kong.Description("A co-op survivors game. With no command, it opens at its title screen."),
+		kong.Description("A co-op survivors game."),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Writers(stdout, stderr),
 		kong.Exit(func(int) { helped = true }),

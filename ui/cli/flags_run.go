@@ -17,12 +17,13 @@ type runFlags struct {
 	Invulnerable bool        `help:"Practice: take no damage. Nothing is earned."`
 }
 
-func (f *runFlags) load(defaultSeed uint64) (*data.Rules, world.Settings, error) {
+// load leaves the seed at 1 unless the flag gives one.
+func (f *runFlags) load() (*data.Rules, world.Settings, error) {
 	rules, err := f.rules()
 	if err != nil {
 		return nil, world.Settings{}, err
 	}
-	settings, err := f.settings(rules, defaultSeed)
+	settings, err := f.settings(rules)
 	if err != nil {
 		return nil, world.Settings{}, usageError{err}
 	}
@@ -36,7 +37,7 @@ func (f *runFlags) rules() (*data.Rules, error) {
 	return data.LoadDir(f.Rules)
 }
 
-func (f *runFlags) settings(rules *data.Rules, defaultSeed uint64) (world.Settings, error) {
+func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 	mode, err := rules.FindMode(f.Mode)
 	if err != nil {
 		return world.Settings{}, err
@@ -47,7 +48,7 @@ func (f *runFlags) settings(rules *data.Rules, defaultSeed uint64) (world.Settin
 			return world.Settings{}, err
 		}
 	}
-	settings.Seed = defaultSeed
+	settings.Seed = 1
 	if f.Seed != nil {
 		settings.Seed = *f.Seed
 	}

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"os"
+	"os/exec"
+
 	"altair/render/sound"
 )
 
@@ -8,3 +11,8 @@ import (
 type probeCommand struct{}
 
 func (probeCommand) Run() error { return sound.Probe() }
+
+func soundProbe() *exec.Cmd {
+	self, _ := os.Executable() // without it the probe cannot start, and the game plays silent
+	return exec.Command(self, "probe-sound")
+}

@@ -36,7 +36,7 @@ func (c *simCommand) Validate() error {
 }
 
 func (c *simCommand) Run(ctx context.Context, out *report.Printer) error {
-	rules, settings, err := c.load(1)
+	rules, settings, err := c.load()
 	if err != nil {
 		return err
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"log/slog"
 
+	"altair/data"
 	"altair/game/world"
 )
 
@@ -37,8 +38,11 @@ func (p *Player) Name(settings Settings) world.Name {
 	return name
 }
 
-// Class is the id of the one last used, or empty.
-func (p *Player) Class(settings Settings) string { return cmp.Or(p.current().Class, settings.Class) }
+// Class is the one last used, or else the first.
+func (p *Player) Class(settings Settings) data.ClassID {
+	class, _ := data.BuiltIn().FindClass(cmp.Or(p.current().Class, settings.Class))
+	return class
+}
 
 // RememberName keeps a name for the next launch.
 func (p *Player) RememberName(name world.Name) {
@@ -50,10 +54,12 @@ func (p *Player) RememberName(name world.Name) {
 }
 
 // RememberClass keeps a class for the next launch, unless it exists only in edited rules.
-func (p *Player) RememberClass(key string) {
-	if checkClass(key) != nil {
+func (p *Player) RememberClass(class data.ClassID) {
+	classes := data.BuiltIn().Classes
+	if int(class) >= len(classes) {
 		return
 	}
+	key := classes[class].Key
 	if p.number > 1 {
 		p.change(func(own *profile) { own.Class = key })
 	} else if err := p.folder.changeSettings(func(s *Settings) { s.Class = key }); err != nil {

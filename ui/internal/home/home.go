@@ -30,6 +30,9 @@ func Find(chosen string) (Folder, error) {
 	return Folder(filepath.Join(config, "altair")), nil
 }
 
+// Reports is the folder for desync reports.
+func (f Folder) Reports() string { return f.path("reports") }
+
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
 
 // readText obeys a byte-order mark, such as Notepad writes.

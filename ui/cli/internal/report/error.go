@@ -4,19 +4,25 @@ import (
 	"errors"
 
 	"altair/net/invite"
+	"altair/net/live"
 )
+
+// Mistyped is the reason of a join that failed before it began.
+const Mistyped live.Reason = "mistyped"
 
 // Error is the last line before exit status 1.
 type Error struct {
-	Event   string `json:"event"`
-	Message string `json:"message"`
-	Reason  string `json:"reason,omitempty"` // of a failed join
+	Event   string      `json:"event"`
+	Message string      `json:"message"`
+	Reason  live.Reason `json:"reason,omitempty"` // of a failed join
 }
 
 func NewError(err error) Error {
 	line := Error{Event: "error", Message: err.Error()}
 	if errors.Is(err, invite.ErrMistyped) {
-		line.Reason = "mistyped"
+		line.Reason = Mistyped
+	} else if failure, isFailure := errors.AsType[*live.Failure](err); isFailure {
+		line.Reason = failure.Reason
 	}
 	return line
 }

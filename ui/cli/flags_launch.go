@@ -1,0 +1,60 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"strconv"
+	"strings"
+	"time"
+
+	"altair/game/world"
+)
+
+// launchFlags belong to every command that plays.
+type launchFlags struct {
+	Name   playerName `placeholder:"NAME" help:"Your name, for this launch."`
+	Class  string     `placeholder:"CLASS" help:"Your class for this launch, such as knight."`
+	Window windowSize `placeholder:"WxH" help:"Size of the window, such as 1280x720."`
+	For    interval   `placeholder:"30s" help:"Leave this long after launch."`
+	Status interval   `default:"1s" help:"Time between status lines."`
+}
+
+// pilotFlags say who is at the controls.
+type pilotFlags struct {
+	Headless bool `help:"Open no window. The player is ready at once, and without --bot stands still and takes the first card."`
+	Bot      bool `help:"Let a bot play this seat."`
+}
+
+type playerName world.Name
+
+func (n *playerName) UnmarshalText(text []byte) error {
+	name, err := world.NewName(string(text))
+	*n = playerName(name)
+	return err
+}
+
+// interval is a time of more than nothing, if it is given.
+type interval time.Duration
+
+func (i *interval) UnmarshalText(text []byte) error {
+	span, err := time.ParseDuration(string(text))
+	if err != nil || span <= 0 {
+		return errors.New("want a positive time with its unit, such as 30s or 100ms")
+	}
+	*i = interval(span)
+	return nil
+}
+
+type windowSize image.Point
+
+func (s *windowSize) UnmarshalText(text []byte) error {
+	const least, most = 160, 16384
+	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
+	s.X, _ = strconv.Atoi(width) // what is no number is out of range too
+	s.Y, _ = strconv.Atoi(height)
+	if min(s.X, s.Y) < least || max(s.X, s.Y) > most {
+		return fmt.Errorf("want WIDTHxHEIGHT, each from %d to %d, such as 1280x720", least, most)
+	}
+	return nil
+}

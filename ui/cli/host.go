@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/ui/cli/internal/report"
+)
+
+type hostCommand struct {
+	launchFlags
+	pilotFlags
+	lobbyFlags   `group:"The lobby"`
+	runFlags     `group:"The run"`
+	networkFlags `group:"Network"`
+}
+
+func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
+	p := plan{
+		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags,
+		lobby: &c.lobbyFlags, run: c.runFlags, network: c.networkFlags, begin: live.Host,
+	}
+	return p.carryOut(ctx, out, folder)
+}
+
+type lobbyFlags struct {
+	StartWith  uint8  `placeholder:"N" help:"Start a run whenever this many players, the host included, are ready."`
+	Port       uint16 `placeholder:"P" help:"TCP port for join HOST:PORT. Default: any that is free."`
+	MaxPlayers *uint8 `placeholder:"N" help:"Seats in the lobby. Default: as many as the game type takes."`
+	Visibility string `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. A private one wants its code even at HOST:PORT."`
+	DropIn     string `default:"10m" enum:"5m,10m,any,off" help:"How long a run takes newcomers: 5m, 10m, any or off."`
+}
+
+var (
+	visibilities = map[string]world.Visibility{"public": world.Public, "friends": world.FriendsOnly, "private": world.Private}
+	dropIns      = map[string]world.DropIn{
+		"5m": world.DropInEarly, "10m": world.DropInMiddle, "any": world.DropInAnyTime, "off": world.DropInNever,
+	}
+)
+
+func (f *lobbyFlags) apply(options *live.Options) error {
+	options.Network.Port = int(f.Port)
+	settings := &options.Settings
+	settings.StartWith, settings.Visibility, settings.DropIn = f.StartWith, visibilities[f.Visibility], dropIns[f.DropIn]
+	if f.MaxPlayers != nil {
+		settings.MaxPlayers = *f.MaxPlayers
+	}
+	return settings.Check(options.Rules)
+}

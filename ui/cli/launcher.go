@@ -1,0 +1,97 @@
+package cli
+
+import (
+	"crypto/ed25519"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/ui/internal/home"
+)
+
+// launcher starts the games of one launch, for the command line and the title screen alike.
+type launcher struct {
+	options   live.Options // all but the players
+	keepsSeed bool
+	player    *home.Player
+	recorders sync.WaitGroup
+
+	mu        sync.Mutex
+	name      world.Name // as last used, by flag or in the window
+	class     data.ClassID
+	games     []*live.Game
+	wasOnline bool
+}
+
+func (l *launcher) Play(name world.Name, class data.ClassID) *live.Game {
+	return l.start(live.Play, name, class)
+}
+
+func (l *launcher) Host(name world.Name, class data.ClassID) *live.Game {
+	return l.start(live.Host, name, class)
+}
+
+func (l *launcher) Join(name world.Name, class data.ClassID, target string) (*live.Game, error) {
+	to, err := parseDestination(target)
+	if err != nil {
+		return nil, err
+	}
+	return l.start(to.join, name, class), nil
+}
+
+// Unfinished offers only an earlier launch's session, never one that is still saying its goodbyes.
+func (l *launcher) Unfinished() (code string, ok bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if code, recent := l.player.Unfinished(time.Now()); recent && !l.wasOnline {
+		return code.String(), true
+	}
+	return "", false
+}
+
+func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, class data.ClassID) *live.Game {
+	options := l.options
+	key := options.Network.Identity.Public().(ed25519.PublicKey)
+	options.Players = []world.Player{{Key: world.Key(key), Name: name, Class: class}}
+	if !l.keepsSeed {
+		options.Settings.Seed = uint64(rand.Uint32()) // short enough to read out
+	}
+	game := begin(options)
+
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.games = append(l.games, game)
+	l.recorders.Go(func() {
+		l.rememberName(name)
+		l.rememberClass(class)
+		l.record(game)
+	})
+	return game
+}
+
+// all is every game since launch, in order.
+func (l *launcher) all() []*live.Game {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return slices.Clone(l.games)
+}
+
+// current is the latest game, which may have ended, or nil.
+func (l *launcher) current() *live.Game {
+	if games := l.all(); len(games) > 0 {
+		return games[len(games)-1]
+	}
+	return nil
+}
+
+// leaveAll returns once the goodbyes are out and the home folder knows it.
+func (l *launcher) leaveAll() {
+	for _, game := range l.all() {
+		game.Leave()
+	}
+	l.recorders.Wait()
+}

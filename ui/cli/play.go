@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"context"
+
+	"altair/net/live"
+	"altair/ui/cli/internal/report"
+)
+
+// usualRun is what the title screen's Play and Host begin with, for a command that has no run flags.
+var usualRun = runFlags{Mode: "survival"}
+
+type titleCommand struct {
+	launchFlags
+	networkFlags `group:"Network"`
+}
+
+func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
+	p := plan{launchFlags: c.launchFlags, network: c.networkFlags, run: usualRun}
+	return p.carryOut(ctx, out, folder)
+}
+
+type playCommand struct {
+	launchFlags
+	pilotFlags
+	runFlags `group:"The run"`
+}
+
+func (c *playCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
+	p := plan{launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, run: c.runFlags, begin: live.Play, oneRun: true}
+	return p.carryOut(ctx, out, folder)
+}

@@ -1,0 +1,32 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"image"
+
+	"altair/net/live"
+	"altair/ui"
+	"altair/ui/internal/home"
+)
+
+// openWindow returns when the player quits or ctx ends.
+func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settings, first *live.Game, draws *drawMeter) error {
+	name, class := l.choice()
+	err := ui.Run(ctx, ui.Config{
+		Rules:         l.options.Rules,
+		Name:          name.String(),
+		Class:         class,
+		Window:        image.Point(p.Window),
+		Begin:         first,
+		Launcher:      l,
+		SoundProbe:    soundProbe(),
+		MusicVolume:   settings.MusicVolume,
+		EffectsVolume: settings.EffectsVolume,
+		OnDraw:        draws.add,
+	})
+	if err != nil {
+		return fmt.Errorf("the window failed (%w); with no display, give --headless to play, host or join", err)
+	}
+	return nil
+}
