@@ -11,10 +11,9 @@ import (
 
 const (
 	askAgain = 2 * time.Second
-	// A machine that has a world of its own waits this long for another's, and then plays on.
+	// moveWithin is how long a machine waits for a word from the host that it is moving to. A
+	// newcomer, who has nothing else to do, also waits out a dial while its search lasts.
 	moveWithin = 3 * time.Second
-	// One that has none waits as long as a dial can take.
-	joinWithin = 9 * time.Second
 )
 
 // loader is the part of a guest that fetches the host's world: to join, or to mend its own.
@@ -37,10 +36,10 @@ func (p *Peer) moveTo(host link.Key) {
 func (g *guest) awaitWorld() {
 	n := g.mesh.of(g.host)
 	g.want(g.host)
-	switch waited := g.now - g.heard; {
-	case !g.isNewcomer() && (waited > moveWithin || n.gone):
+	switch lost := g.now-g.heard > moveWithin || n.gone; {
+	case lost && !g.isNewcomer():
 		g.giveUpMoving()
-	case g.isNewcomer() && (waited > joinWithin || n.gone || n.linked && g.now-n.heard > moveWithin):
+	case lost && (n.linked || n.gone || g.now > g.search.deadline):
 		g.searchAgain()
 	case n.linked && len(g.parcel) == 0 && g.asks.due(g.now, askAgain):
 		g.send(g.host, link.Sure, &wire.Hello{Protocol: link.Protocol, Rules: wire.IdentifyRules(g.config.Rules), Players: g.players()})
