@@ -1,0 +1,121 @@
+package ui
+
+import (
+	"image"
+	"log/slog"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/render"
+	"altair/render/atlas"
+	"altair/render/sound"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/input"
+)
+
+// screen is one of the things that the window can show.
+type screen interface {
+	name() string
+	update(in *input.State)
+	draw(f frame)
+}
+
+// frame is one call of Draw.
+type frame struct {
+	*canvas.Canvas
+	window  *ebiten.Image
+	elapsed time.Duration
+}
+
+// app is the ebiten.Game, and all that outlasts a screen.
+type app struct {
+	Config
+	cancelled <-chan struct{}
+	speaker   *sound.Speaker
+
+	sprites  *atlas.Atlas
+	canvas   *canvas.Canvas
+	reader   input.Reader
+	sounds   cue.Player
+	backdrop *backdrop
+
+	screen   screen
+	visit    *visit       // nil outside a session
+	left     []*live.Game // perhaps still saying goodbye
+	quitting bool
+	lastDraw time.Time
+}
+
+func (a *app) load() (err error) {
+	// First, so that the session is left politely even if the rest fails.
+	if a.Begin != nil {
+		a.visit = &visit{game: a.Begin}
+	}
+	if a.sprites, err = atlas.Load(); err != nil {
+		return err
+	}
+	if a.canvas, err = canvas.New(a.sprites); err != nil {
+		return err
+	}
+	a.reader.Bindings = input.DefaultBindings()
+	a.sounds = cue.Player{Speaker: a.speaker}
+	a.backdrop = &backdrop{rules: a.Rules, scene: render.NewScene(a.sprites)}
+	if a.Begin == nil {
+		a.showTitle()
+	} else {
+		a.show(&connecting{app: a})
+	}
+	return nil
+}
+
+func (a *app) show(s screen) {
+	a.screen = s
+	slog.Debug("screen", "name", s.name())
+}
+
+func (a *app) Update() error {
+	select {
+	case <-a.cancelled:
+		return ebiten.Termination
+	default:
+	}
+	a.canvas.Now++
+	a.followSession()
+	a.screen.update(a.reader.Read(a.canvas.Scale()))
+	a.speaker.Music(cue.Theme(a.worldInPlay()))
+	if a.quitting {
+		return ebiten.Termination
+	}
+	return nil
+}
+
+// worldInPlay is nil unless the player is in a run.
+func (a *app) worldInPlay() *world.World {
+	if _, playing := a.screen.(*run); playing {
+		return a.visit.view.Confirmed
+	}
+	return nil
+}
+
+func (a *app) Draw(window *ebiten.Image) {
+	const longestFrame = time.Second / 4 // after a stall, effects carry on and do not jump to their end
+	began := time.Now()
+	a.canvas.Begin(window)
+	a.screen.draw(frame{a.canvas, window, min(began.Sub(a.lastDraw), longestFrame)})
+	a.lastDraw = began
+	if a.OnDraw != nil {
+		a.OnDraw(time.Since(began))
+	}
+}
+
+// Layout asks for the display's own pixels, so that edges are crisp and motion is smooth.
+func (a *app) Layout(width, height int) (int, int) {
+	density := ebiten.Monitor().DeviceScaleFactor()
+	size := image.Pt(max(int(float64(width)*density), 1), max(int(float64(height)*density), 1))
+	a.canvas.Resize(size)
+	return size.X, size.Y
+}

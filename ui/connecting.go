@@ -1,0 +1,68 @@
+package ui
+
+import (
+	"fmt"
+
+	"altair/data/fixed"
+	"altair/net/session"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+// noticeable is how long a wait goes unremarked. Playing alone or hosting starts sooner than this.
+const noticeable = fixed.Second / 5
+
+// connecting is the wait for a seat.
+type connecting struct {
+	*app
+	form   widget.Form
+	waited fixed.Ticks
+}
+
+var joinSteps = [...]string{
+	session.Searching: "Searching for the host",
+	session.Linking:   "Linking to the host",
+	session.Loading:   "Loading the game",
+}
+
+func (*connecting) name() string { return "connecting" }
+
+func (s *connecting) layout() dialog { return s.dialog(240, 146) }
+
+func (s *connecting) update(in *input.State) {
+	if s.waited++; s.waited < noticeable {
+		return
+	}
+	s.form.Begin(in, s.sounds)
+	if s.form.Button(s.layout().button(0, 1), "Cancel") || s.wentBack(in) {
+		s.end()
+	}
+}
+
+func (s *connecting) draw(f frame) {
+	s.backdrop.draw(f, veil)
+	if s.waited < noticeable {
+		return
+	}
+	d, status := s.layout(), &s.visit.status
+	d.draw(f.Canvas, "Joining "+status.Code.String())
+	stage := min(status.Stage, session.Loading)
+	for step, words := range joinSteps {
+		switch line := canvas.CutTop(&d.body, 17); {
+		case step < int(stage):
+			widget.Figure(f.Canvas, &line, "glyph/check", canvas.Body.In(canvas.Plain), words)
+		case step == int(stage):
+			f.Picture(canvas.CutLeft(&line, widget.GlyphSize), canvas.Picture{Name: "pickup/gem-1", Frame: int(f.Now / 8)})
+			f.Text(line.Inset(3), canvas.Body.In(canvas.Bright), words+"..."[:f.Now/20%4])
+			f.Text(line, canvas.Body.In(canvas.Muted).Right(), fmt.Sprintf("%d s", s.waited/fixed.Second))
+		default:
+			canvas.CutLeft(&line, widget.GlyphSize)
+			f.Text(line.Inset(3), canvas.Body.In(canvas.Faint), words)
+		}
+	}
+	done := float64(stage) + max(status.Loaded.Float(), 0.3)
+	f.Bar(canvas.Centred(d.body, d.body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
+	s.form.Draw(f.Canvas)
+	widget.Footer(f.Canvas, s.hint("Cancel", input.Back))
+}

@@ -1,0 +1,108 @@
+package ui
+
+import (
+	"slices"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/net/session"
+	"altair/ui/internal/cue"
+)
+
+// launch starts a session. It is kept, so that a failure can offer to try again.
+type launch func() (*live.Game, error)
+
+// enter leaves any session for a new one.
+func (a *app) enter(start launch) error {
+	a.leave()
+	game, err := start()
+	if err != nil {
+		a.sounds.Cue(cue.Error)
+		return err
+	}
+	a.visit = &visit{game: game, again: start, status: game.Status()}
+	a.show(&connecting{app: a})
+	return nil
+}
+
+// joining is the launch for an invite code or an address.
+func (a *app) joining(target string) launch {
+	return func() (*live.Game, error) {
+		name, err := world.NewName(a.Name)
+		if err != nil {
+			return nil, err
+		}
+		return a.Launcher.Join(name, a.Class, target)
+	}
+}
+
+// followSession shows the screen that the session is on.
+func (a *app) followSession() {
+	v := a.visit
+	if v == nil {
+		return
+	}
+	v.update(a.sounds, a.canvas.Now)
+	if v.status.Stage == session.Ended {
+		a.end()
+		return
+	}
+	if !v.seated {
+		return
+	}
+	w := v.view.Confirmed
+	switch w.PhaseOf(v.seat) {
+	case world.InLobby:
+		if _, there := a.screen.(*lobby); !there {
+			a.show(newLobby(a))
+		}
+	case world.InRun:
+		if r, there := a.screen.(*run); !there || r.number != w.Runs || r.hud.Seat != v.seat {
+			a.show(newRun(a))
+		}
+	case world.AtResults:
+		if _, there := a.screen.(*results); !there {
+			a.show(newResults(a))
+		}
+	}
+}
+
+// end leaves the session, or notes that it is over, and shows what the player takes away from it.
+func (a *app) end() {
+	v := a.visit
+	_, inRun := a.screen.(*run)
+	a.leave()
+	switch {
+	case inRun && v.view.Confirmed.Heroes[v.seat].State != world.NoHero:
+		a.show(newFarewell(a, v))
+	case v.status.Failure != nil:
+		a.show(newFailure(a, v))
+	default:
+		a.showTitle()
+	}
+}
+
+func (a *app) leave() {
+	if a.visit == nil {
+		return
+	}
+	a.visit.game.Leave()
+	a.left = append(slices.DeleteFunc(a.left, isDone), a.visit.game)
+	a.visit = nil
+}
+
+func isDone(game *live.Game) bool {
+	select {
+	case <-game.Done():
+		return true
+	default:
+		return false
+	}
+}
+
+func (a *app) leaveAndWait() {
+	a.leave()
+	for _, game := range a.left {
+		<-game.Done()
+	}
+}

@@ -1,0 +1,60 @@
+package canvas
+
+import "image"
+
+// Box is a rectangle by its corner and size.
+func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
+
+// Centre is the middle of a box.
+func Centre(box image.Rectangle) image.Point { return box.Min.Add(box.Size().Div(2)) }
+
+// Around is the box of that size whose middle is the point.
+func Around(centre image.Point, width, height int) image.Rectangle {
+	return Box(centre.X-width/2, centre.Y-height/2, width, height)
+}
+
+// Centred is the box of that size in the middle of another.
+func Centred(in image.Rectangle, width, height int) image.Rectangle {
+	return Around(Centre(in), width, height)
+}
+
+// Within moves a box by as little as puts it inside another.
+func Within(box, bounds image.Rectangle) image.Rectangle {
+	x := max(min(box.Min.X, bounds.Max.X-box.Dx()), bounds.Min.X)
+	y := max(min(box.Min.Y, bounds.Max.Y-box.Dy()), bounds.Min.Y)
+	return Box(x, y, box.Dx(), box.Dy())
+}
+
+// CutTop takes a strip off a box and returns it. A layout is a series of such cuts, and so its parts
+// cannot overlap.
+func CutTop(box *image.Rectangle, height int) image.Rectangle {
+	box.Min.Y += height
+	return Box(box.Min.X, box.Min.Y-height, box.Dx(), height)
+}
+
+func CutBottom(box *image.Rectangle, height int) image.Rectangle {
+	box.Max.Y -= height
+	return Box(box.Min.X, box.Max.Y, box.Dx(), height)
+}
+
+func CutLeft(box *image.Rectangle, width int) image.Rectangle {
+	box.Min.X += width
+	return Box(box.Min.X-width, box.Min.Y, width, box.Dy())
+}
+
+func CutRight(box *image.Rectangle, width int) image.Rectangle {
+	box.Max.X -= width
+	return Box(box.Max.X, box.Min.Y, width, box.Dy())
+}
+
+// Column is the i-th of count equal columns of a box, with gaps between them.
+func Column(box image.Rectangle, i, count, gap int) image.Rectangle {
+	span := box.Dx() + gap
+	return image.Rect(box.Min.X+span*i/count, box.Min.Y, box.Min.X+span*(i+1)/count-gap, box.Max.Y)
+}
+
+// Row is Column, from top to bottom.
+func Row(box image.Rectangle, i, count, gap int) image.Rectangle {
+	span := box.Dy() + gap
+	return image.Rect(box.Min.X, box.Min.Y+span*i/count, box.Max.X, box.Min.Y+span*(i+1)/count-gap)
+}

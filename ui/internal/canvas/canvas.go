@@ -1,0 +1,105 @@
+// Package canvas draws boxes, sprites and text in units of one art pixel, at the window's own
+// resolution. The canvas is never smaller than Page, and grows along one side to fill a window of
+// another shape, so a layout that fits Page fits every window.
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data/fixed"
+	"altair/render/atlas"
+)
+
+// The least size of the canvas.
+const (
+	Width  = 640
+	Height = 360
+)
+
+// Canvas is the window, as the interface sees it.
+type Canvas struct {
+	// Now drives blinking and pulsing.
+	Now fixed.Ticks
+	// Opacity multiplies all that is drawn.
+	Opacity float64
+
+	target  *ebiten.Image
+	size    image.Point
+	scale   float64
+	sprites *atlas.Atlas
+	white   *ebiten.Image
+	fonts   *typesetter
+}
+
+// New makes a canvas of the least size.
+func New(sprites *atlas.Atlas) (*Canvas, error) {
+	fonts, err := newTypesetter()
+	if err != nil {
+		return nil, err
+	}
+	c := &Canvas{Opacity: 1, sprites: sprites, white: sprites.Pixel(), fonts: fonts}
+	c.Resize(image.Pt(Width, Height))
+	return c, nil
+}
+
+// Resize fits the canvas to a window of so many pixels.
+func (c *Canvas) Resize(window image.Point) {
+	c.scale = min(float64(window.X)/Width, float64(window.Y)/Height)
+	c.size = image.Pt(int(math.Round(float64(window.X)/c.scale)), int(math.Round(float64(window.Y)/c.scale)))
+	c.fonts.setScale(c.scale)
+}
+
+// Begin directs a frame's drawing at the window.
+func (c *Canvas) Begin(target *ebiten.Image) { c.target = target }
+
+// Scale is how many of the window's pixels make a unit.
+func (c *Canvas) Scale() float64 { return c.scale }
+
+// Bounds is the whole window.
+func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.size} }
+
+// Page is the part in the middle that every window has.
+func (c *Canvas) Page() image.Rectangle { return Centred(c.Bounds(), Width, Height) }
+
+// Pulse swings between 0 and 1, once in each period.
+func (c *Canvas) Pulse(period fixed.Ticks) float64 {
+	return (1 - math.Cos(2*math.Pi*float64(c.Now%period)/float64(period))) / 2
+}
+
+// Fill paints a box.
+func (c *Canvas) Fill(box image.Rectangle, ink color.RGBA) {
+	if box.Empty() {
+		return
+	}
+	left, top := c.pixel(box.Min)
+	right, bottom := c.pixel(box.Max)
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(right-left, bottom-top)
+	op.GeoM.Translate(left, top)
+	c.paint(c.white, &op, ink)
+}
+
+// Outline paints the rim of a box, without its corner pixels.
+func (c *Canvas) Outline(box image.Rectangle, ink color.RGBA) {
+	inner := box.Inset(1)
+	c.Fill(image.Rect(inner.Min.X, box.Min.Y, inner.Max.X, inner.Min.Y), ink)
+	c.Fill(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, box.Max.Y), ink)
+	c.Fill(image.Rect(box.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), ink)
+	c.Fill(image.Rect(inner.Max.X, inner.Min.Y, box.Max.X, inner.Max.Y), ink)
+}
+
+// pixel rounds, so that boxes which touch on the canvas touch in the window.
+func (c *Canvas) pixel(p image.Point) (x, y float64) {
+	return math.Round(float64(p.X) * c.scale), math.Round(float64(p.Y) * c.scale)
+}
+
+func (c *Canvas) paint(picture *ebiten.Image, op *ebiten.DrawImageOptions, ink color.RGBA) {
+	const full = 0xff
+	opacity := float32(c.Opacity) / full
+	op.ColorScale.Scale(float32(ink.R)*opacity, float32(ink.G)*opacity, float32(ink.B)*opacity, float32(ink.A)*opacity)
+	c.target.DrawImage(picture, op)
+}

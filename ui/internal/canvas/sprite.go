@@ -1,0 +1,46 @@
+package canvas
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/assets"
+)
+
+// Picture is a sprite, and how to draw it.
+type Picture struct {
+	Name  string
+	Frame int        // goes round
+	Zoom  int        // units to an art pixel; 0 is 1
+	Tint  color.RGBA // zero keeps its own colours
+	Turn  float64    // clockwise, in radians
+}
+
+// Sprite draws a sprite as it is, in the middle of a box.
+func (c *Canvas) Sprite(box image.Rectangle, name string) { c.Picture(box, Picture{Name: name}) }
+
+// Picture draws in the middle of a box. A row of edited rules may have no art, and shows a "?".
+func (c *Canvas) Picture(box image.Rectangle, p Picture) {
+	frames := c.sprites.Frames(p.Name)
+	if len(frames) == 0 {
+		c.Text(box, Heading.In(Muted).Centred(), "?")
+		return
+	}
+	frame, zoom := frames[p.Frame%len(frames)], max(p.Zoom, 1)
+	size := frame.Bounds().Size()
+	left, top := c.pixel(box.Min)
+	right, bottom := c.pixel(box.Max)
+	scale := c.scale * float64(zoom)
+	width, height := float64(size.X)*scale, float64(size.Y)*scale
+
+	var op ebiten.DrawImageOptions
+	op.GeoM.Scale(scale, scale)
+	op.GeoM.Translate(-width/2, -height/2)
+	op.GeoM.Rotate(p.Turn)
+	op.GeoM.Translate(math.Round((left+right-width)/2)+width/2, math.Round((top+bottom-height)/2)+height/2)
+	c.paint(frame, &op, cmp.Or(p.Tint, assets.White))
+}

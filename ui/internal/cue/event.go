@@ -1,0 +1,113 @@
+package cue
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// A sound is at full gain within near of the listener, and gone at far.
+const (
+	near       = 250 * fixed.One
+	far        = 1100 * fixed.One
+	widestPan  = 0.8
+	othersGain = 0.45 // a teammate's weapons must not drown one's own
+)
+
+// reach is who hears an event.
+type reach uint8
+
+const (
+	nearby   reach = iota
+	ownFirst       // nearby, and fainter if it is another's doing
+	ownOnly
+	everyone // at full gain, from its side
+	flat     // at full gain, from nowhere
+)
+
+// sounds gives each kind of event its reach, and its cue unless that depends on the subject.
+var sounds = map[world.EventKind]struct {
+	cue   Name
+	reach reach
+}{
+	world.PowerFired:   {"", ownFirst},
+	world.EnemyHit:     {"hit", ownFirst},
+	world.EnemyKilled:  {"kill", ownFirst},
+	world.EnemyWoundUp: {"", nearby},
+	world.EnemyStruck:  {"strike", nearby},
+	world.HeroHurt:     {"hurt", ownOnly},
+	world.Collected:    {"", ownOnly},
+	world.Pinged:       {"", everyone},
+	world.Chatted:      {"chat", flat},
+	world.RunBegan:     {"sting/start", flat},
+	world.RunEnded:     {"", flat},
+	world.PlayerJoined: {"player/joined", flat},
+	world.PlayerLeft:   {"player/left", flat},
+	world.LeveledUp:    {"level-up", ownOnly},
+	world.HeroDowned:   {"downed", everyone},
+	world.HeroRevived:  {"revived", everyone},
+	world.HeroDied:     {"died", everyone},
+	world.CoinTaken:    {"pickup/coin", ownOnly},
+	world.ChestOpened:  {"pickup/chest", ownOnly},
+	world.KillsReached: {"pickup/coin", flat},
+	world.BossWarned:   {"boss/warning", flat},
+	world.BossArrived:  {"boss/phase", everyone},
+	world.BossEnraged:  {"boss/phase", everyone},
+	world.BossSlain:    {"boss/death", everyone},
+}
+
+var (
+	pickups = map[world.PickupKind]Name{world.Gem: "pickup/gem", world.Food: "pickup/food"}
+	endings = map[world.Outcome]Name{world.Cleared: "sting/cleared", world.Wiped: "sting/wiped"}
+	pings   = map[world.PingKind]Name{
+		world.PingHere: "ping/here", world.PingFocus: "ping/focus", world.PingBoss: "ping/boss",
+		world.PingHelp: "ping/help", world.PingGrab: "ping/grab", world.PingDanger: "ping/danger",
+	}
+)
+
+// Listener is who hears, and from where.
+type Listener struct {
+	Seat world.SeatID
+	Pos  fixed.Vec
+}
+
+// Event plays an event as a listener hears it.
+func (p Player) Event(w *world.World, listener Listener, e *world.Event) {
+	offset, own := e.Pos.Sub(listener.Pos), e.Seat == listener.Seat
+	pan := widestPan * min(max(offset.X.Div(w.Rules.Camera.Width/2).Float(), -1), 1)
+	gain := min((far - offset.RoughLen()).Div(far-near).Float(), 1)
+	switch reach := sounds[e.Kind].reach; {
+	case reach == flat:
+		pan, gain = 0, 1
+	case reach == everyone:
+		gain = 1
+	case reach == ownOnly && !own:
+		return
+	case reach == ownFirst && !own:
+		gain *= othersGain
+	}
+	p.play(nameOf(w, e), pan, gain)
+}
+
+func nameOf(w *world.World, e *world.Event) Name {
+	switch e.Kind {
+	case world.PowerFired:
+		return ofPower(&w.Rules.Powers[e.Power])
+	case world.EnemyWoundUp:
+		return Name("windup/" + w.Rules.Attacks[e.Attack].Look)
+	case world.Collected:
+		return pickups[e.Pickup]
+	case world.Pinged:
+		return pings[e.Ping]
+	case world.RunEnded:
+		return endings[w.Run.Outcome]
+	}
+	return sounds[e.Kind].cue
+}
+
+func ofPower(power *data.Power) Name {
+	if power.IsWeapon {
+		return Name("weapon/" + power.Look)
+	}
+	return Name("ability/" + power.Look)
+}

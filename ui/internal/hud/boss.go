@@ -1,0 +1,68 @@
+package hud
+
+import (
+	"strings"
+
+	"altair/assets"
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+)
+
+// drawBossBar shares the bar's room among the bosses on the map, which is nearly always one.
+func (h *HUD) drawBossBar() {
+	c, w := h.Canvas, h.View.World
+	var count, place int
+	for range bosses(w) {
+		count++
+	}
+	for boss := range bosses(w) {
+		kind, box := w.KindOf(boss), canvas.Column(bossBox(c.Bounds()), place, count, margin)
+		place++
+		frame := canvas.CutLeft(&box, box.Dy())
+		c.Plate(frame, assets.Blood[0], assets.Blood[2])
+		c.Sprite(frame, "face/"+kind.Look)
+		canvas.CutLeft(&box, 2)
+		c.Text(canvas.CutTop(&box, 12), canvas.Heading.In(canvas.Bright), kind.Name)
+		c.Bar(box, boss.HP.Div(boss.MaxHP).Float(), assets.Blood[2])
+		for _, phase := range kind.Phases[1:] {
+			c.Fill(canvas.Box(box.Min.X+int(phase.Under.Float()*float64(box.Dx())), box.Min.Y, 1, box.Dy()), canvas.Dark)
+		}
+	}
+}
+
+const (
+	warningLasts = 3 * fixed.Second
+	warningFade  = fixed.Second / 3
+)
+
+// bossWarning is the band that announces a boss.
+type bossWarning struct {
+	kind  data.EnemyID
+	until fixed.Ticks
+}
+
+func (b *bossWarning) hear(e *world.Event, now fixed.Ticks) {
+	if e.Kind == world.BossWarned {
+		b.kind, b.until = e.Enemy, now+warningLasts
+	}
+}
+
+func (b *bossWarning) draw(p *Player) {
+	c := p.Canvas
+	left := b.until - c.Now
+	if left <= 0 {
+		return
+	}
+	kind := &p.View.World.Rules.Enemies[b.kind]
+	c.Opacity = min(shareOf(min(left, warningLasts-left), warningFade), 1)
+	band := canvas.Box(0, canvas.Centre(c.Bounds()).Y-72, c.Bounds().Dx(), 44)
+	c.Fill(band, canvas.Fade(assets.Blood[0], 0.8))
+	edge := canvas.Mix(assets.Blood[1], canvas.Bad, c.Pulse(fixed.Second*2/3))
+	c.Fill(canvas.CutTop(&band, 1), edge)
+	c.Fill(canvas.CutBottom(&band, 1), edge)
+	c.Text(canvas.CutTop(&band, 28), canvas.Display.In(canvas.Bright).Centred(), strings.ToUpper(kind.Name))
+	c.Text(canvas.CutTop(&band, canvas.LineHeight), canvas.Body.In(canvas.Bad).Centred(), kind.Description)
+	c.Opacity = 1
+}

@@ -1,0 +1,27 @@
+package hud
+
+import (
+	"strconv"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+func (h *HUD) drawClock() {
+	c, w := h.Canvas, h.View.World
+	box := clockBox(c.Bounds())
+	ink := canvas.Bright
+	if w.Mode().TimeLimit-w.Run.Clock < fixed.Minute {
+		ink = canvas.Gold
+	}
+	c.Text(canvas.CutTop(&box, 20), canvas.Display.In(ink).Centred(), w.Run.Clock.String())
+	kills := strconv.Itoa(int(h.View.Confirmed.Run.Kills))
+	widget.CentredFigure(c, box, "glyph/skull", canvas.Heading.In(canvas.Plain), kills)
+}
+
+// secondsLeft is a countdown of game time in real seconds. It reaches 0 only when it is over.
+func secondsLeft(w *world.World, left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
+
+func shareOf(part, whole fixed.Ticks) float64 { return float64(part) / float64(max(whole, 1)) }

@@ -1,0 +1,70 @@
+package hud
+
+import (
+	"fmt"
+
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+// report puts an event in the feed, if it is of note.
+func (h *HUD) report(e *world.Event) {
+	if news := h.describe(e); news.Text != "" {
+		h.feed.Add(h.Canvas.Now, news)
+	}
+}
+
+func (h *HUD) describe(e *world.Event) widget.Banner {
+	w := h.View.Confirmed
+	byHero := func(glyph, deed string) widget.Banner {
+		ink := canvas.Mix(widget.SeatInk(e.Seat), canvas.Bright, 0.35)
+		return widget.Banner{Glyph: glyph, Ink: ink, Text: w.Seats[e.Seat].Name.String() + deed}
+	}
+	byBoss := func(deed string) widget.Banner {
+		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Bad, Text: w.Rules.Enemies[e.Enemy].Name + deed}
+	}
+	switch e.Kind {
+	case world.HeroDowned:
+		return byHero("glyph/downed", fmt.Sprintf(" is DOWN! %ds to revive", secondsLeft(w, w.Rules.Revival.DownedFor)))
+	case world.HeroRevived:
+		if e.Other == e.Seat {
+			return byHero("glyph/heart", " rose again")
+		}
+		return byHero("glyph/heart", " was revived by "+w.Seats[e.Other].Name.String())
+	case world.HeroDied:
+		return byHero("glyph/skull", " has fallen")
+	case world.AbilityGained:
+		return byHero("glyph/buffed", " learned "+w.Rules.Powers[e.Power].Name)
+	case world.ChestOpened:
+		return byHero("glyph/coin", fmt.Sprintf("'s chest: +%d levels, %d coins", e.Reach.Floor(), e.Amount.Floor()))
+	case world.BossMarked:
+		return byHero("glyph/skull", " marked "+w.Rules.Enemies[e.Enemy].Name)
+	case world.BossSlain:
+		return byHero("glyph/crown", " slew "+w.Rules.Enemies[e.Enemy].Name)
+	case world.Chatted:
+		return byHero("glyph/cursor", ": "+chatWords(h.View.World, e.Seat))
+	case world.BossWorn:
+		return byBoss(fmt.Sprintf(" is at %d%% HP", e.Amount.Ratio(100, 1).Floor()))
+	case world.BossEnraged:
+		return byBoss(" is enraged")
+	case world.KillsReached:
+		return widget.Banner{Glyph: "glyph/coin", Ink: canvas.Gold, Text: fmt.Sprintf("%d kills: +%d coins", e.Amount.Floor(), e.Reach.Floor())}
+	}
+	return widget.Banner{}
+}
+
+func (h *HUD) drawFeed() {
+	c := h.Canvas
+	room := underMinimap(c.Bounds())
+	canvas.CutTop(&room, 13)
+	for news, opacity := range h.feed.Showing(c.Now) {
+		line := canvas.CutTop(&room, 14)
+		line = canvas.CutRight(&line, min(widget.GlyphSize+11+c.Measure(canvas.Body, news.Text), line.Dx()))
+		c.Opacity = opacity
+		c.Shade(canvas.Centred(line, line.Dx(), 13))
+		line = line.Inset(3)
+		widget.Figure(c, &line, news.Glyph, canvas.Body.In(news.Ink), news.Text)
+	}
+	c.Opacity = 1
+}

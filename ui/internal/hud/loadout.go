@@ -1,0 +1,120 @@
+package hud
+
+import (
+	"fmt"
+	"image"
+	"strconv"
+
+	"altair/assets"
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+const (
+	slotSize = 22
+	lowHP    = 0.3
+)
+
+// drawLoadout shows the hero that the camera follows, so that a spectator has something to study.
+func (h *HUD) drawLoadout() {
+	c, w := h.Canvas, h.View.World
+	hero, foot := &w.Heroes[h.focus.Follow], footBox(c.Bounds())
+	if hero.State == world.NoHero {
+		return
+	}
+	c.Bar(canvas.CutBottom(&foot, 6), hero.XP.Div(w.XPToLevel(hero)).Float(), assets.Frost[1])
+	foot = image.Rect(foot.Min.X+margin, foot.Min.Y+2, foot.Max.X-margin, foot.Max.Y-2)
+	h.drawVitals(canvas.CutLeft(&foot, 156), hero)
+
+	canvas.CutLeft(&foot, margin)
+	for i := range w.Rules.Classes[hero.Class].Abilities {
+		h.drawAbility(canvas.Centred(canvas.CutLeft(&foot, 28), 26, 26), hero, i)
+	}
+
+	row := canvas.CutBottom(&foot, slotSize)
+	passives := canvas.CutRight(&row, data.PassiveSlots*(slotSize+1))
+	for i, passive := range hero.Passives {
+		row := &w.Rules.Passives[passive.ID]
+		drawSlot(c, canvas.Column(passives, i, data.PassiveSlots, 1), row.Look, passive.Level, uint8(len(row.Levels)))
+	}
+	canvas.CutRight(&row, 8)
+	weapons := canvas.CutRight(&row, data.WeaponSlots*(slotSize+1))
+	for i, weapon := range hero.Weapons() {
+		look := w.Rules.Powers[weapon.ID].Look
+		drawSlot(c, canvas.Column(weapons, i, data.WeaponSlots, 1), look, weapon.Level, w.Rules.Hero.Levels.WeaponMax)
+	}
+}
+
+func (h *HUD) drawVitals(box image.Rectangle, hero *world.Hero) {
+	c, confirmed := h.Canvas, h.View.Confirmed
+	c.Shade(box)
+	widget.Portrait(c, canvas.CutLeft(&box, box.Dy()), &confirmed.Rules.Classes[hero.Class], widget.SeatInk(hero.Seat))
+	box = box.Inset(3)
+
+	gauge := canvas.CutTop(&box, 14)
+	c.Sprite(canvas.CutLeft(&gauge, widget.GlyphSize+1), "glyph/heart")
+	share, text := condition(confirmed, &confirmed.Heroes[hero.Seat])
+	ink := assets.Blood[2]
+	if share < lowHP {
+		ink = canvas.Mix(ink, canvas.Bright, 0.6*c.Pulse(fixed.Second/2))
+	}
+	c.Bar(gauge, share, ink)
+	if shield := hero.Buffs[world.ShieldBuff].Amount; shield > 0 {
+		c.Outline(gauge, canvas.Info)
+		text += fmt.Sprintf(" +%d", shield.Ceil())
+	}
+	c.Text(gauge, canvas.Body.In(canvas.Bright).Centred(), text)
+
+	canvas.CutTop(&box, 3)
+	c.Text(canvas.CutLeft(&box, 52), canvas.Heading.In(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
+	if confirmed.Pays() {
+		coins := strconv.Itoa(int(confirmed.Payout(&confirmed.Heroes[hero.Seat])))
+		widget.Figure(c, &box, "glyph/coin", canvas.Heading.In(canvas.Gold), coins)
+	} else {
+		c.Text(box, canvas.Body.In(canvas.Muted).Right(), "no coins")
+	}
+}
+
+func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
+	c, w := h.Canvas, h.View.World
+	held, row := &hero.Abilities()[i], &w.Rules.Powers[w.Rules.Classes[hero.Class].Abilities[i].ID]
+	icon := canvas.Picture{Name: "icon/" + row.Look}
+	switch label := canvas.Body.In(canvas.Bright).Centred(); {
+	case held.Level == 0:
+		c.Shade(box)
+		icon.Tint = assets.Night[3]
+		c.Picture(box, icon)
+		label.Ink = canvas.Muted
+		c.Text(box, label, fmt.Sprintf("Lv%d", row.Level))
+	case held.Cooldown > 0:
+		widget.Tile(c, box, false)
+		c.Picture(box, icon)
+		veil := box.Inset(1)
+		c.Fill(canvas.CutTop(&veil, int(float64(veil.Dy())*min(shareOf(held.Cooldown, held.Recharge), 1))), canvas.Fade(canvas.Dark, 0.75))
+		label.Font = canvas.Heading
+		c.Text(box, label, strconv.Itoa(int(secondsLeft(w, held.Cooldown))))
+	default:
+		c.Plate(box, assets.Night[3], canvas.Gold)
+		c.Picture(box, icon)
+	}
+}
+
+// drawSlot shows a weapon or passive with its level, or an empty slot at level 0.
+func drawSlot(c *canvas.Canvas, box image.Rectangle, look string, level, top uint8) {
+	if level == 0 {
+		c.Plate(box, canvas.Fade(canvas.Dark, 0.45), canvas.Fade(assets.Night[3], 0.7))
+		return
+	}
+	rim, ink := canvas.Faint, canvas.Bright
+	if level >= top {
+		rim, ink = canvas.Amber, canvas.Gold
+	}
+	c.Plate(box, assets.Night[1], rim)
+	c.Sprite(box, "icon/"+look)
+	badge := canvas.Box(box.Max.X-8, box.Max.Y-9, 8, 9)
+	c.Plate(badge, canvas.Dark, rim)
+	c.Text(badge, canvas.Body.In(ink).Centred(), strconv.Itoa(int(level)))
+}

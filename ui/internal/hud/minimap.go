@@ -1,0 +1,86 @@
+package hud
+
+import (
+	"image"
+
+	"altair/assets"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+const (
+	heatCell  = 3 // units a side
+	heatCells = minimapSize / heatCell
+	hottest   = 6 // enemies in a cell
+)
+
+// minimap maps the ground within a radius of a place onto a box.
+type minimap struct {
+	box    image.Rectangle
+	centre fixed.Vec
+	radius fixed.Num
+}
+
+func (m minimap) locate(place fixed.Vec) image.Point {
+	offset := place.Sub(m.centre)
+	along := func(distance fixed.Num) int { return int((distance + m.radius).Div(2*m.radius).Float() * minimapSize) }
+	return m.box.Min.Add(image.Pt(along(offset.X), along(offset.Y)))
+}
+
+// pin is a box for a mark, which stays at the rim when its place is beyond it.
+func (m minimap) pin(place fixed.Vec, size int) image.Rectangle {
+	return canvas.Within(canvas.Around(m.locate(place), size, size), m.box)
+}
+
+func (h *HUD) drawMinimap() {
+	c, w := h.Canvas, h.View.World
+	m := minimap{minimapBox(c.Bounds()), h.View.HeroPos(h.focus.Follow), w.Rules.Camera.MinimapRadius}
+	c.Fill(m.box, canvas.Fade(canvas.Dark, 0.78))
+	c.Outline(m.box.Inset(-1), assets.Night[3])
+	c.Outline(m.box.Inset(-2), canvas.Dark)
+	c.Corners(m.box.Inset(-1), canvas.Amber)
+	sight := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}
+	c.Outline(image.Rectangle{m.locate(m.centre.Sub(sight)), m.locate(m.centre.Add(sight))}.Intersect(m.box), assets.Night[2])
+	m.drawHeat(c, w)
+
+	for boss := range bosses(w) {
+		c.Sprite(m.pin(boss.Pos, widget.GlyphSize), "glyph/skull")
+	}
+	for id, ping := range pings(w) {
+		c.Outline(m.pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(id, ping))
+	}
+	for id := range w.OnMap().All() {
+		dot, rim := m.pin(h.View.HeroPos(id), 5), canvas.Dark
+		if w.Heroes[id].Downed() {
+			rim = canvas.Mix(canvas.Dark, canvas.Bright, c.Pulse(fixed.Second/2))
+		}
+		c.Outline(dot, rim)
+		c.Fill(dot.Inset(1), widget.SeatInk(id))
+	}
+
+	if h.Online {
+		line := canvas.Box(m.box.Min.X, m.box.Max.Y+3, minimapSize, 12)
+		widget.Link{Quality: h.Status.Quality}.Draw(c, line)
+	}
+}
+
+func (m minimap) drawHeat(c *canvas.Canvas, w *world.World) {
+	var heat [heatCells][heatCells]int
+	for i := range w.Enemies {
+		if at := m.locate(w.Enemies[i].Pos); at.In(m.box) && w.Enemies[i].Alive() {
+			cell := at.Sub(m.box.Min).Div(heatCell)
+			heat[cell.Y][cell.X]++
+		}
+	}
+	for y := range heat {
+		for x, count := range heat[y] {
+			if count > 0 {
+				share := min(float64(count)/hottest, 1)
+				ink := canvas.Fade(canvas.Mix(assets.Blood[1], assets.Ember[1], share*share), 0.45+0.5*share)
+				c.Fill(canvas.Box(x*heatCell, y*heatCell, heatCell, heatCell).Add(m.box.Min), ink)
+			}
+		}
+	}
+}

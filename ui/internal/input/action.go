@@ -1,0 +1,73 @@
+// Package input turns keys and the mouse into actions. Screens ask for actions and never for keys,
+// so that bindings can change and each player on a couch can have a Reader of their own.
+package input
+
+import "altair/data/fixed"
+
+// Action is something that a player can ask for.
+type Action uint8
+
+const (
+	Up Action = iota
+	Down
+	Left
+	Right
+	Accept
+	Back
+	Next // the next control, or the next teammate to watch
+	Erase
+	Click
+	Ping
+	Reroll
+	Banish
+	Skip
+	NetStats
+	firstNumber
+
+	// Numbers is how many numbered choices have a key.
+	Numbers     = 8
+	actionCount = firstNumber + Numbers
+)
+
+// Number is the action that takes the i-th choice, counting from 0.
+func Number(i int) Action { return firstNumber + Action(i) }
+
+// Actions has a bit for each action.
+type Actions uint32
+
+// Of makes a set.
+func Of(actions ...Action) Actions {
+	var set Actions
+	for _, action := range actions {
+		set |= 1 << action
+	}
+	return set
+}
+
+func (s Actions) Has(action Action) bool { return s&Of(action) != 0 }
+
+// Axis is -1, 0 or 1, for a pair of opposed actions.
+func (s Actions) Axis(less, more Action) int {
+	switch {
+	case s.Has(less) == s.Has(more):
+		return 0
+	case s.Has(less):
+		return -1
+	}
+	return 1
+}
+
+// Direction is the way that the set's direction actions point together, or zero.
+func (s Actions) Direction() fixed.Vec {
+	return fixed.Vec{X: fixed.Num(s.Axis(Left, Right)) * fixed.One, Y: fixed.Num(s.Axis(Up, Down)) * fixed.One}
+}
+
+// Number is the lowest numbered choice in the set, if that is below count.
+func (s Actions) Number(count int) (int, bool) {
+	for i := range min(count, Numbers) {
+		if s.Has(Number(i)) {
+			return i, true
+		}
+	}
+	return 0, false
+}

@@ -1,0 +1,87 @@
+package widget
+
+import (
+	"image"
+	"image/color"
+	"strconv"
+	"time"
+
+	"altair/assets"
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/session"
+	"altair/ui/internal/canvas"
+)
+
+// GlyphSize is the side of the small pictures that stand beside text.
+const GlyphSize = 11
+
+// SeatInk is a seat's colour.
+func SeatInk(id world.SeatID) color.RGBA { return assets.Seats[id] }
+
+// SeatMark draws a seat's shape, which tells it apart for those who cannot tell its colour.
+func SeatMark(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
+	c.Picture(box, canvas.Picture{Name: "mark/seat-" + strconv.Itoa(int(id)+1), Tint: SeatInk(id)})
+}
+
+// Portrait draws a class's portrait in a frame, as large as fits.
+func Portrait(c *canvas.Canvas, box image.Rectangle, class *data.Class, rim color.RGBA) {
+	const portraitSize = 32
+	c.Plate(box, canvas.Mix(assets.Night[1], rim, 0.2), rim)
+	c.Picture(box, canvas.Picture{Name: "portrait/" + class.Look, Zoom: box.Dy() / portraitSize})
+}
+
+// Figure draws a glyph and its text at the start of a line, and cuts off the room that they took.
+func Figure(c *canvas.Canvas, line *image.Rectangle, glyph string, style canvas.Style, text string) {
+	c.Sprite(canvas.CutLeft(line, GlyphSize), glyph)
+	canvas.CutLeft(line, 3)
+	c.Flow(line, style, text)
+}
+
+// CentredFigure is Figure in the middle of a line.
+func CentredFigure(c *canvas.Canvas, line image.Rectangle, glyph string, style canvas.Style, text string) {
+	line = canvas.Centred(line, GlyphSize+3+c.Measure(style.Font, text), line.Dy())
+	Figure(c, &line, glyph, style, text)
+}
+
+// Link is how well a seat is heard.
+type Link struct {
+	session.Quality
+	Silent bool
+}
+
+// LinkOf is the link between a seat and the host.
+func LinkOf(status *session.Status, w *world.World, id world.SeatID) Link {
+	return Link{status.Links[id], w.Seats[id].Presence == world.Silent}
+}
+
+// bars rates a link from 0 to 3.
+func (l Link) bars() int {
+	const percent = fixed.One / 100
+	switch {
+	case l.Silent:
+		return 0
+	case l.RoundTrip > 220*time.Millisecond || l.Loss > 8*percent:
+		return 1
+	case l.RoundTrip > 120*time.Millisecond || l.Loss > 3*percent:
+		return 2
+	}
+	return 3
+}
+
+// Icon draws the link's bars.
+func (l Link) Icon(c *canvas.Canvas, box image.Rectangle) {
+	c.Picture(box, canvas.Picture{Name: "glyph/signal", Frame: l.bars()})
+}
+
+// Draw puts the bars and the round trip in the middle of a line.
+func (l Link) Draw(c *canvas.Canvas, line image.Rectangle) {
+	text := strconv.FormatInt(l.RoundTrip.Milliseconds(), 10) + " ms"
+	if l.Silent {
+		text = "lost"
+	}
+	line = canvas.Centred(line, GlyphSize+2+c.Measure(canvas.Body, text), line.Dy())
+	l.Icon(c, canvas.CutLeft(&line, GlyphSize))
+	c.Text(line, canvas.Body.In(canvas.Plain).Right(), text)
+}

@@ -1,0 +1,42 @@
+package widget
+
+import (
+	"iter"
+	"slices"
+
+	"altair/data/fixed"
+)
+
+const (
+	feedLength = 4
+	feedLasts  = 5 * fixed.Second
+	feedFade   = fixed.Second
+)
+
+// Feed is the last few pieces of news, each of which fades after a while.
+type Feed struct{ entries []feedEntry }
+
+type feedEntry struct {
+	Banner
+	since fixed.Ticks
+}
+
+// Add pushes out the oldest piece if the feed is full.
+func (f *Feed) Add(now fixed.Ticks, news Banner) {
+	if len(f.entries) == feedLength {
+		f.entries = slices.Delete(f.entries, 0, 1)
+	}
+	f.entries = append(f.entries, feedEntry{news, now})
+}
+
+// Showing yields what has not yet faded, newest first, with its opacity.
+func (f *Feed) Showing(now fixed.Ticks) iter.Seq2[Banner, float64] {
+	return func(yield func(Banner, float64) bool) {
+		for _, entry := range slices.Backward(f.entries) {
+			left := entry.since + feedLasts + feedFade - now
+			if left <= 0 || !yield(entry.Banner, min(float64(left)/float64(feedFade), 1)) {
+				return
+			}
+		}
+	}
+}

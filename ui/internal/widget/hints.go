@@ -1,0 +1,59 @@
+package widget
+
+import (
+	"image"
+
+	"altair/assets"
+	"altair/ui/internal/canvas"
+)
+
+// HintsHeight is the room that a screen leaves at its foot.
+const HintsHeight = 16
+
+const (
+	capMargin = 3
+	hintGap   = 12
+)
+
+// Hint is a key, and what it does.
+type Hint struct{ Key, Does string }
+
+// Width is the room that Draw takes.
+func (h Hint) Width(c *canvas.Canvas) int {
+	return c.Measure(canvas.Body, h.Key) + c.Measure(canvas.Body, h.Does) + 3*capMargin
+}
+
+// Draw puts the hint at the start of a line, and cuts off the room that it took.
+func (h Hint) Draw(c *canvas.Canvas, line *image.Rectangle) {
+	KeyCap(c, canvas.CutLeft(line, c.Measure(canvas.Body, h.Key)+2*capMargin), h.Key)
+	canvas.CutLeft(line, capMargin)
+	c.Flow(line, canvas.Body.In(canvas.Plain), h.Does)
+}
+
+// KeyCap draws a key across a box.
+func KeyCap(c *canvas.Canvas, box image.Rectangle, key string) {
+	box = canvas.Centred(box, box.Dx(), 11)
+	c.Plate(box, assets.Night[3], canvas.Faint)
+	c.Text(box, canvas.Body.In(canvas.Bright).Centred(), key)
+}
+
+// Hints draws hints side by side, in the middle of a line.
+func Hints(c *canvas.Canvas, line image.Rectangle, hints ...Hint) {
+	width := -hintGap
+	for _, hint := range hints {
+		width += hint.Width(c) + hintGap
+	}
+	line = canvas.Centred(line, width, line.Dy())
+	for _, hint := range hints {
+		hint.Draw(c, &line)
+		canvas.CutLeft(&line, hintGap)
+	}
+}
+
+// Footer draws hints along the foot of the window.
+func Footer(c *canvas.Canvas, hints ...Hint) {
+	window := c.Bounds()
+	line := canvas.CutBottom(&window, HintsHeight)
+	c.Fill(line, canvas.Fade(canvas.Dark, 0.85))
+	Hints(c, line, hints...)
+}

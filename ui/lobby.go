@@ -1,0 +1,163 @@
+package ui
+
+import (
+	"image"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+const (
+	panelGap    = 5
+	leaveButton = 1 // its place in the form
+)
+
+// lobby is the wait between runs: who is here, as what, and on which terms.
+type lobby struct {
+	*app
+	form   widget.Form
+	picker widget.ClassPicker
+
+	// The player's own changes show at once, and give way to the host's word after a moment.
+	settings    world.Settings
+	ready       bool
+	editedUntil fixed.Ticks
+
+	header, seats, terms, actions, note image.Rectangle
+}
+
+func newLobby(a *app) *lobby { return &lobby{app: a} }
+
+func (*lobby) name() string { return "lobby" }
+
+func (l *lobby) world() *world.World { return l.visit.view.Confirmed }
+
+func (l *lobby) layOut() {
+	left := l.page()
+	right := canvas.CutRight(&left, widget.PickerWidth)
+	canvas.CutRight(&left, panelGap)
+	l.picker.Box = canvas.CutTop(&right, widget.PickerHeight)
+	l.header = canvas.CutTop(&left, 46)
+	canvas.CutTop(&right, panelGap)
+	canvas.CutTop(&left, panelGap)
+	l.actions, l.terms = right, canvas.CutBottom(&left, right.Dy())
+	canvas.CutBottom(&left, panelGap)
+	l.seats = left
+}
+
+func (l *lobby) update(in *input.State) {
+	w := l.world()
+	seat := &w.Seats[l.visit.seat]
+	l.picker.Rules = w.Rules
+	if l.canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
+		l.settings, l.ready, l.picker.Class = w.Settings, seat.Ready, seat.Class
+	}
+	l.layOut()
+	l.form.Begin(in, l.sounds)
+
+	l.note = l.actions.Inset(canvas.Padding)
+	leave := canvas.CutBottom(&l.note, widget.ButtonHeight)
+	canvas.CutBottom(&l.note, widget.Gap)
+	l.updateGo(canvas.CutBottom(&l.note, widget.ButtonHeight+10))
+	leaving := l.form.Button(leave, "Leave")
+	l.updateTerms()
+	if l.picker.Update(&l.form) {
+		l.Class = l.picker.Class
+		l.edit(world.Command{Kind: world.SetClass, Value: uint8(l.Class)})
+	}
+	// Leaving takes two presses, so that one Back too many does not end the evening.
+	if l.wentBack(in) {
+		leaving, l.form.Focus = l.form.Focus == leaveButton, leaveButton
+	}
+	if leaving {
+		l.end()
+	}
+}
+
+func (l *lobby) edit(command world.Command) {
+	l.visit.do(command)
+	l.editedUntil = l.canvas.Now + fixed.Second
+}
+
+func (l *lobby) updateGo(box image.Rectangle) {
+	w := l.world()
+	if w.Leads(l.visit.seat) {
+		if !l.form.Button(box, "Start") {
+			return
+		}
+		if l.visit.do(world.Command{Kind: world.StartRun}); !w.AllReady() {
+			l.sounds.Cue(cue.Error)
+		}
+		if w.Settings.StartWith > 0 { // such a lobby counts its leader too
+			l.visit.do(world.Command{Kind: world.SetReady, Value: world.Flag(true)})
+		}
+		return
+	}
+	label := "Ready"
+	if l.ready {
+		label = "Not ready"
+	}
+	if l.form.Button(box, label) {
+		l.ready = !l.ready
+		l.edit(world.Command{Kind: world.SetReady, Value: world.Flag(l.ready)})
+	}
+}
+
+// waitingFor says what stands between the lobby and a run.
+func (l *lobby) waitingFor() (string, canvas.Style) {
+	w, own := l.world(), l.visit.seat
+	style := canvas.Body.In(canvas.Plain).Centred()
+	if !w.Leads(own) && !l.ready {
+		return "Pick a class, and say when you are ready.", style
+	}
+	for id := range w.Humans().All() {
+		if id != own && !w.Leads(id) && !w.Seats[id].Ready {
+			return "Waiting for " + w.Seats[id].Name.String() + " to be ready.", style
+		}
+	}
+	switch style.Ink = canvas.Good; {
+	case !w.Leads(own):
+		return "All ready. Waiting for the host to start.", style
+	case w.Occupied().Count() > 1:
+		return "Everyone is ready!", style
+	case l.visit.status.Online && l.settings.DropIn != world.DropInNever:
+		return "Wait for friends, or start and let them drop in.", style
+	}
+	return "Start when you like.", style
+}
+
+func (l *lobby) draw(f frame) {
+	l.backdrop.draw(f, veil)
+	l.drawHeader(f.Canvas)
+	l.drawSeats(f.Canvas)
+	l.drawTerms(f.Canvas)
+	l.picker.Draw(f.Canvas)
+	f.Panel(l.actions)
+	words, style := l.waitingFor()
+	f.Text(l.note, style, words)
+	l.form.Draw(f.Canvas)
+
+	sideways := "Class"
+	if l.form.Choosing() {
+		sideways = "Change"
+	}
+	l.visit.drawFooter(f.Canvas, l.hint("Choose", input.Up, input.Down), l.hint(sideways, input.Left, input.Right),
+		l.hint("Go", input.Accept), l.hint("Leave", input.Back))
+}
+
+func (l *lobby) drawHeader(c *canvas.Canvas) {
+	inside, status := c.Panel(l.header), &l.visit.status
+	caption, code, advice := "INVITE CODE", status.Code.String(), "Friends choose Join on their title screen, and type this code."
+	if !status.Online {
+		caption, code, advice = "OFFLINE", "SOLO GAME", "To play with friends, leave and choose Host."
+	}
+	left := canvas.CutLeft(&inside, 200)
+	c.Text(canvas.CutTop(&left, canvas.LineHeight), canvas.Body.In(canvas.Muted), caption)
+	c.Text(left, canvas.Display.In(canvas.Gold), code)
+	canvas.CutTop(&inside, 6)
+	c.Paragraph(&inside, canvas.Body.In(canvas.Plain).Right(), advice)
+}

@@ -1,0 +1,84 @@
+package ui
+
+import (
+	"image"
+
+	"altair/assets"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+const seatsPerRow = 4
+
+// drawSeats shows everyone present, and then the places still free.
+func (l *lobby) drawSeats(c *canvas.Canvas) {
+	w := l.world()
+	present := w.Occupied()
+	rows := (int(w.Rules.Modes[w.Settings.Mode].MaxPlayers) + seatsPerRow - 1) / seatsPerRow
+	for i := range rows * seatsPerRow {
+		box := canvas.Column(canvas.Row(l.seats, i/seatsPerRow, rows, panelGap), i%seatsPerRow, seatsPerRow, panelGap)
+		switch {
+		case i < int(present.Count()):
+			l.drawSeat(c, box, present.Nth(int32(i)))
+		case i < int(l.settings.MaxPlayers) && l.visit.status.Online:
+			c.Plate(box, canvas.Fade(assets.Night[1], 0.8), assets.Night[3])
+			c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
+			c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "Open seat")
+		default:
+			c.Plate(box, canvas.Fade(canvas.Dark, 0.6), assets.Night[2])
+			c.Picture(box, canvas.Picture{Name: "glyph/lock", Tint: canvas.Faint})
+		}
+	}
+}
+
+func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
+	w, ink := l.world(), widget.SeatInk(id)
+	seat := w.Seats[id]
+	if id == l.visit.seat {
+		seat.Class, seat.Ready = l.picker.Class, l.ready
+	}
+	class := &w.Rules.Classes[seat.Class]
+	c.Panel(box)
+	c.Corners(box.Inset(1), ink)
+	inside := box.Inset(5)
+	drawNameplate(c, canvas.CutTop(&inside, 15), w, id)
+	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
+
+	const roomyHeight = 100
+	if inside.Dy() < roomyHeight {
+		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&inside, 34), 34, 34), class, ink)
+	} else {
+		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 80), 70, 70), class, ink)
+	}
+	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), class.Name)
+	switch line := canvas.CutTop(&inside, 16); {
+	case !l.visit.status.Online:
+	case seat.Machine == w.Host:
+		widget.CentredFigure(c, line, "glyph/crown", canvas.Body.In(canvas.Plain), "Host")
+	default:
+		widget.LinkOf(&l.visit.status.Status, w, id).Draw(c, line)
+	}
+}
+
+// drawNameplate shows a player's name on their colour, after their shape.
+func drawNameplate(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID) {
+	c.Fill(box, canvas.Mix(assets.Night[1], widget.SeatInk(id), 0.3))
+	widget.SeatMark(c, canvas.CutLeft(&box, 14), id)
+	c.Text(box, canvas.Body.In(canvas.Bright), w.Seats[id].Name.String())
+}
+
+func (l *lobby) drawReadiness(c *canvas.Canvas, box image.Rectangle, seat *world.Seat, id world.SeatID) {
+	switch muted := canvas.Body.In(canvas.Muted).Centred(); {
+	case seat.AtResults:
+		c.Text(box, muted, "Reading results")
+	case l.world().Leads(id):
+		c.Text(box, muted, "Starts the run")
+	case seat.Ready || seat.Bot:
+		c.Plate(box, assets.Moss[1], assets.Moss[3])
+		widget.CentredFigure(c, box, "glyph/check", canvas.Heading.In(canvas.Good), "READY")
+	default:
+		c.Text(box, muted, "Choosing…")
+	}
+}

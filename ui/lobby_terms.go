@@ -1,0 +1,124 @@
+package ui
+
+import (
+	"image"
+	"strconv"
+
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+// term is one of the settings that the lobby's leader chooses.
+type term struct {
+	label, about string
+	onlineOnly   bool
+	value        func(w *world.World, s *world.Settings) string
+	change       func(w *world.World, s *world.Settings, step int)
+}
+
+var terms = []term{
+	{
+		label: "Max players", about: "The horde grows with the party.", onlineOnly: true,
+		value: func(_ *world.World, s *world.Settings) string { return strconv.Itoa(int(s.MaxPlayers)) },
+		change: func(w *world.World, s *world.Settings, step int) {
+			most := w.Rules.Modes[s.Mode].MaxPlayers
+			least := min(max(uint8(w.Occupied().Count()), s.StartWith, 2), most)
+			s.MaxPlayers = least + widget.Cycle(max(s.MaxPlayers, least)-least, step, int(most-least)+1)
+		},
+	},
+	{
+		label: "Visibility", about: "Who can find this lobby. The code always works.", onlineOnly: true,
+		value: func(_ *world.World, s *world.Settings) string {
+			return [...]string{world.Public: "Public", world.FriendsOnly: "Friends only", world.Private: "Private"}[s.Visibility]
+		},
+		change: func(_ *world.World, s *world.Settings, step int) {
+			s.Visibility = widget.Cycle(s.Visibility, step, int(world.Private)+1)
+		},
+	},
+	{
+		label: "Drop-in", about: "For how long friends can join a run. Later ones watch.", onlineOnly: true,
+		value: func(w *world.World, s *world.Settings) string {
+			return [...]string{
+				world.DropInNever:   "Never",
+				world.DropInEarly:   "Until " + w.Rules.Presence.EarlyWindow.String(),
+				world.DropInMiddle:  "Until " + w.Rules.Presence.MiddleWindow.String(),
+				world.DropInAnyTime: "Any time",
+			}[s.DropIn]
+		},
+		change: func(_ *world.World, s *world.Settings, step int) {
+			s.DropIn = widget.Cycle(s.DropIn, step, int(world.DropInAnyTime)+1)
+		},
+	},
+	{
+		label: "Double Time", about: "The whole run at twice the speed, for more coins.",
+		value: func(_ *world.World, s *world.Settings) string {
+			return [...]string{"Off", "On"}[world.Flag(s.DoubleTime)]
+		},
+		change: func(_ *world.World, s *world.Settings, _ int) { s.DoubleTime = !s.DoubleTime },
+	},
+}
+
+// termsParts divides the panel between the game type, the settings and a line about them.
+func (l *lobby) termsParts() (mode, list, note image.Rectangle) {
+	list = l.terms.Inset(canvas.Padding)
+	mode = canvas.CutLeft(&list, 130)
+	canvas.CutLeft(&list, canvas.Padding)
+	note = canvas.CutBottom(&list, 14)
+	return mode, list, note
+}
+
+func (l *lobby) updateTerms() {
+	w := l.world()
+	_, list, _ := l.termsParts()
+	for i, t := range terms {
+		value, locked := t.value(w, &l.settings), !w.Leads(l.visit.seat)
+		if t.onlineOnly && !l.visit.status.Online {
+			value, locked = "-", true
+		}
+		if step := l.form.Choice(canvas.Row(list, i, len(terms), 2), t.label, value, locked); step != 0 {
+			t.change(w, &l.settings, step)
+			l.edit(world.Command{Kind: world.Configure, Settings: l.settings})
+		}
+	}
+}
+
+func (l *lobby) drawTerms(c *canvas.Canvas) {
+	w := l.world()
+	c.Panel(l.terms)
+	box, _, note := l.termsParts()
+	mode := &w.Rules.Modes[w.Settings.Mode]
+	title := canvas.CutTop(&box, 36)
+	icon := canvas.CutLeft(&title, 36)
+	widget.Tile(c, icon, false)
+	c.Picture(icon, canvas.Picture{Name: "icon/" + mode.Look, Zoom: 2})
+	title = title.Inset(5)
+	c.Text(canvas.CutTop(&title, 14), canvas.Heading.In(canvas.Gold), mode.Name)
+	c.Text(title, canvas.Body.In(canvas.Muted), w.Rules.Maps[w.Settings.Map].Name)
+	canvas.CutTop(&box, panelGap)
+	c.Paragraph(&box, canvas.Body.In(canvas.Plain), mode.Description)
+	canvas.CutTop(&box, panelGap)
+	if reason := whyUnpaid(w, &w.Settings); reason != "" {
+		c.Paragraph(&box, canvas.Body.In(canvas.Amber), reason)
+	}
+
+	canvas.CutTop(&note, widget.Gap)
+	if focused := l.form.Focus - leaveButton - 1; focused >= 0 {
+		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), terms[focused].about)
+	} else if !w.Leads(l.visit.seat) {
+		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The host chooses these.")
+	}
+}
+
+// whyUnpaid says why a run with these settings earns no coins, and is empty if it does.
+func whyUnpaid(w *world.World, s *world.Settings) string {
+	switch {
+	case len(w.Rules.Edits) > 0:
+		return "The rules are edited, so no coins are earned."
+	case s.IsPractice():
+		return "This is practice, so no coins are earned."
+	case !w.Rules.Modes[s.Mode].PaysCoins:
+		return "This game type pays no coins."
+	}
+	return ""
+}

@@ -1,0 +1,74 @@
+package ui
+
+import (
+	"log/slog"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/session"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+var departures = map[world.Departure]string{
+	world.Quit:     " left",
+	world.TimedOut: " lost their connection",
+	world.Idled:    " was removed for idling",
+}
+
+// announce notes who comes and goes.
+func (v *visit) announce(e *world.Event, now fixed.Ticks) {
+	w := v.view.Confirmed
+	say := func(glyph, text string) { v.news.Add(now, widget.Banner{Glyph: glyph, Ink: canvas.Plain, Text: text}) }
+	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
+	case e.Kind == world.PlayerJoined && e.Seat != v.seat:
+		say("glyph/check", seat.Name.String()+" joined")
+	case e.Kind == world.PlayerLeft && e.Seat != v.seat:
+		say("glyph/away", seat.Name.String()+departures[seat.Departure])
+	case e.Kind != world.HostChanged || w.Joins < 2: // the first host is no news
+	case hosts.Has(v.seat):
+		say("glyph/crown", "You are the host now")
+	case hosts != 0:
+		say("glyph/crown", w.Seats[w.Earliest(hosts)].Name.String()+" is the host now")
+	}
+}
+
+// banners is what the session has to say, the most urgent first.
+func (v *visit) banners(now fixed.Ticks) []widget.Banner {
+	var banners []widget.Banner
+	switch v.status.Stage {
+	case session.Reconnecting:
+		banners = append(banners, widget.Banner{Glyph: "glyph/signal", Ink: canvas.Gold, Text: "Reconnecting…"})
+	case session.CutOff:
+		const text = "Cut off, and still looking for the others. Play on alone, or leave with your coins."
+		banners = append(banners, widget.Banner{Glyph: "glyph/signal", Ink: canvas.Gold, Text: text})
+	}
+	for banner := range v.news.Showing(now) {
+		banners = append(banners, banner)
+	}
+	return banners
+}
+
+// drawFooter shows a menu's hints, or the session's news while there is any.
+func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
+	banners := v.banners(c.Now)
+	if len(banners) == 0 {
+		widget.Footer(c, hints...)
+		return
+	}
+	widget.Footer(c)
+	window := c.Bounds()
+	banners[0].Draw(c, canvas.CutBottom(&window, widget.HintsHeight))
+}
+
+// loggedEvents are those that a script which drives the window waits for.
+var loggedEvents = map[world.EventKind]string{
+	world.Pinged: "ping", world.Chatted: "chat", world.LeveledUp: "level-up",
+	world.CardTaken: "card", world.HeroDowned: "downed", world.HeroRevived: "revived",
+}
+
+func logEvent(e *world.Event) {
+	if kind, logged := loggedEvents[e.Kind]; logged {
+		slog.Debug("event", "kind", kind, "seat", e.Seat+1)
+	}
+}

@@ -1,0 +1,58 @@
+package ui
+
+import (
+	"altair/game/world"
+	"altair/render"
+	"altair/ui/internal/hud"
+	"altair/ui/internal/input"
+)
+
+// run is the fight: the scene, the HUD, and the menu that may lie over them.
+type run struct {
+	*app
+	number uint32 // of the session's runs
+	hud    *hud.HUD
+	menu   *pauseMenu // nil while closed
+}
+
+func newRun(a *app) *run {
+	v := a.visit
+	v.scene = render.NewScene(a.sprites)
+	return &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
+		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
+		Canvas: a.canvas, Scene: v.scene, Keys: &a.reader.Bindings, Sounds: a.sounds,
+	})}
+}
+
+func (*run) name() string { return "run" }
+
+func (r *run) update(in *input.State) {
+	v, forHUD := r.visit, in
+	if r.menu == nil && r.wentBack(in) {
+		r.setPaused(true)
+	}
+	if r.menu != nil {
+		forHUD = &input.State{}
+	}
+	v.game.SetInput(firstPlayer, r.hud.Update(v.events, forHUD))
+	v.focus = r.hud.Focus()
+	if r.menu != nil {
+		r.menu.update(in)
+	}
+}
+
+// setPaused opens or closes the menu, which is also this player's vote on stopping the world.
+func (r *run) setPaused(paused bool) {
+	r.visit.do(world.Command{Kind: world.VotePause, Value: world.Flag(paused)})
+	if r.menu = nil; paused {
+		r.menu = &pauseMenu{run: r}
+	}
+}
+
+func (r *run) draw(f frame) {
+	r.visit.drawScene(f)
+	r.hud.Draw(r.visit.banners(f.Now))
+	if r.menu != nil {
+		r.menu.draw(f)
+	}
+}

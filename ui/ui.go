@@ -1,0 +1,75 @@
+// Package ui is the game's window: its screens, and the flow between them. Outside a session the
+// player's choices decide the screen, and inside one the session does. Nothing here changes a world
+// except by sending it inputs and commands.
+package ui
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"image"
+	"os/exec"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/render/sound"
+	"altair/ui/internal/canvas"
+)
+
+// Config is what the window starts with.
+type Config struct {
+	Rules *data.Rules
+	// Name and Class are offered on the title screen.
+	Name  string
+	Class data.ClassID
+	// Window is the size to open at, or zero for 1280×720.
+	Window image.Point
+	// Begin is a session that has already been started. Without one, the window opens at the title.
+	Begin    *live.Game
+	Launcher Launcher
+
+	SoundProbe                 *exec.Cmd // as sound.Open takes it
+	MusicVolume, EffectsVolume float64
+
+	// OnDraw, unless nil, is told the time spent in each Draw.
+	OnDraw func(time.Duration)
+}
+
+// Launcher starts the sessions that the player asks for. None of its methods blocks.
+type Launcher interface {
+	Play(name world.Name, class data.ClassID) *live.Game
+	Host(name world.Name, class data.ClassID) *live.Game
+	// Join takes an invite code or HOST:PORT. Its error is fit to show to the player.
+	Join(name world.Name, class data.ClassID, target string) (*live.Game, error)
+	// Unfinished is the code of a session that a crash interrupted.
+	Unfinished() (code string, ok bool)
+}
+
+// Run shows the window until the player quits or closes it, or ctx is done. It returns once every
+// session has been left. It must be called from the main goroutine.
+func Run(ctx context.Context, c Config) error {
+	speaker := sound.Open(c.SoundProbe)
+	defer speaker.Close()
+	speaker.SetVolumes(c.MusicVolume, c.EffectsVolume)
+
+	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker}
+	defer a.leaveAndWait()
+	if err := a.load(); err != nil {
+		return err
+	}
+
+	size := cmp.Or(c.Window, image.Pt(2*canvas.Width, 2*canvas.Height))
+	ebiten.SetWindowTitle("ALTAIR")
+	ebiten.SetWindowSize(size.X, size.Y)
+	ebiten.SetWindowSizeLimits(min(size.X, canvas.Width), min(size.Y, canvas.Height), -1, -1)
+	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
+	ebiten.SetRunnableOnUnfocused(true)
+	if err := ebiten.RunGame(a); err != nil {
+		return fmt.Errorf("running the window: %w", err)
+	}
+	return nil
+}

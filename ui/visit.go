@@ -1,0 +1,77 @@
+package ui
+
+import (
+	"altair/data/fixed"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/render"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/widget"
+)
+
+// firstPlayer is the only one, until a couch seats more.
+const firstPlayer = 0
+
+// mostUnseen bounds the events that wait for a frame, since a hidden window draws none.
+const mostUnseen = 1024
+
+// visit is this window's stay in one session.
+type visit struct {
+	game  *live.Game
+	again launch // nil if the command line began it
+
+	status live.Status
+	view   view.View
+	seat   world.SeatID
+	seated bool // there is a world, and the player has a seat in it
+
+	// Update and Draw both look at the session, at rates of their own, and each must get every event.
+	events, unheard, unseen []world.Event // of this tick; for the next tick; for the next frame
+
+	news  widget.Feed
+	scene *render.Scene // of the latest run
+	focus render.Focus
+}
+
+func (v *visit) do(command world.Command) { v.game.Do(firstPlayer, command) }
+
+// look refreshes the view, and reports whether there is a world.
+func (v *visit) look() bool {
+	if !v.game.View(&v.view) {
+		return false
+	}
+	v.unheard = append(v.unheard, v.view.Events...)
+	if len(v.unseen) < mostUnseen {
+		v.unseen = append(v.unseen, v.view.Events...)
+	}
+	return true
+}
+
+func (v *visit) update(sounds cue.Player, now fixed.Ticks) {
+	v.status = v.game.Status()
+	if v.look() && len(v.status.Seats) > firstPlayer {
+		v.seat = v.status.Seats[firstPlayer]
+		v.seated = v.seated || v.view.Confirmed.Seats[v.seat].Occupied()
+	}
+	v.events, v.unheard = v.unheard, v.events[:0]
+	if !v.seated {
+		return
+	}
+	// A spectator hears from where the camera is, but their own deeds are still their own.
+	listener := cue.Listener{Seat: v.seat, Pos: v.view.World.Heroes[v.focus.Follow].Pos}
+	for i := range v.events {
+		e := &v.events[i]
+		sounds.Event(v.view.Confirmed, listener, e)
+		v.announce(e, now)
+		logEvent(e)
+	}
+}
+
+// drawScene paints the run as it is at this instant, which may be between two ticks.
+func (v *visit) drawScene(f frame) {
+	v.look()
+	moment := v.view
+	moment.Events, v.unseen = v.unseen, v.unseen[:0]
+	v.scene.Draw(f.window, &moment, v.focus, f.elapsed)
+}
