@@ -103,7 +103,7 @@ func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
 func TestAFullBuildIsOfferedCoins(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
-	g.levelUp(6*8+6*5+1)
+	g.levelUp(6*8 + 6*5 + 1)
 	for range 6*8 + 6*5 {
 		g.choose(world.PickCard, 0)
 	}
