@@ -41,7 +41,7 @@ func (s *Scene) react(event *world.Event) {
 		sh.spells.Dress(&e, event)
 	case world.EnemyHit:
 		sh.spells.Dress(&e, event)
-		sh.cast.FlashEnemy(st, event.Subject)
+		sh.cast.FlashEnemy(st, event.Subject, event.Seat)
 		if !s.NoDamageNumbers {
 			sh.numbers.Add(st, event)
 		}

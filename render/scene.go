@@ -67,9 +67,14 @@ func NewScene(a *atlas.Atlas) *Scene { return &Scene{stage: stage.New(a), ground
 // since the last frame.
 func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	st := s.stage
-	st.View, st.Own, st.Delta = v, focus.Own, min(max(elapsed, 0), longestFrame).Seconds()
+	st.View, st.Own, st.Follow = v, focus.Own, focus.Follow
+	st.Delta = min(max(elapsed, 0), longestFrame).Seconds()
 	st.Time += st.Delta
+	events := v.Events
 	if run := (runKey{v.World.Rules, v.World.Run.Seed, v.World.Runs}); run != s.show.run {
+		if run.rules != s.show.run.rules {
+			events = nil // they may name rows of the rules that are gone
+		}
 		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules)}
 	}
 	centre := s.show.tracker.follow(v, focus.Follow, st.Delta)
@@ -77,8 +82,8 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 		centre = centre.Add(s.show.effects.Jolt(st))
 	}
 	st.Aim(screen, centre, widestView(&v.World.Rules.Camera))
-	for i := range v.Events {
-		s.react(&v.Events[i])
+	for i := range events {
+		s.react(&events[i])
 	}
 
 	s.ground.Draw(screen, st)

@@ -13,7 +13,7 @@ import (
 	"altair/render/internal/stage"
 )
 
-const flashSeconds = 0.14
+const flashSeconds = 0.12
 
 // Cast draws the creatures of one run.
 type Cast struct {
@@ -22,9 +22,12 @@ type Cast struct {
 	shadow  *atlas.Sprite
 
 	heroes [data.MaxSeats]actor
-	hitAt  map[world.ID]float64
+	hits   map[world.ID]hit
 	queue  []body
 }
+
+// hit is when an enemy was last seen to be struck, and how boldly to show it.
+type hit struct{ time, strength float64 }
 
 // body is a creature in the queue to be drawn.
 type body struct {
@@ -35,7 +38,7 @@ type body struct {
 }
 
 func NewCast(a *atlas.Atlas, rules *data.Rules) *Cast {
-	c := &Cast{shadow: a.Sprite("effect/shadow"), hitAt: map[world.ID]float64{}}
+	c := &Cast{shadow: a.Sprite("effect/shadow"), hits: map[world.ID]hit{}}
 	for i := range rules.Enemies {
 		c.enemies = append(c.enemies, enemyCostume(a, &rules.Enemies[i]))
 	}
@@ -50,9 +53,9 @@ func (c *Cast) EnemySprite(kind data.EnemyID) *atlas.Sprite { return c.enemies[k
 func (c *Cast) HeroSprite(class data.ClassID) *atlas.Sprite { return c.classes[class].walk }
 
 // FlashEnemy shows a hit. It lets each flash end, or an enemy under fire would stay white.
-func (c *Cast) FlashEnemy(s *stage.Stage, id world.ID) {
-	if _, flashing := c.hitAt[id]; !flashing {
-		c.hitAt[id] = s.Time
+func (c *Cast) FlashEnemy(s *stage.Stage, id world.ID, by world.SeatID) {
+	if _, flashing := c.hits[id]; !flashing {
+		c.hits[id] = hit{s.Time, s.Strength(by)}
 	}
 }
 
@@ -60,7 +63,7 @@ func (c *Cast) FlashHero(id world.SeatID) { c.heroes[id].flash = 1 }
 
 // Draw draws every creature in view, from the farthest to the nearest.
 func (c *Cast) Draw(s *stage.Stage) {
-	maps.DeleteFunc(c.hitAt, func(_ world.ID, at float64) bool { return s.Time-at > 2*flashSeconds })
+	maps.DeleteFunc(c.hits, func(_ world.ID, h hit) bool { return s.Time-h.time > 2*flashSeconds })
 	c.queue = c.queue[:0]
 	for i := range s.World.Enemies {
 		e := &s.World.Enemies[i]
@@ -70,8 +73,10 @@ func (c *Cast) Draw(s *stage.Stage) {
 			c.queue = append(c.queue, body{depth: look.foot(at).Y + float64(e.ID%251)/1e6, at: at, enemy: e})
 		}
 	}
+	var shown world.SeatSet
 	for id := range world.SeatID(data.MaxSeats) {
-		if hero := &c.heroes[id]; hero.follow(s, id) {
+		if hero := &c.heroes[id]; hero.follow(s, id) && s.Camera.Sees(hero.at, lanternReach) {
+			shown |= id.Only()
 			c.queue = append(c.queue, body{depth: c.classes[hero.class].foot(hero.at).Y, seat: id})
 		}
 	}
@@ -81,6 +86,11 @@ func (c *Cast) Draw(s *stage.Stage) {
 			c.drawEnemy(s, b.enemy, b.at)
 		} else {
 			c.drawHero(s, b.seat)
+		}
+	}
+	for _, seats := range [...]world.SeatSet{^s.Own, s.Own} { // one's own hero tops even a teammate
+		for id := range (seats & shown).All() {
+			c.markHero(s, id)
 		}
 	}
 }

@@ -20,12 +20,12 @@ type portrayal struct {
 func (c *Cast) drawEnemy(s *stage.Stage, e *world.Enemy, at paint.Vec) {
 	look, kind := &c.enemies[e.Kind], s.World.KindOf(e)
 	p := portray(s, e, look)
-	if hitAt, hit := c.hitAt[e.ID]; hit {
-		flash := paint.Ramp(s.Time-hitAt, flashSeconds, flashSeconds/3)
+	if h, struck := c.hits[e.ID]; struck {
+		flash := h.strength * paint.Ramp(s.Time-h.time, flashSeconds, flashSeconds/4)
 		if kind.IsBoss() {
-			flash *= 0.35 // it is hit without pause, and must stay readable
+			flash *= 0.25 // it is hit without pause, and must stay readable
 		}
-		p.wash = p.wash.Mix(paint.White, 0.85*flash)
+		p.wash = p.wash.Mix(paint.White, 0.7*flash)
 		p.pose.Grow = p.pose.Grow.Add(paint.XY(0.16, -0.14).Mul(flash))
 	}
 	p.pose.At, p.pose.Standing = look.foot(at).Add(p.pose.At), true

@@ -10,8 +10,10 @@ import (
 	"altair/render/internal/stage"
 )
 
+const lanternReach = 340
+
 var (
-	lantern   = paint.Color{R: 1, G: 0.86, B: 0.62, A: 1}
+	lantern   = paint.Color{R: 1, G: 0.8, B: 0.5, A: 1}
 	seatMarks = [...]string{
 		"mark/seat-1", "mark/seat-2", "mark/seat-3", "mark/seat-4", "mark/seat-5", "mark/seat-6", "mark/seat-7", "mark/seat-8",
 	}
@@ -48,28 +50,35 @@ func (a *actor) follow(s *stage.Stage, id world.SeatID) bool {
 func (c *Cast) drawHero(s *stage.Stage, id world.SeatID) {
 	a, h := &c.heroes[id], &s.World.Heroes[id]
 	look, color := &c.classes[a.class], stage.SeatColor(id).Fade(a.presence)
-	s.Light(a.at, 330+6*paint.Wave(1.3*s.Time), lantern, 0.72*a.presence)
-	if !s.Camera.Sees(a.at, 100) {
-		return
-	}
+	s.Light(a.at, lanternReach+6*paint.Wave(1.3*s.Time), lantern, 0.9*a.presence)
 	sprite, pose := a.portray(s, h, look)
 	foot := look.foot(a.at)
-	s.Floor.Glow(foot, 130, lantern.Shine(0.07*a.presence))
-	s.Floor.Haze(foot, paint.XY(46, 24), color.Shine(0.5))
+	s.Floor.Glow(foot, 190, lantern.Shine(0.11*a.presence))
+	s.Floor.Haze(foot, paint.XY(46, 24), color.Fade(0.6))
 	castShadow(s.Floor, c.shadow, foot, 32, a.presence)
 	drawWake(s, h, sprite, pose)
 	s.Bodies.Sprite(sprite, pose, paint.White.Fade(a.presence))
+}
 
-	// A dark halo and a second coat lift the hero out of whatever crowd stands in front.
-	s.Air.Glow(a.at, 52, paint.Ink.Fade(0.5*a.presence*s.Strength(id)))
-	s.Marks.Sprite(sprite, pose, paint.White.Fade(a.presence*(0.4+0.6*s.Strength(id))))
+// markHero lifts a hero out of whatever crowd stands in front, with a dark halo and a second coat.
+func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
+	a, h := &c.heroes[id], &s.World.Heroes[id]
+	look, color := &c.classes[a.class], stage.SeatColor(id).Fade(a.presence)
+	sprite, pose := a.portray(s, h, look)
+	if s.Own.Has(id) && !a.down {
+		s.Marks.Sprite(s.Atlas.Sprite("effect/foot-ring"), paint.Pose{At: look.foot(a.at).Up(4)}, color)
+	}
+	s.Air.Glow(a.at, 62, paint.Ink.Fade(0.6*a.presence*s.Strength(id)))
+	s.Marks.Sprite(sprite, pose, paint.White.Fade(a.presence*(0.6+0.4*s.Strength(id))))
 	s.Marks.Silhouette(sprite, pose, a.wash(s, h))
+	// The outline glows a little, or it would be lost against the night.
 	s.Marks.Outline(sprite, pose, color.Fade(0.6))
+	s.Marks.Outline(sprite, pose, color.Shine(0.3))
 	if a.down || !h.Alive() {
 		return
 	}
 	drawBuffs(s, h, look, a.at)
-	drawHealth(s, h, foot)
+	drawHealth(s, h, look.foot(a.at))
 	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: look.crown(a.at).Up(13)}
 	if s.Own.Has(id) {
 		over.At.Y += 2*paint.Wave(s.Time) - 2

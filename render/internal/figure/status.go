@@ -29,7 +29,7 @@ func drawBossAura(s *stage.Stage, fight *world.Fight, look *costume, at paint.Ve
 		color = paint.Blood.Mix(paint.Ember, 0.3)
 	}
 	s.Floor.Haze(look.foot(at), paint.XY(look.size.X, look.size.X/2), color.Shine(0.35+0.08*paint.Wave(s.Time)))
-	s.Light(at, 2*look.size.Y, color.Mix(paint.White, 0.6), 0.5)
+	s.Light(at, 2*look.size.Y, color.Mix(paint.White, 0.6), 0.4)
 	drawMotes(s, look.foot(at), look.size, 10, color)
 }
 
@@ -70,8 +70,11 @@ func drawHealth(s *stage.Stage, h *world.Hero, foot paint.Vec) {
 	}
 	const width = 36
 	share := paint.Clamp(h.HP.Float() / h.Stats.MaxHP.Float())
-	corner := foot.Add(paint.XY(-width/2, 8))
-	color := paint.Blood.Mix(paint.Leaf, paint.Ramp(share, 0.3, 0.6))
+	corner := foot.Add(paint.XY(-width/2, 12))
+	color := paint.Leaf
+	if share < 0.35 {
+		color = paint.Blood.Mix(paint.White, 0.3*paint.Wave(2*s.Time))
+	}
 	s.Marks.Rect(corner.Sub(paint.XY(2, 2)), paint.XY(width+4, 8), paint.Ink)
 	s.Marks.Rect(corner, paint.XY(width, 4), paint.Ink.Mix(paint.Blood, 0.3))
 	s.Marks.Rect(corner, paint.XY(max(width*share, 2), 4), color)

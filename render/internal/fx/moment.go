@@ -45,12 +45,13 @@ func soul(s *stage.Stage, e *Effect) {
 
 func treasure(s *stage.Stage, e *Effect) {
 	const rays, coins = 9, 16
+	chest := e.Pos.Up(20 + 40*paint.EaseOut(2*e.Age))
 	for i := range rays {
-		tip := e.Pos.Step((float64(i)/rays+e.Age/5)*paint.Turn, 190*paint.EaseOut(3*e.Age))
-		s.Air.Streak(paint.End{At: e.Pos, Width: 4, Color: e.Color.Shine(0.7 * e.Left())}, paint.End{At: tip, Width: 56})
+		tip := chest.Step((float64(i)/rays+e.Age/5)*paint.Turn, 190*paint.EaseOut(3*e.Age))
+		s.Air.Streak(paint.End{At: chest, Width: 4, Color: e.Color.Shine(0.7 * e.Left())}, paint.End{At: tip, Width: 56})
 	}
 	solid := paint.White.Fade(4 * (1 - e.Age))
-	s.Air.Sprite(s.Atlas.Sprite("pickup/chest"), paint.Pose{At: e.Pos.Up(20 + 40*paint.EaseOut(2*e.Age)), Frame: 1}, solid)
+	s.Air.Sprite(s.Atlas.Sprite("pickup/chest"), paint.Pose{At: chest, Frame: 1}, solid)
 	for i := range coins {
 		seed := e.Seed.With(i)
 		flown := paint.Ramp(e.Age, 0.3*seed.Share(0), 1)

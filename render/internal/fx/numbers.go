@@ -38,7 +38,7 @@ func (n *Numbers) Add(s *stage.Stage, hit *world.Event) {
 		crowded = crowded || math.Abs(other.pos.X-pos.X) < 34 && math.Abs(other.pos.Y-pos.Y) < 22
 	}
 	limit := mostWithTeammates
-	if s.Own.Has(hit.Seat) {
+	if s.Strength(hit.Seat) == 1 {
 		limit = mostNumbers
 	}
 	if !crowded && len(n.shown) < limit && s.Camera.Sees(pos, 0) {
@@ -50,7 +50,7 @@ func (n *Numbers) Add(s *stage.Stage, hit *world.Event) {
 func (n *Numbers) Draw(s *stage.Stage) {
 	for i := range n.shown {
 		it := &n.shown[i]
-		color := stage.SeatColor(it.seat).Mix(paint.White, 0.35+0.65*paint.Ramp(it.age, 0.2, 0))
+		color := stage.SeatColor(it.seat).Mix(paint.White, 0.45+0.55*paint.Ramp(it.age, 0.2, 0))
 		opacity := paint.Ramp(it.age, 1, 0.7) * (0.4 + 0.6*s.Strength(it.seat))
 		pop := 1 + 0.4*paint.Ramp(it.age, 0.15, 0)
 		s.Number(max(int(math.Round(it.amount)), 1), it.pos.Up(20*paint.EaseOut(it.age)), pop, color.Fade(opacity))

@@ -38,8 +38,9 @@ func Twinkle(s *stage.Stage, at paint.Vec, age float64, color paint.Color) {
 func (e *Effect) Smoke(s *stage.Stage, count int, distance float64, color paint.Color) {
 	puff := s.Atlas.Sprite("effect/puff")
 	for i := range count {
-		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/float64(count)*paint.Turn, distance*paint.EaseOut(e.Age))
+		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/float64(count)*paint.Turn, distance*paint.EaseOut(e.Age)*(0.7+0.4*e.Seed.Share(-i)))
 		pose := paint.Pose{At: at.Up(10 * e.Age), Frame: int(e.Age * float64(len(puff.Frames))), Mirror: i%2 == 0}
+		pose.Grow = paint.Zoom(1 + distance/150)
 		s.Air.Sprite(puff, pose, color.Fade(e.Strength))
 	}
 }

@@ -40,7 +40,7 @@ func New() *Ground {
 // Draw covers the screen with soil, and puts the props on the stage's floor, beneath all action.
 func (g *Ground) Draw(screen *ebiten.Image, s *stage.Stage) {
 	l := land{paint.Seed(s.World.Run.Seed)}
-	first, last := tileAt(s.Camera.Centre.Sub(s.Camera.Half)), tileAt(s.Camera.Centre.Add(s.Camera.Half))
+	first, last := cellsInView(&s.Camera, tileSize)
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
 		for x := first.X - 1; x <= last.X+1; x++ {
 			for _, p := range g.load(l, image.Pt(x, y)).props {
@@ -51,8 +51,10 @@ func (g *Ground) Draw(screen *ebiten.Image, s *stage.Stage) {
 	g.cover(screen, &s.Camera)
 }
 
-func tileAt(p paint.Vec) image.Point {
-	return image.Pt(int(math.Floor(p.X/tileSize)), int(math.Floor(p.Y/tileSize)))
+// cellsInView is the corners of what shows of a grid of squares of that size.
+func cellsInView(camera *paint.Camera, size float64) (first, last image.Point) {
+	cellAt := func(p paint.Vec) image.Point { return image.Pt(int(math.Floor(p.X/size)), int(math.Floor(p.Y/size))) }
+	return cellAt(camera.Centre.Sub(camera.Half)), cellAt(camera.Centre.Add(camera.Half))
 }
 
 func (g *Ground) load(l land, tile image.Point) *slot {

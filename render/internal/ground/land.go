@@ -105,10 +105,12 @@ func (l land) colorOf(pixel image.Point, s soil, blade float64) color.RGBA {
 	r := s.region(blade)
 	switch verge := pathWidth - 8*blade; {
 	case s.offPath > verge:
-		if blade > 0.975 {
-			s.lush += 0.16
+		// The extremes are held back, so that even the barest and lushest turf keep some grain.
+		shade := min(max(1.35*s.lush-0.25, 0.04), 0.7) + 0.2*blade
+		if blade > 0.96 {
+			shade += 0.2
 		}
-		return *band(r.turf[:], (s.lush-0.5)*1.35+0.45+0.13*blade)
+		return *band(r.turf[:], shade)
 	case s.offPath > verge-4:
 		return r.path[0]
 	}

@@ -61,11 +61,11 @@ func (l land) tallProp(p prop, tile image.Point) string {
 		return ""
 	case l.fenced(tile):
 		return r.fence
-	case s.offPath < pathWidth+26 && chance < 0.14:
+	case s.offPath < pathWidth+26 && chance < 0.11:
 		return r.lamp
 	case s.offPath < pathWidth+26:
 		return ""
-	case chance < 0.6*paint.Ramp(l.noise(forPlots, p.foot, 260), 0.56, 0.76):
+	case chance < 0.5*paint.Ramp(l.noise(forPlots, p.foot, 260), 0.6, 0.8):
 		return *band(r.plots, pick)
 	case chance > 0.945:
 		return *band(r.wilds, pick)
@@ -78,5 +78,5 @@ func (l land) fenced(tile image.Point) bool {
 	const longest = 4
 	row := l.seed.With(forFences).With(tile.Y)
 	run, place := divide(tile.X+int(row%longest), longest)
-	return row.Share(run) < 0.045 && place < 2+int(row.With(run)%(longest-1))
+	return row.Share(run) < 0.03 && place < 2+int(row.With(run)%(longest-1))
 }

@@ -19,13 +19,14 @@ type region struct {
 
 // A name that is listed twice comes up twice as often.
 var regions = []region{{
-	turf:    [...]color.RGBA{rgb(0x1d2229), rgb(0x1b282a), rgb(0x1d2f2c), rgb(0x20362e), rgb(0x253e31)},
-	path:    [...]color.RGBA{rgb(0x1e1e25), rgb(0x2d282d), rgb(0x332c30)},
-	cobbles: [...]color.RGBA{rgb(0x363444), rgb(0x3b3a4b), rgb(0x454358)},
+	turf:    [...]color.RGBA{rgb(0x24272f), rgb(0x202d30), rgb(0x213532), rgb(0x253e35), rgb(0x2b4838)},
+	path:    [...]color.RGBA{rgb(0x222229), rgb(0x332d32), rgb(0x3b3336)},
+	cobbles: [...]color.RGBA{rgb(0x3d3b4b), rgb(0x434253), rgb(0x4e4c61)},
 	growth:  []string{"ground/tuft", "ground/tuft", "ground/tuft", "ground/grass", "ground/grass", "ground/fern", "ground/flowers"},
 	litter:  []string{"ground/pebbles", "ground/pebbles", "ground/leaves", "ground/leaves", "ground/bones", "ground/mushrooms"},
 	plots: []string{
-		"scenery/headstone", "scenery/headstone", "scenery/headstone", "scenery/cross", "scenery/cross",
+		"scenery/headstone", "scenery/headstone", "scenery/headstone", "scenery/headstone", "scenery/headstone",
+		"scenery/cross", "scenery/cross", "scenery/cross",
 		"scenery/grave", "scenery/grave", "scenery/tomb", "scenery/obelisk", "scenery/candles",
 	},
 	wilds: []string{"scenery/tree", "scenery/tree", "scenery/tree", "scenery/stump", "scenery/boulder", "scenery/bramble", "scenery/bramble", "scenery/cross"},

@@ -8,7 +8,7 @@ import (
 // Props are dimmed toward the soil, so that none is taken for a creature or a pickup.
 var (
 	flatTint = paint.White.Fade(0.55)
-	tallTint = paint.Color{R: 0.78, G: 0.82, B: 0.84, A: 1}
+	tallTint = paint.Color{R: 0.8, G: 0.84, B: 0.8, A: 1}
 )
 
 func (p *prop) draw(s *stage.Stage) {
@@ -20,7 +20,7 @@ func (p *prop) draw(s *stage.Stage) {
 		return
 	}
 	shadow := pose
-	shadow.At, shadow.Grow.Y, shadow.Lean = p.foot.Up(4), -1.4, -0.9 // cast by a moon at the upper left
+	shadow.At, shadow.Grow.Y, shadow.Lean = p.foot.Up(4), -1.32, -0.9 // cast by a moon at the upper left
 	s.Floor.Silhouette(sprite, shadow, paint.Ink.Fade(0.35))
 
 	height, burns := flames[p.name]
@@ -30,16 +30,16 @@ func (p *prop) draw(s *stage.Stage) {
 	}
 	pose.Frame += int(s.Time * 6)
 	flicker := 0.85 + 0.15*p.seed.Noise(paint.XY(s.Time, 0), 0.15)
-	s.Floor.Sprite(sprite, pose, paint.White)
+	s.Floor.Sprite(sprite, pose, tallTint)
 	s.Floor.Glow(p.foot.Up(height/2), 70, paint.Ember.Shine(0.13*flicker))
-	s.Floor.Glow(p.foot.Up(height), 20, paint.Ember.Shine(0.3*flicker))
+	s.Floor.Glow(p.foot.Up(height), 20, paint.Ember.Shine(0.22*flicker))
 	s.Light(p.foot.Up(height/2), 125, paint.Gold.Mix(paint.Ember, 0.5), 0.85*flicker)
 }
 
 // Fireflies draws a few dim sparks that wander over the land.
 func Fireflies(s *stage.Stage) {
 	const cell = 4 * tileSize
-	first, last := tileAt(s.Camera.Centre.Sub(s.Camera.Half).Mul(0.25)), tileAt(s.Camera.Centre.Add(s.Camera.Half).Mul(0.25))
+	first, last := cellsInView(&s.Camera, cell)
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			seed := paint.Seed(s.World.Run.Seed).With(x).With(y)

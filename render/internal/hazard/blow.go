@@ -11,11 +11,10 @@ func drawOrb(s *stage.Stage, t threat) {
 	opacity := paint.Ramp(t.age, 1, 0.97)
 	color := paint.Danger.Fade(opacity)
 	s.Danger.Streak(paint.End{At: t.at, Width: 1.8 * t.radius, Color: color.Fade(0.7)}, paint.End{At: t.at.Step(t.heading, -4.5*t.radius), Width: 2})
-	s.Danger.Glow(t.at, 3*t.radius, color.Shine(0.5))
-	rim := 2 * paint.ArtPixel // the dark outline lies outside what hurts
-	zoom := (2*t.radius + float64(rim)) / float64(orb.Size.X*paint.ArtPixel)
+	s.Danger.Glow(t.at, 2.6*t.radius, color.Fade(0.6))
+	const rim = 2 * paint.ArtPixel // the dark outline lies outside what hurts
+	zoom := (2*t.radius + rim) / float64(orb.Size.X*paint.ArtPixel)
 	s.Danger.Sprite(orb, paint.Pose{At: t.at, Frame: int(10 * s.Time), Grow: paint.Zoom(max(zoom, 1))}, paint.White.Fade(opacity))
-	s.Light(t.at, 60, paint.Danger, 0.35*opacity)
 }
 
 // spikes stand from back to front, as shares of the hazard's radius.
@@ -47,6 +46,12 @@ func drawCleave(s *stage.Stage, t threat) {
 	blade := fx.Effect{Pos: t.at, Heading: t.heading, Reach: t.reach, Color: paint.Danger, Strength: 1, Age: 0.85 * t.age}
 	blade.Swipe(s.Danger, t.arc)
 	s.Light(t.at, 2*t.reach, paint.Danger, 0.5*(1-t.age))
+}
+
+func drawBlast(s *stage.Stage, t threat) {
+	strength := paint.Ramp(t.age, 1, 0.7)
+	s.Danger.Band(paint.Circle(t.at, t.radius), t.radius, paint.Danger.Fade(0.6*strength), paint.White.Fade(0.8*strength))
+	s.Danger.Ring(paint.Circle(t.at, t.radius), 3, paint.Danger.Fade(strength))
 }
 
 func drawBeam(s *stage.Stage, t threat) {

@@ -23,24 +23,39 @@ type look struct{ warn, blow func(*stage.Stage, threat) }
 
 var byShape = [...]look{
 	world.Missile: {warnMissile, drawOrb},
-	world.Circle:  {warnCircle, drawSpikes},
+	world.Circle:  {warnCircle, drawBlast},
 	world.Fan:     {warnFan, drawCleave},
 	world.Lane:    {warnLane, drawBeam},
+}
+
+// ownLook is one shape of one attack, since an attack may lay several.
+type ownLook struct {
+	attack string // the row's Look
+	shape  world.Shape
+}
+
+var byLook = map[ownLook]look{
+	{"spikes", world.Circle}: {warnCircle, drawSpikes},
+	{"march", world.Circle}:  {warnCircle, drawSpikes},
 }
 
 // Draw draws every hazard in view.
 func Draw(s *stage.Stage) {
 	for i := range s.World.Hazards {
 		h := &s.World.Hazards[i]
-		if int(h.Shape) >= len(byShape) || !s.Camera.Sees(paint.At(h.Pos), h.Reach.Float()+h.Radius.Float()+40) {
+		if !s.Camera.Sees(paint.At(h.Pos), h.Reach.Float()+h.Radius.Float()+40) {
 			continue
+		}
+		l, own := byLook[ownLook{s.World.Rules.Attacks[h.Attack].Look, h.Shape}]
+		if !own {
+			l = byShape[h.Shape]
 		}
 		if t := place(s, h); h.Delay > 0 {
 			t.age = s.Progress(h.Delay, h.Warning)
-			byShape[h.Shape].warn(s, t)
+			l.warn(s, t)
 		} else {
 			t.age = s.Progress(h.Life, h.Span)
-			byShape[h.Shape].blow(s, t)
+			l.blow(s, t)
 		}
 	}
 }
@@ -53,9 +68,18 @@ func place(s *stage.Stage, h *world.Hazard) threat {
 	if was := s.Previous.Hazard(h.ID); was != nil {
 		t.at = paint.At(s.Between(was.Pos, h.Pos))
 	}
-	// Dozens of the horde may wind up at once, and must not drown a boss's warning.
-	if source := s.World.Enemy(h.Source); source != nil && !s.World.KindOf(source).IsBoss() {
-		t.boldness = 0.6
+	// Dozens of the horde may wind up at once. Those who aim at others must not drown one's own warnings.
+	if source := s.World.Enemy(h.Source); source != nil && !s.World.KindOf(source).IsBoss() && !threatensOwn(s, h) {
+		t.boldness = s.Strength(source.Target)
 	}
 	return t
+}
+
+func threatensOwn(s *stage.Stage, h *world.Hazard) bool {
+	for id := range s.Own.All() {
+		if h.Covers(s.World.Heroes[id].Pos, 3*s.World.Rules.Hero.Radius) {
+			return true
+		}
+	}
+	return false
 }

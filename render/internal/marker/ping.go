@@ -20,7 +20,7 @@ var signs = map[world.PingKind]sign{
 	world.PingHere:   {sprite: "mark/ping-here", height: 16, radius: 46},
 	world.PingFocus:  {sprite: "mark/ping-focus", radius: 40},
 	world.PingBoss:   {sprite: "mark/ping-boss", height: 118, radius: 80, lasting: true},
-	world.PingHelp:   {sprite: "mark/ping-help", height: 76, radius: 60, lasting: true},
+	world.PingHelp:   {sprite: "mark/ping-help", height: 108, radius: 60, lasting: true},
 	world.PingGrab:   {sprite: "mark/ping-grab", height: 38, radius: 32},
 	world.PingDanger: {sprite: "mark/ping-danger", height: 12, radius: 70, ownColor: true},
 }

@@ -14,26 +14,23 @@ type Canvas struct {
 	texture  *ebiten.Image
 	white    Vec // a place on the texture
 	glow     image.Rectangle
-	options  ebiten.DrawTrianglesOptions
 	vertices []ebiten.Vertex
 	indices  []uint32
 }
 
 // NewCanvas makes a canvas that sees through the camera, wherever that later moves.
-func NewCanvas(a *atlas.Atlas, camera *Camera, filter ebiten.Filter) *Canvas {
+func NewCanvas(a *atlas.Atlas, camera *Camera) *Canvas {
 	return &Canvas{
 		camera: camera, texture: a.Image(),
 		white: vecOf(a.Sprite(atlas.Solid).Frames[0].Art.Min).Add(Vec{1.25, 1.25}),
 		glow:  a.Sprite(atlas.Glow).Frames[0].Art,
-		options: ebiten.DrawTrianglesOptions{
-			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: filter, DisableMipmaps: true,
-		},
 	}
 }
 
 // Flush draws what has been gathered, and empties the canvas.
-func (c *Canvas) Flush(onto *ebiten.Image) {
-	onto.DrawTriangles32(c.vertices, c.indices, c.texture, &c.options)
+func (c *Canvas) Flush(onto *ebiten.Image, filter ebiten.Filter) {
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: filter, DisableMipmaps: true}
+	onto.DrawTriangles32(c.vertices, c.indices, c.texture, &options)
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 }
 

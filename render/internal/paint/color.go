@@ -6,8 +6,8 @@ import (
 	"altair/assets"
 )
 
-// Color has its alpha multiplied in. One with colour but no alpha therefore adds to what is
-// beneath it, which lets glows share a draw call with sprites.
+// A colour has its alpha multiplied in. One with no alpha therefore adds to what is beneath it,
+// which lets glows share a draw call with sprites.
 type Color struct{ R, G, B, A float32 }
 
 // The palette, by what it is used for.

@@ -15,14 +15,14 @@ func drawPool(s *stage.Stage, it shot) {
 	strength, phase := it.strength*wet, 0.5*s.Time+it.seed.Share(0)
 	foam := it.color.Mix(paint.Frost, 0.8)
 
-	s.Floor.Puddle(it.at, radius, phase, foam.Fade(0.4*strength))
-	s.Floor.Puddle(it.at, radius-4, phase, it.color.Mix(paint.Ink, 0.5).Fade(0.7*strength))
-	s.Floor.Glow(it.at, radius, it.color.Shine(0.4*strength))
+	s.Floor.Puddle(it.at, radius, phase, foam.Fade(0.55*strength))
+	s.Floor.Puddle(it.at, radius-4, phase, it.color.Mix(paint.Ink, 0.62).Fade(0.8*strength))
+	s.Floor.Glow(it.at, radius, it.color.Fade(0.45*strength))
 	ripple := paint.Fraction(1.6 * phase)
 	s.Floor.Ring(paint.Circle(it.at, 0.9*radius*ripple), paint.ArtPixel, foam.Fade(0.3*strength*(1-ripple)))
 
 	bubble := s.Atlas.Sprite("effect/bubble")
-	for i := range min(int(radius/6), 24) {
+	for i := range min(int(radius/4.5), 24) {
 		cycles := 1.3*s.Time + it.seed.Share(i)
 		seed, age := it.seed.With(i).With(int(cycles)), paint.Fraction(cycles)
 		at := it.at.Step(seed.Share(0)*paint.Turn, 0.85*radius*math.Sqrt(seed.Share(1)))
@@ -32,7 +32,7 @@ func drawPool(s *stage.Stage, it shot) {
 			s.Floor.Sprite(bubble, paint.Pose{At: at, Frame: int(age * float64(len(bubble.Frames)))}, foam.Fade(0.9*strength))
 		}
 	}
-	s.Light(it.at, 1.7*radius, foam, 0.4*strength)
+	s.Light(it.at, 1.7*radius, foam, 0.25*strength)
 }
 
 func drawNova(s *stage.Stage, it shot) {

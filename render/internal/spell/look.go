@@ -38,7 +38,7 @@ var byBehaviour = map[data.PowerBehaviour]look{
 }
 
 var byLook = map[string]look{
-	"lightning-ring": {color: paint.Gold, landed: lightning},
+	"lightning-ring": {color: paint.Ember.Mix(paint.Gold, 0.4), landed: lightning},
 }
 
 // plain is for a behaviour that nobody has drawn yet.

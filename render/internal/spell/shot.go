@@ -66,7 +66,7 @@ func (it *shot) trail(s *stage.Stage, length, width float64, color paint.Color) 
 
 func (it *shot) drawSprite(s *stage.Stage, angle float64) {
 	pose := paint.Pose{At: it.at, Angle: angle, Frame: int(12*s.Time) + int(it.seed), Grow: paint.Zoom(it.zoom)}
-	s.Air.Sprite(it.sprite, pose, paint.White.Fade(0.3+0.7*it.strength))
+	s.Air.Sprite(it.sprite, pose, paint.White.Fade(0.1+0.9*it.strength))
 }
 
 func drawBolt(s *stage.Stage, it shot) {

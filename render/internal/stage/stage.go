@@ -19,6 +19,7 @@ type Stage struct {
 	Atlas  *atlas.Atlas
 	Camera paint.Camera
 	Own    world.SeatSet
+	Follow world.SeatID
 	Time   float64 // seconds of real time, which go on in a pause
 	Delta  float64 // seconds since the last frame
 
@@ -37,7 +38,7 @@ func New(a *atlas.Atlas) *Stage {
 	s := &Stage{Atlas: a, lighting: newLighting(a), digits: a.Sprite("digits")}
 	s.Camera = paint.NewCamera(paint.Vec{}, paint.XY(1, 1), paint.XY(1, 1))
 	for _, layer := range []**paint.Canvas{&s.Floor, &s.Bodies, &s.Air, &s.Danger, &s.Marks} {
-		*layer = paint.NewCanvas(a, &s.Camera, ebiten.FilterPixelated)
+		*layer = paint.NewCanvas(a, &s.Camera)
 	}
 	return s
 }
@@ -51,12 +52,16 @@ func (s *Stage) Aim(screen *ebiten.Image, centre, most paint.Vec) {
 
 // Present puts the layers on the screen, and empties them.
 func (s *Stage) Present(screen *ebiten.Image) {
-	s.Floor.Flush(screen)
-	s.Bodies.Flush(screen)
-	s.Air.Flush(screen)
+	filter := ebiten.FilterNearest
+	if paint.Fraction(s.Camera.Scale*paint.ArtPixel) != 0 {
+		filter = ebiten.FilterPixelated // dearer, but keeps art pixels even where they do not fit the screen's
+	}
+	s.Floor.Flush(screen, filter)
+	s.Bodies.Flush(screen, filter)
+	s.Air.Flush(screen, filter)
 	s.lighting.apply(screen)
-	s.Danger.Flush(screen)
-	s.Marks.Flush(screen)
+	s.Danger.Flush(screen, filter)
+	s.Marks.Flush(screen, filter)
 }
 
 // Hero is where a hero is drawn.
@@ -87,7 +92,7 @@ func (s *Stage) Progress(left, span fixed.Ticks) float64 {
 
 // Strength is how boldly a seat's effects show. Teammates' must not hide one's own fight.
 func (s *Stage) Strength(id world.SeatID) float64 {
-	if s.Own == 0 || s.Own.Has(id) {
+	if s.Own.Has(id) || id == s.Follow {
 		return 1
 	}
 	return 0.5

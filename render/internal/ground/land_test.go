@@ -1,0 +1,57 @@
+package ground
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"altair/render/atlas"
+)
+
+func pixelsOf(l land, tile image.Point) string {
+	picture := image.NewRGBA(image.Rect(0, 0, tilePixels, tilePixels))
+	l.paintTile(tile, picture)
+	return string(picture.Pix)
+}
+
+func TestTheLandDependsOnlyOnSeedAndPlace(t *testing.T) {
+	seen := map[string]bool{}
+	for _, l := range []land{{1}, {2}} {
+		for x := -100; x < 100; x++ {
+			tile := image.Pt(x*columns, -3)
+			pixels, props := pixelsOf(l, tile), l.appendProps(nil, tile)
+			if pixels != pixelsOf(l, tile) || !slices.Equal(props, l.appendProps(nil, tile)) {
+				t.Fatalf("tile %v of land %v changes", tile, l)
+			}
+			if seen[pixels] {
+				t.Fatalf("tile %v of land %v repeats another", tile, l)
+			}
+			seen[pixels] = true
+		}
+	}
+}
+
+func TestNothingStandsOnAPath(t *testing.T) {
+	l := land{7}
+	for i := range 10000 {
+		for _, p := range l.appendProps(nil, image.Pt(i%100-50, i/100-50)) {
+			if p.tall && l.soilAt(p.foot).offPath < pathWidth {
+				t.Fatalf("%s blocks the path at %v", p.name, p.foot)
+			}
+		}
+	}
+}
+
+func TestEveryPropHasItsSprite(t *testing.T) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, r := range regions {
+		for _, name := range slices.Concat(r.growth, r.litter, r.plots, r.wilds, []string{r.fence, r.lamp}) {
+			if sprites.Sprite(name) == nil {
+				t.Errorf("%s is not drawn", name)
+			}
+		}
+	}
+}
