@@ -9,7 +9,6 @@ import (
 
 	"altair/game/world"
 	"altair/net/live"
-	"altair/render"
 	"altair/render/atlas"
 	"altair/render/sound"
 	"altair/ui/internal/canvas"
@@ -63,7 +62,7 @@ func (a *app) load() (err error) {
 	}
 	a.reader.Bindings = input.DefaultBindings()
 	a.sounds = cue.Player{Speaker: a.speaker}
-	a.backdrop = &backdrop{rules: a.Rules, scene: render.NewScene(a.sprites)}
+	a.backdrop = newBackdrop(a.Rules, a.sprites)
 	if a.Begin == nil {
 		a.showTitle()
 	} else {

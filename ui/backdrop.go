@@ -11,6 +11,7 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render"
+	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 )
 
@@ -32,6 +33,12 @@ type backdrop struct {
 	match *bot.Match
 	view  view.View
 	ahead time.Duration // real time that the match has yet to play
+}
+
+func newBackdrop(rules *data.Rules, sprites *atlas.Atlas) *backdrop {
+	scene := render.NewScene(sprites)
+	scene.NoShake, scene.NoDamageNumbers = true, true // they would compete with the menus
+	return &backdrop{rules: rules, scene: scene}
 }
 
 func (b *backdrop) restart() error {

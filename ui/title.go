@@ -119,7 +119,8 @@ func (t *title) choose(entry titleEntry, namePlace int) {
 func (t *title) draw(f frame) {
 	t.backdrop.draw(f, 0.1)
 	page := f.Page()
-	logo := canvas.CutTop(&page, 124)
+	logo := canvas.CutTop(&page, 128)
+	f.Fog(image.Rect(0, 0, f.Bounds().Dx(), logo.Max.Y+40))
 	f.Picture(logo.Add(image.Pt(2, 3)), canvas.Picture{Name: "logo", Zoom: 2, Tint: canvas.Fade(canvas.Dark, 0.7)})
 	f.Picture(logo, canvas.Picture{Name: "logo", Zoom: 2})
 

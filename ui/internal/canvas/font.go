@@ -33,6 +33,7 @@ type face struct {
 	text.Face
 	zoom      float64 // past the largest bitmap, glyphs are enlarged
 	capHeight float64 // in the window's pixels
+	embolden  float64 // how far to the right a thin face is struck again
 }
 
 // line is shaped text. Shaping costs far more than drawing, so lines are kept.
@@ -82,9 +83,9 @@ func (t *typesetter) setScale(scale float64) {
 		}
 	}
 	t.faces = [...]face{
-		Body:    {t.withFallback(t.terminus, strike), zoom, strike * zoom * 5 / 8},
-		Heading: {t.withFallback(t.pressStart, math.Floor(height)), 1, height},
-		Display: {t.withFallback(t.pressStart, math.Floor(2*height)), 1, 2 * height},
+		Body:    {t.withFallback(t.terminus, strike), zoom, strike * zoom * 5 / 8, math.Floor(strike/16) * zoom},
+		Heading: {t.withFallback(t.pressStart, math.Floor(height)), 1, height, 0},
+		Display: {t.withFallback(t.pressStart, math.Floor(2*height)), 1, 2 * height, 0},
 	}
 }
 

@@ -67,3 +67,12 @@ func (c *Canvas) Bar(box image.Rectangle, share float64, ink color.RGBA) {
 
 // Rule draws a dividing line through the middle of a box.
 func (c *Canvas) Rule(box image.Rectangle) { c.Fill(Centred(box, box.Dx(), 1), assets.Night[3]) }
+
+// Fog darkens a box from its top, and thins to nothing at its foot.
+func (c *Canvas) Fog(box image.Rectangle) {
+	const bands = 24
+	for i := range bands {
+		depth := float64(i) / bands
+		c.Fill(Row(box, i, bands, 0), Fade(Dark, 0.8*(1-depth*depth)))
+	}
+}

@@ -52,8 +52,11 @@ func (c *Canvas) Text(box image.Rectangle, style Style, s string) {
 	x := math.Round(left + (right-left-shaped.width)*float64(style.Align)/2)
 	y := math.Round((top + bottom + f.capHeight) / 2)
 	shadow := math.Ceil(f.capHeight / 10)
-	c.drawLine(shaped, f.zoom, x+shadow, y+shadow, Fade(Dark, float64(style.Ink.A)/0xff))
+	c.drawLine(shaped, f.zoom, x+f.embolden+shadow, y+shadow, Fade(Dark, float64(style.Ink.A)/0xff))
 	c.drawLine(shaped, f.zoom, x, y, style.Ink)
+	if f.embolden > 0 {
+		c.drawLine(shaped, f.zoom, x+f.embolden, y, style.Ink)
+	}
 }
 
 func (c *Canvas) drawLine(shaped line, zoom, x, y float64, ink color.RGBA) {

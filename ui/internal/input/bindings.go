@@ -42,13 +42,13 @@ func DefaultBindings() Bindings {
 
 // Prompt is what is printed on the keys of these actions, in the player's layout.
 func (b *Bindings) Prompt(actions ...Action) string {
-	var prompt strings.Builder
+	names := make([]string, 0, len(actions))
 	for _, action := range actions {
 		if keys := b[action].Keys; len(keys) > 0 {
-			prompt.WriteString(keyName(keys[0]))
+			names = append(names, keyName(keys[0]))
 		}
 	}
-	return prompt.String()
+	return strings.Join(names, " ")
 }
 
 func keyName(key ebiten.Key) string {

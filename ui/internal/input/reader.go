@@ -64,12 +64,12 @@ func (r *Reader) Read(scale float64) *State {
 	r.state = State{Text: ebiten.AppendInputChars(r.state.Text[:0])}
 	for action := range actionCount {
 		for _, key := range r.Bindings[action].Keys {
-			if r.state.hold(action, inpututil.KeyPressDuration(key)) && typesText(key) {
+			if r.state.hold(action, inpututil.IsKeyJustPressed(key), inpututil.KeyPressDuration(key)) && typesText(key) {
 				r.state.lettered |= Of(action)
 			}
 		}
 		for _, button := range r.Bindings[action].Buttons {
-			if r.state.hold(action, inpututil.MouseButtonPressDuration(button)) {
+			if r.state.hold(action, inpututil.IsMouseButtonJustPressed(button), inpututil.MouseButtonPressDuration(button)) {
 				r.pointerFor = pointerRest
 			}
 		}
@@ -78,16 +78,17 @@ func (r *Reader) Read(scale float64) *State {
 	return &r.state
 }
 
-// hold notes a key that has been down for so many ticks, and reports whether it is down at all.
-func (s *State) hold(action Action, ticks int) bool {
-	if ticks == 0 {
+// hold notes a key that has been down for so many ticks, and reports whether it is down at all. A press
+// that ended within its own tick has lasted none, and still counts.
+func (s *State) hold(action Action, pressed bool, ticks int) bool {
+	if !pressed && ticks == 0 {
 		return false
 	}
 	s.Held |= Of(action)
-	if ticks == 1 {
+	if pressed {
 		s.Pressed |= Of(action)
 	}
-	if ticks == 1 || ticks >= repeatAfter && ticks%repeatEvery == 0 {
+	if pressed || ticks >= repeatAfter && ticks%repeatEvery == 0 {
 		s.Repeated |= Of(action)
 	}
 	return true
