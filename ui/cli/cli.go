@@ -26,7 +26,7 @@ type commandLine struct {
 	JSON    bool     `help:"Print one JSON object a line. Logs go to standard error."`
 	Verbose bool     `help:"Log details on standard error."`
 
-	Title      titleCommand   `cmd:"" default:"withargs" help:"Open the game at its title screen. The default."`
+	Title      titleCommand   `cmd:"" default:"withargs" help:"Open the title screen. The default: its flags work with no command."`
 	Play       playCommand    `cmd:"" help:"Go straight into a run on this machine. Opens no socket."`
 	Host       hostCommand    `cmd:"" help:"Open a lobby and print its code."`
 	Join       joinCommand    `cmd:"" help:"Join a lobby or a run, by CODE or HOST:PORT."`

@@ -26,7 +26,7 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		OnDraw:        draws.add,
 	})
 	if err != nil {
-		return fmt.Errorf("the window failed (%w); with no display, give --headless to play, host or join", err)
+		return fmt.Errorf("no window (with no display, try play, host or join with --headless): %w", err)
 	}
 	return nil
 }

@@ -1,9 +1,11 @@
 package home
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"maps"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,49 +19,52 @@ import (
 // maxBadLines is where a file stops being settings with mistakes in them.
 const maxBadLines = 20
 
-// entry is one key's value, not yet decoded.
+var leadingKey = regexp.MustCompile(`^\s*\w+`)
+
+// entry is one key and its value, not yet decoded.
 type entry struct {
-	file  toml.MetaData
-	value toml.Primitive
+	key    string
+	file   toml.MetaData
+	value  toml.Primitive
+	syntax error // instead of a value
 }
 
 // parseSettings goes key by key, so that one mistake costs one setting.
-func parseSettings(text string) (Settings, []error) {
-	settings := defaultSettings()
-	entries, faults := parseEntries(text)
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
-		if err := settings.apply(key, entries[key]); err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", key, err))
+func parseSettings(text string) (settings Settings, faults []error) {
+	settings = defaultSettings()
+	for _, e := range parseEntries(text) {
+		if err := settings.apply(e); err != nil {
+			faults = append(faults, fmt.Errorf("%s: %w", e.key, err))
 		}
 	}
 	return settings, faults
 }
 
-// parseEntries leaves out each line that is not TOML, such as a name without its quotes.
-func parseEntries(text string) (entries map[string]entry, faults []error) {
+// parseEntries reads on past each line that is not TOML, such as a name without its quotes.
+func parseEntries(text string) (entries []entry) {
 	lines := strings.Split(text, "\n")
 	for range maxBadLines {
 		var values map[string]toml.Primitive
 		file, err := toml.Decode(strings.Join(lines, "\n"), &values)
-		if syntax, isBad := errors.AsType[toml.ParseError](err); isBad {
-			bad := min(max(syntax.Position.Line, 1), len(lines)) - 1
-			for bad > 0 && strings.TrimSpace(lines[bad]) == "" { // the parser read on before it noticed
-				bad--
+		syntax, isBad := errors.AsType[toml.ParseError](err)
+		if !isBad {
+			for _, key := range slices.Sorted(maps.Keys(values)) {
+				entries = append(entries, entry{key: key, file: file, value: values[key]})
 			}
-			lines[bad], faults = "", append(faults, err)
-			continue
+			break
 		}
-		entries = map[string]entry{}
-		for key, value := range values {
-			entries[key] = entry{file, value}
+		bad := min(max(syntax.Position.Line, 1), len(lines)) - 1
+		for bad > 0 && strings.TrimSpace(lines[bad]) == "" { // the parser read on before it noticed
+			bad--
 		}
-		break
+		key := cmp.Or(strings.TrimSpace(leadingKey.FindString(lines[bad])), syntax.LastKey, "a line")
+		entries, lines[bad] = append(entries, entry{key: key, syntax: err}), ""
 	}
-	return entries, faults
+	return entries
 }
 
-func (s *Settings) apply(key string, e entry) error {
-	switch key {
+func (s *Settings) apply(e entry) error {
+	switch e.key {
 	case "name":
 		return take(e, &s.Name, checkName)
 	case "class":
@@ -75,11 +80,14 @@ func (s *Settings) apply(key string, e entry) error {
 	case "turn":
 		return takeURLs(e, &s.TURN, func(urls []string) error { return rtc.Services{TURN: urls}.Check() })
 	}
-	return errors.New("the game has no such setting")
+	return cmp.Or(e.syntax, errors.New("the game has no such setting"))
 }
 
 // take changes the setting only if the value is good.
 func take[T string | float64 | []string](e entry, setting *T, check func(T) error) error {
+	if e.syntax != nil {
+		return e.syntax
+	}
 	var value T
 	if err := e.file.PrimitiveDecode(e.value, &value); err != nil {
 		return err

@@ -17,6 +17,7 @@ const (
 	batchTicks = 60
 
 	rollbackTicks = 12
+	countedTicks  = 300
 )
 
 // Costs is what the rules take. The bots and the refilling of the horde are left out.
@@ -79,18 +80,17 @@ func (s *scene) timeRollback() time.Duration {
 
 // countAllocations has ticks of its own, since reading the count would disturb the timing.
 func (s *scene) countAllocations() float64 {
-	const ticks = 5 * batchTicks
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // the count is of all goroutines
 	var before, after runtime.MemStats
 	var total uint64
-	for range ticks {
+	for range countedTicks {
 		frame := s.nextFrame()
 		runtime.ReadMemStats(&before)
 		game.Step(s.World, frame)
 		runtime.ReadMemStats(&after)
 		total += after.Mallocs - before.Mallocs
 	}
-	return float64(total) / ticks
+	return float64(total) / countedTicks
 }
 
 func percentile(samples []time.Duration, percent int) time.Duration {

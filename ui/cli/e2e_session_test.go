@@ -1,0 +1,123 @@
+//go:build e2e
+
+package cli
+
+import (
+	"bufio"
+	"os/exec"
+	"runtime"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"altair/ui/internal/home"
+)
+
+// process is a real copy of the game. These use multicast, so run them in build/sandbox.
+type process struct {
+	*exec.Cmd
+	lines *bufio.Scanner
+}
+
+func spawn(t *testing.T, executable, args string) process {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), executable, strings.Fields(args+" --lan --json --status 50ms --for 1m")...)
+	cmd.Stderr = t.Output()
+	stdout, _ := cmd.StdoutPipe()
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { _ = cmd.Wait() })
+	return process{cmd, bufio.NewScanner(stdout)}
+}
+
+// await reads on to the next line that holds the text.
+func (p process) await(t *testing.T, text string) object {
+	t.Helper()
+	for p.lines.Scan() {
+		if strings.Contains(p.lines.Text(), text) {
+			return decode[object](t, p.lines.Text())
+		}
+	}
+	t.Fatalf("%v ended without printing %s", p.Args[1:], text)
+	return nil
+}
+
+func (p process) wantExit(t *testing.T, status int) {
+	t.Helper()
+	if err := p.Wait(); p.ProcessState.ExitCode() != status {
+		t.Errorf("%v: %v, want status %d", p.Args[1:], err, status)
+	}
+}
+
+func (p process) signal(t *testing.T, signal syscall.Signal) {
+	t.Helper()
+	if err := p.Process.Signal(signal); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestE2EGuestWhoCrashedRejoinsAndThenLeavesPolitely(t *testing.T) {
+	executable, guestHome := build(t, runtime.GOARCH), t.TempDir()
+	newHome(t)
+	host := spawn(t, executable, "host --headless --bot --invulnerable --start-with 2")
+	lobby := host.await(t, `"event":"lobby"`)
+	lobby.wantFields(t, "event code port")
+	join := "join " + lobby.text(t, "code") + " --headless --home " + guestHome
+
+	guest := spawn(t, executable, join)
+	check := guest.await(t, `"event":"check"`)
+	host.await(t, string(check["checksum"])).want(t, "tick", string(check["tick"]))
+	guest.await(t, `"event":"check"`)
+	guest.signal(t, syscall.SIGKILL)
+	guest.wantExit(t, -1)
+	if !offersRejoin(guestHome) {
+		t.Error("a crash left nothing to rejoin")
+	}
+
+	guest = spawn(t, executable, join)
+	if players := guest.await(t, `"phase":"run"`).list(t, "players"); len(players) != 2 {
+		t.Errorf("%d players after the rejoin, want 2", len(players))
+	}
+	guest.signal(t, syscall.SIGTERM)
+	guest.wantExit(t, succeeded)
+	if offersRejoin(guestHome) {
+		t.Error("a polite leave left a session to rejoin")
+	}
+	host.await(t, `"state":"away"`)
+	host.signal(t, syscall.SIGINT)
+	host.wantExit(t, succeeded)
+}
+
+func offersRejoin(folder string) bool {
+	player := home.Folder(folder).Claim()
+	defer player.Release()
+	_, offered := player.Unfinished(time.Now())
+	return offered
+}
+
+func TestE2EFailedJoinsGiveTheirReasons(t *testing.T) {
+	executable := build(t, runtime.GOARCH)
+	newHome(t)
+	lobby := spawn(t, executable, "host --headless --visibility private --max-players 1").await(t, `"event":"lobby"`)
+	address := "127.0.0.1:" + string(lobby["port"])
+	for reason, target := range map[string]string{
+		"locked":    address,
+		"full":      address + " --code " + lobby.text(t, "code"),
+		"not-found": code(),
+	} {
+		guest := spawn(t, executable, "join --headless "+target)
+		guest.await(t, `"event":"error"`).want(t, "reason", `"`+reason+`"`)
+		guest.wantExit(t, failed)
+	}
+}
+
+func TestE2ENoDisplaySuggestsHeadless(t *testing.T) {
+	executable := build(t, runtime.GOARCH)
+	newHome(t)
+	t.Setenv("DISPLAY", "")
+	game := spawn(t, executable, "")
+	game.await(t, "--headless").want(t, "event", `"error"`)
+	game.wantExit(t, failed)
+}

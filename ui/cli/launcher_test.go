@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"reflect"
+	"testing"
+	"time"
+
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/net/rtc"
+	"altair/ui/internal/home"
+)
+
+func launch(t *testing.T, p plan, folder home.Folder) *launcher {
+	t.Helper()
+	p.run = usualRun
+	l, err := p.newLauncher(folder, folder.Settings())
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(l.player.Release)
+	return l
+}
+
+func TestNameAndClassChosenInTheWindowAreRemembered(t *testing.T) {
+	folder := home.Folder(t.TempDir())
+	l := launch(t, plan{}, folder)
+	name, _ := world.NewName("Ann")
+	ranger, _ := l.options.Rules.FindClass("ranger")
+	l.Play(name, ranger)
+	l.leaveAll()
+	if s := folder.Settings(); s.Name != "Ann" || s.Class != "ranger" {
+		t.Errorf("the settings are %+v", s)
+	}
+}
+
+func TestRestartAfterACrashOffersTheSession(t *testing.T) {
+	folder, code := home.Folder(t.TempDir()), invite.NewCode()
+	crashed := folder.Claim()
+	crashed.NoteSession(code, time.Now())
+	crashed.Release()
+
+	l := launch(t, plan{}, folder)
+	l.Play(l.choice()) // a run alone does not use the offer up
+	l.leaveAll()
+	if offered, ok := l.Unfinished(); !ok || offered != code.String() {
+		t.Errorf("offered %q, want %v", offered, code)
+	}
+}
+
+func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
+	own := home.Settings{Brokers: []string{"tcp://localhost:1883"}}
+	relay := []string{"turn:a:b@localhost:3478"}
+	for name, c := range map[string]struct {
+		flags    networkFlags
+		settings home.Settings
+		want     rtc.Services
+	}{
+		"neither":  {want: rtc.BuiltInServices()},
+		"settings": {settings: own, want: rtc.Services{Brokers: own.Brokers}},
+		"flag":     {networkFlags{TURN: relay}, own, rtc.Services{TURN: relay}},
+		"lan":      {flags: networkFlags{LAN: true}, settings: own},
+	} {
+		if got := c.flags.config(c.settings).Services; !reflect.DeepEqual(got, c.want) {
+			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
+		}
+	}
+}

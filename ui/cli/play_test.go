@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"context"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"altair/ui/internal/home"
+)
+
+// briefRun ends by itself at once.
+const briefRun = "play --headless --json --invulnerable --at 19:59.9"
+
+// writerFunc lets a test act while a command is in the middle of printing.
+type writerFunc func(line string)
+
+func (f writerFunc) Write(line []byte) (int, error) {
+	f(string(line))
+	return len(line), nil
+}
+
+func TestHeadlessPlayReportsUntilItsRunEnds(t *testing.T) {
+	newHome(t)
+	o := succeed(t, "play --headless --bot --json --invulnerable --at 19:58.5 --status 50ms --name Zoë --class ranger")
+	statuses := o.lines(t, "status")
+	for _, status := range statuses {
+		status.wantFields(t, "event phase tick clock_s host enemies rtt_ms resyncs inputs late_inputs players")
+	}
+	statuses[0].want(t, "phase", `"connecting"`, "players", "[]")
+	last := o.last(t, "status")
+	last.want(t, "phase", `"results"`, "clock_s", "1200", "host", `"Zoë"`)
+	player := last.list(t, "players")[0]
+	player.wantFields(t, playerFields)
+	player.want(t, "name", `"Zoë"`, "seat", "1", "class", `"ranger"`, "state", `"alive"`, "coins", "0")
+	check := o.lines(t, "check")[0]
+	check.wantFields(t, "event tick checksum")
+	check.want(t, "tick", "60")
+}
+
+func TestInterruptLeavesWith0(t *testing.T) {
+	newHome(t)
+	ctx, interrupt := context.WithCancel(t.Context())
+	defer interrupt()
+	stdout := writerFunc(func(line string) {
+		if strings.Contains(line, `"phase":"run"`) {
+			interrupt()
+		}
+	})
+	if status := Main(ctx, strings.Fields("play --headless --json --invulnerable --status 10ms"), stdout, io.Discard); status != succeeded {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestForLeavesWith0(t *testing.T) {
+	newHome(t)
+	succeed(t, "play --headless --invulnerable --for 20ms")
+}
+
+func TestReaderWhoStallsDoesNotStallTheRun(t *testing.T) {
+	newHome(t)
+	stalled := writerFunc(func(string) { <-t.Context().Done() })
+	if status := Main(t.Context(), strings.Fields(briefRun+" --status 1us"), stalled, io.Discard); status != succeeded {
+		t.Errorf("status %d", status)
+	}
+}
+
+func TestFlagsOverrideSettingsWithoutChangingThem(t *testing.T) {
+	const settings = "name = 'Ann' # mine\nclass = 'arcanist'\n"
+	folder := newHome(t)
+	writeFile(t, folder, "settings.toml", settings)
+	ownSeat(t, briefRun).want(t, "name", `"Ann"`, "class", `"arcanist"`)
+	ownSeat(t, briefRun+" --name Bo --class knight").want(t, "name", `"Bo"`, "class", `"knight"`)
+	if text, _ := os.ReadFile(filepath.Join(folder, "settings.toml")); string(text) != settings {
+		t.Errorf("the settings became %q", text)
+	}
+}
+
+func TestSecondCopyIsASecondPlayer(t *testing.T) {
+	folder := newHome(t)
+	writeFile(t, folder, "settings.toml", "name = 'Ann'")
+	defer home.Folder(folder).Claim().Release()
+	ownSeat(t, briefRun).want(t, "name", `"Ann 2"`)
+}
+
+func TestHomeFlagBeatsTheVariableAndNeedNotBeWritable(t *testing.T) {
+	unused := newHome(t)
+	t.Chdir(t.TempDir())
+	writeFile(t, ".", "file", "")
+	if o := succeed(t, briefRun+" --home file/home"); !strings.Contains(o.stderr, "not be saved") {
+		t.Errorf("no warning in %q", o.stderr)
+	}
+	if _, err := os.Stat(unused); err == nil {
+		t.Error("the variable's folder was made")
+	}
+}
+
+func ownSeat(t *testing.T, args string) object {
+	t.Helper()
+	return succeed(t, args).last(t, "status").list(t, "players")[0]
+}

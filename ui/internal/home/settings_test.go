@@ -1,0 +1,83 @@
+package home
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"altair/game/world"
+	"altair/net/rtc"
+)
+
+var sampleSettings = Settings{
+	Name: "Zoë", Class: "ranger", MusicVolume: 0.25, EffectsVolume: 1,
+	Brokers: []string{"tcp://localhost:1883"},
+	STUN:    []string{"stun:localhost:3478"},
+	TURN:    []string{"turn:user:password@localhost:3478"},
+}
+
+func TestSampleSettingsReadTheSameHoweverNotepadSavesThem(t *testing.T) {
+	clean := contents(t, "testdata/settings.toml")
+	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
+	for form, text := range map[string]string{"clean": clean, "UTF-8": "\ufeff" + crlf, "UTF-16": utf16} {
+		got, faults := folderWith(t, settingsFile, text).readSettings()
+		if !reflect.DeepEqual(got, sampleSettings) || faults != nil {
+			t.Errorf("%s: got %+v and %v", form, got, faults)
+		}
+	}
+}
+
+func TestBadSettingIsNamedTheRestAppliesAndTheFileIsKept(t *testing.T) {
+	name, _ := world.NewName("Bo")
+	for _, bad := range []string{
+		"colour = 'red'", "music_volume = 50", "music_volume = nan", "music_volume = 'loud'", "music_volume = 0,5",
+		"name = Ann", "name = 'Ann", "name = ''", "name = 7", "name =", "class = 'bard'",
+		"brokers = 'tcp://localhost:1883'", "stun = ['localhost']",
+	} {
+		log, text := captureLog(t), bad+"\neffects_volume = 0.5\n"
+		folder := folderWith(t, settingsFile, text)
+		got := folder.Settings()
+		if got.EffectsVolume != 0.5 || got.MusicVolume != 1 || got.Name != "" || got.Class != "" {
+			t.Errorf("%s: got %+v", bad, got)
+		}
+		if key := strings.Fields(bad)[0]; !strings.Contains(log.String(), key) {
+			t.Errorf("%s: the log does not name it: %s", bad, log)
+		}
+		claim(t, folder).RememberName(name)
+		if contents(t, folder.path(settingsFile)) != text {
+			t.Errorf("%s: the file was overwritten", bad)
+		}
+	}
+}
+
+func TestAnyListOfServicesShutsOutThePublicOnes(t *testing.T) {
+	for _, text := range []string{"brokers = []", "brokers = ['mistyped']", "turn = 7", "brokers = [tcp://localhost:1883]"} {
+		settings, _ := parseSettings(text)
+		if s := settings.Services(); len(s.Brokers)+len(s.STUN)+len(s.TURN) > 0 {
+			t.Errorf("%s: got %+v", text, s)
+		}
+	}
+}
+
+func TestSavingANameKeepsTheOtherSettings(t *testing.T) {
+	name, _ := world.NewName("Bo")
+	for _, text := range []string{"", "brokers = []", contents(t, "testdata/settings.toml")} {
+		folder := folderWith(t, settingsFile, text)
+		want := folder.Settings()
+		want.Name = "Bo"
+		claim(t, folder).RememberName(name)
+		if got := folder.Settings(); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %+v, want %+v", got, want)
+		}
+	}
+}
+
+func TestMissingSettingsAreTheDefaults(t *testing.T) {
+	got, faults := Folder(t.TempDir()).readSettings()
+	if got.MusicVolume != 1 || !reflect.DeepEqual(got.Services(), rtc.BuiltInServices()) || faults != nil {
+		t.Errorf("got %+v and %v", got, faults)
+	}
+}
