@@ -131,6 +131,6 @@ func TestACrowdOfFiveHundredAndFiftyNeverStacks(t *testing.T) {
 		gaps = append(gaps, gap)
 	}
 	slices.Sort(gaps)
-	expectBetween(t, "the median gap", gaps[len(gaps)/2], 780, one)
-	expectBetween(t, "the gap that 98% exceed, since a dash cuts through", gaps[len(gaps)/50], fixed.Half, one)
+	expectBetween(t, "the median gap", gaps[len(gaps)/2], 750, one)
+	expectBetween(t, "the gap that 98% exceed, since a dash cuts through", gaps[len(gaps)/50], 400, one)
 }

@@ -24,7 +24,7 @@ type goal struct {
 // chooseGoal takes the most pressing of: a downed friend, food or a chest, a party too far off, a
 // boss, loot, and the fight.
 func (s *sight) chooseGoal() goal {
-	const strayed, fightingDistance = 350 * fixed.One, 90 * fixed.One
+	const strayed, fightingDistance = 600 * fixed.One, 90 * fixed.One
 	w, others := s.w, ^s.hero.Seat.Only()
 	friend := w.NearestHero(w.Living()&others, s.from)
 	loot := s.bestLoot()
