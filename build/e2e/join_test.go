@@ -1,0 +1,103 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"altair/net/invite"
+)
+
+func TestJoinFromAnotherHome(t *testing.T)      { joinFromAnotherHome(t) }
+func BenchmarkJoinFromAnotherHome(b *testing.B) { measure(b, joinFromAnotherHome) }
+
+func joinFromAnotherHome(tb testing.TB) time.Duration {
+	p := inLab(tb)
+	p.host()
+	guest := p.join(1)
+	return guest.await(guest.started, "it is in the lobby", inPhase("lobby")).At.Sub(guest.started)
+}
+
+func TestDropInLate(t *testing.T)      { dropInLate(t) }
+func BenchmarkDropInLate(b *testing.B) { measure(b, dropInLate) }
+
+func dropInLate(tb testing.TB) time.Duration {
+	p := inLab(tb)
+	all := p.play(3, "--at", "19:00")
+	awaitHorde(all[0])
+	newcomer := p.join(3)
+	arrival := newcomer.await(newcomer.started, "it steers a hero", func(l line) bool {
+		return l.player(newcomer.name).HP > 0 && l.Inputs > 0
+	})
+	expectOneWorld(all[0].started, append(all, newcomer)...)
+	tb.Logf("%d enemies; the others stalled for %v at most", arrival.Enemies, longestStall(newcomer.started, all...))
+	return arrival.At.Sub(newcomer.started)
+}
+
+// awaitHorde waits for the horde to stop growing, since a practice run begins with none.
+func awaitHorde(p *process) {
+	for most := -1; p.status().Enemies > most; playFor(3*time.Second, p) {
+		most = p.status().Enemies * 21 / 20
+	}
+}
+
+var refusals = map[string]func(*party) *process{
+	"mistyped":  func(p *party) *process { return start(p.tb, p.launch(1, "join", "ABCDE-FGH")) },
+	"not-found": func(p *party) *process { return start(p.tb, p.launch(1, "join", invite.NewCode().String())) },
+	"full": func(p *party) *process {
+		p.host("--max-players", "2")
+		p.join(1).awaitSeat()
+		return p.join(2)
+	},
+	"locked": func(p *party) *process {
+		p.host("--visibility", "private")
+		return start(p.tb, p.launch(1, "join", p.address()))
+	},
+}
+
+func TestRefusal(t *testing.T) {
+	for reason := range refusals {
+		t.Run(reason, func(t *testing.T) { refusal(t, reason) })
+	}
+}
+
+func BenchmarkRefusal(b *testing.B) {
+	for reason := range refusals {
+		b.Run(reason, func(b *testing.B) { measure(b, func(tb testing.TB) time.Duration { return refusal(tb, reason) }) })
+	}
+}
+
+func refusal(tb testing.TB, reason string) time.Duration {
+	guest := refusals[reason](onLAN(tb))
+	failure := guest.await(guest.started, "it gives up", isEvent("error"))
+	if code := guest.exitCode(); failure.Reason != reason || failure.Message == "" || code != 1 {
+		tb.Errorf("exit %d, for reason %q: %s", code, failure.Reason, failure.Message)
+	}
+	return failure.At.Sub(guest.started)
+}
+
+func (p *party) address() string { return fmt.Sprint("127.0.0.1:", p.lobby.Port) }
+
+func TestJoinByAddress(t *testing.T) {
+	p := onLAN(t)
+	p.host()
+	start(t, p.launch(1, "join", p.address())).awaitSeat()
+}
+
+func TestJoinAPrivateLobbyByAddressAndCode(t *testing.T) {
+	p := onLAN(t)
+	p.host("--visibility", "private")
+	start(t, p.launch(1, "join", p.address(), "--code", p.lobby.Code)).awaitSeat()
+}
+
+func TestTwoCopiesFromOneHomeAreTwoPlayers(t *testing.T) {
+	p := onLAN(t)
+	host := p.host()
+	second := p.launch(1, "join", p.lobby.Code)
+	second.home = host.home
+	if seated := start(t, second).awaitSeat(); !seated.has(host.name) || len(seated.Players) != 2 {
+		t.Errorf("the lobby has %+v", seated.Players)
+	}
+}

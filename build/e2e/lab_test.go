@@ -1,0 +1,53 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"sync/atomic"
+	"testing"
+)
+
+var (
+	labServices = []string{"--broker", "tcp://198.51.100.10:1883", "--stun", "stun:198.51.100.10:3478"}
+	// labMachines are in three homes, each behind its own NAT. The last shares the first's.
+	labMachines = []string{"a1", "b1", "c1", "a2"}
+
+	labsMade atomic.Int32
+)
+
+// lab is a small internet, from build/netlab.
+type lab struct {
+	tb   testing.TB
+	name string
+}
+
+func newLab(tb testing.TB) *lab {
+	l := &lab{tb, fmt.Sprintf("e2e%d-%d", os.Getpid(), labsMade.Add(1))}
+	l.do("up")
+	tb.Cleanup(func() { l.do("down") })
+	return l
+}
+
+func (l *lab) command(args ...string) []string {
+	return append([]string{"env", "NETLAB_NAME=" + l.name, repository + "/build/netlab"}, args...)
+}
+
+func (l *lab) do(args ...string) string {
+	l.tb.Helper()
+	words := l.command(args...)
+	output, err := exec.Command(words[0], words[1:]...).CombinedOutput()
+	if err != nil {
+		l.tb.Fatalf("netlab %v: %v\n%s", args, err, output)
+	}
+	return string(output)
+}
+
+// traffic is the bytes that a machine has received and sent, with all their headers.
+func (l *lab) traffic(machine string) (received, sent float64) {
+	_, err := fmt.Sscan(l.do("bytes", machine), &received, &sent)
+	must(l.tb, err)
+	return received, sent
+}

@@ -1,0 +1,56 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"slices"
+	"time"
+)
+
+// line is one line of --json output, with the fields of every event.
+type line struct {
+	At    time.Time `json:"-"` // when it was read
+	Event string
+
+	Code string // lobby
+	Port int
+
+	Phase      string  // status
+	Tick       int     // check too
+	Clock      float64 `json:"clock_s"`
+	Host       string
+	Enemies    int
+	RoundTrip  float64 `json:"rtt_ms"`
+	Resyncs    int
+	Inputs     int
+	LateInputs int `json:"late_inputs"`
+	Players    []player
+
+	Checksum string // check
+
+	Reason, Message string // error
+}
+
+type player struct {
+	Name, Class, State     string
+	Seat, HP, Level, Coins int
+	X, Y                   float64
+}
+
+// player is the zero player if nobody has that name.
+func (l line) player(name string) player {
+	if i := slices.IndexFunc(l.Players, func(p player) bool { return p.Name == name }); i >= 0 {
+		return l.Players[i]
+	}
+	return player{}
+}
+
+// has reports whether a player is in the session now.
+func (l line) has(name string) bool {
+	state := l.player(name).State
+	return state != "" && state != "away"
+}
+
+func isEvent(event string) func(line) bool { return func(l line) bool { return l.Event == event } }
+
+func inPhase(phase string) func(line) bool { return func(l line) bool { return l.Phase == phase } }

@@ -1,0 +1,124 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+)
+
+const ticksPerSecond = 60
+
+// The two ends of a link add up.
+var (
+	homeLink     = []string{"--lag", "40ms", "--jitter", "10ms", "--loss", "1"}    // 80 ms, 20 ms and 2%
+	terribleLink = []string{"--lag", "125ms", "--jitter", "10ms", "--loss", "5.2"} // 250 ms, 20 ms and 10%
+)
+
+var names = []string{"Ann", "Bob", "Cat", "Dan"}
+
+// party is headless bots who share a lobby.
+type party struct {
+	tb    testing.TB
+	lab   *lab // nil on the sandbox's own LAN
+	link  []string
+	lobby line
+}
+
+func onLAN(tb testing.TB) *party { return &party{tb: tb, link: homeLink} }
+
+func inLab(tb testing.TB) *party { return &party{tb: tb, link: homeLink, lab: newLab(tb)} }
+
+// launch puts the n-th of the names on the n-th of the lab's machines.
+func (p *party) launch(n int, args ...string) launch {
+	l := launch{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", "10ms"})}
+	if p.lab == nil {
+		l.args = append(l.args, "--lan")
+	} else {
+		l.args, l.under = append(l.args, labServices...), p.lab.command("run", labMachines[n])
+	}
+	return l
+}
+
+func (p *party) host(flags ...string) *process {
+	p.tb.Helper()
+	host := start(p.tb, p.launch(0, append([]string{"host"}, flags...)...))
+	p.lobby = host.await(host.started, "it hosts", isEvent("lobby"))
+	return host
+}
+
+func (p *party) join(n int) *process { return start(p.tb, p.launch(n, "join", p.lobby.Code)) }
+
+// play has a party join in order, and returns a few seconds into a run that it cannot lose.
+func (p *party) play(players int, flags ...string) []*process {
+	p.tb.Helper()
+	all := []*process{p.host(append(flags, "--start-with", fmt.Sprint(players), "--invulnerable", "--drop-in", "any", "--seed", "1")...)}
+	for n := 1; n < players; n++ {
+		all = append(all, p.join(n))
+		all[n].awaitSeat()
+	}
+	all[0].await(all[0].started, "the run begins", inPhase("run"))
+	playFor(3*time.Second, all...)
+	return all
+}
+
+func (p *process) awaitSeat() line {
+	p.tb.Helper()
+	return p.await(p.started, "it is seated", func(l line) bool { return l.has(p.name) })
+}
+
+// playFor returns once each has confirmed that much more of the stream.
+func playFor(span time.Duration, all ...*process) {
+	all[0].tb.Helper()
+	const step = 10 * ticksPerSecond // well within patience
+	tick := all[0].status().Tick
+	for end := tick + int(span.Seconds()*ticksPerSecond); tick < end; {
+		tick = min(tick+step, end)
+		now := time.Now()
+		for _, p := range all {
+			p.await(now, fmt.Sprint("it confirms tick ", tick), func(l line) bool { return l.Event == "status" && l.Tick >= tick })
+		}
+	}
+}
+
+// expectOneWorld has them play on, and compares all their checks since a time.
+func expectOneWorld(since time.Time, all ...*process) {
+	tb := all[0].tb
+	tb.Helper()
+	playFor(3*time.Second, all...)
+	sums, witnesses, shared := map[int]string{}, map[int]int{}, false
+	for _, p := range all {
+		for _, check := range p.events("check", since) {
+			if first, known := sums[check.Tick]; known && first != check.Checksum {
+				tb.Fatalf("%s has checksum %s at tick %d, and another has %s", p.name, check.Checksum, check.Tick, first)
+			}
+			sums[check.Tick] = check.Checksum
+			witnesses[check.Tick]++
+			shared = shared || witnesses[check.Tick] == len(all)
+		}
+		if status := p.status(); status.Resyncs != 0 || status.Host != all[0].status().Host {
+			tb.Errorf("%s has had %d resyncs, and follows %s", p.name, status.Resyncs, status.Host)
+		}
+	}
+	if !shared {
+		tb.Error("no tick was checked by all")
+	}
+}
+
+// longestStall is the longest that any of them has gone without confirming a tick, since a time.
+// It fails if one has lost a tick that it had confirmed.
+func longestStall(since time.Time, all ...*process) (longest time.Duration) {
+	for _, p := range all {
+		latest := line{At: since}
+		for _, l := range p.events("status", since) {
+			if longest = max(longest, l.At.Sub(latest.At)); l.Tick < latest.Tick {
+				p.tb.Fatalf("%s went back from tick %d to %d", p.name, latest.Tick, l.Tick)
+			} else if l.Tick > latest.Tick {
+				latest = l
+			}
+		}
+	}
+	return longest
+}

@@ -1,0 +1,150 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"io"
+	"os"
+	"os/exec"
+	"slices"
+	"sync"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// patience is far longer than anything should take, so that only a fault runs it out.
+const patience = 40 * time.Second
+
+// launch says how to start a copy of the game. Only the name and the arguments are needed.
+type launch struct {
+	name  string
+	args  []string // without --json, --name and --home
+	home  string   // a fresh one if empty
+	under []string // a command that becomes the game, such as netlab's run
+}
+
+// process is a running copy of the game, and all that it has printed.
+type process struct {
+	launch
+	tb      testing.TB
+	command *exec.Cmd
+	started time.Time
+
+	mutex  sync.Mutex
+	lines  []line
+	news   chan struct{} // closed and replaced at each line
+	exited chan struct{}
+}
+
+// start runs a copy until the test ends, at the latest.
+func start(tb testing.TB, l launch) *process {
+	tb.Helper()
+	l.home = cmp.Or(l.home, tb.TempDir())
+	words := slices.Concat(l.under, []string{executable}, l.args, []string{"--json", "--name", l.name, "--home", l.home})
+	p := &process{launch: l, tb: tb, command: exec.Command(words[0], words[1:]...), news: make(chan struct{}), exited: make(chan struct{})}
+	var log bytes.Buffer
+	p.command.Stderr = &log
+	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // in case the tests time out
+	output, err := p.command.StdoutPipe()
+	must(tb, err)
+	p.started = time.Now()
+	must(tb, p.command.Start())
+	go p.read(output)
+	tb.Cleanup(func() {
+		p.kill()
+		if crashed := p.command.ProcessState.ExitCode() > 1; crashed || tb.Failed() {
+			tb.Errorf("%s ended with %v at %+v\n%s", p.name, p.command.ProcessState, p.status(), &log)
+		}
+	})
+	return p
+}
+
+func (p *process) read(output io.Reader) {
+	defer close(p.exited)
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		l := line{At: time.Now()}
+		if err := json.Unmarshal(lines.Bytes(), &l); err != nil {
+			p.tb.Errorf("%s printed %q: %v", p.name, lines.Text(), err)
+		}
+		p.mutex.Lock()
+		p.lines = append(p.lines, l)
+		close(p.news)
+		p.news = make(chan struct{})
+		p.mutex.Unlock()
+	}
+	_ = p.command.Wait() // how it ended is in ProcessState
+}
+
+// printed is the lines so far, and a channel that is closed at the next.
+func (p *process) printed() ([]line, <-chan struct{}) {
+	p.mutex.Lock()
+	defer p.mutex.Unlock()
+	return p.lines, p.news
+}
+
+// events is the lines of one kind that have been read since a time.
+func (p *process) events(event string, since time.Time) []line {
+	lines, _ := p.printed()
+	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.Event != event || l.At.Before(since) })
+}
+
+// status is the latest status line, or the zero line.
+func (p *process) status() line {
+	lines, _ := p.printed()
+	for _, l := range slices.Backward(lines) {
+		if l.Event == "status" {
+			return l
+		}
+	}
+	return line{}
+}
+
+// await returns the first line since a time that matches, and fails if none comes.
+func (p *process) await(since time.Time, what string, matches func(line) bool) line {
+	p.tb.Helper()
+	deadline := time.After(patience)
+	for seen, exited := 0, false; ; {
+		lines, news := p.printed()
+		for _, l := range lines[seen:] {
+			if !l.At.Before(since) && matches(l) {
+				return l
+			}
+		}
+		if seen = len(lines); exited {
+			p.tb.Fatalf("%s exited before %s", p.name, what)
+		}
+		select {
+		case <-news:
+		case <-p.exited:
+			exited = true
+		case <-deadline:
+			p.tb.Fatalf("%s waited %v until %s", p.name, patience, what)
+		}
+	}
+}
+
+func (p *process) signal(signal os.Signal) {
+	p.tb.Helper()
+	must(p.tb, p.command.Process.Signal(signal))
+}
+
+func (p *process) kill() {
+	_ = p.command.Process.Kill() // fails only if it has exited
+	<-p.exited
+}
+
+// exitCode waits for the process to end by itself.
+func (p *process) exitCode() int {
+	p.tb.Helper()
+	select {
+	case <-p.exited:
+	case <-time.After(patience):
+		p.tb.Fatalf("%s is still running after %v", p.name, patience)
+	}
+	return p.command.ProcessState.ExitCode()
+}
