@@ -27,7 +27,7 @@ func TestE2ESimGivesOneChecksumOnEveryProcessor(t *testing.T) {
 	checksums := map[string][]string{}
 	for processor, emulator := range map[string]string{
 		"amd64": "",
-		"386":   "qemu-i386",
+		"386":   "", // an amd64 kernel runs it, and qemu-i386 crashes as Go starts a thread
 		"arm64": "qemu-aarch64 -L /usr/aarch64-linux-gnu",
 	} {
 		args := append(strings.Fields(emulator), build(t, processor), "sim", "--seed=1", "--players=4", "--json")
