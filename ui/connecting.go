@@ -28,7 +28,7 @@ var joinSteps = [...]string{
 
 func (*connecting) name() string { return "connecting" }
 
-func (s *connecting) layout() dialog { return s.dialog(240, 146) }
+func (s *connecting) layout() dialog { return s.dialog(240, 170) }
 
 func (s *connecting) update(in *input.State) {
 	if s.waited++; s.waited < noticeable {
@@ -46,7 +46,8 @@ func (s *connecting) draw(f frame) {
 		return
 	}
 	d, status := s.layout(), &s.visit.status
-	d.draw(f.Canvas, "Joining "+status.Code.String())
+	d.draw(f.Canvas, "Connecting")
+	f.Text(canvas.CutTop(&d.body, 26), canvas.Code.In(canvas.Bright).Centred(), status.Code.String())
 	stage := min(status.Stage, session.Loading)
 	for step, words := range joinSteps {
 		switch line := canvas.CutTop(&d.body, 17); {

@@ -73,7 +73,7 @@ func (j *join) draw(f frame) {
 
 func (j *join) drawCode(c *canvas.Canvas, line image.Rectangle, characters []rune) {
 	const cells, hyphen = codeLength + 1, codeLength / 2
-	c.Text(canvas.Column(line, hyphen, cells, 3), canvas.Display.In(canvas.Muted).Centred(), "-")
+	c.Text(canvas.Column(line, hyphen, cells, 3), canvas.Code.In(canvas.Muted).Centred(), "-")
 	for i := range codeLength {
 		cell, rim := canvas.Column(line, i+i/hyphen, cells, 3), assets.Night[3]
 		if j.problem != nil {
@@ -83,7 +83,7 @@ func (j *join) drawCode(c *canvas.Canvas, line image.Rectangle, characters []run
 		}
 		c.Plate(cell, canvas.Dark, rim)
 		if i < len(characters) {
-			c.Text(cell, canvas.Display.In(canvas.Bright).Centred(), string(characters[i]))
+			c.Text(cell, canvas.Code.In(canvas.Bright).Centred(), string(characters[i]))
 		} else if i == len(characters) {
 			widget.Caret(c, canvas.Centred(cell, 12, 2).Add(image.Pt(0, 9)))
 		}

@@ -157,7 +157,7 @@ func (l *lobby) drawHeader(c *canvas.Canvas) {
 	}
 	left := canvas.CutLeft(&inside, 200)
 	c.Text(canvas.CutTop(&left, canvas.LineHeight), canvas.Body.In(canvas.Muted), caption)
-	c.Text(left, canvas.Display.In(canvas.Gold), code)
+	c.Text(left, canvas.Code.In(canvas.Gold), code)
 	canvas.CutTop(&inside, 6)
 	c.Paragraph(&inside, canvas.Body.In(canvas.Plain).Right(), advice)
 }

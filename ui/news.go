@@ -16,6 +16,11 @@ var departures = map[world.Departure]string{
 	world.Idled:    " was removed for idling",
 }
 
+var troubles = map[session.Stage]string{
+	session.Reconnecting: "Reconnecting…",
+	session.CutOff:       "Cut off, and still looking for the others. Play on alone, or leave with your coins.",
+}
+
 // announce notes who comes and goes.
 func (v *visit) announce(e *world.Event, now fixed.Ticks) {
 	w := v.view.Confirmed
@@ -33,32 +38,34 @@ func (v *visit) announce(e *world.Event, now fixed.Ticks) {
 	}
 }
 
+// trouble says what is wrong with the link, and is empty if nothing is.
+func (v *visit) trouble() widget.Banner {
+	return widget.Banner{Glyph: "glyph/signal", Ink: canvas.Gold, Text: troubles[v.status.Stage]}
+}
+
 // banners is what the session has to say, the most urgent first.
 func (v *visit) banners(now fixed.Ticks) []widget.Banner {
-	var banners []widget.Banner
-	switch v.status.Stage {
-	case session.Reconnecting:
-		banners = append(banners, widget.Banner{Glyph: "glyph/signal", Ink: canvas.Gold, Text: "Reconnecting…"})
-	case session.CutOff:
-		const text = "Cut off, and still looking for the others. Play on alone, or leave with your coins."
-		banners = append(banners, widget.Banner{Glyph: "glyph/signal", Ink: canvas.Gold, Text: text})
-	}
+	banners := []widget.Banner{v.trouble()}
 	for banner := range v.news.Showing(now) {
 		banners = append(banners, banner)
 	}
 	return banners
 }
 
-// drawFooter shows a menu's hints, or the session's news while there is any.
+// drawFooter shows a menu's hints and the latest news, or instead any trouble with the link.
 func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
-	banners := v.banners(c.Now)
-	if len(banners) == 0 {
-		widget.Footer(c, hints...)
+	window := c.Bounds()
+	line := canvas.CutBottom(&window, widget.HintsHeight)
+	if trouble := v.trouble(); trouble.Text != "" {
+		widget.Footer(c)
+		trouble.Draw(c, line)
 		return
 	}
-	widget.Footer(c)
-	window := c.Bounds()
-	banners[0].Draw(c, canvas.CutBottom(&window, widget.HintsHeight))
+	widget.Footer(c, hints...)
+	for banner := range v.news.Showing(c.Now) {
+		banner.Draw(c, canvas.CutRight(&line, 190))
+		break
+	}
 }
 
 // loggedEvents are those that a script which drives the window waits for.

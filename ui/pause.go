@@ -18,7 +18,7 @@ type pauseMenu struct {
 
 // layout puts the buttons in a column, beside the list of controls.
 func (p *pauseMenu) layout() (d dialog, column image.Rectangle) {
-	d = p.run.dialog(400, 190)
+	d = p.run.dialog(400, 200)
 	d.body = d.body.Union(d.buttons)
 	column = canvas.CutLeft(&d.body, 140)
 	canvas.CutLeft(&d.body, 2*canvas.Padding)
@@ -56,7 +56,7 @@ func (p *pauseMenu) draw(f frame) {
 
 	canvas.CutTop(&column, 3*(widget.ButtonHeight+widget.Gap)+widget.Gap)
 	if status := &r.visit.status; status.Online {
-		f.Text(canvas.CutBottom(&column, 12), canvas.Heading.In(canvas.Gold).Centred(), status.Code.String())
+		f.Text(canvas.CutBottom(&column, 20), canvas.Code.In(canvas.Gold).Centred(), status.Code.String())
 		f.Text(canvas.CutBottom(&column, 11), canvas.Body.In(canvas.Muted).Centred(), "INVITE CODE")
 	}
 	f.Paragraph(&column, canvas.Body.In(canvas.Plain).Centred(), note)
@@ -68,10 +68,10 @@ func (p *pauseMenu) drawControls(c *canvas.Canvas, box image.Rectangle) {
 	r := p.run
 	controls := []widget.Hint{
 		r.hint("Move. The arrows work too.", input.Up, input.Left, input.Down, input.Right),
-		{Key: "Left click", Does: "Hold to aim at the pointer"},
+		{Key: "Left mouse", Does: "Hold to aim at the pointer"},
 		r.hint("Ping. Twice warns of danger.", input.Ping),
 		{Key: "Hold " + r.reader.Bindings.Prompt(input.Ping), Does: "Quick chat"},
-		{Key: "Right click", Does: "Ping or chat, by mouse"},
+		{Key: "Right mouse", Does: "Ping or chat, by mouse"},
 		r.hint("Take a card", input.Number(0), input.Number(1), input.Number(2), input.Number(3)),
 		r.hint("Reroll, banish or skip cards", input.Reroll, input.Banish, input.Skip),
 		r.hint("Watch another teammate", input.Next),

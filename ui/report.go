@@ -147,8 +147,8 @@ func (r *report) drawCard(c *canvas.Canvas, box image.Rectangle, hero *world.Her
 	}
 	for i, figure := range []struct{ glyph, text string }{
 		{"glyph/buffed", fmt.Sprintf("Level %d", hero.Level)},
-		{"glyph/skull", grouped(hero.Tally.Kills) + " kills"},
-		{"glyph/coin", grouped(r.world.Payout(hero)) + " coins"},
+		{"glyph/skull", counting(hero.Tally.Kills, "kill")},
+		{"glyph/coin", counting(r.world.Payout(hero), "coin")},
 	} {
 		line := canvas.Row(inside, i, 3, 0)
 		widget.Figure(c, &line, figure.glyph, canvas.Body.In(canvas.Bright), figure.text)

@@ -28,6 +28,14 @@ func drawItem(c *canvas.Canvas, line image.Rectangle, label, value string) {
 // drawDamage ranks a hero's weapons, and the abilities that did harm.
 func (r *report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
 	drawPanelTitle(c, &box, "Damage")
+	passives := canvas.CutBottom(&box, widget.SlotSize)
+	c.Rule(canvas.CutBottom(&box, 5))
+	c.Text(canvas.CutLeft(&passives, 117), canvas.Body.In(canvas.Muted), "Passives")
+	for _, passive := range hero.Passives {
+		widget.PassiveSlot(c, canvas.CutLeft(&passives, widget.SlotSize), r.world.Rules, passive)
+		canvas.CutLeft(&passives, 2)
+	}
+
 	powers := slices.DeleteFunc(slices.Clone(hero.Powers[:]), func(p world.Power) bool {
 		return p.Level == 0 || p.Dealt == 0 && !r.world.Rules.Powers[p.ID].IsWeapon
 	})
@@ -67,7 +75,8 @@ func (r *report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	}
 	switch reason, factor := whyUnpaid(w, &w.Run.Settings), w.CoinFactor(hero); {
 	case reason != "":
-		c.Text(box, canvas.Body.In(canvas.Amber), reason)
+		canvas.CutTop(&box, widget.Gap)
+		c.Paragraph(&box, canvas.Body.In(canvas.Amber), reason)
 	case w.IsAFK(hero):
 		c.Text(box, canvas.Body.In(canvas.Amber), "Nothing was earned while idle.")
 	case factor != fixed.One:

@@ -24,3 +24,11 @@ func grouped[T int32 | int64](count T) string {
 	}
 	return digits
 }
+
+// counting writes a count and its noun, such as "1 coin" or "2 coins".
+func counting(count int32, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return grouped(count) + " " + noun
+}

@@ -2,6 +2,7 @@ package canvas
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"math"
 
@@ -9,13 +10,14 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/text/v2"
 )
 
-// Font is one of the interface's three sizes of text.
+// Font is one of the interface's styles of lettering.
 type Font uint8
 
 const (
 	Body    Font = iota // 4 units a character, and 8 high
 	Heading             // 8 by 8
 	Display             // 16 by 16
+	Code                // 12 by 24, and no two characters look alike
 	fontCount
 )
 
@@ -31,9 +33,13 @@ const mostLines = 2048
 // face is a Font at the window's scale.
 type face struct {
 	text.Face
-	zoom      float64 // past the largest bitmap, glyphs are enlarged
+	zoom      float64 // window pixels to a glyph's pixel
 	capHeight float64 // in the window's pixels
 	embolden  float64 // how far to the right a thin face is struck again
+}
+
+func (f face) enlarged(by float64) face {
+	return face{f.Face, f.zoom * by, f.capHeight * by, f.embolden * by}
 }
 
 // line is shaped text. Shaping costs far more than drawing, so lines are kept.
@@ -55,15 +61,16 @@ type typesetter struct {
 	lines map[lineKey]line
 }
 
-func newTypesetter() (*typesetter, error) {
-	t := &typesetter{lines: map[lineKey]line{}}
-	for source, file := range map[**text.GoTextFaceSource][]byte{
-		&t.terminus: fonts.TerminusTTF_ttf, &t.pressStart: fonts.PressStart2P_ttf, &t.fallback: fonts.MPlus1pRegular_ttf,
-	} {
-		var err error
-		if *source, err = text.NewGoTextFaceSource(bytes.NewReader(file)); err != nil {
-			return nil, fmt.Errorf("reading a font: %w", err)
-		}
+func newTypesetter() (t *typesetter, err error) {
+	t = &typesetter{lines: map[lineKey]line{}}
+	load := func(file []byte) *text.GoTextFaceSource {
+		source, failure := text.NewGoTextFaceSource(bytes.NewReader(file))
+		err = errors.Join(err, failure)
+		return source
+	}
+	t.terminus, t.pressStart, t.fallback = load(fonts.TerminusTTF_ttf), load(fonts.PressStart2P_ttf), load(fonts.MPlus1pRegular_ttf)
+	if err != nil {
+		return nil, fmt.Errorf("reading the fonts: %w", err)
 	}
 	return t, nil
 }
@@ -75,18 +82,28 @@ func (t *typesetter) setScale(scale float64) {
 	t.scale = scale
 	clear(t.lines)
 
-	height := 8 * scale
+	t.faces = [...]face{
+		Body:    t.bitmapFace(8 * scale),
+		Heading: t.blockFace(8 * scale),
+		Display: t.blockFace(16 * scale),
+		Code:    t.bitmapFace(8 * scale).enlarged(3),
+	}
+}
+
+// bitmapFace is the largest Terminus that is crisp, and at most so many pixels high.
+func (t *typesetter) bitmapFace(height float64) face {
 	zoom, strike := math.Ceil(height/strikes[len(strikes)-1]), min(height, strikes[0])
 	for _, size := range strikes {
 		if size*zoom <= height {
 			strike = size
 		}
 	}
-	t.faces = [...]face{
-		Body:    {t.withFallback(t.terminus, strike), zoom, strike * zoom * 5 / 8, math.Floor(strike/16) * zoom},
-		Heading: {t.withFallback(t.pressStart, math.Floor(height)), 1, height, 0},
-		Display: {t.withFallback(t.pressStart, math.Floor(2*height)), 1, 2 * height, 0},
-	}
+	// The smallest strike has no room between its strokes to be made bold.
+	return face{t.withFallback(t.terminus, strike), 1, strike * 5 / 8, math.Floor(strike / 16)}.enlarged(zoom)
+}
+
+func (t *typesetter) blockFace(height float64) face {
+	return face{Face: t.withFallback(t.pressStart, math.Floor(height)), zoom: 1, capHeight: height}
 }
 
 func (t *typesetter) withFallback(source *text.GoTextFaceSource, size float64) text.Face {

@@ -57,8 +57,8 @@ func (b *bossWarning) draw(p *Player) {
 	}
 	kind := &p.View.World.Rules.Enemies[b.kind]
 	c.Opacity = min(shareOf(min(left, warningLasts-left), warningFade), 1)
-	band := canvas.Box(0, canvas.Centre(c.Bounds()).Y-72, c.Bounds().Dx(), 44)
-	c.Fill(band, canvas.Fade(assets.Blood[0], 0.8))
+	band := warningBox(c.Bounds())
+	c.Fill(band, canvas.Fade(assets.Blood[0], 0.7))
 	edge := canvas.Mix(assets.Blood[1], canvas.Bad, c.Pulse(fixed.Second*2/3))
 	c.Fill(canvas.CutTop(&band, 1), edge)
 	c.Fill(canvas.CutBottom(&band, 1), edge)

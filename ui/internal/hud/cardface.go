@@ -8,6 +8,7 @@ import (
 
 	"altair/assets"
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -51,7 +52,7 @@ func (f *cardFace) rank() (string, color.RGBA) {
 	case 1:
 		return "NEW " + strings.ToLower(f.kind), canvas.Gold
 	}
-	return fmt.Sprintf("Level %d", f.level), canvas.Bright
+	return fmt.Sprintf("Level %d", f.level), canvas.Info
 }
 
 func (f *cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle, zoom int) {
@@ -65,7 +66,7 @@ func (f *cardFace) drawPips(c *canvas.Canvas, line image.Rectangle) {
 	for i := range f.top {
 		ink := assets.Night[3]
 		if i+1 == f.level {
-			ink = canvas.Mix(canvas.Good, canvas.Bright, c.Pulse(40))
+			ink = canvas.Mix(canvas.Good, canvas.Bright, c.Pulse(fixed.Second))
 		} else if i < f.level {
 			ink = f.ink
 		}
@@ -106,12 +107,13 @@ func (f *cardFace) drawLow(c *canvas.Canvas, box image.Rectangle, key string) {
 	widget.KeyCap(c, canvas.CutRight(&title, 11), key)
 	c.Text(title, canvas.Body.In(canvas.Bright), f.Name)
 	rank, rankInk := f.rank()
-	if f.level > 1 {
-		rankInk = canvas.Muted
-	}
 	c.Text(canvas.CutTop(&box, canvas.LineHeight), canvas.Body.In(rankInk), rank)
-	if f.level == 1 && f.kind == "Weapon" {
-		c.Paragraph(&box, canvas.Body.In(canvas.Plain), f.Description)
+	if f.level > 1 {
+		for _, change := range f.changes {
+			c.Paragraph(&box, canvas.Body.In(canvas.Good), change)
+		}
+		return
 	}
 	c.Paragraph(&box, canvas.Body.In(canvas.Good), strings.Join(f.changes, ", "))
+	c.Paragraph(&box, canvas.Body.In(canvas.Plain), f.Description)
 }

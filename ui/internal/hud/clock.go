@@ -12,11 +12,13 @@ import (
 func (h *HUD) drawClock() {
 	c, w := h.Canvas, h.View.World
 	box := clockBox(c.Bounds())
+	c.Shade(box)
+	box = box.Inset(1)
 	ink := canvas.Bright
 	if w.Mode().TimeLimit-w.Run.Clock < fixed.Minute {
 		ink = canvas.Gold
 	}
-	c.Text(canvas.CutTop(&box, 20), canvas.Display.In(ink).Centred(), w.Run.Clock.String())
+	c.Text(canvas.CutTop(&box, 19), canvas.Display.In(ink).Centred(), w.Run.Clock.String())
 	kills := strconv.Itoa(int(h.View.Confirmed.Run.Kills))
 	widget.CentredFigure(c, box, "glyph/skull", canvas.Heading.In(canvas.Plain), kills)
 }

@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	cardWidth   = 148
-	cardGap     = 6
-	tallCard    = 182
-	lowCard     = 55
-	optionWidth = 66
-	optionTall  = 15
-	dealTime    = fixed.Second / 7
-	hurry       = 3 * fixed.Second
+	cardWidth    = 148
+	cardGap      = 6
+	tallCard     = 182
+	lowCard      = 55
+	optionWidth  = 66
+	optionHeight = 15
+	dealTime     = fixed.Second / 7
+	hurry        = 3 * fixed.Second
 )
 
 // rowBox is where the cards lie: in the middle while the world waits, and otherwise below the hero.
@@ -32,14 +32,6 @@ func (k *cards) rowBox() image.Rectangle {
 	return canvas.Box(canvas.Centre(window).X-width/2, footBox(window).Min.Y-lowCard, width, lowCard)
 }
 
-// lowBox is the room that a hand takes beside a fight, if one is showing.
-func (k *cards) lowBox() image.Rectangle {
-	if !k.showing() || k.atLeisure() {
-		return image.Rectangle{}
-	}
-	return k.rowBox().Union(k.optionBox(0))
-}
-
 func (k *cards) cardBox(i int) image.Rectangle {
 	return canvas.Column(k.rowBox(), i, len(k.holder().Offer.Hand()), cardGap)
 }
@@ -47,9 +39,9 @@ func (k *cards) cardBox(i int) image.Rectangle {
 func (k *cards) optionBox(i int) image.Rectangle {
 	const count, width = 3, 3 * optionWidth
 	row := k.rowBox()
-	line := canvas.Box(max(row.Max.X, canvas.Centre(row).X+width)-width, row.Min.Y-optionTall-2, width, optionTall)
+	line := canvas.Box(max(row.Max.X, canvas.Centre(row).X+width)-width, row.Min.Y-optionHeight-2, width, optionHeight)
 	if k.atLeisure() {
-		line = canvas.Box(canvas.Centre(row).X-width/2, row.Max.Y+8, width, optionTall)
+		line = canvas.Box(canvas.Centre(row).X-width/2, row.Max.Y+8, width, optionHeight)
 	}
 	return canvas.Column(line, i, count, 2)
 }
@@ -101,8 +93,7 @@ func (k *cards) title() (string, canvas.Style) {
 func (k *cards) drawBackdrop() {
 	c, row := k.Canvas, k.rowBox()
 	room := c.Bounds()
-	canvas.CutBottom(&room, footHeight)
-	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.55))
+	c.Fill(room, canvas.Fade(canvas.Dark, 0.55))
 	title, style := k.title()
 	style.Font = canvas.Display
 	c.Text(canvas.Box(0, row.Min.Y-30, room.Dx(), 20), style.Centred(), title)

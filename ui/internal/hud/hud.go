@@ -116,13 +116,13 @@ func seatAfter(id world.SeatID, set world.SeatSet) world.SeatID {
 // Draw paints the HUD over the scene. News is what the session has to say.
 func (h *HUD) Draw(news []widget.Banner) {
 	h.drawTags()
+	h.boss.draw(h.Player)
 	h.drawTeam()
 	h.drawClock()
 	h.drawMinimap()
 	h.drawFeed()
 	h.drawLoadout()
 	h.drawBossBar()
-	h.boss.draw(h.Player)
 	h.drawNotices(news)
 	h.drawPointers()
 	h.netStats.draw(h.Player)

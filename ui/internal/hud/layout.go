@@ -23,16 +23,20 @@ func teamBarBox(i int) image.Rectangle {
 }
 
 func clockBox(window image.Rectangle) image.Rectangle {
-	return canvas.Box(canvas.Centre(window).X-50, margin, 100, 32)
+	return canvas.Box(canvas.Centre(window).X-46, margin, 92, 33)
 }
 
 func bossBox(window image.Rectangle) image.Rectangle {
-	return canvas.Box(canvas.Centre(window).X-100, 38, 200, 22)
+	return canvas.Box(canvas.Centre(window).X-100, 40, 200, 22)
+}
+
+func warningBox(window image.Rectangle) image.Rectangle {
+	return canvas.Box(0, canvas.Centre(window).Y-92, window.Dx(), 44)
 }
 
 // noticeBox lies between the team's bars and the hero.
 func noticeBox(window image.Rectangle) image.Rectangle {
-	return canvas.Box(canvas.Centre(window).X-200, 64, 400, 68)
+	return canvas.Box(canvas.Centre(window).X-200, 66, 400, 68)
 }
 
 func minimapBox(window image.Rectangle) image.Rectangle {

@@ -13,10 +13,8 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const (
-	slotSize = 22
-	lowHP    = 0.3
-)
+// lowHP is the share under which the bar flashes.
+const lowHP = 0.3
 
 // drawLoadout shows the hero that the camera follows, so that a spectator has something to study.
 func (h *HUD) drawLoadout() {
@@ -34,17 +32,15 @@ func (h *HUD) drawLoadout() {
 		h.drawAbility(canvas.Centred(canvas.CutLeft(&foot, 28), 26, 26), hero, i)
 	}
 
-	row := canvas.CutBottom(&foot, slotSize)
-	passives := canvas.CutRight(&row, data.PassiveSlots*(slotSize+1))
+	row := canvas.CutBottom(&foot, widget.SlotSize)
+	passives := canvas.CutRight(&row, data.PassiveSlots*(widget.SlotSize+1))
 	for i, passive := range hero.Passives {
-		row := &w.Rules.Passives[passive.ID]
-		drawSlot(c, canvas.Column(passives, i, data.PassiveSlots, 1), row.Look, passive.Level, uint8(len(row.Levels)))
+		widget.PassiveSlot(c, canvas.Column(passives, i, data.PassiveSlots, 1), w.Rules, passive)
 	}
 	canvas.CutRight(&row, 8)
-	weapons := canvas.CutRight(&row, data.WeaponSlots*(slotSize+1))
+	weapons := canvas.CutRight(&row, data.WeaponSlots*(widget.SlotSize+1))
 	for i, weapon := range hero.Weapons() {
-		look := w.Rules.Powers[weapon.ID].Look
-		drawSlot(c, canvas.Column(weapons, i, data.WeaponSlots, 1), look, weapon.Level, w.Rules.Hero.Levels.WeaponMax)
+		widget.WeaponSlot(c, canvas.Column(weapons, i, data.WeaponSlots, 1), w.Rules, weapon)
 	}
 }
 
@@ -58,7 +54,9 @@ func (h *HUD) drawVitals(box image.Rectangle, hero *world.Hero) {
 	c.Sprite(canvas.CutLeft(&gauge, widget.GlyphSize+1), "glyph/heart")
 	share, text := condition(confirmed, &confirmed.Heroes[hero.Seat])
 	ink := assets.Blood[2]
-	if share < lowHP {
+	if !hero.Alive() {
+		ink = canvas.Faint
+	} else if share < lowHP {
 		ink = canvas.Mix(ink, canvas.Bright, 0.6*c.Pulse(fixed.Second/2))
 	}
 	c.Bar(gauge, share, ink)
@@ -91,6 +89,7 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 		c.Text(box, label, fmt.Sprintf("Lv%d", row.Level))
 	case held.Cooldown > 0:
 		widget.Tile(c, box, false)
+		icon.Tint = canvas.Muted
 		c.Picture(box, icon)
 		veil := box.Inset(1)
 		c.Fill(canvas.CutTop(&veil, int(float64(veil.Dy())*min(shareOf(held.Cooldown, held.Recharge), 1))), canvas.Fade(canvas.Dark, 0.75))
@@ -100,21 +99,4 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 		c.Plate(box, assets.Night[3], canvas.Gold)
 		c.Picture(box, icon)
 	}
-}
-
-// drawSlot shows a weapon or passive with its level, or an empty slot at level 0.
-func drawSlot(c *canvas.Canvas, box image.Rectangle, look string, level, top uint8) {
-	if level == 0 {
-		c.Plate(box, canvas.Fade(canvas.Dark, 0.45), canvas.Fade(assets.Night[3], 0.7))
-		return
-	}
-	rim, ink := canvas.Faint, canvas.Bright
-	if level >= top {
-		rim, ink = canvas.Amber, canvas.Gold
-	}
-	c.Plate(box, assets.Night[1], rim)
-	c.Sprite(box, "icon/"+look)
-	badge := canvas.Box(box.Max.X-8, box.Max.Y-9, 8, 9)
-	c.Plate(badge, canvas.Dark, rim)
-	c.Text(badge, canvas.Body.In(ink).Centred(), strconv.Itoa(int(level)))
 }

@@ -37,12 +37,14 @@ func (m minimap) pin(place fixed.Vec, size int) image.Rectangle {
 func (h *HUD) drawMinimap() {
 	c, w := h.Canvas, h.View.World
 	m := minimap{minimapBox(c.Bounds()), h.View.HeroPos(h.focus.Follow), w.Rules.Camera.MinimapRadius}
-	c.Fill(m.box, canvas.Fade(canvas.Dark, 0.78))
+	c.Fill(m.box, canvas.Fade(assets.Moss[0], 0.9))
+	c.Fill(canvas.Centred(m.box, minimapSize, 1), assets.Moss[1])
+	c.Fill(canvas.Centred(m.box, 1, minimapSize), assets.Moss[1])
 	c.Outline(m.box.Inset(-1), assets.Night[3])
 	c.Outline(m.box.Inset(-2), canvas.Dark)
 	c.Corners(m.box.Inset(-1), canvas.Amber)
 	sight := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}
-	c.Outline(image.Rectangle{m.locate(m.centre.Sub(sight)), m.locate(m.centre.Add(sight))}.Intersect(m.box), assets.Night[2])
+	c.Outline(image.Rectangle{m.locate(m.centre.Sub(sight)), m.locate(m.centre.Add(sight))}.Intersect(m.box), assets.Moss[2])
 	m.drawHeat(c, w)
 
 	for boss := range bosses(w) {
@@ -52,9 +54,9 @@ func (h *HUD) drawMinimap() {
 		c.Outline(m.pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(id, ping))
 	}
 	for id := range w.OnMap().All() {
-		dot, rim := m.pin(h.View.HeroPos(id), 5), canvas.Dark
+		dot, rim := m.pin(h.View.HeroPos(id), 5), canvas.Bright
 		if w.Heroes[id].Downed() {
-			rim = canvas.Mix(canvas.Dark, canvas.Bright, c.Pulse(fixed.Second/2))
+			rim = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
 		}
 		c.Outline(dot, rim)
 		c.Fill(dot.Inset(1), widget.SeatInk(id))
@@ -78,7 +80,7 @@ func (m minimap) drawHeat(c *canvas.Canvas, w *world.World) {
 		for x, count := range heat[y] {
 			if count > 0 {
 				share := min(float64(count)/hottest, 1)
-				ink := canvas.Fade(canvas.Mix(assets.Blood[1], assets.Ember[1], share*share), 0.45+0.5*share)
+				ink := canvas.Fade(canvas.Mix(assets.Blood[1], assets.Ember[0], share*share), 0.6+0.4*share)
 				c.Fill(canvas.Box(x*heatCell, y*heatCell, heatCell, heatCell).Add(m.box.Min), ink)
 			}
 		}

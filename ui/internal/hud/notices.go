@@ -16,8 +16,11 @@ const controlsFor = 8 * fixed.Second
 func (h *HUD) drawNotices(news []widget.Banner) {
 	c, w := h.Canvas, h.View.Confirmed
 	room := noticeBox(c.Bounds())
+	if c.Now < h.boss.until {
+		room = canvas.Box(room.Min.X, warningBox(c.Bounds()).Max.Y+2, room.Dx(), widget.BannerHeight)
+	}
 	for _, banner := range append([]widget.Banner{h.plight(), h.pauseVotes()}, news...) {
-		if banner.Text != "" && room.Dy() > widget.BannerHeight {
+		if banner.Text != "" && room.Dy() >= widget.BannerHeight {
 			banner.Draw(c, canvas.CutTop(&room, widget.BannerHeight+2))
 		}
 	}

@@ -18,26 +18,41 @@ const pointerSize = 36
 
 // rim places pointers along the edge of the window, toward things beyond it.
 type rim struct {
-	window image.Rectangle
-	taken  []image.Rectangle // by the HUD, and by earlier pointers
+	window   image.Rectangle
+	panels   []image.Rectangle // pointers stand inside of these
+	pointers []image.Rectangle // and beside each other
 }
 
-// place is the free box nearest the edge on the line from the middle of the window to a target, and
-// that line's angle. It reports false if the target is in view.
+// place is the box for a pointer at a target, and the way that it points. It reports false if the
+// target is in view.
 func (r *rim) place(target image.Point) (box image.Rectangle, angle float64, beyond bool) {
+	const spacing, mostTries = pointerSize * 0.85, 9
 	if target.In(r.window) {
 		return box, 0, false
 	}
-	centre := canvas.Centre(r.window)
-	angle = math.Atan2(float64(target.Y-centre.Y), float64(target.X-centre.X))
-	for reach := float64(r.window.Dx()+r.window.Dy()) / 2; reach > 0; reach-- {
-		box = canvas.Around(centre.Add(polar(angle, reach)), pointerSize, pointerSize)
-		if box.In(r.window) && !slices.ContainsFunc(r.taken, box.Overlaps) {
-			break
+	offset := target.Sub(canvas.Centre(r.window))
+	angle = math.Atan2(float64(offset.Y), float64(offset.X))
+	box, reach := r.outermost(angle)
+	for try := 1; try < mostTries && slices.ContainsFunc(r.pointers, box.Overlaps); try++ {
+		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
+		box, _ = r.outermost(angle + math.Atan2(spacing*float64(steps), reach))
+	}
+	r.pointers = append(r.pointers, box.Inset(8))
+	return box, angle, true
+}
+
+// outermost is the last box clear of the panels, going out from the middle of the window, and how
+// far out it is.
+func (r *rim) outermost(angle float64) (image.Rectangle, float64) {
+	const stride = 2
+	sine, cosine := math.Sincos(angle)
+	room := r.window.Inset(pointerSize / 2).Size().Div(2)
+	for reach := min(float64(room.X)/math.Abs(cosine), float64(room.Y)/math.Abs(sine)); ; reach -= stride {
+		box := canvas.Around(canvas.Centre(r.window).Add(polar(angle, reach)), pointerSize, pointerSize)
+		if reach < stride || !slices.ContainsFunc(r.panels, box.Overlaps) {
+			return box, reach
 		}
 	}
-	r.taken = append(r.taken, box.Inset(4))
-	return box, angle, true
 }
 
 func polar(angle, length float64) image.Point {
@@ -47,14 +62,20 @@ func polar(angle, length float64) image.Point {
 
 // drawPointers points at the teammates, bosses and pings that are out of view.
 func (h *HUD) drawPointers() {
+	if h.cards.showing() && h.cards.atLeisure() {
+		return
+	}
 	c, w := h.Canvas, h.View.World
 	window := c.Bounds()
-	r := &rim{window, []image.Rectangle{clockBox(window), minimapBox(window).Inset(-14), footBox(window), h.cards.lowBox()}}
+	r := &rim{window: window, panels: []image.Rectangle{clockBox(window), minimapBox(window).Inset(-14), footBox(window)}}
+	if h.cards.showing() {
+		r.panels = append(r.panels, h.cards.rowBox().Union(h.cards.optionBox(0)))
+	}
 	for _, bar := range h.teamBars() {
-		r.taken = append(r.taken, bar)
+		r.panels = append(r.panels, bar)
 	}
 	for range bosses(w) {
-		r.taken = append(r.taken, bossBox(window))
+		r.panels = append(r.panels, bossBox(window))
 	}
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {

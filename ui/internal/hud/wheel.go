@@ -13,11 +13,11 @@ import (
 const (
 	noChoice = -1
 
-	wheelRadius = 58
-	wheelWiden  = 1.6 // messages are wider than tall, so they stand on an ellipse
+	wheelRadius = 62
+	wheelWiden  = 1.5 // messages are wider than tall, so they stand on an ellipse
 	spokeWidth  = 88
 	spokeHeight = 19
-	wheelWidth  = 2*wheelRadius*8/5 + spokeWidth
+	wheelWidth  = 2*wheelRadius*3/2 + spokeWidth
 	wheelHeight = 2*wheelRadius + spokeHeight
 	deadZone    = 14
 )
@@ -69,13 +69,14 @@ func (w *wheel) angleOf(i int) float64 {
 func (w *wheel) draw(c *canvas.Canvas, keys *input.Bindings) {
 	for i, message := range w.messages {
 		offset := polar(w.angleOf(i), wheelRadius)
-		offset.X = int(float64(offset.X) * wheelWiden)
+		// Squaring spaces the rows evenly, so that the diagonals clear the top and the bottom.
+		offset = image.Pt(int(float64(offset.X)*wheelWiden), offset.Y*max(offset.Y, -offset.Y)/wheelRadius)
 		box, ink := canvas.Around(w.centre.Add(offset), spokeWidth, spokeHeight), canvas.Plain
 		arrow := canvas.Picture{Name: "mark/arrow", Tint: canvas.Fade(canvas.Muted, 0.6), Turn: w.angleOf(i)}
 		if i == w.choice {
 			box, ink, arrow.Tint = box.Inset(-1), canvas.Gold, canvas.Gold
 		}
-		c.Picture(canvas.Around(w.centre.Add(polar(arrow.Turn, 30)), 0, 0), arrow)
+		c.Picture(canvas.Around(w.centre.Add(polar(arrow.Turn, 24)), 0, 0), arrow)
 		widget.Tile(c, box, i == w.choice)
 		box = box.Inset(4)
 		widget.KeyCap(c, canvas.CutLeft(&box, 10), keys.Prompt(input.Number(i)))

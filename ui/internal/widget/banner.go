@@ -10,7 +10,7 @@ import (
 // BannerHeight is the room that a banner takes.
 const BannerHeight = 15
 
-// Banner is a line of news or advice.
+// Banner is a line of news or advice. One without text is none.
 type Banner struct {
 	Glyph string
 	Ink   color.RGBA

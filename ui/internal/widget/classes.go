@@ -1,13 +1,9 @@
 package widget
 
 import (
-	"fmt"
 	"image"
-	"image/color"
 
-	"altair/assets"
 	"altair/data"
-	"altair/data/fixed"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
@@ -35,6 +31,12 @@ func (p *ClassPicker) Update(form *Form) bool {
 	if !form.Typing() && !form.Choosing() {
 		p.Class = Cycle(p.Class, form.in.Repeated.Axis(input.Left, input.Right), len(p.Rules.Classes))
 	}
+	switch back, forward := p.arrows(); {
+	case form.in.Clicked(back):
+		p.Class = Cycle(p.Class, -1, len(p.Rules.Classes))
+	case form.in.Clicked(forward):
+		p.Class = Cycle(p.Class, 1, len(p.Rules.Classes))
+	}
 	for i := range p.Rules.Classes {
 		if form.in.Clicked(p.tile(i)) {
 			p.Class = data.ClassID(i)
@@ -52,10 +54,20 @@ func (p *ClassPicker) tile(i int) image.Rectangle {
 	return canvas.Column(row, i, count, 1)
 }
 
+// arrows stand at the ends of the row. They are empty if the classes leave no room.
+func (p *ClassPicker) arrows() (back, forward image.Rectangle) {
+	inside := p.Box.Inset(canvas.Padding)
+	row := canvas.CutTop(&inside, classTile)
+	if back, forward = canvas.CutLeft(&row, 14), canvas.CutRight(&row, 14); back.Overlaps(p.tile(0)) {
+		return image.Rectangle{}, image.Rectangle{}
+	}
+	return back, forward
+}
+
 func (p *ClassPicker) Draw(c *canvas.Canvas) {
 	inside := c.Panel(p.Box)
-	p.drawTiles(c, canvas.CutTop(&inside, classTile))
-	canvas.CutTop(&inside, 5)
+	p.drawTiles(c)
+	canvas.CutTop(&inside, classTile+5)
 
 	class := &p.Rules.Classes[p.Class]
 	summary := canvas.CutTop(&inside, 68)
@@ -73,10 +85,10 @@ func (p *ClassPicker) Draw(c *canvas.Canvas) {
 	}
 }
 
-func (p *ClassPicker) drawTiles(c *canvas.Canvas, row image.Rectangle) {
-	if p.tile(0).Min.X-row.Min.X > 14 {
-		c.Text(canvas.CutLeft(&row, 14), canvas.Heading.In(canvas.Faint), "<")
-		c.Text(canvas.CutRight(&row, 14), canvas.Heading.In(canvas.Faint).Right(), ">")
+func (p *ClassPicker) drawTiles(c *canvas.Canvas) {
+	if back, forward := p.arrows(); !back.Empty() {
+		c.Text(back, canvas.Heading.In(canvas.Muted), "<")
+		c.Text(forward, canvas.Heading.In(canvas.Muted).Right(), ">")
 	}
 	for i := range p.Rules.Classes {
 		face := canvas.Picture{Name: "face/" + p.Rules.Classes[i].Look, Zoom: 2}
@@ -86,58 +98,4 @@ func (p *ClassPicker) drawTiles(c *canvas.Canvas, row image.Rectangle) {
 		Tile(c, p.tile(i), i == int(p.Class))
 		c.Picture(p.tile(i), face)
 	}
-}
-
-// gauges are the stats that set classes apart.
-var gauges = []struct {
-	label, format string
-	factor        float64
-	ink           color.RGBA
-	of            func(*data.Stats) fixed.Num
-}{
-	{"Health", "%.0f", 1, assets.Blood[2], func(s *data.Stats) fixed.Num { return s.MaxHP.Mul(s.MaxHPFactor) }},
-	{"Might", "%.0f%%", 100, assets.Ember[1], func(s *data.Stats) fixed.Num { return s.Might }},
-	{"Speed", "%.0f", 1, assets.Moss[3], func(s *data.Stats) fixed.Num { return s.Speed.Mul(s.SpeedFactor) }},
-	{"Armor", "%.0f", 1, assets.Frost[1], func(s *data.Stats) fixed.Num { return s.Armor }},
-}
-
-// drawStats shows each stat against the other classes', where half a bar is the base.
-func (p *ClassPicker) drawStats(c *canvas.Canvas, box image.Rectangle) {
-	for _, gauge := range gauges {
-		base, spread := gauge.of(&p.Rules.Hero.Base), fixed.Num(1)
-		var own fixed.Num
-		for i := range p.Rules.Classes {
-			stats := p.Rules.Hero.Base
-			stats.Add(&p.Rules.Classes[i].Bonus, 1)
-			if spread = max(spread, (gauge.of(&stats) - base).Abs()); i == int(p.Class) {
-				own = gauge.of(&stats)
-			}
-		}
-		share := 0.55 + 0.35*(own-base).Div(spread).Float()
-		if own == 0 {
-			share = 0
-		}
-		line := canvas.CutTop(&box, canvas.LineHeight)
-		c.Text(canvas.CutLeft(&line, 30), canvas.Body.In(canvas.Muted), gauge.label)
-		c.Text(canvas.CutRight(&line, 20), canvas.Body.In(canvas.Bright).Right(), fmt.Sprintf(gauge.format, own.Float()*gauge.factor))
-		c.Bar(line.Inset(1), share, gauge.ink)
-	}
-}
-
-func drawPower(c *canvas.Canvas, box image.Rectangle, power *data.Power) {
-	slot := canvas.Centred(canvas.CutLeft(&box, 22), 22, 22)
-	Tile(c, slot, false)
-	c.Sprite(slot, "icon/"+power.Look)
-	canvas.CutLeft(&box, 5)
-
-	role := "Ability"
-	if power.IsWeapon {
-		role = "Weapon"
-	} else if power.Level > 1 {
-		role = fmt.Sprintf("Ability at level %d", power.Level)
-	}
-	title := canvas.CutTop(&box, 11)
-	c.Flow(&title, canvas.Body.In(canvas.Gold), power.Name)
-	c.Text(title, canvas.Body.In(canvas.Info).Right(), role)
-	c.Paragraph(&box, canvas.Body.In(canvas.Plain), power.Description)
 }

@@ -1,0 +1,63 @@
+package hud
+
+import (
+	"image"
+	"math"
+	"slices"
+	"testing"
+
+	"altair/data"
+	"altair/ui/internal/canvas"
+)
+
+var windows = []image.Rectangle{image.Rect(0, 0, 640, 360), image.Rect(0, 0, 640, 480), image.Rect(0, 0, 860, 360)}
+
+func fullHUD(window image.Rectangle) []image.Rectangle {
+	panels := []image.Rectangle{clockBox(window), bossBox(window), minimapBox(window), footBox(window), netStatsBox(window)}
+	for i := range data.MaxSeats {
+		panels = append(panels, teamBarBox(i))
+	}
+	return panels
+}
+
+func TestPanelsFitEveryWindowWithoutOverlapping(t *testing.T) {
+	for _, window := range windows {
+		panels := append(fullHUD(window), underMinimap(window))
+		for i, panel := range panels {
+			if !panel.In(window) || slices.ContainsFunc(panels[:i], panel.Overlaps) {
+				t.Errorf("in %v, panel %d at %v is cut off or covers another", window, i, panel)
+			}
+		}
+	}
+}
+
+func TestNothingInViewGetsAPointer(t *testing.T) {
+	r := rim{window: windows[0]}
+	if _, _, beyond := r.place(image.Pt(5, 5)); beyond {
+		t.Error("a target in view got a pointer")
+	}
+}
+
+func TestPointersAimAtTheirTargetsFromClearOfTheHUD(t *testing.T) {
+	for _, window := range windows {
+		for want := -3.1; want < math.Pi; want += 0.1 {
+			r := rim{window: window, panels: fullHUD(window)}
+			box, angle, _ := r.place(canvas.Centre(window).Add(polar(want, 5000)))
+			if math.Abs(angle-want) > 0.01 || !box.In(window) || slices.ContainsFunc(r.panels, box.Overlaps) {
+				t.Errorf("in %v, the pointer for %.1f is at %v and aims at %.2f", window, want, box, angle)
+			}
+		}
+	}
+}
+
+func TestPointersAtOnePlaceStandSideBySide(t *testing.T) {
+	r := rim{window: windows[0], panels: []image.Rectangle{footBox(windows[0])}}
+	var placed []image.Rectangle
+	for range data.MaxSeats - 1 {
+		box, _, _ := r.place(image.Pt(320, 2000))
+		if badge := canvas.Centred(box, 18, 18); slices.ContainsFunc(placed, badge.Overlaps) || badge.Min.Y < 270 {
+			t.Fatalf("%v is not at the edge beside %v", badge, placed)
+		}
+		placed = append(placed, canvas.Centred(box, 18, 18))
+	}
+}

@@ -1,0 +1,98 @@
+package widget
+
+import (
+	"image"
+	"testing"
+
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/input"
+)
+
+// menu is a button, a locked choice, a choice and a field, from top to bottom.
+type menu struct {
+	Form
+	name    Field
+	presses int
+	value   int
+}
+
+func row(i int) image.Rectangle { return canvas.Box(0, 20*i, 200, 20) }
+
+func (m *menu) tick(in input.State) {
+	m.Begin(&in, cue.Player{})
+	if m.Button(row(0), "Go") {
+		m.presses++
+	}
+	m.value += 100 * m.Choice(row(1), "Locked", "", true)
+	m.value += m.Choice(row(2), "Choice", "", false)
+	m.Field(row(3), "Name", &m.name)
+}
+
+func (m *menu) press(actions ...input.Action) {
+	for _, action := range actions {
+		m.tick(input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+	}
+}
+
+func newMenu() *menu {
+	m := &menu{name: Field{Limit: 4}}
+	m.tick(input.State{})
+	return m
+}
+
+func TestFocusSkipsLockedControlsAndGoesRound(t *testing.T) {
+	m := newMenu()
+	for _, step := range []struct {
+		action input.Action
+		want   int
+	}{{input.Down, 2}, {input.Next, 3}, {input.Down, 0}, {input.Up, 3}, {input.Up, 2}, {input.Up, 0}} {
+		if m.press(step.action); m.Focus != step.want {
+			t.Fatalf("action %d put the focus on %d, want %d", step.action, m.Focus, step.want)
+		}
+	}
+}
+
+func TestKeysActOnlyOnTheFocusedControl(t *testing.T) {
+	m := newMenu()
+	m.press(input.Right, input.Accept, input.Down, input.Right, input.Accept, input.Right, input.Left)
+	if m.presses != 1 || m.value != 2 {
+		t.Errorf("got %d presses and a value of %d, want 1 and 2", m.presses, m.value)
+	}
+}
+
+func TestOnlyAMovingPointerTakesTheFocus(t *testing.T) {
+	m := newMenu()
+	over := input.State{Pointer: canvas.Centre(row(3)), PointerInUse: true}
+	if m.tick(over); m.Focus != 0 {
+		t.Fatal("a resting pointer took the focus")
+	}
+	over.PointerMoved = true
+	if m.tick(over); m.Focus != 3 {
+		t.Error("a moving pointer did not take the focus")
+	}
+}
+
+func TestAClickStepsAChoiceUnlessItIsLocked(t *testing.T) {
+	m := newMenu()
+	for i := 1; i <= 2; i++ {
+		back, _, _ := choiceParts(row(i))
+		m.tick(input.State{Pressed: input.Of(input.Click), Pointer: canvas.Centre(back)})
+	}
+	if m.value != -1 {
+		t.Errorf("the value is %d, want -1", m.value)
+	}
+}
+
+func TestAFieldCountsCharactersAndNotBytes(t *testing.T) {
+	m := newMenu()
+	m.tick(input.State{Text: []rune("unfocused")})
+	m.press(input.Up)
+	m.tick(input.State{Text: []rune("Жу\tк山田")})
+	if m.name.Text != "Жук山" {
+		t.Fatalf("typed %q", m.name.Text)
+	}
+	if m.press(input.Erase); m.name.Text != "Жук" {
+		t.Errorf("erased to %q", m.name.Text)
+	}
+}
