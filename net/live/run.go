@@ -83,8 +83,8 @@ func (g *Game) run(ctx context.Context, events <-chan link.Event) {
 
 // tick first takes the packets that are waiting, so that an input which came in time is not late.
 func (g *Game) tick(events <-chan link.Event) {
-	const mostWaiting = 256 // a flood must not hold the tick up
-	for waiting, taken := true, 0; waiting && taken < mostWaiting; taken++ {
+	const longestWait = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
+	for waiting, deadline := true, g.now()+longestWait; waiting && g.now() < deadline; {
 		select {
 		case event := <-events:
 			g.peer.Handle(g.now(), &event)

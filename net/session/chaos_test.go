@@ -27,15 +27,24 @@ func TestChaos(t *testing.T) {
 	for seed := range *chaosSeeds {
 		seeds = append(seeds, seed)
 	}
-	for _, seed := range slices.Compact(slices.Sorted(slices.Values(seeds))) {
+	seeds = slices.Compact(slices.Sorted(slices.Values(seeds)))
+	met, evenings := map[occasion]int{}, 0
+	for _, seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			e := newEvening(t, seed)
+			evenings++
+			e := newEvening(t, seed, met)
 			for range 12 {
 				e.mishap()
-				e.Run(time.Duration(e.dice.ExpFloat64() * float64(1500*time.Millisecond)))
+				e.pause()
 			}
 			e.settle()
 		})
+	}
+	t.Logf("%d evenings: %v", evenings, met)
+	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases} {
+		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
+			t.Errorf("no host changed %s", o)
+		}
 	}
 	if left := runtime.NumGoroutine() - goroutines; left > 1 { // the last subtest's may still be ending
 		t.Errorf("%d goroutines are left", left)
@@ -44,17 +53,30 @@ func TestChaos(t *testing.T) {
 
 // shortEvening has a boss that changes phase within seconds, in a run that is soon over.
 var shortEvening = []data.File{
-	{Name: "modes/survival.toml", Text: "time_limit = 12"},
-	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 60\nspeed = 400\ndamage = 2"},
+	{Name: "modes/survival.toml", Text: "time_limit = 8"},
+	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\nspeed = 400\ndamage = 2"},
 }
+
+// occasion is when a host changed.
+type occasion string
+
+const (
+	inLobby      occasion = "in the lobby"
+	inRun        occasion = "in a run"
+	atResults    occasion = "at the results"
+	acrossPhases occasion = "within a second of a boss's change of phase"
+)
+
+var screens = map[world.Phase]occasion{world.InLobby: inLobby, world.InRun: inRun, world.AtResults: atResults}
 
 type evening struct {
 	*party
 	dice *rand.Rand
+	met  map[occasion]int
 }
 
-func newEvening(t *testing.T, seed uint64) *evening {
-	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1))}
+func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
+	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1)), met: met}
 	rules, err := data.Load(shortEvening)
 	if err != nil {
 		t.Fatal(err)
@@ -70,8 +92,12 @@ func newEvening(t *testing.T, seed uint64) *evening {
 
 // attend has a player dawdle through the results and the lobby, so that mishaps meet every screen.
 func (e *evening) attend(m *machine) {
+	tally := e.tally(m)
 	m.afterAdvance = func() {
-		if m.Status().Stage == Ended || m.status.Seats == nil || e.dice.IntN(int(3*fixed.Second)) > 0 {
+		if m.Ended() || m.isNewcomer() {
+			return
+		}
+		if tally(); e.dice.IntN(int(3*fixed.Second)) > 0 {
 			return
 		}
 		switch m.Confirmed().PhaseOf(m.status.Seats[0]) {
@@ -83,6 +109,48 @@ func (e *evening) attend(m *machine) {
 			m.Do(0, world.Command{Kind: world.PlacePing})
 		}
 	}
+}
+
+// tally returns a function that counts the occasions on which a machine takes over as host.
+func (e *evening) tally(m *machine) func() {
+	term, tookOverAt, enragedAt, wasEnraged := m.term, time.Duration(0), time.Duration(0), false
+	return func() {
+		enraged := m.scene().enraged
+		if enraged && !wasEnraged {
+			enragedAt = e.Now()
+		}
+		if m.term != term && m.term.Host == m.key {
+			tookOverAt = e.Now()
+			e.met[screens[m.Confirmed().PhaseOf(m.status.Seats[0])]]++
+		}
+		if enragedAt > 0 && tookOverAt > 0 && (enragedAt-tookOverAt).Abs() <= time.Second {
+			e.met[acrossPhases]++
+			enragedAt = 0
+		}
+		term, wasEnraged = m.term, enraged
+	}
+}
+
+// pause ends early at a change of screen or of a boss's phase, so that the next mishap falls on it.
+func (e *evening) pause() {
+	end := e.Now() + time.Duration(e.dice.ExpFloat64()*float64(1500*time.Millisecond))
+	if e.dice.IntN(4) == 0 {
+		end = e.Now() + 6*time.Second // long enough for one to come
+	}
+	m := e.anyone()
+	for before := m.scene(); e.Now() < end && m.scene() == before; {
+		e.Run(tickTime)
+	}
+}
+
+type scene struct{ inRun, enraged bool }
+
+func (m *machine) scene() scene {
+	w := m.Confirmed()
+	if w == nil || !w.InRun() {
+		return scene{}
+	}
+	return scene{inRun: true, enraged: w.Run.Fights[0].Phase > 0}
 }
 
 func (e *evening) absent() []string {

@@ -19,13 +19,13 @@ func (h *host) greet(from link.Key, hello *wire.Hello) {
 		return
 	}
 	var rules []byte
-	if hello.Rules != wire.IdentifyRules(h.config.Rules) {
-		rules = wire.PackRules(h.config.Rules)
+	if hello.Rules != h.rules.id() {
+		rules = h.rules.packed()
 	}
 	v := newVisitor(h.now, h.record.checkpoint.Tick)
 	v.applicants, v.pieces = hello.Players, h.parcel(rules)
 	if earlier := h.visitors[from]; earlier != nil {
-		v.packets, v.busyTill = earlier.packets, earlier.busyTill
+		v.packets, v.commands = earlier.packets, earlier.commands
 	}
 	h.visitors[from] = v
 }
@@ -75,7 +75,8 @@ func (h *host) sendPiece(to link.Key, v *visitor) {
 
 // admitOne seats a machine that has loaded. With one a tick, two cannot take the same last seat.
 func (h *host) admitOne() {
-	if len(h.decrees) > 0 {
+	if !h.holdsSeats() && h.hasRoom(h.self, h.config.Players) {
+		h.seat(h.self, h.config.Players)
 		return
 	}
 	for _, key := range sortedKeys(h.visitors) {
@@ -88,12 +89,19 @@ func (h *host) admitOne() {
 			return
 		default:
 			h.send(key, link.Sure, &wire.Refusal{Protocol: link.Protocol, Full: true})
-			v.inTerm = false
+			h.dismiss(key, world.Quit)
 		}
 	}
 }
 
+// seat gives a machine these players' seats, and no others.
 func (h *host) seat(machine link.Key, players []world.Player) {
+	w := h.record.world
+	for id := range w.SeatsOf(machine).All() {
+		if !slices.ContainsFunc(players, func(p world.Player) bool { return p.Key == w.Seats[id].Key }) {
+			h.decree(world.Command{Kind: world.Leave, Seat: id, Value: uint8(world.Quit)})
+		}
+	}
 	for _, player := range players {
 		h.decree(world.Command{Kind: world.Join, Player: player, Machine: machine})
 	}

@@ -57,7 +57,7 @@ type poll struct {
 func (g *guest) poll() (result poll) {
 	w := g.record.world
 	candidates := w.SeatsOf(g.self)
-	for id := range (w.Occupied() &^ candidates).All() {
+	for id := range g.othersSeats().All() {
 		seat := &w.Seats[id]
 		switch pulse := g.freshPulse(seat.Machine); {
 		case pulse == nil:

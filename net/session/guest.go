@@ -85,7 +85,7 @@ func (g *guest) sendInputs() {
 		m.Term, m.Confirmed = g.term.ID(), g.record.world.Tick
 		m.Orders = g.orders[:min(len(g.orders), wire.MaxOrders)]
 		m.Stretch.First = max(g.taken, m.Confirmed) + 1
-		for tick := m.Stretch.First; tick <= g.forecast.steered && g.pace.known; tick++ {
+		for tick := m.Stretch.First; tick <= min(g.forecast.steered, m.Confirmed+furthestInput) && g.pace.known; tick++ {
 			m.Stretch.Entries = append(m.Stretch.Entries, wire.Entry{Frame: world.Frame{Inputs: *g.forecast.inputsAt(tick)}})
 		}
 	}
@@ -147,7 +147,7 @@ func (g *guest) checkSeats() {
 		if g.seated = w.Tick >= g.latest && g.findSeats(); g.seated {
 			g.forecast.reset(w)
 		}
-	case w.SeatsOf(g.self) != 0:
+	case g.holdsSeats():
 	case w.Seats[g.status.Seats[0]].Departure == world.Idled:
 		g.end(Idled)
 	default:
@@ -155,7 +155,9 @@ func (g *guest) checkSeats() {
 	}
 }
 
-func (g *guest) overslept(gap time.Duration) { g.heard, g.election = g.heard+gap, nil }
+func (g *guest) overslept(gap time.Duration) {
+	g.heard, g.loadBy, g.election = g.heard+gap, g.loadBy+gap, nil
+}
 
 func (g *guest) nextTick() time.Duration {
 	if next := g.pace.localTime(g.forecast.steered + 1); g.seated && g.pace.known && next > g.now {

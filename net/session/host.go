@@ -32,11 +32,9 @@ func (p *Peer) takeOver(alone bool) {
 	h := &host{Peer: p, origin: p.now - timeOf(w.Tick+1), visitors: map[link.Key]*visitor{}}
 	p.role = h
 	h.decree(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.Flag(alone)})
-	if !p.findSeats() {
-		h.seat(p.self, p.config.Players)
-	}
+	p.findSeats()
 	h.setSilent(p.self, false)
-	for id := range (w.Occupied() &^ w.SeatsOf(p.self)).All() {
+	for id := range p.othersSeats().All() {
 		// It may be a few ticks behind, and has not said so yet.
 		v := newVisitor(p.now, max(w.Tick-fixed.Second/2, p.record.first-1))
 		if machine := w.Seats[id].Machine; machine == oldHost || alone {
@@ -86,17 +84,21 @@ func (h *host) advance() {
 func (h *host) closeFrame() {
 	w := h.record.world
 	h.forecast.steered = w.Tick
-	frame := world.Frame{Inputs: h.steer()}
-	h.admitOne()
+	var frame world.Frame
+	if h.holdsSeats() {
+		frame.Inputs = h.steer()
+	}
 	if order := nextOrder(h.orders, w, h.self); order != nil {
 		frame.Commands = append(frame.Commands, *order)
 	}
 	for _, key := range sortedKeys(h.visitors) {
-		h.visitors[key].contribute(&frame, w, key)
+		h.visitors[key].contribute(&frame, w, key, h.now)
 		h.checkPresence(key, h.visitors[key])
 	}
 	h.checkCompany()
-	frame.Commands, h.decrees = append(frame.Commands, h.decrees...), nil
+	h.admitOne() // last, or a machine dismissed in the same tick would leave a seat that nobody watches
+	// An order that does not fit is not lost: its machine offers it until it is confirmed.
+	frame.Commands, h.decrees = wire.FitCommands(frame.Commands, h.decrees), nil
 
 	isNews := len(frame.Commands) > 0 || frame.Inputs != h.record.entry(w.Tick).Inputs
 	for _, v := range h.visitors {
@@ -132,13 +134,15 @@ func (h *host) receive(from link.Key, message wire.Message) {
 	v := h.visitors[from]
 	switch m := message.(type) {
 	case *wire.Hello:
-		h.greet(from, m)
+		if h.mesh.of(from).parcels.take(h.now, parcelRate) {
+			h.greet(from, m)
+		}
 	case *wire.Inputs:
 		if v != nil && (m.Term == h.term.ID() || m.Term == 0 && v.applicants != nil) {
 			v.hear(m, h.now, h.now-h.origin, h.record.world.Tick)
 		}
 	case *wire.Resync:
-		if v != nil && len(v.pieces) == 0 {
+		if v != nil && len(v.pieces) == 0 && h.mesh.of(from).parcels.take(h.now, parcelRate) {
 			v.pieces = h.parcel(nil)
 		}
 	}

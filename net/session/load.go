@@ -1,6 +1,7 @@
 package session
 
 import (
+	"errors"
 	"time"
 
 	"altair/data/fixed"
@@ -14,12 +15,20 @@ const (
 	// moveWithin is how long a machine waits for a word from the host that it is moving to. A
 	// newcomer, who has nothing else to do, also waits out a dial while its search lasts.
 	moveWithin = 3 * time.Second
+	// loadWithin ends a load that a host keeps alive and never finishes.
+	loadWithin = 30 * time.Second
+	// A rival that could not be joined is left alone for a time between these.
+	firstShun, longestShun = 2 * time.Second, 5 * time.Minute
 )
+
+var errEndOfTime = errors.New("the world's tick is about to overflow")
 
 // loader is the part of a guest that fetches the host's world: to join, or to mend its own.
 type loader struct {
 	loading bool // this machine's world, if it has one, is not the host's
+	loadBy  time.Duration
 	asks    metronome
+	asked   bool // a parcel is costly to open, so each needs a request
 	parcel  []byte
 	total   int
 	suspect *world.World // the world as it was when a checksum differed
@@ -29,25 +38,34 @@ type loader struct {
 // until that has come. Worlds are never merged.
 func (p *Peer) moveTo(host link.Key) {
 	g := p.follow(host)
-	g.loading = true
+	g.loading, g.loadBy = true, p.now+loadWithin
 	g.awaitWorld()
 }
 
 func (g *guest) awaitWorld() {
 	n := g.mesh.of(g.host)
 	g.want(g.host)
-	switch lost := g.now-g.heard > moveWithin || n.gone; {
+	switch lost := g.now-g.heard > moveWithin || n.gone || g.now > g.loadBy; {
 	case lost && !g.isNewcomer():
 		g.giveUpMoving()
 	case lost && (n.linked || n.gone || g.now > g.search.deadline):
 		g.searchAgain()
-	case n.linked && len(g.parcel) == 0 && g.asks.due(g.now, askAgain):
-		g.send(g.host, link.Sure, &wire.Hello{Protocol: link.Protocol, Rules: wire.IdentifyRules(g.config.Rules), Players: g.players()})
+	case n.linked:
+		g.ask(&wire.Hello{Protocol: link.Protocol, Rules: g.rules.id(), Players: g.players()})
+	}
+}
+
+// ask requests a parcel, unless one is on its way.
+func (g *guest) ask(request wire.Message) {
+	if len(g.parcel) == 0 && g.asks.due(g.now, askAgain) {
+		g.asked = true
+		g.send(g.host, link.Sure, request)
 	}
 }
 
 // giveUpMoving goes back to this machine's own world, as one whose host is missing.
 func (g *guest) giveUpMoving() {
+	g.mesh.of(g.host).moves.fail(g.now, firstShun, longestShun)
 	back := g.follow(g.term.Host)
 	back.seated, back.heard = g.findSeats(), g.now-hostMissing
 }
@@ -70,15 +88,27 @@ func (g *guest) refused(m *wire.Refusal) {
 	switch {
 	case m.Protocol != link.Protocol:
 		g.status.Foreign = m.Protocol
-		g.end(OtherVersion)
+		g.turnedAway(OtherVersion)
 	case m.Full:
-		g.end(Full)
+		g.turnedAway(Full)
 	default:
-		g.end(Refused)
+		g.turnedAway(Refused)
+	}
+}
+
+// turnedAway ends the session, unless it is only a rival that will not have this machine.
+func (g *guest) turnedAway(why Ending) {
+	if g.isNewcomer() || g.host == g.term.Host {
+		g.end(why)
+	} else {
+		g.giveUpMoving()
 	}
 }
 
 func (g *guest) collect(piece *wire.Piece) {
+	if !g.asked {
+		return
+	}
 	if piece.Offset == 0 {
 		g.parcel, g.total = nil, piece.Total
 	}
@@ -92,9 +122,9 @@ func (g *guest) collect(piece *wire.Piece) {
 		return
 	}
 	whole := g.parcel
-	g.parcel = nil
+	g.parcel, g.asked = nil, false
 	if err := g.open(whole); err != nil {
-		g.end(Refused)
+		g.turnedAway(Refused)
 	}
 }
 
@@ -110,8 +140,8 @@ func (g *guest) open(whole []byte) error {
 	if err != nil {
 		return err
 	}
-	rules := g.config.Rules
-	if len(parcel.Rules) > 0 {
+	rules := g.rules.Rules
+	if len(parcel.Rules) > 0 && g.loading {
 		if rules, err = wire.UnpackRules(parcel.Rules); err != nil {
 			return err
 		}
@@ -120,7 +150,10 @@ func (g *guest) open(whole []byte) error {
 	switch {
 	case err != nil:
 		return err
+	case w.Tick > wire.MaxTick:
+		return errEndOfTime
 	case g.loading:
+		g.mesh.of(g.host).moves = backoff{}
 		g.config.Players = g.players()
 		g.session, g.term, g.loading, g.asks = parcel.Session, parcel.Term, false, metronome{}
 		g.begin(w)
@@ -137,9 +170,7 @@ func (g *guest) desynced() {
 	if g.suspect == nil {
 		g.suspect = g.record.world.Clone()
 	}
-	if len(g.parcel) == 0 && g.asks.due(g.now, askAgain) {
-		g.send(g.host, link.Sure, &wire.Resync{})
-	}
+	g.ask(&wire.Resync{})
 }
 
 func (g *guest) mend(sound *world.World) {
@@ -148,6 +179,6 @@ func (g *guest) mend(sound *world.World) {
 		g.config.OnDesync(sound.Tick, g.suspect.Diff(&sound.State))
 	}
 	g.record.mend(sound)
-	g.suspect, g.asks, g.forecast.wrong = nil, metronome{}, true
+	g.suspect, g.forecast.wrong = nil, true
 	g.status.Resyncs++
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/net/internal/wire"
 	"altair/net/link"
@@ -19,6 +20,8 @@ const (
 	linkDead = 6 * time.Second
 	// A link to a machine that has no seat, and is not a rival host, lasts this long.
 	strangerStays = 20 * time.Second
+	// Adverts cost nothing to make up, so they are not followed past this many machines.
+	mostNeighbours = 4 * data.MaxSeats
 )
 
 // mesh is the other machines. Guests keep idle links to each other, so that they can agree on a
@@ -30,14 +33,24 @@ type neighbour struct {
 	gone     bool // it has said goodbye
 	heard    time.Duration
 	wantedAt time.Duration // when this machine last had a use for it
-	dials    metronome
-	failures int // of dials, since the last link
+	dials    backoff       // since the last link
 
 	pulse    *wire.Pulse // its latest
 	pulsedAt time.Duration
 	pulses   metronome // to it
 	answers  metronome
+
+	conduct
 }
+
+// conduct is what is held against a machine. A new link does not wipe it.
+type conduct struct {
+	parcels ration  // that it has asked for
+	moves   backoff // to it, that came to nothing
+}
+
+// nobody is the machine of a bot's seat. Anyone could sign for this key.
+var nobody link.Key
 
 func (m mesh) of(key link.Key) *neighbour {
 	if m[key] == nil {
@@ -56,17 +69,17 @@ func sortedKeys[T any](byKey map[link.Key]T) []link.Key {
 func (m mesh) note(now time.Duration, event *link.Event) {
 	switch event.Kind {
 	case link.Up:
-		*m.of(event.Peer) = neighbour{linked: true, heard: now, wantedAt: now}
+		n := m.of(event.Peer)
+		*n = neighbour{linked: true, heard: now, wantedAt: now, conduct: n.conduct}
 	case link.Down:
 		n := m.of(event.Peer)
 		if !n.linked {
-			n.failures++
-			n.dials.next = now + min(firstRedial<<min(n.failures-1, 8), slowestRedial)
+			n.dials.fail(now, firstRedial, slowestRedial)
 		}
 		n.linked = false
 	case link.Found: // it is there, so the next dial need not wait
 		if n := m[event.Peer]; n != nil {
-			n.gone, n.dials = false, metronome{}
+			n.gone, n.dials.until = false, 0
 		}
 	case link.Received:
 		m.of(event.Peer).heard = now
@@ -81,13 +94,20 @@ func (m mesh) overslept(gap time.Duration) {
 
 // want keeps a link to a machine, dialling if there is none.
 func (p *Peer) want(key link.Key) {
-	if key == p.self {
+	if key == p.self || key == nobody {
 		return
 	}
 	n := p.mesh.of(key)
-	if n.wantedAt = p.now; !n.linked && !n.gone && n.dials.due(p.now, firstRedial) {
+	if n.wantedAt = p.now; !n.linked && !n.gone && p.now >= n.dials.until {
+		n.dials.until = p.now + firstRedial
 		p.config.Network.Dial(key)
 	}
+}
+
+// othersSeats is the seats that other machines move.
+func (p *Peer) othersSeats() world.SeatSet {
+	w := p.record.world
+	return w.Occupied() &^ w.SeatsOf(p.self) &^ w.SeatsOf(nobody)
 }
 
 func (p *Peer) tendMesh() {

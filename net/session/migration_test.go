@@ -165,6 +165,57 @@ func TestAMachineThatSleepsDoesNotSplitTheRun(t *testing.T) {
 	}
 }
 
+func TestBotsSeatsOutlastTheHostAndAreNotDialled(t *testing.T) {
+	p := newParty(t, 8, homeWeather)
+	machines := p.gather("Ann", "Bob", "Cat")
+	robot := player("Rob")
+	robot.Bot = true
+	machines[0].asHost().decree(world.Command{Kind: world.Join, Player: robot})
+	p.startRun()
+
+	stall := p.stallAfter(func() { p.quit(machines[0]) })
+	p.Run(guestDropped + time.Second)
+	if seat := machines[2].Confirmed().Seats[3]; !seat.Bot || seat.Presence != world.Present || stall > 300*time.Millisecond {
+		t.Errorf("after a stall of %v, the bot's seat is %+v", stall, seat)
+	}
+	for _, m := range p.machines {
+		if m.mesh[nobody] != nil {
+			t.Errorf("%s has dialled the bot", m.name)
+		}
+	}
+}
+
+func TestCommandsGivenWhileRejoiningDoNotBlockLaterOnes(t *testing.T) {
+	p := newParty(t, 9, homeWeather)
+	machines := p.gather("Ann", "Bob", "Cat")
+	guest := machines[1]
+	guest.Do(0, world.Command{Kind: world.SetClass})
+	p.Run(time.Second)
+	guest.freeze(true)
+	p.Run(guestDropped + time.Second)
+	guest.freeze(false)
+
+	guest.afterAdvance = func() {
+		if guest.Status().Stage == Reconnecting {
+			guest.Do(0, world.Command{Kind: world.SetClass})
+		}
+	}
+	p.Run(8 * time.Second)
+	guest.Do(0, world.Command{Kind: world.SetReady, Value: 1})
+	p.until(5*time.Second, "it is ready", func() bool { return machines[0].seatOf(guest).Ready })
+}
+
+func TestAMachineLeftHostingAFullWorldTakesTheFirstFreeSeat(t *testing.T) {
+	p := newParty(t, 10, fairWeather)
+	p.settings.MaxPlayers = 2
+	machines := p.gather("Ann", "Bob")
+	full := machines[0].Confirmed().Clone()
+	full.Seats[1].Key, full.Seats[1].Machine = player("Zed").Key, player("Zed").Key
+	machines[1].begin(full)
+	p.kill(machines[0])
+	p.until(10*time.Second, "it is seated", func() bool { return machines[1].Status().Hosting && machines[1].holdsSeats() })
+}
+
 func TestACrashedPlayerGetsTheirHeroBack(t *testing.T) {
 	p := newParty(t, 7, homeWeather)
 	p.settings.DropIn, p.settings.StartAt = world.DropInNever, 2*fixed.Minute

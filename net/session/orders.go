@@ -14,7 +14,7 @@ const mostOrders = 32
 // Do sends a player's command, for the next tick. It reports false if they have no seat to send it
 // from, or too many are waiting.
 func (p *Peer) Do(player int, command world.Command) bool {
-	if player >= len(p.status.Seats) || len(p.orders) == mostOrders || command.Kind.HostOnly() {
+	if !p.holdsSeats() || player >= len(p.status.Seats) || len(p.orders) == mostOrders || command.Kind.HostOnly() {
 		return false
 	}
 	command.Seat = p.status.Seats[player]
@@ -40,12 +40,25 @@ func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
 func (p *Peer) confirm(frame *world.Frame) *wire.Entry {
 	entry, w := p.record.confirm(frame), p.record.world
 	p.orders = slices.DeleteFunc(p.orders, func(order wire.Order) bool {
-		return order.Command.Number <= w.Seats[order.Command.Seat].LastCommand
+		// A seat that is lost and taken again counts from 1, and an old order would block the new.
+		seat := &w.Seats[order.Command.Seat]
+		return order.Command.Number <= seat.LastCommand || !seat.Occupied()
 	})
 	if entry.Checksum != 0 && w.InRun() && p.config.OnCheck != nil {
 		p.config.OnCheck(w.Tick, entry.Checksum)
 	}
 	return entry
+}
+
+// holdsSeats reports whether the seats last found are still this machine's. Between loading another
+// host's world and being seated in it they may be anyone's, with another count of commands.
+func (p *Peer) holdsSeats() bool {
+	for i, id := range p.status.Seats {
+		if seat := &p.record.world.Seats[id]; !seat.Occupied() || seat.Machine != p.self || seat.Key != p.config.Players[i].Key {
+			return false
+		}
+	}
+	return !p.isNewcomer()
 }
 
 // findSeats reports whether all of this machine's players are seated, and notes where.

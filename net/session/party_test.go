@@ -210,6 +210,8 @@ func (p *party) startRun() {
 	p.Run(time.Second)
 }
 
+func (m *machine) asHost() *host { return m.role.(*host) }
+
 func (m *machine) hero() *world.Hero { return &m.Confirmed().Heroes[m.status.Seats[0]] }
 
 // seatOf is a machine's first seat as another sees it.

@@ -33,6 +33,7 @@ type Config struct {
 // Peer is one machine's part in a session. It is not safe for concurrent use.
 type Peer struct {
 	config Config
+	rules  rulebook // of the record, or this machine's own until it has one
 	self   link.Key
 	now    time.Duration
 	role   role
@@ -79,12 +80,14 @@ func Join(config Config, now time.Duration) *Peer {
 }
 
 func newPeer(config Config, now time.Duration) *Peer {
-	return &Peer{config: config, self: config.Players[0].Key, now: now, mesh: mesh{}}
+	return &Peer{config: config, rules: newRulebook(config.Rules), self: config.Players[0].Key, now: now, mesh: mesh{}}
 }
 
 // begin starts afresh from a world.
 func (p *Peer) begin(w *world.World) {
-	p.config.Rules = w.Rules
+	if w.Rules != p.rules.Rules {
+		p.rules = newRulebook(w.Rules)
+	}
 	p.record, p.orders, p.reel = newRecord(w), nil, view.Reel{}
 	p.forecast.reset(w)
 }
@@ -103,7 +106,7 @@ func (p *Peer) Next() time.Duration { return min(p.role.nextTick(), p.now+tickTi
 
 // Handle takes an event from the network. A packet that cannot be read is dropped.
 func (p *Peer) Handle(now time.Duration, event *link.Event) {
-	if p.setTime(now); p.Ended() || event.Peer == p.self {
+	if p.setTime(now); p.Ended() || event.Peer == p.self || event.Peer == nobody {
 		return
 	}
 	p.mesh.note(now, event)

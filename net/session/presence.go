@@ -10,21 +10,22 @@ import (
 
 // checkPresence tells the world who has gone quiet, who is back, and who has left.
 func (h *host) checkPresence(key link.Key, v *visitor) {
-	w, silence := h.record.world, h.now-v.heard
-	gone := h.mesh.of(key).gone
-	h.want(key)
-	if gone || silence > guestDropped || v.inTerm && !h.record.reaches(v.confirmed) {
-		why := world.TimedOut
-		if gone {
-			why = world.Quit
-		}
-		for id := range w.SeatsOf(key).All() {
-			h.decree(world.Command{Kind: world.Leave, Seat: id, Value: uint8(why)})
-		}
-		delete(h.visitors, key)
-		return
+	switch h.want(key); {
+	case h.mesh.of(key).gone:
+		h.dismiss(key, world.Quit)
+	// One that never finishes loading also falls off the end of the log.
+	case h.now-v.heard > guestDropped, !h.record.reaches(v.confirmed):
+		h.dismiss(key, world.TimedOut)
+	default:
+		h.setSilent(key, v.silent(h.now))
 	}
-	h.setSilent(key, silence >= guestSilent || v.applicants != nil)
+}
+
+func (h *host) dismiss(machine link.Key, why world.Departure) {
+	for id := range h.record.world.SeatsOf(machine).All() {
+		h.decree(world.Command{Kind: world.Leave, Seat: id, Value: uint8(why)})
+	}
+	delete(h.visitors, machine)
 }
 
 func (h *host) setSilent(machine link.Key, silent bool) {
@@ -59,8 +60,8 @@ func (h *host) checkCompany() {
 func (h *host) machines() uint8 {
 	const keepingUp = fixed.Second
 	count := uint8(1)
-	for _, v := range h.visitors {
-		if v.inTerm && v.confirmed > max(h.wokeAt, h.record.world.Tick-keepingUp) {
+	for key, v := range h.visitors {
+		if v.inTerm && h.record.world.SeatsOf(key) != 0 && v.confirmed > max(h.wokeAt, h.record.world.Tick-keepingUp) {
 			count++
 		}
 	}

@@ -10,7 +10,8 @@ import (
 
 // notice dials any other host of this session that the invite code turns up.
 func (h *host) notice(event *link.Event) {
-	if advert := &event.Advert; event.Kind == link.Found && advert.Protocol == link.Protocol && advert.Session == h.session {
+	advert := &event.Advert
+	if event.Kind == link.Found && advert.Protocol == link.Protocol && advert.Session == h.session && len(h.mesh) < mostNeighbours {
 		h.want(advert.Host)
 	}
 }
@@ -23,12 +24,23 @@ func (h *host) meetRivals() {
 		if rival == nil {
 			continue
 		}
-		h.want(key)
-		if rival.HearsYou && (rival.Summons && !h.judges(key) || h.judges(key) && h.settled() && !h.outranks(rival)) {
+		if h.want(key); h.yieldsTo(key, rival) {
 			h.moveTo(key)
 			return
 		}
 	}
+}
+
+// yieldsTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
+// most of the lobby is the larger whatever it is told, and one that has let this host down must wait.
+func (h *host) yieldsTo(key link.Key, rival *wire.Pulse) bool {
+	switch {
+	case !rival.HearsYou, 2*h.machines() > h.record.world.Settings.MaxPlayers, h.now < h.mesh.of(key).moves.until:
+		return false
+	case h.judges(key):
+		return h.settled() && !h.outranks(rival)
+	}
+	return rival.Summons
 }
 
 // rival is the pulse of another host of this session, or nil.

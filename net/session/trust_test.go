@@ -65,7 +65,7 @@ func TestAFloodOfCommandsIsSlowedToTheLimit(t *testing.T) {
 		}
 		p.Run(tickTime)
 	}
-	limit := uint32(commandBurst + span/commandEvery + 1)
+	limit := uint32(commandRate.burst + int(timeOf(span)/commandRate.every))
 	if applied := machines[0].seatOf(machines[1]).LastCommand; applied > limit || applied < limit/2 {
 		t.Errorf("%d commands went through, and the limit is %d", applied, limit)
 	}

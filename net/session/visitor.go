@@ -9,12 +9,6 @@ import (
 	"altair/net/internal/wire"
 )
 
-// A guest may send this many commands at once, and then one in so many ticks.
-const (
-	commandBurst = 12
-	commandEvery = fixed.Second / 8
-)
-
 // visitor is what the host knows of one guest.
 type visitor struct {
 	heard     time.Duration
@@ -31,7 +25,7 @@ type visitor struct {
 	last     timedInputs                    // the latest that went into a frame
 	late     uint32
 	orders   []wire.Order
-	busyTill fixed.Ticks // the rate limit: each command takes up commandEvery
+	commands ration
 
 	packets uint8
 	sentAt  time.Duration
@@ -73,22 +67,26 @@ func (v *visitor) hear(m *wire.Inputs, now, streamTime time.Duration, closed fix
 	}
 }
 
+// silent reports whether its heroes are to stand immune.
+func (v *visitor) silent(now time.Duration) bool {
+	return now-v.heard >= guestSilent || v.applicants != nil
+}
+
 // contribute puts the guest's inputs and its next command into a frame, for its own seats only.
-func (v *visitor) contribute(frame *world.Frame, w *world.World, machine world.Key) {
+// Inputs that it sent far ahead do not move it while it is immune.
+func (v *visitor) contribute(frame *world.Frame, w *world.World, machine world.Key, now time.Duration) {
 	tick := w.Tick + 1
 	if due := v.inputsAt(tick); due.tick == tick {
 		v.last = *due
 	} else if v.last.tick > 0 {
 		v.late++
 	}
-	if tick-v.last.tick <= holdInput {
+	if tick-v.last.tick <= holdInput && !v.silent(now) {
 		for id := range w.SeatsOf(machine).All() {
 			frame.Inputs[id] = v.last.seats[id]
 		}
 	}
-	v.busyTill = max(v.busyTill, tick)
-	if order := nextOrder(v.orders, w, machine); order != nil && v.busyTill-tick < commandBurst*commandEvery {
+	if order := nextOrder(v.orders, w, machine); order != nil && v.commands.take(now, commandRate) {
 		frame.Commands = append(frame.Commands, *order)
-		v.busyTill += commandEvery
 	}
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"time"
+
+	"altair/game/world"
 )
 
 var (
@@ -66,6 +68,22 @@ func bounded[T integer](c *coder, field *T, limit T) {
 	if number(c, field); c.reading && *field > limit {
 		*field = 0
 		c.fail(errLimit)
+	}
+}
+
+// flagged is bounded, with two flags that share the figure's first byte.
+func flagged[T ~uint8 | ~int](c *coder, field *T, limit T, first, second *bool) {
+	packed := int(*field)<<2 | int(world.Flag(*first))<<1 | int(world.Flag(*second))
+	if bounded(c, &packed, int(limit)<<2|3); c.reading {
+		*field, *first, *second = T(packed>>2), packed&2 != 0, packed&1 != 0
+	}
+}
+
+// octet codes a figure that uses its whole byte.
+func octet[T ~uint8](c *coder, field *T) {
+	bytes := [1]byte{byte(*field)}
+	if c.raw(bytes[:]); c.reading {
+		*field = T(bytes[0])
 	}
 }
 

@@ -1,9 +1,33 @@
 package wire
 
 import (
+	"slices"
+
 	"altair/data"
 	"altair/game/world"
+	"altair/net/link"
 )
+
+// A frame that did not fit a packet would stop the stream for good.
+const (
+	maxFrameCommands = 32
+	maxCommandBytes  = link.MaxPacket - 128 // the rest is for the header, the inputs and the checksum
+)
+
+// FitCommands is a frame's commands: as many of the players' orders as leave room for all of the
+// host's decrees, and then those.
+func FitCommands(orders, decrees []world.Command) []world.Command {
+	var c coder
+	for i := range decrees {
+		codeCommand(&c, &decrees[i])
+	}
+	for i := range orders {
+		if codeCommand(&c, &orders[i]); len(c.bytes) > maxCommandBytes || len(decrees)+i >= maxFrameCommands {
+			return slices.Concat(orders[:i], decrees)
+		}
+	}
+	return append(orders, decrees...)
+}
 
 // codeCommand takes only the fields that the command's kind uses.
 func codeCommand(c *coder, command *world.Command) {

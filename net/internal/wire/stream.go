@@ -87,5 +87,7 @@ func (m *Frames) code(c *coder) {
 	m.Stretch.code(c)
 }
 
-// codeTick leaves room above a tick for sums with it: the limit is 200 days of play.
-func codeTick(c *coder, tick *fixed.Ticks) { bounded(c, tick, 1<<30) }
+// MaxTick is 200 days of play, and leaves room above a tick for sums with it.
+const MaxTick fixed.Ticks = 1 << 30
+
+func codeTick(c *coder, tick *fixed.Ticks) { bounded(c, tick, MaxTick) }

@@ -7,11 +7,8 @@ import (
 	"altair/net/link"
 )
 
-// Limits on a stretch.
-const (
-	MaxStretch       = 240
-	MaxFrameCommands = 32
-)
+// MaxStretch is the most ticks in one packet.
+const MaxStretch = 240
 
 // Stretch is consecutive ticks of a stream.
 type Stretch struct {
@@ -82,15 +79,24 @@ func codeRun(c *coder, before *[data.MaxSeats]world.Input, entry *Entry, repeats
 	}
 	number(c, &changed)
 	for id := range changed.All() {
-		codeInput(c, &entry.Inputs[id])
+		codeInput(c, &before[id], &entry.Inputs[id])
 	}
-	list(c, &entry.Commands, MaxFrameCommands, codeCommand)
-	number(c, &entry.Checksum)
-	bounded(c, repeats, MaxStretch)
+	hasCommands, hasChecksum := len(entry.Commands) > 0, entry.Checksum != 0
+	if flagged(c, repeats, MaxStretch, &hasCommands, &hasChecksum); hasCommands {
+		list(c, &entry.Commands, maxFrameCommands, codeCommand)
+	}
+	if hasChecksum {
+		number(c, &entry.Checksum)
+	}
 }
 
-func codeInput(c *coder, input *world.Input) {
-	bytes := [...]byte{byte(input.Buttons), byte(input.Move), byte(input.Aim)}
-	c.raw(bytes[:])
-	*input = world.Input{Buttons: world.Buttons(bytes[0]), Move: world.Direction(bytes[1]), Aim: world.Direction(bytes[2])}
+// codeInput leaves out a direction that has not changed.
+func codeInput(c *coder, before, input *world.Input) {
+	moved, aimed := input.Move != before.Move, input.Aim != before.Aim
+	if flagged(c, &input.Buttons, ^world.Buttons(0), &moved, &aimed); moved {
+		octet(c, &input.Move)
+	}
+	if aimed {
+		octet(c, &input.Aim)
+	}
 }

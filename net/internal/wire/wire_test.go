@@ -83,6 +83,33 @@ func TestALongStretchIsCutToFitFromTheOldest(t *testing.T) {
 	}
 }
 
+func TestTheFullestFrameFitsAPacket(t *testing.T) {
+	var settings world.Settings
+	if _, err := binary.Decode(bytes.Repeat([]byte{0xff}, 1024), binary.LittleEndian, &settings); err != nil {
+		t.Fatal(err)
+	}
+	settings.StartAt = MaxTick
+	orders := slices.Repeat([]world.Command{{Kind: world.Configure, Number: 1 << 31, Value: 255, Settings: settings}}, data.MaxSeats)
+	// One machine is seated, the host changes and is cut off, and every seat falls silent and is given up.
+	decrees := slices.Concat(
+		slices.Repeat([]world.Command{{Kind: world.Join}}, MaxLocalPlayers),
+		slices.Repeat([]world.Command{{Kind: world.TakeOver}}, 2),
+		slices.Repeat([]world.Command{{Kind: world.SetSilent}, {Kind: world.Leave}}, data.MaxSeats),
+	)
+	entry := Entry{Frame: world.Frame{Commands: FitCommands(orders, decrees)}, Checksum: 1 << 63}
+	for id := range entry.Inputs {
+		entry.Inputs[id] = world.Input{Buttons: 255, Move: 255, Aim: 255}
+	}
+	const long = 300 * 24 * time.Hour
+	got, err := Decode(Encode(&Frames{
+		Term: 1 << 31, Count: 255, Latest: MaxTick, Taken: MaxTick, Late: 1 << 31, Echo: Echo{long, long, long},
+		Stretch: Stretch{First: MaxTick, Entries: []Entry{entry}},
+	}))
+	if err != nil || len(got.(*Frames).Stretch.Entries) != 1 || len(entry.Commands) <= len(decrees) {
+		t.Errorf("a frame of %d commands did not arrive with an order: %v", len(entry.Commands), err)
+	}
+}
+
 func TestASteadySecondCostsAFewBytes(t *testing.T) {
 	if size := len(Encode(&Frames{Stretch: Stretch{Entries: make([]Entry, 60)}})); size > 16 {
 		t.Errorf("%d bytes", size)
@@ -104,8 +131,8 @@ func TestWhatIsPastALimitIsRefusedBeforeRoomIsMade(t *testing.T) {
 		"players":  slices.Concat([]byte{byte(helloKind), link.Protocol}, make([]byte, 16), huge),
 		"parcel":   slices.Concat([]byte{byte(pieceKind), 0}, huge, []byte{0}),
 		"orders":   slices.Concat([]byte{byte(inputsKind), 0, 0, 0, 0, 0}, huge),
-		"commands": slices.Concat([]byte{byte(framesKind)}, make([]byte, 10), huge),
-		"repeats":  slices.Concat([]byte{byte(framesKind)}, make([]byte, 12), huge),
+		"commands": slices.Concat([]byte{byte(framesKind)}, make([]byte, 10), []byte{2}, huge),
+		"repeats":  slices.Concat([]byte{byte(framesKind)}, make([]byte, 10), huge),
 	} {
 		var err error
 		if allocations := testing.AllocsPerRun(1, func() { _, err = Decode(packet) }); !errors.Is(err, errLimit) || allocations > 12 {
