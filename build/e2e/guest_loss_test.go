@@ -32,12 +32,23 @@ func guestLost(tb testing.TB, signal syscall.Signal) time.Duration {
 	return longestStall(began, others...)
 }
 
-func TestGuestLinkCut(t *testing.T)      { guestLinkCut(t) }
-func BenchmarkGuestLinkCut(b *testing.B) { measure(b, guestLinkCut) }
+func TestGuestLinkCut(t *testing.T) {
+	p := inLab(t)
+	p.cutGuest(p.play(4))
+}
 
-func guestLinkCut(tb testing.TB) time.Duration {
-	p := inLab(tb)
-	all := p.play(4)
+// BenchmarkGuestLinkCut is late in a run, when the world that the guest must fetch is largest.
+func BenchmarkGuestLinkCut(b *testing.B) {
+	measure(b, func(tb testing.TB) time.Duration {
+		p := inLab(tb)
+		all := p.play(4, "--at", "19:00")
+		awaitHorde(all[0])
+		return p.cutGuest(all)
+	})
+}
+
+// cutGuest is how long after its link's return a guest is back in the run.
+func (p *party) cutGuest(all []*process) time.Duration {
 	guest, others := all[1], []*process{all[0], all[2], all[3]}
 	p.lab.do("cut", labMachines[1])
 	playFor(3*time.Second, all[0])
