@@ -84,7 +84,10 @@ func (a *app) Update() error {
 	}
 	a.canvas.Now++
 	a.followSession()
-	a.screen.update(a.reader.Read(a.canvas.Scale()))
+	current := a.screen
+	if current.update(a.reader.Read(a.canvas.Scale())); a.screen != current {
+		a.screen.update(&input.State{}) // a screen lays itself out in update, and is about to be drawn
+	}
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
 	if a.quitting {
 		return ebiten.Termination

@@ -66,8 +66,11 @@ func (l *lobby) update(in *input.State) {
 	leaving := l.form.Button(leave, "Leave")
 	l.updateTerms()
 	if l.picker.Update(&l.form) {
-		l.Class = l.picker.Class
-		l.edit(world.Command{Kind: world.SetClass, Value: uint8(l.Class)})
+		l.edit(world.Command{Kind: world.SetClass, Value: uint8(l.picker.Class)})
+		// The host's rules may have classes that this machine's lack.
+		if own, err := l.Rules.FindClass(w.Rules.Classes[l.picker.Class].Key); err == nil {
+			l.Class = own
+		}
 	}
 	// Leaving takes two presses, so that one Back too many does not end the evening.
 	if l.wentBack(in) {

@@ -23,11 +23,11 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 		case i < int(present.Count()):
 			l.drawSeat(c, box, present.Nth(int32(i)))
 		case i < int(l.settings.MaxPlayers) && l.visit.status.Online:
-			c.Plate(box, canvas.Fade(assets.Night[1], 0.8), assets.Night[3])
+			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
 			c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
 			c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "Open seat")
 		default:
-			c.Plate(box, canvas.Fade(canvas.Dark, 0.6), assets.Night[2])
+			c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
 			c.Picture(box, canvas.Picture{Name: "glyph/lock", Tint: canvas.Faint})
 		}
 	}

@@ -54,7 +54,7 @@ func newFarewell(a *app, v *visit) *farewell {
 	s := &farewell{app: a, report: newReport(a, v)}
 	s.report.headline, s.report.ink = "YOU LEFT THE RUN", canvas.Bright
 	if cause := v.status.Failure; cause != nil {
-		s.report.headline, s.report.reason = "YOUR RUN IS OVER", sentence(cause.Message)+" "+sentence(cause.Advice)
+		s.report.headline, s.report.reason = "YOU ARE OUT OF THE RUN", sentence(cause.Message)+" "+sentence(cause.Advice)
 	}
 	if v.status.Online && v.view.Confirmed.Humans()&^v.seat.Only() != 0 {
 		s.rejoin = a.wayBack(v)

@@ -18,10 +18,15 @@ type run struct {
 func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
-	return &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
+	r := &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
 		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
 		Canvas: a.canvas, Scene: v.scene, Keys: &a.reader.Bindings, Sounds: a.sounds,
 	})}
+	// A player who crashed in the menu comes back to a vote that still stands.
+	if v.view.Confirmed.Seats[v.seat].WantsPause {
+		r.menu = &pauseMenu{run: r}
+	}
+	return r
 }
 
 func (*run) name() string { return "run" }

@@ -34,8 +34,6 @@ type titleEntry struct {
 }
 
 func (a *app) showTitle() {
-	// A host's rules may have had more classes than these.
-	a.Class = min(a.Class, data.ClassID(len(a.Rules.Classes)-1))
 	t := &title{
 		app:       a,
 		nameField: widget.Field{Text: a.Name, Limit: world.MaxNameLength},
@@ -45,7 +43,6 @@ func (a *app) showTitle() {
 		t.unfinished = code
 	}
 	a.show(t)
-	t.update(&input.State{})
 }
 
 func (*title) name() string { return "title" }

@@ -32,7 +32,7 @@ func faceOf(rules *data.Rules, hero *world.Hero, card world.Card) cardFace {
 		if level == 1 {
 			changes = []string{weapon.Damage.String() + " damage"}
 			if weapon.Cooldown > 0 {
-				changes = append(changes, fmt.Sprintf("every %.1f s", weapon.Cooldown.Seconds().Float()))
+				changes = append(changes, fmt.Sprintf("%.1fs cooldown", weapon.Cooldown.Seconds().Float()))
 			}
 		}
 		return cardFace{weapon.Entry, "Weapon", canvas.Amber, level, levels.WeaponMax, changes}

@@ -121,11 +121,11 @@ func (h *HUD) Draw(news []widget.Banner) {
 	h.drawClock()
 	h.drawMinimap()
 	h.drawFeed()
-	h.drawLoadout()
 	h.drawBossBar()
 	h.drawNotices(news)
 	h.drawPointers()
 	h.netStats.draw(h.Player)
 	h.cards.draw()
+	h.drawLoadout() // after the cards, which dim the rest: it is what they add to
 	h.signals.draw()
 }

@@ -80,21 +80,19 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 	c, w := h.Canvas, h.View.World
 	held, row := &hero.Abilities()[i], &w.Rules.Powers[w.Rules.Classes[hero.Class].Abilities[i].ID]
 	icon := canvas.Picture{Name: "icon/" + row.Look}
-	switch label := canvas.Body.In(canvas.Bright).Centred(); {
+	switch {
 	case held.Level == 0:
 		c.Shade(box)
 		icon.Tint = assets.Night[3]
 		c.Picture(box, icon)
-		label.Ink = canvas.Muted
-		c.Text(box, label, fmt.Sprintf("Lv%d", row.Level))
+		c.Text(box, canvas.Body.In(canvas.Muted).Centred(), fmt.Sprintf("Lv%d", row.Level))
 	case held.Cooldown > 0:
 		widget.Tile(c, box, false)
-		icon.Tint = canvas.Muted
 		c.Picture(box, icon)
 		veil := box.Inset(1)
-		c.Fill(canvas.CutTop(&veil, int(float64(veil.Dy())*min(shareOf(held.Cooldown, held.Recharge), 1))), canvas.Fade(canvas.Dark, 0.75))
-		label.Font = canvas.Heading
-		c.Text(box, label, strconv.Itoa(int(secondsLeft(w, held.Cooldown))))
+		waiting := min(shareOf(held.Cooldown, held.Recharge), 1)
+		c.Fill(canvas.CutTop(&veil, int(waiting*float64(veil.Dy()))), canvas.Fade(canvas.Dark, 0.55))
+		widget.Count(c, box, canvas.Faint, canvas.Bright, int(secondsLeft(w, held.Cooldown)))
 	default:
 		c.Plate(box, assets.Night[3], canvas.Gold)
 		c.Picture(box, icon)

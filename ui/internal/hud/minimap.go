@@ -62,7 +62,7 @@ func (h *HUD) drawMinimap() {
 		c.Fill(dot.Inset(1), widget.SeatInk(id))
 	}
 
-	if h.Online {
+	if h.Online && w.Occupied().Count() > 1 {
 		line := canvas.Box(m.box.Min.X, m.box.Max.Y+3, minimapSize, 12)
 		widget.Link{Quality: h.Status.Quality}.Draw(c, line)
 	}

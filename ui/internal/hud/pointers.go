@@ -46,7 +46,7 @@ func (r *rim) place(target image.Point) (box image.Rectangle, angle float64, bey
 func (r *rim) outermost(angle float64) (image.Rectangle, float64) {
 	const stride = 2
 	sine, cosine := math.Sincos(angle)
-	room := r.window.Inset(pointerSize / 2).Size().Div(2)
+	room := r.window.Inset(pointerSize/2 + margin).Size().Div(2)
 	for reach := min(float64(room.X)/math.Abs(cosine), float64(room.Y)/math.Abs(sine)); ; reach -= stride {
 		box := canvas.Around(canvas.Centre(r.window).Add(polar(angle, reach)), pointerSize, pointerSize)
 		if reach < stride || !slices.ContainsFunc(r.panels, box.Overlaps) {

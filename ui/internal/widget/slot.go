@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"image/color"
 	"strconv"
 
 	"altair/assets"
@@ -34,7 +35,14 @@ func drawSlot(c *canvas.Canvas, box image.Rectangle, look string, level, top uin
 	}
 	c.Plate(box, assets.Night[1], rim)
 	c.Sprite(box, "icon/"+look)
-	badge := canvas.Box(box.Max.X-8, box.Max.Y-9, 8, 9)
+	Count(c, box, rim, ink, int(level))
+}
+
+// Count draws a number in the corner of an icon's box.
+func Count(c *canvas.Canvas, box image.Rectangle, rim, ink color.RGBA, count int) {
+	digits := strconv.Itoa(count)
+	box = canvas.CutBottom(&box, 9)
+	badge := canvas.CutRight(&box, 4*len(digits)+4)
 	c.Plate(badge, canvas.Dark, rim)
-	c.Text(badge, canvas.Body.In(ink).Centred(), strconv.Itoa(int(level)))
+	c.Text(badge, canvas.Body.In(ink).Centred(), digits)
 }
