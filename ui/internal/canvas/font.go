@@ -125,7 +125,7 @@ func (t *typesetter) shape(font Font, s string) line {
 		clear(t.lines)
 	}
 	f := &t.faces[font]
-	shaped := line{text.AppendGlyphs(nil, s, f.Face, nil), text.Advance(s, f.Face) * f.zoom}
+	shaped := line{text.AppendGlyphs(nil, s, f.Face, nil), text.AdvanceAt(s, len(s), f.Face) * f.zoom}
 	for i := range shaped.glyphs {
 		shaped.glyphs[i].Y -= math.Floor(shaped.glyphs[i].OriginY)
 	}
