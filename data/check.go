@@ -63,6 +63,8 @@ func (r *Rules) resolve(value reflect.Value) (isRef bool, err error) {
 	switch ref := value.Addr().Interface().(type) {
 	case *Ref[PowerID]:
 		return true, ref.resolve(r.FindPower)
+	case *Ref[PassiveID]:
+		return true, ref.resolve(r.FindPassive)
 	case *Ref[EnemyID]:
 		return true, ref.resolve(r.FindEnemy)
 	case *Ref[AttackID]:
@@ -108,58 +110,6 @@ func checkBounds(value reflect.Value, tag string) error {
 		return fmt.Errorf("must be from %d to %d", least, most)
 	}
 	return nil
-}
-
-// checkShapes covers what a bound on one figure cannot.
-func (r *Rules) checkShapes() error {
-	var first error
-	require := func(holds bool, path, rule string) {
-		if !holds && first == nil {
-			first = fmt.Errorf("%s: %s", path, rule)
-		}
-	}
-	atMost := func(count, limit int, path string) {
-		require(count <= limit, path, fmt.Sprintf("at most %d", limit))
-	}
-	for _, class := range r.Classes {
-		require(class.Weapon.Key != "" && r.Powers[class.Weapon.ID].IsWeapon, "classes."+class.Key+".weapon", "must name a weapon")
-		atMost(len(class.Abilities), AbilitySlots, "classes."+class.Key+".abilities")
-	}
-	for _, passive := range r.Passives {
-		require(len(passive.Levels) > 0, "passives."+passive.Key+".levels", "needs a level")
-	}
-	bosses := 0
-	for _, enemy := range r.Enemies {
-		path := "enemies." + enemy.Key
-		require(enemy.Weight == 0 || enemy.Cost > 0 && !enemy.IsBoss(), path+".weight", "is only for an enemy with a cost")
-		for _, phase := range enemy.Phases {
-			atMost(len(phase.Attacks), MaxBossAttacks, path+".phases.attacks")
-		}
-		if enemy.IsBoss() {
-			bosses++
-		}
-	}
-	inCrowds := func(enemy Ref[EnemyID], path string) {
-		require(enemy.Key != "" && !r.Enemies[enemy.ID].IsBoss(), path, "must name an enemy that is no boss")
-	}
-	inCrowds(r.Director.Rings.Enemy, "director.rings.enemy")
-	inCrowds(r.Director.Surges.Enemy, "director.surges.enemy")
-	for _, attack := range r.Attacks {
-		if attack.Behaviour == Summon {
-			inCrowds(attack.Summons, "attacks."+attack.Key+".summons")
-		}
-	}
-	for _, mode := range r.Modes {
-		atMost(int(mode.MaxPlayers), MaxSeats, "modes."+mode.Key+".max_players")
-	}
-	atMost(bosses, MaxBosses, "bosses")
-	atMost(len(r.Upgrades), MaxUpgrades, "upgrades")
-	atMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
-	require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")
-	require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a figure")
-	require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a figure")
-	require(len(r.QuickChat.Messages) > 0, "quickchat.messages", "needs a message")
-	return first
 }
 
 func pathTo(path string, field reflect.StructField) string {

@@ -2,26 +2,31 @@ package data
 
 import "altair/data/fixed"
 
-// Sizes of a boss fight that the world's layout depends on.
+// Sizes that the world's layout depends on.
 const (
+	MaxAttacks     = 2 // of an enemy
 	MaxBosses      = 8
 	MaxBossAttacks = 8 // in one phase
+	MaxWards       = 3
 )
 
-// Enemy is a row of enemies.toml or bosses.toml.
+// Enemy is a row of enemies.toml, props.toml or bosses.toml, whose headers say what each figure means.
 type Enemy struct {
 	Entry
+	Role   Role
 	From   fixed.Ticks
 	HP     fixed.Num `check:"positive"`
 	Armor  fixed.Num
+	Regen  fixed.Num
 	Damage fixed.Num
 	Speed  fixed.Num
 	Radius fixed.Num `check:"positive"`
 	XP     fixed.Num
 
-	Cost   fixed.Num   // in spawn budget
-	Weight int32       // how often the director picks it; 0 is never
+	Cost   fixed.Num
+	Weight int32
 	Pack   Span[int32] `check:"few"`
+	Place  Placement
 
 	Gait        Gait
 	KeepAway    fixed.Num `toml:"keep_away"`
@@ -30,21 +35,64 @@ type Enemy struct {
 	Period      fixed.Ticks
 	FadedFor    fixed.Ticks `toml:"faded_for"`
 	Ethereal    bool        // passes through the crowd, though not through its like
-	Attack      Ref[AttackID]
+	Lurks       fixed.Num
+	Lasts       fixed.Ticks
 
-	Coins       int32     // a boss pays each player this
-	DamageShare fixed.Num `toml:"damage_share"`
-	Phases      []Phase
+	Attacks   []Ref[AttackID]
+	OnDeath   Ref[AttackID] `toml:"on_death"`
+	DropsFood bool          `toml:"drops_food"`
+
+	Wards       []Ref[EnemyID]
+	WardedShare fixed.Num   `toml:"warded_share"`
+	RisesAfter  fixed.Ticks `toml:"rises_after"`
+
+	Coins        int32
+	DamageShare  fixed.Num   `toml:"damage_share"`
+	AdaptsEvery  fixed.Ticks `toml:"adapts_every"`
+	AdaptedShare fixed.Num   `toml:"adapted_share"`
+	ShieldRest   fixed.Ticks `toml:"shield_rest"`
+	Phases       []Phase
 }
 
 func (e *Enemy) IsBoss() bool { return len(e.Phases) > 0 }
 
+// OfHorde reports whether it is an ordinary enemy: one that counts as a kill and toward the cap.
+func (e *Enemy) OfHorde() bool { return e.Role == Horde && !e.IsBoss() }
+
+// Role is what part an enemy plays.
+type Role uint8
+
+const (
+	Horde      Role = iota
+	Prop            // stands still, harms nobody, and may hold something
+	Phylactery      // guards its master, and ends with it
+	Projectile      // a shot that can be shot down, and is spent on whoever it touches
+)
+
+func (r *Role) UnmarshalText(text []byte) error {
+	return choose(r, text, "horde", "prop", "phylactery", "projectile")
+}
+
 // Phase is one stage of a boss fight.
 type Phase struct {
-	Under      fixed.Num // the share of HP at which it begins
-	Speed      fixed.Num `check:"positive"`
-	HordeSpeed fixed.Num `toml:"horde_speed" check:"positive"`
-	Attacks    []Ref[AttackID]
+	Under       fixed.Num
+	Speed       fixed.Num `check:"positive"`
+	Haste       fixed.Num
+	HordeHaste  fixed.Num `toml:"horde_haste"`
+	Attacks     []Ref[AttackID]
+	Opening     Ref[AttackID]
+	Shield      fixed.Num
+	ShieldRegen fixed.Num `toml:"shield_regen"`
+	WardsReturn fixed.Num `toml:"wards_return"`
+	Spiral      Spiral
+	StopsSpawns bool `toml:"stops_spawns"`
+	Dark        bool
+}
+
+// Spiral has a boss circle the middle of the party, and close in.
+type Spiral struct {
+	From, To fixed.Num
+	Over     fixed.Ticks
 }
 
 // Gait picks how an enemy closes in.
@@ -56,50 +104,21 @@ const (
 	Skirmish
 )
 
-func (g *Gait) UnmarshalText(text []byte) error { return choose(g, text, "walk", "weave", "skirmish") }
-
-// Attack is a row of attacks.toml: something that an enemy winds up and lets go.
-type Attack struct {
-	Entry
-	Behaviour AttackBehaviour
-	Aim       Aim
-	Range     fixed.Num   // it begins with the target this near; 0 is any distance
-	Windup    fixed.Ticks `check:"positive"`
-	Recover   fixed.Ticks
-	Cooldown  fixed.Ticks
-	Damage    fixed.Num
-	Reach     fixed.Num
-	Radius    fixed.Num
-	Arc       fixed.Num
-	Speed     fixed.Num
-	Count     int32 `check:"few"`
-	Pulse     fixed.Ticks
-	Duration  fixed.Ticks
-	Summons   Ref[EnemyID]
+func (g *Gait) UnmarshalText(text []byte) error {
+	return choose(g, text, "walk", "weave", "skirmish")
 }
 
-// AttackBehaviour picks the code that runs an attack.
-type AttackBehaviour uint8
+// Placement picks the player that the director sends an enemy at.
+type Placement uint8
 
 const (
-	Dash AttackBehaviour = iota
-	Shoot
-	Cleave
-	Spikes
-	Summon
+	ByThreat Placement = iota
+	AtWeakest
+	AtStillest
+	AtSummoner
+	Equidistant
 )
 
-func (b *AttackBehaviour) UnmarshalText(text []byte) error {
-	return choose(b, text, "dash", "shoot", "cleave", "spikes", "summon")
+func (p *Placement) UnmarshalText(text []byte) error {
+	return choose(p, text, "threat", "weakest", "stillest", "summoner", "equidistant")
 }
-
-// Aim picks whom an attack goes for.
-type Aim uint8
-
-const (
-	AtTarget Aim = iota
-	AtFarthest
-	AtEach
-)
-
-func (a *Aim) UnmarshalText(text []byte) error { return choose(a, text, "target", "farthest", "each") }

@@ -18,6 +18,8 @@ type Hero struct {
 	LeastDamage     fixed.Num   `toml:"least_damage"`
 	HalfSpeedPast   fixed.Num   `toml:"half_speed_past"`
 	StartRadius     fixed.Num   `toml:"start_radius"`
+	MostLifesteal   fixed.Num   `toml:"most_lifesteal"`
+	PoisonPulse     fixed.Ticks `toml:"poison_pulse" check:"positive"`
 	Base            Stats
 	Least           Stats
 	Most            Stats

@@ -45,9 +45,9 @@ func TestOverlayChangesOnlyTheKeysThatItNames(t *testing.T) {
 }
 
 func TestOverlayAddsRowsAfterTheOthersInItsOwnOrder(t *testing.T) {
-	rules := edited(t, "enemies.toml", "[zombie]\nhp = 1\nradius = 9\nattack = 'orb'\n[ape]\nhp = 1\nradius = 9\nlook = 'bat'")
+	rules := edited(t, "enemies.toml", "[zombie]\nhp = 1\nradius = 9\nattacks = ['orb']\n[ape]\nhp = 1\nradius = 9\nlook = 'bat'")
 	added := rules.Enemies[len(data.BuiltIn().Enemies):]
-	if len(added) != 2 || added[0].Look != "zombie" || rules.Attacks[added[0].Attack.ID].Key != "orb" || added[1].Look != "bat" {
+	if len(added) != 2 || added[0].Look != "zombie" || rules.Attacks[added[0].Attacks[0].ID].Key != "orb" || added[1].Look != "bat" {
 		t.Errorf("added %+v", added)
 	}
 }
@@ -80,8 +80,8 @@ var badFiles = []struct{ fault, name, text, where, cause string }{
 	{"wrong type", "enemies.toml", "[bat]\nhp = 'lots'", "bat.hp", "not a number"},
 	{"too precise", "hero.toml", "radius = 1.0001", "radius", "three decimals"},
 	{"bad time", "enemies.toml", "[bat]\nfrom = '1:75'", "bat.from", "not a time"},
-	{"unknown behaviour", "weapons.toml", "[broad-sword]\nbehaviour = 'poke'", "broad-sword.behaviour", "swing, seek"},
-	{"broken reference", "enemies.toml", "[bat]\nattack = 'bite'", "enemies.bat.attack", `"bite" is not one of`},
+	{"unknown behaviour", "weapons.toml", "[broad-sword]\nbehaviour = 'poke'", "broad-sword.behaviour", "swing, lash"},
+	{"broken reference", "enemies.toml", "[bat]\nattacks = ['bite']", "enemies.bat.attacks", `"bite" is not one of`},
 	{"zero", "enemies.toml", "[bat]\nhp = 0", "enemies.bat.hp", "more than 0"},
 	{"negative", "enemies.toml", "[bat]\nspeed = -1", "enemies.bat.speed", "from 0 to"},
 	{"endless loop", "hero.toml", "[levels]\nmax = 99999", "hero.levels.max", "to 200"},

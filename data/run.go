@@ -11,6 +11,7 @@ type Mode struct {
 	MaxPlayers uint8       `toml:"max_players" check:"positive"`
 	Teams      uint8       `check:"positive"`
 	TimeLimit  fixed.Ticks `toml:"time_limit" check:"positive"`
+	Overtime   fixed.Ticks // for a boss that comes at the time limit
 	Spawning   Spawning
 	PaysCoins  bool `toml:"pays_coins"`
 	Map        Ref[MapID]
@@ -49,6 +50,13 @@ type Director struct {
 	Rings      Wave
 	Surges     Wave
 	Finale     Finale
+	Props      Props
+}
+
+// Props is how many breakable things stand about.
+type Props struct {
+	PerPlayer int32 `toml:"per_player" check:"few"`
+	Every     fixed.Ticks
 }
 
 // BossPacing shapes the spawn budget around a boss fight.
@@ -58,6 +66,7 @@ type BossPacing struct {
 	BuildUp     fixed.Ticks `toml:"build_up"`
 	BuildUpRate fixed.Num   `toml:"build_up_rate"`
 	FightRate   fixed.Num   `toml:"fight_rate"`
+	WardRest    fixed.Ticks `toml:"ward_rest"`
 	Lull        fixed.Ticks
 	LullRate    fixed.Num `toml:"lull_rate"`
 }
@@ -88,4 +97,13 @@ type Pickups struct {
 	FoodHeals   fixed.Num   `toml:"food_heals"`
 	ChestLevels Span[int32] `toml:"chest_levels" check:"few"`
 	ChestCoins  Span[int32] `toml:"chest_coins"`
+	FarFlight   fixed.Ticks `toml:"far_flight" check:"positive"`
+	Props       PropLoot
+}
+
+// PropLoot is the chance that a broken prop holds something, and the odds of each thing.
+type PropLoot struct {
+	Chance fixed.Num
+	Coins  int32 `check:"few"`
+	Odds   struct{ Coins, Food, Chest, Magnet, Vacuum, Rosary int32 }
 }

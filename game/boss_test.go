@@ -20,7 +20,7 @@ func newFight(t *testing.T, players int, edits ...data.File) (*fixture, *world.E
 
 // only leaves the king one attack, and roots him to the spot.
 func only(attack string) data.File {
-	return edit("bosses.toml", "[hollow-king]\nspeed = 0\nphases = [{ under = 1, speed = 1, horde_speed = 1, attacks = ['"+attack+"'] }]")
+	return edit("bosses.toml", "[hollow-king]\nspeed = 0\nphases = [{ under = 1, speed = 1, attacks = ['"+attack+"'] }]")
 }
 
 func TestKingIsAnnouncedThreeSecondsBeforeFiveMinutes(t *testing.T) {

@@ -52,6 +52,7 @@ func play(w *world.World, frame *world.Frame) {
 	w.IndexEnemies()
 	power.Fire(w)
 	power.RunShots(w)
+	power.RunPoison(w)
 	enemy.Touch(w)
 	pickup.Collect(w)
 

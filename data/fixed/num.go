@@ -54,6 +54,9 @@ func (n Num) Ratio(over, under int32) Num {
 	return Saturate(int64(n) * int64(over) / int64(under))
 }
 
+// Root is the square root, and 0 for a negative number.
+func (n Num) Root() Num { return Num(sqrt(uint64(max(n, 0)) * uint64(One))) }
+
 // PerTick turns a rate a second into a rate a tick.
 func (n Num) PerTick() Num { return n / Num(Second) }
 

@@ -24,6 +24,8 @@ func worthOf(w *world.World, h *world.Hero, card world.Card) int {
 	switch {
 	case card.Kind == world.CoinCard:
 		return 1
+	case level == 0 && w.Completes(h, card):
+		return 33
 	case card.Kind == world.PassiveCard:
 		return 10 + int(level)
 	case level == 0 && h.Weapons()[fewWeapons].Level == 0:

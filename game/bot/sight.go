@@ -32,7 +32,7 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	s.threats, s.hazards = s.threats[:0], s.hazards[:0]
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.Alive() || !w.Sees(h, e.Pos, 0) {
+		if !e.Alive() || e.Unseen || !w.Sees(h, e.Pos, 0) || w.KindOf(e).Role == data.Prop {
 			continue
 		}
 		if !e.Faded && (s.nearest == nil || e.Pos.Sub(from).Square() < s.nearest.Pos.Sub(from).Square()) {
@@ -68,7 +68,7 @@ func restOfDash(w *world.World, e *world.Enemy) world.Hazard {
 func (s *sight) foresee(e *world.Enemy) threat {
 	kind := s.w.KindOf(e)
 	t := threat{
-		pos: e.Pos, speed: e.Speed.Mul(fixed.One-e.Slow) * fixed.Num(s.w.Pace()),
+		pos: e.Pos, speed: e.Speed.Mul(fixed.One-s.w.Slowed(e)) * fixed.Num(s.w.Pace()),
 		touch: kind.Radius + s.w.Rules.Hero.Radius, damage: int64(kind.Damage.Ceil()),
 	}
 	if e.Action != world.Walking {

@@ -48,7 +48,7 @@ const (
 // LevelOf is the level at which the hero holds what a card shows, or 0.
 func (h *Hero) LevelOf(card Card) uint8 {
 	for _, weapon := range h.Weapons() {
-		if card.Kind == WeaponCard && weapon.Level > 0 && weapon.ID == card.Weapon {
+		if weapon.Level > 0 && weapon.Card() == card {
 			return weapon.Level
 		}
 	}
@@ -64,4 +64,15 @@ func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.Re
 
 func (h *Hero) BanishesLeft() int32 {
 	return min(h.Stats.Banishes.Floor(), int32(len(h.Offer.Banished))) - h.Offer.Banishes
+}
+
+// Completes reports whether a card is a passive that evolves a weapon which the hero holds.
+func (w *World) Completes(h *Hero, card Card) bool {
+	for _, weapon := range h.Weapons() {
+		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil &&
+			card == (Card{Kind: PassiveCard, Passive: evolution.With.ID}) {
+			return true
+		}
+	}
+	return false
 }

@@ -17,26 +17,27 @@ type checker struct {
 
 func newChecker(rules *data.Rules) checker {
 	return checker{limits: map[reflect.Type]int{
-		reflect.TypeFor[data.ClassID]():   len(rules.Classes),
-		reflect.TypeFor[data.PowerID]():   len(rules.Powers),
-		reflect.TypeFor[data.PassiveID](): len(rules.Passives),
-		reflect.TypeFor[data.EnemyID]():   len(rules.Enemies),
-		reflect.TypeFor[data.AttackID]():  len(rules.Attacks),
-		reflect.TypeFor[data.ModeID]():    len(rules.Modes),
-		reflect.TypeFor[data.MapID]():     len(rules.Maps),
-		reflect.TypeFor[SeatID]():         data.MaxSeats,
-		reflect.TypeFor[Slot]():           len(Hero{}.Powers),
-		reflect.TypeFor[Visibility]():     int(Private) + 1,
-		reflect.TypeFor[DropIn]():         int(DropInAnyTime) + 1,
-		reflect.TypeFor[Presence]():       int(Away) + 1,
-		reflect.TypeFor[Departure]():      int(Idled) + 1,
-		reflect.TypeFor[PingKind]():       int(PingDanger) + 1,
-		reflect.TypeFor[Outcome]():        int(Cleared) + 1,
-		reflect.TypeFor[HeroState]():      int(Dead) + 1,
-		reflect.TypeFor[CardKind]():       int(CoinCard) + 1,
-		reflect.TypeFor[Action]():         int(Gone) + 1,
-		reflect.TypeFor[Shape]():          int(Lane) + 1,
-		reflect.TypeFor[PickupKind]():     int(Chest) + 1,
+		reflect.TypeFor[data.ClassID]():    len(rules.Classes),
+		reflect.TypeFor[data.PowerID]():    len(rules.Powers),
+		reflect.TypeFor[data.PassiveID]():  len(rules.Passives),
+		reflect.TypeFor[data.EnemyID]():    len(rules.Enemies),
+		reflect.TypeFor[data.AttackID]():   len(rules.Attacks),
+		reflect.TypeFor[data.ModeID]():     len(rules.Modes),
+		reflect.TypeFor[data.MapID]():      len(rules.Maps),
+		reflect.TypeFor[SeatID]():          data.MaxSeats,
+		reflect.TypeFor[Slot]():            len(Hero{}.Powers),
+		reflect.TypeFor[Visibility]():      int(Private) + 1,
+		reflect.TypeFor[DropIn]():          int(DropInAnyTime) + 1,
+		reflect.TypeFor[Presence]():        int(Away) + 1,
+		reflect.TypeFor[Departure]():       int(Idled) + 1,
+		reflect.TypeFor[PingKind]():        int(PingDanger) + 1,
+		reflect.TypeFor[Outcome]():         int(Victory) + 1,
+		reflect.TypeFor[HeroState]():       int(Dead) + 1,
+		reflect.TypeFor[CardKind]():        int(CoinCard) + 1,
+		reflect.TypeFor[Action]():          int(Gone) + 1,
+		reflect.TypeFor[Shape]():           int(Lane) + 1,
+		reflect.TypeFor[PickupKind]():      int(Rosary) + 1,
+		reflect.TypeFor[data.DamageType](): len(data.DamageTypes),
 	}}
 }
 
@@ -128,8 +129,8 @@ func (s *Settings) Check(rules *data.Rules) error {
 		return fmt.Errorf("%s is for 1 to %d players", mode.Name, mode.MaxPlayers)
 	case s.StartWith > s.MaxPlayers:
 		return fmt.Errorf("a lobby for %d cannot start with %d", s.MaxPlayers, s.StartWith)
-	case s.StartAt < 0 || s.StartAt >= mode.TimeLimit:
-		return fmt.Errorf("%s must begin before %v", mode.Name, mode.TimeLimit)
+	case s.StartAt < 0 || s.StartAt > mode.TimeLimit || s.StartAt == mode.TimeLimit+mode.Overtime:
+		return fmt.Errorf("%s must begin by %v", mode.Name, mode.TimeLimit)
 	}
 	return nil
 }

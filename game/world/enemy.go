@@ -5,31 +5,51 @@ import (
 	"altair/data/fixed"
 )
 
-// Enemy is one of the horde, or a boss.
+// Enemy is one of the horde, a boss, or anything else that a hero can hit.
 type Enemy struct {
 	Entity
 	Kind   data.EnemyID
 	Target SeatID
+	Master ID // the enemy that summoned it, or that it guards
+	Age    fixed.Ticks
 	HP     fixed.Num
 	MaxHP  fixed.Num
 	Speed  fixed.Num // a tick
 	Shove  fixed.Vec // knockback still to be travelled
 
-	Action   Action
-	Timer    fixed.Ticks   // until the action ends
-	Attack   data.AttackID // while winding up, striking or recovering
-	Aim      fixed.Angle   // of that attack
-	Cooldown fixed.Ticks
-	Faded    bool // it can neither touch nor be touched
+	Action    Action
+	Timer     fixed.Ticks   // until the action ends
+	Attack    data.AttackID // while winding up, striking or recovering
+	Aim       fixed.Angle   // of that attack
+	Cooldowns [data.MaxAttacks]fixed.Ticks
+	Turn      uint8       // counts the attacks that go round the party
+	Faded     bool        // it can neither touch nor be touched
+	Unseen    bool        // it lurks, until it is near or hurt
+	WardedFor fixed.Ticks // a phylactery renews this for as long as it stands
 
-	StunFor fixed.Ticks
-	Slow    fixed.Num
-	SlowFor fixed.Ticks
-	Mark    Mark
+	StunFor     fixed.Ticks
+	Frozen      bool // the stun is ice
+	Slow        fixed.Num
+	SlowFor     fixed.Ticks
+	Dilation    fixed.Num // the slow of a field that it stood in on the last tick
+	Strength    fixed.Num // the share by which it is empowered, or weakened
+	StrengthFor fixed.Ticks
+	Poison      Poison
+	Mark        Mark
 
 	Orbited Graze // by orbiting weapons
-	Swept   Graze // by spreading rings
+	Swept   Graze // by spreading rings and walls
+	Trailed Graze // by trails
 	Killer  SeatID
+}
+
+// Poison hurts once a pulse. It is all zero when there is none.
+type Poison struct {
+	Damage fixed.Num
+	Left   fixed.Ticks
+	By     SeatID
+	Slot   Slot
+	Round  uint8 // of a contagion, while one is spreading
 }
 
 // Graze keeps something that overlaps an enemy for many ticks from hitting it on each.
@@ -78,11 +98,14 @@ type Mark struct {
 // KindOf is an enemy's row in the rules.
 func (w *World) KindOf(e *Enemy) *data.Enemy { return &w.Rules.Enemies[e.Kind] }
 
-// Horde counts the living enemies.
+// Slowed is the share of its speed that an enemy has lost. All slows together have a limit.
+func (w *World) Slowed(e *Enemy) fixed.Num { return min(e.Slow+e.Dilation, w.Rules.Director.MostSlow) }
+
+// Horde counts the living enemies, without props, phylacteries and projectiles.
 func (w *World) Horde() int32 {
 	var count int32
 	for i := range w.Enemies {
-		if w.Enemies[i].Alive() {
+		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).Role == data.Horde {
 			count++
 		}
 	}

@@ -11,6 +11,7 @@ type Event struct {
 	EventKey
 	Tick    fixed.Ticks
 	Pos     fixed.Vec
+	From    fixed.Vec
 	Heading fixed.Angle
 	Reach   fixed.Num
 	Amount  fixed.Num
@@ -34,16 +35,18 @@ type EventKind uint8
 
 // These are shown as soon as they are predicted.
 const (
-	PowerFired   EventKind = iota // Seat, Power, Pos, Heading, Reach
-	PowerLanded                   // Seat, Power, Subject, Pos, Reach: a strike from afar, or a mark
+	PowerFired   EventKind = iota // Seat, Power, Subject and Cause of an effect, Pos, From, Heading, Reach
+	PowerLanded                   // Seat, Power, Subject, Pos, From, Reach: a strike from afar, a link of a chain, or a mark
 	EnemyHit                      // Seat, Power, Subject, Cause, Enemy, Pos, Amount
 	EnemyKilled                   // Seat, Subject, Enemy, Pos: its stagger is over
 	EnemyWoundUp                  // Subject, Enemy, Attack, Pos
 	EnemyStruck                   // Subject, Enemy, Attack, Pos, Heading
 	HeroHurt                      // Seat, Pos, Amount: 0 if a shield took it all
 	HeroHealed                    // Seat, Pos, Amount
-	Collected                     // Seat, Subject, Pickup, Pos: a gem or food
+	Collected                     // Seat, Subject, Pickup, Pos: anything but a coin or a chest
 	Pinged                        // Seat, Ping, Pos
+	EnemyBlinked                  // Subject, Enemy, Pos, From
+	EnemyRose                     // Subject, Enemy, Pos: it would have died, or a phylactery is back
 	Chatted                       // Seat, Pos
 )
 
@@ -71,6 +74,13 @@ const (
 	BossEnraged   // Subject, Enemy, Pos: a new phase
 	BossSlain     // Seat, Subject, Enemy, Pos
 	WaveSent
+	Evolved       // Seat, Power, Pos
+	HostRaised    // Seat, Power, Amount: a necromancer has as many minions as they may
+	WardBroken    // Seat, Enemy: a boss's phylactery; Pos
+	ShieldBroken  // Seat, Subject, Enemy, Pos
+	BossAdapted   // Subject, Enemy, Pos, Amount: the data.DamageType
+	BossStaggered // Subject, Enemy, Pos
+	ClearEarned   // overtime begins
 
 	firstCertain EventKind = 64
 )

@@ -18,12 +18,17 @@ type Hero struct {
 	Dash    fixed.Vec // a tick's step, while DashFor lasts
 	DashFor fixed.Ticks
 
-	Stats     data.Stats // of class, upgrades and passives
-	HP        fixed.Num
-	ImmuneFor fixed.Ticks // to everything
-	GrazedFor fixed.Ticks // immune to contact, after a hit
-	Buffs     [buffKinds]Buff
-	Surge     Surge
+	Stats       data.Stats // of class, upgrades and passives
+	HP          fixed.Num
+	ImmuneFor   fixed.Ticks // to everything
+	GrazedFor   fixed.Ticks // immune to contact, after a hit
+	Buffs       [buffKinds]Buff
+	Surge       Surge
+	StunFor     fixed.Ticks       // it cannot move
+	SilencedFor fixed.Ticks       // its weapons are still
+	StillFor    fixed.Ticks       // since it last moved
+	Stolen      fixed.Num         // HP, by lifesteal, in this second
+	Past        [PastSteps]Moment // half a second apart, the latest first
 
 	Level    int32
 	XP       fixed.Num                                   // toward the next level
@@ -39,6 +44,15 @@ type Hero struct {
 	IdlePayout int32       // what the run had paid when they were flagged AFK
 	Purse      Purse
 	Tally      Tally
+}
+
+// PastSteps is how many half seconds a hero can be taken back.
+const PastSteps = 9
+
+// Moment is where a hero was, and how it stood.
+type Moment struct {
+	Pos fixed.Vec
+	HP  fixed.Num
 }
 
 type HeroState uint8
@@ -60,11 +74,15 @@ func (h *Hero) Weapons() []Power { return h.Powers[:data.WeaponSlots] }
 
 func (h *Hero) Abilities() []Power { return h.Powers[data.WeaponSlots:] }
 
-// Might is the stat with its buff.
-func (h *Hero) Might() fixed.Num { return h.Stats.Might + h.Buffs[MightBuff].Amount }
+// Might is the stat with its buffs.
+func (h *Hero) Might() fixed.Num {
+	return h.Stats.Might + h.Buffs[MightBuff].Amount + h.Buffs[RageBuff].Amount
+}
 
-// Speed is the stat with its buff, in pixels a second.
-func (h *Hero) Speed() fixed.Num { return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount) }
+// Speed is the stat with its buff and hexes, in pixels a second.
+func (h *Hero) Speed() fixed.Num {
+	return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount - h.Buffs[Hex].Amount - h.Buffs[SecondHex].Amount)
+}
 
 // Buff is a bonus that runs out. Its amount is 0 once it has.
 type Buff struct {
@@ -77,6 +95,11 @@ const (
 	ShieldBuff = iota // damage still to be absorbed
 	MightBuff
 	SpeedBuff
+	RageBuff  // might
+	HasteBuff // attack speed
+	LifestealBuff
+	Hex       // a share of speed lost
+	SecondHex // two stack
 	buffKinds
 )
 
@@ -92,10 +115,21 @@ type Slot uint8
 // Power is a weapon or ability that a hero holds. Level 0 is an empty slot.
 type Power struct {
 	ID       data.PowerID
+	Base     data.PowerID // the weapon that it has evolved from, if it has
+	Evolved  bool
 	Level    uint8
+	Firings  int32
 	Cooldown fixed.Ticks // until it is ready
 	Recharge fixed.Ticks // what Cooldown began at
 	Dealt    int64       // thousandths of HP, which in a long run outgrow a fixed.Num
+}
+
+// Card is the card that a weapon came from.
+func (p *Power) Card() Card {
+	if p.Evolved {
+		return Card{Kind: WeaponCard, Weapon: p.Base}
+	}
+	return Card{Kind: WeaponCard, Weapon: p.ID}
 }
 
 // Passive is a passive item that a hero holds. Level 0 is an empty slot.
@@ -147,6 +181,16 @@ func (w *World) NearestHero(set SeatSet, to fixed.Vec) *Hero {
 		}
 	}
 	return nearest
+}
+
+// Centroid is the middle of a set of heroes.
+func (w *World) Centroid(set SeatSet) fixed.Vec {
+	var x, y int64
+	for id := range set.All() {
+		x, y = x+int64(w.Heroes[id].Pos.X), y+int64(w.Heroes[id].Pos.Y)
+	}
+	count := int64(max(set.Count(), 1))
+	return fixed.Vec{X: fixed.Num(x / count), Y: fixed.Num(y / count)}
 }
 
 // Sees reports whether a place is within margin of a hero's view.

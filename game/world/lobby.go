@@ -18,14 +18,16 @@ type Lobby struct {
 
 // Settings is what the lobby's leader chooses.
 type Settings struct {
-	Mode       data.ModeID
-	Map        data.MapID
-	MaxPlayers uint8
-	Visibility Visibility
-	DropIn     DropIn
-	DoubleTime bool
-	Seed       uint64 // of the first run; each later one adds 1
-	StartWith  uint8  // a run starts by itself when this many are ready; 0 is never
+	Mode        data.ModeID
+	Map         data.MapID
+	MaxPlayers  uint8
+	Visibility  Visibility
+	DropIn      DropIn
+	DoubleTime  bool
+	Bots        bool   // they take the empty seats when a run begins
+	BossRevives bool   // a boss's death brings the dead back
+	Seed        uint64 // of the first run; each later one adds 1
+	StartWith   uint8  // a run starts by itself when this many are ready; 0 is never
 
 	// A run with either of these is practice, and pays nothing.
 	StartAt      fixed.Ticks
@@ -116,16 +118,19 @@ func (l *Lobby) AllReady() bool {
 	return true
 }
 
+// StandIns is the bots that fill empty seats. They have no machine: whoever hosts moves them.
+func (l *Lobby) StandIns() SeatSet { return l.SeatsOf(Key{}) }
+
 // SeatFor is where a player would sit: in their own seat if it is still theirs, else in a vacant
-// one, else in one that is kept for somebody who left. It reports false if the lobby is full.
+// one, a stand-in's, or one that is kept for somebody who left. It reports false if the lobby is full.
 func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
 	own := l.SeatsWhere(func(s *Seat) bool { return s.Presence != Vacant && s.Key == player })
-	if (l.Occupied() &^ own).Count() >= int32(l.Settings.MaxPlayers) {
+	if (l.Occupied() &^ own &^ l.StandIns()).Count() >= int32(l.Settings.MaxPlayers) {
 		return 0, false
 	}
 	offered := SeatSet(1<<l.Settings.MaxPlayers - 1)
 	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
-	return cmp.Or(own, vacant&offered, ^l.Occupied()).Nth(0), true
+	return cmp.Or(own, vacant&offered, l.StandIns(), ^l.Occupied()).Nth(0), true
 }
 
 // TeamOf is the occupied seats on the same side as this one, itself included.

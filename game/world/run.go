@@ -11,6 +11,7 @@ type Run struct {
 	Outcome     Outcome
 	Clock       fixed.Ticks // game time: it stops in a pause, and runs double in Double Time
 	Kills       int32
+	ClearEarned bool  // the time limit was reached, which nothing can undo
 	Milestones  uint8 // of kills, paid so far
 	PeakEnemies int32
 	Party       Party
@@ -26,6 +27,7 @@ const (
 	Underway
 	Wiped
 	Cleared
+	Victory // the last boss is dead too
 )
 
 // Party is the number of living players that the horde is scaled for. It eases from one number to
@@ -46,16 +48,31 @@ type Director struct {
 
 // Fight is a boss fight, from the boss's arrival on.
 type Fight struct {
-	Boss      ID // 0 if this fight has not begun
-	Kind      data.EnemyID
-	Began     fixed.Ticks
-	Ended     fixed.Ticks
-	Won       bool
-	Phase     uint8
-	Marks     int32 // how many shares of its HP the kill feed has noted
-	Cooldowns [data.MaxBossAttacks]fixed.Ticks
+	Boss       ID // 0 if this fight has not begun
+	Kind       data.EnemyID
+	Began      fixed.Ticks
+	Ended      fixed.Ticks
+	Won        bool
+	Phase      uint8
+	PhaseBegan fixed.Ticks
+	Opened     bool  // the phase's opening attack has begun
+	Marks      int32 // how many shares of its HP the kill feed has noted
+	Cooldowns  [data.MaxBossAttacks]fixed.Ticks
+	Shield     fixed.Num
+	Unhurt     fixed.Ticks
+	Taken      [len(data.DamageTypes)]fixed.Num // since it last adapted
+	Adapted    bool
+	Resists    data.DamageType
+	Wards      [data.MaxWards]Ward
 	// Threat is each seat's damage to the boss, in slices of the aggro span.
 	Threat [data.MaxSeats][5]fixed.Num
+}
+
+// Ward is one of a boss's phylacteries.
+type Ward struct {
+	ID      ID          // 0 while it is broken
+	Returns int32       // how often it has
+	Rest    fixed.Ticks // how long it has been broken
 }
 
 // Raging reports whether the boss is on the map and alive.
@@ -73,6 +90,16 @@ func (w *World) FightOf(e *Enemy) *Fight {
 
 // Stage is the phase that a fight has reached.
 func (w *World) Stage(f *Fight) *data.Phase { return &w.Rules.Enemies[f.Kind].Phases[f.Phase] }
+
+// AnyStage reports whether a boss is in a phase that passes a test.
+func (w *World) AnyStage(passes func(*data.Phase) bool) bool {
+	for i := range w.Run.Fights {
+		if fight := &w.Run.Fights[i]; fight.Raging() && passes(w.Stage(fight)) {
+			return true
+		}
+	}
+	return false
+}
 
 // InRun reports whether a run is under way.
 func (w *World) InRun() bool { return w.Run.Outcome == Underway }
@@ -138,6 +165,9 @@ const (
 	ForPackKind
 	ForWave
 	ForEnemy
+	ForAttack
+	ForRaising
+	ForProps
 )
 
 // Dice are keyed by the run's seed, the purpose, the clock and the entity.

@@ -5,8 +5,8 @@ import (
 	"altair/data/fixed"
 )
 
-// Shot is something that a hero's power has left in the world: a missile, a pool, an orb or a
-// spreading ring. The power's behaviour says which.
+// Shot is something that a hero's power has left in the world: a missile, a pool, an orb, a
+// spreading ring or a minion. The power's behaviour says which.
 type Shot struct {
 	Entity
 	Owner   SeatID
@@ -15,11 +15,14 @@ type Shot struct {
 	Heading fixed.Angle // of flight; for an orb, from its owner
 	Speed   fixed.Num   // a tick; degrees for an orb
 	Radius  fixed.Num
-	Reach   fixed.Num // of an orb, from its owner
+	Reach   fixed.Num // of an orb or a pillar, from the centre of its ring
 	Damage  fixed.Num
 	Targets int32       // how many more it may hit; for a pool or an orb, at a time
 	Life    fixed.Ticks // left
 	Span    fixed.Ticks // what Life began at
+	Flight  fixed.Ticks // until a lobbed shot lands, or a boomerang turns
+	Chains  int32       // how many more times it may bounce
+	HP      fixed.Num   // of a minion
 	Quarry  ID          // the enemy that it homes on
 	Struck  [6]ID       // the latest enemies that it passed through
 }
@@ -31,8 +34,11 @@ type Hazard struct {
 	Attack data.AttackID
 	// Source is the enemy that is winding it up. If that is cut short, so is the hazard.
 	Source  ID
+	Owner   ID // the enemy that it feeds, or that it moves with once it is harmful
 	Heading fixed.Angle
-	Speed   fixed.Num // a tick
+	Speed   fixed.Num   // a tick
+	Turn    fixed.Angle // a tick
+	Pull    fixed.Num   // a tick, on heroes within Reach
 	Radius  fixed.Num
 	Reach   fixed.Num
 	Arc     fixed.Num // degrees
@@ -42,7 +48,7 @@ type Hazard struct {
 	Warning fixed.Ticks // what Delay began at
 	Life    fixed.Ticks
 	Span    fixed.Ticks // what Life began at
-	Struck  SeatSet     // it hurts each hero once
+	Struck  SeatSet     // it hurts each hero once, or once in its attack's Repeat
 }
 
 // Shape is the ground that a hazard covers.
@@ -85,4 +91,7 @@ const (
 	Coin
 	Food
 	Chest
+	Magnet
+	Vacuum
+	Rosary
 )

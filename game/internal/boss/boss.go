@@ -8,6 +8,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/internal/enemy"
+	"altair/game/internal/hero"
 	"altair/game/internal/pickup"
 	"altair/game/world"
 )
@@ -27,6 +28,9 @@ func Summon(w *world.World, kind data.EnemyID, near *world.Hero) {
 	fight := &w.Run.Fights[free]
 	*fight = world.Fight{Boss: e.ID, Kind: kind, Began: w.Run.Clock}
 	enterPhase(w, fight, e)
+	for i := range w.KindOf(e).Wards {
+		raiseWard(w, fight, e, i, fixed.One)
+	}
 	w.Emit(world.EventKey{Kind: world.BossArrived, Subject: e.ID, Enemy: kind}, e.Pos)
 }
 
@@ -57,41 +61,11 @@ func Act(w *world.World) {
 		case w.Living() != 0:
 			combat.Rescale(e, maxHP(w, e))
 			wearDown(w, fight, e)
+			refillShield(w, fight, e)
+			adapt(w, fight, e)
+			tendWards(w, fight, e)
 			chooseTarget(w, fight, e)
 			chooseAttack(w, fight, e)
-		}
-	}
-}
-
-// wearDown notes the marks that the boss's HP has fallen past.
-func wearDown(w *world.World, fight *world.Fight, e *world.Enemy) {
-	left, phases := e.HP.Div(e.MaxHP), w.Rules.Enemies[fight.Kind].Phases
-	if mark := fixed.One - w.Rules.BossScaling.FeedEvery.Ratio(fight.Marks+1, 1); left < mark && mark < fixed.One {
-		fight.Marks++
-		w.Emit(world.EventKey{Kind: world.BossWorn, Enemy: e.Kind}, e.Pos).Amount = mark
-	}
-	if next := int(fight.Phase) + 1; next < len(phases) && left < phases[next].Under {
-		fight.Phase++
-		enterPhase(w, fight, e)
-		w.Emit(world.EventKey{Kind: world.BossEnraged, Subject: e.ID, Enemy: e.Kind}, e.Pos)
-	}
-}
-
-// enterPhase starts each attack half cooled, so that they do not all come at once.
-func enterPhase(w *world.World, fight *world.Fight, e *world.Enemy) {
-	stage := w.Stage(fight)
-	e.Speed = w.KindOf(e).Speed.Mul(stage.Speed).PerTick()
-	for i, attack := range stage.Attacks {
-		fight.Cooldowns[i] = w.Rules.Attacks[attack.ID].Cooldown / 2
-	}
-}
-
-// chooseAttack prefers the later rows, which are the rarer attacks.
-func chooseAttack(w *world.World, fight *world.Fight, e *world.Enemy) {
-	for i, attack := range slices.Backward(w.Stage(fight).Attacks) {
-		cooldown := &fight.Cooldowns[i]
-		if cooldown.CountDown(); *cooldown == 0 && e.Action == world.Walking && enemy.BeginAttack(w, e, attack.ID) {
-			*cooldown = w.Rules.Attacks[attack.ID].Cooldown
 		}
 	}
 }
@@ -101,6 +75,9 @@ func win(w *world.World, fight *world.Fight, e *world.Enemy) {
 	fight.Won, fight.Ended = true, w.Run.Clock
 	for id := range w.Playing().All() {
 		w.Heroes[id].Purse.Bosses += w.KindOf(e).Coins
+	}
+	if w.Run.BossRevives {
+		hero.RaiseTheDead(w, &w.Heroes[e.Killer])
 	}
 	pickup.DropForEach(w, world.Chest, e.Pos)
 	w.Emit(world.EventKey{Kind: world.BossSlain, Seat: e.Killer, Subject: e.ID, Enemy: e.Kind}, e.Pos)

@@ -12,72 +12,84 @@ import (
 type Blow struct {
 	By     *world.Hero
 	Slot   world.Slot
-	Power  data.PowerID // its row gives the knockback, stun and slow
+	Power  data.PowerID // its row gives the damage type and the affliction
 	Shot   world.ID
 	From   fixed.Vec
 	Damage fixed.Num
+	// Poison marks a pulse of what an earlier blow left, which afflicts with nothing more.
+	Poison bool
 }
 
-// Strike lands a blow, which may kill.
-func Strike(w *world.World, e *world.Enemy, blow *Blow) {
-	kind := w.KindOf(e)
+// Strike lands a blow, and reports whether it killed.
+func Strike(w *world.World, e *world.Enemy, blow *Blow) (killed bool) {
+	if !e.Alive() { // an effect of the same blow got there first
+		return false
+	}
+	kind, power := w.KindOf(e), &w.Rules.Powers[blow.Power]
 	damage := afterArmor(w, blow.Damage.Mul(fixed.One+e.Mark.Damage), kind.Armor)
-	if kind.IsBoss() {
+	if e.WardedFor > 0 && kind.WardedShare > 0 {
+		damage = damage.Mul(kind.WardedShare)
+	}
+	if kind.DamageShare > 0 {
 		damage = damage.Mul(kind.DamageShare)
+	}
+	if kind.IsBoss() {
+		damage = pastBossDefences(w, e, blow, damage)
 	}
 	w.Emit(world.EventKey{
 		Kind: world.EnemyHit, Seat: blow.By.Seat, Power: blow.Power, Subject: e.ID, Cause: blow.Shot, Enemy: e.Kind,
 	}, e.Pos).Amount = damage
 
 	damage = min(damage, e.HP)
-	e.HP -= damage
-	credit(w, e, blow, damage)
-	afflict(w, e, blow)
-	if e.HP <= 0 {
-		kill(w, e, blow.By)
+	e.HP, e.Unseen = e.HP-damage, false
+	if kind.Role != data.Prop {
+		credit(w, blow, damage, power.Lifesteal)
 	}
+	if !blow.Poison {
+		afflict(w, e, blow, &power.Affliction)
+	}
+	return e.HP <= 0 && Slay(w, e, blow.By)
 }
 
 func afterArmor(w *world.World, damage, armor fixed.Num) fixed.Num {
 	return max(damage-armor, w.Rules.Hero.LeastDamage)
 }
 
-func credit(w *world.World, e *world.Enemy, blow *Blow, damage fixed.Num) {
-	seat := blow.By.Seat
-	blow.By.Powers[blow.Slot].Dealt += int64(damage)
-	w.Run.Director.Threat[seat] = w.Run.Director.Threat[seat].Plus(damage)
-	if w.KindOf(e).IsBoss() {
-		if fight := w.FightOf(e); fight != nil {
-			fight.Threat[seat][0] = fight.Threat[seat][0].Plus(damage)
-		}
+func credit(w *world.World, blow *Blow, damage, lifesteal fixed.Num) {
+	h := blow.By
+	h.Powers[blow.Slot].Dealt += int64(damage)
+	w.Run.Director.Threat[h.Seat] = w.Run.Director.Threat[h.Seat].Plus(damage)
+	if share := lifesteal + h.Buffs[world.LifestealBuff].Amount; share > 0 {
+		stolen := min(damage.Mul(share), max(w.Rules.Hero.MostLifesteal-h.Stolen, 0))
+		h.Stolen += stolen
+		Regenerate(h, stolen)
 	}
 }
 
-func afflict(w *world.World, e *world.Enemy, blow *Blow) {
-	figures := &w.Rules.Powers[blow.Power].Figures
-	if slow := min(figures.Slow, w.Rules.Director.MostSlow); slow > 0 && slow >= e.Slow {
-		e.Slow, e.SlowFor = slow, figures.SlowFor
+// Slay kills an enemy outright. It reports false for one whose phylactery raises it again.
+func Slay(w *world.World, e *world.Enemy, by *world.Hero) bool {
+	kind := w.KindOf(e)
+	if e.WardedFor > 0 && kind.RisesAfter > 0 {
+		e.HP, e.Action, e.StunFor = e.MaxHP, world.Walking, kind.RisesAfter
+		w.Emit(world.EventKey{Kind: world.EnemyRose, Subject: e.ID, Enemy: e.Kind}, e.Pos)
+		return false
 	}
-	if figures.Knockback > 0 && !w.KindOf(e).IsBoss() {
-		e.Shove = e.Pos.Sub(blow.From).Resize(figures.Knockback)
+	e.HP, e.Action, e.Timer, e.Killer = 0, world.Dying, w.Rules.Director.Stagger*w.Pace(), by.Seat
+	if kind.Role == data.Horde {
+		by.Tally.Kills++
+		w.Run.Kills++
 	}
-	Stun(w, e, figures.Stun)
+	return true
 }
 
-// Stun refreshes and never stacks. It cuts an attack short, and a boss shrugs it off.
-func Stun(w *world.World, e *world.Enemy, duration fixed.Ticks) {
-	if duration > 0 && e.Alive() && !w.KindOf(e).IsBoss() {
-		e.StunFor, e.Action = max(e.StunFor, duration), world.Walking
+// Mend heals an enemy, up to its maximum.
+func Mend(e *world.Enemy, amount fixed.Num) {
+	if e.Alive() {
+		e.HP = min(e.HP.Plus(amount), e.MaxHP)
 	}
-}
-
-func kill(w *world.World, e *world.Enemy, by *world.Hero) {
-	e.Action, e.Timer, e.Killer = world.Dying, w.Rules.Director.Stagger*w.Pace(), by.Seat
-	by.Tally.Kills++
-	w.Run.Kills++
 }
 
 // Rescale changes an enemy's max HP and keeps the share that it has left.
 func Rescale(e *world.Enemy, maxHP fixed.Num) {
-	e.HP, e.MaxHP = max(e.HP.Ratio(int32(maxHP), int32(e.MaxHP)), 1), maxHP
+	e.HP, e.MaxHP = max(e.HP.Ratio(int32(maxHP), int32(e.MaxHP)), 1), max(maxHP, 1)
 }

@@ -18,7 +18,10 @@ func Direct(w *world.World) {
 	}
 	recallStragglers(w)
 	keepSchedule(w)
-	spend(w)
+	setProps(w)
+	if !w.AnyStage(func(stage *data.Phase) bool { return stage.StopsSpawns }) {
+		spend(w)
+	}
 }
 
 // spend saves up for the next pack, and sends it once it is paid for.
@@ -37,8 +40,7 @@ func spend(w *world.World) {
 		return
 	}
 	director.Packs++
-	target := chooseTarget(w, &dice)
-	place, hidden := hiddenPlace(w, target, &dice)
+	target, place, hidden := placeFor(w, kind, &dice)
 	if !hidden || !makeRoom(w, size) {
 		return
 	}
@@ -95,7 +97,7 @@ func Flood(w *world.World, size int32) {
 		if !available {
 			return
 		}
-		place, _ := hiddenPlace(w, target, &dice)
+		place, _ := hiddenPlace(w, target.Pos, &dice)
 		enemy.Spawn(w, kind, place, target.Seat)
 	}
 }

@@ -1,6 +1,7 @@
 package director
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -9,11 +10,11 @@ import (
 const viewMargin = 40 * fixed.One
 
 // hiddenPlace looks for a place where a whole pack is at spawning distance from the target, and unseen.
-func hiddenPlace(w *world.World, target *world.Hero, dice *fixed.Dice) (place fixed.Vec, hidden bool) {
+func hiddenPlace(w *world.World, target fixed.Vec, dice *fixed.Dice) (place fixed.Vec, hidden bool) {
 	const tries = 12
 	watchers, distance, spread := w.OnMap(), w.Rules.Director.Distance, w.Rules.Director.PackSpread
 	for range tries {
-		place = w.Move(target.Pos, dice.Angle().Step(dice.Range(distance[0]+spread, distance[1]-spread)))
+		place = w.Move(target, dice.Angle().Step(dice.Range(distance[0]+spread, distance[1]-spread)))
 		if !w.AnySees(watchers, place, viewMargin+spread) {
 			return place, true
 		}
@@ -30,7 +31,7 @@ func recallStragglers(w *world.World) {
 	watchers := w.OnMap()
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if e.Alive() && !w.KindOf(e).IsBoss() && !e.Pos.Near(w.NearestHero(watchers, e.Pos).Pos, w.Rules.Director.Vanish) &&
+		if kind := w.KindOf(e); e.Alive() && !kind.IsBoss() && kind.Role != data.Phylactery && !e.Pos.Near(w.NearestHero(watchers, e.Pos).Pos, w.Rules.Director.Vanish) &&
 			!w.AnySees(watchers, e.Pos, viewMargin) {
 			e.Action = world.Gone
 			w.Run.Director.Budget = w.Run.Director.Budget.Plus(w.KindOf(e).Cost)
@@ -57,7 +58,7 @@ func farthestWeakEnemy(w *world.World) (farthest *world.Enemy) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		distance := e.Pos.Sub(w.Heroes[e.Target].Pos).Square()
-		if kind := w.KindOf(e); distance > greatest && e.Alive() && kind.Cost <= w.Rules.Director.WeakCost && !kind.IsBoss() &&
+		if kind := w.KindOf(e); distance > greatest && e.Alive() && kind.Cost <= w.Rules.Director.WeakCost && kind.OfHorde() &&
 			!w.AnySees(watchers, e.Pos, viewMargin) {
 			farthest, greatest = e, distance
 		}

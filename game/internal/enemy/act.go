@@ -5,27 +5,14 @@ package enemy
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/internal/pickup"
 	"altair/game/world"
 )
 
-// Spawn adds an enemy, as strong as the clock and the party make it. It is nil if the world is full.
-func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatID) *world.Enemy {
-	e := w.AddEnemy(world.Enemy{Entity: world.Entity{Pos: w.Move(at, fixed.Vec{})}, Kind: kindID, Target: target})
-	if e == nil {
-		return nil
-	}
-	kind, director, minutes := w.KindOf(e), &w.Rules.Director, w.Run.Clock.Minutes()
-	dice := w.Dice(world.ForEnemy, e.ID)
-	e.MaxHP = max(kind.HP.Mul(director.HP.At(minutes)).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size)), 1)
-	e.HP = e.MaxHP
-	e.Speed = kind.Speed.Mul(director.Speed.At(minutes)).Mul(fixed.One + dice.Range(-kind.SpeedSpread, kind.SpeedSpread)).PerTick()
-	return e
-}
-
 // Act gives each enemy its tick. Those summoned meanwhile wait for the next.
 func Act(w *world.World) {
-	living, haste := w.Living(), hordeSpeed(w)
+	living, haste := w.Living(), hordeHaste(w)
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		var step fixed.Vec
@@ -37,6 +24,7 @@ func Act(w *world.World) {
 		default:
 			wearOff(w, e)
 			step = behave(w, e, living, haste)
+			e.Dilation = 0
 		}
 		e.Pos = w.Move(e.Pos, step.Add(knockback(e)))
 	}
@@ -44,23 +32,37 @@ func Act(w *world.World) {
 
 // behave returns the enemy's own step.
 func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num) fixed.Vec {
-	switch {
+	switch kind := w.KindOf(e); {
+	case kind.Role == data.Prop:
+		return fixed.Vec{}
+	case kind.Role == data.Phylactery:
+		return guard(w, e, living)
 	case e.StunFor > 0 || living == 0:
 		return jostle(w, e, fixed.Vec{})
-	case e.Action == world.Recovering && !w.KindOf(e).IsBoss(): // a dash may have ended inside the crowd
+	case e.Action == world.Recovering && !kind.IsBoss(): // a dash may have ended inside the crowd
 		return jostle(w, e, carryOnAttack(w, e))
 	case e.Action != world.Walking:
 		return carryOnAttack(w, e)
+	case kind.IsBoss():
+		return stalk(w, e, retarget(w, e, living))
+	default:
+		target := retarget(w, e, living)
+		if e.Unseen = e.Unseen && !e.Pos.Near(target.Pos, kind.Lurks); len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
+			return fixed.Vec{}
+		}
+		return jostle(w, e, stride(w, e, target, e.Speed.Mul(fixed.One+haste+max(e.Strength, 0)).Mul(fixed.One-w.Slowed(e))))
 	}
-	target, kind := retarget(w, e, living), w.KindOf(e)
-	if kind.Attack.Key != "" && e.Cooldown == 0 && !e.Faded && BeginAttack(w, e, kind.Attack.ID) {
-		e.Cooldown = w.Rules.Attacks[kind.Attack.ID].Cooldown
-		return fixed.Vec{}
+}
+
+// tryAttacks runs the cooldowns down by so many ticks, and reports whether the enemy has stopped to attack.
+func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
+	for i, attack := range w.KindOf(e).Attacks {
+		cooldown := &e.Cooldowns[i]
+		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !e.Faded && BeginAttack(w, e, attack.ID) {
+			*cooldown = CooldownOf(w, attack.ID)
+		}
 	}
-	if kind.IsBoss() {
-		return stride(w, e, target, e.Speed.Mul(fixed.One-e.Slow))
-	}
-	return jostle(w, e, stride(w, e, target, e.Speed.Mul(haste).Mul(fixed.One-e.Slow)))
+	return e.Action != world.Walking
 }
 
 // retarget keeps an enemy on the player that the director gave it, unless another is much nearer.
@@ -68,7 +70,7 @@ func retarget(w *world.World, e *world.Enemy, living world.SeatSet) *world.Hero 
 	const reconsiderEvery = fixed.Second / 2
 	target := &w.Heroes[e.Target]
 	lost := !living.Has(e.Target)
-	if lost || rhythm(w, e).Every(reconsiderEvery) && !w.KindOf(e).IsBoss() {
+	if lost || rhythm(w, e).Every(reconsiderEvery) && w.KindOf(e).OfHorde() {
 		if nearest := w.NearestHero(living, e.Pos); lost || e.Pos.Near(nearest.Pos, target.Pos.Sub(e.Pos).RoughLen()/2) {
 			e.Target, target = nearest.Seat, nearest
 		}
@@ -82,33 +84,50 @@ func rhythm(w *world.World, e *world.Enemy) fixed.Ticks {
 }
 
 func wearOff(w *world.World, e *world.Enemy) {
-	e.Cooldown.CountDown()
-	e.StunFor.CountDown()
+	e.Age++
+	e.WardedFor.CountDown()
+	if e.StunFor.CountDown() {
+		e.Frozen = false
+	}
 	if e.SlowFor.CountDown(); e.SlowFor == 0 {
 		e.Slow = 0
+	}
+	if e.StrengthFor.CountDown(); e.StrengthFor == 0 {
+		e.Strength = 0
 	}
 	if e.Mark.Left.CountDown() {
 		e.Mark = world.Mark{}
 	}
-	if kind := w.KindOf(e); kind.FadedFor > 0 {
+	kind := w.KindOf(e)
+	if kind.FadedFor > 0 {
 		e.Faded = rhythm(w, e)%max(kind.Period, 1) < kind.FadedFor
+	}
+	if kind.Regen > 0 && e.Age.Every(fixed.Second) {
+		combat.Mend(e, kind.Regen)
+	}
+	if kind.Lasts > 0 && e.Age >= kind.Lasts {
+		e.Action = world.Gone
 	}
 }
 
 func stagger(w *world.World, e *world.Enemy) {
-	if e.Timer--; e.Timer <= 0 {
-		e.Action = world.Gone
-		w.Emit(world.EventKey{Kind: world.EnemyKilled, Seat: e.Killer, Subject: e.ID, Enemy: e.Kind}, e.Pos)
-		pickup.DropLoot(w, e)
+	if e.Timer--; e.Timer > 0 {
+		return
 	}
+	w.Emit(world.EventKey{Kind: world.EnemyKilled, Seat: e.Killer, Subject: e.ID, Enemy: e.Kind}, e.Pos)
+	pickup.DropLoot(w, e)
+	if parting := w.KindOf(e).OnDeath; parting.Key != "" {
+		BeginAttack(w, e, parting.ID)
+	}
+	e.Action = world.Gone
 }
 
-func hordeSpeed(w *world.World) fixed.Num {
-	speed := fixed.One
+// hordeHaste is the share by which a boss's phase hurries the horde.
+func hordeHaste(w *world.World) (haste fixed.Num) {
 	for i := range w.Run.Fights {
 		if fight := &w.Run.Fights[i]; fight.Raging() {
-			speed = max(speed, w.Stage(fight).HordeSpeed)
+			haste = max(haste, w.Stage(fight).HordeHaste)
 		}
 	}
-	return speed
+	return haste
 }

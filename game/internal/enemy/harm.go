@@ -1,16 +1,19 @@
 package enemy
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
-// damageOf scales an enemy's damage by the clock and the party. A boss's stays as its table says.
+// damageOf scales an enemy's damage by the clock and the party. That of a boss, and of what serves
+// one, stays as its table says.
 func damageOf(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
-	if w.KindOf(e).IsBoss() {
+	if !w.KindOf(e).OfHorde() {
 		return damage
 	}
+	damage = damage.Mul(fixed.One + e.Strength)
 	return damage.Mul(w.Rules.Director.Damage.At(w.Run.Clock.Minutes())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 
@@ -23,48 +26,16 @@ func Touch(w *world.World) {
 		}
 		var worst fixed.Num
 		for e := range w.Touching(h.Pos, w.Rules.Hero.Radius) {
+			kind := w.KindOf(e)
 			if e.StunFor == 0 {
-				worst = max(worst, damageOf(w, e, w.KindOf(e).Damage))
+				worst = max(worst, damageOf(w, e, kind.Damage))
+			}
+			if kind.Role == data.Projectile {
+				e.Action = world.Gone
 			}
 		}
 		if worst > 0 {
 			combat.Hurt(w, h, worst)
 		}
-	}
-}
-
-// RunHazards counts telegraphs down, and then lets them harm.
-func RunHazards(w *world.World) {
-	living := w.Living()
-	for i := range w.Hazards {
-		hazard := &w.Hazards[i]
-		if hazard.Delay > 0 {
-			hazard.Delay--
-			followSource(w, hazard)
-			continue
-		}
-		hazard.Life--
-		hazard.Pos = w.Move(hazard.Pos, hazard.Heading.Step(hazard.Speed))
-		for id := range (living &^ hazard.Struck).All() {
-			if h := &w.Heroes[id]; combat.Vulnerable(w, h) && hazard.Covers(h.Pos, w.Rules.Hero.Radius) {
-				hazard.Struck |= id.Only()
-				combat.Hurt(w, h, hazard.Damage)
-				if hazard.Shape == world.Missile {
-					hazard.Life = 0
-					break
-				}
-			}
-		}
-	}
-}
-
-func followSource(w *world.World, hazard *world.Hazard) {
-	if hazard.Source == 0 {
-		return
-	}
-	if source := w.Enemy(hazard.Source); source != nil && source.Action == world.WindingUp {
-		hazard.Pos = source.Pos
-	} else {
-		hazard.Delay, hazard.Life = 0, 0
 	}
 }

@@ -18,12 +18,13 @@ func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
 		h.Level++
 		deal(w, h)
-		if card := sensibleCard(h); card.Kind != world.CoinCard {
+		if card := sensibleCard(w, h); card.Kind != world.CoinCard {
 			take(w, h, card)
 		}
 	}
 	h.Offer.Cards = [len(h.Offer.Cards)]world.Card{}
 	learnAbilities(w, h)
+	evolve(w, h)
 	combat.Raise(h, fixed.One, 0)
 }
 
@@ -39,7 +40,7 @@ func Return(w *world.World, h *world.Hero) {
 	if h.Away {
 		h.Pos = meetingPlace(w, h.Pos)
 	}
-	h.Away, h.IdleFor = false, 0
+	h.Away, h.IdleFor, h.Past = false, 0, [world.PastSteps]world.Moment{}
 	shield(w, h)
 }
 
@@ -56,12 +57,16 @@ func meetingPlace(w *world.World, otherwise fixed.Vec) fixed.Vec {
 	return otherwise
 }
 
-// sensibleCard is what a player would have taken: the class's own weapon, then any weapon.
-func sensibleCard(h *world.Hero) world.Card {
-	own := world.Card{Kind: world.WeaponCard, Weapon: h.Powers[0].ID}
+// sensibleCard is what a player would have taken: the class's own weapon, a passive that evolves
+// a weapon held, and then any weapon.
+func sensibleCard(w *world.World, h *world.Hero) world.Card {
+	own := h.Powers[0].Card()
 	hand := h.Offer.Hand()
 	if slices.Contains(hand, own) {
 		return own
+	}
+	if i := slices.IndexFunc(hand, func(card world.Card) bool { return h.LevelOf(card) == 0 && w.Completes(h, card) }); i >= 0 {
+		return hand[i]
 	}
 	weapon := slices.IndexFunc(hand, func(card world.Card) bool { return card.Kind == world.WeaponCard })
 	return hand[max(weapon, 0)]

@@ -30,6 +30,7 @@ func Choose(w *world.World, h *world.Hero, c *world.Command) {
 
 func pick(w *world.World, h *world.Hero, card world.Card) {
 	take(w, h, card)
+	evolve(w, h)
 	w.Emit(world.EventKey{Kind: world.CardTaken, Seat: h.Seat}, h.Pos)
 	nextHand(w, h)
 }
@@ -77,6 +78,7 @@ func ImproveWeapon(w *world.World, h *world.Hero, dice *fixed.Dice) bool {
 	}
 	if chosen != nil {
 		chosen.Level++
+		evolve(w, h)
 	}
 	return chosen != nil
 }

@@ -43,7 +43,7 @@ func weightOf(w *world.World, h *world.Hero, card world.Card) int32 {
 	top, hasRoom := levels.WeaponMax, h.Powers[data.WeaponSlots-1].Level == 0
 	if card.Kind == world.PassiveCard {
 		top, hasRoom = uint8(len(w.Rules.Passives[card.Passive].Levels)), h.Passives[data.PassiveSlots-1].Level == 0
-	} else if !w.Rules.Powers[card.Weapon].IsWeapon {
+	} else if weapon := &w.Rules.Powers[card.Weapon]; !weapon.IsWeapon || weapon.IsEvolution() {
 		return 0
 	}
 	switch level := h.LevelOf(card); {

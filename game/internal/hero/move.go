@@ -12,7 +12,7 @@ func Move(w *world.World, frame *world.Frame) {
 	for id := range w.Living().All() {
 		h, input := &w.Heroes[id], frame.Inputs[id]
 		h.Vel = fixed.Vec{}
-		if input.Buttons&world.Moving != 0 {
+		if input.Buttons&world.Moving != 0 && h.StunFor == 0 {
 			h.Facing = input.Move.Angle()
 			h.Vel = h.Facing.Step(w.Stride(h))
 		}
@@ -24,6 +24,9 @@ func Move(w *world.World, frame *world.Frame) {
 			h.Vel = h.Dash
 		}
 		h.Pos = w.Move(h.Pos, h.Vel)
+		if h.StillFor++; h.Vel != (fixed.Vec{}) {
+			h.StillFor = 0
+		}
 	}
 }
 
@@ -33,13 +36,20 @@ func Recover(w *world.World) {
 		h := &w.Heroes[id]
 		h.ImmuneFor.CountDown()
 		h.GrazedFor.CountDown()
+		h.StunFor.CountDown()
+		h.SilencedFor.CountDown()
 		for i := range h.Buffs {
 			if buff := &h.Buffs[i]; buff.Left.CountDown() || buff.Amount == 0 {
 				*buff = world.Buff{}
 			}
 		}
 		if w.Run.Clock.Every(fixed.Second) {
+			h.Stolen = 0
 			combat.Regenerate(h, h.Stats.Regen)
+		}
+		if w.Run.Clock.Every(fixed.Second / 2) {
+			copy(h.Past[1:], h.Past[:])
+			h.Past[0] = world.Moment{Pos: h.Pos, HP: h.HP}
 		}
 	}
 }

@@ -28,6 +28,7 @@ func fall(w *world.World, h *world.Hero) {
 		return
 	}
 	h.State, h.DownedFor, h.Rescue = world.Downed, revival.DownedFor, 0
+	h.StunFor, h.SilencedFor, h.Past = 0, 0, [world.PastSteps]world.Moment{}
 	h.Vel, h.DashFor, h.Buffs = fixed.Vec{}, 0, [len(h.Buffs)]world.Buff{}
 	h.Tally.Downs++
 	w.Emit(world.EventKey{Kind: world.HeroDowned, Seat: h.Seat}, h.Pos)
@@ -58,4 +59,14 @@ func rise(w *world.World, h, rescuer *world.Hero, share fixed.Num) {
 	combat.Raise(h, share, w.Rules.Revival.Immunity)
 	h.DownedFor, h.Rescue = 0, 0
 	w.Emit(world.EventKey{Kind: world.HeroRevived, Seat: h.Seat, Other: rescuer.Seat}, h.Pos)
+}
+
+// RaiseTheDead brings the dead back beside the living, for a lobby that has chosen to.
+func RaiseTheDead(w *world.World, by *world.Hero) {
+	for id := range w.Playing().All() {
+		if h := &w.Heroes[id]; h.State == world.Dead {
+			h.Pos = meetingPlace(w, h.Pos)
+			rise(w, h, by, w.Rules.Revival.HP)
+		}
+	}
 }

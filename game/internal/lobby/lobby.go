@@ -43,5 +43,8 @@ func begin(w *world.World) {
 		}
 		seat.AtResults, seat.Signals = false, world.Signals{}
 	}
+	if w.Settings.Bots {
+		seatStandIns(w)
+	}
 	mode.Begin(w)
 }

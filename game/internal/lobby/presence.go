@@ -29,6 +29,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
 	}
 	seat.Presence, seat.Machine = world.Present, machine
+	keepToTheLimit(w)
 	switch {
 	case hasHero && !wasPresent: // or joining again and again would be a lasting shield
 		hero.Return(w, h)

@@ -44,10 +44,32 @@ func Judge(w *world.World) {
 	paySurvival(w)
 	payMilestones(w)
 	switch {
+	case w.Run.ClearEarned:
+		judgeOvertime(w)
 	case w.Living() == 0:
 		end(w, world.Wiped)
 	case w.Run.Clock >= w.Mode().TimeLimit:
 		payClear(w)
+		w.Run.ClearEarned = true
+		w.Emit(world.EventKey{Kind: world.ClearEarned}, fixed.Vec{})
+		judgeOvertime(w)
+	}
+}
+
+// judgeOvertime waits for the death of a boss that came at the time limit. The clear cannot be lost.
+func judgeOvertime(w *world.World) {
+	const lastLook = 3 * fixed.Second // at the boss's death, before the results
+	mode := w.Mode()
+	over := w.Living() == 0 || w.Run.Clock >= mode.TimeLimit+mode.Overtime
+	for i := range w.Run.Fights {
+		if fight := &w.Run.Fights[i]; fight.Won && w.Rules.Enemies[fight.Kind].From >= mode.TimeLimit {
+			if over || w.Run.Clock >= fight.Ended+lastLook {
+				end(w, world.Victory)
+			}
+			return
+		}
+	}
+	if over {
 		end(w, world.Cleared)
 	}
 }
@@ -57,6 +79,9 @@ func end(w *world.World, outcome world.Outcome) {
 	for id := range w.Occupied().All() {
 		seat := &w.Seats[id]
 		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false
+		if seat.Machine == (world.Key{}) { // a stand-in stays only for the results
+			seat.Presence = world.Away
+		}
 	}
 	w.Emit(world.EventKey{Kind: world.RunEnded}, fixed.Vec{})
 }

@@ -64,6 +64,12 @@ func grant(w *world.World, p *world.Pickup, h *world.Hero) {
 		w.Emit(key, h.Pos)
 	case world.Chest:
 		openChest(w, p, h)
+	case world.Magnet, world.Vacuum:
+		callGems(w, h, p.Kind)
+		w.Emit(key, h.Pos)
+	case world.Rosary:
+		banishHorde(w, h)
+		w.Emit(key, h.Pos)
 	}
 	p.Kind = world.NoPickup
 }

@@ -2,6 +2,7 @@
 package pickup
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -13,12 +14,18 @@ const scatter = 18 * fixed.One
 // predicted a tick early drops the same.
 func DropLoot(w *world.World, e *world.Enemy) {
 	party, dice := w.Run.Party.Size, w.TimelessDice(world.ForDrops, e.ID)
-	luck := w.Heroes[e.Killer].Stats.Luck
-	dropGem(w, e.Pos, w.KindOf(e).XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(max(e.Mark.XP, fixed.One)))
+	kind, luck := w.KindOf(e), w.Heroes[e.Killer].Stats.Luck
+	if kind.Role != data.Horde {
+		if kind.Role == data.Prop {
+			openProp(w, e.Pos, luck, &dice)
+		}
+		return
+	}
+	dropGem(w, e.Pos, kind.XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(max(e.Mark.XP, fixed.One)))
 	if dice.Chance(w.Rules.Economy.CoinChance.At(party)) {
 		drop(w, world.Pickup{Kind: world.Coin, For: world.Everyone}, w.Move(e.Pos, dice.Angle().Step(scatter)))
 	}
-	if dice.Chance(w.Rules.Pickups.FoodChance.Mul(luck)) {
+	if dice.Chance(w.Rules.Pickups.FoodChance.Mul(luck)) || kind.DropsFood {
 		DropForEach(w, world.Food, w.Move(e.Pos, dice.Angle().Step(scatter)))
 	}
 }

@@ -13,22 +13,34 @@ type cast struct {
 	w    *world.World
 	hero *world.Hero
 	slot world.Slot
+	id   data.PowerID // the slot's own, or an effect's
 	row  *data.Power
+
+	at      fixed.Vec // the hero's place, unless it is an effect
+	heading fixed.Angle
+	cause   world.ID // the shot or enemy that set an effect off
 
 	area    fixed.Num // Radius includes it; a behaviour applies it to a reach that is an area
 	shots   int32     // Count, with the hero's extra projectiles
 	surging bool
 }
 
-func newCast(w *world.World, h *world.Hero, slot world.Slot) cast {
-	row := &w.Rules.Powers[h.Powers[slot].ID]
-	c := cast{Figures: row.AtLevel(h.Powers[slot].Level, &w.Rules.Hero.Levels), w: w, hero: h, slot: slot, row: row}
-	c.area, c.shots = h.Stats.Area, min(c.Count+h.Stats.Projectiles.Floor(), maxTargets)
+func newCast(w *world.World, h *world.Hero, slot world.Slot, id data.PowerID) cast {
+	row := &w.Rules.Powers[id]
+	c := cast{w: w, hero: h, slot: slot, id: id, row: row, at: h.Pos, heading: h.Facing}
+	c.Figures = row.AtLevel(max(h.Powers[slot].Level, 1), &w.Rules.Hero.Levels)
+	for _, step := range row.Steps {
+		if h.Level >= step {
+			c.Grow(&row.Step)
+		}
+	}
+	c.area, c.shots = h.Stats.Area, min(c.Count, maxTargets)
 	c.Damage = c.Damage.Mul(h.Might())
 	c.Duration = c.Duration.Mul(h.Stats.Duration)
 	c.Cooldown = c.Cooldown.Mul(h.Stats.Cooldown)
 	if row.IsWeapon {
-		c.Cooldown = c.Cooldown.Div(h.Stats.AttackSpeed)
+		c.shots = min(c.Count+h.Stats.Projectiles.Floor(), maxTargets)
+		c.Cooldown = c.Cooldown.Div(h.Stats.AttackSpeed + h.Buffs[world.HasteBuff].Amount)
 		c.Speed = c.Speed.Mul(h.Stats.ProjectileSpeed)
 	}
 	// What never stops is no attack, and could not spend a surge.
@@ -46,41 +58,51 @@ func (c *cast) finish() {
 	if c.surging {
 		c.hero.Surge.Attacks--
 	}
+	if held.Firings++; held.Firings%max(c.row.Every, 1) == 0 && c.row.Behaviour != data.Leap {
+		setOff(c.w, c.hero, c.slot, c.row.Then, c.at, c.heading, 0)
+	}
 }
-
-func (c *cast) id() data.PowerID { return c.hero.Powers[c.slot].ID }
 
 func (c *cast) dice() fixed.Dice {
-	return c.w.Dice(world.ForPower, world.ID(c.hero.Seat)<<8|world.ID(c.slot))
+	return c.w.Dice(world.ForPower, c.cause<<12|world.ID(c.hero.Seat)<<8|world.ID(c.slot))
 }
 
-// announce shows the power going off at the hero.
-func (c *cast) announce(heading fixed.Angle, reach fixed.Num) {
-	event := c.w.Emit(world.EventKey{Kind: world.PowerFired, Seat: c.hero.Seat, Power: c.id()}, c.hero.Pos)
-	event.Heading, event.Reach = heading, reach
+// announce shows the power going off.
+func (c *cast) announce(heading fixed.Angle, reach fixed.Num) *world.Event {
+	event := c.w.Emit(world.EventKey{Kind: world.PowerFired, Seat: c.hero.Seat, Power: c.id, Cause: c.cause}, c.at)
+	event.From, event.Heading, event.Reach = c.at, heading, reach
+	return event
 }
 
 // land shows the power coming down on an enemy from afar.
-func (c *cast) land(on *world.Enemy) {
-	c.w.Emit(world.EventKey{Kind: world.PowerLanded, Seat: c.hero.Seat, Power: c.id(), Subject: on.ID}, on.Pos).Reach = c.Radius
+func (c *cast) land(on *world.Enemy, from fixed.Vec) {
+	event := c.w.Emit(world.EventKey{Kind: world.PowerLanded, Seat: c.hero.Seat, Power: c.id, Subject: on.ID, Cause: c.cause}, on.Pos)
+	event.From, event.Reach = from, c.Radius
+}
+
+func (c *cast) blow(from fixed.Vec) combat.Blow {
+	return combat.Blow{By: c.hero, Slot: c.slot, Power: c.id, Shot: c.cause, From: from, Damage: c.Damage}
 }
 
 // strike hits each of the targets at once.
-func (c *cast) strike(hit *targets, from fixed.Vec) {
-	blow := combat.Blow{By: c.hero, Slot: c.slot, Power: c.id(), From: from, Damage: c.Damage}
-	for _, e := range hit.all() {
-		combat.Strike(c.w, e, &blow)
+func (c *cast) strike(found *targets, from fixed.Vec) {
+	blow := c.blow(from)
+	for _, e := range found.all() {
+		hit(c.w, e, &blow)
 	}
 }
 
-// shot is a shot of this cast, at the hero, for a behaviour to adjust and add.
+// burst hits the nearest targets in a circle.
+func (c *cast) burst(centre fixed.Vec, radius fixed.Num) {
+	var found targets
+	found.gather(c.w, centre, radius, c.Targets)
+	c.strike(&found, centre)
+}
+
+// shot is a shot of this cast, where it goes off, for a behaviour to adjust and add.
 func (c *cast) shot(life fixed.Ticks) world.Shot {
 	return world.Shot{
-		Entity: world.Entity{Pos: c.hero.Pos}, Owner: c.hero.Seat, Slot: c.slot, Power: c.id(),
-		Speed: c.Speed.PerTick(), Radius: c.Radius, Damage: c.Damage, Targets: c.Targets, Life: life,
+		Entity: world.Entity{Pos: c.at}, Owner: c.hero.Seat, Slot: c.slot, Power: c.id,
+		Speed: c.Speed.PerTick(), Radius: c.Radius, Damage: c.Damage, Targets: c.Targets, HP: c.HP, Life: life,
 	}
-}
-
-func strikeWith(w *world.World, s *world.Shot, e *world.Enemy, from fixed.Vec) {
-	combat.Strike(w, e, &combat.Blow{By: &w.Heroes[s.Owner], Slot: s.Slot, Power: s.Power, Shot: s.ID, From: from, Damage: s.Damage})
 }

@@ -3,6 +3,7 @@ package power
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -19,14 +20,62 @@ func (c *cast) pool() {
 	}
 }
 
+// lob throws each flask at an enemy's feet, where it becomes a pool.
+func (c *cast) lob() {
+	c.announce(c.heading, c.Radius)
+	dice := c.dice()
+	for range c.shots {
+		way := c.heading.Step(c.Reach / 2)
+		if e := randomFoe(c.w, c.at, c.Reach, &dice); e != nil {
+			way = e.Pos.Sub(c.at).Ratio(4, 5) // short, since the enemy is coming this way
+		}
+		s := c.shot(c.Duration)
+		s.Heading, s.Flight = way.Angle(), fixed.TravelTime(c.Reach/2, c.Speed)
+		s.Speed = way.Len().Ratio(1, int32(s.Flight))
+		c.w.AddShot(s)
+	}
+}
+
 func bubble(w *world.World, s *world.Shot, row *data.Power) {
+	if s.Flight > 0 {
+		s.Flight--
+		s.Life++ // its time begins when it lands
+		s.Pos = w.Move(s.Pos, s.Heading.Step(s.Speed))
+		return
+	}
 	if !(s.Span - s.Life).Every(row.Pulse) {
 		return
 	}
-	var hit targets
-	hit.gather(w, s.Pos, s.Radius, s.Targets)
-	for _, e := range hit.all() {
+	var found targets
+	found.gather(w, s.Pos, s.Radius, s.Targets)
+	for _, e := range found.all() {
 		strikeWith(w, s, e, s.Pos)
+	}
+	if h := &w.Heroes[s.Owner]; row.Mends > 0 && h.Alive() && h.Pos.Near(s.Pos, s.Radius) {
+		combat.Regenerate(h, row.Mends)
+	}
+}
+
+// trail drops a puddle behind a hero who is moving.
+func (c *cast) trail() bool {
+	if c.hero.Vel == (fixed.Vec{}) {
+		return false
+	}
+	c.w.AddShot(c.shot(c.Duration))
+	return true
+}
+
+// fester has all of one hero's puddles act as one trail, which hits an enemy once a pulse.
+func fester(w *world.World, s *world.Shot, row *data.Power) {
+	const lookEvery = 4
+	if !s.Life.Every(lookEvery) {
+		return
+	}
+	for e := range w.Touching(s.Pos, s.Radius) {
+		if s.Targets > 0 && e.Trailed.Admit(s.Owner, w.Run.Clock, row.Pulse) {
+			s.Targets--
+			strikeWith(w, s, e, s.Pos)
+		}
 	}
 }
 
@@ -43,5 +92,16 @@ func spread(w *world.World, s *world.Shot) {
 			s.Targets--
 			strikeWith(w, s, e, s.Pos)
 		}
+	}
+}
+
+// dilate slows all inside the field for a tick. Fields that overlap do not add up.
+func (c *cast) dilate() {
+	for e := range c.w.Touching(c.at, c.Radius) {
+		slow := c.Boost
+		if c.w.KindOf(e).IsBoss() {
+			slow = c.BossBoost
+		}
+		e.Dilation = max(e.Dilation, slow)
 	}
 }

@@ -16,32 +16,38 @@ func Fire(w *world.World) {
 			if held.Cooldown.CountDown(); held.Level == 0 || held.Cooldown > 0 {
 				continue
 			}
-			if trigger := w.Rules.Powers[held.ID].Trigger; trigger > 0 && !anyEnemy(w, h.Pos, trigger) {
+			row := &w.Rules.Powers[held.ID]
+			if row.IsWeapon && h.SilencedFor > 0 || row.Trigger > 0 && nearestFoe(w, h.Pos, row.Trigger, nil) == nil {
 				continue
 			}
-			if c := newCast(w, h, slot); c.run() {
+			if c := newCast(w, h, slot, held.ID); c.run() {
 				c.finish()
 			}
 		}
 	}
 }
 
-// run reports whether the power was spent.
-func (c *cast) run() bool {
+// run reports whether the power was spent. One that is always on never is.
+func (c *cast) run() (spent bool) {
 	switch c.row.Behaviour {
 	case data.Swing:
 		c.swing()
+	case data.Lash:
+		c.lash()
 	case data.Seek:
 		c.seek()
 	case data.Volley:
 		c.volley()
-	case data.Pool:
-		c.pool()
+	case data.Boomerang:
+		c.boomerang()
+	case data.Beam:
+		c.beam()
 	case data.Smite:
 		c.smite()
-	case data.Orbit:
-		c.keepOrbs()
-		return false
+	case data.Pool:
+		c.pool()
+	case data.Lob:
+		c.lob()
 	case data.Ward:
 		c.ward()
 	case data.Shout:
@@ -52,29 +58,70 @@ func (c *cast) run() bool {
 		c.nova()
 	case data.Dodge:
 		c.dodge()
-	case data.Mark:
-		return c.mark()
+	case data.Leap:
+		c.leap()
+	case data.Palisade:
+		c.palisade()
+	case data.Sacrifice:
+		c.sacrifice()
+	default:
+		return c.runIfDue()
 	}
 	return true
+}
+
+// runIfDue covers the behaviours that wait for a cause of their own, and those that are always on.
+func (c *cast) runIfDue() (spent bool) {
+	switch c.row.Behaviour {
+	case data.Mark:
+		return c.mark()
+	case data.Trail:
+		return c.trail()
+	case data.Contagion:
+		return c.contagion()
+	case data.Rewind:
+		return c.rewind()
+	case data.Orbit:
+		c.keepOrbs()
+	case data.Rage:
+		c.rage()
+	case data.Dilate:
+		c.dilate()
+	case data.Feast:
+		c.feast()
+	}
+	return false
 }
 
 // RunShots moves what the powers have left in the world, and lands its hits.
 func RunShots(w *world.World) {
 	for i := range w.Shots {
 		s := &w.Shots[i]
-		switch row := &w.Rules.Powers[s.Power]; row.Behaviour {
+		row := &w.Rules.Powers[s.Power]
+		switch row.Behaviour {
 		case data.Seek:
 			steer(w, s, row)
 			fly(w, s)
-		case data.Pool:
+		case data.Boomerang:
+			flyBack(w, s, row)
+		case data.Pool, data.Lob:
 			bubble(w, s, row)
+		case data.Trail:
+			fester(w, s, row)
 		case data.Orbit:
 			circle(w, s, row)
 		case data.Nova:
 			spread(w, s)
+		case data.Leap:
+			comeDown(w, s, row)
+		case data.Raise:
+			hunt(w, s, row)
+		case data.Palisade:
+			standFast(w, s, row)
 		default:
 			fly(w, s)
 		}
+		leaveTrail(w, s, row)
 		s.Life--
 	}
 }

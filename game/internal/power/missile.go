@@ -8,35 +8,46 @@ import (
 	"altair/game/world"
 )
 
+// fanned is the i-th shot's heading, Arc apart, or evenly all round if that would go past a turn.
+func (c *cast) fanned(ahead fixed.Angle, i int32) fixed.Angle {
+	spacing := min(c.Arc, (360*fixed.One).Ratio(1, c.shots))
+	return ahead + fixed.Degrees(spacing.Ratio(2*i-c.shots+1, 2))
+}
+
 func (c *cast) volley() {
-	c.announce(c.hero.Facing, 0)
+	c.announce(c.heading, 0)
 	for i := range c.shots {
-		c.launch(c.hero.Facing+fixed.Degrees(c.Arc.Ratio(2*i-c.shots+1, 2)), 0)
+		c.launch(c.fanned(c.heading, i))
 	}
 }
 
-// seek gives each bolt a quarry of its own while there are enough, and fans them out so that they
-// do not fly as one.
+// seek gives each bolt a quarry of its own while there are enough. Bolts that can turn are fanned
+// out, so that they do not fly as one.
 func (c *cast) seek() {
-	const fan = fixed.QuarterTurn / 4
+	var fan fixed.Angle
+	if c.Arc > 0 {
+		fan = fixed.QuarterTurn / 8
+	}
 	var near targets
-	near.gather(c.w, c.hero.Pos, c.Trigger, c.shots)
-	c.announce(c.hero.Facing, 0)
+	near.gatherFoes(c.w, c.at, c.Trigger, c.shots)
+	c.announce(c.heading, 0)
 	for i := range c.shots {
-		heading, quarry := c.hero.Facing, world.ID(0)
+		heading, quarry := c.heading, world.ID(0)
 		if near.count > 0 {
 			e := near.enemies[i%near.count]
-			heading, quarry = e.Pos.Sub(c.hero.Pos).Angle(), e.ID
+			heading, quarry = e.Pos.Sub(c.at).Angle(), e.ID
 		}
-		c.launch(heading+fixed.Angle(2*i-c.shots+1)*(fan/2), quarry)
+		if s := c.launch(heading + fixed.Angle(2*i-c.shots+1)*fan); s != nil {
+			s.Quarry = quarry
+		}
 	}
 }
 
-func (c *cast) launch(heading fixed.Angle, quarry world.ID) {
+func (c *cast) launch(heading fixed.Angle) *world.Shot {
 	s := c.shot(fixed.TravelTime(c.Reach, c.Speed))
-	s.Heading, s.Quarry = heading, quarry
+	s.Heading, s.Chains, s.Struck[0] = heading, c.Chains, c.cause // a shard spares what it burst from
 	s.Targets += c.hero.Stats.Pierce.Floor()
-	c.w.AddShot(s)
+	return c.w.AddShot(s)
 }
 
 // steer turns a bolt toward its quarry, and finds it another when that one is gone.
@@ -44,8 +55,8 @@ func steer(w *world.World, s *world.Shot, row *data.Power) {
 	const lookEvery = 6
 	quarry := w.Enemy(s.Quarry)
 	if quarry == nil || !quarry.Tangible() || slices.Contains(s.Struck[:], quarry.ID) {
-		if quarry = nil; s.Life.Every(lookEvery) {
-			quarry = nextQuarry(w, s, row.Trigger/2)
+		if quarry = nil; row.Arc > 0 && s.Life.Every(lookEvery) {
+			quarry = nearestFoe(w, s.Pos, row.Trigger/2, &s.Struck)
 		}
 	}
 	if quarry != nil {
@@ -54,29 +65,60 @@ func steer(w *world.World, s *world.Shot, row *data.Power) {
 	}
 }
 
-func nextQuarry(w *world.World, s *world.Shot, within fixed.Num) *world.Enemy {
-	var nearest *world.Enemy
-	for e := range w.Touching(s.Pos, within) {
-		if (nearest == nil || e.Pos.Sub(s.Pos).Square() < nearest.Pos.Sub(s.Pos).Square()) && !slices.Contains(s.Struck[:], e.ID) {
-			nearest = e
-		}
+// fly ends a missile on its last target, unless it has a bounce left and somewhere to bounce to.
+func fly(w *world.World, s *world.Shot) {
+	if sweep(w, s); s.Targets > 0 {
+		return
 	}
-	return nearest
+	s.Life = 0
+	if s.Chains <= 0 {
+		return
+	}
+	if next := nearestFoe(w, s.Pos, w.Rules.Powers[s.Power].Reach/2, &s.Struck); next != nil {
+		s.Heading, s.Chains, s.Targets, s.Life = next.Pos.Sub(s.Pos).Angle(), s.Chains-1, 1, s.Span
+	}
 }
 
-func fly(w *world.World, s *world.Shot) {
+// sweep moves a missile a step, through as many enemies as it has left.
+func sweep(w *world.World, s *world.Shot) {
 	from := s.Pos
 	s.Pos = w.Move(from, s.Heading.Step(s.Speed))
 	for e := range w.Touching(s.Pos, s.Radius) {
-		if slices.Contains(s.Struck[:], e.ID) {
-			continue
-		}
-		copy(s.Struck[1:], s.Struck[:])
-		s.Struck[0] = e.ID
-		strikeWith(w, s, e, from)
-		if s.Targets--; s.Targets <= 0 {
-			s.Life = 0
+		if s.Targets <= 0 {
 			return
 		}
+		if !slices.Contains(s.Struck[:], e.ID) {
+			remember(&s.Struck, e.ID)
+			s.Targets--
+			strikeWith(w, s, e, from)
+		}
 	}
+}
+
+func (c *cast) boomerang() {
+	ahead := c.heading
+	if e := nearestFoe(c.w, c.at, c.Reach, nil); e != nil {
+		ahead = e.Pos.Sub(c.at).Angle()
+	}
+	c.announce(ahead, 0)
+	for i := range c.shots {
+		if s := c.launch(c.fanned(ahead, i)); s != nil {
+			s.Flight, s.Life, s.Span = s.Life, 4*s.Life, 4*s.Life // time to catch a hero who has run on
+		}
+	}
+}
+
+// flyBack takes a boomerang out, gives it its targets afresh, and brings it home.
+func flyBack(w *world.World, s *world.Shot, row *data.Power) {
+	h := &w.Heroes[s.Owner]
+	if s.Flight.CountDown() {
+		s.Targets, s.Struck = row.Targets+h.Stats.Pierce.Floor(), recent{}
+	}
+	if s.Flight <= 0 {
+		s.Heading = h.Pos.Sub(s.Pos).Angle()
+		if s.Pos.Near(h.Pos, s.Radius+s.Speed) {
+			s.Life = 0
+		}
+	}
+	sweep(w, s)
 }

@@ -12,7 +12,7 @@ func (c *cast) keepOrbs() {
 	var kept int32
 	var first fixed.Angle
 	for i := range c.w.Shots {
-		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Power == c.id() && kept < c.shots {
+		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Power == c.id && kept < c.shots {
 			if kept == 0 {
 				first = s.Heading
 			}

@@ -1,6 +1,9 @@
 package power
 
 import (
+	"slices"
+
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -45,18 +48,48 @@ func (t *targets) offer(e *world.Enemy) {
 	}
 }
 
-func anyEnemy(w *world.World, centre fixed.Vec, radius fixed.Num) bool {
-	for range w.Touching(centre, radius) {
-		return true
+// gatherFoes is gather for a power that picks its own mark.
+func (t *targets) gatherFoes(w *world.World, centre fixed.Vec, radius fixed.Num, limit int32) {
+	t.centre, t.limit, t.count = centre, min(limit, maxTargets), 0
+	for e := range w.Touching(centre, radius) {
+		if isFoe(w, e) {
+			t.offer(e)
+		}
 	}
-	return false
 }
 
-// randomEnemy is nil if the circle holds none.
-func randomEnemy(w *world.World, centre fixed.Vec, radius fixed.Num, dice *fixed.Dice) *world.Enemy {
+// isFoe reports whether a power that aims itself goes for an enemy. Props, and what has not shown
+// itself, are hit only by the way.
+func isFoe(w *world.World, e *world.Enemy) bool { return !e.Unseen && w.KindOf(e).Role != data.Prop }
+
+// recent is the latest enemies that something has hit.
+type recent = [len(world.Shot{}.Struck)]world.ID
+
+func remember(struck *recent, id world.ID) {
+	copy(struck[1:], struck[:])
+	struck[0] = id
+}
+
+// nearestFoe is nil if the circle holds none, or only ones that are to be spared.
+func nearestFoe(w *world.World, centre fixed.Vec, radius fixed.Num, spared *recent) *world.Enemy {
+	var nearest *world.Enemy
+	for e := range w.Touching(centre, radius) {
+		if (nearest == nil || e.Pos.Sub(centre).Square() < nearest.Pos.Sub(centre).Square()) &&
+			isFoe(w, e) && (spared == nil || !slices.Contains(spared[:], e.ID)) {
+			nearest = e
+		}
+	}
+	return nearest
+}
+
+// randomFoe is nil if the circle holds none.
+func randomFoe(w *world.World, centre fixed.Vec, radius fixed.Num, dice *fixed.Dice) *world.Enemy {
 	var chosen *world.Enemy
 	var seen int32
 	for e := range w.Touching(centre, radius) {
+		if !isFoe(w, e) {
+			continue
+		}
 		if seen++; dice.Below(seen) == 0 {
 			chosen = e
 		}

@@ -68,7 +68,7 @@ func codeSettings(c *coder, s *world.Settings) {
 	number(c, &s.Seed)
 	number(c, &s.StartWith)
 	codeTick(c, &s.StartAt)
-	c.flags(&s.DoubleTime, &s.Invulnerable)
+	c.flags(&s.DoubleTime, &s.Invulnerable, &s.Bots, &s.BossRevives)
 }
 
 func codePlayer(c *coder, p *world.Player) {

@@ -31,7 +31,7 @@ type Boss struct {
 	Killed bool    `json:"killed"`
 }
 
-var outcomeNames = [...]string{world.Underway: "stopped", world.Wiped: "wiped", world.Cleared: "cleared"}
+var outcomeNames = [...]string{world.Underway: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory"}
 
 func NewRun(w *world.World) Run {
 	return Run{

@@ -34,7 +34,7 @@ func (s Summary) writeSurvival(table io.Writer) {
 		for _, p := range run.Players {
 			levels = append(levels, p.Level)
 		}
-		if run.Outcome == outcomeNames[world.Cleared] {
+		if run.Outcome == outcomeNames[world.Cleared] || run.Outcome == outcomeNames[world.Victory] {
 			cleared++
 		}
 	}

@@ -1,0 +1,95 @@
+package enemy
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/combat"
+	"altair/game/world"
+)
+
+// RunHazards counts telegraphs down, and then lets them harm.
+func RunHazards(w *world.World) {
+	living := w.Living()
+	for i := range w.Hazards {
+		hazard := &w.Hazards[i]
+		attack := &w.Rules.Attacks[hazard.Attack]
+		if !keepWithOwner(w, hazard, attack) {
+			hazard.Delay, hazard.Life = 0, 0
+			continue
+		}
+		if hazard.Delay > 0 {
+			hazard.Delay--
+			continue
+		}
+		if (hazard.Span - hazard.Life).Every(attack.Repeat) {
+			hazard.Struck = 0
+		}
+		hazard.Life--
+		hazard.Heading += hazard.Turn
+		hazard.Pos = w.Move(hazard.Pos, hazard.Heading.Step(hazard.Speed))
+		if hazard.Pull > 0 {
+			pull(w, hazard, attack.Devours)
+		}
+		harm(w, hazard, attack, living&^hazard.Struck)
+	}
+}
+
+// keepWithOwner moves a hazard that belongs on an enemy's body. It reports false if the attack has
+// been cut short.
+func keepWithOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
+	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
+	if !winding && !isHalo && (!attack.Holds || hazard.Shape == world.Missile) {
+		return true
+	}
+	owner := w.Enemy(hazard.Owner)
+	if owner == nil || !owner.Alive() || winding && owner.Action == world.Walking {
+		return false
+	}
+	if hazard.Pos = owner.Pos; isHalo {
+		hazard.Pos = w.Move(owner.Pos, hazard.Heading.Step(hazard.Reach))
+	}
+	return true
+}
+
+// pull moves the downed with the living, so that it does not by itself break a rescue.
+func pull(w *world.World, hazard *world.Hazard, devours bool) {
+	inward := func(pos fixed.Vec, speed fixed.Num) fixed.Vec {
+		way := hazard.Pos.Sub(pos)
+		return w.Move(pos, way.Resize(min(speed, way.Len())))
+	}
+	for id := range w.OnMap().All() {
+		if h := &w.Heroes[id]; h.Pos.Near(hazard.Pos, hazard.Reach) && w.Seats[id].Presence != world.Silent {
+			h.Pos = inward(h.Pos, hazard.Pull)
+		}
+	}
+	for i := 0; devours && i < len(w.Pickups); i++ {
+		p := &w.Pickups[i]
+		if p.Flight > 0 || p.Kind == world.Chest || !p.Pos.Near(hazard.Pos, hazard.Reach) {
+			continue
+		}
+		if p.Pos = inward(p.Pos, hazard.Pull); p.Pos.Near(hazard.Pos, hazard.Radius) {
+			p.Kind = world.NoPickup
+		}
+	}
+}
+
+func harm(w *world.World, hazard *world.Hazard, attack *data.Attack, exposed world.SeatSet) {
+	for id := range exposed.All() {
+		h := &w.Heroes[id]
+		if !combat.Vulnerable(w, h) || !hazard.Covers(h.Pos, w.Rules.Hero.Radius) {
+			continue
+		}
+		hazard.Struck |= id.Only()
+		combat.Afflict(h, &attack.Harm)
+		if hazard.Damage > 0 {
+			combat.Hurt(w, h, hazard.Damage)
+		}
+		if owner := w.Enemy(hazard.Owner); owner != nil {
+			combat.Mend(owner, hazard.Damage.Mul(attack.Feeds))
+		}
+		if hazard.Shape == world.Missile {
+			hazard.Life = 0
+			return
+		}
+	}
+}

@@ -1,0 +1,19 @@
+package hero
+
+import "altair/game/world"
+
+// evolve turns each weapon at its top level, whose passive is held, into what it can become.
+func evolve(w *world.World, h *world.Hero) {
+	for i := range h.Weapons() {
+		weapon := &h.Powers[i]
+		id, evolution := w.Rules.EvolutionOf(weapon.ID)
+		if evolution == nil || weapon.Evolved || weapon.Level < w.Rules.Hero.Levels.WeaponMax ||
+			h.LevelOf(world.Card{Kind: world.PassiveCard, Passive: evolution.With.ID}) == 0 {
+			continue
+		}
+		weapon.ID, weapon.Base, weapon.Evolved, weapon.Cooldown = id, weapon.ID, true, 0
+		if h.State != world.NoHero {
+			w.Emit(world.EventKey{Kind: world.Evolved, Seat: h.Seat, Power: id}, h.Pos)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package lobby
+
+import (
+	"altair/data"
+	"altair/game/world"
+)
+
+// seatStandIns fills the empty seats with bots, of classes that nobody has picked while there are any.
+func seatStandIns(w *world.World) {
+	dice := w.TimelessDice(world.ForCards, world.ID(w.Runs)<<24)
+	for w.Occupied().Count() < int32(w.Settings.MaxPlayers) {
+		id, classes := (^w.Occupied()).Nth(0), int32(len(w.Rules.Classes))
+		class := dice.Below(classes)
+		for range classes {
+			if w.SeatsWhere(func(s *world.Seat) bool { return s.Occupied() && int32(s.Class) == class }) != 0 {
+				class = (class + 1) % classes
+			}
+		}
+		bot := world.Player{Key: world.Key{byte(id) + 1}, Name: world.Name{'B', 'o', 't', ' ', '1' + byte(id)}, Class: data.ClassID(class), Bot: true}
+		w.Joins++
+		w.Seats[id] = world.Seat{Player: bot, Presence: world.Present, Joined: w.Joins, Team: smallestTeam(w)}
+	}
+}
+
+// keepToTheLimit sends a stand-in away if a returning player has made the party one too many.
+func keepToTheLimit(w *world.World) {
+	if standIns := w.StandIns(); standIns != 0 && w.Occupied().Count() > int32(w.Settings.MaxPlayers) {
+		Leave(w, standIns.Nth(0), world.Quit)
+	}
+}

@@ -1,0 +1,32 @@
+package pickup
+
+import (
+	"altair/game/internal/combat"
+	"altair/game/world"
+)
+
+// callGems starts gems flying: a magnet those in its finder's view, to the finder; a vacuum all
+// on the map, each to the hero nearest it.
+func callGems(w *world.World, finder *world.Hero, kind world.PickupKind) {
+	living := w.Living()
+	for i := range w.Pickups {
+		gem := &w.Pickups[i]
+		switch {
+		case gem.Kind != world.Gem || gem.Flight > 0:
+		case kind == world.Vacuum:
+			gem.Collector, gem.Flight = w.NearestHero(living, gem.Pos).Seat, w.Rules.Pickups.FarFlight*w.Pace()
+		case w.Sees(finder, gem.Pos, 0):
+			gem.Collector, gem.Flight = finder.Seat, w.Rules.Pickups.FarFlight*w.Pace()
+		}
+	}
+}
+
+// banishHorde kills all of the horde in a hero's view. Their gems are anyone's.
+func banishHorde(w *world.World, finder *world.Hero) {
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).OfHorde() && w.Sees(finder, e.Pos, 0) {
+			e.WardedFor = 0
+			combat.Slay(w, e, finder)
+		}
+	}
+}
