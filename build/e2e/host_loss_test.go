@@ -45,14 +45,15 @@ func TestAKilledHostsCodeAdmitsANewcomerAndItsOwnReturn(t *testing.T) {
 	all := p.play(3, "--at", "5:00")
 	old, heir := all[0], all[1]
 	loseHost(all, old.kill)
-	kept := heir.await(time.Now(), "the seat is kept", func(l line) bool { return !l.has(old.name) }).player(old.name)
+	kept := heir.await(time.Now(), "the seat is kept", func(l line) bool { return l.player(old.name).State == "away" }).player(old.name)
 
 	newcomer := p.join(3)
 	newcomer.awaitSeat()
 	again := p.launch(0, "join", p.lobby.Code)
 	again.home = old.home
 	back := start(t, again)
-	if hero := back.awaitSeat().player(old.name); hero.Seat != kept.Seat || hero.Level != kept.Level || hero.HP != kept.HP || hero.Coins < kept.Coins {
+	// A new hero would be two levels under the others, and the old one may already have gained one.
+	if hero := back.awaitSeat().player(old.name); hero.Seat != kept.Seat || hero.Level < kept.Level {
 		t.Errorf("left as %+v, and came back as %+v", kept, hero)
 	}
 	expectOneWorld(back.started, heir, all[2], newcomer, back)

@@ -143,6 +143,24 @@ func TestAHostWhoseCableIsCutRejoinsTheLargerSide(t *testing.T) {
 	}
 }
 
+func TestWhoeverFindsTheirSeatTakenPlaysOnApart(t *testing.T) {
+	p := newParty(t, 11, homeWeather)
+	p.settings.MaxPlayers, p.settings.Invulnerable = 2, true
+	machines := p.play("Ann", "Bob")
+	p.Isolate(machines[1].key)
+	p.Run(guestDropped + time.Second)
+	p.Cut(machines[1].key, player("Cat").Key)
+	newcomer := p.join("Cat")
+	p.until(5*time.Second, "the seat is taken", newcomer.holdsSeats)
+	term := newcomer.term
+
+	p.Heal()
+	p.Run(20 * time.Second)
+	if machines[1].Ended() || !machines[1].hero().Alive() || newcomer.term != term {
+		t.Errorf("%s", p)
+	}
+}
+
 func TestAMachineThatSleepsDoesNotSplitTheRun(t *testing.T) {
 	for _, names := range [][]string{{"Ann", "Bob"}, {"Bob", "Ann"}, {"Ann", "Bob", "Cat"}, {"Cat", "Bob", "Ann"}} {
 		for sleeper := range 2 {
