@@ -33,7 +33,8 @@ func TestDropInLateStuttersNobody(t *testing.T) {
 
 func TestALatecomerWatchesAndPlaysTheNextRun(t *testing.T) {
 	p := newParty(t, 2, homeWeather)
-	p.settings.DropIn, p.settings.StartAt, p.settings.Invulnerable = world.DropInNever, p.rules.Modes[0].TimeLimit-8*fixed.Second, true
+	p.endRunsAfter("8")
+	p.settings.DropIn = world.DropInNever
 	p.play("Ann")
 	late := p.join("Bob")
 	if p.until(3*time.Second, "they are seated", p.united); late.hero().State != world.NoHero {

@@ -53,7 +53,7 @@ func TestChaos(t *testing.T) {
 
 // shortEvening has a boss that changes phase within seconds, in a run that is soon over.
 var shortEvening = []data.File{
-	{Name: "modes/survival.toml", Text: "time_limit = 8"},
+	{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = 8"},
 	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\nspeed = 400\ndamage = 2"},
 }
 

@@ -57,7 +57,7 @@ func (h *host) acceptable(machine link.Key, players []world.Player) bool {
 
 func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
 	w := h.record.world
-	return int((w.Occupied()&^w.SeatsOf(machine)).Count())+len(players) <= int(w.Settings.MaxPlayers)
+	return int((w.Occupied()&^w.SeatsOf(machine)&^w.StandIns()).Count())+len(players) <= int(w.Settings.MaxPlayers)
 }
 
 func (h *host) parcel(rules []byte) []wire.Piece {

@@ -18,6 +18,7 @@ type host struct {
 	origin   time.Duration // the local time at which the stream's clock stood at 0
 	visitors map[link.Key]*visitor
 	decrees  []world.Command // for the next frame
+	standIns standIns
 	adverts  metronome
 
 	wokeAt   fixed.Ticks   // the tick at which this machine last slept
@@ -95,6 +96,7 @@ func (h *host) closeFrame() {
 		h.visitors[key].contribute(&frame, w, key, h.now)
 		h.checkPresence(key, h.visitors[key])
 	}
+	h.standIns.contribute(&frame, w)
 	h.checkCompany()
 	h.admitOne() // last, or a machine dismissed in the same tick would leave a seat that nobody watches
 	// An order that does not fit is not lost: its machine offers it until it is confirmed.

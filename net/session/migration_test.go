@@ -72,7 +72,7 @@ func TestTheHostCanChangeDownToOnePlayerAndStillAdmit(t *testing.T) {
 
 func TestTheHostCanChangeInTheLobbyAndAtTheResults(t *testing.T) {
 	p := newParty(t, 2, homeWeather)
-	p.settings.StartAt, p.settings.Invulnerable = p.rules.Modes[0].TimeLimit-3*fixed.Second, true
+	p.endRunsAfter("3")
 	machines := p.gather("Ann", "Bob", "Cat", "Dan")
 	p.stallAfter(func() { p.quit(machines[0]) })
 	p.startRun()

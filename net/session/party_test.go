@@ -50,6 +50,15 @@ func newParty(t testing.TB, seed uint64, weather netsim.Weather) *party {
 	return &party{Net: netsim.New(seed, weather), t: t, rules: rules, settings: settings, checks: map[string]world.Checksum{}}
 }
 
+// endRunsAfter shortens the game type to so many seconds.
+func (p *party) endRunsAfter(seconds string) {
+	rules, err := data.Load([]data.File{{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = " + seconds}})
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	p.rules = rules
+}
+
 func player(name string) world.Player {
 	p := world.Player{Class: data.ClassID(name[0] % 3)}
 	copy(p.Key[:], name)
