@@ -40,6 +40,7 @@ type Scene struct {
 // Focus is whose screen this is.
 type Focus struct {
 	Follow    world.SeatID  // the camera stays on this hero
+	Roam      *fixed.Vec    // or looks here instead, if this is not nil
 	Own       world.SeatSet // played on this machine
 	Highlight world.SeatSet // stand in a pillar of light
 }
@@ -77,7 +78,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 		}
 		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules)}
 	}
-	centre := s.show.tracker.follow(v, focus.Follow, st.Delta)
+	centre := s.show.tracker.aim(v, focus, st.Delta)
 	if !s.NoShake {
 		centre = centre.Add(s.show.effects.Jolt(st))
 	}

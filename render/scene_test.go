@@ -81,6 +81,17 @@ func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
 	}
 }
 
+func TestARoamingCameraLooksWhereItIsTold(t *testing.T) {
+	sprites, rules := load(t)
+	scene := NewScene(sprites)
+	scene.NoShake = true
+	w, place := watch(t, scene, rules), fixed.Vec{X: 5000 * fixed.One, Y: -300 * fixed.One}
+	scene.Draw(ebiten.NewImage(800, 600), &view.View{World: w, Previous: w, Confirmed: w}, Focus{Roam: &place}, 0)
+	if middle := scene.ToWorld(400, 300); !middle.Near(place, fixed.One) {
+		t.Errorf("the middle is %v, want %v", middle, place)
+	}
+}
+
 func TestNewRulesWithUndrawnRowsStillShow(t *testing.T) {
 	sprites, rules := load(t)
 	scene := NewScene(sprites)

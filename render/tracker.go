@@ -18,12 +18,22 @@ func widestView(rules *data.Camera) paint.Vec {
 }
 
 // tracker holds the camera exactly on a hero, since any lag would show enemies appearing. It glides
-// only from one hero to another nearby.
+// only to a hero nearby, from another or from roaming.
 type tracker struct {
 	locked bool
+	roamed bool
 	seat   world.SeatID
 	centre paint.Vec
 	slack  paint.Vec // what is left of a glide
+}
+
+// aim is the centre of this frame.
+func (t *tracker) aim(v *view.View, focus Focus, seconds float64) paint.Vec {
+	if focus.Roam == nil {
+		return t.follow(v, focus.Follow, seconds)
+	}
+	t.roamed, t.centre, t.slack = true, paint.At(*focus.Roam), paint.Vec{}
+	return t.centre
 }
 
 func (t *tracker) follow(v *view.View, seat world.SeatID, seconds float64) paint.Vec {
@@ -31,11 +41,11 @@ func (t *tracker) follow(v *view.View, seat world.SeatID, seconds float64) paint
 		return t.centre
 	}
 	target := paint.At(v.HeroPos(seat))
-	if gap := t.centre.Sub(target); t.locked && seat != t.seat && gap.Len() < fullView.X {
+	if gap := t.centre.Sub(target); (t.roamed || t.locked && seat != t.seat) && gap.Len() < fullView.X {
 		t.slack = gap
 	}
 	const glideRate = 12
-	t.locked, t.seat, t.slack = true, seat, t.slack.Mul(math.Exp(-glideRate*seconds))
+	t.locked, t.roamed, t.seat, t.slack = true, false, seat, t.slack.Mul(math.Exp(-glideRate*seconds))
 	t.centre = target.Add(t.slack)
 	return t.centre
 }
