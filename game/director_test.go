@@ -7,12 +7,14 @@ import (
 	"altair/game/world"
 )
 
-// arrivals calls back for each enemy that comes in a while, and takes it off the map again.
+// arrivals calls back for each of the horde that comes in a while, and takes it off the map again.
 func (g *fixture) arrivals(frames fixed.Ticks, each func(*world.Enemy)) {
 	for range frames {
 		g.send()
 		for i := range g.Enemies {
-			each(&g.Enemies[i])
+			if e := &g.Enemies[i]; g.KindOf(e).OfHorde() {
+				each(e)
+			}
 		}
 		g.Enemies = g.Enemies[:0]
 	}
@@ -77,7 +79,7 @@ func TestSurgesComeEquallyForEveryPlayer(t *testing.T) {
 	g.Heroes[1].Pos = at(5000, 0)
 	var sent [2]int
 	g.arrivals(10*second+1, func(e *world.Enemy) { sent[e.Target]++ })
-	expect(t, "two surges", sent, [2]int{48, 48})
+	expect(t, "two surges", sent, [2]int{2 * int(g.Rules.Director.Surges.Size[0]), 2 * int(g.Rules.Director.Surges.Size[0])})
 }
 
 func TestHordeFreezesAtNineteenFifty(t *testing.T) {

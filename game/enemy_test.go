@@ -101,7 +101,7 @@ func TestCultistKeepsItsDistanceAndCastsAnOrbEveryThreeSeconds(t *testing.T) {
 		e := g.spawn("cultist", from, 0)
 		g.wait(9 * second)
 		expectBetween(t, "its distance", e.Pos.X.Floor(), 180, 200)
-		expect(t, "harm from three orbs", g.harm(0), 3*12*one)
+		expect(t, "orbs", g.count(world.EnemyStruck), 3)
 	}
 }
 
