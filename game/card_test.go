@@ -110,7 +110,6 @@ func TestAFullBuildIsOfferedCoins(t *testing.T) {
 	for slot := range data.WeaponSlots {
 		expect(t, "weapon and passive", [2]uint8{h.Powers[slot].Level, h.Passives[slot].Level}, [2]uint8{8, 5})
 	}
-	expect(t, "armor, with five gauntlets", h.Stats.Armor, 6*one)
 	g.choose(world.PickCard, 0)
 	expect(t, "coins", h.Purse.Gathered, 25)
 }

@@ -92,7 +92,7 @@ func TestAClearPaysAHundredAndTheCarriedFifty(t *testing.T) {
 	g := newRun(t, 2)
 	g.Run.Clock, g.Heroes[1].State = 20*minute-1, world.Dead
 	g.send()
-	expect(t, "outcome", g.Run.Outcome, world.Cleared)
+	expect(t, "the clear is earned", g.Run.ClearEarned, true)
 	expect(t, "coins", [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{100, 50})
 }
 
