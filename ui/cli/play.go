@@ -12,11 +12,12 @@ var usualRun = runFlags{Mode: "survival"}
 
 type titleCommand struct {
 	launchFlags
+	runFlags     `group:"The run"`
 	networkFlags `group:"Network"`
 }
 
 func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := plan{launchFlags: c.launchFlags, network: c.networkFlags, run: usualRun}
+	p := plan{launchFlags: c.launchFlags, network: c.networkFlags, run: c.runFlags}
 	return p.carryOut(ctx, out, folder)
 }
 
