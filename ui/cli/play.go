@@ -7,7 +7,7 @@ import (
 	"altair/ui/cli/internal/report"
 )
 
-// usualRun is what the title screen's Play and Host begin with, for a command that has no run flags.
+// usualRun is what the title screen's Play and Host begin with, after a command that has no run flags.
 var usualRun = runFlags{Mode: "survival"}
 
 type titleCommand struct {
