@@ -23,7 +23,8 @@ type line struct {
 	RoundTrip  float64 `json:"rtt_ms"`
 	Resyncs    int
 	Inputs     int
-	LateInputs int `json:"late_inputs"`
+	LateInputs int     `json:"late_inputs"`
+	Draw       float64 `json:"draw_us"`
 	Players    []player
 
 	Checksum string // check

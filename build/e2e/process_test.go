@@ -23,9 +23,10 @@ const patience = 40 * time.Second
 // launch says how to start a copy of the game. Only the name and the arguments are needed.
 type launch struct {
 	name  string
-	args  []string // without --json, --name and --home
-	home  string   // a fresh one if empty
-	under []string // a command that becomes the game, such as netlab's run
+	args  []string  // without --json, --name and --home
+	home  string    // a fresh one if empty
+	under []string  // a command that becomes the game, such as netlab's run
+	log   io.Writer // also gets its standard error
 }
 
 // process is a running copy of the game, and all that it has printed.
@@ -48,7 +49,7 @@ func start(tb testing.TB, l launch) *process {
 	words := slices.Concat(l.under, []string{executable}, l.args, []string{"--json", "--name", l.name, "--home", l.home})
 	p := &process{launch: l, tb: tb, command: exec.Command(words[0], words[1:]...), news: make(chan struct{}), exited: make(chan struct{})}
 	var log bytes.Buffer
-	p.command.Stderr = &log
+	p.command.Stderr = io.MultiWriter(&log, cmp.Or(l.log, io.Discard))
 	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // in case the tests time out
 	output, err := p.command.StdoutPipe()
 	must(tb, err)
