@@ -40,7 +40,7 @@ func (b *Bot) Input(w *world.World, id world.SeatID) world.Input {
 	return input
 }
 
-// Card is the command that picks a card, when the bot has one to send. Call it after Input.
+// Card is the command that picks a card or rerolls, when the bot has one to send. Call it after Input.
 func (b *Bot) Card(w *world.World, id world.SeatID) (world.Command, bool) {
 	h := &w.Heroes[id]
 	if !w.InRun() || !h.Offer.Open() {
@@ -54,7 +54,7 @@ func (b *Bot) Card(w *world.World, id world.SeatID) (world.Command, bool) {
 		return world.Command{}, false
 	}
 	b.pickAt = b.calls + fixed.Second // in case this one comes to nothing
-	return world.Command{Kind: world.PickCard, Seat: id, Serial: b.hand, Value: bestCard(w, h)}, true
+	return choose(w, h), true
 }
 
 func (b *Bot) think(w *world.World, h *world.Hero) world.Input {
@@ -67,7 +67,7 @@ func (b *Bot) think(w *world.World, h *world.Hero) world.Input {
 	}
 	b.sighted.look(w, h, from)
 	input := b.sighted.bestMove(b.plan)
-	if quarry, inSight := b.sighted.quarry(); inSight {
+	if quarry, inSight := b.sighted.aim(); inSight {
 		input.Buttons |= world.Aiming
 		input.Aim = world.Toward(quarry.Sub(from))
 	}

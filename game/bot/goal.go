@@ -16,35 +16,54 @@ const (
 
 // goal is where a bot wants to be.
 type goal struct {
-	pos  fixed.Vec
-	room fixed.Num // anywhere this near will do
-	urge int64     // how much a pixel nearer is worth
+	pos    fixed.Vec
+	room   fixed.Num    // anywhere this near will do
+	urge   int64        // how much a pixel nearer is worth
+	quarry *world.Enemy // what it is going for, if it is an enemy
 }
 
-// chooseGoal takes the most pressing of: a downed friend, food or a chest, a party too far off, a
-// boss, loot, and the fight.
+// chooseGoal takes the most pressing of: a downed friend, a prize, a party too far off, and the fight.
 func (s *sight) chooseGoal() goal {
-	const strayed, fightingDistance = 600 * fixed.One, 90 * fixed.One
+	const strayed = 450 * fixed.One
 	w, others := s.w, ^s.hero.Seat.Only()
 	friend := w.NearestHero(w.Living()&others, s.from)
 	loot := s.bestLoot()
 	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamOf(s.hero.Seat), s.from); {
 	case downed != nil && s.canReach(downed):
 		// The further along a rescue is, the more it would cost to step out of it.
-		return goal{downed.Pos, w.Rules.Revival.Range / 2, rescueUrge + int64(downed.Rescue/w.Pace())}
+		return goal{pos: downed.Pos, room: w.Rules.Revival.Range / 2, urge: rescueUrge + int64(downed.Rescue/w.Pace())}
 	case loot != nil && loot.Kind >= world.Food:
-		return goal{loot.Pos, 0, prizeUrge}
+		return goal{pos: loot.Pos, urge: prizeUrge}
 	case friend != nil && !friend.Pos.Near(s.from, strayed):
-		return goal{friend.Pos, 0, gatherUrge}
-	case s.boss != nil && s.hero.HP > s.hero.Stats.MaxHP/2:
-		return goal{s.boss.Pos, w.KindOf(s.boss).Radius + fightingDistance, bossUrge}
-	case loot != nil:
-		return goal{loot.Pos, 0, gatherUrge + s.daring()}
-	case s.nearest != nil:
-		return goal{s.nearest.Pos, fightingDistance, fightUrge}
-	default: // it strolls, so as not to be taken for idle
-		return goal{s.from.Add(fixed.Share(int32(w.Run.Clock), int32(4*fixed.Second)).Step(fightingDistance)), 0, fightUrge}
+		return goal{pos: friend.Pos, urge: gatherUrge}
+	default:
+		return s.chooseFight(loot)
 	}
+}
+
+// chooseFight takes a boss's phylacteries, the boss, a caster close by, a prop, loot, or any enemy.
+func (s *sight) chooseFight(loot *world.Pickup) goal {
+	const closeBy, detour, stroll = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
+	switch hale := s.hero.HP > s.hero.Stats.MaxHP/3; {
+	case hale && s.ward.Enemy != nil:
+		return s.attack(s.ward.Enemy, bossUrge)
+	case hale && s.boss.Enemy != nil:
+		return s.attack(s.boss.Enemy, bossUrge)
+	case hale && s.caster.Enemy != nil && s.caster.Pos.Near(s.from, closeBy):
+		return s.attack(s.caster.Enemy, gatherUrge)
+	case s.prop.Enemy != nil && (!hale || s.prop.Pos.Near(s.from, detour)) && breaksProps(s.w, s.hero):
+		return s.attack(s.prop.Enemy, gatherUrge)
+	case loot != nil:
+		return goal{pos: loot.Pos, urge: gatherUrge + s.daring()}
+	case s.nearest.Enemy != nil:
+		return s.attack(s.nearest.Enemy, fightUrge)
+	default: // it strolls, so as not to be taken for idle
+		return goal{pos: s.from.Add(fixed.Share(int32(s.w.Run.Clock), int32(4*fixed.Second)).Step(stroll)), urge: fightUrge}
+	}
+}
+
+func (s *sight) attack(e *world.Enemy, urge int64) goal {
+	return goal{e.Pos, s.w.KindOf(e).Radius + fightingDistance(s.w, s.hero), urge, e}
 }
 
 // daring adds to an urge while there is HP to spare.

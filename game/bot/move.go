@@ -8,7 +8,8 @@ import (
 const (
 	ways    = 16
 	glance  = 8 // ticks between the places that it examines along a way
-	horizon = 3 * glance
+	glances = 3
+	horizon = glances * glance
 	// berth is the room that it likes to keep from an enemy, beyond touching.
 	berth = 34 * fixed.One
 )
@@ -16,14 +17,13 @@ const (
 // bestMove tries standing and each of the ways, and takes the cheapest.
 func (s *sight) bestMove(last world.Input) world.Input {
 	const steadiness = 30 // what keeping to the last way is worth, so that it does not dither
-	stride := s.w.Stride(s.hero) * fixed.Num(s.w.Pace())
 	best, least := world.Input{}, s.costOf(fixed.Vec{})
 	if s.hero.IdleFor > s.w.Rules.Presence.AFKWarning/2 {
 		least = 1 << 62
 	}
 	for i := range int32(ways) {
 		way := world.Direction(i * 256 / ways)
-		cost := s.costOf(way.Angle().Step(stride))
+		cost := s.costOf(way.Angle().Step(s.stride))
 		if last.Buttons&world.Moving != 0 && way == last.Move {
 			cost -= steadiness
 		}
@@ -36,9 +36,11 @@ func (s *sight) bestMove(last world.Input) world.Input {
 
 // costOf is the danger along a way, the sooner the dearer, and how far it ends from the goal.
 func (s *sight) costOf(step fixed.Vec) (cost int64) {
-	for ticks := fixed.Ticks(glance); ticks <= horizon; ticks += glance {
+	step = step.Add(s.drift)
+	for i, perils := range s.perils {
+		ticks := fixed.Ticks(i+1) * glance
 		place := s.from.Add(step.Ratio(int32(ticks), 1))
-		cost += (s.crowdAt(place, ticks) + s.hazardsAt(place, reaction+ticks)) * int64(horizon+2*glance-ticks) / horizon
+		cost += (s.crowdAt(place, ticks) + perilAt(perils, place, s.w.Rules.Hero.Radius)) * int64(horizon+2*glance-ticks) / horizon
 	}
 	end := s.from.Add(step.Ratio(2*glance, 1))
 	return cost + s.goal.urge*int64(max(end.Sub(s.goal.pos).RoughLen()-s.goal.room, 0).Floor())
@@ -52,21 +54,6 @@ func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 		if t.pos.Near(place, reach+berth) {
 			inside := int64(min(reach+berth-t.pos.Sub(place).RoughLen(), 2*berth).Floor())
 			cost += t.damage * inside * inside / 40
-		}
-	}
-	return cost
-}
-
-func (s *sight) hazardsAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
-	const margin, dread = 14 * fixed.One, 60
-	ticks *= s.w.Pace()
-	for _, hazard := range s.hazards {
-		if ticks > hazard.Delay+hazard.Life+horizon {
-			continue
-		}
-		hazard.Pos = hazard.Pos.Add(hazard.Heading.Step(hazard.Speed * fixed.Num(max(ticks-hazard.Delay, 0))))
-		if hazard.Covers(place, s.w.Rules.Hero.Radius+margin) {
-			cost += dread * int64(max(hazard.Damage.Ceil(), 15))
 		}
 	}
 	return cost
