@@ -11,8 +11,17 @@ import (
 	"altair/ui/internal/home"
 )
 
+// noOvertime is the flag for rules under which a run ends at the time limit.
+func noOvertime(t *testing.T) string {
+	rules := t.TempDir()
+	writeFile(t, filepath.Join(rules, "modes"), "survival.toml", "overtime = 0")
+	return " --rules " + rules
+}
+
 // briefRun ends by itself at once.
-const briefRun = "play --headless --json --invulnerable --at 19:59.9"
+func briefRun(t *testing.T) string {
+	return "play --headless --json --invulnerable --at 19:59.9" + noOvertime(t)
+}
 
 // writerFunc lets a test act while a command is in the middle of printing.
 type writerFunc func(line string)
@@ -24,7 +33,7 @@ func (f writerFunc) Write(line []byte) (int, error) {
 
 func TestHeadlessPlayReportsUntilItsRunEnds(t *testing.T) {
 	newHome(t)
-	o := succeed(t, "play --headless --bot --json --invulnerable --at 19:58.5 --status 50ms --name Zoë --class ranger")
+	o := succeed(t, "play --headless --bot --json --invulnerable --at 19:58.5 --status 50ms --name Zoë --class ranger"+noOvertime(t))
 	statuses := o.lines(t, "status")
 	for _, status := range statuses {
 		status.wantFields(t, "event phase tick clock_s host enemies rtt_ms resyncs inputs late_inputs players")
@@ -62,7 +71,7 @@ func TestForLeavesWith0(t *testing.T) {
 func TestReaderWhoStallsDoesNotStallTheRun(t *testing.T) {
 	newHome(t)
 	stalled := writerFunc(func(string) { <-t.Context().Done() })
-	if status := Main(t.Context(), strings.Fields(briefRun+" --status 1us"), stalled, io.Discard); status != succeeded {
+	if status := Main(t.Context(), strings.Fields(briefRun(t)+" --status 1us"), stalled, io.Discard); status != succeeded {
 		t.Errorf("status %d", status)
 	}
 }
@@ -71,8 +80,8 @@ func TestFlagsOverrideSettingsWithoutChangingThem(t *testing.T) {
 	const settings = "name = 'Ann' # mine\nclass = 'arcanist'\n"
 	folder := newHome(t)
 	writeFile(t, folder, "settings.toml", settings)
-	ownSeat(t, briefRun).want(t, "name", `"Ann"`, "class", `"arcanist"`)
-	ownSeat(t, briefRun+" --name Bo --class knight").want(t, "name", `"Bo"`, "class", `"knight"`)
+	ownSeat(t, briefRun(t)).want(t, "name", `"Ann"`, "class", `"arcanist"`)
+	ownSeat(t, briefRun(t)+" --name Bo --class knight").want(t, "name", `"Bo"`, "class", `"knight"`)
 	if text, _ := os.ReadFile(filepath.Join(folder, "settings.toml")); string(text) != settings {
 		t.Errorf("the settings became %q", text)
 	}
@@ -82,14 +91,14 @@ func TestSecondCopyIsASecondPlayer(t *testing.T) {
 	folder := newHome(t)
 	writeFile(t, folder, "settings.toml", "name = 'Ann'")
 	defer home.Folder(folder).Claim().Release()
-	ownSeat(t, briefRun).want(t, "name", `"Ann 2"`)
+	ownSeat(t, briefRun(t)).want(t, "name", `"Ann 2"`)
 }
 
 func TestHomeFlagBeatsTheVariableAndNeedNotBeWritable(t *testing.T) {
 	unused := newHome(t)
 	t.Chdir(t.TempDir())
 	writeFile(t, ".", "file", "")
-	if o := succeed(t, briefRun+" --home file/home"); !strings.Contains(o.stderr, "not be saved") {
+	if o := succeed(t, briefRun(t)+" --home file/home"); !strings.Contains(o.stderr, "not be saved") {
 		t.Errorf("no warning in %q", o.stderr)
 	}
 	if _, err := os.Stat(unused); err == nil {

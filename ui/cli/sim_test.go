@@ -48,7 +48,7 @@ func TestSimReportsOutcomesAndBosses(t *testing.T) {
 	wiped := succeed(t, "sim --json --still").last(t, "run")
 	wiped.want(t, "outcome", `"wiped"`)
 	wiped.list(t, "players")[0].want(t, "x", "0", "hp", "0")
-	succeed(t, "sim --json --at 19:58 --invulnerable").last(t, "run").want(t, "outcome", `"cleared"`, "clock_s", "1200")
+	succeed(t, "sim --json --at 19:58 --invulnerable"+noOvertime(t)).last(t, "run").want(t, "outcome", `"cleared"`, "clock_s", "1200")
 
 	boss := succeed(t, "sim --json --at 4:55 --until 5:02 --invulnerable").last(t, "run").list(t, "bosses")[0]
 	boss.wantFields(t, "id fight_s killed")

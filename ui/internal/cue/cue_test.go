@@ -12,20 +12,23 @@ import (
 )
 
 func newWorld() *world.World {
-	return world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
+	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
+	w.Run.Outcome = world.Underway
+	return w
 }
 
 func TestEveryCueExists(t *testing.T) {
 	w := newWorld()
-	names := []Name{Move, Accept, Back, Error, Pick}
+	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse}
 	names = slices.AppendSeq(names, maps.Values(pickups))
 	names = slices.AppendSeq(names, maps.Values(endings))
 	names = slices.AppendSeq(names, maps.Values(pings))
+	names = slices.AppendSeq(names, maps.Values(blows))
 	for _, entry := range sounds {
 		names = append(names, entry.cue)
 	}
 	for i := range w.Rules.Powers {
-		names = append(names, ofPower(&w.Rules.Powers[i]))
+		names = append(names, OfPower(&w.Rules.Powers[i]))
 	}
 	for i := range w.Rules.Attacks {
 		names = append(names, nameOf(w, &world.Event{EventKey: world.EventKey{Kind: world.EnemyWoundUp, Attack: data.AttackID(i)}}))
@@ -61,5 +64,23 @@ func TestWhereASoundIsDecidesHowItIsHeard(t *testing.T) {
 	}
 	if down := hear(world.HeroDowned, 1, 3000); down.gain != 1 || down.pan <= 0 {
 		t.Errorf("a friend who goes down far to the right is heard as %+v", down)
+	}
+}
+
+func TestTheFallThatEndsARunIsLeftToTheSting(t *testing.T) {
+	w := newWorld()
+	w.Run.Outcome = world.Wiped
+	for kind, want := range map[world.EventKind]Name{world.HeroDowned: "", world.RunEnded: "sting/wiped"} {
+		if got := nameOf(w, &world.Event{EventKey: world.EventKey{Kind: kind}}); got != want {
+			t.Errorf("event %d sounds as %q, want %q", kind, got, want)
+		}
+	}
+}
+
+func TestEveryAttackThatStopsItsMakerHasABlow(t *testing.T) {
+	for _, attack := range data.BuiltIn().Attacks {
+		if got := ofBlow(&attack); (got == "") != attack.Free {
+			t.Errorf("%s strikes with %q", attack.Key, got)
+		}
 	}
 }

@@ -1,7 +1,6 @@
 package cue
 
 import (
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -30,40 +29,43 @@ var sounds = map[world.EventKind]struct {
 	cue   Name
 	reach reach
 }{
-	world.PowerFired:   {"", ownFirst},
-	world.EnemyHit:     {"hit", ownFirst},
-	world.EnemyKilled:  {"kill", ownFirst},
-	world.EnemyWoundUp: {"", nearby},
-	world.EnemyStruck:  {"strike", nearby},
-	world.HeroHurt:     {"hurt", ownOnly},
-	world.Collected:    {"", ownOnly},
-	world.Pinged:       {"", everyone},
-	world.Chatted:      {"chat", flat},
-	world.RunBegan:     {"sting/start", flat},
-	world.RunEnded:     {"", flat},
-	world.PlayerJoined: {"player/joined", flat},
-	world.PlayerLeft:   {"player/left", flat},
-	world.LeveledUp:    {"level-up", ownOnly},
-	world.HeroDowned:   {"downed", everyone},
-	world.HeroRevived:  {"revived", everyone},
-	world.HeroDied:     {"died", everyone},
-	world.CoinTaken:    {"pickup/coin", ownOnly},
-	world.ChestOpened:  {"pickup/chest", ownOnly},
-	world.KillsReached: {"pickup/coin", flat},
-	world.BossWarned:   {"boss/warning", flat},
-	world.BossArrived:  {"boss/phase", everyone},
-	world.BossEnraged:  {"boss/phase", everyone},
-	world.BossSlain:    {"boss/death", everyone},
+	world.PowerFired:    {"", ownFirst},
+	world.EnemyHit:      {"hit", ownFirst},
+	world.EnemyKilled:   {"kill", ownFirst},
+	world.EnemyWoundUp:  {"", nearby},
+	world.EnemyStruck:   {"", nearby},
+	world.EnemyRose:     {"rise", nearby},
+	world.HeroHurt:      {"hurt", ownOnly},
+	world.HeroHealed:    {"healed", ownOnly},
+	world.Collected:     {"", ownOnly},
+	world.Pinged:        {"", everyone},
+	world.Chatted:       {"chat", flat},
+	world.RunBegan:      {"sting/start", flat},
+	world.RunEnded:      {"", flat},
+	world.ClearEarned:   {"sting/dawn", flat},
+	world.PlayerJoined:  {"player/joined", flat},
+	world.PlayerLeft:    {"player/left", flat},
+	world.HeroArrived:   {"arrived", nearby},
+	world.LeveledUp:     {"level-up", ownOnly},
+	world.AbilityGained: {"learned", ownOnly},
+	world.Evolved:       {"evolved", ownFirst},
+	world.HostRaised:    {"host-raised", ownFirst},
+	world.HeroDowned:    {"downed", everyone},
+	world.HeroRevived:   {"revived", everyone},
+	world.HeroDied:      {"died", everyone},
+	world.CoinTaken:     {"pickup/coin", ownOnly},
+	world.ChestOpened:   {"pickup/chest", ownOnly},
+	world.KillsReached:  {"pickup/coin", flat},
+	world.WaveSent:      {"wave", flat},
+	world.BossWarned:    {"boss/warning", flat},
+	world.BossArrived:   {"boss/phase", everyone},
+	world.BossEnraged:   {"boss/phase", everyone},
+	world.WardBroken:    {"boss/ward", everyone},
+	world.ShieldBroken:  {"boss/shield", nearby},
+	world.BossAdapted:   {"boss/adapt", everyone},
+	world.BossStaggered: {"boss/stagger", everyone},
+	world.BossSlain:     {"boss/death", everyone},
 }
-
-var (
-	pickups = map[world.PickupKind]Name{world.Gem: "pickup/gem", world.Food: "pickup/food"}
-	endings = map[world.Outcome]Name{world.Cleared: "sting/cleared", world.Wiped: "sting/wiped"}
-	pings   = map[world.PingKind]Name{
-		world.PingHere: "ping/here", world.PingFocus: "ping/focus", world.PingBoss: "ping/boss",
-		world.PingHelp: "ping/help", world.PingGrab: "ping/grab", world.PingDanger: "ping/danger",
-	}
-)
 
 // Listener is who hears, and from where.
 type Listener struct {
@@ -87,27 +89,4 @@ func (p Player) Event(w *world.World, listener Listener, e *world.Event) {
 		gain *= othersGain
 	}
 	p.play(nameOf(w, e), pan, gain)
-}
-
-func nameOf(w *world.World, e *world.Event) Name {
-	switch e.Kind {
-	case world.PowerFired:
-		return ofPower(&w.Rules.Powers[e.Power])
-	case world.EnemyWoundUp:
-		return Name("windup/" + w.Rules.Attacks[e.Attack].Look)
-	case world.Collected:
-		return pickups[e.Pickup]
-	case world.Pinged:
-		return pings[e.Ping]
-	case world.RunEnded:
-		return endings[w.Run.Outcome]
-	}
-	return sounds[e.Kind].cue
-}
-
-func ofPower(power *data.Power) Name {
-	if power.IsWeapon {
-		return Name("weapon/" + power.Look)
-	}
-	return Name("ability/" + power.Look)
 }

@@ -43,9 +43,17 @@ func (p *ClassPicker) Update(form *Form) bool {
 		}
 	}
 	if p.Class != before {
-		form.sounds.Cue(cue.Move)
+		form.sounds.Cue(p.voice())
 	}
 	return p.Class != before
+}
+
+// voice is the sound of the chosen class's first ability.
+func (p *ClassPicker) voice() cue.Name {
+	if abilities := p.Rules.Classes[p.Class].Abilities; len(abilities) > 0 {
+		return cue.OfPower(&p.Rules.Powers[abilities[0].ID])
+	}
+	return cue.Move
 }
 
 func (p *ClassPicker) tile(i int) image.Rectangle {
