@@ -11,6 +11,8 @@ import (
 // loseHost is the stall: from just before the event until the last of the others has confirmed a
 // tick of the next by join order. A status line names the host by the confirmed world.
 func loseHost(all []*process, event func()) (stall time.Duration) {
+	// On a machine too busy to answer in time, several would take over and merge only later.
+	all[0].await(time.Now(), "every guest keeps up", func(l line) bool { return l.Event == "status" && l.RoundTrip < 200 })
 	others, began := all[1:], time.Now()
 	event()
 	for _, p := range others {
