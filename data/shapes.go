@@ -42,6 +42,8 @@ func (r *Rules) checkHeroes(v *verdict) {
 	}
 	for _, power := range r.Powers {
 		v.require(!power.IsEvolution() || power.With.Key != "", "powers."+power.Key+".with", "must name a passive")
+		base := &r.Powers[power.Evolves.ID]
+		v.require(!power.IsEvolution() || base.IsWeapon && !base.IsEvolution(), "powers."+power.Key+".evolves", "must name a weapon that is no evolution")
 		for _, effect := range power.effects() {
 			v.require(effect.Key == "" || r.Powers[effect.ID].effects() == [4]Ref[PowerID]{}, "powers."+power.Key,
 				"sets off "+effect.Key+", which may not set off effects of its own")

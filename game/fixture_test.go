@@ -33,7 +33,7 @@ func edit(name, text string) data.File { return data.File{Name: name, Text: text
 // newLobby seats so many humans, each on a machine of their own. The first hosts.
 func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
-	rules := must(data.Load(edits))
+	rules := rulesWith(edits)
 	rules.Edits = nil // so that runs still pay
 	g := &fixture{World: world.New(rules, world.DefaultSettings(rules, 0)), t: t}
 	g.send(world.Command{Kind: world.TakeOver, Machine: player(0).Key})
@@ -43,7 +43,7 @@ func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 	return g
 }
 
-// newRun begins a run with no horde, for unarmed heroes without armour, 100 pixels apart in a row.
+// newRun begins a run with no horde, for unarmed heroes with plain stats, 100 pixels apart in a row.
 // They count as bots, so that nothing waits for them.
 func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
@@ -52,6 +52,7 @@ func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	for id := range g.Occupied().All() {
 		h := &g.Heroes[id]
 		h.Pos, h.Powers, h.Stats.Armor = at(100*int32(id), 0), [len(h.Powers)]world.Power{}, 0
+		h.Stats.Might, h.Stats.Area, h.Stats.Cooldown, h.Stats.Duration, h.Stats.Regen = one, one, one, one, 0
 		h.IdleFor, h.Purse, g.Seats[id].Bot = 0, world.Purse{}, true
 	}
 	g.Run.Clock, g.seen = 0, nil // starting took a tick
@@ -131,8 +132,10 @@ func (g *fixture) walk(id world.SeatID, x, y int32) {
 }
 
 // arm gives the first hero a weapon or ability, ready to fire to the right.
-func (g *fixture) arm(key string) *data.Power {
-	id, h := must(g.Rules.FindPower(key)), &g.Heroes[0]
+func (g *fixture) arm(key string) *data.Power { return g.armSeat(0, key) }
+
+func (g *fixture) armSeat(seat world.SeatID, key string) *data.Power {
+	id, h := must(g.Rules.FindPower(key)), &g.Heroes[seat]
 	slots := h.Abilities()
 	if g.Rules.Powers[id].IsWeapon {
 		slots = h.Weapons()

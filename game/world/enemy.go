@@ -23,6 +23,7 @@ type Enemy struct {
 	Aim       fixed.Angle   // of that attack
 	Cooldowns [data.MaxAttacks]fixed.Ticks
 	Turn      uint8       // counts the attacks that go round the party
+	PairTurn  uint8       // and those that go round it two at a time
 	Faded     bool        // it can neither touch nor be touched
 	Unseen    bool        // it lurks, until it is near or hurt
 	WardedFor fixed.Ticks // a phylactery renews this for as long as it stands
@@ -37,10 +38,8 @@ type Enemy struct {
 	Poison      Poison
 	Mark        Mark
 
-	Orbited Graze // by orbiting weapons
-	Swept   Graze // by spreading rings and walls
-	Trailed Graze // by trails
-	Killer  SeatID
+	Grazes Grazes
+	Killer SeatID
 }
 
 // Poison hurts once a pulse. It is all zero when there is none.
@@ -50,24 +49,6 @@ type Poison struct {
 	By     SeatID
 	Slot   Slot
 	Round  uint8 // of a contagion, while one is spreading
-}
-
-// Graze keeps something that overlaps an enemy for many ticks from hitting it on each.
-type Graze struct {
-	By    SeatSet
-	Until fixed.Ticks
-}
-
-// Admit reports whether a hero may hit now, and if so bars them for the pulse.
-func (g *Graze) Admit(by SeatID, now, pulse fixed.Ticks) bool {
-	if now >= g.Until {
-		g.By = 0
-	}
-	if g.By.Has(by) {
-		return false
-	}
-	g.By, g.Until = g.By|by.Only(), max(g.Until, now+pulse)
-	return true
 }
 
 // Action is what an enemy is doing.
@@ -101,11 +82,11 @@ func (w *World) KindOf(e *Enemy) *data.Enemy { return &w.Rules.Enemies[e.Kind] }
 // Slowed is the share of its speed that an enemy has lost. All slows together have a limit.
 func (w *World) Slowed(e *Enemy) fixed.Num { return min(e.Slow+e.Dilation, w.Rules.Director.MostSlow) }
 
-// Horde counts the living enemies, without props, phylacteries and projectiles.
+// Horde counts the living enemies, without bosses, props, phylacteries and projectiles.
 func (w *World) Horde() int32 {
 	var count int32
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).Role == data.Horde {
+		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).OfHorde() {
 			count++
 		}
 	}

@@ -114,14 +114,15 @@ type Slot uint8
 
 // Power is a weapon or ability that a hero holds. Level 0 is an empty slot.
 type Power struct {
-	ID       data.PowerID
-	Base     data.PowerID // the weapon that it has evolved from, if it has
-	Evolved  bool
-	Level    uint8
-	Firings  int32
-	Cooldown fixed.Ticks // until it is ready
-	Recharge fixed.Ticks // what Cooldown began at
-	Dealt    int64       // thousandths of HP, which in a long run outgrow a fixed.Num
+	ID         data.PowerID
+	Base       data.PowerID // the weapon that it has evolved from, if it has
+	Evolved    bool
+	Level      uint8
+	Firings    int32
+	MostRaised int32       // the largest host of minions that it has been announced to have
+	Cooldown   fixed.Ticks // until it is ready
+	Recharge   fixed.Ticks // what Cooldown began at
+	Dealt      int64       // thousandths of HP, which in a long run outgrow a fixed.Num
 }
 
 // Card is the card that a weapon came from.

@@ -20,7 +20,8 @@ type Shot struct {
 	Targets int32       // how many more it may hit; for a pool or an orb, at a time
 	Life    fixed.Ticks // left
 	Span    fixed.Ticks // what Life began at
-	Flight  fixed.Ticks // until a lobbed shot lands, or a boomerang turns
+	Flight  fixed.Ticks // left of its way out: until a flask lands, or a boomerang turns
+	Rest    fixed.Ticks // until a minion may strike again
 	Chains  int32       // how many more times it may bounce
 	HP      fixed.Num   // of a minion
 	Quarry  ID          // the enemy that it homes on

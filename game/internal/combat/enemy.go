@@ -16,16 +16,28 @@ type Blow struct {
 	Shot   world.ID
 	From   fixed.Vec
 	Damage fixed.Num
+	// Dose is what the row's poison is a share of, where that is not Damage.
+	Dose fixed.Num
 	// Poison marks a pulse of what an earlier blow left, which afflicts with nothing more.
 	Poison bool
 }
 
-// Strike lands a blow, and reports whether it killed.
+// Strike lands a blow, and reports whether it killed. One with no damage only afflicts.
 func Strike(w *world.World, e *world.Enemy, blow *Blow) (killed bool) {
 	if !e.Alive() { // an effect of the same blow got there first
 		return false
 	}
-	kind, power := w.KindOf(e), &w.Rules.Powers[blow.Power]
+	if blow.Damage > 0 {
+		wound(w, e, blow)
+	}
+	if !blow.Poison && w.KindOf(e).Role != data.Prop {
+		afflict(w, e, blow, &w.Rules.Powers[blow.Power].Affliction)
+	}
+	return e.HP <= 0 && Slay(w, e, blow.By)
+}
+
+func wound(w *world.World, e *world.Enemy, blow *Blow) {
+	kind := w.KindOf(e)
 	damage := afterArmor(w, blow.Damage.Mul(fixed.One+e.Mark.Damage), kind.Armor)
 	if e.WardedFor > 0 && kind.WardedShare > 0 {
 		damage = damage.Mul(kind.WardedShare)
@@ -43,12 +55,8 @@ func Strike(w *world.World, e *world.Enemy, blow *Blow) (killed bool) {
 	damage = min(damage, e.HP)
 	e.HP, e.Unseen = e.HP-damage, false
 	if kind.Role != data.Prop {
-		credit(w, blow, damage, power.Lifesteal)
+		credit(w, blow, damage, w.Rules.Powers[blow.Power].Lifesteal)
 	}
-	if !blow.Poison {
-		afflict(w, e, blow, &power.Affliction)
-	}
-	return e.HP <= 0 && Slay(w, e, blow.By)
 }
 
 func afterArmor(w *world.World, damage, armor fixed.Num) fixed.Num {

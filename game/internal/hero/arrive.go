@@ -35,6 +35,21 @@ func DropIn(w *world.World, id world.SeatID) {
 	shield(w, &w.Heroes[id])
 }
 
+// Discard empties a seat for another player, who must not inherit its minions and poisons.
+func Discard(w *world.World, id world.SeatID) {
+	w.Heroes[id] = world.Hero{}
+	for i := range w.Shots {
+		if s := &w.Shots[i]; s.Owner == id {
+			s.Life = 0
+		}
+	}
+	for i := range w.Enemies {
+		if poison := &w.Enemies[i].Poison; poison.By == id {
+			*poison = world.Poison{}
+		}
+	}
+}
+
 // Return brings a kept hero back as it was, though beside the host if it had left the map.
 func Return(w *world.World, h *world.Hero) {
 	if h.Away {

@@ -44,13 +44,16 @@ func nextHand(w *world.World, h *world.Hero) {
 
 // take adds a level in the slot that holds the card's item, or else in the first empty one.
 func take(w *world.World, h *world.Hero, card world.Card) {
+	if card.Kind == world.WeaponCard && h.LevelOf(card) >= w.Rules.Hero.Levels.WeaponMax {
+		card.Kind = world.CoinCard // a chest has finished the weapon since the hand was dealt
+	}
 	switch card.Kind {
 	case world.CoinCard:
 		h.Purse.Gathered += w.Rules.Hero.Levels.CoinCard
 	case world.WeaponCard:
 		for i := range h.Weapons() {
 			if slot := &h.Powers[i]; slot.Level == 0 || slot.ID == card.Weapon {
-				slot.ID, slot.Level = card.Weapon, min(slot.Level+1, w.Rules.Hero.Levels.WeaponMax)
+				slot.ID, slot.Level = card.Weapon, slot.Level+1
 				return
 			}
 		}

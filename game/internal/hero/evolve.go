@@ -11,7 +11,7 @@ func evolve(w *world.World, h *world.Hero) {
 			h.LevelOf(world.Card{Kind: world.PassiveCard, Passive: evolution.With.ID}) == 0 {
 			continue
 		}
-		weapon.ID, weapon.Base, weapon.Evolved, weapon.Cooldown = id, weapon.ID, true, 0
+		*weapon = world.Power{ID: id, Base: weapon.ID, Evolved: true, Level: weapon.Level, Dealt: weapon.Dealt}
 		if h.State != world.NoHero {
 			w.Emit(world.EventKey{Kind: world.Evolved, Seat: h.Seat, Power: id}, h.Pos)
 		}

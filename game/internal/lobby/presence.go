@@ -13,8 +13,15 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		return
 	}
 	seat, h := &w.Seats[id], &w.Heroes[id]
-	if seat.Presence == world.Vacant || seat.Key != player.Key {
-		*seat, *h = world.Seat{Player: *player}, world.Hero{}
+	switch {
+	case seat.Presence != world.Vacant && seat.Key == player.Key:
+	case w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id):
+		// No new hero may enter, and the party must not lose this one to a spectator.
+		*seat = world.Seat{Player: *player, Team: seat.Team}
+		h.Purse, h.Tally = world.Purse{}, world.Tally{}
+	default:
+		*seat = world.Seat{Player: *player}
+		hero.Discard(w, id)
 	}
 	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
 	if !hasHero {

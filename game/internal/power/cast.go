@@ -16,18 +16,24 @@ type cast struct {
 	id   data.PowerID // the slot's own, or an effect's
 	row  *data.Power
 
-	at      fixed.Vec // the hero's place, unless it is an effect
-	heading fixed.Angle
-	cause   world.ID // the shot or enemy that set an effect off
+	origin
 
 	area    fixed.Num // Radius includes it; a behaviour applies it to a reach that is an area
 	shots   int32     // Count, with the hero's extra projectiles
 	surging bool
 }
 
+// origin is where a cast goes off: at the hero, unless it is an effect.
+type origin struct {
+	at      fixed.Vec
+	heading fixed.Angle
+	cause   world.ID // the shot or enemy that set an effect off, which tells its events apart
+	spares  world.ID // the enemy that its missiles burst from
+}
+
 func newCast(w *world.World, h *world.Hero, slot world.Slot, id data.PowerID) cast {
 	row := &w.Rules.Powers[id]
-	c := cast{w: w, hero: h, slot: slot, id: id, row: row, at: h.Pos, heading: h.Facing}
+	c := cast{w: w, hero: h, slot: slot, id: id, row: row, origin: origin{at: h.Pos, heading: h.Facing}}
 	c.Figures = row.AtLevel(max(h.Powers[slot].Level, 1), &w.Rules.Hero.Levels)
 	for _, step := range row.Steps {
 		if h.Level >= step {
@@ -59,7 +65,7 @@ func (c *cast) finish() {
 		c.hero.Surge.Attacks--
 	}
 	if held.Firings++; held.Firings%max(c.row.Every, 1) == 0 && c.row.Behaviour != data.Leap {
-		setOff(c.w, c.hero, c.slot, c.row.Then, c.at, c.heading, 0)
+		setOff(c.w, c.hero, c.slot, c.row.Then, c.origin)
 	}
 }
 

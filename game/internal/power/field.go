@@ -72,7 +72,7 @@ func fester(w *world.World, s *world.Shot, row *data.Power) {
 		return
 	}
 	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.Targets > 0 && e.Trailed.Admit(s.Owner, w.Run.Clock, row.Pulse) {
+		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, row.Pulse) {
 			s.Targets--
 			strikeWith(w, s, e, s.Pos)
 		}
@@ -88,7 +88,7 @@ func (c *cast) nova() {
 func spread(w *world.World, s *world.Shot) {
 	s.Radius = s.Radius.Plus(s.Speed)
 	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.Targets > 0 && e.Swept.Admit(s.Owner, w.Run.Clock, s.Life) {
+		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, s.Life) {
 			s.Targets--
 			strikeWith(w, s, e, s.Pos)
 		}

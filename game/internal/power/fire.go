@@ -17,7 +17,7 @@ func Fire(w *world.World) {
 				continue
 			}
 			row := &w.Rules.Powers[held.ID]
-			if row.IsWeapon && h.SilencedFor > 0 || row.Trigger > 0 && nearestFoe(w, h.Pos, row.Trigger, nil) == nil {
+			if row.IsWeapon && h.SilencedFor > 0 || row.Trigger > 0 && !anyFoe(w, h.Pos, row.Trigger) {
 				continue
 			}
 			if c := newCast(w, h, slot, held.ID); c.run() {
@@ -40,8 +40,6 @@ func (c *cast) run() (spent bool) {
 		c.volley()
 	case data.Boomerang:
 		c.boomerang()
-	case data.Beam:
-		c.beam()
 	case data.Smite:
 		c.smite()
 	case data.Pool:
@@ -73,6 +71,8 @@ func (c *cast) run() (spent bool) {
 // runIfDue covers the behaviours that wait for a cause of their own, and those that are always on.
 func (c *cast) runIfDue() (spent bool) {
 	switch c.row.Behaviour {
+	case data.Beam:
+		return c.beam()
 	case data.Mark:
 		return c.mark()
 	case data.Trail:
@@ -94,9 +94,15 @@ func (c *cast) runIfDue() (spent bool) {
 }
 
 // RunShots moves what the powers have left in the world, and lands its hits.
+// What a hero has left goes with them when they leave.
 func RunShots(w *world.World) {
+	playing := w.Playing()
 	for i := range w.Shots {
 		s := &w.Shots[i]
+		if s.Life <= 0 || !playing.Has(s.Owner) {
+			s.Life = 0
+			continue
+		}
 		row := &w.Rules.Powers[s.Power]
 		switch row.Behaviour {
 		case data.Seek:

@@ -14,7 +14,9 @@ func (c *cast) dodge() {
 	way := h.Vel
 	if way == (fixed.Vec{}) {
 		for e := range c.w.Touching(h.Pos, c.Reach) {
-			way = way.Add(h.Pos.Sub(e.Pos).Resize(fixed.One))
+			if isFoe(c.w, e) {
+				way = way.Add(h.Pos.Sub(e.Pos).Resize(fixed.One))
+			}
 		}
 	}
 	c.announce(way.Angle(), c.Reach)
@@ -53,7 +55,7 @@ func comeDown(w *world.World, s *world.Shot, row *data.Power) {
 		c := newCast(w, h, s.Slot, s.Power)
 		w.Emit(world.EventKey{Kind: world.PowerLanded, Seat: h.Seat, Power: s.Power}, h.Pos).Reach = c.Radius
 		c.burst(h.Pos, c.Radius)
-		setOff(w, h, s.Slot, row.Then, h.Pos, h.Facing, s.ID)
+		setOff(w, h, s.Slot, row.Then, origin{at: h.Pos, heading: h.Facing, cause: s.ID})
 	}
 }
 

@@ -9,18 +9,18 @@ import (
 
 // hit lands a blow, and then all that follows from it.
 func hit(w *world.World, e *world.Enemy, blow *combat.Blow) {
-	if !e.Alive() {
+	if !e.Tangible() {
 		return
 	}
 	row, killed := &w.Rules.Powers[blow.Power], combat.Strike(w, e, blow)
-	if !blow.Poison && row.OnHit.Key != "" {
-		setOff(w, blow.By, blow.Slot, row.OnHit, e.Pos, e.Pos.Sub(blow.From).Angle(), e.ID)
+	if !blow.Poison && row.OnHit.Key != "" && w.KindOf(e).Role != data.Prop {
+		setOff(w, blow.By, blow.Slot, row.OnHit, origin{at: e.Pos, heading: e.Pos.Sub(blow.From).Angle(), cause: e.ID, spares: e.ID})
 	}
 	if !killed || !w.KindOf(e).OfHorde() {
 		return
 	}
 	combat.Regenerate(blow.By, row.KillHeals)
-	setOff(w, blow.By, blow.Slot, row.OnKill, e.Pos, 0, e.ID)
+	setOff(w, blow.By, blow.Slot, row.OnKill, origin{at: e.Pos, cause: e.ID})
 	raiseFromKill(w, blow.By, e)
 }
 
@@ -29,10 +29,10 @@ func strikeWith(w *world.World, s *world.Shot, e *world.Enemy, from fixed.Vec) {
 }
 
 // setOff casts an effect at a place, if the row names one. It is credited to the slot that caused it.
-func setOff(w *world.World, h *world.Hero, slot world.Slot, effect data.Ref[data.PowerID], at fixed.Vec, heading fixed.Angle, cause world.ID) {
+func setOff(w *world.World, h *world.Hero, slot world.Slot, effect data.Ref[data.PowerID], from origin) {
 	if effect.Key != "" {
 		c := newCast(w, h, slot, effect.ID)
-		c.at, c.heading, c.cause = at, heading, cause
+		c.origin = from
 		c.run()
 	}
 }
@@ -40,6 +40,6 @@ func setOff(w *world.World, h *world.Hero, slot world.Slot, effect data.Ref[data
 // leaveTrail goes by the shot's ID as well as the clock, so that orbs do not all fire at once.
 func leaveTrail(w *world.World, s *world.Shot, row *data.Power) {
 	if row.Trail.Key != "" && (w.Run.Clock + fixed.Ticks(s.ID%64*17)).Every(w.Rules.Powers[row.Trail.ID].Cooldown) {
-		setOff(w, &w.Heroes[s.Owner], s.Slot, row.Trail, s.Pos, s.Heading, s.ID)
+		setOff(w, &w.Heroes[s.Owner], s.Slot, row.Trail, origin{at: s.Pos, heading: s.Heading, cause: s.ID})
 	}
 }

@@ -6,8 +6,12 @@ import (
 	"altair/game/world"
 )
 
-// raiseFromKill gives a hero who can raise the dead the chance to. Each hero has a limit of their own.
+// raiseFromKill gives a hero who can raise the dead the chance to. Each hero has a limit of their
+// own. A fallen hero raises none, or their skeletons could keep each other going for ever.
 func raiseFromKill(w *world.World, h *world.Hero, dead *world.Enemy) {
+	if !h.Alive() {
+		return
+	}
 	for slot := world.Slot(data.WeaponSlots); int(slot) < len(h.Powers); slot++ {
 		held := &h.Powers[slot]
 		if held.Level == 0 || w.Rules.Powers[held.ID].Behaviour != data.Raise {
@@ -32,9 +36,8 @@ func (c *cast) raise() {
 	}
 	c.announce(0, c.Radius)
 	c.w.AddShot(c.shot(c.Duration))
-	// Firings holds the most that the hero has ever had, so that the news is told once.
-	if held := &c.hero.Powers[c.slot]; raised+1 == c.Count && held.Firings < c.Count {
-		held.Firings = c.Count
+	if held := &c.hero.Powers[c.slot]; raised+1 == c.Count && held.MostRaised < c.Count {
+		held.MostRaised = c.Count
 		c.w.Emit(world.EventKey{Kind: world.HostRaised, Seat: c.hero.Seat, Power: c.id}, c.at).Amount = fixed.Whole(c.Count)
 	}
 }
@@ -51,12 +54,12 @@ func hunt(w *world.World, s *world.Shot, row *data.Power) {
 		s.Quarry, goal, room = quarry.ID, quarry.Pos, s.Radius+w.KindOf(quarry).Radius
 	}
 	s.Heading = goal.Sub(s.Pos).Angle()
-	s.Flight.CountDown()
+	s.Rest.CountDown()
 	switch {
 	case !s.Pos.Near(goal, room):
 		s.Pos = w.Move(s.Pos, s.Heading.Step(s.Speed))
-	case s.Quarry != 0 && s.Flight <= 0:
-		s.Flight = row.Pulse
+	case s.Quarry != 0 && s.Rest <= 0:
+		s.Rest = row.Pulse
 		rallied := *s
 		rallied.Damage = s.Damage.Mul(fixed.One + rally(w, s))
 		strikeWith(w, &rallied, quarry, s.Pos)
@@ -96,7 +99,7 @@ func (c *cast) palisade() {
 // standFast has a pillar throw what touches it outward, from the centre of its ring.
 func standFast(w *world.World, s *world.Shot, row *data.Power) {
 	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.HP > 0 && e.Swept.Admit(s.Owner, w.Run.Clock, row.Pulse) {
+		if s.HP > 0 && e.Grazes.Admit(s, w.Run.Clock, row.Pulse) {
 			strikeWith(w, s, e, s.Pos.Sub(s.Heading.Step(s.Reach)))
 			wear(w, s, e, row.Pulse)
 		}

@@ -45,7 +45,7 @@ func (c *cast) seek() {
 
 func (c *cast) launch(heading fixed.Angle) *world.Shot {
 	s := c.shot(fixed.TravelTime(c.Reach, c.Speed))
-	s.Heading, s.Chains, s.Struck[0] = heading, c.Chains, c.cause // a shard spares what it burst from
+	s.Heading, s.Chains, s.Struck[0] = heading, c.Chains, c.spares
 	s.Targets += c.hero.Stats.Pierce.Floor()
 	return c.w.AddShot(s)
 }
@@ -81,13 +81,15 @@ func fly(w *world.World, s *world.Shot) {
 
 // sweep moves a missile a step, through as many enemies as it has left.
 func sweep(w *world.World, s *world.Shot) {
-	from := s.Pos
+	from, struck := s.Pos, s.Struck
 	s.Pos = w.Move(from, s.Heading.Step(s.Speed))
 	for e := range w.Touching(s.Pos, s.Radius) {
 		if s.Targets <= 0 {
 			return
 		}
-		if !slices.Contains(s.Struck[:], e.ID) {
+		// One that has hit more than it can remember takes all that it was already over as hit.
+		forgotten := struck[len(struck)-1] != 0 && e.Pos.Near(from, s.Radius+w.KindOf(e).Radius)
+		if !forgotten && !slices.Contains(struck[:], e.ID) {
 			remember(&s.Struck, e.ID)
 			s.Targets--
 			strikeWith(w, s, e, from)
@@ -112,7 +114,8 @@ func (c *cast) boomerang() {
 func flyBack(w *world.World, s *world.Shot, row *data.Power) {
 	h := &w.Heroes[s.Owner]
 	if s.Flight.CountDown() {
-		s.Targets, s.Struck = row.Targets+h.Stats.Pierce.Floor(), recent{}
+		targets := row.AtLevel(h.Powers[s.Slot].Level, &w.Rules.Hero.Levels).Targets
+		s.Targets, s.Struck = targets+h.Stats.Pierce.Floor(), recent{}
 	}
 	if s.Flight <= 0 {
 		s.Heading = h.Pos.Sub(s.Pos).Angle()

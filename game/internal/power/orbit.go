@@ -41,7 +41,7 @@ func circle(w *world.World, s *world.Shot, row *data.Power) {
 	s.Heading += fixed.Degrees(s.Speed)
 	s.Pos = centre.Add(s.Heading.Step(s.Reach))
 	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.Targets > 0 && e.Orbited.Admit(s.Owner, w.Run.Clock, row.Pulse) {
+		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, row.Pulse) {
 			s.Targets--
 			strikeWith(w, s, e, centre)
 		}

@@ -62,10 +62,17 @@ func (c *cast) isCarrier(e *world.Enemy) bool {
 	return e.Poison.Left > 0 && e.Tangible() && c.w.Sees(c.hero, e.Pos, 0)
 }
 
+// rupture passes on the carrier's own poison. A share of the burst would feed the next burst, and
+// grow with each without bound.
 func (c *cast) rupture(e *world.Enemy) {
 	left := e.Poison.Damage.Ratio(int32(e.Poison.Left), int32(c.w.Rules.Hero.PoisonPulse))
-	one := *c
-	one.Damage, one.cause = c.Damage.Plus(left.Mul(c.Share)), e.ID
-	one.land(e, e.Pos)
-	one.burst(e.Pos, c.Radius)
+	c.cause = e.ID
+	c.land(e, e.Pos)
+	blow := c.blow(e.Pos)
+	blow.Damage, blow.Dose = c.Damage.Plus(left.Mul(c.Share)), e.Poison.Damage
+	var found targets
+	found.gather(c.w, e.Pos, c.Radius, c.Targets)
+	for _, neighbour := range found.all() {
+		hit(c.w, neighbour, &blow)
+	}
 }

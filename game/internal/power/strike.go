@@ -58,19 +58,22 @@ func (c *cast) smite() {
 	}
 }
 
-func (c *cast) beam() {
+// beam reports false if there is nothing to drain, so that it wastes neither time nor a surge.
+func (c *cast) beam() bool {
 	reach := c.Reach.Mul(c.area)
 	var near targets
 	near.gatherFoes(c.w, c.at, reach, c.Targets)
-	if near.count > 0 {
-		c.announce(c.heading, reach)
+	if near.count == 0 {
+		return false
 	}
+	c.announce(c.heading, reach)
 	blow := c.blow(c.at)
 	for _, e := range near.all() {
 		c.land(e, c.at)
 		hit(c.w, e, &blow)
 		c.chain(e, reach/2)
 	}
+	return true
 }
 
 // chain leaps on from an enemy to the nearest that it has not just hit, Chains times.

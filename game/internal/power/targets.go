@@ -62,6 +62,15 @@ func (t *targets) gatherFoes(w *world.World, centre fixed.Vec, radius fixed.Num,
 // itself, are hit only by the way.
 func isFoe(w *world.World, e *world.Enemy) bool { return !e.Unseen && w.KindOf(e).Role != data.Prop }
 
+func anyFoe(w *world.World, centre fixed.Vec, radius fixed.Num) bool {
+	for e := range w.Touching(centre, radius) {
+		if isFoe(w, e) {
+			return true
+		}
+	}
+	return false
+}
+
 // recent is the latest enemies that something has hit.
 type recent = [len(world.Shot{}.Struck)]world.ID
 

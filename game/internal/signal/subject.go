@@ -1,6 +1,7 @@
 package signal
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -27,7 +28,7 @@ func subjectAt(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
 func enemyAt(w *world.World, at fixed.Vec) (nearest *world.Enemy) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.Alive() || !e.Pos.Near(at, w.Rules.Pings.Snap+w.KindOf(e).Radius) {
+		if !e.Alive() || e.Unseen || w.KindOf(e).Role == data.Prop || !e.Pos.Near(at, w.Rules.Pings.Snap+w.KindOf(e).Radius) {
 			continue
 		}
 		if w.KindOf(e).IsBoss() {
