@@ -62,7 +62,7 @@ func TestBoneSpikesSendALineAtEachPlayer(t *testing.T) {
 func TestGuardIsEightShamblersForEachPlayer(t *testing.T) {
 	g, _ := newFight(t, 3, only("shambler-guard"))
 	g.until(world.EnemyStruck)
-	expect(t, "the king and his guard", g.Horde(), 1+24)
+	expect(t, "his guard", g.Horde(), 24)
 }
 
 func TestDeathMarchChargesTheFarthestAndLeavesSpikes(t *testing.T) {

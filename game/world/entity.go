@@ -1,6 +1,7 @@
 package world
 
 import (
+	"math"
 	"sort"
 
 	"altair/data/fixed"
@@ -39,13 +40,12 @@ func (w *World) AddHazard(h Hazard) *Hazard {
 func (w *World) AddPickup(p Pickup) *Pickup { return add(&w.Pickups, p, w.Run.Clock) }
 
 func add[T any, E entity[T]](items *[]T, item T, now fixed.Ticks) *T {
-	count := len(*items)
-	if count == cap(*items) {
-		return nil
-	}
-	last := ID(now) << 8
+	count, last := len(*items), ID(now)<<8
 	if count > 0 {
 		last = max(last, E(&(*items)[count-1]).entity().ID)
+	}
+	if count == cap(*items) || last == math.MaxUint32 { // only a forged snapshot runs out of IDs
+		return nil
 	}
 	*items = append(*items, item)
 	added := &(*items)[count]

@@ -3,19 +3,22 @@ package world
 import (
 	"iter"
 
+	"altair/data"
 	"altair/data/fixed"
 )
 
 const (
 	cellShift = 15 // a cell is about 33 pixels wide
 	gridSide  = 64 // the grid wraps round, so far-apart enemies may share a cell
+	// bossCell is part of every search. In its own cell a boss would make all searches as wide as it is.
+	bossCell = gridSide * gridSide
 )
 
 // grid finds enemies by place. It is derived from the state within a game tick, and is no part of it.
 type grid struct {
 	bodies []Body // in the order of their cells, row by row
-	starts [gridSide*gridSide + 1]uint16
-	widest fixed.Num
+	starts [bossCell + 1]uint16
+	widest fixed.Num // of the radii, bosses aside
 }
 
 // Body is a living enemy as it stood when the grid was built.
@@ -23,13 +26,36 @@ type Body struct {
 	Pos    fixed.Vec
 	Radius fixed.Num
 	Index  uint16 // in World.Enemies
-	Solid  bool   // the solid jostle only the solid, and the ethereal only each other
+	Layer  Layer
+}
+
+// Layer is whom a body jostles: only those of its own.
+type Layer uint8
+
+const (
+	solid Layer = iota
+	ethereal
+	fixture // props and phylacteries, which keep their places and are in nobody's way
+)
+
+// LayerOf is the layer of a kind of enemy.
+func LayerOf(kind *data.Enemy) Layer {
+	switch {
+	case kind.Role == data.Prop || kind.Role == data.Phylactery:
+		return fixture
+	case kind.Ethereal:
+		return ethereal
+	}
+	return solid
 }
 
 // forget empties the grid when enemies change their places in the slice.
 func (g *grid) forget() { g.bodies = g.bodies[:0] }
 
-func cellOf(p fixed.Vec) int {
+func cellOf(kind *data.Enemy, p fixed.Vec) int {
+	if kind.IsBoss() {
+		return bossCell
+	}
 	return int(p.Y>>cellShift)&(gridSide-1)*gridSide + int(p.X>>cellShift)&(gridSide-1)
 }
 
@@ -40,7 +66,7 @@ func (w *World) IndexEnemies() {
 	clear(g.starts[:])
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {
-			g.starts[cellOf(e.Pos)]++
+			g.starts[cellOf(w.KindOf(e), e.Pos)]++
 		}
 	}
 	var total uint16
@@ -51,27 +77,25 @@ func (w *World) IndexEnemies() {
 	g.bodies, g.widest = g.bodies[:total], 0
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {
-			kind, start := w.KindOf(e), &g.starts[cellOf(e.Pos)]
+			kind := w.KindOf(e)
+			start := &g.starts[cellOf(kind, e.Pos)]
 			*start--
-			g.bodies[*start] = Body{Pos: e.Pos, Radius: kind.Radius, Index: uint16(i), Solid: !kind.Ethereal}
-			g.widest = max(g.widest, kind.Radius)
+			g.bodies[*start] = Body{Pos: e.Pos, Radius: kind.Radius, Index: uint16(i), Layer: LayerOf(kind)}
+			if !kind.IsBoss() {
+				g.widest = max(g.widest, kind.Radius)
+			}
 		}
 	}
 }
 
-// Bodies is all that the grid holds.
-func (w *World) Bodies() []Body { return w.grid.bodies }
-
-// Widest is the greatest radius among the bodies.
-func (w *World) Widest() fixed.Num { return w.grid.widest }
-
-// BodiesAround yields runs of bodies that include all whose centres are within reach of a place.
-func (w *World) BodiesAround(centre fixed.Vec, reach fixed.Num) iter.Seq[[]Body] {
+// BodiesAround yields runs of bodies that include all that reach into a circle.
+func (w *World) BodiesAround(centre fixed.Vec, radius fixed.Num) iter.Seq[[]Body] {
 	return func(yield func([]Body) bool) {
 		g := &w.grid
-		if len(g.bodies) == 0 {
+		if len(g.bodies) == 0 || !yield(g.bodies[g.starts[bossCell]:]) {
 			return
 		}
+		reach := radius + g.widest
 		left, top := int((centre.X-reach)>>cellShift), int((centre.Y-reach)>>cellShift)
 		columns := min(int((centre.X+reach)>>cellShift)-left+1, gridSide)
 		rows := min(int((centre.Y+reach)>>cellShift)-top+1, gridSide)
@@ -93,7 +117,7 @@ func (w *World) Touching(centre fixed.Vec, radius fixed.Num) iter.Seq[*Enemy] {
 }
 
 func (w *World) eachTouching(centre fixed.Vec, radius fixed.Num, yield func(*Enemy) bool) {
-	for bodies := range w.BodiesAround(centre, radius+w.grid.widest) {
+	for bodies := range w.BodiesAround(centre, radius) {
 		for i := range bodies {
 			if !bodies[i].Pos.Near(centre, radius+bodies[i].Radius) {
 				continue

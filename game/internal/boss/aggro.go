@@ -2,6 +2,7 @@ package boss
 
 import (
 	"altair/data/fixed"
+	"altair/game/internal/enemy"
 	"altair/game/world"
 )
 
@@ -18,7 +19,7 @@ func chooseTarget(w *world.World, fight *world.Fight, e *world.Enemy) {
 	}
 	nearest := w.NearestHero(living, e.Pos)
 	if !e.Pos.Near(nearest.Pos, scaling.Leash) {
-		e.Pos = entrance(w, nearest)
+		enemy.Teleport(w, e, entrance(w, nearest))
 	}
 	primary, most := nearest, int64(0)
 	for id := range living.All() {

@@ -73,6 +73,7 @@ func Act(w *world.World) {
 // win pays every player, the dead too. Chests go to the living.
 func win(w *world.World, fight *world.Fight, e *world.Enemy) {
 	fight.Won, fight.Ended = true, w.Run.Clock
+	enemy.Dispel(w, e)
 	for id := range w.Playing().All() {
 		w.Heroes[id].Purse.Bosses += w.KindOf(e).Coins
 	}

@@ -33,8 +33,11 @@ func enterPhase(w *world.World, fight *world.Fight, e *world.Enemy) {
 }
 
 // chooseAttack begins with the phase's opening, and then prefers the later rows, which are the
-// rarer attacks. A free attack comes whatever the boss is doing.
+// rarer attacks. A free attack comes whatever the boss is doing, unless it staggers.
 func chooseAttack(w *world.World, fight *world.Fight, e *world.Enemy) {
+	if e.Action == world.Recovering && w.Rules.Attacks[e.Attack].Exposes > 0 {
+		return
+	}
 	stage, ticks := w.Stage(fight), enemy.HastenedTicks(w, fight)
 	if !fight.Opened && e.Action == world.Walking {
 		fight.Opened = enemy.BeginAttack(w, e, stage.Opening.ID)

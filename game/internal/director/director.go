@@ -41,7 +41,7 @@ func spend(w *world.World) {
 	}
 	director.Packs++
 	target, place, hidden := placeFor(w, kind, &dice)
-	if !hidden || !makeRoom(w, size) {
+	if !hidden || enemy.MakeRoom(w, size) < size {
 		return
 	}
 	director.Budget -= cost

@@ -11,11 +11,11 @@ import (
 func placeFor(w *world.World, kind *data.Enemy, dice *fixed.Dice) (target *world.Hero, place fixed.Vec, hidden bool) {
 	switch kind.Place {
 	case data.AtWeakest:
-		target = foremost(w, func(h *world.Hero) int32 { return -int32(w.Run.Director.Threat[h.Seat]) })
+		target = foremost(w, dice, func(h *world.Hero) int32 { return -int32(w.Run.Director.Threat[h.Seat]) })
 	case data.AtStillest:
-		target = foremost(w, func(h *world.Hero) int32 { return int32(h.StillFor) })
+		target = foremost(w, dice, func(h *world.Hero) int32 { return int32(h.StillFor) })
 	case data.AtSummoner:
-		target = foremost(w, func(h *world.Hero) int32 { return lingering(w, h) })
+		target = foremost(w, dice, func(h *world.Hero) int32 { return lingering(w, h) })
 	case data.Equidistant:
 		place, hidden = evenPlace(w, dice)
 		return w.NearestHero(w.Living(), place), place, hidden
@@ -26,15 +26,20 @@ func placeFor(w *world.World, kind *data.Enemy, dice *fixed.Dice) (target *world
 	return target, place, hidden
 }
 
-// foremost is the living hero with the highest score.
-func foremost(w *world.World, score func(*world.Hero) int32) (best *world.Hero) {
+// foremost is the living hero with the highest score. Dice break a tie, or the first seat would draw
+// every Shadow of a party on the move.
+func foremost(w *world.World, dice *fixed.Dice, score func(*world.Hero) int32) *world.Hero {
+	var best world.SeatSet
 	var highest int32
 	for id := range w.Living().All() {
-		if own := score(&w.Heroes[id]); best == nil || own > highest {
-			best, highest = &w.Heroes[id], own
+		switch own := score(&w.Heroes[id]); {
+		case best == 0 || own > highest:
+			best, highest = id.Only(), own
+		case own == highest:
+			best |= id.Only()
 		}
 	}
-	return best
+	return &w.Heroes[best.Nth(dice.Below(best.Count()))]
 }
 
 // lingering counts a hero's minions and pools.

@@ -47,7 +47,8 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 		return stalk(w, e, retarget(w, e, living))
 	default:
 		target := retarget(w, e, living)
-		if e.Unseen = e.Unseen && !e.Pos.Near(target.Pos, kind.Lurks); len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
+		e.Unseen = e.Unseen && !e.Pos.Near(w.NearestHero(living, e.Pos).Pos, kind.Lurks)
+		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
 		return jostle(w, e, stride(w, e, target, e.Speed.Mul(fixed.One+haste+max(e.Strength, 0)).Mul(fixed.One-w.Slowed(e))))

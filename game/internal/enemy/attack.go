@@ -89,9 +89,7 @@ func letGo(w *world.World, e *world.Enemy, id data.AttackID) {
 	case data.Summon:
 		summon(w, e, attack)
 	case data.Blink:
-		dice, from := w.Dice(world.ForAttack, e.ID), e.Pos
-		e.Pos = w.Move(w.Heroes[e.Target].Pos, dice.Angle().Step(attack.Reach))
-		w.Emit(world.EventKey{Kind: world.EnemyBlinked, Subject: e.ID, Enemy: e.Kind}, e.Pos).From = from
+		Teleport(w, e, blinkPlace(w, e, attack.Reach))
 	}
 	if attack.Empowers > 0 {
 		for other := range w.Touching(e.Pos, attack.Reach) {
@@ -100,4 +98,24 @@ func letGo(w *world.World, e *world.Enemy, id data.AttackID) {
 			}
 		}
 	}
+}
+
+// blinkPlace is at a distance from the enemy's target and, if it can be, not on a teammate, who has
+// had no warning.
+func blinkPlace(w *world.World, e *world.Enemy, distance fixed.Num) (place fixed.Vec) {
+	const tries = 8
+	dice := w.Dice(world.ForAttack, e.ID)
+	for range tries {
+		place = w.Move(w.Heroes[e.Target].Pos, dice.Angle().Step(distance))
+		if nearest := w.NearestHero(w.Living(), place); nearest == nil || !nearest.Pos.Near(place, distance/2) {
+			break
+		}
+	}
+	return place
+}
+
+// Teleport moves an enemy at once, and shows it.
+func Teleport(w *world.World, e *world.Enemy, to fixed.Vec) {
+	w.Emit(world.EventKey{Kind: world.EnemyBlinked, Subject: e.ID, Enemy: e.Kind}, to).From = e.Pos
+	e.Pos = to
 }

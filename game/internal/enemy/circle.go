@@ -8,7 +8,7 @@ import (
 // wardLapse is how long a master stays guarded without a word from a phylactery.
 const wardLapse = 3
 
-// guard has a phylactery circle its master and keep it safe. Its attacks do not stop it.
+// guard has a phylactery circle its master and keep it safe. Only an attack that holds stops it.
 func guard(w *world.World, e *world.Enemy, living world.SeatSet) fixed.Vec {
 	master := w.Enemy(e.Master)
 	if master == nil || !master.Alive() {
@@ -16,22 +16,31 @@ func guard(w *world.World, e *world.Enemy, living world.SeatSet) fixed.Vec {
 		return fixed.Vec{}
 	}
 	master.WardedFor, e.Target = wardLapse, master.Target
-	if living.Has(e.Target) {
-		tryAttacks(w, e, HastenedTicks(w, w.FightOf(master)))
-	}
+	fight := w.FightOf(master)
 	if e.Action != world.Walking {
 		carryOnAttack(w, e)
 	}
+	if living.Has(e.Target) {
+		tryAttacks(w, e, HastenedTicks(w, fight))
+	}
+	if e.Action != world.Walking && w.Rules.Attacks[e.Attack].Holds {
+		return fixed.Vec{}
+	}
 	const catchUp = 8 // times its speed, after its master has teleported
-	return roundStep(e.Pos, master.Pos, w.KindOf(e).KeepAway, e.Speed, catchUp*e.Speed)
+	return roundStep(e.Pos, master.Pos, w.KindOf(e).KeepAway, e.Speed.Mul(paceOf(w, fight)), catchUp*e.Speed)
+}
+
+// paceOf is how much a fight's phase hurries its attacks and phylacteries. The fight may be nil.
+func paceOf(w *world.World, fight *world.Fight) fixed.Num {
+	if fight == nil {
+		return fixed.One
+	}
+	return fixed.One + w.Stage(fight).Haste
 }
 
 // HastenedTicks is how far a fight's cooldowns run down in this tick. The fight may be nil.
 func HastenedTicks(w *world.World, fight *world.Fight) fixed.Ticks {
-	if fight == nil {
-		return 1
-	}
-	pace := fixed.One + w.Stage(fight).Haste
+	pace := paceOf(w, fight)
 	return w.Run.Clock.Mul(pace) - (w.Run.Clock - 1).Mul(pace)
 }
 

@@ -17,25 +17,33 @@ func damageOf(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 	return damage.Mul(w.Rules.Director.Damage.At(w.Run.Clock.Minutes())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 
-// Touch hurts each hero by the worst of the enemies that are on it.
+// Touch hurts each hero by the worst of the enemies that are on it. A projectile strikes by itself,
+// as any shot does, and is spent.
 func Touch(w *world.World) {
 	for id := range w.Living().All() {
 		h := &w.Heroes[id]
-		if h.GrazedFor > 0 || !combat.Vulnerable(w, h) {
+		if !combat.Vulnerable(w, h) {
 			continue
 		}
 		var worst fixed.Num
 		for e := range w.Touching(h.Pos, w.Rules.Hero.Radius) {
-			kind := w.KindOf(e)
-			if e.StunFor == 0 {
-				worst = max(worst, damageOf(w, e, kind.Damage))
-			}
-			if kind.Role == data.Projectile {
+			if w.KindOf(e).Role == data.Projectile {
+				combat.Hurt(w, h, contactDamage(w, e))
 				e.Action = world.Gone
+			} else if e.StunFor == 0 && h.GrazedFor == 0 {
+				worst = max(worst, contactDamage(w, e))
 			}
 		}
 		if worst > 0 {
 			combat.Hurt(w, h, worst)
 		}
 	}
+}
+
+func contactDamage(w *world.World, e *world.Enemy) fixed.Num {
+	damage := w.KindOf(e).Damage
+	if attack := &w.Rules.Attacks[e.Attack]; e.Action == world.Striking && attack.Behaviour == data.Dash {
+		damage = max(damage, attack.Damage)
+	}
+	return damageOf(w, e, damage)
 }

@@ -37,28 +37,51 @@ func RunHazards(w *world.World) {
 // keepWithOwner moves a hazard that belongs on an enemy's body. It reports false if the attack has
 // been cut short.
 func keepWithOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
+	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf)
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
-	if !winding && !isHalo && (!attack.Holds || hazard.Shape == world.Missile) {
+	if onGround { // once it is let go, its later pulses need nobody
+		winding = winding && hazard.Warning-hazard.Delay < attack.Windup
+	}
+	needsOwner := winding || attack.Holds && hazard.Shape != world.Missile
+	if !needsOwner && !isHalo {
 		return true
 	}
 	owner := w.Enemy(hazard.Owner)
-	if owner == nil || !owner.Alive() || winding && owner.Action == world.Walking {
+	switch {
+	case owner == nil || !owner.Alive() || needsOwner && owner.Action == world.Walking:
 		return false
-	}
-	if hazard.Pos = owner.Pos; isHalo {
+	case isHalo:
 		hazard.Pos = w.Move(owner.Pos, hazard.Heading.Step(hazard.Reach))
+	case !onGround:
+		hazard.Pos = owner.Pos
 	}
 	return true
 }
 
-// pull moves the downed with the living, so that it does not by itself break a rescue.
+// Dispel ends the attacks of a master and of its phylacteries, shots and all.
+func Dispel(w *world.World, master *world.Enemy) {
+	serves := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).OfHorde() }
+	for i := range w.Hazards {
+		if hazard := &w.Hazards[i]; hazard.Owner == master.ID || serves(w.Enemy(hazard.Owner)) {
+			hazard.Delay, hazard.Life = 0, 0
+		}
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; serves(e) {
+			e.Action = world.Gone
+		}
+	}
+}
+
+// pull moves the downed with the living, so that it does not by itself break a rescue. No
+// hero is too far for one that devours.
 func pull(w *world.World, hazard *world.Hazard, devours bool) {
 	inward := func(pos fixed.Vec, speed fixed.Num) fixed.Vec {
 		way := hazard.Pos.Sub(pos)
 		return w.Move(pos, way.Resize(min(speed, way.Len())))
 	}
 	for id := range w.OnMap().All() {
-		if h := &w.Heroes[id]; h.Pos.Near(hazard.Pos, hazard.Reach) && w.Seats[id].Presence != world.Silent {
+		if h := &w.Heroes[id]; (devours || h.Pos.Near(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent {
 			h.Pos = inward(h.Pos, hazard.Pull)
 		}
 	}

@@ -32,11 +32,12 @@ func jostle(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
 // feelCrowd sums the pushes of all who overlap an enemy, and of those among them who block its step.
 func feelCrowd(w *world.World, e *world.Enemy, step fixed.Vec) (push, wall fixed.Vec) {
 	kind, felt := w.KindOf(e), 0
-	for bodies := range w.BodiesAround(e.Pos, kind.Radius+w.Widest()) {
+	layer := world.LayerOf(kind)
+	for bodies := range w.BodiesAround(e.Pos, kind.Radius) {
 		for i := range bodies {
 			other := &bodies[i]
 			spacing := kind.Radius + other.Radius
-			if !e.Pos.Near(other.Pos, spacing) || other.Solid == kind.Ethereal || &w.Enemies[other.Index] == e {
+			if !e.Pos.Near(other.Pos, spacing) || other.Layer != layer || &w.Enemies[other.Index] == e {
 				continue
 			}
 			away := separation(e, e.Pos.Sub(other.Pos), spacing)

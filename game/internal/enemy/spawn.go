@@ -28,17 +28,22 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 	return e
 }
 
-// SpawnWard sets a phylactery circling its master. It is nil if the world is full.
+// SpawnWard sets a phylactery circling out from its master, with its attacks half cooled. It is nil
+// if the world is full.
 func SpawnWard(w *world.World, master *world.Enemy, kindID data.EnemyID) *world.Enemy {
 	dice := w.Dice(world.ForEnemy, master.ID+world.ID(kindID))
-	ward := Spawn(w, kindID, master.Pos.Add(dice.Angle().Step(w.Rules.Enemies[kindID].KeepAway)), master.Target)
-	if ward != nil {
-		ward.Master, master.WardedFor = master.ID, wardLapse
+	ward := Spawn(w, kindID, master.Pos.Add(dice.Angle().Step(w.KindOf(master).Radius)), master.Target)
+	if ward == nil {
+		return nil
+	}
+	ward.Master, master.WardedFor = master.ID, wardLapse
+	for i, attack := range w.KindOf(ward).Attacks {
+		ward.Cooldowns[i] = CooldownOf(w, attack.ID) / 2
 	}
 	return ward
 }
 
-// summon calls enemies up in a ring, and shares them out among the players.
+// summon calls enemies up in a ring. Those that come by the player are shared out among them.
 func summon(w *world.World, master *world.Enemy, attack *data.Attack) {
 	living, dice := w.Living(), w.Dice(world.ForAttack, master.ID)
 	count := countFor(w, attack)
@@ -46,13 +51,20 @@ func summon(w *world.World, master *world.Enemy, attack *data.Attack) {
 		count = min(count, attack.Party.Most-retinue(w, master))
 	}
 	if w.Rules.Enemies[attack.Summons[0].ID].OfHorde() {
-		count = min(count, w.Room())
+		count = MakeRoom(w, count)
 	}
 	for i := int32(0); i < count && living != 0; i++ {
 		kind := attack.Summons[dice.Below(int32(len(attack.Summons)))].ID
-		e := Spawn(w, kind, master.Pos.Add((master.Aim + fixed.Share(i, count)).Step(attack.Radius)), living.Nth(i))
+		place, target := master.Pos.Add((master.Aim + fixed.Share(i, count)).Step(attack.Radius)), living.Nth(i)
+		if attack.Party.Count == 0 {
+			target = w.NearestHero(living, place).Seat
+		}
+		e := Spawn(w, kind, place, target)
 		if e == nil {
 			return
+		}
+		if attack.Free { // its master has given no warning
+			e.StunFor = attack.Windup
 		}
 		if e.Master = master.ID; attack.HPShare > 0 {
 			combat.Rescale(e, e.MaxHP.Mul(attack.HPShare))

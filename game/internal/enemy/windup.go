@@ -45,8 +45,9 @@ func (u *windup) victims() world.SeatSet {
 		e.Turn++
 		return living.Nth(int32(e.Turn)).Only()
 	case data.AtNextPair:
-		pair := 2 * int32(w.Run.Clock/max(u.Cooldown, 1)%data.MaxSeats) // by the clock, so as not to skip anyone's turn
-		return living.Nth(pair).Only() | living.Nth(pair+1).Only()
+		first := 2 * int32(e.PairTurn)
+		e.PairTurn++
+		return living.Nth(first).Only() | living.Nth(first+1).Only()
 	case data.AtFarthest:
 		farthest := &w.Heroes[e.Target]
 		for id := range living.All() {
@@ -93,16 +94,17 @@ func (u *windup) telegraph() {
 	case data.Blast:
 		u.layBlasts()
 	case data.Blink:
-		hazard.Shape, hazard.Source = world.Circle, 0
+		hazard.Shape = world.Circle
 		u.w.AddHazard(hazard)
 	}
 }
 
-// fanOut adds the hazard count times, so many degrees and a pulse apart.
+// fanOut adds the hazard count times, so many degrees and a pulse apart. One goes straight at the
+// mark, even of an even count, or standing still would dodge them all.
 func (u *windup) fanOut(hazard world.Hazard, spacing fixed.Num) {
 	ahead, count := hazard.Heading, max(u.count, 1)
 	for i := range count {
-		hazard.Heading = ahead + fixed.Degrees(spacing.Ratio(2*i-count+1, 2))
+		hazard.Heading = ahead + fixed.Degrees(spacing.Ratio(i-(count-1)/2, 1))
 		u.w.AddHazard(hazard)
 		hazard.Delay += u.Pulse
 	}
@@ -111,7 +113,7 @@ func (u *windup) fanOut(hazard world.Hazard, spacing fixed.Num) {
 // laySpikes puts a line of circles ahead, which rise one after another.
 func (u *windup) laySpikes(interval fixed.Ticks) {
 	spike := u.hazard
-	spike.Shape, spike.Source = world.Circle, 0
+	spike.Shape = world.Circle
 	for i := range u.count {
 		spike.Pos = u.w.Move(u.enemy.Pos, spike.Heading.Step(u.Reach.Ratio(i+1, u.count)))
 		spike.Delay += interval
@@ -123,7 +125,7 @@ func (u *windup) laySpikes(interval fixed.Ticks) {
 func (u *windup) layBlasts() {
 	blast, centre := u.hazard, u.enemy.Pos
 	if blast.Shape = world.Circle; u.Aim != data.AtSelf {
-		centre, blast.Source = u.mark, 0
+		centre = u.mark
 	}
 	for i := range max(u.count, 1) {
 		if blast.Pos = centre; i > 0 {

@@ -7,8 +7,12 @@ import (
 	"altair/game/world"
 )
 
-// scatter keeps the things that one enemy drops from hiding each other.
-const scatter = 18 * fixed.One
+const (
+	// scatter keeps the things that one enemy drops from hiding each other.
+	scatter = 18 * fixed.One
+	// Past littered, what was left behind makes way for each drop, so that there is always room for a chest.
+	littered = world.MaxPickups / 2
+)
 
 // DropLoot leaves what a killed enemy held. The dice go by the enemy alone, so that a kill that was
 // predicted a tick early drops the same.
@@ -38,8 +42,22 @@ func DropForEach(w *world.World, kind world.PickupKind, at fixed.Vec) {
 }
 
 func drop(w *world.World, p world.Pickup, at fixed.Vec) {
+	if len(w.Pickups) >= littered {
+		clearLitter(w)
+	}
 	p.Pos = at
 	w.AddPickup(p)
+}
+
+// clearLitter takes away the oldest coin or food that nobody sees.
+func clearLitter(w *world.World) {
+	watchers := w.OnMap()
+	for i := range w.Pickups {
+		if p := &w.Pickups[i]; (p.Kind == world.Coin || p.Kind == world.Food) && !w.AnySees(watchers, p.Pos, scatter) {
+			p.Kind = world.NoPickup
+			return
+		}
+	}
 }
 
 // dropGem loses no XP. On a crowded map the oldest gem that nobody sees joins the new one; if all

@@ -1,6 +1,7 @@
 package pickup
 
 import (
+	"altair/data"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -21,10 +22,12 @@ func callGems(w *world.World, finder *world.Hero, kind world.PickupKind) {
 	}
 }
 
-// banishHorde kills all of the horde in a hero's view. Their gems are anyone's.
+// banishHorde kills all of the horde in a hero's view, and the shots that can be killed.
+// Their gems are anyone's.
 func banishHorde(w *world.World, finder *world.Hero) {
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).OfHorde() && w.Sees(finder, e.Pos, 0) {
+		e := &w.Enemies[i]
+		if kind := w.KindOf(e); e.Alive() && (kind.OfHorde() || kind.Role == data.Projectile) && w.Sees(finder, e.Pos, 0) {
 			e.WardedFor = 0
 			combat.Slay(w, e, finder)
 		}
