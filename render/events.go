@@ -37,7 +37,7 @@ func (s *Scene) react(event *world.Event) {
 	st, sh := s.stage, &s.show
 	e := effectOf(st, event)
 	switch event.Kind {
-	case world.PowerFired, world.PowerLanded, world.AbilityGained:
+	case world.PowerFired, world.PowerLanded, world.AbilityGained, world.Evolved:
 		sh.spells.Dress(&e, event)
 	case world.EnemyHit:
 		sh.spells.Dress(&e, event)

@@ -89,7 +89,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 
 	s.ground.Draw(screen, st)
 	ground.Fireflies(st)
-	s.show.spells.DrawShots(st)
+	s.show.spells.Draw(st)
 	figure.DrawPickups(st)
 	s.show.cast.Draw(st)
 	s.show.effects.Draw(st)

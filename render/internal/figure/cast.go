@@ -17,8 +17,9 @@ const flashSeconds = 0.12
 
 // Cast draws the creatures of one run.
 type Cast struct {
-	enemies []costume // by data.EnemyID
-	classes []costume // by data.ClassID
+	enemies []costume  // by data.EnemyID
+	classes []costume  // by data.ClassID
+	minions []*costume // by data.PowerID
 	shadow  *atlas.Sprite
 
 	heroes [data.MaxSeats]actor
@@ -31,14 +32,15 @@ type hit struct{ time, strength float64 }
 
 // body is a creature in the queue to be drawn.
 type body struct {
-	depth float64
-	at    paint.Vec
-	enemy *world.Enemy // nil for a hero
-	seat  world.SeatID
+	depth  float64
+	at     paint.Vec
+	enemy  *world.Enemy
+	minion *world.Shot
+	seat   world.SeatID // of a hero, if it is neither
 }
 
 func NewCast(a *atlas.Atlas, rules *data.Rules) *Cast {
-	c := &Cast{shadow: a.Sprite("effect/shadow"), hits: map[world.ID]hit{}}
+	c := &Cast{minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), hits: map[world.ID]hit{}}
 	for i := range rules.Enemies {
 		c.enemies = append(c.enemies, enemyCostume(a, &rules.Enemies[i]))
 	}
@@ -73,6 +75,7 @@ func (c *Cast) Draw(s *stage.Stage) {
 			c.queue = append(c.queue, body{depth: look.foot(at).Y + float64(e.ID%251)/1e6, at: at, enemy: e})
 		}
 	}
+	c.queueMinions(s)
 	var shown world.SeatSet
 	for id := range world.SeatID(data.MaxSeats) {
 		if hero := &c.heroes[id]; hero.follow(s, id) && s.Camera.Sees(hero.at, lanternReach) {
@@ -82,9 +85,12 @@ func (c *Cast) Draw(s *stage.Stage) {
 	}
 	slices.SortFunc(c.queue, func(a, b body) int { return cmp.Compare(a.depth, b.depth) })
 	for _, b := range c.queue {
-		if b.enemy != nil {
+		switch {
+		case b.enemy != nil:
 			c.drawEnemy(s, b.enemy, b.at)
-		} else {
+		case b.minion != nil:
+			c.drawMinion(s, b.minion, b.at)
+		default:
 			c.drawHero(s, b.seat)
 		}
 	}

@@ -27,6 +27,7 @@ type actor struct {
 	left     bool
 	presence float64 // fades in and out
 	flash    float64
+	leapt    float64 // how much of a leap is behind it, from 0 to 1
 }
 
 // follow catches up with the hero, and reports whether there is anything to draw. Only the host's
@@ -40,11 +41,25 @@ func (a *actor) follow(s *stage.Stage, id world.SeatID) bool {
 		return a.presence > 0
 	}
 	a.class, a.at, a.down = h.Class, s.Hero(id), sure.Downed()
+	a.leapt = leapOf(s, h)
 	a.presence = min(a.presence+3*s.Delta/fadeSeconds, 1)
 	if x := paint.Polar(h.Facing.Radians(), 1).X; math.Abs(x) > 0.1 { // straight up or down keeps the last side
 		a.left = x < 0
 	}
 	return true
+}
+
+// leapOf is 0 for a hero on the ground. The rules time a leap by a shot.
+func leapOf(s *stage.Stage, h *world.Hero) float64 {
+	if h.DashFor == 0 {
+		return 0
+	}
+	for i := range s.World.Shots {
+		if shot := &s.World.Shots[i]; shot.Owner == h.Seat && s.World.Rules.Powers[shot.Power].Behaviour == data.Leap {
+			return s.Progress(shot.Life, shot.Span)
+		}
+	}
+	return 0
 }
 
 func (c *Cast) drawHero(s *stage.Stage, id world.SeatID) {
@@ -78,8 +93,9 @@ func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 		return
 	}
 	drawBuffs(s, h, look, a.at)
+	drawHindrances(s, h, look, a.at)
 	drawHealth(s, h, look.foot(a.at))
-	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: look.crown(a.at).Up(13)}
+	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: look.crown(a.at).Up(13 + a.height())}
 	if s.Own.Has(id) {
 		over.At.Y += 2*paint.Wave(s.Time) - 2
 		s.Marks.Outline(mark, over, paint.White.Fade(a.presence))
@@ -92,6 +108,11 @@ func (a *actor) portray(s *stage.Stage, h *world.Hero, look *costume) (*atlas.Sp
 	switch step := paint.At(h.Vel); {
 	case a.down:
 		return look.down, pose
+	case a.leapt > 0:
+		pose.At, pose.Grow = pose.At.Up(a.height()), paint.Zoom(1+0.35*paint.Hump(a.leapt))
+		pose.Lean = math.Copysign(0.35, step.X) * (2*a.leapt - 1)
+	case h.StunFor > 0:
+		pose.Lean = 0.16 * paint.Wave(2*s.Time)
 	case step == paint.Vec{} || s.World.Stopped():
 		pose.Grow.Y += 0.02 * paint.Wave(0.6*s.Time)
 	default:
@@ -102,6 +123,8 @@ func (a *actor) portray(s *stage.Stage, h *world.Hero, look *costume) (*atlas.Sp
 	}
 	return look.walk, pose
 }
+
+func (a *actor) height() float64 { return 90 * paint.Hump(a.leapt) }
 
 // wash is the colour over a hero who has just been hurt, or cannot be.
 func (a *actor) wash(s *stage.Stage, h *world.Hero) paint.Color {

@@ -22,6 +22,7 @@ type Effect struct {
 	Play
 	Seat    world.SeatID
 	Pos     paint.Vec
+	From    paint.Vec
 	Heading float64
 	Reach   float64
 	Arc     float64

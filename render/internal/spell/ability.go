@@ -14,10 +14,14 @@ var (
 	lockOn  = fx.Play{Draw: drawLockOn, Seconds: 0.5}
 )
 
-// drawEmblem raises the ability's icon over the hero, since nobody pressed a key to know it by.
 func drawEmblem(s *stage.Stage, e *fx.Effect) {
 	e.Shockwave(s.Floor, 64)
-	pose := paint.Pose{At: e.Pos.Up(50 + 36*paint.EaseOut(e.Age)), Grow: paint.Zoom(paint.EaseOut(5 * e.Age))}
+	drawIcon(s, e)
+}
+
+// drawIcon raises the ability's icon over the hero, since nobody pressed a key to know it by.
+func drawIcon(s *stage.Stage, e *fx.Effect) {
+	pose := paint.Pose{At: s.Hero(e.Seat).Up(50 + 36*paint.EaseOut(e.Age)), Grow: paint.Zoom(paint.EaseOut(5 * e.Age))}
 	s.Marks.Glow(pose.At, 34, e.Color.Shine(0.6*e.Left()))
 	s.Marks.Sprite(e.Sprite, pose, paint.White.Fade(e.Strength*paint.Ramp(e.Age, 1, 0.7)))
 }

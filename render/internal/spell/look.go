@@ -1,13 +1,14 @@
 // Package spell draws weapons and abilities.
 //
-// A row looks like its behaviour until it is given more. A sprite named "effect/"+Look replaces the
-// sprite of its shots, and an entry in byLook replaces the rest.
+// A row looks like its behaviour until it is given more. A sprite named "effect/"+Look replaces what
+// it throws or swings, and an entry in byLook replaces the rest.
+//
+// Whatever is wide covers and does not shine: light adds up, and a party's would white the screen out.
 package spell
 
 import (
+	"altair/assets"
 	"altair/data"
-	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
@@ -16,29 +17,81 @@ import (
 // look is how a power shows. Any part may be left out.
 type look struct {
 	color  paint.Color
-	fired  fx.Play                  // at the hero
+	fired  fx.Play                  // where it goes off
 	landed fx.Play                  // on an enemy, from afar
 	shot   func(*stage.Stage, shot) // on every frame of a shot's life
-	sprite string                   // of its shots
+	held   func(*stage.Stage, aura) // on every frame, around a hero who has it
+	sprite string                   // what it throws or swings
 }
 
+var (
+	venom   = paint.Of(assets.Moss[3])
+	bile    = paint.Of(assets.Moss[1])
+	gore    = paint.Of(assets.Blood[1])
+	flesh   = paint.Of(assets.Blood[3])
+	cinder  = paint.Of(assets.Ember[0])
+	ghostly = paint.Color{R: 0.4, G: 0.95, B: 0.72, A: 1}
+)
+
 var byBehaviour = map[data.PowerBehaviour]look{
-	data.Swing:  {color: paint.Frost, fired: slash},
-	data.Seek:   {color: paint.Arcane, shot: drawBolt, sprite: "effect/arcane-bolt"},
-	data.Volley: {color: paint.Bone, shot: drawArrow, sprite: "effect/iron-shortbow"},
-	data.Pool:   {color: paint.Water, shot: drawPool},
-	data.Smite:  {color: paint.Frost, landed: lightning},
-	data.Orbit:  {color: paint.Water, shot: drawOrb, sprite: "effect/runic-orbs"},
-	data.Ward:   {color: paint.Frost, fired: emblem},
-	data.Shout:  {color: paint.Ember, fired: shout},
-	data.Surge:  {color: paint.Water, fired: gather},
-	data.Nova:   {color: paint.Arcane, fired: emblem, shot: drawNova},
-	data.Dodge:  {color: paint.Dust, fired: kickOff},
-	data.Mark:   {color: paint.Blood, landed: lockOn},
+	data.Swing:     {color: paint.Frost, fired: slash},
+	data.Lash:      {color: paint.Blood, fired: whip},
+	data.Seek:      {color: paint.Arcane, shot: drawBolt, sprite: "effect/arcane-bolt"},
+	data.Volley:    {color: paint.Bone, shot: drawArrow, sprite: "effect/iron-shortbow"},
+	data.Boomerang: {color: paint.Frost, shot: drawShard, sprite: "effect/temporal-shard"},
+	data.Beam:      {color: ghostly, landed: siphon},
+	data.Smite:     {color: paint.Ember.Mix(paint.Gold, 0.4), landed: lightning},
+	data.Pool:      {color: paint.Water, shot: drawPool},
+	data.Lob:       {color: paint.Leaf, shot: drawFlask, sprite: "effect/toxic-flask"},
+	data.Orbit:     {color: paint.Water, shot: drawOrb, sprite: "effect/runic-orbs"},
+
+	data.Ward:      {color: paint.Frost, fired: emblem},
+	data.Shout:     {color: paint.Ember, fired: shout},
+	data.Surge:     {color: paint.Water, fired: gather},
+	data.Nova:      {color: paint.Arcane, fired: emblem, shot: drawNova},
+	data.Dodge:     {color: paint.Dust, fired: kickOff},
+	data.Mark:      {color: paint.Blood, landed: lockOn},
+	data.Trail:     {color: venom, shot: drawMiasma},
+	data.Contagion: {color: paint.Leaf, fired: emblem, landed: rupture},
+	data.Rage:      {color: paint.Blood, held: drawRage},
+	data.Leap:      {color: paint.Ember, fired: takeOff, landed: slam},
+	data.Raise:     {color: ghostly, fired: unearth}, // package figure draws minions, among the bodies
+	data.Palisade:  {color: ghostly, fired: emblem, shot: drawFence},
+	data.Dilate:    {color: paint.Frost, held: drawDilation},
+	data.Rewind:    {color: paint.Frost, fired: rewind},
+	data.Feast:     {color: paint.Blood, held: drawFeast},
+	data.Sacrifice: {color: paint.Blood, fired: bloodNova},
 }
 
 var byLook = map[string]look{
-	"lightning-ring": {color: paint.Ember.Mix(paint.Gold, 0.4), landed: lightning},
+	"war-axe":          {color: paint.Bone, fired: whirl},
+	"throwing-daggers": {color: paint.Bone, shot: drawDagger},
+	"garlic":           {color: paint.Bone.Mix(paint.Leaf, 0.35), fired: waft, held: drawReek},
+	"fire-wand":        {color: paint.Ember, shot: drawFireball},
+
+	"radiant-claymore": {color: paint.Gold, fired: cleave},
+	"arcane-barrage":   {color: paint.Arcane, shot: drawBarrage},
+	"storm-bow":        {color: paint.Frost, shot: drawStormArrow},
+	"plague-bomb":      {color: paint.Leaf, shot: drawBomb},
+	"cataclysm-axe":    {color: paint.Ember, fired: maelstrom},
+	"death-ray":        {color: ghostly, landed: deathRay},
+	"eternity-loop":    {color: paint.Frost, shot: drawHourglass},
+	"sanguine-scourge": {color: paint.Blood, fired: scourge},
+	"divine-deluge":    {color: paint.Gold, shot: drawDeluge},
+	"knife-storm":      {color: paint.Bone, shot: drawSpinningKnives},
+	"thunderstorm":     {color: paint.Frost, landed: thunder},
+	"soul-eater":       {color: paint.Arcane, fired: gulp, held: drawSouls},
+	"celestial-guard":  {color: paint.Gold, shot: drawStar},
+	"inferno-staff":    {color: paint.Ember, shot: drawMeteor},
+
+	"radiant-wave":   {color: paint.Gold, shot: drawRadiantWave},
+	"arcane-burst":   {color: paint.Arcane, fired: runeBurst},
+	"storm-trail":    {color: paint.Frost, shot: drawStatic},
+	"cataclysm-fire": {color: paint.Ember, shot: drawBurningGround},
+	"blood-burst":    {color: paint.Blood, fired: splatter},
+	"star-lance":     {color: paint.Gold, landed: lance},
+	"embers":         {color: paint.Ember, fired: blast, shot: drawEmber},
+	"slam-core":      {color: paint.Dust, fired: crater},
 }
 
 // plain is for a behaviour that nobody has drawn yet.
@@ -52,43 +105,4 @@ func lookOf(row *data.Power) look {
 		return shared
 	}
 	return plain
-}
-
-// Book is the look of each power in a set of rules, by data.PowerID.
-type Book []page
-
-type page struct {
-	look
-	row           *data.Power
-	missile, icon *atlas.Sprite
-}
-
-func NewBook(a *atlas.Atlas, rules *data.Rules) Book {
-	book := make(Book, len(rules.Powers))
-	for i := range book {
-		row := &rules.Powers[i]
-		l := lookOf(row)
-		book[i] = page{
-			look: l, row: row,
-			missile: a.Sprite("effect/"+row.Look, l.sprite, "effect/arcane-bolt"),
-			icon:    a.Sprite("icon/"+row.Look, "effect/twinkle"),
-		}
-	}
-	return book
-}
-
-// Dress gives the effect of a power's event its play, colour and figures.
-func (b Book) Dress(e *fx.Effect, event *world.Event) {
-	p := &b[event.Power]
-	e.Color, e.Sprite, e.Arc = p.color, p.icon, paint.Radians(p.row.Arc)
-	switch event.Kind {
-	case world.PowerFired:
-		e.Play = p.fired
-	case world.PowerLanded:
-		e.Play = p.landed
-	case world.AbilityGained:
-		e.Play = emblem
-	default:
-		e.Play = fx.Hit
-	}
 }

@@ -2,6 +2,7 @@ package spell
 
 import (
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/fx"
@@ -12,7 +13,7 @@ import (
 // shot is a world.Shot as it is at this moment, ready to be drawn.
 type shot struct {
 	at       paint.Vec
-	owner    paint.Vec
+	centre   paint.Vec // of the ring that an orb or a pillar is in
 	heading  float64
 	speed    float64 // a tick
 	radius   float64
@@ -22,17 +23,8 @@ type shot struct {
 	color    paint.Color
 	seed     paint.Seed
 	sprite   *atlas.Sprite
+	flown    float64 // how much of a lob is behind it, from 0 to 1
 	zoom     float64 // how much the owner's stats have enlarged it
-}
-
-// DrawShots draws what the heroes' powers have left in the world.
-func (b Book) DrawShots(s *stage.Stage) {
-	for i := range s.World.Shots {
-		now := &s.World.Shots[i]
-		if p := &b[now.Power]; p.shot != nil && s.Camera.Sees(paint.At(now.Pos), now.Radius.Float()+100) {
-			p.shot(s, p.place(s, now))
-		}
-	}
 }
 
 func (p *page) place(s *stage.Stage, now *world.Shot) shot {
@@ -41,17 +33,22 @@ func (p *page) place(s *stage.Stage, now *world.Shot) shot {
 		was = now
 	}
 	it := shot{
-		at: paint.At(s.Between(was.Pos, now.Pos)), owner: s.Hero(now.Owner),
+		at: paint.At(s.Between(was.Pos, now.Pos)), flown: 1,
 		heading: now.Heading.Radians(), speed: now.Speed.Float(),
 		radius: (was.Radius + (now.Radius - was.Radius).Mul(s.Blend)).Float(),
 		age:    s.Progress(now.Life, now.Span), span: float64(now.Span),
 		strength: s.Strength(now.Owner), color: p.color, seed: paint.Seed(now.ID), sprite: p.missile,
 		zoom: min(max(now.Radius.Float()/max(p.row.Radius.Float(), 1), 1), 2.5),
 	}
+	if p.row.Behaviour == data.Lob && now.Flight > 0 {
+		speed := p.row.Speed.Mul(s.World.Heroes[now.Owner].Stats.ProjectileSpeed)
+		it.flown = s.Progress(now.Flight, fixed.TravelTime(p.row.Reach/2, speed))
+	}
 	// A shot leaves from the hero as drawn, and joins its true path as it goes. An orb never leaves.
 	tied := paint.Ramp(it.age*it.span, 12, 0)
+	it.centre = it.at.Step(it.heading, -now.Reach.Float())
 	if p.row.Behaviour == data.Orbit {
-		tied = 1
+		tied, it.centre = 1, s.Hero(now.Owner)
 	}
 	it.at = it.at.Add(paint.At(s.Ease[now.Owner]).Mul(tied))
 	return it
@@ -69,31 +66,21 @@ func (it *shot) drawSprite(s *stage.Stage, angle float64) {
 	s.Air.Sprite(it.sprite, pose, paint.White.Fade(0.1+0.9*it.strength))
 }
 
-func drawBolt(s *stage.Stage, it shot) {
-	tip := it.trail(s, 76, 15, it.color.Fade(0.8))
-	it.trail(s, 46, 6, paint.White.Shine(0.7))
-	for i := range 3 {
-		cycles := 3*s.Time + float64(i)/3
-		behind := paint.Fraction(cycles)
-		at := it.at.Toward(tip, behind).Step(it.heading+paint.Turn/4, 12*it.seed.With(i).Spread(int(cycles)))
-		fx.Twinkle(s, at, 0.4+0.6*behind, it.color.Mix(paint.White, 0.5).Fade(it.strength))
-	}
-	s.Air.Glow(it.at, 28*it.zoom, it.color.Shine(0.7*it.strength))
-	it.drawSprite(s, it.heading)
-	s.Light(it.at, 90, it.color.Mix(paint.White, 0.4), 0.6*it.strength)
+// aside is a place behind the shot, and to its right.
+func (it *shot) aside(behind, right float64) paint.Vec {
+	way := paint.Polar(it.heading, 1)
+	return it.at.Sub(way.Mul(min(behind, it.speed*it.age*it.span))).Add(way.Across().Mul(right))
 }
 
-func drawArrow(s *stage.Stage, it shot) {
-	it.trail(s, 80, 5, it.color.Fade(0.5))
-	it.drawSprite(s, it.heading)
-	s.Light(it.at, 50, it.color, 0.4*it.strength)
+// opening is the shot's first ticks as an effect. Its age is 1 once they are over.
+func (it *shot) opening(ticks float64) fx.Effect {
+	return fx.Effect{Pos: it.at, Reach: it.radius, Color: it.color, Strength: it.strength, Seed: it.seed, Age: paint.Clamp(it.age * it.span / ticks)}
 }
 
-func drawOrb(s *stage.Stage, it shot) {
-	out := it.at.Sub(it.owner)
-	wake := paint.Arc{Centre: it.owner, Radius: out.Len() + 6*it.zoom, From: out.Angle() - 0.8, Sweep: 0.9}
-	s.Air.Crescent(wake, 12*it.zoom, it.color.Shine(0.55*it.strength))
-	s.Air.Glow(it.at, 30*it.zoom, it.color.Shine(0.55*it.strength))
-	it.drawSprite(s, 0)
-	s.Light(it.at, 80, it.color.Mix(paint.White, 0.5), 0.5*it.strength)
+// spread lets a pool run out to its radius and dry up again.
+func (it *shot) spread() {
+	const spreadTicks, dryTicks = 12, 18
+	wet := paint.Ramp((1-it.age)*it.span, 0, dryTicks)
+	it.radius *= paint.EaseOut(it.age*it.span/spreadTicks) * (0.8 + 0.2*wet)
+	it.strength *= wet
 }

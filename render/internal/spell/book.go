@@ -1,0 +1,71 @@
+package spell
+
+import (
+	"altair/data"
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// Book is the look of each power in a set of rules, by data.PowerID.
+type Book []page
+
+type page struct {
+	look
+	row           *data.Power
+	missile, icon *atlas.Sprite
+}
+
+func NewBook(a *atlas.Atlas, rules *data.Rules) Book {
+	book := make(Book, len(rules.Powers))
+	for i := range book {
+		row := &rules.Powers[i]
+		l := lookOf(row)
+		book[i] = page{
+			look: l, row: row,
+			missile: a.Sprite("effect/"+row.Look, l.sprite, "effect/arcane-bolt"),
+			icon:    a.Sprite("icon/"+row.Look, "effect/twinkle"),
+		}
+	}
+	return book
+}
+
+// Draw draws what the heroes' powers keep around them, and what they have left in the world.
+func (b Book) Draw(s *stage.Stage) {
+	for id := range s.World.Living().All() {
+		b.drawAuras(s, &s.World.Heroes[id])
+	}
+	for i := range s.World.Shots {
+		now := &s.World.Shots[i]
+		if p := &b[now.Power]; p.shot != nil && s.Camera.Sees(paint.At(now.Pos), now.Radius.Float()+100) {
+			p.shot(s, p.place(s, now))
+		}
+	}
+}
+
+// Dress gives the effect of a power's event its play, colour and figures.
+func (b Book) Dress(e *fx.Effect, event *world.Event) {
+	p := &b[event.Power]
+	e.Color, e.Sprite, e.From, e.Arc = p.color, p.icon, paint.At(event.From), paint.Radians(p.row.Arc)
+	if p.row.Behaviour == data.Lash {
+		e.Arc = paint.Turn / float64(max(p.row.Count, 1)) // from one lash to the next
+	}
+	switch event.Kind {
+	case world.PowerFired:
+		if e.Play = p.fired; p.row.IsWeapon {
+			e.Sprite = p.missile
+		}
+	case world.PowerLanded:
+		e.Play = p.landed
+	case world.AbilityGained:
+		e.Play = emblem
+	case world.Evolved:
+		e.Play = evolution
+	default:
+		e.Play = fx.Hit
+	}
+	// What a shot or a kill set off stays there, whichever look it borrows.
+	e.Follows = e.Follows && event.Cause == 0
+}

@@ -1,0 +1,74 @@
+package spell
+
+import (
+	"math"
+
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// recur runs a mote from age 0 to 1 once a cycle, out of step with others, and seeds each life anew.
+func recur(cycles float64, seed paint.Seed) (age float64, life paint.Seed) {
+	cycles += seed.Share(0)
+	return paint.Fraction(cycles), seed.With(int(cycles))
+}
+
+// scatter is a place anywhere in a circle.
+func scatter(centre paint.Vec, radius float64, seed paint.Seed) paint.Vec {
+	return centre.Step(seed.Share(0)*paint.Turn, radius*math.Sqrt(seed.Share(1)))
+}
+
+// thrown is where the i-th piece of a burst is, on an arc that lands within a distance.
+func thrown(e *fx.Effect, i int, distance float64) paint.Vec {
+	seed := e.Seed.With(i)
+	way := paint.Polar(seed.Share(0)*paint.Turn, distance*(0.35+0.65*seed.Share(1)))
+	return e.Pos.Add(way.Mul(paint.EaseOut(e.Age))).Up(0.4 * distance * seed.Share(2) * paint.Hump(e.Age))
+}
+
+// spray throws drops from an effect.
+func spray(s *stage.Stage, e *fx.Effect, count int, distance float64, color paint.Color) {
+	for i := range count {
+		s.Air.Dot(thrown(e, i, distance), paint.ArtPixel*float64(2+i%2), color.Fade(3*(1-e.Age)).Fade(e.Strength))
+	}
+}
+
+// drawFrames plays a sprite's frames once, over an age from 0 to 1.
+func drawFrames(s *stage.Stage, on *paint.Canvas, name string, at paint.Vec, age, zoom float64, color paint.Color) {
+	sprite := s.Atlas.Sprite(name)
+	on.Sprite(sprite, paint.Pose{At: at, Frame: int(min(age, 0.99) * float64(len(sprite.Frames))), Grow: paint.Zoom(zoom)}, color)
+}
+
+// drawGlint is a four-pointed flash.
+func drawGlint(on *paint.Canvas, at paint.Vec, radius, angle float64, color paint.Color) {
+	for i := range 4 {
+		tip := at.Step(angle+float64(i)*paint.Turn/4, radius)
+		on.Streak(paint.End{At: at, Width: radius / 3.5, Color: color}, paint.End{At: tip, Color: color})
+	}
+}
+
+// drawSigil joins points on a circle, each to the next but one, which makes a star.
+func drawSigil(on *paint.Canvas, centre paint.Vec, radius, angle float64, points int, color paint.Color) {
+	each := paint.Turn / float64(points)
+	for i := range points {
+		from := angle + each*float64(i)
+		on.Line(centre.Step(from, radius), centre.Step(from+2*each, radius), paint.ArtPixel, color)
+	}
+}
+
+// drawCracks splits the ground outward from a place.
+func drawCracks(s *stage.Stage, centre paint.Vec, radius float64, count int, seed paint.Seed, glow paint.Color) {
+	const joints = 4
+	for i := range count {
+		angle, from := (float64(i)+0.6*seed.Share(i))/float64(count)*paint.Turn, paint.End{At: centre, Width: 6, Color: glow}
+		for joint := 1; joint <= joints; joint++ {
+			out := float64(joint) / joints
+			to := paint.End{At: centre.Step(angle+0.11*seed.With(i).Spread(joint)/out, radius*out), Width: 6 - 5*out, Color: glow}
+			s.Floor.Streak(from, to)
+			from = to
+		}
+	}
+}
+
+// lasting is an effect's strength, kept whole until it fades out at the end.
+func lasting(e *fx.Effect) float64 { return e.Strength * paint.Ramp(e.Age, 1, 0.65) }
