@@ -15,12 +15,13 @@ import (
 	"altair/ui/internal/canvas"
 )
 
-// The bots play a stretch of the run in which the horde is varied and no boss is due, over and over.
+// The bots play a stretch of the run in which the horde is varied and no boss is due, over and over,
+// as other classes each time.
 const (
 	showFrom  = 6 * fixed.Minute
-	showFor   = 3 * fixed.Minute
+	showFor   = fixed.Minute
 	showHorde = 110
-	showParty = 3
+	showParty = 4
 	warmUp    = 5 * fixed.Second // so that the first frame is already a fight
 
 	tickTime = time.Second / time.Duration(fixed.Second)
@@ -46,9 +47,9 @@ func (b *backdrop) restart() error {
 	settings.Seed, settings.Invulnerable = rand.Uint64(), true
 	settings.StartAt = min(showFrom, b.rules.Modes[settings.Mode].TimeLimit/2)
 	party := make([]bot.Entrant, min(showParty, settings.MaxPlayers))
-	first := rand.IntN(len(b.rules.Classes))
+	classes := rand.Perm(len(b.rules.Classes))
 	for i := range party {
-		party[i].Class = data.ClassID((first + i) % len(b.rules.Classes))
+		party[i].Class = data.ClassID(classes[i%len(classes)])
 	}
 	match, err := bot.NewMatch(b.rules, settings, party...)
 	if err != nil {

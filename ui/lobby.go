@@ -13,6 +13,7 @@ import (
 
 const (
 	panelGap    = 5
+	termsHeight = 123
 	leaveButton = 1 // its place in the form
 )
 
@@ -44,7 +45,7 @@ func (l *lobby) layOut() {
 	l.header = canvas.CutTop(&left, 46)
 	canvas.CutTop(&right, panelGap)
 	canvas.CutTop(&left, panelGap)
-	l.actions, l.terms = right, canvas.CutBottom(&left, right.Dy())
+	l.actions, l.terms = right, canvas.CutBottom(&left, termsHeight)
 	canvas.CutBottom(&left, panelGap)
 	l.seats = left
 }
@@ -144,11 +145,7 @@ func (l *lobby) draw(f frame) {
 	f.Text(l.note, style, words)
 	l.form.Draw(f.Canvas)
 
-	sideways := "Class"
-	if l.form.Choosing() {
-		sideways = "Change"
-	}
-	l.visit.drawFooter(f.Canvas, l.hint("Choose", input.Up, input.Down), l.hint(sideways, input.Left, input.Right),
+	l.visit.drawFooter(f.Canvas, l.hint("Choose", input.Up, input.Down), l.sideways(&l.form),
 		l.hint("Go", input.Accept), l.hint("Leave", input.Back))
 }
 

@@ -22,6 +22,8 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 		switch {
 		case i < int(present.Count()):
 			l.drawSeat(c, box, present.Nth(int32(i)))
+		case i < int(l.settings.MaxPlayers) && l.settings.Bots:
+			l.drawBotSeat(c, box)
 		case i < int(l.settings.MaxPlayers) && l.visit.status.Online:
 			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
 			c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
@@ -30,6 +32,15 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 			c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
 			c.Picture(box, canvas.Picture{Name: "glyph/lock", Tint: canvas.Faint})
 		}
+	}
+}
+
+// drawBotSeat is a place that a bot will take when the run begins.
+func (l *lobby) drawBotSeat(c *canvas.Canvas, box image.Rectangle) {
+	c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+	c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Muted).Centred(), "BOT")
+	if l.visit.status.Online {
+		c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "until a friend joins")
 	}
 }
 
@@ -50,10 +61,12 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	if inside.Dy() < roomyHeight {
 		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&inside, 34), 34, 34), class, ink)
 	} else {
-		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 80), 70, 70), class, ink)
+		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 76), 70, 70), class, ink)
 	}
 	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), class.Name)
 	switch line := canvas.CutTop(&inside, 16); {
+	case seat.Bot:
+		c.Text(line, canvas.Body.In(canvas.Muted).Centred(), "Bot")
 	case !l.visit.status.Online:
 	case seat.Machine == w.Host:
 		widget.CentredFigure(c, line, "glyph/crown", canvas.Body.In(canvas.Plain), "Host")

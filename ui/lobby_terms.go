@@ -50,13 +50,18 @@ var terms = []term{
 			s.DropIn = widget.Cycle(s.DropIn, step, int(world.DropInAnyTime)+1)
 		},
 	},
-	{
-		label: "Double Time", about: "The whole run at twice the speed, for more coins.",
-		value: func(_ *world.World, s *world.Settings) string {
-			return [...]string{"Off", "On"}[world.Flag(s.DoubleTime)]
-		},
-		change: func(_ *world.World, s *world.Settings, _ int) { s.DoubleTime = !s.DoubleTime },
-	},
+	toggle("Double Time", "The whole run at twice the speed, for more coins.", func(s *world.Settings) *bool { return &s.DoubleTime }),
+	toggle("Bots", "Bots fill the empty seats, and give way to friends.", func(s *world.Settings) *bool { return &s.Bots }),
+	toggle("Boss revives", "When a boss falls, the dead come back.", func(s *world.Settings) *bool { return &s.BossRevives }),
+}
+
+// toggle is a term that is on or off.
+func toggle(label, about string, setting func(*world.Settings) *bool) term {
+	return term{
+		label: label, about: about,
+		value:  func(_ *world.World, s *world.Settings) string { return onOrOff(*setting(s)) },
+		change: func(_ *world.World, s *world.Settings, _ int) { *setting(s) = !*setting(s) },
+	}
 }
 
 // termsParts divides the panel between the game type, the settings and a line about them.
@@ -76,7 +81,7 @@ func (l *lobby) updateTerms() {
 		if t.onlineOnly && !l.visit.status.Online {
 			value, locked = "-", true
 		}
-		if step := l.form.Choice(canvas.Row(list, i, len(terms), 2), t.label, value, locked); step != 0 {
+		if step := l.form.Choice(canvas.Row(list, i, len(terms), 1), t.label, value, locked); step != 0 {
 			t.change(w, &l.settings, step)
 			l.edit(world.Command{Kind: world.Configure, Settings: l.settings})
 		}

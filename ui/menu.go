@@ -28,6 +28,14 @@ func (a *app) hint(does string, actions ...input.Action) widget.Hint {
 	return widget.Hint{Key: a.reader.Bindings.Prompt(actions...), Does: does}
 }
 
+// sideways is the hint for left and right, on a screen with both settings and a class picker.
+func (a *app) sideways(form *widget.Form) widget.Hint {
+	if form.Choosing() {
+		return a.hint("Change", input.Left, input.Right)
+	}
+	return a.hint("Class", input.Left, input.Right)
+}
+
 // wentBack reports whether the player asked to go back a step.
 func (a *app) wentBack(in *input.State) bool {
 	pressed := in.Take(input.Back)

@@ -124,7 +124,7 @@ func (r *report) draw(f frame) {
 func (r *report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
 	c.Text(canvas.CutTop(&box, 22), canvas.Display.In(r.ink).Centred(), r.headline)
 	if r.reason != "" {
-		c.Text(canvas.CutTop(&box, 11), canvas.Body.In(canvas.Bad).Centred(), r.reason)
+		c.Text(canvas.CutTop(&box, 11), canvas.Body.In(r.ink).Centred(), r.reason)
 	}
 	figures, style := canvas.Centred(box, 220, 16), canvas.Heading.In(canvas.Bright)
 	widget.CentredFigure(c, canvas.Column(figures, 0, 2, 0), "glyph/clock", style, r.world.Run.Clock.String())

@@ -47,7 +47,9 @@ func (r *report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 		c.Sprite(canvas.CutLeft(&line, 16), "icon/"+row.Look)
 		canvas.CutLeft(&line, 5)
 		label := canvas.CutLeft(&line, 96)
-		if c.Flow(&label, canvas.Body.In(canvas.Bright), row.Name); row.IsWeapon {
+		if power.Evolved {
+			c.Text(label, canvas.Body.In(canvas.Gold), row.Name)
+		} else if c.Flow(&label, canvas.Body.In(canvas.Bright), row.Name); row.IsWeapon {
 			c.Text(label, canvas.Body.In(canvas.Muted), " Lv"+grouped(int32(power.Level)))
 		}
 		c.Text(canvas.CutRight(&line, 40), canvas.Body.In(canvas.Bright).Right(), grouped(int64(dealt)/int64(fixed.One)))

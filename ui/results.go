@@ -16,9 +16,13 @@ type results struct {
 
 func newResults(a *app) *results {
 	r := &results{app: a, report: newReport(a, a.visit)}
-	r.report.headline, r.report.ink = "THE HORDE PREVAILS", canvas.Bad
-	if r.report.world.Run.Outcome == world.Cleared {
-		r.report.headline, r.report.ink = "DAWN BREAKS!", canvas.Gold
+	switch report := &r.report; report.world.Run.Outcome {
+	case world.Victory:
+		report.headline, report.reason, report.ink = "VICTORY!", "The last boss is slain, and the dead lie still.", canvas.Gold
+	case world.Cleared:
+		report.headline, report.reason, report.ink = "DAWN BREAKS!", "You lasted the night.", canvas.Gold
+	default:
+		report.headline, report.ink = "THE HORDE PREVAILS", canvas.Bad
 	}
 	return r
 }
@@ -55,6 +59,7 @@ func newFarewell(a *app, v *visit) *farewell {
 	s.report.headline, s.report.ink = "YOU LEFT THE RUN", canvas.Bright
 	if cause := v.status.Failure; cause != nil {
 		s.report.headline, s.report.reason = "YOU ARE OUT OF THE RUN", sentence(cause.Message)+" "+sentence(cause.Advice)
+		s.report.ink = canvas.Bad
 	}
 	if v.status.Online && v.view.Confirmed.Humans()&^v.seat.Only() != 0 {
 		s.rejoin = a.wayBack(v)
@@ -72,7 +77,7 @@ func (s *farewell) update(in *input.State) {
 	}
 	if s.rejoin != nil && s.form.Button(s.report.button(1), "Rejoin") {
 		if err := s.enter(s.rejoin); err != nil {
-			s.report.reason = sentence(err.Error())
+			s.report.reason, s.report.ink = sentence(err.Error()), canvas.Bad
 		}
 	}
 }

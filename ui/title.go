@@ -62,7 +62,8 @@ func (t *title) entries() []titleEntry {
 		rejoin := func(world.Name) error { return t.enter(t.joining(t.unfinished)) }
 		entries = append(entries, titleEntry{"Rejoin", "Go back to " + t.unfinished + ", where your hero is kept.", rejoin})
 	}
-	return entries
+	practise := func(name world.Name) error { t.show(newPractice(t.app, name)); return nil }
+	return append(entries, titleEntry{"Practice", "Begin at any time, unharmed or with bots. Nothing is earned.", practise})
 }
 
 func (t *title) update(in *input.State) {

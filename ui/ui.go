@@ -43,6 +43,8 @@ type Config struct {
 type Launcher interface {
 	Play(name world.Name, class data.ClassID) *live.Game
 	Host(name world.Name, class data.ClassID) *live.Game
+	// Practise is Play on other terms. Its error is fit to show to the player.
+	Practise(name world.Name, class data.ClassID, terms Practice) (*live.Game, error)
 	// Join takes an invite code or HOST:PORT. Its error is fit to show to the player.
 	Join(name world.Name, class data.ClassID, target string) (*live.Game, error)
 	// Unfinished is the code of a session that a crash interrupted.

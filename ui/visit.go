@@ -60,6 +60,9 @@ func (v *visit) update(sounds cue.Player, now fixed.Ticks) {
 	}
 	// A spectator hears from where the camera is, but their own deeds are still their own.
 	listener := cue.Listener{Seat: v.seat, Pos: v.view.World.Heroes[v.focus.Follow].Pos}
+	if v.focus.Roam != nil {
+		listener.Pos = *v.focus.Roam
+	}
 	for i := range v.events {
 		e := &v.events[i]
 		sounds.Event(v.view.Confirmed, listener, e)

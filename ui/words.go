@@ -32,3 +32,10 @@ func counting(count int32, noun string) string {
 	}
 	return grouped(count) + " " + noun
 }
+
+func onOrOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"time"
 
 	"github.com/alecthomas/kong"
 
@@ -68,7 +69,7 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		level = slog.LevelDebug
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level})))
-	return exitStatus(command.Run(out, line.Home), out, stderr)
+	return exitStatus(command.Run(out, line.Home, report.NewProgress(stderr, time.Now())), out, stderr)
 }
 
 // exitStatus tells what went wrong, if anything did.

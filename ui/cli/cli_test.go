@@ -30,7 +30,8 @@ func TestWrongUsageExitsWith2AndNamesTheCause(t *testing.T) {
 		"play --headless --status 0s":              "--status",
 		"play --headless --window big":             "--window",
 		"play --headless --name=":                  "--name",
-		"play --headless --lan":                    "--lan",
+		"play --headless --lan --stun stun:a:1":    "--lan",
+		"bench --class bard":                       "bard",
 		"host --headless --lan --loss 101":         "--loss",
 		"host --headless --lan --lag=-1s":          "--lag",
 		"host --headless --lan --port 70000":       "--port",
@@ -100,7 +101,7 @@ func TestVersionAndMeasurementsSaveNothing(t *testing.T) {
 	home := newHome(t)
 	succeed(t, "version --json").last(t, "version").wantFields(t, "event version commit protocol")
 	bench := succeed(t, "bench --enemies 20 --json").last(t, "bench")
-	bench.wantFields(t, "event enemies tick_us tick_p99_us allocs_per_tick rollback_us snapshot_bytes")
+	bench.wantFields(t, "event enemies tick_us tick_p99_us allocs_per_tick rollback_us snapshot_bytes minions")
 	bench.want(t, "enemies", "20")
 	succeed(t, "sim --until 0:01")
 	if _, err := os.Stat(home); err == nil {

@@ -12,6 +12,7 @@ type runFlags struct {
 	Map          string      `placeholder:"MAP" help:"Map. Default: the game type's own."`
 	Seed         *uint64     `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
 	DoubleTime   bool        `help:"Run the clock at twice the speed."`
+	BossRevives  bool        `help:"Bring the dead back when a boss falls."`
 	Rules        string      `placeholder:"DIR" help:"Folder of edited rule files, laid over the built-in ones. Nothing is earned."`
 	At           fixed.Ticks `placeholder:"19:00" help:"Practice: begin at this time with fitting builds. Nothing is earned."`
 	Invulnerable bool        `help:"Practice: take no damage. Nothing is earned."`
@@ -53,5 +54,11 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 		settings.Seed = *f.Seed
 	}
 	settings.DoubleTime, settings.StartAt, settings.Invulnerable = f.DoubleTime, f.At, f.Invulnerable
+	settings.BossRevives = f.BossRevives
 	return settings, settings.Check(rules)
+}
+
+// partyFlags are apart from runFlags because sim seats its own bots.
+type partyFlags struct {
+	Bots bool `help:"Fill the empty seats with bots when a run begins. A friend who drops in takes a bot's place."`
 }

@@ -13,12 +13,13 @@ type hostCommand struct {
 	pilotFlags
 	lobbyFlags   `group:"The lobby"`
 	runFlags     `group:"The run"`
+	partyFlags   `group:"The run"`
 	networkFlags `group:"Network"`
 }
 
 func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
 	p := plan{
-		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags,
+		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, partyFlags: c.partyFlags,
 		lobby: &c.lobbyFlags, run: c.runFlags, network: c.networkFlags, begin: live.Host,
 	}
 	return p.carryOut(ctx, out, folder)

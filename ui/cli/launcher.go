@@ -10,6 +10,7 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/net/live"
+	"altair/ui"
 	"altair/ui/internal/home"
 )
 
@@ -33,6 +34,20 @@ func (l *launcher) Play(name world.Name, class data.ClassID) *live.Game {
 
 func (l *launcher) Host(name world.Name, class data.ClassID) *live.Game {
 	return l.start(live.Host, name, class)
+}
+
+func (l *launcher) Practise(name world.Name, class data.ClassID, terms ui.Practice) (*live.Game, error) {
+	settings := l.options.Settings
+	settings.StartAt = max(terms.StartAt, 1) // a run from the very first tick would be no practice, and would pay
+	settings.Invulnerable, settings.Bots = terms.Invulnerable, terms.Bots
+	if err := settings.Check(l.options.Rules); err != nil {
+		return nil, err
+	}
+	return l.start(func(options live.Options) *live.Game {
+		settings.Seed = options.Settings.Seed
+		options.Settings = settings
+		return live.Play(options)
+	}, name, class), nil
 }
 
 func (l *launcher) Join(name world.Name, class data.ClassID, target string) (*live.Game, error) {

@@ -2,12 +2,15 @@ package cli
 
 import (
 	"reflect"
+	"runtime"
 	"testing"
 	"time"
 
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/rtc"
+	"altair/ui"
 	"altair/ui/internal/home"
 )
 
@@ -64,5 +67,28 @@ func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
 		if got := c.flags.config(c.settings).Services; !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
+	}
+}
+
+func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
+	l := launch(t, plan{}, home.Folder(t.TempDir()))
+	defer l.leaveAll()
+	name, class := l.choice()
+	game, err := l.Practise(name, class, ui.Practice{Bots: true})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for begun := false; !begun; runtime.Gosched() {
+		game.Confirmed(func(w *world.World) {
+			if begun = w.InRun(); begun && (w.Pays() || w.StandIns().Count() != 3) {
+				t.Errorf("the run's settings are %+v", w.Run.Settings)
+			}
+		})
+	}
+	if usual := l.options.Settings; usual.IsPractice() || usual.Bots {
+		t.Errorf("the usual settings became %+v", usual)
+	}
+	if _, err := l.Practise(name, class, ui.Practice{StartAt: 30 * fixed.Minute}); err == nil {
+		t.Error("practice began after the night's end")
 	}
 }

@@ -17,6 +17,7 @@ import (
 type plan struct {
 	launchFlags
 	pilotFlags
+	partyFlags
 	run     runFlags
 	network networkFlags
 	lobby   *lobbyFlags // nil for the usual settings
@@ -83,6 +84,7 @@ func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launc
 	if l.options.Rules, l.options.Settings, err = p.run.load(); err != nil {
 		return nil, err
 	}
+	l.options.Settings.Bots = p.Bots
 	if p.lobby != nil {
 		if err := p.lobby.apply(&l.options); err != nil {
 			return nil, usageError{err}

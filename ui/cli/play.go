@@ -24,10 +24,15 @@ func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder home
 type playCommand struct {
 	launchFlags
 	pilotFlags
-	runFlags `group:"The run"`
+	runFlags     `group:"The run"`
+	partyFlags   `group:"The run"`
+	networkFlags `group:"Network, if you go on to host or join from the title screen"`
 }
 
 func (c *playCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := plan{launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, run: c.runFlags, begin: live.Play, oneRun: true}
+	p := plan{
+		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, partyFlags: c.partyFlags,
+		run: c.runFlags, network: c.networkFlags, begin: live.Play, oneRun: true,
+	}
 	return p.carryOut(ctx, out, folder)
 }

@@ -49,6 +49,13 @@ func TestHeadlessPlayReportsUntilItsRunEnds(t *testing.T) {
 	check.want(t, "tick", "60")
 }
 
+func TestBotsFillTheParty(t *testing.T) {
+	newHome(t)
+	if players := succeed(t, briefRun(t)+" --bots --boss-revives --lan").last(t, "status").list(t, "players"); len(players) != 4 {
+		t.Errorf("%d players, want 4", len(players))
+	}
+}
+
 func TestInterruptLeavesWith0(t *testing.T) {
 	newHome(t)
 	ctx, interrupt := context.WithCancel(t.Context())

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -35,7 +36,7 @@ func (c *simCommand) Validate() error {
 	return nil
 }
 
-func (c *simCommand) Run(ctx context.Context, out *report.Printer) error {
+func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *report.Progress) error {
 	rules, settings, err := c.load()
 	if err != nil {
 		return err
@@ -57,17 +58,16 @@ func (c *simCommand) Run(ctx context.Context, out *report.Printer) error {
 			return err
 		}
 		summary = append(summary, run)
+		progress.Note(len(summary), int(c.Runs), time.Now())
 	}
 	return out.Say(summary.Text())
 }
 
 func (c *simCommand) party(rules *data.Rules) (party []bot.Entrant, err error) {
 	party = make([]bot.Entrant, c.Players)
-	classes := make([]data.ClassID, len(c.Class))
-	for i, key := range c.Class {
-		if classes[i], err = rules.FindClass(key); err != nil {
-			return nil, err
-		}
+	classes, err := findClasses(rules, c.Class)
+	if err != nil {
+		return nil, err
 	}
 	for seat := range party {
 		party[seat].Class = data.ClassID(seat % len(rules.Classes))
@@ -77,6 +77,16 @@ func (c *simCommand) party(rules *data.Rules) (party []bot.Entrant, err error) {
 		party[seat].Upgrades = upgrades(rules, c.Meta[seat%len(c.Meta)])
 	}
 	return party, nil
+}
+
+func findClasses(rules *data.Rules, keys []string) (classes []data.ClassID, err error) {
+	classes = make([]data.ClassID, len(keys))
+	for i, key := range keys {
+		if classes[i], err = rules.FindClass(key); err != nil {
+			return nil, err
+		}
+	}
+	return classes, nil
 }
 
 // upgrades buys a share of each upgrade's levels, rounded down.

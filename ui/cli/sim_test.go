@@ -18,7 +18,7 @@ func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
 		t.Fatalf("%d runs, want 5", len(runs))
 	}
 	for i, run := range runs {
-		run.wantFields(t, "event seed outcome clock_s ticks kills peak_enemies checksum players bosses damage")
+		run.wantFields(t, "event seed outcome clock_s ticks kills peak_enemies checksum players bosses damage evolved")
 		run.want(t, "seed", strconv.Itoa(7+i), "outcome", `"stopped"`, "clock_s", "20", "bosses", "[]")
 	}
 	alone := succeed(t, "sim --json --seed 9 --until 0:20").last(t, "run")

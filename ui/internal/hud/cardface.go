@@ -21,9 +21,11 @@ type cardFace struct {
 	ink        color.RGBA
 	level, top uint8 // that taking it reaches, and the last; 0 for coins
 	changes    []string
+	recipe     recipe
 }
 
-func faceOf(rules *data.Rules, hero *world.Hero, card world.Card) cardFace {
+func faceOf(w *world.World, hero *world.Hero, card world.Card) cardFace {
+	rules, recipe := w.Rules, recipeOf(w, hero, card)
 	level, levels := hero.LevelOf(card)+1, &rules.Hero.Levels
 	switch card.Kind {
 	case world.WeaponCard:
@@ -35,21 +37,23 @@ func faceOf(rules *data.Rules, hero *world.Hero, card world.Card) cardFace {
 				changes = append(changes, fmt.Sprintf("%.1fs cooldown", weapon.Cooldown.Seconds().Float()))
 			}
 		}
-		return cardFace{weapon.Entry, "Weapon", canvas.Amber, level, levels.WeaponMax, changes}
+		return cardFace{weapon.Entry, "Weapon", canvas.Amber, level, levels.WeaponMax, changes, recipe}
 	case world.PassiveCard:
 		passive := &rules.Passives[card.Passive]
 		top := uint8(len(passive.Levels))
-		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, passive.Levels[min(level, top)-1].Changes()}
+		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, passive.Levels[min(level, top)-1].Changes(), recipe}
 	}
 	purse := data.Entry{Name: "Coins", Description: "Yours to keep after the run.", Look: "coins"}
 	return cardFace{Entry: purse, kind: "Treasure", ink: canvas.Gold, changes: []string{fmt.Sprintf("+%d coins", levels.CoinCard)}}
 }
 
 func (f *cardFace) rank() (string, color.RGBA) {
-	switch f.level {
-	case 0:
+	switch {
+	case f.recipe.now:
+		return "EVOLUTION!", canvas.Gold
+	case f.level == 0:
 		return f.kind, f.ink
-	case 1:
+	case f.level == 1:
 		return "NEW " + strings.ToLower(f.kind), canvas.Gold
 	}
 	return fmt.Sprintf("Level %d", f.level), canvas.Info
@@ -77,10 +81,11 @@ func (f *cardFace) drawPips(c *canvas.Canvas, line image.Rectangle) {
 // drawTall is the card of a player with time to read.
 func (f *cardFace) drawTall(c *canvas.Canvas, box image.Rectangle, key string) {
 	rank, rankInk := f.rank()
+	f.recipe.drawTall(c, canvas.CutBottom(&box, tallRecipe))
 	title := canvas.CutTop(&box, 11)
 	c.Text(title, canvas.Body.In(rankInk).Centred(), rank)
 	widget.KeyCap(c, canvas.CutLeft(&title, 11), key)
-	f.drawIcon(c, canvas.Centred(canvas.CutTop(&box, 66), 56, 56), 3)
+	f.drawIcon(c, canvas.Centred(canvas.CutTop(&box, 58), 52, 52), 3)
 
 	name := canvas.Heading.In(canvas.Bright).Centred()
 	if c.Measure(name.Font, f.Name) > box.Dx() {
@@ -98,6 +103,7 @@ func (f *cardFace) drawTall(c *canvas.Canvas, box image.Rectangle, key string) {
 
 // drawLow is the card of a player who is dodging: an icon to know it by, and the numbers.
 func (f *cardFace) drawLow(c *canvas.Canvas, box image.Rectangle, key string) {
+	f.recipe.drawLow(c, canvas.CutBottom(&box, canvas.LineHeight))
 	left := canvas.CutLeft(&box, 36)
 	canvas.CutLeft(&box, 4)
 	f.drawIcon(c, canvas.CutTop(&left, 36), 2)

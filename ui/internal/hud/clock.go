@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"image"
 	"strconv"
 
 	"altair/data/fixed"
@@ -14,13 +15,29 @@ func (h *HUD) drawClock() {
 	box := clockBox(c.Bounds())
 	c.Shade(box)
 	box = box.Inset(1)
+	left := w.Mode().TimeLimit - w.Run.Clock
+	if h.View.Confirmed.Run.ClearEarned {
+		drawOvertime(c, box, max(left+w.Mode().Overtime, 0))
+		return
+	}
 	ink := canvas.Bright
-	if w.Mode().TimeLimit-w.Run.Clock < fixed.Minute {
+	if left < fixed.Minute {
 		ink = canvas.Gold
 	}
 	c.Text(canvas.CutTop(&box, 19), canvas.Display.In(ink).Centred(), w.Run.Clock.String())
 	kills := strconv.Itoa(int(h.View.Confirmed.Run.Kills))
 	widget.CentredFigure(c, box, "glyph/skull", canvas.Heading.In(canvas.Plain), kills)
+}
+
+// drawOvertime counts down the time that there is to kill the last boss.
+func drawOvertime(c *canvas.Canvas, box image.Rectangle, left fixed.Ticks) {
+	const urgent = 30 * fixed.Second
+	ink := canvas.Gold
+	if left < urgent {
+		ink = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second))
+	}
+	c.Text(canvas.CutTop(&box, 19), canvas.Display.In(ink).Centred(), left.String())
+	c.Text(box, canvas.Heading.In(canvas.Amber).Centred(), "OVERTIME")
 }
 
 // secondsLeft is a countdown of game time in real seconds. It reaches 0 only when it is over.

@@ -3,6 +3,8 @@ package hud
 import (
 	"fmt"
 
+	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -36,8 +38,16 @@ func (h *HUD) describe(e *world.Event) widget.Banner {
 		return byHero("glyph/skull", " has fallen")
 	case world.AbilityGained:
 		return byHero("glyph/buffed", " learned "+w.Rules.Powers[e.Power].Name)
+	case world.Evolved:
+		return byHero("glyph/crown", " evolved "+w.Rules.Powers[e.Power].Name)
+	case world.HostRaised:
+		return byHero("glyph/skull", fmt.Sprintf(" has %d skeletons", e.Amount.Floor()))
+	case world.WardBroken:
+		return byHero("glyph/shield", " broke "+w.Rules.Enemies[e.Enemy].Name)
+	case world.ShieldBroken:
+		return byHero("glyph/shield", " broke "+w.Rules.Enemies[e.Enemy].Name+"'s shield")
 	case world.ChestOpened:
-		return byHero("glyph/coin", fmt.Sprintf("'s chest: +%d levels, %d coins", e.Reach.Floor(), e.Amount.Floor()))
+		return byHero("glyph/coin", fmt.Sprintf("'s chest: +%d levels%s", e.Reach.Floor(), prize(w, e.Amount)))
 	case world.BossMarked:
 		return byHero("glyph/skull", " marked "+w.Rules.Enemies[e.Enemy].Name)
 	case world.BossSlain:
@@ -48,10 +58,28 @@ func (h *HUD) describe(e *world.Event) widget.Banner {
 		return byBoss(fmt.Sprintf(" is at %d%% HP", e.Amount.Ratio(100, 1).Floor()))
 	case world.BossEnraged:
 		return byBoss(" is enraged")
+	case world.BossAdapted:
+		return byBoss(" resists " + resisted(e))
+	case world.BossStaggered:
+		return byBoss(" is staggered")
+	case world.ClearEarned:
+		return widget.Banner{Glyph: "glyph/crown", Ink: canvas.Gold, Text: "The night is survived"}
 	case world.KillsReached:
-		return widget.Banner{Glyph: "glyph/coin", Ink: canvas.Gold, Text: fmt.Sprintf("%d kills: +%d coins", e.Amount.Floor(), e.Reach.Floor())}
+		return widget.Banner{Glyph: "glyph/coin", Ink: canvas.Gold, Text: fmt.Sprintf("%d kills%s", e.Amount.Floor(), prize(w, e.Reach))}
 	}
 	return widget.Banner{}
+}
+
+// prize is empty in a run that pays nothing.
+func prize(w *world.World, coins fixed.Num) string {
+	if !w.Pays() {
+		return ""
+	}
+	return fmt.Sprintf(", +%d coins", coins.Floor())
+}
+
+func resisted(adapted *world.Event) string {
+	return data.DamageTypes[adapted.Amount.Floor()] + " damage"
 }
 
 func (h *HUD) drawFeed() {

@@ -14,8 +14,8 @@ import (
 const (
 	cardWidth    = 148
 	cardGap      = 6
-	tallCard     = 182
-	lowCard      = 55
+	tallCard     = 200
+	lowCard      = 64
 	optionWidth  = 66
 	optionHeight = 15
 	dealTime     = fixed.Second / 7
@@ -27,9 +27,18 @@ func (k *cards) rowBox() image.Rectangle {
 	window := k.Canvas.Bounds()
 	width := len(k.holder().Offer.Hand())*(cardWidth+cardGap) - cardGap
 	if k.atLeisure() {
-		return canvas.Centred(window, width, tallCard).Add(image.Pt(0, 4))
+		return canvas.Centred(window, width, tallCard).Sub(image.Pt(0, 6))
 	}
 	return canvas.Box(canvas.Centre(window).X-width/2, footBox(window).Min.Y-lowCard, width, lowCard)
+}
+
+// shelf is the strip of the window that the cards take beside a fight. At other times it is empty.
+func (k *cards) shelf() image.Rectangle {
+	if !k.showing() || k.atLeisure() {
+		return image.Rectangle{}
+	}
+	window := k.Canvas.Bounds()
+	return canvas.CutBottom(&window, window.Max.Y-k.optionBox(0).Min.Y)
 }
 
 func (k *cards) cardBox(i int) image.Rectangle {
@@ -73,7 +82,7 @@ func (k *cards) draw() {
 			c.Outline(box.Inset(1), canvas.Gold)
 			c.Outline(box, canvas.Mix(assets.Ember[0], canvas.Gold, c.Pulse(fixed.Second)))
 		}
-		if face, key := faceOf(k.View.Confirmed.Rules, k.holder(), card), k.Keys.Prompt(input.Number(i)); k.atLeisure() {
+		if face, key := faceOf(k.View.Confirmed, k.holder(), card), k.Keys.Prompt(input.Number(i)); k.atLeisure() {
 			face.drawTall(c, inside, key)
 		} else {
 			face.drawLow(c, box.Inset(5), key)

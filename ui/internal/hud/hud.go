@@ -50,6 +50,7 @@ type HUD struct {
 	focus    render.Focus
 	feed     widget.Feed
 	boss     bossWarning
+	headline headline
 	cards    cards
 	signals  signals
 	netStats netStats
@@ -73,12 +74,13 @@ func (h *HUD) Focus() render.Focus { return h.focus }
 func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 	for i := range events {
 		h.report(&events[i])
+		h.proclaim(&events[i])
 		h.boss.hear(&events[i], h.Canvas.Now)
 	}
-	h.follow(in.Pressed.Has(input.Next))
+	h.aimCamera(in)
 	h.focus.Highlight = h.hoveredSeats(in)
 	h.netStats.update(h.Player, in)
-	h.signals.update(in, h.focus.Follow)
+	h.signals.update(in, h.focus, h.cards.shelf())
 	h.cards.update(in)
 	return h.steer(in)
 }
@@ -95,27 +97,10 @@ func (h *HUD) steer(in *input.State) world.Input {
 	return controls
 }
 
-// follow keeps the camera on the player's hero while it is on the map, and otherwise on a teammate's.
-func (h *HUD) follow(next bool) {
-	w := h.View.Confirmed
-	if own := &w.Heroes[h.Seat]; own.Alive() || own.Downed() {
-		h.focus.Follow = h.Seat
-		return
-	}
-	if living := w.Living(); living != 0 && (next || !living.Has(h.focus.Follow)) {
-		h.focus.Follow = seatAfter(h.focus.Follow, living)
-	}
-}
-
-// seatAfter is the next seat of a set, going round. The set must not be empty.
-func seatAfter(id world.SeatID, set world.SeatSet) world.SeatID {
-	upTo := id.Only() | (id.Only() - 1)
-	return set.Nth((set & upTo).Count())
-}
-
 // Draw paints the HUD over the scene. News is what the session has to say.
 func (h *HUD) Draw(news []widget.Banner) {
 	h.drawTags()
+	h.drawSights()
 	h.boss.draw(h.Player)
 	h.drawTeam()
 	h.drawClock()

@@ -160,14 +160,12 @@ func TestThePointerChoosesOnTheWheelAndCancelsInItsMiddle(t *testing.T) {
 	}
 }
 
-func TestTheFallenWatchEachLivingTeammateInTurn(t *testing.T) {
-	tb := newTable(t, 4)
-	tb.world.Heroes[0].State, tb.world.Heroes[2].State = world.Dead, world.Dead
-	tb.hold(1)
-	for _, want := range []world.SeatID{1, 3, 1} {
-		if got := tb.Focus().Follow; got != want {
-			t.Fatalf("watching seat %d, want %d", got, want)
-		}
-		tb.press(input.Next)
+func TestTheWheelMakesWayForCards(t *testing.T) {
+	tb, shelf := newTable(t, 2), image.Rect(0, 230, 640, 360)
+	tb.hold(fixed.Second, input.Ping)
+	tb.signals.wheel.centre = image.Pt(320, 200)
+	tb.signals.update(&input.State{Held: input.Of(input.Ping)}, tb.focus, shelf)
+	if box := canvas.Around(tb.signals.wheel.centre, wheelWidth, wheelHeight); box.Overlaps(shelf) {
+		t.Errorf("the wheel is at %v", box)
 	}
 }

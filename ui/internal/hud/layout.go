@@ -27,7 +27,7 @@ func clockBox(window image.Rectangle) image.Rectangle {
 }
 
 func bossBox(window image.Rectangle) image.Rectangle {
-	return canvas.Box(canvas.Centre(window).X-100, 40, 200, 22)
+	return canvas.Box(canvas.Centre(window).X-104, 40, 208, 35)
 }
 
 func warningBox(window image.Rectangle) image.Rectangle {
@@ -36,7 +36,7 @@ func warningBox(window image.Rectangle) image.Rectangle {
 
 // noticeBox lies between the team's bars and the hero.
 func noticeBox(window image.Rectangle) image.Rectangle {
-	return canvas.Box(canvas.Centre(window).X-200, 66, 400, 68)
+	return canvas.Box(canvas.Centre(window).X-200, 77, 400, 68)
 }
 
 func minimapBox(window image.Rectangle) image.Rectangle {
@@ -45,7 +45,7 @@ func minimapBox(window image.Rectangle) image.Rectangle {
 
 // underMinimap holds the round trip and then the feed.
 func underMinimap(window image.Rectangle) image.Rectangle {
-	const width = 190
+	const width = 220
 	return canvas.Box(window.Max.X-margin-width, minimapBox(window).Max.Y+3, width, 70)
 }
 

@@ -86,6 +86,9 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 		icon.Tint = assets.Night[3]
 		c.Picture(box, icon)
 		c.Text(box, canvas.Body.In(canvas.Muted).Centred(), fmt.Sprintf("Lv%d", row.Level))
+	case row.Cooldown < fixed.Second: // always on, or too quick to wait for
+		c.Plate(box, assets.Night[2], canvas.Good)
+		c.Picture(box, icon)
 	case held.Cooldown > 0:
 		widget.Tile(c, box, false)
 		c.Picture(box, icon)

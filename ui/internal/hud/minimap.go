@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/assets"
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -36,7 +37,7 @@ func (m minimap) pin(place fixed.Vec, size int) image.Rectangle {
 
 func (h *HUD) drawMinimap() {
 	c, w := h.Canvas, h.View.World
-	m := minimap{minimapBox(c.Bounds()), h.View.HeroPos(h.focus.Follow), w.Rules.Camera.MinimapRadius}
+	m := minimap{minimapBox(c.Bounds()), h.centre(), w.Rules.Camera.MinimapRadius}
 	c.Fill(m.box, canvas.Fade(assets.Moss[0], 0.9))
 	c.Fill(canvas.Centred(m.box, minimapSize, 1), assets.Moss[1])
 	c.Fill(canvas.Centred(m.box, 1, minimapSize), assets.Moss[1])
@@ -62,20 +63,26 @@ func (h *HUD) drawMinimap() {
 		c.Fill(dot.Inset(1), widget.SeatInk(id))
 	}
 
-	if h.Online && w.Occupied().Count() > 1 {
+	if h.Online && w.Humans().Count() > 1 {
 		line := canvas.Box(m.box.Min.X, m.box.Max.Y+3, minimapSize, 12)
 		widget.Link{Quality: h.Status.Quality}.Draw(c, line)
 	}
 }
 
-func (m minimap) drawHeat(c *canvas.Canvas, w *world.World) {
-	var heat [heatCells][heatCells]int
+// heat counts the enemies in each cell. Props are no threat, and what lurks must not be given away.
+func (m minimap) heat(w *world.World) (heat [heatCells][heatCells]int) {
 	for i := range w.Enemies {
-		if at := m.locate(w.Enemies[i].Pos); at.In(m.box) && w.Enemies[i].Alive() {
+		e := &w.Enemies[i]
+		if at := m.locate(e.Pos); at.In(m.box) && e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop {
 			cell := at.Sub(m.box.Min).Div(heatCell)
 			heat[cell.Y][cell.X]++
 		}
 	}
+	return heat
+}
+
+func (m minimap) drawHeat(c *canvas.Canvas, w *world.World) {
+	heat := m.heat(w)
 	for y := range heat {
 		for x, count := range heat[y] {
 			if count > 0 {

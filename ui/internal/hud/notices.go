@@ -14,23 +14,37 @@ import (
 const controlsFor = 8 * fixed.Second
 
 func (h *HUD) drawNotices(news []widget.Banner) {
-	c, w := h.Canvas, h.View.Confirmed
+	c := h.Canvas
 	room := noticeBox(c.Bounds())
 	if c.Now < h.boss.until {
 		room = canvas.Box(room.Min.X, warningBox(c.Bounds()).Max.Y+2, room.Dx(), widget.BannerHeight)
+	} else {
+		h.headline.draw(c, &room)
 	}
 	for _, banner := range append([]widget.Banner{h.plight(), h.pauseVotes()}, news...) {
 		if banner.Text != "" && room.Dy() >= widget.BannerHeight {
 			banner.Draw(c, canvas.CutTop(&room, widget.BannerHeight+2))
 		}
 	}
-	if w.Run.Clock-w.Run.StartAt < controlsFor*w.Pace() && h.hero().Alive() && !h.cards.showing() {
-		line := canvas.Box(0, footBox(c.Bounds()).Min.Y-22, c.Bounds().Dx(), widget.HintsHeight)
-		widget.Hints(c, line,
-			widget.Hint{Key: h.Keys.Prompt(input.Up, input.Left, input.Down, input.Right), Does: "Move: weapons fire by themselves"},
-			widget.Hint{Key: h.Keys.Prompt(input.Ping), Does: "Ping, or hold to chat"},
-			widget.Hint{Key: h.Keys.Prompt(input.Back), Does: "Menu"})
+	line := canvas.Box(0, footBox(c.Bounds()).Min.Y-22, c.Bounds().Dx(), widget.HintsHeight)
+	widget.Hints(c, line, h.controls()...)
+}
+
+// controls are shown to a spectator, and to a player at the start of a run.
+func (h *HUD) controls() []widget.Hint {
+	w, move := h.View.Confirmed, h.Keys.Prompt(input.Up, input.Left, input.Down, input.Right)
+	ping := widget.Hint{Key: h.Keys.Prompt(input.Ping), Does: "Ping, or hold to chat"}
+	switch {
+	case h.spectating():
+		follow := widget.Hint{Key: h.Keys.Prompt(input.Next), Does: "Next teammate"}
+		if h.focus.Roam != nil {
+			follow.Does = "Follow " + w.Seats[h.focus.Follow].Name.String()
+		}
+		return []widget.Hint{follow, {Key: move, Does: "Free camera"}, ping}
+	case w.Run.Clock-w.Run.StartAt < controlsFor*w.Pace() && h.hero().Alive() && !h.cards.showing():
+		return []widget.Hint{{Key: move, Does: "Move: weapons fire by themselves"}, ping, {Key: h.Keys.Prompt(input.Back), Does: "Menu"}}
 	}
+	return nil
 }
 
 // plight says why the player cannot play as usual, or soon will not. It is empty if all is well.
@@ -40,6 +54,10 @@ func (h *HUD) plight() widget.Banner {
 	switch {
 	case hero.State == world.NoHero:
 		return widget.Banner{Glyph: "glyph/clock", Ink: canvas.Info, Text: "Too late to drop in: you play the next run." + h.watching()}
+	case hero.State == world.Dead && w.Run.BossRevives:
+		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen, until the next boss does." + h.watching()}
+	case hero.State == world.Dead && !w.Pays():
+		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen." + h.watching()}
 	case hero.State == world.Dead:
 		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen, but still earn coins." + h.watching()}
 	case hero.Away:
@@ -65,12 +83,10 @@ func (h *HUD) plight() widget.Banner {
 }
 
 func (h *HUD) watching() string {
-	w := h.View.Confirmed
-	words := " Watching " + w.Seats[h.focus.Follow].Name.String() + "."
-	if w.Living().Count() > 1 {
-		words += " " + h.Keys.Prompt(input.Next) + " switches."
+	if h.focus.Roam != nil {
+		return ""
 	}
-	return words
+	return " Watching " + h.View.Confirmed.Seats[h.focus.Follow].Name.String() + "."
 }
 
 // pauseVotes tells a player who is still fighting that others are waiting in the menu.

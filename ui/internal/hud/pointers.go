@@ -21,6 +21,7 @@ type rim struct {
 	window   image.Rectangle
 	panels   []image.Rectangle // pointers stand inside of these
 	pointers []image.Rectangle // and beside each other
+	shelf    image.Rectangle   // the cards; a pointer just above them would be at the hero's feet, so it goes to a side
 }
 
 // place is the box for a pointer at a target, and the way that it points. It reports false if the
@@ -37,8 +38,23 @@ func (r *rim) place(target image.Point) (box image.Rectangle, angle float64, bey
 		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
 		box, _ = r.outermost(angle + math.Atan2(spacing*float64(steps), reach))
 	}
+	if box.Overlaps(r.shelf) {
+		box = r.aside(offset.X < 0)
+	}
 	r.pointers = append(r.pointers, box.Inset(8))
 	return box, angle, true
+}
+
+// aside is the lowest free box above the shelf, at one side of the window.
+func (r *rim) aside(left bool) image.Rectangle {
+	box := canvas.Box(r.window.Max.X-margin-pointerSize, r.shelf.Min.Y-pointerSize, pointerSize, pointerSize)
+	if left {
+		box = box.Sub(image.Pt(box.Min.X-margin, 0))
+	}
+	for slices.ContainsFunc(r.pointers, box.Overlaps) {
+		box = box.Sub(image.Pt(0, margin))
+	}
+	return box
 }
 
 // outermost is the last box clear of the panels, going out from the middle of the window, and how
@@ -67,10 +83,8 @@ func (h *HUD) drawPointers() {
 	}
 	c, w := h.Canvas, h.View.World
 	window := c.Bounds()
-	r := &rim{window: window, panels: []image.Rectangle{clockBox(window), minimapBox(window).Inset(-14), footBox(window)}}
-	if h.cards.showing() {
-		r.panels = append(r.panels, h.cards.rowBox().Union(h.cards.optionBox(0)))
-	}
+	r := &rim{window: window, shelf: h.cards.shelf()}
+	r.panels = []image.Rectangle{clockBox(window), minimapBox(window).Inset(-14), footBox(window)}
 	for _, bar := range h.teamBars() {
 		r.panels = append(r.panels, bar)
 	}
@@ -111,6 +125,6 @@ func (h *HUD) point(r *rim, place fixed.Vec, badge canvas.Picture, ink color.RGB
 	if math.Sin(angle) > 0.5 { // the arrow is underneath
 		caption.Y = -caption.Y
 	}
-	metres := place.Sub(h.View.HeroPos(h.focus.Follow)).Len().Div(h.View.World.Rules.Camera.PixelsPerMetre)
+	metres := place.Sub(h.centre()).Len().Div(h.View.World.Rules.Camera.PixelsPerMetre)
 	c.Text(box.Add(caption), canvas.Body.In(canvas.Bright).Centred(), fmt.Sprintf("%d m", metres.Floor()))
 }

@@ -61,3 +61,14 @@ func TestPointersAtOnePlaceStandSideBySide(t *testing.T) {
 		placed = append(placed, canvas.Centred(box, 18, 18))
 	}
 }
+
+func TestPointersKeepToTheSidesWhileCardsAreUp(t *testing.T) {
+	window := windows[0]
+	r := rim{window: window, shelf: image.Rect(0, 230, 640, 360)}
+	for _, x := range []int{310, 320, 330} {
+		box, angle, _ := r.place(image.Pt(x, 2000))
+		if box.Overlaps(r.shelf) || box.Overlaps(window.Inset(2*pointerSize)) || math.Sin(angle) < 0.99 {
+			t.Errorf("the pointer for x = %d is at %v and aims at %.2f", x, box, angle)
+		}
+	}
+}

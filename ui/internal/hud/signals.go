@@ -5,6 +5,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/render"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
@@ -22,10 +23,11 @@ type signals struct {
 	refusedUntil fixed.Ticks
 }
 
-func (s *signals) update(in *input.State, watched world.SeatID) {
+// update keeps the wheel off the shelf of cards.
+func (s *signals) update(in *input.State, focus render.Focus, shelf image.Rectangle) {
 	switch s.button.Update(in.Held.Has(input.Ping)) {
 	case input.Tapped:
-		s.ping(in, watched)
+		s.ping(in, focus)
 	case input.HoldBegan:
 		s.openWheel(in)
 	case input.HoldEnded:
@@ -33,6 +35,9 @@ func (s *signals) update(in *input.State, watched world.SeatID) {
 	}
 	if s.wheel == nil {
 		return
+	}
+	if !shelf.Empty() {
+		s.wheel.centre.Y = min(s.wheel.centre.Y, shelf.Min.Y-margin-wheelHeight/2)
 	}
 	before := s.wheel.choice
 	if s.wheel.update(in) {
@@ -42,11 +47,13 @@ func (s *signals) update(in *input.State, watched world.SeatID) {
 	}
 }
 
-func (s *signals) ping(in *input.State, watched world.SeatID) {
+func (s *signals) ping(in *input.State, focus render.Focus) {
 	w, now := s.View.World, s.Canvas.Now
-	at := mostPressing(w, &w.Heroes[watched])
+	at := mostPressing(w, &w.Heroes[focus.Follow])
 	if in.PointerInUse {
 		at = s.inWorld(in.Pointer)
+	} else if focus.Roam != nil {
+		at = *focus.Roam
 	}
 	// A second tap only changes the first ping, which the rate limit allows.
 	if now < s.dangerUntil || s.allowed() {

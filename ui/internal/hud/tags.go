@@ -15,15 +15,18 @@ const (
 	speechAbove = 36
 )
 
-// drawTags puts names under teammates, and quick chat over whoever said it.
+// drawTags puts names and ailments under heroes, and quick chat over whoever said it.
 func (h *HUD) drawTags() {
 	c, w := h.Canvas, h.View.World
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
 		at, seat, ink := h.onCanvas(h.View.HeroPos(id)), &w.Seats[id], widget.SeatInk(id)
+		below := at.Add(image.Pt(0, tagBelow))
 		if id != h.Seat {
 			style := canvas.Body.In(canvas.Mix(ink, canvas.Bright, 0.35)).Centred()
-			c.Text(canvas.Around(at.Add(image.Pt(0, tagBelow)), 120, canvas.LineHeight), style, seat.Name.String())
+			c.Text(canvas.Around(below, 120, canvas.LineHeight), style, seat.Name.String())
+			below.Y += canvas.LineHeight + 2
 		}
+		drawAilments(c, below, ailments(w, &w.Heroes[id]))
 		if w.Tick < seat.Signals.ChatUntil {
 			drawSpeech(c, at.Sub(image.Pt(0, speechAbove)), ink, chatWords(w, id))
 		}

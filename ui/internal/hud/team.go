@@ -56,7 +56,9 @@ func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	gauge := box.Inset(2)
 	title := canvas.CutTop(&gauge, 11)
 	c.Picture(canvas.CutLeft(&title, 12), face)
-	if h.Online {
+	if seat.Bot {
+		c.Text(canvas.CutRight(&title, 14), canvas.Body.In(canvas.Muted).Right(), "BOT")
+	} else if h.Online {
 		widget.LinkOf(h.Status, w, id).Icon(c, canvas.CutRight(&title, widget.GlyphSize))
 	}
 	if glyph := statusGlyph(w, hero); glyph != "" {

@@ -7,6 +7,7 @@ import (
 
 	"altair/assets"
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 )
@@ -15,12 +16,25 @@ import (
 const SlotSize = 22
 
 func WeaponSlot(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, held world.Power) {
+	if held.Evolved {
+		drawEvolved(c, box, rules.Powers[held.ID].Look)
+		return
+	}
 	drawSlot(c, box, rules.Powers[held.ID].Look, held.Level, rules.Hero.Levels.WeaponMax)
 }
 
 func PassiveSlot(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, held world.Passive) {
 	row := &rules.Passives[held.ID]
 	drawSlot(c, box, row.Look, held.Level, uint8(len(row.Levels)))
+}
+
+// drawEvolved shows a weapon that has no levels left to count, in a frame that glows.
+func drawEvolved(c *canvas.Canvas, box image.Rectangle, look string) {
+	glow := c.Pulse(2 * fixed.Second)
+	c.Plate(box, canvas.Mix(assets.Arcane[0], assets.Arcane[1], glow), canvas.Gold)
+	c.Sprite(box, "icon/"+look)
+	c.Corners(box, canvas.Mix(canvas.Gold, canvas.Bright, glow))
+	c.Sprite(canvas.Around(image.Pt(canvas.Centre(box).X, box.Min.Y-3), GlyphSize, GlyphSize), "glyph/crown")
 }
 
 // drawSlot shows a weapon or passive with its level, or an empty slot at level 0.

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"altair/data"
 	"altair/game"
 	"altair/game/world"
 )
@@ -23,6 +24,7 @@ const (
 // Costs is what the rules take. The bots and the refilling of the horde are left out.
 type Costs struct {
 	Enemies       int32
+	Minions       int           // when the timing begins
 	Tick          time.Duration // the median of the batches' means
 	TickP99       time.Duration
 	AllocsPerTick float64
@@ -30,12 +32,13 @@ type Costs struct {
 	SnapshotBytes int
 }
 
-// Measure plays the scene with a horde of the given size.
-func Measure(ctx context.Context, enemies int32) (Costs, error) {
-	s, err := newScene(ctx, enemies)
+// Measure plays the scene with a horde of the given size. The classes go by seat, repeating.
+func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (Costs, error) {
+	s, err := newScene(ctx, enemies, classes)
 	if err != nil {
 		return Costs{}, err
 	}
+	minions := s.minions()
 	var ticks, means, rollbacks []time.Duration
 	for range batches {
 		if err := ctx.Err(); err != nil {
@@ -51,6 +54,7 @@ func Measure(ctx context.Context, enemies int32) (Costs, error) {
 	}
 	return Costs{
 		Enemies:       enemies,
+		Minions:       minions,
 		Tick:          percentile(means, 50),
 		TickP99:       percentile(ticks, 99),
 		AllocsPerTick: s.countAllocations(),

@@ -29,12 +29,13 @@ type scene struct {
 	predicted *world.World
 }
 
-func newScene(ctx context.Context, enemies int32) (*scene, error) {
-	// With its own cap, the director would let a small horde grow and thin a large one.
-	rules, err := data.Load([]data.File{{
-		Name: "multiplayer/scaling.toml",
-		Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", enemies),
-	}})
+func newScene(ctx context.Context, enemies int32, classes []data.ClassID) (*scene, error) {
+	rules, err := data.Load([]data.File{
+		// With its own cap, the director would let a small horde grow and thin a large one.
+		{Name: "multiplayer/scaling.toml", Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", enemies)},
+		// A Necromancer's skeletons are held at their limit too.
+		{Name: "abilities.toml", Text: "[raise-dead]\nshare = 1\nhp = 100000\nduration = 120"},
+	})
 	if err != nil {
 		return nil, err
 	}
@@ -46,7 +47,7 @@ func newScene(ctx context.Context, enemies int32) (*scene, error) {
 	settings.Seed, settings.StartAt, settings.Invulnerable = 1, begin, true
 	party := make([]bot.Entrant, partySize)
 	for seat := range party {
-		party[seat].Class = data.ClassID(seat % len(rules.Classes))
+		party[seat].Class = classes[seat%len(classes)]
 	}
 	match, err := bot.NewMatch(rules, settings, party...)
 	if err != nil {
@@ -63,4 +64,13 @@ func newScene(ctx context.Context, enemies int32) (*scene, error) {
 func (s *scene) nextFrame() *world.Frame {
 	s.HoldHorde(s.enemies)
 	return s.Decide()
+}
+
+func (s *scene) minions() (count int) {
+	for i := range s.World.Shots {
+		if s.World.Rules.Powers[s.World.Shots[i].Power].Behaviour == data.Raise {
+			count++
+		}
+	}
+	return count
 }

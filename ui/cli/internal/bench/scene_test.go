@@ -3,12 +3,13 @@ package bench
 import (
 	"testing"
 
+	"altair/data"
 	"altair/game"
 )
 
 func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 	const enemies = 100 // far fewer than the director would send
-	s, err := newScene(t.Context(), enemies)
+	s, err := newScene(t.Context(), enemies, []data.ClassID{0})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -21,5 +22,19 @@ func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 	}
 	if clock := s.World.Run.Clock; !s.World.InRun() || clock >= s.World.Rules.Director.Finale.At {
 		t.Errorf("the scene runs on to %v, where the horde stands still", clock)
+	}
+}
+
+func TestFourNecromancersKeepAllTheirSkeletons(t *testing.T) {
+	necromancer, _ := data.BuiltIn().FindClass("necromancer")
+	s, err := newScene(t.Context(), 550, []data.ClassID{necromancer})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for range batches * batchTicks {
+		if got := s.minions(); got != 48 {
+			t.Fatalf("%d skeletons at %v, want 48", got, s.World.Run.Clock)
+		}
+		game.Step(s.World, s.nextFrame())
 	}
 }

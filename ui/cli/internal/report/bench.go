@@ -12,6 +12,7 @@ import (
 type Bench struct {
 	Event         string  `json:"event"`
 	Enemies       int32   `json:"enemies"`
+	Minions       int     `json:"minions"`
 	Tick          float64 `json:"tick_us"`
 	TickP99       float64 `json:"tick_p99_us"`
 	AllocsPerTick float64 `json:"allocs_per_tick"`
@@ -23,6 +24,7 @@ func NewBench(costs bench.Costs) Bench {
 	return Bench{
 		Event:         "bench",
 		Enemies:       costs.Enemies,
+		Minions:       costs.Minions,
 		Tick:          inUnits(costs.Tick, time.Microsecond),
 		TickP99:       inUnits(costs.TickP99, time.Microsecond),
 		AllocsPerTick: costs.AllocsPerTick,
@@ -33,10 +35,11 @@ func NewBench(costs bench.Costs) Bench {
 
 func (b Bench) Text() string {
 	return fmt.Sprintf(`Enemies      %d
+Minions      %d
 Tick         %.1f µs, and %.1f µs at the 99th percentile
 Allocations  %.3g a tick
 Rollback     %.1f µs for a copy and 12 ticks
-Snapshot     %d bytes`, b.Enemies, b.Tick, b.TickP99, b.AllocsPerTick, b.Rollback, b.SnapshotBytes)
+Snapshot     %d bytes`, b.Enemies, b.Minions, b.Tick, b.TickP99, b.AllocsPerTick, b.Rollback, b.SnapshotBytes)
 }
 
 // inUnits keeps one decimal.

@@ -11,17 +11,18 @@ import (
 
 // Run is how one simulated run went.
 type Run struct {
-	Event       string           `json:"event"`
-	Seed        uint64           `json:"seed"`
-	Outcome     string           `json:"outcome"`
-	Clock       seconds          `json:"clock_s"`
-	Ticks       fixed.Ticks      `json:"ticks"`
-	Kills       int32            `json:"kills"`
-	PeakEnemies int32            `json:"peak_enemies"`
-	Checksum    string           `json:"checksum"`
-	Players     []Player         `json:"players"`
-	Bosses      []Boss           `json:"bosses"`
-	Damage      map[string]int64 `json:"damage"` // the party's, by weapon or ability
+	Event       string            `json:"event"`
+	Seed        uint64            `json:"seed"`
+	Outcome     string            `json:"outcome"`
+	Clock       seconds           `json:"clock_s"`
+	Ticks       fixed.Ticks       `json:"ticks"`
+	Kills       int32             `json:"kills"`
+	PeakEnemies int32             `json:"peak_enemies"`
+	Checksum    string            `json:"checksum"`
+	Players     []Player          `json:"players"`
+	Bosses      []Boss            `json:"bosses"`
+	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon as first taken
+	Evolved     map[string]string `json:"evolved"` // what each of those weapons became, for any player
 }
 
 // Boss is a fight that began in a run.
@@ -46,6 +47,7 @@ func NewRun(w *world.World) Run {
 		Players:     players(w, world.InRun),
 		Bosses:      bosses(w),
 		Damage:      damage(w),
+		Evolved:     evolved(w),
 	}
 }
 
@@ -67,11 +69,23 @@ func damage(w *world.World) map[string]int64 {
 	for id := range w.Playing().All() {
 		for _, power := range w.Heroes[id].Powers {
 			if hp := power.Dealt / int64(fixed.One); hp > 0 {
-				dealt[w.Rules.Powers[power.ID].Key] += hp
+				dealt[w.Rules.Powers[power.Card().Weapon].Key] += hp
 			}
 		}
 	}
 	return dealt
+}
+
+func evolved(w *world.World) map[string]string {
+	became := map[string]string{}
+	for id := range w.Playing().All() {
+		for _, weapon := range w.Heroes[id].Weapons() {
+			if weapon.Evolved {
+				became[w.Rules.Powers[weapon.Base].Key] = w.Rules.Powers[weapon.ID].Key
+			}
+		}
+	}
+	return became
 }
 
 func (r Run) Text() string {

@@ -28,18 +28,19 @@ func (s Summary) Text() string {
 func (s Summary) writeSurvival(table io.Writer) {
 	var clocks []seconds
 	var levels []int32
-	var cleared int
+	outcomes := map[string]int{}
 	for _, run := range s {
 		clocks = append(clocks, run.Clock)
 		for _, p := range run.Players {
 			levels = append(levels, p.Level)
 		}
-		if run.Outcome == outcomeNames[world.Cleared] || run.Outcome == outcomeNames[world.Victory] {
-			cleared++
-		}
+		outcomes[run.Outcome]++
 	}
+	victories := outcomes[outcomeNames[world.Victory]]
+	cleared := victories + outcomes[outcomeNames[world.Cleared]]
 	fmt.Fprintf(table, "\nMedian survival\t%v (%v to %v)\n", median(clocks), slices.Min(clocks), slices.Max(clocks))
 	fmt.Fprintf(table, "Cleared\t%d of %d (%d%%)\n", cleared, len(s), 100*cleared/len(s))
+	fmt.Fprintf(table, "Victories\t%d of %d (%d%%)\n", victories, len(s), 100*victories/len(s))
 	fmt.Fprintf(table, "Median level\t%d (%d to %d)\n", median(levels), slices.Min(levels), slices.Max(levels))
 }
 
@@ -75,12 +76,30 @@ func (s Summary) writeDamage(table io.Writer) {
 		}
 	}
 	if total > 0 {
-		fmt.Fprint(table, "\nWeapon or ability\tDamage a run\tShare\n")
+		fmt.Fprint(table, "\nWeapon or ability\tDamage a run\tShare\tEvolved\n")
 	}
 	mostFirst := func(a, b string) int { return cmp.Or(cmp.Compare(dealt[b], dealt[a]), cmp.Compare(a, b)) }
 	for _, id := range slices.SortedFunc(maps.Keys(dealt), mostFirst) {
-		fmt.Fprintf(table, "%s\t%d\t%.1f%%\n", id, dealt[id]/int64(len(s)), 100*float64(dealt[id])/float64(total))
+		fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%s\n", id, dealt[id]/int64(len(s)), 100*float64(dealt[id])/float64(total), s.evolution(id))
 	}
+}
+
+// evolution says what a weapon became, and in how many of the runs in which it dealt damage.
+func (s Summary) evolution(weapon string) string {
+	var into string
+	var used, evolved int
+	for _, run := range s {
+		if run.Damage[weapon] > 0 {
+			used++
+		}
+		if name, did := run.Evolved[weapon]; did {
+			into, evolved = name, evolved+1
+		}
+	}
+	if evolved == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%s in %d of %d runs", into, evolved, max(used, evolved))
 }
 
 func median[T ~int32](values []T) T {

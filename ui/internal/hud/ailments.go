@@ -1,0 +1,40 @@
+package hud
+
+import (
+	"fmt"
+	"image"
+	"image/color"
+
+	"altair/assets"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+)
+
+// ailment names what is holding a hero back, which would otherwise feel like lag or a bug.
+type ailment struct {
+	name string
+	ink  color.RGBA
+}
+
+func ailments(w *world.World, hero *world.Hero) (list []ailment) {
+	if hero.StunFor > 0 {
+		list = append(list, ailment{"STUNNED", canvas.Gold})
+	}
+	if hero.SilencedFor > 0 {
+		list = append(list, ailment{fmt.Sprintf("SILENCED %ds", secondsLeft(w, hero.SilencedFor)), canvas.Info})
+	}
+	if slow := hero.Buffs[world.Hex].Amount + hero.Buffs[world.SecondHex].Amount; slow > 0 {
+		list = append(list, ailment{fmt.Sprintf("HEXED -%d%% speed", slow.Ratio(100, 1).Floor()), assets.Arcane[2]})
+	}
+	return list
+}
+
+// drawAilments stacks them downward from a point.
+func drawAilments(c *canvas.Canvas, at image.Point, list []ailment) {
+	const height = canvas.LineHeight + 2
+	for i, a := range list {
+		box := canvas.Around(at.Add(image.Pt(0, i*height)), c.Measure(canvas.Body, a.name)+8, height)
+		c.Plate(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, a.ink, 0.6))
+		c.Text(box, canvas.Body.In(a.ink).Centred(), a.name)
+	}
+}

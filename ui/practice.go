@@ -1,0 +1,102 @@
+package ui
+
+import (
+	"image"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+// Practice is the terms of a run that earns nothing.
+type Practice struct {
+	StartAt      fixed.Ticks
+	Invulnerable bool
+	Bots         bool // they fill the party
+}
+
+// practiceStarts are the beginning, each boss, and the last minute's horde.
+var practiceStarts = []fixed.Ticks{0, 5 * fixed.Minute, 10 * fixed.Minute, 15 * fixed.Minute, 19 * fixed.Minute, 20 * fixed.Minute}
+
+// practice is where the player chooses those terms, and a class to try.
+type practice struct {
+	*app
+	player world.Name
+	form   widget.Form
+	picker widget.ClassPicker
+	terms  Practice
+	start  int // a place in practiceStarts
+
+	panel, heading, note image.Rectangle
+	problem              error
+}
+
+func newPractice(a *app, player world.Name) *practice {
+	return &practice{app: a, player: player, picker: widget.ClassPicker{Rules: a.Rules, Class: a.Class}}
+}
+
+func (*practice) name() string { return "practice" }
+
+func (p *practice) update(in *input.State) {
+	const width = 200
+	p.panel = canvas.Centred(p.page(), width+panelGap+widget.PickerWidth, widget.PickerHeight)
+	p.picker.Box = canvas.CutRight(&p.panel, widget.PickerWidth)
+	canvas.CutRight(&p.panel, panelGap)
+	column := p.panel.Inset(canvas.Padding)
+	p.heading = canvas.CutTop(&column, 22)
+
+	p.form.Begin(in, p.sounds)
+	if p.form.Button(nextButton(&column), "Start") {
+		p.problem = p.enter(func() (*live.Game, error) { return p.Launcher.Practise(p.player, p.Class, p.terms) })
+	}
+	p.updateTerms(&column)
+	if p.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "Back") || p.wentBack(in) {
+		p.showTitle()
+	}
+	p.picker.Update(&p.form)
+	p.note, p.Class = column.Inset(widget.Gap), p.picker.Class
+}
+
+func (p *practice) updateTerms(column *image.Rectangle) {
+	choice := func(label, value string) int { return p.form.Choice(nextButton(column), label, value, false) }
+	p.start = widget.Cycle(p.start, choice("Begin at", p.terms.StartAt.String()), len(practiceStarts))
+	p.terms.StartAt = practiceStarts[p.start]
+	if choice("Invulnerable", onOrOff(p.terms.Invulnerable)) != 0 {
+		p.terms.Invulnerable = !p.terms.Invulnerable
+	}
+	if choice("Bots for company", onOrOff(p.terms.Bots)) != 0 {
+		p.terms.Bots = !p.terms.Bots
+	}
+}
+
+// ahead says what the chosen time begins with.
+func (p *practice) ahead() string {
+	if p.terms.StartAt == 0 {
+		return "The whole night, from level 1."
+	}
+	for i := range p.Rules.Enemies {
+		if boss := &p.Rules.Enemies[i]; boss.IsBoss() && boss.From == p.terms.StartAt {
+			return "Face " + boss.Name + ", with a build to match."
+		}
+	}
+	return "Face that minute's horde, with a build to match."
+}
+
+func (p *practice) draw(f frame) {
+	p.backdrop.draw(f, veil)
+	f.Panel(p.panel)
+	heading, note := p.heading, p.note
+	drawPanelTitle(f.Canvas, &heading, "Practice")
+	f.Text(canvas.CutBottom(&note, 12), canvas.Body.In(canvas.Amber).Centred(), "This is practice: nothing is earned.")
+	if p.problem != nil {
+		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), sentence(p.problem.Error()))
+	} else {
+		f.Paragraph(&note, canvas.Body.In(canvas.Plain).Centred(), p.ahead())
+	}
+	p.form.Draw(f.Canvas)
+	p.picker.Draw(f.Canvas)
+	widget.Footer(f.Canvas, p.hint("Choose", input.Up, input.Down), p.sideways(&p.form), p.hint("Go", input.Accept), p.hint("Back", input.Back))
+}
