@@ -4,6 +4,7 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/fx"
+	"altair/render/internal/pageant"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
 )
@@ -16,20 +17,30 @@ type cue struct {
 }
 
 var cues = map[world.EventKind]cue{
-	world.EnemyKilled: {play: fx.Death},
-	world.HeroHurt:    {play: fx.Hurt, color: paint.Blood},
-	world.HeroHealed:  {play: fx.Heal, color: paint.Leaf},
-	world.Collected:   {play: fx.Glitter, color: paint.Frost},
-	world.CoinTaken:   {play: fx.Glitter, color: paint.Gold},
-	world.LeveledUp:   {play: fx.LevelUp, color: paint.Gold},
-	world.ChestOpened: {play: fx.Treasure, color: paint.Gold},
-	world.HeroArrived: {play: fx.Rise},
-	world.HeroRevived: {play: fx.Rise, color: paint.Gold, reach: 170},
-	world.HeroDowned:  {play: fx.Fall, color: paint.Blood},
-	world.HeroDied:    {play: fx.Soul, color: paint.Frost},
-	world.BossArrived: {play: fx.Entrance, color: paint.Frost, reach: 1000},
-	world.BossEnraged: {play: fx.Entrance, color: paint.Blood, reach: 450},
-	world.BossSlain:   {play: fx.Downfall, color: paint.Gold, reach: 700},
+	world.EnemyKilled:   {play: fx.Death},
+	world.HeroHurt:      {play: fx.Hurt, color: paint.Blood},
+	world.HeroHealed:    {play: fx.Heal, color: paint.Leaf},
+	world.Collected:     {play: fx.Glitter, color: paint.Frost},
+	world.CoinTaken:     {play: fx.Glitter, color: paint.Gold},
+	world.LeveledUp:     {play: fx.LevelUp, color: paint.Gold},
+	world.ChestOpened:   {play: fx.Treasure, color: paint.Gold},
+	world.HeroArrived:   {play: fx.Rise},
+	world.HeroRevived:   {play: fx.Rise, color: paint.Gold, reach: 170},
+	world.HeroDowned:    {play: fx.Fall, color: paint.Blood},
+	world.HeroDied:      {play: fx.Soul, color: paint.Frost},
+	world.EnemyRose:     {play: fx.Resurrect, color: paint.Leaf, reach: 70},
+	world.WardBroken:    {play: fx.Break, color: paint.Leaf, reach: 150},
+	world.ShieldBroken:  {play: fx.Break, color: paint.Blood, reach: 190},
+	world.BossStaggered: {play: fx.Break, color: paint.Gold, reach: 320},
+	world.BossAdapted:   {play: fx.Adapt, color: paint.Bone, reach: 260},
+	world.EnemyBlinked:  {play: fx.Blink, color: paint.Leaf, reach: 1},
+}
+
+// finds are the pickups that are more of an event than a gem is.
+var finds = map[world.PickupKind]cue{
+	world.Magnet: {play: fx.Attract, color: paint.Blood, reach: 300},
+	world.Vacuum: {play: fx.Attract, color: paint.Frost, reach: 700},
+	world.Rosary: {play: fx.Banish, color: paint.Gold, reach: 800},
 }
 
 // react starts whatever an event gives cause to show.
@@ -45,8 +56,16 @@ func (s *Scene) react(event *world.Event) {
 		if !s.NoDamageNumbers {
 			sh.numbers.Add(st, event)
 		}
-	case world.EnemyKilled, world.BossSlain:
+	case world.EnemyKilled, world.EnemyRose:
+		if st.World.Rules.Enemies[event.Enemy].IsBoss() {
+			return // its downfall is playing
+		}
 		e.Sprite = sh.cast.EnemySprite(event.Enemy)
+	case world.EnemyBlinked:
+		way := e.Pos.Sub(paint.At(event.From))
+		e.Sprite, e.Heading, e.Reach = sh.cast.EnemySprite(event.Enemy), way.Angle(), way.Len()
+	case world.BossArrived, world.BossEnraged, world.BossSlain:
+		e = pageant.Of(st.World.Rules.Enemies[event.Enemy].Look).Effect(event, sh.cast.EnemySprite(event.Enemy))
 	case world.EnemyStruck:
 		if attack := &st.World.Rules.Attacks[event.Attack]; attack.Behaviour == data.Summon {
 			e.Play, e.Color, e.Reach, e.Strength = fx.Summons, paint.Leaf, attack.Radius.Float(), 1
@@ -65,6 +84,9 @@ func (s *Scene) react(event *world.Event) {
 
 func effectOf(st *stage.Stage, event *world.Event) fx.Effect {
 	c := cues[event.Kind]
+	if find, great := finds[event.Pickup]; great && event.Kind == world.Collected {
+		c = find
+	}
 	e := fx.Effect{
 		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat),
 		Pos: paint.At(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),

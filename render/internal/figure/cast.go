@@ -24,6 +24,7 @@ type Cast struct {
 
 	heroes [data.MaxSeats]actor
 	hits   map[world.ID]hit
+	lurked map[world.ID]float64 // when each was last unseen
 	queue  []body
 }
 
@@ -40,7 +41,7 @@ type body struct {
 }
 
 func NewCast(a *atlas.Atlas, rules *data.Rules) *Cast {
-	c := &Cast{minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), hits: map[world.ID]hit{}}
+	c := &Cast{minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), hits: map[world.ID]hit{}, lurked: map[world.ID]float64{}}
 	for i := range rules.Enemies {
 		c.enemies = append(c.enemies, enemyCostume(a, &rules.Enemies[i]))
 	}
@@ -65,16 +66,7 @@ func (c *Cast) FlashHero(id world.SeatID) { c.heroes[id].flash = 1 }
 
 // Draw draws every creature in view, from the farthest to the nearest.
 func (c *Cast) Draw(s *stage.Stage) {
-	maps.DeleteFunc(c.hits, func(_ world.ID, h hit) bool { return s.Time-h.time > 2*flashSeconds })
-	c.queue = c.queue[:0]
-	for i := range s.World.Enemies {
-		e := &s.World.Enemies[i]
-		if look := &c.enemies[e.Kind]; s.Camera.Sees(paint.At(e.Pos), max(look.size.X, look.size.Y)) {
-			at := s.Enemy(e)
-			// The ID breaks ties, so that two side by side do not trade places on every frame.
-			c.queue = append(c.queue, body{depth: look.foot(at).Y + float64(e.ID%251)/1e6, at: at, enemy: e})
-		}
-	}
+	c.queueEnemies(s)
 	c.queueMinions(s)
 	var shown world.SeatSet
 	for id := range world.SeatID(data.MaxSeats) {
@@ -97,6 +89,29 @@ func (c *Cast) Draw(s *stage.Stage) {
 	for _, seats := range [...]world.SeatSet{^s.Own, s.Own} { // one's own hero tops even a teammate
 		for id := range (seats & shown).All() {
 			c.markHero(s, id)
+		}
+	}
+}
+
+func (c *Cast) queueEnemies(s *stage.Stage) {
+	maps.DeleteFunc(c.hits, func(_ world.ID, h hit) bool { return s.Time-h.time > 2*flashSeconds })
+	maps.DeleteFunc(c.lurked, func(_ world.ID, hidden float64) bool { return s.Time-hidden > revealSeconds })
+	c.queue = c.queue[:0]
+	for i := range s.World.Enemies {
+		e := &s.World.Enemies[i]
+		look, kind := &c.enemies[e.Kind], s.World.KindOf(e)
+		if kind.Role == data.Phylactery {
+			drawLink(s, e)
+		}
+		switch {
+		case !s.Camera.Sees(paint.At(e.Pos), max(look.size.X, look.size.Y)):
+		case kind.IsBoss() && fallen(s, e): // its downfall draws it
+		case e.Unseen:
+			c.lurked[e.ID] = s.Time
+		default:
+			at := s.Enemy(e)
+			// The ID breaks ties, so that two side by side do not trade places on every frame.
+			c.queue = append(c.queue, body{depth: look.foot(at).Y + float64(e.ID%251)/1e6, at: at, enemy: e})
 		}
 	}
 }

@@ -24,13 +24,16 @@ func newCostume(a *atlas.Atlas, name, standIn string) costume {
 	}
 }
 
+// fliers hover, though the rules have them jostle like any other.
+var fliers = map[string]bool{"witch": true, "arcane-construct": true, "crimson-countess": true, "malachar": true}
+
 func enemyCostume(a *atlas.Atlas, kind *data.Enemy) costume {
 	standIn := "enemy/shambler"
 	if kind.IsBoss() {
 		standIn = "enemy/hollow-king"
 	}
 	c := newCostume(a, "enemy/"+kind.Look, standIn)
-	c.floats = kind.Ethereal || kind.Gait == data.Weave
+	c.floats = kind.Ethereal || kind.Gait == data.Weave || fliers[kind.Look]
 	return c
 }
 

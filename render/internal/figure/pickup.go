@@ -17,9 +17,12 @@ type trinket struct {
 var (
 	gems     = [len(data.Pickups{}.Gems)]trinket{{"pickup/gem-1", paint.Water}, {"pickup/gem-5", paint.Leaf}, {"pickup/gem-25", paint.Blood}}
 	trinkets = map[world.PickupKind]trinket{
-		world.Coin:  {"pickup/coin", paint.Ember},
-		world.Food:  {"pickup/food", paint.Ember},
-		world.Chest: {"pickup/chest", paint.Gold},
+		world.Coin:   {"pickup/coin", paint.Ember},
+		world.Food:   {"pickup/food", paint.Ember},
+		world.Chest:  {"pickup/chest", paint.Gold},
+		world.Magnet: {"pickup/magnet", paint.Blood},
+		world.Vacuum: {"pickup/vacuum", paint.Frost},
+		world.Rosary: {"pickup/rosary", paint.Gold},
 	}
 )
 
@@ -57,6 +60,12 @@ func drawPickup(s *stage.Stage, p *world.Pickup, look trinket) {
 	case world.Chest:
 		fx.Pillar(s.Floor, pose.At, 34, 150, look.glow.Fade(0.6+0.2*paint.Wave(s.Time)))
 		s.Light(pose.At, 150, look.glow, 0.8)
+	case world.Magnet, world.Vacuum, world.Rosary:
+		beacon := paint.Fraction(s.Time + phase)
+		s.Floor.Ring(paint.Circle(pose.At, 16+22*beacon), paint.ArtPixel, look.glow.Fade(1-beacon))
+		s.Light(pose.At, 110, look.glow, 0.7)
+		pose.At.Y += 3*paint.Wave(0.7*s.Time+phase) - 4
+		s.Bodies.Outline(sprite, pose, paint.White.Fade(0.7))
 	case world.Coin:
 		pose.Frame = int(8 * (s.Time + phase))
 	default:

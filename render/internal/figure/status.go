@@ -7,32 +7,6 @@ import (
 	"altair/render/internal/stage"
 )
 
-func drawAfflictions(s *stage.Stage, e *world.Enemy, look *costume, at paint.Vec) {
-	if e.StunFor > 0 {
-		for i := range 2 {
-			way := paint.Polar((1.5*s.Time+paint.Seed(e.ID).Share(0)+float64(i)/2)*paint.Turn, 11)
-			fx.Twinkle(s, look.crown(at).Add(paint.XY(way.X, way.Y/3-4)), 0.5, paint.Gold)
-		}
-	}
-	if e.Mark.Left > 0 {
-		s.Floor.Dashes(at, 0.75*look.size.Y, 2*s.Time, 4, paint.Blood)
-		s.Light(at, 2*look.size.Y, paint.Blood, 0.4)
-		badge := paint.Pose{At: look.crown(at).Up(18 + 3*paint.Wave(1.5*s.Time))}
-		s.Marks.Sprite(s.Atlas.Sprite("icon/hunters-mark"), badge, paint.White)
-	}
-}
-
-// drawBossAura burns cold in the first phase, and hot after it.
-func drawBossAura(s *stage.Stage, fight *world.Fight, look *costume, at paint.Vec) {
-	color := paint.Frost
-	if fight.Phase > 0 {
-		color = paint.Blood.Mix(paint.Ember, 0.3)
-	}
-	s.Floor.Haze(look.foot(at), paint.XY(look.size.X, look.size.X/2), color.Shine(0.35+0.08*paint.Wave(s.Time)))
-	s.Light(at, 2*look.size.Y, color.Mix(paint.White, 0.6), 0.4)
-	drawMotes(s, look.foot(at), look.size, 10, color)
-}
-
 // drawMotes keeps specks rising through a box that stands on foot.
 func drawMotes(s *stage.Stage, foot, size paint.Vec, count int, color paint.Color) {
 	for i := range count {

@@ -20,11 +20,11 @@ func hit(s *stage.Stage, e *Effect) { e.Sparks(s.Air, 4, 30) }
 
 func death(s *stage.Stage, e *Effect) {
 	e.Smoke(s, 3, 12, paint.Dust.Fade(0.7))
-	e.shatter(s, 3, 34)
+	e.Shatter(s, 3, 34)
 }
 
-// shatter cuts the effect's sprite into so many pieces each way, and throws them.
-func (e *Effect) shatter(s *stage.Stage, cuts int, distance float64) {
+// Shatter cuts the effect's sprite into so many pieces each way, and throws them.
+func (e *Effect) Shatter(s *stage.Stage, cuts int, distance float64) {
 	ink := e.Sprite.Ink
 	size := ink.Size().Div(cuts)
 	for i := range cuts * cuts {

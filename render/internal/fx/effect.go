@@ -47,9 +47,10 @@ type Player struct {
 	shake   float64
 }
 
-// Start shows an effect, unless it is far out of sight or too many are showing.
+// Start shows an effect, unless it is far out of sight or too many are showing. One that shakes
+// the screen is too great to leave out.
 func (p *Player) Start(s *stage.Stage, e Effect) {
-	if e.Draw == nil || len(p.effects) >= mostEffects || !s.Camera.Sees(e.Pos, e.Reach+100) {
+	if e.Draw == nil || len(p.effects) >= mostEffects && e.Shake == 0 || !s.Camera.Sees(e.Pos, e.Reach+100) {
 		return
 	}
 	p.started++

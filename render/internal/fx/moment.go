@@ -12,9 +12,6 @@ var (
 	Fall     = Play{Draw: fall, Seconds: 0.7, Shake: 8}
 	Soul     = Play{Draw: soul, Seconds: 1.8}
 	Treasure = Play{Draw: treasure, Seconds: 1.4, Shake: 3}
-	Entrance = Play{Draw: entrance, Seconds: 1.3, Shake: 11}
-	Downfall = Play{Draw: downfall, Seconds: 1.6, Shake: 14}
-	Summons  = Play{Draw: summons, Seconds: 0.6, Shake: 3}
 )
 
 func levelUp(s *stage.Stage, e *Effect) {
@@ -59,24 +56,4 @@ func treasure(s *stage.Stage, e *Effect) {
 		s.Air.Sprite(s.Atlas.Sprite("pickup/coin"), paint.Pose{At: at, Frame: i + int(20*e.Age)}, solid.Fade(20*flown))
 	}
 	s.Light(e.Pos, 300, e.Color, e.Left())
-}
-
-func entrance(s *stage.Stage, e *Effect) {
-	e.Shockwave(s.Air, e.Reach)
-	e.Shockwave(s.Floor, e.Reach/3)
-	e.Smoke(s, 22, 170, paint.Dust)
-	e.Sparks(s.Air, 26, 260)
-	Pillar(s.Air, e.Pos.Up(-30), 130*(1-e.Age), 600, e.Color.Fade(e.Left()))
-	s.Light(e.Pos, 600, e.Color, e.Left())
-}
-
-func downfall(s *stage.Stage, e *Effect) {
-	entrance(s, e)
-	e.shatter(s, 7, 170)
-	e.Twinkles(s, 40, 190, 140)
-}
-
-func summons(s *stage.Stage, e *Effect) {
-	e.Shockwave(s.Floor, e.Reach+20)
-	e.Smoke(s, 18, e.Reach, paint.Dust)
 }

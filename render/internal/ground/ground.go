@@ -1,4 +1,4 @@
-// Package ground draws the endless graveyard. Every pixel and prop is a function of the run's seed
+// Package ground draws the endless land. Every pixel and prop is a function of the run's seed
 // and the place, so all players see the same land, and it never repeats.
 package ground
 
@@ -48,7 +48,7 @@ func (g *Ground) Draw(screen *ebiten.Image, s *stage.Stage) {
 			}
 		}
 	}
-	g.cover(screen, &s.Camera)
+	g.cover(screen, &s.Camera, s.GroundTint())
 }
 
 // cellsInView is the corners of what shows of a grid of squares of that size.
@@ -68,7 +68,7 @@ func (g *Ground) load(l land, tile image.Point) *slot {
 	return kept
 }
 
-func (g *Ground) cover(screen *ebiten.Image, camera *paint.Camera) {
+func (g *Ground) cover(screen *ebiten.Image, camera *paint.Camera, tint paint.Color) {
 	corner := camera.ToWorld(paint.Vec{}).Mul(1.0 / paint.ArtPixel)
 	corner = paint.XY(math.Mod(corner.X, columns*tilePixels), math.Mod(corner.Y, rows*tilePixels))
 	var vertices [4]ebiten.Vertex
@@ -77,7 +77,7 @@ func (g *Ground) cover(screen *ebiten.Image, camera *paint.Camera) {
 		source := corner.Add(on.Mul(1 / (paint.ArtPixel * camera.Scale)))
 		vertices[i] = ebiten.Vertex{
 			DstX: float32(on.X), DstY: float32(on.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
-			ColorR: 1, ColorG: 1, ColorB: 1, ColorA: 1,
+			ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: 1,
 		}
 	}
 	options := ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat, Blend: ebiten.BlendCopy}

@@ -30,6 +30,7 @@ const (
 	forPlots
 	forFences
 	forProps
+	forFlagstones
 )
 
 // soil is what the land is like at one place.
@@ -50,8 +51,15 @@ func (l land) soilAt(at paint.Vec) soil {
 	return soil{
 		lush:    0.72*l.noise(forLushness, askew, 210) + 0.28*clumps,
 		offPath: l.offPath(askew) + 14*clumps - 7,
-		country: l.noise(forCountry, askew, 6000),
+		country: l.country(askew) + 0.03*(clumps-0.5),
 	}
+}
+
+// country is spread so that each region has about a third of the map. It is held to the middle,
+// which is the graveyard, around the place where a run begins.
+func (l land) country(at paint.Vec) float64 {
+	const size, spread, home, abroad = 2400, 1.4, 800, 1900
+	return 0.5 + spread*(l.noise(forCountry, at, size)-0.5)*paint.Ramp(at.Len(), home, abroad)
 }
 
 // offPath measures to a net of lines, bent until it is no net and overgrown in places.
@@ -72,7 +80,7 @@ func (s soil) toward(other soil, share float64) soil {
 }
 
 // region takes a random share, which mingles two regions near their border.
-func (s soil) region(chance float64) *region { return band(regions, s.country+(chance-0.5)*0.03) }
+func (s soil) region(chance float64) *region { return *band(regions[:], s.country+(chance-0.5)*0.07) }
 
 // band is the item that a share falls on.
 func band[T any](items []T, share float64) *T {
@@ -105,6 +113,9 @@ func (l land) colorOf(pixel image.Point, s soil, blade float64) color.RGBA {
 	r := s.region(blade)
 	switch verge := pathWidth - 8*blade; {
 	case s.offPath > verge:
+		if stone, laid := l.flagstone(pixel, s, blade); laid {
+			return stone
+		}
 		// The extremes are held back, so that even the barest and lushest turf keep some grain.
 		shade := min(max(1.35*s.lush-0.25, 0.04), 0.7) + 0.2*blade
 		if blade > 0.96 {
@@ -118,30 +129,4 @@ func (l land) colorOf(pixel image.Point, s soil, blade float64) color.RGBA {
 		return stone
 	}
 	return *band(r.path[1:], s.lush+0.3*(blade-0.5))
-}
-
-// cobble lays rounded stones in shifted rows, with more of them lost toward the verge.
-func (l land) cobble(pixel image.Point, s soil, r *region) (stone color.RGBA, laid bool) {
-	const width, height = 8, 6
-	rowNumber, y := divide(pixel.Y, height)
-	row := l.seed.With(forCobbles).With(rowNumber)
-	place, x := divide(pixel.X+int(row%width), width)
-	own := row.With(place)
-	right := width - 2 - int(own%3)
-	corner := (x == 0 || x == right) && (y == 0 || y == height-2)
-	switch {
-	case x > right || y == height-1 || corner || own.Share(0) > 1.25-s.lush-0.5*s.offPath/pathWidth:
-		return stone, false
-	case y == height-2:
-		return r.path[0], true
-	case y == 0:
-		return r.cobbles[2], true
-	}
-	return r.cobbles[own>>8&1], true
-}
-
-// divide rounds down, so that patterns carry on unbroken through zero.
-func divide(n, by int) (quotient, remainder int) {
-	remainder = (n%by + by) % by
-	return (n - remainder) / by, remainder
 }

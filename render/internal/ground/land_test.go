@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"altair/render/atlas"
+	"altair/render/internal/paint"
 )
 
 func pixelsOf(l land, tile image.Point) string {
@@ -38,6 +39,23 @@ func TestNothingStandsOnAPath(t *testing.T) {
 			if p.tall && l.soilAt(p.foot).offPath < pathWidth {
 				t.Fatalf("%s blocks the path at %v", p.name, p.foot)
 			}
+		}
+	}
+}
+
+func TestARunBeginsInTheGraveyardWithTheOtherRegionsNear(t *testing.T) {
+	const screen, halfAMinute = 730, 6000
+	for seed := range paint.Seed(50) {
+		met := map[*region]bool{}
+		for step := range 1000 {
+			at := paint.Polar(2.4*float64(step), float64(step)/1000*halfAMinute)
+			here := land{seed}.soilAt(at).region(0.5)
+			if met[here] = true; here != &graveyard && at.Len() < screen {
+				t.Fatalf("land %d has another region at %v", seed, at)
+			}
+		}
+		if len(met) != len(regions) {
+			t.Errorf("land %d has %d regions near its start", seed, len(met))
 		}
 	}
 }

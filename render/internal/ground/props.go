@@ -45,7 +45,7 @@ func scatter(corner paint.Vec, seed paint.Seed, margin int) prop {
 
 func (l land) flatProp(p prop) string {
 	s, chance, pick := l.soilAt(p.foot), p.seed.Share(2), p.seed.Share(3)
-	switch r := s.region(pick); {
+	switch r := s.region(p.seed.Share(4)); {
 	case chance > 0.93:
 		return *band(r.litter, pick)
 	case s.offPath > pathWidth && chance < s.lush*s.lush:
@@ -56,7 +56,7 @@ func (l land) flatProp(p prop) string {
 
 func (l land) tallProp(p prop, tile image.Point) string {
 	s, chance, pick := l.soilAt(p.foot), p.seed.Share(2), p.seed.Share(3)
-	switch r := s.region(pick); {
+	switch r := s.region(p.seed.Share(4)); {
 	case s.offPath < pathWidth+4:
 		return ""
 	case l.fenced(tile):
@@ -67,7 +67,7 @@ func (l land) tallProp(p prop, tile image.Point) string {
 		return ""
 	case chance < 0.5*paint.Ramp(l.noise(forPlots, p.foot, 260), 0.6, 0.8):
 		return *band(r.plots, pick)
-	case chance > 0.945:
+	case chance > 1-r.wildness:
 		return *band(r.wilds, pick)
 	}
 	return ""

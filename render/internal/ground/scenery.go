@@ -16,24 +16,24 @@ func (p *prop) draw(s *stage.Stage) {
 	pose := paint.Pose{At: p.foot, Standing: true, Frame: int(p.seed >> 40)}
 	if !p.tall {
 		pose.Mirror = p.seed&1 == 0
-		s.Floor.Sprite(sprite, pose, flatTint)
+		s.Floor.Sprite(sprite, pose, flatTint.Times(s.GroundTint()))
 		return
 	}
 	shadow := pose
 	shadow.At, shadow.Grow.Y, shadow.Lean = p.foot.Up(4), -1.32, -0.9 // cast by a moon at the upper left
 	s.Floor.Silhouette(sprite, shadow, paint.Ink.Fade(0.35))
 
-	height, burns := flames[p.name]
+	fire, burns := flames[p.name]
 	if !burns {
-		s.Floor.Sprite(sprite, pose, tallTint)
+		s.Floor.Sprite(sprite, pose, tallTint.Times(s.GroundTint()))
 		return
 	}
 	pose.Frame += int(s.Time * 6)
 	flicker := 0.85 + 0.15*p.seed.Noise(paint.XY(s.Time, 0), 0.15)
 	s.Floor.Sprite(sprite, pose, tallTint)
-	s.Floor.Glow(p.foot.Up(height/2), 70, paint.Ember.Shine(0.13*flicker))
-	s.Floor.Glow(p.foot.Up(height), 20, paint.Ember.Shine(0.22*flicker))
-	s.Light(p.foot.Up(height/2), 125, paint.Gold.Mix(paint.Ember, 0.5), 0.85*flicker)
+	s.Floor.Glow(p.foot.Up(fire.height/2), 70, fire.color.Shine(0.13*flicker))
+	s.Floor.Glow(p.foot.Up(fire.height), 20, fire.color.Shine(0.22*flicker))
+	s.Light(p.foot.Up(fire.height/2), 125, fire.color.Mix(paint.White, 0.2), 0.85*flicker)
 }
 
 // Fireflies draws a few dim sparks that wander over the land.
@@ -46,8 +46,9 @@ func Fireflies(s *stage.Stage) {
 			now := paint.XY(s.Time, 0)
 			at := paint.XY(float64(x)+seed.With(0).Noise(now, 7), float64(y)+seed.With(1).Noise(now, 9)).Mul(cell)
 			shine := paint.Wave(s.Time/5 + seed.Share(2))
-			s.Floor.Glow(at, 10, paint.Leaf.Shine(0.25*shine))
-			s.Floor.Dot(at, paint.ArtPixel, paint.Leaf.Shine(0.8*shine))
+			color := land{paint.Seed(s.World.Run.Seed)}.soilAt(paint.XY(float64(x), float64(y)).Mul(cell)).region(0.5).firefly
+			s.Floor.Glow(at, 10, color.Shine(0.25*shine))
+			s.Floor.Dot(at, paint.ArtPixel, color.Shine(0.8*shine))
 		}
 	}
 }

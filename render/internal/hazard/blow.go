@@ -1,21 +1,9 @@
 package hazard
 
 import (
-	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
 )
-
-func drawOrb(s *stage.Stage, t threat) {
-	orb := s.Atlas.Sprite("effect/hostile-orb")
-	opacity := paint.Ramp(t.age, 1, 0.97)
-	color := paint.Danger.Fade(opacity)
-	s.Danger.Streak(paint.End{At: t.at, Width: 1.8 * t.radius, Color: color.Fade(0.7)}, paint.End{At: t.at.Step(t.heading, -4.5*t.radius), Width: 2})
-	s.Danger.Glow(t.at, 2.6*t.radius, color.Fade(0.6))
-	const rim = 2 * paint.ArtPixel // the dark outline lies outside what hurts
-	zoom := (2*t.radius + rim) / float64(orb.Size.X*paint.ArtPixel)
-	s.Danger.Sprite(orb, paint.Pose{At: t.at, Frame: int(10 * s.Time), Grow: paint.Zoom(max(zoom, 1))}, paint.White.Fade(opacity))
-}
 
 // spikes stand from back to front, as shares of the hazard's radius.
 var spikes = [...]paint.Vec{{X: -0.3, Y: -0.4}, {X: 0.4, Y: -0.3}, {X: -0.65, Y: 0.2}, {X: 0, Y: 0.25}, {X: 0.65, Y: 0.35}, {X: -0.2, Y: 0.75}}
@@ -42,20 +30,80 @@ func drawSpikes(s *stage.Stage, t threat) {
 }
 
 func drawCleave(s *stage.Stage, t threat) {
-	s.Danger.Band(paint.Sector(t.at, t.reach, t.heading, t.arc), t.reach, paint.Danger.Fade(0.4*(1-t.age)), paint.Clear)
-	blade := fx.Effect{Pos: t.at, Heading: t.heading, Reach: t.reach, Color: paint.Danger, Strength: 1, Age: 0.85 * t.age}
+	s.Danger.Band(paint.Sector(t.at, t.reach, t.heading, t.arc), t.reach, paint.Danger.Fade(0.4*t.density*(1-t.age)), paint.Clear)
+	blade := t.effect(paint.Danger)
+	blade.Age, blade.Strength = 0.85*t.age, t.boldness
 	blade.Swipe(s.Danger, t.arc)
-	s.Light(t.at, 2*t.reach, paint.Danger, 0.5*(1-t.age))
+	s.Light(t.at, 2*t.reach, paint.Danger, 0.5*t.density*(1-t.age))
+}
+
+// warnClaws is faint, since each swipe of the three lays its own.
+func warnClaws(s *stage.Stage, t threat) {
+	t.boldness *= 0.6
+	t.density *= 0.5
+	warnFan(s, t)
+}
+
+func drawClaws(s *stage.Stage, t threat) {
+	sweep := t.arc * float64(1-2*int(t.seed%2)) // left and right by turns
+	for i := range 3 {
+		gash := paint.Arc{Centre: t.at, Radius: t.reach - 15*float64(i), From: t.heading - sweep/2, Sweep: sweep * paint.EaseOut(0.3+t.age)}
+		s.Danger.Crescent(gash, 10, paint.Danger)
+		s.Danger.Crescent(gash, 4, paint.White)
+	}
 }
 
 func drawBlast(s *stage.Stage, t threat) {
-	strength := paint.Ramp(t.age, 1, 0.7)
-	s.Danger.Band(paint.Circle(t.at, t.radius), t.radius, paint.Danger.Fade(0.6*strength), paint.White.Fade(0.8*strength))
-	s.Danger.Ring(paint.Circle(t.at, t.radius), 3, paint.Danger.Fade(strength))
+	strength := paint.Ramp(t.age, 1, 0.5)
+	s.Danger.Band(t.circle(), min(t.radius, 50), paint.Danger.Fade(0.5*strength*t.density), paint.Clear)
+	s.Danger.Ring(t.circle(), 3, paint.Danger.Fade(strength*t.boldness))
 }
 
-func drawBeam(s *stage.Stage, t threat) {
-	end, strength := t.at.Step(t.heading, t.reach), paint.Ramp(t.age, 1, 0.7)
-	s.Danger.Line(t.at, end, 2*t.radius, paint.Danger.Fade(0.6*strength))
-	s.Danger.Line(t.at, end, t.radius*strength*(0.8+0.15*paint.Wave(9*s.Time)), paint.White.Fade(strength))
+// cracks spread over the ground that a slam shakes.
+func (t *threat) cracks(on *paint.Canvas, width, share float64, color paint.Color) {
+	const count = 7
+	for i := range count {
+		heading := (float64(i) + t.seed.Share(i)) / count * paint.Turn
+		on.Fissure(paint.End{At: t.at, Width: width, Color: color}, heading, t.radius*share, t.seed.With(i))
+	}
+}
+
+func warnSlam(s *stage.Stage, t threat) {
+	t.cracks(s.Floor, 7, t.age, paint.Ink.Fade(0.8))
+	warnCircle(s, t)
+}
+
+func drawSlam(s *stage.Stage, t threat) {
+	drawBlast(s, t)
+	t.cracks(s.Floor, 14, 1, paint.Ink)
+	t.cracks(s.Danger, 5, 1, paint.Danger.Fade(t.boldness*(1-t.age)))
+	quake := t.effect(paint.Bone)
+	quake.Smoke(s, 12, t.radius*0.9, paint.Dust.Fade(0.8))
+	quake.Sparks(s.Air, 14, t.radius)
+}
+
+// warnScream fills nothing, since it covers most of the screen. Her breath draws in toward her.
+func warnScream(s *stage.Stage, t threat) {
+	s.Danger.Dashes(t.at, t.radius, 0.1*s.Clock(), 48, t.danger(0.8))
+	for i := range 3 {
+		drawn := paint.Fraction(2*t.age + float64(i)/3)
+		t.ripple(s, 20+70*(1-drawn), t.danger(drawn))
+	}
+	s.Danger.Ring(paint.Arc{Centre: t.at, Radius: 34, From: -paint.Turn / 4, Sweep: paint.Turn * t.age}, 4, t.edge())
+}
+
+func drawScream(s *stage.Stage, t threat) {
+	t.rim(s, t.boldness*(1-t.age))
+	for i := range 4 {
+		radius := t.radius * paint.EaseOut(0.1+t.age) * (1 - 0.2*float64(i))
+		s.Danger.Band(paint.Circle(t.at, radius), 16, paint.Frost.Shine(0.22*(1-t.age)), paint.Clear)
+		t.ripple(s, radius, paint.Danger.Fade(t.boldness*(1-t.age)))
+	}
+}
+
+// ripple is a pair of arcs, as sound is drawn.
+func (t *threat) ripple(s *stage.Stage, radius float64, color paint.Color) {
+	for _, side := range [...]float64{0, paint.Turn / 2} {
+		s.Danger.Ring(paint.Sector(t.at, radius, side, 1.5), paint.ArtPixel, color)
+	}
 }

@@ -8,49 +8,23 @@ import (
 	"altair/render/internal/stage"
 )
 
-// threat is a world.Hazard as it is at this moment, ready to be drawn.
-type threat struct {
-	at                          paint.Vec
-	heading, radius, reach, arc float64
-	age                         float64 // of the telegraph or the blow, from 0 to 1
-	span                        float64 // of the blow, in ticks
-	boldness                    float64
-	seed                        paint.Seed
-}
-
-// look is how an attack shows.
-type look struct{ warn, blow func(*stage.Stage, threat) }
-
-var byShape = [...]look{
-	world.Missile: {warnMissile, drawOrb},
-	world.Circle:  {warnCircle, drawBlast},
-	world.Fan:     {warnFan, drawCleave},
-	world.Lane:    {warnLane, drawBeam},
-}
-
-// ownLook is one shape of one attack, since an attack may lay several.
-type ownLook struct {
-	attack string // the row's Look
-	shape  world.Shape
-}
-
-var byLook = map[ownLook]look{
-	{"spikes", world.Circle}: {warnCircle, drawSpikes},
-	{"march", world.Circle}:  {warnCircle, drawSpikes},
-}
+// roomFor is how many of the horde's telegraphs can show in full before they begin to thin out.
+const roomFor = 5
 
 // Draw draws every hazard in view.
 func Draw(s *stage.Stage) {
+	room := min(roomFor/float64(1+countWarnings(s)), 1)
 	for i := range s.World.Hazards {
 		h := &s.World.Hazards[i]
 		if !s.Camera.Sees(paint.At(h.Pos), h.Reach.Float()+h.Radius.Float()+40) {
 			continue
 		}
-		l, own := byLook[ownLook{s.World.Rules.Attacks[h.Attack].Look, h.Shape}]
-		if !own {
-			l = byShape[h.Shape]
+		l, t := lookOf(s.World.Rules.Attacks[h.Attack].Look, h.Shape), place(s, h)
+		// Dozens of the horde may wind up at once. Those that will miss must not drown those that will not.
+		if !ofBoss(s, h) && !threatensOwn(s, h) {
+			t.boldness, t.density = 0.35+0.45*room, room*room
 		}
-		if t := place(s, h); h.Delay > 0 {
+		if h.Delay > 0 {
 			t.age = s.Progress(h.Delay, h.Warning)
 			l.warn(s, t)
 		} else {
@@ -62,22 +36,36 @@ func Draw(s *stage.Stage) {
 
 func place(s *stage.Stage, h *world.Hazard) threat {
 	t := threat{
-		at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
-		arc: paint.Radians(h.Arc), span: float64(h.Span), boldness: 1, seed: paint.Seed(h.ID),
+		at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(), arc: paint.Radians(h.Arc),
+		turn: s.World.Rules.Attacks[h.Attack].Turn.Float(), span: float64(h.Span), boldness: 1, density: 1, seed: paint.Seed(h.ID),
 	}
 	if was := s.Previous.Hazard(h.ID); was != nil {
 		t.at = paint.At(s.Between(was.Pos, h.Pos))
 	}
-	// Dozens of the horde may wind up at once. Those who aim at others must not drown one's own warnings.
-	if source := s.World.Enemy(h.Source); source != nil && !s.World.KindOf(source).IsBoss() && !threatensOwn(s, h) {
-		t.boldness = s.Strength(source.Target)
+	// A hero in a ring of wolves is threatened by all of them, and their fills would add up to a blot.
+	if !ofBoss(s, h) {
+		t.density = 0.5
 	}
 	return t
 }
 
+func countWarnings(s *stage.Stage) (count int) {
+	for i := range s.World.Hazards {
+		if h := &s.World.Hazards[i]; h.Delay > 0 && h.Shape != world.Missile && s.Camera.Sees(paint.At(h.Pos), 0) {
+			count++
+		}
+	}
+	return count
+}
+
+func ofBoss(s *stage.Stage, h *world.Hazard) bool {
+	owner := s.World.Enemy(h.Owner)
+	return owner != nil && !s.World.KindOf(owner).OfHorde()
+}
+
 func threatensOwn(s *stage.Stage, h *world.Hazard) bool {
-	for id := range s.Own.All() {
-		if h.Covers(s.World.Heroes[id].Pos, 3*s.World.Rules.Hero.Radius) {
+	for id := range (s.Own | s.Follow.Only()).All() {
+		if h.Covers(s.World.Heroes[id].Pos, 2*s.World.Rules.Hero.Radius) {
 			return true
 		}
 	}

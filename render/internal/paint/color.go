@@ -43,6 +43,11 @@ func (c Color) Shine(share float64) Color {
 	return c.Fade(share)
 }
 
+// Times is the colour as seen through another.
+func (c Color) Times(filter Color) Color {
+	return Color{c.R * filter.R, c.G * filter.G, c.B * filter.B, c.A * filter.A}
+}
+
 // Mix goes a share of the way to another colour.
 func (c Color) Mix(other Color, share float64) Color {
 	a, b := c.Fade(1-share), other.Fade(share)

@@ -39,7 +39,7 @@ func newLighting(a *atlas.Atlas) *lighting {
 }
 
 // begin lays the moonlight, whose falling off toward the corners is the vignette.
-func (l *lighting) begin(screen *paint.Camera) {
+func (l *lighting) begin(screen *paint.Camera, gloom float64) {
 	size := image.Pt(int(2*screen.Half.X/lightCell)+1, int(2*screen.Half.Y/lightCell)+1)
 	if l.image == nil || l.image.Bounds().Size() != size {
 		l.image = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
@@ -48,7 +48,7 @@ func (l *lighting) begin(screen *paint.Camera) {
 	l.camera = screen.Shrunk(factor)
 	l.options.GeoM.Reset()
 	l.options.GeoM.Scale(factor, factor)
-	l.lamps.Haze(screen.Centre, screen.Half.Mul(2.4), moon)
+	l.lamps.Haze(screen.Centre, screen.Half.Mul(2.4), moon.Fade(1-0.8*gloom))
 }
 
 func (l *lighting) apply(screen *ebiten.Image) {

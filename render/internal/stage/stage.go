@@ -31,6 +31,7 @@ type Stage struct {
 	Marks  *paint.Canvas // heroes' outlines, pings and numbers
 
 	lighting *lighting
+	gloom    float64
 	digits   *atlas.Sprite
 }
 
@@ -47,7 +48,8 @@ func New(a *atlas.Atlas) *Stage {
 func (s *Stage) Aim(screen *ebiten.Image, centre, most paint.Vec) {
 	size := screen.Bounds().Size()
 	s.Camera = paint.NewCamera(centre, paint.XY(float64(size.X), float64(size.Y)), most)
-	s.lighting.begin(&s.Camera)
+	s.easeGloom()
+	s.lighting.begin(&s.Camera, s.gloom)
 }
 
 // Present puts the layers on the screen, and empties them.

@@ -1,0 +1,66 @@
+package hazard
+
+import (
+	"altair/assets"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// Pools lie on the floor, under the creatures. Only their rims show through a crowd.
+
+var (
+	sludge = paint.Of(assets.Moss[3]).Mix(paint.Ember, 0.2)
+	abyss  = paint.Of(assets.Arcane[0])
+)
+
+// within is the i-th of some places in the hazard, each of which lasts one cycle.
+func (t *threat) within(i int, cycles float64) (at paint.Vec, age float64) {
+	cycles += t.seed.Share(i)
+	seed := t.seed.With(i).With(int(cycles))
+	return t.at.Step(seed.Share(0)*paint.Turn, t.radius*(0.15+0.65*seed.Share(1))), paint.Fraction(cycles)
+}
+
+// swell plays a sprite's frames once in each of so many places.
+func (t *threat) swell(s *stage.Stage, on *paint.Canvas, name string, count int, zoom float64, color paint.Color) {
+	sprite := s.Atlas.Sprite(name)
+	for i := range count {
+		at, age := t.within(i, 0.8*s.Clock())
+		on.Sprite(sprite, paint.Pose{At: at.Up(8 * zoom * age), Frame: int(age * float64(len(sprite.Frames))), Grow: paint.Zoom(zoom)}, color)
+	}
+}
+
+func warnPlague(s *stage.Stage, t threat) {
+	s.Floor.Puddle(t.at, t.radius*t.age, t.seed.Share(0), sludge.Fade(0.25))
+	s.Danger.Dashes(t.at, t.radius, t.seed.Share(0), 4+int(t.radius/6), t.danger(0.9))
+}
+
+func drawDrip(s *stage.Stage, t threat) {
+	standing := t.standing()
+	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.3*s.Clock(), sludge.Fade(0.55*standing))
+	t.swell(s, s.Floor, "effect/bubble", 2, 1, paint.Leaf.Fade(standing))
+	t.rim(s, 0.7*standing*t.boldness)
+}
+
+func drawCloud(s *stage.Stage, t threat) {
+	standing := t.standing()
+	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.3*s.Clock(), sludge.Fade(0.28*standing))
+	t.swell(s, s.Air, "effect/puff", 9, 2, paint.Leaf.Fade(0.3*standing))
+	t.swell(s, s.Floor, "effect/bubble", 14, 1, paint.Leaf.Fade(0.7*standing))
+	t.rim(s, standing*t.boldness)
+}
+
+func warnVoid(s *stage.Stage, t threat) {
+	s.Floor.Puddle(t.at, t.radius*t.age*t.age, t.seed.Share(0)+s.Clock(), paint.Ink.Fade(0.7))
+	t.density *= 0.5
+	warnCircle(s, t)
+}
+
+// drawVoid opens a hole in the ground, out of which eyes look.
+func drawVoid(s *stage.Stage, t threat) {
+	standing := t.standing()
+	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.4*s.Clock(), paint.Ink.Fade(0.9*standing))
+	s.Floor.Band(t.circle(), t.radius/2, abyss.Fade(standing), paint.Clear)
+	t.whirl(s, s.Floor, t.radius*0.95, 0.25, paint.Arcane.Fade(0.45*standing))
+	t.swell(s, s.Floor, "hazard/eye", 4, 1, paint.White.Fade(standing))
+	t.rim(s, 0.85*standing)
+}

@@ -1,0 +1,48 @@
+// Package pageant stages a boss's entrance, its changes of phase and its death. The three have the
+// same shape for every boss, and each boss brings a colour and a flourish of its own.
+package pageant
+
+import (
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// Livery is what sets one boss's moments apart.
+type Livery struct {
+	Color paint.Color
+	// Arrival is the Grow that its body starts from as it enters.
+	Arrival  paint.Vec
+	flourish func(*stage.Stage, *fx.Effect)
+}
+
+var liveries = map[string]Livery{
+	"hollow-king":      {paint.Frost, paint.XY(0.2, -1), splitEarth},
+	"crimson-countess": {paint.Blood, paint.XY(-1, 0), looseBats},
+	"malachar":         {paint.Leaf, paint.XY(-1, 2.5), callSouls},
+	"terminus":         {paint.Arcane, paint.XY(-1, -1), openRift},
+}
+
+// Of is the livery of a boss's Look.
+func Of(look string) Livery {
+	if l, own := liveries[look]; own {
+		return l
+	}
+	return liveries["hollow-king"]
+}
+
+// Effect is the showing of a BossArrived, a BossEnraged or a BossSlain.
+func (l Livery) Effect(event *world.Event, body *atlas.Sprite) fx.Effect {
+	e := fx.Effect{Pos: paint.At(event.Pos), Reach: 900, Color: l.Color, Sprite: body, Strength: 1}
+	switch event.Kind {
+	case world.BossArrived:
+		e.Play = l.entrance()
+	case world.BossEnraged:
+		e.Play = l.rage()
+	default:
+		e.Play = l.downfall()
+	}
+	return e
+}
