@@ -35,14 +35,14 @@ type Layer uint8
 const (
 	solid Layer = iota
 	ethereal
-	fixture // props and phylacteries, which keep their places and are in nobody's way
+	aloof // props, phylacteries and projectiles, which are in nobody's way
 )
 
 // LayerOf is the layer of a kind of enemy.
 func LayerOf(kind *data.Enemy) Layer {
 	switch {
-	case kind.Role == data.Prop || kind.Role == data.Phylactery:
-		return fixture
+	case kind.Role != data.Horde:
+		return aloof
 	case kind.Ethereal:
 		return ethereal
 	}

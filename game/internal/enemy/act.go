@@ -33,12 +33,17 @@ func Act(w *world.World) {
 // behave returns the enemy's own step.
 func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num) fixed.Vec {
 	switch kind := w.KindOf(e); {
+	case kind.Lasts > 0 && e.Age >= kind.Lasts:
+		e.Action = world.Gone
+		return fixed.Vec{}
 	case kind.Role == data.Prop:
 		return fixed.Vec{}
 	case kind.Role == data.Phylactery:
 		return guard(w, e, living)
 	case e.StunFor > 0 || living == 0:
 		return jostle(w, e, fixed.Vec{})
+	case kind.Role == data.Projectile: // jostling would jam those that cross
+		return stride(w, e, retarget(w, e, living), e.Speed.Mul(fixed.One-w.Slowed(e)))
 	case e.Action == world.Recovering && !kind.IsBoss(): // a dash may have ended inside the crowd
 		return jostle(w, e, carryOnAttack(w, e))
 	case e.Action != world.Walking:
@@ -105,9 +110,6 @@ func wearOff(w *world.World, e *world.Enemy) {
 	}
 	if kind.Regen > 0 && e.Age.Every(fixed.Second) {
 		combat.Mend(e, kind.Regen)
-	}
-	if kind.Lasts > 0 && e.Age >= kind.Lasts {
-		e.Action = world.Gone
 	}
 }
 
