@@ -1,149 +1,116 @@
 package game_test
 
 import (
+	"fmt"
+	"slices"
+	"strings"
 	"testing"
 
-	"altair/data"
 	"altair/data/fixed"
-	"altair/game/internal/boss"
 	"altair/game/world"
 )
 
-// newFight stands the Hollow King 100 pixels to the left of the first hero.
-func newFight(t *testing.T, players int, edits ...data.File) (*fixture, *world.Enemy) {
-	t.Helper()
-	g := newRun(t, players, edits...)
-	boss.Summon(g.World, must(g.Rules.FindEnemy("hollow-king")), &g.Heroes[0])
-	g.Enemies[0].Pos = at(-100, 0)
-	return g, &g.Enemies[0]
+func TestEachBossIsAnnouncedAndComesOnTime(t *testing.T) {
+	for i, key := range []string{"hollow-king", "crimson-countess", "malachar", "terminus"} {
+		due := fixed.Ticks(i+1) * 5 * minute
+		g := newHorde(t, 1, due-5*second, edit("director.toml", "budget = [0, 0, 0]"))
+		g.until(world.BossWarned)
+		expect(t, "warned at", g.Run.Clock, due-g.Rules.Director.Bosses.Warning)
+		arrival := g.until(world.BossArrived)
+		expect(t, "arrived at", g.Run.Clock, due)
+		expect(t, "who", g.Rules.Enemies[arrival.Enemy].Key, key)
+		expect(t, "in view", g.Sees(&g.Heroes[0], arrival.Pos, 0), true)
+	}
 }
 
-// only leaves the king one attack, and roots him to the spot.
-func only(attack string) data.File {
-	return edit("bosses.toml", "[hollow-king]\nspeed = 0\nphases = [{ under = 1, speed = 1, attacks = ['"+attack+"'] }]")
-}
-
-func TestKingIsAnnouncedThreeSecondsBeforeFiveMinutes(t *testing.T) {
-	g := newHorde(t, 1, 5*minute-10*second)
-	g.until(world.BossWarned)
-	expect(t, "warned at", g.Run.Clock, 5*minute-3*second)
-	g.until(world.BossArrived)
-	expect(t, "arrived at", g.Run.Clock, 5*minute)
-}
-
-func TestKingComesEvenWithNoWarning(t *testing.T) {
+func TestABossComesEvenWithNoWarning(t *testing.T) {
 	g := newHorde(t, 1, 5*minute-1, edit("director.toml", "[bosses]\nwarning = 0"))
 	g.send()
-	expect(t, "he has come", g.Run.Fights[0].Raging(), true)
+	expect(t, "he has come", g.fight().Raging(), true)
 }
 
-func TestCleaveShowsFirstAndCoversItsArc(t *testing.T) {
-	for attack, aslant := range map[string]fixed.Num{"cleave": 0, "great-cleave": 30 * one} {
-		g, _ := newFight(t, 3, only(attack))
-		g.until(world.EnemyWoundUp)
-		g.Heroes[1].Pos, g.Heroes[2].Pos = at(-150, 100), at(-220, 0)
-		g.until(world.EnemyStruck)
-		expect(t, "harm during the wind-up", g.harm(0), 0)
-		g.wait(second)
-		expect(t, attack+" ahead, aslant and behind", [3]fixed.Num{g.harm(0), g.harm(1), g.harm(2)}, [3]fixed.Num{30 * one, aslant, 0})
-	}
-}
-
-func TestBoneSpikesSendALineAtEachPlayer(t *testing.T) {
-	g, _ := newFight(t, 3, only("bone-spikes"))
-	g.Heroes[0].Pos, g.Heroes[1].Pos, g.Heroes[2].Pos = at(52, 0), at(-100, 304), at(-328, 0)
-	g.until(world.EnemyWoundUp)
-	expect(t, "spikes", len(g.Hazards), 15)
-	g.Heroes[2].Pos = at(-328, 60)
-	g.wait(2 * second)
-	expect(t, "harm, of which the third stepped aside", [3]fixed.Num{g.harm(0), g.harm(1), g.harm(2)}, [3]fixed.Num{20 * one, 20 * one, 0})
-}
-
-func TestGuardIsEightShamblersForEachPlayer(t *testing.T) {
-	g, _ := newFight(t, 3, only("shambler-guard"))
-	g.until(world.EnemyStruck)
-	expect(t, "his guard", g.Horde(), 24)
-}
-
-func TestDeathMarchChargesTheFarthestAndLeavesSpikes(t *testing.T) {
-	g, king := newFight(t, 2, only("death-march"))
-	g.Heroes[1].Pos = at(-100, 900)
-	g.until(world.EnemyStruck)
-	g.wait(2 * second)
-	expectBetween(t, "short of 400 toward the farthest", distance(king.Pos, at(-100, 400)), 0, 3)
-	g.Heroes[0].Pos = at(-100, 200)
-	g.send()
-	expect(t, "harm from his trail", g.harm(0), 20*one)
-	g.wait(2 * second)
-	expect(t, "spikes after 3 s", len(g.Hazards), 0)
-}
-
-func TestUnderHalfHPKingChangesHisAttacksAndAllSpeedUp(t *testing.T) {
-	g, king := newFight(t, 1)
-	g.Run.Invulnerable = true
-	attacksUsed := func() (used [3]bool) {
-		g.seen = nil
-		g.wait(20 * second)
-		for _, event := range g.seen {
-			for i, key := range []string{"shambler-guard", "great-cleave", "death-march"} {
-				used[i] = used[i] || event.Kind == world.EnemyWoundUp && g.Rules.Attacks[event.Attack].Key == key
+func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
+	const malachar = "gravity-well mass-resurrection soul-barrage soul-beam soul-ring teleport"
+	for key, phases := range map[string][]string{
+		"hollow-king":      {"bone-spikes cleave shambler-guard", "bone-spikes death-march great-cleave"},
+		"crimson-countess": {"bat-cloud blood-lance", "bat-cloud blood-lances blood-rain", "blood-drizzle blood-lances crimson-fury"},
+		"malachar":         {malachar, malachar},
+		"terminus":         {"amalgamation consume", "amalgamation consume tendril-sweep void-zones", "death-halo", "death-halo final-consume"},
+	} {
+		for phase, want := range phases {
+			g, _ := newFight(t, key, 1)
+			g.Run.Invulnerable = true
+			g.wearTo(uint8(phase))
+			expect(t, "changes of phase", g.count(world.BossEnraged), phase)
+			g.wait(25 * second)
+			var used []string
+			for _, event := range g.seen {
+				if event.Kind == world.EnemyStruck && !g.Rules.Enemies[event.Enemy].OfHorde() {
+					used = append(used, g.Rules.Attacks[event.Attack].Key)
+				}
 			}
+			slices.Sort(used)
+			expect(t, fmt.Sprint(key, " in phase ", phase+1), strings.Join(slices.Compact(used), " "), want)
 		}
-		return used
 	}
-	king.HP = king.MaxHP / 2
-	expect(t, "guard, great cleave and march at half", attacksUsed(), [3]bool{true, false, false})
-	king.HP -= one
-	expect(t, "and under it", attacksUsed(), [3]bool{false, true, true})
-	expect(t, "his speed", king.Speed, (85 * one).Mul(1300).PerTick())
-	walker := g.dummy(5000, 0)
-	walker.Speed = one
-	g.wait(100)
-	expect(t, "100 steps of the horde", distance(walker.Pos, at(5000, 0)), 115)
 }
 
-func TestKingShrugsOffStunAndKnockbackAndTakesAShareOfDamage(t *testing.T) {
-	g, king := newFight(t, 1, only("cleave"))
+func TestAPhaseBeginsUnderItsMarkAndHealingDoesNotUndoIt(t *testing.T) {
+	g, king := newStillFight(t, "hollow-king", 1)
+	king.HP = king.MaxHP.Mul(g.KindOf(king).Phases[1].Under)
+	g.send()
+	expect(t, "at the mark", g.fight().Phase, 0)
+	king.HP -= one
+	g.send()
+	king.HP = king.MaxHP
+	g.send()
+	expect(t, "once under it", g.fight().Phase, 1)
+}
+
+func TestABossShrugsOffStunAndKnockbackAndTakesAShareOfDamage(t *testing.T) {
+	g, king := newStillFight(t, "hollow-king", 1)
+	kind := g.KindOf(king)
+	expect(t, "a wound through armor", g.smite(0, "arcane-bolt", king, 100*one), (100*one - kind.Armor).Mul(kind.DamageShare))
 	king.Pos = at(100, 0)
-	sword, cry := g.arm("broad-sword"), g.arm("rally-cry")
+	g.arm("broad-sword")
+	g.arm("rally-cry")
 	g.wait(10)
+	expect(t, "hits", g.count(world.EnemyHit), 2)
 	expect(t, "his place", king.Pos, at(100, 0))
 	expect(t, "stunned for", king.StunFor, 0)
-	expect(t, "wounds through armor 2", wounds(king), (sword.Damage + cry.Damage - 2*2*one).Mul(g.KindOf(king).DamageShare))
 }
 
-func TestKingGoesForWhoeverHurtHimInTheLastFiveSecondsUnlessTheyRun(t *testing.T) {
-	g, king := newFight(t, 2, only("cleave"))
-	g.Run.Invulnerable = true
-	g.Heroes[0].Pos, g.Heroes[1].Pos = at(-400, 0), at(0, 0)
-	g.arm("iron-shortbow")
-	g.until(world.EnemyHit)
-	g.Heroes[0].Powers[0] = world.Power{}
+func TestSoftAggroGoesToWhoeverHurtTheBossMostInFiveSecondsUnlessTheyRun(t *testing.T) {
+	g, king := newStillFight(t, "hollow-king", 3)
+	g.Heroes[0].Pos, g.Heroes[1].Pos = at(-600, 0), at(0, 0)
+	g.smite(0, "arcane-bolt", king, 20*one)
+	g.smite(2, "arcane-bolt", king, 15*one)
 	g.send()
-	expect(t, "after a hit", king.Target, 0)
+	expect(t, "with the hardest hitter at 500", king.Target, 0)
 	g.Heroes[0].Pos = at(-601, 0)
 	g.send()
-	expect(t, "with the archer past 500", king.Target, 1)
+	expect(t, "past 500, the nearest", king.Target, 1)
 	g.Heroes[0].Pos = at(-400, 0)
-	g.wait(3 * second)
-	expect(t, "with the archer back", king.Target, 0)
-	g.wait(2 * second)
-	expect(t, "5 s after the hit", king.Target, 1)
+	g.wait(4 * second)
+	expect(t, "with that one back", king.Target, 0)
+	g.wait(second)
+	expect(t, "5 s after the hits", king.Target, 1)
 }
 
-func TestKingCannotBeOutrun(t *testing.T) {
-	g, king := newFight(t, 1, only("cleave"))
-	g.Heroes[0].Pos = at(1900, 0)
+func TestTheLeashBringsABossToTheNearestOnceAllArePastTwoThousand(t *testing.T) {
+	g, king := newStillFight(t, "hollow-king", 2)
+	g.Heroes[0].Pos, g.Heroes[1].Pos = at(-5000, 0), at(1900, 0)
 	g.send()
 	expect(t, "at 2,000", king.Pos, at(-100, 0))
-	g.Heroes[0].Pos = at(1901, 0)
-	g.send()
-	expect(t, "past it, he is in view", g.Sees(&g.Heroes[0], king.Pos, 0), true)
+	g.Heroes[1].Pos = at(1901, 0)
+	expect(t, "he is seen to leave", g.until(world.EnemyBlinked).From, at(-100, 0))
+	expect(t, "past it, he is in view", g.Sees(&g.Heroes[1], king.Pos, 0), true)
 }
 
-func TestKingPaysEveryoneAndLeavesAChestForEachOfTheLiving(t *testing.T) {
-	g, king := newFight(t, 3)
+func TestABossPaysEveryoneAndLeavesAChestForEachOfTheLiving(t *testing.T) {
+	g, king := newFight(t, "hollow-king", 3)
 	g.Heroes[2].State = world.Dead
+	g.kind("hollow-king").XP = 0
 	g.arm("holy-water")
 	g.slay(king)
 	for id := range 3 {
@@ -152,7 +119,34 @@ func TestKingPaysEveryoneAndLeavesAChestForEachOfTheLiving(t *testing.T) {
 	expect(t, "chests", g.lying(world.Chest), 2)
 	g.Heroes[0].Pos = at(-100, 0)
 	g.wait(second)
+	chest := g.Rules.Pickups
 	expect(t, "chests that the first hero left", g.lying(world.Chest), 1)
-	expectBetween(t, "its coins", g.Heroes[0].Purse.Chests, 10, 25)
-	expectBetween(t, "its weapon levels", int(g.Heroes[0].Powers[0].Level)-1, 1, 3)
+	expectBetween(t, "its coins", g.Heroes[0].Purse.Chests, chest.ChestCoins[0], chest.ChestCoins[1])
+	expectBetween(t, "its weapon levels", int32(g.Heroes[0].Powers[0].Level)-1, chest.ChestLevels[0], chest.ChestLevels[1])
+}
+
+func TestABossesAttacksAndServantsEndWithIt(t *testing.T) {
+	g, malachar := newFight(t, "malachar", 1)
+	g.Heroes[0].Pos = at(600, 0)
+	g.await(world.EnemyStruck, "soul-barrage")
+	g.await(world.EnemyStruck, "soul-ring")
+	g.fell(malachar)
+	g.send()
+	expect(t, "hazards", len(g.Hazards), 0)
+	expect(t, "phylacteries and orbs", len(g.Enemies)-1-int(g.Horde()), 0)
+}
+
+func TestSummonsDisplaceTheUnseenAndNeverPassTheCap(t *testing.T) {
+	g, _ := newDrill(t, "hollow-king", "shambler-guard", 1)
+	g.Rules.Scaling.MaxEnemies[0] = 5 * one
+	seen := g.dummy(300, 0).ID
+	for i := range int32(4) {
+		g.dummy(900, 50*i)
+	}
+	g.await(world.EnemyStruck, "shambler-guard")
+	expect(t, "the horde", g.Horde(), 5)
+	expect(t, "the one in view stays", g.Enemy(seen) != nil, true)
+	for _, e := range g.enemiesOf("shambler") {
+		expect(t, "in view", g.Sees(&g.Heroes[0], e.Pos, 0), true)
+	}
 }

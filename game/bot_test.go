@@ -51,7 +51,7 @@ func TestBotRevivesAFriendAmongEnemies(t *testing.T) {
 
 func TestBotFightsTheKingAndDodgesHisTelegraphs(t *testing.T) {
 	for _, attack := range []string{"cleave", "bone-spikes", "death-march"} {
-		g, king := newFight(t, 1, only(attack))
+		g, king := newDrill(t, "hollow-king", attack, 1)
 		king.Pos = at(-400, 0)
 		g.arm("broad-sword")
 		g.letBotPlay(30 * second)

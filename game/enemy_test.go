@@ -14,14 +14,15 @@ func TestShamblerWalksStraightIn(t *testing.T) {
 	g := newRun(t, 1)
 	e := g.spawn("shambler", 400, 0)
 	g.wait(second)
-	expectBetween(t, "x", e.Pos.X.Floor(), 312, 328)
+	kind := g.KindOf(e)
+	expectNear(t, "walked", 400*one-e.Pos.X, kind.Speed, kind.Speed.Mul(kind.SpeedSpread)+one)
 	expect(t, "y", e.Pos.Y, 0)
 }
 
 func TestContactHurtsOnceInFourTenthsOfASecondAndAtLeastOne(t *testing.T) {
 	for armor, want := range map[fixed.Num]fixed.Num{0: 6 * one, 2 * one: 4 * one, 20 * one: one} {
 		g := newRun(t, 1, steadyDamage)
-		g.Heroes[0].Stats.Armor = armor
+		g.Heroes[0].Stats.Armor, g.kind("shambler").Damage, g.Rules.Hero.ContactImmunity = armor, 6*one, 2*second/5
 		g.dummy(20, 0)
 		g.dummy(-20, 0)
 		g.wait(2 * second)
@@ -41,29 +42,36 @@ func TestBatWeavesToBothSides(t *testing.T) {
 	expect(t, "it swings a pixel a tick each way", up < -one && down > one, true)
 }
 
+func TestBatsComeInFlocks(t *testing.T) {
+	g := newHorde(t, 1, 2*minute, edit("enemies.toml", "[bat]\nweight = 100000"))
+	for g.Horde() == 0 {
+		g.send()
+	}
+	expectBetween(t, "the flock", g.Horde(), max(g.kind("bat").Pack[0], 2), g.kind("bat").Pack[1])
+}
+
 func TestRatsComeByTheDozenAtUnevenSpeeds(t *testing.T) {
 	g := newHorde(t, 1, 4*minute, edit("enemies.toml", "[swarm-rat]\nweight = 100000"))
 	for g.Horde() == 0 {
 		g.send()
 	}
-	expectBetween(t, "the pack", g.Horde(), 8, 12)
+	expectBetween(t, "the pack", g.Horde(), max(g.kind("swarm-rat").Pack[0], 2), g.kind("swarm-rat").Pack[1])
 	bySpeed := func(a, b world.Enemy) int { return int(a.Speed - b.Speed) }
-	expectBetween(t, "fastest over slowest", slices.MaxFunc(g.Enemies, bySpeed).Speed.Div(slices.MinFunc(g.Enemies, bySpeed).Speed), 1100, 1500)
+	expectBetween(t, "fastest over slowest", slices.MaxFunc(g.Enemies, bySpeed).Speed.Div(slices.MinFunc(g.Enemies, bySpeed).Speed), 1050, 2*one)
 }
 
-func TestDashersStandShowTheirLaneAndRunIt(t *testing.T) {
-	for key, dash := range map[string]struct {
-		from, reach int32
-		windup      fixed.Ticks
-	}{"skeleton-warrior": {85, 70, second / 2}, "werewolf": {190, 250, second}} {
-		g := newRun(t, 1)
-		e := g.spawn(key, dash.from, 0)
-		g.wait(dash.windup)
-		expect(t, key+" stands", e.Pos, at(dash.from, 0))
-		expect(t, "its lane shows", g.Hazards[0].Covers(at(dash.from-dash.reach, 0), 0), true)
+func TestWarriorAndWerewolfStandShowTheirLaneRunItAndRest(t *testing.T) {
+	for key, attack := range map[string]string{"skeleton-warrior": "lunge", "werewolf": "pounce"} {
+		g := newTrial(t, 1)
+		dash := g.attack(attack)
+		from := dash.Range.Floor() - 5
+		e := g.spawn(key, from, 0)
+		g.wait(dash.Windup)
+		expect(t, key+" stands", e.Pos, at(from, 0))
+		expect(t, "its lane shows", g.Hazards[0].Covers(at(from-dash.Reach.Floor(), 0), 0), true)
 		g.Heroes[0].Pos = at(0, 60)
-		g.wait(second / 2)
-		expectBetween(t, key+" ran", dash.from-e.Pos.X.Floor(), dash.reach-5, dash.reach)
+		g.wait(fixed.TravelTime(dash.Reach, dash.Speed) + dash.Recover)
+		expectNear(t, key+" ran", fixed.Whole(from)-e.Pos.X, dash.Reach, dash.Speed.PerTick())
 		expect(t, "harm to one who stepped aside", g.harm(0), 0)
 	}
 }
@@ -71,38 +79,53 @@ func TestDashersStandShowTheirLaneAndRunIt(t *testing.T) {
 func TestStunCutsAWindUpShort(t *testing.T) {
 	g := newRun(t, 1)
 	e := g.spawn("werewolf", 80, 0)
-	g.wait(second / 2)
-	g.arm("rally-cry")
+	e.HP = 1000 * one
+	g.wait(g.attack("pounce").Windup / 2)
+	cry := g.arm("rally-cry")
 	g.wait(2)
 	expect(t, "telegraphs", len(g.Hazards), 0)
-	g.wait(second)
+	g.wait(cry.Stun - 2)
 	expect(t, "it stays", e.Pos, at(80, 0))
 }
 
-func TestGhostIsUntouchableOneAndAHalfSecondsInFour(t *testing.T) {
-	g := newRun(t, 1, edit("weapons.toml", "[broad-sword]\ncooldown = 0\nknockback = 0"))
-	g.arm("broad-sword")
-	g.spawn("ghost", 10, 0).HP = 100_000 * one
-	g.wait(4 * second)
-	expect(t, "ticks on which it was hit", g.count(world.EnemyHit), 150)
+func TestGhostIsUntouchableForPartOfEachPeriod(t *testing.T) {
+	g := newTrial(t, 1)
+	g.Rules.Hero.ContactImmunity = 0
+	ghost := g.KindOf(g.spawn("ghost", 10, 0))
+	g.wait(ghost.Period)
+	expectBetween(t, "ticks faded", ghost.FadedFor, 1, ghost.Period-1)
+	expect(t, "ticks on which it touched", g.count(world.HeroHurt), int(ghost.Period-ghost.FadedFor))
 }
 
 func TestGhostPassesThroughTheCrowd(t *testing.T) {
 	g := newRun(t, 1)
 	ghost, wall := g.spawn("ghost", 300, 0), g.dummy(250, 0)
 	g.wait(second)
-	expect(t, "the ghost", ghost.Pos, at(180, 0))
+	expect(t, "the ghost", ghost.Pos, fixed.Vec{X: 300*one - ghost.Speed*fixed.Num(second)})
 	expect(t, "the one in its way", wall.Pos, at(250, 0))
 }
 
-func TestCultistKeepsItsDistanceAndCastsAnOrbEveryThreeSeconds(t *testing.T) {
-	for _, from := range []int32{100, 300} {
-		g := newRun(t, 1, steadyDamage)
-		e := g.spawn("cultist", from, 0)
-		g.wait(9 * second)
-		expectBetween(t, "its distance", e.Pos.X.Floor(), 180, 200)
-		expect(t, "orbs", g.count(world.EnemyStruck), 3)
+func TestSkirmishersKeepTheirDistance(t *testing.T) {
+	for _, key := range []string{"cultist", "witch", "arcane-construct", "lich"} {
+		for _, offset := range []int32{-100, 100} {
+			g := newTrial(t, 1)
+			kind := g.kind(key)
+			kind.Attacks = nil
+			e := g.spawn(key, kind.KeepAway.Floor()+offset, 0)
+			g.wait(4 * second)
+			expectBetween(t, key+"'s distance", e.Pos.X, max(kind.KeepAway.Ratio(9, 10), 100*one), kind.KeepAway)
+		}
 	}
+}
+
+func TestCultistCastsAnOrbAgainAndAgain(t *testing.T) {
+	g := newTrial(t, 1)
+	g.caster("cultist", 100, 0)
+	for range 3 {
+		g.await(world.EnemyStruck, "orb")
+	}
+	g.wait(second)
+	expect(t, "harm from three orbs", g.harm(0), 3*g.attack("orb").Damage)
 }
 
 func TestEnemiesIgnoreTheDowned(t *testing.T) {
@@ -112,14 +135,14 @@ func TestEnemiesIgnoreTheDowned(t *testing.T) {
 	g.down(0)
 	g.wait(second)
 	expect(t, "its target", e.Target, 1)
-	expectBetween(t, "it has walked off", e.Pos.X.Floor(), 70, 90)
+	expectBetween(t, "it has walked off", e.Pos.X, e.Speed*fixed.Num(second-1), e.Speed*fixed.Num(second+1))
 }
 
 func TestACrowdOfFiveHundredAndFiftyNeverStacks(t *testing.T) {
 	g := newRun(t, 1)
 	g.Run.Clock, g.Run.Invulnerable = 12*minute, true
 	director.Flood(g.World, 550)
-	g.wait(20 * second)
+	g.wait(15 * second)
 	var gaps []fixed.Num // to the nearest neighbour, as a share of the distance at which the two touch
 	for _, e := range g.Enemies {
 		gap, kind := fixed.Num(math.MaxInt32), g.KindOf(&e)

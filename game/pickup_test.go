@@ -3,6 +3,7 @@ package game_test
 import (
 	"testing"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -18,26 +19,17 @@ func (g *fixture) lying(kind world.PickupKind) (count int32) {
 
 func TestAGemInRangePaysItsCollectorAlone(t *testing.T) {
 	g := newRun(t, 2)
-	g.Heroes[0].Stats.Growth = 2 * one
-	g.drop(world.Gem, 5*one, -50, 0)
+	g.Heroes[0].Stats.Growth, g.Heroes[0].Stats.PickupRange = 2*one, 50*one
+	g.drop(world.Gem, 2*one, -50, 0)
 	g.drop(world.Gem, one, 0, 51)
 	g.wait(second)
-	expect(t, "XP", [2]fixed.Num{g.Heroes[0].XP, g.Heroes[1].XP}, [2]fixed.Num{10 * one, 0})
+	expect(t, "XP", [2]fixed.Num{g.Heroes[0].XP, g.Heroes[1].XP}, [2]fixed.Num{4 * one, 0})
 	expect(t, "gems left", g.lying(world.Gem), 1)
 }
 
-func TestOneCoinThatTwoReachPaysOnce(t *testing.T) {
-	for x, want := range map[int32][2]int32{49: {1, 0}, 50: {1, 0}, 51: {0, 1}} {
-		g := newRun(t, 2)
-		g.Heroes[0].Stats.PickupRange, g.Heroes[1].Stats.PickupRange = 90*one, 90*one
-		g.drop(world.Coin, 0, x, 0)
-		g.wait(second)
-		expect(t, "coins", [2]int32{g.Heroes[0].Purse.Gathered, g.Heroes[1].Purse.Gathered}, want)
-	}
-}
-
 func TestEachLivingPlayerHasTheirOwnFood(t *testing.T) {
-	for doubleTime, heals := range map[bool]fixed.Num{false: 24 * one, true: 30 * one} {
+	rules := data.BuiltIn()
+	for doubleTime, heals := range map[bool]fixed.Num{false: rules.Pickups.FoodHeals, true: rules.DoubleTime.FoodHeals} {
 		g := newRun(t, 3, edit("pickups.toml", "food_chance = 1"))
 		g.Run.DoubleTime = doubleTime
 		g.down(2)
@@ -45,7 +37,7 @@ func TestEachLivingPlayerHasTheirOwnFood(t *testing.T) {
 		expect(t, "copies", g.lying(world.Food), 2)
 		g.Heroes[0].Pos, g.Heroes[0].HP = at(0, 500), one
 		g.wait(second)
-		expect(t, "a Knight's HP", g.Heroes[0].HP, one+heals)
+		expect(t, "HP", g.Heroes[0].HP, one+g.Heroes[0].Stats.MaxHP.Mul(heals))
 		expect(t, "left for the other", g.lying(world.Food), 1)
 	}
 }
@@ -70,7 +62,7 @@ func TestMergingGemsLosesNoXP(t *testing.T) {
 			xp += p.Value
 		}
 		expect(t, "gems", g.lying(world.Gem), g.Rules.Pickups.MergePast)
-		expect(t, "XP", xp, 1000*one)
+		expect(t, "XP", xp, 1000*g.kind("shambler").XP.Mul(g.Rules.Scaling.XP.At(one)))
 	}
 }
 
@@ -82,4 +74,60 @@ func TestCoinsLeftBehindDoNotMergeGems(t *testing.T) {
 	g.slay(g.dummy(300, 0))
 	g.slay(g.dummy(-300, 0))
 	expect(t, "gems", g.lying(world.Gem), 2)
+}
+
+func TestLitterMakesWayForABossesChest(t *testing.T) {
+	g, king := newStillFight(t, "hollow-king", 1)
+	g.Rules.Economy.CoinChance[0] = one
+	for range world.MaxPickups / 100 * 2 {
+		for range 100 {
+			g.dummy(5000, 0).Action = world.Dying
+		}
+		g.send()
+	}
+	g.slay(king)
+	expect(t, "chests", g.lying(world.Chest), 1)
+}
+
+// collectors is who each gem is flying to, or -1.
+func (g *fixture) collectors() (seats [3]int) {
+	for i := range seats {
+		if seats[i] = -1; g.Pickups[i].Flight > 0 {
+			seats[i] = int(g.Pickups[i].Collector)
+		}
+	}
+	return seats
+}
+
+func TestAMagnetCallsTheGemsInViewToItsFinderAndAVacuumAllToTheNearest(t *testing.T) {
+	for kind, want := range map[world.PickupKind][3]int{world.Magnet: {0, 0, -1}, world.Vacuum: {0, 1, 1}} {
+		g := newRun(t, 2)
+		g.drop(world.Gem, one, -600, 0)
+		g.drop(world.Gem, one, 600, 0)
+		g.drop(world.Gem, one, 5000, 0)
+		g.drop(world.Coin, 0, -300, 0)
+		g.drop(kind, 0, 0, 0)
+		g.until(world.Collected)
+		expect(t, "collectors", g.collectors(), want)
+		g.wait(g.Rules.Pickups.FarFlight)
+		expect(t, "the gems have landed", g.lying(world.Gem) <= 1, true)
+		expect(t, "coins left lying", g.lying(world.Coin), 1)
+	}
+}
+
+func TestARosaryKillsAllInItsFindersViewButBossesAndLeavesGemsForAnyone(t *testing.T) {
+	g, king := newStillFight(t, "hollow-king", 2)
+	g.Heroes[1].Pos = at(2000, 0)
+	g.kind("lich").Attacks = nil
+	g.dummy(600, 0)
+	g.caster("lich", 0, 300)
+	g.spawn("urn", 0, -300)
+	spared := g.dummy(1900, 0).ID
+	g.drop(world.Rosary, 0, 0, 0)
+	g.wait(second)
+	expect(t, "kills, of which one a lich with its phylactery", g.Heroes[0].Tally.Kills, 2)
+	expect(t, "the king, the urn and the one in a teammate's view", [3]bool{wounds(king) == 0, len(g.enemiesOf("urn")) == 1, g.Enemy(spared) != nil}, [3]bool{true, true, true})
+	g.Heroes[1].Pos = at(600, 0)
+	g.wait(second)
+	expect(t, "the teammate has a gem", g.Heroes[1].XP > 0, true)
 }

@@ -10,27 +10,28 @@ import (
 
 var byParty = []struct {
 	players                     int
-	hp, damage, budget, kingHP  fixed.Num
+	hp, damage, budget          fixed.Num
 	mostEnemies, coinsPerMyriad int32
 }{
-	{1, 1000, 1000, 1000, 800 * one, 300, 300},
-	{2, 1650, 1100, 1500, 1440 * one, 400, 250},
-	{3, 2300, 1200, 2000, 2080 * one, 475, 220},
-	{4, 2950, 1300, 2500, 2720 * one, 550, 200},
+	{1, 1000, 1000, 1000, 300, 300},
+	{2, 1650, 1100, 1500, 400, 250},
+	{3, 2300, 1200, 2000, 475, 220},
+	{4, 2950, 1300, 2500, 550, 200},
 }
 
 func TestEnemiesScaleWithTheParty(t *testing.T) {
 	for _, party := range byParty {
 		g := newRun(t, party.players)
-		expect(t, "a shambler's HP", g.spawn("shambler", 0, 0).HP, 8*party.hp)
+		expect(t, "a shambler's HP", g.spawn("shambler", 0, 0).HP, g.kind("shambler").HP.Mul(party.hp))
 		g.send()
-		expect(t, "its damage", g.harm(0), 6*party.damage)
+		expect(t, "its damage", g.harm(0), g.kind("shambler").Damage.Mul(party.damage))
 	}
 }
 
 func TestBudgetScalesWithTheParty(t *testing.T) {
 	for _, party := range byParty {
 		g := newHorde(t, party.players, 0, edit("director.toml", "budget = [12, 0, 0]"))
+		g.kind("shambler").Cost = one
 		g.wait(5 * second)
 		expect(t, "shamblers in 5 s", g.Horde(), (60 * party.budget).Floor())
 	}
@@ -38,19 +39,34 @@ func TestBudgetScalesWithTheParty(t *testing.T) {
 
 func TestHordeFillsThePartysCapAndNoMore(t *testing.T) {
 	for _, party := range byParty {
-		g := newHorde(t, party.players, 18*minute)
-		g.wait(8 * second)
+		g := newHorde(t, party.players, 18*minute, edit("director.toml", "budget = [600, 0, 0]"))
+		g.wait(7 * second)
 		expect(t, "the most enemies", g.Run.PeakEnemies, party.mostEnemies)
 	}
 }
 
-func TestBossHPScalesWithThePartyButItsDamageDoesNot(t *testing.T) {
-	for _, party := range byParty {
-		g, king := newFight(t, party.players)
-		expect(t, "the king's HP", king.HP, party.kingHP)
-		king.Pos = g.Heroes[0].Pos
-		g.send()
-		expect(t, "his touch", g.harm(0), 20*one)
+func TestBossHPScalesWithThePartyButItsDamageSpeedAndCoinsDoNot(t *testing.T) {
+	for key, want := range map[string]struct {
+		hp    [4]int32
+		coins int32
+	}{
+		"hollow-king":      {[4]int32{800, 1440, 2080, 2720}, 25},
+		"crimson-countess": {[4]int32{2000, 3600, 5200, 6800}, 50},
+		"malachar":         {[4]int32{4500, 8100, 11_700, 15_300}, 75},
+		"terminus":         {[4]int32{8000, 14_400, 20_800, 27_200}, 100},
+	} {
+		for i, hp := range want.hp {
+			g, e := newFight(t, key, i+1)
+			expect(t, key+"'s HP", e.HP, fixed.Whole(hp))
+			expect(t, key+"'s speed", e.Speed, g.KindOf(e).Speed.PerTick())
+			e.Pos = g.Heroes[0].Pos
+			g.send()
+			expect(t, key+"'s touch", g.harm(0), g.KindOf(e).Damage)
+			g.slay(e)
+			for id := range g.Living().All() {
+				expect(t, key+"'s coins", g.Heroes[id].Purse.Bosses, want.coins)
+			}
+		}
 	}
 }
 
@@ -70,13 +86,13 @@ func TestCoinsDropLessOftenForALargerParty(t *testing.T) {
 }
 
 func TestEnemiesGrowWithTheClock(t *testing.T) {
-	g := newRun(t, 1)
+	g := newRun(t, 1, edit("director.toml", "hp = [1, 0.12, 0.008]\ndamage = [1, 0.06, 0]\nspeed = [1, 0.015, 0]"))
 	g.Run.Clock = 10 * minute
 	e := g.spawn("bat", 0, 0)
-	expect(t, "HP", e.HP, 5*3*one)
-	expect(t, "speed", e.Speed, (184 * one).PerTick())
+	expect(t, "HP", e.HP, 3*g.KindOf(e).HP)
+	expect(t, "speed", e.Speed, g.KindOf(e).Speed.Mul(1150).PerTick())
 	g.send()
-	expect(t, "damage", g.harm(0), 6400)
+	expect(t, "damage", g.harm(0), g.KindOf(e).Damage.Mul(1600))
 }
 
 func TestScalingEasesFromFourToOneOverFifteenSeconds(t *testing.T) {
@@ -100,12 +116,12 @@ func TestScalingEasesUpOverTenSeconds(t *testing.T) {
 }
 
 func TestDoubleTimeRunsTheClockTwiceAndHeroesAtOnePointSix(t *testing.T) {
-	g, king := newFight(t, 1)
+	g, king := newFight(t, "hollow-king", 1)
 	g.Run.DoubleTime = true
 	began, speed := g.Run.Clock, g.Heroes[0].Speed()
 	g.walk(0, 0, 1)
 	g.wait(second)
 	expect(t, "game time in a second", g.Run.Clock-began, 2*second)
 	expect(t, "pixels walked", distance(g.Heroes[0].Pos, at(0, 0)), speed.Mul(1600).Floor())
-	expect(t, "the king's HP", king.MaxHP, 680*one)
+	expect(t, "the king's HP", king.MaxHP, (800 * one).Mul(g.Rules.DoubleTime.BossHP))
 }

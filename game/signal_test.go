@@ -18,7 +18,7 @@ func TestAPingSuitsWhatItIsOnAndLastsAccordingly(t *testing.T) {
 		kind    world.PingKind
 		lasting bool
 	}{{200, world.PingHere, false}, {400, world.PingFocus, false}, {600, world.PingGrab, false}, {800, world.PingHelp, true}, {1000, world.PingBoss, true}} {
-		g, king := newFight(t, 2, only("cleave"))
+		g, king := newStillFight(t, "hollow-king", 2)
 		g.dummy(0, 400)
 		g.drop(world.Coin, 0, 0, 600)
 		g.Heroes[1].Pos, king.Pos = at(0, 800), at(0, 1000)
@@ -73,4 +73,12 @@ func TestQuickChatShowsASetMessageForThreeSeconds(t *testing.T) {
 	signals := g.Seats[0].Signals
 	expect(t, "the message", g.Rules.QuickChat.Messages[signals.Chat], "GG!")
 	expect(t, "shown for", signals.ChatUntil-g.Tick, 3*second)
+}
+
+func TestAPingNeitherFindsALurkerNorCallsAPropAnEnemy(t *testing.T) {
+	for _, key := range []string{"shadow", "urn"} {
+		g := newRun(t, 1)
+		g.spawn(key, 500, 0)
+		expect(t, key, g.ping(500, 0).Kind, world.PingHere)
+	}
 }

@@ -1,0 +1,70 @@
+package game_test
+
+import (
+	"testing"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// newScatteredParty is newSpawner for three heroes far apart.
+func newScatteredParty(t *testing.T, key string) *fixture {
+	t.Helper()
+	g := newSpawner(t, 3, key)
+	g.Heroes[1].Pos, g.Heroes[2].Pos = at(5000, 0), at(0, 5000)
+	return g
+}
+
+// beset is the heroes beside whom enemies appear in a second.
+func (g *fixture) beset() (seats world.SeatSet) {
+	g.arrivals(second, func(e *world.Enemy) { seats |= g.NearestHero(g.Living(), e.Pos).Seat.Only() })
+	return seats
+}
+
+func TestWitchesComeForWhoeverDealsLeastDamage(t *testing.T) {
+	g := newScatteredParty(t, "witch")
+	copy(g.Run.Director.Threat[:], []fixed.Num{5 * one, 2 * one, 9 * one})
+	expect(t, "beset", g.beset(), 0b010)
+}
+
+func TestShadowsComeForWhoeverHasStoodStillLongest(t *testing.T) {
+	g := newScatteredParty(t, "shadow")
+	g.Heroes[1].StillFor, g.Heroes[2].StillFor = second, 2*second
+	expect(t, "beset", g.beset(), 0b100)
+	g.walk(2, 1, 0)
+	g.arrivals(1, func(*world.Enemy) {})
+	expect(t, "beset, once that one walks", g.beset(), 0b010)
+}
+
+func TestLichesComeForWhoeverHasMostLingeringEffects(t *testing.T) {
+	g := newScatteredParty(t, "lich")
+	g.armSeat(1, "holy-water")
+	g.arrivals(2, func(*world.Enemy) {})
+	expect(t, "beset", g.beset(), 0b010)
+}
+
+func TestATieSendsSpecialEnemiesAtEveryone(t *testing.T) {
+	for _, key := range []string{"witch", "shadow", "lich"} {
+		expect(t, "beset by "+key, newScatteredParty(t, key).beset(), 0b111)
+	}
+}
+
+func TestBansheesComeAboutAsFarFromEachPlayer(t *testing.T) {
+	g := newSpawner(t, 2, "banshee")
+	g.Heroes[1].Pos = at(800, 0)
+	var count, uneven int32
+	g.arrivals(second, func(e *world.Enemy) {
+		gap := distance(e.Pos, g.Heroes[0].Pos) - distance(e.Pos, g.Heroes[1].Pos)
+		count, uneven = count+1, uneven+max(gap, -gap)
+	})
+	expectBetween(t, "the mean difference, for heroes 800 apart", uneven/count, 0, 150)
+}
+
+func TestALichsPhylacteryGoesWhenTheLichIsLeftBehind(t *testing.T) {
+	g := newHorde(t, 1, 0, edit("director.toml", "budget = [0, 0, 0]\nprops.every = 0"))
+	g.kind("shambler").Weight = 0 // so that the refund buys nothing
+	g.spawn("lich", 3000, 0)
+	expect(t, "the lich and its phylactery", len(g.Enemies), 2)
+	g.wait(second)
+	expect(t, "left after a second", len(g.Enemies), 0)
+}

@@ -1,0 +1,165 @@
+package game_test
+
+import (
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+func TestTerminusResistsTheTypeThatAllPlayersTogetherHurtItMostWith(t *testing.T) {
+	g, terminus := newStillFight(t, "terminus", 3)
+	kind := g.KindOf(terminus)
+	full := g.smite(0, "broad-sword", terminus, 100*one)
+	resisted := full.Mul(min(kind.AdaptedShare, 900))
+	g.smite(1, "arcane-bolt", terminus, 70*one)
+	g.smite(2, "iron-shortbow", terminus, 70*one)
+	g.until(world.BossAdapted)
+	expect(t, "adapted at", g.Run.Clock, kind.AdaptsEvery)
+	expect(t, "a shot", g.smite(0, "arcane-bolt", terminus, 100*one), resisted)
+	expect(t, "a swing", g.smite(0, "broad-sword", terminus, 100*one), full)
+	g.until(world.BossAdapted)
+	expect(t, "a shot, after it adapts again", g.smite(0, "arcane-bolt", terminus, 100*one), full)
+	expect(t, "a swing then", g.smite(0, "broad-sword", terminus, 100*one), resisted)
+}
+
+func TestConsumePullsEveryPlayerAlikeAndOnlyTheFirstKindWeakensWithTheParty(t *testing.T) {
+	for attack, speeds := range map[string][]fixed.Num{
+		"consume":       {120_000, 84_853, 69_282, 60_000},
+		"final-consume": {200_000, 200_000, 200_000, 200_000},
+	} {
+		for i, speed := range speeds {
+			g, terminus := newDrill(t, "terminus", attack, i+1)
+			g.attack("final-consume").Pull = 200 * one
+			g.surround(terminus, 1500)
+			g.await(world.EnemyStruck, attack)
+			g.wait(second)
+			for id := range g.Living().All() {
+				expectNear(t, attack+" in a second", 1500*one-g.Heroes[id].Pos.Sub(terminus.Pos).Len(), speed, one/4)
+			}
+		}
+	}
+}
+
+func TestConsumeBitesOnceAndEatsPickupsButNoChest(t *testing.T) {
+	g, _ := newDrill(t, "terminus", "consume", 1)
+	consume := g.attack("consume")
+	g.Heroes[0].Stats.PickupRange = 0
+	g.drop(world.Gem, one, -300, 0)
+	g.drop(world.Chest, 0, -300, 0)
+	g.wait(consume.Windup + consume.Duration + second)
+	expect(t, "harm", g.harm(0), consume.Damage)
+	expect(t, "XP", g.Heroes[0].XP, 0)
+	expect(t, "gems and chests", [2]int32{g.lying(world.Gem), g.lying(world.Chest)}, [2]int32{0, 1})
+}
+
+func TestAmalgamationShedsEveryEightSecondsOverThePartyAndUpToALimit(t *testing.T) {
+	for i, every := range []fixed.Ticks{8 * second, 4 * second, 8 * second / 3, 2 * second} {
+		g, _ := newDrill(t, "terminus", "amalgamation", i+1)
+		g.Run.Invulnerable = true
+		g.await(world.EnemyStruck, "amalgamation")
+		shed := &g.Enemies[1]
+		expect(t, "it stands harmless at first", shed.StunFor >= second/2, true)
+		g.wait(2*every - 1)
+		expect(t, "shed, a tick before the third", g.Horde(), 2)
+		g.send()
+		expect(t, "shed", g.Horde(), 3)
+		most := g.attack("amalgamation").Party.Most
+		g.wait(every * fixed.Ticks(most))
+		expect(t, "shed at last", g.Horde(), most)
+	}
+}
+
+func TestVoidZonesAreThreeNearEachPlayerAndLinger(t *testing.T) {
+	for players := 1; players <= 4; players++ {
+		g, terminus := newDrill(t, "terminus", "void-zones", players)
+		zones := g.attack("void-zones")
+		g.surround(terminus, 1500)
+		g.await(world.EnemyStruck, "void-zones")
+		var near [4]int
+		for _, zone := range g.Hazards {
+			near[g.NearestHero(g.Living(), zone.Pos).Seat]++
+		}
+		g.wait(2 * second)
+		for id := range g.Living().All() {
+			expect(t, "zones near a player", near[id], 3)
+			expect(t, "it hurts again and again", g.harm(id) >= 2*zones.Damage, true)
+		}
+	}
+}
+
+func TestTendrilsAreFourMoreThanThePlayersAndSweep(t *testing.T) {
+	for players := 1; players <= 4; players++ {
+		g, _ := newDrill(t, "terminus", "tendril-sweep", players)
+		g.await(world.EnemyStruck, "tendril-sweep")
+		expect(t, "tendrils", len(g.Hazards), 4+players)
+		g.Heroes[0].Pos = at(-100, 0).Add(fixed.Share(1, 2*int32(4+players)).Step(200 * one))
+		g.send()
+		expect(t, "hit between two", g.harm(0) > 0, false)
+		expect(t, "hit as they turn", g.suffers(g.attack("tendril-sweep").Duration), true)
+	}
+}
+
+func TestDeathSpiralCirclesTheMiddleOfThePartyAndClosesIn(t *testing.T) {
+	g, terminus := newFight(t, "terminus", 3)
+	g.Run.Invulnerable = true
+	g.Heroes[0].Pos, g.Heroes[1].Pos, g.Heroes[2].State = at(-400, 0), at(400, 0), world.Dead
+	spiral := g.wearTo(2).Spiral
+	g.wait(spiral.Over / 2)
+	expectNear(t, "its distance half way", terminus.Pos.Len(), (spiral.From+spiral.To)/2, 2*one)
+	var quarters [4]bool
+	for range spiral.Over {
+		g.send()
+		quarters[terminus.Pos.Angle()/fixed.QuarterTurn] = true
+	}
+	expect(t, "quarters", quarters, [4]bool{true, true, true, true})
+	expectNear(t, "its distance at last", terminus.Pos.Len(), spiral.To, 2*one)
+}
+
+func TestTheHaloTurnsAndGoesWithTerminus(t *testing.T) {
+	g, terminus := newDrill(t, "terminus", "death-halo", 1)
+	halo := g.attack("death-halo")
+	g.wait(halo.Windup + 1)
+	heading := g.Hazards[0].Heading
+	terminus.Pos = at(-600, 0)
+	g.send()
+	expect(t, "shots", int32(len(g.Hazards)), halo.Count)
+	expect(t, "it has turned", g.Hazards[0].Heading != heading, true)
+	for _, shot := range g.Hazards {
+		expectNear(t, "a shot's distance", shot.Pos.Sub(terminus.Pos).Len(), halo.Reach, one)
+	}
+}
+
+func TestInTheDeathSpiralSpawnsStopAndTheMapDarkens(t *testing.T) {
+	for phase, dire := range []bool{false, false, true, true} {
+		g := newSpawner(t, 1, "shambler")
+		g.pacify("terminus")
+		g.summonBoss("terminus")
+		g.wearTo(uint8(phase))
+		before := g.Horde()
+		g.wait(10)
+		expect(t, "spawns stop", g.Horde() == before, dire)
+		expect(t, "dark", g.AnyStage(func(stage *data.Phase) bool { return stage.Dark }), dire)
+	}
+}
+
+func TestFinalConsumeComesOnceAndLeavesTerminusStaggeredAndExposed(t *testing.T) {
+	g, terminus := newFight(t, "terminus", 2)
+	final, kind := g.attack("final-consume"), g.KindOf(terminus)
+	kind.AdaptsEvery = 0
+	g.wearTo(3)
+	usual := g.smite(0, "arcane-bolt", terminus, 20*one)
+	g.await(world.EnemyStruck, "final-consume")
+	g.down(1) // one survivor is enough
+	g.until(world.BossStaggered)
+	place := terminus.Pos
+	g.seen, g.fight().Cooldowns[0] = nil, 0
+	g.wait(final.Recover - 1)
+	expect(t, "its place", terminus.Pos, place)
+	expect(t, "attacks while it staggers", g.count(world.EnemyWoundUp), 0)
+	expect(t, "a wound", g.smite(0, "arcane-bolt", terminus, 20*one), usual.Mul(one+max(final.Exposes, 100)))
+	g.wait(20 * second)
+	expect(t, "a wound afterwards", g.smite(0, "arcane-bolt", terminus, 20*one), usual)
+	expect(t, "more staggers", g.count(world.BossStaggered), 0)
+}
