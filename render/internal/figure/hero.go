@@ -68,7 +68,7 @@ func (c *Cast) drawHero(s *stage.Stage, id world.SeatID) {
 	s.Light(a.at, lanternReach+6*paint.Wave(1.3*s.Time), lantern, 0.9*a.presence)
 	sprite, pose := a.portray(s, h, look)
 	foot := look.foot(a.at)
-	s.Floor.Glow(foot, 190, lantern.Shine(0.11*a.presence))
+	s.Floor.Glow(foot, 190, lantern.Shine(0.11*a.presence*paint.Ramp(s.Strength(id), 0.3, 1))) // a huddle's would add up to a glare
 	s.Floor.Haze(foot, paint.XY(46, 24), color.Fade(0.6))
 	castShadow(s.Floor, c.shadow, foot, 32, a.presence)
 	drawWake(s, h, sprite, pose)

@@ -56,7 +56,9 @@ func (c *Cast) drawMinion(s *stage.Stage, minion *world.Shot, at paint.Vec) {
 	castShadow(s.Floor, c.shadow, look.foot(at), look.size.X, risen)
 	s.Bodies.Sprite(look.walk, pose, paint.White)
 	s.Bodies.Outline(look.walk, pose, color.Fade(risen))
-	s.Light(at, 56, paint.White, 0.5*risen)
+	// Its owner's mark shows over the crowd that it fights in.
+	badge := paint.Pose{At: pose.At.Up(look.size.Y*(1+pose.Grow.Y) + 6), Grow: paint.Zoom(0.5)}
+	s.Marks.Sprite(s.Atlas.Sprite(seatMarks[minion.Owner]), badge, color.Fade(risen*s.Strength(minion.Owner)))
 }
 
 // march is a minion's pose about its feet: lunging after a blow, walking, or standing.

@@ -43,7 +43,7 @@ func drawRuneBurst(s *stage.Stage, e *fx.Effect) {
 	edge, pale := paint.Circle(e.Pos, e.Reach*paint.EaseOut(0.2+1.4*e.Age)), e.Color.Mix(paint.Frost, 0.6)
 	s.Air.Band(edge, 0.4*e.Reach, e.Color.Fade(0.55*e.Left()), paint.Clear)
 	s.Air.Ring(edge, paint.ArtPixel, pale.Fade(e.Left()))
-	drawSigil(s.Air, e.Pos, edge.Radius, e.Heading+e.Age, 5, pale.Fade(0.8*e.Left()))
+	s.Air.Sigil(paint.Sector(e.Pos, edge.Radius, e.Heading+e.Age, paint.Turn), 5, 1, pale.Fade(0.8*e.Left()))
 	drawGlint(s.Air, e.Pos, 30*paint.Ramp(e.Age, 0.5, 0), 0, paint.White.Fade(e.Strength))
 	s.Light(e.Pos, 2*e.Reach, pale, 0.5*e.Left())
 }

@@ -32,7 +32,7 @@ func (b Book) drawAuras(s *stage.Stage, h *world.Hero) {
 		figures := p.row.AtLevel(held.Level, &s.World.Rules.Hero.Levels)
 		it := aura{
 			hero: h, at: s.Hero(h.Seat), radius: max(figures.Reach, figures.Radius).Mul(h.Stats.Area).Float(),
-			strength: s.Strength(h.Seat), color: p.color, seed: paint.Seed(h.Seat).With(i),
+			strength: p.boldness(s.Strength(h.Seat)), color: p.color, seed: paint.Seed(h.Seat).With(i),
 		}
 		if s.Camera.Sees(it.at, it.radius+50) {
 			p.held(s, it)
@@ -82,7 +82,7 @@ func drawSouls(s *stage.Stage, it aura) {
 		age, seed := recur(0.55*s.Time, it.seed.With(i))
 		at := it.at.Step(seed.Share(0)*paint.Turn+2*age, it.radius*(1-0.8*age*age))
 		pose := paint.Pose{At: at, Frame: i + int(6*s.Time), Grow: paint.Zoom(1.1 - 0.5*age*age)}
-		s.Air.Sprite(s.Atlas.Sprite("effect/wisp"), pose, it.color.Mix(paint.Frost, 0.7).Fade(it.strength*it.strength*paint.Hump(age)))
+		s.Air.Sprite(s.Atlas.Sprite("effect/wisp"), pose, it.color.Mix(paint.Frost, 0.7).Fade(it.strength*paint.Hump(age)))
 	}
 }
 

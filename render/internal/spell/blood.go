@@ -32,7 +32,7 @@ func drawSpikes(s *stage.Stage, e *fx.Effect, count int, width float64) {
 func drawBloodNova(s *stage.Stage, e *fx.Effect) {
 	edge := paint.Circle(e.Pos, e.Reach*paint.EaseOut(1.5*e.Age))
 	s.Floor.Puddle(e.Pos, edge.Radius, e.Age, gore.Fade(0.45*e.Left()))
-	drawSigil(s.Floor, e.Pos, 0.6*edge.Radius, e.Age/2, 7, e.Color.Fade(lasting(e)))
+	s.Floor.Sigil(paint.Sector(e.Pos, 0.6*edge.Radius, e.Age/2, paint.Turn), 7, 1, e.Color.Fade(lasting(e)))
 	s.Air.Band(edge, 34, gore.Fade(0.8*e.Left()), paint.Clear)
 	drawSpikes(s, e, 22, 18)
 	for i := range 22 {
@@ -44,26 +44,29 @@ func drawBloodNova(s *stage.Stage, e *fx.Effect) {
 
 // drawRage wraps a hero in red flames, which grow with the might that the wounds give.
 func drawRage(s *stage.Stage, it aura) {
-	const tongues = 11
+	const tongues = 10
 	fury := paint.Ramp(it.hero.Buffs[world.RageBuff].Amount.Float(), 0.05, 0.55)
 	if fury == 0 {
 		return
 	}
-	foot, tip := it.at.Up(-16), it.color
+	foot, tip := it.at.Up(-16), flesh
 	if it.hero.Buffs[world.HasteBuff].Amount > 0 {
-		tip = paint.Gold
+		tip = paint.Ember
 		beat := paint.Fraction(2 * s.Time)
 		s.Floor.Ring(paint.Circle(it.at, 30+40*beat), 4, it.color.Fade(it.strength*(1-beat)))
 	}
 	s.Floor.Haze(foot, paint.XY(70, 40), it.color.Fade(0.7*fury*it.strength))
 	// The flames are marks, or the dark halo that sets a hero off would smother them.
+	flame := s.Atlas.Sprite("effect/flame")
 	for i := range tongues {
-		age, seed := recur(2*s.Time, it.seed.With(i))
+		age, _ := recur(1.6*s.Time, it.seed.With(i))
 		side := 2*float64(i)/(tongues-1) - 1
-		root := foot.Add(paint.XY(24*side, -4-26*age*fury))
-		point := root.Add(paint.XY(8*side+4*seed.Spread(0), -(16+34*fury)*(1.2-0.6*side*side)*paint.Hump(age)))
-		opacity := it.strength * (0.4 + 0.5*fury) * (1 - age*age)
-		s.Marks.Streak(paint.End{At: root, Width: 10, Color: gore.Fade(0.5 * opacity)}, paint.End{At: point, Width: 1, Color: tip.Fade(opacity)})
+		pose := paint.Pose{
+			At: foot.Add(paint.XY(30*side, -30*age*fury-20*(1-side*side))), Standing: true, Frame: i + int(10*s.Time),
+			Grow: paint.Zoom((0.9 + 0.9*fury) * (1 - 0.5*age)), Lean: 0.2 * side,
+		}
+		opacity := it.strength * (0.45 + 0.55*fury) * paint.Hump(age)
+		s.Marks.Silhouette(flame, pose, it.color.Mix(tip, age).Fade(opacity))
 	}
 }
 

@@ -16,6 +16,16 @@ type page struct {
 	look
 	row           *data.Power
 	missile, icon *atlas.Sprite
+	grand         bool // an evolution, or what one sets off
+}
+
+// boldness is how strongly the power shows for a seat of that strength. A teammate's evolutions are
+// fainter still, since three teammates can have eighteen.
+func (p *page) boldness(strength float64) float64 {
+	if p.grand {
+		return strength * (0.25 + 0.75*strength)
+	}
+	return strength
 }
 
 func NewBook(a *atlas.Atlas, rules *data.Rules) Book {
@@ -27,6 +37,14 @@ func NewBook(a *atlas.Atlas, rules *data.Rules) Book {
 			look: l, row: row,
 			missile: a.Sprite("effect/"+row.Look, l.sprite, "effect/arcane-bolt"),
 			icon:    a.Sprite("icon/"+row.Look, "effect/twinkle"),
+		}
+	}
+	for i := range book {
+		if row := book[i].row; row.IsEvolution() {
+			book[i].grand = true
+			for _, effect := range [...]data.Ref[data.PowerID]{row.Then, row.OnHit, row.OnKill, row.Trail} {
+				book[effect.ID].grand = book[effect.ID].grand || effect.Key != ""
+			}
 		}
 	}
 	return book
@@ -54,17 +72,20 @@ func (b Book) Dress(e *fx.Effect, event *world.Event) {
 	}
 	switch event.Kind {
 	case world.PowerFired:
-		if e.Play = p.fired; p.row.IsWeapon {
+		if e.Play, e.Strength = p.fired, p.boldness(e.Strength); p.row.IsWeapon {
 			e.Sprite = p.missile
 		}
 	case world.PowerLanded:
-		e.Play = p.landed
+		e.Play, e.Strength = p.landed, p.boldness(e.Strength)
 	case world.AbilityGained:
 		e.Play = emblem
 	case world.Evolved:
 		e.Play = evolution
-	default:
-		e.Play = fx.Hit
+	case world.EnemyHit:
+		// Sparks from teammates and from pools would use up the room that there is for effects.
+		if e.Strength == 1 && p.row.Type != data.OverTime && p.held == nil {
+			e.Play = fx.Hit
+		}
 	}
 	// What a shot or a kill set off stays there, whichever look it borrows.
 	e.Follows = e.Follows && event.Cause == 0

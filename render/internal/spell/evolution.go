@@ -16,7 +16,7 @@ func drawEvolution(s *stage.Stage, e *fx.Effect) {
 	burst.Age, burst.Color = paint.Clamp(2*e.Age), paint.Gold
 	burst.Shockwave(s.Air, 220)
 	burst.Sparks(s.Air, 22, 200)
-	drawSigil(s.Floor, e.Pos, 76*grown, 2*e.Age, 6, paint.Gold.Fade(strength))
+	s.Floor.Sigil(paint.Sector(e.Pos, 76*grown, 2*e.Age, paint.Turn), 7, 1, paint.Gold.Fade(strength))
 	s.Floor.Ring(paint.Circle(e.Pos, 78*grown), 3, paint.Gold.Fade(strength))
 	for i := range rays {
 		tip := prize.Step((float64(i)/rays+e.Age/4)*paint.Turn, (170-50*float64(i%2))*grown)

@@ -50,11 +50,13 @@ func drawFlame(s *stage.Stage, foot paint.Vec, zoom float64, phase int, opacity 
 }
 
 func drawBlast(s *stage.Stage, e *fx.Effect) {
-	const billows = 6
-	for i := range billows {
-		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/billows*paint.Turn, 28*paint.EaseOut(e.Age)).Up(12 * e.Age)
-		heat := paint.Gold.Mix(cinder, 2.2*e.Age+0.3*float64(i%2))
-		drawFrames(s, s.Air, "effect/puff", at, e.Age, 1.7, heat.Fade(0.9*e.Strength))
+	const flames = 5
+	ball := paint.Circle(e.Pos, 44*paint.EaseOut(0.1+e.Age))
+	s.Air.Band(ball, 20, cinder.Fade(0.5*e.Left()), paint.Clear)
+	s.Air.Glow(e.Pos, 46, paint.Gold.Fade(e.Strength*paint.Ramp(e.Age, 0.6, 0)))
+	for i := range flames {
+		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/flames*paint.Turn, 0.8*ball.Radius).Up(14*e.Age - 6)
+		drawFlame(s, at, 1.3-e.Age, i, lasting(e))
 	}
 	s.Floor.Glow(e.Pos, 44, paint.Ink.Fade(0.7*e.Left()))
 	s.Light(e.Pos, 130, e.Color, 0.7*e.Left())
@@ -71,9 +73,8 @@ func drawEmber(s *stage.Stage, it shot) {
 func drawBurningGround(s *stage.Stage, it shot) {
 	const flames = 16
 	it.spread()
-	s.Floor.Puddle(it.at, it.radius, it.seed.Share(0), paint.Ink.Mix(gore, 0.25).Fade(0.55*it.strength))
-	s.Floor.Band(paint.Circle(it.at, it.radius), 16, cinder.Fade(0.4*it.strength), paint.Clear)
-	drawCracks(s, it.at, 0.95*it.radius, 8, it.seed, cinder.Mix(it.color, 0.5+0.4*paint.Wave(2*s.Time)).Fade(0.8*it.strength*it.strength))
+	it.fill(s, it.radius, it.seed.Share(0), cinder.Fade(0.7), paint.Ink.Mix(gore, 0.15).Fade(0.85))
+	drawCracks(s, it.at, 0.95*it.radius, 8, it.seed, cinder.Mix(it.color, 0.5+0.4*paint.Wave(2*s.Time)).Fade(0.8*it.strength))
 	for i := range flames {
 		age, seed := recur(1.2*s.Time, it.seed.With(i))
 		at := it.at.Step((float64(i)+seed.Share(0))/flames*paint.Turn, it.radius*(0.95-0.45*seed.Share(1)*float64(i%2)))

@@ -11,8 +11,7 @@ var lance = fx.Play{Draw: drawLance, Seconds: 0.25}
 func drawPool(s *stage.Stage, it shot) {
 	it.spread()
 	phase, foam := 0.5*s.Time+it.seed.Share(0), it.color.Mix(paint.Frost, 0.8)
-	s.Floor.Puddle(it.at, it.radius, phase, foam.Fade(0.55*it.strength))
-	s.Floor.Puddle(it.at, it.radius-4, phase, it.color.Mix(paint.Ink, 0.62).Fade(0.8*it.strength))
+	it.fill(s, it.radius, phase, foam, it.color.Mix(paint.Ink, 0.62))
 	s.Floor.Glow(it.at, it.radius, it.color.Fade(0.45*it.strength))
 	ripple := paint.Fraction(1.6 * phase)
 	s.Floor.Ring(paint.Circle(it.at, 0.9*it.radius*ripple), paint.ArtPixel, foam.Fade(0.3*it.strength*(1-ripple)))
@@ -29,22 +28,25 @@ func drawPool(s *stage.Stage, it shot) {
 
 // drawDeluge is a font with a golden rim, into which light rains.
 func drawDeluge(s *stage.Stage, it shot) {
-	const drops, crosses = 7, 6
+	const drops, crosses = 7, 8
 	if e := it.opening(24); e.Age < 1 {
 		fx.Pillar(s.Air, it.at.Up(16), 0.5*it.radius*(1-e.Age), 260, it.color.Fade(0.7*e.Left()))
 	}
 	it.spread()
-	edge, gilt := paint.Circle(it.at, it.radius), it.color.Fade(0.6*it.strength*it.strength)
-	s.Floor.Band(edge, it.radius, paint.Water.Fade(0.45*it.strength), paint.Water.Mix(paint.Ink, 0.5).Fade(0.4*it.strength))
-	s.Floor.Ring(edge, 3, gilt)
-	s.Floor.Ring(paint.Circle(it.at, 0.74*it.radius), paint.ArtPixel, gilt.Fade(0.5))
+	edge, gilt := paint.Circle(it.at, it.radius), it.color.Fade(0.6*it.strength)
+	phase := 0.5*s.Time + it.seed.Share(0)
+	s.Floor.Band(edge, 0.3*it.radius, gilt.Fade(0.3), paint.Clear)
+	s.Floor.Ring(edge, paint.ArtPixel, gilt)
+	it.fill(s, 0.76*it.radius, phase, paint.Frost, paint.Water.Mix(paint.Ink, 0.7))
+	s.Floor.Glow(it.at, 0.8*it.radius, paint.Water.Fade(0.5*it.strength))
+	drawGlint(s.Floor, it.at, it.radius*(0.42+0.05*paint.Wave(2*phase)), 0, gilt.Fade(0.6))
 	for i := range crosses {
-		at := it.at.Step((float64(i)/crosses+0.04*s.Time+it.seed.Share(0))*paint.Turn, 0.86*it.radius)
+		at := it.at.Step((float64(i)/crosses+0.04*s.Time+it.seed.Share(0))*paint.Turn, 0.88*it.radius)
 		s.Floor.Sprite(s.Atlas.Sprite("effect/cross"), paint.Pose{At: at}, gilt)
 	}
 	for i := range drops {
 		age, seed := recur(1.4*s.Time, it.seed.With(i))
-		at, rain := scatter(it.at, 0.7*it.radius, seed), paint.Frost.Mix(paint.White, 0.4).Fade(it.strength)
+		at, rain := scatter(it.at, 0.62*it.radius, seed), paint.Frost.Mix(paint.White, 0.4).Fade(it.strength)
 		if fall := paint.Ramp(age, 0.4, 0); fall > 0 {
 			s.Air.Streak(paint.End{At: at.Up(90*fall + 26), Width: 2}, paint.End{At: at.Up(90 * fall), Width: 2, Color: rain})
 		} else {

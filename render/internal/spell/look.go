@@ -78,9 +78,9 @@ var byLook = map[string]look{
 	"eternity-loop":    {color: paint.Frost, shot: drawHourglass},
 	"sanguine-scourge": {color: paint.Blood, fired: scourge},
 	"divine-deluge":    {color: paint.Gold, shot: drawDeluge},
-	"knife-storm":      {color: paint.Bone, shot: drawSpinningKnives},
+	"knife-storm":      {color: paint.Bone, shot: drawStormKnife},
 	"thunderstorm":     {color: paint.Frost, landed: thunder},
-	"soul-eater":       {color: paint.Arcane, fired: gulp, held: drawSouls},
+	"soul-eater":       {color: paint.Arcane.Mix(paint.Water, 0.5), fired: gulp, held: drawSouls},
 	"celestial-guard":  {color: paint.Gold, shot: drawStar},
 	"inferno-staff":    {color: paint.Ember, shot: drawMeteor},
 

@@ -5,12 +5,10 @@ import (
 	"testing"
 
 	"altair/data"
-	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/fx"
 )
 
-func builtIn(t *testing.T) (*data.Rules, Book) {
+func builtIn(t *testing.T) (*data.Rules, *atlas.Atlas) {
 	t.Helper()
 	rules, err := data.Load(nil)
 	if err != nil {
@@ -20,7 +18,7 @@ func builtIn(t *testing.T) (*data.Rules, Book) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return rules, NewBook(sprites, rules)
+	return rules, sprites
 }
 
 // strokes names the functions that draw a look, whatever its colour and sprite.
@@ -33,9 +31,9 @@ func strokesOf(l look) strokes {
 }
 
 func TestEveryBuiltInPowerHasALookOfItsOwn(t *testing.T) {
-	_, book := builtIn(t)
+	rules, sprites := builtIn(t)
 	taken := map[strokes]string{{}: "nothing", strokesOf(plain): "the plain look"}
-	for _, p := range book {
+	for _, p := range NewBook(sprites, rules) {
 		if other, same := taken[strokesOf(p.look)]; same {
 			t.Errorf("%s looks like %s", p.row.Key, other)
 		}
@@ -48,21 +46,6 @@ func TestEveryLookIsOfABuiltInPower(t *testing.T) {
 	for key := range byLook {
 		if _, err := rules.FindPower(key); err != nil {
 			t.Error(err)
-		}
-	}
-}
-
-func TestOnlyTheHerosOwnSwingFollowsIt(t *testing.T) {
-	rules, book := builtIn(t)
-	sword, err := rules.FindPower("broad-sword")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for cause, want := range map[world.ID]bool{0: true, 7: false} {
-		var e fx.Effect
-		book.Dress(&e, &world.Event{EventKey: world.EventKey{Kind: world.PowerFired, Power: sword, Cause: cause}})
-		if e.Follows != want {
-			t.Errorf("with cause %d, Follows is %v", cause, e.Follows)
 		}
 	}
 }

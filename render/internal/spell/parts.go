@@ -47,26 +47,11 @@ func drawGlint(on *paint.Canvas, at paint.Vec, radius, angle float64, color pain
 	}
 }
 
-// drawSigil joins points on a circle, each to the next but one, which makes a star.
-func drawSigil(on *paint.Canvas, centre paint.Vec, radius, angle float64, points int, color paint.Color) {
-	each := paint.Turn / float64(points)
-	for i := range points {
-		from := angle + each*float64(i)
-		on.Line(centre.Step(from, radius), centre.Step(from+2*each, radius), paint.ArtPixel, color)
-	}
-}
-
 // drawCracks splits the ground outward from a place.
 func drawCracks(s *stage.Stage, centre paint.Vec, radius float64, count int, seed paint.Seed, glow paint.Color) {
-	const joints = 4
 	for i := range count {
-		angle, from := (float64(i)+0.6*seed.Share(i))/float64(count)*paint.Turn, paint.End{At: centre, Width: 6, Color: glow}
-		for joint := 1; joint <= joints; joint++ {
-			out := float64(joint) / joints
-			to := paint.End{At: centre.Step(angle+0.11*seed.With(i).Spread(joint)/out, radius*out), Width: 6 - 5*out, Color: glow}
-			s.Floor.Streak(from, to)
-			from = to
-		}
+		heading := (float64(i) + 0.6*seed.Share(i)) / float64(count) * paint.Turn
+		s.Floor.Fissure(paint.End{At: centre, Width: 6, Color: glow}, heading, radius, seed.With(i))
 	}
 }
 

@@ -1,6 +1,7 @@
 package spell
 
 import (
+	"altair/data/fixed"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
@@ -30,15 +31,19 @@ func drawBomb(s *stage.Stage, it shot) {
 		return
 	}
 	if e := it.opening(32); e.Age < 1 {
-		e.Smoke(s, 9, 0.8*it.radius, venom.Fade(0.8*e.Strength))
+		e.Smoke(s, 9, 0.8*it.radius, venom.Fade(0.6))
 		spray(s, &e, 12, 1.1*it.radius, it.color)
 	}
 	it.spread()
-	drawOoze(s, &it, bile.Mix(venom, 0.3), 8)
-	s.Floor.Sprite(s.Atlas.Sprite("effect/skull"), paint.Pose{At: it.at, Grow: paint.Zoom(it.radius / 26)}, venom.Fade(0.4*it.strength))
+	drawOoze(s, &it, bile.Mix(paint.Ink, 0.3), 8)
+	s.Floor.Band(paint.Circle(it.at, 0.88*it.radius), 0.3*it.radius, venom.Fade(0.35*it.strength), paint.Clear)
+	for i := 0; it.own && i < 3; i++ { // the mire turns slowly
+		swirl := paint.Sector(it.at, it.radius*(0.25+0.17*float64(i)), (0.15*s.Time+it.seed.Share(i))*paint.Turn, 2.6)
+		s.Floor.Crescent(swirl, 6, venom.Fade(0.5*it.strength))
+	}
 	for i := range 3 {
 		age, seed := recur(0.7*s.Time, it.seed.With(-i))
-		at, fume := scatter(it.at, 0.75*it.radius, seed).Up(36*age), it.strength*it.strength*paint.Hump(age)
+		at, fume := scatter(it.at, 0.75*it.radius, seed).Up(36*age), it.strength*paint.Hump(age)
 		drawFrames(s, s.Air, "effect/puff", at.Up(-8), age, 1.8, venom.Fade(0.5*fume))
 		s.Air.Sprite(s.Atlas.Sprite("effect/skull"), paint.Pose{At: at}, it.color.Fade(0.8*fume))
 	}
@@ -47,10 +52,11 @@ func drawBomb(s *stage.Stage, it shot) {
 // drawLob tumbles a shot along an arc of that height, over its shadow.
 func drawLob(s *stage.Stage, it shot, height float64) {
 	s.Floor.Haze(it.at, paint.XY(18, 9), paint.Ink.Fade(0.8*it.strength))
-	for i := range 5 {
+	throw := it.speed * float64(fixed.TravelTime(it.row.Reach/2, it.row.Speed))
+	for i := range 5 { // drips along the way that it has come
 		back := 0.05 * float64(i+1)
 		if then := it.flown - back; then > 0 {
-			at := it.at.Step(it.heading, -27*back*it.speed).Up(height * paint.Hump(then))
+			at := it.at.Step(it.heading, -back*throw).Up(height * paint.Hump(then))
 			s.Air.Dot(at, 4, it.color.Fade(it.strength*(1-3.5*back)))
 		}
 	}
@@ -63,12 +69,11 @@ func drawLob(s *stage.Stage, it shot, height float64) {
 func drawOoze(s *stage.Stage, it *shot, color paint.Color, bubbles int) {
 	const blots = 5
 	phase, scum := 0.25*s.Time+it.seed.Share(0), color.Mix(it.color, 0.5)
-	for i := range blots {
+	for i := 0; it.own && i < blots; i++ {
 		at := it.at.Step((float64(i)+it.seed.Share(i))/blots*paint.Turn, 1.03*it.radius)
 		s.Floor.Puddle(at, min(it.radius, 60)*(0.08+0.1*it.seed.Share(-i)), phase, scum.Fade(0.5*it.strength))
 	}
-	s.Floor.Puddle(it.at, 0.94*it.radius, phase, scum.Fade(0.55*it.strength))
-	s.Floor.Puddle(it.at, 0.94*it.radius-4, phase, color.Mix(paint.Ink, 0.55).Fade(0.8*it.strength))
+	it.fill(s, 0.94*it.radius, phase, scum, color.Mix(paint.Ink, 0.55))
 	s.Floor.Glow(it.at, it.radius, color.Fade(0.5*it.strength))
 	for i := range bubbles {
 		age, seed := recur(1.1*s.Time, it.seed.With(i))

@@ -12,6 +12,7 @@ import (
 
 // shot is a world.Shot as it is at this moment, ready to be drawn.
 type shot struct {
+	row      *data.Power
 	at       paint.Vec
 	centre   paint.Vec // of the ring that an orb or a pillar is in
 	heading  float64
@@ -20,6 +21,7 @@ type shot struct {
 	age      float64 // from 0 to 1
 	span     float64 // in ticks
 	strength float64
+	own      bool
 	color    paint.Color
 	seed     paint.Seed
 	sprite   *atlas.Sprite
@@ -33,11 +35,11 @@ func (p *page) place(s *stage.Stage, now *world.Shot) shot {
 		was = now
 	}
 	it := shot{
-		at: paint.At(s.Between(was.Pos, now.Pos)), flown: 1,
+		row: p.row, at: paint.At(s.Between(was.Pos, now.Pos)), flown: 1, own: s.Strength(now.Owner) == 1,
 		heading: now.Heading.Radians(), speed: now.Speed.Float(),
 		radius: (was.Radius + (now.Radius - was.Radius).Mul(s.Blend)).Float(),
 		age:    s.Progress(now.Life, now.Span), span: float64(now.Span),
-		strength: s.Strength(now.Owner), color: p.color, seed: paint.Seed(now.ID), sprite: p.missile,
+		strength: p.boldness(s.Strength(now.Owner)), color: p.color, seed: paint.Seed(now.ID), sprite: p.missile,
 		zoom: min(max(now.Radius.Float()/max(p.row.Radius.Float(), 1), 1), 2.5),
 	}
 	if p.row.Behaviour == data.Lob && now.Flight > 0 {
@@ -75,6 +77,19 @@ func (it *shot) aside(behind, right float64) paint.Vec {
 // opening is the shot's first ticks as an effect. Its age is 1 once they are over.
 func (it *shot) opening(ticks float64) fx.Effect {
 	return fx.Effect{Pos: it.at, Reach: it.radius, Color: it.color, Strength: it.strength, Seed: it.seed, Age: paint.Clamp(it.age * it.span / ticks)}
+}
+
+// fill lays a pool with a rim. Only one's own has a rippling edge, which is many times the triangles.
+func (it *shot) fill(s *stage.Stage, radius, phase float64, rim, body paint.Color) {
+	const rimWidth = 2 * paint.ArtPixel
+	rim, body = rim.Fade(0.55*it.strength), body.Fade(0.8*it.strength)
+	if !it.own {
+		s.Floor.Ring(paint.Circle(it.at, radius), rimWidth, rim)
+		s.Floor.Ring(paint.Circle(it.at, radius-rimWidth), radius, body)
+		return
+	}
+	s.Floor.Puddle(it.at, radius, phase, rim)
+	s.Floor.Puddle(it.at, radius-rimWidth, phase, body)
 }
 
 // spread lets a pool run out to its radius and dry up again.

@@ -46,7 +46,7 @@ func drawSiphon(s *stage.Stage, e *fx.Effect) {
 // drawDeathRay is a beam with a black core, which tears a skull out of what it touches.
 func drawDeathRay(s *stage.Stage, e *fx.Effect) {
 	tether(s, e)
-	width, strength := (9-4*e.Age)*(0.4+0.6*e.Strength), e.Strength*e.Strength
+	width, strength := (9-4*e.Age)*(0.3+0.7*e.Strength), e.Strength
 	s.Air.Line(e.From, e.Pos, width+9, e.Color.Fade(0.2*strength))
 	s.Air.Line(e.From, e.Pos, width+3, e.Color.Fade(0.9*strength))
 	s.Air.Line(e.From, e.Pos, width-1, paint.Ink.Fade(e.Strength))
@@ -65,9 +65,8 @@ func drawUnearth(s *stage.Stage, e *fx.Effect) {
 
 // drawFence is a pillar's part of the ghostly wall that joins the ring, so that a gap shows where one fell.
 func drawFence(s *stage.Stage, it shot) {
-	const sweep = paint.Turn / 12
 	it.spread()
-	wall := paint.Sector(it.centre, it.at.Sub(it.centre).Len(), it.heading, sweep)
+	wall := paint.Sector(it.centre, it.at.Sub(it.centre).Len(), it.heading, paint.Turn/float64(max(it.row.Count, 1)))
 	s.Floor.Band(wall, 40, it.color.Fade(0.25*it.strength), paint.Clear)
 	s.Floor.Ring(wall, paint.ArtPixel, it.color.Fade(0.7*it.strength))
 	drawCracks(s, it.at.Up(-12), it.radius, 5, it.seed, paint.Ink.Fade(0.7*it.strength))

@@ -22,12 +22,13 @@ func drawDagger(s *stage.Stage, it shot) {
 	s.Light(it.at, 44, it.color, 0.4*it.strength)
 }
 
-func drawSpinningKnives(s *stage.Stage, it shot) {
-	spin := (3*s.Time + it.seed.Share(0)) * paint.Turn
-	it.trail(s, 56, 12, paint.Dust.Fade(0.4))
-	for i := range 2 {
-		s.Air.Crescent(paint.Sector(it.at, 19*it.zoom, spin+float64(i)*paint.Turn/2, 2.2), 4, it.color.Fade(0.6*it.strength))
+// drawStormKnife is a long blade in a ribbon of wind, with a phantom at each side.
+func drawStormKnife(s *stage.Stage, it shot) {
+	it.trail(s, 70, 8, paint.Frost.Fade(0.45))
+	for _, side := range [...]float64{-1, 1} {
+		pose := paint.Pose{At: it.aside(22, 12*side), Angle: it.heading + 0.15*side, Grow: paint.Zoom(0.7 * it.zoom)}
+		s.Air.Silhouette(it.sprite, pose, paint.Frost.Fade(0.4*it.strength))
 	}
-	it.drawSprite(s, spin)
-	s.Light(it.at, 50, it.color, 0.4*it.strength)
+	it.drawSprite(s, it.heading)
+	s.Light(it.at, 56, it.color, 0.4*it.strength)
 }

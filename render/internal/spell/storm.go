@@ -51,24 +51,24 @@ func drawThunder(s *stage.Stage, e *fx.Effect) {
 	const height, puffs = 190, 7
 	seed, strength := e.Seed.With(int(e.Age*4)), lasting(e)
 	if e.From != e.Pos {
-		drawZigzag(s, e.From, e.Pos, 2.5, seed, e.Color, e.Left())
+		drawZigzag(s, e.From, e.Pos, 1.5, seed, paint.Water, e.Left())
 		drawGlint(s.Air, e.Pos, 18*(1-e.Age), 0.8, paint.White.Fade(e.Strength))
 		s.Light(e.Pos, 90, e.Color, 0.6*e.Left())
 		return
 	}
 	cloud := e.Pos.Up(height)
-	drawZigzag(s, cloud, e.Pos, (2+6*(1-e.Age))*e.Strength, seed, e.Color, strength)
+	drawZigzag(s, cloud, e.Pos, (1+5*(1-e.Age))*e.Strength, seed, e.Color, strength)
 	for i := range 2 {
 		foot := e.Pos.Add(paint.XY(e.Reach*float64(2*i-1), 20*seed.Spread(i)))
-		drawZigzag(s, cloud.Toward(e.Pos, 0.3), foot, 1.5, seed.With(i), e.Color, e.Left())
+		drawZigzag(s, cloud.Toward(e.Pos, 0.3), foot, 1, seed.With(i), paint.Water, 0.7*e.Left())
 	}
 	for i := range puffs {
 		at := cloud.Add(paint.XY(15*float64(i-puffs/2), 8*e.Seed.Spread(i)))
-		shade := paint.Dust.Mix(e.Color, 0.5*float64(i%2)*(1-e.Age))
-		drawFrames(s, s.Air, "effect/puff", at, 0.2+0.5*e.Age, 1.5+e.Seed.Share(-i), shade.Fade(0.85*strength*e.Strength))
+		shade := paint.Dust.Mix(paint.Ink, 0.35).Mix(e.Color, 0.4*float64(i%2)*(1-e.Age))
+		drawFrames(s, s.Air, "effect/puff", at, 0.2+0.5*e.Age, 1.5+e.Seed.Share(-i), shade.Fade(0.85*strength))
 	}
 	drawCracks(s, e.Pos, e.Reach, 6, e.Seed, e.Color.Fade(e.Left()))
-	e.Shockwave(s.Floor, 1.2*e.Reach)
+	s.Floor.Glow(e.Pos, 1.3*e.Reach, paint.Water.Fade(0.8*e.Left()))
 	s.Light(e.Pos.Up(height/3), 240, e.Color.Mix(paint.White, 0.5), 0.8*e.Left())
 }
 

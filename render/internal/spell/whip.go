@@ -23,7 +23,7 @@ func drawWhip(s *stage.Stage, e *fx.Effect) {
 }
 
 func drawScourge(s *stage.Stage, e *fx.Effect) {
-	drawSigil(s.Floor, e.Pos, 62, e.Heading, 8, e.Color.Fade(0.8*e.Left()))
+	s.Floor.Sigil(paint.Sector(e.Pos, 62, e.Heading, paint.Turn), 7, 1, e.Color.Fade(0.8*e.Left()))
 	s.Floor.Ring(paint.Circle(e.Pos, 64), 3, e.Color.Fade(0.8*e.Left()))
 	for i := range lashes(e) {
 		drawLash(s, e, e.Heading+float64(i)*e.Arc, 8, 11)
