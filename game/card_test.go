@@ -26,9 +26,9 @@ func (g *fixture) choose(kind world.CommandKind, place uint8) {
 func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
 	g := newRun(t, 1)
 	h := &g.Heroes[0]
-	h.XP = 12_599
+	h.XP = g.Rules.Hero.Levels.XP.At(one) - 1
 	g.send()
-	expect(t, "level, short of 12.6 XP", h.Level, 1)
+	expect(t, "level, just short of its XP", h.Level, 1)
 	h.XP++
 	g.send()
 	hand := slices.Clone(h.Offer.Hand())
@@ -111,7 +111,7 @@ func TestAFullBuildIsOfferedCoins(t *testing.T) {
 		expect(t, "weapon and passive", [2]uint8{h.Powers[slot].Level, h.Passives[slot].Level}, [2]uint8{8, 5})
 	}
 	g.choose(world.PickCard, 0)
-	expect(t, "coins", h.Purse.Gathered, 25)
+	expect(t, "coins", h.Purse.Gathered, g.Rules.Hero.Levels.CoinCard)
 }
 
 func TestLevelUpStopsTheWorldOnlyForALoneHuman(t *testing.T) {

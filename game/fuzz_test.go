@@ -5,6 +5,8 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"io"
+	"math"
+	"reflect"
 	"testing"
 
 	"altair/data"
@@ -16,9 +18,11 @@ import (
 // busyWorld has a boss, a horde, shots, loot, cards on offer and a hero down.
 func busyWorld() *world.World {
 	m := newMatch(3, 5*minute)
+	m.World.Run.Invulnerable = true
 	for range 8 * second {
 		m.Step()
 	}
+	m.World.Run.Invulnerable = false
 	m.World.Heroes[0].XP, m.World.Heroes[2].HP = 2000*one, 0
 	m.World.Seats[0].Bot, m.World.Seats[1].Bot = false, false
 	m.Step()
@@ -48,6 +52,56 @@ func playOnIfAccepted(t *testing.T, snapshot []byte) {
 	exercise(w)
 	exercise(twin)
 	expect(t, "the difference between two plays", w.Diff(&twin.State), "")
+}
+
+// A snapshot's figures are not checked, so the rules must bear any. Each run sets one field to an
+// extreme, in every hero and every shot at once.
+func TestNoFigureOfAHeroOrShotCanStopTheRules(t *testing.T) {
+	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
+		m := newParty(18*minute, classesFrom(first, 4)...)
+		equip(m.World, 2*first, 2)
+		besiege(m, 40, 4*second)
+		var w world.World
+		for field := range len(figuresOf(reflect.ValueOf(&m.World.Heroes[0]).Elem(), nil)) {
+			for _, extreme := range []int64{math.MinInt32, math.MaxInt32} {
+				w.CopyFrom(m.World)
+				spoil(w.Heroes[:4], field, extreme)
+				spoil(w.Shots, field, extreme)
+				for id := range w.Living().All() {
+					h := &w.Heroes[id]
+					h.Level = m.World.Heroes[id].Level // the one figure that Restore does check
+					h.Abilities()[0].Cooldown, h.Abilities()[1].Cooldown = 0, 0
+				}
+				game.Step(&w, m.Decide())
+				game.Step(&w, &world.Frame{})
+				expect(t, "ticks played", w.Tick-m.World.Tick, 2)
+			}
+		}
+	}
+}
+
+func spoil[T world.Hero | world.Shot](items []T, field int, extreme int64) {
+	for i := range items {
+		if figures := figuresOf(reflect.ValueOf(&items[i]).Elem(), nil); field < len(figures) {
+			figures[field].SetInt(extreme)
+		}
+	}
+}
+
+func figuresOf(value reflect.Value, found []reflect.Value) []reflect.Value {
+	switch value.Kind() {
+	case reflect.Struct:
+		for i := range value.NumField() { //nolint:modernize // Fields would describe each field too, at several times the cost
+			found = figuresOf(value.Field(i), found)
+		}
+	case reflect.Array:
+		for i := range value.Len() {
+			found = figuresOf(value.Index(i), found)
+		}
+	case reflect.Int32:
+		found = append(found, value)
+	}
+	return found
 }
 
 func FuzzRestore(f *testing.F) {

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 )
 
@@ -43,17 +44,26 @@ func TestOnlyTheLeaderConfiguresAndOnlyWhatCanRun(t *testing.T) {
 	}
 }
 
-func TestEachClassBringsItsStatsAndWeapon(t *testing.T) {
-	for key, want := range map[string]struct {
-		hp, speed int32
-		weapon    string
-	}{"knight": {120, 195, "broad-sword"}, "arcanist": {80, 190, "arcane-bolt"}, "ranger": {90, 230, "iron-shortbow"}} {
+func TestEachClassBringsItsStatsWeaponAndAbilities(t *testing.T) {
+	for key, want := range map[string][3]string{
+		"knight":        {"broad-sword", "shield-wall", "rally-cry"},
+		"arcanist":      {"arcane-bolt", "mana-surge", "arcane-nova"},
+		"ranger":        {"iron-shortbow", "evasion-roll", "hunters-mark"},
+		"plague-doctor": {"toxic-flask", "miasma-trail", "pandemic"},
+		"berserker":     {"war-axe", "blood-rage", "savage-slam"},
+		"necromancer":   {"soul-siphon", "raise-dead", "army-of-darkness"},
+		"chronomancer":  {"temporal-shard", "time-dilation", "temporal-rewind"},
+		"hemomancer":    {"crimson-whip", "sanguine-feast", "blood-nova"},
+	} {
 		g := newLobby(t, 1)
-		g.send(world.Command{Kind: world.SetClass, Value: uint8(must(g.Rules.FindClass(key)))}, world.Command{Kind: world.SetClass, Value: 99})
+		class := must(g.Rules.FindClass(key))
+		g.send(world.Command{Kind: world.SetClass, Value: uint8(class)}, world.Command{Kind: world.SetClass, Value: 99})
 		g.start()
-		h := &g.Heroes[0]
-		expect(t, key, [2]int32{h.HP.Floor(), h.Speed().Floor()}, [2]int32{want.hp, want.speed})
-		expect(t, key, g.Rules.Powers[h.Powers[0].ID].Key, want.weapon)
+		h, base, bonus := &g.Heroes[0], &g.Rules.Hero.Base, &g.Rules.Classes[class].Bonus
+		expect(t, key, [2]fixed.Num{h.HP, h.Speed()}, [2]fixed.Num{base.MaxHP + bonus.MaxHP, base.Speed + bonus.Speed})
+		g.levelUp(9)
+		keyOf := func(held world.Power) string { return g.Rules.Powers[held.ID].Key }
+		expect(t, key, [3]string{keyOf(h.Powers[0]), keyOf(h.Abilities()[0]), keyOf(h.Abilities()[1])}, want)
 	}
 }
 
@@ -76,7 +86,7 @@ func TestTheNextRunHasANewSeedAndNewUpgrades(t *testing.T) {
 	g.join(shopper)
 	g.start()
 	expect(t, "seed", g.Run.Seed, seed+1)
-	expect(t, "a Knight with Max HP 5", g.Heroes[1].HP, 180*one)
+	expect(t, "a Knight with Max HP 5", g.Heroes[1].HP, g.Heroes[0].HP.Mul(one+5*g.Rules.Upgrades[0].Each.MaxHPFactor))
 }
 
 func TestEightSeatsFormEvenTeamsThatReviveOnlyTheirOwn(t *testing.T) {

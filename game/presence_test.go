@@ -41,6 +41,19 @@ func TestAfterTheDropInWindowANewcomerWatchesAndPlaysTheNextRun(t *testing.T) {
 	}
 }
 
+func TestDoubleTimeHalvesTheDropInWindowButNotTheShield(t *testing.T) {
+	g := newRun(t, 1)
+	g.Run.DoubleTime, g.Run.DropIn = true, world.DropInEarly
+	g.wait(5*minute/2 - 1)
+	g.join(player(1))
+	arrived := g.Tick
+	g.join(player(2))
+	expect(t, "playing", g.Playing(), 0b011)
+	g.Heroes[0].Pos = at(500, 0)
+	g.dummy(0, 0)
+	expect(t, "first hurt after", g.until(world.HeroHurt).Tick-arrived, 3*second)
+}
+
 func TestALeaverKeepsTheirCoinsAndComesBackAsTheyWere(t *testing.T) {
 	g := newRun(t, 2)
 	h := &g.Heroes[1]

@@ -3,7 +3,6 @@ package game_test
 import (
 	"testing"
 
-	"altair/data/fixed"
 	"altair/game/world"
 )
 
@@ -70,52 +69,14 @@ func TestARevivalChargeIsSpentBeforeGoingDown(t *testing.T) {
 	expect(t, "state the second time", h.State, world.Downed)
 }
 
-func TestTheRunIsWipedTheMomentNobodyStands(t *testing.T) {
-	g := newRun(t, 2)
-	g.wait(15 * second)
-	g.Heroes[1].Pos, g.Heroes[1].HP = at(10, 0), 0
-	g.down(0)
-	expect(t, "outcome", g.Run.Outcome, world.Wiped)
-	expect(t, "screen", g.PhaseOf(1), world.AtResults)
-	expect(t, "coins kept, with no bonus", g.Payout(&g.Heroes[1]), 1)
-}
-
-func TestSurvivalPaysACoinInFifteenSecondsAndTheDeadHalf(t *testing.T) {
-	g := newRun(t, 2)
-	g.down(0)
-	g.wait(75 * second)
-	expect(t, "downed for 15 s and dead for 60", g.Payout(&g.Heroes[0]), 2)
-	expect(t, "alive", g.Payout(&g.Heroes[1]), 5)
-}
-
-func TestAClearPaysAHundredAndTheCarriedFifty(t *testing.T) {
-	g := newRun(t, 2)
-	g.Run.Clock, g.Heroes[1].State = 20*minute-1, world.Dead
-	g.send()
-	expect(t, "the clear is earned", g.Run.ClearEarned, true)
-	expect(t, "coins", [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{100, 50})
-}
-
-func TestKillMilestonesPayEveryoneOnce(t *testing.T) {
-	g := newRun(t, 2)
-	g.Heroes[1].State = world.Dead
-	for _, step := range [][2]int32{{499, 0}, {500, 10}, {1500, 35}, {3000, 85}, {5000, 185}, {9000, 185}} {
-		g.Run.Kills = step[0]
-		g.wait(2)
-		expect(t, "coins", [2]int32{g.Heroes[0].Purse.Milestones, g.Heroes[1].Purse.Milestones}, [2]int32{step[1], step[1]})
+func TestALobbyMayHaveABossesDeathBringBackTheDead(t *testing.T) {
+	expect(t, "by default", newLobby(t, 1).Settings.BossRevives, false)
+	for chosen, want := range map[bool]world.HeroState{false: world.Dead, true: world.Alive} {
+		g := newRun(t, 2)
+		dead := &g.Heroes[1]
+		g.Run.BossRevives, dead.State, dead.HP = chosen, world.Dead, 0
+		g.defeat("hollow-king")
+		expect(t, "state", dead.State, want)
+		expect(t, "back beside a friend, with 40% HP", dead.Pos == g.Heroes[0].Pos && dead.HP == dead.Stats.MaxHP.Mul(400), chosen)
 	}
-}
-
-func TestGreedIsPersonalDoubleTimePaysHalfMoreAndPracticeNothing(t *testing.T) {
-	g := newRun(t, 2)
-	payouts := func() [2]int32 { return [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])} }
-	g.Heroes[0].Stats.Greed = fixed.Num(1300)
-	g.Heroes[0].Purse.Gathered, g.Heroes[1].Purse.Gathered = 100, 100
-	expect(t, "with Greed 3 and without", payouts(), [2]int32{130, 100})
-	g.Run.DoubleTime = true
-	expect(t, "in Double Time", payouts(), [2]int32{195, 150})
-	g.Run.Invulnerable = true
-	expect(t, "in practice", payouts(), [2]int32{})
-	g.Run.Invulnerable, g.Rules.Edits = false, append(g.Rules.Edits, edit("hero.toml", ""))
-	expect(t, "with edited rules", payouts(), [2]int32{})
 }

@@ -1,8 +1,8 @@
 package game_test
 
 import (
+	"cmp"
 	"fmt"
-	"slices"
 	"testing"
 
 	"altair/data"
@@ -11,30 +11,6 @@ import (
 	"altair/game/bot"
 	"altair/game/world"
 )
-
-// newMatch has bots play the built-in rules from a moment on, each class in turn.
-func newMatch(players int, from fixed.Ticks) *bot.Match {
-	rules := data.BuiltIn()
-	settings := world.DefaultSettings(rules, 0)
-	settings.Seed, settings.StartAt = 1, from
-	party := make([]bot.Entrant, players)
-	for i := range party {
-		party[i].Class = data.ClassID(i % len(rules.Classes))
-	}
-	return must(bot.NewMatch(rules, settings, party...))
-}
-
-// newSiege is four heroes that cannot fall, late in a run, with the full horde upon them.
-func newSiege() *bot.Match {
-	m := newMatch(4, 18*minute)
-	m.World.Run.Invulnerable = true
-	for range 8 * second {
-		m.HoldHorde(550)
-		m.Step()
-	}
-	m.HoldHorde(550)
-	return m
-}
 
 // replayer steps each frame twice, as a guest that predicts does: on the real world, and on a
 // second one that has just run a wrong guess and been rewound.
@@ -55,23 +31,74 @@ func (r *replayer) play(w *world.World, frame *world.Frame) error {
 	return nil
 }
 
-func TestEveryTickReplaysTheSame(t *testing.T) {
-	m, r := newMatch(4, 5*minute-5*second), replayer{step: game.Step}
-	m.World.Run.Invulnerable = true
-	seen := map[world.EventKind]bool{}
-	for tick := fixed.Ticks(0); !seen[world.ChestOpened] && tick < 3*minute; tick++ {
-		if tick == second { // so that there is someone to revive
-			m.World.Heroes[1].HP = 0
-		}
+// watch replays each frame of a stretch, and notes what happened in it.
+func (r *replayer) watch(t *testing.T, m *bot.Match, frames fixed.Ticks, note func(*world.Event)) {
+	t.Helper()
+	for range frames {
 		if err := r.play(m.World, m.Decide()); err != nil {
 			t.Fatal(err)
 		}
-		for _, event := range m.World.Events {
-			seen[event.Kind] = true
+		for i := range m.World.Events {
+			note(&m.World.Events[i])
 		}
 	}
-	expect(t, "the run had a revival, a card and a whole boss fight",
-		[3]bool{seen[world.HeroRevived], seen[world.CardTaken], seen[world.BossSlain]}, [3]bool{true, true, true})
+}
+
+func TestARescueACardAndABossesDeathReplayTheSame(t *testing.T) {
+	m, r := newMatch(4, 5*minute), replayer{step: game.Step}
+	w, seen := m.World, map[world.EventKind]bool{}
+	note := func(event *world.Event) { seen[event.Kind] = true }
+	w.Run.Invulnerable = true
+	w.Heroes[0].XP, w.Heroes[1].HP, w.Heroes[1].Pos = w.XPToLevel(&w.Heroes[0]), 0, w.Heroes[0].Pos
+	r.watch(t, m, 5*second, note)
+	king := w.Enemy(w.Run.Fights[0].Boss)
+	king.HP, king.Pos = 1, w.Heroes[0].Pos
+	for seconds := 0; seconds < 30 && !(seen[world.ChestOpened] && seen[world.HeroRevived]); seconds++ {
+		r.watch(t, m, second, note)
+	}
+	expect(t, "the run had a revival, a card and a boss's chest",
+		[3]bool{seen[world.HeroRevived], seen[world.CardTaken], seen[world.ChestOpened]}, [3]bool{true, true, true})
+}
+
+// Each stretch brings four more classes and eight more evolutions, and takes a boss through its phases.
+func TestEveryClassEvolutionAndBossPhaseReplaysTheSame(t *testing.T) {
+	rules, r := data.BuiltIn(), replayer{step: game.Step}
+	used := map[data.PowerID]bool{}
+	for stretch, from := range []fixed.Ticks{10 * minute, 15 * minute, 20 * minute} {
+		m := newParty(from, classesFrom(4*stretch, 4)...)
+		w := m.World
+		w.Run.Invulnerable = true
+		equip(w, 8*stretch, 2)
+		for w.Run.Fights[0].Boss == 0 {
+			m.HoldHorde(100)
+			m.Step()
+		}
+		fight := &w.Run.Fights[0]
+		for phase, stage := range rules.Enemies[fight.Kind].Phases {
+			boss := w.Enemy(fight.Boss)
+			boss.HP = boss.MaxHP.Mul(cmp.Or(stage.Under, one)) - 1
+			for id := range w.Living().All() {
+				engage(w, &w.Heroes[id], boss.Pos)
+			}
+			r.watch(t, m, second, func(event *world.Event) { used[event.Power] = true })
+			expectBetween(t, "the phase", int(fight.Phase), phase, len(rules.Enemies[fight.Kind].Phases))
+			if fight.Won {
+				break
+			}
+		}
+	}
+	for id, power := range rules.Powers {
+		expect(t, power.Key+" was used", used[data.PowerID(id)] || !power.IsEvolution(), true)
+	}
+}
+
+// engage puts a hero in the thick of it, just hurt, and with every ability ready.
+func engage(w *world.World, h *world.Hero, near fixed.Vec) {
+	h.Pos = w.Move(near, fixed.Share(int32(h.Seat), 4).Step(70*one))
+	h.HP, h.GrazedFor = h.Stats.MaxHP/4, second
+	for i := range h.Abilities() {
+		h.Abilities()[i].Cooldown = 0
+	}
 }
 
 func TestReplayCatchesStateKeptOutsideTheWorld(t *testing.T) {
@@ -117,32 +144,16 @@ func TestAPlayerWhoStandsStillDiesBeforeSixMinutes(t *testing.T) {
 }
 
 func TestStepAllocatesNothing(t *testing.T) {
-	for _, m := range []*bot.Match{newSiege(), newMatch(4, 5*minute)} {
-		start, frames := m.World.Clone(), make([]world.Frame, 15*second)
-		for i := range frames {
-			frames[i] = *m.Decide()
-			frames[i].Commands = slices.Clone(frames[i].Commands)
-			game.Step(m.World, &frames[i])
-		}
-		// One long run, since AllocsPerRun rounds its average down.
-		expect(t, "allocations", testing.AllocsPerRun(1, func() {
-			m.World.CopyFrom(start)
-			for i := range frames {
-				game.Step(m.World, &frames[i])
-			}
-		}), 0)
+	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
+		m := newParty(20*minute, classesFrom(first, 4)...)
+		equip(m.World, 2*first, 2)
+		m.World.Heroes[0].XP, m.World.Heroes[1].HP = 9000*one, 0
+		m.HoldHorde(200)
+		expect(t, "allocations", record(m, 10*second).allocations(), 0)
 	}
 }
 
-func BenchmarkTickWith550Enemies(b *testing.B) {
-	m := newSiege()
-	w, frame := m.World.Clone(), m.Decide()
-	b.ReportAllocs()
-	for b.Loop() {
-		w.CopyFrom(m.World)
-		game.Step(w, frame)
-	}
-}
+func BenchmarkTickWith550Enemies(b *testing.B) { record(newSiege(), second/2).measure(b) }
 
 func BenchmarkChecksumWith550Enemies(b *testing.B) {
 	w := newSiege().World

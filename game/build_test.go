@@ -1,0 +1,178 @@
+package game_test
+
+import (
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// takeCard deals the first hero this card alone, and picks it.
+func (g *fixture) takeCard(card world.Card) {
+	offer := &g.Heroes[0].Offer
+	offer.Pending, offer.Left, offer.Cards = 1, minute, [data.MaxCards]world.Card{card}
+	g.choose(world.PickCard, 0)
+}
+
+func (g *fixture) passiveCard(key string) world.Card {
+	return world.Card{Kind: world.PassiveCard, Passive: must(g.Rules.FindPassive(key))}
+}
+
+// statChanges names the stats that differ, each with its sign.
+func statChanges(before, after data.Stats) string {
+	var changes []string
+	for field, value := range reflect.ValueOf(after).Fields() {
+		switch was := reflect.ValueOf(before).FieldByIndex(field.Index).Int(); {
+		case value.Int() > was:
+			changes = append(changes, "+"+field.Name)
+		case value.Int() < was:
+			changes = append(changes, "-"+field.Name)
+		}
+	}
+	return strings.Join(changes, " ")
+}
+
+var passiveGains = map[string]string{
+	"gauntlet":         "+Armor",
+	"tome":             "+Area",
+	"quiver":           "+Projectiles +Pierce",
+	"vial":             "+Duration",
+	"war-paint":        "+Might",
+	"skull-pendant":    "-Cooldown",
+	"hourglass":        "-Cooldown +Duration",
+	"blood-ruby":       "+Regen +Might",
+	"sacred-charm":     "+MaxHP +Duration",
+	"sharpening-stone": "+ProjectileSpeed",
+	"conductor-coil":   "+Might +Area",
+	"laurel":           "+MaxHP +MaxHPFactor",
+	"star-map":         "+Area +Projectiles",
+	"ember-ring":       "+Might +ProjectileSpeed",
+	"swift-boots":      "+Speed +SpeedFactor",
+	"magnetic-amulet":  "+PickupRange",
+	"clover":           "+Luck",
+	"xp-tome":          "+Growth",
+	"piercing-lens":    "+Pierce",
+}
+
+func TestEachPassiveRaisesItsOwnStatsLevelByLevel(t *testing.T) {
+	expect(t, "passives", len(data.BuiltIn().Passives), len(passiveGains))
+	for key, gains := range passiveGains {
+		g := newLobby(t, 1)
+		g.start()
+		h, card := &g.Heroes[0], g.passiveCard(key)
+		before, sum := h.Stats, h.Stats
+		for _, level := range g.Rules.Passives[card.Passive].Levels {
+			g.takeCard(card)
+			sum.Add(&level, 1)
+			want := sum
+			want.MaxHP, want.Speed = sum.MaxHP.Mul(sum.MaxHPFactor), sum.Speed.Mul(sum.SpeedFactor)
+			expect(t, key+" differs from its row in", statChanges(want, h.Stats), "")
+		}
+		expect(t, key, statChanges(before, h.Stats), gains)
+		expect(t, key+" left HP unfilled", g.harm(0), 0)
+	}
+}
+
+func TestStatsStopAtTheirLimitsAndSpeedIsWorthHalfWhenHigh(t *testing.T) {
+	g := newRun(t, 1)
+	card, hero := g.passiveCard("clover"), &g.Rules.Hero
+	g.Rules.Passives[card.Passive].Levels[0] = data.Stats{Might: 99 * one, Cooldown: -99 * one, Speed: hero.HalfSpeedPast + 100*one - g.Heroes[0].Speed()}
+	g.takeCard(card)
+	stats := &g.Heroes[0].Stats
+	expect(t, "might, cooldown and speed", [3]fixed.Num{stats.Might, stats.Cooldown, stats.Speed},
+		[3]fixed.Num{hero.Most.Might, hero.Least.Cooldown, hero.HalfSpeedPast + 50*one})
+}
+
+type recipe struct{ weapon, passive, becomes string }
+
+var recipes = []recipe{
+	{"broad-sword", "gauntlet", "radiant-claymore"},
+	{"arcane-bolt", "tome", "arcane-barrage"},
+	{"iron-shortbow", "quiver", "storm-bow"},
+	{"toxic-flask", "vial", "plague-bomb"},
+	{"war-axe", "war-paint", "cataclysm-axe"},
+	{"soul-siphon", "skull-pendant", "death-ray"},
+	{"temporal-shard", "hourglass", "eternity-loop"},
+	{"crimson-whip", "blood-ruby", "sanguine-scourge"},
+	{"holy-water", "sacred-charm", "divine-deluge"},
+	{"throwing-daggers", "sharpening-stone", "knife-storm"},
+	{"lightning-ring", "conductor-coil", "thunderstorm"},
+	{"garlic", "laurel", "soul-eater"},
+	{"runic-orbs", "star-map", "celestial-guard"},
+	{"fire-wand", "ember-ring", "inferno-staff"},
+}
+
+// nearlyMastered is a hero whose one weapon is a level short of the top.
+func nearlyMastered(t *testing.T, key string) (*fixture, *world.Power) {
+	t.Helper()
+	g, _ := newArena(t, key)
+	weapon := &g.Heroes[0].Powers[0]
+	weapon.Level = g.Rules.Hero.Levels.WeaponMax - 1
+	return g, weapon
+}
+
+func (g *fixture) findChest() {
+	g.drop(world.Chest, 0, 0, 0)
+	g.until(world.ChestOpened)
+}
+
+func TestAWeaponEvolvesAtItsTopLevelWithItsPassiveWhicheverComesLast(t *testing.T) {
+	for _, evolution := range recipes {
+		for _, order := range []string{"passive level", "level passive", "passive chest"} {
+			g, weapon := nearlyMastered(t, evolution.weapon)
+			g.takeCard(g.passiveCard("clover"))
+			for step := range strings.FieldsSeq(order) {
+				expect(t, "before the "+step, g.Rules.Powers[weapon.ID].Key, evolution.weapon)
+				switch step {
+				case "passive":
+					g.takeCard(g.passiveCard(evolution.passive))
+				case "level":
+					g.takeCard(weapon.Card())
+				case "chest":
+					g.findChest()
+				}
+			}
+			expect(t, "after "+order, g.Rules.Powers[weapon.ID].Key, evolution.becomes)
+			expect(t, "announced", g.count(world.Evolved), 1)
+		}
+	}
+}
+
+func TestOrbsGiveWayToTheirEvolution(t *testing.T) {
+	g, weapon := nearlyMastered(t, "runic-orbs")
+	g.takeCard(g.passiveCard("star-map"))
+	g.takeCard(weapon.Card())
+	expect(t, "orbs", [2]int32{g.shotsOf(0, "runic-orbs"), g.shotsOf(0, "celestial-guard")}, [2]int32{0, g.row("celestial-guard").Count})
+}
+
+func TestOnlyPlainWeaponsAreOfferedAndNoneThatHasEvolved(t *testing.T) {
+	g, weapon := nearlyMastered(t, "garlic")
+	g.takeCard(g.passiveCard("laurel"))
+	g.findChest()
+	offered := map[string]bool{}
+	for g.levelUp(150); g.Heroes[0].Offer.Open(); g.choose(world.SkipCards, 0) {
+		for _, card := range g.Heroes[0].Offer.Hand() {
+			if card.Kind == world.WeaponCard {
+				offered[g.Rules.Powers[card.Weapon].Key] = true
+			}
+		}
+	}
+	for id, power := range g.Rules.Powers {
+		isPlain := slices.ContainsFunc(recipes, func(r recipe) bool { return r.weapon == power.Key })
+		expect(t, power.Key+" was offered", offered[power.Key], isPlain && data.PowerID(id) != weapon.Base)
+	}
+}
+
+func TestACardForAWeaponThatAChestHasSinceEvolvedPaysCoins(t *testing.T) {
+	g, weapon := nearlyMastered(t, "garlic")
+	dealt := weapon.Card()
+	g.takeCard(g.passiveCard("laurel"))
+	g.findChest()
+	g.takeCard(dealt)
+	expect(t, "the second slot", g.Heroes[0].Powers[1], world.Power{})
+	expect(t, "coins", g.Heroes[0].Purse.Gathered, g.Rules.Hero.Levels.CoinCard)
+}

@@ -1,0 +1,83 @@
+package game_test
+
+import (
+	"testing"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+func TestSurvivalPaysACoinInFifteenSecondsAndTheDeadHalf(t *testing.T) {
+	g := newRun(t, 2)
+	g.down(0)
+	g.wait(75 * second)
+	expect(t, "downed for 15 s and dead for 60", g.Payout(&g.Heroes[0]), 2)
+	expect(t, "alive", g.Payout(&g.Heroes[1]), 5)
+}
+
+func TestAClearPaysAHundredAndTheCarriedFifty(t *testing.T) {
+	g := newRun(t, 2)
+	g.Run.Clock, g.Heroes[1].State = 20*minute-1, world.Dead
+	g.send()
+	expect(t, "the clear is earned", g.Run.ClearEarned, true)
+	expect(t, "coins", [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{100, 50})
+}
+
+func TestKillMilestonesPayEveryoneOnce(t *testing.T) {
+	g := newRun(t, 2)
+	g.Heroes[1].State = world.Dead
+	for _, step := range [][2]int32{{499, 0}, {500, 10}, {1500, 35}, {3000, 85}, {5000, 185}, {9000, 185}} {
+		g.Run.Kills = step[0]
+		g.wait(2)
+		expect(t, "coins", [2]int32{g.Heroes[0].Purse.Milestones, g.Heroes[1].Purse.Milestones}, [2]int32{step[1], step[1]})
+	}
+}
+
+func TestGreedIsPersonalDoubleTimePaysHalfMoreAndPracticeNothing(t *testing.T) {
+	g := newRun(t, 2)
+	payouts := func() [2]int32 { return [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])} }
+	g.Heroes[0].Stats.Greed = fixed.Num(1300)
+	g.Heroes[0].Purse.Gathered, g.Heroes[1].Purse.Gathered = 100, 100
+	expect(t, "with Greed 3 and without", payouts(), [2]int32{130, 100})
+	g.Run.DoubleTime = true
+	expect(t, "in Double Time", payouts(), [2]int32{195, 150})
+	g.Run.Invulnerable = true
+	expect(t, "in practice", payouts(), [2]int32{})
+	g.Run.Invulnerable, g.Rules.Edits = false, append(g.Rules.Edits, edit("hero.toml", ""))
+	expect(t, "with edited rules", payouts(), [2]int32{})
+}
+
+func TestTheDownedAreCarriedAndALeaverIsNot(t *testing.T) {
+	g := newRun(t, 3)
+	g.Run.Clock = 20*minute - 3
+	g.send(leave(2))
+	g.down(1)
+	g.until(world.ClearEarned)
+	expect(t, "coins", [2]int32{g.Heroes[1].Purse.Clear, g.Heroes[2].Purse.Clear}, [2]int32{50, 0})
+}
+
+func TestEachBossPaysEveryPlayerInFull(t *testing.T) {
+	for key, coins := range map[string]int32{"hollow-king": 25, "crimson-countess": 50, "malachar": 75, "terminus": 100} {
+		g := newRun(t, 2)
+		g.Heroes[1].State = world.Dead
+		g.defeat(key)
+		expect(t, key, [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{coins, coins})
+	}
+}
+
+func TestCoinsAndChestsPayOnlyWhoeverTakesThem(t *testing.T) {
+	g := newRun(t, 2)
+	g.drop(world.Coin, 0, -10, 0)
+	g.drop(world.Chest, 0, -10, 0)
+	chest := g.until(world.ChestOpened).Amount.Floor()
+	g.wait(second)
+	expect(t, "the chest held coins", chest > 0, true)
+	expect(t, "coins", [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{chest + g.Rules.Pickups.CoinValue, 0})
+}
+
+func TestDoubleTimePaysForSurvivalByTheGamesClock(t *testing.T) {
+	g := newRun(t, 1)
+	g.Run.DoubleTime = true
+	g.wait(30 * second)
+	expect(t, "four coins and half as much again", g.Payout(&g.Heroes[0]), 6)
+}
