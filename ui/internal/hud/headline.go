@@ -21,13 +21,13 @@ const (
 type headline struct {
 	picture, title, detail string
 	ink                    color.RGBA
-	until                  fixed.Ticks
+	left                   fixed.Ticks
 }
 
 func (h *HUD) proclaim(e *world.Event) {
 	rules, own := h.View.Confirmed.Rules, e.Seat == h.Seat
 	show := func(picture string, ink color.RGBA, title, detail string) {
-		h.headline = headline{picture, strings.ToUpper(title), detail, ink, h.Canvas.Now + headlineLasts}
+		h.headline = headline{picture, strings.ToUpper(title), detail, ink, headlineLasts}
 	}
 	switch {
 	case e.Kind == world.Evolved && own:
@@ -51,13 +51,12 @@ func (h *HUD) proclaim(e *world.Event) {
 // draw cuts its place off the top of the room, while it lasts.
 func (l *headline) draw(c *canvas.Canvas, room *image.Rectangle) {
 	const pictureWidth = 26
-	left := l.until - c.Now
-	if left <= 0 {
+	if l.left <= 0 {
 		return
 	}
 	width := pictureWidth + max(c.Measure(canvas.Heading, l.title), c.Measure(canvas.Body, l.detail)) + 2*margin
 	box := canvas.Centred(canvas.CutTop(room, headlineHeight+2), width, headlineHeight)
-	c.Opacity = min(shareOf(left, warningFade), 1)
+	c.Opacity = min(shareOf(l.left, warningFade), 1)
 	c.Plate(box, canvas.Fade(canvas.Dark, 0.85), l.ink)
 	c.Sprite(canvas.CutLeft(&box, pictureWidth), l.picture)
 	canvas.CutTop(&box, 3)

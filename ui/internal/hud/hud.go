@@ -77,6 +77,9 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 		h.proclaim(&events[i])
 		h.boss.hear(&events[i], h.Canvas.Now)
 	}
+	if h.Canvas.Now >= h.boss.until { // a headline waits for a boss's warning, which has its place
+		h.headline.left.CountDown()
+	}
 	h.aimCamera(in)
 	h.focus.Highlight = h.hoveredSeats(in)
 	h.netStats.update(h.Player, in)

@@ -27,7 +27,7 @@ func (h *HUD) drawNotices(news []widget.Banner) {
 		}
 	}
 	line := canvas.Box(0, footBox(c.Bounds()).Min.Y-22, c.Bounds().Dx(), widget.HintsHeight)
-	widget.Hints(c, line, h.controls()...)
+	widget.ShadedHints(c, line, h.controls()...)
 }
 
 // controls are shown to a spectator, and to a player at the start of a run.

@@ -41,6 +41,6 @@ func (b *bossWarning) draw(p *Player) {
 	c.Fill(canvas.CutTop(&band, 1), edge)
 	c.Fill(canvas.CutBottom(&band, 1), edge)
 	c.Text(canvas.CutTop(&band, 28), canvas.Display.In(canvas.Bright).Centred(), strings.ToUpper(kind.Name))
-	c.Text(canvas.CutTop(&band, canvas.LineHeight), canvas.Body.In(canvas.Bad).Centred(), kind.Description)
+	c.Text(canvas.CutTop(&band, canvas.LineHeight), canvas.Body.In(canvas.Bright).Centred(), kind.Description)
 	c.Opacity = 1
 }

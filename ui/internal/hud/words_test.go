@@ -9,6 +9,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/input"
 )
 
 func enemyNamed(rules *data.Rules, key string) data.EnemyID {
@@ -96,5 +97,16 @@ func TestHeatLeavesOutPropsAndWhatLurks(t *testing.T) {
 	m := minimap{box: image.Rect(0, 0, minimapSize, minimapSize), radius: w.Rules.Camera.MinimapRadius}
 	if got := m.heat(w)[heatCells/2][heatCells/2]; got != 1 {
 		t.Errorf("the middle cell counts %d, want the bat alone", got)
+	}
+}
+
+func TestAHeadlineOutlastsTheWarningThatHidesIt(t *testing.T) {
+	tb := newTable(t, 1)
+	tb.Update([]world.Event{{EventKey: world.EventKey{Kind: world.ClearEarned}}, {EventKey: world.EventKey{Kind: world.BossWarned}}}, &input.State{})
+	if tb.hold(warningLasts + fixed.Second); tb.headline.left <= 0 {
+		t.Error("the headline was never seen")
+	}
+	if tb.hold(headlineLasts); tb.headline.left > 0 {
+		t.Error("the headline stays")
 	}
 }

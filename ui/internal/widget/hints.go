@@ -39,15 +39,27 @@ func KeyCap(c *canvas.Canvas, box image.Rectangle, key string) {
 
 // Hints draws hints side by side, in the middle of a line.
 func Hints(c *canvas.Canvas, line image.Rectangle, hints ...Hint) {
-	width := -hintGap
-	for _, hint := range hints {
-		width += hint.Width(c) + hintGap
-	}
-	line = canvas.Centred(line, width, line.Dy())
+	line = canvas.Centred(line, hintsWidth(c, hints), line.Dy())
 	for _, hint := range hints {
 		hint.Draw(c, &line)
 		canvas.CutLeft(&line, hintGap)
 	}
+}
+
+// ShadedHints is Hints that can be read over a fight.
+func ShadedHints(c *canvas.Canvas, line image.Rectangle, hints ...Hint) {
+	if len(hints) > 0 {
+		c.Fill(canvas.Centred(line, hintsWidth(c, hints)+2*Gap, BannerHeight), canvas.Fade(canvas.Dark, 0.8))
+		Hints(c, line, hints...)
+	}
+}
+
+func hintsWidth(c *canvas.Canvas, hints []Hint) int {
+	width := -hintGap
+	for _, hint := range hints {
+		width += hint.Width(c) + hintGap
+	}
+	return width
 }
 
 // Footer draws hints along the foot of the window.
