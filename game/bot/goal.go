@@ -8,9 +8,9 @@ import (
 // How strongly each kind of goal draws the bot, against the dangers in move.go.
 const (
 	fightUrge  = 2
-	gatherUrge = 5
-	bossUrge   = 6
-	prizeUrge  = 8
+	gatherUrge = 6
+	bossUrge   = 9
+	prizeUrge  = 14
 	rescueUrge = 40
 )
 
@@ -24,7 +24,7 @@ type goal struct {
 
 // chooseGoal takes the most pressing of: a downed friend, a prize, a party too far off, and the fight.
 func (s *sight) chooseGoal() goal {
-	const strayed = 450 * fixed.One
+	const strayed = 220 * fixed.One
 	w, others := s.w, ^s.hero.Seat.Only()
 	friend := w.NearestHero(w.Living()&others, s.from)
 	loot := s.bestLoot()
@@ -68,7 +68,7 @@ func (s *sight) attack(e *world.Enemy, urge int64) goal {
 
 // daring adds to an urge while there is HP to spare.
 func (s *sight) daring() int64 {
-	const most = 4
+	const most = 8
 	return most * int64(s.hero.HP) / int64(max(s.hero.Stats.MaxHP, 1))
 }
 

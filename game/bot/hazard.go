@@ -21,12 +21,13 @@ func (s *sight) heed(hazard *world.Hazard) {
 	if hazard.Pull > 0 && hazard.Delay <= reaction*w.Pace() && hazard.Pos.Near(s.from, hazard.Reach) {
 		s.drift = s.drift.Add(hazard.Pos.Sub(s.from).Resize(hazard.Pull * fixed.Num(w.Pace())))
 	}
+	dread := dreadOf(w, hazard)
 	for i := range s.perils {
 		ticks := (reaction + fixed.Ticks(i+1)*glance) * w.Pace()
 		if ticks > hazard.Delay+hazard.Life+horizon {
 			return
 		}
-		p := peril{s.advance(*hazard, max(ticks-hazard.Delay, 0)), dreadOf(hazard, &w.Rules.Attacks[hazard.Attack])}
+		p := peril{s.advance(*hazard, max(ticks-hazard.Delay, 0)), dread}
 		p.Radius += hazard.Pull * fixed.Num(horizon) // ground that the pull would cost
 		extent := p.Radius + margin + w.Rules.Hero.Radius + s.stride*fixed.Num(2*horizon)
 		if p.Shape == world.Fan || p.Shape == world.Lane {
@@ -51,12 +52,16 @@ func (s *sight) advance(hazard world.Hazard, ticks fixed.Ticks) world.Hazard {
 }
 
 // dreadOf is the cost of being inside. What only disables is not worth a wound to escape.
-func dreadOf(hazard *world.Hazard, attack *data.Attack) int64 {
+func dreadOf(w *world.World, hazard *world.Hazard) int64 {
 	const perHP, leastHP, disabling = 60, 15, 3
-	if hazard.Damage == 0 && (attack.Silence > 0 || attack.Slow > 0) {
+	damage := hazard.Damage
+	if owner := w.Enemy(hazard.Owner); owner != nil && w.Rules.Attacks[hazard.Attack].Behaviour == data.Dash {
+		damage = max(damage, w.KindOf(owner).Damage)
+	}
+	if damage == 0 {
 		return perHP * disabling
 	}
-	return perHP * int64(max(hazard.Damage.Ceil(), leastHP))
+	return perHP * int64(max(damage.Ceil(), leastHP))
 }
 
 // perilAt grows toward the middle of a wide hazard, which shows the way out of one that is too

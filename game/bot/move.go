@@ -23,7 +23,7 @@ func (s *sight) bestMove(last world.Input) world.Input {
 	}
 	for i := range int32(ways) {
 		way := world.Direction(i * 256 / ways)
-		cost := s.costOf(way.Angle().Step(s.stride))
+		cost := s.costOf(way.Angle().Step(s.stride)) + s.throng.costOf(i)
 		if last.Buttons&world.Moving != 0 && way == last.Move {
 			cost -= steadiness
 		}
@@ -49,8 +49,8 @@ func (s *sight) costOf(step fixed.Vec) (cost int64) {
 func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 	for i := range s.threats {
 		t := &s.threats[i]
-		// A chaser closes in on the hero wherever it goes, though never by the straightest line.
-		reach := t.touch + t.speed*fixed.Num(ticks)*3/4
+		// A chaser closes in on the hero wherever it goes.
+		reach := t.touch + t.speed*fixed.Num(ticks)
 		if t.pos.Near(place, reach+berth) {
 			inside := int64(min(reach+berth-t.pos.Sub(place).RoughLen(), 2*berth).Floor())
 			cost += t.damage * inside * inside / 40

@@ -14,6 +14,7 @@ type sight struct {
 	stride  fixed.Num // a frame
 	drift   fixed.Vec // a frame, by what pulls it
 	threats []threat
+	throng  throng
 	perils  [glances][]peril
 	goal    goal
 	quarries
@@ -29,7 +30,7 @@ type threat struct {
 
 func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	s.w, s.hero, s.from, s.stride = w, h, from, w.Stride(h)*fixed.Num(w.Pace())
-	s.threats, s.quarries, s.drift = s.threats[:0], quarries{}, fixed.Vec{}
+	s.threats, s.throng, s.quarries, s.drift = s.threats[:0], throng{}, quarries{}, fixed.Vec{}
 	for i := range s.perils {
 		s.perils[i] = s.perils[i][:0]
 	}
@@ -56,6 +57,7 @@ func (s *sight) noteEnemy(e *world.Enemy) {
 		lane := restOfDash(s.w, e)
 		s.heed(&lane)
 	}
+	s.throng.add(e.Pos.Sub(s.from), kind.Damage)
 	if kind.Damage == 0 || e.StunFor >= reaction+horizon || !e.Pos.Near(s.from, concern) {
 		return
 	}
