@@ -124,12 +124,22 @@ func TestEveryEventPlaysToItsEnd(t *testing.T) {
 	for kind := range cues {
 		add(world.EventKey{Kind: kind})
 	}
+	for pickup := range finds {
+		add(world.EventKey{Kind: world.Collected, Pickup: pickup})
+	}
+	for kind := range data.EnemyID(len(rules.Enemies)) {
+		if rules.Enemies[kind].IsBoss() {
+			for _, moment := range []world.EventKind{world.BossArrived, world.BossEnraged, world.BossSlain} {
+				add(world.EventKey{Kind: moment, Enemy: kind})
+			}
+		}
+	}
 	for power := range data.PowerID(len(rules.Powers)) {
 		add(world.EventKey{Kind: world.PowerFired, Power: power})
 		add(world.EventKey{Kind: world.PowerLanded, Power: power})
 	}
 	screen := ebiten.NewImage(800, 600)
-	for range 30 {
+	for range 40 {
 		scene.Draw(screen, &v, Focus{Own: 1}, longestFrame)
 		v.Events = nil
 	}

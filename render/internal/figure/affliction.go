@@ -17,16 +17,13 @@ var (
 func (p *portrayal) afflict(e *world.Enemy) {
 	switch {
 	case e.Frozen:
-		p.tint, p.wash = chilled, p.wash.Mix(paint.Frost, 0.5)
+		p.tint, p.wash = chilled, p.wash.Mix(paint.Frost, 0.3)
 	case e.Poison.Left > 0:
 		p.tint, p.wash = poisoned, p.wash.Mix(paint.Leaf, 0.15)
 	case e.SlowFor > 0:
 		p.tint, p.wash = chilled, p.wash.Mix(paint.Water, 0.3)
 	case e.Strength < 0:
 		p.tint = weakened
-	}
-	if e.Strength > 0 {
-		p.rim = paint.Ember.Fade(0.55)
 	}
 }
 

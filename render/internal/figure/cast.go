@@ -13,7 +13,11 @@ import (
 	"altair/render/internal/stage"
 )
 
-const flashSeconds = 0.12
+const (
+	flashSeconds = 0.12
+	// prominence is how much nearer than its feet a boss or a phylactery sorts, so that no crowd hides it.
+	prominence = 100
+)
 
 // Cast draws the creatures of one run.
 type Cast struct {
@@ -111,7 +115,11 @@ func (c *Cast) queueEnemies(s *stage.Stage) {
 		default:
 			at := s.Enemy(e)
 			// The ID breaks ties, so that two side by side do not trade places on every frame.
-			c.queue = append(c.queue, body{depth: look.foot(at).Y + float64(e.ID%251)/1e6, at: at, enemy: e})
+			depth := look.foot(at).Y + float64(e.ID%251)/1e6
+			if kind.IsBoss() || kind.Role == data.Phylactery {
+				depth += prominence
+			}
+			c.queue = append(c.queue, body{depth: depth, at: at, enemy: e})
 		}
 	}
 }

@@ -31,7 +31,11 @@ func (c *Cast) drawEnemy(s *stage.Stage, e *world.Enemy, at paint.Vec) {
 		p = portrayPhylactery(s, e, look)
 	default:
 		p = portray(s, e, look)
+	}
+	if kind.OfHorde() { // a boss is always ailing, and must keep its colours
 		p.afflict(e)
+	} else if kind.Role != data.Prop {
+		p.singleOut(s, e, look, at)
 	}
 	p.emerge(s, e)
 	c.reveal(s, e, &p, at)

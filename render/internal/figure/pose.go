@@ -31,6 +31,9 @@ func portray(s *stage.Stage, e *world.Enemy, look *costume) portrayal {
 	default:
 		p.pose = stride(s, e, look)
 	}
+	if s.World.KindOf(e).Lurks > 0 {
+		p.rim = paint.Dust.Fade(0.5) // it is as dark as the ground, and would be lost in the gloom
+	}
 	if e.Faded {
 		p.opacity = 0.3
 	}

@@ -1,6 +1,7 @@
 package hazard
 
 import (
+	"altair/assets"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
@@ -39,7 +40,7 @@ func drawTeleport(s *stage.Stage, t threat) {
 // warnRain drops the blood from above, to land as the warning ends.
 func warnRain(s *stage.Stage, t threat) {
 	t.boldness *= 0.4 + 0.6*t.age // the drops that come first stand out
-	t.density *= t.age
+	t.density *= 0.5 * t.age * t.age
 	warnCircle(s, t)
 	if fallen := paint.Ramp(t.age, 0.6, 1); fallen > 0 {
 		drop := t.at.Up(300 * (1 - fallen*fallen))
@@ -49,7 +50,7 @@ func warnRain(s *stage.Stage, t threat) {
 }
 
 func drawRain(s *stage.Stage, t threat) {
-	s.Floor.Puddle(t.at, t.radius*(0.6+0.4*paint.EaseOut(t.age)), t.seed.Share(0), paint.Blood.Fade(1.2*(1-t.age)))
+	s.Floor.Puddle(t.at, t.radius*(0.6+0.4*paint.EaseOut(t.age)), t.seed.Share(0), paint.Of(assets.Blood[1]).Fade(0.8*(1-t.age)))
 	t.rim(s, 1.5*(1-t.age))
 	const drops = 9
 	for i := range drops {

@@ -21,8 +21,12 @@ func Draw(s *stage.Stage) {
 		}
 		l, t := lookOf(s.World.Rules.Attacks[h.Attack].Look, h.Shape), place(s, h)
 		// Dozens of the horde may wind up at once. Those that will miss must not drown those that will not.
-		if !ofBoss(s, h) && !threatensOwn(s, h) {
-			t.boldness, t.density = 0.35+0.45*room, room*room
+		switch {
+		case ofBoss(s, h):
+		case threatensOwn(s, h):
+			t.density = 0.45 + 0.45*room
+		default:
+			t.boldness, t.density = 0.4+0.4*room, 0.7*room*room
 		}
 		if h.Delay > 0 {
 			t.age = s.Progress(h.Delay, h.Warning)
@@ -36,15 +40,12 @@ func Draw(s *stage.Stage) {
 
 func place(s *stage.Stage, h *world.Hazard) threat {
 	t := threat{
-		at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(), arc: paint.Radians(h.Arc),
-		turn: s.World.Rules.Attacks[h.Attack].Turn.Float(), span: float64(h.Span), boldness: 1, density: 1, seed: paint.Seed(h.ID),
+		attack: h.Attack, at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
+		arc: paint.Radians(h.Arc), turn: s.World.Rules.Attacks[h.Attack].Turn.Float(),
+		span: float64(h.Span), boldness: 1, density: 1, seed: paint.Seed(h.ID),
 	}
 	if was := s.Previous.Hazard(h.ID); was != nil {
 		t.at = paint.At(s.Between(was.Pos, h.Pos))
-	}
-	// A hero in a ring of wolves is threatened by all of them, and their fills would add up to a blot.
-	if !ofBoss(s, h) {
-		t.density = 0.5
 	}
 	return t
 }

@@ -21,8 +21,10 @@ func edged(s *stage.Stage, name string, pose paint.Pose, opacity float64) {
 	s.Danger.Sprite(sprite, pose, paint.White.Fade(opacity))
 }
 
+func (t *threat) frame(s *stage.Stage) int { return int(12*s.Clock()) + int(t.seed%8) }
+
 func (t *threat) fly(s *stage.Stage, name string, angle float64) {
-	edged(s, name, paint.Pose{At: t.at, Angle: angle, Frame: int(12*s.Clock()) + int(t.seed%8)}, paint.Ramp(t.age, 1, 0.97))
+	edged(s, name, paint.Pose{At: t.at, Angle: angle, Frame: t.frame(s)}, paint.Ramp(t.age, 1, 0.97))
 }
 
 func drawOrb(s *stage.Stage, t threat) {
@@ -34,8 +36,11 @@ func drawOrb(s *stage.Stage, t threat) {
 }
 
 func drawBone(s *stage.Stage, t threat) {
+	spin := 12*s.Clock() + t.heading
 	t.trail(s, 4, paint.Danger)
-	t.fly(s, "hazard/bone", 12*s.Clock()+t.heading)
+	t.fly(s, "hazard/bone", spin)
+	// It glows, or it would be lost among the skeletons.
+	s.Danger.Silhouette(s.Atlas.Sprite("hazard/bone"), paint.Pose{At: t.at, Angle: spin}, paint.Danger.Shine(0.8*paint.Ramp(t.age, 1, 0.97)))
 }
 
 func drawSoul(s *stage.Stage, t threat) {
@@ -51,7 +56,7 @@ func warnLance(s *stage.Stage, t threat) {
 }
 
 func drawLance(s *stage.Stage, t threat) {
-	t.trail(s, 13, paint.Blood)
+	t.trail(s, 13, paint.Blood.Mix(paint.Danger, 0.4))
 	t.at = t.at.Step(t.heading, -t.radius) // it is the head that hurts
 	t.fly(s, "hazard/lance", t.heading)
 }
@@ -60,12 +65,12 @@ func drawLance(s *stage.Stage, t threat) {
 func warnBat(s *stage.Stage, t threat) {
 	perch := t.at.Step(t.heading-1.2*(1-t.age), 95-60*t.age*t.age*t.age)
 	s.Danger.Streak(paint.End{At: t.at.Step(t.heading, 50), Width: 4, Color: t.danger(t.age)}, paint.End{At: t.at.Step(t.heading, 50+130*t.age), Width: 1})
-	edged(s, "enemy/bat", paint.Pose{At: perch, Frame: int(12*s.Clock()) + int(t.seed%8), Grow: paint.Zoom(0.7)}, 2*t.age)
+	edged(s, "hazard/bat", paint.Pose{At: perch, Frame: t.frame(s)}, 2*t.age)
 }
 
 func drawBat(s *stage.Stage, t threat) {
 	t.trail(s, 4, paint.Danger)
-	t.fly(s, "enemy/bat", 0.3*math.Cos(t.heading))
+	t.fly(s, "hazard/bat", 0)
 }
 
 func warnHalo(s *stage.Stage, t threat) {

@@ -29,6 +29,27 @@ func (t *threat) swell(s *stage.Stage, on *paint.Canvas, name string, count int,
 	}
 }
 
+// shore is the rim of a pool, but for where it runs through others of its kind: many are one lake.
+func (t *threat) shore(s *stage.Stage, opacity float64) {
+	const stretches = 48
+	var drowned [stretches]bool
+	for i := range s.World.Hazards {
+		other := &s.World.Hazards[i]
+		if other.Attack != t.attack || other.Delay > 0 || paint.At(other.Pos).Sub(t.at).Len() > 2*t.radius {
+			continue
+		}
+		for j := range drowned {
+			drowned[j] = drowned[j] || t.at.Step((float64(j)+0.5)/stretches*paint.Turn, t.radius).Sub(paint.At(other.Pos)).Len() < t.radius-3
+		}
+	}
+	for j := range drowned {
+		if !drowned[j] {
+			stretch := paint.Arc{Centre: t.at, Radius: t.radius, From: float64(j) / stretches * paint.Turn, Sweep: paint.Turn / stretches}
+			s.Danger.Ring(stretch, 3, paint.Danger.Fade(opacity))
+		}
+	}
+}
+
 func warnPlague(s *stage.Stage, t threat) {
 	s.Floor.Puddle(t.at, t.radius*t.age, t.seed.Share(0), sludge.Fade(0.25))
 	s.Danger.Dashes(t.at, t.radius, t.seed.Share(0), 4+int(t.radius/6), t.danger(0.9))
@@ -38,15 +59,15 @@ func drawDrip(s *stage.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.3*s.Clock(), sludge.Fade(0.55*standing))
 	t.swell(s, s.Floor, "effect/bubble", 2, 1, paint.Leaf.Fade(standing))
-	t.rim(s, 0.7*standing*t.boldness)
+	t.rim(s, standing*(0.3+0.5*t.boldness))
 }
 
 func drawCloud(s *stage.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.3*s.Clock(), sludge.Fade(0.28*standing))
-	t.swell(s, s.Air, "effect/puff", 9, 2, paint.Leaf.Fade(0.3*standing))
+	t.swell(s, s.Air, "effect/puff", 16, 1.5, paint.Leaf.Fade(0.35*standing))
 	t.swell(s, s.Floor, "effect/bubble", 14, 1, paint.Leaf.Fade(0.7*standing))
-	t.rim(s, standing*t.boldness)
+	t.shore(s, standing*(0.5+0.5*t.boldness))
 }
 
 func warnVoid(s *stage.Stage, t threat) {
@@ -59,8 +80,8 @@ func warnVoid(s *stage.Stage, t threat) {
 func drawVoid(s *stage.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.4*s.Clock(), paint.Ink.Fade(0.9*standing))
-	s.Floor.Band(t.circle(), t.radius/2, abyss.Fade(standing), paint.Clear)
+	s.Floor.Band(t.circle(), t.radius/2, abyss.Fade(0.6*standing), paint.Clear)
 	t.whirl(s, s.Floor, t.radius*0.95, 0.25, paint.Arcane.Fade(0.45*standing))
-	t.swell(s, s.Floor, "hazard/eye", 4, 1, paint.White.Fade(standing))
-	t.rim(s, 0.85*standing)
+	t.swell(s, s.Floor, "hazard/eye", 2, 1.5, paint.White.Fade(0.7*standing))
+	t.shore(s, standing)
 }

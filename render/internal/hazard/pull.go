@@ -54,8 +54,13 @@ func warnConsume(s *stage.Stage, t threat) {
 func drawConsume(s *stage.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Glow(t.at, 5*t.radius, paint.Ink.Fade(0.9*standing))
-	t.whirl(s, s.Air, 4*t.radius, 0.8, paint.Arcane.Mix(paint.White, 0.2).Fade(0.7*standing))
-	t.inrush(s, 90, paint.Bone.Mix(paint.Arcane, 0.3).Fade(0.6*standing))
+	for i := range 3 {
+		drawn := paint.Fraction(0.7*s.Clock() + float64(i)/3)
+		wave := paint.Circle(t.at, t.reach*0.7+(t.radius-t.reach*0.7)*drawn)
+		s.Danger.Band(wave, 44, paint.Clear, paint.Arcane.Fade(0.4*drawn*standing))
+	}
+	t.whirl(s, s.Danger, 3*t.radius, 0.8, paint.Arcane.Mix(paint.White, 0.4).Fade(0.6*standing))
+	t.inrush(s, 110, paint.Bone.Mix(paint.Danger, 0.35).Fade(0.7*standing))
 	t.teeth(s, t.radius+6*paint.Wave(3*s.Clock()), paint.Danger.Fade(standing))
 	s.Danger.Ring(t.circle(), 3, paint.Danger.Fade(standing))
 }
@@ -65,6 +70,6 @@ func (t *threat) teeth(s *stage.Stage, radius float64, color paint.Color) {
 	const count = 16
 	for i := range count {
 		heading := float64(i)/count*paint.Turn + 0.5*s.Clock()
-		s.Danger.Streak(paint.End{At: t.at.Step(heading, radius+26), Width: 16}, paint.End{At: t.at.Step(heading, radius+2), Color: color})
+		s.Danger.Streak(paint.End{At: t.at.Step(heading, radius+30), Width: 20, Color: color.Fade(0.3)}, paint.End{At: t.at.Step(heading, radius+2), Color: color})
 	}
 }

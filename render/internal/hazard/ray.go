@@ -11,12 +11,13 @@ import (
 // beam is a lane of the danger colour round a burning core.
 func (t *threat) beam(s *stage.Stage, core paint.Color) {
 	end, strength := t.at.Step(t.heading, t.reach), paint.Ramp(t.age, 1, 0.7)
-	s.Danger.Line(t.at, end, 2*t.radius*(0.5+0.5*strength), paint.Danger.Fade(0.75*strength*t.boldness))
-	s.Danger.Line(t.at, end, 1.2*t.radius*strength, core.Fade(strength*t.boldness))
-	s.Danger.Line(t.at, end, t.radius*strength*(0.5+0.15*paint.Wave(9*s.Time)), paint.White.Fade(strength))
-	for _, tip := range [...]paint.Vec{t.at, end} {
-		s.Danger.Glow(tip, 4*t.radius, paint.Danger.Fade(strength))
-		s.Danger.Glow(tip, 2.5*t.radius, paint.White.Fade(strength))
+	muzzle := t.at.Step(t.heading, 2*t.radius) // clear of its caster, which is what to shoot at
+	s.Danger.Line(muzzle, end, 2*t.radius*(0.5+0.5*strength), paint.Danger.Fade(0.75*strength*t.boldness))
+	s.Danger.Line(muzzle, end, 1.2*t.radius*strength, core.Fade(strength*t.boldness))
+	s.Danger.Line(muzzle, end, t.radius*strength*(0.5+0.15*paint.Wave(9*s.Time)), paint.White.Fade(strength))
+	for _, tip := range [...]paint.Vec{muzzle, end} {
+		s.Danger.Glow(tip, 3*t.radius, paint.Danger.Fade(strength))
+		s.Danger.Glow(tip, 1.8*t.radius, paint.White.Fade(strength))
 	}
 	s.Light(t.at.Toward(end, 0.5), t.reach/2, core, 0.4*strength)
 }
@@ -41,10 +42,10 @@ func warnTendril(s *stage.Stage, t threat) {
 }
 
 func drawTendril(s *stage.Stage, t threat) {
-	const body, suckers = 62, 11 // it grows from the edge of its owner, and does not hide it
+	const body, suckers = 56, 11 // it grows from the edge of its owner, and does not hide it
 	root, length, phase := t.at.Step(t.heading, body), (t.reach-body)*t.standing(), 1.5*s.Clock()+t.seed.Share(0)
 	wake := paint.Arc{Centre: t.at, Radius: body + length, From: t.heading, Sweep: math.Copysign(0.16, -t.turn)}
-	s.Danger.Band(wake, length, paint.Danger.Fade(0.14), paint.Clear)
+	s.Danger.Band(wake, length, paint.Danger.Fade(0.08), paint.Clear)
 	side := paint.Polar(t.heading, 1).Across()
 	for _, coat := range [...]paint.End{
 		{At: root, Width: 2*t.radius + 9, Color: paint.Danger},
@@ -55,7 +56,7 @@ func drawTendril(s *stage.Stage, t threat) {
 		s.Danger.Tentacle(coat, t.heading, length, phase)
 	}
 	for i := range suckers {
-		share := (float64(i) + 0.5) / (suckers + 1)
+		share := float64(i+2) / (suckers + 3)
 		at := root.Step(t.heading, length*share).Add(side.Mul(paint.Writhe(share, phase) + 0.45*t.radius*(1-share*share)))
 		s.Danger.Dot(at, 6-3*share, paint.Of(assets.Blood[3]))
 	}

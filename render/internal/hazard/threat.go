@@ -1,6 +1,7 @@
 package hazard
 
 import (
+	"altair/data"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
@@ -8,6 +9,7 @@ import (
 
 // threat is a world.Hazard as it is at this moment, ready to be drawn.
 type threat struct {
+	attack                            data.AttackID
 	at                                paint.Vec
 	heading, radius, reach, arc, turn float64
 	age                               float64 // of the telegraph or the blow, from 0 to 1

@@ -30,15 +30,16 @@ func splitEarth(s *stage.Stage, e *fx.Effect) {
 
 // looseBats wheels a flock out of a pool of blood.
 func looseBats(s *stage.Stage, e *fx.Effect) {
-	const bats = 44
-	s.Floor.Puddle(e.Pos.Up(-30), 130*paint.EaseOut(2*e.Age), e.Age, paint.Of(assets.Blood[1]).Fade(0.6*lingering(e)))
+	const bats = 36
+	s.Floor.Puddle(e.Pos.Up(-30), 130*paint.EaseOut(2*e.Age), e.Age, paint.Of(assets.Blood[0]).Fade(0.8*lingering(e)))
 	bat := s.Atlas.Sprite("enemy/bat")
 	for i := range bats {
 		seed := e.Seed.With(i)
 		flown := paint.Ramp(e.Age, 0.3*seed.Share(0), 1)
-		way := paint.Polar(2.4*float64(i)+4*paint.EaseOut(flown), 30+(200+300*seed.Share(1))*flown)
+		way := paint.Polar(2.4*float64(i)+4*paint.EaseOut(flown), 50+(160+340*seed.Share(1))*paint.EaseOut(flown))
 		pose := paint.Pose{At: e.Pos.Add(paint.XY(way.X, 0.6*way.Y)).Up(170 * flown * flown), Frame: i + int(30*e.Age), Grow: paint.Zoom(0.5 + 0.4*seed.Share(2))}
-		s.Air.Silhouette(bat, pose, paint.Ink.Mix(e.Color, 0.9*seed.Share(3)).Fade(lingering(e)))
+		s.Danger.Silhouette(bat, pose, paint.Ink.Fade(10*flown*lingering(e)))
+		s.Danger.Outline(bat, pose, e.Color.Fade(10*flown*lingering(e)))
 	}
 }
 

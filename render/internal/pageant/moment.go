@@ -11,7 +11,7 @@ func (l Livery) entrance() fx.Play {
 		l.flourish(s, e)
 		burst := between(e, 0, 0.6)
 		burst.Shockwave(s.Air, e.Reach)
-		burst.Smoke(s, 18, 170, paint.Dust.Fade(0.7))
+		burst.Sparks(s.Air, 26, 300)
 		fx.Pillar(s.Air, e.Pos.Up(-30), 130*(1-burst.Age), 600, e.Color.Fade(burst.Left()))
 		s.Light(e.Pos, 600, e.Color, e.Left())
 	}}
@@ -23,7 +23,7 @@ func (l Livery) rage() fx.Play {
 		l.flourish(s, e)
 		for i := range 3 {
 			if echo := between(e, 0.15*float64(i), 0.6+0.15*float64(i)); echo.Age > 0 {
-				s.Air.Outline(e.Sprite, paint.Pose{At: e.Pos.Up(20), Grow: paint.Zoom(1 + 1.8*paint.EaseOut(echo.Age))}, e.Color.Fade(echo.Left()))
+				s.Danger.Silhouette(e.Sprite, paint.Pose{At: e.Pos.Up(20), Grow: paint.Zoom(1 + 1.3*paint.EaseOut(echo.Age))}, e.Color.Shine(0.3*echo.Left()))
 				echo.Shockwave(s.Floor, e.Reach/2)
 			}
 		}
@@ -41,10 +41,11 @@ func (l Livery) downfall() fx.Play {
 			return
 		}
 		after := between(e, bursts, 1)
+		s.Air.Glow(e.Pos, 620, paint.Ink.Fade(0.7-after.Age))
 		l.flourish(s, &after)
-		after.Shatter(s, 7, 240)
+		after.Shatter(s, 6, 240)
 		after.Shockwave(s.Danger, e.Reach)
-		after.Sparks(s.Danger, 36, 420)
+		after.Sparks(s.Danger, 60, 460)
 		s.Danger.Glow(e.Pos, 380, paint.White.Shine(paint.Ramp(after.Age, 0.2, 0)))
 		s.Light(e.Pos, 900, paint.White, after.Left())
 		after.Color = paint.Gold
@@ -54,6 +55,7 @@ func (l Livery) downfall() fx.Play {
 
 func drawThroes(s *stage.Stage, e *fx.Effect) {
 	const rays = 11
+	s.Air.Glow(e.Pos, 620, paint.Ink.Fade(0.7*paint.Clamp(3*e.Age)))
 	for i := range rays {
 		grown := paint.EaseOut(4 * (e.Age - float64(i)/rays))
 		tip := e.Pos.Step(2.4*float64(i)+0.3*e.Age, (220+200*e.Seed.Share(i))*grown)

@@ -1,0 +1,31 @@
+package figure
+
+import (
+	"testing"
+
+	"altair/data"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/render/internal/stage"
+)
+
+func TestALurkerIsDrawnOnlyOnceItIsSeen(t *testing.T) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := data.Load(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, s, cast := world.New(rules, world.DefaultSettings(rules, 0)), stage.New(sprites), NewCast(sprites, rules)
+	s.View = &view.View{World: w, Previous: w, Confirmed: w}
+	lurker := w.AddEnemy(world.Enemy{})
+	for _, lurker.Unseen = range []bool{true, false} {
+		cast.Draw(s)
+		if drawn := len(cast.queue) > 0; drawn == lurker.Unseen {
+			t.Errorf("unseen is %v, and drawn is %v", lurker.Unseen, drawn)
+		}
+	}
+}

@@ -1,0 +1,30 @@
+package hazard
+
+import (
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+func drawCleave(s *stage.Stage, t threat) {
+	s.Danger.Band(paint.Sector(t.at, t.reach, t.heading, t.arc), t.reach, paint.Danger.Fade(0.4*t.density*(1-t.age)), paint.Clear)
+	blade := t.effect(paint.Danger)
+	blade.Age, blade.Strength = 0.85*t.age, t.boldness
+	blade.Swipe(s.Danger, t.arc)
+	s.Light(t.at, 2*t.reach, paint.Danger, 0.5*t.density*(1-t.age))
+}
+
+// warnClaws is faint, since each swipe of the three lays its own.
+func warnClaws(s *stage.Stage, t threat) {
+	t.boldness *= 0.6
+	t.density *= 0.5
+	warnFan(s, t)
+}
+
+func drawClaws(s *stage.Stage, t threat) {
+	sweep := t.arc * float64(1-2*int(t.seed%2)) // left and right by turns
+	for i := range 3 {
+		gash := paint.Arc{Centre: t.at, Radius: t.reach - 15*float64(i), From: t.heading - sweep/2, Sweep: sweep * paint.EaseOut(0.3+t.age)}
+		s.Danger.Crescent(gash, 10, paint.Danger)
+		s.Danger.Crescent(gash, 4, paint.White)
+	}
+}

@@ -1,0 +1,43 @@
+package hazard
+
+import (
+	"slices"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data"
+	"altair/game/view"
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// A look that names a sprite which nobody has drawn panics here, and not in a boss fight.
+func TestEveryLookBelongsToAnAttackAndPlaysThrough(t *testing.T) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules, err := data.Load(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, s := world.New(rules, world.DefaultSettings(rules, 0)), stage.New(sprites)
+	s.View = &view.View{World: w, Previous: w, Confirmed: w}
+	s.Aim(ebiten.NewImage(64, 64), paint.Vec{}, paint.XY(1280, 720))
+	for own, l := range byLook {
+		id := slices.IndexFunc(rules.Attacks, func(a data.Attack) bool { return a.Look == own.attack })
+		if id < 0 {
+			t.Errorf("no attack has the look %q", own.attack)
+			continue
+		}
+		attack := &rules.Attacks[id]
+		hazard := place(s, &world.Hazard{Attack: data.AttackID(id), Radius: attack.Radius, Reach: attack.Reach, Span: attack.Duration})
+		for _, hazard.age = range []float64{0, 0.5, 1} {
+			l.warn(s, hazard)
+			l.blow(s, hazard)
+		}
+	}
+}
