@@ -60,3 +60,38 @@ func TestBotFightsTheKingAndDodgesHisTelegraphs(t *testing.T) {
 		expect(t, attack+": harm", g.harm(0), 0)
 	}
 }
+
+func TestBotBreaksAProp(t *testing.T) {
+	g := newRun(t, 1)
+	g.arm("broad-sword")
+	g.spawn("urn", -250, 100)
+	g.letBotPlay(4 * second)
+	expect(t, "props broken", g.count(world.EnemyKilled), 1)
+}
+
+func TestBotTakesThePassiveThatEvolvesItsWeapon(t *testing.T) {
+	g := newRun(t, 1)
+	g.arm("broad-sword")
+	h := &g.Heroes[0]
+	h.Powers[0].Level = g.Rules.Hero.Levels.WeaponMax
+	h.Offer = world.Offer{Pending: 1, Serial: 1, Left: minute}
+	h.Offer.Cards[0] = world.Card{Kind: world.WeaponCard, Weapon: must(g.Rules.FindPower("garlic"))}
+	h.Offer.Cards[1] = world.Card{Kind: world.PassiveCard, Passive: must(g.Rules.FindPassive("gauntlet"))}
+	g.letBotPlay(second)
+	expect(t, "evolutions", g.count(world.Evolved), 1)
+}
+
+func TestBotKeepsOutOfWhatPullsTurnsOrLingers(t *testing.T) {
+	for name, hazard := range map[string]world.Hazard{
+		"a wide zone": {Shape: world.Circle, Radius: 170 * one, Delay: 5 * second / 4},
+		"a pull":      {Shape: world.Circle, Radius: 45 * one, Reach: 900 * one, Pull: 2 * one, Delay: second},
+		"a ray":       {Shape: world.Lane, Radius: 12 * one, Reach: 300 * one, Turn: fixed.Degrees(one), Delay: second},
+	} {
+		g := newRun(t, 1)
+		hazard.Pos, hazard.Damage, hazard.Life = at(-20, 0), 20*one, 4*second
+		g.AddHazard(hazard)
+		g.drop(world.Gem, one, -90, 60) // bait
+		g.letBotPlay(5 * second)
+		expect(t, name+": harm", g.harm(0), 0)
+	}
+}

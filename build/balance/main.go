@@ -1,0 +1,60 @@
+// Command balance has bots play the balance table, and prints it as Markdown.
+//
+//	go run ./build/balance --rows solo,classes --seeds 4 --rules my-rules
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"log"
+	"os"
+	"slices"
+	"strings"
+
+	"altair/data"
+)
+
+func main() {
+	log.SetFlags(0)
+	chosen := flag.String("rows", strings.Join(rowNames(), ","), "the rows to play")
+	seeds := flag.Int("seeds", 10, "runs for each party that a row plays")
+	folder := flag.String("rules", "", "a folder of rule files to lay over the built-in ones")
+	flag.Parse()
+
+	rules := data.BuiltIn()
+	if *folder != "" {
+		var err error
+		if rules, err = data.LoadDir(*folder); err != nil {
+			log.Fatal(err)
+		}
+	}
+	if err := printTable(os.Stdout, newLab(rules, *seeds, os.Stderr), strings.Split(*chosen, ",")); err != nil {
+		log.Fatal(err)
+	}
+}
+
+// printTable writes each row as soon as it has been played.
+func printTable(out io.Writer, l *lab, names []string) error {
+	if l.seeds < 1 {
+		return errors.New("--seeds must be at least 1")
+	}
+	known := rowNames()
+	for _, name := range names {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("there is no row %q: choose from %s", name, strings.Join(known, ", "))
+		}
+	}
+	if _, err := fmt.Fprint(out, "| Case | Target | Measured | Holds |\n|---|---|---|---|\n"); err != nil {
+		return err
+	}
+	for _, name := range names {
+		for _, f := range rows[slices.Index(known, name)].measure(l) {
+			if _, err := fmt.Fprintln(out, f); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
