@@ -16,6 +16,13 @@ func TestShieldWallAbsorbsDamageAndMoreAtHigherLevels(t *testing.T) {
 	expect(t, "the first hit", g.until(world.HeroHurt).Amount, 0)
 	g.until(world.HeroHurt)
 	expect(t, "harm from two", g.harm(0), 2*one)
+
+	g, wall = newArena(t, "shield-wall")
+	g.post(0, 0)
+	g.send()
+	g.Heroes[0].Abilities()[0].Cooldown = minute
+	g.wait(wall.Duration)
+	expect(t, "an unused shield, in the end", g.Heroes[0].Buffs[world.ShieldBuff], world.Buff{})
 }
 
 func TestRallyCryWoundsStunsAndHastens(t *testing.T) {
@@ -40,7 +47,7 @@ func TestManaSurgeStrengthensAndWidensAFewAttacks(t *testing.T) {
 	g.send()
 	g.arm("broad-sword")
 	g.wait(fixed.Ticks(surge.Count+1) * sword.Cooldown)
-	surged := times(surge.Count, sword.Damage.Mul(one+surge.Boost))
+	surged := times(surge.Count, sword.Damage.Mul(one+max(surge.Boost, 100)))
 	expect(t, "within reach", wounds(near), surged+sword.Damage)
 	expect(t, "within the wider reach", wounds(far), max(surged, 1))
 }
@@ -127,7 +134,7 @@ func TestPandemicBurstsThePoisonedAndLeapsForAFewRounds(t *testing.T) {
 	poisoned(line[0])
 	g.send()
 	expect(t, "reached", wounded(line), max(pandemic.Chains, 1)+2)
-	first := pandemic.Damage + (4 * 10 * one).Mul(pandemic.Share)
+	first := pandemic.Damage + (4 * 10 * one).Mul(max(pandemic.Share, 100))
 	expect(t, "the first burst, of four pulses left", g.firstHit().Amount, first)
 }
 
@@ -198,6 +205,9 @@ func TestRaiseDeadTurnsAShareOfKillsIntoSkeletonsThatHuntAndCrumble(t *testing.T
 	g.reap(200)
 	expected := (200 * raise.Share).Floor()
 	expectBetween(t, "risen of 200", g.shotsOf(0, "raise-dead"), max(expected-20, 1), expected+20)
+	if t.Failed() {
+		return
+	}
 	g.Shots = g.Shots[:1]
 	g.Shots[0].Damage, g.Shots[0].HP = one, 1000*one
 	e := g.post(0, raise.Reach*2/3)
@@ -277,6 +287,6 @@ func TestBloodNovaSpendsHPForDamageAndKillsPayItBack(t *testing.T) {
 	frail(g.post(90, nova.Radius))
 	spent := max(g.Heroes[0].HP.Mul(nova.Share), 1)
 	g.send()
-	expect(t, "wounds", [2]fixed.Num{wounds(tough), wounds(beyond)}, [2]fixed.Num{nova.Damage + spent.Mul(nova.Extra), 0})
+	expect(t, "wounds", [2]fixed.Num{wounds(tough), wounds(beyond)}, [2]fixed.Num{nova.Damage + spent.Mul(max(nova.Extra, 100)), 0})
 	expect(t, "harm, after one kill", g.harm(0), max(spent-max(nova.KillHeals, 1), 0))
 }

@@ -173,7 +173,9 @@ func TestInfernoStaffBurstsIntoEmbersThatBurn(t *testing.T) {
 	g.fireOnce(0)
 	g.until(world.EnemyHit)
 	expect(t, "embers", g.shotsOf(0, "embers"), max(embers.Count, 4))
-	bystander.Pos = g.Shots[0].Pos.Add(g.Shots[0].Heading.Step(embers.Reach * 2 / 3))
+	for _, ember := range g.Shots {
+		bystander.Pos = ember.Pos.Add(ember.Heading.Step(embers.Reach * 2 / 3))
+	}
 	g.wait(fixed.TravelTime(embers.Reach, embers.Speed))
 	expect(t, "on what they burst from", g.hits("embers", struck), 0)
 	expect(t, "a bystander burns", bystander.Poison.Left > 0, true)

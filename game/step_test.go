@@ -53,7 +53,7 @@ func TestARescueACardAndABossesDeathReplayTheSame(t *testing.T) {
 	r.watch(t, m, 5*second, note)
 	king := w.Enemy(w.Run.Fights[0].Boss)
 	king.HP, king.Pos = 1, w.Heroes[0].Pos
-	for seconds := 0; seconds < 30 && !(seen[world.ChestOpened] && seen[world.HeroRevived]); seconds++ {
+	for seconds := 0; seconds < 30 && (!seen[world.ChestOpened] || !seen[world.HeroRevived]); seconds++ {
 		r.watch(t, m, second, note)
 	}
 	expect(t, "the run had a revival, a card and a boss's chest",
@@ -88,14 +88,23 @@ func TestEveryClassEvolutionAndBossPhaseReplaysTheSame(t *testing.T) {
 		}
 	}
 	for id, power := range rules.Powers {
-		expect(t, power.Key+" was used", used[data.PowerID(id)] || !power.IsEvolution(), true)
+		isDue := power.IsEvolution() || !power.IsWeapon && power.Cooldown > 0
+		expect(t, power.Key+" was used", used[data.PowerID(id)] || !isDue, true)
 	}
 }
 
-// engage puts a hero in the thick of it, just hurt, and with every ability ready.
+// engage puts a hero among poisoned enemies, just hurt, and with every ability ready.
 func engage(w *world.World, h *world.Hero, near fixed.Vec) {
 	h.Pos = w.Move(near, fixed.Share(int32(h.Seat), 4).Step(70*one))
 	h.HP, h.GrazedFor = h.Stats.MaxHP/4, second
+	for i := range h.Past {
+		h.Past[i] = world.Moment{Pos: h.Pos, HP: h.Stats.MaxHP}
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; i%16 == int(h.Seat) && w.KindOf(e).OfHorde() {
+			poisoned(e).Pos = h.Pos.Add(fixed.Share(int32(i), 7).Step(clearance))
+		}
+	}
 	for i := range h.Abilities() {
 		h.Abilities()[i].Cooldown = 0
 	}

@@ -107,6 +107,7 @@ func TestCrimsonWhipCracksInANarrowLineAhead(t *testing.T) {
 	g, whip := newArena(t, "crimson-whip")
 	whip.Count = 1
 	line := []*world.Enemy{g.post(0, whip.Reach/2), g.post(0, whip.Reach)}
+	line[1].Pos.Y = whip.Radius
 	missed := []*world.Enemy{g.post(45, whip.Reach), g.post(180, whip.Reach), g.post(0, whip.Reach+whip.Radius+clearance)}
 	g.send()
 	expect(t, "in the line", wounds(line[0])+wounds(line[1]), 2*whip.Damage)

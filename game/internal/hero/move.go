@@ -39,7 +39,8 @@ func Recover(w *world.World) {
 		h.StunFor.CountDown()
 		h.SilencedFor.CountDown()
 		for i := range h.Buffs {
-			if buff := &h.Buffs[i]; buff.Left.CountDown() || buff.Amount == 0 {
+			buff := &h.Buffs[i]
+			if buff.Left.CountDown(); buff.Left <= 0 || buff.Amount == 0 {
 				*buff = world.Buff{}
 			}
 		}
