@@ -52,7 +52,9 @@ func (s *Scene) react(event *world.Event) {
 		sh.spells.Dress(&e, event)
 	case world.EnemyHit:
 		sh.spells.Dress(&e, event)
-		sh.cast.FlashEnemy(st, event.Subject, event.Seat)
+		if st.World.Rules.Powers[event.Power].Type != data.OverTime { // or a pool would keep a whole crowd white
+			sh.cast.FlashEnemy(st, event.Subject, event.Seat)
+		}
 		if !s.NoDamageNumbers {
 			sh.numbers.Add(st, event)
 		}

@@ -18,7 +18,7 @@ var departures = map[world.Departure]string{
 
 var troubles = map[session.Stage]string{
 	session.Reconnecting: "Reconnecting…",
-	session.CutOff:       "Cut off, and still looking for the others. Play on alone, or leave with your coins.",
+	session.CutOff:       "Reconnecting… Play on alone, or leave with your coins.",
 }
 
 // announce notes who comes and goes.

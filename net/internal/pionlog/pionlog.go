@@ -14,7 +14,11 @@ type Factory struct{}
 
 // NewLogger returns the logger for one part of pion.
 func (Factory) NewLogger(scope string) logging.LeveledLogger {
-	return logging.NewDefaultLeveledLoggerForScope(scope, logging.LogLevelWarn, debugWriter{})
+	level := logging.LogLevelWarn
+	if scope == "mdns" { // it warns every few seconds on a network that has no IPv6
+		level = logging.LogLevelError
+	}
+	return logging.NewDefaultLeveledLoggerForScope(scope, level, debugWriter{})
 }
 
 type debugWriter struct{}

@@ -48,9 +48,9 @@ type Player struct {
 }
 
 // Start shows an effect, unless it is far out of sight or too many are showing. One that shakes
-// the screen is too great to leave out.
+// the screen is too great to leave out, and one on a hero says what that hero is doing.
 func (p *Player) Start(s *stage.Stage, e Effect) {
-	if e.Draw == nil || len(p.effects) >= mostEffects && e.Shake == 0 || !s.Camera.Sees(e.Pos, e.Reach+100) {
+	if e.Draw == nil || len(p.effects) >= mostEffects && e.Shake == 0 && !e.Follows || !s.Camera.Sees(e.Pos, e.Reach+100) {
 		return
 	}
 	p.started++
