@@ -1,4 +1,4 @@
-// Package bot turns a world into inputs. A bot sees only what is in its hero's view, and what it
+// Package bot turns a world into inputs. A bot sees only what its player's screen would, and what it
 // decides reaches the controls 200 ms later, as a player's would.
 package bot
 

@@ -9,7 +9,7 @@ import (
 const (
 	fightUrge  = 2
 	gatherUrge = 6
-	bossUrge   = 9
+	bossUrge   = 12
 	prizeUrge  = 14
 	rescueUrge = 40
 )
@@ -29,7 +29,7 @@ func (s *sight) chooseGoal() goal {
 	friend := w.NearestHero(w.Living()&others, s.from)
 	loot := s.bestLoot()
 	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamOf(s.hero.Seat), s.from); {
-	case downed != nil && s.canReach(downed):
+	case downed != nil && s.canReach(downed) && s.shouldRescue(downed):
 		// The further along a rescue is, the more it would cost to step out of it.
 		return goal{pos: downed.Pos, room: w.Rules.Revival.Range / 2, urge: rescueUrge + int64(downed.Rescue/w.Pace())}
 	case loot != nil && loot.Kind >= world.Food:
@@ -70,6 +70,14 @@ func (s *sight) attack(e *world.Enemy, urge int64) goal {
 func (s *sight) daring() int64 {
 	const most = 8
 	return most * int64(s.hero.HP) / int64(max(s.hero.Stats.MaxHP, 1))
+}
+
+// shouldRescue leaves a friend in a crowd to the nearest hero who is fit for it. If all went in, one
+// fall would end the run.
+func (s *sight) shouldRescue(downed *world.Hero) bool {
+	const fewThreats = 6
+	fit := s.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
+	return len(s.threats) <= fewThreats || s.w.NearestHero(fit, downed.Pos) == s.hero
 }
 
 func (s *sight) canReach(downed *world.Hero) bool {

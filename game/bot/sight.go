@@ -35,7 +35,8 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 		s.perils[i] = s.perils[i][:0]
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && w.Sees(h, e.Pos, 0) {
+		// An arrow at the screen's edge shows a player where a boss is.
+		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && (w.Sees(h, e.Pos, 0) || w.KindOf(e).IsBoss()) {
 			s.noteEnemy(e)
 		}
 	}
