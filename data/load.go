@@ -34,6 +34,9 @@ var BuiltIn = sync.OnceValue(func() *Rules {
 
 // LoadDir lays the rule files in a folder over the built-in ones.
 func LoadDir(dir string) (*Rules, error) {
+	if _, err := os.Stat(dir); err != nil {
+		return nil, fmt.Errorf("rules folder: %w", err)
+	}
 	edits, err := readFiles(os.DirFS(dir))
 	if err == nil && len(edits) == 0 {
 		err = errors.New("it holds no .toml file")

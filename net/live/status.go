@@ -78,7 +78,7 @@ func failureOf(status session.Status, network *rtc.Network, config *rtc.Config) 
 		}
 		return &Failure{NotFound, "Nobody is hosting that code.", "Check the code, and that the host's lobby is still open."}
 	case session.NoRoute:
-		return &Failure{NoRoute, "The host answered, but your routers let no connection through.", "Add a TURN server in the settings, or let someone else host."}
+		return &Failure{NoRoute, "The host answered, but your routers let no connection through.", "Name a TURN server in settings.toml or with --turn, or let someone else host."}
 	case session.Full:
 		return &Failure{Full, "That lobby is full.", "Ask the host to raise the player limit, or wait for a seat."}
 	case session.OtherVersion:

@@ -56,7 +56,11 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 		kong.Exit(func(int) { helped = true }),
 		kong.BindFor(ctx),
 	)
-	command, err := parser.Parse(args)
+	var command *kong.Context
+	args, err := commandFirst(parser.Model, args)
+	if err == nil {
+		command, err = parser.Parse(args)
+	}
 	if helped {
 		return succeeded
 	}

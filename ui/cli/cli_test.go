@@ -23,6 +23,8 @@ func TestWrongUsageExitsWith2AndNamesTheCause(t *testing.T) {
 		"sim --map moon":                           "moon",
 		"sim --at 25:00":                           "20:00",
 		"sim --at 5:00 --until 4:00":               "--until",
+		"sim --at 19":                              "19:00",
+		"--seed 1 simm":                            "unknown command \"simm\"",
 		"sim --until soon":                         "soon",
 		"bench --enemies 0":                        "--enemies",
 		"play --headless --class bard":             "bard",
@@ -49,6 +51,14 @@ func TestWrongUsageExitsWith2AndNamesTheCause(t *testing.T) {
 	}
 	if _, err := os.Stat(home); err == nil {
 		t.Error("wrong usage made a home folder")
+	}
+}
+
+func TestFlagsMayStandBeforeTheCommand(t *testing.T) {
+	after := succeed(t, "sim --json --seed 3 --still --until 0:05").last(t, "run")
+	before := succeed(t, "--seed 3 --still --json sim --until=0:05").last(t, "run")
+	if before.text(t, "checksum") != after.text(t, "checksum") {
+		t.Errorf("%s before the command, and %s after", before, after)
 	}
 }
 

@@ -6,9 +6,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
-	"time"
 )
 
 func build(t *testing.T, processor string) string {
@@ -24,24 +24,32 @@ func build(t *testing.T, processor string) string {
 
 // It needs an amd64 Debian with qemu-user, libc6-i386 and libc6-arm64-cross.
 func TestE2ESimGivesOneChecksumOnEveryProcessor(t *testing.T) {
-	checksums := map[string][]string{}
-	for processor, emulator := range map[string]string{
-		"amd64": "",
-		"386":   "", // an amd64 kernel runs it, and qemu-i386 crashes as Go starts a thread
-		"arm64": "qemu-aarch64 -L /usr/aarch64-linux-gnu",
-	} {
-		args := append(strings.Fields(emulator), build(t, processor), "sim", "--seed=1", "--players=4", "--json")
-		start := time.Now()
-		output, err := exec.CommandContext(t.Context(), args[0], args[1:]...).CombinedOutput()
-		if err != nil {
-			t.Fatalf("%s: %v: %s", processor, err, output)
-		}
-		run := outcome{stdout: string(output)}.last(t, "run")
-		checksum := run.text(t, "checksum")
-		checksums[checksum] = append(checksums[checksum], processor)
-		t.Logf("%s: %s after %s ticks, in %v", processor, checksum, run["ticks"], time.Since(start).Round(time.Second))
+	launchers := map[string][]string{
+		"amd64": {build(t, "amd64")},
+		"386":   {build(t, "386")}, // an amd64 kernel runs it, and qemu-i386 crashes as Go starts a thread
+		"arm64": {"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", build(t, "arm64")},
 	}
-	if len(checksums) != 1 {
-		t.Errorf("the processors disagree: %v", checksums)
+	for name, flags := range map[string]string{
+		"the first four classes":    "--seed=1 --players=4",
+		"the others, into overtime": "--seed=2 --players=4 --invulnerable --class=berserker,necromancer,chronomancer,hemomancer",
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			checksums := map[string][]string{}
+			for processor, launcher := range launchers {
+				args := slices.Concat(launcher, []string{"sim", "--json"}, strings.Fields(flags))
+				output, err := exec.CommandContext(t.Context(), args[0], args[1:]...).Output()
+				if err != nil {
+					t.Fatalf("%s: %v: %s", processor, err, output)
+				}
+				run := outcome{stdout: string(output)}.last(t, "run")
+				checksum := run.text(t, "checksum")
+				checksums[checksum] = append(checksums[checksum], processor)
+				t.Logf("%s: %s, %s at %s s", processor, checksum, run["outcome"], run["clock_s"])
+			}
+			if len(checksums) != 1 {
+				t.Errorf("the processors disagree: %v", checksums)
+			}
+		})
 	}
 }

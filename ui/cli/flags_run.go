@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"bytes"
+	"fmt"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
@@ -8,14 +11,14 @@ import (
 
 // runFlags choose what is played.
 type runFlags struct {
-	Mode         string      `default:"survival" help:"Game type."`
-	Map          string      `placeholder:"MAP" help:"Map. Default: the game type's own."`
-	Seed         *uint64     `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
-	DoubleTime   bool        `help:"Run the clock at twice the speed."`
-	BossRevives  bool        `help:"Bring the dead back when a boss falls."`
-	Rules        string      `placeholder:"DIR" help:"Folder of edited rule files, laid over the built-in ones. Nothing is earned."`
-	At           fixed.Ticks `placeholder:"19:00" help:"Practice: begin at this time with fitting builds. Nothing is earned."`
-	Invulnerable bool        `help:"Practice: take no damage. Nothing is earned."`
+	Mode         string    `default:"survival" help:"Game type."`
+	Map          string    `placeholder:"MAP" help:"Map. Default: the game type's own."`
+	Seed         *uint64   `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
+	DoubleTime   bool      `help:"Run the clock at twice the speed."`
+	BossRevives  bool      `help:"Bring the dead back when a boss falls."`
+	Rules        string    `placeholder:"DIR" help:"Folder of edited rule files, laid over the built-in ones. Nothing is earned."`
+	At           clockFlag `placeholder:"19:00" help:"Practice: begin at this time with fitting builds. Nothing is earned."`
+	Invulnerable bool      `help:"Practice: take no damage. Nothing is earned."`
 }
 
 // load leaves the seed at 1 unless the flag gives one.
@@ -53,7 +56,7 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 	if f.Seed != nil {
 		settings.Seed = *f.Seed
 	}
-	settings.DoubleTime, settings.StartAt, settings.Invulnerable = f.DoubleTime, f.At, f.Invulnerable
+	settings.DoubleTime, settings.StartAt, settings.Invulnerable = f.DoubleTime, fixed.Ticks(f.At), f.Invulnerable
 	settings.BossRevives = f.BossRevives
 	return settings, settings.Check(rules)
 }
@@ -61,4 +64,14 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 // partyFlags are apart from runFlags because sim seats its own bots.
 type partyFlags struct {
 	Bots bool `help:"Fill the empty seats with bots when a run begins. A friend who drops in takes a bot's place."`
+}
+
+// clockFlag is a time on the run's clock. A bare number is refused, since 19 could be minutes or seconds.
+type clockFlag fixed.Ticks
+
+func (c *clockFlag) UnmarshalText(text []byte) error {
+	if !bytes.ContainsRune(text, ':') {
+		return fmt.Errorf("%q is not a time on the clock, such as 19:00", text)
+	}
+	return (*fixed.Ticks)(c).UnmarshalText(text)
 }

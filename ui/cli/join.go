@@ -46,9 +46,9 @@ type destination struct {
 	address string
 }
 
-// parseDestination tells an address by its colon, which no code has.
+// parseDestination tells an address by its colon or its dots, which no code has.
 func parseDestination(typed string) (destination, error) {
-	if !strings.Contains(typed, ":") {
+	if !strings.ContainsAny(typed, ":.") {
 		code, err := invite.ParseCode(typed)
 		return destination{code: code}, err
 	}

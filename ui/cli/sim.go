@@ -14,12 +14,12 @@ import (
 )
 
 type simCommand struct {
-	Players uint8       `default:"1" help:"Size of the party."`
-	Class   []string    `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
-	Runs    uint16      `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
-	Meta    []string    `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`
-	Still   bool        `help:"The bots stand still, but pick cards."`
-	Until   fixed.Ticks `placeholder:"10:00" help:"Stop each run at this time."`
+	Players uint8     `default:"1" help:"Size of the party."`
+	Class   []string  `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
+	Runs    uint16    `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
+	Meta    []string  `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`
+	Still   bool      `help:"The bots stand still, but pick cards."`
+	Until   clockFlag `placeholder:"10:00" help:"Stop each run at this time."`
 
 	runFlags `group:"The run"`
 }
@@ -48,7 +48,7 @@ func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *rep
 	if err != nil {
 		return usageError{err}
 	}
-	series := sim.Series{Rules: rules, Settings: settings, Party: party, Still: c.Still, Until: c.Until}
+	series := sim.Series{Rules: rules, Settings: settings, Party: party, Still: c.Still, Until: fixed.Ticks(c.Until)}
 	var summary report.Summary
 	for run, err := range series.Play(ctx, int(c.Runs)) {
 		if err != nil {
