@@ -74,9 +74,10 @@ func perilAt(perils []peril, place fixed.Vec, body fixed.Num) (cost int64) {
 			continue
 		}
 		var depth fixed.Num
-		if p.Shape == world.Circle {
+		switch p.Shape {
+		case world.Circle:
 			depth = p.Radius - p.Pos.Sub(place).RoughLen()
-		} else if p.Shape == world.Fan {
+		case world.Fan:
 			depth = p.Reach - p.Pos.Sub(place).RoughLen()
 		}
 		cost += p.dread * int64(doubling+max(depth.Floor(), 0)) / doubling
