@@ -10,6 +10,8 @@ import (
 	"altair/ui/internal/canvas"
 )
 
+const ailmentHeight = canvas.LineHeight + 2
+
 // ailment names what is holding a hero back, which would otherwise feel like lag or a bug.
 type ailment struct {
 	name string
@@ -29,12 +31,10 @@ func ailments(w *world.World, hero *world.Hero) (list []ailment) {
 	return list
 }
 
-// drawAilments stacks them downward from a point.
-func drawAilments(c *canvas.Canvas, at image.Point, list []ailment) {
-	const height = canvas.LineHeight + 2
-	for i, a := range list {
-		box := canvas.Around(at.Add(image.Pt(0, i*height)), c.Measure(canvas.Body, a.name)+8, height)
-		c.Plate(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, a.ink, 0.6))
-		c.Text(box, canvas.Body.In(a.ink).Centred(), a.name)
-	}
+func (a ailment) width(c *canvas.Canvas) int { return c.Measure(canvas.Body, a.name) + 8 }
+
+func (a ailment) draw(c *canvas.Canvas, line image.Rectangle) {
+	box := canvas.Centred(line, a.width(c), ailmentHeight)
+	c.Plate(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, a.ink, 0.6))
+	c.Text(box, canvas.Body.In(a.ink).Centred(), a.name)
 }

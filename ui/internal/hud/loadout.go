@@ -16,6 +16,21 @@ import (
 // lowHP is the share under which the bar flashes.
 const lowHP = 0.3
 
+const (
+	vitalsWidth  = 156
+	abilityWidth = 28
+	slotPitch    = widget.SlotSize + 1
+	slotsGap     = 8 // between weapons and passives
+)
+
+// loadoutBoxes are the two ends of the foot, between which the world shows.
+func loadoutBoxes(window image.Rectangle) []image.Rectangle {
+	foot := footBox(window)
+	left := canvas.CutLeft(&foot, 2*margin+vitalsWidth+data.AbilitySlots*abilityWidth)
+	right := canvas.CutRight(&foot, margin+slotsGap+(data.WeaponSlots+data.PassiveSlots)*slotPitch)
+	return []image.Rectangle{left, right}
+}
+
 // drawLoadout shows the hero that the camera follows, so that a spectator has something to study.
 func (h *HUD) drawLoadout() {
 	c, w := h.Canvas, h.View.World
@@ -25,20 +40,20 @@ func (h *HUD) drawLoadout() {
 	}
 	c.Bar(canvas.CutBottom(&foot, 6), hero.XP.Div(w.XPToLevel(hero)).Float(), assets.Frost[1])
 	foot = image.Rect(foot.Min.X+margin, foot.Min.Y+2, foot.Max.X-margin, foot.Max.Y-2)
-	h.drawVitals(canvas.CutLeft(&foot, 156), hero)
+	h.drawVitals(canvas.CutLeft(&foot, vitalsWidth), hero)
 
 	canvas.CutLeft(&foot, margin)
 	for i := range w.Rules.Classes[hero.Class].Abilities {
-		h.drawAbility(canvas.Centred(canvas.CutLeft(&foot, 28), 26, 26), hero, i)
+		h.drawAbility(canvas.Centred(canvas.CutLeft(&foot, abilityWidth), 26, 26), hero, i)
 	}
 
 	row := canvas.CutBottom(&foot, widget.SlotSize)
-	passives := canvas.CutRight(&row, data.PassiveSlots*(widget.SlotSize+1))
+	passives := canvas.CutRight(&row, data.PassiveSlots*slotPitch)
 	for i, passive := range hero.Passives {
 		widget.PassiveSlot(c, canvas.Column(passives, i, data.PassiveSlots, 1), w.Rules, passive)
 	}
-	canvas.CutRight(&row, 8)
-	weapons := canvas.CutRight(&row, data.WeaponSlots*(widget.SlotSize+1))
+	canvas.CutRight(&row, slotsGap)
+	weapons := canvas.CutRight(&row, data.WeaponSlots*slotPitch)
 	for i, weapon := range hero.Weapons() {
 		widget.WeaponSlot(c, canvas.Column(weapons, i, data.WeaponSlots, 1), w.Rules, weapon)
 	}

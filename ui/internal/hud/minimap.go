@@ -54,13 +54,15 @@ func (h *HUD) drawMinimap() {
 	for id, ping := range pings(w) {
 		c.Outline(m.pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(id, ping))
 	}
-	for id := range w.OnMap().All() {
-		dot, rim := m.pin(h.View.HeroPos(id), 5), canvas.Bright
-		if w.Heroes[id].Downed() {
-			rim = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
+	for _, seats := range [...]world.SeatSet{^h.Seat.Only(), h.Seat.Only()} { // one's own dot tops the rest
+		for id := range (seats & w.OnMap()).All() {
+			dot, rim := m.pin(h.View.HeroPos(id), 5), canvas.Bright
+			if w.Heroes[id].Downed() {
+				rim = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
+			}
+			c.Outline(dot, rim)
+			c.Fill(dot.Inset(1), widget.SeatInk(id))
 		}
-		c.Outline(dot, rim)
-		c.Fill(dot.Inset(1), widget.SeatInk(id))
 	}
 
 	if h.Online && w.Humans().Count() > 1 {

@@ -25,18 +25,19 @@ type rim struct {
 }
 
 // place is the box for a pointer at a target, and the way that it points. It reports false if the
-// target is in view.
-func (r *rim) place(target image.Point) (box image.Rectangle, angle float64, beyond bool) {
+// target is in view, and behind none of the covers.
+func (r *rim) place(target image.Point, covers ...image.Rectangle) (box image.Rectangle, angle float64, unseen bool) {
 	const spacing, mostTries = pointerSize * 0.85, 9
-	if target.In(r.window) {
+	if target.In(r.window) && !slices.ContainsFunc(covers, target.In) {
 		return box, 0, false
 	}
 	offset := target.Sub(canvas.Centre(r.window))
 	angle = math.Atan2(float64(offset.Y), float64(offset.X))
-	box, reach := r.outermost(angle)
+	distance := math.Hypot(float64(offset.X), float64(offset.Y))
+	box, reach := r.outermost(angle, distance)
 	for try := 1; try < mostTries && slices.ContainsFunc(r.pointers, box.Overlaps); try++ {
 		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
-		box, _ = r.outermost(angle + math.Atan2(spacing*float64(steps), reach))
+		box, _ = r.outermost(angle+math.Atan2(spacing*float64(steps), reach), distance)
 	}
 	if box.Overlaps(r.shelf) {
 		box = r.aside(offset.X < 0)
@@ -57,13 +58,13 @@ func (r *rim) aside(left bool) image.Rectangle {
 	return box
 }
 
-// outermost is the last box clear of the panels, going out from the middle of the window, and how
-// far out it is.
-func (r *rim) outermost(angle float64) (image.Rectangle, float64) {
+// outermost is the last box clear of the panels, going out from the middle of the window up to a
+// limit, and how far out it is.
+func (r *rim) outermost(angle, limit float64) (image.Rectangle, float64) {
 	const stride = 2
 	sine, cosine := math.Sincos(angle)
 	room := r.window.Inset(pointerSize/2 + margin).Size().Div(2)
-	for reach := min(float64(room.X)/math.Abs(cosine), float64(room.Y)/math.Abs(sine)); ; reach -= stride {
+	for reach := min(limit, float64(room.X)/math.Abs(cosine), float64(room.Y)/math.Abs(sine)); ; reach -= stride {
 		box := canvas.Around(canvas.Centre(r.window).Add(polar(angle, reach)), pointerSize, pointerSize)
 		if reach < stride || !slices.ContainsFunc(r.panels, box.Overlaps) {
 			return box, reach
@@ -76,7 +77,8 @@ func polar(angle, length float64) image.Point {
 	return image.Pt(int(math.Round(cosine*length)), int(math.Round(sine*length)))
 }
 
-// drawPointers points at the teammates, bosses and pings that are out of view.
+// drawPointers points at the teammates, bosses and pings that are out of view, and at teammates
+// whom a panel hides.
 func (h *HUD) drawPointers() {
 	if h.cards.showing() && h.cards.atLeisure() {
 		return
@@ -84,20 +86,22 @@ func (h *HUD) drawPointers() {
 	c, w := h.Canvas, h.View.World
 	window := c.Bounds()
 	r := &rim{window: window, shelf: h.cards.shelf()}
-	r.panels = []image.Rectangle{clockBox(window), minimapBox(window).Inset(-14), footBox(window)}
+	top := []image.Rectangle{clockBox(window)}
 	for _, bar := range h.teamBars() {
-		r.panels = append(r.panels, bar)
+		top = append(top, bar)
 	}
 	for range bosses(w) {
-		r.panels = append(r.panels, bossBox(window))
+		top = append(top, bossBox(window))
 	}
+	r.panels = append(slices.Clone(top), minimapBox(window).Inset(-14), footBox(window))
+	covers := slices.Concat(top, []image.Rectangle{minimapBox(window)}, loadoutBoxes(window))
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
 		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.SeatInk(id)
 		if h.View.Confirmed.Heroes[id].Downed() {
 			badge.Name, ink = "glyph/downed", canvas.Mix(ink, canvas.Bright, c.Pulse(fixed.Second/2))
 		}
-		h.point(r, h.View.HeroPos(id), badge, ink)
+		h.point(r, h.View.HeroPos(id), badge, ink, covers...)
 	}
 	for boss := range bosses(w) {
 		h.point(r, boss.Pos, canvas.Picture{Name: "face/" + w.KindOf(boss).Look}, canvas.Bad)
@@ -111,9 +115,9 @@ func (h *HUD) drawPointers() {
 	}
 }
 
-func (h *HUD) point(r *rim, place fixed.Vec, badge canvas.Picture, ink color.RGBA) {
-	box, angle, beyond := r.place(h.onCanvas(place))
-	if !beyond {
+func (h *HUD) point(r *rim, place fixed.Vec, badge canvas.Picture, ink color.RGBA, covers ...image.Rectangle) {
+	box, angle, unseen := r.place(h.onCanvas(place), covers...)
+	if !unseen {
 		return
 	}
 	c, centre := h.Canvas, canvas.Centre(box)

@@ -38,6 +38,18 @@ func TestNothingInViewGetsAPointer(t *testing.T) {
 	}
 }
 
+func TestATargetBehindAPanelGetsAPointerOnItsNearSide(t *testing.T) {
+	window := windows[0]
+	for _, panel := range append(loadoutBoxes(window), teamBarBox(0), bossBox(window), minimapBox(window)) {
+		r, target := rim{window: window, panels: fullHUD(window)}, canvas.Centre(panel)
+		box, angle, unseen := r.place(target, panel)
+		ahead, way := target.Sub(canvas.Centre(box)), polar(angle, 100)
+		if !unseen || slices.ContainsFunc(r.panels, box.Overlaps) || ahead.X*way.X+ahead.Y*way.Y <= 0 {
+			t.Errorf("the pointer for %v is at %v and aims at %.2f", target, box, angle)
+		}
+	}
+}
+
 func TestPointersAimAtTheirTargetsFromClearOfTheHUD(t *testing.T) {
 	for _, window := range windows {
 		for want := -3.1; want < math.Pi; want += 0.1 {

@@ -3,33 +3,73 @@ package hud
 import (
 	"image"
 	"image/color"
+	"slices"
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
 )
 
-// How far from a hero's place its name and its speech stand.
+// How far from a hero's place its figure reaches, and its tag and its speech stand.
 const (
-	tagBelow    = 19
+	figureAside = 12
+	figureAbove = 28
+	tagBelow    = 14
 	speechAbove = 36
 )
 
+// tagRoom is the places that a tag must keep off.
+type tagRoom []image.Rectangle
+
+// claim moves a box down until it is clear, and keeps later ones off it.
+func (r *tagRoom) claim(box image.Rectangle) image.Rectangle {
+	for slices.ContainsFunc(*r, box.Overlaps) {
+		box = box.Add(image.Pt(0, 1))
+	}
+	*r = append(*r, box)
+	return box
+}
+
+func figureBox(at image.Point) image.Rectangle {
+	return image.Rect(at.X-figureAside, at.Y-figureAbove, at.X+figureAside, at.Y+tagBelow)
+}
+
 // drawTags puts names and ailments under heroes, and quick chat over whoever said it.
 func (h *HUD) drawTags() {
+	w := h.View.World
+	team := w.OnMap() & w.TeamOf(h.Seat)
+	var room tagRoom
+	if team.Has(h.Seat) {
+		room.claim(figureBox(h.onCanvas(h.View.HeroPos(h.Seat))))
+		h.drawTag(&room, h.Seat, "")
+	}
+	for id := range (team &^ h.Seat.Only()).All() {
+		h.drawTag(&room, id, w.Seats[id].Name.String())
+	}
+	for id := range team.All() {
+		if w.Tick < w.Seats[id].Signals.ChatUntil {
+			at := h.onCanvas(h.View.HeroPos(id)).Sub(image.Pt(0, speechAbove))
+			drawSpeech(h.Canvas, at, widget.SeatInk(id), chatWords(w, id))
+		}
+	}
+}
+
+// drawTag shows a name, unless it is empty, and the hero's ailments under it.
+func (h *HUD) drawTag(room *tagRoom, id world.SeatID, name string) {
 	c, w := h.Canvas, h.View.World
-	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
-		at, seat, ink := h.onCanvas(h.View.HeroPos(id)), &w.Seats[id], widget.SeatInk(id)
-		below := at.Add(image.Pt(0, tagBelow))
-		if id != h.Seat {
-			style := canvas.Body.In(canvas.Mix(ink, canvas.Bright, 0.35)).Centred()
-			c.Text(canvas.Around(below, 120, canvas.LineHeight), style, seat.Name.String())
-			below.Y += canvas.LineHeight + 2
-		}
-		drawAilments(c, below, ailments(w, &w.Heroes[id]))
-		if w.Tick < seat.Signals.ChatUntil {
-			drawSpeech(c, at.Sub(image.Pt(0, speechAbove)), ink, chatWords(w, id))
-		}
+	at, list := h.onCanvas(h.View.HeroPos(id)), ailments(w, &w.Heroes[id])
+	nameHeight, width := 0, c.Measure(canvas.Body, name)+2
+	if name != "" {
+		nameHeight = canvas.LineHeight + 1
+	}
+	for _, a := range list {
+		width = max(width, a.width(c))
+	}
+	box := room.claim(canvas.Box(at.X-width/2, at.Y+tagBelow, width, nameHeight+len(list)*ailmentHeight))
+	style := canvas.Body.In(canvas.Mix(widget.SeatInk(id), canvas.Bright, 0.35)).Centred()
+	c.Text(canvas.CutTop(&box, nameHeight), style, name)
+	for _, a := range list {
+		a.draw(c, canvas.CutTop(&box, ailmentHeight))
 	}
 }
 
