@@ -52,9 +52,7 @@ func (s *Scene) react(event *world.Event) {
 		sh.spells.Dress(&e, event)
 	case world.EnemyHit:
 		sh.spells.Dress(&e, event)
-		if st.World.Rules.Powers[event.Power].Type != data.OverTime { // or a pool would keep a whole crowd white
-			sh.cast.FlashEnemy(st, event.Subject, event.Seat)
-		}
+		sh.cast.FlashEnemy(st, event)
 		if !s.NoDamageNumbers {
 			sh.numbers.Add(st, event)
 		}

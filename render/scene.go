@@ -30,7 +30,7 @@ const longestFrame = 100 * time.Millisecond
 // Scene draws the run as one screen sees it.
 type Scene struct {
 	// The player's settings, which may change between frames.
-	NoShake, NoDamageNumbers bool
+	NoShake, NoDamageNumbers, PickupCircles bool
 
 	stage  *stage.Stage
 	ground *ground.Ground
@@ -90,12 +90,15 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 	s.ground.Draw(screen, st)
 	ground.Fireflies(st)
 	s.show.spells.Draw(st)
+	if s.PickupCircles {
+		figure.DrawPickupRanges(st)
+	}
 	figure.DrawPickups(st)
+	marker.DrawPings(st) // before the heroes, so that none is covered
 	s.show.cast.Draw(st)
 	s.show.effects.Draw(st)
 	marker.DrawHighlights(st, focus.Highlight)
 	marker.DrawDowned(st)
-	marker.DrawPings(st)
 	hazard.Draw(st)
 	s.show.numbers.Draw(st)
 	st.Present(screen)

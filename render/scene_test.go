@@ -95,6 +95,7 @@ func TestARoamingCameraLooksWhereItIsTold(t *testing.T) {
 func TestNewRulesWithUndrawnRowsStillShow(t *testing.T) {
 	sprites, rules := load(t)
 	scene := NewScene(sprites)
+	scene.PickupCircles = true
 	watch(t, scene, rules)
 
 	_, undrawn := load(t)

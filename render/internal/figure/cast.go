@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/paint"
@@ -59,11 +60,23 @@ func (c *Cast) EnemySprite(kind data.EnemyID) *atlas.Sprite { return c.enemies[k
 
 func (c *Cast) HeroSprite(class data.ClassID) *atlas.Sprite { return c.classes[class].walk }
 
-// FlashEnemy shows a hit. It lets each flash end, or an enemy under fire would stay white.
-func (c *Cast) FlashEnemy(s *stage.Stage, id world.ID, by world.SeatID) {
-	if _, flashing := c.hits[id]; !flashing {
-		c.hits[id] = hit{s.Time, s.Strength(by)}
+// FlashEnemy shows a hit. Only a bolder one cuts a flash short, or an enemy under fire would stay white.
+func (c *Cast) FlashEnemy(s *stage.Stage, e *world.Event) {
+	if strength := s.Strength(e.Seat) * flashOf(&s.World.Rules.Powers[e.Power]); strength > c.hits[e.Subject].strength {
+		c.hits[e.Subject] = hit{s.Time, strength}
 	}
+}
+
+// flashOf is how boldly a power's hits show. What strikes a crowd over and over would turn it into one pale slab.
+func flashOf(power *data.Power) float64 {
+	const quickRepeat = 3 * fixed.Second / 4
+	switch {
+	case power.Type == data.OverTime:
+		return 0
+	case power.Pulse > 0 || power.Cooldown < quickRepeat:
+		return 0.2
+	}
+	return 1
 }
 
 func (c *Cast) FlashHero(id world.SeatID) { c.heroes[id].flash = 1 }

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
@@ -26,6 +27,18 @@ func TestALurkerIsDrawnOnlyOnceItIsSeen(t *testing.T) {
 		cast.Draw(s)
 		if drawn := len(cast.queue) > 0; drawn == lurker.Unseen {
 			t.Errorf("unseen is %v, and drawn is %v", lurker.Unseen, drawn)
+		}
+	}
+}
+
+func TestQuickRepeatsFlashFarLessThanBlows(t *testing.T) {
+	blow := flashOf(&data.Power{Figures: data.Figures{Cooldown: fixed.Second}})
+	for name, figures := range map[string]data.Figures{
+		"an aura": {Cooldown: fixed.Second / 2},
+		"an orb":  {Cooldown: fixed.Minute, Pulse: fixed.Second / 2},
+	} {
+		if got := flashOf(&data.Power{Figures: figures}); got <= 0 || got > blow/4 {
+			t.Errorf("%s flashes at %v, and a blow at %v", name, got, blow)
 		}
 	}
 }

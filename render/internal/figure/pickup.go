@@ -87,3 +87,12 @@ func flightPath(s *stage.Stage, p *world.Pickup) paint.Vec {
 	bow := paint.XY(26*paint.Seed(p.ID).Spread(1), -24).Mul(paint.Hump(flown))
 	return at.Add(bow).Add(paint.At(s.Ease[p.Collector]).Mul(flown))
 }
+
+// DrawPickupRanges rings each living hero with the ground from which gems fly to them.
+func DrawPickupRanges(s *stage.Stage) {
+	for id := range s.World.Living().All() {
+		if at, reach := s.Hero(id), s.World.Heroes[id].Stats.PickupRange.Float(); s.Camera.Sees(at, reach) {
+			s.Floor.Ring(paint.Circle(at, reach), paint.ArtPixel, stage.SeatColor(id).Fade(0.45))
+		}
+	}
+}

@@ -23,8 +23,9 @@ func Draw(s *stage.Stage) {
 		// Dozens of the horde may wind up at once. Those that will miss must not drown those that will not.
 		switch {
 		case ofBoss(s, h):
+			t.urgent = true
 		case threatensOwn(s, h):
-			t.density = 0.45 + 0.45*room
+			t.urgent, t.density = true, 0.45+0.45*room
 		default:
 			t.boldness, t.density = 0.4+0.4*room, 0.7*room*room
 		}

@@ -16,6 +16,7 @@ type threat struct {
 	span                              float64 // of the blow, in ticks
 	boldness                          float64 // of its edges
 	density                           float64 // of what fills them
+	urgent                            bool    // it is a boss's, or will hit this screen's hero
 	seed                              paint.Seed
 }
 

@@ -53,12 +53,25 @@ func drawPing(s *stage.Stage, ping *world.Ping, color paint.Color) {
 		s.Danger.Ring(ripple, paint.ArtPixel, color.Fade(1.5*opacity*(1-spread)))
 	}
 	landing := 1 - paint.EaseOut(4*age)
-	pose := paint.Pose{At: at.Up(look.height * (1 + landing)), Grow: paint.Zoom(1.5 + landing)}
+	pose := paint.Pose{At: at.Up(look.heightAt(s, at) * (1 + landing)), Grow: paint.Zoom(1.5 + landing)}
 	if look.height > 0 {
 		pose.At.Y += 3 * paint.Wave(1.5*s.Time)
 	}
 	s.Marks.Sprite(s.Atlas.Sprite(look.sprite), pose, tint.Fade(opacity))
 	s.Light(at, 120, color.Mix(paint.White, 0.5), 0.5*opacity)
+}
+
+// heightAt lifts a low sign over the head of a hero who stands at its place.
+func (look sign) heightAt(s *stage.Stage, at paint.Vec) float64 {
+	const overhead, near, far = 84, 30, 70
+	height := look.height
+	if height == 0 { // it frames its subject
+		return 0
+	}
+	for id := range s.World.OnMap().All() {
+		height = max(height, overhead*paint.Ramp(s.Hero(id).Sub(at).Len(), far, near))
+	}
+	return height
 }
 
 // pingPlace keeps a ping on its subject as that is drawn.
