@@ -18,6 +18,7 @@ type run struct {
 func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
+	v.scene.PickupCircles, v.scene.NoDamageNumbers = a.PickupCircles, a.NoDamageNumbers
 	r := &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
 		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
 		Canvas: a.canvas, Scene: v.scene, Keys: &a.reader.Bindings, Sounds: a.sounds,
@@ -56,6 +57,7 @@ func (r *run) setPaused(paused bool) {
 
 func (r *run) draw(f frame) {
 	r.visit.drawScene(f)
+	r.hud.UnderMenu = r.menu != nil
 	r.hud.Draw(r.visit.banners(f.Now))
 	if r.menu != nil {
 		r.menu.draw(f)

@@ -35,6 +35,8 @@ type Config struct {
 	SoundProbe                 *exec.Cmd // as sound.Open takes it
 	MusicVolume, EffectsVolume float64
 
+	PickupCircles, NoDamageNumbers bool // as render.Scene takes them
+
 	// OnDraw, unless nil, is told the time spent in each Draw.
 	OnDraw func(time.Duration)
 }

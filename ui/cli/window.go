@@ -14,16 +14,18 @@ import (
 func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settings, first *live.Game, draws *drawMeter) error {
 	name, class := l.choice()
 	err := ui.Run(ctx, ui.Config{
-		Rules:         l.options.Rules,
-		Name:          name.String(),
-		Class:         class,
-		Window:        image.Point(p.Window),
-		Begin:         first,
-		Launcher:      l,
-		SoundProbe:    soundProbe(),
-		MusicVolume:   settings.MusicVolume,
-		EffectsVolume: settings.EffectsVolume,
-		OnDraw:        draws.add,
+		Rules:           l.options.Rules,
+		Name:            name.String(),
+		Class:           class,
+		Window:          image.Point(p.Window),
+		Begin:           first,
+		Launcher:        l,
+		SoundProbe:      soundProbe(),
+		MusicVolume:     settings.MusicVolume,
+		EffectsVolume:   settings.EffectsVolume,
+		PickupCircles:   settings.PickupCircles,
+		NoDamageNumbers: !settings.DamageNumbers,
+		OnDraw:          draws.add,
 	})
 	if err != nil {
 		return fmt.Errorf("no window (with no display, try play, host or join with --headless): %w", err)

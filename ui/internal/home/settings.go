@@ -20,6 +20,8 @@ type Settings struct {
 	Class         string  `toml:"class,omitempty"` // the first player's
 	MusicVolume   float64 `toml:"music_volume"`
 	EffectsVolume float64 `toml:"effects_volume"`
+	PickupCircles bool    `toml:"pickup_circles"`
+	DamageNumbers bool    `toml:"damage_numbers"`
 
 	// A list is nil unless the file names it.
 	Brokers []string `toml:"brokers"`
@@ -27,7 +29,9 @@ type Settings struct {
 	TURN    []string `toml:"turn"`
 }
 
-func defaultSettings() Settings { return Settings{MusicVolume: 1, EffectsVolume: 1} }
+func defaultSettings() Settings {
+	return Settings{MusicVolume: 1, EffectsVolume: 1, DamageNumbers: true}
+}
 
 // Services are the built-in ones, unless the file has any list of its own, even an empty one.
 func (s Settings) Services() rtc.Services {

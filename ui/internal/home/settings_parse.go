@@ -73,6 +73,10 @@ func (s *Settings) apply(e entry) error {
 		return take(e, &s.MusicVolume, checkVolume)
 	case "effects_volume":
 		return take(e, &s.EffectsVolume, checkVolume)
+	case "pickup_circles":
+		return take(e, &s.PickupCircles, eitherWay)
+	case "damage_numbers":
+		return take(e, &s.DamageNumbers, eitherWay)
 	case "brokers":
 		return takeURLs(e, &s.Brokers, func(urls []string) error { return rtc.Services{Brokers: urls}.Check() })
 	case "stun":
@@ -84,7 +88,7 @@ func (s *Settings) apply(e entry) error {
 }
 
 // take changes the setting only if the value is good.
-func take[T string | float64 | []string](e entry, setting *T, check func(T) error) error {
+func take[T bool | string | float64 | []string](e entry, setting *T, check func(T) error) error {
 	if e.syntax != nil {
 		return e.syntax
 	}
@@ -104,6 +108,8 @@ func takeURLs(e entry, setting *[]string, check func([]string) error) error {
 	*setting = []string{}
 	return take(e, setting, check)
 }
+
+func eitherWay(bool) error { return nil }
 
 func checkName(name string) error {
 	_, err := world.NewName(name)

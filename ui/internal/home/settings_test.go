@@ -12,7 +12,7 @@ import (
 )
 
 var sampleSettings = Settings{
-	Name: "Zoë", Class: "ranger", MusicVolume: 0.25, EffectsVolume: 1,
+	Name: "Zoë", Class: "ranger", MusicVolume: 0.25, EffectsVolume: 1, PickupCircles: true, DamageNumbers: false,
 	Brokers: []string{"tcp://localhost:1883"},
 	STUN:    []string{"stun:localhost:3478"},
 	TURN:    []string{"turn:user:password@localhost:3478"},
@@ -35,12 +35,12 @@ func TestBadSettingIsNamedTheRestAppliesAndTheFileIsKept(t *testing.T) {
 	for _, bad := range []string{
 		"colour = 'red'", "music_volume = 50", "music_volume = nan", "music_volume = 'loud'", "music_volume = 0,5",
 		"name = Ann", "name = 'Ann", "name = ''", "name = 7", "name =", "class = 'bard'",
-		"brokers = 'tcp://localhost:1883'", "stun = ['localhost']",
+		"brokers = 'tcp://localhost:1883'", "stun = ['localhost']", "pickup_circles = 'yes'", "damage_numbers = 0",
 	} {
 		log, text := captureLog(t), bad+"\neffects_volume = 0.5\n"
 		folder := folderWith(t, settingsFile, text)
 		got := folder.Settings()
-		if got.EffectsVolume != 0.5 || got.MusicVolume != 1 || got.Name != "" || got.Class != "" {
+		if got.EffectsVolume != 0.5 || got.MusicVolume != 1 || got.Name != "" || got.Class != "" || got.PickupCircles || !got.DamageNumbers {
 			t.Errorf("%s: got %+v", bad, got)
 		}
 		if key := strings.Fields(bad)[0]; !strings.Contains(log.String(), key) {
@@ -77,7 +77,7 @@ func TestSavingANameKeepsTheOtherSettings(t *testing.T) {
 
 func TestMissingSettingsAreTheDefaults(t *testing.T) {
 	got, faults := Folder(t.TempDir()).readSettings()
-	if got.MusicVolume != 1 || !reflect.DeepEqual(got.Services(), rtc.BuiltInServices()) || faults != nil {
+	if got.MusicVolume != 1 || got.PickupCircles || !got.DamageNumbers || !reflect.DeepEqual(got.Services(), rtc.BuiltInServices()) || faults != nil {
 		t.Errorf("got %+v and %v", got, faults)
 	}
 }

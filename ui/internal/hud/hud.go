@@ -47,6 +47,8 @@ func (p *Player) inWorld(point image.Point) fixed.Vec {
 // HUD lasts for one run.
 type HUD struct {
 	*Player
+	UnderMenu bool // hides the hints and the network's figures, which a menu would cut into
+
 	focus    render.Focus
 	feed     widget.Feed
 	boss     bossWarning
@@ -112,7 +114,9 @@ func (h *HUD) Draw(news []widget.Banner) {
 	h.drawBossBar()
 	h.drawNotices(news)
 	h.drawPointers()
-	h.netStats.draw(h.Player)
+	if !h.UnderMenu {
+		h.netStats.draw(h.Player)
+	}
 	h.cards.draw()
 	h.drawLoadout() // after the cards, which dim the rest: it is what they add to
 	h.signals.draw()

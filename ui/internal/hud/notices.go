@@ -35,6 +35,7 @@ func (h *HUD) controls() []widget.Hint {
 	w, move := h.View.Confirmed, h.Keys.Prompt(input.Up, input.Left, input.Down, input.Right)
 	ping := widget.Hint{Key: h.Keys.Prompt(input.Ping), Does: "Ping, or hold to chat"}
 	switch {
+	case h.UnderMenu:
 	case h.spectating():
 		follow := widget.Hint{Key: h.Keys.Prompt(input.Next), Does: "Next teammate"}
 		if h.focus.Roam != nil {
@@ -42,7 +43,10 @@ func (h *HUD) controls() []widget.Hint {
 		}
 		return []widget.Hint{follow, {Key: move, Does: "Free camera"}, ping}
 	case w.Run.Clock-w.Run.StartAt < controlsFor*w.Pace() && h.hero().Alive() && !h.cards.showing():
-		return []widget.Hint{{Key: move, Does: "Move: weapons fire by themselves"}, ping, {Key: h.Keys.Prompt(input.Back), Does: "Menu"}}
+		return []widget.Hint{
+			{Key: move, Does: "Move: you strike the way you face, automatically"}, {Key: "Left mouse", Does: "Hold to aim"},
+			ping, {Key: h.Keys.Prompt(input.Back), Does: "Menu"},
+		}
 	}
 	return nil
 }
