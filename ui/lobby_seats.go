@@ -28,9 +28,12 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
 			c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
 			c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "Open seat")
+		case i < int(l.settings.MaxPlayers):
+			c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+			c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Room for a bot")
 		default:
 			c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
-			c.Picture(box, canvas.Picture{Name: "glyph/lock", Tint: canvas.Faint})
+			c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Closed seat")
 		}
 	}
 }

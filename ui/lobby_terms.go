@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"altair/game/world"
@@ -28,7 +29,7 @@ var terms = []term{
 		},
 	},
 	{
-		label: "Visibility", about: "Who can find this lobby. The code always works.", onlineOnly: true,
+		label: "Visibility", about: "Only Private differs: even HOST:PORT needs the code.", onlineOnly: true,
 		value: func(_ *world.World, s *world.Settings) string {
 			return [...]string{world.Public: "Public", world.FriendsOnly: "Friends only", world.Private: "Private"}[s.Visibility]
 		},
@@ -73,14 +74,16 @@ func (l *lobby) termsParts() (mode, list, note image.Rectangle) {
 	return mode, list, note
 }
 
+// shownTerms leaves out what means nothing offline.
+func (l *lobby) shownTerms() []term {
+	return slices.DeleteFunc(slices.Clone(terms), func(t term) bool { return t.onlineOnly && !l.visit.status.Online })
+}
+
 func (l *lobby) updateTerms() {
 	w := l.world()
 	_, list, _ := l.termsParts()
-	for i, t := range terms {
+	for i, t := range l.shownTerms() {
 		value, locked := t.value(w, &l.settings), !w.Leads(l.visit.seat)
-		if t.onlineOnly && !l.visit.status.Online {
-			value, locked = "-", true
-		}
 		if step := l.form.Choice(canvas.Row(list, i, len(terms), 1), t.label, value, locked); step != 0 {
 			t.change(w, &l.settings, step)
 			l.edit(world.Command{Kind: world.Configure, Settings: l.settings})
@@ -109,7 +112,7 @@ func (l *lobby) drawTerms(c *canvas.Canvas) {
 
 	canvas.CutTop(&note, widget.Gap)
 	if focused := l.form.Focus - leaveButton - 1; focused >= 0 {
-		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), terms[focused].about)
+		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), l.shownTerms()[focused].about)
 	} else if !w.Leads(l.visit.seat) {
 		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The host chooses these.")
 	}

@@ -43,7 +43,10 @@ func (p *pauseMenu) update(in *input.State) {
 func (p *pauseMenu) draw(f frame) {
 	r := p.run
 	w := r.visit.view.Confirmed
-	title, note, darkness := "Paused", "If you leave, you keep the coins that you have earned.", veil
+	title, note, darkness := "Paused", "", veil
+	if w.Pays() {
+		note = "If you leave now, this run's payout is " + counting(w.Payout(&w.Heroes[r.visit.seat]), "coin") + "."
+	}
 	if humans := w.Humans(); humans.Count() > 1 && !w.Stopped() {
 		voters := humans & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
 		title, darkness = "The fight goes on", veil/2

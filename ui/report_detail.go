@@ -82,8 +82,19 @@ func (r *report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	case w.IsAFK(hero):
 		c.Text(box, canvas.Body.In(canvas.Amber), "Nothing was earned while idle.")
 	case factor != fixed.One:
-		drawItem(c, canvas.CutTop(&box, lineHeight), "Greed and Double Time", "x"+factor.String())
+		drawItem(c, canvas.CutTop(&box, lineHeight), factorName(hero.Stats.Greed, w.Run.DoubleTime), "x"+factor.String())
 	}
+}
+
+// factorName says what multiplies a purse, given that something does.
+func factorName(greed fixed.Num, doubleTime bool) string {
+	switch {
+	case !doubleTime:
+		return "Greed"
+	case greed == fixed.One:
+		return "Double Time"
+	}
+	return "Greed and Double Time"
 }
 
 // drawDeeds fills the room over the buttons.

@@ -1,6 +1,10 @@
 package ui
 
-import "testing"
+import (
+	"testing"
+
+	"altair/data/fixed"
+)
 
 func TestWords(t *testing.T) {
 	for got, want := range map[string]string{
@@ -10,6 +14,9 @@ func TestWords(t *testing.T) {
 		grouped(int64(1234567)):            "1,234,567",
 		counting(1, "coin"):                "1 coin",
 		counting(1000, "kill"):             "1,000 kills",
+		factorName(2*fixed.One, false):     "Greed",
+		factorName(fixed.One, true):        "Double Time",
+		factorName(2*fixed.One, true):      "Greed and Double Time",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)

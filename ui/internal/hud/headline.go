@@ -37,10 +37,6 @@ func (h *HUD) proclaim(e *world.Event) {
 		show("icon/"+rules.Powers[e.Power].Look, canvas.Good, "A full host", fmt.Sprintf("%d skeletons fight for you.", e.Amount.Floor()))
 	case e.Kind == world.WardBroken:
 		show("glyph/shield", canvas.Good, "Phylactery broken", "Break them all to strip the ward.")
-	case e.Kind == world.ShieldBroken:
-		show("glyph/shield", canvas.Info, "Shield broken", "Keep hitting, or it grows back.")
-	case e.Kind == world.BossAdapted:
-		show("face/"+rules.Enemies[e.Enemy].Look, canvas.Amber, "It adapts", "It now resists "+resisted(e)+".")
 	case e.Kind == world.BossStaggered:
 		show("face/"+rules.Enemies[e.Enemy].Look, canvas.Gold, "Staggered", "It takes more damage. Strike now!")
 	case e.Kind == world.ClearEarned:

@@ -72,10 +72,19 @@ func TestTheBossBarSaysWhatGuardsTheBoss(t *testing.T) {
 	}
 }
 
+func TestWhatTheBossBarShowsReachesOnlyTheFeed(t *testing.T) {
+	for kind, word := range map[world.EventKind]string{world.ShieldBroken: "shield", world.BossAdapted: "resists melee"} {
+		tb, e := newTable(t, 2), &world.Event{EventKey: world.EventKey{Kind: kind}}
+		if tb.proclaim(e); tb.headline.title != "" || !strings.Contains(tb.describe(e).Text, word) {
+			t.Errorf("event %d has the headline %q and the line %q", kind, tb.headline.title, tb.describe(e).Text)
+		}
+	}
+}
+
 func TestTurnsOfAFightReachTheFeedAndTheHeadline(t *testing.T) {
 	for kind, word := range map[world.EventKind]string{
-		world.Evolved: "evolved", world.HostRaised: "skeletons", world.WardBroken: "broke", world.ShieldBroken: "shield",
-		world.BossAdapted: "resists melee", world.BossStaggered: "staggered", world.ClearEarned: "survived",
+		world.Evolved: "evolved", world.HostRaised: "skeletons", world.WardBroken: "broke",
+		world.BossStaggered: "staggered", world.ClearEarned: "survived",
 	} {
 		tb, e := newTable(t, 2), &world.Event{EventKey: world.EventKey{Kind: kind}}
 		if tb.proclaim(e); tb.headline.title == "" || !strings.Contains(tb.describe(e).Text, word) {
