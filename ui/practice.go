@@ -14,6 +14,7 @@ import (
 // Practice is the terms of a run that earns nothing.
 type Practice struct {
 	StartAt      fixed.Ticks
+	DoubleTime   bool
 	Invulnerable bool
 	Bots         bool // they fill the party
 }
@@ -64,12 +65,10 @@ func (p *practice) updateTerms(column *image.Rectangle) {
 	choice := func(label, value string) int { return p.form.Choice(nextButton(column), label, value, false) }
 	p.start = widget.Cycle(p.start, choice("Begin at", p.terms.StartAt.String()), len(practiceStarts))
 	p.terms.StartAt = practiceStarts[p.start]
-	if choice("Invulnerable", onOrOff(p.terms.Invulnerable)) != 0 {
-		p.terms.Invulnerable = !p.terms.Invulnerable
-	}
-	if choice("Bots for company", onOrOff(p.terms.Bots)) != 0 {
-		p.terms.Bots = !p.terms.Bots
-	}
+	flip := func(label string, on *bool) { *on = *on != (choice(label, onOrOff(*on)) != 0) }
+	flip("Invulnerable", &p.terms.Invulnerable)
+	flip("Bots for company", &p.terms.Bots)
+	flip("Double Time", &p.terms.DoubleTime)
 }
 
 // ahead says what the chosen time begins with.

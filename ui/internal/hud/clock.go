@@ -14,6 +14,11 @@ func (h *HUD) drawClock() {
 	c, w := h.Canvas, h.View.World
 	box := clockBox(c.Bounds())
 	c.Shade(box)
+	if w.Run.DoubleTime {
+		badge := canvas.Box(box.Max.X+1, box.Min.Y, 22, 14)
+		c.Shade(badge)
+		c.Text(badge, canvas.Heading.In(canvas.Amber).Centred(), "x2")
+	}
 	box = box.Inset(1)
 	left := w.Mode().TimeLimit - w.Run.Clock
 	if h.View.Confirmed.Run.ClearEarned {
