@@ -39,7 +39,7 @@ func (l *launcher) Host(name world.Name, class data.ClassID) *live.Game {
 func (l *launcher) Practise(name world.Name, class data.ClassID, terms ui.Practice) (*live.Game, error) {
 	settings := l.options.Settings
 	settings.StartAt = max(terms.StartAt, 1) // a run from the very first tick would be no practice, and would pay
-	settings.Invulnerable, settings.Bots = terms.Invulnerable, terms.Bots
+	settings.DoubleTime, settings.Invulnerable, settings.Bots = terms.DoubleTime, terms.Invulnerable, terms.Bots
 	if err := settings.Check(l.options.Rules); err != nil {
 		return nil, err
 	}

@@ -74,13 +74,13 @@ func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
 	l := launch(t, plan{}, home.Folder(t.TempDir()))
 	defer l.leaveAll()
 	name, class := l.choice()
-	game, err := l.Practise(name, class, ui.Practice{Bots: true})
+	game, err := l.Practise(name, class, ui.Practice{Bots: true, DoubleTime: true})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for begun := false; !begun; runtime.Gosched() {
 		game.Confirmed(func(w *world.World) {
-			if begun = w.InRun(); begun && (w.Pays() || w.StandIns().Count() != 3) {
+			if begun = w.InRun(); begun && (w.Pays() || !w.Run.DoubleTime || w.StandIns().Count() != 3) {
 				t.Errorf("the run's settings are %+v", w.Run.Settings)
 			}
 		})
