@@ -21,7 +21,7 @@ var byParty = []struct {
 
 func TestEnemiesScaleWithTheParty(t *testing.T) {
 	for _, party := range byParty {
-		g := newRun(t, party.players)
+		g := newRun(t, party.players, steadyDamage)
 		expect(t, "a shambler's HP", g.spawn("shambler", 0, 0).HP, g.kind("shambler").HP.Mul(party.hp))
 		g.send()
 		expect(t, "its damage", g.harm(0), g.kind("shambler").Damage.Mul(party.damage))
