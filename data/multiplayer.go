@@ -66,6 +66,7 @@ type Economy struct {
 	AliveCoinPer fixed.Ticks `toml:"alive_coin_per" check:"positive"`
 	DeadCoinPer  fixed.Ticks `toml:"dead_coin_per" check:"positive"`
 	Clear        int32
+	FirstClear   int32 `toml:"first_clear"`
 	Carried      int32
 	Milestones   []Milestone
 }

@@ -17,10 +17,22 @@ func TestSurvivalPaysACoinInFifteenSecondsAndTheDeadHalf(t *testing.T) {
 
 func TestAClearPaysAHundredAndTheCarriedFifty(t *testing.T) {
 	g := newRun(t, 2)
-	g.Run.Clock, g.Heroes[1].State = 20*minute-1, world.Dead
+	g.Run.Clock, g.Heroes[1].State, g.Seats[0].Cleared = 20*minute-1, world.Dead, 1
 	g.send()
 	expect(t, "the clear is earned", g.Run.ClearEarned, true)
 	expect(t, "coins", [2]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1])}, [2]int32{100, 50})
+}
+
+func TestAFirstClearPaysTwoHundredOnceForEachPlayerAndClass(t *testing.T) {
+	g := newRun(t, 3, edit("modes/survival.toml", "overtime = 0"))
+	g.Seats[1].Cleared = world.ClassSet(0).With(g.Heroes[1].Class + 1)
+	g.Heroes[2].State = world.Dead
+	for _, want := range [][3]int32{{300, 300, 50}, {100, 100, 300}} {
+		g.Run.Clock = 20*minute - 1
+		g.send()
+		expect(t, "coins", [3]int32{g.Payout(&g.Heroes[0]), g.Payout(&g.Heroes[1]), g.Payout(&g.Heroes[2])}, want)
+		g.start()
+	}
 }
 
 func TestKillMilestonesPayEveryoneOnce(t *testing.T) {

@@ -75,6 +75,9 @@ func (r *report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	} {
 		drawItem(c, canvas.CutTop(&box, lineHeight), item.label, grouped(item.coins))
 	}
+	if purse.FirstClear > 0 {
+		drawItem(c, canvas.CutTop(&box, lineHeight), "First clear with this class", grouped(purse.FirstClear))
+	}
 	switch reason, factor := whyUnpaid(w, &w.Run.Settings), w.CoinFactor(hero); {
 	case reason != "":
 		canvas.CutTop(&box, widget.Gap)

@@ -10,6 +10,7 @@ type Purse struct {
 	Milestones int32
 	Survival   int32
 	Clear      int32
+	FirstClear int32 // with this class
 
 	SurvivalTime fixed.Ticks // toward the next coin
 }
@@ -38,6 +39,6 @@ func (w *World) Payout(h *Hero) int32 {
 	case w.IsAFK(h):
 		return h.IdlePayout
 	default:
-		return fixed.Whole(p.Gathered + p.Chests + p.Bosses + p.Milestones + p.Survival + p.Clear).Mul(w.CoinFactor(h)).Floor()
+		return fixed.Whole(p.Gathered + p.Chests + p.Bosses + p.Milestones + p.Survival + p.Clear + p.FirstClear).Mul(w.CoinFactor(h)).Floor()
 	}
 }

@@ -16,8 +16,14 @@ type Player struct {
 	Name     Name
 	Class    data.ClassID
 	Upgrades [data.MaxUpgrades]uint8 // the level of each row of the rules' upgrades
+	Cleared  ClassSet                // the classes whose first clear has been paid
 	Bot      bool                    // nobody waits for a bot, and it is never AFK
 }
+
+// ClassSet has a bit for each of the first 32 classes.
+type ClassSet uint32
+
+func (s ClassSet) With(class data.ClassID) ClassSet { return s | 1<<class }
 
 // Seat is a player's place in the session.
 type Seat struct {

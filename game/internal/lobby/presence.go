@@ -26,6 +26,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
 	if !hasHero {
 		seat.Name, seat.Upgrades = player.Name, player.Upgrades // they may have been to the shop
+		seat.Cleared |= player.Cleared
 	}
 	if !seat.Occupied() {
 		if !hasHero {

@@ -40,8 +40,13 @@ func payMilestones(w *world.World) {
 func payClear(w *world.World) {
 	for id := range w.Playing().All() {
 		h := &w.Heroes[id]
-		if h.Purse.Clear = w.Rules.Economy.Carried; h.Alive() {
-			h.Purse.Clear = w.Rules.Economy.Clear
+		if !h.Alive() {
+			h.Purse.Clear = w.Rules.Economy.Carried
+			continue
+		}
+		h.Purse.Clear = w.Rules.Economy.Clear
+		if cleared := &w.Seats[id].Cleared; w.Pays() && !w.IsAFK(h) && *cleared != cleared.With(h.Class) {
+			*cleared, h.Purse.FirstClear = cleared.With(h.Class), w.Rules.Economy.FirstClear
 		}
 	}
 }

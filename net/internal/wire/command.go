@@ -76,5 +76,6 @@ func codePlayer(c *coder, p *world.Player) {
 	c.raw(p.Name[:])
 	number(c, &p.Class)
 	c.raw(p.Upgrades[:])
+	number(c, &p.Cleared)
 	c.flags(&p.Bot)
 }
