@@ -116,17 +116,21 @@ func TestMadeUpAdvertsAreNotAllDialled(t *testing.T) {
 func (p *party) poseAsRival(span time.Duration) (moves int) {
 	liar, host := p.machines[len(p.machines)-1], p.machines[0]
 	p.kill(liar)
+	wasHosting := true
+	host.afterAdvance = func() {
+		hosting := host.Status().Hosting
+		if wasHosting && !hosting {
+			moves++
+		}
+		wasHosting = hosting
+	}
 	p.everyTick(span, func() {
 		for _, m := range p.machines {
 			m.hear(liar.key, &wire.Refusal{Protocol: link.Protocol})
 		}
-		wasHosting := host.Status().Hosting
 		host.hear(liar.key, &wire.Pulse{
 			Session: host.session, SentAt: p.Now(), Following: liar.key, Hearing: true, HearsYou: true, Summons: true, Machines: 9,
 		})
-		if host.Advance(p.Now()); wasHosting && !host.Status().Hosting {
-			moves++
-		}
 	})
 	return moves
 }
