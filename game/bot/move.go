@@ -43,7 +43,7 @@ func (s *sight) costOf(step fixed.Vec) (cost int64) {
 		cost += (s.crowdAt(place, ticks) + perilAt(perils, place, s.w.Rules.Hero.Radius)) * int64(horizon+2*glance-ticks) / horizon
 	}
 	end := s.from.Add(step.Ratio(2*glance, 1))
-	return cost + s.goal.urge*int64(max(end.Sub(s.goal.pos).RoughLen()-s.goal.room, 0).Floor())
+	return cost + s.huddleAt(end) + s.goal.urge*int64(max(end.Sub(s.goal.pos).RoughLen()-s.goal.room, 0).Floor())
 }
 
 func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
@@ -54,6 +54,24 @@ func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 		if t.pos.Near(place, reach+berth) {
 			inside := int64(min(reach+berth-t.pos.Sub(place).RoughLen(), 2*berth).Floor())
 			cost += t.damage * inside * inside / 40
+		}
+	}
+	return cost
+}
+
+// huddleAt keeps a party from walking as one body, in which nobody could find their own hero. Only
+// one of two gives way, or both would step aside together: a bot to a person, else the later seat.
+func (s *sight) huddleAt(place fixed.Vec) (cost int64) {
+	const elbowRoom, dislike = 56 * fixed.One, 8
+	w, own := s.w, s.hero.Seat
+	for id := range (w.Living() &^ own.Only()).All() {
+		givesWay := id < own
+		if w.Seats[id].Bot != w.Seats[own].Bot {
+			givesWay = w.Seats[own].Bot
+		}
+		friend := &w.Heroes[id]
+		if ahead := friend.Pos.Add(friend.Vel.Ratio(int32((reaction+2*glance)*w.Pace()), 1)); givesWay && ahead.Near(place, elbowRoom) {
+			cost += dislike * int64((elbowRoom - ahead.Sub(place).RoughLen()).Floor())
 		}
 	}
 	return cost
