@@ -34,3 +34,10 @@ func mix(z uint64) uint64 {
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
 }
+
+// Picks chooses among candidates in one pass, with no list of them. It adds a candidate's weight to
+// the total so far, and reports whether it replaces the one chosen.
+func (d *Dice) Picks(weight int32, total *int32) bool {
+	*total += weight
+	return weight > 0 && d.Below(*total) < weight
+}

@@ -80,7 +80,7 @@ func chooseKind(w *world.World, dice *fixed.Dice) (chosen data.EnemyID, availabl
 	var seen int32
 	for i := range w.Rules.Enemies {
 		if kind := &w.Rules.Enemies[i]; kind.Weight > 0 && kind.From <= w.Run.Clock {
-			if seen += kind.Weight; dice.Below(seen) < kind.Weight {
+			if dice.Picks(kind.Weight, &seen) {
 				chosen = data.EnemyID(i)
 			}
 		}

@@ -101,7 +101,7 @@ func chooseProp(w *world.World, dice *fixed.Dice) (chosen data.EnemyID, availabl
 		if w.Rules.Enemies[i].Role != data.Prop {
 			continue
 		}
-		if seen++; dice.Below(seen) == 0 {
+		if dice.Picks(1, &seen) {
 			chosen = data.EnemyID(i)
 		}
 	}

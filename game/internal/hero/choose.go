@@ -74,7 +74,7 @@ func ImproveWeapon(w *world.World, h *world.Hero, dice *fixed.Dice) bool {
 	var seen int32
 	for i := range h.Weapons() {
 		if slot := &h.Powers[i]; slot.Level > 0 && slot.Level < w.Rules.Hero.Levels.WeaponMax {
-			if seen++; dice.Below(seen) == 0 {
+			if dice.Picks(1, &seen) {
 				chosen = slot
 			}
 		}

@@ -15,12 +15,11 @@ func deal(w *world.World, h *world.Hero) {
 	offer.Cards = [data.MaxCards]world.Card{}
 	dice := w.TimelessDice(world.ForCards, world.ID(offer.Serial*data.MaxSeats+uint32(h.Seat)))
 	for i := range min(max(h.Stats.Cards.Floor(), 1), data.MaxCards) {
-		// Each card in turn replaces the choice with odds of its weight in all seen so far.
 		chosen, seen := world.Card{Kind: world.CoinCard}, int32(0)
 		for n := range len(w.Rules.Powers) + len(w.Rules.Passives) {
 			card := nthCard(w.Rules, n)
 			weight := weightOf(w, h, card)
-			if seen += weight; weight > 0 && dice.Below(seen) < weight {
+			if dice.Picks(weight, &seen) {
 				chosen = card
 			}
 		}

@@ -17,7 +17,7 @@ func openProp(w *world.World, at fixed.Vec, luck fixed.Num, dice *fixed.Dice) {
 		world.Coin: loot.Odds.Coins, world.Food: loot.Odds.Food, world.Chest: loot.Odds.Chest,
 		world.Magnet: loot.Odds.Magnet, world.Vacuum: loot.Odds.Vacuum, world.Rosary: loot.Odds.Rosary,
 	} {
-		if seen += odds; odds > 0 && dice.Below(seen) < odds {
+		if dice.Picks(odds, &seen) {
 			held = world.PickupKind(kind)
 		}
 	}

@@ -99,7 +99,7 @@ func randomFoe(w *world.World, centre fixed.Vec, radius fixed.Num, dice *fixed.D
 		if !isFoe(w, e) {
 			continue
 		}
-		if seen++; dice.Below(seen) == 0 {
+		if dice.Picks(1, &seen) {
 			chosen = e
 		}
 	}
