@@ -53,7 +53,7 @@ func (s *Scene) react(event *world.Event) {
 	case world.EnemyHit:
 		sh.spells.Dress(&e, event)
 		sh.cast.FlashEnemy(st, event)
-		if !s.NoDamageNumbers {
+		if s.DamageNumbers {
 			sh.numbers.Add(st, event)
 		}
 	case world.EnemyKilled, world.EnemyRose:

@@ -29,8 +29,7 @@ const longestFrame = 100 * time.Millisecond
 
 // Scene draws the run as one screen sees it.
 type Scene struct {
-	// The player's settings, which may change between frames.
-	NoShake, NoDamageNumbers, PickupCircles bool
+	Options // they may change between frames
 
 	stage  *stage.Stage
 	ground *ground.Ground
@@ -62,7 +61,9 @@ type runKey struct {
 	number uint32
 }
 
-func NewScene(a *atlas.Atlas) *Scene { return &Scene{stage: stage.New(a), ground: ground.New()} }
+func NewScene(a *atlas.Atlas) *Scene {
+	return &Scene{Options: DefaultOptions(), stage: stage.New(a), ground: ground.New()}
+}
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
 // since the last frame.
@@ -79,7 +80,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules)}
 	}
 	centre := s.show.tracker.aim(v, focus, st.Delta)
-	if !s.NoShake {
+	if s.Shake {
 		centre = centre.Add(s.show.effects.Jolt(st))
 	}
 	st.Aim(screen, centre, widestView(&v.World.Rules.Camera))

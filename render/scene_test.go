@@ -74,7 +74,7 @@ func TestEveryBuiltInRowHasItsSprite(t *testing.T) {
 func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
 	sprites, rules := load(t)
 	scene := NewScene(sprites)
-	scene.NoShake = true
+	scene.Shake = false
 	hero := watch(t, scene, rules).Heroes[0].Pos
 	if middle := scene.ToWorld(400, 300); !middle.Near(hero, fixed.One) {
 		t.Errorf("the middle is %v, and the hero at %v", middle, hero)
@@ -84,7 +84,7 @@ func TestTheFollowedHeroIsInTheMiddle(t *testing.T) {
 func TestARoamingCameraLooksWhereItIsTold(t *testing.T) {
 	sprites, rules := load(t)
 	scene := NewScene(sprites)
-	scene.NoShake = true
+	scene.Shake = false
 	w, place := watch(t, scene, rules), fixed.Vec{X: 5000 * fixed.One, Y: -300 * fixed.One}
 	scene.Draw(ebiten.NewImage(800, 600), &view.View{World: w, Previous: w, Confirmed: w}, Focus{Roam: &place}, 0)
 	if middle := scene.ToWorld(400, 300); !middle.Near(place, fixed.One) {

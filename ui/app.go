@@ -14,6 +14,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 )
 
 // screen is one of the things that the window can show.
@@ -33,13 +34,11 @@ type frame struct {
 // app is the ebiten.Game, and all that outlasts a screen.
 type app struct {
 	Config
+	menu.Kit
 	cancelled <-chan struct{}
 	speaker   *sound.Speaker
 
 	sprites  *atlas.Atlas
-	canvas   *canvas.Canvas
-	reader   input.Reader
-	sounds   cue.Player
 	backdrop *backdrop
 
 	screen   screen
@@ -57,11 +56,11 @@ func (a *app) load() (err error) {
 	if a.sprites, err = atlas.Load(); err != nil {
 		return err
 	}
-	if a.canvas, err = canvas.New(a.sprites); err != nil {
+	if a.Canvas, err = canvas.New(a.sprites); err != nil {
 		return err
 	}
-	a.reader.Bindings = input.DefaultBindings()
-	a.sounds = cue.Player{Speaker: a.speaker}
+	a.Keys = &input.Reader{Bindings: input.DefaultBindings()}
+	a.Sounds = cue.Player{Speaker: a.speaker}
 	a.backdrop = newBackdrop(a.Rules, a.sprites)
 	if a.Begin == nil {
 		a.showTitle()
@@ -82,10 +81,10 @@ func (a *app) Update() error {
 		return ebiten.Termination
 	default:
 	}
-	a.canvas.Now++
+	a.Canvas.Now++
 	a.followSession()
 	current := a.screen
-	if current.update(a.reader.Read(a.canvas.Scale())); a.screen != current {
+	if current.update(a.Keys.Read(a.Canvas.Scale())); a.screen != current {
 		a.screen.update(&input.State{}) // a screen lays itself out in update, and is about to be drawn
 	}
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
@@ -106,8 +105,8 @@ func (a *app) worldInPlay() *world.World {
 func (a *app) Draw(window *ebiten.Image) {
 	const longestFrame = time.Second / 4 // after a stall, effects carry on and do not jump to their end
 	began := time.Now()
-	a.canvas.Begin(window)
-	a.screen.draw(frame{a.canvas, window, min(began.Sub(a.lastDraw), longestFrame)})
+	a.Canvas.Begin(window)
+	a.screen.draw(frame{a.Canvas, window, min(began.Sub(a.lastDraw), longestFrame)})
 	a.lastDraw = began
 	if a.OnDraw != nil {
 		a.OnDraw(time.Since(began))
@@ -118,6 +117,6 @@ func (a *app) Draw(window *ebiten.Image) {
 func (a *app) Layout(width, height int) (int, int) {
 	density := ebiten.Monitor().DeviceScaleFactor()
 	size := image.Pt(max(int(float64(width)*density), 1), max(int(float64(height)*density), 1))
-	a.canvas.Resize(size)
+	a.Canvas.Resize(size)
 	return size.X, size.Y
 }

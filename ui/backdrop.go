@@ -38,7 +38,7 @@ type backdrop struct {
 
 func newBackdrop(rules *data.Rules, sprites *atlas.Atlas) *backdrop {
 	scene := render.NewScene(sprites)
-	scene.NoShake, scene.NoDamageNumbers = true, true // they would compete with the menus
+	scene.Shake, scene.DamageNumbers = false, false // they would compete with the menus
 	return &backdrop{rules: rules, scene: scene}
 }
 

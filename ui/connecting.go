@@ -7,6 +7,7 @@ import (
 	"altair/net/session"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
@@ -28,29 +29,29 @@ var joinSteps = [...]string{
 
 func (*connecting) name() string { return "connecting" }
 
-func (s *connecting) layout() dialog { return s.dialog(240, 170) }
+func (s *connecting) layout() menu.Dialog { return s.Dialog(240, 170) }
 
 func (s *connecting) update(in *input.State) {
 	if s.waited++; s.waited < noticeable {
 		return
 	}
-	s.form.Begin(in, s.sounds)
-	if s.form.Button(s.layout().button(0, 1), "Cancel") || s.wentBack(in) {
+	s.form.Begin(in, s.Sounds)
+	if s.form.Button(s.layout().Button(0, 1), "Cancel") || s.WentBack(in) {
 		s.end()
 	}
 }
 
 func (s *connecting) draw(f frame) {
-	s.backdrop.draw(f, veil)
+	s.backdrop.draw(f, menu.Veil)
 	if s.waited < noticeable {
 		return
 	}
 	d, status := s.layout(), &s.visit.status
-	d.draw(f.Canvas, "Connecting")
-	f.Text(canvas.CutTop(&d.body, 26), canvas.Code.In(canvas.Bright).Centred(), status.Code.String())
+	d.Draw(f.Canvas, "Connecting")
+	f.Text(canvas.CutTop(&d.Body, 26), canvas.Code.In(canvas.Bright).Centred(), status.Code.String())
 	stage := min(status.Stage, session.Loading)
 	for step, words := range joinSteps {
-		switch line := canvas.CutTop(&d.body, 17); {
+		switch line := canvas.CutTop(&d.Body, 17); {
 		case step < int(stage):
 			widget.Figure(f.Canvas, &line, "glyph/check", canvas.Body.In(canvas.Plain), words)
 		case step == int(stage):
@@ -63,7 +64,7 @@ func (s *connecting) draw(f frame) {
 		}
 	}
 	done := float64(stage) + max(status.Loaded.Float(), 0.3)
-	f.Bar(canvas.Centred(d.body, d.body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
+	f.Bar(canvas.Centred(d.Body, d.Body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
 	s.form.Draw(f.Canvas)
-	widget.Footer(f.Canvas, s.hint("Cancel", input.Back))
+	widget.Footer(f.Canvas, s.Hint("Cancel", input.Back))
 }

@@ -17,7 +17,7 @@ func (a *app) enter(start launch) error {
 	a.leave()
 	game, err := start()
 	if err != nil {
-		a.sounds.Cue(cue.Error)
+		a.Sounds.Cue(cue.Error)
 		return err
 	}
 	a.visit = &visit{game: game, again: start, status: game.Status()}
@@ -42,7 +42,7 @@ func (a *app) followSession() {
 	if v == nil {
 		return
 	}
-	v.update(a.sounds, a.canvas.Now)
+	v.update(a.Sounds, a.Canvas.Now)
 	if v.status.Stage == session.Ended {
 		a.end()
 		return

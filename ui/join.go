@@ -7,7 +7,9 @@ import (
 	"altair/assets"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 const (
@@ -27,19 +29,19 @@ func newJoin(a *app) *join { return &join{app: a, target: widget.Field{Limit: lo
 
 func (*join) name() string { return "join" }
 
-func (j *join) layout() dialog { return j.dialog(330, 156) }
+func (j *join) layout() menu.Dialog { return j.Dialog(330, 156) }
 
 func (j *join) update(in *input.State) {
 	in.Typing()
-	j.form.Begin(in, j.sounds)
+	j.form.Begin(in, j.Sounds)
 	if j.target.Edit(in) {
 		j.problem = nil
 	}
 	d := j.layout()
-	if j.form.Button(d.button(0, 2), "Join") {
+	if j.form.Button(d.Button(0, 2), "Join") {
 		j.problem = j.enter(j.joining(strings.TrimSpace(j.target.Text)))
 	}
-	if j.form.Button(d.button(1, 2), "Back") || j.wentBack(in) {
+	if j.form.Button(d.Button(1, 2), "Back") || j.WentBack(in) {
 		j.showTitle()
 	}
 }
@@ -52,23 +54,23 @@ func codeCharacters(typed string) ([]rune, bool) {
 }
 
 func (j *join) draw(f frame) {
-	j.backdrop.draw(f, veil)
+	j.backdrop.draw(f, menu.Veil)
 	d := j.layout()
-	d.draw(f.Canvas, "Join a friend")
-	f.Text(canvas.CutTop(&d.body, canvas.LineHeight), canvas.Body.In(canvas.Plain).Centred(), "Type the invite code from their lobby.")
-	line := canvas.Centred(canvas.CutTop(&d.body, 46), d.body.Dx(), 30)
+	d.Draw(f.Canvas, "Join a friend")
+	f.Text(canvas.CutTop(&d.Body, canvas.LineHeight), canvas.Body.In(canvas.Plain).Centred(), "Type the invite code from their lobby.")
+	line := canvas.Centred(canvas.CutTop(&d.Body, 46), d.Body.Dx(), 30)
 	if characters, isCode := codeCharacters(j.target.Text); isCode {
 		j.drawCode(f.Canvas, line, characters)
 	} else {
 		j.drawAddress(f.Canvas, line)
 	}
 	if j.problem != nil {
-		f.Paragraph(&d.body, canvas.Body.In(canvas.Bad).Centred(), sentence(j.problem.Error()))
+		f.Paragraph(&d.Body, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(j.problem.Error()))
 	} else {
-		f.Paragraph(&d.body, canvas.Body.In(canvas.Muted).Centred(), "Case and hyphens do not matter. An address works too, as HOST:PORT.")
+		f.Paragraph(&d.Body, canvas.Body.In(canvas.Muted).Centred(), "Case and hyphens do not matter. An address works too, as HOST:PORT.")
 	}
 	j.form.Draw(f.Canvas)
-	widget.Footer(f.Canvas, j.hint("Erase", input.Erase), j.hint("Join", input.Accept), j.hint("Back", input.Back))
+	widget.Footer(f.Canvas, j.Hint("Erase", input.Erase), j.Hint("Join", input.Accept), j.Hint("Back", input.Back))
 }
 
 func (j *join) drawCode(c *canvas.Canvas, line image.Rectangle, characters []rune) {

@@ -8,11 +8,11 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
 const (
-	panelGap    = 5
 	termsHeight = 123
 	leaveButton = 1 // its place in the form
 )
@@ -38,15 +38,15 @@ func (*lobby) name() string { return "lobby" }
 func (l *lobby) world() *world.World { return l.visit.view.Confirmed }
 
 func (l *lobby) layOut() {
-	left := l.page()
+	left := l.Page()
 	right := canvas.CutRight(&left, widget.PickerWidth)
-	canvas.CutRight(&left, panelGap)
+	canvas.CutRight(&left, menu.PanelGap)
 	l.picker.Box = canvas.CutTop(&right, widget.PickerHeight)
 	l.header = canvas.CutTop(&left, 46)
-	canvas.CutTop(&right, panelGap)
-	canvas.CutTop(&left, panelGap)
+	canvas.CutTop(&right, menu.PanelGap)
+	canvas.CutTop(&left, menu.PanelGap)
 	l.actions, l.terms = right, canvas.CutBottom(&left, termsHeight)
-	canvas.CutBottom(&left, panelGap)
+	canvas.CutBottom(&left, menu.PanelGap)
 	l.seats = left
 }
 
@@ -54,11 +54,11 @@ func (l *lobby) update(in *input.State) {
 	w := l.world()
 	seat := &w.Seats[l.visit.seat]
 	l.picker.Rules = w.Rules
-	if l.canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
+	if l.Canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
 		l.settings, l.ready, l.picker.Class = w.Settings, seat.Ready, seat.Class
 	}
 	l.layOut()
-	l.form.Begin(in, l.sounds)
+	l.form.Begin(in, l.Sounds)
 
 	l.note = l.actions.Inset(canvas.Padding)
 	leave := canvas.CutBottom(&l.note, widget.ButtonHeight)
@@ -74,7 +74,7 @@ func (l *lobby) update(in *input.State) {
 		}
 	}
 	// Leaving takes two presses, so that one Back too many does not end the evening.
-	if l.wentBack(in) {
+	if l.WentBack(in) {
 		leaving, l.form.Focus = l.form.Focus == leaveButton, leaveButton
 	}
 	if leaving {
@@ -84,7 +84,7 @@ func (l *lobby) update(in *input.State) {
 
 func (l *lobby) edit(command world.Command) {
 	l.visit.do(command)
-	l.editedUntil = l.canvas.Now + fixed.Second
+	l.editedUntil = l.Canvas.Now + fixed.Second
 }
 
 func (l *lobby) updateGo(box image.Rectangle) {
@@ -94,7 +94,7 @@ func (l *lobby) updateGo(box image.Rectangle) {
 			return
 		}
 		if l.visit.do(world.Command{Kind: world.StartRun}); !w.AllReady() {
-			l.sounds.Cue(cue.Error)
+			l.Sounds.Cue(cue.Error)
 		}
 		if w.Settings.StartWith > 0 { // such a lobby counts its leader too
 			l.visit.do(world.Command{Kind: world.SetReady, Value: world.Flag(true)})
@@ -135,18 +135,18 @@ func (l *lobby) waitingFor() (string, canvas.Style) {
 }
 
 func (l *lobby) draw(f frame) {
-	l.backdrop.draw(f, veil)
+	l.backdrop.draw(f, menu.Veil)
 	l.drawHeader(f.Canvas)
 	l.drawSeats(f.Canvas)
 	l.drawTerms(f.Canvas)
 	l.picker.Draw(f.Canvas)
 	f.Panel(l.actions)
-	words, style := l.waitingFor()
-	f.Text(l.note, style, words)
+	wait, style := l.waitingFor()
+	f.Text(l.note, style, wait)
 	l.form.Draw(f.Canvas)
 
-	l.visit.drawFooter(f.Canvas, l.hint("Choose", input.Up, input.Down), l.sideways(&l.form),
-		l.hint("Go", input.Accept), l.hint("Leave", input.Back))
+	l.visit.drawFooter(f.Canvas, l.Hint("Choose", input.Up, input.Down), l.Sideways(&l.form),
+		l.Hint("Go", input.Accept), l.Hint("Leave", input.Back))
 }
 
 func (l *lobby) drawHeader(c *canvas.Canvas) {

@@ -7,6 +7,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
@@ -18,7 +19,7 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 	present := w.Occupied()
 	rows := (int(w.Rules.Modes[w.Settings.Mode].MaxPlayers) + seatsPerRow - 1) / seatsPerRow
 	for i := range rows * seatsPerRow {
-		box := canvas.Column(canvas.Row(l.seats, i/seatsPerRow, rows, panelGap), i%seatsPerRow, seatsPerRow, panelGap)
+		box := canvas.Column(canvas.Row(l.seats, i/seatsPerRow, rows, menu.PanelGap), i%seatsPerRow, seatsPerRow, menu.PanelGap)
 		switch {
 		case i < int(present.Count()):
 			l.drawSeat(c, box, present.Nth(int32(i)))
@@ -48,7 +49,7 @@ func (l *lobby) drawBotSeat(c *canvas.Canvas, box image.Rectangle) {
 }
 
 func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
-	w, ink := l.world(), widget.SeatInk(id)
+	w, ink := l.world(), widget.SeatInk(c, id)
 	seat := w.Seats[id]
 	if id == l.visit.seat {
 		seat.Class, seat.Ready = l.picker.Class, l.ready
@@ -80,7 +81,7 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 
 // drawNameplate shows a player's name on their colour, after their shape.
 func drawNameplate(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID) {
-	c.Fill(box, canvas.Mix(assets.Night[1], widget.SeatInk(id), 0.3))
+	c.Fill(box, canvas.Mix(assets.Night[1], widget.SeatInk(c, id), 0.3))
 	widget.SeatMark(c, canvas.CutLeft(&box, 14), id)
 	c.Text(box, canvas.Body.In(canvas.Bright), w.Seats[id].Name.String())
 }

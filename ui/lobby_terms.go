@@ -7,7 +7,9 @@ import (
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 // term is one of the settings that the lobby's leader chooses.
@@ -60,7 +62,7 @@ var terms = []term{
 func toggle(label, about string, setting func(*world.Settings) *bool) term {
 	return term{
 		label: label, about: about,
-		value:  func(_ *world.World, s *world.Settings) string { return onOrOff(*setting(s)) },
+		value:  func(_ *world.World, s *world.Settings) string { return words.OnOrOff(*setting(s)) },
 		change: func(_ *world.World, s *world.Settings, _ int) { *setting(s) = !*setting(s) },
 	}
 }
@@ -103,9 +105,9 @@ func (l *lobby) drawTerms(c *canvas.Canvas) {
 	title = title.Inset(5)
 	c.Text(canvas.CutTop(&title, 14), canvas.Heading.In(canvas.Gold), mode.Name)
 	c.Text(title, canvas.Body.In(canvas.Muted), w.Rules.Maps[w.Settings.Map].Name)
-	canvas.CutTop(&box, panelGap)
+	canvas.CutTop(&box, menu.PanelGap)
 	c.Paragraph(&box, canvas.Body.In(canvas.Plain), mode.Description)
-	canvas.CutTop(&box, panelGap)
+	canvas.CutTop(&box, menu.PanelGap)
 	if reason := whyUnpaid(w, &w.Settings); reason != "" {
 		c.Paragraph(&box, canvas.Body.In(canvas.Amber), reason)
 	}

@@ -8,7 +8,9 @@ import (
 	"altair/net/live"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 // Practice is the terms of a run that earns nothing.
@@ -43,18 +45,18 @@ func (*practice) name() string { return "practice" }
 
 func (p *practice) update(in *input.State) {
 	const width = 200
-	p.panel = canvas.Centred(p.page(), width+panelGap+widget.PickerWidth, widget.PickerHeight)
+	p.panel = canvas.Centred(p.Page(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight)
 	p.picker.Box = canvas.CutRight(&p.panel, widget.PickerWidth)
-	canvas.CutRight(&p.panel, panelGap)
+	canvas.CutRight(&p.panel, menu.PanelGap)
 	column := p.panel.Inset(canvas.Padding)
 	p.heading = canvas.CutTop(&column, 22)
 
-	p.form.Begin(in, p.sounds)
-	if p.form.Button(nextButton(&column), "Start") {
+	p.form.Begin(in, p.Sounds)
+	if p.form.Button(menu.NextButton(&column), "Start") {
 		p.problem = p.enter(func() (*live.Game, error) { return p.Launcher.Practise(p.player, p.Class, p.terms) })
 	}
 	p.updateTerms(&column)
-	if p.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "Back") || p.wentBack(in) {
+	if p.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "Back") || p.WentBack(in) {
 		p.showTitle()
 	}
 	p.picker.Update(&p.form)
@@ -62,10 +64,10 @@ func (p *practice) update(in *input.State) {
 }
 
 func (p *practice) updateTerms(column *image.Rectangle) {
-	choice := func(label, value string) int { return p.form.Choice(nextButton(column), label, value, false) }
+	choice := func(label, value string) int { return p.form.Choice(menu.NextButton(column), label, value, false) }
 	p.start = widget.Cycle(p.start, choice("Begin at", p.terms.StartAt.String()), len(practiceStarts))
 	p.terms.StartAt = practiceStarts[p.start]
-	flip := func(label string, on *bool) { *on = *on != (choice(label, onOrOff(*on)) != 0) }
+	flip := func(label string, on *bool) { *on = *on != (choice(label, words.OnOrOff(*on)) != 0) }
 	flip("Invulnerable", &p.terms.Invulnerable)
 	flip("Bots for company", &p.terms.Bots)
 	flip("Double Time", &p.terms.DoubleTime)
@@ -85,17 +87,17 @@ func (p *practice) ahead() string {
 }
 
 func (p *practice) draw(f frame) {
-	p.backdrop.draw(f, veil)
+	p.backdrop.draw(f, menu.Veil)
 	f.Panel(p.panel)
 	heading, note := p.heading, p.note
 	drawPanelTitle(f.Canvas, &heading, "Practice")
 	f.Text(canvas.CutBottom(&note, 12), canvas.Body.In(canvas.Amber).Centred(), "This is practice: nothing is earned.")
 	if p.problem != nil {
-		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), sentence(p.problem.Error()))
+		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(p.problem.Error()))
 	} else {
 		f.Paragraph(&note, canvas.Body.In(canvas.Plain).Centred(), p.ahead())
 	}
 	p.form.Draw(f.Canvas)
 	p.picker.Draw(f.Canvas)
-	widget.Footer(f.Canvas, p.hint("Choose", input.Up, input.Down), p.sideways(&p.form), p.hint("Go", input.Accept), p.hint("Back", input.Back))
+	widget.Footer(f.Canvas, p.Hint("Choose", input.Up, input.Down), p.Sideways(&p.form), p.Hint("Go", input.Accept), p.Hint("Back", input.Back))
 }

@@ -10,7 +10,9 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 const (
@@ -33,7 +35,7 @@ type report struct {
 }
 
 func newReport(a *app, v *visit) report {
-	r := report{app: a, visit: v, world: v.view.Confirmed.Clone(), since: a.canvas.Now}
+	r := report{app: a, visit: v, world: v.view.Confirmed.Clone(), since: a.Canvas.Now}
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
 	if r.party.Has(v.seat) {
 		r.chosen = int((r.party & (v.seat.Only() - 1)).Count())
@@ -44,14 +46,14 @@ func newReport(a *app, v *visit) report {
 type reportLayout struct{ headline, cards, damage, coins, buttons image.Rectangle }
 
 func (r *report) layout() (l reportLayout) {
-	page := r.app.page()
+	page := r.app.Page()
 	l.headline = canvas.CutTop(&page, 54)
 	l.cards = canvas.CutTop(&page, 70)
-	canvas.CutTop(&page, panelGap)
+	canvas.CutTop(&page, menu.PanelGap)
 	l.buttons = canvas.CutRight(&page, 130)
-	canvas.CutRight(&page, panelGap)
+	canvas.CutRight(&page, menu.PanelGap)
 	l.coins = canvas.CutRight(&page, 190)
-	canvas.CutRight(&page, panelGap)
+	canvas.CutRight(&page, menu.PanelGap)
 	l.damage = page
 	return l
 }
@@ -59,7 +61,7 @@ func (r *report) layout() (l reportLayout) {
 func (r *report) card(i int) image.Rectangle {
 	const widest = 156
 	row, count := r.layout().cards, int(r.party.Count())
-	return canvas.Column(canvas.Centred(row, min(count*widest, row.Dx()), row.Dy()), i, count, panelGap-count/4)
+	return canvas.Column(canvas.Centred(row, min(count*widest, row.Dx()), row.Dy()), i, count, menu.PanelGap-count/4)
 }
 
 // button is the place of the first or second button, under the player's portrait.
@@ -70,7 +72,7 @@ func (r *report) button(i int) image.Rectangle {
 
 // update must come before the screen's form, from which it keeps presses during the breather.
 func (r *report) update(in *input.State) {
-	if r.app.canvas.Now < r.since+breather {
+	if r.app.Canvas.Now < r.since+breather {
 		in.Pressed = 0
 	}
 	// Keys that are still held from running must not wander through the buttons.
@@ -83,21 +85,21 @@ func (r *report) update(in *input.State) {
 		}
 	}
 	if r.chosen != before {
-		r.app.sounds.Cue(cue.Move)
+		r.app.Sounds.Cue(cue.Move)
 	}
 }
 
 func (r *report) hints() []widget.Hint {
-	hints := []widget.Hint{r.app.hint("Choose", input.Up, input.Down), r.app.hint("Go", input.Accept)}
+	hints := []widget.Hint{r.app.Hint("Choose", input.Up, input.Down), r.app.Hint("Go", input.Accept)}
 	if r.party.Count() > 1 {
-		hints = append(hints, r.app.hint("Player", input.Left, input.Right))
+		hints = append(hints, r.app.Hint("Player", input.Left, input.Right))
 	}
 	return hints
 }
 
 // counted is the share of each figure that has been counted up so far.
 func (r *report) counted() float64 {
-	left := 1 - min(float64(r.app.canvas.Now-r.since)/float64(countUpFor), 1)
+	left := 1 - min(float64(r.app.Canvas.Now-r.since)/float64(countUpFor), 1)
 	return 1 - left*left
 }
 
@@ -128,11 +130,11 @@ func (r *report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
 	}
 	figures, style := canvas.Centred(box, 220, 16), canvas.Heading.In(canvas.Bright)
 	widget.CentredFigure(c, canvas.Column(figures, 0, 2, 0), "glyph/clock", style, r.world.Run.Clock.String())
-	widget.CentredFigure(c, canvas.Column(figures, 1, 2, 0), "glyph/skull", style, grouped(r.world.Run.Kills))
+	widget.CentredFigure(c, canvas.Column(figures, 1, 2, 0), "glyph/skull", style, words.Grouped(r.world.Run.Kills))
 }
 
 func (r *report) drawCard(c *canvas.Canvas, box image.Rectangle, hero *world.Hero, chosen bool) {
-	ink := widget.SeatInk(hero.Seat)
+	ink := widget.SeatInk(c, hero.Seat)
 	c.Panel(box)
 	if c.Corners(box.Inset(1), ink); chosen && r.party.Count() > 1 {
 		c.Outline(box.Inset(1), canvas.Gold)
@@ -147,8 +149,8 @@ func (r *report) drawCard(c *canvas.Canvas, box image.Rectangle, hero *world.Her
 	}
 	for i, figure := range []struct{ glyph, text string }{
 		{"glyph/buffed", fmt.Sprintf("Level %d", hero.Level)},
-		{"glyph/skull", counting(hero.Tally.Kills, "kill")},
-		{"glyph/coin", counting(r.world.Payout(hero), "coin")},
+		{"glyph/skull", words.Counting(hero.Tally.Kills, "kill")},
+		{"glyph/coin", words.Counting(r.world.Payout(hero), "coin")},
 	} {
 		line := canvas.Row(inside, i, 3, 0)
 		widget.Figure(c, &line, figure.glyph, canvas.Body.In(canvas.Bright), figure.text)

@@ -9,6 +9,7 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 func drawPanelTitle(c *canvas.Canvas, box *image.Rectangle, title string) {
@@ -50,10 +51,10 @@ func (r *report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 		if power.Evolved {
 			c.Text(label, canvas.Body.In(canvas.Gold), row.Name)
 		} else if c.Flow(&label, canvas.Body.In(canvas.Bright), row.Name); row.IsWeapon {
-			c.Text(label, canvas.Body.In(canvas.Muted), " Lv"+grouped(int32(power.Level)))
+			c.Text(label, canvas.Body.In(canvas.Muted), " Lv"+words.Grouped(int32(power.Level)))
 		}
-		c.Text(canvas.CutRight(&line, 40), canvas.Body.In(canvas.Bright).Right(), grouped(int64(dealt)/int64(fixed.One)))
-		c.Bar(canvas.Centred(line, line.Dx(), 9), dealt/float64(max(powers[0].Dealt, 1)), widget.SeatInk(hero.Seat))
+		c.Text(canvas.CutRight(&line, 40), canvas.Body.In(canvas.Bright).Right(), words.Grouped(int64(dealt)/int64(fixed.One)))
+		c.Bar(canvas.Centred(line, line.Dx(), 9), dealt/float64(max(powers[0].Dealt, 1)), widget.SeatInk(c, hero.Seat))
 	}
 }
 
@@ -63,7 +64,7 @@ func (r *report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	total := canvas.CutBottom(&box, 30)
 	c.Rule(canvas.CutBottom(&box, 5))
 	c.Picture(canvas.CutLeft(&total, 32), canvas.Picture{Name: "icon/coins", Zoom: 2})
-	c.Text(total, canvas.Display.In(canvas.Gold).Right(), grouped(int32(float64(w.Payout(hero))*r.counted())))
+	c.Text(total, canvas.Display.In(canvas.Gold).Right(), words.Grouped(int32(float64(w.Payout(hero))*r.counted())))
 
 	const lineHeight = 15
 	for _, item := range []struct {
@@ -73,10 +74,10 @@ func (r *report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 		{"Time survived", purse.Survival}, {"Picked up", purse.Gathered}, {"Chests", purse.Chests},
 		{"Bosses", purse.Bosses}, {"Kill milestones", purse.Milestones}, {"Lasting until dawn", purse.Clear},
 	} {
-		drawItem(c, canvas.CutTop(&box, lineHeight), item.label, grouped(item.coins))
+		drawItem(c, canvas.CutTop(&box, lineHeight), item.label, words.Grouped(item.coins))
 	}
 	if purse.FirstClear > 0 {
-		drawItem(c, canvas.CutTop(&box, lineHeight), "First clear with this class", grouped(purse.FirstClear))
+		drawItem(c, canvas.CutTop(&box, lineHeight), "First clear with this class", words.Grouped(purse.FirstClear))
 	}
 	switch reason, factor := whyUnpaid(w, &w.Run.Settings), w.CoinFactor(hero); {
 	case reason != "":
@@ -109,6 +110,6 @@ func (r *report) drawDeeds(c *canvas.Canvas, box image.Rectangle, hero *world.He
 		pose.Name += "/down"
 	}
 	c.Picture(canvas.CutTop(&box, 60), pose)
-	drawItem(c, canvas.CutTop(&box, 15), "Friends revived", grouped(hero.Tally.Rescues))
-	drawItem(c, canvas.CutTop(&box, 15), "Times down", grouped(hero.Tally.Downs))
+	drawItem(c, canvas.CutTop(&box, 15), "Friends revived", words.Grouped(hero.Tally.Rescues))
+	drawItem(c, canvas.CutTop(&box, 15), "Times down", words.Grouped(hero.Tally.Downs))
 }

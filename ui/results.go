@@ -5,6 +5,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 // results follows a run. Each player goes back to the lobby in their own time.
@@ -31,7 +32,7 @@ func (*results) name() string { return "results" }
 
 func (r *results) update(in *input.State) {
 	r.report.update(in)
-	r.form.Begin(in, r.sounds)
+	r.form.Begin(in, r.Sounds)
 	if r.form.Button(r.report.button(0), "Continue") {
 		r.visit.do(world.Command{Kind: world.LeaveResults})
 	}
@@ -58,7 +59,7 @@ func newFarewell(a *app, v *visit) *farewell {
 	s := &farewell{app: a, report: newReport(a, v)}
 	s.report.headline, s.report.ink = "YOU LEFT THE RUN", canvas.Bright
 	if cause := v.status.Failure; cause != nil {
-		s.report.headline, s.report.reason = "YOU ARE OUT OF THE RUN", sentence(cause.Message)+" "+sentence(cause.Advice)
+		s.report.headline, s.report.reason = "YOU ARE OUT OF THE RUN", words.Sentence(cause.Message)+" "+words.Sentence(cause.Advice)
 		s.report.ink = canvas.Bad
 	}
 	if v.status.Online && v.view.Confirmed.Humans()&^v.seat.Only() != 0 {
@@ -71,13 +72,13 @@ func (*farewell) name() string { return "farewell" }
 
 func (s *farewell) update(in *input.State) {
 	s.report.update(in)
-	s.form.Begin(in, s.sounds)
-	if s.form.Button(s.report.button(0), "Title") || s.wentBack(in) {
+	s.form.Begin(in, s.Sounds)
+	if s.form.Button(s.report.button(0), "Title") || s.WentBack(in) {
 		s.showTitle()
 	}
 	if s.rejoin != nil && s.form.Button(s.report.button(1), "Rejoin") {
 		if err := s.enter(s.rejoin); err != nil {
-			s.report.reason, s.report.ink = sentence(err.Error()), canvas.Bad
+			s.report.reason, s.report.ink = words.Sentence(err.Error()), canvas.Bad
 		}
 	}
 }

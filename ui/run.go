@@ -18,10 +18,10 @@ type run struct {
 func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
-	v.scene.PickupCircles, v.scene.NoDamageNumbers = a.PickupCircles, a.NoDamageNumbers
+	v.scene.PickupCircles, v.scene.DamageNumbers = a.PickupCircles, !a.NoDamageNumbers
 	r := &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
 		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
-		Canvas: a.canvas, Scene: v.scene, Keys: &a.reader.Bindings, Sounds: a.sounds,
+		Canvas: a.Canvas, Scene: v.scene, Keys: a.Keys, Sounds: a.Sounds,
 	})}
 	// A player who crashed in the menu comes back to a vote that still stands.
 	if v.view.Confirmed.Seats[v.seat].WantsPause {
@@ -34,7 +34,8 @@ func (*run) name() string { return "run" }
 
 func (r *run) update(in *input.State) {
 	v, forHUD := r.visit, in
-	if r.menu == nil && r.wentBack(in) {
+	if r.menu == nil && in.Take(input.Menu) {
+		in.Take(input.Back) // the same key would close it again
 		r.setPaused(true)
 	}
 	if r.menu != nil {

@@ -9,7 +9,9 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 const titleMenuWidth = 150
@@ -67,7 +69,7 @@ func (t *title) entries() []titleEntry {
 }
 
 func (t *title) update(in *input.State) {
-	entries, page := t.entries(), t.page()
+	entries, page := t.entries(), t.Page()
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	t.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
 	const noteHeight = 2*canvas.LineHeight + 2
@@ -75,7 +77,7 @@ func (t *title) update(in *input.State) {
 	t.menu = canvas.CutBottom(&t.menu, (len(entries)+2)*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
 	column := t.menu.Inset(canvas.Padding)
 
-	t.form.Begin(in, t.sounds)
+	t.form.Begin(in, t.Sounds)
 	if in.Pressed != 0 {
 		t.problem = nil
 	}
@@ -84,17 +86,17 @@ func (t *title) update(in *input.State) {
 		if t.form.Focus == i {
 			t.about = entry.about
 		}
-		if t.form.Button(nextButton(&column), entry.label) {
+		if t.form.Button(menu.NextButton(&column), entry.label) {
 			t.choose(entry, len(entries))
 		}
 	}
-	if t.form.Field(nextButton(&column), "Name", &t.nameField) {
+	if t.form.Field(menu.NextButton(&column), "Name", &t.nameField) {
 		t.form.Focus = 0
 	}
-	if t.form.Button(nextButton(&column), "Quit") {
+	if t.form.Button(menu.NextButton(&column), "Quit") {
 		t.quitting = true
 	}
-	if t.wentBack(in) {
+	if t.WentBack(in) {
 		t.form.Focus = len(entries) + 1
 	}
 	if t.form.Typing() {
@@ -107,7 +109,7 @@ func (t *title) update(in *input.State) {
 func (t *title) choose(entry titleEntry, namePlace int) {
 	name, err := world.NewName(t.Name)
 	if err != nil {
-		t.sounds.Cue(cue.Error)
+		t.Sounds.Cue(cue.Error)
 		t.problem, t.form.Focus = err, namePlace
 		return
 	}
@@ -125,14 +127,14 @@ func (t *title) draw(f frame) {
 	f.Panel(t.menu)
 	t.form.Draw(f.Canvas)
 	if note := t.note; t.problem != nil {
-		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), sentence(t.problem.Error()))
+		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(t.problem.Error()))
 	} else {
 		f.Paragraph(&note, canvas.Body.In(canvas.Muted).Centred(), t.about)
 	}
 	t.picker.Draw(f.Canvas)
 	if t.form.Typing() {
-		widget.Footer(f.Canvas, t.hint("Erase", input.Erase), t.hint("Done", input.Accept))
+		widget.Footer(f.Canvas, t.Hint("Erase", input.Erase), t.Hint("Done", input.Accept))
 		return
 	}
-	widget.Footer(f.Canvas, t.hint("Choose", input.Up, input.Down), t.hint("Class", input.Left, input.Right), t.hint("Go", input.Accept))
+	widget.Footer(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.Hint("Class", input.Left, input.Right), t.Hint("Go", input.Accept))
 }

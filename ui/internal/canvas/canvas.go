@@ -10,6 +10,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/assets"
 	"altair/data/fixed"
 	"altair/render/atlas"
 )
@@ -26,6 +27,8 @@ type Canvas struct {
 	Now fixed.Ticks
 	// Opacity multiplies all that is drawn.
 	Opacity float64
+	// Palette colours the seats.
+	Palette assets.Palette
 
 	target  *ebiten.Image
 	size    image.Point

@@ -20,7 +20,7 @@ func (h *HUD) report(e *world.Event) {
 func (h *HUD) describe(e *world.Event) widget.Banner {
 	w := h.View.Confirmed
 	byHero := func(glyph, deed string) widget.Banner {
-		ink := canvas.Mix(widget.SeatInk(e.Seat), canvas.Bright, 0.35)
+		ink := canvas.Mix(widget.SeatInk(h.Canvas, e.Seat), canvas.Bright, 0.35)
 		return widget.Banner{Glyph: glyph, Ink: ink, Text: w.Seats[e.Seat].Name.String() + deed}
 	}
 	byBoss := func(deed string) widget.Banner {

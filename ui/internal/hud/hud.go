@@ -26,7 +26,7 @@ type Player struct {
 
 	Canvas *canvas.Canvas
 	Scene  *render.Scene
-	Keys   *input.Bindings
+	Keys   *input.Reader
 	Sounds cue.Player
 }
 

@@ -62,7 +62,7 @@ func (h *HUD) drawLoadout() {
 func (h *HUD) drawVitals(box image.Rectangle, hero *world.Hero) {
 	c, confirmed := h.Canvas, h.View.Confirmed
 	c.Shade(box)
-	widget.Portrait(c, canvas.CutLeft(&box, box.Dy()), &confirmed.Rules.Classes[hero.Class], widget.SeatInk(hero.Seat))
+	widget.Portrait(c, canvas.CutLeft(&box, box.Dy()), &confirmed.Rules.Classes[hero.Class], widget.SeatInk(c, hero.Seat))
 	box = box.Inset(3)
 
 	gauge := canvas.CutTop(&box, 14)

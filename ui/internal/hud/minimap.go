@@ -52,7 +52,7 @@ func (h *HUD) drawMinimap() {
 		c.Sprite(m.pin(boss.Pos, widget.GlyphSize), "glyph/skull")
 	}
 	for id, ping := range pings(w) {
-		c.Outline(m.pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(id, ping))
+		c.Outline(m.pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(h.Canvas, id, ping))
 	}
 	for _, seats := range [...]world.SeatSet{^h.Seat.Only(), h.Seat.Only()} { // one's own dot tops the rest
 		for id := range (seats & w.OnMap()).All() {
@@ -61,7 +61,7 @@ func (h *HUD) drawMinimap() {
 				rim = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
 			}
 			c.Outline(dot, rim)
-			c.Fill(dot.Inset(1), widget.SeatInk(id))
+			c.Fill(dot.Inset(1), widget.SeatInk(c, id))
 		}
 	}
 

@@ -97,7 +97,7 @@ func (h *HUD) drawPointers() {
 	covers := slices.Concat(top, []image.Rectangle{minimapBox(window)}, loadoutBoxes(window))
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
-		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.SeatInk(id)
+		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.SeatInk(c, id)
 		if h.View.Confirmed.Heroes[id].Downed() {
 			badge.Name, ink = "glyph/downed", canvas.Mix(ink, canvas.Bright, c.Pulse(fixed.Second/2))
 		}
@@ -109,9 +109,9 @@ func (h *HUD) drawPointers() {
 	for id, ping := range pings(w) {
 		badge := canvas.Picture{Name: pingMarks[ping.Kind]}
 		if ping.Kind != world.PingDanger {
-			badge.Tint = widget.SeatInk(id)
+			badge.Tint = widget.SeatInk(c, id)
 		}
-		h.point(r, ping.Pos, badge, pingInk(id, ping))
+		h.point(r, ping.Pos, badge, pingInk(h.Canvas, id, ping))
 	}
 }
 

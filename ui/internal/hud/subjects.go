@@ -44,9 +44,9 @@ var pingMarks = map[world.PingKind]string{
 	world.PingDanger: "mark/ping-danger",
 }
 
-func pingInk(by world.SeatID, ping *world.Ping) color.RGBA {
+func pingInk(c *canvas.Canvas, by world.SeatID, ping *world.Ping) color.RGBA {
 	if ping.Kind == world.PingDanger {
 		return canvas.Bad
 	}
-	return widget.SeatInk(by)
+	return widget.SeatInk(c, by)
 }

@@ -49,7 +49,7 @@ func (h *HUD) drawTags() {
 	for id := range team.All() {
 		if w.Tick < w.Seats[id].Signals.ChatUntil {
 			at := h.onCanvas(h.View.HeroPos(id)).Sub(image.Pt(0, speechAbove))
-			drawSpeech(h.Canvas, at, widget.SeatInk(id), chatWords(w, id))
+			drawSpeech(h.Canvas, at, widget.SeatInk(h.Canvas, id), chatWords(w, id))
 		}
 	}
 }
@@ -66,7 +66,7 @@ func (h *HUD) drawTag(room *tagRoom, id world.SeatID, name string) {
 		width = max(width, a.width(c))
 	}
 	box := room.claim(canvas.Box(at.X-width/2, at.Y+tagBelow, width, nameHeight+len(list)*ailmentHeight))
-	style := canvas.Body.In(canvas.Mix(widget.SeatInk(id), canvas.Bright, 0.35)).Centred()
+	style := canvas.Body.In(canvas.Mix(widget.SeatInk(c, id), canvas.Bright, 0.35)).Centred()
 	c.Text(canvas.CutTop(&box, nameHeight), style, name)
 	for _, a := range list {
 		a.draw(c, canvas.CutTop(&box, ailmentHeight))

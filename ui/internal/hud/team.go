@@ -41,7 +41,7 @@ func (h *HUD) drawTeam() {
 
 func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	c, w := h.Canvas, h.View.Confirmed
-	hero, seat, ink := &w.Heroes[id], &w.Seats[id], widget.SeatInk(id)
+	hero, seat, ink := &w.Heroes[id], &w.Seats[id], widget.SeatInk(c, id)
 	face := canvas.Picture{Name: "face/" + w.Rules.Classes[seat.Class].Look}
 	if !hero.Alive() {
 		face.Tint = canvas.Muted

@@ -66,7 +66,7 @@ func (w *wheel) angleOf(i int) float64 {
 	return 2*math.Pi*float64(i)/float64(len(w.messages)) - math.Pi/2
 }
 
-func (w *wheel) draw(c *canvas.Canvas, keys *input.Bindings) {
+func (w *wheel) draw(c *canvas.Canvas, keys *input.Reader) {
 	for i, message := range w.messages {
 		offset := polar(w.angleOf(i), wheelRadius)
 		// Squaring spaces the rows evenly, so that the diagonals clear the top and the bottom.

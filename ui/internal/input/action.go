@@ -15,6 +15,11 @@ const (
 	Accept
 	Back
 	Next // the next control, or the next teammate to watch
+	PreviousTab
+	NextTab
+	Menu       // in a run
+	BuildSheet // while held
+	FindParty  // while held, teammates stand in pillars of light
 	Erase
 	Click
 	Ping

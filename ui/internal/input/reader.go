@@ -22,6 +22,9 @@ type State struct {
 	Repeated Actions // Pressed, and again and again while held
 	Text     []rune
 
+	Move, Aim fixed.Vec // ways to run and to aim, or zero; only a stick aims
+	OnPad     bool      // a gamepad is the device in use
+
 	Pointer      image.Point // on the canvas
 	PointerMoved bool
 	PointerInUse bool // it has moved or clicked in the last few seconds
@@ -58,6 +61,9 @@ type Reader struct {
 	pointerFor fixed.Ticks
 }
 
+// Prompt names the keys or buttons of some actions, on the device in use.
+func (r *Reader) Prompt(actions ...Action) string { return r.Bindings.Prompt(actions...) }
+
 // Read is this tick's state, which is good until the next call. The canvas is scale window pixels
 // to a unit.
 func (r *Reader) Read(scale float64) *State {
@@ -75,6 +81,7 @@ func (r *Reader) Read(scale float64) *State {
 		}
 	}
 	r.readPointer(scale)
+	r.state.Move = r.state.Held.Direction()
 	return &r.state
 }
 

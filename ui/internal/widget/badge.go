@@ -18,11 +18,11 @@ import (
 const GlyphSize = 11
 
 // SeatInk is a seat's colour.
-func SeatInk(id world.SeatID) color.RGBA { return assets.Seats[id] }
+func SeatInk(c *canvas.Canvas, id world.SeatID) color.RGBA { return c.Palette.Seat(int(id)) }
 
 // SeatMark draws a seat's shape, which tells it apart for those who cannot tell its colour.
 func SeatMark(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
-	c.Picture(box, canvas.Picture{Name: "mark/seat-" + strconv.Itoa(int(id)+1), Tint: SeatInk(id)})
+	c.Picture(box, canvas.Picture{Name: "mark/seat-" + strconv.Itoa(int(id)+1), Tint: SeatInk(c, id)})
 }
 
 // Portrait draws a class's portrait in a frame, as large as fits.

@@ -1,0 +1,42 @@
+// Package words writes figures and errors as a player reads them.
+package words
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Sentence gives an error's text a capital and a full stop.
+func Sentence(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
+}
+
+// Grouped writes a count with commas between its thousands.
+func Grouped[T int32 | int64](count T) string {
+	digits := strconv.FormatInt(int64(count), 10)
+	for i := len(digits) - 3; i > 0; i -= 3 {
+		digits = digits[:i] + "," + digits[i:]
+	}
+	return digits
+}
+
+// Counting writes a count and its noun, such as "1 coin" or "2 coins".
+func Counting(count int32, noun string) string {
+	if count != 1 {
+		noun += "s"
+	}
+	return Grouped(count) + " " + noun
+}
+
+func OnOrOff(on bool) string {
+	if on {
+		return "On"
+	}
+	return "Off"
+}
