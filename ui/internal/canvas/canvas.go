@@ -31,6 +31,7 @@ type Canvas struct {
 	Palette assets.Palette
 
 	target  *ebiten.Image
+	window  image.Point
 	size    image.Point
 	scale   float64
 	sprites *atlas.Atlas
@@ -51,8 +52,16 @@ func New(sprites *atlas.Atlas) (*Canvas, error) {
 
 // Resize fits the canvas to a window of so many pixels.
 func (c *Canvas) Resize(window image.Point) {
-	c.scale = min(float64(window.X)/Width, float64(window.Y)/Height)
-	c.size = image.Pt(int(math.Round(float64(window.X)/c.scale)), int(math.Round(float64(window.Y)/c.scale)))
+	c.window = window
+	c.SetZoom(1)
+}
+
+// SetZoom makes a unit so many times its usual size, until the next SetZoom or Resize. Bounds
+// shrinks to match, and Page has a meaning only at 1.
+func (c *Canvas) SetZoom(zoom float64) {
+	width, height := float64(c.window.X), float64(c.window.Y)
+	c.scale = zoom * min(width/Width, height/Height)
+	c.size = image.Pt(int(math.Round(width/c.scale)), int(math.Round(height/c.scale)))
 	c.fonts.setScale(c.scale)
 }
 

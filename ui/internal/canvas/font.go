@@ -49,8 +49,9 @@ type line struct {
 }
 
 type lineKey struct {
-	font Font
-	text string
+	font  Font
+	scale float64
+	text  string
 }
 
 type typesetter struct {
@@ -80,8 +81,6 @@ func (t *typesetter) setScale(scale float64) {
 		return
 	}
 	t.scale = scale
-	clear(t.lines)
-
 	t.faces = [...]face{
 		Body:    t.bitmapFace(8 * scale),
 		Heading: t.blockFace(8 * scale),
@@ -117,7 +116,7 @@ func (t *typesetter) withFallback(source *text.GoTextFaceSource, size float64) t
 
 // shape lays a line out from the left end of its baseline.
 func (t *typesetter) shape(font Font, s string) line {
-	key := lineKey{font, s}
+	key := lineKey{font, t.scale, s}
 	if shaped, known := t.lines[key]; known {
 		return shaped
 	}
