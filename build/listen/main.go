@@ -53,7 +53,7 @@ func listen(names []string, intensity float64, out string) error {
 	if out == "" {
 		return nil
 	}
-	return writeWAV(out, all)
+	return meter.WriteWAV(out, all)
 }
 
 func render(sounds *bank.Bank, name string, intensity float64) ([]mix.Frame, error) {

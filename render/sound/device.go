@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os/exec"
+	"strings"
 	"time"
 
 	"github.com/ebitengine/oto/v3"
@@ -63,3 +64,6 @@ func playUntilDone(ctx context.Context, samples io.Reader) error {
 	player.PauseAndStopReading()
 	return nil
 }
+
+// Broke reports whether an error of RunGame is the sound device's. Ebitengine marks it only in words.
+func Broke(err error) bool { return err != nil && strings.Contains(err.Error(), "audio: ") }

@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os/exec"
 	"sync"
+	"sync/atomic"
 
 	"altair/render/sound/bank"
 	"altair/render/sound/mix"
@@ -17,6 +18,7 @@ import (
 type Speaker struct {
 	stop    context.CancelFunc
 	stopped chan struct{}
+	silent  atomic.Bool
 
 	mu    sync.Mutex
 	mixer *mix.Mixer // nil until the device first reads, so that early cues do not pile up
@@ -35,6 +37,7 @@ func Open(probe *exec.Cmd) *Speaker {
 		defer close(s.stopped)
 		if err := s.run(ctx, probe); err != nil && ctx.Err() == nil {
 			slog.Warn("playing without sound", "reason", err)
+			s.silent.Store(true)
 		}
 	}()
 	return s
@@ -50,6 +53,9 @@ func (s *Speaker) run(ctx context.Context, probe *exec.Cmd) error {
 	}
 	return playUntilDone(ctx, &stream{speaker: s, mixer: mix.New(sounds)})
 }
+
+// Silent reports whether the search for a device has failed.
+func (s *Speaker) Silent() bool { return s.silent.Load() }
 
 // Play starts a cue. Pan runs from -1 (left) to 1 (right), and gain from 0 to 1.
 func (s *Speaker) Play(cue string, pan, gain float64) {

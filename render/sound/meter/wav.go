@@ -1,4 +1,4 @@
-package main
+package meter
 
 import (
 	"encoding/binary"
@@ -21,8 +21,8 @@ type wavHeader struct {
 	dataSize                uint32
 }
 
-// writeWAV writes 16-bit stereo, which every player opens.
-func writeWAV(path string, frames []mix.Frame) error {
+// WriteWAV writes 16-bit stereo, which every player opens.
+func WriteWAV(path string, frames []mix.Frame) error {
 	const frameSize, integerPCM = 4, 1
 	size := uint32(len(frames) * frameSize)
 	file, err := binary.Append(nil, binary.LittleEndian, wavHeader{
