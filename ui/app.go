@@ -42,6 +42,7 @@ type app struct {
 	backdrop *backdrop
 
 	screen   screen
+	sheets   []menu.Sheet // over the screen; only the last is seen
 	visit    *visit       // nil outside a session
 	left     []*live.Game // perhaps still saying goodbye
 	quitting bool
@@ -71,7 +72,7 @@ func (a *app) load() (err error) {
 }
 
 func (a *app) show(s screen) {
-	a.screen = s
+	a.screen, a.sheets = s, nil
 	slog.Debug("screen", "name", s.name())
 }
 
@@ -83,10 +84,7 @@ func (a *app) Update() error {
 	}
 	a.Canvas.Now++
 	a.followSession()
-	current := a.screen
-	if current.update(a.Keys.Read(a.Canvas.Scale())); a.screen != current {
-		a.screen.update(&input.State{}) // a screen lays itself out in update, and is about to be drawn
-	}
+	a.route(a.Keys.Read(a.Canvas.Scale()))
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
 	if a.quitting {
 		return ebiten.Termination
@@ -106,7 +104,11 @@ func (a *app) Draw(window *ebiten.Image) {
 	const longestFrame = time.Second / 4 // after a stall, effects carry on and do not jump to their end
 	began := time.Now()
 	a.Canvas.Begin(window)
-	a.screen.draw(frame{a.Canvas, window, min(began.Sub(a.lastDraw), longestFrame)})
+	if f := (frame{a.Canvas, window, min(began.Sub(a.lastDraw), longestFrame)}); len(a.sheets) > 0 {
+		a.drawSheet(f)
+	} else {
+		a.screen.draw(f)
+	}
 	a.lastDraw = began
 	if a.OnDraw != nil {
 		a.OnDraw(time.Since(began))
