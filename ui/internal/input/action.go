@@ -1,5 +1,5 @@
-// Package input turns keys and the mouse into actions. Screens ask for actions and never for keys,
-// so that bindings can change and each player on a couch can have a Reader of their own.
+// Package input turns keys, the mouse and gamepads into actions. Screens ask for actions and never
+// for keys, so that bindings can change and each player on a couch can have their own Reader.
 package input
 
 import "altair/data/fixed"

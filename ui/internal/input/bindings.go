@@ -1,76 +1,108 @@
 package input
 
 import (
-	"strings"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Binding is the keys and mouse buttons of one action. Prompts name the first key.
+// Binding is the controls that prompts name for one action. Either may be none.
 type Binding struct {
-	Keys    []ebiten.Key
-	Buttons []ebiten.MouseButton
+	Key Control // on the keyboard or the mouse
+	Pad Control
 }
 
 // Bindings has a binding for each action.
 type Bindings [actionCount]Binding
 
+// The pad's buttons, by their names on an Xbox pad.
+var (
+	padA      = PadButton(ebiten.StandardGamepadButtonRightBottom)
+	padB      = PadButton(ebiten.StandardGamepadButtonRightRight)
+	padX      = PadButton(ebiten.StandardGamepadButtonRightLeft)
+	padY      = PadButton(ebiten.StandardGamepadButtonRightTop)
+	padLB     = PadButton(ebiten.StandardGamepadButtonFrontTopLeft)
+	padRB     = PadButton(ebiten.StandardGamepadButtonFrontTopRight)
+	padLT     = PadButton(ebiten.StandardGamepadButtonFrontBottomLeft)
+	padRT     = PadButton(ebiten.StandardGamepadButtonFrontBottomRight)
+	padSelect = PadButton(ebiten.StandardGamepadButtonCenterLeft)
+	padStart  = PadButton(ebiten.StandardGamepadButtonCenterRight)
+	padLS     = PadButton(ebiten.StandardGamepadButtonLeftStick)
+	padRS     = PadButton(ebiten.StandardGamepadButtonRightStick)
+	padUp     = PadButton(ebiten.StandardGamepadButtonLeftTop)
+	padDown   = PadButton(ebiten.StandardGamepadButtonLeftBottom)
+	padLeft   = PadButton(ebiten.StandardGamepadButtonLeftLeft)
+	padRight  = PadButton(ebiten.StandardGamepadButtonLeftRight)
+)
+
 // DefaultBindings go by position, so that WASD is ZQSD on an AZERTY keyboard.
 func DefaultBindings() Bindings {
-	keys := func(keys ...ebiten.Key) Binding { return Binding{Keys: keys} }
 	bindings := Bindings{
-		Up:          keys(ebiten.KeyW, ebiten.KeyArrowUp),
-		Down:        keys(ebiten.KeyS, ebiten.KeyArrowDown),
-		Left:        keys(ebiten.KeyA, ebiten.KeyArrowLeft),
-		Right:       keys(ebiten.KeyD, ebiten.KeyArrowRight),
-		Accept:      keys(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace),
-		Back:        keys(ebiten.KeyEscape),
-		Next:        keys(ebiten.KeyTab),
-		PreviousTab: keys(ebiten.KeyQ, ebiten.KeyPageUp),
-		NextTab:     keys(ebiten.KeyE, ebiten.KeyPageDown),
-		Menu:        keys(ebiten.KeyEscape),
-		BuildSheet:  keys(ebiten.KeyTab),
-		FindParty:   keys(ebiten.KeyF),
-		Erase:       keys(ebiten.KeyBackspace),
-		Click:       {Buttons: []ebiten.MouseButton{ebiten.MouseButtonLeft}},
-		Ping:        {Keys: []ebiten.Key{ebiten.KeyV}, Buttons: []ebiten.MouseButton{ebiten.MouseButtonRight}},
-		Reroll:      keys(ebiten.KeyR),
-		Banish:      keys(ebiten.KeyB),
-		Skip:        keys(ebiten.KeyX),
-		NetStats:    keys(ebiten.KeyF3),
+		Up:          {Key(ebiten.KeyW), padUp},
+		Down:        {Key(ebiten.KeyS), padDown},
+		Left:        {Key(ebiten.KeyA), padLeft},
+		Right:       {Key(ebiten.KeyD), padRight},
+		Accept:      {Key(ebiten.KeyEnter), padA},
+		Back:        {Key(ebiten.KeyEscape), padB},
+		Next:        {Key(ebiten.KeyTab), padLS},
+		PreviousTab: {Key(ebiten.KeyQ), padLB},
+		NextTab:     {Key(ebiten.KeyE), padRB},
+		Menu:        {Key(ebiten.KeyEscape), padStart},
+		BuildSheet:  {Key(ebiten.KeyTab), padSelect},
+		FindParty:   {Key(ebiten.KeyF), padLB},
+		Erase:       {Key(ebiten.KeyBackspace), padX},
+		Click:       {Key: MouseButton(ebiten.MouseButtonLeft)},
+		Ping:        {Key(ebiten.KeyV), padRB},
+		Reroll:      {Key(ebiten.KeyR), padLT},
+		Banish:      {Key(ebiten.KeyB), padRT},
+		Skip:        {Key(ebiten.KeyX), padRS},
+		NetStats:    {Key: Key(ebiten.KeyF3)},
 	}
 	for i := range Numbers {
-		bindings[Number(i)] = keys(ebiten.KeyDigit1+ebiten.Key(i), ebiten.KeyNumpad1+ebiten.Key(i))
+		bindings[Number(i)].Key = Key(ebiten.KeyDigit1 + ebiten.Key(i))
+	}
+	for i, face := range []Control{padA, padB, padX, padY} {
+		bindings[Number(i)].Pad = face
 	}
 	return bindings
 }
 
-// Prompt is what is printed on the keys of these actions, in the player's layout.
-func (b *Bindings) Prompt(actions ...Action) string {
-	names := make([]string, 0, len(actions))
-	for _, action := range actions {
-		if keys := b[action].Keys; len(keys) > 0 {
-			names = append(names, keyName(keys[0]))
+// spares are second ways to ask for an action. Each works unless the player has given it another use.
+var spares = func() [actionCount][]Control {
+	all := [actionCount][]Control{
+		Up:          {Key(ebiten.KeyArrowUp), stickPush(Up)},
+		Down:        {Key(ebiten.KeyArrowDown), stickPush(Down)},
+		Left:        {Key(ebiten.KeyArrowLeft), stickPush(Left)},
+		Right:       {Key(ebiten.KeyArrowRight), stickPush(Right)},
+		Accept:      {Key(ebiten.KeyNumpadEnter), Key(ebiten.KeySpace)},
+		PreviousTab: {Key(ebiten.KeyPageUp)},
+		NextTab:     {Key(ebiten.KeyPageDown)},
+		Ping:        {MouseButton(ebiten.MouseButtonRight)},
+	}
+	for i := range Numbers {
+		all[Number(i)] = []Control{Key(ebiten.KeyNumpad1 + ebiten.Key(i))}
+	}
+	return all
+}()
+
+// actionsOf is all that a control asks for. The screen knows which of them it has a use for.
+func (b *Bindings) actionsOf(control Control) Actions {
+	var actions Actions
+	for action := range actionCount {
+		_, taken := b.rival(action, control)
+		if b[action].has(control) || !taken && slices.Contains(spares[action], control) {
+			actions |= Of(action)
 		}
 	}
-	return strings.Join(names, " ")
+	return actions
 }
 
-func keyName(key ebiten.Key) string {
-	// AZERTY would name the digits by their unshifted signs.
-	if digit, isDigit := strings.CutPrefix(key.String(), "Digit"); isDigit {
-		return digit
-	}
-	if key == ebiten.KeyEscape {
-		return "Esc"
-	}
-	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
-		return strings.ToUpper(name)
-	}
-	return key.String()
-}
+func (b Binding) has(control Control) bool { return b.Key == control || b.Pad == control }
 
-// typesText reports whether a key would put a character in a text field.
-func typesText(key ebiten.Key) bool {
-	return key >= ebiten.KeyA && key <= ebiten.KeyZ || key == ebiten.KeySpace
+// On is the binding's control on the pad, or else on the keyboard and mouse.
+func (b Binding) On(pad bool) Control {
+	if pad {
+		return b.Pad
+	}
+	return b.Key
 }

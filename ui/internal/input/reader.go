@@ -2,113 +2,125 @@ package input
 
 import (
 	"image"
+	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"altair/data/fixed"
 )
 
 const (
 	repeatAfter = 22 // ticks
-	repeatEvery = 4
+	repeatEvery = 5
 	pointerRest = 4 * fixed.Second
 )
-
-// State is what one player is doing in one tick.
-type State struct {
-	Held     Actions
-	Pressed  Actions // began in this tick
-	Repeated Actions // Pressed, and again and again while held
-	Text     []rune
-
-	Move, Aim fixed.Vec // ways to run and to aim, or zero; only a stick aims
-	OnPad     bool      // a gamepad is the device in use
-
-	Pointer      image.Point // on the canvas
-	PointerMoved bool
-	PointerInUse bool // it has moved or clicked in the last few seconds
-
-	lettered Actions // held by a key that also types
-}
-
-// Typing drops the actions of keys that type, so that the S of a name does not move the focus.
-func (s *State) Typing() {
-	s.Pressed &^= s.lettered
-	s.Repeated &^= s.lettered
-}
-
-// Take reports whether an action was pressed, and hides the press from whoever asks next.
-func (s *State) Take(action Action) bool {
-	pressed := s.Pressed.Has(action)
-	s.Pressed &^= Of(action)
-	return pressed
-}
-
-// Over reports whether the pointer is in use and inside a box.
-func (s *State) Over(box image.Rectangle) bool { return s.PointerInUse && s.Pointer.In(box) }
-
-// Clicked reports whether a click began inside a box.
-func (s *State) Clicked(box image.Rectangle) bool { return s.Pressed.Has(Click) && s.Pointer.In(box) }
 
 // Reader reads one player's devices.
 type Reader struct {
 	Bindings Bindings
 
-	state      State
+	state   State
+	heldFor map[Control]int // ticks
+	newest  Control         // pressed in this tick
+
+	pad      ebiten.GamepadID
+	hasPad   bool
+	onPad    bool
+	padStyle padStyle
+
 	cursor     image.Point
 	hasCursor  bool
 	pointerFor fixed.Ticks
+	wheel      float64 // the part of a notch that a touchpad has turned so far
 }
-
-// Prompt names the keys or buttons of some actions, on the device in use.
-func (r *Reader) Prompt(actions ...Action) string { return r.Bindings.Prompt(actions...) }
 
 // Read is this tick's state, which is good until the next call. The canvas is scale window pixels
 // to a unit.
-func (r *Reader) Read(scale float64) *State {
-	r.state = State{Text: ebiten.AppendInputChars(r.state.Text[:0])}
-	for action := range actionCount {
-		for _, key := range r.Bindings[action].Keys {
-			if r.state.hold(action, inpututil.IsKeyJustPressed(key), inpututil.KeyPressDuration(key)) && typesText(key) {
-				r.state.lettered |= Of(action)
-			}
-		}
-		for _, button := range r.Bindings[action].Buttons {
-			if r.state.hold(action, inpututil.IsMouseButtonJustPressed(button), inpututil.MouseButtonPressDuration(button)) {
-				r.pointerFor = pointerRest
-			}
+func (r *Reader) Read(scale float64) *State { return r.interpret(poll(), scale) }
+
+// Capture is the key, mouse button or pad button that went down in this tick, and hides the tick's
+// actions. Call it in each tick of waiting for one, but not in the tick whose press began the wait.
+func (r *Reader) Capture() (Control, bool) {
+	r.state.Swallow()
+	return r.newest, r.newest != Control{}
+}
+
+func (r *Reader) interpret(s sample, scale float64) *State {
+	r.state, r.newest = State{Text: s.text}, Control{}
+	pad := r.choosePad(s.pads)
+	r.readPointer(&s, scale)
+	// Even a gentle push takes up the pad again, once the keys are let go.
+	if len(s.down) == 0 && !r.state.PointerMoved && (pad.left.way() != fixed.Vec{} || pad.right.way() != fixed.Vec{}) {
+		r.onPad = true
+	}
+
+	down := slices.Concat(s.down, pad.down)
+	if push, pushed := pad.left.step(r.heldFor); pushed {
+		down = append(down, push)
+	}
+	heldFor := make(map[Control]int, len(down))
+	for _, control := range down {
+		if heldFor[control] = r.heldFor[control] + 1; slices.Contains(s.pressed, control) {
+			heldFor[control] = 1
 		}
 	}
-	r.readPointer(scale)
-	r.state.Move = r.state.Held.Direction()
+	r.heldFor = heldFor
+	for _, control := range down {
+		r.hold(control)
+	}
+
+	if r.state.Move = pad.left.way(); r.state.Move == (fixed.Vec{}) || !r.onPad {
+		r.state.Move = r.state.Held.Direction()
+	}
+	if r.onPad {
+		r.state.Aim, r.pointerFor = pad.right.way(), 0
+	}
+	r.state.OnPad, r.state.PointerInUse = r.onPad, r.pointerFor > 0
 	return &r.state
 }
 
-// hold notes a key that has been down for so many ticks, and reports whether it is down at all. A press
-// that ended within its own tick has lasted none, and still counts.
-func (s *State) hold(action Action, pressed bool, ticks int) bool {
-	if !pressed && ticks == 0 {
-		return false
+// hold gives a control that is down its actions.
+func (r *Reader) hold(control Control) {
+	ticks, actions := r.heldFor[control], r.Bindings.actionsOf(control)
+	if (control == Key(ebiten.KeyEnter) || control == Key(ebiten.KeyNumpadEnter)) && r.holding(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
+		r.state.ToggleFullscreen = ticks == 1
+		return
 	}
-	s.Held |= Of(action)
-	if pressed {
-		s.Pressed |= Of(action)
+	r.state.Held |= actions
+	if ticks == 1 {
+		r.state.Pressed |= actions
+		r.onPad = control.OnPad()
+		if control.device != leftStick {
+			r.newest = control
+		}
 	}
-	if pressed || ticks >= repeatAfter && ticks%repeatEvery == 0 {
-		s.Repeated |= Of(action)
+	if ticks == 1 || ticks >= repeatAfter && ticks%repeatEvery == 0 {
+		r.state.Repeated |= actions
 	}
-	return true
-}
-
-func (r *Reader) readPointer(scale float64) {
-	cursor := image.Pt(ebiten.CursorPosition())
-	// Where the mouse happens to lie at the start must not steal the focus.
-	r.state.PointerMoved = r.hasCursor && cursor != r.cursor
-	r.cursor, r.hasCursor = cursor, r.hasCursor || cursor != image.Point{}
-	if r.pointerFor.CountDown(); r.state.PointerMoved {
+	if control.types() {
+		r.state.lettered |= actions
+	}
+	if control.device == mouse {
 		r.pointerFor = pointerRest
 	}
-	r.state.Pointer = image.Pt(int(float64(cursor.X)/scale), int(float64(cursor.Y)/scale))
-	r.state.PointerInUse = r.pointerFor > 0
+}
+
+// holding reports whether any of the keys is down.
+func (r *Reader) holding(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return r.heldFor[Key(key)] > 0 })
+}
+
+func (r *Reader) readPointer(s *sample, scale float64) {
+	// Where the mouse happens to lie at the start must not steal the focus.
+	r.state.PointerMoved = r.hasCursor && s.cursor != r.cursor
+	r.cursor, r.hasCursor = s.cursor, r.hasCursor || s.cursor != image.Point{}
+	r.state.Pointer = image.Pt(int(float64(s.cursor.X)/scale), int(float64(s.cursor.Y)/scale))
+
+	notches, part := math.Modf(r.wheel - s.wheel)
+	r.state.Wheel, r.wheel = int(notches), part
+
+	if r.pointerFor.CountDown(); r.state.PointerMoved || s.wheel != 0 {
+		r.pointerFor, r.onPad = pointerRest, false
+	}
 }

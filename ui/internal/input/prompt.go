@@ -1,0 +1,98 @@
+package input
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// padStyle is what is printed on a pad.
+type padStyle uint8
+
+const (
+	xbox padStyle = iota
+	playStation
+)
+
+// padPrompts are in the order of ebiten's buttons. Brackets tell the pad's (A) from the keyboard's A,
+// and mark what a widget may draw as a picture.
+var padPrompts = [...][]string{
+	xbox:        {"(A)", "(B)", "(X)", "(Y)", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", "↑", "↓", "←", "→", "Home"},
+	playStation: {"(×)", "(○)", "(□)", "(△)", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3", "↑", "↓", "←", "→", "PS"},
+}
+
+// padGroups name several actions at once.
+var padGroups = map[Actions]string{directions: "Left stick", Of(Up, Down): "(↕)", Of(Left, Right): "(↔)"}
+
+var mousePrompts = []string{"Click", "Middle click", "Right click", "Mouse 4", "Mouse 5"}
+
+var keyPrompts = map[ebiten.Key]string{
+	ebiten.KeyEscape: "Esc", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn",
+	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
+	ebiten.KeyShiftLeft: "Shift", ebiten.KeyControlLeft: "Ctrl", ebiten.KeyAltLeft: "Alt",
+	ebiten.KeyShiftRight: "Right Shift", ebiten.KeyControlRight: "Right Ctrl", ebiten.KeyAltRight: "Right Alt",
+}
+
+const unbound = "--"
+
+func styleOf(padName string) padStyle {
+	padName = strings.ToLower(padName)
+	signs := []string{"playstation", "dualshock", "dualsense", "sony", "ps3", "ps4", "ps5"}
+	if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(padName, sign) }) {
+		return playStation
+	}
+	return xbox
+}
+
+// OnPad reports whether a gamepad is the device in use.
+func (r *Reader) OnPad() bool { return r.onPad }
+
+// Prompt names the keys or buttons of some actions, on the device in use. An action with no button
+// on the pad is named by its key.
+func (r *Reader) Prompt(actions ...Action) string {
+	if group, isGroup := padGroups[Of(actions...)]; isGroup && r.onPad {
+		return group
+	}
+	names := make([]string, len(actions))
+	for i, action := range actions {
+		binding := r.Bindings[action]
+		names[i] = r.Name(binding.On(r.onPad && binding.Pad != Control{}))
+	}
+	if word := strings.Join(names, ""); Of(actions...) == directions && utf8.RuneCountInString(word) == len(actions) {
+		return word
+	}
+	return strings.Join(names, " ")
+}
+
+// Name is what is printed on a control, in the player's keyboard layout or on their pad.
+func (r *Reader) Name(control Control) string {
+	switch control.device {
+	case keyboard:
+		return keyName(ebiten.Key(control.code))
+	case mouse:
+		return mousePrompts[control.code]
+	case gamepad:
+		return padPrompts[r.padStyle][control.code]
+	default:
+		return unbound
+	}
+}
+
+func keyName(key ebiten.Key) string {
+	// AZERTY would name the digits by their unshifted signs.
+	if digit, isDigit := strings.CutPrefix(key.String(), "Digit"); isDigit {
+		return digit
+	}
+	if rest, onNumpad := strings.CutPrefix(key.String(), "Numpad"); onNumpad {
+		return "Num " + rest
+	}
+	if name, isShortened := keyPrompts[key]; isShortened {
+		return name
+	}
+	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
+		return strings.ToUpper(name)
+	}
+	return key.String()
+}

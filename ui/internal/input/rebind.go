@@ -1,0 +1,116 @@
+package input
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Setting is an action that a player may rebind.
+type Setting struct {
+	Action Action
+	Key    string // in the settings file; it never changes
+	Label  string
+	OnPad  bool // its button on a pad can be changed too
+}
+
+// Rebindable leaves out what a menu cannot do without.
+var Rebindable = []Setting{
+	{Up, "move_up", "Move up", false},
+	{Down, "move_down", "Move down", false},
+	{Left, "move_left", "Move left", false},
+	{Right, "move_right", "Move right", false},
+	{Number(0), "card_1", "First card", true},
+	{Number(1), "card_2", "Second card", true},
+	{Number(2), "card_3", "Third card", true},
+	{Number(3), "card_4", "Fourth card", true},
+	{Reroll, "reroll", "Reroll cards", true},
+	{Banish, "banish", "Banish a card", true},
+	{Skip, "skip", "Skip cards", true},
+	{Ping, "ping", "Ping and chat", true},
+	{FindParty, "find_party", "Find the party", true},
+	{BuildSheet, "build_sheet", "Build sheet", true},
+	{Next, "next_teammate", "Next teammate", true},
+	{NetStats, "net_stats", "Network figures", true},
+	{PreviousTab, "previous_tab", "Previous tab", true},
+	{NextTab, "next_tab", "Next tab", true},
+}
+
+// contexts are the actions that can be asked for at one time, and so cannot share a control.
+var contexts = []Actions{
+	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click),                           // a menu
+	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip), // a fight
+	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip),       // watching one
+	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7)),                                      // the chat wheel
+}
+
+var (
+	directions = Of(Up, Down, Left, Right)
+	cards      = Of(Number(0), Number(1), Number(2), Number(3))
+)
+
+// reserved keys work in every menu, whatever else is rebound.
+var reserved = map[Control]Action{
+	Key(ebiten.KeyArrowUp): Up, Key(ebiten.KeyArrowDown): Down, Key(ebiten.KeyArrowLeft): Left, Key(ebiten.KeyArrowRight): Right,
+	Key(ebiten.KeyEnter): Accept, Key(ebiten.KeyEscape): Back,
+}
+
+// Cancels reports whether a captured control means "leave it as it is": Esc, Start or a click.
+func (c Control) Cancels() bool {
+	return c == Key(ebiten.KeyEscape) || c == padStart || c == MouseButton(ebiten.MouseButtonLeft)
+}
+
+// Rebind gives an action a control, in place of its key or of its pad's button. An action that had
+// the control, and can be asked for at the same time, gets the old one. After an error, nothing has
+// changed. No control at all changes nothing either.
+func (b *Bindings) Rebind(action Action, control Control) error {
+	if control == (Control{}) {
+		return nil
+	}
+	changed := *b
+	if !changed.swapIn(action, control, control.OnPad()) {
+		return fmt.Errorf("%s is kept for another use: choose another", control)
+	}
+	*b = changed
+	return nil
+}
+
+// swapIn follows a swap through, since the old control may clash in its turn.
+func (b *Bindings) swapIn(action Action, control Control, onPad bool) bool {
+	old := b[action].On(onPad)
+	if old == control {
+		return true
+	}
+	owner, isReserved := reserved[control]
+	mayChange := slices.ContainsFunc(Rebindable, func(s Setting) bool { return s.Action == action && (s.OnPad || !onPad) })
+	if !mayChange || isReserved && owner != action {
+		return false
+	}
+	if onPad {
+		b[action].Pad = control
+	} else {
+		b[action].Key = control
+	}
+	for control != (Control{}) {
+		rival, clashes := b.rival(action, control)
+		if !clashes {
+			break
+		}
+		if !b.swapIn(rival, old, onPad) {
+			return false
+		}
+	}
+	return true
+}
+
+// rival is another action that has the control, in one of this action's contexts.
+func (b *Bindings) rival(action Action, control Control) (Action, bool) {
+	for other := range actionCount {
+		together := func(context Actions) bool { return context.Has(action) && context.Has(other) }
+		if other != action && b[other].has(control) && slices.ContainsFunc(contexts, together) {
+			return other, true
+		}
+	}
+	return 0, false
+}
