@@ -18,7 +18,7 @@ type run struct {
 func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
-	v.scene.PickupCircles, v.scene.DamageNumbers = a.PickupCircles, !a.NoDamageNumbers
+	v.scene.Options = a.sceneOptions()
 	r := &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
 		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
 		Canvas: a.Canvas, Scene: v.scene, Keys: a.Keys, Sounds: a.Sounds,

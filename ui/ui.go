@@ -18,6 +18,7 @@ import (
 	"altair/net/live"
 	"altair/render/sound"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/home"
 )
 
 // Config is what the window starts with.
@@ -32,10 +33,11 @@ type Config struct {
 	Begin    *live.Game
 	Launcher Launcher
 
-	SoundProbe                 *exec.Cmd // as sound.Open takes it
-	MusicVolume, EffectsVolume float64
+	Settings home.Settings
+	// Keeper saves each change to the settings, unless it is nil.
+	Keeper *home.Keeper
 
-	PickupCircles, NoDamageNumbers bool // as render.Scene takes them
+	SoundProbe *exec.Cmd // as sound.Open takes it
 
 	// OnDraw, unless nil, is told the time spent in each Draw.
 	OnDraw func(time.Duration)
@@ -58,13 +60,14 @@ type Launcher interface {
 func Run(ctx context.Context, c Config) error {
 	speaker := sound.Open(c.SoundProbe)
 	defer speaker.Close()
-	speaker.SetVolumes(c.MusicVolume, c.EffectsVolume)
 
 	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker}
 	defer a.leaveAndWait()
 	if err := a.load(); err != nil {
 		return err
 	}
+	a.applySettings()
+	a.applyDisplay()
 
 	size := cmp.Or(c.Window, image.Pt(2*canvas.Width, 2*canvas.Height))
 	ebiten.SetWindowTitle("ALTAIR")

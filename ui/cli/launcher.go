@@ -18,6 +18,7 @@ import (
 type launcher struct {
 	options   live.Options // all but the players
 	keepsSeed bool
+	folder    home.Folder
 	player    *home.Player
 	recorders sync.WaitGroup
 

@@ -78,7 +78,7 @@ func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, dr
 
 // newLauncher claims a player only once the flags are known to be good.
 func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launcher, err error) {
-	l = &launcher{keepsSeed: p.run.Seed != nil, options: live.Options{
+	l = &launcher{folder: folder, keepsSeed: p.run.Seed != nil, options: live.Options{
 		Network: p.network.config(settings), Bot: p.Bot, Unattended: p.Headless, Reports: folder.Reports(),
 	}}
 	if l.options.Rules, l.options.Settings, err = p.run.load(); err != nil {

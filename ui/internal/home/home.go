@@ -6,6 +6,7 @@ package home
 import (
 	"bytes"
 	"fmt"
+	"io"
 	"os"
 	"path/filepath"
 
@@ -14,6 +15,9 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
+
+// largestFile is many times what the game writes.
+const largestFile = 64 << 10
 
 // Folder is the path of a home folder, which need not exist yet.
 type Folder string
@@ -37,17 +41,25 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 
 // readText obeys a byte-order mark, such as Notepad writes.
 func readText(path string) (string, error) {
-	raw, err := os.ReadFile(path)
+	file, err := os.Open(path)
 	if err != nil {
 		return "", err
+	}
+	defer file.Close()
+	raw, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	if err != nil {
+		return "", err
+	}
+	if len(raw) > largestFile {
+		return "", fmt.Errorf("the file is larger than %d KiB", largestFile>>10)
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	return string(text), err
 }
 
-// write replaces a file whole or not at all. Only its owner can read a new one.
-func write[T Settings | profile](path, heading string, content T) error {
-	text := bytes.NewBufferString(heading)
+// write replaces a profile whole or not at all. Only its owner can read a new one.
+func write(path string, content profile) error {
+	text := bytes.NewBufferString(profileHeading)
 	if err := toml.NewEncoder(text).Encode(content); err != nil {
 		return err
 	}

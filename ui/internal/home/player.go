@@ -77,7 +77,7 @@ func (p *Player) change(change func(*profile)) {
 	if change(&p.profile); p.profile == before || !p.saves {
 		return
 	}
-	if err := write(p.path(".toml"), profileHeading, p.profile); err != nil {
+	if err := write(p.path(".toml"), p.profile); err != nil {
 		slog.Warn("the profile was not saved", "cause", err)
 	}
 }

@@ -68,7 +68,7 @@ func openProfile(path string) (profile, error) {
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		return p, err
 	}
-	return p, write(path, profileHeading, p)
+	return p, write(path, p)
 }
 
 // readProfile returns a new profile if the file's is of no use.

@@ -2,35 +2,48 @@ package home
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"log/slog"
 
 	"altair/net/rtc"
+	"altair/render"
+	"altair/ui/internal/input"
 )
 
+const settingsFile = "settings.toml"
+
+// The bounds of Settings.HUDSize.
 const (
-	settingsFile    = "settings.toml"
-	settingsHeading = "# ALTAIR's settings. Volumes go from 0 to 1.\n"
+	SmallestHUD = 0.75
+	LargestHUD  = 1.25
 )
 
-// Settings is settings.toml, which players may edit.
+// Settings is settings.toml, which players may edit. Each field has a row in settingRows.
 type Settings struct {
-	Name          string  `toml:"name,omitempty"`  // the first player's
-	Class         string  `toml:"class,omitempty"` // the first player's
-	MusicVolume   float64 `toml:"music_volume"`
-	EffectsVolume float64 `toml:"effects_volume"`
-	PickupCircles bool    `toml:"pickup_circles"`
-	DamageNumbers bool    `toml:"damage_numbers"`
+	Name, Class string // the first player's
+	// Lessons are those of the first run that need not be shown again.
+	Lessons []string
+
+	Fullscreen, VSync bool
+	HUDSize           float64
+	render.Options
+
+	MasterVolume, MusicVolume, EffectsVolume float64
+
+	Bindings input.Bindings
 
 	// A list is nil unless the file names it.
-	Brokers []string `toml:"brokers"`
-	STUN    []string `toml:"stun"`
-	TURN    []string `toml:"turn"`
+	Brokers, STUN, TURN []string
 }
 
-func defaultSettings() Settings {
-	return Settings{MusicVolume: 1, EffectsVolume: 1, DamageNumbers: true}
+// DefaultSettings are a new player's.
+func DefaultSettings() Settings {
+	return Settings{
+		Lessons: []string{},
+		VSync:   true, HUDSize: 1, Options: render.DefaultOptions(),
+		MasterVolume: 1, MusicVolume: 1, EffectsVolume: 1,
+		Bindings: input.DefaultBindings(),
+	}
 }
 
 // Services are the built-in ones, unless the file has any list of its own, even an empty one.
@@ -50,23 +63,19 @@ func (f Folder) Settings() Settings {
 	return settings
 }
 
-func (f Folder) readSettings() (Settings, []error) {
-	text, err := readText(f.path(settingsFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return defaultSettings(), nil
-	}
+func (f Folder) readSettings() (Settings, mistakes) {
+	text, err := f.settingsText()
 	if err != nil {
-		return defaultSettings(), []error{err}
+		return DefaultSettings(), mistakes{err}
 	}
 	return parseSettings(text)
 }
 
-// changeSettings reads the file afresh, since the player may have edited it while the game ran.
-func (f Folder) changeSettings(change func(*Settings)) error {
-	settings, faults := f.readSettings()
-	if len(faults) > 0 {
-		return fmt.Errorf("%s is left as it is until it is mended: %w", settingsFile, faults[0])
+// settingsText is empty until there is a file.
+func (f Folder) settingsText() (string, error) {
+	text, err := readText(f.path(settingsFile))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
 	}
-	change(&settings)
-	return write(f.path(settingsFile), settingsHeading, settings)
+	return text, err
 }

@@ -1,129 +1,78 @@
 package home
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
-	"regexp"
 	"slices"
 	"strings"
 
-	"github.com/BurntSushi/toml"
-
-	"altair/data"
-	"altair/game/world"
-	"altair/net/rtc"
+	"github.com/agnivade/levenshtein"
 )
 
-// maxBadLines is where a file stops being settings with mistakes in them.
-const maxBadLines = 20
+// longestKey is as much of an unknown key as is quoted back.
+const longestKey = 40
 
-var leadingKey = regexp.MustCompile(`^\s*\w+`)
+// mistakes are what is wrong with the file, in its order.
+type mistakes []error
 
-// entry is one key and its value, not yet decoded.
-type entry struct {
-	key    string
-	file   toml.MetaData
-	value  toml.Primitive
-	syntax error // instead of a value
+func (m mistakes) Error() string {
+	const mostNamed = 2
+	var named []string
+	for _, mistake := range m[:min(len(m), mostNamed)] {
+		named = append(named, mistake.Error())
+	}
+	if len(m) > mostNamed {
+		named = append(named, fmt.Sprintf("and %d more", len(m)-mostNamed))
+	}
+	return strings.Join(named, "; ")
 }
 
 // parseSettings goes key by key, so that one mistake costs one setting.
-func parseSettings(text string) (settings Settings, faults []error) {
-	settings = defaultSettings()
-	for _, e := range parseEntries(text) {
-		if err := settings.apply(e); err != nil {
-			faults = append(faults, fmt.Errorf("%s: %w", e.key, err))
+func parseSettings(text string) (settings Settings, faults mistakes) {
+	settings = DefaultSettings()
+	firstLine := map[string]int{}
+	for _, s := range split(text) {
+		for _, e := range s.entries {
+			var err error
+			if first, twice := firstLine[e.path]; twice {
+				err = fmt.Errorf("%s: it is already set on line %d", e.path, first)
+			} else if err = settings.apply(e); err == nil {
+				firstLine[e.path] = s.line
+			}
+			if err != nil {
+				faults = append(faults, fmt.Errorf("line %d: %w", s.line, err))
+			}
 		}
 	}
 	return settings, faults
 }
 
-// parseEntries reads on past each line that is not TOML, such as a name without its quotes.
-func parseEntries(text string) (entries []entry) {
-	lines := strings.Split(text, "\n")
-	for range maxBadLines {
-		var values map[string]toml.Primitive
-		file, err := toml.Decode(strings.Join(lines, "\n"), &values)
-		syntax, isBad := errors.AsType[toml.ParseError](err)
-		if !isBad {
-			for _, key := range slices.Sorted(maps.Keys(values)) {
-				entries = append(entries, entry{key: key, file: file, value: values[key]})
-			}
-			break
-		}
-		bad := min(max(syntax.Position.Line, 1), len(lines)) - 1
-		for bad > 0 && strings.TrimSpace(lines[bad]) == "" { // the parser read on before it noticed
-			bad--
-		}
-		key := cmp.Or(strings.TrimSpace(leadingKey.FindString(lines[bad])), syntax.LastKey, "a line")
-		entries, lines[bad] = append(entries, entry{key: key, syntax: err}), ""
-	}
-	return entries
-}
-
 func (s *Settings) apply(e entry) error {
-	switch e.key {
-	case "name":
-		return take(e, &s.Name, checkName)
-	case "class":
-		return take(e, &s.Class, checkClass)
-	case "music_volume":
-		return take(e, &s.MusicVolume, checkVolume)
-	case "effects_volume":
-		return take(e, &s.EffectsVolume, checkVolume)
-	case "pickup_circles":
-		return take(e, &s.PickupCircles, eitherWay)
-	case "damage_numbers":
-		return take(e, &s.DamageNumbers, eitherWay)
-	case "brokers":
-		return takeURLs(e, &s.Brokers, func(urls []string) error { return rtc.Services{Brokers: urls}.Check() })
-	case "stun":
-		return takeURLs(e, &s.STUN, func(urls []string) error { return rtc.Services{STUN: urls}.Check() })
-	case "turn":
-		return takeURLs(e, &s.TURN, func(urls []string) error { return rtc.Services{TURN: urls}.Check() })
+	if e.path == "" {
+		return errors.New("it should be like key = value")
 	}
-	return cmp.Or(e.syntax, errors.New("the game has no such setting"))
-}
-
-// take changes the setting only if the value is good.
-func take[T bool | string | float64 | []string](e entry, setting *T, check func(T) error) error {
-	if e.syntax != nil {
-		return e.syntax
+	i := slices.IndexFunc(settingRows, func(r row) bool { return r.path() == e.path })
+	if i < 0 {
+		path := fmt.Sprintf("%.*s", longestKey, e.path)
+		return fmt.Errorf("%s: there is no such setting%s", path, suggestion(path))
 	}
-	var value T
-	if err := e.file.PrimitiveDecode(e.value, &value); err != nil {
-		return err
+	if err := settingRows[i].read(s, e); err != nil {
+		return fmt.Errorf("%s: %w", e.path, err)
 	}
-	if err := check(value); err != nil {
-		return err
-	}
-	*setting = value
 	return nil
 }
 
-// takeURLs reads a bad list as an empty one: whoever wrote it did not want the public servers.
-func takeURLs(e entry, setting *[]string, check func([]string) error) error {
-	*setting = []string{}
-	return take(e, setting, check)
-}
-
-func eitherWay(bool) error { return nil }
-
-func checkName(name string) error {
-	_, err := world.NewName(name)
-	return err
-}
-
-func checkClass(key string) error {
-	_, err := data.BuiltIn().FindClass(key)
-	return err
-}
-
-func checkVolume(volume float64) error {
-	if volume >= 0 && volume <= 1 {
-		return nil
+// suggestion names the key that an unknown one was probably meant to be, if there is one.
+func suggestion(path string) string {
+	path = strings.ToLower(path)
+	hint, least := "", len(path)/3+1
+	for _, r := range settingRows {
+		if r.table == "" && strings.HasSuffix(path, "."+r.key) {
+			return fmt.Sprintf(" (%s belongs above the first [heading])", r.key)
+		}
+		if distance := levenshtein.ComputeDistance(path, r.path()); distance < least {
+			hint, least = fmt.Sprintf(" (did you mean %s?)", r.path()), distance
+		}
 	}
-	return fmt.Errorf("%v is not from 0 to 1", volume)
+	return hint
 }

@@ -11,11 +11,12 @@ import (
 	"altair/net/rtc"
 )
 
-var sampleSettings = Settings{
-	Name: "Zoë", Class: "ranger", MusicVolume: 0.25, EffectsVolume: 1, PickupCircles: true, DamageNumbers: false,
-	Brokers: []string{"tcp://localhost:1883"},
-	STUN:    []string{"stun:localhost:3478"},
-	TURN:    []string{"turn:user:password@localhost:3478"},
+func sampleSettings() Settings {
+	s := DefaultSettings()
+	s.Name, s.Class, s.MusicVolume, s.PickupCircles, s.DamageNumbers = "Zoë", "ranger", 0.25, true, false
+	s.Brokers, s.STUN = []string{"tcp://localhost:1883"}, []string{"stun:localhost:3478"}
+	s.TURN = []string{"turn:user:password@localhost:3478"}
+	return s
 }
 
 func TestSampleSettingsReadTheSameHoweverNotepadSavesThem(t *testing.T) {
@@ -24,7 +25,7 @@ func TestSampleSettingsReadTheSameHoweverNotepadSavesThem(t *testing.T) {
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	for form, text := range map[string]string{"clean": clean, "UTF-8": "\ufeff" + crlf, "UTF-16": utf16} {
 		got, faults := folderWith(t, settingsFile, text).readSettings()
-		if !reflect.DeepEqual(got, sampleSettings) || faults != nil {
+		if !reflect.DeepEqual(got, sampleSettings()) || faults != nil {
 			t.Errorf("%s: got %+v and %v", form, got, faults)
 		}
 	}

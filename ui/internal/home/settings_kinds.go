@@ -1,0 +1,103 @@
+package home
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"altair/assets"
+)
+
+// row ties a key of the file to a field of Settings.
+type row struct {
+	table, key string // the table is "" at the top of the file
+	about      string
+	// read changes the setting only if the value is good.
+	read func(*Settings, entry) error
+	// write is the setting as a TOML value, or "" if it is unset.
+	write func(*Settings) string
+}
+
+func (r row) path() string { return joinPath(r.table, r.key) }
+
+func joinPath(table, key string) string { return strings.TrimPrefix(table+"."+key, ".") }
+
+// value is what a key can hold.
+type value interface {
+	bool | string | float64 | []string
+}
+
+// decode says what was wanted, since the parser's own words are for programmers.
+func decode[T value](e entry, wanted string) (v T, err error) {
+	if e.malformed || e.file.PrimitiveDecode(e.value, &v) != nil {
+		return v, fmt.Errorf("it should be %s", wanted)
+	}
+	return v, nil
+}
+
+func encode[T value](v T) string {
+	line, _ := toml.Marshal(map[string]T{"v": v}) // no value can fail
+	return strings.TrimSpace(strings.TrimPrefix(string(line), "v = "))
+}
+
+func plain[T value](key, about, wanted string, field func(*Settings) *T, check func(T) error) row {
+	read := func(s *Settings, e entry) error {
+		v, err := decode[T](e, wanted)
+		if err == nil && check != nil {
+			err = check(v)
+		}
+		if err == nil {
+			*field(s) = v
+		}
+		return err
+	}
+	return row{key: key, about: about, read: read, write: func(s *Settings) string { return encode(*field(s)) }}
+}
+
+func flag(key, about string, field func(*Settings) *bool) row {
+	return plain(key, about, "true or false", field, nil)
+}
+
+func number(key, about string, field func(*Settings) *float64, least, most float64) row {
+	span := fmt.Sprintf("from %v to %v", least, most)
+	return plain(key, about+", "+span+".", "a number "+span+", such as 0.8", field, func(n float64) error {
+		if n >= least && n <= most {
+			return nil
+		}
+		return fmt.Errorf("%v is not %s", n, span)
+	})
+}
+
+func word(key, about string, field func(*Settings) *string, check func(string) error) row {
+	r := plain(key, about, "text in quotes", field, check)
+	r.write = func(s *Settings) string {
+		if *field(s) == "" {
+			return ""
+		}
+		return encode(*field(s))
+	}
+	return r
+}
+
+func list(key, about string, field func(*Settings) *[]string) row {
+	r := plain(key, about, "a list of words in quotes", field, nil)
+	r.write = func(s *Settings) string { return encode(append([]string{}, *field(s)...)) }
+	return r
+}
+
+func paletteRow() row {
+	wanted := `one of "` + strings.Join(assets.PaletteKeys[:], `", "`) + `"`
+	read := func(s *Settings, e entry) error {
+		key, _ := decode[string](e, wanted)
+		i := slices.Index(assets.PaletteKeys[:], key)
+		if i < 0 {
+			return fmt.Errorf("it should be %s", wanted)
+		}
+		s.Palette = assets.Palette(i)
+		return nil
+	}
+	write := func(s *Settings) string { return encode(assets.PaletteKeys[s.Palette]) }
+	return row{key: "palette", about: "Colours for colour blindness: " + wanted + ".", read: read, write: write}
+}

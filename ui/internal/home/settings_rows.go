@@ -1,0 +1,66 @@
+package home
+
+import (
+	"slices"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/rtc"
+)
+
+// settingRows is every key of the file, in the order of a new one.
+var settingRows = slices.Concat([]row{
+	word("name", `What others see over your hero, such as "Ann".`, func(s *Settings) *string { return &s.Name }, checkName),
+	word("class", `The class that the title screen offers, such as "ranger".`, func(s *Settings) *string { return &s.Class }, checkClass),
+	flag("damage_numbers", "Show the damage of each hit.", func(s *Settings) *bool { return &s.DamageNumbers }),
+	flag("pickup_circles", "Show how far each hero reaches for gems.", func(s *Settings) *bool { return &s.PickupCircles }),
+	list("lessons_learned", "The first run's lessons that are not shown again.", func(s *Settings) *[]string { return &s.Lessons }),
+
+	flag("fullscreen", "Fill the screen.", func(s *Settings) *bool { return &s.Fullscreen }),
+	flag("vsync", "Draw in step with the display.", func(s *Settings) *bool { return &s.VSync }),
+	number("hud_size", "The size of the HUD", func(s *Settings) *float64 { return &s.HUDSize }, SmallestHUD, LargestHUD),
+	flag("screen_shake", "Shake the view on heavy blows.", func(s *Settings) *bool { return &s.Shake }),
+	flag("flashes", "Flash on hits and blasts.", func(s *Settings) *bool { return &s.Flashes }),
+	number("own_effects", "The opacity of your weapons", func(s *Settings) *float64 { return &s.OwnEffects }, 0, 1),
+	number("team_effects", "The opacity of your teammates' weapons", func(s *Settings) *float64 { return &s.TeamEffects }, 0, 1),
+	paletteRow(),
+
+	number("master_volume", "The volume of everything", func(s *Settings) *float64 { return &s.MasterVolume }, 0, 1),
+	number("music_volume", "The volume of music", func(s *Settings) *float64 { return &s.MusicVolume }, 0, 1),
+	number("effects_volume", "The volume of effects", func(s *Settings) *float64 { return &s.EffectsVolume }, 0, 1),
+
+	servers("brokers", `MQTT brokers, such as ["tcp://localhost:1883"]`, func(s *Settings) *[]string { return &s.Brokers }),
+	servers("stun", `STUN servers, such as ["stun:localhost:3478"]`, func(s *Settings) *[]string { return &s.STUN }),
+	servers("turn", `TURN servers, such as ["turn:user:password@localhost:3478"]`, func(s *Settings) *[]string { return &s.TURN }),
+})
+
+func checkName(name string) error {
+	_, err := world.NewName(name)
+	return err
+}
+
+func checkClass(key string) error {
+	_, err := data.BuiltIn().FindClass(key)
+	return err
+}
+
+// servers reads a bad list as an empty one: whoever wrote it did not want the public servers.
+func servers(key, about string, field func(*Settings) *[]string) row {
+	r := plain(key, about+". Any list shuts out all public servers.", "a list of addresses in quotes", field, func(urls []string) error {
+		var alone Settings
+		*field(&alone) = urls
+		return rtc.Services{Brokers: alone.Brokers, STUN: alone.STUN, TURN: alone.TURN}.Check()
+	})
+	read, write := r.read, r.write
+	r.read = func(s *Settings, e entry) error {
+		*field(s) = []string{}
+		return read(s, e)
+	}
+	r.write = func(s *Settings) string {
+		if *field(s) == nil {
+			return ""
+		}
+		return write(s)
+	}
+	return r
+}

@@ -1,0 +1,74 @@
+package home
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+)
+
+const (
+	settingsHeading = "# ALTAIR's settings. The game changes only the lines that it must, and keeps your comments.\n"
+
+	lockPatience = 2 * time.Second
+	lockRetry    = 10 * time.Millisecond
+)
+
+var errLayout = errors.New("it is laid out in a way that the game cannot edit; give each key a line of its own")
+
+// snapshot is each row's value, as the file would have it. It shares no memory with its Settings.
+type snapshot []string
+
+func (s Settings) snapshot() snapshot {
+	values := make(snapshot, len(settingRows))
+	for i, r := range settingRows {
+		values[i] = r.write(&s)
+	}
+	return values
+}
+
+// changeSettings saves a change to the settings as they are in the file.
+func (f Folder) changeSettings(change func(*Settings)) error {
+	return f.editSettings(func(s Settings) snapshot {
+		change(&s)
+		return s.snapshot()
+	})
+}
+
+// editSettings reads the file afresh and under a lock, since the player or another copy of the game
+// may have changed it.
+func (f Folder) editSettings(edit func(Settings) snapshot) error {
+	if err := os.MkdirAll(string(f), 0o700); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	defer cancel()
+	lock := flock.New(f.path("settings.lock"))
+	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	text, err := f.settingsText()
+	if err != nil {
+		return mistakes{err}
+	}
+	settings, faults := parseSettings(text)
+	if faults != nil {
+		return faults
+	}
+	has, wanted := settings.snapshot(), edit(settings)
+	if slices.Equal(has, wanted) {
+		return nil
+	}
+	text = rewrite(text, has, wanted)
+	if back, faults := parseSettings(text); faults != nil || !slices.Equal(back.snapshot(), wanted) {
+		return errLayout
+	}
+	return atomic.WriteFile(f.path(settingsFile), strings.NewReader(text))
+}

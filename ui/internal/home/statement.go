@@ -1,0 +1,104 @@
+package home
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+const (
+	// longestStatement is in lines, which a list may run over.
+	longestStatement = 64
+	// maxMalformed is where a file stops being settings with mistakes in them.
+	maxMalformed = 20
+)
+
+var leadingKey = regexp.MustCompile(`^[\w.-]+`)
+
+// statement is a piece of a TOML file that can be read, and replaced, by itself: a key with its
+// value, a table's heading, a comment or an empty line.
+type statement struct {
+	text    string // with its line ends
+	line    int    // from 1
+	table   string // that it stands in, or opens
+	heading bool
+	entries []entry // several for an inline table
+}
+
+// entry is one key and its value, not yet decoded.
+type entry struct {
+	path      string
+	file      toml.MetaData
+	value     toml.Primitive
+	malformed bool // the line is not TOML, and has no value
+}
+
+// split reads on past each line that is not TOML, such as a name without its quotes.
+func split(text string) (statements []statement) {
+	lines := slices.Collect(strings.Lines(text))
+	for at, table, malformed := 0, "", 0; at < len(lines) && malformed < maxMalformed; {
+		s := firstStatement(lines[at:], table)
+		s.line, table = at+1, s.table
+		statements = append(statements, s)
+		at += strings.Count(strings.TrimSuffix(s.text, "\n"), "\n") + 1
+		if len(s.entries) > 0 && s.entries[0].malformed {
+			malformed++
+		}
+	}
+	return statements
+}
+
+// firstStatement is the fewest lines that the parser accepts.
+func firstStatement(lines []string, table string) statement {
+	start := strings.TrimSpace(lines[0])
+	if start == "" || start[0] == '#' {
+		return statement{text: lines[0], table: table}
+	}
+	for count := range min(len(lines), longestStatement) {
+		text := strings.Join(lines[:count+1], "")
+		var values map[string]toml.Primitive
+		file, err := toml.Decode(text, &values)
+		switch {
+		case err != nil || len(values) == 0:
+		case start[0] == '[':
+			return statement{text: text, table: file.Keys()[0].String(), heading: true}
+		default:
+			return statement{text: text, table: table, entries: flatten(file, table, values)}
+		}
+	}
+	bad := entry{malformed: true}
+	if key := leadingKey.FindString(start); key != "" {
+		bad.path = joinPath(table, key)
+	}
+	return statement{text: lines[0], table: table, entries: []entry{bad}}
+}
+
+// flatten gives a key one path, whether it is written under a heading, with dots or in braces.
+func flatten(file toml.MetaData, table string, values map[string]toml.Primitive) (entries []entry) {
+	for key, v := range values {
+		var inner map[string]toml.Primitive
+		if file.PrimitiveDecode(v, &inner) == nil && len(inner) > 0 {
+			entries = append(entries, flatten(file, joinPath(table, key), inner)...)
+		} else {
+			entries = append(entries, entry{path: joinPath(table, key), file: file, value: v})
+		}
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })
+	return entries
+}
+
+// withValue is the statement with another value, and the same key, spacing and closing comment.
+func (s statement) withValue(v string) string {
+	key, _, _ := strings.Cut(s.text, "=")
+	end := len(s.text)
+	for i, c := range s.text {
+		// A # begins the closing comment if all before it is whole.
+		if c == '#' && toml.Unmarshal([]byte(s.text[:i]), &struct{}{}) == nil {
+			end = i
+			break
+		}
+	}
+	return key + "= " + v + s.text[len(strings.TrimRight(s.text[:end], " \t\r\n")):]
+}

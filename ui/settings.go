@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/render"
+	"altair/ui/internal/home"
+)
+
+// changeSettings applies a change at once, and has it saved.
+func (a *app) changeSettings(change func(*home.Settings)) {
+	before := a.Settings
+	change(&a.Settings)
+	// Only on a change, since the system has its own ways in and out of fullscreen.
+	if a.Settings.Fullscreen != before.Fullscreen || a.Settings.VSync != before.VSync {
+		a.applyDisplay()
+	}
+	a.applySettings()
+	a.Settings.Name = a.Name
+	a.Keeper.Save(a.Settings)
+}
+
+func (a *app) applyDisplay() {
+	ebiten.SetFullscreen(a.Settings.Fullscreen)
+	ebiten.SetVsyncEnabled(a.Settings.VSync)
+}
+
+func (a *app) applySettings() {
+	s := &a.Settings
+	a.speaker.SetVolumes(s.MasterVolume*s.MusicVolume, s.MasterVolume*s.EffectsVolume)
+	a.Keys.Bindings = s.Bindings
+	a.Canvas.Palette = s.Palette
+	a.backdrop.scene.Palette, a.backdrop.scene.Flashes = s.Palette, s.Flashes
+	if a.visit != nil && a.visit.scene != nil {
+		a.visit.scene.Options = a.sceneOptions()
+	}
+}
+
+func (a *app) sceneOptions() render.Options { return a.Settings.Options }
+
+// settingsNotice says what is wrong with the settings' file or folder, if anything.
+func (a *app) settingsNotice() string { return a.Keeper.Notice() }
