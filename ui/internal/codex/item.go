@@ -1,0 +1,144 @@
+package codex
+
+import (
+	"fmt"
+	"image/color"
+	"strings"
+
+	"altair/assets"
+	"altair/data"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/words"
+)
+
+func itemPage(entry *data.Entry, kind string, ink color.RGBA) page {
+	icon := "icon/" + entry.Look
+	return page{Entry: entry, kind: kind, ink: ink, tile: canvas.Picture{Name: icon}, stage: stage{sprite: icon, mostZoom: 4, floats: true}}
+}
+
+func itemNote(entry *data.Entry, aside string) note {
+	return note{icon: "icon/" + entry.Look, title: entry.Name, aside: aside, text: entry.Description, about: entry}
+}
+
+func powerNote(power *data.Power, aside string) note { return itemNote(&power.Entry, aside) }
+
+func weaponPage(rules *data.Rules, id data.PowerID) page {
+	weapon, levels := &rules.Powers[id], &rules.Hero.Levels
+	kind := data.DamageTypes[weapon.Type] + " weapon"
+	for i := range rules.Classes {
+		if rules.Classes[i].Weapon.ID == id {
+			kind += ". The " + rules.Classes[i].Name + " starts with it"
+			break
+		}
+	}
+	p := itemPage(&weapon.Entry, words.Sentence(kind), canvas.Amber)
+	p.figures = span(powerFigures(weapon.AtLevel(1, levels)), powerFigures(weapon.AtLevel(levels.WeaponMax, levels)))
+
+	var growth notes
+	growth.addIf(true, fmt.Sprintf("Each level, up to %d", levels.WeaponMax), "+"+percent(levels.WeaponDamage)+" damage")
+	if len(levels.WeaponSteps) > 0 {
+		var steps []string
+		for _, level := range levels.WeaponSteps {
+			steps = append(steps, whole(int32(level)))
+		}
+		gains := stepGains(&weapon.Step)
+		growth.addIf(gains != "", "At level "+list(steps, "and"), gains)
+	}
+	var recipe []note
+	if _, into := rules.EvolutionOf(id); into != nil {
+		recipe = recipeOf(rules, into)
+	}
+	p.sections = filled(section{"In a fight", 1, append(growth, sideEffects(rules, weapon)...)}, section{"Evolution", 1, recipe})
+	return p
+}
+
+func evolutionPage(rules *data.Rules, weapon *data.Power) page {
+	levels := &rules.Hero.Levels
+	p := itemPage(&weapon.Entry, "Evolved "+data.DamageTypes[weapon.Type]+" weapon.", assets.Arcane[2])
+	p.figures = stated(powerFigures(weapon.AtLevel(levels.WeaponMax, levels))...)
+	p.sections = filled(section{"In a fight", 1, sideEffects(rules, weapon)}, section{"Evolution", 1, recipeOf(rules, weapon)})
+	return p
+}
+
+func recipeOf(rules *data.Rules, into *data.Power) []note {
+	return []note{
+		powerNote(&rules.Powers[into.Evolves.ID], fmt.Sprintf("at level %d", rules.Hero.Levels.WeaponMax)),
+		itemNote(&rules.Passives[into.With.ID].Entry, "+ at any level"),
+		powerNote(into, "= evolves"),
+	}
+}
+
+func passivePage(rules *data.Rules, id data.PassiveID) page {
+	passive := &rules.Passives[id]
+	p := itemPage(&passive.Entry, "Passive.", canvas.Good)
+	var total data.Stats
+	var levels, recipes []note
+	for i := range passive.Levels {
+		total.Add(&passive.Levels[i], 1)
+		levels = append(levels, note{title: fmt.Sprintf("Level %d", i+1), aside: strings.Join(passive.Levels[i].Changes(), ", ")})
+	}
+	for _, change := range total.Changes() {
+		amount, stat, _ := strings.Cut(change, " ")
+		p.figures = append(p.figures, figure{"Total " + stat, amount})
+	}
+	for i := range rules.Powers {
+		if into := &rules.Powers[i]; into.IsEvolution() && into.With.ID == id {
+			recipes = append(recipes, recipeOf(rules, into)[0], powerNote(into, "= evolves"))
+		}
+	}
+	p.sections = filled(section{"Levels", 1, levels}, section{"Evolution", 1, recipes})
+	return p
+}
+
+func powerFigures(f data.Figures) []figure {
+	return []figure{
+		{"Damage", tenths(f.Damage)}, {"Cooldown", seconds(f.Cooldown)}, {"Amount", whole(f.Count)}, {"Enemies hit", whole(f.Targets)},
+		{"Chains", whole(f.Chains)}, {"Reach", tenths(f.Reach)}, {"Radius", tenths(f.Radius)}, {"Lasts", seconds(f.Duration)},
+	}
+}
+
+// span gives each figure from the first level to the last.
+func span(first, last []figure) []figure {
+	for i := range first {
+		if first[i] != last[i] {
+			first[i].value += " to " + last[i].value
+		}
+	}
+	return stated(first...)
+}
+
+func stepGains(step *data.Figures) string {
+	var gains []string
+	for _, gain := range stated(powerFigures(*step)...) {
+		gains = append(gains, gain.label+" +"+gain.value)
+	}
+	return strings.Join(gains, ", ")
+}
+
+func sideEffects(rules *data.Rules, weapon *data.Power) (n notes) {
+	n.addIf(weapon.Knockback > 0, "Knockback", "Shoves enemies back by "+tenths(weapon.Knockback)+".")
+	n.addIf(weapon.Knockback < 0, "Pull", "Drags enemies in by "+tenths(-weapon.Knockback)+".")
+	n.addIf(weapon.Stun > 0 && weapon.Freezes, "Freeze", "Freezes enemies for "+seconds(weapon.Stun)+".")
+	n.addIf(weapon.Stun > 0 && !weapon.Freezes, "Stun", "Stuns enemies for "+seconds(weapon.Stun)+".")
+	n.addIf(weapon.Slow > 0, "Slow", "Slows enemies by "+percent(weapon.Slow)+" for "+seconds(weapon.SlowFor)+".")
+	n.addIf(weapon.Weaken > 0, "Weaken", "Enemies deal "+percent(weapon.Weaken)+" less damage for "+seconds(weapon.SlowFor)+".")
+	n.addIf(weapon.Poison > 0, "Poison", fmt.Sprintf("%s of the hit again every %s, for %s.", percent(weapon.Poison), seconds(rules.Hero.PoisonPulse), seconds(weapon.PoisonFor)))
+	n.addIf(weapon.Lifesteal > 0, "Lifesteal", "Heals you by "+percent(weapon.Lifesteal)+" of its damage.")
+	n.addIf(weapon.KillHeals > 0, "Feast", "Each kill heals you by "+weapon.KillHeals.String()+".")
+	n.addIf(weapon.Mends > 0, "Mending", "Heals you by "+weapon.Mends.String()+" every "+seconds(weapon.Pulse)+" while you stand in it.")
+	n.addIf(weapon.Mends == 0 && weapon.Pulse > 0, "Lingers", "Hits again every "+seconds(weapon.Pulse)+".")
+
+	firing := "Each time it fires"
+	if weapon.Every > 1 {
+		firing = fmt.Sprintf("Once in %d times", weapon.Every)
+	}
+	for _, effect := range []struct {
+		when string
+		data.Ref[data.PowerID]
+	}{{firing, weapon.Then}, {"With each hit", weapon.OnHit}, {"With each kill", weapon.OnKill}, {"Behind each shot", weapon.Trail}} {
+		row := &rules.Powers[effect.ID]
+		damage := row.AtLevel(rules.Hero.Levels.WeaponMax, &rules.Hero.Levels).Damage
+		n.addIf(effect.Key != "", row.Name, effect.when+", for up to "+tenths(damage)+" damage.")
+	}
+	return n
+}
