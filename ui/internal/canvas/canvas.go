@@ -13,6 +13,7 @@ import (
 	"altair/assets"
 	"altair/data/fixed"
 	"altair/render/atlas"
+	"altair/ui/internal/canvas/internal/typeface"
 )
 
 // The least size of the canvas.
@@ -34,6 +35,7 @@ type Canvas struct {
 	window  image.Point
 	size    image.Point
 	scale   float64
+	line    int // the pixels across every thin line, so that all weigh the same at any scale
 	sprites *atlas.Atlas
 	white   *ebiten.Image
 	fonts   *typesetter
@@ -41,10 +43,11 @@ type Canvas struct {
 
 // New makes a canvas of the least size.
 func New(sprites *atlas.Atlas) (*Canvas, error) {
-	fonts, err := newTypesetter()
+	library, err := typeface.Load()
 	if err != nil {
 		return nil, err
 	}
+	fonts := &typesetter{library: library, faces: map[faceKey]*face{}}
 	c := &Canvas{Opacity: 1, sprites: sprites, white: sprites.Pixel(), fonts: fonts}
 	c.Resize(image.Pt(Width, Height))
 	return c, nil
@@ -62,7 +65,7 @@ func (c *Canvas) SetZoom(zoom float64) {
 	width, height := float64(c.window.X), float64(c.window.Y)
 	c.scale = zoom * min(width/Width, height/Height)
 	c.size = image.Pt(int(math.Round(width/c.scale)), int(math.Round(height/c.scale)))
-	c.fonts.setScale(c.scale)
+	c.line = max(int(math.Round(c.scale)), 1)
 }
 
 // Begin directs a frame's drawing at the window.
@@ -83,33 +86,45 @@ func (c *Canvas) Pulse(period fixed.Ticks) float64 {
 }
 
 // Fill paints a box.
-func (c *Canvas) Fill(box image.Rectangle, ink color.RGBA) {
-	if box.Empty() {
+func (c *Canvas) Fill(box image.Rectangle, ink color.RGBA) { c.fill(c.pixels(box), ink) }
+
+// Outline paints the rim of a box, without its corner pixels.
+func (c *Canvas) Outline(box image.Rectangle, ink color.RGBA) { c.outline(c.pixels(box), ink) }
+
+func (c *Canvas) inPixels(units int) int { return int(math.Round(float64(units) * c.scale)) }
+
+// pixels is where a box lies in the window. It rounds, so that boxes which touch on the canvas touch
+// there too.
+func (c *Canvas) pixels(box image.Rectangle) image.Rectangle {
+	return image.Rectangle{
+		Min: image.Pt(c.inPixels(box.Min.X), c.inPixels(box.Min.Y)),
+		Max: image.Pt(c.inPixels(box.Max.X), c.inPixels(box.Max.Y)),
+	}
+}
+
+func (c *Canvas) fill(place image.Rectangle, ink color.RGBA) {
+	if place.Empty() {
 		return
 	}
-	left, top := c.pixel(box.Min)
-	right, bottom := c.pixel(box.Max)
 	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(right-left, bottom-top)
-	op.GeoM.Translate(left, top)
+	op.GeoM.Scale(float64(place.Dx()), float64(place.Dy()))
+	op.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
 	c.paint(c.white, &op, ink)
 }
 
-// Outline paints the rim of a box, without its corner pixels.
-func (c *Canvas) Outline(box image.Rectangle, ink color.RGBA) {
-	inner := box.Inset(1)
-	c.Fill(image.Rect(inner.Min.X, box.Min.Y, inner.Max.X, inner.Min.Y), ink)
-	c.Fill(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, box.Max.Y), ink)
-	c.Fill(image.Rect(box.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), ink)
-	c.Fill(image.Rect(inner.Max.X, inner.Min.Y, box.Max.X, inner.Max.Y), ink)
+func (c *Canvas) outline(place image.Rectangle, ink color.RGBA) {
+	inner := place.Inset(c.line)
+	c.fill(image.Rect(inner.Min.X, place.Min.Y, inner.Max.X, inner.Min.Y), ink)
+	c.fill(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, place.Max.Y), ink)
+	c.fill(image.Rect(place.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), ink)
+	c.fill(image.Rect(inner.Max.X, inner.Min.Y, place.Max.X, inner.Max.Y), ink)
 }
 
-// pixel rounds, so that boxes which touch on the canvas touch in the window.
-func (c *Canvas) pixel(p image.Point) (x, y float64) {
-	return math.Round(float64(p.X) * c.scale), math.Round(float64(p.Y) * c.scale)
-}
-
+// paint gives everything the same filter, since a change of filter costs a draw call.
 func (c *Canvas) paint(picture *ebiten.Image, op *ebiten.DrawImageOptions, ink color.RGBA) {
+	if c.scale != float64(c.line) {
+		op.Filter = ebiten.FilterPixelated // keeps art pixels even where they do not fit the window's
+	}
 	const full = 0xff
 	opacity := float32(c.Opacity) / full
 	op.ColorScale.Scale(float32(ink.R)*opacity, float32(ink.G)*opacity, float32(ink.B)*opacity, float32(ink.A)*opacity)

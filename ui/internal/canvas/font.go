@@ -1,13 +1,11 @@
 package canvas
 
 import (
-	"bytes"
-	"errors"
-	"fmt"
-	"math"
+	"image"
 
-	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
-	"github.com/hajimehoshi/ebiten/v2/text/v2"
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/ui/internal/canvas/internal/typeface"
 )
 
 // Font is one of the interface's styles of lettering.
@@ -18,116 +16,94 @@ const (
 	Heading             // 8 by 8
 	Display             // 16 by 16
 	Code                // 12 by 24, and no two characters look alike
-	fontCount
 )
 
 // LineHeight is the distance between lines of Body text.
 const LineHeight = 9
 
-// strikes are the pixel heights at which Terminus has a bitmap that is half as wide.
-var strikes = []float64{12, 16, 20, 24, 28, 32}
+// mostGlyphs bounds the cache, which a window that is being resized would otherwise fill for ever.
+const mostGlyphs = 2048
 
-// mostLines bounds the cache, which a changing number would otherwise fill for ever.
-const mostLines = 2048
+// glyph is a character on a texture. Ebitengine packs such small images beside the sprites, so text
+// and sprites share a draw call.
+type glyph struct {
+	picture *ebiten.Image // nil for a blank
+	corner  image.Point   // from the pen
+	advance int
+}
 
-// face is a Font at the window's scale.
+// face is a Font at one scale, with the glyphs that have been asked of it. It measures in the
+// window's pixels.
 type face struct {
-	text.Face
-	zoom      float64 // window pixels to a glyph's pixel
-	capHeight float64 // in the window's pixels
-	embolden  float64 // how far to the right a thin face is struck again
+	typeface.Face
+	glyphs map[rune]glyph
+	made   *int
 }
 
-func (f face) enlarged(by float64) face {
-	return face{f.Face, f.zoom * by, f.capHeight * by, f.embolden * by}
-}
-
-// line is shaped text. Shaping costs far more than drawing, so lines are kept.
-type line struct {
-	glyphs []text.Glyph
-	width  float64 // in the window's pixels
-}
-
-type lineKey struct {
+type faceKey struct {
 	font  Font
 	scale float64
-	text  string
 }
 
 type typesetter struct {
-	terminus, pressStart, fallback *text.GoTextFaceSource
-
-	scale float64
-	faces [fontCount]face
-	lines map[lineKey]line
+	library *typeface.Library
+	faces   map[faceKey]*face
+	made    int // faces and glyphs
 }
 
-func newTypesetter() (t *typesetter, err error) {
-	t = &typesetter{lines: map[lineKey]line{}}
-	load := func(file []byte) *text.GoTextFaceSource {
-		source, failure := text.NewGoTextFaceSource(bytes.NewReader(file))
-		err = errors.Join(err, failure)
-		return source
+func (t *typesetter) face(font Font, scale float64) *face {
+	if t.made > mostGlyphs {
+		clear(t.faces)
+		t.made = 0
 	}
-	t.terminus, t.pressStart, t.fallback = load(fonts.TerminusTTF_ttf), load(fonts.PressStart2P_ttf), load(fonts.MPlus1pRegular_ttf)
-	if err != nil {
-		return nil, fmt.Errorf("reading the fonts: %w", err)
+	key := faceKey{font, scale}
+	if t.faces[key] == nil {
+		t.faces[key] = &face{Face: t.size(font, scale), glyphs: map[rune]glyph{}, made: &t.made}
+		t.made++
 	}
-	return t, nil
+	return t.faces[key]
 }
 
-func (t *typesetter) setScale(scale float64) {
-	if scale == t.scale {
-		return
-	}
-	t.scale = scale
-	t.faces = [...]face{
-		Body:    t.bitmapFace(8 * scale),
-		Heading: t.blockFace(8 * scale),
-		Display: t.blockFace(16 * scale),
-		Code:    t.bitmapFace(8 * scale).enlarged(3),
+func (t *typesetter) size(font Font, scale float64) typeface.Face {
+	switch font {
+	case Heading:
+		return t.library.Block(8 * scale)
+	case Display:
+		return t.library.Block(16 * scale)
+	case Code:
+		return t.library.Narrow(24 * scale)
+	default:
+		return t.library.Narrow(8 * scale)
 	}
 }
 
-// bitmapFace is the largest Terminus that is crisp, and at most so many pixels high.
-func (t *typesetter) bitmapFace(height float64) face {
-	zoom, strike := math.Ceil(height/strikes[len(strikes)-1]), min(height, strikes[0])
-	for _, size := range strikes {
-		if size*zoom <= height {
-			strike = size
+func (f *face) glyph(r rune) glyph {
+	g, known := f.glyphs[r]
+	if known {
+		return g
+	}
+	drawn := f.Glyph(r)
+	if g.advance = drawn.Advance; drawn.Picture != nil && !drawn.Picture.Rect.Empty() {
+		g.picture, g.corner = ebiten.NewImageFromImage(drawn.Picture), drawn.Picture.Rect.Min
+	}
+	f.glyphs[r] = g
+	*f.made++
+	return g
+}
+
+func (f *face) width(s string) (width int) {
+	for _, r := range s {
+		width += f.glyph(r).advance
+	}
+	return width
+}
+
+// fitting is as much of the start of a text as fits a width.
+func (f *face) fitting(s string, width int) string {
+	for i, r := range s {
+		if width -= f.glyph(r).advance; width < 0 {
+			return s[:i]
 		}
 	}
-	// The smallest strike has no room between its strokes to be made bold.
-	return face{t.withFallback(t.terminus, strike), 1, strike * 5 / 8, math.Floor(strike / 16)}.enlarged(zoom)
-}
-
-func (t *typesetter) blockFace(height float64) face {
-	return face{Face: t.withFallback(t.pressStart, math.Floor(height)), zoom: 1, capHeight: height}
-}
-
-func (t *typesetter) withFallback(source *text.GoTextFaceSource, size float64) text.Face {
-	first := &text.GoTextFace{Source: source, Size: size}
-	both, err := text.NewMultiFace(first, &text.GoTextFace{Source: t.fallback, Size: size * 7 / 8})
-	if err != nil {
-		return first
-	}
-	return both
-}
-
-// shape lays a line out from the left end of its baseline.
-func (t *typesetter) shape(font Font, s string) line {
-	key := lineKey{font, t.scale, s}
-	if shaped, known := t.lines[key]; known {
-		return shaped
-	}
-	if len(t.lines) >= mostLines {
-		clear(t.lines)
-	}
-	f := &t.faces[font]
-	shaped := line{text.AppendGlyphs(nil, s, f.Face, nil), text.AdvanceAt(s, len(s), f.Face) * f.zoom}
-	for i := range shaped.glyphs {
-		shaped.glyphs[i].Y -= math.Floor(shaped.glyphs[i].OriginY)
-	}
-	t.lines[key] = shaped
-	return shaped
+	return s
 }

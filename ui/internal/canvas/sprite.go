@@ -32,8 +32,8 @@ func (c *Canvas) Picture(box image.Rectangle, p Picture) {
 	}
 	frame, zoom := frames[p.Frame%len(frames)], max(p.Zoom, 1)
 	size := frame.Bounds().Size()
-	left, top := c.pixel(box.Min)
-	right, bottom := c.pixel(box.Max)
+	place := c.pixels(box)
+	across, down := float64(place.Min.X+place.Max.X), float64(place.Min.Y+place.Max.Y)
 	scale := c.scale * float64(zoom)
 	width, height := float64(size.X)*scale, float64(size.Y)*scale
 
@@ -41,6 +41,6 @@ func (c *Canvas) Picture(box image.Rectangle, p Picture) {
 	op.GeoM.Scale(scale, scale)
 	op.GeoM.Translate(-width/2, -height/2)
 	op.GeoM.Rotate(p.Turn)
-	op.GeoM.Translate(math.Round((left+right-width)/2)+width/2, math.Round((top+bottom-height)/2)+height/2)
+	op.GeoM.Translate(math.Round((across-width)/2)+width/2, math.Round((down-height)/2)+height/2)
 	c.paint(frame, &op, cmp.Or(p.Tint, assets.White))
 }

@@ -5,9 +5,9 @@ import (
 	"image/color"
 	"math"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/text/unicode/norm"
 )
 
 // Align is where text stands in its box.
@@ -35,39 +35,31 @@ func (s Style) Right() Style { return Style{s.Font, s.Ink, End} }
 
 // Measure is the width of a line.
 func (c *Canvas) Measure(font Font, s string) int {
-	return int(math.Ceil(c.fonts.shape(font, s).width / c.scale))
+	return int(math.Ceil(float64(c.fonts.face(font, c.scale).width(norm.NFC.String(s))) / c.scale))
 }
 
 // Text draws one line, midway up a box. What does not fit is cut, with an ellipsis.
 func (c *Canvas) Text(box image.Rectangle, style Style, s string) {
-	shaped := c.fonts.shape(style.Font, s)
-	for s != "" && shaped.width > float64(box.Dx())*c.scale+1 {
-		_, last := utf8.DecodeLastRuneInString(s)
-		s = s[:len(s)-last]
-		shaped = c.fonts.shape(style.Font, s+"…")
-	}
-	left, top := c.pixel(box.Min)
-	right, bottom := c.pixel(box.Max)
-	f := &c.fonts.faces[style.Font]
-	x := math.Round(left + (right-left-shaped.width)*float64(style.Align)/2)
-	y := math.Round((top + bottom + f.capHeight) / 2)
-	shadow := math.Ceil(f.capHeight / 10)
-	c.drawLine(shaped, f.zoom, x+f.embolden+shadow, y+shadow, Fade(Dark, float64(style.Ink.A)/0xff))
-	c.drawLine(shaped, f.zoom, x, y, style.Ink)
-	if f.embolden > 0 {
-		c.drawLine(shaped, f.zoom, x+f.embolden, y, style.Ink)
+	f, place := c.fonts.face(style.Font, c.scale), c.pixels(box)
+	s = f.shortened(norm.NFC.String(s), c.inPixels(box.Dx()))
+	pen := image.Pt(place.Min.X+(place.Dx()-f.width(s))*int(style.Align)/2, Centre(place).Y)
+	for _, r := range s {
+		g := f.glyph(r)
+		if g.picture != nil {
+			var op ebiten.DrawImageOptions
+			op.GeoM.Translate(float64(pen.X+g.corner.X), float64(pen.Y+g.corner.Y))
+			c.paint(g.picture, &op, style.Ink)
+		}
+		pen.X += g.advance
 	}
 }
 
-func (c *Canvas) drawLine(shaped line, zoom, x, y float64, ink color.RGBA) {
-	for i := range shaped.glyphs {
-		if glyph := &shaped.glyphs[i]; glyph.Image != nil {
-			var op ebiten.DrawImageOptions
-			op.GeoM.Scale(zoom, zoom)
-			op.GeoM.Translate(x+glyph.X*zoom, y+glyph.Y*zoom)
-			c.paint(glyph.Image, &op, ink)
-		}
+func (f *face) shortened(s string, width int) string {
+	const ellipsis = "…"
+	if f.width(s) <= width {
+		return s
 	}
+	return f.fitting(strings.TrimRight(f.fitting(s, width-f.width(ellipsis)), " ")+ellipsis, width)
 }
 
 // Flow draws a line at the start of a box, and cuts off the room that it took.
@@ -87,15 +79,15 @@ func (c *Canvas) Paragraph(box *image.Rectangle, style Style, s string) {
 	}
 }
 
-// breakLine splits text at the last space that leaves the first part within a width.
+// breakLine splits text at the last space that leaves the first part within a width. Where there is
+// none, as in Chinese or a file's path, it splits at the last character that does.
 func (c *Canvas) breakLine(font Font, s string, width int) (first, rest string) {
-	first = s
-	for c.Measure(font, first) > width {
-		space := strings.LastIndexByte(first, ' ')
-		if space <= 0 {
-			break
-		}
-		first = first[:space]
+	first = c.fonts.face(font, c.scale).fitting(s, c.inPixels(width))
+	if first == s || first == "" {
+		return s, ""
+	}
+	if space := strings.LastIndexByte(s[:len(first)+1], ' '); space > 0 {
+		first = s[:space]
 	}
 	return first, strings.TrimLeft(s[len(first):], " ")
 }
