@@ -1,0 +1,137 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/build/internal/puppet"
+)
+
+// buttonNames are in the order of the standard layout.
+var buttonNames = []string{"a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"}
+
+type driver struct {
+	*puppet.Game
+	plugged bool
+}
+
+func (d *driver) do(verb, rest string) error {
+	switch verb {
+	case "":
+	case "key":
+		return withKey(rest, d.PressKey)
+	case "keydown":
+		return withKey(rest, d.HoldKey)
+	case "keyup":
+		return withKey(rest, d.ReleaseKey)
+	case "type":
+		d.Type(rest)
+	case "point":
+		return withPair(rest, func(x, y int) { d.Point(image.Pt(x, y)) })
+	case "click":
+		d.Click(ebiten.MouseButtonLeft)
+	case "scroll":
+		return withPair("0 "+rest, func(_, notches float64) { d.Scroll(notches) })
+	case "plug":
+		d.PlugPad()
+		d.plugged = true
+	case "pull":
+		d.PullPad()
+		d.plugged = false
+	case "pad", "paddown", "padup", "stick", "aim":
+		return d.usePad(verb, rest)
+	case "seek":
+		d.Seek(rest, d.down)
+	case "screen":
+		d.AwaitScreen(rest)
+	case "await":
+		d.Await(rest)
+	case "wait":
+		span, err := time.ParseDuration(rest)
+		d.Wait(span)
+		return err
+	case "size":
+		return withPair(rest, func(width, height int) { d.Resize(image.Pt(max(width, 1), max(height, 1))) })
+	case "shot":
+		return d.shoot(rest)
+	default:
+		return errors.New("no such step")
+	}
+	return nil
+}
+
+func (d *driver) usePad(verb, rest string) error {
+	if !d.plugged {
+		return errors.New("plug the pad in first")
+	}
+	switch verb {
+	case "pad":
+		return withButton(rest, d.PressButton)
+	case "paddown":
+		return withButton(rest, d.HoldButton)
+	case "padup":
+		return withButton(rest, d.ReleaseButton)
+	case "stick":
+		return d.tilt(rest, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
+	}
+	return d.tilt(rest, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+}
+
+func (d *driver) tilt(pair string, across, down ebiten.StandardGamepadAxis) error {
+	return withPair(pair, func(x, y float64) {
+		d.Tilt(across, x)
+		d.Tilt(down, y)
+	})
+}
+
+func (d *driver) down() {
+	if d.plugged {
+		d.PressButton(ebiten.StandardGamepadButtonLeftBottom)
+	} else {
+		d.PressKey(ebiten.KeyArrowDown)
+	}
+}
+
+// shoot keeps the last of a few frames, since what moves or fades in does so as it is drawn.
+func (d *driver) shoot(path string) error {
+	frames, _ := d.Film(4, 150*time.Millisecond)
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	return errors.Join(png.Encode(file, frames[len(frames)-1]), file.Close())
+}
+
+func withKey(name string, use func(ebiten.Key)) error {
+	var key ebiten.Key
+	if err := key.UnmarshalText([]byte(name)); err != nil {
+		return err
+	}
+	use(key)
+	return nil
+}
+
+func withButton(name string, use func(ebiten.StandardGamepadButton)) error {
+	button := slices.Index(buttonNames, name)
+	if button < 0 {
+		return fmt.Errorf("want one of %v", buttonNames)
+	}
+	use(ebiten.StandardGamepadButton(button))
+	return nil
+}
+
+func withPair[T int | float64](pair string, use func(x, y T)) error {
+	var x, y T
+	if _, err := fmt.Sscan(pair, &x, &y); err != nil {
+		return err
+	}
+	use(x, y)
+	return nil
+}
