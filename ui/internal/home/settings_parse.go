@@ -12,7 +12,7 @@ import (
 // longestKey is as much of an unknown key as is quoted back.
 const longestKey = 40
 
-// mistakes are what is wrong with the file, in its order.
+// mistakes are what is wrong with the file.
 type mistakes []error
 
 func (m mistakes) Error() string {
@@ -44,6 +44,9 @@ func parseSettings(text string) (settings Settings, faults mistakes) {
 			}
 		}
 	}
+	settleControls(&settings.Bindings, func(path string, cause error) {
+		faults = append(faults, fmt.Errorf("line %d: %s: %w", firstLine[path], path, cause))
+	})
 	return settings, faults
 }
 

@@ -32,7 +32,7 @@ var settingRows = slices.Concat([]row{
 	servers("brokers", `MQTT brokers, such as ["tcp://localhost:1883"]`, func(s *Settings) *[]string { return &s.Brokers }),
 	servers("stun", `STUN servers, such as ["stun:localhost:3478"]`, func(s *Settings) *[]string { return &s.STUN }),
 	servers("turn", `TURN servers, such as ["turn:user:password@localhost:3478"]`, func(s *Settings) *[]string { return &s.TURN }),
-})
+}, controlRows())
 
 func checkName(name string) error {
 	_, err := world.NewName(name)

@@ -5,10 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hajimehoshi/ebiten/v2"
 	"golang.org/x/text/encoding/unicode"
 
+	"altair/assets"
 	"altair/game/world"
 	"altair/net/rtc"
+	"altair/ui/internal/input"
 )
 
 func sampleSettings() Settings {
@@ -16,6 +19,12 @@ func sampleSettings() Settings {
 	s.Name, s.Class, s.MusicVolume, s.PickupCircles, s.DamageNumbers = "Zoë", "ranger", 0.25, true, false
 	s.Brokers, s.STUN = []string{"tcp://localhost:1883"}, []string{"stun:localhost:3478"}
 	s.TURN = []string{"turn:user:password@localhost:3478"}
+	s.Lessons, s.Fullscreen, s.VSync, s.HUDSize, s.MasterVolume = []string{"move", "gems"}, true, false, 1.25, 0.8
+	s.Shake, s.Flashes, s.OwnEffects, s.TeamEffects, s.Palette = false, false, 0.9, 0.2, assets.RedGreen
+	keys := &s.Bindings
+	keys[input.Ping].Key, keys[input.Reroll].Key = keys[input.Reroll].Key, keys[input.Ping].Key
+	keys[input.FindParty].Key = input.MouseButton(ebiten.MouseButtonMiddle)
+	keys[input.Skip].Pad = input.Control{}
 	return s
 }
 
@@ -37,6 +46,7 @@ func TestBadSettingIsNamedTheRestAppliesAndTheFileIsKept(t *testing.T) {
 		"colour = 'red'", "music_volume = 50", "music_volume = nan", "music_volume = 'loud'", "music_volume = 0,5",
 		"name = Ann", "name = 'Ann", "name = ''", "name = 7", "name =", "class = 'bard'",
 		"brokers = 'tcp://localhost:1883'", "stun = ['localhost']", "pickup_circles = 'yes'", "damage_numbers = 0",
+		"hud_size = 0.5", "palette = 3", "lessons_learned = [1]", "keys = 3", "keys.pign = 'P'",
 	} {
 		log, text := captureLog(t), bad+"\neffects_volume = 0.5\n"
 		folder := folderWith(t, settingsFile, text)
