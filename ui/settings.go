@@ -3,8 +3,11 @@ package ui
 import (
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/game/world"
 	"altair/render"
 	"altair/ui/internal/home"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/options"
 )
 
 // changeSettings applies a change at once, and has it saved.
@@ -37,6 +40,18 @@ func (a *app) applySettings() {
 }
 
 func (a *app) sceneOptions() render.Options { return a.Settings.Options }
+
+func (a *app) settingsSheet() menu.Sheet {
+	return options.New(options.Window{
+		Kit: &a.Kit, Settings: &a.Settings, Change: a.changeSettings,
+		Player: a.Name, Rename: a.rename, Look: a.Rules.Classes[a.Class].Look,
+		Notice: a.settingsNotice, Silent: a.speaker.Silent,
+	})
+}
+
+func (a *app) rename(name world.Name) {
+	a.changeSettings(func(*home.Settings) { a.Name = name.String() })
+}
 
 // settingsNotice says what is wrong with the settings' file or folder, if anything.
 func (a *app) settingsNotice() string { return a.Keeper.Notice() }

@@ -1,0 +1,51 @@
+package options
+
+import (
+	"altair/assets"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+func (s *sheet) Draw() {
+	c, t := s.Canvas, s.tab()
+	s.dialog.Draw(c, "Settings")
+	s.tabs.Draw(s.Kit)
+	if t.preview != nil {
+		c.Plate(s.preview, canvas.Mix(canvas.Dark, assets.Moss[0], 0.6), assets.Night[3])
+		t.preview(s, s.preview.Inset(canvas.Padding))
+	}
+	notice, about := s.notice, s.explanation()
+	c.Paragraph(&notice, canvas.Body.In(canvas.Amber), s.Notice())
+	c.Text(s.about, canvas.Body.In(about.Ink), about.Text)
+	for i, r := range t.rows {
+		if r.draw != nil {
+			r.draw(s, s.places[i], i == s.form.Focus)
+		}
+	}
+	s.form.Draw(c)
+	widget.Footer(c, s.hints()...)
+}
+
+func (s *sheet) explanation() widget.Banner {
+	switch rows := s.tab().rows; {
+	case s.remark.Text != "":
+		return s.remark
+	case s.form.Focus < len(rows):
+		return widget.Banner{Ink: canvas.Plain, Text: rows[s.form.Focus].about}
+	}
+	return widget.Banner{Ink: canvas.Plain, Text: "Every change applies at once."}
+}
+
+func (s *sheet) hints() []widget.Hint {
+	choose, back := s.Hint("Choose", input.Up, input.Down), s.Hint("Back", input.Back)
+	switch {
+	case s.waiting != nil:
+		return []widget.Hint{s.Hint("Cancel", input.Menu)}
+	case s.form.Typing():
+		return []widget.Hint{s.Hint("Erase", input.Erase), s.Hint("Done", input.Accept), back}
+	case s.form.Choosing():
+		return []widget.Hint{choose, s.Hint("Change", input.Left, input.Right), back}
+	}
+	return []widget.Hint{choose, s.Hint("Select", input.Accept), back}
+}

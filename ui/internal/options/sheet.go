@@ -1,0 +1,116 @@
+// Package options is the settings screen. A setting is one row of a tab, and a tab is one entry of
+// tabs.
+package options
+
+import (
+	"image"
+
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/home"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+const (
+	width, height = 540, 328
+	rowHeight     = 17
+	rowGap        = 2
+	previewWidth  = 200
+	doneWidth     = 90
+	noticeHeight  = 3 * canvas.LineHeight
+)
+
+// Window is what the sheet shows and changes.
+type Window struct {
+	*menu.Kit
+	// Settings are changed only through Change.
+	Settings *home.Settings
+	Change   func(func(*home.Settings))
+
+	Player string // their name
+	Rename func(world.Name)
+	Look   string // of the hero in the previews
+
+	Notice func() string // why changes are not kept, or ""
+	Silent func() bool   // there is no sound device
+}
+
+// sheet is a menu.Sheet.
+type sheet struct {
+	Window
+	tabs menu.Tabs
+	form widget.Form
+	in   *input.State // this tick's
+
+	name    widget.Field
+	waiting *input.Setting // for its new key or button
+	remark  widget.Banner  // in place of the focused row's line, until the focus moves
+
+	dialog                 menu.Dialog
+	places                 []image.Rectangle // of the open tab's rows
+	preview, about, notice image.Rectangle
+}
+
+// New opens the settings at their first tab.
+func New(w Window) menu.Sheet {
+	s := &sheet{Window: w, name: widget.Field{Text: w.Player, Limit: world.MaxNameLength}}
+	for _, t := range tabs {
+		s.tabs.Labels = append(s.tabs.Labels, t.label)
+	}
+	s.form.Focus = s.tab().firstFocus
+	return s
+}
+
+func (*sheet) Name() string { return "settings" }
+
+func (s *sheet) tab() *tab { return &tabs[s.tabs.Open] }
+
+func (s *sheet) Update(in *input.State) bool {
+	if s.in = in; s.waiting != nil {
+		s.capture()
+	}
+	if s.form.Typing() {
+		in.Typing() // Q and E are letters of a name
+	}
+	focus := s.form.Focus
+	if s.tabs.Update(s.Kit, in) {
+		s.form, s.remark = widget.Form{Focus: s.tab().firstFocus}, widget.Banner{}
+	}
+	s.layOut()
+	if s.form.Begin(in, s.Sounds); s.form.Focus != focus {
+		s.remark = widget.Banner{}
+	}
+	for i, r := range s.tab().rows {
+		r.update(s, s.places[i])
+	}
+	buttons := s.dialog.Buttons
+	done := s.form.Button(canvas.CutRight(&buttons, doneWidth), "Done")
+	return !done && !s.WentBack(in)
+}
+
+func (s *sheet) layOut() {
+	s.dialog = s.Dialog(width, height)
+	body := s.dialog.Body
+	s.tabs.Box = canvas.CutTop(&body, menu.TabsHeight)
+	canvas.CutTop(&body, 2*widget.Gap)
+	s.notice = canvas.CutBottom(&body, noticeHeight)
+	s.about = s.dialog.Buttons
+	canvas.CutRight(&s.about, doneWidth+widget.Gap)
+
+	columns := 2
+	if s.tab().preview != nil {
+		columns, s.preview = 1, canvas.CutRight(&body, previewWidth)
+		canvas.CutRight(&body, 2*widget.Gap)
+		canvas.CutBottom(&s.preview, widget.Gap)
+	}
+	s.places = s.places[:0]
+	count := len(s.tab().rows)
+	perColumn := (count + columns - 1) / columns
+	for i := range count {
+		column := canvas.Column(body, i/perColumn, columns, 2*widget.Gap)
+		canvas.CutTop(&column, i%perColumn*(rowHeight+rowGap))
+		s.places = append(s.places, canvas.CutTop(&column, rowHeight))
+	}
+}

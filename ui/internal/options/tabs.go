@@ -1,0 +1,52 @@
+package options
+
+import (
+	"image"
+
+	"altair/ui/internal/home"
+)
+
+// tab is a page of the sheet. One without a preview has its rows in two columns.
+type tab struct {
+	label      string
+	rows       []row
+	preview    func(s *sheet, box image.Rectangle)
+	firstFocus int
+}
+
+var tabs = []tab{
+	// The name's field would take the keys that turn the tabs.
+	{label: "Game", preview: (*sheet).drawHero, firstFocus: 1, rows: []row{
+		{about: "What your friends see over your hero, from your next session on.", update: (*sheet).editName},
+		toggle("Damage numbers", "The damage of each hit, in the colour of whoever dealt it.",
+			func(s *home.Settings) *bool { return &s.DamageNumbers }),
+		toggle("Pickup circles", "A faint circle shows how far each hero reaches for gems.",
+			func(s *home.Settings) *bool { return &s.PickupCircles }),
+		action("First-run lessons", "Show again", "Teach moving, gems, cards, pings and revival again, a line each.", (*sheet).forgetLessons),
+	}},
+	{label: "Display", preview: (*sheet).drawColours, rows: []row{
+		toggle("Fullscreen", "Fill the screen. Alt+Enter does the same at any time.",
+			func(s *home.Settings) *bool { return &s.Fullscreen }),
+		toggle("Vsync", "Draw in step with the display. Off is a little more prompt, and may tear.",
+			func(s *home.Settings) *bool { return &s.VSync }),
+		{about: "The size of the bars, cards and minimap in a run.", update: (*sheet).chooseHUDSize},
+		toggle("Screen shake", "The view shakes on heavy blows.",
+			func(s *home.Settings) *bool { return &s.Shake }),
+		toggle("Flashes", "Hits and blasts flash. Turn this off if flashing light troubles you.",
+			func(s *home.Settings) *bool { return &s.Flashes }),
+		slider("Your effects", "How solid your own weapons look.",
+			func(s *home.Settings) *float64 { return &s.OwnEffects }),
+		slider("Teammates' effects", "How solid the others' weapons look. Fainter ones leave the enemies easier to see.",
+			func(s *home.Settings) *float64 { return &s.TeamEffects }),
+		{about: "Players' colours that stay apart with each kind of colour blindness.", update: (*sheet).choosePalette},
+	}},
+	{label: "Sound", preview: (*sheet).drawLevels, rows: []row{
+		sampled(slider("Master volume", "Everything that you hear.",
+			func(s *home.Settings) *float64 { return &s.MasterVolume })),
+		slider("Music", "The themes of the menus, the run and the bosses.",
+			func(s *home.Settings) *float64 { return &s.MusicVolume }),
+		sampled(slider("Effects", "Weapons, pickups, warnings, pings and menus.",
+			func(s *home.Settings) *float64 { return &s.EffectsVolume })),
+	}},
+	{label: "Controls", rows: controlRows()},
+}
