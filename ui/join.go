@@ -17,32 +17,38 @@ const (
 	longestTarget = 64
 )
 
-// join takes an invite code or an address. Typing works wherever the focus is.
+// join takes an invite code or an address. It is typed, pasted, or picked out on the screen's keys.
 type join struct {
 	*app
-	form    widget.Form
+	keys    widget.Keyboard
 	target  widget.Field
 	problem error
 }
 
-func newJoin(a *app) *join { return &join{app: a, target: widget.Field{Limit: longestTarget}} }
+func newJoin(a *app) *join {
+	return &join{app: a, keys: widget.CodeKeyboard("Join"), target: widget.Field{Limit: longestTarget}}
+}
 
 func (*join) name() string { return "join" }
 
-func (j *join) layout() menu.Dialog { return j.Dialog(330, 156) }
+func (j *join) layout() (d menu.Dialog, keys image.Rectangle) {
+	d = j.Dialog(330, 228)
+	keys = d.Buttons.Union(canvas.CutBottom(&d.Body, 3*(widget.ButtonHeight+2)))
+	return d, keys
+}
 
 func (j *join) update(in *input.State) {
-	in.Typing()
-	j.form.Begin(in, j.Sounds)
-	if j.target.Edit(in) {
-		j.problem = nil
-	}
-	d := j.layout()
-	if j.form.Button(d.Button(0, 2), "Join") {
+	_, j.keys.Box = j.layout()
+	before := j.target.Text
+	switch j.keys.Update(in, &j.target, j.Sounds) {
+	case widget.Finished:
 		j.problem = j.enter(j.joining(strings.TrimSpace(j.target.Text)))
-	}
-	if j.form.Button(d.Button(1, 2), "Back") || j.WentBack(in) {
+	case widget.Abandoned:
 		j.showTitle()
+	case widget.Editing:
+		if j.target.Text != before {
+			j.problem = nil
+		}
 	}
 }
 
@@ -55,7 +61,7 @@ func codeCharacters(typed string) ([]rune, bool) {
 
 func (j *join) draw(f frame) {
 	j.backdrop.draw(f, menu.Veil)
-	d := j.layout()
+	d, _ := j.layout()
 	d.Draw(f.Canvas, "Join a friend")
 	f.Text(canvas.CutTop(&d.Body, canvas.LineHeight), canvas.Body.In(canvas.Plain).Centred(), "Type the invite code from their lobby.")
 	line := canvas.Centred(canvas.CutTop(&d.Body, 46), d.Body.Dx(), 30)
@@ -69,8 +75,12 @@ func (j *join) draw(f frame) {
 	} else {
 		f.Paragraph(&d.Body, canvas.Body.In(canvas.Muted).Centred(), "Case and hyphens do not matter. An address works too, as HOST:PORT.")
 	}
-	j.form.Draw(f.Canvas)
-	widget.Footer(f.Canvas, j.Hint("Erase", input.Erase), j.Hint("Join", input.Accept), j.Hint("Back", input.Back))
+	j.keys.Draw(f.Canvas)
+	if erase, back := j.Hint("Erase", input.Erase), j.Hint("Back", input.Back); j.Keys.OnPad() {
+		widget.Footer(f.Canvas, j.Hint("Type", input.Accept), erase, j.Hint("Join", input.Menu), back)
+	} else {
+		widget.Footer(f.Canvas, widget.Hint{Key: input.PastePrompt(), Does: "Paste"}, erase, j.Hint("Join", input.Accept), back)
+	}
 }
 
 func (j *join) drawCode(c *canvas.Canvas, line image.Rectangle, characters []rune) {

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
@@ -22,7 +23,8 @@ type Reader struct {
 
 	state   State
 	heldFor map[Control]int // ticks
-	newest  Control         // pressed in this tick
+	paste   paste
+	newest  Control // pressed in this tick
 
 	pad      ebiten.GamepadID
 	hasPad   bool
@@ -37,7 +39,14 @@ type Reader struct {
 
 // Read is this tick's state, which is good until the next call. The canvas is scale window pixels
 // to a unit.
-func (r *Reader) Read(scale float64) *State { return r.interpret(poll(), scale) }
+func (r *Reader) Read(scale float64) *State {
+	if r.state.pasting || r.state.typing && r.pasteKeys() {
+		r.paste.begin(clipboard.ReadAll)
+	}
+	s := poll()
+	s.text = append(s.text, r.paste.take()...)
+	return r.interpret(s, scale)
+}
 
 // Capture is the key, mouse button or pad button that went down in this tick, and hides the tick's
 // actions. Call it in each tick of waiting for one, but not in the tick whose press began the wait.

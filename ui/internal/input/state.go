@@ -26,6 +26,7 @@ type State struct {
 
 	lettered Actions // held by a key that also types
 	typing   bool
+	pasting  bool
 }
 
 // Typing says that text is wanted. It drops the actions of keys that type, so that the S of a name
@@ -35,6 +36,9 @@ func (s *State) Typing() {
 	s.Repeated &^= s.lettered
 	s.typing = true
 }
+
+// Paste asks for the clipboard's text, which comes as the Text of a later tick.
+func (s *State) Paste() { s.pasting = true }
 
 // Take reports whether an action was pressed, and hides the press from whoever asks next.
 func (s *State) Take(action Action) bool {

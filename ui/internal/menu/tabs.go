@@ -22,7 +22,7 @@ type Tabs struct {
 
 func (t *Tabs) layout(k *Kit) (previous, tabs, next image.Rectangle) {
 	tabs = t.Box
-	width := func(action input.Action) int { return k.Canvas.Measure(canvas.Body, k.Keys.Prompt(action)) + 8 }
+	width := func(action input.Action) int { return widget.CapWidth(k.Canvas, k.Keys.Prompt(action)) + 2 }
 	previous, next = canvas.CutLeft(&tabs, width(input.PreviousTab)), canvas.CutRight(&tabs, width(input.NextTab))
 	tabs.Min.X, tabs.Max.X = tabs.Min.X+widget.Gap, tabs.Max.X-widget.Gap
 	return previous, tabs, next
@@ -31,8 +31,14 @@ func (t *Tabs) layout(k *Kit) (previous, tabs, next image.Rectangle) {
 // Update reports whether the player opened another tab.
 func (t *Tabs) Update(k *Kit, in *input.State) bool {
 	before := t.Open
-	t.Open = widget.Cycle(t.Open, in.Pressed.Axis(input.PreviousTab, input.NextTab), len(t.Labels))
-	_, tabs, _ := t.layout(k)
+	previous, tabs, next := t.layout(k)
+	step := in.Pressed.Axis(input.PreviousTab, input.NextTab)
+	if in.Clicked(previous) {
+		step = -1
+	} else if in.Clicked(next) {
+		step = 1
+	}
+	t.Open = widget.Cycle(t.Open, step, len(t.Labels))
 	for i := range t.Labels {
 		if in.Clicked(canvas.Column(tabs, i, len(t.Labels), widget.Gap)) {
 			t.Open = i

@@ -2,6 +2,7 @@ package widget
 
 import (
 	"image"
+	"image/color"
 
 	"altair/assets"
 	"altair/data/fixed"
@@ -15,9 +16,13 @@ const (
 	Gap          = 4
 )
 
-// Draw shows the controls that were last declared.
+// Draw shows the controls that were last declared. A field's keyboard may lie over what is near it,
+// so a form with a field is best drawn last.
 func (f *Form) Draw(c *canvas.Canvas) {
 	for i := range f.controls {
+		if f.controls[i].box.Empty() { // scrolled out of a List
+			continue
+		}
 		switch control, focused := &f.controls[i], i == f.Focus; control.kind {
 		case button:
 			control.drawButton(c, focused)
@@ -25,7 +30,14 @@ func (f *Form) Draw(c *canvas.Canvas) {
 			control.drawChoice(c, focused && !control.locked)
 		case field:
 			control.drawField(c, focused)
+		case slider:
+			control.drawSlider(c, focused)
+		case item:
 		}
+	}
+	f.window = c.Bounds()
+	if f.popup != nil {
+		f.popup.draw(c)
 	}
 }
 
@@ -39,17 +51,35 @@ func Tile(c *canvas.Canvas, box image.Rectangle, focused bool) {
 }
 
 func (k *control) drawButton(c *canvas.Canvas, focused bool) {
-	style := canvas.Heading.In(canvas.Plain).Centred()
-	if !focused {
-		Tile(c, k.box, false)
-		c.Text(k.box, style, k.label)
-		return
+	const iconWidth, cursorWidth = 16, 17
+	style := canvas.Heading.In(buttonPlate(c, k.box, focused)).Centred()
+	width := c.Measure(style.Font, k.label)
+	if k.icon != "" {
+		width += iconWidth
 	}
-	c.Plate(k.box, assets.Ember[0], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
-	style.Ink = canvas.Bright
-	c.Text(k.box, style, k.label)
-	nudge := int(2.9 * c.Pulse(fixed.Second))
-	c.Sprite(canvas.Box(k.box.Min.X+3+nudge, k.box.Min.Y, 11, k.box.Dy()), "glyph/cursor")
+	if width > k.box.Dx()-Gap {
+		width -= c.Measure(style.Font, k.label) - c.Measure(canvas.Body, k.label)
+		style.Font = canvas.Body
+	}
+	line := canvas.Centred(k.box, min(width, k.box.Dx()), k.box.Dy())
+	if focused && line.Min.X-k.box.Min.X >= cursorWidth {
+		nudge := int(2.9 * c.Pulse(fixed.Second))
+		c.Sprite(canvas.Box(k.box.Min.X+3+nudge, k.box.Min.Y, 11, k.box.Dy()), "glyph/cursor")
+	}
+	if k.icon != "" {
+		c.Sprite(canvas.CutLeft(&line, iconWidth), k.icon)
+	}
+	c.Text(line, style, k.label)
+}
+
+// buttonPlate draws the background of a button, and returns the ink that reads on it.
+func buttonPlate(c *canvas.Canvas, box image.Rectangle, focused bool) color.RGBA {
+	if !focused {
+		Tile(c, box, false)
+		return canvas.Plain
+	}
+	c.Plate(box, assets.Ember[0], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+	return canvas.Bright
 }
 
 // choiceParts is the right of a choice: its value between two arrows.
@@ -70,8 +100,13 @@ func (k *control) drawChoice(c *canvas.Canvas, focused bool) {
 		c.Text(back, arrows, "<")
 		c.Text(forward, arrows, ">")
 	}
-	c.Text(k.box.Inset(5), canvas.Body.In(canvas.Plain), k.label)
+	k.drawLabel(c, back.Min.X)
 	c.Text(value, canvas.Body.In(canvas.Gold).Centred(), k.value)
+}
+
+// drawLabel stops short of the control's value.
+func (k *control) drawLabel(c *canvas.Canvas, right int) {
+	c.Text(image.Rect(k.box.Min.X+5, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.In(canvas.Plain), k.label)
 }
 
 func (k *control) drawField(c *canvas.Canvas, focused bool) {

@@ -19,12 +19,17 @@ type Form struct {
 	in       *input.State
 	sounds   cue.Player
 	controls []control
+	window   image.Rectangle // as last drawn
+	dragging bool            // a click on the focused slider is still held
+	popup    *popup          // nil unless a field's keyboard is open
 }
 
 type control struct {
 	kind         kind
 	box          image.Rectangle
 	label, value string
+	icon         string
+	share        float64
 	locked       bool // shown, but never focused
 }
 
@@ -34,12 +39,23 @@ const (
 	button kind = iota
 	choice
 	field
+	slider
+	item
 )
 
 // Begin moves the focus among the last tick's controls, and forgets them.
 func (f *Form) Begin(in *input.State, sounds cue.Player) {
 	f.in, f.sounds = in, sounds
-	if len(f.controls) > 0 {
+	f.dragging = f.dragging && in.Held.Has(input.Click)
+	if f.Typing() {
+		in.Typing()
+	} else {
+		f.popup = nil
+	}
+	if f.popup != nil {
+		f.popup.in = *in
+		in.Swallow()
+	} else if len(f.controls) > 0 && !f.dragging {
 		f.moveFocus()
 	}
 	f.controls = f.controls[:0]
@@ -48,9 +64,6 @@ func (f *Form) Begin(in *input.State, sounds cue.Player) {
 func (f *Form) moveFocus() {
 	f.Focus = min(f.Focus, len(f.controls)-1)
 	before := f.Focus
-	if f.Typing() {
-		f.in.Typing()
-	}
 	step := f.in.Repeated.Axis(input.Up, input.Down)
 	if step == 0 && f.inRow() {
 		step = f.in.Repeated.Axis(input.Left, input.Right)
@@ -69,6 +82,7 @@ func (f *Form) moveFocus() {
 		}
 	}
 	if f.Focus != before {
+		f.in.Text = nil // the S that moved down to a field is not its first letter
 		f.sounds.Cue(cue.Move)
 	}
 }
@@ -82,7 +96,7 @@ func (f *Form) inRow() bool {
 func (f *Form) Typing() bool { return f.focusIs(field) }
 
 // Choosing reports whether left and right would change the focused control.
-func (f *Form) Choosing() bool { return f.focusIs(choice) }
+func (f *Form) Choosing() bool { return f.focusIs(choice) || f.focusIs(slider) }
 
 func (f *Form) focusIs(k kind) bool {
 	return f.Focus < len(f.controls) && f.controls[f.Focus].kind == k
@@ -95,8 +109,22 @@ func (f *Form) add(c control) bool {
 }
 
 // Button reports whether it was pressed.
-func (f *Form) Button(box image.Rectangle, label string) bool {
-	pressed := f.add(control{kind: button, box: box, label: label}) && (f.in.Take(input.Accept) || f.in.Clicked(box))
+func (f *Form) Button(box image.Rectangle, label string) bool { return f.IconButton(box, "", label) }
+
+// IconButton is a Button with a sprite before its label. Either may be empty.
+func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
+	return f.press(control{kind: button, box: box, icon: icon, label: label})
+}
+
+// Item is a box that takes the focus and is pressed like a button, but which its owner draws. Tile
+// is the usual background.
+func (f *Form) Item(box image.Rectangle) (focused, pressed bool) {
+	pressed = f.press(control{kind: item, box: box})
+	return f.Focus == len(f.controls)-1, pressed
+}
+
+func (f *Form) press(c control) bool {
+	pressed := f.add(c) && (f.in.Take(input.Accept) || f.in.Clicked(c.box))
 	if pressed {
 		f.sounds.Cue(cue.Accept)
 	}
@@ -120,19 +148,6 @@ func (f *Form) Choice(box image.Rectangle, label, value string, locked bool) int
 		f.sounds.Cue(cue.Move)
 	}
 	return step
-}
-
-// Field edits text while it has the focus, and reports whether the player pressed Accept in it.
-func (f *Form) Field(box image.Rectangle, label string, text *Field) bool {
-	focused := f.add(control{kind: field, box: box, label: label})
-	if focused {
-		f.in.Typing()
-		if text.Edit(f.in) {
-			f.sounds.Cue(cue.Move)
-		}
-	}
-	f.controls[len(f.controls)-1].value = text.Text
-	return focused && f.in.Take(input.Accept)
 }
 
 // Cycle steps through count values, and goes round at the ends.

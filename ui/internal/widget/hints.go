@@ -20,18 +20,29 @@ type Hint struct{ Key, Does string }
 
 // Width is the room that Draw takes.
 func (h Hint) Width(c *canvas.Canvas) int {
-	return c.Measure(canvas.Body, h.Key) + c.Measure(canvas.Body, h.Does) + 3*capMargin
+	return CapWidth(c, h.Key) + capMargin + c.Measure(canvas.Body, h.Does)
 }
 
 // Draw puts the hint at the start of a line, and cuts off the room that it took.
 func (h Hint) Draw(c *canvas.Canvas, line *image.Rectangle) {
-	KeyCap(c, canvas.CutLeft(line, c.Measure(canvas.Body, h.Key)+2*capMargin), h.Key)
+	KeyCap(c, canvas.CutLeft(line, CapWidth(c, h.Key)), h.Key)
 	canvas.CutLeft(line, capMargin)
 	c.Flow(line, canvas.Body.In(canvas.Plain), h.Does)
 }
 
-// KeyCap draws a key across a box.
+// CapWidth is the room that KeyCap needs.
+func CapWidth(c *canvas.Canvas, key string) int {
+	if glyphs := padGlyphsOf(key); glyphs != nil {
+		return len(glyphs)*(glyphSize+1) - 1
+	}
+	return max(c.Measure(canvas.Body, key)+2*capMargin, glyphSize)
+}
+
+// KeyCap draws a key across a box, or a pad's buttons as their pictures.
 func KeyCap(c *canvas.Canvas, box image.Rectangle, key string) {
+	if drawPadButtons(c, box, key) {
+		return
+	}
 	box = canvas.Centred(box, box.Dx(), 11)
 	c.Plate(box, assets.Night[3], canvas.Faint)
 	c.Text(box, canvas.Body.In(canvas.Bright).Centred(), key)
