@@ -6,7 +6,7 @@ import (
 	"math"
 	"strconv"
 
-	"altair/assets"
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -60,8 +60,8 @@ func (s *sheet) drawColours(box image.Rectangle) {
 		c.Opacity = 1
 	}
 	c.Text(canvas.CutTop(&box, 2*canvas.LineHeight), caption, "Each player has a colour and a shape")
-	const perRow = len(assets.Seats) / 2
-	for seat := range world.SeatID(len(assets.Seats)) {
+	const perRow = data.MaxSeats / 2
+	for seat := range world.SeatID(data.MaxSeats) {
 		cell := canvas.Column(canvas.Row(box, int(seat)/perRow, 2, widget.Gap), int(seat)%perRow, perRow, widget.Gap)
 		ink := widget.SeatInk(c, seat)
 		c.Plate(cell, canvas.Mix(canvas.Dark, ink, 0.15), ink)

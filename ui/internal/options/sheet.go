@@ -4,9 +4,11 @@ package options
 
 import (
 	"image"
+	"slices"
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -71,15 +73,13 @@ func (s *sheet) Update(in *input.State) bool {
 	if s.in = in; s.waiting != nil {
 		s.capture()
 	}
-	if s.form.Typing() {
-		in.Typing() // Q and E are letters of a name
-	}
-	focus := s.form.Focus
+	focus, open := s.form.Focus, s.tabs.Open
+	s.form.Begin(in, s.Sounds) // first, since a field takes the letters that would turn the tabs
 	if s.tabs.Update(s.Kit, in) {
-		s.form, s.remark = widget.Form{Focus: s.tab().firstFocus}, widget.Banner{}
+		s.form.Focus = s.tab().firstFocus
 	}
 	s.layOut()
-	if s.form.Begin(in, s.Sounds); s.form.Focus != focus {
+	if s.crossColumns(); s.form.Focus != focus || s.tabs.Open != open {
 		s.remark = widget.Banner{}
 	}
 	for i, r := range s.tab().rows {
@@ -88,6 +88,18 @@ func (s *sheet) Update(in *input.State) bool {
 	buttons := s.dialog.Buttons
 	done := s.form.Button(canvas.CutRight(&buttons, doneWidth), "Done")
 	return !done && !s.WentBack(in)
+}
+
+// crossColumns gives left and right to the row beside the focused one, if there is such a row.
+func (s *sheet) crossColumns() {
+	if s.form.Focus >= len(s.places) || s.in.Repeated.Axis(input.Left, input.Right) == 0 {
+		return
+	}
+	from := s.places[s.form.Focus]
+	if i := slices.IndexFunc(s.places, func(to image.Rectangle) bool { return to != from && to.Min.Y == from.Min.Y }); i >= 0 {
+		s.form.Focus = i
+		s.Sounds.Cue(cue.Move)
+	}
 }
 
 func (s *sheet) layOut() {
