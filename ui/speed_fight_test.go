@@ -1,0 +1,92 @@
+//go:build e2e && linux
+
+package ui
+
+import (
+	"fmt"
+	"os/exec"
+	"runtime"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"golang.org/x/sys/unix"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/bot"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/render/sound"
+	"altair/ui/internal/home"
+)
+
+// lateFightVariable, in the environment, asks for the fight in a window of that size.
+const lateFightVariable = "ALTAIR_LATE_FIGHT"
+
+const (
+	lateFightAt    = 19*fixed.Minute + 30*fixed.Second
+	lateFightLead  = 6 * fixed.Second // for the horde to close in
+	lateFightHorde = 550
+	measuredFrames = 60
+)
+
+// lateFight is the real window on a real session, whose horde is kept full. It prints a line for each
+// frame that it measures.
+type lateFight struct {
+	*app
+	measured int
+}
+
+func showLateFight(size string) error {
+	var width, height int
+	if _, err := fmt.Sscanf(size, "%dx%d", &width, &height); err != nil {
+		return err
+	}
+	rules, err := data.Load(nil)
+	if err != nil {
+		return err
+	}
+	settings := world.DefaultSettings(rules, 0)
+	settings.Seed, settings.StartAt, settings.Invulnerable, settings.Bots = 1, lateFightAt-lateFightLead, true, true
+	player := world.Player{Key: world.Key{1}, Name: world.Name{'A', 'n', 'n'}}
+	game := live.Play(live.Options{Rules: rules, Settings: settings, Players: []world.Player{player}, Bot: true})
+
+	a := &app{Config: Config{Rules: rules, Begin: game, Settings: home.DefaultSettings()}, speaker: sound.Open(exec.Command("false"))}
+	if err := a.load(); err != nil {
+		return err
+	}
+	a.applySettings()
+	ebiten.SetWindowSize(width, height)
+	return ebiten.RunGame(&lateFight{app: a})
+}
+
+func (f *lateFight) Update() error {
+	if f.measured >= measuredFrames {
+		return ebiten.Termination
+	}
+	f.Begin.Confirmed(func(w *world.World) {
+		if w.InRun() {
+			(&bot.Match{World: w}).HoldHorde(lateFightHorde)
+		}
+	})
+	return f.app.Update()
+}
+
+// Draw counts the time of its own thread, since drawing in software takes the processors from it.
+func (f *lateFight) Draw(window *ebiten.Image) {
+	runtime.LockOSThread()
+	defer runtime.UnlockOSThread()
+	began := threadTime()
+	f.app.Draw(window)
+	took := threadTime() - began
+	if w := f.worldInPlay(); w != nil && w.Run.Clock >= lateFightAt {
+		f.measured++
+		fmt.Printf("cpu=%d horde=%d\n", took.Microseconds(), w.Horde())
+	}
+}
+
+func threadTime() time.Duration {
+	var now unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &now) // fails only for an unknown clock
+	return time.Duration(now.Nano())
+}

@@ -1,0 +1,120 @@
+//go:build e2e && linux
+
+package ui
+
+import (
+	"log"
+	"os"
+	"os/exec"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"altair/assets"
+)
+
+const mostDrawCalls = 40
+
+// TestMain lets this executable be the late fight, since a window needs a main goroutine to itself.
+func TestMain(m *testing.M) {
+	size, asked := os.LookupEnv(lateFightVariable)
+	if !asked {
+		m.Run()
+	} else if err := showLateFight(size); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func TestALateFightTakesFewDrawCalls(t *testing.T) {
+	calls := countDrawCalls(t, compile(t, "test", "-c", "-tags", "e2e,ebitenginedebug"), "960x540")
+	if least, most := calls[0], calls[len(calls)-1]; least == 0 || most > mostDrawCalls {
+		t.Errorf("a frame takes from %d to %d draw calls, and the most allowed is %d", least, most, mostDrawCalls)
+	}
+}
+
+// BenchmarkLateFight plays the fight twice, since logging the draw calls makes them slower.
+func BenchmarkLateFight(b *testing.B) {
+	logging := compile(b, "test", "-c", "-tags", "e2e,ebitenginedebug")
+	for _, size := range []string{"960x540", "1280x720", "1920x1080"} {
+		b.Run(size, func(b *testing.B) {
+			var micros, horde, calls []int
+			for b.Loop() {
+				output := playLateFight(b, os.Args[0], size)
+				micros, horde = append(micros, figures(output, `cpu=(\d+)`)...), append(horde, figures(output, `horde=(\d+)`)...)
+				calls = append(calls, countDrawCalls(b, logging, size)...)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(centile(micros, 50)/1000, "median-ms")
+			b.ReportMetric(centile(micros, 95)/1000, "p95-ms")
+			b.ReportMetric(centile(calls, 50), "median-calls")
+			b.ReportMetric(centile(calls, 100), "most-calls")
+			b.ReportMetric(centile(horde, 50), "enemies")
+		})
+	}
+}
+
+// BenchmarkTitle times the real executable from its start until the logo's gold is on the display.
+func BenchmarkTitle(b *testing.B) {
+	if routes, err := exec.Command("ip", "route", "show", "default").Output(); err != nil || len(routes) > 0 {
+		b.Fatal("the game uses multicast, and this network may lead somewhere: run this as root in build/sandbox")
+	}
+	executable, gold := compile(b, "build", "-C", ".."), assets.Ember[1]
+	var millis []int
+	for b.Loop() {
+		screen := openDisplay(b, "1280x720")
+		game := screen.command(executable, "--lan", "--home", b.TempDir())
+		began := time.Now()
+		must(b, game.Start())
+		for !screen.shows(b, []byte{gold.B, gold.G, gold.R}) && time.Since(began) < time.Minute {
+			time.Sleep(10 * time.Millisecond)
+		}
+		millis = append(millis, int(time.Since(began).Milliseconds()))
+		stop(game)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(centile(millis, 50), "median-ms")
+	b.ReportMetric(centile(millis, 100), "worst-ms")
+}
+
+// countDrawCalls reads each measured frame's from Ebitengine's log, and sorts them. The driver issues
+// one call for each region of a command.
+func countDrawCalls(tb testing.TB, executable, size string) (calls []int) {
+	_, measured, _ := strings.Cut(playLateFight(tb, executable, size), "cpu=")
+	frames := strings.Split(measured, "----\n")
+	if len(frames) < 3 {
+		tb.Fatalf("too few frames were logged:\n%s", measured)
+	}
+	for _, frame := range frames[1 : len(frames)-1] { // the first and the last are cut short
+		sum := 0
+		for _, regions := range figures(frame, `draw-triangles: .* num of dst regions: (\d+)`) {
+			sum += regions
+		}
+		calls = append(calls, sum)
+	}
+	slices.Sort(calls)
+	return calls
+}
+
+func playLateFight(tb testing.TB, executable, size string) string {
+	fight := openDisplay(tb, size).command(executable)
+	fight.Env, fight.Stderr = append(fight.Env, lateFightVariable+"="+size), os.Stderr
+	output, err := fight.Output()
+	must(tb, err)
+	return string(output)
+}
+
+func figures(text, pattern string) (found []int) {
+	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
+		figure, _ := strconv.Atoi(match[1]) // it is all digits
+		found = append(found, figure)
+	}
+	return found
+}
+
+func centile(of []int, percent int) float64 {
+	slices.Sort(of)
+	return float64(of[(len(of)-1)*percent/100])
+}
