@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"slices"
+
 	"altair/game/world"
 	"altair/render"
+	"altair/ui/internal/home"
 	"altair/ui/internal/hud"
 	"altair/ui/internal/input"
 )
@@ -21,7 +24,7 @@ func newRun(a *app) *run {
 	v.scene.Options = a.sceneOptions()
 	r := &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
 		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
-		Canvas: a.Canvas, Scene: v.scene, Keys: a.Keys, Sounds: a.Sounds,
+		Canvas: a.Canvas, Scene: v.scene, Keys: a.Keys, Sounds: a.Sounds, Lessons: lessonRecord{a},
 	})}
 	// A player who crashed in the menu comes back to a vote that still stands.
 	if v.view.Confirmed.Seats[v.seat].WantsPause {
@@ -30,11 +33,20 @@ func newRun(a *app) *run {
 	return r
 }
 
+// lessonRecord keeps in the settings which lessons the player has done.
+type lessonRecord struct{ *app }
+
+func (l lessonRecord) Learned(lesson string) bool { return slices.Contains(l.Settings.Lessons, lesson) }
+
+func (l lessonRecord) Learn(lesson string) {
+	l.changeSettings(func(s *home.Settings) { s.Lessons = append(slices.Clip(s.Lessons), lesson) })
+}
+
 func (*run) name() string { return "run" }
 
 func (r *run) update(in *input.State) {
 	v, forHUD := r.visit, in
-	if r.menu == nil && in.Take(input.Menu) {
+	if r.menu == nil && (in.Take(input.Menu) || in.PadLost) {
 		in.Take(input.Back) // the same key would close it again
 		r.setPaused(true)
 	}

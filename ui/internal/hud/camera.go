@@ -46,7 +46,7 @@ func (h *HUD) aimCamera(in *input.State) {
 
 // roam begins only on a press, so that a key still held from the fight does not lose the teammate.
 func (h *HUD) roam(in *input.State) {
-	way := in.Held.Direction()
+	way := in.Move
 	if way != (fixed.Vec{}) && (h.focus.Roam != nil || in.Pressed.Direction() != (fixed.Vec{})) && h.signals.wheel == nil {
 		h.focus.Roam = new(h.View.Confirmed.Move(h.centre(), way.Angle().Step(roamSpeed.PerTick())))
 	}

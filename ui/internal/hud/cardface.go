@@ -78,13 +78,20 @@ func (f *cardFace) drawPips(c *canvas.Canvas, line image.Rectangle) {
 	}
 }
 
+// drawKey cuts a key's cap off one end of a line, unless the card has no key.
+func drawKey(c *canvas.Canvas, line *image.Rectangle, key string, cut func(*image.Rectangle, int) image.Rectangle) {
+	if key != "" {
+		widget.KeyCap(c, cut(line, widget.CapWidth(c, key)), key)
+	}
+}
+
 // drawTall is the card of a player with time to read.
 func (f *cardFace) drawTall(c *canvas.Canvas, box image.Rectangle, key string) {
 	rank, rankInk := f.rank()
 	f.recipe.drawTall(c, canvas.CutBottom(&box, tallRecipe))
 	title := canvas.CutTop(&box, 11)
 	c.Text(title, canvas.Body.In(rankInk).Centred(), rank)
-	widget.KeyCap(c, canvas.CutLeft(&title, 11), key)
+	drawKey(c, &title, key, canvas.CutLeft)
 	f.drawIcon(c, canvas.Centred(canvas.CutTop(&box, 58), 52, 52), 3)
 
 	name := canvas.Heading.In(canvas.Bright).Centred()
@@ -110,7 +117,7 @@ func (f *cardFace) drawLow(c *canvas.Canvas, box image.Rectangle, key string) {
 	f.drawPips(c, left)
 
 	title := canvas.CutTop(&box, canvas.LineHeight)
-	widget.KeyCap(c, canvas.CutRight(&title, 11), key)
+	drawKey(c, &title, key, canvas.CutRight)
 	c.Text(title, canvas.Body.In(canvas.Bright), f.Name)
 	rank, rankInk := f.rank()
 	c.Text(canvas.CutTop(&box, canvas.LineHeight), canvas.Body.In(rankInk), rank)

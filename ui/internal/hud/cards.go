@@ -26,6 +26,7 @@ type cards struct {
 	hiddenUntil fixed.Ticks
 	focus       int // noChoice, beside a fight, unless the pointer is on a card
 	banishing   bool
+	onPad       bool
 }
 
 // option is something to do with a hand other than take a card.
@@ -48,7 +49,7 @@ func (k *cards) atLeisure() bool {
 	return k.View.Confirmed.Humans().Count() == 1 && k.View.Confirmed.Stopped()
 }
 
-func (k *cards) options() [3]option {
+func (k *cards) options() [optionCount]option {
 	return [...]option{
 		{input.Reroll, "Reroll", k.holder().RerollsLeft()},
 		{input.Banish, "Banish", k.holder().BanishesLeft()},
@@ -65,6 +66,7 @@ func (k *cards) update(in *input.State) {
 	if !k.showing() {
 		return
 	}
+	k.onPad = in.OnPad
 	settled := k.Canvas.Now >= k.since+settle
 	k.moveFocus(in, settled)
 	if place, chosen := k.chosenCard(in, settled); chosen {
@@ -72,7 +74,7 @@ func (k *cards) update(in *input.State) {
 		return
 	}
 	for i, option := range k.options() {
-		if in.Pressed.Has(option.action) || settled && in.Clicked(k.optionBox(i)) {
+		if in.Pressed.Has(option.action) || settled && in.Clicked(k.spread().option(i)) {
 			k.use(option)
 			return
 		}
@@ -88,7 +90,7 @@ func (k *cards) moveFocus(in *input.State, settled bool) {
 		k.focus = widget.Cycle(max(k.focus, 0), in.Pressed.Axis(input.Left, input.Right), count)
 	}
 	for i := range count {
-		if in.Over(k.cardBox(i)) && (in.PointerMoved || !k.atLeisure()) {
+		if in.Over(k.spread().card(i)) && (in.PointerMoved || !k.atLeisure()) {
 			k.focus = i
 		}
 	}
@@ -97,18 +99,22 @@ func (k *cards) moveFocus(in *input.State, settled bool) {
 	}
 }
 
-// chosenCard goes by presses alone, so a key that was already held picks nothing.
+// chosenCard goes by presses alone, so a key that was already held picks nothing. While the world
+// waits Accept comes first, since on a pad it shares a button with a card.
 func (k *cards) chosenCard(in *input.State, settled bool) (place int, chosen bool) {
 	count := len(k.holder().Offer.Hand())
+	if k.atLeisure() && in.Pressed.Has(input.Accept) {
+		return k.focus, settled
+	}
 	if place, chosen = in.Pressed.Number(count); chosen || !settled {
 		return place, chosen
 	}
 	for i := range count {
-		if in.Clicked(k.cardBox(i)) {
+		if in.Clicked(k.spread().card(i)) {
 			return i, true
 		}
 	}
-	return k.focus, k.atLeisure() && in.Pressed.Has(input.Accept)
+	return 0, false
 }
 
 func (k *cards) choose(place int) {

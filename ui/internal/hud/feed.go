@@ -82,17 +82,18 @@ func resisted(adapted *world.Event) string {
 	return data.DamageTypes[adapted.Amount.Floor()] + " damage"
 }
 
+// drawFeed leaves out the oldest lines if cards have taken their room.
 func (h *HUD) drawFeed() {
 	c := h.Canvas
-	room := underMinimap(c.Bounds())
-	canvas.CutTop(&room, 13)
+	floor := hintsBox(c.Bounds()).Min.Y
+	if shelf := h.cards.shelf(); !shelf.Empty() {
+		floor = shelf.Min.Y
+	}
+	room := feedBox(c.Bounds(), floor)
 	for news, opacity := range h.feed.Showing(c.Now) {
-		line := canvas.CutTop(&room, 14)
-		line = canvas.CutRight(&line, min(widget.GlyphSize+11+c.Measure(canvas.Body, news.Text), line.Dx()))
-		c.Opacity = opacity
-		c.Shade(canvas.Centred(line, line.Dx(), 13))
-		line = line.Inset(3)
-		widget.Figure(c, &line, news.Glyph, canvas.Body.In(news.Ink), news.Text)
+		if c.Opacity = opacity; !news.Stack(c, &room, canvas.End) {
+			break
+		}
 	}
 	c.Opacity = 1
 }

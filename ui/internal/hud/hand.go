@@ -12,24 +12,12 @@ import (
 )
 
 const (
-	cardWidth    = 148
-	cardGap      = 6
-	tallCard     = 200
-	lowCard      = 64
-	optionWidth  = 66
-	optionHeight = 15
-	dealTime     = fixed.Second / 7
-	hurry        = 3 * fixed.Second
+	dealTime = fixed.Second / 7
+	hurry    = 3 * fixed.Second
 )
 
-// rowBox is where the cards lie: in the middle while the world waits, and otherwise below the hero.
-func (k *cards) rowBox() image.Rectangle {
-	window := k.Canvas.Bounds()
-	width := len(k.holder().Offer.Hand())*(cardWidth+cardGap) - cardGap
-	if k.atLeisure() {
-		return canvas.Centred(window, width, tallCard).Sub(image.Pt(0, 6))
-	}
-	return canvas.Box(canvas.Centre(window).X-width/2, footBox(window).Min.Y-lowCard, width, lowCard)
+func (k *cards) spread() spread {
+	return spreadOf(k.Canvas.Bounds(), len(k.holder().Offer.Hand()), k.atLeisure())
 }
 
 // shelf is the strip of the window that the cards take beside a fight. At other times it is empty.
@@ -38,39 +26,39 @@ func (k *cards) shelf() image.Rectangle {
 		return image.Rectangle{}
 	}
 	window := k.Canvas.Bounds()
-	return canvas.CutBottom(&window, window.Max.Y-k.optionBox(0).Min.Y)
+	return canvas.CutBottom(&window, window.Max.Y-k.spread().options.Min.Y)
 }
 
-func (k *cards) cardBox(i int) image.Rectangle {
-	return canvas.Column(k.rowBox(), i, len(k.holder().Offer.Hand()), cardGap)
-}
-
-func (k *cards) optionBox(i int) image.Rectangle {
-	const count, width = 3, 3 * optionWidth
-	row := k.rowBox()
-	line := canvas.Box(max(row.Max.X, canvas.Centre(row).X+width)-width, row.Min.Y-optionHeight-2, width, optionHeight)
-	if k.atLeisure() {
-		line = canvas.Box(canvas.Centre(row).X-width/2, row.Max.Y+8, width, optionHeight)
+// keyOf is what takes a card. While the world waits, a pad's Accept follows the focus, and is shown
+// on no other card.
+func (k *cards) keyOf(i int) string {
+	key, accept := k.Keys.Prompt(input.Number(i)), k.Keys.Prompt(input.Accept)
+	switch {
+	case !k.onPad || !k.atLeisure():
+	case i == k.focus:
+		return accept
+	case key == accept:
+		return ""
 	}
-	return canvas.Column(line, i, count, 2)
+	return key
 }
 
 func (k *cards) draw() {
 	if !k.showing() {
 		return
 	}
-	c := k.Canvas
+	c, spread := k.Canvas, k.spread()
 	if k.atLeisure() {
-		k.drawBackdrop()
+		k.drawTitle(spread)
 	} else {
-		k.drawTimer()
+		k.drawTimer(spread.status)
 	}
 	for i, option := range k.options() {
-		k.drawOption(k.optionBox(i), option)
+		k.drawOption(spread.option(i), option)
 	}
 	for i, card := range k.holder().Offer.Hand() {
 		c.Opacity = min(max(shareOf(c.Now-k.since-fixed.Ticks(2*i), dealTime), 0), 1)
-		box := k.cardBox(i).Add(image.Pt(0, int(12*(1-c.Opacity))))
+		box := spread.card(i).Add(image.Pt(0, int(12*(1-c.Opacity))))
 		if i == k.focus && k.atLeisure() {
 			box = box.Sub(image.Pt(0, 3))
 		}
@@ -82,7 +70,7 @@ func (k *cards) draw() {
 			c.Outline(box.Inset(1), canvas.Gold)
 			c.Outline(box, canvas.Mix(assets.Ember[0], canvas.Gold, c.Pulse(fixed.Second)))
 		}
-		if face, key := faceOf(k.View.Confirmed, k.holder(), card), k.Keys.Prompt(input.Number(i)); k.atLeisure() {
+		if face, key := faceOf(k.View.Confirmed, k.holder(), card), k.keyOf(i); k.atLeisure() {
 			face.drawTall(c, inside, key)
 		} else {
 			face.drawLow(c, box.Inset(5), key)
@@ -99,23 +87,18 @@ func (k *cards) title() (string, canvas.Style) {
 	return fmt.Sprintf("LEVEL %d!", hero.Level-hero.Offer.Pending+1), canvas.Heading.In(canvas.Gold)
 }
 
-func (k *cards) drawBackdrop() {
-	c, row := k.Canvas, k.rowBox()
-	room := c.Bounds()
-	c.Fill(room, canvas.Fade(canvas.Dark, 0.55))
+func (k *cards) drawTitle(s spread) {
 	title, style := k.title()
 	style.Font = canvas.Display
-	c.Text(canvas.Box(0, row.Min.Y-30, room.Dx(), 20), style.Centred(), title)
-	widget.Hints(c, canvas.Box(0, k.optionBox(0).Max.Y+3, room.Dx(), 13),
+	k.Canvas.Text(s.title.Sub(image.Pt(0, 2)), style.Centred(), title)
+	widget.ShadedHints(k.Canvas, s.status,
 		widget.Hint{Key: k.Keys.Prompt(input.Left, input.Right), Does: "Choose"},
 		widget.Hint{Key: k.Keys.Prompt(input.Accept), Does: "Take"})
 }
 
 // drawTimer shows how long there is until a card is picked for the player.
-func (k *cards) drawTimer() {
+func (k *cards) drawTimer(box image.Rectangle) {
 	c, w, offer := k.Canvas, k.View.Confirmed, &k.holder().Offer
-	options := k.optionBox(0)
-	box := image.Rect(min(k.rowBox().Min.X, options.Min.X-3*optionWidth), options.Min.Y, options.Min.X-cardGap, options.Max.Y)
 	c.Shade(box)
 	box = box.Inset(4)
 	title, style := k.title()

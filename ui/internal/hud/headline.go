@@ -44,19 +44,26 @@ func (h *HUD) proclaim(e *world.Event) {
 	}
 }
 
-// draw cuts its place off the top of the room, while it lasts.
+// draw cuts its place off the top of the room, while it lasts and if it fits.
 func (l *headline) draw(c *canvas.Canvas, room *image.Rectangle) {
 	const pictureWidth = 26
 	if l.left <= 0 {
 		return
 	}
-	width := pictureWidth + max(c.Measure(canvas.Heading, l.title), c.Measure(canvas.Body, l.detail)) + 2*margin
-	box := canvas.Centred(canvas.CutTop(room, headlineHeight+2), width, headlineHeight)
+	width, height := pictureWidth+max(c.Measure(canvas.Heading, l.title), c.Measure(canvas.Body, l.detail))+2*margin, headlineHeight
+	if width > room.Dx() {
+		width, height = room.Dx(), height+canvas.LineHeight
+	}
+	if height >= room.Dy() {
+		return
+	}
+	box := canvas.Centred(canvas.CutTop(room, height+1), width, height)
 	c.Opacity = min(shareOf(l.left, warningFade), 1)
 	c.Plate(box, canvas.Fade(canvas.Dark, 0.85), l.ink)
 	c.Sprite(canvas.CutLeft(&box, pictureWidth), l.picture)
 	canvas.CutTop(&box, 3)
+	canvas.CutRight(&box, margin)
 	c.Text(canvas.CutTop(&box, 12), canvas.Heading.In(l.ink), l.title)
-	c.Text(canvas.CutTop(&box, canvas.LineHeight), canvas.Body.In(canvas.Bright), l.detail)
+	c.Paragraph(&box, canvas.Body.In(canvas.Bright), l.detail)
 	c.Opacity = 1
 }

@@ -1,9 +1,11 @@
 // Package hud is what one player sees and does during a run, besides moving: the party's bars, the
-// minimap, markers, level-up cards, pings and quick chat. It reads a view and sends commands.
+// minimap, markers, level-up cards, the build sheet, lessons, pings and quick chat. It reads a view
+// and sends commands.
 package hud
 
 import (
 	"image"
+	"log/slog"
 
 	"altair/data/fixed"
 	"altair/game/view"
@@ -12,17 +14,19 @@ import (
 	"altair/render"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
+	"altair/ui/internal/hud/lesson"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
 // Player is whose HUD it is. What its pointers lead to may change between calls.
 type Player struct {
-	Seat   world.SeatID
-	View   *view.View
-	Status *session.Status
-	Online bool
-	Send   func(world.Command)
+	Seat    world.SeatID
+	View    *view.View
+	Status  *session.Status
+	Online  bool
+	Send    func(world.Command)
+	Lessons lesson.Record // nil teaches nothing
 
 	Canvas *canvas.Canvas
 	Scene  *render.Scene
@@ -49,13 +53,16 @@ type HUD struct {
 	*Player
 	UnderMenu bool // hides the hints and the network's figures, which a menu would cut into
 
-	focus    render.Focus
-	feed     widget.Feed
-	boss     bossWarning
-	headline headline
-	cards    cards
-	signals  signals
-	netStats netStats
+	focus     render.Focus
+	feed      widget.Feed
+	boss      bossWarning
+	headline  headline
+	cards     cards
+	signals   signals
+	netStats  netStats
+	spotlight spotlight
+	tutor     lesson.Tutor
+	sheetOpen bool
 }
 
 // New makes the HUD for a run.
@@ -66,6 +73,7 @@ func New(player Player) *HUD {
 		focus:   render.Focus{Follow: p.Seat, Own: p.Seat.Only()},
 		cards:   cards{Player: p},
 		signals: signals{Player: p},
+		tutor:   lesson.Tutor{Record: p.Lessons},
 	}
 }
 
@@ -79,45 +87,51 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 		h.proclaim(&events[i])
 		h.boss.hear(&events[i], h.Canvas.Now)
 	}
-	if h.Canvas.Now >= h.boss.until { // a headline waits for a boss's warning, which has its place
-		h.headline.left.CountDown()
-	}
+	h.headline.left.CountDown()
 	h.aimCamera(in)
-	h.focus.Highlight = h.hoveredSeats(in)
+	h.focus.Highlight = h.sought(in)
 	h.netStats.update(h.Player, in)
 	h.signals.update(in, h.focus, h.cards.shelf())
 	h.cards.update(in)
+	h.holdSheet(in)
+	h.teach(events, in)
 	return h.steer(in)
+}
+
+// holdSheet leaves a key that does both to someone with no hero on the map, who needs it to look around.
+func (h *HUD) holdSheet(in *input.State) {
+	w := h.View.Confirmed
+	open := in.Held.Has(input.BuildSheet) && (w.OnMap().Has(h.Seat) || !in.Held.Has(input.Next)) &&
+		w.Heroes[h.focus.Follow].State != world.NoHero
+	if open && !h.sheetOpen {
+		slog.Debug("build sheet")
+	}
+	h.sheetOpen = open
+}
+
+func (h *HUD) teach(events []world.Event, in *input.State) {
+	w := h.View.Confirmed
+	pressed := h.cards.showing() || h.headline.left > 0 || h.boss.showing(h.Canvas.Now) || friendInNeed(w, h.Seat) != nil
+	for range bosses(w) {
+		pressed = true
+	}
+	h.tutor.Update(&lesson.Moment{
+		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, Choosing: h.cards.showing(), Pressed: pressed,
+	})
 }
 
 func (h *HUD) steer(in *input.State) world.Input {
 	var controls world.Input
-	if way := in.Held.Direction(); way != (fixed.Vec{}) {
-		controls.Buttons, controls.Move = world.Moving, world.Toward(way)
+	if in.Move != (fixed.Vec{}) {
+		controls.Buttons, controls.Move = world.Moving, world.Toward(in.Move)
 	}
+	aim := in.Aim
 	if in.Held.Has(input.Click) {
+		aim = h.inWorld(in.Pointer).Sub(h.View.HeroPos(h.Seat))
+	}
+	if aim != (fixed.Vec{}) {
 		controls.Buttons |= world.Aiming
-		controls.Aim = world.Toward(h.inWorld(in.Pointer).Sub(h.View.HeroPos(h.Seat)))
+		controls.Aim = world.Toward(aim)
 	}
 	return controls
-}
-
-// Draw paints the HUD over the scene. News is what the session has to say.
-func (h *HUD) Draw(news []widget.Banner) {
-	h.drawTags()
-	h.drawSights()
-	h.boss.draw(h.Player)
-	h.drawTeam()
-	h.drawClock()
-	h.drawMinimap()
-	h.drawFeed()
-	h.drawBossBar()
-	h.drawNotices(news)
-	h.drawPointers()
-	if !h.UnderMenu {
-		h.netStats.draw(h.Player)
-	}
-	h.cards.draw()
-	h.drawLoadout() // after the cards, which dim the rest: it is what they add to
-	h.signals.draw()
 }

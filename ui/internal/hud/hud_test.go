@@ -35,6 +35,7 @@ func newTable(t *testing.T, players int) *table {
 	tb := &table{world: w}
 	tb.HUD = New(Player{
 		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{}, Canvas: &canvas.Canvas{},
+		Keys: &input.Reader{Bindings: input.DefaultBindings()},
 		Send: func(c world.Command) { tb.sent = append(tb.sent, c) },
 	})
 	return tb
@@ -42,6 +43,9 @@ func newTable(t *testing.T, players int) *table {
 
 func (tb *table) tick(in input.State) world.Input {
 	tb.Canvas.Now++
+	if !in.OnPad {
+		in.Move = in.Held.Direction()
+	}
 	return tb.Update(nil, &in)
 }
 

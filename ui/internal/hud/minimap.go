@@ -66,8 +66,7 @@ func (h *HUD) drawMinimap() {
 	}
 
 	if h.Online && w.Humans().Count() > 1 {
-		line := canvas.Box(m.box.Min.X, m.box.Max.Y+3, minimapSize, 12)
-		widget.Link{Quality: h.Status.Quality}.Draw(c, line)
+		widget.Link{Quality: h.Status.Quality}.Draw(c, linkBox(c.Bounds()))
 	}
 }
 

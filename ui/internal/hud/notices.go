@@ -2,53 +2,44 @@ package hud
 
 import (
 	"fmt"
+	"image"
 
-	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
-// controlsFor is how long the controls are shown at the start of a run.
-const controlsFor = 8 * fixed.Second
-
+// drawNotices stacks the most urgent first, and leaves out what would reach the hero.
 func (h *HUD) drawNotices(news []widget.Banner) {
 	c := h.Canvas
 	room := noticeBox(c.Bounds())
-	if c.Now < h.boss.until {
-		room = canvas.Box(room.Min.X, warningBox(c.Bounds()).Max.Y+2, room.Dx(), widget.BannerHeight)
-	} else {
-		h.headline.draw(c, &room)
+	h.plight().Stack(c, &room, canvas.Middle)
+	h.headline.draw(c, &room)
+	h.pauseVotes().Stack(c, &room, canvas.Middle)
+	for _, banner := range news {
+		banner.Stack(c, &room, canvas.Middle)
 	}
-	for _, banner := range append([]widget.Banner{h.plight(), h.pauseVotes()}, news...) {
-		if banner.Text != "" && room.Dy() >= widget.BannerHeight {
-			banner.Draw(c, canvas.CutTop(&room, widget.BannerHeight+2))
-		}
+	h.drawLesson(&room)
+	if h.spectating() && !h.UnderMenu {
+		h.drawSpectatorHints()
 	}
-	line := canvas.Box(0, footBox(c.Bounds()).Min.Y-22, c.Bounds().Dx(), widget.HintsHeight)
-	widget.ShadedHints(c, line, h.controls()...)
 }
 
-// controls are shown to a spectator, and to a player at the start of a run.
-func (h *HUD) controls() []widget.Hint {
-	w, move := h.View.Confirmed, h.Keys.Prompt(input.Up, input.Left, input.Down, input.Right)
-	ping := widget.Hint{Key: h.Keys.Prompt(input.Ping), Does: "Ping, or hold to chat"}
-	switch {
-	case h.UnderMenu:
-	case h.spectating():
-		follow := widget.Hint{Key: h.Keys.Prompt(input.Next), Does: "Next teammate"}
-		if h.focus.Roam != nil {
-			follow.Does = "Follow " + w.Seats[h.focus.Follow].Name.String()
-		}
-		return []widget.Hint{follow, {Key: move, Does: "Free camera"}, ping}
-	case w.Run.Clock-w.Run.StartAt < controlsFor*w.Pace() && h.hero().Alive() && !h.cards.showing():
-		return []widget.Hint{
-			{Key: move, Does: "Move: you strike the way you face, automatically"}, {Key: "Left mouse", Does: "Hold to aim"},
-			ping, {Key: h.Keys.Prompt(input.Back), Does: "Menu"},
-		}
+func (h *HUD) drawLesson(room *image.Rectangle) {
+	if !h.UnderMenu && h.signals.wheel == nil {
+		h.tutor.Line().Stack(h.Canvas, room, canvas.Middle)
 	}
-	return nil
+}
+
+func (h *HUD) drawSpectatorHints() {
+	follow := widget.Hint{Key: h.Keys.Prompt(input.Next), Does: "Next teammate"}
+	if h.focus.Roam != nil {
+		follow.Does = "Follow " + h.View.Confirmed.Seats[h.focus.Follow].Name.String()
+	}
+	widget.ShadedHints(h.Canvas, hintsBox(h.Canvas.Bounds()), follow,
+		widget.Hint{Key: h.Keys.Prompt(input.Up, input.Left, input.Down, input.Right), Does: "Free camera"},
+		widget.Hint{Key: h.Keys.Prompt(input.Ping), Does: "Ping, or hold to chat"})
 }
 
 // plight says why the player cannot play as usual, or soon will not. It is empty if all is well.
@@ -78,12 +69,7 @@ func (h *HUD) plight() widget.Banner {
 		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Gold, Text: fmt.Sprintf(
 			"Still there? Move within %ds to keep earning coins.", (presence.AFKFlag - hero.IdleFor).Seconds().Ceil())}
 	}
-	for id := range (w.HeroesWhere((*world.Hero).Downed) & w.TeamOf(h.Seat)).All() {
-		if name := w.Seats[id].Name.String(); w.Heroes[id].Rescue == 0 {
-			return widget.Banner{Glyph: "glyph/downed", Ink: canvas.Bad, Text: name + " is down! Stand beside them to revive them."}
-		}
-	}
-	return widget.Banner{}
+	return h.rescueCall()
 }
 
 func (h *HUD) watching() string {
@@ -101,5 +87,5 @@ func (h *HUD) pauseVotes() widget.Banner {
 		return widget.Banner{}
 	}
 	return widget.Banner{Glyph: "glyph/clock", Ink: canvas.Info, Text: fmt.Sprintf(
-		"%d of %d want a pause. %s agrees.", voters.Count(), w.Humans().Count(), h.Keys.Prompt(input.Back))}
+		"%d of %d want a pause. %s agrees.", voters.Count(), w.Humans().Count(), h.Keys.Prompt(input.Menu))}
 }

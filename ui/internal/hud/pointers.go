@@ -80,9 +80,6 @@ func polar(angle, length float64) image.Point {
 // drawPointers points at the teammates, bosses and pings that are out of view, and at teammates
 // whom a panel hides.
 func (h *HUD) drawPointers() {
-	if h.cards.showing() && h.cards.atLeisure() {
-		return
-	}
 	c, w := h.Canvas, h.View.World
 	window := c.Bounds()
 	r := &rim{window: window, shelf: h.cards.shelf()}
@@ -98,24 +95,27 @@ func (h *HUD) drawPointers() {
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
 		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.SeatInk(c, id)
-		if h.View.Confirmed.Heroes[id].Downed() {
+		var note string
+		if hero := &h.View.Confirmed.Heroes[id]; hero.Downed() {
+			note = fmt.Sprintf(", %ds", secondsLeft(w, hero.DownedFor))
 			badge.Name, ink = "glyph/downed", canvas.Mix(ink, canvas.Bright, c.Pulse(fixed.Second/2))
 		}
-		h.point(r, h.View.HeroPos(id), badge, ink, covers...)
+		h.point(r, h.View.HeroPos(id), badge, ink, note, covers...)
 	}
 	for boss := range bosses(w) {
-		h.point(r, boss.Pos, canvas.Picture{Name: "face/" + w.KindOf(boss).Look}, canvas.Bad)
+		h.point(r, boss.Pos, canvas.Picture{Name: "face/" + w.KindOf(boss).Look}, canvas.Bad, "")
 	}
 	for id, ping := range pings(w) {
 		badge := canvas.Picture{Name: pingMarks[ping.Kind]}
 		if ping.Kind != world.PingDanger {
 			badge.Tint = widget.SeatInk(c, id)
 		}
-		h.point(r, ping.Pos, badge, pingInk(h.Canvas, id, ping))
+		h.point(r, ping.Pos, badge, pingInk(h.Canvas, id, ping), "")
 	}
 }
 
-func (h *HUD) point(r *rim, place fixed.Vec, badge canvas.Picture, ink color.RGBA, covers ...image.Rectangle) {
+// point writes the note after the distance.
+func (h *HUD) point(r *rim, place fixed.Vec, badge canvas.Picture, ink color.RGBA, note string, covers ...image.Rectangle) {
 	box, angle, unseen := r.place(h.onCanvas(place), covers...)
 	if !unseen {
 		return
@@ -129,6 +129,7 @@ func (h *HUD) point(r *rim, place fixed.Vec, badge canvas.Picture, ink color.RGB
 	if math.Sin(angle) > 0.5 { // the arrow is underneath
 		caption.Y = -caption.Y
 	}
-	metres := place.Sub(h.centre()).Len().Div(h.View.World.Rules.Camera.PixelsPerMetre)
-	c.Text(box.Add(caption), canvas.Body.In(canvas.Bright).Centred(), fmt.Sprintf("%d m", metres.Floor()))
+	words := fmt.Sprintf("%d m%s", metres(h.View.World, place.Sub(h.centre())), note)
+	line := canvas.Around(centre.Add(caption), c.Measure(canvas.Body, words), canvas.LineHeight)
+	c.Text(canvas.Within(line, r.window), canvas.Body.In(canvas.Bright), words)
 }

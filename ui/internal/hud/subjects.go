@@ -44,6 +44,16 @@ var pingMarks = map[world.PingKind]string{
 	world.PingDanger: "mark/ping-danger",
 }
 
+// pingWords is what each kind of ping says.
+var pingWords = map[world.PingKind]string{
+	world.PingHere:   "Over here!",
+	world.PingFocus:  "Focus this!",
+	world.PingBoss:   "Attack boss!",
+	world.PingHelp:   "Help!",
+	world.PingGrab:   "Grab this!",
+	world.PingDanger: "Danger!",
+}
+
 func pingInk(c *canvas.Canvas, by world.SeatID, ping *world.Ping) color.RGBA {
 	if ping.Kind == world.PingDanger {
 		return canvas.Bad

@@ -16,6 +16,7 @@ const (
 	figureAbove = 28
 	tagBelow    = 14
 	speechAbove = 36
+	pingBelow   = 18
 )
 
 // tagRoom is the places that a tag must keep off.
@@ -34,7 +35,7 @@ func figureBox(at image.Point) image.Rectangle {
 	return image.Rect(at.X-figureAside, at.Y-figureAbove, at.X+figureAside, at.Y+tagBelow)
 }
 
-// drawTags puts names and ailments under heroes, and quick chat over whoever said it.
+// drawTags puts names and ailments under heroes, words under pings, and quick chat over whoever said it.
 func (h *HUD) drawTags() {
 	w := h.View.World
 	team := w.OnMap() & w.TeamOf(h.Seat)
@@ -45,6 +46,11 @@ func (h *HUD) drawTags() {
 	}
 	for id := range (team &^ h.Seat.Only()).All() {
 		h.drawTag(&room, id, w.Seats[id].Name.String())
+	}
+	for id, ping := range pings(w) {
+		c, words := h.Canvas, pingWords[ping.Kind]
+		box := canvas.Around(h.onCanvas(ping.Pos).Add(image.Pt(0, pingBelow)), c.Measure(canvas.Body, words), canvas.LineHeight)
+		c.Text(room.claim(box), canvas.Body.In(canvas.Mix(pingInk(c, id, ping), canvas.Bright, 0.35)), words)
 	}
 	for id := range team.All() {
 		if w.Tick < w.Seats[id].Signals.ChatUntil {

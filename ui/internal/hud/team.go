@@ -8,7 +8,6 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -17,20 +16,11 @@ func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 	return func(yield func(world.SeatID, image.Rectangle) bool) {
 		party := h.View.Confirmed.TeamOf(h.Seat)
 		for i := range party.Count() {
-			if party.Count() == 1 || !yield(party.Nth(i), teamBarBox(int(i))) {
+			if party.Count() == 1 || !yield(party.Nth(i), teamBarBox(int(i), int(party.Count()))) {
 				return
 			}
 		}
 	}
-}
-
-func (h *HUD) hoveredSeats(in *input.State) world.SeatSet {
-	for id, box := range h.teamBars() {
-		if in.Over(box) {
-			return id.Only()
-		}
-	}
-	return 0
 }
 
 func (h *HUD) drawTeam() {
@@ -41,11 +31,7 @@ func (h *HUD) drawTeam() {
 
 func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	c, w := h.Canvas, h.View.Confirmed
-	hero, seat, ink := &w.Heroes[id], &w.Seats[id], widget.SeatInk(c, id)
-	face := canvas.Picture{Name: "face/" + w.Rules.Classes[seat.Class].Look}
-	if !hero.Alive() {
-		face.Tint = canvas.Muted
-	}
+	hero, ink := &w.Heroes[id], widget.SeatInk(c, id)
 	c.Shade(box)
 	if hero.Downed() {
 		c.Outline(box, canvas.Fade(canvas.Bad, c.Pulse(fixed.Second/2)))
@@ -54,27 +40,37 @@ func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	}
 
 	gauge := box.Inset(2)
-	title := canvas.CutTop(&gauge, 11)
-	c.Picture(canvas.CutLeft(&title, 12), face)
-	if seat.Bot {
-		c.Text(canvas.CutRight(&title, 14), canvas.Body.In(canvas.Muted).Right(), "BOT")
-	} else if h.Online {
-		widget.LinkOf(h.Status, w, id).Icon(c, canvas.CutRight(&title, widget.GlyphSize))
+	share, text := condition(w, hero)
+	if box.Dy() >= barHeight {
+		h.drawTeamTitle(canvas.CutTop(&gauge, 11), id)
+	} else if hero.Alive() {
+		text = w.Seats[id].Name.String()
 	}
-	if glyph := statusGlyph(w, hero); glyph != "" {
-		c.Sprite(canvas.CutRight(&title, widget.GlyphSize), glyph)
-	}
-	canvas.CutLeft(&title, 2)
-	c.Text(title, canvas.Body.In(canvas.Mix(ink, canvas.Bright, 0.35)), seat.Name.String())
-
 	widget.SeatMark(c, canvas.CutLeft(&gauge, 12), id)
 	canvas.CutLeft(&gauge, 1)
-	share, text := condition(w, hero)
 	if ink = canvas.Mix(ink, canvas.Dark, 0.3); hero.Downed() {
 		ink = canvas.Mix(canvas.Faint, canvas.Muted, c.Pulse(fixed.Second/2))
 	}
 	c.Bar(gauge, share, ink)
 	c.Text(gauge, canvas.Body.In(canvas.Bright).Centred(), text)
+}
+
+func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
+	c, w := h.Canvas, h.View.Confirmed
+	hero, seat := &w.Heroes[id], &w.Seats[id]
+	face := canvas.Picture{Name: "face/" + w.Rules.Classes[seat.Class].Look}
+	if !hero.Alive() {
+		face.Tint = canvas.Muted
+	}
+	c.Picture(canvas.CutLeft(&title, 12), face)
+	c.Sprite(canvas.CutRight(&title, widget.GlyphSize), statusGlyph(w, hero))
+	if seat.Bot {
+		c.Text(canvas.CutRight(&title, 14), canvas.Body.In(canvas.Muted), "BOT")
+	} else if h.Online {
+		widget.LinkOf(h.Status, w, id).Icon(c, canvas.CutRight(&title, widget.GlyphSize))
+	}
+	canvas.CutLeft(&title, 2)
+	c.Text(title, canvas.Body.In(canvas.Mix(widget.SeatInk(c, id), canvas.Bright, 0.35)), seat.Name.String())
 }
 
 // condition is how full a hero's bar is, and what is written on it.
@@ -98,12 +94,17 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		return "glyph/skull"
 	case hero.Downed():
 		return "glyph/downed"
-	case hero.Away || w.IsAFK(hero):
+	case hero.State == world.NoHero || hero.Away || w.IsAFK(hero):
 		return "glyph/away"
+	case hero.StunFor > 0 || hero.SilencedFor > 0 || hero.Buffs[world.Hex].Amount+hero.Buffs[world.SecondHex].Amount > 0:
+		return "glyph/lock"
 	case hero.Buffs[world.ShieldBuff].Amount > 0:
 		return "glyph/shield"
-	case hero.Buffs[world.MightBuff].Amount > 0 || hero.Buffs[world.SpeedBuff].Amount > 0:
-		return "glyph/buffed"
 	}
-	return ""
+	for _, buff := range [...]int{world.MightBuff, world.SpeedBuff, world.RageBuff, world.HasteBuff, world.LifestealBuff} {
+		if hero.Buffs[buff].Amount > 0 {
+			return "glyph/buffed"
+		}
+	}
+	return "glyph/heart"
 }

@@ -27,21 +27,22 @@ type wheel struct {
 	messages []string
 	centre   image.Point
 	choice   int
+	steering bool // the player has pushed a new way since it opened
 }
 
 func newWheel(messages []string, centre image.Point) *wheel {
-	return &wheel{messages[:min(len(messages), input.Numbers)], centre, noChoice}
+	return &wheel{messages: messages[:min(len(messages), input.Numbers)], centre: centre, choice: noChoice}
 }
 
 // update reports whether the choice is final. It takes the numbers and the click that make it so,
 // which would otherwise pick a card as well.
 func (w *wheel) update(in *input.State) bool {
-	if number, pressed := in.Pressed.Number(len(w.messages)); pressed {
+	// A pad has too few buttons to number the messages, and keeps them for the cards.
+	if number, pressed := in.Pressed.Number(len(w.messages)); pressed && !in.OnPad {
 		w.choice = number
 		return in.Take(input.Number(number))
 	}
-	// A key that was held for running before the wheel opened chooses nothing.
-	if way := in.Held.Direction(); in.Pressed.Direction() != (fixed.Vec{}) {
+	if way := w.pushed(in); way != (fixed.Vec{}) {
 		w.choice = w.toward(way.X.Float(), way.Y.Float())
 	}
 	if offset := in.Pointer.Sub(w.centre); in.PointerMoved {
@@ -51,6 +52,17 @@ func (w *wheel) update(in *input.State) bool {
 		}
 	}
 	return in.Take(input.Click)
+}
+
+// pushed is the way that the player chooses in this tick, or zero. A key or stick that was held for
+// running before the wheel opened chooses nothing, and nor does letting go of one key of a diagonal.
+func (w *wheel) pushed(in *input.State) fixed.Vec {
+	fresh := in.Pressed.Direction() != fixed.Vec{}
+	w.steering = (w.steering || fresh) && in.Aim == fixed.Vec{}
+	if w.steering && (fresh || in.OnPad) {
+		return in.Move
+	}
+	return in.Aim
 }
 
 func (w *wheel) toward(x, y float64) int {
@@ -79,7 +91,9 @@ func (w *wheel) draw(c *canvas.Canvas, keys *input.Reader) {
 		c.Picture(canvas.Around(w.centre.Add(polar(arrow.Turn, 24)), 0, 0), arrow)
 		widget.Tile(c, box, i == w.choice)
 		box = box.Inset(4)
-		widget.KeyCap(c, canvas.CutLeft(&box, 10), keys.Prompt(input.Number(i)))
+		if key := keys.Prompt(input.Number(i)); !keys.OnPad() {
+			widget.KeyCap(c, canvas.CutLeft(&box, widget.CapWidth(c, key)), key)
+		}
 		c.Text(box, canvas.Body.In(ink).Centred(), message)
 	}
 }

@@ -109,13 +109,31 @@ func TestHeatLeavesOutPropsAndWhatLurks(t *testing.T) {
 	}
 }
 
-func TestAHeadlineOutlastsTheWarningThatHidesIt(t *testing.T) {
+func TestAHeadlineGoes(t *testing.T) {
 	tb := newTable(t, 1)
-	tb.Update([]world.Event{{EventKey: world.EventKey{Kind: world.ClearEarned}}, {EventKey: world.EventKey{Kind: world.BossWarned}}}, &input.State{})
-	if tb.hold(warningLasts + fixed.Second); tb.headline.left <= 0 {
-		t.Error("the headline was never seen")
+	tb.Update([]world.Event{{EventKey: world.EventKey{Kind: world.ClearEarned}}}, &input.State{})
+	if tb.hold(headlineLasts - fixed.Second); tb.headline.left <= 0 {
+		t.Error("the headline went early")
 	}
-	if tb.hold(headlineLasts); tb.headline.left > 0 {
+	if tb.hold(fixed.Second); tb.headline.left > 0 {
 		t.Error("the headline stays")
+	}
+}
+
+func TestTheCallNamesTheFriendWithTheLeastTimeAndTheWayToThem(t *testing.T) {
+	tb := newTable(t, 3)
+	w := tb.world
+	w.Seats[2].Name, _ = world.NewName("Cy")
+	w.Heroes[1].State, w.Heroes[1].DownedFor = world.Downed, 9*fixed.Second
+	w.Heroes[2].State, w.Heroes[2].DownedFor = world.Downed, 4*fixed.Second
+	metre := w.Rules.Camera.PixelsPerMetre
+	for want, way := range map[string]fixed.Vec{
+		"Cy is down, 12 m north! 4s left":     {Y: -12 * metre},
+		"Cy is down, 3 m west! 4s left":       {X: -3 * metre},
+		"Cy is down, 5 m south-east! 4s left": {X: 4 * metre, Y: 4 * metre},
+	} {
+		if w.Heroes[2].Pos = w.Heroes[0].Pos.Add(way); tb.plight().Text != want {
+			t.Errorf("got %q, want %q", tb.plight().Text, want)
+		}
 	}
 }

@@ -1,0 +1,56 @@
+package hud
+
+import (
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/sheet"
+	"altair/ui/internal/widget"
+)
+
+// Draw paints the HUD over the scene. News is what the session has to say.
+func (h *HUD) Draw(news []widget.Banner) {
+	h.drawTags()
+	h.drawSights()
+	switch {
+	case h.sheetOpen:
+		h.drawClock()
+		left, right := sheetBoxes(h.Canvas.Bounds())
+		sheet.Draw(h.Canvas, left, right, h.View.World.Rules, &h.View.Confirmed.Heroes[h.focus.Follow])
+	case h.cards.showing() && h.cards.atLeisure():
+		h.drawChoice()
+	default:
+		h.drawFight(news)
+	}
+	h.drawLoadout()
+	h.signals.draw()
+}
+
+// drawChoice is the HUD while the world waits for a card. Only the loadout, which the card adds to, stays bright.
+func (h *HUD) drawChoice() {
+	c, spread := h.Canvas, h.cards.spread()
+	h.drawTeam()
+	h.drawMinimap()
+	if !clockBox(c.Bounds()).Overlaps(spread.title) {
+		h.drawClock()
+	}
+	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.55))
+	h.cards.draw()
+	h.drawLesson(&spread.below)
+}
+
+func (h *HUD) drawFight(news []widget.Banner) {
+	h.drawTeam()
+	h.drawClock()
+	h.drawMinimap()
+	h.drawFeed()
+	if h.boss.showing(h.Canvas.Now) {
+		h.boss.draw(h.Player)
+	} else {
+		h.drawBossBar()
+	}
+	h.drawPointers()
+	h.drawNotices(news)
+	if !h.UnderMenu && !netStatsBox(h.Canvas.Bounds()).Overlaps(h.cards.shelf()) {
+		h.netStats.draw(h.Player)
+	}
+	h.cards.draw()
+}
