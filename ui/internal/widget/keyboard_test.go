@@ -1,0 +1,71 @@
+package widget
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/input"
+)
+
+func onPad(action input.Action) input.State {
+	return input.State{Pressed: input.Of(action), Repeated: input.Of(action), OnPad: true}
+}
+
+func TestAPadTypesANameAndMovesNothingElse(t *testing.T) {
+	m := newMenu()
+	m.Focus = 3
+	for _, action := range []input.Action{input.Accept, input.Accept, input.Down, input.Right, input.Accept, input.Accept, input.Erase} {
+		m.tick(onPad(action))
+	}
+	if m.name.Text != "Al" || m.Focus != 3 {
+		t.Errorf("typed %q with the focus on %d", m.name.Text, m.Focus)
+	}
+	if m.tick(onPad(input.Back)); m.popup != nil || m.in.Pressed != 0 {
+		t.Error("Back must close the keyboard, and only that")
+	}
+}
+
+func TestTheMouseAloneTypesAName(t *testing.T) {
+	m := newMenu()
+	m.window = canvas.Box(0, 0, canvas.Width, canvas.Height)
+	m.tick(click(row(3)))
+	m.tick(click(m.popup.keys.boxOf(func(key screenKey) bool { return key.types == 'z' })))
+	if m.tick(click(row(0))); m.name.Text != "Z" || m.popup != nil || m.presses != 0 {
+		t.Errorf("typed %q; a click outside left %v and pressed %d buttons", m.name.Text, m.popup, m.presses)
+	}
+}
+
+func TestTheKeyThatReachesAFieldIsNotTyped(t *testing.T) {
+	m := newMenu()
+	if m.tick(input.State{Repeated: input.Of(input.Up), Text: []rune("w")}); !m.Typing() || m.name.Text != "" {
+		t.Errorf("typed %q", m.name.Text)
+	}
+}
+
+func TestTheCodeKeyboardTypesAnyCodeOrAddress(t *testing.T) {
+	const all = "0123456789ABCDEFGHJKMNPQRSTVWXYZ.:[]"
+	keys, text := CodeKeyboard("Join"), Field{Limit: len(all)}
+	keys.Box = canvas.Box(0, 0, 300, 90)
+	for _, character := range all {
+		keys.Update(new(click(keys.boxOf(func(key screenKey) bool { return key.types == character }))), &text, cue.Player{})
+	}
+	if outcome := keys.Update(new(onPad(input.Menu)), &text, cue.Player{}); text.Text != all || outcome != Finished {
+		t.Errorf("typed %q, and Start gave outcome %d", text.Text, outcome)
+	}
+}
+
+func (k *Keyboard) boxOf(wanted func(screenKey) bool) image.Rectangle {
+	for y, row := range k.rows {
+		if x := slices.IndexFunc(row, wanted); x >= 0 {
+			return k.keyBox(image.Pt(x, y))
+		}
+	}
+	return image.Rectangle{}
+}
+
+func click(box image.Rectangle) input.State {
+	return input.State{Pressed: input.Of(input.Click), Held: input.Of(input.Click), Pointer: canvas.Centre(box), PointerInUse: true}
+}
