@@ -13,6 +13,7 @@ import (
 	"altair/render/sound"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
+	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 )
@@ -84,7 +85,11 @@ func (a *app) Update() error {
 	}
 	a.Canvas.Now++
 	a.followSession()
-	a.route(a.Keys.Read(a.Canvas.Scale()))
+	in := a.Keys.Read(a.Canvas.Scale())
+	if in.ToggleFullscreen {
+		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
+	}
+	a.route(in)
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
 	if a.quitting {
 		return ebiten.Termination

@@ -14,7 +14,7 @@ import (
 
 const (
 	termsHeight = 123
-	leaveButton = 1 // its place in the form
+	menuButton  = 1 // its place in the form
 )
 
 // lobby is the wait between runs: who is here, as what, and on which terms.
@@ -61,10 +61,10 @@ func (l *lobby) update(in *input.State) {
 	l.form.Begin(in, l.Sounds)
 
 	l.note = l.actions.Inset(canvas.Padding)
-	leave := canvas.CutBottom(&l.note, widget.ButtonHeight)
+	more := canvas.CutBottom(&l.note, widget.ButtonHeight)
 	canvas.CutBottom(&l.note, widget.Gap)
 	l.updateGo(canvas.CutBottom(&l.note, widget.ButtonHeight+10))
-	leaving := l.form.Button(leave, "Leave")
+	opensMenu := l.form.Button(more, "Menu")
 	l.updateTerms()
 	if l.picker.Update(&l.form) {
 		l.edit(world.Command{Kind: world.SetClass, Value: uint8(l.picker.Class)})
@@ -73,12 +73,15 @@ func (l *lobby) update(in *input.State) {
 			l.Class = own
 		}
 	}
-	// Leaving takes two presses, so that one Back too many does not end the evening.
-	if l.WentBack(in) {
-		leaving, l.form.Focus = l.form.Focus == leaveButton, leaveButton
+	if opensMenu || l.WentBack(in) || in.Take(input.Menu) {
+		l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries})
 	}
-	if leaving {
-		l.end()
+}
+
+func (l *lobby) entries() []menu.Entry {
+	return []menu.Entry{
+		l.settingsEntry(), l.codexEntry(l.world().Rules),
+		l.leaveEntry("Leave", "The others play on without you."), l.quitEntry(),
 	}
 }
 
@@ -146,7 +149,7 @@ func (l *lobby) draw(f frame) {
 	l.form.Draw(f.Canvas)
 
 	l.visit.drawFooter(f.Canvas, l.Hint("Choose", input.Up, input.Down), l.Sideways(&l.form),
-		l.Hint("Go", input.Accept), l.Hint("Leave", input.Back))
+		l.Hint("Go", input.Accept), l.Hint("Menu", input.Menu))
 }
 
 func (l *lobby) drawHeader(c *canvas.Canvas) {

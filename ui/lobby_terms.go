@@ -113,7 +113,7 @@ func (l *lobby) drawTerms(c *canvas.Canvas) {
 	}
 
 	canvas.CutTop(&note, widget.Gap)
-	if focused := l.form.Focus - leaveButton - 1; focused >= 0 {
+	if focused := l.form.Focus - menuButton - 1; focused >= 0 {
 		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), l.shownTerms()[focused].about)
 	} else if !w.Leads(l.visit.seat) {
 		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The host chooses these.")

@@ -14,13 +14,14 @@ import (
 
 // pauseMenu lies over a run, which stops only if every player has theirs open.
 type pauseMenu struct {
-	run  *run
-	form widget.Form
+	run   *run
+	form  widget.Form
+	below image.Rectangle // the buttons
 }
 
 // layout puts the buttons in a column, beside the list of controls.
 func (p *pauseMenu) layout() (d menu.Dialog, column image.Rectangle) {
-	d = p.run.Dialog(400, 200)
+	d = p.run.Dialog(420, 250)
 	d.Body = d.Body.Union(d.Buttons)
 	column = canvas.CutLeft(&d.Body, 140)
 	canvas.CutLeft(&d.Body, 2*canvas.Padding)
@@ -31,15 +32,15 @@ func (p *pauseMenu) update(in *input.State) {
 	r := p.run
 	_, column := p.layout()
 	p.form.Begin(in, r.Sounds)
-	if p.form.Button(menu.NextButton(&column), "Resume") || r.WentBack(in) {
+	if r.WentBack(in) || in.Take(input.Menu) {
 		r.setPaused(false)
+		return
 	}
-	if p.form.Button(menu.NextButton(&column), "Leave run") {
-		r.end()
-	}
-	if p.form.Button(menu.NextButton(&column), "Quit") {
-		r.quitting = true
-	}
+	menu.Offer(&p.form, &column, []menu.Entry{
+		{Icon: "icon/menu-play", Label: "Resume", Choose: func() { r.setPaused(false) }},
+		r.settingsEntry(), r.codexEntry(r.visit.view.Confirmed.Rules), r.leaveEntry("Leave run", ""), r.quitEntry(),
+	})
+	p.below = column
 }
 
 func (p *pauseMenu) draw(f frame) {
@@ -55,11 +56,11 @@ func (p *pauseMenu) draw(f frame) {
 		note = fmt.Sprintf("It stops if everyone opens this menu: %d of %d have.", voters.Count(), humans.Count())
 	}
 	f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, darkness))
-	d, column := p.layout()
+	d, _ := p.layout()
 	d.Draw(f.Canvas, title)
 	p.form.Draw(f.Canvas)
 
-	canvas.CutTop(&column, 3*(widget.ButtonHeight+widget.Gap)+widget.Gap)
+	column := p.below
 	if status := &r.visit.status; status.Online {
 		f.Text(canvas.CutBottom(&column, 20), canvas.Code.In(canvas.Gold).Centred(), status.Code.String())
 		f.Text(canvas.CutBottom(&column, 11), canvas.Body.In(canvas.Muted).Centred(), "INVITE CODE")
@@ -72,19 +73,25 @@ func (p *pauseMenu) draw(f frame) {
 func (p *pauseMenu) drawControls(c *canvas.Canvas, box image.Rectangle) {
 	r := p.run
 	controls := []widget.Hint{
-		r.Hint("Move. The arrows work too.", input.Up, input.Left, input.Down, input.Right),
+		r.Hint("Move", input.Up, input.Left, input.Down, input.Right),
 		{Key: "Left mouse", Does: "Hold to aim at the pointer"},
 		r.Hint("Ping. Twice warns of danger.", input.Ping),
 		{Key: "Hold " + r.Keys.Prompt(input.Ping), Does: "Quick chat"},
-		{Key: "Right mouse", Does: "Ping or chat, by mouse"},
 		r.Hint("Take a card", input.Number(0), input.Number(1), input.Number(2), input.Number(3)),
-		r.Hint("Reroll, banish or skip cards", input.Reroll, input.Banish, input.Skip),
-		r.Hint("Watch another teammate", input.Next),
-		r.Hint("Network figures", input.NetStats),
+		r.Hint("Reroll the cards", input.Reroll),
+		r.Hint("Banish a card", input.Banish),
+		r.Hint("Skip the cards", input.Skip),
+		r.Hint("Hold to see your build", input.BuildSheet),
+		r.Hint("Hold to find your party", input.FindParty),
+	}
+	if r.Keys.OnPad() {
+		controls[0].Key, controls[1] = "Left stick", widget.Hint{Key: "Right stick", Does: "Aim"}
+	} else {
+		controls = append(controls, r.Hint("Network figures", input.NetStats))
 	}
 	for i, control := range controls {
 		line := canvas.Row(box, i, len(controls), 0)
-		keys := canvas.CutLeft(&line, 56)
+		keys := canvas.CutLeft(&line, 72)
 		widget.KeyCap(c, canvas.CutRight(&keys, c.Measure(canvas.Body, control.Key)+6), control.Key)
 		canvas.CutLeft(&line, canvas.Padding)
 		c.Text(line, canvas.Body.In(canvas.Plain), control.Does)

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 
 	"altair/data"
@@ -14,7 +15,7 @@ import (
 	"altair/ui/internal/words"
 )
 
-const titleMenuWidth = 150
+const titleMenuWidth = 138
 
 // title is the first screen. Its focus starts on Play, so one key begins a run.
 type title struct {
@@ -29,16 +30,10 @@ type title struct {
 	problem    error
 }
 
-// titleEntry is a line of the title's menu.
-type titleEntry struct {
-	label, about string
-	choose       func(name world.Name) error
-}
-
 func (a *app) showTitle() {
 	t := &title{
 		app:       a,
-		nameField: widget.Field{Text: a.Name, Limit: world.MaxNameLength},
+		nameField: widget.Field{Limit: world.MaxNameLength},
 		picker:    widget.ClassPicker{Rules: a.Rules, Class: a.Class},
 	}
 	if code, ok := a.Launcher.Unfinished(); ok {
@@ -49,71 +44,68 @@ func (a *app) showTitle() {
 
 func (*title) name() string { return "title" }
 
-func (t *title) entries() []titleEntry {
-	starting := func(start func(world.Name, data.ClassID) *live.Game) func(world.Name) error {
-		return func(name world.Name) error {
-			return t.enter(func() (*live.Game, error) { return start(name, t.Class), nil })
-		}
+func (t *title) entries() []menu.Entry {
+	starting := func(start func(world.Name, data.ClassID) *live.Game) func() {
+		return t.named(func(name world.Name) {
+			t.problem = t.enter(func() (*live.Game, error) { return start(name, t.Class), nil })
+		})
 	}
-	entries := []titleEntry{
-		{"Play", "A run by yourself, at once.", starting(t.Launcher.Play)},
-		{"Host", "Open a lobby, and give your friends its code.", starting(t.Launcher.Host)},
-		{"Join", "Type the code that a friend gave you.", func(world.Name) error { t.show(newJoin(t.app)); return nil }},
+	entries := []menu.Entry{
+		{Icon: "icon/menu-play", Label: "Play", About: "A run by yourself, at once.", Choose: starting(t.Launcher.Play)},
+		{Icon: "icon/menu-host", Label: "Host", About: "Open a lobby, and give your friends its code.", Choose: starting(t.Launcher.Host)},
+		{
+			Icon: "icon/menu-join", Label: "Join", About: "Type the code that a friend gave you.",
+			Choose: t.named(func(world.Name) { t.show(newJoin(t.app)) }),
+		},
 	}
 	if t.unfinished != "" {
-		rejoin := func(world.Name) error { return t.enter(t.joining(t.unfinished)) }
-		entries = append(entries, titleEntry{"Rejoin", "Go back to " + t.unfinished + ", where your hero is kept.", rejoin})
+		entries = append(entries, menu.Entry{
+			Icon: "icon/menu-friends", Label: "Rejoin", About: "Go back to your last game, where your hero is kept.",
+			Choose: func() { t.problem = t.enter(t.joining(t.unfinished)) },
+		})
 	}
-	practise := func(name world.Name) error { t.show(newPractice(t.app, name)); return nil }
-	return append(entries, titleEntry{"Practice", "Begin at any time, unharmed or with bots. Nothing is earned.", practise})
+	return append(entries, menu.Entry{
+		Icon: "icon/menu-practice", Label: "Practice", About: "Begin at any time. Nothing is earned.",
+		Choose: t.named(func(name world.Name) { t.show(newPractice(t.app, name)) }),
+	}, t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry())
+}
+
+// named is a choice that needs the player to have a name.
+func (t *title) named(choose func(world.Name)) func() {
+	return func() {
+		name, err := world.NewName(t.Name)
+		if t.problem = err; err != nil {
+			t.Sounds.Cue(cue.Error)
+			t.form.Focus = len(t.entries())
+			return
+		}
+		choose(name)
+	}
 }
 
 func (t *title) update(in *input.State) {
 	entries, page := t.entries(), t.Page()
+	t.menu = canvas.CutLeft(&page, titleMenuWidth)
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	t.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
-	const noteHeight = 2*canvas.LineHeight + 2
-	t.menu = canvas.CutLeft(&row, titleMenuWidth)
-	t.menu = canvas.CutBottom(&t.menu, (len(entries)+2)*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
-	column := t.menu.Inset(canvas.Padding)
+	const noteHeight = 3*canvas.LineHeight + 2
+	t.menu = canvas.CutBottom(&t.menu, (len(entries)+1)*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
+	t.note = t.menu.Inset(canvas.Padding)
 
 	t.form.Begin(in, t.Sounds)
 	if in.Pressed != 0 {
 		t.problem = nil
 	}
-	t.about = "See you next Friday."
-	for i, entry := range entries {
-		if t.form.Focus == i {
-			t.about = entry.about
-		}
-		if t.form.Button(menu.NextButton(&column), entry.label) {
-			t.choose(entry, len(entries))
-		}
-	}
-	if t.form.Field(menu.NextButton(&column), "Name", &t.nameField) {
+	t.about = cmp.Or(menu.Offer(&t.form, &t.note, entries), "What your friends see over your hero.")
+	t.nameField.Text = t.Name // the settings can change it too
+	if t.form.Field(menu.NextButton(&t.note), "Name", &t.nameField) {
 		t.form.Focus = 0
 	}
-	if t.form.Button(menu.NextButton(&column), "Quit") {
-		t.quitting = true
-	}
 	if t.WentBack(in) {
-		t.form.Focus = len(entries) + 1
-	}
-	if t.form.Typing() {
-		t.about = "What your friends see over your hero."
+		t.form.Focus = len(entries) - 1
 	}
 	t.picker.Update(&t.form)
-	t.note, t.Name, t.Class = column, t.nameField.Text, t.picker.Class
-}
-
-func (t *title) choose(entry titleEntry, namePlace int) {
-	name, err := world.NewName(t.Name)
-	if err != nil {
-		t.Sounds.Cue(cue.Error)
-		t.problem, t.form.Focus = err, namePlace
-		return
-	}
-	t.problem = entry.choose(name)
+	t.Name, t.Class = t.nameField.Text, t.picker.Class
 }
 
 func (t *title) draw(f frame) {
@@ -125,16 +117,29 @@ func (t *title) draw(f frame) {
 	f.Picture(logo, canvas.Picture{Name: "logo", Zoom: 2})
 
 	f.Panel(t.menu)
-	t.form.Draw(f.Canvas)
 	if note := t.note; t.problem != nil {
 		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(t.problem.Error()))
 	} else {
 		f.Paragraph(&note, canvas.Body.In(canvas.Muted).Centred(), t.about)
 	}
 	t.picker.Draw(f.Canvas)
+	t.drawNotice(f.Canvas)
+	t.form.Draw(f.Canvas)
 	if t.form.Typing() {
 		widget.Footer(f.Canvas, t.Hint("Erase", input.Erase), t.Hint("Done", input.Accept))
 		return
 	}
 	widget.Footer(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.Hint("Class", input.Left, input.Right), t.Hint("Go", input.Accept))
+}
+
+// drawNotice tells of trouble with the player's files, between the menu and the classes.
+func (t *title) drawNotice(c *canvas.Canvas) {
+	notice := t.settingsNotice()
+	if notice == "" {
+		return
+	}
+	const height = 6*canvas.LineHeight + 2*canvas.Padding
+	box := image.Rect(t.menu.Max.X+menu.PanelGap, t.menu.Max.Y-height, t.picker.Box.Min.X-menu.PanelGap, t.menu.Max.Y)
+	inside := c.Panel(box)
+	c.Paragraph(&inside, canvas.Body.In(canvas.Amber), words.Sentence(notice))
 }

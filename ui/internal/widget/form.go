@@ -21,7 +21,8 @@ type Form struct {
 	controls []control
 	window   image.Rectangle // as last drawn
 	dragging bool            // a click on the focused slider is still held
-	popup    *popup          // nil unless a field's keyboard is open
+	logged   string
+	popup    *popup // nil unless a field's keyboard is open
 }
 
 type control struct {
@@ -58,6 +59,7 @@ func (f *Form) Begin(in *input.State, sounds cue.Player) {
 	} else if len(f.controls) > 0 && !f.dragging {
 		f.moveFocus()
 	}
+	f.logFocus()
 	f.controls = f.controls[:0]
 }
 

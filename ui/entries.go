@@ -1,0 +1,31 @@
+package ui
+
+import (
+	"altair/data"
+	"altair/ui/internal/codex"
+	"altair/ui/internal/menu"
+)
+
+// The lines that the title's, the lobby's and the run's menus share.
+
+func (a *app) codexEntry(rules *data.Rules) menu.Entry {
+	return menu.Entry{
+		Icon: "icon/menu-codex", Label: "Codex", About: "Classes, weapons, evolutions and enemies.",
+		Choose: func() { a.open(codex.New(&a.Kit, rules)) },
+	}
+}
+
+func (a *app) settingsEntry() menu.Entry {
+	return menu.Entry{
+		Icon: "icon/menu-settings", Label: "Settings", About: "Display, sound and controls.",
+		Choose: func() { a.open(a.settingsSheet()) },
+	}
+}
+
+func (a *app) leaveEntry(label, about string) menu.Entry {
+	return menu.Entry{Icon: "icon/menu-join", Label: label, About: about, Choose: a.end}
+}
+
+func (a *app) quitEntry() menu.Entry {
+	return menu.Entry{Icon: "icon/menu-quit", Label: "Quit", About: "See you next Friday.", Choose: func() { a.quitting = true }}
+}
