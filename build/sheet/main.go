@@ -1,6 +1,7 @@
 // Command sheet draws the sprites on one labelled contact sheet, for review.
 //
 //	go run ./build/sheet -o sheet.png -only enemy/
+//	go run ./build/sheet -o shapes.png -only hero/ -black
 package main
 
 import (
@@ -22,7 +23,7 @@ import (
 )
 
 const (
-	sheetWidth  = 1600
+	minWidth    = 1600
 	gap         = 12
 	labelHeight = 16
 )
@@ -31,6 +32,7 @@ func main() {
 	path := flag.String("o", "sheet.png", "the picture to write")
 	only := flag.String("only", "", "draw only the sprites whose names begin with this")
 	zoom := flag.Int("zoom", 4, "screen pixels to an art pixel")
+	black := flag.Bool("black", false, "fill the sprites in black, to judge their silhouettes")
 	flag.Parse()
 
 	sprites, err := assets.Sprites()
@@ -40,6 +42,9 @@ func main() {
 	var cells []*image.RGBA
 	for _, sprite := range sprites {
 		if strings.HasPrefix(sprite.Name, *only) {
+			if *black {
+				blacken(sprite)
+			}
 			cells = append(cells, cell(sprite, *zoom))
 		}
 	}
@@ -49,6 +54,12 @@ func main() {
 	}
 	if err := errors.Join(png.Encode(file, arrange(cells)), file.Close()); err != nil {
 		log.Fatal(err)
+	}
+}
+
+func blacken(sprite assets.Sprite) {
+	for _, frame := range sprite.Frames {
+		draw.DrawMask(frame, frame.Rect, image.Black, image.Point{}, frame, frame.Rect.Min, draw.Src)
 	}
 }
 
@@ -70,15 +81,19 @@ func cell(sprite assets.Sprite, zoom int) *image.RGBA {
 // arrange lays the cells out in rows, on the colour of the ground.
 func arrange(cells []*image.RGBA) *image.RGBA {
 	places := make([]image.Rectangle, len(cells))
+	width := minWidth
+	for _, cell := range cells {
+		width = max(width, cell.Rect.Dx()+2*gap)
+	}
 	next, bottom := image.Pt(gap, gap), gap
 	for i, cell := range cells {
-		if next.X+cell.Rect.Dx() > sheetWidth {
+		if next.X+cell.Rect.Dx() > width {
 			next = image.Pt(gap, bottom+gap)
 		}
 		places[i] = cell.Rect.Add(next)
 		next.X, bottom = places[i].Max.X+gap, max(bottom, places[i].Max.Y)
 	}
-	sheet := image.NewRGBA(image.Rect(0, 0, sheetWidth, bottom+gap))
+	sheet := image.NewRGBA(image.Rect(0, 0, width, bottom+gap))
 	draw.Draw(sheet, sheet.Rect, image.NewUniform(color.RGBA{R: 0x22, G: 0x30, B: 0x36, A: 0xff}), image.Point{}, draw.Src)
 	for i, cell := range cells {
 		draw.Draw(sheet, places[i], cell, image.Point{}, draw.Over)
