@@ -59,6 +59,7 @@ func play(w *world.World, frame *world.Frame) {
 	hero.Recover(w)
 	hero.FallAndRise(w)
 	hero.Grow(w)
+	w.Record()
 	mode.Judge(w)
 	w.Sweep()
 }

@@ -32,6 +32,8 @@ func newChecker(rules *data.Rules) checker {
 		reflect.TypeFor[Departure]():       int(Idled) + 1,
 		reflect.TypeFor[PingKind]():        int(PingDanger) + 1,
 		reflect.TypeFor[Outcome]():         int(Victory) + 1,
+		reflect.TypeFor[Folds]():           mostFolds + 1,
+		reflect.TypeFor[DeedKind]():        int(DeedDied) + 1,
 		reflect.TypeFor[HeroState]():       int(Dead) + 1,
 		reflect.TypeFor[CardKind]():        int(CoinCard) + 1,
 		reflect.TypeFor[Action]():          int(Gone) + 1,

@@ -17,6 +17,7 @@ type Run struct {
 	Party       Party
 	Director    Director
 	Fights      [data.MaxBosses]Fight
+	Chronicle   Chronicle
 }
 
 // Outcome is how a run stands.

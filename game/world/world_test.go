@@ -134,6 +134,9 @@ func TestRestoreRefusesAWorldThatTheRulesCouldNotMake(t *testing.T) {
 		"name cannot be shown":   func(w *world.World) { w.Seats[0].Presence, w.Seats[0].Name[0] = world.Present, '\a' },
 		"wrong seat":             func(w *world.World) { w.Heroes[0].State, w.Heroes[0].Seat = world.Alive, 1 },
 		"phase":                  func(w *world.World) { w.Run.Fights[0] = world.Fight{Boss: 1, Phase: 9} },
+		"Folds is 20":            func(w *world.World) { w.Run.Chronicle.Folds = 20 },
+		"Deeds[3].Kind is 5":     func(w *world.World) { w.Run.Chronicle.Deeds[3].Kind = 5 },
+		"Deeds[0].By is 8":       func(w *world.World) { w.Run.Chronicle.Deeds[0].By = 8 },
 		"1 to 4 players":         func(w *world.World) { w.Settings.MaxPlayers = 5 },
 	} {
 		w := sample(t)

@@ -38,6 +38,7 @@ func DropIn(w *world.World, id world.SeatID) {
 // Discard empties a seat for another player, who must not inherit its minions and poisons.
 func Discard(w *world.World, id world.SeatID) {
 	w.Heroes[id] = world.Hero{}
+	w.Run.Chronicle.Forget(id)
 	for i := range w.Shots {
 		if s := &w.Shots[i]; s.Owner == id {
 			s.Life = 0

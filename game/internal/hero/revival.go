@@ -31,6 +31,7 @@ func fall(w *world.World, h *world.Hero) {
 	h.StunFor, h.SilencedFor, h.Past = 0, 0, [world.PastSteps]world.Moment{}
 	h.Vel, h.DashFor, h.Buffs = fixed.Vec{}, 0, [len(h.Buffs)]world.Buff{}
 	h.Tally.Downs++
+	w.Note(world.Deed{Kind: world.DeedFell, Seat: h.Seat})
 	w.Emit(world.EventKey{Kind: world.HeroDowned, Seat: h.Seat}, h.Pos)
 }
 
@@ -51,6 +52,7 @@ func awaitRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 	} else if h.DownedFor.CountDown() {
 		h.State, h.Rescue = world.Dead, 0
 		h.Offer.Cards, h.Offer.Pending = [data.MaxCards]world.Card{}, 0
+		w.Note(world.Deed{Kind: world.DeedDied, Seat: h.Seat})
 		w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
 	}
 }
@@ -58,6 +60,7 @@ func awaitRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 func rise(w *world.World, h, rescuer *world.Hero, share fixed.Num) {
 	combat.Raise(h, share, w.Rules.Revival.Immunity)
 	h.DownedFor, h.Rescue = 0, 0
+	w.Note(world.Deed{Kind: world.DeedRose, Seat: h.Seat, By: rescuer.Seat})
 	w.Emit(world.EventKey{Kind: world.HeroRevived, Seat: h.Seat, Other: rescuer.Seat}, h.Pos)
 }
 
