@@ -19,7 +19,7 @@ func bossPage(rules *data.Rules, boss *data.Enemy) page {
 	for i := range boss.Phases {
 		phases = append(phases, phaseNote(rules, &boss.Phases[i], i))
 	}
-	p.sections = filled(section{"Phases", 4, append(phases, ways(rules, boss)...)}, section{"Attacks", 5, attackNotes(rules, boss)})
+	p.sections = filled(section{"Phases", 4, append(phases, habits(rules, boss)...)}, section{"Attacks", 5, attackNotes(rules, boss)})
 	return p
 }
 

@@ -26,7 +26,7 @@ func classPage(rules *data.Rules, class *data.Class) page {
 		traits = append(traits, note{title: change})
 	}
 	return page{
-		Entry: &class.Entry, kind: "Class", ink: canvas.Info,
+		Entry: &class.Entry, kind: "Class.", ink: canvas.Info,
 		tile:  canvas.Picture{Name: "face/" + class.Look, Zoom: 2},
 		stage: stage{sprite: "hero/" + class.Look, mostZoom: 2, portrait: "portrait/" + class.Look},
 		figures: []figure{

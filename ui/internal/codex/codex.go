@@ -38,7 +38,7 @@ func New(kit *menu.Kit, rules *data.Rules) menu.Sheet {
 	for _, chapter := range x.chapters {
 		x.tabs.Labels = append(x.tabs.Labels, chapter.title)
 	}
-	x.tabs.Box = x.layout().tabs
+	x.Update(&input.State{}) // lays out the tabs and the button, for a frame that comes before a tick
 	return x
 }
 

@@ -57,10 +57,9 @@ func enemyPage(rules *data.Rules, row *data.Enemy) page {
 			figure{"Speed", tenths(row.Speed)}, figure{"Armor", tenths(row.Armor)}, figure{"XP", row.XP.String()}, figure{"Coins", whole(row.Coins)}),
 	}
 	if row.Weight > 0 {
-		late := max(rules.Modes[0].TimeLimit, row.From)
-		p.figures = append(p.figures, figure{"Health at " + late.String(), words.Grouped(row.HP.Mul(rules.Director.HP.At(late.Minutes())).Ceil())})
+		p.graph = healthGraph(rules, row)
 	}
-	p.sections = filled(section{"Ways", 1, ways(rules, row)}, section{"Attacks", 1, attackNotes(rules, row)})
+	p.sections = filled(section{"Habits", 1, habits(rules, row)}, section{"Attacks", 1, attackNotes(rules, row)})
 	return p
 }
 
@@ -85,7 +84,7 @@ var quarries = map[data.Placement]string{
 	data.Equidistant: "Appears between the members of the party.",
 }
 
-func ways(rules *data.Rules, row *data.Enemy) (n notes) {
+func habits(rules *data.Rules, row *data.Enemy) (n notes) {
 	n.addIf(row.Pack[1] > 1, "Pack", fmt.Sprintf("Comes %d to %d at a time.", row.Pack[0], row.Pack[1]))
 	n.addIf(row.Gait == data.Walk && row.OfHorde(), "Chaser", "Makes straight for you.")
 	n.addIf(row.Gait == data.Weave, "Weaver", "Swings from side to side as it closes in.")

@@ -83,7 +83,15 @@ func (ch *chapter) drawIndex(c *canvas.Canvas, grid image.Rectangle) {
 			c.Picture(tile, picture)
 			continue
 		}
-		c.Picture(canvas.CutLeft(&tile, tile.Dy()-8*(ch.columns()-1)), picture)
+		c.Picture(ch.cutPicture(&tile), picture)
 		c.Text(tile, style, ch.pages[i].Name)
 	}
+}
+
+// cutPicture leaves the room for a tile's name. Two columns have only enough for an icon.
+func (ch *chapter) cutPicture(tile *image.Rectangle) image.Rectangle {
+	if ch.columns() == 1 {
+		return canvas.CutLeft(tile, 32)
+	}
+	return canvas.CutLeft(tile, 22)
 }

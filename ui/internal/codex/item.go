@@ -33,9 +33,9 @@ func weaponPage(rules *data.Rules, id data.PowerID) page {
 	}
 	p := itemPage(&weapon.Entry, words.Sentence(kind), canvas.Amber)
 	p.figures = span(powerFigures(weapon.AtLevel(1, levels)), powerFigures(weapon.AtLevel(levels.WeaponMax, levels)))
+	p.graph = damageGraph(rules, id)
 
 	var growth notes
-	growth.addIf(true, fmt.Sprintf("Each level, up to %d", levels.WeaponMax), "+"+percent(levels.WeaponDamage)+" damage")
 	if len(levels.WeaponSteps) > 0 {
 		var steps []string
 		for _, level := range levels.WeaponSteps {
@@ -56,6 +56,7 @@ func evolutionPage(rules *data.Rules, weapon *data.Power) page {
 	levels := &rules.Hero.Levels
 	p := itemPage(&weapon.Entry, "Evolved "+data.DamageTypes[weapon.Type]+" weapon.", assets.Arcane[2])
 	p.figures = stated(powerFigures(weapon.AtLevel(levels.WeaponMax, levels))...)
+	p.graph = damageGraph(rules, weapon.Evolves.ID)
 	p.sections = filled(section{"In a fight", 1, sideEffects(rules, weapon)}, section{"Evolution", 1, recipeOf(rules, weapon)})
 	return p
 }
@@ -70,7 +71,7 @@ func recipeOf(rules *data.Rules, into *data.Power) []note {
 
 func passivePage(rules *data.Rules, id data.PassiveID) page {
 	passive := &rules.Passives[id]
-	p := itemPage(&passive.Entry, "Passive.", canvas.Good)
+	p := itemPage(&passive.Entry, "Passive item.", canvas.Good)
 	var total data.Stats
 	var levels, recipes []note
 	for i := range passive.Levels {
@@ -130,7 +131,7 @@ func sideEffects(rules *data.Rules, weapon *data.Power) (n notes) {
 
 	firing := "Each time it fires"
 	if weapon.Every > 1 {
-		firing = fmt.Sprintf("Once in %d times", weapon.Every)
+		firing = fmt.Sprintf("One firing in %d", weapon.Every)
 	}
 	for _, effect := range []struct {
 		when string

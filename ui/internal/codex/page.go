@@ -7,7 +7,6 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/widget"
 )
 
 const (
@@ -15,7 +14,6 @@ const (
 	stageHeight = 106
 	figureRows  = 4
 	figureLine  = 12
-	noteIcon    = 22
 	sectionGap  = 12
 
 	frameTime = fixed.Second / 6
@@ -30,41 +28,33 @@ type page struct {
 	stage    stage
 	figures  []figure
 	sections []section // side by side
+	graph    graph
 }
 
 type figure struct{ label, value string }
-
-// section is a column of notes. Columns share the page's width by weight.
-type section struct {
-	title  string
-	weight int
-	notes  []note
-}
-
-// note is a heading with a remark to its right, over a sentence or two.
-type note struct {
-	icon               string
-	title, aside, text string
-	about              *data.Entry // the page that a click turns to
-}
 
 // draw shows a page that has been open so long, and returns its links.
 func (p *page) draw(c *canvas.Canvas, box image.Rectangle, age fixed.Ticks) (links []link) {
 	stage, about, figures, body := divide(box)
 	p.stage.draw(c, stage, p.ink, age)
-	c.Text(canvas.CutTop(&about, 12), canvas.Heading.In(canvas.Gold), p.Name)
-	c.Text(canvas.CutTop(&about, 13), canvas.Body.In(p.ink), p.kind)
-	c.Paragraph(&about, canvas.Body.In(canvas.Bright), p.Description)
+	p.drawAbout(c, &about)
 	for i, figure := range p.figures[:min(len(p.figures), 2*figureRows)] {
 		line := figureBox(figures, i)
 		c.Fill(canvas.Box(line.Min.X, line.Max.Y-1, line.Dx(), 1), canvas.Fade(canvas.Faint, 0.3))
 		c.Text(line, canvas.Body.In(canvas.Muted), figure.label)
 		c.Text(line, canvas.Body.In(canvas.Bright).Right(), figure.value)
 	}
+	p.graph.draw(c, &body, p.ink, age)
 	for i, column := range p.columns(body) {
 		links = append(links, p.sections[i].draw(c, &column)...)
 	}
 	return links
+}
+
+func (p *page) drawAbout(c *canvas.Canvas, box *image.Rectangle) {
+	c.Text(canvas.CutTop(box, 12), canvas.Heading.In(canvas.Gold), p.Name)
+	c.Text(canvas.CutTop(box, 13), canvas.Body.In(p.ink), p.kind)
+	c.Paragraph(box, canvas.Body.In(canvas.Bright), p.Description)
 }
 
 func divide(box image.Rectangle) (stage, about, figures, body image.Rectangle) {
@@ -91,34 +81,4 @@ func (p *page) columns(body image.Rectangle) (columns []image.Rectangle) {
 		canvas.CutLeft(&body, sectionGap)
 	}
 	return columns
-}
-
-// draw cuts off the room that the section took. Notes that edited rules leave no room for are left out.
-func (s *section) draw(c *canvas.Canvas, box *image.Rectangle) (links []link) {
-	c.Text(canvas.CutTop(box, 10), canvas.Heading.In(canvas.Amber), s.title)
-	c.Rule(canvas.CutTop(box, 5))
-	for _, note := range s.notes {
-		if box.Dy() < noteIcon && note.icon != "" || box.Dy() < canvas.LineHeight+1 {
-			break
-		}
-		if took := note.draw(c, box); note.about != nil {
-			links = append(links, link{took, note.about})
-		}
-	}
-	return links
-}
-
-func (n *note) draw(c *canvas.Canvas, box *image.Rectangle) (took image.Rectangle) {
-	words, least := *box, 0
-	if n.icon != "" {
-		slot := canvas.Box(box.Min.X, box.Min.Y, noteIcon, noteIcon)
-		widget.Tile(c, slot, false)
-		c.Sprite(slot, n.icon)
-		words.Min.X, least = words.Min.X+noteIcon+5, noteIcon
-	}
-	line := canvas.CutTop(&words, canvas.LineHeight+1)
-	c.Flow(&line, canvas.Body.In(canvas.Gold), n.title)
-	c.Text(line, canvas.Body.In(canvas.Info).Right(), n.aside)
-	c.Paragraph(&words, canvas.Body.In(canvas.Plain), n.text)
-	return canvas.CutTop(box, max(words.Min.Y-box.Min.Y, least)+3)
 }
