@@ -14,5 +14,24 @@ const (
 // PaletteKeys are the palettes' names in the settings.
 var PaletteKeys = [...]string{Standard: "standard", RedGreen: "red-green", BlueYellow: "blue-yellow"}
 
+// Where a hue is lost, lightness tells the seats apart instead. The first four lie farthest apart.
+var palettes = [len(PaletteKeys)]struct {
+	danger color.RGBA
+	seats  [len(Seats)]color.RGBA
+}{
+	Standard: {Danger, Seats},
+	RedGreen: {rgb(0xffee00), [...]color.RGBA{
+		rgb(0x4f68f9), rgb(0xd95e2f), rgb(0xbcffd6), rgb(0xd4b4ff),
+		rgb(0x717d7b), rgb(0xf6fd93), rgb(0x8c60b4), rgb(0xadc17e),
+	}},
+	BlueYellow: {rgb(0xff2a55), [...]color.RGBA{
+		rgb(0x4969ff), rgb(0xffa462), rgb(0x3bff98), rgb(0xffffda),
+		rgb(0x7b7047), rgb(0xf918f4), rgb(0x86c738), rgb(0xc761fa),
+	}},
+}
+
 // Seat is the colour of a seat, counted from 0.
-func (p Palette) Seat(seat int) color.RGBA { return Seats[seat] }
+func (p Palette) Seat(seat int) color.RGBA { return palettes[p].seats[seat] }
+
+// Danger is the colour of hostile shots and telegraphs.
+func (p Palette) Danger() color.RGBA { return palettes[p].danger }

@@ -49,13 +49,11 @@ func (s *Scene) react(event *world.Event) {
 	e := effectOf(st, event)
 	switch event.Kind {
 	case world.PowerFired, world.PowerLanded, world.AbilityGained, world.Evolved:
-		sh.spells.Dress(&e, event)
+		sh.spells.Dress(st, &e, event)
 	case world.EnemyHit:
-		sh.spells.Dress(&e, event)
+		sh.spells.Dress(st, &e, event)
 		sh.cast.FlashEnemy(st, event)
-		if s.DamageNumbers {
-			sh.numbers.Add(st, event)
-		}
+		sh.numbers.Add(st, event)
 	case world.EnemyKilled, world.EnemyRose:
 		if st.World.Rules.Enemies[event.Enemy].IsBoss() {
 			return // its downfall is playing
@@ -88,14 +86,14 @@ func effectOf(st *stage.Stage, event *world.Event) fx.Effect {
 		c = find
 	}
 	e := fx.Effect{
-		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat),
+		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat), Aside: !st.Watched(event.Seat),
 		Pos: paint.At(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
 	}
 	if c.color == paint.Clear {
-		e.Color = stage.SeatColor(event.Seat)
+		e.Color = st.SeatColor(event.Seat)
 	}
 	if c.reach > 0 {
-		e.Reach, e.Strength = c.reach, 1
+		e.Reach, e.Strength, e.Aside = c.reach, 1, false
 	}
 	return e
 }

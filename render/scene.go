@@ -1,7 +1,7 @@
 // Package render draws a world. It only reads: nothing here changes what the rules see.
 //
 // Each package under internal draws one kind of thing on the layers of a shared stage, and the
-// stage puts each layer on the screen in one draw call.
+// stage puts them on the screen in ten draw calls.
 package render
 
 import (
@@ -68,7 +68,14 @@ func NewScene(a *atlas.Atlas) *Scene {
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
 // since the last frame.
 func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
+	s.compose(screen, v, focus, elapsed)
+	s.stage.Present(screen)
+}
+
+// compose fills the stage's layers.
+func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	st := s.stage
+	st.Style = stage.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
 	st.View, st.Own, st.Follow = v, focus.Own, focus.Follow
 	st.Delta = min(max(elapsed, 0), longestFrame).Seconds()
 	st.Time += st.Delta
@@ -88,21 +95,25 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 		s.react(&events[i])
 	}
 
-	s.ground.Draw(screen, st)
+	s.ground.Draw(st)
 	ground.Fireflies(st)
 	s.show.spells.Draw(st)
 	if s.PickupCircles {
 		figure.DrawPickupRanges(st)
 	}
 	figure.DrawPickups(st)
-	marker.DrawPings(st) // before the heroes, so that none is covered
-	s.show.cast.Draw(st)
+	s.show.cast.Draw(st, s.ground)
+	marker.DrawPings(st)
 	s.show.effects.Draw(st)
 	marker.DrawHighlights(st, focus.Highlight)
+	if s.DamageNumbers {
+		s.show.numbers.Draw(st)
+	} else {
+		s.show.numbers = fx.Numbers{}
+	}
+	s.show.cast.MarkHeroes(st)
 	marker.DrawDowned(st)
 	hazard.Draw(st)
-	s.show.numbers.Draw(st)
-	st.Present(screen)
 }
 
 // ToScreen is where a place was in the latest frame.

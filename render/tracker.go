@@ -9,13 +9,15 @@ import (
 	"altair/render/internal/paint"
 )
 
-// fullView is the most of the world that any screen shows.
+// fullView is the most of the world in which any screen shows creatures.
 var fullView = paint.XY(1280, 720)
 
 // widestView shrinks with the rules' view, since enemies appear just outside that.
 func widestView(rules *data.Camera) paint.Vec {
 	return paint.XY(min(rules.Width.Float(), fullView.X), min(rules.Height.Float(), fullView.Y))
 }
+
+const glideRate = 12
 
 // tracker holds the camera exactly on a hero, since any lag would show enemies appearing. It glides
 // only to a hero nearby, from another or from roaming.
@@ -32,7 +34,12 @@ func (t *tracker) aim(v *view.View, focus Focus, seconds float64) paint.Vec {
 	if focus.Roam == nil {
 		return t.follow(v, focus.Follow, seconds)
 	}
-	t.roamed, t.centre, t.slack = true, paint.At(*focus.Roam), paint.Vec{}
+	// The place moves once a tick, so the camera trails it.
+	target := paint.At(*focus.Roam)
+	if t.slack = t.centre.Sub(target).Mul(math.Exp(-glideRate * seconds)); t.slack.Len() >= fullView.X {
+		t.slack = paint.Vec{}
+	}
+	t.roamed, t.centre = true, target.Add(t.slack)
 	return t.centre
 }
 
@@ -44,7 +51,6 @@ func (t *tracker) follow(v *view.View, seat world.SeatID, seconds float64) paint
 	if gap := t.centre.Sub(target); (t.roamed || t.locked && seat != t.seat) && gap.Len() < fullView.X {
 		t.slack = gap
 	}
-	const glideRate = 12
 	t.locked, t.roamed, t.seat, t.slack = true, false, seat, t.slack.Mul(math.Exp(-glideRate*seconds))
 	t.centre = target.Add(t.slack)
 	return t.centre

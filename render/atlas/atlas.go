@@ -37,6 +37,7 @@ type Frame struct {
 	Art        image.Rectangle
 	Silhouette image.Rectangle
 	Outline    image.Rectangle // a pixel larger on each side
+	Danger     image.Rectangle // what is drawn in the danger ink, for a palette to paint over; mostly empty
 }
 
 // Load packs all of assets.Sprites.

@@ -24,6 +24,15 @@ func silhouette(art *image.RGBA) *image.RGBA {
 	return whiteness(art.Rect, func(x, y int) uint8 { return art.RGBAAt(x, y).A })
 }
 
+func dangerOf(art *image.RGBA) *image.RGBA {
+	return whiteness(art.Rect, func(x, y int) uint8 {
+		if art.RGBAAt(x, y) == assets.Danger {
+			return math.MaxUint8
+		}
+		return 0
+	})
+}
+
 func outline(art *image.RGBA) *image.RGBA {
 	return whiteness(art.Rect.Inset(-1), func(x, y int) uint8 {
 		if art.RGBAAt(x, y).A > 0 {

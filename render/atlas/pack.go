@@ -31,6 +31,9 @@ func pack(drawn []assets.Sprite) (*image.RGBA, map[string]*Sprite) {
 			frame := &sprite.Frames[i]
 			pieces = append(pieces,
 				piece{art, &frame.Art}, piece{silhouette(art), &frame.Silhouette}, piece{outline(art), &frame.Outline})
+			if mask := dangerOf(art); !inkOf(mask).Empty() {
+				pieces = append(pieces, piece{mask, &frame.Danger})
+			}
 		}
 	}
 	sheet := image.NewRGBA(shelve(pieces))

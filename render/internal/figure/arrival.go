@@ -24,7 +24,7 @@ func rising(s *stage.Stage, e *world.Enemy) bool {
 func (p *portrayal) emerge(s *stage.Stage, e *world.Enemy) {
 	var (
 		kind  = s.World.KindOf(e)
-		age   = e.Age.Seconds().Float()
+		age   = max(s.Seconds(e.Age), 0)
 		from  = paint.XY(0.2, -0.9)
 		color = paint.Leaf
 		left  float64
@@ -37,6 +37,8 @@ func (p *portrayal) emerge(s *stage.Stage, e *world.Enemy) {
 		left = 1 - s.Progress(e.StunFor, kind.RisesAfter)
 	case e.Master != 0:
 		left = paint.Ramp(age, summonSeconds, 0)
+	default: // it appears outside every hero's view, but a spectator's camera can be anywhere
+		p.opacity *= paint.Ramp(age, 0, summonSeconds)
 	}
 	p.pose.Grow, p.wash = p.pose.Grow.Toward(from, left), p.wash.Mix(color, left)
 }

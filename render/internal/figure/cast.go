@@ -4,6 +4,7 @@ package figure
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"altair/data"
@@ -31,6 +32,7 @@ type Cast struct {
 	hits   map[world.ID]hit
 	lurked map[world.ID]float64 // when each was last unseen
 	queue  []body
+	shown  world.SeatSet
 }
 
 // hit is when an enemy was last seen to be struck, and how boldly to show it.
@@ -81,19 +83,26 @@ func flashOf(power *data.Power) float64 {
 
 func (c *Cast) FlashHero(id world.SeatID) { c.heroes[id].flash = 1 }
 
-// Draw draws every creature in view, from the farthest to the nearest.
-func (c *Cast) Draw(s *stage.Stage) {
+// Scenery is what stands among the creatures.
+type Scenery interface {
+	// DrawBehind draws all that has not been drawn yet and stands farther off than that depth.
+	DrawBehind(s *stage.Stage, depth float64)
+}
+
+// Draw draws every creature in view among the scenery, from the farthest to the nearest.
+func (c *Cast) Draw(s *stage.Stage, scenery Scenery) {
 	c.queueEnemies(s)
 	c.queueMinions(s)
-	var shown world.SeatSet
+	c.shown = 0
 	for id := range world.SeatID(data.MaxSeats) {
 		if hero := &c.heroes[id]; hero.follow(s, id) && s.Camera.Sees(hero.at, lanternReach) {
-			shown |= id.Only()
-			c.queue = append(c.queue, body{depth: c.classes[hero.class].foot(hero.at).Y, seat: id})
+			c.shown |= id.Only()
+			c.queue = append(c.queue, body{depth: c.classes[hero.class].foot(hero.at).Y, at: hero.at, seat: id})
 		}
 	}
 	slices.SortFunc(c.queue, func(a, b body) int { return cmp.Compare(a.depth, b.depth) })
 	for _, b := range c.queue {
+		scenery.DrawBehind(s, b.depth)
 		switch {
 		case b.enemy != nil:
 			c.drawEnemy(s, b.enemy, b.at)
@@ -103,8 +112,14 @@ func (c *Cast) Draw(s *stage.Stage) {
 			c.drawHero(s, b.seat)
 		}
 	}
-	for _, seats := range [...]world.SeatSet{^s.Own, s.Own} { // one's own hero tops even a teammate
-		for id := range (seats & shown).All() {
+	scenery.DrawBehind(s, math.Inf(1))
+}
+
+// MarkHeroes lifts the heroes over all that has been drawn since they were.
+func (c *Cast) MarkHeroes(s *stage.Stage) {
+	watched := s.Own | s.Follow.Only()
+	for _, seats := range [...]world.SeatSet{^watched, watched} { // one's own hero tops even a teammate
+		for id := range (seats & c.shown).All() {
 			c.markHero(s, id)
 		}
 	}

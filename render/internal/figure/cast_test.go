@@ -8,6 +8,7 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/ground"
 	"altair/render/internal/stage"
 )
 
@@ -24,7 +25,7 @@ func TestALurkerIsDrawnOnlyOnceItIsSeen(t *testing.T) {
 	s.View = &view.View{World: w, Previous: w, Confirmed: w}
 	lurker := w.AddEnemy(world.Enemy{})
 	for _, lurker.Unseen = range []bool{true, false} {
-		cast.Draw(s)
+		cast.Draw(s, ground.New())
 		if drawn := len(cast.queue) > 0; drawn == lurker.Unseen {
 			t.Errorf("unseen is %v, and drawn is %v", lurker.Unseen, drawn)
 		}

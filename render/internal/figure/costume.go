@@ -43,7 +43,7 @@ func (c *costume) foot(at paint.Vec) paint.Vec { return at.Up(-0.38 * c.size.Y) 
 // crown is the top of a body's head.
 func (c *costume) crown(at paint.Vec) paint.Vec { return c.foot(at).Up(c.size.Y) }
 
-func castShadow(floor *paint.Canvas, shadow *atlas.Sprite, foot paint.Vec, width, opacity float64) {
+func castShadow(on *paint.Canvas, shadow *atlas.Sprite, foot paint.Vec, width, opacity float64) {
 	zoom := width / float64(shadow.Size.X*paint.ArtPixel)
-	floor.Sprite(shadow, paint.Pose{At: foot.Up(2), Grow: paint.Zoom(zoom)}, paint.Ink.Fade(0.5*opacity))
+	on.Sprite(shadow, paint.Pose{At: foot.Up(2), Grow: paint.Zoom(zoom)}, paint.Ink.Fade(0.5*opacity))
 }

@@ -45,10 +45,10 @@ func (c *Cast) drawEnemy(s *stage.Stage, e *world.Enemy, at paint.Vec) {
 		p.pose.Lean = -p.pose.Lean
 	}
 	if e.Action == world.WindingUp {
-		p.rim = paint.Danger.Fade(0.8)
+		p.rim = s.Hostile.Fade(0.8)
 		drawSummoning(s, e, at)
 	}
-	castShadow(s.Floor, c.shadow, look.foot(at), 2.4*kind.Radius.Float(), p.opacity)
+	castShadow(s.Shadows, c.shadow, look.foot(at), 2.4*kind.Radius.Float(), p.opacity)
 	p.drawDash(s, e)
 	p.draw(s.Bodies)
 	if fight := s.World.FightOf(e); fight != nil {
@@ -68,7 +68,7 @@ func (c *Cast) flash(s *stage.Stage, e *world.Enemy, p *portrayal) {
 	if s.World.KindOf(e).IsBoss() {
 		flash *= 0.25 // it is hit without pause, and must stay readable
 	}
-	p.wash = p.wash.Mix(paint.White, 0.7*flash)
+	p.wash = p.wash.Mix(paint.White, s.Flicker(0.7*flash))
 	p.pose.Grow = p.pose.Grow.Add(paint.XY(0.16, -0.14).Mul(flash))
 }
 
@@ -90,6 +90,6 @@ func (p *portrayal) drawDash(s *stage.Stage, e *world.Enemy) {
 	pose := p.pose
 	for _, opacity := range [...]float64{0.35, 0.2, 0.1} {
 		pose.At = pose.At.Step(e.Aim.Radians(), -s.World.KindOf(e).Radius.Float())
-		s.Bodies.Silhouette(p.sprite, pose, paint.Danger.Fade(opacity))
+		s.Bodies.Silhouette(p.sprite, pose, s.Hostile.Fade(opacity))
 	}
 }

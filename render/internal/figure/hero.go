@@ -27,6 +27,7 @@ type actor struct {
 	left     bool
 	presence float64 // fades in and out
 	flash    float64
+	crowded  float64 // how hard it is to find, from 0 to 1
 	leapt    float64 // how much of a leap is behind it, from 0 to 1
 }
 
@@ -64,27 +65,37 @@ func leapOf(s *stage.Stage, h *world.Hero) float64 {
 
 func (c *Cast) drawHero(s *stage.Stage, id world.SeatID) {
 	a, h := &c.heroes[id], &s.World.Heroes[id]
-	look, color := &c.classes[a.class], stage.SeatColor(id).Fade(a.presence)
+	look, color := &c.classes[a.class], s.SeatColor(id).Fade(a.presence)
 	s.Light(a.at, lanternReach+6*paint.Wave(1.3*s.Time), lantern, 0.9*a.presence)
 	sprite, pose := a.portray(s, h, look)
 	foot := look.foot(a.at)
 	s.Floor.Glow(foot, 190, lantern.Shine(0.11*a.presence*paint.Ramp(s.Strength(id), 0.3, 1))) // a huddle's would add up to a glare
 	s.Floor.Haze(foot, paint.XY(46, 24), color.Fade(0.6))
-	castShadow(s.Floor, c.shadow, foot, 32, a.presence)
+	castShadow(s.Shadows, c.shadow, foot, 32, a.presence)
 	drawWake(s, h, sprite, pose)
 	s.Bodies.Sprite(sprite, pose, paint.White.Fade(a.presence))
+	c.feelCrowd(s, id)
+	a.drawClearing(s, id)
+	if !a.down && h.Alive() {
+		drawBuffs(s, h, look, a.at)
+	}
 }
 
-// markHero lifts a hero out of whatever crowd stands in front, with a dark halo and a second coat.
+// markHero lifts a hero out of whatever crowd stands in front, with a dark rim and a second coat.
 func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 	a, h := &c.heroes[id], &s.World.Heroes[id]
-	look, color := &c.classes[a.class], stage.SeatColor(id).Fade(a.presence)
+	look, color := &c.classes[a.class], s.SeatColor(id).Fade(a.presence)
 	sprite, pose := a.portray(s, h, look)
 	if s.Own.Has(id) && !a.down {
 		s.Marks.Sprite(s.Atlas.Sprite("effect/foot-ring"), paint.Pose{At: look.foot(a.at).Up(4)}, color)
 	}
-	s.Air.Glow(a.at, 62, paint.Ink.Fade(0.6*a.presence*s.Strength(id)))
-	s.Marks.Sprite(sprite, pose, paint.White.Fade(a.presence*(0.6+0.4*s.Strength(id))))
+	if s.Watched(id) {
+		drawRim(s, sprite, pose, 2, paint.Ink.Fade(a.presence*a.crowded))
+		drawRim(s, sprite, pose, 1, paint.White.Fade(a.presence*a.crowded*a.crowded))
+	} else {
+		drawRim(s, sprite, pose, 1, paint.Ink.Fade(a.presence*a.crowded))
+	}
+	s.Marks.Sprite(sprite, pose, paint.White.Fade(a.presence))
 	s.Marks.Silhouette(sprite, pose, a.wash(s, h))
 	// The outline glows a little, or it would be lost against the night.
 	s.Marks.Outline(sprite, pose, color.Fade(0.6))
@@ -92,7 +103,6 @@ func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 	if a.down || !h.Alive() {
 		return
 	}
-	drawBuffs(s, h, look, a.at)
 	drawHindrances(s, h, look, a.at)
 	drawHealth(s, h, look.foot(a.at))
 	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: look.crown(a.at).Up(13 + a.height())}
@@ -101,6 +111,9 @@ func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 		s.Marks.Outline(mark, over, paint.White.Fade(a.presence))
 	}
 	s.Marks.Sprite(mark, over, color)
+	if s.Watched(id) {
+		a.drawPointer(s, over.At.Up(12), color)
+	}
 }
 
 func (a *actor) portray(s *stage.Stage, h *world.Hero, look *costume) (*atlas.Sprite, paint.Pose) {
@@ -129,9 +142,9 @@ func (a *actor) height() float64 { return 90 * paint.Hump(a.leapt) }
 // wash is the colour over a hero who has just been hurt, or cannot be.
 func (a *actor) wash(s *stage.Stage, h *world.Hero) paint.Color {
 	if h.ImmuneFor > 0 || s.World.Seats[h.Seat].Presence == world.Silent {
-		return paint.White.Shine(a.presence * (0.25 + 0.2*paint.Wave(2.5*s.Time)))
+		return paint.White.Shine(a.presence * (0.25 + 0.2*paint.Wave(s.Flicker(2.5*s.Time))))
 	}
-	return paint.Blood.Mix(paint.White, paint.Ramp(a.flash, 0.6, 1)).Fade(0.8 * a.flash)
+	return paint.Blood.Mix(paint.White, s.Flicker(paint.Ramp(a.flash, 0.6, 1))).Fade(0.8 * a.flash)
 }
 
 // drawWake leaves after-images behind a hero who dashes or is hastened.
@@ -141,6 +154,6 @@ func drawWake(s *stage.Stage, h *world.Hero, sprite *atlas.Sprite, pose paint.Po
 	}
 	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
 		pose.At = pose.At.Sub(paint.At(h.Vel).Mul(2.2))
-		s.Bodies.Silhouette(sprite, pose, stage.SeatColor(h.Seat).Fade(opacity))
+		s.Bodies.Silhouette(sprite, pose, s.SeatColor(h.Seat).Fade(opacity))
 	}
 }

@@ -41,7 +41,7 @@ func (c *Cast) queueMinions(s *stage.Stage) {
 // drawMinion wears its owner's colour, which tells it from the horde's own skeletons.
 func (c *Cast) drawMinion(s *stage.Stage, minion *world.Shot, at paint.Vec) {
 	const riseTicks = 14
-	look, color := c.minions[minion.Power], stage.SeatColor(minion.Owner)
+	look, color := c.minions[minion.Power], s.SeatColor(minion.Owner)
 	lived := s.Progress(minion.Life, minion.Span) * float64(minion.Span)
 	risen := paint.EaseOut(min(lived, float64(minion.Span)-lived) / riseTicks)
 
@@ -53,7 +53,7 @@ func (c *Cast) drawMinion(s *stage.Stage, minion *world.Shot, at paint.Vec) {
 	pose.Grow.Y = (1+pose.Grow.Y)*risen - 1
 
 	s.Floor.Haze(look.foot(at), paint.XY(30, 15), color.Fade(0.7*risen))
-	castShadow(s.Floor, c.shadow, look.foot(at), look.size.X, risen)
+	castShadow(s.Shadows, c.shadow, look.foot(at), look.size.X, risen)
 	s.Bodies.Sprite(look.walk, pose, paint.White)
 	s.Bodies.Outline(look.walk, pose, color.Fade(risen))
 	// Its owner's mark shows over the crowd that it fights in.

@@ -40,7 +40,7 @@ func drawProjectile(s *stage.Stage, e *world.Enemy, look *costume, at paint.Vec)
 		return
 	}
 	radius, away := s.World.KindOf(e).Radius.Float(), at.Sub(s.Hero(e.Target)).Angle()
-	s.Danger.Streak(paint.End{At: at, Width: 1.8 * radius, Color: paint.Danger.Fade(0.6)}, paint.End{At: at.Step(away, 4.5*radius), Width: 2})
-	s.Danger.Glow(at, 2.6*radius, paint.Danger.Fade(0.5))
+	s.Danger.Streak(paint.End{At: at, Width: 1.8 * radius, Color: s.Hostile.Fade(0.6)}, paint.End{At: at.Step(away, 4.5*radius), Width: 2})
+	s.Danger.Glow(at, 2.6*radius, s.Hostile.Fade(0.5))
 	s.Danger.Sprite(look.walk, paint.Pose{At: at, Frame: int(8*s.Clock()) + int(e.ID%2)}, paint.White)
 }

@@ -92,7 +92,7 @@ func flightPath(s *stage.Stage, p *world.Pickup) paint.Vec {
 func DrawPickupRanges(s *stage.Stage) {
 	for id := range s.World.Living().All() {
 		if at, reach := s.Hero(id), s.World.Heroes[id].Stats.PickupRange.Float(); s.Camera.Sees(at, reach) {
-			s.Floor.Ring(paint.Circle(at, reach), paint.ArtPixel, stage.SeatColor(id).Fade(0.45))
+			s.Floor.Ring(paint.Circle(at, reach), paint.ArtPixel, s.SeatColor(id).Fade(0.45))
 		}
 	}
 }

@@ -21,9 +21,9 @@ func drawBuffs(s *stage.Stage, h *world.Hero, look *costume, at paint.Vec) {
 	if shield := h.Buffs[world.ShieldBuff]; shield.Amount > 0 {
 		color := paint.Frost.Fade(strength * paint.Ramp(shield.Left.Seconds().Float(), -0.3, 1))
 		bubble := paint.Circle(at.Up(4), 34+paint.Wave(s.Time))
-		s.Marks.Band(bubble, 13, color.Shine(0.35), paint.Clear)
-		s.Marks.Ring(bubble, paint.ArtPixel, color.Fade(0.7))
-		s.Marks.Crescent(paint.Sector(bubble.Centre, 29, -2.3, 1.1), 4, color.Mix(paint.White, 0.6*strength))
+		s.Danger.Band(bubble, 13, color.Shine(0.35), paint.Clear)
+		s.Danger.Ring(bubble, paint.ArtPixel, color.Fade(0.7))
+		s.Danger.Crescent(paint.Sector(bubble.Centre, 29, -2.3, 1.1), 4, color.Mix(paint.White, 0.6*strength))
 	}
 	if h.Buffs[world.MightBuff].Amount > 0 {
 		s.Floor.Haze(look.foot(at), paint.XY(44, 22), paint.Ember.Shine(0.6*strength))

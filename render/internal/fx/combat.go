@@ -41,8 +41,8 @@ func (e *Effect) Shatter(s *stage.Stage, cuts int, distance float64) {
 }
 
 func hurt(s *stage.Stage, e *Effect) {
-	e.Sparks(s.Marks, 9, 50)
-	s.Light(e.Pos, 200, e.Color, 0.6*e.Left())
+	e.Sparks(s.Danger, 9, 50)
+	s.Flare(e.Pos, 200, e.Color, 0.6*e.Left())
 }
 
 func glitter(s *stage.Stage, e *Effect) { e.Twinkles(s, 2, 24, 20) }

@@ -15,6 +15,8 @@ type Play struct {
 	Seconds float64
 	Follows bool    // it stays on its seat's hero
 	Shake   float64 // how far it jolts the camera
+	// Flash is how brightly it lights the whole screen, on reaching the age FlashAt.
+	Flash, FlashAt float64
 }
 
 // Effect is one showing of a play. Each play reads the fields that it has use for.
@@ -30,6 +32,8 @@ type Effect struct {
 	Sprite  *atlas.Sprite
 	// Strength scales its opacity.
 	Strength float64
+	// Aside is set for a teammate's deed, which neither shakes nor flashes one's own screen.
+	Aside bool
 
 	Seed paint.Seed // set by Start
 	Age  float64    // runs from 0 to 1
@@ -50,13 +54,13 @@ type Player struct {
 // Start shows an effect, unless it is far out of sight or too many are showing. One that shakes
 // the screen is too great to leave out, and one on a hero says what that hero is doing.
 func (p *Player) Start(s *stage.Stage, e Effect) {
-	if e.Draw == nil || len(p.effects) >= mostEffects && e.Shake == 0 && !e.Follows || !s.Camera.Sees(e.Pos, e.Reach+100) {
+	if e.Draw == nil || e.Strength == 0 || len(p.effects) >= mostEffects && e.Shake == 0 && !e.Follows || !s.Camera.Sees(e.Pos, e.Reach+100) {
 		return
 	}
 	p.started++
 	e.Seed = p.started.With(0)
 	p.effects = append(p.effects, e)
-	if e.Strength == 1 { // a teammate's deeds do not shake one's own screen
+	if !e.Aside {
 		p.shake = max(p.shake, e.Shake)
 	}
 }
@@ -70,7 +74,11 @@ func (p *Player) Draw(s *stage.Stage) {
 			e.Pos = s.Hero(e.Seat)
 		}
 		e.Draw(s, e)
-		if e.Age += s.Delta / e.Seconds; e.Age < 1 {
+		aged := e.Age + s.Delta/e.Seconds
+		if e.Flash > 0 && !e.Aside && e.Age <= e.FlashAt && e.FlashAt < aged {
+			s.Flash(e.Color, e.Flash)
+		}
+		if e.Age = aged; e.Age < 1 {
 			kept = append(kept, *e)
 		}
 	}

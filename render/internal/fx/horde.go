@@ -13,7 +13,7 @@ var (
 	Break     = Play{Draw: breakGuard, Seconds: 0.7, Shake: 6}
 	Adapt     = Play{Draw: adapt, Seconds: 0.8}
 	Attract   = Play{Draw: attract, Seconds: 0.9, Follows: true}
-	Banish    = Play{Draw: banish, Seconds: 1.1, Shake: 9}
+	Banish    = Play{Draw: banish, Seconds: 1.1, Shake: 9, Flash: 0.45}
 )
 
 func summons(s *stage.Stage, e *Effect) {
@@ -51,7 +51,7 @@ func breakGuard(s *stage.Stage, e *Effect) {
 		color := e.Color.Mix(paint.White, 0.6*e.Seed.Share(i)).Fade(2 * e.Left())
 		s.Air.Streak(paint.End{At: at, Width: 12, Color: color}, paint.End{At: at.Step(heading+9*e.Age*e.Seed.Spread(i), 24), Color: color})
 	}
-	s.Light(e.Pos, 2*e.Reach, e.Color, e.Left())
+	s.Flare(e.Pos, 2*e.Reach, e.Color, e.Left())
 }
 
 // adapt closes a shell of plates on a boss.
@@ -71,7 +71,7 @@ func attract(s *stage.Stage, e *Effect) {
 		s.Air.Band(ring, 22, color.Shine(0.25), paint.Clear)
 		s.Air.Dashes(e.Pos, ring.Radius, 2*drawn, 12, color)
 	}
-	s.Light(e.Pos, 260, e.Color, 0.6*e.Left())
+	s.Flare(e.Pos, 260, e.Color, 0.6*e.Left())
 }
 
 // banish sweeps the screen from a cross of light.
@@ -84,5 +84,5 @@ func banish(s *stage.Stage, e *Effect) {
 	}
 	e.Shockwave(s.Danger, e.Reach)
 	e.Twinkles(s, 50, 0.7*e.Reach, 80)
-	s.Light(e.Pos, 2*e.Reach, paint.White, e.Left())
+	s.Flare(e.Pos, 2*e.Reach, paint.White, e.Left())
 }

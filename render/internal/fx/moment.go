@@ -7,31 +7,31 @@ import (
 
 // The plays of a run's larger moments.
 var (
-	LevelUp  = Play{Draw: levelUp, Seconds: 0.8, Follows: true}
-	Rise     = Play{Draw: rise, Seconds: 1.1, Follows: true}
-	Fall     = Play{Draw: fall, Seconds: 0.7, Shake: 8}
+	LevelUp  = Play{Draw: levelUp, Seconds: 0.9, Follows: true}
+	Rise     = Play{Draw: rise, Seconds: 1.1, Follows: true, Flash: 0.2}
+	Fall     = Play{Draw: fall, Seconds: 0.7, Shake: 8, Flash: 0.2}
 	Soul     = Play{Draw: soul, Seconds: 1.8}
-	Treasure = Play{Draw: treasure, Seconds: 1.4, Shake: 3}
+	Treasure = Play{Draw: treasure, Seconds: 1.4, Shake: 3, Flash: 0.15}
 )
 
 func levelUp(s *stage.Stage, e *Effect) {
-	e.Shockwave(s.Floor, 90)
-	Pillar(s.Air, e.Pos, 44*(1-e.Age), 190, e.Color.Fade(e.Left()))
+	e.Shockwave(s.Air, 110)
+	Pillar(s.Danger, e.Pos, 44*(1-e.Age), 190, e.Color.Fade(e.Left()))
 	e.Twinkles(s, 12, 44, 90)
-	s.Light(e.Pos, 220, e.Color, 0.7*e.Left())
+	s.Flare(e.Pos, 220, e.Color, 0.7*e.Left())
 }
 
 func rise(s *stage.Stage, e *Effect) {
 	e.Shockwave(s.Air, 170)
 	Pillar(s.Danger, e.Pos, 70*(1-e.Age*e.Age), 460, e.Color.Mix(paint.White, 0.5).Fade(e.Left()))
 	e.Twinkles(s, 22, 70, 150)
-	s.Light(e.Pos, 340, paint.White, e.Left())
+	s.Flare(e.Pos, 340, paint.White, e.Left())
 }
 
 func fall(s *stage.Stage, e *Effect) {
 	e.Shockwave(s.Air, 130)
-	e.Sparks(s.Marks, 18, 110)
-	s.Light(e.Pos, 320, e.Color, e.Left())
+	e.Sparks(s.Danger, 18, 110)
+	s.Flare(e.Pos, 320, e.Color, e.Left())
 }
 
 func soul(s *stage.Stage, e *Effect) {
@@ -55,5 +55,5 @@ func treasure(s *stage.Stage, e *Effect) {
 		at := e.Pos.Add(paint.XY(130*seed.Spread(1), 70*seed.Share(2)).Mul(flown)).Up(50 + (50+70*seed.Share(3))*paint.Hump(flown))
 		s.Air.Sprite(s.Atlas.Sprite("pickup/coin"), paint.Pose{At: at, Frame: i + int(20*e.Age)}, solid.Fade(20*flown))
 	}
-	s.Light(e.Pos, 300, e.Color, e.Left())
+	s.Flare(e.Pos, 300, e.Color, e.Left())
 }

@@ -3,8 +3,10 @@
 package ground
 
 import (
+	"cmp"
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -12,14 +14,15 @@ import (
 	"altair/render/internal/stage"
 )
 
-// The cache holds this many tiles, and wraps round as the camera moves.
-const columns, rows = 32, 16
+// The cache holds this many tiles, which is more than paint.Widest needs, and wraps round as the camera moves.
+const columns, rows = 48, 32
 
 // Ground remembers the tiles around the camera.
 type Ground struct {
-	texture *ebiten.Image
-	scratch *image.RGBA
-	slots   [rows][columns]slot
+	texture  *ebiten.Image
+	scratch  *image.RGBA
+	slots    [rows][columns]slot
+	standing []prop // tall and not drawn yet, the farthest last
 }
 
 type slot struct {
@@ -37,18 +40,32 @@ func New() *Ground {
 	}
 }
 
-// Draw covers the screen with soil, and puts the props on the stage's floor, beneath all action.
-func (g *Ground) Draw(screen *ebiten.Image, s *stage.Stage) {
+// Draw lays the soil and what lies on it. What stands is left to DrawBehind.
+func (g *Ground) Draw(s *stage.Stage) {
 	l := land{paint.Seed(s.World.Run.Seed)}
 	first, last := cellsInView(&s.Camera, tileSize)
+	g.standing = g.standing[:0]
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
 		for x := first.X - 1; x <= last.X+1; x++ {
 			for _, p := range g.load(l, image.Pt(x, y)).props {
-				p.draw(s)
+				if p.tall {
+					g.standing = append(g.standing, p)
+				} else {
+					p.lie(s)
+				}
 			}
 		}
 	}
-	g.cover(screen, &s.Camera, s.GroundTint())
+	slices.SortStableFunc(g.standing, func(a, b prop) int { return cmp.Compare(b.foot.Y, a.foot.Y) })
+	g.cover(s.Soil(), s.GroundTint())
+}
+
+// DrawBehind draws the tall props that have not been drawn yet and stand farther off than a depth.
+func (g *Ground) DrawBehind(s *stage.Stage, depth float64) {
+	for last := len(g.standing) - 1; last >= 0 && g.standing[last].foot.Y < depth; last-- {
+		g.standing[last].stand(s)
+		g.standing = g.standing[:last]
+	}
 }
 
 // cellsInView is the corners of what shows of a grid of squares of that size.
@@ -68,18 +85,19 @@ func (g *Ground) load(l land, tile image.Point) *slot {
 	return kept
 }
 
-func (g *Ground) cover(screen *ebiten.Image, camera *paint.Camera, tint paint.Color) {
-	corner := camera.ToWorld(paint.Vec{}).Mul(1.0 / paint.ArtPixel)
+func (g *Ground) cover(pane *paint.Pane, tint paint.Color) {
+	size := pane.Image.Bounds().Size()
+	corner := pane.Camera.ToWorld(paint.Vec{}).Mul(1.0 / paint.ArtPixel)
 	corner = paint.XY(math.Mod(corner.X, columns*tilePixels), math.Mod(corner.Y, rows*tilePixels))
 	var vertices [4]ebiten.Vertex
 	for i := range vertices {
-		on := paint.XY(float64(i%2*screen.Bounds().Dx()), float64(i/2*screen.Bounds().Dy()))
-		source := corner.Add(on.Mul(1 / (paint.ArtPixel * camera.Scale)))
+		on := paint.XY(float64(i%2*size.X), float64(i/2*size.Y))
+		source := corner.Add(on)
 		vertices[i] = ebiten.Vertex{
 			DstX: float32(on.X), DstY: float32(on.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
 			ColorR: tint.R, ColorG: tint.G, ColorB: tint.B, ColorA: 1,
 		}
 	}
 	options := ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat, Blend: ebiten.BlendCopy}
-	screen.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 3, 2}, g.texture, &options)
+	pane.Image.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 3, 2}, g.texture, &options)
 }

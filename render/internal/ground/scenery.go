@@ -1,6 +1,7 @@
 package ground
 
 import (
+	"altair/render/atlas"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
 )
@@ -11,26 +12,39 @@ var (
 	tallTint = paint.Color{R: 0.8, G: 0.84, B: 0.8, A: 1}
 )
 
-func (p *prop) draw(s *stage.Stage) {
-	sprite := s.Atlas.Sprite(p.name)
-	pose := paint.Pose{At: p.foot, Standing: true, Frame: int(p.seed >> 40)}
-	if !p.tall {
-		pose.Mirror = p.seed&1 == 0
-		s.Floor.Sprite(sprite, pose, flatTint.Times(s.GroundTint()))
-		return
+func (p *prop) pose() paint.Pose {
+	return paint.Pose{At: p.foot, Standing: true, Frame: int(p.seed >> 40)}
+}
+
+func (p *prop) lie(s *stage.Stage) {
+	pose := p.pose()
+	pose.Mirror = p.seed&1 == 0
+	s.Floor.Sprite(s.Atlas.Sprite(p.name), pose, flatTint.Times(s.GroundTint()))
+}
+
+// opacity thins a large prop near the watched hero, for whom it must hide no enemy and no prize.
+func (p *prop) opacity(s *stage.Stage, sprite *atlas.Sprite) float64 {
+	const small, near, far = 26, 110, 260
+	if sprite.Ink.Dy() <= small {
+		return 1
 	}
+	return 1 - 0.45*paint.Ramp(s.Hero(s.Follow).Sub(p.foot.Up(float64(sprite.Ink.Dy()))).Len(), far, near)
+}
+
+func (p *prop) stand(s *stage.Stage) {
+	sprite, pose := s.Atlas.Sprite(p.name), p.pose()
 	shadow := pose
 	shadow.At, shadow.Grow.Y, shadow.Lean = p.foot.Up(4), -1.32, -0.9 // cast by a moon at the upper left
 	s.Floor.Silhouette(sprite, shadow, paint.Ink.Fade(0.35))
 
 	fire, burns := flames[p.name]
 	if !burns {
-		s.Floor.Sprite(sprite, pose, tallTint.Times(s.GroundTint()))
+		s.Bodies.Sprite(sprite, pose, tallTint.Times(s.GroundTint()).Fade(p.opacity(s, sprite)))
 		return
 	}
 	pose.Frame += int(s.Time * 6)
-	flicker := 0.85 + 0.15*p.seed.Noise(paint.XY(s.Time, 0), 0.15)
-	s.Floor.Sprite(sprite, pose, tallTint)
+	flicker := 0.85 + 0.15*p.seed.Noise(paint.XY(s.Flicker(s.Time), 0), 0.15)
+	s.Bodies.Sprite(sprite, pose, tallTint)
 	s.Floor.Glow(p.foot.Up(fire.height/2), 70, fire.color.Shine(0.13*flicker))
 	s.Floor.Glow(p.foot.Up(fire.height), 20, fire.color.Shine(0.22*flicker))
 	s.Light(p.foot.Up(fire.height/2), 125, fire.color.Mix(paint.White, 0.2), 0.85*flicker)

@@ -7,8 +7,8 @@ import (
 
 func drawBlast(s *stage.Stage, t threat) {
 	strength := paint.Ramp(t.age, 1, 0.5)
-	s.Danger.Band(t.circle(), min(t.radius, 50), paint.Danger.Fade(0.5*strength*t.density), paint.Clear)
-	s.Danger.Ring(t.circle(), 3, paint.Danger.Fade(strength*t.boldness))
+	s.Danger.Band(t.circle(), min(t.radius, 50), s.Hostile.Fade(0.5*strength*t.density), paint.Clear)
+	s.Danger.Ring(t.circle(), 3, s.Hostile.Fade(strength*t.boldness))
 }
 
 // cracks spread over the ground that a slam shakes.
@@ -28,7 +28,7 @@ func warnSlam(s *stage.Stage, t threat) {
 func drawSlam(s *stage.Stage, t threat) {
 	drawBlast(s, t)
 	t.cracks(s.Floor, 11, 1, paint.Ink)
-	t.cracks(s.Danger, 4, 1, paint.Danger.Fade(t.boldness*(1-t.age)))
+	t.cracks(s.Danger, 4, 1, s.Hostile.Fade(t.boldness*(1-t.age)))
 	quake := t.effect(paint.Bone)
 	quake.Smoke(s, 12, t.radius*0.9, paint.Dust.Fade(0.8))
 	quake.Sparks(s.Air, 14, t.radius)
@@ -49,7 +49,7 @@ func drawScream(s *stage.Stage, t threat) {
 	for i := range 4 {
 		radius := t.radius * paint.EaseOut(0.1+t.age) * (1 - 0.2*float64(i))
 		s.Danger.Band(paint.Circle(t.at, radius), 16, paint.Frost.Shine(0.22*(1-t.age)), paint.Clear)
-		t.ripple(s, radius, paint.Danger.Fade(t.boldness*(1-t.age)))
+		t.ripple(s, radius, s.Hostile.Fade(t.boldness*(1-t.age)))
 	}
 }
 

@@ -34,7 +34,7 @@ func drawTeleport(s *stage.Stage, t threat) {
 	t.sigil(s, 7, 1, paint.White.Fade(1-t.age))
 	fx.Pillar(s.Danger, t.at, 1.3*t.radius*(1-t.age), 320, paint.Leaf.Fade(1-t.age))
 	t.effect(paint.Leaf).Sparks(s.Danger, 18, 1.2*t.radius)
-	s.Light(t.at, 3*t.radius, paint.Leaf, 1-t.age)
+	s.Flare(t.at, 3*t.radius, paint.Leaf, 1-t.age)
 }
 
 // warnRain drops the blood from above, to land as the warning ends.

@@ -43,10 +43,11 @@ func place(s *stage.Stage, h *world.Hazard) threat {
 	t := threat{
 		attack: h.Attack, at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
 		arc: paint.Radians(h.Arc), turn: s.World.Rules.Attacks[h.Attack].Turn.Float(),
-		span: float64(h.Span), boldness: 1, density: 1, seed: paint.Seed(h.ID),
+		span: float64(h.Span), boldness: 1, density: 1, color: s.Hostile, seed: paint.Seed(h.ID),
 	}
 	if was := s.Previous.Hazard(h.ID); was != nil {
-		t.at = paint.At(s.Between(was.Pos, h.Pos))
+		t.at, t.heading = paint.At(s.Between(was.Pos, h.Pos)), s.Heading(was.Heading, h.Heading)
+		t.radius, t.reach = s.Length(was.Radius, h.Radius), s.Length(was.Reach, h.Reach)
 	}
 	return t
 }

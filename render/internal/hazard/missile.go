@@ -11,13 +11,13 @@ import (
 func (t *threat) trail(s *stage.Stage, length float64, color paint.Color) {
 	color = color.Fade(paint.Ramp(t.age, 1, 0.97))
 	s.Danger.Streak(paint.End{At: t.at, Width: 1.6 * t.radius, Color: color.Fade(0.6)}, paint.End{At: t.at.Step(t.heading, -length*t.radius), Width: 2})
-	s.Danger.Glow(t.at, 2.4*t.radius, paint.Danger.Fade(0.5*float64(color.A)))
+	s.Danger.Glow(t.at, 2.4*t.radius, s.Hostile.Fade(0.5*float64(color.A)))
 }
 
 // edged draws a sprite with a line of the danger colour round it.
 func edged(s *stage.Stage, name string, pose paint.Pose, opacity float64) {
 	sprite := s.Atlas.Sprite(name)
-	s.Danger.Outline(sprite, pose, paint.Danger.Fade(opacity))
+	s.Danger.Outline(sprite, pose, s.Hostile.Fade(opacity))
 	s.Danger.Sprite(sprite, pose, paint.White.Fade(opacity))
 }
 
@@ -31,16 +31,16 @@ func drawOrb(s *stage.Stage, t threat) {
 	const rim = 2 * paint.ArtPixel // the dark outline lies outside what hurts
 	orb := s.Atlas.Sprite("effect/hostile-orb")
 	zoom := (2*t.radius + rim) / float64(orb.Size.X*paint.ArtPixel)
-	t.trail(s, 4.5, paint.Danger)
+	t.trail(s, 4.5, s.Hostile)
 	s.Danger.Sprite(orb, paint.Pose{At: t.at, Frame: int(10 * s.Time), Grow: paint.Zoom(max(zoom, 1))}, paint.White.Fade(paint.Ramp(t.age, 1, 0.97)))
 }
 
 func drawBone(s *stage.Stage, t threat) {
 	spin := 12*s.Clock() + t.heading
-	t.trail(s, 4, paint.Danger)
+	t.trail(s, 4, s.Hostile)
 	t.fly(s, "hazard/bone", spin)
 	// It glows, or it would be lost among the skeletons.
-	s.Danger.Silhouette(s.Atlas.Sprite("hazard/bone"), paint.Pose{At: t.at, Angle: spin}, paint.Danger.Shine(0.8*paint.Ramp(t.age, 1, 0.97)))
+	s.Danger.Silhouette(s.Atlas.Sprite("hazard/bone"), paint.Pose{At: t.at, Angle: spin}, s.Hostile.Shine(0.8*paint.Ramp(t.age, 1, 0.97)))
 }
 
 func drawSoul(s *stage.Stage, t threat) {
@@ -56,7 +56,7 @@ func warnLance(s *stage.Stage, t threat) {
 }
 
 func drawLance(s *stage.Stage, t threat) {
-	t.trail(s, 13, paint.Blood.Mix(paint.Danger, 0.4))
+	t.trail(s, 13, paint.Blood.Mix(s.Hostile, 0.4))
 	t.at = t.at.Step(t.heading, -t.radius) // it is the head that hurts
 	t.fly(s, "hazard/lance", t.heading)
 }
@@ -69,7 +69,7 @@ func warnBat(s *stage.Stage, t threat) {
 }
 
 func drawBat(s *stage.Stage, t threat) {
-	t.trail(s, 4, paint.Danger)
+	t.trail(s, 4, s.Hostile)
 	t.fly(s, "hazard/bat", 0)
 }
 
@@ -80,7 +80,7 @@ func warnHalo(s *stage.Stage, t threat) {
 
 func drawHalo(s *stage.Stage, t threat) {
 	t.heading += math.Copysign(paint.Turn/4, t.turn) // it is placed by its heading, and moves across it
-	t.trail(s, 5, paint.Danger)
+	t.trail(s, 5, s.Hostile)
 	t.fly(s, "hazard/skull", 0)
 }
 
@@ -92,7 +92,7 @@ func warnShockwave(s *stage.Stage, t threat) {
 func drawShockwave(s *stage.Stage, t threat) {
 	opacity := paint.Ramp(t.age, 1, 0.9)
 	s.Floor.Fissure(paint.End{At: t.at, Width: 12, Color: paint.Ink.Fade(0.8 * opacity)}, t.heading+paint.Turn/2, min(t.reach*t.age, 110), t.seed)
-	for i, color := range [...]paint.Color{paint.Danger, paint.Danger.Fade(0.5), paint.Danger.Fade(0.25)} {
+	for i, color := range [...]paint.Color{s.Hostile, s.Hostile.Fade(0.5), s.Hostile.Fade(0.25)} {
 		wave := paint.Sector(t.at.Step(t.heading, -4-11*float64(i)), t.radius+4-2*float64(i), t.heading, 2.6)
 		s.Danger.Band(wave, 12, color.Fade(opacity), paint.Clear)
 	}

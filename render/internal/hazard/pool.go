@@ -45,7 +45,7 @@ func (t *threat) shore(s *stage.Stage, opacity float64) {
 	for j := range drowned {
 		if !drowned[j] {
 			stretch := paint.Arc{Centre: t.at, Radius: t.radius, From: float64(j) / stretches * paint.Turn, Sweep: paint.Turn / stretches}
-			s.Danger.Ring(stretch, 3, paint.Danger.Fade(opacity))
+			s.Danger.Ring(stretch, 3, s.Hostile.Fade(opacity))
 		}
 	}
 }

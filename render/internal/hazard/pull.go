@@ -40,8 +40,8 @@ func drawWell(s *stage.Stage, t threat) {
 	s.Floor.Puddle(t.at, t.radius, s.Clock(), paint.Ink.Fade(standing))
 	t.whirl(s, s.Air, t.reach, 0.9, paint.Arcane.Mix(paint.White, 0.2).Fade(0.8*standing))
 	t.inrush(s, 16, paint.Frost.Fade(0.6*standing))
-	s.Danger.Dashes(t.at, t.reach, -s.Clock(), 24, paint.Danger.Fade(0.45*standing))
-	s.Danger.Band(t.circle(), 14, paint.Danger.Fade(0.6*standing), paint.Clear)
+	s.Danger.Dashes(t.at, t.reach, -s.Clock(), 24, s.Hostile.Fade(0.45*standing))
+	s.Danger.Band(t.circle(), 14, s.Hostile.Fade(0.6*standing), paint.Clear)
 	t.rim(s, standing)
 }
 
@@ -60,9 +60,9 @@ func drawConsume(s *stage.Stage, t threat) {
 		s.Danger.Band(wave, 44, paint.Clear, paint.Arcane.Fade(0.4*drawn*standing))
 	}
 	t.whirl(s, s.Danger, 3*t.radius, 0.8, paint.Arcane.Mix(paint.White, 0.4).Fade(0.6*standing))
-	t.inrush(s, 110, paint.Bone.Mix(paint.Danger, 0.35).Fade(0.7*standing))
-	t.teeth(s, t.radius+6*paint.Wave(3*s.Clock()), paint.Danger.Fade(standing))
-	s.Danger.Ring(t.circle(), 3, paint.Danger.Fade(standing))
+	t.inrush(s, 110, paint.Bone.Mix(s.Hostile, 0.35).Fade(0.7*standing))
+	t.teeth(s, t.radius+6*paint.Wave(3*s.Clock()), s.Hostile.Fade(standing))
+	s.Danger.Ring(t.circle(), 3, s.Hostile.Fade(standing))
 }
 
 // teeth point inward at a radius, the way that the pull goes.

@@ -12,17 +12,17 @@ import (
 func (t *threat) beam(s *stage.Stage, core paint.Color) {
 	end, strength := t.at.Step(t.heading, t.reach), paint.Ramp(t.age, 1, 0.7)
 	muzzle := t.at.Step(t.heading, 2*t.radius) // clear of its caster, which is what to shoot at
-	s.Danger.Line(muzzle, end, 2*t.radius*(0.5+0.5*strength), paint.Danger.Fade(0.75*strength*t.boldness))
+	s.Danger.Line(muzzle, end, 2*t.radius*(0.5+0.5*strength), s.Hostile.Fade(0.75*strength*t.boldness))
 	s.Danger.Line(muzzle, end, 1.2*t.radius*strength, core.Fade(strength*t.boldness))
-	s.Danger.Line(muzzle, end, t.radius*strength*(0.5+0.15*paint.Wave(9*s.Time)), paint.White.Fade(strength))
+	s.Danger.Line(muzzle, end, t.radius*strength*(0.5+0.15*paint.Wave(s.Flicker(9*s.Time))), paint.White.Fade(strength))
 	for _, tip := range [...]paint.Vec{muzzle, end} {
-		s.Danger.Glow(tip, 3*t.radius, paint.Danger.Fade(strength))
+		s.Danger.Glow(tip, 3*t.radius, s.Hostile.Fade(strength))
 		s.Danger.Glow(tip, 1.8*t.radius, paint.White.Fade(strength))
 	}
-	s.Light(t.at.Toward(end, 0.5), t.reach/2, core, 0.4*strength)
+	s.Flare(t.at.Toward(end, 0.5), t.reach/2, core, 0.4*strength)
 }
 
-func drawLaser(s *stage.Stage, t threat) { t.beam(s, paint.Danger.Mix(paint.White, 0.4)) }
+func drawLaser(s *stage.Stage, t threat) { t.beam(s, s.Hostile.Mix(paint.White, 0.4)) }
 
 func drawSoulBeam(s *stage.Stage, t threat) {
 	const souls = 7
@@ -45,10 +45,10 @@ func drawTendril(s *stage.Stage, t threat) {
 	const body, suckers = 56, 11 // it grows from the edge of its owner, and does not hide it
 	root, length, phase := t.at.Step(t.heading, body), (t.reach-body)*t.standing(), 1.5*s.Clock()+t.seed.Share(0)
 	wake := paint.Arc{Centre: t.at, Radius: body + length, From: t.heading, Sweep: math.Copysign(0.16, -t.turn)}
-	s.Danger.Band(wake, length, paint.Danger.Fade(0.08), paint.Clear)
+	s.Danger.Band(wake, length, s.Hostile.Fade(0.08), paint.Clear)
 	side := paint.Polar(t.heading, 1).Across()
 	for _, coat := range [...]paint.End{
-		{At: root, Width: 2*t.radius + 9, Color: paint.Danger},
+		{At: root, Width: 2*t.radius + 9, Color: s.Hostile},
 		{At: root, Width: 2*t.radius + 3, Color: paint.Ink},
 		{At: root, Width: 2*t.radius - 1, Color: abyss},
 		{At: root.Sub(side.Mul(2)), Width: 1.2 * t.radius, Color: paint.Of(assets.Arcane[1])},

@@ -24,8 +24,8 @@ func drawSpikes(s *stage.Stage, t threat) {
 	ticks, standing := t.age*t.span, paint.Ramp((1-t.age)*t.span, 0, sinkTicks)
 	ground := paint.Circle(t.at, t.radius)
 	s.Floor.Puddle(t.at, t.radius, t.seed.Share(0), paint.Ink.Fade(0.6*standing))
-	s.Danger.Band(ground, t.radius/2, paint.Danger.Fade(0.2*standing), paint.Clear)
-	s.Danger.Ring(ground, paint.ArtPixel, paint.Danger.Fade(standing))
+	s.Danger.Band(ground, t.radius/2, s.Hostile.Fade(0.2*standing), paint.Clear)
+	s.Danger.Ring(ground, paint.ArtPixel, s.Hostile.Fade(standing))
 	sprite := s.Atlas.Sprite("effect/bone-spike")
 	for i, offset := range spikes {
 		risen := paint.Ramp(ticks-2*t.seed.Share(i), 0, riseTicks)
@@ -34,8 +34,8 @@ func drawSpikes(s *stage.Stage, t threat) {
 			At: t.at.Add(offset.Mul(t.radius)), Standing: true, Frame: i + int(t.seed),
 			Grow: paint.XY(0, height-1), Lean: 0.35 * offset.X,
 		}
-		s.Danger.Outline(sprite, pose, paint.Danger.Fade(0.7*standing))
+		s.Danger.Outline(sprite, pose, s.Hostile.Fade(0.7*standing))
 		s.Danger.Sprite(sprite, pose, paint.White)
 	}
-	s.Light(t.at, 3*t.radius, paint.Danger, 0.3*standing)
+	s.Light(t.at, 3*t.radius, s.Hostile, 0.3*standing)
 }

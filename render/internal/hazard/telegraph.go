@@ -10,7 +10,7 @@ import (
 
 // danger grows bolder as the blow nears.
 func (t *threat) danger(opacity float64) paint.Color {
-	return paint.Danger.Fade(opacity * t.boldness * paint.Ramp(t.age, -0.05, 0.1) * (0.6 + 0.4*t.age))
+	return t.color.Fade(opacity * t.boldness * paint.Ramp(t.age, -0.05, 0.1) * (0.6 + 0.4*t.age))
 }
 
 func (t *threat) fill(opacity float64) paint.Color { return t.danger(opacity * t.density) }

@@ -12,11 +12,12 @@ type threat struct {
 	attack                            data.AttackID
 	at                                paint.Vec
 	heading, radius, reach, arc, turn float64
-	age                               float64 // of the telegraph or the blow, from 0 to 1
-	span                              float64 // of the blow, in ticks
-	boldness                          float64 // of its edges
-	density                           float64 // of what fills them
-	urgent                            bool    // it is a boss's, or will hit this screen's hero
+	age                               float64     // of the telegraph or the blow, from 0 to 1
+	span                              float64     // of the blow, in ticks
+	boldness                          float64     // of its edges
+	density                           float64     // of what fills them
+	urgent                            bool        // it is a boss's, or will hit this screen's hero
+	color                             paint.Color // the palette's for danger
 	seed                              paint.Seed
 }
 
@@ -30,7 +31,7 @@ func (t *threat) circle() paint.Arc { return paint.Circle(t.at, t.radius) }
 
 // rim marks the ground that a blow is harming.
 func (t *threat) rim(s *stage.Stage, opacity float64) {
-	s.Danger.Ring(t.circle(), paint.ArtPixel, paint.Danger.Fade(opacity))
+	s.Danger.Ring(t.circle(), paint.ArtPixel, s.Hostile.Fade(opacity))
 }
 
 // effect lends a blow the parts that effects are made of.

@@ -12,7 +12,7 @@ import (
 func DrawDowned(s *stage.Stage) {
 	sure := s.Confirmed
 	for id := range sure.HeroesWhere((*world.Hero).Downed).All() {
-		at, color := s.Hero(id), stage.SeatColor(id)
+		at, color := s.Hero(id), s.SeatColor(id)
 		for friend := range (sure.Living() & sure.TeamOf(id)).All() {
 			drawTether(s, at, s.Hero(friend), color.Mix(paint.White, 0.4).Fade(max(s.Strength(id), s.Strength(friend))))
 		}
@@ -44,7 +44,7 @@ func drawTether(s *stage.Stage, fallen, friend paint.Vec, color paint.Color) {
 }
 
 func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
-	color, reach := stage.SeatColor(h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
+	color, reach := s.SeatColor(h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
 	s.Danger.Band(reach, 26, color.Fade(0.22+0.08*paint.Wave(s.Time)), paint.Clear)
 	s.Danger.Dashes(at, reach.Radius, 0.3*s.Time, 20, color.Mix(paint.White, 0.3))
 	if h.Rescue == 0 {
@@ -52,10 +52,10 @@ func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
 	}
 	share := paint.Clamp(float64(h.Rescue) / float64(s.Confirmed.RescueTime()))
 	done := paint.Arc{Centre: at, Radius: reach.Radius + 5, From: -paint.Turn / 4, Sweep: share * paint.Turn}
-	s.Marks.Ring(done, 11, paint.Ink)
+	s.Danger.Ring(done, 11, paint.Ink)
 	done.Radius -= 2
-	s.Marks.Ring(done, 7, paint.Gold)
-	s.Marks.Glow(at.Step(done.From+done.Sweep, reach.Radius), 24, paint.White.Shine(0.9))
+	s.Danger.Ring(done, 7, paint.Gold)
+	s.Danger.Glow(at.Step(done.From+done.Sweep, reach.Radius), 24, paint.White.Shine(0.9))
 	fx.Pillar(s.Air, at, 40, 150*share, paint.Gold.Fade(share))
 }
 
@@ -71,6 +71,6 @@ func drawCountdown(s *stage.Stage, h *world.Hero, at paint.Vec) {
 // DrawHighlights stands a pillar of light on each of those heroes.
 func DrawHighlights(s *stage.Stage, seats world.SeatSet) {
 	for id := range (seats & s.World.Playing()).All() {
-		fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, stage.SeatColor(id))
+		fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, s.SeatColor(id))
 	}
 }

@@ -30,7 +30,7 @@ func DrawPings(s *stage.Stage) {
 	for id := range world.SeatID(data.MaxSeats) {
 		for i := range s.World.Seats[id].Signals.Pings {
 			if ping := &s.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing {
-				drawPing(s, ping, stage.SeatColor(id))
+				drawPing(s, ping, s.SeatColor(id))
 			}
 		}
 	}
@@ -38,7 +38,7 @@ func DrawPings(s *stage.Stage) {
 
 func drawPing(s *stage.Stage, ping *world.Ping, color paint.Color) {
 	look, at := signs[ping.Kind], pingPlace(s, ping)
-	age, opacity := (s.World.Tick - ping.Since).Seconds().Float(), 1.0
+	age, opacity := max(s.Seconds(s.World.Tick-ping.Since), 0), 1.0
 	if !look.lasting {
 		opacity = paint.Ramp(s.World.Rules.Pings.Lasts.Seconds().Float()-age, 0, 0.5)
 	}

@@ -7,19 +7,19 @@ import (
 )
 
 func (l Livery) entrance() fx.Play {
-	return fx.Play{Seconds: 2, Shake: 12, Draw: func(s *stage.Stage, e *fx.Effect) {
+	return fx.Play{Seconds: 2, Shake: 12, Flash: 0.35, Draw: func(s *stage.Stage, e *fx.Effect) {
 		l.flourish(s, e)
 		burst := between(e, 0, 0.6)
 		burst.Shockwave(s.Air, e.Reach)
 		burst.Sparks(s.Air, 26, 300)
 		fx.Pillar(s.Air, e.Pos.Up(-30), 130*(1-burst.Age), 600, e.Color.Fade(burst.Left()))
-		s.Light(e.Pos, 600, e.Color, e.Left())
+		s.Flare(e.Pos, e.Reach, e.Color, e.Left())
 	}}
 }
 
 // rage throws the boss's own shape outward, three times over.
 func (l Livery) rage() fx.Play {
-	return fx.Play{Seconds: 1.4, Shake: 10, Draw: func(s *stage.Stage, e *fx.Effect) {
+	return fx.Play{Seconds: 1.4, Shake: 10, Flash: 0.25, Draw: func(s *stage.Stage, e *fx.Effect) {
 		l.flourish(s, e)
 		for i := range 3 {
 			if echo := between(e, 0.15*float64(i), 0.6+0.15*float64(i)); echo.Age > 0 {
@@ -27,14 +27,14 @@ func (l Livery) rage() fx.Play {
 				echo.Shockwave(s.Floor, e.Reach/2)
 			}
 		}
-		s.Light(e.Pos, 500, e.Color, e.Left())
+		s.Flare(e.Pos, e.Reach, e.Color, e.Left())
 	}}
 }
 
 // downfall cracks the boss open with light, and then bursts it.
 func (l Livery) downfall() fx.Play {
 	const bursts = 0.4
-	return fx.Play{Seconds: 3.2, Shake: 16, Draw: func(s *stage.Stage, e *fx.Effect) {
+	return fx.Play{Seconds: 3.2, Shake: 16, Flash: 0.6, FlashAt: bursts, Draw: func(s *stage.Stage, e *fx.Effect) {
 		if e.Age < bursts {
 			throes := between(e, 0, bursts)
 			drawThroes(s, &throes)
@@ -46,8 +46,8 @@ func (l Livery) downfall() fx.Play {
 		after.Shatter(s, 6, 240)
 		after.Shockwave(s.Danger, e.Reach)
 		after.Sparks(s.Danger, 60, 460)
-		s.Danger.Glow(e.Pos, 380, paint.White.Shine(paint.Ramp(after.Age, 0.2, 0)))
-		s.Light(e.Pos, 900, paint.White, after.Left())
+		s.Danger.Glow(e.Pos, 380, paint.White.Shine(s.Flicker(paint.Ramp(after.Age, 0.2, 0))))
+		s.Flare(e.Pos, e.Reach, paint.White, after.Left())
 		after.Color = paint.Gold
 		after.Twinkles(s, 40, 220, 140)
 	}}

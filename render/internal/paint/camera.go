@@ -10,19 +10,19 @@ type Camera struct {
 	origin Vec     // where the world's origin falls on the image
 }
 
-// NewCamera covers the image with a view of at most that size, cropping what does not fit.
-func NewCamera(centre, imageSize, most Vec) Camera {
-	scale := max(imageSize.X/most.X, imageSize.Y/most.Y)
+// Widest is the most of the world that any image shows.
+var Widest = Vec{2560, 1600}
+
+// NewCamera covers the image with a view, cropping what does not fit. An image of so odd a shape
+// that it would crop too much to play by shows more than the view instead.
+func NewCamera(centre, imageSize, view Vec) Camera {
+	const keptWidth, keptHeight = 0.6, 0.74
+	scale := min(imageSize.X/(keptWidth*view.X), imageSize.Y/(keptHeight*view.Y), max(imageSize.X/view.X, imageSize.Y/view.Y))
+	scale = max(scale, imageSize.X/Widest.X, imageSize.Y/Widest.Y)
 	return Camera{
 		Centre: centre, Half: imageSize.Mul(0.5 / scale), Scale: scale,
 		origin: whole(imageSize.Mul(0.5)).Sub(whole(centre.Mul(scale))),
 	}
-}
-
-// Shrunk is the same view on an image that is smaller by a factor.
-func (c Camera) Shrunk(factor float64) Camera {
-	c.Scale, c.origin = c.Scale/factor, c.origin.Mul(1/factor)
-	return c
 }
 
 func (c *Camera) ToImage(p Vec) Vec { return p.Mul(c.Scale).Add(c.origin) }

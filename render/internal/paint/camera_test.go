@@ -7,11 +7,13 @@ var (
 	screens = []Vec{{1280, 720}, {1920, 1080}, {1366, 768}, {3440, 1440}, {600, 900}, {1, 1}}
 )
 
-func TestNoScreenShowsMoreThanTheView(t *testing.T) {
-	for _, screen := range screens {
-		spare := most.Sub(NewCamera(Vec{}, screen, most).Half.Mul(2))
-		if tightest := min(spare.X, spare.Y); tightest < -1e-6 || tightest > 1e-6 {
-			t.Errorf("%v leaves %v of the view unseen, and one side should fit exactly", screen, spare)
+func TestHowMuchOfTheWorldEachScreenShows(t *testing.T) {
+	for screen, want := range map[Vec]Vec{
+		{960, 540}: {1280, 720}, {3840, 2160}: {1280, 720}, {1024, 768}: {960, 720}, {2560, 1080}: {1280, 540},
+		{5120, 1440}: {1894, 533}, {1080, 1920}: {768, 1365}, {4000, 100}: {2560, 64},
+	} {
+		if shown := whole(NewCamera(Vec{}, screen, most).Half.Mul(2)); shown != want {
+			t.Errorf("%v shows %v, want %v", screen, shown, want)
 		}
 	}
 }

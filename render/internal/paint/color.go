@@ -24,7 +24,6 @@ var (
 	Arcane = Of(assets.Arcane[1]).Mix(Of(assets.Frost[2]), 0.25) // bluer than its ramp, to stay clear of Danger
 	Water  = Of(assets.Frost[1])
 	Frost  = Of(assets.Frost[2])
-	Danger = Of(assets.Danger)
 )
 
 func Of(c color.RGBA) Color {

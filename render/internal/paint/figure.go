@@ -35,7 +35,7 @@ func (c *Canvas) Tentacle(root End, heading, length, phase float64) {
 		c.point(middle.Add(side), root.Color)
 		c.point(middle.Sub(side), root.Color)
 		if i > 0 {
-			c.join()
+			c.Shapes.join()
 		}
 	}
 }

@@ -4,12 +4,13 @@ import "math"
 
 // Rect fills a rectangle on whole pixels.
 func (c *Canvas) Rect(corner, size Vec, color Color) {
-	from := c.camera.snap(corner)
-	to := from.Add(whole(size.Mul(c.camera.Scale)))
+	from := c.Shapes.camera.snap(corner)
+	size = whole(size.Mul(c.Shapes.camera.Scale))
+	to := from.Add(Vec{max(size.X, 1), max(size.Y, 1)})
 	for _, on := range [...]Vec{from, {to.X, from.Y}, {from.X, to.Y}, to} {
-		c.vertex(on, c.white, color)
+		c.Shapes.vertex(on, c.white, color)
 	}
-	c.join()
+	c.Shapes.join()
 }
 
 // Dot fills a small square about a place.
@@ -32,10 +33,12 @@ func (c *Canvas) Streak(from, to End) {
 		c.point(end.At.Add(side.Mul(end.Width)), end.Color)
 		c.point(end.At.Sub(side.Mul(end.Width)), end.Color)
 	}
-	c.join()
+	c.Shapes.join()
 }
 
+// Line is never thinner than an art pixel, or it would break up.
 func (c *Canvas) Line(from, to Vec, width float64, color Color) {
+	width = max(width, ArtPixel)
 	c.Streak(End{from, width, color}, End{to, width, color})
 }
 
@@ -54,7 +57,9 @@ func Sector(centre Vec, radius, heading, sweep float64) Arc {
 }
 
 // Ring draws an arc, with its width on the inside.
-func (c *Canvas) Ring(arc Arc, width float64, color Color) { c.Band(arc, width, color, color) }
+func (c *Canvas) Ring(arc Arc, width float64, color Color) {
+	c.Band(arc, max(width, ArtPixel), color, color)
+}
 
 // Band is a ring that changes colour from its outer edge to its inner one.
 func (c *Canvas) Band(arc Arc, width float64, outer, inner Color) {
@@ -89,7 +94,7 @@ func (c *Canvas) sweep(arc Arc, spoke func(way Vec, share float64)) {
 	for i := range steps {
 		way = way.Mul(turn.X).Add(way.Across().Mul(turn.Y))
 		spoke(way, float64(i+1)/float64(steps))
-		c.join()
+		c.Shapes.join()
 	}
 }
 
@@ -104,6 +109,6 @@ func (c *Canvas) Puddle(centre Vec, radius, phase float64, color Color) {
 		c.point(centre.Add(Vec{right, y}), color)
 		c.point(centre.Add(Vec{-left, y + row}), color)
 		c.point(centre.Add(Vec{right, y + row}), color)
-		c.join()
+		c.Shapes.join()
 	}
 }

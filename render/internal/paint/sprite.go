@@ -23,7 +23,11 @@ func Zoom(factor float64) Vec { return Vec{factor - 1, factor - 1} }
 
 // Sprite draws a sprite's own colours, multiplied by a tint.
 func (c *Canvas) Sprite(s *atlas.Sprite, pose Pose, tint Color) {
-	c.place(pose.frameOf(s).Art, 0, &pose, tint)
+	frame := pose.frameOf(s)
+	c.place(frame.Art, 0, &pose, tint)
+	if !frame.Danger.Empty() {
+		c.place(frame.Danger, 0, &pose, c.danger.Times(tint))
+	}
 }
 
 // Silhouette draws a sprite's shape in one colour.
@@ -46,7 +50,10 @@ func (p *Pose) frameOf(s *atlas.Sprite) *atlas.Frame {
 }
 
 func (c *Canvas) place(source image.Rectangle, border float64, pose *Pose, color Color) {
-	pixel := ArtPixel * c.camera.Scale
+	if color == Clear {
+		return
+	}
+	pixel := ArtPixel * c.Sprites.camera.Scale
 	width, height := pixel*(1+pose.Grow.X), pixel*(1+pose.Grow.Y)
 	if pose.Mirror {
 		width = -width
@@ -61,8 +68,8 @@ func (c *Canvas) place(source image.Rectangle, border float64, pose *Pose, color
 	if pose.Standing {
 		anchor.Y = size.Y - border
 	}
-	corner := c.camera.snap(pose.At).Sub(whole(across.Mul(anchor.X).Add(down.Mul(anchor.Y))))
-	c.quad(source, corner, across.Mul(size.X), down.Mul(size.Y), color)
+	corner := c.Sprites.camera.snap(pose.At).Sub(whole(across.Mul(anchor.X).Add(down.Mul(anchor.Y))))
+	c.Sprites.quad(source, corner, across.Mul(size.X), down.Mul(size.Y), color)
 }
 
 // Glow draws a soft round patch.
@@ -70,6 +77,6 @@ func (c *Canvas) Glow(at Vec, radius float64, color Color) { c.Haze(at, Vec{radi
 
 // Haze draws a soft patch with a radius for each axis.
 func (c *Canvas) Haze(at, radii Vec, color Color) {
-	size := radii.Mul(2 * c.camera.Scale)
-	c.quad(c.glow, c.camera.ToImage(at.Sub(radii)), Vec{size.X, 0}, Vec{0, size.Y}, color)
+	size := radii.Mul(2 * c.Shapes.camera.Scale)
+	c.Shapes.quad(c.glow, c.Shapes.camera.ToImage(at.Sub(radii)), Vec{size.X, 0}, Vec{0, size.Y}, color)
 }

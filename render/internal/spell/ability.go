@@ -31,7 +31,7 @@ func drawShout(s *stage.Stage, e *fx.Effect) {
 	e.Shockwave(s.Air, e.Reach)
 	e.Shockwave(s.Air, 0.65*e.Reach)
 	e.Sparks(s.Air, 24, e.Reach)
-	s.Light(e.Pos, 1.5*e.Reach, e.Color, 0.7*e.Left())
+	s.Flare(e.Pos, 1.5*e.Reach, e.Color, 0.7*e.Left())
 }
 
 func drawGather(s *stage.Stage, e *fx.Effect) {
@@ -41,7 +41,7 @@ func drawGather(s *stage.Stage, e *fx.Effect) {
 		strand := paint.Sector(e.Pos, 20+90*(1-paint.EaseOut(e.Age)), (float64(i)/strands+e.Age)*paint.Turn, 0.9)
 		s.Air.Crescent(strand, 7, paint.Frost.Fade(e.Left()))
 	}
-	s.Light(e.Pos, 200, e.Color, 0.7*e.Left())
+	s.Flare(e.Pos, 200, e.Color, 0.7*e.Left())
 }
 
 func drawKickOff(s *stage.Stage, e *fx.Effect) {

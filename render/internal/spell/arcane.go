@@ -45,7 +45,7 @@ func drawRuneBurst(s *stage.Stage, e *fx.Effect) {
 	s.Air.Ring(edge, paint.ArtPixel, pale.Fade(e.Left()))
 	s.Air.Sigil(paint.Sector(e.Pos, edge.Radius, e.Heading+e.Age, paint.Turn), 5, 1, pale.Fade(0.8*e.Left()))
 	drawGlint(s.Air, e.Pos, 30*paint.Ramp(e.Age, 0.5, 0), 0, paint.White.Fade(e.Strength))
-	s.Light(e.Pos, 2*e.Reach, pale, 0.5*e.Left())
+	s.Flare(e.Pos, 2*e.Reach, pale, 0.5*e.Left())
 }
 
 // wake is the path that an orb has just taken, through an angle.

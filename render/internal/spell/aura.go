@@ -32,9 +32,9 @@ func (b Book) drawAuras(s *stage.Stage, h *world.Hero) {
 		figures := p.row.AtLevel(held.Level, &s.World.Rules.Hero.Levels)
 		it := aura{
 			hero: h, at: s.Hero(h.Seat), radius: max(figures.Reach, figures.Radius).Mul(h.Stats.Area).Float(),
-			strength: p.boldness(s.Strength(h.Seat)), color: p.color, seed: paint.Seed(h.Seat).With(i),
+			strength: p.boldness(s, h.Seat), color: p.color, seed: paint.Seed(h.Seat).With(i),
 		}
-		if s.Camera.Sees(it.at, it.radius+50) {
+		if it.strength > 0 && s.Camera.Sees(it.at, it.radius+50) {
 			p.held(s, it)
 		}
 	}

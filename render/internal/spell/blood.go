@@ -39,7 +39,7 @@ func drawBloodNova(s *stage.Stage, e *fx.Effect) {
 		s.Air.Sprite(s.Atlas.Sprite("effect/drop"), paint.Pose{At: thrown(e, i, e.Reach)}, paint.White.Fade(lasting(e)))
 	}
 	drawIcon(s, e)
-	s.Light(e.Pos, 1.5*e.Reach, flesh, 0.6*e.Left())
+	s.Flare(e.Pos, 1.5*e.Reach, flesh, 0.6*e.Left())
 }
 
 // drawRage wraps a hero in red flames, which grow with the might that the wounds give.

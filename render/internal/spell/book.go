@@ -19,13 +19,14 @@ type page struct {
 	grand         bool // an evolution, or what one sets off
 }
 
-// boldness is how strongly the power shows for a seat of that strength. A teammate's evolutions are
+// boldness is how strongly the power shows for a seat. A teammate's evolutions are
 // fainter still, since three teammates can have eighteen.
-func (p *page) boldness(strength float64) float64 {
-	if p.grand {
-		return strength * (0.25 + 0.75*strength)
+func (p *page) boldness(s *stage.Stage, id world.SeatID) float64 {
+	opacity := s.Opacity(id)
+	if p.grand && !s.Watched(id) {
+		return opacity * (0.25 + 0.75*opacity)
 	}
-	return strength
+	return opacity
 }
 
 func NewBook(a *atlas.Atlas, rules *data.Rules) Book {
@@ -57,14 +58,14 @@ func (b Book) Draw(s *stage.Stage) {
 	}
 	for i := range s.World.Shots {
 		now := &s.World.Shots[i]
-		if p := &b[now.Power]; p.shot != nil && s.Camera.Sees(paint.At(now.Pos), now.Radius.Float()+100) {
+		if p := &b[now.Power]; p.shot != nil && s.Opacity(now.Owner) > 0 && s.Camera.Sees(paint.At(now.Pos), now.Radius.Float()+100) {
 			p.shot(s, p.place(s, now))
 		}
 	}
 }
 
 // Dress gives the effect of a power's event its play, colour and figures.
-func (b Book) Dress(e *fx.Effect, event *world.Event) {
+func (b Book) Dress(s *stage.Stage, e *fx.Effect, event *world.Event) {
 	p := &b[event.Power]
 	e.Color, e.Sprite, e.From, e.Arc = p.color, p.icon, paint.At(event.From), paint.Radians(p.row.Arc)
 	if p.row.Behaviour == data.Lash {
@@ -72,19 +73,19 @@ func (b Book) Dress(e *fx.Effect, event *world.Event) {
 	}
 	switch event.Kind {
 	case world.PowerFired:
-		if e.Play, e.Strength = p.fired, p.boldness(e.Strength); p.row.IsWeapon {
+		if e.Play, e.Strength = p.fired, p.boldness(s, event.Seat); p.row.IsWeapon {
 			e.Sprite = p.missile
 		}
 	case world.PowerLanded:
-		e.Play, e.Strength = p.landed, p.boldness(e.Strength)
+		e.Play, e.Strength = p.landed, p.boldness(s, event.Seat)
 	case world.AbilityGained:
 		e.Play = emblem
 	case world.Evolved:
 		e.Play = evolution
 	case world.EnemyHit:
 		// Sparks from teammates and from pools would use up the room that there is for effects.
-		if e.Strength == 1 && p.row.Type != data.OverTime && p.held == nil {
-			e.Play = fx.Hit
+		if s.Watched(event.Seat) && p.row.Type != data.OverTime && p.held == nil {
+			e.Play, e.Strength = fx.Hit, s.Opacity(event.Seat)
 		}
 	}
 	// What a shot or a kill set off stays there, whichever look it borrows.

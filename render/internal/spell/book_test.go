@@ -15,21 +15,22 @@ import (
 	"altair/render/internal/stage"
 )
 
-func dress(t *testing.T, key string, event world.EventKey, strength float64) fx.Effect {
+func dress(t *testing.T, key string, event world.EventKey, seat world.SeatID) fx.Effect {
 	t.Helper()
 	rules, sprites := builtIn(t)
 	var err error
 	if event.Power, err = rules.FindPower(key); err != nil {
 		t.Fatal(err)
 	}
-	e := fx.Effect{Strength: strength}
-	NewBook(sprites, rules).Dress(&e, &world.Event{EventKey: event})
+	e, s := fx.Effect{}, stage.New(sprites)
+	s.TeamEffects, event.Seat = 0.5, seat
+	NewBook(sprites, rules).Dress(s, &e, &world.Event{EventKey: event})
 	return e
 }
 
 func TestOnlyTheHerosOwnSwingFollowsIt(t *testing.T) {
 	for cause, want := range map[world.ID]bool{0: true, 7: false} {
-		if e := dress(t, "broad-sword", world.EventKey{Kind: world.PowerFired, Cause: cause}, 1); e.Follows != want {
+		if e := dress(t, "broad-sword", world.EventKey{Kind: world.PowerFired, Cause: cause}, 0); e.Follows != want {
 			t.Errorf("with cause %d, Follows is %v", cause, e.Follows)
 		}
 	}
@@ -37,9 +38,9 @@ func TestOnlyTheHerosOwnSwingFollowsIt(t *testing.T) {
 
 func TestATeammatesEvolutionIsFainterThanTheirWeapon(t *testing.T) {
 	fired := world.EventKey{Kind: world.PowerFired}
-	weapon := dress(t, "crimson-whip", fired, 0.5).Strength
+	weapon := dress(t, "crimson-whip", fired, 1).Strength
 	for _, key := range []string{"sanguine-scourge", "blood-burst"} {
-		if theirs, own := dress(t, key, fired, 0.5).Strength, dress(t, key, fired, 1).Strength; theirs >= weapon || own != 1 {
+		if theirs, own := dress(t, key, fired, 1).Strength, dress(t, key, fired, 0).Strength; theirs >= weapon || own != 1 {
 			t.Errorf("%s shows at %v, one's own at %v, and the weapon at %v", key, theirs, own, weapon)
 		}
 	}
@@ -68,7 +69,7 @@ func TestEveryPowerDrawsThroughItsLifeAndChangesNothing(t *testing.T) {
 			book.Draw(s)
 			for _, kind := range [...]world.EventKind{world.PowerFired, world.PowerLanded, world.Evolved} {
 				e := fx.Effect{Strength: 1, Reach: 100, Age: 1 - float64(life)/span}
-				if book.Dress(&e, &world.Event{EventKey: world.EventKey{Kind: kind, Power: id}}); e.Draw != nil {
+				if book.Dress(s, &e, &world.Event{EventKey: world.EventKey{Kind: kind, Power: id}}); e.Draw != nil {
 					e.Draw(s, &e)
 				}
 			}

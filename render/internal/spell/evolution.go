@@ -6,7 +6,7 @@ import (
 	"altair/render/internal/stage"
 )
 
-var evolution = fx.Play{Draw: drawEvolution, Seconds: 1.8, Follows: true, Shake: 5}
+var evolution = fx.Play{Draw: drawEvolution, Seconds: 1.8, Follows: true, Shake: 5, Flash: 0.3}
 
 // drawEvolution holds the new weapon up in a sunburst.
 func drawEvolution(s *stage.Stage, e *fx.Effect) {
@@ -31,5 +31,5 @@ func drawEvolution(s *stage.Stage, e *fx.Effect) {
 	s.Marks.Outline(e.Sprite, pose, paint.Gold.Fade(strength))
 	s.Marks.Sprite(e.Sprite, pose, paint.White.Fade(strength))
 	s.Marks.Silhouette(e.Sprite, pose, paint.White.Fade(e.Strength*paint.Ramp(e.Age, 0.25, 0.1)))
-	s.Light(prize, 300, paint.Gold, 0.8*strength)
+	s.Flare(prize, 300, paint.Gold, 0.8*strength)
 }

@@ -59,7 +59,7 @@ func drawBlast(s *stage.Stage, e *fx.Effect) {
 		drawFlame(s, at, 1.3-e.Age, i, lasting(e))
 	}
 	s.Floor.Glow(e.Pos, 44, paint.Ink.Fade(0.7*e.Left()))
-	s.Light(e.Pos, 130, e.Color, 0.7*e.Left())
+	s.Flare(e.Pos, 130, e.Color, 0.7*e.Left())
 }
 
 func drawEmber(s *stage.Stage, it shot) {

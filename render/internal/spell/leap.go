@@ -29,7 +29,7 @@ func drawSlam(s *stage.Stage, e *fx.Effect) {
 		pose := paint.Pose{At: thrown(e, i, e.Reach), Frame: i, Angle: 8 * e.Age * e.Seed.Spread(i), Grow: paint.Zoom(1 + e.Seed.Share(-i))}
 		s.Air.Sprite(s.Atlas.Sprite("effect/rock"), pose, paint.White.Fade(lasting(e)))
 	}
-	s.Light(e.Pos, 1.7*e.Reach, e.Color, 0.8*e.Left())
+	s.Flare(e.Pos, 1.7*e.Reach, e.Color, 0.8*e.Left())
 }
 
 func drawCrater(s *stage.Stage, e *fx.Effect) {

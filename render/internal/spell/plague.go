@@ -105,5 +105,5 @@ func drawRupture(s *stage.Stage, e *fx.Effect) {
 	burst.Smoke(s, 3, 26, venom.Fade(0.7))
 	spray(s, &burst, 5, 0.7*e.Reach, e.Color)
 	s.Air.Sprite(s.Atlas.Sprite("effect/skull"), paint.Pose{At: e.Pos.Up(40 * burst.Age)}, e.Color.Fade(burst.Left()))
-	s.Light(e.Pos, e.Reach, e.Color, 0.4*burst.Left())
+	s.Flare(e.Pos, e.Reach, e.Color, 0.4*burst.Left())
 }

@@ -35,11 +35,11 @@ func (p *page) place(s *stage.Stage, now *world.Shot) shot {
 		was = now
 	}
 	it := shot{
-		row: p.row, at: paint.At(s.Between(was.Pos, now.Pos)), flown: 1, own: s.Strength(now.Owner) == 1,
-		heading: now.Heading.Radians(), speed: now.Speed.Float(),
-		radius: (was.Radius + (now.Radius - was.Radius).Mul(s.Blend)).Float(),
+		row: p.row, at: paint.At(s.Between(was.Pos, now.Pos)), flown: 1, own: s.Watched(now.Owner),
+		heading: s.Heading(was.Heading, now.Heading), speed: now.Speed.Float(),
+		radius: s.Length(was.Radius, now.Radius),
 		age:    s.Progress(now.Life, now.Span), span: float64(now.Span),
-		strength: p.boldness(s.Strength(now.Owner)), color: p.color, seed: paint.Seed(now.ID), sprite: p.missile,
+		strength: p.boldness(s, now.Owner), color: p.color, seed: paint.Seed(now.ID), sprite: p.missile,
 		zoom: min(max(now.Radius.Float()/max(p.row.Radius.Float(), 1), 1), 2.5),
 	}
 	if p.row.Behaviour == data.Lob && now.Flight > 0 {

@@ -40,7 +40,7 @@ func drawSiphon(s *stage.Stage, e *fx.Effect) {
 		s.Air.Dot(e.Pos.Toward(e.From, paint.Fraction(2*s.Time+float64(i)/motes)), 5, paint.Bone.Fade(e.Strength))
 	}
 	s.Air.Ring(paint.Circle(e.Pos, 20-12*e.Age), paint.ArtPixel, e.Color.Fade(0.8*e.Strength))
-	s.Light(e.Pos, 80, e.Color, 0.5*e.Strength)
+	s.Flare(e.Pos, 80, e.Color, 0.5*e.Strength)
 }
 
 // drawDeathRay is a beam with a black core, which tears a skull out of what it touches.
@@ -53,14 +53,14 @@ func drawDeathRay(s *stage.Stage, e *fx.Effect) {
 	drawGlint(s.Air, e.Pos.Toward(e.From, e.Age), 11, 0, e.Color.Mix(paint.White, 0.5).Fade(strength))
 	s.Air.Glow(e.Pos, 24, e.Color.Fade(0.5*strength))
 	s.Air.Sprite(s.Atlas.Sprite("effect/skull"), paint.Pose{At: e.Pos.Up(10 * e.Age)}, e.Color.Mix(paint.White, 0.4).Fade(strength))
-	s.Light(e.Pos, 90, e.Color, 0.45*e.Strength)
+	s.Flare(e.Pos, 90, e.Color, 0.45*e.Strength)
 }
 
 func drawUnearth(s *stage.Stage, e *fx.Effect) {
 	s.Floor.Haze(e.Pos.Up(-12), paint.XY(34, 16), paint.Ink.Fade(lasting(e)))
 	fx.Pillar(s.Air, e.Pos, 24*(1-e.Age), 70, e.Color.Fade(e.Left()))
 	spray(s, e, 6, 32, paint.Dust)
-	s.Light(e.Pos, 90, e.Color, 0.6*e.Left())
+	s.Flare(e.Pos, 90, e.Color, 0.6*e.Left())
 }
 
 // drawFence is a pillar's part of the ghostly wall that joins the ring, so that a gap shows where one fell.

@@ -13,7 +13,7 @@ var (
 
 func drawLightning(s *stage.Stage, e *fx.Effect) {
 	const joints, height = 14, 300
-	seed := e.Seed.With(int(e.Age * 3)) // it strikes thrice, by a new path each time
+	seed := e.Seed.With(int(s.Flicker(3 * e.Age))) // it strikes thrice, by a new path each time
 	from := e.Pos
 	for i := 1; i <= joints; i++ {
 		up := float64(i) / joints
@@ -28,7 +28,7 @@ func drawLightning(s *stage.Stage, e *fx.Effect) {
 	s.Floor.Puddle(e.Pos, e.Reach/2, 0, paint.Ink.Fade(0.6*e.Left()))
 	e.Sparks(s.Air, 10, 1.3*e.Reach)
 	s.Air.Glow(e.Pos, e.Reach, e.Color.Shine(0.8*e.Left()))
-	s.Light(e.Pos, 190, e.Color.Mix(paint.White, 0.6), e.Left())
+	s.Flare(e.Pos, 190, e.Color.Mix(paint.White, 0.6), e.Left())
 }
 
 func drawFork(s *stage.Stage, from paint.Vec, seed paint.Seed, color paint.Color, strength float64) {
@@ -49,11 +49,11 @@ func drawArc(s *stage.Stage, from, to paint.Vec, width float64, color paint.Colo
 // drawThunder strikes from a cloud, or leaps on from the enemy that was struck before.
 func drawThunder(s *stage.Stage, e *fx.Effect) {
 	const height, puffs = 190, 7
-	seed, strength := e.Seed.With(int(e.Age*4)), lasting(e)
+	seed, strength := e.Seed.With(int(s.Flicker(4*e.Age))), lasting(e)
 	if e.From != e.Pos {
 		drawZigzag(s, e.From, e.Pos, 1.5, seed, paint.Water, e.Left())
 		drawGlint(s.Air, e.Pos, 18*(1-e.Age), 0.8, paint.White.Fade(e.Strength))
-		s.Light(e.Pos, 90, e.Color, 0.6*e.Left())
+		s.Flare(e.Pos, 90, e.Color, 0.6*e.Left())
 		return
 	}
 	cloud := e.Pos.Up(height)
@@ -69,7 +69,7 @@ func drawThunder(s *stage.Stage, e *fx.Effect) {
 	}
 	drawCracks(s, e.Pos, e.Reach, 6, e.Seed, e.Color.Fade(e.Left()))
 	s.Floor.Glow(e.Pos, 1.3*e.Reach, paint.Water.Fade(0.8*e.Left()))
-	s.Light(e.Pos.Up(height/3), 240, e.Color.Mix(paint.White, 0.5), 0.8*e.Left())
+	s.Flare(e.Pos.Up(height/3), 240, e.Color.Mix(paint.White, 0.5), 0.8*e.Left())
 }
 
 func drawZigzag(s *stage.Stage, from, to paint.Vec, width float64, seed paint.Seed, color paint.Color, strength float64) {
@@ -89,14 +89,14 @@ func drawZigzag(s *stage.Stage, from, to paint.Vec, width float64, seed paint.Se
 
 func drawStormArrow(s *stage.Stage, it shot) {
 	it.trail(s, 110, 12, paint.Water.Fade(0.5))
-	drawZigzag(s, it.aside(80, 0), it.aside(14, 0), 1, it.seed.With(int(20*s.Time)), paint.Water, 0.7*it.strength)
+	drawZigzag(s, it.aside(80, 0), it.aside(14, 0), 1, it.seed.With(int(s.Flicker(20*s.Time))), paint.Water, 0.7*it.strength)
 	it.drawSprite(s, it.heading)
 	s.Light(it.at, 80, it.color, 0.5*it.strength)
 }
 
 // drawStatic crackles on the ground where a storm arrow has passed.
 func drawStatic(s *stage.Stage, it shot) {
-	strength, seed := it.strength*(1-it.age), it.seed.With(int(14*s.Time))
+	strength, seed := it.strength*(1-it.age), it.seed.With(int(s.Flicker(14*s.Time)))
 	s.Floor.Glow(it.at, 1.3*it.radius, paint.Water.Fade(0.6*strength))
 	for i := range 2 {
 		way := paint.Polar((seed.Share(0)+float64(i)/4)*paint.Turn, 0.8*it.radius)

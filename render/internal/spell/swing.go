@@ -20,7 +20,7 @@ func downward(e *fx.Effect, sweep float64) float64 { return math.Copysign(sweep,
 
 func drawSlash(s *stage.Stage, e *fx.Effect) {
 	e.Swipe(s.Air, downward(e, 1.2*e.Arc))
-	s.Light(e.Pos.Step(e.Heading, 0.7*e.Reach), 1.3*e.Reach, paint.White, 0.5*e.Left())
+	s.Flare(e.Pos.Step(e.Heading, 0.7*e.Reach), 1.3*e.Reach, paint.White, 0.5*e.Left())
 }
 
 // drawCleave swings a sword of light, which leaves rays standing along its path.
@@ -37,7 +37,7 @@ func drawCleave(s *stage.Stage, e *fx.Effect) {
 		s.Air.Streak(paint.End{At: e.Pos.Step(angle, e.Reach), Width: 7, Color: e.Color.Fade(e.Left())}, paint.End{At: tip, Color: e.Color.Fade(e.Left())})
 	}
 	drawWielded(s, e, path.From+path.Sweep, 0.8)
-	s.Light(e.Pos.Step(e.Heading, 0.6*e.Reach), 1.4*e.Reach, e.Color, 0.6*e.Left())
+	s.Flare(e.Pos.Step(e.Heading, 0.6*e.Reach), 1.4*e.Reach, e.Color, 0.6*e.Left())
 }
 
 // drawWielded points the effect's weapon outward. It spans a share of the reach, and ends at it.
@@ -57,7 +57,7 @@ func drawWhirl(s *stage.Stage, e *fx.Effect) {
 	wake.Radius *= 0.58
 	s.Air.Crescent(wake, 3, paint.Blood.Fade(0.8*lasting(e)))
 	drawWielded(s, e, e.Heading+turned, 0.66)
-	s.Light(e.Pos, 1.6*e.Reach, paint.White, 0.3*e.Left())
+	s.Flare(e.Pos, 1.6*e.Reach, paint.White, 0.3*e.Left())
 }
 
 // drawMaelstrom whirls two burning axes, while the air rushes inward with the crowd.
@@ -77,5 +77,5 @@ func drawMaelstrom(s *stage.Stage, e *fx.Effect) {
 		s.Air.Crescent(wake, 0.06*e.Reach, paint.Gold.Fade(lasting(e)))
 		drawWielded(s, e, angle, 0.6)
 	}
-	s.Light(e.Pos, 1.8*e.Reach, e.Color, 0.5*e.Left())
+	s.Flare(e.Pos, 1.8*e.Reach, e.Color, 0.5*e.Left())
 }

@@ -78,5 +78,5 @@ func drawRewind(s *stage.Stage, e *fx.Effect) {
 		s.Air.Outline(hero, pose, e.Color.Fade(opacity))
 	}
 	drawIcon(s, e)
-	s.Light(e.Pos, 1.6*e.Reach, e.Color, 0.7*e.Left())
+	s.Flare(e.Pos, 1.6*e.Reach, e.Color, 0.7*e.Left())
 }

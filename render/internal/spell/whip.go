@@ -59,5 +59,5 @@ func drawLash(s *stage.Stage, e *fx.Effect, heading, width, thorns float64) {
 		drawGlint(s.Air, tip, (16+2*width)*(1-crack.Age), heading+paint.Turn/8, paint.Bone.Fade(e.Strength))
 		spray(s, &crack, int(width), 5*width, e.Color)
 	}
-	s.Light(smear.At, 0.7*e.Reach, flesh, 0.5*e.Left())
+	s.Flare(smear.At, 0.7*e.Reach, flesh, 0.5*e.Left())
 }

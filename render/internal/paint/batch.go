@@ -1,0 +1,54 @@
+package paint
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Batch gathers triangles on one texture, and draws them in one call.
+type Batch struct {
+	Vertices []ebiten.Vertex
+	indices  []uint32
+	camera   *Camera
+}
+
+// NewBatch makes a batch that sees through the camera, wherever that later moves.
+func NewBatch(camera *Camera) *Batch { return &Batch{camera: camera} }
+
+// Flush draws what has been gathered, and empties the batch.
+func (b *Batch) Flush(onto, texture *ebiten.Image, filter ebiten.Filter, blend ebiten.Blend) {
+	if len(b.indices) == 0 {
+		return
+	}
+	options := ebiten.DrawTrianglesOptions{
+		ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Filter: filter, Blend: blend, DisableMipmaps: true,
+	}
+	onto.DrawTriangles32(b.Vertices, b.indices, texture, &options)
+	b.Vertices, b.indices = b.Vertices[:0], b.indices[:0]
+}
+
+func (b *Batch) vertex(on, source Vec, color Color) {
+	b.Vertices = append(b.Vertices, ebiten.Vertex{
+		DstX: float32(on.X), DstY: float32(on.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
+		ColorR: color.R, ColorG: color.G, ColorB: color.B, ColorA: color.A,
+	})
+}
+
+// join makes a quadrilateral of the last two pairs of vertices.
+func (b *Batch) join() {
+	i := uint32(len(b.Vertices)) - 4
+	b.indices = append(b.indices, i, i+1, i+2, i+1, i+3, i+2)
+}
+
+// quad lays part of the texture on a parallelogram, which is given in the image's pixels.
+func (b *Batch) quad(source image.Rectangle, corner, across, down Vec, color Color) {
+	from, to := vecOf(source.Min), vecOf(source.Max)
+	b.vertex(corner, from, color)
+	b.vertex(corner.Add(across), Vec{to.X, from.Y}, color)
+	b.vertex(corner.Add(down), Vec{from.X, to.Y}, color)
+	b.vertex(corner.Add(across).Add(down), to, color)
+	b.join()
+}
+
+func vecOf(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
