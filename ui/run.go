@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"image"
 	"slices"
 
 	"altair/game/world"
@@ -45,19 +46,32 @@ func (l lessonRecord) Learn(lesson string) {
 func (*run) name() string { return "run" }
 
 func (r *run) update(in *input.State) {
-	v, forHUD := r.visit, in
+	v := r.visit
 	if r.menu == nil && (in.Take(input.Menu) || in.PadLost) {
 		in.Take(input.Back) // the same key would close it again
 		r.setPaused(true)
 	}
-	if r.menu != nil {
-		forHUD = &input.State{}
+	var forHUD input.State
+	if r.menu == nil {
+		forHUD = *in
 	}
-	v.game.SetInput(firstPlayer, r.hud.Update(v.events, forHUD))
+	r.atHUDSize(func(growth float64) {
+		forHUD.Pointer = image.Pt(int(float64(in.Pointer.X)/growth), int(float64(in.Pointer.Y)/growth))
+		v.game.SetInput(firstPlayer, r.hud.Update(v.events, &forHUD))
+	})
 	v.focus = r.hud.Focus()
 	if r.menu != nil {
 		r.menu.update(in)
 	}
+}
+
+// atHUDSize zooms the canvas for the HUD alone, since the menu over it keeps its size. It tells the
+// work how much larger a unit has become.
+func (r *run) atHUDSize(work func(growth float64)) {
+	usual := r.Canvas.Scale()
+	r.Canvas.SetZoom(r.Settings.HUDSize)
+	work(r.Canvas.Scale() / usual)
+	r.Canvas.SetZoom(1)
 }
 
 // setPaused opens or closes the menu, which is also this player's vote on stopping the world.
@@ -71,7 +85,7 @@ func (r *run) setPaused(paused bool) {
 func (r *run) draw(f frame) {
 	r.visit.drawScene(f)
 	r.hud.UnderMenu = r.menu != nil
-	r.hud.Draw(r.visit.banners(f.Now))
+	r.atHUDSize(func(float64) { r.hud.Draw(r.visit.banners(f.Now)) })
 	if r.menu != nil {
 		r.menu.draw(f)
 	}

@@ -41,14 +41,12 @@ func (h *HUD) drawFight(news []widget.Banner) {
 	h.drawTeam()
 	h.drawClock()
 	h.drawMinimap()
-	h.drawFeed()
 	if h.boss.showing(h.Canvas.Now) {
 		h.boss.draw(h.Player)
 	} else {
 		h.drawBossBar()
 	}
-	h.drawPointers()
-	h.drawNotices(news)
+	h.drawPointers(h.drawFeed(), h.drawNotices(news))
 	if !h.UnderMenu && !netStatsBox(h.Canvas.Bounds()).Overlaps(h.cards.shelf()) {
 		h.netStats.draw(h.Player)
 	}

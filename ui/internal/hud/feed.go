@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"image"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -82,18 +83,20 @@ func resisted(adapted *world.Event) string {
 	return data.DamageTypes[adapted.Amount.Floor()] + " damage"
 }
 
-// drawFeed leaves out the oldest lines if cards have taken their room.
-func (h *HUD) drawFeed() {
+// drawFeed leaves out the oldest lines if cards have taken their room. It returns the room that it took.
+func (h *HUD) drawFeed() image.Rectangle {
 	c := h.Canvas
 	floor := hintsBox(c.Bounds()).Min.Y
 	if shelf := h.cards.shelf(); !shelf.Empty() {
 		floor = shelf.Min.Y
 	}
-	room := feedBox(c.Bounds(), floor)
+	box := feedBox(c.Bounds(), floor)
+	room := box
 	for news, opacity := range h.feed.Showing(c.Now) {
 		if c.Opacity = opacity; !news.Stack(c, &room, canvas.End) {
 			break
 		}
 	}
 	c.Opacity = 1
+	return canvas.CutTop(&box, box.Dy()-room.Dy())
 }

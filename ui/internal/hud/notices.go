@@ -10,10 +10,12 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// drawNotices stacks the most urgent first, and leaves out what would reach the hero.
-func (h *HUD) drawNotices(news []widget.Banner) {
+// drawNotices stacks the most urgent first, and leaves out what would reach the hero. It returns
+// the room that it took.
+func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 	c := h.Canvas
-	room := noticeBox(c.Bounds())
+	box := noticeBox(c.Bounds())
+	room := box
 	h.plight().Stack(c, &room, canvas.Middle)
 	h.headline.draw(c, &room)
 	h.pauseVotes().Stack(c, &room, canvas.Middle)
@@ -24,6 +26,7 @@ func (h *HUD) drawNotices(news []widget.Banner) {
 	if h.spectating() && !h.UnderMenu {
 		h.drawSpectatorHints()
 	}
+	return canvas.CutTop(&box, box.Dy()-room.Dy())
 }
 
 func (h *HUD) drawLesson(room *image.Rectangle) {

@@ -35,7 +35,7 @@ func (r *rim) place(target image.Point, covers ...image.Rectangle) (box image.Re
 	angle = math.Atan2(float64(offset.Y), float64(offset.X))
 	distance := math.Hypot(float64(offset.X), float64(offset.Y))
 	box, reach := r.outermost(angle, distance)
-	for try := 1; try < mostTries && slices.ContainsFunc(r.pointers, box.Overlaps); try++ {
+	for try := 1; try < mostTries && r.crowded(box); try++ {
 		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
 		box, _ = r.outermost(angle+math.Atan2(spacing*float64(steps), reach), distance)
 	}
@@ -44,6 +44,11 @@ func (r *rim) place(target image.Point, covers ...image.Rectangle) (box image.Re
 	}
 	r.pointers = append(r.pointers, box.Inset(8))
 	return box, angle, true
+}
+
+// crowded reports whether a box is on another pointer, or has been pushed so far in as to hide the hero.
+func (r *rim) crowded(box image.Rectangle) bool {
+	return slices.ContainsFunc(r.pointers, box.Overlaps) || box.Overlaps(heroBox(r.window).Inset(-pointerSize/2))
 }
 
 // aside is the lowest free box above the shelf, at one side of the window.
@@ -78,8 +83,8 @@ func polar(angle, length float64) image.Point {
 }
 
 // drawPointers points at the teammates, bosses and pings that are out of view, and at teammates
-// whom a panel hides.
-func (h *HUD) drawPointers() {
+// whom a panel hides. It keeps off the words that are showing.
+func (h *HUD) drawPointers(words ...image.Rectangle) {
 	c, w := h.Canvas, h.View.World
 	window := c.Bounds()
 	r := &rim{window: window, shelf: h.cards.shelf()}
@@ -90,7 +95,10 @@ func (h *HUD) drawPointers() {
 	for range bosses(w) {
 		top = append(top, bossBox(window))
 	}
-	r.panels = append(slices.Clone(top), minimapBox(window).Inset(-14), footBox(window))
+	if h.boss.showing(c.Now) {
+		top = append(top, warningBox(window))
+	}
+	r.panels = slices.Concat(top, words, []image.Rectangle{minimapBox(window).Inset(-14), footBox(window)})
 	covers := slices.Concat(top, []image.Rectangle{minimapBox(window)}, loadoutBoxes(window))
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {

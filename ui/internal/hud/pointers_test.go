@@ -51,6 +51,15 @@ func TestPointersAimAtTheirTargetsFromClearOfTheHUD(t *testing.T) {
 	}
 }
 
+func TestAPointerStepsAsideRatherThanHideTheHero(t *testing.T) {
+	window := image.Rect(0, 0, 512, 288)
+	r := rim{window: window, panels: append(fullHUD(window), noticeBox(window))}
+	box, angle, _ := r.place(image.Pt(260, -2000))
+	if box.Overlaps(heroBox(window)) || slices.ContainsFunc(r.panels, box.Overlaps) || math.Sin(angle) > -0.99 {
+		t.Errorf("the pointer is at %v and aims at %.2f", box, angle)
+	}
+}
+
 func TestPointersAtOnePlaceStandSideBySide(t *testing.T) {
 	r := rim{window: windows[0], panels: []image.Rectangle{footBox(windows[0])}}
 	var placed []image.Rectangle

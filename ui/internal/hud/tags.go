@@ -49,8 +49,10 @@ func (h *HUD) drawTags() {
 	}
 	for id, ping := range pings(w) {
 		c, words := h.Canvas, pingWords[ping.Kind]
-		box := canvas.Around(h.onCanvas(ping.Pos).Add(image.Pt(0, pingBelow)), c.Measure(canvas.Body, words), canvas.LineHeight)
-		c.Text(room.claim(box), canvas.Body.In(canvas.Mix(pingInk(c, id, ping), canvas.Bright, 0.35)), words)
+		box := canvas.Around(h.onCanvas(ping.Pos).Add(image.Pt(0, pingBelow)), c.Measure(canvas.Body, words)+margin, ailmentHeight)
+		box = room.claim(box)
+		c.Shade(box)
+		c.Text(box, canvas.Body.In(canvas.Mix(pingInk(c, id, ping), canvas.Bright, 0.35)).Centred(), words)
 	}
 	for id := range team.All() {
 		if w.Tick < w.Seats[id].Signals.ChatUntil {

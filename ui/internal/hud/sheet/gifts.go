@@ -11,8 +11,7 @@ import (
 
 const (
 	passiveRows     = data.PassiveSlots / 2
-	passivesHeight  = passiveRows * (iconSize + 1)
-	abilitiesHeight = data.AbilitySlots * (3*canvas.LineHeight + 2)
+	abilitiesHeight = data.AbilitySlots * (3*canvas.LineHeight + 1)
 )
 
 // bonusOf is all that a passive's levels add up to.
@@ -26,7 +25,7 @@ func bonusOf(passive *data.Passive, level uint8) string {
 
 func (s sheet) drawPassives(box image.Rectangle) {
 	for i, held := range s.hero.Passives {
-		cell := canvas.Row(canvas.Column(box, i%2, 2, 2), i/2, passiveRows, 1)
+		cell := canvas.Row(canvas.Column(box, i%2, 2, 2), i/2, passiveRows, 0)
 		if held.Level == 0 {
 			s.icon(&cell, "")
 			continue
@@ -36,7 +35,7 @@ func (s sheet) drawPassives(box image.Rectangle) {
 		title := canvas.CutTop(&cell, canvas.LineHeight)
 		s.Flow(&title, canvas.Body.In(canvas.Bright), passive.Name)
 		s.Text(title, canvas.Body.In(canvas.Info), fmt.Sprintf(" %d/%d", held.Level, len(passive.Levels)))
-		s.Text(cell, canvas.Body.In(canvas.Good), bonusOf(passive, held.Level))
+		s.Paragraph(&cell, canvas.Body.In(canvas.Good), bonusOf(passive, held.Level))
 	}
 }
 

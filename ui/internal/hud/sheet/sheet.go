@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	headingHeight = 11
+	headingHeight = 12
 	iconSize      = 18
 	gutter        = 6
 )
@@ -29,15 +29,14 @@ type sheet struct {
 func Draw(c *canvas.Canvas, left, right image.Rectangle, rules *data.Rules, hero *world.Hero) {
 	s := sheet{c, rules, hero}
 	page := s.page(left)
-	spare := max(page.Dy()-3*headingHeight-statRows*canvas.LineHeight-passivesHeight-abilitiesHeight, 0) / 4
 	s.heading(&page, fmt.Sprintf("%s LV%d", rules.Classes[hero.Class].Name, hero.Level), "base > now")
 	s.drawStats(canvas.CutTop(&page, statRows*canvas.LineHeight))
-	canvas.CutTop(&page, spare)
+	canvas.CutTop(&page, 1)
+	abilities := canvas.CutBottom(&page, headingHeight+abilitiesHeight)
 	s.heading(&page, "Passives", "")
-	s.drawPassives(canvas.CutTop(&page, passivesHeight))
-	canvas.CutTop(&page, spare)
-	s.heading(&page, "Abilities", "")
-	s.drawAbilities(page)
+	s.drawPassives(page)
+	s.heading(&abilities, "Abilities", "")
+	s.drawAbilities(abilities)
 
 	page = s.page(right)
 	s.heading(&page, "Weapons", "damage dealt")
@@ -60,11 +59,12 @@ func (s sheet) heading(page *image.Rectangle, title, legend string) {
 
 // icon cuts a framed picture off the start of a row. With no look it is an empty slot.
 func (s sheet) icon(row *image.Rectangle, look string) {
-	box := canvas.Centred(canvas.CutLeft(row, iconSize), iconSize, iconSize)
+	box := canvas.CutLeft(row, iconSize)
+	box = canvas.CutTop(&box, iconSize)
 	canvas.CutLeft(row, widget.Gap)
 	if look == "" {
 		s.Outline(box, assets.Night[2])
-		s.Text(*row, canvas.Body.In(canvas.Faint), "Empty")
+		s.Text(canvas.CutTop(row, iconSize), canvas.Body.In(canvas.Faint), "Empty")
 		return
 	}
 	s.Plate(box, assets.Night[1], assets.Night[3])
