@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"sync"
 	"time"
 
 	"altair/data"
@@ -55,21 +56,24 @@ func (l *launcher) noteOnline() {
 
 // rememberName saves only a change, so that flags alone leave the files as they are.
 func (l *launcher) rememberName(name world.Name) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if name != l.name {
-		l.name = name
+	if replace(&l.mu, &l.name, name) {
 		l.player.RememberName(name)
 	}
 }
 
 func (l *launcher) rememberClass(class data.ClassID) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if class != l.class {
-		l.class = class
+	if replace(&l.mu, &l.class, class) {
 		l.player.RememberClass(class)
 	}
+}
+
+// replace reports whether the value is new. The caller saves it outside the lock, which the window takes.
+func replace[T world.Name | data.ClassID](mu *sync.Mutex, field *T, value T) bool {
+	mu.Lock()
+	defer mu.Unlock()
+	changed := *field != value
+	*field = value
+	return changed
 }
 
 func (l *launcher) choice() (world.Name, data.ClassID) {

@@ -6,6 +6,7 @@ import (
 	"io/fs"
 	"log/slog"
 	"os"
+	"path/filepath"
 	"sync/atomic"
 	"time"
 
@@ -54,7 +55,11 @@ func (f Folder) obstacle() error {
 	if _, faults := f.readSettings(); faults != nil {
 		return faults
 	}
-	probe, err := os.CreateTemp(string(f), settingsFile)
+	target, err := f.settingsTarget()
+	if err != nil {
+		return err
+	}
+	probe, err := os.CreateTemp(filepath.Dir(target), settingsFile)
 	if err != nil {
 		return err
 	}
@@ -127,12 +132,12 @@ func (k *Keeper) save(d draft) {
 func (k *Keeper) note(err error) {
 	var notice string
 	if faults, mistaken := errors.AsType[mistakes](err); mistaken {
-		notice = fmt.Sprintf("%s, %v. The rest applies. Changes are not saved until the file is mended.", settingsFile, faults)
+		notice = fmt.Sprintf("A mistake in %s: %v. All else applies, but changes are not saved until it is mended.", settingsFile, faults)
 	} else if err != nil {
 		if path, hasPath := errors.AsType[*fs.PathError](err); hasPath {
 			err = path.Err // the path is a temporary file's
 		}
-		notice = fmt.Sprintf("%s cannot be saved: %v. Changes last until you quit.", settingsFile, err)
+		notice = fmt.Sprintf("The settings cannot be saved: %v. Changes last until you quit.", err)
 	}
 	k.notice.Store(&notice)
 }

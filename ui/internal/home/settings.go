@@ -66,7 +66,7 @@ func (f Folder) Settings() Settings {
 func (f Folder) readSettings() (Settings, mistakes) {
 	text, err := f.settingsText()
 	if err != nil {
-		return DefaultSettings(), mistakes{err}
+		return DefaultSettings(), mistakes{{cause: err}}
 	}
 	return parseSettings(text)
 }

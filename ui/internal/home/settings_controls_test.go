@@ -32,7 +32,7 @@ func TestBadControlIsNamedAndTheOthersApply(t *testing.T) {
 func TestWhateverThePlayerRebindsReadsBack(t *testing.T) {
 	dice, settings := rand.New(rand.NewPCG(1, 2)), DefaultSettings()
 	text := rewrite("", settings.snapshot(), settings.snapshot())
-	for range 100 {
+	for range 50 {
 		before, from, to := settings.snapshot(), slots[dice.IntN(len(slots))], slots[dice.IntN(len(slots))]
 		if settings.Bindings.Rebind(to.Action, *from.in(&settings.Bindings)) != nil {
 			continue

@@ -3,7 +3,9 @@ package home
 import (
 	"context"
 	"errors"
+	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -56,7 +58,7 @@ func (f Folder) editSettings(edit func(Settings) snapshot) error {
 
 	text, err := f.settingsText()
 	if err != nil {
-		return mistakes{err}
+		return mistakes{{cause: err}}
 	}
 	settings, faults := parseSettings(text)
 	if faults != nil {
@@ -70,5 +72,23 @@ func (f Folder) editSettings(edit func(Settings) snapshot) error {
 	if back, faults := parseSettings(text); faults != nil || !slices.Equal(back.snapshot(), wanted) {
 		return errLayout
 	}
-	return atomic.WriteFile(f.path(settingsFile), strings.NewReader(text))
+	target, err := f.settingsTarget()
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(target, strings.NewReader(text))
+}
+
+// settingsTarget is the file to replace. Replacing would otherwise cut a link, and ignore that the
+// player has made the file read-only.
+func (f Folder) settingsTarget() (string, error) {
+	path := f.path(settingsFile)
+	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return path, nil
+	} else if err != nil {
+		return "", err
+	}
+	file.Close()
+	return filepath.EvalSymlinks(path)
 }

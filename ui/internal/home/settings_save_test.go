@@ -93,7 +93,7 @@ func TestKeeperSaysWhyChangesAreNotKept(t *testing.T) {
 		"vsync = true\nvsync = false":      "vsync: it is already set on line 1",
 		"hud_size = 2":                     "hud_size: 2 is not from 0.75 to 1.25",
 		"palette = 'pink'":                 `"red-green"`,
-		"a = 1\nb = 1\nc = 1\nd = 1":       "and 2 more",
+		"a=1\nb=1\n?\nd=1\ne=1\nf=1\ng=1":  "Also wrong: b, line 3, d, e, and 2 more",
 		strings.Repeat("\x00\n", 9000):     "key = value",
 		strings.Repeat("#", largestFile+1): "larger than 64 KiB",
 	} {
@@ -107,6 +107,16 @@ func TestKeeperSaysWhyChangesAreNotKept(t *testing.T) {
 		if !strings.Contains(atLaunch, want) || keeper.Notice() != atLaunch || contents(t, folder.path(settingsFile)) != text {
 			t.Errorf("%.30q: said %q, then %q", text, atLaunch, keeper.Notice())
 		}
+	}
+}
+
+func TestLinkedSettingsStayLinked(t *testing.T) {
+	elsewhere, folder := folderWith(t, settingsFile, "music_volume = 1\n").path(settingsFile), Folder(t.TempDir())
+	if err := os.Symlink(elsewhere, folder.path(settingsFile)); err != nil {
+		t.Skip("links need a privilege on Windows:", err)
+	}
+	if err := folder.changeSettings(quieter); err != nil || contents(t, elsewhere) != "music_volume = 0.5\n" {
+		t.Errorf("got %v and %q", err, contents(t, elsewhere))
 	}
 }
 

@@ -34,7 +34,7 @@ func (s *sheet) explanation() widget.Banner {
 	case s.form.Focus < len(rows):
 		return widget.Banner{Ink: canvas.Plain, Text: rows[s.form.Focus].about}
 	}
-	return widget.Banner{Ink: canvas.Plain, Text: "Every change applies at once."}
+	return widget.Banner{Ink: canvas.Plain, Text: "Changes apply at once, so there is nothing to confirm."}
 }
 
 func (s *sheet) hints() []widget.Hint {

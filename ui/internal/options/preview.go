@@ -38,7 +38,7 @@ func (s *sheet) drawHero(box image.Rectangle) {
 	c.Text(at(0, -36), canvas.Body.In(ink).Centred(), s.Player)
 	c.Picture(at(64, 48), canvas.Picture{Name: dummy, Zoom: 2, Frame: s.stride()})
 	if age := float64(c.Now%beat) / float64(beat); s.Settings.DamageNumbers {
-		c.Text(at(64, 24-int(14*age)), canvas.Heading.In(canvas.Fade(ink, 1-age*age)).Centred(), "24")
+		c.Text(at(64, 16-int(14*age)), canvas.Heading.In(canvas.Fade(canvas.Mix(ink, canvas.Bright, 0.5), 1-age*age)).Centred(), "24")
 	}
 }
 
@@ -54,9 +54,9 @@ func (s *sheet) drawColours(box image.Rectangle) {
 	}{{"Yours", s.Settings.OwnEffects}, {"A teammate's", s.Settings.TeamEffects}} {
 		cell := canvas.Column(effects, i, 2, widget.Gap)
 		c.Text(canvas.CutTop(&cell, canvas.LineHeight), caption, side.label)
-		c.Picture(cell, canvas.Picture{Name: dummy, Zoom: 2, Frame: s.stride()})
+		c.Picture(cell.Add(image.Pt(10, 6)), canvas.Picture{Name: dummy, Zoom: 2, Frame: s.stride()})
 		c.Opacity = side.opacity
-		c.Picture(cell, canvas.Picture{Name: "effect/war-axe", Zoom: 2, Turn: float64(c.Now) / 10})
+		c.Picture(cell.Sub(image.Pt(14, 10)), canvas.Picture{Name: "effect/war-axe", Zoom: 2, Turn: float64(c.Now) / 10})
 		c.Opacity = 1
 	}
 	c.Text(canvas.CutTop(&box, 2*canvas.LineHeight), caption, "Each player has a colour and a shape")
@@ -82,7 +82,7 @@ func (s *sheet) drawLevels(box image.Rectangle) {
 		volume float64
 	}{{"Music", s.Settings.MusicVolume}, {"Effects", s.Settings.EffectsVolume}} {
 		cell, volume := canvas.Row(box, i, 2, 0).Inset(widget.Gap), level.volume*s.Settings.MasterVolume
-		c.Text(canvas.CutTop(&cell, canvas.LineHeight), canvas.Body.In(canvas.Plain), fmt.Sprintf("%s plays at %d%%", level.label, percent(volume)))
+		c.Text(canvas.CutTop(&cell, canvas.LineHeight), canvas.Body.In(canvas.Plain), fmt.Sprintf("%s, heard at %d%%", level.label, percent(volume)))
 		canvas.CutBottom(&cell, 2*widget.Gap)
 		for bar := range bars {
 			ink, column := canvas.Fade(canvas.Faint, 0.35), canvas.Column(cell, bar, bars, 2)

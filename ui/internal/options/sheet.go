@@ -17,8 +17,8 @@ import (
 
 const (
 	width, height = 540, 328
-	rowHeight     = 17
-	rowGap        = 2
+	tallestRow    = 22
+	rowGap        = 3
 	previewWidth  = 200
 	doneWidth     = 90
 	noticeHeight  = 3 * canvas.LineHeight
@@ -120,6 +120,7 @@ func (s *sheet) layOut() {
 	s.places = s.places[:0]
 	count := len(s.tab().rows)
 	perColumn := (count + columns - 1) / columns
+	rowHeight := min(body.Dy()/perColumn-rowGap, tallestRow)
 	for i := range count {
 		column := canvas.Column(body, i/perColumn, columns, 2*widget.Gap)
 		canvas.CutTop(&column, i%perColumn*(rowHeight+rowGap))

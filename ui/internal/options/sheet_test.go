@@ -1,0 +1,126 @@
+package options
+
+import (
+	"reflect"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/assets"
+	"altair/game/world"
+	"altair/render/atlas"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/home"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+)
+
+func open(t *testing.T) *sheet {
+	t.Helper()
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := canvas.New(sprites)
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings := home.DefaultSettings()
+	settings.Lessons = []string{"move"}
+	s := New(Window{
+		Kit:      &menu.Kit{Canvas: c, Keys: &input.Reader{}},
+		Settings: &settings, Change: func(change func(*home.Settings)) { change(&settings) },
+		Player: "A", Rename: func(name world.Name) { settings.Name = name.String() },
+	}).(*sheet)
+	s.Update(&input.State{})
+	return s
+}
+
+func (s *sheet) press(actions ...input.Action) (stillOpen bool) {
+	for _, action := range actions {
+		stillOpen = s.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+	}
+	return stillOpen
+}
+
+func TestEachRowChangesItsOwnSetting(t *testing.T) {
+	s := open(t)
+	s.press(input.Left, input.Down, input.Left, input.Down, input.Accept)
+	for range 2 {
+		s.press(input.NextTab)
+		for range s.tab().rows {
+			s.press(input.Left, input.Down)
+		}
+	}
+	want := home.DefaultSettings()
+	want.DamageNumbers, want.PickupCircles, want.Lessons = false, true, nil
+	want.Fullscreen, want.VSync, want.HUDSize, want.Shake, want.Flashes = true, false, 0.95, false, false
+	want.OwnEffects, want.TeamEffects, want.Palette = 0.95, want.TeamEffects-0.05, assets.BlueYellow
+	want.MasterVolume, want.MusicVolume, want.EffectsVolume = 0.95, 0.95, 0.95
+	if !reflect.DeepEqual(*s.Settings, want) {
+		t.Errorf("got %+v, want %+v", *s.Settings, want)
+	}
+	if s.press(input.Accept) || open(t).press(input.Back) {
+		t.Error("Done or Back left the sheet open")
+	}
+}
+
+func TestHUDSizeStopsAtItsBounds(t *testing.T) {
+	s := open(t)
+	s.press(input.NextTab, input.Down, input.Down)
+	for way, want := range map[input.Action]float64{input.Left: home.SmallestHUD, input.Right: home.LargestHUD} {
+		for range 15 {
+			s.press(way)
+		}
+		if s.Settings.HUDSize != want {
+			t.Errorf("got %v, want %v", s.Settings.HUDSize, want)
+		}
+	}
+}
+
+func TestOnlyAGoodNameIsTaken(t *testing.T) {
+	s := open(t)
+	if s.press(input.Up, input.Erase); s.Settings.Name != "" || s.explanation().Ink != canvas.Bad {
+		t.Errorf("no name gave %q and %q", s.Settings.Name, s.explanation().Text)
+	}
+	if s.Update(&input.State{Text: []rune("Zoë")}); s.Settings.Name != "Zoë" {
+		t.Errorf("got %q", s.Settings.Name)
+	}
+}
+
+func TestRebindingSwapsRefusesCancelsAndResets(t *testing.T) {
+	s, defaults := open(t), input.DefaultBindings()
+	s.press(input.PreviousTab)
+	for _, refused := range []ebiten.Key{ebiten.KeyEscape, ebiten.KeyEnter} {
+		if !s.press(input.Accept, input.Back, input.NextTab) || s.waiting == nil {
+			t.Fatal("a key acted while the sheet waited for one")
+		}
+		if s.rebind(input.Key(refused)); s.Settings.Bindings != defaults || s.waiting != nil {
+			t.Errorf("%v was bound", refused)
+		}
+	}
+	s.press(input.Accept)
+	s.rebind(defaults[input.Down].Key)
+	if s.Settings.Bindings[input.Down].Key != defaults[input.Up].Key || !strings.Contains(s.explanation().Text, "Move down") {
+		t.Errorf("the swap was told as %q", s.explanation().Text)
+	}
+	if s.press(input.Up, input.Up, input.Accept); s.Settings.Bindings != defaults {
+		t.Error("the controls were not reset")
+	}
+}
+
+func TestEveryRowAndItsLineFit(t *testing.T) {
+	s := open(t)
+	for range tabs {
+		for i, r := range s.tab().rows {
+			if box := s.places[i]; !box.In(s.Page()) || box.Overlaps(s.notice) || box.Dy() < 15 {
+				t.Errorf("%s: row %d is at %v", s.tab().label, i, box)
+			}
+			if s.Canvas.Measure(canvas.Body, r.about) > s.about.Dx() {
+				t.Errorf("%q is cut off", r.about)
+			}
+		}
+		s.press(input.NextTab)
+	}
+}
