@@ -32,7 +32,7 @@ func newJoin(a *app) *join {
 func (*join) name() string { return "join" }
 
 func (j *join) layout() (d menu.Dialog, keys image.Rectangle) {
-	d = j.Dialog(330, 228)
+	d = j.Dialog(330, 222)
 	keys = d.Buttons.Union(canvas.CutBottom(&d.Body, 3*(widget.ButtonHeight+2)))
 	return d, keys
 }

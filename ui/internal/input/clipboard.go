@@ -66,7 +66,15 @@ func PastePrompt() string {
 
 // pasteKeys reports whether Ctrl+V or Cmd+V was just pressed. Windows sends AltGr as Ctrl and Alt.
 func (r *Reader) pasteKeys() bool {
-	return r.newest.device == keyboard && !r.holding(ebiten.KeyAltLeft, ebiten.KeyAltRight) &&
-		r.holding(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) &&
-		(r.newest == Key(ebiten.KeyV) || r.Name(r.newest) == "V")
+	if !r.holding(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) ||
+		r.holding(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
+		return false
+	}
+	for control, ticks := range r.heldFor {
+		// Dvorak has its V elsewhere, and Cyrillic has none.
+		if ticks == 1 && (control == Key(ebiten.KeyV) || r.Name(control) == "V") {
+			return true
+		}
+	}
+	return false
 }

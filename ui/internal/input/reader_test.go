@@ -161,6 +161,16 @@ func TestCaptureTakesANewButtonAndHidesItsActions(t *testing.T) {
 	}
 }
 
+func TestCtrlVPastesEvenIfBothGoDownInOneTick(t *testing.T) {
+	r := newReader()
+	if r.keys(ebiten.KeyV, ebiten.KeyControlLeft); !r.pasteKeys() {
+		t.Error("it did not paste")
+	}
+	if r.keys(ebiten.KeyV, ebiten.KeyControlLeft); r.pasteKeys() {
+		t.Error("it pasted again while held")
+	}
+}
+
 func TestAPasteIsOneShortLine(t *testing.T) {
 	for clipboard, want := range map[string]string{
 		" ABCDE-12345\r\nsee you": "ABCDE-12345",

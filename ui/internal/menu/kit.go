@@ -55,6 +55,18 @@ func (k *Kit) Sideways(form *widget.Form) widget.Hint {
 	return k.Hint("Class", input.Left, input.Right)
 }
 
+// TypingHints are the hints for a form whose text field has the focus.
+func (k *Kit) TypingHints(form *widget.Form) []widget.Hint {
+	erase := k.Hint("Erase", input.Erase)
+	switch {
+	case !k.Keys.OnPad():
+		return []widget.Hint{erase, k.Hint("Done", input.Accept)}
+	case form.KeyboardOpen():
+		return []widget.Hint{k.Hint("Type", input.Accept), erase, k.Hint("Done", input.Menu)}
+	}
+	return []widget.Hint{k.Hint("Choose", input.Up, input.Down), k.Hint("Edit", input.Accept), erase}
+}
+
 // WentBack reports whether the player asked to go back a step.
 func (k *Kit) WentBack(in *input.State) bool {
 	pressed := in.Take(input.Back)

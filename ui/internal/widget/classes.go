@@ -22,6 +22,8 @@ type ClassPicker struct {
 	Rules *data.Rules
 	Box   image.Rectangle
 	Class data.ClassID
+
+	hovered image.Rectangle // the tile under the pointer
 }
 
 // Update takes a click on a class, or left and right if the form has no use for them. It reports
@@ -37,7 +39,11 @@ func (p *ClassPicker) Update(form *Form) bool {
 	case form.in.Clicked(forward):
 		p.Class = Cycle(p.Class, 1, len(p.Rules.Classes))
 	}
+	p.hovered = image.Rectangle{}
 	for i := range p.Rules.Classes {
+		if form.in.Over(p.tile(i)) {
+			p.hovered = p.tile(i)
+		}
 		if form.in.Clicked(p.tile(i)) {
 			p.Class = data.ClassID(i)
 		}
@@ -100,7 +106,7 @@ func (p *ClassPicker) drawTiles(c *canvas.Canvas) {
 	}
 	for i := range p.Rules.Classes {
 		face := canvas.Picture{Name: "face/" + p.Rules.Classes[i].Look, Zoom: 2}
-		if i != int(p.Class) {
+		if i != int(p.Class) && p.tile(i) != p.hovered {
 			face.Tint = canvas.Muted
 		}
 		Tile(c, p.tile(i), i == int(p.Class))

@@ -51,23 +51,24 @@ func Tile(c *canvas.Canvas, box image.Rectangle, focused bool) {
 }
 
 func (k *control) drawButton(c *canvas.Canvas, focused bool) {
-	const iconWidth, cursorWidth = 16, 17
-	style := canvas.Heading.In(buttonPlate(c, k.box, focused)).Centred()
-	width := c.Measure(style.Font, k.label)
-	if k.icon != "" {
-		width += iconWidth
+	const iconWidth, cursorWidth = 24, 17
+	line, style := k.box, canvas.Heading.In(buttonPlate(c, k.box, focused)).Centred()
+	var nudge image.Point
+	if focused {
+		nudge.X = int(2.9 * c.Pulse(fixed.Second))
 	}
-	if width > k.box.Dx()-Gap {
-		width -= c.Measure(style.Font, k.label) - c.Measure(canvas.Body, k.label)
+	switch {
+	case k.icon != "" && k.label == "":
+		c.Sprite(line, k.icon)
+	case k.icon != "": // at the left, so that a column of them lines up
+		c.Sprite(canvas.CutLeft(&line, iconWidth).Add(nudge), k.icon)
+		canvas.CutLeft(&line, Gap)
+		style.Align = canvas.Start
+	case focused && line.Dx()-c.Measure(style.Font, k.label) >= 2*cursorWidth:
+		c.Sprite(canvas.Box(line.Min.X, line.Min.Y, cursorWidth, line.Dy()).Add(nudge), "glyph/cursor")
+	}
+	if c.Measure(style.Font, k.label) > line.Dx()-Gap {
 		style.Font = canvas.Body
-	}
-	line := canvas.Centred(k.box, min(width, k.box.Dx()), k.box.Dy())
-	if focused && line.Min.X-k.box.Min.X >= cursorWidth {
-		nudge := int(2.9 * c.Pulse(fixed.Second))
-		c.Sprite(canvas.Box(k.box.Min.X+3+nudge, k.box.Min.Y, 11, k.box.Dy()), "glyph/cursor")
-	}
-	if k.icon != "" {
-		c.Sprite(canvas.CutLeft(&line, iconWidth), k.icon)
 	}
 	c.Text(line, style, k.label)
 }

@@ -97,6 +97,9 @@ func (f *Form) inRow() bool {
 // Typing reports whether a text field has the focus.
 func (f *Form) Typing() bool { return f.focusIs(field) }
 
+// KeyboardOpen reports whether that field has its keyboard on the screen.
+func (f *Form) KeyboardOpen() bool { return f.popup != nil }
+
 // Choosing reports whether left and right would change the focused control.
 func (f *Form) Choosing() bool { return f.focusIs(choice) || f.focusIs(slider) }
 

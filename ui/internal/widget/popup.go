@@ -8,7 +8,7 @@ import (
 	"altair/ui/internal/input"
 )
 
-const popupWidth, popupHeight = 186, 98
+const narrowestPopup, widestPopup, popupHeight = 150, 220, 98
 
 // popup is the keyboard that opens beside a form's field. While it is open, it has all the input.
 type popup struct {
@@ -20,7 +20,8 @@ type popup struct {
 // newPopup stands over its field, or under it if there is no room.
 func newPopup(field, window image.Rectangle) *popup {
 	const reach = (popupHeight+ButtonHeight)/2 + 2
-	p := &popup{keys: nameKeyboard(), panel: canvas.Around(canvas.Centre(field).Sub(image.Pt(0, reach)), popupWidth, popupHeight)}
+	width := min(max(field.Dx()+2*canvas.Padding, narrowestPopup), widestPopup)
+	p := &popup{keys: nameKeyboard(), panel: canvas.Around(canvas.Centre(field).Sub(image.Pt(0, reach)), width, popupHeight)}
 	if p.panel.Min.Y < window.Min.Y {
 		p.panel = p.panel.Add(image.Pt(0, 2*reach))
 	}
