@@ -108,7 +108,7 @@ func (r *Reader) hold(control Control) {
 		r.state.Repeated |= actions
 	}
 	if control.types() {
-		r.state.lettered |= actions
+		r.state.Lettered |= actions
 	}
 	if control.device == mouse {
 		r.pointerFor = pointerRest

@@ -1,6 +1,7 @@
 package input
 
 import (
+	"maps"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -60,9 +61,7 @@ func TestASpareGivesWayToTheActionThatIsBoundToIt(t *testing.T) {
 func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 	b, controls, dice := DefaultBindings(), allControls(), rand.New(rand.NewPCG(1, 2))
 	essential := map[Control]Action{padA: Accept, padB: Back, padUp: Up, padDown: Down, MouseButton(ebiten.MouseButtonLeft): Click}
-	for control, action := range reserved {
-		essential[control] = action
-	}
+	maps.Copy(essential, reserved)
 	for range 5000 {
 		action, control, before := Rebindable[dice.IntN(len(Rebindable))].Action, controls[dice.IntN(len(controls))], b
 		if err := b.Rebind(action, control); err != nil && b != before || err == nil && !b[action].has(control) {

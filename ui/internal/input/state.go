@@ -11,6 +11,7 @@ type State struct {
 	Held     Actions
 	Pressed  Actions // began in this tick
 	Repeated Actions // Pressed, and again and again while held
+	Lettered Actions // held by a key that also types
 	Text     []rune  // typed or pasted
 
 	Move, Aim fixed.Vec // ways to run and to aim, or zero; only a stick aims
@@ -24,16 +25,15 @@ type State struct {
 
 	ToggleFullscreen bool // Alt+Enter
 
-	lettered Actions // held by a key that also types
-	typing   bool
-	pasting  bool
+	typing  bool
+	pasting bool
 }
 
 // Typing says that text is wanted. It drops the actions of keys that type, so that the S of a name
 // does not move the focus, and lets the player paste.
 func (s *State) Typing() {
-	s.Pressed &^= s.lettered
-	s.Repeated &^= s.lettered
+	s.Pressed &^= s.Lettered
+	s.Repeated &^= s.Lettered
 	s.typing = true
 }
 

@@ -29,7 +29,7 @@ func (f *Form) Draw(c *canvas.Canvas) {
 		case choice:
 			control.drawChoice(c, focused && !control.locked)
 		case field:
-			control.drawField(c, focused)
+			control.drawField(c, focused, focused && f.Typing())
 		case slider:
 			control.drawSlider(c, focused)
 		case item:
@@ -110,7 +110,7 @@ func (k *control) drawLabel(c *canvas.Canvas, right int) {
 	c.Text(image.Rect(k.box.Min.X+5, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.In(canvas.Plain), k.label)
 }
 
-func (k *control) drawField(c *canvas.Canvas, focused bool) {
+func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {
 	rim := assets.Night[3]
 	if focused {
 		rim = canvas.Gold
@@ -119,7 +119,7 @@ func (k *control) drawField(c *canvas.Canvas, focused bool) {
 	line := k.box.Inset(5)
 	c.Flow(&line, canvas.Body.In(canvas.Muted), k.label+"  ")
 	c.Flow(&line, canvas.Body.In(canvas.Bright), k.value)
-	if focused {
+	if typing {
 		Caret(c, canvas.Centred(canvas.CutLeft(&line, 3), 1, 9))
 	}
 }

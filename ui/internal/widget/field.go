@@ -26,6 +26,10 @@ func (f *Form) Field(box image.Rectangle, label string, text *Field) (finished b
 }
 
 func (f *Form) edit(box image.Rectangle, text *Field) (finished bool) {
+	if f.passing {
+		f.passing = !f.in.Take(input.Accept) && !f.in.Clicked(box)
+		return false
+	}
 	f.in.Typing()
 	switch {
 	case f.popup != nil:

@@ -20,6 +20,7 @@ type Form struct {
 	sounds   cue.Player
 	controls []control
 	window   image.Rectangle // as last drawn
+	passing  bool            // the focus came by a letter, such as S, which must be able to take it on past a field
 	dragging bool            // a click on the focused slider is still held
 	logged   string
 	popup    *popup // nil unless a field's keyboard is open
@@ -84,7 +85,7 @@ func (f *Form) moveFocus() {
 		}
 	}
 	if f.Focus != before {
-		f.in.Text = nil // the S that moved down to a field is not its first letter
+		f.passing = f.in.Repeated&f.in.Lettered != 0
 		f.sounds.Cue(cue.Move)
 	}
 }
@@ -94,8 +95,8 @@ func (f *Form) inRow() bool {
 	return len(f.controls) > 1 && !slices.ContainsFunc(f.controls, func(c control) bool { return c.box.Min.Y != f.controls[0].box.Min.Y })
 }
 
-// Typing reports whether a text field has the focus.
-func (f *Form) Typing() bool { return f.focusIs(field) }
+// Typing reports whether the keys type into a text field.
+func (f *Form) Typing() bool { return f.focusIs(field) && !f.passing }
 
 // KeyboardOpen reports whether that field has its keyboard on the screen.
 func (f *Form) KeyboardOpen() bool { return f.popup != nil }

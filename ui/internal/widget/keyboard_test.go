@@ -38,10 +38,17 @@ func TestTheMouseAloneTypesAName(t *testing.T) {
 	}
 }
 
-func TestTheKeyThatReachesAFieldIsNotTyped(t *testing.T) {
+func TestLettersThatMoveTheFocusPassAFieldUntilItIsAccepted(t *testing.T) {
 	m := newMenu()
-	if m.tick(input.State{Repeated: input.Of(input.Up), Text: []rune("w")}); !m.Typing() || m.name.Text != "" {
-		t.Errorf("typed %q", m.name.Text)
+	letter := func(action input.Action, text string) {
+		m.tick(input.State{Repeated: input.Of(action), Lettered: input.Of(action), Text: []rune(text)})
+	}
+	letter(input.Up, "w")
+	letter(input.Up, "w")
+	letter(input.Down, "s")
+	m.press(input.Accept)
+	if letter(input.Down, "s"); m.Focus != 3 || m.name.Text != "s" {
+		t.Errorf("typed %q with the focus on %d", m.name.Text, m.Focus)
 	}
 }
 
