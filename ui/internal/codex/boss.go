@@ -14,7 +14,7 @@ func bossPage(rules *data.Rules, boss *data.Enemy) page {
 	p := enemyPage(rules, boss)
 	p.tile = canvas.Picture{Name: "face/" + boss.Look}
 	p.figures = append(p.figures, stated(
-		figure{"Health per friend", "+" + percent(fixed.Num(rules.BossScaling.HP))}, figure{"Damage taken", percent(boss.DamageShare)})...)
+		figure{"Each extra player", "+" + percent(fixed.Num(rules.BossScaling.HP)) + " health"}, figure{"Damage taken", percent(boss.DamageShare)})...)
 	var phases []note
 	for i := range boss.Phases {
 		phases = append(phases, phaseNote(rules, &boss.Phases[i], i))

@@ -80,8 +80,8 @@ func arrival(rules *data.Rules, row *data.Enemy) string {
 var quarries = map[data.Placement]string{
 	data.AtWeakest:   "Goes for the weakest of the party.",
 	data.AtStillest:  "Goes for whoever has stood still longest.",
-	data.AtSummoner:  "Goes for whoever raises minions.",
-	data.Equidistant: "Appears between the members of the party.",
+	data.AtSummoner:  "Goes for whoever has most minions and pools.",
+	data.Equidistant: "Comes from as far from one player as from the next.",
 }
 
 func habits(rules *data.Rules, row *data.Enemy) (n notes) {

@@ -2,7 +2,6 @@ package summary
 
 import (
 	"image"
-	"image/color"
 	"slices"
 
 	"altair/assets"
@@ -74,12 +73,8 @@ func (ch *chart) draw(c *canvas.Canvas, share float64) {
 			return health.Float(), onMap
 		})
 	}
-	for i := range ch.moments {
-		if m := &ch.moments[i]; ch.x(m.at) <= edge {
-			m.drawMark(c, ch)
-		}
-	}
-	drawLegend(c, ch.foot)
+	ch.drawMarks(c, edge)
+	drawLegend(c, ch.foot, widget.SeatInk(c, ch.party.Nth(0)))
 }
 
 func (ch *chart) drawHordeLabel(c *canvas.Canvas) {
@@ -87,39 +82,6 @@ func (ch *chart) drawHordeLabel(c *canvas.Canvas) {
 	label = canvas.Centred(canvas.CutLeft(&label, namesWidth), namesWidth-4, 20)
 	c.Text(canvas.CutTop(&label, 11), canvas.Heading.In(canvas.Plain), "The horde")
 	c.Text(label, canvas.Body.In(canvas.Muted), words.Grouped(ch.world.Run.PeakEnemies)+" at its height")
-}
-
-// drawCurve fills a lane up to each span's reading, sloping from one to the next.
-func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink color.RGBA, reading func(span int) (float64, bool)) {
-	const step = 2
-	chronicle := &ch.world.Run.Chronicle
-	last := min(chronicle.SpanAt(ch.length()), world.ChronicleSpans-1)
-	spansAcross := float64(ch.length()) / float64(chronicle.SpanLength())
-	previous := -1
-	for x := lane.Min.X; x < edge; x += step {
-		at := spansAcross * float64(x-lane.Min.X+step/2) / float64(lane.Dx())
-		span := min(int(at), last)
-		height, known := reading(span)
-		if !known {
-			previous = -1
-			continue
-		}
-		offset, neighbour := at-float64(span)-0.5, min(span+1, last)
-		if offset < 0 {
-			offset, neighbour = -offset, max(span-1, 0)
-		}
-		if other, known := reading(neighbour); known {
-			height += (other - height) * min(offset, 0.5)
-		}
-		top := lane.Max.Y - 1 - int(height*float64(lane.Dy()-1)+0.5)
-		if previous < 0 {
-			previous = top
-		}
-		c.Fill(image.Rect(x, top, x+step, lane.Max.Y), canvas.Fade(ink, 0.3))
-		c.Fill(image.Rect(x, top, x+step, top+1), ink)
-		c.Fill(image.Rect(x, min(top, previous), x+1, max(top, previous)), ink)
-		previous = top
-	}
 }
 
 func (ch *chart) drawFights(c *canvas.Canvas, edge int) {

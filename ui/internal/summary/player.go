@@ -64,7 +64,7 @@ func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 	canvas.CutBottom(&box, 2)
 
 	for i, power := range powers {
-		cell := canvas.Column(canvas.Row(box, i%rows, rows, 1), i/rows, (len(powers)+rows-1)/rows, 6)
+		cell := canvas.Column(canvas.Row(box, i%rows, rows, 1), i/rows, (len(powers)+rows-1)/rows, 3)
 		row := &r.world.Rules.Powers[power.ID]
 		c.Sprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
 		canvas.CutLeft(&cell, 3)
@@ -74,7 +74,8 @@ func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 		} else if c.Flow(&label, canvas.Body.In(canvas.Bright), row.Name); row.IsWeapon {
 			c.Text(label, canvas.Body.In(canvas.Muted), " Lv"+words.Grouped(int32(power.Level)))
 		}
-		c.Text(canvas.CutRight(&cell, 38), canvas.Body.In(canvas.Plain).Right(), r.countedDamage(power.Dealt))
+		c.Text(canvas.CutRight(&cell, 36), canvas.Body.In(canvas.Plain), r.countedDamage(power.Dealt))
+		canvas.CutRight(&cell, 3)
 		share := float64(power.Dealt) * r.counted() / float64(max(powers[0].Dealt, 1))
 		c.Bar(canvas.Centred(cell, cell.Dx(), 6), share, widget.SeatInk(c, hero.Seat))
 	}

@@ -43,7 +43,7 @@ func New(kit *menu.Kit, w *world.World, seat world.SeatID) *Report {
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
 	r.story = story{moments: tell(r.world, r.party)}
 	if r.party.Has(seat) {
-		r.chosen = int((r.party & (seat.Only() - 1)).Count())
+		r.chosen = placeIn(r.party, seat)
 	}
 	return r
 }
