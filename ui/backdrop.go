@@ -18,22 +18,24 @@ import (
 // The bots play a stretch of the run in which the horde is varied and no boss is due, over and over,
 // as other classes each time.
 const (
-	showFrom  = 6 * fixed.Minute
+	showFrom  = 7 * fixed.Minute
 	showFor   = fixed.Minute
-	showHorde = 110
-	showParty = 4
+	showHorde = 140
 	warmUp    = 5 * fixed.Second // so that the first frame is already a fight
 
 	tickTime = time.Second / time.Duration(fixed.Second)
 )
 
+// clearing is the middle of the room that the title's logo and panels leave, from the middle of the view.
+var clearing = worldVec(-86, 110)
+
 // backdrop is the bots that fight behind the menus.
 type backdrop struct {
-	rules *data.Rules
-	scene *render.Scene
-	match *bot.Match
-	view  view.View
-	ahead time.Duration // real time that the match has yet to play
+	rules  *data.Rules
+	scene  *render.Scene
+	troupe *troupe
+	view   view.View
+	ahead  time.Duration // real time that the match has yet to play
 }
 
 func newBackdrop(rules *data.Rules, sprites *atlas.Atlas) *backdrop {
@@ -42,12 +44,13 @@ func newBackdrop(rules *data.Rules, sprites *atlas.Atlas) *backdrop {
 	return &backdrop{rules: rules, scene: scene}
 }
 
-func (b *backdrop) restart() error {
+func (b *backdrop) restart(seed uint64) error {
+	dice := rand.New(rand.NewPCG(seed, 0))
 	settings := world.DefaultSettings(b.rules, 0)
-	settings.Seed, settings.Invulnerable = rand.Uint64(), true
+	settings.Seed, settings.Invulnerable = seed, true
 	settings.StartAt = min(showFrom, b.rules.Modes[settings.Mode].TimeLimit/2)
-	party := make([]bot.Entrant, min(showParty, settings.MaxPlayers))
-	classes := rand.Perm(len(b.rules.Classes))
+	party := make([]bot.Entrant, min(len(posts), int(settings.MaxPlayers)))
+	classes := dice.Perm(len(b.rules.Classes))
 	for i := range party {
 		party[i].Class = data.ClassID(classes[i%len(classes)])
 	}
@@ -55,35 +58,35 @@ func (b *backdrop) restart() error {
 	if err != nil {
 		return err
 	}
+	b.troupe = &troupe{Match: match, centre: match.World.Heroes[0].Pos, heading: fixed.Degrees(fixed.Whole(dice.Int32N(360)))}
 	for range warmUp {
-		match.HoldHorde(showHorde)
-		match.Step()
+		b.troupe.step()
 	}
-	b.match, b.view = match, view.View{World: match.World, Confirmed: match.World, Previous: match.World.Clone()}
+	b.view = view.View{World: match.World, Confirmed: match.World, Previous: match.World.Clone()}
 	return nil
 }
 
 func (b *backdrop) over() bool {
-	return b.match == nil || !b.match.World.InRun() || b.match.World.Run.Clock > showFrom+showFor
+	return b.troupe == nil || !b.troupe.World.InRun() || b.troupe.World.Run.Clock > showFrom+showFor
 }
 
 // draw plays the match up to now and paints it, darkened by a share so that menus stand out. The
 // match has no effect on anything, so it only runs while it is seen.
 func (b *backdrop) draw(f frame, darkness float64) {
 	if b.over() {
-		if err := b.restart(); err != nil {
+		if err := b.restart(rand.Uint64()); err != nil {
 			slog.Debug("no fight behind the menus", "error", err)
 			return
 		}
 	}
 	b.view.Events = b.view.Events[:0]
 	for b.ahead += f.elapsed; b.ahead >= tickTime; b.ahead -= tickTime {
-		b.view.Previous.CopyFrom(b.match.World)
-		b.match.HoldHorde(showHorde)
-		b.match.Step()
-		b.view.Events = append(b.view.Events, b.match.World.Events...)
+		b.view.Previous.CopyFrom(b.troupe.World)
+		b.troupe.step()
+		b.view.Events = append(b.view.Events, b.troupe.World.Events...)
 	}
 	b.view.Blend = fixed.One.Ratio(int32(b.ahead), int32(tickTime))
-	b.scene.Draw(f.window, &b.view, render.Focus{Own: world.Everyone}, f.elapsed)
+	camera := b.troupe.centre.Add(b.troupe.drift().Mul(b.view.Blend)).Sub(clearing)
+	b.scene.Draw(f.window, &b.view, render.Focus{Own: world.Everyone, Roam: &camera}, f.elapsed)
 	f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, darkness))
 }
