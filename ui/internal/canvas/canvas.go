@@ -5,7 +5,6 @@ package canvas
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -39,6 +38,9 @@ type Canvas struct {
 	sprites *atlas.Atlas
 	white   *ebiten.Image
 	fonts   *typesetter
+
+	vertices []ebiten.Vertex // of the fills that wait for a flush
+	indices  []uint32
 }
 
 // New makes a canvas of the least size.
@@ -85,12 +87,6 @@ func (c *Canvas) Pulse(period fixed.Ticks) float64 {
 	return (1 - math.Cos(2*math.Pi*float64(c.Now%period)/float64(period))) / 2
 }
 
-// Fill paints a box.
-func (c *Canvas) Fill(box image.Rectangle, ink color.RGBA) { c.fill(c.pixels(box), ink) }
-
-// Outline paints the rim of a box, without its corner pixels.
-func (c *Canvas) Outline(box image.Rectangle, ink color.RGBA) { c.outline(c.pixels(box), ink) }
-
 func (c *Canvas) inPixels(units int) int { return int(math.Round(float64(units) * c.scale)) }
 
 // pixels is where a box lies in the window. It rounds, so that boxes which touch on the canvas touch
@@ -100,33 +96,4 @@ func (c *Canvas) pixels(box image.Rectangle) image.Rectangle {
 		Min: image.Pt(c.inPixels(box.Min.X), c.inPixels(box.Min.Y)),
 		Max: image.Pt(c.inPixels(box.Max.X), c.inPixels(box.Max.Y)),
 	}
-}
-
-func (c *Canvas) fill(place image.Rectangle, ink color.RGBA) {
-	if place.Empty() {
-		return
-	}
-	var op ebiten.DrawImageOptions
-	op.GeoM.Scale(float64(place.Dx()), float64(place.Dy()))
-	op.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
-	c.paint(c.white, &op, ink)
-}
-
-func (c *Canvas) outline(place image.Rectangle, ink color.RGBA) {
-	inner := place.Inset(c.line)
-	c.fill(image.Rect(inner.Min.X, place.Min.Y, inner.Max.X, inner.Min.Y), ink)
-	c.fill(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, place.Max.Y), ink)
-	c.fill(image.Rect(place.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), ink)
-	c.fill(image.Rect(inner.Max.X, inner.Min.Y, place.Max.X, inner.Max.Y), ink)
-}
-
-// paint gives everything the same filter, since a change of filter costs a draw call.
-func (c *Canvas) paint(picture *ebiten.Image, op *ebiten.DrawImageOptions, ink color.RGBA) {
-	if c.scale != float64(c.line) {
-		op.Filter = ebiten.FilterPixelated // keeps art pixels even where they do not fit the window's
-	}
-	const full = 0xff
-	opacity := float32(c.Opacity) / full
-	op.ColorScale.Scale(float32(ink.R)*opacity, float32(ink.G)*opacity, float32(ink.B)*opacity, float32(ink.A)*opacity)
-	c.target.DrawImage(picture, op)
 }

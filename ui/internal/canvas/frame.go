@@ -20,11 +20,15 @@ func (c *Canvas) Panel(box image.Rectangle) image.Rectangle {
 	c.fill(Box(stone.Min.X+c.line, stone.Min.Y, stone.Dx()-2*c.line, c.line), Faint)
 	c.outline(stone.Inset(c.line), Dark)
 	c.corners(stone, Amber)
+	c.flush()
 	return box.Inset(Padding)
 }
 
 // Corners marks the corners of a box with brackets.
-func (c *Canvas) Corners(box image.Rectangle, ink color.RGBA) { c.corners(c.pixels(box), ink) }
+func (c *Canvas) Corners(box image.Rectangle, ink color.RGBA) {
+	c.corners(c.pixels(box), ink)
+	c.flush()
+}
 
 func (c *Canvas) corners(place image.Rectangle, ink color.RGBA) {
 	arm := c.inPixels(5)
@@ -42,19 +46,22 @@ func (c *Canvas) Plate(box image.Rectangle, face, rim color.RGBA) {
 	c.fill(inner, face)
 	c.fill(CutTop(&inner, c.line), Fade(Bright, 0.1))
 	c.fill(CutBottom(&inner, c.line), Fade(Dark, 0.45))
-	c.Outline(box, rim)
+	c.outline(c.pixels(box), rim)
+	c.flush()
 }
 
 // Shade darkens a box, so that text reads over a fight.
 func (c *Canvas) Shade(box image.Rectangle) {
 	ink := Fade(Dark, 0.72)
 	c.fill(c.pixels(box).Inset(c.line), ink)
-	c.Outline(box, ink)
+	c.outline(c.pixels(box), ink)
+	c.flush()
 }
 
 // Bar draws a gauge that is a share full.
 func (c *Canvas) Bar(box image.Rectangle, share float64, ink color.RGBA) {
-	c.Outline(box, Dark)
+	defer c.flush()
+	c.outline(c.pixels(box), Dark)
 	track := c.pixels(box).Inset(c.line)
 	c.fill(track, assets.Night[2])
 	if share <= 0 {
@@ -72,6 +79,7 @@ func (c *Canvas) Bar(box image.Rectangle, share float64, ink color.RGBA) {
 func (c *Canvas) Rule(box image.Rectangle) {
 	place := c.pixels(box)
 	c.fill(Centred(place, place.Dx(), c.line), assets.Night[3])
+	c.flush()
 }
 
 // Fog darkens a box from its top, and thins to nothing at its foot.
@@ -79,6 +87,7 @@ func (c *Canvas) Fog(box image.Rectangle) {
 	const bands = 24
 	for i := range bands {
 		depth := float64(i) / bands
-		c.Fill(Row(box, i, bands, 0), Fade(Dark, 0.8*(1-depth*depth)))
+		c.fill(Row(c.pixels(box), i, bands, 0), Fade(Dark, 0.8*(1-depth*depth)))
 	}
+	c.flush()
 }
