@@ -17,14 +17,15 @@ var PaletteKeys = [...]string{Standard: "standard", RedGreen: "red-green", BlueY
 // Where a hue is lost, lightness tells the seats apart instead. The first four lie farthest apart.
 var palettes = [len(PaletteKeys)]struct {
 	danger color.RGBA
+	filter color.RGBA
 	seats  [len(Seats)]color.RGBA
 }{
-	Standard: {Danger, Seats},
-	RedGreen: {rgb(0xffee00), [...]color.RGBA{
+	Standard: {Danger, White, Seats},
+	RedGreen: {rgb(0xffee00), rgb(0x94a8ff), [...]color.RGBA{
 		rgb(0x4f68f9), rgb(0xd95e2f), rgb(0xbcffd6), rgb(0xd4b4ff),
 		rgb(0x717d7b), rgb(0xf6fd93), rgb(0x8c60b4), rgb(0xadc17e),
 	}},
-	BlueYellow: {rgb(0xff2a55), [...]color.RGBA{
+	BlueYellow: {rgb(0xff2a55), rgb(0x9cf0ff), [...]color.RGBA{
 		rgb(0x4969ff), rgb(0xffa462), rgb(0x3bff98), rgb(0xffffda),
 		rgb(0x7b7047), rgb(0xf918f4), rgb(0x86c738), rgb(0xc761fa),
 	}},
@@ -32,6 +33,9 @@ var palettes = [len(PaletteKeys)]struct {
 
 // Seat is the colour of a seat, counted from 0.
 func (p Palette) Seat(seat int) color.RGBA { return palettes[p].seats[seat] }
+
+// Filter tints friendly effects away from the danger colour, where some would be taken for it.
+func (p Palette) Filter() color.RGBA { return palettes[p].filter }
 
 // Danger is the colour of hostile shots and telegraphs.
 func (p Palette) Danger() color.RGBA { return palettes[p].danger }

@@ -16,7 +16,7 @@ import (
 
 // With no display Ebitengine only queues what is drawn, which still runs all of the scene's code.
 
-func load(t *testing.T) (*atlas.Atlas, *data.Rules) {
+func load(t testing.TB) (*atlas.Atlas, *data.Rules) {
 	t.Helper()
 	sprites, err := atlas.Load()
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 
 // feelCrowd eases a hero's sense of how hard it is to find, from 0 to 1.
 func (c *Cast) feelCrowd(s *stage.Stage, id world.SeatID) {
-	const reach, few, many, heroWeight, rate = 220, 14, 45, 10, 3
+	const reach, few, many, heroWeight, rate = 200, 24, 64, 14, 3
 	a, count := &c.heroes[id], 0.0
 	for i := range c.queue {
 		if b := &c.queue[i]; math.Abs(b.at.X-a.at.X) < reach && math.Abs(b.at.Y-a.at.Y) < reach {
@@ -40,7 +40,7 @@ func drawRim(s *stage.Stage, sprite *atlas.Sprite, pose paint.Pose, beyond float
 
 // drawPointer hangs an arrow over a place, which swells out of nothing as the crowd thickens.
 func (a *actor) drawPointer(s *stage.Stage, over paint.Vec, color paint.Color) {
-	shown := a.presence * paint.Ramp(a.crowded, 0.25, 0.6)
+	shown := a.presence * paint.Ramp(a.crowded, 0.35, 0.6)
 	arrow, pose := s.Atlas.Sprite("mark/own-hero"), paint.Pose{At: over.Up(4 * paint.Hump(paint.Fraction(1.5*s.Time))), Standing: true}
 	drawRim(s, arrow, pose, 1, paint.Ink.Fade(shown))
 	s.Marks.Outline(arrow, pose, color.Fade(shown))

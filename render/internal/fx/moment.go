@@ -16,7 +16,15 @@ var (
 
 func levelUp(s *stage.Stage, e *Effect) {
 	e.Shockwave(s.Air, 110)
-	Pillar(s.Danger, e.Pos, 44*(1-e.Age), 190, e.Color.Fade(e.Left()))
+	Pillar(s.Danger, e.Pos, 64*(1-e.Age*e.Age), 280, e.Color.Fade(2*e.Left()))
+	for i := range 3 { // chevrons climb the pillar
+		climbed := paint.Ramp(e.Age, 0.14*float64(i), 0.7+0.14*float64(i))
+		tip, color := e.Pos.Up(30+130*paint.EaseOut(climbed)-22*float64(i)), e.Color.Fade(e.Strength*paint.Clamp(2*paint.Hump(climbed)))
+		for _, side := range [...]float64{-22, 22} {
+			s.Danger.Streak(paint.End{At: tip, Width: 9, Color: color}, paint.End{At: tip.Add(paint.XY(side, 16)), Width: 4, Color: color})
+		}
+	}
+	e.Sparks(s.Air, 14, 120)
 	e.Twinkles(s, 12, 44, 90)
 	s.Flare(e.Pos, 220, e.Color, 0.7*e.Left())
 }

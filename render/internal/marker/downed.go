@@ -14,7 +14,7 @@ func DrawDowned(s *stage.Stage) {
 	for id := range sure.HeroesWhere((*world.Hero).Downed).All() {
 		at, color := s.Hero(id), s.SeatColor(id)
 		for friend := range (sure.Living() & sure.TeamOf(id)).All() {
-			drawTether(s, at, s.Hero(friend), color.Mix(paint.White, 0.4).Fade(max(s.Strength(id), s.Strength(friend))))
+			drawTether(s, at, s.Hero(friend), color.Mix(paint.White, 0.55).Fade(max(s.Strength(id), s.Strength(friend))))
 		}
 		drawRescueRing(s, &sure.Heroes[id], at)
 		drawCountdown(s, &sure.Heroes[id], at)
@@ -39,7 +39,7 @@ func drawTether(s *stage.Stage, fallen, friend paint.Vec, color paint.Color) {
 	for distance := first; distance < min(toCamera+sight, length-clearance-gap/2); distance += gap {
 		head, tail := place(distance), place(distance+0.8*gap)
 		s.Danger.Glow(head, 16, color.Shine(0.45))
-		s.Danger.Streak(paint.End{At: head, Width: 6, Color: color}, paint.End{At: tail, Width: 2, Color: color.Fade(0.4)})
+		s.Danger.Streak(paint.End{At: head, Width: 8, Color: color}, paint.End{At: tail, Width: 2, Color: color.Fade(0.6)})
 	}
 }
 

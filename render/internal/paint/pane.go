@@ -39,10 +39,10 @@ func (p *Pane) Aim(view *Camera) {
 }
 
 // Show adds the whole pane to a batch whose texture is the image that the pane is on.
-func (p *Pane) Show(b *Batch) {
+func (p *Pane) Show(b *Batch, tint Color) {
 	source := p.Image.Bounds()
 	size := vecOf(source.Size()).Mul(p.cell * b.camera.Scale)
-	b.quad(source, b.camera.ToImage(p.Camera.ToWorld(vecOf(source.Min))), Vec{size.X, 0}, Vec{0, size.Y}, White)
+	b.quad(source, b.camera.ToImage(p.Camera.ToWorld(vecOf(source.Min))), Vec{size.X, 0}, Vec{0, size.Y}, tint)
 }
 
 // ShowStrip is Show for the part of the world between two ends, with their colours as its tint.

@@ -88,7 +88,7 @@ func (c *Canvas) Dashes(centre Vec, radius, angle float64, count int, color Colo
 
 // sweep joins the pairs of points that spoke adds along an arc.
 func (c *Canvas) sweep(arc Arc, spoke func(way Vec, share float64)) {
-	steps := 1 + int(math.Abs(arc.Sweep)*(3+math.Sqrt(max(arc.Radius, 0))/2))
+	steps := 1 + int(math.Abs(arc.Sweep)*(1.5+math.Sqrt(max(arc.Radius, 0))/2)) // strays by less than a cell
 	way, turn := Polar(arc.From, 1), Polar(arc.Sweep/float64(steps), 1)
 	spoke(way, 0)
 	for i := range steps {

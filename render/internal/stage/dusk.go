@@ -7,7 +7,7 @@ import "altair/render/internal/paint"
 func (s *Stage) layDusk() {
 	const depth = 70 // over which creatures come out of it
 	var (
-		near, far = paint.Color{R: 0.5, G: 0.54, B: 0.74, A: 1}, paint.Color{R: 0.16, G: 0.17, B: 0.28, A: 1}
+		near, far = paint.Color{R: 0.58, G: 0.62, B: 0.82, A: 1}, paint.Color{R: 0.3, G: 0.32, B: 0.48, A: 1}
 		shown     = s.Camera.Half.Add(paint.XY(paint.ArtPixel, paint.ArtPixel))
 	)
 	for _, side := range [...]struct {

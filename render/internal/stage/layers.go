@@ -79,18 +79,18 @@ func (s *Stage) Present(screen *ebiten.Image) {
 	if paint.Fraction(s.Camera.Scale*paint.ArtPixel) != 0 {
 		filter = ebiten.FilterPixelated // dearer, but keeps art pixels even where they do not fit the screen's
 	}
-	enlarge := func(pane *paint.Pane, filter ebiten.Filter, blend ebiten.Blend) {
-		pane.Show(s.enlarged)
+	enlarge := func(pane *paint.Pane, tint paint.Color, filter ebiten.Filter, blend ebiten.Blend) {
+		pane.Show(s.enlarged, tint)
 		s.enlarged.Flush(screen, s.sheet, filter, blend)
 	}
-	enlarge(s.floor, filter, ebiten.BlendCopy)
+	enlarge(s.floor, paint.White, filter, ebiten.BlendCopy)
 	s.Shadows.Sprites.Flush(screen, art, filter, over)
 	s.Bodies.Sprites.Flush(screen, art, filter, over)
-	enlarge(s.air, filter, over)
+	enlarge(s.air, paint.Of(s.Palette.Filter()), filter, over)
 	s.Air.Sprites.Flush(screen, art, filter, over)
-	enlarge(s.light, ebiten.FilterNearest, doubleMultiply)
+	enlarge(s.light, paint.White, ebiten.FilterNearest, doubleMultiply)
 	s.layDusk()
-	enlarge(s.danger, filter, over)
+	enlarge(s.danger, paint.White, filter, over)
 	s.Danger.Sprites.Flush(screen, art, filter, over)
 	s.Marks.Sprites.Flush(screen, art, filter, over)
 }

@@ -1,0 +1,45 @@
+package render
+
+import (
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data/fixed"
+	"altair/game/bot"
+	"altair/game/view"
+	"altair/game/world"
+)
+
+// BenchmarkSceneWith550Enemies is four players at 19:30. With no display the queue of draw calls only
+// grows, so give it a count, such as -benchtime 300x.
+func BenchmarkSceneWith550Enemies(b *testing.B) {
+	sprites, rules := load(b)
+	settings := world.DefaultSettings(rules, 0)
+	settings.StartAt, settings.Invulnerable = 19*fixed.Minute+20*fixed.Second, true
+	match, err := bot.NewMatch(rules, settings, bot.Entrant{Class: 0}, bot.Entrant{Class: 1}, bot.Entrant{Class: 2}, bot.Entrant{Class: 3})
+	if err != nil {
+		b.Fatal(err)
+	}
+	w, previous := match.World, match.World.Clone()
+	step := func() {
+		previous.CopyFrom(w)
+		match.HoldHorde(550)
+		match.Step()
+	}
+	for range 10 * fixed.Second {
+		step()
+	}
+	scene, screen := NewScene(sprites), ebiten.NewImage(1920, 1080)
+	draw := func() {
+		scene.Draw(screen, &view.View{World: w, Previous: previous, Confirmed: w, Events: w.Events}, Focus{Own: 1}, time.Second/60)
+	}
+	draw() // paints the ground
+	for b.Loop() {
+		b.StopTimer()
+		step()
+		b.StartTimer()
+		draw()
+	}
+}
