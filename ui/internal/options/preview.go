@@ -44,10 +44,10 @@ func (s *sheet) drawHero(box image.Rectangle) {
 
 func (s *sheet) stride() int { return int(s.Canvas.Now / (beat / 6)) }
 
-// drawColours shows the two opacities side by side, and every seat's colour and shape.
+// drawColours shows the two opacities side by side, and the colours of the palette.
 func (s *sheet) drawColours(box image.Rectangle) {
 	c, caption := s.Canvas, canvas.Body.In(canvas.Muted).Centred()
-	effects := canvas.CutTop(&box, box.Dy()/2)
+	effects := canvas.CutTop(&box, box.Dy()*4/9)
 	for i, side := range []struct {
 		label   string
 		opacity float64
@@ -60,6 +60,10 @@ func (s *sheet) drawColours(box image.Rectangle) {
 		c.Opacity = 1
 	}
 	c.Text(canvas.CutTop(&box, 2*canvas.LineHeight), caption, "Each player has a colour and a shape")
+	danger := canvas.CutBottom(&box, 13)
+	canvas.CutBottom(&box, widget.Gap)
+	c.Plate(danger, canvas.Mix(canvas.Dark, c.Palette.Danger(), 0.25), c.Palette.Danger())
+	c.Text(danger, canvas.Body.In(c.Palette.Danger()).Centred(), "Enemy attacks")
 	const perRow = data.MaxSeats / 2
 	for seat := range world.SeatID(data.MaxSeats) {
 		cell := canvas.Column(canvas.Row(box, int(seat)/perRow, 2, widget.Gap), int(seat)%perRow, perRow, widget.Gap)
