@@ -28,11 +28,12 @@ func (b *Batch) Flush(onto, texture *ebiten.Image, filter ebiten.Filter, blend e
 	b.Vertices, b.indices = b.Vertices[:0], b.indices[:0]
 }
 
+// vertex is written in place, which is far quicker than building one and copying it.
 func (b *Batch) vertex(on, source Vec, color Color) {
-	b.Vertices = append(b.Vertices, ebiten.Vertex{
-		DstX: float32(on.X), DstY: float32(on.Y), SrcX: float32(source.X), SrcY: float32(source.Y),
-		ColorR: color.R, ColorG: color.G, ColorB: color.B, ColorA: color.A,
-	})
+	b.Vertices = append(b.Vertices, ebiten.Vertex{})
+	v := &b.Vertices[len(b.Vertices)-1]
+	v.DstX, v.DstY, v.SrcX, v.SrcY = float32(on.X), float32(on.Y), float32(source.X), float32(source.Y)
+	v.ColorR, v.ColorG, v.ColorB, v.ColorA = color.R, color.G, color.B, color.A
 }
 
 // join makes a quadrilateral of the last two pairs of vertices.

@@ -98,17 +98,11 @@ func (c *Canvas) sweep(arc Arc, spoke func(way Vec, share float64)) {
 	}
 }
 
-// Puddle fills a circle in rows of art pixels, with an edge that ripples as the phase advances.
+// Puddle fills a circle, with an edge that ripples as the phase advances.
 func (c *Canvas) Puddle(centre Vec, radius, phase float64, color Color) {
-	row := ArtPixel * math.Ceil(radius/120) // a huge one costs no more than a large one
-	for y := -math.Floor(radius/row) * row; y+row <= radius; y += row {
-		half := math.Sqrt(radius*radius - (y+row/2)*(y+row/2))
-		left := ArtPixel * math.Round((half+2*Wave(y/47+phase))/ArtPixel)
-		right := ArtPixel * math.Round((half+2*Wave(y/38-phase))/ArtPixel)
-		c.point(centre.Add(Vec{-left, y}), color)
-		c.point(centre.Add(Vec{right, y}), color)
-		c.point(centre.Add(Vec{-left, y + row}), color)
-		c.point(centre.Add(Vec{right, y + row}), color)
-		c.Shapes.join()
-	}
+	c.sweep(Arc{centre, radius, -Turn / 4, Turn / 2}, func(way Vec, _ float64) {
+		right, sway := way.Mul(radius), min(4*way.X, 2)
+		c.point(centre.Add(Vec{-right.X - sway*Wave(right.Y/47+phase), right.Y}), color)
+		c.point(centre.Add(Vec{right.X + sway*Wave(right.Y/38-phase), right.Y}), color)
+	})
 }

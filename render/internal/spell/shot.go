@@ -79,15 +79,10 @@ func (it *shot) opening(ticks float64) fx.Effect {
 	return fx.Effect{Pos: it.at, Reach: it.radius, Color: it.color, Strength: it.strength, Seed: it.seed, Age: paint.Clamp(it.age * it.span / ticks)}
 }
 
-// fill lays a pool with a rim. Only one's own has a rippling edge, which is many times the triangles.
+// fill lays a pool with a rim.
 func (it *shot) fill(s *stage.Stage, radius, phase float64, rim, body paint.Color) {
 	const rimWidth = 2 * paint.ArtPixel
 	rim, body = rim.Fade(0.55*it.strength), body.Fade(0.8*it.strength)
-	if !it.own {
-		s.Floor.Ring(paint.Circle(it.at, radius), rimWidth, rim)
-		s.Floor.Ring(paint.Circle(it.at, radius-rimWidth), radius, body)
-		return
-	}
 	s.Floor.Puddle(it.at, radius, phase, rim)
 	s.Floor.Puddle(it.at, radius-rimWidth, phase, body)
 }
