@@ -94,35 +94,42 @@ func TestEveryPageIsDescribedDrawnAndFits(t *testing.T) {
 			if p.Description == "" || c.SpriteSize(p.tile.Name).X == 0 || c.SpriteSize(p.stage.sprite).X == 0 {
 				t.Errorf("%s lacks a description or a picture", p.Key)
 			}
-			fits := func(box image.Rectangle, font canvas.Font, text string) {
-				if c.Measure(font, text) > box.Dx() {
-					t.Errorf("%s: %q is too wide", p.Key, text)
-				}
-			}
 			if tile := chapter.tile(l.tiles, i); chapter.columns() <= namedColumns {
 				chapter.cutPicture(&tile)
-				fits(tile, canvas.Body, p.Name)
+				p.fitsAcross(t, c, tile, canvas.Body, p.Name)
 			}
-			_, about, figures, body := divide(l.page.Inset(canvas.Padding))
-			fits(about, canvas.Heading, p.Name)
-			fits(about, canvas.Body, p.kind)
-			if !fitsDown(about, func(box *image.Rectangle) { p.drawAbout(c, box) }) || len(p.figures) > 2*figureRows {
-				t.Errorf("%s has too long a description, or too many figures", p.Key)
-			}
-			for i, figure := range p.figures {
-				fits(figureBox(figures, i), canvas.Body, figure.label+" "+figure.value)
-			}
-			p.graph.draw(c, &body, p.ink, 0)
-			for i, column := range p.columns(body) {
-				section := &p.sections[i]
-				if !fitsDown(column, func(box *image.Rectangle) { section.draw(c, box) }) {
-					t.Errorf("%s: %s is too long", p.Key, section.title)
-				}
-				for _, note := range section.notes {
-					fits(note.wordsIn(column), canvas.Body, note.title+" "+note.aside)
-				}
-			}
+			p.checkFit(t, c, l.page.Inset(canvas.Padding))
 		}
+	}
+}
+
+func (p *page) checkFit(t *testing.T, c *canvas.Canvas, box image.Rectangle) {
+	t.Helper()
+	_, about, figures, body := divide(box)
+	p.fitsAcross(t, c, about, canvas.Heading, p.Name)
+	p.fitsAcross(t, c, about, canvas.Body, p.kind)
+	if !fitsDown(about, func(box *image.Rectangle) { p.drawAbout(c, box) }) || len(p.figures) > 2*figureRows {
+		t.Errorf("%s has too long a description, or too many figures", p.Key)
+	}
+	for i, figure := range p.figures {
+		p.fitsAcross(t, c, figureBox(figures, i), canvas.Body, figure.label+" "+figure.value)
+	}
+	p.graph.draw(c, &body, p.ink, 0)
+	for i, column := range p.columns(body) {
+		section := &p.sections[i]
+		if !fitsDown(column, func(box *image.Rectangle) { section.draw(c, box) }) {
+			t.Errorf("%s: %s is too long", p.Key, section.title)
+		}
+		for _, note := range section.notes {
+			p.fitsAcross(t, c, note.wordsIn(column), canvas.Body, note.title+" "+note.aside)
+		}
+	}
+}
+
+func (p *page) fitsAcross(t *testing.T, c *canvas.Canvas, box image.Rectangle, font canvas.Font, text string) {
+	t.Helper()
+	if c.Measure(font, text) > box.Dx() {
+		t.Errorf("%s: %q is too wide", p.Key, text)
 	}
 }
 

@@ -3,6 +3,7 @@ package codex
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 
 	"altair/assets"
@@ -25,11 +26,8 @@ func powerNote(power *data.Power, aside string) note { return itemNote(&power.En
 func weaponPage(rules *data.Rules, id data.PowerID) page {
 	weapon, levels := &rules.Powers[id], &rules.Hero.Levels
 	kind := data.DamageTypes[weapon.Type] + " weapon"
-	for i := range rules.Classes {
-		if rules.Classes[i].Weapon.ID == id {
-			kind += ". The " + rules.Classes[i].Name + " starts with it"
-			break
-		}
+	if i := slices.IndexFunc(rules.Classes, func(c data.Class) bool { return c.Weapon.ID == id }); i >= 0 {
+		kind += ". The " + rules.Classes[i].Name + " starts with it"
 	}
 	p := itemPage(&weapon.Entry, words.Sentence(kind), canvas.Amber)
 	p.figures = span(powerFigures(weapon.AtLevel(1, levels)), powerFigures(weapon.AtLevel(levels.WeaponMax, levels)))
