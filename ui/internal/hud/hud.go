@@ -34,9 +34,6 @@ type Player struct {
 	Sounds cue.Player
 }
 
-// hero is the player's own, as predicted.
-func (p *Player) hero() *world.Hero { return &p.View.World.Heroes[p.Seat] }
-
 // onCanvas is where a place was drawn.
 func (p *Player) onCanvas(place fixed.Vec) image.Point {
 	x, y := p.Scene.ToScreen(place)

@@ -27,7 +27,7 @@ type rim struct {
 // place is the box for a pointer at a target, and the way that it points. It reports false if the
 // target is in view, and behind none of the covers.
 func (r *rim) place(target image.Point, covers ...image.Rectangle) (box image.Rectangle, angle float64, unseen bool) {
-	const spacing, mostTries = pointerSize * 0.85, 9
+	const spacing, mostTries = pointerSize * 0.85, 15
 	if target.In(r.window) && !slices.ContainsFunc(covers, target.In) {
 		return box, 0, false
 	}
@@ -35,6 +35,7 @@ func (r *rim) place(target image.Point, covers ...image.Rectangle) (box image.Re
 	angle = math.Atan2(float64(offset.Y), float64(offset.X))
 	distance := math.Hypot(float64(offset.X), float64(offset.Y))
 	box, reach := r.outermost(angle, distance)
+	reach = max(reach, float64(r.window.Dy()/2-pointerSize)) // a step from far inside would leap over the nearest gap
 	for try := 1; try < mostTries && r.crowded(box); try++ {
 		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
 		box, _ = r.outermost(angle+math.Atan2(spacing*float64(steps), reach), distance)

@@ -54,8 +54,8 @@ func TestPointersAimAtTheirTargetsFromClearOfTheHUD(t *testing.T) {
 func TestAPointerStepsAsideRatherThanHideTheHero(t *testing.T) {
 	window := image.Rect(0, 0, 512, 288)
 	r := rim{window: window, panels: append(fullHUD(window), noticeBox(window))}
-	box, angle, _ := r.place(image.Pt(260, -2000))
-	if box.Overlaps(heroBox(window)) || slices.ContainsFunc(r.panels, box.Overlaps) || math.Sin(angle) > -0.99 {
+	box, angle, _ := r.place(image.Pt(400, -2000))
+	if box.Overlaps(heroBox(window)) || slices.ContainsFunc(r.panels, box.Overlaps) || box.Min.X < 256 || math.Sin(angle) > -0.99 {
 		t.Errorf("the pointer is at %v and aims at %.2f", box, angle)
 	}
 }

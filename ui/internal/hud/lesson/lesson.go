@@ -76,6 +76,7 @@ var course = [...]lesson{
 	},
 	{
 		name: "aiming", glyph: "glyph/cursor", practice: int(fixed.Second / 2),
+		due:       func(m *Moment) bool { return m.Hero.Level > 1 },
 		practised: func(m *Moment) bool { return m.Input.Aim != fixed.Vec{} || m.Input.Held.Has(input.Click) },
 		words: func(m *Moment) (string, string) {
 			if m.Input.OnPad {

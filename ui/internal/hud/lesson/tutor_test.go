@@ -51,7 +51,7 @@ func (c *class) shows(word string) {
 }
 
 func TestLessonsComeOneAtATimeAndGoForGoodOnceDone(t *testing.T) {
-	record := notebook{"aiming": true}
+	record := notebook{}
 	c := newClass(t, record)
 	c.World.AddPickup(world.Pickup{Kind: world.Gem}).Pos = c.Hero.Pos
 	c.pass(5 * fixed.Second)
@@ -93,7 +93,7 @@ func TestAnUnheededLessonGivesWayUntilTheNextRun(t *testing.T) {
 	record := notebook{}
 	c := newClass(t, record)
 	c.pass(patience + 2)
-	if c.shows("aim"); record["moving"] {
+	if c.shows("Ping"); record["moving"] {
 		t.Error("moving was learned without moving")
 	}
 }
