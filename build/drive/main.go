@@ -1,7 +1,7 @@
 // Command drive plays a script of steps on the real game, and saves pictures of it. The script comes
 // on standard input, a step to a line or between semicolons, and the arguments go to the game.
 //
-//	echo 'plug; seek Practice; pad a; screen practice; shot practice.png' | build/sandbox -x go run ./build/drive --lan
+//	echo 'plug; seek Practice; pad a; screen practice; shot practice.png' | build/sandbox go run ./build/drive --lan
 //
 // The steps are:
 //

@@ -21,9 +21,9 @@ const patience = 40 * time.Second
 
 // Launch says how to start a copy of the game. Its zero value opens the title of a new player.
 type Launch struct {
-	Args []string    // without --home, --json and --verbose
-	Home string      // a fresh one if empty
-	Size image.Point // 1280×720 if zero
+	Args     []string    // without --home, --json and --verbose
+	Settings string      // what settings.toml holds, in a home that is otherwise fresh
+	Size     image.Point // 1280×720 if zero
 	// Fatal is told of the first thing that goes wrong, and must not return. It is the stage's if nil.
 	Fatal func(error)
 }
@@ -48,7 +48,10 @@ func (s *Stage) Open(l Launch) *Game {
 	}
 	folder, err := os.MkdirTemp(s.folder, "")
 	g.must(err)
-	g.Home = cmp.Or(l.Home, filepath.Join(folder, "home"))
+	g.Home = filepath.Join(folder, "home")
+	if l.Settings != "" {
+		g.must(errors.Join(os.Mkdir(g.Home, 0o700), os.WriteFile(filepath.Join(g.Home, "settings.toml"), []byte(l.Settings), 0o600)))
+	}
 	g.process = exec.Command(s.executable, slices.Concat(l.Args, []string{"--home", g.Home, "--json", "--verbose"})...)
 	g.must(g.start(folder))
 	g.Resize(cmp.Or(l.Size, image.Pt(1280, 720)))

@@ -12,6 +12,9 @@ import (
 
 const tick = time.Second / 60
 
+// routine lines would push the telling ones out of a failure's message.
+var routine = regexp.MustCompile(`"event":"(status|check)"`)
+
 // logbook is what the game has logged and printed.
 type logbook struct {
 	path   string
@@ -25,7 +28,7 @@ func (l *logbook) text() string {
 
 func (l *logbook) tail() string {
 	const length = 40
-	lines := slices.DeleteFunc(strings.Split(l.text(), "\n"), func(line string) bool { return strings.Contains(line, `"event":"status"`) })
+	lines := slices.DeleteFunc(strings.Split(l.text(), "\n"), func(line string) bool { return routine.MatchString(line) })
 	return strings.Join(lines[max(len(lines)-length, 0):], "\n")
 }
 

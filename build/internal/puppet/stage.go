@@ -2,7 +2,7 @@
 // log and its frames come out. The game runs as a guest of Ebitengine's vmhost, which takes a build
 // tag and no change to its source. It draws only when asked, so driving it is cheap.
 //
-// The frames are drawn by this process, which must run under build/sandbox -x.
+// The frames are drawn by this process, which must run in build/sandbox and needs Xvfb.
 package puppet
 
 import (
@@ -37,9 +37,12 @@ func Run(play func(*Stage)) error {
 	if output, err := exec.Command("go", "build", "-tags", "ebitenginevmguest", "-o", s.executable, "altair").CombinedOutput(); err != nil {
 		return fmt.Errorf("building the game: %w\n%s", err, output)
 	}
+	if err := openDisplay(); err != nil {
+		return fmt.Errorf("starting Xvfb: %w", err)
+	}
 	ebiten.SetWindowVisible(false)
 	if err := ebiten.RunGame(oneFrame(func() { play(s) })); err != nil {
-		return fmt.Errorf("no display (try build/sandbox -x): %w", err)
+		return fmt.Errorf("drawing for the game: %w", err)
 	}
 	return s.failure
 }
@@ -47,10 +50,28 @@ func Run(play func(*Stage)) error {
 func checkSandbox() error {
 	for _, family := range []string{"-4", "-6"} {
 		if routes, err := exec.Command("ip", family, "route", "show", "default").Output(); err != nil || len(routes) > 0 {
-			return errors.New("the game uses multicast, and this network may lead somewhere: run this as root in build/sandbox -x")
+			return errors.New("the game uses multicast, and this network may lead somewhere: run this as root in build/sandbox")
 		}
 	}
 	return nil
+}
+
+// openDisplay starts one of the stage's own, so that a picture is the same on any desktop. It ends
+// when this process does.
+func openDisplay() error {
+	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-terminate", "5")
+	output, err := server.StdoutPipe()
+	if err != nil {
+		return err
+	}
+	if err := server.Start(); err != nil {
+		return err
+	}
+	var number string
+	if _, err := fmt.Fscanln(output, &number); err != nil {
+		return err
+	}
+	return os.Setenv("DISPLAY", ":"+number)
 }
 
 // Fatal ends the play, and has Run return the reason. Only the play's own goroutine may call it.

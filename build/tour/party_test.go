@@ -1,0 +1,53 @@
+//go:build e2e
+
+package tour
+
+import "altair/net/invite"
+
+func (t *tourist) host() {
+	t.choose("Host")
+	t.sees("lobby")
+	t.choose("Bots")
+	t.choose("Start")
+	t.sees("run")
+	t.game.Await(`"phase":"run".*"seat":4`)
+	t.leaveRun()
+}
+
+func (t *tourist) failToJoin() {
+	t.choose("Join")
+	t.sees("join")
+	t.submit("127.0.0.1:1")
+	t.sees("failure")
+	t.choose("Title")
+}
+
+func (t *tourist) joinFriend() {
+	friend := open(t.T, "host", "--lan", "--name", "Friend", "--rules", "testdata/short-night")
+	code := friend.Await(`"code":"([^"]+)"`)[1]
+	friend.AwaitScreen("lobby")
+
+	// Nobody hosts this one, so the wait lasts until it is cancelled.
+	t.choose("Join")
+	t.submit(invite.NewCode().String())
+	t.game.AwaitScreen("connecting")
+	t.goTo("Cancel")
+	t.sees("connecting")
+	t.press(accept)
+	t.sees("title")
+
+	t.choose("Join")
+	t.submit(code)
+	t.sees("lobby")
+	t.choose("Ready")
+	friend.Until("the run starts", func() bool {
+		friend.PressKey(accept.key) // on Start
+		return friend.Screen() != "lobby"
+	})
+	t.readReport("results")
+	t.choose("Continue")
+	t.sees("lobby")
+	t.choose("Menu")
+	t.sees("menu")
+	t.choose("Leave")
+}
