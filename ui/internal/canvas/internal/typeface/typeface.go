@@ -21,8 +21,11 @@ const (
 	worldHeight = 12
 )
 
-// strikes are the heights at which Terminus has a bitmap that is half as wide.
-var strikes = []int{12, 16, 20, 24, 28, 32}
+// The heights at which Terminus has a bitmap that fits half as wide a cell. The least has no room
+// between its strokes to be made bold, so it is used only where no other fits.
+const leastStrike = 12
+
+var strikes = []int{16, 20, 22, 24, 28, 32}
 
 // unknown stands for a character that no font has.
 const unknown = '□'
@@ -68,14 +71,12 @@ type Glyph struct {
 // Narrow is the largest crisp face whose characters fit so many pixels in height, and half as many
 // in width.
 func (l *Library) Narrow(height float64) Face {
-	strike, zoom := strikes[0], min(math.Floor(height/2)*2/float64(strikes[0]), 1)
+	strike, zoom, weight := leastStrike, min(math.Floor(height/2)*2/leastStrike, 1), 0.5
 	for _, size := range strikes {
-		if times := math.Floor(height / float64(size)); times*float64(size) >= zoom*float64(strike) && times > 0 {
-			strike, zoom = size, times
+		if times := math.Floor(height / float64(size)); times > 0 && times*float64(size) >= zoom*float64(strike) {
+			strike, zoom, weight = size, times, float64(size/strikes[0])
 		}
 	}
-	// The smallest strike has no room between its strokes for a whole pixel more.
-	weight := max(float64(strike/16), 0.5)
 	return l.face(cut{source: fromStrike(l.narrow, strike), zoom: zoom, weight: weight}, height)
 }
 
