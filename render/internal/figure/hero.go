@@ -111,7 +111,7 @@ func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 		s.Marks.Outline(mark, over, paint.White.Fade(a.presence))
 	}
 	s.Marks.Sprite(mark, over, color)
-	if s.Watched(id) {
+	if s.Own.Has(id) {
 		a.drawPointer(s, over.At.Up(12), color)
 	}
 }

@@ -22,7 +22,7 @@ func drawEmblem(s *stage.Stage, e *fx.Effect) {
 // drawIcon raises the ability's icon over the hero, since nobody pressed a key to know it by.
 func drawIcon(s *stage.Stage, e *fx.Effect) {
 	pose := paint.Pose{At: s.Hero(e.Seat).Up(50 + 36*paint.EaseOut(e.Age)), Grow: paint.Zoom(paint.EaseOut(5 * e.Age))}
-	s.Marks.Glow(pose.At, 34, e.Color.Shine(0.6*e.Left()))
+	s.Danger.Glow(pose.At, 34, e.Color.Shine(0.6*e.Left()))
 	s.Marks.Sprite(e.Sprite, pose, paint.White.Fade(e.Strength*paint.Ramp(e.Age, 1, 0.7)))
 }
 
@@ -56,9 +56,9 @@ func drawKickOff(s *stage.Stage, e *fx.Effect) {
 func drawLockOn(s *stage.Stage, e *fx.Effect) {
 	color, radius := e.Color.Fade(2*e.Left()), 26+90*(1-paint.EaseOut(e.Age))
 	s.Air.Streak(paint.End{At: s.Hero(e.Seat), Width: 1}, paint.End{At: e.Pos, Width: 3, Color: color})
-	s.Marks.Ring(paint.Circle(e.Pos, radius), 3, color)
+	s.Danger.Ring(paint.Circle(e.Pos, radius), 3, color)
 	for i := range 4 {
 		angle := (float64(i) + paint.EaseOut(e.Age)) * paint.Turn / 4
-		s.Marks.Line(e.Pos.Step(angle, radius-12), e.Pos.Step(angle, radius+10), 4, color)
+		s.Danger.Line(e.Pos.Step(angle, radius-12), e.Pos.Step(angle, radius+10), 4, color)
 	}
 }
