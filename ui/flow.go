@@ -15,6 +15,7 @@ type launch func() (*live.Game, error)
 // enter leaves any session for a new one.
 func (a *app) enter(start launch) error {
 	a.leave()
+	a.Notice = ""
 	game, err := start()
 	if err != nil {
 		a.Sounds.Cue(cue.Error)

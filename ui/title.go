@@ -25,9 +25,9 @@ type title struct {
 	picker     widget.ClassPicker
 	unfinished string // the code to rejoin, if any
 
-	menu, note image.Rectangle
-	about      string // the focused entry
-	problem    error
+	menu, dock, note image.Rectangle
+	about            string // the focused entry
+	problem          error
 }
 
 func (a *app) showTitle() {
@@ -52,7 +52,7 @@ func (t *title) entries() []menu.Entry {
 	}
 	entries := []menu.Entry{
 		{Icon: "icon/menu-play", Label: "Play", About: "A run by yourself, at once.", Choose: starting(t.Launcher.Play)},
-		{Icon: "icon/menu-host", Label: "Host", About: "Open a lobby, and give your friends its code.", Choose: starting(t.Launcher.Host)},
+		{Icon: "icon/menu-host", Label: "Host", About: "Open a lobby, and give friends its code.", Choose: starting(t.Launcher.Host)},
 		{
 			Icon: "icon/menu-join", Label: "Join", About: "Type the code that a friend gave you.",
 			Choose: t.named(func(world.Name) { t.show(newJoin(t.app)) }),
@@ -60,14 +60,18 @@ func (t *title) entries() []menu.Entry {
 	}
 	if t.unfinished != "" {
 		entries = append(entries, menu.Entry{
-			Icon: "icon/menu-friends", Label: "Rejoin", About: "Go back to your last game, where your hero is kept.",
+			Icon: "icon/menu-friends", Label: "Rejoin", About: "Go back to your last game. Your hero is kept.",
 			Choose: func() { t.problem = t.enter(t.joining(t.unfinished)) },
 		})
 	}
 	return append(entries, menu.Entry{
 		Icon: "icon/menu-practice", Label: "Practice", About: "Begin at any time. Nothing is earned.",
 		Choose: t.named(func(name world.Name) { t.show(newPractice(t.app, name)) }),
-	}, t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry())
+	})
+}
+
+func (t *title) dockEntries() []menu.Entry {
+	return []menu.Entry{t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry()}
 }
 
 // named is a choice that needs the player to have a name.
@@ -83,26 +87,33 @@ func (t *title) named(choose func(world.Name)) func() {
 	}
 }
 
-func (t *title) update(in *input.State) {
-	entries, page := t.entries(), t.Page()
-	t.menu = canvas.CutLeft(&page, titleMenuWidth)
+func (t *title) layOut(lines, docked int) {
+	const noteHeight, dockedWidth = 2*canvas.LineHeight + 2, 47
+	page := t.Page()
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	t.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
-	const noteHeight = 3*canvas.LineHeight + 2
-	t.menu = canvas.CutBottom(&t.menu, (len(entries)+1)*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
+	t.menu = canvas.CutLeft(&row, titleMenuWidth)
+	t.menu = canvas.CutBottom(&t.menu, lines*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
 	t.note = t.menu.Inset(canvas.Padding)
+	row = canvas.CutBottom(&row, widget.DockHeight+2*canvas.Padding)
+	t.dock = canvas.Centred(row, docked*dockedWidth+2*canvas.Padding, row.Dy())
+}
 
+func (t *title) update(in *input.State) {
+	entries, docked := t.entries(), t.dockEntries()
+	t.layOut(len(entries)+1, len(docked))
 	t.form.Begin(in, t.Sounds)
 	if in.Pressed != 0 {
 		t.problem = nil
 	}
-	t.about = cmp.Or(menu.Offer(&t.form, &t.note, entries), "What your friends see over your hero.")
+	about := menu.Offer(&t.form, &t.note, entries)
 	t.nameField.Text = t.Name // the settings can change it too
 	if t.form.Field(menu.NextButton(&t.note), "Name", &t.nameField) {
 		t.form.Focus = 0
 	}
+	t.about = cmp.Or(menu.Dock(&t.form, t.dock.Inset(canvas.Padding), docked), about, "What your friends see over your hero.")
 	if t.WentBack(in) {
-		t.form.Focus = len(entries) - 1
+		t.form.Focus = len(entries) + len(docked)
 	}
 	t.picker.Update(&t.form)
 	t.Name, t.Class = t.nameField.Text, t.picker.Class
@@ -117,6 +128,7 @@ func (t *title) draw(f frame) {
 	f.Picture(logo, canvas.Picture{Name: "logo", Zoom: 2})
 
 	f.Panel(t.menu)
+	f.Panel(t.dock)
 	if note := t.note; t.problem != nil {
 		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(t.problem.Error()))
 	} else {
@@ -126,20 +138,20 @@ func (t *title) draw(f frame) {
 	t.drawNotice(f.Canvas)
 	t.form.Draw(f.Canvas)
 	if t.form.Typing() {
-		widget.Footer(f.Canvas, t.Hint("Erase", input.Erase), t.Hint("Done", input.Accept))
+		widget.Footer(f.Canvas, t.TypingHints(&t.form)...)
 		return
 	}
-	widget.Footer(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.Hint("Class", input.Left, input.Right), t.Hint("Go", input.Accept))
+	widget.Footer(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.Sideways(&t.form), t.Hint("Go", input.Accept))
 }
 
-// drawNotice tells of trouble with the player's files, between the menu and the classes.
+// drawNotice tells of trouble, between the menu and the classes.
 func (t *title) drawNotice(c *canvas.Canvas) {
-	notice := t.settingsNotice()
+	notice := words.Sentence(cmp.Or(t.Notice, t.settingsNotice()))
 	if notice == "" {
 		return
 	}
-	const height = 6*canvas.LineHeight + 2*canvas.Padding
-	box := image.Rect(t.menu.Max.X+menu.PanelGap, t.menu.Max.Y-height, t.picker.Box.Min.X-menu.PanelGap, t.menu.Max.Y)
-	inside := c.Panel(box)
-	c.Paragraph(&inside, canvas.Body.In(canvas.Amber), words.Sentence(notice))
+	room := image.Rect(t.menu.Max.X+menu.PanelGap, 0, t.picker.Box.Min.X-menu.PanelGap, t.dock.Min.Y-menu.PanelGap)
+	style := canvas.Body.In(canvas.Amber)
+	inside := c.Panel(canvas.CutBottom(&room, c.ParagraphHeight(style.Font, room.Dx()-2*canvas.Padding, notice)+2*canvas.Padding))
+	c.Paragraph(&inside, style, notice)
 }

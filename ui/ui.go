@@ -33,6 +33,9 @@ type Config struct {
 	Begin    *live.Game
 	Launcher Launcher
 
+	// Notice is shown on the title screen until the player begins a game.
+	Notice string
+
 	Settings home.Settings
 	// Keeper saves each change to the settings, unless it is nil.
 	Keeper *home.Keeper
@@ -71,6 +74,7 @@ func Run(ctx context.Context, c Config) error {
 
 	size := cmp.Or(c.Window, image.Pt(2*canvas.Width, 2*canvas.Height))
 	ebiten.SetWindowTitle("ALTAIR")
+	setWindowIcon()
 	ebiten.SetWindowSize(size.X, size.Y)
 	ebiten.SetWindowSizeLimits(min(size.X, canvas.Width), min(size.Y, canvas.Height), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)

@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 	"image"
+	"time"
 
 	"altair/net/live"
+	"altair/render/sound"
 	"altair/ui"
 	"altair/ui/internal/home"
 )
@@ -23,12 +25,27 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		Begin:      first,
 		Launcher:   l,
 		SoundProbe: soundProbe(),
+		Notice:     l.folder.TakeWord(),
 		Settings:   settings,
 		Keeper:     keeper,
 		OnDraw:     draws.add,
 	})
+	if sound.Broke(err) {
+		return l.afterSoundFailed(err)
+	}
 	if err != nil {
 		return fmt.Errorf("no window (with no display, try play, host or join with --headless): %w", err)
 	}
 	return nil
+}
+
+// afterSoundFailed keeps the way back into an online game, which the player did not choose to leave.
+func (l *launcher) afterSoundFailed(cause error) error {
+	const why = "the sound device failed, and that closed the window. No coins are lost"
+	l.leaveAll()
+	l.folder.LeaveWord("last time, " + why)
+	if game := l.current(); game != nil && game.Status().Online {
+		l.player.NoteSession(game.Status().Code, time.Now())
+	}
+	return fmt.Errorf("%s (%w)", why, cause)
 }

@@ -30,7 +30,7 @@ func (*Choices) Name() string { return "menu" }
 func (m *Choices) Update(in *input.State) bool {
 	const width, frame = 210, 72
 	open := !m.WentBack(in) && !in.Take(input.Menu)
-	entries := append([]Entry{{Label: "Back", Choose: func() { open = false }}}, m.Entries()...)
+	entries := append([]Entry{{Icon: "icon/menu-play", Label: "Back", Choose: func() { open = false }}}, m.Entries()...)
 	m.dialog = m.Dialog(width, frame+len(entries)*(widget.ButtonHeight+widget.Gap))
 	m.form.Begin(in, m.Sounds)
 	m.about = Offer(&m.form, &m.dialog.Body, entries)
@@ -45,14 +45,27 @@ func (m *Choices) Draw() {
 	widget.Footer(m.Canvas, m.Hint("Choose", input.Up, input.Down), m.Hint("Go", input.Accept), m.Hint("Back", input.Back))
 }
 
-// Offer puts a form's first buttons down a column, and returns what the focused one is about.
+// Offer puts buttons down a column, and returns what the focused one is about.
 func Offer(form *widget.Form, column *image.Rectangle, entries []Entry) (about string) {
-	for i, entry := range entries {
-		if form.Focus == i {
-			about = entry.About
-		}
+	for _, entry := range entries {
 		if form.IconButton(NextButton(column), entry.Icon, entry.Label) {
 			entry.Choose()
+		}
+		if form.LastHasFocus() {
+			about = entry.About
+		}
+	}
+	return about
+}
+
+// Dock puts buttons side by side in a row, and returns what the focused one is about.
+func Dock(form *widget.Form, row image.Rectangle, entries []Entry) (about string) {
+	for i, entry := range entries {
+		if form.DockButton(canvas.Column(row, i, len(entries), widget.Gap/2), entry.Icon, entry.Label) {
+			entry.Choose()
+		}
+		if form.LastHasFocus() {
+			about = entry.About
 		}
 	}
 	return about

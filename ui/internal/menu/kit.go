@@ -52,6 +52,9 @@ func (k *Kit) Sideways(form *widget.Form) widget.Hint {
 	if form.Choosing() {
 		return k.Hint("Change", input.Left, input.Right)
 	}
+	if form.InDock() {
+		return k.Hint("Along", input.Left, input.Right)
+	}
 	return k.Hint("Class", input.Left, input.Right)
 }
 

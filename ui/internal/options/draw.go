@@ -43,7 +43,7 @@ func (s *sheet) hints() []widget.Hint {
 	case s.waiting != nil:
 		return []widget.Hint{s.Hint("Cancel", input.Menu)}
 	case s.form.Typing():
-		return []widget.Hint{s.Hint("Erase", input.Erase), s.Hint("Done", input.Accept), back}
+		return append(s.TypingHints(&s.form), back)
 	case s.form.Choosing():
 		return []widget.Hint{choose, s.Hint("Change", input.Left, input.Right), back}
 	}

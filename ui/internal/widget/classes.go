@@ -30,7 +30,7 @@ type ClassPicker struct {
 // whether the class changed.
 func (p *ClassPicker) Update(form *Form) bool {
 	before := p.Class
-	if !form.Typing() && !form.Choosing() {
+	if !form.Typing() && !form.Choosing() && !form.InDock() {
 		p.Class = Cycle(p.Class, form.in.Repeated.Axis(input.Left, input.Right), len(p.Rules.Classes))
 	}
 	switch back, forward := p.arrows(); {

@@ -32,6 +32,8 @@ func (f *Form) Draw(c *canvas.Canvas) {
 			control.drawField(c, focused, focused && f.Typing())
 		case slider:
 			control.drawSlider(c, focused)
+		case docked:
+			control.drawDocked(c, focused)
 		case item:
 		}
 	}

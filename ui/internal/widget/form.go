@@ -43,6 +43,7 @@ const (
 	field
 	slider
 	item
+	docked
 )
 
 // Begin moves the focus among the last tick's controls, and forgets them.
@@ -70,6 +71,9 @@ func (f *Form) moveFocus() {
 	step := f.in.Repeated.Axis(input.Up, input.Down)
 	if step == 0 && f.inRow() {
 		step = f.in.Repeated.Axis(input.Left, input.Right)
+	}
+	if step == 0 && f.InDock() {
+		step = f.dockStep()
 	}
 	if f.in.Repeated.Has(input.Next) || step == 0 && f.controls[f.Focus].locked {
 		step = 1
@@ -111,8 +115,11 @@ func (f *Form) focusIs(k kind) bool {
 // add declares a control, and reports whether it has the focus.
 func (f *Form) add(c control) bool {
 	f.controls = append(f.controls, c)
-	return !c.locked && f.Focus == len(f.controls)-1
+	return !c.locked && f.LastHasFocus()
 }
+
+// LastHasFocus reports whether the control just declared has the focus.
+func (f *Form) LastHasFocus() bool { return f.Focus == len(f.controls)-1 }
 
 // Button reports whether it was pressed.
 func (f *Form) Button(box image.Rectangle, label string) bool { return f.IconButton(box, "", label) }
@@ -126,7 +133,7 @@ func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
 // is the usual background.
 func (f *Form) Item(box image.Rectangle) (focused, pressed bool) {
 	pressed = f.press(control{kind: item, box: box})
-	return f.Focus == len(f.controls)-1, pressed
+	return f.LastHasFocus(), pressed
 }
 
 func (f *Form) press(c control) bool {
