@@ -24,9 +24,11 @@ func (c *Cast) feelCrowd(s *stage.Stage, id world.SeatID) {
 	a.crowded = target + (a.crowded-target)*math.Exp(-rate*s.Delta)
 }
 
-// drawClearing dims all that is friendly about a hero, and nothing that is drawn as a threat.
+// drawClearing dims what lies about a hero, beneath all telegraphs and hostile shots. A teammate's
+// is slight, or a huddle's would add up to black.
 func (a *actor) drawClearing(s *stage.Stage, id world.SeatID) {
-	s.Danger.Glow(a.at, 56+44*a.crowded*s.Strength(id), paint.Ink.Fade((0.45+0.45*a.crowded)*a.presence*(0.3+0.7*s.Strength(id))))
+	strength := s.Strength(id)
+	s.Danger.Glow(a.at, 56+44*a.crowded*strength, paint.Ink.Fade((0.45+0.35*a.crowded)*a.presence*strength*strength))
 }
 
 // drawRim draws a line round a sprite, that many art pixels beyond its outline.
