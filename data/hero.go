@@ -20,6 +20,7 @@ type Hero struct {
 	StartRadius     fixed.Num   `toml:"start_radius"`
 	MostLifesteal   fixed.Num   `toml:"most_lifesteal"`
 	PoisonPulse     fixed.Ticks `toml:"poison_pulse" check:"positive"`
+	Recovered       fixed.Num
 	Base            Stats
 	Least           Stats
 	Most            Stats
@@ -47,17 +48,11 @@ type Class struct {
 	Weapon    Ref[PowerID]
 	Abilities []Ref[PowerID]
 	Bonus     Stats `check:"signed"`
+	Unlock    Unlock
 }
 
 // Passive is a row of passives.toml.
 type Passive struct {
 	Entry
 	Levels []Stats `check:"signed"` // what each level adds
-}
-
-// Upgrade is a row of upgrades.toml: a lasting bonus that a player brings to every run.
-type Upgrade struct {
-	Entry
-	Each  Stats `check:"signed"`
-	Costs []int32
 }

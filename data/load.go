@@ -137,6 +137,7 @@ func (r *Rules) decoders() map[string]decoder {
 		"enemies.toml":                        table(&r.Enemies, Enemy{Pack: Span[int32]{1, 1}}),
 		"bosses.toml":                         table(&r.Enemies, Enemy{}),
 		"attacks.toml":                        table(&r.Attacks, Attack{}),
+		"tiers.toml":                          table(&r.Tiers, Tier{}),
 		"maps.toml":                           table(&r.Maps, Map{}),
 		"multiplayer/scaling.toml":            sheet(&r.Scaling),
 		"multiplayer/boss_scaling.toml":       sheet(&r.BossScaling),

@@ -19,6 +19,7 @@ type Rules struct {
 	Attacks  []Attack
 	Modes    []Mode
 	Maps     []Map
+	Tiers    []Tier
 
 	Scaling      Scaling
 	BossScaling  BossScaling
@@ -44,6 +45,7 @@ type (
 	AttackID  uint8
 	ModeID    uint8
 	MapID     uint8
+	TierID    uint8
 )
 
 // Entry is what every row has.

@@ -23,6 +23,7 @@ func (r *Rules) checkShapes() error {
 	for _, mode := range r.Modes {
 		v.atMost(int(mode.MaxPlayers), MaxSeats, "modes."+mode.Key+".max_players")
 	}
+	v.atMost(len(r.Classes), MaxClasses, "classes")
 	v.atMost(len(r.Upgrades), MaxUpgrades, "upgrades")
 	v.atMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
 	v.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")

@@ -34,6 +34,8 @@ func obeyInLobby(w *world.World, c *world.Command) {
 		if int(c.Value) < len(w.Rules.Classes) {
 			seat.Class = data.ClassID(c.Value)
 		}
+	case world.SetOutfit:
+		seat.Outfit = c.Player.Within(w.Rules)
 	case world.SetReady:
 		seat.Ready = c.Value != 0
 	case world.LeaveResults:

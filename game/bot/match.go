@@ -34,7 +34,7 @@ func NewMatch(rules *data.Rules, settings world.Settings, party ...Entrant) (*Ma
 	}
 	m := &Match{World: world.New(rules, settings), Bots: make([]Bot, len(party))}
 	for i, entrant := range party {
-		player := world.Player{Key: world.Key{byte(i + 1)}, Class: entrant.Class, Upgrades: entrant.Upgrades, Bot: true}
+		player := world.Player{Key: world.Key{byte(i + 1)}, Class: entrant.Class, Outfit: world.Outfit{Upgrades: entrant.Upgrades}, Bot: true}
 		copy(player.Name[:], fmt.Sprintf("Bot %d", i+1))
 		if err := player.Check(rules); err != nil {
 			return nil, err

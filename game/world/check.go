@@ -24,6 +24,7 @@ func newChecker(rules *data.Rules) checker {
 		reflect.TypeFor[data.AttackID]():   len(rules.Attacks),
 		reflect.TypeFor[data.ModeID]():     len(rules.Modes),
 		reflect.TypeFor[data.MapID]():      len(rules.Maps),
+		reflect.TypeFor[data.TierID]():     len(rules.Tiers),
 		reflect.TypeFor[SeatID]():          data.MaxSeats,
 		reflect.TypeFor[Slot]():            len(Hero{}.Powers),
 		reflect.TypeFor[Visibility]():      int(Private) + 1,
@@ -75,7 +76,7 @@ func (w *World) check() error {
 	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) {
 		return errors.New("IDs are out of order")
 	}
-	return cmp.Or(w.checkSeats(), w.checkFights(), w.Settings.Check(w.Rules))
+	return cmp.Or(w.checkSeats(), w.checkFights(), w.checkNight(), w.Settings.Check(w.Rules))
 }
 
 func (w *World) checkSeats() error {
@@ -96,6 +97,17 @@ func (w *World) checkSeats() error {
 	return nil
 }
 
+func (w *World) checkNight() error {
+	for i := range w.Night {
+		for id := range w.Night[i].Played.All() {
+			if !w.Night[i].Lines[id].Name.canBeShown() {
+				return errors.New("a past match has a name that cannot be shown")
+			}
+		}
+	}
+	return nil
+}
+
 func (w *World) checkFights() error {
 	for _, fight := range w.Run.Fights {
 		if fight.Boss != 0 && int(fight.Phase) >= len(w.Rules.Enemies[fight.Kind].Phases) {
@@ -107,23 +119,22 @@ func (w *World) checkFights() error {
 
 // Check refuses a player whose name, class or upgrades the game could not have given them.
 func (p *Player) Check(rules *data.Rules) error {
-	if name, err := NewName(p.Name.String()); err != nil || name != p.Name {
+	if !p.Name.canBeShown() {
 		return errors.New("the name cannot be shown")
 	}
 	if int(p.Class) >= len(rules.Classes) {
 		return errors.New("the class does not exist")
 	}
-	for i, level := range p.Upgrades {
-		if level > 0 && (i >= len(rules.Upgrades) || int(level) > len(rules.Upgrades[i].Costs)) {
-			return errors.New("an upgrade is higher than the shop sells")
-		}
+	if p.Outfit != p.Within(rules) {
+		return errors.New("an upgrade is higher than the shop sells")
 	}
 	return nil
 }
 
 // Check refuses settings that the rules cannot run.
 func (s *Settings) Check(rules *data.Rules) error {
-	if int(s.Mode) >= len(rules.Modes) || int(s.Map) >= len(rules.Maps) || s.Visibility > Private || s.DropIn > DropInAnyTime {
+	if int(s.Mode) >= len(rules.Modes) || int(s.Map) >= len(rules.Maps) || int(s.Tier) >= len(rules.Tiers) ||
+		s.Visibility > Private || s.DropIn > DropInAnyTime {
 		return errors.New("a setting has no such choice")
 	}
 	switch mode := &rules.Modes[s.Mode]; {

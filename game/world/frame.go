@@ -71,6 +71,7 @@ const (
 	PlacePing   // Pos
 	QuickChat   // Value: the message
 	VotePause   // Value: 1 or 0
+	SetOutfit   // Player.Outfit, after a visit to the shop
 )
 
 // What only the host may put in a frame.

@@ -139,14 +139,6 @@ type Passive struct {
 	Level uint8
 }
 
-// Tally is a hero's deeds, and what they have used up.
-type Tally struct {
-	Kills    int32
-	Rescues  int32
-	Downs    int32
-	Revivals int32
-}
-
 // Living is the seats whose heroes are on their feet.
 func (w *World) Living() SeatSet {
 	return w.HeroesWhere((*Hero).Alive)

@@ -20,6 +20,7 @@ type Lobby struct {
 type Settings struct {
 	Mode        data.ModeID
 	Map         data.MapID
+	Tier        data.TierID
 	MaxPlayers  uint8
 	Visibility  Visibility
 	DropIn      DropIn

@@ -32,3 +32,8 @@ func NewName(text string) (Name, error) {
 }
 
 func (n Name) String() string { return string(bytes.TrimRight(n[:], "\x00")) }
+
+func (n Name) canBeShown() bool {
+	name, err := NewName(n.String())
+	return err == nil && name == n
+}

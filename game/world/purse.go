@@ -25,10 +25,11 @@ func (w *World) Pays() bool {
 
 // CoinFactor is what a hero's purse is multiplied by.
 func (w *World) CoinFactor(h *Hero) fixed.Num {
+	factor := h.Stats.Greed.Mul(w.Tier().Coins)
 	if w.Run.DoubleTime {
-		return h.Stats.Greed.Mul(w.Rules.DoubleTime.Coins)
+		return factor.Mul(w.Rules.DoubleTime.Coins)
 	}
-	return h.Stats.Greed
+	return factor
 }
 
 // Payout is the coins that leaving now would pay.

@@ -7,7 +7,8 @@ import (
 
 // Run is one match.
 type Run struct {
-	Settings    // as they were at its start, with this run's own seed
+	Settings           // as they were at its start, with this run's own seed
+	Stamp       uint64 // tells it from the session's other runs, even those begun across a split
 	Outcome     Outcome
 	Clock       fixed.Ticks // game time: it stops in a pause, and runs double in Double Time
 	Kills       int32
@@ -107,6 +108,9 @@ func (w *World) InRun() bool { return w.Run.Outcome == Underway }
 
 // Mode is the game type of the run.
 func (w *World) Mode() *data.Mode { return &w.Rules.Modes[w.Run.Mode] }
+
+// Tier is how hard the run is.
+func (w *World) Tier() *data.Tier { return &w.Rules.Tiers[w.Run.Tier] }
 
 // Pace is how many game ticks pass in a frame.
 func (w *World) Pace() fixed.Ticks {

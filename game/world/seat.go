@@ -12,18 +12,35 @@ type Key [32]byte
 
 // Player is what someone brings to a seat.
 type Player struct {
-	Key      Key
-	Name     Name
-	Class    data.ClassID
-	Upgrades [data.MaxUpgrades]uint8 // the level of each row of the rules' upgrades
-	Cleared  ClassSet                // the classes whose first clear has been paid
-	Bot      bool                    // nobody waits for a bot, and it is never AFK
+	Key   Key
+	Name  Name
+	Class data.ClassID
+	Outfit
+	Bot bool // nobody waits for a bot, and it is never AFK
 }
 
-// ClassSet has a bit for each of the first 32 classes.
+// Outfit is what a player has earned before a run.
+type Outfit struct {
+	Upgrades [data.MaxUpgrades]uint8 // the level of each row of the rules' upgrades
+	Cleared  ClassSet                // the classes whose first clear has been paid
+}
+
+// Within is the outfit with no upgrade higher than these rules' shop sells.
+func (o Outfit) Within(rules *data.Rules) Outfit {
+	var sold [data.MaxUpgrades]uint8
+	for i := range rules.Upgrades {
+		sold[i] = min(o.Upgrades[i], uint8(len(rules.Upgrades[i].Costs)))
+	}
+	o.Upgrades = sold
+	return o
+}
+
+// ClassSet has a bit for each class.
 type ClassSet uint32
 
 func (s ClassSet) With(class data.ClassID) ClassSet { return s | 1<<class }
+
+func (s ClassSet) Has(class data.ClassID) bool { return s == s.With(class) }
 
 // Seat is a player's place in the session.
 type Seat struct {

@@ -36,6 +36,7 @@ type State struct {
 	Shots   []Shot
 	Hazards []Hazard
 	Pickups []Pickup
+	Night   []Match // the session's finished runs, oldest first
 }
 
 // Header is the part of the state whose size never changes.
@@ -59,6 +60,7 @@ func (w *World) reserve() {
 	w.Shots = make([]Shot, 0, MaxShots)
 	w.Hazards = make([]Hazard, 0, MaxHazards)
 	w.Pickups = make([]Pickup, 0, MaxPickups)
+	w.Night = make([]Match, 0, MaxMatches)
 	w.Events = make([]Event, 0, maxEvents)
 	w.grid.bodies = make([]Body, 0, MaxEnemies)
 }
@@ -75,6 +77,7 @@ func (w *World) CopyFrom(other *World) {
 	w.Shots = append(w.Shots[:0], other.Shots...)
 	w.Hazards = append(w.Hazards[:0], other.Hazards...)
 	w.Pickups = append(w.Pickups[:0], other.Pickups...)
+	w.Night = append(w.Night[:0], other.Night...)
 	w.Events = w.Events[:0]
 }
 

@@ -35,6 +35,8 @@ func sample(t *testing.T) *world.World {
 	w.AddShot(world.Shot{})
 	w.AddHazard(world.Hazard{})
 	w.AddPickup(world.Pickup{})
+	w.RememberMatch()
+	w.Night[0].Lines[0].Name[0] = 'a'
 	return w
 }
 

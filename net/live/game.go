@@ -53,7 +53,7 @@ func Play(options Options) *Game {
 	g := newGame(options, false)
 	g.start(func(ctx context.Context) {
 		g.begin(offline{}, func(config session.Config) *session.Peer {
-			peer := session.Host(config, options.Settings, 0, g.now())
+			peer := session.Host(config, options.Settings, rand.Uint64(), g.now())
 			for player := 1; player < len(options.Players); player++ {
 				peer.Do(player, world.Command{Kind: world.SetReady, Value: 1})
 			}

@@ -76,12 +76,12 @@ func (p *Peer) findSeats() bool {
 	return true
 }
 
-// players is this machine's, with the classes that they have picked since they came.
+// players is this machine's, with the classes and upgrades that they have picked since they came.
 func (p *Peer) players() []world.Player {
 	players := slices.Clone(p.config.Players)
 	for i, seat := range p.status.Seats {
 		if seated := &p.record.world.Seats[seat].Player; seated.Key == players[i].Key {
-			players[i].Class = seated.Class
+			players[i].Class, players[i].Outfit = seated.Class, seated.Outfit
 		}
 	}
 	return players

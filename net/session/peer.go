@@ -147,6 +147,7 @@ func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
 // Status is how the session stands.
 func (p *Peer) Status() Status {
 	status := p.status
+	status.Session = p.session
 	p.role.describe(&status)
 	return status
 }

@@ -15,6 +15,7 @@ type Status struct {
 	Ending  Ending    // why, once Ended
 	Foreign uint16    // the other side's protocol, if Ending is OtherVersion
 
+	Session uint64         // tells this session from every other
 	Seats   []world.SeatID // of this machine's players, in their order; empty until they are seated
 	Hosting bool
 

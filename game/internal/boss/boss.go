@@ -42,7 +42,7 @@ func entrance(w *world.World, near *world.Hero) fixed.Vec {
 }
 
 func maxHP(w *world.World, e *world.Enemy) fixed.Num {
-	hp := w.KindOf(e).HP.Mul(w.Rules.BossScaling.HP.At(w.Run.Party.Size))
+	hp := w.KindOf(e).HP.Mul(w.Rules.BossScaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP)
 	if w.Run.DoubleTime {
 		hp = hp.Mul(w.Rules.DoubleTime.BossHP)
 	}

@@ -7,13 +7,13 @@ import (
 	"altair/game/world"
 )
 
-// damageOf scales an enemy's damage by the clock and the party. That of a boss, and of what serves
-// one, stays as its table says.
+// damageOf scales an enemy's damage by the clock, the party and the tier. That of a boss, and of
+// what serves one, stays as its table says.
 func damageOf(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 	if !w.KindOf(e).OfHorde() {
 		return damage
 	}
-	damage = damage.Mul(fixed.One + e.Strength)
+	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage)
 	return damage.Mul(w.Rules.Director.Damage.At(w.Run.Clock.Minutes())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 

@@ -3,6 +3,8 @@
 package mode
 
 import (
+	"encoding/binary"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/director"
@@ -17,6 +19,7 @@ func Begin(w *world.World) {
 	size := fixed.Whole(players.Count())
 	w.Run = world.Run{
 		Settings: w.Settings, Outcome: world.Underway, Clock: w.Settings.StartAt,
+		Stamp:    binary.BigEndian.Uint64(w.Host[:])<<32 | uint64(w.Tick),
 		Party:    world.Party{Size: size, From: size, To: size},
 		Director: world.Director{TopThreat: players.Nth(0)},
 	}
@@ -41,6 +44,7 @@ func Spawn(w *world.World) {
 
 // Judge pays what this tick has earned, and ends the run if it is won or lost.
 func Judge(w *world.World) {
+	noteDeeds(w)
 	paySurvival(w)
 	payMilestones(w)
 	switch {
@@ -76,6 +80,7 @@ func judgeOvertime(w *world.World) {
 
 func end(w *world.World, outcome world.Outcome) {
 	w.Run.Outcome = outcome
+	w.RememberMatch()
 	for id := range w.Occupied().All() {
 		seat := &w.Seats[id]
 		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false

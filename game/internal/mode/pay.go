@@ -45,7 +45,7 @@ func payClear(w *world.World) {
 			continue
 		}
 		h.Purse.Clear = w.Rules.Economy.Clear
-		if cleared := &w.Seats[id].Cleared; w.Pays() && !w.IsAFK(h) && *cleared != cleared.With(h.Class) {
+		if cleared := &w.Seats[id].Cleared; w.Pays() && !w.IsAFK(h) && !cleared.Has(h.Class) {
 			*cleared, h.Purse.FirstClear = cleared.With(h.Class), w.Rules.Economy.FirstClear
 		}
 	}

@@ -43,6 +43,8 @@ func codeCommand(c *coder, command *world.Command) {
 		signed(c, &command.Pos.Y)
 	case world.Configure:
 		codeSettings(c, &command.Settings)
+	case world.SetOutfit:
+		codeOutfit(c, &command.Player.Outfit)
 	case world.Join:
 		codePlayer(c, &command.Player)
 		c.raw(command.Machine[:])
@@ -62,6 +64,7 @@ func AsSent(command world.Command) (sent world.Command) {
 func codeSettings(c *coder, s *world.Settings) {
 	number(c, &s.Mode)
 	number(c, &s.Map)
+	number(c, &s.Tier)
 	number(c, &s.MaxPlayers)
 	number(c, &s.Visibility)
 	number(c, &s.DropIn)
@@ -75,7 +78,11 @@ func codePlayer(c *coder, p *world.Player) {
 	c.raw(p.Key[:])
 	c.raw(p.Name[:])
 	number(c, &p.Class)
-	c.raw(p.Upgrades[:])
-	number(c, &p.Cleared)
+	codeOutfit(c, &p.Outfit)
 	c.flags(&p.Bot)
+}
+
+func codeOutfit(c *coder, o *world.Outfit) {
+	c.raw(o.Upgrades[:])
+	number(c, &o.Cleared)
 }

@@ -20,7 +20,7 @@ import (
 )
 
 func samples() []Message {
-	player := world.Player{Key: world.Key{1}, Name: world.Name{'A'}, Class: 2, Upgrades: [data.MaxUpgrades]uint8{3}}
+	player := world.Player{Key: world.Key{1}, Name: world.Name{'A'}, Class: 2, Outfit: world.Outfit{Upgrades: [data.MaxUpgrades]uint8{3}}}
 	term := Term{Number: 3, Host: link.Key{9}, Parent: 77, Since: 1000}
 	quality := Quality{RoundTrip: 80 * time.Millisecond, Loss: 20}
 	running := world.Frame{Inputs: [data.MaxSeats]world.Input{7: {Buttons: world.Moving, Move: 200, Aim: 3}}}

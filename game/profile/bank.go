@@ -1,0 +1,87 @@
+package profile
+
+import (
+	"fmt"
+	"slices"
+
+	"altair/data"
+	"altair/game/world"
+)
+
+// ledgerLength is far more runs than a player can play while an earlier one is still there to rejoin.
+const ledgerLength = 32
+
+// RunID is the same on every machine, and on both sides of a split.
+type RunID string
+
+// IDOf names a run by its session and its stamp.
+func IDOf(session, stamp uint64) RunID { return RunID(fmt.Sprintf("%016x-%016x", session, stamp)) }
+
+// Payment is what one run has given so far.
+type Payment struct {
+	Run        RunID    `toml:"run"`
+	Coins      int32    `toml:"coins"`
+	FirstClear bool     `toml:"first_clear,omitempty"` // the bonus is this run's, and no other's
+	Classes    []string `toml:"classes,omitempty"`     // those that it unlocked
+	OpenedTier bool     `toml:"opened_tier,omitempty"`
+}
+
+// Bank takes in what a confirmed world owes a seat. It may be called at any time and any number of
+// times, with worlds from either side of a split: a run pays its highest total, once.
+func (p *Progress) Bank(session uint64, w *world.World, seat world.SeatID) {
+	h := &w.Heroes[seat]
+	if h.State == world.NoHero || !w.Pays() {
+		return
+	}
+	payment := p.payment(IDOf(session, w.Run.Stamp))
+	if w.IsAFK(h) {
+		p.pay(payment, h.IdlePayout)
+		return
+	}
+	owed := *h
+	if h.Purse.FirstClear > 0 && include(&p.Cleared, w.Rules.Classes[h.Class].Key) {
+		payment.FirstClear = true
+	}
+	if !payment.FirstClear { // a world may not know of a clear in another
+		owed.Purse.FirstClear = 0
+	}
+	p.pay(payment, w.Payout(&owed))
+	if next := w.Run.Tier + 1; h.Purse.Clear > 0 && next > p.Tier && int(next) < len(w.Rules.Tiers) {
+		p.Tier, payment.OpenedTier = next, true
+	}
+	for class := range data.ClassID(len(w.Rules.Classes)) {
+		if key := w.Rules.Classes[class].Key; h.Tally.Earned.Has(class) && include(&p.Classes, key) {
+			payment.Classes = append(slices.Clip(payment.Classes), key)
+		}
+	}
+	p.Nearest.note(w, h)
+}
+
+func (p *Progress) pay(payment *Payment, total int32) {
+	if total > payment.Coins {
+		p.Coins += int64(total - payment.Coins)
+		payment.Coins = total
+	}
+}
+
+// payment opens one for a run that is new.
+func (p *Progress) payment(run RunID) *Payment {
+	if i := p.find(run); i >= 0 {
+		return &p.Ledger[i]
+	}
+	p.Runs++
+	p.Ledger = append(p.Ledger[max(len(p.Ledger)+1-ledgerLength, 0):], Payment{Run: run})
+	return &p.Ledger[len(p.Ledger)-1]
+}
+
+// Paid is what a recent run has given, or nothing.
+func (p *Progress) Paid(run RunID) Payment {
+	if i := p.find(run); i >= 0 {
+		return p.Ledger[i]
+	}
+	return Payment{}
+}
+
+func (p *Progress) find(run RunID) int {
+	return slices.IndexFunc(p.Ledger, func(payment Payment) bool { return payment.Run == run })
+}
