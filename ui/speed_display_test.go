@@ -24,7 +24,10 @@ func compile(tb testing.TB, args ...string) (executable string) {
 type display struct{ number, folder string }
 
 func openDisplay(tb testing.TB, size string) display {
-	d := display{folder: tb.TempDir()}
+	folder, err := os.MkdirTemp("/dev/shm", "altair") // the server syncs the file each frame, which a disk would slow
+	must(tb, err)
+	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
+	d := display{folder: folder}
 	server := d.command("Xvfb", "-displayfd", "1", "-screen", "0", size+"x24", "-nolisten", "tcp", "-fbdir", d.folder)
 	output, err := server.StdoutPipe()
 	must(tb, err)
