@@ -36,6 +36,9 @@ type Config struct {
 	// Notice is shown on the title screen until the player begins a game.
 	Notice string
 
+	// Player holds the progress and the history.
+	Player *home.Player
+
 	Settings home.Settings
 	// Keeper saves each change to the settings, unless it is nil.
 	Keeper *home.Keeper

@@ -26,6 +26,7 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		Launcher:   l,
 		SoundProbe: soundProbe(),
 		Notice:     l.folder.TakeWord(),
+		Player:     l.player,
 		Settings:   settings,
 		Keeper:     keeper,
 		OnDraw:     draws.add,

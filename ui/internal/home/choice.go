@@ -47,7 +47,7 @@ func (p *Player) Class(settings Settings) data.ClassID {
 // RememberName keeps a name for the next launch.
 func (p *Player) RememberName(name world.Name) {
 	if p.number > 1 {
-		p.change(func(own *profile) { own.Name = name.String() })
+		p.change(func(own *saved) { own.Name = name.String() })
 	} else if err := p.folder.changeSettings(func(s *Settings) { s.Name = name.String() }); err != nil {
 		slog.Warn("the name was not saved", "cause", err)
 	}
@@ -61,7 +61,7 @@ func (p *Player) RememberClass(class data.ClassID) {
 	}
 	key := classes[class].Key
 	if p.number > 1 {
-		p.change(func(own *profile) { own.Class = key })
+		p.change(func(own *saved) { own.Class = key })
 	} else if err := p.folder.changeSettings(func(s *Settings) { s.Class = key }); err != nil {
 		slog.Warn("the class was not saved", "cause", err)
 	}

@@ -4,14 +4,11 @@
 package home
 
 import (
-	"bytes"
 	"fmt"
 	"io"
 	"os"
 	"path/filepath"
 
-	"github.com/BurntSushi/toml"
-	"github.com/natefinch/atomic"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -55,13 +52,4 @@ func readText(path string) (string, error) {
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	return string(text), err
-}
-
-// write replaces a profile whole or not at all. Only its owner can read a new one.
-func write(path string, content profile) error {
-	text := bytes.NewBufferString(profileHeading)
-	if err := toml.NewEncoder(text).Encode(content); err != nil {
-		return err
-	}
-	return atomic.WriteFile(path, text)
 }

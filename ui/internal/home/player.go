@@ -1,60 +1,40 @@
 package home
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"fmt"
-	"log/slog"
-	"os"
 	"sync"
 
-	"github.com/gofrs/flock"
+	"altair/game/profile"
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
-// are safe from any goroutine.
+// are safe from any goroutine, and none but Export, Import and Release waits for the disk.
 type Player struct {
+	place
+	saver saver
+
+	mu              sync.Mutex
+	own             saved
+	damage, trouble string // sentences for the player
+}
+
+// place is where one player's files are.
+type place struct {
 	folder Folder
 	number int // from 1
-	lock   *flock.Flock
-	saves  bool
-
-	mu      sync.Mutex
-	profile profile
 }
 
-// Claim locks the first player that no other copy holds. So a second copy is a second player, and
-// a restarted one is the same. A player whose file cannot be used lasts only for this launch.
-func (f Folder) Claim() *Player {
-	p := &Player{folder: f, number: 1, profile: newProfile()}
-	err := p.lockFirstFree()
-	if err == nil {
-		p.profile, err = openProfile(p.path(".toml"))
+// path is of the file or folder that is called stem+extension for the first player.
+func (p place) path(stem, extension string) string {
+	if p.number > 1 {
+		stem = fmt.Sprintf("%s-%d", stem, p.number)
 	}
-	if p.saves = err == nil; !p.saves {
-		slog.Warn("the profile will not be saved", "cause", err)
-	}
-	return p
+	return p.folder.path(stem + extension)
 }
 
-// lockFirstFree locks a file beside the profile, since each save replaces the profile itself.
-func (p *Player) lockFirstFree() error {
-	if err := os.MkdirAll(string(p.folder), 0o700); err != nil {
-		return err
-	}
-	for ; ; p.number++ {
-		p.lock = flock.New(p.path(".lock"))
-		if locked, err := p.lock.TryLock(); locked || err != nil {
-			return err
-		}
-	}
-}
-
-// Release frees the player for another copy. The end of the process does so too.
-func (p *Player) Release() {
-	if p.lock != nil {
-		p.lock.Close()
-	}
-}
+func (p place) profilePath() string { return p.path("profile", ".toml") }
 
 // Identity is the key that the player's seat belongs to.
 func (p *Player) Identity() ed25519.PrivateKey {
@@ -62,28 +42,43 @@ func (p *Player) Identity() ed25519.PrivateKey {
 	return ed25519.NewKeyFromSeed(seed[:])
 }
 
-func (p *Player) path(extension string) string {
-	if p.number == 1 {
-		return p.folder.path("profile" + extension)
+// Progress is a copy, cheap enough for every frame. A nil Player is a new one.
+func (p *Player) Progress() profile.Progress {
+	if p == nil {
+		return profile.Progress{}
 	}
-	return p.folder.path(fmt.Sprintf("profile-%d%s", p.number, extension))
-}
-
-// change saves the profile if the change made a difference.
-func (p *Player) change(change func(*profile)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	before := p.profile
-	if change(&p.profile); p.profile == before || !p.saves {
-		return
-	}
-	if err := write(p.path(".toml"), p.profile); err != nil {
-		slog.Warn("the profile was not saved", "cause", err)
-	}
+	return p.own.Clone()
 }
 
-func (p *Player) current() profile {
+// Change runs the function before it returns, and has the result saved at once. The function must
+// not call the Player.
+func (p *Player) Change(change func(*profile.Progress)) {
+	p.change(func(own *saved) { change(&own.Progress) })
+	p.saver.hurry()
+}
+
+// Notice tells the player why progress is not being saved, or else what damage was found at launch.
+// It is empty if all is well, and for a nil Player.
+func (p *Player) Notice() string {
+	if p == nil {
+		return ""
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.profile
+	return cmp.Or(p.trouble, p.damage)
+}
+
+// change is saved within saveInterval.
+func (p *Player) change(change func(*saved)) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	change(&p.own)
+}
+
+func (p *Player) current() person {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	return p.own.person
 }

@@ -64,7 +64,7 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 		if len(aside) != 1 || contents(t, aside[0]) != damaged || !strings.Contains(log.String(), "set aside") {
 			t.Errorf("%q: kept as %v, with the log %q", damaged, aside, log)
 		}
-		if _, err := readProfile(folder.path("profile.toml")); err != nil {
+		if _, err := profileFormat.Read(folder.path("profile.toml")); err != nil {
 			t.Errorf("%q: %v", damaged, err)
 		}
 	}
@@ -72,7 +72,7 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 
 func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 	captureLog(t)
-	for _, text := range []string{"version = 2\n[key]\nkind = 'new'", "coins = 5\n" + contents(t, "testdata/profile-v1.toml")} {
+	for _, text := range []string{"version = 3\n[key]\nkind = 'new'", "gems = 5\n" + contents(t, "testdata/profile-v1.toml")} {
 		folder := folderWith(t, "profile.toml", text)
 		claim(t, folder).NoteSession(invite.NewCode(), time.Now())
 		if contents(t, folder.path("profile.toml")) != text {

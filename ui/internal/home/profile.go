@@ -5,26 +5,33 @@ import (
 	"crypto/rand"
 	"encoding/hex"
 	"errors"
-	"fmt"
-	"io/fs"
-	"log/slog"
-	"os"
+	"slices"
 	"time"
 
-	"github.com/BurntSushi/toml"
+	"altair/data/store"
+	"altair/game/profile"
 )
 
-const (
-	// profileVersion rises whenever an older game would lose something by rewriting the file.
-	profileVersion = 1
-	profileHeading = "# One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.\n"
-)
+// mostCoins is out of any player's reach, and leaves room for every sum.
+const mostCoins = 1 << 48
 
-var errDamaged = errors.New("the file is damaged")
+var profileFormat = store.Format[saved]{
+	Title:   "profile",
+	Heading: "One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.",
+	Version: 2,
+	Largest: largestFile,
+	Older:   map[int]func([]byte) (saved, error){1: readFirstVersion},
+	Check:   (*saved).check,
+}
 
-// profile is one player's file.
-type profile struct {
-	Version int        `toml:"version"`
+// saved is one player's file.
+type saved struct {
+	person
+	profile.Progress
+}
+
+// person is who a player is, and all that version 1 held.
+type person struct {
 	Key     secret     `toml:"key"`
 	Name    string     `toml:"name,omitempty"`  // the first player's is in the settings
 	Class   string     `toml:"class,omitempty"` // likewise
@@ -37,8 +44,37 @@ type unfinished struct {
 	Seen time.Time `toml:"seen"`
 }
 
+func (p *person) check() error {
+	if p.Key == (secret{}) {
+		return errors.New("it lacks its key")
+	}
+	return nil
+}
+
+func (s *saved) check() error {
+	if min(s.Coins, s.Spent, int64(s.Runs), int64(s.Nearest.AliveSeconds), int64(s.Nearest.Kills)) < 0 ||
+		max(s.Coins, s.Spent) > mostCoins ||
+		slices.ContainsFunc(s.Ledger, func(p profile.Payment) bool { return p.Coins < 0 }) {
+		return errors.New("a count is out of range")
+	}
+	return s.person.check()
+}
+
+func (s *saved) clone() saved { return saved{s.person, s.Clone()} }
+
+// readFirstVersion supplies the end mark, which those files did not have.
+func readFirstVersion(text []byte) (saved, error) {
+	first := store.Format[person]{Version: 1, Largest: largestFile, Check: (*person).check}
+	return store.Migrate(first, func(p person) saved { return saved{person: p} })(slices.Concat(text, []byte(store.EndMark)))
+}
+
 // secret is the seed of an Ed25519 key.
 type secret [ed25519.SeedSize]byte
+
+func newSecret() (s secret) {
+	rand.Read(s[:])
+	return s
+}
 
 func (s secret) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, s[:]), nil }
 
@@ -48,49 +84,4 @@ func (s *secret) UnmarshalText(text []byte) error {
 	}
 	_, err := hex.Decode(s[:], text)
 	return err
-}
-
-func newProfile() profile {
-	p := profile{Version: profileVersion}
-	rand.Read(p.Key[:])
-	return p
-}
-
-// openProfile always returns a profile to play with. With an error, it must not be saved.
-func openProfile(path string) (profile, error) {
-	p, err := readProfile(path)
-	if errors.Is(err, errDamaged) {
-		aside := path + ".damaged-" + rand.Text()[:8]
-		if err := os.Rename(path, aside); err != nil {
-			return p, err
-		}
-		slog.Warn("a profile is set aside, and a new one begins", "file", aside, "cause", err)
-	} else if !errors.Is(err, fs.ErrNotExist) {
-		return p, err
-	}
-	return p, write(path, p)
-}
-
-// readProfile returns a new profile if the file's is of no use.
-func readProfile(path string) (profile, error) {
-	text, err := readText(path)
-	if err != nil {
-		return newProfile(), err
-	}
-	// The version is read by itself, since a newer game may have changed all the rest.
-	var stamp struct{ Version int }
-	if _, err := toml.Decode(text, &stamp); err == nil && stamp.Version > profileVersion {
-		return newProfile(), fmt.Errorf("%s is from a newer version of the game", path)
-	}
-	var p profile
-	file, err := toml.Decode(text, &p)
-	switch {
-	case err != nil:
-		return newProfile(), fmt.Errorf("%w: %w", errDamaged, err)
-	case p.Version < 1 || p.Key == secret{}:
-		return newProfile(), fmt.Errorf("%w: it lacks its version or key", errDamaged)
-	case len(file.Undecoded()) > 0:
-		return p, fmt.Errorf("%s has the unknown key %s", path, file.Undecoded()[0])
-	}
-	return p, nil
 }

@@ -15,12 +15,12 @@ const (
 
 // NoteSession records that the player is in an online session now. Call it as often as you like.
 func (p *Player) NoteSession(code invite.Code, now time.Time) {
-	p.change(func(own *profile) { own.Session = unfinished{code.String(), now.UTC().Truncate(seenPrecision)} })
+	p.change(func(own *saved) { own.Session = unfinished{code.String(), now.UTC().Truncate(seenPrecision)} })
 }
 
 // ForgetSession records that there is no going back to a session.
 func (p *Player) ForgetSession(code invite.Code) {
-	p.change(func(own *profile) {
+	p.change(func(own *saved) {
 		if own.Session.Code == code.String() {
 			own.Session = unfinished{}
 		}
