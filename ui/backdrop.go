@@ -18,16 +18,16 @@ import (
 // The bots play a stretch of the run in which the horde is varied and no boss is due, over and over,
 // as other classes each time.
 const (
-	showFrom  = 7 * fixed.Minute
+	showFrom  = 6 * fixed.Minute
 	showFor   = fixed.Minute
-	showHorde = 140
+	showHorde = 120
 	warmUp    = 5 * fixed.Second // so that the first frame is already a fight
 
 	tickTime = time.Second / time.Duration(fixed.Second)
 )
 
 // clearing is the middle of the room that the title's logo and panels leave, from the middle of the view.
-var clearing = worldVec(-86, 110)
+var clearing = worldVec(-86, 75)
 
 // backdrop is the bots that fight behind the menus.
 type backdrop struct {

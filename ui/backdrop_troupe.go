@@ -8,11 +8,11 @@ import (
 )
 
 // posts are where each hero fights, from the troupe's centre.
-var posts = [...]fixed.Vec{worldVec(-125, -70), worldVec(105, -95), worldVec(-95, 105), worldVec(130, 80)}
+var posts = [...]fixed.Vec{worldVec(-165, -45), worldVec(60, -65), worldVec(-55, 55), worldVec(165, 40)}
 
 // In world pixels.
 const (
-	strayLimit = 65 * fixed.One // from a post, at which a hero is called back
+	strayLimit = 50 * fixed.One // from a post, at which a hero is called back
 	atPost     = 15 * fixed.One
 	driftSpeed = 24 * fixed.One // a second
 )

@@ -24,7 +24,7 @@ func compile(tb testing.TB, args ...string) (executable string) {
 type display struct{ number, folder string }
 
 func openDisplay(tb testing.TB, size string) display {
-	folder, err := os.MkdirTemp("/dev/shm", "altair") // the server syncs the file each frame, which a disk would slow
+	folder, err := os.MkdirTemp("/dev/shm", "altair") //nolint:usetesting // the server syncs each frame, which a disk would slow
 	must(tb, err)
 	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
 	d := display{folder: folder}
