@@ -1,0 +1,98 @@
+package night
+
+import (
+	"cmp"
+	"slices"
+)
+
+// Total is one player's sum over some runs.
+type Total struct {
+	Latest                  Line // for their name, seat and class
+	Runs                    int32
+	Kills, Damage, Coins    int64
+	Rescues, Healing, Downs int64
+	Alive                   int64 // seconds
+	Escape                  int32 // the narrowest
+	EscapeIn                int   // the number of its run, from 1
+}
+
+func (t *Total) add(l *Line, number int) {
+	t.Latest = *l
+	t.Runs++
+	t.Kills += int64(l.Kills)
+	t.Damage += l.Damage
+	t.Coins += int64(l.Coins)
+	t.Rescues += int64(l.Rescues)
+	t.Healing += int64(l.Healing)
+	t.Downs += int64(l.Downs)
+	t.Alive += int64(l.Alive)
+	if l.Escape > t.Escape {
+		t.Escape, t.EscapeIn = l.Escape, number
+	}
+}
+
+// Totals has each player but the bots, with the most kills first.
+func (n *Night) Totals() (totals []Total) {
+	for i := range n.Runs {
+		for _, line := range n.Runs[i].Lines {
+			if line.Bot && !line.Own {
+				continue
+			}
+			at := slices.IndexFunc(totals, func(t Total) bool { return t.Latest.Player == line.Player || t.Latest.Own && line.Own })
+			if at < 0 {
+				at, totals = len(totals), append(totals, Total{})
+			}
+			totals[at].add(&line, i+1)
+		}
+	}
+	slices.SortStableFunc(totals, func(a, b Total) int { return cmp.Compare(b.Kills, a.Kills) })
+	return totals
+}
+
+// Friend is what the player and another have done in the runs that they shared.
+type Friend struct {
+	Total        // the friend's own
+	Nights, Wins int32
+	Seconds      int64
+	Longest      int32 // of the runs that pay
+	LastSeen     int64
+}
+
+// Friends takes nights from the oldest on, and gives whoever shared the most runs first.
+func Friends(nights []Night) (friends []Friend) {
+	places := map[PlayerID]int{}
+	for _, n := range nights {
+		met := map[PlayerID]bool{}
+		for i := range n.Runs {
+			run := &n.Runs[i]
+			if run.Own() == nil {
+				continue
+			}
+			for _, line := range run.Friends() {
+				if _, known := places[line.Player]; !known {
+					places[line.Player], friends = len(friends), append(friends, Friend{})
+				}
+				friend := &friends[places[line.Player]]
+				if !met[line.Player] {
+					met[line.Player] = true
+					friend.Nights++
+				}
+				friend.add(&line, i+1)
+				friend.share(run)
+			}
+		}
+	}
+	slices.SortStableFunc(friends, func(a, b Friend) int { return cmp.Compare(b.Runs, a.Runs) })
+	return friends
+}
+
+func (f *Friend) share(run *Run) {
+	f.Seconds += int64(run.Seconds)
+	f.LastSeen = run.Began
+	if run.Paid {
+		f.Longest = max(f.Longest, run.Seconds)
+		if run.Outcome.Won() {
+			f.Wins++
+		}
+	}
+}
