@@ -51,6 +51,7 @@ func (a *app) followSession() {
 	if !v.seated {
 		return
 	}
+	a.followProgress()
 	w := v.view.Confirmed
 	switch w.PhaseOf(v.seat) {
 	case world.InLobby:

@@ -12,23 +12,23 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const (
-	termsHeight = 123
-	menuButton  = 1 // its place in the form
-)
+const termsHeight = 125
 
 // lobby is the wait between runs: who is here, as what, and on which terms.
 type lobby struct {
 	*app
-	form   widget.Form
-	picker widget.ClassPicker
+	form    widget.Form
+	picker  widget.ClassPicker
+	looking bool // at a locked class, which the seat is not given
 
 	// The player's own changes show at once, and give way to the host's word after a moment.
 	settings    world.Settings
 	ready       bool
 	editedUntil fixed.Ticks
 
-	header, seats, terms, actions, note image.Rectangle
+	firstTerm int // its place in the form
+
+	header, seats, terms, actions, dock, note image.Rectangle
 }
 
 func newLobby(a *app) *lobby { return &lobby{app: a} }
@@ -53,30 +53,60 @@ func (l *lobby) layOut() {
 func (l *lobby) update(in *input.State) {
 	w := l.world()
 	seat := &w.Seats[l.visit.seat]
-	l.picker.Rules = w.Rules
+	if l.picker.Rules, l.picker.Locks = w.Rules, nil; !w.Settings.IsPractice() {
+		l.picker.Locks = l.locks(w.Rules)
+	}
 	if l.Canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
-		l.settings, l.ready, l.picker.Class = w.Settings, seat.Ready, seat.Class
+		l.settings, l.ready = w.Settings, seat.Ready
+		if !l.looking {
+			l.picker.Class = seat.Class
+		}
+	}
+	if l.looking && !l.picker.Locked() { // it has just been bought
+		l.pick()
 	}
 	l.layOut()
 	l.form.Begin(in, l.Sounds)
 
 	l.note = l.actions.Inset(canvas.Padding)
-	more := canvas.CutBottom(&l.note, widget.ButtonHeight)
+	l.dock = canvas.CutBottom(&l.note, widget.DockHeight)
 	canvas.CutBottom(&l.note, widget.Gap)
-	l.updateGo(canvas.CutBottom(&l.note, widget.ButtonHeight+10))
-	opensMenu := l.form.Button(more, "Menu")
+	l.updateGo(canvas.CutBottom(&l.note, widget.ButtonHeight+6))
+	docked := l.dockEntries()
+	menu.Dock(&l.form, l.dock, docked)
+	l.firstTerm = 1 + len(docked)
 	l.updateTerms()
 	if l.picker.Update(&l.form) {
-		l.edit(world.Command{Kind: world.SetClass, Value: uint8(l.picker.Class)})
-		// The host's rules may have classes that this machine's lack.
-		if own, err := l.Rules.FindClass(w.Rules.Classes[l.picker.Class].Key); err == nil {
-			l.Class = own
-		}
+		l.pick()
 	}
-	if opensMenu || l.WentBack(in) || in.Take(input.Menu) {
-		l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries})
+	if l.WentBack(in) || in.Take(input.Menu) {
+		l.openMenu()
 	}
 }
+
+// pick gives the seat the class on show. Whoever looks at a locked one is not ready.
+func (l *lobby) pick() {
+	if l.looking = l.picker.Locked(); l.looking {
+		l.setReady(false)
+		return
+	}
+	l.edit(world.Command{Kind: world.SetClass, Value: uint8(l.picker.Class)})
+	// The host's rules may have classes that this machine's lack.
+	if own, err := l.Rules.FindClass(l.picker.Rules.Classes[l.picker.Class].Key); err == nil {
+		l.Class = own
+	}
+}
+
+func (l *lobby) setReady(ready bool) {
+	l.ready = ready
+	l.edit(world.Command{Kind: world.SetReady, Value: world.Flag(ready)})
+}
+
+func (l *lobby) dockEntries() []menu.Entry {
+	return []menu.Entry{l.shopEntry(), {Icon: "icon/menu-settings", Label: "Menu", Choose: l.openMenu}}
+}
+
+func (l *lobby) openMenu() { l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries}) }
 
 func (l *lobby) entries() []menu.Entry {
 	return []menu.Entry{
@@ -91,26 +121,26 @@ func (l *lobby) edit(command world.Command) {
 }
 
 func (l *lobby) updateGo(box image.Rectangle) {
-	w := l.world()
-	if w.Leads(l.visit.seat) {
-		if !l.form.Button(box, "Start") {
-			return
-		}
+	w, label := l.world(), "Ready"
+	leads := w.Leads(l.visit.seat)
+	if leads {
+		label = "Start"
+	} else if l.ready {
+		label = "Not ready"
+	}
+	switch {
+	case !l.form.Button(box, label):
+	case l.picker.Locked():
+		l.Sounds.Cue(cue.Error)
+	case leads:
 		if l.visit.do(world.Command{Kind: world.StartRun}); !w.AllReady() {
 			l.Sounds.Cue(cue.Error)
 		}
 		if w.Settings.StartWith > 0 { // such a lobby counts its leader too
 			l.visit.do(world.Command{Kind: world.SetReady, Value: world.Flag(true)})
 		}
-		return
-	}
-	label := "Ready"
-	if l.ready {
-		label = "Not ready"
-	}
-	if l.form.Button(box, label) {
-		l.ready = !l.ready
-		l.edit(world.Command{Kind: world.SetReady, Value: world.Flag(l.ready)})
+	default:
+		l.setReady(!l.ready)
 	}
 }
 
@@ -118,6 +148,9 @@ func (l *lobby) updateGo(box image.Rectangle) {
 func (l *lobby) waitingFor() (string, canvas.Style) {
 	w, own := l.world(), l.visit.seat
 	style := canvas.Body.In(canvas.Plain).Centred()
+	if l.picker.Locked() {
+		return whyLocked(&l.picker), style.Font.In(canvas.Amber).Centred()
+	}
 	if !w.Leads(own) && !l.ready {
 		return "Pick a class, and say when you are ready.", style
 	}
@@ -147,6 +180,7 @@ func (l *lobby) draw(f frame) {
 	wait, style := l.waitingFor()
 	f.Text(l.note, style, wait)
 	l.form.Draw(f.Canvas)
+	l.drawShopBadge(f.Canvas, l.dock, len(l.dockEntries()))
 
 	l.visit.drawFooter(f.Canvas, l.Hint("Choose", input.Up, input.Down), l.Sideways(&l.form),
 		l.Hint("Go", input.Accept), l.Hint("Menu", input.Menu))

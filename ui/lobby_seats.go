@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/assets"
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -52,7 +53,9 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	w, ink := l.world(), widget.SeatInk(c, id)
 	seat := w.Seats[id]
 	if id == l.visit.seat {
-		seat.Class, seat.Ready = l.picker.Class, l.ready
+		if seat.Ready = l.ready; !l.looking {
+			seat.Class = l.picker.Class
+		}
 	}
 	class := &w.Rules.Classes[seat.Class]
 	c.Panel(box)
@@ -60,12 +63,14 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	inside := box.Inset(5)
 	drawNameplate(c, canvas.CutTop(&inside, 15), w, id)
 	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
+	drawOutfit(c, canvas.Box(inside.Min.X, inside.Min.Y+1, inside.Dx(), 4), w.Rules, &seat.Outfit)
+	canvas.CutTop(&inside, 4)
 
 	const roomyHeight = 100
 	if inside.Dy() < roomyHeight {
 		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&inside, 34), 34, 34), class, ink)
 	} else {
-		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 76), 70, 70), class, ink)
+		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 74), 70, 70), class, ink)
 	}
 	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), class.Name)
 	switch line := canvas.CutTop(&inside, 16); {
@@ -76,6 +81,17 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 		widget.CentredFigure(c, line, "glyph/crown", canvas.Body.In(canvas.Plain), "Host")
 	default:
 		widget.LinkOf(&l.visit.status.Status, w, id).Draw(c, line)
+	}
+}
+
+// drawOutfit shows how much of the shop a player brings, if any.
+func drawOutfit(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, outfit *world.Outfit) {
+	var owned, sold int
+	for i := range rules.Upgrades {
+		owned, sold = owned+int(outfit.Upgrades[i]), sold+len(rules.Upgrades[i].Costs)
+	}
+	if owned > 0 {
+		c.Bar(box, float64(owned)/float64(sold), canvas.Gold)
 	}
 }
 

@@ -20,6 +20,15 @@ type term struct {
 	change       func(w *world.World, s *world.Settings, step int)
 }
 
+// tierTerm offers so many tiers. A lobby keeps a harder one that an earlier leader chose, until it is changed.
+func tierTerm(open int) term {
+	return term{
+		label: "Tier", about: "A harder night pays everyone more.",
+		value:  func(w *world.World, s *world.Settings) string { return w.Rules.Tiers[s.Tier].Name },
+		change: func(_ *world.World, s *world.Settings, step int) { s.Tier = widget.Cycle(s.Tier, step, open) },
+	}
+}
+
 var terms = []term{
 	{
 		label: "Max players", about: "The horde grows with the party.", onlineOnly: true,
@@ -78,7 +87,8 @@ func (l *lobby) termsParts() (mode, list, note image.Rectangle) {
 
 // shownTerms leaves out what means nothing offline.
 func (l *lobby) shownTerms() []term {
-	return slices.DeleteFunc(slices.Clone(terms), func(t term) bool { return t.onlineOnly && !l.visit.status.Online })
+	all := append([]term{tierTerm(l.openTiers(l.world().Rules))}, terms...)
+	return slices.DeleteFunc(all, func(t term) bool { return t.onlineOnly && !l.visit.status.Online })
 }
 
 func (l *lobby) updateTerms() {
@@ -86,7 +96,7 @@ func (l *lobby) updateTerms() {
 	_, list, _ := l.termsParts()
 	for i, t := range l.shownTerms() {
 		value, locked := t.value(w, &l.settings), !w.Leads(l.visit.seat)
-		if step := l.form.Choice(canvas.Row(list, i, len(terms), 1), t.label, value, locked); step != 0 {
+		if step := l.form.Choice(canvas.Row(list, i, 1+len(terms), 1), t.label, value, locked); step != 0 {
 			t.change(w, &l.settings, step)
 			l.edit(world.Command{Kind: world.Configure, Settings: l.settings})
 		}
@@ -106,18 +116,35 @@ func (l *lobby) drawTerms(c *canvas.Canvas) {
 	c.Text(canvas.CutTop(&title, 14), canvas.Heading.In(canvas.Gold), mode.Name)
 	c.Text(title, canvas.Body.In(canvas.Muted), w.Rules.Maps[w.Settings.Map].Name)
 	canvas.CutTop(&box, menu.PanelGap)
+	l.drawStakes(c, canvas.CutBottom(&box, 40))
 	c.Paragraph(&box, canvas.Body.In(canvas.Plain), mode.Description)
-	canvas.CutTop(&box, menu.PanelGap)
-	if reason := whyUnpaid(w, &w.Settings); reason != "" {
-		c.Paragraph(&box, canvas.Body.In(canvas.Amber), reason)
-	}
 
+	if l.form.Focus == l.firstTerm && w.Leads(l.visit.seat) {
+		drawLadder(c, l.seats, w.Rules.Tiers, l.settings.Tier, l.openTiers(w.Rules))
+	}
 	canvas.CutTop(&note, widget.Gap)
-	if focused := l.form.Focus - menuButton - 1; focused >= 0 {
+	if focused := l.form.Focus - l.firstTerm; focused >= 0 && focused < len(l.shownTerms()) {
 		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), l.shownTerms()[focused].about)
 	} else if !w.Leads(l.visit.seat) {
 		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The host chooses these.")
 	}
+}
+
+// drawStakes says what the next run pays, or why it does not.
+func (l *lobby) drawStakes(c *canvas.Canvas, box image.Rectangle) {
+	w := l.world()
+	tier := &w.Rules.Tiers[l.settings.Tier]
+	title, text, ink := tier.Name, tierTerms(tier), canvas.Info
+	if reason := whyUnpaid(w, &w.Settings); reason != "" {
+		title, text, ink = "NO COINS", reason, canvas.Amber
+	}
+	if len(w.Rules.Edits) > 0 {
+		title, text = "EDITED RULES", "The host's rules are edited, so nothing is earned."
+	}
+	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
+	box = box.Inset(widget.Gap)
+	c.Text(canvas.CutTop(&box, 13), canvas.Heading.In(ink).Centred(), title)
+	c.Paragraph(&box, canvas.Body.In(canvas.Plain).Centred(), text)
 }
 
 // whyUnpaid says why a run with these settings earns no coins, and is empty if it does.

@@ -61,11 +61,18 @@ func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
 		trouble.Draw(c, line)
 		return
 	}
-	widget.Footer(c, hints...)
+	const besideHints = 190
 	for banner := range v.news.Showing(c.Now) {
-		banner.Draw(c, canvas.CutRight(&line, 190))
-		break
+		if banner.Size(c, line.Dx()).X > besideHints {
+			hints = nil
+		} else {
+			line = canvas.CutRight(&line, besideHints)
+		}
+		widget.Footer(c, hints...)
+		banner.Draw(c, line)
+		return
 	}
+	widget.Footer(c, hints...)
 }
 
 // loggedEvents are those that a script which drives the window waits for.

@@ -47,9 +47,6 @@ func (p *pauseMenu) draw(f frame) {
 	r := p.run
 	w := r.visit.view.Confirmed
 	title, note, darkness := "Paused", "", menu.Veil
-	if w.Pays() {
-		note = "If you leave now, this run's payout is " + words.Counting(w.Payout(&w.Heroes[r.visit.seat]), "coin") + "."
-	}
 	if humans := w.Humans(); humans.Count() > 1 && !w.Stopped() {
 		voters := humans & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
 		title, darkness = "The fight goes on", menu.Veil/2
@@ -66,6 +63,10 @@ func (p *pauseMenu) draw(f frame) {
 		f.Text(canvas.CutBottom(&column, 11), canvas.Body.In(canvas.Muted).Centred(), "INVITE CODE")
 	}
 	f.Paragraph(&column, canvas.Body.In(canvas.Plain).Centred(), note)
+	if w.Pays() {
+		banked := words.Counting(w.Payout(&w.Heroes[r.visit.seat]), "coin") + " already banked. Leaving loses none."
+		f.Paragraph(&column, canvas.Body.In(canvas.Gold).Centred(), banked)
+	}
 	p.drawControls(f.Canvas, d.Body)
 	widget.Footer(f.Canvas, r.Hint("Choose", input.Up, input.Down), r.Hint("Go", input.Accept), r.Hint("Resume", input.Back))
 }

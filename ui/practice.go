@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/live"
@@ -37,8 +38,8 @@ type practice struct {
 	problem              error
 }
 
-func newPractice(a *app, player world.Name) *practice {
-	return &practice{app: a, player: player, picker: widget.ClassPicker{Rules: a.Rules, Class: a.Class}}
+func newPractice(a *app, player world.Name, class data.ClassID) *practice {
+	return &practice{app: a, player: player, picker: widget.ClassPicker{Rules: a.Rules, Class: class}}
 }
 
 func (*practice) name() string { return "practice" }
@@ -53,14 +54,17 @@ func (p *practice) update(in *input.State) {
 
 	p.form.Begin(in, p.Sounds)
 	if p.form.Button(menu.NextButton(&column), "Start") {
-		p.problem = p.enter(func() (*live.Game, error) { return p.Launcher.Practise(p.player, p.Class, p.terms) })
+		p.problem = p.enter(func() (*live.Game, error) { return p.Launcher.Practise(p.player, p.picker.Class, p.terms) })
 	}
 	p.updateTerms(&column)
 	if p.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "Back") || p.WentBack(in) {
 		p.showTitle()
 	}
 	p.picker.Update(&p.form)
-	p.note, p.Class = column.Inset(widget.Gap), p.picker.Class
+	p.note = column.Inset(widget.Gap)
+	if _, locked := p.locks(p.Rules)[p.picker.Class]; !locked {
+		p.Class = p.picker.Class
+	}
 }
 
 func (p *practice) updateTerms(column *image.Rectangle) {
@@ -91,7 +95,7 @@ func (p *practice) draw(f frame) {
 	f.Panel(p.panel)
 	heading, note := p.heading, p.note
 	drawPanelTitle(f.Canvas, &heading, "Practice")
-	f.Text(canvas.CutBottom(&note, 12), canvas.Body.In(canvas.Amber).Centred(), "This is practice: nothing is earned.")
+	f.Text(canvas.CutBottom(&note, 12), canvas.Body.In(canvas.Amber).Centred(), "Try any class. Nothing is earned.")
 	if p.problem != nil {
 		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(p.problem.Error()))
 	} else {

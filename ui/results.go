@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -9,15 +10,27 @@ import (
 	"altair/ui/internal/words"
 )
 
-func newReport(a *app, v *visit) *summary.Report {
+// report is the account of one run, which the session may since have left behind.
+type report struct {
+	*summary.Report
+	run profile.RunID
+}
+
+func newReport(a *app, v *visit) report {
 	w := v.view.Confirmed
-	report := summary.New(&a.Kit, w, v.seat)
-	report.Unpaid = whyUnpaid(w, &w.Run.Settings)
-	return report
+	r := report{summary.New(&a.Kit, w, v.seat), v.runID()}
+	r.Unpaid = whyUnpaid(w, &w.Run.Settings)
+	return r
+}
+
+func (r report) update(a *app, in *input.State) {
+	progress := a.Player.Progress()
+	r.Bank(a.builtIn(), &progress, r.run)
+	r.Update(in)
 }
 
 // drawReport lays a report over what is left of its run.
-func drawReport(f frame, v *visit, report *summary.Report) {
+func drawReport(f frame, v *visit, report report) {
 	if v.scene != nil {
 		v.drawScene(f)
 	}
@@ -28,7 +41,7 @@ func drawReport(f frame, v *visit, report *summary.Report) {
 type results struct {
 	*app
 	form   widget.Form
-	report *summary.Report
+	report report
 }
 
 func newResults(a *app) *results {
@@ -47,7 +60,7 @@ func newResults(a *app) *results {
 func (*results) name() string { return "results" }
 
 func (r *results) update(in *input.State) {
-	r.report.Update(in)
+	r.report.update(r.app, in)
 	r.form.Begin(in, r.Sounds)
 	if r.form.Button(r.report.Button(0), "Continue") {
 		r.visit.do(world.Command{Kind: world.LeaveResults})
@@ -67,7 +80,7 @@ func (r *results) draw(f frame) {
 type farewell struct {
 	*app
 	form   widget.Form
-	report *summary.Report
+	report report
 	left   *visit
 	rejoin launch // nil if nobody is left in the run
 }
@@ -88,7 +101,7 @@ func newFarewell(a *app, v *visit) *farewell {
 func (*farewell) name() string { return "farewell" }
 
 func (s *farewell) update(in *input.State) {
-	s.report.Update(in)
+	s.report.update(s.app, in)
 	s.form.Begin(in, s.Sounds)
 	if s.form.Button(s.report.Button(0), "Title") || s.WentBack(in) {
 		s.showTitle()

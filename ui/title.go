@@ -2,6 +2,7 @@ package ui
 
 import (
 	"cmp"
+	"errors"
 	"image"
 
 	"altair/data"
@@ -34,7 +35,10 @@ func (a *app) showTitle() {
 	t := &title{
 		app:       a,
 		nameField: widget.Field{Limit: world.MaxNameLength},
-		picker:    widget.ClassPicker{Rules: a.Rules, Class: a.Class},
+		picker:    widget.ClassPicker{Rules: a.Rules, Class: a.Class, Locks: a.locks(a.Rules)},
+	}
+	if t.picker.Locked() { // it was last played in practice, and must not stand in the way of Play
+		t.picker.Class = 0
 	}
 	if code, ok := a.Launcher.Unfinished(); ok {
 		t.unfinished = code
@@ -46,7 +50,7 @@ func (*title) name() string { return "title" }
 
 func (t *title) entries() []menu.Entry {
 	starting := func(start func(world.Name, data.ClassID) *live.Game) func() {
-		return t.named(func(name world.Name) {
+		return t.unlocked(func(name world.Name) {
 			t.problem = t.enter(func() (*live.Game, error) { return start(name, t.Class), nil })
 		})
 	}
@@ -55,7 +59,7 @@ func (t *title) entries() []menu.Entry {
 		{Icon: "icon/menu-host", Label: "Host", About: "Open a lobby, and give friends its code.", Choose: starting(t.Launcher.Host)},
 		{
 			Icon: "icon/menu-join", Label: "Join", About: "Type the code that a friend gave you.",
-			Choose: t.named(func(world.Name) { t.show(newJoin(t.app)) }),
+			Choose: t.unlocked(func(world.Name) { t.show(newJoin(t.app)) }),
 		},
 	}
 	if t.unfinished != "" {
@@ -65,13 +69,13 @@ func (t *title) entries() []menu.Entry {
 		})
 	}
 	return append(entries, menu.Entry{
-		Icon: "icon/menu-practice", Label: "Practice", About: "Begin at any time. Nothing is earned.",
-		Choose: t.named(func(name world.Name) { t.show(newPractice(t.app, name)) }),
+		Icon: "icon/menu-practice", Label: "Practice", About: "Any class, from any time. Nothing is earned.",
+		Choose: t.named(func(name world.Name) { t.show(newPractice(t.app, name, t.picker.Class)) }),
 	})
 }
 
 func (t *title) dockEntries() []menu.Entry {
-	return []menu.Entry{t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry()}
+	return []menu.Entry{t.shopEntry(), t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry()}
 }
 
 // named is a choice that needs the player to have a name.
@@ -87,8 +91,19 @@ func (t *title) named(choose func(world.Name)) func() {
 	}
 }
 
+// unlocked is a choice that also needs a class that the player has earned.
+func (t *title) unlocked(choose func(world.Name)) func() {
+	if !t.picker.Locked() {
+		return t.named(choose)
+	}
+	return func() {
+		t.problem = errors.New(whyLocked(&t.picker))
+		t.Sounds.Cue(cue.Error)
+	}
+}
+
 func (t *title) layOut(lines, docked int) {
-	const noteHeight, dockedWidth = 2*canvas.LineHeight + 2, 47
+	const noteHeight, dockedWidth = 2*canvas.LineHeight + 2, 46
 	page := t.Page()
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	t.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
@@ -100,8 +115,10 @@ func (t *title) layOut(lines, docked int) {
 }
 
 func (t *title) update(in *input.State) {
+	const nameAndTier = 2
+	t.picker.Locks = t.locks(t.Rules)
 	entries, docked := t.entries(), t.dockEntries()
-	t.layOut(len(entries)+1, len(docked))
+	t.layOut(len(entries)+nameAndTier, len(docked))
 	t.form.Begin(in, t.Sounds)
 	if in.Pressed != 0 {
 		t.problem = nil
@@ -111,12 +128,26 @@ func (t *title) update(in *input.State) {
 	if t.form.Field(menu.NextButton(&t.note), "Name", &t.nameField) {
 		t.form.Focus = 0
 	}
-	t.about = cmp.Or(menu.Dock(&t.form, t.dock.Inset(canvas.Padding), docked), about, "What your friends see over your hero.")
+	aboutTier := t.updateTier(menu.NextButton(&t.note))
+	t.about = cmp.Or(menu.Dock(&t.form, t.dock.Inset(canvas.Padding), docked), about, aboutTier, "What your friends see over your hero.")
 	if t.WentBack(in) {
-		t.form.Focus = len(entries) + len(docked)
+		t.form.Focus = len(entries) + nameAndTier + len(docked) - 1
 	}
 	t.picker.Update(&t.form)
-	t.Name, t.Class = t.nameField.Text, t.picker.Class
+	if t.Name = t.nameField.Text; !t.picker.Locked() {
+		t.Class = t.picker.Class
+	}
+}
+
+// updateTier returns what the tier is about, if it has the focus.
+func (t *title) updateTier(box image.Rectangle) string {
+	if step := t.form.Choice(box, "Tier", t.Rules.Tiers[t.Tier].Name, false); step != 0 {
+		t.Tier = widget.Cycle(t.Tier, step, t.openTiers(t.Rules))
+	}
+	if !t.form.LastHasFocus() {
+		return ""
+	}
+	return tierTerms(&t.Rules.Tiers[t.Tier])
 }
 
 func (t *title) draw(f frame) {
@@ -135,8 +166,11 @@ func (t *title) draw(f frame) {
 		f.Paragraph(&note, canvas.Body.In(canvas.Muted).Centred(), t.about)
 	}
 	t.picker.Draw(f.Canvas)
-	t.drawNotice(f.Canvas)
+	t.drawMiddle(f.Canvas)
 	t.form.Draw(f.Canvas)
+	if !t.form.KeyboardOpen() {
+		t.drawShopBadge(f.Canvas, t.dock.Inset(canvas.Padding), len(t.dockEntries()))
+	}
 	if t.form.Typing() {
 		widget.Footer(f.Canvas, t.TypingHints(&t.form)...)
 		return
@@ -144,14 +178,25 @@ func (t *title) draw(f frame) {
 	widget.Footer(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.Sideways(&t.form), t.Hint("Go", input.Accept))
 }
 
-// drawNotice tells of trouble, between the menu and the classes.
-func (t *title) drawNotice(c *canvas.Canvas) {
-	notice := words.Sentence(cmp.Or(t.Notice, t.settingsNotice()))
-	if notice == "" {
+// drawMiddle fills the room over the dock, with the tiers while one is chosen, or else the bank and any trouble.
+func (t *title) drawMiddle(c *canvas.Canvas) {
+	room := image.Rect(t.menu.Max.X+menu.PanelGap, 0, t.picker.Box.Min.X-menu.PanelGap, t.dock.Min.Y-menu.PanelGap)
+	if t.form.Choosing() {
+		drawLadder(c, room, t.Rules.Tiers, t.Tier, t.openTiers(t.Rules))
 		return
 	}
-	room := image.Rect(t.menu.Max.X+menu.PanelGap, 0, t.picker.Box.Min.X-menu.PanelGap, t.dock.Min.Y-menu.PanelGap)
+	t.bank().Draw(c, canvas.CutBottom(&room, widget.BannerHeight))
+	for _, notice := range []string{t.Notice, t.Player.Notice(), t.settingsNotice()} {
+		if notice != "" {
+			canvas.CutBottom(&room, menu.PanelGap)
+			drawNotice(c, &room, words.Sentence(notice))
+		}
+	}
+}
+
+// drawNotice cuts its room off the foot of a box.
+func drawNotice(c *canvas.Canvas, room *image.Rectangle, notice string) {
 	style := canvas.Body.In(canvas.Amber)
-	inside := c.Panel(canvas.CutBottom(&room, c.ParagraphHeight(style.Font, room.Dx()-2*canvas.Padding, notice)+2*canvas.Padding))
+	inside := c.Panel(canvas.CutBottom(room, c.ParagraphHeight(style.Font, room.Dx()-2*canvas.Padding, notice)+2*canvas.Padding))
 	c.Paragraph(&inside, style, notice)
 }

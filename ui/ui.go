@@ -24,9 +24,10 @@ import (
 // Config is what the window starts with.
 type Config struct {
 	Rules *data.Rules
-	// Name and Class are offered on the title screen.
+	// Name, Class and Tier are offered on the title screen.
 	Name  string
 	Class data.ClassID
+	Tier  data.TierID
 	// Window is the size to open at, or zero for 1280×720.
 	Window image.Point
 	// Begin is a session that has already been started. Without one, the window opens at the title.

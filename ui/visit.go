@@ -29,9 +29,10 @@ type visit struct {
 	// Update and Draw both look at the session, at rates of their own, and each must get every event.
 	events, unheard, unseen []world.Event // of this tick; for the next tick; for the next frame
 
-	news  widget.Feed
-	scene *render.Scene // of the latest run
-	focus render.Focus
+	passed passedOn
+	news   widget.Feed
+	scene  *render.Scene // of the latest run
+	focus  render.Focus
 }
 
 func (v *visit) do(command world.Command) { v.game.Do(firstPlayer, command) }

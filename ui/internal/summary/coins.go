@@ -22,7 +22,18 @@ func itemise(w *world.World, hero *world.Hero) []item {
 	if purse.FirstClear > 0 {
 		items = append(items, item{"Class's first clear", words.Grouped(purse.FirstClear)})
 	}
-	if factor := w.CoinFactor(hero); factor != fixed.One && w.Pays() && !w.IsAFK(hero) {
+	if !w.Pays() || w.IsAFK(hero) {
+		return items
+	}
+	tier := w.Tier()
+	if tier.Coins != fixed.One {
+		items = append(items, item{tier.Name + " tier", "x" + tier.Coins.String()})
+	}
+	factor := hero.Stats.Greed
+	if w.Run.DoubleTime {
+		factor = factor.Mul(w.Rules.DoubleTime.Coins)
+	}
+	if factor != fixed.One {
 		items = append(items, item{factorName(hero.Stats.Greed, w.Run.DoubleTime), "x" + factor.String()})
 	}
 	return items
@@ -40,20 +51,25 @@ func factorName(greed fixed.Num, doubleTime bool) string {
 }
 
 func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
-	drawTitle(c, &box, "Coins", "")
 	items := canvas.CutLeft(&box, 108)
+	drawTitle(c, &items, "Coins", "")
 	for _, item := range itemise(r.world, hero) {
 		drawItem(c, &items, item.label, item.value)
 	}
 	canvas.CutLeft(&box, 8)
 	c.Plate(box, canvas.Mix(canvas.Dark, canvas.Amber, 0.08), canvas.Mix(canvas.Dark, canvas.Amber, 0.4))
-	box = box.Inset(3)
-	c.Picture(canvas.CutTop(&box, 34), canvas.Picture{Name: "icon/coins", Zoom: 2})
-	payout := words.Grouped(int32(float64(r.world.Payout(hero)) * r.counted()))
-	c.Text(canvas.CutTop(&box, 22), canvas.Display.In(canvas.Gold).Centred(), payout)
+	box = box.Inset(4)
+	payout := r.world.Payout(hero)
+	line := canvas.CutTop(&box, 24)
+	line = canvas.Centred(line, min(20+c.Measure(canvas.Display, words.Grouped(payout)), line.Dx()), line.Dy())
+	c.Sprite(canvas.CutLeft(&line, 16), "icon/coins")
+	c.Text(line, canvas.Display.In(canvas.Gold).Right(), words.Grouped(int32(float64(payout)*r.counted())))
 	if r.Unpaid != "" {
 		c.Paragraph(&box, canvas.Body.In(canvas.Amber).Centred(), r.Unpaid)
 	} else if r.world.IsAFK(hero) {
 		c.Paragraph(&box, canvas.Body.In(canvas.Amber).Centred(), "Nothing was earned while idle.")
+	}
+	if hero.Seat == r.seat && r.Unpaid == "" {
+		r.drawBank(c, box, payout)
 	}
 }

@@ -32,14 +32,16 @@ type Report struct {
 	kit    *menu.Kit
 	world  *world.World // a copy, since seats change hands while it is read
 	party  world.SeatSet
-	chosen int // a place in the party
+	seat   world.SeatID // the reader's
+	chosen int          // a place in the party
 	since  fixed.Ticks
 	story  story
+	bank   bank
 }
 
 // New reports on a world as it is now, beginning with one seat's hero.
 func New(kit *menu.Kit, w *world.World, seat world.SeatID) *Report {
-	r := &Report{kit: kit, world: w.Clone(), since: kit.Canvas.Now}
+	r := &Report{kit: kit, world: w.Clone(), seat: seat, since: kit.Canvas.Now}
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
 	r.story = story{moments: tell(r.world, r.party)}
 	if r.party.Has(seat) {

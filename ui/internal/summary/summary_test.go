@@ -133,8 +133,9 @@ func TestTheLongestPayoutFits(t *testing.T) {
 	w := newRun(t, 1)
 	w.Rules.Edits, w.Run.StartAt, w.Run.DoubleTime = nil, 0, true
 	w.Heroes[0].Purse.FirstClear, w.Heroes[0].Stats.Greed = 100, 2*fixed.One
+	w.Run.Tier = 3
 	items, room := itemise(w, &w.Heroes[0]), New(newKit(t), w, 0).layout().coins.Inset(canvas.Padding)
-	if last := items[len(items)-1]; len(items) != 8 || last.label != "Greed, Double Time" || titleHeight+len(items)*itemHeight > room.Dy() {
+	if last := items[len(items)-1]; len(items) != 9 || items[7].label != "Witching Hour tier" || last.label != "Greed, Double Time" || titleHeight+len(items)*itemHeight > room.Dy() {
 		t.Errorf("%v in %v", items, room)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/game/profile"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
@@ -22,6 +23,8 @@ type ClassPicker struct {
 	Rules *data.Rules
 	Box   image.Rectangle
 	Class data.ClassID
+	// Locks has a goal for each class that can only be looked at.
+	Locks map[data.ClassID]profile.Goal
 
 	hovered image.Rectangle // the tile under the pointer
 }
@@ -52,6 +55,12 @@ func (p *ClassPicker) Update(form *Form) bool {
 		form.sounds.Cue(p.voice())
 	}
 	return p.Class != before
+}
+
+// Locked reports whether the class on show is yet to be earned.
+func (p *ClassPicker) Locked() bool {
+	_, locked := p.Locks[p.Class]
+	return locked
 }
 
 // voice is the sound of the chosen class's first ability.
@@ -85,11 +94,18 @@ func (p *ClassPicker) Draw(c *canvas.Canvas) {
 
 	class := &p.Rules.Classes[p.Class]
 	summary := canvas.CutTop(&inside, 68)
-	Portrait(c, canvas.CutLeft(&summary, 68), class, canvas.Amber)
+	portrait := canvas.CutLeft(&summary, 68)
+	Portrait(c, portrait, class, canvas.Amber)
 	canvas.CutLeft(&summary, 7)
 	c.Text(canvas.CutTop(&summary, 11), canvas.Heading.In(canvas.Gold), class.Name)
-	p.drawStats(c, canvas.CutBottom(&summary, 4*canvas.LineHeight))
-	c.Paragraph(&summary, canvas.Body.In(canvas.Plain), class.Description)
+	if goal, locked := p.Locks[p.Class]; locked {
+		c.Fill(portrait, canvas.Fade(canvas.Dark, 0.5))
+		Banner{Glyph: "glyph/lock", Ink: canvas.Amber, Text: "Locked"}.Draw(c, canvas.CutBottom(&portrait, BannerHeight+Gap))
+		drawGoal(c, summary, goal)
+	} else {
+		p.drawStats(c, canvas.CutBottom(&summary, 4*canvas.LineHeight))
+		c.Paragraph(&summary, canvas.Body.In(canvas.Plain), class.Description)
+	}
 
 	c.Rule(canvas.CutTop(&inside, 7))
 	const rows = 1 + data.AbilitySlots
@@ -111,5 +127,9 @@ func (p *ClassPicker) drawTiles(c *canvas.Canvas) {
 		}
 		Tile(c, p.tile(i), i == int(p.Class))
 		c.Picture(p.tile(i), face)
+		if _, locked := p.Locks[data.ClassID(i)]; locked {
+			c.Fill(p.tile(i).Inset(1), canvas.Fade(canvas.Dark, 0.55))
+			c.Sprite(image.Rectangle{Min: p.tile(i).Max.Sub(image.Pt(GlyphSize, GlyphSize)), Max: p.tile(i).Max}, "glyph/lock")
+		}
 	}
 }

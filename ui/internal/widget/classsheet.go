@@ -8,6 +8,7 @@ import (
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/profile"
 	"altair/ui/internal/canvas"
 )
 
@@ -45,6 +46,14 @@ func (p *ClassPicker) drawStats(c *canvas.Canvas, box image.Rectangle) {
 		c.Text(canvas.CutRight(&line, 20), canvas.Body.In(canvas.Bright).Right(), fmt.Sprintf(gauge.format, own.Float()*gauge.factor))
 		c.Bar(line.Inset(1), share, gauge.ink)
 	}
+}
+
+// drawGoal says how a locked class is earned, and how near the player is.
+func drawGoal(c *canvas.Canvas, box image.Rectangle, goal profile.Goal) {
+	canvas.CutTop(&box, Gap)
+	c.Paragraph(&box, canvas.Body.In(canvas.Bright), goal.Task+".")
+	c.Bar(canvas.Centred(canvas.CutTop(&box, 13), box.Dx(), 7), goal.Share.Float(), canvas.Amber)
+	c.Paragraph(&box, canvas.Body.In(canvas.Muted), goal.Standing+".")
 }
 
 func drawPower(c *canvas.Canvas, box image.Rectangle, power *data.Power) {
