@@ -31,6 +31,8 @@ type Options struct {
 	// These may be nil. They run on the session's goroutine, and must neither block nor call the Game.
 	OnHosting func(code invite.Code, port int)
 	OnCheck   func(tick fixed.Ticks, sum world.Checksum)
+	// Object sees a host's world before a joiner is seated in it. A failure that it returns ends the game.
+	Object func(*world.World) *Failure
 }
 
 // Game is a running session. Its methods are safe from any goroutine.

@@ -1,6 +1,7 @@
 package live
 
 import (
+	"cmp"
 	"context"
 	"time"
 
@@ -47,7 +48,7 @@ func (g *Game) locked(do func()) {
 func (g *Game) begin(network link.Network, open func(session.Config) *session.Peer) {
 	config := session.Config{
 		Rules: g.options.Rules, Players: g.options.Players, Network: network, Steer: g.steer,
-		OnCheck: g.options.OnCheck, OnDesync: g.reportDesync,
+		OnCheck: g.options.OnCheck, OnDesync: g.reportDesync, Accept: g.accept,
 		OnHosting: func(w *world.World) {
 			if g.guardPort(w); g.network != nil && g.options.OnHosting != nil {
 				g.options.OnHosting(g.network.Code(), g.network.Port())
@@ -55,6 +56,13 @@ func (g *Game) begin(network link.Network, open func(session.Config) *session.Pe
 		},
 	}
 	g.locked(func() { g.peer = open(config) })
+}
+
+func (g *Game) accept(w *world.World) bool {
+	if g.options.Object != nil {
+		g.failure = g.options.Object(w)
+	}
+	return g.failure == nil
 }
 
 // run drives the session until it ends.
@@ -75,7 +83,7 @@ func (g *Game) run(ctx context.Context, events <-chan link.Event) {
 		}
 		g.locked(func() {
 			if ended = g.peer.Ended(); ended {
-				g.failure = failureOf(g.peer.Status(), g.network, &g.options.Network)
+				g.failure = cmp.Or(g.failure, failureOf(g.peer.Status(), g.network, &g.options.Network))
 			}
 		})
 	}

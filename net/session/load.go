@@ -152,6 +152,8 @@ func (g *guest) open(whole []byte) error {
 		return err
 	case w.Tick > wire.MaxTick:
 		return errEndOfTime
+	case g.isNewcomer() && g.config.Accept != nil && !g.config.Accept(w):
+		g.end(Left)
 	case g.loading:
 		g.mesh.of(g.host).moves = backoff{}
 		g.config.Players = g.players()

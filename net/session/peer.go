@@ -28,6 +28,8 @@ type Config struct {
 	OnHosting func(*world.World)
 	OnCheck   func(tick fixed.Ticks, sum world.Checksum) // each checked tick of a run
 	OnDesync  func(tick fixed.Ticks, difference string)  // a mismatch has been mended
+	// Accept sees the host's world before a newcomer is seated in it. If it says no, the machine leaves.
+	Accept func(*world.World) bool
 }
 
 // Peer is one machine's part in a session. It is not safe for concurrent use.

@@ -2,7 +2,9 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"fmt"
+	"strconv"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -13,6 +15,7 @@ import (
 type runFlags struct {
 	Mode         string    `default:"survival" help:"Game type."`
 	Map          string    `placeholder:"MAP" help:"Map. Default: the game type's own."`
+	Tier         string    `placeholder:"TIER" help:"How hard the run is: a name such as nightfall, or how many tiers above the first. A clear opens the next."`
 	Seed         *uint64   `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
 	DoubleTime   bool      `help:"Run the clock at twice the speed."`
 	BossRevives  bool      `help:"Bring the dead back when a boss falls."`
@@ -52,6 +55,9 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 			return world.Settings{}, err
 		}
 	}
+	if settings.Tier, err = f.tier(rules); err != nil {
+		return world.Settings{}, err
+	}
 	settings.Seed = 1
 	if f.Seed != nil {
 		settings.Seed = *f.Seed
@@ -59,6 +65,17 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 	settings.DoubleTime, settings.StartAt, settings.Invulnerable = f.DoubleTime, fixed.Ticks(f.At), f.Invulnerable
 	settings.BossRevives = f.BossRevives
 	return settings, settings.Check(rules)
+}
+
+func (f *runFlags) tier(rules *data.Rules) (data.TierID, error) {
+	number, err := strconv.Atoi(cmp.Or(f.Tier, "0"))
+	if err != nil {
+		return rules.FindTier(f.Tier)
+	}
+	if number < 0 || number >= len(rules.Tiers) {
+		return 0, fmt.Errorf("--tier must be a name, or from 0 to %d", len(rules.Tiers)-1)
+	}
+	return data.TierID(number), nil
 }
 
 // partyFlags are apart from runFlags because sim seats its own bots.

@@ -36,7 +36,7 @@ func (c *joinCommand) Run(ctx context.Context, out *report.Printer, folder homeF
 			return err
 		}
 	}
-	p := plan{launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, run: usualRun, network: c.networkFlags, begin: to.join}
+	p := plan{launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, run: usualRun, network: c.networkFlags, begin: to.join, joins: true}
 	return p.carryOut(ctx, out, folder)
 }
 

@@ -16,7 +16,7 @@ import (
 
 // launcher starts the games of one launch, for the command line and the title screen alike.
 type launcher struct {
-	options   live.Options // all but the players
+	options   live.Options // all but who plays
 	keepsSeed bool
 	folder    home.Folder
 	player    *home.Player
@@ -29,12 +29,19 @@ type launcher struct {
 	wasOnline bool
 }
 
-func (l *launcher) Play(name world.Name, class data.ClassID) *live.Game {
-	return l.start(live.Play, name, class)
+func (l *launcher) Play(name world.Name, class data.ClassID, tier data.TierID) *live.Game {
+	return l.start(onTier(tier, live.Play), name, l.allowed(class))
 }
 
-func (l *launcher) Host(name world.Name, class data.ClassID) *live.Game {
-	return l.start(live.Host, name, class)
+func (l *launcher) Host(name world.Name, class data.ClassID, tier data.TierID) *live.Game {
+	return l.start(onTier(tier, live.Host), name, l.allowed(class))
+}
+
+func onTier(tier data.TierID, begin func(live.Options) *live.Game) func(live.Options) *live.Game {
+	return func(options live.Options) *live.Game {
+		options.Settings.Tier = tier
+		return begin(options)
+	}
 }
 
 func (l *launcher) Practise(name world.Name, class data.ClassID, terms ui.Practice) (*live.Game, error) {
@@ -70,9 +77,11 @@ func (l *launcher) Unfinished() (code string, ok bool) {
 }
 
 func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, class data.ClassID) *live.Game {
-	options := l.options
-	key := options.Network.Identity.Public().(ed25519.PublicKey)
-	options.Players = []world.Player{{Key: world.Key(key), Name: name, Class: class}}
+	options, progress := l.options, l.player.Progress()
+	options.Network.Identity = l.player.Identity() // an import may have changed it
+	key := world.Key(options.Network.Identity.Public().(ed25519.PublicKey))
+	options.Players = []world.Player{{Key: key, Name: name, Class: class, Outfit: progress.Outfit(options.Rules)}}
+	options.Object = func(w *world.World) *live.Failure { return lockedClass(&progress, w.Rules, &w.Settings, class) }
 	if !l.keepsSeed {
 		options.Settings.Seed = uint64(rand.Uint32()) // short enough to read out
 	}
@@ -84,7 +93,7 @@ func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, c
 	l.recorders.Go(func() {
 		l.rememberName(name)
 		l.rememberClass(class)
-		l.record(game)
+		(&recorder{launcher: l, game: game, key: key}).record()
 	})
 	return game
 }

@@ -24,6 +24,7 @@ type plan struct {
 
 	begin  func(live.Options) *live.Game // nil begins at the title screen
 	oneRun bool                          // without a window, the end of the run is the end
+	joins  bool                          // the host's terms decide which classes are open
 }
 
 func (p *plan) carryOut(ctx context.Context, out *report.Printer, chosen homeFlag) error {
@@ -42,6 +43,11 @@ func (p *plan) carryOut(ctx context.Context, out *report.Printer, chosen homeFla
 		return err
 	}
 	defer l.player.Release()
+	if !p.joins {
+		if err := l.checkEarned(); err != nil {
+			return err
+		}
+	}
 
 	queue := report.NewQueue(out)
 	defer queue.Close()
@@ -96,10 +102,9 @@ func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launc
 		}
 	}
 	l.player = folder.Claim()
-	l.options.Network.Identity = l.player.Identity()
 	l.name = cmp.Or(world.Name(p.Name), l.player.Name(settings))
 	if p.Class == "" {
-		l.class = l.player.Class(settings)
+		l.class = l.allowed(l.player.Class(settings))
 	}
 	return l, nil
 }

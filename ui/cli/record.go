@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"sync"
 	"time"
 
 	"altair/data"
@@ -12,72 +11,79 @@ import (
 
 const pollInterval = 50 * time.Millisecond
 
-// record keeps the home folder up with a game, until it ends. It polls, so that the session's
-// goroutine never waits for a disk.
-func (l *launcher) record(game *live.Game) {
-	var seated bool
-	var class data.ClassID
+// recorder keeps the home folder up with one game. It polls and works on a copy, so that the
+// session's goroutine waits for nothing else.
+type recorder struct {
+	*launcher
+	game *live.Game
+	key  world.Key
+
+	world     world.World
+	lastClass *data.ClassID // nil until the player is seated
+	offered   *world.Outfit // the last that was sent in this lobby, if any
+}
+
+// record returns when the game has ended, and its last confirmed world is banked.
+func (r *recorder) record() {
 	for polls := time.Tick(pollInterval); ; {
 		select {
-		case <-game.Done():
+		case <-polls:
+			r.look()
+		case <-r.game.Done():
+			r.look()
 			// After other failures, such as a lost network, the session may be there to return to.
-			if s := game.Status(); s.Failure == nil || s.Failure.Reason == live.NotFound {
-				l.player.ForgetSession(s.Code)
+			if s := r.game.Status(); s.Failure == nil || s.Failure.Reason == live.NotFound {
+				r.player.ForgetSession(s.Code)
 			}
 			return
-		case <-polls:
 		}
-		status := game.Status()
-		if !isSeated(status) {
-			continue
-		}
-		if status.Online {
-			l.noteOnline()
-			l.player.NoteSession(status.Code, time.Now())
-		}
-		before := class
-		game.Confirmed(func(w *world.World) { class = w.Seats[status.Seats[0]].Class })
-		if seated && class != before { // picked in the lobby
-			l.rememberClass(class)
-		}
-		seated = true
+	}
+}
+
+func (r *recorder) look() {
+	status := r.game.Status()
+	if len(status.Seats) == 0 {
+		return
+	}
+	r.game.Confirmed(r.world.CopyFrom)
+	// Just after a move to another host, the world may be another session's, and the seat anyone's.
+	own := r.world.SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == r.key })
+	if own == 0 || r.game.Status().Session != status.Session {
+		return
+	}
+	r.player.Record(status.Session, &r.world, own.Nth(0), time.Now())
+	if !isSeated(status) {
+		return
+	}
+	if status.Online {
+		r.noteOnline()
+		r.player.NoteSession(status.Code, time.Now())
+	}
+	seat := &r.world.Seats[own.Nth(0)]
+	r.followClass(seat.Class)
+	r.renewOutfit(seat.Outfit)
+}
+
+// followClass remembers a class that is picked in the lobby.
+func (r *recorder) followClass(class data.ClassID) {
+	if r.lastClass != nil && class != *r.lastClass {
+		r.rememberClass(class)
+	}
+	r.lastClass = &class
+}
+
+// renewOutfit tells the lobby of purchases and first clears, in the terms of the host's rules.
+func (r *recorder) renewOutfit(worn world.Outfit) {
+	progress := r.player.Progress()
+	switch outfit := progress.Outfit(r.world.Rules); {
+	case r.world.InRun() || outfit == worn:
+		r.offered = nil
+	case r.offered == nil || *r.offered != outfit:
+		r.game.Do(0, world.Command{Kind: world.SetOutfit, Player: world.Player{Outfit: outfit}})
+		r.offered = &outfit
 	}
 }
 
 func isSeated(status live.Status) bool {
 	return len(status.Seats) > 0 && status.Stage >= session.Playing && status.Stage != session.Ended
-}
-
-func (l *launcher) noteOnline() {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.wasOnline = true
-}
-
-// rememberName saves only a change, so that flags alone leave the files as they are.
-func (l *launcher) rememberName(name world.Name) {
-	if replace(&l.mu, &l.name, name) {
-		l.player.RememberName(name)
-	}
-}
-
-func (l *launcher) rememberClass(class data.ClassID) {
-	if replace(&l.mu, &l.class, class) {
-		l.player.RememberClass(class)
-	}
-}
-
-// replace reports whether the value is new. The caller saves it outside the lock, which the window takes.
-func replace[T world.Name | data.ClassID](mu *sync.Mutex, field *T, value T) bool {
-	mu.Lock()
-	defer mu.Unlock()
-	changed := *field != value
-	*field = value
-	return changed
-}
-
-func (l *launcher) choice() (world.Name, data.ClassID) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.name, l.class
 }

@@ -38,10 +38,18 @@ func (p *Player) Name(settings Settings) world.Name {
 	return name
 }
 
-// Class is the one last used, or else the first.
+// Class is the one last used, or the first if there is none or it is locked.
 func (p *Player) Class(settings Settings) data.ClassID {
 	class, _ := data.BuiltIn().FindClass(cmp.Or(p.current().Class, settings.Class))
+	if !p.owns(class) {
+		return 0
+	}
 	return class
+}
+
+func (p *Player) owns(class data.ClassID) bool {
+	classes, progress := data.BuiltIn().Classes, p.Progress()
+	return int(class) < len(classes) && progress.Owns(&classes[class])
 }
 
 // RememberName keeps a name for the next launch.
@@ -53,13 +61,12 @@ func (p *Player) RememberName(name world.Name) {
 	}
 }
 
-// RememberClass keeps a class for the next launch, unless it exists only in edited rules.
+// RememberClass keeps a class for the next launch, unless it is locked or exists only in edited rules.
 func (p *Player) RememberClass(class data.ClassID) {
-	classes := data.BuiltIn().Classes
-	if int(class) >= len(classes) {
+	if !p.owns(class) {
 		return
 	}
-	key := classes[class].Key
+	key := data.BuiltIn().Classes[class].Key
 	if p.number > 1 {
 		p.change(func(own *saved) { own.Class = key })
 	} else if err := p.folder.changeSettings(func(s *Settings) { s.Class = key }); err != nil {

@@ -5,8 +5,10 @@ import (
 	"crypto/ed25519"
 	"fmt"
 	"sync"
+	"time"
 
 	"altair/game/profile"
+	"altair/game/world"
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
@@ -57,6 +59,11 @@ func (p *Player) Progress() profile.Progress {
 func (p *Player) Change(change func(*profile.Progress)) {
 	p.change(func(own *saved) { change(&own.Progress) })
 	p.saver.hurry()
+}
+
+// Record banks what a confirmed world owes the player. Call it as often as you like.
+func (p *Player) Record(session uint64, w *world.World, seat world.SeatID, now time.Time) {
+	p.change(func(own *saved) { own.Bank(session, w, seat) })
 }
 
 // Notice tells the player why progress is not being saved, or else what damage was found at launch.
