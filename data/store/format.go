@@ -40,6 +40,9 @@ func Migrate[Old, New any](was Format[Old], convert func(Old) New) func([]byte) 
 
 // Encode ends the text with a mark, without which a file that was cut short might still parse.
 func (f Format[T]) Encode(value T) ([]byte, error) {
+	if err := f.check(&value); err != nil {
+		return nil, err
+	}
 	var text bytes.Buffer
 	fmt.Fprintf(&text, "# %s\nversion = %d\n", f.Heading, f.Version)
 	encoder := toml.NewEncoder(&text)
@@ -81,10 +84,8 @@ func (f Format[T]) decodePresent(text []byte) (T, error) {
 	if !file.IsDefined("end") {
 		return none, fmt.Errorf("%w: it is cut short", ErrDamaged)
 	}
-	if f.Check != nil {
-		if err := f.Check(&value); err != nil {
-			return none, damage(err)
-		}
+	if err := f.check(&value); err != nil {
+		return none, damage(err)
 	}
 	for _, key := range file.Undecoded() {
 		if name := key.String(); name != "version" && name != "end" {
@@ -92,6 +93,13 @@ func (f Format[T]) decodePresent(text []byte) (T, error) {
 		}
 	}
 	return value, nil
+}
+
+func (f Format[T]) check(value *T) error {
+	if f.Check == nil {
+		return nil
+	}
+	return f.Check(value)
 }
 
 // versionOf is 0 if the text states none.

@@ -1,0 +1,168 @@
+package store
+
+import (
+	"bytes"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+)
+
+type purse struct {
+	Coins int      `toml:"coins"`
+	Finds []string `toml:"finds"`
+}
+
+type firstPurse struct {
+	Pence int `toml:"pence"`
+}
+
+var (
+	first  = Format[firstPurse]{Version: 1, Largest: 1 << 10}
+	purses = Format[purse]{
+		Title: "purse", Heading: "A purse.", Version: 2, Largest: 1 << 10,
+		Older: map[int]func([]byte) (purse, error){1: Migrate(first, func(p firstPurse) purse { return purse{Coins: p.Pence / 100} })},
+		Check: func(p *purse) error {
+			if p.Coins < 0 {
+				return errors.New("it is in debt")
+			}
+			return nil
+		},
+	}
+	sample = purse{1234, []string{"ring", "version = 9\n[end]"}}
+)
+
+func TestMain(m *testing.M) {
+	slog.SetDefault(slog.New(slog.DiscardHandler))
+	m.Run()
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// savedSample is in a folder that Save had to make.
+func savedSample(t *testing.T) (path string, text []byte) {
+	path = filepath.Join(t.TempDir(), "дом [with] spaces", "purse.toml")
+	must(t, purses.Save(path, sample))
+	return path, contents(t, path)
+}
+
+func contents(t *testing.T, path string) []byte {
+	t.Helper()
+	text, err := os.ReadFile(path)
+	must(t, err)
+	return text
+}
+
+func beside(t *testing.T, path, part string) (paths []string) {
+	entries, err := os.ReadDir(filepath.Dir(path))
+	must(t, err)
+	for _, entry := range entries {
+		if strings.Contains(entry.Name(), part) {
+			paths = append(paths, filepath.Join(filepath.Dir(path), entry.Name()))
+		}
+	}
+	return paths
+}
+
+func TestFileCutShortAnywhereIsDamaged(t *testing.T) {
+	_, text := savedSample(t)
+	for length := range len(text) - len("\n") {
+		if _, err := purses.Decode(text[:length]); !errors.Is(err, ErrDamaged) {
+			t.Errorf("%q: %v", text[:length], err)
+		}
+	}
+}
+
+func TestDamagedFileIsSetAsideAndRestored(t *testing.T) {
+	_, whole := savedSample(t)
+	for name, damaged := range map[string][]byte{
+		"empty":        {},
+		"zeros":        make([]byte, len(whole)),
+		"still parses": whole[:bytes.Index(whole, []byte("34"))],
+		"too large":    append(bytes.Clone(whole), bytes.Repeat([]byte("\n"), purses.Largest)...),
+		"out of range": bytes.Replace(whole, []byte("1234"), []byte("-1"), 1),
+	} {
+		path, _ := savedSample(t)
+		must(t, os.WriteFile(path, damaged, 0o600))
+		if peeked, err := purses.Peek(path); err != nil || !peeked.Found || !bytes.Equal(contents(t, path), damaged) {
+			t.Errorf("%s: peeked %+v, %v", name, peeked, err)
+		}
+		loaded, err := purses.Load(path)
+		if err != nil || !reflect.DeepEqual(loaded.Value, sample) || !strings.Contains(loaded.Notice, "purse was damaged") {
+			t.Errorf("%s: loaded %+v, %v", name, loaded, err)
+		}
+		if aside := beside(t, path, ".damaged-"); len(aside) != 1 || !bytes.Equal(contents(t, aside[0]), damaged) || !bytes.Equal(contents(t, path), whole) {
+			t.Errorf("%s: not mended, or set aside as %v", name, aside)
+		}
+	}
+}
+
+func TestMissingFileIsRestoredAndWithNoGoodCopyANewOneBegins(t *testing.T) {
+	path, _ := savedSample(t)
+	must(t, os.Remove(path))
+	if loaded, err := purses.Load(path); err != nil || loaded.Value.Coins != sample.Coins || !strings.Contains(loaded.Notice, "missing") {
+		t.Errorf("loaded %+v, %v", loaded, err)
+	}
+	must(t, errors.Join(os.Truncate(path, 30), os.Truncate(path+backupSuffix, 0)))
+	if loaded, err := purses.Load(path); err != nil || loaded.Found || !strings.Contains(loaded.Notice, "no good copy") {
+		t.Errorf("loaded %+v, %v", loaded, err)
+	}
+	if loaded, err := purses.Load(path); err != nil || loaded.Found || loaded.Notice != "" || len(beside(t, path, ".damaged-")) != 2 {
+		t.Errorf("then loaded %+v, %v", loaded, err)
+	}
+}
+
+func TestNewerFileIsNeverOverwritten(t *testing.T) {
+	for _, newer := range []string{"version = 3\n<no TOML at all>", "\uFEFFversion = 10\r\n", "version = 2\ngems = 1\n[end]"} {
+		for _, suffix := range []string{"", backupSuffix} {
+			path, _ := savedSample(t)
+			must(t, errors.Join(os.Remove(path), os.WriteFile(path+suffix, []byte(newer), 0o600)))
+			_, err := purses.Load(path)
+			if !strings.Contains(purses.Explain(err), "newer version") {
+				t.Errorf("%q: %v", newer, err)
+			}
+			if err := purses.Save(path, sample); !errors.Is(err, ErrNewer) || string(contents(t, path+suffix)) != newer {
+				t.Errorf("%q: saving gave %v", newer, err)
+			}
+		}
+	}
+}
+
+func TestOlderAndWindowsFilesOpen(t *testing.T) {
+	old, err := first.Encode(firstPurse{500})
+	must(t, err)
+	if got, err := purses.Decode(old); err != nil || got.Coins != 5 {
+		t.Errorf("migrated to %+v, %v", got, err)
+	}
+	if got, err := purses.Decode([]byte("\uFEFFversion = 2\r\ncoins = 7\r\n[end]\r\n")); err != nil || got.Coins != 7 {
+		t.Errorf("read %+v, %v", got, err)
+	}
+}
+
+func TestWhatCouldNotBeReadBackIsNotWritten(t *testing.T) {
+	path, text := savedSample(t)
+	for _, bad := range []purse{{Finds: make([]string, purses.Largest)}, {Coins: -1}} {
+		if err := purses.Save(path, bad); err == nil || !bytes.Equal(contents(t, path), text) {
+			t.Errorf("saving gave %v", err)
+		}
+	}
+}
+
+func TestSweepTakesOnlyTemporaryFiles(t *testing.T) {
+	path, _ := savedSample(t)
+	for _, suffix := range []string{"4711", backupSuffix + "4711", ".damaged-4711"} {
+		must(t, os.WriteFile(path+suffix, nil, 0o600))
+	}
+	Sweep(path)
+	if left := beside(t, path, ""); !reflect.DeepEqual(left, []string{path, path + backupSuffix, path + ".damaged-4711"}) {
+		t.Errorf("left %v", left)
+	}
+}
