@@ -99,14 +99,12 @@ func (d *driver) down() {
 	}
 }
 
-// shoot keeps the last of a few frames, since what moves or fades in does so as it is drawn.
 func (d *driver) shoot(path string) error {
-	frames, _ := d.Film(4, 150*time.Millisecond)
 	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(png.Encode(file, frames[len(frames)-1]), file.Close())
+	return errors.Join(png.Encode(file, d.Still()), file.Close())
 }
 
 func withKey(name string, use func(ebiten.Key)) error {

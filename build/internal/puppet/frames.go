@@ -21,21 +21,29 @@ func (g *Game) Frame() *image.RGBA {
 	return read(g.screen)
 }
 
+// Still is a frame as a player would see it, with the sparks and fades that build up as frames are drawn.
+func (g *Game) Still() *image.RGBA {
+	frames, _ := g.Film(1, time.Second/12)
+	return frames[0]
+}
+
 // Film takes frames at an even pace while the game runs at its own, and says how late the latest
 // was. Drawing in software is too slow for that, but Ebitengine only queues the drawing until pixels
-// are asked for, and so they are asked for at the end.
+// are asked for, and so they are asked for at the end. The first second is drawn and not kept.
 func (g *Game) Film(count int, interval time.Duration) (frames []*image.RGBA, late time.Duration) {
-	takes := make([]*ebiten.Image, count)
+	var takes []*ebiten.Image
 	began, ticked := time.Now(), 0
-	for i := range takes {
-		due := time.Duration(i) * interval
+	for due := time.Duration(0); len(takes) < count; due += interval {
 		time.Sleep(due - time.Since(began))
 		g.Tick(int(due/tick) - ticked)
 		ticked = int(due / tick)
-		g.draw()
+		if g.draw(); due < time.Second {
+			continue
+		}
 		late = max(late, time.Since(began)-due)
-		takes[i] = newImage(g.screen.Bounds().Size())
-		takes[i].DrawImage(g.screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		take := newImage(g.screen.Bounds().Size())
+		take.DrawImage(g.screen, &ebiten.DrawImageOptions{Blend: ebiten.BlendCopy})
+		takes = append(takes, take)
 	}
 	for _, take := range takes {
 		frames = append(frames, read(take))

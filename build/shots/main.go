@@ -1,0 +1,38 @@
+// Command shots takes the pictures in the docs from the real game, with bots for teammates. The
+// arguments name the scenes to take, and with none it takes them all.
+//
+//	build/sandbox go run ./build/shots
+//	build/sandbox go run ./build/shots menus lobby boss cards horde clip   # all but the slow one
+//
+// The seeds are fixed, but a session keeps to the real clock, so no two takes are quite alike. The
+// clip wants a machine with nothing else to do.
+package main
+
+import (
+	"flag"
+	"log"
+	"os"
+
+	"altair/build/internal/puppet"
+)
+
+func main() {
+	log.SetFlags(0)
+	folder := flag.String("o", "docs/pictures", "the folder to write to")
+	flag.Parse()
+	chosen, err := chooseScenes(flag.Args())
+	if err != nil {
+		log.Fatal(err)
+	}
+	if err := os.MkdirAll(*folder, 0o755); err != nil {
+		log.Fatal(err)
+	}
+	err = puppet.Run(func(stage *puppet.Stage) {
+		for _, scene := range chosen {
+			scene.take(&studio{Stage: stage, folder: *folder})
+		}
+	})
+	if err != nil {
+		log.Fatal(err)
+	}
+}

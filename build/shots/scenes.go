@@ -1,0 +1,125 @@
+package main
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/build/internal/puppet"
+)
+
+// scene is one launch of the game, and the pictures taken of it.
+type scene struct {
+	name string
+	take func(*studio)
+}
+
+var scenes = []scene{
+	{"menus", (*studio).menus},
+	{"lobby", (*studio).lobby},
+	{"boss", (*studio).boss},
+	{"cards", (*studio).cards},
+	{"horde", (*studio).horde},
+	{"clip", (*studio).clip},
+	{"results", (*studio).results},
+}
+
+func chooseScenes(names []string) (chosen []scene, err error) {
+	if len(names) == 0 {
+		return scenes, nil
+	}
+	for _, name := range names {
+		place := slices.IndexFunc(scenes, func(s scene) bool { return s.name == name })
+		if place < 0 {
+			return nil, fmt.Errorf("there is no scene called %q", name)
+		}
+		chosen = append(chosen, scenes[place])
+	}
+	return chosen, nil
+}
+
+func (s *studio) menus() {
+	game := s.open(stillSize, "--lan", "--name", "Ann", "--class", "knight")
+	defer game.Close()
+	s.still(game, "title")
+
+	choose(game, "Codex")
+	game.PressKey(ebiten.KeyE)
+	s.still(game, "codex")
+	game.PressKey(ebiten.KeyEscape)
+
+	choose(game, "Settings")
+	game.PressKey(ebiten.KeyE)
+	s.still(game, "settings")
+}
+
+func (s *studio) lobby() {
+	host := s.open(stillSize, "host", "--lan", "--name", "Ann", "--class", "knight")
+	defer host.Close()
+	code := host.Await(`"code":"([^"]+)"`)[1]
+	for _, friend := range []struct{ name, class string }{{"Борис", "arcanist"}, {"Cleo", "ranger"}, {"大輔", "plague-doctor"}} {
+		guest := s.open(clipSize, "join", code, "--lan", "--name", friend.name, "--class", friend.class)
+		defer guest.Close()
+		guest.AwaitScreen("lobby")
+		choose(guest, "Ready")
+	}
+	host.Wait(8 * time.Second) // for the news of their coming to pass
+	s.still(host, "lobby")
+}
+
+func (s *studio) boss() {
+	game := s.fight(stillSize, "15:00", "--bot", "--class", "knight", "--seed", "3")
+	defer game.Close()
+	s.awaitClock(game, "15:06")
+	s.still(game, "boss")
+}
+
+func (s *studio) cards() {
+	game := s.fight(stillSize, "7:00", "--class", "arcanist", "--seed", "2")
+	defer game.Close()
+	gatherGems(game)
+	s.still(game, "cards")
+	game.PressKey(ebiten.KeyDigit1)
+	game.HoldKey(ebiten.KeyTab)
+	s.still(game, "build-sheet")
+}
+
+func (s *studio) horde() {
+	game := s.fight(stillSize, "19:19", "--bot", "--class", "berserker", "--seed", "4")
+	defer game.Close()
+	s.awaitClock(game, "19:29")
+	s.still(game, "horde")
+}
+
+// results follows a whole run at twice the speed, which takes up to twelve minutes.
+func (s *studio) results() {
+	game := s.open(stillSize, "play", "--name", "Ann", "--class", "ranger", "--seed", "1", "--double-time", "--bot", "--bots")
+	defer game.Close()
+	for game.Screen() != "results" {
+		game.Wait(time.Second)
+	}
+	game.Wait(3 * time.Second) // for the figures to count up
+	s.still(game, "results")
+}
+
+// clip has the hero stand its ground, since a GIF of a scrolling view is several times the size.
+func (s *studio) clip() {
+	s.film("fight", func() *puppet.Game {
+		game := s.fight(clipSize, "10:00", "--class", "arcanist", "--seed", "1")
+		game.HoldKey(ebiten.KeyD) // to where the boss comes
+		s.awaitClock(game, "10:02")
+		game.ReleaseKey(ebiten.KeyD)
+		s.awaitClock(game, "10:04")
+		return game
+	})
+}
+
+// fight begins a practice run at a time on the clock.
+func (s *studio) fight(size image.Point, at string, args ...string) *puppet.Game {
+	game := s.open(size, append([]string{"play", "--name", "Ann", "--at", at, "--invulnerable", "--bots", "--status", "100ms"}, args...)...)
+	game.AwaitScreen("run")
+	return game
+}

@@ -1,0 +1,110 @@
+package main
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"log"
+	"math"
+	"os"
+	"path/filepath"
+	"strconv"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/build/internal/puppet"
+	"altair/data/fixed"
+)
+
+var stillSize, clipSize = image.Pt(1280, 720), image.Pt(640, 360)
+
+const (
+	clipLength = 5 * time.Second
+	clipFrame  = 50 * time.Millisecond
+)
+
+// settings are those of a player who has had their lessons, and keeps the view steady.
+const settings = `lessons_learned = ["moving", "gems", "cards", "aiming", "pings", "build", "revival"]
+screen_shake = false
+`
+
+// studio takes pictures, and saves them in a folder.
+type studio struct {
+	*puppet.Stage
+	folder string
+}
+
+func (s *studio) open(size image.Point, args ...string) *puppet.Game {
+	return s.Open(puppet.Launch{Args: args, Size: size, Settings: settings})
+}
+
+func (s *studio) still(game *puppet.Game, name string) {
+	var file bytes.Buffer
+	frame, encoder := game.Still(), png.Encoder{CompressionLevel: png.BestCompression}
+	s.must(encoder.Encode(&file, newPalette(256, frame).reduce(frame)))
+	s.save(name+".png", file.Bytes())
+}
+
+// film tries again if a busy machine spoils a take, and keeps the most even one.
+func (s *studio) film(name string, setUp func() *puppet.Game) {
+	const mostTakes = 3
+	var best []*image.RGBA
+	leastLate := time.Duration(math.MaxInt64)
+	for take := 0; take < mostTakes && leastLate > clipFrame; take++ {
+		game := setUp()
+		if frames, late := game.Film(int(clipLength/clipFrame), clipFrame); late < leastLate {
+			best, leastLate = frames, late
+		}
+		game.Close()
+	}
+	if leastLate > clipFrame {
+		log.Printf("%s.gif stutters, with a frame %v late: take it again on an idle machine", name, leastLate.Round(time.Millisecond))
+	}
+	file, err := encodeClip(best, clipFrame)
+	s.must(err)
+	s.save(name+".gif", file)
+}
+
+func (s *studio) save(name string, file []byte) {
+	s.must(os.WriteFile(filepath.Join(s.folder, name), file, 0o644))
+	log.Printf("%s: %d kB", name, len(file)/1000)
+}
+
+func (s *studio) must(err error) {
+	if err != nil {
+		s.Fatal(err)
+	}
+}
+
+func choose(game *puppet.Game, label string) {
+	game.Seek(label, func() { game.PressKey(ebiten.KeyArrowDown) })
+	game.PressKey(ebiten.KeyEnter)
+}
+
+// awaitClock plays until a time on the run's clock, and takes the first card of any hand meanwhile.
+func (s *studio) awaitClock(game *puppet.Game, clock string) {
+	var due fixed.Ticks
+	s.must(due.UnmarshalText([]byte(clock)))
+	for seconds := 0.0; seconds < float64(due/fixed.Second); {
+		game.PressKey(ebiten.KeyDigit1)
+		var err error
+		seconds, err = strconv.ParseFloat(game.Await(`"clock_s":([\d.]+)`)[1], 64)
+		s.must(err)
+	}
+}
+
+// gatherGems walks in a widening square, until a hand of cards is dealt.
+func gatherGems(game *puppet.Game) {
+	const longestWalk = 40
+	ways := []ebiten.Key{ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyW}
+	for side := range longestWalk {
+		game.HoldKey(ways[side%len(ways)])
+		game.Wait(time.Second + time.Duration(side)*time.Second/20)
+		game.ReleaseKey(ways[side%len(ways)])
+		if game.Logged("msg=cards") != nil {
+			return
+		}
+	}
+	game.Await("msg=cards")
+}
