@@ -31,14 +31,19 @@ func (a *app) builtIn() *data.Rules {
 	return loadBuiltIn()
 }
 
-// locks is the goal of each class that the player has yet to earn. One that only edited rules have
-// or lock is open, since they earn nothing.
+// locks is the goal of each class that the player has yet to earn.
 func (a *app) locks(rules *data.Rules) map[data.ClassID]profile.Goal {
 	progress, builtIn, locks := a.Player.Progress(), a.builtIn(), map[data.ClassID]profile.Goal{}
-	for i := range builtIn.Classes {
-		class := &builtIn.Classes[i]
-		if id, err := rules.FindClass(class.Key); err == nil && !progress.Owns(class) && !progress.Owns(&rules.Classes[id]) {
-			locks[id] = progress.Goal(builtIn, class)
+	for id := range data.ClassID(len(rules.Classes)) {
+		class := &rules.Classes[id]
+		if progress.Owns(class) {
+			continue
+		}
+		// Edited rules earn nothing, so the way to a class is the built-in one.
+		if own, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[own].Unlock.Free() {
+			locks[id] = progress.Goal(builtIn, &builtIn.Classes[own])
+		} else {
+			locks[id] = profile.Goal{Task: "These edited rules lock it", Standing: "Try it in practice"}
 		}
 	}
 	return locks

@@ -49,9 +49,9 @@ func (a *app) showTitle() {
 func (*title) name() string { return "title" }
 
 func (t *title) entries() []menu.Entry {
-	starting := func(start func(world.Name, data.ClassID) *live.Game) func() {
+	starting := func(start func(world.Name, data.ClassID, data.TierID) *live.Game) func() {
 		return t.unlocked(func(name world.Name) {
-			t.problem = t.enter(func() (*live.Game, error) { return start(name, t.Class), nil })
+			t.problem = t.enter(func() (*live.Game, error) { return start(name, t.Class, t.Tier), nil })
 		})
 	}
 	entries := []menu.Entry{

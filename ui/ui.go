@@ -52,8 +52,8 @@ type Config struct {
 
 // Launcher starts the sessions that the player asks for. None of its methods blocks.
 type Launcher interface {
-	Play(name world.Name, class data.ClassID) *live.Game
-	Host(name world.Name, class data.ClassID) *live.Game
+	Play(name world.Name, class data.ClassID, tier data.TierID) *live.Game
+	Host(name world.Name, class data.ClassID, tier data.TierID) *live.Game
 	// Practise is Play on other terms. Its error is fit to show to the player.
 	Practise(name world.Name, class data.ClassID, terms Practice) (*live.Game, error)
 	// Join takes an invite code or HOST:PORT. Its error is fit to show to the player.

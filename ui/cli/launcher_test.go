@@ -30,7 +30,7 @@ func TestNameAndClassChosenInTheWindowAreRemembered(t *testing.T) {
 	l := launch(t, plan{}, folder)
 	name, _ := world.NewName("Ann")
 	ranger, _ := l.options.Rules.FindClass("ranger")
-	l.Play(name, ranger)
+	l.Play(name, ranger, 0)
 	l.leaveAll()
 	if s := folder.Settings(); s.Name != "Ann" || s.Class != "ranger" {
 		t.Errorf("the settings are %+v", s)
@@ -44,7 +44,8 @@ func TestRestartAfterACrashOffersTheSession(t *testing.T) {
 	crashed.Release()
 
 	l := launch(t, plan{}, folder)
-	l.Play(l.choice()) // a run alone does not use the offer up
+	name, class := l.choice()
+	l.Play(name, class, 0) // a run alone does not use the offer up
 	l.leaveAll()
 	if offered, ok := l.Unfinished(); !ok || offered != code.String() {
 		t.Errorf("offered %q, want %v", offered, code)

@@ -21,6 +21,7 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		Rules:      l.options.Rules,
 		Name:       name.String(),
 		Class:      class,
+		Tier:       l.options.Settings.Tier,
 		Window:     image.Point(p.Window),
 		Begin:      first,
 		Launcher:   l,
