@@ -77,11 +77,12 @@ func (w *window) shows(logged string, keys ...string) {
 	}
 }
 
-// logbook is what a window has logged, and not yet been waited for.
+// logbook is what a window has logged.
 type logbook struct {
-	mutex sync.Mutex
-	text  string
-	news  chan struct{}
+	mutex  sync.Mutex
+	text   string
+	passed int // bytes that have been waited for
+	news   chan struct{}
 }
 
 func (l *logbook) Write(text []byte) (int, error) {
@@ -102,11 +103,19 @@ func (l *logbook) poke() {
 func (l *logbook) skipPast(logged string) bool {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	_, rest, found := strings.Cut(l.text, logged)
+	_, rest, found := strings.Cut(l.text[l.passed:], logged)
 	if found {
-		l.text = rest
+		l.passed = len(l.text) - len(rest)
 	}
 	return found
+}
+
+// offersReady reports whether the last control to be focused was the lobby's Ready.
+func (l *logbook) offersReady() bool {
+	l.mutex.Lock()
+	defer l.mutex.Unlock()
+	last := strings.LastIndex(l.text, "focus label=")
+	return last >= 0 && strings.HasPrefix(l.text[last:], "focus label=Ready")
 }
 
 // stagedRules make a short run in which the knight gains a level and the arcanist soon falls, too
@@ -147,8 +156,15 @@ func TestTwoWindowsPlayFromTheTitleToASecondRun(t *testing.T) {
 
 	readyAndStart := func() {
 		t.Helper()
-		bob.press("Return")
-		ann.shows("screen name=run", "Return")
+		// A press that was meant for the screen before may have reached the lobby, so Bob looks first.
+		for deadline := time.Now().Add(2 * patience); !ann.log.skipPast("screen name=run"); ann.press("Return") {
+			if time.Now().After(deadline) {
+				t.Fatal("the run never started")
+			}
+			if bob.log.offersReady() {
+				bob.press("Return")
+			}
+		}
 		bob.shows("screen name=run")
 	}
 	readyAndStart()
