@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 )
 
@@ -34,27 +35,41 @@ func (p *Progress) Bank(session uint64, w *world.World, seat world.SeatID) {
 		return
 	}
 	payment := p.payment(IDOf(session, w.Run.Stamp))
-	if w.IsAFK(h) {
-		p.pay(payment, h.IdlePayout)
-		return
+	if h.Purse.FirstClear > 0 && !payment.FirstClear {
+		payment.FirstClear = include(&p.Cleared, w.Rules.Classes[h.Class].Key)
 	}
-	owed := *h
-	if h.Purse.FirstClear > 0 && include(&p.Cleared, w.Rules.Classes[h.Class].Key) {
-		payment.FirstClear = true
-	}
-	if !payment.FirstClear { // a world may not know of a clear in another
-		owed.Purse.FirstClear = 0
-	}
-	p.pay(payment, w.Payout(&owed))
-	if next := w.Run.Tier + 1; h.Purse.Clear > 0 && next > p.Tier && int(next) < len(w.Rules.Tiers) {
-		p.Tier, payment.OpenedTier = next, true
+	if payment.FirstClear {
+		p.pay(payment, w.Payout(h))
+	} else { // a world may not know of a clear in another
+		p.pay(payment, withoutFirstClear(w, h))
 	}
 	for class := range data.ClassID(len(w.Rules.Classes)) {
 		if key := w.Rules.Classes[class].Key; h.Tally.Earned.Has(class) && include(&p.Classes, key) {
 			payment.Classes = append(slices.Clip(payment.Classes), key)
 		}
 	}
+	if w.IsAFK(h) { // all of the above is from before the flag
+		return
+	}
+	if next := min(w.Run.Tier+1, data.TierID(len(w.Rules.Tiers)-1)); h.Purse.Clear > 0 && next > p.Tier {
+		p.Tier, payment.OpenedTier = next, true
+	}
 	p.Nearest.note(w, h)
+}
+
+// BankFor is Bank for whichever seat is a player's in this world, if any is. After a split, the seat
+// that a machine last had may be someone else's.
+func (p *Progress) BankFor(session uint64, w *world.World, player world.Key) {
+	for seat := range w.SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == player }).All() {
+		p.Bank(session, w, seat)
+	}
+}
+
+func withoutFirstClear(w *world.World, h *world.Hero) int32 {
+	veteran := *h
+	veteran.Purse.FirstClear = 0
+	veteran.IdlePayout -= fixed.Whole(h.Purse.FirstClear).Mul(w.CoinFactor(h)).Ceil()
+	return w.Payout(&veteran)
 }
 
 func (p *Progress) pay(payment *Payment, total int32) {

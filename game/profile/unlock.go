@@ -57,5 +57,5 @@ func (p *Progress) Goal(rules *data.Rules, class *data.Class) Goal {
 }
 
 func share[T ~int32 | ~int64](have, need T) fixed.Num {
-	return fixed.One.Ratio(int32(min(have, need)), int32(max(need, 1)))
+	return fixed.One.Ratio(int32(min(max(have, 0), need)), int32(max(need, 1)))
 }

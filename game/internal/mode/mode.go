@@ -19,7 +19,7 @@ func Begin(w *world.World) {
 	size := fixed.Whole(players.Count())
 	w.Run = world.Run{
 		Settings: w.Settings, Outcome: world.Underway, Clock: w.Settings.StartAt,
-		Stamp:    binary.BigEndian.Uint64(w.Host[:])<<32 | uint64(w.Tick),
+		Stamp:    uint64(binary.BigEndian.Uint32(w.Host[:]))<<32 | uint64(w.Tick),
 		Party:    world.Party{Size: size, From: size, To: size},
 		Director: world.Director{TopThreat: players.Nth(0)},
 	}
@@ -29,7 +29,7 @@ func Begin(w *world.World) {
 	level := w.Rules.Hero.Levels.PracticeLevels.At(w.Run.Clock.Minutes()).Floor()
 	for i := range players.Count() {
 		place := (fixed.HalfTurn + fixed.Share(i, players.Count())).Step(w.Rules.Hero.StartRadius * fixed.Num(min(players.Count()-1, 1)))
-		hero.Enter(w, players.Nth(i), place, level)
+		hero.Enter(w, players.Nth(i), w.Move(fixed.Vec{}, place), level)
 	}
 	w.Emit(world.EventKey{Kind: world.RunBegan}, fixed.Vec{})
 }
