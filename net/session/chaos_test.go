@@ -20,7 +20,7 @@ var chaosSeeds = flag.Uint64("chaos", 36, "how many seeds TestChaos runs")
 var onceFailed = []uint64{11, 19, 45, 75}
 
 // TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
-// there must be one host, one world and one seat for each player.
+// there must be one host, one world and one seat for each player, and each run must have paid once.
 func TestChaos(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
 	seeds := slices.Clone(onceFailed)
@@ -33,17 +33,21 @@ func TestChaos(t *testing.T) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			evenings++
 			e := newEvening(t, seed, met)
+			e.invite()
 			for range 12 {
 				e.mishap()
 				e.pause()
 			}
 			e.settle()
+			for _, fault := range e.audit() {
+				t.Error(fault)
+			}
 		})
 	}
 	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases} {
+	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack} {
 		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
-			t.Errorf("no host changed %s", o)
+			t.Errorf("no evening had %s", o)
 		}
 	}
 	if left := runtime.NumGoroutine() - goroutines; left > 1 { // the last subtest's may still be ending
@@ -57,46 +61,59 @@ var shortEvening = []data.File{
 	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\nspeed = 400\ndamage = 2"},
 }
 
-// occasion is when a host changed.
+// occasion is something that the evenings must meet, for their checks to mean anything.
 type occasion string
 
 const (
-	inLobby      occasion = "in the lobby"
-	inRun        occasion = "in a run"
-	atResults    occasion = "at the results"
-	acrossPhases occasion = "within a second of a boss's change of phase"
+	inLobby      occasion = "a new host in the lobby"
+	inRun        occasion = "a new host in a run"
+	atResults    occasion = "a new host at the results"
+	acrossPhases occasion = "a new host within a second of a boss's change of phase"
 )
 
 var screens = map[world.Phase]occasion{world.InLobby: inLobby, world.InRun: inRun, world.AtResults: atResults}
 
 type evening struct {
 	*party
-	dice *rand.Rand
-	met  map[occasion]int
+	dice     *rand.Rand
+	met      map[occasion]int
+	accounts map[string]*account // by name, so that they outlast a machine
 }
 
 func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
-	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1)), met: met}
-	rules, err := data.Load(shortEvening)
+	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1)), met: met, accounts: map[string]*account{}}
+	// A few evenings have edited rules, which must reach each guest and pay nothing.
+	edited, files := slices.Contains(onceFailed, seed), shortEvening
+	if !edited {
+		files = append(slices.Clip(files), quickCoins)
+	}
+	rules, err := data.Load(files)
 	if err != nil {
 		t.Fatal(err)
 	}
+	if !edited {
+		rules.Edits, e.brought = nil, rules
+	}
 	e.rules, e.settings.StartWith = rules, 1
+	return e
+}
+
+func (e *evening) invite() {
 	names := e.absent()
 	e.dice.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
 	for _, m := range e.gather(names[:2+e.dice.IntN(3)]...) {
 		e.attend(m)
 	}
-	return e
 }
 
 // attend has a player dawdle through the results and the lobby, so that mishaps meet every screen.
 func (e *evening) attend(m *machine) {
-	tally := e.tally(m)
+	tally, bank := e.tally(m), e.bank(m)
 	m.afterAdvance = func() {
 		if m.Ended() || m.isNewcomer() {
 			return
 		}
+		bank()
 		if tally(); e.dice.IntN(int(3*fixed.Second)) > 0 {
 			return
 		}
@@ -160,55 +177,6 @@ func (e *evening) absent() []string {
 }
 
 func (e *evening) anyone() *machine { return e.machines[e.dice.IntN(len(e.machines))] }
-
-func (e *evening) mishap() {
-	e.clearEnded()
-	m := e.anyone()
-	if hosts := e.hosts(); len(hosts) > 0 && e.dice.IntN(3) == 0 {
-		m = hosts[0]
-	}
-	// Someone must keep the world.
-	spare := slices.ContainsFunc(e.machines, func(other *machine) bool { return other != m && other.status.Seats != nil })
-	switch absent, roll := e.absent(), e.dice.IntN(10); {
-	case roll < 2 && len(absent) > 0:
-		name := absent[e.dice.IntN(len(absent))]
-		e.note("%s joins", name)
-		e.attend(e.join(name))
-	case roll == 2 && spare && !m.frozen:
-		e.note("%s quits", m.name)
-		e.quit(m)
-	case roll == 3 && spare:
-		e.note("%s is killed", m.name)
-		e.kill(m)
-	case roll == 4:
-		e.note("%s is frozen: %t", m.name, !m.frozen)
-		m.freeze(!m.frozen)
-	case roll == 5:
-		other := e.anyone()
-		e.note("%s cannot send to %s", m.name, other.name)
-		e.Cut(m.key, other.key)
-	case roll == 6:
-		e.note("%s is isolated", m.name)
-		e.Isolate(m.key)
-	case roll == 7:
-		e.partition(m, e.anyone())
-	default:
-		e.note("the network heals")
-		e.Heal()
-	}
-}
-
-func (e *evening) partition(a, b *machine) {
-	e.note("%s and %s are parted from the rest", a.name, b.name)
-	for _, other := range e.machines {
-		for _, m := range []*machine{a, b} {
-			if other != a && other != b {
-				e.Cut(m.key, other.key)
-				e.Cut(other.key, m.key)
-			}
-		}
-	}
-}
 
 // clearEnded takes out the newcomers who found nobody. Nobody who had a seat may be turned away.
 func (e *evening) clearEnded() {

@@ -24,6 +24,7 @@ type party struct {
 	*netsim.Net
 	t        testing.TB
 	rules    *data.Rules
+	brought  *data.Rules // by those who join
 	settings world.Settings
 	machines []*machine // those that run
 	// checks is the first checksum that anyone had for a tick, by term.
@@ -47,7 +48,7 @@ func newParty(t testing.TB, seed uint64, weather netsim.Weather) *party {
 	rules := data.BuiltIn()
 	settings := world.DefaultSettings(rules, 0)
 	settings.Seed, settings.DropIn = seed, world.DropInAnyTime
-	return &party{Net: netsim.New(seed, weather), t: t, rules: rules, settings: settings, checks: map[string]world.Checksum{}}
+	return &party{Net: netsim.New(seed, weather), t: t, rules: rules, brought: rules, settings: settings, checks: map[string]world.Checksum{}}
 }
 
 // endRunsAfter shortens the game type to so many seconds.
@@ -71,7 +72,7 @@ func (p *party) host(names ...string) *machine {
 }
 
 func (p *party) join(names ...string) *machine {
-	return p.start(data.BuiltIn(), names, func(c Config) *Peer { return Join(c, p.Now()) })
+	return p.start(p.brought, names, func(c Config) *Peer { return Join(c, p.Now()) })
 }
 
 func (p *party) start(rules *data.Rules, names []string, open func(Config) *Peer) *machine {

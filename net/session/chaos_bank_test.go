@@ -1,0 +1,150 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"altair/data"
+	"altair/game/profile"
+	"altair/game/world"
+)
+
+// quickCoins makes totals differ between worlds that are a moment apart.
+var quickCoins = data.File{Name: "multiplayer/economy.toml", Text: "alive_coin_per = 0.1\ndead_coin_per = 0.2"}
+
+const (
+	paid              occasion = "a run that paid"
+	paidAcrossRestart occasion = "a run that paid a player before and after a restart"
+	paidAcrossHosts   occasion = "a run that paid under two hosts"
+	setBack           occasion = "a total that was less than one confirmed before"
+)
+
+// account is a player's bank, beside the evening's own record of what it should hold.
+type account struct {
+	profile.Progress
+	teller  func(*profile.Progress, *machine)
+	runs    map[uint64]*earnings // by stamp
+	cleared bool
+}
+
+// earnings is what a player has seen confirmed of one run.
+type earnings struct {
+	highest, latest int32
+	firstClear      bool
+	machine         *machine
+	host            world.Key
+}
+
+func honestTeller(p *profile.Progress, m *machine) {
+	p.BankFor(m.Status().Session, m.Confirmed(), m.key)
+}
+
+// bank returns a function that shows a machine's confirmed world to its player's bank and record.
+func (e *evening) bank(m *machine) func() {
+	if e.accounts[m.name] == nil {
+		e.accounts[m.name] = &account{teller: honestTeller, runs: map[uint64]*earnings{}}
+	}
+	a := e.accounts[m.name]
+	return func() {
+		before := a.Coins
+		if a.teller(&a.Progress, m); a.Coins < before {
+			e.t.Errorf("%s's bank fell from %d to %d", m.name, before, a.Coins)
+		}
+		for id, seat := range m.Confirmed().Seats {
+			if seat.Presence != world.Vacant && seat.Key == m.key {
+				a.witness(m, m.Confirmed().Heroes[id], e.met)
+			}
+		}
+	}
+}
+
+func (a *account) witness(m *machine, h world.Hero, met map[occasion]int) {
+	w := m.Confirmed()
+	if w.Payout(&h) == 0 {
+		return
+	}
+	run := a.runs[w.Run.Stamp]
+	if run == nil {
+		run = &earnings{machine: m, host: w.Host}
+		a.runs[w.Run.Stamp] = run
+	}
+	if h.Purse.FirstClear > 0 && !a.cleared { // each player keeps to one class
+		a.cleared, run.firstClear = true, true
+	}
+	if !run.firstClear {
+		h.Purse.FirstClear = 0
+	}
+	total := w.Payout(&h)
+	note := func(o occasion, happened bool) {
+		if happened {
+			met[o]++
+		}
+	}
+	note(paid, run.highest == 0)
+	note(paidAcrossRestart, run.machine != m)
+	note(paidAcrossHosts, run.host != w.Host)
+	note(setBack, total < run.latest)
+	run.highest, run.latest, run.machine, run.host = max(run.highest, total), total, m, w.Host
+}
+
+// audit finds the banks that do not hold each run's highest confirmed total, once.
+func (e *evening) audit() (faults []string) {
+	for name, a := range e.accounts {
+		var due int64
+		for stamp, run := range a.runs {
+			due += int64(run.highest)
+			if got := a.Paid(profile.IDOf(e.machines[0].session, stamp)).Coins; got != run.highest {
+				faults = append(faults, fmt.Sprintf("run %x paid %s %d of %d", stamp, name, got, run.highest))
+			}
+		}
+		if a.Coins != due || len(e.rules.Edits) > 0 && a.Coins != 0 {
+			faults = append(faults, fmt.Sprintf("%s has %d coins, and is due %d", name, a.Coins, due))
+		}
+	}
+	slices.Sort(faults)
+	return faults
+}
+
+func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
+	var running *machine
+	for _, c := range []struct {
+		name   string
+		teller func(*profile.Progress, *machine)
+		sound  bool
+	}{
+		{"honest", honestTeller, true},
+		{"forgets its ledger on a restart", func(p *profile.Progress, m *machine) {
+			if m != running {
+				p.Ledger, running = nil, m
+			}
+			honestTeller(p, m)
+		}, false},
+		{"names a run by its host", func(p *profile.Progress, m *machine) {
+			p.BankFor(m.Status().Session+uint64(m.term.Number), m.Confirmed(), m.key)
+		}, false},
+		{"waits for the results", func(p *profile.Progress, m *machine) {
+			if !m.Confirmed().InRun() {
+				honestTeller(p, m)
+			}
+		}, false},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			e := newEvening(t, 0, map[occasion]int{})
+			e.accounts["Ann"] = &account{teller: c.teller, runs: map[uint64]*earnings{}}
+			machines := e.gather("Ann", "Bob")
+			for _, m := range machines {
+				e.attend(m)
+			}
+			e.until(20*time.Second, "a run has paid", func() bool { return e.met[paid] == 2 })
+			e.quit(machines[0])
+			e.Run(time.Second)
+			e.attend(e.join("Ann"))
+			e.until(5*time.Second, "Ann is paid again", func() bool { return e.met[paidAcrossRestart] > 0 })
+			if faults := e.audit(); (len(faults) == 0) != c.sound {
+				t.Errorf("the audit found %q", faults)
+			}
+		})
+	}
+}
