@@ -14,14 +14,17 @@ import (
 
 // lab plays batches of runs on all cores, each batch once however many rows ask for it.
 type lab struct {
-	rules    *data.Rules
-	seeds    int
-	progress *log.Logger
-	played   map[party][]run
+	rules       *data.Rules
+	seeds       int
+	careerCount int
+	progress    *log.Logger
+	played      map[party][]run
 }
 
-func newLab(rules *data.Rules, seeds int, progress io.Writer) *lab {
-	return &lab{rules, seeds, log.New(progress, "", 0), map[party][]run{}}
+func newLab(rules *data.Rules, seeds, careers int, progress io.Writer) *lab {
+	paying := *rules
+	paying.Edits = nil // or trial figures would earn no coins
+	return &lab{&paying, seeds, careers, log.New(progress, "", 0), map[party][]run{}}
 }
 
 // party is who plays a batch.
@@ -31,6 +34,7 @@ type party struct {
 	// A mixed party's classes move on with the seed, so that a batch has all of them.
 	mixed   bool
 	class   data.ClassID
+	tier    data.TierID
 	still   bool
 	ascetic bool // the last seat gathers no gems
 }
@@ -59,7 +63,7 @@ func (l *lab) describe(p party) string {
 	if p.mixed {
 		class = "mixed"
 	}
-	return fmt.Sprintf("%d × %s, %d with upgrades", p.size, class, p.upgraded)
+	return fmt.Sprintf("%d × %s, %d with upgrades, %s", p.size, class, p.upgraded, l.rules.Tiers[p.tier].Name)
 }
 
 func (l *lab) settings(seed int) world.Settings {
@@ -69,6 +73,7 @@ func (l *lab) settings(seed int) world.Settings {
 }
 
 func (l *lab) seat(p party, seed int, settings world.Settings) *bot.Match {
+	settings.Tier = p.tier
 	const stride = 3 // between a mixed party's classes; it shares no factor with their number
 	entrants := make([]bot.Entrant, p.size)
 	for i := range entrants {

@@ -20,6 +20,7 @@ func main() {
 	log.SetFlags(0)
 	chosen := flag.String("rows", strings.Join(rowNames(), ","), "the rows to play")
 	seeds := flag.Int("seeds", 10, "runs for each party that a row plays")
+	careers := flag.Int("careers", 3, "whole careers for the careers and climbers rows")
 	folder := flag.String("rules", "", "a folder of rule files to lay over the built-in ones")
 	flag.Parse()
 
@@ -30,15 +31,15 @@ func main() {
 			log.Fatal(err)
 		}
 	}
-	if err := printTable(os.Stdout, newLab(rules, *seeds, os.Stderr), strings.Split(*chosen, ",")); err != nil {
+	if err := printTable(os.Stdout, newLab(rules, *seeds, *careers, os.Stderr), strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // printTable writes each row as soon as it has been played.
 func printTable(out io.Writer, l *lab, names []string) error {
-	if l.seeds < 1 {
-		return errors.New("--seeds must be at least 1")
+	if l.seeds < 1 || l.careerCount < 1 {
+		return errors.New("--seeds and --careers must be at least 1")
 	}
 	known := rowNames()
 	for _, name := range names {

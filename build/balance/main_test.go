@@ -19,7 +19,7 @@ func shortLab(t *testing.T, seeds int) *lab {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newLab(rules, seeds, io.Discard)
+	return newLab(rules, seeds, 1, io.Discard)
 }
 
 func TestAMissedTargetIsMarkedAndRowsShareTheirRuns(t *testing.T) {
@@ -77,5 +77,23 @@ func TestAFightCutShortCountsOnlyOnceItIsTooLong(t *testing.T) {
 	}, 0)
 	if want := []fixed.Ticks{fixed.Minute, 3 * fixed.Minute}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestACareerShopsUntilNothingIsLeftAndClimbsByItsClears(t *testing.T) {
+	l := shortLab(t, 1)
+	l.rules.Economy.Clear = 9000
+	for climbs, wantTier := range map[bool]data.TierID{false: 0, true: 2} {
+		if c := l.careers(1, 2, climbs)[0]; c.tier != wantTier || c.firstUpgrade != 1 || c.wholeShop != 0 {
+			t.Errorf("climbs: %t, and after two runs: %+v", climbs, c)
+		}
+	}
+	c := l.careers(1, longestCareer, false)[0]
+	var earned int64
+	for _, pay := range c.pay {
+		earned += int64(pay)
+	}
+	if c.wholeShop != c.Runs || len(c.Upgrades) != len(l.rules.Upgrades) || earned-c.Spent-c.Coins != 1500 {
+		t.Errorf("it earned %d, and ended as %+v", earned, c)
 	}
 }

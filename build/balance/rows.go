@@ -18,6 +18,10 @@ var rows = []struct {
 	{"fours", fourOfAClass},
 	{"ascetic", gathersNothing},
 	{"weapons", weapons},
+	{"openings", openings},
+	{"careers", onTheFirstTier},
+	{"climbers", climbingTheTiers},
+	{"tiers", tiers},
 }
 
 func rowNames() (names []string) {

@@ -17,6 +17,7 @@ type run struct {
 	world.Run
 	limit          fixed.Ticks
 	level, kills   int32       // the first seat's, at the time limit
+	pay            int32       // the first seat's, without a first clear's bonus
 	firstLevelUp   fixed.Ticks // or the run's end, if there was none
 	firstEvolution fixed.Ticks // 0 if there was none
 	halfwayLevels  []int32     // of those who were not dead by then
@@ -42,6 +43,9 @@ func play(match *bot.Match, p party) run {
 		}
 	}
 	r.Run, r.firstLevelUp = w.Run, cmp.Or(r.firstLevelUp, w.Run.Clock)
+	veteran := w.Heroes[0]
+	veteran.Purse.FirstClear = 0
+	r.pay = w.Payout(&veteran)
 	return r
 }
 

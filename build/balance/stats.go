@@ -17,12 +17,20 @@ func median[T number](values []T) T {
 	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
 }
 
+func mean[T number](values []T) T {
+	var total int64
+	for _, value := range values {
+		total += int64(value)
+	}
+	return T(total / int64(len(values)))
+}
+
 func between[T number](value, least, most T) bool { return least <= value && value <= most }
 
 // percentOver is how far a value is above a base, or below it if negative.
 func percentOver(value, base fixed.Ticks) float64 { return 100 * float64(value-base) / float64(base) }
 
-func each[T any](runs []run, figure func(run) T) []T {
+func each[R, T any](runs []R, figure func(R) T) []T {
 	figures := make([]T, len(runs))
 	for i, r := range runs {
 		figures[i] = figure(r)
@@ -30,8 +38,8 @@ func each[T any](runs []run, figure func(run) T) []T {
 	return figures
 }
 
-func where(runs []run, passes func(run) bool) []run {
-	return slices.DeleteFunc(slices.Clone(runs), func(r run) bool { return !passes(r) })
+func where[R any](runs []R, passes func(R) bool) []R {
+	return slices.DeleteFunc(slices.Clone(runs), func(r R) bool { return !passes(r) })
 }
 
 func medianSurvival(runs []run) fixed.Ticks { return median(each(runs, run.survival)) }
