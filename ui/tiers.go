@@ -30,11 +30,11 @@ func tierTerms(tier *data.Tier) string {
 	return fmt.Sprintf("Enemies have x%v HP and x%v damage. Pays x%v.", tier.HP, tier.Damage, tier.Coins)
 }
 
-// drawLadder compares the tiers around the chosen one, on a panel at the foot of a room.
+// drawLadder compares the tiers around the chosen one, on a panel in the lower right of a room.
 func drawLadder(c *canvas.Canvas, room image.Rectangle, tiers []data.Tier, chosen data.TierID, open int) {
 	rungs := min(len(tiers), mostRungs)
 	room = canvas.CutBottom(&room, ladderFrame+rungs*rungHeight)
-	panel := canvas.Centred(room, ladderWidth, room.Dy())
+	panel := canvas.CutRight(&room, ladderWidth)
 	c.Fill(panel.Inset(1), canvas.Dark)
 	box := c.Panel(panel)
 	drawRung(c, canvas.CutTop(&box, rungHeight), canvas.Body.In(canvas.Muted), "Tier", "Enemy HP", "Damage", "Coins")

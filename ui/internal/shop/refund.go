@@ -13,7 +13,7 @@ import (
 
 const (
 	refundIcon    = "icon/coins"
-	refundPurpose = "Undo every upgrade, and take back all that they cost. It is free. Classes stay yours."
+	refundPurpose = "Undo every upgrade, and take back all that they cost. Classes stay yours."
 )
 
 // confirmation begins on no, so that a double press undoes nothing.
@@ -31,7 +31,7 @@ func (s *shop) awaitAnswer(in *input.State) {
 	q := s.asking
 	q.dialog = s.Dialog(240, 118)
 	q.form.Begin(in, s.Sounds)
-	if q.form.Button(q.dialog.Button(0, 2), "Keep them") || s.WentBack(in) {
+	if q.form.Button(q.dialog.Button(0, 2), "Cancel") || s.WentBack(in) {
 		s.asking = nil
 	}
 	if q.form.Button(q.dialog.Button(1, 2), "Refund") {

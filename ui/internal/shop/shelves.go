@@ -50,7 +50,7 @@ func (s *shop) drawHeader(c *canvas.Canvas, line image.Rectangle) {
 
 func tileParts(tile image.Rectangle) (icon, text image.Rectangle) {
 	text = canvas.Centred(tile, tile.Dx()-2*widget.Gap, 36)
-	icon = canvas.CutLeft(&text, 36)
+	icon = canvas.CutLeft(&text, 32)
 	canvas.CutLeft(&text, widget.Gap)
 	return icon, text
 }

@@ -15,7 +15,7 @@ import (
 
 const (
 	columns      = 3
-	counterWidth = 170
+	counterWidth = 150
 
 	boughtCue   cue.Name = "level-up"
 	finishedCue cue.Name = "evolved"

@@ -16,7 +16,7 @@ var purposes = map[string]string{
 	"pickup-range": "Draw in gems and coins from further off.",
 	"growth":       "Level up sooner.",
 	"greed":        "Every run pays more.",
-	"luck":         "Chance favours you more often.",
+	"luck":         "Your kills drop food, and props hold loot, more often.",
 	"armor":        "Take less from each blow.",
 	"revival":      "Get back up by yourself, once a run.",
 	"reroll":       "Trade a hand of cards for a new one.",

@@ -1,0 +1,50 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/ui/internal/cue"
+)
+
+func TestEditedRulesChangeNoPrice(t *testing.T) {
+	edited, err := data.Load([]data.File{
+		{Name: "upgrades.toml", Text: "[might]\ncosts = [1]"},
+		{Name: "classes.toml", Text: "[necromancer]\nunlock = { price = 7 }"},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	a := &app{Config: Config{Rules: edited}}
+	necromancer, _ := edited.FindClass("necromancer")
+	locks := a.locks(edited)
+	if task := locks[necromancer].Task; len(a.builtIn().Edits) > 0 || task == "" || strings.Contains(task, " 7 ") {
+		t.Errorf("the shop goes by the edits, and says %q", task)
+	}
+	if _, locked := locks[0]; locked || len(locks) != 5 {
+		t.Errorf("a new player's locks are %v", locks)
+	}
+}
+
+func TestEachUnlockIsAnnouncedOnce(t *testing.T) {
+	var v visit
+	v.view.Confirmed = &world.World{Rules: loadBuiltIn()}
+	for _, paid := range []profile.Payment{
+		{Run: "first", Classes: []string{"berserker"}},
+		{Run: "first", Classes: []string{"berserker"}},
+		{},
+		{Run: "second", Classes: []string{"hemomancer"}},
+	} {
+		v.announceUnlocks(paid, cue.Player{}, 0)
+	}
+	var told string
+	for banner := range v.news.Showing(0) {
+		told = banner.Text + told
+	}
+	if told != "You unlocked the Berserker!You unlocked the Hemomancer!" {
+		t.Errorf("the player was told %q", told)
+	}
+}
