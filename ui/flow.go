@@ -76,11 +76,11 @@ func (a *app) end() {
 	a.leave()
 	switch {
 	case inRun && v.view.Confirmed.Heroes[v.seat].State != world.NoHero:
-		a.show(newFarewell(a, v))
+		a.show(&lastWord{newFarewell(a, v), a, v})
 	case v.status.Failure != nil:
-		a.show(newFailure(a, v))
+		a.show(&lastWord{newFailure(a, v), a, v})
 	default:
-		a.showTitle()
+		a.goHome(v)
 	}
 }
 

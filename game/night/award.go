@@ -11,17 +11,17 @@ var english = message.NewPrinter(language.English)
 
 // Award is a title that one player has earned in a night, and the story of it.
 type Award struct {
-	Key, Title, Story string
-	Winner            Line
+	Icon, Title, Story string
+	Winner             Line
 }
 
 // honour is how an award is won: by the one highest score, if that is high enough to tell of.
 type honour struct {
-	key, title string
-	least      int64
-	alone      bool // it needs no rival
-	score      func(*Total) int64
-	story      func(winner *Total, all []Total) string
+	icon, title string
+	least       int64
+	alone       bool // it needs no rival
+	score       func(*Total) int64
+	story       func(winner *Total, all []Total) string
 }
 
 // rescueWorth is the healing, in HP, that a Guardian's rescue counts for.
@@ -29,7 +29,7 @@ const rescueWorth = 100
 
 var honours = []honour{
 	{
-		key: "guardian", title: "Guardian", least: rescueWorth,
+		icon: "award-guardian", title: "Guardian", least: rescueWorth,
 		score: func(t *Total) int64 { return t.Rescues*rescueWorth + t.Healing },
 		story: func(t *Total, _ []Total) string {
 			if t.Rescues == 0 {
@@ -39,27 +39,27 @@ var honours = []honour{
 		},
 	},
 	{
-		key: "damage", title: "Wrecker", least: 1000, score: damage,
+		icon: "award-damage", title: "Wrecker", least: 1000, score: damage,
 		story: func(t *Total, all []Total) string {
 			return english.Sprintf("Dealt the most damage: %d, or %d%% of it all.", t.Damage, percent(t, all, damage))
 		},
 	},
 	{
-		key: "closest-call", title: "Closest Call", least: 800, alone: true,
+		icon: "award-closest-call", title: "Closest Call", least: 800, alone: true,
 		score: func(t *Total) int64 { return int64(t.Escape) },
 		story: func(t *Total, _ []Total) string {
 			return english.Sprintf("Was down to %d%% HP in run %d, and walked away.", max((1000-t.Escape)/10, 1), t.EscapeIn)
 		},
 	},
 	{
-		key: "most-downed", title: "Grave Tester", least: 2,
+		icon: "award-most-downed", title: "Grave Tester", least: 2,
 		score: func(t *Total) int64 { return t.Downs },
 		story: func(t *Total, _ []Total) string {
 			return "Went down " + times(t.Downs) + ". Somebody has to check the ground."
 		},
 	},
 	{
-		key: "survivor", title: "Die-hard", least: 5 * 60,
+		icon: "survival", title: "Die-hard", least: 5 * 60,
 		score: func(t *Total) int64 { return t.Alive },
 		story: func(t *Total, all []Total) string {
 			others := slices.DeleteFunc(slices.Clone(all), func(other Total) bool { return other.Alive == t.Alive })
@@ -68,7 +68,7 @@ var honours = []honour{
 		},
 	},
 	{
-		key: "coins", title: "Magpie", least: 50, score: coins,
+		icon: "award-coins", title: "Magpie", least: 50, score: coins,
 		story: func(t *Total, all []Total) string {
 			return english.Sprintf("Went home with %d coins, %d%% of the night's haul.", t.Coins, percent(t, all, coins))
 		},
@@ -84,7 +84,7 @@ func (n *Night) Awards() (awards []Award) {
 	people := slices.DeleteFunc(n.Totals(), func(t Total) bool { return t.Latest.Bot })
 	for _, h := range honours {
 		if winner := h.winner(people); winner != nil {
-			awards = append(awards, Award{Key: h.key, Title: h.title, Story: h.story(winner, people), Winner: winner.Latest})
+			awards = append(awards, Award{Icon: h.icon, Title: h.title, Story: h.story(winner, people), Winner: winner.Latest})
 		}
 	}
 	return awards

@@ -31,6 +31,22 @@ func (n *Night) Attended() bool {
 	return slices.ContainsFunc(n.Runs, func(r Run) bool { return r.Own() != nil })
 }
 
+// WorthTelling reports whether the player's part deserves a recap. One short run alone does not.
+func (n *Night) WorthTelling() bool {
+	const shortRun = 10 * 60
+	var seconds int32
+	var finished int
+	var company bool
+	for i := range n.Runs {
+		if run := &n.Runs[i]; run.Own() != nil {
+			if seconds += run.Seconds; run.Outcome != Unfinished {
+				finished, company = finished+1, company || len(run.Friends()) > 0
+			}
+		}
+	}
+	return company || finished > 1 || seconds >= shortRun
+}
+
 // Best is the longest run, and one that pays if there is any. The night must have one.
 func (n *Night) Best() *Run {
 	best := &n.Runs[0]

@@ -1,0 +1,120 @@
+package recap
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"altair/game/night"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/history"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+const cellWidth = 56
+
+// page is one tab of the history: a table, or a word on why it is empty.
+type page struct {
+	title           string
+	columns         []string
+	rows, rowHeight int
+	draw            func(c *canvas.Canvas, row image.Rectangle, i int)
+	open            func(i int) // nil if a row leads nowhere
+
+	icon, none, advice string
+}
+
+func (a *annals) write(past *history.Past) []page {
+	return []page{a.nightsPage(past), a.bestsPage(past.Bests), a.friendsPage(past.Friends)}
+}
+
+func (a *annals) nightsPage(past *history.Past) page {
+	latest := func(i int) *night.Night { return &past.Nights[len(past.Nights)-1-i] }
+	return page{
+		title: words.Counting(int32(len(past.Nights)), "night") + ", " + words.Counting(int32(past.Runs), "run"),
+		rows:  len(past.Nights), rowHeight: 26, columns: []string{"Best time"},
+		draw: func(c *canvas.Canvas, row image.Rectangle, i int) { a.drawNight(c, row, latest(i)) },
+		open: func(i int) { a.Open(a.recap(longDate(latest(i).Began()), *latest(i))) },
+		icon: "icon/menu-history", none: "No nights yet", advice: "Play a run, alone or with friends, and it is written down here.",
+	}
+}
+
+func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night) {
+	const mostFaces, mostMarks, mark = 8, 20, 5
+	drawCells(c, &row, cellWidth, canvas.Heading.In(canvas.Bright), night.Clock(n.Best().Seconds))
+	canvas.CutLeft(&row, canvas.Padding)
+	date, marks := twoLines(canvas.CutLeft(&row, 124))
+	c.Text(date, canvas.Heading.In(canvas.Gold), shortDate(n.Began()))
+	for i := range min(len(n.Runs), mostMarks) {
+		_, ink := outcomeOf(&n.Runs[i])
+		c.Fill(canvas.Centred(canvas.CutLeft(&marks, mark), mark-1, mark-1), ink)
+	}
+	totals := n.Totals()
+	var friends []string
+	for i := range totals {
+		player := &totals[i].Latest
+		if i < mostFaces {
+			c.Sprite(canvas.CutRight(&row, faceSize+1), "face/"+classOf(a.Rules, player.Class).Look)
+		}
+		if !player.Own {
+			friends = append(friends, player.Name)
+		}
+	}
+	company, sum := twoLines(row)
+	if len(friends) == 0 {
+		c.Text(company, canvas.Body.In(canvas.Plain), "Alone")
+	} else {
+		c.Text(company, canvas.Body.In(canvas.Bright), "With "+strings.Join(friends, ", "))
+	}
+	c.Text(sum, canvas.Body.In(canvas.Muted), sumOf(n))
+}
+
+// bestsPage lists every class, once any has a best.
+func (a *annals) bestsPage(bests night.Bests) page {
+	p := page{
+		title: "Your best run with each class", rowHeight: 30,
+		icon: "icon/award-record", none: "No bests yet", advice: "Any run that pays can set one. Practice and edited rules do not.",
+	}
+	if len(bests) > 0 {
+		p.rows = len(a.Rules.Classes)
+	}
+	for _, feat := range night.Feats {
+		p.columns = append(p.columns, feat.Title)
+	}
+	p.draw = func(c *canvas.Canvas, row image.Rectangle, i int) {
+		class, name := &a.Rules.Classes[i], canvas.Heading.In(canvas.Muted)
+		for _, feat := range slices.Backward(night.Feats) {
+			best, style, figure := bests.Of(class.Key, feat.Key), canvas.Body.In(canvas.Faint), "-"
+			if best.Run != "" {
+				style.Ink, name.Ink, figure = canvas.Plain, canvas.Bright, feat.Figure(best.Value)
+				if !slices.ContainsFunc(bests, func(b night.Best) bool { return b.Feat == feat.Key && b.Value > best.Value }) {
+					style.Ink = canvas.Gold
+				}
+			}
+			drawCells(c, &row, cellWidth, style, figure)
+		}
+		canvas.CutLeft(&row, widget.Gap)
+		drawLikeness(c, &row, class, canvas.Muted)
+		c.Text(row, name, class.Name)
+	}
+	return p
+}
+
+func (a *annals) friendsPage(friends []night.Friend) page {
+	return page{
+		title: "Together with each friend", rows: len(friends), rowHeight: 26,
+		columns: []string{"Nights", "Runs", "Clears", "Best time", "Played", "Their kills", "Their rescues"},
+		draw: func(c *canvas.Canvas, row image.Rectangle, i int) {
+			f := &friends[i]
+			drawCells(c, &row, cellWidth, canvas.Body.In(canvas.Plain), words.Grouped(f.Nights), words.Grouped(f.Runs),
+				words.Grouped(f.Wins), night.Clock(f.Longest), span(f.Seconds), words.Grouped(f.Kills), words.Grouped(f.Rescues))
+			canvas.CutLeft(&row, widget.Gap)
+			drawLikeness(c, &row, classOf(a.Rules, f.Latest.Class), canvas.Muted)
+			name, seen := twoLines(row)
+			c.Text(name, canvas.Heading.In(canvas.Bright), f.Latest.Name)
+			c.Text(seen, canvas.Body.In(canvas.Muted), "Last played "+shortDate(f.LastSeen))
+		},
+		icon: "icon/menu-friends", none: "No friends here yet", advice: "Host a game or join one, and all that you do together adds up here.",
+	}
+}

@@ -1,0 +1,86 @@
+package recap
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"altair/game/night"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+const (
+	leastPlayerHeight = 11
+	roomyParty        = 4 // so many have portraits in the picture
+)
+
+// columns are a player's totals. Whoever leads one has it in gold.
+var columns = []struct {
+	title string
+	width int
+	of    func(*night.Total) int64
+}{
+	{"Kills", 38, func(t *night.Total) int64 { return t.Kills }},
+	{"Damage", 52, func(t *night.Total) int64 { return t.Damage }},
+	{"Rescues", 36, func(t *night.Total) int64 { return t.Rescues }},
+	{"Downs", 28, func(t *night.Total) int64 { return t.Downs }},
+	{"Coins", 36, func(t *night.Total) int64 { return t.Coins }},
+}
+
+func partyHeight(players int) int {
+	row := portraitSize + 2
+	if players > roomyParty {
+		row = faceSize + 3
+	}
+	return 2*inset + headingHeight + players*row
+}
+
+func (p *poster) drawParty(c *canvas.Canvas, box image.Rectangle, title string, totals []night.Total) {
+	heading, room := drawPanel(c, box, title)
+	for _, column := range slices.Backward(columns) {
+		c.Text(cutCell(&heading, column.width), canvas.Body.In(canvas.Muted).Right(), column.title)
+	}
+	shown := len(totals)
+	if fit := room.Dy() / leastPlayerHeight; fit < shown {
+		shown = max(fit-1, 0)
+		c.Text(canvas.CutBottom(&room, leastPlayerHeight), canvas.Body.In(canvas.Muted).Centred(), andMore(len(totals)-shown))
+	}
+	height := min(room.Dy()/max(shown, 1), portraitSize+2)
+	for i := range shown {
+		row := canvas.CutTop(&room, height)
+		canvas.CutBottom(&row, 1)
+		p.drawPlayer(c, row, &totals[i], totals)
+	}
+}
+
+func (p *poster) drawPlayer(c *canvas.Canvas, row image.Rectangle, total *night.Total, all []night.Total) {
+	seat, class := world.SeatID(total.Latest.Seat), classOf(p.rules, total.Latest.Class)
+	ink := widget.SeatInk(c, seat)
+	c.Fill(row, canvas.Fade(ink, 0.1))
+	for _, column := range slices.Backward(columns) {
+		value, style := column.of(total), canvas.Body.In(canvas.Plain)
+		if value == 0 {
+			style.Ink = canvas.Faint
+		} else if len(all) > 1 && !slices.ContainsFunc(all, func(t night.Total) bool { return column.of(&t) > value }) {
+			style.Ink = canvas.Gold
+		}
+		c.Text(cutCell(&row, column.width), style.Right(), words.Grouped(value))
+	}
+	drawLikeness(c, &row, class, ink)
+	if row.Dy() > 2*canvas.LineHeight {
+		var part image.Rectangle
+		row, part = twoLines(row)
+		c.Text(part, canvas.Body.In(canvas.Muted), partOf(total, class.Name))
+	}
+	c.Text(row, canvas.Body.In(ink), total.Latest.Name)
+}
+
+func partOf(total *night.Total, class string) string {
+	if total.Runs == 1 {
+		return fmt.Sprintf("%s, level %d", class, total.Latest.Level)
+	}
+	return words.Counting(total.Runs, "run") + ", " + span(total.Alive) + " alive"
+}

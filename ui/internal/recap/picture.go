@@ -1,0 +1,92 @@
+package recap
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/natefinch/atomic"
+
+	"altair/assets"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+const (
+	pictureScale  = 3 // pixels to a unit
+	logoScale     = 2
+	pictureMargin = 10
+	mastHeight    = 52
+)
+
+// picture is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
+func (p *poster) picture(window *canvas.Canvas) image.Image {
+	size := image.Pt(canvas.Width, max(canvas.Height, 2*pictureMargin+mastHeight+p.height())).Mul(pictureScale)
+	target := ebiten.NewImage(size.X, size.Y)
+	defer target.Deallocate()
+	c := *window // the same sprites and fonts, at another size
+	c.Resize(size)
+	c.Begin(target)
+	drawSky(&c)
+
+	page := c.Bounds().Inset(pictureMargin)
+	room := canvas.Centred(page, page.Dx(), mastHeight+p.height())
+	mast := canvas.CutTop(&room, mastHeight)
+	canvas.CutBottom(&mast, widget.Gap)
+	p.drawTitle(&c, mast, longDate(p.night.Began()), canvas.End)
+	l := p.layout(room)
+	p.drawAwards(&c, l.awards)
+	p.drawAllRuns(&c, l.runs)
+	p.drawParty(&c, l.party, "The party", p.totals)
+	p.drawRecords(&c, l.records)
+	c.SetZoom(float64(logoScale) / pictureScale)
+	c.Sprite(image.Rectangle{Max: c.SpriteSize("logo")}.Add(mast.Min.Mul(pictureScale).Div(logoScale)), "logo")
+
+	pixels := image.NewRGBA(target.Bounds())
+	target.ReadPixels(pixels.Pix)
+	return pixels
+}
+
+func drawSky(c *canvas.Canvas) {
+	const bands, stars = 36, 160
+	sky := c.Bounds()
+	for i := range bands {
+		c.Fill(canvas.Row(sky, i, bands, 0), canvas.Mix(assets.Night[0], assets.Night[2], float64(i)/bands))
+	}
+	dice := rand.New(rand.NewPCG(1, 1))
+	for range stars {
+		c.Fill(canvas.Box(dice.IntN(sky.Dx()), dice.IntN(sky.Dy()), 1, 1), canvas.Fade(canvas.Info, 0.1+0.4*dice.Float64()))
+	}
+}
+
+func (p *poster) drawAllRuns(c *canvas.Canvas, box image.Rectangle) {
+	heading, room := drawPanel(c, box, "The runs")
+	first := max(len(p.night.Runs)-mostRunsPictured, 0)
+	if first > 0 {
+		c.Text(heading, canvas.Body.In(canvas.Muted).Right(), andMore(first)+" before")
+	}
+	for i := first; i < len(p.night.Runs); i++ {
+		row := canvas.CutTop(&room, runHeight)
+		canvas.CutTop(&room, runGap)
+		widget.Tile(c, row, false)
+		p.drawRun(c, row, i)
+	}
+}
+
+// savePicture names the file after the night, so a later picture of it replaces an earlier one.
+func savePicture(picture image.Image, folder string, began int64) (path string, err error) {
+	var file bytes.Buffer
+	if err := png.Encode(&file, picture); err != nil {
+		return "", err
+	}
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return "", err
+	}
+	path = filepath.Join(folder, time.Unix(began, 0).Format("altair-night-2006-01-02-150405.png"))
+	return path, atomic.WriteFile(path, &file)
+}

@@ -1,0 +1,69 @@
+// Package recap shows what is remembered: a night's recap, its picture, and the history.
+package recap
+
+import (
+	"image"
+
+	"altair/data"
+	"altair/game/night"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/menu"
+)
+
+const (
+	runsWidth = 216
+	// inset is the room between a poster's panel and what is in it.
+	inset = 6
+)
+
+// poster is a night laid out, the same on the screen as in its picture. The night has a run.
+type poster struct {
+	rules   *data.Rules
+	night   night.Night
+	totals  []night.Total
+	awards  []night.Award
+	records []night.Record
+}
+
+func newPoster(rules *data.Rules, n night.Night) *poster {
+	return &poster{rules: rules, night: n, totals: n.Totals(), awards: n.Awards(), records: n.Records()}
+}
+
+type panels struct{ awards, runs, party, records image.Rectangle }
+
+// height is the room in which nothing is left out.
+func (p *poster) height() int {
+	runs := 2*inset + headingHeight + min(len(p.night.Runs), mostRunsPictured)*(runHeight+runGap)
+	return p.awardsHeight() + max(runs, partyHeight(len(p.totals))+recordsHeight(len(p.records)))
+}
+
+// layout takes from the records before it squeezes the party past reading.
+func (p *poster) layout(room image.Rectangle) (l panels) {
+	l.awards = canvas.CutTop(&room, p.awardsHeight())
+	l.runs = canvas.CutLeft(&room, runsWidth)
+	canvas.CutLeft(&room, menu.PanelGap)
+	if len(p.records) > 0 {
+		spare := room.Dy() - (2*inset + headingHeight + len(p.totals)*leastPlayerHeight)
+		l.records = canvas.CutBottom(&room, max(min(recordsHeight(len(p.records)), spare), recordsHeight(1)))
+		canvas.CutTop(&l.records, menu.PanelGap)
+	}
+	l.party = room
+	return l
+}
+
+// drawTitle puts the night's date over its sum.
+func (p *poster) drawTitle(c *canvas.Canvas, box image.Rectangle, title string, align canvas.Align) {
+	box = canvas.Centred(box, box.Dx(), 22)
+	c.Text(canvas.CutTop(&box, 12), canvas.Style{Font: canvas.Heading, Ink: canvas.Gold, Align: align}, title)
+	c.Text(box, canvas.Style{Ink: canvas.Plain, Align: align}, sumOf(&p.night))
+}
+
+// drawPanel returns the line for its headings, and the room under that.
+func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) (heading, room image.Rectangle) {
+	c.Panel(box)
+	room = box.Inset(inset)
+	heading = canvas.CutTop(&room, headingHeight)
+	heading.Max.Y -= 2
+	c.Text(heading.Add(image.Pt(2, 0)), canvas.Body.In(canvas.Gold), title)
+	return heading, room
+}

@@ -1,0 +1,147 @@
+package recap
+
+import (
+	"fmt"
+	"image"
+	"log/slog"
+
+	"altair/data"
+	"altair/game/night"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+const (
+	titleHeight = 28
+	buttonWidth = 84
+	buttons     = 2 // in the order of the focus, they come before the runs
+)
+
+// Desk is what the sheets work with.
+type Desk struct {
+	*menu.Kit
+	Rules    *data.Rules
+	Pictures string // the folder that they are saved in
+}
+
+type recap struct {
+	Desk
+	*poster
+	title  string
+	form   widget.Form
+	list   widget.List
+	news   widget.Banner
+	whole  errand[night.Night]
+	saving errand[widget.Banner]
+}
+
+// Tonight opens on a session's runs, and shows the whole night as soon as that has been fetched.
+func (d Desk) Tonight(title string, session night.Night, whole func(night.Night) night.Night) menu.Sheet {
+	if len(session.Runs) == 0 {
+		s := &youngNight{Desk: d, title: title}
+		s.Update(&input.State{})
+		return s
+	}
+	r := d.recap(title, session)
+	r.whole.start(func() night.Night { return whole(session) })
+	return r
+}
+
+func (d Desk) recap(title string, n night.Night) *recap {
+	r := &recap{Desk: d, poster: newPoster(d.Rules, n), title: title, list: widget.List{RowHeight: runHeight, Gap: runGap}}
+	r.Update(&input.State{}) // lays out the controls, for a frame that comes before a tick
+	return r
+}
+
+func (*recap) Name() string { return "recap" }
+
+// place centres a short night on the page.
+func (r *recap) place() (title image.Rectangle, l panels) {
+	page := r.Page()
+	room := canvas.Centred(page, page.Dx(), min(titleHeight+r.height(), page.Dy()))
+	title = canvas.CutTop(&room, titleHeight)
+	canvas.CutBottom(&title, menu.PanelGap)
+	return title, r.layout(room)
+}
+
+func (r *recap) Update(in *input.State) bool {
+	if whole, ok := r.whole.done(); ok {
+		r.poster = newPoster(r.Rules, whole)
+	}
+	if news, ok := r.saving.done(); ok {
+		r.news = news
+	}
+	title, l := r.place()
+	row := canvas.Centred(canvas.CutRight(&title, buttons*buttonWidth), buttons*buttonWidth, widget.ButtonHeight)
+	r.form.Begin(in, r.Sounds)
+	closed := r.form.Button(canvas.Column(row, 0, buttons, widget.Gap), "Close")
+	if r.form.Button(canvas.Column(row, 1, buttons, widget.Gap), "Save picture") && !r.saving.busy() {
+		r.save()
+	}
+	r.list.Box = l.runs.Inset(inset)
+	canvas.CutTop(&r.list.Box, headingHeight)
+	for _, box := range r.list.Rows(&r.form, len(r.night.Runs)) {
+		r.form.Item(box)
+	}
+	return !closed && !r.WentBack(in)
+}
+
+func (r *recap) save() {
+	picture, folder, began := r.picture(r.Canvas), r.Pictures, r.night.Began()
+	r.news = widget.Banner{Glyph: "glyph/clock", Ink: canvas.Plain, Text: "Saving the picture..."}
+	r.saving.start(func() widget.Banner {
+		path, err := savePicture(picture, folder, began)
+		slog.Debug("picture", "file", path, "fault", err)
+		return newsOf("Saved as "+path, err)
+	})
+}
+
+func newsOf(success string, err error) widget.Banner {
+	if err != nil {
+		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Bad, Text: "That did not work. " + words.Sentence(err.Error())}
+	}
+	return widget.Banner{Glyph: "glyph/check", Ink: canvas.Good, Text: success}
+}
+
+func (r *recap) Draw() {
+	c := r.Canvas
+	title, l := r.place()
+	r.drawTitle(c, title, r.title, canvas.Start)
+	r.drawAwards(c, l.awards)
+	drawPanel(c, l.runs, "The runs")
+	chosen := r.form.Focus - buttons
+	drawRows(c, &r.list, len(r.night.Runs), chosen, r.drawRun)
+	if chosen >= 0 && chosen < len(r.night.Runs) {
+		one := night.Night{Runs: r.night.Runs[chosen : chosen+1]}
+		r.drawParty(c, l.party, fmt.Sprintf("Run %d", chosen+1), one.Totals())
+	} else {
+		r.drawParty(c, l.party, "The party, all night", r.totals)
+	}
+	r.drawRecords(c, l.records)
+	r.form.Draw(c)
+	r.drawFoot(r.news, r.Hint("Choose", input.Up, input.Down), r.Hint("Go", input.Accept), r.Hint("Close", input.Back))
+}
+
+// drawRows draws those of a list's items that are in view.
+func drawRows(c *canvas.Canvas, list *widget.List, count, focused int, draw func(*canvas.Canvas, image.Rectangle, int)) {
+	for i := range count {
+		if row := list.Row(i); !row.Empty() {
+			widget.Tile(c, row, i == focused)
+			draw(c, row, i)
+		}
+	}
+	list.Draw(c)
+}
+
+// drawFoot has news in place of the hints, once there is some.
+func (d Desk) drawFoot(news widget.Banner, hints ...widget.Hint) {
+	if news.Text == "" {
+		widget.Footer(d.Canvas, hints...)
+		return
+	}
+	foot := d.Canvas.Bounds().Inset(2)
+	news.Draw(d.Canvas, canvas.CutBottom(&foot, news.Size(d.Canvas, foot.Dx()).Y))
+}

@@ -1,0 +1,61 @@
+package recap
+
+import (
+	"image"
+
+	"altair/game/night"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+// DrawBrief puts a night's runs, best time and leader in two lines.
+func DrawBrief(c *canvas.Canvas, box image.Rectangle, n night.Night) {
+	c.Sprite(canvas.CutLeft(&box, 16), "icon/menu-history")
+	canvas.CutLeft(&box, widget.Gap)
+	upper, lower := twoLines(box)
+	c.Flow(&upper, canvas.Body.In(canvas.Gold), "Tonight so far")
+	if len(n.Runs) == 0 {
+		c.Text(lower, canvas.Body.In(canvas.Muted), "The night is young.")
+		return
+	}
+	c.Text(upper, canvas.Body.In(canvas.Plain), separator+words.Counting(int32(len(n.Runs)), "run")+", best "+night.Clock(n.Best().Seconds))
+	totals := n.Totals()
+	if len(totals) == 0 {
+		return
+	}
+	leader := &totals[0]
+	deed := " has slain " + words.Grouped(leader.Kills)
+	if len(totals) > 1 && leader.Kills > totals[1].Kills {
+		deed = " leads with " + words.Grouped(leader.Kills) + " slain"
+	}
+	name := canvas.CutLeft(&lower, min(c.Measure(canvas.Body, leader.Latest.Name)+1, lower.Dx()-c.Measure(canvas.Body, deed)-1))
+	c.Text(name, canvas.Body.In(widget.SeatInk(c, world.SeatID(leader.Latest.Seat))), leader.Latest.Name)
+	c.Text(lower, canvas.Body.In(canvas.Plain), deed)
+}
+
+// youngNight is the recap before the first run.
+type youngNight struct {
+	Desk
+	title  string
+	form   widget.Form
+	dialog menu.Dialog
+}
+
+func (*youngNight) Name() string { return "recap" }
+
+func (s *youngNight) Update(in *input.State) bool {
+	s.dialog = s.Dialog(320, 164)
+	s.form.Begin(in, s.Sounds)
+	return !s.form.Button(s.dialog.Button(1, 3), "Close") && !s.WentBack(in)
+}
+
+func (s *youngNight) Draw() {
+	s.dialog.Draw(s.Canvas, s.title)
+	drawEmpty(s.Canvas, s.dialog.Body, "icon/menu-history", "The night is young", "After a run, its times, totals and awards are here.")
+	s.form.Draw(s.Canvas)
+	widget.Footer(s.Canvas, s.Hint("Close", input.Back))
+}

@@ -1,0 +1,91 @@
+package ui
+
+import (
+	"image"
+	"time"
+
+	"altair/data"
+	"altair/game/night"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/recap"
+)
+
+func (a *app) desk(rules *data.Rules) recap.Desk {
+	return recap.Desk{Kit: &a.Kit, Rules: rules, Pictures: a.Player.Pictures()}
+}
+
+func (a *app) historyEntry() menu.Entry {
+	return menu.Entry{
+		Icon: "icon/menu-history", Label: "History", About: "Past nights, your bests and your friends.",
+		Choose: func() {
+			a.open(a.desk(a.Rules).History(recap.Library{Book: a.Player.History(), Open: a.open, Chores: a.movingChores()}))
+		},
+	}
+}
+
+func (a *app) movingChores() []recap.Chore {
+	path := a.Player.ExportPath()
+	return []recap.Chore{{
+		Label: "Export", About: "Write your progress and history to one file, to take to another machine.",
+		Do: func() (string, error) { return "Exported to " + path, a.Player.Export(path) },
+	}, {
+		Label: "Import", About: "Read " + path,
+		Warning: "This replaces your coins, upgrades and classes with the file's. Choose Import again to go on.",
+		Do: func() (string, error) {
+			return "Imported. The profile that it replaced is kept aside.", a.Player.Import(path)
+		},
+		Then: func() { a.Name = a.Player.Name(a.Settings).String() },
+	}}
+}
+
+// tonightEntry is for a seated player.
+func (a *app) tonightEntry() menu.Entry {
+	return menu.Entry{
+		Icon: "icon/menu-history", Label: "Tonight", About: "Tonight so far: runs, totals and awards.",
+		Choose: func() { a.openRecap(a.visit, "Tonight so far") },
+	}
+}
+
+// drawTonight suits a box of 210 by 26.
+func (a *app) drawTonight(c *canvas.Canvas, box image.Rectangle) {
+	recap.DrawBrief(c, box, a.visit.night())
+}
+
+// night is the session's runs, as the player last saw them.
+func (v *visit) night() night.Night {
+	if !v.seated {
+		return night.Night{}
+	}
+	var sitting night.Sitting
+	w := v.view.Confirmed
+	sitting.Take(v.status.Session, w, w.Seats[v.seat].Key, time.Now().Unix())
+	return sitting.Night()
+}
+
+func (a *app) openRecap(v *visit, title string) {
+	a.open(a.desk(v.view.Confirmed.Rules).Tonight(title, v.night(), a.Player.History().Tonight))
+}
+
+// goHome shows the title, under the recap of a session that has earned one.
+func (a *app) goHome(v *visit) {
+	a.showTitle()
+	if n := v.night(); n.WorthTelling() {
+		a.openRecap(v, "That was the night")
+	}
+}
+
+// lastWord is a screen after a session. Leaving it for the title brings the recap.
+type lastWord struct {
+	screen
+	app  *app
+	left *visit
+}
+
+func (s *lastWord) update(in *input.State) {
+	s.screen.update(in)
+	if _, home := s.app.screen.(*title); home {
+		s.app.goHome(s.left)
+	}
+}
