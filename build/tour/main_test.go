@@ -31,6 +31,7 @@ func TestMain(m *testing.M) {
 var stops = []func(*tourist){
 	(*tourist).changeSettings,
 	(*tourist).readCodex,
+	(*tourist).browseShop,
 	(*tourist).playAlone,
 	(*tourist).practise,
 	(*tourist).host,

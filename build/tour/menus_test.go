@@ -62,3 +62,9 @@ func (t *tourist) readCodex() {
 	}
 	t.press(back)
 }
+
+func (t *tourist) browseShop() {
+	t.choose("Shop")
+	t.sees("shop")
+	t.choose("Close")
+}
