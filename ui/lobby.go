@@ -6,13 +6,12 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
-const termsHeight = 125
+const termsHeight, tonightHeight = 125, 26
 
 // lobby is the wait between runs: who is here, as what, and on which terms.
 type lobby struct {
@@ -28,7 +27,8 @@ type lobby struct {
 
 	firstTerm int // its place in the form
 
-	header, seats, terms, actions, dock, note image.Rectangle
+	header, seats, terms, actions image.Rectangle
+	tonight, note, goButton, dock image.Rectangle // within the actions
 }
 
 func newLobby(a *app) *lobby { return &lobby{app: a} }
@@ -48,6 +48,15 @@ func (l *lobby) layOut() {
 	l.actions, l.terms = right, canvas.CutBottom(&left, termsHeight)
 	canvas.CutBottom(&left, menu.PanelGap)
 	l.seats = left
+
+	l.note = l.actions.Inset(canvas.Padding - 2)
+	l.dock = canvas.CutBottom(&l.note, widget.DockHeight)
+	canvas.CutBottom(&l.note, widget.Gap/2)
+	goHeight := widget.ButtonHeight + 10
+	if l.tonight = (image.Rectangle{}); l.world().Runs > 0 {
+		l.tonight, goHeight = canvas.CutTop(&l.note, tonightHeight), widget.ButtonHeight
+	}
+	l.goButton = canvas.CutBottom(&l.note, goHeight)
 }
 
 func (l *lobby) update(in *input.State) {
@@ -68,10 +77,7 @@ func (l *lobby) update(in *input.State) {
 	l.layOut()
 	l.form.Begin(in, l.Sounds)
 
-	l.note = l.actions.Inset(canvas.Padding)
-	l.dock = canvas.CutBottom(&l.note, widget.DockHeight)
-	canvas.CutBottom(&l.note, widget.Gap)
-	l.updateGo(canvas.CutBottom(&l.note, widget.ButtonHeight+6))
+	l.updateGo(l.goButton)
 	docked := l.dockEntries()
 	menu.Dock(&l.form, l.dock, docked)
 	l.firstTerm = 1 + len(docked)
@@ -103,7 +109,7 @@ func (l *lobby) setReady(ready bool) {
 }
 
 func (l *lobby) dockEntries() []menu.Entry {
-	return []menu.Entry{l.shopEntry(), {Icon: "icon/menu-settings", Label: "Menu", Choose: l.openMenu}}
+	return []menu.Entry{l.shopEntry(), l.tonightEntry(), {Icon: "icon/menu-settings", Label: "Menu", Choose: l.openMenu}}
 }
 
 func (l *lobby) openMenu() { l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries}) }
@@ -120,56 +126,6 @@ func (l *lobby) edit(command world.Command) {
 	l.editedUntil = l.Canvas.Now + fixed.Second
 }
 
-func (l *lobby) updateGo(box image.Rectangle) {
-	w, label := l.world(), "Ready"
-	leads := w.Leads(l.visit.seat)
-	if leads {
-		label = "Start"
-	} else if l.ready {
-		label = "Not ready"
-	}
-	switch {
-	case !l.form.Button(box, label):
-	case l.picker.Locked():
-		l.Sounds.Cue(cue.Error)
-	case leads:
-		if l.visit.do(world.Command{Kind: world.StartRun}); !w.AllReady() {
-			l.Sounds.Cue(cue.Error)
-		}
-		if w.Settings.StartWith > 0 { // such a lobby counts its leader too
-			l.visit.do(world.Command{Kind: world.SetReady, Value: world.Flag(true)})
-		}
-	default:
-		l.setReady(!l.ready)
-	}
-}
-
-// waitingFor says what stands between the lobby and a run.
-func (l *lobby) waitingFor() (string, canvas.Style) {
-	w, own := l.world(), l.visit.seat
-	style := canvas.Body.In(canvas.Plain).Centred()
-	if l.picker.Locked() {
-		return whyLocked(&l.picker), style.Font.In(canvas.Amber).Centred()
-	}
-	if !w.Leads(own) && !l.ready {
-		return "Pick a class, and say when you are ready.", style
-	}
-	for id := range w.Humans().All() {
-		if id != own && !w.Leads(id) && !w.Seats[id].Ready {
-			return "Waiting for " + w.Seats[id].Name.String() + " to be ready.", style
-		}
-	}
-	switch style.Ink = canvas.Good; {
-	case !w.Leads(own):
-		return "All ready. Waiting for the host to start.", style
-	case w.Occupied().Count() > 1:
-		return "Everyone is ready!", style
-	case l.visit.status.Online && l.settings.DropIn != world.DropInNever:
-		return "Wait for friends, or start and let them drop in.", style
-	}
-	return "Start when you like.", style
-}
-
 func (l *lobby) draw(f frame) {
 	l.backdrop.draw(f, menu.Veil)
 	l.drawHeader(f.Canvas)
@@ -177,6 +133,9 @@ func (l *lobby) draw(f frame) {
 	l.drawTerms(f.Canvas)
 	l.picker.Draw(f.Canvas)
 	f.Panel(l.actions)
+	if !l.tonight.Empty() {
+		l.drawTonight(f.Canvas, l.tonight)
+	}
 	wait, style := l.waitingFor()
 	f.Text(l.note, style, wait)
 	l.form.Draw(f.Canvas)

@@ -75,7 +75,7 @@ func (t *title) entries() []menu.Entry {
 }
 
 func (t *title) dockEntries() []menu.Entry {
-	return []menu.Entry{t.shopEntry(), t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry()}
+	return []menu.Entry{t.shopEntry(), t.historyEntry(), t.codexEntry(t.Rules), t.settingsEntry(), t.quitEntry()}
 }
 
 // named is a choice that needs the player to have a name.
@@ -116,7 +116,8 @@ func (t *title) layOut(lines, docked int) {
 
 func (t *title) update(in *input.State) {
 	const nameAndTier = 2
-	t.picker.Locks = t.locks(t.Rules)
+	// The shop can open a class, and an import can take classes and tiers away.
+	t.picker.Locks, t.Tier = t.locks(t.Rules), min(t.Tier, data.TierID(t.openTiers(t.Rules)-1))
 	entries, docked := t.entries(), t.dockEntries()
 	t.layOut(len(entries)+nameAndTier, len(docked))
 	t.form.Begin(in, t.Sounds)

@@ -44,11 +44,11 @@ func prizes(rules *data.Rules, progress *profile.Progress, run profile.RunID) (w
 	paid := progress.Paid(run)
 	for _, key := range paid.Classes {
 		if id, err := rules.FindClass(key); err == nil {
-			won = append(won, prize{sprite: "portrait/" + rules.Classes[id].Look, name: rules.Classes[id].Name, text: "Class unlocked!"})
+			won = append(won, prize{sprite: "portrait/" + rules.Classes[id].Look, name: rules.Classes[id].Name, text: "Unlocked!"})
 		}
 	}
 	if paid.OpenedTier && int(progress.Tier) < len(rules.Tiers) {
-		won = append(won, prize{sprite: tierIcon, name: rules.Tiers[progress.Tier].Name, text: "Tier opened!"})
+		won = append(won, prize{sprite: tierIcon, name: rules.Tiers[progress.Tier].Name, text: "New tier!"})
 	}
 	return won
 }
@@ -101,8 +101,8 @@ func drawPrize(c *canvas.Canvas, box image.Rectangle, p *prize, age fixed.Ticks)
 	c.Plate(box, canvas.Mix(canvas.Dark, canvas.Gold, 0.18+0.5*fresh), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	c.Corners(box.Inset(-int(5*fresh)), canvas.Bright)
 	box = box.Inset(2)
-	c.Text(canvas.CutBottom(&box, 10), canvas.Body.In(canvas.Bright).Centred(), p.text)
-	c.Text(canvas.CutBottom(&box, 12), canvas.Heading.In(canvas.Gold).Centred(), p.name)
+	c.Text(canvas.CutBottom(&box, 10), canvas.Body.In(canvas.Bright).Centred(), p.name)
+	c.Text(canvas.CutBottom(&box, 12), canvas.Heading.In(canvas.Gold).Centred(), p.text)
 	picture := canvas.Picture{Name: p.sprite}
 	if p.sprite == tierIcon {
 		picture.Zoom = 2
