@@ -19,11 +19,15 @@ func (f Format[T]) Explain(err error) string {
 	if err == nil {
 		return ""
 	}
-	// The last clause is the cause. The others name paths, and the atomic library wraps no errors.
-	clauses := strings.Split(err.Error(), ": ")
-	cause := strings.TrimSuffix(clauses[len(clauses)-1], ".")
 	if errors.Is(err, ErrNewer) {
-		return fmt.Sprintf("Your %s is left as it is, and nothing is saved in it: %s.", f.Title, cause)
+		return fmt.Sprintf("Your %s is left as it is, and nothing is saved in it: %s.", f.Title, Cause(err))
 	}
-	return fmt.Sprintf("Your %s cannot be saved: %s. Play on: the game keeps trying.", f.Title, cause)
+	return fmt.Sprintf("Your %s cannot be saved: %s. Play on: the game keeps trying.", f.Title, Cause(err))
+}
+
+// Cause is an error without the paths of temporary files. It goes by the text, since the atomic
+// library wraps no errors.
+func Cause(err error) string {
+	clauses := strings.Split(err.Error(), ": ")
+	return strings.TrimSuffix(clauses[len(clauses)-1], ".")
 }

@@ -24,11 +24,13 @@ var (
 
 // Name is the one last used. Until there is one, it is the settings' name or one made from the key,
 // numbered for each player after the first.
-func (p *Player) Name(settings Settings) world.Name {
-	if name, err := world.NewName(p.current().Name); err == nil && p.number > 1 {
+func (p *Player) Name(settings Settings) world.Name { return p.name(p.current(), settings) }
+
+func (p place) name(own person, settings Settings) world.Name {
+	if name, err := world.NewName(own.Name); err == nil && p.number > 1 {
 		return name
 	}
-	key := p.Identity().Public().(ed25519.PublicKey)
+	key := ed25519.NewKeyFromSeed(own.Key[:]).Public().(ed25519.PublicKey)
 	text := cmp.Or(settings.Name, epithets[int(key[0])%len(epithets)]+" "+creatures[int(key[1])%len(creatures)])
 	if p.number > 1 {
 		number := fmt.Sprintf(" %d", p.number)
@@ -38,9 +40,26 @@ func (p *Player) Name(settings Settings) world.Name {
 	return name
 }
 
+// withChoices fills in the name and class, wherever they are kept.
+func (p place) withChoices(own person) person {
+	settings, _ := p.folder.readSettings() // a launch tells of its mistakes
+	if own.Key != (secret{}) || settings.Name != "" {
+		own.Name = p.name(own, settings).String()
+	}
+	own.Class = p.classKey(own, settings)
+	return own
+}
+
+func (p place) classKey(own person, settings Settings) string {
+	if p.number == 1 {
+		return settings.Class
+	}
+	return cmp.Or(own.Class, settings.Class)
+}
+
 // Class is the one last used, or the first if there is none or it is locked.
 func (p *Player) Class(settings Settings) data.ClassID {
-	class, _ := data.BuiltIn().FindClass(cmp.Or(p.current().Class, settings.Class))
+	class, _ := data.BuiltIn().FindClass(p.classKey(p.current(), settings))
 	if !p.owns(class) {
 		return 0
 	}

@@ -5,6 +5,8 @@ import (
 	"os"
 
 	"github.com/gofrs/flock"
+
+	"altair/ui/internal/history"
 )
 
 var errHeld = errors.New("another copy of the game is using this player")
@@ -12,20 +14,23 @@ var errHeld = errors.New("another copy of the game is using this player")
 // Claim locks the first player that no other copy holds. So a second copy is a second player, and
 // a restarted one is the same.
 func (f Folder) Claim() *Player {
-	p := &Player{place: place{f, 1}}
-	lock, err := p.lock()
-	for errors.Is(err, errHeld) {
-		p.number++
-		lock, err = p.lock()
+	for at := (place{f, 1}); ; at.number++ {
+		if lock, err := at.lock(); !errors.Is(err, errHeld) {
+			return at.open(lock)
+		}
 	}
-	// Even a folder that cannot be written may be read. The saver meets, and tells, each error again.
+}
+
+// open needs no lock, since a folder that cannot be written may yet be read. The saver meets each
+// error again, and tells of it.
+func (p place) open(lock *flock.Flock) *Player {
 	found, _ := profileFormat.Peek(p.profilePath())
-	p.own = found.Value.clone()
-	if p.own.Key == (secret{}) {
-		p.own.Key = newSecret()
+	player := &Player{place: p, own: found.Value.clone(), book: history.Open(p.historyPath())}
+	if player.own.Key == (secret{}) {
+		player.own.Key = newSecret()
 	}
-	p.startSaver(lock, found.Value)
-	return p
+	player.startSaver(lock, found.Value)
+	return player
 }
 
 // lock takes a file beside the profile, since each save replaces the profile itself.
@@ -43,4 +48,8 @@ func (p place) lock() (*flock.Flock, error) {
 }
 
 // Release saves what is left, and frees the player for another copy.
-func (p *Player) Release() { p.saver.stop() }
+func (p *Player) Release() {
+	p.saver.hurry()
+	p.book.Close()
+	p.saver.stop()
+}

@@ -9,6 +9,7 @@ import (
 
 	"altair/game/profile"
 	"altair/game/world"
+	"altair/ui/internal/history"
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
@@ -16,6 +17,7 @@ import (
 type Player struct {
 	place
 	saver saver
+	book  *history.Book
 
 	mu              sync.Mutex
 	own             saved
@@ -37,6 +39,8 @@ func (p place) path(stem, extension string) string {
 }
 
 func (p place) profilePath() string { return p.path("profile", ".toml") }
+
+func (p place) historyPath() string { return p.path("history", "") }
 
 // Identity is the key that the player's seat belongs to.
 func (p *Player) Identity() ed25519.PrivateKey {
@@ -61,9 +65,19 @@ func (p *Player) Change(change func(*profile.Progress)) {
 	p.saver.hurry()
 }
 
-// Record banks what a confirmed world owes the player. Call it as often as you like.
+// Record banks what a confirmed world owes the player, and notes it in the history. Call it
+// as often as you like.
 func (p *Player) Record(session uint64, w *world.World, seat world.SeatID, now time.Time) {
 	p.change(func(own *saved) { own.Bank(session, w, seat) })
+	p.book.Note(session, w, w.Seats[seat].Key, now)
+}
+
+// History is the player's nights, and nil for a nil Player.
+func (p *Player) History() *history.Book {
+	if p == nil {
+		return nil
+	}
+	return p.book
 }
 
 // Notice tells the player why progress is not being saved, or else what damage was found at launch.
@@ -74,7 +88,7 @@ func (p *Player) Notice() string {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return cmp.Or(p.trouble, p.damage)
+	return cmp.Or(p.trouble, p.damage, p.book.Notice())
 }
 
 // change is saved within saveInterval.

@@ -1,0 +1,72 @@
+package report
+
+import (
+	"fmt"
+
+	"altair/data"
+	"altair/game/profile"
+	"altair/ui/internal/history"
+)
+
+// Profile is what one player has earned.
+type Profile struct {
+	Event    string           `json:"event"`
+	Name     string           `json:"name"`
+	Coins    int64            `json:"coins"`
+	Runs     int              `json:"runs"`
+	Upgrades map[string]uint8 `json:"upgrades"`
+	Classes  []string         `json:"classes"`
+	Spent    int64            `json:"spent"`
+	Tier     string           `json:"tier"`
+	Nights   int              `json:"nights"`
+
+	rules    *data.Rules
+	progress *profile.Progress
+	past     *history.Past
+}
+
+func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *history.Past) Profile {
+	line := Profile{
+		Event: "profile", Name: name, Coins: progress.Coins, Runs: progress.Runs, Upgrades: map[string]uint8{},
+		Spent: progress.Spent, Nights: len(past.Nights), rules: rules, progress: progress, past: past,
+	}
+	line.Tier = line.hardestTier().Key
+	for i, level := range progress.Outfit(rules).Upgrades {
+		if level > 0 {
+			line.Upgrades[rules.Upgrades[i].Key] = level
+		}
+	}
+	for i := range rules.Classes {
+		if progress.Owns(&rules.Classes[i]) {
+			line.Classes = append(line.Classes, rules.Classes[i].Key)
+		}
+	}
+	return line
+}
+
+func (p Profile) hardestTier() *data.Tier {
+	return &p.rules.Tiers[min(int(p.progress.Tier), len(p.rules.Tiers)-1)]
+}
+
+// Moved says that a player was exported or imported.
+type Moved struct {
+	Event    string `json:"event"`
+	File     string `json:"file"`
+	Replaced string `json:"replaced,omitempty"` // where the earlier profile is kept
+
+	text string
+}
+
+func NewProfileExported(file string) Moved {
+	return Moved{Event: "exported", File: file, text: fmt.Sprintf("Exported to %s. It holds your key, so keep it to yourself.", file)}
+}
+
+func NewProfileImported(file, replaced string) Moved {
+	line := Moved{Event: "imported", File: file, Replaced: replaced, text: fmt.Sprintf("Imported %s.", file)}
+	if replaced != "" {
+		line.text += " To undo that, import " + replaced
+	}
+	return line
+}
+
+func (m Moved) Text() string { return m.text }

@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+
+	"altair/data"
+	"altair/ui/cli/internal/report"
+	"altair/ui/internal/home"
+)
+
+type profileCommand struct {
+	Player uint8 `default:"1" placeholder:"N" help:"Which of the home folder's players. A second copy of the game is player 2."`
+
+	Show   profileShowCommand   `cmd:"" default:"1" help:"Show coins, upgrades, unlocks and history. The default."`
+	Export profileExportCommand `cmd:"" help:"Write the player's key, progress and history to one file."`
+	Import profileImportCommand `cmd:"" help:"Become the player of an exported file. What it replaces is kept aside."`
+}
+
+func (c *profileCommand) Validate() error {
+	if c.Player == 0 {
+		return errors.New("--player counts from 1")
+	}
+	return nil
+}
+
+type profileShowCommand struct{}
+
+func (profileShowCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag, c *profileCommand) error {
+	folder, err := home.Find(string(chosen))
+	if err != nil {
+		return err
+	}
+	survey, err := folder.Survey(ctx, int(c.Player))
+	if err != nil {
+		return err
+	}
+	if survey.Notice != "" {
+		slog.Warn(survey.Notice)
+	}
+	return out.Print(report.NewProfile(data.BuiltIn(), survey.Name, &survey.Progress, &survey.Past))
+}
+
+type profileExportCommand struct {
+	File string `arg:"" help:"The file to write."`
+}
+
+func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag, c *profileCommand) error {
+	folder, err := home.Find(string(chosen))
+	if err != nil {
+		return err
+	}
+	if err := folder.Export(ctx, int(c.Player), e.File); err != nil {
+		return err
+	}
+	return out.Print(report.NewProfileExported(e.File))
+}
+
+type profileImportCommand struct {
+	File string `arg:"" help:"A file that export wrote."`
+}
+
+func (i *profileImportCommand) Run(out *report.Printer, chosen homeFlag, c *profileCommand) error {
+	folder, err := home.Find(string(chosen))
+	if err != nil {
+		return err
+	}
+	aside, err := folder.Import(int(c.Player), i.File)
+	if err != nil {
+		return err
+	}
+	return out.Print(report.NewProfileImported(i.File, aside))
+}

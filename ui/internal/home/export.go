@@ -1,0 +1,79 @@
+package home
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+
+	"altair/data/store"
+	"altair/ui/internal/history"
+)
+
+var exportFormat = store.Format[export]{
+	Title:   "export",
+	Heading: "An ALTAIR player, for `altair profile import`. Keep it to yourself: whoever has the key can take your seat.",
+	Version: profileFormat.Version,
+	Largest: 64 << 20,
+	Check:   (*export).check,
+}
+
+// export is all that a player takes to another machine.
+type export struct {
+	Profile saved           `toml:"profile"`
+	History history.Archive `toml:"history"`
+}
+
+func (e *export) check() error {
+	if e.Profile.Key == (secret{}) {
+		return errors.New("it holds no exported player")
+	}
+	if _, err := profileFormat.Encode(e.Profile); err != nil {
+		return err
+	}
+	return e.History.Check()
+}
+
+// Export writes the player's key, progress and history to one file. Its error is fit to show.
+func (p *Player) Export(path string) error {
+	archive, err := p.book.Export()
+	if err != nil {
+		return fmt.Errorf("the history cannot be read: %w", err)
+	}
+	return export{saved{p.withChoices(p.current()), p.Progress()}, archive}.write(path)
+}
+
+// Export is Player.Export for a player whom a running game may hold.
+func (f Folder) Export(ctx context.Context, number int, path string) error {
+	survey, err := f.Survey(ctx, number)
+	if err != nil {
+		return err
+	}
+	if survey.person.Key == (secret{}) {
+		return fmt.Errorf("nobody has played in %s yet, so there is nothing to export", f)
+	}
+	return export{saved{survey.person, survey.Progress}, history.Archive{Nights: survey.Past.Nights}}.write(path)
+}
+
+// write replaces an earlier export or an empty file, and nothing else that a mistyped path may name.
+func (e export) write(path string) error {
+	if info, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
+		if err != nil {
+			return err
+		}
+		if !info.Mode().IsRegular() || info.Size() > 0 && !isExport(path) {
+			return fmt.Errorf("%s exists, and is not an export that this version may replace", path)
+		}
+	}
+	e.Profile.Session = unfinished{}
+	if err := exportFormat.Write(path, e); err != nil {
+		return fmt.Errorf("%s cannot be written: %s", path, store.Cause(err))
+	}
+	return nil
+}
+
+func isExport(path string) bool {
+	_, err := exportFormat.Read(path)
+	return err == nil
+}
