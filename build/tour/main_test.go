@@ -37,6 +37,7 @@ var stops = []func(*tourist){
 	(*tourist).host,
 	(*tourist).failToJoin,
 	(*tourist).joinFriend,
+	(*tourist).readHistory,
 }
 
 func TestEveryScreenByKeyboard(t *testing.T) {

@@ -68,3 +68,9 @@ func (t *tourist) browseShop() {
 	t.sees("shop")
 	t.choose("Close")
 }
+
+func (t *tourist) readHistory() {
+	t.choose("History")
+	t.sees("history")
+	t.press(back)
+}
