@@ -1,0 +1,56 @@
+package session
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"altair/game/night"
+	"altair/game/world"
+)
+
+// finishRun starts a run from any screen, and waits until every machine remembers so many.
+func (p *party) finishRun(number int) {
+	p.t.Helper()
+	for _, m := range p.machines {
+		m.Do(0, world.Command{Kind: world.LeaveResults})
+	}
+	p.Run(time.Second)
+	p.startRun()
+	p.until(20*time.Second, "the run is over", func() bool {
+		return !slices.ContainsFunc(p.machines, func(m *machine) bool { return len(m.Confirmed().Night) < number })
+	})
+}
+
+func (m *machine) night() night.Night {
+	var sitting night.Sitting
+	sitting.Take(m.Status().Session, m.Confirmed(), m.Confirmed().Seats[m.status.Seats[0]].Key, 0)
+	return sitting.Night()
+}
+
+func TestTheNightOutlivesItsHostAndReachesALateJoiner(t *testing.T) {
+	p := newParty(t, 1, homeWeather)
+	p.endRunsAfter("3")
+	machines := p.gather("ann", "bob", "cat")
+	p.finishRun(1)
+	first := machines[0].night().Runs[0]
+
+	p.kill(machines[0])
+	p.until(15*time.Second, "there is a new host", p.united)
+	late := p.join("dan")
+	p.until(15*time.Second, "dan is seated", p.united)
+	p.finishRun(2)
+
+	for _, m := range p.machines {
+		n := m.night()
+		if !slices.Equal(m.Confirmed().Night, late.Confirmed().Night) {
+			t.Error("two machines remember different nights")
+		}
+		if len(n.Runs) != 2 || n.Runs[0].ID != first.ID || n.Runs[1].ID == first.ID || len(n.Totals()) != 4 {
+			t.Errorf("a machine has %+v, want ann's run and then another, among four players", n)
+		}
+		if missed := n.Runs[0].Own() == nil; missed != (m == late) || n.Runs[1].Own() == nil {
+			t.Errorf("a machine has the wrong runs for its own: %+v", n)
+		}
+	}
+}
