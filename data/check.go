@@ -6,55 +6,69 @@ import (
 	"fmt"
 	"reflect"
 	"strings"
+	"unicode"
 
 	"altair/data/fixed"
 )
 
+// MostFigure is the most that a file may give, and that a stat, size or speed may grow to. A sum of
+// a few such cannot wrap.
+const MostFigure = 100_000 * fixed.One
+
+// few bounds a figure that the rules loop by.
+const few = 200
+
 // check resolves references and refuses figures that the rules could not run on.
-func (r *Rules) check() error {
-	for field, value := range reflect.ValueOf(r).Elem().Fields() {
-		if field.Name == "Edits" {
-			continue
-		}
-		if err := r.checkValue(value, strings.ToLower(field.Name), ""); err != nil {
-			return err
+func (l *loader) check() {
+	for field, value := range reflect.ValueOf(l.rules).Elem().Fields() {
+		if field.Name != "Edits" {
+			l.checkValue(value, rootOf(field.Type), "")
 		}
 	}
-	return r.checkShapes()
+	if !l.unresolved { // a broken reference reads as the first row, and would be blamed for that row's shape
+		l.checkShapes()
+	}
 }
 
 // checkValue walks every figure, so that a new field is bounded without a line here. A check tag
 // on a field changes the bounds of all beneath it.
-func (r *Rules) checkValue(value reflect.Value, path, tag string) error {
-	if isRef, err := r.resolve(value); isRef {
-		return at(path, err)
-	}
-	switch value.Kind() {
-	case reflect.Struct:
+func (l *loader) checkValue(value reflect.Value, path, tag string) {
+	isRef, err := l.rules.resolve(value)
+	switch kind := value.Kind(); {
+	case isRef:
+		if err == nil && value.IsZero() && strings.HasSuffix(path, "]") {
+			err = errors.New("a list may not hold an empty name")
+		}
+		l.unresolved = l.unresolved || err != nil
+	case kind == reflect.Struct:
+		l.checkLook(value, path)
 		for field, inner := range value.Fields() {
-			if err := r.checkValue(inner, pathTo(path, field), cmp.Or(field.Tag.Get("check"), tag)); err != nil {
-				return err
-			}
+			l.checkValue(inner, pathTo(path, field), cmp.Or(field.Tag.Get("check"), tag))
 		}
-	case reflect.Slice, reflect.Array:
+	case kind == reflect.Slice || kind == reflect.Array:
 		if span, isSpan := reflect.TypeAssert[interface{ isBackward() bool }](value); isSpan && span.isBackward() {
-			return fmt.Errorf("%s: the lesser figure must come first", path)
-		}
-		if value.Len() > maxRows {
-			return fmt.Errorf("%s: more than %d entries", path, maxRows)
+			err = errors.New("the lesser figure must come first")
 		}
 		for i := range value.Len() {
-			if err := r.checkValue(value.Index(i), pathToItem(path, value.Index(i), i), tag); err != nil {
-				return err
-			}
+			l.checkValue(value.Index(i), pathToItem(path, value.Index(i), i), tag)
 		}
-	case reflect.Int32, reflect.Uint8:
-		return at(path, checkBounds(value, tag))
-	case reflect.String:
-		const longest = 200
-		if value.Len() > longest {
-			return fmt.Errorf("%s: longer than %d bytes", path, longest)
-		}
+	case kind == reflect.Int32 || kind == reflect.Uint8:
+		err = checkBounds(value, tag)
+	case kind == reflect.String:
+		err = checkText(value.String())
+	}
+	if err != nil {
+		l.refuse(path, err.Error())
+	}
+}
+
+func checkText(text string) error {
+	const longest = 200
+	switch {
+	case len(text) > longest:
+		return fmt.Errorf("is longer than %d bytes", longest)
+	case strings.ContainsFunc(text, unicode.IsControl):
+		return errors.New("must be one line of plain text")
 	}
 	return nil
 }
@@ -83,7 +97,7 @@ func (r *Ref[ID]) resolve(find func(key string) (ID, error)) (err error) {
 }
 
 func checkBounds(value reflect.Value, tag string) error {
-	unit, most := int64(1), int64(100_000)
+	unit, most := int64(1), int64(MostFigure.Floor())
 	switch value.Interface().(type) {
 	case fixed.Num, PerPlayer:
 		unit = int64(fixed.One)
@@ -100,8 +114,10 @@ func checkBounds(value reflect.Value, tag string) error {
 			}
 		case "signed":
 			least = -most
-		case "few": // the rules loop this many times
-			most = 200
+		case "share": // of a whole
+			most = 1
+		case "few":
+			most = few
 		case "map": // the distance between any two places must fit a fixed.Num
 			least, most = 500, 700_000
 		}
@@ -116,19 +132,20 @@ func pathTo(path string, field reflect.StructField) string {
 	if field.Anonymous {
 		return path
 	}
-	return path + "." + cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))
+	return path + "." + keyOf(field)
 }
 
 func pathToItem(path string, item reflect.Value, i int) string {
-	if row, isRow := reflect.TypeAssert[interface{ entry() *Entry }](item.Addr()); isRow {
-		return path + "." + row.entry().Key
+	if entry := entryOf(item); entry != nil {
+		return path + "." + entry.Key
 	}
 	return fmt.Sprintf("%s[%d]", path, i+1)
 }
 
-func at(path string, err error) error {
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+// entryOf is nil for what is no row.
+func entryOf(value reflect.Value) *Entry {
+	if row, isRow := reflect.TypeAssert[interface{ entry() *Entry }](value.Addr()); isRow {
+		return row.entry()
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ type Enemy struct {
 	Gait        Gait
 	KeepAway    fixed.Num `toml:"keep_away"`
 	Sway        fixed.Num
-	SpeedSpread fixed.Num `toml:"speed_spread"`
+	SpeedSpread fixed.Num `toml:"speed_spread" check:"share"`
 	Period      fixed.Ticks
 	FadedFor    fixed.Ticks `toml:"faded_for"`
 	Ethereal    bool        // passes through the crowd, though not through its like

@@ -1,24 +1,24 @@
 package data
 
 import (
+	"cmp"
 	"embed"
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
+	"maps"
 	"path"
+	"slices"
 	"strings"
 	"sync"
-)
 
-// Limits on edited rules, which also cross the network.
-const (
-	MaxFiles     = 64
-	MaxEditBytes = 256 << 10
+	"altair/data/typo"
 )
 
 //go:embed *.toml multiplayer modes
-var builtInFiles embed.FS
+var embedded embed.FS
+
+var builtInFiles = sync.OnceValue(func() []File {
+	files, _ := readFiles(embedded) // they are in memory
+	return slices.Clip(files)
+})
 
 // File is one rule file. Its name is its path in a rules folder, such as "multiplayer/revival.toml".
 type File struct{ Name, Text string }
@@ -32,92 +32,78 @@ var BuiltIn = sync.OnceValue(func() *Rules {
 	return rules
 })
 
-// LoadDir lays the rule files in a folder over the built-in ones.
-func LoadDir(dir string) (*Rules, error) {
-	if _, err := os.Stat(dir); err != nil {
-		return nil, fmt.Errorf("rules folder: %w", err)
-	}
-	edits, err := readFiles(os.DirFS(dir))
-	if err == nil && len(edits) == 0 {
-		err = errors.New("it holds no .toml file")
-	}
-	if err != nil {
-		return nil, fmt.Errorf("rules folder %s: %w", dir, err)
-	}
-	return Load(edits)
+// Load lays edited files over the built-in ones, key by key, and checks the result. Its error is Faults.
+func Load(edits []File) (*Rules, error) {
+	rules, _, err := load(edits)
+	return rules, err
 }
 
-// Load lays edited files over the built-in ones, key by key, and checks the result.
-func Load(edits []File) (*Rules, error) {
+// loader is one loading of the rules. It names a key by its path, such as "enemy.bat.pack[2]".
+type loader struct {
+	rules   *Rules
+	origins map[string]origin
+	looks   map[string][]string // that have art, by root
+	changes []Change
+	faults  Faults
+	refused map[string]bool // paths
+
+	unresolved bool // a reference is broken
+}
+
+func load(edits []File) (*Rules, []Change, error) {
 	var size int64
 	for i, edit := range edits {
 		size += int64(len(edit.Text))
 		if err := checkSize(edit.Name, i+1, size); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	files, err := readFiles(builtInFiles)
-	if err != nil {
-		return nil, err
+	l := &loader{rules: &Rules{Edits: edits}, origins: map[string]origin{}, refused: map[string]bool{}}
+	for _, file := range builtInFiles() {
+		l.read(file, false)
 	}
-	rules := &Rules{Edits: edits}
-	for _, file := range append(files, edits...) {
-		if err := rules.read(file); err != nil {
-			return nil, fmt.Errorf("%s: %w", file.Name, err)
-		}
+	l.looks = l.rules.looks()
+	allRead := true
+	for _, file := range edits {
+		allRead = l.read(file, true) && allRead
 	}
-	if err := rules.check(); err != nil {
-		return nil, err
+	if allRead { // or each mention of a row in the unread file would seem broken
+		l.check()
 	}
-	return rules, nil
+	if len(l.faults) > 0 {
+		slices.SortStableFunc(l.faults, func(a, b Fault) int {
+			return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+		})
+		return nil, nil, l.faults
+	}
+	return l.rules, l.changes, nil
 }
 
-func readFiles(folder fs.FS) ([]File, error) {
-	top, err := fs.ReadDir(folder, ".")
-	if err != nil || len(top) == 0 {
-		return nil, err
-	}
-	names, _ := fs.Glob(folder, "*.toml") // Glob fails only on a bad pattern
-	nested, _ := fs.Glob(folder, "*/*.toml")
-	var files []File
-	var size int64
-	for _, name := range append(names, nested...) {
-		info, err := fs.Stat(folder, name)
-		if err != nil {
-			return nil, err
-		}
-		if !info.Mode().IsRegular() {
-			return nil, fmt.Errorf("%s is not a plain file", name)
-		}
-		size += info.Size()
-		if err := checkSize(name, len(files)+1, size); err != nil {
-			return nil, err
-		}
-		text, err := fs.ReadFile(folder, name)
-		if err != nil {
-			return nil, err
-		}
-		files = append(files, File{Name: name, Text: string(text)})
-	}
-	return files, nil
-}
-
-func checkSize(latest string, files int, bytes int64) error {
-	if files > MaxFiles || bytes > MaxEditBytes {
-		return fmt.Errorf("%s takes the rules past the limit of %d files and %d KB", latest, MaxFiles, MaxEditBytes>>10)
-	}
-	return nil
-}
-
-func (r *Rules) read(file File) error {
-	decode := r.decoders()[file.Name]
+func (l *loader) read(file File, edited bool) (read bool) {
+	decoders := l.rules.decoders()
+	decode := decoders[file.Name]
 	if key := strings.TrimSuffix(path.Base(file.Name), ".toml"); file.Name == "modes/"+key+".toml" && isPlainKey(key) {
-		decode = sheet(rowFor(&r.Modes, key, Mode{}))
+		decode = gameType(&l.rules.Modes, key)
 	}
 	if decode == nil {
-		return errors.New("the game has no rule file of that name")
+		names := append(slices.Sorted(maps.Keys(decoders)), "modes/survival.toml")
+		l.refuseFile(file.Name, "the game has no rule file of that name"+fileHint(file.Name, names))
+		return false
 	}
-	return decode.strictly(file.Text)
+	s := &source{File: file, loader: l, edited: edited}
+	top, parsed := s.parse()
+	if parsed {
+		decode(s, top)
+	}
+	return parsed
+}
+
+// fileHint knows a file that is in the wrong folder.
+func fileHint(name string, names []string) string {
+	if i := slices.IndexFunc(names, func(known string) bool { return path.Base(known) == path.Base(name) }); i >= 0 {
+		name = names[i]
+	}
+	return typo.Hint(name, names)
 }
 
 func (r *Rules) decoders() map[string]decoder {

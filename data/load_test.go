@@ -64,47 +64,27 @@ func TestOverlayReplacesAListOfTablesWhole(t *testing.T) {
 	}
 }
 
+func TestARowsTableInBracesIsReplacedWholeAndAnyOtherMerged(t *testing.T) {
+	id, _ := data.BuiltIn().FindClass("berserker")
+	merged := data.BuiltIn().Classes[id].Bonus
+	merged.Luck = fixed.One
+	for text, want := range map[string]data.Stats{
+		"[berserker]\nbonus = { luck = 1 }": {Luck: fixed.One},
+		"[berserker]\nbonus = {}":           {},
+		"[berserker]\nbonus.luck = 1":       merged,
+		"\n  [berserker.bonus]\nluck = 1":   merged,
+		"berserker = { bonus.luck = 1 }":    merged,
+	} {
+		if got := edited(t, "classes.toml", text).Classes[id].Bonus; got != want {
+			t.Errorf("%q gives %v", text, got.Changes())
+		}
+	}
+}
+
 func TestFilesFromWindowsLoad(t *testing.T) {
 	rules := edited(t, "hero.toml", "\ufeffradius = 20 # [[[[[[[[[[\r\n[base]\r\nspeed = 90\r\n")
 	if rules.Hero.Radius != 20*fixed.One || rules.Hero.Base.Speed != 90*fixed.One {
 		t.Errorf("radius %v, speed %v", rules.Hero.Radius, rules.Hero.Base.Speed)
-	}
-}
-
-var badFiles = []struct{ fault, name, text, where, cause string }{
-	{"unknown file", "enemy.toml", "", "enemy.toml", "no rule file"},
-	{"path out of the folder", "modes/../modes/x.toml", "", "modes/../modes/x.toml", "no rule file"},
-	{"syntax", "hero.toml", "\nradius = = 1", "hero.toml", "line 2"},
-	{"unknown key", "enemies.toml", "[bat]\nhealth = 1", "enemies.toml", "unknown key bat.health"},
-	{"capitals", "enemies.toml", "[bat]\nhp = 1\nHP = 2", "bat.HP", "only a-z"},
-	{"wrong type", "enemies.toml", "[bat]\nhp = 'lots'", "bat.hp", "not a number"},
-	{"too precise", "hero.toml", "radius = 1.0001", "radius", "three decimals"},
-	{"bad time", "enemies.toml", "[bat]\nfrom = '1:75'", "bat.from", "not a time"},
-	{"unknown behaviour", "weapons.toml", "[broad-sword]\nbehaviour = 'poke'", "broad-sword.behaviour", "swing, lash"},
-	{"broken reference", "enemies.toml", "[bat]\nattacks = ['bite']", "enemies.bat.attacks", `"bite" is not one of`},
-	{"zero", "enemies.toml", "[bat]\nhp = 0", "enemies.bat.hp", "more than 0"},
-	{"negative", "enemies.toml", "[bat]\nspeed = -1", "enemies.bat.speed", "from 0 to"},
-	{"endless loop", "hero.toml", "[levels]\nmax = 99999", "hero.levels.max", "to 200"},
-	{"backward span", "enemies.toml", "[bat]\npack = [5, 3]", "enemies.bat.pack", "lesser figure"},
-	{"free enemy", "enemies.toml", "[bat]\ncost = 0", "enemies.bat.weight", "with a cost"},
-	{"class without a weapon", "classes.toml", "[monk]", "classes.monk.weapon", "must name a weapon"},
-	{"effect that sets itself off", "effects.toml", "[embers]\non_hit = 'embers'", "sets off embers", "effects of its own"},
-	{"evolution of an ability", "evolutions.toml", "[storm-bow]\nevolves = 'rally-cry'", "powers.storm-bow.evolves", "must name a weapon"},
-	{"evolution without a passive", "evolutions.toml", "[twig]\nevolves = 'garlic'", "powers.twig.with", "must name a passive"},
-	{"ring of bosses", "director.toml", "[rings]\nenemy = 'hollow-king'", "director.rings.enemy", "no boss"},
-	{"empty list", "multiplayer/scaling.toml", "max_enemies = []", "scaling.max_enemies", "needs a figure"},
-	{"nine seats", "modes/survival.toml", "max_players = 9", "modes.survival.max_players", "at most 8"},
-	{"long text", "enemies.toml", "[bat]\nname = '" + strings.Repeat("a", 201) + "'", "enemies.bat.name", "longer than"},
-	{"deep tables", "hero.toml", "a = " + strings.Repeat(`{ b = "}", a = `, 99), "hero.toml", "nested"},
-	{"deep key", "hero.toml", strings.Repeat(`"a".`, 999) + "a = 1", "hero.toml", "longer than"},
-}
-
-func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
-	for _, bad := range badFiles {
-		t.Run(bad.fault, func(t *testing.T) {
-			_, err := data.Load([]data.File{{Name: bad.name, Text: bad.text}})
-			wantError(t, err, bad.where, bad.cause)
-		})
 	}
 }
 

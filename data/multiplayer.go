@@ -53,11 +53,11 @@ type Revival struct {
 	DownedFor   fixed.Ticks `toml:"downed_for" check:"positive"`
 	Range       fixed.Num
 	Channel     fixed.Ticks `check:"positive"`
-	HP          fixed.Num   `check:"positive"`
+	HP          fixed.Num   `check:"positive,share"`
 	Immunity    fixed.Ticks
 	RescueMight fixed.Num   `toml:"rescue_might"`
 	RescueFor   fixed.Ticks `toml:"rescue_for"`
-	ChargeHP    fixed.Num   `toml:"charge_hp" check:"positive"`
+	ChargeHP    fixed.Num   `toml:"charge_hp" check:"positive,share"`
 }
 
 // Economy is multiplayer/economy.toml.

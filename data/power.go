@@ -143,9 +143,9 @@ func (p *Power) AtLevel(level uint8, levels *Levels) Figures {
 
 // Grow adds a step.
 func (f *Figures) Grow(step *Figures) {
-	f.Count += step.Count
+	f.Count = min(f.Count+step.Count, few)
 	f.Targets += step.Targets
-	f.Chains += step.Chains
+	f.Chains = min(f.Chains+step.Chains, few)
 	f.Reach = f.Reach.Plus(step.Reach)
 	f.Radius = f.Radius.Plus(step.Radius)
 	f.Duration += step.Duration

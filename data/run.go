@@ -44,7 +44,7 @@ type Director struct {
 	Vanish     fixed.Num
 	PackSpread fixed.Num   `toml:"pack_spread"`
 	Stagger    fixed.Ticks `check:"positive"`
-	MostSlow   fixed.Num   `toml:"most_slow"`
+	MostSlow   fixed.Num   `toml:"most_slow" check:"share"`
 	WeakCost   fixed.Num   `toml:"weak_cost"`
 	Bosses     BossPacing
 	Rings      Wave

@@ -2,88 +2,97 @@ package data
 
 import "fmt"
 
-// verdict keeps the first fault of many checks.
-type verdict struct{ fault error }
-
-func (v *verdict) require(holds bool, path, rule string) {
-	if !holds && v.fault == nil {
-		v.fault = fmt.Errorf("%s: %s", path, rule)
+func (l *loader) require(holds bool, path, rule string) {
+	if !holds {
+		l.refuse(path, rule)
 	}
 }
 
-func (v *verdict) atMost(count, limit int, path string) {
-	v.require(count <= limit, path, fmt.Sprintf("at most %d", limit))
+func (l *loader) atMost(count, limit int, path string) {
+	if count > limit {
+		l.refuse(path, fmt.Sprintf("at most %d are allowed", limit))
+	}
 }
 
 // checkShapes covers what a bound on one figure cannot.
-func (r *Rules) checkShapes() error {
-	var v verdict
-	r.checkHeroes(&v)
-	r.checkEnemies(&v)
+func (l *loader) checkShapes() {
+	r := l.rules
+	l.checkHeroes()
+	l.checkEnemies()
 	for _, mode := range r.Modes {
-		v.atMost(int(mode.MaxPlayers), MaxSeats, "modes."+mode.Key+".max_players")
+		l.atMost(int(mode.MaxPlayers), MaxSeats, "mode."+mode.Key+".max_players")
 	}
-	v.atMost(len(r.Classes), MaxClasses, "classes")
-	v.atMost(len(r.Upgrades), MaxUpgrades, "upgrades")
-	v.atMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
-	v.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")
-	v.require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a figure")
-	v.require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a figure")
-	v.require(len(r.QuickChat.Messages) > 0, "quickchat.messages", "needs a message")
-	return v.fault
+	l.atMost(len(r.Classes), MaxClasses, "class")
+	l.atMost(len(r.Upgrades), MaxUpgrades, "upgrade")
+	l.atMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
+	l.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")
+	l.require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a figure")
+	l.require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a figure")
+	l.require(len(r.QuickChat.Messages) > 0, "quickchat.messages", "needs a message")
 }
 
-func (r *Rules) checkHeroes(v *verdict) {
+func (l *loader) checkHeroes() {
+	r := l.rules
 	for _, class := range r.Classes {
-		v.require(class.Weapon.Key != "" && r.Powers[class.Weapon.ID].IsWeapon, "classes."+class.Key+".weapon", "must name a weapon")
-		v.atMost(len(class.Abilities), AbilitySlots, "classes."+class.Key+".abilities")
+		l.require(class.Weapon.Key != "" && r.Powers[class.Weapon.ID].IsWeapon, "class."+class.Key+".weapon", "must name a weapon")
+		l.atMost(len(class.Abilities), AbilitySlots, "class."+class.Key+".abilities")
+		boss := class.Unlock.Boss
+		l.require(boss.Key == "" || r.Enemies[boss.ID].IsBoss(), "class."+class.Key+".unlock.boss", "must name a boss")
+	}
+	for _, upgrade := range r.Upgrades {
+		l.require(len(upgrade.Costs) > 0, "upgrade."+upgrade.Key+".costs", "needs a cost")
 	}
 	for _, passive := range r.Passives {
-		v.require(len(passive.Levels) > 0, "passives."+passive.Key+".levels", "needs a level")
+		l.require(len(passive.Levels) > 0, "passive."+passive.Key+".levels", "needs a level")
 	}
 	for _, power := range r.Powers {
-		v.require(!power.IsEvolution() || power.With.Key != "", "powers."+power.Key+".with", "must name a passive")
+		l.require(!power.IsEvolution() || power.With.Key != "", "power."+power.Key+".with", "must name a passive")
+		l.require(!power.IsEvolution() || power.IsWeapon, "power."+power.Key+".evolves", "is only for a weapon")
 		base := &r.Powers[power.Evolves.ID]
-		v.require(!power.IsEvolution() || base.IsWeapon && !base.IsEvolution(), "powers."+power.Key+".evolves", "must name a weapon that is no evolution")
-		for _, effect := range power.effects() {
-			v.require(effect.Key == "" || r.Powers[effect.ID].effects() == [4]Ref[PowerID]{}, "powers."+power.Key,
+		l.require(!power.IsEvolution() || base.IsWeapon && !base.IsEvolution(), "power."+power.Key+".evolves", "must name a weapon that is no evolution")
+		for i, effect := range power.effects() {
+			l.require(effect.Key == "" || r.Powers[effect.ID].effects() == [4]Ref[PowerID]{}, "power."+power.Key+"."+effectKeys[i],
 				"sets off "+effect.Key+", which may not set off effects of its own")
 		}
 	}
 }
 
+var effectKeys = [...]string{"then", "on_hit", "on_kill", "trail"}
+
 func (p *Power) effects() [4]Ref[PowerID] {
 	return [...]Ref[PowerID]{p.Then, p.OnHit, p.OnKill, p.Trail}
 }
 
-func (r *Rules) checkEnemies(v *verdict) {
+func (l *loader) checkEnemies() {
+	r := l.rules
 	bosses := 0
 	for _, enemy := range r.Enemies {
-		path := "enemies." + enemy.Key
-		v.require(enemy.Weight == 0 || enemy.Cost > 0 && enemy.OfHorde(), path+".weight", "is only for an enemy with a cost")
-		v.atMost(len(enemy.Attacks), MaxAttacks, path+".attacks")
-		v.atMost(len(enemy.Wards), MaxWards, path+".wards")
+		path := "enemy." + enemy.Key
+		l.require(enemy.Weight == 0 || enemy.Cost > 0 && enemy.OfHorde(), path+".weight", "is only for an enemy with a cost")
+		l.atMost(len(enemy.Attacks), MaxAttacks, path+".attacks")
+		l.atMost(len(enemy.Wards), MaxWards, path+".wards")
 		for _, ward := range enemy.Wards {
 			kind := &r.Enemies[ward.ID]
-			v.require(kind.Role == Phylactery && len(kind.Wards) == 0, path+".wards", "must name phylacteries that have none of their own")
+			l.require(kind.Role == Phylactery && len(kind.Wards) == 0, path+".wards", "must name phylacteries that have none of their own")
 		}
-		for _, phase := range enemy.Phases {
-			v.atMost(len(phase.Attacks), MaxBossAttacks, path+".phases.attacks")
+		for i, phase := range enemy.Phases {
+			l.atMost(len(phase.Attacks), MaxBossAttacks, fmt.Sprintf("%s.phases[%d].attacks", path, i+1))
 		}
 		if enemy.IsBoss() {
 			bosses++
+			l.require(bosses <= MaxBosses, path, fmt.Sprintf("at most %d bosses are allowed", MaxBosses))
+			l.require(enemy.Role == Horde, path+".role", "must be horde for a boss")
 		}
 	}
-	v.atMost(bosses, MaxBosses, "bosses")
 
 	inCrowds := func(enemy Ref[EnemyID], path string) {
-		v.require(enemy.Key != "" && !r.Enemies[enemy.ID].IsBoss(), path, "must name an enemy that is no boss")
+		l.require(enemy.Key != "" && !r.Enemies[enemy.ID].IsBoss(), path, "must name an enemy that is no boss")
 	}
 	inCrowds(r.Director.Rings.Enemy, "director.rings.enemy")
 	inCrowds(r.Director.Surges.Enemy, "director.surges.enemy")
 	for _, attack := range r.Attacks {
-		path := "attacks." + attack.Key + ".summons"
-		v.require(attack.Behaviour != Summon || len(attack.Summons) > 0, path, "must name an enemy that is no boss")
+		path := "attack." + attack.Key + ".summons"
+		l.require(attack.Behaviour != Summon || len(attack.Summons) > 0, path, "must name an enemy that is no boss")
 		for _, enemy := range attack.Summons {
 			inCrowds(enemy, path)
 		}

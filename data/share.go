@@ -3,14 +3,11 @@ package data
 import "slices"
 
 // Files is all that the rules were read from, built-in files first, as a host sends them.
-func (r *Rules) Files() []File {
-	builtIn, _ := readFiles(builtInFiles) // they were read once already, to make r
-	return append(builtIn, r.Edits...)
-}
+func (r *Rules) Files() []File { return slices.Concat(builtInFiles(), r.Edits) }
 
 // Adopt loads a host's files. Those that differ from this build's own count as edits.
 func Adopt(files []File) (*Rules, error) {
-	own := BuiltIn().Files()
+	own := builtInFiles()
 	var edits []File
 	for i, file := range files {
 		if i >= len(own) || !slices.Contains(own, file) {

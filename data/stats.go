@@ -70,7 +70,8 @@ func (s *Stats) Add(bonus *Stats, times int32) {
 	}
 }
 
-// Limit keeps each stat between its bounds. A bound of 0 is none.
+// Limit keeps each stat between its bounds. A bound of 0 leaves only those of all rules: up to
+// MostFigure, no stat but regen and armor under 0, and some HP.
 func (s *Stats) Limit(least, most *Stats) {
 	floors, ceilings := least.fields(), most.fields()
 	for i, own := range s.fields() {
@@ -80,7 +81,13 @@ func (s *Stats) Limit(least, most *Stats) {
 		if ceiling := *ceilings[i].value; ceiling != 0 {
 			*own.value = min(*own.value, ceiling)
 		}
+		lowest := fixed.Num(0)
+		if own.value == &s.Regen || own.value == &s.Armor {
+			lowest = -MostFigure
+		}
+		*own.value = min(max(*own.value, lowest), MostFigure)
 	}
+	s.MaxHP = max(s.MaxHP, 1)
 }
 
 // Changes puts a bonus into words, such as "+7% area", one stat a line.

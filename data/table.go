@@ -2,10 +2,13 @@ package data
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"altair/data/typo"
 )
 
 // maxRows keeps every ID inside a byte.
@@ -17,30 +20,80 @@ type row[T any] interface {
 	entry() *Entry
 }
 
+// A decoder reads one file into its place in the rules, over what is already there.
+type decoder func(s *source, top toml.Primitive)
+
+// sheet reads a file that is a single record.
+func sheet[T any](record *T) decoder {
+	return func(s *source, top toml.Primitive) {
+		s.root = rootOf(reflect.TypeFor[T]())
+		s.claim(s.root, top, "")
+		s.decode(top, reflect.ValueOf(record).Elem(), s.root)
+	}
+}
+
 // table reads a file in which each heading is a row. New rows begin as the given blank.
 func table[T any, Row row[T]](rows *[]T, blank T) decoder {
-	return func(text string) (toml.MetaData, error) {
-		var sections map[string]toml.Primitive
-		meta, err := toml.Decode(text, &sections)
-		if err != nil {
-			return meta, err
-		}
-		for _, key := range meta.Keys() { // in the file's order, which a map has lost
-			section, unread := sections[key[0]]
-			if !unread {
-				continue
-			}
-			delete(sections, key[0])
-			decode := func(into *T) error { return meta.PrimitiveDecode(section, into) }
-			if err := overlay(rowFor[T, Row](rows, key[0], blank), decode); err != nil {
-				return meta, err
-			}
-			if len(*rows) > maxRows {
-				return meta, fmt.Errorf("more than %d rows", maxRows)
+	return func(s *source, top toml.Primitive) {
+		s.root = rootOf(reflect.TypeFor[T]())
+		s.claim(s.root, top, "")
+		sections, _ := s.entries(top)
+		for _, key := range s.meta.Keys() { // in the file's order, which a map has lost
+			if section, unread := sections[key[0]]; unread && !s.full() {
+				delete(sections, key[0])
+				readRow[T, Row](s, section, rows, key[0], blank)
 			}
 		}
-		return meta, nil
 	}
+}
+
+// gameType reads a file that is one row of the game types.
+func gameType(modes *[]Mode, key string) decoder {
+	return func(s *source, top toml.Primitive) {
+		s.root = "mode." + key
+		readRow(s, top, modes, key, Mode{})
+	}
+}
+
+func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key string, blank T) {
+	path, known := rootOf(reflect.TypeFor[T]())+"."+key, keysOf[T, Row](*rows)
+	isNew, noted := !slices.Contains(known, key), len(s.changes)
+	s.claim(path, raw, "")
+	entries, opened := s.entries(raw)
+	switch {
+	case !opened:
+		s.refuse(path, "belongs under a row's [heading]")
+		return
+	case !isPlainKey(key):
+		s.refuse(path, "a row's name may hold only a-z, 0-9, - and _, and at most 40 of them"+unlessMeant(key, known))
+		return
+	case isNew && len(known) == maxRows:
+		s.refuse(path, fmt.Sprintf("a table holds at most %d rows", maxRows))
+		return
+	}
+	row := rowFor[T, Row](rows, key, blank)
+	s.decode(raw, reflect.ValueOf(row).Elem(), path)
+	if !isNew || !s.edited {
+		return
+	}
+	s.claim(path, raw, unlessMeant(key, known))
+	s.changes = append(s.changes[:noted], Change{Place: s.place(path, 0), Added: true, Plain: Row(row).entry().Look == key})
+	// Or a mistyped heading would add a row that does nothing.
+	if _, given := entries["behaviour"]; !given && keysIn(reflect.TypeFor[T]())["behaviour"] != nil {
+		s.refuse(path+".behaviour", "must be given")
+	}
+}
+
+func unlessMeant(key string, known []string) string {
+	if nearest := typo.Nearest(key, known); nearest != "" {
+		return " (this row is new: did you mean " + nearest + "?)"
+	}
+	return ""
+}
+
+func isPlainKey(key string) bool {
+	const longest = 40
+	return key != "" && len(key) <= longest && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
 }
 
 // rowFor finds the row with that key, and adds it if there is none.
@@ -62,18 +115,19 @@ func keysOf[T any, Row row[T]](rows []T) []string {
 }
 
 func find[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
-	var id ID
-	if err := choose(&id, []byte(key), keysOf[T, Row](rows)...); err != nil {
-		return 0, fmt.Errorf("unknown %s: %w", what, err)
+	keys := keysOf[T, Row](rows)
+	i := slices.Index(keys, key)
+	if i < 0 {
+		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, typo.Hint(key, keys))
 	}
-	return id, nil
+	return ID(i), nil
 }
 
 // choose sets an enumeration from its name.
 func choose[T ~uint8](value *T, text []byte, names ...string) error {
 	i := slices.Index(names, string(text))
 	if i < 0 {
-		return fmt.Errorf("%q is not one of %s", text, strings.Join(names, ", "))
+		return fmt.Errorf("unknown choice %.40q%s", text, typo.Hint(string(text), names))
 	}
 	*value = T(i)
 	return nil

@@ -12,6 +12,7 @@ type Ticks int32
 const (
 	Second Ticks = 60
 	Minute       = 60 * Second
+	Hour         = 60 * Minute
 )
 
 func (t Ticks) Mul(n Num) Ticks { return Ticks(Num(t).Mul(n)) }
@@ -52,7 +53,7 @@ func (t *Ticks) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// TravelTime is how long a distance takes at a speed in pixels a second, and at least a tick.
+// TravelTime is how long a distance takes at a speed in pixels a second, from a tick to an hour.
 func TravelTime(distance, speed Num) Ticks {
-	return max(Ticks(Num(Second).Ratio(int32(distance), int32(speed))), 1)
+	return min(max(Ticks(Num(Second).Ratio(int32(distance), int32(speed))), 1), Hour)
 }

@@ -1,0 +1,85 @@
+package data
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// mostFaults bounds the work that a bad file can cause, and what its author has to read.
+const mostFaults = 20
+
+// Place is a key in a rule file.
+type Place struct {
+	File string
+	Line int    // 0 if it is not known
+	Key  string // such as "hollow-king.phases[2].speed"; empty for the file as a whole
+}
+
+func (p Place) String() string {
+	text := p.File
+	if p.Line > 0 {
+		text += ":" + strconv.Itoa(p.Line)
+	}
+	if p.Key != "" {
+		text += ": " + p.Key
+	}
+	return text
+}
+
+// Fault is one reason why rule files are refused.
+type Fault struct {
+	Place
+	Cause string
+}
+
+func (f Fault) String() string { return f.Place.String() + ": " + f.Cause }
+
+// Faults is the error that loading gives for bad files. It is never empty.
+type Faults []Fault
+
+// Error keeps to one line.
+func (f Faults) Error() string {
+	if len(f) == 1 {
+		return f[0].String()
+	}
+	return fmt.Sprintf("%v; `altair rules check` lists %d more", f[0], len(f)-1)
+}
+
+// origin is where a part of the rules was last written.
+type origin struct {
+	source *source
+	line   func() int // finding a line takes a pass over the file, so it waits for a fault
+	hint   string     // for a fault in a key that is missing beneath it
+}
+
+// refuse notes a fault at a path, which begins with a root. It goes to the file that last wrote
+// that key, or else the nearest table above it.
+func (l *loader) refuse(path, cause string) {
+	if l.full() {
+		return
+	}
+	written := path
+	for l.origins[written].source == nil {
+		written = written[:strings.LastIndexAny(written, ".[")]
+	}
+	from := l.origins[written]
+	place := from.source.place(path, from.line())
+	if !l.refused[path] { // what follows from a first fault would only confuse
+		l.refused[path], l.faults = true, append(l.faults, Fault{place, cause + from.hint})
+	}
+}
+
+func (l *loader) refuseFile(name, cause string) {
+	if !l.full() {
+		l.faults = append(l.faults, Fault{Place{File: printable(name)}, cause})
+	}
+}
+
+func (l *loader) full() bool { return len(l.faults) >= mostFaults }
+
+// printable keeps a file's own words from filling or steering a terminal.
+func printable(text string) string {
+	quoted := fmt.Sprintf("%.400q", text)
+	return strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)
+}

@@ -1,0 +1,115 @@
+package data
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Limits on edited rules, which also cross the network.
+const (
+	MaxFiles     = 64
+	MaxEditBytes = 256 << 10
+)
+
+// Change is a key to which a folder gives a new value, or a row that it adds.
+type Change struct {
+	Place
+	Added bool
+	Plain bool // the new row borrows no look
+}
+
+// LoadDir lays the rule files in a folder over the built-in ones. If they change nothing, the rules
+// do not count as edited.
+func LoadDir(dir string) (*Rules, error) {
+	rules, changes, err := loadDir(dir)
+	if err == nil && len(changes) == 0 {
+		return BuiltIn(), nil
+	}
+	return rules, err
+}
+
+// CheckDir is LoadDir for the folder's author. For bad files its error is Faults.
+func CheckDir(dir string) ([]Change, error) {
+	_, changes, err := loadDir(dir)
+	return changes, err
+}
+
+func loadDir(dir string) (*Rules, []Change, error) {
+	if _, err := os.ReadDir(dir); err != nil {
+		return nil, nil, fmt.Errorf("rules folder: %w", err)
+	}
+	files, err := readFiles(os.DirFS(dir))
+	if err == nil && len(files) == 0 {
+		err = errors.New("it holds no .toml file")
+	}
+	if err != nil {
+		return nil, nil, fmt.Errorf("rules folder %s: %w", dir, err)
+	}
+	return load(slices.DeleteFunc(files, func(file File) bool { return slices.Contains(builtInFiles(), file) }))
+}
+
+// readFiles gives the same names and text whichever system saved them.
+func readFiles(folder fs.FS) (files []File, err error) {
+	names, _ := fs.Glob(folder, "*") // Glob fails only on a bad pattern
+	nested, _ := fs.Glob(folder, "*/*")
+	var size int64
+	for _, name := range slices.DeleteFunc(append(names, nested...), isStray) {
+		info, err := fs.Stat(folder, name)
+		if err != nil {
+			return nil, err
+		}
+		if !info.Mode().IsRegular() {
+			return nil, Faults{{Place{File: printable(name)}, "is not a plain file"}}
+		}
+		size += info.Size()
+		if err := checkSize(name, len(files)+1, size); err != nil {
+			return nil, err
+		}
+		text, err := fs.ReadFile(folder, name)
+		if err == nil {
+			text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
+		}
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{Name: strings.ToLower(name), Text: strings.ReplaceAll(string(text), "\r\n", "\n")})
+	}
+	return files, nil
+}
+
+// isStray passes over what systems and editors leave about. Notepad's enemies.toml.txt is kept, to be
+// refused by name, since its author would otherwise wonder why nothing changes.
+func isStray(name string) bool {
+	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.Contains(name, "/.") || strings.Contains(name, "/~") ||
+		!strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
+}
+
+func checkSize(latest string, files int, bytes int64) error {
+	if files > MaxFiles || bytes > MaxEditBytes {
+		return Faults{{Place{File: printable(latest)}, fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
+	}
+	return nil
+}
+
+// Export writes the built-in files into a folder, and returns how many there are. If the folder has
+// any of them already, it writes none.
+func Export(dir string) (files int, err error) {
+	for _, file := range builtInFiles() {
+		path := filepath.Join(dir, filepath.FromSlash(file.Name))
+		if _, err := os.Lstat(path); err == nil {
+			return 0, fmt.Errorf("%s exists already, so nothing was written: export to a new folder", path)
+		}
+	}
+	if err := os.CopyFS(dir, embedded); err != nil {
+		return 0, fmt.Errorf("exporting the rules: %w", err)
+	}
+	return len(builtInFiles()), nil
+}

@@ -1,0 +1,80 @@
+package data
+
+import (
+	"errors"
+	"reflect"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+)
+
+// source is a rule file that is being read into the rules.
+type source struct {
+	File
+	*loader
+	edited bool
+	meta   toml.MetaData
+	root   string // what each path into this file begins with
+}
+
+// rootOf names a part of the rules by its type: "hero" for hero.toml, "enemy" for the enemies' table.
+func rootOf(part reflect.Type) string {
+	if part.Kind() == reflect.Slice {
+		part = part.Elem()
+	}
+	return strings.ToLower(part.Name())
+}
+
+func (s *source) parse() (top toml.Primitive, parsed bool) {
+	var err error
+	if s.edited {
+		err = checkNesting(s.Text)
+	}
+	if err == nil {
+		s.meta, err = toml.Decode(s.Text, &top)
+	}
+	if syntax, located := errors.AsType[toml.ParseError](err); located {
+		s.faults = append(s.faults, Fault{Place{s.Name, syntax.Position.Line, printable(syntax.LastKey)}, printable(syntax.Message)})
+	} else if err != nil {
+		s.refuseFile(s.Name, err.Error())
+	}
+	return top, err == nil
+}
+
+func (s *source) place(path string, line int) Place {
+	return Place{s.Name, line, printable(strings.TrimPrefix(strings.TrimPrefix(path, s.root), "."))}
+}
+
+// claim notes that this file has written a path. A player has no copy of a built-in file to find a line in.
+func (s *source) claim(path string, raw toml.Primitive, hint string) {
+	s.origins[path] = origin{source: s, hint: hint, line: func() int {
+		if !s.edited {
+			return 0
+		}
+		return s.lineOf(raw)
+	}}
+}
+
+// lineOf provokes an error, since the parser tells a key's line in no other way. It is 0 for a table
+// that is only implied by a dotted key.
+func (s *source) lineOf(raw toml.Primitive) int {
+	located, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(raw, &tripwire{}))
+	return located.Position.Line
+}
+
+type tripwire struct{}
+
+func (*tripwire) UnmarshalTOML(any) error { return errors.ErrUnsupported }
+
+// inBraces tells key = { … } from a [heading] and from a dotted key.
+func (s *source) inBraces(raw toml.Primitive) bool {
+	line := s.lineOf(raw)
+	return line > 0 && !strings.HasPrefix(strings.TrimLeft(strings.Split(s.Text, "\n")[line-1], " \t\ufeff"), "[")
+}
+
+// entries opens a table.
+func (s *source) entries(raw toml.Primitive) (entries map[string]toml.Primitive, isTable bool) {
+	// Asked for a map, the parser takes anything else as an empty one.
+	isTable = s.meta.PrimitiveDecode(raw, &struct{}{}) == nil && s.meta.PrimitiveDecode(raw, &entries) == nil
+	return entries, isTable
+}

@@ -1,0 +1,34 @@
+// Package typo guesses what a mistyped name was meant to be.
+package typo
+
+import (
+	"strings"
+
+	"github.com/agnivade/levenshtein"
+)
+
+// longest bounds the work, which grows with a word's length.
+const longest = 64
+
+// Nearest is the name that a word was probably meant to be, and empty if none is near.
+func Nearest(word string, names []string) (nearest string) {
+	if len(word) > longest {
+		return ""
+	}
+	word = strings.ToLower(word)
+	least := len(word)/3 + 2
+	for _, name := range names {
+		if distance := levenshtein.ComputeDistance(word, name); distance < least && distance < len(word) {
+			nearest, least = name, distance
+		}
+	}
+	return nearest
+}
+
+// Hint follows a complaint about a word. It names the nearest name, or else lists them all.
+func Hint(word string, names []string) string {
+	if nearest := Nearest(word, names); nearest != "" {
+		return " (did you mean " + nearest + "?)"
+	}
+	return " (choose from " + strings.Join(names, ", ") + ")"
+}
