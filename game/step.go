@@ -39,6 +39,7 @@ func Step(w *world.World, frame *world.Frame) {
 
 // play is one tick of game time.
 func play(w *world.World, frame *world.Frame) {
+	w.BeginWork()
 	w.Run.Clock++
 	director.ScaleToParty(w)
 	mode.Spawn(w)

@@ -88,11 +88,12 @@ func (w *World) IndexEnemies() {
 	}
 }
 
-// BodiesAround yields runs of bodies that include all that reach into a circle.
+// BodiesAround yields runs of bodies that include all that reach into a circle, or none once the tick
+// can afford no more work.
 func (w *World) BodiesAround(centre fixed.Vec, radius fixed.Num) iter.Seq[[]Body] {
 	return func(yield func([]Body) bool) {
 		g := &w.grid
-		if len(g.bodies) == 0 || !yield(g.bodies[g.starts[bossCell]:]) {
+		if len(g.bodies) == 0 || !w.Afford(1) || !yield(g.bodies[g.starts[bossCell]:]) {
 			return
 		}
 		reach := radius + g.widest
@@ -103,7 +104,8 @@ func (w *World) BodiesAround(centre fixed.Vec, radius fixed.Num) iter.Seq[[]Body
 		for y := top; y < top+rows; y++ {
 			row := y & (gridSide - 1) * gridSide
 			for from, to := left, left+max(columns, 0); to > from; from, to = 0, to-gridSide {
-				if !yield(g.bodies[g.starts[row+from]:g.starts[row+min(to, gridSide)]]) {
+				bodies := g.bodies[g.starts[row+from]:g.starts[row+min(to, gridSide)]]
+				if w.work += 1 + len(bodies); !yield(bodies) {
 					return
 				}
 			}

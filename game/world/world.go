@@ -25,6 +25,7 @@ type World struct {
 	Events []Event
 
 	grid    grid
+	work    int   // done in this game tick
 	unshown Event // takes what Emit has no room for
 }
 
@@ -99,6 +100,6 @@ func (w *World) Clear() {
 // that knows what is solid.
 func (w *World) Move(from, step fixed.Vec) fixed.Vec {
 	edge := fixed.Num(w.Rules.Maps[w.Run.Map].Edge) * fixed.One
-	to := from.Add(step)
+	to := fixed.Vec{X: from.X.Plus(step.X), Y: from.Y.Plus(step.Y)}
 	return fixed.Vec{X: min(max(to.X, -edge), edge), Y: min(max(to.Y, -edge), edge)}
 }

@@ -60,7 +60,7 @@ func wound(w *world.World, e *world.Enemy, blow *Blow) {
 }
 
 func afterArmor(w *world.World, damage, armor fixed.Num) fixed.Num {
-	return max(damage-armor, w.Rules.Hero.LeastDamage)
+	return max(damage.Plus(-armor), w.Rules.Hero.LeastDamage)
 }
 
 func credit(w *world.World, blow *Blow, damage, lifesteal fixed.Num) {

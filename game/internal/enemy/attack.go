@@ -13,6 +13,9 @@ func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 		return false
 	}
 	windup := newWindup(w, e, id)
+	if !w.Afford(int(windup.count * w.Living().Count())) {
+		return false
+	}
 	victims := windup.victims()
 	if attack.Party.Most > 0 {
 		windup.count = min(windup.count, max(attack.Party.Most/victims.Count(), 1))

@@ -10,6 +10,7 @@ import (
 func stride(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {
 	kind, way := w.KindOf(e), target.Pos.Sub(e.Pos)
 	distance := way.Len()
+	speed = min(speed, data.MostFigure)
 	ahead := way.Ratio(int32(speed), int32(distance))
 	switch {
 	case distance < kind.Radius+w.Rules.Hero.Radius/2: // near enough to touch, so no need to stand on the hero

@@ -85,6 +85,7 @@ func pull(w *world.World, hazard *world.Hazard, devours bool) {
 			h.Pos = inward(h.Pos, hazard.Pull)
 		}
 	}
+	devours = devours && w.Afford(len(w.Pickups))
 	for i := 0; devours && i < len(w.Pickups); i++ {
 		p := &w.Pickups[i]
 		if p.Flight > 0 || p.Kind == world.Chest || !p.Pos.Near(hazard.Pos, hazard.Reach) {

@@ -12,7 +12,7 @@ const ViewMargin = 40 * fixed.One
 // that nobody sees have given way.
 func MakeRoom(w *world.World, count int32) int32 {
 	room := w.Room()
-	for ; room < count; room++ {
+	for ; room < count && w.Afford(len(w.Enemies)); room++ {
 		weakest := farthestWeakEnemy(w)
 		if weakest == nil {
 			break

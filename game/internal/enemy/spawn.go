@@ -45,6 +45,9 @@ func SpawnWard(w *world.World, master *world.Enemy, kindID data.EnemyID) *world.
 
 // summon calls enemies up in a ring. Those that come by the player are shared out among them.
 func summon(w *world.World, master *world.Enemy, attack *data.Attack) {
+	if !w.Afford(len(w.Enemies)) {
+		return
+	}
 	living, dice := w.Living(), w.Dice(world.ForAttack, master.ID)
 	count := countFor(w, attack)
 	if attack.Party.Most > 0 {

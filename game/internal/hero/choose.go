@@ -49,7 +49,7 @@ func take(w *world.World, h *world.Hero, card world.Card) {
 	}
 	switch card.Kind {
 	case world.CoinCard:
-		h.Purse.Gathered += w.Rules.Hero.Levels.CoinCard
+		world.AddUp(&h.Purse.Gathered, w.Rules.Hero.Levels.CoinCard)
 	case world.WeaponCard:
 		for i := range h.Weapons() {
 			if slot := &h.Powers[i]; slot.Level == 0 || slot.ID == card.Weapon {

@@ -49,7 +49,7 @@ func awaitRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 		rescuer.Buffs[world.MightBuff] = world.Buff{Amount: revival.RescueMight, Left: revival.RescueFor}
 		rescuer.Tally.Rescues++
 		rise(w, h, rescuer, revival.HP)
-		rescuer.Tally.Healing += h.HP.Floor()
+		world.AddUp(&rescuer.Tally.Healing, h.HP.Floor())
 	} else if h.DownedFor.CountDown() {
 		h.State, h.Rescue = world.Dead, 0
 		h.Offer.Cards, h.Offer.Pending = [data.MaxCards]world.Card{}, 0

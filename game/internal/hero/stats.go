@@ -21,7 +21,7 @@ func restat(w *world.World, h *world.Hero) {
 	}
 	stats.MaxHP = stats.MaxHP.Mul(stats.MaxHPFactor)
 	stats.Speed = stats.Speed.Mul(stats.SpeedFactor)
-	stats.Speed -= max(stats.Speed-rules.Hero.HalfSpeedPast, 0) / 2
+	stats.Speed -= max(stats.Speed.Plus(-rules.Hero.HalfSpeedPast), 0) / 2
 	stats.Limit(&rules.Hero.Least, &rules.Hero.Most)
 
 	gained := stats.MaxHP - h.Stats.MaxHP

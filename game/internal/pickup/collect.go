@@ -59,7 +59,7 @@ func grant(w *world.World, p *world.Pickup, h *world.Hero) {
 		combat.Heal(w, h, h.Stats.MaxHP.Mul(share))
 		w.Emit(key, h.Pos)
 	case world.Coin:
-		h.Purse.Gathered += w.Rules.Pickups.CoinValue
+		world.AddUp(&h.Purse.Gathered, w.Rules.Pickups.CoinValue)
 		key.Kind = world.CoinTaken
 		w.Emit(key, h.Pos)
 	case world.Chest:
@@ -77,7 +77,7 @@ func grant(w *world.World, p *world.Pickup, h *world.Hero) {
 func openChest(w *world.World, chest *world.Pickup, h *world.Hero) {
 	dice := w.TimelessDice(world.ForChest, chest.ID)
 	coins := w.Rules.Pickups.ChestCoins.Roll(&dice)
-	h.Purse.Chests += coins
+	world.AddUp(&h.Purse.Chests, coins)
 	var levels int32
 	for range w.Rules.Pickups.ChestLevels.Roll(&dice) {
 		if hero.ImproveWeapon(w, h, &dice) {

@@ -42,7 +42,7 @@ func DropForEach(w *world.World, kind world.PickupKind, at fixed.Vec) {
 }
 
 func drop(w *world.World, p world.Pickup, at fixed.Vec) {
-	if len(w.Pickups) >= littered {
+	if len(w.Pickups) >= littered && w.Afford(len(w.Pickups)) {
 		clearLitter(w)
 	}
 	p.Pos = at

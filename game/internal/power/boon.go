@@ -18,6 +18,9 @@ func (c *cast) surge() {
 
 // mark reports false if no enemy is in view. A second mark on one enemy replaces the first.
 func (c *cast) mark() bool {
+	if !c.w.Afford(len(c.w.Enemies)) {
+		return false
+	}
 	var toughest *world.Enemy
 	for i := range c.w.Enemies {
 		if e := &c.w.Enemies[i]; e.Tangible() && isFoe(c.w, e) && c.w.Sees(c.hero, e.Pos, 0) && (toughest == nil || e.HP > toughest.HP) {

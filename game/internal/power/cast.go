@@ -54,9 +54,13 @@ func newCast(w *world.World, h *world.Hero, slot world.Slot, id data.PowerID) ca
 		c.Damage = c.Damage.Mul(fixed.One + h.Surge.Damage)
 		c.area = c.area.Mul(fixed.One + h.Surge.Area)
 	}
-	c.Radius = c.Radius.Mul(c.area)
+	c.Radius, c.Reach, c.Speed = c.widened(c.Radius), min(c.Reach, data.MostFigure), min(c.Speed, data.MostFigure)
+	c.Duration = min(c.Duration, fixed.Hour)
 	return c
 }
+
+// widened stops at a size that can be added to any place on a map.
+func (c *cast) widened(size fixed.Num) fixed.Num { return min(size.Mul(c.area), data.MostFigure) }
 
 func (c *cast) finish() {
 	held := &c.hero.Powers[c.slot]

@@ -80,7 +80,7 @@ func fester(w *world.World, s *world.Shot, row *data.Power) {
 }
 
 func (c *cast) nova() {
-	reach := c.Reach.Mul(c.area)
+	reach := c.widened(c.Reach)
 	c.announce(0, reach)
 	c.w.AddShot(c.shot(fixed.TravelTime(reach, c.Speed)))
 }

@@ -28,9 +28,12 @@ func strikeWith(w *world.World, s *world.Shot, e *world.Enemy, from fixed.Vec) {
 	hit(w, e, &combat.Blow{By: &w.Heroes[s.Owner], Slot: s.Slot, Power: s.Power, Shot: s.ID, From: from, Damage: s.Damage})
 }
 
+// effectWork covers what an effect does besides its searches.
+const effectWork = 512
+
 // setOff casts an effect at a place, if the row names one. It is credited to the slot that caused it.
 func setOff(w *world.World, h *world.Hero, slot world.Slot, effect data.Ref[data.PowerID], from origin) {
-	if effect.Key != "" {
+	if effect.Key != "" && w.Afford(effectWork) {
 		c := newCast(w, h, slot, effect.ID)
 		c.origin = from
 		c.run()

@@ -32,7 +32,7 @@ func (c *cast) keepOrbs() {
 
 func (c *cast) orb(heading fixed.Angle) world.Shot {
 	s := c.shot(2)
-	s.Heading, s.Reach, s.Span = heading, c.Reach.Mul(c.area), s.Life
+	s.Heading, s.Reach, s.Span = heading, c.widened(c.Reach), s.Life
 	return s
 }
 

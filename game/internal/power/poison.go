@@ -27,6 +27,9 @@ func RunPoison(w *world.World) {
 // contagion bursts the poisoned enemies in view, which poisons those around them, who burst in the
 // next round. It waits until there are Count of them.
 func (c *cast) contagion() bool {
+	if !c.w.Afford(len(c.w.Enemies) * int(1+c.Chains)) {
+		return false
+	}
 	var poisoned int32
 	for i := range c.w.Enemies {
 		if c.isCarrier(&c.w.Enemies[i]) {

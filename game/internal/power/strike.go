@@ -7,7 +7,7 @@ import (
 )
 
 func (c *cast) swing() {
-	reach := c.Reach.Mul(c.area)
+	reach := c.widened(c.Reach)
 	c.announce(c.heading, reach)
 	var found targets
 	found.gatherInArc(c.w, c.at, reach, c.Targets, c.heading, c.Arc)
@@ -16,9 +16,9 @@ func (c *cast) swing() {
 
 // lash strikes along Count lines, spread evenly from the one ahead.
 func (c *cast) lash() {
-	reach := c.Reach.Mul(c.area)
+	reach := c.widened(c.Reach)
 	c.announce(c.heading, reach)
-	for i := range max(c.Count, 1) {
+	for i := int32(0); i < max(c.Count, 1) && c.w.Afford(maxTargets); i++ {
 		heading := c.heading + fixed.Share(i, c.Count)
 		found := targets{centre: c.at, limit: min(c.Targets, maxTargets)}
 		for e := range c.w.Touching(c.at.Add(heading.Step(reach/2)), reach/2+c.Radius) {
@@ -60,7 +60,7 @@ func (c *cast) smite() {
 
 // beam reports false if there is nothing to drain, so that it wastes neither time nor a surge.
 func (c *cast) beam() bool {
-	reach := c.Reach.Mul(c.area)
+	reach := c.widened(c.Reach)
 	var near targets
 	near.gatherFoes(c.w, c.at, reach, c.Targets)
 	if near.count == 0 {

@@ -1,0 +1,189 @@
+package game_test
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+var (
+	editedSets = flag.Uint64("edited-sets", 8, "how many sets of randomly edited rules to play")
+	editedFrom = flag.Uint64("edited-from", 0, "the seed of the first set")
+)
+
+func TestNoRulesThatPassTheCheckBreakARun(t *testing.T) {
+	var edits int
+	for seed := *editedFrom; seed < *editedFrom+*editedSets; seed++ {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			dice := rand.New(rand.NewPCG(seed, 0))
+			rules, kept := editAtRandom(t, &editor{Rand: dice})
+			edits += kept
+			for _, clock := range []fixed.Ticks{0, fixed.Ticks(1+dice.IntN(4)) * 5 * minute, fixed.Ticks(dice.IntN(20)) * minute} {
+				playSoundly(t, randomMatch(t, rules, clock, dice), 8*second)
+			}
+		})
+	}
+	t.Logf("%d sets with %d edits in all", *editedSets, edits)
+}
+
+// editAtRandom edits some of the files, and takes lines out until the check passes.
+func editAtRandom(t *testing.T, e *editor) (rules *data.Rules, kept int) {
+	lines, records, odds := map[string][]string{}, recordsByFile(), 1+e.IntN(5)
+	for _, file := range data.BuiltIn().Files() {
+		if strings.HasPrefix(file.Name, "modes/") {
+			records[file.Name] = records["modes/survival.toml"]
+		}
+		if !records[file.Name].IsValid() {
+			t.Fatalf("recordsByFile lacks %s", file.Name)
+		}
+		if e.IntN(odds) == 0 {
+			lines[file.Name] = e.editFile(file, records[file.Name])
+		}
+	}
+	for {
+		var files []data.File
+		kept = 0
+		for _, name := range slices.Sorted(maps.Keys(lines)) {
+			files, kept = append(files, edit(name, strings.Join(lines[name], "\n"))), kept+len(lines[name])
+		}
+		rules, err := data.Load(files)
+		faults, refused := errors.AsType[data.Faults](err)
+		if !refused {
+			return rules, kept
+		}
+		withdrawn := false
+		for _, fault := range faults {
+			withdrawn = withdraw(lines, fault) || withdrawn
+		}
+		if !withdrawn {
+			withdrawStructure(t, lines, faults)
+		}
+	}
+}
+
+// withdraw takes out the edit of a fault's key, or else those of its row.
+func withdraw(lines map[string][]string, fault data.Fault) bool {
+	key, _, _ := strings.Cut(fault.Key, "[")
+	row, _, _ := strings.Cut(key, ".")
+	return without(lines, fault.File, "^"+key+" =") || key == fault.Key && without(lines, fault.File, "^"+row+".")
+}
+
+// withdrawStructure is for edits that break a row which they do not touch. It takes out all edits of the
+// first kind that is left.
+func withdrawStructure(t *testing.T, lines map[string][]string, faults data.Faults) {
+	if strings.HasPrefix(faults[0].Cause, "sets off") && without(lines, "effects.toml", `"`) {
+		return
+	}
+	for _, part := range []string{".evolves", ".role", ".wards", ".phases", `"`} {
+		withdrawn := false
+		for file := range lines {
+			withdrawn = without(lines, file, part) || withdrawn
+		}
+		if withdrawn {
+			return
+		}
+	}
+	t.Fatalf("no edit is to blame for %v", faults)
+}
+
+func without(lines map[string][]string, file, part string) (found bool) {
+	kept := slices.DeleteFunc(lines[file], func(line string) bool { return strings.Contains("^"+line, part) })
+	if found = len(kept) < len(lines[file]); found {
+		lines[file] = kept
+	}
+	return found
+}
+
+func randomMatch(t *testing.T, rules *data.Rules, clock fixed.Ticks, dice *rand.Rand) *bot.Match {
+	settings := world.DefaultSettings(rules, 0)
+	settings.Seed, settings.Tier = dice.Uint64(), data.TierID(dice.IntN(len(rules.Tiers)))
+	settings.StartAt = min(clock, rules.Modes[0].TimeLimit-1)
+	settings.DoubleTime, settings.Invulnerable, settings.BossRevives = dice.IntN(4) == 0, dice.IntN(2) == 0, dice.IntN(2) == 0
+	party := make([]bot.Entrant, min(1+dice.IntN(data.MaxSeats), int(settings.MaxPlayers)))
+	for seat := range party {
+		party[seat].Class = data.ClassID(dice.IntN(len(rules.Classes)))
+		for i := range rules.Upgrades {
+			party[seat].Upgrades[i] = uint8(dice.IntN(len(rules.Upgrades[i].Costs) + 1))
+		}
+	}
+	m, err := bot.NewMatch(rules, settings, party...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return m
+}
+
+// playSoundly plays for a time, or for as much work as a few of the worst ticks. It returns the work
+// of the busiest tick.
+func playSoundly(t *testing.T, m *bot.Match, ticks fixed.Ticks) (busiest int) {
+	t.Helper()
+	w := m.World
+	for work := 0; ticks > 0 && w.InRun() && work < 4*world.MostWork; ticks-- {
+		m.Step()
+		work, busiest = work+w.Work()+20*(len(w.Enemies)+len(w.Shots)), max(busiest, w.Work())
+		if fault := unsound(w, ticks%30 == 1); fault != "" {
+			t.Fatalf("at tick %d of a run from %v: %s", w.Tick, w.Run.StartAt, fault)
+		}
+	}
+	if _, err := world.Restore(w.Rules, w.Snapshot()); err != nil {
+		t.Fatalf("a guest would refuse the world: %v", err)
+	}
+	return busiest
+}
+
+// unsound looks for the marks that an overflow leaves.
+func unsound(w *world.World, closely bool) string {
+	const lastPiece = 256 * world.MaxEnemies // of work, begun within the allowance
+	if w.Work() > world.MostWork+lastPiece {
+		return fmt.Sprint("the work of a tick is ", w.Work())
+	}
+	offMap := func(pos fixed.Vec) bool { return w.Move(pos, fixed.Vec{}) != pos }
+	for id := range w.Playing().All() {
+		if h := &w.Heroes[id]; h.HP < 0 || h.HP > h.Stats.MaxHP || offMap(h.Pos) {
+			return fmt.Sprintf("a hero has %v of %v HP at %v", h.HP, h.Stats.MaxHP, h.Pos)
+		}
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.HP < 0 || e.HP > e.MaxHP || offMap(e.Pos) {
+			return fmt.Sprintf("a %s has %v of %v HP at %v", w.KindOf(e).Key, e.HP, e.MaxHP, e.Pos)
+		}
+	}
+	if closely {
+		return negativeIn(reflect.ValueOf(&w.State).Elem())
+	}
+	return ""
+}
+
+// signed are the fields that may be under 0 by design. All other figures of the state count up from it.
+var signed = []string{"X", "Y", "Regen", "Armor", "Strength"}
+
+func negativeIn(value reflect.Value) (path string) {
+	switch value.Kind() {
+	case reflect.Struct:
+		for i := range value.NumField() {
+			if path := negativeIn(value.Field(i)); path != "" && !slices.Contains(signed, value.Type().Field(i).Name) {
+				return "." + value.Type().Field(i).Name + path
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		for i := 0; i < value.Len() && path == ""; i++ {
+			path = negativeIn(value.Index(i))
+		}
+	case reflect.Int32, reflect.Int64:
+		if value.Int() < -1 { // a timer may pass 0 in the tick that ends it
+			return " is negative"
+		}
+	}
+	return path
+}

@@ -1,0 +1,113 @@
+package game_test
+
+import (
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+// extremeRules each pass the check, and would stall or overflow a run but for a guard in the rules.
+var extremeRules = map[string][]data.File{
+	"every hit of a storm sets off a storm": {
+		edit("effects.toml", "storm = { behaviour = 'smite', count = 200, chains = 200, targets = 200, reach = 9000, radius = 9000 }"),
+		edit("weapons.toml", "broad-sword = { behaviour = 'smite', damage = 0, cooldown = 0, count = 200, chains = 200, targets = 200, "+
+			"reach = 9000, radius = 9000, on_hit = 'storm' }"),
+	},
+	"shots that summon shots": {
+		edit("attacks.toml", "breed = { behaviour = 'summon', free = true, windup = 0.017, count = 200, summons = ['mote', 'shambler'] }"),
+		edit("enemies.toml", "shambler = { attacks = ['breed'], radius = 9000 }\nmote = { role = 'prop', hp = 1, radius = 1 }"),
+		edit("multiplayer/scaling.toml", "max_enemies = [100000]"),
+	},
+	"stats under nothing": {
+		edit("hero.toml", "least = { max_hp = 0, cooldown = 0 }"),
+		edit("classes.toml", "knight.bonus = { max_hp = -100000, area = -9, duration = -9, growth = -9, cooldown = -9, armor = -100000 }"),
+	},
+	"stats past all": {
+		edit("hero.toml", "most = { area = 0, might = 0, speed = 0 }\nbase = { area = 100000, duration = 100000, speed = 100000, speed_factor = 100000 }"),
+		edit("weapons.toml", "broad-sword = { behaviour = 'nova', radius = 100000, reach = 100000, speed = 100000 }"),
+	},
+	"a boomerang that never gets there": {
+		edit("weapons.toml", "broad-sword = { behaviour = 'boomerang', count = 1, reach = 100000, speed = 0.01 }"),
+	},
+	"a start off the map": {edit("hero.toml", "start_radius = 100000"), edit("maps.toml", "moor.edge = 500")},
+}
+
+func besiegedMatch(t *testing.T, rules *data.Rules, party ...bot.Entrant) *bot.Match {
+	t.Helper()
+	settings := world.DefaultSettings(rules, 0)
+	settings.Invulnerable = true
+	m, err := bot.NewMatch(rules, settings, party...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	m.HoldHorde(300)
+	return m
+}
+
+func TestExtremeRulesNeitherStallNorOverflow(t *testing.T) {
+	for name, edits := range extremeRules {
+		t.Run(name, func(t *testing.T) {
+			playSoundly(t, besiegedMatch(t, rulesWith(edits), bot.Entrant{}, bot.Entrant{}), 2*second)
+		})
+	}
+}
+
+func TestATickThatRunsOutOfWorkIsTheSameInACopy(t *testing.T) {
+	m := besiegedMatch(t, rulesWith(extremeRules["every hit of a storm sets off a storm"]), bot.Entrant{})
+	m.Step()
+	twin := &bot.Match{World: m.World.Clone(), Bots: slices.Clone(m.Bots)}
+	m.Step()
+	twin.Step()
+	expect(t, "the work is spent", m.World.Work() >= world.MostWork, true)
+	expect(t, "the difference", m.World.Diff(&twin.World.State), "")
+}
+
+func TestTheBuiltInRulesStayFarBelowTheLimitOfWork(t *testing.T) {
+	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
+		m := newParty(19*minute, classesFrom(first, 4)...)
+		equip(m.World, 2*first, 2)
+		m.World.Run.Invulnerable = true
+		m.HoldHorde(550)
+		busiest := playSoundly(t, m, 10*second)
+		t.Log("the busiest tick took", busiest)
+		expect(t, "it is under a tenth of the limit", busiest < world.MostWork/10, true)
+	}
+}
+
+func TestTotalsStopShortOfWrapping(t *testing.T) {
+	var coins int32
+	for range 30_000 {
+		world.AddUp(&coins, 100_000)
+	}
+	expect(t, "the total", coins, 100_000_000)
+}
+
+func TestTheManualsEnemyAndWeaponComeIntoPlay(t *testing.T) {
+	page, err := os.ReadFile("../docs/rules.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var files []data.File
+	examples := regexp.MustCompile("(?s)`mine/([a-z]+\\.toml)`[^`]*```toml\n(.*?)```")
+	for _, example := range examples.FindAllStringSubmatch(strings.ReplaceAll(string(page), "\r", ""), -1) {
+		files = append(files, edit(example[1], example[2]))
+	}
+	expect(t, "examples", len(files), 3)
+	rules := rulesWith(files)
+	m, err := bot.NewMatch(rules, world.DefaultSettings(rules, 0), bot.Entrant{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	chilledRat := func(e world.Enemy) bool { return rules.Enemies[e.Kind].Key == "dire-rat" && e.Slow > 0 }
+	for !slices.ContainsFunc(m.World.Enemies, chilledRat) {
+		if m.Step(); !m.World.InRun() || m.World.Run.Clock > 2*minute {
+			t.Fatal("the frost fan chilled no dire rat")
+		}
+	}
+}

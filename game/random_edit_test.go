@@ -1,0 +1,160 @@
+package game_test
+
+import (
+	"cmp"
+	"maps"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/BurntSushi/toml"
+
+	"altair/data"
+	"altair/data/fixed"
+)
+
+// editor writes random rule files. It finds the keys by their types, so that a new one is edited
+// without a line here.
+type editor struct {
+	*rand.Rand
+	row string // the one being edited, for it to name itself
+}
+
+// choicesOf gives the names of each enumeration, which the loader lists when it is given none of them.
+func choicesOf(value reflect.Value) []string {
+	err := value.Addr().Interface().(interface{ UnmarshalText([]byte) error }).UnmarshalText(nil)
+	_, list, _ := strings.Cut(strings.TrimSuffix(err.Error(), ")"), "choose from ")
+	return strings.Split(list, ", ")
+}
+
+func (e *editor) oneOf(texts ...string) string { return texts[e.IntN(len(texts))] }
+
+// recordsByFile is the type of each file's rows, or of the file itself.
+func recordsByFile() map[string]reflect.Value {
+	var r data.Rules
+	records := map[string]reflect.Value{}
+	for names, record := range map[string]any{
+		"hero": &r.Hero, "director": &r.Director, "pickups": &r.Pickups, "classes": &data.Class{}, "passives": &data.Passive{},
+		"weapons evolutions effects abilities": &data.Power{}, "enemies props bosses": &data.Enemy{},
+		"attacks boss_attacks": &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
+		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,
+		"multiplayer/spawn_distribution": &r.Distribution, "multiplayer/revival": &r.Revival, "multiplayer/economy": &r.Economy,
+		"multiplayer/presence": &r.Presence, "multiplayer/double_time": &r.DoubleTime, "multiplayer/camera": &r.Camera,
+		"multiplayer/ping_system": &r.Pings, "multiplayer/quick_chat": &r.QuickChat,
+	} {
+		for name := range strings.FieldsSeq(names) {
+			records[name+".toml"] = reflect.ValueOf(record).Elem()
+		}
+	}
+	return records
+}
+
+// editFile gives a line for each edit of a built-in file: a few of each row.
+func (e *editor) editFile(file data.File, record reflect.Value) (lines []string) {
+	rows := []string{""}
+	if _, isRow := record.Type().FieldByName("Entry"); isRow && !strings.HasPrefix(file.Name, "modes/") {
+		var sections map[string]toml.Primitive
+		_, _ = toml.Decode(file.Text, &sections) // it has been loaded
+		rows = slices.Sorted(maps.Keys(sections))
+	}
+	for _, e.row = range rows {
+		lines = append(lines, e.editTable(record, strings.TrimPrefix(e.row+".", "."), "", 1+e.IntN(12))...)
+	}
+	return lines
+}
+
+// structural keys, like references, are edited less often, since the check refuses most such edits.
+var structural = []string{"role", "phases", "wards", "weight"}
+
+// editTable sets one key in so many.
+func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (lines []string) {
+	for field, value := range record.Fields() {
+		key, tag := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)), cmp.Or(field.Tag.Get("check"), tag)
+		switch {
+		case key == "-" || field.Type == reflect.TypeFor[data.Entry]():
+		case field.Anonymous:
+			lines = append(lines, e.editTable(value, prefix, tag, odds)...)
+		case value.Kind() == reflect.Struct && !isRef(value):
+			lines = append(lines, e.editTable(value, prefix+key+".", tag, odds)...)
+		case (isRef(value) || slices.Contains(structural, key)) && e.IntN(6) > 0:
+		case e.IntN(odds) == 0 || prefix == "" && tag == "positive":
+			lines = append(lines, prefix+key+" = "+e.value(value, tag))
+		}
+	}
+	return lines
+}
+
+func isRef(value reflect.Value) bool { return strings.HasPrefix(value.Type().Name(), "Ref[") }
+
+// figure favours the ends of the range that a check tag allows.
+func (e *editor) figure(tag, least, most string, between ...string) string {
+	switch {
+	case strings.Contains(tag, "map"):
+		return e.oneOf("500", "3000", "700000")
+	case strings.Contains(tag, "share"):
+		most, between = "1", []string{"0.5"}
+	case strings.Contains(tag, "few"):
+		most = "200"
+	case strings.Contains(tag, "signed"):
+		between = append(between, "-1", "-"+most)
+	}
+	if !strings.Contains(tag, "positive") {
+		between = append(between, "0", "0")
+	}
+	return e.oneOf(append(between, least, most, most)...)
+}
+
+func (e *editor) value(value reflect.Value, tag string) string {
+	switch value.Interface().(type) {
+	case fixed.Num, data.PerPlayer:
+		return e.figure(tag, "0.001", "100000", "0.5", "1", "3", "40", "360", "2000")
+	case fixed.Ticks:
+		return e.figure(tag, "0.017", "3600", "0.017", "0.5", "2", "300")
+	case int32:
+		return e.figure(tag, "1", "100000", "2", "8", "200")
+	case uint8:
+		return e.figure(tag, "1", "255", "2", "8")
+	case bool:
+		return e.oneOf("true", "false")
+	case string:
+		return e.oneOf("''", "'word'")
+	}
+	switch {
+	case isRef(value):
+		return strconv.Quote(e.oneOf("", e.row, e.rowFor(value), e.rowFor(value), e.rowFor(value)))
+	case value.Kind() == reflect.Uint8:
+		return "'" + e.oneOf(choicesOf(value)...) + "'"
+	case value.Kind() == reflect.Struct:
+		return "{" + strings.Join(e.editTable(value, "", tag, 1+e.IntN(2)), ", ") + "}"
+	}
+	length := value.Len()
+	if value.Kind() == reflect.Slice {
+		length = []int{0, 1, 1, 1, 2, 2, 2, 8}[e.IntN(8)]
+	}
+	items := make([]string, length)
+	for i := range items {
+		items[i] = e.value(reflect.New(value.Type().Elem()).Elem(), tag)
+	}
+	if strings.HasPrefix(value.Type().Name(), "Span[") && len(items[0]) > len(items[1]) {
+		slices.Reverse(items)
+	}
+	return "[" + strings.Join(items, ", ") + "]"
+}
+
+// rowFor names any row that a reference could.
+func (e *editor) rowFor(ref reflect.Value) string {
+	switch r := data.BuiltIn(); ref.Interface().(type) {
+	case data.Ref[data.PowerID]:
+		return r.Powers[e.IntN(len(r.Powers))].Key
+	case data.Ref[data.PassiveID]:
+		return r.Passives[e.IntN(len(r.Passives))].Key
+	case data.Ref[data.EnemyID]:
+		return r.Enemies[e.IntN(len(r.Enemies))].Key
+	case data.Ref[data.AttackID]:
+		return r.Attacks[e.IntN(len(r.Attacks))].Key
+	default:
+		return r.Maps[e.IntN(len(r.Maps))].Key
+	}
+}
