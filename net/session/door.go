@@ -30,6 +30,16 @@ func (h *host) greet(from link.Key, hello *wire.Hello) {
 	h.visitors[from] = v
 }
 
+// fitToRules is for a newcomer, who chose by their own rules before they had the host's.
+func (h *host) fitToRules(player world.Player) world.Player {
+	rules := h.record.world.Rules
+	player.Outfit = player.Within(rules)
+	if int(player.Class) >= len(rules.Classes) {
+		player.Class = 0
+	}
+	return player
+}
+
 func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
 	switch {
 	case hello.Protocol != link.Protocol || !h.acceptable(from, hello.Players):
@@ -48,7 +58,7 @@ func (h *host) acceptable(machine link.Key, players []world.Player) bool {
 			return s.Presence != world.Vacant && s.Key == player.Key && s.Machine != machine
 		})
 		twice := slices.ContainsFunc(players[:i], func(other world.Player) bool { return other.Key == player.Key })
-		if taken != 0 || twice || player.Bot || player.Check(w.Rules) != nil {
+		if fitted := h.fitToRules(player); taken != 0 || twice || player.Bot || fitted.Check(w.Rules) != nil {
 			return false
 		}
 	}
@@ -103,6 +113,6 @@ func (h *host) seat(machine link.Key, players []world.Player) {
 		}
 	}
 	for _, player := range players {
-		h.decree(world.Command{Kind: world.Join, Player: player, Machine: machine})
+		h.decree(world.Command{Kind: world.Join, Player: h.fitToRules(player), Machine: machine})
 	}
 }

@@ -72,15 +72,14 @@ func TestAFloodOfCommandsIsSlowedToTheLimit(t *testing.T) {
 }
 
 func TestAHostRefusesWhatItCannotSeat(t *testing.T) {
-	greedy, nameless := player("Eve"), player("Eve")
-	greedy.Upgrades[0], nameless.Name[1] = 99, '\n'
+	nameless := player("Eve")
+	nameless.Name[1] = '\n'
 	for name, hello := range map[string]wire.Hello{
-		"another protocol":       {Protocol: link.Protocol + 1},
-		"nobody":                 {Protocol: link.Protocol},
-		"upgrades past the shop": {Protocol: link.Protocol, Players: []world.Player{greedy}},
-		"a control character":    {Protocol: link.Protocol, Players: []world.Player{nameless}},
-		"another's key":          {Protocol: link.Protocol, Players: []world.Player{player("Eve"), player("Ann")}},
-		"not its own key":        {Protocol: link.Protocol, Players: []world.Player{player("Zed")}},
+		"another protocol":    {Protocol: link.Protocol + 1},
+		"nobody":              {Protocol: link.Protocol},
+		"a control character": {Protocol: link.Protocol, Players: []world.Player{nameless}},
+		"another's key":       {Protocol: link.Protocol, Players: []world.Player{player("Eve"), player("Ann")}},
+		"not its own key":     {Protocol: link.Protocol, Players: []world.Player{player("Zed")}},
 	} {
 		p := newParty(t, 4, fairWeather)
 		host := p.host("Ann")
@@ -147,6 +146,24 @@ func TestAJoinerPlaysByTheHostsEditedRules(t *testing.T) {
 	guest := p.play("Ann", "Bob")[1]
 	if p.Run(3 * time.Second); guest.hero().Stats.MaxHP != 797*fixed.One || guest.Confirmed().Pays() || guest.Status().Resyncs != 0 {
 		t.Errorf("the guest has %v HP", guest.hero().Stats.MaxHP)
+	}
+}
+
+func TestAJoinerIsFittedToTheHostsShopAndClasses(t *testing.T) {
+	p := newParty(t, 7, fairWeather)
+	rules, err := data.Load([]data.File{{Name: "upgrades.toml", Text: data.BuiltIn().Upgrades[0].Key + ".costs = [1]"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.rules = rules
+	host := p.host("Ann")
+	guest := p.start(data.BuiltIn(), []string{"Bob"}, func(c Config) *Peer {
+		c.Players[0].Class, c.Players[0].Upgrades[0] = data.ClassID(len(rules.Classes)), 3
+		return Join(c, p.Now())
+	})
+	p.until(8*time.Second, "Bob is seated", p.united)
+	if seat := host.seatOf(guest); seat.Class != 0 || seat.Upgrades[0] != 1 {
+		t.Errorf("the guest has class %d and level %d", seat.Class, seat.Upgrades[0])
 	}
 }
 
