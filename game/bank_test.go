@@ -99,14 +99,12 @@ func TestAPlayerWhoseKeptSeatWasTakenKeepsTheirCoinsAndGetsNoneOfTheNewcomers(t 
 	g.join(friend)
 	expect(t, "the newcomer's coins", g.banked(3).Coins, 0)
 	g.Heroes[3].Purse.Gathered = 500
-	p.BankFor(oneSession, g.World, player(3).Key)
-	expect(t, "without a seat", p.Coins, 80)
 
 	g.send(leave(2))
 	g.join(player(3))
 	for _, step := range [][2]int32{{30, 80}, {95, 95}} {
 		g.Heroes[2].Purse.Gathered = step[0]
-		p.BankFor(oneSession, g.World, player(3).Key)
+		p.Bank(oneSession, g.World, 2)
 		expect(t, "with a new hero, the run's highest total", p.Coins, int64(step[1]))
 	}
 }
@@ -134,14 +132,12 @@ func TestRejoiningAfterTheRunPaysWhatACrashMissedAndNoMore(t *testing.T) {
 	}
 	for range 2 {
 		g.join(richer)
-		p.BankFor(oneSession, g.World, richer.Key)
+		p.Bank(oneSession, g.World, 1)
 		g.send(leave(1))
 	}
 	expect(t, "coins, without the Greed bought since", p.Coins, 70)
 	expect(t, "runs, classes and tier", [3]int{p.Runs, len(p.Classes), int(p.Tier)}, [3]int{1, 0, 0})
 
 	g.join(friend)
-	var newcomer profile.Progress
-	newcomer.BankFor(oneSession, g.World, friend.Key)
-	expect(t, "the runs of someone who came afterward", newcomer.Runs, 0)
+	expect(t, "the runs of someone who came afterward", g.banked(g.SeatsOf(friend.Key).Nth(0)).Runs, 0)
 }

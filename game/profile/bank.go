@@ -28,7 +28,8 @@ type Payment struct {
 }
 
 // Bank takes in what a confirmed world owes a seat. It may be called at any time and any number of
-// times, with worlds from either side of a split: a run pays its highest total, once.
+// times, with worlds from either side of a split: a run pays its highest total, once. Find the seat
+// in this world by the player's key, since the one that a machine last had may be another's by now.
 func (p *Progress) Bank(session uint64, w *world.World, seat world.SeatID) {
 	h := &w.Heroes[seat]
 	if h.State == world.NoHero || !w.Pays() {
@@ -55,14 +56,6 @@ func (p *Progress) Bank(session uint64, w *world.World, seat world.SeatID) {
 		p.Tier, payment.OpenedTier = next, true
 	}
 	p.Nearest.note(w, h)
-}
-
-// BankFor is Bank for whichever seat is a player's in this world, if any is. After a split, the seat
-// that a machine last had may be someone else's.
-func (p *Progress) BankFor(session uint64, w *world.World, player world.Key) {
-	for seat := range w.SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == player }).All() {
-		p.Bank(session, w, seat)
-	}
 }
 
 func withoutFirstClear(w *world.World, h *world.Hero) int32 {

@@ -37,8 +37,17 @@ type earnings struct {
 	host            world.Key
 }
 
-func honestTeller(p *profile.Progress, m *machine) {
-	p.BankFor(m.Status().Session, m.Confirmed(), m.key)
+func honestTeller(p *profile.Progress, m *machine) { bankAs(m.Status().Session, p, m) }
+
+func bankAs(session uint64, p *profile.Progress, m *machine) {
+	for seat := range m.ownSeat().All() {
+		p.Bank(session, m.Confirmed(), seat)
+	}
+}
+
+// ownSeat is the first player's in the confirmed world, kept or occupied, if there is one.
+func (m *machine) ownSeat() world.SeatSet {
+	return m.Confirmed().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key })
 }
 
 // bank returns a function that shows a machine's confirmed world to its player's bank and record.
@@ -52,10 +61,8 @@ func (e *evening) bank(m *machine) func() {
 		if a.teller(&a.Progress, m); a.Coins < before {
 			e.t.Errorf("%s's bank fell from %d to %d", m.name, before, a.Coins)
 		}
-		for id, seat := range m.Confirmed().Seats {
-			if seat.Presence != world.Vacant && seat.Key == m.key {
-				a.witness(m, m.Confirmed().Heroes[id], e.met)
-			}
+		for seat := range m.ownSeat().All() {
+			a.witness(m, m.Confirmed().Heroes[seat], e.met)
 		}
 	}
 }
@@ -122,7 +129,7 @@ func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
 			honestTeller(p, m)
 		}, false},
 		{"names a run by its host", func(p *profile.Progress, m *machine) {
-			p.BankFor(m.Status().Session+uint64(m.term.Number), m.Confirmed(), m.key)
+			bankAs(m.Status().Session+uint64(m.term.Number), p, m)
 		}, false},
 		{"waits for the results", func(p *profile.Progress, m *machine) {
 			if !m.Confirmed().InRun() {
