@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"strconv"
 
 	"altair/assets"
 	"altair/data"
@@ -63,16 +64,14 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	inside := box.Inset(5)
 	drawNameplate(c, canvas.CutTop(&inside, 15), w, id)
 	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
-	drawOutfit(c, canvas.Box(inside.Min.X, inside.Min.Y+1, inside.Dx(), 4), w.Rules, &seat.Outfit)
-	canvas.CutTop(&inside, 4)
 
 	const roomyHeight = 100
 	if inside.Dy() < roomyHeight {
 		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&inside, 34), 34, 34), class, ink)
 	} else {
-		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 74), 70, 70), class, ink)
+		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 76), 70, 70), class, ink)
 	}
-	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), class.Name)
+	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), upgraded(class, &seat.Outfit))
 	switch line := canvas.CutTop(&inside, 16); {
 	case seat.Bot:
 		c.Text(line, canvas.Body.In(canvas.Muted).Centred(), "Bot")
@@ -84,15 +83,16 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	}
 }
 
-// drawOutfit shows how much of the shop a player brings, if any.
-func drawOutfit(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, outfit *world.Outfit) {
-	var owned, sold int
-	for i := range rules.Upgrades {
-		owned, sold = owned+int(outfit.Upgrades[i]), sold+len(rules.Upgrades[i].Costs)
+// upgraded follows a class's name with the levels that its player has bought, if any.
+func upgraded(class *data.Class, outfit *world.Outfit) string {
+	var levels int
+	for _, level := range outfit.Upgrades {
+		levels += int(level)
 	}
-	if owned > 0 {
-		c.Bar(box, float64(owned)/float64(sold), canvas.Gold)
+	if levels == 0 {
+		return class.Name
 	}
+	return class.Name + " +" + strconv.Itoa(levels)
 }
 
 // drawNameplate shows a player's name on their colour, after their shape.
