@@ -19,7 +19,7 @@ func (p *portrayal) afflict(e *world.Enemy) {
 	case e.Frozen:
 		p.tint, p.wash = chilled, p.wash.Mix(paint.Frost, 0.3)
 	case e.Poison.Left > 0:
-		p.tint, p.wash = poisoned, p.wash.Mix(paint.Leaf, 0.15)
+		p.tint = poisoned // with no wash, which would make one slab of a poisoned crowd
 	case e.SlowFor > 0:
 		p.tint, p.wash = chilled, p.wash.Mix(paint.Water, 0.3)
 	case e.Strength < 0:

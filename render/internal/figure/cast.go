@@ -15,11 +15,7 @@ import (
 	"altair/render/internal/stage"
 )
 
-const (
-	flashSeconds = 0.12
-	// prominence is how much nearer than its feet a boss or a phylactery sorts, so that no crowd hides it.
-	prominence = 100
-)
+const flashSeconds = 0.12
 
 // Cast draws the creatures of one run.
 type Cast struct {
@@ -143,10 +139,7 @@ func (c *Cast) queueEnemies(s *stage.Stage) {
 		default:
 			at := s.Enemy(e)
 			// The ID breaks ties, so that two side by side do not trade places on every frame.
-			depth := look.foot(at).Y + float64(e.ID%251)/1e6
-			if kind.IsBoss() || kind.Role == data.Phylactery {
-				depth += prominence
-			}
+			depth := look.foot(at).Y + prominence(kind) + float64(e.ID%251)/1e6
 			c.queue = append(c.queue, body{depth: depth, at: at, enemy: e})
 		}
 	}

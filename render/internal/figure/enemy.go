@@ -34,6 +34,7 @@ func (c *Cast) drawEnemy(s *stage.Stage, e *world.Enemy, at paint.Vec) {
 	}
 	if kind.OfHorde() { // a boss is always ailing, and must keep its colours
 		p.afflict(e)
+		p.recede(kind)
 	} else if kind.Role != data.Prop {
 		p.singleOut(s, e, look, at)
 	}

@@ -36,7 +36,7 @@ func drawLink(s *stage.Stage, ward *world.Enemy) {
 	s.Floor.Glow(from, 4*s.World.KindOf(ward).Radius.Float(), color.Shine(0.5))
 	s.Light(from, 110, color, 0.6)
 	s.Air.Streak(paint.End{At: from.Toward(to, 0.1), Width: 4, Color: color.Fade(0.8)}, paint.End{At: from.Toward(to, 0.85), Width: 2, Color: color.Fade(0.3)})
-	beads := 2 + int(s.World.KindOf(ward).KeepAway.Float()/22)
+	beads := min(2+int(s.World.KindOf(ward).KeepAway.Float()/22), 40)
 	for i := range beads {
 		along := (float64(i) + paint.Fraction(3*s.Time)) / float64(beads)
 		bead := from.Toward(to, along).Step(way.Across().Angle(), 7*paint.Wave(3*along-s.Time))

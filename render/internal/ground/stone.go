@@ -8,17 +8,19 @@ import (
 // flags are the cathedral's floor: the joints, two kinds of slab, and the lit edge of each.
 var flags = [...]color.RGBA{rgb(0x1f1e2a), rgb(0x2b2a3a), rgb(0x323143), rgb(0x323143), rgb(0x3a394d)}
 
-// flagstone lays a chequered floor. Each slab gives way to turf at a lushness of its own, and
-// whole slabs are lost toward the region's border.
+// flagstone lays slabs in shifted rows, each row with a length of its own. A slab gives way
+// to turf at its own lushness, and whole slabs are lost toward the region's border.
 func (l land) flagstone(pixel image.Point, s soil, grain float64) (stone color.RGBA, laid bool) {
-	const width, height = 18, 14
-	column, x := divide(pixel.X, width)
-	row, y := divide(pixel.Y, height)
-	own := l.seed.With(forFlagstones).With(column).With(row)
+	const shortest, lengths, height = 15, 14, 14
+	rowNumber, y := divide(pixel.Y, height)
+	row := l.seed.With(forFlagstones).With(rowNumber)
+	width := shortest + int(row%lengths)
+	column, x := divide(pixel.X+int(row>>8&31), width)
+	own := row.With(column)
 	if !s.region(own.Share(0)).paved || s.lush+0.05*grain > 0.52+0.4*own.Share(1) {
 		return stone, false
 	}
-	slab, chipped := 1+(column+row)&1, 1+int(own%4)
+	slab, chipped := 1+int(own>>8&1), 1+int(own%4)
 	switch {
 	case x == width-1 || y == height-1 || x+y > width+height-3-chipped:
 		return flags[0], true

@@ -2,6 +2,7 @@
 package marker
 
 import (
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
@@ -61,12 +62,15 @@ func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
 
 func drawCountdown(s *stage.Stage, h *world.Hero, at paint.Vec) {
 	const urgent = 5
-	left, color, zoom := h.DownedFor.Seconds(), paint.White, 2.0
+	left, color, zoom := timeLeft(s.Confirmed, h), paint.White, 2.0
 	if left.Ceil() <= urgent {
 		color, zoom = paint.Blood.Mix(paint.White, 0.25), zoom+0.6*paint.Ramp(paint.Fraction(left.Float()), 0.7, 1)
 	}
 	s.Number(int(left.Ceil()), at.Up(28), zoom, color)
 }
+
+// timeLeft is in the player's seconds, which Double Time does not hurry.
+func timeLeft(w *world.World, h *world.Hero) fixed.Num { return (h.DownedFor / w.Pace()).Seconds() }
 
 // DrawHighlights stands a pillar of light on each of those heroes.
 func DrawHighlights(s *stage.Stage, seats world.SeatSet) {
