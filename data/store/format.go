@@ -9,6 +9,8 @@ import (
 	"strconv"
 
 	"github.com/BurntSushi/toml"
+
+	"altair/data"
 )
 
 // versionLine is found without the parser, since a newer game may have changed all the rest.
@@ -77,6 +79,9 @@ func (f Format[T]) Decode(text []byte) (value T, err error) {
 
 func (f Format[T]) decodePresent(text []byte) (T, error) {
 	var value, none T
+	if err := data.CheckNesting(string(text)); err != nil {
+		return none, damage(err)
+	}
 	file, err := toml.Decode(string(text), &value)
 	if err != nil {
 		return none, damage(err)

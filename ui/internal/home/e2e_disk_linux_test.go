@@ -1,0 +1,67 @@
+//go:build e2e
+
+package home
+
+import (
+	"errors"
+	"os"
+	"strings"
+	"syscall"
+	"testing"
+	"testing/synctest"
+)
+
+// tinyDisk needs root, as in build/sandbox.
+func tinyDisk(t *testing.T) Folder {
+	folder := t.TempDir()
+	must(t, syscall.Mount("tmpfs", folder, "tmpfs", 0, "size=64k"))
+	t.Cleanup(func() { must(t, syscall.Unmount(folder, 0)) })
+	return Folder(folder)
+}
+
+// badDisks are named by what the player is told. Each returns its cure.
+var badDisks = map[string]func(*testing.T, Folder) (mend func() error){
+	"no space left": func(t *testing.T, folder Folder) func() error {
+		if err := os.WriteFile(folder.path("ballast"), make([]byte, 1<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
+			t.Fatalf("filling the disk: %v", err)
+		}
+		return func() error { return os.Remove(folder.path("ballast")) }
+	},
+	"read-only": func(t *testing.T, folder Folder) func() error {
+		must(t, syscall.Mount("", string(folder), "", syscall.MS_REMOUNT|syscall.MS_RDONLY, ""))
+		return func() error { return syscall.Mount("", string(folder), "", syscall.MS_REMOUNT, "") }
+	},
+}
+
+func TestBadDiskIsToldOfAndTriedAgain(t *testing.T) {
+	for cause, spoil := range badDisks {
+		for _, from := range []string{"the first launch", "a later launch", "during play"} {
+			t.Run(cause+" from "+from, func(t *testing.T) {
+				synctest.Test(t, func(t *testing.T) {
+					log, folder := captureLog(t), tinyDisk(t)
+					var p *Player
+					if from != "the first launch" {
+						p = claim(t, folder)
+						earn(p, 1, 100)
+					}
+					if from == "a later launch" {
+						p.Release()
+					}
+					mend := spoil(t, folder)
+					if from != "during play" {
+						p = claim(t, folder)
+					}
+					earn(p, 1, 100)
+					earn(p, 2, 20)
+					if pass(2 * saveInterval); !strings.Contains(p.Notice(), cause) || !strings.Contains(log.String(), cause) {
+						t.Errorf("the notice is %q, and the log %q", p.Notice(), log)
+					}
+					must(t, mend())
+					if pass(saveInterval); p.Notice() != "" || onDisk(t, folder).Coins != 120 {
+						t.Errorf("saved %+v, with the notice %q", onDisk(t, folder), p.Notice())
+					}
+				})
+			})
+		}
+	}
+}

@@ -1,0 +1,84 @@
+package home
+
+import (
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+const sampleExport = "testdata/export-v2.toml"
+
+func TestImportTakesAllAndCanBeUndone(t *testing.T) {
+	folder := Folder(t.TempDir())
+	p := claim(t, folder)
+	earn(p, 1, 70)
+	key, name := p.Identity(), p.Name(Settings{})
+	must(t, p.Import(sampleExport))
+	if got := onDisk(t, folder); got.Coins != 500 || p.Identity().Equal(key) || folder.Settings().Name != "Keen Badger" {
+		t.Errorf("saved %+v", got)
+	}
+	again := filepath.Join(t.TempDir(), "again")
+	must(t, p.Export(again))
+	if diff := cmp.Diff(contents(t, sampleExport), contents(t, again)); diff != "" {
+		t.Error(diff)
+	}
+
+	aside, _ := filepath.Glob(folder.path("profile.toml.replaced-*"))
+	if len(aside) != 1 {
+		t.Fatalf("kept aside: %v", aside)
+	}
+	must(t, p.Import(aside[0]))
+	if !p.Identity().Equal(key) || p.Progress().Coins != 70 || p.Name(folder.Settings()) != name {
+		t.Errorf("undone to %+v", p.Progress())
+	}
+}
+
+func TestBadImportChangesNothing(t *testing.T) {
+	whole := contents(t, sampleExport)
+	for name, text := range map[string]string{
+		"empty":     "",
+		"cut short": whole[:strings.Index(whole, "[history]")],
+		"newer":     strings.Replace(whole, "version = 2", "version = 3", 1),
+		"in debt":   strings.Replace(whole, "coins = 500", "coins = -500", 1),
+		"bad night": strings.Replace(whole, "seat = 0", "seat = 99", 1),
+		"a profile": contents(t, "testdata/profile-v2.toml"),
+		"too deep":  "version = 2\na = " + strings.Repeat("[\n", 1<<20),
+	} {
+		source, folder := folderWith(t, "export", text), Folder(filepath.Join(t.TempDir(), "home"))
+		_, refusal := folder.Import(1, source.path("export"))
+		if _, err := os.Stat(string(folder)); refusal == nil || !errors.Is(err, fs.ErrNotExist) {
+			t.Errorf("%s: importing gave %v, and the folder %v", name, refusal, err)
+		}
+	}
+}
+
+func TestImportSparesAHeldPlayerANewerProfileAndATwin(t *testing.T) {
+	captureLog(t)
+	folder := folderWith(t, "profile-3.toml", "version = 3")
+	p := claim(t, folder)
+	wantRefusal := func(number int, cause string) {
+		if _, err := folder.Import(number, sampleExport); err == nil || !strings.Contains(err.Error(), cause) {
+			t.Errorf("player %d: %v", number, err)
+		}
+	}
+	wantRefusal(1, "running game")
+	wantRefusal(3, "newer version")
+	must(t, p.Import(sampleExport))
+	wantRefusal(2, "already")
+}
+
+func TestExportReplacesOnlyAnExport(t *testing.T) {
+	folder := Folder(t.TempDir())
+	p := claim(t, folder)
+	must(t, errors.Join(p.Export(folder.path("out")), folder.Export(t.Context(), 1, folder.path("out"))))
+	for _, path := range []string{folder.path("profile.toml"), string(folder), folder.path("no/such/folder")} {
+		if p.Export(path) == nil {
+			t.Errorf("exported to %s", path)
+		}
+	}
+}

@@ -1,0 +1,169 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"altair/data"
+	"altair/game/night"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/ui/internal/history"
+)
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// earn records a run in which the player has gathered so many coins in all.
+func earn(p *Player, session uint64, coins int32) {
+	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
+	h := &w.Heroes[0]
+	h.State, h.Stats, h.Purse.Gathered = world.Alive, w.Rules.Hero.Base, coins
+	p.Record(session, w, 0, time.Now())
+}
+
+func onDisk(t *testing.T, folder Folder) saved {
+	t.Helper()
+	own, err := profileFormat.Read(folder.path("profile.toml"))
+	must(t, err)
+	return own
+}
+
+func pass(span time.Duration) {
+	<-time.After(span)
+	synctest.Wait()
+}
+
+func TestSampleOfThePresentFormatOpensAndIsWrittenAlike(t *testing.T) {
+	sample := contents(t, "testdata/profile-v2.toml")
+	folder := folderWith(t, "profile.toml", sample)
+	want := profile.Progress{
+		Coins: 1234, Runs: 9, Spent: 350, Upgrades: map[string]uint8{"might": 2}, Tier: 1,
+		Classes: []string{"berserker"}, Cleared: []string{"knight"}, Nearest: profile.Nearest{AliveSeconds: 1200, Kills: 3100},
+		Ledger: []profile.Payment{{Run: "d1bc7d1fa4777866-ea30270c00000002", Coins: 800, FirstClear: true, Classes: []string{"berserker"}, OpenedTier: true}},
+	}
+	if diff := cmp.Diff(want, claim(t, folder).Progress()) + cmp.Diff(sample, contents(t, folder.path("profile.toml.backup"))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestFirstVersionMigratesWhole(t *testing.T) {
+	folder := folderWith(t, "profile.toml", contents(t, "testdata/profile-v1.toml"))
+	notice, got := claim(t, folder).Notice(), onDisk(t, folder)
+	if notice != "" || got.Key[31] != 31 || got.Name != "Bo" || got.Class != "arcanist" || got.Session.Code != "KYEV7-QC8G0" ||
+		!strings.Contains(contents(t, folder.path("profile.toml")), "version = 2") {
+		t.Errorf("got %+v, with the notice %q", got, notice)
+	}
+}
+
+func TestCoinsAreSavedWithinASecondAndAPurchaseAtOnce(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := Folder(t.TempDir())
+		p := claim(t, folder)
+		earn(p, 1, 5000)
+		if pass(saveInterval); onDisk(t, folder).Coins != 5000 {
+			t.Error("the coins are not saved")
+		}
+		p.Change(func(own *profile.Progress) { own.Buy(&data.BuiltIn().Upgrades[0]) })
+		if synctest.Wait(); onDisk(t, folder).Spent == 0 {
+			t.Error("the purchase is not saved")
+		}
+		earn(p, 1, 5001)
+		if p.Release(); onDisk(t, folder).Ledger[0].Coins != 5001 {
+			t.Error("the last coin is not saved")
+		}
+	})
+}
+
+func TestDamagedProfileIsRestoredAndThePlayerIsTold(t *testing.T) {
+	captureLog(t)
+	folder := Folder(t.TempDir())
+	before := claim(t, folder)
+	earn(before, 1, 70)
+	before.Release()
+	must(t, os.Truncate(folder.path("profile.toml"), 190))
+	if p := claim(t, folder); p.Progress().Coins != 70 || !p.Identity().Equal(before.Identity()) || !strings.Contains(p.Notice(), "restored") {
+		t.Errorf("%+v, with the notice %q", p.Progress(), p.Notice())
+	}
+}
+
+// The folder is on a drive that comes back, with a run in it that the player has since rejoined.
+func TestWhatWasEarnedWithNoFolderIsAddedOnceItIsBack(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		log, drive, away := captureLog(t), filepath.Join(t.TempDir(), "drive"), t.TempDir()
+		earlier := claim(t, Folder(filepath.Join(away, "home")))
+		earn(earlier, 1, 100)
+		earn(earlier, 2, 20)
+		earlier.Release()
+
+		must(t, os.WriteFile(drive, nil, 0o600))
+		folder := Folder(filepath.Join(drive, "home"))
+		p := claim(t, folder)
+		earn(p, 2, 25)
+		earn(p, 3, 1000)
+		if pass(3 * saveInterval); !strings.Contains(p.Notice(), "cannot be saved") || strings.Count(log.String(), "cannot be saved") != 1 {
+			t.Errorf("the notice is %q, and the log %q", p.Notice(), log)
+		}
+		must(t, errors.Join(os.Remove(drive), os.Rename(away, drive)))
+		pass(saveInterval)
+		if got := onDisk(t, folder); got.Coins != 1125 || got.Runs != 3 || got.Key != earlier.current().Key || p.Notice() != "" {
+			t.Errorf("saved %+v, with the notice %q", got, p.Notice())
+		}
+	})
+}
+
+func TestLockedClassIsNeitherOfferedNorRemembered(t *testing.T) {
+	folder := Folder(t.TempDir())
+	p, settings := claim(t, folder), Settings{Class: "berserker"}
+	berserker, _ := data.BuiltIn().FindClass(settings.Class)
+	if p.RememberClass(berserker); p.Class(settings) != 0 || folder.Settings().Class != "" {
+		t.Error("a locked class is used")
+	}
+	if p.Change(func(own *profile.Progress) { own.Classes = []string{settings.Class} }); p.Class(settings) != berserker {
+		t.Error("an earned class is not offered")
+	}
+}
+
+// BenchmarkLongHistory times what the title screen waits for, and a save.
+func BenchmarkLongHistory(b *testing.B) {
+	const runsANight = 10
+	sample, err := exportFormat.Read("testdata/export-v2.toml")
+	must(b, err)
+	run := sample.History.Nights[0].Runs[0]
+	for _, runs := range []int{10, 10_000} {
+		folder, archive := Folder(b.TempDir()), history.Archive{Nights: make([]night.Night, runs/runsANight)}
+		p := folder.Claim()
+		for i := range runs {
+			run.ID, run.Began = profile.IDOf(uint64(i), 0), run.Began+int64(time.Hour.Seconds())
+			n := &archive.Nights[i/runsANight]
+			n.Runs = append(n.Runs, run)
+			earn(p, uint64(i), 1)
+		}
+		must(b, p.book.Import(archive))
+
+		b.Run(fmt.Sprint("save/", runs), func(b *testing.B) {
+			for b.Loop() {
+				p.change(func(own *saved) { own.Coins++ })
+				p.save()
+			}
+		})
+		p.Release()
+		b.Run(fmt.Sprint("open/", runs), func(b *testing.B) {
+			for b.Loop() {
+				folder.Claim().Release()
+			}
+		})
+	}
+}
