@@ -95,13 +95,13 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 }
 
 func isTable(value reflect.Value) bool {
-	_, isText := value.Addr().Interface().(encoding.TextUnmarshaler)
+	_, isText := reflect.TypeAssert[encoding.TextUnmarshaler](value.Addr())
 	return value.Kind() == reflect.Struct && !isText
 }
 
 // complaint puts the parser's error into a player's words.
 func complaint(into reflect.Value, err error) string {
-	_, isText := into.Addr().Interface().(encoding.TextUnmarshaler)
+	_, isText := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr())
 	switch own, located := errors.AsType[toml.ParseError](err); {
 	case isText && located:
 		return printable(own.Message)

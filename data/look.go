@@ -11,7 +11,7 @@ import (
 
 // checkLook has a row borrow only what the game has art for.
 func (l *loader) checkLook(value reflect.Value, path string) {
-	entry, isEntry := value.Addr().Interface().(*Entry)
+	entry, isEntry := reflect.TypeAssert[*Entry](value.Addr())
 	if !isEntry || entry.Look == entry.Key {
 		return
 	}

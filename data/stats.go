@@ -71,7 +71,7 @@ func (s *Stats) Add(bonus *Stats, times int32) {
 }
 
 // Limit keeps each stat between its bounds. A bound of 0 leaves only those of all rules: up to
-// MostFigure, no stat but regen and armor under 0, and some HP.
+// MostFigure, no stat but regeneration and armour under 0, and some HP.
 func (s *Stats) Limit(least, most *Stats) {
 	floors, ceilings := least.fields(), most.fields()
 	for i, own := range s.fields() {

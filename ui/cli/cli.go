@@ -33,6 +33,8 @@ type commandLine struct {
 	Join       joinCommand    `cmd:"" help:"Join a lobby or a run, by CODE or HOST:PORT."`
 	Sim        simCommand     `cmd:"" help:"Let bots play whole runs as fast as possible. Saves nothing."`
 	Bench      benchCommand   `cmd:"" help:"Time the rules."`
+	Rules      rulesCommand   `cmd:"" help:"Export the built-in rule files, or check edited ones."`
+	Profile    profileCommand `cmd:"" help:"Show coins, upgrades, unlocks and history, or move them to another machine."`
 	Version    versionCommand `cmd:"" help:"Print the version, commit and protocol."`
 	ProbeSound probeCommand   `cmd:"" hidden:"" name:"probe-sound"`
 }

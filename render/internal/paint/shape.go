@@ -88,7 +88,9 @@ func (c *Canvas) Dashes(centre Vec, radius, angle float64, count int, color Colo
 
 // sweep joins the pairs of points that spoke adds along an arc.
 func (c *Canvas) sweep(arc Arc, spoke func(way Vec, share float64)) {
-	steps := 1 + int(math.Abs(arc.Sweep)*(1.5+math.Sqrt(max(arc.Radius, 0))/2)) // strays by less than a cell
+	// It strays by less than a cell, at any size that fits a window. Edited rules can ask for far more.
+	const mostSteps = 256
+	steps := min(1+int(math.Abs(arc.Sweep)*(1.5+math.Sqrt(max(arc.Radius, 0))/2)), mostSteps)
 	way, turn := Polar(arc.From, 1), Polar(arc.Sweep/float64(steps), 1)
 	spoke(way, 0)
 	for i := range steps {
