@@ -16,6 +16,7 @@ import (
 const (
 	awardHeight, awardsAcross   = 46, 3
 	recordHeight, recordsAcross = 11, 2
+	awardRim, awardIcon         = 3, 36
 )
 
 func rowsFor(count, across int) int { return (count + across - 1) / across }
@@ -42,8 +43,8 @@ func (p *poster) drawAwards(c *canvas.Canvas, room image.Rectangle) {
 func drawAward(c *canvas.Canvas, box image.Rectangle, award *night.Award) {
 	ink := widget.SeatInk(c, world.SeatID(award.Winner.Seat))
 	c.Plate(box, canvas.Mix(assets.Night[1], ink, 0.12), canvas.Mix(assets.Night[2], ink, 0.55))
-	box = box.Inset(3)
-	c.Picture(canvas.CutLeft(&box, 36), canvas.Picture{Name: "icon/" + award.Icon, Zoom: 2})
+	box = box.Inset(awardRim)
+	c.Picture(canvas.CutLeft(&box, awardIcon), canvas.Picture{Name: "icon/" + award.Icon, Zoom: 2})
 	canvas.CutLeft(&box, widget.Gap)
 	c.Text(canvas.CutTop(&box, 11), canvas.Heading.In(canvas.Gold), award.Title)
 	c.Text(canvas.CutTop(&box, 11), canvas.Body.In(ink), award.Winner.Name)

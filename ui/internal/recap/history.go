@@ -119,12 +119,13 @@ func (a *annals) Update(in *input.State) bool {
 			page.open(i)
 		}
 	}
+	closed := a.form.Button(nextButton(&foot), "Close") || a.WentBack(in)
 	a.about = ""
 	for _, chore := range a.Chores {
 		a.offer(nextButton(&foot), chore)
 	}
 	// An import must not outlast the sheet, or a game could begin as the player whom it replaces.
-	if closed := a.form.Button(canvas.CutRight(&foot, buttonWidth), "Close") || a.WentBack(in); closed && !a.chore.busy() {
+	if closed && !a.chore.busy() {
 		a.cancel()
 		return false
 	}
@@ -172,7 +173,8 @@ func (a *annals) Draw() {
 		drawEmpty(c, c.Panel(panel), page.icon, page.none, page.advice)
 	}
 	a.form.Draw(c)
-	foot.Min.X, foot.Max.X = foot.Min.X+len(a.Chores)*(buttonWidth+widget.Gap), foot.Max.X-buttonWidth-widget.Gap
+	canvas.CutLeft(&foot, (1+len(a.Chores))*(buttonWidth+widget.Gap))
+	foot = canvas.Centred(foot, foot.Dx(), c.ParagraphHeight(canvas.Body, foot.Dx(), a.about))
 	c.Paragraph(&foot, canvas.Body.In(canvas.Plain), a.about)
 	a.drawFoot(a.news, a.Hint("Choose", input.Up, input.Down), a.Hint("Open", input.Accept),
 		a.Hint("Page", input.PreviousTab, input.NextTab), a.Hint("Close", input.Back))

@@ -1,0 +1,143 @@
+package recap
+
+import (
+	"fmt"
+	"image"
+	"image/png"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data"
+	"altair/game/night"
+	"altair/game/profile"
+	"altair/render/atlas"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/history"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+func newDesk(t *testing.T) Desk {
+	t.Helper()
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := canvas.New(sprites)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.Begin(ebiten.NewImage(1, 1))
+	return Desk{Kit: &menu.Kit{Canvas: c, Keys: &input.Reader{}}, Rules: data.BuiltIn()}
+}
+
+// busyNight earns every award if it has two players, and has a class that the rules lack.
+func busyNight(players, runs int) (n night.Night) {
+	for r := range runs {
+		run := night.Run{ID: profile.RunID(fmt.Sprint(r)), Outcome: night.Wiped, Seconds: 900, Paid: true}
+		run.Records = []night.Record{{Class: fmt.Sprint("gone-", r), Feat: "kills", Value: 2, Was: 1}}
+		for p := range int32(players) {
+			run.Lines = append(run.Lines, night.Line{
+				Player: night.PlayerID(fmt.Sprint(p)), Name: strings.Repeat("夜", 16), Own: p == 0, Seat: uint8(p), Class: "knight",
+				Alive: 600 + p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, Escape: 900 + p,
+			})
+		}
+		n.Runs = append(n.Runs, run)
+	}
+	return n
+}
+
+func press(sheet menu.Sheet, action input.Action) bool {
+	defer sheet.Draw()
+	return sheet.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+}
+
+func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
+	desk := newDesk(t)
+	for players := 1; players <= data.MaxSeats; players++ {
+		for _, runs := range []int{1, 30} {
+			r := desk.recap("A night", busyNight(players, runs))
+			_, l := r.place()
+			if room := l.party.Dy() - 2*inset - headingHeight; room < players*leastPlayerHeight || !l.runs.Union(l.records).In(desk.Page()) {
+				t.Errorf("%d players and %d runs are laid out as %v", players, runs, l)
+			}
+			if press(r, input.Up); r.list.Row(runs - 1).Empty() {
+				t.Errorf("the last of %d runs is out of view", runs)
+			}
+		}
+	}
+}
+
+func TestEveryAwardHasItsIconAndFitsItsCard(t *testing.T) {
+	desk, n := newDesk(t), busyNight(data.MaxSeats, 30)
+	awards := n.Awards()
+	if len(awards) < 2*awardsAcross {
+		t.Fatalf("the night earned only %v", awards)
+	}
+	width := canvas.Column(desk.Page(), 0, awardsAcross, menu.PanelGap).Dx() - 2*awardRim - awardIcon - widget.Gap
+	for _, award := range awards {
+		if desk.Canvas.SpriteSize("icon/"+award.Icon) == (image.Point{}) {
+			t.Errorf("%s has no icon", award.Title)
+		}
+		if desk.Canvas.ParagraphHeight(canvas.Body, width, award.Story) > 2*canvas.LineHeight {
+			t.Errorf("%q takes more than two lines", award.Story)
+		}
+	}
+}
+
+func TestAPictureIsSavedWhereItSays(t *testing.T) {
+	path, err := savePicture(image.NewRGBA(image.Rect(0, 0, 4, 3)), filepath.Join(t.TempDir(), "夜 pictures"), 0)
+	if err != nil {
+		t.Fatal(err)
+	}
+	file, err := os.Open(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer file.Close()
+	if config, err := png.DecodeConfig(file); err != nil || config.Width != 4 {
+		t.Errorf("the file holds %+v, %v", config, err)
+	}
+}
+
+func settle(a *annals) {
+	for a.chore.busy() || a.reading.busy() {
+		runtime.Gosched()
+		a.Update(&input.State{})
+	}
+}
+
+func TestAnImportAsksTwiceAndItsNightsOpen(t *testing.T) {
+	book := history.Open(t.TempDir())
+	defer book.Close()
+	var opened menu.Sheet
+	chore := Chore{Label: "Import", Warning: "Sure?", Do: func() (string, error) {
+		return "Done", book.Import(history.Archive{Nights: []night.Night{busyNight(3, 2)}})
+	}}
+	a := newDesk(t).History(Library{Book: book, Open: func(s menu.Sheet) { opened = s }, Chores: []Chore{chore}}).(*annals)
+	settle(a)
+	press(a, input.Down)
+	if press(a, input.Accept); a.chore.busy() || a.news.Text != chore.Warning {
+		t.Fatalf("one press gave %q", a.news.Text)
+	}
+	press(a, input.Accept)
+	settle(a)
+	for tab, want := range []int{1, len(a.Rules.Classes), 2} {
+		if got := a.pages[tab].rows; got != want {
+			t.Errorf("%s has %d rows, want %d", a.tabs.Labels[tab], got, want)
+		}
+		press(a, input.NextTab)
+	}
+	if press(a, input.Accept); opened == nil || opened.Name() != "recap" {
+		t.Errorf("the night opened %v", opened)
+	}
+	if press(a, input.Back) {
+		t.Error("the history did not close")
+	}
+}
