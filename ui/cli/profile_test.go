@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"testing"
+
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/ui/internal/home"
+)
+
+var veteran = fmt.Sprintf("version = 2\nkey = %q\ncoins = 40\nruns = 3\ntier = 1\nclasses = ['berserker']\n[upgrades]\nmight = 2\n[end]", strings.Repeat("7", 64))
+
+func fail(t *testing.T, args, cause string) {
+	t.Helper()
+	if o := altair(t, args); o.status != failed || !strings.Contains(o.stderr, cause) {
+		t.Errorf("altair %s: status %d: %s", args, o.status, o.stderr)
+	}
+}
+
+func TestProfileOfANewPlayerCreatesNothing(t *testing.T) {
+	folder := newHome(t)
+	succeed(t, "profile --json").last(t, "profile").want(t, "coins", "0", "runs", "0", "upgrades", "{}", "classes", `["knight","arcanist","ranger"]`)
+	fail(t, "profile --player 2", "no player 2")
+	fail(t, "profile export "+filepath.Join(t.TempDir(), "out"), "nothing to export")
+	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
+		t.Errorf("the folder was made: %v", err)
+	}
+}
+
+func TestProfileIsShownAndExportedWhileAGameHoldsIt(t *testing.T) {
+	folder, file := newHome(t), filepath.Join(t.TempDir(), "out")
+	writeFile(t, folder, "profile.toml", veteran)
+	writeFile(t, folder, "settings.toml", "name = 'Ann'")
+	defer home.Folder(folder).Claim().Release()
+	succeed(t, "profile export "+file)
+	fail(t, "profile import "+file, "running game")
+
+	newHome(t)
+	succeed(t, "profile import "+file)
+	succeed(t, "profile --json").last(t, "profile").want(t, "name", `"Ann"`, "coins", "40", "runs", "3", "tier", `"nightfall"`,
+		"upgrades", `{"might":2}`, "classes", `["knight","arcanist","ranger","berserker"]`)
+}
+
+func TestProfileForPeopleHasGoalsBestsAndNights(t *testing.T) {
+	newHome(t)
+	succeed(t, "profile import ../internal/home/testdata/export-v2.toml")
+	text := strings.Join(strings.Fields(succeed(t, "profile").stdout), " ")
+	for _, want := range []string{"Keen Badger: 500 coins", "Might 0 of", "Your best is 0:15", "Knight 0:15 1 6 48 1", "1 0:15, unfinished"} {
+		if !strings.Contains(text, want) {
+			t.Errorf("no %q in: %s", want, text)
+		}
+	}
+}
+
+func TestLockedClassesAndTiersAreForPracticeAndSimAlone(t *testing.T) {
+	writeFile(t, newHome(t), "profile.toml", veteran)
+	fail(t, "play --headless --class plague-doctor", "To earn it")
+	fail(t, "play --headless --tier midnight", "your hardest is nightfall")
+	succeed(t, "play --headless --for 1ms --class berserker --tier 1")
+	succeed(t, briefRun(t)+" --class plague-doctor --tier eclipse")
+	succeed(t, "sim --until 0:01 --class plague-doctor --tier 5")
+}
+
+func TestAGameWearsTheOutfitAndIsBankedWhenItEnds(t *testing.T) {
+	folder := t.TempDir()
+	writeFile(t, folder, "profile.toml", veteran)
+	l := launch(t, plan{}, home.Folder(folder))
+	progress := l.player.Progress()
+	game := l.Play(l.name, l.class, 0)
+	var run profile.RunID
+	for ; run == ""; runtime.Gosched() {
+		session := game.Status().Session
+		game.Confirmed(func(w *world.World) {
+			if !w.InRun() || session == 0 {
+				return
+			}
+			if w.Seats[0].Outfit != progress.Outfit(w.Rules) {
+				t.Errorf("the outfit is %v", w.Seats[0].Outfit)
+			}
+			run, w.Heroes[0].Purse.Gathered = profile.IDOf(session, w.Run.Stamp), 60
+		})
+	}
+	l.leaveAll()
+	if after := l.player.Progress(); after.Paid(run).Coins != 60 || after.Coins != 100 {
+		t.Errorf("banked %+v", after)
+	}
+}
