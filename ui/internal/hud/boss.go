@@ -22,6 +22,7 @@ func (h *HUD) drawBossBar() {
 	for boss := range bosses(w) {
 		kind, box := w.KindOf(boss), canvas.Column(bossBox(c.Bounds()), place, count, margin)
 		place++
+		c.Opacity = h.opacityOver(box)
 		under := canvas.CutBottom(&box, 12)
 		canvas.CutBottom(&box, 1)
 		c.Fill(box, canvas.Fade(canvas.Dark, 0.75))
@@ -37,6 +38,7 @@ func (h *HUD) drawBossBar() {
 			widget.CentredFigure(c, line, guard.Glyph, canvas.Body.In(guard.Ink), guard.Text)
 		}
 	}
+	c.Opacity = 1
 }
 
 // drawBossGauge notches the bar where phases begin, and lays any shield along its top.

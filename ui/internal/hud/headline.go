@@ -45,7 +45,7 @@ func (h *HUD) proclaim(e *world.Event) {
 }
 
 // draw cuts its place off the top of the room, while it lasts and if it fits.
-func (l *headline) draw(c *canvas.Canvas, room *image.Rectangle) {
+func (l *headline) draw(c *canvas.Canvas, room *image.Rectangle, opacityOver func(image.Rectangle) float64) {
 	const pictureWidth = 26
 	if l.left <= 0 {
 		return
@@ -58,7 +58,7 @@ func (l *headline) draw(c *canvas.Canvas, room *image.Rectangle) {
 		return
 	}
 	box := canvas.Centred(canvas.CutTop(room, height+1), width, height)
-	c.Opacity = min(shareOf(l.left, warningFade), 1)
+	c.Opacity = min(shareOf(l.left, warningFade), opacityOver(box))
 	c.Plate(box, canvas.Fade(canvas.Dark, 0.85), l.ink)
 	c.Sprite(canvas.CutLeft(&box, pictureWidth), l.picture)
 	canvas.CutTop(&box, 3)

@@ -106,10 +106,9 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 		c.Picture(box, icon)
 	case held.Cooldown > 0:
 		widget.Tile(c, box, false)
+		well, charged := box.Inset(1), 1-min(shareOf(held.Cooldown, held.Recharge), 1)
+		c.Fill(canvas.CutBottom(&well, int(charged*float64(well.Dy()))), assets.Frost[0])
 		c.Picture(box, icon)
-		veil := box.Inset(1)
-		waiting := min(shareOf(held.Cooldown, held.Recharge), 1)
-		c.Fill(canvas.CutTop(&veil, int(waiting*float64(veil.Dy()))), canvas.Fade(canvas.Dark, 0.55))
 		widget.Count(c, box, canvas.Faint, canvas.Bright, int(secondsLeft(w, held.Cooldown)))
 	default:
 		c.Plate(box, assets.Night[3], canvas.Gold)

@@ -17,7 +17,7 @@ func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 	box := noticeBox(c.Bounds())
 	room := box
 	h.plight().Stack(c, &room, canvas.Middle)
-	h.headline.draw(c, &room)
+	h.headline.draw(c, &room, h.opacityOver)
 	h.pauseVotes().Stack(c, &room, canvas.Middle)
 	for _, banner := range news {
 		banner.Stack(c, &room, canvas.Middle)

@@ -100,7 +100,7 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 		top = append(top, warningBox(window))
 	}
 	r.panels = slices.Concat(top, words, []image.Rectangle{minimapBox(window).Inset(-14), footBox(window)})
-	covers := slices.Concat(top, []image.Rectangle{minimapBox(window)}, loadoutBoxes(window))
+	covers := slices.Concat(top, []image.Rectangle{minimapBox(window)}, loadoutBoxes(window), h.darkLand())
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
 		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.SeatInk(c, id)
@@ -121,6 +121,14 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 		}
 		h.point(r, ping.Pos, badge, pingInk(h.Canvas, id, ping), "")
 	}
+}
+
+// darkLand is what a very wide window shows to either side of the view, where no creature is drawn.
+func (h *HUD) darkLand() []image.Rectangle {
+	window, half := h.Canvas.Bounds(), fixed.Vec{X: h.View.World.Rules.Camera.Width / 2}
+	left, right := window, window
+	left.Max.X, right.Min.X = h.onCanvas(h.centre().Sub(half)).X, h.onCanvas(h.centre().Add(half)).X
+	return []image.Rectangle{left, right}
 }
 
 // point writes the note after the distance.

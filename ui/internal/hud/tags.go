@@ -22,9 +22,11 @@ const (
 // tagRoom is the places that a tag must keep off.
 type tagRoom []image.Rectangle
 
+func (r *tagRoom) taken(box image.Rectangle) bool { return slices.ContainsFunc(*r, box.Overlaps) }
+
 // claim moves a box down until it is clear, and keeps later ones off it.
 func (r *tagRoom) claim(box image.Rectangle) image.Rectangle {
-	for slices.ContainsFunc(*r, box.Overlaps) {
+	for r.taken(box) {
 		box = box.Add(image.Pt(0, 1))
 	}
 	*r = append(*r, box)
@@ -66,14 +68,21 @@ func (h *HUD) drawTags() {
 func (h *HUD) drawTag(room *tagRoom, id world.SeatID, name string) {
 	c, w := h.Canvas, h.View.World
 	at, list := h.onCanvas(h.View.HeroPos(id)), ailments(w, &w.Heroes[id])
-	nameHeight, width := 0, c.Measure(canvas.Body, name)+2
+	nameHeight, width := 0, c.Measure(canvas.Body, name)+margin
 	if name != "" {
 		nameHeight = canvas.LineHeight + 1
 	}
 	for _, a := range list {
 		width = max(width, a.width(c))
 	}
-	box := room.claim(canvas.Box(at.X-width/2, at.Y+tagBelow, width, nameHeight+len(list)*ailmentHeight))
+	box := canvas.Box(at.X-width/2, at.Y+tagBelow, width, nameHeight+len(list)*ailmentHeight)
+	if len(list) == 0 && (name == "" || room.taken(box)) {
+		return // a name pushed aside would label the wrong hero, and the seat's mark still tells them apart
+	}
+	box = room.claim(box)
+	if name != "" {
+		c.Fill(canvas.Box(box.Min.X, box.Min.Y, width, nameHeight), canvas.Fade(canvas.Dark, 0.6))
+	}
 	style := canvas.Body.In(canvas.Mix(widget.SeatInk(c, id), canvas.Bright, 0.35)).Centred()
 	c.Text(canvas.CutTop(&box, nameHeight), style, name)
 	for _, a := range list {

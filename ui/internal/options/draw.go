@@ -19,6 +19,10 @@ func (s *sheet) Draw() {
 	c.Paragraph(&notice, canvas.Body.In(canvas.Amber), s.Notice())
 	c.Text(s.about, canvas.Body.In(about.Ink), about.Text)
 	for i, r := range t.rows {
+		if place := s.places[i]; t.captioned {
+			caption := canvas.Box(place.Min.X, place.Max.Y, place.Dx(), captionHeight+rowGap).Inset(4)
+			c.Paragraph(&caption, canvas.Body.In(canvas.Muted), r.about)
+		}
 		if r.draw != nil {
 			r.draw(s, s.places[i], i == s.form.Focus)
 		}
@@ -31,7 +35,7 @@ func (s *sheet) explanation() widget.Banner {
 	switch rows := s.tab().rows; {
 	case s.remark.Text != "":
 		return s.remark
-	case s.form.Focus < len(rows):
+	case s.form.Focus < len(rows) && !s.tab().captioned:
 		return widget.Banner{Ink: canvas.Plain, Text: rows[s.form.Focus].about}
 	}
 	return widget.Banner{Ink: canvas.Plain, Text: "Changes apply at once, so there is nothing to confirm."}

@@ -21,6 +21,7 @@ const (
 	rowGap        = 3
 	previewWidth  = 200
 	doneWidth     = 90
+	captionHeight = 2*canvas.LineHeight + 6
 	noticeHeight  = 3 * canvas.LineHeight
 )
 
@@ -121,9 +122,13 @@ func (s *sheet) layOut() {
 	count := len(s.tab().rows)
 	perColumn := (count + columns - 1) / columns
 	rowHeight := min(body.Dy()/perColumn-rowGap, tallestRow)
+	pitch := rowHeight + rowGap
+	if s.tab().captioned {
+		pitch += captionHeight
+	}
 	for i := range count {
 		column := canvas.Column(body, i/perColumn, columns, 2*widget.Gap)
-		canvas.CutTop(&column, i%perColumn*(rowHeight+rowGap))
+		canvas.CutTop(&column, i%perColumn*pitch)
 		s.places = append(s.places, canvas.CutTop(&column, rowHeight))
 	}
 }

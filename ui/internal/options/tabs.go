@@ -12,11 +12,12 @@ type tab struct {
 	rows       []row
 	preview    func(s *sheet, box image.Rectangle)
 	firstFocus int
+	captioned  bool // it has so few rows that each has its explanation under it
 }
 
 var tabs = []tab{
 	// The name's field would take the keys that turn the tabs.
-	{label: "Game", preview: (*sheet).drawHero, firstFocus: 1, rows: []row{
+	{label: "Game", preview: (*sheet).drawHero, firstFocus: 1, captioned: true, rows: []row{
 		{about: "What your friends see over your hero, from your next session on.", update: (*sheet).editName},
 		toggle("Damage numbers", "The damage of each hit, in the colour of whoever dealt it.",
 			func(s *home.Settings) *bool { return &s.DamageNumbers }),
@@ -40,7 +41,7 @@ var tabs = []tab{
 			func(s *home.Settings) *float64 { return &s.TeamEffects }),
 		{about: "Players' colours that stay apart with each kind of colour blindness.", update: (*sheet).choosePalette},
 	}},
-	{label: "Sound", preview: (*sheet).drawLevels, rows: []row{
+	{label: "Sound", preview: (*sheet).drawLevels, captioned: true, rows: []row{
 		sampled(slider("Master volume", "Everything that you hear.",
 			func(s *home.Settings) *float64 { return &s.MasterVolume })),
 		slider("Music", "The themes of the menus, the run and the bosses.",
