@@ -71,7 +71,7 @@ func TestATickThatRunsOutOfWorkIsTheSameInACopy(t *testing.T) {
 func TestTheBuiltInRulesStayFarBelowTheLimitOfWork(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
 		m := newParty(19*minute, classesFrom(first, 4)...)
-		equip(m.World, 2*first, 2)
+		equip(m.World, first, data.WeaponSlots)
 		m.World.Run.Invulnerable = true
 		m.HoldHorde(550)
 		busiest := playSoundly(t, m, 10*second)
