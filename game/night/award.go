@@ -1,6 +1,7 @@
 package night
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/text/language"
@@ -19,9 +20,10 @@ type Award struct {
 type honour struct {
 	icon, title string
 	least       int64
-	alone       bool // it needs no rival
+	margin      int64 // a lead of no more than this is a tie
+	alone       bool  // it needs no rival
 	score       func(*Total) int64
-	story       func(winner *Total, all []Total) string
+	story       func(winner *Total, all []Total) string // all is in the order of the score
 }
 
 // rescueWorth is the healing, in HP, that a Guardian's rescue counts for.
@@ -59,12 +61,10 @@ var honours = []honour{
 		},
 	},
 	{
-		icon: "survival", title: "Die-hard", least: 5 * 60,
+		icon: "survival", title: "Die-hard", least: 5 * 60, margin: 60,
 		score: func(t *Total) int64 { return t.Alive },
 		story: func(t *Total, all []Total) string {
-			others := slices.DeleteFunc(slices.Clone(all), func(other Total) bool { return other.Alive == t.Alive })
-			next := slices.MaxFunc(others, func(a, b Total) int { return int(a.Alive - b.Alive) })
-			return "Stayed standing for " + Clock(int32(t.Alive-next.Alive)) + " longer than anyone else."
+			return "Stayed standing for " + Clock(int32(t.Alive-all[1].Alive)) + " longer than anyone else."
 		},
 	},
 	{
@@ -83,26 +83,25 @@ func coins(t *Total) int64 { return t.Coins }
 func (n *Night) Awards() (awards []Award) {
 	people := slices.DeleteFunc(n.Totals(), func(t Total) bool { return t.Latest.Bot })
 	for _, h := range honours {
-		if winner := h.winner(people); winner != nil {
-			awards = append(awards, Award{Icon: h.icon, Title: h.title, Story: h.story(winner, people), Winner: winner.Latest})
+		if ranked := h.ranking(people); h.deserved(ranked) {
+			awards = append(awards, Award{Icon: h.icon, Title: h.title, Story: h.story(&ranked[0], ranked), Winner: ranked[0].Latest})
 		}
 	}
 	return awards
 }
 
-func (h *honour) winner(people []Total) (winner *Total) {
-	if len(people) < 2 && !h.alone {
-		return nil
+func (h *honour) ranking(people []Total) []Total {
+	return slices.SortedStableFunc(slices.Values(people), func(a, b Total) int { return cmp.Compare(h.score(&b), h.score(&a)) })
+}
+
+func (h *honour) deserved(ranked []Total) bool {
+	if len(ranked) == 0 || h.score(&ranked[0]) < h.least {
+		return false
 	}
-	best := h.least - 1
-	for i := range people {
-		if score := h.score(&people[i]); score > best {
-			best, winner = score, &people[i]
-		} else if score == best {
-			winner = nil
-		}
+	if len(ranked) == 1 {
+		return h.alone
 	}
-	return winner
+	return h.score(&ranked[0])-h.score(&ranked[1]) > h.margin
 }
 
 func percent(t *Total, all []Total, score func(*Total) int64) int64 {

@@ -11,7 +11,7 @@ func TestAwardsGoOnlyToThoseWhoDeserveThem(t *testing.T) {
 		want  []string
 	}{
 		"a quiet night": {lines: []Line{me(Line{Damage: 900, Downs: 1, Escape: 500}), called("Bo", Line{Healing: 20})}},
-		"a tie":         {lines: []Line{me(Line{Downs: 3}), called("Bo", Line{Downs: 3})}},
+		"a tie":         {lines: []Line{me(Line{Downs: 3, Alive: 400}), called("Bo", Line{Downs: 3, Alive: 420})}},
 		"only bots to beat": {
 			lines: []Line{me(Line{Damage: 5000}), called("Bot", Line{Bot: true, Rescues: 9, Escape: 999})},
 		},

@@ -44,7 +44,7 @@ func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night
 	const mostFaces, mostMarks, mark = 8, 20, 5
 	drawCells(c, &row, cellWidth, canvas.Heading.In(canvas.Bright), night.Clock(n.Best().Seconds))
 	canvas.CutLeft(&row, canvas.Padding)
-	date, marks := twoLines(canvas.CutLeft(&row, 124))
+	date, marks := twoLines(canvas.CutLeft(&row, 132))
 	c.Text(date, canvas.Heading.In(canvas.Gold), shortDate(n.Began()))
 	for i := range min(len(n.Runs), mostMarks) {
 		_, ink := outcomeOf(&n.Runs[i])
@@ -73,7 +73,7 @@ func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night
 // bestsPage lists every class, once any has a best.
 func (a *annals) bestsPage(bests night.Bests) page {
 	p := page{
-		title: "Your best run with each class", rowHeight: 30,
+		title: "Your bests with each class", rowHeight: 30,
 		icon: "icon/award-record", none: "No bests yet", advice: "Any run that pays can set one. Practice and edited rules do not.",
 	}
 	if len(bests) > 0 {
@@ -104,7 +104,7 @@ func (a *annals) bestsPage(bests night.Bests) page {
 func (a *annals) friendsPage(friends []night.Friend) page {
 	return page{
 		title: "Together with each friend", rows: len(friends), rowHeight: 26,
-		columns: []string{"Nights", "Runs", "Clears", "Best time", "Played", "Their kills", "Their rescues"},
+		columns: []string{"Nights", "Runs", "Clears", "Best time", "Played", "Their kills", "Rescues"},
 		draw: func(c *canvas.Canvas, row image.Rectangle, i int) {
 			f := &friends[i]
 			drawCells(c, &row, cellWidth, canvas.Body.In(canvas.Plain), words.Grouped(f.Nights), words.Grouped(f.Runs),

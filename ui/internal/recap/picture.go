@@ -14,6 +14,7 @@ import (
 
 	"altair/assets"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
@@ -22,11 +23,14 @@ const (
 	logoScale     = 2
 	pictureMargin = 10
 	mastHeight    = 52
+	laterAcross   = 3
 )
 
 // picture is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
 func (p *poster) picture(window *canvas.Canvas) image.Image {
-	size := image.Pt(canvas.Width, max(canvas.Height, 2*pictureMargin+mastHeight+p.height())).Mul(pictureScale)
+	later, laterHeight := p.laterRuns()
+	height := mastHeight + p.height() + laterHeight
+	size := image.Pt(canvas.Width, max(canvas.Height, 2*pictureMargin+height)).Mul(pictureScale)
 	target := ebiten.NewImage(size.X, size.Y)
 	defer target.Deallocate()
 	c := *window // the same sprites and fonts, at another size
@@ -35,13 +39,18 @@ func (p *poster) picture(window *canvas.Canvas) image.Image {
 	drawSky(&c)
 
 	page := c.Bounds().Inset(pictureMargin)
-	room := canvas.Centred(page, page.Dx(), mastHeight+p.height())
+	room := canvas.Centred(page, page.Dx(), height)
 	mast := canvas.CutTop(&room, mastHeight)
 	canvas.CutBottom(&mast, widget.Gap)
 	p.drawTitle(&c, mast, longDate(p.night.Began()), canvas.End)
+	if laterHeight > 0 {
+		box := canvas.CutBottom(&room, laterHeight)
+		canvas.CutTop(&box, menu.PanelGap)
+		p.drawRuns(&c, box, "And on into the night", later, laterAcross)
+	}
 	l := p.layout(room)
 	p.drawAwards(&c, l.awards)
-	p.drawAllRuns(&c, l.runs)
+	p.drawRuns(&c, l.runs, "The runs", 0, 1)
 	p.drawParty(&c, l.party, "The party", p.totals)
 	p.drawRecords(&c, l.records)
 	c.SetZoom(float64(logoScale) / pictureScale)
@@ -64,18 +73,32 @@ func drawSky(c *canvas.Canvas) {
 	}
 }
 
-func (p *poster) drawAllRuns(c *canvas.Canvas, box image.Rectangle) {
-	heading, room := drawPanel(c, box, "The runs")
-	first := max(len(p.night.Runs)-mostRunsPictured, 0)
-	if first > 0 {
-		c.Text(heading, canvas.Body.In(canvas.Muted).Right(), andMore(first)+" before")
-	}
-	for i := first; i < len(p.night.Runs); i++ {
+// drawRuns fills a panel with the runs from one on, in rows of so many.
+func (p *poster) drawRuns(c *canvas.Canvas, box image.Rectangle, title string, first, across int) {
+	heading, room := drawPanel(c, box, title)
+	next := first
+	for room.Dy() >= runHeight {
 		row := canvas.CutTop(&room, runHeight)
 		canvas.CutTop(&room, runGap)
-		widget.Tile(c, row, false)
-		p.drawRun(c, row, i)
+		for i := 0; i < across && next < len(p.night.Runs); i, next = i+1, next+1 {
+			tile := canvas.Column(row, i, across, widget.Gap)
+			widget.Tile(c, tile, false)
+			p.drawRun(c, tile, next)
+		}
 	}
+	if left := len(p.night.Runs) - next; left > 0 {
+		c.Text(heading, canvas.Body.In(canvas.Muted).Right(), andMore(left))
+	}
+}
+
+// laterRuns is the first run that has no room beside the party, and the height of a panel for the rest.
+func (p *poster) laterRuns() (first, height int) {
+	const mostRows = 16
+	first = (p.height() - p.awardsHeight() - runsHeight(0)) / (runHeight + runGap)
+	if first >= len(p.night.Runs) {
+		return first, 0
+	}
+	return first, menu.PanelGap + runsHeight(min(rowsFor(len(p.night.Runs)-first, laterAcross), mostRows))
 }
 
 // savePicture names the file after the night, so a later picture of it replaces an earlier one.

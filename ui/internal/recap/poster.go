@@ -31,10 +31,11 @@ func newPoster(rules *data.Rules, n night.Night) *poster {
 
 type panels struct{ awards, runs, party, records image.Rectangle }
 
-// height is the room in which nothing is left out.
+// height is the room in which only the later runs of a long night are left out, or a crowd.
 func (p *poster) height() int {
-	runs := 2*inset + headingHeight + min(len(p.night.Runs), mostRunsPictured)*(runHeight+runGap)
-	return p.awardsHeight() + max(runs, partyHeight(len(p.totals))+recordsHeight(len(p.records)))
+	const mostRuns, mostPlayers, mostRecords = 12, 24, 40
+	party := partyHeight(min(len(p.totals), mostPlayers)) + recordsHeight(min(len(p.records), mostRecords))
+	return p.awardsHeight() + max(runsHeight(min(len(p.night.Runs), mostRuns)), party)
 }
 
 // layout takes from the records before it squeezes the party past reading.

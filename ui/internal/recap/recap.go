@@ -15,9 +15,10 @@ import (
 )
 
 const (
-	titleHeight = 28
-	buttonWidth = 84
-	buttons     = 2 // in the order of the focus, they come before the runs
+	titleHeight  = 28
+	buttonWidth  = 84
+	buttonsWidth = 212
+	buttons      = 2 // in the order of the focus, they come before the runs
 )
 
 // Desk is what the sheets work with.
@@ -75,10 +76,10 @@ func (r *recap) Update(in *input.State) bool {
 		r.news = news
 	}
 	title, l := r.place()
-	row := canvas.Centred(canvas.CutRight(&title, buttons*buttonWidth), buttons*buttonWidth, widget.ButtonHeight)
+	row := canvas.Centred(canvas.CutRight(&title, buttonsWidth), buttonsWidth, widget.ButtonHeight)
 	r.form.Begin(in, r.Sounds)
-	closed := r.form.Button(canvas.Column(row, 0, buttons, widget.Gap), "Close")
-	if r.form.Button(canvas.Column(row, 1, buttons, widget.Gap), "Save picture") && !r.saving.busy() {
+	closed := r.form.Button(nextButton(&row), "Close")
+	if r.form.Button(row, "Save picture") && !r.saving.busy() {
 		r.save()
 	}
 	r.list.Box = l.runs.Inset(inset)

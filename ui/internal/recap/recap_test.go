@@ -45,7 +45,7 @@ func busyNight(players, runs int) (n night.Night) {
 		for p := range int32(players) {
 			run.Lines = append(run.Lines, night.Line{
 				Player: night.PlayerID(fmt.Sprint(p)), Name: strings.Repeat("夜", 16), Own: p == 0, Seat: uint8(p), Class: "knight",
-				Alive: 600 + p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, Escape: 900 + p,
+				Alive: 600 + 99*p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, Escape: 900 + p,
 			})
 		}
 		n.Runs = append(n.Runs, run)

@@ -10,10 +10,9 @@ import (
 	"altair/ui/internal/words"
 )
 
-const (
-	runHeight, runGap = 23, 1
-	mostRunsPictured  = 32
-)
+const runHeight, runGap = 23, 1
+
+func runsHeight(rows int) int { return 2*inset + headingHeight + rows*(runHeight+runGap) }
 
 // drawRun has a bar that is full at the game type's time limit.
 func (p *poster) drawRun(c *canvas.Canvas, row image.Rectangle, i int) {
