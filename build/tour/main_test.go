@@ -31,7 +31,8 @@ func TestMain(m *testing.M) {
 var stops = []func(*tourist){
 	(*tourist).changeSettings,
 	(*tourist).readCodex,
-	(*tourist).browseShop,
+	(*tourist).goShopping,
+	(*tourist).meetLocks,
 	(*tourist).playAlone,
 	(*tourist).practise,
 	(*tourist).host,
@@ -72,7 +73,7 @@ func tour(t *testing.T, takeUp func(*puppet.Game) hands) {
 
 // open runs a copy of the game until the test ends.
 func open(t *testing.T, args ...string) *puppet.Game {
-	game := stage.Open(puppet.Launch{Args: args, Size: image.Pt(640, 360), Fatal: func(err error) { t.Fatal(err) }})
+	game := stage.Open(puppet.Launch{Args: args, Profile: veteran(), Size: image.Pt(640, 360), Fatal: func(err error) { t.Fatal(err) }})
 	t.Cleanup(game.Close)
 	return game
 }

@@ -13,16 +13,16 @@ func (t *tourist) changeSettings() {
 	t.choose("Settings")
 	t.sees("settings")
 	t.choose("Damage numbers")
-	t.saved("damage_numbers = false")
+	t.saved("settings.toml", "damage_numbers = false")
 
 	t.turnTab()
 	t.choose("Screen shake")
-	t.saved("screen_shake = false")
+	t.saved("settings.toml", "screen_shake = false")
 
 	t.turnTab()
 	t.goTo("Master volume")
 	t.press(left)
-	t.saved("master_volume = 0.")
+	t.saved("settings.toml", "master_volume = 0.")
 
 	t.turnTab()
 	const rowsAbovePing = 11
@@ -32,9 +32,9 @@ func (t *tourist) changeSettings() {
 	t.press(accept)
 	t.press(newPing)
 	if _, onPad := t.hands.(gamepad); onPad {
-		t.saved(`ping = "PadLB"`)
+		t.saved("settings.toml", `ping = "PadLB"`)
 	} else {
-		t.saved(`ping = "G"`)
+		t.saved("settings.toml", `ping = "G"`)
 	}
 	t.press(back)
 }
@@ -44,10 +44,10 @@ func (t *tourist) turnTab() {
 	t.looks()
 }
 
-// saved waits for a line of the settings' file to begin so.
-func (t *tourist) saved(line string) {
-	t.game.Until("settings.toml has "+line, func() bool {
-		file, _ := os.ReadFile(filepath.Join(t.game.Home, "settings.toml")) // it may be yet to come
+// saved waits for a line of a file in the home folder to begin so.
+func (t *tourist) saved(name, line string) {
+	t.game.Until(name+" has "+line, func() bool {
+		file, _ := os.ReadFile(filepath.Join(t.game.Home, name)) // it may be yet to come
 		return strings.Contains(string(file), "\n"+line)
 	})
 }
@@ -61,12 +61,6 @@ func (t *tourist) readCodex() {
 		t.press(right)
 	}
 	t.press(back)
-}
-
-func (t *tourist) browseShop() {
-	t.choose("Shop")
-	t.sees("shop")
-	t.choose("Close")
 }
 
 func (t *tourist) readHistory() {

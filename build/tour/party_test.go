@@ -7,10 +7,14 @@ import "altair/net/invite"
 func (t *tourist) host() {
 	t.choose("Host")
 	t.sees("lobby")
+	t.tryLockedClass("Start")
+	t.goTo("Tier")
+	t.looks()
 	t.choose("Bots")
+	t.shopInLobby()
 	t.choose("Start")
 	t.sees("run")
-	t.game.Await(`"phase":"run".*"seat":4`)
+	t.game.Await(`"phase":"run".*"max_hp":10010\b.*"seat":4`) // with the upgrade
 	t.leaveRun()
 }
 
@@ -53,4 +57,7 @@ func (t *tourist) joinFriend() {
 	t.choose("Menu")
 	t.sees("menu")
 	t.choose("Leave")
+	t.sees("recap") // of a night with company
+	t.looks()
+	t.press(back)
 }

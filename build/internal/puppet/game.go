@@ -23,6 +23,7 @@ const patience = 40 * time.Second
 type Launch struct {
 	Args     []string    // without --home, --json and --verbose
 	Settings string      // what settings.toml holds, in a home that is otherwise fresh
+	Profile  string      // likewise, profile.toml
 	Size     image.Point // 1280×720 if zero
 	// Fatal is told of the first thing that goes wrong, and must not return. It is the stage's if nil.
 	Fatal func(error)
@@ -49,8 +50,10 @@ func (s *Stage) Open(l Launch) *Game {
 	folder, err := os.MkdirTemp(s.folder, "")
 	g.must(err)
 	g.Home = filepath.Join(folder, "home")
-	if l.Settings != "" {
-		g.must(errors.Join(os.Mkdir(g.Home, 0o700), os.WriteFile(filepath.Join(g.Home, "settings.toml"), []byte(l.Settings), 0o600)))
+	for name, text := range map[string]string{"settings.toml": l.Settings, "profile.toml": l.Profile} {
+		if text != "" {
+			g.must(errors.Join(os.MkdirAll(g.Home, 0o700), os.WriteFile(filepath.Join(g.Home, name), []byte(text), 0o600)))
+		}
 	}
 	g.process = exec.Command(s.executable, slices.Concat(l.Args, []string{"--home", g.Home, "--json", "--verbose"})...)
 	g.must(g.start(folder))
