@@ -30,7 +30,7 @@ func newChecker(rules *data.Rules) checker {
 		reflect.TypeFor[Visibility]():      int(Private) + 1,
 		reflect.TypeFor[DropIn]():          int(DropInAnyTime) + 1,
 		reflect.TypeFor[Presence]():        int(Away) + 1,
-		reflect.TypeFor[Departure]():       int(Idled) + 1,
+		reflect.TypeFor[Departure]():       int(Banned) + 1,
 		reflect.TypeFor[PingKind]():        int(PingDanger) + 1,
 		reflect.TypeFor[Outcome]():         int(Victory) + 1,
 		reflect.TypeFor[Folds]():           mostFolds + 1,

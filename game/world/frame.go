@@ -53,6 +53,7 @@ type Command struct {
 	Settings Settings
 	Player   Player
 	Machine  Key
+	Code     Code
 }
 
 type CommandKind uint8
@@ -72,6 +73,14 @@ const (
 	QuickChat   // Value: the message
 	VotePause   // Value: 1 or 0
 	SetOutfit   // Player.Outfit, after a visit to the shop
+	Befriend    // Player.Key: offer that player friendship
+
+	// The leader only, on any screen.
+	Kick       // Machine
+	Ban        // Machine
+	SetLocked  // Value: 1 or 0
+	HandOver   // Machine: it is to host, or on a server to lead
+	ChangeCode // Code
 )
 
 // What only the host may put in a frame.

@@ -10,6 +10,7 @@ import (
 // Lobby is who plays, and what. It is replicated like the run, so the host can change on any screen.
 type Lobby struct {
 	Settings Settings
+	Door     Door
 	Seats    [data.MaxSeats]Seat
 	Host     Key    // the machine that puts the frames in order
 	Joins    uint32 // how many players have taken a seat

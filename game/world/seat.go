@@ -50,6 +50,7 @@ type Seat struct {
 	Machine     Key       // whose inputs move it
 	Joined      uint32    // its place in the order of joining
 	Team        uint8
+	Befriends   SeatSet // those to whom it has offered friendship
 	Ready       bool
 	AtResults   bool
 	WantsPause  bool
@@ -74,6 +75,8 @@ const (
 	Quit Departure = iota
 	TimedOut
 	Idled
+	Kicked
+	Banned
 )
 
 // Occupied reports whether the player is in the session now.

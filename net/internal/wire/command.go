@@ -48,7 +48,11 @@ func codeCommand(c *coder, command *world.Command) {
 	case world.Join:
 		codePlayer(c, &command.Player)
 		c.raw(command.Machine[:])
-	case world.TakeOver:
+	case world.Befriend:
+		c.raw(command.Player.Key[:])
+	case world.ChangeCode:
+		c.raw(command.Code[:])
+	case world.TakeOver, world.Kick, world.Ban, world.HandOver:
 		c.raw(command.Machine[:])
 	}
 }
