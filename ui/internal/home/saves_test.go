@@ -149,7 +149,9 @@ func BenchmarkLongHistory(b *testing.B) {
 			run.ID, run.Began = profile.IDOf(uint64(i), 0), run.Began+int64(time.Hour.Seconds())
 			n := &archive.Nights[i/runsANight]
 			n.Runs = append(n.Runs, run)
-			earn(p, uint64(i), 1)
+		}
+		for session := range uint64(100) { // the ledger is bounded, and full in both
+			earn(p, session, 1)
 		}
 		must(b, p.book.Import(archive))
 

@@ -58,11 +58,11 @@ type Moved struct {
 }
 
 func NewProfileExported(file string) Moved {
-	return Moved{Event: "exported", File: file, text: fmt.Sprintf("Exported to %s. It holds your key, so keep it to yourself.", file)}
+	return Moved{Event: "profile-exported", File: file, text: fmt.Sprintf("Exported to %s. It holds your key, so keep it to yourself.", file)}
 }
 
 func NewProfileImported(file, replaced string) Moved {
-	line := Moved{Event: "imported", File: file, Replaced: replaced, text: fmt.Sprintf("Imported %s.", file)}
+	line := Moved{Event: "profile-imported", File: file, Replaced: replaced, text: fmt.Sprintf("Imported %s.", file)}
 	if replaced != "" {
 		line.text += " To undo that, import " + replaced
 	}
