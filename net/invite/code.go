@@ -11,6 +11,8 @@ import (
 	"fmt"
 	"strings"
 	"unicode"
+
+	"altair/game/world"
 )
 
 const (
@@ -60,6 +62,18 @@ func (c Code) String() string {
 		return ""
 	}
 	return c.text[:codeLength/2] + "-" + c.text[codeLength/2:]
+}
+
+// World returns the code as a world holds it.
+func (c Code) World() (held world.Code) {
+	copy(held[:], c.text)
+	return held
+}
+
+// FromWorld reads a world's code, which any peer may have written. It refuses the zero code.
+func FromWorld(held world.Code) (Code, bool) {
+	code, err := ParseCode(string(held[:]))
+	return code, err == nil
 }
 
 // dropSeparator drops dashes of every kind, because chat programs turn hyphens into them.

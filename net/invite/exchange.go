@@ -10,7 +10,6 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"altair/net/internal/broker"
 	"altair/net/internal/direct"
 	"altair/net/link"
 )
@@ -22,24 +21,24 @@ const (
 )
 
 // Exchange is one machine's end of the talk among the holders of a code. Its methods are safe from
-// any goroutine, and only Close blocks.
+// any goroutine, and only Close and SetCode block.
 type Exchange struct {
 	options Options
 	key     link.Key
-	secret  secret
 	ledger  *ledger
 	serial  atomic.Uint64
 	replies *rate.Limiter
 
-	brokers []*broker.Client
-	lines   *direct.Lines
+	venue  atomic.Pointer[venue]
+	moving sync.Mutex // held to replace or end the venue
+	lines  *direct.Lines
 
-	advert       atomic.Pointer[link.Advert] // nil unless hosting
-	public       atomic.Bool
-	sought       moment
-	signalled    moment
-	needsChanged chan struct{}
+	advert    atomic.Pointer[link.Advert] // nil unless hosting
+	public    atomic.Bool
+	sought    moment
+	signalled moment
 
+	open    context.Context
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 }
@@ -52,26 +51,23 @@ func Open(ctx context.Context, o Options) (*Exchange, error) {
 		return nil, err
 	}
 	e := &Exchange{
-		options:      o,
-		key:          link.Key(o.Identity.Public().(ed25519.PublicKey)),
-		secret:       stretch(o.Code),
-		ledger:       newLedger(life(rand.Uint64() | 1)),
-		replies:      rate.NewLimiter(repliesPerSecond, replyBurst),
-		needsChanged: make(chan struct{}, 1),
+		options: o,
+		key:     link.Key(o.Identity.Public().(ed25519.PublicKey)),
+		ledger:  newLedger(life(rand.Uint64() | 1)),
+		replies: rate.NewLimiter(repliesPerSecond, replyBurst),
 	}
-	ctx, e.stop = context.WithCancel(context.WithoutCancel(ctx))
-	e.openWays(ctx, first)
+	e.open, e.stop = context.WithCancel(context.WithoutCancel(ctx))
+	e.openWays(first)
 	return e, nil
 }
 
 // Close returns once every way is shut.
 func (e *Exchange) Close() {
+	e.moving.Lock()
 	e.stop()
+	e.moving.Unlock()
 	e.workers.Wait()
 }
-
-// Code returns the code that the Exchange was given, told or made.
-func (e *Exchange) Code() Code { return e.options.Code }
 
 // SetPrivate says whether to keep the code from those who call the signalling port, as at first.
 func (e *Exchange) SetPrivate(private bool) { e.public.Store(!private) }

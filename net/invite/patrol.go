@@ -1,7 +1,6 @@
 package invite
 
 import (
-	"context"
 	"sync/atomic"
 	"time"
 
@@ -24,8 +23,8 @@ func (m *moment) recent() bool {
 
 // patrol does the work that nobody asks for. A host advertises and looks for rivals; a seeker or a
 // dialler looks for hosts, and more often; a settled guest leaves the LAN alone.
-func (e *Exchange) patrol(ctx context.Context) {
-	beacon := lan.New(e.secret.topic, e.Port(), e.lines.Connect)
+func (e *Exchange) patrol(v *venue) {
+	beacon := lan.New(v.topic, e.Port(), e.lines.Connect)
 	defer beacon.Rest()
 	var advertised time.Time
 	for {
@@ -40,7 +39,7 @@ func (e *Exchange) patrol(ctx context.Context) {
 			e.lines.Connect(e.options.Address)
 		}
 		if e.options.LAN && (hosting || looking) {
-			beacon.Sweep(ctx, hosting)
+			beacon.Sweep(v.ctx, hosting)
 		} else {
 			beacon.Rest()
 		}
@@ -54,8 +53,8 @@ func (e *Exchange) patrol(ctx context.Context) {
 		}
 		select {
 		case <-next:
-		case <-e.needsChanged:
-		case <-ctx.Done():
+		case <-v.needsChanged:
+		case <-v.ctx.Done():
 			return
 		}
 	}
@@ -63,7 +62,7 @@ func (e *Exchange) patrol(ctx context.Context) {
 
 func (e *Exchange) wakePatrol() {
 	select {
-	case e.needsChanged <- struct{}{}:
+	case e.venue.Load().needsChanged <- struct{}{}:
 	default:
 	}
 }

@@ -6,13 +6,14 @@ var everyone sender
 
 // send seals a message and hands it to every way.
 func (e *Exchange) send(k kind, to sender, body []byte) {
-	sealed := e.secret.seal(e.options.Identity, header{
+	v := e.venue.Load()
+	sealed := v.seal(e.options.Identity, header{
 		Protocol: link.Protocol, Kind: k,
 		From: e.key, Life: e.ledger.self, Serial: e.serial.Add(1),
 		To: to.key, Echo: to.life,
 	}, body)
 	e.lines.Send(sealed)
-	for _, b := range e.brokers {
+	for _, b := range v.brokers {
 		b.Publish(sealed)
 	}
 	if k == kindSignal || k == kindAgain {
@@ -22,12 +23,13 @@ func (e *Exchange) send(k kind, to sender, body []byte) {
 
 // Receive takes bytes from any way, and reports whether they were sealed with the code.
 func (e *Exchange) Receive(sealed []byte) bool {
-	m, ok := e.secret.open(sealed)
+	v := e.venue.Load()
+	m, ok := v.open(sealed)
 	if !ok {
 		return false
 	}
 	forUs := m.From != e.key && (m.To == e.key || m.To == everyone.key)
-	if forUs && !e.ledger.seen(m.header) && e.secret.genuine(m) {
+	if forUs && !e.ledger.seen(m.header) && v.genuine(m) {
 		e.act(m, e.ledger.enter(m.header))
 	}
 	return true

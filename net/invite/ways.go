@@ -4,9 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net"
-	"slices"
 
-	"altair/net/internal/broker"
 	"altair/net/internal/direct"
 )
 
@@ -32,32 +30,25 @@ func (o *Options) settleCode(ctx context.Context) (net.Conn, error) {
 }
 
 // openWays builds all the ways before it starts any, because what one receives is answered on all.
-func (e *Exchange) openWays(ctx context.Context, first net.Conn) {
-	e.lines = direct.New(ctx, direct.Config{
+func (e *Exchange) openWays(first net.Conn) {
+	e.lines = direct.New(e.open, direct.Config{
 		Dial: e.options.Dial, MaxMessage: MaxSealed,
 		Greeting: e.greeting, Ready: e.catchUp, Receive: e.Receive,
 	})
-	for _, url := range e.options.Brokers {
-		e.brokers = append(e.brokers, broker.New(broker.Config{
-			URL: url, Topic: e.secret.topic, Dial: e.options.Dial, MaxMessage: MaxSealed,
-			Ready: e.catchUp, Receive: func(sealed []byte) { e.Receive(sealed) },
-		}))
-	}
+	v := e.newVenue(e.options.Code)
+	e.venue.Store(v)
 
 	if first != nil {
 		e.lines.Adopt(e.options.Address, first)
 	}
 	e.workers.Go(func() { e.lines.Serve(e.options.Listener) })
-	for _, b := range e.brokers {
-		e.workers.Go(func() { b.Run(ctx) })
-	}
-	e.workers.Go(func() { e.patrol(ctx) })
+	e.attend(v)
 }
 
 // greeting is what a caller at the signalling port is told, and whether it is let in.
 func (e *Exchange) greeting() (string, bool) {
 	if e.public.Load() {
-		return e.options.Code.String(), e.hosting()
+		return e.Code().String(), e.hosting()
 	}
 	return "", e.hosting()
 }
@@ -65,9 +56,4 @@ func (e *Exchange) greeting() (string, bool) {
 // Port returns the number of the signalling port.
 func (e *Exchange) Port() int {
 	return e.options.Listener.Addr().(*net.TCPAddr).Port
-}
-
-// BrokerReached reports whether some broker is connected and subscribed.
-func (e *Exchange) BrokerReached() bool {
-	return slices.ContainsFunc(e.brokers, (*broker.Client).Subscribed)
 }

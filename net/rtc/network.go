@@ -105,6 +105,9 @@ func (n *Network) Events() <-chan link.Event { return n.events }
 // Code returns the invite code, which Open may have learnt.
 func (n *Network) Code() invite.Code { return n.exchange.Code() }
 
+// SetCode replaces the invite code, and leaves the links up. It blocks for some 50 ms.
+func (n *Network) SetCode(code invite.Code) { n.exchange.SetCode(code) }
+
 // Port returns the TCP signalling port, which answers while this machine announces.
 func (n *Network) Port() int { return n.exchange.Port() }
 
