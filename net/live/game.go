@@ -23,6 +23,8 @@ type Options struct {
 	Settings world.Settings // when hosting
 	Players  []world.Player // the first one's key is the public half of Network.Identity
 	Network  rtc.Config
+	// Friends see the lobby while this machine hosts. It may be nil, and is called from another goroutine.
+	Friends func() []world.Key
 
 	Bot        bool   // a bot plays the seats
 	Unattended bool   // nobody is there to press Ready, leave the results or pick a card
