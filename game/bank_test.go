@@ -35,7 +35,7 @@ func TestPracticeAndEditedRulesLeaveAProfileUntouched(t *testing.T) {
 	for name, spoil := range map[string]func(*fixture){
 		"invulnerable": func(g *fixture) { g.Run.Invulnerable = true },
 		"begun late":   func(g *fixture) { g.Run.StartAt = minute },
-		"edited":       func(g *fixture) { g.Rules.Edits = append(g.Rules.Edits, edit("hero.toml", "")) },
+		"edited":       func(g *fixture) { g.Edited = true },
 	} {
 		g := newRun(t, 1, noOvertime)
 		spoil(g)

@@ -55,7 +55,7 @@ func TestGreedIsPersonalDoubleTimePaysHalfMoreAndPracticeNothing(t *testing.T) {
 	expect(t, "in Double Time", payouts(), [2]int32{195, 150})
 	g.Run.Invulnerable = true
 	expect(t, "in practice", payouts(), [2]int32{})
-	g.Run.Invulnerable, g.Rules.Edits = false, append(g.Rules.Edits, edit("hero.toml", ""))
+	g.Run.Invulnerable, g.Edited = false, true
 	expect(t, "with edited rules", payouts(), [2]int32{})
 }
 

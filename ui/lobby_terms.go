@@ -138,7 +138,7 @@ func (l *lobby) drawStakes(c *canvas.Canvas, box image.Rectangle) {
 	if reason := whyUnpaid(w, &w.Settings); reason != "" {
 		title, text, ink = "NO COINS", reason, canvas.Amber
 	}
-	if len(w.Rules.Edits) > 0 {
+	if w.Edited {
 		title, text = "EDITED RULES", "The host's rules are edited, so nothing is earned."
 	}
 	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
@@ -150,7 +150,7 @@ func (l *lobby) drawStakes(c *canvas.Canvas, box image.Rectangle) {
 // whyUnpaid says why a run with these settings earns no coins, and is empty if it does.
 func whyUnpaid(w *world.World, s *world.Settings) string {
 	switch {
-	case len(w.Rules.Edits) > 0:
+	case w.Edited:
 		return "The rules are edited, so no coins are earned."
 	case s.IsPractice():
 		return "This is practice, so no coins are earned."

@@ -20,7 +20,7 @@ func (w *World) IsAFK(h *Hero) bool { return h.IdleFor >= w.Rules.Presence.AFKFl
 
 // Pays reports whether the run earns coins. Practice and edited rules do not.
 func (w *World) Pays() bool {
-	return w.Mode().PaysCoins && !w.Run.IsPractice() && len(w.Rules.Edits) == 0
+	return w.Mode().PaysCoins && !w.Run.IsPractice() && !w.Edited
 }
 
 // CoinFactor is what a hero's purse is multiplied by.

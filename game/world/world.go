@@ -43,6 +43,8 @@ type State struct {
 // Header is the part of the state whose size never changes.
 type Header struct {
 	Tick fixed.Ticks // counts frames from the session's start, on every screen
+	// Edited is the first host's word on its rules. A guest of another release cannot judge by its own.
+	Edited bool
 	Lobby
 	Run    Run // the one in progress, or the last
 	Heroes [data.MaxSeats]Hero
@@ -51,7 +53,7 @@ type Header struct {
 // New makes an empty lobby.
 func New(rules *data.Rules, settings Settings) *World {
 	w := &World{Rules: rules}
-	w.Settings = settings
+	w.Settings, w.Edited = settings, len(rules.Edits) > 0
 	w.reserve()
 	return w
 }

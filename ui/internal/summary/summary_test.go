@@ -131,7 +131,7 @@ func TestEveryPartyFits(t *testing.T) {
 
 func TestTheLongestPayoutFits(t *testing.T) {
 	w := newRun(t, 1)
-	w.Rules.Edits, w.Run.StartAt, w.Run.DoubleTime = nil, 0, true
+	w.Edited, w.Run.StartAt, w.Run.DoubleTime = false, 0, true
 	w.Heroes[0].Purse.FirstClear, w.Heroes[0].Stats.Greed = 100, 2*fixed.One
 	w.Run.Tier = 3
 	items, room := itemise(w, &w.Heroes[0]), New(newKit(t), w, 0).layout().coins.Inset(canvas.Padding)
