@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
+	"altair/data/typo"
 )
 
 // parseSettings goes key by key, so that one mistake costs one setting.
@@ -44,14 +44,15 @@ func (s *Settings) apply(e entry) error {
 // suggestion names the key that an unknown one was probably meant to be, if there is one.
 func suggestion(path string) string {
 	path = strings.ToLower(path)
-	hint, least := "", len(path)/3+1
+	var paths []string
 	for _, r := range settingRows {
 		if r.table == "" && strings.HasSuffix(path, "."+r.key) {
 			return fmt.Sprintf(" (%s belongs above the first [heading])", r.key)
 		}
-		if distance := levenshtein.ComputeDistance(path, r.path()); distance < least {
-			hint, least = fmt.Sprintf(" (did you mean %s?)", r.path()), distance
-		}
+		paths = append(paths, r.path())
 	}
-	return hint
+	if nearest := typo.Nearest(path, paths); nearest != "" {
+		return fmt.Sprintf(" (did you mean %s?)", nearest)
+	}
+	return ""
 }

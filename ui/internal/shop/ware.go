@@ -7,23 +7,6 @@ import (
 	"altair/game/profile"
 )
 
-// purposes say what each upgrade is good for. Their figures come from the rules.
-var purposes = map[string]string{
-	"max-hp":       "Take more blows before you go down.",
-	"regen":        "Heal a little all the time.",
-	"might":        "Every weapon and ability hits harder.",
-	"speed":        "Outrun the horde, and reach a fallen friend sooner.",
-	"pickup-range": "Draw in gems and coins from further off.",
-	"growth":       "Level up sooner.",
-	"greed":        "Every run pays more.",
-	"luck":         "Your kills drop food, and props hold loot, more often.",
-	"armor":        "Take less from each blow.",
-	"revival":      "Get back up by yourself, once a run.",
-	"reroll":       "Trade a hand of cards for a new one.",
-	"banish":       "Strike a card from the rest of a run.",
-	"extra-choice": "Pick from one more card at each level.",
-}
-
 // ware is something for sale, as it stands for one player.
 type ware struct {
 	name, purpose, icon string
@@ -55,7 +38,7 @@ func upgradeWare(upgrade *data.Upgrade, progress *profile.Progress) ware {
 	level := min(int(progress.Upgrades[upgrade.Key]), len(upgrade.Costs))
 	price, _ := progress.Cost(upgrade)
 	return ware{
-		name: upgrade.Name, purpose: purposes[upgrade.Key], icon: "icon/" + upgrade.Look,
+		name: upgrade.Name, purpose: upgrade.Description, icon: "icon/" + upgrade.Look,
 		level: level, levels: len(upgrade.Costs), price: price,
 		each: bonus(upgrade, 1), now: bonus(upgrade, level), next: bonus(upgrade, level+1),
 		buy: func(p *profile.Progress) bool { return p.Buy(upgrade) },
