@@ -86,7 +86,7 @@ func TestDamagedFileIsSetAsideAndRestored(t *testing.T) {
 	for name, damaged := range map[string][]byte{
 		"empty":        {},
 		"zeros":        make([]byte, len(whole)),
-		"still parses": whole[:bytes.Index(whole, []byte("34"))],
+		"still parses": bytes.Split(whole, []byte("34"))[0],
 		"too large":    append(bytes.Clone(whole), bytes.Repeat([]byte("\n"), purses.Largest)...),
 		"out of range": bytes.Replace(whole, []byte("1234"), []byte("-1"), 1),
 	} {

@@ -14,9 +14,9 @@ import (
 	"altair/ui/internal/home"
 )
 
-func launch(t *testing.T, p plan, folder home.Folder) *launcher {
+func launch(t *testing.T, folder home.Folder) *launcher {
 	t.Helper()
-	p.run = usualRun
+	p := plan{run: usualRun}
 	l, err := p.newLauncher(folder, folder.Settings())
 	if err != nil {
 		t.Fatal(err)
@@ -27,7 +27,7 @@ func launch(t *testing.T, p plan, folder home.Folder) *launcher {
 
 func TestNameAndClassChosenInTheWindowAreRemembered(t *testing.T) {
 	folder := home.Folder(t.TempDir())
-	l := launch(t, plan{}, folder)
+	l := launch(t, folder)
 	name, _ := world.NewName("Ann")
 	ranger, _ := l.options.Rules.FindClass("ranger")
 	l.Play(name, ranger, 0)
@@ -43,7 +43,7 @@ func TestRestartAfterACrashOffersTheSession(t *testing.T) {
 	crashed.NoteSession(code, time.Now())
 	crashed.Release()
 
-	l := launch(t, plan{}, folder)
+	l := launch(t, folder)
 	name, class := l.choice()
 	l.Play(name, class, 0) // a run alone does not use the offer up
 	l.leaveAll()
@@ -72,7 +72,7 @@ func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
 }
 
 func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
-	l := launch(t, plan{}, home.Folder(t.TempDir()))
+	l := launch(t, home.Folder(t.TempDir()))
 	defer l.leaveAll()
 	name, class := l.choice()
 	game, err := l.Practise(name, class, ui.Practice{Bots: true, DoubleTime: true})

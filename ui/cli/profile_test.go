@@ -71,7 +71,7 @@ func TestLockedClassesAndTiersAreForPracticeAndSimAlone(t *testing.T) {
 func TestAGameWearsTheOutfitAndIsBankedWhenItEnds(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, folder, "profile.toml", veteran)
-	l := launch(t, plan{}, home.Folder(folder))
+	l := launch(t, home.Folder(folder))
 	progress := l.player.Progress()
 	game := l.Play(l.name, l.class, 0)
 	var run profile.RunID

@@ -34,34 +34,36 @@ var badDisks = map[string]func(*testing.T, Folder) (mend func() error){
 }
 
 func TestBadDiskIsToldOfAndTriedAgain(t *testing.T) {
-	for cause, spoil := range badDisks {
+	for cause := range badDisks {
 		for _, from := range []string{"the first launch", "a later launch", "during play"} {
 			t.Run(cause+" from "+from, func(t *testing.T) {
-				synctest.Test(t, func(t *testing.T) {
-					log, folder := captureLog(t), tinyDisk(t)
-					var p *Player
-					if from != "the first launch" {
-						p = claim(t, folder)
-						earn(p, 1, 100)
-					}
-					if from == "a later launch" {
-						p.Release()
-					}
-					mend := spoil(t, folder)
-					if from != "during play" {
-						p = claim(t, folder)
-					}
-					earn(p, 1, 100)
-					earn(p, 2, 20)
-					if pass(2 * saveInterval); !strings.Contains(p.Notice(), cause) || !strings.Contains(log.String(), cause) {
-						t.Errorf("the notice is %q, and the log %q", p.Notice(), log)
-					}
-					must(t, mend())
-					if pass(saveInterval); p.Notice() != "" || onDisk(t, folder).Coins != 120 {
-						t.Errorf("saved %+v, with the notice %q", onDisk(t, folder), p.Notice())
-					}
-				})
+				synctest.Test(t, func(t *testing.T) { playOnBadDisk(t, cause, from) })
 			})
 		}
+	}
+}
+
+func playOnBadDisk(t *testing.T, cause, from string) {
+	log, folder := captureLog(t), tinyDisk(t)
+	var p *Player
+	if from != "the first launch" {
+		p = claim(t, folder)
+		earn(p, 1, 100)
+	}
+	if from == "a later launch" {
+		p.Release()
+	}
+	mend := badDisks[cause](t, folder)
+	if from != "during play" {
+		p = claim(t, folder)
+	}
+	earn(p, 1, 100)
+	earn(p, 2, 20)
+	if pass(2 * saveInterval); !strings.Contains(p.Notice(), cause) || !strings.Contains(log.String(), cause) {
+		t.Errorf("the notice is %q, and the log %q", p.Notice(), log)
+	}
+	must(t, mend())
+	if pass(saveInterval); p.Notice() != "" || onDisk(t, folder).Coins != 120 {
+		t.Errorf("saved %+v, with the notice %q", onDisk(t, folder), p.Notice())
 	}
 }

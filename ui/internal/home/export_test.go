@@ -42,7 +42,7 @@ func TestBadImportChangesNothing(t *testing.T) {
 	whole := contents(t, sampleExport)
 	for name, text := range map[string]string{
 		"empty":     "",
-		"cut short": whole[:strings.Index(whole, "[history]")],
+		"cut short": strings.Split(whole, "[history]")[0],
 		"newer":     strings.Replace(whole, "version = 2", "version = 3", 1),
 		"in debt":   strings.Replace(whole, "coins = 500", "coins = -500", 1),
 		"bad night": strings.Replace(whole, "seat = 0", "seat = 99", 1),

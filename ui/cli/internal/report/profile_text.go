@@ -21,11 +21,11 @@ func (p Profile) Text() string {
 		cmp.Or(p.Name, "A new player"), counted(p.Coins, "coin"), counted(int64(p.Runs), "paid run"), p.hardestTier().Name)
 	section(&text, "Upgrades\tLevel\tNext", p.upgrades())
 	section(&text, "Classes\t", p.classes())
-	heading := "Bests"
+	heading := []string{"Bests"}
 	for _, feat := range night.Feats {
-		heading += "\t" + feat.Title
+		heading = append(heading, feat.Title)
 	}
-	section(&text, heading, p.bests())
+	section(&text, strings.Join(heading, "\t"), p.bests())
 	section(&text, "Recent nights\tRuns\tLongest\tWith", p.nights())
 	section(&text, "Friends\tNights\tRuns\tWins\tLongest", p.friends())
 	return text.String()
