@@ -19,7 +19,7 @@ var (
 	phrase = regexp.MustCompile(`[^=,\[\]{}\n]+`)
 )
 
-func checkNesting(text string) error {
+func CheckNesting(text string) error {
 	bare := inert.ReplaceAllLiteralString(text, "_")
 	depth := 0
 	for _, mark := range bare {

@@ -28,7 +28,7 @@ func rootOf(part reflect.Type) string {
 func (s *source) parse() (top toml.Primitive, parsed bool) {
 	var err error
 	if s.edited {
-		err = checkNesting(s.Text)
+		err = CheckNesting(s.Text)
 	}
 	if err == nil {
 		s.meta, err = toml.Decode(s.Text, &top)
