@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/ed25519"
 	"math/rand/v2"
+	"net/netip"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -31,6 +32,7 @@ type Exchange struct {
 
 	venue  atomic.Pointer[venue]
 	moving sync.Mutex // held to replace or end the venue
+	called netip.AddrPort
 	lines  *direct.Lines
 
 	advert    atomic.Pointer[link.Advert] // nil unless hosting
@@ -68,6 +70,9 @@ func (e *Exchange) Close() {
 	e.moving.Unlock()
 	e.workers.Wait()
 }
+
+// Hosting reports whether there is an advert to answer seekers with.
+func (e *Exchange) Hosting() bool { return e.advert.Load() != nil }
 
 // SetPrivate says whether to keep the code from those who call the signalling port, as at first.
 func (e *Exchange) SetPrivate(private bool) { e.public.Store(!private) }

@@ -42,7 +42,8 @@ func (w *town) tryOpen(name byte, o Options) (*resident, error) {
 	o.Identity, _ = identity(name)
 	o.Listener, o.Dial = w.Listen(string(name)+":1"), w.Dial
 	o.Handlers = Handlers{
-		Found:     func(a link.Advert) { r.found <- a },
+		Found:     func(a link.Advert, _ []byte) { r.found <- a },
+		Note:      func() []byte { return nil },
 		Signalled: func(_ link.Key, body []byte) { r.signals <- string(body) },
 		Missed:    func() { r.missed <- struct{}{} },
 		Relay:     func(link.Key, []byte) {},

@@ -41,7 +41,7 @@ func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
 	if !ok || !testSecret.genuine(m) || m.header != want {
 		t.Fatalf("got %+v, %v", m.header, ok)
 	}
-	if got, _ := decodeAdvert(m); got != (link.Advert{Protocol: 9999, Host: host}) {
+	if got, _, _ := decodeAdvert(m); got != (link.Advert{Protocol: 9999, Host: host}) {
 		t.Errorf("got %+v", got)
 	}
 	if kindSeek != 0 || kindAgain != 2 {
@@ -70,7 +70,7 @@ func FuzzOpen(f *testing.F) {
 // FuzzPlaintext plays someone who holds the code.
 func FuzzPlaintext(f *testing.F) {
 	h := header{Protocol: link.Protocol, Kind: kindAdvert, Serial: 1}
-	f.Add(append(append(encode(h), encodeAdvert(link.Advert{})...), make([]byte, ed25519.SignatureSize)...))
+	f.Add(append(append(encode(h), encodeAdvert(link.Advert{}, nil)...), make([]byte, ed25519.SignatureSize)...))
 	l := newLedger(1)
 	f.Fuzz(func(t *testing.T, plain []byte) {
 		nonce := make([]byte, nonceSize)

@@ -32,8 +32,10 @@ type Options struct {
 
 // Handlers are called from any goroutine, and must not block.
 type Handlers struct {
-	// Found brings the advert of another host of the code.
-	Found func(link.Advert)
+	// Found brings the advert of another host of the code, and its note.
+	Found func(advert link.Advert, note []byte)
+	// Note gives what this machine's adverts say to whoever sets up links.
+	Note func() []byte
 	// Signalled brings what a peer passed to Signal.
 	Signalled func(from link.Key, body []byte)
 	// Missed says that signals may not have arrived, and that sending them again now may help.

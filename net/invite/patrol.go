@@ -28,7 +28,7 @@ func (e *Exchange) patrol(v *venue) {
 	defer beacon.Rest()
 	var advertised time.Time
 	for {
-		hosting, looking := e.hosting(), e.sought.recent() || e.signalled.recent()
+		hosting, looking := e.Hosting(), e.sought.recent() || e.signalled.recent()
 		if !hosting {
 			advertised = time.Time{}
 		} else if time.Since(advertised) >= advertInterval {

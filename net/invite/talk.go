@@ -51,8 +51,8 @@ func (e *Exchange) act(m message, v verdict) {
 			e.options.Handlers.Missed()
 		}
 	case m.Kind == kindAdvert:
-		if advert, ok := decodeAdvert(m); ok {
-			e.options.Handlers.Found(advert)
+		if advert, note, ok := decodeAdvert(m); ok {
+			e.options.Handlers.Found(advert, note)
 		}
 	case m.Kind == kindSignal && m.Protocol == link.Protocol:
 		e.options.Handlers.Signalled(m.From, m.body)
@@ -60,14 +60,14 @@ func (e *Exchange) act(m message, v verdict) {
 }
 
 func (e *Exchange) replyWithAdvert(to sender) {
-	if e.hosting() && e.replies.Allow() {
+	if e.Hosting() && e.replies.Allow() {
 		e.advertise(to)
 	}
 }
 
 func (e *Exchange) advertise(to sender) {
 	if advert := e.advert.Load(); advert != nil {
-		e.send(kindAdvert, to, encodeAdvert(*advert))
+		e.send(kindAdvert, to, encodeAdvert(*advert, e.options.Handlers.Note()))
 	}
 }
 
@@ -79,5 +79,3 @@ func (e *Exchange) catchUp() {
 	e.advertise(everyone)
 	e.options.Handlers.Missed()
 }
-
-func (e *Exchange) hosting() bool { return e.advert.Load() != nil }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"net"
+	"net/netip"
 
 	"altair/net/internal/direct"
 )
@@ -39,6 +40,7 @@ func (e *Exchange) openWays(first net.Conn) {
 	e.venue.Store(v)
 
 	if first != nil {
+		e.called, _ = netip.ParseAddrPort(first.RemoteAddr().String()) // a line in memory has none
 		e.lines.Adopt(e.options.Address, first)
 	}
 	e.workers.Go(func() { e.lines.Serve(e.options.Listener) })
@@ -48,10 +50,13 @@ func (e *Exchange) openWays(first net.Conn) {
 // greeting is what a caller at the signalling port is told, and whether it is let in.
 func (e *Exchange) greeting() (string, bool) {
 	if e.public.Load() {
-		return e.Code().String(), e.hosting()
+		return e.Code().String(), e.Hosting()
 	}
-	return "", e.hosting()
+	return "", e.Hosting()
 }
+
+// Called returns where the Address led, or the zero value if there is none.
+func (e *Exchange) Called() netip.AddrPort { return e.called }
 
 // Port returns the number of the signalling port.
 func (e *Exchange) Port() int {

@@ -25,15 +25,19 @@ func (g *Game) followCode(ctx context.Context, network *rtc.Network) {
 	defer watch.Stop()
 	moves := rate.NewLimiter(rate.Every(moveInterval), moveBurst)
 	for {
+		var held world.Code
+		g.Confirmed(func(w *world.World) {
+			held = w.Door.Code
+			// A public lobby's code is anyone's, and a TURN password should not be.
+			network.SetLending(w.Settings.Visibility != world.Public)
+		})
+		if code, ok := invite.FromWorld(held); ok && code != network.Code() && moves.Allow() {
+			network.SetCode(code)
+		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-watch.C:
-		}
-		var held world.Code
-		g.Confirmed(func(w *world.World) { held = w.Door.Code })
-		if code, ok := invite.FromWorld(held); ok && code != network.Code() && moves.Allow() {
-			network.SetCode(code)
 		}
 	}
 }

@@ -24,6 +24,7 @@ type conn struct {
 	peer    link.Key
 	attempt uint64
 	role    role
+	began   time.Time
 	pipe    *pipe // set before the conn becomes a link
 
 	theirs     chan description // only the latest
@@ -42,7 +43,7 @@ type conn struct {
 
 func newConn(n *Network, peer link.Key, attempt uint64, r role) *conn {
 	c := &conn{
-		network: n, peer: peer, attempt: attempt, role: r,
+		network: n, peer: peer, attempt: attempt, role: r, began: time.Now(),
 		theirs: make(chan description, 1), repeat: make(chan struct{}, 1),
 	}
 	c.retired, c.cancel = context.WithCancel(context.Background())
@@ -58,7 +59,7 @@ func (c *conn) run() {
 }
 
 func (c *conn) live() (err error) {
-	if c.pipe, err = newPipe(c.network.config, c.network.machine); err != nil {
+	if c.pipe, err = newPipe(c.network.config, c.network.machine, c.network.routes()); err != nil {
 		return err
 	}
 	// Pion takes 400 ms to close once the peer has gone, and Down must not wait for that.

@@ -32,6 +32,7 @@ type description struct {
 	Role       role     `json:"role"`
 	SDP        string   `json:"sdp"`
 	Candidates []string `json:"candidates"`
+	ByPort     bool     `json:"by_port,omitempty"` // the sender joined by HOST:PORT, and tries UDP there too
 }
 
 func decodeDescription(body []byte) (description, error) {
@@ -53,13 +54,20 @@ func (p *pipe) learn(theirs description) error {
 		if err := p.setRemote(theirs); err != nil {
 			return err
 		}
-	}
-	for ; p.learnt < len(theirs.Candidates); p.learnt++ {
-		if err := p.connection.AddICECandidate(webrtc.ICECandidateInit{Candidate: theirs.Candidates[p.learnt]}); err != nil {
-			slog.Debug("unusable candidate", "error", err)
+		if candidate, err := candidateAt(p.called); err == nil {
+			p.try(candidate)
 		}
 	}
+	for ; p.learnt < len(theirs.Candidates); p.learnt++ {
+		p.try(theirs.Candidates[p.learnt])
+	}
 	return nil
+}
+
+func (p *pipe) try(candidate string) {
+	if err := p.connection.AddICECandidate(webrtc.ICECandidateInit{Candidate: candidate}); err != nil {
+		slog.Debug("unusable candidate", "error", err)
+	}
 }
 
 func (p *pipe) setRemote(theirs description) error {

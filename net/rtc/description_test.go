@@ -12,7 +12,7 @@ import (
 // FuzzDescription goes on into pion's parsers, on a machine that is plugged into nothing.
 func FuzzDescription(f *testing.F) {
 	unplugged := machine{ice: func(context.Context) (transport.Net, error) { return vnet.NewNet(&vnet.NetConfig{}) }}
-	p, err := newPipe(Config{}, unplugged)
+	p, err := newPipe(Config{}, unplugged, routes{})
 	must(f, err)
 	must(f, p.offer())
 	p.close()
@@ -27,7 +27,7 @@ func FuzzDescription(f *testing.F) {
 		if err != nil {
 			return
 		}
-		p, err := newPipe(Config{}, unplugged)
+		p, err := newPipe(Config{}, unplugged, routes{})
 		must(t, err)
 		defer p.close()
 		if theirs.Role == answerer {

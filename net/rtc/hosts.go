@@ -11,7 +11,8 @@ func (n *Network) Announce(advert *link.Advert) { n.exchange.Announce(advert) }
 // Seek implements link.Network.
 func (n *Network) Seek() { n.exchange.Seek() }
 
-func (n *Network) queueFound(advert link.Advert) {
+func (n *Network) queueFound(advert link.Advert, note []byte) {
+	n.borrow(note)
 	select {
 	case n.found <- advert:
 	default:

@@ -15,7 +15,7 @@ import (
 // loopbackOnly is the real machine with every other interface hidden.
 func loopbackOnly() machine {
 	m := realMachine()
-	m.lan = false
+	m.lan, m.everywhere = false, net.IPv4(127, 0, 0, 1)
 	m.listen = func(network, address string) (net.Listener, error) { return net.Listen(network, "127.0.0.1"+address) }
 	m.ice = func(ctx context.Context) (transport.Net, error) {
 		sockets, err := realMachine().ice(ctx)

@@ -15,6 +15,8 @@ type machine struct {
 	dial   func(ctx context.Context, network, address string) (net.Conn, error)
 	ice    func(context.Context) (transport.Net, error) // one for each link, as interfaces come and go
 	lan    bool
+
+	everywhere net.IP // where the UDP port listens; nil for all addresses
 }
 
 func realMachine() machine {

@@ -55,7 +55,7 @@ func (c *conn) negotiate() error {
 
 // describe tells the peer all that is known of this end.
 func (c *conn) describe() {
-	ours := description{Attempt: c.attempt, Role: c.role}
+	ours := description{Attempt: c.attempt, Role: c.role, ByPort: c.pipe.called.IsValid()}
 	ours.SDP, ours.Candidates = c.pipe.local()
 	if body, err := json.Marshal(ours); err == nil && ours.SDP != "" {
 		c.network.signal(c, body)

@@ -24,6 +24,8 @@ type Network struct {
 	key      link.Key
 	exchange *invite.Exchange
 	offers   *rate.Limiter
+	loan     loan
+	port     udpPort
 
 	signalling sync.Mutex // see signal
 
@@ -65,7 +67,9 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 	n.exchange, err = invite.Open(ctx, invite.Options{
 		Identity: c.Identity, Code: c.Code, Address: c.Address, Brokers: c.Services.Brokers,
 		LAN: m.lan, Listener: listener, Dial: m.dial,
-		Handlers: invite.Handlers{Found: n.queueFound, Signalled: n.signalled, Missed: n.repeatSignals, Relay: n.relay},
+		Handlers: invite.Handlers{
+			Found: n.queueFound, Note: n.lend, Signalled: n.signalled, Missed: n.repeatSignals, Relay: n.relay,
+		},
 	})
 	if err != nil {
 		return nil, err
@@ -95,6 +99,7 @@ func (n *Network) Close() error {
 	n.markClosed()
 	n.exchange.Close()
 	n.workers.Wait()
+	n.port.close()
 	return nil
 }
 

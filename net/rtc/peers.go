@@ -67,7 +67,10 @@ func (n *Network) signalled(peer link.Key, body []byte) {
 	case n.links[peer] != nil && n.links[peer].attempt == theirs.Attempt: // late
 	case c.alive() && !c.heard && bytes.Compare(n.key[:], peer[:]) < 0:
 		nudge(c.repeat) // both dialled at once, and the lower key's offer stands
-	case n.open && n.hasRoomFor(peer) && n.offers.Allow():
+	case n.open && n.offers.Allow() && n.makeRoomFor(peer):
+		if theirs.ByPort && n.exchange.Hosting() {
+			n.openPort()
+		}
 		answering := newConn(n, peer, theirs.Attempt, answerer)
 		answering.wanted = c != nil && c.wanted
 		answering.hear(theirs)
@@ -75,12 +78,25 @@ func (n *Network) signalled(peer link.Key, body []byte) {
 	}
 }
 
-func (n *Network) hasRoomFor(peer link.Key) bool {
+// makeRoomFor gives up the oldest offer that nobody here asked for, so that those who offer and then
+// fall silent keep nobody out. Like begin and drop, it needs n.mu held.
+func (n *Network) makeRoomFor(peer link.Key) bool {
 	known := n.pending[peer] != nil || n.links[peer] != nil
-	return known || len(n.pending) < maxPending && len(n.links)+len(n.pending) < maxLinks
+	if known || len(n.pending) < maxPending && len(n.links)+len(n.pending) < maxLinks {
+		return true
+	}
+	var oldest *conn
+	for _, c := range n.pending {
+		if !c.wanted && (oldest == nil || c.began.Before(oldest.began)) {
+			oldest = c
+		}
+	}
+	if oldest != nil {
+		n.drop(n.pending, oldest.peer)
+	}
+	return oldest != nil
 }
 
-// begin and drop need n.mu held.
 func (n *Network) begin(c *conn) {
 	n.drop(n.pending, c.peer)
 	n.pending[c.peer] = c

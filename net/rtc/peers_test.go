@@ -117,7 +117,7 @@ func TestDialRecoversFromAnOfferThatWasGivenUp(t *testing.T) {
 
 // offerFrom makes a working offer, lets the test spoil it, and signals it in the player's name.
 func offerFrom(from, to player, spoil func(*description)) {
-	p, err := newPipe(from.config, from.machine)
+	p, err := newPipe(from.config, from.machine, routes{})
 	must(from.t, err)
 	from.t.Cleanup(p.close)
 	must(from.t, p.offer())
@@ -152,7 +152,7 @@ func TestLinkNeedsTheSignedCertificate(t *testing.T) {
 func TestFloodOfOffersIsBounded(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host()
-		p, err := newPipe(host.config, host.machine)
+		p, err := newPipe(host.config, host.machine, routes{})
 		must(w, err)
 		defer p.close()
 		must(w, p.offer())
@@ -167,7 +167,7 @@ func TestFloodOfOffersIsBounded(t *testing.T) {
 			w.Errorf("%d links are pending", len(host.pending))
 		}
 		host.mu.Unlock()
+		w.join("guest", host) // while they all still wait
 		host.expectNothing()
-		w.join("guest", host)
 	})
 }

@@ -16,9 +16,10 @@ import (
 const sendWindow = 256 << 10
 
 // newAPI sets pion up for a game: small messages, paced by the session, that are useless when late.
-func newAPI(sockets transport.Net) *webrtc.API {
+func newAPI(sockets transport.Net, port ice.UDPMux) *webrtc.API {
 	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}}
 	s.SetNet(sockets)
+	s.SetICEUDPMux(port)
 	s.DetachDataChannels()
 	s.DisableCloseByDTLS(true) // the conn closes its own pipe
 

@@ -4,8 +4,11 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"net/netip"
+	"slices"
 	"sync"
 
+	"github.com/pion/ice/v4"
 	"github.com/pion/webrtc/v4"
 
 	"altair/net/internal/impair"
@@ -25,6 +28,7 @@ type pipe struct {
 	fail      context.CancelCauseFunc
 	close     func()
 
+	called netip.AddrPort
 	sdp    string
 	learnt int // how many of the peer's candidates
 
@@ -33,19 +37,31 @@ type pipe struct {
 	openLanes  int
 }
 
-func newPipe(c Config, m machine) (*pipe, error) {
+// routes are the ways to a peer that a Network has learnt of since it opened. Each may be zero.
+type routes struct {
+	borrowed []string       // TURN URLs
+	port     ice.UDPMux     // this machine's own
+	called   netip.AddrPort // the host's
+}
+
+func (n *Network) routes() routes {
+	return routes{borrowed: n.loan.servers(), port: n.port.shared(), called: n.exchange.Called()}
+}
+
+func newPipe(c Config, m machine, r routes) (*pipe, error) {
+	c.Services.TURN = slices.Concat(c.Services.TURN, r.borrowed)
 	servers, err := c.Services.iceServers()
 	if err != nil {
 		return nil, err
 	}
-	p := &pipe{described: make(chan struct{}, 1), opened: make(chan struct{}), drained: make(chan struct{}, 1)}
+	p := &pipe{called: r.called, described: make(chan struct{}, 1), opened: make(chan struct{}), drained: make(chan struct{}, 1)}
 	p.broken, p.fail = context.WithCancelCause(context.Background())
 	sockets, err := m.ice(p.broken)
 	if err != nil {
 		return nil, err
 	}
-	sockets, shutSockets := impair.Wrap(sockets, c.Impairment.eachWay())
-	if p.connection, err = newAPI(sockets).NewPeerConnection(webrtc.Configuration{ICEServers: servers}); err != nil {
+	sockets, shutSockets := impair.Wrap(wary(sockets, r.borrowed), c.Impairment.eachWay())
+	if p.connection, err = newAPI(sockets, r.port).NewPeerConnection(webrtc.Configuration{ICEServers: servers}); err != nil {
 		return nil, err
 	}
 	p.close = func() {
