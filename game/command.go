@@ -14,16 +14,28 @@ func obey(w *world.World, c *world.Command) {
 		lobby.Join(w, &c.Player, c.Machine)
 	case c.Kind == world.TakeOver:
 		lobby.TakeOver(w, c.Machine, c.Value != 0)
+	case c.Kind == world.Reinstate:
+		w.Heir = w.Server
 	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].Occupied():
 	case c.Kind == world.Leave:
 		lobby.Leave(w, c.Seat, min(world.Departure(c.Value), world.Idled))
 	case c.Kind == world.SetSilent:
 		lobby.SetSilent(w, c.Seat, c.Value != 0)
-	case w.InRun():
-		w.Seats[c.Seat].LastCommand = c.Number
-		obeyInRun(w, c)
 	default:
 		w.Seats[c.Seat].LastCommand = c.Number
+		obeyPlayer(w, c)
+	}
+}
+
+func obeyPlayer(w *world.World, c *world.Command) {
+	switch {
+	case c.Kind == world.Befriend:
+		lobby.Befriend(w, c.Seat, c.Player.Key)
+	case c.Kind.Governs():
+		lobby.Govern(w, c)
+	case w.InRun():
+		obeyInRun(w, c)
+	default:
 		obeyInLobby(w, c)
 	}
 }

@@ -1,28 +1,69 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"altair/data"
+)
 
 // MaxBans is how many banned machines a lobby remembers. The earliest ban makes room.
 const MaxBans = 16
 
 // Door is who may come in. It is part of the lobby, so it outlasts its host.
 type Door struct {
-	Code   Code // zero until the leader replaces the one that the session began with
-	Locked bool // to all but those whose seat is kept
-	Bans   [MaxBans]Key
+	Code    Code // zero until the leader replaces the one that the session began with
+	Locked  bool
+	Members [data.MaxSeats]Key // the machines that a locked door still lets in
+	Kicks   [data.MaxSeats]Key // those that come back only if their player asks to
+	Bans    [MaxBans]Key
 }
 
 // Code is an invite code's characters.
 type Code [10]byte
 
 // Ban keeps a machine out for the rest of the session.
-func (d *Door) Ban(machine Key) {
-	if !d.HasBanned(machine) {
-		copy(d.Bans[1:], d.Bans[:])
-		d.Bans[0] = machine
+func (d *Door) Ban(machine Key) { remember(d.Bans[:], machine) }
+
+func (d *Door) HasBanned(machine Key) bool { return holds(d.Bans[:], machine) }
+
+// Kick notes that a machine has been sent away.
+func (d *Door) Kick(machine Key) { remember(d.Kicks[:], machine) }
+
+// Forgive forgets a kick, once the player is back.
+func (d *Door) Forgive(machine Key) { forget(d.Kicks[:], machine) }
+
+// Expelled reports whether a machine is out by the leader's word, and how.
+func (d *Door) Expelled(machine Key) (how Departure, expelled bool) {
+	if d.HasBanned(machine) {
+		return Banned, true
 	}
+	return Kicked, holds(d.Kicks[:], machine)
 }
 
-func (d *Door) HasBanned(machine Key) bool {
-	return machine != Key{} && slices.Contains(d.Bans[:], machine)
+// LocksOut reports whether the lock is against a machine.
+func (d *Door) LocksOut(machine Key) bool { return d.Locked && !holds(d.Members[:], machine) }
+
+// Disown ends a machine's right to pass the lock.
+func (d *Door) Disown(machine Key) { forget(d.Members[:], machine) }
+
+func holds(keys []Key, key Key) bool { return key != Key{} && slices.Contains(keys, key) }
+
+// remember puts a key first, in place of the first gap or else of the oldest.
+func remember(keys []Key, key Key) {
+	if holds(keys, key) {
+		return
+	}
+	if gap := slices.Index(keys, Key{}); gap >= 0 {
+		keys = keys[:gap+1]
+	}
+	copy(keys[1:], keys)
+	keys[0] = key
+}
+
+func forget(keys []Key, key Key) {
+	for i := range keys {
+		if keys[i] == key {
+			keys[i] = Key{}
+		}
+	}
 }

@@ -80,7 +80,7 @@ const (
 	Ban        // Machine
 	SetLocked  // Value: 1 or 0
 	HandOver   // Machine: it is to host, or on a server to lead
-	ChangeCode // Code
+	ChangeCode // Code; ignored in a server's lobby, whose code is its address
 )
 
 // What only the host may put in a frame.
@@ -89,12 +89,16 @@ const (
 	Leave                                           // Value: a Departure
 	SetSilent                                       // Value: 1 or 0
 	TakeOver                                        // Machine, Value: 1 if it hears nobody else
+	Reinstate                                       // the server is to host again
 
 	firstHostCommand CommandKind = 64
 )
 
 // HostOnly reports whether a guest is forbidden this kind of command.
 func (k CommandKind) HostOnly() bool { return k >= firstHostCommand }
+
+// Governs reports whether this kind of command is the leader's, about who is in and who hosts.
+func (k CommandKind) Governs() bool { return k >= Kick && k <= ChangeCode }
 
 // Flag is the Value of a command that switches something on or off.
 func Flag(on bool) uint8 {

@@ -13,6 +13,9 @@ type Lobby struct {
 	Door     Door
 	Seats    [data.MaxSeats]Seat
 	Host     Key    // the machine that puts the frames in order
+	Heir     Key    // the one that is to host from the next frame on, or zero
+	Server   Key    // the dedicated server that opened the lobby, or zero
+	Leader   Key    // the machine that was last handed the lead, or zero
 	Joins    uint32 // how many players have taken a seat
 	Runs     uint32 // how many runs have begun
 }
@@ -103,11 +106,19 @@ func (l *Lobby) Earliest(set SeatSet) SeatID {
 	return earliest
 }
 
-// Leads reports whether a seat chooses the settings and starts runs: the host's first player, or
-// if the host has none, whoever joined first.
+// Leads reports whether a seat chooses the settings and starts runs: the host's first player. On
+// a server it is whoever was handed the lead, or else joined first.
 func (l *Lobby) Leads(id SeatID) bool {
-	candidates := cmp.Or(l.SeatsOf(l.Host), l.Humans(), l.Occupied())
+	candidates := cmp.Or(l.SeatsOf(l.Host), l.SeatsOf(l.Leader)&l.Humans(), l.Humans(), l.Occupied())
 	return candidates != 0 && l.Earliest(candidates) == id
+}
+
+// Dedicated reports whether the lobby is a server's, even while a player hosts in its place.
+func (l *Lobby) Dedicated() bool { return l.Server != Key{} }
+
+// Includes reports whether a machine belongs in the session: it has a seat, or is the server.
+func (l *Lobby) Includes(machine Key) bool {
+	return machine != Key{} && (machine == l.Server || l.SeatsOf(machine) != 0)
 }
 
 // AllReady reports whether the leader may start a run.

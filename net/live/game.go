@@ -4,6 +4,7 @@ package live
 
 import (
 	"context"
+	"crypto/ed25519"
 	"math/rand/v2"
 	"sync"
 	"time"
@@ -76,6 +77,19 @@ func Host(options Options) *Game {
 	}
 	return goOnline(options, func(config session.Config, now time.Duration) *session.Peer {
 		return session.Host(config, options.Settings, rand.Uint64(), now)
+	})
+}
+
+// Serve hosts with no players, as a dedicated server. While players carry on a session that it
+// began before a restart, it joins them, and then hosts them again.
+func Serve(options Options) *Game {
+	options.Players = nil
+	if options.Network.Code == (invite.Code{}) {
+		options.Network.Code = invite.NewCode()
+	}
+	return goOnline(options, func(config session.Config, now time.Duration) *session.Peer {
+		self := world.Key(options.Network.Identity.Public().(ed25519.PublicKey))
+		return session.Serve(config, self, options.Settings, rand.Uint64(), now)
 	})
 }
 

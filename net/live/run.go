@@ -84,7 +84,7 @@ func (g *Game) run(ctx context.Context, events <-chan link.Event) {
 		}
 		g.locked(func() {
 			if ended = g.peer.Ended(); ended {
-				g.failure = cmp.Or(g.failure, failureOf(g.peer.Status(), g.network, &g.options.Network))
+				g.failure = cmp.Or(g.failure, failureOf(g.peer.Status(), g.broker()))
 			}
 		})
 	}

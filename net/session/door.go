@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"slices"
 
 	"altair/data"
@@ -23,11 +24,21 @@ func (h *host) greet(from link.Key, hello *wire.Hello) {
 		rules = h.rules.packed()
 	}
 	v := newVisitor(h.now, h.record.checkpoint.Tick)
-	v.applicants, v.pieces = hello.Players, h.parcel(rules)
+	v.application, v.pieces = hello, h.parcel(rules)
 	if earlier := h.visitors[from]; earlier != nil {
 		v.packets, v.commands = earlier.packets, earlier.commands
+	} else if len(h.visitors) >= mostVisitors {
+		h.dropSlowestApplicant()
 	}
 	h.visitors[from] = v
+}
+
+// dropSlowestApplicant makes room, so that those who never finish loading keep nobody out.
+func (h *host) dropSlowestApplicant() {
+	seatless := slices.DeleteFunc(sortedKeys(h.visitors), h.record.world.Includes)
+	delete(h.visitors, slices.MinFunc(seatless, func(a, b link.Key) int {
+		return cmp.Compare(h.visitors[a].came, h.visitors[b].came)
+	}))
 }
 
 // fitToRules is for a newcomer, who chose by their own rules before they had the host's.
@@ -41,13 +52,28 @@ func (h *host) fitToRules(player world.Player) world.Player {
 }
 
 func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
-	switch {
-	case hello.Protocol != link.Protocol || !h.acceptable(from, hello.Players):
-		return &wire.Refusal{Protocol: link.Protocol}
-	case !h.hasRoom(from, hello.Players) || len(h.visitors) >= mostVisitors && h.visitors[from] == nil:
-		return &wire.Refusal{Protocol: link.Protocol, Full: true}
+	w := h.record.world
+	switch how, expelled := w.Door.Expelled(from); {
+	case hello.Protocol != link.Protocol:
+		return refusal(wire.Unfit)
+	case from == w.Server && len(hello.Players) == 0:
+		return nil
+	case expelled && (how == world.Banned || hello.Returning):
+		return refusal(expulsions[how])
+	case !h.acceptable(from, hello.Players):
+		return refusal(wire.Unfit)
+	case w.Door.LocksOut(from) && w.SeatsOf(from) == 0:
+		return refusal(wire.Locked)
+	case !h.hasRoom(from, hello.Players):
+		return refusal(wire.Full)
 	}
 	return nil
+}
+
+var expulsions = map[world.Departure]wire.Reason{world.Kicked: wire.Kicked, world.Banned: wire.Banned}
+
+func refusal(why wire.Reason) *wire.Refusal {
+	return &wire.Refusal{Protocol: link.Protocol, Reason: why}
 }
 
 // acceptable refuses a machine that claims another's player. Only its first key is proved by the link.
@@ -91,16 +117,18 @@ func (h *host) admitOne() {
 	}
 	for _, key := range sortedKeys(h.visitors) {
 		v := h.visitors[key]
-		switch {
-		case v.applicants == nil || !v.inTerm:
-		case h.hasRoom(key, v.applicants):
-			h.seat(key, v.applicants)
-			v.applicants = nil
-			return
-		default:
-			h.send(key, link.Sure, &wire.Refusal{Protocol: link.Protocol, Full: true})
-			h.dismiss(key, world.Quit)
+		if v.application == nil || !v.inTerm {
+			continue
 		}
+		if refusal := h.refusalFor(key, v.application); refusal != nil {
+			h.send(key, link.Sure, refusal)
+			h.dismiss(key, world.Quit)
+			continue
+		}
+		h.seat(key, v.application.Players)
+		h.uphold(key, v.application)
+		v.application = nil
+		return
 	}
 }
 

@@ -20,13 +20,13 @@ const (
 type election struct{ since time.Duration }
 
 func (g *guest) hearing() bool {
-	return !g.loading && g.host != g.self && g.now-g.heard < hostInDoubt && !g.mesh.of(g.host).gone
+	return !g.loading && g.host != g.self && g.now-g.heard < hostInDoubt && !g.hostGone()
 }
 
 // watchHost holds an election for as long as the host is missing. Whatever it wrongly decides is
 // put right when the two hosts find each other.
 func (g *guest) watchHost() {
-	if g.now-g.heard < hostMissing && !g.mesh.of(g.host).gone {
+	if g.now-g.heard < hostMissing && !g.hostGone() {
 		g.election = nil
 		return
 	}
@@ -35,13 +35,15 @@ func (g *guest) watchHost() {
 	}
 	poll, waited := g.poll(), g.now-g.election.since
 	switch {
+	case g.heir() == g.self:
+		g.takeOver(false)
 	case g.isNewcomer():
 		g.search.deadline = g.now + searchFor
 		g.searchAgain()
-	case waited < pollFor && poll.unanswered:
+	case waited < pollFor && poll.unanswered, g.heir() != nobody && g.awaitsHeir():
 	case waited < patience && (poll.hostLives || poll.outranked || poll.longest > g.record.world.Tick):
 	default:
-		g.takeOver(!poll.company && !g.mesh.of(g.host).gone)
+		g.takeOver(!poll.company && !g.hostGone())
 	}
 }
 
@@ -77,7 +79,7 @@ func (g *guest) poll() (result poll) {
 
 // hearNeighbour takes what other guests send, which counts only while the host is in doubt.
 func (g *guest) hearNeighbour(from link.Key, message wire.Message) {
-	if g.loading || g.hearing() || g.record.world.SeatsOf(from) == 0 {
+	if g.loading || g.hearing() || !g.record.world.Includes(from) {
 		return
 	}
 	switch m := message.(type) {
@@ -110,6 +112,7 @@ func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 	switch {
 	case pulse.Following == g.self:
 	case !pulse.Hearing && pulse.Following == pulse.Term.Host: // it has lost a host of its own, and will decide
+		g.resigned = g.resigned || !g.loading && pulse.Term == g.term
 	case pulse.Following != g.host:
 		g.moveTo(pulse.Following)
 	case g.loading || !pulse.Hearing || pulse.Term == g.term && pulse.Serving:
@@ -119,7 +122,8 @@ func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 	}
 }
 
-func (g *guest) pulseFor(_ link.Key, pulse *wire.Pulse) {
+func (g *guest) pulseFor(to link.Key, pulse *wire.Pulse) {
 	pulse.Following, pulse.Hearing = g.host, g.hearing()
 	pulse.Urgent = g.election != nil || g.loading
+	pulse.Summons = g.server != nil && to == g.host && g.reachesEveryone()
 }

@@ -18,6 +18,7 @@ type guest struct {
 	loader
 	seated   bool // in the host's world, and caught up with it
 	election *election
+	resigned bool // the host has said that its term is over
 
 	pace    pace
 	gauge   gauge
@@ -37,6 +38,9 @@ func (p *Peer) follow(host link.Key) *guest {
 }
 
 func (g *guest) advance() {
+	if g.heedExpulsion(); g.Ended() {
+		return
+	}
 	g.want(g.host)
 	if g.loading {
 		g.awaitWorld()
@@ -113,7 +117,7 @@ func (g *guest) hearFrames(m *wire.Frames) {
 	if !g.loading && m.Term != g.term.ID() {
 		return
 	}
-	if g.gauge.measure(g.now, m) {
+	if !g.resigned && g.gauge.measure(g.now, m) {
 		g.heard, g.latest, g.taken = g.now, m.Latest, min(m.Taken, g.forecast.steered)
 		g.pace.learn(m.Echo)
 		g.status.LateInputs += int(m.Late - min(g.late, m.Late))
@@ -142,12 +146,14 @@ func (g *guest) takeStretch(stretch *wire.Stretch) {
 // checkSeats notices that this machine has been seated, or has lost its seats.
 func (g *guest) checkSeats() {
 	w := g.record.world
-	switch {
+	switch _, expelled := w.Door.Expelled(g.self); {
 	case !g.seated:
 		if g.seated = w.Tick >= g.latest && g.findSeats(); g.seated {
 			g.forecast.reset(w)
 		}
 	case g.holdsSeats():
+	case expelled:
+		g.heedExpulsion()
 	case w.Seats[g.status.Seats[0]].Departure == world.Idled:
 		g.end(Idled)
 	default:
@@ -169,7 +175,7 @@ func (g *guest) nextTick() time.Duration {
 func (g *guest) describe(status *Status) {
 	status.Quality, status.InputDelay = Quality(g.gauge.Quality), g.pace.delay
 	switch {
-	case g.seated && g.election == nil:
+	case g.seated && (g.election == nil || g.awaitsHeir()):
 		status.Stage, status.Depth = Playing, max(g.forecast.world.Tick-g.record.world.Tick, 0)
 	case !g.isNewcomer():
 		status.Stage = Reconnecting

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"slices"
 	"time"
 
 	"altair/data/fixed"
@@ -20,10 +21,14 @@ type host struct {
 	decrees  []world.Command // for the next frame
 	standIns standIns
 	adverts  metronome
+	lost     lostHost
 
 	wokeAt   fixed.Ticks   // the tick at which this machine last slept
 	company  bool          // it heard a guest at the last tick
 	cutOffAt time.Duration // when it last lost everyone; 0 if it has not
+
+	restingSince time.Duration // when a deserted server stopped its clock; 0 while that runs
+	earlier      *link.Advert  // of another session that a server may have opened
 }
 
 // takeOver makes this machine the host of a new term, which carries on from its confirmed world.
@@ -32,13 +37,16 @@ func (p *Peer) takeOver(alone bool) {
 	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), Since: w.Tick}
 	h := &host{Peer: p, origin: p.now - timeOf(w.Tick+1), visitors: map[link.Key]*visitor{}}
 	p.role = h
+	if w.Heir == nobody && oldHost != p.self {
+		h.lost = lostHost{host: oldHost, locked: w.Door.Locked}
+	}
 	h.decree(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.Flag(alone)})
 	p.findSeats()
 	h.setSilent(p.self, false)
 	for id := range p.othersSeats().All() {
 		// It may be a few ticks behind, and has not said so yet.
 		v := newVisitor(p.now, max(w.Tick-fixed.Second/2, p.record.first-1))
-		if machine := w.Seats[id].Machine; machine == oldHost || alone {
+		if machine := w.Seats[id].Machine; machine == h.lost.host || alone {
 			v.heard -= guestSilent
 		}
 		h.visitors[w.Seats[id].Machine] = v
@@ -62,7 +70,12 @@ func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, com
 
 func (h *host) advance() {
 	for h.record.world.Tick < tickAt(h.now-h.origin) {
-		h.closeFrame()
+		if h.deserted() && len(h.decrees) == 0 {
+			h.rest()
+		} else if h.closeFrame(); h.record.world.Heir != nobody {
+			h.stepDown()
+			return
+		}
 		for _, key := range sortedKeys(h.visitors) {
 			h.sendPiece(key, h.visitors[key])
 		}
@@ -79,7 +92,9 @@ func (h *host) advance() {
 			Machines: h.machines(), Tick: uint32(h.record.world.Tick),
 		})
 	}
-	h.meetRivals()
+	if h.meetRivals(); h.role == h {
+		h.reopenIfAbandoned()
+	}
 }
 
 func (h *host) closeFrame() {
@@ -98,7 +113,11 @@ func (h *host) closeFrame() {
 	}
 	h.standIns.contribute(&frame, w)
 	h.checkCompany()
-	h.admitOne() // last, or a machine dismissed in the same tick would leave a seat that nobody watches
+	h.reinstateServer()
+	// Last, or a machine dismissed in the same tick would leave a seat that nobody watches.
+	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.Governs() }) {
+		h.admitOne()
+	}
 	// An order that does not fit is not lost: its machine offers it until it is confirmed.
 	frame.Commands, h.decrees = wire.FitCommands(frame.Commands, h.decrees), nil
 
@@ -107,10 +126,12 @@ func (h *host) closeFrame() {
 		v.hasNews = v.hasNews || isNews
 	}
 	h.confirm(&frame)
+	h.restingSince = 0
 	h.reel.Confirmed(w)
 	h.forecast.mirror(w, h.origin+timeOf(w.Tick))
 	if h.forecast.steered = w.Tick; len(frame.Commands) > 0 {
 		h.findSeats()
+		h.showOut()
 	}
 }
 
@@ -140,7 +161,7 @@ func (h *host) receive(from link.Key, message wire.Message) {
 			h.greet(from, m)
 		}
 	case *wire.Inputs:
-		if v != nil && (m.Term == h.term.ID() || m.Term == 0 && v.applicants != nil) {
+		if v != nil && (m.Term == h.term.ID() || m.Term == 0 && v.application != nil) {
 			v.hear(m, h.now, h.now-h.origin, h.record.world.Tick)
 		}
 	case *wire.Resync:
@@ -158,12 +179,17 @@ func (h *host) overslept(gap time.Duration) {
 	}
 }
 
-func (h *host) nextTick() time.Duration { return h.origin + timeOf(h.record.world.Tick+1) }
+func (h *host) nextTick() time.Duration {
+	if h.deserted() && !h.expectsAnyone() {
+		return h.now + idleWake
+	}
+	return h.origin + timeOf(h.record.world.Tick+1)
+}
 
 func (h *host) describe(status *Status) {
 	const lookFor = 20 * time.Second // the banner's time; the looking itself never stops
 	status.Stage, status.Hosting = Playing, true
-	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor {
+	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor && status.Party != Split && h.server == nil {
 		status.Stage = CutOff
 	}
 	for id, quality := range h.links() {

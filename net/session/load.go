@@ -21,7 +21,10 @@ const (
 	firstShun, longestShun = 2 * time.Second, 5 * time.Minute
 )
 
-var errEndOfTime = errors.New("the world's tick is about to overflow")
+var (
+	errEndOfTime = errors.New("the world's tick is about to overflow")
+	errNotOurs   = errors.New("the lobby is not this server's")
+)
 
 // loader is the part of a guest that fetches the host's world: to join, or to mend its own.
 type loader struct {
@@ -51,7 +54,9 @@ func (g *guest) awaitWorld() {
 	case lost && (n.linked || n.gone || g.now > g.search.deadline):
 		g.searchAgain()
 	case n.linked:
-		g.ask(&wire.Hello{Protocol: link.Protocol, Rules: g.rules.id(), Players: g.players()})
+		hello := &wire.Hello{Protocol: link.Protocol, Rules: g.rules.id(), Players: g.players(), Returning: !g.isNewcomer()}
+		g.addRulings(hello)
+		g.ask(hello)
 	}
 }
 
@@ -84,21 +89,21 @@ func (g *guest) notice(event *link.Event) {
 	}
 }
 
+var endings = [...]Ending{wire.Unfit: Refused, wire.Full: Full, wire.Locked: Locked, wire.Kicked: Kicked, wire.Banned: Banned}
+
 func (g *guest) refused(m *wire.Refusal) {
-	switch {
-	case m.Protocol != link.Protocol:
+	if m.Protocol != link.Protocol {
 		g.status.Foreign = m.Protocol
 		g.turnedAway(OtherVersion)
-	case m.Full:
-		g.turnedAway(Full)
-	default:
-		g.turnedAway(Refused)
+	} else {
+		g.turnedAway(endings[m.Reason])
 	}
 }
 
-// turnedAway ends the session, unless it is only a rival that will not have this machine.
+// turnedAway ends the session, unless it is only a rival that has no place for this machine.
+// Nothing ends a server.
 func (g *guest) turnedAway(why Ending) {
-	if g.isNewcomer() || g.host == g.term.Host {
+	if g.server == nil && (g.isNewcomer() || g.host == g.term.Host || why == Kicked || why == Banned) {
 		g.end(why)
 	} else {
 		g.giveUpMoving()
@@ -152,6 +157,8 @@ func (g *guest) open(whole []byte) error {
 		return err
 	case w.Tick > wire.MaxTick:
 		return errEndOfTime
+	case g.server != nil && w.Server != g.self:
+		return errNotOurs
 	case g.isNewcomer() && g.config.Accept != nil && !g.config.Accept(w):
 		g.end(Left)
 	case g.loading:

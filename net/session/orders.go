@@ -64,7 +64,7 @@ func (p *Peer) holdsSeats() bool {
 // findSeats reports whether all of this machine's players are seated, and notes where.
 func (p *Peer) findSeats() bool {
 	w := p.record.world
-	var seats []world.SeatID
+	seats := []world.SeatID{} // not nil, even on a server
 	for _, player := range p.config.Players {
 		own := w.SeatsOf(p.self) & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == player.Key })
 		if own == 0 {

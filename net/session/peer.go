@@ -19,7 +19,7 @@ import (
 // Config is what a machine brings to a session.
 type Config struct {
 	Rules   *data.Rules
-	Players []world.Player // the first one's key names the machine
+	Players []world.Player // the first one's key names the machine; a server has none
 	Network link.Network
 	// Steer gives a player's input for the next tick. It may read the predicted world and call Do.
 	Steer func(player int, seat world.SeatID, w *world.World) world.Input
@@ -40,6 +40,7 @@ type Peer struct {
 	now    time.Duration
 	role   role
 	search *searcher // to go back to, should a first join fail
+	server *server   // nil on a player's machine
 
 	session  uint64
 	term     wire.Term // of the record
@@ -48,6 +49,7 @@ type Peer struct {
 	reel     view.Reel
 	orders   []wire.Order // own commands, not yet confirmed
 	mesh     mesh
+	split    split
 	status   Status // the fields that outlast a role
 }
 
@@ -66,7 +68,7 @@ type role interface {
 
 // Host opens a lobby. The id tells this session from any other that uses the same invite code.
 func Host(config Config, settings world.Settings, id uint64, now time.Duration) *Peer {
-	p := newPeer(config, now)
+	p := newPeer(config, config.Players[0].Key, now)
 	p.session = id
 	p.begin(world.New(config.Rules, settings))
 	p.takeOver(false)
@@ -75,14 +77,14 @@ func Host(config Config, settings world.Settings, id uint64, now time.Duration) 
 
 // Join looks for the host of the network's invite code.
 func Join(config Config, now time.Duration) *Peer {
-	p := newPeer(config, now)
+	p := newPeer(config, config.Players[0].Key, now)
 	p.search = &searcher{Peer: p, deadline: now + searchFor, failure: NotFound}
 	p.role = p.search
 	return p
 }
 
-func newPeer(config Config, now time.Duration) *Peer {
-	return &Peer{config: config, rules: newRulebook(config.Rules), self: config.Players[0].Key, now: now, mesh: mesh{}}
+func newPeer(config Config, self link.Key, now time.Duration) *Peer {
+	return &Peer{config: config, rules: newRulebook(config.Rules), self: self, now: now, mesh: mesh{}}
 }
 
 // begin starts afresh from a world.
@@ -100,11 +102,17 @@ func (p *Peer) Advance(now time.Duration) {
 	p.role.advance()
 	if !p.Ended() {
 		p.tendMesh()
+		p.watchSplit()
 	}
 }
 
 // Next is when Advance next has work.
-func (p *Peer) Next() time.Duration { return min(p.role.nextTick(), p.now+tickTime) }
+func (p *Peer) Next() time.Duration {
+	if _, hosting := p.role.(*host); hosting {
+		return p.role.nextTick()
+	}
+	return min(p.role.nextTick(), p.now+tickTime)
+}
 
 // Handle takes an event from the network. A packet that cannot be read is dropped.
 func (p *Peer) Handle(now time.Duration, event *link.Event) {
@@ -112,6 +120,9 @@ func (p *Peer) Handle(now time.Duration, event *link.Event) {
 		return
 	}
 	p.mesh.note(now, event)
+	if advert := &event.Advert; event.Kind == link.Found && advert.Session == p.session && advert.Machines > 0 {
+		p.hearOfHost(event.Peer)
+	}
 	if event.Kind != link.Received {
 		p.role.notice(event)
 		return
@@ -149,7 +160,7 @@ func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
 // Status is how the session stands.
 func (p *Peer) Status() Status {
 	status := p.status
-	status.Session = p.session
+	status.Session, status.Party = p.session, p.split.party
 	p.role.describe(&status)
 	return status
 }

@@ -10,15 +10,20 @@ import (
 
 // checkPresence tells the world who has gone quiet, who is back, and who has left.
 func (h *host) checkPresence(key link.Key, v *visitor) {
-	switch h.want(key); {
-	case h.mesh.of(key).gone:
-		h.dismiss(key, world.Quit)
-	// One that never finishes loading also falls off the end of the log.
-	case h.now-v.heard > guestDropped, !h.record.reaches(v.confirmed):
-		h.dismiss(key, world.TimedOut)
-	default:
+	h.want(key)
+	if why, left := h.departure(key, v); left {
+		h.dismiss(key, why)
+	} else {
 		h.setSilent(key, v.silent(h.now))
 	}
+}
+
+func (h *host) departure(key link.Key, v *visitor) (why world.Departure, left bool) {
+	if n := h.mesh[key]; n != nil && n.gone {
+		return world.Quit, true
+	}
+	neverLoads := !v.inTerm && h.now-v.came > timeOf(logLength)
+	return world.TimedOut, h.now-v.heard > guestDropped || neverLoads || !h.record.reaches(v.confirmed)
 }
 
 func (h *host) dismiss(machine link.Key, why world.Departure) {
@@ -56,12 +61,15 @@ func (h *host) checkCompany() {
 }
 
 // machines counts those that keep up with this host, itself included. Packets that were queued
-// while it slept prove nothing.
+// while it slept prove nothing. A server with no players has nothing to defend.
 func (h *host) machines() uint8 {
 	const keepingUp = fixed.Second
+	if h.deserted() {
+		return 0
+	}
 	count := uint8(1)
 	for key, v := range h.visitors {
-		if v.inTerm && h.record.world.SeatsOf(key) != 0 && v.confirmed > max(h.wokeAt, h.record.world.Tick-keepingUp) {
+		if v.inTerm && h.record.world.Includes(key) && v.confirmed > max(h.wokeAt, h.record.world.Tick-keepingUp) {
 			count++
 		}
 	}

@@ -50,7 +50,9 @@ func (p *Peer) hearPulse(from link.Key, pulse *wire.Pulse) bool {
 	if p.record == nil || pulse.Session != p.session || n.pulse != nil && pulse.SentAt < n.pulse.SentAt {
 		return false
 	}
-	n.pulse, n.pulsedAt = pulse, p.now
+	if n.pulse, n.pulsedAt = pulse, p.now; pulse.Hearing && (pulse.Following != from || pulse.Machines > 0) {
+		p.hearOfHost(pulse.Following)
+	}
 	if answer := p.pulseTo(from); pulse.Urgent && n.answers.due(p.now, urgentPulse/2) {
 		answer.Urgent = false // or the two would answer each other for ever
 		p.send(from, link.Fast, answer)

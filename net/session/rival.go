@@ -4,21 +4,31 @@ import (
 	"bytes"
 
 	"altair/data/fixed"
+	"altair/game/world"
 	"altair/net/internal/wire"
 	"altair/net/link"
 )
 
-// notice dials any other host of this session that the invite code turns up.
+// notice dials any other host of this session that the invite code turns up. A server also
+// looks there for the party that it had before a restart.
 func (h *host) notice(event *link.Event) {
 	advert := &event.Advert
-	if event.Kind == link.Found && advert.Protocol == link.Protocol && advert.Session == h.session && len(h.mesh) < mostNeighbours {
+	switch {
+	case event.Kind != link.Found || advert.Protocol != link.Protocol || len(h.mesh) >= mostNeighbours:
+	case advert.Session == h.session:
 		h.want(advert.Host)
+	case h.mayRejoin(advert):
+		h.want(advert.Host)
+		h.earlier = new(*advert)
 	}
 }
 
 // meetRivals ends a split. Of two hosts, only the one with the higher key compares them, since two
 // judges with stale figures could both give way, or neither.
 func (h *host) meetRivals() {
+	if h.rejoinEarlier() {
+		return
+	}
 	for _, key := range h.mesh.keys() {
 		rival := h.rival(key)
 		if rival == nil {
@@ -34,8 +44,13 @@ func (h *host) meetRivals() {
 // yieldsTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
 // most of the lobby is the larger whatever it is told, and one that has let this host down must wait.
 func (h *host) yieldsTo(key link.Key, rival *wire.Pulse) bool {
+	w := h.record.world
 	switch {
-	case !rival.HearsYou, 2*h.machines() > h.record.world.Settings.MaxPlayers, h.now < h.mesh.of(key).moves.until:
+	case !rival.HearsYou, h.expels(key), h.now < h.mesh.of(key).moves.until:
+		return false
+	case h.deserted(), rival.Expels && key == h.lost.host: // the second goes only to be told so
+		return true
+	case 2*h.machines() > w.Settings.MaxPlayers+world.Flag(w.Dedicated()):
 		return false
 	case h.judges(key):
 		return h.settled() && !h.outranks(rival)
@@ -73,6 +88,7 @@ func (h *host) pulseFor(to link.Key, pulse *wire.Pulse) {
 	pulse.Following, pulse.Hearing, pulse.Serving = h.self, true, v != nil
 	pulse.Machines, pulse.Links = h.machines(), h.links()
 	pulse.Summons = rival != nil && h.judges(to) && h.settled() && h.outranks(rival)
+	pulse.Expels = h.expels(to)
 	// A guest that has not answered this term may not know of it, or may be hosting.
 	pulse.Urgent = rival != nil || v != nil && (!v.inTerm || h.now-v.heard >= guestSilent)
 }

@@ -18,6 +18,7 @@ type Status struct {
 	Session uint64         // tells this session from every other
 	Seats   []world.SeatID // of this machine's players, in their order; empty until they are seated
 	Hosting bool
+	Party   Party
 
 	Quality                           // of the link to the host; on the host, of its worst link
 	Links      [data.MaxSeats]Quality // between each seat and the host
@@ -60,4 +61,16 @@ const (
 	Full                       // the lobby has no seat to spare
 	OtherVersion               // the host speaks another protocol
 	Refused                    // the host would not seat this player, or sent what cannot be played
+	Locked                     // the lobby takes no newcomers
+	Kicked                     // by the leader; the player may join again
+	Banned                     // by the leader, for the rest of the session
+)
+
+// Party is whether the session's machines play in one world.
+type Party uint8
+
+const (
+	Together Party = iota
+	Split          // others play on under another host, whom this side cannot reach or join
+	Reunited       // for a few seconds after a split has ended
 )

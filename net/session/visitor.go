@@ -11,14 +11,14 @@ import (
 
 // visitor is what the host knows of one guest.
 type visitor struct {
-	heard     time.Duration
-	inTerm    bool        // it holds this term's world
-	confirmed fixed.Ticks // the latest tick that it holds
-	echo      wire.Echo
-	quality   wire.Quality
+	came, heard time.Duration
+	inTerm      bool        // it holds this term's world
+	confirmed   fixed.Ticks // the latest tick that it holds
+	echo        wire.Echo
+	quality     wire.Quality
 
-	applicants []world.Player // to be seated once it has the world
-	pieces     []wire.Piece   // of a parcel, still to be sent
+	application *wire.Hello  // to be granted once it has the world
+	pieces      []wire.Piece // of a parcel, still to be sent
 
 	inputs   [2 * furthestInput]timedInputs // by tick
 	taken    fixed.Ticks                    // the latest of them
@@ -38,7 +38,7 @@ type timedInputs struct {
 }
 
 func newVisitor(now time.Duration, confirmed fixed.Ticks) *visitor {
-	return &visitor{heard: now, confirmed: confirmed}
+	return &visitor{came: now, heard: now, confirmed: confirmed}
 }
 
 func (v *visitor) inputsAt(tick fixed.Ticks) *timedInputs { return &v.inputs[int(tick)%len(v.inputs)] }
@@ -69,7 +69,7 @@ func (v *visitor) hear(m *wire.Inputs, now, streamTime time.Duration, closed fix
 
 // silent reports whether its heroes are to stand immune.
 func (v *visitor) silent(now time.Duration) bool {
-	return now-v.heard >= guestSilent || v.applicants != nil
+	return now-v.heard >= guestSilent || v.application != nil
 }
 
 // contribute puts the guest's inputs and its next command into a frame, for its own seats only.

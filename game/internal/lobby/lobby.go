@@ -39,7 +39,7 @@ func begin(w *world.World) {
 	for i := range w.Seats {
 		seat := &w.Seats[i]
 		if seat.Presence == world.Away {
-			*seat = world.Seat{}
+			reassign(w, world.SeatID(i), world.Seat{})
 		}
 		seat.AtResults, seat.Signals = false, world.Signals{}
 	}

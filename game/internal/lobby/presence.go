@@ -9,18 +9,19 @@ import (
 // Join seats a player. Someone who had a seat gets it back, and their hero with it.
 func Join(w *world.World, player *world.Player, machine world.Key) {
 	id, hasRoom := w.SeatFor(player.Key)
-	if !hasRoom || player.Check(w.Rules) != nil {
+	if !hasRoom || w.Door.HasBanned(machine) || player.Check(w.Rules) != nil {
 		return
 	}
+	w.Door.Forgive(machine)
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	switch {
 	case seat.Presence != world.Vacant && seat.Key == player.Key:
 	case w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id):
 		// No new hero may enter, and the party must not lose this one to a spectator.
-		*seat = world.Seat{Player: *player, Team: seat.Team}
+		reassign(w, id, world.Seat{Player: *player, Team: seat.Team})
 		h.Purse, h.Tally = world.Purse{}, world.Tally{}
 	default:
-		*seat = world.Seat{Player: *player}
+		reassign(w, id, world.Seat{Player: *player})
 		hero.Discard(w, id)
 	}
 	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
@@ -53,6 +54,14 @@ func Leave(w *world.World, id world.SeatID, why world.Departure) {
 	if h.State == world.NoHero {
 		seat.Presence = world.Vacant
 	}
+	if why != world.TimedOut && w.SeatsOf(seat.Machine) == 0 {
+		if w.Leader == seat.Machine {
+			w.Leader = world.Key{}
+		}
+		if seat.Presence == world.Vacant {
+			w.Door.Disown(seat.Machine)
+		}
+	}
 	h.Away = h.Away || w.InRun()
 	w.Emit(world.EventKey{Kind: world.PlayerLeft, Seat: id}, h.Pos)
 }
@@ -70,7 +79,7 @@ func TakeOver(w *world.World, machine world.Key, alone bool) {
 	if w.Host != machine && w.Host != (world.Key{}) {
 		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
 	}
-	w.Host = machine
+	w.Host, w.Heir = machine, world.Key{}
 	if !alone || !w.InRun() {
 		return
 	}

@@ -18,7 +18,7 @@ func seatStandIns(w *world.World) {
 		}
 		bot := world.Player{Key: world.Key{byte(id) + 1}, Name: world.Name{'B', 'o', 't', ' ', '1' + byte(id)}, Class: data.ClassID(class), Bot: true}
 		w.Joins++
-		w.Seats[id] = world.Seat{Player: bot, Presence: world.Present, Joined: w.Joins, Team: smallestTeam(w)}
+		reassign(w, id, world.Seat{Player: bot, Presence: world.Present, Joined: w.Joins, Team: smallestTeam(w)})
 	}
 }
 

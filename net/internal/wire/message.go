@@ -75,8 +75,14 @@ func (c *coder) protocol(field *uint16) bool {
 // Hello asks a host for its world, and for seats.
 type Hello struct {
 	Protocol uint16
-	Rules    RulesID // of the rules that the guest holds, which then need not be sent
-	Players  []world.Player
+	Rules    RulesID        // of the rules that the guest holds, which then need not be sent
+	Players  []world.Player // none, from a dedicated server
+	// Returning says that the machine comes back by itself, and not because its player asked to join.
+	Returning bool
+
+	// What it has ruled, if it hosted the other side of a split.
+	Locked bool
+	Bans   []link.Key
 }
 
 func (*Hello) kind() kind { return helloKind }
@@ -85,20 +91,33 @@ func (m *Hello) code(c *coder) {
 	if c.protocol(&m.Protocol) {
 		c.raw(m.Rules[:])
 		list(c, &m.Players, MaxLocalPlayers, codePlayer)
+		c.flags(&m.Returning, &m.Locked)
+		list(c, &m.Bans, world.MaxBans, func(c *coder, key *link.Key) { c.raw(key[:]) })
 	}
 }
 
-// Refusal answers a Hello. If the protocols differ, that is the reason.
+// Refusal answers a Hello, or sends a guest away. If the protocols differ, that is the reason.
 type Refusal struct {
 	Protocol uint16
-	Full     bool // otherwise the players themselves were not acceptable
+	Reason   Reason
 }
+
+// Reason is why a host will not have a machine.
+type Reason uint8
+
+const (
+	Unfit Reason = iota // the players themselves are not acceptable
+	Full
+	Locked
+	Kicked
+	Banned
+)
 
 func (*Refusal) kind() kind { return refusalKind }
 
 func (m *Refusal) code(c *coder) {
 	if c.protocol(&m.Protocol) {
-		c.flags(&m.Full)
+		bounded(c, &m.Reason, Banned)
 	}
 }
 

@@ -48,7 +48,8 @@ type Pulse struct {
 
 	// From a host.
 	Serving  bool // it counts you among its guests
-	Summons  bool // it has compared the two of you, and you are to join it
+	Summons  bool // it has compared the two of you, and you are to join it; from a server that follows you, it can host again
+	Expels   bool // its leader has kicked or banned you
 	Machines uint8
 	Links    [data.MaxSeats]Quality
 }
@@ -61,7 +62,7 @@ func (m *Pulse) code(c *coder) {
 	m.Term.code(c)
 	codeTick(c, &m.Tick)
 	c.raw(m.Following[:])
-	c.flags(&m.Hearing, &m.HearsYou, &m.Urgent, &m.Serving, &m.Summons)
+	c.flags(&m.Hearing, &m.HearsYou, &m.Urgent, &m.Serving, &m.Summons, &m.Expels)
 	bounded(c, &m.Machines, data.MaxSeats+1)
 	for i := range m.Links {
 		codeQuality(c, &m.Links[i])

@@ -1,0 +1,75 @@
+package live
+
+import (
+	"errors"
+	"fmt"
+
+	"altair/net/link"
+	"altair/net/rtc"
+	"altair/net/session"
+)
+
+// Failure says what ended a game, and what to try.
+type Failure struct {
+	Reason  Reason // empty unless a join failed
+	Message string
+	Advice  string
+}
+
+func (f *Failure) Error() string { return f.Message + " " + f.Advice }
+
+// Reason is why a join failed, for scripts.
+type Reason string
+
+const (
+	Mistyped Reason = "mistyped"
+	NotFound Reason = "not-found"
+	Full     Reason = "full"
+	Locked   Reason = "locked"
+	Banned   Reason = "banned"
+	Version  Reason = "version"
+	NoBroker Reason = "no-broker"
+	NoRoute  Reason = "no-route"
+)
+
+// MistypedCode is the failure for text that is not an invite code.
+func MistypedCode() *Failure {
+	return &Failure{Mistyped, "That invite code is mistyped.", "Compare it with the host's screen, or paste it."}
+}
+
+func failureToOpen(err error) *Failure {
+	switch {
+	case errors.Is(err, rtc.ErrNeedsCode):
+		return &Failure{Locked, "That lobby is private.", "Ask the host for its invite code."}
+	case errors.Is(err, rtc.ErrUnreachable):
+		return &Failure{NotFound, fmt.Sprintf("Nobody hosts at that address (%v).", err), "Check the address, and that the host's port is forwarded."}
+	}
+	return &Failure{"", fmt.Sprintf("The network could not be opened (%v).", err), "Check the port and the network settings."}
+}
+
+func failureOf(status session.Status, broker Broker) *Failure {
+	switch status.Ending {
+	case session.NotFound:
+		if broker == BrokerSought {
+			return &Failure{NoBroker, "Nobody hosts that code on this network, and no internet broker could be reached.", "Check your internet connection, or join by HOST:PORT."}
+		}
+		return &Failure{NotFound, "Nobody is hosting that code.", "Check the code, and that the host's lobby is still open."}
+	case session.NoRoute:
+		return &Failure{NoRoute, "The host answered, but your routers let no connection through.", "Name a TURN server in settings.toml or with --turn, or let someone else host."}
+	case session.Full:
+		return &Failure{Full, "That lobby is full.", "Ask the host to raise the player limit, or wait for a seat."}
+	case session.Locked:
+		return &Failure{Locked, "That lobby is locked.", "Ask its leader to unlock it."}
+	case session.Banned:
+		return &Failure{Banned, "The leader has banned you from that lobby.", "Any coins that you earned are yours. Join another game, or host your own."}
+	case session.Kicked:
+		return &Failure{"", "The leader has removed you from the game.", "Any coins that you earned are yours. You may join again with the same code."}
+	case session.OtherVersion:
+		return &Failure{Version, fmt.Sprintf("The host's game speaks protocol %d, and yours speaks %d.", status.Foreign, link.Protocol), "Whoever has the lower number should update."}
+	case session.Refused:
+		return &Failure{"", "The host would not seat you, or sent a game that cannot be played.", "Check that you both run the same release."}
+	case session.Idled:
+		return &Failure{"", "You were away from the controls for too long.", "Your seat is kept: join again with the same code."}
+	}
+	return nil
+}

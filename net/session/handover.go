@@ -1,0 +1,37 @@
+package session
+
+import (
+	"time"
+
+	"altair/net/link"
+)
+
+// heirHas is how long the others leave a named heir to take over, before they elect someone.
+const heirHas = time.Second
+
+// stepDown ends this machine's term with the frame that named an heir. It stays as a guest who
+// has lost the host, so it brings the others level, and stands for election should the heir fail.
+func (h *host) stepDown() {
+	h.flush()
+	g := h.follow(h.self)
+	g.seated, g.resigned = true, true
+	g.watchHost()
+}
+
+// hostGone reports whether the host has ended its term on purpose, so that nobody need wait for it.
+func (g *guest) hostGone() bool {
+	return g.resigned || g.mesh.of(g.host).gone || g.heir() != nobody
+}
+
+// heir is the machine that this term's last frame has named, or nobody.
+func (g *guest) heir() link.Key {
+	if g.loading || g.record.world.Tick <= g.term.Since {
+		return nobody
+	}
+	return g.record.world.Heir
+}
+
+// awaitsHeir reports whether the election is a hand-over that is still on time.
+func (g *guest) awaitsHeir() bool {
+	return (g.resigned || g.heir() != nobody) && g.now-g.election.since < heirHas
+}
