@@ -10,7 +10,6 @@ import (
 	"altair/net/invite"
 )
 
-func TestJoinFromAnotherHome(t *testing.T)      { joinFromAnotherHome(t) }
 func BenchmarkJoinFromAnotherHome(b *testing.B) { measure(b, joinFromAnotherHome) }
 
 func joinFromAnotherHome(tb testing.TB) time.Duration {

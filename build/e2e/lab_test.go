@@ -24,9 +24,10 @@ type lab struct {
 	name string
 }
 
-func newLab(tb testing.TB) *lab {
+// newLab takes a kind of netlab's, such as "cone".
+func newLab(tb testing.TB, kind string) *lab {
 	l := &lab{tb, fmt.Sprintf("e2e%d-%d", os.Getpid(), labsMade.Add(1))}
-	l.do("up")
+	l.do("up", kind)
 	tb.Cleanup(func() { l.do("down") })
 	return l
 }

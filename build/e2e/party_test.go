@@ -25,19 +25,28 @@ type party struct {
 	lab   *lab // nil on the sandbox's own LAN
 	link  []string
 	lobby line
+
+	hostServices, guestServices []string // in a lab
 }
 
 func onLAN(tb testing.TB) *party { return &party{tb: tb, link: homeLink} }
 
-func inLab(tb testing.TB) *party { return &party{tb: tb, link: homeLink, lab: newLab(tb)} }
+func inLab(tb testing.TB) *party { return inLabOf(tb, "cone") }
+
+func inLabOf(tb testing.TB, kind string) *party {
+	return &party{tb: tb, link: homeLink, lab: newLab(tb, kind), hostServices: labServices, guestServices: labServices}
+}
 
 // launch puts the n-th of the names on the n-th of the lab's machines.
 func (p *party) launch(n int, args ...string) launch {
 	l := launch{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", "10ms"})}
-	if p.lab == nil {
+	switch {
+	case p.lab == nil:
 		l.args = append(l.args, "--lan")
-	} else {
-		l.args, l.under = append(l.args, labServices...), p.lab.command("run", labMachines[n])
+	case n == 0:
+		l.args, l.under = append(l.args, p.hostServices...), p.lab.command("run", labMachines[n])
+	default:
+		l.args, l.under = append(l.args, p.guestServices...), p.lab.command("run", labMachines[n])
 	}
 	return l
 }

@@ -27,7 +27,6 @@ type part struct {
 	Name, Code string
 	Hosts      bool
 	Services   Services
-	Impairment Impairment
 }
 
 func TestMain(m *testing.M) {
@@ -57,7 +56,7 @@ func play(encoded string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
-	n, err := Open(ctx, Config{Identity: identity(p.Name), Code: code, Services: p.Services, Impairment: p.Impairment})
+	n, err := Open(ctx, Config{Identity: identity(p.Name), Code: code, Services: p.Services})
 	if err != nil {
 		return err
 	}

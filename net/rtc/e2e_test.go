@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"testing"
-	"time"
 
 	"altair/net/invite"
 )
@@ -22,9 +21,9 @@ func run(t *testing.T, name string, args ...string) {
 	}
 }
 
-func startLab(t *testing.T, nat string) {
+func startLab(t *testing.T) {
 	t.Setenv("NETLAB_NAME", fmt.Sprint("rtc", os.Getpid()))
-	run(t, netlab, "up", nat)
+	run(t, netlab, "up")
 	t.Cleanup(func() { run(t, netlab, "down") })
 }
 
@@ -40,48 +39,9 @@ func TestE2ELANNeedsOnlyTheCode(t *testing.T) {
 	host.await("found")
 }
 
-func TestE2EHomes(t *testing.T) {
-	var (
-		broker   = []string{"tcp://198.51.100.10:1883"}
-		stun     = []string{"stun:198.51.100.10:3478"}
-		ordinary = Services{Brokers: broker, STUN: stun}
-		// Packets for these addresses vanish inside the lab.
-		halfDead = Services{
-			Brokers: append([]string{"tcp://192.168.9.1:1883"}, broker...),
-			STUN:    append([]string{"stun:192.168.9.1:3478", "stun:nowhere.invalid:3478"}, stun...),
-			TURN:    []string{"turn:lab:lab@192.168.9.1:3478", "turn:lab:lab@192.168.9.1:3478?transport=tcp"},
-		}
-		turn    = Services{Brokers: broker, STUN: stun, TURN: []string{"turn:lab:lab@198.51.100.10:3478"}}
-		turnTCP = Services{Brokers: broker, STUN: stun, TURN: []string{turn.TURN[0] + "?transport=tcp"}}
-		bad     = Impairment{Lag: 80 * time.Millisecond, Jitter: 20 * time.Millisecond, LossPercent: 2}
-	)
-	for _, c := range []struct {
-		name, nat, guestAt, want string
-		services                 Services
-		impairment               Impairment
-	}{
-		{"one LAN", "cone", "a2", "received", Services{}, Impairment{}},
-		{"cone", "cone", "b1", "received", ordinary, Impairment{}},
-		{"cone with dead services", "cone", "b1", "received", halfDead, Impairment{}},
-		{"cone with lag", "cone", "b1", "received", ordinary, bad},
-		{"symmetric with TURN", "symmetric", "b1", "received", turn, Impairment{}},
-		{"symmetric with TURN and lag", "symmetric", "b1", "received", turn, bad},
-		{"symmetric with TURN over TCP", "symmetric", "b1", "received", turnTCP, Impairment{}},
-		{"symmetric without TURN", "symmetric", "b1", "down", ordinary, Impairment{}},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			startLab(t, c.nat)
-			code := invite.NewCode().String()
-			spawn(t, part{Name: "host", Code: code, Hosts: true, Services: c.services}, netlab, "run", "a1").await("ready")
-			guest := part{Name: "guest", Code: code, Services: c.services, Impairment: c.impairment}
-			spawn(t, guest, netlab, "run", c.guestAt).await(c.want)
-		})
-	}
-}
-
 // The built-in brokers are all of this kind.
 func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
-	startLab(t, "cone")
+	startLab(t)
 	dir := t.TempDir()
 	certificate, key, config := filepath.Join(dir, "cert.pem"), filepath.Join(dir, "key.pem"), filepath.Join(dir, "conf")
 	run(t, "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate,

@@ -1,0 +1,132 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	labTURN = "turn:lab:lab@198.51.100.10:3478"
+	// nextDoor is the player who shares the host's home.
+	nextDoor = 3
+)
+
+var (
+	noServices = []string{"--lan"}
+	// Packets for 192.168.9.1 vanish, and nothing listens on the server's port 1.
+	deadServices = []string{
+		"--broker", "tcp://192.168.9.1:1883", "--broker", "tcp://198.51.100.10:1",
+		"--stun", "stun:192.168.9.1:3478", "--stun", "stun:nowhere.invalid:3478",
+		"--turn", "turn:lab:lab@192.168.9.1:3478", "--turn", "turn:lab:lab@192.168.9.1:3478?transport=tcp",
+	}
+)
+
+// route is a lab, and how a guest comes to a host in it.
+type route struct {
+	name, lab string
+	join      func(*party) *process
+}
+
+var routes = []route{
+	{"lan", "cone", joinNextDoor},
+	{"lan-dead-adapters", "cone", func(p *party) *process {
+		p.lab.do("adapters", labMachines[0], "24")
+		p.lab.do("adapters", labMachines[nextDoor], "24")
+		return joinNextDoor(p)
+	}},
+	{"cone", "cone", joinByCode},
+	{"cone-dead-services", "cone", func(p *party) *process {
+		p.use(slices.Concat(deadServices, labServices))
+		return joinByCode(p)
+	}},
+	{"cone-broker-restarted", "cone", func(p *party) *process {
+		p.host()
+		p.join(2).awaitSeat() // so the host has been on the broker
+		p.lab.do("restart-broker")
+		return p.join(1)
+	}},
+	{"symmetric-turn", "symmetric", func(p *party) *process { return joinByCode(p.withHostsTURN(labTURN)) }},
+	{"no-udp-turn-tcp", "symmetric", func(p *party) *process {
+		p.lab.do("block-udp", labMachines[1])
+		return joinByCode(p.withHostsTURN(labTURN + "?transport=tcp"))
+	}},
+	{"symmetric-forwarded-port", "symmetric", func(p *party) *process {
+		p.use(noServices)
+		p.host()
+		p.lab.do("forward", labMachines[0], fmt.Sprint(p.lobby.Port))
+		address := fmt.Sprint("198.51.100.1:", p.lobby.Port)
+		start(p.tb, p.launch(2, "join", address)).awaitSeat() // two share the port
+		return start(p.tb, p.launch(1, "join", address))
+	}},
+	{"ipv6", "ipv6", func(p *party) *process {
+		p.use([]string{"--broker", "tcp://[2001:db8:100::10]:1883", "--stun", "stun:[2001:db8:100::10]:3478"})
+		return joinByCode(p)
+	}},
+	{"ipv6-address", "ipv6", func(p *party) *process {
+		p.use(noServices)
+		p.host()
+		return start(p.tb, p.launch(nextDoor, "join", fmt.Sprint("[2001:db8:1::11]:", p.lobby.Port)))
+	}},
+}
+
+func (p *party) use(services []string) { p.hostServices, p.guestServices = services, services }
+
+func (p *party) withHostsTURN(url string) *party {
+	p.hostServices = slices.Concat(labServices, []string{"--turn", url})
+	return p
+}
+
+func joinByCode(p *party) *process {
+	p.host()
+	return p.join(1)
+}
+
+// joinNextDoor has services named, as players do, and none of them answers.
+func joinNextDoor(p *party) *process {
+	p.link = nil
+	p.lab.do("cut", "pub")
+	p.host()
+	return p.join(nextDoor)
+}
+
+func TestRoute(t *testing.T) {
+	t.Parallel()
+	for _, r := range routes {
+		t.Run(r.name, func(t *testing.T) {
+			t.Parallel()
+			r.take(t)
+		})
+	}
+}
+
+func BenchmarkRoute(b *testing.B) {
+	for _, r := range routes {
+		b.Run(r.name, func(b *testing.B) { measure(b, r.take) })
+	}
+}
+
+func (r route) take(tb testing.TB) time.Duration {
+	guest := r.join(inLabOf(tb, r.lab))
+	return guest.awaitSeat().At.Sub(guest.started)
+}
+
+func TestNoRoute(t *testing.T) {
+	t.Parallel()
+	noRoute(t)
+}
+
+func BenchmarkNoRoute(b *testing.B) { measure(b, noRoute) }
+
+func noRoute(tb testing.TB) time.Duration {
+	guest := joinByCode(inLabOf(tb, "symmetric"))
+	failure := guest.await(guest.started, "it gives up", isEvent("error"))
+	if failure.Reason != "no-route" || !strings.Contains(failure.Message, "router") || !strings.Contains(failure.Message, "TURN") {
+		tb.Errorf("for reason %q: %s", failure.Reason, failure.Message)
+	}
+	return failure.At.Sub(guest.started)
+}
