@@ -12,13 +12,13 @@ import (
 // historyOf is a folder of so many runs, five to a night and a night to a day.
 func historyOf(b *testing.B, runs int) string {
 	const perNight = 5
-	s := shelf{dir: b.TempDir()}
+	s, w := shelf{dir: b.TempDir()}, finished(60)
 	var volumes []volume
 	for day := range runs / perNight {
 		var n night.Night
 		for i := range perNight {
 			var sitting night.Sitting
-			sitting.Take(0, finished(60), me, friday.AddDate(0, 0, day-runs).Unix())
+			sitting.Take(0, w, me, friday.AddDate(0, 0, day-runs).Unix())
 			run := sitting.Night().Runs[0]
 			run.ID = profile.IDOf(uint64(day), uint64(i))
 			n.Put(run)

@@ -163,7 +163,7 @@ func (a *annals) Draw() {
 	case page.rows > 0:
 		heading, _ := drawPanel(c, panel, page.title)
 		heading.Max.X = a.rowsEnd
-		drawCells(c, &heading, cellWidth, canvas.Body.In(canvas.Muted), page.columns...)
+		drawCells(c, &heading, canvas.Body.In(canvas.Muted), page.columns...)
 		drawRows(c, &a.list, page.rows, a.form.Focus, page.draw)
 	case a.reading.busy():
 		room := c.Panel(panel)

@@ -12,8 +12,6 @@ import (
 	"altair/ui/internal/words"
 )
 
-const cellWidth = 56
-
 // page is one tab of the history: a table, or a word on why it is empty.
 type page struct {
 	title           string
@@ -42,7 +40,7 @@ func (a *annals) nightsPage(past *history.Past) page {
 
 func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night) {
 	const mostFaces, mostMarks, mark = 8, 20, 5
-	drawCells(c, &row, cellWidth, canvas.Heading.In(canvas.Bright), night.Clock(n.Best().Seconds))
+	drawCells(c, &row, canvas.Heading.In(canvas.Bright), night.Clock(n.Best().Seconds))
 	canvas.CutLeft(&row, canvas.Padding)
 	date, marks := twoLines(canvas.CutLeft(&row, 132))
 	c.Text(date, canvas.Heading.In(canvas.Gold), shortDate(n.Began()))
@@ -92,7 +90,7 @@ func (a *annals) bestsPage(bests night.Bests) page {
 					style.Ink = canvas.Gold
 				}
 			}
-			drawCells(c, &row, cellWidth, style, figure)
+			drawCells(c, &row, style, figure)
 		}
 		canvas.CutLeft(&row, widget.Gap)
 		drawLikeness(c, &row, class, canvas.Muted)
@@ -107,7 +105,7 @@ func (a *annals) friendsPage(friends []night.Friend) page {
 		columns: []string{"Nights", "Runs", "Clears", "Best time", "Played", "Their kills", "Rescues"},
 		draw: func(c *canvas.Canvas, row image.Rectangle, i int) {
 			f := &friends[i]
-			drawCells(c, &row, cellWidth, canvas.Body.In(canvas.Plain), words.Grouped(f.Nights), words.Grouped(f.Runs),
+			drawCells(c, &row, canvas.Body.In(canvas.Plain), words.Grouped(f.Nights), words.Grouped(f.Runs),
 				words.Grouped(f.Wins), night.Clock(f.Longest), span(f.Seconds), words.Grouped(f.Kills), words.Grouped(f.Rescues))
 			canvas.CutLeft(&row, widget.Gap)
 			drawLikeness(c, &row, classOf(a.Rules, f.Latest.Class), canvas.Muted)

@@ -12,14 +12,15 @@ import (
 
 const (
 	headingHeight = 12
+	cellWidth     = 56
 	faceSize      = 14
 	portraitSize  = 34
 )
 
 // drawCells puts figures in columns of one width at the end of a row, and cuts off their room.
-func drawCells(c *canvas.Canvas, row *image.Rectangle, width int, style canvas.Style, cells ...string) {
+func drawCells(c *canvas.Canvas, row *image.Rectangle, style canvas.Style, cells ...string) {
 	for _, cell := range slices.Backward(cells) {
-		c.Text(cutCell(row, width), style.Right(), cell)
+		c.Text(cutCell(row, cellWidth), style.Right(), cell)
 	}
 }
 
