@@ -184,7 +184,7 @@ func TestJunkAndForgeriesAreDropped(t *testing.T) {
 			Serial: 1 << 60, To: host.key, Echo: host.ledger.self,
 		}
 		for _, payload := range [][]byte{
-			nil, make([]byte, 200), make([]byte, 100*MaxSealed),
+			nil, make([]byte, 200), make([]byte, 100*MaxSealed), make([]byte, 4<<20),
 			testSecret.seal(forger, claim, nil),
 			testSecret.seal(guest.options.Identity, claim, make([]byte, MaxSealed)),
 			stretch(NewCode()).seal(guest.options.Identity, claim, nil),

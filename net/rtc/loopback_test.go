@@ -61,6 +61,10 @@ func TestJoinByAddressOverRealSockets(t *testing.T) {
 	guest.Dial(guest.expect(link.Found).Peer)
 	expectUp(guest, host)
 	guest.expectToReach(host)
+	route, err := host.linkTo(guest.key).pipe.connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
+	if must(t, err); int(route.Local.Port) != host.Port() {
+		t.Errorf("the game goes by port %d, and signalling by %d", route.Local.Port, host.Port())
+	}
 	guest.Close()
 	host.expect(link.Down)
 }

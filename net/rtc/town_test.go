@@ -29,6 +29,7 @@ type town struct {
 	streams    fakenet.Streams
 	router     *vnet.Router
 	impairment Impairment
+	services   Services
 	machines   int
 	dark       atomic.Bool  // all UDP is lost
 	bytes      atomic.Int64 // of UDP, with IPv4 headers
@@ -74,7 +75,7 @@ func (w *town) open(name, address string) player {
 	sockets, err := vnet.NewNet(&vnet.NetConfig{StaticIPs: []string{fmt.Sprint("10.0.0.", w.machines)}})
 	must(w, err)
 	must(w, w.router.AddNet(sockets))
-	n, err := open(w.Context(), Config{Identity: identity(name), Code: testCode, Address: address, Impairment: w.impairment}, machine{
+	n, err := open(w.Context(), Config{Identity: identity(name), Code: testCode, Address: address, Services: w.services, Impairment: w.impairment}, machine{
 		listen: func(_, _ string) (net.Listener, error) { return w.streams.Listen(name + ":1"), nil },
 		dial:   w.streams.Dial,
 		ice:    func(context.Context) (transport.Net, error) { return sockets, nil },

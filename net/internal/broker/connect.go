@@ -38,7 +38,11 @@ func (c *Client) connect(ctx context.Context, u *url.URL) (net.Conn, error) {
 	dialling, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	if u.Scheme == "tcp" {
-		return dial(dialling, "tcp", u.Host)
+		conn, err := dial(dialling, "tcp", u.Host)
+		if err != nil {
+			return nil, err
+		}
+		return skim(conn), nil
 	}
 
 	anonymous := *u
@@ -48,7 +52,7 @@ func (c *Client) connect(ctx context.Context, u *url.URL) (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &stream{Conn: socket}, nil
+	return skim(&stream{Conn: socket}), nil
 }
 
 // stream makes a net.Conn of a WebSocket, for one reader and one writer.

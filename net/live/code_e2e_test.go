@@ -1,0 +1,69 @@
+//go:build e2e
+
+package live
+
+import (
+	"crypto/ed25519"
+	"os/exec"
+	"testing"
+	"time"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/net/rtc"
+)
+
+func TestE2ENewCodeOutlastsItsHost(t *testing.T) {
+	for _, family := range []string{"-4", "-6"} {
+		if routes, err := exec.Command("ip", family, "route", "show", "default").Output(); err != nil || len(routes) > 0 {
+			t.Fatal("this test uses multicast, and this network may lead somewhere: run it as root in build/sandbox")
+		}
+	}
+	first, second := invite.NewCode(), invite.NewCode()
+	host := onLAN(t, Host, 'A', first)
+	heir := onLAN(t, Join, 'B', first)
+	heir.awaitStatus(t, "it is seated", func(s Status) bool { return len(s.Seats) > 0 })
+
+	host.Do(0, world.Command{Kind: world.ChangeCode, Code: second.World()})
+	for _, g := range []*Game{host, heir} {
+		g.awaitStatus(t, "it has the new code", func(s Status) bool { return s.Code == second })
+	}
+	host.Leave()
+	<-host.Done()
+
+	outsider, newcomer := onLAN(t, Join, 'C', first), onLAN(t, Join, 'D', second)
+	newcomer.awaitStatus(t, "it is seated", func(s Status) bool { return len(s.Seats) > 0 })
+	if newcomer.Status().Session != heir.Status().Session || outsider.world() != nil {
+		t.Error("the new code led elsewhere, or the old one led in")
+	}
+}
+
+func onLAN(t *testing.T, open func(Options) *Game, name byte, code invite.Code) *Game {
+	public, private, err := ed25519.GenerateKey(nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	rules := data.BuiltIn()
+	g := open(Options{
+		Rules: rules, Settings: world.DefaultSettings(rules, 0),
+		Players: []world.Player{{Key: world.Key(public), Name: world.Name{name}}},
+		Network: rtc.Config{Identity: private, Code: code},
+	})
+	t.Cleanup(func() {
+		g.Leave()
+		<-g.Done()
+	})
+	return g
+}
+
+func (g *Game) awaitStatus(t *testing.T, what string, holds func(Status) bool) {
+	t.Helper()
+	for poll, deadline := time.Tick(10*time.Millisecond), time.After(40*time.Second); !holds(g.Status()); {
+		select {
+		case <-poll:
+		case <-deadline:
+			t.Fatalf("waited in vain until %s: %+v", what, g.Status())
+		}
+	}
+}
