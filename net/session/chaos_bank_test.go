@@ -25,7 +25,7 @@ const (
 type account struct {
 	profile.Progress
 	teller  func(*profile.Progress, *machine)
-	runs    map[uint64]*earnings // by stamp
+	runs    map[profile.RunID]*earnings
 	cleared bool
 }
 
@@ -53,7 +53,7 @@ func (m *machine) ownSeat() world.SeatSet {
 // bank returns a function that shows a machine's confirmed world to its player's bank and record.
 func (e *evening) bank(m *machine) func() {
 	if e.accounts[m.name] == nil {
-		e.accounts[m.name] = &account{teller: honestTeller, runs: map[uint64]*earnings{}}
+		e.accounts[m.name] = &account{teller: honestTeller, runs: map[profile.RunID]*earnings{}}
 	}
 	a := e.accounts[m.name]
 	return func() {
@@ -72,10 +72,11 @@ func (a *account) witness(m *machine, h world.Hero, met map[occasion]int) {
 	if w.Payout(&h) == 0 {
 		return
 	}
-	run := a.runs[w.Run.Stamp]
+	id := profile.IDOf(m.session, w.Run.Stamp)
+	run := a.runs[id]
 	if run == nil {
 		run = &earnings{machine: m, host: w.Host}
-		a.runs[w.Run.Stamp] = run
+		a.runs[id] = run
 	}
 	if h.Purse.FirstClear > 0 && !a.cleared { // each player keeps to one class
 		a.cleared, run.firstClear = true, true
@@ -100,10 +101,10 @@ func (a *account) witness(m *machine, h world.Hero, met map[occasion]int) {
 func (e *evening) audit() (faults []string) {
 	for name, a := range e.accounts {
 		var due int64
-		for stamp, run := range a.runs {
+		for id, run := range a.runs {
 			due += int64(run.highest)
-			if got := a.Paid(profile.IDOf(e.machines[0].session, stamp)).Coins; got != run.highest {
-				faults = append(faults, fmt.Sprintf("run %x paid %s %d of %d", stamp, name, got, run.highest))
+			if got := a.Paid(id).Coins; got != run.highest {
+				faults = append(faults, fmt.Sprintf("run %s paid %s %d of %d", id, name, got, run.highest))
 			}
 		}
 		if a.Coins != due || len(e.rules.Edits) > 0 && a.Coins != 0 {
@@ -139,7 +140,7 @@ func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			e := newEvening(t, 0, map[occasion]int{})
-			e.accounts["Ann"] = &account{teller: c.teller, runs: map[uint64]*earnings{}}
+			e.accounts["Ann"] = &account{teller: c.teller, runs: map[profile.RunID]*earnings{}}
 			machines := e.gather("Ann", "Bob")
 			for _, m := range machines {
 				e.attend(m)

@@ -45,7 +45,7 @@ func TestChaos(t *testing.T) {
 		})
 	}
 	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack} {
+	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit} {
 		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
 			t.Errorf("no evening had %s", o)
 		}
@@ -69,19 +69,27 @@ const (
 	inRun        occasion = "a new host in a run"
 	atResults    occasion = "a new host at the results"
 	acrossPhases occasion = "a new host within a second of a boss's change of phase"
+	handedOver   occasion = "a hand-over"
+	reinstated   occasion = "a server that hosted again"
+	showedOut    occasion = "a kick or a ban"
+	toldOfSplit  occasion = "a split that was announced"
+	stayedApart  occasion = "a side that stayed apart by the rules"
 )
 
 var screens = map[world.Phase]occasion{world.InLobby: inLobby, world.InRun: inRun, world.AtResults: atResults}
 
 type evening struct {
 	*party
-	dice     *rand.Rand
-	met      map[occasion]int
-	accounts map[string]*account // by name, so that they outlast a machine
+	dice      *rand.Rand
+	met       map[occasion]int
+	accounts  map[string]*account // by name, so that they outlast a machine
+	expelled  map[string]bool     // those whom some leader has tried to kick or ban
+	dedicated bool                // a server opened the lobby
 }
 
 func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
 	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1)), met: met, accounts: map[string]*account{}}
+	e.expelled, e.dedicated = map[string]bool{}, seed%3 == 2
 	// A few evenings have edited rules, which must reach each guest and pay nothing.
 	edited, files := slices.Contains(onceFailed, seed), shortEvening
 	if !edited {
@@ -101,6 +109,9 @@ func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
 func (e *evening) invite() {
 	names := e.absent()
 	e.dice.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	if e.dedicated {
+		e.attend(e.serve())
+	}
 	for _, m := range e.gather(names[:2+e.dice.IntN(3)]...) {
 		e.attend(m)
 	}
@@ -113,8 +124,10 @@ func (e *evening) attend(m *machine) {
 		if m.Ended() || m.isNewcomer() {
 			return
 		}
-		bank()
-		if tally(); e.dice.IntN(int(3*fixed.Second)) > 0 {
+		if tally(); m.server != nil {
+			return
+		}
+		if bank(); e.dice.IntN(int(3*fixed.Second)) > 0 {
 			return
 		}
 		switch m.Confirmed().PhaseOf(m.status.Seats[0]) {
@@ -131,6 +144,7 @@ func (e *evening) attend(m *machine) {
 // tally returns a function that counts the occasions on which a machine takes over as host.
 func (e *evening) tally(m *machine) func() {
 	term, tookOverAt, enragedAt, wasEnraged := m.term, time.Duration(0), time.Duration(0), false
+	party := Together
 	return func() {
 		enraged := m.scene().enraged
 		if enraged && !wasEnraged {
@@ -138,13 +152,24 @@ func (e *evening) tally(m *machine) func() {
 		}
 		if m.term != term && m.term.Host == m.key {
 			tookOverAt = e.Now()
-			e.met[screens[m.Confirmed().PhaseOf(m.status.Seats[0])]]++
+			switch {
+			case m.server != nil && m.Confirmed().Joins > 0:
+				e.met[reinstated]++
+			case m.server != nil:
+			case m.Confirmed().Leader == m.key:
+				e.met[handedOver]++
+			default:
+				e.met[screens[m.Confirmed().PhaseOf(m.status.Seats[0])]]++
+			}
+		}
+		if m.split.party == Split && party != Split {
+			e.met[toldOfSplit]++
 		}
 		if enragedAt > 0 && tookOverAt > 0 && (enragedAt-tookOverAt).Abs() <= time.Second {
 			e.met[acrossPhases]++
 			enragedAt = 0
 		}
-		term, wasEnraged = m.term, enraged
+		term, wasEnraged, party = m.term, enraged, m.split.party
 	}
 }
 
@@ -171,18 +196,23 @@ func (m *machine) scene() scene {
 }
 
 func (e *evening) absent() []string {
-	return slices.DeleteFunc([]string{"Ann", "Bob", "Cat", "Dan"}, func(name string) bool {
-		return slices.ContainsFunc(e.machines, func(m *machine) bool { return m.name == name })
-	})
+	return slices.DeleteFunc([]string{"Ann", "Bob", "Cat", "Dan"}, e.runs)
+}
+
+func (e *evening) runs(name string) bool {
+	return slices.ContainsFunc(e.machines, func(m *machine) bool { return m.name == name })
 }
 
 func (e *evening) anyone() *machine { return e.machines[e.dice.IntN(len(e.machines))] }
 
-// clearEnded takes out the newcomers who found nobody. Nobody who had a seat may be turned away.
+// clearEnded takes out the newcomers who did not get in, and the expelled. Nobody else may be turned away.
 func (e *evening) clearEnded() {
 	for _, m := range slices.Clone(e.machines) {
 		if status := m.Status(); status.Stage == Ended {
-			if status.Seats != nil || status.Ending != NotFound && status.Ending != NoRoute {
+			switch why := status.Ending; {
+			case (why == Kicked || why == Banned) && e.expelled[m.name]:
+				e.met[showedOut]++
+			case status.Seats != nil || why != NotFound && why != NoRoute && why != Locked:
 				e.t.Fatalf("%s ended with %d", m.name, status.Ending)
 			}
 			e.kill(m)
@@ -197,7 +227,11 @@ func (e *evening) settle() {
 		m.freeze(false)
 	}
 	var since time.Duration
-	e.until(40*time.Second, "the party has stayed united", func() bool {
+	makeUps := metronome{next: e.Now() + 10*time.Second}
+	e.until(70*time.Second, "the party has stayed united", func() bool {
+		if makeUps.due(e.Now(), 10*time.Second) {
+			e.makeUp()
+		}
 		if e.clearEnded(); !e.united() || since == 0 {
 			since = e.Now()
 		}
@@ -205,10 +239,17 @@ func (e *evening) settle() {
 	})
 
 	host := e.hosts()[0]
-	if seated := host.Confirmed().Occupied().Count(); int(seated) != len(e.machines) {
-		e.t.Errorf("%d seats for %d players\n%s", seated, len(e.machines), e.party)
+	players := slices.DeleteFunc(slices.Clone(e.machines), func(m *machine) bool { return m.server != nil })
+	if seated := host.Confirmed().Occupied().Count(); len(players) > 0 && int(seated) != len(players) {
+		e.t.Errorf("%d seats for %d players\n%s", seated, len(players), e.party)
 	}
-	for _, m := range e.machines {
+	if e.runs(serverName) && host.server == nil {
+		e.t.Errorf("the server does not host\n%s", e.party)
+	}
+	for _, m := range players {
+		if host.asHost().expels(m.key) || m.Status().Party == Split {
+			e.t.Errorf("%s is expelled, or told of a split\n%s", m.name, e.party)
+		}
 		checked := m.Confirmed().Tick / checkEvery * checkEvery
 		if m.record.entry(checked).Checksum != host.record.entry(checked).Checksum || m.Status().Resyncs != 0 {
 			e.t.Errorf("%s differs at tick %d, after %d resyncs", m.name, checked, m.Status().Resyncs)

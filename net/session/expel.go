@@ -36,6 +36,12 @@ func (g *guest) heedExpulsion() {
 	}
 }
 
+// heeds reports whether a rival that has expelled this machine had the right to: it is the host that
+// this one lost, or carries that host's term on with no fewer machines. This one then goes to be told.
+func (h *host) heeds(key link.Key, rival *wire.Pulse) bool {
+	return rival.Expels && (key == h.lost.host || rival.Term.Parent == h.term.Parent && rival.Machines >= h.machines())
+}
+
 // addRulings has a host that gives way to a rival bring its bans and its lock along.
 func (g *guest) addRulings(hello *wire.Hello) {
 	if g.record == nil || g.term.Host != g.self {

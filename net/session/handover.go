@@ -3,6 +3,7 @@ package session
 import (
 	"time"
 
+	"altair/net/internal/wire"
 	"altair/net/link"
 )
 
@@ -16,6 +17,17 @@ func (h *host) stepDown() {
 	g := h.follow(h.self)
 	g.seated, g.resigned = true, true
 	g.watchHost()
+}
+
+// redirect follows a hand-over in a session whose world this machine has asked for and not yet got.
+func (p *Peer) redirect(from link.Key, pulse *wire.Pulse) {
+	g, isGuest := p.role.(*guest)
+	if !isGuest || !g.loading || from != g.host || pulse.Session == p.session {
+		return
+	}
+	if next := pulse.Following; pulse.Hearing && next != from && next != p.self {
+		p.follow(next).loader = loader{loading: true, loadBy: g.loadBy}
+	}
 }
 
 // hostGone reports whether the host has ended its term on purpose, so that nobody need wait for it.

@@ -2,6 +2,7 @@ package session
 
 import (
 	"bytes"
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -110,6 +111,16 @@ func (p *Peer) othersSeats() world.SeatSet {
 	return w.Occupied() &^ w.SeatsOf(p.self) &^ w.SeatsOf(nobody)
 }
 
+// shedStrangers hangs up on those that have been of no use for longest, so that there is always a
+// link to spare for a friend.
+func (p *Peer) shedStrangers() {
+	for len(p.mesh) > mostNeighbours {
+		key := slices.MinFunc(p.mesh.keys(), func(a, b link.Key) int { return cmp.Compare(p.mesh[a].wantedAt, p.mesh[b].wantedAt) })
+		p.config.Network.Hangup(key)
+		delete(p.mesh, key)
+	}
+}
+
 func (p *Peer) tendMesh() {
 	if w := p.Confirmed(); w != nil {
 		_, hosting := p.role.(*host)
@@ -121,6 +132,7 @@ func (p *Peer) tendMesh() {
 			}
 		}
 	}
+	p.shedStrangers()
 	for _, key := range p.mesh.keys() {
 		switch n := p.mesh[key]; {
 		case p.now-n.wantedAt > strangerStays:

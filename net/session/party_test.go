@@ -19,6 +19,8 @@ var (
 	homeWeather = netsim.Weather{RoundTrip: 80 * time.Millisecond, Jitter: 20 * time.Millisecond, Loss: 0.02}
 )
 
+const serverName = "Server"
+
 // party is machines on an in-memory network, with bots at the controls.
 type party struct {
 	*netsim.Net
@@ -75,6 +77,14 @@ func (p *party) join(names ...string) *machine {
 	return p.start(p.brought, names, func(c Config) *Peer { return Join(c, p.Now()) })
 }
 
+// serve starts the party's dedicated server, with a new session each time.
+func (p *party) serve() *machine {
+	return p.start(p.rules, []string{serverName}, func(c Config) *Peer {
+		c.Players = nil
+		return Serve(c, player(serverName).Key, p.settings, uint64(p.Now()), p.Now())
+	})
+}
+
 func (p *party) start(rules *data.Rules, names []string, open func(Config) *Peer) *machine {
 	m := &machine{name: names[0], key: player(names[0]).Key}
 	m.node = p.Start(m.key, func(event *link.Event) { m.Handle(p.Now(), event) })
@@ -123,7 +133,7 @@ func (p *party) compare(m *machine, tick fixed.Ticks, sum world.Checksum) {
 	if m.Peer == nil || tick <= m.term.Since || m.isSuspect() {
 		return
 	}
-	key := fmt.Sprint(m.term.ID(), int32(tick))
+	key := fmt.Sprint(m.session, m.term.ID(), int32(tick))
 	if first, known := p.checks[key]; known && first != sum && m.desyncs == nil {
 		p.t.Errorf("%s has checksum %v at tick %d, and another had %v", m.name, sum, int32(tick), first)
 	} else if !known {
@@ -165,12 +175,12 @@ func (p *party) until(limit time.Duration, what string, holds func() bool) time.
 // united reports whether every machine plays under the same host, who has them all present.
 func (p *party) united() bool {
 	for _, m := range p.machines {
-		if m.Status().Stage != Playing && m.Status().Stage != CutOff || m.term != p.machines[0].term {
+		if m.Status().Stage != Playing && m.Status().Stage != CutOff || m.term != p.machines[0].term || m.session != p.machines[0].session {
 			return false
 		}
 		w := m.Confirmed()
 		for _, other := range p.machines {
-			if w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == other.key && s.Presence == world.Present }) == 0 {
+			if other.server == nil && w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == other.key && s.Presence == world.Present }) == 0 {
 				return false
 			}
 		}
@@ -187,11 +197,14 @@ func (p *party) hosts() (hosts []*machine) {
 	return hosts
 }
 
-// gather opens a lobby with the first name, and has the others join in order.
+// gather has these players join in order. The first opens the lobby, unless there is a server.
 func (p *party) gather(names ...string) []*machine {
 	p.t.Helper()
-	p.host(names[0])
-	for _, name := range names[1:] {
+	if len(p.machines) == 0 {
+		p.host(names[0])
+		names = names[1:]
+	}
+	for _, name := range names {
 		p.join(name)
 		p.until(8*time.Second, name+" is seated", p.united)
 	}
@@ -214,10 +227,33 @@ func (p *party) startRun() {
 			m.Do(player, world.Command{Kind: world.SetReady, Value: 1})
 		}
 	}
-	host := p.hosts()[0]
-	p.until(3*time.Second, "all are ready", func() bool { return host.Confirmed().AllReady() })
-	host.Do(0, world.Command{Kind: world.StartRun})
+	leader := p.machines[slices.IndexFunc(p.machines, (*machine).leads)]
+	p.until(3*time.Second, "all are ready", func() bool { return leader.Confirmed().AllReady() })
+	leader.Do(0, world.Command{Kind: world.StartRun})
 	p.Run(time.Second)
+}
+
+func (m *machine) leads() bool {
+	return m.server == nil && m.holdsSeats() && m.Confirmed().Leads(m.status.Seats[0])
+}
+
+// rule gives one of the leader's commands about another machine.
+func (m *machine) rule(kind world.CommandKind, about *machine) {
+	m.Do(0, world.Command{Kind: kind, Machine: about.key})
+}
+
+func (m *machine) lock(locked bool) {
+	m.Do(0, world.Command{Kind: world.SetLocked, Value: world.Flag(locked)})
+}
+
+// awaitEnding takes a machine out once its session has ended, which must be for this reason.
+func (p *party) awaitEnding(m *machine, want Ending) {
+	p.t.Helper()
+	p.until(15*time.Second, m.name+" has ended", m.Ended)
+	if got := m.Status().Ending; got != want {
+		p.t.Errorf("%s ended with %d, want %d", m.name, got, want)
+	}
+	p.kill(m)
 }
 
 func (m *machine) asHost() *host { return m.role.(*host) }

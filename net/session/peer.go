@@ -135,6 +135,7 @@ func (p *Peer) Handle(now time.Duration, event *link.Event) {
 	switch m := message.(type) {
 	case *wire.Pulse:
 		if !p.hearPulse(event.Peer, m) {
+			p.redirect(event.Peer, m)
 			return
 		}
 	case *wire.Goodbye:

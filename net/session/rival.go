@@ -48,7 +48,7 @@ func (h *host) yieldsTo(key link.Key, rival *wire.Pulse) bool {
 	switch {
 	case !rival.HearsYou, h.expels(key), h.now < h.mesh.of(key).moves.until:
 		return false
-	case h.deserted(), rival.Expels && key == h.lost.host: // the second goes only to be told so
+	case h.deserted(), h.heeds(key, rival):
 		return true
 	case 2*h.machines() > w.Settings.MaxPlayers+world.Flag(w.Dedicated()):
 		return false

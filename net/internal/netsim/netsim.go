@@ -26,6 +26,7 @@ type Net struct {
 	agenda []task // by time, and in the order made among equals
 	nodes  []*Node
 	cuts   map[[2]link.Key]bool
+	walls  map[[2]link.Key]bool
 }
 
 type task struct {
@@ -34,7 +35,7 @@ type task struct {
 }
 
 func New(seed uint64, weather Weather) *Net {
-	return &Net{Weather: weather, now: time.Second, dice: rand.New(rand.NewPCG(seed, 0)), cuts: map[[2]link.Key]bool{}}
+	return &Net{Weather: weather, now: time.Second, dice: rand.New(rand.NewPCG(seed, 0)), cuts: map[[2]link.Key]bool{}, walls: map[[2]link.Key]bool{}}
 }
 
 func (n *Net) Now() time.Duration { return n.now }
@@ -73,10 +74,22 @@ func (n *Net) Isolate(key link.Key) {
 	}
 }
 
-// Heal undoes every cut.
-func (n *Net) Heal() { clear(n.cuts) }
+// Wall stands for two strict routers: the machines hear each other's adverts, and nothing else.
+func (n *Net) Wall(a, b link.Key) {
+	n.walls[[2]link.Key{a, b}], n.walls[[2]link.Key{b, a}] = true, true
+}
 
-func (n *Net) open(from, to link.Key) bool { return !n.cuts[[2]link.Key{from, to}] }
+// Heal undoes every cut and wall.
+func (n *Net) Heal() {
+	clear(n.cuts)
+	clear(n.walls)
+}
+
+func (n *Net) brokered(from, to link.Key) bool { return !n.cuts[[2]link.Key{from, to}] }
+
+func (n *Net) open(from, to link.Key) bool {
+	return n.brokered(from, to) && !n.walls[[2]link.Key{from, to}]
+}
 
 // passes decides one packet's fate.
 func (n *Net) passes(from, to link.Key) bool {

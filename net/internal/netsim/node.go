@@ -78,7 +78,7 @@ func (node *Node) Announce(advert *link.Advert) { node.advert = advert }
 
 func (node *Node) Seek() {
 	for _, host := range node.net.nodes {
-		if node.net.open(node.key, host.key) {
+		if node.net.brokered(node.key, host.key) {
 			node.net.After(node.net.oneWay(), func() { host.tell(node) })
 		}
 	}
@@ -94,7 +94,7 @@ func (node *Node) advertise() {
 }
 
 func (node *Node) tell(other *Node) {
-	if node.advert != nil && other != node && !node.frozen && node.net.open(node.key, other.key) {
+	if node.advert != nil && other != node && !node.frozen && node.net.brokered(node.key, other.key) {
 		found := link.Event{Kind: link.Found, Peer: node.key, Advert: *node.advert}
 		node.net.After(node.net.oneWay(), func() { other.deliver(found) })
 	}

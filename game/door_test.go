@@ -1,0 +1,78 @@
+package game_test
+
+import (
+	"testing"
+
+	"altair/game/world"
+)
+
+var server = world.Key{'S'}
+
+func (g *fixture) onAServer() *fixture {
+	g.Server = server
+	g.send(world.Command{Kind: world.TakeOver, Machine: server})
+	return g
+}
+
+func TestOnlyTheLeaderWorksTheDoorAndOnAnyScreen(t *testing.T) {
+	for _, g := range []*fixture{newLobby(t, 4), newRun(t, 4)} {
+		govern := func(by world.SeatID) {
+			g.send(
+				world.Command{Kind: world.Kick, Seat: by, Machine: player(2).Key},
+				world.Command{Kind: world.Ban, Seat: by, Machine: player(3).Key},
+				world.Command{Kind: world.SetLocked, Seat: by, Value: 1},
+				world.Command{Kind: world.ChangeCode, Seat: by, Code: world.Code{'A'}},
+				world.Command{Kind: world.HandOver, Seat: by, Machine: player(1).Key},
+			)
+		}
+		govern(1)
+		expect(t, "a guest changed nothing", g.Door == world.Door{} && g.Heir == world.Key{} && g.Occupied() == 0b1111, true)
+		govern(0)
+		expect(t, "seats", g.Occupied(), 0b0011)
+		expect(t, "departures", [2]world.Departure{g.Seats[2].Departure, g.Seats[3].Departure}, [2]world.Departure{world.Kicked, world.Banned})
+		expect(t, "code", g.Door.Code, world.Code{'A'})
+		expect(t, "heir", g.Heir, player(1).Key)
+		expect(t, "locked out", [2]bool{g.Door.LocksOut(player(1).Key), g.Door.LocksOut(player(2).Key)}, [2]bool{false, true})
+		g.join(player(2))
+		g.join(player(3))
+		expect(t, "seats once both have tried again", g.Occupied(), 0b0111)
+	}
+}
+
+func TestTheLeaderCannotExpelThemselvesTheServerOrTheBots(t *testing.T) {
+	g := newLobby(t, 2).onAServer()
+	for _, machine := range []world.Key{player(0).Key, server, {}} {
+		g.send(world.Command{Kind: world.Ban, Machine: machine}, world.Command{Kind: world.Kick, Machine: machine})
+	}
+	g.send(world.Command{Kind: world.ChangeCode, Code: world.Code{'A'}})
+	expect(t, "the door", g.Door, world.Door{})
+}
+
+func TestOnAServerTheLeadPassesAndComesBackWhenItsHolderLeaves(t *testing.T) {
+	g := newLobby(t, 3).onAServer()
+	g.send(world.Command{Kind: world.HandOver, Machine: player(2).Key})
+	expect(t, "leads, with no heir", g.Leads(2) && g.Heir == world.Key{}, true)
+	g.send(world.Command{Kind: world.Leave, Seat: 2})
+	g.join(player(2))
+	expect(t, "the first leads again", g.Leads(0), true)
+}
+
+func TestTheEarliestBanMakesRoom(t *testing.T) {
+	var door world.Door
+	for n := range world.MaxBans + 1 {
+		door.Ban(player(n).Key)
+		door.Ban(player(n).Key)
+	}
+	expect(t, "the first two", [2]bool{door.HasBanned(player(0).Key), door.HasBanned(player(1).Key)}, [2]bool{false, true})
+}
+
+func TestAnOfferOfFriendshipIsNotInheritedWithASeat(t *testing.T) {
+	g := newLobby(t, 3)
+	for n := range 3 {
+		g.send(world.Command{Kind: world.Befriend, Seat: 1, Player: player(n)})
+	}
+	expect(t, "offers", g.Seats[1].Befriends, 0b101)
+	g.send(world.Command{Kind: world.Leave, Seat: 2})
+	g.join(player(5))
+	expect(t, "offers once the seat has changed hands", g.Seats[1].Befriends, 0b001)
+}

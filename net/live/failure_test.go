@@ -1,0 +1,39 @@
+package live
+
+import (
+	"strings"
+	"testing"
+
+	"altair/net/session"
+)
+
+func TestEachFailureHasItsOwnWordsAndANextStep(t *testing.T) {
+	ended := func(why session.Ending, broker Broker) *Failure {
+		return failureOf(session.Status{Ending: why}, broker)
+	}
+	said := map[string]bool{}
+	for _, c := range []struct {
+		failure *Failure
+		reason  Reason
+		names   string
+	}{
+		{MistypedCode(), "mistyped", "mistyped"},
+		{ended(session.NotFound, BrokerReached), "not-found", "Nobody"},
+		{ended(session.NotFound, BrokerSought), "no-broker", "broker"},
+		{ended(session.NoRoute, BrokerReached), "no-route", "TURN"},
+		{ended(session.Full, BrokerUnused), "full", "full"},
+		{ended(session.Locked, BrokerUnused), "locked", "locked"},
+		{ended(session.Banned, BrokerUnused), "banned", "banned"},
+		{ended(session.Kicked, BrokerUnused), "", "join again"},
+		{ended(session.OtherVersion, BrokerUnused), "version", "update"},
+	} {
+		f := c.failure
+		if f.Reason != c.reason || !strings.Contains(f.Error(), c.names) || f.Advice == "" || said[f.Message] {
+			t.Errorf("for %q: %+v", c.reason, *f)
+		}
+		said[f.Message] = true
+	}
+	if f := ended(session.Left, BrokerSought); f != nil {
+		t.Errorf("leaving is a failure: %v", f)
+	}
+}
