@@ -32,7 +32,7 @@ func Describe(w *world.World, code invite.Code) Lobby {
 		Code: code, Protocol: link.Protocol,
 		Players: uint8(players.Count()), Seats: settings.MaxPlayers,
 		TakesNewcomers: true, Locked: w.Door.Locked,
-		Edited: len(w.Rules.Edits) > 0, Dedicated: w.SeatsOf(w.Host) == 0,
+		Edited: w.Edited, Dedicated: w.SeatsOf(w.Host) == 0,
 	}
 	if w.InRun() {
 		settings = &w.Run.Settings

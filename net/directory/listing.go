@@ -66,4 +66,6 @@ type Listing struct {
 	// RoundTrip is the least time that the host took to answer, by way of a broker unless it is on the
 	// LAN. A direct link is seldom slower. It is zero if unknown.
 	RoundTrip time.Duration
+
+	written time.Time // the last notice
 }

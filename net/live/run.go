@@ -34,6 +34,7 @@ func goOnline(options Options, open func(session.Config, time.Duration) *session
 		defer network.Close()
 		g.locked(func() { g.network = network })
 		g.begin(network, func(config session.Config) *session.Peer { return open(config, g.now()) })
+		defer g.list().Close()
 		go g.followCode(ctx, network)
 		g.run(ctx, network.Events())
 	})

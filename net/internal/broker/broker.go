@@ -1,11 +1,13 @@
-// Package broker keeps one topic open on one MQTT broker, through failures and restarts.
+// Package broker keeps topics open on one MQTT broker, through failures and restarts.
 package broker
 
 import (
+	"cmp"
 	"context"
 	"crypto/rand"
 	"errors"
 	"log/slog"
+	"maps"
 	"net"
 	"net/url"
 	"sync/atomic"
@@ -15,7 +17,7 @@ import (
 )
 
 const (
-	outboxLength = 64
+	outboxLength = 256
 	timeout      = 5 * time.Second
 	keepAlive    = 15 * time.Second
 	firstRetry   = 250 * time.Millisecond
@@ -30,7 +32,7 @@ const (
 
 var errRefused = errors.New("the broker refused the subscription")
 
-// Config names a broker and a topic. Ready and Receive must not block.
+// Config names a broker and its topics. The functions must not block.
 type Config struct {
 	URL        string
 	Topic      string
@@ -38,28 +40,45 @@ type Config struct {
 	MaxMessage int
 	Ready      func()       // after each subscription
 	Receive    func([]byte) // also with what this client published
+
+	// Routes are further topics, each with a Receive of its own. With them, Topic may be empty.
+	Routes map[string]func([]byte)
+}
+
+type publication struct {
+	topic   string
+	message []byte
 }
 
 // Client is a connection that mends itself for as long as Run runs.
 type Client struct {
 	config     Config
-	outbox     chan []byte
+	routes     map[string]func([]byte)
+	outbox     chan publication
 	subscribed atomic.Bool
 }
 
 // New returns a Client that is not yet connected.
 func New(config Config) *Client {
-	return &Client{config: config, outbox: make(chan []byte, outboxLength)}
+	routes := map[string]func([]byte){}
+	maps.Copy(routes, config.Routes)
+	if config.Topic != "" {
+		routes[config.Topic] = config.Receive
+	}
+	return &Client{config: config, routes: routes, outbox: make(chan publication, outboxLength)}
 }
 
 // Subscribed reports whether messages can flow now.
 func (c *Client) Subscribed() bool { return c.subscribed.Load() }
 
-// Publish never blocks: it drops the message if the broker is away or behind.
-func (c *Client) Publish(message []byte) {
+// Publish is PublishTo the config's Topic.
+func (c *Client) Publish(message []byte) { c.PublishTo(c.config.Topic, message) }
+
+// PublishTo never blocks: it drops the message if the broker is away or behind.
+func (c *Client) PublishTo(topic string, message []byte) {
 	if c.Subscribed() {
 		select {
-		case c.outbox <- message:
+		case c.outbox <- publication{topic, message}:
 		default:
 		}
 	}
@@ -99,8 +118,8 @@ func (c *Client) serve(ctx context.Context) error {
 	c.config.Ready()
 	for {
 		select {
-		case message := <-c.outbox:
-			client.Publish(c.config.Topic, atMostOnce, false, message)
+		case p := <-c.outbox:
+			client.Publish(p.topic, atMostOnce, false, p.message)
 		case <-ctx.Done():
 			return context.Cause(ctx)
 		}
@@ -126,9 +145,13 @@ func (c *Client) options(ctx context.Context, lost context.CancelCauseFunc) *mqt
 }
 
 func (c *Client) subscribe(ctx context.Context, client mqtt.Client) error {
-	token := client.Subscribe(c.config.Topic, atMostOnce, func(_ mqtt.Client, m mqtt.Message) {
-		if len(m.Payload()) <= c.config.MaxMessage {
-			c.config.Receive(m.Payload())
+	filters := map[string]byte{}
+	for topic := range c.routes {
+		filters[topic] = atMostOnce
+	}
+	token := client.SubscribeMultiple(filters, func(_ mqtt.Client, m mqtt.Message) {
+		if receive := c.routes[m.Topic()]; receive != nil && len(m.Payload()) <= c.config.MaxMessage {
+			receive(m.Payload())
 		}
 	})
 	select {
@@ -139,8 +162,11 @@ func (c *Client) subscribe(ctx context.Context, client mqtt.Client) error {
 		return context.Cause(ctx)
 	}
 	const failure = 0x80
-	if token.(*mqtt.SubscribeToken).Result()[c.config.Topic] == failure {
-		return errRefused
+	// A broker may limit a client's topics, and those that it grants are still of use.
+	for _, result := range token.(*mqtt.SubscribeToken).Result() {
+		if result != failure {
+			return nil
+		}
 	}
-	return token.Error()
+	return cmp.Or(token.Error(), errRefused)
 }

@@ -44,6 +44,12 @@ func (ls *Lines) Serve(listener net.Listener) {
 	ls.workers.Go(func() { ls.accept(listener) })
 	<-ls.ctx.Done()
 	listener.Close()
+	ls.Wait()
+}
+
+// Wait returns when the context has ended and all lines are closed.
+func (ls *Lines) Wait() {
+	<-ls.ctx.Done()
 	ls.mu.Lock() // once start has left the lock, it sees the ended context and adds no worker
 	ls.lines = nil
 	ls.mu.Unlock()

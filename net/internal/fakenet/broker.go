@@ -15,7 +15,7 @@ type Broker struct {
 	Stop func()
 
 	mu          sync.Mutex
-	subscribers map[chan<- packets.ControlPacket]string
+	subscribers map[chan<- packets.ControlPacket][]string
 	carried     []Message
 }
 
@@ -27,7 +27,7 @@ type Message struct {
 
 // NewBroker serves the listener until Stop, or until the context ends.
 func NewBroker(ctx context.Context, listener net.Listener) *Broker {
-	b := &Broker{subscribers: map[chan<- packets.ControlPacket]string{}}
+	b := &Broker{subscribers: map[chan<- packets.ControlPacket][]string{}}
 	ctx, b.Stop = context.WithCancel(ctx)
 	context.AfterFunc(ctx, func() { listener.Close() })
 	go func() {
@@ -43,8 +43,8 @@ func (b *Broker) Publish(m Message) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.carried = append(b.carried, m)
-	for outbox, topic := range b.subscribers {
-		if topic == m.Topic && len(outbox) < cap(outbox) {
+	for outbox, topics := range b.subscribers {
+		if slices.Contains(topics, m.Topic) && len(outbox) < cap(outbox) {
 			p := packets.NewControlPacket(packets.Publish).(*packets.PublishPacket)
 			p.TopicName, p.Payload = m.Topic, m.Payload
 			outbox <- p
@@ -84,10 +84,10 @@ func (b *Broker) serve(ctx context.Context, conn net.Conn) {
 			b.Publish(Message{p.TopicName, p.Payload})
 		case *packets.SubscribePacket:
 			b.mu.Lock()
-			b.subscribers[outbox] = p.Topics[0]
+			b.subscribers[outbox] = p.Topics
 			b.mu.Unlock()
 			ack := packets.NewControlPacket(packets.Suback).(*packets.SubackPacket)
-			ack.MessageID, ack.ReturnCodes = p.MessageID, []byte{0}
+			ack.MessageID, ack.ReturnCodes = p.MessageID, make([]byte, len(p.Topics))
 			outbox <- ack
 		}
 	}

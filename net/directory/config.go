@@ -1,0 +1,60 @@
+package directory
+
+import (
+	"crypto/ed25519"
+	"log/slog"
+	"slices"
+	"time"
+
+	"altair/game/world"
+	"altair/net/directory/internal/channel"
+)
+
+// MaxFriends is how many of Config.Friends count.
+const MaxFriends = 64
+
+const (
+	beatInterval = 4 * time.Second  // between the notices of a lobby that somebody watches
+	lifetime     = 13 * time.Second // of a notice, which outlasts two lost ones
+	askInterval  = 8 * time.Second  // less than a silent line on the LAN is kept
+	watchedFor   = 20 * time.Second // after an ask
+
+	// Asks and notices alike, on each channel.
+	sendsPerSecond = 1
+	sendBurst      = 6
+)
+
+// Config says who a machine is, and which ways it uses.
+type Config struct {
+	Identity ed25519.PrivateKey
+	Brokers  []string // MQTT URLs
+	LAN      bool     // whether to use DNS-SD
+	// Friends is asked several times a second, from another goroutine. It may be nil.
+	Friends func() []world.Key
+}
+
+// friends is sorted, so that two lists can be compared.
+func (c Config) friends() []world.Key {
+	if c.Friends == nil {
+		return nil
+	}
+	keys := c.Friends()
+	keys = slices.Clone(keys[:min(len(keys), MaxFriends)])
+	slices.SortFunc(keys, func(a, b world.Key) int { return slices.Compare(a[:], b[:]) })
+	return slices.Compact(keys)
+}
+
+// channels has one for each friend whose key could be a player's.
+func (c Config) channels(
+	friends []world.Key, derive func(ed25519.PrivateKey, ed25519.PublicKey) (channel.Channel, error),
+) map[world.Key]channel.Channel {
+	channels := map[world.Key]channel.Channel{}
+	for _, friend := range friends {
+		if derived, err := derive(c.Identity, friend[:]); err != nil {
+			slog.Warn("a friend is passed over", "error", err)
+		} else {
+			channels[friend] = derived
+		}
+	}
+	return channels
+}

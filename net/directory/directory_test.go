@@ -1,0 +1,212 @@
+package directory
+
+import (
+	"bytes"
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/fakenet"
+	"altair/net/invite"
+)
+
+func TestVisibilitySaysWhoSeesALobby(t *testing.T) {
+	for visibility, want := range map[world.Visibility]struct{ neighbour, friend, stranger Source }{
+		world.Public:      {LAN | Public, Friend | Public, Public},
+		world.FriendsOnly: {LAN, Friend, 0},
+		world.Private:     {},
+	} {
+		inTown(t, func(w *town) {
+			ann := w.person("Ann", "Bo", "Shy")
+			ann.host(visibility)
+			pass(time.Minute)
+			neighbour, friend := w.person("Cy").at("Ann").browse(), w.person("Bo", "Ann").browse()
+			admirer, shy := w.person("Di", "Ann").browse(), w.person("Shy").browse()
+			pass(time.Second)
+			for range 60 {
+				w.want(neighbour, "Ann", want.neighbour)
+				w.want(friend, "Ann", want.friend)
+				w.want(admirer, "Ann", want.stranger)
+				w.want(shy, "Ann", want.stranger)
+				pass(time.Second)
+			}
+			if games := friend.Games(); want.friend != 0 && (len(games) != 1 || games[0].Lobby != ann.lobby || games[0].Friend != keyOf("Ann")) {
+				t.Errorf("the friend sees %+v", games)
+			}
+		})
+	}
+}
+
+// watchers sets up one browser for each source, all of which have seen Ann's lobby open.
+func watchers(w *town) (*person, *Lister, map[Source]*Browser) {
+	browsers := map[Source]*Browser{
+		LAN | Public: w.person("Cy").at("Ann").browse(), Friend | Public: w.person("Bo", "Ann").browse(), Public: w.person("Di").browse(),
+	}
+	pass(time.Minute)
+	ann := w.person("Ann", "Bo")
+	lister := ann.host(world.Public)
+	pass(2 * time.Second)
+	for source, browser := range browsers {
+		w.want(browser, "Ann", source)
+	}
+	return ann, lister, browsers
+}
+
+func TestALobbyLeavesEveryList(t *testing.T) {
+	for name, c := range map[string]struct {
+		end    func(*person, *Lister)
+		within time.Duration
+	}{
+		"closed":  {func(_ *person, l *Lister) { l.Close() }, roundInterval},
+		"private": {func(p *person, _ *Lister) { p.change(func() { p.visibility = world.Private }) }, time.Second / 2},
+		"dead":    {func(p *person, _ *Lister) { p.unplugged.Store(true) }, 14 * time.Second},
+	} {
+		t.Run(name, func(t *testing.T) {
+			inTown(t, func(w *town) {
+				ann, lister, browsers := watchers(w)
+				c.end(ann, lister)
+				pass(c.within)
+				for _, browser := range browsers {
+					w.want(browser, "Ann", 0)
+				}
+			})
+		})
+	}
+}
+
+func TestListsFollowTheLobby(t *testing.T) {
+	inTown(t, func(w *town) {
+		ann, _, browsers := watchers(w)
+		code := invite.NewCode()
+		ann.change(func() { ann.lobby.Code, ann.lobby.InRun, ann.lobby.Pace = code, true, 2 })
+		pass(3 * time.Second)
+		for _, browser := range browsers {
+			if g := browser.Games(); len(g) != 1 || g[0].Code != code || g[0].Clock < 5*fixed.Second || g[0].Clock > 7*fixed.Second {
+				t.Errorf("listed %+v", g)
+			}
+		}
+	})
+}
+
+func TestFriendshipCountsAtOnce(t *testing.T) {
+	inTown(t, func(w *town) {
+		ann, bo := w.person("Ann", "Cy"), w.person("Bo")
+		ann.host(world.FriendsOnly)
+		browser, old := bo.browse(), w.person("Cy", "Ann").browse()
+		pass(time.Minute)
+		bo.befriend("Ann")
+		pass(time.Second)
+		ann.befriend("Cy", "Bo")
+		for range 10 {
+			pass(100 * time.Millisecond)
+			w.want(old, "Ann", Friend)
+		}
+		w.want(browser, "Ann", Friend)
+		ann.befriend("Cy")
+		pass(time.Second / 2)
+		w.want(browser, "Ann", 0)
+		for range 30 {
+			pass(time.Second)
+			w.want(old, "Ann", Friend)
+		}
+	})
+}
+
+func TestASuccessorReplacesALostHost(t *testing.T) {
+	inTown(t, func(w *town) {
+		ann, _, browsers := watchers(w)
+		ann.unplugged.Store(true)
+		heir := w.person("Heir")
+		heir.lobby.Code = ann.lobby.Code
+		heir.host(world.Public)
+		pass(overdue + roundInterval)
+		w.want(browsers[Public], "Ann", 0)
+		w.want(browsers[Public], "Heir", Public)
+	})
+}
+
+func TestTheRoundTripIsMeasured(t *testing.T) {
+	inTown(t, func(w *town) {
+		for name, lag := range map[string]time.Duration{"Near": 20 * time.Millisecond, "Far": 150 * time.Millisecond} {
+			host := w.person(name)
+			host.lag = lag
+			host.host(world.Public)
+		}
+		pass(10 * time.Second)
+		browser := w.person("Bo").browse()
+		pass(2 * time.Second)
+		if g := browser.Games(); len(g) != 2 || g[0].RoundTrip != 20*time.Millisecond || g[1].RoundTrip != 150*time.Millisecond {
+			t.Errorf("listed %+v", g)
+		}
+	})
+}
+
+func TestOneBrokerIsEnoughAndIsFoundAgain(t *testing.T) {
+	inTown(t, func(w *town) {
+		w.brokers[0].Stop()
+		w.brokers[1].Stop()
+		w.person("Ann", "Bo").host(world.Public)
+		browser := w.person("Bo", "Ann").browse()
+		for _, want := range []Status{{Searching: true}, {}} {
+			if pass(4 * time.Second); browser.Status() != want {
+				t.Errorf("status %+v, want %+v", browser.Status(), want)
+			}
+		}
+		fakenet.NewBroker(w.t.Context(), w.streams.Listen("two:1"))
+		if pass(7 * time.Second); browser.Status() != (Status{BrokersReached: 1}) {
+			t.Errorf("status %+v", browser.Status())
+		}
+		w.want(browser, "Ann", Friend|Public)
+	})
+}
+
+func TestABrokerLearnsNoNameCodeOrKey(t *testing.T) {
+	inTown(t, func(w *town) {
+		ann, open := w.person("Annabel", "Boris"), w.person("Open", "Annabel")
+		ann.host(world.FriendsOnly)
+		open.host(world.Public)
+		browser := w.person("Boris", "Annabel").browse()
+		pass(20 * time.Second)
+		w.want(browser, "Annabel", Friend)
+		later := invite.NewCode()
+		open.change(func() { open.visibility, open.lobby.Code = world.FriendsOnly, later })
+		pass(20 * time.Second)
+
+		secrets := []string{"Annabel", "Boris", ann.lobby.Code.String(), later.String()}
+		for _, name := range []string{"Annabel", "Boris", "Open"} {
+			key := keyOf(name)
+			secrets = append(secrets, string(key[:8]), fmt.Sprintf("%x", key[:8]))
+		}
+		for _, m := range w.brokers[0].Carried() {
+			for _, secret := range secrets {
+				if bytes.Contains(m.Payload, []byte(secret)) || strings.Contains(m.Topic, secret) {
+					t.Errorf("%s shows %q", m.Topic, secret)
+				}
+			}
+		}
+	})
+}
+
+func TestAHostSaysLittle(t *testing.T) {
+	for visibility, most := range map[world.Visibility]int{world.Private: 0, world.FriendsOnly: 0, world.Public: 60} {
+		inTown(t, func(w *town) {
+			var friends []string
+			for i := range MaxFriends {
+				friends = append(friends, fmt.Sprint(i))
+			}
+			w.person("Ann", friends...).host(visibility)
+			pass(time.Second)
+			opening, sent := len(w.brokers[0].Carried()), 0
+			pass(time.Minute)
+			for _, m := range w.brokers[0].Carried()[opening:] {
+				sent += len(m.Topic) + len(m.Payload)
+			}
+			if sent/60 > most || visibility == world.Private && opening > 0 {
+				t.Errorf("visibility %d: %d messages, then %d bytes a second", visibility, opening, sent/60)
+			}
+		})
+	}
+}

@@ -1,0 +1,106 @@
+// Package notice is the form of what browsers ask and hosts answer. It never changes, so that any
+// two versions can list each other.
+package notice
+
+import (
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/sha256"
+	"slices"
+	"time"
+
+	"golang.org/x/crypto/cryptobyte"
+)
+
+const (
+	// MaxEchoes is how many asks one notice answers.
+	MaxEchoes = 32
+	// oldest keeps sums of ages far from overflow.
+	oldest = 50 * 365 * 24 * time.Hour
+)
+
+// Ask is a browser's whole message: a random number for hosts to echo.
+type Ask [8]byte
+
+// NewAsk draws an Ask that no recording can hold.
+func NewAsk() (ask Ask) {
+	rand.Read(ask[:])
+	return ask
+}
+
+// ParseAsk reports false for junk.
+func ParseAsk(message []byte) (ask Ask, ok bool) {
+	copy(ask[:], message)
+	return ask, len(message) == len(ask)
+}
+
+// Pass is a secret that a host commits to in one notice and shows in the next. For the price of a
+// hash, it tells that notice from forgeries in the host's name.
+type Pass [16]byte
+
+// NewPass draws a Pass.
+func NewPass() (pass Pass) {
+	rand.Read(pass[:])
+	return pass
+}
+
+// Hash is the commitment to a Pass.
+func (p Pass) Hash() Pass {
+	sum := sha256.Sum256(p[:])
+	return Pass(sum[:len(p)])
+}
+
+// Notice is a host's message.
+type Notice struct {
+	Key      [ed25519.PublicKeySize]byte // made for one listing, and no player's
+	Age      time.Duration               // of the key, by the host's clock; it rises with each notice
+	Pass     Pass
+	NextPass Pass // the Hash of it
+	Echoes   []Ask
+	Body     []byte // empty once the lobby has closed
+}
+
+// Sign fills in the Key and encodes the notice. It is good on that topic only.
+func (n Notice) Sign(key ed25519.PrivateKey, topic string) []byte {
+	var b cryptobyte.Builder
+	b.AddBytes(key.Public().(ed25519.PublicKey))
+	b.AddUint64(uint64(n.Age))
+	b.AddBytes(n.Pass[:])
+	b.AddBytes(n.NextPass[:])
+	b.AddUint8(uint8(len(n.Echoes)))
+	for _, echo := range n.Echoes {
+		b.AddBytes(echo[:])
+	}
+	b.AddBytes(n.Body)
+	signed := b.BytesOrPanic() // only a length prefix can fail, and there is none
+	return append(signed, ed25519.Sign(key, inContext(topic, signed))...)
+}
+
+// Parse leaves the signature to Genuine, which costs hundreds of times more.
+func Parse(message []byte) (n Notice, ok bool) {
+	s := cryptobyte.String(message[:max(len(message)-ed25519.SignatureSize, 0)])
+	var age uint64
+	var echoes uint8
+	if !s.CopyBytes(n.Key[:]) || !s.ReadUint64(&age) || age > uint64(oldest) ||
+		!s.CopyBytes(n.Pass[:]) || !s.CopyBytes(n.NextPass[:]) || !s.ReadUint8(&echoes) || echoes > MaxEchoes {
+		return Notice{}, false
+	}
+	n.Age, n.Echoes = time.Duration(age), make([]Ask, echoes)
+	for i := range n.Echoes {
+		if !s.CopyBytes(n.Echoes[i][:]) {
+			return Notice{}, false
+		}
+	}
+	n.Body = s
+	return n, true
+}
+
+// Genuine reports whether a message that parses was signed, for this topic, by the key that it names.
+func Genuine(message []byte, topic string) bool {
+	end := len(message) - ed25519.SignatureSize
+	return ed25519.Verify(message[:ed25519.PublicKeySize], inContext(topic, message[:end]), message[end:])
+}
+
+func inContext(topic string, signed []byte) []byte {
+	return slices.Concat([]byte(topic), []byte{0}, signed)
+}

@@ -1,0 +1,163 @@
+package directory
+
+import (
+	"context"
+	"slices"
+	"sync"
+	"time"
+
+	"altair/game/world"
+	"altair/net/directory/internal/channel"
+	"altair/net/directory/internal/way"
+)
+
+const (
+	lookInterval       = 250 * time.Millisecond
+	linger             = 200 * time.Millisecond // for a last notice to get out
+	hostBytesPerSecond = 16 << 10
+)
+
+// Look tells a Lister what to list, and to whom. A machine that does not host says Private.
+type Look func() (Lobby, world.Visibility)
+
+// Lister shows a lobby to those whom its visibility allows. It works on goroutines of its own, and
+// holds sockets only where it has something to show.
+type Lister struct {
+	config  Config
+	machine way.Machine
+	author  *author
+	asked   chan struct{}
+	stop    context.CancelFunc
+	workers sync.WaitGroup
+
+	lan, public, friendly stand
+	friends               []world.Key // those at the friendly stand
+}
+
+// stand is some audiences and the way to them. The zero stand is shut.
+type stand struct {
+	way       way.Way
+	audiences map[world.Key]*audience // by friend, or under the zero key for everyone
+}
+
+// List calls look a few times a second until Close.
+func List(config Config, look Look) *Lister { return list(config, look, way.Real()) }
+
+func list(config Config, look Look, machine way.Machine) *Lister {
+	ctx, stop := context.WithCancel(context.Background())
+	l := &Lister{config: config, machine: machine, author: newAuthor(), asked: make(chan struct{}, 1), stop: stop}
+	l.workers.Go(func() { l.run(ctx, look) })
+	return l
+}
+
+// Close takes the lobby off every list, and returns once the sockets are shut.
+func (l *Lister) Close() {
+	l.stop()
+	l.workers.Wait()
+}
+
+func (l *Lister) run(ctx context.Context, look Look) {
+	defer l.arrange(world.Private)
+	var lobby Lobby
+	for ticks := time.Tick(lookInterval); ; {
+		select {
+		case <-ticks:
+			var visibility world.Visibility
+			lobby, visibility = look()
+			l.arrange(visibility) // first, so that the lobby is told to none who have lost the right
+		case <-l.asked:
+		case <-ctx.Done():
+			return
+		}
+		for _, s := range []stand{l.lan, l.public, l.friendly} {
+			for _, a := range s.audiences {
+				a.tell(lobby, l.author, s.way)
+			}
+		}
+	}
+}
+
+func (l *Lister) wake() {
+	select {
+	case l.asked <- struct{}{}:
+	default:
+	}
+}
+
+// arrange opens and shuts the stands to suit a visibility.
+func (l *Lister) arrange(visibility world.Visibility) {
+	l.keep(&l.lan, l.config.LAN && visibility != world.Private, l.openLAN)
+	l.keep(&l.public, visibility == world.Public, l.openPublic)
+
+	var friends []world.Key
+	if visibility != world.Private {
+		friends = l.config.friends()
+	}
+	if !slices.Equal(friends, l.friends) {
+		l.friends = friends
+		l.shut(&l.friendly, friends)
+		l.keep(&l.friendly, len(friends) > 0, l.openFriendly)
+	}
+}
+
+func (l *Lister) keep(s *stand, wanted bool, open func() stand) {
+	if !wanted {
+		l.shut(s, nil)
+	} else if s.way == nil {
+		*s = open()
+	}
+}
+
+// shut dismisses all but those who will be at the next stand.
+func (l *Lister) shut(s *stand, staying []world.Key) {
+	if s.way == nil {
+		return
+	}
+	closing, wait := s.way, time.Duration(0)
+	for key, a := range s.audiences {
+		if !slices.Contains(staying, key) && a.dismiss(l.author, closing) {
+			wait = linger
+		}
+	}
+	*s = stand{}
+	l.workers.Go(func() {
+		time.Sleep(wait)
+		closing.Close()
+	})
+}
+
+func (l *Lister) openLAN() stand {
+	a := newAudience(channel.LAN())
+	hear := func(message []byte) bool { return a.hear(message, l.wake) }
+	return stand{l.machine.ShowOnLAN(hear), map[world.Key]*audience{{}: a}}
+}
+
+func (l *Lister) openPublic() stand {
+	a := newAudience(channel.Public())
+	a.always = true // or every browser would have to keep asking every host
+	return l.subscribe(map[world.Key]*audience{{}: a})
+}
+
+func (l *Lister) openFriendly() stand {
+	audiences := map[world.Key]*audience{}
+	for friend, c := range l.config.channels(l.friends, channel.To) {
+		audiences[friend] = newAudience(c)
+	}
+	return l.subscribe(audiences)
+}
+
+func (l *Lister) subscribe(audiences map[world.Key]*audience) stand {
+	routes := map[string]func([]byte){}
+	for _, a := range audiences {
+		routes[a.channel.Asks] = func(message []byte) { a.hear(message, l.wake) }
+	}
+	ready := func() {
+		for _, a := range audiences {
+			a.missed.Store(true)
+		}
+		l.wake()
+	}
+	return stand{l.machine.Subscribe(way.Subscription{
+		URLs: l.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: hostBytesPerSecond,
+	}), audiences}
+}
