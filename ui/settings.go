@@ -19,6 +19,7 @@ func (a *app) changeSettings(change func(*home.Settings)) {
 		a.applyDisplay()
 	}
 	a.applySettings()
+	a.followServices(before)
 	a.Settings.Name = a.Name
 	a.Keeper.Save(a.Settings)
 }
@@ -41,13 +42,17 @@ func (a *app) applySettings() {
 
 func (a *app) sceneOptions() render.Options { return a.Settings.Options }
 
-func (a *app) settingsSheet() menu.Sheet {
-	return options.New(options.Window{
+func (a *app) settingsSheet() menu.Sheet { return options.New(a.settingsWindow()) }
+
+func (a *app) settingsWindow() options.Window {
+	return options.Window{
 		Kit: &a.Kit, Settings: &a.Settings, Change: a.changeSettings,
 		Player: a.Name, Rename: a.rename, Look: a.Rules.Classes[a.Class].Look,
-		Notice: a.settingsNotice, Silent: a.speaker.Silent,
-	})
+		Notice: a.settingsNotice, Silent: a.speaker.Silent, Network: a.networkTab(),
+	}
 }
+
+func (a *app) connectionTest() menu.Sheet { return a.settingsSheet() }
 
 func (a *app) rename(name world.Name) {
 	a.changeSettings(func(*home.Settings) { a.Name = name.String() })

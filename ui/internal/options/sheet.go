@@ -3,6 +3,7 @@
 package options
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -38,6 +39,8 @@ type Window struct {
 
 	Notice func() string // why changes are not kept, or ""
 	Silent func() bool   // there is no sound device
+
+	Network
 }
 
 // sheet is a menu.Sheet.
@@ -51,14 +54,22 @@ type sheet struct {
 	waiting *input.Setting // for its new key or button
 	remark  widget.Banner  // in place of the focused row's line, until the focus moves
 
+	relay   relay
+	checkup *checkup
+	list    widget.List // of its findings
+
 	dialog                 menu.Dialog
 	places                 []image.Rectangle // of the open tab's rows
 	preview, about, notice image.Rectangle
 }
 
 // New opens the settings at their first tab.
-func New(w Window) menu.Sheet {
-	s := &sheet{Window: w, name: widget.Field{Text: w.Player, Limit: world.MaxNameLength}}
+func New(w Window) menu.Sheet { return newSheet(w, 0) }
+
+func newSheet(w Window, open int) *sheet {
+	s := &sheet{Window: w, name: widget.Field{Text: w.Player, Limit: world.MaxNameLength}, relay: newRelay(w.Settings.TURN)}
+	s.tabs.Open = open
+	s.forgetTest()
 	for _, t := range tabs {
 		s.tabs.Labels = append(s.tabs.Labels, t.label)
 	}
@@ -85,6 +96,9 @@ func (s *sheet) Update(in *input.State) bool {
 	}
 	for i, r := range s.tab().rows {
 		r.update(s, s.places[i])
+	}
+	if more := s.tab().more; more != nil {
+		more(s, s.preview)
 	}
 	buttons := s.dialog.Buttons
 	done := s.form.Button(canvas.CutRight(&buttons, doneWidth), "Done")
@@ -114,7 +128,7 @@ func (s *sheet) layOut() {
 
 	columns := 2
 	if s.tab().preview != nil {
-		columns, s.preview = 1, canvas.CutRight(&body, previewWidth)
+		columns, s.preview = 1, canvas.CutRight(&body, cmp.Or(s.tab().previewWidth, previewWidth))
 		canvas.CutRight(&body, 2*widget.Gap)
 		canvas.CutBottom(&s.preview, widget.Gap)
 	}
@@ -124,7 +138,7 @@ func (s *sheet) layOut() {
 	rowHeight := min(body.Dy()/perColumn-rowGap, tallestRow)
 	pitch := rowHeight + rowGap
 	if s.tab().captioned {
-		pitch += captionHeight
+		pitch = min(pitch+captionHeight, body.Dy()/perColumn)
 	}
 	for i := range count {
 		column := canvas.Column(body, i/perColumn, columns, 2*widget.Gap)

@@ -9,6 +9,7 @@ import (
 
 	"altair/assets"
 	"altair/game/world"
+	"altair/net/rtc"
 	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
@@ -31,7 +32,8 @@ func open(t *testing.T) *sheet {
 	s := New(Window{
 		Kit:      &menu.Kit{Canvas: c, Keys: &input.Reader{}},
 		Settings: &settings, Change: func(change func(*home.Settings)) { change(&settings) },
-		Player: "A", Rename: func(name world.Name) { settings.Name = name.String() },
+		Network: Network{Services: func() rtc.Services { return settings.Services() }},
+		Player:  "A", Rename: func(name world.Name) { settings.Name = name.String() },
 	}).(*sheet)
 	s.Update(&input.State{})
 	return s
@@ -91,7 +93,7 @@ func TestOnlyAGoodNameIsTaken(t *testing.T) {
 
 func TestRebindingSwapsRefusesCancelsAndResets(t *testing.T) {
 	s, defaults := open(t), input.DefaultBindings()
-	s.press(input.PreviousTab)
+	s.press(input.PreviousTab, input.PreviousTab)
 	for _, refused := range []ebiten.Key{ebiten.KeyEscape, ebiten.KeyEnter} {
 		if !s.press(input.Accept, input.Back, input.NextTab) || s.waiting == nil {
 			t.Fatal("a key acted while the sheet waited for one")

@@ -13,6 +13,9 @@ type tab struct {
 	preview    func(s *sheet, box image.Rectangle)
 	firstFocus int
 	captioned  bool // it has so few rows that each has its explanation under it
+
+	previewWidth int                                 // 0 for the usual
+	more         func(s *sheet, box image.Rectangle) // declares the preview's own controls, if it has any
 }
 
 var tabs = []tab{
@@ -50,4 +53,5 @@ var tabs = []tab{
 			func(s *home.Settings) *float64 { return &s.EffectsVolume })),
 	}},
 	{label: "Controls", rows: controlRows()},
+	networkTab,
 }

@@ -1,0 +1,113 @@
+package probe
+
+import (
+	"slices"
+	"time"
+)
+
+// Check is a kind of test. Scripts rely on these words, and on those of Verdict and Cause.
+type Check string
+
+const (
+	LAN    Check = "lan"
+	Broker Check = "broker"
+	STUN   Check = "stun"
+	Router Check = "router"
+	TURN   Check = "turn"
+)
+
+// Verdict is how a test stands.
+type Verdict string
+
+const (
+	Untested Verdict = "untested"
+	Testing  Verdict = "testing"
+	OK       Verdict = "ok"
+	Warning  Verdict = "warning" // the game works without it
+	Failed   Verdict = "failed"
+)
+
+// Cause is a finding in a word or two.
+type Cause string
+
+const (
+	Works         Cause = "works"
+	UnknownName   Cause = "unknown-name"
+	NoAnswer      Cause = "no-answer"
+	Unreachable   Cause = "unreachable"
+	Certificate   Cause = "bad-certificate"
+	WrongPassword Cause = "wrong-password"
+	Refused       Cause = "refused"
+	NoEcho        Cause = "no-echo"
+	Full          Cause = "full"
+	PrivateRelay  Cause = "private-relay"
+	NoMulticast   Cause = "no-multicast"
+
+	NoNAT    Cause = "no-nat"
+	Ordinary Cause = "ordinary"
+	Strict   Cause = "strict"
+	Unknown  Cause = "unknown"
+)
+
+// Finding is one test and what came of it. It never holds a password or this home's public address,
+// since findings get pasted into chats and shown on streams.
+type Finding struct {
+	Check   Check
+	Target  string // the server, if the test has one
+	Verdict Verdict
+	Cause   Cause
+	Meaning string
+	Advice  string // empty if there is nothing to do
+	Took    time.Duration
+}
+
+// Findings are in the order of the plan.
+type Findings []Finding
+
+// Done reports whether every test has ended.
+func (all Findings) Done() bool {
+	return !slices.ContainsFunc(all, func(f Finding) bool { return f.Verdict == Untested || f.Verdict == Testing })
+}
+
+// Worst is the first failure, or else the first warning.
+func (all Findings) Worst() (worst Finding, found bool) {
+	for _, verdict := range []Verdict{Failed, Warning} {
+		if i := slices.IndexFunc(all, func(f Finding) bool { return f.Verdict == verdict }); i >= 0 {
+			return all[i], true
+		}
+	}
+	return Finding{}, false
+}
+
+func (all Findings) works(check Check) bool {
+	return slices.ContainsFunc(all, func(f Finding) bool { return f.Check == check && f.Verdict == OK })
+}
+
+// weighed judges each finding in the light of the rest: one server of a kind is enough, and a relay
+// makes up for a strict router or for blocked UDP. A password is the player's to mend in any case.
+func (all Findings) weighed() Findings {
+	weighed := slices.Clone(all)
+	for i := range weighed {
+		switch f := &weighed[i]; {
+		case f.Verdict == Failed && f.Cause != WrongPassword && all.works(f.Check):
+			f.Verdict, f.Advice = Warning, "Another one works, and one is enough."
+		case f.Verdict == Failed && f.Check == STUN && all.works(TURN):
+			f.Verdict, f.Advice = Warning, "Your TURN relay works, and will carry the game."
+		case f.Verdict == Warning && f.Check == Router && all.works(TURN):
+			f.Verdict, f.Meaning, f.Advice = OK, f.Meaning+" Your TURN relay covers for it.", ""
+		}
+	}
+	return weighed
+}
+
+func good(cause Cause, meaning string) Finding {
+	return Finding{Verdict: OK, Cause: cause, Meaning: meaning}
+}
+
+func warning(cause Cause, meaning, advice string) Finding {
+	return Finding{Verdict: Warning, Cause: cause, Meaning: meaning, Advice: advice}
+}
+
+func failure(cause Cause, meaning, advice string) Finding {
+	return Finding{Verdict: Failed, Cause: cause, Meaning: meaning, Advice: advice}
+}

@@ -1,0 +1,85 @@
+// Package probe tests what joining depends on: the LAN, each broker, STUN and TURN server, and the
+// router. For each it says what the outcome means, and what to do about it.
+package probe
+
+import (
+	"context"
+	"net/url"
+	"time"
+
+	"altair/net/rtc"
+)
+
+// Patience is how long all the tests may take, side by side.
+const Patience = 4 * time.Second
+
+// test is a finding that is still to be made.
+type test struct {
+	check  Check
+	target string
+	run    func(context.Context) Finding
+}
+
+// Plan lists the tests that Run would make. It contacts nobody.
+func Plan(services rtc.Services) Findings { return listed(plan(services), Untested) }
+
+// Run makes every test at once. The services must have passed their Check. Progress gets all the
+// findings at the start and whenever a test ends, on the caller's goroutine, and may keep them.
+func Run(ctx context.Context, services rtc.Services, progress func(Findings)) Findings {
+	return run(ctx, plan(services), progress)
+}
+
+func plan(services rtc.Services) []test {
+	return append([]test{{check: LAN, run: testLAN}}, internetTests(services)...)
+}
+
+func internetTests(services rtc.Services) (tests []test) {
+	for _, raw := range services.Brokers {
+		shown, _ := url.Parse(raw) // it has been checked
+		shown.User, shown.RawQuery = nil, ""
+		tests = append(tests, test{Broker, shown.String(), func(ctx context.Context) Finding { return testBroker(ctx, raw) }})
+	}
+	for _, server := range services.STUN {
+		tests = append(tests, test{STUN, server, func(ctx context.Context) Finding { return testSTUN(ctx, server) }})
+	}
+	if mirrors := mirrorsOf(services); len(mirrors) > 0 {
+		tests = append(tests, test{Router, "", func(ctx context.Context) Finding { return testRouter(ctx, mirrors) }})
+	}
+	for _, raw := range services.TURN {
+		server, user, password := rtc.SplitTURN(raw)
+		tests = append(tests, test{TURN, server, func(ctx context.Context) Finding { return testTURN(ctx, server, user, password) }})
+	}
+	return tests
+}
+
+func listed(tests []test, verdict Verdict) (all Findings) {
+	for _, t := range tests {
+		all = append(all, Finding{Check: t.check, Target: t.target, Verdict: verdict})
+	}
+	return all
+}
+
+func run(ctx context.Context, tests []test, progress func(Findings)) Findings {
+	ctx, cancel := context.WithTimeout(ctx, Patience)
+	defer cancel()
+	type outcome struct {
+		place int
+		Finding
+	}
+	outcomes, began := make(chan outcome), time.Now()
+	for place, t := range tests {
+		go func() {
+			found := t.run(ctx)
+			found.Check, found.Target, found.Took = t.check, t.target, time.Since(began)
+			outcomes <- outcome{place, found}
+		}()
+	}
+	all := listed(tests, Testing)
+	progress(all.weighed())
+	for range tests {
+		o := <-outcomes
+		all[o.place] = o.Finding
+		progress(all.weighed())
+	}
+	return all.weighed()
+}

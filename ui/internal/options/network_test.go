@@ -1,0 +1,97 @@
+package options
+
+import (
+	"context"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	"altair/net/probe"
+	"altair/net/rtc"
+	"altair/ui/internal/home"
+	"altair/ui/internal/input"
+)
+
+func (s *sheet) enter(text string) {
+	s.Update(&input.State{Text: []rune(text)})
+}
+
+func (s *sheet) wantTURN(t *testing.T, urls ...string) {
+	t.Helper()
+	want := rtc.BuiltInServices()
+	want.TURN = urls
+	if got := s.Settings.Services(); !reflect.DeepEqual(got, want) {
+		t.Errorf("the services are %v, want %v", got, want)
+	}
+}
+
+func TestARelayIsTypedInThreeFieldsAndCleared(t *testing.T) {
+	s := open(t)
+	s.press(input.PreviousTab, input.Down)
+	s.enter("relay.example")
+	s.press(input.Down)
+	s.enter("ann")
+	s.wantTURN(t)
+	s.press(input.Down)
+	s.enter("p@ss:x")
+	s.press(input.Erase)
+	s.enter("é")
+	s.wantTURN(t, "turn:ann:p@ss:é@relay.example")
+	if last := s.findings()[len(s.findings())-1]; last.Target != "turn:relay.example" {
+		t.Errorf("the list ends in %+v", last)
+	}
+	if s.press(input.Down, input.Down, input.Accept); !reflect.DeepEqual(s.Settings.Services(), rtc.BuiltInServices()) || s.Settings.Brokers != nil {
+		t.Errorf("clearing left %+v", s.Settings)
+	}
+}
+
+func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
+	const url = "turns:ann:secret@relay.example:443?transport=tcp"
+	for _, down := range []int{1, 4} {
+		s := open(t)
+		s.press(input.PreviousTab)
+		s.press(slices.Repeat([]input.Action{input.Down}, down)...)
+		s.enter(url)
+		if s.wantTURN(t, url); strings.Contains(s.relay.server.Text, "secret") {
+			t.Errorf("the server's field shows %q", s.relay.server.Text)
+		}
+	}
+}
+
+func TestClearingARelayNeverBringsBackThePublicServers(t *testing.T) {
+	settings := home.Settings{TURN: []string{"turn:a:b@relay.example"}}
+	if setTURN(&settings, nil); len(settings.Services().Brokers) > 0 {
+		t.Errorf("the services are %v", settings.Services())
+	}
+}
+
+func TestTheTestShowsItsProgressAndThenTheWorstFinding(t *testing.T) {
+	w := open(t).Window
+	synctest.Test(t, func(t *testing.T) {
+		steps := make(chan probe.Findings)
+		defer close(steps)
+		w.Test = func(_ context.Context, _ rtc.Services, progress func(probe.Findings)) (last probe.Findings) {
+			for last = range steps {
+				progress(last)
+			}
+			return last
+		}
+		s, lan := NewAtTest(w).(*sheet), probe.Finding{Check: probe.LAN, Verdict: probe.OK}
+		for _, step := range []struct {
+			turn probe.Finding
+			want string
+		}{
+			{probe.Finding{Check: probe.TURN, Verdict: probe.Testing}, "Testing: 1 of 2 done."},
+			{probe.Finding{Check: probe.TURN, Verdict: probe.Failed, Meaning: "It refused."}, "TURN: It refused."},
+		} {
+			steps <- probe.Findings{lan, step.turn}
+			synctest.Wait()
+			s.Update(&input.State{})
+			if headline, _ := s.conclusion(); s.tab().label != "Network" || headline.Text != step.want {
+				t.Errorf("the %s tab says %q, want %q", s.tab().label, headline.Text, step.want)
+			}
+		}
+	})
+}
