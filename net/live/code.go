@@ -19,7 +19,8 @@ const (
 )
 
 // followCode keeps the network on the confirmed world's code, so that any machine can take over
-// under it. Stretching a code takes three ticks, which is why this is not the session's goroutine.
+// under it, and lends TURN servers as the lobby allows. Stretching a code takes three ticks,
+// which is why this is not the session's goroutine.
 func (g *Game) followCode(ctx context.Context, network *rtc.Network) {
 	watch := time.NewTicker(codeWatch)
 	defer watch.Stop()
