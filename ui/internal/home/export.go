@@ -11,12 +11,17 @@ import (
 	"altair/ui/internal/history"
 )
 
+const largestExport = 64 << 20
+
 var exportFormat = store.Format[export]{
 	Title:   "export",
 	Heading: "An ALTAIR player, for `altair profile import`. Keep it to yourself: whoever has the key can take your seat.",
 	Version: profileFormat.Version,
-	Largest: 64 << 20,
-	Check:   (*export).check,
+	Largest: largestExport,
+	Older: map[int]func([]byte) (export, error){
+		2: store.Format[export]{Version: 2, Largest: largestExport, Check: (*export).check}.Decode,
+	},
+	Check: (*export).check,
 }
 
 // export is all that a player takes to another machine.
@@ -35,7 +40,7 @@ func (e *export) check() error {
 	return e.History.Check()
 }
 
-// Export writes the player's key, progress and history to one file. Its error is fit to show.
+// Export writes the player's key, friends, progress and history to one file. Its error is fit to show.
 func (p *Player) Export(path string) error {
 	archive, err := p.book.Export()
 	if err != nil {

@@ -11,7 +11,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-const sampleExport = "testdata/export-v2.toml"
+const sampleExport = "testdata/export-v3.toml"
 
 func TestImportTakesAllAndCanBeUndone(t *testing.T) {
 	folder := Folder(t.TempDir())
@@ -43,10 +43,10 @@ func TestBadImportChangesNothing(t *testing.T) {
 	for name, text := range map[string]string{
 		"empty":     "",
 		"cut short": strings.Split(whole, "[history]")[0],
-		"newer":     strings.Replace(whole, "version = 2", "version = 3", 1),
+		"newer":     strings.Replace(whole, "version = 3", "version = 4", 1),
 		"in debt":   strings.Replace(whole, "coins = 500", "coins = -500", 1),
 		"bad night": strings.Replace(whole, "seat = 0", "seat = 99", 1),
-		"a profile": contents(t, "testdata/profile-v2.toml"),
+		"a profile": contents(t, "testdata/profile-v3.toml"),
 		"too deep":  "version = 2\na = " + strings.Repeat("[\n", 1<<20),
 	} {
 		source, folder := folderWith(t, "export", text), Folder(filepath.Join(t.TempDir(), "home"))
@@ -59,7 +59,7 @@ func TestBadImportChangesNothing(t *testing.T) {
 
 func TestImportSparesAHeldPlayerANewerProfileAndATwin(t *testing.T) {
 	captureLog(t)
-	folder := folderWith(t, "profile-3.toml", "version = 3")
+	folder := folderWith(t, "profile-3.toml", "version = 4")
 	p := claim(t, folder)
 	wantRefusal := func(number int, cause string) {
 		if _, err := folder.Import(number, sampleExport); err == nil || !strings.Contains(err.Error(), cause) {

@@ -1,15 +1,16 @@
 package home
 
 import (
+	"encoding/hex"
 	"errors"
 	"slices"
-	"sync"
 
 	"altair/game/world"
+	"altair/net/directory"
 )
 
 // MaxFriends is how many friends a player can have.
-const MaxFriends = 64
+const MaxFriends = directory.MaxFriends
 
 // ErrTooManyFriends is fit to show.
 var ErrTooManyFriends = errors.New("your list of friends is full: remove one first")
@@ -17,15 +18,19 @@ var ErrTooManyFriends = errors.New("your list of friends is full: remove one fir
 // Friend is someone whose lobbies the player sees, and who sees the player's.
 type Friend struct {
 	Key  world.Key
-	Name world.Name // as it was when they last played together
+	Name world.Name // as it was last given to AddFriend
 }
 
-var friendLists sync.Map
-
 // Friends is a copy, in the order of adding. A nil Player has none.
-func (p *Player) Friends() []Friend {
-	list, _ := friendLists.LoadOrStore(p, []Friend(nil))
-	return slices.Clone(list.([]Friend))
+func (p *Player) Friends() (friends []Friend) {
+	if p == nil {
+		return nil
+	}
+	for _, f := range p.current().Friends {
+		name, _ := world.NewName(f.Name) // the list has been checked
+		friends = append(friends, Friend{world.Key(f.Key), name})
+	}
+	return friends
 }
 
 // FriendKeys is Friends as net/directory wants them.
@@ -37,13 +42,62 @@ func (p *Player) FriendKeys() (keys []world.Key) {
 }
 
 // AddFriend adds a friend, or renames one. Call it as often as you like.
-func (p *Player) AddFriend(key world.Key, name world.Name) error {
-	p.RemoveFriend(key)
-	friendLists.Store(p, append(p.Friends(), Friend{key, name}))
-	return nil
+func (p *Player) AddFriend(key world.Key, name world.Name) (err error) {
+	p.change(func(own *saved) {
+		longer := own.Friends.with(friend{publicKey(key), name.String()})
+		if err = longer.check(); err == nil {
+			own.Friends = longer
+		}
+	})
+	return err
 }
 
 // RemoveFriend hides the two players' lobbies from each other.
 func (p *Player) RemoveFriend(key world.Key) {
-	friendLists.Store(p, slices.DeleteFunc(p.Friends(), func(f Friend) bool { return f.Key == key }))
+	p.change(func(own *saved) {
+		own.Friends = slices.DeleteFunc(slices.Clone(own.Friends), func(f friend) bool { return f.Key == publicKey(key) })
+	})
 }
+
+// friendList is part of the profile, since a friendship belongs to the profile's key. It is replaced,
+// never changed in place, so copies of a person may share it.
+type friendList []friend
+
+type friend struct {
+	Key  publicKey `toml:"key"`
+	Name string    `toml:"name"`
+}
+
+func (l friendList) index(key publicKey) int {
+	return slices.IndexFunc(l, func(f friend) bool { return f.Key == key })
+}
+
+func (l friendList) with(f friend) friendList {
+	l = slices.Clone(l)
+	if i := l.index(f.Key); i >= 0 {
+		l[i] = f
+		return l
+	}
+	return append(l, f)
+}
+
+func (l friendList) check() error {
+	if len(l) > MaxFriends {
+		return ErrTooManyFriends
+	}
+	for i, f := range l {
+		if f.Key == (publicKey{}) || l.index(f.Key) != i {
+			return errors.New("a friend's key is missing or repeated")
+		}
+		if _, err := world.NewName(f.Name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+type publicKey world.Key
+
+func (k publicKey) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, k[:]), nil }
+
+func (k *publicKey) UnmarshalText(text []byte) error { return (*secret)(k).UnmarshalText(text) }

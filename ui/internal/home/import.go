@@ -11,7 +11,7 @@ import (
 	"altair/game/world"
 )
 
-// Import takes the key, name and progress of an export, and adds its nights to the history. The
+// Import takes the key, name, friends and progress of an export, and adds its nights to the history. The
 // profile that it replaces is kept aside. Call it outside a session. Its error is fit to show.
 func (p *Player) Import(path string) error {
 	arrival, err := p.admit(path)

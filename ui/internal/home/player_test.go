@@ -72,7 +72,7 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 
 func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 	captureLog(t)
-	for _, text := range []string{"version = 3\n[key]\nkind = 'new'", "gems = 5\n" + contents(t, "testdata/profile-v1.toml")} {
+	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + contents(t, "testdata/profile-v1.toml")} {
 		folder := folderWith(t, "profile.toml", text)
 		claim(t, folder).NoteSession(invite.NewCode(), time.Now())
 		if contents(t, folder.path("profile.toml")) != text {

@@ -18,11 +18,14 @@ const mostCoins = 1 << 48
 var profileFormat = store.Format[saved]{
 	Title:   "profile",
 	Heading: "One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.",
-	Version: 2,
+	Version: 3,
 	Largest: largestFile,
-	Older:   map[int]func([]byte) (saved, error){1: readFirstVersion},
+	Older:   map[int]func([]byte) (saved, error){1: readFirstVersion, 2: secondVersion.Decode},
 	Check:   (*saved).check,
 }
+
+// secondVersion lacked only the friends.
+var secondVersion = store.Format[saved]{Version: 2, Largest: largestFile, Check: (*saved).check}
 
 // saved is one player's file.
 type saved struct {
@@ -30,12 +33,13 @@ type saved struct {
 	profile.Progress
 }
 
-// person is who a player is, and all that version 1 held.
+// person is who a player is. Version 1 held no more.
 type person struct {
 	Key     secret     `toml:"key"`
 	Name    string     `toml:"name,omitempty"`  // the first player's is in the settings
 	Class   string     `toml:"class,omitempty"` // likewise
 	Session unfinished `toml:"session,omitempty"`
+	Friends friendList `toml:"friends,omitempty"`
 }
 
 // unfinished is the online session that a player has not left.
@@ -48,7 +52,7 @@ func (p *person) check() error {
 	if p.Key == (secret{}) {
 		return errors.New("it lacks its key")
 	}
-	return nil
+	return p.Friends.check()
 }
 
 func (s *saved) check() error {

@@ -47,7 +47,7 @@ func pass(span time.Duration) {
 }
 
 func TestSampleOfThePresentFormatOpensAndIsWrittenAlike(t *testing.T) {
-	sample := contents(t, "testdata/profile-v2.toml")
+	sample := contents(t, "testdata/profile-v3.toml")
 	folder := folderWith(t, "profile.toml", sample)
 	want := profile.Progress{
 		Coins: 1234, Runs: 9, Spent: 350, Upgrades: map[string]uint8{"might": 2}, Tier: 1,
@@ -63,7 +63,7 @@ func TestFirstVersionMigratesWhole(t *testing.T) {
 	folder := folderWith(t, "profile.toml", contents(t, "testdata/profile-v1.toml"))
 	notice, got := claim(t, folder).Notice(), onDisk(t, folder)
 	if notice != "" || got.Key[31] != 31 || got.Name != "Bo" || got.Class != "arcanist" || got.Session.Code != "KYEV7-QC8G0" ||
-		!strings.Contains(contents(t, folder.path("profile.toml")), "version = 2") {
+		!strings.Contains(contents(t, folder.path("profile.toml")), "version = 3") {
 		t.Errorf("got %+v, with the notice %q", got, notice)
 	}
 }
