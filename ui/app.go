@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -43,9 +44,10 @@ type app struct {
 	backdrop *backdrop
 
 	screen   screen
-	sheets   []menu.Sheet // over the screen; only the last is seen
-	visit    *visit       // nil outside a session
-	left     []*live.Game // perhaps still saying goodbye
+	sheets   []menu.Sheet   // over the screen; only the last is seen
+	visit    *visit         // nil outside a session
+	left     []*live.Game   // perhaps still saying goodbye
+	closing  sync.WaitGroup // the browsers of past join screens
 	quitting bool
 	lastDraw time.Time
 }
@@ -53,7 +55,7 @@ type app struct {
 func (a *app) load() (err error) {
 	// First, so that the session is left politely even if the rest fails.
 	if a.Begin != nil {
-		a.visit = &visit{game: a.Begin}
+		a.visit = a.newVisit(a.Begin, nil)
 	}
 	if a.sprites, err = atlas.Load(); err != nil {
 		return err
@@ -73,6 +75,7 @@ func (a *app) load() (err error) {
 }
 
 func (a *app) show(s screen) {
+	a.stopBrowsing()
 	a.screen, a.sheets = s, nil
 	slog.Debug("screen", "name", s.name())
 }

@@ -4,10 +4,12 @@ import (
 	"fmt"
 
 	"altair/data/fixed"
+	"altair/net/live"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/party"
 	"altair/ui/internal/widget"
 )
 
@@ -23,13 +25,31 @@ type connecting struct {
 
 var joinSteps = [...]string{
 	session.Searching: "Searching for the host",
-	session.Linking:   "Linking to the host",
+	session.Linking:   "Finding a route to the host",
 	session.Loading:   "Loading the game",
+}
+
+var searches = [...]string{
+	live.BrokerUnused:  "Looking without the help of a broker.",
+	live.BrokerSought:  "Looking on this network. No internet broker has answered yet.",
+	live.BrokerReached: "Looking on this network, and on the internet.",
+}
+
+// stepDetail says more of the step under way.
+func stepDetail(status *live.Status) string {
+	switch status.Stage {
+	case session.Searching:
+		return searches[status.Broker]
+	case session.Linking:
+		return "The host has answered. Trying each way through your routers."
+	default:
+		return "Linked. Fetching the host's rules and world."
+	}
 }
 
 func (*connecting) name() string { return "connecting" }
 
-func (s *connecting) layout() menu.Dialog { return s.Dialog(240, 170) }
+func (s *connecting) layout() menu.Dialog { return s.Dialog(290, 186) }
 
 func (s *connecting) update(in *input.State) {
 	if s.waited++; s.waited < noticeable {
@@ -48,7 +68,7 @@ func (s *connecting) draw(f frame) {
 	}
 	d, status := s.layout(), &s.visit.status
 	d.Draw(f.Canvas, "Connecting")
-	f.Text(canvas.CutTop(&d.Body, 26), canvas.Code.In(canvas.Bright).Centred(), status.Code.String())
+	f.Text(canvas.CutTop(&d.Body, 26), canvas.Code.In(canvas.Bright).Centred(), party.Code(status.Code, &s.Settings))
 	stage := min(status.Stage, session.Loading)
 	for step, words := range joinSteps {
 		switch line := canvas.CutTop(&d.Body, 17); {
@@ -64,7 +84,8 @@ func (s *connecting) draw(f frame) {
 		}
 	}
 	done := float64(stage) + max(status.Loaded.Float(), 0.3)
-	f.Bar(canvas.Centred(d.Body, d.Body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
+	f.Bar(canvas.Centred(canvas.CutTop(&d.Body, 18), d.Body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
+	f.Paragraph(&d.Body, canvas.Body.In(canvas.Muted).Centred(), stepDetail(status))
 	s.form.Draw(f.Canvas)
 	widget.Footer(f.Canvas, s.Hint("Cancel", input.Back))
 }

@@ -22,6 +22,14 @@ func (a *app) settingsEntry() menu.Entry {
 	}
 }
 
+// playersEntry is none in a game offline.
+func (a *app) playersEntry() []menu.Entry {
+	if !a.visit.status.Online {
+		return nil
+	}
+	return []menu.Entry{a.visit.party.Entry()}
+}
+
 func (a *app) leaveEntry(label, about string) menu.Entry {
 	return menu.Entry{Icon: "icon/menu-join", Label: label, About: about, Choose: a.end}
 }

@@ -3,6 +3,7 @@ package ui
 import (
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/session"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
@@ -16,17 +17,49 @@ type failure struct {
 	*app
 	form  widget.Form
 	cause live.Failure
-	retry launch // nil if there is no knowing how
+	look  failureLook
+	retry launch // nil if there is no knowing how, or no use in it
+}
+
+type failureLook struct {
+	title, glyph string
+	network      bool // is at fault, so its test may help
+}
+
+var failureLooks = map[live.Reason]failureLook{
+	live.Mistyped: {"Mistyped code", "glyph/away", false},
+	live.NotFound: {"Nobody is hosting", "glyph/away", false},
+	live.NoBroker: {"No broker reached", "glyph/signal", true},
+	live.NoRoute:  {"No route to the host", "glyph/signal", true},
+	live.Full:     {"No free seat", "glyph/away", false},
+	live.Locked:   {"Locked out", "glyph/lock", false},
+	live.Banned:   {"Banned", "glyph/skull", false},
+	live.Version:  {"Another version", "glyph/clock", false},
 }
 
 func newFailure(a *app, v *visit) *failure {
 	a.Sounds.Cue(cue.Error)
-	return &failure{app: a, cause: *v.status.Failure, retry: a.wayBack(v)}
+	s := &failure{app: a, cause: *v.status.Failure, retry: a.wayBack(v), look: failureLook{title: "That did not work", glyph: "glyph/away"}}
+	if look, known := failureLooks[s.cause.Reason]; known {
+		s.look = look
+	} else if v.status.Ending == session.Kicked {
+		s.look.title = "Kicked"
+	}
+	return s
+}
+
+// wantsCode reports whether the player gave only the address of a private lobby. That lobby refuses
+// before there is a session, and so with no Ending of its own.
+func (v *visit) wantsCode() bool {
+	return v.target != "" && v.status.Failure != nil && v.status.Failure.Reason == live.Locked && v.status.Ending != session.Locked
 }
 
 // wayBack is how to enter a session again: by its code, unless it never got as far as having one.
 func (a *app) wayBack(v *visit) launch {
-	if v.status.Code != (invite.Code{}) && (v.seated || v.again == nil && !v.status.Hosting) {
+	switch {
+	case v.status.Ending == session.Banned:
+		return nil
+	case v.status.Code != (invite.Code{}) && (v.seated || v.again == nil && !v.status.Hosting):
 		return a.joining(v.status.Code.String())
 	}
 	return v.again
@@ -34,22 +67,33 @@ func (a *app) wayBack(v *visit) launch {
 
 func (*failure) name() string { return "failure" }
 
-func (s *failure) layout() menu.Dialog { return s.Dialog(390, 146) }
+func (s *failure) layout() menu.Dialog { return s.Dialog(450, 146) }
 
-func (s *failure) update(in *input.State) {
-	s.form.Begin(in, s.Sounds)
-	d, count := s.layout(), 2
+func (s *failure) entries() (entries []menu.Entry) {
 	if s.retry != nil {
-		if count++; s.form.Button(d.Button(0, count), "Try again") {
+		entries = append(entries, menu.Entry{Label: "Try again", Choose: func() {
 			if err := s.enter(s.retry); err != nil {
 				s.cause.Message = err.Error()
 			}
+		}})
+	}
+	if s.look.network {
+		entries = append(entries, menu.Entry{Label: "Test network", Choose: s.testNetwork})
+	}
+	return append(entries,
+		menu.Entry{Label: "Find a game", Choose: func() { s.show(newJoin(s.app, "")) }},
+		menu.Entry{Label: "Title", Choose: s.showTitle})
+}
+
+func (s *failure) update(in *input.State) {
+	s.form.Begin(in, s.Sounds)
+	d, entries := s.layout(), s.entries()
+	for i, entry := range entries {
+		if s.form.Button(d.Button(i, len(entries)), entry.Label) {
+			entry.Choose()
 		}
 	}
-	if s.form.Button(d.Button(count-2, count), "New code") {
-		s.show(newJoin(s.app))
-	}
-	if s.form.Button(d.Button(count-1, count), "Title") || s.WentBack(in) {
+	if s.WentBack(in) {
 		s.showTitle()
 	}
 }
@@ -57,9 +101,9 @@ func (s *failure) update(in *input.State) {
 func (s *failure) draw(f frame) {
 	s.backdrop.draw(f, menu.Veil)
 	d := s.layout()
-	d.Draw(f.Canvas, "That did not work")
+	d.Draw(f.Canvas, s.look.title)
 	side := canvas.CutLeft(&d.Body, 40)
-	f.Picture(canvas.CutTop(&side, 48), canvas.Picture{Name: "glyph/away", Zoom: 3})
+	f.Picture(canvas.CutTop(&side, 48), canvas.Picture{Name: s.look.glyph, Zoom: 3})
 	canvas.CutLeft(&d.Body, canvas.Padding)
 	canvas.CutTop(&d.Body, canvas.Padding)
 	f.Paragraph(&d.Body, canvas.Body.In(canvas.Bad), words.Sentence(s.cause.Message))

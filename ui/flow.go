@@ -21,7 +21,7 @@ func (a *app) enter(start launch) error {
 		a.Sounds.Cue(cue.Error)
 		return err
 	}
-	a.visit = &visit{game: game, again: start, status: game.Status()}
+	a.visit = a.newVisit(game, start)
 	a.show(&connecting{app: a})
 	return nil
 }
@@ -52,6 +52,7 @@ func (a *app) followSession() {
 		return
 	}
 	a.followProgress()
+	v.party.Follow()
 	w := v.view.Confirmed
 	switch w.PhaseOf(v.seat) {
 	case world.InLobby:
@@ -77,6 +78,8 @@ func (a *app) end() {
 	switch {
 	case inRun && v.view.Confirmed.Heroes[v.seat].State != world.NoHero:
 		a.show(&lastWord{newFarewell(a, v), a, v})
+	case v.wantsCode():
+		a.show(newJoin(a, v.target))
 	case v.status.Failure != nil:
 		a.show(&lastWord{newFailure(a, v), a, v})
 	default:
@@ -104,6 +107,8 @@ func isDone(game *live.Game) bool {
 
 func (a *app) leaveAndWait() {
 	a.leave()
+	a.stopBrowsing()
+	a.closing.Wait()
 	for _, game := range a.left {
 		<-game.Done()
 	}

@@ -1,114 +1,73 @@
 package ui
 
 import (
-	"image"
-	"strings"
-
-	"altair/assets"
-	"altair/ui/internal/canvas"
+	"altair/game/world"
+	"altair/net/directory"
+	"altair/net/invite"
+	"altair/net/live"
+	"altair/ui/internal/finder"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
-const (
-	codeLength    = 10
-	longestTarget = 64
-)
-
-// join takes an invite code or an address. It is typed, pasted, or picked out on the screen's keys.
+// join finds a game. Its browser is the only thing that uses the network outside a session, and
+// closes with the screen.
 type join struct {
 	*app
-	keys    widget.Keyboard
-	target  widget.Field
-	problem error
+	finder  *finder.Screen
+	browser *directory.Browser
 }
 
-func newJoin(a *app) *join {
-	return &join{app: a, keys: widget.CodeKeyboard("Join"), target: widget.Field{Limit: longestTarget}}
+// newJoin asks for a code or an address, or if a lobby's address is known already, for its code.
+func newJoin(a *app, private string) *join {
+	browser, lanOnly := a.Launcher.Browse()
+	progress := a.Player.Progress()
+	window := finder.Window{
+		Kit: &a.Kit, Search: browser, LANOnly: lanOnly, HideCode: a.Settings.HideCode,
+		Progress: directory.ProgressOf(a.Rules, progress.Outfit(a.Rules)),
+		Enter:    a.joinTarget, Pick: a.joinTarget, Back: a.showTitle,
+		Friends: func() { a.open(&finder.Friends{Kit: &a.Kit, Player: a.Player, Search: browser, Open: a.open}) },
+	}
+	if private != "" {
+		window.Private, window.Enter = true, func(code string) error { return a.joinPrivate(private, code) }
+	}
+	return &join{app: a, finder: finder.New(window), browser: browser}
 }
 
 func (*join) name() string { return "join" }
 
-func (j *join) layout() (d menu.Dialog, keys image.Rectangle) {
-	d = j.Dialog(330, 222)
-	keys = d.Buttons.Union(canvas.CutBottom(&d.Body, 3*(widget.ButtonHeight+2)))
-	return d, keys
-}
-
-func (j *join) update(in *input.State) {
-	_, j.keys.Box = j.layout()
-	before := j.target.Text
-	switch j.keys.Update(in, &j.target, j.Sounds) {
-	case widget.Finished:
-		j.problem = j.enter(j.joining(strings.TrimSpace(j.target.Text)))
-	case widget.Abandoned:
-		j.showTitle()
-	case widget.Editing:
-		if j.target.Text != before {
-			j.problem = nil
-		}
-	}
-}
-
-// codeCharacters is typed text as the characters of a code. It reports false for what can only be
-// an address.
-func codeCharacters(typed string) ([]rune, bool) {
-	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(typed)))
-	return characters, len(characters) <= codeLength && !strings.ContainsAny(typed, ".:[")
-}
+func (j *join) update(in *input.State) { j.finder.Update(in) }
 
 func (j *join) draw(f frame) {
 	j.backdrop.draw(f, menu.Veil)
-	d, _ := j.layout()
-	d.Draw(f.Canvas, "Join a friend")
-	f.Text(canvas.CutTop(&d.Body, canvas.LineHeight), canvas.Body.In(canvas.Plain).Centred(), "Type the invite code from their lobby.")
-	line := canvas.Centred(canvas.CutTop(&d.Body, 46), d.Body.Dx(), 30)
-	if characters, isCode := codeCharacters(j.target.Text); isCode {
-		j.drawCode(f.Canvas, line, characters)
-	} else {
-		j.drawAddress(f.Canvas, line)
-	}
-	if j.problem != nil {
-		f.Paragraph(&d.Body, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(j.problem.Error()))
-	} else {
-		f.Paragraph(&d.Body, canvas.Body.In(canvas.Muted).Centred(), "Case and hyphens do not matter. An address works too, as HOST:PORT.")
-	}
-	j.keys.Draw(f.Canvas)
-	if erase, back := j.Hint("Erase", input.Erase), j.Hint("Back", input.Back); j.Keys.OnPad() {
-		widget.Footer(f.Canvas, j.Hint("Type", input.Accept), erase, j.Hint("Join", input.Menu), back)
-	} else {
-		widget.Footer(f.Canvas, widget.Hint{Key: input.PastePrompt(), Does: "Paste"}, erase, j.Hint("Join", input.Accept), back)
+	j.finder.Draw()
+}
+
+// stopBrowsing does not wait, since a broker may be slow to say goodbye.
+func (a *app) stopBrowsing() {
+	if j, browsing := a.screen.(*join); browsing {
+		a.closing.Go(j.browser.Close)
 	}
 }
 
-func (j *join) drawCode(c *canvas.Canvas, line image.Rectangle, characters []rune) {
-	const cells, hyphen = codeLength + 1, codeLength / 2
-	c.Text(canvas.Column(line, hyphen, cells, 3), canvas.Code.In(canvas.Muted).Centred(), "-")
-	for i := range codeLength {
-		cell, rim := canvas.Column(line, i+i/hyphen, cells, 3), assets.Night[3]
-		if j.problem != nil {
-			rim = assets.Blood[2]
-		} else if i == len(characters) {
-			rim = canvas.Gold
-		}
-		c.Plate(cell, canvas.Dark, rim)
-		if i < len(characters) {
-			c.Text(cell, canvas.Code.In(canvas.Bright).Centred(), string(characters[i]))
-		} else if i == len(characters) {
-			widget.Caret(c, canvas.Centred(cell, 12, 2).Add(image.Pt(0, 9)))
-		}
+func (a *app) joinTarget(target string) error {
+	err := a.enter(a.joining(target))
+	if err == nil {
+		a.visit.target = target
 	}
+	return err
 }
 
-func (j *join) drawAddress(c *canvas.Canvas, line image.Rectangle) {
-	c.Plate(line, canvas.Dark, canvas.Gold)
-	line = line.Inset(canvas.Padding)
-	style := canvas.Heading.In(canvas.Bright)
-	if c.Measure(style.Font, j.target.Text) >= line.Dx() {
-		style.Font = canvas.Body
-	}
-	c.Flow(&line, style, j.target.Text)
-	widget.Caret(c, canvas.CutLeft(&line, 1))
+func (a *app) joinPrivate(address, typed string) error {
+	return a.enter(func() (*live.Game, error) {
+		code, err := invite.ParseCode(typed)
+		if err != nil {
+			return nil, err
+		}
+		name, err := world.NewName(a.Name)
+		if err != nil {
+			return nil, err
+		}
+		return a.Launcher.JoinPrivate(name, a.Class, address, code), nil
+	})
 }

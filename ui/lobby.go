@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"altair/data/fixed"
 	"altair/game/world"
@@ -25,7 +26,8 @@ type lobby struct {
 	ready       bool
 	editedUntil fixed.Ticks
 
-	firstTerm int // its place in the form
+	firstTerm int  // its place in the form
+	offered   bool // a new code, since the lobby was last public
 
 	header, seats, terms, actions image.Rectangle
 	tonight, note, goButton, dock image.Rectangle // within the actions
@@ -82,6 +84,10 @@ func (l *lobby) update(in *input.State) {
 	menu.Dock(&l.form, l.dock, docked)
 	l.firstTerm = 1 + len(docked)
 	l.updateTerms()
+	if l.visit.status.Online {
+		l.visit.party.UpdateInvite(&l.form, l.invite())
+		l.offerNewCode()
+	}
 	if l.picker.Update(&l.form) {
 		l.pick()
 	}
@@ -109,7 +115,8 @@ func (l *lobby) setReady(ready bool) {
 }
 
 func (l *lobby) dockEntries() []menu.Entry {
-	return []menu.Entry{l.shopEntry(), l.tonightEntry(), {Icon: "icon/menu-settings", Label: "Menu", Choose: l.openMenu}}
+	return slices.Concat([]menu.Entry{l.shopEntry(), l.tonightEntry()}, l.playersEntry(),
+		[]menu.Entry{{Icon: "icon/menu-settings", Label: "Menu", Choose: l.openMenu}})
 }
 
 func (l *lobby) openMenu() { l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries}) }
@@ -143,17 +150,4 @@ func (l *lobby) draw(f frame) {
 
 	l.visit.drawFooter(f.Canvas, l.Hint("Choose", input.Up, input.Down), l.Sideways(&l.form),
 		l.Hint("Go", input.Accept), l.Hint("Menu", input.Menu))
-}
-
-func (l *lobby) drawHeader(c *canvas.Canvas) {
-	inside, status := c.Panel(l.header), &l.visit.status
-	caption, code, advice := "INVITE CODE", status.Code.String(), "Friends choose Join on their title screen, and type this code."
-	if !status.Online {
-		caption, code, advice = "OFFLINE", "SOLO GAME", "To play with friends, leave and choose Host."
-	}
-	left := canvas.CutLeft(&inside, 200)
-	c.Text(canvas.CutTop(&left, canvas.LineHeight), canvas.Body.In(canvas.Muted), caption)
-	c.Text(left, canvas.Code.In(canvas.Gold), code)
-	canvas.CutTop(&inside, 6)
-	c.Paragraph(&inside, canvas.Body.In(canvas.Plain).Right(), advice)
 }

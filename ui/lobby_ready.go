@@ -49,7 +49,7 @@ func (l *lobby) waitingFor() (string, canvas.Style) {
 	}
 	switch style.Ink = canvas.Good; {
 	case !w.Leads(own):
-		return "All ready. Waiting for the host to start.", style
+		return "All ready. Waiting for the " + leaderTitle(w) + " to start.", style
 	case w.Occupied().Count() > 1:
 		return "Everyone is ready!", style
 	case l.visit.status.Online && l.settings.DropIn != world.DropInNever:

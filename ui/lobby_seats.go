@@ -72,15 +72,7 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 76), 70, 70), class, ink)
 	}
 	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), upgraded(class, &seat.Outfit))
-	switch line := canvas.CutTop(&inside, 16); {
-	case seat.Bot:
-		c.Text(line, canvas.Body.In(canvas.Muted).Centred(), "Bot")
-	case !l.visit.status.Online:
-	case seat.Machine == w.Host:
-		widget.CentredFigure(c, line, "glyph/crown", canvas.Body.In(canvas.Plain), "Host")
-	default:
-		widget.LinkOf(&l.visit.status.Status, w, id).Draw(c, line)
-	}
+	l.visit.party.DrawLink(c, canvas.CutTop(&inside, 16), id)
 }
 
 // upgraded follows a class's name with the levels that its player has bought, if any.

@@ -17,6 +17,7 @@ type term struct {
 	label, about string
 	onlineOnly   bool
 	value        func(w *world.World, s *world.Settings) string
+	explain      func(s *world.Settings) string // in place of about, if each value has its own
 	change       func(w *world.World, s *world.Settings, step int)
 }
 
@@ -29,6 +30,21 @@ func tierTerm(open int) term {
 	}
 }
 
+var visibilities = [...]struct{ name, about string }{
+	world.Public:      {"Public", "Listed for everyone, so anyone may join."},
+	world.FriendsOnly: {"Friends only", "Listed for friends and on this network. The code works too."},
+	world.Private:     {"Private", "Listed nowhere. Even HOST:PORT needs the code."},
+}
+
+var visibilityTerm = term{
+	label: "Visibility", onlineOnly: true,
+	value:   func(_ *world.World, s *world.Settings) string { return visibilities[s.Visibility].name },
+	explain: func(s *world.Settings) string { return visibilities[s.Visibility].about },
+	change: func(_ *world.World, s *world.Settings, step int) {
+		s.Visibility = widget.Cycle(s.Visibility, step, len(visibilities))
+	},
+}
+
 var terms = []term{
 	{
 		label: "Max players", about: "The horde grows with the party.", onlineOnly: true,
@@ -39,15 +55,7 @@ var terms = []term{
 			s.MaxPlayers = least + widget.Cycle(max(s.MaxPlayers, least)-least, step, int(most-least)+1)
 		},
 	},
-	{
-		label: "Visibility", about: "Only Private differs: even HOST:PORT needs the code.", onlineOnly: true,
-		value: func(_ *world.World, s *world.Settings) string {
-			return [...]string{world.Public: "Public", world.FriendsOnly: "Friends only", world.Private: "Private"}[s.Visibility]
-		},
-		change: func(_ *world.World, s *world.Settings, step int) {
-			s.Visibility = widget.Cycle(s.Visibility, step, int(world.Private)+1)
-		},
-	},
+	visibilityTerm,
 	{
 		label: "Drop-in", about: "For how long friends can join a run. Later ones watch.", onlineOnly: true,
 		value: func(w *world.World, s *world.Settings) string {
@@ -123,11 +131,29 @@ func (l *lobby) drawTerms(c *canvas.Canvas) {
 		drawLadder(c, l.seats, w.Rules.Tiers, l.settings.Tier, l.openTiers(w.Rules))
 	}
 	canvas.CutTop(&note, widget.Gap)
-	if focused := l.form.Focus - l.firstTerm; focused >= 0 && focused < len(l.shownTerms()) {
-		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), l.shownTerms()[focused].about)
-	} else if !w.Leads(l.visit.seat) {
-		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The host chooses these.")
+	switch t, focused := l.focusedTerm(); {
+	case focused && t.explain != nil:
+		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), t.explain(&l.settings))
+	case focused:
+		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), t.about)
+	case !w.Leads(l.visit.seat):
+		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The "+leaderTitle(w)+" chooses these.")
 	}
+}
+
+func (l *lobby) focusedTerm() (term, bool) {
+	if shown, i := l.shownTerms(), l.form.Focus-l.firstTerm; i >= 0 && i < len(shown) {
+		return shown[i], true
+	}
+	return term{}, false
+}
+
+// leaderTitle is what the players call whoever leads. A server hosts, and cannot lead.
+func leaderTitle(w *world.World) string {
+	if w.Dedicated() {
+		return "leader"
+	}
+	return "host"
 }
 
 // drawStakes says what the next run pays, or why it does not.

@@ -14,6 +14,8 @@ var departures = map[world.Departure]string{
 	world.Quit:     " left",
 	world.TimedOut: " lost their connection",
 	world.Idled:    " was removed for idling",
+	world.Kicked:   " was kicked",
+	world.Banned:   " was banned",
 }
 
 var troubles = map[session.Stage]string{

@@ -3,6 +3,7 @@ package ui
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -19,28 +20,38 @@ type pauseMenu struct {
 	below image.Rectangle // the buttons
 }
 
-// layout puts the buttons in a column, beside the list of controls.
-func (p *pauseMenu) layout() (d menu.Dialog, column image.Rectangle) {
-	d = p.run.Dialog(420, 250)
+// layout puts the buttons in a column, beside the list of controls and over any invite code.
+func (p *pauseMenu) layout() (d menu.Dialog, column, invite image.Rectangle) {
+	height, inviteHeight := 250, 0
+	if p.run.visit.status.Online {
+		height, inviteHeight = 290, widget.DockHeight
+	}
+	d = p.run.Dialog(420, height)
 	d.Body = d.Body.Union(d.Buttons)
+	invite = canvas.CutBottom(&d.Body, inviteHeight)
+	canvas.CutBottom(&d.Body, inviteHeight/4)
 	column = canvas.CutLeft(&d.Body, 140)
 	canvas.CutLeft(&d.Body, 2*canvas.Padding)
-	return d, column
+	return d, column, invite
 }
 
 func (p *pauseMenu) update(in *input.State) {
 	r := p.run
-	_, column := p.layout()
+	_, column, invite := p.layout()
 	p.form.Begin(in, r.Sounds)
 	if r.WentBack(in) || in.Take(input.Menu) {
 		r.setPaused(false)
 		return
 	}
-	menu.Offer(&p.form, &column, []menu.Entry{
-		{Icon: "icon/menu-play", Label: "Resume", Choose: func() { r.setPaused(false) }},
-		r.settingsEntry(), r.codexEntry(r.visit.view.Confirmed.Rules), r.leaveEntry("Leave run", ""), r.quitEntry(),
-	})
-	p.below = column
+	v := r.visit // Leave run takes it away
+	menu.Offer(&p.form, &column, slices.Concat(
+		[]menu.Entry{{Icon: "icon/menu-play", Label: "Resume", Choose: func() { r.setPaused(false) }}},
+		r.playersEntry(),
+		[]menu.Entry{r.settingsEntry(), r.codexEntry(v.view.Confirmed.Rules), r.leaveEntry("Leave run", ""), r.quitEntry()},
+	))
+	if p.below = column; v.status.Online {
+		v.party.UpdateInvite(&p.form, invite)
+	}
 }
 
 func (p *pauseMenu) draw(f frame) {
@@ -53,14 +64,13 @@ func (p *pauseMenu) draw(f frame) {
 		note = fmt.Sprintf("It stops if everyone opens this menu: %d of %d have.", voters.Count(), humans.Count())
 	}
 	f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, darkness))
-	d, _ := p.layout()
+	d, _, invite := p.layout()
 	d.Draw(f.Canvas, title)
 	p.form.Draw(f.Canvas)
 
 	column := p.below
-	if status := &r.visit.status; status.Online {
-		f.Text(canvas.CutBottom(&column, 20), canvas.Code.In(canvas.Gold).Centred(), status.Code.String())
-		f.Text(canvas.CutBottom(&column, 11), canvas.Body.In(canvas.Muted).Centred(), "INVITE CODE")
+	if r.visit.status.Online {
+		r.visit.party.DrawInvite(f.Canvas, invite)
 	}
 	f.Paragraph(&column, canvas.Body.In(canvas.Plain).Centred(), note)
 	if w.Pays() {

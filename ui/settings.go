@@ -52,8 +52,6 @@ func (a *app) settingsWindow() options.Window {
 	}
 }
 
-func (a *app) connectionTest() menu.Sheet { return a.settingsSheet() }
-
 func (a *app) rename(name world.Name) {
 	a.changeSettings(func(*home.Settings) { a.Name = name.String() })
 }

@@ -58,8 +58,8 @@ func (t *title) entries() []menu.Entry {
 		{Icon: "icon/menu-play", Label: "Play", About: "A run by yourself, at once.", Choose: starting(t.Launcher.Play)},
 		{Icon: "icon/menu-host", Label: "Host", About: "Open a lobby, and give friends its code.", Choose: starting(t.Launcher.Host)},
 		{
-			Icon: "icon/menu-join", Label: "Join", About: "Type the code that a friend gave you.",
-			Choose: t.unlocked(func(world.Name) { t.show(newJoin(t.app)) }),
+			Icon: "icon/menu-join", Label: "Join", About: "Type a code, or pick from the open games.",
+			Choose: t.unlocked(func(world.Name) { t.show(newJoin(t.app, "")) }),
 		},
 	}
 	if t.unfinished != "" {

@@ -15,6 +15,8 @@ import (
 
 	"altair/data"
 	"altair/game/world"
+	"altair/net/directory"
+	"altair/net/invite"
 	"altair/net/live"
 	"altair/render/sound"
 	"altair/ui/internal/canvas"
@@ -58,6 +60,10 @@ type Launcher interface {
 	Practise(name world.Name, class data.ClassID, terms Practice) (*live.Game, error)
 	// Join takes an invite code or HOST:PORT. Its error is fit to show to the player.
 	Join(name world.Name, class data.ClassID, target string) (*live.Game, error)
+	// JoinPrivate joins a lobby at an address, which has asked for its code.
+	JoinPrivate(name world.Name, class data.ClassID, address string, code invite.Code) *live.Game
+	// Browse starts a search for games, which the caller closes. It is lanOnly if no broker is named.
+	Browse() (browser *directory.Browser, lanOnly bool)
 	// Unfinished is the code of a session that a crash interrupted.
 	Unfinished() (code string, ok bool)
 }

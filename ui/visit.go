@@ -7,6 +7,7 @@ import (
 	"altair/net/live"
 	"altair/render"
 	"altair/ui/internal/cue"
+	"altair/ui/internal/party"
 	"altair/ui/internal/widget"
 )
 
@@ -18,8 +19,10 @@ const mostUnseen = 1024
 
 // visit is this window's stay in one session.
 type visit struct {
-	game  *live.Game
-	again launch // nil if the command line began it
+	game   *live.Game
+	again  launch // nil if the command line began it
+	target string // what the player typed to join it, if anything
+	party  *party.Party
 
 	status live.Status
 	view   view.View
@@ -33,6 +36,18 @@ type visit struct {
 	news   widget.Feed
 	scene  *render.Scene // of the latest run
 	focus  render.Focus
+}
+
+func (a *app) newVisit(game *live.Game, again launch) *visit {
+	v := &visit{game: game, again: again, status: game.Status()}
+	v.party = party.New(party.Session{
+		Kit: &a.Kit, View: &v.view, Status: &v.status, Seat: &v.seat, Do: v.do,
+		News:   func(news widget.Banner) { v.news.Add(a.Canvas.Now, news) },
+		Player: a.Player, Settings: &a.Settings, Change: a.changeSettings,
+		Open:   a.open,
+		Footer: func(hints ...widget.Hint) { v.drawFooter(a.Canvas, hints...) },
+	})
+	return v
 }
 
 func (v *visit) do(command world.Command) { v.game.Do(firstPlayer, command) }

@@ -71,6 +71,7 @@ func (p gamepad) runEast(during func()) {
 // submit picks the text out on the screen's keys. Their rows go round, and under them is a row of buttons.
 func (p gamepad) submit(text string) {
 	const keys, columns = "0123456789.:" + "ABCDEFGHJKMN" + "PQRSTVWXYZ[]", 12
+	p.PressButton(accept.button)
 	at := 0
 	for _, character := range strings.ReplaceAll(text, "-", "") {
 		to := strings.IndexRune(keys, character)

@@ -38,6 +38,8 @@ var stops = []func(*tourist){
 	(*tourist).host,
 	(*tourist).failToJoin,
 	(*tourist).joinFriend,
+	(*tourist).lead,
+	(*tourist).dropFriend,
 	(*tourist).readHistory,
 }
 

@@ -2,7 +2,14 @@
 
 package tour
 
-import "altair/net/invite"
+import (
+	"time"
+
+	"altair/net/invite"
+)
+
+// settling is ample for a host's own command to come back in its world.
+const settling = 300 * time.Millisecond
 
 func (t *tourist) host() {
 	t.choose("Host")
@@ -10,12 +17,33 @@ func (t *tourist) host() {
 	t.tryLockedClass("Start")
 	t.goTo("Tier")
 	t.looks()
+	t.replaceListedCode()
 	t.choose("Bots")
 	t.shopInLobby()
 	t.choose("Start")
 	t.sees("run")
 	t.game.Await(`"phase":"run".*"max_hp":10010\b.*"seat":4`) // with the upgrade
+	t.press(menu)
+	t.seesRunMenu()
+	t.looks()
+	t.choose("Players")
+	t.sees("players")
+	t.press(back)
+	t.choose("Resume")
 	t.leaveRun()
+}
+
+// replaceListedCode makes the lobby public for a moment, and takes the new code that is then offered.
+func (t *tourist) replaceListedCode() {
+	t.goTo("Visibility")
+	t.press(left)
+	t.game.Wait(settling)
+	t.press(right)
+	t.game.Wait(settling)
+	t.press(down)
+	t.sees("question")
+	t.choose("New code")
+	t.sees("lobby")
 }
 
 func (t *tourist) failToJoin() {

@@ -9,6 +9,8 @@ import (
 
 	"altair/data"
 	"altair/game/world"
+	"altair/net/directory"
+	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui"
 	"altair/ui/internal/home"
@@ -66,6 +68,17 @@ func (l *launcher) Join(name world.Name, class data.ClassID, target string) (*li
 	return l.start(to.join, name, class), nil
 }
 
+func (l *launcher) JoinPrivate(name world.Name, class data.ClassID, address string, code invite.Code) *live.Game {
+	return l.start(destination{code: code, address: address}.join, name, class)
+}
+
+func (l *launcher) Browse() (browser *directory.Browser, lanOnly bool) {
+	brokers := l.options.Network.Services.Brokers
+	return directory.Open(directory.Config{
+		Identity: l.player.Identity(), Brokers: brokers, LAN: true, Friends: l.player.FriendKeys,
+	}), len(brokers) == 0
+}
+
 // Unfinished offers only an earlier launch's session, never one that is still saying its goodbyes.
 func (l *launcher) Unfinished() (code string, ok bool) {
 	l.mu.Lock()
@@ -79,6 +92,7 @@ func (l *launcher) Unfinished() (code string, ok bool) {
 func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, class data.ClassID) *live.Game {
 	options, progress := l.options, l.player.Progress()
 	options.Network.Identity = l.player.Identity() // an import may have changed it
+	options.Friends = l.player.FriendKeys
 	key := world.Key(options.Network.Identity.Public().(ed25519.PublicKey))
 	options.Players = []world.Player{{Key: key, Name: name, Class: class, Outfit: progress.Outfit(options.Rules)}}
 	options.Object = func(w *world.World) *live.Failure { return lockedClass(&progress, w.Rules, &w.Settings, class) }

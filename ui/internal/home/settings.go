@@ -23,6 +23,8 @@ type Settings struct {
 	Name, Class string // the first player's
 	// Lessons are those of the first run that need not be shown again.
 	Lessons []string
+	// HideCode keeps invite codes off the screen, for streaming.
+	HideCode bool
 
 	Fullscreen, VSync bool
 	HUDSize           float64

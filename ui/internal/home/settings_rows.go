@@ -14,6 +14,7 @@ var settingRows = slices.Concat([]row{
 	word("class", `The class that the title screen offers, such as "ranger".`, func(s *Settings) *string { return &s.Class }, checkClass),
 	flag("damage_numbers", "Show the damage of each hit.", func(s *Settings) *bool { return &s.DamageNumbers }),
 	flag("pickup_circles", "Show how far each hero reaches for gems.", func(s *Settings) *bool { return &s.PickupCircles }),
+	flag("hide_code", "Keep invite codes off the screen, for streaming.", func(s *Settings) *bool { return &s.HideCode }),
 	list("lessons_learned", "The first run's lessons that are not shown again.", func(s *Settings) *[]string { return &s.Lessons }),
 
 	flag("fullscreen", "Fill the screen.", func(s *Settings) *bool { return &s.Fullscreen }),

@@ -48,7 +48,7 @@ func (s *sheet) press(actions ...input.Action) (stillOpen bool) {
 
 func TestEachRowChangesItsOwnSetting(t *testing.T) {
 	s := open(t)
-	s.press(input.Left, input.Down, input.Left, input.Down, input.Accept)
+	s.press(input.Left, input.Down, input.Left, input.Down, input.Left, input.Down, input.Accept)
 	for range 2 {
 		s.press(input.NextTab)
 		for range s.tab().rows {
@@ -56,7 +56,7 @@ func TestEachRowChangesItsOwnSetting(t *testing.T) {
 		}
 	}
 	want := home.DefaultSettings()
-	want.DamageNumbers, want.PickupCircles, want.Lessons = false, true, nil
+	want.DamageNumbers, want.PickupCircles, want.HideCode, want.Lessons = false, true, true, nil
 	want.Fullscreen, want.VSync, want.HUDSize, want.Shake, want.Flashes = true, false, 0.95, false, false
 	want.OwnEffects, want.TeamEffects, want.Palette = 0.95, want.TeamEffects-0.05, assets.BlueYellow
 	want.MasterVolume, want.MusicVolume, want.EffectsVolume = 0.95, 0.95, 0.95

@@ -26,6 +26,8 @@ var tabs = []tab{
 			func(s *home.Settings) *bool { return &s.DamageNumbers }),
 		toggle("Pickup circles", "A faint circle shows how far each hero reaches for gems.",
 			func(s *home.Settings) *bool { return &s.PickupCircles }),
+		toggle("Hide invite codes", "For streaming: no code is drawn anywhere. Copy and paste still work.",
+			func(s *home.Settings) *bool { return &s.HideCode }),
 		action("First-run lessons", "Show again", "Teach moving, gems, cards, pings and revival again, a line each.", (*sheet).forgetLessons),
 	}},
 	{label: "Display", preview: (*sheet).drawColours, rows: []row{

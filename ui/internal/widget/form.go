@@ -131,8 +131,11 @@ func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
 
 // Item is a box that takes the focus and is pressed like a button, but which its owner draws. Tile
 // is the usual background.
-func (f *Form) Item(box image.Rectangle) (focused, pressed bool) {
-	pressed = f.press(control{kind: item, box: box})
+func (f *Form) Item(box image.Rectangle) (focused, pressed bool) { return f.NamedItem(box, "") }
+
+// NamedItem is an Item that a script which drives the window can seek.
+func (f *Form) NamedItem(box image.Rectangle, label string) (focused, pressed bool) {
+	pressed = f.press(control{kind: item, box: box, label: label})
 	return f.LastHasFocus(), pressed
 }
 

@@ -1,0 +1,59 @@
+// Package party is what a seated player does about the others: invite them, befriend them and, as
+// their leader, send them away or hand over.
+package party
+
+import (
+	"altair/game/view"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/ui/internal/home"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+// Session is a window's stay in a session. What it points to is kept up to date by the window.
+type Session struct {
+	*menu.Kit
+	View   *view.View
+	Status *live.Status
+	Seat   *world.SeatID
+	Do     func(world.Command)
+	News   func(widget.Banner)
+
+	Player *home.Player
+	// Settings are changed only through Change.
+	Settings *home.Settings
+	Change   func(func(*home.Settings))
+
+	Open   func(menu.Sheet)
+	Footer func(hints ...widget.Hint) // with the news beside them
+}
+
+// Party lasts as long as its session. Its methods need the player to be seated.
+type Party struct {
+	Session
+	offers  offers
+	copying copying
+	last    *standing // nil before the first look
+	listed  string    // the latest code that strangers could see
+}
+
+// New is the party of a session that is being entered.
+func New(s Session) *Party { return &Party{Session: s, offers: newOffers()} }
+
+func (p *Party) world() *world.World { return p.View.Confirmed }
+
+func (p *Party) leads() bool { return p.world().Leads(*p.Seat) }
+
+// Follow is called in each tick, on any screen.
+func (p *Party) Follow() {
+	if !p.Status.Online {
+		return
+	}
+	if p.world().Settings.Visibility == world.Public {
+		p.listed = p.Status.Code.String()
+	}
+	p.copying.follow(p.Canvas.Now)
+	p.followOffers()
+	p.followStanding()
+}
