@@ -80,6 +80,7 @@ func (e *evening) govern(about *machine) {
 		leader.rule(kind, about)
 	case 2:
 		e.note("%s locks the lobby", leader.name)
+		e.locked = true
 		leader.lock(true)
 	default:
 		e.note("%s hands over to %s", leader.name, about.name)

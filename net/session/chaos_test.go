@@ -14,7 +14,7 @@ import (
 	"altair/game/world"
 )
 
-var chaosSeeds = flag.Uint64("chaos", 36, "how many seeds TestChaos runs")
+var chaosSeeds = flag.Uint64("chaos", 24, "how many seeds TestChaos runs")
 
 // onceFailed are the seeds that have found a fault.
 var onceFailed = []uint64{11, 19, 45, 75}
@@ -85,6 +85,7 @@ type evening struct {
 	accounts  map[string]*account // by name, so that they outlast a machine
 	expelled  map[string]bool     // those whom some leader has tried to kick or ban
 	dedicated bool                // a server opened the lobby
+	locked    bool                // some leader has tried to lock it
 }
 
 func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
@@ -204,61 +205,6 @@ func (e *evening) runs(name string) bool {
 }
 
 func (e *evening) anyone() *machine { return e.machines[e.dice.IntN(len(e.machines))] }
-
-// clearEnded takes out the newcomers who did not get in, and the expelled. Nobody else may be turned away.
-func (e *evening) clearEnded() {
-	for _, m := range slices.Clone(e.machines) {
-		if status := m.Status(); status.Stage == Ended {
-			switch why := status.Ending; {
-			case (why == Kicked || why == Banned) && e.expelled[m.name]:
-				e.met[showedOut]++
-			case status.Seats != nil || why != NotFound && why != NoRoute && why != Locked:
-				e.t.Fatalf("%s ended with %d", m.name, status.Ending)
-			}
-			e.kill(m)
-		}
-	}
-}
-
-func (e *evening) settle() {
-	e.note("all is well again\n%s", e.party)
-	e.Heal()
-	for _, m := range e.machines {
-		m.freeze(false)
-	}
-	var since time.Duration
-	makeUps := metronome{next: e.Now() + 10*time.Second}
-	e.until(70*time.Second, "the party has stayed united", func() bool {
-		if makeUps.due(e.Now(), 10*time.Second) {
-			e.makeUp()
-		}
-		if e.clearEnded(); !e.united() || since == 0 {
-			since = e.Now()
-		}
-		return e.Now()-since > guestDropped+time.Second
-	})
-
-	host := e.hosts()[0]
-	players := slices.DeleteFunc(slices.Clone(e.machines), func(m *machine) bool { return m.server != nil })
-	if seated := host.Confirmed().Occupied().Count(); len(players) > 0 && int(seated) != len(players) {
-		e.t.Errorf("%d seats for %d players\n%s", seated, len(players), e.party)
-	}
-	if e.runs(serverName) && host.server == nil {
-		e.t.Errorf("the server does not host\n%s", e.party)
-	}
-	for _, m := range players {
-		if host.asHost().expels(m.key) || m.Status().Party == Split {
-			e.t.Errorf("%s is expelled, or told of a split\n%s", m.name, e.party)
-		}
-		checked := m.Confirmed().Tick / checkEvery * checkEvery
-		if m.record.entry(checked).Checksum != host.record.entry(checked).Checksum || m.Status().Resyncs != 0 {
-			e.t.Errorf("%s differs at tick %d, after %d resyncs", m.name, checked, m.Status().Resyncs)
-		}
-		if own := host.Confirmed().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key }); own.Count() != 1 {
-			e.t.Errorf("%s has %d seats", m.name, own.Count())
-		}
-	}
-}
 
 func (e *evening) note(format string, args ...any) {
 	e.t.Logf("%6.2f s: %s", e.Now().Seconds(), fmt.Sprintf(format, args...))

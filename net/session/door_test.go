@@ -11,6 +11,25 @@ import (
 
 var expellings = map[world.CommandKind]Ending{world.Kick: Kicked, world.Ban: Banned}
 
+// rule gives one of the leader's commands about another machine.
+func (m *machine) rule(kind world.CommandKind, about *machine) {
+	m.Do(0, world.Command{Kind: kind, Machine: about.key})
+}
+
+func (m *machine) lock(locked bool) {
+	m.Do(0, world.Command{Kind: world.SetLocked, Value: world.Flag(locked)})
+}
+
+// awaitEnding takes a machine out once its session has ended, which must be for this reason.
+func (p *party) awaitEnding(m *machine, want Ending) {
+	p.t.Helper()
+	p.until(15*time.Second, m.name+" has ended", m.Ended)
+	if got := m.Status().Ending; got != want {
+		p.t.Errorf("%s ended with %d, want %d", m.name, got, want)
+	}
+	p.kill(m)
+}
+
 func TestAKickedPlayerMayComeBackAndABannedOneMayNot(t *testing.T) {
 	p := newParty(t, 1, homeWeather)
 	machines := p.play("Ann", "Bob", "Cat", "Dan")

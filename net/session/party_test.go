@@ -77,14 +77,6 @@ func (p *party) join(names ...string) *machine {
 	return p.start(p.brought, names, func(c Config) *Peer { return Join(c, p.Now()) })
 }
 
-// serve starts the party's dedicated server, with a new session each time.
-func (p *party) serve() *machine {
-	return p.start(p.rules, []string{serverName}, func(c Config) *Peer {
-		c.Players = nil
-		return Serve(c, player(serverName).Key, p.settings, uint64(p.Now()), p.Now())
-	})
-}
-
 func (p *party) start(rules *data.Rules, names []string, open func(Config) *Peer) *machine {
 	m := &machine{name: names[0], key: player(names[0]).Key}
 	m.node = p.Start(m.key, func(event *link.Event) { m.Handle(p.Now(), event) })
@@ -235,25 +227,6 @@ func (p *party) startRun() {
 
 func (m *machine) leads() bool {
 	return m.server == nil && m.holdsSeats() && m.Confirmed().Leads(m.status.Seats[0])
-}
-
-// rule gives one of the leader's commands about another machine.
-func (m *machine) rule(kind world.CommandKind, about *machine) {
-	m.Do(0, world.Command{Kind: kind, Machine: about.key})
-}
-
-func (m *machine) lock(locked bool) {
-	m.Do(0, world.Command{Kind: world.SetLocked, Value: world.Flag(locked)})
-}
-
-// awaitEnding takes a machine out once its session has ended, which must be for this reason.
-func (p *party) awaitEnding(m *machine, want Ending) {
-	p.t.Helper()
-	p.until(15*time.Second, m.name+" has ended", m.Ended)
-	if got := m.Status().Ending; got != want {
-		p.t.Errorf("%s ended with %d, want %d", m.name, got, want)
-	}
-	p.kill(m)
 }
 
 func (m *machine) asHost() *host { return m.role.(*host) }

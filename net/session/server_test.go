@@ -7,6 +7,14 @@ import (
 	"altair/game/world"
 )
 
+// serve starts the party's dedicated server, with a new session each time.
+func (p *party) serve() *machine {
+	return p.start(p.rules, []string{serverName}, func(c Config) *Peer {
+		c.Players = nil
+		return Serve(c, player(serverName).Key, p.settings, uint64(p.Now()), p.Now())
+	})
+}
+
 func TestAServerRunsMatchAfterMatchAndPassesTheLead(t *testing.T) {
 	p := newParty(t, 1, homeWeather)
 	p.endRunsAfter("3")

@@ -11,7 +11,7 @@ const (
 	// Two hosts who can reach each other are one again well within this time, and nobody need be told.
 	splitAfter = 3 * time.Second
 	// The other side has left if nothing is heard of it for this long.
-	splitLapses = 15 * time.Second
+	splitLapses = 8 * time.Second
 	reunitedFor = 5 * time.Second
 )
 
