@@ -15,10 +15,11 @@ import (
 // failure says why a session could not begin or go on, and what to try.
 type failure struct {
 	*app
-	form  widget.Form
-	cause live.Failure
-	look  failureLook
-	retry launch // nil if there is no knowing how, or no use in it
+	form   widget.Form
+	cause  live.Failure
+	look   failureLook
+	retry  launch // nil if there is no knowing how, or no use in it
+	target string // as in the visit
 }
 
 type failureLook struct {
@@ -39,13 +40,17 @@ var failureLooks = map[live.Reason]failureLook{
 
 func newFailure(a *app, v *visit) *failure {
 	a.Sounds.Cue(cue.Error)
-	s := &failure{app: a, cause: *v.status.Failure, retry: a.wayBack(v), look: failureLook{title: "That did not work", glyph: "glyph/away"}}
-	if look, known := failureLooks[s.cause.Reason]; known {
-		s.look = look
-	} else if v.status.Ending == session.Kicked {
-		s.look.title = "Kicked"
+	return &failure{app: a, cause: *v.status.Failure, look: lookOf(&v.status), retry: a.wayBack(v), target: v.target}
+}
+
+func lookOf(status *live.Status) failureLook {
+	if look, known := failureLooks[status.Failure.Reason]; known {
+		return look
 	}
-	return s
+	if status.Ending == session.Kicked {
+		return failureLook{title: "Kicked", glyph: "glyph/away"}
+	}
+	return failureLook{title: "That did not work", glyph: "glyph/away"}
 }
 
 // wantsCode reports whether the player gave only the address of a private lobby. That lobby refuses
@@ -74,6 +79,8 @@ func (s *failure) entries() (entries []menu.Entry) {
 		entries = append(entries, menu.Entry{Label: "Try again", Choose: func() {
 			if err := s.enter(s.retry); err != nil {
 				s.cause.Message = err.Error()
+			} else {
+				s.visit.target = s.target
 			}
 		}})
 	}

@@ -1,8 +1,13 @@
 package finder
 
 import (
+	"errors"
 	"image"
+	"strconv"
+	"strings"
 
+	"altair/net/invite"
+	"altair/net/live"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
@@ -40,7 +45,7 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 
 	advice, muted := s.advice, canvas.Body.In(canvas.Muted)
 	if s.code.problem != nil {
-		c.Paragraph(&advice, canvas.Body.In(canvas.Bad), words.Sentence(s.code.problem.Error()))
+		c.Paragraph(&advice, canvas.Body.In(canvas.Bad), s.complaint())
 		canvas.CutTop(&advice, canvas.Padding)
 	}
 	c.Paragraph(&advice, muted, "Case and hyphens do not matter.")
@@ -53,8 +58,23 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 	}
 }
 
+// complaint says what is wrong with the typed text, which the error may quote.
+func (s *Screen) complaint() string {
+	text := words.Sentence(s.code.problem.Error())
+	if errors.Is(s.code.problem, invite.ErrMistyped) {
+		return text + " " + live.MistypedCode().Advice
+	}
+	if typed := strings.TrimSpace(s.code.target.Text); s.HideCode && typed != "" {
+		return strings.ReplaceAll(text, strconv.Quote(typed), "That")
+	}
+	return text
+}
+
 func (s *Screen) hints() []widget.Hint {
 	choose, back := s.Hint("Choose", input.Up, input.Down), s.Hint("Back", input.Back)
+	if !s.Keys.OnPad() {
+		choose.Key = "Arrows" // letters type here
+	}
 	switch {
 	case s.code.picking:
 		return []widget.Hint{s.Hint("Type", input.Accept), s.Hint("Erase", input.Erase), s.Hint("Join", input.Menu), back}
@@ -63,6 +83,5 @@ func (s *Screen) hints() []widget.Hint {
 	case s.Keys.OnPad():
 		return []widget.Hint{choose, s.Hint("Type a code", input.Accept), back}
 	}
-	// The prompts of up and down would name letters, which type here.
-	return []widget.Hint{s.Hint("Games", input.Next), {Key: input.PastePrompt(), Does: "Paste"}, s.Hint("Erase", input.Erase), s.Hint("Join", input.Accept), back}
+	return []widget.Hint{choose, {Key: input.PastePrompt(), Does: "Paste"}, s.Hint("Erase", input.Erase), s.Hint("Join", input.Accept), back}
 }

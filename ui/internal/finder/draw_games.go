@@ -21,7 +21,7 @@ func (s *Screen) drawGames(c *canvas.Canvas) {
 		c.Text(tally, canvas.Body.In(canvas.Muted).Right(), words.Counting(int32(count), "game"))
 	}
 	if len(s.rows) == 0 {
-		drawEmpty(c, s.list.Box, status.Searching)
+		s.drawEmpty(c, status.Searching)
 	}
 	for i := range s.rows {
 		if box := s.list.Row(i); !box.Empty() {
@@ -52,6 +52,8 @@ func (s *Screen) remark() (string, color.RGBA) {
 	switch selected := s.form.Focus - firstRow; {
 	case s.problem != nil:
 		return words.Sentence(s.problem.Error()), canvas.Bad
+	case s.eager:
+		return "Looking for the best game…", canvas.Gold
 	case selected >= 0 && selected < len(s.rows):
 		return s.rows[selected].caveat(), canvas.Plain
 	case s.form.Focus == onQuickJoin:
@@ -62,13 +64,15 @@ func (s *Screen) remark() (string, color.RGBA) {
 	return "", canvas.Plain
 }
 
-func drawEmpty(c *canvas.Canvas, box image.Rectangle, searching bool) {
-	box = canvas.Centred(box, 260, 110)
+func (s *Screen) drawEmpty(c *canvas.Canvas, searching bool) {
+	box := canvas.Centred(s.list.Box, 260, 110)
 	picture, title := canvas.Picture{Name: "icon/menu-host", Zoom: 3}, "No games yet"
 	text := "Games on this network, your friends' games and public games appear here by themselves. Ask a friend for a code, or go back and host."
 	if searching {
 		picture, title = canvas.Picture{Name: "glyph/signal", Zoom: 3, Frame: int(c.Now / 15)}, "Searching"
-		text = "Looking on this network, among your friends and in public."
+		if text = "Looking on this network, among your friends and in public."; s.LANOnly {
+			text = "Looking on this network."
+		}
 	}
 	c.Picture(canvas.CutTop(&box, 52), picture)
 	c.Text(canvas.CutTop(&box, 20), canvas.Heading.In(canvas.Bright).Centred(), title)

@@ -52,6 +52,7 @@ type Screen struct {
 	code    codeBox
 	list    widget.List
 	rows    []row
+	eager   bool  // Quick join is pressed, and waits for the first search to end
 	problem error // of the list's last press, until the focus moves
 
 	left, right, advice, buttons, note image.Rectangle
@@ -71,7 +72,7 @@ func (s *Screen) layOut() {
 	canvas.CutTop(&s.advice, titleHeight+2*canvas.LineHeight+2*canvas.Padding)
 	s.code.line = canvas.CutTop(&s.advice, 30)
 	canvas.CutTop(&s.advice, 2*canvas.Padding)
-	s.code.keys.Box = canvas.CutTop(&s.advice, 4*(widget.ButtonHeight+4))
+	s.code.keys.Box = canvas.CutTop(&s.advice, 4*(widget.ButtonHeight+8))
 	canvas.CutTop(&s.advice, 2*canvas.Padding)
 
 	s.list.Box = s.right.Inset(canvas.Padding + 2)
@@ -90,7 +91,7 @@ func (s *Screen) Update(in *input.State) {
 		s.form.Focus = onCode
 	}
 	if s.crossOver(in); s.form.Focus != focus {
-		s.problem = nil
+		s.eager, s.problem = false, nil
 	}
 	if _, pressed := s.form.NamedItem(s.code.line, "Code"); pressed && in.OnPad {
 		s.code.picking = true
@@ -120,20 +121,26 @@ func (s *Screen) crossOver(in *input.State) {
 	}
 }
 
+func (s *Screen) quickJoin() {
+	s.eager, s.problem = false, errNoneOpen
+	if best, found := directory.QuickJoin(s.Search.Games(), s.Progress); found {
+		s.problem = s.Pick(best.Code.String())
+	} else {
+		s.Sounds.Cue(cue.Error)
+	}
+}
+
 func (s *Screen) updateGames() {
-	games := s.Search.Games()
 	if s.form.IconButton(canvas.Column(s.buttons, 0, 2, widget.Gap), "icon/menu-play", "Quick join") {
-		if best, found := directory.QuickJoin(games, s.Progress); found {
-			s.problem = s.Pick(best.Code.String())
-		} else {
-			s.problem = errNoneOpen
-			s.Sounds.Cue(cue.Error)
-		}
+		s.eager, s.problem = true, nil
+	}
+	if s.eager && !s.Search.Status().Searching {
+		s.quickJoin()
 	}
 	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "Friends") {
 		s.Friends()
 	}
-	s.rows = refresh(s.rows, max(s.form.Focus-firstRow+1, 0), games)
+	s.rows = refresh(s.rows, max(s.form.Focus-firstRow+1, 0), s.Search.Games())
 	for i, box := range s.list.Rows(&s.form, len(s.rows)) {
 		game := &s.rows[i]
 		// Only the host knows whose seat is kept, so a full or locked game may still be tried.

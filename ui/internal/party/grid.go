@@ -36,13 +36,10 @@ func (g *grid) update(in *input.State, sounds cue.Player, buttons []button) {
 	along, down := in.Repeated.Axis(input.Left, input.Right), in.Repeated.Axis(input.Up, input.Down)
 	in.Repeated &^= input.Of(input.Up, input.Down, input.Left, input.Right)
 	g.form.Begin(in, sounds)
-	focus := 0
-	if len(g.buttons) > 0 {
-		was := g.focused().purpose
-		if focus = slices.IndexFunc(buttons, func(b button) bool { return b.purpose == was }); focus < 0 {
-			focus = len(buttons) - 1
-			in.Swallow()
-		}
+	focus := slices.IndexFunc(buttons, g.wants)
+	if focus < 0 {
+		focus = len(buttons) - 1
+		in.Swallow()
 	}
 	g.buttons, g.form.Focus = buttons, nextRow(buttons, widget.Cycle(focus, along, len(buttons)), down)
 	if g.form.Focus != focus {
@@ -53,6 +50,14 @@ func (g *grid) update(in *input.State, sounds cue.Player, buttons []button) {
 			b.press()
 		}
 	}
+}
+
+// wants is true of the button that had the focus, or at first of a harmless one.
+func (g *grid) wants(b button) bool {
+	if len(g.buttons) == 0 {
+		return b.purpose.deed == befriending
+	}
+	return b.purpose == g.focused().purpose
 }
 
 func (g *grid) focused() *button { return &g.buttons[g.form.Focus] }
