@@ -27,16 +27,20 @@ type commandLine struct {
 	JSON    bool     `help:"Print one JSON object a line. Logs go to standard error."`
 	Verbose bool     `help:"Log details on standard error."`
 
-	Title      titleCommand   `cmd:"" default:"withargs" help:"Open the title screen. The default: its flags work with no command."`
-	Play       playCommand    `cmd:"" help:"Go straight into a run on this machine. Opens no socket."`
-	Host       hostCommand    `cmd:"" help:"Open a lobby and print its code."`
-	Join       joinCommand    `cmd:"" help:"Join a lobby or a run, by CODE or HOST:PORT."`
-	Sim        simCommand     `cmd:"" help:"Let bots play whole runs as fast as possible. Saves nothing."`
-	Bench      benchCommand   `cmd:"" help:"Time the rules."`
-	Rules      rulesCommand   `cmd:"" help:"Export the built-in rule files, or check edited ones."`
-	Profile    profileCommand `cmd:"" help:"Show coins, upgrades, unlocks and history, or move them to another machine."`
-	Version    versionCommand `cmd:"" help:"Print the version, commit and protocol."`
-	ProbeSound probeCommand   `cmd:"" hidden:"" name:"probe-sound"`
+	Title   titleCommand   `cmd:"" default:"withargs" help:"Open the title screen. The default: its flags work with no command."`
+	Play    playCommand    `cmd:"" help:"Go straight into a run on this machine. Opens no socket."`
+	Host    hostCommand    `cmd:"" help:"Open a lobby and print its code."`
+	Join    joinCommand    `cmd:"" help:"Join a lobby or a run, by CODE or HOST:PORT."`
+	Server  serverCommand  `cmd:"" help:"Host with no player and no window, under a code that outlasts restarts."`
+	Doctor  doctorCommand  `cmd:"" help:"Test display, sound, saves and the network, and say what to do."`
+	Sim     simCommand     `cmd:"" help:"Let bots play whole runs as fast as possible. Saves nothing."`
+	Bench   benchCommand   `cmd:"" help:"Time the rules."`
+	Rules   rulesCommand   `cmd:"" help:"Export the built-in rule files, or check edited ones."`
+	Profile profileCommand `cmd:"" help:"Show coins, upgrades, unlocks and history, or move them to another machine."`
+	Version versionCommand `cmd:"" help:"Print the version, commit and protocol."`
+
+	ProbeSound   soundProbeCommand   `cmd:"" hidden:""`
+	ProbeDisplay displayProbeCommand `cmd:"" hidden:""`
 }
 
 // homeFlag has a type of its own so that kong can hand it to the commands.
@@ -70,12 +74,12 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		return exitStatus(usageError{err}, out, stderr)
 	}
-	level := slog.LevelWarn
-	if line.Verbose {
-		level = slog.LevelDebug
+	level := new(slog.LevelVar)
+	if level.Set(slog.LevelWarn); line.Verbose {
+		level.Set(slog.LevelDebug)
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level})))
-	return exitStatus(command.Run(out, line.Home, report.NewProgress(stderr, time.Now())), out, stderr)
+	return exitStatus(command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now())), out, stderr)
 }
 
 // exitStatus tells what went wrong, if anything did.

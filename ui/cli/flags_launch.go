@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"image"
@@ -16,8 +17,23 @@ type launchFlags struct {
 	Name   playerName `placeholder:"NAME" help:"Your name, for this launch."`
 	Class  string     `placeholder:"CLASS" help:"Your class for this launch, such as knight."`
 	Window windowSize `placeholder:"WxH" help:"Size of the window, such as 1280x720."`
-	For    interval   `placeholder:"30s" help:"Leave this long after launch."`
-	Status interval   `default:"1s" help:"Time between status lines."`
+	timingFlags
+}
+
+// timingFlags belong to every command that has a session.
+type timingFlags struct {
+	For    interval `placeholder:"30s" help:"Leave this long after launch."`
+	Status interval `default:"1s" help:"Time between status lines."`
+}
+
+// limit cancels the context when the time is up. A deadline would pass for a failure.
+func (f *timingFlags) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+	ctx, leave := context.WithCancel(ctx)
+	if f.For > 0 {
+		timer := time.AfterFunc(time.Duration(f.For), leave)
+		context.AfterFunc(ctx, func() { timer.Stop() })
+	}
+	return ctx, leave
 }
 
 // pilotFlags say who is at the controls.

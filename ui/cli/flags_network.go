@@ -8,12 +8,31 @@ import (
 	"altair/ui/internal/home"
 )
 
-// networkFlags say how machines find each other, and how bad the link between them is.
+// serviceFlags say how machines find each other.
+type serviceFlags struct {
+	Broker []string `sep:"none" xor:"broker" placeholder:"URL" help:"MQTT broker, as tcp://h:1883 or wss://h/mqtt. May repeat. Any --broker, --stun or --turn replaces all built-in services."`
+	STUN   []string `sep:"none" xor:"stun" placeholder:"URL" help:"STUN server, as stun:h:3478. May repeat."`
+	TURN   []string `sep:"none" xor:"turn" placeholder:"URL" help:"TURN relay, as turn:user:password@h:3478. May repeat."`
+	LAN    bool     `xor:"broker,stun,turn" help:"Use no internet service at all."`
+}
+
+func (f *serviceFlags) Validate() error { return f.services().Check() }
+
+func (f *serviceFlags) services() rtc.Services {
+	return rtc.Services{Brokers: f.Broker, STUN: f.STUN, TURN: f.TURN}
+}
+
+// chosen is the settings' services, unless a flag replaces them.
+func (f *serviceFlags) chosen(settings home.Settings) rtc.Services {
+	if f.LAN || len(f.Broker)+len(f.STUN)+len(f.TURN) > 0 {
+		return f.services()
+	}
+	return settings.Services()
+}
+
+// networkFlags also say how bad the link between machines is.
 type networkFlags struct {
-	Broker []string      `sep:"none" xor:"broker" placeholder:"URL" help:"MQTT broker, as tcp://h:1883 or wss://h/mqtt. May repeat. Any --broker, --stun or --turn replaces all built-in services."`
-	STUN   []string      `sep:"none" xor:"stun" placeholder:"URL" help:"STUN server, as stun:h:3478. May repeat."`
-	TURN   []string      `sep:"none" xor:"turn" placeholder:"URL" help:"TURN relay, as turn:user:password@h:3478. May repeat."`
-	LAN    bool          `xor:"broker,stun,turn" help:"Use no internet service at all."`
+	serviceFlags
 	Lag    time.Duration `placeholder:"80ms" help:"Add this to the round trip of this player's packets."`
 	Jitter time.Duration `placeholder:"20ms" help:"Spread the added round trip by this much."`
 	Loss   float64       `placeholder:"PERCENT" help:"Lose this share of packets each way."`
@@ -26,20 +45,12 @@ func (f *networkFlags) Validate() error {
 	if isPercent := f.Loss >= 0 && f.Loss <= 100; !isPercent {
 		return errors.New("--loss must be from 0 to 100")
 	}
-	return f.services().Check()
-}
-
-func (f *networkFlags) services() rtc.Services {
-	return rtc.Services{Brokers: f.Broker, STUN: f.STUN, TURN: f.TURN}
+	return f.serviceFlags.Validate()
 }
 
 func (f *networkFlags) config(settings home.Settings) rtc.Config {
-	config := rtc.Config{
-		Services:   settings.Services(),
+	return rtc.Config{
+		Services:   f.chosen(settings),
 		Impairment: rtc.Impairment{Lag: f.Lag, Jitter: f.Jitter, LossPercent: f.Loss},
 	}
-	if f.LAN || len(f.Broker)+len(f.STUN)+len(f.TURN) > 0 {
-		config.Services = f.services()
-	}
-	return config
 }

@@ -62,8 +62,8 @@ func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
 	}{
 		"neither":  {want: rtc.BuiltInServices()},
 		"settings": {settings: own, want: rtc.Services{Brokers: own.Brokers}},
-		"flag":     {networkFlags{TURN: relay}, own, rtc.Services{TURN: relay}},
-		"lan":      {flags: networkFlags{LAN: true}, settings: own},
+		"flag":     {networkFlags{serviceFlags: serviceFlags{TURN: relay}}, own, rtc.Services{TURN: relay}},
+		"lan":      {flags: networkFlags{serviceFlags: serviceFlags{LAN: true}}, settings: own},
 	} {
 		if got := c.flags.config(c.settings).Services; !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)

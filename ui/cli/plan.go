@@ -28,11 +28,8 @@ type plan struct {
 }
 
 func (p *plan) carryOut(ctx context.Context, out *report.Printer, chosen homeFlag) error {
-	ctx, leave := context.WithCancel(ctx)
+	ctx, leave := p.limit(ctx)
 	defer leave()
-	if p.For > 0 {
-		defer time.AfterFunc(time.Duration(p.For), leave).Stop()
-	}
 	folder, err := home.Find(string(chosen))
 	if err != nil {
 		return err

@@ -1,18 +1,27 @@
 package cli
 
 import (
+	"context"
 	"os"
 	"os/exec"
 
 	"altair/render/sound"
+	"altair/ui"
 )
 
-// probeCommand is the child process in which the game tries the sound device.
-type probeCommand struct{}
+// soundProbeCommand is the child process in which the game tries the sound device.
+type soundProbeCommand struct{}
 
-func (probeCommand) Run() error { return sound.Probe() }
+func (soundProbeCommand) Run() error { return sound.Probe() }
 
-func soundProbe() *exec.Cmd {
-	self, _ := os.Executable() // without it the probe cannot start, and the game plays silent
-	return exec.Command(self, "probe-sound")
+// displayProbeCommand is the one in which the doctor tries the display.
+type displayProbeCommand struct{}
+
+func (displayProbeCommand) Run() error { return ui.ProbeDisplay() }
+
+func soundProbe() *exec.Cmd { return child(context.Background(), "probe-sound") }
+
+func child(ctx context.Context, command string) *exec.Cmd {
+	self, _ := os.Executable() // without it the child cannot start, which counts as no device
+	return exec.CommandContext(ctx, self, command)
 }

@@ -16,6 +16,7 @@ type Status struct {
 	Tick      fixed.Ticks `json:"tick"`
 	Clock     seconds     `json:"clock_s"`
 	Host      string      `json:"host"`
+	Leader    string      `json:"leader"`
 	Enemies   int32       `json:"enemies"`
 	RoundTrip float64     `json:"rtt_ms"`
 	Counters
@@ -29,6 +30,9 @@ type Counters struct {
 	Inputs     int `json:"inputs"`
 	LateInputs int `json:"late_inputs"`
 }
+
+// serverName is the host's while a dedicated server hosts.
+const serverName = "server"
 
 var phaseNames = [...]string{world.InLobby: "lobby", world.InRun: "run", world.AtResults: "results"}
 
@@ -44,11 +48,30 @@ func NewStatus(counters Counters, roundTrip time.Duration) Status {
 }
 
 // Describe fills in the world as one seat sees it.
-func (s *Status) Describe(w *world.World, own world.SeatID) {
-	screen := w.PhaseOf(own)
+func (s *Status) Describe(w *world.World, own world.SeatID) { s.describe(w, w.PhaseOf(own)) }
+
+// DescribeServed fills it in for a server, whose results last until everyone has left them.
+func (s *Status) DescribeServed(w *world.World) {
+	screen := world.InLobby
+	if w.InRun() {
+		screen = world.InRun
+	} else if w.Humans()&w.SeatsWhere(func(seat *world.Seat) bool { return seat.AtResults }) != 0 {
+		screen = world.AtResults
+	}
+	s.describe(w, screen)
+}
+
+func (s *Status) describe(w *world.World, screen world.Phase) {
 	s.Phase, s.Tick, s.Players = phaseNames[screen], w.Tick, players(w, screen)
 	if hosts := w.SeatsOf(w.Host); hosts != 0 {
 		s.Host = w.Seats[w.Earliest(hosts)].Name.String()
+	} else if w.Dedicated() && w.Host == w.Server {
+		s.Host = serverName
+	}
+	for id := range w.Occupied().All() {
+		if w.Leads(id) {
+			s.Leader = w.Seats[id].Name.String()
+		}
 	}
 	if screen != world.InLobby {
 		s.Clock, s.Enemies = seconds(w.Run.Clock), w.Horde()

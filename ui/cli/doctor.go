@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"sync"
+
+	"altair/net/probe"
+	"altair/ui/cli/internal/doctor"
+	"altair/ui/cli/internal/report"
+	"altair/ui/internal/home"
+)
+
+type doctorCommand struct {
+	serviceFlags `group:"Network"`
+}
+
+// Run fails only for what stops play or loses progress. A server needs no display or sound.
+func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag) error {
+	folder, err := home.Find(string(chosen))
+	if err != nil {
+		return err
+	}
+	devices, cancel := context.WithTimeout(ctx, doctor.DevicePatience)
+	defer cancel()
+	var display, sound, saves probe.Finding
+	var tests sync.WaitGroup
+	tests.Go(func() { display = doctor.Display(child(devices, "probe-display")) })
+	tests.Go(func() { sound = doctor.Sound(child(devices, "probe-sound")) })
+	tests.Go(func() { saves = doctor.Saves(ctx, folder) })
+	network := probe.Run(ctx, c.chosen(folder.Settings()), func(probe.Findings) {})
+	if tests.Wait(); ctx.Err() != nil {
+		return ctx.Err()
+	}
+
+	findings := slices.Concat(probe.Findings{display, sound, saves}, network)
+	for _, finding := range findings {
+		if err := out.Print(report.NewFinding(finding)); err != nil {
+			return err
+		}
+	}
+	switch worst, troubled := findings.Worst(); {
+	case worst.Verdict == probe.Failed:
+		return fmt.Errorf("%s: %s", worst.Subject(), worst.Explanation())
+	case troubled:
+		return out.Say("\nNothing failed. If something does not work, start with the warnings.")
+	}
+	return out.Say("\nAll is well. If a join still fails, ask your friend to run this too.")
+}

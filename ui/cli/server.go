@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"context"
+	"log/slog"
+	"math/rand/v2"
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/net/live"
+	"altair/ui/cli/internal/report"
+	"altair/ui/internal/home"
+)
+
+type serverCommand struct {
+	timingFlags
+	NewCode      bool `help:"Replace the invite code, which is otherwise the same at every launch."`
+	lobbyFlags   `group:"The lobby"`
+	runFlags     `group:"The run"`
+	partyFlags   `group:"The run"`
+	networkFlags `group:"Network"`
+}
+
+func (c *serverCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag, level *slog.LevelVar) error {
+	level.Set(min(level.Level(), slog.LevelInfo))
+	ctx, leave := c.limit(ctx)
+	defer leave()
+	folder, err := home.Find(string(chosen))
+	if err != nil {
+		return err
+	}
+	options, err := c.options(folder)
+	if err != nil {
+		return err
+	}
+	saved, err := folder.ClaimServer()
+	if err != nil {
+		return err
+	}
+	defer saved.Release()
+	if c.NewCode {
+		if err := saved.SetCode(invite.NewCode()); err != nil {
+			return err
+		}
+	}
+
+	queue := report.NewQueue(out)
+	defer queue.Close()
+	options.Network.Identity, options.Network.Code = saved.Identity(), saved.Code()
+	options.OnHosting = func(code invite.Code, port int) { queue.Post(report.NewLobby(code, port)) }
+	options.OnCheck = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewCheck(tick, sum)) }
+	k := steward{game: live.Serve(options), saved: saved, queue: queue}
+	if out.JSON() { // people have the log, which a line a second would bury
+		k.statuses = time.Tick(time.Duration(c.Status))
+	}
+	return k.keep(ctx)
+}
+
+func (c *serverCommand) options(folder home.Folder) (options live.Options, err error) {
+	options = live.Options{Network: c.config(folder.Settings()), Reports: folder.Reports()}
+	if options.Rules, options.Settings, err = c.load(); err != nil {
+		return options, err
+	}
+	options.Settings.Bots = c.Bots
+	if c.Seed == nil {
+		options.Settings.Seed = uint64(rand.Uint32()) // short enough to read out
+	}
+	if err := c.apply(&options); err != nil {
+		return options, usageError{err}
+	}
+	return options, nil
+}

@@ -1,0 +1,99 @@
+package home
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"github.com/gofrs/flock"
+
+	"altair/data/store"
+	"altair/net/invite"
+)
+
+const serverFile = "server.toml"
+
+var serverFormat = store.Format[savedServer]{
+	Title:   "server's file",
+	Heading: "An ALTAIR server. Keep the key to yourself: whoever has it can pass for this server.",
+	Version: 1,
+	Largest: largestFile,
+	Check:   (*savedServer).check,
+}
+
+type savedServer struct {
+	Key  secret `toml:"key"`
+	Code string `toml:"code"`
+}
+
+func (s *savedServer) check() error {
+	if s.Key == (secret{}) {
+		return errors.New("it lacks its key")
+	}
+	_, err := invite.ParseCode(s.Code)
+	return err
+}
+
+// Server is what a dedicated server keeps across restarts. It is no player, and has no profile.
+type Server struct {
+	path  string
+	lock  *flock.Flock
+	saved savedServer
+}
+
+// ClaimServer locks the folder's one server, which it makes if there is none. Unlike a player, a
+// server does not carry on unsaved: its friends would find a dead code after the next restart.
+func (f Folder) ClaimServer() (*Server, error) {
+	if err := os.MkdirAll(string(f), 0o700); err != nil {
+		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
+	}
+	s := &Server{path: f.path(serverFile), lock: flock.New(f.path("server.lock"))}
+	if locked, err := s.lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
+	} else if !locked {
+		return nil, fmt.Errorf("another server is using %s: stop it, or give this one its own --home", f)
+	}
+	if err := s.load(); err != nil {
+		s.Release()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Server) load() error {
+	store.Sweep(s.path)
+	loaded, err := serverFormat.Load(s.path)
+	if err != nil {
+		return fmt.Errorf("%s cannot be read: %s", s.path, store.Cause(err))
+	}
+	if loaded.Notice != "" {
+		slog.Warn(loaded.Notice)
+	}
+	if s.saved = loaded.Value; loaded.Found {
+		return nil
+	}
+	s.saved.Key = newSecret()
+	return s.SetCode(invite.NewCode())
+}
+
+// Identity is the key that lets a restarted server take its run back.
+func (s *Server) Identity() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(s.saved.Key[:]) }
+
+func (s *Server) Code() invite.Code {
+	code, _ := invite.ParseCode(s.saved.Code) // the format has checked it
+	return code
+}
+
+// SetCode takes the code even if it cannot be saved.
+func (s *Server) SetCode(code invite.Code) error {
+	s.saved.Code = code.String()
+	if err := serverFormat.Save(s.path, s.saved); err != nil {
+		return fmt.Errorf("%s cannot be saved: %s", s.path, store.Cause(err))
+	}
+	return nil
+}
+
+// Release frees the folder for another server.
+func (s *Server) Release() { s.lock.Close() }
