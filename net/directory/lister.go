@@ -17,7 +17,8 @@ const (
 	hostBytesPerSecond = 16 << 10
 )
 
-// Look tells a Lister what to list, and to whom. A machine that does not host says Private.
+// Look tells a Lister what to list, and to whom. A machine that does not host gives the zero Lobby,
+// and Private.
 type Look func() (Lobby, world.Visibility)
 
 // Lister shows a lobby to those whom its visibility allows. It works on goroutines of its own, and
@@ -59,12 +60,13 @@ func (l *Lister) Close() {
 func (l *Lister) run(ctx context.Context, look Look) {
 	defer l.arrange(world.Private)
 	var lobby Lobby
+	var exposure exposure
 	for ticks := time.Tick(lookInterval); ; {
 		select {
 		case <-ticks:
 			var visibility world.Visibility
 			lobby, visibility = look()
-			l.arrange(visibility) // first, so that the lobby is told to none who have lost the right
+			l.arrange(exposure.follow(lobby, visibility)) // first, so that none are told who have lost the right
 		case <-l.asked:
 		case <-ctx.Done():
 			return
