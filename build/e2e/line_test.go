@@ -19,6 +19,7 @@ type line struct {
 	Tick       int     // check too
 	Clock      float64 `json:"clock_s"`
 	Host       string
+	Leader     string
 	Enemies    int
 	RoundTrip  float64 `json:"rtt_ms"`
 	Resyncs    int

@@ -1,0 +1,141 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"crypto/rand"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const (
+	selfhost   = repository + "/build/selfhost/"
+	ownAddress = "198.51.100.10"
+)
+
+// ownServer is the lab's public machine, set up as docs/hosting.md says.
+type ownServer struct {
+	*lab
+	root, password string // root stands for its disk
+}
+
+func newOwnServer(tb testing.TB) *ownServer {
+	s := &ownServer{newLab(tb, "symmetric"), tb.TempDir(), rand.Text()}
+	s.install("conf.d/altair.conf", shipped(tb, "altair.conf"))
+	s.install("conf.d/altair.acl", shipped(tb, "altair.acl"))
+	s.install("mosquitto.conf", "include_dir /etc/mosquitto/conf.d\n")
+	s.install("turnserver.conf", shipped(tb, "turnserver.conf")+"user=friends:"+s.password+"\n")
+	s.install("lib/altair/settings.toml", strings.NewReplacer("HOST", ownAddress, "PASSWORD", s.password).Replace(shipped(tb, "settings.toml")))
+	must(tb, os.Mkdir(filepath.Join(s.root, "bin"), 0o755))
+	must(tb, os.Link(executable, filepath.Join(s.root, "bin/altair")))
+	s.shell(`chown -R nobody ` + s.root + `/lib/altair
+		kill -KILL $(cat /run/netlab/$NETLAB_NAME/{mosquitto,coturn}.pid)
+		while [[ $(ss -Hltun) ]]; do sleep 0.05; done`)
+	s.daemon("mosquitto", "-c", filepath.Join(s.root, "mosquitto.conf"))
+	s.daemon("turnserver", "-c", filepath.Join(s.root, "turnserver.conf"), "--pidfile=")
+	s.shell(`until [[ $(ss -Hltn sport = :1883) && $(ss -Hlun src ` + ownAddress + `:3478) ]]; do sleep 0.05; done`)
+	return s
+}
+
+func shipped(tb testing.TB, name string) string {
+	text, err := os.ReadFile(selfhost + name)
+	must(tb, err)
+	return string(text)
+}
+
+func (s *ownServer) install(name, text string) {
+	path := filepath.Join(s.root, name)
+	must(s.tb, os.MkdirAll(filepath.Dir(path), 0o755))
+	must(s.tb, os.WriteFile(path, []byte(text), 0o644))
+}
+
+// on runs a command with the files in their places, by mounts that no other process sees.
+func (s *ownServer) on(command ...string) []string {
+	const mounts = `mount --bind "$0/conf.d" /etc/mosquitto/conf.d; mount --bind "$0/lib" /var/lib; mount --bind "$0/bin" /usr/local/bin; exec "$@"`
+	return slices.Concat(s.command("run", "pub", "unshare", "--mount", "sh", "-ec", mounts, s.root), command)
+}
+
+func (s *ownServer) shell(script string) string {
+	s.tb.Helper()
+	words := s.on("timeout", fmt.Sprint(patience.Seconds()), "bash", "-ec", script)
+	output, err := exec.Command(words[0], words[1:]...).CombinedOutput()
+	if err != nil {
+		s.tb.Fatalf("%s: %v\n%s", script, err, output)
+	}
+	return string(output)
+}
+
+func (s *ownServer) daemon(command ...string) {
+	words := s.on(command...)
+	daemon := exec.CommandContext(s.tb.Context(), words[0], words[1:]...)
+	var log strings.Builder
+	daemon.Stdout, daemon.Stderr = &log, &log
+	must(s.tb, daemon.Start())
+	s.tb.Cleanup(func() {
+		if _ = daemon.Wait(); s.tb.Failed() { // it has been killed
+			s.tb.Logf("%s said:\n%s", command[0], &log)
+		}
+	})
+}
+
+// startUnit runs the unit's own ExecStart, as a user with no privileges.
+func (s *ownServer) startUnit() *process {
+	execStart := regexp.MustCompile(`(?m)^ExecStart=(.*)$`).FindStringSubmatch(shipped(s.tb, "altair.service"))[1]
+	under := s.on("setpriv", "--reuid=nobody", "--no-new-privs", "--bounding-set=-all", "sh", "-c", "exec "+execStart+" --json")
+	return start(s.tb, launch{name: serverName, under: under})
+}
+
+func TestSelfHosting(t *testing.T) {
+	t.Parallel()
+	s := newOwnServer(t)
+	if complaints := s.shell("systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); complaints != "" {
+		t.Error(complaints)
+	}
+	s.expectItsGuards()
+
+	relay := "turn:friends:" + s.password + "@" + ownAddress
+	checked := doctor(t, s.command("run", "a1"), slices.Concat(labServices, []string{"--turn", relay, "--turn", relay + "?transport=tcp"})...)
+	checked.want(0, "broker ok works", "stun ok works", "router ok strict", "turn ok works")
+	mistaken := doctor(t, s.command("run", "a1"), "--turn", "turn:friends:not"+s.password+"@"+ownAddress)
+	if mistaken.want(1, "router warning strict", "turn failed wrong-password"); strings.Contains(checked.output+mistaken.output, s.password) {
+		t.Error("the doctor printed the password")
+	}
+
+	// The players have no relay of their own, and only the server's gets them past each other's routers.
+	unit := s.startUnit()
+	p := &party{tb: t, lab: s.lab, hostServices: labServices, guestServices: labServices}
+	p.lobby = unit.await(unit.started, "it hosts", isEvent("lobby"))
+	first := p.join(0)
+	first.awaitSeat()
+	second := p.join(1)
+	second.awaitSeat()
+	playFor(2*time.Second, first, second)
+	if unit.signal(syscall.SIGTERM); unit.exitCode() != 0 {
+		t.Errorf("the unit stopped with status %d", unit.exitCode())
+	}
+	second.await(time.Now(), "the first player hosts it", func(l line) bool { return l.Host == first.name && l.has(first.name) })
+	playFor(time.Second, first, second)
+}
+
+func (s *ownServer) expectItsGuards() {
+	if regexp.MustCompile(`(?m)^\s*(user|static-auth-secret|no-auth)\b`).MatchString(shipped(s.tb, "turnserver.conf")) {
+		s.tb.Error("coturn is shipped with a way in")
+	}
+	const labHome = "192.168.1.11"
+	if said := s.shell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + ownAddress + " || true"); !strings.Contains(said, "error 403") {
+		s.tb.Errorf("coturn did not refuse to relay to a private address:\n%s", said)
+	}
+	for message, passes := range map[publication]bool{{"altair/test", 8192}: true, {"altair/test", 8193}: false, {"other/test", 1}: false} {
+		if s.passesOn(message) != passes {
+			s.tb.Errorf("the broker passes on %+v: %v", message, !passes)
+		}
+	}
+}

@@ -1,0 +1,143 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// serverName is the host's in status lines, while a server hosts.
+const serverName = "server"
+
+// nameless runs a command that has no player, without the --name that start gives each.
+var nameless = []string{"bash", "-c", `exec "${@:1:$#-4}" "${@: -2}"`, "nameless"}
+
+// server is an altair server, whose log may be read once it has exited.
+type server struct {
+	*process
+	journal *bytes.Buffer
+}
+
+func (p *party) serve(home string, flags ...string) server {
+	p.tb.Helper()
+	s := server{journal: new(bytes.Buffer)}
+	args := slices.Concat([]string{"server", "--lan", "--status", "20ms"}, flags)
+	s.process = start(p.tb, launch{name: serverName, args: args, home: home, under: nameless, log: s.journal})
+	p.lobby = s.await(s.started, "it hosts", isEvent("lobby"))
+	return s
+}
+
+func (s server) stop(signal os.Signal, logged ...string) {
+	s.tb.Helper()
+	if s.signal(signal); s.exitCode() != 0 {
+		s.tb.Errorf("%v ended the server with status %d", signal, s.exitCode())
+	}
+	for _, words := range append(logged, "msg=stopped") {
+		if !strings.Contains(s.journal.String(), words) {
+			s.tb.Errorf("the server did not log %s", words)
+		}
+	}
+}
+
+// awaitHost waits until each is in a run under that host.
+func awaitHost(name string, all ...*process) {
+	all[0].tb.Helper()
+	now := time.Now()
+	for _, p := range all {
+		p.await(now, name+" hosts the run", func(l line) bool { return l.Phase == "run" && l.Host == name })
+	}
+}
+
+func TestServerPlaysMatchAfterMatch(t *testing.T) {
+	t.Parallel()
+	p := onLAN(t)
+	s := p.serve("", "--start-with", "2", "--rules", repository+"/build/tour/testdata/short-night")
+	first := p.join(0)
+	first.awaitSeat()
+	second := p.join(1)
+	if seated := second.awaitSeat(); seated.Host != serverName || seated.Leader != first.name || len(seated.Players) != 2 {
+		t.Errorf("%s hosts and %s leads %+v", seated.Host, seated.Leader, seated.Players)
+	}
+	since := s.started
+	for _, phase := range []string{"run", "results", "run"} {
+		since = s.await(since, "it is at the "+phase, inPhase(phase)).At
+	}
+	first.signal(syscall.SIGTERM)
+	s.await(since, "the second player leads", func(l line) bool { return l.Leader == second.name })
+	s.stop(syscall.SIGINT, `"player joined" name=Ann`, `"run ended" run=1`, `"run began" run=2`, `"player left" name=Ann`)
+}
+
+func TestServerKeepsItsCodeAndNoProfile(t *testing.T) {
+	t.Parallel()
+	p, home := onLAN(t), t.TempDir()
+	var codes []string
+	for _, flags := range [][]string{nil, nil, {"--new-code"}, nil} {
+		s := p.serve(home, flags...)
+		codes = append(codes, p.lobby.Code)
+		if rival := start(t, s.launch); rival.exitCode() != 1 {
+			t.Errorf("a second server on one home ended with status %d", rival.exitCode())
+		}
+		s.stop(syscall.SIGTERM)
+	}
+	if codes[0] != codes[1] || codes[1] == codes[2] || codes[2] != codes[3] {
+		t.Errorf("the codes were %v", codes)
+	}
+	if files, _ := filepath.Glob(filepath.Join(home, "*")); len(files) != 3 {
+		t.Errorf("the home holds %v, want the server's file, its backup and its lock", files)
+	}
+}
+
+func TestServerDiesRejoinsAndHandsOver(t *testing.T) {
+	t.Parallel()
+	p, flags := onLAN(t), []string{"--start-with", "2", "--invulnerable"}
+	s := p.serve("", flags...)
+	players := []*process{p.join(0)}
+	players[0].awaitSeat()
+	players = append(players, p.join(1))
+	awaitHost(serverName, players...)
+	playFor(2*time.Second, players...)
+
+	lost := time.Now()
+	s.kill()
+	awaitHost(names[0], players...)
+	clock := players[0].status().Clock
+
+	s = p.serve(s.home, flags...)
+	awaitHost(serverName, players[0], players[1], s.process)
+	if now := s.status(); now.Clock < clock || len(now.Players) != 2 {
+		t.Errorf("the run had reached %v s, and the server has %+v", clock, now)
+	}
+
+	s.stop(syscall.SIGTERM, "handing the session to its players")
+	awaitHost(names[0], players...)
+	expectOneWorld(lost, players...)
+}
+
+// BenchmarkIdleServer reads Linux's own account of a server that nobody joins.
+func BenchmarkIdleServer(b *testing.B) {
+	const settling, span = 5 * time.Second, 30 * time.Second
+	l := newLab(b, "cone")
+	s := start(b, launch{name: serverName, args: append([]string{"server"}, labServices...), under: append(l.command("run", "a1"), nameless...)})
+	usage := func(after time.Duration) (cpuSeconds, megabytes float64) {
+		s.await(s.started.Add(after), "time has passed", isEvent("status"))
+		stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.command.Process.Pid))
+		must(b, err)
+		var user, system, pages float64
+		fields := strings.Fields(string(stat))
+		_, err = fmt.Sscan(fields[13]+" "+fields[14]+" "+fields[23], &user, &system, &pages)
+		must(b, err)
+		return (user + system) / 100, pages * float64(os.Getpagesize()) / 1e6
+	}
+	before, _ := usage(settling)
+	after, megabytes := usage(settling + span)
+	b.ReportMetric(100*(after-before)/span.Seconds(), "%core")
+	b.ReportMetric(megabytes, "MB-resident")
+}
