@@ -52,7 +52,7 @@ func (l *lobby) waitingFor() (string, canvas.Style) {
 		return "All ready. Waiting for the " + leaderTitle(w) + " to start.", style
 	case w.Occupied().Count() > 1:
 		return "Everyone is ready!", style
-	case l.visit.status.Online && l.settings.DropIn != world.DropInNever:
+	case l.visit.status.Online && !w.Door.Locked && l.settings.DropIn != world.DropInNever:
 		return "Wait for friends, or start and let them drop in.", style
 	}
 	return "Start when you like.", style

@@ -27,6 +27,9 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 			l.drawSeat(c, box, present.Nth(int32(i)))
 		case i < int(l.settings.MaxPlayers) && l.settings.Bots:
 			l.drawBotSeat(c, box)
+		case i < int(l.settings.MaxPlayers) && w.Door.Locked:
+			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+			widget.CentredFigure(c, box, "glyph/lock", canvas.Body.In(canvas.Muted), "Locked")
 		case i < int(l.settings.MaxPlayers) && l.visit.status.Online:
 			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
 			c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")

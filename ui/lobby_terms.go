@@ -32,7 +32,7 @@ func tierTerm(open int) term {
 
 var visibilities = [...]struct{ name, about string }{
 	world.Public:      {"Public", "Listed for everyone, so anyone may join."},
-	world.FriendsOnly: {"Friends only", "Listed for friends and on this network. The code works too."},
+	world.FriendsOnly: {"Friends only", "Listed for the host's friends, and on the LAN."},
 	world.Private:     {"Private", "Listed nowhere. Even HOST:PORT needs the code."},
 }
 

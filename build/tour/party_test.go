@@ -2,14 +2,7 @@
 
 package tour
 
-import (
-	"time"
-
-	"altair/net/invite"
-)
-
-// settling is ample for a host's own command to come back in its world.
-const settling = 300 * time.Millisecond
+import "altair/net/invite"
 
 func (t *tourist) host() {
 	t.choose("Host")
@@ -37,13 +30,12 @@ func (t *tourist) host() {
 func (t *tourist) replaceListedCode() {
 	t.goTo("Visibility")
 	t.press(left)
-	t.game.Wait(settling)
+	t.game.Await("is public now")
 	t.press(right)
-	t.game.Wait(settling)
 	t.press(down)
 	t.sees("question")
 	t.choose("New code")
-	t.sees("lobby")
+	t.game.Await("has a new code")
 }
 
 func (t *tourist) failToJoin() {

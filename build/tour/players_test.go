@@ -2,9 +2,7 @@
 
 package tour
 
-import (
-	"crypto/rand"
-)
+import "crypto/rand"
 
 // chooseAlong is choose among buttons that stand in rows.
 func (t *tourist) chooseAlong(label string) {

@@ -80,7 +80,7 @@ func (f *Friends) drawFriend(c *canvas.Canvas, box image.Rectangle, friend home.
 		return game.Found.Has(directory.Friend) && game.Friend == friend.Key
 	})
 	if i < 0 {
-		c.Text(box, canvas.Body.In(canvas.Faint), "Not hosting")
+		c.Text(box, canvas.Body.In(canvas.Faint), "No open game found")
 		return
 	}
 	widget.Figure(c, &box, "glyph/crown", canvas.Body.In(canvas.Good), fmt.Sprintf("Hosting, %d of %d seats", games[i].Players, games[i].Seats))

@@ -39,7 +39,7 @@ func (g *grid) update(in *input.State, sounds cue.Player, buttons []button) {
 	focus := slices.IndexFunc(buttons, g.wants)
 	if focus < 0 {
 		focus = len(buttons) - 1
-		in.Swallow()
+		in.Take(input.Accept)
 	}
 	g.buttons, g.form.Focus = buttons, nextRow(buttons, widget.Cycle(focus, along, len(buttons)), down)
 	if g.form.Focus != focus {

@@ -1,6 +1,8 @@
 package party
 
 import (
+	"log/slog"
+
 	"altair/game/world"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
@@ -10,6 +12,7 @@ import (
 // standing is what is news when it changes, though no event tells of it.
 type standing struct {
 	locked bool
+	public bool
 	code   world.Code
 	leader world.Key // on a server only: elsewhere the host leads, and a new host has its event
 	party  session.Party
@@ -27,7 +30,8 @@ func (p *Party) leader() *world.Seat {
 
 func (p *Party) followStanding() {
 	w := p.world()
-	now, was := standing{locked: w.Door.Locked, code: w.Door.Code, party: p.Status.Party}, p.last
+	was := p.last
+	now := standing{locked: w.Door.Locked, public: w.Settings.Visibility == world.Public, code: w.Door.Code, party: p.Status.Party}
 	if w.Dedicated() {
 		now.leader = p.leader().Key
 	}
@@ -36,11 +40,13 @@ func (p *Party) followStanding() {
 	}
 	say := func(changed bool, glyph, text string) {
 		if changed {
+			slog.Debug("news", "text", text)
 			p.News(widget.Banner{Glyph: glyph, Ink: canvas.Plain, Text: text})
 		}
 	}
 	say(now.locked && !was.locked, "glyph/lock", "The lobby is locked")
 	say(was.locked && !now.locked, "glyph/check", "The lobby is open again")
+	say(now.public && !was.public, "glyph/signal", "The lobby is public now")
 	say(now.code != was.code, "glyph/lock", "The lobby has a new code")
 	say(now.leader != was.leader && p.leads(), "glyph/crown", "You lead now")
 	say(now.leader != was.leader && !p.leads(), "glyph/crown", p.leader().Name.String()+" leads now")
