@@ -41,8 +41,8 @@ type audience struct {
 	missed  atomic.Bool // a way has come up, which the last notice did not take
 
 	asked, told time.Time
-	lobby       Lobby // as last told
-	answered    []notice.Ask
+	lobby       Lobby        // as last told
+	answered    []notice.Ask // the latest first
 	pass        notice.Pass
 }
 
@@ -73,7 +73,7 @@ func (a *audience) tell(lobby Lobby, by *author, over way.Way) {
 		}
 	}
 	if len(echoes) > 0 {
-		a.asked, a.answered = time.Now(), echoes
+		a.asked, a.answered = time.Now(), slices.Concat(echoes, a.answered[:min(len(a.answered), notice.MaxEchoes)])
 	}
 	a.lobby.Clock = lobby.Clock // browsers run the clock themselves
 	watched := a.always || time.Since(a.asked) < watchedFor

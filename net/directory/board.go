@@ -2,6 +2,7 @@ package directory
 
 import (
 	"maps"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -28,6 +29,7 @@ type board struct {
 	source  Source
 	friend  world.Key
 	waiting *lottery.Drum[string] // notices whose signatures are still to be checked
+	rumours *lottery.Drum[ID]     // hosts that were heard, but not in answer to an ask
 	curious atomic.Bool           // there may be a host that has not been asked
 
 	mu        sync.Mutex
@@ -40,8 +42,9 @@ type board struct {
 func newBoard(c channel.Channel, source Source, friend world.Key) *board {
 	return &board{
 		channel: c, source: source, friend: friend,
-		waiting: lottery.New[string](places[source]), entries: newEntries(places[source]),
-		asks: map[notice.Ask]time.Time{}, askRation: rate.NewLimiter(sendsPerSecond, sendBurst),
+		waiting: lottery.New[string](places[source]), rumours: lottery.New[ID](places[source]),
+		entries: newEntries(places[source]),
+		asks:    map[notice.Ask]time.Time{}, askRation: rate.NewLimiter(sendsPerSecond, sendBurst),
 	}
 }
 
@@ -57,7 +60,7 @@ func (b *board) hear(sealed []byte) bool {
 	switch known := b.entries.byID[n.Key]; {
 	case known == nil && b.askedAt(n).IsZero():
 		if len(n.Body) > 0 {
-			b.curious.Store(true)
+			b.rumours.Enter(n.Key)
 		}
 	case known != nil && n.Age <= known.age:
 	case known != nil && known.expects(n):
@@ -105,6 +108,9 @@ func (b *board) round(over way.Way) (listings []Listing) {
 	defer b.mu.Unlock()
 	for _, winner := range b.waiting.Draw() {
 		b.check([]byte(winner.Entry), winner.At)
+	}
+	if slices.ContainsFunc(b.rumours.Draw(), func(r lottery.Winner[ID]) bool { return b.entries.byID[r.Entry] == nil }) {
+		b.curious.Store(true)
 	}
 	maps.DeleteFunc(b.asks, func(_ notice.Ask, at time.Time) bool { return time.Since(at) > askLife })
 	maps.DeleteFunc(b.entries.byID, func(_ ID, e *entry) bool { return time.Since(e.written) >= lifetime })
