@@ -51,11 +51,11 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, chosen hom
 	options.Network.Identity, options.Network.Code = saved.Identity(), saved.Code()
 	options.OnHosting = func(code invite.Code, port int) { queue.Post(report.NewLobby(code, port)) }
 	options.OnCheck = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewCheck(tick, sum)) }
-	k := steward{game: live.Serve(options), saved: saved, queue: queue}
+	s := steward{game: live.Serve(options), queue: queue}
 	if out.JSON() { // people have the log, which a line a second would bury
-		k.statuses = time.Tick(time.Duration(c.Status))
+		s.statuses = time.Tick(time.Duration(c.Status))
 	}
-	return k.keep(ctx)
+	return s.keep(ctx)
 }
 
 func (c *serverCommand) options(folder home.Folder) (options live.Options, err error) {

@@ -86,7 +86,7 @@ func (s *Server) Code() invite.Code {
 	return code
 }
 
-// SetCode takes the code even if it cannot be saved.
+// SetCode saves at once.
 func (s *Server) SetCode(code invite.Code) error {
 	s.saved.Code = code.String()
 	if err := serverFormat.Save(s.path, s.saved); err != nil {

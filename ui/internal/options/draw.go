@@ -27,6 +27,10 @@ func (s *sheet) Draw() {
 			r.draw(s, s.places[i], i == s.form.Focus)
 		}
 	}
+	note := s.places[len(s.places)-1]
+	note.Min.Y, note.Max.Y = note.Max.Y, s.notice.Min.Y
+	note = note.Inset(widget.Gap)
+	c.Paragraph(&note, canvas.Body.In(canvas.Muted), t.note)
 	s.form.Draw(c)
 	widget.Footer(c, s.hints()...)
 }

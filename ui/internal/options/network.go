@@ -30,6 +30,7 @@ type Network struct {
 
 var networkTab = tab{
 	label: "Network", previewWidth: findingsWidth, preview: (*sheet).drawFindings, more: (*sheet).listFindings,
+	note: "Most homes need no relay. If the test calls your router strict, or a join finds no route, name a TURN server here. Only the host needs one.",
 	rows: append([]row{
 		action("Connection", "Test", "Try the LAN, each server and your router. It takes a few seconds.", (*sheet).startTest),
 	}, relayRows...),

@@ -2,7 +2,6 @@ package options
 
 import (
 	"image"
-	"reflect"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -142,13 +141,6 @@ func (s *sheet) applyRelay() {
 // setTURN keeps the brokers and STUN servers in use, which a list of TURN servers alone would shut out.
 func setTURN(settings *home.Settings, urls []string) {
 	services := settings.Services()
-	if services.TURN = urls; len(urls) == 0 {
-		services.TURN = nil
-	}
-	if reflect.DeepEqual(services, rtc.BuiltInServices()) {
-		services = rtc.Services{}
-	} else if services.TURN == nil {
-		services.TURN = []string{} // with no list at all, the built-in services would come back
-	}
-	settings.Brokers, settings.STUN, settings.TURN = services.Brokers, services.STUN, services.TURN
+	// An empty list is not a missing one, which could bring the built-in services back.
+	settings.Brokers, settings.STUN, settings.TURN = services.Brokers, services.STUN, append([]string{}, urls...)
 }

@@ -14,6 +14,7 @@ type tab struct {
 	firstFocus int
 	captioned  bool // it has so few rows that each has its explanation under it
 
+	note         string                              // under the rows
 	previewWidth int                                 // 0 for the usual
 	more         func(s *sheet, box image.Rectangle) // declares the preview's own controls, if it has any
 }
