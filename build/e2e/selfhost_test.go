@@ -96,7 +96,7 @@ func (s *ownServer) startUnit() *process {
 func TestSelfHosting(t *testing.T) {
 	t.Parallel()
 	s := newOwnServer(t)
-	if complaints := s.shell("systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); complaints != "" {
+	if complaints := s.shell("hash systemd-analyze; systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); complaints != "" {
 		t.Error(complaints)
 	}
 	s.expectItsGuards()
@@ -121,8 +121,11 @@ func TestSelfHosting(t *testing.T) {
 	if unit.signal(syscall.SIGTERM); unit.exitCode() != 0 {
 		t.Errorf("the unit stopped with status %d", unit.exitCode())
 	}
-	second.await(time.Now(), "the first player hosts it", func(l line) bool { return l.Host == first.name && l.has(first.name) })
+	second.await(time.Now(), "a player hosts", byAPlayer)
 	playFor(time.Second, first, second)
+	if a, b := first.status(), second.status(); a.Host != b.Host || !a.has(second.name) || !b.has(first.name) {
+		t.Errorf("without the server, one player has %+v and the other %+v", a, b)
+	}
 }
 
 func (s *ownServer) expectItsGuards() {

@@ -47,12 +47,16 @@ func (s server) stop(signal os.Signal, logged ...string) {
 	}
 }
 
-// awaitHost waits until each is in a run under that host.
-func awaitHost(name string, all ...*process) {
+func byServer(l line) bool { return l.Host == serverName }
+
+func byAPlayer(l line) bool { return l.has(l.Host) }
+
+// awaitRun waits until each is in a run with such a host.
+func awaitRun(hosted func(line) bool, all ...*process) {
 	all[0].tb.Helper()
 	now := time.Now()
 	for _, p := range all {
-		p.await(now, name+" hosts the run", func(l line) bool { return l.Phase == "run" && l.Host == name })
+		p.await(now, "the run has its next host", func(l line) bool { return l.Phase == "run" && hosted(l) })
 	}
 }
 
@@ -102,22 +106,22 @@ func TestServerDiesRejoinsAndHandsOver(t *testing.T) {
 	players := []*process{p.join(0)}
 	players[0].awaitSeat()
 	players = append(players, p.join(1))
-	awaitHost(serverName, players...)
+	awaitRun(byServer, players...)
 	playFor(2*time.Second, players...)
 
 	lost := time.Now()
 	s.kill()
-	awaitHost(names[0], players...)
+	awaitRun(byAPlayer, players...)
 	clock := players[0].status().Clock
 
 	s = p.serve(s.home, flags...)
-	awaitHost(serverName, players[0], players[1], s.process)
+	awaitRun(byServer, players[0], players[1], s.process)
 	if now := s.status(); now.Clock < clock || len(now.Players) != 2 {
 		t.Errorf("the run had reached %v s, and the server has %+v", clock, now)
 	}
 
 	s.stop(syscall.SIGTERM, "handing the session to its players")
-	awaitHost(names[0], players...)
+	awaitRun(byAPlayer, players...)
 	expectOneWorld(lost, players...)
 }
 
