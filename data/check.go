@@ -15,6 +15,9 @@ import (
 // a few such cannot wrap.
 const MostFigure = 100_000 * fixed.One
 
+// mostEdge keeps the distance between any two places inside a fixed.Num.
+const mostEdge = 700_000
+
 // few bounds a figure that the rules loop by.
 const few = 200
 
@@ -83,6 +86,8 @@ func (r *Rules) resolve(value reflect.Value) (isRef bool, err error) {
 		return true, ref.resolve(r.FindEnemy)
 	case *Ref[AttackID]:
 		return true, ref.resolve(r.FindAttack)
+	case *Ref[ArmID]:
+		return true, ref.resolve(r.FindArm)
 	case *Ref[MapID]:
 		return true, ref.resolve(r.FindMap)
 	}
@@ -118,8 +123,8 @@ func checkBounds(value reflect.Value, tag string) error {
 			most = 1
 		case "few":
 			most = few
-		case "map": // the distance between any two places must fit a fixed.Num
-			least, most = 500, 700_000
+		case "map":
+			least, most = 500, mostEdge
 		}
 	}
 	if figure < least*unit || figure > most*unit {

@@ -17,7 +17,9 @@ var embedded embed.FS
 
 var builtInFiles = sync.OnceValue(func() []File {
 	files, _ := readFiles(embedded) // they are in memory
-	return slices.Clip(files)
+	// Survival must be the first game type, since that one is the default.
+	first := slices.IndexFunc(files, func(file File) bool { return file.Name == "modes/survival.toml" })
+	return slices.Clip(slices.Concat(files[first:first+1], files[:first], files[first+1:]))
 })
 
 // File is one rule file. Its name is its path in a rules folder, such as "multiplayer/revival.toml".
@@ -123,8 +125,9 @@ func (r *Rules) decoders() map[string]decoder {
 		"enemies.toml":                        table(&r.Enemies, Enemy{Pack: Span[int32]{1, 1}}),
 		"bosses.toml":                         table(&r.Enemies, Enemy{}),
 		"attacks.toml":                        table(&r.Attacks, Attack{}),
+		"arms.toml":                           table(&r.Arms, Arm{}),
 		"tiers.toml":                          table(&r.Tiers, Tier{}),
-		"maps.toml":                           table(&r.Maps, Map{}),
+		"maps.toml":                           table(&r.Maps, Map{Edge: mostEdge}),
 		"multiplayer/scaling.toml":            sheet(&r.Scaling),
 		"multiplayer/boss_scaling.toml":       sheet(&r.BossScaling),
 		"multiplayer/spawn_distribution.toml": sheet(&r.Distribution),
@@ -132,6 +135,7 @@ func (r *Rules) decoders() map[string]decoder {
 		"multiplayer/economy.toml":            sheet(&r.Economy),
 		"multiplayer/presence.toml":           sheet(&r.Presence),
 		"multiplayer/double_time.toml":        sheet(&r.DoubleTime),
+		"multiplayer/duel.toml":               sheet(&r.Duel),
 		"multiplayer/camera.toml":             sheet(&r.Camera),
 		"multiplayer/ping_system.toml":        sheet(&r.Pings),
 		"multiplayer/quick_chat.toml":         sheet(&r.QuickChat),

@@ -17,6 +17,7 @@ type Rules struct {
 	Upgrades []Upgrade
 	Enemies  []Enemy
 	Attacks  []Attack
+	Arms     []Arm
 	Modes    []Mode
 	Maps     []Map
 	Tiers    []Tier
@@ -29,6 +30,7 @@ type Rules struct {
 	Presence     Presence
 	DoubleTime   DoubleTime
 	Camera       Camera
+	Duel         Duel
 	Pings        Pings
 	QuickChat    QuickChat
 
@@ -43,6 +45,7 @@ type (
 	PassiveID uint8
 	EnemyID   uint8
 	AttackID  uint8
+	ArmID     uint8
 	ModeID    uint8
 	MapID     uint8
 	TierID    uint8

@@ -2,37 +2,6 @@ package data
 
 import "altair/data/fixed"
 
-// MaxSeats is the most players in a session, whatever the game type.
-const MaxSeats = 8
-
-// Mode is a file in modes/: one game type.
-type Mode struct {
-	Entry
-	MaxPlayers uint8       `toml:"max_players" check:"positive"`
-	Teams      uint8       `check:"positive"`
-	TimeLimit  fixed.Ticks `toml:"time_limit" check:"positive"`
-	Overtime   fixed.Ticks // for a boss that comes at the time limit
-	Spawning   Spawning
-	PaysCoins  bool `toml:"pays_coins"`
-	Map        Ref[MapID]
-}
-
-// Spawning picks where a game type's enemies come from.
-type Spawning uint8
-
-const (
-	NoSpawns Spawning = iota
-	Directed
-)
-
-func (s *Spawning) UnmarshalText(text []byte) error { return choose(s, text, "none", "director") }
-
-// Map is a row of maps.toml.
-type Map struct {
-	Entry
-	Edge int32 `check:"map"` // how far a body may go from the centre, in pixels
-}
-
 // Director is director.toml: how the horde grows.
 type Director struct {
 	Budget     Curve

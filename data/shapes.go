@@ -19,6 +19,7 @@ func (l *loader) checkShapes() {
 	r := l.rules
 	l.checkHeroes()
 	l.checkEnemies()
+	l.layFloors()
 	for _, mode := range r.Modes {
 		l.atMost(int(mode.MaxPlayers), MaxSeats, "mode."+mode.Key+".max_players")
 	}

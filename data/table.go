@@ -51,7 +51,7 @@ func table[T any, Row row[T]](rows *[]T, blank T) decoder {
 func gameType(modes *[]Mode, key string) decoder {
 	return func(s *source, top toml.Primitive) {
 		s.root = "mode." + key
-		readRow(s, top, modes, key, Mode{})
+		readRow(s, top, modes, key, blankMode)
 	}
 }
 

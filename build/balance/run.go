@@ -31,7 +31,7 @@ func (r run) cleared() bool { return r.ClearEarned }
 
 func play(match *bot.Match, p party) run {
 	w, last := match.World, world.SeatID(p.size-1)
-	r := run{limit: w.Mode().TimeLimit}
+	r := run{limit: w.Run.TimeLimit}
 	for w.InRun() {
 		if p.ascetic {
 			denyGems(w, last)

@@ -17,30 +17,33 @@ type checker struct {
 
 func newChecker(rules *data.Rules) checker {
 	return checker{limits: map[reflect.Type]int{
-		reflect.TypeFor[data.ClassID]():    len(rules.Classes),
-		reflect.TypeFor[data.PowerID]():    len(rules.Powers),
-		reflect.TypeFor[data.PassiveID]():  len(rules.Passives),
-		reflect.TypeFor[data.EnemyID]():    len(rules.Enemies),
-		reflect.TypeFor[data.AttackID]():   len(rules.Attacks),
-		reflect.TypeFor[data.ModeID]():     len(rules.Modes),
-		reflect.TypeFor[data.MapID]():      len(rules.Maps),
-		reflect.TypeFor[data.TierID]():     len(rules.Tiers),
-		reflect.TypeFor[SeatID]():          data.MaxSeats,
-		reflect.TypeFor[Slot]():            len(Hero{}.Powers),
-		reflect.TypeFor[Visibility]():      int(Private) + 1,
-		reflect.TypeFor[DropIn]():          int(DropInAnyTime) + 1,
-		reflect.TypeFor[Presence]():        int(Away) + 1,
-		reflect.TypeFor[Departure]():       int(Banned) + 1,
-		reflect.TypeFor[PingKind]():        int(PingDanger) + 1,
-		reflect.TypeFor[Outcome]():         int(Victory) + 1,
-		reflect.TypeFor[Folds]():           mostFolds + 1,
-		reflect.TypeFor[DeedKind]():        int(DeedDied) + 1,
-		reflect.TypeFor[HeroState]():       int(Dead) + 1,
-		reflect.TypeFor[CardKind]():        int(CoinCard) + 1,
-		reflect.TypeFor[Action]():          int(Gone) + 1,
-		reflect.TypeFor[Shape]():           int(Lane) + 1,
-		reflect.TypeFor[PickupKind]():      int(Rosary) + 1,
-		reflect.TypeFor[data.DamageType](): len(data.DamageTypes),
+		reflect.TypeFor[data.ClassID]():      len(rules.Classes),
+		reflect.TypeFor[data.PowerID]():      len(rules.Powers),
+		reflect.TypeFor[data.PassiveID]():    len(rules.Passives),
+		reflect.TypeFor[data.EnemyID]():      len(rules.Enemies),
+		reflect.TypeFor[data.AttackID]():     len(rules.Attacks),
+		reflect.TypeFor[data.ModeID]():       len(rules.Modes),
+		reflect.TypeFor[data.MapID]():        len(rules.Maps),
+		reflect.TypeFor[data.TierID]():       len(rules.Tiers),
+		reflect.TypeFor[SeatID]():            data.MaxSeats,
+		reflect.TypeFor[Slot]():              len(Hero{}.Powers),
+		reflect.TypeFor[Visibility]():        int(Private) + 1,
+		reflect.TypeFor[DropIn]():            int(DropInAnyTime) + 1,
+		reflect.TypeFor[Presence]():          int(Away) + 1,
+		reflect.TypeFor[Departure]():         int(Banned) + 1,
+		reflect.TypeFor[PingKind]():          int(PingDanger) + 1,
+		reflect.TypeFor[Outcome]():           int(Finished) + 1,
+		reflect.TypeFor[data.ArmID]():        len(rules.Arms),
+		reflect.TypeFor[data.FriendlyFire](): len(data.FriendlyFires),
+		reflect.TypeFor[data.RespawnTime]():  len(data.RespawnTimes),
+		reflect.TypeFor[Folds]():             mostFolds + 1,
+		reflect.TypeFor[DeedKind]():          int(DeedDied) + 1,
+		reflect.TypeFor[HeroState]():         int(Dead) + 1,
+		reflect.TypeFor[CardKind]():          int(CoinCard) + 1,
+		reflect.TypeFor[Action]():            int(Gone) + 1,
+		reflect.TypeFor[Shape]():             int(Lane) + 1,
+		reflect.TypeFor[PickupKind]():        int(Rosary) + 1,
+		reflect.TypeFor[data.DamageType]():   len(data.DamageTypes),
 	}}
 }
 
@@ -73,7 +76,7 @@ func (w *World) check() error {
 	if w.Tick < 0 || w.Run.Clock < 0 {
 		return errors.New("a clock is negative")
 	}
-	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) {
+	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) || !inOrder(w.Bolts) {
 		return errors.New("IDs are out of order")
 	}
 	return cmp.Or(w.checkSeats(), w.checkFights(), w.checkNight(), w.Settings.Check(w.Rules))
@@ -140,10 +143,12 @@ func (s *Settings) Check(rules *data.Rules) error {
 	switch mode := &rules.Modes[s.Mode]; {
 	case s.MaxPlayers < 1 || s.MaxPlayers > mode.MaxPlayers:
 		return fmt.Errorf("%s is for 1 to %d players", mode.Name, mode.MaxPlayers)
+	case !rules.Maps[s.Map].Suits(mode):
+		return fmt.Errorf("%s cannot be played on %s", mode.Name, rules.Maps[s.Map].Name)
 	case s.StartWith > s.MaxPlayers:
 		return fmt.Errorf("a lobby for %d cannot start with %d", s.MaxPlayers, s.StartWith)
-	case s.StartAt < 0 || s.StartAt > mode.TimeLimit || s.StartAt == mode.TimeLimit+mode.Overtime:
-		return fmt.Errorf("%s must begin by %v", mode.Name, mode.TimeLimit)
+	case s.StartAt < 0 || s.StartAt > s.TimeLimit || s.StartAt == s.TimeLimit+mode.Overtime:
+		return fmt.Errorf("%s must begin by %v", mode.Name, s.TimeLimit)
 	}
 	return nil
 }

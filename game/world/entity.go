@@ -39,6 +39,11 @@ func (w *World) AddHazard(h Hazard) *Hazard {
 
 func (w *World) AddPickup(p Pickup) *Pickup { return add(&w.Pickups, p, w.Run.Clock) }
 
+func (w *World) AddBolt(b Bolt) *Bolt {
+	b.Span = b.Life
+	return add(&w.Bolts, b, w.Run.Clock)
+}
+
 func add[T any, E entity[T]](items *[]T, item T, now fixed.Ticks) *T {
 	count, last := len(*items), ID(now)<<8
 	if count > 0 {
@@ -61,6 +66,8 @@ func (s *State) Shot(id ID) *Shot { return find(s.Shots, id) }
 func (s *State) Hazard(id ID) *Hazard { return find(s.Hazards, id) }
 
 func (s *State) Pickup(id ID) *Pickup { return find(s.Pickups, id) }
+
+func (s *State) Bolt(id ID) *Bolt { return find(s.Bolts, id) }
 
 func find[T any, E entity[T]](items []T, id ID) *T {
 	i := sort.Search(len(items), func(i int) bool { return E(&items[i]).entity().ID >= id })
@@ -90,6 +97,7 @@ func (w *World) Sweep() {
 	w.Shots = sweep(w.Shots, func(s *Shot) bool { return s.Life <= 0 })
 	w.Hazards = sweep(w.Hazards, func(h *Hazard) bool { return h.Life <= 0 && h.Delay <= 0 })
 	w.Pickups = sweep(w.Pickups, func(p *Pickup) bool { return p.Kind == NoPickup })
+	w.Bolts = sweep(w.Bolts, func(b *Bolt) bool { return b.Life <= 0 })
 }
 
 // sweep is slices.DeleteFunc without a copy of each item, which would double the cost.

@@ -27,6 +27,7 @@ type EventKey struct {
 	Power   data.PowerID
 	Enemy   data.EnemyID
 	Attack  data.AttackID
+	Arm     data.ArmID
 	Pickup  PickupKind
 	Ping    PingKind
 }
@@ -48,6 +49,13 @@ const (
 	EnemyBlinked                  // Subject, Enemy, Pos, From
 	EnemyRose                     // Subject, Enemy, Pos: it would have died, or a phylactery is back
 	Chatted                       // Seat, Pos
+	ArmUsed                       // Seat, Arm, Pos, Heading
+	BoltEnded                     // Seat, Arm, Cause, Pos, Reach: of its blast
+	HeroStruck                    // Seat, Other: who struck, Arm, Cause, Pos, Amount; Reach: what of it a shield took
+	FriendHealed                  // Seat, Other: who struck, Cause, Pos, Amount
+	ArmTaken                      // Seat, Arm, Subject: the spot, Pos
+	OrbTaken                      // Seat, Subject: the spot, Pos, Amount: points
+	CrystalHurt                   // Subject, Pos, Amount
 )
 
 // These are shown only once confirmed, since taking them back would be cruel.
@@ -81,6 +89,11 @@ const (
 	BossAdapted   // Subject, Enemy, Pos, Amount: the data.DamageType
 	BossStaggered // Subject, Enemy, Pos
 	ClearEarned   // overtime begins
+	HeroSlain     // Seat, Other: the killer, or Seat again; Arm, Pos
+	Respawned     // Seat, Pos
+	PlayBegan     // the warm-up is over
+	WaveBegan     // Amount: its number
+	WaveCleared   // Amount: its number
 
 	firstCertain EventKind = 64
 )

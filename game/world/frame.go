@@ -23,6 +23,7 @@ type Input struct {
 	Buttons Buttons
 	Move    Direction // with Moving
 	Aim     Direction // with Aiming; otherwise a hero faces the way it last moved
+	Behind  uint8     // with Shooting: the ticks by which the player sees the other heroes late
 }
 
 type Buttons uint8
@@ -30,7 +31,13 @@ type Buttons uint8
 const (
 	Moving Buttons = 1 << iota
 	Aiming
+	Dashing
+	Shooting
+	Healing
 )
+
+// ArmButton is the button that uses one of data.ArmSlots.
+func ArmButton(slot int) Buttons { return Dashing << slot }
 
 // Direction is an angle in one byte.
 type Direction uint8
@@ -79,6 +86,7 @@ const (
 	Kick       // Machine
 	Ban        // Machine
 	SetLocked  // Value: 1 or 0
+	SetTeam    // Player.Key, Value: the team
 	HandOver   // Machine: it is to host, or on a server to lead
 	ChangeCode // Code; ignored in a server's lobby, whose code is its address
 )

@@ -36,6 +36,8 @@ type Hero struct {
 	Passives [data.PassiveSlots]Passive
 	Offer    Offer
 
+	Fighter
+
 	DownedFor fixed.Ticks // until death
 	Rescue    fixed.Ticks // how long Rescuer has stood by
 	Rescuer   SeatID

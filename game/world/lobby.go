@@ -23,6 +23,8 @@ type Lobby struct {
 // Settings is what the lobby's leader chooses.
 type Settings struct {
 	Mode        data.ModeID
+	data.Terms       // the game type's, unless the leader has changed them
+	Title       Name // of terms that were saved under a name of their own
 	Map         data.MapID
 	Tier        data.TierID
 	MaxPlayers  uint8
@@ -43,6 +45,7 @@ type Settings struct {
 func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
 	return Settings{
 		Mode:       mode,
+		Terms:      rules.Modes[mode].Terms,
 		Map:        rules.Modes[mode].Map.ID,
 		MaxPlayers: rules.Modes[mode].MaxPlayers,
 		Visibility: FriendsOnly,

@@ -19,6 +19,8 @@ type Match struct {
 	Outcome    Outcome
 	Clock      fixed.Ticks
 	Kills      int32
+	Scores     [data.MaxSeats]int32 // by team
+	Wave       int32
 	Played     SeatSet
 	Lines      [data.MaxSeats]Line
 }
@@ -38,12 +40,14 @@ type Line struct {
 
 // Tally is a hero's deeds, and what they have used up.
 type Tally struct {
-	Kills    int32
-	Rescues  int32
-	Healing  int32 // whole HP, given to teammates
-	Downs    int32
-	Revivals int32
-	AliveFor fixed.Ticks
+	Kills                                      int32
+	Rescues                                    int32
+	Healing                                    int32 // whole HP, given to teammates
+	Downs                                      int32
+	Revivals                                   int32
+	AliveFor                                   fixed.Ticks
+	Score, Assists, Betrayals, SelfKills, Orbs int32
+	Slew                                       [data.MaxSeats]int32 // how often it killed each seat's hero
 	// These are shares of max HP lost. A dip becomes an escape once the hero has recovered from it.
 	Dip, Escape fixed.Num
 	Earned      ClassSet // the classes whose conditions the hero has met
@@ -54,7 +58,7 @@ func (w *World) Match() Match {
 	run := &w.Run
 	m := Match{
 		Stamp: run.Stamp, Mode: run.Mode, Map: run.Map, Tier: run.Tier, DoubleTime: run.DoubleTime, Paid: w.Pays(),
-		Outcome: run.Outcome, Clock: run.Clock, Kills: run.Kills,
+		Outcome: run.Outcome, Clock: run.Clock, Kills: run.Kills, Scores: run.Scores, Wave: run.Wave.Number,
 		Played: w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero }),
 	}
 	for id := range m.Played.All() {

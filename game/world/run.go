@@ -15,10 +15,11 @@ type Run struct {
 	ClearEarned bool  // the time limit was reached, which nothing can undo
 	Milestones  uint8 // of kills, paid so far
 	PeakEnemies int32
-	Party       Party
-	Director    Director
-	Fights      [data.MaxBosses]Fight
-	Chronicle   Chronicle
+	Contest
+	Party     Party
+	Director  Director
+	Fights    [data.MaxBosses]Fight
+	Chronicle Chronicle
 }
 
 // Outcome is how a run stands.
@@ -29,7 +30,8 @@ const (
 	Underway
 	Wiped
 	Cleared
-	Victory // the last boss is dead too
+	Victory  // the last boss is dead too, or the last wave
+	Finished // a match between players
 )
 
 // Party is the number of living players that the horde is scaled for. It eases from one number to

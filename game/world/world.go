@@ -15,6 +15,7 @@ const (
 	MaxShots   = 1024
 	MaxHazards = 1024
 	MaxPickups = 2048
+	MaxBolts   = 256
 )
 
 // World is a State, and what it takes to step one.
@@ -37,6 +38,7 @@ type State struct {
 	Shots   []Shot
 	Hazards []Hazard
 	Pickups []Pickup
+	Bolts   []Bolt
 	Night   []Match // the session's finished runs, oldest first
 }
 
@@ -63,6 +65,7 @@ func (w *World) reserve() {
 	w.Shots = make([]Shot, 0, MaxShots)
 	w.Hazards = make([]Hazard, 0, MaxHazards)
 	w.Pickups = make([]Pickup, 0, MaxPickups)
+	w.Bolts = make([]Bolt, 0, MaxBolts)
 	w.Night = make([]Match, 0, MaxMatches)
 	w.Events = make([]Event, 0, maxEvents)
 	w.grid.bodies = make([]Body, 0, MaxEnemies)
@@ -80,6 +83,7 @@ func (w *World) CopyFrom(other *World) {
 	w.Shots = append(w.Shots[:0], other.Shots...)
 	w.Hazards = append(w.Hazards[:0], other.Hazards...)
 	w.Pickups = append(w.Pickups[:0], other.Pickups...)
+	w.Bolts = append(w.Bolts[:0], other.Bolts...)
 	w.Night = append(w.Night[:0], other.Night...)
 	w.Events = w.Events[:0]
 }
@@ -96,12 +100,17 @@ func (w *World) Clear() {
 	w.grid.forget()
 	w.Heroes = [data.MaxSeats]Hero{}
 	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
+	w.Bolts = w.Bolts[:0]
 }
 
 // Move is where a body ends up after a step. Every body moves through it, so it is the one place
 // that knows what is solid.
 func (w *World) Move(from, step fixed.Vec) fixed.Vec {
-	edge := fixed.Num(w.Rules.Maps[w.Run.Map].Edge) * fixed.One
+	land := &w.Rules.Maps[w.Run.Map]
+	if land.Floor != nil {
+		return land.Floor.Slide(from, step)
+	}
+	edge := fixed.Num(land.Edge) * fixed.One
 	to := fixed.Vec{X: from.X.Plus(step.X), Y: from.Y.Plus(step.Y)}
 	return fixed.Vec{X: min(max(to.X, -edge), edge), Y: min(max(to.Y, -edge), edge)}
 }

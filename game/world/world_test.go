@@ -16,18 +16,16 @@ import (
 	"altair/game/world"
 )
 
-// sample holds one of everything. Its rules have a second row in each table, so that adding 1 to
-// any one field leaves a world that Restore accepts.
+// sample holds one of everything. Its second game type and map are copies of the first, so that adding
+// 1 to any one field leaves a world that Restore accepts.
 func sample(t *testing.T) *world.World {
 	t.Helper()
-	rules, err := data.Load([]data.File{
-		{Name: "maps.toml", Text: "[yard]\nedge = 900"},
-		{Name: "modes/zoo.toml", Text: "max_players = 4\nteams = 1\ntime_limit = 60"},
-	})
+	rules, err := data.Load(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	w := world.New(rules, world.Settings{MaxPlayers: 2})
+	rules.Modes[1], rules.Maps[1] = rules.Modes[0], rules.Maps[0]
+	w := world.New(rules, world.Settings{MaxPlayers: 2, Terms: rules.Modes[0].Terms})
 	for id := range world.SeatID(data.MaxSeats) {
 		w.Heroes[id].Seat, w.Heroes[id].Level = id, 1
 	}
@@ -35,6 +33,7 @@ func sample(t *testing.T) *world.World {
 	w.AddShot(world.Shot{})
 	w.AddHazard(world.Hazard{})
 	w.AddPickup(world.Pickup{})
+	w.AddBolt(world.Bolt{})
 	w.RememberMatch()
 	w.Night[0].Lines[0].Name[0] = 'a'
 	return w

@@ -31,7 +31,7 @@ func noteDip(w *world.World, h *world.Hero) {
 	}
 	left := h.HP.Div(h.Stats.MaxHP)
 	tally.Dip = max(tally.Dip, fixed.One-left)
-	if left >= w.Rules.Hero.Recovered || w.Run.Clock == w.Mode().TimeLimit {
+	if left >= w.Rules.Hero.Recovered || w.Run.Clock == w.Run.TimeLimit {
 		tally.Escape, tally.Dip = max(tally.Escape, tally.Dip), 0
 	}
 }

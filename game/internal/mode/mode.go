@@ -52,7 +52,7 @@ func Judge(w *world.World) {
 		judgeOvertime(w)
 	case w.Living() == 0:
 		end(w, world.Wiped)
-	case w.Run.Clock >= w.Mode().TimeLimit:
+	case w.Run.Clock >= w.Run.TimeLimit:
 		payClear(w)
 		w.Run.ClearEarned = true
 		w.Emit(world.EventKey{Kind: world.ClearEarned}, fixed.Vec{})
@@ -64,9 +64,9 @@ func Judge(w *world.World) {
 func judgeOvertime(w *world.World) {
 	const lastLook = 3 * fixed.Second // at the boss's death, before the results
 	mode := w.Mode()
-	over := w.Living() == 0 || w.Run.Clock >= mode.TimeLimit+mode.Overtime
+	over := w.Living() == 0 || w.Run.Clock >= w.Run.TimeLimit+mode.Overtime
 	for i := range w.Run.Fights {
-		if fight := &w.Run.Fights[i]; fight.Won && w.Rules.Enemies[fight.Kind].From >= mode.TimeLimit {
+		if fight := &w.Run.Fights[i]; fight.Won && w.Rules.Enemies[fight.Kind].From >= w.Run.TimeLimit {
 			if over || w.Run.Clock >= fight.Ended+lastLook {
 				end(w, world.Victory)
 			}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/link"
 )
@@ -48,7 +49,7 @@ func codeCommand(c *coder, command *world.Command) {
 	case world.Join:
 		codePlayer(c, &command.Player)
 		c.raw(command.Machine[:])
-	case world.Befriend:
+	case world.Befriend, world.SetTeam:
 		c.raw(command.Player.Key[:])
 	case world.ChangeCode:
 		c.raw(command.Code[:])
@@ -67,6 +68,8 @@ func AsSent(command world.Command) (sent world.Command) {
 
 func codeSettings(c *coder, s *world.Settings) {
 	number(c, &s.Mode)
+	codeTerms(c, &s.Terms)
+	c.raw(s.Title[:])
 	number(c, &s.Map)
 	number(c, &s.Tier)
 	number(c, &s.MaxPlayers)
@@ -76,6 +79,20 @@ func codeSettings(c *coder, s *world.Settings) {
 	number(c, &s.StartWith)
 	codeTick(c, &s.StartAt)
 	c.flags(&s.DoubleTime, &s.Invulnerable, &s.Bots, &s.BossRevives)
+}
+
+func codeTerms(c *coder, t *data.Terms) {
+	for _, ticks := range [...]*fixed.Ticks{&t.TimeLimit, &t.WarmUp, &t.Respawn.Delay, &t.Respawn.Protection} {
+		codeTick(c, ticks)
+	}
+	m := &t.Modifiers
+	for _, figure := range [...]*fixed.Num{&t.FriendlyHeal, &m.Damage, &m.Speed, &m.HP, &m.Cooldowns, &m.Shields} {
+		signed(c, figure)
+	}
+	signed(c, &t.ScoreLimit)
+	number(c, &t.FriendlyFire)
+	number(c, &t.Respawn.When)
+	c.flags(&m.InfiniteAmmo, &m.OneHitKills, &m.Darkness)
 }
 
 func codePlayer(c *coder, p *world.Player) {

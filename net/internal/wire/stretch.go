@@ -99,4 +99,7 @@ func codeInput(c *coder, before, input *world.Input) {
 	if aimed {
 		octet(c, &input.Aim)
 	}
+	if input.Buttons&world.Shooting != 0 {
+		octet(c, &input.Behind)
+	}
 }

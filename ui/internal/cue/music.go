@@ -12,5 +12,5 @@ func Theme(w *world.World) (theme string, intensity float64) {
 			return "boss", 1
 		}
 	}
-	return "run", min(float64(w.Run.Clock)/float64(w.Mode().TimeLimit), 1)
+	return "run", min(float64(w.Run.Clock)/float64(w.Run.TimeLimit), 1)
 }

@@ -20,7 +20,7 @@ func (h *HUD) drawClock() {
 		c.Text(badge, canvas.Heading.In(canvas.Amber).Centred(), "x2")
 	}
 	box = box.Inset(1)
-	left := w.Mode().TimeLimit - w.Run.Clock
+	left := w.Run.TimeLimit - w.Run.Clock
 	if h.View.Confirmed.Run.ClearEarned {
 		drawOvertime(c, box, max(left+w.Mode().Overtime, 0))
 		return

@@ -35,7 +35,7 @@ func tell(w *world.World, party world.SeatSet) (moments []moment) {
 		}
 	}
 	if run.ClearEarned {
-		moments = append(moments, moment{dawnMark, w.Mode().TimeLimit - run.StartAt, hordeLane, "Dawn broke"})
+		moments = append(moments, moment{dawnMark, w.Run.TimeLimit - run.StartAt, hordeLane, "Dawn broke"})
 	}
 	for _, deed := range run.Chronicle.Deeds {
 		if deed.Kind != world.NoDeed && party.Has(deed.Seat) {

@@ -1,0 +1,45 @@
+package data
+
+import "altair/data/floor"
+
+// Map is a row of maps.toml: open land, or a walled floor.
+type Map struct {
+	Entry
+	Edge    int32        `check:"map"` // how far a body may go from the centre, in pixels
+	Grid    []string     // see package floor
+	Weapons []Ref[ArmID] // that the grid's a, b, c and so on stand for
+
+	Floor *floor.Floor `toml:"-"` // nil on open land
+}
+
+func (l *loader) layFloors() {
+	for i := range l.rules.Maps {
+		m := &l.rules.Maps[i]
+		if len(m.Grid) == 0 {
+			continue
+		}
+		laid, err := floor.Parse(m.Grid)
+		if err != nil {
+			l.refuse("map."+m.Key+".grid", err.Error())
+			continue
+		}
+		m.Floor = laid
+		for _, spot := range laid.Spots {
+			l.require(spot.IsOrb || spot.Weapon < len(m.Weapons), "map."+m.Key+".weapons", "must name a weapon for each letter in the grid")
+		}
+	}
+}
+
+// Suits reports whether a game type can be played on the map.
+func (m *Map) Suits(mode *Mode) bool {
+	switch mode.Spawning {
+	case Directed:
+		return m.Floor == nil
+	case Patrols:
+		return m.Floor != nil && len(m.Floor.Gates) > 0
+	case Siege:
+		return m.Floor != nil && len(m.Floor.Gates) > 0 && len(m.Floor.Crystals) == 1
+	default:
+		return m.Floor != nil || !mode.Versus()
+	}
+}

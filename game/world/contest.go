@@ -1,0 +1,40 @@
+package world
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/floor"
+)
+
+// Contest is the part of a run that only the game types other than Survival use.
+type Contest struct {
+	WarmUpLeft fixed.Ticks
+	Scores     [data.MaxSeats]int32        // by team
+	Spots      [floor.MaxSpots]fixed.Ticks // until each of the floor's weapons and orbs is back
+	Wave       Wave
+	Crystal    fixed.Num // its HP
+}
+
+// Wave is how far the numbered waves have come.
+type Wave struct {
+	Number   int32       // from 1; 0 before the first
+	ToCome   int32       // of its enemies
+	RestLeft fixed.Ticks // before the next; 0 while one is on
+}
+
+// InPlay is the time since the warm-up ended, which the time limit bounds.
+func (r *Run) InPlay() fixed.Ticks { return max(r.Clock-r.WarmUp, 0) }
+
+// Floor is the run's walls, or nil on open land.
+func (w *World) Floor() *floor.Floor { return w.Rules.Maps[w.Run.Map].Floor }
+
+// InSight reports whether no wall stands between two places.
+func (w *World) InSight(from, to fixed.Vec) bool { return w.Floor() == nil || w.Floor().Sees(from, to) }
+
+// Way is the place to walk toward next, in order to reach a goal.
+func (w *World) Way(from, goal fixed.Vec) fixed.Vec {
+	if w.Floor() == nil {
+		return goal
+	}
+	return w.Floor().Way(from, goal)
+}
