@@ -47,6 +47,7 @@ type Duel struct {
 	ShieldRefill fixed.Num   `toml:"shield_refill"` // a share of it, each second
 	AssistWithin fixed.Ticks `toml:"assist_within"`
 	PickupRange  fixed.Num   `toml:"pickup_range"`
+	TargetRadius fixed.Num   `toml:"target_radius"` // of a hero, to another's arms
 	DarkSight    fixed.Num   `toml:"dark_sight"`
 }
 

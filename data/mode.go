@@ -13,7 +13,7 @@ type Mode struct {
 	MaxPlayers uint8       `toml:"max_players" check:"positive"`
 	Teams      uint8       `check:"positive"` // 1 plays together; MaxSeats is each for themselves
 	TeamSize   uint8       `toml:"team_size"` // the most on one team; 0 for no limit
-	Balanced   bool        // a newcomer joins the smallest team, and teams are evened before a match
+	Balanced   bool        // a newcomer joins the smallest team, and otherwise the first with room
 	Overtime   fixed.Ticks // for a boss that comes at the time limit
 	Spawning   Spawning
 	PaysCoins  bool `toml:"pays_coins"`
@@ -29,10 +29,16 @@ var blankMode = Mode{
 	Rank: 100, MinPlayers: 1, Balanced: true,
 	Terms:   Terms{Modifiers: Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}},
 	Loadout: Loadout{Cards: true, Upgrades: true},
+	Waves:   Waves{Every: fixed.Second, PatrolSpeed: fixed.One},
 }
 
 // Versus reports whether players fight each other.
 func (m *Mode) Versus() bool { return m.Teams > 1 }
+
+// Aimed reports whether players aim their arms.
+func (m *Mode) Aimed() bool { return len(m.Loadout.Arms) > 0 }
+
+func (m *Mode) HasWaves() bool { return m.Spawning == Patrols || m.Spawning == Siege }
 
 // Terms are the part of a game type that a host can change in the lobby. They live in the world, and
 // so hold only figures.
@@ -122,16 +128,18 @@ func (s *Spawning) UnmarshalText(text []byte) error {
 
 // Waves are the enemies of Patrols and Siege. The match is won after the last.
 type Waves struct {
-	Rest       fixed.Ticks // before each
-	Sight      fixed.Num   // of a patrol
-	CrystalHP  fixed.Num   `toml:"crystal_hp"`
-	OrbReturns fixed.Ticks `toml:"orb_returns"` // 0 for no orbs
-	List       []Onset
+	Rest        fixed.Ticks // between two
+	Every       fixed.Ticks `check:"positive"` // each gate lets one in
+	Sight       fixed.Num   // within which an enemy turns on a hero
+	PatrolSpeed fixed.Num   `toml:"patrol_speed"` // a share of its own
+	CrystalHP   fixed.Num   `toml:"crystal_hp"`
+	OrbReturns  fixed.Ticks `toml:"orb_returns"` // 0 for no orbs
+	List        []Onset
 }
 
 // Onset is one wave.
 type Onset struct {
-	Enemies []Ref[EnemyID] // they come in turn
+	Enemies []Ref[EnemyID] // picked by chance
 	Count   int32          `check:"positive,few"` // for one player
 	HP      fixed.Num      `check:"positive"`     // multiplies theirs
 }

@@ -20,8 +20,8 @@ func (l *loader) checkShapes() {
 	l.checkHeroes()
 	l.checkEnemies()
 	l.layFloors()
-	for _, mode := range r.Modes {
-		l.atMost(int(mode.MaxPlayers), MaxSeats, "mode."+mode.Key+".max_players")
+	for i := range r.Modes {
+		l.checkMode(&r.Modes[i])
 	}
 	l.atMost(len(r.Classes), MaxClasses, "class")
 	l.atMost(len(r.Upgrades), MaxUpgrades, "upgrade")
@@ -97,5 +97,17 @@ func (l *loader) checkEnemies() {
 		for _, enemy := range attack.Summons {
 			inCrowds(enemy, path)
 		}
+	}
+}
+
+func (l *loader) checkMode(mode *Mode) {
+	path, land := "mode."+mode.Key, &l.rules.Maps[mode.Map.ID]
+	l.atMost(int(mode.MaxPlayers), MaxSeats, path+".max_players")
+	l.atMost(int(mode.Teams), MaxSeats, path+".teams")
+	l.atMost(len(mode.Loadout.Arms), ArmSlots, path+".loadout.arms")
+	l.require(len(land.Grid) > 0 && land.Floor == nil || land.Suits(mode), path+".map", land.Key+" lacks what this game type needs")
+	l.require(!mode.HasWaves() || len(mode.Waves.List) > 0, path+".waves.list", "needs a wave")
+	for i, onset := range mode.Waves.List {
+		l.require(len(onset.Enemies) > 0, fmt.Sprintf("%s.waves.list[%d].enemies", path, i+1), "needs an enemy")
 	}
 }

@@ -4,6 +4,7 @@
 package game
 
 import (
+	"altair/game/internal/arms"
 	"altair/game/internal/boss"
 	"altair/game/internal/director"
 	"altair/game/internal/enemy"
@@ -45,6 +46,7 @@ func play(w *world.World, frame *world.Frame) {
 	mode.Spawn(w)
 
 	hero.Move(w, frame)
+	arms.Use(w, frame)
 	enemy.RunHazards(w)
 	w.IndexEnemies()
 	enemy.Act(w)
@@ -54,8 +56,10 @@ func play(w *world.World, frame *world.Frame) {
 	power.Fire(w)
 	power.RunShots(w)
 	power.RunPoison(w)
+	arms.RunBolts(w)
 	enemy.Touch(w)
 	pickup.Collect(w)
+	arms.TendSpots(w)
 
 	hero.Recover(w)
 	hero.FallAndRise(w)

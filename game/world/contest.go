@@ -38,3 +38,35 @@ func (w *World) Way(from, goal fixed.Vec) fixed.Vec {
 	}
 	return w.Floor().Way(from, goal)
 }
+
+// Trace is where a line ends: at its end, the first wall, or the edge of open land.
+func (w *World) Trace(from, to fixed.Vec) floor.Hit {
+	if w.Floor() == nil {
+		return floor.Hit{Pos: w.Move(to, fixed.Vec{})}
+	}
+	return w.Floor().Trace(from, to)
+}
+
+// Score gives points to a hero and its team, unless this is the warm-up.
+func (w *World) Score(h *Hero, points int32) {
+	if w.Run.WarmUpLeft == 0 {
+		h.Tally.Score += points
+		w.Run.Scores[w.Seats[h.Seat].Team%data.MaxSeats] += points
+	}
+}
+
+// SpotInUse reports whether the game type puts anything on one of the floor's spots.
+func (w *World) SpotInUse(spot *floor.Spot) bool {
+	if spot.IsOrb {
+		return w.Mode().Waves.OrbReturns > 0
+	}
+	return w.Mode().Loadout.Pickups
+}
+
+// SpotReady reports whether the floor's i-th spot has something to take.
+func (w *World) SpotReady(i int) bool { return w.Run.Spots[i] == 0 && w.SpotInUse(&w.Floor().Spots[i]) }
+
+// WeaponAt is the weapon of a spot that holds no orb.
+func (w *World) WeaponAt(spot *floor.Spot) data.ArmID {
+	return w.Rules.Maps[w.Run.Map].Weapons[spot.Weapon].ID
+}

@@ -40,7 +40,13 @@ type Enemy struct {
 
 	Grazes Grazes
 	Killer SeatID
+
+	Alert uint8 // among walls: the ticks for which it still chases a hero that it has lost sight of
+	Post  uint8 // of its patrol, that it walks to
 }
+
+// MostAlert is how long an enemy remembers a hero.
+const MostAlert = uint8(3 * fixed.Second)
 
 // Poison hurts once a pulse. It is all zero when there is none.
 type Poison struct {

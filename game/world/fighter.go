@@ -15,6 +15,8 @@ type Fighter struct {
 	Held      data.ArmID                 // replaces the shot, while it has Ammo
 	Ammo      int32
 
+	Dealt int64 // by arms, in thousandths of HP
+
 	Shield    fixed.Num
 	UnhurtFor fixed.Ticks
 	HurtBy    [data.MaxSeats]fixed.Ticks // for how much longer each would have an assist
@@ -49,3 +51,11 @@ type Bolt struct {
 
 // Foes reports whether two seats are on different sides.
 func (w *World) Foes(one, other SeatID) bool { return w.Seats[one].Team != w.Seats[other].Team }
+
+// Stood is where a hero was so many ticks ago, which must be fewer than TrailTicks.
+func (w *World) Stood(h *Hero, ago fixed.Ticks) fixed.Vec {
+	if ago == 0 {
+		return h.Pos
+	}
+	return h.Trail[(w.Run.Clock+TrailTicks-ago%TrailTicks)%TrailTicks]
+}

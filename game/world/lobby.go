@@ -43,13 +43,17 @@ type Settings struct {
 
 // DefaultSettings is a new lobby for a game type.
 func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
+	dropIn := DropInAnyTime
+	if rules.Modes[mode].Spawning == data.Directed {
+		dropIn = DropInMiddle
+	}
 	return Settings{
 		Mode:       mode,
 		Terms:      rules.Modes[mode].Terms,
 		Map:        rules.Modes[mode].Map.ID,
 		MaxPlayers: rules.Modes[mode].MaxPlayers,
 		Visibility: FriendsOnly,
-		DropIn:     DropInMiddle,
+		DropIn:     dropIn,
 	}
 }
 

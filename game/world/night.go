@@ -63,7 +63,7 @@ func (w *World) Match() Match {
 	}
 	for id := range m.Played.All() {
 		seat, h := &w.Seats[id], &w.Heroes[id]
-		var dealt int64
+		dealt := h.Dealt
 		for i := range h.Powers {
 			dealt += h.Powers[i].Dealt
 		}

@@ -18,9 +18,9 @@ type Purse struct {
 // IsAFK reports whether a hero is flagged for standing idle.
 func (w *World) IsAFK(h *Hero) bool { return h.IdleFor >= w.Rules.Presence.AFKFlag }
 
-// Pays reports whether the run earns coins. Practice and edited rules do not.
+// Pays reports whether the run earns coins. Practice, edited rules and changed terms do not.
 func (w *World) Pays() bool {
-	return w.Mode().PaysCoins && !w.Run.IsPractice() && !w.Edited
+	return w.Mode().PaysCoins && !w.Run.IsPractice() && !w.Edited && w.Run.Terms == w.Mode().Terms
 }
 
 // CoinFactor is what a hero's purse is multiplied by.

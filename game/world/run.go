@@ -175,6 +175,8 @@ const (
 	ForAttack
 	ForRaising
 	ForProps
+	ForPatrol
+	ForStart
 )
 
 // Dice are keyed by the run's seed, the purpose, the clock and the entity.

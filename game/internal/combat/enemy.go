@@ -27,6 +27,9 @@ func Strike(w *world.World, e *world.Enemy, blow *Blow) (killed bool) {
 	if !e.Alive() { // an effect of the same blow got there first
 		return false
 	}
+	if !blow.Poison && !w.InSight(blow.From, e.Pos) {
+		return false
+	}
 	if blow.Damage > 0 {
 		wound(w, e, blow)
 	}
@@ -86,6 +89,7 @@ func Slay(w *world.World, e *world.Enemy, by *world.Hero) bool {
 	if kind.Role == data.Horde {
 		by.Tally.Kills++
 		w.Run.Kills++
+		w.Score(by, w.Mode().Scoring.Enemy)
 	}
 	return true
 }

@@ -7,7 +7,8 @@ import (
 
 // Vulnerable reports whether anything can hurt a hero now.
 func Vulnerable(w *world.World, h *world.Hero) bool {
-	return h.Alive() && h.ImmuneFor == 0 && !w.Run.Invulnerable && w.Seats[h.Seat].Presence != world.Silent
+	sheltered := w.Seats[h.Seat].Presence == world.Silent && !w.Mode().Versus() // or pulling a cable would be a shield
+	return h.Alive() && h.ImmuneFor == 0 && !w.Run.Invulnerable && !sheltered
 }
 
 // Hurt takes damage through armour and shield. A hero left with no HP falls at the end of the tick.
@@ -16,12 +17,20 @@ func Hurt(w *world.World, h *world.Hero, damage fixed.Num) {
 		return
 	}
 	damage = afterArmor(w, damage, h.Stats.Armor)
-	shield := &h.Buffs[world.ShieldBuff]
-	absorbed := min(damage, shield.Amount)
-	shield.Amount -= absorbed
-	h.HP = max(h.HP-(damage-absorbed), 0)
+	_, shielded := drain(h, damage)
 	h.GrazedFor = w.Rules.Hero.ContactImmunity
-	w.Emit(world.EventKey{Kind: world.HeroHurt, Seat: h.Seat}, h.Pos).Amount = damage - absorbed
+	w.Emit(world.EventKey{Kind: world.HeroHurt, Seat: h.Seat}, h.Pos).Amount = damage - shielded
+}
+
+// drain takes damage from a hero's shields, and the rest from its HP.
+func drain(h *world.Hero, damage fixed.Num) (lost, shielded fixed.Num) {
+	for _, shield := range [...]*fixed.Num{&h.Buffs[world.ShieldBuff].Amount, &h.Shield} {
+		absorbed := min(damage-shielded, *shield)
+		*shield, shielded = *shield-absorbed, shielded+absorbed
+	}
+	lost = min(damage-shielded, h.HP)
+	h.HP, h.UnhurtFor = h.HP-lost, 0
+	return lost, shielded
 }
 
 // Heal gives HP, up to the maximum, and shows it.

@@ -40,7 +40,9 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 		return fixed.Vec{}
 	case kind.Role == data.Phylactery:
 		return guard(w, e, living)
-	case e.StunFor > 0 || living == 0:
+	case w.Floor() != nil && e.Action == world.Walking && e.StunFor == 0 && kind.OfHorde():
+		return roam(w, e, living, pace(w, e, haste))
+	case e.StunFor > 0 || living == 0 && e.Action == world.Walking, living == 0 && w.Floor() == nil:
 		return jostle(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // jostling would jam those that cross
 		return stride(w, e, retarget(w, e, living), e.Speed.Mul(fixed.One-w.Slowed(e)))
@@ -56,8 +58,12 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
-		return jostle(w, e, stride(w, e, target, e.Speed.Mul(fixed.One+haste+max(e.Strength, 0)).Mul(fixed.One-w.Slowed(e))))
+		return jostle(w, e, stride(w, e, target, pace(w, e, haste)))
 	}
+}
+
+func pace(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
+	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - w.Slowed(e))
 }
 
 // tryAttacks runs the cooldowns down by so many ticks, and reports whether the enemy has stopped to attack.

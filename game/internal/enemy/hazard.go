@@ -26,7 +26,10 @@ func RunHazards(w *world.World) {
 		}
 		hazard.Life--
 		hazard.Heading += hazard.Turn
-		hazard.Pos = w.Move(hazard.Pos, hazard.Heading.Step(hazard.Speed))
+		path := w.Trace(hazard.Pos, hazard.Pos.Add(hazard.Heading.Step(hazard.Speed)))
+		if hazard.Pos = path.Pos; path.Blocked {
+			hazard.Life = 0
+		}
 		if hazard.Pull > 0 {
 			pull(w, hazard, attack.Devours)
 		}

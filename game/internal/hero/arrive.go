@@ -12,7 +12,14 @@ import (
 // Enter puts a new hero on the map, with a build that fits its level.
 func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 	h := &w.Heroes[id]
-	*h = world.Hero{Seat: id, Class: w.Seats[id].Class, Pos: at, Level: 1}
+	*h = world.Hero{Seat: id, Class: w.Seats[id].Class, Level: 1}
+	h.Shield, h.Killer = w.Run.Modifiers.Shields, id
+	place(w, h, at)
+	if !w.Mode().Loadout.Cards {
+		restat(w, h)
+		combat.Raise(h, fixed.One, 0)
+		return
+	}
 	h.Powers[0] = world.Power{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
 	restat(w, h)
 	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
@@ -31,7 +38,7 @@ func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 // DropIn brings a newcomer into a run, beside the host and a little behind the party.
 func DropIn(w *world.World, id world.SeatID) {
 	level := averageLevel(w, w.Playing()).Floor() - w.Rules.Presence.LevelsBehind
-	Enter(w, id, meetingPlace(w, fixed.Vec{}), level)
+	Enter(w, id, StartFor(w, id), level)
 	shield(w, &w.Heroes[id])
 }
 
@@ -44,6 +51,11 @@ func Discard(w *world.World, id world.SeatID) {
 			s.Life = 0
 		}
 	}
+	for i := range w.Bolts {
+		if b := &w.Bolts[i]; b.Owner == id {
+			b.Life = 0
+		}
+	}
 	for i := range w.Enemies {
 		if poison := &w.Enemies[i].Poison; poison.By == id {
 			*poison = world.Poison{}
@@ -53,8 +65,10 @@ func Discard(w *world.World, id world.SeatID) {
 
 // Return brings a kept hero back as it was, though beside the host if it had left the map.
 func Return(w *world.World, h *world.Hero) {
-	if h.Away {
-		h.Pos = meetingPlace(w, h.Pos)
+	if h.Away && w.Mode().Versus() {
+		place(w, h, StartFor(w, h.Seat))
+	} else if h.Away {
+		place(w, h, meetingPlace(w, h.Pos))
 	}
 	h.Away, h.IdleFor, h.Past = false, 0, [world.PastSteps]world.Moment{}
 	shield(w, h)

@@ -23,7 +23,9 @@ func Move(w *world.World, frame *world.Frame) {
 			h.DashFor--
 			h.Vel = h.Dash
 		}
-		h.Pos = w.Move(h.Pos, h.Vel)
+		if h.Pos = w.Move(h.Pos, h.Vel); w.Mode().Aimed() {
+			h.Trail[w.Run.Clock%world.TrailTicks] = h.Pos
+		}
 		if h.StillFor++; h.Vel != (fixed.Vec{}) {
 			h.StillFor = 0
 		}
@@ -34,6 +36,7 @@ func Move(w *world.World, frame *world.Frame) {
 func Recover(w *world.World) {
 	for id := range w.Living().All() {
 		h := &w.Heroes[id]
+		combat.RestShield(w, h)
 		h.ImmuneFor.CountDown()
 		h.GrazedFor.CountDown()
 		h.StunFor.CountDown()

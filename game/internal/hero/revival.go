@@ -14,6 +14,7 @@ func FallAndRise(w *world.World) {
 			fall(w, h)
 		}
 	}
+	awaitRespawns(w)
 	living := w.Living()
 	for id := range w.HeroesWhere((*world.Hero).Downed).All() {
 		awaitRescue(w, &w.Heroes[id], living&w.TeamOf(id))
@@ -32,6 +33,10 @@ func fall(w *world.World, h *world.Hero) {
 	h.Vel, h.DashFor, h.Buffs = fixed.Vec{}, 0, [len(h.Buffs)]world.Buff{}
 	h.Tally.Downs++
 	w.Note(world.Deed{Kind: world.DeedFell, Seat: h.Seat})
+	if w.Run.Respawn.When != data.WhenRescued {
+		perish(w, h)
+		return
+	}
 	w.Emit(world.EventKey{Kind: world.HeroDowned, Seat: h.Seat}, h.Pos)
 }
 

@@ -15,6 +15,8 @@ func Govern(w *world.World, c *world.Command) {
 		setLocked(w, c.Value != 0)
 	case c.Kind == world.ChangeCode && !w.Dedicated():
 		w.Door.Code = c.Code
+	case c.Kind == world.SetTeam:
+		setTeam(w, c.Player.Key, c.Value)
 	case !isOther:
 	case c.Kind == world.Kick:
 		w.Door.Kick(c.Machine)

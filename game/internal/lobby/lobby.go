@@ -43,8 +43,11 @@ func begin(w *world.World) {
 		}
 		seat.AtResults, seat.Signals = false, world.Signals{}
 	}
+	party := w.Rules.Modes[w.Settings.Mode].MinPlayers
 	if w.Settings.Bots {
-		seatStandIns(w)
+		party = w.Settings.MaxPlayers
 	}
+	seatStandIns(w, party)
+	findOpponents(w)
 	mode.Begin(w)
 }

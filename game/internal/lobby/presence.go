@@ -19,7 +19,10 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	case w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id):
 		// No new hero may enter, and the party must not lose this one to a spectator.
 		reassign(w, id, world.Seat{Player: *player, Team: seat.Team})
-		h.Purse, h.Tally = world.Purse{}, world.Tally{}
+		h.Purse, h.Tally, h.Dealt = world.Purse{}, world.Tally{}, 0
+		for i := range h.Powers {
+			h.Powers[i].Dealt = 0
+		}
 	default:
 		reassign(w, id, world.Seat{Player: *player})
 		hero.Discard(w, id)
@@ -31,7 +34,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	}
 	if !seat.Occupied() {
 		if !hasHero {
-			seat.Team = smallestTeam(w)
+			seat.Team = teamFor(w, id)
 		}
 		w.Joins++
 		seat.Joined = w.Joins

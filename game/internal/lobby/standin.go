@@ -5,10 +5,10 @@ import (
 	"altair/game/world"
 )
 
-// seatStandIns fills the empty seats with bots, of classes that nobody has picked while there are any.
-func seatStandIns(w *world.World) {
+// seatStandIns fills the party up to a size with bots, of classes that nobody has picked while there are any.
+func seatStandIns(w *world.World, party uint8) {
 	dice := w.TimelessDice(world.ForCards, world.ID(w.Runs)<<24)
-	for w.Occupied().Count() < int32(w.Settings.MaxPlayers) {
+	for w.Occupied().Count() < int32(party) {
 		id, classes := (^w.Occupied()).Nth(0), int32(len(w.Rules.Classes))
 		class := dice.Below(classes)
 		for range classes {
@@ -18,7 +18,7 @@ func seatStandIns(w *world.World) {
 		}
 		bot := world.Player{Key: world.Key{byte(id) + 1}, Name: world.Name{'B', 'o', 't', ' ', '1' + byte(id)}, Class: data.ClassID(class), Bot: true}
 		w.Joins++
-		reassign(w, id, world.Seat{Player: bot, Presence: world.Present, Joined: w.Joins, Team: smallestTeam(w)})
+		reassign(w, id, world.Seat{Player: bot, Presence: world.Present, Joined: w.Joins, Team: teamFor(w, id)})
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/internal/director"
 	"altair/game/internal/hero"
+	"altair/game/internal/wave"
 	"altair/game/world"
 )
 
@@ -20,6 +21,7 @@ func Begin(w *world.World) {
 	w.Run = world.Run{
 		Settings: w.Settings, Outcome: world.Underway, Clock: w.Settings.StartAt,
 		Stamp:    uint64(binary.BigEndian.Uint32(w.Host[:]))<<32 | uint64(w.Tick),
+		Contest:  world.Contest{WarmUpLeft: w.Settings.WarmUp, Crystal: w.Rules.Modes[w.Settings.Mode].Waves.CrystalHP},
 		Party:    world.Party{Size: size, From: size, To: size},
 		Director: world.Director{TopThreat: players.Nth(0)},
 	}
@@ -29,7 +31,10 @@ func Begin(w *world.World) {
 	level := w.Rules.Hero.Levels.PracticeLevels.At(w.Run.Clock.Minutes()).Floor()
 	for i := range players.Count() {
 		place := (fixed.HalfTurn + fixed.Share(i, players.Count())).Step(w.Rules.Hero.StartRadius * fixed.Num(min(players.Count()-1, 1)))
-		hero.Enter(w, players.Nth(i), w.Move(fixed.Vec{}, place), level)
+		if w.Floor() != nil {
+			place = hero.StartFor(w, players.Nth(i))
+		}
+		hero.Enter(w, players.Nth(i), w.Move(place, fixed.Vec{}), level)
 	}
 	w.Emit(world.EventKey{Kind: world.RunBegan}, fixed.Vec{})
 }
@@ -38,6 +43,8 @@ func Begin(w *world.World) {
 func Spawn(w *world.World) {
 	if w.Mode().Spawning == data.Directed {
 		director.Direct(w)
+	} else if w.Mode().HasWaves() {
+		wave.Send(w)
 	}
 	w.Run.PeakEnemies = max(w.Run.PeakEnemies, w.Horde())
 }
@@ -47,7 +54,10 @@ func Judge(w *world.World) {
 	noteDeeds(w)
 	paySurvival(w)
 	payMilestones(w)
+	warmUp(w)
 	switch {
+	case w.Mode().Spawning != data.Directed:
+		judgeContest(w)
 	case w.Run.ClearEarned:
 		judgeOvertime(w)
 	case w.Living() == 0:

@@ -82,7 +82,10 @@ func fly(w *world.World, s *world.Shot) {
 // sweep moves a missile a step, through as many enemies as it has left.
 func sweep(w *world.World, s *world.Shot) {
 	from, struck := s.Pos, s.Struck
-	s.Pos = w.Move(from, s.Heading.Step(s.Speed))
+	path := w.Trace(from, from.Add(s.Heading.Step(s.Speed)))
+	if s.Pos = path.Pos; path.Blocked {
+		s.Life = 0
+	}
 	for e := range w.Touching(s.Pos, s.Radius) {
 		if s.Targets <= 0 {
 			return

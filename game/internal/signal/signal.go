@@ -21,11 +21,11 @@ func Chat(w *world.World, id world.SeatID, message uint8) {
 // Ping marks a place, or what is there. A second ping straight after turns the first into "Danger!".
 func Ping(w *world.World, id world.SeatID, at fixed.Vec) {
 	pings := &w.Seats[id].Signals.Pings
-	ping := subjectAt(w, id, w.Move(fixed.Vec{}, at))
+	ping := subjectAt(w, id, w.Move(at, fixed.Vec{}))
 	ping.Since = w.Tick
 	switch latest := &pings[0]; {
 	case latest.Kind != world.NoPing && latest.Kind != world.PingDanger && w.Tick-latest.Since <= w.Rules.Pings.DoubleTap:
-		*latest = world.Ping{Kind: world.PingDanger, Pos: w.Move(fixed.Vec{}, at), Since: w.Tick}
+		*latest = world.Ping{Kind: world.PingDanger, Pos: w.Move(at, fixed.Vec{}), Since: w.Tick}
 	case spendTurn(w, id):
 		// The newest stands first. It replaces one about the same thing, or an ended one, or the oldest.
 		replaced := slices.IndexFunc(pings[:], func(p world.Ping) bool {

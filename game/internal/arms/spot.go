@@ -1,0 +1,36 @@
+package arms
+
+import (
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// TendSpots gives each weapon and orb of the floor to the nearest hero who reaches it, and brings
+// back those that were taken.
+func TendSpots(w *world.World) {
+	floor, living := w.Floor(), w.Living()
+	if floor == nil {
+		return
+	}
+	for i := range floor.Spots {
+		spot := &floor.Spots[i]
+		w.Run.Spots[i].CountDown()
+		h := w.NearestHero(living, spot.Pos)
+		if h == nil || !w.SpotReady(i) || !h.Pos.Near(spot.Pos, w.Rules.Duel.PickupRange) {
+			continue
+		}
+		key := world.EventKey{Kind: world.OrbTaken, Seat: h.Seat, Subject: world.ID(i + 1)}
+		if spot.IsOrb {
+			points := w.Mode().Scoring.Orb
+			w.Run.Spots[i] = w.Mode().Waves.OrbReturns
+			h.Tally.Orbs++
+			w.Score(h, points)
+			w.Emit(key, spot.Pos).Amount = fixed.Whole(points)
+			continue
+		}
+		key.Kind, key.Arm = world.ArmTaken, w.WeaponAt(spot)
+		arm := &w.Rules.Arms[key.Arm]
+		h.Held, h.Ammo, w.Run.Spots[i] = key.Arm, arm.Ammo, max(arm.Returns, fixed.Second)
+		w.Emit(key, spot.Pos)
+	}
+}
