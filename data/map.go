@@ -40,6 +40,6 @@ func (m *Map) Suits(mode *Mode) bool {
 	case Siege:
 		return m.Floor != nil && len(m.Floor.Gates) > 0 && len(m.Floor.Crystals) == 1
 	default:
-		return m.Floor != nil || !mode.Versus()
+		return true
 	}
 }

@@ -35,6 +35,9 @@ var blankMode = Mode{
 // Versus reports whether players fight each other.
 func (m *Mode) Versus() bool { return m.Teams > 1 }
 
+// IsContest reports whether a match goes by scores or waves, and not by lasting until the time limit.
+func (m *Mode) IsContest() bool { return m.Versus() || m.HasWaves() }
+
 // Aimed reports whether players aim their arms.
 func (m *Mode) Aimed() bool { return len(m.Loadout.Arms) > 0 }
 

@@ -44,7 +44,7 @@ type Settings struct {
 // DefaultSettings is a new lobby for a game type.
 func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
 	dropIn := DropInAnyTime
-	if rules.Modes[mode].Spawning == data.Directed {
+	if !rules.Modes[mode].IsContest() {
 		dropIn = DropInMiddle
 	}
 	return Settings{

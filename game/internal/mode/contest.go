@@ -27,7 +27,7 @@ func warmUp(w *world.World) {
 	w.Emit(world.EventKey{Kind: world.PlayBegan}, fixed.Vec{})
 }
 
-// judgeContest ends a match of any game type that has no director.
+// judgeContest ends a match that goes by scores or waves.
 func judgeContest(w *world.World) {
 	mode, run := w.Mode(), &w.Run
 	reached := run.ScoreLimit > 0 && slices.Max(run.Scores[:]) >= run.ScoreLimit

@@ -15,7 +15,7 @@ func noteDeeds(w *world.World) {
 			h.Tally.AliveFor++
 		}
 		for class := range data.ClassID(len(w.Rules.Classes)) {
-			if w.Mode().Spawning == data.Directed && earns(w, h, &w.Rules.Classes[class].Unlock) && !w.IsAFK(h) {
+			if !w.Mode().IsContest() && earns(w, h, &w.Rules.Classes[class].Unlock) && !w.IsAFK(h) {
 				h.Tally.Earned = h.Tally.Earned.With(class)
 			}
 		}

@@ -56,7 +56,7 @@ func Judge(w *world.World) {
 	payMilestones(w)
 	warmUp(w)
 	switch {
-	case w.Mode().Spawning != data.Directed:
+	case w.Mode().IsContest():
 		judgeContest(w)
 	case w.Run.ClearEarned:
 		judgeOvertime(w)

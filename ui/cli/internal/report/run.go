@@ -32,7 +32,7 @@ type Boss struct {
 	Killed bool    `json:"killed"`
 }
 
-var outcomeNames = [...]string{world.Underway: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory"}
+var outcomeNames = [...]string{world.Underway: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished"}
 
 func NewRun(w *world.World) Run {
 	return Run{
