@@ -45,6 +45,13 @@ func TestEachPaletteTellsSeatsAndDangerApartForItsEyes(t *testing.T) {
 	} {
 		for _, name := range names {
 			e, where := eyes[name], PaletteKeys[palette]+" to "+name+" eyes"
+			red, blue, danger := palette.Team(0), palette.Team(1), palette.Danger()
+			if d := e.distance(red, blue); d < 2*inParty {
+				t.Errorf("%s: the teams are %.0f apart", where, d)
+			}
+			if d := min(e.distance(red, danger), e.distance(blue, danger)); d < fromDanger {
+				t.Errorf("%s: a team is %.0f from danger", where, d)
+			}
 			for seat := range Seats {
 				if l, _, _ := e.lab(palette.Seat(seat)); l < lightness {
 					t.Errorf("%s: seat %d has a lightness of %.0f, and is lost in the night", where, seat, l)

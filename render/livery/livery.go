@@ -1,0 +1,17 @@
+// Package livery says what colour a player wears, so that the scene and the HUD agree.
+package livery
+
+import (
+	"image/color"
+
+	"altair/assets"
+	"altair/game/world"
+)
+
+// Color is a seat's team's colour where Red meets Blue, and otherwise the seat's own.
+func Color(p assets.Palette, w *world.World, id world.SeatID) color.RGBA {
+	if w.Mode().Teams == 2 {
+		return p.Team(int(w.Seats[id].Team))
+	}
+	return p.Seat(int(id))
+}
