@@ -9,8 +9,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// longestPaste is in bytes, and more than any field holds.
-const longestPaste = 256
+// longestPaste is in bytes, and enough for a chat message with a code in it.
+const longestPaste = 4096
 
 // Copy puts text on the clipboard. It returns at once, and the channel gets the outcome. On Linux the
 // clipboard needs xclip, xsel or wl-clipboard.
@@ -36,7 +36,7 @@ func (p *paste) begin(read func() (string, error)) {
 		if err != nil {
 			slog.Warn("cannot paste", "error", err)
 		}
-		answer <- firstLine(text)
+		answer <- oneLine(text)
 	}()
 }
 
@@ -51,9 +51,8 @@ func (p *paste) take() []rune {
 	}
 }
 
-func firstLine(text string) string {
-	line, _, _ := strings.Cut(strings.TrimSpace(text[:min(len(text), longestPaste)]), "\n")
-	return strings.TrimSpace(strings.ToValidUTF8(line, ""))
+func oneLine(text string) string {
+	return strings.Join(strings.Fields(strings.ToValidUTF8(text[:min(len(text), longestPaste)], "")), " ")
 }
 
 // PastePrompt names the keys that paste.

@@ -173,7 +173,7 @@ func TestCtrlVPastesEvenIfBothGoDownInOneTick(t *testing.T) {
 
 func TestAPasteIsOneShortLine(t *testing.T) {
 	for clipboard, want := range map[string]string{
-		"ABCDE-12345 \r\nsee you": "ABCDE-12345",
+		"ABCDE-12345 \r\nsee you": "ABCDE-12345 see you",
 		strings.Repeat("山", 9999): strings.Repeat("山", longestPaste/len("山")),
 	} {
 		var p paste
