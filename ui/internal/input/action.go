@@ -18,7 +18,7 @@ const (
 	PreviousTab
 	NextTab
 	Menu       // in a run
-	BuildSheet // while held
+	BuildSheet // while held; also the scoreboard
 	FindParty  // while held, teammates stand in pillars of light
 	Erase
 	Click
@@ -27,6 +27,9 @@ const (
 	Banish
 	Skip
 	NetStats
+	Dash // these three are in the order of data.ArmSlots
+	Shoot
+	Heal
 	firstNumber
 
 	// Numbers is how many numbered choices have a key.
@@ -36,6 +39,9 @@ const (
 
 // Number is the action that takes the i-th choice, counting from 0.
 func Number(i int) Action { return firstNumber + Action(i) }
+
+// Arm is the action that uses one of data.ArmSlots.
+func Arm(slot int) Action { return Dash + Action(slot) }
 
 // Actions has a bit for each action.
 type Actions uint32

@@ -57,6 +57,9 @@ func DefaultBindings() Bindings {
 		Banish:      {Key(ebiten.KeyB), padRT},
 		Skip:        {Key(ebiten.KeyX), padRS},
 		NetStats:    {Key: Key(ebiten.KeyF3)},
+		Dash:        {Key(ebiten.KeyQ), padLT},
+		Shoot:       {Key(ebiten.KeyE), padRT},
+		Heal:        {Key(ebiten.KeyR), padY},
 	}
 	for i := range Numbers {
 		bindings[Number(i)].Key = Key(ebiten.KeyDigit1 + ebiten.Key(i))

@@ -21,6 +21,9 @@ var Rebindable = []Setting{
 	{Down, "move_down", "Move down", false},
 	{Left, "move_left", "Move left", false},
 	{Right, "move_right", "Move right", false},
+	{Dash, "dash", "Dash", true},
+	{Shoot, "shoot", "Shoot", true},
+	{Heal, "heal", "Heal", true},
 	{Number(0), "card_1", "First card", true},
 	{Number(1), "card_2", "Second card", true},
 	{Number(2), "card_3", "Third card", true},
@@ -30,7 +33,7 @@ var Rebindable = []Setting{
 	{Skip, "skip", "Skip cards", true},
 	{Ping, "ping", "Ping and chat", true},
 	{FindParty, "find_party", "Find the party", true},
-	{BuildSheet, "build_sheet", "Build sheet", true},
+	{BuildSheet, "build_sheet", "Build and scores", true},
 	{Next, "next_teammate", "Next teammate", true},
 	{NetStats, "net_stats", "Network figures", true},
 	{PreviousTab, "previous_tab", "Previous tab", true},
@@ -42,6 +45,7 @@ var contexts = []Actions{
 	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click),                           // a menu
 	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip), // a fight
 	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip),       // watching one
+	directions | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Dash, Shoot, Heal),            // an aimed fight
 	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7)),                                      // the chat wheel
 }
 
