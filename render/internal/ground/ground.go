@@ -1,5 +1,5 @@
-// Package ground draws the endless land. Every pixel and prop is a function of the run's seed
-// and the place, so all players see the same land, and it never repeats.
+// Package ground draws the endless land, and has package walled build on it. Every pixel and prop is
+// a function of the run's seed and the place, so all players see the same land, and it never repeats.
 package ground
 
 import (
@@ -12,6 +12,7 @@ import (
 
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
+	"altair/render/internal/walled"
 )
 
 // The cache holds this many tiles, which is more than paint.Widest needs, and wraps round as the camera moves.
@@ -22,12 +23,14 @@ type Ground struct {
 	texture  *ebiten.Image
 	scratch  *image.RGBA
 	slots    [rows][columns]slot
-	standing []prop // tall and not drawn yet, the farthest last
+	site     *walled.Site // nil on open land
+	standing []prop       // tall and not drawn yet, the farthest last
 }
 
 type slot struct {
 	filled bool
 	land   land
+	site   *walled.Site
 	tile   image.Point
 	props  []prop
 }
@@ -43,6 +46,7 @@ func New() *Ground {
 // Draw lays the soil and what lies on it. What stands is left to DrawBehind.
 func (g *Ground) Draw(s *stage.Stage) {
 	l := land{paint.Seed(s.World.Run.Seed)}
+	g.site = walled.SiteOf(s.World, g.site)
 	first, last := cellsInView(&s.Camera, tileSize)
 	g.standing = g.standing[:0]
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
@@ -58,10 +62,16 @@ func (g *Ground) Draw(s *stage.Stage) {
 	}
 	slices.SortStableFunc(g.standing, func(a, b prop) int { return cmp.Compare(b.foot.Y, a.foot.Y) })
 	g.cover(s.Soil(), s.GroundTint())
+	if g.site != nil {
+		g.site.Draw(s)
+	}
 }
 
 // DrawBehind draws the tall props that have not been drawn yet and stand farther off than a depth.
 func (g *Ground) DrawBehind(s *stage.Stage, depth float64) {
+	if g.site != nil {
+		g.site.DrawBehind(s, depth)
+	}
 	for last := len(g.standing) - 1; last >= 0 && g.standing[last].foot.Y < depth; last-- {
 		g.standing[last].stand(s)
 		g.standing = g.standing[:last]
@@ -77,9 +87,13 @@ func cellsInView(camera *paint.Camera, size float64) (first, last image.Point) {
 func (g *Ground) load(l land, tile image.Point) *slot {
 	place := tile.Mod(image.Rect(0, 0, columns, rows))
 	kept := &g.slots[place.Y][place.X]
-	if !kept.filled || kept.land != l || kept.tile != tile {
-		*kept = slot{filled: true, land: l, tile: tile, props: l.appendProps(kept.props[:0], tile)}
+	if !kept.filled || kept.land != l || kept.site != g.site || kept.tile != tile {
+		*kept = slot{filled: true, land: l, site: g.site, tile: tile, props: l.appendProps(kept.props[:0], tile)}
 		l.paintTile(tile, g.scratch)
+		if g.site != nil {
+			g.site.PaintOver(g.scratch, tile.Mul(tilePixels))
+			kept.props = slices.DeleteFunc(kept.props, func(p prop) bool { return g.site.Clears(p.foot) })
+		}
 		g.texture.SubImage(g.scratch.Rect.Add(place.Mul(tilePixels))).(*ebiten.Image).WritePixels(g.scratch.Pix)
 	}
 	return kept

@@ -28,6 +28,7 @@ type Stage struct {
 
 	view   paint.Vec // outside which the rules let enemies appear
 	gloom  float64
+	pools  []pool // of light, if it is Dark
 	flash  flash
 	digits *atlas.Sprite
 }
