@@ -42,7 +42,7 @@ func failureToOpen(err error) *Failure {
 	case errors.Is(err, rtc.ErrNeedsCode):
 		return &Failure{Locked, "That lobby is private.", "Ask the host for its invite code."}
 	case errors.Is(err, rtc.ErrUnreachable):
-		return &Failure{NotFound, fmt.Sprintf("Nobody hosts at that address (%v).", err), "Check the address, and that the host's port is forwarded."}
+		return &Failure{NotFound, "Nobody answers at that address.", "Check the address, and that the host's port is forwarded."}
 	}
 	return &Failure{"", fmt.Sprintf("The network could not be opened (%v).", err), "Check the port and the network settings."}
 }

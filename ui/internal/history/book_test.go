@@ -22,7 +22,8 @@ var (
 
 // playing is a run of Ada and Bo, in which Ada has so many kills after as many seconds.
 func playing(kills int32) *world.World {
-	w := world.New(data.BuiltIn(), world.Settings{})
+	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
+	w.Run.Settings = w.Settings
 	w.Run.Stamp, w.Run.Outcome, w.Run.Clock = 1, world.Underway, fixed.Ticks(kills)*fixed.Second
 	for seat, name := range []string{"Ada", "Bo"} {
 		w.Seats[seat].Key = world.Key{byte(seat + 1)}

@@ -29,6 +29,7 @@ func must(tb testing.TB, err error) {
 // earn records a run in which the player has gathered so many coins in all.
 func earn(p *Player, session uint64, coins int32) {
 	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
+	w.Run.Settings = w.Settings
 	h := &w.Heroes[0]
 	h.State, h.Stats, h.Purse.Gathered = world.Alive, w.Rules.Hero.Base, coins
 	p.Record(session, w, 0, time.Now())

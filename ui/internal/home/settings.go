@@ -48,12 +48,15 @@ func DefaultSettings() Settings {
 	}
 }
 
-// Services are the built-in ones, unless the file has any list of its own, even an empty one.
+// Services are the built-in ones, unless the file lists brokers or STUN servers of its own, even
+// none. TURN servers only add, since none is built in.
 func (s Settings) Services() rtc.Services {
-	if s.Brokers == nil && s.STUN == nil && s.TURN == nil {
-		return rtc.BuiltInServices()
+	services := rtc.Services{Brokers: s.Brokers, STUN: s.STUN}
+	if s.Brokers == nil && s.STUN == nil {
+		services = rtc.BuiltInServices()
 	}
-	return rtc.Services{Brokers: s.Brokers, STUN: s.STUN, TURN: s.TURN}
+	services.TURN = s.TURN
+	return services
 }
 
 // Settings applies all that it can of the file, and logs the rest.

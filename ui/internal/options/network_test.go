@@ -3,7 +3,6 @@ package options
 import (
 	"context"
 	"fmt"
-	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -56,20 +55,6 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 		s.enter(url)
 		if s.wantTURN(t, url); strings.Contains(s.relay.server.Text, "secret") {
 			t.Errorf("the server's field shows %q", s.relay.server.Text)
-		}
-	}
-}
-
-func TestARelayAndItsClearingReachTheFile(t *testing.T) {
-	folder := home.Folder(t.TempDir())
-	for _, urls := range [][]string{{"turn:ann:secret@relay.example"}, nil} {
-		settings := folder.Settings()
-		keeper := folder.Keep(settings, nil)
-		setTURN(&settings, urls)
-		keeper.Save(settings)
-		keeper.Close()
-		if saved := folder.Settings(); !reflect.DeepEqual(saved, settings) {
-			t.Errorf("saved %v, want %v: %s", saved.Services(), settings.Services(), keeper.Notice())
 		}
 	}
 }

@@ -125,7 +125,7 @@ func pasteRow() row {
 func (s *sheet) applyRelay() {
 	urls, lack := s.relay.urls()
 	if !slices.Equal(urls, s.Settings.TURN) {
-		s.Change(func(settings *home.Settings) { setTURN(settings, urls) })
+		s.Change(func(settings *home.Settings) { settings.TURN = append([]string{}, urls...) })
 		s.forgetTest()
 	}
 	switch {
@@ -136,11 +136,4 @@ func (s *sheet) applyRelay() {
 	default:
 		s.remark = widget.Banner{Ink: canvas.Good, Text: "Saved. It applies from your next game on."}
 	}
-}
-
-// setTURN keeps the brokers and STUN servers in use, which a list of TURN servers alone would shut out.
-func setTURN(settings *home.Settings, urls []string) {
-	services := settings.Services()
-	// An empty list is not a missing one, which could bring the built-in services back.
-	settings.Brokers, settings.STUN, settings.TURN = services.Brokers, services.STUN, append([]string{}, urls...)
 }
