@@ -64,8 +64,15 @@ func TestBadSettingIsNamedTheRestAppliesAndTheFileIsKept(t *testing.T) {
 	}
 }
 
-func TestAnyListOfServicesShutsOutThePublicOnes(t *testing.T) {
-	for _, text := range []string{"brokers = []", "brokers = ['mistyped']", "turn = 7", "brokers = [tcp://localhost:1883]"} {
+func TestATURNServerAloneAddsToThePublicServices(t *testing.T) {
+	settings, _ := parseSettings("turn = ['turn:ann:secret@relay.example']")
+	if s := settings.Services(); len(s.Brokers) == 0 || len(s.STUN) == 0 || len(s.TURN) != 1 {
+		t.Errorf("got %+v", s)
+	}
+}
+
+func TestAListOfBrokersOrSTUNServersShutsOutThePublicOnes(t *testing.T) {
+	for _, text := range []string{"brokers = []", "brokers = ['mistyped']", "stun = 7", "brokers = [tcp://localhost:1883]"} {
 		settings, _ := parseSettings(text)
 		if s := settings.Services(); len(s.Brokers)+len(s.STUN)+len(s.TURN) > 0 {
 			t.Errorf("%s: got %+v", text, s)

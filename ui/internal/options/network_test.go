@@ -3,6 +3,7 @@ package options
 import (
 	"context"
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -59,10 +60,17 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 	}
 }
 
-func TestClearingARelayNeverBringsBackThePublicServers(t *testing.T) {
-	settings := home.Settings{TURN: []string{"turn:a:b@relay.example"}}
-	if setTURN(&settings, nil); len(settings.Services().Brokers) > 0 {
-		t.Errorf("the services are %v", settings.Services())
+func TestARelayAndItsClearingReachTheFile(t *testing.T) {
+	folder := home.Folder(t.TempDir())
+	for _, urls := range [][]string{{"turn:ann:secret@relay.example"}, {}} {
+		settings := folder.Settings()
+		keeper := folder.Keep(settings, nil)
+		settings.TURN = urls
+		keeper.Save(settings)
+		keeper.Close()
+		if saved := folder.Settings(); !reflect.DeepEqual(saved, settings) {
+			t.Errorf("saved %v, want %v: %s", saved.Services(), settings.Services(), keeper.Notice())
+		}
 	}
 }
 
