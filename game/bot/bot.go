@@ -30,7 +30,7 @@ func (b *Bot) Input(w *world.World, id world.SeatID) world.Input {
 	b.calls++
 	h := &w.Heroes[id]
 	if b.Still || !w.InRun() || !h.Alive() {
-		b.plan = world.Input{}
+		b.plan, b.sighted.memory = world.Input{}, memory{}
 	} else if (b.calls + fixed.Ticks(id)).Every(thinkEvery) {
 		b.plan = b.think(w, h)
 	}
@@ -60,13 +60,16 @@ func (b *Bot) Card(w *world.World, id world.SeatID) (world.Command, bool) {
 func (b *Bot) think(w *world.World, h *world.Hero) world.Input {
 	// It knows what it has already decided, so it plans from where that will have taken it.
 	from := h.Pos
-	for _, input := range b.nerves {
-		if input.Buttons&world.Moving != 0 {
-			from = from.Add(input.Move.Angle().Step(w.Stride(h) * fixed.Num(w.Pace())))
+	for i := range reaction {
+		if input := b.nerves[(b.calls+i)%reaction]; input.Buttons&world.Moving != 0 {
+			from = w.Move(from, input.Move.Angle().Step(w.Stride(h)*fixed.Num(w.Pace())))
 		}
 	}
 	b.sighted.look(w, h, from)
 	input := b.sighted.bestMove(b.plan)
+	if w.Mode().Aimed() {
+		return b.sighted.useArms(input, b.plan)
+	}
 	if quarry, inSight := b.sighted.aim(); inSight {
 		input.Buttons |= world.Aiming
 		input.Aim = world.Toward(quarry.Sub(from))

@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -20,6 +21,8 @@ type goal struct {
 	room   fixed.Num    // anywhere this near will do
 	urge   int64        // how much a pixel nearer is worth
 	quarry *world.Enemy // what it is going for, if it is an enemy
+
+	hurried bool // it is worth a dash
 }
 
 // chooseGoal takes the most pressing of: a downed friend, a prize, a party too far off, and the fight.
@@ -34,6 +37,10 @@ func (s *sight) chooseGoal() goal {
 		return goal{pos: downed.Pos, room: w.Rules.Revival.Range / 2, urge: rescueUrge + int64(downed.Rescue/w.Pace())}
 	case loot != nil && loot.Kind >= world.Food:
 		return goal{pos: loot.Pos, urge: prizeUrge}
+	case w.Mode().Spawning == data.Siege:
+		return s.chooseGuard(loot)
+	case w.Mode().IsContest():
+		return s.chooseDuel()
 	case friend != nil && !friend.Pos.Near(s.from, strayed):
 		return goal{pos: friend.Pos, urge: gatherUrge}
 	default:
@@ -63,7 +70,7 @@ func (s *sight) chooseFight(loot *world.Pickup) goal {
 }
 
 func (s *sight) attack(e *world.Enemy, urge int64) goal {
-	return goal{e.Pos, s.w.KindOf(e).Radius + fightingDistance(s.w, s.hero), urge, e}
+	return goal{pos: e.Pos, room: s.w.KindOf(e).Radius + fightingDistance(s.w, s.hero), urge: urge, quarry: e}
 }
 
 // daring adds to an urge while there is HP to spare.
@@ -91,7 +98,7 @@ func (s *sight) bestLoot() (best *world.Pickup) {
 	var most int64
 	for i := range s.w.Pickups {
 		p := &s.w.Pickups[i]
-		if !p.For.Has(s.hero.Seat) || p.Flight > 0 || !s.w.Sees(s.hero, p.Pos, 0) {
+		if !p.For.Has(s.hero.Seat) || p.Flight > 0 || !s.inView(p.Pos) {
 			continue
 		}
 		if pay := s.worthOf(p) << 20 / int64(p.Pos.Sub(s.from).RoughLen()+detour); pay > most {

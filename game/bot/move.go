@@ -39,10 +39,10 @@ func (s *sight) costOf(step fixed.Vec) (cost int64) {
 	step = step.Add(s.drift)
 	for i, perils := range s.perils {
 		ticks := fixed.Ticks(i+1) * glance
-		place := s.from.Add(step.Ratio(int32(ticks), 1))
+		place := s.walk(step.Ratio(int32(ticks), 1))
 		cost += (s.crowdAt(place, ticks) + perilAt(perils, place, s.w.Rules.Hero.Radius)) * int64(horizon+2*glance-ticks) / horizon
 	}
-	end := s.from.Add(step.Ratio(2*glance, 1))
+	end := s.walk(step.Ratio(s.lookAhead(), 1))
 	return cost + s.huddleAt(end) + s.goal.urge*int64(max(end.Sub(s.goal.pos).RoughLen()-s.goal.room, 0).Floor())
 }
 
@@ -64,7 +64,7 @@ func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 func (s *sight) huddleAt(place fixed.Vec) (cost int64) {
 	const elbowRoom, dislike = 56 * fixed.One, 8
 	w, own := s.w, s.hero.Seat
-	for id := range (w.Living() &^ own.Only()).All() {
+	for id := range (w.Living() & w.TeamOf(own) &^ own.Only()).All() {
 		givesWay := id < own
 		if w.Seats[id].Bot != w.Seats[own].Bot {
 			givesWay = w.Seats[own].Bot

@@ -25,6 +25,7 @@ type quarries struct {
 	ward    sighting // a boss's phylactery
 	caster  sighting // one that harms from afar, or what keeps such a one alive
 	prop    sighting
+	raider  sighting // the nearest to the crystal
 }
 
 func (s *sight) noteQuarry(e *world.Enemy, kind *data.Enemy) {
@@ -41,6 +42,9 @@ func (s *sight) noteQuarry(e *world.Enemy, kind *data.Enemy) {
 		s.caster.consider(e, square)
 	}
 	s.nearest.consider(e, square)
+	if s.w.Mode().Spawning == data.Siege {
+		s.raider.consider(e, e.Pos.Sub(s.w.Floor().Crystals[0]).Square())
+	}
 }
 
 func (s *sight) guardsBoss(ward *world.Enemy) bool {

@@ -18,6 +18,14 @@ type sight struct {
 	perils  [glances][]peril
 	goal    goal
 	quarries
+	memory
+}
+
+// memory is what a bot with aimed arms keeps from one look to the next, until it dies.
+type memory struct {
+	target target
+	errand errand
+	whim   whim
 }
 
 // threat is an enemy near enough to matter.
@@ -36,7 +44,7 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	}
 	for i := range w.Enemies {
 		// An arrow at the screen's edge shows a player where a boss is.
-		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && (w.Sees(h, e.Pos, 0) || w.KindOf(e).IsBoss()) {
+		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && (s.inView(e.Pos) || w.KindOf(e).IsBoss()) {
 			s.noteEnemy(e)
 		}
 	}
@@ -45,7 +53,14 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 			s.heed(hazard)
 		}
 	}
-	s.goal = s.chooseGoal()
+	for i := range w.Bolts {
+		s.heedBolt(&w.Bolts[i])
+	}
+	if w.Mode().Aimed() {
+		s.target = s.chooseTarget(s.target)
+		s.whim.renew(s.dice())
+	}
+	s.goal = s.roundWalls(s.chooseGoal())
 }
 
 func (s *sight) noteEnemy(e *world.Enemy) {
@@ -57,6 +72,9 @@ func (s *sight) noteEnemy(e *world.Enemy) {
 	if e.Action == world.Striking && s.w.Rules.Attacks[e.Attack].Behaviour == data.Dash {
 		lane := restOfDash(s.w, e)
 		s.heed(&lane)
+	}
+	if !s.w.InSight(s.from, e.Pos) {
+		return
 	}
 	s.throng.add(e.Pos.Sub(s.from), kind.Damage)
 	if kind.Damage == 0 || e.StunFor >= reaction+horizon || !e.Pos.Near(s.from, concern) {

@@ -1,0 +1,112 @@
+package bot
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// armIn is what the hero has on a button, or nil.
+func (s *sight) armIn(slot int) *data.Arm {
+	if id, held := s.w.ArmIn(s.hero, slot); held {
+		return &s.w.Rules.Arms[id]
+	}
+	return nil
+}
+
+// ready reports whether a button will work by the time that a decision reaches it.
+func (s *sight) ready(slot int) bool {
+	return s.armIn(slot) != nil && s.hero.Cooldowns[slot] <= reaction+thinkEvery
+}
+
+// useArms adds the aim and the buttons to a decision.
+func (s *sight) useArms(input, last world.Input) world.Input {
+	if s.ready(data.HealSlot) && s.hero.HP <= max(s.hero.Stats.MaxHP-s.armIn(data.HealSlot).Damage, s.hero.Stats.MaxHP/2) {
+		input.Buttons |= world.Healing
+	}
+	if input.Buttons&world.Moving != 0 && s.ready(data.DashSlot) && s.wantsDash(input.Move.Angle()) {
+		input.Buttons |= world.Dashing
+	}
+	arm := s.armIn(data.ShootSlot)
+	if arm == nil || !s.target.found {
+		return input
+	}
+	at := s.lead(arm)
+	input.Buttons |= world.Aiming
+	input.Aim = world.Toward(at.Sub(s.from)) + s.whim.slip
+	if nudge := int8(input.Aim - last.Aim); last.Buttons&world.Aiming != 0 && nudge >= -1 && nudge <= 1 {
+		input.Aim = last.Aim // not worth sending
+	}
+	if at.Near(s.from, arm.Reach+arm.Blast/2+s.target.radius) && s.safeToFire(arm, input.Aim.Angle(), at) {
+		input.Buttons |= world.Shooting
+	}
+	return input
+}
+
+// lead is where the bot guesses that its attack will meet the target.
+func (s *sight) lead(arm *data.Arm) fixed.Vec {
+	const longestGuess = fixed.Second / 2
+	var flight fixed.Ticks
+	if arm.Speed > 0 {
+		flight = min(fixed.TravelTime(s.target.pos.Sub(s.from).Len(), arm.Speed)/s.w.Pace(), longestGuess)
+	}
+	return s.targetAfter(reaction + flight.Mul(s.whim.lead))
+}
+
+// safeToFire holds fire at a wall, and where it would harm the hero or a friend.
+func (s *sight) safeToFire(arm *data.Arm, heading fixed.Angle, at fixed.Vec) bool {
+	w, body := s.w, s.w.Rules.Duel.TargetRadius
+	distance := at.Sub(s.from).Len()
+	if arm.Behaviour == data.Throw {
+		distance = arm.Reach
+	}
+	path := w.Trace(s.from, s.from.Add(heading.Step(distance)))
+	if path.Blocked && !path.Pos.Near(at, arm.Blast+body) {
+		return false
+	}
+	harmsFriends := w.Run.FriendlyFire == data.Harms
+	if arm.Blast > 0 && (harmsFriends || w.Mode().Versus()) && path.Pos.Near(s.from, arm.Blast+2*body) {
+		return false
+	}
+	return !harmsFriends || !s.friendInWay(arm, heading, path.Pos)
+}
+
+func (s *sight) friendInWay(arm *data.Arm, heading fixed.Angle, end fixed.Vec) bool {
+	w, room := s.w, 2*s.w.Rules.Duel.TargetRadius
+	for id := range (w.Living() & w.TeamOf(s.hero.Seat) &^ s.hero.Seat.Only()).All() {
+		friend := &w.Heroes[id]
+		pos := friend.Pos.Add(friend.Vel.Ratio(int32(reaction*w.Pace()), 1))
+		inArc := arm.Arc > 0 && pos.Near(s.from, arm.Reach+room) && heading.Within(pos.Sub(s.from).Angle(), arm.Arc)
+		inBlast := arm.Blast > 0 && pos.Near(end, arm.Blast+room)
+		if inArc || inBlast || pos.NearSegment(s.from, heading, end.Sub(s.from).Len(), room) {
+			return true
+		}
+	}
+	return false
+}
+
+// wantsDash is for closing, fleeing and slipping out of a crowd, where there is room for it.
+func (s *sight) wantsDash(heading fixed.Angle) bool {
+	step := heading.Step(s.armIn(data.DashSlot).Reach)
+	if s.w.Trace(s.from, s.from.Add(step.Ratio(2, 3))).Blocked {
+		return false
+	}
+	const pressed = 600 // as crowdAt counts it
+	return s.goal.hurried || s.crowdAt(s.from, glance) > pressed+s.crowdAt(s.walk(step), glance) || perilAt(s.perils[0], s.from, 0) > 0
+}
+
+// heedBolt keeps the bot from where a rocket or a grenade will burst. Other bolts are too quick to dodge.
+func (s *sight) heedBolt(b *world.Bolt) {
+	const perHP = 6
+	w, arm := s.w, &s.w.Rules.Arms[b.Arm]
+	harmless := !w.Foes(b.Owner, s.hero.Seat) && w.Run.FriendlyFire != data.Harms
+	if arm.Blast == 0 || harmless || b.Owner == s.hero.Seat && arm.Behaviour != data.Throw || !s.inSight(b.Pos) {
+		return
+	}
+	for i := range s.perils {
+		ticks := min((reaction+fixed.Ticks(i+1)*glance)*w.Pace(), b.Life)
+		burst := world.Hazard{Shape: world.Circle, Radius: arm.Blast * 2 / 3}
+		burst.Pos = w.Trace(b.Pos, b.Pos.Add(b.Vel.Ratio(int32(ticks), 1))).Pos
+		s.perils[i] = append(s.perils[i], peril{burst, perHP * int64(arm.Damage.Ceil())})
+	}
+}

@@ -1,0 +1,52 @@
+package bot
+
+import (
+	"altair/data/fixed"
+	"altair/data/floor"
+)
+
+// walk is where a step from the bot's place would end.
+func (s *sight) walk(step fixed.Vec) fixed.Vec {
+	if s.w.Floor() == nil {
+		return s.from.Add(step)
+	}
+	return s.w.Move(s.from, step)
+}
+
+// lookAhead is the ticks over which a way is judged by the goal. Among walls a fast hero must look
+// less far, or it would miss its turnings.
+func (s *sight) lookAhead() int32 {
+	if s.w.Floor() == nil {
+		return 2 * glance
+	}
+	return int32(min(max(floor.Tile/max(s.stride, 1), 1), 2*glance))
+}
+
+// roundWalls turns a goal behind a wall into one along the way to it.
+func (s *sight) roundWalls(g goal) goal {
+	const ahead = 3 * floor.Tile
+	next := s.w.Way(s.from, g.pos)
+	if next == g.pos || g.pos.Near(s.from, g.room) && s.w.InSight(s.from, g.pos) {
+		return g
+	}
+	g.pos, g.room = s.from.Add(next.Sub(s.from).Resize(ahead)), 0
+	return g
+}
+
+// walkTo is about how far it is to a place on foot.
+func (s *sight) walkTo(place fixed.Vec) fixed.Num {
+	if s.w.InSight(s.from, place) {
+		return place.Sub(s.from).RoughLen()
+	}
+	return s.w.Floor().Distance(s.from, place)
+}
+
+// inView reports whether a place is on the player's screen, and lit.
+func (s *sight) inView(place fixed.Vec) bool {
+	return s.w.Sees(s.hero, place, 0) && (!s.w.Run.Modifiers.Darkness || place.Near(s.hero.Pos, s.w.Rules.Duel.DarkSight))
+}
+
+// inSight is inView, with no wall between.
+func (s *sight) inSight(place fixed.Vec) bool {
+	return s.inView(place) && s.w.InSight(s.hero.Pos, place)
+}
