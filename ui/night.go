@@ -50,7 +50,7 @@ func (a *app) tonightEntry() menu.Entry {
 
 // drawTonight suits a box of 210 by 26.
 func (a *app) drawTonight(c *canvas.Canvas, box image.Rectangle) {
-	recap.DrawBrief(c, box, a.visit.night())
+	recap.DrawBrief(c, box, a.visit.view.Confirmed.Rules, a.visit.night())
 }
 
 // night is the session's runs, as the player last saw them.

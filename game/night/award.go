@@ -82,7 +82,7 @@ func coins(t *Total) int64 { return t.Coins }
 // Awards is those that were deserved. A tie earns nothing, and neither does a bot.
 func (n *Night) Awards() (awards []Award) {
 	people := slices.DeleteFunc(n.Totals(), func(t Total) bool { return t.Latest.Bot })
-	for _, h := range honours {
+	for _, h := range slices.Concat(honours, contestHonours) {
 		if ranked := h.ranking(people); h.deserved(ranked) {
 			awards = append(awards, Award{Icon: h.icon, Title: h.title, Story: h.story(&ranked[0], ranked), Winner: ranked[0].Latest})
 		}

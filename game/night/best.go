@@ -44,7 +44,7 @@ type Best struct {
 	Run profile.RunID `toml:"run"`
 }
 
-// Bests is one player's, from runs that pay.
+// Bests is one player's, from Survival runs that pay.
 type Bests []Best
 
 // Of is zero for a class that has not been played.
@@ -63,7 +63,7 @@ func (b *Bests) find(class, feat string) int {
 // and a run that is noted again does not compete with itself.
 func (b *Bests) Note(run *Run) (broken []Record) {
 	own := run.Own()
-	if own == nil || !run.Paid {
+	if own == nil || !run.Paid || run.Kind != Survival {
 		return nil
 	}
 	for _, feat := range Feats {

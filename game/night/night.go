@@ -47,11 +47,11 @@ func (n *Night) WorthTelling() bool {
 	return company || finished > 1 || seconds >= shortRun
 }
 
-// Best is the longest run, and one that pays if there is any. The night must have one.
-func (n *Night) Best() *Run {
-	best := &n.Runs[0]
+// Best is the longest run of Survival, and one that pays if there is any. It is nil if there was none.
+func (n *Night) Best() (best *Run) {
 	for i := range n.Runs {
-		if run := &n.Runs[i]; run.Paid && !best.Paid || run.Paid == best.Paid && run.Seconds > best.Seconds {
+		run := &n.Runs[i]
+		if run.Kind == Survival && (best == nil || run.Paid && !best.Paid || run.Paid == best.Paid && run.Seconds > best.Seconds) {
 			best = run
 		}
 	}
@@ -110,14 +110,14 @@ func (r *Run) check() error {
 	if r.ID == "" {
 		return errors.New("it has no id")
 	}
-	if len(r.Lines) > maxLines || len(r.Records) > len(Feats) {
-		return errors.New("it has too many players or records")
+	if len(r.Lines) > maxLines || len(r.Records) > len(Feats) || len(r.Scores) > data.MaxSeats {
+		return errors.New("it has too many players, records or scores")
 	}
 	for _, line := range r.Lines {
 		if _, err := world.NewName(line.Name); err != nil {
 			return err
 		}
-		if line.Seat >= data.MaxSeats {
+		if line.Seat >= data.MaxSeats || len(line.Slew) > data.MaxSeats {
 			return fmt.Errorf("%s has a seat out of range", line.Name)
 		}
 	}

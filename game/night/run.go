@@ -17,6 +17,7 @@ type Run struct {
 	ID         profile.RunID `toml:"id"`
 	Began      int64         `toml:"began"`
 	Mode       string        `toml:"mode"`
+	Kind       Kind          `toml:"kind,omitempty"`
 	Map        string        `toml:"map"`
 	Tier       string        `toml:"tier"`
 	DoubleTime bool          `toml:"double_time,omitempty"`
@@ -24,6 +25,8 @@ type Run struct {
 	Outcome    Outcome       `toml:"outcome"`
 	Seconds    int32         `toml:"seconds"` // on the run's clock
 	Kills      int32         `toml:"kills"`
+	Wave       int32         `toml:"wave,omitzero"`    // the last that began
+	Scores     []int32       `toml:"scores,omitempty"` // by team
 	Lines      []Line        `toml:"lines"`
 	Records    []Record      `toml:"records,omitempty"` // the player's own that it broke
 }
@@ -36,9 +39,10 @@ const (
 	Wiped      Outcome = "wiped"
 	Cleared    Outcome = "cleared"
 	Victory    Outcome = "victory"
+	Finished   Outcome = "finished" // a contest reached its limit, and the scores tell the rest
 )
 
-// Won reports whether the party lasted to the time limit.
+// Won reports whether the party lasted to the time limit, or beat the last wave.
 func (o Outcome) Won() bool { return o == Cleared || o == Victory }
 
 // PlayerID is the first half of a player's public key, in hex.
@@ -64,6 +68,11 @@ type Line struct {
 	Healing int32    `toml:"healing,omitzero"`
 	Downs   int32    `toml:"downs,omitzero"`
 	Escape  int32    `toml:"escape,omitzero"` // the most of their HP that they lost and won back, in thousandths
+
+	Score     int32   `toml:"score,omitzero"`
+	Assists   int32   `toml:"assists,omitzero"`
+	Betrayals int32   `toml:"betrayals,omitzero"`
+	Slew      []int32 `toml:"slew,omitempty"` // how often they killed each seat's hero
 }
 
 func (l *Line) isFriend() bool { return !l.Own && !l.Bot }

@@ -43,8 +43,15 @@ func (s *Sitting) Night() (n Night) {
 	return n
 }
 
+// Present is a world's run as it stands, with no date or ID that is fit to store.
+func Present(w *world.World, me world.Key) Run {
+	s, match := Sitting{rules: w.Rules, me: me}, w.Match()
+	return s.run(&match)
+}
+
 var outcomes = [...]Outcome{
 	world.NotBegun: Unfinished, world.Underway: Unfinished, world.Wiped: Wiped, world.Cleared: Cleared, world.Victory: Victory,
+	world.Finished: Finished,
 }
 
 func (s *Sitting) run(m *world.Match) Run {
@@ -54,6 +61,7 @@ func (s *Sitting) run(m *world.Match) Run {
 		ID: profile.IDOf(s.Session, m.Stamp), Began: s.now - int64(seconds(age)),
 		Mode: keyOf(&s.rules.Modes[m.Mode].Entry), Map: keyOf(&s.rules.Maps[m.Map].Entry), Tier: keyOf(&s.rules.Tiers[m.Tier].Entry),
 		DoubleTime: m.DoubleTime, Paid: m.Paid, Outcome: outcomes[m.Outcome], Seconds: seconds(m.Clock), Kills: m.Kills,
+		Kind: kindOf(&s.rules.Modes[m.Mode]), Wave: m.Wave, Scores: trimmed(m.Scores),
 	}
 	for seat := range m.Played.All() {
 		l := &m.Lines[seat]
@@ -61,9 +69,20 @@ func (s *Sitting) run(m *world.Match) Run {
 			Player: idOf(l.Key), Name: l.Name.String(), Own: l.Key == s.me, Bot: l.Bot, Seat: uint8(seat), Team: l.Team,
 			Class: keyOf(&s.rules.Classes[l.Class].Entry), Level: l.Level, Alive: seconds(l.AliveFor), Kills: l.Kills, Damage: l.Damage,
 			Coins: l.Coins, Rescues: l.Rescues, Healing: l.Healing, Downs: l.Downs, Escape: int32(l.Escape),
+			Score: l.Score, Assists: l.Assists, Betrayals: l.Betrayals, Slew: trimmed(l.Slew),
 		})
 	}
 	return run
+}
+
+// trimmed drops the zeros at the end, and is nil if that is all of them.
+func trimmed(counts [data.MaxSeats]int32) []int32 {
+	for i, count := range slices.Backward(counts[:]) {
+		if count != 0 {
+			return slices.Clone(counts[:i+1])
+		}
+	}
+	return nil
 }
 
 func seconds(t fixed.Ticks) int32 { return int32(t / fixed.Second) }

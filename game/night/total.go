@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Total is one player's sum over some runs.
+// Total is one player's sum over some runs. But for Runs and Coins, Survival is counted apart from the Contests.
 type Total struct {
 	Latest                  Line // for their name, seat and class
 	Runs                    int32
@@ -14,14 +14,19 @@ type Total struct {
 	Alive                   int64 // seconds
 	Escape                  int32 // the narrowest
 	EscapeIn                int   // the number of its run, from 1
+	Contests                Contests
 }
 
-func (t *Total) add(l *Line, number int) {
+func (t *Total) add(run *Run, l *Line, number int) {
 	t.Latest = *l
 	t.Runs++
+	t.Coins += int64(l.Coins)
+	if run.Kind != Survival {
+		t.Contests.add(run, l)
+		return
+	}
 	t.Kills += int64(l.Kills)
 	t.Damage += l.Damage
-	t.Coins += int64(l.Coins)
 	t.Rescues += int64(l.Rescues)
 	t.Healing += int64(l.Healing)
 	t.Downs += int64(l.Downs)
@@ -31,7 +36,7 @@ func (t *Total) add(l *Line, number int) {
 	}
 }
 
-// Totals has each player but the bots, with the most kills first.
+// Totals has each player but the bots, with the most kills in Survival first, and then the most wins and points.
 func (n *Night) Totals() (totals []Total) {
 	for i := range n.Runs {
 		for _, line := range n.Runs[i].Lines {
@@ -42,10 +47,12 @@ func (n *Night) Totals() (totals []Total) {
 			if at < 0 {
 				at, totals = len(totals), append(totals, Total{})
 			}
-			totals[at].add(&line, i+1)
+			totals[at].add(&n.Runs[i], &line, i+1)
 		}
 	}
-	slices.SortStableFunc(totals, func(a, b Total) int { return cmp.Compare(b.Kills, a.Kills) })
+	slices.SortStableFunc(totals, func(a, b Total) int {
+		return cmp.Or(cmp.Compare(b.Kills, a.Kills), cmp.Compare(b.Contests.Wins, a.Contests.Wins), cmp.Compare(b.Contests.Score, a.Contests.Score))
+	})
 	return totals
 }
 
@@ -54,7 +61,8 @@ type Friend struct {
 	Total        // the friend's own
 	Nights, Wins int32
 	Seconds      int64
-	Longest      int32 // of the runs that pay
+	Longest      int32 // of the Survival runs that pay, as Wins is
+	Rivalry      Rivalry
 	LastSeen     int64
 }
 
@@ -77,7 +85,8 @@ func Friends(nights []Night) (friends []Friend) {
 					met[line.Player] = true
 					friend.Nights++
 				}
-				friend.add(&line, i+1)
+				friend.add(run, &line, i+1)
+				friend.Rivalry.add(run, &line)
 				friend.share(run)
 			}
 		}
@@ -89,7 +98,7 @@ func Friends(nights []Night) (friends []Friend) {
 func (f *Friend) share(run *Run) {
 	f.Seconds += int64(run.Seconds)
 	f.LastSeen = run.Began
-	if run.Paid {
+	if run.Paid && run.Kind == Survival {
 		f.Longest = max(f.Longest, run.Seconds)
 		if run.Outcome.Won() {
 			f.Wins++

@@ -40,7 +40,11 @@ func (a *annals) nightsPage(past *history.Past) page {
 
 func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night) {
 	const mostFaces, mostMarks, mark = 8, 20, 5
-	drawCells(c, &row, canvas.Heading.In(canvas.Bright), night.Clock(n.Best().Seconds))
+	if best := n.Best(); best != nil {
+		drawCells(c, &row, canvas.Heading.In(canvas.Bright), night.Clock(best.Seconds))
+	} else {
+		drawCells(c, &row, canvas.Body.In(canvas.Faint), "-")
+	}
 	canvas.CutLeft(&row, canvas.Padding)
 	date, marks := twoLines(canvas.CutLeft(&row, 132))
 	c.Text(date, canvas.Heading.In(canvas.Gold), shortDate(n.Began()))
@@ -65,14 +69,14 @@ func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night
 	} else {
 		c.Text(company, canvas.Body.In(canvas.Bright), "With "+strings.Join(friends, ", "))
 	}
-	c.Text(sum, canvas.Body.In(canvas.Muted), sumOf(n))
+	c.Text(sum, canvas.Body.In(canvas.Muted), sumOf(n)+separator+typesOf(a.Rules, n))
 }
 
 // bestsPage lists every class, once any has a best.
 func (a *annals) bestsPage(bests night.Bests) page {
 	p := page{
 		title: "Your bests with each class", rowHeight: 30,
-		icon: "icon/award-record", none: "No bests yet", advice: "Any run that pays can set one. Practice and edited rules do not.",
+		icon: "icon/award-record", none: "No bests yet", advice: "Any run of Survival that pays can set one. Practice and edited rules do not.",
 	}
 	if len(bests) > 0 {
 		p.rows = len(a.Rules.Classes)
@@ -100,11 +104,18 @@ func (a *annals) bestsPage(bests night.Bests) page {
 }
 
 func (a *annals) friendsPage(friends []night.Friend) page {
+	height, rivals := 26, slices.ContainsFunc(friends, func(f night.Friend) bool { return f.Rivalry.Matches > 0 })
+	if rivals {
+		height += rivalryHeight
+	}
 	return page{
-		title: "Together with each friend", rows: len(friends), rowHeight: 26,
+		title: "Together with each friend", rows: len(friends), rowHeight: height,
 		columns: []string{"Nights", "Runs", "Clears", "Best time", "Played", "Their kills", "Rescues"},
 		draw: func(c *canvas.Canvas, row image.Rectangle, i int) {
 			f := &friends[i]
+			if rivals {
+				drawRivalry(c, canvas.CutBottom(&row, rivalryHeight), f)
+			}
 			drawCells(c, &row, canvas.Body.In(canvas.Plain), words.Grouped(f.Nights), words.Grouped(f.Runs),
 				words.Grouped(f.Wins), night.Clock(f.Longest), span(f.Seconds), words.Grouped(f.Kills), words.Grouped(f.Rescues))
 			canvas.CutLeft(&row, widget.Gap)

@@ -17,19 +17,6 @@ const (
 	roomyParty        = 4 // so many have portraits in the picture
 )
 
-// columns are a player's totals. Whoever leads one has it in gold.
-var columns = []struct {
-	title string
-	width int
-	of    func(*night.Total) int64
-}{
-	{"Kills", 38, func(t *night.Total) int64 { return t.Kills }},
-	{"Damage", 52, func(t *night.Total) int64 { return t.Damage }},
-	{"Rescues", 36, func(t *night.Total) int64 { return t.Rescues }},
-	{"Downs", 28, func(t *night.Total) int64 { return t.Downs }},
-	{"Coins", 36, func(t *night.Total) int64 { return t.Coins }},
-}
-
 func partyHeight(players int) int {
 	row := portraitSize + 2
 	if players > roomyParty {
@@ -38,7 +25,8 @@ func partyHeight(players int) int {
 	return 2*inset + headingHeight + players*row
 }
 
-func (p *poster) drawParty(c *canvas.Canvas, box image.Rectangle, title string, totals []night.Total) {
+func (p *poster) drawParty(c *canvas.Canvas, box image.Rectangle, title string, n *night.Night) {
+	totals, columns := n.Totals(), columnsFor(n)
 	heading, room := drawPanel(c, box, title)
 	for _, column := range slices.Backward(columns) {
 		c.Text(cutCell(&heading, column.width), canvas.Body.In(canvas.Muted).Right(), column.title)
@@ -52,11 +40,11 @@ func (p *poster) drawParty(c *canvas.Canvas, box image.Rectangle, title string, 
 	for i := range shown {
 		row := canvas.CutTop(&room, height)
 		canvas.CutBottom(&row, 1)
-		p.drawPlayer(c, row, &totals[i], totals)
+		p.drawPlayer(c, row, columns, &totals[i], totals)
 	}
 }
 
-func (p *poster) drawPlayer(c *canvas.Canvas, row image.Rectangle, total *night.Total, all []night.Total) {
+func (p *poster) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []column, total *night.Total, all []night.Total) {
 	seat, class := world.SeatID(total.Latest.Seat), classOf(p.rules, total.Latest.Class)
 	ink := widget.SeatInk(c, seat)
 	c.Fill(row, canvas.Fade(ink, 0.1))
@@ -79,7 +67,12 @@ func (p *poster) drawPlayer(c *canvas.Canvas, row image.Rectangle, total *night.
 }
 
 func partOf(total *night.Total, class string) string {
-	if total.Runs == 1 {
+	switch {
+	case total.Alive == 0 && total.Runs == 1:
+		return class
+	case total.Alive == 0:
+		return words.Counting(total.Runs, "run")
+	case total.Runs == 1:
 		return fmt.Sprintf("%s, level %d", class, total.Latest.Level)
 	}
 	return words.Counting(total.Runs, "run") + ", " + span(total.Alive) + " alive"

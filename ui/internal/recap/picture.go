@@ -51,7 +51,7 @@ func (p *poster) picture(window *canvas.Canvas) image.Image {
 	l := p.layout(room)
 	p.drawAwards(&c, l.awards)
 	p.drawRuns(&c, l.runs, "The runs", 0, 1)
-	p.drawParty(&c, l.party, "The party", p.totals)
+	p.drawParty(&c, l.party, "The party", &p.night)
 	p.drawRecords(&c, l.records)
 	c.SetZoom(float64(logoScale) / pictureScale)
 	c.Sprite(image.Rectangle{Max: c.SpriteSize("logo")}.Add(mast.Min.Mul(pictureScale).Div(logoScale)), "logo")

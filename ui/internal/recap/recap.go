@@ -18,7 +18,8 @@ const (
 	titleHeight  = 28
 	buttonWidth  = 84
 	buttonsWidth = 212
-	buttons      = 2 // in the order of the focus, they come before the runs
+	moreWidth    = 100
+	awardsAtOnce = 2 * awardsAcross
 )
 
 // Desk is what the sheets work with.
@@ -31,12 +32,14 @@ type Desk struct {
 type recap struct {
 	Desk
 	*poster
-	title  string
-	form   widget.Form
-	list   widget.List
-	news   widget.Banner
-	whole  errand[night.Night]
-	saving errand[widget.Banner]
+	title   string
+	turns   int // of the page of awards
+	buttons int // in the order of the focus, they come before the runs
+	form    widget.Form
+	list    widget.List
+	news    widget.Banner
+	whole   errand[night.Night]
+	saving  errand[widget.Banner]
 }
 
 // Tonight opens on a session's runs, and shows the whole night as soon as that has been fetched.
@@ -61,11 +64,21 @@ func (*recap) Name() string { return "recap" }
 
 // place centres a short night on the page.
 func (r *recap) place() (title image.Rectangle, l panels) {
-	page := r.Page()
-	room := canvas.Centred(page, page.Dx(), min(titleHeight+r.height(), page.Dy()))
+	page, shown := r.Page(), r.shown()
+	room := canvas.Centred(page, page.Dx(), min(titleHeight+shown.height(), page.Dy()))
 	title = canvas.CutTop(&room, titleHeight)
 	canvas.CutBottom(&title, menu.PanelGap)
-	return title, r.layout(room)
+	return title, shown.layout(room)
+}
+
+// shown is the poster with one page of its awards. The last page is full too, so that nothing moves.
+func (r *recap) shown() *poster {
+	shown := *r.poster
+	if len(r.awards) > awardsAtOnce {
+		first := min(r.turns%rowsFor(len(r.awards), awardsAtOnce)*awardsAtOnce, len(r.awards)-awardsAtOnce)
+		shown.awards = r.awards[first : first+awardsAtOnce]
+	}
+	return &shown
 }
 
 func (r *recap) Update(in *input.State) bool {
@@ -81,6 +94,12 @@ func (r *recap) Update(in *input.State) bool {
 	closed := r.form.Button(nextButton(&row), "Close")
 	if r.form.Button(row, "Save picture") && !r.saving.busy() {
 		r.save()
+	}
+	if r.buttons = 2; len(r.awards) > awardsAtOnce {
+		r.buttons++
+		if r.form.Button(canvas.Box(title.Max.X-moreWidth-widget.Gap, row.Min.Y, moreWidth, row.Dy()), "More awards") {
+			r.turns++
+		}
 	}
 	r.list.Box = l.runs.Inset(inset)
 	canvas.CutTop(&r.list.Box, headingHeight)
@@ -111,15 +130,15 @@ func (r *recap) Draw() {
 	c := r.Canvas
 	title, l := r.place()
 	r.drawTitle(c, title, r.title, canvas.Start)
-	r.drawAwards(c, l.awards)
+	r.shown().drawAwards(c, l.awards)
 	drawPanel(c, l.runs, "The runs")
-	chosen := r.form.Focus - buttons
+	chosen := r.form.Focus - r.buttons
 	drawRows(c, &r.list, len(r.night.Runs), chosen, r.drawRun)
 	if chosen >= 0 && chosen < len(r.night.Runs) {
 		one := night.Night{Runs: r.night.Runs[chosen : chosen+1]}
-		r.drawParty(c, l.party, fmt.Sprintf("Run %d", chosen+1), one.Totals())
+		r.drawParty(c, l.party, fmt.Sprintf("Run %d", chosen+1), &one)
 	} else {
-		r.drawParty(c, l.party, "The party, all night", r.totals)
+		r.drawParty(c, l.party, "The party, all night", &r.night)
 	}
 	r.drawRecords(c, l.records)
 	r.form.Draw(c)

@@ -48,6 +48,13 @@ func busyNight(players, runs int) (n night.Night) {
 				Alive: 600 + 99*p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, Escape: 900 + p,
 			})
 		}
+		if r%2 == 1 {
+			run.Kind, run.Outcome, run.Mode = night.Teams, night.Finished, "gone"
+			for p := range int32(players) {
+				line := &run.Lines[p]
+				line.Team, line.Betrayals, line.Slew = uint8(p%2), 99*p, []int32{99 * p, 999}
+			}
+		}
 		n.Runs = append(n.Runs, run)
 	}
 	return n
@@ -77,7 +84,7 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 func TestEveryAwardHasItsIconAndFitsItsCard(t *testing.T) {
 	desk, n := newDesk(t), busyNight(data.MaxSeats, 30)
 	awards := n.Awards()
-	if len(awards) < 2*awardsAcross {
+	if len(awards) < 10 {
 		t.Fatalf("the night earned only %v", awards)
 	}
 	width := canvas.Column(desk.Page(), 0, awardsAcross, menu.PanelGap).Dx() - 2*awardRim - awardIcon - widget.Gap
@@ -88,6 +95,20 @@ func TestEveryAwardHasItsIconAndFitsItsCard(t *testing.T) {
 		if desk.Canvas.ParagraphHeight(canvas.Body, width, award.Story) > 2*canvas.LineHeight {
 			t.Errorf("%q takes more than two lines", award.Story)
 		}
+	}
+}
+
+func TestEveryAwardCanBeTurnedTo(t *testing.T) {
+	r, seen := newDesk(t).recap("A night", busyNight(data.MaxSeats, 2)), map[string]bool{}
+	r.form.Focus = r.buttons - 1
+	for range 2 {
+		for _, award := range r.shown().awards {
+			seen[award.Title] = true
+		}
+		press(r, input.Accept)
+	}
+	if len(seen) != len(r.awards) || len(seen) <= awardsAtOnce {
+		t.Errorf("of %d awards, these were shown: %v", len(r.awards), seen)
 	}
 }
 

@@ -7,14 +7,13 @@ import (
 	"altair/game/night"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
-const runHeight, runGap = 23, 1
+const runHeight, runGap, figureWidth = 23, 1, 54
 
 func runsHeight(rows int) int { return 2*inset + headingHeight + rows*(runHeight+runGap) }
 
-// drawRun has a bar that is full at the game type's time limit.
+// drawRun gives a run of Survival a bar that is full at the time limit, and any other its type and map.
 func (p *poster) drawRun(c *canvas.Canvas, row image.Rectangle, i int) {
 	run := &p.night.Runs[i]
 	outcome, ink := outcomeOf(run)
@@ -30,7 +29,14 @@ func (p *poster) drawRun(c *canvas.Canvas, row image.Rectangle, i int) {
 	c.Flow(&upper, canvas.Body.In(ink), outcome+" ")
 	c.Text(upper, canvas.Body.In(canvas.Muted), termsOf(p.rules, run))
 
-	c.Text(canvas.CutRight(&lower, 54), canvas.Body.In(canvas.Muted).Right(), words.Grouped(run.Kills)+" slain")
+	figure := figureOf(run)
+	c.Text(canvas.CutRight(&lower, c.Measure(canvas.Body, figure)+widget.Gap), canvas.Body.In(canvas.Muted).Right(), figure)
+	c.Flow(&lower, canvas.Body.In(canvas.Plain), typeOf(p.rules, run)+" ")
+	if run.Kind != night.Survival {
+		c.Text(lower, canvas.Body.In(canvas.Muted), mapOf(p.rules, run))
+		return
+	}
+	lower.Max.X = min(lower.Max.X, row.Max.X-figureWidth)
 	c.Bar(canvas.Centred(lower, lower.Dx(), 5), float64(run.Seconds)/p.limitOf(run), ink)
 }
 

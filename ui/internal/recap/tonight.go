@@ -3,6 +3,7 @@ package recap
 import (
 	"image"
 
+	"altair/data"
 	"altair/game/night"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -12,8 +13,8 @@ import (
 	"altair/ui/internal/words"
 )
 
-// DrawBrief puts a night's runs, best time and leader in two lines.
-func DrawBrief(c *canvas.Canvas, box image.Rectangle, n night.Night) {
+// DrawBrief puts a night in two lines: its runs and best time, over its leader or the latest contest.
+func DrawBrief(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, n night.Night) {
 	c.Sprite(canvas.CutLeft(&box, 16), "icon/menu-history")
 	canvas.CutLeft(&box, widget.Gap)
 	upper, lower := twoLines(box)
@@ -22,7 +23,17 @@ func DrawBrief(c *canvas.Canvas, box image.Rectangle, n night.Night) {
 		c.Text(lower, canvas.Body.In(canvas.Muted), "The night is young.")
 		return
 	}
-	c.Text(upper, canvas.Body.In(canvas.Plain), separator+words.Counting(int32(len(n.Runs)), "run")+", best "+night.Clock(n.Best().Seconds))
+	sum := words.Counting(int32(len(n.Runs)), "run")
+	if best := n.Best(); best != nil {
+		sum += ", best " + night.Clock(best.Seconds)
+	}
+	c.Text(upper, canvas.Body.In(canvas.Plain), separator+sum)
+	if latest := &n.Runs[len(n.Runs)-1]; latest.Kind != night.Survival {
+		outcome, ink := outcomeOf(latest)
+		c.Flow(&lower, canvas.Body.In(ink), outcome+" ")
+		c.Text(lower, canvas.Body.In(canvas.Plain), typeOf(rules, latest)+", "+mapOf(rules, latest))
+		return
+	}
 	totals := n.Totals()
 	if len(totals) == 0 {
 		return

@@ -3,6 +3,7 @@ package recap
 import (
 	"fmt"
 	"image/color"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,7 +24,12 @@ func classOf(rules *data.Rules, key string) *data.Class {
 }
 
 func outcomeOf(run *night.Run) (string, color.RGBA) {
+	if run.Kind.Versus() && run.Outcome != night.Unfinished {
+		return verdictOf(run)
+	}
 	switch run.Outcome {
+	case night.Finished:
+		return "Out of time", canvas.Amber
 	case night.Victory:
 		return "Victory", canvas.Gold
 	case night.Cleared:
@@ -34,12 +40,50 @@ func outcomeOf(run *night.Run) (string, color.RGBA) {
 	return "Left early", canvas.Plain
 }
 
+// verdictOf is in gold if the player won.
+func verdictOf(run *night.Run) (string, color.RGBA) {
+	winner, decided := run.Winner()
+	if !decided {
+		return "A draw", canvas.Plain
+	}
+	if own := run.Own(); own != nil && run.WonBy(own) {
+		return run.SideName(&winner) + " won", canvas.Gold
+	}
+	return run.SideName(&winner) + " won", canvas.Info
+}
+
+// figureOf is the number by which a run is remembered.
+func figureOf(run *night.Run) string {
+	switch {
+	case run.Kind.Versus():
+		return run.Margin()
+	case run.Kind != night.Survival:
+		return "wave " + words.Grouped(run.Wave)
+	}
+	return words.Grouped(run.Kills) + " slain"
+}
+
+// typeOf and mapOf give the key of what these rules do not have.
+func typeOf(rules *data.Rules, run *night.Run) string {
+	if id, err := rules.FindMode(run.Mode); err == nil {
+		return rules.Modes[id].Name
+	}
+	return run.Mode
+}
+
+func mapOf(rules *data.Rules, run *night.Run) string {
+	if id, err := rules.FindMap(run.Map); err == nil {
+		return rules.Maps[id].Name
+	}
+	return run.Map
+}
+
 // termsOf is what set a run apart from a plain one.
 func termsOf(rules *data.Rules, run *night.Run) string {
-	var terms []string
-	if mode, err := rules.FindMode(run.Mode); err == nil && len(rules.Modes) > 1 {
-		terms = append(terms, rules.Modes[mode].Name)
+	if run.Kind.Versus() {
+		return ""
 	}
+	var terms []string
 	if tier, err := rules.FindTier(run.Tier); err == nil && tier > 0 {
 		terms = append(terms, rules.Tiers[tier].Name)
 	}
@@ -58,8 +102,10 @@ func sumOf(n *night.Night) string {
 	var wins int32
 	for i := range n.Runs {
 		run := &n.Runs[i]
-		seconds, kills = seconds+int64(run.Seconds), kills+int64(run.Kills)
-		if run.Outcome.Won() {
+		if seconds += int64(run.Seconds); !run.Kind.Versus() {
+			kills += int64(run.Kills)
+		}
+		if run.Kind == night.Survival && run.Outcome.Won() {
 			wins++
 		}
 	}
@@ -67,7 +113,21 @@ func sumOf(n *night.Night) string {
 	if wins > 0 {
 		parts = append(parts, words.Counting(wins, "clear"))
 	}
-	return strings.Join(append(parts, span(seconds), words.Grouped(kills)+" slain"), separator)
+	if parts = append(parts, span(seconds)); kills > 0 {
+		parts = append(parts, words.Grouped(kills)+" slain")
+	}
+	return strings.Join(parts, separator)
+}
+
+// typesOf lists a night's game types, each once.
+func typesOf(rules *data.Rules, n *night.Night) string {
+	var names []string
+	for i := range n.Runs {
+		if name := typeOf(rules, &n.Runs[i]); !slices.Contains(names, name) {
+			names = append(names, name)
+		}
+	}
+	return strings.Join(names, ", ")
 }
 
 func span(seconds int64) string {
