@@ -13,3 +13,15 @@ func TestArmsSwapWithEachOtherAndLeaveTheCardsAlone(t *testing.T) {
 		t.Errorf("got %v, %v, want %v", b, err, want)
 	}
 }
+
+func TestAnArmStandsAsideForAKeyThatThePlayerHasGivenAway(t *testing.T) {
+	b := DefaultBindings()
+	b[Up].Key, b[Ping].Key, b[FindParty].Key = Key(ebiten.KeyE), Key(ebiten.KeyR), Key(ebiten.KeyC)
+	for key, want := range map[ebiten.Key]Action{
+		ebiten.KeyE: Up, ebiten.KeySpace: Shoot, ebiten.KeyR: Ping, ebiten.KeyC: FindParty, ebiten.KeyQ: Dash,
+	} {
+		if got := b.actionsOf(Key(key)) & aimedFight; got != Of(want) {
+			t.Errorf("%v asks for %b, want action %d", key, got, want)
+		}
+	}
+}

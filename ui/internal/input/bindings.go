@@ -93,7 +93,7 @@ func (b *Bindings) actionsOf(control Control) Actions {
 	var actions Actions
 	for action := range actionCount {
 		_, taken := b.rival(action, control)
-		if b[action].has(control) || !taken && slices.Contains(spares[action], control) {
+		if b.InUse(action).has(control) || !taken && slices.Contains(spares[action], control) {
 			actions |= Of(action)
 		}
 	}

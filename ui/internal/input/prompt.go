@@ -57,7 +57,7 @@ func (r *Reader) Prompt(actions ...Action) string {
 	}
 	names := make([]string, len(actions))
 	for i, action := range actions {
-		binding := r.Bindings[action]
+		binding := r.Bindings.InUse(action)
 		names[i] = r.Name(binding.On(r.onPad && binding.Pad != Control{}))
 	}
 	if word := strings.Join(names, ""); Of(actions...) == directions && utf8.RuneCountInString(word) == len(actions) {

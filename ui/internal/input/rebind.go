@@ -45,13 +45,14 @@ var contexts = []Actions{
 	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click),                           // a menu
 	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip), // a fight
 	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip),       // watching one
-	directions | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Dash, Shoot, Heal),            // an aimed fight
 	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7)),                                      // the chat wheel
+	aimedFight,
 }
 
 var (
 	directions = Of(Up, Down, Left, Right)
 	cards      = Of(Number(0), Number(1), Number(2), Number(3))
+	aimedFight = directions | arms | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats)
 )
 
 // reserved keys work in every menu, whatever else is rebound.
@@ -73,24 +74,26 @@ func (b *Bindings) Rebind(action Action, control Control) error {
 		return nil
 	}
 	changed := *b
-	if !changed.swapIn(action, control, control.OnPad()) {
+	if !changed.swapIn(action, control, control.OnPad(), new(Actions)) {
 		return fmt.Errorf("%s is kept for another use: choose another", control)
 	}
 	*b = changed
 	return nil
 }
 
-// swapIn follows a swap through, since the old control may clash in its turn.
-func (b *Bindings) swapIn(action Action, control Control, onPad bool) bool {
+// swapIn follows a swap through, since the old control may clash in its turn. It gives up on
+// a swap that comes round in a circle.
+func (b *Bindings) swapIn(action Action, control Control, onPad bool, moved *Actions) bool {
 	old := b[action].On(onPad)
 	if old == control {
 		return true
 	}
 	owner, isReserved := reserved[control]
 	mayChange := slices.ContainsFunc(Rebindable, func(s Setting) bool { return s.Action == action && (s.OnPad || !onPad) })
-	if !mayChange || isReserved && owner != action {
+	if !mayChange || isReserved && owner != action || moved.Has(action) {
 		return false
 	}
+	*moved |= Of(action)
 	if onPad {
 		b[action].Pad = control
 	} else {
@@ -101,7 +104,7 @@ func (b *Bindings) swapIn(action Action, control Control, onPad bool) bool {
 		if !clashes {
 			break
 		}
-		if !b.swapIn(rival, old, onPad) {
+		if !b.swapIn(rival, old, onPad, moved) {
 			return false
 		}
 	}
@@ -112,7 +115,8 @@ func (b *Bindings) swapIn(action Action, control Control, onPad bool) bool {
 func (b *Bindings) rival(action Action, control Control) (Action, bool) {
 	for other := range actionCount {
 		together := func(context Actions) bool { return context.Has(action) && context.Has(other) }
-		if other != action && b[other].has(control) && slices.ContainsFunc(contexts, together) {
+		settled := givesWay(action, other, control) || givesWay(other, action, control)
+		if other != action && b[other].has(control) && !settled && slices.ContainsFunc(contexts, together) {
 			return other, true
 		}
 	}

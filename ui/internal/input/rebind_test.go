@@ -41,7 +41,6 @@ func TestEveryControlReadsBackFromItsText(t *testing.T) {
 func TestAClashSwapsOnlyWithinAContext(t *testing.T) {
 	b, want := DefaultBindings(), DefaultBindings()
 	want[Ping].Key, want[Reroll].Key, want[Skip].Key = Key(ebiten.KeyR), Key(ebiten.KeyV), Key(ebiten.KeyQ)
-	want[Heal].Key = Key(ebiten.KeyV)
 	for _, action := range []Action{Ping, Skip} {
 		if err := b.Rebind(action, want[action].Key); err != nil {
 			t.Fatal(err)
