@@ -100,6 +100,16 @@ type Camera struct {
 	Height         fixed.Num `check:"positive"`
 	MinimapRadius  fixed.Num `toml:"minimap_radius" check:"positive"`
 	PixelsPerMetre fixed.Num `toml:"pixels_per_metre" check:"positive"`
+	Couch          Couch
+}
+
+// Couch is the view that the players of one machine share, and the tether between them.
+type Couch struct {
+	Near fixed.Num
+	Far  fixed.Num `check:"positive"`
+	Zoom fixed.Num `check:"positive"`
+	Give fixed.Num
+	Pull fixed.Num
 }
 
 // MaxPingBurst is the most pings that a rate limit may allow in one window.

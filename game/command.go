@@ -31,6 +31,10 @@ func obeyPlayer(w *world.World, c *world.Command) {
 	switch {
 	case c.Kind == world.Befriend:
 		lobby.Befriend(w, c.Seat, c.Player.Key)
+	case c.Kind == world.AddPlayer:
+		lobby.AddPlayer(w, c.Seat, &c.Player)
+	case c.Kind == world.RemovePlayer:
+		lobby.RemovePlayer(w, c.Seat, c.Player.Key)
 	case c.Kind.Governs():
 		lobby.Govern(w, c)
 	case w.InRun():

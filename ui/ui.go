@@ -52,10 +52,12 @@ type Config struct {
 	OnDraw func(time.Duration)
 }
 
-// Launcher starts the sessions that the player asks for. None of its methods blocks.
+// Launcher starts the sessions that the player asks for. None of its methods waits for the network.
 type Launcher interface {
 	Play(name world.Name, class data.ClassID, tier data.TierID) *live.Game
 	Host(name world.Name, class data.ClassID, tier data.TierID) *live.Game
+	// PlayType is Play on settings of the player's choosing, which must have passed their Check.
+	PlayType(name world.Name, class data.ClassID, settings world.Settings) *live.Game
 	// Practise is Play on other terms. Its error is fit to show to the player.
 	Practise(name world.Name, class data.ClassID, terms Practice) (*live.Game, error)
 	// Join takes an invite code or HOST:PORT. Its error is fit to show to the player.
@@ -66,7 +68,18 @@ type Launcher interface {
 	Browse() (browser *directory.Browser, lanOnly bool)
 	// Unfinished is the code of a session that a crash interrupted.
 	Unfinished() (code string, ok bool)
+
+	// FreePlayers is the saved players who could join this machine's couch. It reads a few small files.
+	FreePlayers() []home.SavedPlayer
+	// AddPlayer brings a saved player, by their number or FirstFree, into a game as live.Game.AddPlayer
+	// does. They are banked and held until they leave or the game ends. The error is fit to show.
+	AddPlayer(game *live.Game, saved int) (player *home.Player, index int, err error)
+	// RemovePlayer takes out any player but the first.
+	RemovePlayer(game *live.Game, index int)
 }
+
+// FirstFree asks AddPlayer for the first saved player that nobody holds, who may be a new one.
+const FirstFree = 0
 
 // Run shows the window until the player quits or closes it, or ctx is done. It returns once every
 // session has been left. It must be called from the main goroutine.

@@ -82,6 +82,10 @@ const (
 	SetOutfit   // Player.Outfit, after a visit to the shop
 	Befriend    // Player.Key: offer that player friendship
 
+	// For others at the same machine, on any screen.
+	AddPlayer    // Player
+	RemovePlayer // Player.Key
+
 	// The leader only, on any screen.
 	Kick       // Machine
 	Ban        // Machine
@@ -107,6 +111,9 @@ func (k CommandKind) HostOnly() bool { return k >= firstHostCommand }
 
 // Governs reports whether this kind of command is the leader's, about who is in and who hosts.
 func (k CommandKind) Governs() bool { return k >= Kick && k <= ChangeCode }
+
+// Reseats reports whether this kind of command changes who sits at a machine.
+func (k CommandKind) Reseats() bool { return k == AddPlayer || k == RemovePlayer }
 
 // Flag is the Value of a command that switches something on or off.
 func Flag(on bool) uint8 {

@@ -17,6 +17,7 @@ type Hero struct {
 	Facing  fixed.Angle
 	Dash    fixed.Vec // a tick's step, while DashFor lasts
 	DashFor fixed.Ticks
+	Shared  CouchView // zero unless others of its machine are on the map
 
 	Stats       data.Stats // of class, upgrades and passives
 	HP          fixed.Num
@@ -191,6 +192,10 @@ func (w *World) Centroid(set SeatSet) fixed.Vec {
 // Sees reports whether a place is within margin of a hero's view.
 func (w *World) Sees(h *Hero, place fixed.Vec, margin fixed.Num) bool {
 	offset, view := place.Sub(h.Pos), &w.Rules.Camera
+	if zoom := h.Shared.Zoom; zoom != 0 {
+		offset = place.Sub(h.Shared.Centre)
+		return offset.X.Abs() <= view.Width.Mul(zoom)/2+margin && offset.Y.Abs() <= view.Height.Mul(zoom)/2+margin
+	}
 	return offset.X.Abs() <= view.Width/2+margin && offset.Y.Abs() <= view.Height/2+margin
 }
 

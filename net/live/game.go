@@ -49,7 +49,7 @@ type Game struct {
 	mutex   sync.Mutex
 	network *rtc.Network  // nil offline, and until it is open
 	peer    *session.Peer // nil until then too
-	pilots  []pilot
+	pilots  [world.MaxCouch]pilot
 	failure *Failure
 }
 
@@ -98,10 +98,7 @@ func Join(options Options) *Game { return goOnline(options, session.Join) }
 
 func newGame(options Options, online bool) *Game {
 	// The clock starts at a second, since a session takes a time of 0 for none.
-	return &Game{
-		options: options, online: online, began: time.Now().Add(-time.Second),
-		done: make(chan struct{}), pilots: make([]pilot, len(options.Players)),
-	}
+	return &Game{options: options, online: online, began: time.Now().Add(-time.Second), done: make(chan struct{})}
 }
 
 func (g *Game) now() time.Duration { return time.Since(g.began) }

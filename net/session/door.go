@@ -42,8 +42,8 @@ func (h *host) dropSlowestApplicant() {
 }
 
 // fitToRules is for a newcomer, who chose by their own rules before they had the host's.
-func (h *host) fitToRules(player world.Player) world.Player {
-	rules := h.record.world.Rules
+func (p *Peer) fitToRules(player world.Player) world.Player {
+	rules := p.record.world.Rules
 	player.Outfit = player.Within(rules)
 	if int(player.Class) >= len(rules.Classes) {
 		player.Class = 0
@@ -111,8 +111,8 @@ func (h *host) sendPiece(to link.Key, v *visitor) {
 
 // admitOne seats a machine that has loaded. With one a tick, two cannot take the same last seat.
 func (h *host) admitOne() {
-	if !h.holdsSeats() && h.hasRoom(h.self, h.config.Players) {
-		h.seat(h.self, h.config.Players)
+	if !h.holdsSeats() && h.hasRoom(h.self, h.players()) {
+		h.seat(h.self, h.players())
 		return
 	}
 	for _, key := range sortedKeys(h.visitors) {

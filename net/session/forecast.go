@@ -93,7 +93,7 @@ func (p *Peer) guess() {
 	tick := f.world.Tick + 1
 	frame := f.guessAt(tick)
 	frame.Inputs, frame.Commands = p.record.entry(confirmed.Tick).Inputs, frame.Commands[:0]
-	for _, seat := range p.status.Seats {
+	for _, seat := range p.status.Seated() {
 		frame.Inputs[seat] = f.inputsAt(tick)[seat]
 	}
 	if order := nextOrder(p.orders, f.world, p.self); order != nil {

@@ -189,7 +189,7 @@ func (g *guest) describe(status *Status) {
 			status.Links[id] = Quality(quality)
 		}
 	}
-	for _, seat := range status.Seats {
+	for _, seat := range status.Seated() {
 		status.Links[seat] = status.Quality
 	}
 }

@@ -115,7 +115,7 @@ func (h *host) closeFrame() {
 	h.checkCompany()
 	h.reinstateServer()
 	// Last, or a machine dismissed in the same tick would leave a seat that nobody watches.
-	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.Governs() }) {
+	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.Governs() || c.Kind.Reseats() }) {
 		h.admitOne()
 	}
 	// An order that does not fit is not lost: its machine offers it until it is confirmed.

@@ -163,7 +163,7 @@ func (g *guest) open(whole []byte) error {
 		g.end(Left)
 	case g.loading:
 		g.mesh.of(g.host).moves = backoff{}
-		g.config.Players = g.players()
+		g.notePicks()
 		g.session, g.term, g.loading, g.asks = parcel.Session, parcel.Term, false, metronome{}
 		g.begin(w)
 		g.sendInputs()

@@ -14,10 +14,11 @@ const mostOrders = 32
 // Do sends a player's command, for the next tick. It reports false if they have no seat to send it
 // from, or too many are waiting.
 func (p *Peer) Do(player int, command world.Command) bool {
-	if !p.holdsSeats() || player >= len(p.status.Seats) || len(p.orders) == mostOrders || command.Kind.HostOnly() {
+	seat, seated := p.status.Seat(player)
+	if !p.holdsSeats() || !seated || len(p.orders) == mostOrders || command.Kind.HostOnly() {
 		return false
 	}
-	command.Seat = p.status.Seats[player]
+	command.Seat = seat
 	command.Number = p.record.world.Seats[command.Seat].LastCommand + 1
 	for i := range p.orders {
 		if earlier := &p.orders[i].Command; earlier.Seat == command.Seat {
@@ -30,7 +31,7 @@ func (p *Peer) Do(player int, command world.Command) bool {
 
 // steer asks each player for the next tick's input.
 func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
-	for player, seat := range p.status.Seats {
+	for player, seat := range p.status.Seated() {
 		inputs[seat] = p.config.Steer(player, seat, p.forecast.world)
 	}
 	return inputs
@@ -53,35 +54,45 @@ func (p *Peer) confirm(frame *world.Frame) *wire.Entry {
 // holdsSeats reports whether the seats last found are still this machine's. Between loading another
 // host's world and being seated in it they may be anyone's, with another count of commands.
 func (p *Peer) holdsSeats() bool {
-	for i, id := range p.status.Seats {
-		if seat := &p.record.world.Seats[id]; !seat.Occupied() || seat.Machine != p.self || seat.Key != p.config.Players[i].Key {
+	for i, id := range p.status.Seated() {
+		if seat := &p.record.world.Seats[id]; !seat.Occupied() || seat.Machine != p.self || seat.Key != p.couch[i].Key {
 			return false
 		}
 	}
 	return !p.isNewcomer()
 }
 
-// findSeats reports whether all of this machine's players are seated, and notes where.
+// findSeats reports whether all of the couch's members are seated, and notes where.
 func (p *Peer) findSeats() bool {
-	w := p.record.world
-	seats := []world.SeatID{} // not nil, even on a server
-	for _, player := range p.config.Players {
-		own := w.SeatsOf(p.self) & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == player.Key })
-		if own == 0 {
+	seats := slices.Repeat([]world.SeatID{NoSeat}, len(p.couch)) // never nil, even on a server
+	for i := range p.couch {
+		if p.couch[i].standing != member {
+			continue
+		}
+		var seated bool
+		if seats[i], seated = p.seatOfPlayer(p.couch[i].Key); !seated {
 			return false
 		}
-		seats = append(seats, own.Nth(0))
 	}
-	p.status.Seats = seats
+	p.status.Seats = withoutTrailingGaps(seats)
 	return true
 }
 
-// players is this machine's, with the classes and upgrades that they have picked since they came.
-func (p *Peer) players() []world.Player {
-	players := slices.Clone(p.config.Players)
-	for i, seat := range p.status.Seats {
-		if seated := &p.record.world.Seats[seat].Player; seated.Key == players[i].Key {
-			players[i].Class, players[i].Outfit = seated.Class, seated.Outfit
+// notePicks keeps the classes and upgrades that this machine's players have picked since they came.
+func (p *Peer) notePicks() {
+	for i, seat := range p.status.Seated() {
+		if seated, own := &p.record.world.Seats[seat], &p.couch[i]; seated.Key == own.Key {
+			own.Class, own.Outfit = seated.Class, seated.Outfit
+		}
+	}
+}
+
+// players is those whom a host must seat, if it is to have this machine.
+func (p *Peer) players() (players []world.Player) {
+	p.notePicks()
+	for i := range p.couch {
+		if p.couch[i].standing == member {
+			players = append(players, p.couch[i].Player)
 		}
 	}
 	return players

@@ -19,7 +19,7 @@ import (
 // Config is what a machine brings to a session.
 type Config struct {
 	Rules   *data.Rules
-	Players []world.Player // the first one's key names the machine; a server has none
+	Players []world.Player // to begin with; the first one's key names the machine; a server has none
 	Network link.Network
 	// Steer gives a player's input for the next tick. It may read the predicted world and call Do.
 	Steer func(player int, seat world.SeatID, w *world.World) world.Input
@@ -37,6 +37,7 @@ type Peer struct {
 	config Config
 	rules  rulebook // of the record, or this machine's own until it has one
 	self   link.Key
+	couch  couch
 	now    time.Duration
 	role   role
 	search *searcher // to go back to, should a first join fail
@@ -84,7 +85,7 @@ func Join(config Config, now time.Duration) *Peer {
 }
 
 func newPeer(config Config, self link.Key, now time.Duration) *Peer {
-	return &Peer{config: config, rules: newRulebook(config.Rules), self: self, now: now, mesh: mesh{}}
+	return &Peer{config: config, rules: newRulebook(config.Rules), self: self, couch: newCouch(config.Players), now: now, mesh: mesh{}}
 }
 
 // begin starts afresh from a world.
@@ -94,6 +95,7 @@ func (p *Peer) begin(w *world.World) {
 	}
 	p.record, p.orders, p.reel = newRecord(w), nil, view.Reel{}
 	p.forecast.reset(w)
+	p.couch.askAgain()
 }
 
 // Advance does all that is due. Call it by Next at the latest.
@@ -101,6 +103,7 @@ func (p *Peer) Advance(now time.Duration) {
 	p.setTime(now)
 	p.role.advance()
 	if !p.Ended() {
+		p.tendCouch()
 		p.tendMesh()
 		p.watchSplit()
 	}
@@ -162,6 +165,7 @@ func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
 func (p *Peer) Status() Status {
 	status := p.status
 	status.Session, status.Party = p.session, p.split.party
+	p.couch.describe(&status)
 	p.role.describe(&status)
 	return status
 }

@@ -15,10 +15,14 @@ type Status struct {
 	Ending  Ending    // why, once Ended
 	Foreign uint16    // the other side's protocol, if Ending is OtherVersion
 
-	Session uint64         // tells this session from every other
-	Seats   []world.SeatID // of this machine's players, in their order; empty until they are seated
+	Session uint64 // tells this session from every other
 	Hosting bool
 	Party   Party
+
+	// These are of this machine's players, by index.
+	Seats    []world.SeatID            // empty until the first is seated; any other may be NoSeat
+	Players  [world.MaxCouch]world.Key // seated or waiting; zero where the index is free
+	Refusals [world.MaxCouch]error     // why one who was waiting got no seat; fit to show
 
 	Quality                           // of the link to the host; on the host, of its worst link
 	Links      [data.MaxSeats]Quality // between each seat and the host

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"crypto/ed25519"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -46,6 +45,19 @@ func onTier(tier data.TierID, begin func(live.Options) *live.Game) func(live.Opt
 	}
 }
 
+func (l *launcher) PlayType(name world.Name, class data.ClassID, settings world.Settings) *live.Game {
+	return l.start(onSettings(settings), name, class)
+}
+
+// onSettings plays offline, and keeps the launch's seed.
+func onSettings(settings world.Settings) func(live.Options) *live.Game {
+	return func(options live.Options) *live.Game {
+		settings.Seed = options.Settings.Seed
+		options.Settings = settings
+		return live.Play(options)
+	}
+}
+
 func (l *launcher) Practise(name world.Name, class data.ClassID, terms ui.Practice) (*live.Game, error) {
 	settings := l.options.Settings
 	settings.StartAt = max(terms.StartAt, 1) // a run from the very first tick would be no practice, and would pay
@@ -53,11 +65,7 @@ func (l *launcher) Practise(name world.Name, class data.ClassID, terms ui.Practi
 	if err := settings.Check(l.options.Rules); err != nil {
 		return nil, err
 	}
-	return l.start(func(options live.Options) *live.Game {
-		settings.Seed = options.Settings.Seed
-		options.Settings = settings
-		return live.Play(options)
-	}, name, class), nil
+	return l.start(onSettings(settings), name, class), nil
 }
 
 func (l *launcher) Join(name world.Name, class data.ClassID, target string) (*live.Game, error) {
@@ -93,7 +101,7 @@ func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, c
 	options, progress := l.options, l.player.Progress()
 	options.Network.Identity = l.player.Identity() // an import may have changed it
 	options.Friends = l.player.FriendKeys
-	key := world.Key(options.Network.Identity.Public().(ed25519.PublicKey))
+	key := keyOf(l.player)
 	options.Players = []world.Player{{Key: key, Name: name, Class: class, Outfit: progress.Outfit(options.Rules)}}
 	options.Object = func(w *world.World) *live.Failure { return lockedClass(&progress, w.Rules, &w.Settings, class) }
 	if !l.keepsSeed {
@@ -107,7 +115,11 @@ func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, c
 	l.recorders.Go(func() {
 		l.rememberName(name)
 		l.rememberClass(class)
-		(&recorder{launcher: l, game: game, key: key}).record()
+		(&recorder{game: game, player: l.player, key: key, onClass: l.rememberClass, onOnline: l.noteOnline}).record()
+		// After other failures, such as a lost network, the session may be there to return to.
+		if s := game.Status(); s.Failure == nil || s.Failure.Reason == live.NotFound {
+			l.player.ForgetSession(s.Code)
+		}
 	})
 	return game
 }

@@ -2,12 +2,16 @@ package cli
 
 import (
 	"sync"
+	"time"
 
 	"altair/data"
 	"altair/game/world"
+	"altair/net/invite"
 )
 
-func (l *launcher) noteOnline() {
+// noteOnline keeps the way back into a session, in case of a crash.
+func (l *launcher) noteOnline(code invite.Code) {
+	l.player.NoteSession(code, time.Now())
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	l.wasOnline = true

@@ -11,6 +11,11 @@ import (
 func hiddenPlace(w *world.World, target fixed.Vec, dice *fixed.Dice) (place fixed.Vec, hidden bool) {
 	const tries = 12
 	watchers, distance, spread := w.OnMap(), w.Rules.Director.Distance, w.Rules.Director.PackSpread
+	if h := w.NearestHero(watchers, target); h != nil {
+		view := w.ViewOf(h)
+		target = target.Add(view.Centre.Sub(h.Pos))
+		distance[0], distance[1] = distance[0].Mul(view.Zoom), distance[1].Mul(view.Zoom)
+	}
 	for range tries {
 		place = w.Move(target, dice.Angle().Step(dice.Range(distance[0]+spread, distance[1]-spread)))
 		if !w.AnySees(watchers, place, enemy.ViewMargin+spread) {
@@ -33,7 +38,8 @@ func recallStragglers(w *world.World) {
 		if !e.Alive() || kind.IsBoss() || kind.Role == data.Phylactery { // a phylactery goes when its master does
 			continue
 		}
-		if !e.Pos.Near(w.NearestHero(watchers, e.Pos).Pos, w.Rules.Director.Vanish) && !w.AnySees(watchers, e.Pos, enemy.ViewMargin) {
+		view := w.ViewOf(w.NearestHero(watchers, e.Pos))
+		if !e.Pos.Near(view.Centre, w.Rules.Director.Vanish.Mul(view.Zoom)) && !w.AnySees(watchers, e.Pos, enemy.ViewMargin) {
 			e.Action = world.Gone
 			w.Run.Director.Budget = w.Run.Director.Budget.Plus(kind.Cost)
 		}

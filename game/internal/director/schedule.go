@@ -46,10 +46,12 @@ func isDue(wave *data.Wave, clock fixed.Ticks) bool {
 // encircle sends an equal ring at each target. A place that a teammate can see is left empty.
 func encircle(w *world.World, wave *data.Wave, targets world.SeatSet, dice *fixed.Dice) {
 	size := enemy.MakeRoom(w, wave.Size.Roll(dice)*targets.Count()) / targets.Count()
-	radius := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}.Len() + 2*enemy.ViewMargin
+	corner := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}.Len()
 	for id := range targets.All() {
+		view := w.ViewOf(&w.Heroes[id])
+		radius := corner.Mul(view.Zoom) + 2*enemy.ViewMargin
 		for i := range size {
-			if place := w.Move(w.Heroes[id].Pos, fixed.Share(i, size).Step(radius)); !w.AnySees(w.OnMap(), place, enemy.ViewMargin) {
+			if place := w.Move(view.Centre, fixed.Share(i, size).Step(radius)); !w.AnySees(w.OnMap(), place, enemy.ViewMargin) {
 				enemy.Spawn(w, wave.Enemy.ID, place, id)
 			}
 		}

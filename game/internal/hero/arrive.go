@@ -68,7 +68,7 @@ func Return(w *world.World, h *world.Hero) {
 	if h.Away && w.Mode().Versus() {
 		place(w, h, StartFor(w, h.Seat))
 	} else if h.Away {
-		place(w, h, meetingPlace(w, h.Pos))
+		place(w, h, meetingPlace(w, h.Seat, h.Pos))
 	}
 	h.Away, h.IdleFor, h.Past = false, 0, [world.PastSteps]world.Moment{}
 	shield(w, h)
@@ -79,9 +79,10 @@ func shield(w *world.World, h *world.Hero) {
 	w.Emit(world.EventKey{Kind: world.HeroArrived, Seat: h.Seat}, h.Pos)
 }
 
-func meetingPlace(w *world.World, otherwise fixed.Vec) fixed.Vec {
+// meetingPlace is beside the seat's own couch, or else the host.
+func meetingPlace(w *world.World, id world.SeatID, otherwise fixed.Vec) fixed.Vec {
 	living := w.Living()
-	if company := cmp.Or(living&w.SeatsOf(w.Host), living); company != 0 {
+	if company := cmp.Or(living&w.Couch(w.Seats[id].Machine)&^id.Only(), living&w.SeatsOf(w.Host), living); company != 0 {
 		return w.Heroes[w.Earliest(company)].Pos
 	}
 	return otherwise

@@ -23,6 +23,7 @@ func Move(w *world.World, frame *world.Frame) {
 			h.DashFor--
 			h.Vel = h.Dash
 		}
+		h.Vel = w.Tether(h, h.Vel)
 		if h.Pos = w.Move(h.Pos, h.Vel); w.Mode().Aimed() {
 			h.Trail[w.Run.Clock%world.TrailTicks] = h.Pos
 		}
@@ -30,6 +31,7 @@ func Move(w *world.World, frame *world.Frame) {
 			h.StillFor = 0
 		}
 	}
+	w.ShareViews()
 }
 
 // Recover runs down each living hero's timers, and regenerates once a second.

@@ -60,7 +60,7 @@ func place(w *world.World, h *world.Hero, at fixed.Vec) {
 // StartFor prefers the team's own side, far from enemies and foes, and with no friend on it.
 func StartFor(w *world.World, id world.SeatID) (best fixed.Vec) {
 	if w.Floor() == nil {
-		return meetingPlace(w, fixed.Vec{})
+		return meetingPlace(w, id, fixed.Vec{})
 	}
 	const farEnough = 14 * floor.Tile
 	dice, most := w.Dice(world.ForStart, world.ID(id)), -data.MostFigure

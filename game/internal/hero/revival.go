@@ -74,7 +74,7 @@ func rise(w *world.World, h, rescuer *world.Hero, share fixed.Num) {
 func RaiseTheDead(w *world.World, by *world.Hero) {
 	for id := range w.Playing().All() {
 		if h := &w.Heroes[id]; h.State == world.Dead {
-			h.Pos = meetingPlace(w, h.Pos)
+			h.Pos = meetingPlace(w, h.Seat, h.Pos)
 			rise(w, h, by, w.Rules.Revival.HP)
 		}
 	}

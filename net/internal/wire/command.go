@@ -49,7 +49,9 @@ func codeCommand(c *coder, command *world.Command) {
 	case world.Join:
 		codePlayer(c, &command.Player)
 		c.raw(command.Machine[:])
-	case world.Befriend, world.SetTeam:
+	case world.AddPlayer:
+		codePlayer(c, &command.Player)
+	case world.Befriend, world.RemovePlayer, world.SetTeam:
 		c.raw(command.Player.Key[:])
 	case world.ChangeCode:
 		c.raw(command.Code[:])

@@ -9,9 +9,6 @@ import (
 	"altair/net/link"
 )
 
-// MaxLocalPlayers is how many may share one machine.
-const MaxLocalPlayers = 4
-
 // Message is one packet's worth.
 type Message interface {
 	kind() kind
@@ -90,7 +87,7 @@ func (*Hello) kind() kind { return helloKind }
 func (m *Hello) code(c *coder) {
 	if c.protocol(&m.Protocol) {
 		c.raw(m.Rules[:])
-		list(c, &m.Players, MaxLocalPlayers, codePlayer)
+		list(c, &m.Players, world.MaxCouch, codePlayer)
 		c.flags(&m.Returning, &m.Locked)
 		list(c, &m.Bans, world.MaxBans, func(c *coder, key *link.Key) { c.raw(key[:]) })
 	}

@@ -92,7 +92,7 @@ func TestTheFullestFrameFitsAPacket(t *testing.T) {
 	orders := slices.Repeat([]world.Command{{Kind: world.Configure, Number: 1 << 31, Value: 255, Settings: settings}}, data.MaxSeats)
 	// One machine is seated, the host changes and is cut off, and every seat falls silent and is given up.
 	decrees := slices.Concat(
-		slices.Repeat([]world.Command{{Kind: world.Join}}, MaxLocalPlayers),
+		slices.Repeat([]world.Command{{Kind: world.Join}}, world.MaxCouch),
 		slices.Repeat([]world.Command{{Kind: world.TakeOver}}, 2),
 		slices.Repeat([]world.Command{{Kind: world.SetSilent}, {Kind: world.Leave}}, data.MaxSeats),
 	)
