@@ -7,20 +7,17 @@ import (
 )
 
 // chooseDuel is the goal of a bot with aimed arms: a pickup on its way, the target, a pickup farther
-// off, an enemy behind a wall, or somewhere to look.
+// off, or somewhere to look.
 func (s *sight) chooseDuel() goal {
 	const onItsWay, worthAWalk = 3 * floor.Tile, 11 * floor.Tile
 	spot, walk := s.bestSpot()
-	if s.target.found {
-		s.errand = errand{pos: s.target.pos, left: 3 * fixed.Second}
-	}
 	switch pressed := s.target.hero != nil || len(s.threats) > 0; {
 	case spot != nil && (walk < onItsWay || !pressed && walk < worthAWalk):
+		s.errand = errand{pos: spot.Pos, left: patience} // in case the way there takes it out of view
 		return goal{pos: spot.Pos, urge: prizeUrge}
 	case s.target.found:
+		s.errand = errand{pos: s.target.pos, left: patience}
 		return s.engage()
-	case s.nearest.Enemy != nil:
-		return goal{pos: s.nearest.Pos, urge: gatherUrge}
 	default:
 		return s.search()
 	}
@@ -51,15 +48,18 @@ func (s *sight) engage() goal {
 	toward := at.Sub(s.from).Resize(stride)
 	beyond := at.Sub(s.from).Len() - rangeFor(s.armIn(data.ShootSlot))
 	aside := toward.Left().Ratio(s.whim.side, 1)
-	if next := s.from.Add(aside.Ratio(1, 3)); !s.w.InSight(s.from, next) || !s.w.InSight(next, at) {
+	if !s.w.InSight(s.from, s.from.Add(aside.Ratio(1, 3))) {
 		s.whim.side, aside = -s.whim.side, aside.Ratio(-1, 1)
 	}
+	hemmedIn := !s.w.InSight(s.from.Add(aside.Ratio(1, 3)), at)
 	g := goal{urge: gatherUrge}
 	switch {
 	case s.outmatched():
 		g.pos, g.hurried = s.from.Sub(toward).Add(aside.Ratio(1, 2)), true
 	case beyond > 0 && s.wieldsBlade():
-		g.pos, g.urge, g.hurried = at, prizeUrge, beyond > 2*slack && beyond < 5*slack
+		return goal{pos: at, urge: prizeUrge, hurried: beyond > 2*slack && beyond < 5*slack}
+	case beyond > -slack && hemmedIn:
+		return goal{pos: at, urge: gatherUrge}
 	case beyond > slack:
 		g.pos, g.hurried = at.Add(aside.Resize(beyond/2)), s.target.hero != nil && s.hero.Ammo > 0 && beyond > 3*slack
 	case beyond < -slack:

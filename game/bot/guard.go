@@ -13,7 +13,9 @@ func (s *sight) chooseGuard(loot *world.Pickup) goal {
 	crystal, raider := s.w.Floor().Crystals[0], s.raider.Enemy
 	switch {
 	case raider != nil && raider.Pos.Near(crystal, alarm):
-		return s.attack(raider, prizeUrge)
+		g := s.attack(raider, prizeUrge)
+		g.room = min(g.room, s.w.Mode().Waves.Sight*3/4) // near enough to draw it off
+		return g
 	case loot != nil && (loot.Pos.Near(crystal, leash) || s.w.Run.Wave.RestLeft > 0):
 		return goal{pos: loot.Pos, urge: gatherUrge + s.daring()}
 	case s.nearest.Enemy != nil && s.nearest.Pos.Near(crystal, leash):

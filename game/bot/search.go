@@ -5,17 +5,24 @@ import (
 	"altair/data/floor"
 )
 
+const patience = 6 * fixed.Second
+
 // errand is a place where a bot means to look for someone.
 type errand struct {
-	pos  fixed.Vec
-	left fixed.Ticks // until it gives up
+	pos   fixed.Vec
+	left  fixed.Ticks // until it gives up
+	guess bool        // any enemy in view is a better one
 }
 
-// search goes to where the target was last seen, and then from one place to another.
+// search goes to where the target was last seen, then to an enemy behind a wall, or from place to place.
+// It sees each errand through, or it would dither where the way to one leads nearer to another.
 func (s *sight) search() goal {
-	const patience = 8 * fixed.Second
-	if s.errand.left -= thinkEvery; s.errand.left <= 0 || s.errand.pos.Near(s.from, floor.Tile) {
-		s.errand = errand{s.somewhere(), patience}
+	s.errand.left -= thinkEvery
+	switch over := s.errand.left <= 0 || s.errand.pos.Near(s.from, floor.Tile); {
+	case s.nearest.Enemy != nil && (over || s.errand.guess):
+		s.errand = errand{pos: s.nearest.Pos, left: patience / 2}
+	case over:
+		s.errand = errand{pos: s.somewhere(), left: patience, guess: true}
 	}
 	return goal{pos: s.errand.pos, urge: gatherUrge}
 }

@@ -19,17 +19,21 @@ func (s *sight) lookAhead() int32 {
 	if s.w.Floor() == nil {
 		return 2 * glance
 	}
-	return int32(min(max(floor.Tile/max(s.stride, 1), 1), 2*glance))
+	return int32(min(max(floor.Tile/max(s.stride, 1), fixed.Num(thinkEvery)), 2*glance))
 }
 
-// roundWalls turns a goal behind a wall into one along the way to it.
+// roundWalls turns a goal behind a wall into the place that the way to it will have led to.
 func (s *sight) roundWalls(g goal) goal {
-	const ahead = 3 * floor.Tile
-	next := s.w.Way(s.from, g.pos)
-	if next == g.pos || g.pos.Near(s.from, g.room) && s.w.InSight(s.from, g.pos) {
+	const nearEnough = floor.Tile / 5
+	w := s.w
+	if w.Way(s.from, g.pos) == g.pos || g.pos.Near(s.from, g.room) && w.InSight(s.from, g.pos) {
 		return g
 	}
-	g.pos, g.room = s.from.Add(next.Sub(s.from).Resize(ahead)), 0
+	place := s.from
+	for range s.lookAhead() {
+		place = w.Move(place, w.Way(place, g.pos).Sub(place).Resize(s.stride))
+	}
+	g.pos, g.room = place, nearEnough
 	return g
 }
 
