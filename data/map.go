@@ -24,6 +24,9 @@ func (l *loader) layFloors() {
 			continue
 		}
 		m.Floor = laid
+		for _, weapon := range m.Weapons {
+			l.require(l.rules.Arms[weapon.ID].Ammo > 0, "map."+m.Key+".weapons", weapon.Key+" has no ammo, so it cannot be picked up")
+		}
 		for _, spot := range laid.Spots {
 			l.require(spot.IsOrb || spot.Weapon < len(m.Weapons), "map."+m.Key+".weapons", "must name a weapon for each letter in the grid")
 		}
@@ -31,15 +34,19 @@ func (l *loader) layFloors() {
 }
 
 // Suits reports whether a game type can be played on the map.
-func (m *Map) Suits(mode *Mode) bool {
-	switch mode.Spawning {
-	case Directed:
-		return m.Floor == nil
-	case Patrols:
-		return m.Floor != nil && len(m.Floor.Gates) > 0
-	case Siege:
-		return m.Floor != nil && len(m.Floor.Gates) > 0 && len(m.Floor.Crystals) == 1
-	default:
-		return true
+func (m *Map) Suits(mode *Mode) bool { return m.Lacks(mode) == "" }
+
+// Lacks names what a game type needs and the map does not have, or is empty.
+func (m *Map) Lacks(mode *Mode) string {
+	switch {
+	case mode.Spawning == Directed && m.Floor != nil:
+		return "open land"
+	case mode.IsContest() && m.Floor == nil:
+		return "walls and starts"
+	case mode.HasWaves() && len(m.Floor.Gates) == 0:
+		return "a gate (G)"
+	case mode.Spawning == Siege && len(m.Floor.Crystals) != 1:
+		return "exactly one crystal (C)"
 	}
+	return ""
 }

@@ -46,7 +46,7 @@ func (m *Mode) HasWaves() bool { return m.Spawning == Patrols || m.Spawning == S
 // Terms are the part of a game type that a host can change in the lobby. They live in the world, and
 // so hold only figures.
 type Terms struct {
-	TimeLimit    fixed.Ticks  `toml:"time_limit" check:"positive"`
+	TimeLimit    fixed.Ticks  `toml:"time_limit"`
 	WarmUp       fixed.Ticks  `toml:"warm_up"`     // before the clock of play begins; nothing scores
 	ScoreLimit   int32        `toml:"score_limit"` // of a team; 0 for none
 	FriendlyFire FriendlyFire `toml:"friendly_fire"`

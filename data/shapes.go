@@ -99,15 +99,3 @@ func (l *loader) checkEnemies() {
 		}
 	}
 }
-
-func (l *loader) checkMode(mode *Mode) {
-	path, land := "mode."+mode.Key, &l.rules.Maps[mode.Map.ID]
-	l.atMost(int(mode.MaxPlayers), MaxSeats, path+".max_players")
-	l.atMost(int(mode.Teams), MaxSeats, path+".teams")
-	l.atMost(len(mode.Loadout.Arms), ArmSlots, path+".loadout.arms")
-	l.require(len(land.Grid) > 0 && land.Floor == nil || land.Suits(mode), path+".map", land.Key+" lacks what this game type needs")
-	l.require(!mode.HasWaves() || len(mode.Waves.List) > 0, path+".waves.list", "needs a wave")
-	for i, onset := range mode.Waves.List {
-		l.require(len(onset.Enemies) > 0, fmt.Sprintf("%s.waves.list[%d].enemies", path, i+1), "needs an enemy")
-	}
-}

@@ -30,7 +30,10 @@ func TestNoRulesThatPassTheCheckBreakARun(t *testing.T) {
 			rules, kept := editAtRandom(t, &editor{Rand: dice})
 			edits += kept
 			for _, clock := range []fixed.Ticks{0, fixed.Ticks(1+dice.IntN(4)) * 5 * minute, fixed.Ticks(dice.IntN(20)) * minute} {
-				playSoundly(t, randomMatch(t, rules, clock, dice), 8*second)
+				playSoundly(t, randomMatch(t, rules, 0, clock, dice), 8*second)
+			}
+			for mode := 1; mode < len(rules.Modes); mode++ {
+				playSoundly(t, randomMatch(t, rules, data.ModeID(mode), 0, dice), 8*second)
 			}
 		})
 	}
@@ -82,10 +85,13 @@ func withdraw(lines map[string][]string, fault data.Fault) bool {
 // withdrawStructure is for edits that break a row which they do not touch. It takes out all edits of the
 // first kind that is left.
 func withdrawStructure(t *testing.T, lines map[string][]string, faults data.Faults) {
+	if strings.HasPrefix(faults[0].File, "modes/") && without(lines, faults[0].File, "=") || strings.Contains(faults[0].Cause, "no ammo") && without(lines, "arms.toml", ".ammo") {
+		return
+	}
 	if strings.HasPrefix(faults[0].Cause, "sets off") && without(lines, "effects.toml", `"`) {
 		return
 	}
-	for _, part := range []string{".evolves", ".role", ".wards", ".phases", `"`} {
+	for _, part := range []string{".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
 		withdrawn := false
 		for file := range lines {
 			withdrawn = without(lines, file, part) || withdrawn
@@ -105,10 +111,11 @@ func without(lines map[string][]string, file, part string) (found bool) {
 	return found
 }
 
-func randomMatch(t *testing.T, rules *data.Rules, clock fixed.Ticks, dice *rand.Rand) *bot.Match {
-	settings := world.DefaultSettings(rules, 0)
+func randomMatch(t *testing.T, rules *data.Rules, mode data.ModeID, clock fixed.Ticks, dice *rand.Rand) *bot.Match {
+	settings := world.DefaultSettings(rules, mode)
+	settings.WarmUp = min(settings.WarmUp, second)
 	settings.Seed, settings.Tier = dice.Uint64(), data.TierID(dice.IntN(len(rules.Tiers)))
-	settings.StartAt = min(clock, rules.Modes[0].TimeLimit-1)
+	settings.StartAt = min(clock, settings.TimeLimit-1)
 	settings.DoubleTime, settings.Invulnerable, settings.BossRevives = dice.IntN(4) == 0, dice.IntN(2) == 0, dice.IntN(2) == 0
 	party := make([]bot.Entrant, min(1+dice.IntN(data.MaxSeats), int(settings.MaxPlayers)))
 	for seat := range party {
@@ -166,7 +173,7 @@ func unsound(w *world.World, closely bool) string {
 }
 
 // signed are the fields that may be under 0 by design. All other figures of the state count up from it.
-var signed = []string{"X", "Y", "Regen", "Armor", "Strength"}
+var signed = []string{"X", "Y", "Regen", "Armor", "Strength", "Score", "Scores"}
 
 func negativeIn(value reflect.Value) (path string) {
 	switch value.Kind() {

@@ -39,6 +39,7 @@ func recordsByFile() map[string]reflect.Value {
 		"hero": &r.Hero, "director": &r.Director, "pickups": &r.Pickups, "classes": &data.Class{}, "passives": &data.Passive{},
 		"weapons evolutions effects abilities": &data.Power{}, "enemies props bosses": &data.Enemy{},
 		"attacks boss_attacks": &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
+		"arms": &data.Arm{}, "multiplayer/duel": &r.Duel,
 		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,
 		"multiplayer/spawn_distribution": &r.Distribution, "multiplayer/revival": &r.Revival, "multiplayer/economy": &r.Economy,
 		"multiplayer/presence": &r.Presence, "multiplayer/double_time": &r.DoubleTime, "multiplayer/camera": &r.Camera,
@@ -66,7 +67,7 @@ func (e *editor) editFile(file data.File, record reflect.Value) (lines []string)
 }
 
 // structural keys, like references, are edited less often, since the check refuses most such edits.
-var structural = []string{"role", "phases", "wards", "weight"}
+var structural = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams"}
 
 // editTable sets one key in so many.
 func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (lines []string) {
@@ -154,6 +155,8 @@ func (e *editor) rowFor(ref reflect.Value) string {
 		return r.Enemies[e.IntN(len(r.Enemies))].Key
 	case data.Ref[data.AttackID]:
 		return r.Attacks[e.IntN(len(r.Attacks))].Key
+	case data.Ref[data.ArmID]:
+		return r.Arms[e.IntN(len(r.Arms))].Key
 	default:
 		return r.Maps[e.IntN(len(r.Maps))].Key
 	}

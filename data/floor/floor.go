@@ -98,10 +98,12 @@ func (f *Floor) note(tile byte, at fixed.Vec) error {
 
 func (f *Floor) check() error {
 	for i, start := range f.Starts {
-		if count := strings.Count(f.tiles, string(rune('1'+i))); count != 1 {
-			return fmt.Errorf("needs each of the starts 1 to %d once, and has %d of start %d", Starts, count, i+1)
-		}
-		if f.walledIn(f.CellOf(start)) {
+		switch count := strings.Count(f.tiles, string(rune('1'+i))); {
+		case count == 0:
+			return fmt.Errorf("has too few starts: it needs 1 to %d, and lacks %d", Starts, i+1)
+		case count > 1:
+			return fmt.Errorf("has start %d more than once", i+1)
+		case f.walledIn(f.CellOf(start)):
 			return fmt.Errorf("start %d is inside a wall", i+1)
 		}
 	}

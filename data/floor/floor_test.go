@@ -32,7 +32,7 @@ func anywhere(dice *rand.Rand, reach fixed.Num) fixed.Vec {
 
 func TestABadGridSaysWhatAndWhere(t *testing.T) {
 	for want, edit := range map[string][2]string{
-		"has 0 of start 8":                   {"8", "."},
+		"it needs 1 to 8, and lacks 8":       {"8", "."},
 		"start 1 is inside a wall":           {"1.2.#....5.6\n.", "1#2.#....5.6\n#"},
 		"row 1, column 6 cannot be reached":  {"3.4....#", "3.4.#..#"},
 		"row 3, column 2: is none of":        {".O..#", ".?..#"},

@@ -7,7 +7,11 @@ import (
 	"reflect"
 
 	"altair/data"
+	"altair/data/fixed"
 )
+
+// longestRun is a warm-up, a time limit and overtime, each at its most.
+const longestRun = 3 * fixed.Hour
 
 // checker makes sure that no value from a peer can index past a table. It goes by type, so that a
 // new field is covered without a line here.
@@ -73,13 +77,23 @@ func (w *World) check() error {
 	if err := newChecker(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
 		return fmt.Errorf("state%w", err)
 	}
-	if w.Tick < 0 || w.Run.Clock < 0 {
-		return errors.New("a clock is negative")
+	if w.Tick < 0 || w.Run.Clock < 0 || w.Run.Clock > longestRun {
+		return errors.New("a clock is negative, or past the end of any run")
 	}
 	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) || !inOrder(w.Bolts) {
 		return errors.New("IDs are out of order")
 	}
-	return cmp.Or(w.checkSeats(), w.checkFights(), w.checkNight(), w.Settings.Check(w.Rules))
+	return cmp.Or(w.checkSeats(), w.checkFights(), w.checkNight(), w.checkRun(), w.Settings.Check(w.Rules))
+}
+
+func (w *World) checkRun() error {
+	switch wave := w.Run.Wave.Number; {
+	case w.Run.Outcome == NotBegun:
+		return nil
+	case wave < 0 || int(wave) > len(w.Mode().Waves.List):
+		return errors.New("the run is in a wave that it does not have")
+	}
+	return w.Run.Check(w.Rules)
 }
 
 func (w *World) checkSeats() error {
@@ -89,6 +103,9 @@ func (w *World) checkSeats() error {
 			if err := seat.Check(w.Rules); err != nil {
 				return fmt.Errorf("seat %d: %w", id+1, err)
 			}
+		}
+		if seat.Team >= data.MaxSeats {
+			return fmt.Errorf("seat %d is on a team that does not exist", id+1)
 		}
 		if int(seat.Signals.Chat) >= len(w.Rules.QuickChat.Messages) {
 			return fmt.Errorf("seat %d says a message that does not exist", id+1)
@@ -103,8 +120,8 @@ func (w *World) checkSeats() error {
 func (w *World) checkNight() error {
 	for i := range w.Night {
 		for id := range w.Night[i].Played.All() {
-			if !w.Night[i].Lines[id].Name.canBeShown() {
-				return errors.New("a past match has a name that cannot be shown")
+			if line := &w.Night[i].Lines[id]; !line.Name.canBeShown() || line.Team >= data.MaxSeats {
+				return errors.New("a past match has a name or a team that cannot be shown")
 			}
 		}
 	}
@@ -116,39 +133,6 @@ func (w *World) checkFights() error {
 		if fight.Boss != 0 && int(fight.Phase) >= len(w.Rules.Enemies[fight.Kind].Phases) {
 			return errors.New("a boss is in a phase that it does not have")
 		}
-	}
-	return nil
-}
-
-// Check refuses a player whose name, class or upgrades the game could not have given them.
-func (p *Player) Check(rules *data.Rules) error {
-	if !p.Name.canBeShown() {
-		return errors.New("the name cannot be shown")
-	}
-	if int(p.Class) >= len(rules.Classes) {
-		return errors.New("the class does not exist")
-	}
-	if p.Outfit != p.Within(rules) {
-		return errors.New("an upgrade is higher than the shop sells")
-	}
-	return nil
-}
-
-// Check refuses settings that the rules cannot run.
-func (s *Settings) Check(rules *data.Rules) error {
-	if int(s.Mode) >= len(rules.Modes) || int(s.Map) >= len(rules.Maps) || int(s.Tier) >= len(rules.Tiers) ||
-		s.Visibility > Private || s.DropIn > DropInAnyTime {
-		return errors.New("a setting has no such choice")
-	}
-	switch mode := &rules.Modes[s.Mode]; {
-	case s.MaxPlayers < 1 || s.MaxPlayers > mode.MaxPlayers:
-		return fmt.Errorf("%s is for 1 to %d players", mode.Name, mode.MaxPlayers)
-	case !rules.Maps[s.Map].Suits(mode):
-		return fmt.Errorf("%s cannot be played on %s", mode.Name, rules.Maps[s.Map].Name)
-	case s.StartWith > s.MaxPlayers:
-		return fmt.Errorf("a lobby for %d cannot start with %d", s.MaxPlayers, s.StartWith)
-	case s.StartAt < 0 || s.StartAt > s.TimeLimit || s.StartAt == s.TimeLimit+mode.Overtime:
-		return fmt.Errorf("%s must begin by %v", mode.Name, s.TimeLimit)
 	}
 	return nil
 }

@@ -12,7 +12,9 @@ type Contest struct {
 	Scores     [data.MaxSeats]int32        // by team
 	Spots      [floor.MaxSpots]fixed.Ticks // until each of the floor's weapons and orbs is back
 	Wave       Wave
-	Crystal    fixed.Num // its HP
+	Crystal    fixed.Num   // its HP
+	Unopposed  fixed.Ticks // for how long only one team has been left to fight
+	Winners    SeatSet     // once it is over; empty after a tie or a defeat
 }
 
 // Wave is how far the numbered waves have come.
@@ -50,9 +52,36 @@ func (w *World) Trace(from, to fixed.Vec) floor.Hit {
 // Score gives points to a hero and its team, unless this is the warm-up.
 func (w *World) Score(h *Hero, points int32) {
 	if w.Run.WarmUpLeft == 0 {
-		h.Tally.Score += points
-		w.Run.Scores[w.Seats[h.Seat].Team%data.MaxSeats] += points
+		AddUp(&h.Tally.Score, points)
+		AddUp(&w.Run.Scores[w.Seats[h.Seat].Team], points)
 	}
+}
+
+// Leaders is the seats of the best-scoring team among a set. It is empty while teams tie for that.
+func (w *World) Leaders(among SeatSet) (leaders SeatSet) {
+	best, tied := int32(0), false
+	for id := range among.All() {
+		switch score := w.Run.Scores[w.Seats[id].Team]; {
+		case leaders == 0 || score > best:
+			best, leaders, tied = score, id.Only(), false
+		case !w.Foes(id, leaders.Nth(0)):
+			leaders |= id.Only()
+		case score == best:
+			tied = true
+		}
+	}
+	if tied {
+		return 0
+	}
+	return leaders
+}
+
+// Winner is the team that won the run. It reports false before the end, and after a tie or a defeat.
+func (w *World) Winner() (team uint8, won bool) {
+	if w.Run.Winners == 0 {
+		return 0, false
+	}
+	return w.Seats[w.Run.Winners.Nth(0)].Team, true
 }
 
 // SpotInUse reports whether the game type puts anything on one of the floor's spots.

@@ -15,6 +15,7 @@ func TestAGuestTakesTheHostsWordOnWhetherTheRulesPay(t *testing.T) {
 	}
 	for _, rules := range [][2]*data.Rules{{plain, other}, {other, plain}} {
 		host := world.New(rules[0], world.DefaultSettings(rules[0], 0))
+		host.Run.Settings = host.Settings
 		guest, err := world.Restore(rules[1], host.Snapshot())
 		if err != nil {
 			t.Fatal(err)

@@ -152,6 +152,11 @@ func (w *World) Playing() SeatSet {
 	return w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero && !h.Away })
 }
 
+// Entered is the seats that have a hero in the run, even one that is kept for a player who left.
+func (w *World) Entered() SeatSet {
+	return w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero })
+}
+
 // OnMap is the seats whose heroes have a body, and so a view of their own. The dead watch through these.
 func (w *World) OnMap() SeatSet {
 	return w.HeroesWhere(func(h *Hero) bool { return h.Alive() || h.Downed() })

@@ -59,6 +59,11 @@ func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
 
 func (s *Settings) IsPractice() bool { return s.StartAt > 0 || s.Invulnerable }
 
+// OpensEveryClass reports whether a player may pick a class that they have not earned.
+func (s *Settings) OpensEveryClass(rules *data.Rules) bool {
+	return s.IsPractice() || rules.Modes[s.Mode].Loadout.EvenClasses
+}
+
 // Visibility says who may find a lobby.
 type Visibility uint8
 

@@ -22,6 +22,7 @@ type Match struct {
 	Scores     [data.MaxSeats]int32 // by team
 	Wave       int32
 	Played     SeatSet
+	Winners    SeatSet // of a contest; empty after a tie or a defeat
 	Lines      [data.MaxSeats]Line
 }
 
@@ -59,7 +60,7 @@ func (w *World) Match() Match {
 	m := Match{
 		Stamp: run.Stamp, Mode: run.Mode, Map: run.Map, Tier: run.Tier, DoubleTime: run.DoubleTime, Paid: w.Pays(),
 		Outcome: run.Outcome, Clock: run.Clock, Kills: run.Kills, Scores: run.Scores, Wave: run.Wave.Number,
-		Played: w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero }),
+		Played: w.Entered(), Winners: run.Winners,
 	}
 	for id := range m.Played.All() {
 		seat, h := &w.Seats[id], &w.Heroes[id]

@@ -56,11 +56,14 @@ func Judge(w *world.World) {
 	payMilestones(w)
 	warmUp(w)
 	switch {
-	case w.Mode().IsContest():
-		judgeContest(w)
+	case w.Run.WarmUpLeft > 0:
+	case w.Mode().Versus():
+		judgeVersus(w)
+	case w.Mode().HasWaves():
+		judgeWaves(w)
 	case w.Run.ClearEarned:
 		judgeOvertime(w)
-	case w.Living() == 0:
+	case hopefuls(w)&w.Playing() == 0:
 		end(w, world.Wiped)
 	case w.Run.Clock >= w.Run.TimeLimit:
 		payClear(w)

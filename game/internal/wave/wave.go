@@ -14,18 +14,24 @@ func Send(w *world.World) {
 	switch {
 	case w.Run.WarmUpLeft > 0 || Beaten(w):
 	case wave.Number == 0 || wave.RestLeft > 0:
-		if wave.RestLeft.CountDown(); wave.RestLeft == 0 {
+		if wave.RestLeft.CountDown(); wave.RestLeft <= 0 {
 			begin(w)
 		}
 	case wave.ToCome > 0:
 		if w.Run.Clock.Every(waves.Every) {
 			admit(w)
 		}
-	case w.Horde() == 0:
+	case Spent(w):
 		wave.RestLeft = max(waves.Rest, 1)
-		w.Run.Scores[0] += w.Mode().Scoring.Wave
+		world.AddUp(&w.Run.Scores[0], w.Mode().Scoring.Wave)
 		w.Emit(world.EventKey{Kind: world.WaveCleared}, fixed.Vec{}).Amount = fixed.Whole(wave.Number)
 	}
+}
+
+// Spent reports whether the wave has no enemy left, and is yet to be counted as cleared.
+func Spent(w *world.World) bool {
+	wave := &w.Run.Wave
+	return wave.Number > 0 && wave.RestLeft <= 0 && wave.ToCome <= 0 && w.Horde() == 0
 }
 
 // Beaten reports whether the last wave has been cleared.
