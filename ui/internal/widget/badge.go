@@ -11,6 +11,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/session"
+	"altair/render/livery"
 	"altair/ui/internal/canvas"
 )
 
@@ -22,7 +23,26 @@ func SeatInk(c *canvas.Canvas, id world.SeatID) color.RGBA { return c.Palette.Se
 
 // SeatMark draws a seat's shape, which tells it apart for those who cannot tell its colour.
 func SeatMark(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
-	c.Picture(box, canvas.Picture{Name: "mark/seat-" + strconv.Itoa(int(id)+1), Tint: SeatInk(c, id)})
+	drawMark(c, box, id, SeatInk(c, id))
+}
+
+// HeroInk is the colour that a seat wears in the run, which may be its team's.
+func HeroInk(c *canvas.Canvas, w *world.World, id world.SeatID) color.RGBA {
+	return livery.Color(c.Palette, w, id)
+}
+
+// NameInk is HeroInk, made light enough to write in.
+func NameInk(c *canvas.Canvas, w *world.World, id world.SeatID) color.RGBA {
+	return canvas.Mix(HeroInk(c, w, id), canvas.Bright, 0.35)
+}
+
+// HeroMark is SeatMark in HeroInk.
+func HeroMark(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID) {
+	drawMark(c, box, id, HeroInk(c, w, id))
+}
+
+func drawMark(c *canvas.Canvas, box image.Rectangle, id world.SeatID, ink color.RGBA) {
+	c.Picture(box, canvas.Picture{Name: "mark/seat-" + strconv.Itoa(int(id)+1), Tint: ink})
 }
 
 // Portrait draws a class's portrait in a frame, as large as fits.
