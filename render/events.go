@@ -3,9 +3,11 @@ package render
 import (
 	"altair/data"
 	"altair/game/world"
+	"altair/render/internal/armory"
 	"altair/render/internal/fx"
 	"altair/render/internal/pageant"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -34,6 +36,14 @@ var cues = map[world.EventKind]cue{
 	world.BossStaggered: {play: fx.Break, color: paint.Gold, reach: 320},
 	world.BossAdapted:   {play: fx.Adapt, color: paint.Bone, reach: 260},
 	world.EnemyBlinked:  {play: fx.Blink, color: paint.Leaf, reach: 1},
+	world.HeroStruck:    {play: fx.Wound, color: paint.Blood},
+	world.FriendHealed:  {play: fx.Aid, color: paint.Leaf},
+	world.HeroSlain:     {play: fx.Trophy},
+	world.Respawned:     {play: fx.Return},
+	world.OrbTaken:      {play: fx.OrbBurst, color: paint.Frost},
+	world.CrystalHurt:   {play: fx.Chip, color: paint.Frost, reach: 70},
+	world.PlayBegan:     {play: fx.Signal, color: paint.Bone, reach: 700},
+	world.WaveCleared:   {play: fx.Signal, color: paint.Gold, reach: 500},
 }
 
 // finds are the pickups that are more of an event than a gem is.
@@ -51,7 +61,11 @@ func (s *Scene) react(event *world.Event) {
 	case world.PowerFired, world.PowerLanded, world.AbilityGained, world.Evolved:
 		sh.spells.Dress(st, &e, event)
 	case world.EnemyHit:
-		sh.spells.Dress(st, &e, event)
+		if armory.Dealt(st.World, event) {
+			sh.arms.Dress(st, &e, event)
+		} else {
+			sh.spells.Dress(st, &e, event)
+		}
 		sh.cast.FlashEnemy(st, event)
 		sh.numbers.Add(st, event)
 	case world.EnemyKilled, world.EnemyRose:
@@ -71,11 +85,16 @@ func (s *Scene) react(event *world.Event) {
 	case world.HeroHurt:
 		if e.Pos = st.Hero(event.Seat); event.Amount > 0 {
 			sh.cast.FlashHero(event.Seat)
+		} else if st.World.Run.Modifiers.Shields > 0 {
+			shieldHit(st, &e)
 		} else {
 			e.Color, e.Shake = paint.Frost, 0 // a shield took it
 		}
 	case world.HeroDied:
 		e.Sprite = sh.cast.HeroSprite(st.World.Heroes[event.Seat].Class)
+		dressDeath(st, &e)
+	default:
+		s.reactToContest(&e, event)
 	}
 	sh.effects.Start(st, e)
 }
@@ -86,11 +105,11 @@ func effectOf(st *stage.Stage, event *world.Event) fx.Effect {
 		c = find
 	}
 	e := fx.Effect{
-		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat), Aside: !st.Watched(event.Seat),
+		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat), Aside: !side.Watched(st, event.Seat),
 		Pos: paint.At(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
 	}
 	if c.color == paint.Clear {
-		e.Color = st.SeatColor(event.Seat)
+		e.Color = side.Color(st, event.Seat)
 	}
 	if c.reach > 0 {
 		e.Reach, e.Strength, e.Aside = c.reach, 1, false

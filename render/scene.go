@@ -14,6 +14,7 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/armory"
 	"altair/render/internal/figure"
 	"altair/render/internal/fx"
 	"altair/render/internal/ground"
@@ -50,6 +51,7 @@ type show struct {
 	tracker tracker
 	cast    *figure.Cast
 	spells  spell.Book
+	arms    armory.Rack
 	effects fx.Player
 	numbers fx.Numbers
 }
@@ -84,7 +86,7 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 		if run.rules != s.show.run.rules {
 			events = nil // they may name rows of the rules that are gone
 		}
-		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules)}
+		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules), arms: armory.NewRack(st.Atlas, run.rules)}
 	}
 	centre := s.show.tracker.aim(v, focus, st.Delta)
 	if s.Shake {
@@ -113,6 +115,8 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 	}
 	s.show.cast.MarkHeroes(st)
 	marker.DrawDowned(st)
+	marker.DrawAwaited(st)
+	s.show.arms.DrawBolts(st)
 	hazard.Draw(st)
 }
 

@@ -6,8 +6,40 @@ import (
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
+
+const lanternReach = 340
+
+var (
+	lantern   = paint.Color{R: 1, G: 0.8, B: 0.5, A: 1}
+	seatMarks = [...]string{
+		"mark/seat-1", "mark/seat-2", "mark/seat-3", "mark/seat-4", "mark/seat-5", "mark/seat-6", "mark/seat-7", "mark/seat-8",
+	}
+)
+
+// drawLantern lights the ground about a friend. A foe's would show before the foe did, and in
+// darkness the stage lays the only light.
+func (a *actor) drawLantern(s *stage.Stage, id world.SeatID, foot paint.Vec) {
+	if side.Foe(s, id) || s.Dark() {
+		return
+	}
+	s.Light(a.at, lanternReach+6*paint.Wave(1.3*s.Time), lantern, 0.9*a.presence)
+	s.Floor.Glow(foot, 190, lantern.Shine(0.11*a.presence*paint.Ramp(s.Strength(id), 0.3, 1))) // a huddle's would add up to a glare
+}
+
+func (a *actor) drawSeatMark(s *stage.Stage, id world.SeatID, at paint.Vec, color paint.Color) {
+	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: at}
+	if s.Own.Has(id) {
+		over.At.Y += 2*paint.Wave(s.Time) - 2
+		s.Marks.Outline(mark, over, paint.White.Fade(a.presence))
+	}
+	s.Marks.Sprite(mark, over, color)
+	if s.Own.Has(id) {
+		a.drawPointer(s, over.At.Up(12), color)
+	}
+}
 
 // feelCrowd eases a hero's sense of how hard it is to find, from 0 to 1.
 func (c *Cast) feelCrowd(s *stage.Stage, id world.SeatID) {

@@ -11,6 +11,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/armory"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
 )
@@ -23,10 +24,12 @@ type Cast struct {
 	classes []costume  // by data.ClassID
 	minions []*costume // by data.PowerID
 	shadow  *atlas.Sprite
+	arms    armory.Rack
 
 	heroes [data.MaxSeats]actor
 	hits   map[world.ID]hit
 	lurked map[world.ID]float64 // when each was last unseen
+	vigils map[world.ID]vigil
 	queue  []body
 	shown  world.SeatSet
 }
@@ -44,7 +47,10 @@ type body struct {
 }
 
 func NewCast(a *atlas.Atlas, rules *data.Rules) *Cast {
-	c := &Cast{minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), hits: map[world.ID]hit{}, lurked: map[world.ID]float64{}}
+	c := &Cast{
+		minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), arms: armory.NewRack(a, rules),
+		hits: map[world.ID]hit{}, lurked: map[world.ID]float64{}, vigils: map[world.ID]vigil{},
+	}
 	for i := range rules.Enemies {
 		c.enemies = append(c.enemies, enemyCostume(a, &rules.Enemies[i]))
 	}
@@ -60,7 +66,11 @@ func (c *Cast) HeroSprite(class data.ClassID) *atlas.Sprite { return c.classes[c
 
 // FlashEnemy shows a hit. Only a bolder one cuts a flash short, or an enemy under fire would stay white.
 func (c *Cast) FlashEnemy(s *stage.Stage, e *world.Event) {
-	if strength := s.Strength(e.Seat) * flashOf(&s.World.Rules.Powers[e.Power]); strength > c.hits[e.Subject].strength {
+	strength := s.Strength(e.Seat)
+	if !armory.Dealt(s.World, e) {
+		strength *= flashOf(&s.World.Rules.Powers[e.Power])
+	}
+	if strength > c.hits[e.Subject].strength {
 		c.hits[e.Subject] = hit{s.Time, strength}
 	}
 }
@@ -124,6 +134,7 @@ func (c *Cast) MarkHeroes(s *stage.Stage) {
 func (c *Cast) queueEnemies(s *stage.Stage) {
 	maps.DeleteFunc(c.hits, func(_ world.ID, h hit) bool { return s.Time-h.time > 2*flashSeconds })
 	maps.DeleteFunc(c.lurked, func(_ world.ID, hidden float64) bool { return s.Time-hidden > revealSeconds })
+	maps.DeleteFunc(c.vigils, func(_ world.ID, v vigil) bool { return s.Time-v.seen > alarmSeconds })
 	c.queue = c.queue[:0]
 	for i := range s.World.Enemies {
 		e := &s.World.Enemies[i]

@@ -41,8 +41,12 @@ func (c *Cast) drawEnemy(s *stage.Stage, e *world.Enemy, at paint.Vec) {
 	p.emerge(s, e)
 	c.reveal(s, e, &p, at)
 	c.flash(s, e, &p)
+	p.pose.Mirror = kind.Role == data.Horde && facesLeft(s, e)
+	if kind.Role == data.Horde && s.World.Mode().HasWaves() {
+		c.watch(s, e, &p, look.crown(at))
+	}
 	p.pose.At, p.pose.Standing = look.foot(at).Add(p.pose.At), true
-	if p.pose.Mirror = kind.Role == data.Horde && facesLeft(s, e); p.pose.Mirror {
+	if p.pose.Mirror {
 		p.pose.Lean = -p.pose.Lean
 	}
 	if e.Action == world.WindingUp {

@@ -7,16 +7,8 @@ import (
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
-)
-
-const lanternReach = 340
-
-var (
-	lantern   = paint.Color{R: 1, G: 0.8, B: 0.5, A: 1}
-	seatMarks = [...]string{
-		"mark/seat-1", "mark/seat-2", "mark/seat-3", "mark/seat-4", "mark/seat-5", "mark/seat-6", "mark/seat-7", "mark/seat-8",
-	}
 )
 
 // actor is what is remembered of a hero between frames, and after it has left the map.
@@ -38,16 +30,18 @@ func (a *actor) follow(s *stage.Stage, id world.SeatID) bool {
 	a.flash = max(a.flash-s.Delta/(2*flashSeconds), 0)
 	h, sure := &s.World.Heroes[id], &s.Confirmed.Heroes[id]
 	if h.State == world.NoHero || !sure.Alive() && !sure.Downed() {
-		a.presence = max(a.presence-s.Delta/fadeSeconds, 0)
+		if a.presence = max(a.presence-s.Delta/fadeSeconds, 0); sure.State == world.Dead && s.World.Run.Respawn.When != data.WhenRescued {
+			a.presence = 0 // it has burst into pieces
+		}
 		return a.presence > 0
 	}
 	a.class, a.at, a.down = h.Class, s.Hero(id), sure.Downed()
 	a.leapt = leapOf(s, h)
-	a.presence = min(a.presence+3*s.Delta/fadeSeconds, 1)
+	a.presence = min(a.presence+3*s.Delta/fadeSeconds, side.Visibility(s, id))
 	if x := paint.Polar(h.Facing.Radians(), 1).X; math.Abs(x) > 0.1 { // straight up or down keeps the last side
 		a.left = x < 0
 	}
-	return true
+	return side.Visibility(s, id) > 0
 }
 
 // leapOf is 0 for a hero on the ground. The rules time a leap by a shot.
@@ -65,31 +59,39 @@ func leapOf(s *stage.Stage, h *world.Hero) float64 {
 
 func (c *Cast) drawHero(s *stage.Stage, id world.SeatID) {
 	a, h := &c.heroes[id], &s.World.Heroes[id]
-	look, color := &c.classes[a.class], s.SeatColor(id).Fade(a.presence)
-	s.Light(a.at, lanternReach+6*paint.Wave(1.3*s.Time), lantern, 0.9*a.presence)
+	look, color := &c.classes[a.class], side.Color(s, id).Fade(a.presence)
 	sprite, pose := a.portray(s, h, look)
 	foot := look.foot(a.at)
-	s.Floor.Glow(foot, 190, lantern.Shine(0.11*a.presence*paint.Ramp(s.Strength(id), 0.3, 1))) // a huddle's would add up to a glare
+	a.drawLantern(s, id, foot)
 	s.Floor.Haze(foot, paint.XY(46, 24), color.Fade(0.6))
 	castShadow(s.Shadows, c.shadow, foot, 32, a.presence)
 	drawWake(s, h, sprite, pose)
 	s.Bodies.Sprite(sprite, pose, paint.White.Fade(a.presence))
-	c.feelCrowd(s, id)
-	a.drawClearing(s, id)
+	if !side.Foe(s, id) {
+		c.feelCrowd(s, id)
+		a.drawClearing(s, id)
+	}
 	if !a.down && h.Alive() {
 		drawBuffs(s, h, look, a.at)
+		drawRecharge(s, h, a.at, a.presence)
+		if s.World.Mode().IsContest() {
+			drawProtection(s, h, a.at, a.presence)
+		}
 	}
 }
 
 // markHero lifts a hero out of whatever crowd stands in front, with a dark rim and a second coat.
 func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 	a, h := &c.heroes[id], &s.World.Heroes[id]
-	look, color := &c.classes[a.class], s.SeatColor(id).Fade(a.presence)
+	look, color := &c.classes[a.class], side.Color(s, id).Fade(a.presence)
 	sprite, pose := a.portray(s, h, look)
-	if s.Own.Has(id) && !a.down {
+	own, versus := side.Own(s, id), s.World.Mode().Versus()
+	if own && !a.down {
 		s.Marks.Sprite(s.Atlas.Sprite("effect/foot-ring"), paint.Pose{At: look.foot(a.at).Up(4)}, color)
+	} else if versus {
+		drawFooting(s, id, look.foot(a.at), color)
 	}
-	if s.Watched(id) {
+	if side.Watched(s, id) {
 		drawRim(s, sprite, pose, 2, paint.Ink.Fade(a.presence*a.crowded))
 		drawRim(s, sprite, pose, 1, paint.White.Fade(a.presence*a.crowded*a.crowded))
 	} else {
@@ -100,19 +102,17 @@ func (c *Cast) markHero(s *stage.Stage, id world.SeatID) {
 	// The outline glows a little, or it would be lost against the night.
 	s.Marks.Outline(sprite, pose, color.Fade(0.6))
 	s.Marks.Outline(sprite, pose, color.Shine(0.3))
+	if versus {
+		s.Marks.Outline(sprite, pose, color)
+	}
 	if a.down || !h.Alive() {
 		return
 	}
 	drawHindrances(s, h, look, a.at)
-	drawHealth(s, h, look.foot(a.at))
-	mark, over := s.Atlas.Sprite(seatMarks[id]), paint.Pose{At: look.crown(a.at).Up(13 + a.height())}
-	if s.Own.Has(id) {
-		over.At.Y += 2*paint.Wave(s.Time) - 2
-		s.Marks.Outline(mark, over, paint.White.Fade(a.presence))
-	}
-	s.Marks.Sprite(mark, over, color)
-	if s.Own.Has(id) {
-		a.drawPointer(s, over.At.Up(12), color)
+	c.arms.DrawHeld(s, h, a.at, a.presence)
+	drawVitals(s, h, look.foot(a.at), a.presence)
+	if !side.Foe(s, id) {
+		a.drawSeatMark(s, id, look.crown(a.at).Up(13+a.height()), color)
 	}
 }
 
@@ -141,7 +141,7 @@ func (a *actor) height() float64 { return 90 * paint.Hump(a.leapt) }
 
 // wash is the colour over a hero who has just been hurt, or cannot be.
 func (a *actor) wash(s *stage.Stage, h *world.Hero) paint.Color {
-	if h.ImmuneFor > 0 || s.World.Seats[h.Seat].Presence == world.Silent {
+	if h.ImmuneFor > 0 || s.World.Seats[h.Seat].Presence == world.Silent && !s.World.Mode().Versus() {
 		return paint.White.Shine(a.presence * (0.25 + 0.2*paint.Wave(s.Flicker(2.5*s.Time))))
 	}
 	return paint.Blood.Mix(paint.White, s.Flicker(paint.Ramp(a.flash, 0.6, 1))).Fade(0.8 * a.flash)
@@ -154,6 +154,6 @@ func drawWake(s *stage.Stage, h *world.Hero, sprite *atlas.Sprite, pose paint.Po
 	}
 	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
 		pose.At = pose.At.Sub(paint.At(h.Vel).Mul(2.2))
-		s.Bodies.Silhouette(sprite, pose, s.SeatColor(h.Seat).Fade(opacity))
+		s.Bodies.Silhouette(sprite, pose, side.Color(s, h.Seat).Fade(opacity))
 	}
 }

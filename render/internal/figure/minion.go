@@ -7,6 +7,7 @@ import (
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -41,7 +42,7 @@ func (c *Cast) queueMinions(s *stage.Stage) {
 // drawMinion wears its owner's colour, which tells it from the horde's own skeletons.
 func (c *Cast) drawMinion(s *stage.Stage, minion *world.Shot, at paint.Vec) {
 	const riseTicks = 14
-	look, color := c.minions[minion.Power], s.SeatColor(minion.Owner)
+	look, color := c.minions[minion.Power], side.Color(s, minion.Owner)
 	lived := s.Progress(minion.Life, minion.Span) * float64(minion.Span)
 	risen := paint.EaseOut(min(lived, float64(minion.Span)-lived) / riseTicks)
 

@@ -5,6 +5,7 @@ import (
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -91,8 +92,8 @@ func flightPath(s *stage.Stage, p *world.Pickup) paint.Vec {
 // DrawPickupRanges rings each living hero with the ground from which gems fly to them.
 func DrawPickupRanges(s *stage.Stage) {
 	for id := range s.World.Living().All() {
-		if at, reach := s.Hero(id), s.World.Heroes[id].Stats.PickupRange.Float(); s.Camera.Sees(at, reach) {
-			s.Floor.Ring(paint.Circle(at, reach), paint.ArtPixel, s.SeatColor(id).Fade(0.45))
+		if at, reach := s.Hero(id), s.World.Heroes[id].Stats.PickupRange.Float(); s.Camera.Sees(at, reach) && !side.Foe(s, id) {
+			s.Floor.Ring(paint.Circle(at, reach), paint.ArtPixel, side.Color(s, id).Fade(0.45))
 		}
 	}
 }

@@ -37,19 +37,3 @@ func drawBuffs(s *stage.Stage, h *world.Hero, look *costume, at paint.Vec) {
 		fx.Twinkle(s, spark, 0.3, paint.Frost.Fade(strength))
 	}
 }
-
-func drawHealth(s *stage.Stage, h *world.Hero, foot paint.Vec) {
-	if h.HP >= h.Stats.MaxHP {
-		return
-	}
-	const width = 36
-	share := paint.Clamp(h.HP.Float() / h.Stats.MaxHP.Float())
-	corner := foot.Add(paint.XY(-width/2, 12))
-	color := paint.Leaf
-	if share < 0.35 {
-		color = paint.Blood.Mix(paint.White, 0.3*paint.Wave(2*s.Time))
-	}
-	s.Marks.Rect(corner.Sub(paint.XY(2, 2)), paint.XY(width+4, 8), paint.Ink)
-	s.Marks.Rect(corner, paint.XY(width, 4), paint.Ink.Mix(paint.Blood, 0.3))
-	s.Marks.Rect(corner, paint.XY(max(width*share, 2), 4), color)
-}

@@ -6,6 +6,7 @@ import (
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -73,7 +74,9 @@ func (p *Player) Draw(s *stage.Stage) {
 		if e.Follows {
 			e.Pos = s.Hero(e.Seat)
 		}
-		e.Draw(s, e)
+		if !e.Follows || side.Visibility(s, e.Seat) > 0 { // or it would give away a foe in the dark
+			e.Draw(s, e)
+		}
 		aged := e.Age + s.Delta/e.Seconds
 		if e.Flash > 0 && !e.Aside && e.Age <= e.FlashAt && e.FlashAt < aged {
 			s.Flash(e.Color, e.Flash)

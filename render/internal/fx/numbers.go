@@ -6,6 +6,7 @@ import (
 
 	"altair/game/world"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -24,6 +25,7 @@ type number struct {
 	seat    world.SeatID
 	subject world.ID
 	pos     paint.Vec
+	color   paint.Color
 	amount  float64
 	age     float64
 }
@@ -47,7 +49,37 @@ func (n *Numbers) Add(s *stage.Stage, hit *world.Event) {
 		limit = mostNumbers
 	}
 	if !crowded && len(n.shown) < limit && s.Camera.Sees(pos, 0) {
-		n.shown = append(n.shown, number{seat: hit.Seat, subject: hit.Subject, pos: pos, amount: hit.Amount.Float()})
+		n.shown = append(n.shown, number{seat: hit.Seat, subject: hit.Subject, pos: pos, color: side.Color(s, hit.Seat), amount: hit.Amount.Float()})
+	}
+}
+
+// AddOnHero shows what a hit did to a hero, if this screen's player dealt it or took it.
+func (n *Numbers) AddOnHero(s *stage.Stage, hit *world.Event) {
+	mine, color := hit.Other, paint.Gold
+	switch {
+	case hit.Kind == world.FriendHealed:
+		color = paint.Leaf
+	case hit.Reach == hit.Amount:
+		color = paint.Frost
+	case side.Watched(s, hit.Seat):
+		color = paint.Blood
+	}
+	if !side.Watched(s, mine) {
+		mine = hit.Seat
+	}
+	if !side.Watched(s, mine) || hit.Amount == 0 || side.Visibility(s, hit.Seat) == 0 {
+		return
+	}
+	subject := world.ID(hit.Seat) // enemies' IDs begin far higher
+	for i := range n.shown {
+		if other := &n.shown[i]; other.subject == subject && other.seat == mine && other.age < 0.4 {
+			other.amount, other.color = other.amount+hit.Amount.Float(), color
+			return
+		}
+	}
+	if len(n.shown) < mostNumbers {
+		pos := paint.At(hit.Pos).Add(paint.XY(30, -34))
+		n.shown = append(n.shown, number{seat: mine, subject: subject, pos: pos, color: color, amount: hit.Amount.Float()})
 	}
 }
 
@@ -55,7 +87,7 @@ func (n *Numbers) Add(s *stage.Stage, hit *world.Event) {
 func (n *Numbers) Draw(s *stage.Stage) {
 	for i := range n.shown {
 		it := &n.shown[i]
-		color := s.SeatColor(it.seat).Mix(paint.White, 0.25+0.75*s.Flicker(paint.Ramp(it.age, 0.15, 0)))
+		color := it.color.Mix(paint.White, 0.25+0.75*s.Flicker(paint.Ramp(it.age, 0.15, 0)))
 		opacity := paint.Ramp(it.age, 1, 0.7) * (0.4 + 0.6*s.Strength(it.seat))
 		pop := 1 + 0.4*paint.Ramp(it.age, 0.15, 0)
 		s.Number(max(int(math.Round(it.amount)), 1), it.pos.Up(20*paint.EaseOut(it.age)), pop, color.Fade(opacity))

@@ -6,6 +6,7 @@ import (
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -13,7 +14,10 @@ import (
 func DrawDowned(s *stage.Stage) {
 	sure := s.Confirmed
 	for id := range sure.HeroesWhere((*world.Hero).Downed).All() {
-		at, color := s.Hero(id), s.SeatColor(id)
+		if side.Foe(s, id) {
+			continue
+		}
+		at, color := s.Hero(id), side.Color(s, id)
 		for friend := range (sure.Living() & sure.TeamOf(id)).All() {
 			drawTether(s, at, s.Hero(friend), color.Mix(paint.White, 0.55).Fade(max(s.Strength(id), s.Strength(friend))))
 		}
@@ -45,7 +49,7 @@ func drawTether(s *stage.Stage, fallen, friend paint.Vec, color paint.Color) {
 }
 
 func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
-	color, reach := s.SeatColor(h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
+	color, reach := side.Color(s, h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
 	s.Danger.Band(reach, 26, color.Fade(0.22+0.08*paint.Wave(s.Time)), paint.Clear)
 	s.Danger.Dashes(at, reach.Radius, 0.3*s.Time, 20, color.Mix(paint.White, 0.3))
 	if h.Rescue == 0 {
@@ -72,9 +76,11 @@ func drawCountdown(s *stage.Stage, h *world.Hero, at paint.Vec) {
 // timeLeft is in the player's seconds, which Double Time does not hurry.
 func timeLeft(w *world.World, h *world.Hero) fixed.Num { return (h.DownedFor / w.Pace()).Seconds() }
 
-// DrawHighlights stands a pillar of light on each of those heroes.
+// DrawHighlights stands a pillar of light on each of those heroes that is no foe.
 func DrawHighlights(s *stage.Stage, seats world.SeatSet) {
 	for id := range (seats & s.World.Playing()).All() {
-		fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, s.SeatColor(id))
+		if !side.Foe(s, id) {
+			fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, side.Color(s, id))
+		}
 	}
 }

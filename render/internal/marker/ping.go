@@ -4,6 +4,7 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -25,12 +26,12 @@ var signs = map[world.PingKind]sign{
 	world.PingDanger: {sprite: "mark/ping-danger", height: 12, radius: 70, ownColor: true},
 }
 
-// DrawPings draws every player's pings.
+// DrawPings draws the pings of this screen's side.
 func DrawPings(s *stage.Stage) {
 	for id := range world.SeatID(data.MaxSeats) {
 		for i := range s.World.Seats[id].Signals.Pings {
-			if ping := &s.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing {
-				drawPing(s, ping, s.SeatColor(id))
+			if ping := &s.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !side.Foe(s, id) {
+				drawPing(s, ping, side.Color(s, id))
 			}
 		}
 	}
@@ -69,7 +70,7 @@ func (look sign) heightAt(s *stage.Stage, at paint.Vec) float64 {
 		return 0
 	}
 	for id := range s.World.OnMap().All() {
-		height = max(height, overhead*paint.Ramp(s.Hero(id).Sub(at).Len(), far, near))
+		height = max(height, overhead*paint.Ramp(s.Hero(id).Sub(at).Len(), far, near)*side.Visibility(s, id))
 	}
 	return height
 }

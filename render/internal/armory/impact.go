@@ -1,0 +1,54 @@
+package armory
+
+import (
+	"altair/render/internal/fx"
+	"altair/render/internal/paint"
+	"altair/render/internal/stage"
+)
+
+// The plays of a bolt's end.
+var (
+	impactPlay = fx.Play{Draw: impact, Seconds: 0.22}
+	blastPlay  = fx.Play{Draw: blast, Seconds: 1.4, Shake: 10}
+)
+
+func impact(s *stage.Stage, e *fx.Effect) {
+	e.Sparks(s.Air, 6, 30)
+	s.Air.Glow(e.Pos, 22, e.Color.Shine(0.8*e.Left()))
+	s.Flare(e.Pos, 80, e.Color, 0.6*e.Left())
+}
+
+// blast is over in a third of its time. The rest is smoke, and a scorch that fades.
+func blast(s *stage.Stage, e *fx.Effect) {
+	scorch := paint.Ink.Fade(1.2 * (1 - e.Age))
+	s.Floor.Glow(e.Pos, 0.9*e.Reach, scorch)
+	for i := range 6 {
+		s.Floor.Fissure(paint.End{At: e.Pos, Width: 8, Color: scorch}, (float64(i)+e.Seed.Share(i))/6*paint.Turn, 0.7*e.Reach, e.Seed.With(i))
+	}
+	if smoke := *e; e.Age < 0.7 {
+		smoke.Age /= 0.7
+		smoke.Smoke(s, 11, 0.75*e.Reach, paint.Dust.Mix(paint.Ink, 0.35).Fade(0.9))
+	}
+	if fire := *e; e.Age < 0.33 {
+		fire.Age /= 0.33
+		fireball(s, &fire)
+		fire.Shockwave(s.Air, e.Reach)
+		fire.Sparks(s.Danger, 18, 1.5*e.Reach)
+		s.Flare(e.Pos, 3*e.Reach, e.Color, fire.Left())
+	}
+}
+
+// fireball is billows that swell, cool from the outside in, and shrink.
+func fireball(s *stage.Stage, e *fx.Effect) {
+	const billows = 8
+	s.Danger.Glow(e.Pos, 1.4*e.Reach, e.Color.Shine(0.6*e.Left()))
+	for layer, color := range [...]paint.Color{paint.Blood.Mix(paint.Ember, 0.35), paint.Ember, paint.Gold, paint.Bone} {
+		heat := float64(layer)
+		size := e.Reach * (0.36 - 0.065*heat) * paint.Ramp(e.Age, 1-0.17*heat, 0.25-0.05*heat) * paint.Ramp(e.Age, -0.1, 0.08)
+		for i := 0; i <= billows && size > 1; i++ {
+			out := e.Reach * (0.58 - 0.07*heat) * paint.EaseOut(0.15+2*e.Age) * float64(min(i, 1)) * (0.6 + 0.4*e.Seed.Share(-i))
+			at := e.Pos.Step((float64(i)+0.6*e.Seed.Share(i))/billows*paint.Turn, out).Up(16 * e.Age)
+			s.Danger.Ring(paint.Circle(at, size), size, color)
+		}
+	}
+}
