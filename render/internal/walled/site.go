@@ -1,10 +1,10 @@
 // Package walled draws a walled map: its floor and walls, and all that is built or laid out there.
+//
+// A wall's top and face both lie within its own tile, and are painted into the ground. What looks
+// solid therefore is, and no wall can hide anyone.
 package walled
 
 import (
-	"image"
-	"image/color"
-
 	"altair/data/floor"
 	"altair/game/world"
 	"altair/render/internal/paint"
@@ -12,7 +12,15 @@ import (
 )
 
 // Site is the look of one floor.
-type Site struct{ floor *floor.Floor }
+type Site struct {
+	plan
+	theme    *theme
+	fittings []fitting
+	cover    []floor.Cell // the farthest first
+
+	crystal crystal
+	undrawn []floor.Cell // of the cover, in this frame
+}
 
 // SiteOf is the world's site, or nil on open land. It keeps the last one if that still fits.
 func SiteOf(w *world.World, last *Site) *Site {
@@ -22,33 +30,59 @@ func SiteOf(w *world.World, last *Site) *Site {
 	case last != nil && last.floor == w.Floor():
 		return last
 	}
-	return &Site{w.Floor()}
-}
-
-// PaintOver builds on a picture of the land, whose corner is at that art pixel of the world.
-func (t *Site) PaintOver(picture *image.RGBA, corner image.Point) {
-	for y := range picture.Rect.Dy() {
-		for x := range picture.Rect.Dx() {
-			shade := color.RGBA{R: 0x2b, G: 0x2a, B: 0x3a, A: 0xff}
-			if t.floor.Solid(t.floor.CellOf(paint.XY(float64(corner.X+x), float64(corner.Y+y)).Mul(paint.ArtPixel).Fixed())) {
-				shade = color.RGBA{R: 0x5c, G: 0x5a, B: 0x7a, A: 0xff}
-			}
-			picture.SetRGBA(x, y, shade)
+	t := &Site{plan: newPlan(w.Floor()), theme: themeOf(w.Rules.Maps[w.Run.Map].Look)}
+	t.fittings = t.fit()
+	for cell := range t.cells() {
+		if t.floor.At(cell) == floor.Cover {
+			t.cover = append(t.cover, cell)
 		}
 	}
+	return t
 }
 
-// Clears reports whether the land's props must keep away from a place.
-func (t *Site) Clears(paint.Vec) bool { return true }
+// Clears reports whether the land's props must keep away from a place. The tallest would reach
+// over the near wall from some way off.
+func (t *Site) Clears(at paint.Vec) bool {
+	const margin, tallest = 30 + moatWidth, 100
+	outside := func(at paint.Vec) float64 { return t.outside(t.pixelAt(at)) }
+	return t.theme.beyond == bedrock || min(outside(at), outside(at.Up(tallest))) < margin
+}
 
-// Draw marks the spots that have something to take.
+// Draw lays out all that does not stand. What does is left to DrawBehind.
 func (t *Site) Draw(s *stage.Stage) {
-	for i, spot := range t.floor.Spots {
-		if s.World.SpotReady(i) {
-			s.Floor.Ring(paint.Circle(paint.At(spot.Pos), 12), 4, paint.Gold)
+	if s.Dark() {
+		t.drawCandles(s)
+	}
+	for i := range t.fittings {
+		if f := &t.fittings[i]; s.Camera.Sees(f.at, lampReach) {
+			f.draw(s, t.theme)
 		}
 	}
+	if s.World.Mode().HasWaves() {
+		t.drawGates(s)
+	}
+	t.drawSpots(s)
+	t.crystal.begin(s)
+	t.undrawn = t.cover
 }
 
-// DrawBehind draws what stands farther off than a depth.
-func (t *Site) DrawBehind(*stage.Stage, float64) {}
+// DrawBehind draws what has not been drawn yet and stands farther off than a depth.
+func (t *Site) DrawBehind(s *stage.Stage, depth float64) {
+	for ; len(t.undrawn) > 0; t.undrawn = t.undrawn[1:] {
+		cell := t.undrawn[0]
+		centre := paint.At(t.floor.Centre(cell))
+		if centre.Y >= depth {
+			break
+		}
+		if s.Camera.Sees(centre, tileSize) {
+			pose := paint.Pose{At: centre.Up(-tileSize / 2), Standing: true, Frame: int(seedOf(cell) >> 40)}
+			s.Bodies.Sprite(s.Atlas.Sprite(t.theme.cover), pose, coverTint)
+		}
+	}
+	t.crystal.drawBehind(s, depth)
+}
+
+// coverTint dims cover toward the walls, so that it is not taken for a creature.
+var coverTint = paint.Color{R: 0.84, G: 0.85, B: 0.86, A: 1}
+
+func seedOf(cell floor.Cell) paint.Seed { return forCells.With(int(cell.X)).With(int(cell.Y)) }
