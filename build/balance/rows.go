@@ -22,6 +22,8 @@ var rows = []struct {
 	{"careers", onTheFirstTier},
 	{"climbers", climbingTheTiers},
 	{"tiers", tiers},
+	{"types", gameTypes},
+	{"sides", sides},
 }
 
 func rowNames() (names []string) {

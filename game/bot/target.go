@@ -30,8 +30,7 @@ func (s *sight) chooseTarget(last target) (best target) {
 	}
 	for id := range (w.Living() &^ w.TeamOf(s.hero.Seat)).All() {
 		if foe := &w.Heroes[id]; foe.ImmuneFor <= 2*reaction {
-			vel := foe.Vel.Resize(min(foe.Vel.Len(), w.Stride(foe))) // a dash is soon over
-			consider(target{found: true, hero: foe, pos: foe.Pos, vel: vel.Ratio(int32(w.Pace()), 1), radius: w.Rules.Duel.TargetRadius})
+			consider(target{found: true, hero: foe, pos: foe.Pos, vel: s.gait(foe), radius: w.Rules.Duel.TargetRadius})
 		}
 	}
 	for i := range w.Enemies {

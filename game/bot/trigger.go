@@ -37,7 +37,7 @@ func (s *sight) useArms(input, last world.Input) world.Input {
 	if nudge := int8(input.Aim - last.Aim); last.Buttons&world.Aiming != 0 && nudge >= -1 && nudge <= 1 {
 		input.Aim = last.Aim // not worth sending
 	}
-	if at.Near(s.from, arm.Reach+arm.Blast/2+s.target.radius) && s.safeToFire(arm, input.Aim.Angle(), at) {
+	if dashing := (input.Buttons|last.Buttons)&world.Dashing != 0; (!dashing || arm.Blast == 0) && s.clearToFire(arm, input, at) {
 		input.Buttons |= world.Shooting
 	}
 	return input
@@ -51,38 +51,6 @@ func (s *sight) lead(arm *data.Arm) fixed.Vec {
 		flight = min(fixed.TravelTime(s.target.pos.Sub(s.from).Len(), arm.Speed)/s.w.Pace(), longestGuess)
 	}
 	return s.targetAfter(reaction + flight.Mul(s.whim.lead))
-}
-
-// safeToFire holds fire at a wall, and where it would harm the hero or a friend.
-func (s *sight) safeToFire(arm *data.Arm, heading fixed.Angle, at fixed.Vec) bool {
-	w, body := s.w, s.w.Rules.Duel.TargetRadius
-	distance := at.Sub(s.from).Len()
-	if arm.Behaviour == data.Throw {
-		distance = arm.Reach
-	}
-	path := w.Trace(s.from, s.from.Add(heading.Step(distance)))
-	if path.Blocked && !path.Pos.Near(at, arm.Blast+body) {
-		return false
-	}
-	harmsFriends := w.Run.FriendlyFire == data.Harms
-	if arm.Blast > 0 && (harmsFriends || w.Mode().Versus()) && path.Pos.Near(s.from, arm.Blast+2*body) {
-		return false
-	}
-	return !harmsFriends || !s.friendInWay(arm, heading, path.Pos)
-}
-
-func (s *sight) friendInWay(arm *data.Arm, heading fixed.Angle, end fixed.Vec) bool {
-	w, room := s.w, 2*s.w.Rules.Duel.TargetRadius
-	for id := range (w.Living() & w.TeamOf(s.hero.Seat) &^ s.hero.Seat.Only()).All() {
-		friend := &w.Heroes[id]
-		pos := friend.Pos.Add(friend.Vel.Ratio(int32(reaction*w.Pace()), 1))
-		inArc := arm.Arc > 0 && pos.Near(s.from, arm.Reach+room) && heading.Within(pos.Sub(s.from).Angle(), arm.Arc)
-		inBlast := arm.Blast > 0 && pos.Near(end, arm.Blast+room)
-		if inArc || inBlast || pos.NearSegment(s.from, heading, end.Sub(s.from).Len(), room) {
-			return true
-		}
-	}
-	return false
 }
 
 // wantsDash is for closing, fleeing and slipping out of a crowd, where there is room for it.
