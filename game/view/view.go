@@ -11,6 +11,7 @@ import (
 // View is one moment of a session, as one machine should show it.
 type View struct {
 	// World is the predicted world, and Previous the same a tick earlier. Draw between the two.
+	// Where players shoot each other, other machines' heroes and bolts in them are by Hindsight.
 	World, Previous *world.World
 	// Confirmed is the host's word. Cards, going down, coins, the lobby and results come from it.
 	Confirmed *world.World

@@ -25,27 +25,31 @@ type entity[T any] interface {
 }
 
 // AddEnemy returns the enemy as added, with its ID, or nil if the world is full. So do its siblings.
-func (w *World) AddEnemy(e Enemy) *Enemy { return add(&w.Enemies, e, w.Run.Clock) }
+func (w *World) AddEnemy(e Enemy) *Enemy { return add(&w.Enemies, e, w.idFloor()) }
 
 func (w *World) AddShot(s Shot) *Shot {
 	s.Span = s.Life
-	return add(&w.Shots, s, w.Run.Clock)
+	return add(&w.Shots, s, w.idFloor())
 }
 
 func (w *World) AddHazard(h Hazard) *Hazard {
 	h.Warning, h.Span = h.Delay, h.Life
-	return add(&w.Hazards, h, w.Run.Clock)
+	return add(&w.Hazards, h, w.idFloor())
 }
 
-func (w *World) AddPickup(p Pickup) *Pickup { return add(&w.Pickups, p, w.Run.Clock) }
+func (w *World) AddPickup(p Pickup) *Pickup { return add(&w.Pickups, p, w.idFloor()) }
 
+// AddBolt gives each seat its own part of the tick's IDs, so that a shot which a guest did not foresee
+// does not renumber its own.
 func (w *World) AddBolt(b Bolt) *Bolt {
 	b.Span = b.Life
-	return add(&w.Bolts, b, w.Run.Clock)
+	return add(&w.Bolts, b, w.idFloor()+ID(b.Owner)<<5)
 }
 
-func add[T any, E entity[T]](items *[]T, item T, now fixed.Ticks) *T {
-	count, last := len(*items), ID(now)<<8
+func (w *World) idFloor() ID { return ID(w.Run.Clock) << 8 }
+
+func add[T any, E entity[T]](items *[]T, item T, floor ID) *T {
+	count, last := len(*items), floor
 	if count > 0 {
 		last = max(last, E(&(*items)[count-1]).entity().ID)
 	}

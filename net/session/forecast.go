@@ -18,11 +18,15 @@ const (
 )
 
 // forecast is the predicted world: the confirmed one, plus this machine's inputs since, plus each
-// teammate's last input held. On the host it is the confirmed world again.
+// teammate's last input held. On the host it is the confirmed world again. Where players shoot each
+// other, nothing is guessed of the others, who are shown by hindsight.
 type forecast struct {
 	world, previous *world.World
 	steppedAt       time.Duration // when world became the one to show
 	easing          view.Easing
+
+	hindsight, previousHindsight view.Hindsight
+	seen                         world.World // scratch, for those who steer by hindsight
 
 	inputs  [2 * furthestInput][data.MaxSeats]world.Input // this machine's, by tick
 	steered fixed.Ticks                                   // the latest of them
@@ -44,7 +48,7 @@ func (f *forecast) guessAt(tick fixed.Ticks) *world.Frame {
 
 // judge compares a confirmed frame with the guess that was made for it.
 func (f *forecast) judge(tick fixed.Ticks, frame *world.Frame) {
-	f.wrong = f.wrong || tick > f.world.Tick || !frame.Equal(f.guessAt(tick))
+	f.wrong = f.wrong || tick > f.world.Tick || !frame.Equal(f.guessAt(tick)) || view.NeedsHindsight(f.world)
 }
 
 // predict brings the predicted world to a tick. It replays only after a wrong guess, and only
@@ -67,6 +71,8 @@ func (p *Peer) predict(to fixed.Ticks, at time.Duration) {
 	f.previous.CopyFrom(f.world)
 	p.guess()
 	f.easing.Tick()
+	f.previousHindsight = f.hindsight
+	f.hindsight.Tick(f.world, confirmed)
 	f.steppedAt = at
 }
 
@@ -93,6 +99,10 @@ func (p *Peer) guess() {
 	tick := f.world.Tick + 1
 	frame := f.guessAt(tick)
 	frame.Inputs, frame.Commands = p.record.entry(confirmed.Tick).Inputs, frame.Commands[:0]
+	if view.NeedsHindsight(f.world) {
+		frame.Inputs = [data.MaxSeats]world.Input{}
+		view.ForgetBolts(f.world, p.remoteSeats())
+	}
 	for _, seat := range p.status.Seated() {
 		frame.Inputs[seat] = f.inputsAt(tick)[seat]
 	}
@@ -107,6 +117,7 @@ func (p *Peer) guess() {
 func (f *forecast) mirror(confirmed *world.World, at time.Duration) {
 	f.world, f.previous, f.wrong = f.previous, f.world, false
 	f.world.CopyFrom(confirmed)
+	f.hindsight, f.previousHindsight = view.Hindsight{}, view.Hindsight{}
 	if f.previous.Tick >= confirmed.Tick { // time has stepped back, for a new host
 		f.correct()
 		f.previous.CopyFrom(confirmed)
@@ -115,9 +126,31 @@ func (f *forecast) mirror(confirmed *world.World, at time.Duration) {
 	f.steppedAt = at
 }
 
-func (f *forecast) show(now time.Duration, v *view.View) {
+// remoteSeats is those that this machine's players do not move.
+func (p *Peer) remoteSeats() world.SeatSet { return ^p.record.world.SeatsOf(p.self) }
+
+// sight is the predicted world as the screen shows it. It is lent, not given.
+func (p *Peer) sight() *world.World {
+	f := &p.forecast
+	if f.hindsight.Behind == 0 {
+		return f.world
+	}
+	f.seen.CopyFrom(f.world)
+	f.hindsight.Recall(&f.seen, p.record.world, p.remoteSeats())
+	return &f.seen
+}
+
+func (p *Peer) show(now time.Duration, v *view.View) {
+	f := &p.forecast
 	v.World.CopyFrom(f.world)
 	v.Previous.CopyFrom(f.previous)
 	v.Blend = fixed.Num(min(max(now-f.steppedAt, 0), tickTime) * time.Duration(fixed.One) / tickTime)
 	v.Ease = f.easing.At(v.Blend)
+	if others := p.remoteSeats(); f.hindsight.Behind > 0 {
+		f.hindsight.Recall(v.World, v.Confirmed, others)
+		f.previousHindsight.Recall(v.Previous, v.Confirmed, others)
+		for id := range others.All() {
+			v.Ease[id] = fixed.Vec{}
+		}
+	}
 }

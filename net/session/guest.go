@@ -87,7 +87,7 @@ func (g *guest) sendInputs() {
 	m := wire.Inputs{SentAt: g.now, Quality: g.gauge.Quality}
 	if !g.loading {
 		m.Term, m.Confirmed = g.term.ID(), g.record.world.Tick
-		m.Orders = g.orders[:min(len(g.orders), wire.MaxOrders)]
+		m.Orders = wire.FitOrders(g.orders)
 		m.Stretch.First = max(g.taken, m.Confirmed) + 1
 		for tick := m.Stretch.First; tick <= min(g.forecast.steered, m.Confirmed+furthestInput) && g.pace.known; tick++ {
 			m.Stretch.Entries = append(m.Stretch.Entries, wire.Entry{Frame: world.Frame{Inputs: *g.forecast.inputsAt(tick)}})

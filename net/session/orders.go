@@ -29,10 +29,15 @@ func (p *Peer) Do(player int, command world.Command) bool {
 	return true
 }
 
-// steer asks each player for the next tick's input.
+// steer asks each player for the next tick's input, and tells the rules how late a shooter sees the others.
 func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
+	seen := p.sight()
 	for player, seat := range p.status.Seated() {
-		inputs[seat] = p.config.Steer(player, seat, p.forecast.world)
+		input := p.config.Steer(player, seat, seen)
+		if input.Behind = 0; input.Buttons&world.Shooting != 0 {
+			input.Behind = uint8(p.forecast.hindsight.Behind)
+		}
+		inputs[seat] = input
 	}
 	return inputs
 }

@@ -40,7 +40,7 @@ type machine struct {
 	node    *netsim.Node
 	frozen  bool
 	steer   func(seat world.SeatID, w *world.World) world.Input // in place of the bot
-	bots    [2]bot.Bot
+	bots    [world.MaxCouch]bot.Bot
 	desyncs []string
 	// afterAdvance sees the machine each time that it has run.
 	afterAdvance func()
@@ -215,7 +215,7 @@ func (p *party) play(names ...string) []*machine {
 func (p *party) startRun() {
 	p.t.Helper()
 	for _, m := range p.machines {
-		for player := range m.status.Seats {
+		for player := range m.status.Seated() {
 			m.Do(player, world.Command{Kind: world.SetReady, Value: 1})
 		}
 	}

@@ -21,7 +21,7 @@ type Config struct {
 	Rules   *data.Rules
 	Players []world.Player // to begin with; the first one's key names the machine; a server has none
 	Network link.Network
-	// Steer gives a player's input for the next tick. It may read the predicted world and call Do.
+	// Steer gives a player's input for the next tick. It may read the world as it is shown, and call Do.
 	Steer func(player int, seat world.SeatID, w *world.World) world.Input
 
 	// These may be nil.
@@ -187,7 +187,7 @@ func (p *Peer) View(now time.Duration, v *view.View) bool {
 		v.World, v.Previous, v.Confirmed = p.record.world.Clone(), p.record.world.Clone(), p.record.world.Clone()
 	}
 	v.Confirmed.CopyFrom(p.record.world)
-	p.forecast.show(now, v)
+	p.show(now, v)
 	v.Events = p.reel.Take(v.Events[:0])
 	return true
 }

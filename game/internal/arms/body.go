@@ -17,7 +17,7 @@ type body struct {
 	radius fixed.Num
 }
 
-// bodies is all that a seat's hits can affect. Other heroes are taken back by so many ticks.
+// bodies is all that a seat's hits can affect. Other machines' heroes are taken back by so many ticks.
 func bodies(w *world.World, by world.SeatID, behind uint8) iter.Seq[body] {
 	return func(yield func(body) bool) {
 		if !w.Afford(len(w.Enemies) + len(w.Heroes)) {
@@ -25,7 +25,7 @@ func bodies(w *world.World, by world.SeatID, behind uint8) iter.Seq[body] {
 		}
 		for id := range w.Living().All() {
 			h, ago := &w.Heroes[id], fixed.Ticks(behind)
-			if id == by {
+			if w.Seats[id].Machine == w.Seats[by].Machine {
 				ago = 0
 			}
 			pos := w.Stood(h, ago)
@@ -41,12 +41,23 @@ func bodies(w *world.World, by world.SeatID, behind uint8) iter.Seq[body] {
 	}
 }
 
+func (b *body) is(id world.SeatID) bool { return b.hero != nil && b.hero.Seat == id }
+
 func (b *body) take(w *world.World, hit *combat.Hit) {
 	if b.hero != nil {
 		combat.HitHero(w, b.hero, hit)
 	} else {
 		combat.HitEnemy(w, b.enemy, hit)
 	}
+}
+
+// blocks is the share of a step that a round thing can take before it presses on the body.
+func (b *body) blocks(w *world.World, from, step fixed.Vec, radius fixed.Num) fixed.Num {
+	share, meets := contact(from.Sub(b.pos), step, b.radius+radius)
+	if meets && step.Dot(b.pos.Sub(from)) > 0 && w.InSight(from.Add(step.Mul(share)), b.pos) {
+		return share
+	}
+	return fixed.One
 }
 
 // contact is the share of a step at which a point, at an offset from a circle, first touches it.

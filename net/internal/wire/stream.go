@@ -5,10 +5,27 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/net/link"
 )
 
-// MaxOrders is the most commands in one Inputs.
-const MaxOrders = 8
+const (
+	// maxOrders is the most commands in one Inputs.
+	maxOrders = 8
+	// maxOrderBytes leaves half of the packet for inputs.
+	maxOrderBytes = link.MaxPacket / 2
+)
+
+// FitOrders is as many orders, from the oldest, as may go in one Inputs. A packet that was too long
+// would be dropped, and so would each repeat of it.
+func FitOrders(orders []Order) []Order {
+	var c coder
+	for i := range orders {
+		if codeOrder(&c, &orders[i]); i == maxOrders || len(c.bytes) > maxOrderBytes {
+			return orders[:i]
+		}
+	}
+	return orders
+}
 
 // Inputs is a guest's regular packet. It repeats all that the host has not acknowledged.
 type Inputs struct {
@@ -39,13 +56,15 @@ func (m *Inputs) code(c *coder) {
 	codeTick(c, &m.Confirmed)
 	c.milliseconds(&m.SentAt)
 	codeQuality(c, &m.Quality)
-	list(c, &m.Orders, MaxOrders, func(c *coder, order *Order) {
-		codeTick(c, &order.Tick)
-		if codeCommand(c, &order.Command); c.reading && order.Command.Kind.HostOnly() {
-			c.fail(errKind)
-		}
-	})
+	list(c, &m.Orders, maxOrders, codeOrder)
 	m.Stretch.code(c)
+}
+
+func codeOrder(c *coder, order *Order) {
+	codeTick(c, &order.Tick)
+	if codeCommand(c, &order.Command); c.reading && order.Command.Kind.HostOnly() {
+		c.fail(errKind)
+	}
 }
 
 func codeQuality(c *coder, q *Quality) {

@@ -90,16 +90,25 @@ func codeRun(c *coder, before *[data.MaxSeats]world.Input, entry *Entry, repeats
 	}
 }
 
-// codeInput leaves out a direction that has not changed.
+// newLag goes with the buttons when Behind has changed. It costs a second byte, which is seldom.
+const newLag = 1 << 8
+
+// codeInput leaves out what has not changed. Behind goes only with Shooting, and is otherwise 0.
 func codeInput(c *coder, before, input *world.Input) {
-	moved, aimed := input.Move != before.Move, input.Aim != before.Aim
-	if flagged(c, &input.Buttons, ^world.Buttons(0), &moved, &aimed); moved {
+	moved, aimed, marks := input.Move != before.Move, input.Aim != before.Aim, int(input.Buttons)
+	if input.Buttons&world.Shooting != 0 && input.Behind != before.Behind {
+		marks |= newLag
+	}
+	if flagged(c, &marks, 2*newLag-1, &moved, &aimed); moved {
 		octet(c, &input.Move)
 	}
 	if aimed {
 		octet(c, &input.Aim)
 	}
-	if input.Buttons&world.Shooting != 0 {
+	if marks&newLag != 0 {
 		octet(c, &input.Behind)
+	}
+	if input.Buttons = world.Buttons(marks); input.Buttons&world.Shooting == 0 {
+		input.Behind = 0
 	}
 }

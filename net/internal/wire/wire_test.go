@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"math"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -83,12 +84,21 @@ func TestALongStretchIsCutToFitFromTheOldest(t *testing.T) {
 	}
 }
 
-func TestTheFullestFrameFitsAPacket(t *testing.T) {
-	var settings world.Settings
+func largestSettings(t *testing.T) (settings world.Settings) {
 	if _, err := binary.Decode(bytes.Repeat([]byte{0xff}, 1024), binary.LittleEndian, &settings); err != nil {
 		t.Fatal(err)
 	}
-	settings.StartAt = MaxTick
+	const most = fixed.Num(math.MaxInt32)
+	settings.StartAt, settings.TimeLimit, settings.WarmUp = MaxTick, MaxTick, MaxTick
+	settings.Respawn.Delay, settings.Respawn.Protection = MaxTick, MaxTick
+	settings.FriendlyHeal, settings.ScoreLimit = most, math.MaxInt32
+	m := &settings.Modifiers
+	m.Damage, m.Speed, m.HP, m.Cooldowns, m.Shields = most, most, most, most, most
+	return settings
+}
+
+func TestTheFullestFrameFitsAPacket(t *testing.T) {
+	settings := largestSettings(t)
 	orders := slices.Repeat([]world.Command{{Kind: world.Configure, Number: 1 << 31, Value: 255, Settings: settings}}, data.MaxSeats)
 	// One machine is seated, the host changes and is cut off, and every seat falls silent and is given up.
 	decrees := slices.Concat(
@@ -98,7 +108,7 @@ func TestTheFullestFrameFitsAPacket(t *testing.T) {
 	)
 	entry := Entry{Frame: world.Frame{Commands: FitCommands(orders, decrees)}, Checksum: 1 << 63}
 	for id := range entry.Inputs {
-		entry.Inputs[id] = world.Input{Buttons: 255, Move: 255, Aim: 255}
+		entry.Inputs[id] = world.Input{Buttons: 255, Move: 255, Aim: 255, Behind: 255}
 	}
 	const long = 300 * 24 * time.Hour
 	got, err := Decode(Encode(&Frames{
@@ -107,6 +117,45 @@ func TestTheFullestFrameFitsAPacket(t *testing.T) {
 	}))
 	if err != nil || len(got.(*Frames).Stretch.Entries) != 1 || len(entry.Commands) <= len(decrees) {
 		t.Errorf("a frame of %d commands did not arrive with an order: %v", len(entry.Commands), err)
+	}
+}
+
+func TestTheLargestOrdersLeaveRoomForInputs(t *testing.T) {
+	order := Order{Tick: MaxTick, Command: world.Command{Kind: world.Configure, Number: 1 << 31, Settings: largestSettings(t)}}
+	sent := &Inputs{Orders: FitOrders(slices.Repeat([]Order{order}, 32)), Stretch: brawl(world.MaxCouch)}
+	got, err := Decode(Encode(sent))
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Logf("the largest Configure takes %d bytes", len(Encode(&Inputs{Orders: []Order{order}}))-len(Encode(&Inputs{})))
+	if m := got.(*Inputs); len(m.Orders) == 0 || len(m.Stretch.Entries) < 30 {
+		t.Errorf("%d orders arrived, with %d ticks", len(m.Orders), len(m.Stretch.Entries))
+	}
+}
+
+// brawl has so many seats turn, aim and shoot on every tick.
+func brawl(seats int) Stretch {
+	stretch := Stretch{First: 1, Entries: make([]Entry, MaxStretch)}
+	for tick := range stretch.Entries {
+		for id := range seats {
+			stretch.Entries[tick].Inputs[id] = world.Input{
+				Buttons: world.Moving | world.Aiming | world.Shooting,
+				Move:    world.Direction(tick), Aim: world.Direction(3 * tick), Behind: uint8(12 + tick/20),
+			}
+		}
+	}
+	return stretch
+}
+
+func TestEightWhoAllAimFitTwoThirdsOfASecondInAPacket(t *testing.T) {
+	sent := &Frames{Stretch: brawl(data.MaxSeats)}
+	sent.Stretch.Entries[5].Inputs[2].Buttons, sent.Stretch.Entries[5].Inputs[2].Behind = world.Moving, 0
+	got, err := Decode(Encode(sent))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if entries := got.(*Frames).Stretch.Entries; len(entries) < 39 || !cmp.Equal(entries, sent.Stretch.Entries[:len(entries)]) {
+		t.Errorf("got %d entries, or other ones", len(entries))
 	}
 }
 
