@@ -19,7 +19,8 @@ func newWorld() *world.World {
 
 func TestEveryCueExists(t *testing.T) {
 	w := newWorld()
-	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse}
+	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse, countdown, recharge}
+	names = append(names, hitConfirmed, shieldConfirmed, friendStruck, shieldBroke, blast, slain, killed, betrayed, defeat, draw)
 	names = slices.AppendSeq(names, maps.Values(pickups))
 	names = slices.AppendSeq(names, maps.Values(endings))
 	names = slices.AppendSeq(names, maps.Values(pings))

@@ -1,6 +1,8 @@
 package cue
 
 import (
+	"cmp"
+
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -18,7 +20,7 @@ type reach uint8
 
 const (
 	nearby   reach = iota
-	ownFirst       // nearby, and fainter if it is another's doing
+	ownFirst       // nearby, and fainter if it is a friend's doing
 	ownOnly
 	everyone // at full gain, from its side
 	flat     // at full gain, from nowhere
@@ -65,6 +67,17 @@ var sounds = map[world.EventKind]struct {
 	world.BossAdapted:   {"boss/adapt", everyone},
 	world.BossStaggered: {"boss/stagger", everyone},
 	world.BossSlain:     {"boss/death", everyone},
+	world.ArmUsed:       {"", ownFirst},
+	world.BoltEnded:     {"bolt/end", ownFirst},
+	world.HeroStruck:    {"hit", nearby},
+	world.FriendHealed:  {"aided", ownFirst},
+	world.ArmTaken:      {"arm/taken", ownFirst},
+	world.OrbTaken:      {"pickup/orb", ownFirst},
+	world.CrystalHurt:   {"crystal/alarm", everyone},
+	world.Respawned:     {"respawned", ownOnly},
+	world.PlayBegan:     {"sting/fight", flat},
+	world.WaveBegan:     {"sting/wave", flat},
+	world.WaveCleared:   {"sting/wave-cleared", flat},
 }
 
 // Listener is who hears, and from where.
@@ -78,15 +91,29 @@ func (p Player) Event(w *world.World, listener Listener, e *world.Event) {
 	offset, own := e.Pos.Sub(listener.Pos), e.Seat == listener.Seat
 	pan := widestPan * min(max(offset.X.Div(w.Rules.Camera.Width/2).Float(), -1), 1)
 	gain := min((far - offset.RoughLen()).Div(far-near).Float(), 1)
-	switch reach := sounds[e.Kind].reach; {
+	foe := w.Mode().Versus() && w.Foes(listener.Seat, e.Seat)
+	name := personal(w, listener.Seat, e)
+	switch reach := reachOf(w, e); {
 	case reach == flat:
 		pan, gain = 0, 1
+	case name != "":
+		gain = 1
+	case foe && e.Kind == world.Pinged:
+		return
 	case reach == everyone:
 		gain = 1
 	case reach == ownOnly && !own:
 		return
-	case reach == ownFirst && !own:
+	case reach == ownFirst && !own && !foe:
 		gain *= othersGain
 	}
-	p.play(nameOf(w, e), pan, gain)
+	p.play(cmp.Or(name, nameOf(w, e)), pan, gain)
+}
+
+func reachOf(w *world.World, e *world.Event) reach {
+	blast, commonDeath := e.Kind == world.BoltEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().Versus()
+	if blast || commonDeath {
+		return nearby
+	}
+	return sounds[e.Kind].reach
 }

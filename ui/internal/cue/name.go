@@ -37,6 +37,12 @@ func nameOf(w *world.World, e *world.Event) Name {
 		return Name("windup/" + w.Rules.Attacks[e.Attack].Look)
 	case world.EnemyStruck:
 		return ofBlow(&w.Rules.Attacks[e.Attack])
+	case world.ArmUsed:
+		return ofArm(&w.Rules.Arms[e.Arm])
+	case world.BoltEnded:
+		if e.Reach > 0 {
+			return blast
+		}
 	case world.Collected:
 		return pickups[e.Pickup]
 	case world.Pinged:
@@ -54,6 +60,9 @@ func nameOf(w *world.World, e *world.Event) Name {
 	case world.HeroDowned, world.HeroDied, world.ClearEarned:
 		if !w.InRun() { // the run ended with this, and its sting says it all
 			return ""
+		}
+		if e.Kind == world.HeroDied && w.Run.Respawn.When != data.WhenRescued {
+			return slain
 		}
 	}
 	return sounds[e.Kind].cue
