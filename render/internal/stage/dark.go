@@ -1,6 +1,9 @@
 package stage
 
-import "altair/render/internal/paint"
+import (
+	"altair/game/world"
+	"altair/render/internal/paint"
+)
 
 // beaconReach is how far a Beacon lights.
 const beaconReach = 100
@@ -36,7 +39,9 @@ func (s *Stage) Beacon(at paint.Vec, color paint.Color) { s.layPool(pool{at, bea
 // layDarkness leaves just enough light to feel one's way by, except round this screen's side.
 func (s *Stage) layDarkness() {
 	s.flood(s.lamps, paint.Color{R: 0.07, G: 0.075, B: 0.13, A: 1})
-	for id := range s.World.OnMap().All() {
+	// The followed hero's light outlasts them, or a fall would black out the screen.
+	bearers := s.World.OnMap() | s.Follow.Only()&s.World.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
+	for id := range bearers.All() {
 		for watched := range (s.Own | s.Follow.Only()).All() {
 			if !s.World.Foes(watched, id) {
 				s.layPool(pool{s.Hero(id), s.World.Rules.Duel.DarkSight.Float()}, paint.White.Mix(paint.Gold, 0.2))

@@ -33,9 +33,12 @@ const (
 
 // fit hangs each kind of fitting wherever it has room, so that any grid is furnished evenly.
 func (t *Site) fit() (fittings []fitting) {
+	const clearMiddle = 75 // art pixels, which keeps litter off the rose
 	isFace := func(at image.Point) bool { return t.partAt(at, 0, 0) == wall && t.partAt(at, 0, tilePixels) == open }
 	isTop := func(at image.Point) bool { return t.onTop(at, 0, 0) && !isFace(at) }
-	isBare := func(at image.Point) bool { return t.partAt(at, 0, 0) == open && grain(at) < 0.22 }
+	isBare := func(at image.Point) bool {
+		return t.partAt(at, 0, 0) == open && grain(at) < 0.22 && t.fromMiddle(at).Len() > clearMiddle
+	}
 	cells := slices.SortedFunc(t.cells(), func(a, b floor.Cell) int { return cmp.Compare(seedOf(a), seedOf(b)) })
 	for _, rule := range [...]struct {
 		kind, rival fittingKind

@@ -31,7 +31,7 @@ func (t *Site) drawGates(s *stage.Stage) {
 		}
 		throb := heat * (0.85 + 0.15*paint.Wave(s.Time))
 		s.Floor.Sprite(s.Atlas.Sprite("walled/gate"), paint.Pose{At: at}, paint.White)
-		s.Floor.Glow(at, radius, paint.Blood.Shine(0.2+0.8*throb))
+		s.Floor.Glow(at, radius, paint.Blood.Shine(0.2+0.4*throb))
 		s.Floor.Glow(at, 3*radius, paint.Blood.Shine(0.35*throb))
 		s.Floor.Sigil(paint.Arc{Centre: at, Radius: radius - 8, From: s.Time / 2}, 5, heat, paint.Ember.Shine(throb))
 		s.Floor.Dashes(at, radius, -s.Time/2, 9, paint.Blood.Fade(throb))

@@ -43,9 +43,9 @@ func SiteOf(w *world.World, last *Site) *Site {
 // Clears reports whether the land's props must keep away from a place. The tallest would reach
 // over the near wall from some way off.
 func (t *Site) Clears(at paint.Vec) bool {
-	const margin, tallest = 30 + moatWidth, 100
-	outside := func(at paint.Vec) float64 { return t.outside(t.pixelAt(at)) }
-	return t.theme.beyond == bedrock || min(outside(at), outside(at.Up(tallest))) < margin
+	const tallest, broadest = 80, 20 // in world pixels, and in art pixels from its foot
+	out := min(t.outside(t.pixelAt(at)), t.outside(t.pixelAt(at.Up(tallest))))
+	return t.theme.beyond == bedrock || out < broadest || t.theme.beyond == moat && t.outside(t.pixelAt(at)) < moatWidth+broadest
 }
 
 // Draw lays out all that does not stand. What does is left to DrawBehind.

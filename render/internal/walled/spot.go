@@ -36,10 +36,10 @@ func (p prize) draw(s *stage.Stage, spot int, at paint.Vec) {
 	pose := paint.Pose{At: foot.Up(p.radius - 4), Frame: int(s.Time * 8)}
 	s.Floor.Sprite(s.Atlas.Sprite(p.base), paint.Pose{At: foot}, paint.White)
 	if !s.World.SpotReady(spot) {
-		dial := paint.Circle(foot, p.radius)
-		s.Floor.Ring(dial, paint.ArtPixel, paint.Ink.Fade(0.6))
+		dial := paint.Circle(foot, p.radius+2)
+		s.Floor.Ring(dial, 4, paint.Ink.Fade(0.5))
 		dial.From, dial.Sweep = -paint.Turn/4, paint.Turn*s.Progress(s.World.Run.Spots[spot], p.returns)
-		s.Floor.Ring(dial, paint.ArtPixel, p.color.Fade(0.7))
+		s.Floor.Ring(dial, 4, p.color.Fade(0.65))
 		s.Floor.Silhouette(sprite, pose, paint.Dust.Fade(0.25))
 		return
 	}

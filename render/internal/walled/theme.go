@@ -45,7 +45,7 @@ var themes = map[string]*theme{
 	},
 }
 
-// themeOf gives a look that has no theme the one that leans least on its own grid.
+// themeOf builds a player's own map like the cloister, unless it borrows another look.
 func themeOf(look string) *theme {
 	if found, ok := themes[look]; ok {
 		return found

@@ -58,11 +58,11 @@ func (t *Site) battlement(pixel image.Point, inset, parapet int) tone {
 	case 0, 1, pitch - 2, pitch - 1:
 		return top.lit(2)
 	case 2:
-		return top.lit(-5)
+		return top.lit(-8)
 	case pitch - 3:
 		return top.lit(4)
 	}
-	return top.lit(-2)
+	return top.lit(-5)
 }
 
 func (t *Site) wallFace(pixel image.Point) tone {
