@@ -26,9 +26,6 @@ func (s *sight) chooseDuel() goal {
 // bestSpot is the nearest weapon or orb in view that the hero has a use for, and no friend is nearer to.
 func (s *sight) bestSpot() (best *floor.Spot, walk fixed.Num) {
 	w := s.w
-	if w.Floor() == nil {
-		return nil, 0
-	}
 	for i := range w.Floor().Spots {
 		spot := &w.Floor().Spots[i]
 		if !w.SpotReady(i) || !spot.IsOrb && s.hero.Ammo > 0 || !s.inView(spot.Pos) || w.NearestHero(w.Living()&w.TeamOf(s.hero.Seat), spot.Pos) != s.hero {

@@ -3,6 +3,7 @@ package bot
 import (
 	"altair/data/fixed"
 	"altair/data/floor"
+	"altair/game/world"
 )
 
 const patience = 6 * fixed.Second
@@ -27,15 +28,26 @@ func (s *sight) search() goal {
 	return goal{pos: s.errand.pos, urge: gatherUrge}
 }
 
-// somewhere is a place that others come to: a start or a pickup, or on open land the middle.
+// somewhere is a friend who is far off, or a place that others come to: a start or a pickup.
 func (s *sight) somewhere() fixed.Vec {
-	dice, f := s.dice(), s.w.Floor()
-	if f == nil {
-		return dice.Angle().Step(s.w.Rules.Camera.Height / 2)
+	const apart = 6 * floor.Tile
+	if friend := s.companion(); friend != nil && !friend.Pos.Near(s.from, apart) {
+		return friend.Pos
 	}
+	dice, f := s.dice(), s.w.Floor()
 	place := int(dice.Below(int32(len(f.Spots) + floor.Starts)))
 	if place < floor.Starts {
 		return f.Starts[place]
 	}
 	return f.Spots[place-floor.Starts].Pos
+}
+
+// companion is the friend to keep up with, or nil: a person, else a bot of an earlier seat.
+func (s *sight) companion() *world.Hero {
+	w, own := s.w, s.hero.Seat
+	friends := w.Living() & w.TeamOf(own) &^ own.Only()
+	if people := friends & w.Humans(); people != 0 {
+		return w.NearestHero(people, s.from)
+	}
+	return w.NearestHero(friends&(own.Only()-1), s.from)
 }

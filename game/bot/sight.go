@@ -76,7 +76,9 @@ func (s *sight) noteEnemy(e *world.Enemy) {
 	if !s.w.InSight(s.from, e.Pos) {
 		return
 	}
-	s.throng.add(e.Pos.Sub(s.from), kind.Damage)
+	if s.w.Floor() == nil { // indoors, the thinnest part of a horde is a wall
+		s.throng.add(e.Pos.Sub(s.from), kind.Damage)
+	}
 	if kind.Damage == 0 || e.StunFor >= reaction+horizon || !e.Pos.Near(s.from, concern) {
 		return
 	}
