@@ -1,6 +1,8 @@
 package armory
 
 import (
+	"math"
+
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
@@ -38,17 +40,20 @@ func blast(s *stage.Stage, e *fx.Effect) {
 	}
 }
 
-// fireball is billows that swell, cool from the outside in, and shrink.
+// fireball is billows of many sizes that swell, cool from the outside in, and shrink.
 func fireball(s *stage.Stage, e *fx.Effect) {
-	const billows = 8
+	const billows = 22
 	s.Danger.Glow(e.Pos, 1.4*e.Reach, e.Color.Shine(0.6*e.Left()))
-	for layer, color := range [...]paint.Color{paint.Blood.Mix(paint.Ember, 0.35), paint.Ember, paint.Gold, paint.Bone} {
+	soot := paint.Ink.Mix(paint.Blood, 0.3)
+	for layer, color := range [...]paint.Color{soot, paint.Blood.Mix(paint.Ember, 0.4), paint.Ember, paint.Gold, paint.Bone} {
 		heat := float64(layer)
-		size := e.Reach * (0.36 - 0.065*heat) * paint.Ramp(e.Age, 1-0.17*heat, 0.25-0.05*heat) * paint.Ramp(e.Age, -0.1, 0.08)
-		for i := 0; i <= billows && size > 1; i++ {
-			out := e.Reach * (0.58 - 0.07*heat) * paint.EaseOut(0.15+2*e.Age) * float64(min(i, 1)) * (0.6 + 0.4*e.Seed.Share(-i))
-			at := e.Pos.Step((float64(i)+0.6*e.Seed.Share(i))/billows*paint.Turn, out).Up(16 * e.Age)
-			s.Danger.Ring(paint.Circle(at, size), size, color)
+		size := e.Reach * (0.3 - 0.04*heat) * paint.Ramp(e.Age, 1-0.13*heat, 0.35-0.07*heat) * paint.Ramp(e.Age, -0.1, 0.08)
+		for i := 0; i < billows && size > 1; i++ {
+			seed := e.Seed.With(i)
+			far := math.Sqrt(float64(i) / billows) // a sunflower's spiral leaves no gaps
+			at := e.Pos.Step(2.4*float64(i)+0.5*seed.Share(0), e.Reach*far*(0.78-0.06*heat)*paint.EaseOut(0.15+2*e.Age))
+			radius := size * (1.15 - 0.5*far) * (0.7 + 0.5*seed.Share(1))
+			s.Danger.Ring(paint.Circle(at.Up(2*heat+20*e.Age*seed.Share(2)), radius), radius, color)
 		}
 	}
 }
