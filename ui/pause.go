@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -81,25 +82,46 @@ func (p *pauseMenu) draw(f frame) {
 	widget.Footer(f.Canvas, r.Hint("Choose", input.Up, input.Down), r.Hint("Go", input.Accept), r.Hint("Resume", input.Back))
 }
 
-func (p *pauseMenu) drawControls(c *canvas.Canvas, box image.Rectangle) {
+// controls are those that the game type has a use for.
+func (p *pauseMenu) controls() []widget.Hint {
 	r := p.run
-	controls := []widget.Hint{
-		r.Hint("Move", input.Up, input.Left, input.Down, input.Right),
-		{Key: "Left mouse", Does: "Hold to aim at the pointer"},
-		r.Hint("Ping. Twice warns of danger.", input.Ping),
-		{Key: "Hold " + r.Keys.Prompt(input.Ping), Does: "Quick chat"},
-		r.Hint("Take a card", input.Number(0), input.Number(1), input.Number(2), input.Number(3)),
-		r.Hint("Reroll the cards", input.Reroll),
-		r.Hint("Banish a card", input.Banish),
-		r.Hint("Skip the cards", input.Skip),
-		r.Hint("Hold to see your build", input.BuildSheet),
-		r.Hint("Hold to find your party", input.FindParty),
+	mode, onPad := r.visit.view.Confirmed.Mode(), r.Keys.OnPad()
+	aim := widget.Hint{Key: "Left mouse", Does: "Hold to aim at the pointer"}
+	if onPad {
+		aim = widget.Hint{Key: "Right stick", Does: "Aim"}
+	} else if mode.Aimed() {
+		aim = widget.Hint{Key: "Mouse", Does: "Aim. A click shoots."}
 	}
-	if r.Keys.OnPad() {
-		controls[0].Key, controls[1] = "Left stick", widget.Hint{Key: "Right stick", Does: "Aim"}
-	} else {
+	controls := []widget.Hint{r.Hint("Move", input.Up, input.Left, input.Down, input.Right), aim}
+	for slot, does := range []string{"Dash", "Shoot", "Heal"}[:min(len(mode.Loadout.Arms), data.ArmSlots)] {
+		controls = append(controls, r.Hint(does, input.Arm(slot)))
+	}
+	controls = append(controls,
+		r.Hint("Ping. Twice warns of danger.", input.Ping),
+		widget.Hint{Key: "Hold " + r.Keys.Prompt(input.Ping), Does: "Quick chat"})
+	pages := "the scores"
+	if mode.Loadout.Cards {
+		controls = append(controls,
+			r.Hint("Take a card", input.Number(0), input.Number(1), input.Number(2), input.Number(3)),
+			r.Hint("Reroll the cards", input.Reroll),
+			r.Hint("Banish a card", input.Banish),
+			r.Hint("Skip the cards", input.Skip))
+		if pages = "your build"; mode.IsContest() {
+			pages += " and the scores"
+		}
+	}
+	controls = append(controls, r.Hint("Hold to see "+pages, input.BuildSheet))
+	if mode.Teams < data.MaxSeats {
+		controls = append(controls, r.Hint("Hold to find your party", input.FindParty))
+	}
+	if !onPad {
 		controls = append(controls, r.Hint("Network figures", input.NetStats))
 	}
+	return controls
+}
+
+func (p *pauseMenu) drawControls(c *canvas.Canvas, box image.Rectangle) {
+	controls := p.controls()
 	for i, control := range controls {
 		line := canvas.Row(box, i, len(controls), 0)
 		keys := canvas.CutLeft(&line, 72)

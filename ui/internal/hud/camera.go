@@ -29,7 +29,11 @@ func (h *HUD) spectating() bool {
 func (h *HUD) aimCamera(in *input.State) {
 	w := h.View.Confirmed
 	if w.OnMap().Has(h.Seat) {
-		h.focus.Follow, h.focus.Roam = h.Seat, nil
+		h.focus.Follow, h.focus.Roam, h.offMapFor = h.Seat, nil, 0
+		return
+	}
+	if w.Mode().IsContest() {
+		h.watchContest(in)
 		return
 	}
 	next := in.Pressed.Has(input.Next)

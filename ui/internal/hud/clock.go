@@ -12,6 +12,10 @@ import (
 
 func (h *HUD) drawClock() {
 	c, w := h.Canvas, h.View.World
+	if w.Mode().IsContest() {
+		h.drawScore()
+		return
+	}
 	box := clockBox(c.Bounds())
 	c.Shade(box)
 	if w.Run.DoubleTime {

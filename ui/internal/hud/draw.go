@@ -2,7 +2,6 @@ package hud
 
 import (
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/sheet"
 	"altair/ui/internal/widget"
 )
 
@@ -12,15 +11,15 @@ func (h *HUD) Draw(news []widget.Banner) {
 	h.drawSights()
 	switch {
 	case h.sheetOpen:
-		h.drawClock()
-		left, right := sheetBoxes(h.Canvas.Bounds())
-		sheet.Draw(h.Canvas, left, right, h.View.World.Rules, &h.View.Confirmed.Heroes[h.focus.Follow])
+		h.drawPages()
 	case h.cards.showing() && h.cards.atLeisure():
 		h.drawChoice()
+		h.drawLoadout()
 	default:
 		h.drawFight(news)
+		h.drawLoadout()
 	}
-	h.drawLoadout()
+	h.drawReticle()
 	h.signals.draw()
 }
 
@@ -47,6 +46,9 @@ func (h *HUD) drawFight(news []widget.Banner) {
 		h.drawBossBar()
 	}
 	h.drawPointers(h.drawFeed(), h.drawNotices(news))
+	if h.awaitsRespawn() && !h.UnderMenu {
+		h.tidings.kills.DrawFall(h.Canvas, h.match(), fallBox(h.Canvas.Bounds()))
+	}
 	if !h.UnderMenu && !netStatsBox(h.Canvas.Bounds()).Overlaps(h.cards.shelf()) {
 		h.netStats.draw(h.Player)
 	}

@@ -21,7 +21,7 @@ func (h *HUD) report(e *world.Event) {
 func (h *HUD) describe(e *world.Event) widget.Banner {
 	w := h.View.Confirmed
 	byHero := func(glyph, deed string) widget.Banner {
-		ink := canvas.Mix(widget.SeatInk(h.Canvas, e.Seat), canvas.Bright, 0.35)
+		ink := widget.NameInk(h.Canvas, w, e.Seat)
 		return widget.Banner{Glyph: glyph, Ink: ink, Text: w.Seats[e.Seat].Name.String() + deed}
 	}
 	byBoss := func(deed string) widget.Banner {
@@ -36,6 +36,9 @@ func (h *HUD) describe(e *world.Event) widget.Banner {
 		}
 		return byHero("glyph/heart", " was revived by "+w.Seats[e.Other].Name.String())
 	case world.HeroDied:
+		if w.Mode().Versus() || w.Heroes[e.Seat].Killer != e.Seat && w.Mode().IsContest() {
+			break // the kill feed has it
+		}
 		return byHero("glyph/skull", " has fallen")
 	case world.AbilityGained:
 		return byHero("glyph/buffed", " learned "+w.Rules.Powers[e.Power].Name)
@@ -92,6 +95,7 @@ func (h *HUD) drawFeed() image.Rectangle {
 	}
 	box := feedBox(c.Bounds(), floor)
 	room := box
+	h.tidings.kills.Draw(c, h.match(), &room)
 	for news, opacity := range h.feed.Showing(c.Now) {
 		if c.Opacity = opacity; !news.Stack(c, &room, canvas.End) {
 			break

@@ -1,11 +1,10 @@
 // Package hud is what one player sees and does during a run, besides moving: the party's bars, the
-// minimap, markers, level-up cards, the build sheet, lessons, pings and quick chat. It reads a view
-// and sends commands.
+// minimap, markers, level-up cards, the build sheet, scores, arms, lessons, pings and quick chat. It
+// reads a view and sends commands.
 package hud
 
 import (
 	"image"
-	"log/slog"
 
 	"altair/data/fixed"
 	"altair/game/view"
@@ -59,7 +58,12 @@ type HUD struct {
 	netStats  netStats
 	spotlight spotlight
 	tutor     lesson.Tutor
-	sheetOpen bool
+	sights    sights
+	tidings   tidings
+
+	offMapFor   fixed.Ticks
+	sheetOpen   bool
+	scoresFirst bool // of the pages that take turns
 }
 
 // New makes the HUD for a run.
@@ -83,27 +87,21 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 		h.report(&events[i])
 		h.proclaim(&events[i])
 		h.boss.hear(&events[i], h.Canvas.Now)
+		h.hearContest(&events[i])
 	}
 	h.headline.left.CountDown()
 	h.aimCamera(in)
 	h.focus.Highlight = h.sought(in)
 	h.netStats.update(h.Player, in)
 	h.signals.update(in, h.focus, h.cards.shelf())
+	presses := in.Pressed
+	if h.cards.takes(in) {
+		presses = 0
+	}
 	h.cards.update(in)
 	h.holdSheet(in)
 	h.teach(events, in)
-	return h.steer(in)
-}
-
-// holdSheet leaves a key that does both to someone with no hero on the map, who needs it to look around.
-func (h *HUD) holdSheet(in *input.State) {
-	w := h.View.Confirmed
-	open := in.Held.Has(input.BuildSheet) && (w.OnMap().Has(h.Seat) || !in.Held.Has(input.Next)) &&
-		w.Heroes[h.focus.Follow].State != world.NoHero
-	if open && !h.sheetOpen {
-		slog.Debug("build sheet")
-	}
-	h.sheetOpen = open
+	return h.steer(in, presses)
 }
 
 func (h *HUD) teach(events []world.Event, in *input.State) {
@@ -115,20 +113,4 @@ func (h *HUD) teach(events []world.Event, in *input.State) {
 	h.tutor.Update(&lesson.Moment{
 		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, Choosing: h.cards.showing(), Pressed: pressed,
 	})
-}
-
-func (h *HUD) steer(in *input.State) world.Input {
-	var controls world.Input
-	if in.Move != (fixed.Vec{}) {
-		controls.Buttons, controls.Move = world.Moving, world.Toward(in.Move)
-	}
-	aim := in.Aim
-	if in.Held.Has(input.Click) {
-		aim = h.inWorld(in.Pointer).Sub(h.View.HeroPos(h.Seat))
-	}
-	if aim != (fixed.Vec{}) {
-		controls.Buttons |= world.Aiming
-		controls.Aim = world.Toward(aim)
-	}
-	return controls
 }

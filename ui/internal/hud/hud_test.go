@@ -23,8 +23,17 @@ type table struct {
 
 func newTable(t *testing.T, players int) *table {
 	t.Helper()
+	return newTableOf(t, "survival", players)
+}
+
+func newTableOf(t *testing.T, gameType string, players int) *table {
+	t.Helper()
 	rules := data.BuiltIn()
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, 0), make([]bot.Entrant, players)...)
+	mode, err := rules.FindMode(gameType)
+	if err != nil {
+		t.Fatal(err)
+	}
+	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -4,10 +4,11 @@ import (
 	"image"
 
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/contest"
 )
 
 // The HUD keeps to the window's edges, in these places. They are worked out from the window alone,
-// which at the largest HUD size is 512 by 288 units.
+// which at the largest HUD size is 512 by 288 units, and in a split screen as little as 320 by 180.
 
 const (
 	margin      = 4
@@ -22,6 +23,9 @@ const (
 	sheetHeight = 262
 )
 
+// cramped reports whether a window has room only for what a fight cannot do without.
+func cramped(window image.Rectangle) bool { return window.Dx() < 480 || window.Dy() < 260 }
+
 // teamBarBox is the i-th of a party's bars, in a column at the top left.
 func teamBarBox(i, party int) image.Rectangle {
 	return canvas.Row(teamBox(), i, max(party, tallBars), 1)
@@ -30,7 +34,32 @@ func teamBarBox(i, party int) image.Rectangle {
 func teamBox() image.Rectangle { return canvas.Box(margin, margin, barWidth, tallBars*(barHeight+1)-1) }
 
 func clockBox(window image.Rectangle) image.Rectangle {
+	if cramped(window) {
+		return middle(window, 56, margin-2, margin+19)
+	}
 	return middle(window, 92, margin, margin+33)
+}
+
+// scoreBox is the clock, with a gauge to either side.
+func scoreBox(window image.Rectangle) image.Rectangle {
+	clock, gauge := clockBox(window), 60
+	if cramped(window) {
+		gauge = 44
+	}
+	return middle(window, clock.Dx()+2*gauge, clock.Min.Y, clock.Max.Y)
+}
+
+func crystalBox(window image.Rectangle) image.Rectangle {
+	score := scoreBox(window)
+	return canvas.Box(score.Min.X, score.Max.Y+1, score.Dx(), 13)
+}
+
+func leadersBox() image.Rectangle { return canvas.Box(margin, margin, barWidth, 55) }
+
+// fallBox lies under the body, or under whoever is watched.
+func fallBox(window image.Rectangle) image.Rectangle {
+	top := (heroBox(window).Max.Y + footBox(window).Min.Y - contest.FallHeight) / 2
+	return middle(window, window.Dx()-2*margin, top, top+contest.FallHeight)
 }
 
 func bossBox(window image.Rectangle) image.Rectangle { return middle(window, 208, 40, topHeight-1) }
@@ -42,6 +71,9 @@ func warningBox(window image.Rectangle) image.Rectangle {
 
 // noticeBox lies between the boss's bar and the hero's head.
 func noticeBox(window image.Rectangle) image.Rectangle {
+	if cramped(window) {
+		return middle(window, window.Dx()-2*(planRoom(window).Dx()+2*margin), clockBox(window).Max.Y+1, heroBox(window).Min.Y)
+	}
 	return middle(window, window.Dx()-2*(feedWidth(window)+margin+2), topHeight+1, heroBox(window).Min.Y)
 }
 
@@ -52,14 +84,26 @@ func minimapBox(window image.Rectangle) image.Rectangle {
 	return canvas.Box(window.Max.X-margin-minimapSize-2, margin+2, minimapSize, minimapSize)
 }
 
+// planRoom is the most that the plan of a floor may take.
+func planRoom(window image.Rectangle) image.Rectangle {
+	width, height := 108, minimapSize
+	if cramped(window) {
+		width, height = 72, 48
+	}
+	return canvas.Box(minimapBox(window).Max.X-width, minimapBox(window).Min.Y, width, height)
+}
+
 func linkBox(window image.Rectangle) image.Rectangle {
 	return canvas.Box(minimapBox(window).Min.X, minimapBox(window).Max.Y+3, minimapSize, linkHeight)
 }
 
 func feedWidth(window image.Rectangle) int { return min(window.Dx()/3-40, 220) }
 
-// feedBox reaches from the minimap down to a floor.
+// feedBox reaches from the minimap down to a floor. In a cramped window it has two lines, beside the hero.
 func feedBox(window image.Rectangle, floor int) image.Rectangle {
+	if hero := heroBox(window); cramped(window) {
+		return image.Rect(hero.Max.X+margin, hero.Min.Y, window.Max.X-margin, hero.Min.Y+35)
+	}
 	return image.Rect(window.Max.X-margin-feedWidth(window), linkBox(window).Max.Y+1, window.Max.X-margin, floor-1)
 }
 
@@ -72,7 +116,12 @@ func hintsBox(window image.Rectangle) image.Rectangle {
 	return middle(window, window.Dx(), footBox(window).Min.Y-18, footBox(window).Min.Y-2)
 }
 
-func footBox(window image.Rectangle) image.Rectangle { return canvas.CutBottom(&window, footHeight) }
+func footBox(window image.Rectangle) image.Rectangle {
+	if cramped(window) {
+		return canvas.CutBottom(&window, 34)
+	}
+	return canvas.CutBottom(&window, footHeight)
+}
 
 // sheetBoxes are the build sheet's two pages, with the clock and the hero between them.
 func sheetBoxes(window image.Rectangle) (left, right image.Rectangle) {

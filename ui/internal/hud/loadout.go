@@ -10,6 +10,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/arms"
 	"altair/ui/internal/widget"
 )
 
@@ -31,12 +32,19 @@ func loadoutBoxes(window image.Rectangle) []image.Rectangle {
 	return []image.Rectangle{left, right}
 }
 
-// drawLoadout shows the hero that the camera follows, so that a spectator has something to study.
+// drawLoadout shows a spectator the hero that they watch, so that they have something to study.
 func (h *HUD) drawLoadout() {
 	c, w := h.Canvas, h.View.World
-	hero, foot := &w.Heroes[h.focus.Follow], footBox(c.Bounds())
-	if hero.State == world.NoHero {
+	hero, foot := &w.Heroes[h.studied().Seat], footBox(c.Bounds())
+	if h.studied().State == world.NoHero {
 		return
+	}
+	if !h.showsBuild() {
+		h.drawKit(hero)
+		return
+	}
+	if _, tiles, _ := kitBoxes(c.Bounds()); h.cards.shelf().Empty() {
+		arms.DrawTiles(c, tiles.Sub(image.Pt(0, footHeight)), w, hero, h.Keys)
 	}
 	c.Bar(canvas.CutBottom(&foot, 6), hero.XP.Div(w.XPToLevel(hero)).Float(), assets.Frost[1])
 	foot = image.Rect(foot.Min.X+margin, foot.Min.Y+2, foot.Max.X-margin, foot.Max.Y-2)
@@ -62,10 +70,22 @@ func (h *HUD) drawLoadout() {
 func (h *HUD) drawVitals(box image.Rectangle, hero *world.Hero) {
 	c, confirmed := h.Canvas, h.View.Confirmed
 	c.Shade(box)
-	widget.Portrait(c, canvas.CutLeft(&box, box.Dy()), &confirmed.Rules.Classes[hero.Class], widget.SeatInk(c, hero.Seat))
+	widget.Portrait(c, canvas.CutLeft(&box, box.Dy()), &confirmed.Rules.Classes[hero.Class], widget.HeroInk(c, confirmed, hero.Seat))
 	box = box.Inset(3)
 
-	gauge := canvas.CutTop(&box, 14)
+	h.drawHP(canvas.CutTop(&box, 14), hero)
+	canvas.CutTop(&box, 3)
+	c.Text(canvas.CutLeft(&box, 52), canvas.Heading.In(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
+	if confirmed.Pays() {
+		coins := strconv.Itoa(int(confirmed.Payout(&confirmed.Heroes[hero.Seat])))
+		widget.Figure(c, &box, "glyph/coin", canvas.Heading.In(canvas.Gold), coins)
+	} else if confirmed.Mode().PaysCoins {
+		c.Text(box, canvas.Body.In(canvas.Muted).Right(), "no coins")
+	}
+}
+
+func (h *HUD) drawHP(gauge image.Rectangle, hero *world.Hero) {
+	c, confirmed := h.Canvas, h.View.Confirmed
 	c.Sprite(canvas.CutLeft(&gauge, widget.GlyphSize+1), "glyph/heart")
 	share, text := condition(confirmed, &confirmed.Heroes[hero.Seat])
 	ink := assets.Blood[2]
@@ -80,15 +100,6 @@ func (h *HUD) drawVitals(box image.Rectangle, hero *world.Hero) {
 		text += fmt.Sprintf(" +%d", shield.Ceil())
 	}
 	c.Text(gauge, canvas.Body.In(canvas.Bright).Centred(), text)
-
-	canvas.CutTop(&box, 3)
-	c.Text(canvas.CutLeft(&box, 52), canvas.Heading.In(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
-	if confirmed.Pays() {
-		coins := strconv.Itoa(int(confirmed.Payout(&confirmed.Heroes[hero.Seat])))
-		widget.Figure(c, &box, "glyph/coin", canvas.Heading.In(canvas.Gold), coins)
-	} else {
-		c.Text(box, canvas.Body.In(canvas.Muted).Right(), "no coins")
-	}
 }
 
 func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {

@@ -37,36 +37,56 @@ func (m minimap) pin(place fixed.Vec, size int) image.Rectangle {
 
 func (h *HUD) drawMinimap() {
 	c, w := h.Canvas, h.View.World
+	switch {
+	case w.Floor() != nil:
+		h.drawFloorPlan(planOf(w.Floor(), planRoom(c.Bounds())))
+	case !cramped(c.Bounds()):
+		h.drawLand()
+	}
+	if h.Online && w.Humans().Count() > 1 && !cramped(c.Bounds()) {
+		widget.Link{Quality: h.Status.Quality}.Draw(c, linkBox(c.Bounds()))
+	}
+}
+
+func (h *HUD) drawLand() {
+	c, w := h.Canvas, h.View.World
 	m := minimap{minimapBox(c.Bounds()), h.centre(), w.Rules.Camera.MinimapRadius}
 	c.Fill(m.box, canvas.Fade(assets.Moss[0], 0.9))
 	c.Fill(canvas.Centred(m.box, minimapSize, 1), assets.Moss[1])
 	c.Fill(canvas.Centred(m.box, 1, minimapSize), assets.Moss[1])
-	c.Outline(m.box.Inset(-1), assets.Night[3])
-	c.Outline(m.box.Inset(-2), canvas.Dark)
-	c.Corners(m.box.Inset(-1), canvas.Amber)
+	drawMapRim(c, m.box)
 	sight := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}
 	c.Outline(image.Rectangle{m.locate(m.centre.Sub(sight)), m.locate(m.centre.Add(sight))}.Intersect(m.box), assets.Moss[2])
 	m.drawHeat(c, w)
+	h.drawMapMarks(m.pin)
+}
 
+func drawMapRim(c *canvas.Canvas, box image.Rectangle) {
+	c.Outline(box.Inset(-1), assets.Night[3])
+	c.Outline(box.Inset(-2), canvas.Dark)
+	c.Corners(box.Inset(-1), canvas.Amber)
+}
+
+// drawMapMarks marks the bosses, and the team and its pings.
+func (h *HUD) drawMapMarks(pin func(place fixed.Vec, size int) image.Rectangle) {
+	c, w := h.Canvas, h.View.World
 	for boss := range bosses(w) {
-		c.Sprite(m.pin(boss.Pos, widget.GlyphSize), "glyph/skull")
+		c.Sprite(pin(boss.Pos, widget.GlyphSize), "glyph/skull")
 	}
-	for id, ping := range pings(w) {
-		c.Outline(m.pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(h.Canvas, id, ping))
+	for id, ping := range pings(w, h.Seat) {
+		c.Outline(pin(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingInk(c, w, id, ping))
 	}
 	for _, seats := range [...]world.SeatSet{^h.Seat.Only(), h.Seat.Only()} { // one's own dot tops the rest
-		for id := range (seats & w.OnMap()).All() {
-			dot, rim := m.pin(h.View.HeroPos(id), 5), canvas.Bright
+		for id := range (seats & w.OnMap() & w.TeamOf(h.Seat)).All() {
+			dot, rim := pin(h.View.HeroPos(id), 5), canvas.Bright
 			if w.Heroes[id].Downed() {
 				rim = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
+			} else if w.Mode().Versus() && id != h.Seat {
+				rim = canvas.Dark // since the whole team has one colour
 			}
 			c.Outline(dot, rim)
-			c.Fill(dot.Inset(1), widget.SeatInk(c, id))
+			c.Fill(dot.Inset(1), widget.HeroInk(c, w, id))
 		}
-	}
-
-	if h.Online && w.Humans().Count() > 1 {
-		widget.Link{Quality: h.Status.Quality}.Draw(c, linkBox(c.Bounds()))
 	}
 }
 

@@ -15,7 +15,12 @@ import (
 func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 	c := h.Canvas
 	box := noticeBox(c.Bounds())
+	if h.View.Confirmed.Mode().IsContest() {
+		box.Min.Y = h.underScore()
+	}
 	room := box
+	h.tidings.herald.Draw(c, h.match(), &room)
+	h.crystalCall().Stack(c, &room, canvas.Middle)
 	h.plight().Stack(c, &room, canvas.Middle)
 	h.headline.draw(c, &room, h.opacityOver)
 	h.pauseVotes().Stack(c, &room, canvas.Middle)
@@ -23,7 +28,11 @@ func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 		banner.Stack(c, &room, canvas.Middle)
 	}
 	h.drawLesson(&room)
-	if h.spectating() && !h.UnderMenu {
+	switch {
+	case !h.spectating() || h.UnderMenu:
+	case h.View.Confirmed.Mode().IsContest():
+		h.drawWatchHint()
+	default:
 		h.drawSpectatorHints()
 	}
 	return canvas.CutTop(&box, box.Dy()-room.Dy())
@@ -52,6 +61,8 @@ func (h *HUD) plight() widget.Banner {
 	switch {
 	case hero.State == world.NoHero:
 		return widget.Banner{Glyph: "glyph/clock", Ink: canvas.Info, Text: "Too late to drop in: you play the next run." + h.watching()}
+	case h.awaitsRespawn(): // which has a panel of its own
+		return widget.Banner{}
 	case hero.State == world.Dead && w.Run.BossRevives:
 		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen, until the next boss does." + h.watching()}
 	case hero.State == world.Dead && !w.Pays():
@@ -65,6 +76,9 @@ func (h *HUD) plight() widget.Banner {
 	case hero.Downed():
 		return widget.Banner{Glyph: "glyph/downed", Ink: canvas.Bad, Text: fmt.Sprintf(
 			"You are down! A friend has %ds to revive you. %s calls for help.", secondsLeft(w, hero.DownedFor), h.Keys.Prompt(input.Ping))}
+	case hero.IdleFor >= presence.AFKWarning && !w.Mode().PaysCoins:
+		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Gold, Text: fmt.Sprintf(
+			"Still there? Move within %ds to stay in the match.", (presence.AFKRemoval - hero.IdleFor).Seconds().Ceil())}
 	case w.IsAFK(hero):
 		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Bad, Text: fmt.Sprintf(
 			"You are idle and earn nothing. Move within %ds to stay in the run.", (presence.AFKRemoval - hero.IdleFor).Seconds().Ceil())}
@@ -76,7 +90,7 @@ func (h *HUD) plight() widget.Banner {
 }
 
 func (h *HUD) watching() string {
-	if h.focus.Roam != nil {
+	if h.focus.Roam != nil || h.View.Confirmed.Mode().IsContest() {
 		return ""
 	}
 	return " Watching " + h.View.Confirmed.Seats[h.focus.Follow].Name.String() + "."

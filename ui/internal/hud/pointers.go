@@ -89,7 +89,7 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 	c, w := h.Canvas, h.View.World
 	window := c.Bounds()
 	r := &rim{window: window, shelf: h.cards.shelf()}
-	top := []image.Rectangle{clockBox(window)}
+	top := append(h.contestPanels(), clockBox(window))
 	for _, bar := range h.teamBars() {
 		top = append(top, bar)
 	}
@@ -99,11 +99,11 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 	if h.boss.showing(c.Now) {
 		top = append(top, warningBox(window))
 	}
-	r.panels = slices.Concat(top, words, []image.Rectangle{minimapBox(window).Inset(-14), footBox(window)})
-	covers := slices.Concat(top, []image.Rectangle{minimapBox(window)}, loadoutBoxes(window), h.darkLand())
+	r.panels = slices.Concat(top, words, []image.Rectangle{mapBox(w, window).Inset(-14), footBox(window)})
+	covers := slices.Concat(top, []image.Rectangle{mapBox(w, window)}, h.footPanels(), h.darkLand())
 
 	for id := range (w.OnMap() & w.TeamOf(h.Seat)).All() {
-		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.SeatInk(c, id)
+		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.HeroInk(c, w, id)
 		var note string
 		if hero := &h.View.Confirmed.Heroes[id]; hero.Downed() {
 			note = fmt.Sprintf(", %ds", secondsLeft(w, hero.DownedFor))
@@ -111,15 +111,16 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 		}
 		h.point(r, h.View.HeroPos(id), badge, ink, note, covers...)
 	}
+	h.pointAtGoals(r, covers)
 	for boss := range bosses(w) {
 		h.point(r, boss.Pos, canvas.Picture{Name: "face/" + w.KindOf(boss).Look}, canvas.Bad, "")
 	}
-	for id, ping := range pings(w) {
+	for id, ping := range pings(w, h.Seat) {
 		badge := canvas.Picture{Name: pingMarks[ping.Kind]}
 		if ping.Kind != world.PingDanger {
-			badge.Tint = widget.SeatInk(c, id)
+			badge.Tint = widget.HeroInk(c, w, id)
 		}
-		h.point(r, ping.Pos, badge, pingInk(h.Canvas, id, ping), "")
+		h.point(r, ping.Pos, badge, pingInk(c, w, id, ping), "")
 	}
 }
 

@@ -21,10 +21,10 @@ func bosses(w *world.World) iter.Seq[*world.Enemy] {
 	}
 }
 
-// pings yields each standing ping, with who placed it.
-func pings(w *world.World) iter.Seq2[world.SeatID, *world.Ping] {
+// pings yields each standing ping of a seat's team, with who placed it.
+func pings(w *world.World, own world.SeatID) iter.Seq2[world.SeatID, *world.Ping] {
 	return func(yield func(world.SeatID, *world.Ping) bool) {
-		for id := range w.Occupied().All() {
+		for id := range w.TeamOf(own).All() {
 			for i := range w.Seats[id].Signals.Pings {
 				if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !yield(id, ping) {
 					return
@@ -54,9 +54,9 @@ var pingWords = map[world.PingKind]string{
 	world.PingDanger: "Danger!",
 }
 
-func pingInk(c *canvas.Canvas, by world.SeatID, ping *world.Ping) color.RGBA {
+func pingInk(c *canvas.Canvas, w *world.World, by world.SeatID, ping *world.Ping) color.RGBA {
 	if ping.Kind == world.PingDanger {
 		return canvas.Bad
 	}
-	return widget.SeatInk(c, by)
+	return widget.HeroInk(c, w, by)
 }

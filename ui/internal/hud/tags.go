@@ -49,17 +49,17 @@ func (h *HUD) drawTags() {
 	for id := range (team &^ h.Seat.Only()).All() {
 		h.drawTag(&room, id, w.Seats[id].Name.String())
 	}
-	for id, ping := range pings(w) {
+	for id, ping := range pings(w, h.Seat) {
 		c, words := h.Canvas, pingWords[ping.Kind]
 		box := canvas.Around(h.onCanvas(ping.Pos).Add(image.Pt(0, pingBelow)), c.Measure(canvas.Body, words)+margin, ailmentHeight)
 		box = room.claim(box)
 		c.Shade(box)
-		c.Text(box, canvas.Body.In(canvas.Mix(pingInk(c, id, ping), canvas.Bright, 0.35)).Centred(), words)
+		c.Text(box, canvas.Body.In(canvas.Mix(pingInk(c, w, id, ping), canvas.Bright, 0.35)).Centred(), words)
 	}
 	for id := range team.All() {
 		if w.Tick < w.Seats[id].Signals.ChatUntil {
 			at := h.onCanvas(h.View.HeroPos(id)).Sub(image.Pt(0, speechAbove))
-			drawSpeech(h.Canvas, at, widget.SeatInk(h.Canvas, id), chatWords(w, id))
+			drawSpeech(h.Canvas, at, widget.HeroInk(h.Canvas, w, id), chatWords(w, id))
 		}
 	}
 }
@@ -83,7 +83,7 @@ func (h *HUD) drawTag(room *tagRoom, id world.SeatID, name string) {
 	if name != "" {
 		c.Fill(canvas.Box(box.Min.X, box.Min.Y, width, nameHeight), canvas.Fade(canvas.Dark, 0.6))
 	}
-	style := canvas.Body.In(canvas.Mix(widget.SeatInk(c, id), canvas.Bright, 0.35)).Centred()
+	style := canvas.Body.In(widget.NameInk(c, w, id)).Centred()
 	c.Text(canvas.CutTop(&box, nameHeight), style, name)
 	for _, a := range list {
 		a.draw(c, canvas.CutTop(&box, ailmentHeight))

@@ -11,12 +11,14 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// teamBars yields each player's seat and bar. Someone alone has no need of them.
+// teamBars yields each player's seat and bar. Someone alone has no need of them, and a
+// cramped contest no room.
 func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 	return func(yield func(world.SeatID, image.Rectangle) bool) {
 		party := h.View.Confirmed.TeamOf(h.Seat)
 		for i := range party.Count() {
-			if party.Count() == 1 || !yield(party.Nth(i), teamBarBox(int(i), int(party.Count()))) {
+			if party.Count() == 1 || cramped(h.Canvas.Bounds()) && h.View.Confirmed.Mode().IsContest() ||
+				!yield(party.Nth(i), teamBarBox(int(i), int(party.Count()))) {
 				return
 			}
 		}
@@ -24,6 +26,9 @@ func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 }
 
 func (h *HUD) drawTeam() {
+	if h.listsLeaders() {
+		h.match().DrawLeaders(h.Canvas, leadersBox())
+	}
 	for id, box := range h.teamBars() {
 		h.drawTeamBar(box, id)
 	}
@@ -31,7 +36,7 @@ func (h *HUD) drawTeam() {
 
 func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	c, w := h.Canvas, h.View.Confirmed
-	hero, ink := &w.Heroes[id], widget.SeatInk(c, id)
+	hero, ink := &w.Heroes[id], widget.HeroInk(c, w, id)
 	c.Shade(box)
 	if hero.Downed() {
 		c.Outline(box, canvas.Fade(canvas.Bad, c.Pulse(fixed.Second/2)))
@@ -46,7 +51,7 @@ func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	} else if hero.Alive() {
 		text = w.Seats[id].Name.String()
 	}
-	widget.SeatMark(c, canvas.CutLeft(&gauge, 12), id)
+	widget.HeroMark(c, canvas.CutLeft(&gauge, 12), w, id)
 	canvas.CutLeft(&gauge, 1)
 	if ink = canvas.Mix(ink, canvas.Dark, 0.3); hero.Downed() {
 		ink = canvas.Mix(canvas.Faint, canvas.Muted, c.Pulse(fixed.Second/2))
@@ -70,7 +75,7 @@ func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
 		widget.LinkOf(h.Status, w, id).Icon(c, canvas.CutRight(&title, widget.GlyphSize))
 	}
 	canvas.CutLeft(&title, 2)
-	c.Text(title, canvas.Body.In(canvas.Mix(widget.SeatInk(c, id), canvas.Bright, 0.35)), seat.Name.String())
+	c.Text(title, canvas.Body.In(widget.NameInk(c, w, id)), seat.Name.String())
 }
 
 // condition is how full a hero's bar is, and what is written on it.
@@ -80,6 +85,8 @@ func condition(w *world.World, hero *world.Hero) (share float64, text string) {
 		return 0, "watching"
 	case hero.Away:
 		return 0, "away"
+	case hero.State == world.Dead && hero.RespawnIn > 0:
+		return 0, fmt.Sprintf("back in %ds", secondsLeft(w, hero.RespawnIn))
 	case hero.State == world.Dead:
 		return 0, "fallen"
 	case hero.State == world.Downed:

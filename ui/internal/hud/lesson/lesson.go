@@ -59,9 +59,14 @@ var course = [...]lesson{
 		name: "moving", glyph: "glyph/cursor", practice: int(fixed.Second),
 		practised: func(m *Moment) bool { return m.Input.Move != fixed.Vec{} },
 		words: func(m *Moment) (string, string) {
-			return m.Keys.Prompt(input.Up, input.Left, input.Down, input.Right), "Move. Your weapons strike by themselves."
+			keys := m.Keys.Prompt(input.Up, input.Left, input.Down, input.Right)
+			if !m.World.Mode().Loadout.Cards {
+				return keys, "Move."
+			}
+			return keys, "Move. Your weapons strike by themselves."
 		},
 	},
+	shooting, dashing, healing,
 	{
 		name: "gems", glyph: "glyph/buffed", practice: 3,
 		due: (*Moment).seesGem,
@@ -76,7 +81,7 @@ var course = [...]lesson{
 	},
 	{
 		name: "aiming", glyph: "glyph/cursor", practice: int(fixed.Second / 2),
-		due:       func(m *Moment) bool { return m.Hero.Level > 1 },
+		due:       func(m *Moment) bool { return m.Hero.Level > 1 && !m.World.Mode().Aimed() },
 		practised: func(m *Moment) bool { return m.Input.Aim != fixed.Vec{} || m.Input.Held.Has(input.Click) },
 		words: func(m *Moment) (string, string) {
 			if m.Input.OnPad {
@@ -101,6 +106,7 @@ var course = [...]lesson{
 			return m.Keys.Prompt(input.BuildSheet), "Hold to see your build, and what evolves."
 		},
 	},
+	scores,
 }
 
 func (m *Moment) friends() world.SeatSet { return m.World.TeamOf(m.Hero.Seat) &^ m.Hero.Seat.Only() }

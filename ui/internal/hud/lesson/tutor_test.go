@@ -97,3 +97,23 @@ func TestAnUnheededLessonGivesWayUntilTheNextRun(t *testing.T) {
 		t.Error("moving was learned without moving")
 	}
 }
+
+func TestArmsAreTaughtInTurnAndHealingOnceHurt(t *testing.T) {
+	c := newClass(t, notebook{"moving": true, "pings": true})
+	arena, err := c.World.Rules.FindMode("arena")
+	if err != nil {
+		t.Fatal(err)
+	}
+	c.World.Run.Mode = arena
+	for _, slot := range []int{data.ShootSlot, data.DashSlot, data.HealSlot} {
+		if slot == data.HealSlot {
+			c.shows("")
+			c.Hero.HP /= 2
+		}
+		c.pass(2)
+		c.shows([...]string{"Dash", "shoots", "Heal"}[slot])
+		arm, _ := c.World.ArmIn(c.Hero, slot)
+		c.pass(praise+5, world.EventKey{Kind: world.ArmUsed, Arm: arm})
+	}
+	c.shows("")
+}

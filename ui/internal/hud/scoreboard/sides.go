@@ -24,7 +24,7 @@ type Side struct {
 // Sides ranks the teams that have played. Red and Blue are both there, even if one has nobody.
 func Sides(w *world.World) []Side {
 	var sides []Side
-	played := w.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
+	played := w.Entered()
 	for team := range min(w.Mode().Teams, data.MaxSeats) {
 		seats := slices.Collect((played & w.SeatsWhere(func(s *world.Seat) bool { return s.Team == team })).All())
 		if len(seats) == 0 && w.Mode().Teams != 2 {
