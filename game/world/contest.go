@@ -78,10 +78,10 @@ func (w *World) Leaders(among SeatSet) (leaders SeatSet) {
 
 // Winner is the team that won the run. It reports false before the end, and after a tie or a defeat.
 func (w *World) Winner() (team uint8, won bool) {
-	if w.Run.Winners == 0 {
+	if w.Run.Winners == 0 || len(w.Night) == 0 {
 		return 0, false
 	}
-	return w.Seats[w.Run.Winners.Nth(0)].Team, true
+	return w.Night[len(w.Night)-1].Lines[w.Run.Winners.Nth(0)].Team, true // the lobby may have moved people since
 }
 
 // SpotInUse reports whether the game type puts anything on one of the floor's spots.

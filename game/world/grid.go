@@ -114,17 +114,19 @@ func (w *World) BodiesAround(centre fixed.Vec, radius fixed.Num) iter.Seq[[]Body
 }
 
 // Touching yields the tangible enemies whose bodies reach into a circle, in no useful order.
+// Walls hide them from its centre.
 func (w *World) Touching(centre fixed.Vec, radius fixed.Num) iter.Seq[*Enemy] {
 	return func(yield func(*Enemy) bool) { w.eachTouching(centre, radius, yield) }
 }
 
 func (w *World) eachTouching(centre fixed.Vec, radius fixed.Num, yield func(*Enemy) bool) {
+	walls := w.Floor()
 	for bodies := range w.BodiesAround(centre, radius) {
 		for i := range bodies {
 			if !bodies[i].Pos.Near(centre, radius+bodies[i].Radius) {
 				continue
 			}
-			if e := &w.Enemies[bodies[i].Index]; e.Tangible() && !yield(e) {
+			if e := &w.Enemies[bodies[i].Index]; e.Tangible() && (walls == nil || walls.Sees(centre, e.Pos)) && !yield(e) {
 				return
 			}
 		}

@@ -74,6 +74,12 @@ func (h *Hazard) Covers(body fixed.Vec, radius fixed.Num) bool {
 	}
 }
 
+// Strides is how many parts a missile's step must be cut into, so that it jumps over no body.
+func Strides(step, radius fixed.Num) int32 {
+	const thinnest, most = 16 * fixed.One, 64
+	return min(int32(max(step, 0)/max(radius.Plus(radius).Plus(thinnest), thinnest))+1, most)
+}
+
 // Pickup lies on the ground until a hero comes near, then flies to them.
 type Pickup struct {
 	Entity

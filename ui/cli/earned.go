@@ -11,7 +11,7 @@ import (
 
 // lockedClass is nil if the player may play a class on these terms.
 func lockedClass(progress *profile.Progress, rules *data.Rules, terms *world.Settings, id data.ClassID) *live.Failure {
-	if terms.IsPractice() || rules.Modes[terms.Mode].Loadout.EvenClasses || int(id) >= len(rules.Classes) || progress.Owns(&rules.Classes[id]) {
+	if terms.OpensEveryClass(rules) || int(id) >= len(rules.Classes) || progress.Owns(&rules.Classes[id]) {
 		return nil
 	}
 	goal := progress.Goal(rules, &rules.Classes[id])

@@ -13,7 +13,7 @@ import (
 
 // runFlags choose what is played.
 type runFlags struct {
-	Mode         string    `default:"survival" help:"Game type."`
+	Mode         string    `default:"survival" help:"Game type: survival, arena, crystal, slayer, team-slayer, or another file in the rules' modes folder."`
 	Map          string    `placeholder:"MAP" help:"Map. Default: the game type's own."`
 	Tier         string    `placeholder:"TIER" help:"How hard the run is: a name such as nightfall, or how many tiers above the first. A clear opens the next."`
 	Seed         *uint64   `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`
@@ -58,6 +58,9 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 	if settings.Tier, err = f.tier(rules); err != nil {
 		return world.Settings{}, err
 	}
+	if err := f.suit(&rules.Modes[mode], settings.Tier); err != nil {
+		return world.Settings{}, err
+	}
 	settings.Seed = 1
 	if f.Seed != nil {
 		settings.Seed = *f.Seed
@@ -65,6 +68,19 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 	settings.DoubleTime, settings.StartAt, settings.Invulnerable = f.DoubleTime, fixed.Ticks(f.At), f.Invulnerable
 	settings.BossRevives = f.BossRevives
 	return settings, settings.Check(rules)
+}
+
+// suit refuses a flag that would do nothing in a game type.
+func (f *runFlags) suit(mode *data.Mode, tier data.TierID) error {
+	switch {
+	case f.At > 0 && mode.HasWaves():
+		return fmt.Errorf("--at does not work with %s, which goes by waves and not by the clock", mode.Name)
+	case tier > 0 && mode.Versus():
+		return fmt.Errorf("--tier does not work with %s, which has no enemies", mode.Name)
+	case f.BossRevives && mode.IsContest():
+		return fmt.Errorf("--boss-revives does not work with %s, which has no bosses", mode.Name)
+	}
+	return nil
 }
 
 func (f *runFlags) tier(rules *data.Rules) (data.TierID, error) {

@@ -26,11 +26,11 @@ func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder homeF
 }
 
 type lobbyFlags struct {
-	StartWith  uint8  `placeholder:"N" help:"Start a run whenever this many players, the host included, are ready."`
-	Port       uint16 `placeholder:"P" help:"Port for join HOST:PORT, both TCP and UDP. Default: any that is free."`
-	MaxPlayers *uint8 `placeholder:"N" help:"Seats in the lobby. Default: as many as the game type takes."`
-	Visibility string `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. A private one wants its code even at HOST:PORT."`
-	DropIn     string `default:"10m" enum:"5m,10m,any,off" help:"How long a run takes newcomers: 5m, 10m, any or off."`
+	StartWith  uint8   `placeholder:"N" help:"Start a run whenever this many players, the host included, are ready."`
+	Port       uint16  `placeholder:"P" help:"Port for join HOST:PORT, both TCP and UDP. Default: any that is free."`
+	MaxPlayers *uint8  `placeholder:"N" help:"Seats in the lobby. Default: as many as the game type takes."`
+	Visibility string  `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. A private one wants its code even at HOST:PORT."`
+	DropIn     *string `enum:"5m,10m,any,off" help:"How long a run takes newcomers: 5m, 10m, any or off. Default: 10m in Survival, and otherwise any."`
 }
 
 var (
@@ -43,7 +43,10 @@ var (
 func (f *lobbyFlags) apply(options *live.Options) error {
 	options.Network.Port = int(f.Port)
 	settings := &options.Settings
-	settings.StartWith, settings.Visibility, settings.DropIn = f.StartWith, visibilities[f.Visibility], dropIns[f.DropIn]
+	settings.StartWith, settings.Visibility = f.StartWith, visibilities[f.Visibility]
+	if f.DropIn != nil {
+		settings.DropIn = dropIns[*f.DropIn]
+	}
 	if f.MaxPlayers != nil {
 		settings.MaxPlayers = *f.MaxPlayers
 	}

@@ -14,7 +14,7 @@ import (
 )
 
 type simCommand struct {
-	Players uint8     `default:"1" help:"Size of the party."`
+	Players *uint8    `placeholder:"N" help:"Size of the party. Default: 1 in Survival, and otherwise as many as the game type takes."`
 	Class   []string  `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
 	Runs    uint16    `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
 	Meta    []string  `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`
@@ -41,10 +41,7 @@ func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *rep
 	if err != nil {
 		return err
 	}
-	if c.Players < 1 || c.Players > settings.MaxPlayers {
-		return usageError{fmt.Errorf("--players must be from 1 to %d", settings.MaxPlayers)}
-	}
-	party, err := c.party(rules)
+	party, err := c.party(rules, &rules.Modes[settings.Mode])
 	if err != nil {
 		return usageError{err}
 	}
@@ -63,8 +60,17 @@ func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *rep
 	return out.Say(summary.Text())
 }
 
-func (c *simCommand) party(rules *data.Rules) (party []bot.Entrant, err error) {
-	party = make([]bot.Entrant, c.Players)
+func (c *simCommand) party(rules *data.Rules, mode *data.Mode) (party []bot.Entrant, err error) {
+	size := mode.MinPlayers
+	if c.Players != nil {
+		size = *c.Players
+	} else if mode.IsContest() {
+		size = mode.MaxPlayers
+	}
+	if size < mode.MinPlayers || size > mode.MaxPlayers {
+		return nil, fmt.Errorf("--players must be from %d to %d in %s", mode.MinPlayers, mode.MaxPlayers, mode.Name)
+	}
+	party = make([]bot.Entrant, size)
 	classes, err := findClasses(rules, c.Class)
 	if err != nil {
 		return nil, err

@@ -28,9 +28,6 @@ func Use(w *world.World, frame *world.Frame) {
 				press(w, h, slot, input)
 			}
 		}
-		if h.Alive() && h.DashFor > 0 && w.Mode().Aimed() { // a class's own leap goes over them
-			stopAtBodies(w, h)
-		}
 	}
 }
 
@@ -80,13 +77,7 @@ func (u *use) behind() uint8 {
 	if u.input.Buttons&world.Shooting == 0 {
 		return 0
 	}
-	return min(u.input.Behind, world.TrailTicks-2) // a sweep looks one tick further back
-}
-
-func (u *use) dash() {
-	speed := u.Speed.Mul(u.w.Run.Modifiers.Speed)
-	u.hero.DashFor = max(fixed.TravelTime(u.Reach, speed), 1)
-	u.hero.Dash = u.heading().Step(u.Reach.Ratio(1, int32(u.hero.DashFor)))
+	return uint8(min(fixed.Ticks(u.input.Behind)*u.w.Pace(), world.TrailTicks-2)) // a sweep looks one tick further back
 }
 
 func (u *use) heal() bool {
@@ -121,17 +112,5 @@ func (u *use) loose() {
 			Entity: world.Entity{Pos: u.hero.Pos}, Owner: u.hero.Seat, Arm: u.id,
 			Vel: (u.heading() + aside).Step(u.Speed.PerTick()), Life: life, Behind: u.behind(),
 		})
-	}
-}
-
-// stopAtBodies ends a dash against the first enemy or foe in its way.
-func stopAtBodies(w *world.World, h *world.Hero) {
-	for target := range bodies(w, h.Seat, 0) {
-		if target.hero != nil && !w.Foes(h.Seat, target.hero.Seat) {
-			continue
-		}
-		if share, meets := contact(h.Pos.Sub(target.pos), h.Dash, target.radius+w.Rules.Hero.Radius); meets && h.Dash.Dot(target.pos.Sub(h.Pos)) > 0 {
-			h.Dash, h.DashFor = h.Dash.Mul(share), 1
-		}
 	}
 }

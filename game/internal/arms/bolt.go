@@ -8,14 +8,17 @@ import (
 )
 
 // RunBolts flies each bolt along the whole of its step, so that none skips a wall or a target.
+// A hero's bolts go with them when they leave.
 func RunBolts(w *world.World) {
+	playing := w.Playing()
 	for i := range w.Bolts {
 		b := &w.Bolts[i]
 		arm := &w.Rules.Arms[b.Arm]
-		if b.Life--; b.Life < 0 { // its owner has gone
+		if b.Life <= 0 || !playing.Has(b.Owner) {
+			b.Life = 0
 			continue
 		}
-		if arm.Behaviour == data.Throw {
+		if b.Life--; arm.Behaviour == data.Throw {
 			roll(w, b, arm)
 		} else {
 			fly(w, b, arm)
@@ -29,12 +32,12 @@ func fly(w *world.World, b *world.Bolt, arm *data.Arm) {
 	var first body
 	earliest := 2 * fixed.One
 	for target := range bodies(w, b.Owner, b.Behind) {
-		if target.hero != nil && target.hero.Seat == b.Owner {
+		if target.is(b.Owner) {
 			continue
 		}
 		// Both move, so the sweep is of the one as the other sees it.
 		share, meets := contact(b.Pos.Sub(target.pos.Sub(target.step)), step.Sub(target.step), target.radius+arm.Radius)
-		if meets && share < earliest {
+		if meets && share < earliest && w.InSight(b.Pos.Add(step.Mul(share)), target.pos.Sub(target.step.Mul(fixed.One-share))) {
 			first, earliest = target, share
 		}
 	}
@@ -48,13 +51,21 @@ func fly(w *world.World, b *world.Bolt, arm *data.Arm) {
 	}
 }
 
-// roll bounces a grenade off the walls until it has gone its reach, and then lets it lie.
+// roll bounces a grenade off the walls until it has gone its reach or met a body, and then lets it lie.
 func roll(w *world.World, b *world.Bolt, arm *data.Arm) {
 	if b.Span-b.Life > fixed.TravelTime(arm.Reach, arm.Speed) {
 		b.Vel = fixed.Vec{}
 	}
 	path := w.Trace(b.Pos, b.Pos.Add(b.Vel))
-	switch b.Pos = path.Pos; {
+	step, share := path.Pos.Sub(b.Pos), fixed.One
+	for target := range bodies(w, b.Owner, b.Behind) {
+		if !target.is(b.Owner) {
+			share = min(share, target.blocks(w, b.Pos, step, arm.Radius))
+		}
+	}
+	switch b.Pos = b.Pos.Add(step.Mul(share)); {
+	case share < fixed.One:
+		b.Vel = fixed.Vec{}
 	case path.Blocked && path.Upright:
 		b.Vel.X = -b.Vel.X
 	case path.Blocked:

@@ -16,16 +16,16 @@ func TendSpots(w *world.World) {
 		spot := &floor.Spots[i]
 		w.Run.Spots[i].CountDown()
 		h := w.NearestHero(living, spot.Pos)
-		if h == nil || !w.SpotReady(i) || !h.Pos.Near(spot.Pos, w.Rules.Duel.PickupRange) {
+		if h == nil || !w.SpotReady(i) || !h.Pos.Near(spot.Pos, w.Rules.Duel.PickupRange) || !w.InSight(h.Pos, spot.Pos) {
 			continue
 		}
 		key := world.EventKey{Kind: world.OrbTaken, Seat: h.Seat, Subject: world.ID(i + 1)}
 		if spot.IsOrb {
-			points := w.Mode().Scoring.Orb
+			before := h.Tally.Score
 			w.Run.Spots[i] = w.Mode().Waves.OrbReturns
 			h.Tally.Orbs++
-			w.Score(h, points)
-			w.Emit(key, spot.Pos).Amount = fixed.Whole(points)
+			w.Score(h, w.Mode().Scoring.Orb)
+			w.Emit(key, spot.Pos).Amount = fixed.Whole(h.Tally.Score - before)
 			continue
 		}
 		key.Kind, key.Arm = world.ArmTaken, w.WeaponAt(spot)

@@ -1,6 +1,8 @@
 package combat
 
 import (
+	"slices"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
@@ -31,7 +33,7 @@ func HitHero(w *world.World, target *world.Hero, hit *Hit) {
 	case friend && w.Run.FriendlyFire == data.Heals:
 		before := target.HP
 		Regenerate(target, w.Run.FriendlyHeal)
-		by.Tally.Healing += (target.HP - before).Floor()
+		world.AddUp(&by.Tally.Healing, (target.HP - before).Floor())
 		key.Kind = world.FriendHealed
 		w.Emit(key, target.Pos).Amount = target.HP - before
 	case Vulnerable(w, target):
@@ -51,6 +53,19 @@ func HitHero(w *world.World, target *world.Hero, hit *Hit) {
 			creditKill(w, target, hit)
 		}
 	}
+}
+
+// Concede gives a hero's life to the foe who hurt it last. It reports false if none has lately.
+func Concede(w *world.World, h *world.Hero) bool {
+	latest := slices.Max(h.HurtBy[:])
+	if latest <= 0 {
+		return false
+	}
+	by := &w.Heroes[slices.Index(h.HurtBy[:], latest)]
+	arm, _ := w.ArmIn(by, data.ShootSlot)
+	h.HP = 0
+	creditKill(w, h, &Hit{By: by, Arm: arm})
+	return true
 }
 
 // creditKill records a betrayal, but scores it only as the game type says.

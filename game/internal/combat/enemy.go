@@ -27,9 +27,6 @@ func Strike(w *world.World, e *world.Enemy, blow *Blow) (killed bool) {
 	if !e.Alive() { // an effect of the same blow got there first
 		return false
 	}
-	if !blow.Poison && !w.InSight(blow.From, e.Pos) {
-		return false
-	}
 	if blow.Damage > 0 {
 		wound(w, e, blow)
 	}
@@ -50,6 +47,8 @@ func wound(w *world.World, e *world.Enemy, blow *Blow) {
 	}
 	if kind.IsBoss() {
 		damage = pastBossDefences(w, e, blow, damage)
+	} else if w.Run.Modifiers.OneHitKills {
+		damage = e.HP
 	}
 	w.Emit(world.EventKey{
 		Kind: world.EnemyHit, Seat: blow.By.Seat, Power: blow.Power, Subject: e.ID, Cause: blow.Shot, Enemy: e.Kind,

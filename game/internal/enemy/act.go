@@ -42,7 +42,7 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 		return guard(w, e, living)
 	case w.Floor() != nil && e.Action == world.Walking && e.StunFor == 0 && kind.OfHorde():
 		return roam(w, e, living, pace(w, e, haste))
-	case e.StunFor > 0 || living == 0 && e.Action == world.Walking, living == 0 && w.Floor() == nil:
+	case e.StunFor > 0 || living == 0 && (w.Floor() == nil || !kind.OfHorde()):
 		return jostle(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // jostling would jam those that cross
 		return stride(w, e, retarget(w, e, living), e.Speed.Mul(fixed.One-w.Slowed(e)))

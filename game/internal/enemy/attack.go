@@ -51,6 +51,7 @@ func carryOnAttack(w *world.World, e *world.Enemy) (step fixed.Vec) {
 	attack := &w.Rules.Attacks[e.Attack]
 	if e.Action == world.Striking && attack.Behaviour == data.Dash {
 		step = e.Aim.Step(attack.Speed.PerTick())
+		trample(w, e, attack.Speed.PerTick())
 	}
 	if e.Timer--; e.Timer > 0 {
 		return step
@@ -92,7 +93,7 @@ func letGo(w *world.World, e *world.Enemy, id data.AttackID) {
 	case data.Summon:
 		summon(w, e, attack)
 	case data.Blink:
-		Teleport(w, e, blinkPlace(w, e, attack.Reach))
+		Teleport(w, e, w.Move(e.Pos, blinkPlace(w, e, attack.Reach).Sub(e.Pos)))
 	}
 	if attack.Empowers > 0 {
 		for other := range w.Touching(e.Pos, attack.Reach) {

@@ -40,6 +40,19 @@ func Touch(w *world.World) {
 	}
 }
 
+// trample hurts those in the way of a dash so fast that it would jump over them, unseen by Touch.
+func trample(w *world.World, e *world.Enemy, step fixed.Num) {
+	reach := w.KindOf(e).Radius + w.Rules.Hero.Radius
+	if step <= reach || e.Faded {
+		return
+	}
+	for id := range w.Living().All() {
+		if h := &w.Heroes[id]; h.GrazedFor == 0 && h.Pos.NearSegment(e.Pos, e.Aim, step, reach) && w.InSight(e.Pos, h.Pos) {
+			combat.Hurt(w, h, contactDamage(w, e))
+		}
+	}
+}
+
 func contactDamage(w *world.World, e *world.Enemy) fixed.Num {
 	damage := w.KindOf(e).Damage
 	if attack := &w.Rules.Attacks[e.Attack]; e.Action == world.Striking && attack.Behaviour == data.Dash {

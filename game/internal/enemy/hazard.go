@@ -26,14 +26,23 @@ func RunHazards(w *world.World) {
 		}
 		hazard.Life--
 		hazard.Heading += hazard.Turn
-		path := w.Trace(hazard.Pos, hazard.Pos.Add(hazard.Heading.Step(hazard.Speed)))
-		if hazard.Pos = path.Pos; path.Blocked {
-			hazard.Life = 0
-		}
 		if hazard.Pull > 0 {
 			pull(w, hazard, attack.Devours)
 		}
-		harm(w, hazard, attack, living&^hazard.Struck)
+		advance(w, hazard, attack, living)
+	}
+}
+
+// advance moves a hazard, if it flies, and harms whom it covers on the way.
+func advance(w *world.World, hazard *world.Hazard, attack *data.Attack, living world.SeatSet) {
+	strides := world.Strides(hazard.Speed, hazard.Radius)
+	for range strides {
+		path := w.Trace(hazard.Pos, hazard.Pos.Add(hazard.Heading.Step(hazard.Speed/fixed.Num(strides))))
+		hazard.Pos = path.Pos
+		if spent := harm(w, hazard, attack, living&^hazard.Struck); spent || path.Blocked {
+			hazard.Life = 0
+			return
+		}
 	}
 }
 
@@ -84,7 +93,8 @@ func pull(w *world.World, hazard *world.Hazard, devours bool) {
 		return w.Move(pos, way.Resize(min(speed, way.Len())))
 	}
 	for id := range w.OnMap().All() {
-		if h := &w.Heroes[id]; (devours || h.Pos.Near(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent {
+		if h := &w.Heroes[id]; (devours || h.Pos.Near(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent &&
+			w.InSight(hazard.Pos, h.Pos) {
 			h.Pos = inward(h.Pos, hazard.Pull)
 		}
 	}
@@ -100,10 +110,11 @@ func pull(w *world.World, hazard *world.Hazard, devours bool) {
 	}
 }
 
-func harm(w *world.World, hazard *world.Hazard, attack *data.Attack, exposed world.SeatSet) {
+// harm reports whether a missile has ended on a hero.
+func harm(w *world.World, hazard *world.Hazard, attack *data.Attack, exposed world.SeatSet) (spent bool) {
 	for id := range exposed.All() {
 		h := &w.Heroes[id]
-		if !combat.Vulnerable(w, h) || !hazard.Covers(h.Pos, w.Rules.Hero.Radius) {
+		if !combat.Vulnerable(w, h) || !hazard.Covers(h.Pos, w.Rules.Hero.Radius) || !w.InSight(hazard.Pos, h.Pos) {
 			continue
 		}
 		hazard.Struck |= id.Only()
@@ -115,8 +126,8 @@ func harm(w *world.World, hazard *world.Hazard, attack *data.Attack, exposed wor
 			combat.Mend(owner, hazard.Damage.Mul(attack.Feeds))
 		}
 		if hazard.Shape == world.Missile {
-			hazard.Life = 0
-			return
+			return true
 		}
 	}
+	return false
 }

@@ -32,7 +32,7 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 // if the world is full.
 func SpawnWard(w *world.World, master *world.Enemy, kindID data.EnemyID) *world.Enemy {
 	dice := w.Dice(world.ForEnemy, master.ID+world.ID(kindID))
-	ward := Spawn(w, kindID, master.Pos.Add(dice.Angle().Step(w.KindOf(master).Radius)), master.Target)
+	ward := Spawn(w, kindID, w.Move(master.Pos, dice.Angle().Step(w.KindOf(master).Radius)), master.Target)
 	if ward == nil {
 		return nil
 	}
@@ -58,7 +58,7 @@ func summon(w *world.World, master *world.Enemy, attack *data.Attack) {
 	}
 	for i := int32(0); i < count && living != 0; i++ {
 		kind := attack.Summons[dice.Below(int32(len(attack.Summons)))].ID
-		place, target := master.Pos.Add((master.Aim + fixed.Share(i, count)).Step(attack.Radius)), living.Nth(i)
+		place, target := w.Move(master.Pos, (master.Aim+fixed.Share(i, count)).Step(attack.Radius)), living.Nth(i)
 		if attack.Party.Count == 0 {
 			target = w.NearestHero(living, place).Seat
 		}

@@ -68,6 +68,7 @@ func (u *windup) aimAt(h *world.Hero) {
 		u.mark = u.w.Move(h.Pos, h.Vel.Ratio(int32(u.Windup), 1))
 	}
 	u.hazard.Heading = u.mark.Sub(u.enemy.Pos).Angle()
+	u.mark = u.w.Trace(u.enemy.Pos, u.mark).Pos
 }
 
 func (u *windup) telegraph() {
@@ -115,7 +116,7 @@ func (u *windup) laySpikes(interval fixed.Ticks) {
 	spike := u.hazard
 	spike.Shape = world.Circle
 	for i := range u.count {
-		spike.Pos = u.w.Move(u.enemy.Pos, spike.Heading.Step(u.Reach.Ratio(i+1, u.count)))
+		spike.Pos = u.w.Trace(u.enemy.Pos, u.enemy.Pos.Add(spike.Heading.Step(u.Reach.Ratio(i+1, u.count)))).Pos
 		spike.Delay += interval
 		u.w.AddHazard(spike)
 	}

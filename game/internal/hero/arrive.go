@@ -39,43 +39,15 @@ func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 func DropIn(w *world.World, id world.SeatID) {
 	level := averageLevel(w, w.Playing()).Floor() - w.Rules.Presence.LevelsBehind
 	Enter(w, id, StartFor(w, id), level)
-	shield(w, &w.Heroes[id])
+	protection := w.Rules.Presence.ArrivalShield * w.Pace()
+	if w.Mode().Versus() {
+		protection = w.Run.Respawn.Protection
+	}
+	arrive(w, &w.Heroes[id], protection)
 }
 
-// Discard empties a seat for another player, who must not inherit its minions and poisons.
-func Discard(w *world.World, id world.SeatID) {
-	w.Heroes[id] = world.Hero{}
-	w.Run.Chronicle.Forget(id)
-	for i := range w.Shots {
-		if s := &w.Shots[i]; s.Owner == id {
-			s.Life = 0
-		}
-	}
-	for i := range w.Bolts {
-		if b := &w.Bolts[i]; b.Owner == id {
-			b.Life = 0
-		}
-	}
-	for i := range w.Enemies {
-		if poison := &w.Enemies[i].Poison; poison.By == id {
-			*poison = world.Poison{}
-		}
-	}
-}
-
-// Return brings a kept hero back as it was, though beside the host if it had left the map.
-func Return(w *world.World, h *world.Hero) {
-	if h.Away && w.Mode().Versus() {
-		place(w, h, StartFor(w, h.Seat))
-	} else if h.Away {
-		place(w, h, meetingPlace(w, h.Seat, h.Pos))
-	}
-	h.Away, h.IdleFor, h.Past = false, 0, [world.PastSteps]world.Moment{}
-	shield(w, h)
-}
-
-func shield(w *world.World, h *world.Hero) {
-	h.ImmuneFor = w.Rules.Presence.ArrivalShield * w.Pace()
+func arrive(w *world.World, h *world.Hero, protection fixed.Ticks) {
+	h.Away, h.ImmuneFor = false, protection
 	w.Emit(world.EventKey{Kind: world.HeroArrived, Seat: h.Seat}, h.Pos)
 }
 

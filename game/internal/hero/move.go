@@ -3,6 +3,7 @@ package hero
 
 import (
 	"altair/data/fixed"
+	"altair/game/internal/arms"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -19,12 +20,17 @@ func Move(w *world.World, frame *world.Frame) {
 		if input.Buttons&world.Aiming != 0 {
 			h.Facing = input.Aim.Angle()
 		}
-		if h.DashFor > 0 {
+		dashes := h.DashFor > 0
+		if dashes {
 			h.DashFor--
 			h.Vel = h.Dash
 		}
-		h.Vel = w.Tether(h, h.Vel)
-		if h.Pos = w.Move(h.Pos, h.Vel); w.Mode().Aimed() {
+		if h.Vel = w.Tether(h, h.Vel); dashes && w.Mode().Aimed() { // a class's own leap goes over bodies
+			arms.Dash(w, h)
+		} else {
+			h.Pos = w.Move(h.Pos, h.Vel)
+		}
+		if w.Mode().Aimed() {
 			h.Trail[w.Run.Clock%world.TrailTicks] = h.Pos
 		}
 		if h.StillFor++; h.Vel != (fixed.Vec{}) {

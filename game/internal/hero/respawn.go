@@ -21,18 +21,16 @@ func perish(w *world.World, h *world.Hero) {
 		h.RespawnIn = max(respawn.Delay, leastWait)
 	case !w.Mode().HasWaves():
 		period := max(respawn.Delay, leastWait)
-		h.RespawnIn = period - w.Run.Clock%period
+		h.RespawnIn = leastWait + period - (w.Run.Clock+leastWait)%period
 	}
 	w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
 }
 
 func awaitRespawns(w *world.World) {
-	if w.Run.Respawn.When == data.WhenRescued {
-		return
-	}
+	withWave := w.Run.Respawn.When == data.InWaves && w.Run.Wave.RestLeft == 1
 	for id := range w.Playing().All() {
 		h := &w.Heroes[id]
-		if h.State == world.Dead && (h.RespawnIn.CountDown() || h.RespawnIn == 0 && w.Run.Wave.RestLeft == 1) {
+		if h.State == world.Dead && (h.RespawnIn.CountDown() || withWave) {
 			Respawn(w, h)
 		}
 	}
@@ -44,6 +42,7 @@ func Respawn(w *world.World, h *world.Hero) {
 	place(w, h, StartFor(w, h.Seat))
 	combat.Raise(h, fixed.One, w.Run.Respawn.Protection)
 	h.Shield, h.RespawnIn, h.Killer, h.DashFor = w.Run.Modifiers.Shields, 0, h.Seat, 0
+	h.Past = [world.PastSteps]world.Moment{} // or a rewind would undo it
 	w.Emit(world.EventKey{Kind: world.Respawned, Seat: h.Seat}, h.Pos)
 }
 

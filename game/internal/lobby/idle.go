@@ -5,13 +5,16 @@ import (
 	"altair/game/world"
 )
 
-// WatchForIdlers flags a player who does not move, and in the end takes their hero off the map.
+// WatchForIdlers flags a player who neither moves nor uses an arm, and in the end takes their hero off the map.
 // The fallen cannot move, and someone who plays alone keeps nobody waiting.
 func WatchForIdlers(w *world.World, frame *world.Frame) {
-	humans := w.Humans()
+	humans, signs := w.Humans(), world.Moving
+	if w.Mode().Aimed() {
+		signs |= world.Dashing | world.Shooting | world.Healing
+	}
 	for id := range humans.All() {
 		h := &w.Heroes[id]
-		moved := frame.Inputs[id].Buttons&world.Moving != 0
+		moved := frame.Inputs[id].Buttons&signs != 0
 		switch {
 		case moved && h.Away:
 			hero.Return(w, h)
@@ -31,7 +34,7 @@ func idle(w *world.World, h *world.Hero) {
 	}
 	// A machine that hosts, or seats someone else, must stay. Its player is back when they move.
 	if machine := w.Seats[h.Seat].Machine; machine == w.Host || w.SeatsOf(machine).Count() > 1 {
-		h.Away = true
+		hero.Depart(w, h)
 		return
 	}
 	Leave(w, h.Seat, world.Idled)

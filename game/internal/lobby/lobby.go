@@ -9,10 +9,10 @@ import (
 // Configure takes the leader's settings, if the rules can run them with everyone now seated.
 func Configure(w *world.World, by world.SeatID, settings *world.Settings) {
 	if w.Leads(by) && settings.Check(w.Rules) == nil && int32(settings.MaxPlayers) >= w.Occupied().Count() {
-		teams := w.Rules.Modes[w.Settings.Mode].Teams
+		before := modeOf(w)
 		w.Settings = *settings
-		if w.Rules.Modes[settings.Mode].Teams != teams {
-			dealTeams(w)
+		if now := modeOf(w); now.Teams != before.Teams || now.TeamSize != before.TeamSize {
+			dealTeams(w, now.Balanced)
 		}
 	}
 }
@@ -43,7 +43,7 @@ func begin(w *world.World) {
 		}
 		seat.AtResults, seat.Signals = false, world.Signals{}
 	}
-	party := w.Rules.Modes[w.Settings.Mode].MinPlayers
+	party := modeOf(w).MinPlayers
 	if w.Settings.Bots {
 		party = w.Settings.MaxPlayers
 	}

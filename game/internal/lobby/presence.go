@@ -14,15 +14,13 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	}
 	w.Door.Forgive(machine)
 	seat, h := &w.Seats[id], &w.Heroes[id]
+	// Once no new hero may enter, the party must not lose a stand-in's to a spectator.
+	takesOver := w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id)
 	switch {
 	case seat.Presence != world.Vacant && seat.Key == player.Key:
-	case w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id):
-		// No new hero may enter, and the party must not lose this one to a spectator.
+	case takesOver:
 		reassign(w, id, world.Seat{Player: *player, Team: seat.Team})
-		h.Purse, h.Tally, h.Dealt = world.Purse{}, world.Tally{}, 0
-		for i := range h.Powers {
-			h.Powers[i].Dealt = 0
-		}
+		hero.ForgetDeeds(w, id)
 	default:
 		reassign(w, id, world.Seat{Player: *player})
 		hero.Discard(w, id)
@@ -33,7 +31,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		seat.Cleared |= player.Cleared
 	}
 	if !seat.Occupied() {
-		if !hasHero {
+		if !takesOver && !keepsTeam(w, id) {
 			seat.Team = teamFor(w, id)
 		}
 		w.Joins++
@@ -41,7 +39,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
 	}
 	seat.Presence, seat.Machine = world.Present, machine
-	keepToTheLimit(w)
+	keepToTheLimit(w, id)
 	switch {
 	case hasHero && !wasPresent: // or joining again and again would be a lasting shield
 		hero.Return(w, h)
@@ -65,7 +63,9 @@ func Leave(w *world.World, id world.SeatID, why world.Departure) {
 			w.Door.Disown(seat.Machine)
 		}
 	}
-	h.Away = h.Away || w.InRun()
+	if w.InRun() {
+		hero.Depart(w, h)
+	}
 	w.Emit(world.EventKey{Kind: world.PlayerLeft, Seat: id}, h.Pos)
 }
 
@@ -83,7 +83,7 @@ func TakeOver(w *world.World, machine world.Key, alone bool) {
 		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
 	}
 	w.Host, w.Heir = machine, world.Key{}
-	if !alone || !w.InRun() {
+	if !alone || !w.InRun() || w.Mode().Versus() {
 		return
 	}
 	for id := range w.SeatsOf(machine).All() {

@@ -1,6 +1,8 @@
 package lobby
 
 import (
+	"cmp"
+
 	"altair/data"
 	"altair/game/world"
 )
@@ -22,9 +24,10 @@ func seatStandIns(w *world.World, party uint8) {
 	}
 }
 
-// keepToTheLimit sends a stand-in away if a returning player has made the party one too many.
-func keepToTheLimit(w *world.World) {
+// keepToTheLimit sends a stand-in away if a returning player has made the party one too many: a
+// teammate of theirs if it can.
+func keepToTheLimit(w *world.World, returned world.SeatID) {
 	if standIns := w.StandIns(); standIns != 0 && w.Occupied().Count() > int32(w.Settings.MaxPlayers) {
-		Leave(w, standIns.Nth(0), world.Quit)
+		Leave(w, cmp.Or(standIns&w.TeamOf(returned), standIns).Nth(0), world.Quit)
 	}
 }

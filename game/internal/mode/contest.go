@@ -38,7 +38,7 @@ func judgeVersus(w *world.World) {
 	}
 	switch {
 	case reachedScore(w) || run.InPlay() >= run.TimeLimit:
-		finish(w, world.Finished, w.Leaders(w.Entered()))
+		finish(w, world.Finished, w.Leaders(withTeammates(w, w.Playing())))
 	case !hasRivals(w, hopeful) || run.Unopposed > w.Rules.Duel.ForfeitAfter*w.Pace():
 		finish(w, world.Finished, withTeammates(w, present))
 	}

@@ -15,7 +15,7 @@ func Collect(w *world.World) {
 		switch {
 		case p.Flight <= 0:
 			claim(w, p, living&p.For)
-		case !living.Has(p.Collector):
+		case !living.Has(p.Collector) || !w.InSight(p.Pos, w.Heroes[p.Collector].Pos):
 			p.Flight = 0
 		default:
 			h := &w.Heroes[p.Collector]
@@ -36,7 +36,7 @@ func claim(w *world.World, p *world.Pickup, takers world.SeatSet) {
 		if p.Kind >= world.Food {
 			reach = w.Rules.Pickups.TouchRange
 		}
-		if h.Pos.Near(p.Pos, reach) {
+		if h.Pos.Near(p.Pos, reach) && w.InSight(p.Pos, h.Pos) {
 			reached |= id.Only()
 		}
 	}

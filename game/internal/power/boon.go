@@ -23,7 +23,8 @@ func (c *cast) mark() bool {
 	}
 	var toughest *world.Enemy
 	for i := range c.w.Enemies {
-		if e := &c.w.Enemies[i]; e.Tangible() && isFoe(c.w, e) && c.w.Sees(c.hero, e.Pos, 0) && (toughest == nil || e.HP > toughest.HP) {
+		if e := &c.w.Enemies[i]; e.Tangible() && isFoe(c.w, e) && c.w.Sees(c.hero, e.Pos, 0) && (toughest == nil || e.HP > toughest.HP) &&
+			c.w.InSight(c.at, e.Pos) {
 			toughest = e
 		}
 	}

@@ -53,7 +53,7 @@ func hunt(w *world.World, s *world.Shot, row *data.Power) {
 	if s.Quarry = 0; quarry != nil && quarry.Tangible() {
 		s.Quarry, goal, room = quarry.ID, quarry.Pos, s.Radius+w.KindOf(quarry).Radius
 	}
-	s.Heading = goal.Sub(s.Pos).Angle()
+	s.Heading = w.Way(s.Pos, goal).Sub(s.Pos).Angle()
 	s.Rest.CountDown()
 	switch {
 	case !s.Pos.Near(goal, room):

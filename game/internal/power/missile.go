@@ -81,11 +81,23 @@ func fly(w *world.World, s *world.Shot) {
 
 // sweep moves a missile a step, through as many enemies as it has left.
 func sweep(w *world.World, s *world.Shot) {
-	from, struck := s.Pos, s.Struck
-	path := w.Trace(from, from.Add(s.Heading.Step(s.Speed)))
-	if s.Pos = path.Pos; path.Blocked {
-		s.Life = 0
+	strides := world.Strides(s.Speed, s.Radius)
+	for range strides {
+		from := s.Pos
+		path := w.Trace(from, from.Add(s.Heading.Step(s.Speed/fixed.Num(strides))))
+		s.Pos = path.Pos
+		if pierce(w, s, from); path.Blocked {
+			s.Life = 0
+		}
+		if path.Blocked || s.Targets <= 0 && w.Rules.Powers[s.Power].Behaviour != data.Boomerang {
+			return
+		}
 	}
+}
+
+// pierce strikes what a missile has just come to.
+func pierce(w *world.World, s *world.Shot, from fixed.Vec) {
+	struck := s.Struck
 	for e := range w.Touching(s.Pos, s.Radius) {
 		if s.Targets <= 0 {
 			return

@@ -21,7 +21,8 @@ func (c *cast) lash() {
 	for i := int32(0); i < max(c.Count, 1) && c.w.Afford(maxTargets); i++ {
 		heading := c.heading + fixed.Share(i, c.Count)
 		found := targets{centre: c.at, limit: min(c.Targets, maxTargets)}
-		for e := range c.w.Touching(c.at.Add(heading.Step(reach/2)), reach/2+c.Radius) {
+		middle := c.w.Trace(c.at, c.at.Add(heading.Step(reach/2))).Pos
+		for e := range c.w.Touching(middle, reach/2+c.Radius) {
 			if e.Pos.NearSegment(c.at, heading, reach, c.Radius+c.w.KindOf(e).Radius) {
 				found.offer(e)
 			}

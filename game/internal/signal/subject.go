@@ -10,7 +10,7 @@ import (
 // worth a detour, an enemy, any pickup, or else the ground.
 func subjectAt(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
 	snap := w.Rules.Pings.Snap
-	if ally := w.NearestHero(w.HeroesWhere((*world.Hero).Downed), at); ally != nil && ally.Pos.Near(at, 2*snap) {
+	if ally := w.NearestHero(w.TeamOf(by)&w.HeroesWhere((*world.Hero).Downed), at); ally != nil && ally.Pos.Near(at, 2*snap) {
 		return world.Ping{Kind: world.PingHelp, Pos: ally.Pos, Ally: ally.Seat}
 	}
 	e, p := enemyAt(w, at), pickupAt(w, by, at)

@@ -15,6 +15,16 @@ type Player struct {
 	X     float64 `json:"x"`
 	Y     float64 `json:"y"`
 	Team  int     `json:"team,omitempty"`
+	Score *int32  `json:"score,omitempty"`
+	*Fights
+}
+
+// Fights is a player's record in a match that goes by scores or waves.
+type Fights struct {
+	Kills     int32 `json:"kills"`
+	Deaths    int32 `json:"deaths"`
+	Assists   int32 `json:"assists"`
+	Betrayals int32 `json:"betrayals"`
 }
 
 // players lists the seats as they are seen from one screen.
@@ -37,8 +47,15 @@ func player(w *world.World, id world.SeatID, screen world.Phase) Player {
 		Class: w.Rules.Classes[seat.Class].Key,
 		State: state(seat, h, screen),
 	}
-	if w.Rules.Modes[w.Settings.Mode].Teams > 1 {
+	mode, tally := w.Mode(), h.Tally
+	if screen == world.InLobby {
+		mode, tally = &w.Rules.Modes[w.Settings.Mode], world.Tally{}
+	}
+	if mode.Versus() {
 		p.Team = int(seat.Team) + 1
+	}
+	if mode.IsContest() {
+		p.Score, p.Fights = new(tally.Score), &Fights{tally.Kills, tally.Downs, tally.Assists, tally.Betrayals}
 	}
 	if screen != world.InLobby && h.State != world.NoHero {
 		p.Class = w.Rules.Classes[h.Class].Key

@@ -23,6 +23,7 @@ type Run struct {
 	Bosses      []Boss            `json:"bosses"`
 	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon as first taken
 	Evolved     map[string]string `json:"evolved"` // what each of those weapons became, for any player
+	*Contest
 }
 
 // Boss is a fight that began in a run.
@@ -48,6 +49,7 @@ func NewRun(w *world.World) Run {
 		Bosses:      bosses(w),
 		Damage:      damage(w),
 		Evolved:     evolved(w),
+		Contest:     newContest(w),
 	}
 }
 
@@ -89,6 +91,9 @@ func evolved(w *world.World) map[string]string {
 }
 
 func (r Run) Text() string {
+	if r.Contest != nil {
+		return fmt.Sprintf("seed %-4d %-8s at %5v  %4d kills  checksum %s  %s", r.Seed, r.Outcome, r.Clock, r.Kills, r.Checksum, r.standing())
+	}
 	var levels []string
 	for _, p := range r.Players {
 		levels = append(levels, strconv.Itoa(int(p.Level)))

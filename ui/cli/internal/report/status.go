@@ -22,6 +22,7 @@ type Status struct {
 	Counters
 	Players []Player `json:"players"`
 	Draw    *float64 `json:"draw_us,omitempty"`
+	*Contest
 }
 
 // Counters are totals since launch.
@@ -74,7 +75,7 @@ func (s *Status) describe(w *world.World, screen world.Phase) {
 		}
 	}
 	if screen != world.InLobby {
-		s.Clock, s.Enemies = seconds(w.Run.Clock), w.Horde()
+		s.Clock, s.Enemies, s.Contest = seconds(w.Run.Clock), w.Horde(), newContest(w)
 	}
 }
 
@@ -84,9 +85,12 @@ func (s *Status) SetDraw(mean time.Duration) { s.Draw = new(inUnits(mean, time.M
 func (s Status) Text() string {
 	var party []string
 	for _, p := range s.Players {
-		if p.Level == 0 {
+		switch {
+		case p.Level == 0:
 			party = append(party, fmt.Sprintf("%s (%s)", p.Name, p.Class))
-		} else {
+		case p.Score != nil:
+			party = append(party, fmt.Sprintf("%s (score %d, %d/%d HP, %s)", p.Name, *p.Score, p.HP, p.MaxHP, p.State))
+		default:
 			party = append(party, fmt.Sprintf("%s (level %d, %d/%d HP, %s)", p.Name, p.Level, p.HP, p.MaxHP, p.State))
 		}
 	}
@@ -97,6 +101,9 @@ func (s Status) Text() string {
 		return "Lobby: " + strings.Join(party, ", ")
 	case "results":
 		return fmt.Sprintf("Over at %v: %s", s.Clock, strings.Join(party, ", "))
+	}
+	if s.Contest != nil {
+		return fmt.Sprintf("%v, %s: %s", s.Clock, s.standing(), strings.Join(party, ", "))
 	}
 	return fmt.Sprintf("%v, %d enemies: %s", s.Clock, s.Enemies, strings.Join(party, ", "))
 }

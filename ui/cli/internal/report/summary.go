@@ -18,19 +18,38 @@ type Summary []Run
 func (s Summary) Text() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
-	s.writeSurvival(table)
+	switch {
+	case s[0].Contest == nil:
+		s.writeSurvival(table)
+	case s[0].Wave != nil:
+		s.writeLength(table, "Median length")
+		s.writeWaves(table)
+	default:
+		s.writeLength(table, "Median length")
+		s.writeVersus(table)
+	}
 	s.writeBosses(table)
 	s.writeDamage(table)
 	table.Flush()
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-func (s Summary) writeSurvival(table io.Writer) {
+func (s Summary) writeLength(table io.Writer, label string) {
 	var clocks []seconds
+	for _, run := range s {
+		clocks = append(clocks, run.Clock)
+	}
+	fmt.Fprintf(table, "\n%s\t%s\n", label, spread(clocks))
+}
+
+func (s Summary) share(runs int) string {
+	return fmt.Sprintf("%d of %d (%d%%)", runs, len(s), 100*runs/len(s))
+}
+
+func (s Summary) writeSurvival(table io.Writer) {
 	var levels []int32
 	outcomes := map[string]int{}
 	for _, run := range s {
-		clocks = append(clocks, run.Clock)
 		for _, p := range run.Players {
 			levels = append(levels, p.Level)
 		}
@@ -38,10 +57,8 @@ func (s Summary) writeSurvival(table io.Writer) {
 	}
 	victories := outcomes[outcomeNames[world.Victory]]
 	cleared := victories + outcomes[outcomeNames[world.Cleared]]
-	fmt.Fprintf(table, "\nMedian survival\t%v (%v to %v)\n", median(clocks), slices.Min(clocks), slices.Max(clocks))
-	fmt.Fprintf(table, "Cleared\t%d of %d (%d%%)\n", cleared, len(s), 100*cleared/len(s))
-	fmt.Fprintf(table, "Victories\t%d of %d (%d%%)\n", victories, len(s), 100*victories/len(s))
-	fmt.Fprintf(table, "Median level\t%d (%d to %d)\n", median(levels), slices.Min(levels), slices.Max(levels))
+	s.writeLength(table, "Median survival")
+	fmt.Fprintf(table, "Cleared\t%s\nVictories\t%s\nMedian level\t%s\n", s.share(cleared), s.share(victories), spread(levels))
 }
 
 func (s Summary) writeBosses(table io.Writer) {
@@ -100,6 +117,10 @@ func (s Summary) evolution(weapon string) string {
 		return "-"
 	}
 	return fmt.Sprintf("%s in %d of %d runs", into, evolved, max(used, evolved))
+}
+
+func spread[T ~int32](values []T) string {
+	return fmt.Sprintf("%v (%v to %v)", median(values), slices.Min(values), slices.Max(values))
 }
 
 func median[T ~int32](values []T) T {
