@@ -43,6 +43,8 @@ type Focus struct {
 	Roam      *fixed.Vec    // or looks here instead, if this is not nil
 	Own       world.SeatSet // played on this machine
 	Highlight world.SeatSet // stand in a pillar of light
+	Couch     world.Key     // the camera holds all this machine's heroes instead, while any is on the map
+	Split     bool          // the screen is one part of a window
 }
 
 // show is all that is remembered of one run. A resync changes none of it.
@@ -88,11 +90,12 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 		}
 		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules), arms: armory.NewRack(st.Atlas, run.rules)}
 	}
-	centre := s.show.tracker.aim(v, focus, st.Delta)
+	pixels := screen.Bounds().Size()
+	centre, size := s.show.tracker.frame(v, focus, paint.XY(float64(pixels.X), float64(pixels.Y)), st.Delta)
 	if s.Shake {
 		centre = centre.Add(s.show.effects.Jolt(st))
 	}
-	st.Aim(screen, centre, widestView(&v.World.Rules.Camera))
+	st.Aim(screen, centre, size)
 	for i := range events {
 		s.react(&events[i])
 	}
@@ -106,6 +109,7 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 	figure.DrawPickups(st)
 	s.show.cast.Draw(st, s.ground)
 	marker.DrawPings(st)
+	drawTethers(st, v.World.Couch(focus.Couch))
 	s.show.effects.Draw(st)
 	marker.DrawHighlights(st, focus.Highlight)
 	if s.DamageNumbers {

@@ -27,6 +27,9 @@ type tracker struct {
 	seat   world.SeatID
 	centre paint.Vec
 	slack  paint.Vec // what is left of a glide
+
+	couch   world.SeatSet // that shared the last frame
+	widened float64       // the view is this many times wider again than one player's
 }
 
 // aim is the centre of this frame.

@@ -43,6 +43,9 @@ type app struct {
 	sprites  *atlas.Atlas
 	backdrop *backdrop
 
+	couch  input.Couch
+	guests []*guest
+
 	screen   screen
 	sheets   []menu.Sheet   // over the screen; only the last is seen
 	visit    *visit         // nil outside a session
@@ -64,6 +67,7 @@ func (a *app) load() (err error) {
 		return err
 	}
 	a.Keys = &input.Reader{Bindings: input.DefaultBindings()}
+	a.couch.Everyone = a.Keys
 	a.Sounds = cue.Player{Speaker: a.speaker}
 	a.backdrop = newBackdrop(a.Rules, a.sprites)
 	if a.Begin == nil {
@@ -77,6 +81,9 @@ func (a *app) load() (err error) {
 func (a *app) show(s screen) {
 	a.stopBrowsing()
 	a.screen, a.sheets = s, nil
+	if _, home := s.(*title); home {
+		a.dismissGuests()
+	}
 	slog.Debug("screen", "name", s.name())
 }
 
@@ -88,7 +95,7 @@ func (a *app) Update() error {
 	}
 	a.Canvas.Now++
 	a.followSession()
-	in := a.Keys.Read(a.Canvas.Scale())
+	in := a.readDevices()
 	if in.ToggleFullscreen {
 		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
@@ -117,6 +124,7 @@ func (a *app) Draw(window *ebiten.Image) {
 	} else {
 		a.screen.draw(f)
 	}
+	a.drawJoining(a.Canvas)
 	a.lastDraw = began
 	if a.OnDraw != nil {
 		a.OnDraw(time.Since(began))

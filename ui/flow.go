@@ -22,6 +22,7 @@ func (a *app) enter(start launch) error {
 		return err
 	}
 	a.visit = a.newVisit(game, start)
+	a.carryGuests()
 	a.show(&connecting{app: a})
 	return nil
 }
@@ -51,6 +52,7 @@ func (a *app) followSession() {
 	if !v.seated {
 		return
 	}
+	a.followGuests()
 	a.followProgress()
 	v.party.Follow()
 	w := v.view.Confirmed
@@ -60,7 +62,7 @@ func (a *app) followSession() {
 			a.show(newLobby(a))
 		}
 	case world.InRun:
-		if r, there := a.screen.(*run); !there || r.number != w.Runs || r.hud.Seat != v.seat {
+		if r, there := a.screen.(*run); !there || r.number != w.Runs || r.parts[0].hud.Seat != v.seat {
 			a.show(newRun(a))
 		}
 	case world.AtResults:

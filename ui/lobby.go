@@ -62,9 +62,11 @@ func (l *lobby) layOut() {
 }
 
 func (l *lobby) update(in *input.State) {
+	l.updateGuests(in)
+	in = l.share(in, &l.visit.local)
 	w := l.world()
 	seat := &w.Seats[l.visit.seat]
-	if l.picker.Rules, l.picker.Locks = w.Rules, nil; !w.Settings.IsPractice() {
+	if l.picker.Rules, l.picker.Locks = w.Rules, nil; !opensEveryClass(w.Rules, &w.Settings) {
 		l.picker.Locks = l.locks(w.Rules)
 	}
 	if l.Canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
@@ -73,7 +75,11 @@ func (l *lobby) update(in *input.State) {
 			l.picker.Class = seat.Class
 		}
 	}
-	if l.looking && !l.picker.Locked() { // it has just been bought
+	if l.looking && !l.picker.Locked() { // it has just been bought, or the game type opens it
+		l.pick()
+	}
+	if !l.looking && l.picker.Locked() { // the last game type lent it
+		l.picker.Class = l.earnedClass(w.Rules)
 		l.pick()
 	}
 	l.layOut()
@@ -122,10 +128,10 @@ func (l *lobby) dockEntries() []menu.Entry {
 func (l *lobby) openMenu() { l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries}) }
 
 func (l *lobby) entries() []menu.Entry {
-	return []menu.Entry{
+	return append(l.couchEntry(),
 		l.settingsEntry(), l.codexEntry(l.world().Rules),
 		l.leaveEntry("Leave", "The others play on without you."), l.quitEntry(),
-	}
+	)
 }
 
 func (l *lobby) edit(command world.Command) {
@@ -148,6 +154,10 @@ func (l *lobby) draw(f frame) {
 	l.form.Draw(f.Canvas)
 	l.drawShopBadge(f.Canvas, l.dock, len(l.dockEntries()))
 
-	l.visit.drawFooter(f.Canvas, l.Hint("Choose", input.Up, input.Down), l.Sideways(&l.form),
-		l.Hint("Go", input.Accept), l.Hint("Menu", input.Menu))
+	own := menu.Kit{Keys: l.visit.keys}
+	hints := []widget.Hint{own.Hint("Choose", input.Up, input.Down), own.Sideways(&l.form), own.Hint("Go", input.Accept), own.Hint("Menu", input.Menu)}
+	if join := l.joinHint(); join.Key != "" && !l.visit.hasNews(f.Now) {
+		hints = append(hints, join)
+	}
+	l.visit.drawFooter(f.Canvas, hints...)
 }

@@ -54,6 +54,8 @@ func (v *visit) banners(now fixed.Ticks) []widget.Banner {
 	return banners
 }
 
+func (v *visit) hasNews(now fixed.Ticks) bool { return len(v.banners(now)) > 1 }
+
 // drawFooter shows a menu's hints and the latest news, or instead any trouble with the link.
 func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
 	window := c.Bounds()

@@ -47,7 +47,7 @@ func (p *pauseMenu) update(in *input.State) {
 	v := r.visit // Leave run takes it away
 	menu.Offer(&p.form, &column, slices.Concat(
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "Resume", Choose: func() { r.setPaused(false) }}},
-		r.playersEntry(),
+		r.playersEntry(), r.couchEntry(),
 		[]menu.Entry{r.settingsEntry(), r.codexEntry(v.view.Confirmed.Rules), r.leaveEntry("Leave run", ""), r.quitEntry()},
 	))
 	if p.below = column; v.status.Online {

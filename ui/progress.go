@@ -8,7 +8,9 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/profile"
+	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/home"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/shop"
 	"altair/ui/internal/widget"
@@ -33,7 +35,11 @@ func (a *app) builtIn() *data.Rules {
 
 // locks is the goal of each class that the player has yet to earn.
 func (a *app) locks(rules *data.Rules) map[data.ClassID]profile.Goal {
-	progress, builtIn, locks := a.Player.Progress(), a.builtIn(), map[data.ClassID]profile.Goal{}
+	return a.locksOf(a.Player, rules)
+}
+
+func (a *app) locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.Goal {
+	progress, builtIn, locks := player.Progress(), a.builtIn(), map[data.ClassID]profile.Goal{}
 	for id := range data.ClassID(len(rules.Classes)) {
 		class := &rules.Classes[id]
 		if progress.Owns(class) {
@@ -47,6 +53,22 @@ func (a *app) locks(rules *data.Rules) map[data.ClassID]profile.Goal {
 		}
 	}
 	return locks
+}
+
+// opensEveryClass reports whether settings lend a player the classes that they have not earned.
+func opensEveryClass(rules *data.Rules, s *world.Settings) bool {
+	return s.IsPractice() || rules.Modes[s.Mode].Loadout.EvenClasses
+}
+
+// earnedClass is the first that the player may keep, when a lent one is taken back.
+func (a *app) earnedClass(rules *data.Rules) data.ClassID {
+	locks := a.locks(rules)
+	for id := range data.ClassID(len(rules.Classes)) {
+		if _, locked := locks[id]; !locked {
+			return id
+		}
+	}
+	return 0
 }
 
 // whyLocked is the refusal of the locked class that a picker shows.

@@ -38,7 +38,7 @@ func TestEachUnlockIsAnnouncedOnce(t *testing.T) {
 		{},
 		{Run: "second", Classes: []string{"hemomancer"}},
 	} {
-		v.announceUnlocks(paid, cue.Player{}, 0)
+		v.announceUnlocks(&v.local, paid, cue.Player{}, 0)
 	}
 	var told string
 	for banner := range v.news.Showing(0) {

@@ -25,38 +25,44 @@ func (v *visit) runID() profile.RunID {
 	return profile.IDOf(v.status.Session, v.view.Confirmed.Run.Stamp)
 }
 
-// followProgress keeps a seated player's session up to date with their profile.
+// followProgress keeps the session up to date with each seated player's profile.
 func (a *app) followProgress() {
-	v, progress, now := a.visit, a.Player.Progress(), a.Canvas.Now
-	if notice := a.Player.Notice(); notice != v.passed.notice {
-		if v.passed.notice = notice; notice != "" {
-			v.news.Add(now, widget.Banner{Glyph: "glyph/coin", Ink: canvas.Amber, Text: words.Sentence(notice)})
+	v, now := a.visit, a.Canvas.Now
+	for _, p := range a.locals() {
+		if notice := p.profile.Notice(); notice != p.passed.notice {
+			if p.passed.notice = notice; notice != "" {
+				v.news.Add(now, widget.Banner{Glyph: "glyph/coin", Ink: canvas.Amber, Text: words.Sentence(notice)})
+			}
 		}
-	}
-	if v.view.Confirmed.InRun() {
-		v.announceUnlocks(progress.Paid(v.runID()), a.Sounds, now)
-	} else {
-		v.wear(progress.Outfit(v.view.Confirmed.Rules), now)
+		if progress, w := p.profile.Progress(), v.view.Confirmed; w.InRun() {
+			v.announceUnlocks(p, progress.Paid(v.runID()), a.Sounds, now)
+		} else {
+			p.wear(w, progress.Outfit(w.Rules), now)
+		}
 	}
 }
 
 // wear sends a new outfit at once, and again each second until the seat has it.
-func (v *visit) wear(outfit world.Outfit, now fixed.Ticks) {
-	if outfit != v.passed.outfit || now >= v.passed.resendAt {
-		if v.passed.outfit = outfit; outfit != v.view.Confirmed.Seats[v.seat].Outfit {
-			v.do(world.Command{Kind: world.SetOutfit, Player: world.Player{Outfit: outfit}})
-			v.passed.resendAt = now + fixed.Second
+func (p *local) wear(w *world.World, outfit world.Outfit, now fixed.Ticks) {
+	if outfit != p.passed.outfit || now >= p.passed.resendAt {
+		if p.passed.outfit = outfit; outfit != w.Seats[p.seat].Outfit {
+			p.do(world.Command{Kind: world.SetOutfit, Player: world.Player{Outfit: outfit}})
+			p.passed.resendAt = now + fixed.Second
 		}
 	}
 }
 
-func (v *visit) announceUnlocks(paid profile.Payment, sounds cue.Player, now fixed.Ticks) {
-	if paid.Run != v.passed.run {
-		v.passed.run, v.passed.classes = paid.Run, 0
+func (v *visit) announceUnlocks(p *local, paid profile.Payment, sounds cue.Player, now fixed.Ticks) {
+	if paid.Run != p.passed.run {
+		p.passed.run, p.passed.classes = paid.Run, 0
 	}
-	for rules := v.view.Confirmed.Rules; v.passed.classes < len(paid.Classes); v.passed.classes++ {
-		if class, err := rules.FindClass(paid.Classes[v.passed.classes]); err == nil {
-			v.news.Add(now, widget.Banner{Glyph: "glyph/crown", Ink: canvas.Gold, Text: "You unlocked the " + rules.Classes[class].Name + "!"})
+	who := "You"
+	if v.own().Count() > 1 {
+		who = v.view.Confirmed.Seats[p.seat].Name.String()
+	}
+	for rules := v.view.Confirmed.Rules; p.passed.classes < len(paid.Classes); p.passed.classes++ {
+		if class, err := rules.FindClass(paid.Classes[p.passed.classes]); err == nil {
+			v.news.Add(now, widget.Banner{Glyph: "glyph/crown", Ink: canvas.Gold, Text: who + " unlocked the " + rules.Classes[class].Name + "!"})
 			sounds.Cue(unlockCue)
 		}
 	}

@@ -7,7 +7,6 @@ import (
 	"altair/game/world"
 	"altair/render"
 	"altair/ui/internal/home"
-	"altair/ui/internal/hud"
 	"altair/ui/internal/input"
 )
 
@@ -15,7 +14,7 @@ import (
 type run struct {
 	*app
 	number uint32 // of the session's runs
-	hud    *hud.HUD
+	parts  []*part
 	menu   *pauseMenu // nil while closed
 }
 
@@ -23,10 +22,8 @@ func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
 	v.scene.Options = a.sceneOptions()
-	r := &run{app: a, number: v.view.Confirmed.Runs, hud: hud.New(hud.Player{
-		Seat: v.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: v.do,
-		Canvas: a.Canvas, Scene: v.scene, Keys: a.Keys, Sounds: a.Sounds, Lessons: lessonRecord{a},
-	})}
+	r := &run{app: a, number: v.view.Confirmed.Runs}
+	r.followParts()
 	// A player who crashed in the menu comes back to a vote that still stands.
 	if v.view.Confirmed.Seats[v.seat].WantsPause {
 		r.menu = &pauseMenu{run: r}
@@ -46,23 +43,35 @@ func (l lessonRecord) Learn(lesson string) {
 func (*run) name() string { return "run" }
 
 func (r *run) update(in *input.State) {
-	v := r.visit
-	if r.menu == nil && (in.Take(input.Menu) || in.PadLost) {
-		in.Take(input.Back) // the same key would close it again
+	r.followParts()
+	if r.menu == nil && r.asksForMenu(in) {
+		in.Swallow() // the same key would close it again
 		r.setPaused(true)
 	}
-	var forHUD input.State
-	if r.menu == nil {
-		forHUD = *in
+	for i, p := range r.parts {
+		var own input.State
+		if r.menu == nil {
+			own = *r.share(in, p.local)
+		}
+		r.inPart(i, func(growth float64) {
+			own.Pointer = image.Pt(int(float64(own.Pointer.X)/growth), int(float64(own.Pointer.Y)/growth))
+			p.hud.TakeCorner(i, len(r.couchHUD()))
+			p.steer(r.visit, &own)
+		})
 	}
-	r.atHUDSize(func(growth float64) {
-		forHUD.Pointer = image.Pt(int(float64(in.Pointer.X)/growth), int(float64(in.Pointer.Y)/growth))
-		v.game.SetInput(firstPlayer, r.hud.Update(v.events, &forHUD))
-	})
-	v.focus = r.hud.Focus()
+	if r.couchHUD() != nil {
+		r.visit.focus = r.sharedFocus()
+	}
 	if r.menu != nil {
 		r.menu.update(in)
 	}
+}
+
+func (r *run) asksForMenu(in *input.State) bool {
+	return slices.ContainsFunc(r.parts, func(p *part) bool {
+		own := r.share(in, p.local)
+		return own.Pressed.Has(input.Menu) || own.PadLost
+	})
 }
 
 // atHUDSize zooms the canvas for the HUD alone, since the menu over it keeps its size. It tells the
@@ -74,19 +83,36 @@ func (r *run) atHUDSize(work func(growth float64)) {
 	r.Canvas.SetZoom(1)
 }
 
-// setPaused opens or closes the menu, which is also this player's vote on stopping the world.
+// setPaused opens or closes the menu, which is also this machine's vote on stopping the world.
 func (r *run) setPaused(paused bool) {
-	r.visit.do(world.Command{Kind: world.VotePause, Value: world.Flag(paused)})
+	for _, p := range r.parts {
+		p.do(world.Command{Kind: world.VotePause, Value: world.Flag(paused)})
+	}
 	if r.menu = nil; paused {
 		r.menu = &pauseMenu{run: r}
 	}
 }
 
 func (r *run) draw(f frame) {
-	r.visit.drawScene(f)
-	r.hud.UnderMenu = r.menu != nil
-	r.atHUDSize(func(float64) { r.hud.Draw(r.visit.banners(f.Now)) })
+	for _, p := range r.parts {
+		p.hud.UnderMenu = r.menu != nil
+	}
+	if r.isSplit() {
+		r.drawSplit(f)
+	} else {
+		r.drawWhole(f)
+	}
 	if r.menu != nil {
 		r.menu.draw(f)
+		r.drawCouchLine(f.Canvas)
 	}
+}
+
+func (r *run) drawWhole(f frame) {
+	r.visit.drawScene(f)
+	drawHUD := r.parts[0].hud.Draw
+	if couch := r.couchHUD(); couch != nil {
+		drawHUD = couch.Draw
+	}
+	r.atHUDSize(func(float64) { drawHUD(r.visit.banners(f.Now)) })
 }

@@ -11,7 +11,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// firstPlayer is the only one, until a couch seats more.
+// firstPlayer is the index of the one who began the session on this machine.
 const firstPlayer = 0
 
 // mostUnseen bounds the events that wait for a frame, since a hidden window draws none.
@@ -19,27 +19,24 @@ const mostUnseen = 1024
 
 // visit is this window's stay in one session.
 type visit struct {
-	game   *live.Game
+	local // the first player
+
 	again  launch // nil if the command line began it
 	target string // what the player typed to join it, if anything
 	party  *party.Party
 
 	status live.Status
 	view   view.View
-	seat   world.SeatID
-	seated bool // there is a world, and the player has a seat in it
 
 	// Update and Draw both look at the session, at rates of their own, and each must get every event.
 	events, unheard, unseen []world.Event // of this tick; for the next tick; for the next frame
 
-	passed passedOn
-	news   widget.Feed
-	scene  *render.Scene // of the latest run
-	focus  render.Focus
+	news  widget.Feed
+	scene *render.Scene // of the latest run
 }
 
 func (a *app) newVisit(game *live.Game, again launch) *visit {
-	v := &visit{game: game, again: again, status: game.Status()}
+	v := &visit{local: local{game: game, profile: a.Player, keys: a.couch.First()}, again: again, status: game.Status()}
 	v.party = party.New(party.Session{
 		Kit: &a.Kit, View: &v.view, Status: &v.status, Seat: &v.seat, Do: v.do,
 		News:   func(news widget.Banner) { v.news.Add(a.Canvas.Now, news) },
@@ -49,8 +46,6 @@ func (a *app) newVisit(game *live.Game, again launch) *visit {
 	})
 	return v
 }
-
-func (v *visit) do(command world.Command) { v.game.Do(firstPlayer, command) }
 
 // look refreshes the view, and reports whether there is a world.
 func (v *visit) look() bool {
@@ -66,31 +61,31 @@ func (v *visit) look() bool {
 
 func (v *visit) update(sounds cue.Player, now fixed.Ticks) {
 	v.status = v.game.Status()
-	if v.look() && len(v.status.Seats) > firstPlayer {
-		v.seat = v.status.Seats[firstPlayer]
-		v.seated = v.seated || v.view.Confirmed.Seats[v.seat].Occupied()
+	if v.look() {
+		v.findSeat(v)
 	}
 	v.events, v.unheard = v.unheard, v.events[:0]
 	if !v.seated {
 		return
 	}
-	// A spectator hears from where the camera is, but their own deeds are still their own.
-	listener := cue.Listener{Seat: v.seat, Pos: v.view.World.Heroes[v.focus.Follow].Pos}
-	if v.focus.Roam != nil {
-		listener.Pos = *v.focus.Roam
-	}
 	for i := range v.events {
 		e := &v.events[i]
-		sounds.Event(v.view.Confirmed, listener, e)
+		sounds.Event(v.view.Confirmed, v.listener(e), e)
 		v.announce(e, now)
 		logEvent(e)
 	}
 }
 
-// drawScene paints the run as it is at this instant, which may be between two ticks.
-func (v *visit) drawScene(f frame) {
+// moment is the run as it is at this instant, which may be between two ticks. Take one a frame.
+func (v *visit) moment() view.View {
 	v.look()
 	moment := v.view
 	moment.Events, v.unseen = v.unseen, v.unseen[:0]
+	return moment
+}
+
+// drawScene paints the run over the whole window.
+func (v *visit) drawScene(f frame) {
+	moment := v.moment()
 	v.scene.Draw(f.window, &moment, v.focus, f.elapsed)
 }

@@ -9,6 +9,8 @@
 //	type TEXT                       characters
 //	point X Y, click, scroll N      the mouse, in the window's pixels
 //	plug, pull                      the gamepad
+//	use 2                           which of four gamepads the steps work, from the first
+//	join                            hold its Start until it has a player of its own
 //	pad a, paddown lb, padup lb     a b x y lb rb lt rt back start ls rs up down left right
 //	stick X Y, aim X Y              its left and right sticks, from -1 to 1
 //	seek LABEL                      press down, on the pad if it is plugged, until a control has the focus

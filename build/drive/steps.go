@@ -17,10 +17,7 @@ import (
 // buttonNames are in the order of the standard layout.
 var buttonNames = []string{"a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"}
 
-type driver struct {
-	*puppet.Game
-	plugged bool
-}
+type driver struct{ *puppet.Game }
 
 func (d *driver) do(verb, rest string) error {
 	switch verb {
@@ -41,11 +38,15 @@ func (d *driver) do(verb, rest string) error {
 		return withPair("0 "+rest, func(_, notches float64) { d.Scroll(notches) })
 	case "plug":
 		d.PlugPad()
-		d.plugged = true
 	case "pull":
 		d.PullPad()
-		d.plugged = false
-	case "pad", "paddown", "padup", "stick", "aim":
+	case "use":
+		number := slices.Index([]string{"1", "2", "3", "4"}, rest)
+		if number < 0 {
+			return errors.New("want a pad from 1 to 4")
+		}
+		d.UsePad(number)
+	case "join", "pad", "paddown", "padup", "stick", "aim":
 		return d.usePad(verb, rest)
 	case "seek":
 		d.Seek(rest, d.down)
@@ -68,10 +69,13 @@ func (d *driver) do(verb, rest string) error {
 }
 
 func (d *driver) usePad(verb, rest string) error {
-	if !d.plugged {
+	if !d.PadPlugged() {
 		return errors.New("plug the pad in first")
 	}
 	switch verb {
+	case "join":
+		d.JoinByPad()
+		return nil
 	case "pad":
 		return withButton(rest, d.PressButton)
 	case "paddown":
@@ -92,7 +96,7 @@ func (d *driver) tilt(pair string, across, down ebiten.StandardGamepadAxis) erro
 }
 
 func (d *driver) down() {
-	if d.plugged {
+	if d.PadPlugged() {
 		d.PressButton(ebiten.StandardGamepadButtonLeftBottom)
 	} else {
 		d.PressKey(ebiten.KeyArrowDown)

@@ -52,36 +52,47 @@ func (g *Game) Scroll(notches float64) {
 	g.Tick(1)
 }
 
+// MostPads is how many can be plugged in.
+const MostPads = 4
+
+// UsePad chooses, counting from 0, the pad that the calls below work. It is the first until then.
+func (g *Game) UsePad(number int) { g.inHand = number }
+
+// PadPlugged reports whether the pad in use is.
+func (g *Game) PadPlugged() bool { return g.pads[g.inHand] != nil }
+
 // PlugPad connects a gamepad of the standard layout, at rest.
 func (g *Game) PlugPad() {
-	g.pad = vmhost.GamepadState{
+	pad := &vmhost.GamepadState{
+		ID:              ebiten.GamepadID(g.inHand),
 		Name:            "Puppet's pad",
 		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{},
 		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
 	}
 	for axis := range ebiten.StandardGamepadAxisMax + 1 {
-		g.pad.StandardAxes[axis] = 0
+		pad.StandardAxes[axis] = 0
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
-		g.pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
 	}
-	g.sendPad()
+	g.pads[g.inHand] = pad
+	g.sendPads()
 }
 
 func (g *Game) PullPad() {
-	g.guest.UpdateGamepads(nil)
-	g.Tick(1)
+	g.pads[g.inHand] = nil
+	g.sendPads()
 }
 
 // HoldButton leaves a button of the plugged pad down until ReleaseButton.
 func (g *Game) HoldButton(button ebiten.StandardGamepadButton) {
-	g.pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
-	g.sendPad()
+	g.pads[g.inHand].StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+	g.sendPads()
 }
 
 func (g *Game) ReleaseButton(button ebiten.StandardGamepadButton) {
-	g.pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
-	g.sendPad()
+	g.pads[g.inHand].StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+	g.sendPads()
 }
 
 func (g *Game) PressButton(button ebiten.StandardGamepadButton) {
@@ -91,11 +102,24 @@ func (g *Game) PressButton(button ebiten.StandardGamepadButton) {
 
 // Tilt leaves an axis of the plugged pad at a value from -1 to 1.
 func (g *Game) Tilt(axis ebiten.StandardGamepadAxis, value float64) {
-	g.pad.StandardAxes[axis] = value
-	g.sendPad()
+	g.pads[g.inHand].StandardAxes[axis] = value
+	g.sendPads()
 }
 
-func (g *Game) sendPad() {
-	g.guest.UpdateGamepads([]vmhost.GamepadState{g.pad})
+// JoinByPad holds Start on the pad in use until its player has a seat.
+func (g *Game) JoinByPad() {
+	g.HoldButton(ebiten.StandardGamepadButtonCenterRight)
+	g.Await("guest seated")
+	g.ReleaseButton(ebiten.StandardGamepadButtonCenterRight)
+}
+
+func (g *Game) sendPads() {
+	var plugged []vmhost.GamepadState
+	for _, pad := range g.pads {
+		if pad != nil {
+			plugged = append(plugged, *pad)
+		}
+	}
+	g.guest.UpdateGamepads(plugged)
 	g.Tick(1)
 }

@@ -38,7 +38,8 @@ type Game struct {
 	guest   *vmhost.GuestSession
 	screen  *ebiten.Image
 	log     logbook
-	pad     vmhost.GamepadState
+	pads    [MostPads]*vmhost.GamepadState // nil where none is plugged
+	inHand  int
 }
 
 // Open returns once the game has had its first tick. The caller closes it.

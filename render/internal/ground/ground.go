@@ -16,7 +16,7 @@ import (
 )
 
 // The cache holds this many tiles, which is more than paint.Widest needs, and wraps round as the camera moves.
-const columns, rows = 48, 32
+const columns, rows = 56, 40
 
 // Ground remembers the tiles around the camera.
 type Ground struct {

@@ -11,7 +11,7 @@ type Camera struct {
 }
 
 // Widest is the most of the world that any image shows.
-var Widest = Vec{2560, 1600}
+var Widest = Vec{3200, 2000}
 
 // NewCamera covers the image with a view, cropping what does not fit. An image of so odd a shape
 // that it would crop too much to play by shows more than the view instead.

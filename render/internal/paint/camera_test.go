@@ -10,7 +10,7 @@ var (
 func TestHowMuchOfTheWorldEachScreenShows(t *testing.T) {
 	for screen, want := range map[Vec]Vec{
 		{960, 540}: {1280, 720}, {3840, 2160}: {1280, 720}, {1024, 768}: {960, 720}, {2560, 1080}: {1280, 540},
-		{5120, 1440}: {1894, 533}, {1080, 1920}: {768, 1365}, {4000, 100}: {2560, 64},
+		{5120, 1440}: {1894, 533}, {1080, 1920}: {768, 1365}, {4000, 100}: {3200, 80},
 	} {
 		if shown := whole(NewCamera(Vec{}, screen, most).Half.Mul(2)); shown != want {
 			t.Errorf("%v shows %v, want %v", screen, shown, want)

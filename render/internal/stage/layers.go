@@ -51,18 +51,22 @@ func (l *Layers) begin(view *paint.Camera) {
 	if l.sheet == nil || l.floor.Image.Bounds().Size() != l.floor.Size(view) {
 		l.cutSheet(view)
 	}
-	l.sheet.Clear()
+	l.sheet.SubImage(image.Rectangle{Max: l.floor.Size(view).Mul(2)}).(*ebiten.Image).Clear()
 	for _, pane := range l.panes() {
 		pane.Aim(view)
 	}
 }
 
 func (l *Layers) cutSheet(view *paint.Camera) {
-	if l.sheet != nil {
-		l.sheet.Deallocate()
-	}
 	slot := l.floor.Size(view)
-	l.sheet = ebiten.NewImageWithOptions(image.Rectangle{Max: slot.Mul(2)}, &ebiten.NewImageOptions{Unmanaged: true})
+	// A couch's view changes size on every frame, and must not need a new texture on each.
+	const step = 128
+	if size := slot.Add(image.Pt(step-1, step-1)).Div(step).Mul(2 * step); l.sheet == nil || l.sheet.Bounds().Size() != size {
+		if l.sheet != nil {
+			l.sheet.Deallocate()
+		}
+		l.sheet = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
 	for i, pane := range l.panes() {
 		place := image.Rectangle{Max: pane.Size(view)}.Add(image.Pt(i%2*slot.X, i/2*slot.Y))
 		pane.Image = l.sheet.SubImage(place).(*ebiten.Image)

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"image"
 	"log/slog"
 
 	"altair/data/fixed"
@@ -20,6 +21,7 @@ const (
 // cards is the choice at a level-up. It reads the confirmed world, so a hand is never taken back.
 type cards struct {
 	*Player
+	corner      image.Rectangle // the player's, in a shared view; otherwise empty
 	serial      uint32
 	dealt       bool
 	since       fixed.Ticks
@@ -60,7 +62,7 @@ func (k *cards) options() [optionCount]option {
 func (k *cards) update(in *input.State) {
 	offer := &k.holder().Offer
 	if offer.Open() && (!k.dealt || offer.Serial != k.serial) {
-		*k = cards{Player: k.Player, serial: offer.Serial, dealt: true, since: k.Canvas.Now}
+		*k = cards{Player: k.Player, corner: k.corner, serial: offer.Serial, dealt: true, since: k.Canvas.Now}
 		slog.Debug("cards", "count", len(offer.Hand()))
 	}
 	if !k.showing() {

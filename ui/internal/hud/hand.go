@@ -17,6 +17,9 @@ const (
 )
 
 func (k *cards) spread() spread {
+	if !k.corner.Empty() {
+		return stackOver(k.corner, len(k.holder().Offer.Hand()))
+	}
 	return spreadOf(k.Canvas.Bounds(), len(k.holder().Offer.Hand()), k.atLeisure())
 }
 

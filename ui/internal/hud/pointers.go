@@ -126,9 +126,12 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 
 // darkLand is what a very wide window shows to either side of the view, where no creature is drawn.
 func (h *HUD) darkLand() []image.Rectangle {
-	window, half := h.Canvas.Bounds(), fixed.Vec{X: h.View.World.Rules.Camera.Width / 2}
+	window, centre, half := h.Canvas.Bounds(), h.centre(), fixed.Vec{X: h.View.World.Rules.Camera.Width / 2}
+	if shared := h.View.World.Heroes[h.Seat].Shared; shared.Zoom != 0 {
+		centre, half.X = shared.Centre, half.X.Mul(shared.Zoom)
+	}
 	left, right := window, window
-	left.Max.X, right.Min.X = h.onCanvas(h.centre().Sub(half)).X, h.onCanvas(h.centre().Add(half)).X
+	left.Max.X, right.Min.X = h.onCanvas(centre.Sub(half)).X, h.onCanvas(centre.Add(half)).X
 	return []image.Rectangle{left, right}
 }
 

@@ -26,6 +26,7 @@ type spread struct {
 	options image.Rectangle
 	below   image.Rectangle // free for a lesson
 	count   int
+	stacked bool // the row is a column
 }
 
 func spreadOf(window image.Rectangle, count int, atLeisure bool) spread {
@@ -50,6 +51,11 @@ func spreadOf(window image.Rectangle, count int, atLeisure bool) spread {
 	return s
 }
 
-func (s spread) card(i int) image.Rectangle { return canvas.Column(s.row, i, s.count, cardGap) }
+func (s spread) card(i int) image.Rectangle {
+	if s.stacked {
+		return canvas.Row(s.row, i, s.count, 0)
+	}
+	return canvas.Column(s.row, i, s.count, cardGap)
+}
 
 func (s spread) option(i int) image.Rectangle { return canvas.Column(s.options, i, optionCount, 2) }

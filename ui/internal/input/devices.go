@@ -24,7 +24,7 @@ type padSample struct {
 	left, right stick
 }
 
-// poll is the one place that says which devices a Reader listens to: the keyboard, the mouse, and
+// poll is the one place that says which devices the game listens to: the keyboard, the mouse, and
 // every pad whose layout is known.
 func poll() sample {
 	s := sample{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}

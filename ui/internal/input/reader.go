@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
@@ -37,16 +36,8 @@ type Reader struct {
 	wheel      float64 // the part of a notch that a touchpad has turned so far
 }
 
-// Read is this tick's state, which is good until the next call. The canvas is scale window pixels
-// to a unit.
-func (r *Reader) Read(scale float64) *State {
-	if r.state.pasting || r.state.typing && r.pasteKeys() {
-		r.paste.begin(clipboard.ReadAll)
-	}
-	s := poll()
-	s.text = append(s.text, r.paste.take()...)
-	return r.interpret(s, scale)
-}
+// State is what the devices did in this tick. It is good until the couch's next Read.
+func (r *Reader) State() *State { return &r.state }
 
 // Capture is the key, mouse button or pad button that went down in this tick, and hides the tick's
 // actions. Call it in each tick of waiting for one, but not in the tick whose press began the wait.

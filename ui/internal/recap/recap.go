@@ -56,6 +56,9 @@ func (d Desk) Tonight(title string, session night.Night, whole func(night.Night)
 
 func (d Desk) recap(title string, n night.Night) *recap {
 	r := &recap{Desk: d, poster: newPoster(d.Rules, n), title: title, list: widget.List{RowHeight: runHeight, Gap: runGap}}
+	for i := range n.Runs {
+		slog.Debug("recounted", "mode", n.Runs[i].Mode, "players", len(n.Runs[i].Lines))
+	}
 	r.Update(&input.State{}) // lays out the controls, for a frame that comes before a tick
 	return r
 }

@@ -1,0 +1,146 @@
+package ui
+
+import (
+	"log/slog"
+	"slices"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+const (
+	askEvery = fixed.Second / 4
+	// releasedWithin is how long a saved player who has just left a seat may stay held, while they are saved.
+	releasedWithin = 5 * fixed.Second
+)
+
+// guest is a player at this machine other than the first. They outlast a visit, so that a couch
+// rejoins together.
+type guest struct {
+	local // zero until the session has been asked for a seat
+
+	devices *input.Guest
+	saved   int // which of the folder's players, or FirstFree
+
+	askAt, patientUntil fixed.Ticks
+
+	// In the lobby, their own change shows at once.
+	class       data.ClassID
+	editedUntil fixed.Ticks
+}
+
+// readDevices takes the tick's input, and with it anyone who asks to join.
+func (a *app) readDevices() *input.State {
+	if devices := a.couch.Read(a.Canvas.Scale(), a.takesGuests()); devices != nil {
+		a.guests = append(a.guests, &guest{devices: devices, saved: FirstFree})
+	}
+	return a.Keys.State()
+}
+
+func (a *app) takesGuests() bool {
+	switch a.screen.(type) {
+	case *lobby, *run:
+		return len(a.sheets) == 0
+	}
+	return false
+}
+
+// share is one player's part of a screen's input. A screen under a sheet has none to share out.
+func (a *app) share(in *input.State, p *local) *input.State {
+	if len(a.guests) == 0 || in != a.Keys.State() {
+		return in
+	}
+	return p.keys.State()
+}
+
+// locals is this machine's players who have a seat, the first first.
+func (a *app) locals() []*local {
+	all := []*local{&a.visit.local}
+	for _, g := range a.guests {
+		if g.seated {
+			all = append(all, &g.local)
+		}
+	}
+	return all
+}
+
+// followGuests seats those who are waiting, and keeps them on the first player's screen.
+func (a *app) followGuests() {
+	v, now := a.visit, a.Canvas.Now
+	for _, g := range slices.Clone(a.guests) {
+		switch wasSeated := g.seated; {
+		case g.game != nil && g.findSeat(v):
+			if !wasSeated {
+				slog.Debug("guest seated", "seat", g.seat+1)
+			}
+			if w := v.view.Confirmed; w.PhaseOf(v.seat) == world.InLobby && w.Seats[g.seat].AtResults && now >= g.askAt {
+				g.do(world.Command{Kind: world.LeaveResults})
+				g.askAt = now + fixed.Second
+			}
+		case now < g.askAt:
+		case g.game == nil:
+			a.askForSeat(g)
+		case v.status.Refusals[g.index] != nil:
+			a.turnAway(g, v.status.Refusals[g.index])
+		}
+	}
+}
+
+func (a *app) askForSeat(g *guest) {
+	game, now := a.visit.game, a.Canvas.Now
+	g.askAt = now + askEvery
+	profile, index, err := a.Launcher.AddPlayer(game, g.saved)
+	switch {
+	case err == nil:
+		g.local = local{game: game, index: index, profile: profile, keys: &g.devices.Reader, assisted: g.devices.OnKeys()}
+		g.saved = profile.Number()
+	case now >= g.patientUntil:
+		a.turnAway(g, err)
+	}
+}
+
+func (a *app) turnAway(g *guest, why error) {
+	a.dropGuest(g)
+	a.Sounds.Cue(cue.Error)
+	a.visit.news.Add(a.Canvas.Now, widget.Banner{Glyph: "glyph/lock", Ink: canvas.Amber, Text: words.Sentence(why.Error())})
+	slog.Debug("guest refused", "cause", why)
+}
+
+// reseat gives a guest's seat up and asks for it again, as a saved player.
+func (a *app) reseat(g *guest, saved int) {
+	a.unseat(g)
+	g.saved, g.askAt, g.patientUntil = saved, a.Canvas.Now+askEvery, a.Canvas.Now+releasedWithin
+}
+
+func (a *app) unseat(g *guest) {
+	if g.game != nil {
+		a.Launcher.RemovePlayer(g.game, g.index)
+	}
+	g.local = local{}
+}
+
+func (a *app) dropGuest(g *guest) {
+	a.unseat(g)
+	a.couch.Drop(g.devices)
+	a.guests = slices.DeleteFunc(a.guests, func(other *guest) bool { return other == g })
+	slog.Debug("guest left")
+}
+
+// carryGuests has them ask the new visit for seats.
+func (a *app) carryGuests() {
+	for _, g := range a.guests {
+		g.local, g.patientUntil = local{}, a.Canvas.Now+releasedWithin
+	}
+}
+
+func (a *app) dismissGuests() {
+	for len(a.guests) > 0 {
+		a.dropGuest(a.guests[0])
+	}
+}

@@ -1,0 +1,88 @@
+package ui
+
+import (
+	"image"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+// updateGuests lets each work their own seat, while the first player has the rest of the lobby.
+func (l *lobby) updateGuests(shared *input.State) {
+	w, now := l.world(), l.Canvas.Now
+	for _, g := range l.guests {
+		if !g.seated {
+			continue
+		}
+		in, seat, locks := l.share(shared, &g.local), &w.Seats[g.seat], l.locksIn(w, g)
+		if now >= g.editedUntil || int(g.class) >= len(w.Rules.Classes) {
+			g.class = seat.Class
+		}
+		step := in.Repeated.Axis(input.Left, input.Right)
+		if _, lent := locks[g.class]; lent && step == 0 {
+			step = 1
+		}
+		if class := nextOpenClass(w.Rules, locks, g.class, step); class != g.class {
+			g.pick(class, now)
+			l.Sounds.Cue(cue.Move)
+		}
+		switch {
+		case in.Take(input.Accept):
+			g.do(world.Command{Kind: world.SetReady, Value: world.Flag(!seat.Ready)})
+			l.Sounds.Cue(cue.Accept)
+		case in.Take(input.Menu) || in.Take(input.Back):
+			l.open(newGuestSheet(l.app, g))
+		}
+	}
+}
+
+func (a *app) locksIn(w *world.World, g *guest) map[data.ClassID]profile.Goal {
+	if opensEveryClass(w.Rules, &w.Settings) {
+		return nil
+	}
+	return a.locksOf(g.profile, w.Rules)
+}
+
+func nextOpenClass(rules *data.Rules, locks map[data.ClassID]profile.Goal, from data.ClassID, step int) data.ClassID {
+	class := from
+	for range rules.Classes {
+		class = widget.Cycle(class, step, len(rules.Classes))
+		if _, locked := locks[class]; !locked {
+			return class
+		}
+	}
+	return from
+}
+
+func (g *guest) pick(class data.ClassID, now fixed.Ticks) {
+	g.class, g.editedUntil = class, now+fixed.Second
+	g.do(world.Command{Kind: world.SetClass, Value: uint8(class)})
+}
+
+// drawGuestControls fills the foot of a guest's seat until they are ready, and reports whether it did.
+func (l *lobby) drawGuestControls(c *canvas.Canvas, box image.Rectangle, id world.SeatID) bool {
+	for _, g := range l.guests {
+		switch {
+		case !g.seated || g.seat != id:
+		case g.devices.Unplugged:
+			c.Text(box, canvas.Body.In(canvas.Amber).Centred(), "Pad unplugged")
+			return true
+		case !l.world().Seats[id].Ready:
+			// There is room for one at a time.
+			hints := []widget.Hint{
+				{Key: g.keys.Prompt(input.Accept), Does: "Ready"},
+				{Key: g.keys.Prompt(input.Left, input.Right), Does: "Class"},
+				{Key: g.keys.Prompt(input.Menu), Does: "More"},
+			}
+			widget.Hints(c, box, hints[int(c.Now/(2*fixed.Second))%len(hints)])
+			return true
+		}
+	}
+	return false
+}

@@ -1,0 +1,70 @@
+package ui
+
+import (
+	"altair/game/world"
+	"altair/net/live"
+	"altair/render"
+	"altair/ui/internal/cue"
+	"altair/ui/internal/home"
+	"altair/ui/internal/input"
+)
+
+// local is one of this machine's players in a session.
+type local struct {
+	game     *live.Game
+	index    int // among the machine's players
+	profile  *home.Player
+	keys     *input.Reader // their own devices
+	assisted bool          // in aiming, since those have nothing to aim with
+
+	seat   world.SeatID
+	seated bool // there is a world, and the player has a seat in it
+	passed passedOn
+	focus  render.Focus
+}
+
+func (p *local) do(command world.Command) { p.game.Do(p.index, command) }
+
+// findSeat reports whether the player is seated. They stay so while the link is in trouble.
+func (p *local) findSeat(v *visit) bool {
+	if seat, known := v.status.Seat(p.index); known {
+		p.seat, p.seated = seat, p.seated || v.view.Confirmed.Seats[seat].Occupied()
+	}
+	return p.seated
+}
+
+// own is the seats of this machine's players.
+func (v *visit) own() world.SeatSet {
+	own := v.seat.Only()
+	for _, seat := range v.status.Seated() {
+		own |= seat.Only()
+	}
+	return own
+}
+
+// listener is the one player who hears an event for the whole couch: whoever it is about, or else the nearest.
+func (v *visit) listener(e *world.Event) cue.Listener {
+	w, own := v.view.World, v.own()
+	nearest := w.NearestHero(own&w.OnMap(), e.Pos)
+	if own.Count() == 1 || nearest == nil {
+		// A spectator hears from where the camera is, but their own deeds are still their own.
+		if v.focus.Roam != nil {
+			return cue.Listener{Seat: v.seat, Pos: *v.focus.Roam}
+		}
+		return cue.Listener{Seat: v.seat, Pos: w.Heroes[v.focus.Follow].Pos}
+	}
+	if own.Has(e.Seat) {
+		return cue.Listener{Seat: e.Seat, Pos: nearest.Pos}
+	}
+	return cue.Listener{Seat: nearest.Seat, Pos: nearest.Pos}
+}
+
+// profileAt is the saved player in one of this machine's seats.
+func (a *app) profileAt(seat world.SeatID) *home.Player {
+	for _, g := range a.guests {
+		if g.seated && g.seat == seat {
+			return g.profile
+		}
+	}
+	return a.Player
+}

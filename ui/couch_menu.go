@@ -1,0 +1,78 @@
+package ui
+
+import (
+	"image"
+
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+// couchEntry is none without guests. It is how the mouse, or a friend, acts for one of them.
+func (a *app) couchEntry() []menu.Entry {
+	if len(a.guests) == 0 {
+		return nil
+	}
+	return []menu.Entry{{
+		Icon: "icon/menu-host", Label: "Couch", About: "The others at this machine.",
+		Choose: func() { a.open(&menu.Choices{Kit: &a.Kit, Title: "Couch", Entries: a.guestEntries}) },
+	}}
+}
+
+func (a *app) guestEntries() (entries []menu.Entry) {
+	w := a.visit.view.Confirmed
+	for _, g := range a.guests {
+		switch name := w.Seats[g.seat].Name.String(); {
+		case !g.seated:
+		case w.InRun():
+			entries = append(entries, menu.Entry{
+				Icon: "icon/menu-join", Label: name + " leaves", About: "They keep their coins, and can join again.",
+				Choose: func() { a.dropGuest(g) },
+			})
+		default:
+			entries = append(entries, menu.Entry{
+				Icon: "face/" + w.Rules.Classes[w.Seats[g.seat].Class].Look, Label: name, About: "Name, class, shop, or leave.",
+				Choose: func() { a.open(newGuestSheet(a, g)) },
+			})
+		}
+	}
+	return entries
+}
+
+// joinHint says how another player joins. It is empty if the couch is full.
+func (a *app) joinHint() widget.Hint {
+	switch {
+	case 1+len(a.guests) >= world.MaxCouch:
+		return widget.Hint{}
+	case a.couch.SharesKeyboard():
+		return widget.Hint{Key: "Hold Start", Does: "on another pad to join"}
+	}
+	return widget.Hint{Key: "Hold Start", Does: "on another pad, or press " + input.JoinKeyName + ", to join"}
+}
+
+// drawCouchLine heads the run's menu with whose pad is missing, or else with how to join.
+func (a *app) drawCouchLine(c *canvas.Canvas) {
+	window := c.Bounds()
+	line := canvas.CutTop(&window, widget.HintsHeight+2)
+	for _, g := range a.guests {
+		if g.seated && g.devices.Unplugged {
+			text := a.visit.view.Confirmed.Seats[g.seat].Name.String() + "'s pad is unplugged. Plug it in, or hold Start on another."
+			widget.Banner{Glyph: "glyph/away", Ink: canvas.Amber, Text: text}.Draw(c, line)
+			return
+		}
+	}
+	if hint := a.joinHint(); hint.Key != "" {
+		widget.ShadedHints(c, line, hint)
+	}
+}
+
+// drawJoining fills a bar while Start is held, once it is clearly more than a tap.
+func (a *app) drawJoining(c *canvas.Canvas) {
+	if share := a.couch.Joining(); share > 0.3 {
+		box := c.Panel(canvas.Centred(c.Bounds(), 130, 38).Add(image.Pt(0, 60)))
+		c.Text(canvas.CutTop(&box, 12), canvas.Body.In(canvas.Bright).Centred(), "Keep holding to join")
+		c.Bar(box, share, canvas.Gold)
+	}
+}

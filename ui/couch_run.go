@@ -1,0 +1,126 @@
+package ui
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/game/world"
+	"altair/render"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+// part is one local player's side of a run.
+type part struct {
+	*local
+	hud     *hud.HUD
+	picture *ebiten.Image // of their part of a split screen
+}
+
+// followParts keeps a part for each seated player, as guests come and go.
+func (r *run) followParts() {
+	var parts []*part
+	for _, p := range r.locals() {
+		if i := slices.IndexFunc(r.parts, func(old *part) bool { return old.local == p && old.hud.Seat == p.seat }); i >= 0 {
+			parts = append(parts, r.parts[i])
+		} else {
+			parts = append(parts, r.newPart(p))
+		}
+	}
+	r.parts = parts
+}
+
+func (r *run) newPart(p *local) *part {
+	v := r.visit
+	player := hud.Player{
+		Seat: p.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: p.do,
+		Canvas: r.Canvas, Scene: v.scene, Keys: p.keys, Sounds: r.Sounds,
+	}
+	if p.index == firstPlayer {
+		player.Lessons = lessonRecord{r.app}
+	} else if v.view.Confirmed.Mode().Versus() {
+		player.Scene = render.NewScene(r.sprites)
+	}
+	return &part{local: p, hud: hud.New(player)}
+}
+
+func (p *part) steer(v *visit, in *input.State) {
+	controls := p.hud.Update(v.events, in)
+	if p.assisted {
+		controls = hud.Assist(v.view.World, p.seat, controls)
+	}
+	p.game.SetInput(p.index, controls)
+	p.focus = p.hud.Focus()
+}
+
+// inPart is atHUDSize for the i-th part. A split screen has no room for a larger HUD.
+func (r *run) inPart(i int, work func(growth float64)) {
+	if r.isSplit() {
+		r.Canvas.InViewport(nil, splitPlace(r.Canvas.Window(), i, len(r.parts)).Size(), func() { work(1) })
+	} else {
+		r.atHUDSize(work)
+	}
+}
+
+func (r *run) isSplit() bool { return len(r.parts) > 1 && r.visit.view.Confirmed.Mode().Versus() }
+
+// couchHUD is nil unless several players share the view.
+func (r *run) couchHUD() (couch hud.Couch) {
+	if len(r.parts) > 1 && !r.isSplit() {
+		for _, p := range r.parts {
+			couch = append(couch, p.hud)
+		}
+	}
+	return couch
+}
+
+// sharedFocus is the first player's, widened to the whole couch.
+func (r *run) sharedFocus() render.Focus {
+	focus := r.parts[0].focus
+	focus.Couch = r.visit.view.Confirmed.Seats[r.visit.seat].Machine
+	for _, p := range r.parts {
+		focus.Own, focus.Highlight = focus.Own|p.focus.Own, focus.Highlight|p.focus.Highlight
+	}
+	return focus
+}
+
+// splitPlace is where the i-th of so many parts lies in a window: two stand side by side, and more
+// take a quarter each. The first is at the origin, so the mouse needs no offset.
+func splitPlace(window image.Point, i, count int) image.Rectangle {
+	gap := max(window.Y/180, 1)
+	rows := (count + 1) / 2
+	return canvas.Column(canvas.Row(image.Rectangle{Max: window}, i/2, rows, gap), i%2, 2, gap)
+}
+
+func (r *run) drawSplit(f frame) {
+	v := r.visit
+	moment, news := v.moment(), v.banners(f.Now)
+	f.Fill(f.Bounds(), canvas.Dark)
+	for i, p := range r.parts {
+		place := splitPlace(f.Window(), i, len(r.parts))
+		p.fit(place.Size())
+		focus := p.focus
+		focus.Split, p.hud.Scene.Options = true, v.scene.Options
+		p.hud.Scene.Draw(p.picture, &moment, focus, f.elapsed)
+		f.InViewport(p.picture, place.Size(), func() { p.hud.Draw(news) })
+		var op ebiten.DrawImageOptions
+		op.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
+		f.window.DrawImage(p.picture, &op)
+	}
+	if len(r.parts) == world.MaxCouch-1 {
+		spare := canvas.Column(canvas.Row(f.Bounds(), 1, 2, 0), 1, 2, 0)
+		f.Text(spare.Sub(image.Pt(0, 12)), canvas.Heading.In(canvas.Muted).Centred(), "ROOM FOR ONE MORE")
+		widget.Hints(f.Canvas, spare.Add(image.Pt(0, 8)), r.joinHint())
+	}
+}
+
+func (p *part) fit(size image.Point) {
+	size = image.Pt(max(size.X, 1), max(size.Y, 1))
+	if p.picture == nil || p.picture.Bounds().Size() != size {
+		p.picture = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+}

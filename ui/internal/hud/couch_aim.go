@@ -1,0 +1,44 @@
+package hud
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// assistReach is as far as a part of a split screen shows.
+const assistReach = 420 * fixed.One
+
+// Assist is for half a keyboard, which runs in only eight directions and has nothing to aim with. It
+// turns a shot to the nearest foe in sight that lies between those on either side.
+func Assist(w *world.World, seat world.SeatID, controls world.Input) world.Input {
+	if controls.Buttons&world.Shooting == 0 {
+		return controls
+	}
+	hero, nearest := &w.Heroes[seat], assistReach
+	way := hero.Facing
+	if controls.Buttons&world.Moving != 0 {
+		way = controls.Move.Angle()
+	}
+	if w.Run.Modifiers.Darkness {
+		nearest = min(nearest, w.Rules.Duel.DarkSight)
+	}
+	consider := func(body fixed.Vec) {
+		offset := body.Sub(hero.Pos)
+		distance := offset.Len()
+		// A chord of half the radius spans 29 degrees.
+		if distance < nearest && way.Step(distance).Near(offset, distance/2) && w.InSight(hero.Pos, body) {
+			nearest, controls.Aim = distance, world.Toward(offset)
+			controls.Buttons |= world.Aiming
+		}
+	}
+	for id := range (w.Living() &^ w.TeamOf(seat)).All() {
+		consider(w.Heroes[id].Pos)
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop {
+			consider(e.Pos)
+		}
+	}
+	return controls
+}

@@ -1,0 +1,44 @@
+package input
+
+import (
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// JoinKeyName is printed on the key that seats a second player at the keyboard.
+const JoinKeyName = "F2"
+
+var joinKey = Key(ebiten.KeyF2)
+
+// rightHalf has one hand on the arrows, and the other on the keys left of them. No game type has
+// both cards and aimed arms, so those share the nearest.
+var rightHalf = func() (bindings Bindings) {
+	for action, key := range map[Action]ebiten.Key{
+		Up: ebiten.KeyArrowUp, Down: ebiten.KeyArrowDown, Left: ebiten.KeyArrowLeft, Right: ebiten.KeyArrowRight,
+		Accept: ebiten.KeyEnter, Back: ebiten.KeyBackspace, Menu: ebiten.KeyBackspace,
+		Dash: ebiten.KeyComma, Shoot: ebiten.KeyPeriod, Heal: ebiten.KeySlash,
+		Number(0): ebiten.KeyM, Number(1): ebiten.KeyComma, Number(2): ebiten.KeyPeriod, Number(3): ebiten.KeySlash,
+		Reroll: ebiten.KeyJ, Banish: ebiten.KeyK, Skip: ebiten.KeyL,
+		Ping: ebiten.KeyN, FindParty: ebiten.KeyO, BuildSheet: ebiten.KeyP, Next: ebiten.KeyP,
+	} {
+		bindings[action].Key = Key(key)
+	}
+	return bindings
+}()
+
+// splitKeyboard moves the right half's keys, and the number pad, out of a sample.
+func splitKeyboard(s *sample) (right sample) {
+	isLeft := func(control Control) bool {
+		key := ebiten.Key(control.code)
+		onNumpad := control.device == keyboard && key >= ebiten.KeyNumpad0 && key <= ebiten.KeyNumpadSubtract
+		return !onNumpad && !slices.ContainsFunc(rightHalf[:], func(b Binding) bool { return b.Key == control })
+	}
+	isRight := func(control Control) bool { return !isLeft(control) }
+	right.down, right.pressed = slices.DeleteFunc(slices.Clone(s.down), isLeft), slices.DeleteFunc(slices.Clone(s.pressed), isLeft)
+	s.down, s.pressed = slices.DeleteFunc(slices.Clone(s.down), isRight), slices.DeleteFunc(slices.Clone(s.pressed), isRight)
+	return right
+}
+
+// OnKeys reports whether the guest has half of the keyboard, and so nothing to aim with.
+func (g *Guest) OnKeys() bool { return g.onKeys }
