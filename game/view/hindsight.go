@@ -11,8 +11,8 @@ import (
 const (
 	// furthestBack leaves the rules a tick of trail beyond it, to sweep a shot along.
 	furthestBack = world.TrailTicks - 2
-	// The lag falls a tick at a time, once the link has done without it for a while.
-	settleFor, shedEvery = 2 * fixed.Second, fixed.Second / 4
+	// The lag falls a tick at a time, once the link has done with two less for a while.
+	settleFor, shedEvery = 4 * fixed.Second, fixed.Second / 2
 )
 
 // Hindsight shows other machines' heroes where they really were, a little while ago, instead of where
@@ -32,8 +32,8 @@ func (h *Hindsight) Tick(predicted, confirmed *world.World) {
 	switch depth := min(predicted.Run.Clock-confirmed.Run.Clock, furthestBack); {
 	case !NeedsHindsight(predicted) || !NeedsHindsight(confirmed):
 		*h = Hindsight{}
-	case depth >= h.Behind:
-		*h = Hindsight{Behind: depth}
+	case depth >= h.Behind-1:
+		*h = Hindsight{Behind: max(depth, h.Behind)}
 	case h.spare < settleFor:
 		h.spare++
 	default:

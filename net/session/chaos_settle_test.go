@@ -51,8 +51,12 @@ func (e *evening) settle() {
 
 	host := e.hosts()[0]
 	players := slices.DeleteFunc(slices.Clone(e.machines), func(m *machine) bool { return m.server != nil })
-	if seated := host.Confirmed().Occupied().Count(); len(players) > 0 && int(seated) != len(players) {
-		e.t.Errorf("%d seats for %d players\n%s", seated, len(players), e.party)
+	people := 0
+	for _, m := range players {
+		people += e.checkCouch(m, host.Confirmed())
+	}
+	if seated := host.Confirmed().Occupied().Count(); people > 0 && int(seated) != people {
+		e.t.Errorf("%d seats for %d players\n%s", seated, people, e.party)
 	}
 	for _, m := range players {
 		if host.asHost().expels(m.key) {

@@ -35,6 +35,9 @@ func TestChaos(t *testing.T) {
 			e := newEvening(t, seed, met)
 			e.invite()
 			for range 12 {
+				if e.couches {
+					e.fidget()
+				}
 				e.mishap()
 				e.pause()
 			}
@@ -45,7 +48,7 @@ func TestChaos(t *testing.T) {
 		})
 	}
 	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit} {
+	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast} {
 		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
 			t.Errorf("no evening had %s", o)
 		}
@@ -85,6 +88,7 @@ type evening struct {
 	accounts  map[string]*account // by name, so that they outlast a machine
 	expelled  map[string]bool     // those whom some leader has tried to kick or ban
 	dedicated bool                // a server opened the lobby
+	couches   bool                // some machines have several players
 	locked    bool                // some leader has tried to lock it
 }
 
@@ -96,6 +100,9 @@ func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
 	if !edited {
 		files = append(slices.Clip(files), quickCoins)
 	}
+	if e.couches = seed%4 == 2; e.couches {
+		files, e.settings.MaxPlayers = append(files, roomForCouches), data.MaxSeats
+	}
 	rules, err := data.Load(files)
 	if err != nil {
 		t.Fatal(err)
@@ -103,7 +110,7 @@ func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
 	if !edited {
 		rules.Edits, e.brought = nil, rules
 	}
-	e.rules, e.settings.StartWith = rules, 1
+	e.rules, e.settings.Terms, e.settings.StartWith = rules, rules.Modes[0].Terms, 1
 	return e
 }
 

@@ -59,7 +59,7 @@ func (p *party) endRunsAfter(seconds string) {
 	if err != nil {
 		p.t.Fatal(err)
 	}
-	p.rules = rules
+	p.rules, p.settings.Terms = rules, rules.Modes[0].Terms
 }
 
 func player(name string) world.Player {

@@ -1,0 +1,59 @@
+package cli
+
+import (
+	"runtime"
+	"slices"
+	"testing"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/ui"
+	"altair/ui/internal/home"
+)
+
+func awaitSeat(game *live.Game, index int) world.SeatID {
+	for ; ; runtime.Gosched() {
+		status := game.Status()
+		if seat, seated := status.Seat(index); seated {
+			return seat
+		}
+	}
+}
+
+func freeNumbers(l *launcher) (numbers []int) {
+	for _, saved := range l.FreePlayers() {
+		numbers = append(numbers, saved.Number)
+	}
+	return numbers
+}
+
+func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
+	folder := home.Folder(t.TempDir())
+	l := launch(t, folder)
+	defer l.leaveAll()
+	name, class := l.choice()
+	game := l.Play(name, class, 0)
+	awaitSeat(game, 0)
+
+	second, index, err := l.AddPlayer(game, ui.FirstFree)
+	if err != nil {
+		t.Fatal(err)
+	}
+	seat := awaitSeat(game, index)
+	if _, _, err := l.AddPlayer(game, second.Number()); err == nil || !slices.Equal(freeNumbers(l), []int{3}) {
+		t.Errorf("adding them again gave %v, and %v are free", err, freeNumbers(l))
+	}
+	const coins = 7
+	game.Confirmed(func(w *world.World) {
+		if w.Heroes[seat].Purse.Gathered = coins; w.Seats[seat].Name != second.Name(folder.Settings()) {
+			t.Errorf("the seat is %s's", w.Seats[seat].Name)
+		}
+	})
+	l.RemovePlayer(game, index)
+	for !slices.Contains(freeNumbers(l), second.Number()) {
+		runtime.Gosched()
+	}
+	if saved := l.FreePlayers()[0]; saved.Coins < coins || l.player.Progress().Coins >= coins {
+		t.Errorf("they saved %+v, and the first player has %d coins", saved, l.player.Progress().Coins)
+	}
+}
