@@ -53,10 +53,11 @@ func (s *Stage) layDarkness() {
 
 // layPool is even almost to its edge, so that what looks lit is Lit.
 func (s *Stage) layPool(p pool, color paint.Color) {
-	const core = 0.65
+	const discs, step = 6, 0.06
 	s.pools = append(s.pools, p)
-	lamp := color.Fade(0.4)
-	lamp.A = 0.85
-	s.lamps.Band(paint.Circle(p.at, p.reach), p.reach*(1-core), paint.Clear, lamp)
-	s.lamps.Ring(paint.Circle(p.at, p.reach*core), p.reach*core, lamp)
+	lamp := color.Fade(0.17)
+	lamp.A = 0.3
+	for i := range discs {
+		s.lamps.Ring(paint.Circle(p.at, p.reach*(1-step*float64(i))), p.reach, lamp)
+	}
 }

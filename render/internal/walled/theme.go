@@ -34,7 +34,7 @@ var themes = map[string]*theme{
 		sconce: "walled/torch", post: "walled/cresset", glow: paint.Ember, heraldic: true,
 	},
 	"crypt": {
-		floor: cryptFloor, build: coped, top: hue(0x574c5e), face: hue(0x3d3143), beyond: bedrock,
+		floor: cryptFloor, build: coped, top: hue(0x6c6070), face: hue(0x4b3c4e), beyond: bedrock,
 		cover: "walled/tomb", ornament: "walled/ossuary", litter: []string{"ground/bones", "ground/pebbles", "ground/crack", "ground/bones"},
 		sconce: "walled/torch", post: "walled/cresset", glow: paint.Ember,
 	},
@@ -95,18 +95,13 @@ func rampartsFloor(p *plan, pixel image.Point) tone {
 	return turf(hue(0x28392b), pixel)
 }
 
-// cryptFloor is tiles laid on the slant, bordered along the walls and broken to the earth in places.
+// cryptFloor is tiles laid on the slant, and broken to the earth in places.
 func cryptFloor(p *plan, pixel image.Point) tone {
 	const roseRadius, side = 55, 19
 	stone := hue(0x302a38)
 	from, decay := p.fromMiddle(pixel), patch(forPatches, pixel, 52)
-	switch {
-	case from.Len() < roseRadius:
+	if from.Len() < roseRadius {
 		return rose(stone, hue(0x4a2733), from, roseRadius)
-	case p.nearWall(pixel, 8):
-		return slabs(stone, bond{7, 7}, pixel)
-	case p.nearWall(pixel, 9):
-		return stone.lit(-4)
 	}
 	across, down := pixel.X+pixel.Y, pixel.X-pixel.Y+p.size.Y
 	own := forBlocks.With(across / side).With(down / side)

@@ -2,7 +2,6 @@ package walled
 
 import (
 	"image"
-	"image/color"
 	"math"
 
 	"altair/render/internal/paint"
@@ -86,30 +85,4 @@ func foliage(pixel image.Point) int {
 	at := vecOf(pixel)
 	slope := forLeaves.Noise(at.Add(paint.XY(0.6, 1)), 3.3) - forLeaves.Noise(at, 3.3)
 	return 2 * int(math.Round(3.6*slope+0.7*(grain(pixel)-0.5)))
-}
-
-// surround is what lies beyond the outer wall.
-type surround uint8
-
-const (
-	moor surround = iota
-	moat
-	bedrock
-)
-
-const moatWidth = 46 // in art pixels
-
-func (t *Site) beyond(pixel image.Point, land color.RGBA) tone {
-	out := t.outside(pixel)
-	switch bank := moatWidth - 16*patch(forPatches, pixel, 40); {
-	case t.theme.beyond == bedrock:
-		stratum := bond{23, 14}.at(pixel.Add(image.Pt(0, int(14*forWear.Noise(vecOf(pixel), 23)))))
-		return hue(0x211b29).lit(stratum.relief() - int(min(out/22+grain(pixel), 5)))
-	case t.theme.beyond == moat && out < bank:
-		ripple := forWear.Noise(paint.XY(float64(pixel.X), float64(6*pixel.Y)), 9)
-		return hue(0x172a44).lit(int(6*paint.Ramp(ripple, 0.7, 0.9) + 4*paint.Ramp(out, bank-5, bank)))
-	case t.theme.beyond == moat && out < bank+3:
-		return gravel(hue(0x2b2422), pixel)
-	}
-	return tone{land, -2}
 }
