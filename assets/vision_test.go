@@ -38,20 +38,32 @@ func (e eye) distance(one, other color.RGBA) float64 {
 	return math.Hypot(l1-l2, math.Hypot(a1-a2, b1-b2))
 }
 
-func TestEachPaletteTellsSeatsAndDangerApartForItsEyes(t *testing.T) {
-	const party, inParty, beyondParty, fromDanger, lightness = 4, 40, 25, 35, 45
-	for palette, names := range map[Palette][]string{
-		Standard: {"typical"}, RedGreen: {"typical", "protan", "deutan"}, BlueYellow: {"typical", "tritan"},
-	} {
+// audiences are the eyes that each palette is for.
+var audiences = map[Palette][]string{
+	Standard: {"typical"}, RedGreen: {"typical", "protan", "deutan"}, BlueYellow: {"typical", "tritan"},
+}
+
+func TestEachPaletteTellsTeamsAndDangerApartForItsEyes(t *testing.T) {
+	const betweenTeams, fromDanger = 80, 35
+	for palette, names := range audiences {
+		red, blue, danger := palette.Team(0), palette.Team(1), palette.Danger()
 		for _, name := range names {
 			e, where := eyes[name], PaletteKeys[palette]+" to "+name+" eyes"
-			red, blue, danger := palette.Team(0), palette.Team(1), palette.Danger()
-			if d := e.distance(red, blue); d < 2*inParty {
+			if d := e.distance(red, blue); d < betweenTeams {
 				t.Errorf("%s: the teams are %.0f apart", where, d)
 			}
 			if d := min(e.distance(red, danger), e.distance(blue, danger)); d < fromDanger {
 				t.Errorf("%s: a team is %.0f from danger", where, d)
 			}
+		}
+	}
+}
+
+func TestEachPaletteTellsSeatsAndDangerApartForItsEyes(t *testing.T) {
+	const party, inParty, beyondParty, fromDanger, lightness = 4, 40, 25, 35, 45
+	for palette, names := range audiences {
+		for _, name := range names {
+			e, where := eyes[name], PaletteKeys[palette]+" to "+name+" eyes"
 			for seat := range Seats {
 				if l, _, _ := e.lab(palette.Seat(seat)); l < lightness {
 					t.Errorf("%s: seat %d has a lightness of %.0f, and is lost in the night", where, seat, l)

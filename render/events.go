@@ -3,7 +3,7 @@ package render
 import (
 	"altair/data"
 	"altair/game/world"
-	"altair/render/internal/armory"
+	"altair/render/internal/arsenal"
 	"altair/render/internal/fx"
 	"altair/render/internal/pageant"
 	"altair/render/internal/paint"
@@ -61,7 +61,7 @@ func (s *Scene) react(event *world.Event) {
 	case world.PowerFired, world.PowerLanded, world.AbilityGained, world.Evolved:
 		sh.spells.Dress(st, &e, event)
 	case world.EnemyHit:
-		if armory.Dealt(st.World, event) {
+		if arsenal.Dealt(st.World, event) {
 			sh.arms.Dress(st, &e, event)
 		} else {
 			sh.spells.Dress(st, &e, event)

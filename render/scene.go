@@ -14,7 +14,7 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/armory"
+	"altair/render/internal/arsenal"
 	"altair/render/internal/figure"
 	"altair/render/internal/fx"
 	"altair/render/internal/ground"
@@ -53,7 +53,7 @@ type show struct {
 	tracker tracker
 	cast    *figure.Cast
 	spells  spell.Book
-	arms    armory.Rack
+	arms    arsenal.Rack
 	effects fx.Player
 	numbers fx.Numbers
 }
@@ -88,7 +88,7 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 		if run.rules != s.show.run.rules {
 			events = nil // they may name rows of the rules that are gone
 		}
-		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules), arms: armory.NewRack(st.Atlas, run.rules)}
+		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules), arms: arsenal.NewRack(st.Atlas, run.rules)}
 	}
 	pixels := screen.Bounds().Size()
 	centre, size := s.show.tracker.frame(v, focus, paint.XY(float64(pixels.X), float64(pixels.Y)), st.Delta)

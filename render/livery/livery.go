@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// Color is a seat's team's colour where Red meets Blue, and otherwise the seat's own.
+// A seat wears its team's colour where Red meets Blue, and otherwise its own.
 func Color(p assets.Palette, w *world.World, id world.SeatID) color.RGBA {
 	if w.Mode().Teams == 2 {
 		return p.Team(int(w.Seats[id].Team))

@@ -11,7 +11,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/armory"
+	"altair/render/internal/arsenal"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
 )
@@ -24,7 +24,7 @@ type Cast struct {
 	classes []costume  // by data.ClassID
 	minions []*costume // by data.PowerID
 	shadow  *atlas.Sprite
-	arms    armory.Rack
+	arms    arsenal.Rack
 
 	heroes [data.MaxSeats]actor
 	hits   map[world.ID]hit
@@ -48,7 +48,7 @@ type body struct {
 
 func NewCast(a *atlas.Atlas, rules *data.Rules) *Cast {
 	c := &Cast{
-		minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), arms: armory.NewRack(a, rules),
+		minions: minionCostumes(a, rules), shadow: a.Sprite("effect/shadow"), arms: arsenal.NewRack(a, rules),
 		hits: map[world.ID]hit{}, lurked: map[world.ID]float64{}, vigils: map[world.ID]vigil{},
 	}
 	for i := range rules.Enemies {
@@ -67,7 +67,7 @@ func (c *Cast) HeroSprite(class data.ClassID) *atlas.Sprite { return c.classes[c
 // FlashEnemy shows a hit. Only a bolder one cuts a flash short, or an enemy under fire would stay white.
 func (c *Cast) FlashEnemy(s *stage.Stage, e *world.Event) {
 	strength := s.Strength(e.Seat)
-	if !armory.Dealt(s.World, e) {
+	if !arsenal.Dealt(s.World, e) {
 		strength *= flashOf(&s.World.Rules.Powers[e.Power])
 	}
 	if strength > c.hits[e.Subject].strength {

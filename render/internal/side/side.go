@@ -39,7 +39,7 @@ func Visibility(s *stage.Stage, id world.SeatID) float64 {
 	return 1
 }
 
-// Color is what a seat wears.
+// A seat wears one colour, in the scene as on the HUD.
 func Color(s *stage.Stage, id world.SeatID) paint.Color {
 	return paint.Of(livery.Color(s.Palette, s.World, id))
 }

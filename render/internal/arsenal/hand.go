@@ -1,4 +1,4 @@
-package armory
+package arsenal
 
 import (
 	"math"

@@ -1,5 +1,5 @@
-// Package armory draws the arms that players aim: in the hand, in use and in flight.
-package armory
+// Package arsenal draws the arms that players aim: in the hand, in use and in flight.
+package arsenal
 
 import (
 	"altair/data"
