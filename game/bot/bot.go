@@ -1,5 +1,5 @@
-// Package bot turns a world into inputs. A bot sees only what its player's screen would, and what it
-// decides reaches the controls 200 ms later, as a player's would.
+// Package bot turns a world into inputs. A bot sees only what its player would, and what it decides
+// reaches the controls 200 ms later, as a player's would.
 package bot
 
 import (

@@ -21,7 +21,7 @@ type sight struct {
 	memory
 }
 
-// memory is what a bot with aimed arms keeps from one look to the next, until it dies.
+// memory is what a bot keeps from one look to the next, until it dies.
 type memory struct {
 	target target
 	errand errand
@@ -56,7 +56,7 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	for i := range w.Bolts {
 		s.heedBolt(&w.Bolts[i])
 	}
-	if w.Mode().Aimed() {
+	if w.Mode().Aimed() || w.Mode().IsContest() {
 		s.target = s.chooseTarget(s.target)
 		s.whim.renew(s.dice())
 	}
