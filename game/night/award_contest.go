@@ -9,14 +9,14 @@ var contestHonours = []honour{
 		icon: "award-nemesis", title: "Nemesis", least: 3,
 		score: func(t *Total) int64 { return t.Contests.SlewOwn },
 		story: func(t *Total, all []Total) string {
-			return "Killed " + ownName(all) + " " + times(t.Contests.SlewOwn) + ", more than anyone else did."
+			return "Killed " + ownName(all) + " most often: " + times(t.Contests.SlewOwn) + "."
 		},
 	},
 	{
 		icon: "award-target", title: "Target", least: 3,
 		score: func(t *Total) int64 { return t.Contests.SlainByOwn },
 		story: func(t *Total, all []Total) string {
-			return "Fell to " + ownName(all) + " " + times(t.Contests.SlainByOwn) + ", more than anyone else did."
+			return ownName(all) + " killed them most often: " + times(t.Contests.SlainByOwn) + "."
 		},
 	},
 	{

@@ -52,32 +52,12 @@ func (r *Run) ScoreOf(team uint8) int32 {
 	return r.Scores[team]
 }
 
-// Sides is one line of each team that played, from the highest score down.
-func (r *Run) Sides() (sides []Line) {
-	for _, line := range r.Lines {
-		if !slices.ContainsFunc(sides, func(l Line) bool { return l.Team == line.Team }) {
-			sides = append(sides, line)
-		}
-	}
-	slices.SortStableFunc(sides, func(a, b Line) int { return cmp.Compare(r.ScoreOf(b.Team), r.ScoreOf(a.Team)) })
-	return sides
-}
-
-// Winner is a line of the side that won a match between players. It reports false for a draw, and
-// for any other run.
+// Winner is a line of the side that won a contest. It reports false for a draw or a defeat.
 func (r *Run) Winner() (Line, bool) {
-	sides := r.Sides()
-	if !r.Kind.Versus() || r.Outcome == Unfinished || len(sides) == 0 ||
-		len(sides) > 1 && r.ScoreOf(sides[0].Team) == r.ScoreOf(sides[1].Team) {
-		return Line{}, false
+	if i := slices.IndexFunc(r.Lines, func(l Line) bool { return l.Won }); i >= 0 {
+		return r.Lines[i], true
 	}
-	return sides[0], true
-}
-
-// WonBy reports whether a player was on the winning side.
-func (r *Run) WonBy(line *Line) bool {
-	winner, decided := r.Winner()
-	return decided && winner.Team == line.Team || !r.Kind.Versus() && r.Outcome.Won()
+	return Line{}, false
 }
 
 // SideName is a line's team, or its player where each is for themselves.
@@ -88,15 +68,21 @@ func (r *Run) SideName(line *Line) string {
 	return TeamName(line.Team)
 }
 
-// Margin is the two highest scores of a match between players, such as "30 to 21".
+// Margin sets the score of the winner, or else of the leader, against the best of the rest, such as "30 to 21".
 func (r *Run) Margin() string {
-	var scores [2]int32
-	for i, side := range r.Sides() {
-		if i < len(scores) {
-			scores[i] = r.ScoreOf(side.Team)
-		}
+	if len(r.Lines) == 0 {
+		return ""
 	}
-	return english.Sprintf("%d to %d", scores[0], scores[1])
+	byScore := func(a, b Line) int { return cmp.Compare(r.ScoreOf(a.Team), r.ScoreOf(b.Team)) }
+	first, decided := r.Winner()
+	if !decided {
+		first = slices.MaxFunc(r.Lines, byScore)
+	}
+	var second int32
+	if rest := slices.DeleteFunc(slices.Clone(r.Lines), func(l Line) bool { return l.Team == first.Team }); len(rest) > 0 {
+		second = r.ScoreOf(slices.MaxFunc(rest, byScore).Team)
+	}
+	return english.Sprintf("%d to %d", r.ScoreOf(first.Team), second)
 }
 
 // Contests is a player's sum over the runs that were not Survival.
@@ -110,7 +96,7 @@ type Contests struct {
 }
 
 func (c *Contests) add(run *Run, l *Line) {
-	if run.WonBy(l) {
+	if l.Won {
 		c.Wins++
 	}
 	if run.Kind.Versus() {
@@ -145,9 +131,9 @@ func (r *Rivalry) add(run *Run, friend *Line) {
 		return
 	}
 	r.Matches++
-	if run.WonBy(own) {
+	if own.Won {
 		r.OwnWins++
-	} else if run.WonBy(friend) {
+	} else if friend.Won {
 		r.TheirWins++
 	}
 }

@@ -11,8 +11,8 @@ import (
 // duel has the player on Red in seat 0, and Bo on Blue in seat 1.
 func duel(id string, own, theirs int32) Run {
 	run := runOf(id, 0,
-		me(Line{Kills: own, Downs: theirs, Damage: 5000, Slew: []int32{0, own}}),
-		called("Bo", Line{Seat: 1, Team: 1, Kills: theirs, Downs: own, Slew: []int32{theirs}}))
+		me(Line{Won: own > theirs, Kills: own, Downs: theirs, Damage: 5000, Slew: []int32{0, own}}),
+		called("Bo", Line{Seat: 1, Team: 1, Won: theirs > own, Kills: theirs, Downs: own, Slew: []int32{theirs}}))
 	run.Kind, run.Outcome, run.Scores, run.Seconds = Teams, Finished, []int32{own, theirs}, 900
 	return run
 }
@@ -30,24 +30,24 @@ func TestEveryGameTypeIsRememberedWithEveryOutcome(t *testing.T) {
 	}
 }
 
-func TestTheHighestScoreWinsAndATieIsADraw(t *testing.T) {
-	left := duel("d", 9, 1)
-	left.Outcome = Unfinished
-	for want, runs := range map[string][]Run{"Red": {duel("a", 5, 3)}, "Blue": {duel("b", -2, -1)}, "": {duel("c", 4, 4), left}} {
-		for _, run := range runs {
-			var got string
-			if winner, decided := run.Winner(); decided {
-				got = run.SideName(&winner)
-			}
-			if got != want {
-				t.Errorf("%v was won by %q, want %q", run.Scores, got, want)
-			}
+func TestTheMarginBeginsWithTheWinner(t *testing.T) {
+	forfeit := duel("d", 9, 1)
+	forfeit.Lines[0].Won, forfeit.Lines[1].Won = false, true
+	for want, run := range map[string]Run{
+		"Red 5 to 3": duel("a", 5, 3), "Blue -1 to -2": duel("b", -2, -1), "4 to 4": duel("c", 4, 4), "Blue 1 to 9": forfeit,
+	} {
+		got := run.Margin()
+		if winner, decided := run.Winner(); decided {
+			got = run.SideName(&winner) + " " + got
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }
 
 func TestContestsLeaveSurvivalsFiguresAlone(t *testing.T) {
-	arena := runOf("b", 0, me(Line{Kills: 70, Coins: 9}), called("Bo", Line{Seat: 1}))
+	arena := runOf("b", 0, me(Line{Won: true, Kills: 70, Coins: 9}), called("Bo", Line{Seat: 1}))
 	arena.Kind, arena.Outcome, arena.Seconds = Waves, Victory, 800
 	n := nightOf(runOf("a", 0, me(Line{Kills: 10, Coins: 1}), called("Bo", Line{Seat: 1})), arena, duel("c", 5, 3))
 	own := n.Totals()[0]
@@ -84,8 +84,8 @@ func TestContestsHaveAwardsOfTheirOwn(t *testing.T) {
 		got = append(got, award.Title+", "+award.Winner.Name+": "+award.Story)
 	}
 	if want := []string{
-		"Nemesis, Bo: Killed Me 3 times, more than anyone else did.",
-		"Target, Bo: Fell to Me 5 times, more than anyone else did.",
+		"Nemesis, Bo: Killed Me most often: 3 times.",
+		"Target, Bo: Me killed them most often: 5 times.",
 		"Turncoat, Me: Betrayed a teammate twice. All by accident, surely.",
 		"Medic, Bo: Healed teammates for 150 HP in the thick of it.",
 	}; !slices.Equal(got, want) {

@@ -39,7 +39,7 @@ const (
 	Wiped      Outcome = "wiped"
 	Cleared    Outcome = "cleared"
 	Victory    Outcome = "victory"
-	Finished   Outcome = "finished" // a contest reached its limit, and the scores tell the rest
+	Finished   Outcome = "finished" // a contest reached its limit, or ran out of opponents
 )
 
 // Won reports whether the party lasted to the time limit, or beat the last wave.
@@ -69,6 +69,7 @@ type Line struct {
 	Downs   int32    `toml:"downs,omitzero"`
 	Escape  int32    `toml:"escape,omitzero"` // the most of their HP that they lost and won back, in thousandths
 
+	Won       bool    `toml:"won,omitempty"` // a contest
 	Score     int32   `toml:"score,omitzero"`
 	Assists   int32   `toml:"assists,omitzero"`
 	Betrayals int32   `toml:"betrayals,omitzero"`

@@ -69,7 +69,7 @@ func (s *Sitting) run(m *world.Match) Run {
 			Player: idOf(l.Key), Name: l.Name.String(), Own: l.Key == s.me, Bot: l.Bot, Seat: uint8(seat), Team: l.Team,
 			Class: keyOf(&s.rules.Classes[l.Class].Entry), Level: l.Level, Alive: seconds(l.AliveFor), Kills: l.Kills, Damage: l.Damage,
 			Coins: l.Coins, Rescues: l.Rescues, Healing: l.Healing, Downs: l.Downs, Escape: int32(l.Escape),
-			Score: l.Score, Assists: l.Assists, Betrayals: l.Betrayals, Slew: trimmed(l.Slew),
+			Won: m.Winners.Has(seat), Score: l.Score, Assists: l.Assists, Betrayals: l.Betrayals, Slew: trimmed(l.Slew),
 		})
 	}
 	return run

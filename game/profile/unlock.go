@@ -16,6 +16,9 @@ type Nearest struct {
 }
 
 func (n *Nearest) note(w *world.World, h *world.Hero) {
+	if w.Mode().IsContest() { // classes are earned in Survival
+		return
+	}
 	n.AliveSeconds = max(n.AliveSeconds, int32(h.Tally.AliveFor/fixed.Second))
 	if !h.Away {
 		n.Kills = max(n.Kills, w.Run.Kills)

@@ -1,5 +1,5 @@
-// Package codex is the book of classes, weapons, passives and enemies. Its pages are written from
-// the rules, so an edited or added row shows up by itself.
+// Package codex is the book of classes, weapons, passives, arms, game types and enemies. Its pages are
+// written from the rules, so an edited or added row shows up by itself.
 package codex
 
 import (

@@ -78,6 +78,12 @@ func TestEveryRowHasOnePage(t *testing.T) {
 	for i := range rules.Enemies {
 		rows = append(rows, &rules.Enemies[i].Entry)
 	}
+	for i := range rules.Arms {
+		rows = append(rows, &rules.Arms[i].Entry)
+	}
+	for i := range rules.Modes {
+		rows = append(rows, &rules.Modes[i].Entry)
+	}
 	seen := x.leafThrough()
 	for _, row := range rows {
 		if seen[row] != 1 {

@@ -7,11 +7,12 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/ui/internal/gametype"
 )
 
 // write makes a page for every row that a player can meet. A chapter with none is left out.
 func write(rules *data.Rules) []chapter {
-	var classes, weapons, evolutions, passives []page
+	var classes, weapons, evolutions, passives, arms, modes []page
 	for i := range rules.Classes {
 		classes = append(classes, classPage(rules, &rules.Classes[i]))
 	}
@@ -25,10 +26,17 @@ func write(rules *data.Rules) []chapter {
 	for i := range rules.Passives {
 		passives = append(passives, passivePage(rules, data.PassiveID(i)))
 	}
+	for i := range rules.Arms {
+		arms = append(arms, armPage(rules, data.ArmID(i)))
+	}
+	for _, id := range gametype.Ranked(rules) {
+		modes = append(modes, modePage(rules, &rules.Modes[id]))
+	}
 	enemies, bosses := bestiary(rules)
 	return slices.DeleteFunc([]chapter{
 		{title: "Classes", pages: classes}, {title: "Weapons", pages: weapons}, {title: "Evolutions", pages: evolutions},
-		{title: "Passives", pages: passives}, {title: "Enemies", pages: enemies}, {title: "Bosses", pages: bosses},
+		{title: "Passives", pages: passives}, {title: "Arms", pages: arms}, {title: "Game types", pages: modes},
+		{title: "Enemies", pages: enemies}, {title: "Bosses", pages: bosses},
 	}, func(ch chapter) bool { return len(ch.pages) == 0 })
 }
 

@@ -168,3 +168,13 @@ func TestTheSamplesOfVersion1Open(t *testing.T) {
 		t.Errorf("the index is %+v, and the nights give %+v", x, past.Bests)
 	}
 }
+
+func TestTheSampleWithContestsOpens(t *testing.T) {
+	past := read(t, "testdata/v1-contests")
+	if past.Runs != 2 || len(past.Bests) != 0 || past.Nights[0].Runs[0].Margin() != "10 to 7" || past.Nights[0].Runs[1].Wave != 4 {
+		t.Fatalf("the history is %+v", past)
+	}
+	if bo := past.Friends[0]; bo.Rivalry.OwnWins != 1 || bo.Contests.SlewOwn != 7 || bo.Contests.SlainByOwn != 10 {
+		t.Errorf("Bo is %+v", bo)
+	}
+}

@@ -46,7 +46,7 @@ func verdictOf(run *night.Run) (string, color.RGBA) {
 	if !decided {
 		return "A draw", canvas.Plain
 	}
-	if own := run.Own(); own != nil && run.WonBy(own) {
+	if own := run.Own(); own != nil && own.Won {
 		return run.SideName(&winner) + " won", canvas.Gold
 	}
 	return run.SideName(&winner) + " won", canvas.Info

@@ -2,6 +2,7 @@ package summary
 
 import (
 	"image"
+	"slices"
 
 	"altair/data/fixed"
 	"altair/game/world"
@@ -18,6 +19,9 @@ func itemise(w *world.World, hero *world.Hero) []item {
 		{"Time survived", words.Grouped(purse.Survival)}, {"Picked up", words.Grouped(purse.Gathered)},
 		{"Chests", words.Grouped(purse.Chests)}, {"Bosses", words.Grouped(purse.Bosses)},
 		{"Kill milestones", words.Grouped(purse.Milestones)}, {"Lasting until dawn", words.Grouped(purse.Clear)},
+	}
+	if w.Mode().IsContest() { // it has no dawn, and seldom the rest
+		items = slices.DeleteFunc(items, func(i item) bool { return i.value == "0" })
 	}
 	if purse.FirstClear > 0 {
 		items = append(items, item{"Class's first clear", words.Grouped(purse.FirstClear)})

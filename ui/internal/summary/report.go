@@ -1,10 +1,9 @@
-// Package summary is the account of a run: a chart of the party's night, and the damage, coins and
-// deeds of one player at a time.
+// Package summary is the account of a run: a chart of the party's night or a contest's scoreboard, and
+// the damage, coins and deeds of one player at a time.
 package summary
 
 import (
 	"image"
-	"image/color"
 
 	"altair/data/fixed"
 	"altair/game/world"
@@ -20,12 +19,13 @@ const (
 	// breather is how long a report ignores keys, which were meant for the fight that has just ended.
 	breather   = fixed.Second * 2 / 3
 	countUpFor = fixed.Second * 3 / 2
+	// whoHeight is the top of the deeds, where a click turns to the next player.
+	whoHeight = 44
 )
 
 // Report fills the page, but for the places of two buttons.
 type Report struct {
-	Headline, Reason string
-	Ink              color.RGBA
+	Verdict
 	// Unpaid says why the run earned no coins, if it did not.
 	Unpaid string
 
@@ -43,7 +43,9 @@ type Report struct {
 func New(kit *menu.Kit, w *world.World, seat world.SeatID) *Report {
 	r := &Report{kit: kit, world: w.Clone(), seat: seat, since: kit.Canvas.Now}
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
-	r.story = story{moments: tell(r.world, r.party)}
+	if !w.Mode().IsContest() {
+		r.story = story{moments: tell(r.world, r.party)}
+	}
 	if r.party.Has(seat) {
 		r.chosen = placeIn(r.party, seat)
 	}
@@ -84,9 +86,12 @@ func (r *Report) Update(in *input.State) {
 	chart, before := r.chart(), r.chosen
 	r.chosen = widget.Cycle(r.chosen, in.Pressed.Axis(input.PreviousTab, input.NextTab), int(r.party.Count()))
 	for i := range int(r.party.Count()) {
-		if in.Clicked(chart.row(i)) {
+		if in.Clicked(chart.row(i)) && !r.world.Mode().IsContest() {
 			r.chosen = i
 		}
+	}
+	if deeds := r.layout().deeds; in.Clicked(canvas.CutTop(&deeds, canvas.Padding+whoHeight)) {
+		r.chosen = widget.Cycle(r.chosen, 1, int(r.party.Count()))
 	}
 	if r.story.update(in, &chart, r.age()) || r.chosen != before {
 		r.kit.Sounds.Cue(cue.Move)
@@ -123,6 +128,11 @@ func (r *Report) Draw() {
 		return
 	}
 	chart, hero := r.chart(), &r.world.Heroes[r.party.Nth(int32(r.chosen))]
+	r.drawDeeds(c, deeds, hero)
+	if r.world.Mode().IsContest() {
+		r.drawContest(c, &l, hero)
+		return
+	}
 	c.Panel(l.chart)
 	r.drawParty(c, &chart)
 	chart.draw(c, r.counted())
@@ -131,7 +141,6 @@ func (r *Report) Draw() {
 	}
 	r.drawDamage(c, c.Panel(l.damage), hero)
 	r.drawCoins(c, c.Panel(l.coins), hero)
-	r.drawDeeds(c, deeds, hero)
 }
 
 func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
@@ -141,7 +150,7 @@ func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
 		c.Text(canvas.CutBottom(&box, 10), canvas.Body.In(r.Ink).Centred(), r.Reason)
 	}
 	style := canvas.Heading.In(canvas.Bright)
-	widget.CentredFigure(c, canvas.CutLeft(&box, figureWidth), "glyph/clock", style, r.world.Run.Clock.String())
+	widget.CentredFigure(c, canvas.CutLeft(&box, figureWidth), "glyph/clock", style, r.world.Run.InPlay().String())
 	widget.CentredFigure(c, canvas.CutRight(&box, figureWidth), "glyph/skull", style, words.Grouped(r.world.Run.Kills))
 	c.Text(box, canvas.Display.In(r.Ink).Centred(), r.Headline)
 }

@@ -1,0 +1,61 @@
+package codex
+
+import (
+	"fmt"
+
+	"altair/data"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/gametype"
+)
+
+func modePage(rules *data.Rules, mode *data.Mode) page {
+	var figures []figure
+	for _, fact := range gametype.Facts(mode, &mode.Terms) {
+		figures = append(figures, figure{fact.Label, fact.Value})
+	}
+	var arms []note
+	for _, ref := range mode.Loadout.Arms {
+		arm := &rules.Arms[ref.ID]
+		arms = append(arms, note{icon: "icon/" + arm.Look, title: arm.Name, text: arm.Description, about: &arm.Entry})
+	}
+	return page{
+		Entry: &mode.Entry, kind: "Game type for " + gametype.Players(mode) + ".", ink: canvas.Info,
+		tile:     canvas.Picture{Name: "icon/" + mode.Look},
+		stage:    stage{sprite: "icon/" + mode.Look, mostZoom: 4, floats: true},
+		figures:  figures,
+		sections: filled(section{"How it goes", 4, customs(rules, mode)}, section{"Arms", 3, arms}),
+	}
+}
+
+func customs(rules *data.Rules, mode *data.Mode) (n notes) {
+	var maps []string
+	for i := range rules.Maps {
+		if rules.Maps[i].Suits(mode) {
+			maps = append(maps, rules.Maps[i].Name)
+		}
+	}
+	points := pointsOf(&mode.Scoring)
+	n.addIf(mode.HasWaves(), "Waves", fmt.Sprintf("Beat all %d to win.", len(mode.Waves.List)))
+	n.addIf(mode.Spawning == data.Siege, "The crystal", "It has "+tenths(mode.Waves.CrystalHP)+" HP, and all is lost with it.")
+	n.addIf(len(points) > 0, "Points", list(points, "and")+".")
+	n.addIf(mode.Loadout.Cards, "Cards", "Weapons fire by themselves, and each level brings a card.")
+	n.addIf(mode.Loadout.EvenClasses, "Classes", "All are open, and all have the same stats.")
+	n.addIf(!mode.PaysCoins, "Coins", "It pays none.")
+	n.addIf(true, "Maps", list(maps, "or")+".")
+	return n
+}
+
+func pointsOf(s *data.Scoring) (told []string) {
+	for _, deed := range []struct {
+		name   string
+		points int32
+	}{
+		{"a kill", s.Kill}, {"an assist", s.Assist}, {"a betrayal", s.Betrayal}, {"a self-kill", s.SelfKill},
+		{"an enemy", s.Enemy}, {"an orb", s.Orb}, {"a wave", s.Wave},
+	} {
+		if deed.points != 0 {
+			told = append(told, fmt.Sprintf("%+d for %s", deed.points, deed.name))
+		}
+	}
+	return told
+}

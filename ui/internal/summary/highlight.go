@@ -1,0 +1,71 @@
+package summary
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+const highlightsWidth, highlightHeight = 200, 25
+
+// highlight is something that one player did more of than any other.
+type highlight struct {
+	icon, title, text string
+	seat              world.SeatID
+}
+
+func dealtBy(hero *world.Hero) int64 {
+	dealt := hero.Dealt
+	for i := range hero.Powers {
+		dealt += hero.Powers[i].Dealt
+	}
+	return dealt
+}
+
+// highlights puts first what is most about the reader. A tie is no highlight.
+func highlights(w *world.World, party world.SeatSet, reader world.SeatID) (all []highlight) {
+	consider := func(icon, title, format string, score func(*world.Hero) int64) {
+		var scores []int64
+		for id := range party.All() {
+			scores = append(scores, score(&w.Heroes[id]))
+		}
+		best := slices.Max(scores)
+		if at := slices.Index(scores, best); best > 0 && !slices.Contains(scores[at+1:], best) {
+			all = append(all, highlight{icon, title, fmt.Sprintf(format, words.Grouped(best)), party.Nth(int32(at))})
+		}
+	}
+	consider("award-record", "Deadliest", "%s slain", func(h *world.Hero) int64 { return int64(h.Tally.Kills) })
+	consider("award-nemesis", "Your nemesis", "killed you x%s", func(h *world.Hero) int64 { return int64(h.Tally.Slew[reader]) })
+	consider("award-target", "Your target", "fell to you x%s", func(h *world.Hero) int64 { return int64(w.Heroes[reader].Tally.Slew[h.Seat]) })
+	consider("award-turncoat", "Turncoat", "betrayed x%s", func(h *world.Hero) int64 { return int64(h.Tally.Betrayals) })
+	consider("award-medic", "Medic", "%s HP healed", func(h *world.Hero) int64 { return int64(h.Tally.Healing) })
+	consider("award-damage", "Wrecker", "%s damage", func(h *world.Hero) int64 { return dealtBy(h) / int64(fixed.One) })
+	consider("award-coins", "Orb hunter", "%s taken", func(h *world.Hero) int64 { return int64(h.Tally.Orbs) })
+	consider("award-guardian", "Right hand", "assisted x%s", func(h *world.Hero) int64 { return int64(h.Tally.Assists) })
+	consider("award-most-downed", "Grave Tester", "fell x%s", func(h *world.Hero) int64 { return int64(h.Tally.Downs) })
+	return all
+}
+
+func (r *Report) drawHighlights(c *canvas.Canvas, box image.Rectangle) {
+	drawTitle(c, &box, "Highlights", "")
+	all := highlights(r.world, r.party, r.seat)
+	if len(all) == 0 {
+		c.Text(box, canvas.Body.In(canvas.Muted).Centred(), "Nobody stood out.")
+	}
+	for _, h := range all[:min(len(all), box.Dy()/highlightHeight)] {
+		row, ink := canvas.CutTop(&box, highlightHeight), widget.NameInk(c, r.world, h.seat)
+		canvas.CutBottom(&row, 2)
+		c.Fill(row, canvas.Fade(ink, 0.1))
+		c.Sprite(canvas.CutLeft(&row, 24), "icon/"+h.icon)
+		canvas.CutRight(&row, widget.Gap)
+		c.Text(canvas.CutTop(&row, 12), canvas.Body.In(canvas.Gold), h.title)
+		c.Text(canvas.CutRight(&row, c.Measure(canvas.Body, h.text)+2), canvas.Body.In(canvas.Plain).Right(), h.text)
+		c.Text(row, canvas.Body.In(ink), r.world.Seats[h.seat].Name.String())
+	}
+}
