@@ -8,8 +8,6 @@ import (
 	"altair/game/world"
 )
 
-var eightInTwoTeams = edit("modes/survival.toml", "max_players = 8\nteams = 2")
-
 func leave(id world.SeatID) world.Command { return world.Command{Kind: world.Leave, Seat: id} }
 
 func TestOnlyTheLeaderStartsAndOnlyOnceAllAreReady(t *testing.T) {
@@ -90,23 +88,24 @@ func TestTheNextRunHasANewSeedAndNewUpgrades(t *testing.T) {
 }
 
 func TestEightSeatsFormEvenTeamsThatReviveOnlyTheirOwn(t *testing.T) {
-	g := newRun(t, 9, eightInTwoTeams)
+	g := newBout(t, "teams", 9, respawning(data.WhenRescued))
 	expect(t, "heroes", g.Living().Count(), data.MaxSeats)
 	expect(t, "the first team", g.TeamOf(0), 0b01010101)
-	g.Heroes[1].Pos = at(0, 0)
+	g.stand(0, -100, 150)
+	g.stand(1, -100, 150)
 	g.down(0)
 	g.wait(4 * second)
 	expect(t, "beside a rival", g.Heroes[0].State, world.Downed)
-	g.Heroes[6].Pos = at(0, 0)
+	g.stand(6, -100, 150)
 	expect(t, "the rescuer", g.until(world.HeroRevived).Other, 6)
 }
 
 func TestTeamsAreDealtAgainForAnotherGameType(t *testing.T) {
-	g := newLobby(t, 4, edit("modes/duel.toml", "max_players = 4\nteams = 2\ntime_limit = 60"))
+	g := newLobby(t, 4, yard...)
 	for _, choice := range []struct {
 		mode string
 		team world.SeatSet
-	}{{"duel", 0b0101}, {"survival", 0b1111}} {
+	}{{"teams", 0b0101}, {"survival", 0b1111}} {
 		g.send(world.Command{Kind: world.Configure, Settings: world.DefaultSettings(g.Rules, must(g.Rules.FindMode(choice.mode)))})
 		expect(t, choice.mode, g.TeamOf(0), choice.team)
 	}
