@@ -77,7 +77,7 @@ func (p floorPlan) drawSpot(c *canvas.Canvas, spot *floor.Spot, ready bool) {
 		return canvas.Fade(ink, 0.25)
 	}
 	if spot.IsOrb {
-		c.Outline(p.pin(spot.Pos, 3), lit(canvas.Info))
+		c.Outline(p.pin(spot.Pos, 3), lit(canvas.Good))
 	} else {
 		c.Fill(p.pin(spot.Pos, p.tile), lit(canvas.Gold))
 	}

@@ -72,7 +72,7 @@ func warningBox(window image.Rectangle) image.Rectangle {
 // noticeBox lies between the boss's bar and the hero's head.
 func noticeBox(window image.Rectangle) image.Rectangle {
 	if cramped(window) {
-		return middle(window, window.Dx()-2*(planRoom(window).Dx()+2*margin), clockBox(window).Max.Y+1, heroBox(window).Min.Y)
+		return middle(window, window.Dx()-2*(planRoom(window).Dx()+margin+2), clockBox(window).Max.Y+1, heroBox(window).Min.Y)
 	}
 	return middle(window, window.Dx()-2*(feedWidth(window)+margin+2), topHeight+1, heroBox(window).Min.Y)
 }
@@ -88,7 +88,7 @@ func minimapBox(window image.Rectangle) image.Rectangle {
 func planRoom(window image.Rectangle) image.Rectangle {
 	width, height := 108, minimapSize
 	if cramped(window) {
-		width, height = 72, 48
+		width, height = 76, 50
 	}
 	return canvas.Box(minimapBox(window).Max.X-width, minimapBox(window).Min.Y, width, height)
 }
@@ -99,10 +99,10 @@ func linkBox(window image.Rectangle) image.Rectangle {
 
 func feedWidth(window image.Rectangle) int { return min(window.Dx()/3-40, 220) }
 
-// feedBox reaches from the minimap down to a floor. In a cramped window it has two lines, beside the hero.
+// feedBox reaches from the minimap down to a floor. In a cramped window it has one line, over the line of fire.
 func feedBox(window image.Rectangle, floor int) image.Rectangle {
 	if hero := heroBox(window); cramped(window) {
-		return image.Rect(hero.Max.X+margin, hero.Min.Y, window.Max.X-margin, hero.Min.Y+35)
+		return image.Rect(hero.Max.X+margin, hero.Min.Y, window.Max.X-margin, hero.Min.Y+23)
 	}
 	return image.Rect(window.Max.X-margin-feedWidth(window), linkBox(window).Max.Y+1, window.Max.X-margin, floor-1)
 }

@@ -57,7 +57,7 @@ func (h *HUD) ShowsReticle() bool { return h.aiming() && h.sights.byPointer }
 
 func (h *HUD) aiming() bool {
 	w := h.View.World
-	return w.Mode().Aimed() && w.Heroes[h.Seat].Alive() && !h.UnderMenu && h.signals.wheel == nil && !w.Stopped()
+	return w.Mode().Aimed() && w.Heroes[h.Seat].Alive() && !h.UnderMenu && !h.sheetOpen && h.signals.wheel == nil && !w.Stopped()
 }
 
 func (h *HUD) drawReticle() {

@@ -38,7 +38,7 @@ func TestOnlyAClickThatBeganInTheFightKeepsShooting(t *testing.T) {
 }
 
 func TestCountdownNeverShowsZeroWhileThereIsAWait(t *testing.T) {
-	for left, want := range map[fixed.Ticks]string{1: ".1", fixed.Second / 2: ".5", fixed.Second - 1: "1", fixed.Second + 1: "2"} {
+	for left, want := range map[fixed.Ticks]string{1: "0.1", fixed.Second / 2: "0.5", fixed.Second - 1: "1", fixed.Second + 1: "2"} {
 		if got := countdown(left); got != want {
 			t.Errorf("%d ticks read %q, want %q", left, got, want)
 		}

@@ -27,7 +27,7 @@ func (w wait) isLong() bool { return w.whole >= fixed.Second/2 }
 // countdown is in real seconds, with tenths in the last. It reaches 0 only when the wait is over.
 func countdown(left fixed.Ticks) string {
 	if tenths := (10 * left.Seconds()).Ceil(); tenths < 10 {
-		return fmt.Sprintf(".%d", tenths)
+		return fmt.Sprintf("0.%d", tenths)
 	}
 	return strconv.Itoa(int(left.Seconds().Ceil()))
 }
@@ -62,8 +62,7 @@ func drawTile(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world
 	well := box.Inset(1)
 	c.Fill(canvas.CutTop(&well, int(wait.share()*float64(well.Dy()))), canvas.Fade(canvas.Dark, 0.7))
 	if waiting {
-		c.Fill(canvas.CutTop(&well, min(1, well.Dy())), canvas.Info)
-		c.Text(box, canvas.Heading.In(canvas.Bright).Centred(), countdown(wait.left/w.Pace()))
+		c.Text(box.Inset(-2), canvas.Heading.In(canvas.Bright).Centred(), countdown(wait.left/w.Pace()))
 	} else if slot == data.ShootSlot && countsAmmo(w, hero) {
 		widget.Count(c, box, rim, canvas.Gold, int(hero.Ammo))
 	}

@@ -65,7 +65,7 @@ func TestHeraldCountsDownTheWarmUpAndTheRest(t *testing.T) {
 	m := newMatch(t, "arena", 1)
 	var herald Herald
 	m.Run.WarmUpLeft = 2*fixed.Second + 1
-	if got, _ := herald.current(m, 0); got.title != "WARM-UP 3" {
+	if got, _ := herald.current(m, 0); got.title != "STARTS IN 3" {
 		t.Errorf("got %+v", got)
 	}
 	m.Run.WarmUpLeft, m.Run.Wave = 0, world.Wave{Number: 2, RestLeft: 4 * fixed.Second}

@@ -80,8 +80,9 @@ func (k kill) draw(c *canvas.Canvas, m Match, line image.Rectangle) {
 		remark += " "
 	}
 	unnamed := 2*padding + iconWidth + c.Measure(canvas.Body, remark)
-	killerWidth := min(c.Measure(canvas.Body, killer), (line.Dx()-unnamed)/2)
-	box := canvas.CutRight(&line, min(unnamed+killerWidth+c.Measure(canvas.Body, victim), line.Dx()))
+	forNames, victimWidth := line.Dx()-unnamed, c.Measure(canvas.Body, victim)
+	killerWidth := min(c.Measure(canvas.Body, killer), max(forNames/2, forNames-victimWidth))
+	box := canvas.CutRight(&line, min(unnamed+killerWidth+victimWidth, line.Dx()))
 	c.Plate(box, canvas.Fade(canvas.Dark, 0.8), k.rim(m.Own))
 	canvas.CutLeft(&box, padding)
 	c.Text(canvas.CutLeft(&box, killerWidth), canvas.Body.In(widget.NameInk(c, m.World, k.killer)), killer)

@@ -18,7 +18,7 @@ var (
 			if m.Input.OnPad {
 				return m.Keys.Prompt(input.Shoot), "Shoot. The right stick aims."
 			}
-			return m.Keys.Prompt(input.Shoot), "or a click shoots toward the pointer."
+			return m.Keys.Prompt(input.Shoot), "or a click shoots at the cursor."
 		},
 	}
 	dashing = lesson{

@@ -1,0 +1,49 @@
+package scoreboard
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+func newWorld(t *testing.T, gameType string, players int) *world.World {
+	t.Helper()
+	rules := data.BuiltIn()
+	mode, err := rules.FindMode(gameType)
+	if err != nil {
+		t.Fatal(err)
+	}
+	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match.World
+}
+
+func TestTheLeadingSideAndItsBestPlayerComeFirst(t *testing.T) {
+	w := newWorld(t, "team-slayer", 4)
+	w.Run.WarmUpLeft = 0
+	w.Score(&w.Heroes[3], 2)
+	if blue := Sides(w)[0]; blue.Name != "Blue" || blue.Score != 2 || !slices.Equal(blue.Seats, []world.SeatID{3, 1}) {
+		t.Errorf("the first side is %+v", blue)
+	}
+}
+
+func TestColumnsLeaveOutWhatCannotHappen(t *testing.T) {
+	for gameType, want := range map[string]string{
+		"arena": "Score Kills Deaths Orbs", "crystal": "Score Kills Deaths",
+		"slayer": "Score Kills Deaths Assists", "team-slayer": "Score Kills Deaths Assists Betrayals",
+	} {
+		var titles []string
+		for _, column := range columnsOf(newWorld(t, gameType, 2)) {
+			titles = append(titles, column.title)
+		}
+		if got := strings.Join(titles, " "); got != want {
+			t.Errorf("%s has %q, want %q", gameType, got, want)
+		}
+	}
+}
