@@ -17,30 +17,42 @@ const seatsPerRow = 4
 
 // drawSeats shows everyone present, and then the places still free.
 func (l *lobby) drawSeats(c *canvas.Canvas) {
+	if l.inTeams() {
+		l.drawTeams(c)
+		return
+	}
 	w := l.world()
 	present := w.Occupied()
 	rows := (int(w.Rules.Modes[w.Settings.Mode].MaxPlayers) + seatsPerRow - 1) / seatsPerRow
 	for i := range rows * seatsPerRow {
 		box := canvas.Column(canvas.Row(l.seats, i/seatsPerRow, rows, menu.PanelGap), i%seatsPerRow, seatsPerRow, menu.PanelGap)
-		switch {
-		case i < int(present.Count()):
+		if i < int(present.Count()) {
 			l.drawSeat(c, box, present.Nth(int32(i)))
-		case i < int(l.settings.MaxPlayers) && l.settings.Bots:
-			l.drawBotSeat(c, box)
-		case i < int(l.settings.MaxPlayers) && w.Door.Locked:
-			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
-			widget.CentredFigure(c, box, "glyph/lock", canvas.Body.In(canvas.Muted), "Locked")
-		case i < int(l.settings.MaxPlayers) && l.visit.status.Online:
-			c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
-			c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
-			c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "Open seat")
-		case i < int(l.settings.MaxPlayers):
-			c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
-			c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Room for a bot")
-		default:
-			c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
-			c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Closed seat")
+		} else {
+			l.drawFreeSeat(c, box, i)
 		}
+	}
+}
+
+// drawFreeSeat is the place of whoever would come after so many.
+func (l *lobby) drawFreeSeat(c *canvas.Canvas, box image.Rectangle, after int) {
+	w := l.world()
+	switch offered := after < int(l.settings.MaxPlayers); {
+	case offered && l.settings.Bots, after < int(w.Rules.Modes[l.settings.Mode].MinPlayers):
+		l.drawBotSeat(c, box)
+	case offered && w.Door.Locked:
+		c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+		widget.CentredFigure(c, box, "glyph/lock", canvas.Body.In(canvas.Muted), "Locked")
+	case offered && l.visit.status.Online:
+		c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+		c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
+		c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "Open seat")
+	case offered:
+		c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+		c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Room for a bot")
+	default:
+		c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+		c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Closed seat")
 	}
 }
 
@@ -69,13 +81,19 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
 
 	const roomyHeight = 100
+	var line image.Rectangle
 	if inside.Dy() < roomyHeight {
-		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&inside, 34), 34, 34), class, ink)
+		line = canvas.CutTop(&inside, 17)
+		c.Sprite(canvas.CutLeft(&line, 14), "face/"+class.Look)
 	} else {
 		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 76), 70, 70), class, ink)
+		line = canvas.CutTop(&inside, 16)
 	}
-	c.Text(canvas.CutTop(&inside, 16), canvas.Body.In(canvas.Gold).Centred(), upgraded(class, &seat.Outfit))
-	l.visit.party.DrawLink(c, canvas.CutTop(&inside, 16), id)
+	if !w.Rules.Modes[w.Settings.Mode].Loadout.Upgrades {
+		seat.Outfit = world.Outfit{}
+	}
+	c.Text(line, canvas.Body.In(canvas.Gold).Centred(), upgraded(class, &seat.Outfit))
+	l.visit.party.DrawLink(c, canvas.CutTop(&inside, min(inside.Dy(), 16)), id)
 }
 
 // upgraded follows a class's name with the levels that its player has bought, if any.
@@ -101,6 +119,7 @@ func (l *lobby) drawReadiness(c *canvas.Canvas, box image.Rectangle, seat *world
 	switch muted := canvas.Body.In(canvas.Muted).Centred(); {
 	case seat.AtResults:
 		c.Text(box, muted, "Reading results")
+	case l.drawGuestControls(c, box, id):
 	case l.world().Leads(id):
 		c.Text(box, muted, "Starts the run")
 	case seat.Ready || seat.Bot:

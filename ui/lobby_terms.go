@@ -5,9 +5,9 @@ import (
 	"slices"
 	"strconv"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -16,15 +16,22 @@ import (
 type term struct {
 	label, about string
 	onlineOnly   bool
+	countsBots   bool                  // so it matters offline too, once there are any
+	suits        func(*data.Mode) bool // nil if it suits every game type
 	value        func(w *world.World, s *world.Settings) string
 	explain      func(s *world.Settings) string // in place of about, if each value has its own
 	change       func(w *world.World, s *world.Settings, step int)
 }
 
+const tierLabel = "Tier"
+
+func isSurvival(mode *data.Mode) bool { return !mode.IsContest() }
+
 // tierTerm offers so many tiers. A lobby keeps a harder one that an earlier leader chose, until it is changed.
 func tierTerm(open int) term {
 	return term{
-		label: "Tier", about: "A harder night pays everyone more.",
+		label: tierLabel, about: "A harder night pays everyone more.",
+		suits:  func(mode *data.Mode) bool { return !mode.Versus() },
 		value:  func(w *world.World, s *world.Settings) string { return w.Rules.Tiers[s.Tier].Name },
 		change: func(_ *world.World, s *world.Settings, step int) { s.Tier = widget.Cycle(s.Tier, step, open) },
 	}
@@ -46,8 +53,9 @@ var visibilityTerm = term{
 }
 
 var terms = []term{
+	toggle("Bots", "Bots fill the empty seats, and give way to friends.", nil, func(s *world.Settings) *bool { return &s.Bots }),
 	{
-		label: "Max players", about: "The horde grows with the party.", onlineOnly: true,
+		label: "Max players", about: "Bots count, and any horde grows with the party.", onlineOnly: true, countsBots: true,
 		value: func(_ *world.World, s *world.Settings) string { return strconv.Itoa(int(s.MaxPlayers)) },
 		change: func(w *world.World, s *world.Settings, step int) {
 			most := w.Rules.Modes[s.Mode].MaxPlayers
@@ -70,15 +78,14 @@ var terms = []term{
 			s.DropIn = widget.Cycle(s.DropIn, step, int(world.DropInAnyTime)+1)
 		},
 	},
-	toggle("Double Time", "The whole run at twice the speed, for more coins.", func(s *world.Settings) *bool { return &s.DoubleTime }),
-	toggle("Bots", "Bots fill the empty seats, and give way to friends.", func(s *world.Settings) *bool { return &s.Bots }),
-	toggle("Boss revives", "When a boss falls, the dead come back.", func(s *world.Settings) *bool { return &s.BossRevives }),
+	toggle("Double Time", "The whole run at twice the speed, for more coins.", isSurvival, func(s *world.Settings) *bool { return &s.DoubleTime }),
+	toggle("Boss revives", "When a boss falls, the dead come back.", isSurvival, func(s *world.Settings) *bool { return &s.BossRevives }),
 }
 
 // toggle is a term that is on or off.
-func toggle(label, about string, setting func(*world.Settings) *bool) term {
+func toggle(label, about string, suits func(*data.Mode) bool, setting func(*world.Settings) *bool) term {
 	return term{
-		label: label, about: about,
+		label: label, about: about, suits: suits,
 		value:  func(_ *world.World, s *world.Settings) string { return words.OnOrOff(*setting(s)) },
 		change: func(_ *world.World, s *world.Settings, _ int) { *setting(s) = !*setting(s) },
 	}
@@ -87,62 +94,66 @@ func toggle(label, about string, setting func(*world.Settings) *bool) term {
 // termsParts divides the panel between the game type, the settings and a line about them.
 func (l *lobby) termsParts() (mode, list, note image.Rectangle) {
 	list = l.terms.Inset(canvas.Padding)
-	mode = canvas.CutLeft(&list, 130)
+	mode = canvas.CutLeft(&list, 146)
 	canvas.CutLeft(&list, canvas.Padding)
 	note = canvas.CutBottom(&list, 14)
 	return mode, list, note
 }
 
-// shownTerms leaves out what means nothing offline.
+// shownTerms leaves out what means nothing offline, or for the game type.
 func (l *lobby) shownTerms() []term {
+	mode := &l.world().Rules.Modes[l.settings.Mode]
 	all := append([]term{tierTerm(l.openTiers(l.world().Rules))}, terms...)
-	return slices.DeleteFunc(all, func(t term) bool { return t.onlineOnly && !l.visit.status.Online })
+	return slices.DeleteFunc(all, func(t term) bool {
+		alone := !l.visit.status.Online && !(t.countsBots && l.settings.Bots)
+		return t.onlineOnly && alone || t.suits != nil && !t.suits(mode)
+	})
 }
 
+// updateTerms declares the game type's button, then the terms, then the players who can change sides.
 func (l *lobby) updateTerms() {
 	w := l.world()
+	l.updateType()
 	_, list, _ := l.termsParts()
 	for i, t := range l.shownTerms() {
 		value, locked := t.value(w, &l.settings), !w.Leads(l.visit.seat)
 		if step := l.form.Choice(canvas.Row(list, i, 1+len(terms), 1), t.label, value, locked); step != 0 {
 			t.change(w, &l.settings, step)
-			l.edit(world.Command{Kind: world.Configure, Settings: l.settings})
+			l.configure(l.settings)
 		}
 	}
+	l.updateTeams()
 }
 
 func (l *lobby) drawTerms(c *canvas.Canvas) {
 	w := l.world()
 	c.Panel(l.terms)
-	box, _, note := l.termsParts()
-	mode := &w.Rules.Modes[w.Settings.Mode]
-	title := canvas.CutTop(&box, 36)
-	icon := canvas.CutLeft(&title, 36)
-	widget.Tile(c, icon, false)
-	c.Picture(icon, canvas.Picture{Name: "icon/" + mode.Look, Zoom: 2})
-	title = title.Inset(5)
-	c.Text(canvas.CutTop(&title, 14), canvas.Heading.In(canvas.Gold), mode.Name)
-	c.Text(title, canvas.Body.In(canvas.Muted), w.Rules.Maps[w.Settings.Map].Name)
-	canvas.CutTop(&box, menu.PanelGap)
-	l.drawStakes(c, canvas.CutBottom(&box, 40))
-	c.Paragraph(&box, canvas.Body.In(canvas.Plain), mode.Description)
-
-	if l.form.Focus == l.firstTerm && w.Leads(l.visit.seat) {
+	l.drawType(c)
+	_, _, note := l.termsParts()
+	canvas.CutTop(&note, widget.Gap)
+	style := canvas.Body.In(canvas.Muted).Centred()
+	t, focused := l.focusedTerm()
+	if focused && t.label == tierLabel {
 		drawLadder(c, l.seats, w.Rules.Tiers, l.settings.Tier, l.openTiers(w.Rules))
 	}
-	canvas.CutTop(&note, widget.Gap)
-	switch t, focused := l.focusedTerm(); {
+	switch moved, moving := l.focusedSeat(); {
 	case focused && t.explain != nil:
-		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), t.explain(&l.settings))
+		c.Text(note, style, t.explain(&l.settings))
 	case focused:
-		c.Text(note, canvas.Body.In(canvas.Muted).Centred(), t.about)
+		c.Text(note, style, t.about)
+	case moving:
+		c.Text(note, style, l.aboutMoving(moved))
 	case !w.Leads(l.visit.seat):
 		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The "+leaderTitle(w)+" chooses these.")
+	case l.form.Focus == l.firstTerm:
+		c.Text(note, style, "Choose the game type, its map and its terms.")
+	case l.inTeams():
+		c.Text(note, style, "Choose a player to move them to the other team.")
 	}
 }
 
 func (l *lobby) focusedTerm() (term, bool) {
-	if shown, i := l.shownTerms(), l.form.Focus-l.firstTerm; i >= 0 && i < len(shown) {
+	if shown, i := l.shownTerms(), l.form.Focus-l.firstTerm-1; i >= 0 && i < len(shown) {
 		return shown[i], true
 	}
 	return term{}, false
@@ -154,34 +165,4 @@ func leaderTitle(w *world.World) string {
 		return "leader"
 	}
 	return "host"
-}
-
-// drawStakes says what the next run pays, or why it does not.
-func (l *lobby) drawStakes(c *canvas.Canvas, box image.Rectangle) {
-	w := l.world()
-	tier := &w.Rules.Tiers[l.settings.Tier]
-	title, text, ink := tier.Name, tierTerms(tier), canvas.Info
-	if reason := whyUnpaid(w, &w.Settings); reason != "" {
-		title, text, ink = "NO COINS", reason, canvas.Amber
-	}
-	if w.Edited {
-		title, text = "EDITED RULES", "The host's rules are edited, so nothing is earned."
-	}
-	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
-	box = box.Inset(widget.Gap)
-	c.Text(canvas.CutTop(&box, 13), canvas.Heading.In(ink).Centred(), title)
-	c.Paragraph(&box, canvas.Body.In(canvas.Plain).Centred(), text)
-}
-
-// whyUnpaid says why a run with these settings earns no coins, and is empty if it does.
-func whyUnpaid(w *world.World, s *world.Settings) string {
-	switch {
-	case w.Edited:
-		return "The rules are edited, so no coins are earned."
-	case s.IsPractice():
-		return "This is practice, so no coins are earned."
-	case !w.Rules.Modes[s.Mode].PaysCoins:
-		return "This game type pays no coins."
-	}
-	return ""
 }

@@ -4,6 +4,7 @@ import (
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/gametype"
 	"altair/ui/internal/input"
 	"altair/ui/internal/summary"
 	"altair/ui/internal/widget"
@@ -13,18 +14,19 @@ import (
 // report is the account of one run, which the session may since have left behind.
 type report struct {
 	*summary.Report
-	run profile.RunID
+	run   profile.RunID
+	couch world.SeatSet
 }
 
 func newReport(a *app, v *visit) report {
 	w := v.view.Confirmed
-	r := report{summary.New(&a.Kit, w, v.seat), v.runID()}
-	r.Unpaid = whyUnpaid(w, &w.Run.Settings)
+	r := report{summary.New(&a.Kit, w, v.seat), v.runID(), v.own()}
+	r.Unpaid = gametype.WhyUnpaid(w.Rules, w.Edited, &w.Run.Settings)
 	return r
 }
 
 func (r report) update(a *app, in *input.State) {
-	progress := a.Player.Progress()
+	progress := a.profileAt(r.Reader(r.couch)).Progress()
 	r.Bank(a.builtIn(), &progress, r.run)
 	r.Update(in)
 }
@@ -46,14 +48,7 @@ type results struct {
 
 func newResults(a *app) *results {
 	r := &results{app: a, report: newReport(a, a.visit)}
-	switch report := r.report; a.visit.view.Confirmed.Run.Outcome {
-	case world.Victory:
-		report.Headline, report.Reason, report.Ink = "VICTORY!", "The last boss is slain, and the dead lie still.", canvas.Gold
-	case world.Cleared:
-		report.Headline, report.Reason, report.Ink = "DAWN BREAKS!", "You lasted the night.", canvas.Gold
-	default:
-		report.Headline, report.Ink = "THE HORDE PREVAILS", canvas.Bad
-	}
+	r.report.Verdict = summary.VerdictOn(a.Canvas, a.visit.view.Confirmed)
 	return r
 }
 
@@ -92,7 +87,7 @@ func newFarewell(a *app, v *visit) *farewell {
 		s.report.Headline, s.report.Reason = "YOU ARE OUT OF THE RUN", words.Sentence(cause.Message)+" "+words.Sentence(cause.Advice)
 		s.report.Ink = canvas.Bad
 	}
-	if v.status.Online && v.view.Confirmed.Humans()&^v.seat.Only() != 0 {
+	if v.status.Online && v.view.Confirmed.Humans()&^v.own() != 0 {
 		s.rejoin = a.wayBack(v)
 	}
 	return s

@@ -69,6 +69,8 @@ func (t *title) entries() []menu.Entry {
 		})
 	}
 	return append(entries, menu.Entry{
+		Icon: "icon/team-slayer", Label: "Game types", About: "Arena, Slayer and more, alone or with bots.", Choose: t.named(t.chooseType),
+	}, menu.Entry{
 		Icon: "icon/menu-practice", Label: "Practice", About: "Any class, from any time. Nothing is earned.",
 		Choose: t.named(func(name world.Name) { t.show(newPractice(t.app, name, t.picker.Class)) }),
 	})
@@ -108,6 +110,7 @@ func (t *title) layOut(lines, docked int) {
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	t.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
 	t.menu = canvas.CutLeft(&row, titleMenuWidth)
+	t.menu.Min.Y = page.Min.Y // with Rejoin, it is taller than the picker
 	t.menu = canvas.CutBottom(&t.menu, lines*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
 	t.note = t.menu.Inset(canvas.Padding)
 	row = canvas.CutBottom(&row, widget.DockHeight+2*canvas.Padding)
