@@ -36,6 +36,7 @@ type line struct {
 type player struct {
 	Name, Class, State     string
 	Seat, HP, Level, Coins int
+	MaxHP                  int `json:"max_hp"`
 	X, Y                   float64
 }
 

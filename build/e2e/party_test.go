@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"testing"
@@ -17,7 +18,7 @@ var (
 	terribleLink = []string{"--lag", "125ms", "--jitter", "10ms", "--loss", "5.2"} // 250 ms, 20 ms and 10%
 )
 
-var names = []string{"Ann", "Bob", "Cat", "Dan"}
+var names = []string{"Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"}
 
 // party is headless bots who share a lobby.
 type party struct {
@@ -25,6 +26,8 @@ type party struct {
 	lab   *lab // nil on the sandbox's own LAN
 	link  []string
 	lobby line
+
+	statusEvery string // 10 ms if empty
 
 	hostServices, guestServices []string // in a lab
 }
@@ -37,16 +40,16 @@ func inLabOf(tb testing.TB, kind string) *party {
 	return &party{tb: tb, link: homeLink, lab: newLab(tb, kind), hostServices: labServices, guestServices: labServices}
 }
 
-// launch puts the n-th of the names on the n-th of the lab's machines.
+// launch puts the n-th of the names on the n-th of the lab's machines. Any more share the last.
 func (p *party) launch(n int, args ...string) launch {
-	l := launch{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", "10ms"})}
+	l := launch{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", cmp.Or(p.statusEvery, "10ms")})}
 	switch {
 	case p.lab == nil:
 		l.args = append(l.args, "--lan")
 	case n == 0:
 		l.args, l.under = append(l.args, p.hostServices...), p.lab.command("run", labMachines[n])
 	default:
-		l.args, l.under = append(l.args, p.guestServices...), p.lab.command("run", labMachines[n])
+		l.args, l.under = append(l.args, p.guestServices...), p.lab.command("run", labMachines[min(n, len(labMachines)-1)])
 	}
 	return l
 }

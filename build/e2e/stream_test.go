@@ -51,7 +51,10 @@ func measureStream(b *testing.B, link []string, span time.Duration) {
 // BenchmarkGuestTraffic counts all that crosses one guest's cable: headers, idle links and the broker.
 func BenchmarkGuestTraffic(b *testing.B) {
 	p := inLab(b)
-	all := p.play(4, "--at", "19:00")
+	measureTraffic(b, p, p.play(4, "--at", "19:00"))
+}
+
+func measureTraffic(b *testing.B, p *party, all []*process) {
 	receivedBefore, sentBefore := p.lab.traffic(labMachines[1])
 	for b.Loop() {
 		playFor(6*time.Second, all...)

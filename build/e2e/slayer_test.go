@@ -1,0 +1,57 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"testing"
+	"time"
+)
+
+// brawl has eight join one after another, since all at once would swamp a small machine, and returns
+// when they have begun Team Slayer.
+func (p *party) brawl() []*process {
+	p.tb.Helper()
+	p.statusEvery = "50ms"
+	all := []*process{p.host("--mode", "team-slayer", "--start-with", "8", "--seed", "1")}
+	for n := 1; n < len(names); n++ {
+		all = append(all, p.join(n))
+		all[n].awaitSeat()
+	}
+	all[0].await(all[0].started, "the match begins", inPhase("run"))
+	return all
+}
+
+// Who takes over is left open: on a busy machine two may, and then merge.
+func TestEightPlayTeamSlayerThroughTheDeathOfTheHost(t *testing.T) {
+	all := onLAN(t).brawl()
+	all[0].await(time.Now(), "somebody is hit", isHurt)
+
+	all[0].kill()
+	dead, others := all[0], all[1:]
+	for _, p := range others {
+		p.await(time.Now(), "the seven fight on, with the host's seat given up", func(l line) bool {
+			for _, other := range others {
+				if !l.has(other.name) {
+					return false
+				}
+			}
+			return l.Phase == "run" && l.Host != dead.name && !l.has(dead.name)
+		})
+	}
+	expectOneWorld(time.Now(), others...)
+}
+
+func isHurt(l line) bool {
+	for _, p := range l.Players {
+		if p.HP < p.MaxHP {
+			return true
+		}
+	}
+	return false
+}
+
+// BenchmarkBrawlTraffic counts all that crosses one guest's cable, among eight who aim.
+func BenchmarkBrawlTraffic(b *testing.B) {
+	p := inLab(b)
+	measureTraffic(b, p, p.brawl())
+}
