@@ -51,6 +51,7 @@ type app struct {
 	visit    *visit         // nil outside a session
 	left     []*live.Game   // perhaps still saying goodbye
 	closing  sync.WaitGroup // the browsers of past join screens
+	cursor   ebiten.CursorModeType
 	quitting bool
 	lastDraw time.Time
 }
@@ -100,11 +101,24 @@ func (a *app) Update() error {
 		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
 	a.route(in)
+	a.followReticle()
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
 	if a.quitting {
 		return ebiten.Termination
 	}
 	return nil
+}
+
+// followReticle hides the system's cursor while the HUD draws one of its own.
+func (a *app) followReticle() {
+	mode := ebiten.CursorModeVisible
+	if r, playing := a.screen.(*run); playing && len(a.sheets) == 0 && r.menu == nil && r.parts[0].hud.ShowsReticle() {
+		mode = ebiten.CursorModeHidden
+	}
+	if mode != a.cursor {
+		a.cursor = mode
+		ebiten.SetCursorMode(mode)
+	}
 }
 
 // worldInPlay is nil unless the player is in a run.

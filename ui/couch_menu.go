@@ -52,10 +52,11 @@ func (a *app) joinHint() widget.Hint {
 	return widget.Hint{Key: "Hold Start", Does: "on another pad, or press " + input.JoinKeyName + ", to join"}
 }
 
-// drawCouchLine heads the run's menu with whose pad is missing, or else with how to join.
+// drawCouchLine says under the run's menu whose pad is missing, or else how to join.
 func (a *app) drawCouchLine(c *canvas.Canvas) {
 	window := c.Bounds()
-	line := canvas.CutTop(&window, widget.HintsHeight+2)
+	canvas.CutBottom(&window, widget.HintsHeight)
+	line := canvas.CutBottom(&window, widget.HintsHeight+2)
 	for _, g := range a.guests {
 		if g.seated && g.devices.Unplugged {
 			text := a.visit.view.Confirmed.Seats[g.seat].Name.String() + "'s pad is unplugged. Plug it in, or hold Start on another."

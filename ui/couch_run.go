@@ -106,7 +106,8 @@ func (r *run) drawSplit(f frame) {
 		focus := p.focus
 		focus.Split, p.hud.Scene.Options = true, v.scene.Options
 		p.hud.Scene.Draw(p.picture, &moment, focus, f.elapsed)
-		f.InViewport(p.picture, place.Size(), func() { p.hud.Draw(news) })
+		f.InViewport(p.picture, place.Size(), func() { p.hud.DrawPart(news) })
+		news = news[:1] // every part hears of trouble, but one is enough for the rest
 		var op ebiten.DrawImageOptions
 		op.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
 		f.window.DrawImage(p.picture, &op)

@@ -32,7 +32,11 @@ func (l *lobby) drawHeader(c *canvas.Canvas) {
 	}
 	left := canvas.CutLeft(&inside, 200)
 	c.Text(canvas.CutTop(&left, canvas.LineHeight), canvas.Body.In(canvas.Muted), "OFFLINE")
-	c.Text(left, canvas.Code.In(canvas.Gold), "SOLO GAME")
+	title := "SOLO GAME"
+	if len(l.guests) > 0 {
+		title = "COUCH GAME"
+	}
+	c.Text(left, canvas.Code.In(canvas.Gold), title)
 	canvas.CutTop(&inside, 6)
-	c.Paragraph(&inside, canvas.Body.In(canvas.Plain).Right(), "To play with friends, leave and choose Host.")
+	c.Paragraph(&inside, canvas.Body.In(canvas.Plain).Right(), "To play with friends online, leave and choose Host.")
 }

@@ -31,6 +31,7 @@ type visit struct {
 	// Update and Draw both look at the session, at rates of their own, and each must get every event.
 	events, unheard, unseen []world.Event // of this tick; for the next tick; for the next frame
 
+	watch cue.Watch
 	news  widget.Feed
 	scene *render.Scene // of the latest run
 }
@@ -68,6 +69,7 @@ func (v *visit) update(sounds cue.Player, now fixed.Ticks) {
 	if !v.seated {
 		return
 	}
+	v.watch.Listen(sounds, v.view.Confirmed, v.seat)
 	for i := range v.events {
 		e := &v.events[i]
 		sounds.Event(v.view.Confirmed, v.listener(e), e)

@@ -8,6 +8,8 @@ func (t *tourist) host() {
 	t.choose("Host")
 	t.sees("lobby")
 	t.tryLockedClass("Start")
+	t.haveGuest()
+	t.pickType("Survival")
 	t.goTo("Tier")
 	t.looks()
 	t.replaceListedCode()

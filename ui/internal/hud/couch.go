@@ -3,6 +3,7 @@ package hud
 import (
 	"image"
 
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -29,6 +30,22 @@ func (h *HUD) TakeCorner(i, count int) {
 	if h.cards.corner = (image.Rectangle{}); count > 1 {
 		h.cards.corner = cornerBox(h.Canvas.Bounds(), i, count)
 	}
+}
+
+// seen is what the camera shows, of the couch or of the player alone.
+func (h *HUD) seen() world.CouchView {
+	if w := h.View.World; !h.cards.corner.Empty() && w.Couch(w.Seats[h.Seat].Machine) != 0 {
+		return h.View.CouchView(w.Seats[h.Seat].Machine)
+	}
+	return world.CouchView{Centre: h.centre(), Zoom: fixed.One}
+}
+
+// ownTag is empty for someone alone, who is in the middle of the view and needs no name.
+func (h *HUD) ownTag() string {
+	if h.cards.corner.Empty() {
+		return ""
+	}
+	return h.View.World.Seats[h.Seat].Name.String()
 }
 
 // narrator is whose notices and pointers show: someone who can act on them, if anyone can.
@@ -95,4 +112,17 @@ func (couch Couch) opacityOver(panel image.Rectangle) float64 {
 		}
 	}
 	return opacity
+}
+
+// DrawPart is Draw for a part of a split screen, which says whose it is where no party's bars do.
+func (h *HUD) DrawPart(news []widget.Banner) {
+	h.Draw(news)
+	if c, w := h.Canvas, h.View.Confirmed; cramped(c.Bounds()) {
+		name := w.Seats[h.Seat].Name.String()
+		width := min(c.Measure(canvas.Body, name)+widget.GlyphSize+margin, scoreBox(c.Bounds()).Min.X-margin)
+		plate := canvas.Box(margin-2, margin-2, width, 13)
+		c.Shade(plate)
+		widget.HeroMark(c, canvas.CutLeft(&plate, widget.GlyphSize+1), w, h.Seat)
+		c.Text(plate, canvas.Body.In(widget.NameInk(c, w, h.Seat)), name)
+	}
 }

@@ -50,12 +50,13 @@ func (h *HUD) drawMinimap() {
 
 func (h *HUD) drawLand() {
 	c, w := h.Canvas, h.View.World
-	m := minimap{minimapBox(c.Bounds()), h.centre(), w.Rules.Camera.MinimapRadius}
+	seen := h.seen()
+	m := minimap{minimapBox(c.Bounds()), seen.Centre, w.Rules.Camera.MinimapRadius}
 	c.Fill(m.box, canvas.Fade(assets.Moss[0], 0.9))
 	c.Fill(canvas.Centred(m.box, minimapSize, 1), assets.Moss[1])
 	c.Fill(canvas.Centred(m.box, 1, minimapSize), assets.Moss[1])
 	drawMapRim(c, m.box)
-	sight := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}
+	sight := fixed.Vec{X: w.Rules.Camera.Width.Mul(seen.Zoom) / 2, Y: w.Rules.Camera.Height.Mul(seen.Zoom) / 2}
 	c.Outline(image.Rectangle{m.locate(m.centre.Sub(sight)), m.locate(m.centre.Add(sight))}.Intersect(m.box), assets.Moss[2])
 	m.drawHeat(c, w)
 	h.drawMapMarks(m.pin)

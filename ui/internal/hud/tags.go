@@ -44,7 +44,7 @@ func (h *HUD) drawTags() {
 	var room tagRoom
 	if team.Has(h.Seat) {
 		room.claim(figureBox(h.onCanvas(h.View.HeroPos(h.Seat))))
-		h.drawTag(&room, h.Seat, "")
+		h.drawTag(&room, h.Seat, h.ownTag())
 	}
 	for id := range (team &^ h.Seat.Only()).All() {
 		h.drawTag(&room, id, w.Seats[id].Name.String())

@@ -67,7 +67,7 @@ func (c *Couch) SharesKeyboard() bool {
 
 func (c *Couch) share(s sample, scale float64, open bool) (newcomer *Guest) {
 	c.followPlugs(s.pads)
-	if newcomer = c.hearStarts(s.pads, open); newcomer == nil && open && !c.SharesKeyboard() && slices.Contains(s.pressed, joinKey) {
+	if newcomer = c.hearStarts(s.pads, open); newcomer == nil && open && c.asksForKeys(&s) {
 		newcomer = &Guest{onKeys: true}
 	}
 	if newcomer != nil {

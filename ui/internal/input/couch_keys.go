@@ -27,6 +27,11 @@ var rightHalf = func() (bindings Bindings) {
 	return bindings
 }()
 
+// asksForKeys leaves the key to any action that the player has bound to it.
+func (c *Couch) asksForKeys(s *sample) bool {
+	return slices.Contains(s.pressed, joinKey) && !c.SharesKeyboard() && c.Everyone.Bindings.actionsOf(joinKey) == 0
+}
+
 // splitKeyboard moves the right half's keys, and the number pad, out of a sample.
 func splitKeyboard(s *sample) (right sample) {
 	isLeft := func(control Control) bool {
