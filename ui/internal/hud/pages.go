@@ -46,7 +46,7 @@ func (h *HUD) drawPages() {
 		right.Min.Y, right.Max.Y = left.Min.Y, left.Max.Y
 		sheet.Draw(c, left, right, w.Rules, h.studied())
 		drawBoard(c, middle(window, boardWidth, left.Max.Y+margin, left.Max.Y+margin+height), table)
-	case hasBuild && !(w.Mode().IsContest() && h.scoresFirst):
+	case hasBuild && (!w.Mode().IsContest() || !h.scoresFirst):
 		h.drawClock()
 		sheet.Draw(c, left, right, w.Rules, h.studied())
 		h.drawLoadout()
