@@ -84,10 +84,10 @@ func (f *fitting) draw(s *stage.Stage, look *theme) {
 	case post:
 		f.drawLamp(s, look.post, f.at.Up(14), look.glow)
 	case banner:
-		s.Floor.Sprite(s.Atlas.Sprite("walled/banner"), onFace, f.colors(s, look))
+		s.Floor.Sprite(s.Atlas.Sprite("walled/banner"), onFace, f.livery(s, look))
 	case flag:
 		pose := paint.Pose{At: f.at.Add(paint.XY(12, -22)), Frame: onFace.Frame + int(s.Time*5)}
-		s.Floor.Sprite(s.Atlas.Sprite("walled/flag"), pose, f.colors(s, look))
+		s.Floor.Sprite(s.Atlas.Sprite("walled/flag"), pose, f.livery(s, look))
 	case ornament:
 		s.Floor.Sprite(s.Atlas.Sprite(look.ornament), onFace, paint.White.Fade(0.8))
 	case litter:
@@ -96,8 +96,8 @@ func (f *fitting) draw(s *stage.Stage, look *theme) {
 	}
 }
 
-// colors is Clear where nobody flies any.
-func (f *fitting) colors(s *stage.Stage, look *theme) paint.Color {
+// livery is Clear where nobody flies any.
+func (f *fitting) livery(s *stage.Stage, look *theme) paint.Color {
 	switch {
 	case s.World.Mode().Teams == 2:
 		return paint.Of(s.Palette.Team(f.team))
