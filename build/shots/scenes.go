@@ -23,6 +23,7 @@ var scenes = []scene{
 	{"boss", (*studio).boss},
 	{"cards", (*studio).cards},
 	{"horde", (*studio).horde},
+	{"types", (*studio).types},
 	{"clip", (*studio).clip},
 	{"results", (*studio).results},
 }
@@ -60,7 +61,7 @@ func (s *studio) lobby() {
 	host := s.open(stillSize, "host", "--lan", "--name", "Ann", "--class", "knight")
 	defer host.Close()
 	code := host.Await(`"code":"([^"]+)"`)[1]
-	for _, friend := range []struct{ name, class string }{{"Борис", "arcanist"}, {"Cleo", "ranger"}, {"大輔", "plague-doctor"}} {
+	for _, friend := range []struct{ name, class string }{{"Борис", "arcanist"}, {"Cleo", "ranger"}, {"大輔", "knight"}} {
 		guest := s.open(clipSize, "join", code, "--lan", "--name", friend.name, "--class", friend.class)
 		defer guest.Close()
 		guest.AwaitScreen("lobby")
@@ -92,6 +93,19 @@ func (s *studio) horde() {
 	defer game.Close()
 	s.awaitClock(game, "19:29")
 	s.still(game, "horde")
+}
+
+// types shows each of the other game types, and among them each map.
+func (s *studio) types() {
+	for _, match := range [][2]string{
+		{"arena", "maze"}, {"crystal", "cloister"}, {"slayer", "crypt"}, {"team-slayer", "ramparts"},
+		{"rockets", "cloister"}, {"quickdraw", "maze"}, {"night-blades", "crypt"},
+	} {
+		game := s.open(stillSize, "play", "--name", "Ann", "--seed", "1", "--bot", "--bots", "--mode", match[0], "--map", match[1])
+		s.awaitClock(game, "0:16")
+		s.still(game, match[0])
+		game.Close()
+	}
 }
 
 // results follows a whole run at twice the speed, which takes up to twelve minutes.

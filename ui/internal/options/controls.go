@@ -33,7 +33,7 @@ func controlRow(setting input.Setting) row {
 		}
 	}
 	draw := func(s *sheet, box image.Rectangle, focused bool) {
-		line, binding := s.drawLabel(box, setting.Label, focused), s.Settings.Bindings[setting.Action]
+		line, binding := s.drawLabel(box, setting.Label, focused), s.Settings.Bindings.InUse(setting.Action)
 		if focused && s.waiting != nil {
 			ink := canvas.Mix(canvas.Amber, canvas.Bright, s.Canvas.Pulse(beat))
 			s.Canvas.Text(canvas.CutRight(&line, 2*capWidth+widget.Gap), canvas.Body.In(ink).Centred(), "Press now...")
