@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"image/color"
 	"strconv"
 
 	"altair/assets"
@@ -73,11 +74,14 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 			seat.Class = l.picker.Class
 		}
 	}
+	if l.inTeams() {
+		ink = c.Palette.Team(int(seat.Team))
+	}
 	class := &w.Rules.Classes[seat.Class]
 	c.Panel(box)
 	c.Corners(box.Inset(1), ink)
 	inside := box.Inset(5)
-	drawNameplate(c, canvas.CutTop(&inside, 15), w, id)
+	drawNameplate(c, canvas.CutTop(&inside, 15), w, id, ink)
 	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
 
 	const roomyHeight = 100
@@ -108,9 +112,9 @@ func upgraded(class *data.Class, outfit *world.Outfit) string {
 	return class.Name + " +" + strconv.Itoa(levels)
 }
 
-// drawNameplate shows a player's name on their colour, after their shape.
-func drawNameplate(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID) {
-	c.Fill(box, canvas.Mix(assets.Night[1], widget.SeatInk(c, id), 0.3))
+// drawNameplate shows a player's name on their colour or their team's, after their shape.
+func drawNameplate(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID, ink color.RGBA) {
+	c.Fill(box, canvas.Mix(assets.Night[1], ink, 0.3))
 	widget.SeatMark(c, canvas.CutLeft(&box, 14), id)
 	c.Text(box, canvas.Body.In(canvas.Bright), w.Seats[id].Name.String())
 }

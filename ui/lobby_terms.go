@@ -105,8 +105,8 @@ func (l *lobby) shownTerms() []term {
 	mode := &l.world().Rules.Modes[l.settings.Mode]
 	all := append([]term{tierTerm(l.openTiers(l.world().Rules))}, terms...)
 	return slices.DeleteFunc(all, func(t term) bool {
-		alone := !l.visit.status.Online && !(t.countsBots && l.settings.Bots)
-		return t.onlineOnly && alone || t.suits != nil && !t.suits(mode)
+		company := l.visit.status.Online || t.countsBots && l.settings.Bots
+		return t.onlineOnly && !company || t.suits != nil && !t.suits(mode)
 	})
 }
 

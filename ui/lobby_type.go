@@ -50,6 +50,7 @@ func (l *lobby) drawType(c *canvas.Canvas) {
 	}
 	c.Text(canvas.CutTop(&title, 13), style, name)
 	c.Text(title, canvas.Body.In(canvas.Muted), w.Rules.Maps[l.settings.Map].Name)
+	canvas.CutTop(&box, 2)
 	if l.settings.Terms != mode.Terms {
 		c.Paragraph(&box, canvas.Body.In(canvas.Amber), gametype.Changes(mode, &l.settings.Terms))
 	} else {

@@ -25,7 +25,9 @@ func show(p *profile.Progress, w *world.World, s *sighting) int64 {
 
 func newWorld() *world.World {
 	rules := data.BuiltIn()
-	return world.New(rules, world.DefaultSettings(rules, 0))
+	w := world.New(rules, world.DefaultSettings(rules, 0))
+	w.Run.Settings = w.Settings
+	return w
 }
 
 func gathered(coins int32) world.Hero {

@@ -20,8 +20,8 @@ func itemise(w *world.World, hero *world.Hero) []item {
 		{"Chests", words.Grouped(purse.Chests)}, {"Bosses", words.Grouped(purse.Bosses)},
 		{"Kill milestones", words.Grouped(purse.Milestones)}, {"Lasting until dawn", words.Grouped(purse.Clear)},
 	}
-	if w.Mode().IsContest() { // it has no dawn, and seldom the rest
-		items = slices.DeleteFunc(items, func(i item) bool { return i.value == "0" })
+	if w.Mode().IsContest() { // it has no dawn, and seldom more than time and kills
+		items = append(items[:1], slices.DeleteFunc(items[1:], func(i item) bool { return i.value == "0" })...)
 	}
 	if purse.FirstClear > 0 {
 		items = append(items, item{"Class's first clear", words.Grouped(purse.FirstClear)})

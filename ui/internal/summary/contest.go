@@ -97,6 +97,7 @@ func (r *Report) drawDuels(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	height := min(box.Dy()/max(int(foes.Count()), 1), mostHeight)
 	for id := range foes.All() {
 		row := canvas.CutTop(&box, height)
+		c.Fill(canvas.Centred(row, row.Dx(), height-2), canvas.Fade(widget.HeroInk(c, r.world, id), 0.08))
 		name := canvas.CutLeft(&row, 100)
 		widget.HeroMark(c, canvas.CutLeft(&name, 14), r.world, id)
 		c.Text(name, canvas.Body.In(canvas.Bright), r.world.Seats[id].Name.String())

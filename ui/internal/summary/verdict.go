@@ -55,6 +55,9 @@ func versusVerdict(c *canvas.Canvas, w *world.World) Verdict {
 func wavesVerdict(w *world.World) Verdict {
 	mode, run := w.Mode(), &w.Run
 	beaten := fmt.Sprintf("%d of %d waves beaten", wavesBeaten(w), len(mode.Waves.List))
+	if run.ScoreLimit > 0 && run.Scores[0] >= run.ScoreLimit {
+		beaten = fmt.Sprintf("%d points reached, and %s", run.ScoreLimit, beaten)
+	}
 	switch siege := mode.Spawning == data.Siege; {
 	case run.Outcome == world.Victory && siege:
 		left := run.Crystal.Div(max(mode.Waves.CrystalHP, 1)).Mul(100 * fixed.One).Ceil()
