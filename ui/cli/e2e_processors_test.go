@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 	"testing"
+
+	"altair/data"
 )
 
 func build(t *testing.T, processor string) string {
@@ -22,6 +24,18 @@ func build(t *testing.T, processor string) string {
 	return path
 }
 
+// shortContests is a folder of rules in which each game type but Survival lasts a minute at most.
+func shortContests(t *testing.T) string {
+	t.Helper()
+	rules := t.TempDir()
+	for _, mode := range data.BuiltIn().Modes {
+		if mode.IsContest() {
+			writeFile(t, filepath.Join(rules, "modes"), mode.Key+".toml", `time_limit = "1:00"`)
+		}
+	}
+	return rules
+}
+
 // It needs an amd64 Debian with qemu-user, libc6-i386 and libc6-arm64-cross.
 func TestE2ESimGivesOneChecksumOnEveryProcessor(t *testing.T) {
 	launchers := map[string][]string{
@@ -29,10 +43,17 @@ func TestE2ESimGivesOneChecksumOnEveryProcessor(t *testing.T) {
 		"386":   {build(t, "386")}, // an amd64 kernel runs it, and qemu-i386 crashes as Go starts a thread
 		"arm64": {"qemu-aarch64", "-L", "/usr/aarch64-linux-gnu", build(t, "arm64")},
 	}
-	for name, flags := range map[string]string{
+	cases := map[string]string{
 		"the first four classes":    "--seed=1 --players=4",
 		"the others, into overtime": "--seed=2 --players=4 --invulnerable --class=berserker,necromancer,chronomancer,hemomancer",
-	} {
+	}
+	short := shortContests(t)
+	for _, mode := range data.BuiltIn().Modes {
+		if mode.IsContest() {
+			cases[mode.Key] = "--players=4 --mode=" + mode.Key + " --rules=" + short
+		}
+	}
+	for name, flags := range cases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			checksums := map[string][]string{}
