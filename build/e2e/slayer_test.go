@@ -7,12 +7,12 @@ import (
 	"time"
 )
 
-// brawl has eight join one after another, since all at once would swamp a small machine, and returns
-// when they have begun Team Slayer.
+// brawl has eight play Team Slayer. They join one after another, since all at once would swamp a small
+// machine, and the warm-up passes meanwhile.
 func (p *party) brawl() []*process {
 	p.tb.Helper()
 	p.statusEvery = "50ms"
-	all := []*process{p.host("--mode", "team-slayer", "--start-with", "8", "--seed", "1")}
+	all := []*process{p.host("--mode", "team-slayer", "--start-with", "2", "--seed", "1")}
 	for n := 1; n < len(names); n++ {
 		all = append(all, p.join(n))
 		all[n].awaitSeat()
@@ -25,6 +25,7 @@ func (p *party) brawl() []*process {
 func TestEightPlayTeamSlayerThroughTheDeathOfTheHost(t *testing.T) {
 	all := onLAN(t).brawl()
 	all[0].await(time.Now(), "somebody is hit", isHurt)
+	expectOneWorld(all[0].started, all...)
 
 	all[0].kill()
 	dead, others := all[0], all[1:]
