@@ -55,7 +55,7 @@ type typesTab struct{ *sheet }
 
 func (t typesTab) update(list *widget.List) (about string) {
 	choices := t.choices()
-	list.RowHeight, list.Gap = 27, 1
+	list.RowHeight, list.Gap = 26, 1
 	for i, box := range list.Rows(&t.form, len(choices)) {
 		c, mode := choices[i], &t.Rules.Modes[choices[i].mode]
 		focused, pressed := t.form.NamedItem(box, Name(t.Rules, &world.Settings{Mode: c.mode, Title: c.title}))
