@@ -105,20 +105,3 @@ func TestAnotherGameTypeDealsTheTeamsAgainForTheAbsentToo(t *testing.T) {
 	g.chooseType("patrols")
 	expect(t, "together", g.teams(), "0000")
 }
-
-func TestPingsAndChatStayWithinATeam(t *testing.T) {
-	reach := func(mode string, signal world.EventKind) (hearers world.SeatSet) {
-		g := newBout(t, mode, 3)
-		for id := range g.Occupied().All() {
-			if g.Hears(id, 0, signal) {
-				hearers |= id.Only()
-			}
-		}
-		return hearers
-	}
-	expect(t, "a team's ping", reach("teams", world.Pinged), 0b101)
-	expect(t, "a team's chat", reach("teams", world.Chatted), 0b101)
-	expect(t, "a ping with no team", reach("melee", world.Pinged), 0b001)
-	expect(t, "chat with no team", reach("melee", world.Chatted), 0b111)
-	expect(t, "a ping in co-op", reach("patrols", world.Pinged), 0b111)
-}

@@ -42,9 +42,3 @@ const (
 func (w *World) CanSignal(id SeatID) bool {
 	return slices.Min(w.Seats[id].Signals.BusyUntil[:w.Rules.Pings.Limit]) <= w.Tick
 }
-
-// Hears reports whether one seat's pings and quick chat reach another. A team's stay within it. With
-// no teammates to tell, chat goes to all, and a ping to nobody else.
-func (w *World) Hears(listener, from SeatID, signal EventKind) bool {
-	return !w.Foes(listener, from) || signal == Chatted && w.Mode().Teams == data.MaxSeats
-}
