@@ -25,7 +25,7 @@ func (t *tourist) changeSettings() {
 	t.saved("settings.toml", "master_volume = 0.")
 
 	t.turnTab()
-	const rowsAbovePing = 11
+	const rowsAbovePing = 14
 	for range rowsAbovePing {
 		t.press(down)
 	}

@@ -44,6 +44,8 @@ func (h *HUD) drawCorner(opacity float64) {
 		canvas.CutTop(&box, 2)
 		c.Sprite(canvas.CutLeft(&box, widget.GlyphSize+1), "glyph/shield")
 		c.Bar(canvas.Centred(box, box.Dx(), 9), hero.Shield.Div(shields).Float(), assets.Frost[1])
+	} else if id, armed := w.ArmIn(hero, data.ShootSlot); armed {
+		c.Text(box.Add(image.Pt(2, 0)), canvas.Body.In(canvas.Plain), w.Rules.Arms[id].Name)
 	}
 }
 
