@@ -50,7 +50,7 @@ func (c *Couch) hearStarts(pads []padSample, open bool) (newcomer *Guest) {
 		switch {
 		case place < 0 && before > 0 && before < joinAfter:
 			pad.down = append(pad.down, padStart)
-		case place < 0, before == 0 && !(open && c.isFree(pad.id)):
+		case place < 0, before == 0 && (!open || !c.isFree(pad.id)):
 		default:
 			pad.down = slices.Delete(pad.down, place, place+1)
 			if held[pad.id] = before + 1; held[pad.id] == joinAfter && open && newcomer == nil && !c.replace(pad) {
@@ -66,7 +66,8 @@ func (c *Couch) hearStarts(pads []padSample, open bool) (newcomer *Guest) {
 // isFree leaves out a pad whose Start was already down, since that press has had its use.
 func (c *Couch) isFree(pad ebiten.GamepadID) bool {
 	inUse := c.first.hasPad && c.first.pad == pad
-	return c.owner(pad) == nil && !(inUse && (c.usedFor >= settleAfter || c.first.heldFor[padStart] > 0))
+	isFirsts := inUse && (c.usedFor >= settleAfter || c.first.heldFor[padStart] > 0)
+	return c.owner(pad) == nil && !isFirsts
 }
 
 // Joining is how far the longest hold of Start has come, from 0 to 1.
