@@ -43,8 +43,9 @@ type app struct {
 	sprites  *atlas.Atlas
 	backdrop *backdrop
 
-	couch  input.Couch
-	guests []*guest
+	couch     input.Couch
+	guests    []*guest
+	lastSaved map[input.Device]int // who last left by each device, and comes back by it
 
 	screen   screen
 	sheets   []menu.Sheet   // over the screen; only the last is seen
@@ -69,6 +70,7 @@ func (a *app) load() (err error) {
 	}
 	a.Keys = &input.Reader{Bindings: input.DefaultBindings()}
 	a.couch.Everyone = a.Keys
+	a.lastSaved = map[input.Device]int{}
 	a.Sounds = cue.Player{Speaker: a.speaker}
 	a.backdrop = newBackdrop(a.Rules, a.sprites)
 	if a.Begin == nil {

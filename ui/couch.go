@@ -38,7 +38,12 @@ type guest struct {
 // readDevices takes the tick's input, and with it anyone who asks to join.
 func (a *app) readDevices() *input.State {
 	if devices := a.couch.Read(a.Canvas.Scale(), a.takesGuests()); devices != nil {
-		a.guests = append(a.guests, &guest{devices: devices, saved: FirstFree})
+		g := &guest{devices: devices, saved: FirstFree}
+		if saved, returns := a.lastSaved[devices.Device]; returns {
+			g.saved, g.patientUntil = saved, a.Canvas.Now+releasedWithin
+			delete(a.lastSaved, devices.Device) // if they cannot be had, the next try is anyone
+		}
+		a.guests = append(a.guests, g)
 	}
 	return a.Keys.State()
 }
@@ -126,6 +131,9 @@ func (a *app) unseat(g *guest) {
 }
 
 func (a *app) dropGuest(g *guest) {
+	if g.seated {
+		a.lastSaved[g.devices.Device] = g.saved
+	}
 	a.unseat(g)
 	a.couch.Drop(g.devices)
 	a.guests = slices.DeleteFunc(a.guests, func(other *guest) bool { return other == g })

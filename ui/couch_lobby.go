@@ -43,7 +43,7 @@ func (l *lobby) updateGuests(shared *input.State) {
 }
 
 func (a *app) locksIn(w *world.World, g *guest) map[data.ClassID]profile.Goal {
-	if opensEveryClass(w.Rules, &w.Settings) {
+	if w.Settings.OpensEveryClass(w.Rules) {
 		return nil
 	}
 	return a.locksOf(g.profile, w.Rules)

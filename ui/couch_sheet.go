@@ -73,6 +73,7 @@ func (s *guestSheet) Update(in *input.State) bool {
 // apply seats the guest afresh if they are to be someone else, since a seat takes its name on joining.
 func (s *guestSheet) apply() {
 	switch name, err := world.NewName(s.name.Text); {
+	case s.lockedOut():
 	case s.shown > 0:
 		s.reseat(s.guest, s.saved[s.shown].Number)
 	case err == nil && name != s.saved[0].Name:
@@ -81,10 +82,17 @@ func (s *guestSheet) apply() {
 	}
 }
 
+// lockedOut reports whether the guest would need a new seat, and could not get one.
+func (s *guestSheet) lockedOut() bool {
+	return s.visit.view.Confirmed.Door.Locked && (s.shown > 0 || s.name.Text != s.saved[0].Name.String())
+}
+
 func (s *guestSheet) remark() (string, canvas.Style) {
 	plain := canvas.Body.In(canvas.Plain).Centred()
 	other := &s.saved[s.shown]
 	switch _, err := world.NewName(s.name.Text); {
+	case s.lockedOut():
+		return "The lobby is locked, so nobody can change who they are.", canvas.Body.In(canvas.Amber).Centred()
 	case other.IsNew:
 		return "Choose Done to begin a new saved player, with no coins.", plain
 	case s.shown > 0:

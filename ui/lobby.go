@@ -66,7 +66,7 @@ func (l *lobby) update(in *input.State) {
 	in = l.share(in, &l.visit.local)
 	w := l.world()
 	seat := &w.Seats[l.visit.seat]
-	if l.picker.Rules, l.picker.Locks = w.Rules, nil; !opensEveryClass(w.Rules, &w.Settings) {
+	if l.picker.Rules, l.picker.Locks = w.Rules, nil; !w.Settings.OpensEveryClass(w.Rules) {
 		l.picker.Locks = l.locks(w.Rules)
 	}
 	if l.Canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
@@ -79,7 +79,7 @@ func (l *lobby) update(in *input.State) {
 		l.pick()
 	}
 	if !l.looking && l.picker.Locked() { // the last game type lent it
-		l.picker.Class = l.earnedClass(w.Rules)
+		l.picker.Class = earnedClass(w.Rules, l.picker.Locks)
 		l.pick()
 	}
 	l.layOut()

@@ -8,7 +8,6 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/profile"
-	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 	"altair/ui/internal/menu"
@@ -55,14 +54,8 @@ func (a *app) locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]p
 	return locks
 }
 
-// opensEveryClass reports whether settings lend a player the classes that they have not earned.
-func opensEveryClass(rules *data.Rules, s *world.Settings) bool {
-	return s.IsPractice() || rules.Modes[s.Mode].Loadout.EvenClasses
-}
-
 // earnedClass is the first that the player may keep, when a lent one is taken back.
-func (a *app) earnedClass(rules *data.Rules) data.ClassID {
-	locks := a.locks(rules)
+func earnedClass(rules *data.Rules, locks map[data.ClassID]profile.Goal) data.ClassID {
 	for id := range data.ClassID(len(rules.Classes)) {
 		if _, locked := locks[id]; !locked {
 			return id

@@ -38,7 +38,20 @@ func (a *app) followProgress() {
 			v.announceUnlocks(p, progress.Paid(v.runID()), a.Sounds, now)
 		} else {
 			p.wear(w, progress.Outfit(w.Rules), now)
+			a.takeBackLentClass(p, w)
 		}
+	}
+}
+
+// takeBackLentClass does at the results what the lobby does, since a run may begin from there.
+func (a *app) takeBackLentClass(p *local, w *world.World) {
+	seat := &w.Seats[p.seat]
+	if !seat.AtResults || !a.Canvas.Now.Every(askEvery) || w.Settings.OpensEveryClass(w.Rules) {
+		return
+	}
+	locks := a.locksOf(p.profile, w.Rules)
+	if _, lent := locks[seat.Class]; lent {
+		p.do(world.Command{Kind: world.SetClass, Value: uint8(earnedClass(w.Rules, locks))})
 	}
 }
 

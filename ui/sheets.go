@@ -27,7 +27,7 @@ func (a *app) route(in *input.State) {
 	if a.screen != screen {
 		a.screen.update(&input.State{})
 	}
-	if len(a.sheets) > depth {
+	if len(a.sheets) > 0 && len(a.sheets) != depth {
 		a.sheets[len(a.sheets)-1].Update(&input.State{})
 	}
 }

@@ -17,7 +17,7 @@ func (t *title) chooseType(name world.Name) {
 		Settings: &settings, Configure: func(s world.Settings) { settings = s },
 		Leads: func() bool { return true }, Seated: func() int32 { return 1 },
 		Start: func() error {
-			if t.picker.Locked() && !opensEveryClass(t.Rules, &settings) {
+			if t.picker.Locked() && !settings.OpensEveryClass(t.Rules) {
 				return errors.New(whyLocked(&t.picker))
 			}
 			return t.enter(func() (*live.Game, error) { return t.Launcher.PlayType(name, t.picker.Class, settings), nil })

@@ -16,7 +16,7 @@ func lockedClass(progress *profile.Progress, rules *data.Rules, terms *world.Set
 	}
 	goal := progress.Goal(rules, &rules.Classes[id])
 	return &live.Failure{
-		Message: fmt.Sprintf("The %s is locked, except in practice.", rules.Classes[id].Name),
+		Message: fmt.Sprintf("The %s is locked, except in practice and the Slayers.", rules.Classes[id].Name),
 		Advice:  fmt.Sprintf("To earn it: %s. %s.", goal.Task, goal.Standing),
 	}
 }

@@ -36,6 +36,11 @@ type Guest struct {
 	// Unplugged lasts until a pad is plugged in, or a free one's Start is held.
 	Unplugged bool
 
+	Device
+}
+
+// Device is a guest's pad, or their half of the keyboard.
+type Device struct {
 	onKeys bool
 	padID  ebiten.GamepadID
 }
@@ -68,7 +73,7 @@ func (c *Couch) SharesKeyboard() bool {
 func (c *Couch) share(s sample, scale float64, open bool) (newcomer *Guest) {
 	c.followPlugs(s.pads)
 	if newcomer = c.hearStarts(s.pads, open); newcomer == nil && open && c.asksForKeys(&s) {
-		newcomer = &Guest{onKeys: true}
+		newcomer = &Guest{Device: Device{onKeys: true}}
 	}
 	if newcomer != nil {
 		c.guests = append(c.guests, newcomer)

@@ -2,6 +2,7 @@ package party
 
 import (
 	"image"
+	"math/bits"
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -45,9 +46,13 @@ func (*roster) Name() string { return "players" }
 // line is a seat's part of the sheet. It stays put when others leave, and so do its buttons.
 type line struct{ whole, who, friend, handOver, kick, ban image.Rectangle }
 
+// seatsShown takes in anyone who keeps a high seat from a game type for more players.
+func seatsShown(w *world.World) int {
+	return max(int(w.Rules.Modes[w.Settings.Mode].MaxPlayers), bits.Len8(uint8(w.Occupied())))
+}
+
 func (r *roster) line(id world.SeatID) (l line) {
-	w := r.world()
-	seats, body := int(w.Rules.Modes[w.Settings.Mode].MaxPlayers), r.dialog.Body
+	seats, body := seatsShown(r.world()), r.dialog.Body
 	l.whole = canvas.Row(canvas.CutTop(&body, min(body.Dy(), seats*(tallestRow+2))), int(id), seats, 2)
 	l.who = l.whole
 	cut := func(width int) image.Rectangle {

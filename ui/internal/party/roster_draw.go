@@ -13,7 +13,7 @@ import (
 func (r *roster) Draw() {
 	c, w := r.Canvas, r.world()
 	r.dialog.Draw(c, "Players")
-	for id := range world.SeatID(w.Rules.Modes[w.Settings.Mode].MaxPlayers) {
+	for id := range world.SeatID(seatsShown(w)) {
 		if l := r.line(id); w.Seats[id].Occupied() {
 			r.drawPlayer(c, l, id)
 		} else {
