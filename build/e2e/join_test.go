@@ -10,15 +10,6 @@ import (
 	"altair/net/invite"
 )
 
-func BenchmarkJoinFromAnotherHome(b *testing.B) { measure(b, joinFromAnotherHome) }
-
-func joinFromAnotherHome(tb testing.TB) time.Duration {
-	p := inLab(tb)
-	p.host()
-	guest := p.join(1)
-	return guest.await(guest.started, "it is in the lobby", inPhase("lobby")).At.Sub(guest.started)
-}
-
 func TestDropInLate(t *testing.T)      { dropInLate(t) }
 func BenchmarkDropInLate(b *testing.B) { measure(b, dropInLate) }
 
