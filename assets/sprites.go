@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 )
 
 //go:embed sprites
@@ -19,13 +20,17 @@ type Sprite struct {
 	Frames []*image.RGBA
 }
 
-// Sprites reads every built-in sprite, in the order of their files.
+// Sprites reads every built-in sprite, in the order of their files. Callers share them.
 //
 // In a file, "@ name" opens a sprite and the lines below it are its rows, one character a pixel.
 // Frames stand side by side, with a space between them. A line that opens with # is a comment.
-func Sprites() ([]Sprite, error) {
-	return readSprites(spriteFiles)
-}
+func Sprites() ([]Sprite, error) { return builtInSprites() }
+
+// builtInSprites are read once, since the atlas and the window's icon both want them at start-up.
+var builtInSprites = sync.OnceValues(func() ([]Sprite, error) {
+	sprites, err := readSprites(spriteFiles)
+	return slices.Clip(sprites), err
+})
 
 func readSprites(files fs.FS) ([]Sprite, error) {
 	paths, err := fs.Glob(files, "sprites/*.txt")
