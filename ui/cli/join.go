@@ -56,7 +56,7 @@ func parseDestination(typed string) (destination, error) {
 	host, port, _ := net.SplitHostPort(address) // both are empty if it fails
 	if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 || host == "" {
 		return destination{}, &live.Failure{
-			Reason:  report.Mistyped,
+			Reason:  live.Mistyped,
 			Message: fmt.Sprintf("%q is neither an invite code nor an address.", address),
 			Advice:  "Write an address as HOST:PORT.",
 		}

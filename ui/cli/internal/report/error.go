@@ -7,9 +7,6 @@ import (
 	"altair/net/live"
 )
 
-// Mistyped is the reason of a join that failed before it began.
-const Mistyped live.Reason = "mistyped"
-
 // Error is the last line before exit status 1.
 type Error struct {
 	Event   string      `json:"event"`
@@ -20,7 +17,7 @@ type Error struct {
 func NewError(err error) Error {
 	line := Error{Event: "error", Message: err.Error()}
 	if errors.Is(err, invite.ErrMistyped) {
-		line.Reason = Mistyped
+		line.Reason = live.Mistyped
 	} else if failure, isFailure := errors.AsType[*live.Failure](err); isFailure {
 		line.Reason = failure.Reason
 	}
