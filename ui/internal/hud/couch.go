@@ -90,14 +90,7 @@ func (couch Couch) drawShared(h *HUD, news []widget.Banner) {
 	if others != 0 {
 		h.drawTeam()
 	}
-	h.drawClock()
-	h.drawMinimap()
-	if h.boss.showing(h.Canvas.Now) {
-		h.boss.draw(h.Player)
-	} else {
-		h.drawBossBar()
-	}
-	h.drawPointers(h.drawFeed(), h.drawNotices(news))
+	h.drawOverview(news)
 	if !h.UnderMenu {
 		couch[0].netStats.draw(h.Player)
 	}

@@ -36,8 +36,8 @@ func (h *HUD) drawChoice() {
 	h.drawLesson(&spread.below)
 }
 
-func (h *HUD) drawFight(news []widget.Banner) {
-	h.drawTeam()
+// drawOverview is the part that is about the run and not the hero, which a couch shares.
+func (h *HUD) drawOverview(news []widget.Banner) {
 	h.drawClock()
 	h.drawMinimap()
 	if h.boss.showing(h.Canvas.Now) {
@@ -46,6 +46,11 @@ func (h *HUD) drawFight(news []widget.Banner) {
 		h.drawBossBar()
 	}
 	h.drawPointers(h.drawFeed(), h.drawNotices(news))
+}
+
+func (h *HUD) drawFight(news []widget.Banner) {
+	h.drawTeam()
+	h.drawOverview(news)
 	if h.awaitsRespawn() && !h.UnderMenu {
 		h.tidings.kills.DrawFall(h.Canvas, h.match(), fallBox(h.Canvas.Bounds()))
 	}
