@@ -31,6 +31,8 @@ func obeyPlayer(w *world.World, c *world.Command) {
 	switch {
 	case c.Kind == world.Befriend:
 		lobby.Befriend(w, c.Seat, c.Player.Key)
+	case c.Kind == world.SetVoice:
+		w.Seats[c.Seat].HasVoice = c.Value != 0
 	case c.Kind == world.AddPlayer:
 		lobby.AddPlayer(w, c.Seat, &c.Player)
 	case c.Kind == world.RemovePlayer:

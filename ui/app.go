@@ -12,6 +12,7 @@ import (
 	"altair/net/live"
 	"altair/render/atlas"
 	"altair/render/sound"
+	"altair/render/sound/mic"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/home"
@@ -37,8 +38,9 @@ type frame struct {
 type app struct {
 	Config
 	menu.Kit
-	cancelled <-chan struct{}
-	speaker   *sound.Speaker
+	cancelled  <-chan struct{}
+	speaker    *sound.Speaker
+	microphone *mic.Microphone
 
 	sprites  *atlas.Atlas
 	backdrop *backdrop
@@ -102,6 +104,7 @@ func (a *app) Update() error {
 	if in.ToggleFullscreen {
 		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
+	a.followVoice(in)
 	a.route(in)
 	a.followReticle()
 	a.speaker.Music(cue.Theme(a.worldInPlay()))

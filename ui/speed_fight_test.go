@@ -16,7 +16,9 @@ import (
 	"altair/game/bot"
 	"altair/game/world"
 	"altair/net/live"
+	"altair/net/voice"
 	"altair/render/sound"
+	"altair/render/sound/mic"
 	"altair/ui/internal/home"
 )
 
@@ -51,7 +53,11 @@ func showLateFight(size string) error {
 	player := world.Player{Key: world.Key{1}, Name: world.Name{'A', 'n', 'n'}}
 	game := live.Play(live.Options{Rules: rules, Settings: settings, Players: []world.Player{player}, Bot: true})
 
-	a := &app{Config: Config{Rules: rules, Begin: game, Settings: home.DefaultSettings()}, speaker: sound.Open(exec.Command("false"))}
+	chat := voice.NewChat()
+	a := &app{
+		Config:  Config{Rules: rules, Begin: game, Settings: home.DefaultSettings(), Chat: chat},
+		speaker: sound.Open(exec.Command("false"), chat), microphone: mic.New(voice.Rate, chat.Capture),
+	}
 	if err := a.load(); err != nil {
 		return err
 	}

@@ -18,7 +18,9 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/voice"
 	"altair/render/sound"
+	"altair/render/sound/mic"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 )
@@ -47,6 +49,11 @@ type Config struct {
 	Keeper *home.Keeper
 
 	SoundProbe *exec.Cmd // as sound.Open takes it
+
+	// Chat is the one that the Launcher's games are given.
+	Chat *voice.Chat
+	// Voice, unless nil, stands in for the setting until the player changes that.
+	Voice *voice.Mode
 
 	// OnDraw, unless nil, is told the time spent in each Draw.
 	OnDraw func(time.Duration)
@@ -84,10 +91,12 @@ const FirstFree = 0
 // Run shows the window until the player quits or closes it, or ctx is done. It returns once every
 // session has been left. It must be called from the main goroutine.
 func Run(ctx context.Context, c Config) error {
-	speaker := sound.Open(c.SoundProbe)
+	speaker := sound.Open(c.SoundProbe, c.Chat)
 	defer speaker.Close()
+	microphone := mic.New(voice.Rate, c.Chat.Capture)
+	defer microphone.Close()
 
-	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker}
+	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker, microphone: microphone}
 	defer a.leaveAndWait()
 	if err := a.load(); err != nil {
 		return err

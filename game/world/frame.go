@@ -81,6 +81,7 @@ const (
 	VotePause   // Value: 1 or 0
 	SetOutfit   // Player.Outfit, after a visit to the shop
 	Befriend    // Player.Key: offer that player friendship
+	SetVoice    // Value: 1 or 0
 
 	// For others at the same machine, on any screen.
 	AddPlayer    // Player

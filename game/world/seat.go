@@ -54,6 +54,7 @@ type Seat struct {
 	Ready       bool
 	AtResults   bool
 	WantsPause  bool
+	HasVoice    bool   // its machine has voice chat on
 	LastCommand uint32 // the number of its latest command, so that a new host applies none twice
 	Signals     Signals
 }

@@ -16,6 +16,7 @@ import (
 	"altair/net/invite"
 	"altair/net/rtc"
 	"altair/net/session"
+	"altair/net/voice"
 )
 
 // Options says who plays, what, and over which network.
@@ -26,6 +27,7 @@ type Options struct {
 	Network  rtc.Config
 	// Friends see the lobby while this machine hosts. It may be nil, and is called from another goroutine.
 	Friends func() []world.Key
+	Voice   *voice.Chat // may be nil
 
 	Bot        bool   // a bot plays the seats
 	Unattended bool   // nobody is there to press Ready, leave the results or pick a card
@@ -46,11 +48,12 @@ type Game struct {
 	leave   context.CancelFunc
 	done    chan struct{}
 
-	mutex   sync.Mutex
-	network *rtc.Network  // nil offline, and until it is open
-	peer    *session.Peer // nil until then too
-	pilots  [world.MaxCouch]pilot
-	failure *Failure
+	mutex    sync.Mutex
+	network  *rtc.Network  // nil offline, and until it is open
+	peer     *session.Peer // nil until then too
+	pilots   [world.MaxCouch]pilot
+	failure  *Failure
+	intercom intercom
 }
 
 // Play begins a run on this machine alone. It opens no socket.

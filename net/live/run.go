@@ -33,6 +33,7 @@ func goOnline(options Options, open func(session.Config, time.Duration) *session
 		}
 		defer network.Close()
 		g.locked(func() { g.network = network })
+		defer g.connectVoice(network)()
 		g.begin(network, func(config session.Config) *session.Peer { return open(config, g.now()) })
 		defer g.list().Close()
 		go g.followCode(ctx, network)
@@ -104,6 +105,7 @@ func (g *Game) tick(events <-chan link.Event) {
 	}
 	g.peer.Advance(g.now())
 	g.guardPort(g.peer.Confirmed())
+	g.followVoice(g.peer.Confirmed())
 }
 
 // guardPort has the signalling port ask for the code for as long as the lobby is private.

@@ -78,6 +78,8 @@ func (c *conn) live() (err error) {
 func (c *conn) serve() error {
 	c.lastPacket.Store(time.Now().UnixNano())
 	c.report(link.Event{Kind: link.Up})
+	c.network.workers.Go(c.pipe.sendSpeech)
+	c.network.workers.Go(func() { c.pipe.readSpeech(c.heardSpeech) })
 	var readers sync.WaitGroup
 	readers.Go(func() { c.pipe.read(link.Fast, c.received) })
 	readers.Go(func() { c.pipe.read(link.Sure, c.received) })
@@ -134,9 +136,12 @@ func (c *conn) retire() {
 	defer c.reporting.Unlock()
 }
 
-func nudge(signal chan<- struct{}) {
+func nudge(signal chan<- struct{}) { offer(signal, struct{}{}) }
+
+// offer drops what the channel has no room for.
+func offer[T any](queue chan<- T, value T) {
 	select {
-	case signal <- struct{}{}:
+	case queue <- value:
 	default:
 	}
 }

@@ -13,10 +13,7 @@ func (n *Network) Seek() { n.exchange.Seek() }
 
 func (n *Network) queueFound(advert link.Advert, note []byte) {
 	n.borrow(note)
-	select {
-	case n.found <- advert:
-	default:
-	}
+	offer(n.found, advert)
 }
 
 func (n *Network) reportFound() {

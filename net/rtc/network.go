@@ -1,5 +1,5 @@
-// Package rtc is the link.Network of real machines: WebRTC data channels, set up through an
-// invite.Exchange.
+// Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for
+// speech, set up through an invite.Exchange.
 //
 // Each link, from its first offer to its Down, is one conn with a goroutine of its own. The Network
 // only keeps the tables of which conn stands for which peer.
@@ -10,6 +10,7 @@ import (
 	"crypto/ed25519"
 	"fmt"
 	"sync"
+	"sync/atomic"
 
 	"golang.org/x/time/rate"
 
@@ -26,6 +27,7 @@ type Network struct {
 	offers   *rate.Limiter
 	loan     loan
 	port     udpPort
+	onSpeech atomic.Pointer[func(link.Key, link.Speech)]
 
 	signalling sync.Mutex // see signal
 
@@ -106,6 +108,9 @@ func (n *Network) Close() error {
 // Events returns the news for the session. The channel has no buffer, so that links take turns and
 // none can speak after its Hangup: wait on it, do not poll it. It is never closed.
 func (n *Network) Events() <-chan link.Event { return n.events }
+
+// Key returns this machine's.
+func (n *Network) Key() link.Key { return n.key }
 
 // Code returns the invite code, which Open may have learnt.
 func (n *Network) Code() invite.Code { return n.exchange.Code() }

@@ -16,8 +16,8 @@ import (
 const sendWindow = 256 << 10
 
 // newAPI sets pion up for a game: small messages, paced by the session, that are useless when late.
-func newAPI(sockets transport.Net, port ice.UDPMux) *webrtc.API {
-	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}}
+func (p *pipe) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, error) {
+	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}, BufferFactory: p.newStreamBuffer}
 	s.SetNet(sockets)
 	s.SetICEUDPMux(port)
 	s.DetachDataChannels()
@@ -47,9 +47,13 @@ func newAPI(sockets transport.Net, port ice.UDPMux) *webrtc.API {
 	s.SetSCTPRTOMax(500 * time.Millisecond)
 	s.SetSCTPMaxMessageSize(uint32(maxParcel))
 
+	var codecs webrtc.MediaEngine
+	if err := codecs.RegisterCodec(g722, webrtc.RTPCodecTypeAudio); err != nil {
+		return nil, err
+	}
 	return webrtc.NewAPI(
 		webrtc.WithSettingEngine(s),
-		webrtc.WithMediaEngine(&webrtc.MediaEngine{}),
+		webrtc.WithMediaEngine(&codecs),
 		webrtc.WithInterceptorRegistry(&interceptor.Registry{}),
-	)
+	), nil
 }

@@ -20,6 +20,7 @@ var errGone = errors.New("the peer is gone")
 type pipe struct {
 	connection *webrtc.PeerConnection
 	lanes      [laneCount]lane
+	tracks     tracks
 
 	described chan struct{} // there is news for local
 	opened    chan struct{} // every lane is open
@@ -61,7 +62,11 @@ func newPipe(c Config, m machine, r routes) (*pipe, error) {
 		return nil, err
 	}
 	sockets, shutSockets := impair.Wrap(wary(sockets, r.borrowed), c.Impairment.eachWay())
-	if p.connection, err = newAPI(sockets, r.port).NewPeerConnection(webrtc.Configuration{ICEServers: servers}); err != nil {
+	api, err := p.newAPI(sockets, r.port)
+	if err != nil {
+		return nil, err
+	}
+	if p.connection, err = api.NewPeerConnection(webrtc.Configuration{ICEServers: servers}); err != nil {
 		return nil, err
 	}
 	p.close = func() {
@@ -78,7 +83,7 @@ func newPipe(c Config, m machine, r routes) (*pipe, error) {
 			p.fail(errGone)
 		}
 	})
-	if err := p.createLanes(); err != nil {
+	if err := errors.Join(p.createLanes(), p.createTracks()); err != nil {
 		p.close()
 		return nil, err
 	}

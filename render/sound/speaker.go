@@ -1,4 +1,4 @@
-// Package sound plays the game's effects and music. It knows cues and themes by name, and nothing
+// Package sound plays the game's effects and music, and mixes in speech. It knows cues and themes by name, and nothing
 // of the world.
 package sound
 
@@ -13,7 +13,7 @@ import (
 	"altair/render/sound/mix"
 )
 
-// Speaker is the game's voice. Its methods may be called from any goroutine, and with or without a
+// Speaker is the game's sound. Its methods may be called from any goroutine, and with or without a
 // device.
 type Speaker struct {
 	stop    context.CancelFunc
@@ -30,12 +30,12 @@ type Speaker struct {
 
 // Open returns at once. The speaker stays silent unless probe, a child that calls Probe, succeeds.
 // A process opens one speaker at most.
-func Open(probe *exec.Cmd) *Speaker {
+func Open(probe *exec.Cmd, voices mix.Speech) *Speaker {
 	ctx, stop := context.WithCancel(context.Background())
 	s := &Speaker{stop: stop, stopped: make(chan struct{}), musicVolume: 1, effectsVolume: 1}
 	go func() {
 		defer close(s.stopped)
-		if err := s.run(ctx, probe); err != nil && ctx.Err() == nil {
+		if err := s.run(ctx, probe, voices); err != nil && ctx.Err() == nil {
 			slog.Warn("playing without sound", "reason", err)
 			s.silent.Store(true)
 		}
@@ -43,7 +43,7 @@ func Open(probe *exec.Cmd) *Speaker {
 	return s
 }
 
-func (s *Speaker) run(ctx context.Context, probe *exec.Cmd) error {
+func (s *Speaker) run(ctx context.Context, probe *exec.Cmd, voices mix.Speech) error {
 	if err := runProbe(ctx, probe); err != nil {
 		return err
 	}
@@ -51,7 +51,9 @@ func (s *Speaker) run(ctx context.Context, probe *exec.Cmd) error {
 	if err != nil {
 		return err
 	}
-	return playUntilDone(ctx, &stream{speaker: s, mixer: mix.New(sounds)})
+	mixer := mix.New(sounds)
+	mixer.Hear(voices)
+	return playUntilDone(ctx, &stream{speaker: s, mixer: mixer})
 }
 
 // Silent reports whether the search for a device has failed.

@@ -52,7 +52,7 @@ func TestFailedProbeLogsOneLineAndLeavesTheDeviceAlone(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			log := captureLog(t)
-			speaker := Open(probe)
+			speaker := Open(probe, nil)
 			<-speaker.stopped
 			speaker.Play("hit", 0, 1)
 			speaker.Close()
@@ -72,7 +72,7 @@ func TestCloseEndsAHungProbeQuietly(t *testing.T) {
 	if _, err := probe.StdinPipe(); err != nil {
 		t.Fatal(err)
 	}
-	Open(probe).Close()
+	Open(probe, nil).Close()
 	if probe.ProcessState == nil || log.Len() > 0 {
 		t.Errorf("probe is %v, and the log has %q", probe.ProcessState, log)
 	}

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"altair/game/world"
+	"altair/net/voice"
 )
 
 // launchFlags belong to every command that plays.
@@ -40,6 +41,11 @@ func (f *timingFlags) limit(ctx context.Context) (context.Context, context.Cance
 type pilotFlags struct {
 	Headless bool `help:"Open no window. The player is ready at once, and without --bot stands still and takes the first card."`
 	Bot      bool `help:"Let a bot play this seat."`
+}
+
+// voiceFlags belong to the commands that begin online.
+type voiceFlags struct {
+	Voice *voice.Mode `placeholder:"off|push|open" help:"Voice chat for this launch: off, push to talk, or an open microphone. With --headless, open only speaks."`
 }
 
 type playerName world.Name

@@ -11,6 +11,7 @@ import (
 type hostCommand struct {
 	launchFlags
 	pilotFlags
+	voiceFlags
 	lobbyFlags   `group:"The lobby"`
 	runFlags     `group:"The run"`
 	partyFlags   `group:"The run"`
@@ -19,7 +20,7 @@ type hostCommand struct {
 
 func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
 	p := plan{
-		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, partyFlags: c.partyFlags,
+		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, partyFlags: c.partyFlags, voiceFlags: c.voiceFlags,
 		lobby: &c.lobbyFlags, run: c.runFlags, network: c.networkFlags, begin: live.Host,
 	}
 	return p.carryOut(ctx, out, folder)

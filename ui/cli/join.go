@@ -20,6 +20,7 @@ type joinCommand struct {
 
 	launchFlags
 	pilotFlags
+	voiceFlags
 	networkFlags `group:"Network"`
 }
 
@@ -36,7 +37,10 @@ func (c *joinCommand) Run(ctx context.Context, out *report.Printer, folder homeF
 			return err
 		}
 	}
-	p := plan{launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, run: usualRun, network: c.networkFlags, begin: to.join, joins: true}
+	p := plan{
+		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, voiceFlags: c.voiceFlags,
+		run: usualRun, network: c.networkFlags, begin: to.join, joins: true,
+	}
 	return p.carryOut(ctx, out, folder)
 }
 

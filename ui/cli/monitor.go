@@ -53,6 +53,7 @@ func (m monitor) status() report.Status {
 	line := report.NewStatus(totals, latest.RoundTrip)
 	if isSeated(latest) {
 		game.Confirmed(func(w *world.World) { line.Describe(w, latest.Seats[0]) })
+		line.MarkSpeaking(m.launcher.options.Voice.Speaking())
 	}
 	if m.draws != nil {
 		line.SetDraw(m.draws.takeMean())

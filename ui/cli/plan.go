@@ -9,6 +9,8 @@ import (
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/voice"
+	"altair/render/sound/mic"
 	"altair/ui/cli/internal/report"
 	"altair/ui/internal/home"
 )
@@ -18,6 +20,7 @@ type plan struct {
 	launchFlags
 	pilotFlags
 	partyFlags
+	voiceFlags
 	run     runFlags
 	network networkFlags
 	lobby   *lobbyFlags // nil for the usual settings
@@ -68,6 +71,7 @@ func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, dr
 		first = l.start(p.begin, l.name, l.class)
 	}
 	if p.Headless {
+		defer p.speakUnattended(l.options.Voice, settings)()
 		p.await(ctx, first)
 	} else if err := p.openWindow(ctx, l, settings, first, draws); err != nil {
 		return err
@@ -83,6 +87,7 @@ func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, dr
 func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launcher, err error) {
 	l = &launcher{folder: folder, keepsSeed: p.run.Seed != nil, options: live.Options{
 		Network: p.network.config(settings), Bot: p.Bot, Unattended: p.Headless, Reports: folder.Reports(),
+		Voice: voice.NewChat(),
 	}}
 	if l.options.Rules, l.options.Settings, err = p.run.load(); err != nil {
 		return nil, err
@@ -104,6 +109,16 @@ func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launc
 		l.class = l.allowed(l.player.Class(settings))
 	}
 	return l, nil
+}
+
+// speakUnattended goes by the flag alone, since no window is there to show that the microphone is open.
+func (p *plan) speakUnattended(chat *voice.Chat, settings home.Settings) (stop func()) {
+	microphone := mic.New(voice.Rate, chat.Capture)
+	if p.Voice != nil {
+		chat.Set(*p.Voice, settings.VoiceGate)
+		microphone.Set(*p.Voice == voice.Open, settings.Microphone)
+	}
+	return microphone.Close
 }
 
 // await returns when a game with no window has nothing more to do.

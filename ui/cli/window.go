@@ -26,6 +26,8 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		Begin:      first,
 		Launcher:   l,
 		SoundProbe: soundProbe(),
+		Chat:       l.options.Voice,
+		Voice:      p.Voice,
 		Notice:     l.folder.TakeWord(),
 		Player:     l.player,
 		Settings:   settings,

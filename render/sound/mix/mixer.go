@@ -1,4 +1,4 @@
-// Package mix blends effects and music into one stereo stream. It has no device and no clock: time
+// Package mix blends effects, music and speech into one stereo stream. It has no device and no clock: time
 // passes only as frames are rendered, and the same calls always give the same samples.
 package mix
 
@@ -20,6 +20,7 @@ type Frame [2]float32
 type Mixer struct {
 	effects effects
 	music   music
+	speech  speech
 	reverb  reverb
 	limiter limiter
 
@@ -51,6 +52,9 @@ func (m *Mixer) Music(theme string, intensity float64) {
 	m.music.choose(theme, clamp(intensity, 0))
 }
 
+// Hear mixes in speech, and has the rest duck under it.
+func (m *Mixer) Hear(voices Speech) { m.speech.source = voices }
+
 // SetVolumes takes settings from 0 to 1, and squares them so that a slider's steps sound even.
 func (m *Mixer) SetVolumes(music, effects float64) {
 	music, effects = clamp(music, 0), clamp(effects, 0)
@@ -70,8 +74,9 @@ func (m *Mixer) Render(frames []Frame) {
 
 func (m *Mixer) renderBlock() {
 	var bus synth.Bus
-	m.effects.render(&bus, m.effectsGain)
-	m.music.render(&bus, m.musicGain, m.effects.ducking() && m.effectsGain > 0)
+	m.speech.render(&bus)
+	m.effects.render(&bus, m.effectsGain*m.speech.effectsGain())
+	m.music.render(&bus, m.musicGain, m.speech.ducking() || m.effects.ducking() && m.effectsGain > 0)
 	m.reverb.apply(&bus)
 	m.limiter.apply(&bus, &m.block)
 	m.unread = m.block[:]

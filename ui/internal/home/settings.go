@@ -6,6 +6,7 @@ import (
 	"log/slog"
 
 	"altair/net/rtc"
+	"altair/net/voice"
 	"altair/render"
 	"altair/ui/internal/input"
 )
@@ -32,6 +33,11 @@ type Settings struct {
 
 	MasterVolume, MusicVolume, EffectsVolume float64
 
+	Voice       voice.Mode
+	VoiceVolume float64
+	VoiceGate   voice.Level
+	Microphone  string // a mic.Device's ID, or "" for the system's
+
 	Bindings input.Bindings
 
 	// A list is nil unless the file names it.
@@ -44,6 +50,7 @@ func DefaultSettings() Settings {
 		Lessons: []string{},
 		VSync:   true, HUDSize: 1, Options: render.DefaultOptions(),
 		MasterVolume: 1, MusicVolume: 1, EffectsVolume: 1,
+		VoiceVolume: 1, VoiceGate: voice.UsualGate,
 		Bindings: input.DefaultBindings(),
 	}
 }

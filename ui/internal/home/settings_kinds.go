@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
-
-	"altair/assets"
 )
 
 // row ties a key of the file to a field of Settings.
@@ -87,17 +85,18 @@ func list(key, about string, field func(*Settings) *[]string) row {
 	return r
 }
 
-func paletteRow() row {
-	wanted := `one of "` + strings.Join(assets.PaletteKeys[:], `", "`) + `"`
+// oneOf is a setting that numbers its keys.
+func oneOf[T ~uint8](key, about string, field func(*Settings) *T, keys []string) row {
+	wanted := `one of "` + strings.Join(keys, `", "`) + `"`
 	read := func(s *Settings, e entry) error {
-		key, _ := decode[string](e, wanted)
-		i := slices.Index(assets.PaletteKeys[:], key)
+		chosen, _ := decode[string](e, wanted)
+		i := slices.Index(keys, chosen)
 		if i < 0 {
 			return fmt.Errorf("it should be %s", wanted)
 		}
-		s.Palette = assets.Palette(i)
+		*field(s) = T(i)
 		return nil
 	}
-	write := func(s *Settings) string { return encode(assets.PaletteKeys[s.Palette]) }
-	return row{key: "palette", about: "Colours for colour blindness: " + wanted + ".", read: read, write: write}
+	write := func(s *Settings) string { return encode(keys[*field(s)]) }
+	return row{key: key, about: about + ": " + wanted + ".", read: read, write: write}
 }

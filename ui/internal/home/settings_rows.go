@@ -3,9 +3,11 @@ package home
 import (
 	"slices"
 
+	"altair/assets"
 	"altair/data"
 	"altair/game/world"
 	"altair/net/rtc"
+	"altair/net/voice"
 )
 
 // settingRows is every key of the file, in the order of a new one.
@@ -24,11 +26,16 @@ var settingRows = slices.Concat([]row{
 	flag("flashes", "Flash on hits and blasts.", func(s *Settings) *bool { return &s.Flashes }),
 	number("own_effects", "The opacity of your weapons", func(s *Settings) *float64 { return &s.OwnEffects }, 0, 1),
 	number("team_effects", "The opacity of your teammates' weapons", func(s *Settings) *float64 { return &s.TeamEffects }, 0, 1),
-	paletteRow(),
+	oneOf("palette", "Colours for colour blindness", func(s *Settings) *assets.Palette { return &s.Palette }, assets.PaletteKeys[:]),
 
 	number("master_volume", "The volume of everything", func(s *Settings) *float64 { return &s.MasterVolume }, 0, 1),
 	number("music_volume", "The volume of music", func(s *Settings) *float64 { return &s.MusicVolume }, 0, 1),
 	number("effects_volume", "The volume of effects", func(s *Settings) *float64 { return &s.EffectsVolume }, 0, 1),
+
+	oneOf("voice", "Voice chat", func(s *Settings) *voice.Mode { return &s.Voice }, voice.ModeKeys[:]),
+	number("voice_volume", "The volume of other players' voices", func(s *Settings) *float64 { return &s.VoiceVolume }, 0, 1),
+	number("voice_gate", "How loud an open microphone must be to send", func(s *Settings) *float64 { return &s.VoiceGate }, 0, 1),
+	word("microphone", "The device to record, if not the system's own.", func(s *Settings) *string { return &s.Microphone }, nil),
 
 	servers("brokers", `MQTT brokers, such as ["tcp://localhost:1883"]`, func(s *Settings) *[]string { return &s.Brokers }),
 	servers("stun", `STUN servers, such as ["stun:localhost:3478"]`, func(s *Settings) *[]string { return &s.STUN }),

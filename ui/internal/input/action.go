@@ -27,6 +27,7 @@ const (
 	Banish
 	Skip
 	NetStats
+	Talk // while held, on any screen
 	Dash // these three are in the order of data.ArmSlots
 	Shoot
 	Heal

@@ -57,6 +57,7 @@ func DefaultBindings() Bindings {
 		Banish:      {Key(ebiten.KeyB), padRT},
 		Skip:        {Key(ebiten.KeyX), padRS},
 		NetStats:    {Key: Key(ebiten.KeyF3)},
+		Talk:        {Key: Key(ebiten.KeyT)},
 		Dash:        {Key(ebiten.KeyQ), padLT},
 		Shoot:       {Key(ebiten.KeyE), padRT},
 		Heal:        {Key(ebiten.KeyR), padY},

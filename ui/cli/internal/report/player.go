@@ -4,18 +4,19 @@ import "altair/game/world"
 
 // Player is one seat. Its numbers are 0 while it has no hero, as in the lobby.
 type Player struct {
-	Name  string  `json:"name"`
-	Seat  int     `json:"seat"`
-	Class string  `json:"class"`
-	State string  `json:"state"`
-	HP    int32   `json:"hp"`
-	MaxHP int32   `json:"max_hp"`
-	Level int32   `json:"level"`
-	Coins int32   `json:"coins"`
-	X     float64 `json:"x"`
-	Y     float64 `json:"y"`
-	Team  int     `json:"team,omitempty"`
-	Score *int32  `json:"score,omitempty"`
+	Name     string  `json:"name"`
+	Seat     int     `json:"seat"`
+	Class    string  `json:"class"`
+	State    string  `json:"state"`
+	HP       int32   `json:"hp"`
+	MaxHP    int32   `json:"max_hp"`
+	Level    int32   `json:"level"`
+	Coins    int32   `json:"coins"`
+	X        float64 `json:"x"`
+	Y        float64 `json:"y"`
+	Team     int     `json:"team,omitempty"`
+	Score    *int32  `json:"score,omitempty"`
+	Speaking bool    `json:"speaking,omitempty"`
 	*Fights
 }
 

@@ -51,6 +51,13 @@ func NewStatus(counters Counters, roundTrip time.Duration) Status {
 // Describe fills in the world as one seat sees it.
 func (s *Status) Describe(w *world.World, own world.SeatID) { s.describe(w, w.PhaseOf(own)) }
 
+// MarkSpeaking follows Describe.
+func (s *Status) MarkSpeaking(seats world.SeatSet) {
+	for i := range s.Players {
+		s.Players[i].Speaking = seats.Has(world.SeatID(s.Players[i].Seat - 1))
+	}
+}
+
 // DescribeServed fills it in for a server, whose results last until everyone has left them.
 func (s *Status) DescribeServed(w *world.World) {
 	screen := world.InLobby

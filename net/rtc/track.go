@@ -1,0 +1,142 @@
+package rtc
+
+import (
+	"errors"
+	"io"
+	"sync/atomic"
+
+	"github.com/pion/rtp"
+	"github.com/pion/transport/v5/packetio"
+	"github.com/pion/webrtc/v4"
+	"golang.org/x/time/rate"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/link"
+)
+
+const (
+	// A host may pass on every other seat's 50 packets a second.
+	speechPerSecond = 50 * data.MaxSeats
+	speechBacklog   = 64 // packets, each way
+	// An honest peer causes four: RTP and RTCP, for its track and for ours.
+	maxStreams = 8
+)
+
+var errTooManyStreams = errors.New("the peer sends on tracks that it never offered")
+
+// g722 keeps an 8 kHz clock by an old mistake in its RTP profile, so a timestamp counts bytes.
+var g722 = webrtc.RTPCodecParameters{
+	RTPCodecCapability: webrtc.RTPCodecCapability{MimeType: webrtc.MimeTypeG722, ClockRate: 8000},
+	PayloadType:        rtp.PayloadTypeG722,
+}
+
+// tracks carry speech. Every link has them from the start, so that turning voice on needs no new
+// offer. With no interceptor to send reports, an idle track costs not one packet.
+type tracks struct {
+	ours    *webrtc.TrackLocalStaticRTP
+	unsent  chan link.Speech
+	theirs  chan *webrtc.TrackRemote
+	streams atomic.Int32
+}
+
+// Speak sends speech on the link to a peer, and reports whether there is one. It never waits.
+func (n *Network) Speak(peer link.Key, speech link.Speech) (linked bool) {
+	c := n.linkTo(peer)
+	if c == nil || c.pipe.broken.Err() != nil {
+		return false
+	}
+	offer(c.pipe.tracks.unsent, speech)
+	return true
+}
+
+// OnSpeech names who is handed speech from now on. Each link calls it from a goroutine of its own.
+func (n *Network) OnSpeech(handle func(peer link.Key, speech link.Speech)) { n.onSpeech.Store(&handle) }
+
+func (c *conn) heardSpeech(speech link.Speech) {
+	if handle := c.network.onSpeech.Load(); handle != nil && c.retired.Err() == nil {
+		(*handle)(c.peer, speech)
+	}
+}
+
+func (p *pipe) createTracks() (err error) {
+	t := &p.tracks
+	t.unsent, t.theirs = make(chan link.Speech, speechBacklog), make(chan *webrtc.TrackRemote, 1)
+	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { offer(t.theirs, track) })
+	if t.ours, err = webrtc.NewTrackLocalStaticRTP(g722.RTPCodecCapability, "voice", "altair"); err != nil {
+		return err
+	}
+	_, err = p.connection.AddTrack(t.ours)
+	return err
+}
+
+// newStreamBuffer bounds what pion would not: it keeps a megabyte for each SSRC that a peer makes up.
+func (p *pipe) newStreamBuffer(packetio.BufferPacketType, uint32) io.ReadWriteCloser {
+	if p.tracks.streams.Add(1) > maxStreams {
+		p.fail(errTooManyStreams)
+	}
+	buffer := streamBuffer{packetio.NewBuffer()}
+	buffer.SetLimitCount(speechBacklog)
+	return buffer
+}
+
+type streamBuffer struct{ *packetio.Buffer }
+
+func (b streamBuffer) Write(packet []byte) (int, error) { return b.Buffer.Write(packet, nil) }
+
+func (b streamBuffer) Read(packet []byte) (int, error) {
+	n, _, err := b.Buffer.Read(packet, nil)
+	return n, err
+}
+
+// sendSpeech has a goroutine to itself, since a write to a TURN server over TCP can wait.
+func (p *pipe) sendSpeech() {
+	for sequence := uint16(0); ; sequence++ {
+		select {
+		case speech := <-p.tracks.unsent:
+			_ = p.tracks.ours.WriteRTP(packSpeech(&speech, sequence)) // a failure is one more lost packet
+		case <-p.broken.Done():
+			return
+		}
+	}
+}
+
+// readSpeech drops what is malformed. What comes too fast overflows the stream's buffer.
+func (p *pipe) readSpeech(handle func(link.Speech)) {
+	var track *webrtc.TrackRemote
+	select {
+	case track = <-p.tracks.theirs:
+	case <-p.broken.Done():
+		return
+	}
+	ration := rate.NewLimiter(speechPerSecond, speechBacklog)
+	for ration.Wait(p.broken) == nil {
+		packet, _, err := track.ReadRTP()
+		if err != nil {
+			continue
+		}
+		if speech, ok := unpackSpeech(packet); ok {
+			handle(speech)
+		}
+	}
+}
+
+// packSpeech puts the route of relayed speech in the list of contributing sources.
+func packSpeech(speech *link.Speech, sequence uint16) *rtp.Packet {
+	header := rtp.Header{Version: 2, SequenceNumber: sequence, Timestamp: speech.Frame * link.SpeechBytes}
+	if route := uint32(speech.Onward)<<8 | uint32(speech.From); route != 0 {
+		header.CSRC = []uint32{route}
+	}
+	return &rtp.Packet{Header: header, Payload: speech.Sound[:]}
+}
+
+func unpackSpeech(packet *rtp.Packet) (speech link.Speech, ok bool) {
+	if len(packet.Payload) != link.SpeechBytes || len(packet.CSRC) > 1 {
+		return speech, false
+	}
+	speech = link.Speech{Frame: packet.Timestamp / link.SpeechBytes, Sound: link.Sound(packet.Payload)}
+	for _, route := range packet.CSRC {
+		speech.Onward, speech.From = world.SeatSet(route>>8), world.SeatSet(route)
+	}
+	return speech, true
+}

@@ -1,0 +1,27 @@
+package voice
+
+import (
+	"errors"
+	"slices"
+)
+
+// Mode is when a player speaks.
+type Mode uint8
+
+const (
+	Off  Mode = iota // never, and they hear nobody
+	Push             // while a key is held
+	Open             // whenever they are louder than the gate
+)
+
+// ModeKeys name the modes, for flags and settings.
+var ModeKeys = [...]string{"off", "push", "open"}
+
+func (m *Mode) UnmarshalText(text []byte) error {
+	i := slices.Index(ModeKeys[:], string(text))
+	if i < 0 {
+		return errors.New("want off, push or open")
+	}
+	*m = Mode(i)
+	return nil
+}

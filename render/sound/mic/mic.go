@@ -1,0 +1,98 @@
+// Package mic records from a microphone: through PulseAudio or PipeWire on Linux, and through
+// miniaudio on Windows and macOS if the build has cgo.
+package mic
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+)
+
+const (
+	// fragment is how much a device gathers before it hands any over.
+	fragment   = 10 * time.Millisecond
+	retryAfter = time.Second
+)
+
+// Device is something that can be recorded.
+type Device struct {
+	ID   string // stays the same from one launch to the next
+	Name string
+}
+
+// Microphone keeps a device open for as long as it is wanted, and waits for one that is pulled out.
+// It is for one goroutine, but for Trouble.
+type Microphone struct {
+	rate int
+	hear func([]int16)
+
+	device  string
+	stop    context.CancelFunc // nil while off
+	stopped chan struct{}      // closed once the latest recording is over
+
+	mu      sync.Mutex
+	trouble error
+}
+
+// New returns a microphone that is off. Hear is lent mono samples, on another goroutine.
+func New(rate int, hear func([]int16)) *Microphone {
+	m := &Microphone{rate: rate, hear: hear, stopped: make(chan struct{})}
+	close(m.stopped)
+	return m
+}
+
+// Set turns it on or off without waiting, and is cheap enough for every tick. A device of "" is the system's.
+func (m *Microphone) Set(on bool, device string) {
+	if m.stop != nil && (!on || device != m.device) {
+		m.stop()
+		m.stop = nil
+	}
+	if m.stop != nil || !on {
+		return
+	}
+	ctx, stop := context.WithCancel(context.Background())
+	earlier, stopped := m.stopped, make(chan struct{})
+	m.device, m.stop, m.stopped = device, stop, stopped
+	go func() {
+		defer close(stopped)
+		<-earlier
+		m.keepRecording(ctx, device)
+	}()
+}
+
+func (m *Microphone) keepRecording(ctx context.Context, device string) {
+	defer m.note(nil)
+	for ctx.Err() == nil {
+		m.note(record(ctx, device, m.rate, func(samples []int16) {
+			m.note(nil)
+			m.hear(samples)
+		}))
+		select {
+		case <-ctx.Done():
+		case <-time.After(retryAfter):
+		}
+	}
+}
+
+func (m *Microphone) note(trouble error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	if trouble != nil && m.trouble == nil {
+		slog.Warn("you can hear the others, but cannot speak", "reason", trouble)
+	}
+	m.trouble = trouble
+}
+
+// Trouble says why nothing is being recorded, in words fit to show. It is nil while off.
+func (m *Microphone) Trouble() error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	return m.trouble
+}
+
+// Close returns once the device is free.
+func (m *Microphone) Close() {
+	m.Set(false, "")
+	<-m.stopped
+}

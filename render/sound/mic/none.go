@@ -1,0 +1,12 @@
+//go:build !linux && !cgo
+
+package mic
+
+import "context"
+
+const notBuiltIn trouble = "this build has no microphone: it was made without cgo"
+
+// Devices says why there are none.
+func Devices() ([]Device, error) { return nil, notBuiltIn }
+
+func record(context.Context, string, int, func([]int16)) error { return notBuiltIn }

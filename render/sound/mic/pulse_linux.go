@@ -1,0 +1,107 @@
+package mic
+
+import (
+	"context"
+	"crypto/rand"
+	"slices"
+	"time"
+
+	"github.com/jfreymuth/pulse"
+	"github.com/jfreymuth/pulse/proto"
+)
+
+const (
+	watchInterval = 200 * time.Millisecond
+	// By default the server throws away all but two fragments if the game is slow to read.
+	longestBacklog = 20 // fragments
+	// The library hides the server's number for a stream, so a property marks it.
+	markKey = "altair.stream"
+)
+
+func connect() (*pulse.Client, error) {
+	client, err := pulse.NewClient(pulse.ClientApplicationName("ALTAIR"))
+	if err != nil {
+		return nil, noSoundSystem.because(err)
+	}
+	return client, nil
+}
+
+// Devices lists what can be recorded, without opening any. It waits for the sound system.
+func Devices() ([]Device, error) {
+	client, err := connect()
+	if err != nil {
+		return nil, err
+	}
+	defer client.Close()
+	sources, err := client.ListSources()
+	if err != nil {
+		return nil, noSoundSystem.because(err)
+	}
+	var devices []Device
+	for _, source := range sources {
+		if !isEcho(client, source.SourceIndex()) {
+			devices = append(devices, Device{source.ID(), source.Name()})
+		}
+	}
+	return devices, nil
+}
+
+// isEcho reports whether a source is what the speakers play. The server falls back to that once
+// there is no microphone, and it would send the party their own voices and all else on the desktop.
+func isEcho(client *pulse.Client, source uint32) bool {
+	var speakers proto.GetSinkInfoReply
+	err := client.RawRequest(&proto.GetSinkInfo{SinkIndex: proto.Undefined}, &speakers)
+	return err == nil && speakers.MonitorSourceIndex == source
+}
+
+// record returns nil once ctx is done.
+func record(ctx context.Context, device string, rate int, hear func([]int16)) error {
+	client, err := connect()
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+	source, err := client.SourceByID(device)
+	switch {
+	case err != nil && device != "":
+		return unplugged.because(err)
+	case err != nil || isEcho(client, source.SourceIndex()):
+		return noMicrophone.because(err)
+	}
+	mark := rand.Text()
+	stream, err := client.NewRecord(
+		pulse.Int16Writer(func(samples []int16) (int, error) {
+			hear(samples)
+			return len(samples), nil
+		}),
+		pulse.RecordSource(source), pulse.RecordSampleRate(rate), pulse.RecordLatency(fragment.Seconds()),
+		pulse.RecordRawOption(func(r *proto.CreateRecordStream) {
+			r.BufferMaxLength, r.Properties[markKey] = longestBacklog*r.BufferFragSize, proto.PropListString(mark)
+		}),
+		pulse.RecordMediaName("Voice chat"),
+	)
+	if err != nil {
+		return wouldNotOpen.because(err)
+	}
+	stream.Start()
+	return watch(ctx, client, mark)
+}
+
+// watch returns once the stream has no microphone. The library tells of no stream that is killed or moved.
+func watch(ctx context.Context, client *pulse.Client, mark string) error {
+	for ticks := time.Tick(watchInterval); ; {
+		select {
+		case <-ctx.Done():
+			return nil
+		case <-ticks:
+		}
+		var streams proto.GetSourceOutputInfoListReply
+		if err := client.RawRequest(&proto.GetSourceOutputInfoList{}, &streams); err != nil {
+			return noSoundSystem.because(err)
+		}
+		i := slices.IndexFunc(streams, func(s *proto.GetSourceOutputInfoReply) bool { return s.Properties[markKey].String() == mark })
+		if i < 0 || isEcho(client, streams[i].SourceIndex) {
+			return unplugged
+		}
+	}
+}
