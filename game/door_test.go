@@ -76,3 +76,16 @@ func TestAnOfferOfFriendshipIsNotInheritedWithASeat(t *testing.T) {
 	g.join(player(5))
 	expect(t, "offers once the seat has changed hands", g.Seats[1].Befriends, 0b001)
 }
+
+func TestVoiceIsSwitchedOnAnyScreenAndIsNotInheritedWithASeat(t *testing.T) {
+	g := newLobby(t, 2)
+	g.send(world.Command{Kind: world.SetVoice, Seat: 1, Value: 1})
+	expect(t, "voice in the lobby", g.Seats[1].HasVoice, true)
+	g.send(world.Command{Kind: world.Leave, Seat: 1})
+	g.join(player(5))
+	expect(t, "a newcomer's voice", g.Seats[1].HasVoice, false)
+
+	g = newRun(t, 2)
+	g.send(world.Command{Kind: world.SetVoice, Seat: 1, Value: 1})
+	expect(t, "voice in a run", g.Seats[1].HasVoice, true)
+}
