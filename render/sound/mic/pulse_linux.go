@@ -54,7 +54,7 @@ func isEcho(client *pulse.Client, source uint32) bool {
 	return err == nil && speakers.MonitorSourceIndex == source
 }
 
-// record returns nil once ctx is done.
+// record returns nil once ctx is done, or the system has chosen another microphone.
 func record(ctx context.Context, device string, rate int, hear func([]int16)) error {
 	client, err := connect()
 	if err != nil {
@@ -77,6 +77,7 @@ func record(ctx context.Context, device string, rate int, hear func([]int16)) er
 		pulse.RecordSource(source), pulse.RecordSampleRate(rate), pulse.RecordLatency(fragment.Seconds()),
 		pulse.RecordRawOption(func(r *proto.CreateRecordStream) {
 			r.BufferMaxLength, r.Properties[markKey] = longestBacklog*r.BufferFragSize, proto.PropListString(mark)
+			r.NoMove = true // or the server would hand it the speakers' sound when the microphone goes
 		}),
 		pulse.RecordMediaName("Voice chat"),
 	)
@@ -84,11 +85,11 @@ func record(ctx context.Context, device string, rate int, hear func([]int16)) er
 		return wouldNotOpen.because(err)
 	}
 	stream.Start()
-	return watch(ctx, client, mark)
+	return watch(ctx, client, device, mark)
 }
 
-// watch returns once the stream has no microphone. The library tells of no stream that is killed or moved.
-func watch(ctx context.Context, client *pulse.Client, mark string) error {
+// watch returns once the stream has no microphone, or the wrong one. The library tells of neither.
+func watch(ctx context.Context, client *pulse.Client, device, mark string) error {
 	for ticks := time.Tick(watchInterval); ; {
 		select {
 		case <-ctx.Done():
@@ -102,6 +103,9 @@ func watch(ctx context.Context, client *pulse.Client, mark string) error {
 		i := slices.IndexFunc(streams, func(s *proto.GetSourceOutputInfoReply) bool { return s.Properties[markKey].String() == mark })
 		if i < 0 || isEcho(client, streams[i].SourceIndex) {
 			return unplugged
+		}
+		if wanted, err := client.SourceByID(device); err != nil || wanted.SourceIndex() != streams[i].SourceIndex {
+			return nil
 		}
 	}
 }
