@@ -11,8 +11,8 @@ const (
 	bytesPerSample = 4
 	bytesPerFrame  = 2 * bytesPerSample
 	// framesPerRead is small because the player asks for a whole buffer whenever it has room for
-	// one byte. Giving it all would double the delay, and keep Play waiting for the lock.
-	framesPerRead = 256
+	// one byte. Whatever it is given beyond that room is delay, and keeps Play waiting for the lock.
+	framesPerRead = 64
 )
 
 // stream is a speaker's mix as endless little-endian float32 stereo.
