@@ -38,6 +38,7 @@ type player struct {
 	Seat, HP, Level, Coins int
 	MaxHP                  int `json:"max_hp"`
 	X, Y                   float64
+	Speaking               bool
 }
 
 // player is the zero player if nobody has that name.

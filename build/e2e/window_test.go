@@ -23,6 +23,11 @@ type window struct {
 
 func openWindow(tb testing.TB, name string, args ...string) *window {
 	tb.Helper()
+	return startWindow(tb, launch{name: name, args: append(args, "--lan", "--status", "50ms")})
+}
+
+func startWindow(tb testing.TB, l launch) *window {
+	tb.Helper()
 	screen := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "960x540x24", "-nolisten", "tcp")
 	screen.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 	output, err := screen.StdoutPipe()
@@ -36,8 +41,8 @@ func openWindow(tb testing.TB, name string, args ...string) *window {
 	must(tb, err)
 
 	w := &window{display: "DISPLAY=:" + strings.TrimSpace(number), log: &logbook{news: make(chan struct{}, 1)}}
-	args = append(args, "--lan", "--verbose", "--window", "960x540", "--status", "50ms")
-	w.process = start(tb, launch{name: name, args: args, under: []string{"env", w.display}, log: w.log})
+	l.args, l.under, l.log = append(l.args, "--verbose", "--window", "960x540"), append(l.under, "env", w.display), w.log
+	w.process = start(tb, l)
 	w.await(w.started, "it has drawn a frame", func(l line) bool { return l.Draw > 0 })
 	return w
 }

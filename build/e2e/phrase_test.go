@@ -1,0 +1,105 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"encoding/binary"
+	"math"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+)
+
+const (
+	espeakRate = 22050
+	// An outline has a point for each step, which is the loudness over a few periods of a voice's pitch.
+	outlineStep   = 2 * time.Millisecond
+	outlineWindow = 10 // steps
+	// silence is the most that a silent outline reaches: 60 dB under full scale.
+	silence = 32
+)
+
+// outline is how the loudness of a sound goes. Unlike the wave, it outlasts a codec and a lost packet.
+type outline []float64
+
+func outlineOf(samples []int16, rate int) (o outline) {
+	sampleAt := func(step int) int { return step * rate / int(time.Second/outlineStep) }
+	for step := 0; sampleAt(step+outlineWindow) <= len(samples); step++ {
+		window, sum := samples[sampleAt(step):sampleAt(step+outlineWindow)], 0.0
+		for _, sample := range window {
+			sum += math.Abs(float64(sample))
+		}
+		o = append(o, sum/float64(len(window)))
+	}
+	return o
+}
+
+// likeness is the correlation with the start of a longer outline: 1 for the same shape, and 0 for silence.
+func (o outline) likeness(other outline) float64 {
+	var x, y, xx, yy, xy float64
+	for i, a := range o {
+		b := other[i]
+		x, y, xx, yy, xy = x+a, y+b, xx+a*a, yy+b*b, xy+a*b
+	}
+	n := float64(len(o))
+	return (n*xy - x*y) / math.Sqrt(max(1, (n*xx-x*x)*(n*yy-y*y)))
+}
+
+func (o outline) isSilent() bool { return slices.Max(o) <= silence }
+
+func (o outline) longestSilence() (longest time.Duration) {
+	var run time.Duration
+	for _, loudness := range o {
+		if run += outlineStep; loudness > silence {
+			run = 0
+		}
+		longest = max(longest, run)
+	}
+	return longest
+}
+
+// phrase is some words from espeak-ng.
+type phrase struct {
+	words   string
+	sound   []byte
+	outline outline
+}
+
+func newPhrase(tb testing.TB, words string) phrase {
+	const wavHeader = 44
+	sound := []byte(outputOf(tb, exec.Command("espeak-ng", "--stdout", "-z", words)))[wavHeader:]
+	samples := make([]int16, len(sound)/2)
+	_, err := binary.Decode(sound, binary.LittleEndian, samples)
+	must(tb, err)
+	return phrase{words, sound, outlineOf(samples, espeakRate)}
+}
+
+func (p phrase) length() time.Duration {
+	return time.Duration(len(p.sound)/2) * time.Second / espeakRate
+}
+
+// repeat plays a phrase into a sink over and over, with a pause after each, until it is stopped.
+func (c *soundCard) repeat(sink string, p phrase, pause time.Duration) (stop func()) {
+	c.tb.Helper()
+	player := c.command("pacat", strings.Fields("--raw --format=s16le --rate=22050 --channels=1 --latency-msec=500 --device="+sink)...)
+	player.Stdin = &endless{sound: slices.Concat(p.sound, make([]byte, 2*int(pause.Seconds()*espeakRate)))}
+	return runUntilCleanup(c.tb, player)
+}
+
+// chatter says a phrase into the microphone without a pause, so a spoilt one is soon followed by another.
+func (c *soundCard) chatter(p phrase) (stop func()) { return c.repeat("mouth", p, 0) }
+
+type endless struct {
+	sound  []byte
+	unread bytes.Reader
+}
+
+func (e *endless) Read(p []byte) (int, error) {
+	if e.unread.Len() == 0 {
+		e.unread.Reset(e.sound)
+	}
+	return e.unread.Read(p)
+}

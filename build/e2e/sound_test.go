@@ -1,0 +1,114 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// soundCard is a private PulseAudio server for one copy of the game. Its speaker is a null sink,
+// and its microphone hears what is played into another, the mouth.
+type soundCard struct {
+	tb     testing.TB
+	server string
+}
+
+// newSoundCard has no microphone yet.
+func newSoundCard(tb testing.TB) *soundCard {
+	tb.Helper()
+	folder, err := os.MkdirTemp("", "pulse") // a test's own folder is too long a path for a socket
+	must(tb, err)
+	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
+	// A rewind would take back sound that a tape already has.
+	server := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no",
+		"-L", "module-null-sink sink_name=speaker rate=48000 norewinds=1",
+		"-L", "module-native-protocol-unix auth-anonymous=1")
+	server.Env = []string{"HOME=" + folder, "PULSE_RUNTIME_PATH=" + folder}
+	runUntilCleanup(tb, server)
+	c := &soundCard{tb, "unix:" + filepath.Join(folder, "native")}
+	eventually(tb, "the sound server answers", func() bool { return c.command("pactl", "info").Run() == nil })
+	return c
+}
+
+func (c *soundCard) withMicrophone() *soundCard {
+	c.pactl("set-default-sink", "speaker")
+	c.pactl("load-module", "module-null-sink", "sink_name=mouth", "rate=16000", "channels=1", "norewinds=1")
+	c.plugIn()
+	return c
+}
+
+func (c *soundCard) plugIn() {
+	c.pactl("load-module", "module-remap-source", "master=mouth.monitor", "source_name=microphone")
+}
+
+func (c *soundCard) pullOut() { c.pactl("unload-module", "module-remap-source") }
+
+// isRecorded reports whether the game has a capture stream, on any source.
+func (c *soundCard) isRecorded() bool {
+	return strings.Contains(strings.ToLower(c.pactl("list", "source-outputs")), `application.name = "altair"`)
+}
+
+// isPlayedBy reports whether a copy has opened the speaker.
+func (c *soundCard) isPlayedBy(p *process) bool {
+	return strings.Contains(c.pactl("list", "sink-inputs"), fmt.Sprintf(`application.process.id = "%d"`, p.command.Process.Pid))
+}
+
+// fit gives the card to a copy whose speaker plays nothing but voices.
+func (c *soundCard) fit(l launch) launch {
+	l.home = writeRules(c.tb, map[string]string{"settings.toml": "music_volume = 0.0\neffects_volume = 0.0\n"})
+	l.under = slices.Concat(l.under, []string{"env", "PULSE_SERVER=" + c.server})
+	return l
+}
+
+func (c *soundCard) command(program string, args ...string) *exec.Cmd {
+	command := exec.Command(program, append([]string{"--server", c.server}, args...)...)
+	command.Env = append(os.Environ(), "LC_ALL=C")
+	return command
+}
+
+func (c *soundCard) pactl(args ...string) string {
+	c.tb.Helper()
+	return outputOf(c.tb, c.command("pactl", args...))
+}
+
+func outputOf(tb testing.TB, command *exec.Cmd) string {
+	tb.Helper()
+	var complaint strings.Builder
+	command.Stderr = &complaint
+	output, err := command.Output()
+	if err != nil {
+		tb.Fatalf("%v: %v\n%s", command, err, &complaint)
+	}
+	return string(output)
+}
+
+// runUntilCleanup returns a way to stop it sooner.
+func runUntilCleanup(tb testing.TB, command *exec.Cmd) (stop func()) {
+	tb.Helper()
+	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
+	must(tb, command.Start())
+	stop = func() {
+		_ = command.Process.Kill() // fails only if it has exited
+		_ = command.Wait()
+	}
+	tb.Cleanup(stop)
+	return stop
+}
+
+// eventually is for what sends no news of itself.
+func eventually(tb testing.TB, what string, holds func() bool) {
+	tb.Helper()
+	for polls, deadline := time.Tick(50*time.Millisecond), time.Now().Add(patience); !holds(); <-polls {
+		if time.Now().After(deadline) {
+			tb.Fatalf("waited %v until %s", patience, what)
+		}
+	}
+}
