@@ -55,6 +55,7 @@ type app struct {
 	left     []*live.Game   // perhaps still saying goodbye
 	closing  sync.WaitGroup // the browsers of past join screens
 	cursor   ebiten.CursorModeType
+	metering bool // the settings show the microphone's level in this tick
 	quitting bool
 	lastDraw time.Time
 }
@@ -104,8 +105,8 @@ func (a *app) Update() error {
 	if in.ToggleFullscreen {
 		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
-	a.followVoice(in)
 	a.route(in)
+	a.followVoice()
 	a.followReticle()
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
 	if a.quitting {

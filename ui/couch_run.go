@@ -38,7 +38,7 @@ func (r *run) newPart(p *local) *part {
 	v := r.visit
 	player := hud.Player{
 		Seat: p.seat, View: &v.view, Status: &v.status.Status, Online: v.status.Online, Send: p.do,
-		Canvas: r.Canvas, Scene: v.scene, Keys: p.keys, Sounds: r.Sounds,
+		Canvas: r.Canvas, Scene: v.scene, Keys: p.keys, Sounds: r.Sounds, Voices: &v.party.Voices,
 	}
 	if p.index == firstPlayer {
 		player.Lessons = lessonRecord{r.app}

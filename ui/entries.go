@@ -17,7 +17,7 @@ func (a *app) codexEntry(rules *data.Rules) menu.Entry {
 
 func (a *app) settingsEntry() menu.Entry {
 	return menu.Entry{
-		Icon: "icon/menu-settings", Label: "Settings", About: "Display, sound and controls.",
+		Icon: "icon/menu-settings", Label: "Settings", About: "Display, sound, voice and controls.",
 		Choose: func() { a.open(a.settingsSheet()) },
 	}
 }

@@ -79,9 +79,12 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	}
 	class := &w.Rules.Classes[seat.Class]
 	c.Panel(box)
+	if l.visit.party.Voices.Heard().Has(id) {
+		c.Outline(box, canvas.Good)
+	}
 	c.Corners(box.Inset(1), ink)
 	inside := box.Inset(5)
-	drawNameplate(c, canvas.CutTop(&inside, 15), w, id, ink)
+	l.drawNameplate(c, canvas.CutTop(&inside, 15), id, ink)
 	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
 
 	const roomyHeight = 100
@@ -113,10 +116,11 @@ func upgraded(class *data.Class, outfit *world.Outfit) string {
 }
 
 // drawNameplate shows a player's name on their colour or their team's, after their shape.
-func drawNameplate(c *canvas.Canvas, box image.Rectangle, w *world.World, id world.SeatID, ink color.RGBA) {
+func (l *lobby) drawNameplate(c *canvas.Canvas, box image.Rectangle, id world.SeatID, ink color.RGBA) {
 	c.Fill(box, canvas.Mix(assets.Night[1], ink, 0.3))
 	widget.SeatMark(c, canvas.CutLeft(&box, 14), id)
-	c.Text(box, canvas.Body.In(canvas.Bright), w.Seats[id].Name.String())
+	l.visit.party.Voices.Mark(c, &box, id)
+	c.Text(box, canvas.Body.In(canvas.Bright), l.world().Seats[id].Name.String())
 }
 
 func (l *lobby) drawReadiness(c *canvas.Canvas, box image.Rectangle, seat *world.Seat, id world.SeatID) {

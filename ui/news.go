@@ -7,6 +7,7 @@ import (
 	"altair/game/world"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -65,6 +66,7 @@ func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
 		trouble.Draw(c, line)
 		return
 	}
+	defer v.party.Voices.TalkHint(c, line, v.keys.Prompt(input.Talk))
 	const besideHints = 190
 	for banner := range v.news.Showing(c.Now) {
 		if banner.Size(c, line.Dx()).X > besideHints {

@@ -99,6 +99,9 @@ func (p *pauseMenu) controls() []widget.Hint {
 	controls = append(controls,
 		r.Hint("Ping. Twice warns of danger.", input.Ping),
 		widget.Hint{Key: "Hold " + r.Keys.Prompt(input.Ping), Does: "Quick chat"})
+	if r.visit.party.Voices.Pushes {
+		controls = append(controls, r.Hint("Hold to talk", input.Talk))
+	}
 	pages := "the scores"
 	if mode.Loadout.Cards {
 		controls = append(controls,

@@ -21,6 +21,7 @@ type report struct {
 func newReport(a *app, v *visit) report {
 	w := v.view.Confirmed
 	r := report{summary.New(&a.Kit, w, v.seat), v.runID(), v.own()}
+	r.Voices = &v.party.Voices
 	r.Unpaid = gametype.WhyUnpaid(w.Rules, w.Edited, &w.Run.Settings)
 	return r
 }
@@ -82,6 +83,7 @@ type farewell struct {
 
 func newFarewell(a *app, v *visit) *farewell {
 	s := &farewell{app: a, report: newReport(a, v), left: v}
+	s.report.Voices = nil
 	s.report.Headline, s.report.Ink = "YOU LEFT THE RUN", canvas.Bright
 	if cause := v.status.Failure; cause != nil {
 		s.report.Headline, s.report.Reason = "YOU ARE OUT OF THE RUN", words.Sentence(cause.Message)+" "+words.Sentence(cause.Advice)

@@ -48,7 +48,7 @@ func (a *app) settingsWindow() options.Window {
 	return options.Window{
 		Kit: &a.Kit, Settings: &a.Settings, Change: a.changeSettings,
 		Player: a.Name, Rename: a.rename, Look: a.Rules.Classes[a.Class].Look,
-		Notice: a.settingsNotice, Silent: a.speaker.Silent, Network: a.networkTab(),
+		Notice: a.settingsNotice, Silent: a.speaker.Silent, Network: a.networkTab(), Voice: a.voiceTab(),
 	}
 }
 

@@ -25,6 +25,13 @@ func (t *tourist) changeSettings() {
 	t.saved("settings.toml", "master_volume = 0.")
 
 	t.turnTab()
+	t.choose("Voice chat")
+	t.saved("settings.toml", `voice = "push"`)
+	t.looks()
+	t.press(left)
+	t.saved("settings.toml", `voice = "off"`)
+
+	t.turnTab()
 	const rowsAbovePing = 14
 	for range rowsAbovePing {
 		t.press(down)

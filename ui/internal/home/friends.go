@@ -41,6 +41,11 @@ func (p *Player) FriendKeys() (keys []world.Key) {
 	return keys
 }
 
+// IsFriend is cheap enough for every tick.
+func (p *Player) IsFriend(key world.Key) bool {
+	return p != nil && p.current().Friends.index(publicKey(key)) >= 0
+}
+
 // AddFriend adds a friend, or renames one. Call it as often as you like.
 func (p *Player) AddFriend(key world.Key, name world.Name) (err error) {
 	p.change(func(own *saved) {

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"crypto/ed25519"
 	"crypto/rand"
 	"encoding/hex"
@@ -24,7 +25,7 @@ var profileFormat = store.Format[saved]{
 	Check:   (*saved).check,
 }
 
-// secondVersion lacked only the friends.
+// secondVersion lacked only the friends and the voices.
 var secondVersion = store.Format[saved]{Version: 2, Largest: largestFile, Check: (*saved).check}
 
 // saved is one player's file.
@@ -40,6 +41,7 @@ type person struct {
 	Class   string     `toml:"class,omitempty"` // likewise
 	Session unfinished `toml:"session,omitempty"`
 	Friends friendList `toml:"friends,omitempty"`
+	Voices  volumeList `toml:"voices,omitempty"`
 }
 
 // unfinished is the online session that a player has not left.
@@ -52,7 +54,7 @@ func (p *person) check() error {
 	if p.Key == (secret{}) {
 		return errors.New("it lacks its key")
 	}
-	return p.Friends.check()
+	return cmp.Or(p.Friends.check(), p.Voices.check())
 }
 
 func (s *saved) check() error {

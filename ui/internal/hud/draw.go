@@ -40,6 +40,7 @@ func (h *HUD) drawChoice() {
 func (h *HUD) drawOverview(news []widget.Banner) {
 	h.drawClock()
 	h.drawMinimap()
+	h.drawVoices()
 	if h.boss.showing(h.Canvas.Now) {
 		h.boss.draw(h.Player)
 	} else {

@@ -26,6 +26,7 @@ type Player struct {
 	Online  bool
 	Send    func(world.Command)
 	Lessons lesson.Record // nil teaches nothing
+	Voices  *widget.Voices
 
 	Canvas *canvas.Canvas
 	Scene  *render.Scene

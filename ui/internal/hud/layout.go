@@ -5,6 +5,7 @@ import (
 
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/contest"
+	"altair/ui/internal/widget"
 )
 
 // The HUD keeps to the window's edges, in these places. They are worked out from the window alone,
@@ -32,6 +33,11 @@ func teamBarBox(i, party int) image.Rectangle {
 }
 
 func teamBox() image.Rectangle { return canvas.Box(margin, margin, barWidth, tallBars*(barHeight+1)-1) }
+
+// talkBox lies beside the party's bars.
+func talkBox() image.Rectangle {
+	return canvas.Box(teamBox().Max.X+2, margin, barWidth, widget.BannerHeight)
+}
 
 func clockBox(window image.Rectangle) image.Rectangle {
 	if cramped(window) {

@@ -33,7 +33,7 @@ func (h *HUD) holdSheet(in *input.State) {
 // drawPages draws the build sheet, the scoreboard or both. Where both do not fit, they take turns.
 func (h *HUD) drawPages() {
 	c, w := h.Canvas, h.View.Confirmed
-	window, table := c.Bounds(), scoreboard.Table{World: w, Own: h.focus.Own}
+	window, table := c.Bounds(), scoreboard.Table{World: w, Own: h.focus.Own, Voices: h.Voices}
 	if h.Online {
 		table.Status = h.Status
 	}

@@ -82,6 +82,9 @@ func (h *HUD) drawTag(room *tagRoom, id world.SeatID, name string) {
 	box = room.claim(box)
 	if name != "" {
 		c.Fill(canvas.Box(box.Min.X, box.Min.Y, width, nameHeight), canvas.Fade(canvas.Dark, 0.6))
+		if h.Voices.Heard().Has(id) {
+			widget.Speaking(c, canvas.Box(box.Max.X+1, box.Min.Y, widget.GlyphSize, nameHeight))
+		}
 	}
 	style := canvas.Body.In(widget.NameInk(c, w, id)).Centred()
 	c.Text(canvas.CutTop(&box, nameHeight), style, name)

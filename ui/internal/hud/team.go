@@ -51,6 +51,9 @@ func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	} else if hero.Alive() {
 		text = w.Seats[id].Name.String()
 	}
+	if box.Dy() < barHeight {
+		h.Voices.Mark(c, &gauge, id)
+	}
 	widget.HeroMark(c, canvas.CutLeft(&gauge, 12), w, id)
 	canvas.CutLeft(&gauge, 1)
 	if ink = canvas.Mix(ink, canvas.Dark, 0.3); hero.Downed() {
@@ -74,6 +77,7 @@ func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
 	} else if h.Online {
 		widget.LinkOf(h.Status, w, id).Icon(c, canvas.CutRight(&title, widget.GlyphSize))
 	}
+	h.Voices.Mark(c, &title, id)
 	canvas.CutLeft(&title, 2)
 	c.Text(title, canvas.Body.In(widget.NameInk(c, w, id)), seat.Name.String())
 }

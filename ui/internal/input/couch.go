@@ -70,6 +70,14 @@ func (c *Couch) SharesKeyboard() bool {
 	return slices.ContainsFunc(c.guests, func(g *Guest) bool { return g.onKeys })
 }
 
+// Talking reports whether any player holds their control to talk, and is not typing with it. Ask
+// once the screens have had the tick's input.
+func (c *Couch) Talking() bool {
+	typing := c.Everyone.state.typing || c.first.state.typing
+	talks := func(s *State) bool { return s.Held.Has(Talk) && (!typing || !s.Lettered.Has(Talk)) }
+	return talks(&c.first.state) || slices.ContainsFunc(c.guests, func(g *Guest) bool { return talks(&g.state) })
+}
+
 func (c *Couch) share(s sample, scale float64, open bool) (newcomer *Guest) {
 	c.followPlugs(s.pads)
 	if newcomer = c.hearStarts(s.pads, open); newcomer == nil && open && c.asksForKeys(&s) {

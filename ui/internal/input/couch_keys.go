@@ -20,7 +20,7 @@ var rightHalf = func() (bindings Bindings) {
 		Dash: ebiten.KeyComma, Shoot: ebiten.KeyPeriod, Heal: ebiten.KeySlash,
 		Number(0): ebiten.KeyM, Number(1): ebiten.KeyComma, Number(2): ebiten.KeyPeriod, Number(3): ebiten.KeySlash,
 		Reroll: ebiten.KeyJ, Banish: ebiten.KeyK, Skip: ebiten.KeyL,
-		Ping: ebiten.KeyN, FindParty: ebiten.KeyO, BuildSheet: ebiten.KeyP, Next: ebiten.KeyP,
+		Ping: ebiten.KeyN, FindParty: ebiten.KeyO, BuildSheet: ebiten.KeyP, Next: ebiten.KeyP, Talk: ebiten.KeyI,
 	} {
 		bindings[action].Key = Key(key)
 	}

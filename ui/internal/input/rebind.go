@@ -38,21 +38,22 @@ var Rebindable = []Setting{
 	{NetStats, "net_stats", "Network figures", true},
 	{PreviousTab, "previous_tab", "Previous tab", true},
 	{NextTab, "next_tab", "Next tab", true},
+	{Talk, "talk", "Push to talk", true},
 }
 
 // contexts are the actions that can be asked for at one time, and so cannot share a control.
 var contexts = []Actions{
-	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click),                           // a menu
-	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip), // a fight
-	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip),       // watching one
-	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7)),                                      // the chat wheel
+	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, Talk),                           // a menu
+	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk), // a fight
+	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk),       // watching one
+	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7), Talk),                                      // the chat wheel
 	aimedFight,
 }
 
 var (
 	directions = Of(Up, Down, Left, Right)
 	cards      = Of(Number(0), Number(1), Number(2), Number(3))
-	aimedFight = directions | arms | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats)
+	aimedFight = directions | arms | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Talk)
 )
 
 // reserved keys work in every menu, whatever else is rebound.
@@ -114,11 +115,15 @@ func (b *Bindings) swapIn(action Action, control Control, onPad bool, moved *Act
 // rival is another action that has the control, in one of this action's contexts.
 func (b *Bindings) rival(action Action, control Control) (Action, bool) {
 	for other := range actionCount {
-		together := func(context Actions) bool { return context.Has(action) && context.Has(other) }
 		settled := givesWay(action, other, control) || givesWay(other, action, control)
-		if other != action && b[other].has(control) && !settled && slices.ContainsFunc(contexts, together) {
+		if other != action && b[other].has(control) && !settled && together(action, other) {
 			return other, true
 		}
 	}
 	return 0, false
+}
+
+// together reports whether two actions can be asked for at one time.
+func together(a, b Action) bool {
+	return slices.ContainsFunc(contexts, func(context Actions) bool { return context.Has(a) && context.Has(b) })
 }

@@ -74,7 +74,7 @@ func (s *sheet) rebind(control input.Control) {
 	s.Sounds.Cue(cue.Accept)
 	s.Change(func(settings *home.Settings) { settings.Bindings = after })
 	for _, other := range input.Rebindable {
-		if now := after[other.Action]; other != setting && now != before[other.Action] {
+		if now := after.InUse(other.Action); other != setting && now != before.InUse(other.Action) {
 			s.remark = widget.Banner{Ink: canvas.Amber, Text: fmt.Sprintf("%q had that, and now has %s.", other.Label, s.Keys.Name(now.On(control.OnPad())))}
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"altair/game/world"
+	"altair/net/voice"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/home"
@@ -40,6 +41,7 @@ type Window struct {
 	Notice func() string // why changes are not kept, or ""
 	Silent func() bool   // there is no sound device
 
+	Voice
 	Network
 }
 
@@ -53,6 +55,9 @@ type sheet struct {
 	name    widget.Field
 	waiting *input.Setting // for its new key or button
 	remark  widget.Banner  // in place of the focused row's line, until the focus moves
+
+	microphones microphones
+	level       voice.Level // as the meter shows it
 
 	relay   relay
 	checkup *checkup
@@ -135,8 +140,8 @@ func (s *sheet) layOut() {
 	s.places = s.places[:0]
 	count := len(s.tab().rows)
 	perColumn := (count + columns - 1) / columns
-	rowHeight := min(body.Dy()/perColumn-rowGap, tallestRow)
-	pitch := rowHeight + rowGap
+	pitch := min(body.Dy()/perColumn, tallestRow+rowGap)
+	rowHeight := max(pitch-rowGap, widget.ChoiceHeight)
 	if s.tab().captioned {
 		pitch = min(pitch+captionHeight, body.Dy()/perColumn)
 	}

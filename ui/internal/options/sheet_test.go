@@ -33,6 +33,7 @@ func open(t *testing.T) *sheet {
 		Kit:      &menu.Kit{Canvas: c, Keys: &input.Reader{}},
 		Settings: &settings, Change: func(change func(*home.Settings)) { change(&settings) },
 		Network: Network{Services: func() rtc.Services { return settings.Services() }}, //nolint:gocritic // a method value would copy the settings
+		Voice:   idleVoice(&settings),
 		Player:  "A", Rename: func(name world.Name) { settings.Name = name.String() },
 	}).(*sheet)
 	s.Update(&input.State{})

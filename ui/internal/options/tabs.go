@@ -16,7 +16,7 @@ type tab struct {
 
 	note         string                              // under the rows
 	previewWidth int                                 // 0 for the usual
-	more         func(s *sheet, box image.Rectangle) // declares the preview's own controls, if it has any
+	more         func(s *sheet, box image.Rectangle) // updates the preview, and declares any controls of its own
 }
 
 var tabs = []tab{
@@ -55,6 +55,7 @@ var tabs = []tab{
 		sampled(slider("Effects", "Weapons, pickups, warnings, pings and menus.",
 			func(s *home.Settings) *float64 { return &s.EffectsVolume })),
 	}},
+	voiceTab,
 	{label: "Controls", rows: controlRows()},
 	networkTab,
 }

@@ -55,7 +55,7 @@ func (g *grid) update(in *input.State, sounds cue.Player, buttons []button) {
 // wants is true of the button that had the focus, or at first of a harmless one.
 func (g *grid) wants(b button) bool {
 	if len(g.buttons) == 0 {
-		return b.purpose.deed == befriending
+		return b.purpose.deed == befriending || b.purpose.deed == muting
 	}
 	return b.purpose == g.focused().purpose
 }

@@ -1,4 +1,4 @@
-// Package party is what a seated player does about the others: invite them, befriend them and, as
+// Package party is what a seated player does about the others: invite, befriend or mute them and, as
 // their leader, send them away or hand over.
 package party
 
@@ -32,6 +32,13 @@ type Session struct {
 // Party lasts as long as its session. Its methods need the player to be seated.
 type Party struct {
 	Session
+	// Voices is as of the latest FollowVoices.
+	Voices widget.Voices
+
+	hearing   hearing
+	listening bool // this machine has voice on
+	advised   advice
+
 	offers  offers
 	copying copying
 	last    *standing // nil before the first look
@@ -39,7 +46,9 @@ type Party struct {
 }
 
 // New is the party of a session that is being entered.
-func New(s Session) *Party { return &Party{Session: s, offers: newOffers()} }
+func New(s Session) *Party {
+	return &Party{Session: s, offers: newOffers(), hearing: newHearing(s.Player)}
+}
 
 func (p *Party) world() *world.World { return p.View.Confirmed }
 

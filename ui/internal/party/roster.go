@@ -3,6 +3,7 @@ package party
 import (
 	"image"
 	"math/bits"
+	"slices"
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -15,6 +16,9 @@ type deed uint8
 
 const (
 	befriending deed = iota
+	muting
+	quietening
+	loudening
 	handingOver
 	kicking
 	banning
@@ -36,7 +40,7 @@ type roster struct {
 // Entry opens the Players sheet.
 func (p *Party) Entry() menu.Entry {
 	return menu.Entry{
-		Icon: "icon/menu-friends", Label: "Players", About: "Add a friend. The leader can kick, ban and lock.",
+		Icon: "icon/menu-friends", Label: "Players", About: "Add a friend, or mute a voice. The leader can kick, ban and lock.",
 		Choose: func() { p.Open(&roster{Party: p}) },
 	}
 }
@@ -44,7 +48,7 @@ func (p *Party) Entry() menu.Entry {
 func (*roster) Name() string { return "players" }
 
 // line is a seat's part of the sheet. It stays put when others leave, and so do its buttons.
-type line struct{ whole, who, friend, handOver, kick, ban image.Rectangle }
+type line struct{ whole, who, voice, friend, handOver, kick, ban image.Rectangle }
 
 // seatsShown takes in anyone who keeps a high seat from a game type for more players.
 func seatsShown(w *world.World) int {
@@ -59,18 +63,20 @@ func (r *roster) line(id world.SeatID) (l line) {
 		return canvas.Centred(canvas.CutRight(&l.who, width+widget.Gap), width, widget.ButtonHeight)
 	}
 	if r.leads() {
-		l.ban, l.kick, l.handOver = cut(40), cut(44), cut(96)
+		l.ban, l.kick, l.handOver = cut(40), cut(44), cut(84)
 	}
-	l.friend = cut(92)
+	if l.friend = cut(92); r.adjustable() != 0 {
+		l.voice = cut(voiceWidth)
+	}
 	return l
 }
 
 func (r *roster) Update(in *input.State) bool {
-	r.dialog = r.Dialog(570, 264)
+	r.dialog = r.Dialog(620, 264)
 	r.about = canvas.CutBottom(&r.dialog.Body, 2*canvas.LineHeight+widget.Gap)
 	var buttons []button
 	for id := range (r.world().Humans() &^ r.Seat.Only()).All() {
-		buttons = append(buttons, r.buttonsOf(id)...)
+		buttons = slices.Concat(buttons, r.voiceButtons(id), r.buttonsOf(id))
 	}
 	if r.leads() {
 		buttons = append(buttons, r.lockButton())

@@ -24,7 +24,9 @@ func (r *roster) Draw() {
 	if w.Door.Locked {
 		widget.CentredFigure(c, r.dialog.Button(1, 4), "glyph/lock", canvas.Body.In(canvas.Amber), "The lobby is locked.")
 	}
-	c.Text(r.about, canvas.Body.In(canvas.Plain).Centred(), r.grid.focused().about)
+	about := r.about
+	r.drawVoiceAdvice(c, canvas.CutBottom(&about, widget.GlyphSize+1))
+	c.Text(about, canvas.Body.In(canvas.Plain).Centred(), r.grid.focused().about)
 	r.grid.form.Draw(c)
 	r.Footer(r.Hint("Choose", input.Up, input.Left, input.Down, input.Right), r.Hint("Go", input.Accept), r.Hint("Back", input.Back))
 }
@@ -44,11 +46,14 @@ func (r *roster) drawPlayer(c *canvas.Canvas, l line, id world.SeatID) {
 	seat := &w.Seats[id]
 	class := &w.Rules.Classes[seat.Class]
 	c.Plate(l.whole, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.5))
-	if l.whole.Dy() >= tallestRow {
+	const roomForPortrait = 240
+	if l.whole.Dy() >= tallestRow && l.who.Dx() >= roomForPortrait {
 		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&l.who, tallestRow), 34, 34), class, ink)
 	}
 	widget.SeatMark(c, canvas.CutLeft(&l.who, 16), id)
-	r.DrawLink(c, canvas.CutRight(&l.who, 76), id)
+	r.DrawLink(c, canvas.CutRight(&l.who, 62), id)
+	r.drawVolume(c, l.voice, id)
+	r.Voices.Mark(c, &l.who, id)
 	who := canvas.Centred(l.who, l.who.Dx(), 21)
 	c.Text(canvas.CutTop(&who, 12), canvas.Heading.In(canvas.Bright), seat.Name.String())
 	c.Flow(&who, canvas.Body.In(canvas.Gold), class.Name)

@@ -53,5 +53,6 @@ func (r *Report) drawName(c *canvas.Canvas, box image.Rectangle, style canvas.St
 		c.Sprite(canvas.CutLeft(&box, face+2), "face/"+class.Look)
 	}
 	widget.SeatMark(c, canvas.CutLeft(&box, 12), hero.Seat)
+	r.Voices.Mark(c, &box, hero.Seat)
 	c.Text(box, style, r.world.Seats[hero.Seat].Name.String())
 }

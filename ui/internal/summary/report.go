@@ -25,6 +25,8 @@ const (
 
 // Report fills the page, but for the places of two buttons.
 type Report struct {
+	Voices *widget.Voices // nil once the session is over
+
 	Verdict
 	// Unpaid says why the run earned no coins, if it did not.
 	Unpaid string

@@ -86,14 +86,18 @@ func buttonPlate(c *canvas.Canvas, box image.Rectangle, focused bool) color.RGBA
 }
 
 // choiceParts is the right of a choice: its value between two arrows.
-func choiceParts(box image.Rectangle) (back, value, forward image.Rectangle) {
-	value = canvas.CutRight(&box, 100)
+func choiceParts(box image.Rectangle, wide bool) (back, value, forward image.Rectangle) {
+	width := 100
+	if wide {
+		width = box.Dx() * 3 / 4
+	}
+	value = canvas.CutRight(&box, width)
 	forward = canvas.CutRight(&value, 14)
 	return canvas.CutLeft(&value, 14), value, forward
 }
 
 func (k *control) drawChoice(c *canvas.Canvas, focused bool) {
-	back, value, forward := choiceParts(k.box)
+	back, value, forward := choiceParts(k.box, k.wide)
 	if !k.locked {
 		Tile(c, k.box, focused)
 		arrows := canvas.Heading.In(canvas.Faint).Centred()

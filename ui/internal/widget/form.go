@@ -32,6 +32,7 @@ type control struct {
 	label, value string
 	icon         string
 	share        float64
+	wide         bool // a choice whose values are long
 	locked       bool // shown, but never focused
 }
 
@@ -150,14 +151,23 @@ func (f *Form) press(c control) bool {
 // Choice shows one of several values, and returns the step that the player asked for: -1, 0 or 1.
 // A locked one can only be read.
 func (f *Form) Choice(box image.Rectangle, label, value string, locked bool) int {
-	if !f.add(control{kind: choice, box: box, label: label, value: value, locked: locked}) {
+	return f.choose(control{kind: choice, box: box, label: label, value: value, locked: locked})
+}
+
+// WideChoice is a Choice that gives most of its room to the value.
+func (f *Form) WideChoice(box image.Rectangle, label, value string) int {
+	return f.choose(control{kind: choice, box: box, label: label, value: value, wide: true})
+}
+
+func (f *Form) choose(c control) int {
+	if !f.add(c) {
 		return 0
 	}
 	step := f.in.Repeated.Axis(input.Left, input.Right)
-	switch back, _, _ := choiceParts(box); {
+	switch back, _, _ := choiceParts(c.box, c.wide); {
 	case f.in.Clicked(back):
 		step = -1
-	case f.in.Clicked(box) || f.in.Take(input.Accept):
+	case f.in.Clicked(c.box) || f.in.Take(input.Accept):
 		step = 1
 	}
 	if step != 0 {

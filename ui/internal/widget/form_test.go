@@ -76,7 +76,7 @@ func TestOnlyAMovingPointerTakesTheFocus(t *testing.T) {
 func TestAClickStepsAChoiceUnlessItIsLocked(t *testing.T) {
 	m := newMenu()
 	for i := 1; i <= 2; i++ {
-		back, _, _ := choiceParts(row(i))
+		back, _, _ := choiceParts(row(i), false)
 		m.tick(input.State{Pressed: input.Of(input.Click), Pointer: canvas.Centre(back)})
 	}
 	if m.value != -1 {

@@ -40,3 +40,8 @@ func OnOrOff(on bool) string {
 	}
 	return "Off"
 }
+
+// CannotSpeak tells of trouble with the microphone.
+func CannotSpeak(trouble error) string {
+	return "You can hear the others, but cannot speak: " + trouble.Error() + "."
+}

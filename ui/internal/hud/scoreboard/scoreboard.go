@@ -26,6 +26,7 @@ type Table struct {
 	World  *world.World
 	Own    world.SeatSet   // their rows stand out
 	Status *session.Status // nil leaves out the pings
+	Voices *widget.Voices
 }
 
 // Draw puts the table, without pings, at the top of a box at least 260 units wide.
@@ -131,6 +132,7 @@ func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) 
 		face = "glyph/skull"
 	}
 	c.Sprite(canvas.CutLeft(&box, 17), face)
+	t.Voices.Mark(c, &box, id)
 	c.Flow(&box, canvas.Body.In(widget.NameInk(c, w, id)), seat.Name.String())
 	switch {
 	case seat.Bot:

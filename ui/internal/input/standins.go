@@ -2,8 +2,8 @@ package input
 
 import "github.com/hajimehoshi/ebiten/v2"
 
-// An arm's default gives way to whatever else the player has put there, and the arm goes to its
-// stand-in. So a settings file that says nothing of arms keeps all that it does say.
+// The default of an arm, or of Talk, gives way to whatever else the player has put there, and the
+// action goes to its stand-in. So a settings file that says nothing of them keeps all that it does say.
 var (
 	arms     = Of(Dash, Shoot, Heal)
 	defaults = DefaultBindings()
@@ -11,18 +11,21 @@ var (
 		Dash:  {Key(ebiten.KeyShiftLeft), padB},
 		Shoot: {Key(ebiten.KeySpace), padA},
 		Heal:  {Key(ebiten.KeyC), padX},
+		Talk:  {Key: Key(ebiten.KeyY)},
+		Next:  {Pad: padSelect},
 	}
 )
 
 // InUse is the controls that ask for an action.
 func (b *Bindings) InUse(action Action) Binding {
 	binding := b[action]
-	if !arms.Has(action) {
+	standIn, mayGiveWay := standIns[action]
+	if !mayGiveWay {
 		return binding
 	}
 	free := func(control Control) bool {
 		for other := range actionCount {
-			if other != action && aimedFight.Has(other) && b[other].has(control) {
+			if other != action && b[other].has(control) && together(action, other) && !givesWay(other, action, control) {
 				return false
 			}
 		}
@@ -37,10 +40,16 @@ func (b *Bindings) InUse(action Action) Binding {
 		}
 		return Control{}
 	}
-	return Binding{choose(binding.Key, standIns[action].Key), choose(binding.Pad, standIns[action].Pad)}
+	return Binding{choose(binding.Key, standIn.Key), choose(binding.Pad, standIn.Pad)}
 }
 
 // givesWay reports whether an action would leave a control to another, and so does not clash with it.
 func givesWay(action, to Action, control Control) bool {
+	switch action {
+	case Next: // every file from before voice chat has it on Talk's button
+		return to == Talk && control == defaults[Talk].Pad
+	case Talk:
+		return defaults[Talk].has(control) && (to != Next || !control.OnPad())
+	}
 	return arms.Has(action) && !arms.Has(to) && defaults[action].has(control)
 }

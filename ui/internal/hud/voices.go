@@ -1,0 +1,24 @@
+package hud
+
+import (
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+// drawVoices shows the key to talk, and names whoever speaks and has no bar to show it on.
+func (h *HUD) drawVoices() {
+	c, w := h.Canvas, h.View.Confirmed
+	if h.UnderMenu || cramped(c.Bounds()) {
+		return
+	}
+	h.Voices.TalkHint(c, talkBox(), h.Keys.Prompt(input.Talk))
+	unlisted, room := h.Voices.Heard(), netStatsBox(c.Bounds()) // which are seldom shown, and then cover them
+	for id := range h.teamBars() {
+		unlisted &^= id.Only()
+	}
+	for id := range unlisted.All() {
+		banner := widget.Banner{Glyph: "glyph/speaking", Ink: widget.NameInk(c, w, id), Text: w.Seats[id].Name.String()}
+		banner.Stack(c, &room, canvas.Start)
+	}
+}
