@@ -3,10 +3,6 @@
 package e2e
 
 import (
-	"fmt"
-	"os/exec"
-	"slices"
-	"strings"
 	"testing"
 	"time"
 )
@@ -16,45 +12,8 @@ const (
 	request = "Pick up that chest for me"
 )
 
-// speaker starts the n-th of the party with an open microphone and no window.
-func (p *party) speaker(n int, card *soundCard, args ...string) *process {
-	return start(p.tb, card.fit(p.launch(n, append(args, "--voice", "open")...)))
-}
-
-// listener starts the n-th of the party in a window, since only a window plays sound.
-func (p *party) listener(n int, card *soundCard, args ...string) *window {
-	p.tb.Helper()
-	l := card.fit(p.launch(n, args...))
-	l.args = slices.DeleteFunc(l.args, func(arg string) bool { return arg == "--headless" })
-	w := startWindow(p.tb, l)
-	eventually(p.tb, w.name+" has opened the speaker", func() bool { return card.isPlayedBy(w.process) })
-	return w
-}
-
-func codeOf(host *process) string { return host.await(host.started, "it hosts", isEvent("lobby")).Code }
-
-func (p *process) awaitSpeaking(name string, speaking bool) {
-	p.tb.Helper()
-	p.await(time.Now(), fmt.Sprint(name, " is shown as speaking: ", speaking), func(l line) bool {
-		return l.has(name) && l.player(name).Speaking == speaking
-	})
-}
-
-// countSpeech counts the packets of RTP version 2 and G.722's payload type on the sandbox's LAN.
-func countSpeech(tb testing.TB) (packets func() int) {
-	nft := func(command string) string { return outputOf(tb, exec.Command("nft", command)) }
-	nft(`table inet speech { chain sent { type filter hook output priority 0; meta l4proto udp @th,64,2 2 @th,73,7 9 counter; }; }`)
-	tb.Cleanup(func() { nft("delete table inet speech") })
-	return func() (count int) {
-		_, counter, _ := strings.Cut(nft("list table inet speech"), "counter packets")
-		_, err := fmt.Sscan(counter, &count)
-		must(tb, err)
-		return count
-	}
-}
-
 // Bob has no microphone, and hears all the same.
-func TestSpeechIsHeardOnlyWhileTheKeyIsHeld(t *testing.T) {
+func TestSpeechIsHeardOnlyWhileTheKeyIsHeldAndNotWhenMuted(t *testing.T) {
 	p, words, packets := onLAN(t), newPhrase(t, warning), countSpeech(t)
 	annCard, bobCard := newSoundCard(t).withMicrophone(), newSoundCard(t)
 	annCard.chatter(words)
@@ -74,6 +33,14 @@ func TestSpeechIsHeardOnlyWhileTheKeyIsHeld(t *testing.T) {
 	if _, likeness := ear.find(newPhrase(t, request), time.Now().Add(-2*words.length()), words.length()); likeness >= recognised {
 		t.Errorf("words that nobody said have a likeness of %.2f", likeness)
 	}
+
+	bob.seek("Players")
+	bob.accept("Mute")
+	bob.accept("Unmute")
+	ear.awaitSilence(words.length())
+	bob.awaitSpeaking(ann.name, true)
+	bob.accept("Mute")
+	ear.awaitPhrase(words)
 
 	ann.xdotool("keyup", "t")
 	ann.awaitSpeaking(ann.name, false)
@@ -103,32 +70,6 @@ func TestVoiceIsOffByDefaultAndThenNothingIsRecordedOrSent(t *testing.T) {
 	}
 }
 
-// call is a run in which Ann hosts, Bob speaks and Cat listens. All have voice on.
-type call struct {
-	ann, bob, cat *process
-	bobCard       *soundCard
-	ear           *tape
-}
-
-func (p *party) call() call {
-	p.tb.Helper()
-	c, catCard := call{bobCard: newSoundCard(p.tb).withMicrophone()}, newSoundCard(p.tb)
-	c.ann = p.speaker(0, newSoundCard(p.tb), "host", "--start-with", "3", "--invulnerable", "--seed", "1")
-	c.bob = p.speaker(1, c.bobCard, "join", codeOf(c.ann))
-	c.bob.awaitSeat()
-	cat := p.listener(2, catCard, "join", codeOf(c.ann), "--voice", "push")
-	eventually(p.tb, "the run begins", func() bool {
-		if cat.log.offersReady() && cat.status().Phase == "lobby" {
-			cat.press("Return")
-		}
-		return cat.status().Phase == "run"
-	})
-	c.cat = cat.process
-	eventually(p.tb, "Bob's microphone is open", c.bobCard.isRecorded)
-	c.ear = catCard.record("speaker")
-	return c
-}
-
 func TestSpeechOutlastsTheMicrophoneAndTheHost(t *testing.T) {
 	words, packets := newPhrase(t, warning), countSpeech(t)
 	c := onLAN(t).call()
@@ -151,11 +92,6 @@ func TestSpeechOutlastsTheMicrophoneAndTheHost(t *testing.T) {
 
 	c.killHost()
 	c.ear.awaitPhrase(words)
-}
-
-func (c call) killHost() {
-	c.ann.kill()
-	c.cat.await(time.Now(), "another hosts", func(l line) bool { return l.Host != "" && l.Host != c.ann.name })
 }
 
 func TestTheMicrophoneFollowsTheSystemsChoice(t *testing.T) {

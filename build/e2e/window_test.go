@@ -115,13 +115,19 @@ func (l *logbook) skipPast(logged string) bool {
 	return found
 }
 
-// offersReady reports whether the last control to be focused was the lobby's Ready.
-func (l *logbook) offersReady() bool {
+// focus is the label of the last control to be focused, in quotes if it has a space.
+func (l *logbook) focus() string {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	last := strings.LastIndex(l.text, "focus label=")
-	return last >= 0 && strings.HasPrefix(l.text[last:], "focus label=Ready")
+	logged := strings.Split(l.text, "focus label=")[1:]
+	if len(logged) == 0 {
+		return ""
+	}
+	label, _, _ := strings.Cut(logged[len(logged)-1], "\n")
+	return label
 }
+
+func (l *logbook) offersReady() bool { return l.focus() == "Ready" }
 
 // stagedRules make a short run in which the knight gains a level and the arcanist soon falls, too
 // far off to be revived until the knight walks over. Nothing else is left to a timer.
