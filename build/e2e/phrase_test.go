@@ -90,7 +90,7 @@ func (c *soundCard) repeat(sink string, p phrase, pause time.Duration) (stop fun
 }
 
 // chatter says a phrase into the microphone without a pause, so a spoilt one is soon followed by another.
-func (c *soundCard) chatter(p phrase) (stop func()) { return c.repeat("mouth", p, 0) }
+func (c *soundCard) chatter(p phrase) { c.repeat("mouth", p, 0) }
 
 type endless struct {
 	sound  []byte

@@ -24,7 +24,7 @@ type soundCard struct {
 // newSoundCard has no microphone yet.
 func newSoundCard(tb testing.TB) *soundCard {
 	tb.Helper()
-	folder, err := os.MkdirTemp("", "pulse") // a test's own folder is too long a path for a socket
+	folder, err := os.MkdirTemp("", "pulse") //nolint:usetesting // a test's own folder is too long a path for a socket
 	must(tb, err)
 	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
 	// A rewind would take back sound that a tape already has.
