@@ -59,6 +59,7 @@ func (h *HUD) drawCornerTitle(line image.Rectangle, hero *world.Hero) {
 		}
 		c.Text(canvas.CutRight(&line, 24), canvas.Body.In(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
 	}
+	h.Voices.Mark(c, &line, h.Seat)
 	c.Text(line, canvas.Body.In(widget.NameInk(c, w, h.Seat)), w.Seats[h.Seat].Name.String())
 }
 

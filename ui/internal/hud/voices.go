@@ -13,7 +13,7 @@ func (h *HUD) drawVoices() {
 		return
 	}
 	h.Voices.TalkHint(c, talkBox(), h.Keys.Prompt(input.Talk))
-	unlisted, room := h.Voices.Heard(), netStatsBox(c.Bounds()) // which are seldom shown, and then cover them
+	unlisted, room := h.Voices.Heard(), netStatsBox(c.Bounds()) // the figures are seldom shown
 	for id := range h.teamBars() {
 		unlisted &^= id.Only()
 	}

@@ -12,11 +12,11 @@ import (
 
 // drawMicrophone shows what the microphone hears, and whether the others would.
 func (s *sheet) drawMicrophone(box image.Rectangle) {
-	c, icon := s.Canvas, canvas.Picture{Name: "glyph/microphone", Zoom: 2}
+	c, icon := s.Canvas, canvas.Picture{Name: "glyph/microphone", Zoom: 4}
 	if s.Mode() == voice.Off || s.Trouble() != nil {
 		icon.Tint = canvas.Faint
 	}
-	c.Picture(canvas.CutTop(&box, 28), icon)
+	c.Picture(canvas.CutTop(&box, 62), icon)
 	s.drawMeter(canvas.CutTop(&box, 26))
 	canvas.CutTop(&box, widget.Gap)
 	for _, line := range s.voiceRemarks() {

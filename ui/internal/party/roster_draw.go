@@ -51,7 +51,7 @@ func (r *roster) drawPlayer(c *canvas.Canvas, l line, id world.SeatID) {
 		widget.Portrait(c, canvas.Centred(canvas.CutLeft(&l.who, tallestRow), 34, 34), class, ink)
 	}
 	widget.SeatMark(c, canvas.CutLeft(&l.who, 16), id)
-	r.DrawLink(c, canvas.CutRight(&l.who, 62), id)
+	r.DrawLink(c, canvas.CutRight(&l.who, 56), id)
 	r.drawVolume(c, l.voice, id)
 	r.Voices.Mark(c, &l.who, id)
 	who := canvas.Centred(l.who, l.who.Dx(), 21)

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	voiceWidth = 116
+	voiceWidth = 120
 	volumeStep = 20 // percent
 )
 
@@ -24,7 +24,7 @@ func (r *roster) adjustable() world.SeatSet {
 }
 
 func voiceParts(box image.Rectangle) (mute, quieter, figure, louder image.Rectangle) {
-	const muteWidth, stepWidth = 54, 16
+	const muteWidth, stepWidth = 60, 16
 	mute = canvas.CutLeft(&box, muteWidth)
 	canvas.CutLeft(&box, 2)
 	quieter, louder = canvas.CutLeft(&box, stepWidth), canvas.CutRight(&box, stepWidth)

@@ -21,7 +21,7 @@ func (r *Report) drawContest(c *canvas.Canvas, l *layout, hero *world.Hero) {
 	if board = board.Inset(canvas.Padding - 2); mode.HasWaves() {
 		r.drawWaves(c, canvas.CutBottom(&board, 20))
 	}
-	scoreboard.Draw(c, board, r.world, hero.Seat.Only())
+	scoreboard.Table{World: r.world, Own: hero.Seat.Only(), Voices: r.Voices}.Draw(c, board)
 	r.drawHighlights(c, c.Panel(highlights))
 
 	own := l.damage

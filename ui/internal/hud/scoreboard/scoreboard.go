@@ -29,11 +29,6 @@ type Table struct {
 	Voices *widget.Voices
 }
 
-// Draw puts the table, without pings, at the top of a box at least 260 units wide.
-func Draw(c *canvas.Canvas, box image.Rectangle, w *world.World, own world.SeatSet) {
-	Table{World: w, Own: own}.Draw(c, box)
-}
-
 // Height is the most room that the table takes. With less, its rows draw closer.
 func (t Table) Height() int { return titlesHeight + t.rows(Sides(t.World))*rowHeight }
 
@@ -49,7 +44,7 @@ func (t Table) rows(sides []Side) (count int) {
 	return count
 }
 
-// Draw puts the table at the top of a box.
+// Draw puts the table at the top of a box at least 260 units wide.
 func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	sides, columns := Sides(t.World), columnsOf(t.World)
 	_, cells, link := t.divide(c, canvas.CutTop(&box, titlesHeight), columns)
