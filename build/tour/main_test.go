@@ -22,6 +22,10 @@ import (
 var stage *puppet.Stage
 
 func TestMain(m *testing.M) {
+	// The tour turns voice chat on, which must not open a real microphone.
+	if err := os.Setenv("PULSE_SERVER", "unix:"+os.DevNull); err != nil {
+		log.Fatal(err)
+	}
 	if err := puppet.Run(func(s *puppet.Stage) { stage = s; m.Run() }); err != nil {
 		log.Fatal(err)
 	}
