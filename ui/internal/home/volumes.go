@@ -35,10 +35,10 @@ func (p *Player) VolumeOf(machine world.Key) (volume Volume, chosen bool) {
 func (p *Player) SetVolume(machine world.Key, volume Volume) {
 	volume.Percent = min(max(volume.Percent, 0), LoudestVolume)
 	p.change(func(own *saved) {
-		others := slices.DeleteFunc(slices.Clone(own.Voices), func(v keyedVolume) bool { return v.Key == publicKey(machine) })
-		latest := others[max(0, len(others)+1-mostVolumes):]
-		if longer := append(latest, keyedVolume{publicKey(machine), volume}); longer.check() == nil {
-			own.Voices = longer
+		all := slices.DeleteFunc(slices.Clone(own.Voices), func(v keyedVolume) bool { return v.Key == publicKey(machine) })
+		all = append(all, keyedVolume{publicKey(machine), volume})
+		if latest := all[max(0, len(all)-mostVolumes):]; latest.check() == nil {
+			own.Voices = latest
 		}
 	})
 }
