@@ -4,8 +4,8 @@ import "altair/net/link"
 
 const (
 	queueFrames = 16
-	// Speech waits this many frames before it begins, and longer only once a packet has come late.
-	leadFrames = 1
+	// Speech waits 15 ms before it begins, and longer only once a packet has come late.
+	leadSamples = frameSamples * 3 / 4
 	// After this many frames with nothing to play, the speaker has finished.
 	longestStall = 3
 	// A frame that has been to spare for this many turns is skipped, and more of them much sooner.
@@ -18,8 +18,8 @@ type queue struct {
 	slots     [queueFrames]slot // by frame, going round
 	playing   bool
 	next, end uint32 // the frame that is due, and the one after the newest
-	lead      int
-	stalled   int // turns taken with nothing waiting
+	begun     bool   // the lead has been taken
+	stalled   int    // turns taken with nothing waiting
 
 	spare, spareFor int // the fewest frames left over, in so many turns
 }
@@ -33,16 +33,16 @@ type slot struct {
 type turn uint8
 
 const (
-	rest    turn = iota
-	follow       // a sound, which follows the last
-	skipTo       // a sound, after one that was skipped
-	missing      // it was lost, or is late
+	rest    turn = iota // silence, for leadSamples
+	follow              // a sound, which follows the last
+	skipTo              // a sound, after one that was skipped
+	missing             // it was lost, or is late
 )
 
 func (q *queue) put(frame uint32, sound *link.Sound) {
 	switch ahead := int32(frame - q.next); {
 	case !q.playing || ahead >= queueFrames || ahead < -queueFrames:
-		*q = queue{playing: true, next: frame, end: frame, lead: leadFrames}
+		*q = queue{playing: true, next: frame, end: frame}
 	case ahead < 0:
 		return
 	}
@@ -64,8 +64,8 @@ func (q *queue) pop() slot {
 }
 
 func (q *queue) take() (link.Sound, turn) {
-	if !q.playing || q.lead > 0 {
-		q.lead = max(0, q.lead-1)
+	if !q.playing || !q.begun {
+		q.begun = true
 		return link.Sound{}, rest
 	}
 	if q.waiting() == 0 {

@@ -73,7 +73,7 @@ func play(frames int, delayOf func(frame int) int) (p playout) {
 
 func TestLossAddsNoDelay(t *testing.T) {
 	p := play(1000, func(frame int) int { return -min(1, frame%25/23) }) // two in a row
-	if p.delay > leadFrames || p.missing > 80 || len(p.played) < 915 {
+	if p.delay > 1 || p.missing > 80 || len(p.played) < 915 {
 		t.Errorf("played %d and made up %d, ending %d frames behind", len(p.played), p.missing, p.delay)
 	}
 }
@@ -107,7 +107,7 @@ func TestTheDelayShrinksAfterAHiccup(t *testing.T) {
 		}
 		return max(0, hiccupAt+hiccup-frame)
 	})
-	if p.delay > leadFrames || !slices.IsSorted(p.played) {
+	if p.delay > 1 || !slices.IsSorted(p.played) {
 		t.Errorf("two seconds on, it is %d frames behind", p.delay)
 	}
 }

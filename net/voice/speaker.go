@@ -38,9 +38,10 @@ func (s *speaker) addTo(samples []float32, volume float32) {
 }
 
 func (s *speaker) nextFrame() {
+	s.unread = frameSamples
 	switch sound, turn := s.queue.take(); turn {
 	case rest:
-		s.frame = frame{}
+		s.frame, s.unread = frame{}, leadSamples
 	case missing:
 		s.patch.fill(&s.frame)
 	default:
@@ -51,5 +52,4 @@ func (s *speaker) nextFrame() {
 		}
 		s.patch.note(&s.frame, turn == skipTo)
 	}
-	s.unread = frameSamples
 }

@@ -38,7 +38,7 @@ var lowPass = func() (phases [upsampling][filterTaps]float32) {
 // speech brings voices up to the mixer's rate.
 type speech struct {
 	source  Speech // nil for none
-	fetched [synth.BlockFrames]float32
+	fetched [SpeechRate / 1000]float32
 	unread  []float32           // the end of fetched
 	recent  [filterTaps]float32 // newest first
 	phase   int
