@@ -1,8 +1,6 @@
 package world
 
 import (
-	"iter"
-
 	"altair/data"
 	"altair/data/fixed"
 )
@@ -19,6 +17,10 @@ type grid struct {
 	bodies []Body // in the order of their cells, row by row
 	starts [bossCell + 1]uint16
 	widest fixed.Num // of the radii, bosses aside
+
+	// Room for building it, which spares a second walk over the enemies.
+	unsorted []Body
+	cells    []uint16
 }
 
 // Body is a living enemy as it stood when the grid was built.
@@ -26,20 +28,19 @@ type Body struct {
 	Pos    fixed.Vec
 	Radius fixed.Num
 	Index  uint16 // in World.Enemies
-	Layer  Layer
+	layer  layer
 }
 
-// Layer is whom a body jostles: only those of its own.
-type Layer uint8
+// layer is whom a body jostles: only those of its own.
+type layer uint8
 
 const (
-	solid Layer = iota
+	solid layer = iota
 	ethereal
 	aloof // props, phylacteries and projectiles, which are in nobody's way
 )
 
-// LayerOf is the layer of a kind of enemy.
-func LayerOf(kind *data.Enemy) Layer {
+func layerOf(kind *data.Enemy) layer {
 	switch {
 	case kind.Role != data.Horde:
 		return aloof
@@ -64,71 +65,60 @@ func cellOf(kind *data.Enemy, p fixed.Vec) int {
 func (w *World) IndexEnemies() {
 	g := &w.grid
 	clear(g.starts[:])
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() {
-			g.starts[cellOf(w.KindOf(e), e.Pos)]++
-		}
-	}
-	var total uint16
-	for cell, count := range &g.starts {
-		total += count
-		g.starts[cell] = total
-	}
-	g.bodies, g.widest = g.bodies[:total], 0
+	unsorted, cells := g.unsorted[:0], g.cells[:0]
+	g.widest = 0
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {
 			kind := w.KindOf(e)
-			start := &g.starts[cellOf(kind, e.Pos)]
-			*start--
-			g.bodies[*start] = Body{Pos: e.Pos, Radius: kind.Radius, Index: uint16(i), Layer: LayerOf(kind)}
-			if !kind.IsBoss() {
+			cell := cellOf(kind, e.Pos)
+			if g.starts[cell]++; cell != bossCell {
 				g.widest = max(g.widest, kind.Radius)
 			}
+			unsorted, cells = append(unsorted, Body{e.Pos, kind.Radius, uint16(i), layerOf(kind)}), append(cells, uint16(cell))
 		}
 	}
+	g.sort(unsorted, cells)
 }
 
-// BodiesAround yields runs of bodies that include all that reach into a circle, or none once the tick
-// can afford no more work.
-func (w *World) BodiesAround(centre fixed.Vec, radius fixed.Num) iter.Seq[[]Body] {
-	return func(yield func([]Body) bool) {
-		g := &w.grid
-		if len(g.bodies) == 0 || !w.Afford(1) || !yield(g.bodies[g.starts[bossCell]:]) {
-			return
-		}
-		reach := radius + g.widest
-		left, top := int((centre.X-reach)>>cellShift), int((centre.Y-reach)>>cellShift)
-		columns := min(int((centre.X+reach)>>cellShift)-left+1, gridSide)
-		rows := min(int((centre.Y+reach)>>cellShift)-top+1, gridSide)
-		left &= gridSide - 1
-		for y := top; y < top+rows; y++ {
-			row := y & (gridSide - 1) * gridSide
-			for from, to := left, left+max(columns, 0); to > from; from, to = 0, to-gridSide {
-				bodies := g.bodies[g.starts[row+from]:g.starts[row+min(to, gridSide)]]
-				if w.work += 1 + len(bodies); !yield(bodies) {
-					return
-				}
-			}
-		}
+// sort takes the starts as counts.
+func (g *grid) sort(unsorted []Body, cells []uint16) {
+	var total uint16
+	for cell := 0; cell < bossCell; cell += 4 { // most cells are empty, and the loop itself would be the cost
+		four := (*[4]uint16)(g.starts[cell:])
+		four[0] += total
+		four[1] += four[0]
+		four[2] += four[1]
+		four[3] += four[2]
+		total = four[3]
 	}
-}
-
-// Touching yields the tangible enemies whose bodies reach into a circle, in no useful order.
-// Walls hide them from its centre.
-func (w *World) Touching(centre fixed.Vec, radius fixed.Num) iter.Seq[*Enemy] {
-	return func(yield func(*Enemy) bool) { w.eachTouching(centre, radius, yield) }
-}
-
-func (w *World) eachTouching(centre fixed.Vec, radius fixed.Num, yield func(*Enemy) bool) {
-	walls := w.Floor()
-	for bodies := range w.BodiesAround(centre, radius) {
-		for i := range bodies {
-			if !bodies[i].Pos.Near(centre, radius+bodies[i].Radius) {
-				continue
-			}
-			if e := &w.Enemies[bodies[i].Index]; e.Tangible() && (walls == nil || walls.Sees(centre, e.Pos)) && !yield(e) {
-				return
-			}
-		}
+	g.starts[bossCell] += total
+	bodies := g.bodies[:len(unsorted)]
+	for i, cell := range cells {
+		g.starts[cell]--
+		bodies[g.starts[cell]] = unsorted[i]
 	}
+	g.bodies = bodies
 }
+
+// window is the cells that hold every body that reaches into a circle, bosses aside.
+type window struct {
+	top, bottom int // rows, which go round
+	left, right int // columns
+	wrapped     int // how many more columns lie past the grid's edge, from 0
+}
+
+func (g *grid) windowOn(centre fixed.Vec, radius fixed.Num) window {
+	reach := radius + g.widest
+	left, top := int((centre.X-reach)>>cellShift), int((centre.Y-reach)>>cellShift)
+	columns := max(min(int((centre.X+reach)>>cellShift)-left+1, gridSide), 0)
+	rows := min(int((centre.Y+reach)>>cellShift)-top+1, gridSide)
+	left &= gridSide - 1
+	return window{top, top + rows, left, min(left+columns, gridSide), max(left+columns-gridSide, 0)}
+}
+
+func (g *grid) inRow(y, from, to int) []Body {
+	row := g.starts[y&(gridSide-1)*gridSide:]
+	return g.bodies[row[from]:row[to]]
+}
+
+func (g *grid) bosses() []Body { return g.bodies[g.starts[bossCell]:] }

@@ -69,6 +69,8 @@ func (w *World) reserve() {
 	w.Night = make([]Match, 0, MaxMatches)
 	w.Events = make([]Event, 0, maxEvents)
 	w.grid.bodies = make([]Body, 0, MaxEnemies)
+	w.grid.unsorted = make([]Body, 0, MaxEnemies)
+	w.grid.cells = make([]uint16, 0, MaxEnemies)
 }
 
 // CopyFrom makes w the same as other, without its events. w may be the zero World.

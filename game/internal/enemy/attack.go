@@ -9,7 +9,7 @@ import (
 // BeginAttack winds an attack up and lays its telegraphs. It reports false if the target is out of range.
 func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	attack := &w.Rules.Attacks[id]
-	if w.Living() == 0 || attack.Range > 0 && !e.Pos.Near(w.Heroes[e.Target].Pos, attack.Range) {
+	if attack.Range > 0 && !e.Pos.Near(w.Heroes[e.Target].Pos, attack.Range) || w.Living() == 0 {
 		return false
 	}
 	windup := newWindup(w, e, id)

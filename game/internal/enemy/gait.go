@@ -28,6 +28,9 @@ func stride(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num)
 
 // knockback spends part of a shove on each tick, so that it reads as a recoil.
 func knockback(e *world.Enemy) fixed.Vec {
+	if e.Shove == (fixed.Vec{}) {
+		return e.Shove
+	}
 	step := fixed.Vec{X: e.Shove.X / 4, Y: e.Shove.Y / 4}
 	if e.Shove = e.Shove.Sub(step); step.Near(fixed.Vec{}, fixed.Half/2) {
 		e.Shove = fixed.Vec{}

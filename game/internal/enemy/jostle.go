@@ -8,9 +8,8 @@ import (
 const (
 	mostPush = 4 * fixed.One // a tick
 	// At a firm push from ahead an enemy stops pressing on, and once jammed it stops sliding too.
-	firm, jammed = fixed.Half, 2 * fixed.One
-	// mostNeighbours is more than fit around a body, and keeps the cost of a heap linear.
-	mostNeighbours = 10
+	firm, jammed   = fixed.Half, 2 * fixed.One
+	mostNeighbours = world.MostJostlers - 1
 )
 
 // jostle adds the push of an enemy's neighbours to its step. It slides along those in its way
@@ -32,21 +31,17 @@ func jostle(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
 // feelCrowd sums the pushes of all who overlap an enemy, and of those among them who block its step.
 func feelCrowd(w *world.World, e *world.Enemy, step fixed.Vec) (push, wall fixed.Vec) {
 	kind, felt := w.KindOf(e), 0
-	layer := world.LayerOf(kind)
-	for bodies := range w.BodiesAround(e.Pos, kind.Radius) {
-		for i := range bodies {
-			other := &bodies[i]
-			spacing := kind.Radius + other.Radius
-			if !e.Pos.Near(other.Pos, spacing) || other.Layer != layer || &w.Enemies[other.Index] == e {
-				continue
-			}
-			away := separation(e, e.Pos.Sub(other.Pos), spacing)
-			if push = push.Add(away); away.Dot(step) < 0 {
-				wall = wall.Add(away)
-			}
-			if felt++; felt == mostNeighbours {
-				return push, wall
-			}
+	var crowd world.Crowd
+	w.Gather(&crowd, kind, e.Pos)
+	for _, other := range crowd.Bodies() {
+		if &w.Enemies[other.Index] == e {
+			continue
+		}
+		away := separation(e, e.Pos.Sub(other.Pos), kind.Radius+other.Radius)
+		blocks := fixed.Num(world.Flag(away.Dot(step) < 0)) // a branch would be a coin toss
+		push, wall = push.Add(away), wall.Add(fixed.Vec{X: away.X * blocks, Y: away.Y * blocks})
+		if felt++; felt == mostNeighbours {
+			break
 		}
 	}
 	return push, wall
