@@ -1,15 +1,10 @@
 package world
 
 import (
-	"bytes"
-	"compress/flate"
 	"encoding/binary"
 	"fmt"
 	"hash/crc64"
-	"io"
 	"reflect"
-
-	"altair/data"
 )
 
 // Checksum sums a whole encoded state.
@@ -20,15 +15,6 @@ func (c Checksum) String() string { return fmt.Sprintf("%016x", uint64(c)) }
 var crcTable = crc64.MakeTable(crc64.ECMA)
 
 func (s *State) Checksum() Checksum { return Checksum(crc64.Checksum(s.encode(), crcTable)) }
-
-// Snapshot is the state as it is sent: encoded and compressed.
-func (s *State) Snapshot() []byte {
-	var packed bytes.Buffer
-	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
-	_, _ = packer.Write(s.encode())                                 // a buffer never fails
-	packer.Close()
-	return packed.Bytes()
-}
 
 func (s *State) encode() []byte {
 	const header, perEntity = 8 << 10, 100 // enough that the buffer seldom grows
@@ -69,34 +55,4 @@ func appendValue(to []byte, value reflect.Value) []byte {
 		return binary.LittleEndian.AppendUint64(to, uint64(value.Int()))
 	}
 	panic("world: the state cannot hold a " + value.Type().String())
-}
-
-// Restore makes a world from a snapshot, which it does not trust.
-func Restore(rules *data.Rules, snapshot []byte) (*World, error) {
-	w := New(rules, Settings{})
-	from := flate.NewReader(bytes.NewReader(snapshot))
-	for field, part := range reflect.ValueOf(&w.State).Elem().Fields() {
-		if err := readPart(from, part); err != nil {
-			return nil, fmt.Errorf("snapshot: %s: %w", field.Name, err)
-		}
-	}
-	if err := w.check(); err != nil {
-		return nil, fmt.Errorf("snapshot: %w", err)
-	}
-	return w, nil
-}
-
-func readPart(from io.Reader, part reflect.Value) error {
-	if part.Kind() != reflect.Slice {
-		return binary.Read(from, binary.LittleEndian, part.Addr().Interface())
-	}
-	var count uint32
-	if err := binary.Read(from, binary.LittleEndian, &count); err != nil {
-		return err
-	}
-	if count > uint32(part.Cap()) {
-		return fmt.Errorf("%d is past the limit of %d", count, part.Cap())
-	}
-	part.SetLen(int(count))
-	return binary.Read(from, binary.LittleEndian, part.Interface())
 }
