@@ -12,7 +12,7 @@ import (
 )
 
 // MaxEnemies leaves the world room for the dying.
-const MaxEnemies = world.MaxEnemies / 2
+const MaxEnemies = world.MaxEnemies * 3 / 4
 
 const (
 	partySize = 4
