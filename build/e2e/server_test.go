@@ -4,7 +4,6 @@ package e2e
 
 import (
 	"bytes"
-	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -130,18 +129,6 @@ func BenchmarkIdleServer(b *testing.B) {
 	const settling, span = 5 * time.Second, 30 * time.Second
 	l := newLab(b, "cone")
 	s := start(b, launch{name: serverName, args: append([]string{"server"}, labServices...), under: append(l.command("run", "a1"), nameless...)})
-	usage := func(after time.Duration) (cpuSeconds, megabytes float64) {
-		s.await(s.started.Add(after), "time has passed", isEvent("status"))
-		stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", s.command.Process.Pid))
-		must(b, err)
-		var user, system, pages float64
-		fields := strings.Fields(string(stat))
-		_, err = fmt.Sscan(fields[13]+" "+fields[14]+" "+fields[23], &user, &system, &pages)
-		must(b, err)
-		return (user + system) / 100, pages * float64(os.Getpagesize()) / 1e6
-	}
-	before, _ := usage(settling)
-	after, megabytes := usage(settling + span)
-	b.ReportMetric(100*(after-before)/span.Seconds(), "%core")
-	b.ReportMetric(megabytes, "MB-resident")
+	s.await(s.started.Add(settling), "it has settled", isEvent("status"))
+	s.reportCost(b, func() { s.await(s.started.Add(settling+span), "time has passed", isEvent("status")) })
 }

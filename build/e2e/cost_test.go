@@ -1,0 +1,95 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"altair/ui/cli"
+)
+
+// reportCost reports a process's share of a core while some time is spent, and its peak of memory.
+func (p *process) reportCost(b *testing.B, spend func()) {
+	began, before := time.Now(), p.processorTime()
+	spend()
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*(p.processorTime()-before).Seconds()/time.Since(began).Seconds(), "%core")
+	_, peak, _ := strings.Cut(p.fromKernel("status"), "VmHWM:")
+	var kibibytes float64
+	_, err := fmt.Sscan(peak, &kibibytes)
+	must(b, err)
+	b.ReportMetric(kibibytes*1024/1e6, "peak-MB")
+}
+
+func (p *process) processorTime() time.Duration {
+	const jiffy = 10 * time.Millisecond
+	var user, system time.Duration
+	fields := strings.Fields(p.fromKernel("stat"))
+	_, err := fmt.Sscan(fields[13]+" "+fields[14], &user, &system)
+	must(p.tb, err)
+	return (user + system) * jiffy
+}
+
+func (p *process) fromKernel(file string) string {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.command.Process.Pid, file))
+	must(p.tb, err)
+	return string(text)
+}
+
+// BenchmarkHostCost plays most of the last minute, with a bot in the host's own seat too.
+func BenchmarkHostCost(b *testing.B) {
+	p := onLAN(b)
+	p.statusEvery = "1s"
+	all := p.play(4, "--at", "19:00")
+	all[0].reportCost(b, func() { playFor(40*time.Second, all...) })
+}
+
+// BenchmarkFiveRuns has the host and one guest inside this process, where their heap can be weighed.
+// The heroes stand still in the last minutes, so each run is crowded and short.
+func BenchmarkFiveRuns(b *testing.B) {
+	const port, runs = "47001", 5
+	flags := slices.Concat(homeLink, []string{"--lan", "--headless"})
+	join := slices.Concat([]string{"join", "127.0.0.1:" + port}, flags)
+	playInside(b, slices.Concat([]string{"host", "--port", port, "--start-with", "4", "--at", "17:00"}, flags))
+	<-time.After(time.Second) // a call to a port that is not open fails at once
+	playInside(b, join)
+	start(b, launch{name: names[2], args: join})
+	witness := start(b, launch{name: names[3], args: join})
+
+	b.ReportMetric(0, "ns/op")
+	for run := 1; run <= runs; run++ {
+		witness.await(time.Now(), "a run begins", inPhase("run"))
+		for witness.status().Phase == "run" {
+			playFor(time.Second, witness)
+		}
+		var memory runtime.MemStats
+		runtime.GC()
+		runtime.GC() // the first only begins to empty the pools
+		runtime.ReadMemStats(&memory)
+		b.Logf("after run %d: %.2f MB of heap, %d goroutines", run, float64(memory.HeapAlloc)/1e6, runtime.NumGoroutine())
+	}
+}
+
+func playInside(tb testing.TB, args []string) {
+	ctx, leave := context.WithCancel(context.Background())
+	args = slices.Concat(args, []string{"--home", tb.TempDir()})
+	var playing sync.WaitGroup
+	playing.Go(func() {
+		if status := cli.Main(ctx, args, io.Discard, os.Stderr); status != 0 {
+			tb.Errorf("%s exited with %d", args[0], status)
+		}
+	})
+	tb.Cleanup(func() {
+		leave()
+		playing.Wait()
+	})
+}
