@@ -1,6 +1,9 @@
 // Package canvas draws boxes, sprites and text in units of one art pixel, at the window's own
 // resolution. The canvas is never smaller than Page, and grows along one side to fill a window of
 // another shape, so a layout that fits Page fits every window.
+//
+// Start with box.go: every layout is made by cutting strips off a rectangle. The other files draw in
+// such a box: plain fills (paint.go), panels and bars (frame.go), sprite.go and text.go.
 package canvas
 
 import (
@@ -64,14 +67,25 @@ func (c *Canvas) Resize(window image.Point) {
 // SetZoom makes a unit so many times its usual size, until the next SetZoom or Resize. Bounds
 // shrinks to match, and Page has a meaning only at 1.
 func (c *Canvas) SetZoom(zoom float64) {
-	width, height := float64(c.window.X), float64(c.window.Y)
-	c.scale = zoom * min(width/Width, height/Height)
-	c.size = image.Pt(int(math.Round(width/c.scale)), int(math.Round(height/c.scale)))
+	c.scale = zoom * min(float64(c.window.X)/Width, float64(c.window.Y)/Height)
+	c.size = c.inUnits(c.window)
 	c.line = max(int(math.Round(c.scale)), 1)
 }
 
 // Begin directs a frame's drawing at the window.
 func (c *Canvas) Begin(target *ebiten.Image) { c.target = target }
+
+// InViewport makes the canvas a picture of so many pixels while work runs, with units of the size
+// that they had. The picture may be nil if the work only lays out.
+func (c *Canvas) InViewport(picture *ebiten.Image, pixels image.Point, work func()) {
+	target, size := c.target, c.size
+	c.target, c.size = picture, c.inUnits(pixels)
+	work()
+	c.target, c.size = target, size
+}
+
+// Window is the window's size in pixels.
+func (c *Canvas) Window() image.Point { return c.window }
 
 // Scale is how many of the window's pixels make a unit.
 func (c *Canvas) Scale() float64 { return c.scale }
@@ -85,6 +99,10 @@ func (c *Canvas) Page() image.Rectangle { return Centred(c.Bounds(), Width, Heig
 // Pulse swings between 0 and 1, once in each period.
 func (c *Canvas) Pulse(period fixed.Ticks) float64 {
 	return (1 - math.Cos(2*math.Pi*float64(c.Now%period)/float64(period))) / 2
+}
+
+func (c *Canvas) inUnits(pixels image.Point) image.Point {
+	return image.Pt(int(math.Round(float64(pixels.X)/c.scale)), int(math.Round(float64(pixels.Y)/c.scale)))
 }
 
 func (c *Canvas) inPixels(units int) int { return int(math.Round(float64(units) * c.scale)) }

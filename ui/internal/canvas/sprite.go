@@ -44,3 +44,11 @@ func (c *Canvas) Picture(box image.Rectangle, p Picture) {
 	op.GeoM.Translate(math.Round((across-width)/2)+width/2, math.Round((down-height)/2)+height/2)
 	c.paint(frame, &op, cmp.Or(p.Tint, assets.White))
 }
+
+// SpriteSize is a sprite's size in art pixels, or zero if there is none of that name.
+func (c *Canvas) SpriteSize(name string) image.Point {
+	if frames := c.sprites.Frames(name); len(frames) > 0 {
+		return frames[0].Bounds().Size()
+	}
+	return image.Point{}
+}

@@ -79,6 +79,14 @@ func (c *Canvas) Paragraph(box *image.Rectangle, style Style, s string) {
 	}
 }
 
+// ParagraphHeight is the room that Paragraph takes in a box of some width.
+func (c *Canvas) ParagraphHeight(font Font, width int, s string) (height int) {
+	for ; s != ""; height += LineHeight {
+		_, s = c.breakLine(font, s, width)
+	}
+	return height
+}
+
 // breakLine splits text at the last space that leaves the first part within a width. Where there is
 // none, as in Chinese or a file's path, it splits at the last character that does.
 func (c *Canvas) breakLine(font Font, s string, width int) (first, rest string) {

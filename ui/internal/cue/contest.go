@@ -43,6 +43,7 @@ func personal(w *world.World, seat world.SeatID, e *world.Event) Name {
 	return ""
 }
 
+// ofStrike goes by what took a hit. The event's Reach is the part of its Amount that the shield took.
 func ofStrike(w *world.World, e *world.Event, onShield, onFlesh Name) Name {
 	left := w.Heroes[e.Seat].Shield
 	if w.Tick < e.Tick { // the hit is only predicted, and the world has not had it yet

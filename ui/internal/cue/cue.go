@@ -1,5 +1,5 @@
 // Package cue decides what the game sounds like: the cue for each event and menu action, how loud it
-// is from where the player stands, and the music.
+// is from where the player stands, and the music. Start with the table of sounds in event.go.
 package cue
 
 // Name names an effect in the sound bank.

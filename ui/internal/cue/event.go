@@ -110,9 +110,11 @@ func (p Player) Event(w *world.World, listener Listener, e *world.Event) {
 	p.play(cmp.Or(name, nameOf(w, e)), pan, gain)
 }
 
+// reachOf differs from the table for an explosion, and for a death among foes, which is too common
+// for everyone to hear.
 func reachOf(w *world.World, e *world.Event) reach {
-	blast, commonDeath := e.Kind == world.BoltEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().Versus()
-	if blast || commonDeath {
+	explosion, commonDeath := e.Kind == world.BoltEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().Versus()
+	if explosion || commonDeath {
 		return nearby
 	}
 	return sounds[e.Kind].reach

@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"image"
+	"slices"
 
 	"altair/assets"
 	"altair/data"
@@ -15,13 +16,9 @@ import (
 // drawBossBar shares the bar's room among the bosses on the map, which is nearly always one.
 func (h *HUD) drawBossBar() {
 	c, w := h.Canvas, h.View.World
-	var count, place int
-	for range bosses(w) {
-		count++
-	}
-	for boss := range bosses(w) {
-		kind, box := w.KindOf(boss), canvas.Column(bossBox(c.Bounds()), place, count, margin)
-		place++
+	all := slices.Collect(bosses(w))
+	for i, boss := range all {
+		kind, box := w.KindOf(boss), canvas.Column(bossBox(c.Bounds()), i, len(all), margin)
 		c.Opacity = h.opacityOver(box)
 		under := canvas.CutBottom(&box, 12)
 		canvas.CutBottom(&box, 1)

@@ -62,8 +62,8 @@ func seatAfter(id world.SeatID, set world.SeatSet) world.SeatID {
 	return set.Nth((set & upTo).Count())
 }
 
-// drawSights marks the middle of a free camera, where a ping with no pointer lands.
-func (h *HUD) drawSights() {
+// drawCameraMark marks the middle of a free camera, where a ping with no pointer lands.
+func (h *HUD) drawCameraMark() {
 	if h.focus.Roam != nil {
 		h.Canvas.Corners(canvas.Centred(h.Canvas.Bounds(), 22, 22), canvas.Plain)
 	}

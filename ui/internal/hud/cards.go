@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"image"
 	"log/slog"
 
 	"altair/data/fixed"
@@ -21,12 +20,11 @@ const (
 // cards is the choice at a level-up. It reads the confirmed world, so a hand is never taken back.
 type cards struct {
 	*Player
-	corner      image.Rectangle // the player's, in a shared view; otherwise empty
-	serial      uint32
-	dealt       bool
-	since       fixed.Ticks
-	hiddenUntil fixed.Ticks
-	focus       int // noChoice, beside a fight, unless the pointer is on a card
+	serial      uint32      // of the hand that was last dealt
+	dealt       bool        // there has been one
+	since       fixed.Ticks // when it was dealt
+	hiddenUntil fixed.Ticks // while a choice is on its way to the host
+	focus       int         // noChoice, beside a fight, unless the pointer is on a card
 	banishing   bool
 	onPad       bool
 }
@@ -59,10 +57,19 @@ func (k *cards) options() [optionCount]option {
 	}
 }
 
+// takes reports whether this tick's presses are for the cards, whose keys the arms may share.
+func (k *cards) takes(in *input.State) bool {
+	if !k.showing() {
+		return false
+	}
+	_, numbered := in.Pressed.Number(input.Numbers)
+	return k.atLeisure() || numbered || in.Clicked(k.shelf()) || in.Pressed&input.Of(input.Reroll, input.Banish, input.Skip) != 0
+}
+
 func (k *cards) update(in *input.State) {
 	offer := &k.holder().Offer
 	if offer.Open() && (!k.dealt || offer.Serial != k.serial) {
-		*k = cards{Player: k.Player, corner: k.corner, serial: offer.Serial, dealt: true, since: k.Canvas.Now}
+		*k = cards{Player: k.Player, serial: offer.Serial, dealt: true, since: k.Canvas.Now}
 		slog.Debug("cards", "count", len(offer.Hand()))
 	}
 	if !k.showing() {

@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"altair/data/fixed"
-	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
 )
@@ -48,8 +47,3 @@ func drawOvertime(c *canvas.Canvas, box image.Rectangle, left fixed.Ticks) {
 	c.Text(canvas.CutTop(&box, 19), canvas.Display.In(ink).Centred(), left.String())
 	c.Text(box, canvas.Heading.In(canvas.Amber).Centred(), "OVERTIME")
 }
-
-// secondsLeft is a countdown of game time in real seconds. It reaches 0 only when it is over.
-func secondsLeft(w *world.World, left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
-
-func shareOf(part, whole fixed.Ticks) float64 { return float64(part) / float64(max(whole, 1)) }

@@ -27,14 +27,26 @@ func cornerBox(window image.Rectangle, i, count int) image.Rectangle {
 
 // TakeCorner must come before Update. A HUD whose count is 1 has the whole foot.
 func (h *HUD) TakeCorner(i, count int) {
-	if h.cards.corner = (image.Rectangle{}); count > 1 {
-		h.cards.corner = cornerBox(h.Canvas.Bounds(), i, count)
+	h.corner = image.Rectangle{}
+	if count > 1 {
+		h.corner = cornerBox(h.Canvas.Bounds(), i, count)
 	}
+}
+
+func (p *Player) sharesView() bool { return !p.corner.Empty() }
+
+// cornered is the seats that have a corner in the player's view, which is none unless it is shared.
+func (p *Player) cornered() world.SeatSet {
+	if !p.sharesView() {
+		return 0
+	}
+	w := p.View.Confirmed
+	return w.SeatsOf(w.Seats[p.Seat].Machine)
 }
 
 // seen is what the camera shows, of the couch or of the player alone.
 func (h *HUD) seen() world.CouchView {
-	if w := h.View.World; !h.cards.corner.Empty() && w.Couch(w.Seats[h.Seat].Machine) != 0 {
+	if w := h.View.World; h.sharesView() && w.Couch(w.Seats[h.Seat].Machine) != 0 {
 		return h.View.CouchView(w.Seats[h.Seat].Machine)
 	}
 	return world.CouchView{Centre: h.centre(), Zoom: fixed.One}
@@ -42,7 +54,7 @@ func (h *HUD) seen() world.CouchView {
 
 // ownTag is empty for someone alone, who is in the middle of the view and needs no name.
 func (h *HUD) ownTag() string {
-	if h.cards.corner.Empty() {
+	if !h.sharesView() {
 		return ""
 	}
 	return h.View.World.Seats[h.Seat].Name.String()
@@ -63,12 +75,16 @@ func (couch Couch) Draw(news []widget.Banner) {
 	h := couch.narrator()
 	h.drawTags()
 	if h.View.World.Couch(h.View.World.Seats[h.Seat].Machine) == 0 {
-		h.drawSights()
+		h.drawCameraMark()
 	}
-	couch.drawShared(h, news)
+	h.drawTeam()
+	h.drawOverview(news)
+	if !h.UnderMenu {
+		couch[0].netStats.draw(h.Player)
+	}
 	for _, own := range couch {
-		own.drawCorner(couch.opacityOver(own.cards.corner))
-		own.cards.drawStack(couch.opacityOver(own.cards.spread().row))
+		own.drawCorner(own.opacityOver(own.corner))
+		own.cards.drawStack(own.opacityOver(own.cards.spread().row))
 	}
 	for _, own := range couch {
 		if own.sheetOpen {
@@ -79,43 +95,5 @@ func (couch Couch) Draw(news []widget.Banner) {
 	for _, own := range couch {
 		own.drawReticle()
 		own.signals.draw()
-	}
-}
-
-func (couch Couch) drawShared(h *HUD, news []widget.Banner) {
-	others := h.View.Confirmed.TeamOf(h.Seat)
-	for _, own := range couch {
-		others &^= own.Seat.Only()
-	}
-	if others != 0 {
-		h.drawTeam()
-	}
-	h.drawOverview(news)
-	if !h.UnderMenu {
-		couch[0].netStats.draw(h.Player)
-	}
-}
-
-// opacityOver also fades a panel for a hero, since a shared view keeps none of them in its middle.
-func (couch Couch) opacityOver(panel image.Rectangle) float64 {
-	opacity := couch[0].opacityOver(panel)
-	for _, h := range couch {
-		if h.View.World.Heroes[h.Seat].State != world.NoHero {
-			opacity = min(opacity, opacityNear(panel, h.onCanvas(h.View.HeroPos(h.Seat))))
-		}
-	}
-	return opacity
-}
-
-// DrawPart is Draw for a part of a split screen, which says whose it is where no party's bars do.
-func (h *HUD) DrawPart(news []widget.Banner) {
-	h.Draw(news)
-	if c, w := h.Canvas, h.View.Confirmed; cramped(c.Bounds()) {
-		name := w.Seats[h.Seat].Name.String()
-		width := min(c.Measure(canvas.Body, name)+widget.GlyphSize+margin, scoreBox(c.Bounds()).Min.X-margin)
-		plate := canvas.Box(margin-2, margin-2, width, 13)
-		c.Shade(plate)
-		widget.HeroMark(c, canvas.CutLeft(&plate, widget.GlyphSize+1), w, h.Seat)
-		c.Text(plate, canvas.Body.In(widget.NameInk(c, w, h.Seat)), name)
 	}
 }

@@ -1,9 +1,9 @@
 package hud
 
 import (
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/hud/arms"
 )
 
 // assistReach is as far as a part of a split screen shows.
@@ -35,10 +35,8 @@ func Assist(w *world.World, seat world.SeatID, controls world.Input) world.Input
 	for id := range (w.Living() &^ w.TeamOf(seat)).All() {
 		consider(w.Heroes[id].Pos)
 	}
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop {
-			consider(e.Pos)
-		}
+	for e := range arms.Threats(w) {
+		consider(e.Pos)
 	}
 	return controls
 }

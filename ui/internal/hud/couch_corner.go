@@ -16,7 +16,7 @@ import (
 
 // drawCorner is one player's foot of a shared view: their name and HP, and then their arms or their build.
 func (h *HUD) drawCorner(opacity float64) {
-	c, w, box := h.Canvas, h.View.Confirmed, h.cards.corner
+	c, w, box := h.Canvas, h.View.Confirmed, h.corner
 	hero, ink := &w.Heroes[h.Seat], widget.HeroInk(c, w, h.Seat)
 	c.Opacity = opacity
 	defer func() { c.Opacity = 1 }()
@@ -49,18 +49,21 @@ func (h *HUD) drawCorner(opacity float64) {
 	}
 }
 
+// drawCornerTitle leaves out the figures where arms have taken their room.
 func (h *HUD) drawCornerTitle(line image.Rectangle, hero *world.Hero) {
+	const purseWidth, levelWidth, leastName = 34, 24, 36
 	c, w := h.Canvas, h.View.Confirmed
-	widget.HeroMark(c, canvas.CutLeft(&line, widget.GlyphSize+1), w, h.Seat)
 	if hero.State != world.NoHero && w.Mode().Loadout.Cards {
-		if w.Pays() {
-			purse := canvas.CutRight(&line, 34)
+		if w.Pays() && line.Dx() >= purseWidth+levelWidth+leastName {
+			purse := canvas.CutRight(&line, purseWidth)
 			widget.Figure(c, &purse, "glyph/coin", canvas.Body.In(canvas.Gold), strconv.Itoa(int(w.Payout(hero))))
 		}
-		c.Text(canvas.CutRight(&line, 24), canvas.Body.In(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
+		if line.Dx() >= levelWidth+leastName {
+			c.Text(canvas.CutRight(&line, levelWidth), canvas.Body.In(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
+		}
 	}
 	h.Voices.Mark(c, &line, h.Seat)
-	c.Text(line, canvas.Body.In(widget.NameInk(c, w, h.Seat)), w.Seats[h.Seat].Name.String())
+	drawName(c, line, w, h.Seat)
 }
 
 // drawCornerBuild has no room for icons. Abilities are gauges, and a slot shows only its level.

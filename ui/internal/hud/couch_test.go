@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"maps"
 	"testing"
 
 	"altair/data"
@@ -43,6 +44,23 @@ func TestAimIsAssistedOnlyTowardAFoeThatLiesThatWay(t *testing.T) {
 		w.Heroes[1].Pos = place
 		if got := Assist(w, 0, shootingEast); (got != shootingEast) != assisted || assisted && got.Aim != world.Toward(place) {
 			t.Errorf("with a foe at %v the controls are %+v", place, got)
+		}
+	}
+}
+
+// newCouchTable has the first two seats on one machine.
+func newCouchTable(t *testing.T, players int) *table {
+	t.Helper()
+	tb := newTable(t, players)
+	tb.world.Seats[1].Machine = tb.world.Seats[0].Machine
+	tb.corner = cornerBox(image.Rect(0, 0, 640, 360), 0, 2)
+	return tb
+}
+
+func TestACouchHasBarsOnlyIfItHasOtherTeammates(t *testing.T) {
+	for players, want := range map[int]int{2: 0, 3: 3} {
+		if bars := maps.Collect(newCouchTable(t, players).teamBars()); len(bars) != want {
+			t.Errorf("a party of %d has %d bars, want %d", players, len(bars), want)
 		}
 	}
 }

@@ -8,7 +8,7 @@ import (
 // Draw paints the HUD over the scene. News is what the session has to say.
 func (h *HUD) Draw(news []widget.Banner) {
 	h.drawTags()
-	h.drawSights()
+	h.drawCameraMark()
 	switch {
 	case h.sheetOpen:
 		h.drawPages()
@@ -21,6 +21,18 @@ func (h *HUD) Draw(news []widget.Banner) {
 	}
 	h.drawReticle()
 	h.signals.draw()
+}
+
+// DrawPart is Draw for a part of a split screen, which says whose it is where no party's bars do.
+func (h *HUD) DrawPart(news []widget.Banner) {
+	h.Draw(news)
+	if c, w := h.Canvas, h.View.Confirmed; cramped(c.Bounds()) {
+		name := w.Seats[h.Seat].Name.String()
+		width := min(c.Measure(canvas.Body, name)+widget.GlyphSize+margin, scoreBox(c.Bounds()).Min.X-margin)
+		plate := canvas.Box(margin-2, margin-2, width, 13)
+		c.Shade(plate)
+		drawName(c, plate, w, h.Seat)
+	}
 }
 
 // drawChoice is the HUD while the world waits for a card. Only the loadout, which the card adds to, stays bright.

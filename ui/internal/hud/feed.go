@@ -97,7 +97,7 @@ func (h *HUD) drawFeed() image.Rectangle {
 	room := box
 	h.tidings.kills.Draw(c, h.match(), &room)
 	for news, opacity := range h.feed.Showing(c.Now) {
-		if c.Opacity = opacity; !news.Stack(c, &room, canvas.End) {
+		if c.Opacity = opacity; !h.stack(news, &room, canvas.End) {
 			break
 		}
 	}

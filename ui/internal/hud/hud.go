@@ -1,6 +1,10 @@
 // Package hud is what one player sees and does during a run, besides moving: the party's bars, the
 // minimap, markers, level-up cards, the build sheet, scores, arms, lessons, pings and quick chat. It
 // reads a view and sends commands.
+//
+// Start with HUD.Update in hud.go and HUD.Draw in draw.go, which each read as a list of the parts.
+// Most parts have one file, and layout.go says where they stand. The level-up cards are in cards*.go,
+// and what changes when players share a view is in couch*.go.
 package hud
 
 import (
@@ -32,6 +36,8 @@ type Player struct {
 	Scene  *render.Scene
 	Keys   *input.Reader
 	Sounds cue.Player
+
+	corner image.Rectangle // their panel in a shared view; otherwise empty
 }
 
 // onCanvas is where a place was drawn.
@@ -107,11 +113,8 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 
 func (h *HUD) teach(events []world.Event, in *input.State) {
 	w := h.View.Confirmed
-	pressed := h.cards.showing() || h.headline.left > 0 || h.boss.showing(h.Canvas.Now) || friendInNeed(w, h.Seat) != nil
-	for range bosses(w) {
-		pressed = true
-	}
+	busy := h.cards.showing() || h.headline.left > 0 || h.boss.showing(h.Canvas.Now) || hasBoss(w) || friendInNeed(w, h.Seat) != nil
 	h.tutor.Update(&lesson.Moment{
-		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, Choosing: h.cards.showing(), Pressed: pressed,
+		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, Choosing: h.cards.showing(), Busy: busy,
 	})
 }

@@ -6,11 +6,11 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/bot"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/input"
 )
 
@@ -28,16 +28,7 @@ func newTable(t *testing.T, players int) *table {
 
 func newTableOf(t *testing.T, gameType string, players int) *table {
 	t.Helper()
-	rules := data.BuiltIn()
-	mode, err := rules.FindMode(gameType)
-	if err != nil {
-		t.Fatal(err)
-	}
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w := match.World
+	w := hudtest.World(t, gameType, players)
 	for i := range players {
 		w.Seats[i].Bot = false
 	}

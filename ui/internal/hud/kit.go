@@ -11,7 +11,8 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// kitBoxes are the foot of the window, for a hero that has no build to show.
+// kitBoxes are the foot of the window for a hero that has no build to show, only its kit: HP, arms
+// and a weapon.
 func kitBoxes(window image.Rectangle) (vitals, tiles, weapon image.Rectangle) {
 	side, height, tilesWidth, tilesHeight := vitalsWidth, 36, 108, 38
 	if cramped(window) {
@@ -65,7 +66,12 @@ func (h *HUD) drawKitVitals(box image.Rectangle, hero *world.Hero) {
 	case w.Pays():
 		widget.Figure(c, &line, "glyph/coin", canvas.Heading.In(canvas.Gold), strconv.Itoa(int(w.Payout(hero))))
 	default:
-		widget.HeroMark(c, canvas.CutLeft(&line, widget.GlyphSize+1), w, hero.Seat)
-		c.Text(line, canvas.Body.In(widget.NameInk(c, w, hero.Seat)), w.Seats[hero.Seat].Name.String())
+		drawName(c, line, w, hero.Seat)
 	}
+}
+
+// drawName puts a seat's mark and name on a line.
+func drawName(c *canvas.Canvas, line image.Rectangle, w *world.World, id world.SeatID) {
+	widget.HeroMark(c, canvas.CutLeft(&line, widget.GlyphSize+1), w, id)
+	c.Text(line, canvas.Body.In(widget.NameInk(c, w, id)), w.Seats[id].Name.String())
 }

@@ -43,7 +43,7 @@ func (h *HUD) drawScore() {
 // underScore is where a contest's notices begin.
 func (h *HUD) underScore() int {
 	window := h.Canvas.Bounds()
-	for range bosses(h.View.World) {
+	if hasBoss(h.View.World) {
 		return noticeBox(window).Min.Y
 	}
 	if _, guarded := h.match().Crystal(); guarded {

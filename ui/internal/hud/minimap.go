@@ -4,10 +4,10 @@ import (
 	"image"
 
 	"altair/assets"
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/arms"
 	"altair/ui/internal/widget"
 )
 
@@ -91,11 +91,10 @@ func (h *HUD) drawMapMarks(pin func(place fixed.Vec, size int) image.Rectangle) 
 	}
 }
 
-// heat counts the enemies in each cell. Props are no threat, and what lurks must not be given away.
+// heat counts the enemies in each cell.
 func (m minimap) heat(w *world.World) (heat [heatCells][heatCells]int) {
-	for i := range w.Enemies {
-		e := &w.Enemies[i]
-		if at := m.locate(e.Pos); at.In(m.box) && e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop {
+	for e := range arms.Threats(w) {
+		if at := m.locate(e.Pos); at.In(m.box) {
 			cell := at.Sub(m.box.Min).Div(heatCell)
 			heat[cell.Y][cell.X]++
 		}

@@ -19,13 +19,13 @@ func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 		box.Min.Y = h.underScore()
 	}
 	room := box
-	h.tidings.herald.Draw(c, h.match(), &room)
-	h.crystalCall().Stack(c, &room, canvas.Middle)
-	h.plight().Stack(c, &room, canvas.Middle)
+	h.tidings.herald.Draw(c, h.match(), &room, h.opacityOverCouch)
+	h.stack(h.crystalCall(), &room, canvas.Middle)
+	h.stack(h.plight(), &room, canvas.Middle)
 	h.headline.draw(c, &room, h.opacityOver)
-	h.pauseVotes().Stack(c, &room, canvas.Middle)
+	h.stack(h.pauseVotes(), &room, canvas.Middle)
 	for _, banner := range news {
-		banner.Stack(c, &room, canvas.Middle)
+		h.stack(banner, &room, canvas.Middle)
 	}
 	h.drawLesson(&room)
 	switch {
@@ -40,7 +40,7 @@ func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 
 func (h *HUD) drawLesson(room *image.Rectangle) {
 	if !h.UnderMenu && h.signals.wheel == nil {
-		h.tutor.Line().Stack(h.Canvas, room, canvas.Middle)
+		h.stack(h.tutor.Line(), room, canvas.Middle)
 	}
 }
 

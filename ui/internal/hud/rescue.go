@@ -18,10 +18,6 @@ func bearing(w *world.World, way fixed.Vec) string {
 	return fmt.Sprintf("%d m %s", metres(w, way), compass[(point+len(compass))%len(compass)])
 }
 
-func metres(w *world.World, way fixed.Vec) int32 {
-	return way.Len().Div(w.Rules.Camera.PixelsPerMetre).Floor()
-}
-
 // friendInNeed is the downed teammate with the least time left, or nil.
 func friendInNeed(w *world.World, seat world.SeatID) (friend *world.Hero) {
 	for id := range (w.HeroesWhere((*world.Hero).Downed) & w.TeamOf(seat) &^ seat.Only()).All() {

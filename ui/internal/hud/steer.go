@@ -43,15 +43,6 @@ func (h *HUD) steer(in *input.State, presses input.Actions) world.Input {
 	return controls
 }
 
-// takes reports whether this tick's presses are for the cards, whose keys the arms may share.
-func (k *cards) takes(in *input.State) bool {
-	if !k.showing() {
-		return false
-	}
-	_, numbered := in.Pressed.Number(input.Numbers)
-	return k.atLeisure() || numbered || in.Clicked(k.shelf()) || in.Pressed&input.Of(input.Reroll, input.Banish, input.Skip) != 0
-}
-
 // ShowsReticle reports whether the HUD draws a reticle in the place of the system's cursor.
 func (h *HUD) ShowsReticle() bool { return h.aiming() && h.sights.byPointer }
 

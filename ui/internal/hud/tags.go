@@ -50,7 +50,7 @@ func (h *HUD) drawTags() {
 		h.drawTag(&room, id, w.Seats[id].Name.String())
 	}
 	for id, ping := range pings(w, h.Seat) {
-		c, words := h.Canvas, pingWords[ping.Kind]
+		c, words := h.Canvas, pingKinds[ping.Kind].words
 		box := canvas.Around(h.onCanvas(ping.Pos).Add(image.Pt(0, pingBelow)), c.Measure(canvas.Body, words)+margin, ailmentHeight)
 		box = room.claim(box)
 		c.Shade(box)

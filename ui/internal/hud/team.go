@@ -11,14 +11,17 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// teamBars yields each player's seat and bar. Someone alone has no need of them, and a
-// cramped contest no room.
+// teamBars yields each player's seat and bar. Someone alone has no need of them, nor has a team that
+// is all on one couch, and a cramped contest has no room.
 func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 	return func(yield func(world.SeatID, image.Rectangle) bool) {
-		party := h.View.Confirmed.TeamOf(h.Seat)
+		w := h.View.Confirmed
+		party := w.TeamOf(h.Seat)
+		if party.Count() == 1 || party&^h.cornered() == 0 || cramped(h.Canvas.Bounds()) && w.Mode().IsContest() {
+			return
+		}
 		for i := range party.Count() {
-			if party.Count() == 1 || cramped(h.Canvas.Bounds()) && h.View.Confirmed.Mode().IsContest() ||
-				!yield(party.Nth(i), teamBarBox(int(i), int(party.Count()))) {
+			if !yield(party.Nth(i), teamBarBox(int(i), int(party.Count()))) {
 				return
 			}
 		}
@@ -48,11 +51,11 @@ func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	share, text := condition(w, hero)
 	if box.Dy() >= barHeight {
 		h.drawTeamTitle(canvas.CutTop(&gauge, 11), id)
-	} else if hero.Alive() {
-		text = w.Seats[id].Name.String()
-	}
-	if box.Dy() < barHeight {
+	} else { // a large party's bar is one line, which carries the name and the voice as well
 		h.Voices.Mark(c, &gauge, id)
+		if hero.Alive() {
+			text = w.Seats[id].Name.String()
+		}
 	}
 	widget.HeroMark(c, canvas.CutLeft(&gauge, 12), w, id)
 	canvas.CutLeft(&gauge, 1)
@@ -107,7 +110,7 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		return "glyph/downed"
 	case hero.State == world.NoHero || hero.Away || w.IsAFK(hero):
 		return "glyph/away"
-	case hero.StunFor > 0 || hero.SilencedFor > 0 || hero.Buffs[world.Hex].Amount+hero.Buffs[world.SecondHex].Amount > 0:
+	case len(ailments(w, hero)) > 0:
 		return "glyph/lock"
 	case hero.Buffs[world.ShieldBuff].Amount > 0:
 		return "glyph/shield"

@@ -1,5 +1,8 @@
 // Package input turns keys, the mouse and gamepads into actions. Screens ask for actions and never
 // for keys, so that bindings can change and each player on a couch can have their own Reader.
+//
+// Start with Couch.Read, in couch.go. Once a tick it polls the devices (devices.go) and gives each
+// player's Reader its share (reader.go), which Bindings turn into the State that a screen reads.
 package input
 
 import "altair/data/fixed"
@@ -46,6 +49,9 @@ func Arm(slot int) Action { return Dash + Action(slot) }
 
 // Actions has a bit for each action.
 type Actions uint32
+
+// This stops compiling when there are more actions than bits.
+const _ Actions = 1 << (actionCount - 1)
 
 // Of makes a set.
 func Of(actions ...Action) Actions {

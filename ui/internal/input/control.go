@@ -30,8 +30,7 @@ func Key(key ebiten.Key) Control { return Control{keyboard, int(key)} }
 // MouseButton is the control of a mouse's button.
 func MouseButton(button ebiten.MouseButton) Control { return Control{mouse, int(button)} }
 
-// PadButton is the control of a button in the standard layout.
-func PadButton(button ebiten.StandardGamepadButton) Control { return Control{gamepad, int(button)} }
+func padButton(button ebiten.StandardGamepadButton) Control { return Control{gamepad, int(button)} }
 
 func stickPush(way Action) Control { return Control{leftStick, int(way)} }
 

@@ -22,12 +22,14 @@ type Couch struct {
 	// Everyone hears every device. It works the menus that lie over the players' own screens.
 	Everyone *Reader
 
-	first    Reader
-	guests   []*Guest
-	plugged  []ebiten.GamepadID
-	startFor map[ebiten.GamepadID]fixed.Ticks
-	usedPad  ebiten.GamepadID // by the first player,
-	usedFor  fixed.Ticks      // for this long
+	first  Reader
+	guests []*Guest
+	paste  paste
+
+	plugged  []ebiten.GamepadID               // in the last tick
+	startFor map[ebiten.GamepadID]fixed.Ticks // how long each free pad's Start has been held
+	usedPad  ebiten.GamepadID                 // the pad that the first player is using
+	usedFor  fixed.Ticks                      // how long they have used it
 }
 
 // Guest is the devices of a player other than the first.
@@ -45,6 +47,9 @@ type Device struct {
 	padID  ebiten.GamepadID
 }
 
+// OnKeys reports whether the guest has half of the keyboard, and so nothing to aim with.
+func (g *Guest) OnKeys() bool { return g.onKeys }
+
 // First is the first player's own devices.
 func (c *Couch) First() *Reader { return &c.first }
 
@@ -53,10 +58,10 @@ func (c *Couch) First() *Reader { return &c.first }
 func (c *Couch) Read(scale float64, open bool) (newcomer *Guest) {
 	all := c.Everyone
 	if all.state.pasting || all.state.typing && all.pasteKeys() {
-		all.paste.begin(clipboard.ReadAll)
+		c.paste.begin(clipboard.ReadAll)
 	}
 	s := poll()
-	s.text = append(s.text, all.paste.take()...)
+	s.text = append(s.text, c.paste.take()...)
 	return c.share(s, scale, open)
 }
 
@@ -78,6 +83,7 @@ func (c *Couch) Talking() bool {
 	return talks(&c.first.state) || slices.ContainsFunc(c.guests, func(g *Guest) bool { return talks(&g.state) })
 }
 
+// share gives each reader the part of a sample that is theirs.
 func (c *Couch) share(s sample, scale float64, open bool) (newcomer *Guest) {
 	c.followPlugs(s.pads)
 	if newcomer = c.hearStarts(s.pads, open); newcomer == nil && open && c.asksForKeys(&s) {
@@ -109,6 +115,7 @@ func (c *Couch) share(s sample, scale float64, open bool) (newcomer *Guest) {
 	return newcomer
 }
 
+// owner is the guest who has a pad, or nil if it is left to the first player.
 func (c *Couch) owner(pad ebiten.GamepadID) *Guest {
 	for _, g := range c.guests {
 		if !g.onKeys && !g.Unplugged && g.padID == pad {

@@ -11,8 +11,8 @@ const JoinKeyName = "F2"
 
 var joinKey = Key(ebiten.KeyF2)
 
-// rightHalf has one hand on the arrows, and the other on the keys left of them. No game type has
-// both cards and aimed arms, so those share the nearest.
+// rightHalf has one hand on the arrows, and the other on the keys left of them. No built-in game type
+// has both cards and aimed arms, so those share the nearest.
 var rightHalf = func() (bindings Bindings) {
 	for action, key := range map[Action]ebiten.Key{
 		Up: ebiten.KeyArrowUp, Down: ebiten.KeyArrowDown, Left: ebiten.KeyArrowLeft, Right: ebiten.KeyArrowRight,
@@ -44,6 +44,3 @@ func splitKeyboard(s *sample) (right sample) {
 	s.down, s.pressed = slices.DeleteFunc(slices.Clone(s.down), isRight), slices.DeleteFunc(slices.Clone(s.pressed), isRight)
 	return right
 }
-
-// OnKeys reports whether the guest has half of the keyboard, and so nothing to aim with.
-func (g *Guest) OnKeys() bool { return g.onKeys }

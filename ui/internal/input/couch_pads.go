@@ -48,9 +48,9 @@ func (c *Couch) hearStarts(pads []padSample, open bool) (newcomer *Guest) {
 		pad := &pads[i]
 		before, place := c.startFor[pad.id], slices.Index(pad.down, padStart)
 		switch {
-		case place < 0 && before > 0 && before < joinAfter:
+		case place < 0 && before > 0 && before < joinAfter: // let go early, so it was a tap
 			pad.down = append(pad.down, padStart)
-		case place < 0, before == 0 && (!open || !c.isFree(pad.id)):
+		case place < 0, before == 0 && (!open || !c.isFree(pad.id)): // not down, or not a press that could join
 		default:
 			pad.down = slices.Delete(pad.down, place, place+1)
 			if held[pad.id] = before + 1; held[pad.id] == joinAfter && open && newcomer == nil && !c.replace(pad) {

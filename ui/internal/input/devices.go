@@ -63,7 +63,7 @@ func pollPad(id ebiten.GamepadID) padSample {
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		if ebiten.IsStandardGamepadButtonPressed(id, button) {
-			pad.down = append(pad.down, PadButton(button))
+			pad.down = append(pad.down, padButton(button))
 		}
 	}
 	return pad

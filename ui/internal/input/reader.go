@@ -22,8 +22,7 @@ type Reader struct {
 
 	state   State
 	heldFor map[Control]int // ticks
-	paste   paste
-	newest  Control // pressed in this tick
+	newest  Control         // pressed in this tick
 
 	pad      ebiten.GamepadID
 	hasPad   bool
@@ -46,6 +45,7 @@ func (r *Reader) Capture() (Control, bool) {
 	return r.newest, r.newest != Control{}
 }
 
+// interpret turns a tick's sample into the State.
 func (r *Reader) interpret(s sample, scale float64) *State {
 	r.state, r.newest = State{Text: s.text}, Control{}
 	pad := r.choosePad(s.pads)

@@ -19,7 +19,7 @@ func allControls() (all []Control) {
 		all = append(all, MouseButton(button))
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
-		all = append(all, PadButton(button))
+		all = append(all, padButton(button))
 	}
 	return all
 }

@@ -2,8 +2,8 @@ package input
 
 import "github.com/hajimehoshi/ebiten/v2"
 
-// The default of an arm, or of Talk, gives way to whatever else the player has put there, and the
-// action goes to its stand-in. So a settings file that says nothing of them keeps all that it does say.
+// The arms and Talk are not needed in every game, so a player may give their default controls to
+// another action without rebinding them first. Each then goes to its stand-in, if that is free.
 var (
 	arms     = Of(Dash, Shoot, Heal)
 	defaults = DefaultBindings()
@@ -12,7 +12,6 @@ var (
 		Shoot: {Key(ebiten.KeySpace), padA},
 		Heal:  {Key(ebiten.KeyC), padX},
 		Talk:  {Key: Key(ebiten.KeyY)},
-		Next:  {Pad: padSelect},
 	}
 )
 
@@ -44,12 +43,8 @@ func (b *Bindings) InUse(action Action) Binding {
 }
 
 // givesWay reports whether an action would leave a control to another, and so does not clash with it.
+// Two arms swap instead, as other actions do.
 func givesWay(action, to Action, control Control) bool {
-	switch action {
-	case Next: // every file from before voice chat has it on Talk's button
-		return to == Talk && control == defaults[Talk].Pad
-	case Talk:
-		return defaults[Talk].has(control) && (to != Next || !control.OnPad())
-	}
-	return arms.Has(action) && !arms.Has(to) && defaults[action].has(control)
+	yields := action == Talk || arms.Has(action) && !arms.Has(to)
+	return yields && defaults[action].has(control)
 }

@@ -18,11 +18,11 @@ func TestTalksDefaultsAskForNothingElse(t *testing.T) {
 	}
 }
 
-func TestBindingsFromBeforeVoiceChatMakeRoomForTalk(t *testing.T) {
+func TestTalkStandsAsideForControlsThatThePlayerHasGivenAway(t *testing.T) {
 	b := DefaultBindings()
 	b[Next].Pad, b[Ping].Key = padLS, Key(ebiten.KeyT)
 	for control, want := range map[Control]Actions{
-		padLS: Of(Talk), padSelect: Of(Next, BuildSheet), Key(ebiten.KeyT): Of(Ping), Key(ebiten.KeyY): Of(Talk),
+		padLS: Of(Next), padSelect: Of(BuildSheet), Key(ebiten.KeyT): Of(Ping), Key(ebiten.KeyY): Of(Talk),
 	} {
 		if got := b.actionsOf(control); got != want {
 			t.Errorf("%v asks for %b, want %b", control, got, want)

@@ -1,4 +1,5 @@
-// Package menu is what every screen is laid out and driven with.
+// Package menu is what screens have in common above their widgets: the Kit that each is handed, the
+// Sheet that lies over one, dialogs, tabs and lists of buttons.
 package menu
 
 import (
@@ -49,13 +50,13 @@ func (k *Kit) Hint(does string, actions ...input.Action) widget.Hint {
 
 // Sideways is the hint for left and right, on a screen with both settings and a class picker.
 func (k *Kit) Sideways(form *widget.Form) widget.Hint {
+	does := "Class"
 	if form.Choosing() {
-		return k.Hint("Change", input.Left, input.Right)
+		does = "Change"
+	} else if form.InDock() {
+		does = "Along"
 	}
-	if form.InDock() {
-		return k.Hint("Along", input.Left, input.Right)
-	}
-	return k.Hint("Class", input.Left, input.Right)
+	return k.Hint(does, input.Left, input.Right)
 }
 
 // TypingHints are the hints for a form whose text field has the focus.

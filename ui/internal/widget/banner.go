@@ -56,14 +56,20 @@ func (b Banner) Draw(c *canvas.Canvas, line image.Rectangle) {
 	c.Paragraph(&box, canvas.Body.In(b.Ink), b.Text)
 }
 
+// Place is where Stack would draw the banner.
+func (b Banner) Place(c *canvas.Canvas, room image.Rectangle, align canvas.Align) image.Rectangle {
+	size := b.Size(c, room.Dx())
+	return canvas.Box(room.Min.X+(room.Dx()-size.X)*int(align)/2, room.Min.Y, size.X, size.Y)
+}
+
 // Stack draws the banner at the top of a room, to one side or in the middle, and cuts off what it
 // took. It reports false, and draws nothing, if it is none or does not fit.
 func (b Banner) Stack(c *canvas.Canvas, room *image.Rectangle, align canvas.Align) bool {
-	size := b.Size(c, room.Dx())
-	if b.Text == "" || size.Y > room.Dy() {
+	box := b.Place(c, *room, align)
+	if b.Text == "" || box.Dy() > room.Dy() {
 		return false
 	}
-	line := canvas.CutTop(room, min(size.Y+1, room.Dy()))
-	b.Draw(c, canvas.Box(line.Min.X+(line.Dx()-size.X)*int(align)/2, line.Min.Y, size.X, size.Y))
+	canvas.CutTop(room, min(box.Dy()+1, room.Dy()))
+	b.Draw(c, box)
 	return true
 }

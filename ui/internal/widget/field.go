@@ -5,6 +5,9 @@ import (
 	"strings"
 	"unicode"
 
+	"altair/assets"
+	"altair/data/fixed"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
@@ -24,6 +27,9 @@ func (f *Form) Field(box image.Rectangle, label string, text *Field) (finished b
 	f.controls[len(f.controls)-1].value = text.Text
 	return finished
 }
+
+// ShowLast replaces the text that the field just declared will draw, as a password's mask does.
+func (f *Form) ShowLast(text string) { f.controls[len(f.controls)-1].value = text }
 
 func (f *Form) edit(box image.Rectangle, text *Field) (finished bool) {
 	if f.passing {
@@ -60,4 +66,25 @@ func (f *Field) edit(erase bool, typed []rune) bool {
 	}
 	f.Text = strings.TrimLeft(string(text), " ")
 	return f.Text != before
+}
+
+func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {
+	rim := assets.Night[3]
+	if focused {
+		rim = canvas.Gold
+	}
+	c.Plate(k.box, canvas.Dark, rim)
+	line := k.box.Inset(5)
+	c.Flow(&line, canvas.Body.In(canvas.Muted), k.label+"  ")
+	c.Flow(&line, canvas.Body.In(canvas.Bright), k.value)
+	if typing {
+		Caret(c, canvas.Centred(canvas.CutLeft(&line, 3), 1, 9))
+	}
+}
+
+// Caret blinks where typing will appear.
+func Caret(c *canvas.Canvas, box image.Rectangle) {
+	if c.Now%fixed.Second < fixed.Second*2/3 {
+		c.Fill(box, canvas.Gold)
+	}
 }

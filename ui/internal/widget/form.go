@@ -1,9 +1,13 @@
-// Package widget is the parts that menus are made of: a form of controls with one focus, the class
-// picker, a line of hints, and the badges that tell players apart.
+// Package widget is the parts that menus and the HUD are made of: a form of controls with one focus,
+// the class picker, hints and banners, and the badges that tell players apart.
+//
+// Start with Form, in form.go. Each kind of control has a file that both works and draws it, of
+// which button.go is the simplest.
 package widget
 
 import (
 	"image"
+	"log/slog"
 	"slices"
 
 	"altair/ui/internal/cue"
@@ -22,8 +26,8 @@ type Form struct {
 	window   image.Rectangle // as last drawn
 	passing  bool            // the focus came by a letter, such as S, which must be able to take it on past a field
 	dragging bool            // a click on the focused slider is still held
-	logged   string
-	popup    *popup // nil unless a field's keyboard is open
+	logged   string          // the label that logFocus last named
+	popup    *popup          // nil unless a field's keyboard is open
 }
 
 type control struct {
@@ -95,6 +99,14 @@ func (f *Form) moveFocus() {
 	}
 }
 
+// logFocus names the focused control when that changes, for a script that drives the window.
+func (f *Form) logFocus() {
+	if f.Focus < len(f.controls) && f.controls[f.Focus].label != f.logged {
+		f.logged = f.controls[f.Focus].label
+		slog.Debug("focus", "label", f.logged)
+	}
+}
+
 // inRow reports whether all the controls stand side by side, so that left and right move among them.
 func (f *Form) inRow() bool {
 	return len(f.controls) > 1 && !slices.ContainsFunc(f.controls, func(c control) bool { return c.box.Min.Y != f.controls[0].box.Min.Y })
@@ -121,62 +133,3 @@ func (f *Form) add(c control) bool {
 
 // LastHasFocus reports whether the control just declared has the focus.
 func (f *Form) LastHasFocus() bool { return f.Focus == len(f.controls)-1 }
-
-// Button reports whether it was pressed.
-func (f *Form) Button(box image.Rectangle, label string) bool { return f.IconButton(box, "", label) }
-
-// IconButton is a Button with a sprite before its label. Either may be empty.
-func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
-	return f.press(control{kind: button, box: box, icon: icon, label: label})
-}
-
-// Item is a box that takes the focus and is pressed like a button, but which its owner draws. Tile
-// is the usual background.
-func (f *Form) Item(box image.Rectangle) (focused, pressed bool) { return f.NamedItem(box, "") }
-
-// NamedItem is an Item that a script which drives the window can seek.
-func (f *Form) NamedItem(box image.Rectangle, label string) (focused, pressed bool) {
-	pressed = f.press(control{kind: item, box: box, label: label})
-	return f.LastHasFocus(), pressed
-}
-
-func (f *Form) press(c control) bool {
-	pressed := f.add(c) && (f.in.Take(input.Accept) || f.in.Clicked(c.box))
-	if pressed {
-		f.sounds.Cue(cue.Accept)
-	}
-	return pressed
-}
-
-// Choice shows one of several values, and returns the step that the player asked for: -1, 0 or 1.
-// A locked one can only be read.
-func (f *Form) Choice(box image.Rectangle, label, value string, locked bool) int {
-	return f.choose(control{kind: choice, box: box, label: label, value: value, locked: locked})
-}
-
-// WideChoice is a Choice that gives most of its room to the value.
-func (f *Form) WideChoice(box image.Rectangle, label, value string) int {
-	return f.choose(control{kind: choice, box: box, label: label, value: value, wide: true})
-}
-
-func (f *Form) choose(c control) int {
-	if !f.add(c) {
-		return 0
-	}
-	step := f.in.Repeated.Axis(input.Left, input.Right)
-	switch back, _, _ := choiceParts(c.box, c.wide); {
-	case f.in.Clicked(back):
-		step = -1
-	case f.in.Clicked(c.box) || f.in.Take(input.Accept):
-		step = 1
-	}
-	if step != 0 {
-		f.sounds.Cue(cue.Move)
-	}
-	return step
-}
-
-// Cycle steps through count values, and goes round at the ends.
-func Cycle[T ~uint8 | ~int](value T, step, count int) T {
-	return T((int(value) + step + count) % count)
-}

@@ -33,9 +33,9 @@ func (h Hint) Draw(c *canvas.Canvas, line *image.Rectangle) {
 // CapWidth is the room that KeyCap needs.
 func CapWidth(c *canvas.Canvas, key string) int {
 	if glyphs := padGlyphsOf(key); glyphs != nil {
-		return len(glyphs)*(glyphSize+1) - 1
+		return len(glyphs)*(GlyphSize+1) - 1
 	}
-	return max(c.Measure(canvas.Body, key)+2*capMargin, glyphSize)
+	return max(c.Measure(canvas.Body, key)+2*capMargin, GlyphSize)
 }
 
 // KeyCap draws a key across a box, or a pad's buttons as their pictures.

@@ -37,7 +37,10 @@ func (l *List) Rows(f *Form, count int) iter.Seq2[int, image.Rectangle] {
 		f.Focus = first + min(max(focused, l.top), l.top+l.shown()-1)
 	}
 	return func(yield func(int, image.Rectangle) bool) {
-		for i := 0; i < count && yield(i, l.Row(i)); i++ {
+		for i := range count {
+			if !yield(i, l.Row(i)) {
+				return
+			}
 		}
 	}
 }

@@ -7,8 +7,6 @@ import (
 	"altair/ui/internal/canvas"
 )
 
-const glyphSize = 11
-
 // padGlyphs are the pictures for what input.Reader.Prompt puts in brackets.
 var padGlyphs = map[string]string{
 	"(A)": "pad/a", "(B)": "pad/b", "(X)": "pad/x", "(Y)": "pad/y",

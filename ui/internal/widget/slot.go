@@ -15,6 +15,7 @@ import (
 // SlotSize is the side of a weapon's or passive's slot.
 const SlotSize = 22
 
+// WeaponSlot draws a held weapon with its level, or an empty slot.
 func WeaponSlot(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, held world.Power) {
 	if held.Evolved {
 		drawEvolved(c, box, rules.Powers[held.ID].Look)
@@ -23,6 +24,7 @@ func WeaponSlot(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, held w
 	drawSlot(c, box, rules.Powers[held.ID].Look, held.Level, rules.Hero.Levels.WeaponMax)
 }
 
+// PassiveSlot is WeaponSlot for a passive.
 func PassiveSlot(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, held world.Passive) {
 	row := &rules.Passives[held.ID]
 	drawSlot(c, box, row.Look, held.Level, uint8(len(row.Levels)))

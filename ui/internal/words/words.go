@@ -20,7 +20,7 @@ func Sentence(text string) string {
 // Grouped writes a count with commas between its thousands.
 func Grouped[T int32 | int64](count T) string {
 	digits := strconv.FormatInt(int64(count), 10)
-	for i := len(digits) - 3; i > 0; i -= 3 {
+	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
 	}
 	return digits
@@ -34,6 +34,7 @@ func Counting(count int32, noun string) string {
 	return Grouped(count) + " " + noun
 }
 
+// OnOrOff writes the value of a switch.
 func OnOrOff(on bool) string {
 	if on {
 		return "On"

@@ -10,6 +10,8 @@ func TestWords(t *testing.T) {
 		Sentence("That lobby is full."):    "That lobby is full.",
 		Grouped(int32(999)):                "999",
 		Grouped(int64(1234567)):            "1,234,567",
+		Grouped(int32(-999)):               "-999",
+		Grouped(int32(-1000)):              "-1,000",
 		Counting(1, "coin"):                "1 coin",
 		Counting(1000, "kill"):             "1,000 kills",
 	} {

@@ -3,12 +3,11 @@ package arms
 import (
 	"testing"
 
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/floor"
-	"altair/game/bot"
 	"altair/game/view"
 	"altair/game/world"
+	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/input"
 )
 
@@ -46,16 +45,7 @@ func TestCountdownNeverShowsZeroWhileThereIsAWait(t *testing.T) {
 }
 
 func TestReticleTellsFriendFromFoeAndGivesNobodyAway(t *testing.T) {
-	rules := data.BuiltIn()
-	mode, err := rules.FindMode("team-slayer")
-	if err != nil {
-		t.Fatal(err)
-	}
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, 2)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w := match.World
+	w := hudtest.World(t, "team-slayer", 2)
 	own, other := &w.Heroes[0], &w.Heroes[1]
 	finds := func(want Target, when string) {
 		t.Helper()

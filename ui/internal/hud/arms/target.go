@@ -1,6 +1,8 @@
 package arms
 
 import (
+	"iter"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/view"
@@ -41,10 +43,20 @@ func TargetOf(v *view.View, seat world.SeatID, place fixed.Vec) (target Target) 
 			consider(v.HeroPos(other), Friend)
 		}
 	}
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop {
-			consider(e.Pos, Foe)
-		}
+	for e := range Threats(w) {
+		consider(e.Pos, Foe)
 	}
 	return target
+}
+
+// Threats yields the enemies that a player may be shown. Props are no threat, and what lurks must not
+// be given away.
+func Threats(w *world.World) iter.Seq[*world.Enemy] {
+	return func(yield func(*world.Enemy) bool) {
+		for i := range w.Enemies {
+			if e := &w.Enemies[i]; e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop && !yield(e) {
+				return
+			}
+		}
+	}
 }

@@ -3,25 +3,15 @@ package contest
 import (
 	"testing"
 
-	"altair/data"
 	"altair/data/fixed"
-	"altair/game/bot"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/internal/hudtest"
 )
 
 func newMatch(t *testing.T, gameType string, players int) Match {
 	t.Helper()
-	rules := data.BuiltIn()
-	mode, err := rules.FindMode(gameType)
-	if err != nil {
-		t.Fatal(err)
-	}
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return Match{World: match.World}
+	return Match{World: hudtest.World(t, gameType, players)}
 }
 
 func TestOwnPlaceIsShownBesideTheLeaders(t *testing.T) {

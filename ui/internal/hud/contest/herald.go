@@ -70,7 +70,7 @@ func (h *Herald) current(m Match, now fixed.Ticks) (_ call, opacity float64) {
 }
 
 // Draw cuts the call's place off the top of a room. A low room gets only its title.
-func (h *Herald) Draw(c *canvas.Canvas, m Match, room *image.Rectangle) {
+func (h *Herald) Draw(c *canvas.Canvas, m Match, room *image.Rectangle, opacityOver func(image.Rectangle) float64) {
 	const tall, low, padding = 34, 13, 10
 	now, opacity := h.current(m, c.Now)
 	if now.title == "" || room.Dy() <= low {
@@ -82,7 +82,7 @@ func (h *Herald) Draw(c *canvas.Canvas, m Match, room *image.Rectangle) {
 	}
 	width := min(max(c.Measure(font, now.title), c.Measure(canvas.Body, now.detail))+2*padding, room.Dx())
 	box := canvas.Centred(canvas.CutTop(room, height+1), width, height)
-	c.Opacity = opacity
+	c.Opacity = min(opacity, opacityOver(box))
 	c.Fill(box, canvas.Fade(canvas.Dark, 0.6))
 	c.Corners(box, now.ink)
 	if now.detail != "" {

@@ -18,12 +18,12 @@ type Moment struct {
 	Input    *input.State
 	Keys     *input.Reader
 	Choosing bool // a hand of cards is up
-	Pressed  bool // something on screen needs all of the player's attention
+	Busy     bool // something on screen needs all of the player's attention
 }
 
 type lesson struct {
 	name, glyph string
-	urgent      bool               // it is about what presses the player, so it does not wait for calm
+	urgent      bool               // it is about what keeps the player busy, so it does not wait for calm
 	due         func(*Moment) bool // nil is always
 	practised   func(*Moment) bool
 	practice    int // ticks in which it must be practised

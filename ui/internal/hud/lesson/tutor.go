@@ -47,7 +47,7 @@ func (t *Tutor) Update(m *Moment) {
 	t.praised.CountDown()
 	t.mark(m)
 	next := t.choose(m)
-	if t.praised > 0 && !m.Pressed && (next == nil || !next.urgent) {
+	if t.praised > 0 && !m.Busy && (next == nil || !next.urgent) {
 		return
 	}
 	if next != nil && next != t.current {
@@ -91,7 +91,7 @@ func (t *Tutor) choose(m *Moment) *lesson {
 	}
 	for i := range course {
 		l := &course[i]
-		waits := !l.urgent && (m.Pressed || t.progress[i].shown >= patience)
+		waits := !l.urgent && (m.Busy || t.progress[i].shown >= patience)
 		// A calm lesson that has begun stays, so that it does not blink as gems come and go.
 		begun := !l.urgent && l == t.current
 		if !waits && !t.Record.Learned(l.name) && (begun || l.due == nil || l.due(m)) {

@@ -6,8 +6,8 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/bot"
 	"altair/game/world"
+	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/input"
 )
 
@@ -24,12 +24,7 @@ type class struct {
 
 func newClass(t *testing.T, record notebook) *class {
 	t.Helper()
-	rules := data.BuiltIn()
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, 0), make([]bot.Entrant, 2)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, keys := match.World, &input.Reader{Bindings: input.DefaultBindings()}
+	w, keys := hudtest.World(t, "survival", 2), &input.Reader{Bindings: input.DefaultBindings()}
 	return &class{Moment{World: w, Hero: &w.Heroes[0], Input: &input.State{}, Keys: keys}, t, Tutor{Record: record}}
 }
 
@@ -74,7 +69,7 @@ func TestLessonsComeOneAtATimeAndGoForGoodOnceDone(t *testing.T) {
 func TestOnlyWhatPressesIsTaughtWhileItPresses(t *testing.T) {
 	record := notebook{}
 	c := newClass(t, record)
-	c.Pressed = true
+	c.Busy = true
 	c.pass(1)
 	c.shows("")
 	c.Choosing = true

@@ -5,27 +5,12 @@ import (
 	"strings"
 	"testing"
 
-	"altair/data"
-	"altair/game/bot"
 	"altair/game/world"
+	"altair/ui/internal/hud/internal/hudtest"
 )
 
-func newWorld(t *testing.T, gameType string, players int) *world.World {
-	t.Helper()
-	rules := data.BuiltIn()
-	mode, err := rules.FindMode(gameType)
-	if err != nil {
-		t.Fatal(err)
-	}
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return match.World
-}
-
 func TestTheLeadingSideAndItsBestPlayerComeFirst(t *testing.T) {
-	w := newWorld(t, "team-slayer", 4)
+	w := hudtest.World(t, "team-slayer", 4)
 	w.Run.WarmUpLeft = 0
 	w.Score(&w.Heroes[3], 2)
 	if blue := Sides(w)[0]; blue.Name != "Blue" || blue.Score != 2 || !slices.Equal(blue.Seats, []world.SeatID{3, 1}) {
@@ -39,7 +24,7 @@ func TestColumnsLeaveOutWhatCannotHappen(t *testing.T) {
 		"slayer": "Score Kills Deaths Assists", "team-slayer": "Score Kills Deaths Assists Betrayals",
 	} {
 		var titles []string
-		for _, column := range columnsOf(newWorld(t, gameType, 2)) {
+		for _, column := range columnsOf(hudtest.World(t, gameType, 2)) {
 			titles = append(titles, column.title)
 		}
 		if got := strings.Join(titles, " "); got != want {

@@ -5,19 +5,15 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/bot"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/internal/hudtest"
 )
 
 func newKnight(t *testing.T) (*data.Rules, *world.Hero) {
 	t.Helper()
-	rules := data.BuiltIn()
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, 0), bot.Entrant{})
-	if err != nil {
-		t.Fatal(err)
-	}
-	return rules, &match.World.Heroes[0]
+	w := hudtest.World(t, "survival", 1)
+	return w.Rules, &w.Heroes[0]
 }
 
 func TestAPairSaysWhatIsHeldAndWhatIsMissing(t *testing.T) {

@@ -17,7 +17,7 @@ const (
 )
 
 func (k *cards) spread() spread {
-	if !k.corner.Empty() {
+	if k.sharesView() {
 		return stackOver(k.corner, len(k.holder().Offer.Hand()))
 	}
 	return spreadOf(k.Canvas.Bounds(), len(k.holder().Offer.Hand()), k.atLeisure())

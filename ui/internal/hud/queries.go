@@ -3,11 +3,15 @@ package hud
 import (
 	"image/color"
 	"iter"
+	"slices"
 
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
 )
+
+// These are the questions that several parts of the HUD ask of a world.
 
 // bosses yields the bosses that are fighting.
 func bosses(w *world.World) iter.Seq[*world.Enemy] {
@@ -20,6 +24,8 @@ func bosses(w *world.World) iter.Seq[*world.Enemy] {
 		}
 	}
 }
+
+func hasBoss(w *world.World) bool { return len(slices.Collect(bosses(w))) > 0 }
 
 // pings yields each standing ping of a seat's team, with who placed it.
 func pings(w *world.World, own world.SeatID) iter.Seq2[world.SeatID, *world.Ping] {
@@ -34,24 +40,14 @@ func pings(w *world.World, own world.SeatID) iter.Seq2[world.SeatID, *world.Ping
 	}
 }
 
-// pingMarks names the sprite of each kind of ping.
-var pingMarks = map[world.PingKind]string{
-	world.PingHere:   "mark/ping-here",
-	world.PingFocus:  "mark/ping-focus",
-	world.PingBoss:   "mark/ping-boss",
-	world.PingHelp:   "mark/ping-help",
-	world.PingGrab:   "mark/ping-grab",
-	world.PingDanger: "mark/ping-danger",
-}
-
-// pingWords is what each kind of ping says.
-var pingWords = map[world.PingKind]string{
-	world.PingHere:   "Over here!",
-	world.PingFocus:  "Focus this!",
-	world.PingBoss:   "Attack boss!",
-	world.PingHelp:   "Help!",
-	world.PingGrab:   "Grab this!",
-	world.PingDanger: "Danger!",
+// pingKinds has the sprite of each kind of ping, and what it says.
+var pingKinds = map[world.PingKind]struct{ mark, words string }{
+	world.PingHere:   {"mark/ping-here", "Over here!"},
+	world.PingFocus:  {"mark/ping-focus", "Focus this!"},
+	world.PingBoss:   {"mark/ping-boss", "Attack boss!"},
+	world.PingHelp:   {"mark/ping-help", "Help!"},
+	world.PingGrab:   {"mark/ping-grab", "Grab this!"},
+	world.PingDanger: {"mark/ping-danger", "Danger!"},
 }
 
 func pingInk(c *canvas.Canvas, w *world.World, by world.SeatID, ping *world.Ping) color.RGBA {
@@ -59,4 +55,13 @@ func pingInk(c *canvas.Canvas, w *world.World, by world.SeatID, ping *world.Ping
 		return canvas.Bad
 	}
 	return widget.HeroInk(c, w, by)
+}
+
+// secondsLeft is a countdown of game time in real seconds. It reaches 0 only when it is over.
+func secondsLeft(w *world.World, left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
+
+func shareOf(part, whole fixed.Ticks) float64 { return float64(part) / float64(max(whole, 1)) }
+
+func metres(w *world.World, way fixed.Vec) int32 {
+	return way.Len().Div(w.Rules.Camera.PixelsPerMetre).Floor()
 }

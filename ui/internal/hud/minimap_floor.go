@@ -5,11 +5,11 @@ import (
 	"image/color"
 
 	"altair/assets"
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/floor"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/arms"
 )
 
 // floorPlan is the minimap of a walled floor. It shows the whole of it, with whole units to a tile.
@@ -45,10 +45,8 @@ func (h *HUD) drawFloorPlan(p floorPlan) {
 	if crystal, guarded := h.match().Crystal(); guarded {
 		c.Sprite(p.pin(crystal, 1), "glyph/crystal")
 	}
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && !e.Unseen && w.KindOf(e).Role != data.Prop {
-			c.Fill(p.pin(e.Pos, 2), canvas.Bad)
-		}
+	for e := range arms.Threats(w) {
+		c.Fill(p.pin(e.Pos, 2), canvas.Bad)
 	}
 	h.drawMapMarks(p.pin)
 }

@@ -1,0 +1,25 @@
+// Package hudtest makes the worlds that the HUD's tests look at.
+package hudtest
+
+import (
+	"testing"
+
+	"altair/data"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+// World is the first tick of a built-in game type, with a bot in each of so many seats.
+func World(t *testing.T, gameType string, players int) *world.World {
+	t.Helper()
+	rules := data.BuiltIn()
+	mode, err := rules.FindMode(gameType)
+	if err != nil {
+		t.Fatal(err)
+	}
+	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return match.World
+}
