@@ -36,11 +36,8 @@ func armPage(rules *data.Rules, id data.ArmID) page {
 			maps = append(maps, note{title: land.Name, text: land.Description})
 		}
 	}
-	return page{
-		Entry: &arm.Entry, kind: kind, ink: canvas.Amber,
-		tile:     canvas.Picture{Name: "icon/" + arm.Look},
-		stage:    stage{sprite: "icon/" + arm.Look, mostZoom: 4, floats: true},
-		figures:  stated(figures...),
-		sections: filled(section{"You begin with it in", 1, types}, section{"It lies ready on", 1, maps}),
-	}
+	p := itemPage(&arm.Entry, kind, canvas.Amber)
+	p.figures = stated(figures...)
+	p.sections = filled(section{"You begin with it in", 1, types}, section{"It lies ready on", 1, maps})
+	return p
 }

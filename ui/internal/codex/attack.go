@@ -34,7 +34,7 @@ func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
 		} else if attack.Cooldown > 0 {
 			terms = append(terms, "every "+seconds(attack.Cooldown))
 		}
-		text := words.Sentence(list(append([]string{deed(rules, attack)}, harms(attack)...), "and"))
+		text := words.Sentence(words.List(append([]string{deed(rules, attack)}, harms(attack)...), "and"))
 		all = append(all, note{title: attack.Name, aside: strings.Join(terms, ", "), text: cmp.Or(attack.Description, text)})
 	}
 	return all
@@ -90,7 +90,7 @@ func summoned(rules *data.Rules, attack *data.Attack) string {
 		for _, ref := range attack.Summons {
 			names = append(names, rules.Enemies[ref.ID].Name)
 		}
-		what = list(names, "or")
+		what = words.List(names, "or")
 	}
 	switch {
 	case attack.Party.Count > 0:

@@ -13,13 +13,13 @@ func classPage(rules *data.Rules, class *data.Class) page {
 	stats.Limit(&rules.Hero.Least, &rules.Hero.Most)
 
 	weapon := &rules.Powers[class.Weapon.ID]
-	kit := []note{powerNote(weapon, "First weapon")}
+	kit := []note{itemNote(&weapon.Entry, "First weapon")}
 	for _, ref := range class.Abilities {
 		ability := &rules.Powers[ref.ID]
-		kit = append(kit, powerNote(ability, abilityTerms(ability)))
+		kit = append(kit, itemNote(&ability.Entry, abilityTerms(ability)))
 	}
 	if _, into := rules.EvolutionOf(class.Weapon.ID); into != nil {
-		kit = append(kit, powerNote(into, weapon.Name+" + "+rules.Passives[into.With.ID].Name))
+		kit = append(kit, itemNote(&into.Entry, weapon.Name+" + "+rules.Passives[into.With.ID].Name))
 	}
 	var traits []note
 	for _, change := range class.Bonus.Changes() {

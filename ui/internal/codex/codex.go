@@ -1,5 +1,8 @@
 // Package codex is the book of classes, weapons, passives, arms, game types and enemies. Its pages are
 // written from the rules, so an edited or added row shows up by itself.
+//
+// Start with write.go, which turns the rules into pages through one file for each kind of row. A page
+// is plain data: page.go draws it, index.go lists a chapter's, and this file takes the input.
 package codex
 
 import (

@@ -6,13 +6,10 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"altair/data"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 )
 
 func open(t *testing.T, edits ...data.File) (*codex, *data.Rules) {
@@ -21,25 +18,7 @@ func open(t *testing.T, edits ...data.File) (*codex, *data.Rules) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Resize(image.Pt(960, 540))
-	c.Begin(ebiten.NewImage(1, 1))
-	return New(&menu.Kit{Canvas: c, Keys: &input.Reader{}}, rules).(*codex), rules
-}
-
-func (x *codex) press(action input.Action) bool {
-	return x.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
-}
-
-func (x *codex) click(box image.Rectangle) bool {
-	return x.Update(&input.State{Pressed: input.Of(input.Click), Pointer: canvas.Centre(box), PointerInUse: true})
+	return New(menutest.UnevenKit(t), rules).(*codex), rules
 }
 
 func (x *codex) reading() *page { return &x.chapter().pages[x.chapter().open] }
@@ -50,9 +29,9 @@ func (x *codex) leafThrough() map[*data.Entry]int {
 	for range x.chapters {
 		for range x.chapter().pages {
 			seen[x.reading().Entry]++
-			x.press(input.Right)
+			menutest.Press(x, input.Right)
 		}
-		x.press(input.NextTab)
+		menutest.Press(x, input.NextTab)
 	}
 	return seen
 }
@@ -150,7 +129,7 @@ func fitsDown(box image.Rectangle, draw func(*image.Rectangle)) bool {
 func TestPagesFollowEditedRules(t *testing.T) {
 	x, _ := open(t, data.File{Name: "bosses.toml", Text: "[hollow-king]\nfrom = '4:30'"},
 		data.File{Name: "boss_attacks.toml", Text: "[cleave]\ndamage = 77"})
-	x.press(input.PreviousTab)
+	menutest.Press(x, input.PreviousTab)
 	p := x.reading()
 	if cleave := p.sections[1].notes[0]; p.kind != "Boss. Arrives at 4:30." || cleave.aside != "77 damage, every 3 s" {
 		t.Errorf("got %q and %+v", p.kind, cleave)
@@ -159,13 +138,13 @@ func TestPagesFollowEditedRules(t *testing.T) {
 
 func TestTheMouseTurnsPagesFollowsLinksAndCloses(t *testing.T) {
 	x, rules := open(t)
-	x.click(x.chapter().tile(x.layout().tiles, 2))
+	menutest.Click(x, x.chapter().tile(x.layout().tiles, 2))
 	x.Draw()
-	x.click(x.links[0].box)
+	menutest.Click(x, x.links[0].box)
 	if got, want := x.reading().Key, rules.Classes[2].Weapon.Key; got != want {
 		t.Errorf("the third class's first link led to %s, not %s", got, want)
 	}
-	if x.click(x.layout().button) || x.press(input.Back) {
+	if menutest.Click(x, x.layout().button) || menutest.Press(x, input.Back) {
 		t.Error("it stayed open")
 	}
 }

@@ -19,15 +19,16 @@ func bestiary(rules *data.Rules) (enemies, bosses []page) {
 	}
 	slices.SortStableFunc(rows, func(a, b *data.Enemy) int { return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.From, b.From)) })
 	for _, row := range rows {
-		if master := masterOf(rules, row); !row.IsBoss() && (master == nil || !master.IsBoss()) {
-			enemies = append(enemies, enemyPage(rules, row))
-		} else if row.IsBoss() {
+		switch master := masterOf(rules, row); {
+		case row.IsBoss():
 			bosses = append(bosses, bossPage(rules, row))
 			for _, servant := range rows {
 				if masterOf(rules, servant) == row {
 					bosses = append(bosses, enemyPage(rules, servant))
 				}
 			}
+		case master == nil || !master.IsBoss():
+			enemies = append(enemies, enemyPage(rules, row))
 		}
 	}
 	return enemies, bosses

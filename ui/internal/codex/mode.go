@@ -6,6 +6,7 @@ import (
 	"altair/data"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/gametype"
+	"altair/ui/internal/words"
 )
 
 func modePage(rules *data.Rules, mode *data.Mode) page {
@@ -15,16 +16,12 @@ func modePage(rules *data.Rules, mode *data.Mode) page {
 	}
 	var arms []note
 	for _, ref := range mode.Loadout.Arms {
-		arm := &rules.Arms[ref.ID]
-		arms = append(arms, note{icon: "icon/" + arm.Look, title: arm.Name, text: arm.Description, about: &arm.Entry})
+		arms = append(arms, itemNote(&rules.Arms[ref.ID].Entry, ""))
 	}
-	return page{
-		Entry: &mode.Entry, kind: "Game type for " + gametype.Players(mode) + ".", ink: canvas.Info,
-		tile:     canvas.Picture{Name: "icon/" + mode.Look},
-		stage:    stage{sprite: "icon/" + mode.Look, mostZoom: 4, floats: true},
-		figures:  figures,
-		sections: filled(section{"How it goes", 4, customs(rules, mode)}, section{"Arms", 3, arms}),
-	}
+	p := itemPage(&mode.Entry, "Game type for "+gametype.Players(mode)+".", canvas.Info)
+	p.figures = figures
+	p.sections = filled(section{"How it goes", 4, customs(rules, mode)}, section{"Arms", 3, arms})
+	return p
 }
 
 func customs(rules *data.Rules, mode *data.Mode) (n notes) {
@@ -37,11 +34,11 @@ func customs(rules *data.Rules, mode *data.Mode) (n notes) {
 	points := pointsOf(&mode.Scoring)
 	n.addIf(mode.HasWaves(), "Waves", fmt.Sprintf("Beat all %d to win.", len(mode.Waves.List)))
 	n.addIf(mode.Spawning == data.Siege, "The crystal", "It has "+tenths(mode.Waves.CrystalHP)+" HP, and all is lost with it.")
-	n.addIf(len(points) > 0, "Points", list(points, "and")+".")
+	n.addIf(len(points) > 0, "Points", words.List(points, "and")+".")
 	n.addIf(mode.Loadout.Cards, "Cards", "Weapons fire by themselves, and each level brings a card.")
 	n.addIf(mode.Loadout.EvenClasses, "Classes", "All are open, and all have the same stats.")
 	n.addIf(!mode.PaysCoins, "Coins", "It pays none.")
-	n.addIf(true, "Maps", list(maps, "or")+".")
+	n.addIf(true, "Maps", words.List(maps, "or")+".")
 	return n
 }
 

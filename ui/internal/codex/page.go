@@ -31,8 +31,6 @@ type page struct {
 	graph    graph
 }
 
-type figure struct{ label, value string }
-
 // draw shows a page that has been open so long, and returns its links.
 func (p *page) draw(c *canvas.Canvas, box image.Rectangle, age fixed.Ticks) (links []link) {
 	stage, about, figures, body := divide(box)
@@ -57,6 +55,7 @@ func (p *page) drawAbout(c *canvas.Canvas, box *image.Rectangle) {
 	c.Paragraph(box, canvas.Body.In(canvas.Bright), p.Description)
 }
 
+// divide cuts a page into its picture, its name and description, its figures, and the rest.
 func divide(box image.Rectangle) (stage, about, figures, body image.Rectangle) {
 	about = canvas.CutTop(&box, stageHeight)
 	canvas.CutTop(&box, 6)

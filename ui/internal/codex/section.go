@@ -48,16 +48,16 @@ func (n *note) wordsIn(column image.Rectangle) image.Rectangle {
 }
 
 func (n *note) draw(c *canvas.Canvas, box *image.Rectangle) (took image.Rectangle) {
-	words, least := n.wordsIn(*box), 0
+	prose, least := n.wordsIn(*box), 0
 	if n.icon != "" {
 		slot := canvas.Box(box.Min.X, box.Min.Y, noteIcon, noteIcon)
 		widget.Tile(c, slot, false)
 		c.Sprite(slot, n.icon)
 		least = noteIcon
 	}
-	line := canvas.CutTop(&words, canvas.LineHeight+1)
+	line := canvas.CutTop(&prose, canvas.LineHeight+1)
 	c.Flow(&line, canvas.Body.In(canvas.Gold), n.title)
 	c.Text(line, canvas.Body.In(canvas.Info).Right(), n.aside)
-	c.Paragraph(&words, canvas.Body.In(canvas.Plain), n.text)
-	return canvas.CutTop(box, max(words.Min.Y-box.Min.Y, least)+3)
+	c.Paragraph(&prose, canvas.Body.In(canvas.Plain), n.text)
+	return canvas.CutTop(box, max(prose.Min.Y-box.Min.Y, least)+3)
 }

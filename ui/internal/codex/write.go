@@ -1,12 +1,11 @@
 package codex
 
 import (
+	"image/color"
 	"slices"
-	"strconv"
-	"strings"
 
 	"altair/data"
-	"altair/data/fixed"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/gametype"
 )
 
@@ -40,11 +39,6 @@ func write(rules *data.Rules) []chapter {
 	}, func(ch chapter) bool { return len(ch.pages) == 0 })
 }
 
-// stated leaves out the figures that a row does not have.
-func stated(figures ...figure) []figure {
-	return slices.DeleteFunc(figures, func(f figure) bool { return f.value == "0" || f.value == "0 s" || f.value == "0%" })
-}
-
 // filled leaves out the sections that have nothing to say.
 func filled(sections ...section) []section {
 	return slices.DeleteFunc(sections, func(s section) bool { return len(s.notes) == 0 })
@@ -59,23 +53,13 @@ func (n *notes) addIf(applies bool, title, text string) {
 	}
 }
 
-func whole(n int32) string { return strconv.Itoa(int(n)) }
-
-// tenths is as exact as a player cares for.
-func tenths(n fixed.Num) string {
-	const tenth = fixed.One / 10
-	return ((n + tenth/2) / tenth * tenth).String()
+// itemPage begins the page of a row whose picture is its icon.
+func itemPage(entry *data.Entry, kind string, ink color.RGBA) page {
+	icon := "icon/" + entry.Look
+	return page{Entry: entry, kind: kind, ink: ink, tile: canvas.Picture{Name: icon}, stage: stage{sprite: icon, mostZoom: 4, floats: true}}
 }
 
-func seconds(t fixed.Ticks) string { return tenths(t.Seconds()) + " s" }
-
-func percent(share fixed.Num) string { return share.Ratio(100, 1).String() + "%" }
-
-// list joins names as a sentence does: "a, b and c".
-func list(names []string, conjunction string) string {
-	last := len(names) - 1
-	if last < 1 {
-		return strings.Join(names, "")
-	}
-	return strings.Join(names[:last], ", ") + " " + conjunction + " " + names[last]
+// itemNote names another row, and leads to its page.
+func itemNote(entry *data.Entry, aside string) note {
+	return note{icon: "icon/" + entry.Look, title: entry.Name, aside: aside, text: entry.Description, about: entry}
 }

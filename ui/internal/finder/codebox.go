@@ -37,6 +37,7 @@ func (b *codeBox) update(in *input.State, sounds cue.Player) (outcome widget.Out
 		outcome = b.keys.Update(in, &b.target, sounds)
 		in.Swallow()
 	} else {
+		// The keys get only clicks and typing. Every other press is left for the rest of the screen.
 		in.Pressed, in.OnPad = pressed&input.Of(input.Click), false
 		outcome = b.keys.Update(in, &b.target, sounds)
 		in.Pressed, in.OnPad = pressed, onPad

@@ -14,7 +14,11 @@ import (
 	"altair/ui/internal/words"
 )
 
-const titleHeight = 18
+const (
+	titleHeight = 18
+
+	placeholderWidth, placeholderHeight = 260, 110
+)
 
 // Draw paints the screen, over whatever backdrop is there.
 func (s *Screen) Draw() {

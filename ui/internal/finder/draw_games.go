@@ -1,11 +1,8 @@
 package finder
 
 import (
-	"cmp"
-	"fmt"
 	"image"
 	"image/color"
-	"strings"
 
 	"altair/net/directory"
 	"altair/ui/internal/canvas"
@@ -21,7 +18,7 @@ func (s *Screen) drawGames(c *canvas.Canvas) {
 		c.Text(tally, canvas.Body.In(canvas.Muted).Right(), words.Counting(int32(count), "game"))
 	}
 	if len(s.rows) == 0 {
-		s.drawEmpty(c, status.Searching)
+		s.placeholder(status.Searching).Draw(c, canvas.Centred(s.list.Box, placeholderWidth, placeholderHeight))
 	}
 	for i := range s.rows {
 		if box := s.list.Row(i); !box.Empty() {
@@ -52,7 +49,7 @@ func (s *Screen) remark() (string, color.RGBA) {
 	switch selected := s.form.Focus - firstRow; {
 	case s.problem != nil:
 		return words.Sentence(s.problem.Error()), canvas.Bad
-	case s.eager:
+	case s.quickJoining:
 		return "Looking for the best game…", canvas.Gold
 	case selected >= 0 && selected < len(s.rows):
 		return s.rows[selected].caveat(), canvas.Plain
@@ -64,71 +61,16 @@ func (s *Screen) remark() (string, color.RGBA) {
 	return "", canvas.Plain
 }
 
-func (s *Screen) drawEmpty(c *canvas.Canvas, searching bool) {
-	box := canvas.Centred(s.list.Box, 260, 110)
-	picture, title := canvas.Picture{Name: "icon/menu-host", Zoom: 3}, "No games yet"
-	text := "Games on this network, your friends' games and public games appear here by themselves. Ask a friend for a code, or go back and host."
-	if searching {
-		picture, title = canvas.Picture{Name: "glyph/signal", Zoom: 3, Frame: int(c.Now / 15)}, "Searching"
-		if text = "Looking on this network, among your friends and in public."; s.LANOnly {
-			text = "Looking on this network."
+func (s *Screen) placeholder(searching bool) widget.Placeholder {
+	if !searching {
+		return widget.Placeholder{
+			Sprite: "icon/menu-host", Title: "No games yet",
+			Advice: "Games on this network, your friends' games and public games appear here by themselves. Ask a friend for a code, or go back and host.",
 		}
 	}
-	c.Picture(canvas.CutTop(&box, 52), picture)
-	c.Text(canvas.CutTop(&box, 20), canvas.Heading.In(canvas.Bright).Centred(), title)
-	c.Paragraph(&box, canvas.Body.In(canvas.Muted).Centred(), text)
-}
-
-func (r *row) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
-	widget.Tile(c, box, focused)
-	box = box.Inset(3)
-	obstacle, _ := r.obstacle()
-	place, ink := r.source()
-	bright := canvas.Bright
-	if obstacle != "" {
-		bright, ink = canvas.Muted, canvas.Muted
+	where := "Looking on this network, among your friends and in public."
+	if s.LANOnly {
+		where = "Looking on this network."
 	}
-	tag := canvas.Centred(canvas.CutLeft(&box, 44), 38, 13)
-	c.Plate(tag, canvas.Mix(canvas.Dark, ink, 0.2), canvas.Mix(canvas.Dark, ink, 0.7))
-	c.Text(tag, canvas.Body.In(ink).Centred(), place)
-
-	state := canvas.CutRight(&box, 72)
-	switch {
-	case obstacle != "":
-		widget.CentredFigure(c, state, "glyph/lock", canvas.Body.In(canvas.Bad), obstacle)
-	case !r.InRun:
-		widget.CentredFigure(c, state, "glyph/check", canvas.Body.In(canvas.Good), "In lobby")
-	case r.TakesNewcomers:
-		widget.CentredFigure(c, state, "glyph/clock", canvas.Body.In(canvas.Gold), r.Clock.String())
-	default:
-		widget.CentredFigure(c, state, "glyph/clock", canvas.Body.In(canvas.Muted), r.Clock.String()+" watch")
-	}
-	c.Text(canvas.CutRight(&box, 34), canvas.Heading.In(bright).Centred(), fmt.Sprintf("%d/%d", r.Players, r.Seats))
-	canvas.CutLeft(&box, widget.Gap)
-	c.Text(canvas.CutTop(&box, 11), canvas.Heading.In(bright), cmp.Or(r.Host, "Empty server"))
-	c.Text(box, canvas.Body.In(canvas.Muted), r.terms())
-}
-
-func (r *row) source() (string, color.RGBA) {
-	switch {
-	case r.Found.Has(directory.Friend):
-		return "FRIEND", canvas.Good
-	case r.Found.Has(directory.LAN):
-		return "LAN", canvas.Info
-	}
-	return "PUBLIC", canvas.Plain
-}
-
-func (r *row) terms() string {
-	terms := []string{r.Mode, r.Tier}
-	add := func(holds bool, term string) {
-		if holds {
-			terms = append(terms, term)
-		}
-	}
-	add(r.DoubleTime, "Double Time")
-	add(r.Practice, "practice")
-	add(r.Edited, "edited rules")
-	add(r.Dedicated, "server")
-	return strings.Join(terms, ", ")
+	return widget.Placeholder{Sprite: "glyph/signal", Frame: int(s.Canvas.Now / 15), Title: "Searching", Advice: where}
 }

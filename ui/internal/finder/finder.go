@@ -1,4 +1,5 @@
-// Package finder is the join screen: a box for a code, beside the games that need none.
+// Package finder is the join screen: a box for an invite code (codebox.go), beside a list of the games
+// that need none (rows.go). Start at Screen.Update. The sheet of friends (friends.go) opens from it.
 package finder
 
 import (
@@ -48,12 +49,12 @@ type Window struct {
 // Screen is the join screen.
 type Screen struct {
 	Window
-	form    widget.Form
-	code    codeBox
-	list    widget.List
-	rows    []row
-	eager   bool  // Quick join is pressed, and waits for the first search to end
-	problem error // of the list's last press, until the focus moves
+	form         widget.Form
+	code         codeBox
+	list         widget.List
+	rows         []row
+	quickJoining bool  // Quick join is pressed, and waits for the first search to end
+	problem      error // of the list's last press, until the focus moves
 
 	left, right, advice, buttons, note image.Rectangle
 }
@@ -91,7 +92,7 @@ func (s *Screen) Update(in *input.State) {
 		s.form.Focus = onCode
 	}
 	if s.crossOver(in); s.form.Focus != focus {
-		s.eager, s.problem = false, nil
+		s.quickJoining, s.problem = false, nil
 	}
 	if _, pressed := s.form.NamedItem(s.code.line, "Code"); pressed && in.OnPad {
 		s.code.picking = true
@@ -122,7 +123,7 @@ func (s *Screen) crossOver(in *input.State) {
 }
 
 func (s *Screen) quickJoin() {
-	s.eager, s.problem = false, errNoneOpen
+	s.quickJoining, s.problem = false, errNoneOpen
 	if best, found := directory.QuickJoin(s.Search.Games(), s.Progress); found {
 		s.problem = s.Pick(best.Code.String())
 	} else {
@@ -132,9 +133,9 @@ func (s *Screen) quickJoin() {
 
 func (s *Screen) updateGames() {
 	if s.form.IconButton(canvas.Column(s.buttons, 0, 2, widget.Gap), "icon/menu-play", "Quick join") {
-		s.eager, s.problem = true, nil
+		s.quickJoining, s.problem = true, nil
 	}
-	if s.eager && !s.Search.Status().Searching {
+	if s.quickJoining && !s.Search.Status().Searching {
 		s.quickJoin()
 	}
 	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "Friends") {

@@ -9,10 +9,8 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/link"
-	"altair/render/atlas"
-	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 )
 
 // rig is a screen, its search, and where it has led.
@@ -29,20 +27,12 @@ func (r *rig) Games() []directory.Listing { return r.games }
 func (r *rig) Status() directory.Status { return r.status }
 
 func open(t *testing.T, games ...directory.Listing) *rig {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
 	r := &rig{games: games}
 	join := func(target string) error {
 		r.joined = append(r.joined, target)
 		return nil
 	}
-	r.Screen = New(Window{Kit: &menu.Kit{Canvas: c, Keys: &input.Reader{}}, Search: r, Enter: join, Pick: join, Back: func() { r.left = true }})
+	r.Screen = New(Window{Kit: menutest.Kit(t), Search: r, Enter: join, Pick: join, Back: func() { r.left = true }})
 	r.Update(&input.State{})
 	return r
 }

@@ -10,7 +10,6 @@ import (
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/party"
 	"altair/ui/internal/widget"
 )
 
@@ -44,7 +43,7 @@ func (f *Friends) Update(in *input.State) bool {
 }
 
 func (f *Friends) confirmRemoval(friend home.Friend) {
-	f.Open(&party.Question{
+	f.Open(&menu.Question{
 		Kit: f.Kit, Title: "Remove " + friend.Name.String() + "?", Yes: "Remove", No: "Cancel",
 		Text: "You will no longer see each other's lobbies. To be friends again, play together and both press Add friend.",
 		Then: func() { f.Player.RemoveFriend(friend.Key) },
@@ -55,11 +54,10 @@ func (f *Friends) Draw() {
 	c := f.Canvas
 	f.dialog.Draw(c, "Friends")
 	if len(f.friends) == 0 {
-		box := canvas.Centred(f.list.Box, 260, 110)
-		c.Picture(canvas.CutTop(&box, 52), canvas.Picture{Name: "icon/menu-friends", Zoom: 3})
-		c.Text(canvas.CutTop(&box, 20), canvas.Heading.In(canvas.Bright).Centred(), "No friends yet")
-		c.Paragraph(&box, canvas.Body.In(canvas.Muted).Centred(),
-			"In a lobby or a run, open Players and both press Add friend. From then on you see each other's games here, with no code.")
+		widget.Placeholder{
+			Sprite: "icon/menu-friends", Title: "No friends yet",
+			Advice: "In a lobby or a run, open Players and both press Add friend. From then on you see each other's games here, with no code.",
+		}.Draw(c, canvas.Centred(f.list.Box, placeholderWidth, placeholderHeight))
 	}
 	for i, friend := range f.friends {
 		if box := f.list.Row(i); !box.Empty() {

@@ -27,7 +27,8 @@ func (s *sheet) updateButtons(row image.Rectangle) bool {
 	}
 	leave := "Done"
 	if s.Start != nil {
-		if leave = "Back"; button("Start", "Play this now, with no network.") {
+		leave = "Back"
+		if button("Start", "Play this now, with no network.") {
 			if err := s.Start(); err != nil {
 				s.refuse(err)
 			}
@@ -55,7 +56,7 @@ func (s *sheet) updateButtons(row image.Rectangle) bool {
 func (s *sheet) reset() {
 	settings := *s.Settings
 	settings.Terms, settings.Title = s.mode().Terms, world.Name{}
-	s.offer(settings, nil)
+	s.offer(settings)
 }
 
 // updateBots offers as many as the game type has room for, and no fewer than it needs.
@@ -76,5 +77,5 @@ func (s *sheet) updateBots(box image.Rectangle) {
 	if settings.Bots, settings.MaxPlayers = party > mode.MinPlayers, mode.MaxPlayers; settings.Bots {
 		settings.MaxPlayers = party
 	}
-	s.offer(settings, nil)
+	s.offer(settings)
 }

@@ -1,12 +1,12 @@
 package gametype
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 const factHeight = 11
@@ -39,7 +39,7 @@ func drawFacts(c *canvas.Canvas, box image.Rectangle, facts []Fact) {
 		}
 	}
 	if len(facts) > room {
-		facts = append(facts[:room-1], Fact{Label: fmt.Sprintf("and %d more", len(facts)-room+1), Changed: true})
+		facts = append(facts[:room-1], Fact{Label: words.AndMore(len(facts) - room + 1), Changed: true})
 	}
 	for _, fact := range facts {
 		line, label, value := canvas.CutTop(&box, factHeight), canvas.Muted, canvas.Bright
@@ -57,7 +57,5 @@ func (s *sheet) drawPay(c *canvas.Canvas, box image.Rectangle) {
 		text, ink = "This earns coins.", canvas.Good
 	}
 	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
-	width := box.Dx() - 2*widget.Gap
-	box = canvas.Centred(box, width, c.ParagraphHeight(canvas.Body, width, text))
-	c.Paragraph(&box, canvas.Body.In(ink).Centred(), text)
+	widget.MidParagraph(c, canvas.Centred(box, box.Dx()-2*widget.Gap, box.Dy()), canvas.Body.In(ink).Centred(), text)
 }

@@ -2,20 +2,16 @@ package gametype
 
 import (
 	"errors"
-	"image"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"altair/data"
 	"altair/game/world"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 )
 
 // lobby stands in for the session and the home folder.
@@ -48,18 +44,8 @@ func modeCalled(t *testing.T, key string) data.ModeID {
 
 func open(t *testing.T, key string) *lobby {
 	t.Helper()
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Resize(image.Pt(960, 540))
-	c.Begin(ebiten.NewImage(1, 1))
 	l := &lobby{settings: world.DefaultSettings(data.BuiltIn(), modeCalled(t, key)), seated: 1}
-	l.sheet = New(&menu.Kit{Canvas: c, Keys: &input.Reader{}}, Table{
+	l.sheet = New(menutest.UnevenKit(t), Table{
 		Rules: data.BuiltIn(), Settings: &l.settings, Configure: func(s world.Settings) { l.settings = s }, Shelf: l,
 		Leads: func() bool { return !l.guest }, Seated: func() int32 { return l.seated },
 	}).(*sheet)
@@ -68,7 +54,7 @@ func open(t *testing.T, key string) *lobby {
 
 func (l *lobby) press(actions ...input.Action) {
 	for _, action := range actions {
-		l.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+		menutest.Press(l, action)
 		l.Update(&input.State{})
 	}
 	l.Draw()
@@ -124,6 +110,16 @@ func TestChangedTermsEarnNothingUntilTheyAreReset(t *testing.T) {
 	}
 	if l.press(input.Up, input.Up, input.Accept); WhyUnpaid(l.Rules, false, l.Settings) != "" {
 		t.Errorf("Reset left %+v", l.settings.Terms)
+	}
+}
+
+func TestEditedRulesPromiseNoCoins(t *testing.T) {
+	l := open(t, "survival")
+	for edited, want := range map[bool]string{false: "Pays coins.", true: "Pays no coins."} {
+		l.Edited = edited
+		if l.Update(&input.State{}); l.about != want {
+			t.Errorf("edited is %t, and the list says %q", edited, l.about)
+		}
 	}
 }
 

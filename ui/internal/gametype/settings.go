@@ -18,8 +18,8 @@ func Ranked(rules *data.Rules) (ids []data.ModeID) {
 	return ids
 }
 
-// switched is a lobby's settings for another game type. What the leader had left as the old type has
-// it follows the new type, and what they chose for the lobby stays.
+// switched is a lobby's settings for another game type. A setting that the leader had left at the old
+// type's default takes the new type's, and one that they chose stays.
 func switched(rules *data.Rules, s world.Settings, id data.ModeID, seated int32) (world.Settings, error) {
 	mode, was, usual := &rules.Modes[id], world.DefaultSettings(rules, s.Mode), world.DefaultSettings(rules, id)
 	if seated > int32(mode.MaxPlayers) {

@@ -1,5 +1,8 @@
 // Package gametype is the sheet on which a game type, its map and its terms are chosen, and the
-// words for them that other screens share.
+// words for them that other screens share (settings.go and facts.go).
+//
+// The sheet has three tabs, a file each. It keeps no settings of its own: each change is made to a
+// copy, which offer checks and hands to the Table. A term that can be changed is a row of terms.go.
 package gametype
 
 import (
@@ -10,6 +13,7 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
+	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -19,7 +23,7 @@ import (
 // Table is whom the sheet chooses for: a lobby, or a player who is about to play alone.
 type Table struct {
 	Rules  *data.Rules
-	Edited bool // the rules are
+	Edited bool // the rules are not the built-in ones
 	// Settings are read in each tick, so a guest sees the leader's changes as they come.
 	Settings  *world.Settings
 	Configure func(world.Settings)
@@ -42,13 +46,16 @@ type tab interface {
 type sheet struct {
 	*menu.Kit
 	Table
-	shelf
 	tabs  menu.Tabs
 	pages []tab
 	form  widget.Form
 	list  widget.List
 	about string
 	news  widget.Banner
+
+	saved  []home.GameType
+	naming *naming    // nil unless a name is being asked for
+	doomed world.Name // Delete has been pressed once for it
 }
 
 // New opens on the list of game types, with the focus on the present one.
@@ -104,21 +111,18 @@ func (s *sheet) Update(in *input.State) bool {
 }
 
 // offer makes these the settings, or says why they cannot be.
-func (s *sheet) offer(settings world.Settings, err error) {
+func (s *sheet) offer(settings world.Settings) {
 	if !s.Leads() {
-		err = errNotLeading
-	} else if err == nil {
-		err = settings.Check(s.Rules)
-	}
-	if err != nil {
+		s.refuse(errNotLeading)
+	} else if err := settings.Check(s.Rules); err != nil {
 		s.refuse(err)
-		return
+	} else {
+		s.Configure(settings)
 	}
-	s.Configure(settings)
 }
 
 func (s *sheet) refuse(err error) {
-	s.news = widget.Banner{Glyph: "glyph/away", Ink: canvas.Bad, Text: words.Sentence(err.Error())}
+	s.news = widget.Failure(words.Sentence(err.Error()))
 	s.Sounds.Cue(cue.Error)
 }
 
@@ -150,6 +154,5 @@ func (s *sheet) hints() []widget.Hint {
 	if s.form.Choosing() {
 		act = s.Hint("Change", input.Left, input.Right)
 	}
-	hints := []widget.Hint{s.Hint("Choose", input.Up, input.Down), act, s.Hint("Page", input.PreviousTab, input.NextTab)}
-	return append(hints, s.Hint("Back", input.Back))
+	return []widget.Hint{s.Hint("Choose", input.Up, input.Down), act, s.Hint("Page", input.PreviousTab, input.NextTab), s.Hint("Back", input.Back)}
 }

@@ -7,6 +7,7 @@ import (
 	"altair/ui/internal/words"
 )
 
+// terms are in the order of the Terms tab.
 var terms = []term{
 	{
 		"Time limit", "How long the match may last.", always,
@@ -66,26 +67,4 @@ var terms = []term{
 	{"Infinite ammo", "A weapon that you pick up never runs out.", withPickups, toggle(func(t *data.Terms) *bool { return &t.Modifiers.InfiniteAmmo })},
 	{"One-hit kills", "Any hit is the last.", withArms, toggle(func(t *data.Terms) *bool { return &t.Modifiers.OneHitKills })},
 	{"Darkness", "You see only what is near.", inContests, toggle(func(t *data.Terms) *bool { return &t.Modifiers.Darkness })},
-}
-
-func nameOf[T ~uint8](value T, names ...string) string { return names[min(int(value), len(names)-1)] }
-
-func always(*data.Mode, *data.Terms) bool { return true }
-
-func inContests(mode *data.Mode, _ *data.Terms) bool { return mode.IsContest() }
-
-func withArms(mode *data.Mode, _ *data.Terms) bool { return mode.Aimed() }
-
-func withPickups(mode *data.Mode, _ *data.Terms) bool { return mode.Loadout.Pickups }
-
-func withTeammates(mode *data.Mode, _ *data.Terms) bool {
-	return mode.Aimed() && mode.Teams < data.MaxSeats
-}
-
-func heals(mode *data.Mode, t *data.Terms) bool {
-	return withTeammates(mode, t) && t.FriendlyFire == data.Heals
-}
-
-func waits(mode *data.Mode, t *data.Terms) bool {
-	return mode.IsContest() && (t.Respawn.When == data.Delayed || t.Respawn.When == data.InWaves && !mode.HasWaves())
 }

@@ -16,7 +16,7 @@ func (t termsTab) update(list *widget.List) (about string) {
 			settings := *t.Settings
 			lines[i].change(&settings.Terms, t.mode(), step)
 			settings.Title = world.Name{} // they are no longer what was saved
-			t.offer(settings, nil)
+			t.offer(settings)
 		}
 		if t.form.LastHasFocus() {
 			about = lines[i].about

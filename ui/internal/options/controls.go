@@ -29,7 +29,7 @@ func controlRow(setting input.Setting) row {
 	update := func(s *sheet, box image.Rectangle) {
 		if _, pressed := s.form.Item(box); pressed {
 			s.waiting = &setting
-			s.remark = widget.Banner{Ink: canvas.Gold, Text: "Press " + wanted + ". Esc, Start or a click cancels."}
+			s.remark = remark{canvas.Gold, "Press " + wanted + ". Esc, Start or a click cancels."}
 		}
 	}
 	draw := func(s *sheet, box image.Rectangle, focused bool) {
@@ -60,7 +60,7 @@ func (s *sheet) capture() {
 
 func (s *sheet) rebind(control input.Control) {
 	setting, before := *s.waiting, s.Settings.Bindings
-	s.waiting, s.remark = nil, widget.Banner{}
+	s.waiting, s.remark = nil, remark{}
 	if control.Cancels() {
 		s.Sounds.Cue(cue.Back)
 		return
@@ -68,19 +68,19 @@ func (s *sheet) rebind(control input.Control) {
 	after := before
 	if after.Rebind(setting.Action, control) != nil {
 		s.Sounds.Cue(cue.Error)
-		s.remark = widget.Banner{Ink: canvas.Bad, Text: fmt.Sprintf("%s cannot be used for %q. Choose another.", s.Keys.Name(control), setting.Label)}
+		s.remark = remark{canvas.Bad, fmt.Sprintf("%s cannot be used for %q. Choose another.", s.Keys.Name(control), setting.Label)}
 		return
 	}
 	s.Sounds.Cue(cue.Accept)
 	s.Change(func(settings *home.Settings) { settings.Bindings = after })
 	for _, other := range input.Rebindable {
 		if now := after.InUse(other.Action); other != setting && now != before.InUse(other.Action) {
-			s.remark = widget.Banner{Ink: canvas.Amber, Text: fmt.Sprintf("%q had that, and now has %s.", other.Label, s.Keys.Name(now.On(control.OnPad())))}
+			s.remark = remark{canvas.Amber, fmt.Sprintf("%q had that, and now has %s.", other.Label, s.Keys.Name(now.On(control.OnPad())))}
 		}
 	}
 }
 
 func (s *sheet) resetControls() {
 	s.Change(func(settings *home.Settings) { settings.Bindings = input.DefaultBindings() })
-	s.remark = widget.Banner{Ink: canvas.Good, Text: "The controls are back to their defaults."}
+	s.remark = remark{canvas.Good, "The controls are back to their defaults."}
 }

@@ -1,6 +1,8 @@
 package options
 
 import (
+	"image/color"
+
 	"altair/assets"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -17,7 +19,7 @@ func (s *sheet) Draw() {
 	}
 	notice, about := s.notice, s.explanation()
 	c.Paragraph(&notice, canvas.Body.In(canvas.Amber), s.Notice())
-	c.Text(s.about, canvas.Body.In(about.Ink), about.Text)
+	c.Text(s.about, canvas.Body.In(about.ink), about.text)
 	for i, r := range t.rows {
 		if place := s.places[i]; t.captioned {
 			caption := canvas.Box(place.Min.X, place.Max.Y, place.Dx(), captionHeight+rowGap).Inset(4)
@@ -35,14 +37,14 @@ func (s *sheet) Draw() {
 	widget.Footer(c, s.hints()...)
 }
 
-func (s *sheet) explanation() widget.Banner {
+func (s *sheet) explanation() remark {
 	switch rows := s.tab().rows; {
-	case s.remark.Text != "":
+	case s.remark.text != "":
 		return s.remark
 	case s.form.Focus < len(rows) && !s.tab().captioned:
-		return widget.Banner{Ink: canvas.Plain, Text: rows[s.form.Focus].about}
+		return remark{canvas.Plain, rows[s.form.Focus].about}
 	}
-	return widget.Banner{Ink: canvas.Plain, Text: "Changes apply at once, so there is nothing to confirm."}
+	return remark{canvas.Plain, "Changes apply at once, so there is nothing to confirm."}
 }
 
 func (s *sheet) hints() []widget.Hint {
@@ -56,4 +58,10 @@ func (s *sheet) hints() []widget.Hint {
 		return []widget.Hint{choose, s.Hint("Change", input.Left, input.Right), back}
 	}
 	return []widget.Hint{choose, s.Hint("Select", input.Accept), back}
+}
+
+// remark is a line of text in an ink that says whether it is good news.
+type remark struct {
+	ink  color.RGBA
+	text string
 }

@@ -36,7 +36,7 @@ func (s *sheet) drawFindings(box image.Rectangle) {
 	c.Rule(canvas.CutTop(&room, 1))
 	canvas.CutTop(&room, widget.Gap)
 	headline, advice := s.conclusion()
-	c.Paragraph(&room, canvas.Body.In(headline.Ink), headline.Text)
+	c.Paragraph(&room, canvas.Body.In(headline.ink), headline.text)
 	c.Paragraph(&room, canvas.Body.In(canvas.Bright), advice)
 }
 
@@ -68,22 +68,22 @@ func outcomeOf(f probe.Finding) string {
 }
 
 // conclusion is about the focused finding, or else about the one that matters most.
-func (s *sheet) conclusion() (headline widget.Banner, advice string) {
+func (s *sheet) conclusion() (headline remark, advice string) {
 	findings := s.findings()
 	if i := s.focusedFinding(); i >= 0 && findings[i].Meaning == "" {
-		return widget.Banner{Ink: canvas.Plain, Text: purposes[findings[i].Check]}, ""
+		return remark{canvas.Plain, purposes[findings[i].Check]}, ""
 	} else if i >= 0 {
-		return widget.Banner{Ink: verdictInks[findings[i].Verdict], Text: findings[i].Meaning}, findings[i].Advice
+		return remark{verdictInks[findings[i].Verdict], findings[i].Meaning}, findings[i].Advice
 	}
 	switch worst, troubled := findings.Worst(); {
 	case s.count(probe.Testing) > 0:
-		return widget.Banner{Ink: canvas.Info, Text: fmt.Sprintf("Testing: %d of %d done.", len(findings)-s.count(probe.Testing), len(findings))}, ""
+		return remark{canvas.Info, fmt.Sprintf("Testing: %d of %d done.", len(findings)-s.count(probe.Testing), len(findings))}, ""
 	case !findings.Done() && s.ByFlags:
-		return widget.Banner{Ink: canvas.Plain, Text: "The command line chose these services for this launch."}, ""
+		return remark{canvas.Plain, "The command line chose these services for this launch."}, ""
 	case !findings.Done():
-		return widget.Banner{Ink: canvas.Plain, Text: "Your next game will use these. Test them if a friend cannot get in."}, ""
+		return remark{canvas.Plain, "Your next game will use these. Test them if a friend cannot get in."}, ""
 	case troubled:
-		return widget.Banner{Ink: verdictInks[worst.Verdict], Text: worst.Check.Name() + ": " + worst.Meaning}, worst.Advice
+		return remark{verdictInks[worst.Verdict], worst.Check.Name() + ": " + worst.Meaning}, worst.Advice
 	}
-	return widget.Banner{Ink: canvas.Good, Text: "All is well at this end."}, "If a join still fails, ask your friend to run this test too."
+	return remark{canvas.Good, "All is well at this end."}, "If a join still fails, ask your friend to run this test too."
 }

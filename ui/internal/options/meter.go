@@ -21,7 +21,7 @@ func (s *sheet) drawMicrophone(box image.Rectangle) {
 	canvas.CutTop(&box, widget.Gap)
 	for _, line := range s.voiceRemarks() {
 		canvas.CutTop(&box, widget.Gap)
-		c.Paragraph(&box, canvas.Body.In(line.Ink).Centred(), line.Text)
+		c.Paragraph(&box, canvas.Body.In(line.ink).Centred(), line.text)
 	}
 }
 
@@ -51,25 +51,25 @@ func (s *sheet) drawMeter(box image.Rectangle) {
 }
 
 // voiceRemarks has the most urgent first.
-func (s *sheet) voiceRemarks() (lines []widget.Banner) {
+func (s *sheet) voiceRemarks() (lines []remark) {
 	if s.Mode() == voice.Off {
-		return []widget.Banner{{Ink: canvas.Plain, Text: "Voice chat is off, and the microphone is closed."}}
+		return []remark{{canvas.Plain, "Voice chat is off, and the microphone is closed."}}
 	}
 	switch trouble := s.Trouble(); {
 	case trouble != nil && s.Silent():
-		lines = append(lines, widget.Banner{Ink: canvas.Bad, Text: "You cannot speak: " + trouble.Error() + "."})
+		lines = append(lines, remark{canvas.Bad, "You cannot speak: " + trouble.Error() + "."})
 	case trouble != nil:
-		lines = append(lines, widget.Banner{Ink: canvas.Bad, Text: words.CannotSpeak(trouble)})
+		lines = append(lines, remark{canvas.Bad, words.CannotSpeak(trouble)})
 	case s.Mode() == voice.Push:
-		lines = append(lines, widget.Banner{Ink: canvas.Plain, Text: "Hold " + s.Keys.Prompt(input.Talk) + " and speak. The others hear you while the meter is green."})
+		lines = append(lines, remark{canvas.Plain, "Hold " + s.Keys.Prompt(input.Talk) + " and speak. The others hear you while the meter is green."})
 	default:
-		lines = append(lines, widget.Banner{Ink: canvas.Plain, Text: "Speak. The others hear you while the meter is past the mark."})
+		lines = append(lines, remark{canvas.Plain, "Speak. The others hear you while the meter is past the mark."})
 	}
 	if s.Silent() {
-		return append(lines, widget.Banner{Ink: canvas.Amber, Text: "No sound device was found, so voices cannot be heard. Connect one and restart."})
+		return append(lines, remark{canvas.Amber, "No sound device was found, so voices cannot be heard. Connect one and restart."})
 	}
 	if s.Mode() == voice.Open {
-		lines = append(lines, widget.Banner{Ink: canvas.Amber, Text: "Wear headphones, or the others will hear themselves and your game."})
+		lines = append(lines, remark{canvas.Amber, "Wear headphones, or the others will hear themselves and your game."})
 	}
 	return lines
 }

@@ -8,6 +8,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/render/sound/mic"
+	"altair/ui/internal/errand"
 )
 
 const (
@@ -21,25 +22,22 @@ type microphones struct {
 	listed  bool
 	earlier []mic.Device // the last list that had the chosen one, for its name
 
-	pending chan []mic.Device // nil unless a list is on its way
+	listing errand.Errand[[]mic.Device]
 	dueAt   fixed.Ticks
 }
 
+// follow takes the latest list, and asks for another every so often.
 func (m *microphones) follow(now fixed.Ticks, list func() ([]mic.Device, error)) {
-	select {
-	case m.plugged = <-m.pending:
-		m.listed, m.pending, m.dueAt = true, nil, now+listEvery
-	default:
+	if devices, ok := m.listing.Done(); ok {
+		m.plugged, m.listed, m.dueAt = devices, true, now+listEvery
 	}
-	if m.pending != nil || now < m.dueAt {
+	if m.listing.Busy() || now < m.dueAt {
 		return
 	}
-	answer := make(chan []mic.Device, 1)
-	m.pending = answer
-	go func() {
+	m.listing.Start(func() []mic.Device {
 		devices, _ := list() // the microphone meets the same trouble, and tells of it
-		answer <- devices
-	}()
+		return devices
+	})
 }
 
 // offer is the devices to choose among, with names fit to draw. The chosen one is always there.
@@ -63,6 +61,7 @@ func (m *microphones) offer(id string) (devices []mic.Device, chosen int) {
 	return append(devices, missing), len(devices)
 }
 
+// legible makes one short line of whatever a driver calls its device.
 func legible(name string) string {
 	words := strings.FieldsFunc(strings.ToValidUTF8(name, " "), func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) })
 	text := []rune(strings.Join(words, " "))

@@ -13,6 +13,7 @@ import (
 	"altair/net/rtc"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu/menutest"
 )
 
 func (s *sheet) enter(text string) {
@@ -30,20 +31,20 @@ func (s *sheet) wantTURN(t *testing.T, urls ...string) {
 
 func TestARelayIsTypedInThreeFieldsAndCleared(t *testing.T) {
 	s := open(t)
-	s.press(input.PreviousTab, input.Down)
+	menutest.Press(s, input.PreviousTab, input.Down)
 	s.enter("relay.example")
-	s.press(input.Down)
+	menutest.Press(s, input.Down)
 	s.enter("ann")
 	s.wantTURN(t)
-	s.press(input.Down)
+	menutest.Press(s, input.Down)
 	s.enter("p@ss:x")
-	s.press(input.Erase)
+	menutest.Press(s, input.Erase)
 	s.enter("é")
 	s.wantTURN(t, "turn:ann:p@ss:é@relay.example")
 	if last := s.findings()[len(s.findings())-1]; last.Target != "turn:relay.example" {
 		t.Errorf("the list ends in %+v", last)
 	}
-	s.press(input.Down, input.Down, input.Accept)
+	menutest.Press(s, input.Down, input.Down, input.Accept)
 	s.wantTURN(t)
 }
 
@@ -51,8 +52,8 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 	const url = "turns:ann:secret@relay.example:443?transport=tcp"
 	for _, down := range []int{1, 4} {
 		s := open(t)
-		s.press(input.PreviousTab)
-		s.press(slices.Repeat([]input.Action{input.Down}, down)...)
+		menutest.Press(s, input.PreviousTab)
+		menutest.Press(s, slices.Repeat([]input.Action{input.Down}, down)...)
 		s.enter(url)
 		if s.wantTURN(t, url); strings.Contains(s.relay.server.Text, "secret") {
 			t.Errorf("the server's field shows %q", s.relay.server.Text)
@@ -96,8 +97,8 @@ func TestTheTestShowsItsProgressAndThenTheWorstFinding(t *testing.T) {
 			steps <- probe.Findings{lan, step.turn}
 			synctest.Wait()
 			s.Update(&input.State{})
-			if headline, _ := s.conclusion(); s.tab().label != "Network" || headline.Text != step.want {
-				t.Errorf("the %s tab says %q, want %q", s.tab().label, headline.Text, step.want)
+			if headline, _ := s.conclusion(); s.tab().label != "Network" || headline.text != step.want {
+				t.Errorf("the %s tab says %q, want %q", s.tab().label, headline.text, step.want)
 			}
 		}
 	})

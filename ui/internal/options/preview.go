@@ -26,8 +26,9 @@ func (s *sheet) drawHero(box image.Rectangle) {
 	at := func(x, y int) image.Rectangle {
 		return canvas.Around(centre.Add(image.Pt(x, y)), box.Dx(), canvas.LineHeight)
 	}
-	for i := range dots {
-		if sin, cos := math.Sincos(2 * math.Pi * float64(i) / dots); s.Settings.PickupCircles {
+	if s.Settings.PickupCircles {
+		for i := range dots {
+			sin, cos := math.Sincos(2 * math.Pi * float64(i) / dots)
 			c.Fill(canvas.Around(centre.Add(image.Pt(int(reach*cos), int(reach*sin))), 2, 2), canvas.Fade(ink, 0.6))
 		}
 	}

@@ -33,10 +33,11 @@ type relay struct {
 }
 
 func newRelay(urls []string) (r relay) {
-	if r.fill(""); len(urls) > 0 {
-		r.fill(urls[0])
-		r.others = urls[1:]
+	first := ""
+	if len(urls) > 0 {
+		first, r.others = urls[0], urls[1:]
 	}
+	r.fill(first)
 	return r
 }
 
@@ -70,7 +71,7 @@ func (r *relay) urls() (urls []string, lack string) {
 }
 
 func (s *sheet) editServer(box image.Rectangle) {
-	if s.editRelay(box, "TURN server", &s.relay.server) {
+	if s.edit(box, "TURN server", &s.relay.server) {
 		if strings.Contains(s.relay.server.Text, "@") {
 			s.relay.fill(s.relay.server.Text)
 			s.form.ShowLast(s.relay.server.Text)
@@ -80,7 +81,7 @@ func (s *sheet) editServer(box image.Rectangle) {
 }
 
 func (s *sheet) editUser(box image.Rectangle) {
-	if s.editRelay(box, "User", &s.relay.user) {
+	if s.edit(box, "User", &s.relay.user) {
 		s.applyRelay()
 	}
 }
@@ -89,7 +90,7 @@ func (s *sheet) editUser(box image.Rectangle) {
 func (s *sheet) editPassword(box image.Rectangle) {
 	password := []rune(s.relay.password.Text)
 	shown := widget.Field{Text: strings.Repeat(mask, len(password)), Limit: longestRelay}
-	if s.editRelay(box, "Password", &shown) {
+	if s.edit(box, "Password", &shown) {
 		typed := strings.TrimLeft(shown.Text, mask)
 		kept := min(utf8.RuneCountInString(shown.Text)-utf8.RuneCountInString(typed), len(password))
 		s.relay.password.Text = string(password[:kept]) + typed
@@ -98,19 +99,11 @@ func (s *sheet) editPassword(box image.Rectangle) {
 	}
 }
 
-func (s *sheet) editRelay(box image.Rectangle, label string, field *widget.Field) (changed bool) {
-	before := field.Text
-	if s.form.Field(box, label, field) {
-		s.form.Focus++
-	}
-	return field.Text != before
-}
-
 // pasteRow is how a mouse or a gamepad pastes.
 func pasteRow() row {
 	r := action("Whole address", "Paste", "Take turn:USER:PASSWORD@HOST:PORT from the clipboard.", func(s *sheet) {
 		s.in.Paste()
-		s.remark = widget.Banner{Ink: canvas.Amber, Text: "Copy the relay's address first."} // until its text comes
+		s.remark = remark{canvas.Amber, "Copy the relay's address first."} // until its text comes
 	})
 	press := r.update
 	r.update = func(s *sheet, box image.Rectangle) {
@@ -130,10 +123,10 @@ func (s *sheet) applyRelay() {
 	}
 	switch {
 	case lack != "":
-		s.remark = widget.Banner{Ink: canvas.Amber, Text: lack}
+		s.remark = remark{canvas.Amber, lack}
 	case s.ByFlags:
-		s.remark = widget.Banner{Ink: canvas.Amber, Text: "Saved for another launch: the command line chose this one's services."}
+		s.remark = remark{canvas.Amber, "Saved for another launch: the command line chose this one's services."}
 	default:
-		s.remark = widget.Banner{Ink: canvas.Good, Text: "Saved. It applies from your next game on."}
+		s.remark = remark{canvas.Good, "Saved. It applies from your next game on."}
 	}
 }

@@ -1,23 +1,14 @@
 package options
 
 import (
-	"fmt"
 	"image"
 	"math"
 
-	"altair/assets"
-	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/home"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
-)
-
-const (
-	hudStep = 5 // percent
-	// sample is short, and as loud as a fight's sounds are.
-	sample cue.Name = "pickup/coin"
 )
 
 // row is one setting. Its update declares exactly one control.
@@ -43,20 +34,11 @@ func slider(label, about string, field func(*home.Settings) *float64) row {
 	}}
 }
 
-// chooseHUDSize works in whole percents, so that the file gets 0.85 and never 0.8500000000000001.
-func (s *sheet) chooseHUDSize(box image.Rectangle) {
-	size := percent(s.Settings.HUDSize)
-	if step := s.form.Choice(box, "HUD size", fmt.Sprintf("%d%%", size), false); step != 0 {
-		s.Change(func(settings *home.Settings) {
-			settings.HUDSize = min(max(float64(size+step*hudStep)/100, home.SmallestHUD), home.LargestHUD)
-		})
-	}
-}
-
 func percent(share float64) int { return int(math.Round(share * 100)) }
 
 // sampled plays an effect whenever the row changes how loud effects are.
 func sampled(r row) row {
+	const sample cue.Name = "pickup/coin" // short, and as loud as a fight's sounds are
 	update := r.update
 	r.update = func(s *sheet, box image.Rectangle) {
 		master, effects := s.Settings.MasterVolume, s.Settings.EffectsVolume
@@ -89,34 +71,11 @@ func (s *sheet) drawLabel(box image.Rectangle, label string, focused bool) image
 	return box
 }
 
-func (s *sheet) editName(box image.Rectangle) {
-	before := s.name.Text
-	if s.form.Field(box, "Name", &s.name) {
+// edit declares a text field. Finishing it moves the focus on.
+func (s *sheet) edit(box image.Rectangle, label string, field *widget.Field) (changed bool) {
+	before := field.Text
+	if s.form.Field(box, label, field) {
 		s.form.Focus++
 	}
-	if s.name.Text == before {
-		return
-	}
-	name, err := world.NewName(s.name.Text)
-	if err != nil {
-		s.remark = widget.Banner{Ink: canvas.Bad, Text: words.Sentence(err.Error())}
-		return
-	}
-	s.remark, s.Player = widget.Banner{}, name.String()
-	s.Rename(name)
-}
-
-func (s *sheet) forgetLessons() {
-	s.Change(func(settings *home.Settings) { settings.Lessons = nil })
-	s.remark = widget.Banner{Ink: canvas.Good, Text: "The lessons will be shown again as they come up."}
-}
-
-var paletteNames = [len(assets.PaletteKeys)]string{assets.Standard: "Standard", assets.RedGreen: "Red-green", assets.BlueYellow: "Blue-yellow"}
-
-func (s *sheet) choosePalette(box image.Rectangle) {
-	if step := s.form.Choice(box, "Colour-blind palette", paletteNames[s.Settings.Palette], false); step != 0 {
-		s.Change(func(settings *home.Settings) {
-			settings.Palette = widget.Cycle(settings.Palette, step, len(paletteNames))
-		})
-	}
+	return field.Text != before
 }

@@ -1,5 +1,6 @@
-// Package options is the settings screen. A setting is one row of a tab, and a tab is one entry of
-// tabs.
+// Package options is the settings screen. Start with tabs.go, where a setting is one row of a tab.
+// The kinds of row are in rows.go, and this file lays them out and gives them the input. The Controls,
+// Voice and Network tabs each begin in a file of that name.
 package options
 
 import (
@@ -54,7 +55,7 @@ type sheet struct {
 
 	name    widget.Field
 	waiting *input.Setting // for its new key or button
-	remark  widget.Banner  // in place of the focused row's line, until the focus moves
+	remark  remark         // in place of the focused row's line, until the focus moves
 
 	microphones microphones
 	level       voice.Level // as the meter shows it
@@ -87,7 +88,8 @@ func (*sheet) Name() string { return "settings" }
 func (s *sheet) tab() *tab { return &tabs[s.tabs.Open] }
 
 func (s *sheet) Update(in *input.State) bool {
-	if s.in = in; s.waiting != nil {
+	s.in = in
+	if s.waiting != nil {
 		s.capture()
 	}
 	focus, open := s.form.Focus, s.tabs.Open
@@ -97,7 +99,7 @@ func (s *sheet) Update(in *input.State) bool {
 	}
 	s.layOut()
 	if s.crossColumns(); s.form.Focus != focus || s.tabs.Open != open {
-		s.remark = widget.Banner{}
+		s.remark = remark{}
 	}
 	for i, r := range s.tab().rows {
 		r.update(s, s.places[i])

@@ -10,27 +10,18 @@ import (
 	"altair/assets"
 	"altair/game/world"
 	"altair/net/rtc"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 )
 
 func open(t *testing.T) *sheet {
 	t.Helper()
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
 	settings := home.DefaultSettings()
 	settings.Lessons = []string{"move"}
 	s := New(Window{
-		Kit:      &menu.Kit{Canvas: c, Keys: &input.Reader{}},
+		Kit:      menutest.Kit(t),
 		Settings: &settings, Change: func(change func(*home.Settings)) { change(&settings) },
 		Network: Network{Services: func() rtc.Services { return settings.Services() }}, //nolint:gocritic // a method value would copy the settings
 		Voice:   idleVoice(&settings),
@@ -40,20 +31,13 @@ func open(t *testing.T) *sheet {
 	return s
 }
 
-func (s *sheet) press(actions ...input.Action) (stillOpen bool) {
-	for _, action := range actions {
-		stillOpen = s.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
-	}
-	return stillOpen
-}
-
 func TestEachRowChangesItsOwnSetting(t *testing.T) {
 	s := open(t)
-	s.press(input.Left, input.Down, input.Left, input.Down, input.Left, input.Down, input.Accept)
+	menutest.Press(s, input.Left, input.Down, input.Left, input.Down, input.Left, input.Down, input.Accept)
 	for range 2 {
-		s.press(input.NextTab)
+		menutest.Press(s, input.NextTab)
 		for range s.tab().rows {
-			s.press(input.Left, input.Down)
+			menutest.Press(s, input.Left, input.Down)
 		}
 	}
 	want := home.DefaultSettings()
@@ -64,17 +48,17 @@ func TestEachRowChangesItsOwnSetting(t *testing.T) {
 	if !reflect.DeepEqual(*s.Settings, want) {
 		t.Errorf("got %+v, want %+v", *s.Settings, want)
 	}
-	if s.press(input.Accept) || open(t).press(input.Back) {
+	if menutest.Press(s, input.Accept) || menutest.Press(open(t), input.Back) {
 		t.Error("Done or Back left the sheet open")
 	}
 }
 
 func TestHUDSizeStopsAtItsBounds(t *testing.T) {
 	s := open(t)
-	s.press(input.NextTab, input.Down, input.Down)
+	menutest.Press(s, input.NextTab, input.Down, input.Down)
 	for way, want := range map[input.Action]float64{input.Left: home.SmallestHUD, input.Right: home.LargestHUD} {
 		for range 15 {
-			s.press(way)
+			menutest.Press(s, way)
 		}
 		if s.Settings.HUDSize != want {
 			t.Errorf("got %v, want %v", s.Settings.HUDSize, want)
@@ -84,8 +68,8 @@ func TestHUDSizeStopsAtItsBounds(t *testing.T) {
 
 func TestOnlyAGoodNameIsTaken(t *testing.T) {
 	s := open(t)
-	if s.press(input.Up, input.Erase); s.Settings.Name != "" || s.explanation().Ink != canvas.Bad {
-		t.Errorf("no name gave %q and %q", s.Settings.Name, s.explanation().Text)
+	if menutest.Press(s, input.Up, input.Erase); s.Settings.Name != "" || s.explanation().ink != canvas.Bad {
+		t.Errorf("no name gave %q and %q", s.Settings.Name, s.explanation().text)
 	}
 	if s.Update(&input.State{Text: []rune("Zoë")}); s.Settings.Name != "Zoë" {
 		t.Errorf("got %q", s.Settings.Name)
@@ -94,21 +78,21 @@ func TestOnlyAGoodNameIsTaken(t *testing.T) {
 
 func TestRebindingSwapsRefusesCancelsAndResets(t *testing.T) {
 	s, defaults := open(t), input.DefaultBindings()
-	s.press(input.PreviousTab, input.PreviousTab)
+	menutest.Press(s, input.PreviousTab, input.PreviousTab)
 	for _, refused := range []ebiten.Key{ebiten.KeyEscape, ebiten.KeyEnter} {
-		if !s.press(input.Accept, input.Back, input.NextTab) || s.waiting == nil {
+		if !menutest.Press(s, input.Accept, input.Back, input.NextTab) || s.waiting == nil {
 			t.Fatal("a key acted while the sheet waited for one")
 		}
 		if s.rebind(input.Key(refused)); s.Settings.Bindings != defaults || s.waiting != nil {
 			t.Errorf("%v was bound", refused)
 		}
 	}
-	s.press(input.Accept)
+	menutest.Press(s, input.Accept)
 	s.rebind(defaults[input.Down].Key)
-	if s.Settings.Bindings[input.Down].Key != defaults[input.Up].Key || !strings.Contains(s.explanation().Text, "Move down") {
-		t.Errorf("the swap was told as %q", s.explanation().Text)
+	if s.Settings.Bindings[input.Down].Key != defaults[input.Up].Key || !strings.Contains(s.explanation().text, "Move down") {
+		t.Errorf("the swap was told as %q", s.explanation().text)
 	}
-	if s.press(input.Up, input.Up, input.Accept); s.Settings.Bindings != defaults {
+	if menutest.Press(s, input.Up, input.Up, input.Accept); s.Settings.Bindings != defaults {
 		t.Error("the controls were not reset")
 	}
 }
@@ -124,6 +108,6 @@ func TestEveryRowAndItsLineFit(t *testing.T) {
 				t.Errorf("%q is cut off", r.about)
 			}
 		}
-		s.press(input.NextTab)
+		menutest.Press(s, input.NextTab)
 	}
 }

@@ -1,9 +1,15 @@
 package options
 
 import (
+	"fmt"
 	"image"
 
+	"altair/assets"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 // tab is a page of the sheet. One without a preview has its rows in two columns.
@@ -58,4 +64,43 @@ var tabs = []tab{
 	voiceTab,
 	{label: "Controls", rows: controlRows()},
 	networkTab,
+}
+
+func (s *sheet) editName(box image.Rectangle) {
+	if !s.edit(box, "Name", &s.name) {
+		return
+	}
+	name, err := world.NewName(s.name.Text)
+	if err != nil {
+		s.remark = remark{canvas.Bad, words.Sentence(err.Error())}
+		return
+	}
+	s.remark, s.Player = remark{}, name.String()
+	s.Rename(name)
+}
+
+func (s *sheet) forgetLessons() {
+	s.Change(func(settings *home.Settings) { settings.Lessons = nil })
+	s.remark = remark{canvas.Good, "The lessons will be shown again as they come up."}
+}
+
+// chooseHUDSize works in whole percents, so that the file gets 0.85 and never 0.8500000000000001.
+func (s *sheet) chooseHUDSize(box image.Rectangle) {
+	const hudStep = 5 // percent
+	size := percent(s.Settings.HUDSize)
+	if step := s.form.Choice(box, "HUD size", fmt.Sprintf("%d%%", size), false); step != 0 {
+		s.Change(func(settings *home.Settings) {
+			settings.HUDSize = min(max(float64(size+step*hudStep)/100, home.SmallestHUD), home.LargestHUD)
+		})
+	}
+}
+
+var paletteNames = [len(assets.PaletteKeys)]string{assets.Standard: "Standard", assets.RedGreen: "Red-green", assets.BlueYellow: "Blue-yellow"}
+
+func (s *sheet) choosePalette(box image.Rectangle) {
+	if step := s.form.Choice(box, "Colour-blind palette", paletteNames[s.Settings.Palette], false); step != 0 {
+		s.Change(func(settings *home.Settings) {
+			settings.Palette = widget.Cycle(settings.Palette, step, len(paletteNames))
+		})
+	}
 }

@@ -10,6 +10,7 @@ import (
 	"altair/render/sound/mic"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu/menutest"
 )
 
 // idleVoice has no devices, and keeps its mode in the settings.
@@ -23,7 +24,7 @@ func idleVoice(settings *home.Settings) Voice {
 
 func openAtVoice(t *testing.T) *sheet {
 	s := open(t)
-	s.press(input.NextTab, input.NextTab, input.NextTab)
+	menutest.Press(s, input.NextTab, input.NextTab, input.NextTab)
 	return s
 }
 
@@ -35,7 +36,7 @@ func TestTheMicrophoneIsWantedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 	}{{input.Erase, false}, {input.Right, true}, {input.NextTab, false}, {input.PreviousTab, true}, {input.Left, false}} {
 		wanted := false
 		s.Listen = func() { wanted = true }
-		if s.press(step.press); wanted != step.want {
+		if menutest.Press(s, step.press); wanted != step.want {
 			t.Errorf("after action %d, wanted is %t", step.press, wanted)
 		}
 	}
@@ -44,7 +45,7 @@ func TestTheMicrophoneIsWantedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 func TestEachVoiceRowChangesItsOwnSetting(t *testing.T) {
 	s := openAtVoice(t)
 	s.microphones = microphones{plugged: []mic.Device{{ID: "usb", Name: "Headset"}}, dueAt: listEvery}
-	s.press(input.Left, input.Down, input.Right, input.Down, input.Down, input.Right, input.Down, input.Left)
+	menutest.Press(s, input.Left, input.Down, input.Right, input.Down, input.Down, input.Right, input.Down, input.Left)
 	if got := s.Settings; got.Voice != voice.Open || got.Microphone != "usb" || got.VoiceGate != 0.4 || got.VoiceVolume != 0.95 {
 		t.Errorf("got %+v", got)
 	}
@@ -80,7 +81,7 @@ func TestTheVoiceTabSaysWhatStandsInTheWay(t *testing.T) {
 		true:  {"You cannot speak: it broke.", "voices cannot be heard"},
 	} {
 		s.Silent = func() bool { return silent }
-		if got := s.voiceRemarks(); len(got) != 2 || got[0].Text != want[0] || !strings.Contains(got[1].Text, want[1]) {
+		if got := s.voiceRemarks(); len(got) != 2 || got[0].text != want[0] || !strings.Contains(got[1].text, want[1]) {
 			t.Errorf("got %v, want %q", got, want)
 		}
 	}

@@ -25,6 +25,21 @@ type purpose struct {
 	player world.Key
 }
 
+// deed is what a button does.
+type deed uint8
+
+const (
+	befriending deed = iota
+	muting
+	quietening
+	loudening
+	handingOver
+	kicking
+	banning
+	locking
+	closing
+)
+
 // grid is a form whose focus moves in two directions, and stays with its button. Should that go, it
 // moves to the last, so that a press meant for one player never falls on another.
 type grid struct {

@@ -62,7 +62,7 @@ func (p *Party) inviteEntries() []menu.Entry {
 func (p *Party) mayChangeCode() bool { return p.leads() && !p.world().Dedicated() }
 
 func (p *Party) askNewCode(why string) {
-	p.Open(&Question{
+	p.Open(&menu.Question{
 		Kit: p.Kit, Title: "Make a new code?", Text: why, Yes: "New code", No: "Keep it",
 		Then: func() { p.Do(world.Command{Kind: world.ChangeCode, Code: invite.NewCode().World()}) },
 	})
@@ -116,6 +116,5 @@ func (p *Party) DrawInvite(c *canvas.Canvas, box image.Rectangle) {
 	case p.Settings.HideCode:
 		text = "Hidden for streaming. Copy still works."
 	}
-	advice = canvas.Centred(advice, advice.Dx(), c.ParagraphHeight(canvas.Body, advice.Dx(), text))
-	c.Paragraph(&advice, canvas.Body.In(ink), text)
+	widget.MidParagraph(c, advice, canvas.Body.In(ink), text)
 }

@@ -3,6 +3,7 @@ package party
 import (
 	"slices"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
@@ -11,11 +12,12 @@ import (
 	"altair/ui/internal/words"
 )
 
-// offers are the friendships under way. The world is the host's word, so it alone makes no friend:
-// this player's own press is kept here.
-type offers struct{ pressed, announced map[world.Key]bool }
-
-func newOffers() offers { return offers{map[world.Key]bool{}, map[world.Key]bool{}} }
+// offers are the friendships under way. A host could write anything into the world, so a friend is
+// stored only if this player's own press of Add friend is on record here too.
+type offers struct {
+	pressed   map[world.Key]bool
+	announced [data.MaxSeats]world.Key // at each seat, the latest player whose offer was news
+}
 
 // bond is how this player stands with another.
 type bond uint8
@@ -70,8 +72,8 @@ func (p *Party) followOffers() {
 		case we && they && p.offers.pressed[seat.Key]:
 			delete(p.offers.pressed, seat.Key)
 			p.keep(seat, "You and "+seat.Name.String()+" are friends now")
-		case they && !we && !p.offers.announced[seat.Key]:
-			p.offers.announced[seat.Key] = true
+		case they && !we && p.offers.announced[id] != seat.Key:
+			p.offers.announced[id] = seat.Key
 			p.News(widget.Banner{Glyph: "glyph/heart", Ink: canvas.Gold, Text: seat.Name.String() + " wants to be friends: see Players"})
 			p.Sounds.Cue(cue.Pick)
 		case known && friend.Name != seat.Name:

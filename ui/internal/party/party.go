@@ -1,5 +1,8 @@
 // Package party is what a seated player does about the others: invite, befriend or mute them and, as
 // their leader, send them away or hand over.
+//
+// Party.Follow and Party.FollowVoices watch the world in each tick, on any screen, and turn its changes
+// into news and volumes. The Players sheet is the roster files, and the invite code is invite.go.
 package party
 
 import (
@@ -47,7 +50,7 @@ type Party struct {
 
 // New is the party of a session that is being entered.
 func New(s Session) *Party {
-	return &Party{Session: s, offers: newOffers(), hearing: newHearing(s.Player)}
+	return &Party{Session: s, offers: offers{pressed: map[world.Key]bool{}}, hearing: newHearing(s.Player)}
 }
 
 func (p *Party) world() *world.World { return p.View.Confirmed }

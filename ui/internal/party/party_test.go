@@ -11,11 +11,10 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/session"
-	"altair/render/atlas"
-	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/widget"
 )
 
@@ -31,14 +30,6 @@ type rig struct {
 }
 
 func open(t *testing.T) *rig {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
 	folder, err := home.Find(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
@@ -55,7 +46,7 @@ func open(t *testing.T) *rig {
 	}
 	r.w.Host = r.w.Seats[ann].Machine
 	r.Party = New(Session{
-		Kit: &menu.Kit{Canvas: c, Keys: &input.Reader{}}, Seat: new(world.SeatID), Player: player, Settings: &home.Settings{},
+		Kit: menutest.Kit(t), Seat: new(world.SeatID), Player: player, Settings: &home.Settings{},
 		View: &view.View{Confirmed: r.w}, Status: &live.Status{Online: true, Code: invite.NewCode()},
 		Do:   func(command world.Command) { r.sent = append(r.sent, command) },
 		News: func(news widget.Banner) { r.news = append(r.news, news.Text) },
@@ -67,9 +58,7 @@ func open(t *testing.T) *rig {
 }
 
 func (r *rig) press(actions ...input.Action) {
-	for _, action := range actions {
-		r.sheet.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
-	}
+	menutest.Press(r.sheet, actions...)
 }
 
 // told looks twice, and expects one piece of news.
@@ -94,6 +83,15 @@ func TestTheWorldAloneMakesNoFriend(t *testing.T) {
 	r.told(t, "You and Bob are friends now")
 	if got := r.Player.FriendKeys(); !slices.Equal(got, []world.Key{r.w.Seats[bob].Key}) || r.bondWith(bob) != friends {
 		t.Errorf("the friends are %v", got)
+	}
+}
+
+func TestEachWhoTakesASeatHasTheirOfferToldOnce(t *testing.T) {
+	r := open(t)
+	r.w.Seats[bob].Befriends = ann.Only()
+	for newcomer := range byte(3) {
+		r.w.Seats[bob].Key = world.Key{9, newcomer}
+		r.told(t, "Bob wants to be friends")
 	}
 }
 
@@ -152,4 +150,15 @@ func TestEachChangeIsToldOnce(t *testing.T) {
 	r.told(t, "The party is together again")
 	r.w.Host, r.w.Server, r.w.Leader = world.Key{9}, world.Key{9}, r.w.Seats[cat].Machine
 	r.told(t, "Cat leads now")
+}
+
+func TestASeatKeptFromALargerGameTypeIsStillListed(t *testing.T) {
+	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
+	if got := seatsShown(w); got != 4 {
+		t.Errorf("an empty lobby lists %d seats, want 4", got)
+	}
+	w.Seats[5].Presence = world.Present
+	if got := seatsShown(w); got != 6 {
+		t.Errorf("with someone in seat 6 it lists %d", got)
+	}
 }

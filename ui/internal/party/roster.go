@@ -12,20 +12,6 @@ import (
 	"altair/ui/internal/widget"
 )
 
-type deed uint8
-
-const (
-	befriending deed = iota
-	muting
-	quietening
-	loudening
-	handingOver
-	kicking
-	banning
-	locking
-	closing
-)
-
 const tallestRow = 40
 
 // roster is the Players sheet.
@@ -110,7 +96,7 @@ func (r *roster) buttonsOf(id world.SeatID) (buttons []button) {
 	}
 	add(l.kick, kicking, "Kick", name+" leaves with their coins, and may join again.", order(world.Kick))
 	add(l.ban, banning, "Ban", name+" leaves with their coins, and cannot come back to this lobby.", func() {
-		r.Open(&Question{
+		r.Open(&menu.Question{
 			Kit: r.Kit, Title: "Ban " + name + "?", Yes: "Ban", No: "Cancel", Then: order(world.Ban),
 			Text: "They keep their coins, and cannot come back for as long as this lobby lasts. It cannot be undone.",
 		})

@@ -11,6 +11,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 const (
@@ -67,7 +68,7 @@ func (p *poster) drawRecords(c *canvas.Canvas, box image.Rectangle) {
 	c.Sprite(canvas.CutRight(&heading, 16), "icon/award-record")
 	shown := min(len(p.records), room.Dy()/recordHeight*recordsAcross)
 	if shown < len(p.records) {
-		c.Text(cutCell(&heading, 80), canvas.Body.In(canvas.Muted).Right(), andMore(len(p.records)-shown))
+		c.Text(cutCell(&heading, 80), canvas.Body.In(canvas.Muted).Right(), words.AndMore(len(p.records)-shown))
 	}
 	for records := range slices.Chunk(p.records[:shown], recordsAcross) {
 		row := canvas.CutTop(&room, recordHeight)

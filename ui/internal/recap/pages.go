@@ -23,22 +23,22 @@ type page struct {
 	icon, none, advice string
 }
 
-func (a *annals) write(past *history.Past) []page {
-	return []page{a.nightsPage(past), a.bestsPage(past.Bests), a.friendsPage(past.Friends)}
+func (h *historySheet) write(past *history.Past) []page {
+	return []page{h.nightsPage(past), h.bestsPage(past.Bests), h.friendsPage(past.Friends)}
 }
 
-func (a *annals) nightsPage(past *history.Past) page {
+func (h *historySheet) nightsPage(past *history.Past) page {
 	latest := func(i int) *night.Night { return &past.Nights[len(past.Nights)-1-i] }
 	return page{
 		title: words.Counting(int32(len(past.Nights)), "night") + ", " + words.Counting(int32(past.Runs), "run"),
 		rows:  len(past.Nights), rowHeight: 26, columns: []string{"Best time"},
-		draw: func(c *canvas.Canvas, row image.Rectangle, i int) { a.drawNight(c, row, latest(i)) },
-		open: func(i int) { a.Open(a.recap(longDate(latest(i).Began()), *latest(i))) },
+		draw: func(c *canvas.Canvas, row image.Rectangle, i int) { h.drawNight(c, row, latest(i)) },
+		open: func(i int) { h.Open(h.recap(longDate(latest(i).Began()), *latest(i))) },
 		icon: "icon/menu-history", none: "No nights yet", advice: "Play a run, alone or with friends, and it is written down here.",
 	}
 }
 
-func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night) {
+func (h *historySheet) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night) {
 	const mostFaces, mostMarks, mark = 8, 20, 5
 	if best := n.Best(); best != nil {
 		drawCells(c, &row, canvas.Heading.In(canvas.Bright), night.Clock(best.Seconds))
@@ -57,7 +57,7 @@ func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night
 	for i := range totals {
 		player := &totals[i].Latest
 		if i < mostFaces {
-			c.Sprite(canvas.CutRight(&row, faceSize+1), "face/"+classOf(a.Rules, player.Class).Look)
+			c.Sprite(canvas.CutRight(&row, faceSize+1), "face/"+classOf(h.Rules, player.Class).Look)
 		}
 		if !player.Own {
 			friends = append(friends, player.Name)
@@ -69,23 +69,23 @@ func (a *annals) drawNight(c *canvas.Canvas, row image.Rectangle, n *night.Night
 	} else {
 		c.Text(company, canvas.Body.In(canvas.Bright), "With "+strings.Join(friends, ", "))
 	}
-	c.Text(sum, canvas.Body.In(canvas.Muted), sumOf(n)+separator+typesOf(a.Rules, n))
+	c.Text(sum, canvas.Body.In(canvas.Muted), sumOf(n)+separator+typesOf(h.Rules, n))
 }
 
 // bestsPage lists every class, once any has a best.
-func (a *annals) bestsPage(bests night.Bests) page {
+func (h *historySheet) bestsPage(bests night.Bests) page {
 	p := page{
 		title: "Your bests with each class", rowHeight: 30,
 		icon: "icon/award-record", none: "No bests yet", advice: "Any run of Survival that pays can set one. Practice and edited rules do not.",
 	}
 	if len(bests) > 0 {
-		p.rows = len(a.Rules.Classes)
+		p.rows = len(h.Rules.Classes)
 	}
 	for _, feat := range night.Feats {
 		p.columns = append(p.columns, feat.Title)
 	}
 	p.draw = func(c *canvas.Canvas, row image.Rectangle, i int) {
-		class, name := &a.Rules.Classes[i], canvas.Heading.In(canvas.Muted)
+		class, name := &h.Rules.Classes[i], canvas.Heading.In(canvas.Muted)
 		for _, feat := range slices.Backward(night.Feats) {
 			best, style, figure := bests.Of(class.Key, feat.Key), canvas.Body.In(canvas.Faint), "-"
 			if best.Run != "" {
@@ -103,7 +103,7 @@ func (a *annals) bestsPage(bests night.Bests) page {
 	return p
 }
 
-func (a *annals) friendsPage(friends []night.Friend) page {
+func (h *historySheet) friendsPage(friends []night.Friend) page {
 	height, rivals := 26, slices.ContainsFunc(friends, func(f night.Friend) bool { return f.Rivalry.Matches > 0 })
 	if rivals {
 		height += rivalryHeight
@@ -119,7 +119,7 @@ func (a *annals) friendsPage(friends []night.Friend) page {
 			drawCells(c, &row, canvas.Body.In(canvas.Plain), words.Grouped(f.Nights), words.Grouped(f.Runs),
 				words.Grouped(f.Wins), night.Clock(f.Longest), span(f.Seconds), words.Grouped(f.Kills), words.Grouped(f.Rescues))
 			canvas.CutLeft(&row, widget.Gap)
-			drawLikeness(c, &row, classOf(a.Rules, f.Latest.Class), canvas.Muted)
+			drawLikeness(c, &row, classOf(h.Rules, f.Latest.Class), canvas.Muted)
 			name, seen := twoLines(row)
 			c.Text(name, canvas.Heading.In(canvas.Bright), f.Latest.Name)
 			c.Text(seen, canvas.Body.In(canvas.Muted), "Last played "+shortDate(f.LastSeen))

@@ -34,7 +34,7 @@ func (p *poster) drawParty(c *canvas.Canvas, box image.Rectangle, title string, 
 	shown := len(totals)
 	if fit := room.Dy() / leastPlayerHeight; fit < shown {
 		shown = max(fit-1, 0)
-		c.Text(canvas.CutBottom(&room, leastPlayerHeight), canvas.Body.In(canvas.Muted).Centred(), andMore(len(totals)-shown))
+		c.Text(canvas.CutBottom(&room, leastPlayerHeight), canvas.Body.In(canvas.Muted).Centred(), words.AndMore(len(totals)-shown))
 	}
 	height := min(room.Dy()/max(shown, 1), portraitSize+2)
 	for i := range shown {

@@ -16,6 +16,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
 )
 
 const (
@@ -87,7 +88,7 @@ func (p *poster) drawRuns(c *canvas.Canvas, box image.Rectangle, title string, f
 		}
 	}
 	if left := len(p.night.Runs) - next; left > 0 {
-		c.Text(heading, canvas.Body.In(canvas.Muted).Right(), andMore(left))
+		c.Text(heading, canvas.Body.In(canvas.Muted).Right(), words.AndMore(left))
 	}
 }
 

@@ -1,4 +1,3 @@
-// Package recap shows what is remembered: a night's recap, its picture, and the history.
 package recap
 
 import (
@@ -57,14 +56,4 @@ func (p *poster) drawTitle(c *canvas.Canvas, box image.Rectangle, title string, 
 	box = canvas.Centred(box, box.Dx(), 22)
 	c.Text(canvas.CutTop(&box, 12), canvas.Style{Font: canvas.Heading, Ink: canvas.Gold, Align: align}, title)
 	c.Text(box, canvas.Style{Ink: canvas.Plain, Align: align}, sumOf(&p.night))
-}
-
-// drawPanel returns the line for its headings, and the room under that.
-func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) (heading, room image.Rectangle) {
-	c.Panel(box)
-	room = box.Inset(inset)
-	heading = canvas.CutTop(&room, headingHeight)
-	heading.Max.Y -= 2
-	c.Text(heading.Add(image.Pt(2, 0)), canvas.Body.In(canvas.Gold), title)
-	return heading, room
 }

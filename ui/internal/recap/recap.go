@@ -5,30 +5,22 @@ import (
 	"image"
 	"log/slog"
 
-	"altair/data"
 	"altair/game/night"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/errand"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
 const (
 	titleHeight  = 28
-	buttonWidth  = 84
 	buttonsWidth = 212
 	moreWidth    = 100
 	awardsAtOnce = 2 * awardsAcross
 )
 
-// Desk is what the sheets work with.
-type Desk struct {
-	*menu.Kit
-	Rules    *data.Rules
-	Pictures string // the folder that they are saved in
-}
-
+// recap is the sheet that shows a night's poster. With a run in focus, the party's figures are that run's.
 type recap struct {
 	Desk
 	*poster
@@ -38,20 +30,8 @@ type recap struct {
 	form    widget.Form
 	list    widget.List
 	news    widget.Banner
-	whole   errand[night.Night]
-	saving  errand[widget.Banner]
-}
-
-// Tonight opens on a session's runs, and shows the whole night as soon as that has been fetched.
-func (d Desk) Tonight(title string, session night.Night, whole func(night.Night) night.Night) menu.Sheet {
-	if len(session.Runs) == 0 {
-		s := &youngNight{Desk: d, title: title}
-		s.Update(&input.State{})
-		return s
-	}
-	r := d.recap(title, session)
-	r.whole.start(func() night.Night { return whole(session) })
-	return r
+	whole   errand.Errand[night.Night]
+	saving  errand.Errand[widget.Banner]
 }
 
 func (d Desk) recap(title string, n night.Night) *recap {
@@ -85,20 +65,21 @@ func (r *recap) shown() *poster {
 }
 
 func (r *recap) Update(in *input.State) bool {
-	if whole, ok := r.whole.done(); ok {
+	if whole, ok := r.whole.Done(); ok {
 		r.poster = newPoster(r.Rules, whole)
 	}
-	if news, ok := r.saving.done(); ok {
+	if news, ok := r.saving.Done(); ok {
 		r.news = news
 	}
 	title, l := r.place()
 	row := canvas.Centred(canvas.CutRight(&title, buttonsWidth), buttonsWidth, widget.ButtonHeight)
 	r.form.Begin(in, r.Sounds)
 	closed := r.form.Button(nextButton(&row), "Close")
-	if r.form.Button(row, "Save picture") && !r.saving.busy() {
+	if r.form.Button(row, "Save picture") && !r.saving.Busy() {
 		r.save()
 	}
-	if r.buttons = 2; len(r.awards) > awardsAtOnce {
+	r.buttons = 2
+	if len(r.awards) > awardsAtOnce {
 		r.buttons++
 		if r.form.Button(canvas.Box(title.Max.X-moreWidth-widget.Gap, row.Min.Y, moreWidth, row.Dy()), "More awards") {
 			r.turns++
@@ -114,19 +95,12 @@ func (r *recap) Update(in *input.State) bool {
 
 func (r *recap) save() {
 	picture, folder, began := r.picture(r.Canvas), r.Pictures, r.night.Began()
-	r.news = widget.Banner{Glyph: "glyph/clock", Ink: canvas.Plain, Text: "Saving the picture..."}
-	r.saving.start(func() widget.Banner {
+	r.news = widget.Progress("Saving the picture...")
+	r.saving.Start(func() widget.Banner {
 		path, err := savePicture(picture, folder, began)
 		slog.Debug("picture", "file", path, "fault", err)
 		return newsOf("Saved as "+path, err)
 	})
-}
-
-func newsOf(success string, err error) widget.Banner {
-	if err != nil {
-		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Bad, Text: "That did not work. " + words.Sentence(err.Error())}
-	}
-	return widget.Banner{Glyph: "glyph/check", Ink: canvas.Good, Text: success}
 }
 
 func (r *recap) Draw() {
@@ -146,25 +120,4 @@ func (r *recap) Draw() {
 	r.drawRecords(c, l.records)
 	r.form.Draw(c)
 	r.drawFoot(r.news, r.Hint("Choose", input.Up, input.Down), r.Hint("Go", input.Accept), r.Hint("Close", input.Back))
-}
-
-// drawRows draws those of a list's items that are in view.
-func drawRows(c *canvas.Canvas, list *widget.List, count, focused int, draw func(*canvas.Canvas, image.Rectangle, int)) {
-	for i := range count {
-		if row := list.Row(i); !row.Empty() {
-			widget.Tile(c, row, i == focused)
-			draw(c, row, i)
-		}
-	}
-	list.Draw(c)
-}
-
-// drawFoot has news in place of the hints, once there is some.
-func (d Desk) drawFoot(news widget.Banner, hints ...widget.Hint) {
-	if news.Text == "" {
-		widget.Footer(d.Canvas, hints...)
-		return
-	}
-	foot := d.Canvas.Bounds().Inset(2)
-	news.Draw(d.Canvas, canvas.CutBottom(&foot, news.Size(d.Canvas, foot.Dx()).Y))
 }

@@ -10,31 +10,20 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"altair/data"
 	"altair/game/night"
 	"altair/game/profile"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/history"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/widget"
 )
 
 func newDesk(t *testing.T) Desk {
 	t.Helper()
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Begin(ebiten.NewImage(1, 1))
-	return Desk{Kit: &menu.Kit{Canvas: c, Keys: &input.Reader{}}, Rules: data.BuiltIn()}
+	return Desk{Kit: menutest.Kit(t), Rules: data.BuiltIn()}
 }
 
 // busyNight earns every award if it has two players, and has a class that the rules lack.
@@ -62,7 +51,7 @@ func busyNight(players, runs int) (n night.Night) {
 
 func press(sheet menu.Sheet, action input.Action) bool {
 	defer sheet.Draw()
-	return sheet.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+	return menutest.Press(sheet, action)
 }
 
 func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
@@ -127,10 +116,10 @@ func TestAPictureIsSavedWhereItSays(t *testing.T) {
 	}
 }
 
-func settle(a *annals) {
-	for a.chore.busy() || a.reading.busy() {
+func settle(h *historySheet) {
+	for h.chore.Busy() || h.reading.Busy() {
 		runtime.Gosched()
-		a.Update(&input.State{})
+		h.Update(&input.State{})
 	}
 }
 
@@ -141,24 +130,24 @@ func TestAnImportAsksTwiceAndItsNightsOpen(t *testing.T) {
 	chore := Chore{Label: "Import", Warning: "Sure?", Do: func() (string, error) {
 		return "Done", book.Import(history.Archive{Nights: []night.Night{busyNight(3, 2)}})
 	}}
-	a := newDesk(t).History(Library{Book: book, Open: func(s menu.Sheet) { opened = s }, Chores: []Chore{chore}}).(*annals)
-	settle(a)
-	press(a, input.Down)
-	if press(a, input.Accept); a.chore.busy() || a.news.Text != chore.Warning {
-		t.Fatalf("one press gave %q", a.news.Text)
+	h := newDesk(t).History(Library{Book: book, Open: func(s menu.Sheet) { opened = s }, Chores: []Chore{chore}}).(*historySheet)
+	settle(h)
+	press(h, input.Down)
+	if press(h, input.Accept); h.chore.Busy() || h.news.Text != chore.Warning {
+		t.Fatalf("one press gave %q", h.news.Text)
 	}
-	press(a, input.Accept)
-	settle(a)
-	for tab, want := range []int{1, len(a.Rules.Classes), 2} {
-		if got := a.pages[tab].rows; got != want {
-			t.Errorf("%s has %d rows, want %d", a.tabs.Labels[tab], got, want)
+	press(h, input.Accept)
+	settle(h)
+	for tab, want := range []int{1, len(h.Rules.Classes), 2} {
+		if got := h.pages[tab].rows; got != want {
+			t.Errorf("%s has %d rows, want %d", h.tabs.Labels[tab], got, want)
 		}
-		press(a, input.NextTab)
+		press(h, input.NextTab)
 	}
-	if press(a, input.Accept); opened == nil || opened.Name() != "recap" {
+	if press(h, input.Accept); opened == nil || opened.Name() != "recap" {
 		t.Errorf("the night opened %v", opened)
 	}
-	if press(a, input.Back) {
+	if press(h, input.Back) {
 		t.Error("the history did not close")
 	}
 }

@@ -49,8 +49,26 @@ func twoLines(box image.Rectangle) (upper, lower image.Rectangle) {
 
 // drawEmpty says why a panel has nothing in it.
 func drawEmpty(c *canvas.Canvas, room image.Rectangle, icon, title, advice string) {
-	box := canvas.Centred(room, room.Dx(), 84)
-	c.Picture(canvas.CutTop(&box, 54), canvas.Picture{Name: icon, Zoom: 3})
-	c.Text(canvas.CutTop(&box, 16), canvas.Heading.In(canvas.Bright).Centred(), title)
-	c.Text(box, canvas.Body.In(canvas.Muted).Centred(), advice)
+	widget.Placeholder{Sprite: icon, Title: title, Advice: advice}.Draw(c, canvas.Centred(room, room.Dx(), 83))
+}
+
+// drawPanel returns the line for its headings, and the room under that.
+func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) (heading, room image.Rectangle) {
+	c.Panel(box)
+	room = box.Inset(inset)
+	heading = canvas.CutTop(&room, headingHeight)
+	heading.Max.Y -= 2
+	c.Text(heading.Add(image.Pt(2, 0)), canvas.Body.In(canvas.Gold), title)
+	return heading, room
+}
+
+// drawRows draws those of a list's items that are in view.
+func drawRows(c *canvas.Canvas, list *widget.List, count, focused int, draw func(*canvas.Canvas, image.Rectangle, int)) {
+	for i := range count {
+		if row := list.Row(i); !row.Empty() {
+			widget.Tile(c, row, i == focused)
+			draw(c, row, i)
+		}
+	}
+	list.Draw(c)
 }

@@ -144,5 +144,3 @@ func span(seconds int64) string {
 func longDate(moment int64) string { return time.Unix(moment, 0).Format("Monday 2 January 2006") }
 
 func shortDate(moment int64) string { return time.Unix(moment, 0).Format("Mon 2 Jan 2006") }
-
-func andMore(count int) string { return fmt.Sprintf("and %d more", count) }

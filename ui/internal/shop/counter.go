@@ -49,7 +49,7 @@ func (s *shop) drawPrice(c *canvas.Canvas, box image.Rectangle, w *ware) {
 		return
 	}
 	widget.CentredFigure(c, canvas.CutTop(&box, 18), "glyph/coin", canvas.Heading.In(canvas.Gold), words.Grouped(w.price))
-	if w.within(coins) {
+	if w.affordable(coins) {
 		c.Text(canvas.CutTop(&box, 12), canvas.Body.In(canvas.Good).Centred(), "Leaves you "+words.Grouped(coins-w.price))
 		return
 	}

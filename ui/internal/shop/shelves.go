@@ -65,7 +65,7 @@ func (w *ware) picture(zoom int) canvas.Picture {
 
 func (s *shop) drawTile(c *canvas.Canvas, i int) {
 	w, box := &s.wares[i], s.tile(i)
-	picture, name, price, affordable := w.picture(1), canvas.Bright, canvas.Gold, w.within(s.progress.Coins)
+	picture, name, price, affordable := w.picture(1), canvas.Bright, canvas.Gold, w.affordable(s.progress.Coins)
 	if !affordable && !w.soldOut() {
 		picture.Tint, name, price = canvas.Muted, canvas.Muted, canvas.Muted
 	}

@@ -1,4 +1,5 @@
-// Package shop is the sheet where coins become upgrades and classes.
+// Package shop is the sheet where coins become upgrades and classes. What is for sale is in ware.go.
+// Each ware has a tile on the shelves, and the one in focus is shown at length on the counter.
 package shop
 
 import (

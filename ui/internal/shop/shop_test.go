@@ -4,15 +4,12 @@ import (
 	"image"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"altair/data"
 	"altair/game/profile"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 )
 
 // shopper is the customer, and hears the shop.
@@ -28,49 +25,26 @@ func (s *shopper) Play(name string, _, _ float64)        { s.heard = cue.Name(na
 
 func enter(t *testing.T, coins int64) *shopper {
 	t.Helper()
-	rules, err := data.Load(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Resize(image.Pt(960, 540))
-	c.Begin(ebiten.NewImage(1, 1))
 	s := &shopper{progress: profile.Progress{Coins: coins}}
-	s.shop = New(&menu.Kit{Canvas: c, Keys: &input.Reader{}, Sounds: cue.Player{Speaker: s}}, rules, s).(*shop)
+	kit := menutest.UnevenKit(t)
+	kit.Sounds.Speaker = s
+	s.shop = New(kit, data.BuiltIn(), s).(*shop)
 	s.shop.Update(&input.State{})
 	return s
-}
-
-func (s *shopper) press(actions ...input.Action) (open bool) {
-	for _, action := range actions {
-		open = s.shop.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
-	}
-	return open
-}
-
-func (s *shopper) click(box image.Rectangle) (open bool) {
-	return s.shop.Update(&input.State{Pressed: input.Of(input.Click), Pointer: canvas.Centre(box), PointerInUse: true})
 }
 
 func TestKeysBuyOnlyWhatTheCoinsCover(t *testing.T) {
 	s := enter(t, 0)
 	upgrade := &s.shop.rules.Upgrades[s.shop.rows()+1]
 	s.progress.Coins = int64(upgrade.Costs[0]+upgrade.Costs[1]) - 1
-	if s.press(input.Right, input.Down, input.Accept); s.heard != boughtCue {
+	if menutest.Press(s.shop, input.Right, input.Down, input.Accept); s.heard != boughtCue {
 		t.Errorf("a purchase sounded like %q", s.heard)
 	}
-	s.press(input.Accept)
+	menutest.Press(s.shop, input.Accept)
 	if s.progress.Upgrades[upgrade.Key] != 1 || s.progress.Coins != int64(upgrade.Costs[1])-1 || s.heard != cue.Error {
 		t.Errorf("%+v, after %q", s.progress, s.heard)
 	}
-	if s.press(input.Right, input.Right, input.Accept) {
+	if menutest.Press(s.shop, input.Right, input.Right, input.Accept) {
 		t.Error("the last column does not lead to Close")
 	}
 }
@@ -81,7 +55,7 @@ func TestTheMouseBuysEverythingAndARefundKeepsTheClass(t *testing.T) {
 	var classes int64
 	for i, w := range s.shop.wares {
 		for range w.levels + 1 {
-			s.click(s.shop.tile(i))
+			menutest.Click(s.shop, s.shop.tile(i))
 		}
 		if w.isClass {
 			classes += w.price
@@ -90,25 +64,25 @@ func TestTheMouseBuysEverythingAndARefundKeepsTheClass(t *testing.T) {
 	if left := Affordable(s.shop.rules, &s.progress); left != 0 || classes == 0 {
 		t.Fatalf("%d wares are left, and classes cost %d", left, classes)
 	}
-	s.click(s.shop.tile(s.shop.refundTile()))
-	if s.press(input.Accept); s.progress.Spent == 0 || s.shop.asking != nil {
+	menutest.Click(s.shop, s.shop.tile(s.shop.refundTile()))
+	if menutest.Press(s.shop, input.Accept); s.progress.Spent == 0 || s.shop.asking != nil {
 		t.Fatal("a second press did not keep the upgrades")
 	}
-	s.click(s.shop.tile(s.shop.refundTile()))
-	s.click(s.shop.asking.dialog.Button(1, 2))
+	menutest.Click(s.shop, s.shop.tile(s.shop.refundTile()))
+	menutest.Click(s.shop, s.shop.asking.dialog.Button(1, 2))
 	if s.progress.Coins != fortune-classes || len(s.progress.Upgrades) != 0 || len(s.progress.Classes) != 1 {
 		t.Errorf("after the refund: %+v", s.progress)
 	}
-	if s.click(s.shop.layout().leave) {
+	if menutest.Click(s.shop, s.shop.layout().leave) {
 		t.Error("Close left the shop open")
 	}
 }
 
 func TestBackLeavesTheQuestionBeforeTheShop(t *testing.T) {
 	s := enter(t, 1000)
-	s.press(input.Accept)
-	s.click(s.shop.tile(s.shop.refundTile()))
-	if !s.press(input.Back) || s.press(input.Back) || s.progress.Spent == 0 {
+	menutest.Press(s.shop, input.Accept)
+	menutest.Click(s.shop, s.shop.tile(s.shop.refundTile()))
+	if !menutest.Press(s.shop, input.Back) || menutest.Press(s.shop, input.Back) || s.progress.Spent == 0 {
 		t.Errorf("Back closed the wrong thing, or refunded: %+v", s.progress)
 	}
 }

@@ -19,7 +19,7 @@ type ware struct {
 
 func (w *ware) soldOut() bool { return w.level >= w.levels }
 
-func (w *ware) within(coins int64) bool { return !w.soldOut() && w.price <= coins }
+func (w *ware) affordable(coins int64) bool { return !w.soldOut() && w.price <= coins }
 
 // stock is the upgrades, and then the classes that have a price.
 func stock(rules *data.Rules, progress *profile.Progress) (wares []ware) {
@@ -69,7 +69,7 @@ func bonus(upgrade *data.Upgrade, level int) string {
 // Affordable counts the wares of which the player could buy any one.
 func Affordable(rules *data.Rules, progress *profile.Progress) (count int) {
 	for _, w := range stock(rules, progress) {
-		if w.within(progress.Coins) {
+		if w.affordable(progress.Coins) {
 			count++
 		}
 	}

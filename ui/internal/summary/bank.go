@@ -7,6 +7,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/profile"
+	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/words"
@@ -121,4 +122,13 @@ func drawGoal(c *canvas.Canvas, box image.Rectangle, goal *prize) {
 	}
 	canvas.CutTop(&box, 2)
 	c.Paragraph(&box, canvas.Body.In(canvas.Plain).Centred(), goal.text+".")
+}
+
+// Reader is the seat whose progress Bank should be given. Where several players share the machine,
+// it becomes whichever of them the report was last turned to.
+func (r *Report) Reader(couch world.SeatSet) world.SeatID {
+	if r.party != 0 && couch.Has(r.party.Nth(int32(r.chosen))) {
+		r.seat = r.party.Nth(int32(r.chosen))
+	}
+	return r.seat
 }

@@ -43,6 +43,7 @@ func (ch *chart) lane(place int) image.Rectangle {
 // row is a player's lane, with their name and figures.
 func (ch *chart) row(place int) image.Rectangle { return ch.beside(ch.lane(place)) }
 
+// beside widens a lane to take in the names on its left and the figures on its right.
 func (ch *chart) beside(lane image.Rectangle) image.Rectangle {
 	lane.Min.X, lane.Max.X = ch.foot.Min.X, ch.foot.Max.X
 	return lane

@@ -23,6 +23,7 @@ func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink
 			previous = -1
 			continue
 		}
+		// A reading holds at the middle of its span, and leans toward the neighbour on either side.
 		offset, neighbour := at-float64(span)-0.5, min(span+1, last)
 		if offset < 0 {
 			offset, neighbour = -offset, max(span-1, 0)

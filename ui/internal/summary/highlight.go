@@ -20,14 +20,6 @@ type highlight struct {
 	seat              world.SeatID
 }
 
-func dealtBy(hero *world.Hero) int64 {
-	dealt := hero.Dealt
-	for i := range hero.Powers {
-		dealt += hero.Powers[i].Dealt
-	}
-	return dealt
-}
-
 // highlights puts first what is most about the reader. A tie is no highlight.
 func highlights(w *world.World, party world.SeatSet, reader world.SeatID) (all []highlight) {
 	consider := func(icon, title, format string, score func(*world.Hero) int64) {

@@ -15,15 +15,15 @@ import (
 type mark struct {
 	sprite, legend string
 	ink            color.RGBA
-	tier           tier
+	storey         storey
 }
 
-// tier is how high a mark stands in its lane. A fall and what ends it are only seconds apart, and
+// storey is how high a mark stands in its lane. A fall and what ends it are only seconds apart, and
 // would hide each other at one height.
-type tier uint8
+type storey uint8
 
 const (
-	low tier = iota
+	low storey = iota
 	middle
 	high
 )
@@ -36,7 +36,7 @@ var (
 		world.DeedDied:    {"glyph/skull", "Died", canvas.Bad, middle},
 	}
 	slainMark = mark{"glyph/check", "Slain", canvas.Gold, low}
-	dawnMark  = mark{ink: canvas.Gold, tier: middle}
+	dawnMark  = mark{ink: canvas.Gold, storey: middle}
 )
 
 // place is the middle of the moment's mark.
@@ -46,7 +46,7 @@ func (m *moment) place(ch *chart) image.Point {
 	if m.lane != hordeLane {
 		lane = ch.lane(m.lane)
 	}
-	switch x := ch.x(m.at); m.tier {
+	switch x := ch.x(m.at); m.storey {
 	case low:
 		return image.Pt(x, lane.Max.Y-reach-1)
 	case middle:
@@ -56,12 +56,12 @@ func (m *moment) place(ch *chart) image.Point {
 	}
 }
 
-// drawMarks shows those left of an edge. Thin lanes have one height, so the higher tiers go on top.
+// drawMarks shows those left of an edge. Thin lanes have one height, so the higher storeys go on top.
 func (ch *chart) drawMarks(c *canvas.Canvas, edge int) {
-	for tier := range high + 1 {
+	for storey := range high + 1 {
 		for i := range ch.moments {
 			switch m := &ch.moments[i]; {
-			case m.tier != tier || ch.x(m.at) > edge:
+			case m.storey != storey || ch.x(m.at) > edge:
 			case m.sprite == "":
 				ch.drawLine(c, m.at, m.ink)
 			default:

@@ -28,7 +28,7 @@ func tell(w *world.World, party world.SeatSet) (moments []moment) {
 			continue
 		}
 		boss := &w.Rules.Enemies[fight.Kind]
-		moments = append(moments, moment{mark{sprite: "face/" + boss.Look, ink: canvas.Bad, tier: high}, fight.Began - run.StartAt, hordeLane, boss.Name + " arrived"})
+		moments = append(moments, moment{mark{sprite: "face/" + boss.Look, ink: canvas.Bad, storey: high}, fight.Began - run.StartAt, hordeLane, boss.Name + " arrived"})
 		if fight.Won {
 			text := boss.Name + " was slain in " + (fight.Ended - fight.Began).String()
 			moments = append(moments, moment{slainMark, fight.Ended - run.StartAt, hordeLane, text})

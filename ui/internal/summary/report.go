@@ -1,5 +1,7 @@
 // Package summary is the account of a run: a chart of the party's night or a contest's scoreboard, and
-// the damage, coins and deeds of one player at a time.
+// the damage, coins and deeds of one player at a time. Start at Report.Draw, which calls on a file for
+// each panel. A moment is something that happened, a mark shows it on the chart, and the story reads
+// the moments out.
 package summary
 
 import (

@@ -1,39 +1,20 @@
 package summary
 
 import (
-	"image"
 	"math"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/bot"
 	"altair/game/world"
-	"altair/render/atlas"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/widget"
 )
-
-func newKit(t *testing.T) *menu.Kit {
-	t.Helper()
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	c, err := canvas.New(sprites)
-	if err != nil {
-		t.Fatal(err)
-	}
-	c.Resize(image.Pt(960, 540))
-	c.Begin(ebiten.NewImage(1, 1))
-	return &menu.Kit{Canvas: c, Keys: &input.Reader{}}
-}
 
 // newRun began at 4:00 and has come to 6:00. The first boss is dead, and the first player was rescued by the last.
 func newRun(t *testing.T, players int) *world.World {
@@ -77,7 +58,7 @@ func TestTheStoryIsToldInOrder(t *testing.T) {
 }
 
 func TestKeysWaitForTheBreatherAndThenBrowse(t *testing.T) {
-	kit := newKit(t)
+	kit := menutest.UnevenKit(t)
 	r := New(kit, newRun(t, 3), 1)
 	if r.press(input.Accept) || r.press(input.NextTab) || r.chosen != 1 {
 		t.Error("a key counted during the breather")
@@ -95,7 +76,7 @@ func TestKeysWaitForTheBreatherAndThenBrowse(t *testing.T) {
 }
 
 func TestTheMouseChoosesAPlayerAndAMoment(t *testing.T) {
-	kit := newKit(t)
+	kit := menutest.UnevenKit(t)
 	r := New(kit, newRun(t, 4), 0)
 	kit.Canvas.Now += breather
 	chart := r.chart()
@@ -107,7 +88,7 @@ func TestTheMouseChoosesAPlayerAndAMoment(t *testing.T) {
 }
 
 func TestEveryPartyFits(t *testing.T) {
-	kit := newKit(t)
+	kit := menutest.UnevenKit(t)
 	longest := strings.Repeat("W", world.MaxNameLength)
 	for players := 1; players <= data.MaxSeats; players++ {
 		w := newRun(t, players)
@@ -134,7 +115,7 @@ func TestTheLongestPayoutFits(t *testing.T) {
 	w.Edited, w.Run.StartAt, w.Run.DoubleTime = false, 0, true
 	w.Heroes[0].Purse.FirstClear, w.Heroes[0].Stats.Greed = 100, 2*fixed.One
 	w.Run.Tier = 3
-	items, room := itemise(w, &w.Heroes[0]), New(newKit(t), w, 0).layout().coins.Inset(canvas.Padding)
+	items, room := itemise(w, &w.Heroes[0]), New(menutest.UnevenKit(t), w, 0).layout().coins.Inset(canvas.Padding)
 	if last := items[len(items)-1]; len(items) != 9 || items[7].label != "Witching Hour tier" || last.label != "Greed, Double Time" || titleHeight+len(items)*itemHeight > room.Dy() {
 		t.Errorf("%v in %v", items, room)
 	}
@@ -142,7 +123,7 @@ func TestTheLongestPayoutFits(t *testing.T) {
 
 // A peer's snapshot may hold any times, and a fault here is a panic or a hang.
 func TestOddTimesStayOnTheChart(t *testing.T) {
-	kit := newKit(t)
+	kit := menutest.UnevenKit(t)
 	for _, times := range [][2]fixed.Ticks{{0, 0}, {0, math.MaxInt32}, {math.MaxInt32, 0}, {math.MinInt32, 5}, {-fixed.Minute, 0}} {
 		w := newRun(t, 1)
 		w.Run.StartAt, w.Run.Clock = times[0], times[1]

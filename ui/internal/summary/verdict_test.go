@@ -9,6 +9,7 @@ import (
 	"altair/game/bot"
 	"altair/game/world"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu/menutest"
 )
 
 func newContest(t *testing.T, key string, outcome world.Outcome) *world.World {
@@ -27,7 +28,7 @@ func newContest(t *testing.T, key string, outcome world.Outcome) *world.World {
 }
 
 func TestTheVerdictSaysWhoWonAndHow(t *testing.T) {
-	kit := newKit(t)
+	kit := menutest.UnevenKit(t)
 	for _, c := range []struct {
 		mode    string
 		outcome world.Outcome

@@ -26,7 +26,7 @@ func (t mapsTab) update(list *widget.List) string {
 		if _, pressed := t.form.NamedItem(box, t.Rules.Maps[ids[i]].Name); pressed {
 			settings := *t.Settings
 			settings.Map = ids[i]
-			t.offer(settings, nil)
+			t.offer(settings)
 		}
 	}
 	return "The maps that suit " + t.mode().Name + "."

@@ -1,20 +1,19 @@
-package party
+package menu
 
 import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
-// Question is a menu.Sheet that asks before a step that cannot be taken back. Its focus starts on No.
+// Question is a Sheet that asks before a step that cannot be taken back. Its focus starts on No.
 type Question struct {
-	*menu.Kit
+	*Kit
 	Title, Text, Yes, No string
 	Then                 func()
 
 	form   widget.Form
-	dialog menu.Dialog
+	dialog Dialog
 }
 
 func (*Question) Name() string { return "question" }

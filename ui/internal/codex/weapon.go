@@ -2,7 +2,6 @@ package codex
 
 import (
 	"fmt"
-	"image/color"
 	"slices"
 	"strings"
 
@@ -11,17 +10,6 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/words"
 )
-
-func itemPage(entry *data.Entry, kind string, ink color.RGBA) page {
-	icon := "icon/" + entry.Look
-	return page{Entry: entry, kind: kind, ink: ink, tile: canvas.Picture{Name: icon}, stage: stage{sprite: icon, mostZoom: 4, floats: true}}
-}
-
-func itemNote(entry *data.Entry, aside string) note {
-	return note{icon: "icon/" + entry.Look, title: entry.Name, aside: aside, text: entry.Description, about: entry}
-}
-
-func powerNote(power *data.Power, aside string) note { return itemNote(&power.Entry, aside) }
 
 func weaponPage(rules *data.Rules, id data.PowerID) page {
 	weapon, levels := &rules.Powers[id], &rules.Hero.Levels
@@ -40,7 +28,7 @@ func weaponPage(rules *data.Rules, id data.PowerID) page {
 			steps = append(steps, whole(int32(level)))
 		}
 		gains := stepGains(&weapon.Step)
-		growth.addIf(gains != "", "At level "+list(steps, "and"), gains)
+		growth.addIf(gains != "", "At level "+words.List(steps, "and"), gains)
 	}
 	var recipe []note
 	if _, into := rules.EvolutionOf(id); into != nil {
@@ -61,32 +49,10 @@ func evolutionPage(rules *data.Rules, weapon *data.Power) page {
 
 func recipeOf(rules *data.Rules, into *data.Power) []note {
 	return []note{
-		powerNote(&rules.Powers[into.Evolves.ID], fmt.Sprintf("at level %d", rules.Hero.Levels.WeaponMax)),
+		itemNote(&rules.Powers[into.Evolves.ID].Entry, fmt.Sprintf("at level %d", rules.Hero.Levels.WeaponMax)),
 		itemNote(&rules.Passives[into.With.ID].Entry, "+ at any level"),
-		powerNote(into, "= evolves"),
+		itemNote(&into.Entry, "= evolves"),
 	}
-}
-
-func passivePage(rules *data.Rules, id data.PassiveID) page {
-	passive := &rules.Passives[id]
-	p := itemPage(&passive.Entry, "Passive item.", canvas.Good)
-	var total data.Stats
-	var levels, recipes []note
-	for i := range passive.Levels {
-		total.Add(&passive.Levels[i], 1)
-		levels = append(levels, note{title: fmt.Sprintf("Level %d", i+1), aside: strings.Join(passive.Levels[i].Changes(), ", ")})
-	}
-	for _, change := range total.Changes() {
-		amount, stat, _ := strings.Cut(change, " ")
-		p.figures = append(p.figures, figure{"Total " + stat, amount})
-	}
-	for i := range rules.Powers {
-		if into := &rules.Powers[i]; into.IsEvolution() && into.With.ID == id {
-			recipes = append(recipes, recipeOf(rules, into)[0], powerNote(into, "= evolves"))
-		}
-	}
-	p.sections = filled(section{"Levels", 1, levels}, section{"Evolution", 1, recipes})
-	return p
 }
 
 func powerFigures(f data.Figures) []figure {

@@ -40,6 +40,10 @@ func (s *sheet) chosenRow(choices []choice) int {
 
 func (s *sheet) choose(c choice) {
 	settings, err := switched(s.Rules, *s.Settings, c.mode, s.Seated())
+	if err != nil && s.Leads() { // a guest hears from offer that the choice is not theirs
+		s.refuse(err)
+		return
+	}
 	settings.Terms, settings.Title = c.terms, c.title
 	if mode := &s.Rules.Modes[c.mode]; s.Start != nil && mode.Versus() != s.mode().Versus() {
 		// Alone, opponents are wanted and company is not, until the player says otherwise.
@@ -48,7 +52,7 @@ func (s *sheet) choose(c choice) {
 			settings.MaxPlayers = max(min(livelyMatch, mode.MaxPlayers), mode.MinPlayers)
 		}
 	}
-	s.offer(settings, err)
+	s.offer(settings)
 }
 
 type typesTab struct{ *sheet }
@@ -64,7 +68,7 @@ func (t typesTab) update(list *widget.List) (about string) {
 		}
 		if focused {
 			about = "Pays coins."
-			if !mode.PaysCoins || c.terms != mode.Terms {
+			if t.Edited || !mode.PaysCoins || c.terms != mode.Terms {
 				about = "Pays no coins."
 			}
 			if mode.Loadout.EvenClasses {

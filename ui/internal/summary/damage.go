@@ -12,28 +12,6 @@ import (
 	"altair/ui/internal/words"
 )
 
-const (
-	titleHeight = 15
-	itemHeight  = 11
-)
-
-// drawTitle heads a panel, with a remark to the right.
-func drawTitle(c *canvas.Canvas, box *image.Rectangle, title, remark string) {
-	line := canvas.CutTop(box, titleHeight)
-	c.Rule(canvas.CutBottom(&line, 5))
-	c.Flow(&line, canvas.Heading.In(canvas.Gold), title)
-	c.Text(line, canvas.Body.In(canvas.Plain).Right(), remark)
-}
-
-func drawItem(c *canvas.Canvas, box *image.Rectangle, label, value string) {
-	ink, line := canvas.Bright, canvas.CutTop(box, itemHeight)
-	if value == "0" {
-		ink = canvas.Faint
-	}
-	c.Text(line, canvas.Body.In(canvas.Mix(ink, canvas.Muted, 0.4)), label)
-	c.Text(line, canvas.Body.In(ink).Right(), value)
-}
-
 // ranked is a hero's weapons, and the abilities that did harm, from the deadliest down.
 func ranked(w *world.World, hero *world.Hero) []world.Power {
 	powers := slices.DeleteFunc(slices.Clone(hero.Powers[:]), func(p world.Power) bool {
@@ -81,36 +59,10 @@ func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 	}
 }
 
-// drawDeeds says whose figures these are, in the room over the buttons.
-func (r *Report) drawDeeds(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
-	class := &r.world.Rules.Classes[hero.Class]
-	name := canvas.CutTop(&box, 14)
-	c.Fill(name, canvas.Fade(widget.HeroInk(c, r.world, hero.Seat), 0.3))
-	widget.HeroMark(c, canvas.CutLeft(&name, 14), r.world, hero.Seat)
-	c.Text(name, canvas.Body.In(canvas.Bright), r.world.Seats[hero.Seat].Name.String())
-
-	pose, fate := canvas.Picture{Name: "hero/" + class.Look, Frame: int(c.Now / 10)}, "Still standing"
-	switch versus := r.world.Mode().Versus(); {
-	case hero.State != world.Alive && !versus:
-		pose.Name, fate = pose.Name+"/down", "Fallen"
-	case hero.Away:
-		fate = "Left early"
-	case r.world.Run.Winners.Has(hero.Seat):
-		fate = "Won"
-	case versus && r.world.Run.Winners != 0:
-		fate = "Lost"
-	case versus:
-		fate = "Undecided"
+func dealtBy(hero *world.Hero) int64 {
+	dealt := hero.Dealt
+	for i := range hero.Powers {
+		dealt += hero.Powers[i].Dealt
 	}
-	about := canvas.CutTop(&box, 30)
-	c.Picture(canvas.CutLeft(&about, 30), pose)
-	about = canvas.Centred(about, about.Dx(), 20)
-	c.Text(canvas.CutTop(&about, 10), canvas.Body.In(canvas.Gold), class.Name)
-	c.Text(about, canvas.Body.In(canvas.Muted), fate)
-	if r.world.Mode().IsContest() {
-		drawItem(c, &box, "Score", words.Grouped(hero.Tally.Score))
-	} else {
-		drawItem(c, &box, "Friends rescued", words.Grouped(hero.Tally.Rescues))
-	}
-	drawItem(c, &box, "Times down", words.Grouped(hero.Tally.Downs))
+	return dealt
 }
