@@ -3,6 +3,8 @@
 //
 // A Code stretches into a topic and a key. An Exchange seals and signs each message, and sends it
 // by every way at once: MQTT brokers, the LAN, and a host's own TCP port. No way is trusted.
+//
+// Start with exchange.go, and then talk.go for what is sent and what is done on receiving it.
 package invite
 
 import (

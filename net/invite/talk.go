@@ -14,7 +14,7 @@ func (e *Exchange) send(k kind, to sender, body []byte) {
 	}, body)
 	e.lines.Send(sealed)
 	for _, b := range v.brokers {
-		b.Publish(sealed)
+		b.Publish(v.topic, sealed)
 	}
 	if k == kindSignal || k == kindAgain {
 		e.options.Handlers.Relay(to.key, sealed)

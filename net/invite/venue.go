@@ -21,10 +21,10 @@ type venue struct {
 func (e *Exchange) newVenue(code Code) *venue {
 	v := &venue{code: code, secret: stretch(code), needsChanged: make(chan struct{}, 1)}
 	v.ctx, v.leave = context.WithCancel(e.open)
+	routes := map[string]func([]byte){v.topic: func(sealed []byte) { e.Receive(sealed) }}
 	for _, url := range e.options.Brokers {
 		v.brokers = append(v.brokers, broker.New(broker.Config{
-			URL: url, Topic: v.topic, Dial: e.options.Dial, MaxMessage: MaxSealed,
-			Ready: e.catchUp, Receive: func(sealed []byte) { e.Receive(sealed) },
+			URL: url, Routes: routes, Ready: e.catchUp, Dial: e.options.Dial, MaxMessage: MaxSealed,
 		}))
 	}
 	return v

@@ -2,7 +2,12 @@
 // written against it; WebRTC and the in-memory network of the tests stand behind it.
 package link
 
-import "altair/game/world"
+import (
+	"time"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
 
 // Protocol changes whenever two builds could not play together: the wire format or the rules' code.
 const Protocol = 1
@@ -22,6 +27,12 @@ const (
 	// Sure packets arrive once and in order, for as long as the link is up.
 	Sure
 )
+
+// Quality describes a link between a guest and its host.
+type Quality struct {
+	RoundTrip time.Duration
+	Loss      fixed.Num // the share of packets
+}
 
 // Advert is what a host tells those who know its invite code.
 type Advert struct {

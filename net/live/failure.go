@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"altair/net/invite"
 	"altair/net/link"
-	"altair/net/rtc"
 	"altair/net/session"
 )
 
@@ -39,9 +39,9 @@ func MistypedCode() *Failure {
 
 func failureToOpen(err error) *Failure {
 	switch {
-	case errors.Is(err, rtc.ErrNeedsCode):
+	case errors.Is(err, invite.ErrNeedsCode):
 		return &Failure{Locked, "That lobby is private.", "Ask the host for its invite code."}
-	case errors.Is(err, rtc.ErrUnreachable):
+	case errors.Is(err, invite.ErrUnreachable):
 		return &Failure{NotFound, "Nobody answers at that address.", "Check the address, and that the host's port is forwarded."}
 	}
 	return &Failure{"", fmt.Sprintf("The network could not be opened (%v).", err), "Check the port and the network settings."}

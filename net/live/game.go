@@ -1,11 +1,11 @@
 // Package live runs a session on the real clock and the real network. It has a goroutine of its
 // own, so a window that is dragged, hidden or stuck never slows the run.
+//
+// begin.go has the four ways to start a Game, run.go its loop, and game.go what a window asks of it.
 package live
 
 import (
 	"context"
-	"crypto/ed25519"
-	"math/rand/v2"
 	"sync"
 	"time"
 
@@ -56,52 +56,10 @@ type Game struct {
 	intercom intercom
 }
 
-// Play begins a run on this machine alone. It opens no socket.
-func Play(options Options) *Game {
-	g := newGame(options, false)
-	g.start(func(ctx context.Context) {
-		g.begin(offline{}, func(config session.Config) *session.Peer {
-			peer := session.Host(config, options.Settings, rand.Uint64(), g.now())
-			for player := 1; player < len(options.Players); player++ {
-				peer.Do(player, world.Command{Kind: world.SetReady, Value: 1})
-			}
-			peer.Do(0, world.Command{Kind: world.StartRun})
-			return peer
-		})
-		g.run(ctx, nil)
-	})
-	return g
-}
-
-// Host opens a lobby, under a new invite code unless the options have one.
-func Host(options Options) *Game {
-	if options.Network.Code == (invite.Code{}) {
-		options.Network.Code = invite.NewCode()
-	}
-	return goOnline(options, func(config session.Config, now time.Duration) *session.Peer {
-		return session.Host(config, options.Settings, rand.Uint64(), now)
-	})
-}
-
-// Serve hosts with no players, as a dedicated server. While players carry on a session that it
-// began before a restart, it joins them, and then hosts them again.
-func Serve(options Options) *Game {
-	options.Players = nil
-	if options.Network.Code == (invite.Code{}) {
-		options.Network.Code = invite.NewCode()
-	}
-	return goOnline(options, func(config session.Config, now time.Duration) *session.Peer {
-		self := world.Key(options.Network.Identity.Public().(ed25519.PublicKey))
-		return session.Serve(config, self, options.Settings, rand.Uint64(), now)
-	})
-}
-
-// Join looks for the host of the options' code or address.
-func Join(options Options) *Game { return goOnline(options, session.Join) }
-
-func newGame(options Options, online bool) *Game {
-	// The clock starts at a second, since a session takes a time of 0 for none.
-	return &Game{options: options, online: online, began: time.Now().Add(-time.Second), done: make(chan struct{})}
+func (g *Game) locked(do func()) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	do()
 }
 
 func (g *Game) now() time.Duration { return time.Since(g.began) }

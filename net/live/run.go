@@ -7,66 +7,7 @@ import (
 
 	"altair/game/world"
 	"altair/net/link"
-	"altair/net/rtc"
-	"altair/net/session"
 )
-
-func (g *Game) start(body func(context.Context)) {
-	ctx, leave := context.WithCancel(context.Background())
-	g.leave = leave
-	go func() {
-		defer close(g.done)
-		defer leave()
-		body(ctx)
-	}()
-}
-
-func goOnline(options Options, open func(session.Config, time.Duration) *session.Peer) *Game {
-	g := newGame(options, true)
-	g.start(func(ctx context.Context) {
-		network, err := rtc.Open(ctx, options.Network)
-		if err != nil {
-			if ctx.Err() == nil {
-				g.locked(func() { g.failure = failureToOpen(err) })
-			}
-			return
-		}
-		defer network.Close()
-		g.locked(func() { g.network = network })
-		defer g.connectVoice(network)()
-		g.begin(network, func(config session.Config) *session.Peer { return open(config, g.now()) })
-		defer g.list().Close()
-		go g.followCode(ctx, network)
-		g.run(ctx, network.Events())
-	})
-	return g
-}
-
-func (g *Game) locked(do func()) {
-	g.mutex.Lock()
-	defer g.mutex.Unlock()
-	do()
-}
-
-func (g *Game) begin(network link.Network, open func(session.Config) *session.Peer) {
-	config := session.Config{
-		Rules: g.options.Rules, Players: g.options.Players, Network: network, Steer: g.steer,
-		OnCheck: g.options.OnCheck, OnDesync: g.reportDesync, Accept: g.accept,
-		OnHosting: func(w *world.World) {
-			if g.guardPort(w); g.network != nil && g.options.OnHosting != nil {
-				g.options.OnHosting(g.network.Code(), g.network.Port())
-			}
-		},
-	}
-	g.locked(func() { g.peer = open(config) })
-}
-
-func (g *Game) accept(w *world.World) bool {
-	if g.options.Object != nil {
-		g.failure = g.options.Object(w)
-	}
-	return g.failure == nil
-}
 
 // run drives the session until it ends.
 func (g *Game) run(ctx context.Context, events <-chan link.Event) {
@@ -114,12 +55,3 @@ func (g *Game) guardPort(w *world.World) {
 		g.network.SetPrivate(w.Settings.Visibility == world.Private)
 	}
 }
-
-// offline is the network of a game that has none.
-type offline struct{}
-
-func (offline) Announce(*link.Advert)            {}
-func (offline) Seek()                            {}
-func (offline) Dial(link.Key)                    {}
-func (offline) Hangup(link.Key)                  {}
-func (offline) Send(link.Key, link.Lane, []byte) {}

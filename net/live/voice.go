@@ -17,11 +17,11 @@ type intercom struct {
 	restUntil time.Duration
 }
 
-func (g *Game) connectVoice(network *rtc.Network) (disconnect func()) {
+func (g *Game) connectVoice(network *rtc.Network) *voice.Switchboard {
 	board := voice.Connect(g.options.Voice, network)
 	network.OnSpeech(board.Receive)
 	g.locked(func() { g.intercom.board = board })
-	return board.Disconnect
+	return board
 }
 
 // followVoice tells the switchboard who is in, and the party whether this machine has voice on.

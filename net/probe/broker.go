@@ -22,21 +22,22 @@ var errEchoed = errors.New("the message came back")
 func testBroker(ctx context.Context, url string) Finding {
 	message := make([]byte, invite.MaxSealed)
 	rand.Read(message)
+	topic := "altair/" + hex.EncodeToString(message[:16])
 	connection, hangUp := context.WithCancelCause(ctx)
 	defer hangUp(nil)
 	var client *broker.Client
 	var subscribed bool
 	client = broker.New(broker.Config{
-		URL: url, Topic: "altair/" + hex.EncodeToString(message[:16]), Dial: new(net.Dialer).DialContext, MaxMessage: len(message),
+		URL: url, Dial: new(net.Dialer).DialContext, MaxMessage: len(message),
 		Ready: func() {
 			subscribed = true
-			client.Publish(message)
+			client.Publish(topic, message)
 		},
-		Receive: func(heard []byte) {
+		Routes: map[string]func([]byte){topic: func(heard []byte) {
 			if bytes.Equal(heard, message) {
 				hangUp(errEchoed)
 			}
-		},
+		}},
 	})
 	switch err := client.RunOnce(connection); {
 	case errors.Is(err, errEchoed):

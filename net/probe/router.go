@@ -89,7 +89,8 @@ func judgeRouter(sightings []sighting, ownPort uint16) Finding {
 		if other.to == first.to || other.seen.Addr().Is4() != first.seen.Addr().Is4() {
 			continue
 		}
-		if confirmed = true; other.seen != first.seen {
+		confirmed = true
+		if other.seen != first.seen {
 			return warning(Strict, "Your router is strict (symmetric NAT): many other homes cannot reach you directly.", getARelay)
 		}
 	}

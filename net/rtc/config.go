@@ -9,13 +9,6 @@ import (
 	"altair/net/invite"
 )
 
-var (
-	// ErrUnreachable says that no host answered at Config.Address.
-	ErrUnreachable = invite.ErrUnreachable
-	// ErrNeedsCode says that the lobby at Config.Address is private, and Config.Code was zero.
-	ErrNeedsCode = invite.ErrNeedsCode
-)
-
 // Config says who a machine is and whom it wants to meet.
 type Config struct {
 	Identity   ed25519.PrivateKey

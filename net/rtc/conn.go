@@ -53,12 +53,12 @@ func newConn(n *Network, peer link.Key, attempt uint64, r role) *conn {
 func (c *conn) alive() bool { return c != nil && !c.ended }
 
 func (c *conn) run() {
-	err := c.live()
+	err := c.connectAndServe()
 	slog.Debug("link ended", "peer", hex.EncodeToString(c.peer[:4]), "error", err)
 	c.network.finish(c)
 }
 
-func (c *conn) live() (err error) {
+func (c *conn) connectAndServe() (err error) {
 	if c.pipe, err = newPipe(c.network.config, c.network.machine, c.network.routes()); err != nil {
 		return err
 	}
@@ -83,7 +83,7 @@ func (c *conn) serve() error {
 	var readers sync.WaitGroup
 	readers.Go(func() { c.pipe.read(link.Fast, c.received) })
 	readers.Go(func() { c.pipe.read(link.Sure, c.received) })
-	readers.Go(func() { c.pipe.read(signalLane, c.network.parcelHandler()) })
+	readers.Go(func() { c.pipe.read(signalLane, c.network.envelopeHandler()) })
 	select {
 	case <-c.pipe.broken.Done():
 	case <-c.retired.Done():
@@ -132,14 +132,15 @@ func (c *conn) report(event link.Event) {
 // retire ends the conn in the background. Once it returns, the conn reports nothing more.
 func (c *conn) retire() {
 	c.cancel()
-	c.reporting.Lock()
+	c.reporting.Lock() // waits for the reports that are under way
 	defer c.reporting.Unlock()
 }
 
-func nudge(signal chan<- struct{}) { offer(signal, struct{}{}) }
+// nudge wakes whoever waits on a channel with room for one signal.
+func nudge(signal chan<- struct{}) { sendOrDrop(signal, struct{}{}) }
 
-// offer drops what the channel has no room for.
-func offer[T any](queue chan<- T, value T) {
+// sendOrDrop never waits for room in the channel.
+func sendOrDrop[T any](queue chan<- T, value T) {
 	select {
 	case queue <- value:
 	default:

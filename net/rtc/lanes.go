@@ -11,9 +11,9 @@ import (
 )
 
 const (
-	signalLane = link.Sure + 1
-	laneCount  = int(signalLane) + 1
-	maxParcel  = keySize + invite.MaxSealed
+	signalLane  = link.Sure + 1
+	laneCount   = int(signalLane) + 1
+	maxEnvelope = keySize + invite.MaxSealed
 )
 
 var errSureOverflow = errors.New("a Sure packet did not fit")
@@ -28,7 +28,7 @@ var laneRules = [laneCount]struct {
 	// The backlog fits in the window, so a Fast packet leaves at once or not at all.
 	link.Fast:  {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(1))}, link.MaxPacket, sendWindow * 3 / 4},
 	link.Sure:  {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
-	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(2))}, maxParcel, 32 << 10},
+	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(2))}, maxEnvelope, 32 << 10},
 }
 
 type lane struct {
@@ -59,7 +59,8 @@ func (p *pipe) detach(l *lane) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	l.stream = stream
-	if p.openLanes++; p.openLanes == laneCount {
+	p.openLanes++
+	if p.openLanes == laneCount {
 		close(p.opened)
 	}
 }

@@ -81,8 +81,8 @@ type waryNet struct {
 func wary(sockets transport.Net, borrowed []string) waryNet {
 	n := waryNet{Net: sockets}
 	for _, url := range borrowed {
-		scheme, _, host := splitCredentials(url)
-		if uri, err := stun.ParseURI(scheme + ":" + host); err == nil {
+		server, _, _ := SplitTURN(url)
+		if uri, err := stun.ParseURI(server); err == nil {
 			n.borrowed = append(n.borrowed, net.JoinHostPort(uri.Host, strconv.Itoa(uri.Port)))
 		}
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/pion/transport/v5"
 
+	"altair/net/invite"
 	"altair/net/link"
 )
 
@@ -47,11 +48,11 @@ func TestJoinByAddressOverRealSockets(t *testing.T) {
 		t.Error("a port in use was opened")
 	}
 	joining := Config{Address: fmt.Sprint("127.0.0.1:", host.Port())}
-	if _, err := start("guest", joining); !errors.Is(err, ErrUnreachable) {
+	if _, err := start("guest", joining); !errors.Is(err, invite.ErrUnreachable) {
 		t.Errorf("before hosting: %v", err)
 	}
 	host.Announce(&link.Advert{})
-	if _, err := start("guest", joining); !errors.Is(err, ErrNeedsCode) {
+	if _, err := start("guest", joining); !errors.Is(err, invite.ErrNeedsCode) {
 		t.Errorf("while private: %v", err)
 	}
 	host.SetPrivate(false)

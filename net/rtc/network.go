@@ -2,7 +2,10 @@
 // speech, set up through an invite.Exchange.
 //
 // Each link, from its first offer to its Down, is one conn with a goroutine of its own. The Network
-// only keeps the tables of which conn stands for which peer.
+// only keeps the tables of which conn stands for which peer. A conn's pipe is all that touches pion.
+//
+// Start with peers.go for the tables, then conn.go and negotiate.go for a link's life. Packets cross
+// in lanes.go, and speech in track.go.
 package rtc
 
 import (
@@ -47,7 +50,7 @@ type Network struct {
 var _ link.Network = (*Network)(nil)
 
 // Open starts a Network, without waiting for brokers or the LAN. If there is an Address it calls that
-// first, within the context, and may fail with ErrUnreachable or ErrNeedsCode.
+// first, within the context, and may fail with invite.ErrUnreachable or invite.ErrNeedsCode.
 func Open(ctx context.Context, c Config) (*Network, error) {
 	return open(ctx, c, realMachine())
 }
@@ -85,7 +88,7 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 }
 
 // Close hangs up on everyone, giving the Sure packets already sent a moment to get out.
-func (n *Network) Close() error {
+func (n *Network) Close() {
 	n.mu.Lock()
 	n.open = false
 	links, pending := n.links, n.pending
@@ -102,7 +105,6 @@ func (n *Network) Close() error {
 	n.exchange.Close()
 	n.workers.Wait()
 	n.port.close()
-	return nil
 }
 
 // Events returns the news for the session. The channel has no buffer, so that links take turns and

@@ -45,7 +45,7 @@ func (p *pipe) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, erro
 	// By default SCTP takes loss for congestion, and stalls for seconds after a blackout.
 	s.SetSCTPMinCwnd(sendWindow)
 	s.SetSCTPRTOMax(500 * time.Millisecond)
-	s.SetSCTPMaxMessageSize(uint32(maxParcel))
+	s.SetSCTPMaxMessageSize(uint32(maxEnvelope))
 
 	var codecs webrtc.MediaEngine
 	if err := codecs.RegisterCodec(g722, webrtc.RTPCodecTypeAudio); err != nil {

@@ -11,12 +11,12 @@ import (
 )
 
 // Signalling also travels over the links that are up, so that two guests can link through their host
-// with no broker and no LAN. A parcel is the addressee's key and a sealed message.
+// with no broker and no LAN. An envelope is the addressee's key and a sealed message.
 const (
-	keySize          = len(link.Key{})
-	carriers         = 2
-	parcelsPerSecond = 40
-	parcelBurst      = 120
+	keySize            = len(link.Key{})
+	carriers           = 2
+	envelopesPerSecond = 40
+	envelopeBurst      = 120
 )
 
 // relay picks the links heard from last, which are the likeliest to be alive and to include the host.
@@ -25,24 +25,24 @@ func (n *Network) relay(to link.Key, sealed []byte) {
 	links := slices.Collect(maps.Values(n.links))
 	n.mu.Unlock()
 	slices.SortFunc(links, func(a, b *conn) int { return cmp.Compare(b.lastPacket.Load(), a.lastPacket.Load()) })
-	parcel := slices.Concat(to[:], sealed)
+	envelope := slices.Concat(to[:], sealed)
 	for _, c := range links[:min(carriers, len(links))] {
-		c.pipe.send(signalLane, parcel)
+		c.pipe.send(signalLane, envelope)
 	}
 }
 
-// parcelHandler returns the handler for one link's parcels. They go on only to their addressee, so
+// envelopeHandler returns the handler for one link's envelopes. They go on only to their addressee, so
 // none travels more than one hop further.
-func (n *Network) parcelHandler() func(parcel []byte) {
-	ration := rate.NewLimiter(parcelsPerSecond, parcelBurst)
-	return func(parcel []byte) {
-		if len(parcel) < keySize || !ration.Allow() {
+func (n *Network) envelopeHandler() func(envelope []byte) {
+	ration := rate.NewLimiter(envelopesPerSecond, envelopeBurst)
+	return func(envelope []byte) {
+		if len(envelope) < keySize || !ration.Allow() {
 			return
 		}
-		if to := link.Key(parcel[:keySize]); to == n.key {
-			n.exchange.Receive(parcel[keySize:])
+		if to := link.Key(envelope[:keySize]); to == n.key {
+			n.exchange.Receive(envelope[keySize:])
 		} else if next := n.linkTo(to); next != nil {
-			next.pipe.send(signalLane, parcel)
+			next.pipe.send(signalLane, envelope)
 		}
 	}
 }

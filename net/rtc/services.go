@@ -47,13 +47,12 @@ func (s Services) iceServers() ([]webrtc.ICEServer, error) {
 		servers = append(servers, webrtc.ICEServer{URLs: []string{url}})
 	}
 	for _, url := range s.TURN {
-		scheme, credentials, host := splitCredentials(url)
-		user, password, _ := strings.Cut(credentials, ":")
-		bare := scheme + ":" + host
-		if scheme != "turn" && scheme != "turns" || user == "" || password == "" || !wellFormed(bare) {
+		server, user, password := SplitTURN(url)
+		isTURN := strings.HasPrefix(server, "turn:") || strings.HasPrefix(server, "turns:")
+		if !isTURN || user == "" || password == "" || !wellFormed(server) {
 			return nil, malformed("TURN", url, errors.New("want turn:USER:PASSWORD@HOST:PORT"))
 		}
-		servers = append(servers, webrtc.ICEServer{URLs: []string{bare}, Username: user, Credential: password})
+		servers = append(servers, webrtc.ICEServer{URLs: []string{server}, Username: user, Credential: password})
 	}
 	return servers, nil
 }
@@ -76,4 +75,11 @@ func malformed(service, url string, err error) error {
 		url = scheme + ":...@" + host
 	}
 	return fmt.Errorf("%s URL %q is malformed: %w", service, url, err)
+}
+
+// SplitTURN parts a TURN URL from its credentials. Only the server is fit to show.
+func SplitTURN(url string) (server, user, password string) {
+	scheme, credentials, host := splitCredentials(url)
+	user, password, _ = strings.Cut(credentials, ":")
+	return scheme + ":" + host, user, password
 }

@@ -46,7 +46,7 @@ func (n *Network) Speak(peer link.Key, speech link.Speech) (linked bool) {
 	if c == nil || c.pipe.broken.Err() != nil {
 		return false
 	}
-	offer(c.pipe.tracks.unsent, speech)
+	sendOrDrop(c.pipe.tracks.unsent, speech)
 	return true
 }
 
@@ -62,7 +62,7 @@ func (c *conn) heardSpeech(speech link.Speech) {
 func (p *pipe) createTracks() (err error) {
 	t := &p.tracks
 	t.unsent, t.theirs = make(chan link.Speech, speechBacklog), make(chan *webrtc.TrackRemote, 1)
-	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { offer(t.theirs, track) })
+	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { sendOrDrop(t.theirs, track) })
 	if t.ours, err = webrtc.NewTrackLocalStaticRTP(g722.RTPCodecCapability, "voice", "altair"); err != nil {
 		return err
 	}
@@ -113,7 +113,7 @@ func (p *pipe) readSpeech(handle func(link.Speech)) {
 	for ration.Wait(p.broken) == nil {
 		packet, _, err := track.ReadRTP()
 		if err != nil {
-			continue
+			continue // one bad packet, or else the pipe is about to break
 		}
 		if speech, ok := unpackSpeech(packet); ok {
 			handle(speech)

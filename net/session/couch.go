@@ -2,10 +2,8 @@ package session
 
 import (
 	"errors"
-	"iter"
 	"slices"
 
-	"altair/data"
 	"altair/game/world"
 	"altair/net/internal/wire"
 )
@@ -13,13 +11,11 @@ import (
 // ErrNotSeated refuses a second player before the first is in, or after the session is over.
 var ErrNotSeated = errors.New("the game is not connected")
 
-// NoSeat stands in Status.Seats for a player who has left or is still waiting, when a later one is seated.
-const NoSeat world.SeatID = data.MaxSeats
-
 // couch is this machine's players. Each keeps their index for as long as they stay.
-type couch [world.MaxCouch]cushion
+type couch [world.MaxCouch]localPlayer
 
-type cushion struct {
+// localPlayer is one place on the couch, which may be unused.
+type localPlayer struct {
 	world.Player
 	standing standing
 	refusal  error // why the last player to try it got no seat
@@ -36,13 +32,13 @@ const (
 
 func newCouch(players []world.Player) (c couch) {
 	for i, player := range players {
-		c[i] = cushion{Player: player, standing: member}
+		c[i] = localPlayer{Player: player, standing: member}
 	}
 	return c
 }
 
 func (c *couch) has(player world.Key) bool {
-	return slices.ContainsFunc(c[:], func(s cushion) bool { return s.standing != unused && s.Key == player })
+	return slices.ContainsFunc(c[:], func(s localPlayer) bool { return s.standing != unused && s.Key == player })
 }
 
 // askAgain is for when the orders are lost with the world that they were for.
@@ -63,7 +59,7 @@ func (c *couch) describe(status *Status) {
 // AddPlayer asks for a seat for another player of this machine, and returns their index. If the
 // lobby fills or is locked before the host hears of it, Status.Refusals says so.
 func (p *Peer) AddPlayer(player world.Player) (index int, err error) {
-	index = slices.IndexFunc(p.couch[:], func(s cushion) bool { return s.standing == unused })
+	index = slices.IndexFunc(p.couch[:], func(s localPlayer) bool { return s.standing == unused })
 	switch {
 	case p.isNewcomer() || p.Ended() || p.server != nil:
 		return 0, ErrNotSeated
@@ -77,7 +73,7 @@ func (p *Peer) AddPlayer(player world.Player) (index int, err error) {
 			return 0, err
 		}
 	}
-	p.couch[index] = cushion{Player: player, standing: waiting}
+	p.couch[index] = localPlayer{Player: player, standing: waiting}
 	return index, nil
 }
 
@@ -87,7 +83,8 @@ func (p *Peer) RemovePlayer(index int) {
 	if index <= 0 || index >= len(p.couch) {
 		return
 	}
-	if p.couch[index] = (cushion{}); index < len(p.status.Seats) {
+	p.couch[index] = localPlayer{}
+	if index < len(p.status.Seats) {
 		seats := slices.Clone(p.status.Seats)
 		seats[index] = NoSeat
 		p.status.Seats = withoutTrailingGaps(seats)
@@ -116,51 +113,47 @@ func (p *Peer) tendCouch() {
 	}
 }
 
-func (p *Peer) seekSeat(s *cushion) {
+func (p *Peer) seekSeat(s *localPlayer) {
 	_, seated := p.seatOfPlayer(s.Key)
 	switch refusal := p.record.world.RoomBeside(p.self, s.Key); {
 	case seated:
 		s.standing = member
 		p.findSeats()
 	case refusal != nil:
-		*s = cushion{refusal: refusal}
+		*s = localPlayer{refusal: refusal}
 	case s.standing == asked: // whoever took the last seat has left it again
-		*s = cushion{refusal: world.ErrLobbyFull}
+		*s = localPlayer{refusal: world.ErrLobbyFull}
 	case p.Do(0, world.Command{Kind: world.AddPlayer, Player: p.fitToRules(s.Player)}):
 		s.standing = asked
 	}
 }
 
-func (p *Peer) seatOfPlayer(player world.Key) (id world.SeatID, seated bool) {
-	w := p.record.world
-	if own := w.SeatsOf(p.self) & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == player }); own != 0 {
-		return own.Nth(0), true
-	}
-	return NoSeat, false
-}
-
-func withoutTrailingGaps(seats []world.SeatID) []world.SeatID {
-	for len(seats) > 0 && seats[len(seats)-1] == NoSeat {
-		seats = seats[:len(seats)-1]
-	}
-	return seats
-}
-
-// Seat is where one of this machine's players sits.
-func (s *Status) Seat(player int) (id world.SeatID, seated bool) {
-	if player < 0 || player >= len(s.Seats) {
-		return NoSeat, false
-	}
-	return s.Seats[player], s.Seats[player] != NoSeat
-}
-
-// Seated is the index and the seat of each of this machine's players who has one.
-func (s *Status) Seated() iter.Seq2[int, world.SeatID] {
-	return func(yield func(int, world.SeatID) bool) {
-		for player, id := range s.Seats {
-			if id != NoSeat && !yield(player, id) {
-				return
-			}
+// notePicks keeps the classes and upgrades that this machine's players have picked since they came.
+func (p *Peer) notePicks() {
+	for i, seat := range p.status.Seated() {
+		if seated, own := &p.record.world.Seats[seat], &p.couch[i]; seated.Key == own.Key {
+			own.Class, own.Outfit = seated.Class, seated.Outfit
 		}
 	}
+}
+
+// players is those whom a host must seat, if it is to have this machine.
+func (p *Peer) players() (players []world.Player) {
+	p.notePicks()
+	for i := range p.couch {
+		if p.couch[i].standing == member {
+			players = append(players, p.couch[i].Player)
+		}
+	}
+	return players
+}
+
+// fitToRules is for a newcomer, who chose by their own rules before they had the host's.
+func (p *Peer) fitToRules(player world.Player) world.Player {
+	rules := p.record.world.Rules
+	player.Outfit = player.Within(rules)
+	if int(player.Class) >= len(rules.Classes) {
+		player.Class = 0
+	}
+	return player
 }

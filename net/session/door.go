@@ -41,16 +41,6 @@ func (h *host) dropSlowestApplicant() {
 	}))
 }
 
-// fitToRules is for a newcomer, who chose by their own rules before they had the host's.
-func (p *Peer) fitToRules(player world.Player) world.Player {
-	rules := p.record.world.Rules
-	player.Outfit = player.Within(rules)
-	if int(player.Class) >= len(rules.Classes) {
-		player.Class = 0
-	}
-	return player
-}
-
 func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
 	w := h.record.world
 	switch how, expelled := w.Door.Expelled(from); {
@@ -105,7 +95,7 @@ func (h *host) parcel(rules []byte) []wire.Piece {
 func (h *host) sendPiece(to link.Key, v *visitor) {
 	if len(v.pieces) > 0 {
 		h.send(to, link.Sure, &v.pieces[0])
-		v.pieces, v.hasNews = v.pieces[1:], len(v.pieces) == 1
+		v.pieces, v.cadence.hasNews = v.pieces[1:], len(v.pieces) == 1
 	}
 }
 

@@ -10,7 +10,8 @@ import (
 
 // Leave ends this machine's part. If it hosts, the next by join order takes over.
 func (p *Peer) Leave(now time.Duration) {
-	if p.setTime(now); p.Ended() {
+	p.setTime(now)
+	if p.Ended() {
 		return
 	}
 	if h, hosting := p.role.(*host); hosting {

@@ -94,6 +94,7 @@ func (f *forecast) correct() {
 	}
 }
 
+// guess steps the predicted world by one tick.
 func (p *Peer) guess() {
 	f, confirmed := &p.forecast, p.record.world
 	tick := f.world.Tick + 1
@@ -125,9 +126,6 @@ func (f *forecast) mirror(confirmed *world.World, at time.Duration) {
 	f.easing.Tick()
 	f.steppedAt = at
 }
-
-// remoteSeats is those that this machine's players do not move.
-func (p *Peer) remoteSeats() world.SeatSet { return ^p.record.world.SeatsOf(p.self) }
 
 // sight is the predicted world as the screen shows it. It is lent, not given.
 func (p *Peer) sight() *world.World {

@@ -6,11 +6,12 @@ import (
 
 	"altair/data/fixed"
 	"altair/net/internal/wire"
+	"altair/net/link"
 )
 
 // gauge measures a guest's link from its host's packets.
 type gauge struct {
-	wire.Quality
+	link.Quality
 	count uint8  // of the latest packet
 	lost  uint64 // a bit for each of the last 64
 	begun bool

@@ -66,23 +66,26 @@ func (p *Peer) takeOver(alone bool) {
 	}
 }
 
+// decree puts a command of the host's own, such as who joins or leaves, into the next frame.
 func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, command) }
 
 func (h *host) advance() {
 	for h.record.world.Tick < tickAt(h.now-h.origin) {
 		if h.deserted() && len(h.decrees) == 0 {
 			h.rest()
-		} else if h.closeFrame(); h.record.world.Heir != nobody {
-			h.stepDown()
-			return
+		} else {
+			h.closeFrame()
+			if h.record.world.Heir != nobody {
+				h.stepDown()
+				return
+			}
 		}
 		for _, key := range sortedKeys(h.visitors) {
 			h.sendPiece(key, h.visitors[key])
 		}
 	}
 	for _, key := range sortedKeys(h.visitors) {
-		v := h.visitors[key]
-		if since := h.now - v.sentAt; since >= packetEvery || v.hasNews && since >= newsEvery {
+		if v := h.visitors[key]; v.cadence.due(h.now) {
 			h.sendFrames(key, v)
 		}
 	}
@@ -92,11 +95,13 @@ func (h *host) advance() {
 			Machines: h.machines(), Tick: uint32(h.record.world.Tick),
 		})
 	}
-	if h.meetRivals(); h.role == h {
+	h.meetRivals()
+	if h.role == h {
 		h.reopenIfAbandoned()
 	}
 }
 
+// closeFrame makes the next tick out of whatever has come in time, and steps the world with it.
 func (h *host) closeFrame() {
 	w := h.record.world
 	h.forecast.steered = w.Tick
@@ -123,20 +128,22 @@ func (h *host) closeFrame() {
 
 	isNews := len(frame.Commands) > 0 || frame.Inputs != h.record.entry(w.Tick).Inputs
 	for _, v := range h.visitors {
-		v.hasNews = v.hasNews || isNews
+		v.cadence.hasNews = v.cadence.hasNews || isNews
 	}
 	h.confirm(&frame)
 	h.restingSince = 0
 	h.reel.Confirmed(w)
 	h.forecast.mirror(w, h.origin+timeOf(w.Tick))
-	if h.forecast.steered = w.Tick; len(frame.Commands) > 0 {
+	h.forecast.steered = w.Tick
+	if len(frame.Commands) > 0 {
 		h.findSeats()
 		h.showOut()
 	}
 }
 
+// sendFrames repeats every tick that a guest has not acknowledged.
 func (h *host) sendFrames(to link.Key, v *visitor) {
-	v.sentAt, v.hasNews = h.now, false
+	v.cadence.sent(h.now)
 	v.packets++
 	m := wire.Frames{Term: h.term.ID(), Count: v.packets, Latest: h.record.world.Tick, Taken: v.taken, Late: v.late, Echo: v.echo}
 	m.Echo.Held = h.now - h.origin - v.echo.Arrived
@@ -192,8 +199,8 @@ func (h *host) describe(status *Status) {
 	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor && status.Party != Split && h.server == nil {
 		status.Stage = CutOff
 	}
-	for id, quality := range h.links() {
-		status.Links[id] = Quality(quality)
+	status.Links = h.links()
+	for _, quality := range status.Links {
 		status.RoundTrip, status.Loss = max(status.RoundTrip, quality.RoundTrip), max(status.Loss, quality.Loss)
 	}
 }

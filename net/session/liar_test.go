@@ -54,7 +54,7 @@ func TestAGuestCannotCollectSeats(t *testing.T) {
 	p := newParty(t, 2, fairWeather)
 	machines := p.gather("Ann", "Eve")
 	for i, name := range []string{"One", "Two", "Six"} {
-		machines[1].couch[i+1] = cushion{Player: player(name), standing: member} // so that it gives none up by itself
+		machines[1].couch[i+1] = localPlayer{Player: player(name), standing: member} // so that it gives none up by itself
 		machines[0].hear(machines[1].key, machines[1].hello(name))
 		p.Run(time.Second)
 	}

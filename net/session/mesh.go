@@ -99,16 +99,11 @@ func (p *Peer) want(key link.Key) {
 		return
 	}
 	n := p.mesh.of(key)
-	if n.wantedAt = p.now; !n.linked && !n.gone && p.now >= n.dials.until {
+	n.wantedAt = p.now
+	if !n.linked && !n.gone && p.now >= n.dials.until {
 		n.dials.until = p.now + firstRedial
 		p.config.Network.Dial(key)
 	}
-}
-
-// othersSeats is the seats that other machines move.
-func (p *Peer) othersSeats() world.SeatSet {
-	w := p.record.world
-	return w.Occupied() &^ w.SeatsOf(p.self) &^ w.SeatsOf(nobody)
 }
 
 // shedStrangers hangs up on those that have been of no use for longest, so that there is always a
@@ -121,6 +116,7 @@ func (p *Peer) shedStrangers() {
 	}
 }
 
+// tendMesh dials the party, hangs up on the dead and on strangers, and sends pulses to the rest.
 func (p *Peer) tendMesh() {
 	if w := p.Confirmed(); w != nil {
 		_, hosting := p.role.(*host)

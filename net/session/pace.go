@@ -43,7 +43,8 @@ func (p *pace) learn(echo wire.Echo) {
 		p.jitter += (min((arrival-p.arrival).Abs(), 4*tickTime) - p.jitter) / 16
 		p.arrival += (arrival - p.arrival) / 8
 	}
-	if p.lastEcho = echo.SentAt; !p.known {
+	p.lastEcho = echo.SentAt
+	if !p.known {
 		p.known, p.lead = true, p.wanted()
 	}
 }

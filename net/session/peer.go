@@ -1,8 +1,3 @@
-// Package session keeps several machines in one world. The host puts everyone's inputs in order,
-// each machine steps the same rules on that stream, and any of them can become the host.
-//
-// It has no sockets, no clock and no goroutines. Whoever drives a Peer hands it the time and the
-// network's events, so a test can play an evening of bad Wi-Fi in a second, the same way twice.
 package session
 
 import (
@@ -119,7 +114,8 @@ func (p *Peer) Next() time.Duration {
 
 // Handle takes an event from the network. A packet that cannot be read is dropped.
 func (p *Peer) Handle(now time.Duration, event *link.Event) {
-	if p.setTime(now); p.Ended() || event.Peer == p.self || event.Peer == nobody {
+	p.setTime(now)
+	if p.Ended() || event.Peer == p.self || event.Peer == nobody {
 		return
 	}
 	p.mesh.note(now, event)
@@ -149,7 +145,8 @@ func (p *Peer) Handle(now time.Duration, event *link.Event) {
 
 func (p *Peer) setTime(now time.Duration) {
 	gap := now - p.now
-	if p.now = max(now, p.now); gap > longestHiccup {
+	p.now = max(now, p.now)
+	if gap > longestHiccup {
 		p.mesh.overslept(gap)
 		p.role.overslept(gap)
 	}

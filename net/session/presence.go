@@ -4,7 +4,6 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/internal/wire"
 	"altair/net/link"
 )
 
@@ -76,7 +75,7 @@ func (h *host) machines() uint8 {
 	return min(count, data.MaxSeats+1)
 }
 
-func (h *host) links() (links [data.MaxSeats]wire.Quality) {
+func (h *host) links() (links [data.MaxSeats]link.Quality) {
 	for key, v := range h.visitors {
 		for id := range h.record.world.SeatsOf(key).All() {
 			links[id] = v.quality

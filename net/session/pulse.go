@@ -21,14 +21,17 @@ type pulser interface {
 }
 
 func (p *Peer) keepPulse(to link.Key, n *neighbour) {
-	pulse := p.pulseTo(to)
-	switch {
-	case pulse == nil:
-	case pulse.Urgent && n.pulses.next > p.now+urgentPulse, n.pulses.next <= p.now:
-		n.pulses.next = p.now + calmPulse
-		if pulse.Urgent {
-			n.pulses.next = p.now + urgentPulse
+	pulse, interval := p.pulseTo(to), calmPulse
+	if pulse == nil {
+		return
+	}
+	if pulse.Urgent {
+		interval = urgentPulse
+		if n.pulses.next > p.now+urgentPulse { // it does not wait out a calm interval
+			n.pulses = metronome{}
 		}
+	}
+	if n.pulses.due(p.now, interval) {
 		p.send(to, link.Fast, pulse)
 	}
 }
@@ -50,7 +53,8 @@ func (p *Peer) hearPulse(from link.Key, pulse *wire.Pulse) bool {
 	if p.record == nil || pulse.Session != p.session || n.pulse != nil && pulse.SentAt < n.pulse.SentAt {
 		return false
 	}
-	if n.pulse, n.pulsedAt = pulse, p.now; pulse.Hearing && (pulse.Following != from || pulse.Machines > 0) {
+	n.pulse, n.pulsedAt = pulse, p.now
+	if pulse.Hearing && (pulse.Following != from || pulse.Machines > 0) {
 		p.hearOfHost(pulse.Following)
 	}
 	if answer := p.pulseTo(from); pulse.Urgent && n.answers.due(p.now, urgentPulse/2) {

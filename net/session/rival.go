@@ -34,7 +34,8 @@ func (h *host) meetRivals() {
 		if rival == nil {
 			continue
 		}
-		if h.want(key); h.yieldsTo(key, rival) {
+		h.want(key)
+		if h.yieldsTo(key, rival) {
 			h.moveTo(key)
 			return
 		}

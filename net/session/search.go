@@ -20,9 +20,6 @@ type searcher struct {
 	failure  Ending // what to say if the time runs out
 }
 
-// isNewcomer reports whether this machine has never had a seat, and so has nothing to carry on.
-func (p *Peer) isNewcomer() bool { return p.status.Seats == nil }
-
 // searchAgain gives up on the host that answered. If that one has died, another may answer soon.
 func (p *Peer) searchAgain() { p.role, p.record = p.search, nil }
 

@@ -99,7 +99,8 @@ func (h *host) rejoinEarlier() bool {
 	if advert == nil || h.mesh[advert.Host] == nil || !h.mesh[advert.Host].linked {
 		return false
 	}
-	if h.earlier = nil; !h.mayRejoin(advert) || h.now < h.mesh[advert.Host].moves.until {
+	h.earlier = nil
+	if !h.mayRejoin(advert) || h.now < h.mesh[advert.Host].moves.until {
 		return false
 	}
 	h.moveTo(advert.Host)

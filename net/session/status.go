@@ -1,11 +1,12 @@
 package session
 
 import (
-	"time"
+	"iter"
 
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/net/link"
 )
 
 // Status is how a session stands, for the screen and for scripts.
@@ -24,21 +25,15 @@ type Status struct {
 	Players  [world.MaxCouch]world.Key // seated or waiting; zero where the index is free
 	Refusals [world.MaxCouch]error     // why one who was waiting got no seat; fit to show
 
-	Quality                           // of the link to the host; on the host, of its worst link
-	Links      [data.MaxSeats]Quality // between each seat and the host
-	Depth      fixed.Ticks            // how far the predicted world is ahead of the confirmed
-	InputDelay fixed.Ticks
+	link.Quality                             // of the link to the host; on the host, of its worst link
+	Links        [data.MaxSeats]link.Quality // between each seat and the host
+	Depth        fixed.Ticks                 // how far the predicted world is ahead of the confirmed
+	InputDelay   fixed.Ticks
 
 	// Totals since the start.
 	Inputs, LateInputs int // own ticks sent to a host, and those that missed it
 	Resyncs            int // checksum mismatches mended
 	BytesIn, BytesOut  int // payload, without WebRTC's headers
-}
-
-// Quality describes one link.
-type Quality struct {
-	RoundTrip time.Duration
-	Loss      fixed.Num // the share of packets
 }
 
 // Stage is how far a machine is in, or out of, a session.
@@ -78,3 +73,28 @@ const (
 	Split          // others play on under another host, whom this side cannot reach or join
 	Reunited       // for a few seconds after a split has ended
 )
+
+// NoSeat stands in Status.Seats for a player who has left or is still waiting, when a later one is seated.
+const NoSeat world.SeatID = data.MaxSeats
+
+// Seat is where one of this machine's players sits.
+func (s *Status) Seat(player int) (id world.SeatID, seated bool) {
+	if player < 0 || player >= len(s.Seats) {
+		return NoSeat, false
+	}
+	return s.Seats[player], s.Seats[player] != NoSeat
+}
+
+// Seated is the index and the seat of each of this machine's players who has one.
+func (s *Status) Seated() iter.Seq2[int, world.SeatID] {
+	return func(yield func(int, world.SeatID) bool) {
+		for player, id := range s.Seats {
+			if id != NoSeat && !yield(player, id) {
+				return
+			}
+		}
+	}
+}
+
+// Quality describes one link.
+type Quality = link.Quality

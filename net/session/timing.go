@@ -42,3 +42,16 @@ func (m *metronome) due(now, interval time.Duration) bool {
 	m.next = now + interval
 	return true
 }
+
+// cadence paces the regular packets to one machine, from a guest or from its host.
+type cadence struct {
+	sentAt  time.Duration
+	hasNews bool
+}
+
+func (c *cadence) due(now time.Duration) bool {
+	since := now - c.sentAt
+	return since >= packetEvery || c.hasNews && since >= newsEvery
+}
+
+func (c *cadence) sent(now time.Duration) { c.sentAt, c.hasNews = now, false }

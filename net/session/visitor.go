@@ -7,6 +7,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/internal/wire"
+	"altair/net/link"
 )
 
 // visitor is what the host knows of one guest.
@@ -15,7 +16,7 @@ type visitor struct {
 	inTerm      bool        // it holds this term's world
 	confirmed   fixed.Ticks // the latest tick that it holds
 	echo        wire.Echo
-	quality     wire.Quality
+	quality     link.Quality
 
 	application *wire.Hello  // to be granted once it has the world
 	pieces      []wire.Piece // of a parcel, still to be sent
@@ -28,8 +29,7 @@ type visitor struct {
 	commands ration
 
 	packets uint8
-	sentAt  time.Duration
-	hasNews bool
+	cadence cadence
 }
 
 type timedInputs struct {

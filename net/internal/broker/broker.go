@@ -7,7 +7,6 @@ import (
 	"crypto/rand"
 	"errors"
 	"log/slog"
-	"maps"
 	"net"
 	"net/url"
 	"sync/atomic"
@@ -35,14 +34,10 @@ var errRefused = errors.New("the broker refused the subscription")
 // Config names a broker and its topics. The functions must not block.
 type Config struct {
 	URL        string
-	Topic      string
+	Routes     map[string]func([]byte) // who receives each topic, this client's own messages included
+	Ready      func()                  // after each subscription
 	Dial       func(ctx context.Context, network, address string) (net.Conn, error)
 	MaxMessage int
-	Ready      func()       // after each subscription
-	Receive    func([]byte) // also with what this client published
-
-	// Routes are further topics, each with a Receive of its own. With them, Topic may be empty.
-	Routes map[string]func([]byte)
 }
 
 type publication struct {
@@ -53,29 +48,20 @@ type publication struct {
 // Client is a connection that mends itself for as long as Run runs.
 type Client struct {
 	config     Config
-	routes     map[string]func([]byte)
 	outbox     chan publication
 	subscribed atomic.Bool
 }
 
 // New returns a Client that is not yet connected.
 func New(config Config) *Client {
-	routes := map[string]func([]byte){}
-	maps.Copy(routes, config.Routes)
-	if config.Topic != "" {
-		routes[config.Topic] = config.Receive
-	}
-	return &Client{config: config, routes: routes, outbox: make(chan publication, outboxLength)}
+	return &Client{config: config, outbox: make(chan publication, outboxLength)}
 }
 
 // Subscribed reports whether messages can flow now.
 func (c *Client) Subscribed() bool { return c.subscribed.Load() }
 
-// Publish is PublishTo the config's Topic.
-func (c *Client) Publish(message []byte) { c.PublishTo(c.config.Topic, message) }
-
-// PublishTo never blocks: it drops the message if the broker is away or behind.
-func (c *Client) PublishTo(topic string, message []byte) {
+// Publish never blocks: it drops the message if the broker is away or behind.
+func (c *Client) Publish(topic string, message []byte) {
 	if c.Subscribed() {
 		select {
 		case c.outbox <- publication{topic, message}:
@@ -89,7 +75,7 @@ func (c *Client) PublishTo(topic string, message []byte) {
 func (c *Client) Run(ctx context.Context) {
 	for retry := firstRetry; ctx.Err() == nil; retry = min(2*retry, slowestRetry) {
 		began := time.Now()
-		err := c.serve(ctx)
+		err := c.RunOnce(ctx)
 		slog.Debug("broker away", "url", redacted(c.config.URL), "error", err)
 		if time.Since(began) > keepAlive {
 			retry = firstRetry
@@ -101,13 +87,14 @@ func (c *Client) Run(ctx context.Context) {
 	}
 }
 
-// serve lasts as long as one connection.
-func (c *Client) serve(ctx context.Context) error {
+// RunOnce lasts as long as one connection, and says what ended it.
+func (c *Client) RunOnce(ctx context.Context) error {
 	ctx, end := context.WithCancelCause(ctx)
 	defer end(nil)
 	client := mqtt.NewClient(c.options(ctx, end))
 	connecting := client.Connect()
-	if connecting.Wait(); connecting.Error() != nil {
+	connecting.Wait()
+	if connecting.Error() != nil {
 		return connecting.Error()
 	}
 	if err := c.subscribe(ctx, client); err != nil {
@@ -146,11 +133,11 @@ func (c *Client) options(ctx context.Context, lost context.CancelCauseFunc) *mqt
 
 func (c *Client) subscribe(ctx context.Context, client mqtt.Client) error {
 	filters := map[string]byte{}
-	for topic := range c.routes {
+	for topic := range c.config.Routes {
 		filters[topic] = atMostOnce
 	}
 	token := client.SubscribeMultiple(filters, func(_ mqtt.Client, m mqtt.Message) {
-		if receive := c.routes[m.Topic()]; receive != nil && len(m.Payload()) <= c.config.MaxMessage {
+		if receive := c.config.Routes[m.Topic()]; receive != nil && len(m.Payload()) <= c.config.MaxMessage {
 			receive(m.Payload())
 		}
 	})

@@ -14,7 +14,8 @@ func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
 	switch {
 	case own == nil:
 	case lane == link.Sure:
-		if own.unsent = append(own.unsent, packet); len(own.unsent) == 1 {
+		own.unsent = append(own.unsent, packet)
+		if len(own.unsent) == 1 {
 			own.pushSure()
 		}
 	case node.net.passes(node.key, peer):

@@ -1,5 +1,8 @@
 // Package wire is the messages of a session, and their encoding. A decoder checks every count and
 // size before it allocates.
+//
+// Start with stream.go, which has the two packets of ordinary play: Inputs up, and Frames down.
+// Each message's code method is its format, in the terms of coder.go.
 package wire
 
 import (

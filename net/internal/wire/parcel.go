@@ -11,10 +11,10 @@ import (
 )
 
 const (
-	// PieceSize is small enough that a parcel never holds inputs up behind it.
-	PieceSize = 1024
-	// MaxParcel bounds what a guest will collect from a host.
-	MaxParcel = 1 << 20
+	// pieceSize is small enough that a parcel never holds inputs up behind it.
+	pieceSize = 1024
+	// maxParcel bounds what a guest will collect from a host.
+	maxParcel = 1 << 20
 
 	maxRuleFiles = 2 * data.MaxFiles // the built-in ones, and the edits
 	maxRuleBytes = 2 * data.MaxEditBytes
@@ -39,8 +39,8 @@ func (p *Parcel) code(c *coder) {
 func (p *Parcel) Pieces() (pieces []Piece) {
 	var c coder
 	p.code(&c)
-	for offset := 0; offset < len(c.bytes); offset += PieceSize {
-		pieces = append(pieces, Piece{Offset: offset, Total: len(c.bytes), Bytes: c.bytes[offset:min(offset+PieceSize, len(c.bytes))]})
+	for offset := 0; offset < len(c.bytes); offset += pieceSize {
+		pieces = append(pieces, Piece{Offset: offset, Total: len(c.bytes), Bytes: c.bytes[offset:min(offset+pieceSize, len(c.bytes))]})
 	}
 	return pieces
 }
@@ -65,8 +65,8 @@ type Piece struct {
 func (*Piece) kind() kind { return pieceKind }
 
 func (m *Piece) code(c *coder) {
-	bounded(c, &m.Offset, MaxParcel)
-	bounded(c, &m.Total, MaxParcel)
+	bounded(c, &m.Offset, maxParcel)
+	bounded(c, &m.Total, maxParcel)
 	c.blob(&m.Bytes)
 }
 

@@ -51,7 +51,7 @@ type Pulse struct {
 	Summons  bool // it has compared the two of you, and you are to join it; from a server that follows you, it can host again
 	Expels   bool // its leader has kicked or banned you
 	Machines uint8
-	Links    [data.MaxSeats]Quality
+	Links    [data.MaxSeats]link.Quality
 }
 
 func (*Pulse) kind() kind { return pulseKind }

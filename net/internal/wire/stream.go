@@ -32,7 +32,7 @@ type Inputs struct {
 	Term      TermID        // of the guest's world; 0 while it waits for one
 	Confirmed fixed.Ticks   // the latest tick that it holds
 	SentAt    time.Duration // on its own clock
-	Quality   Quality       // as it measures the link
+	Quality   link.Quality  // as it measures the link
 	Orders    []Order
 	Stretch   Stretch // its seats' inputs, and nothing else
 }
@@ -41,12 +41,6 @@ type Inputs struct {
 type Order struct {
 	Tick    fixed.Ticks
 	Command world.Command
-}
-
-// Quality describes a link between a guest and its host.
-type Quality struct {
-	RoundTrip time.Duration
-	Loss      fixed.Num
 }
 
 func (*Inputs) kind() kind { return inputsKind }
@@ -67,7 +61,7 @@ func codeOrder(c *coder, order *Order) {
 	}
 }
 
-func codeQuality(c *coder, q *Quality) {
+func codeQuality(c *coder, q *link.Quality) {
 	c.milliseconds(&q.RoundTrip)
 	bounded(c, &q.Loss, fixed.One)
 }

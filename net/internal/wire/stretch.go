@@ -108,7 +108,8 @@ func codeInput(c *coder, before, input *world.Input) {
 	if marks&newLag != 0 {
 		octet(c, &input.Behind)
 	}
-	if input.Buttons = world.Buttons(marks); input.Buttons&world.Shooting == 0 {
+	input.Buttons = world.Buttons(marks)
+	if input.Buttons&world.Shooting == 0 {
 		input.Behind = 0
 	}
 }

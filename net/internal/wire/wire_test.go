@@ -23,7 +23,7 @@ import (
 func samples() []Message {
 	player := world.Player{Key: world.Key{1}, Name: world.Name{'A'}, Class: 2, Outfit: world.Outfit{Upgrades: [data.MaxUpgrades]uint8{3}}}
 	term := Term{Number: 3, Host: link.Key{9}, Parent: 77, Since: 1000}
-	quality := Quality{RoundTrip: 80 * time.Millisecond, Loss: 20}
+	quality := link.Quality{RoundTrip: 80 * time.Millisecond, Loss: 20}
 	running := world.Frame{Inputs: [data.MaxSeats]world.Input{7: {Buttons: world.Moving, Move: 200, Aim: 3}}}
 	eventful := world.Frame{Commands: []world.Command{
 		{Kind: world.Join, Player: player, Machine: player.Key},
@@ -38,7 +38,7 @@ func samples() []Message {
 		&Resync{}, &Goodbye{},
 		&Inputs{Term: 5, Confirmed: 57, SentAt: time.Hour, Quality: quality, Orders: []Order{{60, eventful.Commands[1]}}, Stretch: stretch},
 		&Frames{Term: 5, Count: 255, Latest: 62, Taken: 70, Late: 2, Echo: Echo{time.Second, time.Minute, time.Millisecond}, Stretch: stretch},
-		&Pulse{Session: 1 << 60, Term: term, Tick: 9, Following: term.Host, Hearing: true, Summons: true, Machines: 4, Links: [data.MaxSeats]Quality{2: quality}},
+		&Pulse{Session: 1 << 60, Term: term, Tick: 9, Following: term.Host, Hearing: true, Summons: true, Machines: 4, Links: [data.MaxSeats]link.Quality{2: quality}},
 	}
 }
 

@@ -52,7 +52,7 @@ func (m Machine) Subscribe(s Subscription) *Brokers {
 
 func (b *Brokers) Send(topic string, message []byte) {
 	for _, client := range b.clients {
-		client.PublishTo(topic, message)
+		client.Publish(topic, message)
 	}
 }
 

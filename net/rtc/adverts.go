@@ -13,7 +13,7 @@ func (n *Network) Seek() { n.exchange.Seek() }
 
 func (n *Network) queueFound(advert link.Advert, note []byte) {
 	n.borrow(note)
-	offer(n.found, advert)
+	sendOrDrop(n.found, advert)
 }
 
 func (n *Network) reportFound() {

@@ -1,0 +1,61 @@
+package session
+
+import (
+	"altair/data"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// runAhead steers each tick that has come due, and predicts up to it.
+func (g *guest) runAhead() {
+	f, confirmed := &g.forecast, g.record.world.Tick
+	target := min(max(g.pace.tick(g.now), confirmed), confirmed+furthestInput)
+	if target < f.steered-1 { // the clock has jumped back
+		f.steered, g.taken = target-1, min(g.taken, target-1)
+	}
+	f.steered = max(f.steered, confirmed)
+	due := target - f.steered
+	if due <= 0 {
+		return
+	}
+	for ; f.steered < target; f.steered++ {
+		waiting, inputs := len(g.orders), g.steer()
+		g.cadence.hasNews = g.cadence.hasNews || inputs != *f.inputsAt(f.steered) || len(g.orders) > waiting
+		*f.inputsAt(f.steered + 1) = inputs
+	}
+	g.status.Inputs += int(due)
+	if g.hearing() {
+		g.pace.weigh(target, confirmed, due)
+	}
+	g.predict(target-g.pace.delay, g.pace.localTime(target))
+}
+
+// steer asks each player for the next tick's input, and tells the rules how late a shooter sees the others.
+func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
+	seen := p.sight()
+	for player, seat := range p.status.Seated() {
+		input := p.config.Steer(player, seat, seen)
+		input.Behind = 0
+		if input.Buttons&world.Shooting != 0 {
+			input.Behind = uint8(p.forecast.hindsight.Behind)
+		}
+		inputs[seat] = input
+	}
+	return inputs
+}
+
+// sendInputs repeats every input and order that the host has not acknowledged.
+func (g *guest) sendInputs() {
+	g.cadence.sent(g.now)
+	m := wire.Inputs{SentAt: g.now, Quality: g.gauge.Quality}
+	if !g.loading {
+		m.Term, m.Confirmed = g.term.ID(), g.record.world.Tick
+		m.Orders = wire.FitOrders(g.orders)
+		m.Stretch.First = max(g.taken, m.Confirmed) + 1
+		for tick := m.Stretch.First; tick <= min(g.forecast.steered, m.Confirmed+furthestInput) && g.pace.known; tick++ {
+			m.Stretch.Entries = append(m.Stretch.Entries, wire.Entry{Frame: world.Frame{Inputs: *g.forecast.inputsAt(tick)}})
+		}
+	}
+	g.send(g.host, link.Fast, &m)
+}
