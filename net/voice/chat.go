@@ -1,5 +1,8 @@
 // Package voice is voice chat between a microphone's samples and a speaker's: the gate, the codec,
 // who hears whom, and the mending of late and lost packets. It touches no device and no socket.
+//
+// Speech leaves by Chat.Capture, mouth.go and switchboard.go. It arrives by Switchboard.Receive, waits
+// in queue.go, and is played by Chat.Render through speaker.go, with patch.go to fill the gaps.
 package voice
 
 import (
@@ -42,6 +45,9 @@ func NewChat() *Chat { return &Chat{mouth: newMouth(), gate: UsualGate} }
 func (c *Chat) Set(mode Mode, gate Level) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	if mode == Off && c.mode != Off {
+		c.mouth.shut()
+	}
 	c.mode, c.gate = mode, gate
 }
 
@@ -56,7 +62,8 @@ func (c *Chat) Mode() Mode {
 func (c *Chat) Push(held bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.pushedAt = (time.Time{}); held {
+	c.pushedAt = time.Time{}
+	if held {
 		c.pushedAt = time.Now()
 	}
 }

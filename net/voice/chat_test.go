@@ -93,6 +93,20 @@ func TestOffNeitherSpeaksNorHearsNorIsSentTo(t *testing.T) {
 	})
 }
 
+func TestTurningOffInMidSpeechLeavesTheGateShut(t *testing.T) {
+	for _, next := range []Mode{Push, Open} {
+		inRoom(t, 2, func(r *room) {
+			ann := r.members[0]
+			ann.pitch = 300
+			r.pass(5)
+			ann.Set(Off, UsualGate) // and the microphone closes
+			ann.Set(next, 1)
+			r.pass(20)
+			r.expectSent(0, 0)
+		})
+	}
+}
+
 func TestEachVoiceHasItsVolumeAndANewOneHasNone(t *testing.T) {
 	inRoom(t, 4, func(r *room) {
 		r.members[1].pitch, r.members[2].pitch, r.members[3].pitch = 300, 500, 700

@@ -37,11 +37,17 @@ func newMouth() mouth {
 	return mouth{encoder: g722.NewEncoder(g722.Rate64000, 0), pending: make([]int16, 0, frameSamples)}
 }
 
+// shut is for when the microphone closes. An open gate would otherwise send the first that it hears
+// when it next opens, with no key held.
+func (m *mouth) shut() { m.pending, m.openFor = m.pending[:0], 0 }
+
+// feed yields each frame that the samples complete, if it is to be sent.
 func (m *mouth) feed(samples []int16, gate Level, allowed bool) iter.Seq[link.Speech] {
 	return func(yield func(link.Speech) bool) {
 		for len(samples) > 0 {
 			n := min(len(samples), frameSamples-len(m.pending))
-			if m.pending, samples = append(m.pending, samples[:n]...), samples[n:]; len(m.pending) < frameSamples {
+			m.pending, samples = append(m.pending, samples[:n]...), samples[n:]
+			if len(m.pending) < frameSamples {
 				return
 			}
 			speech, spoken := m.closeFrame(gate, allowed)

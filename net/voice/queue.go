@@ -39,6 +39,7 @@ const (
 	missing             // it was lost, or is late
 )
 
+// put drops a frame whose turn has passed. One that is far from the turn begins afresh.
 func (q *queue) put(frame uint32, sound *link.Sound) {
 	switch ahead := int32(frame - q.next); {
 	case !q.playing || ahead >= queueFrames || ahead < -queueFrames:
@@ -63,6 +64,7 @@ func (q *queue) pop() slot {
 	return taken
 }
 
+// take is called once for each frame that is played.
 func (q *queue) take() (link.Sound, turn) {
 	if !q.playing || !q.begun {
 		q.begun = true
@@ -90,6 +92,8 @@ func (q *queue) take() (link.Sound, turn) {
 	return taken.sound, kind
 }
 
+// hasTooMuch counts a turn, and reports whether to skip a frame. That takes spareTurns with one frame
+// to spare throughout, a quarter of them with two, and so on.
 func (q *queue) hasTooMuch() bool {
 	if left := q.waiting() - 1; q.spareFor == 0 || left < q.spare {
 		q.spare = left

@@ -50,7 +50,8 @@ func Connect(chat *Chat, line Line) *Switchboard {
 
 // Disconnect takes the chat off the line.
 func (b *Switchboard) Disconnect() {
-	if b.party.Store(&party{}); b.chat != nil {
+	b.party.Store(&party{})
+	if b.chat != nil {
 		b.chat.unplug(b)
 	}
 }
@@ -75,6 +76,7 @@ func (b *Switchboard) Follow(w *world.World, self link.Key) {
 	}
 }
 
+// seatOf is empty for this machine, and for one that has no voice.
 func (p *party) seatOf(machine link.Key) (seats world.SeatSet) {
 	for id := range p.other.All() {
 		if p.machines[id] == machine {
@@ -84,6 +86,7 @@ func (p *party) seatOf(machine link.Key) (seats world.SeatSet) {
 	return seats
 }
 
+// send speaks to the host last, so as to ask it to pass the speech on to those with no link.
 func (b *Switchboard) send(speech link.Speech) {
 	p := b.party.Load()
 	if p.own == 0 {
