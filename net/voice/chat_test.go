@@ -1,6 +1,7 @@
 package voice
 
 import (
+	"math"
 	"slices"
 	"testing"
 
@@ -103,6 +104,29 @@ func TestTurningOffInMidSpeechLeavesTheGateShut(t *testing.T) {
 			ann.Set(next, 1)
 			r.pass(20)
 			r.expectSent(0, 0)
+		})
+	}
+}
+
+func TestAShoutThatClipsTheMicrophoneDoesNotCrackle(t *testing.T) {
+	for _, halfPeriod := range []int{10, 20, 40, 80} {
+		inRoom(t, 2, func(r *room) {
+			r.pass(1)
+			wave := slices.Concat(slices.Repeat([]int16{math.MaxInt16}, halfPeriod), slices.Repeat([]int16{math.MinInt16}, halfPeriod))
+			var heard frame
+			for range 10 {
+				r.members[0].Capture(slices.Repeat(wave, frameSamples/len(wave)))
+				r.members[1].Render(heard[:])
+			}
+			crossings := 0
+			for i, sample := range heard {
+				if (sample < 0) != (heard[(i+1)%len(heard)] < 0) {
+					crossings++
+				}
+			}
+			if want := frameSamples / halfPeriod; crossings != want {
+				t.Errorf("a frame crosses zero %d times, want %d", crossings, want)
+			}
 		})
 	}
 }

@@ -20,6 +20,9 @@ const (
 	pushGate Level = 0.05
 	// The gate stays open for 300 ms, so that it does not bite off soft endings.
 	hangoverFrames = 15
+	// Speech is encoded at half its level. The decoder overshoots a clipped wave, and past full scale
+	// it wraps round, which is a loud crackle.
+	headroom = 2
 )
 
 // mouth cuts a microphone's samples into frames, and encodes those that are worth sending.
@@ -78,6 +81,9 @@ func (m *mouth) closeFrame(gate Level, allowed bool) (speech link.Speech, spoken
 		fadeOut(frame)
 	}
 	m.spokeAt, speech.Frame = m.heardAt, m.count
+	for i := range frame {
+		frame[i] /= headroom
+	}
 	m.encoder.Encode(speech.Sound[:], frame)
 	return speech, true
 }

@@ -48,7 +48,7 @@ func (s *speaker) nextFrame() {
 		var samples [frameSamples]int16
 		s.decoder.Decode(samples[:], sound[:])
 		for i, sample := range samples {
-			s.frame[i] = float32(sample) / math.MaxInt16
+			s.frame[i] = min(max(float32(sample)*headroom/math.MaxInt16, -1), 1)
 		}
 		s.patch.note(&s.frame, turn == skipTo)
 	}
