@@ -33,17 +33,25 @@ func Devices() ([]Device, error) {
 		return nil, err
 	}
 	defer client.Close()
-	sources, err := client.ListSources()
-	if err != nil {
+	var sources proto.GetSourceInfoListReply
+	if err := client.RawRequest(&proto.GetSourceInfoList{}, &sources); err != nil {
 		return nil, noSoundSystem.because(err)
 	}
-	var devices []Device
+	return microphonesFirst(slices.DeleteFunc(sources, func(s *proto.GetSourceInfoReply) bool { return isEcho(client, s.SourceIndex) })), nil
+}
+
+// microphonesFirst leaves for last the monitors, which record what some other output plays.
+func microphonesFirst(sources []*proto.GetSourceInfoReply) []Device {
+	var microphones, monitors []Device
 	for _, source := range sources {
-		if !isEcho(client, source.SourceIndex()) {
-			devices = append(devices, Device{source.ID(), source.Name()})
+		// Despite its name, the index is of the output that the source monitors.
+		if device := (Device{source.SourceName, source.Device}); source.MonitorSourceIndex == proto.Undefined {
+			microphones = append(microphones, device)
+		} else {
+			monitors = append(monitors, device)
 		}
 	}
-	return devices, nil
+	return append(microphones, monitors...)
 }
 
 // isEcho reports whether a source is what the speakers play. The server falls back to that once
