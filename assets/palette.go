@@ -21,8 +21,9 @@ var (
 	Danger = rgb(0xff3df0)
 	// White is the core of a hostile shot, and the colour of sprites that code tints.
 	White = rgb(0xffffff)
-	// Seats tells players apart. Each seat also has a shape, the sprite mark/seat-N.
-	Seats = [...]color.RGBA{
+
+	// standardSeats tells players apart. Each seat also has a shape, the sprite mark/seat-N.
+	standardSeats = [...]color.RGBA{
 		rgb(0x4a9eff), rgb(0xff4a4a), rgb(0x4aff7a), rgb(0xffd84a),
 		rgb(0xb873f0), rgb(0xf29a2e), rgb(0x5cf0e6), rgb(0xf2ecdf),
 	}

@@ -19,9 +19,9 @@ var palettes = [len(PaletteKeys)]struct {
 	danger color.RGBA
 	filter color.RGBA
 	teams  [2]color.RGBA
-	seats  [len(Seats)]color.RGBA
+	seats  [len(standardSeats)]color.RGBA
 }{
-	Standard: {Danger, White, [...]color.RGBA{Seats[1], Seats[0]}, Seats},
+	Standard: {Danger, White, [...]color.RGBA{standardSeats[1], standardSeats[0]}, standardSeats},
 	RedGreen: {rgb(0xffee00), rgb(0x94a8ff), [...]color.RGBA{rgb(0xf0562a), rgb(0x4a9eff)}, [...]color.RGBA{
 		rgb(0x4f68f9), rgb(0xd95e2f), rgb(0xbcffd6), rgb(0xd4b4ff),
 		rgb(0x717d7b), rgb(0xf6fd93), rgb(0x8c60b4), rgb(0xadc17e),

@@ -64,7 +64,7 @@ func TestEachPaletteTellsSeatsAndDangerApartForItsEyes(t *testing.T) {
 	for palette, names := range audiences {
 		for _, name := range names {
 			e, where := eyes[name], PaletteKeys[palette]+" to "+name+" eyes"
-			for seat := range Seats {
+			for seat := range standardSeats {
 				if l, _, _ := e.lab(palette.Seat(seat)); l < lightness {
 					t.Errorf("%s: seat %d has a lightness of %.0f, and is lost in the night", where, seat, l)
 				}
@@ -82,7 +82,7 @@ func TestEachPaletteTellsSeatsAndDangerApartForItsEyes(t *testing.T) {
 }
 
 func TestTheSimulatedEyesConfuseWhatRealOnesDo(t *testing.T) {
-	for name, pair := range map[string][2]color.RGBA{"protan": {Seats[2], Seats[3]}, "deutan": {Seats[2], Seats[3]}, "tritan": {Seats[2], Seats[6]}} {
+	for name, pair := range map[string][2]color.RGBA{"protan": {standardSeats[2], standardSeats[3]}, "deutan": {standardSeats[2], standardSeats[3]}, "tritan": {standardSeats[2], standardSeats[6]}} {
 		if theirs, typical := eyes[name].distance(pair[0], pair[1]), eyes["typical"].distance(pair[0], pair[1]); theirs > typical/2 {
 			t.Errorf("%s eyes put %v %.0f apart, and typical ones %.0f", name, pair, theirs, typical)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/floor"
 	"altair/game/bot"
 	"altair/game/view"
 	"altair/game/world"
@@ -126,4 +127,30 @@ func TestOnlyAFriendWhoWillBeBackLeavesAWisp(t *testing.T) {
 			t.Errorf("seat %d: a wisp is %v", id, got)
 		}
 	}
+}
+
+func TestTheCameraStopsAtTheOuterWallWithTheHeroClearOfTheHUD(t *testing.T) {
+	s := newDuel(t)
+	w := s.view.World
+	hero, corner := &w.Heroes[0], w.Floor().Corner(floor.Cell{X: 1, Y: 1})
+	topLeft, bottomRight := corner, fixed.Vec{}.Sub(corner)
+	expect := func(when string, place fixed.Vec, want paint.Vec) {
+		t.Helper()
+		hero.Pos = place
+		for range 15 {
+			s.frame(longestFrame)
+		}
+		if x, y := s.ToScreen(place); paint.XY(x, y).Sub(want).Len() > 2 || !s.ToWorld(x, y).Near(place, fixed.One) {
+			t.Errorf("%s, the hero is drawn at %.0f, %.0f, want %v", when, x, y, want)
+		}
+	}
+	expect("in the open", fixed.Vec{X: 100 * fixed.One}, paint.XY(640, 360))
+	expect("at the top left", topLeft, paint.XY(320, 216))
+	expect("at the bottom right", bottomRight, paint.XY(960, 504))
+	s.focus.Split = true
+	expect("in a split screen", topLeft, paint.XY(480, 288))
+	s.focus.Split, hero.State = false, world.Dead
+	expect("over the news of its fall", bottomRight, paint.XY(960, 360))
+	hero.State, w.Mode().Loadout.Cards = world.Alive, true
+	expect("over the cards", bottomRight, paint.XY(960, 360))
 }

@@ -1,7 +1,8 @@
 // Package render draws a world. It only reads: nothing here changes what the rules see.
 //
 // Each package under internal draws one kind of thing on the layers of a shared stage, and the
-// stage puts them on the screen in ten draw calls.
+// stage puts them on the screen in ten draw calls. Start with Scene.compose, which lists a frame from
+// bottom to top. events.go turns events into effects, and tracker.go moves the camera.
 package render
 
 import (
@@ -54,7 +55,7 @@ type show struct {
 	cast    *figure.Cast
 	spells  spell.Book
 	arms    arsenal.Rack
-	effects fx.Player
+	effects fx.Effects
 	numbers fx.Numbers
 }
 
@@ -91,7 +92,7 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules), arms: arsenal.NewRack(st.Atlas, run.rules)}
 	}
 	pixels := screen.Bounds().Size()
-	centre, size := s.show.tracker.frame(v, focus, paint.XY(float64(pixels.X), float64(pixels.Y)), st.Delta)
+	centre, size := s.show.tracker.frame(v, focus, paint.Pt(pixels), st.Delta)
 	if s.Shake {
 		centre = centre.Add(s.show.effects.Jolt(st))
 	}

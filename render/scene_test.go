@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -143,5 +144,20 @@ func TestEveryEventPlaysToItsEnd(t *testing.T) {
 	for range 40 {
 		scene.Draw(screen, &v, Focus{Own: 1}, longestFrame)
 		v.Events = nil
+	}
+}
+
+func TestAVastRadiusInEditedRulesCostsFewTriangles(t *testing.T) {
+	const vast, mostVertices = 500_000 * fixed.One, 20_000
+	s := newSet(t)
+	w := s.view.World
+	for id := range data.AttackID(len(w.Rules.Attacks)) {
+		w.Rules.Attacks[id].Radius = vast
+		h := hazardOf(world.Circle)
+		h.Attack, h.Radius, h.Delay, h.Warning = id, vast, 10, 20
+		w.Hazards = append(w.Hazards[:0], h)
+		if counts := s.frame(0, world.EventKey{Kind: world.EnemyStruck, Attack: id}).all(); slices.Max(counts) > mostVertices {
+			t.Fatalf("%s puts %v vertices on the layers", w.Rules.Attacks[id].Key, counts)
+		}
 	}
 }

@@ -3,6 +3,7 @@ package render
 import (
 	"altair/game/world"
 	"altair/render/internal/paint"
+	"altair/render/internal/side"
 	"altair/render/internal/stage"
 )
 
@@ -19,7 +20,7 @@ func drawTethers(s *stage.Stage, couch world.SeatSet) {
 			if taut == 0 {
 				continue
 			}
-			ink := s.SeatColor(id).Mix(paint.White, 0.3)
+			ink := side.Color(s, id).Mix(paint.White, 0.3)
 			s.Marks.Line(from, from.Add(half), 3, ink.Fade(0.35*taut))
 			for bead := range beads / 2 {
 				along := (float64(bead) + paint.Fraction(s.Time*beadsASecond)) / (beads / 2)

@@ -1,6 +1,8 @@
 // Command balance has bots play the balance table, and prints it as Markdown.
 //
 //	go run ./build/balance --rows solo,classes --seeds 4 --rules my-rules
+//
+// Start with rows.go. Each row asks the lab for batches of runs, and judges them against its target.
 package main
 
 import (

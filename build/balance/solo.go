@@ -48,11 +48,7 @@ func withEveryUpgrade(l *lab) []finding {
 
 func eachClass(l *lab) []finding {
 	medians := l.classMedians(alone)
-	var total fixed.Ticks
-	for _, survival := range medians {
-		total += survival
-	}
-	measured, holds := l.compareClasses(medians, total/fixed.Ticks(len(medians)))
+	measured, holds := l.compareClasses(medians, mean(medians))
 	return []finding{{"Each class", "median survival within 30% of the mean of all eight", "mean " + measured, holds}}
 }
 

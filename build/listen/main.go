@@ -1,4 +1,4 @@
-// Listen renders cues or a theme to a WAV file, and prints their peak and loudness.
+// Command listen renders cues or a theme to a WAV file, and prints their peak and loudness.
 //
 //	go run ./build/listen                       every cue
 //	go run ./build/listen -o hit.wav hit kill   some cues, one after another

@@ -1,5 +1,5 @@
-// Package sound plays the game's effects and music, and mixes in speech. It knows cues and themes by name, and nothing
-// of the world.
+// Package sound plays the game's effects and music, and mixes in speech. It knows cues and themes by
+// name, and nothing of the world. It only ties package mix, which makes the samples, to a device.
 package sound
 
 import (

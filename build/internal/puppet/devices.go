@@ -52,8 +52,8 @@ func (g *Game) Scroll(notches float64) {
 	g.Tick(1)
 }
 
-// MostPads is how many can be plugged in.
-const MostPads = 4
+// mostPads is how many can be plugged in.
+const mostPads = 4
 
 // UsePad chooses, counting from 0, the pad that the calls below work. It is the first until then.
 func (g *Game) UsePad(number int) { g.inHand = number }

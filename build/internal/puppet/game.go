@@ -38,7 +38,7 @@ type Game struct {
 	guest   *vmhost.GuestSession
 	screen  *ebiten.Image
 	log     logbook
-	pads    [MostPads]*vmhost.GamepadState // nil where none is plugged
+	pads    [mostPads]*vmhost.GamepadState // nil where none is plugged
 	inHand  int
 }
 
@@ -86,7 +86,7 @@ func (g *Game) start(folder string) error {
 	}
 	connection, err := listener.Accept()
 	if err != nil {
-		return fmt.Errorf("the game opened no window: %w", err)
+		return errors.Join(fmt.Errorf("the game opened no window: %w", err), g.process.Process.Kill())
 	}
 	g.guest, err = vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
 	return err

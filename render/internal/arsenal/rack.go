@@ -59,8 +59,9 @@ func NewRack(a *atlas.Atlas, rules *data.Rules) Rack {
 	return rack
 }
 
-// Dealt reports whether an EnemyHit is an arm's, and so has no power. A power's hit names the
-// first arm, which is the dash.
+// Dealt reports whether an EnemyHit came from an arm, and not from a power. The event leaves the
+// other's ID at 0, so only the first arm is in doubt, and only where heroes have powers too. That arm
+// is the dash, which hits nothing.
 func Dealt(w *world.World, hit *world.Event) bool {
 	return hit.Arm != 0 || w.Mode().Aimed() && !w.Mode().Loadout.Cards
 }

@@ -21,7 +21,7 @@ func drawRocket(s *stage.Stage, f *flight) {
 		behind := f.flown - float64(i)*gap
 		age := behind / (gap * puffs)
 		at := f.at.Step(f.heading, -behind).Add(paint.XY(f.seed.Spread(i), f.seed.Spread(-i)-1).Mul(9 * age))
-		pose := paint.Pose{At: at, Frame: int(age * float64(len(puff.Frames))), Mirror: i%2 == 0}
+		pose := paint.Pose{At: at, Frame: paint.FrameAt(puff, age), Mirror: i%2 == 0}
 		s.Air.Sprite(puff, pose, paint.Ember.Mix(paint.Dust, 4*age).Fade(0.9-0.5*age))
 	}
 	fire := f.color

@@ -41,7 +41,7 @@ func drawAfflictions(s *stage.Stage, e *world.Enemy, look *costume, at paint.Vec
 	if e.Poison.Left > 0 {
 		bubble, risen := s.Atlas.Sprite("effect/bubble"), paint.Fraction(cycles)
 		above := look.crown(at).Add(paint.XY(10*paint.Seed(e.ID).Spread(int(cycles)), 8-18*risen))
-		s.Air.Sprite(bubble, paint.Pose{At: above, Frame: int(risen * float64(len(bubble.Frames)))}, paint.Leaf)
+		s.Air.Sprite(bubble, paint.Pose{At: above, Frame: paint.FrameAt(bubble, risen)}, paint.Leaf)
 	}
 	if e.Dilation > 0 {
 		s.Bodies.Sprite(s.Atlas.Sprite("status/hourglass"), paint.Pose{At: look.crown(at).Add(paint.XY(-12, -2))}, paint.White.Fade(0.8))

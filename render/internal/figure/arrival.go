@@ -31,8 +31,8 @@ func (p *portrayal) emerge(s *stage.Stage, e *world.Enemy) {
 	)
 	switch {
 	case kind.IsBoss():
-		livery := pageant.Of(kind.Look)
-		from, color, left = livery.Arrival, livery.Color, 1-paint.EaseOut(age/entranceSeconds)
+		style := pageant.Of(kind.Look)
+		from, color, left = style.Arrival, style.Color, 1-paint.EaseOut(age/entranceSeconds)
 	case rising(s, e):
 		left = 1 - s.Progress(e.StunFor, kind.RisesAfter)
 	case e.Master != 0:

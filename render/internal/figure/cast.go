@@ -1,4 +1,7 @@
 // Package figure draws what stands on the ground: pickups, enemies and heroes.
+//
+// Start with Cast.Draw, which sorts the bodies by depth and hands each to enemy.go, hero.go or
+// minion.go. The other files add one kind of sign to a body, such as an affliction or a shield.
 package figure
 
 import (
@@ -123,7 +126,7 @@ func (c *Cast) Draw(s *stage.Stage, scenery Scenery) {
 
 // MarkHeroes lifts the heroes over all that has been drawn since they were.
 func (c *Cast) MarkHeroes(s *stage.Stage) {
-	watched := s.Own | s.Follow.Only()
+	watched := s.WatchedSeats()
 	for _, seats := range [...]world.SeatSet{^watched, watched} { // one's own hero tops even a teammate
 		for id := range (seats & c.shown).All() {
 			c.markHero(s, id)

@@ -5,24 +5,14 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/view"
 	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/ground"
-	"altair/render/internal/stage"
+	"altair/render/internal/stage/stagetest"
 )
 
 func TestALurkerIsDrawnOnlyOnceItIsSeen(t *testing.T) {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules, err := data.Load(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, s, cast := world.New(rules, world.DefaultSettings(rules, 0)), stage.New(sprites), NewCast(sprites, rules)
-	s.View = &view.View{World: w, Previous: w, Confirmed: w}
+	s := stagetest.New(t)
+	w, cast := s.World, NewCast(s.Atlas, s.World.Rules)
 	lurker := w.AddEnemy(world.Enemy{})
 	for _, lurker.Unseen = range []bool{true, false} {
 		cast.Draw(s, ground.New())

@@ -71,7 +71,7 @@ func march(s *stage.Stage, minion *world.Shot, look *costume) paint.Pose {
 	pose := paint.Pose{Mirror: way.X < 0}
 	if was := s.Previous.Shot(minion.ID); was != nil && was.Pos != minion.Pos {
 		cycles := 3*s.Clock() + paint.Seed(minion.ID).Share(0)
-		pose.Frame, pose.At.Y = int(cycles*float64(len(look.walk.Frames))), -2*paint.Hump(paint.Fraction(2*cycles))
+		pose.Frame, pose.At.Y = paint.FrameAt(look.walk, cycles), -2*paint.Hump(paint.Fraction(2*cycles))
 	}
 	if minion.Rest > 0 {
 		lunge := 1 - paint.EaseOut(s.Progress(minion.Rest, s.World.Rules.Powers[minion.Power].Pulse))

@@ -1,8 +1,6 @@
 package figure
 
 import (
-	"math"
-
 	"altair/game/world"
 	"altair/render/internal/paint"
 	"altair/render/internal/stage"
@@ -22,8 +20,7 @@ func (c *Cast) watch(s *stage.Stage, e *world.Enemy, p *portrayal, crown paint.V
 	const rate = 6
 	v, known := c.vigils[e.ID]
 	if was := s.Previous.Enemy(e.ID); was != nil && was.Pos.X != e.Pos.X {
-		step := (e.Pos.X - was.Pos.X).Float()
-		v.drift = step + (v.drift-step)*math.Exp(-rate*s.Delta)
+		v.drift = paint.Approach(v.drift, (e.Pos.X - was.Pos.X).Float(), rate, s.Delta)
 	}
 	switch {
 	case e.Alert == 0:

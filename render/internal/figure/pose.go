@@ -44,7 +44,7 @@ func portray(s *stage.Stage, e *world.Enemy, look *costume) portrayal {
 func stride(s *stage.Stage, e *world.Enemy, look *costume) paint.Pose {
 	pace := min(0.9+0.55*e.Speed.Float(), 3) * min(90/look.size.Y, 1) // giants take slow steps
 	cycles := pace*s.Clock() + paint.Seed(e.ID).Share(0)
-	pose := paint.Pose{Frame: int(cycles * float64(len(look.walk.Frames)))}
+	pose := paint.Pose{Frame: paint.FrameAt(look.walk, cycles)}
 	if look.floats {
 		pose.At.Y = -7 + 3*paint.Wave(cycles/2)
 	} else {

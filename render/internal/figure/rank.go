@@ -18,7 +18,7 @@ var fodderShade = paint.Color{R: 0.78, G: 0.78, B: 0.84, A: 1}
 // recede dims the weakest, so that the dangerous stand out among hundreds.
 func (p *portrayal) recede(kind *data.Enemy) {
 	if kind.XP <= fodderXP {
-		p.tint.R, p.tint.G, p.tint.B = p.tint.R*fodderShade.R, p.tint.G*fodderShade.G, p.tint.B*fodderShade.B
+		p.tint = p.tint.Times(fodderShade)
 	}
 }
 

@@ -1,5 +1,8 @@
 // Package fx plays short effects. An effect is one function that draws it at any age: sparks and
 // shards come from its seed, so nothing is simulated and nothing allocates.
+//
+// Start with Play and Effect, below. parts.go has the pieces that plays are made of, and numbers.go
+// the floating damage. Every other file is a family of plays.
 package fx
 
 import (
@@ -43,34 +46,37 @@ type Effect struct {
 // Left is the effect's strength, fading to nothing over its life.
 func (e *Effect) Left() float64 { return e.Strength * (1 - e.Age) }
 
+// Lasting is the effect's strength, kept whole until it fades in the last third of its life.
+func (e *Effect) Lasting() float64 { return e.Strength * paint.Ramp(e.Age, 1, 0.65) }
+
 const mostEffects = 400
 
-// Player runs effects to their ends.
-type Player struct {
-	effects []Effect
+// Effects are those that are playing. It runs each to its end.
+type Effects struct {
+	playing []Effect
 	started paint.Seed
 	shake   float64
 }
 
 // Start shows an effect, unless it is far out of sight or too many are showing. One that shakes
 // the screen is too great to leave out, and one on a hero says what that hero is doing.
-func (p *Player) Start(s *stage.Stage, e Effect) {
-	if e.Draw == nil || e.Strength == 0 || len(p.effects) >= mostEffects && e.Shake == 0 && !e.Follows || !s.Camera.Sees(e.Pos, e.Reach+100) {
+func (all *Effects) Start(s *stage.Stage, e Effect) {
+	if e.Draw == nil || e.Strength == 0 || len(all.playing) >= mostEffects && e.Shake == 0 && !e.Follows || !s.Camera.Sees(e.Pos, e.Reach+100) {
 		return
 	}
-	p.started++
-	e.Seed = p.started.With(0)
-	p.effects = append(p.effects, e)
+	all.started++
+	e.Seed = all.started.With(0)
+	all.playing = append(all.playing, e)
 	if !e.Aside {
-		p.shake = max(p.shake, e.Shake)
+		all.shake = max(all.shake, e.Shake)
 	}
 }
 
 // Draw draws the effects and ages them.
-func (p *Player) Draw(s *stage.Stage) {
-	kept := p.effects[:0]
-	for i := range p.effects {
-		e := &p.effects[i]
+func (all *Effects) Draw(s *stage.Stage) {
+	kept := all.playing[:0]
+	for i := range all.playing {
+		e := &all.playing[i]
 		if e.Follows {
 			e.Pos = s.Hero(e.Seat)
 		}
@@ -85,12 +91,12 @@ func (p *Player) Draw(s *stage.Stage) {
 			kept = append(kept, *e)
 		}
 	}
-	p.effects = kept
+	all.playing = kept
 	const settle = 30 // pixels a second
-	p.shake = max(p.shake-settle*s.Delta, 0)
+	all.shake = max(all.shake-settle*s.Delta, 0)
 }
 
 // Jolt is how far the camera is shaken from its place.
-func (p *Player) Jolt(s *stage.Stage) paint.Vec {
-	return paint.XY(paint.Wave(s.Time*17), paint.Wave(s.Time*23)).Mul(p.shake)
+func (all *Effects) Jolt(s *stage.Stage) paint.Vec {
+	return paint.XY(paint.Wave(s.Time*17), paint.Wave(s.Time*23)).Mul(all.shake)
 }

@@ -17,8 +17,9 @@ var (
 )
 
 func summons(s *stage.Stage, e *Effect) {
+	const mostPuffs = 64 // edited rules can make the reach vast
 	e.Shockwave(s.Floor, e.Reach+20)
-	e.Smoke(s, 4+int(e.Reach/10), e.Reach, paint.Dust.Fade(0.6))
+	e.Smoke(s, min(4+int(e.Reach/10), mostPuffs), e.Reach, paint.Dust.Fade(0.6))
 }
 
 // blink leaves after-images along the way that a body came, which is Reach long.

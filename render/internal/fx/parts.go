@@ -30,7 +30,7 @@ func (e *Effect) Twinkles(s *stage.Stage, count int, radius, rise float64) {
 func Twinkle(s *stage.Stage, at paint.Vec, age float64, color paint.Color) {
 	if age > 0 && age < 1 {
 		star := s.Atlas.Sprite("effect/twinkle")
-		s.Air.Sprite(star, paint.Pose{At: at, Frame: int(age * float64(len(star.Frames)))}, color)
+		s.Air.Sprite(star, paint.Pose{At: at, Frame: paint.FrameAt(star, age)}, color)
 	}
 }
 
@@ -39,7 +39,7 @@ func (e *Effect) Smoke(s *stage.Stage, count int, distance float64, color paint.
 	puff := s.Atlas.Sprite("effect/puff")
 	for i := range count {
 		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/float64(count)*paint.Turn, distance*paint.EaseOut(e.Age)*(0.7+0.4*e.Seed.Share(-i)))
-		pose := paint.Pose{At: at.Up(10 * e.Age), Frame: int(e.Age * float64(len(puff.Frames))), Mirror: i%2 == 0}
+		pose := paint.Pose{At: at.Up(10 * e.Age), Frame: paint.FrameAt(puff, e.Age), Mirror: i%2 == 0}
 		pose.Grow = paint.Zoom(1 + distance/150)
 		s.Air.Sprite(puff, pose, color.Fade(e.Strength))
 	}

@@ -1,5 +1,8 @@
 // Package ground draws the endless land, and has package walled build on it. Every pixel and prop is
 // a function of the run's seed and the place, so all players see the same land, and it never repeats.
+//
+// Start with Ground.Draw. tiles.go keeps what is near the camera, land.go and props.go work out a
+// tile, and region.go has the colours and props of each kind of country.
 package ground
 
 import (
@@ -15,9 +18,6 @@ import (
 	"altair/render/internal/walled"
 )
 
-// The cache holds this many tiles, which is more than paint.Widest needs, and wraps round as the camera moves.
-const columns, rows = 56, 40
-
 // Ground remembers the tiles around the camera.
 type Ground struct {
 	texture  *ebiten.Image
@@ -25,14 +25,6 @@ type Ground struct {
 	slots    [rows][columns]slot
 	site     *walled.Site // nil on open land
 	standing []prop       // tall and not drawn yet, the farthest last
-}
-
-type slot struct {
-	filled bool
-	land   land
-	site   *walled.Site
-	tile   image.Point
-	props  []prop
 }
 
 func New() *Ground {
@@ -49,9 +41,15 @@ func (g *Ground) Draw(s *stage.Stage) {
 	g.site = walled.SiteOf(s.World, g.site)
 	first, last := cellsInView(&s.Camera, tileSize)
 	g.standing = g.standing[:0]
+	spare := paintedAhead
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
 		for x := first.X - 1; x <= last.X+1; x++ {
-			for _, p := range g.load(l, image.Pt(x, y)).props {
+			tile := g.load(l, image.Pt(x, y))
+			if !tile.painted && (spare > 0 || tile.shows(&s.Camera)) {
+				g.paint(tile)
+				spare--
+			}
+			for _, p := range tile.props {
 				if p.tall {
 					g.standing = append(g.standing, p)
 				} else {
@@ -82,21 +80,6 @@ func (g *Ground) DrawBehind(s *stage.Stage, depth float64) {
 func cellsInView(camera *paint.Camera, size float64) (first, last image.Point) {
 	cellAt := func(p paint.Vec) image.Point { return image.Pt(int(math.Floor(p.X/size)), int(math.Floor(p.Y/size))) }
 	return cellAt(camera.Centre.Sub(camera.Half)), cellAt(camera.Centre.Add(camera.Half))
-}
-
-func (g *Ground) load(l land, tile image.Point) *slot {
-	place := tile.Mod(image.Rect(0, 0, columns, rows))
-	kept := &g.slots[place.Y][place.X]
-	if !kept.filled || kept.land != l || kept.site != g.site || kept.tile != tile {
-		*kept = slot{filled: true, land: l, site: g.site, tile: tile, props: l.appendProps(kept.props[:0], tile)}
-		l.paintTile(tile, g.scratch)
-		if g.site != nil {
-			g.site.PaintOver(g.scratch, tile.Mul(tilePixels))
-			kept.props = slices.DeleteFunc(kept.props, func(p prop) bool { return g.site.Clears(p.foot) })
-		}
-		g.texture.SubImage(g.scratch.Rect.Add(place.Mul(tilePixels))).(*ebiten.Image).WritePixels(g.scratch.Pix)
-	}
-	return kept
 }
 
 func (g *Ground) cover(pane *paint.Pane, tint paint.Color) {

@@ -1,17 +1,14 @@
 package ground
 
 import (
+	"image"
 	"math"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/data"
-	"altair/game/view"
-	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
+	"altair/render/internal/stage/stagetest"
 )
 
 func TestTheCacheHoldsTheWidestView(t *testing.T) {
@@ -21,16 +18,7 @@ func TestTheCacheHoldsTheWidestView(t *testing.T) {
 }
 
 func TestTallPropsWaitForTheCreaturesBehindThem(t *testing.T) {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules, err := data.Load(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, s, g := world.New(rules, world.DefaultSettings(rules, 0)), stage.New(sprites), New()
-	s.View = &view.View{World: w, Previous: w, Confirmed: w}
+	s, g := stagetest.New(t), New()
 	s.Aim(ebiten.NewImage(1280, 720), paint.Vec{}, paint.XY(1280, 720))
 	g.Draw(s)
 	const middle = 360
@@ -44,6 +32,34 @@ func TestTallPropsWaitForTheCreaturesBehindThem(t *testing.T) {
 		for foot := 3; foot < len(drawn); foot += 4 {
 			if y := drawn[foot].DstY; (y < middle) != (depth == 0) {
 				t.Errorf("a prop at %v was drawn behind %v", y-middle, depth)
+			}
+		}
+	}
+}
+
+func TestAWalkPaintsAFewTilesAFrameAndEachBeforeItShows(t *testing.T) {
+	s, g, screen := stagetest.New(t), New(), ebiten.NewImage(64, 36)
+	painted := map[image.Point]bool{}
+	for frame := range 100 {
+		s.Aim(screen, paint.XY(-3, 2).Mul(float64(frame)), paint.XY(1280, 720))
+		g.Draw(s)
+		before := len(painted)
+		for y := range g.slots {
+			for _, kept := range g.slots[y] {
+				if kept.painted {
+					painted[kept.tile] = true
+				}
+			}
+		}
+		if count := len(painted) - before; frame > 20 && count > paintedAhead {
+			t.Fatalf("frame %d painted %d tiles", frame, count)
+		}
+		first, last := cellsInView(&s.Camera, tileSize)
+		for y := first.Y; y <= last.Y; y++ {
+			for x := first.X; x <= last.X; x++ {
+				if !painted[image.Pt(x, y)] {
+					t.Fatalf("frame %d shows tile %d, %d unpainted", frame, x, y)
+				}
 			}
 		}
 	}

@@ -45,8 +45,7 @@ func (l land) noise(question int, at paint.Vec, size float64) float64 {
 }
 
 func (l land) soilAt(at paint.Vec) soil {
-	// Noise shows its lattice along the axes, so it is read askew.
-	askew := at.Mul(0.88).Add(at.Across().Mul(0.47))
+	askew := paint.Askew(at)
 	clumps := l.noise(forClumps, askew, 44)
 	return soil{
 		lush:    0.72*l.noise(forLushness, askew, 210) + 0.28*clumps,

@@ -17,7 +17,7 @@ type prop struct {
 // appendProps adds a tile's props, those that lie flat first.
 func (l land) appendProps(props []prop, tile image.Point) []prop {
 	const flatTries = 3
-	corner := paint.XY(float64(tile.X), float64(tile.Y)).Mul(tileSize)
+	corner := paint.Pt(tile).Mul(tileSize)
 	seed := l.seed.With(forProps).With(tile.X).With(tile.Y)
 	for i := range flatTries {
 		p := scatter(corner, seed.With(i), 0)

@@ -43,7 +43,7 @@ func (p *prop) stand(s *stage.Stage) {
 		return
 	}
 	pose.Frame += int(s.Time * 6)
-	flicker := 0.85 + 0.15*p.seed.Noise(paint.XY(s.Flicker(s.Time), 0), 0.15)
+	flicker := s.Flame(p.seed)
 	s.Bodies.Sprite(sprite, pose, tallTint)
 	s.Floor.Glow(p.foot.Up(fire.height/2), 70, fire.color.Shine(0.13*flicker))
 	s.Floor.Glow(p.foot.Up(fire.height), 20, fire.color.Shine(0.22*flicker))

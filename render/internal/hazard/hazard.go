@@ -1,5 +1,8 @@
 // Package hazard draws enemies' attacks: the telegraph, then the blow. Nothing else is drawn in the
 // danger colour, so that it always means "move".
+//
+// Start with Draw. The tables in look.go give each attack its two functions, and the other files hold
+// those, by family.
 package hazard
 
 import (
@@ -67,7 +70,7 @@ func ofBoss(s *stage.Stage, h *world.Hazard) bool {
 }
 
 func threatensOwn(s *stage.Stage, h *world.Hazard) bool {
-	for id := range (s.Own | s.Follow.Only()).All() {
+	for id := range s.WatchedSeats().All() {
 		if h.Covers(s.World.Heroes[id].Pos, 2*s.World.Rules.Hero.Radius) {
 			return true
 		}

@@ -7,25 +7,15 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data"
-	"altair/game/view"
 	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
+	"altair/render/internal/stage/stagetest"
 )
 
 // A look that names a sprite which nobody has drawn panics here, and not in a boss fight.
 func TestEveryLookBelongsToAnAttackAndPlaysThrough(t *testing.T) {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules, err := data.Load(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, s := world.New(rules, world.DefaultSettings(rules, 0)), stage.New(sprites)
-	s.View = &view.View{World: w, Previous: w, Confirmed: w}
+	s := stagetest.New(t)
+	rules := s.World.Rules
 	s.Aim(ebiten.NewImage(64, 64), paint.Vec{}, paint.XY(1280, 720))
 	for own, l := range byLook {
 		id := slices.IndexFunc(rules.Attacks, func(a data.Attack) bool { return a.Look == own.attack })

@@ -25,7 +25,7 @@ func (t *threat) swell(s *stage.Stage, on *paint.Canvas, name string, count int,
 	sprite := s.Atlas.Sprite(name)
 	for i := range count {
 		at, age := t.within(i, 0.8*s.Clock())
-		on.Sprite(sprite, paint.Pose{At: at.Up(8 * zoom * age), Frame: int(age * float64(len(sprite.Frames))), Grow: paint.Zoom(zoom)}, color)
+		on.Sprite(sprite, paint.Pose{At: at.Up(8 * zoom * age), Frame: paint.FrameAt(sprite, age), Grow: paint.Zoom(zoom)}, color)
 	}
 }
 

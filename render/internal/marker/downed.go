@@ -75,12 +75,3 @@ func drawCountdown(s *stage.Stage, h *world.Hero, at paint.Vec) {
 
 // timeLeft is in the player's seconds, which Double Time does not hurry.
 func timeLeft(w *world.World, h *world.Hero) fixed.Num { return (h.DownedFor / w.Pace()).Seconds() }
-
-// DrawHighlights stands a pillar of light on each of those heroes that is no foe.
-func DrawHighlights(s *stage.Stage, seats world.SeatSet) {
-	for id := range (seats & s.World.Playing()).All() {
-		if !side.Foe(s, id) {
-			fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, side.Color(s, id))
-		}
-	}
-}

@@ -6,9 +6,9 @@ import (
 	"altair/render/internal/stage"
 )
 
-func (l Livery) entrance() fx.Play {
+func (style Style) entrance() fx.Play {
 	return fx.Play{Seconds: 2, Shake: 12, Flash: 0.35, Draw: func(s *stage.Stage, e *fx.Effect) {
-		l.flourish(s, e)
+		style.flourish(s, e)
 		burst := between(e, 0, 0.6)
 		burst.Shockwave(s.Air, e.Reach)
 		burst.Sparks(s.Air, 26, 300)
@@ -18,9 +18,9 @@ func (l Livery) entrance() fx.Play {
 }
 
 // rage throws the boss's own shape outward, three times over.
-func (l Livery) rage() fx.Play {
+func (style Style) rage() fx.Play {
 	return fx.Play{Seconds: 1.4, Shake: 10, Flash: 0.25, Draw: func(s *stage.Stage, e *fx.Effect) {
-		l.flourish(s, e)
+		style.flourish(s, e)
 		for i := range 3 {
 			if echo := between(e, 0.15*float64(i), 0.6+0.15*float64(i)); echo.Age > 0 {
 				s.Danger.Silhouette(e.Sprite, paint.Pose{At: e.Pos.Up(20), Grow: paint.Zoom(1 + 1.3*paint.EaseOut(echo.Age))}, e.Color.Shine(0.3*echo.Left()))
@@ -32,7 +32,7 @@ func (l Livery) rage() fx.Play {
 }
 
 // downfall cracks the boss open with light, and then bursts it.
-func (l Livery) downfall() fx.Play {
+func (style Style) downfall() fx.Play {
 	const bursts = 0.4
 	return fx.Play{Seconds: 3.2, Shake: 16, Flash: 0.6, FlashAt: bursts, Draw: func(s *stage.Stage, e *fx.Effect) {
 		if e.Age < bursts {
@@ -42,7 +42,7 @@ func (l Livery) downfall() fx.Play {
 		}
 		after := between(e, bursts, 1)
 		s.Air.Glow(e.Pos, 620, paint.Ink.Fade(0.7-after.Age))
-		l.flourish(s, &after)
+		style.flourish(s, &after)
 		after.Shatter(s, 6, 240)
 		after.Shockwave(s.Danger, e.Reach)
 		after.Sparks(s.Danger, 60, 460)

@@ -10,39 +10,39 @@ import (
 	"altair/render/internal/stage"
 )
 
-// Livery is what sets one boss's moments apart.
-type Livery struct {
+// Style is what sets one boss's moments apart.
+type Style struct {
 	Color paint.Color
 	// Arrival is the Grow that its body starts from as it enters.
 	Arrival  paint.Vec
 	flourish func(*stage.Stage, *fx.Effect)
 }
 
-var liveries = map[string]Livery{
+var styles = map[string]Style{
 	"hollow-king":      {paint.Frost, paint.XY(0.2, -1), splitEarth},
 	"crimson-countess": {paint.Blood, paint.XY(-1, 0), looseBats},
 	"malachar":         {paint.Leaf, paint.XY(-1, 2.5), callSouls},
 	"terminus":         {paint.Arcane, paint.XY(-1, -1), openRift},
 }
 
-// Of is the livery of a boss's Look.
-func Of(look string) Livery {
-	if l, own := liveries[look]; own {
-		return l
+// Of is the style of a boss's Look.
+func Of(look string) Style {
+	if style, own := styles[look]; own {
+		return style
 	}
-	return liveries["hollow-king"]
+	return styles["hollow-king"]
 }
 
 // Effect is the showing of a BossArrived, a BossEnraged or a BossSlain.
-func (l Livery) Effect(event *world.Event, body *atlas.Sprite) fx.Effect {
-	e := fx.Effect{Pos: paint.At(event.Pos), Reach: 900, Color: l.Color, Sprite: body, Strength: 1}
+func (style Style) Effect(event *world.Event, body *atlas.Sprite) fx.Effect {
+	e := fx.Effect{Pos: paint.At(event.Pos), Reach: 900, Color: style.Color, Sprite: body, Strength: 1}
 	switch event.Kind {
 	case world.BossArrived:
-		e.Play = l.entrance()
+		e.Play = style.entrance()
 	case world.BossEnraged:
-		e.Play = l.rage()
+		e.Play = style.rage()
 	default:
-		e.Play = l.downfall()
+		e.Play = style.downfall()
 	}
 	return e
 }

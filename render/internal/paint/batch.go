@@ -44,12 +44,10 @@ func (b *Batch) join() {
 
 // quad lays part of the texture on a parallelogram, which is given in the image's pixels.
 func (b *Batch) quad(source image.Rectangle, corner, across, down Vec, color Color) {
-	from, to := vecOf(source.Min), vecOf(source.Max)
+	from, to := Pt(source.Min), Pt(source.Max)
 	b.vertex(corner, from, color)
 	b.vertex(corner.Add(across), Vec{to.X, from.Y}, color)
 	b.vertex(corner.Add(down), Vec{from.X, to.Y}, color)
 	b.vertex(corner.Add(across).Add(down), to, color)
 	b.join()
 }
-
-func vecOf(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }

@@ -20,7 +20,7 @@ type Canvas struct {
 func NewCanvas(a *atlas.Atlas, shapes, sprites *Batch, danger *Color) *Canvas {
 	return &Canvas{
 		Shapes: shapes, Sprites: sprites, danger: danger,
-		white: vecOf(a.Sprite(atlas.Solid).Frames[0].Art.Min).Add(Vec{1.25, 1.25}),
+		white: Pt(a.Sprite(atlas.Solid).Frames[0].Art.Min).Add(Vec{1.25, 1.25}),
 		glow:  a.Sprite(atlas.Glow).Frames[0].Art,
 	}
 }

@@ -31,4 +31,7 @@ func (s Seed) Noise(at Vec, size float64) float64 {
 	return column(int(left))*(1-across) + column(int(left)+1)*across
 }
 
+// Askew turns a place for Noise, whose lattice would otherwise show along the axes.
+func Askew(at Vec) Vec { return at.Mul(0.88).Add(at.Across().Mul(0.47)) }
+
 func smooth(t float64) float64 { return t * t * (3 - 2*t) }

@@ -25,3 +25,8 @@ func Wave(cycles float64) float64 { return math.Sin(cycles * Turn) }
 
 // Fraction is how far into its current cycle something is.
 func Fraction(cycles float64) float64 { return cycles - math.Floor(cycles) }
+
+// Approach moves a value toward a target, closing the gap at the same rate at any frame rate.
+func Approach(value, target, rate, seconds float64) float64 {
+	return target + (value-target)*math.Exp(-rate*seconds)
+}

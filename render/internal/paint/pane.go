@@ -35,14 +35,14 @@ func (p *Pane) Size(view *Camera) image.Point {
 func (p *Pane) Aim(view *Camera) {
 	corner := view.Centre.Sub(view.Half).Mul(1 / p.cell)
 	corner = Vec{math.Floor(corner.X) - paneMargin, math.Floor(corner.Y) - paneMargin}
-	p.Camera = Camera{Centre: view.Centre, Half: view.Half, Scale: 1 / p.cell, origin: vecOf(p.Image.Bounds().Min).Sub(corner)}
+	p.Camera = Camera{Centre: view.Centre, Half: view.Half, Scale: 1 / p.cell, origin: Pt(p.Image.Bounds().Min).Sub(corner)}
 }
 
 // Show adds the whole pane to a batch whose texture is the image that the pane is on.
 func (p *Pane) Show(b *Batch, tint Color) {
 	source := p.Image.Bounds()
-	size := vecOf(source.Size()).Mul(p.cell * b.camera.Scale)
-	b.quad(source, b.camera.ToImage(p.Camera.ToWorld(vecOf(source.Min))), Vec{size.X, 0}, Vec{0, size.Y}, tint)
+	size := Pt(source.Size()).Mul(p.cell * b.camera.Scale)
+	b.quad(source, b.camera.ToImage(p.Camera.ToWorld(Pt(source.Min))), Vec{size.X, 0}, Vec{0, size.Y}, tint)
 }
 
 // ShowStrip is Show for the part of the world between two ends, with their colours as its tint.

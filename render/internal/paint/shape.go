@@ -80,6 +80,8 @@ func (c *Canvas) Crescent(arc Arc, width float64, color Color) {
 
 // Dashes draws a broken circle, turned by an angle.
 func (c *Canvas) Dashes(centre Vec, radius, angle float64, count int, color Color) {
+	const most = 256 // a count may come from a radius, and edited rules can make that vast
+	count = min(count, most)
 	each := Turn / float64(count)
 	for i := range count {
 		c.Ring(Arc{centre, radius, angle + each*float64(i), each * 0.55}, ArtPixel, color)

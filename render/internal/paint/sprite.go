@@ -21,6 +21,9 @@ type Pose struct {
 // Zoom is the Grow that multiplies a sprite's size by a factor.
 func Zoom(factor float64) Vec { return Vec{factor - 1, factor - 1} }
 
+// FrameAt is the Frame of an animation that has played through so many times.
+func FrameAt(s *atlas.Sprite, cycles float64) int { return int(cycles * float64(len(s.Frames))) }
+
 // Sprite draws a sprite's own colours, multiplied by a tint.
 func (c *Canvas) Sprite(s *atlas.Sprite, pose Pose, tint Color) {
 	frame := pose.frameOf(s)
@@ -63,7 +66,7 @@ func (c *Canvas) place(source image.Rectangle, border float64, pose *Pose, color
 		sin, cos := math.Sincos(pose.Angle)
 		across, down = Vec{cos, sin}.Mul(width), Vec{down.X*cos - down.Y*sin, down.X*sin + down.Y*cos}
 	}
-	size := vecOf(source.Size())
+	size := Pt(source.Size())
 	anchor := size.Mul(0.5)
 	if pose.Standing {
 		anchor.Y = size.Y - border

@@ -1,8 +1,12 @@
 // Package paint turns sprites and simple shapes, placed in world pixels, into batches of triangles.
 // It knows nothing of the game.
+//
+// Start with Canvas, which has a method for each thing that can be drawn. Vec, Color and Seed, and
+// the curves in curve.go, are the arithmetic that every effect is written in.
 package paint
 
 import (
+	"image"
 	"math"
 
 	"altair/data/fixed"
@@ -19,6 +23,9 @@ const (
 type Vec struct{ X, Y float64 }
 
 func XY(x, y float64) Vec { return Vec{x, y} }
+
+// Pt converts a pixel, a tile or a size.
+func Pt(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
 
 // At converts a place of the rules.
 func At(p fixed.Vec) Vec { return Vec{p.X.Float(), p.Y.Float()} }

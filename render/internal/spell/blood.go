@@ -13,7 +13,7 @@ var (
 )
 
 func drawSplatter(s *stage.Stage, e *fx.Effect) {
-	s.Floor.Puddle(e.Pos, 0.4*e.Reach*paint.EaseOut(3*e.Age), e.Seed.Share(0), gore.Fade(0.7*lasting(e)))
+	s.Floor.Puddle(e.Pos, 0.4*e.Reach*paint.EaseOut(3*e.Age), e.Seed.Share(0), gore.Fade(0.7*e.Lasting()))
 	drawSpikes(s, e, 7, 9)
 	spray(s, e, 7, e.Reach, e.Color)
 }
@@ -23,20 +23,20 @@ func drawSpikes(s *stage.Stage, e *fx.Effect, count int, width float64) {
 	for i := range count {
 		way := paint.Polar((float64(i)+0.7*e.Seed.Share(i))/float64(count)*paint.Turn, e.Reach*(0.7+0.3*e.Seed.Share(-i)))
 		tail, tip := e.Pos.Add(way.Mul(paint.EaseOut(0.9*e.Age))), e.Pos.Add(way.Mul(paint.EaseOut(0.1+2*e.Age)))
-		belly := paint.End{At: tail.Toward(tip, 0.75), Width: width * (1 - e.Age), Color: e.Color.Fade(lasting(e))}
-		s.Air.Streak(paint.End{At: tail, Color: gore.Fade(lasting(e))}, belly)
-		s.Air.Streak(belly, paint.End{At: tip, Color: flesh.Fade(lasting(e))})
+		belly := paint.End{At: tail.Toward(tip, 0.75), Width: width * (1 - e.Age), Color: e.Color.Fade(e.Lasting())}
+		s.Air.Streak(paint.End{At: tail, Color: gore.Fade(e.Lasting())}, belly)
+		s.Air.Streak(belly, paint.End{At: tip, Color: flesh.Fade(e.Lasting())})
 	}
 }
 
 func drawBloodNova(s *stage.Stage, e *fx.Effect) {
 	edge := paint.Circle(e.Pos, e.Reach*paint.EaseOut(1.5*e.Age))
 	s.Floor.Puddle(e.Pos, edge.Radius, e.Age, gore.Fade(0.45*e.Left()))
-	s.Floor.Sigil(paint.Sector(e.Pos, 0.6*edge.Radius, e.Age/2, paint.Turn), 7, 1, e.Color.Fade(lasting(e)))
+	s.Floor.Sigil(paint.Sector(e.Pos, 0.6*edge.Radius, e.Age/2, paint.Turn), 7, 1, e.Color.Fade(e.Lasting()))
 	s.Air.Band(edge, 34, gore.Fade(0.8*e.Left()), paint.Clear)
 	drawSpikes(s, e, 22, 18)
 	for i := range 22 {
-		s.Air.Sprite(s.Atlas.Sprite("effect/drop"), paint.Pose{At: thrown(e, i, e.Reach)}, paint.White.Fade(lasting(e)))
+		s.Air.Sprite(s.Atlas.Sprite("effect/drop"), paint.Pose{At: thrown(e, i, e.Reach)}, paint.White.Fade(e.Lasting()))
 	}
 	drawIcon(s, e)
 	s.Flare(e.Pos, 1.5*e.Reach, flesh, 0.6*e.Left())

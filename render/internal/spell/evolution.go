@@ -11,7 +11,7 @@ var evolution = fx.Play{Draw: drawEvolution, Seconds: 1.8, Follows: true, Shake:
 // drawEvolution holds the new weapon up in a sunburst.
 func drawEvolution(s *stage.Stage, e *fx.Effect) {
 	const rays, stars = 12, 8
-	burst, grown, strength := *e, paint.EaseOut(4*e.Age), lasting(e)
+	burst, grown, strength := *e, paint.EaseOut(4*e.Age), e.Lasting()
 	prize := e.Pos.Up(40 + 60*grown)
 	burst.Age, burst.Color = paint.Clamp(2*e.Age), paint.Gold
 	burst.Shockwave(s.Air, 220)

@@ -56,7 +56,7 @@ func drawBlast(s *stage.Stage, e *fx.Effect) {
 	s.Air.Glow(e.Pos, 46, paint.Gold.Fade(e.Strength*paint.Ramp(e.Age, 0.6, 0)))
 	for i := range flames {
 		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/flames*paint.Turn, 0.8*ball.Radius).Up(14*e.Age - 6)
-		drawFlame(s, at, 1.3-e.Age, i, lasting(e))
+		drawFlame(s, at, 1.3-e.Age, i, e.Lasting())
 	}
 	s.Floor.Glow(e.Pos, 44, paint.Ink.Fade(0.7*e.Left()))
 	s.Flare(e.Pos, 130, e.Color, 0.7*e.Left())

@@ -92,7 +92,7 @@ func drawStar(s *stage.Stage, it shot) {
 func drawLance(s *stage.Stage, e *fx.Effect) {
 	tail := e.From.Toward(e.Pos, e.Age*e.Age)
 	s.Air.Streak(paint.End{At: tail, Width: 1, Color: e.Color.Fade(0.3 * e.Left())}, paint.End{At: e.Pos, Width: 9, Color: e.Color.Fade(0.7 * e.Left())})
-	s.Air.Streak(paint.End{At: tail}, paint.End{At: e.Pos, Width: 3, Color: paint.White.Fade(lasting(e))})
+	s.Air.Streak(paint.End{At: tail}, paint.End{At: e.Pos, Width: 3, Color: paint.White.Fade(e.Lasting())})
 	drawGlint(s.Air, e.Pos, 26*(1-e.Age), e.Age, e.Color.Mix(paint.White, 0.5).Fade(e.Strength))
 	s.Flare(e.Pos, 80, e.Color, 0.6*e.Left())
 }

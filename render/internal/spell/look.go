@@ -1,5 +1,6 @@
 // Package spell draws weapons and abilities.
 //
+// Start with Book, which draws each power by the tables below. The other files hold the looks, by family.
 // A row looks like its behaviour until it is given more. A sprite named "effect/"+Look replaces what
 // it throws or swings, and an entry in byLook replaces the rest.
 //

@@ -36,7 +36,7 @@ func spray(s *stage.Stage, e *fx.Effect, count int, distance float64, color pain
 // drawFrames plays a sprite's frames once, over an age from 0 to 1.
 func drawFrames(s *stage.Stage, on *paint.Canvas, name string, at paint.Vec, age, zoom float64, color paint.Color) {
 	sprite := s.Atlas.Sprite(name)
-	on.Sprite(sprite, paint.Pose{At: at, Frame: int(min(age, 0.99) * float64(len(sprite.Frames))), Grow: paint.Zoom(zoom)}, color)
+	on.Sprite(sprite, paint.Pose{At: at, Frame: paint.FrameAt(sprite, min(age, 0.99)), Grow: paint.Zoom(zoom)}, color)
 }
 
 // drawGlint is a four-pointed flash.
@@ -54,6 +54,3 @@ func drawCracks(s *stage.Stage, centre paint.Vec, radius float64, count int, see
 		s.Floor.Fissure(paint.End{At: centre, Width: 6, Color: glow}, heading, radius, seed.With(i))
 	}
 }
-
-// lasting is an effect's strength, kept whole until it fades out at the end.
-func lasting(e *fx.Effect) float64 { return e.Strength * paint.Ramp(e.Age, 1, 0.65) }

@@ -17,7 +17,7 @@ func drawFlask(s *stage.Stage, it shot) {
 	if e := it.opening(22); e.Age < 1 {
 		spray(s, &e, 10, it.radius, it.color)
 		for i := range 7 { // glass
-			drawGlint(s.Air, thrown(&e, -i-1, 0.9*it.radius), 7, 9*e.Age+float64(i), paint.Bone.Fade(lasting(&e)))
+			drawGlint(s.Air, thrown(&e, -i-1, 0.9*it.radius), 7, 9*e.Age+float64(i), paint.Bone.Fade(e.Lasting()))
 		}
 	}
 	it.spread()

@@ -57,7 +57,7 @@ func drawDeathRay(s *stage.Stage, e *fx.Effect) {
 }
 
 func drawUnearth(s *stage.Stage, e *fx.Effect) {
-	s.Floor.Haze(e.Pos.Up(-12), paint.XY(34, 16), paint.Ink.Fade(lasting(e)))
+	s.Floor.Haze(e.Pos.Up(-12), paint.XY(34, 16), paint.Ink.Fade(e.Lasting()))
 	fx.Pillar(s.Air, e.Pos, 24*(1-e.Age), 70, e.Color.Fade(e.Left()))
 	spray(s, e, 6, 32, paint.Dust)
 	s.Flare(e.Pos, 90, e.Color, 0.6*e.Left())

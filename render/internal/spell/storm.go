@@ -49,7 +49,7 @@ func drawArc(s *stage.Stage, from, to paint.Vec, width float64, color paint.Colo
 // drawThunder strikes from a cloud, or leaps on from the enemy that was struck before.
 func drawThunder(s *stage.Stage, e *fx.Effect) {
 	const height, puffs = 190, 7
-	seed, strength := e.Seed.With(int(s.Flicker(4*e.Age))), lasting(e)
+	seed, strength := e.Seed.With(int(s.Flicker(4*e.Age))), e.Lasting()
 	if e.From != e.Pos {
 		drawZigzag(s, e.From, e.Pos, 1.5, seed, paint.Water, e.Left())
 		drawGlint(s.Air, e.Pos, 18*(1-e.Age), 0.8, paint.White.Fade(e.Strength))

@@ -30,7 +30,7 @@ func drawCleave(s *stage.Stage, e *fx.Effect) {
 	path := paint.Arc{Centre: e.Pos, Radius: e.Reach, From: e.Heading - sweep/2, Sweep: sweep * swung}
 	s.Air.Crescent(path, 0.42*e.Reach, paint.Ember.Fade(0.4*e.Left()))
 	s.Air.Crescent(path, 0.2*e.Reach, e.Color.Fade(0.8*e.Left()))
-	s.Air.Crescent(path, 0.07*e.Reach, paint.White.Fade(lasting(e)))
+	s.Air.Crescent(path, 0.07*e.Reach, paint.White.Fade(e.Lasting()))
 	for i := range int(rays * swung) {
 		angle := path.From + sweep*(float64(i)+0.5)/rays
 		tip := e.Pos.Step(angle, e.Reach+(14+14*float64(i%2))*paint.EaseOut(e.Age))
@@ -45,17 +45,17 @@ func drawWielded(s *stage.Stage, e *fx.Effect, angle, share float64) {
 	zoom := min(share*e.Reach/float64(paint.ArtPixel*e.Sprite.Size.X), 2)
 	length := zoom * float64(paint.ArtPixel*e.Sprite.Size.X)
 	pose := paint.Pose{At: e.Pos.Step(angle, e.Reach-length/2), Angle: angle, Grow: paint.Zoom(zoom)}
-	s.Air.Sprite(e.Sprite, pose, paint.White.Fade(lasting(e)))
+	s.Air.Sprite(e.Sprite, pose, paint.White.Fade(e.Lasting()))
 }
 
 func drawWhirl(s *stage.Stage, e *fx.Effect) {
 	turned := 1.25 * paint.Turn * e.Age * (1.5 - 0.5*e.Age)
 	wake := paint.Arc{Centre: e.Pos, Radius: e.Reach, Sweep: min(turned, 4.4)}
 	wake.From = e.Heading + turned - wake.Sweep
-	s.Air.Crescent(wake, 0.3*e.Reach, paint.Dust.Fade(0.45*lasting(e)))
-	s.Air.Crescent(wake, 0.1*e.Reach, e.Color.Fade(0.9*lasting(e)))
+	s.Air.Crescent(wake, 0.3*e.Reach, paint.Dust.Fade(0.45*e.Lasting()))
+	s.Air.Crescent(wake, 0.1*e.Reach, e.Color.Fade(0.9*e.Lasting()))
 	wake.Radius *= 0.58
-	s.Air.Crescent(wake, 3, paint.Blood.Fade(0.8*lasting(e)))
+	s.Air.Crescent(wake, 3, paint.Blood.Fade(0.8*e.Lasting()))
 	drawWielded(s, e, e.Heading+turned, 0.66)
 	s.Flare(e.Pos, 1.6*e.Reach, paint.White, 0.3*e.Left())
 }
@@ -72,9 +72,9 @@ func drawMaelstrom(s *stage.Stage, e *fx.Effect) {
 	for i := range axes {
 		angle, sweep := e.Heading+turned+float64(i)*paint.Turn/axes, min(turned, 2.5)
 		wake := paint.Arc{Centre: e.Pos, Radius: e.Reach, From: angle - sweep, Sweep: sweep}
-		s.Air.Crescent(wake, 0.3*e.Reach, gore.Fade(0.5*lasting(e)))
-		s.Air.Crescent(wake, 0.17*e.Reach, cinder.Fade(0.75*lasting(e)))
-		s.Air.Crescent(wake, 0.06*e.Reach, paint.Gold.Fade(lasting(e)))
+		s.Air.Crescent(wake, 0.3*e.Reach, gore.Fade(0.5*e.Lasting()))
+		s.Air.Crescent(wake, 0.17*e.Reach, cinder.Fade(0.75*e.Lasting()))
+		s.Air.Crescent(wake, 0.06*e.Reach, paint.Gold.Fade(e.Lasting()))
 		drawWielded(s, e, angle, 0.6)
 	}
 	s.Flare(e.Pos, 1.8*e.Reach, e.Color, 0.5*e.Left())

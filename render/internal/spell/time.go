@@ -64,7 +64,7 @@ func drawRewind(s *stage.Stage, e *fx.Effect) {
 	const likenesses, icicles = 6, 18
 	radius := e.Reach * paint.EaseOut(3*e.Age)
 	s.Air.Band(paint.Circle(e.Pos, radius), 0.4*radius, paint.Water.Fade(0.5*e.Left()), paint.Clear)
-	drawDial(s.Air, e.Pos, radius, -2*paint.EaseOut(e.Age), paint.Gold.Fade(lasting(e)))
+	drawDial(s.Air, e.Pos, radius, -2*paint.EaseOut(e.Age), paint.Gold.Fade(e.Lasting()))
 	for i := range icicles {
 		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/icicles*paint.Turn, radius*(0.5+0.55*e.Seed.Share(-i)))
 		drawGlint(s.Air, at, 14*paint.Hump(e.Age), 0, e.Color.Fade(e.Strength))

@@ -35,7 +35,7 @@ func lashes(e *fx.Effect) int { return int(math.Round(paint.Turn / max(e.Arc, 0.
 // drawLash runs a wave down a cord until it is straight, and cracks its tip. Its thorns are that long.
 func drawLash(s *stage.Stage, e *fx.Effect, heading, width, thorns float64) {
 	const joints = 18
-	way, strength := paint.Polar(heading, 1), lasting(e)
+	way, strength := paint.Polar(heading, 1), e.Lasting()
 	length := e.Reach * paint.EaseOut(0.25+0.75*e.Age/crackAge)
 	slack := 0.07*e.Reach + 0.22*e.Reach*paint.Ramp(e.Age, crackAge+0.1, 0)
 	tip, smear := e.Pos.Add(way.Mul(length)), paint.End{At: e.Pos.Add(way.Mul(0.7 * length)), Width: 6 * width, Color: e.Color.Fade(0.35 * e.Left())}

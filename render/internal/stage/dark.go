@@ -42,7 +42,7 @@ func (s *Stage) layDarkness() {
 	// The followed hero's light outlasts them, or a fall would black out the screen.
 	bearers := s.World.OnMap() | s.Follow.Only()&s.World.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
 	for id := range bearers.All() {
-		for watched := range (s.Own | s.Follow.Only()).All() {
+		for watched := range s.WatchedSeats().All() {
 			if !s.World.Foes(watched, id) {
 				s.layPool(pool{s.Hero(id), s.World.Rules.Duel.DarkSight.Float()}, paint.White.Mix(paint.Gold, 0.2))
 				break

@@ -5,26 +5,19 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/data"
-	"altair/game/view"
 	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/paint"
 )
 
 func TestDarknessShowsOnlyWhatOnesSideOrABeaconLights(t *testing.T) {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules := data.BuiltIn()
-	w, s := world.New(rules, world.DefaultSettings(rules, 0)), New(sprites)
+	s := newStage(t)
+	w := s.World
 	own, friend, foe, beacon := paint.XY(0, 0), paint.XY(1000, 0), paint.XY(2000, 0), paint.XY(3000, 0)
 	for id, at := range []paint.Vec{own, friend, foe} {
 		w.Heroes[id].State, w.Heroes[id].Pos = world.Alive, at.Fixed()
 	}
 	w.Seats[2].Team = 1
-	s.View, s.Own = &view.View{World: w, Previous: w, Confirmed: w}, 1
+	s.Own = 1
 	if !s.Lit(foe) {
 		t.Error("a foe is hidden without darkness")
 	}
@@ -32,7 +25,7 @@ func TestDarknessShowsOnlyWhatOnesSideOrABeaconLights(t *testing.T) {
 	w.Run.Modifiers.Darkness = true
 	s.Aim(ebiten.NewImage(64, 36), own, paint.XY(1280, 720))
 	s.Beacon(beacon, paint.Gold)
-	sight := rules.Duel.DarkSight.Float()
+	sight := w.Rules.Duel.DarkSight.Float()
 	for at, want := range map[paint.Vec]bool{own.Up(sight - 1): true, own.Up(sight): false, friend: true, foe: false, beacon: true} {
 		if s.Lit(at) != want {
 			t.Errorf("%v: lit is %v", at, !want)

@@ -6,10 +6,6 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/data"
-	"altair/game/view"
-	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/paint"
 )
 
@@ -25,16 +21,7 @@ func hidden(dusk []ebiten.Vertex, on paint.Vec) bool {
 }
 
 func TestDuskHidesJustWhatLiesOutsideTheView(t *testing.T) {
-	sprites, err := atlas.Load()
-	if err != nil {
-		t.Fatal(err)
-	}
-	rules, err := data.Load(nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	w, s := world.New(rules, world.DefaultSettings(rules, 0)), New(sprites)
-	s.View = &view.View{World: w, Previous: w, Confirmed: w}
+	s := newStage(t)
 	for _, size := range [][2]int{{960, 540}, {1024, 768}, {1260, 540}, {1920, 540}, {540, 960}, {2000, 100}} {
 		screen := ebiten.NewImage(size[0], size[1])
 		s.Aim(screen, paint.XY(1234.5, -99), paint.XY(1280, 720))

@@ -45,3 +45,8 @@ func (s *Stage) Flicker(drive float64) float64 {
 	}
 	return 0
 }
+
+// Flame is the wavering brightness of a lamp or a candle, a little under 1.
+func (s *Stage) Flame(seed paint.Seed) float64 {
+	return 0.85 + 0.15*seed.Noise(paint.XY(s.Flicker(s.Time), 0), 0.15)
+}

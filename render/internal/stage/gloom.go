@@ -1,8 +1,6 @@
 package stage
 
 import (
-	"math"
-
 	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/paint"
@@ -27,8 +25,7 @@ func gloomOf(w *world.World) float64 {
 
 func (s *Stage) easeGloom() {
 	const rate = 1.5
-	target := gloomOf(s.World)
-	s.gloom = target + (s.gloom-target)*math.Exp(-rate*s.Delta)
+	s.gloom = paint.Approach(s.gloom, gloomOf(s.World), rate, s.Delta)
 }
 
 // GroundTint darkens the land in the gloom. Creatures lose far less light, so no threat is lost.

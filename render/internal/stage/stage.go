@@ -1,5 +1,8 @@
 // Package stage is what every part of the scene draws on: the layers, the camera and the moment.
 // Each part can thus put a thing's shadow, body and light in their places in one pass.
+//
+// A frame begins with Aim, is drawn on the Layers, and ends with Present. The other files are the
+// lighting (light, dark, dusk, gloom, flash), and moment.go, which finds things between two ticks.
 package stage
 
 import (
@@ -50,7 +53,7 @@ func New(a *atlas.Atlas) *Stage {
 // Aim begins a frame, in which creatures may show within a view of that size.
 func (s *Stage) Aim(screen *ebiten.Image, centre, view paint.Vec) {
 	size := screen.Bounds().Size()
-	s.Camera = paint.NewCamera(centre, paint.XY(float64(size.X), float64(size.Y)), view)
+	s.Camera = paint.NewCamera(centre, paint.Pt(size), view)
 	s.view, s.Hostile = view, paint.Of(s.Palette.Danger())
 	s.begin(&s.Camera)
 	s.easeGloom()
@@ -58,8 +61,11 @@ func (s *Stage) Aim(screen *ebiten.Image, centre, view paint.Vec) {
 	s.layFlash()
 }
 
-// Watched reports whether a seat's fight is the one that this screen is about.
-func (s *Stage) Watched(id world.SeatID) bool { return s.Own.Has(id) || id == s.Follow }
+// WatchedSeats are those whose fight this screen is about.
+func (s *Stage) WatchedSeats() world.SeatSet { return s.Own | s.Follow.Only() }
+
+// Watched reports whether a seat is one of the WatchedSeats.
+func (s *Stage) Watched(id world.SeatID) bool { return s.WatchedSeats().Has(id) }
 
 // Strength is how boldly a seat's signs and moments show. Teammates' must not hide one's own fight.
 func (s *Stage) Strength(id world.SeatID) float64 {
@@ -76,5 +82,3 @@ func (s *Stage) Opacity(id world.SeatID) float64 {
 	}
 	return paint.Clamp(s.TeamEffects)
 }
-
-func (s *Stage) SeatColor(id world.SeatID) paint.Color { return paint.Of(s.Palette.Seat(int(id))) }

@@ -36,7 +36,7 @@ func (t *Site) beyond(pixel image.Point, land color.RGBA) tone {
 // rock is bent strata, with chasms in which something still smoulders.
 func rock(pixel image.Point) tone {
 	const seam = 0.018
-	stratum := bond{23, 14}.at(pixel.Add(image.Pt(0, int(14*forWear.Noise(vecOf(pixel), 23)))))
+	stratum := bond{23, 14}.at(pixel.Add(image.Pt(0, int(14*forWear.Noise(paint.Pt(pixel), 23)))))
 	gap := math.Abs(patch(forPatches, pixel, 110)-0.5) + 0.1*paint.Ramp(patch(forLeaves, pixel, 90), 0.4, 0.7)
 	switch {
 	case gap < seam/3:

@@ -112,7 +112,7 @@ func (f *fitting) drawLamp(s *stage.Stage, sprite string, at paint.Vec, glow pai
 	if s.Dark() {
 		return
 	}
-	flicker := 0.85 + 0.15*f.seed.Noise(paint.XY(s.Flicker(s.Time), 0), 0.15)
+	flicker := s.Flame(f.seed)
 	s.Floor.Glow(at.Up(-14), 90, glow.Shine(0.13*flicker))
 	s.Floor.Sprite(s.Atlas.Sprite(sprite), paint.Pose{At: at, Frame: int(f.seed>>40) + int(s.Time*7)}, paint.White)
 	s.Floor.Glow(at.Up(4), 22, glow.Shine(0.3*flicker))

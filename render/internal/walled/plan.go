@@ -103,7 +103,7 @@ func (p *plan) nearWall(pixel image.Point, reach int) bool {
 
 // fromMiddle is the step to a pixel from the middle of the grid.
 func (p *plan) fromMiddle(pixel image.Point) paint.Vec {
-	return vecOf(pixel.Sub(p.size.Div(2))).Add(paint.XY(0.5, 0.5))
+	return paint.Pt(pixel.Sub(p.size.Div(2))).Add(paint.XY(0.5, 0.5))
 }
 
 // fromEdge is how far within the grid a pixel lies, along each axis.
@@ -114,7 +114,5 @@ func (p *plan) fromEdge(pixel image.Point) image.Point {
 // outside is how far beyond the grid a pixel lies.
 func (p *plan) outside(pixel image.Point) float64 {
 	within := p.fromEdge(pixel)
-	return vecOf(image.Pt(min(within.X, 0), min(within.Y, 0))).Len()
+	return paint.Pt(image.Pt(min(within.X, 0), min(within.Y, 0))).Len()
 }
-
-func vecOf(p image.Point) paint.Vec { return paint.XY(float64(p.X), float64(p.Y)) }

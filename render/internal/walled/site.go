@@ -2,6 +2,9 @@
 //
 // A wall's top and face both lie within its own tile, and are painted into the ground. What looks
 // solid therefore is, and no wall can hide anyone.
+//
+// Start with Site. PaintOver colours the ground pixel by pixel, from a plan of the grid and a theme.
+// Draw adds what moves or shines: fittings, gates, prizes and the crystal.
 package walled
 
 import (

@@ -20,10 +20,9 @@ const (
 
 func grain(pixel image.Point) float64 { return forGrain.With(pixel.X).Share(pixel.Y) }
 
-// patch is noise from 0 to 1 with a ragged edge, read askew so that its lattice does not show.
+// patch is noise from 0 to 1 with a ragged edge.
 func patch(question paint.Seed, pixel image.Point, size float64) float64 {
-	at := vecOf(pixel)
-	at = at.Mul(0.88).Add(at.Across().Mul(0.47))
+	at := paint.Askew(paint.Pt(pixel))
 	return 0.75*question.Noise(at, size) + 0.2*forClumps.Noise(at, 9) + 0.05*grain(pixel)
 }
 
@@ -77,7 +76,7 @@ func turf(grass tone, pixel image.Point) tone {
 	if blade > 0.97 {
 		return grass.lit(4)
 	}
-	return grass.lit(int(5*forWear.Noise(vecOf(pixel), 37)+1.6*blade) - 3)
+	return grass.lit(int(5*forWear.Noise(paint.Pt(pixel), 37)+1.6*blade) - 3)
 }
 
 func gravel(dirt tone, pixel image.Point) tone {

@@ -82,7 +82,7 @@ func (t *Site) wallFace(pixel image.Point) tone {
 
 // foliage is the steps of light on small clumps of leaves, which the moon catches from above.
 func foliage(pixel image.Point) int {
-	at := vecOf(pixel)
+	at := paint.Pt(pixel)
 	slope := forLeaves.Noise(at.Add(paint.XY(0.6, 1)), 3.3) - forLeaves.Noise(at, 3.3)
 	return 2 * int(math.Round(3.6*slope+0.7*(grain(pixel)-0.5)))
 }

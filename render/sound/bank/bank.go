@@ -44,10 +44,10 @@ func (e *Effect) Check() error {
 }
 
 // Builtin returns the game's own bank, which it loads once.
-var Builtin = sync.OnceValues(func() (*Bank, error) { return Load(assets.Sounds()) })
+var Builtin = sync.OnceValues(func() (*Bank, error) { return load(assets.Sounds()) })
 
-// Load reads a tree that is laid out like assets.Sounds.
-func Load(files fs.FS) (*Bank, error) {
+// load reads a tree that is laid out like assets.Sounds.
+func load(files fs.FS) (*Bank, error) {
 	effects, err := readTable[*Effect](files, "sounds/effects.toml")
 	if err != nil {
 		return nil, err

@@ -36,7 +36,7 @@ func TestBadFileIsRefusedByName(t *testing.T) {
 			}
 			files["sounds/"+name] = &fstest.MapFile{Data: []byte(text)}
 		}
-		_, err := Load(files)
+		_, err := load(files)
 		if err == nil || !strings.Contains(err.Error(), c.file) || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("%q for %q in %s gives %v, want %q", c.new, c.old, c.file, err, c.want)
 		}
@@ -45,7 +45,7 @@ func TestBadFileIsRefusedByName(t *testing.T) {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		if _, err := Load(assets.Sounds()); err != nil {
+		if _, err := load(assets.Sounds()); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -1,5 +1,7 @@
 // Package synth turns patches, which are stacks of oscillators and noise, into samples. It works a
 // block at a time: envelopes, slides and sweeps are computed once a block, which keeps it cheap.
+//
+// Start with Patch. Patch.Start makes a Voice, with a tone for each layer, and Render adds voices to a Bus.
 package synth
 
 const (

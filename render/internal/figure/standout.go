@@ -52,8 +52,7 @@ func (c *Cast) feelCrowd(s *stage.Stage, id world.SeatID) {
 			}
 		}
 	}
-	target := paint.Ramp(count, few, many)
-	a.crowded = target + (a.crowded-target)*math.Exp(-rate*s.Delta)
+	a.crowded = paint.Approach(a.crowded, paint.Ramp(count, few, many), rate, s.Delta)
 }
 
 // drawClearing dims what lies about a hero, beneath all telegraphs and hostile shots. A teammate's

@@ -1,0 +1,36 @@
+package render
+
+import (
+	"altair/data/floor"
+	"altair/game/view"
+	"altair/render/internal/paint"
+)
+
+// leeway is how far from the middle a hero by the outer wall is drawn, as a share of the way to the
+// screen's edge. The HUD has the rest.
+var leeway = paint.XY(0.5, 0.4)
+
+// stopAtWalls holds a view's centre back from a contest's outer wall, so that the screen shows the
+// floor and not the land outside. Half is of the view's size. Survival's camera never stops, since its
+// enemies appear just outside a view that is centred on the hero.
+func (t *tracker) stopAtWalls(v *view.View, focus Focus, centre, half paint.Vec, seconds float64) paint.Vec {
+	w := v.World
+	if w.Floor() == nil || !w.Mode().IsContest() {
+		return centre
+	}
+	slide := paint.XY(leeway.X*half.X, leeway.Y*half.Y)
+	if focus.Split {
+		slide = slide.Mul(0.5) // the HUD takes more of a small screen
+	}
+	// Cards, and the news of one's own fall, lie just under the middle of the screen.
+	raise := 0.0
+	if w.Mode().Loadout.Cards || v.Confirmed.OnMap()&focus.Own == 0 {
+		raise = 1
+	}
+	t.raised = paint.Approach(t.raised, raise, zoomRate, seconds)
+
+	// The grid's middle is the world's origin.
+	inside := paint.At(w.Floor().Corner(floor.Cell{X: 1, Y: 1})).Mul(-1)
+	aside, up, down := max(inside.X-slide.X, 0), max(inside.Y-slide.Y, 0), max(inside.Y-slide.Y*(1-t.raised), 0)
+	return paint.XY(min(max(centre.X, -aside), aside), min(max(centre.Y, -up), down))
+}
