@@ -40,16 +40,3 @@ const (
 func (b *ArmBehaviour) UnmarshalText(text []byte) error {
 	return choose(b, text, "dash", "heal", "bolt", "swing", "grenade")
 }
-
-// Duel is multiplayer/duel.toml: what the game types with aimed arms share.
-type Duel struct {
-	ShieldRests  fixed.Ticks `toml:"shield_rests"`  // after a hit
-	ShieldRefill fixed.Num   `toml:"shield_refill"` // a share of it, each second
-	AssistWithin fixed.Ticks `toml:"assist_within"`
-	ForfeitAfter fixed.Ticks `toml:"forfeit_after"` // once all of a team's rivals have left
-	PickupRange  fixed.Num   `toml:"pickup_range"`
-	TargetRadius fixed.Num   `toml:"target_radius"` // of a hero, to another's arms
-	DarkSight    fixed.Num   `toml:"dark_sight"`
-}
-
-func (r *Rules) FindArm(key string) (ArmID, error) { return find[ArmID]("arm", r.Arms, key) }

@@ -12,6 +12,7 @@ type Map struct {
 	Floor *floor.Floor `toml:"-"` // nil on open land
 }
 
+// layFloors parses the grid of each walled map into its Floor.
 func (l *loader) layFloors() {
 	for i := range l.rules.Maps {
 		m := &l.rules.Maps[i]

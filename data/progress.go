@@ -2,8 +2,8 @@ package data
 
 import "altair/data/fixed"
 
-// MaxClasses lets a set of classes fit 32 bits.
-const MaxClasses = 32
+// maxClasses lets a set of classes fit 32 bits.
+const maxClasses = 32
 
 // Upgrade is a row of upgrades.toml: a lasting bonus that a player brings to every run.
 type Upgrade struct {
@@ -29,5 +29,3 @@ type Tier struct {
 	Entry
 	HP, Damage, Coins fixed.Num `check:"positive"`
 }
-
-func (r *Rules) FindTier(key string) (TierID, error) { return find[TierID]("tier", r.Tiers, key) }

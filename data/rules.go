@@ -1,5 +1,9 @@
 // Package data holds the rule files, their types, and the loading and checking of them. Content is
 // rows that pick a behaviour and give it numbers; the behaviours are in package game.
+//
+// Start with [Rules]. The types of its parts mirror the TOML files beside them, whose comments say
+// what each figure means. Loading starts in load.go and takes three steps: source.go parses a file,
+// table.go and decode.go lay it over what is there, and check.go refuses what could not be played.
 package data
 
 import "altair/data/fixed"
@@ -62,18 +66,6 @@ type Entry struct {
 
 func (e *Entry) entry() *Entry { return e }
 
-// Ref is one row's mention of another.
-type Ref[ID ~uint8] struct {
-	Key string // empty if the row mentions none
-	ID  ID
-}
-
-// UnmarshalText takes the key. The ID follows once all tables are read.
-func (r *Ref[ID]) UnmarshalText(text []byte) error {
-	r.Key = string(text)
-	return nil
-}
-
 // Curve is a + bx + cx².
 type Curve [3]fixed.Num
 
@@ -86,23 +78,3 @@ func (s Span[T]) isBackward() bool { return s[0] > s[1] }
 
 // Roll picks a value in the span.
 func (s Span[T]) Roll(dice *fixed.Dice) T { return T(dice.Between(int32(s[0]), int32(s[1]))) }
-
-func (r *Rules) FindClass(key string) (ClassID, error) { return find[ClassID]("class", r.Classes, key) }
-
-func (r *Rules) FindPower(key string) (PowerID, error) {
-	return find[PowerID]("weapon or ability", r.Powers, key)
-}
-
-func (r *Rules) FindPassive(key string) (PassiveID, error) {
-	return find[PassiveID]("passive", r.Passives, key)
-}
-
-func (r *Rules) FindEnemy(key string) (EnemyID, error) { return find[EnemyID]("enemy", r.Enemies, key) }
-
-func (r *Rules) FindAttack(key string) (AttackID, error) {
-	return find[AttackID]("attack", r.Attacks, key)
-}
-
-func (r *Rules) FindMode(key string) (ModeID, error) { return find[ModeID]("game type", r.Modes, key) }
-
-func (r *Rules) FindMap(key string) (MapID, error) { return find[MapID]("map", r.Maps, key) }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"altair/data/internal/nesting"
 )
 
 // source is a rule file that is being read into the rules.
@@ -28,7 +30,7 @@ func rootOf(part reflect.Type) string {
 func (s *source) parse() (top toml.Primitive, parsed bool) {
 	var err error
 	if s.edited {
-		err = CheckNesting(s.Text)
+		err = nesting.Check(s.Text)
 	}
 	if err == nil {
 		s.meta, err = toml.Decode(s.Text, &top)

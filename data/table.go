@@ -113,22 +113,3 @@ func keysOf[T any, Row row[T]](rows []T) []string {
 	}
 	return keys
 }
-
-func find[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
-	keys := keysOf[T, Row](rows)
-	i := slices.Index(keys, key)
-	if i < 0 {
-		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, typo.Hint(key, keys))
-	}
-	return ID(i), nil
-}
-
-// choose sets an enumeration from its name.
-func choose[T ~uint8](value *T, text []byte, names ...string) error {
-	i := slices.Index(names, string(text))
-	if i < 0 {
-		return fmt.Errorf("unknown choice %.40q%s", text, typo.Hint(string(text), names))
-	}
-	*value = T(i)
-	return nil
-}

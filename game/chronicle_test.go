@@ -69,7 +69,7 @@ func TestAFullChronicleKeepsTheWorstOfEachMoment(t *testing.T) {
 	expect(t, "the horde later", chronicle.Horde[chronicle.SpanAt(minute)], 0)
 
 	g.Run.Clock = math.MaxInt32
-	g.Record()
+	g.KeepChronicle()
 	expect(t, "at the end of time", g.charted(0, g.Run.Played()), one)
 	g.Run.Clock = 0 // no run lasts so long, but the folds must pass
 	if _, err := world.Restore(g.Rules, g.Snapshot()); err != nil {

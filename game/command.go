@@ -8,6 +8,7 @@ import (
 	"altair/game/world"
 )
 
+// obey carries out one command: the host's here, and a player's in the functions below.
 func obey(w *world.World, c *world.Command) {
 	switch {
 	case c.Kind == world.Join:
@@ -16,7 +17,7 @@ func obey(w *world.World, c *world.Command) {
 		lobby.TakeOver(w, c.Machine, c.Value != 0)
 	case c.Kind == world.Reinstate:
 		w.Heir = w.Server
-	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].Occupied():
+	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].Occupied(): // all the rest need somebody in the seat
 	case c.Kind == world.Leave:
 		lobby.Leave(w, c.Seat, min(world.Departure(c.Value), world.Idled))
 	case c.Kind == world.SetSilent:

@@ -1,6 +1,9 @@
-// Package game is the rules, as one pure function: Step. Every machine runs it on the same frames
+// Package game is the rules, as one pure function: [Step]. Every machine runs it on the same frames
 // and gets the same world, so nothing in here may use a float, a clock, a goroutine, math/rand or
 // the order of a map.
+//
+// Start with Step and play, which list what happens in a tick. Each line leads to a package under
+// internal. The tests here read as the rules of the game, and drive all of those through Step.
 package game
 
 import (
@@ -52,7 +55,7 @@ func play(w *world.World, frame *world.Frame) {
 	enemy.Act(w)
 	boss.Act(w)
 
-	w.IndexEnemies()
+	w.IndexEnemies() // again, since they have moved
 	power.Fire(w)
 	power.RunShots(w)
 	power.RunPoison(w)
@@ -64,7 +67,7 @@ func play(w *world.World, frame *world.Frame) {
 	hero.Recover(w)
 	hero.FallAndRise(w)
 	hero.Grow(w)
-	w.Record()
+	w.KeepChronicle()
 	mode.Judge(w)
 	w.Sweep()
 }

@@ -24,6 +24,13 @@ func (d *Dice) Range(low, high Num) Num { return Num(d.Between(int32(low), int32
 // Chance is true with that probability.
 func (d *Dice) Chance(probability Num) bool { return Num(d.Below(int32(One))) < probability }
 
+// Picks chooses among candidates in one pass, with no list of them. It adds a candidate's weight to
+// the total so far, and reports whether it replaces the one chosen.
+func (d *Dice) Picks(weight int32, total *int32) bool {
+	*total += weight
+	return weight > 0 && d.Below(*total) < weight
+}
+
 func (d *Dice) Angle() Angle { return Angle(d.Below(turn)) }
 
 // The constants are SplitMix64's.
@@ -33,11 +40,4 @@ func mix(z uint64) uint64 {
 	z = (z ^ z>>30) * 0xbf58476d1ce4e5b9
 	z = (z ^ z>>27) * 0x94d049bb133111eb
 	return z ^ z>>31
-}
-
-// Picks chooses among candidates in one pass, with no list of them. It adds a candidate's weight to
-// the total so far, and reports whether it replaces the one chosen.
-func (d *Dice) Picks(weight int32, total *int32) bool {
-	*total += weight
-	return weight > 0 && d.Below(*total) < weight
 }

@@ -6,16 +6,16 @@ import (
 	"altair/data/fixed"
 )
 
-// Fits reports whether a body at a place is clear of the walls.
-func (f *Floor) Fits(body fixed.Vec) bool {
-	reach := fixed.Vec{X: Girth - 1, Y: Girth - 1}
+// fits reports whether a body at a place is clear of the walls.
+func (f *Floor) fits(body fixed.Vec) bool {
+	reach := fixed.Vec{X: girth - 1, Y: girth - 1}
 	low, high := f.CellOf(body.Sub(reach)), f.CellOf(body.Add(reach))
 	return !f.Solid(low) && !f.Solid(high) && !f.Solid(Cell{low.X, high.Y}) && !f.Solid(Cell{high.X, low.Y})
 }
 
-// Settle is the nearest place to this one where a body fits, or near enough.
-func (f *Floor) Settle(body fixed.Vec) fixed.Vec {
-	if f.Fits(body) {
+// settle is the nearest place to this one where a body fits, or near enough.
+func (f *Floor) settle(body fixed.Vec) fixed.Vec {
+	if f.fits(body) {
 		return body
 	}
 	if cell := f.CellOf(body); !f.Solid(cell) {
@@ -33,7 +33,7 @@ func (f *Floor) Settle(body fixed.Vec) fixed.Vec {
 // Slide is where a body ends up after a step of any length. It runs along the walls that it meets.
 func (f *Floor) Slide(body, step fixed.Vec) fixed.Vec {
 	const stride, mostStrides = Tile / 4, 4 * mostColumns
-	body = f.Settle(body)
+	body = f.settle(body)
 	strides := int32(max(step.X.Abs(), step.Y.Abs())/stride) + 1
 	for i := range min(strides, mostStrides) {
 		part := step.Ratio(i+1, strides).Sub(step.Ratio(i, strides))
@@ -44,10 +44,10 @@ func (f *Floor) Slide(body, step fixed.Vec) fixed.Vec {
 
 // advance takes a short step along one axis, or as much of it as leaves the body against the wall.
 func (f *Floor) advance(body, step fixed.Vec) fixed.Vec {
-	if to := body.Add(step); f.Fits(to) {
+	if to := body.Add(step); f.fits(to) {
 		return to
 	}
-	const slack = Tile/2 - Girth
+	const slack = Tile/2 - girth
 	centre := f.Centre(f.CellOf(body))
 	if step.X != 0 {
 		body.X = centre.X + slack*fixed.Num(cmp.Compare(step.X, 0))

@@ -14,10 +14,12 @@ import (
 const (
 	// Tile is the side of one character of a grid.
 	Tile = 48 * fixed.One
-	// Girth is how near a body's centre comes to a wall. Every body fits a gap of one tile.
-	Girth = 14 * fixed.One
+	// girth is how near a body's centre comes to a wall. Every body fits a gap of one tile.
+	girth = 14 * fixed.One
 
-	Starts   = 8
+	// Starts is how many places every floor has for heroes to begin at.
+	Starts = 8
+	// MaxSpots is the most weapons and orbs on one floor.
 	MaxSpots = 32
 
 	mostColumns, mostRows = 48, 32

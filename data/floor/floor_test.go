@@ -52,7 +52,7 @@ func TestNoStepOfAnyLengthTakesABodyIntoOrThroughAWall(t *testing.T) {
 		step := anywhere(dice, fixed.One<<dice.IntN(18))
 		next := f.Slide(body, step)
 		// Sliding never turns back, so the walk is no longer than the way across and down.
-		if walked := step.X.Abs() + step.Y.Abs(); !f.Fits(next) || f.Distance(body, next) > walked+2*Tile {
+		if walked := step.X.Abs() + step.Y.Abs(); !f.fits(next) || f.Distance(body, next) > walked+2*Tile {
 			t.Fatalf("%v from %v ends at %v", step, body, next)
 		}
 		if moved := next.Sub(body); moved.X.Abs() > step.X.Abs()+1 || moved.Y.Abs() > step.Y.Abs()+1 {
@@ -65,7 +65,7 @@ func TestNoStepOfAnyLengthTakesABodyIntoOrThroughAWall(t *testing.T) {
 func TestALineEndsAtTheFirstWall(t *testing.T) {
 	f, dice := parsed(t), rand.New(rand.NewPCG(3, 4))
 	for range 5000 {
-		from, to := f.Settle(anywhere(dice, 6*Tile)), anywhere(dice, 9*Tile)
+		from, to := f.settle(anywhere(dice, 6*Tile)), anywhere(dice, 9*Tile)
 		hit := f.Trace(from, to)
 		for i := range int32(201) {
 			if at := from.Add(hit.Pos.Sub(from).Ratio(i, 200)); f.Solid(f.CellOf(at)) && !at.Near(hit.Pos, fixed.One) {
@@ -84,7 +84,7 @@ func TestALineEndsAtTheFirstWall(t *testing.T) {
 func TestTheWayLeadsFromAnywhereToAnywhere(t *testing.T) {
 	f, dice := parsed(t), rand.New(rand.NewPCG(5, 6))
 	for _, speed := range slices.Repeat([]fixed.Num{fixed.One, 4 * fixed.One, 11 * fixed.One}, 100) {
-		body, goal := f.Settle(anywhere(dice, 6*Tile)), f.Settle(anywhere(dice, 6*Tile))
+		body, goal := f.settle(anywhere(dice, 6*Tile)), f.settle(anywhere(dice, 6*Tile))
 		for left := 2*f.Distance(body, goal) + 2*Tile; !body.Near(goal, speed); left -= speed {
 			if body = f.Slide(body, f.Way(body, goal).Sub(body).Resize(speed)); left < 0 {
 				t.Fatalf("stuck at %v on the way to %v", body, goal)

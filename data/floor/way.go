@@ -44,12 +44,12 @@ func (f *Floor) stepsTo(goal Cell) []uint16 {
 
 // Distance is about how far a body must walk between two places.
 func (f *Floor) Distance(from, to fixed.Vec) fixed.Num {
-	return Tile * fixed.Num(f.stepsTo(f.CellOf(f.Settle(to)))[f.indexOf(f.CellOf(f.Settle(from)))])
+	return Tile * fixed.Num(f.stepsTo(f.CellOf(f.settle(to)))[f.indexOf(f.CellOf(f.settle(from)))])
 }
 
 // Way is the place to walk toward next, in order to reach a goal.
 func (f *Floor) Way(body, goal fixed.Vec) fixed.Vec {
-	body, goal = f.Settle(body), f.Settle(goal)
+	body, goal = f.settle(body), f.settle(goal)
 	if f.walkable(body, goal) {
 		return goal
 	}
@@ -77,10 +77,19 @@ func (f *Floor) Way(body, goal fixed.Vec) fixed.Vec {
 // walkable reports whether a body's corners pass all the way along a line.
 func (f *Floor) walkable(from, to fixed.Vec) bool {
 	for _, corner := range corners {
-		offset := fixed.Vec{X: fixed.Num(corner.X) * (Girth - 1), Y: fixed.Num(corner.Y) * (Girth - 1)}
+		offset := fixed.Vec{X: fixed.Num(corner.X) * (girth - 1), Y: fixed.Num(corner.Y) * (girth - 1)}
 		if !f.Sees(from.Add(offset), to.Add(offset)) {
 			return false
 		}
 	}
 	return true
+}
+
+// Landmark picks a start or a spot, for someone who has nowhere better to go.
+func (f *Floor) Landmark(dice *fixed.Dice) fixed.Vec {
+	place := dice.Below(int32(Starts + len(f.Spots)))
+	if place < Starts {
+		return f.Starts[place]
+	}
+	return f.Spots[place-Starts].Pos
 }

@@ -1,5 +1,7 @@
 // Package store keeps a value in a TOML file so that no crash, damage or older game loses it.
 // It takes no locks: whoever saves a file must be the only one who does.
+//
+// Describe a kind of file with a [Format], and then use [Format.Load] and [Format.Save].
 package store
 
 import (
@@ -10,7 +12,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
-	"altair/data"
+	"altair/data/internal/nesting"
 )
 
 // versionLine is found without the parser, since a newer game may have changed all the rest.
@@ -79,7 +81,7 @@ func (f Format[T]) Decode(text []byte) (value T, err error) {
 
 func (f Format[T]) decodePresent(text []byte) (T, error) {
 	var value, none T
-	if err := data.CheckNesting(string(text)); err != nil {
+	if err := nesting.Check(string(text)); err != nil {
 		return none, damage(err)
 	}
 	file, err := toml.Decode(string(text), &value)

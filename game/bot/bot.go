@@ -1,5 +1,9 @@
 // Package bot turns a world into inputs. A bot sees only what its player would, and what it decides
 // reaches the controls 200 ms later, as a player's would.
+//
+// Start with [Bot.Input]. A decision takes four steps: look about (sight.go), choose a goal (goal.go),
+// find the cheapest way toward it (move.go), and aim (quarry.go, or trigger.go for aimed arms).
+// [Match] plays a whole run with bots alone.
 package bot
 
 import (

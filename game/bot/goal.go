@@ -35,7 +35,7 @@ func (s *sight) chooseGoal() goal {
 	case downed != nil && s.canReach(downed) && s.shouldRescue(downed):
 		// The further along a rescue is, the more it would cost to step out of it.
 		return goal{pos: downed.Pos, room: w.Rules.Revival.Range / 2, urge: rescueUrge + int64(downed.Rescue/w.Pace())}
-	case loot != nil && loot.Kind >= world.Food:
+	case loot != nil && loot.Kind.IsPrize():
 		return goal{pos: loot.Pos, urge: prizeUrge}
 	case w.Mode().Spawning == data.Siege:
 		return s.chooseGuard(loot)

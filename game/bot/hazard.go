@@ -39,6 +39,22 @@ func (s *sight) heed(hazard *world.Hazard) {
 	}
 }
 
+// heedBolt keeps the bot from where a rocket or a grenade will burst. Other bolts are too quick to dodge.
+func (s *sight) heedBolt(b *world.Bolt) {
+	const perHP = 6
+	w, arm := s.w, &s.w.Rules.Arms[b.Arm]
+	harmless := !w.Foes(b.Owner, s.hero.Seat) && w.Run.FriendlyFire != data.Harms
+	if arm.Blast == 0 || harmless || b.Owner == s.hero.Seat && arm.Behaviour != data.Throw || !s.inSight(b.Pos) {
+		return
+	}
+	for i := range s.perils {
+		ticks := min((reaction+fixed.Ticks(i+1)*glance)*w.Pace(), b.Life)
+		burst := world.Hazard{Shape: world.Circle, Radius: arm.Blast * 2 / 3}
+		burst.Pos = w.Trace(b.Pos, b.Pos.Add(b.Vel.Ratio(int32(ticks), 1))).Pos
+		s.perils[i] = append(s.perils[i], peril{burst, perHP * int64(arm.Damage.Ceil())})
+	}
+}
+
 // advance is a hazard after it has flown, turned or circled for a while.
 func (s *sight) advance(hazard world.Hazard, ticks fixed.Ticks) world.Hazard {
 	hazard.Heading += hazard.Turn * fixed.Angle(ticks)

@@ -19,7 +19,7 @@ func (s *sight) bestMove(last world.Input) world.Input {
 	const steadiness = 30 // what keeping to the last way is worth, so that it does not dither
 	best, least := world.Input{}, s.costOf(fixed.Vec{})
 	if s.hero.IdleFor > s.w.Rules.Presence.AFKWarning/2 {
-		least = 1 << 62
+		least = 1 << 62 // any way is better than to be taken for idle
 	}
 	for i := range int32(ways) {
 		way := world.Direction(i * 256 / ways)
@@ -46,6 +46,7 @@ func (s *sight) costOf(step fixed.Vec) (cost int64) {
 	return cost + s.huddleAt(end) + s.goal.urge*int64(max(end.Sub(s.goal.pos).RoughLen()-s.goal.room, 0).Floor())
 }
 
+// crowdAt is the cost of the threats that could reach a place within so many ticks.
 func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 	for i := range s.threats {
 		t := &s.threats[i]
@@ -64,7 +65,7 @@ func (s *sight) crowdAt(place fixed.Vec, ticks fixed.Ticks) (cost int64) {
 func (s *sight) huddleAt(place fixed.Vec) (cost int64) {
 	const elbowRoom, dislike = 56 * fixed.One, 8
 	w, own := s.w, s.hero.Seat
-	for id := range (w.Living() & w.TeamOf(own) &^ own.Only()).All() {
+	for id := range s.friends().All() {
 		givesWay := id < own
 		if w.Seats[id].Bot != w.Seats[own].Bot {
 			givesWay = w.Seats[own].Bot

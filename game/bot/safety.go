@@ -3,6 +3,7 @@ package bot
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -48,7 +49,7 @@ func (s *sight) clearToFire(arm *data.Arm, input world.Input, at fixed.Vec) bool
 
 func (s *sight) harmsSelf(line *lineOfFire, step fixed.Vec) bool {
 	w, room := s.w, 2*s.w.Rules.Duel.TargetRadius
-	if line.Blast == 0 || !w.Mode().Versus() && w.Run.FriendlyFire != data.Harms {
+	if line.Blast == 0 || !combat.Affects(w, s.hero.Seat, s.hero.Seat) {
 		return false
 	}
 	flight := fixed.TravelTime(line.length(), line.Speed) / w.Pace()
@@ -68,7 +69,7 @@ func (s *sight) harmsFriend(line *lineOfFire) bool {
 	if w.Run.FriendlyFire != data.Harms {
 		return false
 	}
-	for id := range (w.Living() & w.TeamOf(s.hero.Seat) &^ s.hero.Seat.Only()).All() {
+	for id := range s.friends().All() {
 		for _, ticks := range [...]fixed.Ticks{reaction, 2 * reaction} {
 			if pos := s.soon(&w.Heroes[id], ticks); line.crosses(pos, room) || line.blasts(pos, room) {
 				return true

@@ -34,18 +34,13 @@ func (s *sight) somewhere() fixed.Vec {
 	if friend := s.companion(); friend != nil && !friend.Pos.Near(s.from, apart) {
 		return friend.Pos
 	}
-	dice, f := s.dice(), s.w.Floor()
-	place := int(dice.Below(int32(len(f.Spots) + floor.Starts)))
-	if place < floor.Starts {
-		return f.Starts[place]
-	}
-	return f.Spots[place-floor.Starts].Pos
+	dice := s.dice()
+	return s.w.Floor().Landmark(&dice)
 }
 
 // companion is the friend to keep up with, or nil: a person, else a bot of an earlier seat.
 func (s *sight) companion() *world.Hero {
-	w, own := s.w, s.hero.Seat
-	friends := w.Living() & w.TeamOf(own) &^ own.Only()
+	w, own, friends := s.w, s.hero.Seat, s.friends()
 	if people := friends & w.Humans(); people != 0 {
 		return w.NearestHero(people, s.from)
 	}

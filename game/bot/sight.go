@@ -36,6 +36,7 @@ type threat struct {
 	damage int64
 }
 
+// look takes the view in afresh, and ends by choosing the goal.
 func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	s.w, s.hero, s.from, s.stride = w, h, from, w.Stride(h)*fixed.Num(w.Pace())
 	s.threats, s.throng, s.quarries, s.drift = s.threats[:0], throng{}, quarries{}, fixed.Vec{}
@@ -63,6 +64,21 @@ func (s *sight) look(w *world.World, h *world.Hero, from fixed.Vec) {
 	s.goal = s.roundWalls(s.chooseGoal())
 }
 
+// inView reports whether a place is on the player's screen, and lit.
+func (s *sight) inView(place fixed.Vec) bool {
+	return s.w.Sees(s.hero, place, 0) && (!s.w.Run.Modifiers.Darkness || place.Near(s.hero.Pos, s.w.Rules.Duel.DarkSight))
+}
+
+// inSight is inView, with no wall between.
+func (s *sight) inSight(place fixed.Vec) bool {
+	return s.inView(place) && s.w.InSight(s.hero.Pos, place)
+}
+
+// friends is the hero's teammates who are on their feet.
+func (s *sight) friends() world.SeatSet {
+	return s.w.Living() & s.w.TeamOf(s.hero.Seat) &^ s.hero.Seat.Only()
+}
+
 func (s *sight) noteEnemy(e *world.Enemy) {
 	const concern = 260 * fixed.One
 	kind := s.w.KindOf(e)
@@ -87,6 +103,7 @@ func (s *sight) noteEnemy(e *world.Enemy) {
 	}
 }
 
+// foresee is an enemy as it will stand once the bot's decision reaches the controls.
 func (s *sight) foresee(e *world.Enemy) threat {
 	kind := s.w.KindOf(e)
 	t := threat{

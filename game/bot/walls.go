@@ -44,13 +44,3 @@ func (s *sight) walkTo(place fixed.Vec) fixed.Num {
 	}
 	return s.w.Floor().Distance(s.from, place)
 }
-
-// inView reports whether a place is on the player's screen, and lit.
-func (s *sight) inView(place fixed.Vec) bool {
-	return s.w.Sees(s.hero, place, 0) && (!s.w.Run.Modifiers.Darkness || place.Near(s.hero.Pos, s.w.Rules.Duel.DarkSight))
-}
-
-// inSight is inView, with no wall between.
-func (s *sight) inSight(place fixed.Vec) bool {
-	return s.inView(place) && s.w.InSight(s.hero.Pos, place)
-}

@@ -8,12 +8,8 @@ import (
 	"altair/game/world"
 )
 
-const (
-	// furthestBack leaves the rules a tick of trail beyond it, to sweep a shot along.
-	furthestBack = world.TrailTicks - 2
-	// The lag falls a tick at a time, once the link has done with two less for a while.
-	settleFor, shedEvery = 4 * fixed.Second, fixed.Second / 2
-)
+// The lag falls a tick at a time, once the link has done with two less for a while.
+const settleFor, shedEvery = 4 * fixed.Second, fixed.Second / 2
 
 // Hindsight shows other machines' heroes where they really were, a little while ago, instead of where
 // they are guessed to be. Where players shoot each other, a wrong guess would be a miss. The zero
@@ -29,7 +25,7 @@ func NeedsHindsight(w *world.World) bool { return w.InRun() && w.Mode().Versus()
 // Tick keeps the lag just long enough to reach confirmed ticks between one packet and the next. It
 // must be steady, since a bolt is judged for all its flight by the lag that it was fired with.
 func (h *Hindsight) Tick(predicted, confirmed *world.World) {
-	switch depth := min(predicted.Run.Clock-confirmed.Run.Clock, furthestBack); {
+	switch depth := min(predicted.Run.Clock-confirmed.Run.Clock, world.MostBehind); {
 	case !NeedsHindsight(predicted) || !NeedsHindsight(confirmed):
 		*h = Hindsight{}
 	case depth >= h.Behind-1:

@@ -41,3 +41,12 @@ func (v *View) HeroPos(id world.SeatID) fixed.Vec {
 	}
 	return v.Between(v.Previous.Heroes[id].Pos, v.World.Heroes[id].Pos).Add(v.Ease[id])
 }
+
+// CouchView is the rules' shared view of a machine's heroes, from where they are drawn.
+func (v *View) CouchView(machine world.Key) world.CouchView {
+	places := make([]fixed.Vec, 0, data.MaxSeats)
+	for id := range v.World.Couch(machine).All() {
+		places = append(places, v.HeroPos(id))
+	}
+	return world.ViewHolding(&v.World.Rules.Camera.Couch, places)
+}

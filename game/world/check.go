@@ -13,14 +13,12 @@ import (
 // longestRun is a warm-up, a time limit and overtime, each at its most.
 const longestRun = 3 * fixed.Hour
 
-// checker makes sure that no value from a peer can index past a table. It goes by type, so that a
+// limits makes sure that no value from a peer can index past a table. It goes by type, so that a
 // new field is covered without a line here.
-type checker struct {
-	limits map[reflect.Type]int
-}
+type limits map[reflect.Type]int
 
-func newChecker(rules *data.Rules) checker {
-	return checker{limits: map[reflect.Type]int{
+func limitsOf(rules *data.Rules) limits {
+	return limits{
 		reflect.TypeFor[data.ClassID]():      len(rules.Classes),
 		reflect.TypeFor[data.PowerID]():      len(rules.Powers),
 		reflect.TypeFor[data.PassiveID]():    len(rules.Passives),
@@ -48,25 +46,25 @@ func newChecker(rules *data.Rules) checker {
 		reflect.TypeFor[Shape]():             int(Lane) + 1,
 		reflect.TypeFor[PickupKind]():        int(Rosary) + 1,
 		reflect.TypeFor[data.DamageType]():   len(data.DamageTypes),
-	}}
+	}
 }
 
-func (c checker) check(value reflect.Value) error {
+func (l limits) check(value reflect.Value) error {
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() {
-			if err := c.check(value.Field(i)); err != nil {
-				return fmt.Errorf("%s%w", step(value.Type().Field(i)), err)
+			if err := l.check(value.Field(i)); err != nil {
+				return fmt.Errorf("%s%w", pathStep(value.Type().Field(i)), err)
 			}
 		}
 	case reflect.Slice, reflect.Array:
 		for i := range value.Len() {
-			if err := c.check(value.Index(i)); err != nil {
+			if err := l.check(value.Index(i)); err != nil {
 				return fmt.Errorf("[%d]%w", i, err)
 			}
 		}
 	case reflect.Uint8:
-		if limit, limited := c.limits[value.Type()]; limited && int(value.Uint()) >= limit {
+		if limit, limited := l[value.Type()]; limited && int(value.Uint()) >= limit {
 			return fmt.Errorf(" is %d, and must be under %d", value.Uint(), limit)
 		}
 	}
@@ -74,7 +72,7 @@ func (c checker) check(value reflect.Value) error {
 }
 
 func (w *World) check() error {
-	if err := newChecker(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
+	if err := limitsOf(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
 		return fmt.Errorf("state%w", err)
 	}
 	if w.Tick < 0 || w.Run.Clock < 0 || w.Run.Clock > longestRun {
@@ -113,8 +111,26 @@ func (w *World) checkSeats() error {
 		if hero.State != NoHero && (hero.Seat != id || hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max) {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
+		if !w.passivesExist(hero) {
+			return fmt.Errorf("the hero of seat %d holds or is offered a level that its passive does not have", id+1)
+		}
 	}
 	return nil
+}
+
+// passivesExist lets a bot or a card's face look a level up in its row.
+func (w *World) passivesExist(h *Hero) bool {
+	for _, held := range h.Passives {
+		if int(held.Level) > len(w.Rules.Passives[held.ID].Levels) {
+			return false
+		}
+	}
+	for _, card := range h.Offer.Hand() {
+		if card.Kind == PassiveCard && int(h.LevelOf(card)) >= len(w.Rules.Passives[card.Passive].Levels) {
+			return false
+		}
+	}
+	return true
 }
 
 func (w *World) checkNight() error {

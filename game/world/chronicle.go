@@ -83,8 +83,8 @@ func (c *Chronicle) SpanAt(played fixed.Ticks) int {
 // SpanLength is how much game time each span covers.
 func (c *Chronicle) SpanLength() fixed.Ticks { return firstSpan << c.Folds }
 
-// Record adds this tick to the chronicle.
-func (w *World) Record() {
+// KeepChronicle adds this tick to the chronicle.
+func (w *World) KeepChronicle() {
 	c, played := &w.Run.Chronicle, w.Run.Played()
 	for c.SpanAt(played) >= ChronicleSpans {
 		c.fold()

@@ -27,28 +27,6 @@ type Wave struct {
 // InPlay is the time since the warm-up ended, which the time limit bounds.
 func (r *Run) InPlay() fixed.Ticks { return max(r.Clock-r.WarmUp, 0) }
 
-// Floor is the run's walls, or nil on open land.
-func (w *World) Floor() *floor.Floor { return w.Rules.Maps[w.Run.Map].Floor }
-
-// InSight reports whether no wall stands between two places.
-func (w *World) InSight(from, to fixed.Vec) bool { return w.Floor() == nil || w.Floor().Sees(from, to) }
-
-// Way is the place to walk toward next, in order to reach a goal.
-func (w *World) Way(from, goal fixed.Vec) fixed.Vec {
-	if w.Floor() == nil {
-		return goal
-	}
-	return w.Floor().Way(from, goal)
-}
-
-// Trace is where a line ends: at its end, the first wall, or the edge of open land.
-func (w *World) Trace(from, to fixed.Vec) floor.Hit {
-	if w.Floor() == nil {
-		return floor.Hit{Pos: w.Move(to, fixed.Vec{})}
-	}
-	return w.Floor().Trace(from, to)
-}
-
 // Score gives points to a hero and its team, unless this is the warm-up.
 func (w *World) Score(h *Hero, points int32) {
 	if w.Run.WarmUpLeft == 0 {

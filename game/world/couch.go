@@ -21,7 +21,7 @@ var (
 // RoomBeside says why a machine that is in the session may not seat another player, or is nil. The
 // lock is not against someone whose seat is kept.
 func (l *Lobby) RoomBeside(machine, player Key) error {
-	own := l.SeatsWhere(func(s *Seat) bool { return s.Presence != Vacant && s.Key == player })
+	own := l.heldBy(player)
 	_, hasRoom := l.SeatFor(player)
 	switch {
 	case l.SeatsOf(machine).Count() >= MaxCouch:

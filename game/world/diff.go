@@ -20,7 +20,7 @@ func diff(here, there reflect.Value) string {
 	case reflect.Struct:
 		for i := range here.NumField() {
 			if difference := diff(here.Field(i), there.Field(i)); difference != "" {
-				return step(here.Type().Field(i)) + difference
+				return pathStep(here.Type().Field(i)) + difference
 			}
 		}
 	case reflect.Slice, reflect.Array:
@@ -40,8 +40,8 @@ func diff(here, there reflect.Value) string {
 	return ""
 }
 
-// step is a field's part of a path, as Go code would write it.
-func step(field reflect.StructField) string {
+// pathStep is a field's part of a path, as Go code would write it.
+func pathStep(field reflect.StructField) string {
 	if field.Anonymous {
 		return ""
 	}

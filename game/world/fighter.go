@@ -5,8 +5,13 @@ import (
 	"altair/data/fixed"
 )
 
-// TrailTicks is how far back a shot can be judged, for a player who sees the others late.
-const TrailTicks = 24
+const (
+	// TrailTicks is for how long a hero's places are remembered.
+	TrailTicks = 24
+	// MostBehind is how far back a shot can be judged, for a player who sees the others late. It leaves
+	// a tick of trail beyond it, since a shot is tested against the whole of its target's step.
+	MostBehind = TrailTicks - 2
+)
 
 // Fighter is the part of a hero that only the game types other than Survival use.
 type Fighter struct {

@@ -146,10 +146,15 @@ func (l *Lobby) AllReady() bool {
 // StandIns is the bots that fill empty seats. They have no machine: whoever hosts moves them.
 func (l *Lobby) StandIns() SeatSet { return l.SeatsOf(Key{}) }
 
+// heldBy is the seat that a player sits in or that is kept for them, or else empty.
+func (l *Lobby) heldBy(player Key) SeatSet {
+	return l.SeatsWhere(func(s *Seat) bool { return s.Presence != Vacant && s.Key == player })
+}
+
 // SeatFor is where a player would sit: in their own seat if it is still theirs, else in a vacant
 // one, a stand-in's, or one that is kept for somebody who left. It reports false if the lobby is full.
 func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
-	own := l.SeatsWhere(func(s *Seat) bool { return s.Presence != Vacant && s.Key == player })
+	own := l.heldBy(player)
 	if (l.Occupied() &^ own &^ l.StandIns()).Count() >= int32(l.Settings.MaxPlayers) {
 		return 0, false
 	}

@@ -43,3 +43,9 @@ func (w *World) Payout(h *Hero) int32 {
 		return fixed.Whole(p.Gathered + p.Chests + p.Bosses + p.Milestones + p.Survival + p.Clear + p.FirstClear).Mul(w.CoinFactor(h)).Floor()
 	}
 }
+
+// mostTotal leaves room to sum a purse, or a party's tallies.
+const mostTotal = 100_000_000
+
+// AddUp adds to a count of coins, HP or points that edited rules could otherwise make wrap.
+func AddUp(total *int32, more int32) { *total = min(max(*total+more, -mostTotal), mostTotal) }

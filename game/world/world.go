@@ -1,6 +1,10 @@
 // Package world is all the state of a session, as plain data: the lobby, the run and everything in
 // it. It can be copied without allocating, encoded, summed and compared. The rules that change it
 // are in package game.
+//
+// Start with [State], and follow its fields: each type has a file of its name, with the questions
+// that the rules, the bots and the view all ask of it. A [Frame] is what goes into a tick, and an
+// [Event] what comes out. A snapshot from a peer comes in by [Restore], which runs check.go.
 package world
 
 import (
@@ -103,16 +107,4 @@ func (w *World) Clear() {
 	w.Heroes = [data.MaxSeats]Hero{}
 	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
 	w.Bolts = w.Bolts[:0]
-}
-
-// Move is where a body ends up after a step. Every body moves through it, so it is the one place
-// that knows what is solid.
-func (w *World) Move(from, step fixed.Vec) fixed.Vec {
-	land := &w.Rules.Maps[w.Run.Map]
-	if land.Floor != nil {
-		return land.Floor.Slide(from, step)
-	}
-	edge := fixed.Num(land.Edge) * fixed.One
-	to := fixed.Vec{X: from.X.Plus(step.X), Y: from.Y.Plus(step.Y)}
-	return fixed.Vec{X: min(max(to.X, -edge), edge), Y: min(max(to.Y, -edge), edge)}
 }

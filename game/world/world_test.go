@@ -142,7 +142,12 @@ func TestRestoreRefusesAWorldThatTheRulesCouldNotMake(t *testing.T) {
 		"Folds is 20":            func(w *world.World) { w.Run.Chronicle.Folds = 20 },
 		"Deeds[3].Kind is 5":     func(w *world.World) { w.Run.Chronicle.Deeds[3].Kind = 5 },
 		"Deeds[0].By is 8":       func(w *world.World) { w.Run.Chronicle.Deeds[0].By = 8 },
-		"1 to 4 players":         func(w *world.World) { w.Settings.MaxPlayers = 5 },
+		"seat 1 holds or is":     func(w *world.World) { w.Heroes[0].Passives[0].Level = 255 },
+		"seat 2 holds or is": func(w *world.World) {
+			w.Heroes[1].Passives[0].Level = uint8(len(w.Rules.Passives[0].Levels))
+			w.Heroes[1].Offer.Cards[0].Kind = world.PassiveCard
+		},
+		"1 to 4 players": func(w *world.World) { w.Settings.MaxPlayers = 5 },
 	} {
 		w := sample(t)
 		spoil(w)

@@ -73,11 +73,12 @@ func (u *use) heading() fixed.Angle {
 	return u.hero.Facing
 }
 
+// behind is the game ticks by which the player saw the other heroes late.
 func (u *use) behind() uint8 {
 	if u.input.Buttons&world.Shooting == 0 {
 		return 0
 	}
-	return uint8(min(fixed.Ticks(u.input.Behind)*u.w.Pace(), world.TrailTicks-2)) // a sweep looks one tick further back
+	return uint8(min(fixed.Ticks(u.input.Behind)*u.w.Pace(), world.MostBehind))
 }
 
 func (u *use) heal() bool {
@@ -102,7 +103,7 @@ func (u *use) swing() {
 
 func (u *use) loose() {
 	u.hero.ImmuneFor = 0
-	life := max(fixed.TravelTime(u.Reach, u.Speed), 1)
+	life := fixed.TravelTime(u.Reach, u.Speed)
 	if u.Behaviour == data.Throw {
 		life = max(u.Fuse, 1)
 	}

@@ -52,15 +52,3 @@ func Stun(w *world.World, e *world.Enemy, duration fixed.Ticks) (stunned bool) {
 	}
 	return stunned
 }
-
-// Afflict gives a hero what comes with an enemy's attack. A third hex renews the older of two.
-func Afflict(h *world.Hero, harm *data.Harm) {
-	h.StunFor, h.SilencedFor = max(h.StunFor, harm.Stun), max(h.SilencedFor, harm.Silence)
-	if harm.Slow > 0 {
-		hex := &h.Buffs[world.Hex]
-		if second := &h.Buffs[world.SecondHex]; second.Left < hex.Left {
-			hex = second
-		}
-		*hex = world.Buff{Amount: min(harm.Slow, fixed.Half), Left: harm.SlowFor}
-	}
-}

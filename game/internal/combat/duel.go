@@ -112,17 +112,6 @@ func HitEnemy(w *world.World, e *world.Enemy, hit *Hit) {
 	}
 }
 
-// RestShield brings a shield back, once its hero has been left alone for a while.
-func RestShield(w *world.World, h *world.Hero) {
-	duel, whole := &w.Rules.Duel, w.Run.Modifiers.Shields
-	if h.UnhurtFor = min(h.UnhurtFor+1, duel.ShieldRests); h.UnhurtFor == duel.ShieldRests {
-		h.Shield = min(h.Shield.Plus(whole.Mul(duel.ShieldRefill).PerTick()), whole)
-	}
-	for i := range h.HurtBy {
-		h.HurtBy[i].CountDown()
-	}
-}
-
 // HurtCrystal is an enemy's blow on what the party guards.
 func HurtCrystal(w *world.World, by *world.Enemy, at fixed.Vec, damage fixed.Num) {
 	w.Run.Crystal = max(w.Run.Crystal-damage, 0)

@@ -1,5 +1,6 @@
 // Package combat is the one place where HP changes: damage, healing and the statuses that come
-// with a hit.
+// with a hit. A power's blow on an enemy goes through [Strike], an enemy's on a hero through [Hurt],
+// and an aimed arm's through [HitHero] or [HitEnemy].
 package combat
 
 import (

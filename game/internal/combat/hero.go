@@ -1,6 +1,7 @@
 package combat
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -50,4 +51,27 @@ func Regenerate(h *world.Hero, amount fixed.Num) {
 // Raise puts a hero on its feet with a share of its HP.
 func Raise(h *world.Hero, share fixed.Num, immunity fixed.Ticks) {
 	h.State, h.HP, h.ImmuneFor = world.Alive, max(h.Stats.MaxHP.Mul(share), 1), immunity
+}
+
+// Afflict gives a hero what comes with an enemy's attack. A third hex renews the older of two.
+func Afflict(h *world.Hero, harm *data.Harm) {
+	h.StunFor, h.SilencedFor = max(h.StunFor, harm.Stun), max(h.SilencedFor, harm.Silence)
+	if harm.Slow > 0 {
+		hex := &h.Buffs[world.Hex]
+		if second := &h.Buffs[world.SecondHex]; second.Left < hex.Left {
+			hex = second
+		}
+		*hex = world.Buff{Amount: min(harm.Slow, fixed.Half), Left: harm.SlowFor}
+	}
+}
+
+// RestShield brings a shield back, once its hero has been left alone for a while.
+func RestShield(w *world.World, h *world.Hero) {
+	duel, whole := &w.Rules.Duel, w.Run.Modifiers.Shields
+	if h.UnhurtFor = min(h.UnhurtFor+1, duel.ShieldRests); h.UnhurtFor == duel.ShieldRests {
+		h.Shield = min(h.Shield.Plus(whole.Mul(duel.ShieldRefill).PerTick()), whole)
+	}
+	for i := range h.HurtBy {
+		h.HurtBy[i].CountDown()
+	}
 }

@@ -1,5 +1,8 @@
 // Package enemy is how the horde moves and attacks. A boss is an enemy too; package boss only
 // chooses its targets and attacks.
+//
+// Start with [Act], and behave, which picks what one enemy does in a tick. An attack starts in
+// [BeginAttack], which lays its hazards on the ground, and those do their harm in [RunHazards].
 package enemy
 
 import (
@@ -41,7 +44,7 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 	case kind.Role == data.Phylactery:
 		return guard(w, e, living)
 	case w.Floor() != nil && e.Action == world.Walking && e.StunFor == 0 && kind.OfHorde():
-		return roam(w, e, living, pace(w, e, haste))
+		return roam(w, e, living, speedOf(w, e, haste))
 	case e.StunFor > 0 || living == 0 && (w.Floor() == nil || !kind.OfHorde()):
 		return jostle(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // jostling would jam those that cross
@@ -58,11 +61,12 @@ func behave(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Nu
 		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
 			return fixed.Vec{}
 		}
-		return jostle(w, e, stride(w, e, target, pace(w, e, haste)))
+		return jostle(w, e, stride(w, e, target, speedOf(w, e, haste)))
 	}
 }
 
-func pace(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
+// speedOf is the step of one of the horde, with all that hurries or slows it.
+func speedOf(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
 	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - w.Slowed(e))
 }
 
@@ -95,6 +99,7 @@ func rhythm(w *world.World, e *world.Enemy) fixed.Ticks {
 	return w.Run.Clock + fixed.Ticks(e.ID*2654435761>>20)
 }
 
+// wearOff runs an enemy's timers: its statuses, its fading and its regeneration.
 func wearOff(w *world.World, e *world.Enemy) {
 	e.Age++
 	e.WardedFor.CountDown()
@@ -119,6 +124,7 @@ func wearOff(w *world.World, e *world.Enemy) {
 	}
 }
 
+// stagger runs out a killed enemy's last moment, and then drops its loot.
 func stagger(w *world.World, e *world.Enemy) {
 	if e.Timer--; e.Timer > 0 {
 		return

@@ -27,11 +27,11 @@ func guard(w *world.World, e *world.Enemy, living world.SeatSet) fixed.Vec {
 		return fixed.Vec{}
 	}
 	const catchUp = 8 // times its speed, after its master has teleported
-	return roundStep(e.Pos, master.Pos, w.KindOf(e).KeepAway, e.Speed.Mul(paceOf(w, fight)), catchUp*e.Speed)
+	return roundStep(e.Pos, master.Pos, w.KindOf(e).KeepAway, e.Speed.Mul(hasteOf(w, fight)), catchUp*e.Speed)
 }
 
-// paceOf is how much a fight's phase hurries its attacks and phylacteries. The fight may be nil.
-func paceOf(w *world.World, fight *world.Fight) fixed.Num {
+// hasteOf is how much a fight's phase hurries its attacks and phylacteries. The fight may be nil.
+func hasteOf(w *world.World, fight *world.Fight) fixed.Num {
 	if fight == nil {
 		return fixed.One
 	}
@@ -40,8 +40,8 @@ func paceOf(w *world.World, fight *world.Fight) fixed.Num {
 
 // HastenedTicks is how far a fight's cooldowns run down in this tick. The fight may be nil.
 func HastenedTicks(w *world.World, fight *world.Fight) fixed.Ticks {
-	pace := paceOf(w, fight)
-	return w.Run.Clock.Mul(pace) - (w.Run.Clock - 1).Mul(pace)
+	haste := hasteOf(w, fight)
+	return w.Run.Clock.Mul(haste) - (w.Run.Clock - 1).Mul(haste)
 }
 
 // stalk is a boss's step: toward its target or, in a spiral, round the middle of the party.

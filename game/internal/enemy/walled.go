@@ -14,7 +14,7 @@ const routePosts = 3
 // roam is the step of an enemy among walls. It chases a hero whom it sees or has just seen, and
 // otherwise goes about its own business.
 func roam(w *world.World, e *world.Enemy, living world.SeatSet, speed fixed.Num) fixed.Vec {
-	if seen := spot(w, e, living); seen != nil {
+	if seen := sighted(w, e, living); seen != nil {
 		e.Target, e.Alert = seen.Seat, world.MostAlert
 		e.Unseen = e.Unseen && !e.Pos.Near(seen.Pos, w.KindOf(e).Lurks)
 		if len(w.KindOf(e).Attacks) > 0 && tryAttacks(w, e, 1) {
@@ -36,8 +36,8 @@ func roam(w *world.World, e *world.Enemy, living world.SeatSet, speed fixed.Num)
 	return jostle(w, e, patrol(w, e, speed.Mul(w.Mode().Waves.PatrolSpeed)))
 }
 
-// spot is the nearest hero in sight, or nil.
-func spot(w *world.World, e *world.Enemy, living world.SeatSet) *world.Hero {
+// sighted is the nearest hero in sight, or nil.
+func sighted(w *world.World, e *world.Enemy, living world.SeatSet) *world.Hero {
 	var seen world.SeatSet
 	for id := range living.All() {
 		if pos := w.Heroes[id].Pos; e.Pos.Near(pos, w.Mode().Waves.Sight) && w.InSight(e.Pos, pos) {
@@ -53,12 +53,8 @@ func walkTo(w *world.World, e *world.Enemy, goal fixed.Vec, speed fixed.Num) fix
 
 // patrol goes round a few of the floor's starts and spots, which the enemy's ID picks.
 func patrol(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
-	dice, f := w.TimelessDice(world.ForPatrol, e.ID*routePosts+world.ID(e.Post)), w.Floor()
-	place := int(dice.Below(int32(len(f.Spots) + floor.Starts)))
-	post := f.Starts[place%floor.Starts]
-	if place >= floor.Starts {
-		post = f.Spots[place-floor.Starts].Pos
-	}
+	dice := w.TimelessDice(world.ForPatrol, e.ID*routePosts+world.ID(e.Post))
+	post := w.Floor().Landmark(&dice)
 	if e.Pos.Near(post, floor.Tile) {
 		e.Post = (e.Post + 1) % routePosts
 	}

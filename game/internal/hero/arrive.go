@@ -15,13 +15,16 @@ func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 	*h = world.Hero{Seat: id, Class: w.Seats[id].Class, Level: 1}
 	h.Shield, h.Killer = w.Run.Modifiers.Shields, id
 	place(w, h, at)
-	if !w.Mode().Loadout.Cards {
-		restat(w, h)
-		combat.Raise(h, fixed.One, 0)
-		return
-	}
-	h.Powers[0] = world.Power{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
 	restat(w, h)
+	if w.Mode().Loadout.Cards {
+		buildUp(w, h, level)
+	}
+	combat.Raise(h, fixed.One, 0)
+}
+
+// buildUp gives a new hero its class's weapon, and the cards of each level up to this one.
+func buildUp(w *world.World, h *world.Hero, level int32) {
+	h.Powers[0] = world.Power{ID: w.Rules.Classes[h.Class].Weapon.ID, Level: 1}
 	for h.Level < min(level, w.Rules.Hero.Levels.Max) {
 		h.Level++
 		deal(w, h)
@@ -32,7 +35,6 @@ func Enter(w *world.World, id world.SeatID, at fixed.Vec, level int32) {
 	h.Offer.Cards = [len(h.Offer.Cards)]world.Card{}
 	learnAbilities(w, h)
 	evolve(w, h)
-	combat.Raise(h, fixed.One, 0)
 }
 
 // DropIn brings a newcomer into a run, beside the host and a little behind the party.

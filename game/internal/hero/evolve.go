@@ -12,7 +12,7 @@ func evolve(w *world.World, h *world.Hero) {
 			continue
 		}
 		*weapon = world.Power{ID: id, Base: weapon.ID, Evolved: true, Level: weapon.Level, Dealt: weapon.Dealt}
-		if h.State != world.NoHero {
+		if h.State != world.NoHero { // what a hero enters with is no news
 			w.Note(world.Deed{Kind: world.DeedEvolved, Seat: h.Seat, Power: id})
 			w.Emit(world.EventKey{Kind: world.Evolved, Seat: h.Seat, Power: id}, h.Pos)
 		}

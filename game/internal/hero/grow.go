@@ -58,7 +58,7 @@ func learnAbilities(w *world.World, h *world.Hero) {
 			continue
 		}
 		*slot = world.Power{ID: ability.ID, Level: 1}
-		if h.State != world.NoHero {
+		if h.State != world.NoHero { // what a hero enters with is no news
 			w.Emit(world.EventKey{Kind: world.AbilityGained, Seat: h.Seat, Power: ability.ID}, h.Pos)
 		}
 	}

@@ -1,10 +1,10 @@
 // Package hero is the rules of a player's character: arriving, moving, growing, falling and rising.
+// A hero begins in [Enter]. Each tick then runs [Move], [Recover], [FallAndRise] and [Grow].
 package hero
 
 import (
 	"altair/data/fixed"
 	"altair/game/internal/arms"
-	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -38,30 +38,4 @@ func Move(w *world.World, frame *world.Frame) {
 		}
 	}
 	w.ShareViews()
-}
-
-// Recover runs down each living hero's timers, and regenerates once a second.
-func Recover(w *world.World) {
-	for id := range w.Living().All() {
-		h := &w.Heroes[id]
-		combat.RestShield(w, h)
-		h.ImmuneFor.CountDown()
-		h.GrazedFor.CountDown()
-		h.StunFor.CountDown()
-		h.SilencedFor.CountDown()
-		for i := range h.Buffs {
-			buff := &h.Buffs[i]
-			if buff.Left.CountDown(); buff.Left <= 0 || buff.Amount == 0 {
-				*buff = world.Buff{}
-			}
-		}
-		if w.Run.Clock.Every(fixed.Second) {
-			h.Stolen = 0
-			combat.Regenerate(h, h.Stats.Regen)
-		}
-		if w.Run.Clock.Every(fixed.Second / 2) {
-			copy(h.Past[1:], h.Past[:])
-			h.Past[0] = world.Moment{Pos: h.Pos, HP: h.HP}
-		}
-	}
 }

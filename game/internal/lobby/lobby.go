@@ -1,4 +1,5 @@
-// Package lobby is the rules of seats: joining, leaving, coming back, and starting a run.
+// Package lobby is the rules of seats: joining, leaving, coming back, teams, the leader's powers, and
+// starting a run. Each command in package game leads to one function here; start with [Join].
 package lobby
 
 import (

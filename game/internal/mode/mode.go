@@ -34,7 +34,7 @@ func Begin(w *world.World) {
 		if w.Floor() != nil {
 			place = hero.StartFor(w, players.Nth(i))
 		}
-		hero.Enter(w, players.Nth(i), w.Move(place, fixed.Vec{}), level)
+		hero.Enter(w, players.Nth(i), w.Settle(place), level)
 	}
 	w.Emit(world.EventKey{Kind: world.RunBegan}, fixed.Vec{})
 }

@@ -33,7 +33,7 @@ func claim(w *world.World, p *world.Pickup, takers world.SeatSet) {
 	for id := range takers.All() {
 		h := &w.Heroes[id]
 		reach := h.Stats.PickupRange
-		if p.Kind >= world.Food {
+		if p.Kind.IsPrize() {
 			reach = w.Rules.Pickups.TouchRange
 		}
 		if h.Pos.Near(p.Pos, reach) && w.InSight(p.Pos, h.Pos) {

@@ -46,6 +46,7 @@ func alwaysOn(amount fixed.Num) world.Buff { return world.Buff{Amount: amount, L
 
 func (c *cast) hpShare() fixed.Num { return c.hero.HP.Div(c.hero.Stats.MaxHP) }
 
+// rage gives might for the HP that is missing, and haste once under Share of it is left.
 func (c *cast) rage() {
 	c.hero.Buffs[world.RageBuff] = alwaysOn(c.Boost.Mul(fixed.One - c.hpShare()))
 	if c.hpShare() < c.Share {
@@ -53,6 +54,7 @@ func (c *cast) rage() {
 	}
 }
 
+// feast gives lifesteal, and another amount of it once under Share of the HP is left.
 func (c *cast) feast() {
 	c.hero.Buffs[world.LifestealBuff] = alwaysOn(c.Boost)
 	if c.hpShare() < c.Share {

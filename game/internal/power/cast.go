@@ -62,6 +62,7 @@ func newCast(w *world.World, h *world.Hero, slot world.Slot, id data.PowerID) ca
 // widened stops at a size that can be added to any place on a map.
 func (c *cast) widened(size fixed.Num) fixed.Num { return min(size.Mul(c.area), data.MostFigure) }
 
+// finish starts the cooldown, and sets off the row's effect if its turn has come.
 func (c *cast) finish() {
 	held := &c.hero.Powers[c.slot]
 	held.Cooldown, held.Recharge = c.Cooldown, c.Cooldown

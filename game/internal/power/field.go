@@ -36,6 +36,7 @@ func (c *cast) lob() {
 	}
 }
 
+// bubble flies a flask until it lands, and then has its pool strike once a pulse.
 func bubble(w *world.World, s *world.Shot, row *data.Power) {
 	if s.Flight > 0 {
 		s.Flight--
@@ -71,12 +72,7 @@ func fester(w *world.World, s *world.Shot, row *data.Power) {
 	if !s.Life.Every(lookEvery) {
 		return
 	}
-	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, row.Pulse) {
-			s.Targets--
-			strikeWith(w, s, e, s.Pos)
-		}
-	}
+	graze(w, s, s.Pos, row.Pulse)
 }
 
 func (c *cast) nova() {
@@ -85,14 +81,10 @@ func (c *cast) nova() {
 	c.w.AddShot(c.shot(fixed.TravelTime(reach, c.Speed)))
 }
 
+// spread widens a nova's ring, which hits each enemy once.
 func spread(w *world.World, s *world.Shot) {
 	s.Radius = s.Radius.Plus(s.Speed)
-	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, s.Life) {
-			s.Targets--
-			strikeWith(w, s, e, s.Pos)
-		}
-	}
+	graze(w, s, s.Pos, s.Life)
 }
 
 // dilate slows all inside the field for a tick. Fields that overlap do not add up.

@@ -1,5 +1,8 @@
 // Package power runs weapons and abilities. Each behaviour that a row can pick is one method of
 // cast, and, if it leaves a shot in the world, one function that runs the shot.
+//
+// Start with [Fire] and [RunShots], whose switches lead to every behaviour. What the behaviours share
+// is in cast.go (the figures), targets.go (whom to hit) and hit.go (what follows from a hit).
 package power
 
 import (

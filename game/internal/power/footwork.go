@@ -49,6 +49,7 @@ func (c *cast) leap() {
 	c.w.AddShot(c.shot(flight + 1))
 }
 
+// comeDown keeps a leap's shot with its hero, and strikes where they land.
 func comeDown(w *world.World, s *world.Shot, row *data.Power) {
 	h := &w.Heroes[s.Owner]
 	if s.Pos = h.Pos; s.Life == 1 {

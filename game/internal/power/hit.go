@@ -28,6 +28,16 @@ func strikeWith(w *world.World, s *world.Shot, e *world.Enemy, from fixed.Vec) {
 	hit(w, e, &combat.Blow{By: &w.Heroes[s.Owner], Slot: s.Slot, Power: s.Power, Shot: s.ID, From: from, Damage: s.Damage})
 }
 
+// graze strikes what a lingering shot overlaps, each enemy once a pulse, until its targets are spent.
+func graze(w *world.World, s *world.Shot, from fixed.Vec, pulse fixed.Ticks) {
+	for e := range w.Touching(s.Pos, s.Radius) {
+		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, pulse) {
+			s.Targets--
+			strikeWith(w, s, e, from)
+		}
+	}
+}
+
 // effectWork covers what an effect does besides its searches.
 const effectWork = 512
 

@@ -24,6 +24,7 @@ func raiseFromKill(w *world.World, h *world.Hero, dead *world.Enemy) {
 	}
 }
 
+// raise adds a minion, unless the hero has Count of them.
 func (c *cast) raise() {
 	var raised int32
 	for i := range c.w.Shots {

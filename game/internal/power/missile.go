@@ -67,7 +67,7 @@ func steer(w *world.World, s *world.Shot, row *data.Power) {
 
 // fly ends a missile on its last target, unless it has a bounce left and somewhere to bounce to.
 func fly(w *world.World, s *world.Shot) {
-	if sweep(w, s); s.Targets > 0 {
+	if advance(w, s); s.Targets > 0 {
 		return
 	}
 	s.Life = 0
@@ -79,8 +79,8 @@ func fly(w *world.World, s *world.Shot) {
 	}
 }
 
-// sweep moves a missile a step, through as many enemies as it has left.
-func sweep(w *world.World, s *world.Shot) {
+// advance moves a missile a step, through as many enemies as it has left.
+func advance(w *world.World, s *world.Shot) {
 	strides := world.Strides(s.Speed, s.Radius)
 	for range strides {
 		from := s.Pos
@@ -138,5 +138,5 @@ func flyBack(w *world.World, s *world.Shot, row *data.Power) {
 			s.Life = 0
 		}
 	}
-	sweep(w, s)
+	advance(w, s)
 }

@@ -36,14 +36,10 @@ func (c *cast) orb(heading fixed.Angle) world.Shot {
 	return s
 }
 
+// circle carries an orb round its owner.
 func circle(w *world.World, s *world.Shot, row *data.Power) {
 	centre := w.Heroes[s.Owner].Pos
 	s.Heading += fixed.Degrees(s.Speed)
 	s.Pos = w.Trace(centre, centre.Add(s.Heading.Step(s.Reach))).Pos
-	for e := range w.Touching(s.Pos, s.Radius) {
-		if s.Targets > 0 && e.Grazes.Admit(s, w.Run.Clock, row.Pulse) {
-			s.Targets--
-			strikeWith(w, s, e, centre)
-		}
-	}
+	graze(w, s, centre, row.Pulse)
 }

@@ -18,12 +18,13 @@ func (l *loader) atMost(count, limit int, path string) {
 func (l *loader) checkShapes() {
 	r := l.rules
 	l.checkHeroes()
+	l.checkPowers()
 	l.checkEnemies()
 	l.layFloors()
 	for i := range r.Modes {
 		l.checkMode(&r.Modes[i])
 	}
-	l.atMost(len(r.Classes), MaxClasses, "class")
+	l.atMost(len(r.Classes), maxClasses, "class")
 	l.atMost(len(r.Upgrades), MaxUpgrades, "upgrade")
 	l.atMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
 	l.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")
@@ -46,13 +47,20 @@ func (l *loader) checkHeroes() {
 	for _, passive := range r.Passives {
 		l.require(len(passive.Levels) > 0, "passive."+passive.Key+".levels", "needs a level")
 	}
+}
+
+func (l *loader) checkPowers() {
+	r := l.rules
 	for _, power := range r.Powers {
-		l.require(!power.IsEvolution() || power.With.Key != "", "power."+power.Key+".with", "must name a passive")
-		l.require(!power.IsEvolution() || power.IsWeapon, "power."+power.Key+".evolves", "is only for a weapon")
-		base := &r.Powers[power.Evolves.ID]
-		l.require(!power.IsEvolution() || base.IsWeapon && !base.IsEvolution(), "power."+power.Key+".evolves", "must name a weapon that is no evolution")
+		path := "power." + power.Key
+		if power.IsEvolution() {
+			base := &r.Powers[power.Evolves.ID]
+			l.require(power.With.Key != "", path+".with", "must name a passive")
+			l.require(power.IsWeapon, path+".evolves", "is only for a weapon")
+			l.require(base.IsWeapon && !base.IsEvolution(), path+".evolves", "must name a weapon that is no evolution")
+		}
 		for i, effect := range power.effects() {
-			l.require(effect.Key == "" || r.Powers[effect.ID].effects() == [4]Ref[PowerID]{}, "power."+power.Key+"."+effectKeys[i],
+			l.require(effect.Key == "" || r.Powers[effect.ID].effects() == [4]Ref[PowerID]{}, path+"."+effectKeys[i],
 				"sets off "+effect.Key+", which may not set off effects of its own")
 		}
 	}

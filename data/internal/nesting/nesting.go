@@ -1,12 +1,12 @@
-package data
+// Package nesting refuses TOML that would stall the parser. Its time and memory grow with the square
+// of a key's depth, so a small file from a host could freeze a guest.
+package nesting
 
 import (
 	"fmt"
 	"regexp"
 )
 
-// The parser's time and memory grow with the square of a key's depth, so a small file from a host
-// could stall a guest.
 const (
 	maxNesting = 8
 	maxKeyPath = 200 // bytes, of a dotted key or a heading
@@ -19,7 +19,8 @@ var (
 	phrase = regexp.MustCompile(`[^=,\[\]{}\n]+`)
 )
 
-func CheckNesting(text string) error {
+// Check must pass before a text that is not the game's own is parsed.
+func Check(text string) error {
 	bare := inert.ReplaceAllLiteralString(text, "_")
 	depth := 0
 	for _, mark := range bare {

@@ -1,0 +1,64 @@
+package data
+
+import (
+	"fmt"
+	"slices"
+
+	"altair/data/typo"
+)
+
+// FindClass turns a row's key into its ID, and so do its siblings. The error suggests what was meant.
+func (r *Rules) FindClass(key string) (ClassID, error) { return find[ClassID]("class", r.Classes, key) }
+
+func (r *Rules) FindPower(key string) (PowerID, error) {
+	return find[PowerID]("weapon or ability", r.Powers, key)
+}
+
+func (r *Rules) FindPassive(key string) (PassiveID, error) {
+	return find[PassiveID]("passive", r.Passives, key)
+}
+
+func (r *Rules) FindEnemy(key string) (EnemyID, error) { return find[EnemyID]("enemy", r.Enemies, key) }
+
+func (r *Rules) FindAttack(key string) (AttackID, error) {
+	return find[AttackID]("attack", r.Attacks, key)
+}
+
+func (r *Rules) FindArm(key string) (ArmID, error) { return find[ArmID]("arm", r.Arms, key) }
+
+func (r *Rules) FindMode(key string) (ModeID, error) { return find[ModeID]("game type", r.Modes, key) }
+
+func (r *Rules) FindMap(key string) (MapID, error) { return find[MapID]("map", r.Maps, key) }
+
+func (r *Rules) FindTier(key string) (TierID, error) { return find[TierID]("tier", r.Tiers, key) }
+
+func find[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
+	keys := keysOf[T, Row](rows)
+	i := slices.Index(keys, key)
+	if i < 0 {
+		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, typo.Hint(key, keys))
+	}
+	return ID(i), nil
+}
+
+// choose sets an enumeration from its name.
+func choose[T ~uint8](value *T, text []byte, names ...string) error {
+	i := slices.Index(names, string(text))
+	if i < 0 {
+		return fmt.Errorf("unknown choice %.40q%s", text, typo.Hint(string(text), names))
+	}
+	*value = T(i)
+	return nil
+}
+
+// Ref is one row's mention of another.
+type Ref[ID ~uint8] struct {
+	Key string // empty if the row mentions none
+	ID  ID
+}
+
+// UnmarshalText takes the key. The ID follows once all tables are read.
+func (r *Ref[ID]) UnmarshalText(text []byte) error {
+	r.Key = string(text)
+	return nil
+}
