@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// MaxRuns is as many as a night holds. The next begins another.
-	MaxRuns = 200
+	// maxRuns is as many as a night holds. The next begins another.
+	maxRuns = 200
 	// maxLines leaves room for those whose seats were taken after they left.
 	maxLines = 2 * data.MaxSeats
 )
@@ -33,14 +33,14 @@ func (n *Night) Attended() bool {
 
 // WorthTelling reports whether the player's part deserves a recap. One short run alone does not.
 func (n *Night) WorthTelling() bool {
-	const shortRun = 10 * 60
+	const shortRun = 10 * 60 // seconds
 	var seconds int32
 	var finished int
 	var company bool
 	for i := range n.Runs {
 		if run := &n.Runs[i]; run.Own() != nil {
 			if seconds += run.Seconds; run.Outcome != Unfinished {
-				finished, company = finished+1, company || len(run.Friends()) > 0
+				finished, company = finished+1, company || len(run.friends()) > 0
 			}
 		}
 	}
@@ -70,7 +70,7 @@ func (n *Night) Find(id profile.RunID) *Run {
 func (n *Night) Put(run Run) bool {
 	known := n.Find(run.ID)
 	switch {
-	case known == nil && len(n.Runs) < MaxRuns:
+	case known == nil && len(n.Runs) < maxRuns:
 		n.Runs = append(n.Runs, run)
 		slices.SortStableFunc(n.Runs, func(a, b Run) int { return cmp.Compare(a.Began, b.Began) })
 	case known != nil && run.outruns(known):
@@ -95,8 +95,8 @@ func withLeavers(lines, earlier []Line) []Line {
 
 // Check refuses a night from a file that could not have been played, or could not be shown.
 func (n *Night) Check() error {
-	if len(n.Runs) == 0 || len(n.Runs) > MaxRuns {
-		return fmt.Errorf("a night has 1 to %d runs, not %d", MaxRuns, len(n.Runs))
+	if len(n.Runs) == 0 || len(n.Runs) > maxRuns {
+		return fmt.Errorf("a night has 1 to %d runs, not %d", maxRuns, len(n.Runs))
 	}
 	for i := range n.Runs {
 		if err := n.Runs[i].check(); err != nil {
@@ -117,8 +117,8 @@ func (r *Run) check() error {
 		if _, err := world.NewName(line.Name); err != nil {
 			return err
 		}
-		if line.Seat >= data.MaxSeats || len(line.Slew) > data.MaxSeats {
-			return fmt.Errorf("%s has a seat out of range", line.Name)
+		if line.Seat >= data.MaxSeats || line.Team >= data.MaxSeats || len(line.Slew) > data.MaxSeats {
+			return fmt.Errorf("%s has a seat or a team out of range", line.Name)
 		}
 	}
 	return nil

@@ -29,7 +29,7 @@ type Outline struct {
 func (r *Recent) Place(run *Run, sitting *Night, newName string) string {
 	at := r.holder(run.ID)
 	for i := len(*r) - 1; i >= 0 && at < 0; i-- {
-		if o := &(*r)[i]; len(o.Runs) < MaxRuns && run.Began-o.Ended <= longestBreak && o.sameGroup(sitting) {
+		if o := &(*r)[i]; len(o.Runs) < maxRuns && run.Began-o.Ended <= longestBreak && o.sameGroup(sitting) {
 			at = i
 		}
 	}
@@ -69,7 +69,7 @@ func (o *Outline) sameGroup(sitting *Night) bool {
 		if slices.Contains(o.Runs, sitting.Runs[i].ID) {
 			return true
 		}
-		for _, friend := range sitting.Runs[i].Friends() {
+		for _, friend := range sitting.Runs[i].friends() {
 			if alone = false; slices.Contains(o.Friends, friend.Player) {
 				return true
 			}
@@ -83,7 +83,7 @@ func (o *Outline) note(run *Run) {
 	if !slices.Contains(o.Runs, run.ID) {
 		o.Runs = append(o.Runs, run.ID)
 	}
-	for _, friend := range run.Friends() {
+	for _, friend := range run.friends() {
 		if !slices.Contains(o.Friends, friend.Player) {
 			o.Friends = append(o.Friends, friend.Player)
 		}

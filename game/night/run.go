@@ -1,6 +1,12 @@
 // Package night is what is remembered of play: runs, the nights that they fall into, totals, awards
 // and personal bests. It names rows and players by key, so that what is stored outlives a change of
 // rules, and it touches no file and no clock. A moment is in Unix seconds.
+//
+// Start with [Run] and [Night], which are what is stored. A [Sitting] makes them from a world,
+// [Recent] says which night a run belongs to, and the rest is worked out from them when shown.
+//
+// The figures that make a night or earn an award are here and not in package data. A history is the
+// player's own and spans many hosts' rules, none of which may regroup it or take an award back.
 package night
 
 import (
@@ -18,6 +24,7 @@ type Run struct {
 	Began      int64         `toml:"began"`
 	Mode       string        `toml:"mode"`
 	Kind       Kind          `toml:"kind,omitempty"`
+	Swarm      bool          `toml:"swarm,omitempty"` // its game type had one
 	Map        string        `toml:"map"`
 	Tier       string        `toml:"tier"`
 	DoubleTime bool          `toml:"double_time,omitempty"`
@@ -89,8 +96,8 @@ func (r *Run) Own() *Line {
 	return nil
 }
 
-// Friends is everyone else in the run but the bots.
-func (r *Run) Friends() (friends []Line) {
+// friends is everyone else in the run but the bots.
+func (r *Run) friends() (friends []Line) {
 	for _, line := range r.Lines {
 		if line.isFriend() {
 			friends = append(friends, line)

@@ -76,7 +76,7 @@ func Friends(nights []Night) (friends []Friend) {
 			if run.Own() == nil {
 				continue
 			}
-			for _, line := range run.Friends() {
+			for _, line := range run.friends() {
 				if _, known := places[line.Player]; !known {
 					places[line.Player], friends = len(friends), append(friends, Friend{})
 				}
