@@ -21,6 +21,9 @@ const mostEdge = 700_000
 // few bounds a figure that the rules loop by.
 const few = 200
 
+// MostCrowd bounds a game type's cap on enemies, and leaves a world room for the dying.
+const MostCrowd = 6000
+
 // check resolves references and refuses figures that the rules could not run on.
 func (l *loader) check() {
 	for field, value := range reflect.ValueOf(l.rules).Elem().Fields() {
@@ -123,6 +126,8 @@ func checkBounds(value reflect.Value, tag string) error {
 			most = 1
 		case "few":
 			most = few
+		case "crowd":
+			most = MostCrowd
 		case "map":
 			least, most = 500, mostEdge
 		}

@@ -10,7 +10,7 @@ const (
 	MaxWards       = 3
 )
 
-// Enemy is a row of enemies.toml, props.toml or bosses.toml, whose headers say what each figure means.
+// Enemy is a row of enemies.toml, swarm.toml, props.toml or bosses.toml, whose headers say what each figure means.
 type Enemy struct {
 	Entry
 	Role   Role

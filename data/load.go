@@ -15,11 +15,14 @@ import (
 //go:embed *.toml multiplayer modes
 var embedded embed.FS
 
+// loadOrder moves files out of the order of their names. Rows are numbered as they are read, and
+// checksums cover those numbers: Survival is first, as the default, and a new game type goes last.
+var loadOrder = map[string]int{"modes/survival.toml": -1, "modes/horde.toml": 1}
+
 var builtInFiles = sync.OnceValue(func() []File {
 	files, _ := readFiles(embedded) // they are in memory
-	// Survival must be the first game type, since that one is the default.
-	first := slices.IndexFunc(files, func(file File) bool { return file.Name == "modes/survival.toml" })
-	return slices.Clip(slices.Concat(files[first:first+1], files[:first], files[first+1:]))
+	slices.SortStableFunc(files, func(a, b File) int { return cmp.Compare(loadOrder[a.Name], loadOrder[b.Name]) })
+	return slices.Clip(files)
 })
 
 // File is one rule file. Its name is its path in a rules folder, such as "multiplayer/revival.toml".
@@ -123,6 +126,7 @@ func (r *Rules) decoders() map[string]decoder {
 		"passives.toml":                       table(&r.Passives, Passive{}),
 		"upgrades.toml":                       table(&r.Upgrades, Upgrade{}),
 		"enemies.toml":                        table(&r.Enemies, Enemy{Pack: Span[int32]{1, 1}}),
+		"swarm.toml":                          table(&r.Enemies, Enemy{Pack: Span[int32]{1, 1}}),
 		"bosses.toml":                         table(&r.Enemies, Enemy{}),
 		"attacks.toml":                        table(&r.Attacks, Attack{}),
 		"arms.toml":                           table(&r.Arms, Arm{}),

@@ -22,6 +22,9 @@ type Mode struct {
 	Scoring Scoring `check:"signed"`
 	Loadout Loadout
 	Waves   Waves
+
+	Pressure Pressure
+	Swarm    Swarm
 }
 
 // blankMode is what a game type's file need not say.
@@ -30,6 +33,9 @@ var blankMode = Mode{
 	Terms:   Terms{Modifiers: Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}},
 	Loadout: Loadout{Cards: true, Upgrades: true},
 	Waves:   Waves{Every: fixed.Second, PatrolSpeed: fixed.One},
+
+	Pressure: Pressure{Budget: fixed.One, HP: fixed.One, Damage: fixed.One, BossHP: fixed.One, XP: fixed.One},
+	Swarm:    Swarm{KillGoals: 1},
 }
 
 // Versus reports whether players fight each other.

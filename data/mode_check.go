@@ -40,6 +40,7 @@ func (l *loader) checkMode(mode *Mode) {
 	path := "mode." + mode.Key
 	l.checkTeams(mode, path)
 	l.checkWaves(mode, path)
+	l.checkSwarm(mode, path)
 	l.atMost(len(mode.Loadout.Arms), ArmSlots, path+".loadout.arms")
 	l.require(!mode.Versus() || len(mode.Loadout.Arms) > ShootSlot, path+".loadout.arms", "needs a dash and a shot, since only arms can hurt a player")
 	l.require(mode.TimeLimit > 0, path+".time_limit", errEndless.Error())

@@ -37,7 +37,7 @@ func recordsByFile() map[string]reflect.Value {
 	records := map[string]reflect.Value{}
 	for names, record := range map[string]any{
 		"hero": &r.Hero, "director": &r.Director, "pickups": &r.Pickups, "classes": &data.Class{}, "passives": &data.Passive{},
-		"weapons evolutions effects abilities": &data.Power{}, "enemies props bosses": &data.Enemy{},
+		"weapons evolutions effects abilities": &data.Power{}, "enemies swarm props bosses": &data.Enemy{},
 		"attacks boss_attacks": &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
 		"arms": &data.Arm{}, "multiplayer/duel": &r.Duel,
 		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,

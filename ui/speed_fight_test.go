@@ -22,13 +22,12 @@ import (
 	"altair/ui/internal/home"
 )
 
-// lateFightVariable, in the environment, asks for the fight in a window of that size.
+// lateFightVariable, in the environment, asks for a fight by its game type and window, as in "horde 960x540".
 const lateFightVariable = "ALTAIR_LATE_FIGHT"
 
 const (
 	lateFightAt    = 19*fixed.Minute + 30*fixed.Second
 	lateFightLead  = 6 * fixed.Second // for the horde to close in
-	lateFightHorde = 550
 	measuredFrames = 60
 )
 
@@ -39,17 +38,25 @@ type lateFight struct {
 	measured int
 }
 
-func showLateFight(size string) error {
+func showLateFight(asked string) error {
+	var key string
 	var width, height int
-	if _, err := fmt.Sscanf(size, "%dx%d", &width, &height); err != nil {
+	if _, err := fmt.Sscanf(asked, "%s %dx%d", &key, &width, &height); err != nil {
 		return err
 	}
 	rules, err := data.Load(nil)
 	if err != nil {
 		return err
 	}
-	settings := world.DefaultSettings(rules, 0)
+	mode, err := rules.FindMode(key)
+	if err != nil {
+		return err
+	}
+	settings := world.DefaultSettings(rules, mode)
 	settings.Seed, settings.StartAt, settings.Invulnerable, settings.Bots = 1, lateFightAt-lateFightLead, true, true
+	if rules.Modes[mode].Swarms() {
+		settings.StartAt -= 2 * lateFightLead // a swarm is slow
+	}
 	player := world.Player{Key: world.Key{1}, Name: world.Name{'A', 'n', 'n'}}
 	game := live.Play(live.Options{Rules: rules, Settings: settings, Players: []world.Player{player}, Bot: true})
 
@@ -71,8 +78,8 @@ func (f *lateFight) Update() error {
 		return ebiten.Termination
 	}
 	f.Begin.Confirmed(func(w *world.World) {
-		if w.InRun() {
-			(&bot.Match{World: w}).HoldHorde(lateFightHorde)
+		if w.InRun() && !w.Mode().Swarms() { // a swarm keeps itself full
+			(&bot.Match{World: w}).HoldHorde(w.Horde() + w.Room())
 		}
 	})
 	return f.app.Update()

@@ -20,16 +20,16 @@ const mostDrawCalls = 40
 
 // TestMain lets this executable be the late fight, since a window needs a main goroutine to itself.
 func TestMain(m *testing.M) {
-	size, asked := os.LookupEnv(lateFightVariable)
+	fight, asked := os.LookupEnv(lateFightVariable)
 	if !asked {
 		m.Run()
-	} else if err := showLateFight(size); err != nil {
+	} else if err := showLateFight(fight); err != nil {
 		log.Fatal(err)
 	}
 }
 
 func TestALateFightTakesFewDrawCalls(t *testing.T) {
-	calls := countDrawCalls(t, compile(t, "test", "-c", "-tags", "e2e,ebitenginedebug"), "960x540")
+	calls := countDrawCalls(t, compile(t, "test", "-c", "-tags", "e2e,ebitenginedebug"), "survival 960x540")
 	if least, most := calls[0], calls[len(calls)-1]; least == 0 || most > mostDrawCalls {
 		t.Errorf("a frame takes from %d to %d draw calls, and the most allowed is %d", least, most, mostDrawCalls)
 	}
@@ -38,13 +38,13 @@ func TestALateFightTakesFewDrawCalls(t *testing.T) {
 // BenchmarkLateFight plays the fight twice, since logging the draw calls makes them slower.
 func BenchmarkLateFight(b *testing.B) {
 	logging := compile(b, "test", "-c", "-tags", "e2e,ebitenginedebug")
-	for _, size := range []string{"960x540", "1280x720", "1920x1080"} {
-		b.Run(size, func(b *testing.B) {
+	for _, fight := range []string{"survival 960x540", "survival 1280x720", "survival 1920x1080", "horde 1280x720"} {
+		b.Run(fight, func(b *testing.B) {
 			var micros, horde, calls []int
 			for b.Loop() {
-				output := playLateFight(b, os.Args[0], size)
+				output := playLateFight(b, os.Args[0], fight)
 				micros, horde = append(micros, figures(output, `cpu=(\d+)`)...), append(horde, figures(output, `horde=(\d+)`)...)
-				calls = append(calls, countDrawCalls(b, logging, size)...)
+				calls = append(calls, countDrawCalls(b, logging, fight)...)
 			}
 			b.ReportMetric(0, "ns/op")
 			b.ReportMetric(centile(micros, 50)/1000, "median-ms")
@@ -81,8 +81,8 @@ func BenchmarkTitle(b *testing.B) {
 
 // countDrawCalls reads each measured frame's from Ebitengine's log, and sorts them. The driver issues
 // one call for each region of a command.
-func countDrawCalls(tb testing.TB, executable, size string) (calls []int) {
-	_, measured, _ := strings.Cut(playLateFight(tb, executable, size), "cpu=")
+func countDrawCalls(tb testing.TB, executable, fight string) (calls []int) {
+	_, measured, _ := strings.Cut(playLateFight(tb, executable, fight), "cpu=")
 	frames := strings.Split(measured, "----\n")
 	if len(frames) < 3 {
 		tb.Fatalf("too few frames were logged:\n%s", measured)
@@ -98,10 +98,11 @@ func countDrawCalls(tb testing.TB, executable, size string) (calls []int) {
 	return calls
 }
 
-func playLateFight(tb testing.TB, executable, size string) string {
-	fight := openDisplay(tb, size).command(executable)
-	fight.Env, fight.Stderr = append(fight.Env, lateFightVariable+"="+size), os.Stderr
-	output, err := fight.Output()
+func playLateFight(tb testing.TB, executable, fight string) string {
+	_, size, _ := strings.Cut(fight, " ")
+	game := openDisplay(tb, size).command(executable)
+	game.Env, game.Stderr = append(game.Env, lateFightVariable+"="+fight), os.Stderr
+	output, err := game.Output()
 	must(tb, err)
 	return string(output)
 }

@@ -18,12 +18,15 @@ func dropInLate(tb testing.TB) time.Duration {
 	all := p.play(3, "--at", "19:00")
 	awaitHorde(all[0])
 	newcomer := p.join(3)
-	arrival := newcomer.await(newcomer.started, "it steers a hero", func(l line) bool {
-		return l.player(newcomer.name).HP > 0 && l.Inputs > 0
-	})
+	arrival := newcomer.awaitSteering()
 	expectOneWorld(all[0].started, append(all, newcomer)...)
 	tb.Logf("%d enemies; the others stalled for %v at most", arrival.Enemies, longestStall(newcomer.started, all...))
 	return arrival.At.Sub(newcomer.started)
+}
+
+func (p *process) awaitSteering() line {
+	p.tb.Helper()
+	return p.await(p.started, "it steers a hero", func(l line) bool { return l.player(p.name).HP > 0 && l.Inputs > 0 })
 }
 
 // awaitHorde waits for the horde to stop growing, since a practice run begins with none.

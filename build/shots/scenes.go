@@ -23,6 +23,7 @@ var scenes = []scene{
 	{"boss", (*studio).boss},
 	{"cards", (*studio).cards},
 	{"horde", (*studio).horde},
+	{"swarm", (*studio).swarm},
 	{"types", (*studio).types},
 	{"clip", (*studio).clip},
 	{"results", (*studio).results},
@@ -93,6 +94,14 @@ func (s *studio) horde() {
 	defer game.Close()
 	s.awaitClock(game, "19:29")
 	s.still(game, "horde")
+}
+
+// swarm is the Horde game type at its cap.
+func (s *studio) swarm() {
+	game := s.fight(stillSize, "12:00", "--mode", "horde", "--bot", "--class", "arcanist", "--seed", "2")
+	defer game.Close()
+	s.awaitClock(game, "12:25")
+	s.still(game, "swarm")
 }
 
 // types shows each of the other game types, and among them each map.

@@ -10,6 +10,7 @@ import (
 type Feat struct {
 	Key, Title string
 	timed      bool
+	counted    bool // it counts enemies, so a swarm would put it out of Survival's reach
 	of         func(*Line) int64
 }
 
@@ -17,7 +18,7 @@ type Feat struct {
 var Feats = []Feat{
 	{Key: "alive", Title: "Time alive", timed: true, of: func(l *Line) int64 { return int64(l.Alive) }},
 	{Key: "level", Title: "Level", of: func(l *Line) int64 { return int64(l.Level) }},
-	{Key: "kills", Title: "Kills", of: func(l *Line) int64 { return int64(l.Kills) }},
+	{Key: "kills", Title: "Kills", counted: true, of: func(l *Line) int64 { return int64(l.Kills) }},
 	{Key: "damage", Title: "Damage", of: func(l *Line) int64 { return l.Damage }},
 	{Key: "coins", Title: "Coins", of: func(l *Line) int64 { return int64(l.Coins) }},
 }
@@ -67,6 +68,9 @@ func (b *Bests) Note(run *Run) (broken []Record) {
 		return nil
 	}
 	for _, feat := range Feats {
+		if feat.counted && run.Swarm {
+			continue
+		}
 		i := b.find(own.Class, feat.Key)
 		if i < 0 {
 			i, *b = len(*b), append(*b, Best{Record{Class: own.Class, Feat: feat.Key}, run.ID})

@@ -64,6 +64,16 @@ func TestRecordsAreBrokenOnlyByPayingRunsAndNeverAgainstThemselves(t *testing.T)
 	}
 }
 
+func TestASwarmSetsEveryBestButKills(t *testing.T) {
+	var bests Bests
+	run := runOf("a", 0, me(Line{Kills: 50_000, Level: 30}))
+	run.Paid, run.Swarm = true, true
+	bests.Note(&run)
+	if kills, level := bests.Of("knight", "kills"), bests.Of("knight", "level"); kills.Value != 0 || level.Value != 30 {
+		t.Errorf("the bests are %+v", bests)
+	}
+}
+
 func TestFriendsCountOnlySharedRuns(t *testing.T) {
 	own, bo := me(Line{}), called("Bo", Line{Rescues: 1})
 	won := runOf("c", 48*hour, own, bo, called("Bot", Line{Bot: true}))
@@ -105,5 +115,17 @@ func TestASittingDatesItsRunsAndLeavesOutAnEarlierDays(t *testing.T) {
 	sitting.Take(1, w, world.Key{}, 100*hour)
 	if runs := sitting.Night().Runs; len(runs) != 2 || runs[0].Began != 98*hour || runs[1].Began != 99*hour {
 		t.Errorf("the runs are %+v, want those of two hours and one hour ago", runs)
+	}
+}
+
+func TestAStoredNightHasOnlySeatsAndTeamsThatExist(t *testing.T) {
+	for _, c := range []struct {
+		line  Line
+		sound bool
+	}{{Line{Seat: 7, Team: 7}, true}, {Line{Seat: 8}, false}, {Line{Team: 8}, false}} {
+		n := nightOf(runOf("a", 0, me(c.line)))
+		if err := n.Check(); (err == nil) != c.sound {
+			t.Errorf("seat %d on team %d gave %v", c.line.Seat, c.line.Team, err)
+		}
 	}
 }

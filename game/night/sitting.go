@@ -61,7 +61,7 @@ func (s *Sitting) run(m *world.Match) Run {
 		ID: profile.IDOf(s.Session, m.Stamp), Began: s.now - int64(seconds(age)),
 		Mode: keyOf(&s.rules.Modes[m.Mode].Entry), Map: keyOf(&s.rules.Maps[m.Map].Entry), Tier: keyOf(&s.rules.Tiers[m.Tier].Entry),
 		DoubleTime: m.DoubleTime, Paid: m.Paid, Outcome: outcomes[m.Outcome], Seconds: seconds(m.Clock), Kills: m.Kills,
-		Kind: kindOf(&s.rules.Modes[m.Mode]), Wave: m.Wave, Scores: trimmed(m.Scores),
+		Kind: kindOf(&s.rules.Modes[m.Mode]), Swarm: s.rules.Modes[m.Mode].Swarms(), Wave: m.Wave, Scores: trimmed(m.Scores),
 	}
 	for seat := range m.Played.All() {
 		l := &m.Lines[seat]

@@ -21,7 +21,7 @@ func (n *Nearest) note(w *world.World, h *world.Hero) {
 	}
 	n.AliveSeconds = max(n.AliveSeconds, int32(h.Tally.AliveFor/fixed.Second))
 	if !h.Away {
-		n.Kills = max(n.Kills, w.Run.Kills)
+		n.Kills = max(n.Kills, w.KillsTowardGoals())
 	}
 }
 

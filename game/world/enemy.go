@@ -101,5 +101,5 @@ func (w *World) Horde() int32 {
 
 // Room is how many more enemies fit under the party's cap. It is negative while the cap eases down.
 func (w *World) Room() int32 {
-	return w.Rules.Scaling.MaxEnemies.At(w.Run.Party.Size).Floor() - w.Horde()
+	return w.Rules.MaxEnemies(w.Mode()).At(w.Run.Party.Size).Floor() - w.Horde()
 }

@@ -111,6 +111,9 @@ func (w *World) InRun() bool { return w.Run.Outcome == Underway }
 // Mode is the game type of the run.
 func (w *World) Mode() *data.Mode { return &w.Rules.Modes[w.Run.Mode] }
 
+// KillsTowardGoals is the party's kills as milestones and classes count them: a swarm's come cheap.
+func (w *World) KillsTowardGoals() int32 { return w.Run.Kills / w.Mode().Swarm.KillGoals }
+
 // Tier is how hard the run is.
 func (w *World) Tier() *data.Tier { return &w.Rules.Tiers[w.Run.Tier] }
 

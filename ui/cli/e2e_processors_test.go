@@ -46,6 +46,7 @@ func TestE2ESimGivesOneChecksumOnEveryProcessor(t *testing.T) {
 	cases := map[string]string{
 		"the first four classes":    "--seed=1 --players=4",
 		"the others, into overtime": "--seed=2 --players=4 --invulnerable --class=berserker,necromancer,chronomancer,hemomancer",
+		"a swarm, up to its cap":    "--seed=3 --players=4 --mode=horde --at=17:00 --until=17:15",
 	}
 	short := shortContests(t)
 	for _, mode := range data.BuiltIn().Modes {

@@ -13,7 +13,7 @@ import (
 
 // runFlags choose what is played.
 type runFlags struct {
-	Mode         string    `default:"survival" help:"Game type: survival, arena, crystal, slayer, team-slayer, or another file in the rules' modes folder."`
+	Mode         string    `default:"survival" help:"Game type: survival, horde, arena, crystal, slayer, team-slayer, or another file in the rules' modes folder."`
 	Map          string    `placeholder:"MAP" help:"Map. Default: the game type's own."`
 	Tier         string    `placeholder:"TIER" help:"How hard the run is: a name such as nightfall, or how many tiers above the first. A clear opens the next."`
 	Seed         *uint64   `placeholder:"S" help:"Seed of the first run. Default: a random one, and 1 in sim."`

@@ -42,7 +42,7 @@ func entrance(w *world.World, near *world.Hero) fixed.Vec {
 }
 
 func maxHP(w *world.World, e *world.Enemy) fixed.Num {
-	hp := w.KindOf(e).HP.Mul(w.Rules.BossScaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP)
+	hp := w.KindOf(e).HP.Mul(w.Rules.BossScaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP).Mul(w.Mode().Pressure.BossHP)
 	if w.Run.DoubleTime {
 		hp = hp.Mul(w.Rules.DoubleTime.BossHP)
 	}

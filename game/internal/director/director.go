@@ -21,6 +21,7 @@ func Direct(w *world.World) {
 	setProps(w)
 	if !w.AnyStage(func(stage *data.Phase) bool { return stage.StopsSpawns }) {
 		spend(w)
+		sendSwarm(w)
 	}
 }
 
@@ -35,7 +36,8 @@ func spend(w *world.World) {
 	kind := &w.Rules.Enemies[kindID]
 	size := kind.Pack.Roll(&dice)
 	cost := kind.Cost.Ratio(size, 1)
-	director.Budget = min(director.Budget.Plus(budgetRate(w).PerTick()), max(w.Rules.Director.MostSaved, cost))
+	rate := paced(w, &w.Rules.Director.Budget).Mul(w.Mode().Pressure.Budget)
+	director.Budget = min(director.Budget.Plus(rate.PerTick()), max(w.Rules.Director.MostSaved, cost))
 	if director.Budget < cost {
 		return
 	}
@@ -45,16 +47,19 @@ func spend(w *world.World) {
 		return
 	}
 	director.Budget -= cost
+	sendPack(w, kindID, size, place, target, &dice)
+}
+
+func sendPack(w *world.World, kind data.EnemyID, size int32, place fixed.Vec, target *world.Hero, dice *fixed.Dice) {
 	spread := w.Rules.Director.PackSpread
 	for range size {
-		enemy.Spawn(w, kindID, place.Add(dice.Angle().Step(dice.Range(0, spread))), target.Seat)
+		enemy.Spawn(w, kind, place.Add(dice.Angle().Step(dice.Range(0, spread))), target.Seat)
 	}
 }
 
-// budgetRate is a second's budget.
-func budgetRate(w *world.World) fixed.Num {
-	rate := w.Rules.Director.Budget.At(w.Run.Clock.Minutes())
-	return rate.Mul(w.Rules.Scaling.Budget.At(w.Run.Party.Size)).Mul(bossPacing(w))
+// paced is one player's rate, as the clock, the party and the bosses make it.
+func paced(w *world.World, rate *data.Curve) fixed.Num {
+	return rate.At(w.Run.Clock.Minutes()).Mul(w.Rules.Scaling.Budget.At(w.Run.Party.Size)).Mul(bossPacing(w))
 }
 
 // bossPacing swells the horde before a boss, thins it during the fight and rests it afterwards.

@@ -13,7 +13,7 @@ func damageOf(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
 	if !w.KindOf(e).OfHorde() {
 		return damage
 	}
-	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage)
+	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
 	return damage.Mul(w.Rules.Director.Damage.At(w.Run.Clock.Minutes())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
 }
 

@@ -18,7 +18,7 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 	e.MaxHP, e.Speed, e.Unseen = kind.HP, kind.Speed.PerTick(), kind.Lurks > 0
 	if kind.OfHorde() {
 		dice := w.Dice(world.ForEnemy, e.ID)
-		e.MaxHP = max(kind.HP.Mul(director.HP.At(minutes)).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP), 1)
+		e.MaxHP = max(kind.HP.Mul(director.HP.At(minutes)).Mul(w.Rules.Scaling.HP.At(w.Run.Party.Size)).Mul(w.Tier().HP).Mul(w.Mode().Pressure.HP), 1)
 		e.Speed = kind.Speed.Mul(director.Speed.At(minutes)).Mul(fixed.One + dice.Range(-kind.SpeedSpread, kind.SpeedSpread)).PerTick()
 		for _, ward := range kind.Wards {
 			SpawnWard(w, e, ward.ID)

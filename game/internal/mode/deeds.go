@@ -38,7 +38,7 @@ func noteDip(w *world.World, h *world.Hero) {
 
 // earns reports whether a hero meets an unlock's condition in this tick.
 func earns(w *world.World, h *world.Hero, unlock *data.Unlock) bool {
-	return unlock.Kills > 0 && w.Run.Kills >= unlock.Kills ||
+	return unlock.Kills > 0 && w.KillsTowardGoals() >= unlock.Kills ||
 		h.Alive() && (w.Run.Clock == unlock.AliveAt || unlock.Boss.Key != "" && justSlain(w, unlock.Boss.ID))
 }
 

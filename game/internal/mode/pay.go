@@ -25,7 +25,7 @@ func paySurvival(w *world.World) {
 
 func payMilestones(w *world.World) {
 	milestones := w.Rules.Economy.Milestones
-	if int(w.Run.Milestones) >= len(milestones) || w.Run.Kills < milestones[w.Run.Milestones].Kills {
+	if int(w.Run.Milestones) >= len(milestones) || w.KillsTowardGoals() < milestones[w.Run.Milestones].Kills {
 		return
 	}
 	reached := milestones[w.Run.Milestones]
@@ -34,7 +34,7 @@ func payMilestones(w *world.World) {
 		w.Heroes[id].Purse.Milestones += reached.Coins
 	}
 	event := w.Emit(world.EventKey{Kind: world.KillsReached}, fixed.Vec{})
-	event.Amount, event.Reach = fixed.Whole(reached.Kills), fixed.Whole(reached.Coins)
+	event.Amount, event.Reach = fixed.Whole(reached.Kills*w.Mode().Swarm.KillGoals), fixed.Whole(reached.Coins)
 }
 
 func payClear(w *world.World) {

@@ -25,8 +25,11 @@ func DropLoot(w *world.World, e *world.Enemy) {
 		}
 		return
 	}
+	if swarm := &w.Mode().Swarm; swarm.Holds(e.Kind) && !dice.Chance(swarm.Loot.At(party)) {
+		return
+	}
 	if w.Mode().Loadout.Cards {
-		dropGem(w, e.Pos, kind.XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(max(e.Mark.XP, fixed.One)))
+		dropGem(w, e.Pos, kind.XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(w.Mode().Pressure.XP).Mul(max(e.Mark.XP, fixed.One)))
 	}
 	if dice.Chance(w.Rules.Economy.CoinChance.At(party)) {
 		drop(w, world.Pickup{Kind: world.Coin, For: world.Everyone}, w.Move(e.Pos, dice.Angle().Step(scatter)))

@@ -65,6 +65,8 @@ func enemyPage(rules *data.Rules, row *data.Enemy) page {
 }
 
 func arrival(rules *data.Rules, row *data.Enemy) string {
+	id, _ := rules.FindEnemy(row.Key) // it is one of their rows
+	swarmer := slices.IndexFunc(rules.Modes, func(mode data.Mode) bool { return mode.Swarm.Holds(id) })
 	switch master := masterOf(rules, row); {
 	case row.IsBoss():
 		return "Boss. Arrives at " + row.From.String() + "."
@@ -72,6 +74,8 @@ func arrival(rules *data.Rules, row *data.Enemy) string {
 		return "Comes with " + master.Name + "."
 	case row.Role == data.Prop:
 		return "Stands about. Break it, and see what falls out."
+	case swarmer >= 0 && row.Weight == 0:
+		return "Swarms in " + rules.Modes[swarmer].Name + ", from " + row.From.String() + "."
 	case row.From == 0:
 		return "Comes from the start."
 	}

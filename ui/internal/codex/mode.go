@@ -34,6 +34,7 @@ func customs(rules *data.Rules, mode *data.Mode) (n notes) {
 	points := pointsOf(&mode.Scoring)
 	n.addIf(mode.HasWaves(), "Waves", fmt.Sprintf("Beat all %d to win.", len(mode.Waves.List)))
 	n.addIf(mode.Spawning == data.Siege, "The crystal", "It has "+tenths(mode.Waves.CrystalHP)+" HP, and all is lost with it.")
+	n.addIf(mode.Swarms(), "The swarm", "Small things pour in beside the usual enemies. They die at a touch, and only some leave a gem.")
 	n.addIf(len(points) > 0, "Points", words.List(points, "and")+".")
 	n.addIf(mode.Loadout.Cards, "Cards", "Weapons fire by themselves, and each level brings a card.")
 	n.addIf(mode.Loadout.EvenClasses, "Classes", "All are open, and all have the same stats.")

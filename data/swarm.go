@@ -1,0 +1,51 @@
+package data
+
+import (
+	"slices"
+
+	"altair/data/fixed"
+)
+
+// Pressure multiplies what director.toml and the party's size make of a game type's horde.
+type Pressure struct {
+	Budget     fixed.Num
+	HP, Damage fixed.Num `check:"positive"`
+	BossHP     fixed.Num `toml:"boss_hp" check:"positive"`
+	XP         fixed.Num
+	MaxEnemies ByParty `toml:"max_enemies" check:"positive,crowd"` // if given, in place of scaling.toml's
+}
+
+// Swarm is a flow of enemies that comes outside the director's budget, and fills the horde to its cap.
+type Swarm struct {
+	Enemies []Ref[EnemyID] // picked by chance, among those whose time has come
+	Rate    Curve          // enemies a second, for one player
+	Loot    ByParty        `check:"share"` // the chance that one leaves what an enemy does
+	// KillGoals multiplies the kills that a milestone or a class asks for.
+	KillGoals int32 `toml:"kill_goals" check:"positive,few"`
+}
+
+// Swarms reports whether the game type has a swarm.
+func (m *Mode) Swarms() bool { return len(m.Swarm.Enemies) > 0 }
+
+// Holds reports whether a kind of enemy is of the swarm.
+func (s *Swarm) Holds(kind EnemyID) bool {
+	return slices.ContainsFunc(s.Enemies, func(ref Ref[EnemyID]) bool { return ref.ID == kind })
+}
+
+// MaxEnemies is a game type's cap on the horde.
+func (r *Rules) MaxEnemies(mode *Mode) ByParty {
+	if len(mode.Pressure.MaxEnemies) > 0 {
+		return mode.Pressure.MaxEnemies
+	}
+	return r.Scaling.MaxEnemies
+}
+
+func (l *loader) checkSwarm(mode *Mode, path string) {
+	l.require(!mode.Swarms() || len(mode.Swarm.Loot) > 0, path+".swarm.loot", "needs a figure")
+	path += ".swarm.enemies"
+	l.atMost(len(mode.Swarm.Enemies), few, path)
+	l.require(!mode.Swarms() || mode.Spawning == Directed, path, `needs spawning = "director"`)
+	for _, enemy := range mode.Swarm.Enemies {
+		l.require(l.rules.Enemies[enemy.ID].OfHorde(), path, enemy.Key+" is not of the horde: a swarm holds no boss, prop, phylactery or projectile")
+	}
+}
