@@ -95,6 +95,3 @@ func (s *Status) Seated() iter.Seq2[int, world.SeatID] {
 		}
 	}
 }
-
-// Quality describes one link.
-type Quality = link.Quality

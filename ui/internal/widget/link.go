@@ -7,13 +7,14 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/net/link"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
 )
 
 // Link is how well a seat is heard.
 type Link struct {
-	session.Quality
+	link.Quality
 	Silent bool
 }
 
