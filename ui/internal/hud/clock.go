@@ -11,11 +11,14 @@ import (
 
 func (h *HUD) drawClock() {
 	c, w := h.Canvas, h.View.World
+	defer func() { c.Opacity = 1 }()
 	if w.Mode().IsContest() {
+		c.Opacity = h.opacityOverCouch(scoreBox(c.Bounds()))
 		h.drawScore()
 		return
 	}
 	box := clockBox(c.Bounds())
+	c.Opacity = h.opacityOverCouch(box)
 	c.Shade(box)
 	if w.Run.DoubleTime {
 		badge := canvas.Box(box.Max.X+1, box.Min.Y, 22, 14)
