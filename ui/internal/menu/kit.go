@@ -1,5 +1,5 @@
 // Package menu is what screens have in common above their widgets: the Kit that each is handed, the
-// Sheet that lies over one, dialogs, tabs and lists of buttons.
+// Sheet that lies over one, a Dialog, Tabs and lists of buttons.
 package menu
 
 import (
