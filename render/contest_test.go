@@ -148,7 +148,7 @@ func TestTheCameraStopsAtTheOuterWallWithTheHeroClearOfTheHUD(t *testing.T) {
 	expect("at the top left", topLeft, paint.XY(320, 216))
 	expect("at the bottom right", bottomRight, paint.XY(960, 504))
 	s.focus.Split = true
-	expect("in a split screen", topLeft, paint.XY(480, 288))
+	expect("in a quarter of a split screen", topLeft, paint.XY(400, 288))
 	s.focus.Split, hero.State = false, world.Dead
 	expect("over the news of its fall", bottomRight, paint.XY(960, 360))
 	hero.State, w.Mode().Loadout.Cards = world.Alive, true

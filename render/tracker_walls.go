@@ -19,8 +19,11 @@ func (t *tracker) stopAtWalls(v *view.View, focus Focus, centre, half paint.Vec,
 		return centre
 	}
 	slide := paint.XY(leeway.X*half.X, leeway.Y*half.Y)
-	if focus.Split {
-		slide = slide.Mul(0.5) // the HUD takes more of a small screen
+	if focus.Split { // the HUD takes more of a half of the window, and more again of a quarter
+		slide.X *= 0.75
+		if half.Y < half.X {
+			slide.Y *= 0.5
+		}
 	}
 	// Cards, and the news of one's own fall, lie just under the middle of the screen.
 	raise := 0.0

@@ -1,8 +1,8 @@
 // Package paint turns sprites and simple shapes, placed in world pixels, into batches of triangles.
 // It knows nothing of the game.
 //
-// Start with Canvas, which has a method for each thing that can be drawn. Vec, Color and Seed, and
-// the curves in curve.go, are the arithmetic that every effect is written in.
+// Start with Canvas, which has a method for each thing that can be drawn. The vectors, colours,
+// seeds and curves beside it are the arithmetic that every effect is written in.
 package paint
 
 import (
