@@ -71,6 +71,7 @@ func BenchmarkFiveRuns(b *testing.B) {
 		for witness.status().Phase == "run" {
 			playFor(time.Second, witness)
 		}
+		<-time.After(time.Second) // the history is being saved
 		var memory runtime.MemStats
 		runtime.GC()
 		runtime.GC() // the first only begins to empty the pools
