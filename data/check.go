@@ -79,31 +79,7 @@ func checkText(text string) error {
 	return nil
 }
 
-func (r *Rules) resolve(value reflect.Value) (isRef bool, err error) {
-	switch ref := value.Addr().Interface().(type) {
-	case *Ref[PowerID]:
-		return true, ref.resolve(r.FindPower)
-	case *Ref[PassiveID]:
-		return true, ref.resolve(r.FindPassive)
-	case *Ref[EnemyID]:
-		return true, ref.resolve(r.FindEnemy)
-	case *Ref[AttackID]:
-		return true, ref.resolve(r.FindAttack)
-	case *Ref[ArmID]:
-		return true, ref.resolve(r.FindArm)
-	case *Ref[MapID]:
-		return true, ref.resolve(r.FindMap)
-	}
-	return false, nil
-}
-
-func (r *Ref[ID]) resolve(find func(key string) (ID, error)) (err error) {
-	if r.Key != "" {
-		r.ID, err = find(r.Key)
-	}
-	return err
-}
-
+// checkBounds holds a figure from 0 to the most for its type, or to what a check tag says instead.
 func checkBounds(value reflect.Value, tag string) error {
 	unit, most := int64(1), int64(MostFigure.Floor())
 	switch value.Interface().(type) {

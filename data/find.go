@@ -2,6 +2,7 @@ package data
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"altair/data/typo"
@@ -61,4 +62,30 @@ type Ref[ID ~uint8] struct {
 func (r *Ref[ID]) UnmarshalText(text []byte) error {
 	r.Key = string(text)
 	return nil
+}
+
+// resolve gives a value its ID, if it is a Ref.
+func (r *Rules) resolve(value reflect.Value) (isRef bool, err error) {
+	switch ref := value.Addr().Interface().(type) {
+	case *Ref[PowerID]:
+		return true, ref.resolve(r.FindPower)
+	case *Ref[PassiveID]:
+		return true, ref.resolve(r.FindPassive)
+	case *Ref[EnemyID]:
+		return true, ref.resolve(r.FindEnemy)
+	case *Ref[AttackID]:
+		return true, ref.resolve(r.FindAttack)
+	case *Ref[ArmID]:
+		return true, ref.resolve(r.FindArm)
+	case *Ref[MapID]:
+		return true, ref.resolve(r.FindMap)
+	}
+	return false, nil
+}
+
+func (r *Ref[ID]) resolve(find func(key string) (ID, error)) (err error) {
+	if r.Key != "" {
+		r.ID, err = find(r.Key)
+	}
+	return err
 }

@@ -69,7 +69,7 @@ func TestEachNecromancerHasTheirOwnLimitOfEightTenOrTwelve(t *testing.T) {
 		g.Heroes[0].Level, g.Heroes[1].Level, g.Heroes[1].Pos = level, level, at(900, 0)
 		g.reap(20)
 		expect(t, "skeletons", [2]int32{g.shotsOf(0, "raise-dead"), g.shotsOf(1, "raise-dead")}, [2]int32{limit, limit})
-		expect(t, "announced", g.count(world.HostRaised), 2)
+		expect(t, "announced", g.count(world.MinionsRaised), 2)
 	}
 }
 

@@ -83,7 +83,7 @@ const (
 	BossSlain     // Seat, Subject, Enemy, Pos
 	WaveSent
 	Evolved       // Seat, Power, Pos
-	HostRaised    // Seat, Power, Amount: a necromancer has as many minions as they may
+	MinionsRaised // Seat, Power, Amount: a necromancer has as many minions as they may
 	WardBroken    // Seat, Enemy: a boss's phylactery; Pos
 	ShieldBroken  // Seat, Subject, Enemy, Pos
 	BossAdapted   // Subject, Enemy, Pos, Amount: the data.DamageType

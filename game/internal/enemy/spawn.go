@@ -10,7 +10,7 @@ import (
 // Spawn adds an enemy, as strong as the clock and the party make it, with its phylacteries unless
 // it is a boss. It is nil if the world is full.
 func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatID) *world.Enemy {
-	e := w.AddEnemy(world.Enemy{Entity: world.Entity{Pos: w.Move(at, fixed.Vec{})}, Kind: kindID, Target: target})
+	e := w.AddEnemy(world.Enemy{Entity: world.Entity{Pos: w.Settle(at)}, Kind: kindID, Target: target})
 	if e == nil {
 		return nil
 	}

@@ -51,7 +51,7 @@ func Spawn(w *world.World) {
 
 // Judge pays what this tick has earned, and ends the run if it is won or lost.
 func Judge(w *world.World) {
-	noteDeeds(w)
+	keepTallies(w)
 	paySurvival(w)
 	payMilestones(w)
 	warmUp(w)

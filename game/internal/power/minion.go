@@ -39,7 +39,7 @@ func (c *cast) raise() {
 	c.w.AddShot(c.shot(c.Duration))
 	if held := &c.hero.Powers[c.slot]; raised+1 == c.Count && held.MostRaised < c.Count {
 		held.MostRaised = c.Count
-		c.w.Emit(world.EventKey{Kind: world.HostRaised, Seat: c.hero.Seat, Power: c.id}, c.at).Amount = fixed.Whole(c.Count)
+		c.w.Emit(world.EventKey{Kind: world.MinionsRaised, Seat: c.hero.Seat, Power: c.id}, c.at).Amount = fixed.Whole(c.Count)
 	}
 }
 

@@ -51,7 +51,7 @@ var sounds = map[world.EventKind]struct {
 	world.LeveledUp:     {"level-up", ownOnly},
 	world.AbilityGained: {"learned", ownOnly},
 	world.Evolved:       {"evolved", ownFirst},
-	world.HostRaised:    {"host-raised", ownFirst},
+	world.MinionsRaised: {"host-raised", ownFirst},
 	world.HeroDowned:    {"downed", everyone},
 	world.HeroRevived:   {"revived", everyone},
 	world.HeroDied:      {"died", everyone},

@@ -44,7 +44,7 @@ func (h *HUD) describe(e *world.Event) widget.Banner {
 		return byHero("glyph/buffed", " learned "+w.Rules.Powers[e.Power].Name)
 	case world.Evolved:
 		return byHero("glyph/crown", " evolved "+w.Rules.Powers[e.Power].Name)
-	case world.HostRaised:
+	case world.MinionsRaised:
 		return byHero("glyph/skull", fmt.Sprintf(" has %d skeletons", e.Amount.Floor()))
 	case world.WardBroken:
 		return byHero("glyph/shield", " broke "+w.Rules.Enemies[e.Enemy].Name)

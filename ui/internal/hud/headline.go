@@ -33,7 +33,7 @@ func (h *HUD) proclaim(e *world.Event) {
 	case e.Kind == world.Evolved && own:
 		power := &rules.Powers[e.Power]
 		show("icon/"+power.Look, canvas.Gold, power.Name, power.Description)
-	case e.Kind == world.HostRaised && own:
+	case e.Kind == world.MinionsRaised && own:
 		show("icon/"+rules.Powers[e.Power].Look, canvas.Good, "A full host", fmt.Sprintf("%d skeletons fight for you.", e.Amount.Floor()))
 	case e.Kind == world.WardBroken:
 		show("glyph/shield", canvas.Good, "Phylactery broken", "Break them all to strip the ward.")

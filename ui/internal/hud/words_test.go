@@ -83,7 +83,7 @@ func TestWhatTheBossBarShowsReachesOnlyTheFeed(t *testing.T) {
 
 func TestTurnsOfAFightReachTheFeedAndTheHeadline(t *testing.T) {
 	for kind, word := range map[world.EventKind]string{
-		world.Evolved: "evolved", world.HostRaised: "skeletons", world.WardBroken: "broke",
+		world.Evolved: "evolved", world.MinionsRaised: "skeletons", world.WardBroken: "broke",
 		world.BossStaggered: "staggered", world.ClearEarned: "survived",
 	} {
 		tb, e := newTable(t, 2), &world.Event{EventKey: world.EventKey{Kind: kind}}

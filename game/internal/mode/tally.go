@@ -6,8 +6,8 @@ import (
 	"altair/game/world"
 )
 
-// noteDeeds keeps what awards and unlocks are later read from.
-func noteDeeds(w *world.World) {
+// keepTallies notes what awards and unlocks are later read from.
+func keepTallies(w *world.World) {
 	for id := range w.Playing().All() {
 		h := &w.Heroes[id]
 		noteDip(w, h)
