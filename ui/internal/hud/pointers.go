@@ -57,7 +57,7 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 // darkLand is what a very wide window shows to either side of the view, where no creature is drawn.
 func (h *HUD) darkLand() []image.Rectangle {
 	window, seen := h.Canvas.Bounds(), h.seen()
-	centre, half := seen.Centre, fixed.Vec{X: h.View.World.Rules.Camera.Width.Mul(seen.Zoom) / 2}
+	centre, half := h.inWorld(canvas.Centre(window)), fixed.Vec{X: h.View.World.Rules.Camera.Width.Mul(seen.Zoom) / 2}
 	left, right := window, window
 	left.Max.X, right.Min.X = h.onCanvas(centre.Sub(half)).X, h.onCanvas(centre.Add(half)).X
 	return []image.Rectangle{left, right}
