@@ -19,7 +19,9 @@ type Pressure struct {
 type Swarm struct {
 	Enemies []Ref[EnemyID] // picked by chance, among those whose time has come
 	Rate    Curve          // enemies a second, for one player
-	Loot    ByParty        `check:"share"` // the chance that one leaves what an enemy does
+	Loot    ByParty        `check:"share"` // the chance, at 0:00, that one leaves what an enemy does
+	// LootFades divides that chance by so much more each minute, since builds kill ever faster.
+	LootFades fixed.Num `toml:"loot_fades"`
 	// KillGoals multiplies the kills that a milestone or a class asks for.
 	KillGoals int32 `toml:"kill_goals" check:"positive,few"`
 }
@@ -30,6 +32,11 @@ func (m *Mode) Swarms() bool { return len(m.Swarm.Enemies) > 0 }
 // Holds reports whether a kind of enemy is of the swarm.
 func (s *Swarm) Holds(kind EnemyID) bool {
 	return slices.ContainsFunc(s.Enemies, func(ref Ref[EnemyID]) bool { return ref.ID == kind })
+}
+
+// LootChance is for one of the swarm that dies now.
+func (s *Swarm) LootChance(party, minutes fixed.Num) fixed.Num {
+	return s.Loot.At(party).Div(fixed.One.Plus(s.LootFades.Mul(minutes)))
 }
 
 // MaxEnemies is a game type's cap on the horde.

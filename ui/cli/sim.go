@@ -14,7 +14,7 @@ import (
 )
 
 type simCommand struct {
-	Players *uint8    `placeholder:"N" help:"Size of the party. Default: 1 in Survival, and otherwise as many as the game type takes."`
+	Players *uint8    `placeholder:"N" help:"Size of the party. Default: 1 in Survival and Horde, and otherwise as many as the game type takes."`
 	Class   []string  `placeholder:"CLASS" help:"Classes by seat, repeating. Default: each class in turn."`
 	Runs    uint16    `default:"1" help:"How many runs, on seeds S, S+1 and so on."`
 	Meta    []string  `default:"none" enum:"none,half,full" help:"Shop upgrades by seat, repeating: none, half or full."`

@@ -25,7 +25,7 @@ func DropLoot(w *world.World, e *world.Enemy) {
 		}
 		return
 	}
-	if swarm := &w.Mode().Swarm; swarm.Holds(e.Kind) && !dice.Chance(swarm.Loot.At(party)) {
+	if swarm := &w.Mode().Swarm; swarm.Holds(e.Kind) && !dice.Chance(swarm.LootChance(party, w.Run.Clock.Minutes())) {
 		return
 	}
 	if w.Mode().Loadout.Cards {
