@@ -9,7 +9,6 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/game/world"
-	"altair/net/live"
 	"altair/render/atlas"
 	"altair/render/sound"
 	"altair/render/sound/mic"
@@ -52,7 +51,6 @@ type app struct {
 	screen   screen
 	sheets   []menu.Sheet   // over the screen; only the last is seen
 	visit    *visit         // nil outside a session
-	left     []*live.Game   // perhaps still saying goodbye
 	closing  sync.WaitGroup // the browsers of past join screens
 	cursor   ebiten.CursorModeType
 	metering bool // the settings show the microphone's level in this tick
@@ -61,10 +59,6 @@ type app struct {
 }
 
 func (a *app) load() (err error) {
-	// First, so that the session is left politely even if the rest fails.
-	if a.Begin != nil {
-		a.visit = a.newVisit(a.Begin, nil)
-	}
 	if a.sprites, err = atlas.Load(); err != nil {
 		return err
 	}
@@ -79,6 +73,7 @@ func (a *app) load() (err error) {
 	if a.Begin == nil {
 		a.showTitle()
 	} else {
+		a.visit = a.newVisit(a.Begin, nil)
 		a.show(&connecting{app: a})
 	}
 	return nil
@@ -93,6 +88,7 @@ func (a *app) show(s screen) {
 	slog.Debug("screen", "name", s.name())
 }
 
+// Update follows the session, and then hands the tick's input to whatever is on top.
 func (a *app) Update() error {
 	select {
 	case <-a.cancelled:
@@ -101,7 +97,10 @@ func (a *app) Update() error {
 	}
 	a.Canvas.Now++
 	a.followSession()
-	in := a.readDevices()
+	if newcomer := a.couch.Read(a.Canvas.Scale(), a.takesGuests()); newcomer != nil {
+		a.addGuest(newcomer)
+	}
+	in := a.Keys.State() // of all devices together
 	if in.ToggleFullscreen {
 		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
 	}

@@ -35,17 +35,14 @@ type guest struct {
 	editedUntil fixed.Ticks
 }
 
-// readDevices takes the tick's input, and with it anyone who asks to join.
-func (a *app) readDevices() *input.State {
-	if devices := a.couch.Read(a.Canvas.Scale(), a.takesGuests()); devices != nil {
-		g := &guest{devices: devices, saved: FirstFree}
-		if saved, returns := a.lastSaved[devices.Device]; returns {
-			g.saved, g.patientUntil = saved, a.Canvas.Now+releasedWithin
-			delete(a.lastSaved, devices.Device) // if they cannot be had, the next try is anyone
-		}
-		a.guests = append(a.guests, g)
+// addGuest takes someone who has asked to join. followGuests finds them a seat.
+func (a *app) addGuest(devices *input.Guest) {
+	g := &guest{devices: devices, saved: FirstFree}
+	if saved, returns := a.lastSaved[devices.Device]; returns {
+		g.saved, g.patientUntil = saved, a.Canvas.Now+releasedWithin
+		delete(a.lastSaved, devices.Device) // if they cannot be had, the next try is anyone
 	}
-	return a.Keys.State()
+	a.guests = append(a.guests, g)
 }
 
 func (a *app) takesGuests() bool {
@@ -54,25 +51,6 @@ func (a *app) takesGuests() bool {
 		return len(a.sheets) == 0
 	}
 	return false
-}
-
-// share is one player's part of a screen's input. A screen under a sheet has none to share out.
-func (a *app) share(in *input.State, p *local) *input.State {
-	if len(a.guests) == 0 || in != a.Keys.State() {
-		return in
-	}
-	return p.keys.State()
-}
-
-// locals is this machine's players who have a seat, the first first.
-func (a *app) locals() []*local {
-	all := []*local{&a.visit.local}
-	for _, g := range a.guests {
-		if g.seated {
-			all = append(all, &g.local)
-		}
-	}
-	return all
 }
 
 // followGuests seats those who are waiting, and keeps them on the first player's screen.
@@ -119,13 +97,13 @@ func (a *app) turnAway(g *guest, why error) {
 
 // reseat gives a guest's seat up and asks for it again, as a saved player.
 func (a *app) reseat(g *guest, saved int) {
-	a.unseat(g)
+	g.unseat()
 	g.saved, g.askAt, g.patientUntil = saved, a.Canvas.Now+askEvery, a.Canvas.Now+releasedWithin
 }
 
-func (a *app) unseat(g *guest) {
+func (g *guest) unseat() {
 	if g.game != nil {
-		a.Launcher.RemovePlayer(g.game, g.index)
+		g.game.RemovePlayer(g.index) // the launcher sees them go, and saves them
 	}
 	g.local = local{}
 }
@@ -134,7 +112,7 @@ func (a *app) dropGuest(g *guest) {
 	if g.seated {
 		a.lastSaved[g.devices.Device] = g.saved
 	}
-	a.unseat(g)
+	g.unseat()
 	a.couch.Drop(g.devices)
 	a.guests = slices.DeleteFunc(a.guests, func(other *guest) bool { return other == g })
 	slog.Debug("guest left")

@@ -5,7 +5,6 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
@@ -20,7 +19,7 @@ func (l *lobby) updateGuests(shared *input.State) {
 		if !g.seated {
 			continue
 		}
-		in, seat, locks := l.share(shared, &g.local), &w.Seats[g.seat], l.locksIn(w, g)
+		in, seat, locks := l.share(shared, &g.local), &w.Seats[g.seat], locksIn(w, g.profile)
 		if now >= g.editedUntil || int(g.class) >= len(w.Rules.Classes) {
 			g.class = seat.Class
 		}
@@ -40,24 +39,6 @@ func (l *lobby) updateGuests(shared *input.State) {
 			l.open(newGuestSheet(l.app, g))
 		}
 	}
-}
-
-func (a *app) locksIn(w *world.World, g *guest) map[data.ClassID]profile.Goal {
-	if w.Settings.OpensEveryClass(w.Rules) {
-		return nil
-	}
-	return a.locksOf(g.profile, w.Rules)
-}
-
-func nextOpenClass(rules *data.Rules, locks map[data.ClassID]profile.Goal, from data.ClassID, step int) data.ClassID {
-	class := from
-	for range rules.Classes {
-		class = widget.Cycle(class, step, len(rules.Classes))
-		if _, locked := locks[class]; !locked {
-			return class
-		}
-	}
-	return from
 }
 
 func (g *guest) pick(class data.ClassID, now fixed.Ticks) {

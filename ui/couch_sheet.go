@@ -8,7 +8,6 @@ import (
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/shop"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -40,7 +39,7 @@ func (*guestSheet) Name() string { return "guest" }
 func (s *guestSheet) Update(in *input.State) bool {
 	g, w := s.guest, s.visit.view.Confirmed
 	s.panel = canvas.Centred(s.Page(), 2*widget.PickerWidth+menu.PanelGap, widget.PickerHeight)
-	s.picker.Box, s.picker.Rules, s.picker.Locks = canvas.CutRight(&s.panel, widget.PickerWidth), w.Rules, s.locksIn(w, g)
+	s.picker.Box, s.picker.Rules, s.picker.Locks = canvas.CutRight(&s.panel, widget.PickerWidth), w.Rules, locksIn(w, g.profile)
 	canvas.CutRight(&s.panel, menu.PanelGap)
 	column := s.panel.Inset(canvas.Padding)
 	s.title = canvas.CutTop(&column, 20)
@@ -48,7 +47,7 @@ func (s *guestSheet) Update(in *input.State) bool {
 	s.form.Begin(in, s.Sounds)
 	done := s.form.IconButton(menu.NextButton(&column), "icon/menu-play", "Done")
 	if s.form.IconButton(menu.NextButton(&column), "icon/menu-shop", "Shop") {
-		s.open(shop.New(&s.Kit, s.builtIn(), g.profile))
+		s.openShop(g.profile)
 	}
 	if s.form.Field(menu.NextButton(&column), "Name", &s.name) {
 		s.form.Focus = 0

@@ -4,6 +4,7 @@ import (
 	"altair/data"
 	"altair/ui/internal/codex"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/options"
 )
 
 // The lines that the title's, the lobby's and the run's menus share.
@@ -18,7 +19,7 @@ func (a *app) codexEntry(rules *data.Rules) menu.Entry {
 func (a *app) settingsEntry() menu.Entry {
 	return menu.Entry{
 		Icon: "icon/menu-settings", Label: "Settings", About: "Display, sound, voice and controls.",
-		Choose: func() { a.open(a.settingsSheet()) },
+		Choose: func() { a.open(options.New(a.settingsWindow())) },
 	}
 }
 

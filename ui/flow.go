@@ -1,8 +1,6 @@
 package ui
 
 import (
-	"slices"
-
 	"altair/game/world"
 	"altair/net/live"
 	"altair/net/session"
@@ -59,7 +57,7 @@ func (a *app) followSession() {
 	switch w.PhaseOf(v.seat) {
 	case world.InLobby:
 		if _, there := a.screen.(*lobby); !there {
-			a.show(newLobby(a))
+			a.show(&lobby{app: a})
 		}
 	case world.InRun:
 		if r, there := a.screen.(*run); !there || r.number != w.Runs || r.parts[0].hud.Seat != v.seat {
@@ -89,29 +87,10 @@ func (a *app) end() {
 	}
 }
 
+// leave does not wait for the goodbyes.
 func (a *app) leave() {
-	if a.visit == nil {
-		return
-	}
-	a.visit.game.Leave()
-	a.left = append(slices.DeleteFunc(a.left, isDone), a.visit.game)
-	a.visit = nil
-}
-
-func isDone(game *live.Game) bool {
-	select {
-	case <-game.Done():
-		return true
-	default:
-		return false
-	}
-}
-
-func (a *app) leaveAndWait() {
-	a.leave()
-	a.stopBrowsing()
-	a.closing.Wait()
-	for _, game := range a.left {
-		<-game.Done()
+	if a.visit != nil {
+		a.visit.game.Leave()
+		a.visit = nil
 	}
 }

@@ -33,8 +33,6 @@ type lobby struct {
 	tonight, note, goButton, dock image.Rectangle // within the actions
 }
 
-func newLobby(a *app) *lobby { return &lobby{app: a} }
-
 func (*lobby) name() string { return "lobby" }
 
 func (l *lobby) world() *world.World { return l.visit.view.Confirmed }
@@ -64,24 +62,7 @@ func (l *lobby) layOut() {
 func (l *lobby) update(in *input.State) {
 	l.updateGuests(in)
 	in = l.share(in, &l.visit.local)
-	w := l.world()
-	seat := &w.Seats[l.visit.seat]
-	if l.picker.Rules, l.picker.Locks = w.Rules, nil; !w.Settings.OpensEveryClass(w.Rules) {
-		l.picker.Locks = l.locks(w.Rules)
-	}
-	if l.Canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
-		l.settings, l.ready = w.Settings, seat.Ready
-		if !l.looking {
-			l.picker.Class = seat.Class
-		}
-	}
-	if l.looking && !l.picker.Locked() { // it has just been bought, or the game type opens it
-		l.pick()
-	}
-	if !l.looking && l.picker.Locked() { // the last game type lent it
-		l.picker.Class = earnedClass(w.Rules, l.picker.Locks)
-		l.pick()
-	}
+	l.followSeat()
 	l.layOut()
 	l.form.Begin(in, l.Sounds)
 
@@ -99,6 +80,26 @@ func (l *lobby) update(in *input.State) {
 	}
 	if l.WentBack(in) || in.Take(input.Menu) {
 		l.openMenu()
+	}
+}
+
+// followSeat shows what the host has confirmed, and keeps the seat to a class that the player may play.
+func (l *lobby) followSeat() {
+	w := l.world()
+	seat := &w.Seats[l.visit.seat]
+	l.picker.Rules, l.picker.Locks = w.Rules, locksIn(w, l.Player)
+	if l.Canvas.Now >= l.editedUntil || int(l.picker.Class) >= len(w.Rules.Classes) {
+		l.settings, l.ready = w.Settings, seat.Ready
+		if !l.looking {
+			l.picker.Class = seat.Class
+		}
+	}
+	if l.looking && !l.picker.Locked() { // it has just been bought, or the game type opens it
+		l.pick()
+	}
+	if !l.looking && l.picker.Locked() { // the last game type lent it
+		l.picker.Class = earnedClass(w.Rules, l.picker.Locks)
+		l.pick()
 	}
 }
 

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"image"
 	"time"
 
@@ -27,6 +28,7 @@ func (a *app) historyEntry() menu.Entry {
 
 func (a *app) movingChores() []recap.Chore {
 	path := a.Player.ExportPath()
+	var imported string // the name, once an import has succeeded
 	return []recap.Chore{{
 		Label: "Export", About: "Write your progress and history to one file, to take to another machine.",
 		Do: func() (string, error) { return "Exported to " + path, a.Player.Export(path) },
@@ -34,9 +36,13 @@ func (a *app) movingChores() []recap.Chore {
 		Label: "Import", About: "Read " + path,
 		Warning: "This replaces your coins, upgrades and classes with the file's. Choose Import again to go on.",
 		Do: func() (string, error) {
-			return "Imported. The profile that it replaced is kept aside.", a.Player.Import(path)
+			err := a.Player.Import(path)
+			if err == nil {
+				imported = a.Player.SavedName().String()
+			}
+			return "Imported. The profile that it replaced is kept aside.", err
 		},
-		Then: func() { a.Name = a.Player.Name(a.Settings).String() },
+		Then: func() { a.Name = cmp.Or(imported, a.Name) },
 	}}
 }
 

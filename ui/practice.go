@@ -62,7 +62,7 @@ func (p *practice) update(in *input.State) {
 	}
 	p.picker.Update(&p.form)
 	p.note = column.Inset(widget.Gap)
-	if _, locked := p.locks(p.Rules)[p.picker.Class]; !locked {
+	if _, locked := locksOf(p.Player, p.Rules)[p.picker.Class]; !locked {
 		p.Class = p.picker.Class
 	}
 }
@@ -94,7 +94,8 @@ func (p *practice) draw(f frame) {
 	p.backdrop.draw(f, menu.Veil)
 	f.Panel(p.panel)
 	heading, note := p.heading, p.note
-	drawPanelTitle(f.Canvas, &heading, "Practice")
+	f.Text(canvas.CutTop(&heading, 11), canvas.Heading.In(canvas.Gold), "Practice")
+	f.Rule(canvas.CutTop(&heading, 7))
 	f.Text(canvas.CutBottom(&note, 12), canvas.Body.In(canvas.Amber).Centred(), "Try any class. Nothing is earned.")
 	if p.problem != nil {
 		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(p.problem.Error()))

@@ -18,10 +18,9 @@ func TestEditedRulesChangeNoPrice(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	a := &app{Config: Config{Rules: edited}}
 	necromancer, _ := edited.FindClass("necromancer")
-	locks := a.locks(edited)
-	if task := locks[necromancer].Task; len(a.builtIn().Edits) > 0 || task == "" || strings.Contains(task, " 7 ") {
+	locks := locksOf(nil, edited)
+	if task := locks[necromancer].Task; task == "" || strings.Contains(task, " 7 ") {
 		t.Errorf("the shop goes by the edits, and says %q", task)
 	}
 	if _, locked := locks[0]; locked || len(locks) != 5 {
@@ -31,7 +30,7 @@ func TestEditedRulesChangeNoPrice(t *testing.T) {
 
 func TestEachUnlockIsAnnouncedOnce(t *testing.T) {
 	var v visit
-	v.view.Confirmed = &world.World{Rules: loadBuiltIn()}
+	v.view.Confirmed = &world.World{Rules: data.BuiltIn()}
 	for _, paid := range []profile.Payment{
 		{Run: "first", Classes: []string{"berserker"}},
 		{Run: "first", Classes: []string{"berserker"}},

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"altair/data"
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -28,7 +29,7 @@ func newReport(a *app, v *visit) report {
 
 func (r report) update(a *app, in *input.State) {
 	progress := a.profileAt(r.Reader(r.couch)).Progress()
-	r.Bank(a.builtIn(), &progress, r.run)
+	r.Bank(data.BuiltIn(), &progress, r.run)
 	r.Update(in)
 }
 

@@ -6,7 +6,6 @@ import (
 
 	"altair/game/world"
 	"altair/render"
-	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 )
 
@@ -21,7 +20,7 @@ type run struct {
 func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
-	v.scene.Options = a.sceneOptions()
+	v.scene.Options = a.Settings.Options
 	r := &run{app: a, number: v.view.Confirmed.Runs}
 	r.followParts()
 	// A player who crashed in the menu comes back to a vote that still stands.
@@ -29,15 +28,6 @@ func newRun(a *app) *run {
 		r.menu = &pauseMenu{run: r}
 	}
 	return r
-}
-
-// lessonRecord keeps in the settings which lessons the player has done.
-type lessonRecord struct{ *app }
-
-func (l lessonRecord) Learned(lesson string) bool { return slices.Contains(l.Settings.Lessons, lesson) }
-
-func (l lessonRecord) Learn(lesson string) {
-	l.changeSettings(func(s *home.Settings) { s.Lessons = append(slices.Clip(s.Lessons), lesson) })
 }
 
 func (*run) name() string { return "run" }

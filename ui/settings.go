@@ -4,9 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/game/world"
-	"altair/render"
 	"altair/ui/internal/home"
-	"altair/ui/internal/menu"
 	"altair/ui/internal/options"
 )
 
@@ -36,25 +34,18 @@ func (a *app) applySettings() {
 	a.Canvas.Palette = s.Palette
 	a.backdrop.scene.Palette, a.backdrop.scene.Flashes = s.Palette, s.Flashes
 	if a.visit != nil && a.visit.scene != nil {
-		a.visit.scene.Options = a.sceneOptions()
+		a.visit.scene.Options = s.Options
 	}
 }
-
-func (a *app) sceneOptions() render.Options { return a.Settings.Options }
-
-func (a *app) settingsSheet() menu.Sheet { return options.New(a.settingsWindow()) }
 
 func (a *app) settingsWindow() options.Window {
 	return options.Window{
 		Kit: &a.Kit, Settings: &a.Settings, Change: a.changeSettings,
 		Player: a.Name, Rename: a.rename, Look: a.Rules.Classes[a.Class].Look,
-		Notice: a.settingsNotice, Silent: a.speaker.Silent, Network: a.networkTab(), Voice: a.voiceTab(),
+		Notice: a.Keeper.Notice, Silent: a.speaker.Silent, Network: a.networkTab(), Voice: a.voiceTab(),
 	}
 }
 
 func (a *app) rename(name world.Name) {
 	a.changeSettings(func(*home.Settings) { a.Name = name.String() })
 }
-
-// settingsNotice says what is wrong with the settings' file or folder, if anything.
-func (a *app) settingsNotice() string { return a.Keeper.Notice() }

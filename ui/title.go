@@ -35,7 +35,7 @@ func (a *app) showTitle() {
 	t := &title{
 		app:       a,
 		nameField: widget.Field{Limit: world.MaxNameLength},
-		picker:    widget.ClassPicker{Rules: a.Rules, Class: a.Class, Locks: a.locks(a.Rules)},
+		picker:    widget.ClassPicker{Rules: a.Rules, Class: a.Class, Locks: locksOf(a.Player, a.Rules)},
 	}
 	if t.picker.Locked() { // it was last played in practice, and must not stand in the way of Play
 		t.picker.Class = 0
@@ -120,7 +120,7 @@ func (t *title) layOut(lines, docked int) {
 func (t *title) update(in *input.State) {
 	const nameAndTier = 2
 	// The shop can open a class, and an import can take classes and tiers away.
-	t.picker.Locks, t.Tier = t.locks(t.Rules), min(t.Tier, data.TierID(t.openTiers(t.Rules)-1))
+	t.picker.Locks, t.Tier = locksOf(t.Player, t.Rules), min(t.Tier, data.TierID(t.openTiers(t.Rules)-1))
 	entries, docked := t.entries(), t.dockEntries()
 	t.layOut(len(entries)+nameAndTier, len(docked))
 	t.form.Begin(in, t.Sounds)
@@ -190,7 +190,7 @@ func (t *title) drawMiddle(c *canvas.Canvas) {
 		return
 	}
 	t.bank().Draw(c, canvas.CutBottom(&room, widget.BannerHeight))
-	for _, notice := range []string{t.Notice, t.Player.Notice(), t.settingsNotice()} {
+	for _, notice := range []string{t.Notice, t.Player.Notice(), t.Keeper.Notice()} {
 		if notice != "" {
 			canvas.CutBottom(&room, menu.PanelGap)
 			drawNotice(c, &room, words.Sentence(notice))

@@ -1,6 +1,10 @@
 // Package ui is the game's window: its screens, and the flow between them. Outside a session the
 // player's choices decide the screen, and inside one the session does. Nothing here changes a world
 // except by sending it inputs and commands.
+//
+// Start at app.go, whose Update and Draw are the whole of a tick and a frame. flow.go picks the screen,
+// visit.go is the window's side of one session, and run.go is the fight. Each other screen has a file,
+// or files that begin with its name. The files named couch are for further players at this machine.
 package ui
 
 import (
@@ -13,11 +17,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/assets"
 	"altair/data"
 	"altair/game/world"
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/rtc"
 	"altair/net/voice"
 	"altair/render/sound"
 	"altair/render/sound/mic"
@@ -59,7 +65,8 @@ type Config struct {
 	OnDraw func(time.Duration)
 }
 
-// Launcher starts the sessions that the player asks for. None of its methods waits for the network.
+// Launcher starts the sessions that the player asks for. Its methods are called from the window's
+// goroutine, and none waits for the network.
 type Launcher interface {
 	Play(name world.Name, class data.ClassID, tier data.TierID) *live.Game
 	Host(name world.Name, class data.ClassID, tier data.TierID) *live.Game
@@ -75,21 +82,22 @@ type Launcher interface {
 	Browse() (browser *directory.Browser, lanOnly bool)
 	// Unfinished is the code of a session that a crash interrupted.
 	Unfinished() (code string, ok bool)
+	// Services are those that the next game or search will use.
+	Services() rtc.Services
+	SetServices(rtc.Services)
 
 	// FreePlayers is the saved players who could join this machine's couch. It reads a few small files.
 	FreePlayers() []home.SavedPlayer
 	// AddPlayer brings a saved player, by their number or FirstFree, into a game as live.Game.AddPlayer
 	// does. They are banked and held until they leave or the game ends. The error is fit to show.
 	AddPlayer(game *live.Game, saved int) (player *home.Player, index int, err error)
-	// RemovePlayer takes out any player but the first.
-	RemovePlayer(game *live.Game, index int)
 }
 
 // FirstFree asks AddPlayer for the first saved player that nobody holds, who may be a new one.
 const FirstFree = 0
 
-// Run shows the window until the player quits or closes it, or ctx is done. It returns once every
-// session has been left. It must be called from the main goroutine.
+// Run shows the window until the player quits or closes it, or ctx is done. It must be called from
+// the main goroutine. The caller then leaves the games that it and its Launcher have started.
 func Run(ctx context.Context, c Config) error {
 	speaker := sound.Open(c.SoundProbe, c.Chat)
 	defer speaker.Close()
@@ -97,7 +105,8 @@ func Run(ctx context.Context, c Config) error {
 	defer microphone.Close()
 
 	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker, microphone: microphone}
-	defer a.leaveAndWait()
+	defer a.closing.Wait()
+	defer a.stopBrowsing()
 	if err := a.load(); err != nil {
 		return err
 	}
@@ -115,4 +124,13 @@ func Run(ctx context.Context, c Config) error {
 		return fmt.Errorf("running the window: %w", err)
 	}
 	return nil
+}
+
+func setWindowIcon() {
+	sprites, _ := assets.Sprites() // the atlas has read them without fault
+	for _, sprite := range sprites {
+		if sprite.Name == "app-icon" {
+			ebiten.SetWindowIcon([]image.Image{sprite.Frames[0]})
+		}
+	}
 }

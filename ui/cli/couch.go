@@ -38,9 +38,6 @@ func (l *launcher) claim(saved int) (*home.Player, error) {
 	return l.folder.ClaimNumber(saved)
 }
 
-// RemovePlayer leaves the rest to the player's recorder, which sees them go.
-func (l *launcher) RemovePlayer(game *live.Game, index int) { game.RemovePlayer(index) }
-
 func keyOf(player *home.Player) world.Key {
 	return world.Key(player.Identity().Public().(ed25519.PublicKey))
 }

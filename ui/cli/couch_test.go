@@ -49,7 +49,7 @@ func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
 			t.Errorf("the seat is %s's", w.Seats[seat].Name)
 		}
 	})
-	l.RemovePlayer(game, index)
+	game.RemovePlayer(index)
 	for !slices.Contains(freeNumbers(l), second.Number()) {
 		runtime.Gosched()
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"math/rand/v2"
-	"slices"
 	"sync"
 	"time"
 
@@ -11,22 +10,24 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/rtc"
 	"altair/ui"
 	"altair/ui/internal/home"
 )
 
-// launcher starts the games of one launch, for the command line and the title screen alike.
+// launcher starts the games of one launch, for the command line and the title screen alike. It is the
+// window's ui.Launcher, and gives each player of each game a recorder.
 type launcher struct {
 	options   live.Options // all but who plays
 	keepsSeed bool
 	folder    home.Folder
 	player    *home.Player
 	recorders sync.WaitGroup
+	games     games
 
 	mu        sync.Mutex
 	name      world.Name // as last used, by flag or in the window
 	class     data.ClassID
-	games     []*live.Game
 	wasOnline bool
 }
 
@@ -87,6 +88,10 @@ func (l *launcher) Browse() (browser *directory.Browser, lanOnly bool) {
 	}), len(brokers) == 0
 }
 
+func (l *launcher) Services() rtc.Services { return l.options.Network.Services }
+
+func (l *launcher) SetServices(services rtc.Services) { l.options.Network.Services = services }
+
 // Unfinished offers only an earlier launch's session, never one that is still saying its goodbyes.
 func (l *launcher) Unfinished() (code string, ok bool) {
 	l.mu.Lock()
@@ -105,13 +110,10 @@ func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, c
 	options.Players = []world.Player{{Key: key, Name: name, Class: class, Outfit: progress.Outfit(options.Rules)}}
 	options.Object = func(w *world.World) *live.Failure { return lockedClass(&progress, w.Rules, &w.Settings, class) }
 	if !l.keepsSeed {
-		options.Settings.Seed = uint64(rand.Uint32()) // short enough to read out
+		options.Settings.Seed = randomSeed()
 	}
 	game := begin(options)
-
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	l.games = append(l.games, game)
+	l.games.add(game)
 	l.recorders.Go(func() {
 		l.rememberName(name)
 		l.rememberClass(class)
@@ -124,25 +126,11 @@ func (l *launcher) start(begin func(live.Options) *live.Game, name world.Name, c
 	return game
 }
 
-// all is every game since launch, in order.
-func (l *launcher) all() []*live.Game {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return slices.Clone(l.games)
-}
-
-// current is the latest game, which may have ended, or nil.
-func (l *launcher) current() *live.Game {
-	if games := l.all(); len(games) > 0 {
-		return games[len(games)-1]
-	}
-	return nil
-}
+// randomSeed is short enough to read out.
+func randomSeed() uint64 { return uint64(rand.Uint32()) }
 
 // leaveAll returns once the goodbyes are out and the home folder knows it.
 func (l *launcher) leaveAll() {
-	for _, game := range l.all() {
-		game.Leave()
-	}
+	l.games.leave()
 	l.recorders.Wait()
 }

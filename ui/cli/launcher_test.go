@@ -93,3 +93,19 @@ func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
 		t.Error("practice began after the night's end")
 	}
 }
+
+
+func TestEndedGamesAreLetGoAndTheTotalsStay(t *testing.T) {
+	l := launch(t, home.Folder(t.TempDir()))
+	name, class := l.choice()
+	l.games.ended.Inputs = 7 // as if from an earlier game online
+	for range 3 {
+		game := l.Play(name, class, 0)
+		if l.leaveAll(); l.games.latest() != game {
+			t.Error("the latest game is another")
+		}
+	}
+	if held, totals := len(l.games.held), l.games.totals(); held != 1 || totals.Inputs != 7 {
+		t.Errorf("%d games are held, and the totals are %+v", held, totals)
+	}
+}

@@ -4,10 +4,18 @@ import (
 	"sync"
 	"time"
 
+	"altair/data/fixed"
 	"altair/game/world"
+	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/cli/internal/report"
 )
+
+// postNews has a game's invite code and its checksums printed as they come.
+func postNews(options *live.Options, queue *report.Queue) {
+	options.OnHosting = func(code invite.Code, port int) { queue.Post(report.NewLobby(code, port)) }
+	options.OnCheck = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewCheck(tick, sum)) }
+}
 
 // monitor makes the status lines of whichever game is current.
 type monitor struct {
@@ -34,23 +42,19 @@ func (m monitor) report(queue *report.Queue, interval time.Duration) (stop func(
 	return func() {
 		close(stopping)
 		ticking.Wait()
-		if game := m.launcher.current(); game != nil && isSeated(game.Status()) {
+		if game := m.launcher.games.latest(); game != nil && isSeated(game.Status()) {
 			queue.Post(m.status())
 		}
 	}
 }
 
 func (m monitor) status() report.Status {
-	var totals report.Counters
-	var game *live.Game
 	var latest live.Status
-	for _, game = range m.launcher.all() {
+	game := m.launcher.games.latest()
+	if game != nil {
 		latest = game.Status()
-		totals.Resyncs += latest.Resyncs
-		totals.Inputs += latest.Inputs
-		totals.LateInputs += latest.LateInputs
 	}
-	line := report.NewStatus(totals, latest.RoundTrip)
+	line := report.NewStatus(m.launcher.games.totals(), latest.RoundTrip)
 	if isSeated(latest) {
 		game.Confirmed(func(w *world.World) { line.Describe(w, latest.Seats[0]) })
 		line.MarkSpeaking(m.launcher.options.Voice.Speaking())

@@ -5,9 +5,7 @@ import (
 	"context"
 	"time"
 
-	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/voice"
 	"altair/render/sound/mic"
@@ -51,8 +49,7 @@ func (p *plan) carryOut(ctx context.Context, out *report.Printer, chosen homeFla
 
 	queue := report.NewQueue(out)
 	defer queue.Close()
-	l.options.OnHosting = func(code invite.Code, port int) { queue.Post(report.NewLobby(code, port)) }
-	l.options.OnCheck = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewCheck(tick, sum)) }
+	postNews(&l.options, queue)
 	defer l.leaveAll()
 
 	m := monitor{launcher: l}
@@ -77,7 +74,7 @@ func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, dr
 		return err
 	}
 	// A failure that the player has moved on from, in the window, is not the command's.
-	if first != nil && first == l.current() && first.Status().Failure != nil {
+	if first != nil && first == l.games.latest() && first.Status().Failure != nil {
 		return first.Status().Failure
 	}
 	return nil

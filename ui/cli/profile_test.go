@@ -92,3 +92,12 @@ func TestAGameWearsTheOutfitAndIsBankedWhenItEnds(t *testing.T) {
 		t.Errorf("banked %+v", after)
 	}
 }
+
+func TestProfileListsANightWithNoRunOfSurvival(t *testing.T) {
+	if err := os.CopyFS(filepath.Join(newHome(t), "history"), os.DirFS("../internal/history/testdata/v1-contests")); err != nil {
+		t.Fatal(err)
+	}
+	if text := strings.Join(strings.Fields(succeed(t, "profile").stdout), " "); !strings.Contains(text, "Apr 2026 2 - Bo") {
+		t.Errorf("it says: %s", text)
+	}
+}

@@ -12,7 +12,11 @@ import (
 	"altair/ui/internal/home"
 )
 
-const pollInterval = 50 * time.Millisecond
+const (
+	pollInterval = 50 * time.Millisecond
+	// resendInterval is the wait before a command that has had no effect is taken for lost.
+	resendInterval = time.Second
+)
 
 // recorder keeps one player's files up with one game. It polls and works on a copy, so that the
 // session's goroutine waits for nothing else.
@@ -25,7 +29,7 @@ type recorder struct {
 
 	world     world.World
 	lastClass *data.ClassID // nil until the player is seated
-	offered   *world.Outfit // the last that was sent in this lobby, if any
+	outfit    outfitSender
 }
 
 // record returns when the player has left or the game has ended, and all that they earned is banked.
@@ -75,14 +79,28 @@ func (r *recorder) followClass(class data.ClassID) {
 
 // renewOutfit tells the lobby of purchases and first clears, in the terms of the host's rules.
 func (r *recorder) renewOutfit(index int, worn world.Outfit) {
-	progress := r.player.Progress()
-	switch outfit := progress.Outfit(r.world.Rules); {
-	case r.world.InRun() || outfit == worn:
-		r.offered = nil
-	case r.offered == nil || *r.offered != outfit:
-		r.game.Do(index, world.Command{Kind: world.SetOutfit, Player: world.Player{Outfit: outfit}})
-		r.offered = &outfit
+	if r.world.InRun() {
+		return
 	}
+	progress := r.player.Progress()
+	if outfit := progress.Outfit(r.world.Rules); r.outfit.due(outfit, worn, time.Now()) {
+		r.game.Do(index, world.Command{Kind: world.SetOutfit, Player: world.Player{Outfit: outfit}})
+	}
+}
+
+// outfitSender paces an outfit that a seat lacks. A command can be lost, as when the host changes.
+type outfitSender struct {
+	sent     world.Outfit
+	resendAt time.Time
+}
+
+// due is true for a new outfit at once, and again at intervals until the seat wears it.
+func (s *outfitSender) due(earned, worn world.Outfit, now time.Time) bool {
+	if earned == worn || earned == s.sent && now.Before(s.resendAt) {
+		return false
+	}
+	s.sent, s.resendAt = earned, now.Add(resendInterval)
+	return true
 }
 
 func isSeated(status live.Status) bool {

@@ -52,3 +52,17 @@ func TestCheckListsEachFault(t *testing.T) {
 		t.Errorf("it says:\n%s", o.stdout)
 	}
 }
+
+func TestEditedRulesOfTheFirstReleaseStillPlay(t *testing.T) {
+	const sample = "testdata/rules-0.1"
+	line := succeed(t, "rules check --json "+sample).last(t, "rules")
+	if changed, added := line.list(t, "changed"), line.list(t, "added"); len(changed) != 2 || len(added) != 3 {
+		t.Errorf("it changes %s, and adds %s", line["changed"], line["added"])
+	}
+	if damage := succeed(t, "sim --json --until 0:20 --rules "+sample).last(t, "run")["damage"]; !strings.Contains(string(damage), "frost-fan") {
+		t.Errorf("the damage is %s", damage)
+	}
+	if players := succeed(t, "sim --json --until 0:01 --mode duel --rules "+sample).last(t, "run").list(t, "players"); len(players) != 2 {
+		t.Errorf("the duel has %d players", len(players))
+	}
+}

@@ -3,11 +3,8 @@ package cli
 import (
 	"context"
 	"log/slog"
-	"math/rand/v2"
 	"time"
 
-	"altair/data/fixed"
-	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/cli/internal/report"
@@ -49,8 +46,7 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, chosen hom
 	queue := report.NewQueue(out)
 	defer queue.Close()
 	options.Network.Identity, options.Network.Code = saved.Identity(), saved.Code()
-	options.OnHosting = func(code invite.Code, port int) { queue.Post(report.NewLobby(code, port)) }
-	options.OnCheck = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewCheck(tick, sum)) }
+	postNews(&options, queue)
 	s := steward{game: live.Serve(options), queue: queue}
 	if out.JSON() { // people have the log, which a line a second would bury
 		s.statuses = time.Tick(time.Duration(c.Status))
@@ -65,7 +61,7 @@ func (c *serverCommand) options(folder home.Folder) (options live.Options, err e
 	}
 	options.Settings.Bots = c.Bots
 	if c.Seed == nil {
-		options.Settings.Seed = uint64(rand.Uint32()) // short enough to read out
+		options.Settings.Seed = randomSeed()
 	}
 	if err := c.apply(&options); err != nil {
 		return options, usageError{err}

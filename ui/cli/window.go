@@ -12,7 +12,7 @@ import (
 	"altair/ui/internal/home"
 )
 
-// openWindow returns when the player quits or ctx ends.
+// openWindow returns when the player quits or ctx ends, and every game has been left.
 func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settings, first *live.Game, draws *drawMeter) error {
 	name, class := l.choice()
 	keeper := l.folder.Keep(settings, l.rememberName)
@@ -34,6 +34,7 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		Keeper:     keeper,
 		OnDraw:     draws.add,
 	})
+	l.leaveAll()
 	if sound.Broke(err) {
 		return l.afterSoundFailed(err)
 	}
@@ -46,9 +47,8 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 // afterSoundFailed keeps the way back into an online game, which the player did not choose to leave.
 func (l *launcher) afterSoundFailed(cause error) error {
 	const why = "the sound device failed, and that closed the window. No coins are lost"
-	l.leaveAll()
 	l.folder.LeaveWord("last time, " + why)
-	if game := l.current(); game != nil && game.Status().Online {
+	if game := l.games.latest(); game != nil && game.Status().Online {
 		l.player.NoteSession(game.Status().Code, time.Now())
 	}
 	return fmt.Errorf("%s (%w)", why, cause)

@@ -174,6 +174,9 @@ func TestTheSampleWithContestsOpens(t *testing.T) {
 	if past.Runs != 2 || len(past.Bests) != 0 || past.Nights[0].Runs[0].Margin() != "10 to 7" || past.Nights[0].Runs[1].Wave != 4 {
 		t.Fatalf("the history is %+v", past)
 	}
+	if lines := past.Nights[0].Runs[1].Lines; lines[0].Rescues != 2 || lines[0].Healing != 35 || lines[0].Escape != 800 || !lines[1].Bot {
+		t.Errorf("the arena's lines are %+v", lines)
+	}
 	if bo := past.Friends[0]; bo.Rivalry.OwnWins != 1 || bo.Contests.SlewOwn != 7 || bo.Contests.SlainByOwn != 10 {
 		t.Errorf("Bo is %+v", bo)
 	}

@@ -26,6 +26,12 @@ var (
 // numbered for each player after the first.
 func (p *Player) Name(settings Settings) world.Name { return p.name(p.current(), settings) }
 
+// SavedName is Name by the settings as they are on disk, which an import changes.
+func (p *Player) SavedName() world.Name {
+	settings, _ := p.folder.readSettings() // a launch tells of its mistakes
+	return p.Name(settings)
+}
+
 func (p place) name(own person, settings Settings) world.Name {
 	if name, err := world.NewName(own.Name); err == nil && p.number > 1 {
 		return name

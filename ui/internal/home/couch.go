@@ -56,6 +56,3 @@ func (f Folder) ClaimNumber(number int) (*Player, error) {
 	}
 	return at.open(lock), nil
 }
-
-// Number is the player's place in the folder, from 1.
-func (p *Player) Number() int { return p.number }

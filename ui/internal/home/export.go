@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -26,8 +27,9 @@ var exportFormat = store.Format[export]{
 
 // export is all that a player takes to another machine.
 type export struct {
-	Profile saved           `toml:"profile"`
-	History history.Archive `toml:"history"`
+	Profile   saved           `toml:"profile"`
+	GameTypes typeList        `toml:"game_types,omitempty"`
+	History   history.Archive `toml:"history"`
 }
 
 func (e *export) check() error {
@@ -37,16 +39,20 @@ func (e *export) check() error {
 	if _, err := profileFormat.Encode(e.Profile); err != nil {
 		return err
 	}
-	return e.History.Check()
+	return cmp.Or(e.GameTypes.check(), e.History.Check())
 }
 
-// Export writes the player's key, friends, progress and history to one file. Its error is fit to show.
+// ExportPath is the file that the menu exports to, and imports from.
+func (p *Player) ExportPath() string { return p.path("export", ".toml") }
+
+// Export writes the player's key, friends, progress, game types and history to one file. Its
+// error is fit to show.
 func (p *Player) Export(path string) error {
 	archive, err := p.book.Export()
 	if err != nil {
 		return fmt.Errorf("the history cannot be read: %w", err)
 	}
-	return export{saved{p.withChoices(p.current()), p.Progress()}, archive}.write(path)
+	return p.export(saved{p.withChoices(p.current()), p.Progress()}, archive, path)
 }
 
 // Export is Player.Export for a player whom a running game may hold.
@@ -58,11 +64,11 @@ func (f Folder) Export(ctx context.Context, number int, path string) error {
 	if survey.person.Key == (secret{}) {
 		return fmt.Errorf("nobody has played in %s yet, so there is nothing to export", f)
 	}
-	return export{saved{survey.person, survey.Progress}, history.Archive{Nights: survey.Past.Nights}}.write(path)
+	return place{f, number}.export(saved{survey.person, survey.Progress}, history.Archive{Nights: survey.Past.Nights}, path)
 }
 
-// write replaces an earlier export or an empty file, and nothing else that a mistyped path may name.
-func (e export) write(path string) error {
+// export replaces an earlier export or an empty file, and nothing else that a mistyped path may name.
+func (p place) export(own saved, nights history.Archive, path string) error {
 	if info, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		if err != nil {
 			return err
@@ -71,8 +77,12 @@ func (e export) write(path string) error {
 			return fmt.Errorf("%s exists, and is not an export that this version may replace", path)
 		}
 	}
-	e.Profile.Session = unfinished{}
-	if err := exportFormat.Write(path, e); err != nil {
+	types, err := gameTypesFormat.Peek(p.gameTypesPath())
+	if err != nil {
+		return fmt.Errorf("your game types cannot be read: %s", store.Cause(err))
+	}
+	own.Session = unfinished{}
+	if err := exportFormat.Write(path, export{own, types.Value.Types, nights}); err != nil {
 		return fmt.Errorf("%s cannot be written: %s", path, store.Cause(err))
 	}
 	return nil

@@ -5,10 +5,13 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"altair/game/world"
 )
 
 const sampleExport = "testdata/export-v3.toml"
@@ -46,6 +49,7 @@ func TestBadImportChangesNothing(t *testing.T) {
 		"newer":     strings.Replace(whole, "version = 3", "version = 4", 1),
 		"in debt":   strings.Replace(whole, "coins = 500", "coins = -500", 1),
 		"bad night": strings.Replace(whole, "seat = 0", "seat = 99", 1),
+		"bad type":  strings.Replace(whole, "speed = 1.5", "speed = nan", 1),
 		"a profile": contents(t, "testdata/profile-v3.toml"),
 		"too deep":  "version = 2\na = " + strings.Repeat("[\n", 1<<20),
 	} {
@@ -79,6 +83,26 @@ func TestExportReplacesOnlyAnExport(t *testing.T) {
 	for _, path := range []string{folder.path("profile.toml"), string(folder), folder.path("no/such/folder")} {
 		if p.Export(path) == nil {
 			t.Errorf("exported to %s", path)
+		}
+	}
+}
+
+func TestImportAddsGameTypesAndLosesNone(t *testing.T) {
+	file, err := gameTypesFormat.Read(sampleTypes)
+	must(t, err)
+	arrival := file.Types[0].opened()
+	namesake, other := arrival, arrival
+	namesake.Terms.ScoreLimit, other.Name = 1, world.Name{'B'}
+	full := slices.Repeat([]GameType{other}, mostGameTypes)
+	for name, c := range map[string]struct{ before, want []GameType }{
+		"a new name":    {[]GameType{other}, []GameType{other, arrival}},
+		"the same name": {[]GameType{namesake}, []GameType{namesake}},
+		"no room":       {full, full},
+	} {
+		p := claim(t, Folder(t.TempDir()))
+		must(t, errors.Join(p.SaveGameTypes(c.before), p.Import(sampleExport)))
+		if got, err := p.GameTypes(); err != nil || !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
 	}
 }

@@ -9,11 +9,8 @@ import (
 	"altair/net/directory"
 )
 
-// MaxFriends is how many friends a player can have.
-const MaxFriends = directory.MaxFriends
-
-// ErrTooManyFriends is fit to show.
-var ErrTooManyFriends = errors.New("your list of friends is full: remove one first")
+// errTooManyFriends is fit to show.
+var errTooManyFriends = errors.New("your list of friends is full: remove one first")
 
 // Friend is someone whose lobbies the player sees, and who sees the player's.
 type Friend struct {
@@ -87,8 +84,8 @@ func (l friendList) with(f friend) friendList {
 }
 
 func (l friendList) check() error {
-	if len(l) > MaxFriends {
-		return ErrTooManyFriends
+	if len(l) > directory.MaxFriends {
+		return errTooManyFriends
 	}
 	for i, f := range l {
 		if f.Key == (publicKey{}) || l.index(f.Key) != i {

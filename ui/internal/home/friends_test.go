@@ -7,15 +7,16 @@ import (
 	"testing"
 
 	"altair/game/world"
+	"altair/net/directory"
 )
 
 func TestFriendsAreKeptRenamedRemovedAndBounded(t *testing.T) {
 	folder := Folder(t.TempDir())
 	p := folder.Claim()
-	for i := range byte(MaxFriends) {
+	for i := range byte(directory.MaxFriends) {
 		must(t, p.AddFriend(world.Key{1, i}, world.Name{'A'}))
 	}
-	if err := p.AddFriend(world.Key{2}, world.Name{'B'}); !errors.Is(err, ErrTooManyFriends) {
+	if err := p.AddFriend(world.Key{2}, world.Name{'B'}); !errors.Is(err, errTooManyFriends) {
 		t.Errorf("one too many: %v", err)
 	}
 	must(t, p.AddFriend(world.Key{1, 1}, world.Name{'C'}))
@@ -24,7 +25,7 @@ func TestFriendsAreKeptRenamedRemovedAndBounded(t *testing.T) {
 		t.Error("added what could not be read back")
 	}
 	p.Release()
-	if got := claim(t, folder).Friends(); len(got) != MaxFriends-1 || got[0] != (Friend{world.Key{1, 1}, world.Name{'C'}}) {
+	if got := claim(t, folder).Friends(); len(got) != directory.MaxFriends-1 || got[0] != (Friend{world.Key{1, 1}, world.Name{'C'}}) {
 		t.Errorf("kept %v", got)
 	}
 }

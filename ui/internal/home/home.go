@@ -1,6 +1,10 @@
 // Package home is the folder of settings and saves. Nothing that goes wrong in it stops the game,
 // and no file that the game does not fully understand is overwritten: trouble is logged, and the
 // player plays on.
+//
+// A Folder has three things in it. Start at player.go for a Player, whose profile is kept by saver.go;
+// at settings.go for the Settings, whose keys are the table in settings_rows.go; and at server.go for a
+// dedicated server.
 package home
 
 import (

@@ -11,8 +11,8 @@ import (
 	"altair/game/world"
 )
 
-// Import takes the key, name, friends and progress of an export, and adds its nights to the history. The
-// profile that it replaces is kept aside. Call it outside a session. Its error is fit to show.
+// Import takes the key, name, friends and progress of an export, and adds its nights and game types.
+// The profile that it replaces is kept aside. Call it outside a session. Its error is fit to show.
 func (p *Player) Import(path string) error {
 	arrival, err := p.admit(path)
 	if err != nil {
@@ -78,6 +78,7 @@ func (p *Player) become(arrival export) (aside string, err error) {
 			return exportFormat.Write(aside, export{Profile: saved{p.withChoices(p.current()), p.Progress()}})
 		},
 		func() error { return p.book.Import(arrival.History) },
+		func() error { return p.addGameTypes(arrival.GameTypes) },
 		func() error { return profileFormat.Save(p.profilePath(), arrival.Profile) },
 	} {
 		if err := step(); err != nil {

@@ -13,7 +13,7 @@ import (
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
-// are safe from any goroutine, and none but Export, Import and Release waits for the disk.
+// are safe from any goroutine. Those that read or change the profile never wait for the disk.
 type Player struct {
 	place
 	saver saver
@@ -41,6 +41,12 @@ func (p place) path(stem, extension string) string {
 func (p place) profilePath() string { return p.path("profile", ".toml") }
 
 func (p place) historyPath() string { return p.path("history", "") }
+
+// Number is the player's place in the folder, from 1.
+func (p *Player) Number() int { return p.number }
+
+// Pictures is the folder for pictures of nights.
+func (p *Player) Pictures() string { return p.folder.path("pictures") }
 
 // Identity is the key that the player's seat belongs to.
 func (p *Player) Identity() ed25519.PrivateKey {

@@ -11,6 +11,7 @@ import (
 	"altair/assets"
 	"altair/game/world"
 	"altair/net/rtc"
+	"altair/net/voice"
 	"altair/ui/internal/input"
 )
 
@@ -21,6 +22,7 @@ func sampleSettings() Settings {
 	s.TURN = []string{"turn:user:password@localhost:3478"}
 	s.Lessons, s.Fullscreen, s.VSync, s.HUDSize, s.MasterVolume = []string{"move", "gems"}, true, false, 1.25, 0.8
 	s.Shake, s.Flashes, s.OwnEffects, s.TeamEffects, s.Palette = false, false, 0.9, 0.2, assets.RedGreen
+	s.HideCode, s.Voice, s.VoiceVolume, s.VoiceGate, s.Microphone = true, voice.Open, 0.6, 0.4, "usb-headset"
 	keys := &s.Bindings
 	keys[input.Ping].Key, keys[input.Reroll].Key = keys[input.Reroll].Key, keys[input.Ping].Key
 	keys[input.FindParty].Key = input.MouseButton(ebiten.MouseButtonMiddle)
@@ -37,6 +39,14 @@ func TestSampleSettingsReadTheSameHoweverNotepadSavesThem(t *testing.T) {
 		if !reflect.DeepEqual(got, sampleSettings()) || faults != nil {
 			t.Errorf("%s: got %+v and %v", form, got, faults)
 		}
+	}
+}
+
+// The sample has every key of that release, as the game wrote them.
+func TestSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
+	got, faults := parseSettings(contents(t, "testdata/settings-0.1.toml"))
+	if !reflect.DeepEqual(got, sampleSettings()) || faults != nil {
+		t.Errorf("got %+v and %v", got, faults)
 	}
 }
 

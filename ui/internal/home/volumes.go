@@ -9,7 +9,7 @@ import (
 
 const (
 	// A voice's volume, in percent.
-	UsualVolume, LoudestVolume = 100, 200
+	UsualVolume, loudestVolume = 100, 200
 
 	mostVolumes = 256
 )
@@ -33,7 +33,7 @@ func (p *Player) VolumeOf(machine world.Key) (volume Volume, chosen bool) {
 
 // SetVolume remembers a choice, and forgets the oldest if there are too many.
 func (p *Player) SetVolume(machine world.Key, volume Volume) {
-	volume.Percent = min(max(volume.Percent, 0), LoudestVolume)
+	volume.Percent = min(max(volume.Percent, 0), loudestVolume)
 	p.change(func(own *saved) {
 		all := slices.DeleteFunc(slices.Clone(own.Voices), func(v keyedVolume) bool { return v.Key == publicKey(machine) })
 		all = append(all, keyedVolume{publicKey(machine), volume})
@@ -63,7 +63,7 @@ func (l volumeList) check() error {
 		if v.Key == (publicKey{}) || l.index(v.Key) != i {
 			return errors.New("a voice's key is missing or repeated")
 		}
-		if v.Percent < 0 || v.Percent > LoudestVolume {
+		if v.Percent < 0 || v.Percent > loudestVolume {
 			return errors.New("a voice's volume is out of range")
 		}
 	}

@@ -19,7 +19,7 @@ func TestTheLatestVolumesAreKept(t *testing.T) {
 	p.Release()
 	p = claim(t, folder)
 	for key, want := range map[world.Key]Volume{
-		{1, 0}: {Percent: LoudestVolume}, {1, 1}: {Percent: UsualVolume}, {1, 2}: {Percent: 40, Muted: true}, {2}: {},
+		{1, 0}: {Percent: loudestVolume}, {1, 1}: {Percent: UsualVolume}, {1, 2}: {Percent: 40, Muted: true}, {2}: {},
 	} {
 		if got, chosen := p.VolumeOf(key); got != want || chosen != (want.Percent != UsualVolume) {
 			t.Errorf("%x has %+v, want %+v", key[:2], got, want)

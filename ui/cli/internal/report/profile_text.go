@@ -91,8 +91,12 @@ func (p Profile) nights() (rows []string) {
 		for _, friend := range night.Friends([]night.Night{n}) {
 			names = append(names, friend.Latest.Name)
 		}
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%s, %s\t%s", time.Unix(n.Began(), 0).Format("Mon 2 Jan 2006"),
-			len(n.Runs), night.Clock(n.Best().Seconds), plain(string(n.Best().Outcome)), cmp.Or(plain(strings.Join(names, ", ")), "-")))
+		longest := "-" // a night of contests has no run of Survival
+		if best := n.Best(); best != nil {
+			longest = night.Clock(best.Seconds) + ", " + plain(string(best.Outcome))
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", time.Unix(n.Began(), 0).Format("Mon 2 Jan 2006"),
+			len(n.Runs), longest, cmp.Or(plain(strings.Join(names, ", ")), "-")))
 	}
 	return rows
 }

@@ -7,6 +7,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/net/live"
 )
 
 // Status is how a session stands, by its confirmed world.
@@ -30,6 +31,13 @@ type Counters struct {
 	Resyncs    int `json:"resyncs"`
 	Inputs     int `json:"inputs"`
 	LateInputs int `json:"late_inputs"`
+}
+
+// Add counts one more game.
+func (c *Counters) Add(game live.Status) {
+	c.Resyncs += game.Resyncs
+	c.Inputs += game.Inputs
+	c.LateInputs += game.LateInputs
 }
 
 // serverName is the host's while a dedicated server hosts.

@@ -68,3 +68,23 @@ func (a *app) profileAt(seat world.SeatID) *home.Player {
 	}
 	return a.Player
 }
+
+// locals is this machine's players who have a seat, the first first.
+func (a *app) locals() []*local {
+	all := []*local{&a.visit.local}
+	for _, g := range a.guests {
+		if g.seated {
+			all = append(all, &g.local)
+		}
+	}
+	return all
+}
+
+// share is one player's part of a screen's input. A player alone has every device. A screen under a
+// sheet is given an empty state in place of the devices', and so has nothing to share out.
+func (a *app) share(in *input.State, p *local) *input.State {
+	if len(a.guests) == 0 || in != a.Keys.State() {
+		return in
+	}
+	return p.keys.State()
+}

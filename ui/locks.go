@@ -1,0 +1,64 @@
+package ui
+
+import (
+	"fmt"
+
+	"altair/data"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/ui/internal/home"
+	"altair/ui/internal/widget"
+)
+
+// locksOf is the goal of each class that a player has yet to earn.
+func locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.Goal {
+	progress, builtIn, locks := player.Progress(), data.BuiltIn(), map[data.ClassID]profile.Goal{}
+	for id := range data.ClassID(len(rules.Classes)) {
+		class := &rules.Classes[id]
+		if progress.Owns(class) {
+			continue
+		}
+		// Edited rules earn nothing, so the way to a class is the built-in one.
+		if own, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[own].Unlock.Free() {
+			locks[id] = progress.Goal(builtIn, &builtIn.Classes[own])
+		} else {
+			locks[id] = profile.Goal{Task: "These edited rules lock it", Standing: "Try it in practice"}
+		}
+	}
+	return locks
+}
+
+// locksIn is locksOf in a lobby, whose game type may lend every class.
+func locksIn(w *world.World, player *home.Player) map[data.ClassID]profile.Goal {
+	if w.Settings.OpensEveryClass(w.Rules) {
+		return nil
+	}
+	return locksOf(player, w.Rules)
+}
+
+// earnedClass is the first that the player may keep, when a lent one is taken back.
+func earnedClass(rules *data.Rules, locks map[data.ClassID]profile.Goal) data.ClassID {
+	for id := range data.ClassID(len(rules.Classes)) {
+		if _, locked := locks[id]; !locked {
+			return id
+		}
+	}
+	return 0
+}
+
+// nextOpenClass steps round the classes, over those that are locked.
+func nextOpenClass(rules *data.Rules, locks map[data.ClassID]profile.Goal, from data.ClassID, step int) data.ClassID {
+	class := from
+	for range rules.Classes {
+		class = widget.Cycle(class, step, len(rules.Classes))
+		if _, locked := locks[class]; !locked {
+			return class
+		}
+	}
+	return from
+}
+
+// whyLocked is the refusal of the locked class that a picker shows.
+func whyLocked(picker *widget.ClassPicker) string {
+	return fmt.Sprintf("The %s is locked. Pick another class.", picker.Rules.Classes[picker.Class].Name)
+}

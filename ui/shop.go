@@ -1,0 +1,38 @@
+package ui
+
+import (
+	"image"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/home"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/shop"
+	"altair/ui/internal/widget"
+	"altair/ui/internal/words"
+)
+
+// openShop sells by the built-in rules, so that no edit makes anything cheaper.
+func (a *app) openShop(player *home.Player) { a.open(shop.New(&a.Kit, data.BuiltIn(), player)) }
+
+func (a *app) shopEntry() menu.Entry {
+	return menu.Entry{
+		Icon: "icon/menu-shop", Label: "Shop", About: "Spend your coins on upgrades that last.",
+		Choose: func() { a.openShop(a.Player) },
+	}
+}
+
+// drawShopBadge marks the first button of a dock with the number of wares within reach.
+func (a *app) drawShopBadge(c *canvas.Canvas, dock image.Rectangle, buttons int) {
+	progress := a.Player.Progress()
+	if count := shop.Affordable(data.BuiltIn(), &progress); count > 0 {
+		button, ink := canvas.Column(dock, 0, buttons, widget.Gap/2), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second))
+		widget.Count(c, canvas.CutTop(&button, 7), ink, canvas.Gold, count)
+	}
+}
+
+// bank is the balance, for a corner of a screen.
+func (a *app) bank() widget.Banner {
+	return widget.Banner{Glyph: "glyph/coin", Ink: canvas.Gold, Text: words.Grouped(a.Player.Progress().Coins) + " in the bank"}
+}
