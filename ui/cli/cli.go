@@ -23,9 +23,10 @@ const (
 )
 
 type commandLine struct {
-	Home    homeFlag `env:"ALTAIR_HOME" placeholder:"DIR" help:"Folder of settings and saves. Default: altair in the user's config folder."`
-	JSON    bool     `help:"Print one JSON object a line. Logs go to standard error."`
-	Verbose bool     `help:"Log details on standard error."`
+	Home       homeFlag `env:"ALTAIR_HOME" placeholder:"DIR" help:"Folder of settings and saves. Default: altair in the user's config folder."`
+	JSON       bool     `help:"Print one JSON object a line. Logs go to standard error."`
+	Verbose    bool     `help:"Log details on standard error."`
+	AskVersion bool     `name:"version" help:"The same as the version command."`
 
 	Title   titleCommand   `cmd:"" default:"withargs" help:"Open the title screen. The default: its flags work with no command."`
 	Play    playCommand    `cmd:"" help:"Go straight into a run on this machine. Opens no socket."`
@@ -41,6 +42,7 @@ type commandLine struct {
 
 	ProbeSound   soundProbeCommand   `cmd:"" hidden:""`
 	ProbeDisplay displayProbeCommand `cmd:"" hidden:""`
+	Witness      witnessCommand      `cmd:"" hidden:""`
 }
 
 // homeFlag has a type of its own so that kong can hand it to the commands.
@@ -52,6 +54,10 @@ type usageError struct{ error }
 // Main runs one command and returns its exit status. It must be called on the main goroutine, where
 // the window lives. Ending ctx leaves a session politely.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
+	return runCommand(ctx, args, stdout, stderr, unwatched)
+}
+
+func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, watch watcher) int {
 	var line commandLine
 	var helped bool
 	parser := kong.Must(&line,
@@ -74,12 +80,18 @@ func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	if err != nil {
 		return exitStatus(usageError{err}, out, stderr)
 	}
+	if line.AskVersion {
+		return exitStatus(line.Version.Run(out), out, stderr)
+	}
 	level := new(slog.LevelVar)
 	if level.Set(slog.LevelWarn); line.Verbose {
 		level.Set(slog.LevelDebug)
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level})))
-	return exitStatus(command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now())), out, stderr)
+	dismissWitness := watch(command.Selected().Name, line.Home)
+	err = command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now()))
+	dismissWitness()
+	return exitStatus(err, out, stderr)
 }
 
 // exitStatus tells what went wrong, if anything did.

@@ -7,6 +7,7 @@ import (
 	"altair/ui/cli/internal/report"
 )
 
+// version names the packages too: build/release reads it here, and refuses a tag that differs.
 const version = "0.1.0"
 
 type versionCommand struct{}

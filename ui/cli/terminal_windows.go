@@ -1,0 +1,44 @@
+package cli
+
+import (
+	"context"
+	"os"
+
+	"golang.org/x/sys/windows"
+)
+
+var (
+	kernel32              = windows.NewLazySystemDLL("kernel32.dll")
+	attachConsole         = kernel32.NewProc("AttachConsole")
+	setConsoleCtrlHandler = kernel32.NewProc("SetConsoleCtrlHandler")
+)
+
+const parentProcess = uintptr(^uint32(0))
+
+// attachTerminal lets a release, which opens no console of its own, print in the one that started it.
+// Ctrl-C there calls leave, which must end ctx.
+func attachTerminal(ctx context.Context, leave context.CancelFunc) {
+	screen := os.DevNull
+	if attached, _, _ := attachConsole.Call(parentProcess); attached != 0 {
+		screen = "CONOUT$"
+		// Attaching drops the handler behind os/signal.
+		_, _, _ = setConsoleCtrlHandler.Call(windows.NewCallback(func(uintptr) (handled uintptr) {
+			if ctx.Err() != nil {
+				return 0
+			}
+			leave()
+			return 1
+		}), 1)
+	}
+	os.Stdout = unlessRedirected(os.Stdout, windows.STD_OUTPUT_HANDLE, screen)
+	os.Stderr = unlessRedirected(os.Stderr, windows.STD_ERROR_HANDLE, screen)
+}
+
+// unlessRedirected opens the screen for a stream that leads nowhere, and keeps a pipe or a file.
+func unlessRedirected(stream *os.File, standard uint32, screen string) *os.File {
+	if _, err := stream.Stat(); err != nil {
+		stream, _ = os.OpenFile(screen, os.O_RDWR, 0) // a nil file refuses writes, as the old one did
+	}
+	_ = windows.SetStdHandle(standard, windows.Handle(stream.Fd())) // where the runtime reports a crash
+	return stream
+}
