@@ -1,0 +1,81 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"go/build"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+)
+
+// system is one that goreleaser.yaml builds for.
+type system struct {
+	goos, cgo string
+	cRuntime  string // the licence of what the C compiler links in
+}
+
+var systems = []system{
+	{goos: "linux", cgo: "0"},
+	{goos: "darwin", cgo: "0"},
+	{goos: "windows", cgo: "1", cRuntime: "/usr/share/doc/mingw-w64-common/copyright"},
+}
+
+const preface = `The licences of ALTAIR, and of everything that this build of it includes.
+
+The source of each Go module is at https://pkg.go.dev/MODULE@VERSION.
+Eclipse Paho offers two licences, and is used under the Eclipse Distribution License 1.0.
+The SIL Open Font License, which several fonts share, is in Ebitengine's fonts/license.md below.
+`
+
+// excerpt is the licence in one file.
+type excerpt struct{ title, path string }
+
+// licences is the text that the system's package carries.
+func (s system) licences() ([]byte, error) {
+	excerpts, err := s.excerpts()
+	if err != nil {
+		return nil, err
+	}
+	all, rule := []byte(preface), strings.Repeat("=", 80)
+	for _, e := range excerpts {
+		text, err := e.read()
+		if err != nil {
+			return nil, err
+		}
+		all = fmt.Appendf(all, "\n%s\n%s\n%s\n\n%s\n", rule, e.title, rule, bytes.TrimSpace(text))
+	}
+	return all, nil
+}
+
+func (s system) excerpts() (excerpts []excerpt, err error) {
+	modules, err := linkedModules(s)
+	if err != nil {
+		return nil, err
+	}
+	for _, m := range modules {
+		paths, err := m.licenceFiles()
+		if err != nil {
+			return nil, err
+		}
+		for _, path := range paths {
+			title := strings.TrimSpace(m.Path+" "+m.Version) + ": " + filepath.ToSlash(path[len(m.Dir)+1:])
+			excerpts = append(excerpts, excerpt{title, path})
+		}
+	}
+	excerpts = append(excerpts, excerpt{"Go's runtime and standard library, " + runtime.Version(), filepath.Join(build.Default.GOROOT, "LICENSE")})
+	if s.cRuntime != "" {
+		excerpts = append(excerpts, excerpt{"The mingw-w64 runtime", s.cRuntime})
+	}
+	return excerpts, nil
+}
+
+// read takes only the last comment of a C header, which is where miniaudio has its licence.
+func (e excerpt) read() ([]byte, error) {
+	text, err := os.ReadFile(e.path)
+	if filepath.Ext(e.path) == ".h" {
+		text = text[max(0, bytes.LastIndex(text, []byte("/*"))):]
+	}
+	return text, err
+}

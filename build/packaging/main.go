@@ -1,0 +1,44 @@
+// Command packaging writes the icons and the licences that build/release puts in the packages.
+// The files beside it describe the packages.
+//
+//	go run ./build/packaging FOLDER
+package main
+
+import (
+	"log"
+	"os"
+	"path/filepath"
+)
+
+func main() {
+	log.SetFlags(0)
+	if len(os.Args) != 2 {
+		log.Fatal("usage: packaging FOLDER")
+	}
+	if err := writeParts(os.Args[1]); err != nil {
+		log.Fatal("packaging: ", err)
+	}
+}
+
+func writeParts(folder string) error {
+	sprite, err := appIcon()
+	if err != nil {
+		return err
+	}
+	parts := map[string][]byte{"altair.png": scaledPNG(sprite, 256), "altair.ico": ico(sprite), "altair.icns": icns(sprite)}
+	for _, system := range systems {
+		if parts[system.goos+"/LICENCES.txt"], err = system.licences(); err != nil {
+			return err
+		}
+	}
+	for name, contents := range parts {
+		path := filepath.Join(folder, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, contents, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
