@@ -19,6 +19,7 @@ type Pressure struct {
 type Swarm struct {
 	Enemies []Ref[EnemyID] // picked by chance, among those whose time has come
 	Rate    Curve          // enemies a second, for one player
+	Leash   fixed.Num      // how much further outside every view than it came one may fall, before it goes
 	Loot    ByParty        `check:"share"` // the chance, at 0:00, that one leaves what an enemy does
 	// LootFades divides that chance by so much more each minute, since builds kill ever faster.
 	LootFades fixed.Num `toml:"loot_fades"`

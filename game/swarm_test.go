@@ -64,6 +64,13 @@ func TestTheSwarmKeepsItsRateAndComesUnseen(t *testing.T) {
 	}
 }
 
+func TestTheSwarmGoesOnceItIsLeftBehind(t *testing.T) {
+	g := newSwarm(t, 1, 0, edit("modes/horde.toml", "pressure.budget = 0\nswarm.rate = [0, 0, 0]"))
+	near, far, other := g.spawn("grave-beetle", 0, 500).ID, g.spawn("grave-beetle", 0, -700).ID, g.spawn("shambler", 0, 700).ID
+	g.wait(second)
+	expect(t, "who is left", [3]bool{g.Enemy(near) != nil, g.Enemy(far) != nil, g.Enemy(other) != nil}, [3]bool{true, false, true})
+}
+
 func TestOnlyAShareOfTheSwarmLeavesLoot(t *testing.T) {
 	for key, want := range map[string][2]int32{"grave-beetle": {30, 70}, "shambler": {200, 200}} {
 		g := newSwarm(t, 1, 2*minute, edit("modes/horde.toml", "[swarm]\nloot = [0.75]\nloot_fades = 1"))

@@ -73,6 +73,9 @@ func (s *Scene) react(event *world.Event) {
 			return // its downfall is playing
 		}
 		e.Sprite = sh.cast.EnemySprite(event.Enemy)
+		if event.Kind == world.EnemyKilled && st.World.Mode().Swarm.Holds(event.Enemy) {
+			e.Play = fx.Crumble
+		}
 	case world.EnemyBlinked:
 		way := e.Pos.Sub(paint.At(event.From))
 		e.Sprite, e.Heading, e.Reach = sh.cast.EnemySprite(event.Enemy), way.Angle(), way.Len()

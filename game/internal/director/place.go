@@ -38,6 +38,10 @@ func recallStragglers(w *world.World) {
 		if !e.Alive() || kind.IsBoss() || kind.Role == data.Phylactery { // a phylactery goes when its master does
 			continue
 		}
+		if strayed(w, e, watchers) {
+			e.Action = world.Gone
+			continue
+		}
 		view := w.ViewOf(w.NearestHero(watchers, e.Pos))
 		if !e.Pos.Near(view.Centre, w.Rules.Director.Vanish.Mul(view.Zoom)) && !w.AnySees(watchers, e.Pos, enemy.ViewMargin) {
 			e.Action = world.Gone

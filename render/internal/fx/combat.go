@@ -11,6 +11,7 @@ import (
 var (
 	Hit     = Play{Draw: hit, Seconds: 0.2}
 	Death   = Play{Draw: death, Seconds: 0.5}
+	Crumble = Play{Draw: crumble, Seconds: 0.35}
 	Hurt    = Play{Draw: hurt, Seconds: 0.35, Shake: 3.5}
 	Glitter = Play{Draw: glitter, Seconds: 0.35, Follows: true}
 	Heal    = Play{Draw: heal, Seconds: 0.9, Follows: true}
@@ -22,6 +23,9 @@ func death(s *stage.Stage, e *Effect) {
 	e.Smoke(s, 3, 12, paint.Dust.Fade(0.7))
 	e.Shatter(s, 3, 34)
 }
+
+// crumble is the death of one of a swarm, whose smoke would add up to a fog.
+func crumble(s *stage.Stage, e *Effect) { e.Shatter(s, 2, 30) }
 
 // Shatter cuts the effect's sprite into so many pieces each way, and throws them.
 func (e *Effect) Shatter(s *stage.Stage, cuts int, distance float64) {
