@@ -107,6 +107,7 @@ func Run(ctx context.Context, c Config) error {
 	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker, microphone: microphone}
 	defer a.closing.Wait()
 	defer a.stopBrowsing()
+	defer a.leave() // before the waits, so that no hero stands idle meanwhile
 	if err := a.load(); err != nil {
 		return err
 	}

@@ -94,7 +94,6 @@ func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
 	}
 }
 
-
 func TestEndedGamesAreLetGoAndTheTotalsStay(t *testing.T) {
 	l := launch(t, home.Folder(t.TempDir()))
 	name, class := l.choice()
