@@ -39,6 +39,7 @@ type machine struct {
 	key     link.Key
 	node    *netsim.Node
 	frozen  bool
+	heard   int                                                 // bytes
 	steer   func(seat world.SeatID, w *world.World) world.Input // in place of the bot
 	bots    [world.MaxCouch]bot.Bot
 	desyncs []string
@@ -79,7 +80,10 @@ func (p *party) join(names ...string) *machine {
 
 func (p *party) start(rules *data.Rules, names []string, open func(Config) *Peer) *machine {
 	m := &machine{name: names[0], key: player(names[0]).Key}
-	m.node = p.Start(m.key, func(event *link.Event) { m.Handle(p.Now(), event) })
+	m.node = p.Start(m.key, func(event *link.Event) {
+		m.heard += len(event.Packet)
+		m.Handle(p.Now(), event)
+	})
 	config := Config{
 		Rules: rules, Network: m.node, Steer: m.play,
 		OnCheck:  func(tick fixed.Ticks, sum world.Checksum) { p.compare(m, tick, sum) },
