@@ -36,7 +36,7 @@ func attachTerminal(ctx context.Context, leave context.CancelFunc) {
 
 // unlessRedirected opens the screen for a stream that leads nowhere, and keeps a pipe or a file.
 func unlessRedirected(stream *os.File, standard uint32, screen string) *os.File {
-	if _, err := stream.Stat(); err != nil {
+	if kind, _ := windows.GetFileType(windows.Handle(stream.Fd())); kind == windows.FILE_TYPE_UNKNOWN {
 		stream, _ = os.OpenFile(screen, os.O_RDWR, 0) // a nil file refuses writes, as the old one did
 	}
 	_ = windows.SetStdHandle(standard, windows.Handle(stream.Fd())) // where the runtime reports a crash
