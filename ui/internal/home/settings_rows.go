@@ -10,6 +10,8 @@ import (
 	"altair/net/voice"
 )
 
+const replacesPublic = " Any list shuts out all public servers."
+
 // settingRows is every key of the file, in the order of a new one.
 var settingRows = slices.Concat([]row{
 	word("name", `What others see over your hero, such as "Ann".`, func(s *Settings) *string { return &s.Name }, checkName),
@@ -37,9 +39,9 @@ var settingRows = slices.Concat([]row{
 	number("voice_gate", "How loud an open microphone must be to send", func(s *Settings) *float64 { return &s.VoiceGate }, 0, 1),
 	word("microphone", "The device to record, if not the system's own.", func(s *Settings) *string { return &s.Microphone }, nil),
 
-	servers("brokers", `MQTT brokers, such as ["tcp://localhost:1883"]`, func(s *Settings) *[]string { return &s.Brokers }),
-	servers("stun", `STUN servers, such as ["stun:localhost:3478"]`, func(s *Settings) *[]string { return &s.STUN }),
-	servers("turn", `TURN servers, such as ["turn:user:password@localhost:3478"]`, func(s *Settings) *[]string { return &s.TURN }),
+	servers("brokers", `MQTT brokers, such as ["tcp://localhost:1883"].`+replacesPublic, func(s *Settings) *[]string { return &s.Brokers }),
+	servers("stun", `STUN servers, such as ["stun:localhost:3478"].`+replacesPublic, func(s *Settings) *[]string { return &s.STUN }),
+	servers("turn", `TURN servers, such as ["turn:user:password@localhost:3478"]. They add to the rest.`, func(s *Settings) *[]string { return &s.TURN }),
 }, controlRows())
 
 func checkName(name string) error {
@@ -54,7 +56,7 @@ func checkClass(key string) error {
 
 // servers reads a bad list as an empty one: whoever wrote it did not want the public servers.
 func servers(key, about string, field func(*Settings) *[]string) row {
-	r := plain(key, about+". Any list shuts out all public servers.", "a list of addresses in quotes", field, func(urls []string) error {
+	r := plain(key, about, "a list of addresses in quotes", field, func(urls []string) error {
 		var alone Settings
 		*field(&alone) = urls
 		return rtc.Services{Brokers: alone.Brokers, STUN: alone.STUN, TURN: alone.TURN}.Check()

@@ -47,7 +47,7 @@ func TestAVolumeOutOfRangeIsRefused(t *testing.T) {
 	}
 }
 
-func TestControlsFromBeforeVoiceChatAreNoMistake(t *testing.T) {
+func TestTakingTheControlsOfAnUnlistedTalkIsNoMistake(t *testing.T) {
 	old := "[keys]\nping = \"T\"\n[buttons]\nnext_teammate = \"PadLS\"\n"
 	if _, faults := folderWith(t, settingsFile, old).readSettings(); faults != nil {
 		t.Error(faults)
