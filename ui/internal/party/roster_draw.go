@@ -80,6 +80,8 @@ func (p *Party) DrawLink(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	case seat.Bot:
 		c.Text(box, canvas.Body.In(canvas.Muted).Centred(), "Bot")
 	case !p.Status.Online:
+	case seat.Machine == w.Host && seat.Key != seat.Machine:
+		c.Text(box, canvas.Body.In(canvas.Muted).Centred(), "Couch")
 	case seat.Machine == w.Host:
 		widget.CentredFigure(c, box, "glyph/crown", canvas.Body.In(canvas.Plain), "Host")
 	case w.Leads(id):
