@@ -41,6 +41,9 @@ var blankMode = Mode{
 // Versus reports whether players fight each other.
 func (m *Mode) Versus() bool { return m.Teams > 1 }
 
+// FreeForAll reports whether each player is a team.
+func (m *Mode) FreeForAll() bool { return m.Teams == MaxSeats }
+
 // IsContest reports whether a match goes by scores or waves, and not by lasting until the time limit.
 func (m *Mode) IsContest() bool { return m.Versus() || m.HasWaves() }
 

@@ -21,7 +21,7 @@ const (
 
 func kindOf(mode *data.Mode) Kind {
 	switch {
-	case mode.Teams == data.MaxSeats:
+	case mode.FreeForAll():
 		return FreeForAll
 	case mode.Versus():
 		return Teams

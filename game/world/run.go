@@ -70,6 +70,9 @@ func (w *World) Pace() fixed.Ticks {
 	return 1
 }
 
+// SecondsLeft is a span of game ticks as a countdown shows it: in real seconds, rounded up.
+func (w *World) SecondsLeft(left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
+
 // Stopped reports whether the run stands still: every machine with a human has asked for a pause,
 // or the only human is choosing a card.
 func (w *World) Stopped() bool {

@@ -1,7 +1,6 @@
 package hero
 
 import (
-	"altair/data"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -63,7 +62,7 @@ func ForgetDeeds(w *world.World, id world.SeatID) {
 		other := &w.Heroes[i]
 		other.Tally.Slew[id], other.HurtBy[id] = 0, 0
 	}
-	if w.Mode().Teams == data.MaxSeats {
+	if w.Mode().FreeForAll() {
 		w.Run.Scores[id] = 0
 	}
 }

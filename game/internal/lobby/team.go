@@ -25,7 +25,7 @@ func teamFor(w *world.World, id world.SeatID) uint8 {
 
 // pickTeam is the smallest team with room, or else the first.
 func pickTeam(w *world.World, id world.SeatID, holders world.SeatSet, smallest bool) (chosen uint8) {
-	if modeOf(w).Teams == data.MaxSeats {
+	if modeOf(w).FreeForAll() {
 		return uint8(id)
 	}
 	holders &^= id.Only()

@@ -35,5 +35,5 @@ func secondsAway(w *world.World, h *world.Hero) int {
 	if left == 0 {
 		left = w.Run.Wave.RestLeft
 	}
-	return int((left / w.Pace()).Seconds().Ceil())
+	return int(w.SecondsLeft(left))
 }

@@ -50,7 +50,7 @@ func Name(rules *data.Rules, s *world.Settings) string {
 func Players(mode *data.Mode) string {
 	count := fmt.Sprintf("%d to %d", mode.MinPlayers, mode.MaxPlayers)
 	switch {
-	case mode.Teams == data.MaxSeats:
+	case mode.FreeForAll():
 		return count + ", free for all"
 	case mode.Versus():
 		return fmt.Sprintf("%s, in %d teams", count, mode.Teams)

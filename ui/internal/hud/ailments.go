@@ -23,7 +23,7 @@ func ailments(w *world.World, hero *world.Hero) (list []ailment) {
 		list = append(list, ailment{"STUNNED", canvas.Gold})
 	}
 	if hero.SilencedFor > 0 {
-		list = append(list, ailment{fmt.Sprintf("SILENCED %ds", secondsLeft(w, hero.SilencedFor)), canvas.Info})
+		list = append(list, ailment{fmt.Sprintf("SILENCED %ds", w.SecondsLeft(hero.SilencedFor)), canvas.Info})
 	}
 	if slow := hero.Buffs[world.Hex].Amount + hero.Buffs[world.SecondHex].Amount; slow > 0 {
 		list = append(list, ailment{fmt.Sprintf("HEXED -%d%% speed", slow.Ratio(100, 1).Floor()), assets.Arcane[2]})

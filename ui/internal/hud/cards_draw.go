@@ -114,7 +114,7 @@ func (k *cards) drawTimer(box image.Rectangle) {
 	if offer.Left < hurry*w.Pace() {
 		ink = canvas.Bad
 	}
-	c.Text(canvas.CutRight(&box, 16), canvas.Body.In(ink).Right(), fmt.Sprintf("%ds", secondsLeft(w, offer.Left)))
+	c.Text(canvas.CutRight(&box, 16), canvas.Body.In(ink).Right(), fmt.Sprintf("%ds", w.SecondsLeft(offer.Left)))
 	c.Bar(box, shareOf(offer.Left, w.Rules.Hero.Levels.AutoPick), ink)
 }
 

@@ -29,7 +29,7 @@ func (h *HUD) describe(e *world.Event) widget.Banner {
 	}
 	switch e.Kind {
 	case world.HeroDowned:
-		return byHero("glyph/downed", fmt.Sprintf(" is DOWN! %ds to revive", secondsLeft(w, w.Rules.Revival.DownedFor)))
+		return byHero("glyph/downed", fmt.Sprintf(" is DOWN! %ds to revive", w.SecondsLeft(w.Rules.Revival.DownedFor)))
 	case world.HeroRevived:
 		if e.Other == e.Seat {
 			return byHero("glyph/heart", " rose again")

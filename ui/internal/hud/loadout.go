@@ -120,7 +120,7 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 		well, charged := box.Inset(1), 1-min(shareOf(held.Cooldown, held.Recharge), 1)
 		c.Fill(canvas.CutBottom(&well, int(charged*float64(well.Dy()))), assets.Frost[0])
 		c.Picture(box, icon)
-		widget.Count(c, box, canvas.Faint, canvas.Bright, int(secondsLeft(w, held.Cooldown)))
+		widget.Count(c, box, canvas.Faint, canvas.Bright, int(w.SecondsLeft(held.Cooldown)))
 	default:
 		c.Plate(box, assets.Night[3], canvas.Gold)
 		c.Picture(box, icon)

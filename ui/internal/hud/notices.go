@@ -75,7 +75,7 @@ func (h *HUD) plight() widget.Banner {
 		return widget.Banner{Glyph: "glyph/heart", Ink: canvas.Good, Text: w.Seats[hero.Rescuer].Name.String() + " is reviving you"}
 	case hero.Downed():
 		return widget.Banner{Glyph: "glyph/downed", Ink: canvas.Bad, Text: fmt.Sprintf(
-			"You are down! A friend has %ds to revive you. %s calls for help.", secondsLeft(w, hero.DownedFor), h.Keys.Prompt(input.Ping))}
+			"You are down! A friend has %ds to revive you. %s calls for help.", w.SecondsLeft(hero.DownedFor), h.Keys.Prompt(input.Ping))}
 	case hero.IdleFor >= presence.AFKWarning && !w.Mode().PaysCoins:
 		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Gold, Text: fmt.Sprintf(
 			"Still there? Move within %ds to stay in the match.", (presence.AFKRemoval - hero.IdleFor).Seconds().Ceil())}

@@ -36,7 +36,7 @@ func (h *HUD) drawPointers(words ...image.Rectangle) {
 		badge, ink := canvas.Picture{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.HeroInk(c, w, id)
 		var note string
 		if hero := &h.View.Confirmed.Heroes[id]; hero.Downed() {
-			note = fmt.Sprintf(", %ds", secondsLeft(w, hero.DownedFor))
+			note = fmt.Sprintf(", %ds", w.SecondsLeft(hero.DownedFor))
 			badge.Name, ink = "glyph/downed", canvas.Mix(ink, canvas.Bright, c.Pulse(fixed.Second/2))
 		}
 		h.point(r, h.View.HeroPos(id), badge, ink, note, covers...)

@@ -57,9 +57,6 @@ func pingInk(c *canvas.Canvas, w *world.World, by world.SeatID, ping *world.Ping
 	return widget.HeroInk(c, w, by)
 }
 
-// secondsLeft is a countdown of game time in real seconds. It reaches 0 only when it is over.
-func secondsLeft(w *world.World, left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
-
 func shareOf(part, whole fixed.Ticks) float64 { return float64(part) / float64(max(whole, 1)) }
 
 func metres(w *world.World, way fixed.Vec) int32 {

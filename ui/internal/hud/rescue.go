@@ -43,5 +43,5 @@ func (h *HUD) rescueCall() widget.Banner {
 		return widget.Banner{Glyph: "glyph/heart", Ink: canvas.Good, Text: w.Seats[friend.Rescuer].Name.String() + " is reviving " + name}
 	}
 	return widget.Banner{Glyph: "glyph/downed", Ink: canvas.Bad, Text: fmt.Sprintf(
-		"%s is down, %s! %ds left", name, bearing(w, friend.Pos.Sub(h.centre())), secondsLeft(w, friend.DownedFor))}
+		"%s is down, %s! %ds left", name, bearing(w, friend.Pos.Sub(h.centre())), w.SecondsLeft(friend.DownedFor))}
 }

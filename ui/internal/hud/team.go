@@ -93,11 +93,11 @@ func condition(w *world.World, hero *world.Hero) (share float64, text string) {
 	case hero.Away:
 		return 0, "away"
 	case hero.State == world.Dead && hero.RespawnIn > 0:
-		return 0, fmt.Sprintf("back in %ds", secondsLeft(w, hero.RespawnIn))
+		return 0, fmt.Sprintf("back in %ds", w.SecondsLeft(hero.RespawnIn))
 	case hero.State == world.Dead:
 		return 0, "fallen"
 	case hero.State == world.Downed:
-		return shareOf(hero.DownedFor, w.Rules.Revival.DownedFor), fmt.Sprintf("DOWN %ds", secondsLeft(w, hero.DownedFor))
+		return shareOf(hero.DownedFor, w.Rules.Revival.DownedFor), fmt.Sprintf("DOWN %ds", w.SecondsLeft(hero.DownedFor))
 	}
 	return hero.HP.Div(hero.Stats.MaxHP).Float(), fmt.Sprintf("%d/%d", hero.HP.Ceil(), hero.Stats.MaxHP.Ceil())
 }

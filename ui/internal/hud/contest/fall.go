@@ -31,7 +31,7 @@ func (k *Kills) cause(m Match) (words string, killer world.SeatID) {
 func (m Match) comeback() string {
 	switch left := m.Heroes[m.Own].RespawnIn; {
 	case left > 0:
-		return fmt.Sprintf("Back in %d", m.seconds(left))
+		return fmt.Sprintf("Back in %d", m.SecondsLeft(left))
 	case m.Run.Respawn.When == data.WhenRescued:
 		return "Out until the next match"
 	}

@@ -60,9 +60,9 @@ func (m Match) goal() string {
 func (h *Herald) current(m Match, now fixed.Ticks) (_ call, opacity float64) {
 	switch wave := m.Run.Wave; {
 	case m.Run.WarmUpLeft > 0:
-		return call{fmt.Sprintf("STARTS IN %d", m.seconds(m.Run.WarmUpLeft)), "Warm-up: nothing counts. " + m.goal(), canvas.Info}, 1
+		return call{fmt.Sprintf("STARTS IN %d", m.SecondsLeft(m.Run.WarmUpLeft)), "Warm-up: nothing counts. " + m.goal(), canvas.Info}, 1
 	case wave.RestLeft > 0 && wave.Number > 0 && int(wave.Number) < len(m.Mode().Waves.List):
-		return call{fmt.Sprintf("WAVE %d CLEARED", wave.Number), fmt.Sprintf("The next comes in %ds.", m.seconds(wave.RestLeft)), canvas.Good}, 1
+		return call{fmt.Sprintf("WAVE %d CLEARED", wave.Number), fmt.Sprintf("The next comes in %ds.", m.SecondsLeft(wave.RestLeft)), canvas.Good}, 1
 	case now < h.until:
 		return h.latest, min(float64(h.until-now)/float64(callFade), 1)
 	}

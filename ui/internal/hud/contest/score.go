@@ -153,5 +153,3 @@ func (m Match) leaders() []scoreboard.Side {
 	}
 	return sides[:min(len(sides), mostLeaders)]
 }
-
-func (m Match) seconds(left fixed.Ticks) int32 { return (left / m.Pace()).Seconds().Ceil() }
