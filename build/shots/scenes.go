@@ -98,9 +98,9 @@ func (s *studio) horde() {
 
 // swarm is the Horde game type at its cap.
 func (s *studio) swarm() {
-	game := s.fight(stillSize, "12:00", "--mode", "horde", "--class", "arcanist", "--seed", "2")
+	game := s.fight(stillSize, "12:00", "--mode", "horde", "--bot", "--class", "arcanist", "--seed", "2")
 	defer game.Close()
-	s.awaitClock(game, "12:12")
+	s.awaitClock(game, "12:25")
 	s.still(game, "swarm")
 }
 
