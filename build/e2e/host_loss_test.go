@@ -93,7 +93,7 @@ func rejoin(absentee *process, others []*process, event func()) time.Duration {
 	tick := host.status().Tick
 	event()
 	loaded := absentee.await(began, "it has the host's world", func(l line) bool { return l.Host == host.name && l.Tick > tick })
-	back := absentee.await(loaded.At, "it steers again", func(l line) bool { return l.has(absentee.name) && l.Inputs > loaded.Inputs })
+	back := absentee.await(loaded.At, "it steers again", func(l line) bool { return l.has(absentee.name) && l.timelyInputs() > loaded.timelyInputs() })
 	expectOneWorld(back.At, append([]*process{absentee}, others...)...)
 	if longestStall(began, others...); host.status().Host != host.name {
 		host.tb.Errorf("%s took the run over", host.status().Host)

@@ -26,7 +26,7 @@ func dropInLate(tb testing.TB) time.Duration {
 
 func (p *process) awaitSteering() line {
 	p.tb.Helper()
-	return p.await(p.started, "it steers a hero", func(l line) bool { return l.player(p.name).HP > 0 && l.Inputs > 0 })
+	return p.await(p.started, "it steers a hero", func(l line) bool { return l.player(p.name).HP > 0 && l.timelyInputs() > 0 })
 }
 
 // awaitHorde waits for the horde to stop growing, since a practice run begins with none.

@@ -55,6 +55,8 @@ func (l line) has(name string) bool {
 	return state != "" && state != "away"
 }
 
+func (l line) timelyInputs() int { return l.Inputs - l.LateInputs }
+
 func isEvent(event string) func(line) bool { return func(l line) bool { return l.Event == event } }
 
 func inPhase(phase string) func(line) bool { return func(l line) bool { return l.Phase == phase } }

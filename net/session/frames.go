@@ -13,15 +13,23 @@ func (g *guest) hearFrames(m *wire.Frames) {
 		return
 	}
 	if !g.resigned && g.gauge.measure(g.now, m) {
+		g.countInputs(m)
 		g.heard, g.latest, g.taken = g.now, m.Latest, min(m.Taken, g.forecast.steered)
 		g.pace.learn(m.Echo)
-		g.status.LateInputs += int(m.Late - min(g.late, m.Late))
-		g.late = m.Late
 	}
 	if !g.loading {
 		g.takeStretch(&m.Stretch)
 		g.checkSeats()
 	}
+}
+
+// countInputs goes by the host's ticks, so that one which a stalled machine never steered is both owed and late.
+func (g *guest) countInputs(m *wire.Frames) {
+	if g.latest > 0 && m.Taken > 0 {
+		g.status.Inputs += int(max(m.Latest-g.latest, 0))
+		g.status.LateInputs += int(m.Late - min(g.late, m.Late))
+	}
+	g.late = m.Late
 }
 
 // takeStretch confirms whatever a stretch adds to the record. Catching up is done without a sound.

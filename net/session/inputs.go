@@ -24,7 +24,6 @@ func (g *guest) runAhead() {
 		g.cadence.hasNews = g.cadence.hasNews || inputs != *f.inputsAt(f.steered) || len(g.orders) > waiting
 		*f.inputsAt(f.steered + 1) = inputs
 	}
-	g.status.Inputs += int(due)
 	if g.hearing() {
 		g.pace.weigh(target, confirmed, due)
 	}

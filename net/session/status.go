@@ -31,7 +31,7 @@ type Status struct {
 	InputDelay   fixed.Ticks
 
 	// Totals since the start.
-	Inputs, LateInputs int // own ticks sent to a host, and those that missed it
+	Inputs, LateInputs int // own ticks that a host expected, and those that missed it
 	Resyncs            int // checksum mismatches mended
 	BytesIn, BytesOut  int // payload, without WebRTC's headers
 }

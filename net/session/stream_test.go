@@ -31,6 +31,26 @@ func TestFourPlayTwoMinutesInStepOnAHomeNetwork(t *testing.T) {
 	}
 }
 
+func TestTicksThatAStalledGuestSkipsAreInputsThatCameLate(t *testing.T) {
+	p := newParty(t, 4, homeWeather)
+	p.settings.Invulnerable = true
+	guest := p.play("Ann", "Bob")[1]
+	p.Run(2 * time.Second)
+	before := guest.Status()
+	for range 10 {
+		guest.freeze(true)
+		p.Run(900 * time.Millisecond)
+		guest.freeze(false)
+		p.Run(100 * time.Millisecond)
+	}
+	p.Run(time.Second)
+	after := guest.Status()
+	inputs, late := after.Inputs-before.Inputs, after.LateInputs-before.LateInputs
+	if inputs < 650 || inputs > 670 || late < 480 || late > inputs {
+		t.Errorf("%d of %d inputs were late in 660 ticks, 540 of them stalled", late, inputs)
+	}
+}
+
 func TestATerribleNetworkDropsNobody(t *testing.T) {
 	p := newParty(t, 2, netsim.Weather{RoundTrip: 250 * time.Millisecond, Jitter: 20 * time.Millisecond, Loss: 0.1})
 	p.settings.Invulnerable = true
