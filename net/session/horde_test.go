@@ -24,16 +24,14 @@ func playLate(t testing.TB, key string, names ...string) *party {
 }
 
 func TestAGuestDropsIntoAFullSwarmAndIsMendedThere(t *testing.T) {
-	p := playLate(t, "horde", "Ann")
-	if horde := p.machines[0].Confirmed().Horde(); horde < 2900 {
-		t.Fatalf("there are only %d enemies", horde)
-	}
-	guest := p.join("Bob")
-	t.Log("in play after", p.until(5*time.Second, "Bob is in play", func() bool { return p.united() && guest.hero().Alive() }))
+	p := playLate(t, "horde", "Ann", "Bob", "Cat")
+	p.until(10*time.Second, "the swarm is full", func() bool { return p.machines[0].Confirmed().Horde() >= 2900 })
+	guest := p.join("Dan")
+	t.Log("in play after", p.until(5*time.Second, "Dan is in play", func() bool { return p.united() && guest.hero().Alive() }))
 
 	guest.desyncs = []string{}
 	guest.Confirmed().Heroes[0].Purse.Chests += 7
-	t.Log("mended after", p.until(4*time.Second, "Bob is mended", func() bool { return len(guest.desyncs) > 0 }))
+	t.Log("mended after", p.until(4*time.Second, "Dan is mended", func() bool { return len(guest.desyncs) > 0 }))
 	guest.desyncs = nil
 	if p.Run(2 * time.Second); guest.Status().Resyncs != 1 || !p.united() {
 		t.Errorf("afterwards:\n%s", p)
