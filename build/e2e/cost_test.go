@@ -23,25 +23,44 @@ func (p *process) reportCost(b *testing.B, spend func()) {
 	spend()
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*(p.processorTime()-before).Seconds()/time.Since(began).Seconds(), "%core")
-	_, peak, _ := strings.Cut(p.fromKernel("status"), "VmHWM:")
+	b.ReportMetric(peakMegabytes(b, p.command.Process.Pid), "peak-MB")
+	b.ReportMetric(peakMegabytes(b, p.crashWitness()), "witness-MB")
+}
+
+func peakMegabytes(tb testing.TB, pid int) float64 {
+	_, peak, _ := strings.Cut(fromKernel(tb, pid, "status"), "VmHWM:")
 	var kibibytes float64
 	_, err := fmt.Sscan(peak, &kibibytes)
-	must(b, err)
-	b.ReportMetric(kibibytes*1024/1e6, "peak-MB")
+	must(tb, err)
+	return kibibytes * 1024 / 1e6
+}
+
+// crashWitness is the game's only child, which any of its threads may have started.
+func (p *process) crashWitness() (pid int) {
+	game := p.command.Process.Pid
+	threads, err := os.ReadDir(fmt.Sprintf("/proc/%d/task", game))
+	must(p.tb, err)
+	var children string
+	for _, thread := range threads {
+		children += fromKernel(p.tb, game, "task/"+thread.Name()+"/children")
+	}
+	_, err = fmt.Sscan(children, &pid)
+	must(p.tb, err)
+	return pid
 }
 
 func (p *process) processorTime() time.Duration {
 	const jiffy = 10 * time.Millisecond
 	var user, system time.Duration
-	fields := strings.Fields(p.fromKernel("stat"))
+	fields := strings.Fields(fromKernel(p.tb, p.command.Process.Pid, "stat"))
 	_, err := fmt.Sscan(fields[13]+" "+fields[14], &user, &system)
 	must(p.tb, err)
 	return (user + system) * jiffy
 }
 
-func (p *process) fromKernel(file string) string {
-	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", p.command.Process.Pid, file))
-	must(p.tb, err)
+func fromKernel(tb testing.TB, pid int, file string) string {
+	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
+	must(tb, err)
 	return string(text)
 }
 
