@@ -64,6 +64,7 @@ func (t *tourist) shopInLobby() {
 	t.choose("Shop")
 	t.sees("shop")
 	t.press(accept)
+	t.game.Await("msg=outfit") // or the run could start before the lobby is told, as no hand is so quick
 	t.press(back)
 	t.sees("lobby")
 }

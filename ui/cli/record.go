@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"log/slog"
 	"slices"
 	"time"
 
@@ -85,6 +86,7 @@ func (r *recorder) renewOutfit(index int, worn world.Outfit) {
 	progress := r.player.Progress()
 	if outfit := progress.Outfit(r.world.Rules); r.outfit.due(outfit, worn, time.Now()) {
 		r.game.Do(index, world.Command{Kind: world.SetOutfit, Player: world.Player{Outfit: outfit}})
+		slog.Debug("outfit", "upgrades", outfit.Upgrades)
 	}
 }
 
