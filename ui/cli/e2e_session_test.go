@@ -5,7 +5,7 @@ package cli
 import (
 	"bufio"
 	"os/exec"
-	"runtime"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -18,6 +18,15 @@ import (
 type process struct {
 	*exec.Cmd
 	lines *bufio.Scanner
+}
+
+func build(t *testing.T) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "altair")
+	if output, err := exec.Command("go", "build", "-o", path, "altair").CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, output)
+	}
+	return path
 }
 
 func spawn(t *testing.T, executable, args string) process {
@@ -59,7 +68,7 @@ func (p process) signal(t *testing.T, signal syscall.Signal) {
 }
 
 func TestE2EGuestWhoCrashedRejoinsAndThenLeavesPolitely(t *testing.T) {
-	executable, guestHome := build(t, runtime.GOARCH), t.TempDir()
+	executable, guestHome := build(t), t.TempDir()
 	newHome(t)
 	host := spawn(t, executable, "host --headless --bot --invulnerable --start-with 2")
 	lobby := host.await(t, `"event":"lobby"`)
@@ -98,7 +107,7 @@ func offersRejoin(folder string) bool {
 }
 
 func TestE2EFailedJoinsGiveTheirReasons(t *testing.T) {
-	executable := build(t, runtime.GOARCH)
+	executable := build(t)
 	newHome(t)
 	lobby := spawn(t, executable, "host --headless --visibility private --max-players 1").await(t, `"event":"lobby"`)
 	address := "127.0.0.1:" + string(lobby["port"])
@@ -114,7 +123,7 @@ func TestE2EFailedJoinsGiveTheirReasons(t *testing.T) {
 }
 
 func TestE2ENoDisplaySuggestsHeadless(t *testing.T) {
-	executable := build(t, runtime.GOARCH)
+	executable := build(t)
 	newHome(t)
 	t.Setenv("DISPLAY", "")
 	game := spawn(t, executable, "")
