@@ -45,6 +45,8 @@ archives:
     formats: [zip]
     name_template: altair_{{ .Version }}_macos
     files:
+      - README.md
+      - docs
       - { src: build/dist/parts/Info.plist, dst: ALTAIR.app/Contents, strip_parent: true }
       - { src: build/dist/parts/altair.icns, dst: ALTAIR.app/Contents/Resources, strip_parent: true }
       - { src: build/dist/parts/darwin/LICENCES.txt, dst: ALTAIR.app/Contents/Resources, strip_parent: true }

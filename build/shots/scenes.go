@@ -44,7 +44,8 @@ func chooseScenes(names []string) (chosen []scene, err error) {
 }
 
 func (s *studio) menus() {
-	game := s.open(stillSize, "--lan", "--name", "Ann", "--class", "knight")
+	// The settings are pictured as a new player finds them.
+	game := s.Open(puppet.Launch{Args: []string{"--lan", "--name", "Ann", "--class", "knight"}, Size: stillSize})
 	defer game.Close()
 	s.still(game, "title")
 
@@ -110,8 +111,9 @@ func (s *studio) types() {
 		{"arena", "maze"}, {"crystal", "cloister"}, {"slayer", "crypt"}, {"team-slayer", "ramparts"},
 		{"rockets", "cloister"}, {"quickdraw", "maze"}, {"night-blades", "crypt"},
 	} {
-		game := s.open(stillSize, "play", "--name", "Ann", "--seed", "1", "--bot", "--bots", "--mode", match[0], "--map", match[1])
-		s.awaitClock(game, "0:16")
+		game := s.open(stillSize, "play", "--name", "Ann", "--seed", "1", "--bot", "--bots", "--mode", match[0], "--map", match[1], "--status", "100ms")
+		s.awaitClock(game, "0:30")
+		s.awaitMoment(game, status.isFight)
 		s.still(game, match[0])
 		game.Close()
 	}

@@ -8,13 +8,11 @@ import (
 	"math"
 	"os"
 	"path/filepath"
-	"strconv"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/build/internal/puppet"
-	"altair/data/fixed"
 )
 
 var stillSize, clipSize = image.Pt(1280, 720), image.Pt(640, 360)
@@ -25,7 +23,8 @@ const (
 )
 
 // settings are those of a player who has had their lessons, and keeps the view steady.
-const settings = `lessons_learned = ["moving", "gems", "cards", "aiming", "pings", "build", "revival"]
+const settings = `lessons_learned = ["moving", "gems", "cards", "aiming", "pings", "build", "revival",
+	"shooting", "dashing", "healing", "scores"]
 screen_shake = false
 `
 
@@ -80,31 +79,4 @@ func (s *studio) must(err error) {
 func choose(game *puppet.Game, label string) {
 	game.Seek(label, func() { game.PressKey(ebiten.KeyArrowDown) })
 	game.PressKey(ebiten.KeyEnter)
-}
-
-// awaitClock plays until a time on the run's clock, and takes the first card of any hand meanwhile.
-func (s *studio) awaitClock(game *puppet.Game, clock string) {
-	var due fixed.Ticks
-	s.must(due.UnmarshalText([]byte(clock)))
-	for seconds := 0.0; seconds < float64(due/fixed.Second); {
-		game.PressKey(ebiten.KeyDigit1)
-		var err error
-		seconds, err = strconv.ParseFloat(game.Await(`"clock_s":([\d.]+)`)[1], 64)
-		s.must(err)
-	}
-}
-
-// gatherGems walks in a widening square, until a hand of cards is dealt.
-func gatherGems(game *puppet.Game) {
-	const longestWalk = 40
-	ways := []ebiten.Key{ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyW}
-	for side := range longestWalk {
-		game.HoldKey(ways[side%len(ways)])
-		game.Wait(time.Second + time.Duration(side)*time.Second/20)
-		game.ReleaseKey(ways[side%len(ways)])
-		if game.Logged("msg=cards") != nil {
-			return
-		}
-	}
-	game.Await("msg=cards")
 }

@@ -55,7 +55,7 @@ func failureOf(status session.Status, broker Broker) *Failure {
 		}
 		return &Failure{NotFound, "Nobody is hosting that code.", "Check the code, and that the host's lobby is still open."}
 	case session.NoRoute:
-		return &Failure{NoRoute, "The host answered, but your routers let no connection through.", "The host can name a TURN server under Settings, Network, or forward its port for both TCP and UDP."}
+		return &Failure{NoRoute, "The host answered, but your routers let no connection through.", "The host can name a TURN server under Settings, Network, or run altair host --port and forward that port for TCP and UDP."}
 	case session.Full:
 		return &Failure{Full, "That lobby is full.", "Ask the host to raise the player limit, or wait for a seat."}
 	case session.Locked:

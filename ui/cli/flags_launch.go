@@ -45,7 +45,7 @@ type pilotFlags struct {
 
 // voiceFlags belong to the commands that begin online.
 type voiceFlags struct {
-	Voice *voice.Mode `placeholder:"off|push|open" help:"Voice chat for this launch: off, push to talk, or an open microphone. With --headless, open only speaks."`
+	Voice *voice.Mode `placeholder:"off|push|open" help:"Voice chat for this launch: off, push to talk, or an open microphone. A headless player speaks only with open."`
 }
 
 type playerName world.Name

@@ -1,0 +1,69 @@
+package main
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/build/internal/puppet"
+	"altair/data/fixed"
+)
+
+// status is the part of a status line that tells a good moment. The first player is the one in view.
+type status struct {
+	Clock   float64 `json:"clock_s"`
+	Enemies int
+	Players []player
+}
+
+type player struct {
+	State string
+	Team  int
+	X, Y  float64
+}
+
+// awaitMoment plays until a status line suits, and takes the first card of any hand meanwhile.
+func (s *studio) awaitMoment(game *puppet.Game, suits func(status) bool) {
+	for {
+		game.PressKey(ebiten.KeyDigit1)
+		var now status
+		s.must(json.Unmarshal([]byte(game.Await(`\{"event":"status","phase":"run".*\}\n`)[0]), &now))
+		if suits(now) {
+			return
+		}
+	}
+}
+
+func (s *studio) awaitClock(game *puppet.Game, clock string) {
+	var due fixed.Ticks
+	s.must(due.UnmarshalText([]byte(clock)))
+	s.awaitMoment(game, func(now status) bool { return now.Clock >= float64(due/fixed.Second) })
+}
+
+// isFight reports whether the hero is alive, with a crowd on the map or an opponent close by.
+func (now status) isFight() bool {
+	const crowd, closeBy = 14, 200
+	hero := now.Players[0]
+	isOpponent := func(p player) bool {
+		return p.State == "alive" && p.Team != hero.Team && math.Hypot(p.X-hero.X, p.Y-hero.Y) < closeBy
+	}
+	return hero.State == "alive" && (now.Enemies >= crowd || slices.ContainsFunc(now.Players, isOpponent))
+}
+
+// gatherGems walks in a widening square, until a hand of cards is dealt.
+func gatherGems(game *puppet.Game) {
+	const longestWalk = 40
+	ways := []ebiten.Key{ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyW}
+	for side := range longestWalk {
+		game.HoldKey(ways[side%len(ways)])
+		game.Wait(time.Second + time.Duration(side)*time.Second/20)
+		game.ReleaseKey(ways[side%len(ways)])
+		if game.Logged("msg=cards") != nil {
+			return
+		}
+	}
+	game.Await("msg=cards")
+}
