@@ -20,9 +20,9 @@ type status struct {
 }
 
 type player struct {
-	State string
-	Team  int
-	X, Y  float64
+	State    string
+	HP, Team int
+	X, Y     float64
 }
 
 // awaitMoment plays until a status line suits, and takes the first card of any hand meanwhile.
@@ -43,14 +43,18 @@ func (s *studio) awaitClock(game *puppet.Game, clock string) {
 	s.awaitMoment(game, func(now status) bool { return now.Clock >= float64(due/fixed.Second) })
 }
 
-// isFight reports whether the hero is alive, with a crowd on the map or an opponent close by.
-func (now status) isFight() bool {
+// awaitFight plays until the hero is hurt with a crowd on the map, or has an opponent close by.
+func (s *studio) awaitFight(game *puppet.Game) {
 	const crowd, closeBy = 14, 200
-	hero := now.Players[0]
-	isOpponent := func(p player) bool {
-		return p.State == "alive" && p.Team != hero.Team && math.Hypot(p.X-hero.X, p.Y-hero.Y) < closeBy
-	}
-	return hero.State == "alive" && (now.Enemies >= crowd || slices.ContainsFunc(now.Players, isOpponent))
+	var before player
+	s.awaitMoment(game, func(now status) bool {
+		hero := now.Players[0]
+		isMobbed := hero.HP < before.HP && now.Enemies >= crowd
+		before = hero
+		return hero.State == "alive" && (isMobbed || slices.ContainsFunc(now.Players, func(p player) bool {
+			return p.State == "alive" && p.Team != hero.Team && math.Hypot(p.X-hero.X, p.Y-hero.Y) < closeBy
+		}))
+	})
 }
 
 // gatherGems walks in a widening square, until a hand of cards is dealt.

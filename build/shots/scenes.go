@@ -113,7 +113,7 @@ func (s *studio) types() {
 	} {
 		game := s.open(stillSize, "play", "--name", "Ann", "--seed", "1", "--bot", "--bots", "--mode", match[0], "--map", match[1], "--status", "100ms")
 		s.awaitClock(game, "0:30")
-		s.awaitMoment(game, status.isFight)
+		s.awaitFight(game)
 		s.still(game, match[0])
 		game.Close()
 	}
