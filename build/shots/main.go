@@ -2,7 +2,7 @@
 // arguments name the scenes to take, and with none it takes them all.
 //
 //	build/sandbox go run ./build/shots
-//	build/sandbox go run ./build/shots menus lobby boss cards horde swarm types clip   # all but the slow one
+//	build/sandbox go run ./build/shots menus lobby boss cards horde swarm clip   # all but types and results, which are slow
 //
 // The seeds are fixed, but a session keeps to the real clock, so no two takes are quite alike. The
 // clip wants a machine with nothing else to do.

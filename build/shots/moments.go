@@ -43,14 +43,14 @@ func (s *studio) awaitClock(game *puppet.Game, clock string) {
 	s.awaitMoment(game, func(now status) bool { return now.Clock >= float64(due/fixed.Second) })
 }
 
-// awaitFight plays until the hero is hurt with a crowd on the map, or has an opponent close by.
+// awaitFight plays until a crowd hurts the hero or falls in numbers, or an opponent is close by.
 func (s *studio) awaitFight(game *puppet.Game) {
-	const crowd, closeBy = 14, 200
-	var before player
+	const crowd, heap, closeBy = 14, 3, 200
+	var hp, enemies int
 	s.awaitMoment(game, func(now status) bool {
 		hero := now.Players[0]
-		isMobbed := hero.HP < before.HP && now.Enemies >= crowd
-		before = hero
+		isMobbed := now.Enemies >= crowd && (hero.HP < hp || now.Enemies <= enemies-heap)
+		hp, enemies = hero.HP, now.Enemies
 		return hero.State == "alive" && (isMobbed || slices.ContainsFunc(now.Players, func(p player) bool {
 			return p.State == "alive" && p.Team != hero.Team && math.Hypot(p.X-hero.X, p.Y-hero.Y) < closeBy
 		}))
