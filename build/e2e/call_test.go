@@ -78,23 +78,3 @@ func (c call) killHost() {
 	c.ann.kill()
 	c.cat.await(time.Now(), "another hosts", func(l line) bool { return l.Host != "" && l.Host != c.ann.name })
 }
-
-// seek goes down a form, and waits for each key to take effect.
-func (w *window) seek(label string) {
-	w.tb.Helper()
-	eventually(w.tb, w.name+" finds "+label, func() bool {
-		before := w.log.focus()
-		if before != "" && before != label {
-			w.xdotool("key", "Down")
-			eventually(w.tb, "the focus leaves "+before, func() bool { return w.log.focus() != before })
-		}
-		return before == label
-	})
-}
-
-// accept presses the focused control, and waits for the one that follows it.
-func (w *window) accept(next string) {
-	w.tb.Helper()
-	w.xdotool("key", "Return")
-	eventually(w.tb, w.name+" is offered "+next, func() bool { return w.log.focus() == next })
-}

@@ -82,6 +82,26 @@ func (w *window) shows(logged string, keys ...string) {
 	}
 }
 
+// seek goes down a form, and waits for each key to take effect.
+func (w *window) seek(label string) {
+	w.tb.Helper()
+	eventually(w.tb, w.name+" finds "+label, func() bool {
+		before := w.log.focus()
+		if before != "" && before != label {
+			w.xdotool("key", "Down")
+			eventually(w.tb, "the focus leaves "+before, func() bool { return w.log.focus() != before })
+		}
+		return before == label
+	})
+}
+
+// accept presses the focused control, and waits for the one that follows it.
+func (w *window) accept(next string) {
+	w.tb.Helper()
+	w.xdotool("key", "Return")
+	eventually(w.tb, w.name+" is offered "+next, func() bool { return w.log.focus() == next })
+}
+
 // logbook is what a window has logged.
 type logbook struct {
 	mutex  sync.Mutex
@@ -155,15 +175,18 @@ func TestTwoWindowsPlayFromTheTitleToASecondRun(t *testing.T) {
 	bob := openWindow(t, "Bob", "--class", "arcanist")
 
 	ann.shows("screen name=title")
-	ann.press("Down", "Return")
+	ann.seek("Host")
+	ann.press("Return")
 	code := ann.await(ann.started, "it hosts", isEvent("lobby")).Code
 	ann.shows("screen name=lobby")
 
 	bob.shows("screen name=title")
-	bob.press("Down", "Down", "Return")
+	bob.seek("Join")
+	bob.press("Return")
 	bob.shows("screen name=join")
 	bob.xdotool("type", strings.ToLower(code))
-	bob.shows("screen name=lobby", "Return")
+	bob.press("Return") // only once: another would cancel a slow join
+	bob.shows("screen name=lobby")
 
 	readyAndStart := func() {
 		t.Helper()
