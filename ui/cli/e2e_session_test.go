@@ -23,7 +23,9 @@ type process struct {
 func build(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "altair")
-	if output, err := exec.Command("go", "build", "-o", path, "altair").CombinedOutput(); err != nil {
+	compiler := exec.Command("go", "build", "-o", path, "altair")
+	compiler.Env = append(compiler.Environ(), "CGO_ENABLED=0")
+	if output, err := compiler.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
 	return path
