@@ -86,19 +86,6 @@ func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
 	return int((w.Occupied()&^w.SeatsOf(machine)&^w.StandIns()).Count())+len(players) <= int(w.Settings.MaxPlayers)
 }
 
-func (h *host) parcel(rules []byte) []wire.Piece {
-	parcel := wire.Parcel{Session: h.session, Term: h.term, Rules: rules, Snapshot: h.record.packed()}
-	return parcel.Pieces()
-}
-
-// sendPiece is called once a tick. The frames follow straight behind the last piece.
-func (h *host) sendPiece(to link.Key, v *visitor) {
-	if len(v.pieces) > 0 {
-		h.send(to, link.Sure, &v.pieces[0])
-		v.pieces, v.cadence.hasNews = v.pieces[1:], len(v.pieces) == 1
-	}
-}
-
 // admitOne seats a machine that has loaded. With one a tick, two cannot take the same last seat.
 func (h *host) admitOne() {
 	if !h.holdsSeats() && h.hasRoom(h.self, h.players()) {
