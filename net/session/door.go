@@ -45,24 +45,24 @@ func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
 	w := h.record.world
 	switch how, expelled := w.Door.Expelled(from); {
 	case hello.Protocol != link.Protocol:
-		return refusal(wire.Unfit)
+		return refusal(link.Unfit)
 	case from == w.Server && len(hello.Players) == 0:
 		return nil
 	case expelled && (how == world.Banned || hello.Returning):
 		return refusal(expulsions[how])
 	case !h.acceptable(from, hello.Players):
-		return refusal(wire.Unfit)
+		return refusal(link.Unfit)
 	case w.Door.LocksOut(from) && w.SeatsOf(from) == 0:
-		return refusal(wire.Locked)
+		return refusal(link.Locked)
 	case !h.hasRoom(from, hello.Players):
-		return refusal(wire.Full)
+		return refusal(link.Full)
 	}
 	return nil
 }
 
-var expulsions = map[world.Departure]wire.Reason{world.Kicked: wire.Kicked, world.Banned: wire.Banned}
+var expulsions = map[world.Departure]link.Refusal{world.Kicked: link.Kicked, world.Banned: link.Banned}
 
-func refusal(why wire.Reason) *wire.Refusal {
+func refusal(why link.Refusal) *wire.Refusal {
 	return &wire.Refusal{Protocol: link.Protocol, Reason: why}
 }
 

@@ -61,7 +61,10 @@ func (g *guest) notice(event *link.Event) {
 	}
 }
 
-var endings = [...]Ending{wire.Unfit: Refused, wire.Full: Full, wire.Locked: Locked, wire.Kicked: Kicked, wire.Banned: Banned}
+var endings = [link.Refusals]Ending{
+	link.Unfit: Refused, link.Full: Full, link.Locked: Locked, link.Kicked: Kicked, link.Banned: Banned,
+	link.Duplicate: Duplicate, link.NeedsCode: NeedsCode, link.Declined: Declined, link.Unanswered: Unanswered,
+}
 
 func (g *guest) refused(m *wire.Refusal) {
 	if m.Protocol != link.Protocol {

@@ -63,6 +63,10 @@ const (
 	Locked                     // the lobby takes no newcomers
 	Kicked                     // by the leader; the player may join again
 	Banned                     // by the leader, for the rest of the session
+	Duplicate                  // another machine in the session has this player's key
+	NeedsCode                  // it asked to join a host that has nobody to ask
+	Declined                   // it asked to join, and the leader said no
+	Unanswered                 // it asked to join, and the leader did not decide in time
 )
 
 // Party is whether the session's machines play in one world.

@@ -99,25 +99,14 @@ func (m *Hello) code(c *coder) {
 // Refusal answers a Hello, or sends a guest away. If the protocols differ, that is the reason.
 type Refusal struct {
 	Protocol uint16
-	Reason   Reason
+	Reason   link.Refusal
 }
-
-// Reason is why a host will not have a machine.
-type Reason uint8
-
-const (
-	Unfit Reason = iota // the players themselves are not acceptable
-	Full
-	Locked
-	Kicked
-	Banned
-)
 
 func (*Refusal) kind() kind { return refusalKind }
 
 func (m *Refusal) code(c *coder) {
 	if c.protocol(&m.Protocol) {
-		bounded(c, &m.Reason, Banned)
+		bounded(c, &m.Reason, link.Refusals-1)
 	}
 }
 

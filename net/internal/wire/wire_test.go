@@ -33,7 +33,7 @@ func samples() []Message {
 	stretch := Stretch{First: 58, Entries: []Entry{{Frame: running}, {Frame: running}, {Frame: running, Checksum: 1 << 63}, {Frame: eventful}, {}}}
 	return []Message{
 		&Hello{Protocol: link.Protocol, Rules: RulesID{5}, Players: []world.Player{player}},
-		&Refusal{Protocol: link.Protocol, Reason: Banned},
+		&Refusal{Protocol: link.Protocol, Reason: link.Banned},
 		&Piece{Offset: 1024, Total: 2000, Bytes: []byte("piece")},
 		&Resync{}, &Goodbye{},
 		&Inputs{Term: 5, Confirmed: 57, SentAt: time.Hour, Quality: quality, Orders: []Order{{60, eventful.Commands[1]}}, Stretch: stretch},
