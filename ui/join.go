@@ -50,17 +50,20 @@ func (a *app) stopBrowsing() {
 	}
 }
 
-func (a *app) joinTarget(target string) error {
-	err := a.enter(a.joining(target))
-	if err == nil {
-		a.visit.target = target
+func (a *app) joinTarget(typed string) error {
+	target, err := invite.FindTarget(typed)
+	if err != nil {
+		return err
+	}
+	if err = a.enter(a.joining(target.String())); err == nil {
+		a.visit.target = target.String()
 	}
 	return err
 }
 
 func (a *app) joinPrivate(address, typed string) error {
 	return a.enter(func() (*live.Game, error) {
-		code, err := invite.ParseCode(typed)
+		code, err := invite.FindCode(typed)
 		if err != nil {
 			return nil, err
 		}

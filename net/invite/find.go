@@ -1,49 +1,159 @@
 package invite
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"net/netip"
 	"regexp"
+	"strconv"
 	"strings"
+	"unicode"
+
+	"golang.org/x/text/unicode/norm"
 )
 
-// maxSearched bounds the work that a full clipboard can cause.
-const maxSearched = 16 << 10
+const (
+	// maxSearched bounds the work that a full clipboard can cause.
+	maxSearched = 16 << 10
 
-// A phrase is words joined by dashes. Chat programs turn hyphens into other dashes.
+	linkPrefix = "altair://join/"
+
+	// hostLetters leaves out the scripts that put no space between an address and the next word.
+	hostLetters = `\p{Latin}\p{Greek}\p{Cyrillic}0-9`
+)
+
 var (
-	phrases = regexp.MustCompile(`[0-9A-Za-z]+(?:\p{Pd}[0-9A-Za-z]+)*`)
-	words   = regexp.MustCompile(`[0-9A-Za-z]+`)
+	words        = regexp.MustCompile(`[0-9A-Za-z]+`)
+	addressWords = regexp.MustCompile(`[` + hostLetters + `.:_%\[\]-]+`)
+	hostAndPort  = regexp.MustCompile(`(\[[^\[\]]+\]|[` + hostLetters + `][` + hostLetters + `._-]*):([0-9]+)[.:_\]-]*$`)
 )
 
-// FindCode finds a code in any text, such as a whole chat message. One in 32 strings of ten
-// characters passes a code's check, and so do words like "first-class". So it takes the one that
-// looks most like a printed code, the last of equals, and takes what could as well be a word or a
-// number only when that is the whole text.
-func FindCode(text string) (Code, bool) {
-	text = text[:min(len(text), maxSearched)]
-	if code, err := ParseCode(text); err == nil {
-		return code, true
-	}
-	var best Code
-	bestLikeness := convincing
-	for _, typed := range candidates(text) {
-		if code, err := ParseCode(typed); err == nil && likeness(typed) >= bestLikeness {
-			best, bestLikeness = code, likeness(typed)
-		}
-	}
-	return best, best != Code{}
+// ErrNoTarget is FindTarget's error for text with nothing in it that resembles a code.
+var ErrNoTarget = errors.New("that holds no invite code and no address: write an address as HOST:PORT")
+
+// Target is a lobby to join. FindTarget sets one of the two fields.
+type Target struct {
+	Code    Code
+	Address string // HOST:PORT
 }
 
-// candidates returns each word, and each two halves of a code with a dash between them.
-func candidates(text string) (all []string) {
-	for _, phrase := range phrases.FindAllString(text, -1) {
-		previous := ""
-		for _, word := range words.FindAllString(phrase, -1) {
-			all = append(all, word)
-			if len(previous) == codeLength/2 {
-				all = append(all, previous+"-"+word)
-			}
-			previous = word
+// String returns the code or else the address, in a form that FindTarget reads back.
+func (t Target) String() string { return cmp.Or(t.Code.String(), t.Address) }
+
+// FindTarget finds an invite code, or else HOST:PORT, in whatever a player typed or pasted. Its
+// error is ErrNoTarget or wraps ErrMistyped, and quotes no code.
+func FindTarget(text string) (Target, error) {
+	address, rest := cutAddresses(Normalize(text)) // a host's name may pass for a code
+	code, err := findCode(rest)
+	switch {
+	case err == nil:
+		return Target{Code: code}, nil
+	case address != "":
+		return Target{Address: address}, nil
+	}
+	return Target{}, err
+}
+
+// FindCode is FindTarget where only a code will do. Its error wraps ErrMistyped.
+func FindCode(text string) (Code, error) {
+	target, err := FindTarget(text)
+	if target.Code == (Code{}) && !errors.Is(err, ErrMistyped) {
+		err = fmt.Errorf("%w: nothing in that text looks like one", ErrMistyped)
+	}
+	return target.Code, err
+}
+
+// Normalize undoes what chat programs and input methods do to text: full-width and styled letters,
+// typographic dashes, invisible characters, Markdown's escapes, and quotes or marks at either end.
+func Normalize(text string) string {
+	text = strings.Map(func(r rune) rune {
+		switch {
+		case r == '\\' || unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me, unicode.Other_Default_Ignorable_Code_Point):
+			return -1
+		case r == 'ー' || unicode.Is(unicode.Dash, r): // a Japanese keyboard's hyphen key types the former
+			return '-'
+		case r == '。':
+			return '.'
 		}
+		return r
+	}, norm.NFKC.String(text[:min(len(text), maxSearched)]))
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return isDecoration(r) && r != '[' }) // as in [::1]:7777
+	return strings.TrimRightFunc(text, isDecoration)
+}
+
+func isDecoration(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+
+// cutAddresses returns the last address, and the text without any. A bare host name such as
+// "score:100" counts only if there is no dotted or IPv6 one.
+func cutAddresses(text string) (address, rest string) {
+	var bare string
+	rest = addressWords.ReplaceAllStringFunc(text, func(word string) string {
+		parts := hostAndPort.FindStringSubmatch(word)
+		if parts == nil {
+			return word
+		}
+		label, host, port := strings.TrimSuffix(word, parts[0]), parts[1], parts[2]
+		// More than "ip:" before the host is an IPv6 address without its brackets.
+		if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 || !isHost(host) || strings.Count(label, ":") > 1 {
+			return word
+		}
+		if strings.ContainsAny(host, ".[") {
+			address = host + ":" + port
+		} else {
+			bare = host + ":" + port
+		}
+		return label + ","
+	})
+	return cmp.Or(address, bare), rest
+}
+
+// isHost rejects the hour in a time of day.
+func isHost(host string) bool {
+	_, err := netip.ParseAddr(strings.Trim(host, "[]"))
+	return err == nil || host[0] != '[' && strings.ContainsFunc(host, unicode.IsLetter)
+}
+
+// findCode searches normalized text. One in 32 strings of ten characters passes a code's check, and
+// so do words like "first-class". So it takes the one that looks most like a printed code, the last
+// of equals, and takes what could as well be a word or a number only when that is the whole text.
+func findCode(text string) (Code, error) {
+	whole := strings.TrimPrefix(strings.TrimFunc(text, isDecoration), linkPrefix)
+	code, err := ParseCode(whole)
+	if err == nil {
+		return code, nil
+	}
+	if strings.ContainsAny(whole, ":.") || len(whole) > 2*codeLength {
+		err = ErrNoTarget // it was not meant as a bare code
+	}
+	bestLikeness := convincing
+	for _, typed := range candidates(text) {
+		if points := likeness(typed); points >= bestLikeness {
+			if found, mistake := ParseCode(typed); mistake == nil {
+				code, bestLikeness, err = found, points, nil
+			} else if err != nil {
+				err = mistake
+			}
+		}
+	}
+	return code, err
+}
+
+// candidates returns each word of a code's length, and each two words that could be its halves.
+func candidates(text string) (all []string) {
+	previous, end := "", 0
+	for _, at := range words.FindAllStringIndex(text, -1) {
+		word, gap := text[at[0]:at[1]], strings.Trim(text[end:at[0]], "*_~`|")
+		switch halves := previous + word; {
+		case len(word) == codeLength:
+			all = append(all, word)
+		case len(word) != codeLength/2 || len(halves) != codeLength:
+		case gap == "-", strings.TrimSpace(gap) == "-" && halves == strings.ToUpper(halves): // a line may break at the hyphen
+			all = append(all, previous+"-"+word)
+		case strings.TrimSpace(gap) == "":
+			all = append(all, halves)
+		}
+		previous, end = word, at[1]
 	}
 	return all
 }

@@ -1,9 +1,12 @@
 package invite
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/width"
 
 	"altair/game/world"
 )
@@ -24,6 +27,98 @@ func TestCodeIsFoundInAMessage(t *testing.T) {
 	}
 }
 
+// wrappings are what chat programs and people put around a code or an address.
+var wrappings = []string{
+	"%s", "`%s`", "```\n%s\n```", "**%s**", "__%s__", "_%s_", "~~%s~~", "||%s||", `"%s"`, "'%s'", "“%s”", "„%s“", "« %s »",
+	"「%s」", "(%s)", "[%s]", "<%s>", "> %s", "%s.", "%s!!", "%s…", "%s。", "%s 🎉", "\ufeff%s\r\n", "\u2068%s\u2069", "\u00a0%s\u3164",
+}
+
+// manglings change the characters themselves.
+var manglings = map[string]func(string) string{
+	"none":         func(s string) string { return s },
+	"full width":   width.Widen.String,
+	"zero width":   func(s string) string { return strings.Join(strings.Split(s, ""), "\u200b") },
+	"soft hyphens": func(s string) string { return strings.Join(strings.Split(s, ""), "\u00ad\u2060\ufe0f") },
+	"escapes":      strings.NewReplacer("-", `\-`, ".", `\.`, "_", `\_`).Replace,
+	"minus":        strings.NewReplacer("-", "−").Replace,
+	"Japanese":     strings.NewReplacer("-", "ー", ".", "。", ":", "：").Replace,
+}
+
+func TestTargetSurvivesChatPrograms(t *testing.T) {
+	messages := []string{"%s", "[21:04] Vega: we start at 20:30, join %s and bring snacks", "来吧%s谢谢", "here:%s"}
+	for _, want := range []Target{
+		{Code: testCode}, {Code: Code{passing("123456789")}}, {Code: Code{passing("ABCDEFGHJ")}},
+		{Address: "192.0.2.7:7777"}, {Address: "my-den.example:7777"}, {Address: "my_den:7777"}, {Address: "bücher.example:7777"},
+		{Address: "[2001:db8::1]:7777"}, {Address: "[fe80::1%eth0]:7777"}, {Address: testCode.String() + ".example:7777"},
+	} {
+		for _, mangle := range manglings {
+			for _, wrapping := range wrappings {
+				for _, message := range messages {
+					text := fmt.Sprintf(message, fmt.Sprintf(wrapping, mangle(want.String())))
+					if got, err := FindTarget(text); got != want {
+						t.Fatalf("%q gave %+v, %v", text, got, err)
+					}
+				}
+			}
+		}
+	}
+}
+
+func TestCodeAloneNeedNotLookPrinted(t *testing.T) {
+	for _, wrapping := range append([]string{linkPrefix + "%s/"}, wrappings...) {
+		for _, typed := range []string{"altair2o2f", "alt air 2o2f"} {
+			if got, err := FindCode(fmt.Sprintf(wrapping, typed)); got != testCode {
+				t.Errorf("%q in %q gave %v, %v", typed, wrapping, got, err)
+			}
+		}
+	}
+}
+
+func TestMessageGivesItsCodeOrElseItsAddress(t *testing.T) {
+	for message, want := range map[string]string{
+		"den.example:7777 or A1TA1-R202F":                     "A1TA1-R202F",
+		"the code is A1TA1-\nR202F, see you":                  "A1TA1-R202F",
+		"the code is A1TA1 R202F, see you":                    "A1TA1-R202F",
+		"the code is **A1TA1**-**R202F**, see you":            "A1TA1-R202F",
+		"<http://den.example:7777|den.example:7777> score:10": "den.example:7777",
+	} {
+		if got, err := FindTarget(message); got.String() != want {
+			t.Errorf("%q gave %q, %v", message, got, err)
+		}
+	}
+}
+
+func TestTextWithNoTargetSaysWhatIsWrong(t *testing.T) {
+	for text, want := range map[string]string{
+		"`A1TA1-R202G`":                      "wrong or out of place",
+		"come along, code **A1TA1-R202G**!":  "wrong or out of place",
+		"“A1TA1-R20”":                        "not 8",
+		"see you at 20:30 then":              "HOST:PORT",
+		"2026-12-29T20:30:00":                "HOST:PORT",
+		"192.0.2.7":                          "HOST:PORT",
+		"den.example:70000":                  "HOST:PORT",
+		"den.example:0":                      "HOST:PORT",
+		"2001:db8::ab:7777":                  "HOST:PORT",
+		"sorry, I have lost the code for it": "HOST:PORT",
+	} {
+		if got, err := FindTarget(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %q, %v, want a mention of %q", text, got, err, want)
+		}
+	}
+	if _, err := FindCode("den.example:7777"); !errors.Is(err, ErrMistyped) {
+		t.Errorf("an address in place of a code: %v", err)
+	}
+}
+
+func FuzzFindTarget(f *testing.F) {
+	f.Add("try `[2001:db8::1]:7777` or ||A1TA1-R202F||")
+	f.Fuzz(func(t *testing.T, text string) {
+		if target, err := FindTarget(text); (err == nil) != (target != Target{}) {
+			t.Fatalf("got %+v, %v", target, err)
+		}
+	})
+}
+
 func TestLikeliestCodeIsTaken(t *testing.T) {
 	const other = "00000-00000"
 	for _, message := range []string{
@@ -41,7 +136,7 @@ func TestProseHoldsNoCode(t *testing.T) {
 		passing("everythin"), passing("EVERYTHIN"), passing("hello-ther"), passing("ready stea"), passing("555123456"),
 		passing("3fa85f645"), "xA1TA1-R202F", "A1TA1-R202Fx", "A1TA1-R202G", "",
 	} {
-		if got, found := FindCode("they said " + word + " today"); found {
+		if got, err := FindCode("they said " + word + " today"); !errors.Is(err, ErrMistyped) {
 			t.Errorf("found %v in %q", got, word)
 		}
 	}

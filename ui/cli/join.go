@@ -3,9 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
-	"net"
-	"strconv"
 	"strings"
 
 	"altair/net/invite"
@@ -15,7 +12,7 @@ import (
 
 type joinCommand struct {
 	// A code may be typed with spaces, which the shell takes for several arguments.
-	Target []string `arg:"" name:"code" help:"An invite code, or the host's HOST:PORT."`
+	Target []string `arg:"" name:"code" help:"An invite code, the host's HOST:PORT, or a message that holds one."`
 	Code   string   `placeholder:"CODE" help:"The code of a private lobby at HOST:PORT."`
 
 	launchFlags
@@ -33,7 +30,7 @@ func (c *joinCommand) Run(ctx context.Context, out *report.Printer, folder homeF
 		if to.address == "" {
 			return usageError{errors.New("--code goes with HOST:PORT")}
 		}
-		if to.code, err = invite.ParseCode(c.Code); err != nil {
+		if to.code, err = invite.FindCode(c.Code); err != nil {
 			return err
 		}
 	}
@@ -50,22 +47,9 @@ type destination struct {
 	address string
 }
 
-// parseDestination tells an address by its colon or its dots, which no code has.
 func parseDestination(typed string) (destination, error) {
-	if !strings.ContainsAny(typed, ":.") {
-		code, err := invite.ParseCode(typed)
-		return destination{code: code}, err
-	}
-	address := strings.TrimSpace(typed)
-	host, port, _ := net.SplitHostPort(address) // both are empty if it fails
-	if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 || host == "" {
-		return destination{}, &live.Failure{
-			Reason:  live.Mistyped,
-			Message: fmt.Sprintf("%q is neither an invite code nor an address.", address),
-			Advice:  "Write an address as HOST:PORT.",
-		}
-	}
-	return destination{address: address}, nil
+	target, err := invite.FindTarget(typed)
+	return destination{code: target.Code, address: target.Address}, err
 }
 
 func (d destination) join(options live.Options) *live.Game {

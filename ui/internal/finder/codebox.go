@@ -1,20 +1,18 @@
 package finder
 
 import (
-	"errors"
 	"image"
 	"strings"
 
 	"altair/assets"
+	"altair/net/invite"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
-const longestTarget = 64
-
-var errNothingPasted = errors.New("what you pasted holds no code and no address")
+const codeLength, longestTarget = 10, 64
 
 // codeBox takes an invite code or an address. It is typed, pasted, or picked out on the screen's keys.
 type codeBox struct {
@@ -59,13 +57,23 @@ func (b *codeBox) takePaste(in *input.State) error {
 		return nil
 	}
 	message := string(in.Text)
-	if target, found := pickOut(message); found {
-		b.target.Text, in.Text = "", []rune(target)
+	if target, err := invite.FindTarget(message); err == nil {
+		b.target.Text, in.Text = "", []rune(target.String())
 	} else if _, isCode := codeCharacters(message); !isCode && strings.Contains(message, " ") {
 		in.Text = nil
-		return errNothingPasted
+		return err
 	}
 	return nil
+}
+
+// codeCharacters is typed text as the characters of a code. It reports false for what can only be
+// an address.
+func codeCharacters(typed string) ([]rune, bool) {
+	plain := invite.Normalize(typed)
+	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(plain)))
+	// Normalize drops the last dot of "192.", which may as well end a whole code.
+	dotted := strings.ContainsAny(plain, ".:[") || len(characters) < codeLength && strings.ContainsAny(typed, ".:[")
+	return characters, len(characters) <= codeLength && !dotted
 }
 
 func (b *codeBox) draw(c *canvas.Canvas, focused, hidden bool) {

@@ -3,8 +3,6 @@ package finder
 import (
 	"errors"
 	"image"
-	"strconv"
-	"strings"
 
 	"altair/net/invite"
 	"altair/net/live"
@@ -62,14 +60,11 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 	}
 }
 
-// complaint says what is wrong with the typed text, which the error may quote.
+// complaint says what is wrong with the typed text.
 func (s *Screen) complaint() string {
 	text := words.Sentence(s.code.problem.Error())
 	if errors.Is(s.code.problem, invite.ErrMistyped) {
 		return text + " " + live.MistypedCode().Advice
-	}
-	if typed := strings.TrimSpace(s.code.target.Text); s.HideCode && typed != "" {
-		return strings.ReplaceAll(text, strconv.Quote(typed), "That")
 	}
 	return text
 }

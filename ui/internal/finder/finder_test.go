@@ -1,7 +1,6 @@
 package finder
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -121,13 +120,5 @@ func TestQuickJoinWaitsForTheSearch(t *testing.T) {
 	r.games[0].Locked = true
 	if r.press(false, input.Accept); r.problem == nil {
 		t.Error("nothing says that no game is open")
-	}
-}
-
-func TestAComplaintDoesNotQuoteAHiddenCode(t *testing.T) {
-	r, typed := open(t), invite.NewCode().String()+"."
-	r.HideCode, r.code.target.Text, r.code.problem = true, typed, fmt.Errorf("%q is no address", typed)
-	if got := r.complaint(); got != "That is no address." {
-		t.Errorf("it says %q", got)
 	}
 }

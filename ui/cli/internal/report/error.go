@@ -16,7 +16,7 @@ type Error struct {
 
 func NewError(err error) Error {
 	line := Error{Event: "error", Message: err.Error()}
-	if errors.Is(err, invite.ErrMistyped) {
+	if errors.Is(err, invite.ErrMistyped) || errors.Is(err, invite.ErrNoTarget) {
 		line.Reason = live.Mistyped
 	} else if failure, isFailure := errors.AsType[*live.Failure](err); isFailure {
 		line.Reason = failure.Reason
