@@ -38,6 +38,16 @@ type cancellableNet struct {
 	ctx context.Context
 }
 
+// Interfaces lists them afresh. Pion's own list is from when the Net was made, and the UDP port
+// outlives changes of address.
+func (cancellableNet) Interfaces() ([]*transport.Interface, error) {
+	system, err := stdnet.NewNet()
+	if err != nil {
+		return nil, err
+	}
+	return system.Interfaces()
+}
+
 func (n cancellableNet) ResolveUDPAddr(network, address string) (*net.UDPAddr, error) {
 	resolved, err := n.resolve(network, address)
 	if err != nil {

@@ -11,7 +11,6 @@ package rtc
 import (
 	"context"
 	"crypto/ed25519"
-	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -29,7 +28,7 @@ type Network struct {
 	exchange *invite.Exchange
 	offers   *rate.Limiter
 	loan     loan
-	port     udpPort
+	port     *udpPort
 	onSpeech atomic.Pointer[func(link.Key, link.Speech)]
 
 	signalling sync.Mutex // see signal
@@ -59,12 +58,12 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 	if err := c.check(); err != nil {
 		return nil, err
 	}
-	listener, err := m.listen("tcp", fmt.Sprintf(":%d", c.Port))
+	listener, port, err := listen(c, m)
 	if err != nil {
-		return nil, fmt.Errorf("opening the signalling port: %w", err)
+		return nil, err
 	}
 	n := &Network{
-		config: c, machine: m, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
+		config: c, machine: m, port: port, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
 		offers: rate.NewLimiter(offersPerSecond, maxPending),
 		events: make(chan link.Event), found: make(chan link.Advert, maxUnreadAdverts),
 		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{},
@@ -77,6 +76,7 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 		},
 	})
 	if err != nil {
+		port.close()
 		return nil, err
 	}
 	n.closed, n.markClosed = context.WithCancel(context.Background())

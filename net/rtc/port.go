@@ -1,10 +1,11 @@
 package rtc
 
 import (
-	"log/slog"
+	"context"
+	"fmt"
 	"net"
 	"net/netip"
-	"sync"
+	"sync/atomic"
 
 	"github.com/pion/ice/v4"
 
@@ -12,53 +13,66 @@ import (
 	"altair/net/internal/pionlog"
 )
 
+// portTries is high because Windows hands out ports in order, and reserves them in blocks of 100.
+const portTries = 500
+
 // udpPort has the signalling port's number, so that forwarding one number lets in a guest from behind
-// any router. It opens for the first guest who comes by HOST:PORT, and later links all share it.
+// any router. Links share it once the first guest has come by HOST:PORT.
 type udpPort struct {
-	opening sync.Once
-	mu      sync.Mutex
-	mux     ice.UDPMux // nil unless open
-	shut    func()
+	mux   ice.UDPMux
+	shut  func()
+	inUse atomic.Bool
 }
 
-func (n *Network) openPort() {
-	n.port.opening.Do(func() {
-		if err := n.listenUDP(); err != nil {
-			slog.Warn("guests who join by address need another route", "port", n.Port(), "error", err)
+// listen opens the configured port for both TCP and UDP, or picks one that is free for both.
+func listen(c Config, m machine) (listener net.Listener, port *udpPort, err error) {
+	for range portTries {
+		if listener, err = m.listen("tcp", fmt.Sprintf(":%d", c.Port)); err != nil {
+			return nil, nil, fmt.Errorf("TCP port %d is not available: %w", c.Port, err)
 		}
-	})
+		number := listener.Addr().(*net.TCPAddr).Port
+		if port, err = listenUDP(c, m, number); err == nil {
+			return listener, port, nil
+		}
+		listener.Close()
+		err = fmt.Errorf("UDP port %d is not available: %w", number, err)
+		if c.Port != 0 {
+			break
+		}
+	}
+	return nil, nil, err
 }
 
 // listenUDP takes every address, and so also that of a VPN which comes up later.
-func (n *Network) listenUDP() error {
-	sockets, err := n.machine.ice(n.closed)
+func listenUDP(c Config, m machine, number int) (*udpPort, error) {
+	sockets, err := m.ice(context.Background())
 	if err != nil {
-		return err
+		return nil, err
 	}
-	sockets, shut := impair.Wrap(sockets, n.config.Impairment.eachWay())
-	socket, err := sockets.ListenUDP("udp", &net.UDPAddr{IP: n.machine.everywhere, Port: n.Port()})
+	sockets, shut := impair.Wrap(sockets, c.Impairment.eachWay())
+	socket, err := sockets.ListenUDP("udp", &net.UDPAddr{IP: m.everywhere, Port: number})
 	if err != nil {
 		shut()
-		return err
+		return nil, err
 	}
-	n.port.mu.Lock()
-	defer n.port.mu.Unlock()
-	n.port.mux = ice.NewUDPMuxDefault(ice.UDPMuxParams{UDPConn: socket, Net: sockets, Logger: pionlog.Factory{}.NewLogger("port")})
-	n.port.shut = shut
-	return nil
+	mux := ice.NewUDPMuxDefault(ice.UDPMuxParams{UDPConn: socket, Net: sockets, Logger: pionlog.Factory{}.NewLogger("port")})
+	return &udpPort{mux: mux, shut: shut}, nil
 }
 
+// openPort makes all later links share the UDP port.
+func (n *Network) openPort() { n.port.inUse.Store(true) }
+
+// shared is nil until openPort.
 func (p *udpPort) shared() ice.UDPMux {
-	p.mu.Lock()
-	defer p.mu.Unlock()
+	if !p.inUse.Load() {
+		return nil
+	}
 	return p.mux
 }
 
 func (p *udpPort) close() {
-	if mux := p.shared(); mux != nil {
-		mux.Close()
-		p.shut()
-	}
+	p.mux.Close()
+	p.shut()
 }
 
 // candidateAt is a route that the peer cannot name: it may not know its own address on the outside.

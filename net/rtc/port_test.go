@@ -1,0 +1,65 @@
+package rtc
+
+import (
+	"fmt"
+	"net"
+	"strings"
+	"testing"
+)
+
+// freePort was free for TCP and UDP a moment ago.
+func freePort(t *testing.T) int {
+	listener, port, err := listen(Config{}, loopbackOnly())
+	must(t, err)
+	defer port.close()
+	defer listener.Close()
+	return listener.Addr().(*net.TCPAddr).Port
+}
+
+func TestAChosenPortMustBeFreeForTCPAndUDP(t *testing.T) {
+	config := Config{Identity: identity("host"), Port: freePort(t)}
+	address := fmt.Sprint("127.0.0.1:", config.Port)
+	expectBusy := func(side string) {
+		t.Helper()
+		_, err := open(t.Context(), config, loopbackOnly())
+		if want := fmt.Sprint(side, " port ", config.Port); err == nil || !strings.Contains(err.Error(), want) {
+			t.Fatalf("got %v, want an error that names %s", err, want)
+		}
+	}
+	udp, err := net.ListenPacket("udp", address)
+	must(t, err)
+	expectBusy("UDP")
+	udp.Close()
+
+	tcp, err := net.Listen("tcp", address) // the failed launch has let go of it
+	must(t, err)
+	expectBusy("TCP")
+	tcp.Close()
+
+	n, err := open(t.Context(), config, loopbackOnly())
+	must(t, err)
+	defer n.Close()
+	if _, err := net.ListenPacket("udp", address); err == nil {
+		t.Error("another program could take the UDP side after launch")
+	}
+}
+
+func TestAPickedPortIsFreeForUDPToo(t *testing.T) {
+	busy := freePort(t)
+	address := fmt.Sprint("127.0.0.1:", busy)
+	udp, err := net.ListenPacket("udp", address)
+	must(t, err)
+	defer udp.Close()
+
+	m := loopbackOnly()
+	m.listen = func(network, _ string) (net.Listener, error) { // the system picks the busy one first
+		defer func() { address = "127.0.0.1:0" }()
+		return net.Listen(network, address)
+	}
+	n, err := open(t.Context(), Config{Identity: identity("host")}, m)
+	must(t, err)
+	defer n.Close()
+	if n.Port() == busy {
+		t.Errorf("port %d was picked, though its UDP side is busy", busy)
+	}
+}
