@@ -16,6 +16,8 @@ type profileCommand struct {
 	Show   profileShowCommand   `cmd:"" default:"1" help:"Show coins, upgrades, unlocks and history. The default."`
 	Export profileExportCommand `cmd:"" help:"Write the player's key, progress and history to one file."`
 	Import profileImportCommand `cmd:"" help:"Become the player of an exported file. What it replaces is kept aside."`
+
+	NewIdentity newIdentityCommand `cmd:"" help:"Give the player a new key, and keep all else. For a home folder that was copied from a friend."`
 }
 
 func (c *profileCommand) Validate() error {
@@ -71,4 +73,18 @@ func (i *profileImportCommand) Run(out *report.Printer, chosen homeFlag, c *prof
 		return err
 	}
 	return out.Print(report.NewProfileImported(i.File, aside))
+}
+
+type newIdentityCommand struct{}
+
+func (newIdentityCommand) Run(out *report.Printer, chosen homeFlag, c *profileCommand) error {
+	folder, err := home.Find(string(chosen))
+	if err != nil {
+		return err
+	}
+	name, err := folder.RenewIdentity(int(c.Player))
+	if err != nil {
+		return err
+	}
+	return out.Print(report.NewIdentityRenewed(name))
 }

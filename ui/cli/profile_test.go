@@ -101,3 +101,21 @@ func TestProfileListsANightWithNoRunOfSurvival(t *testing.T) {
 		t.Errorf("it says: %s", text)
 	}
 }
+
+func TestNewIdentityChangesTheKeyOfAPlayerWhomNoGameHolds(t *testing.T) {
+	folder := newHome(t)
+	fail(t, "profile new-identity", "no player 1")
+	writeFile(t, folder, "profile.toml", veteran)
+	before := home.Folder(folder).Claim()
+	name := fmt.Sprintf("%q", before.SavedName())
+	fail(t, "profile new-identity", "running game")
+	before.Release()
+
+	succeed(t, "profile new-identity --json").last(t, "identity-renewed").want(t, "name", name)
+	succeed(t, "profile --json").last(t, "profile").want(t, "name", name, "coins", "40")
+	after := home.Folder(folder).Claim()
+	defer after.Release()
+	if after.Identity().Equal(before.Identity()) {
+		t.Error("the key is the same")
+	}
+}

@@ -33,7 +33,7 @@ func (p *Player) SavedName() world.Name {
 }
 
 func (p place) name(own person, settings Settings) world.Name {
-	if name, err := world.NewName(own.Name); err == nil && p.number > 1 {
+	if name, err := world.NewName(own.Name); err == nil && (p.number > 1 || settings.Name == "") {
 		return name
 	}
 	key := ed25519.NewKeyFromSeed(own.Key[:]).Public().(ed25519.PublicKey)

@@ -37,8 +37,8 @@ type saved struct {
 // person is who a player is. Version 1 held no more.
 type person struct {
 	Key     secret     `toml:"key"`
-	Name    string     `toml:"name,omitempty"`  // the first player's is in the settings
-	Class   string     `toml:"class,omitempty"` // likewise
+	Name    string     `toml:"name,omitempty"`  // for the first player, the settings' name comes first
+	Class   string     `toml:"class,omitempty"` // the first player's is in the settings
 	Session unfinished `toml:"session,omitempty"`
 	Friends friendList `toml:"friends,omitempty"`
 	Voices  volumeList `toml:"voices,omitempty"`

@@ -70,3 +70,17 @@ func NewProfileImported(file, replaced string) Moved {
 }
 
 func (m Moved) Text() string { return m.text }
+
+// IdentityRenewed says that a player has a new key.
+type IdentityRenewed struct {
+	Event string `json:"event"`
+	Name  string `json:"name"`
+}
+
+func NewIdentityRenewed(name string) IdentityRenewed {
+	return IdentityRenewed{"identity-renewed", name}
+}
+
+func (r IdentityRenewed) Text() string {
+	return r.Name + " has a new identity. Progress, history and your list of friends are kept, but your friends must add you again."
+}

@@ -1,0 +1,52 @@
+package home
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"altair/net/invite"
+)
+
+func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
+	folder := Folder(t.TempDir())
+	first, second := claim(t, folder), claim(t, folder)
+	must(t, second.Import(sampleExport))
+	earn(second, 2, 5)
+	must(t, first.AddFriend([32]byte{1}, first.SavedName()))
+	earn(first, 1, 70)
+	for _, p := range []*Player{first, second} {
+		p.NoteSession(invite.NewCode(), time.Now())
+		key, name, progress, friends := p.Identity(), p.SavedName(), p.Progress(), p.Friends()
+		history, err := p.book.Export()
+		must(t, err)
+
+		must(t, p.RenewIdentity())
+		for _, suffix := range []string{"", ".backup"} {
+			if file, _ := profileFormat.Read(p.profilePath() + suffix); file.Key != p.current().Key || p.Identity().Equal(key) {
+				t.Errorf("player %d: the new key is not in the profile%s", p.number, suffix)
+			}
+		}
+		p.Release()
+		p = claim(t, folder)
+		kept, err := p.book.Export()
+		must(t, err)
+		if diff := cmp.Diff(name, p.SavedName()) + cmp.Diff(progress, p.Progress()) + cmp.Diff(friends, p.Friends()) + cmp.Diff(history, kept); diff != "" {
+			t.Errorf("player %d: %s", p.number, diff)
+		}
+		if _, offered := p.Unfinished(time.Now()); offered {
+			t.Errorf("player %d is offered the old key's seat", p.number)
+		}
+	}
+}
+
+func TestRenewIdentityKeepsTheOldKeyIfItCannotSave(t *testing.T) {
+	captureLog(t)
+	p := claim(t, folderWith(t, "profile.toml", "version = 4"))
+	key := p.Identity()
+	if err := p.RenewIdentity(); err == nil || !strings.Contains(err.Error(), "newer version") || !p.Identity().Equal(key) {
+		t.Errorf("got %v", err)
+	}
+}
