@@ -42,6 +42,15 @@ delay() {
 	sleep 1
 }
 
+# rate HOST KBIT: a token bucket at each end of HOST's cable. Ethernet headers count.
+rate() {
+	[[ $1 != pub && $2 =~ ^(0|[1-9][0-9]{0,6})$ ]] || die "rate takes a home host and a whole number of kbit/s"
+	local qdisc=(tbf rate "$2kbit" burst 1600 latency 1s)
+	[[ $2 == 0 ]] && qdisc=(pfifo limit 1000)
+	at "r${1:0:1}" tc qdisc replace dev "to-$1" root "${qdisc[@]}"
+	at "$1" tc qdisc replace dev eth0 root "${qdisc[@]}"
+}
+
 address_of() { ipat "$1" -4 -brief addr show dev eth0 | grep -oE '192\.168\.[0-9.]+'; }
 
 forward() {
