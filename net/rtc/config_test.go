@@ -27,6 +27,31 @@ func TestServiceURLs(t *testing.T) {
 	}
 }
 
+func TestAColonMayStandInATURNUserOrPassword(t *testing.T) {
+	const hmac = "2jmj7l5rSw0yVb/vlWAYkK+YBwk="
+	for credentials, want := range map[string][2]string{
+		"1800000000:ann:" + hmac:     {"1800000000:ann", hmac},
+		"1800000000:a:n@n:" + hmac:   {"1800000000:a:n@n", hmac},
+		"ann:1800000000:" + hmac:     {"ann:1800000000", hmac},
+		"1800000000:" + hmac:         {"1800000000", hmac},
+		"1800000000%3Aann:" + hmac:   {"1800000000:ann", hmac},
+		"team%3aann:pass:word":       {"team:ann", "pass:word"},
+		"ann:p@ss:w%3Ard":            {"ann", "p@ss:w%3Ard"},
+		"ann:pass:" + hmac:           {"ann", "pass:" + hmac},
+		"5551234567:pass:word":       {"5551234567", "pass:word"},
+		"100%:1800000000:not-an-mac": {"100%", "1800000000:not-an-mac"},
+	} {
+		const server = "turn:h:3478?transport=tcp"
+		for _, url := range []string{"turn:" + credentials + "@h:3478?transport=tcp", JoinTURN(server, want[0], want[1])} {
+			servers, err := Services{TURN: []string{url}}.iceServers()
+			must(t, err)
+			if got := servers[0]; got.URLs[0] != server || got.Username != want[0] || got.Credential != want[1] {
+				t.Errorf("%s gave %+v", url, got)
+			}
+		}
+	}
+}
+
 func FuzzServices(f *testing.F) {
 	for _, url := range []string{"wss://h/mqtt", "stun:h:3478", "turn:u:p@h:3478"} {
 		f.Add(url)

@@ -3,6 +3,7 @@ package rtc
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"github.com/pion/stun/v4"
@@ -77,9 +78,24 @@ func malformed(service, url string, err error) error {
 	return fmt.Errorf("%s URL %q is malformed: %w", service, url, err)
 }
 
-// SplitTURN parts a TURN URL from its credentials. Only the server is fit to show.
+// temporaryLogin is the form of coturn's use-auth-secret: a user name that holds its time of expiry,
+// and a password that is an HMAC-SHA1 in base64.
+var temporaryLogin = regexp.MustCompile(`^([0-9]{9,}:.*|.*:[0-9]{9,}):([A-Za-z0-9+/]{27}=)$`)
+
+// SplitTURN parts a TURN URL from its credentials. Only the server is fit to show. The user name ends
+// at the first colon, except in a temporaryLogin. Any other writes its colons as %3A.
 func SplitTURN(url string) (server, user, password string) {
 	scheme, credentials, host := splitCredentials(url)
-	user, password, _ = strings.Cut(credentials, ":")
-	return scheme + ":" + host, user, password
+	if login := temporaryLogin.FindStringSubmatch(credentials); login != nil {
+		user, password = login[1], login[2]
+	} else {
+		user, password, _ = strings.Cut(credentials, ":")
+	}
+	return scheme + ":" + host, strings.NewReplacer("%3A", ":", "%3a", ":").Replace(user), password
+}
+
+// JoinTURN is the reverse of SplitTURN.
+func JoinTURN(server, user, password string) string {
+	scheme, host, _ := strings.Cut(server, ":")
+	return scheme + ":" + strings.ReplaceAll(user, ":", "%3A") + ":" + password + "@" + host
 }

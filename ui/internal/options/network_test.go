@@ -61,6 +61,18 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 	}
 }
 
+func TestAUserWithAColonStaysInItsField(t *testing.T) {
+	s := open(t)
+	menutest.Press(s, input.PreviousTab)
+	for _, text := range []string{"relay.example", "1800000000:ann", "pass:word"} {
+		menutest.Press(s, input.Down)
+		s.enter(text)
+	}
+	if r := newRelay(s.Settings.TURN); r.user.Text != "1800000000:ann" || r.password.Text != "pass:word" {
+		t.Errorf("%q opens as %q and %q", s.Settings.TURN, r.user.Text, r.password.Text)
+	}
+}
+
 func TestARelayAndItsClearingReachTheFile(t *testing.T) {
 	folder := home.Folder(t.TempDir())
 	for _, urls := range [][]string{{"turn:ann:secret@relay.example"}, {}} {

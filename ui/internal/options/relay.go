@@ -57,8 +57,7 @@ func withScheme(typed string) string {
 
 // urls is the list that the fields make. An unfinished relay is left out, and the lack is named.
 func (r *relay) urls() (urls []string, lack string) {
-	scheme, host, _ := strings.Cut(withScheme(r.server.Text), ":")
-	url := scheme + ":" + strings.TrimSpace(r.user.Text) + ":" + r.password.Text + "@" + host
+	url := rtc.JoinTURN(withScheme(r.server.Text), strings.TrimSpace(r.user.Text), r.password.Text)
 	switch {
 	case r.server.Text+r.user.Text+r.password.Text == "":
 		return r.others, ""
