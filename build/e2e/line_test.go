@@ -22,6 +22,7 @@ type line struct {
 	Leader     string
 	Enemies    int
 	RoundTrip  float64 `json:"rtt_ms"`
+	Online     bool
 	Resyncs    int
 	Inputs     int
 	LateInputs int     `json:"late_inputs"`

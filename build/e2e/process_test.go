@@ -34,6 +34,7 @@ type process struct {
 	launch
 	tb      testing.TB
 	command *exec.Cmd
+	output  io.Closer // the reading end of its standard output
 	started time.Time
 
 	mutex  sync.Mutex
@@ -50,10 +51,10 @@ func start(tb testing.TB, l launch) *process {
 	p := &process{launch: l, tb: tb, command: exec.Command(words[0], words[1:]...), news: make(chan struct{}), exited: make(chan struct{})}
 	var log bytes.Buffer
 	p.command.Stderr = io.MultiWriter(&log, cmp.Or(l.log, io.Discard))
-	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL} // in case the tests time out
+	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL, Setpgid: true} // it dies if the tests time out
 	output, err := p.command.StdoutPipe()
 	must(tb, err)
-	p.started = time.Now()
+	p.output, p.started = output, time.Now()
 	must(tb, p.command.Start())
 	go p.read(output)
 	tb.Cleanup(func() {
@@ -69,7 +70,7 @@ func (p *process) read(output io.Reader) {
 	defer close(p.exited)
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		l := line{At: time.Now()}
-		if err := json.Unmarshal(lines.Bytes(), &l); err != nil {
+		if err := json.Unmarshal(lines.Bytes(), &l); err != nil && lines.Err() == nil { // closing the pipe may cut a line
 			p.tb.Errorf("%s printed %q: %v", p.name, lines.Text(), err)
 		}
 		p.mutex.Lock()

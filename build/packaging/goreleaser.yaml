@@ -73,7 +73,7 @@ nfpms:
       One hosts, the others join with an invite code, and anyone can drop in.
     # The window loads its libraries as it opens, so no tool can find them in the executable.
     dependencies: [libc6, ca-certificates, libgl1, libgl1-mesa-dri, libx11-6, libxcursor1, libxi6, libxinerama1, libxrandr2]
-    recommends: [libasound2, xclip | xsel | wl-clipboard]
+    recommends: [libasound2, xclip | xsel | wl-clipboard, zenity | kdialog | x11-utils]
     contents:
       - { src: build/packaging/altair.desktop, dst: /usr/share/applications/altair.desktop }
       - { src: build/dist/parts/altair.png, dst: /usr/share/icons/hicolor/256x256/apps/altair.png }

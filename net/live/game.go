@@ -54,6 +54,8 @@ type Game struct {
 	pilots   [world.MaxCouch]pilot
 	failure  *Failure
 	intercom intercom
+
+	brokerlessSince time.Time // zero while a broker is connected
 }
 
 func (g *Game) locked(do func()) {

@@ -1,6 +1,8 @@
 package live
 
 import (
+	"time"
+
 	"altair/net/invite"
 	"altair/net/session"
 )
@@ -12,6 +14,7 @@ type Status struct {
 	Code    invite.Code // zero until it is known
 	Port    int
 	Broker  Broker
+	Reach   Reach
 	Failure *Failure // set if it has ended other than by Leave
 }
 
@@ -42,7 +45,7 @@ func (g *Game) Status() Status {
 	if g.network != nil {
 		status.Code, status.Port = g.network.Code(), g.network.Port()
 	}
-	status.Broker = g.broker()
+	status.Broker, status.Reach = g.broker(), g.reach(time.Now())
 	if g.peer != nil {
 		status.Status = g.peer.Status()
 		return status

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"log/slog"
+	"slices"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -42,6 +43,7 @@ type commandLine struct {
 
 	ProbeSound   soundProbeCommand   `cmd:"" hidden:""`
 	ProbeDisplay displayProbeCommand `cmd:"" hidden:""`
+	Dialog       dialogCommand       `cmd:"" hidden:""`
 	Witness      witnessCommand      `cmd:"" hidden:""`
 }
 
@@ -54,10 +56,13 @@ type usageError struct{ error }
 // Main runs one command and returns its exit status. It must be called on the main goroutine, where
 // the window lives. Ending ctx leaves a session politely.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
-	return runCommand(ctx, args, stdout, stderr, unwatched)
+	return runCommand(ctx, args, stdout, stderr, false)
 }
 
-func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, watch watcher) int {
+// runCommand catches signals and starts child processes only if it ownsProcess.
+func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ownsProcess bool) int {
+	ctx, leave := context.WithCancel(ctx)
+	defer leave()
 	var line commandLine
 	var helped bool
 	parser := kong.Must(&line,
@@ -70,28 +75,44 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, wa
 	)
 	var command *kong.Context
 	args, err := commandFirst(parser.Model, args)
+	unseen := ownsProcess && err == nil && needsDialog(args)
 	if err == nil {
 		command, err = parser.Parse(args)
 	}
 	if helped {
 		return succeeded
 	}
+	plays := ownsProcess && err == nil && slices.Contains(playing, command.Selected().Name)
+	if plays {
+		catchHangups(leave)
+		stdout, stderr = pipeWatcher{stdout, leave}, pipeWatcher{stderr, leave}
+	}
 	out := report.NewPrinter(stdout, line.JSON)
-	if err != nil {
-		return exitStatus(usageError{err}, out, stderr)
+	switch {
+	case err != nil:
+		err = usageError{err}
+	case line.AskVersion:
+		err = line.Version.Run(out)
+	case plays:
+		dismissWitness := watchForCrash(command.Selected().Name, line.Home, unseen)
+		err = line.run(command, out, stderr)
+		dismissWitness()
+	default:
+		err = line.run(command, out, stderr)
 	}
-	if line.AskVersion {
-		return exitStatus(line.Version.Run(out), out, stderr)
+	if unseen {
+		showInDialog(err)
 	}
+	return exitStatus(err, out, stderr)
+}
+
+func (line *commandLine) run(command *kong.Context, out *report.Printer, stderr io.Writer) error {
 	level := new(slog.LevelVar)
 	if level.Set(slog.LevelWarn); line.Verbose {
 		level.Set(slog.LevelDebug)
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level})))
-	dismissWitness := watch(command.Selected().Name, line.Home)
-	err = command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now()))
-	dismissWitness()
-	return exitStatus(err, out, stderr)
+	return command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now()))
 }
 
 // exitStatus tells what went wrong, if anything did.

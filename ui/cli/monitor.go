@@ -54,7 +54,7 @@ func (m monitor) status() report.Status {
 	if game != nil {
 		latest = game.Status()
 	}
-	line := report.NewStatus(m.launcher.games.totals(), latest.RoundTrip)
+	line := report.NewStatus(m.launcher.games.totals(), latest)
 	if isSeated(latest) {
 		game.Confirmed(func(w *world.World) { line.Describe(w, latest.Seats[0]) })
 		line.MarkSpeaking(m.launcher.options.Voice.Speaking())

@@ -75,7 +75,7 @@ func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, dr
 	}
 	// A failure that the player has moved on from, in the window, is not the command's.
 	if first != nil && first == l.games.latest() && first.Status().Failure != nil {
-		return first.Status().Failure
+		return shownError{first.Status().Failure}
 	}
 	return nil
 }
@@ -121,6 +121,7 @@ func (p *plan) speakUnattended(chat *voice.Chat, settings home.Settings) (stop f
 // await returns when a game with no window has nothing more to do.
 func (p *plan) await(ctx context.Context, game *live.Game) {
 	polls := time.Tick(pollInterval)
+	var reach reachLog
 	for over := false; !over; {
 		select {
 		case <-ctx.Done():
@@ -128,6 +129,7 @@ func (p *plan) await(ctx context.Context, game *live.Game) {
 		case <-game.Done():
 			return
 		case <-polls:
+			reach.note(game.Status())
 			game.Confirmed(func(w *world.World) { over = p.oneRun && w.Runs > 0 && !w.InRun() })
 		}
 	}

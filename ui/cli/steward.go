@@ -22,7 +22,7 @@ type steward struct {
 
 	page    logbook.Page
 	serving bool
-	broker  live.Broker
+	reach   reachLog
 }
 
 // keep returns once the game has ended, which it does by itself only in failure.
@@ -62,22 +62,12 @@ func (s *steward) look() {
 	}
 	s.game.Confirmed(func(w *world.World) { s.page = logbook.Read(w, status.Session) })
 	s.page.Tell(slog.Default(), earlier)
-	s.noteBroker(status.Broker)
-}
-
-func (s *steward) noteBroker(now live.Broker) {
-	switch before := s.broker; {
-	case now == live.BrokerReached && before != now:
-		slog.Info("a broker is reached, so the code works from other homes")
-	case before == live.BrokerReached && before != now:
-		slog.Warn("no broker is reached, so the code works only on this network")
-	}
-	s.broker = now
+	s.reach.note(status)
 }
 
 func (s *steward) status() report.Status {
 	status := s.game.Status()
-	line := report.NewStatus(report.Counters{Resyncs: status.Resyncs}, status.RoundTrip)
+	line := report.NewStatus(report.Counters{Resyncs: status.Resyncs}, status)
 	s.game.Confirmed(line.DescribeServed)
 	return line
 }

@@ -2,7 +2,12 @@
 
 package cli
 
-import "context"
+import (
+	"context"
+	"syscall"
+)
+
+const errPipeClosed = syscall.EPIPE
 
 // attachTerminal has work to do only on Windows.
 func attachTerminal(context.Context, context.CancelFunc) {}

@@ -15,14 +15,22 @@ var (
 
 const parentProcess = uintptr(^uint32(0))
 
+// errPipeClosed is what a writer gets. ERROR_BROKEN_PIPE is the reader's error.
+const errPipeClosed = windows.ERROR_NO_DATA
+
 // attachTerminal lets a release, which opens no console of its own, print in the one that started it.
-// Ctrl-C there calls leave, which must end ctx.
+// Ctrl-C there, or closing it, calls leave, which must end ctx.
 func attachTerminal(ctx context.Context, leave context.CancelFunc) {
 	screen := os.DevNull
 	if attached, _, _ := attachConsole.Call(parentProcess); attached != 0 {
 		screen = "CONOUT$"
 		// Attaching drops the handler behind os/signal.
-		_, _, _ = setConsoleCtrlHandler.Call(windows.NewCallback(func(uintptr) (handled uintptr) {
+		_, _, _ = setConsoleCtrlHandler.Call(windows.NewCallback(func(event uint32) (handled uintptr) {
+			if event != windows.CTRL_C_EVENT && event != windows.CTRL_BREAK_EVENT {
+				// The console is closing. Windows ends the process when this returns, or after 5 s.
+				leave()
+				select {}
+			}
 			if ctx.Err() != nil {
 				return 0
 			}

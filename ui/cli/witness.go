@@ -5,29 +5,19 @@ import (
 	"fmt"
 	"log/slog"
 	"os"
+	"os/signal"
 	"runtime"
-	"slices"
+	"syscall"
 	"time"
 
 	"altair/ui/cli/internal/crash"
 	"altair/ui/internal/home"
 )
 
-// watched are the commands that play. The rest run in a terminal, and most promise to save nothing.
-var watched = []string{"title", "play", "host", "join", "server"}
-
-// watcher looks on while a command runs.
-type watcher func(command string, chosen homeFlag) (dismiss func())
-
-func unwatched(string, homeFlag) (dismiss func()) { return func() {} }
-
 // watchForCrash sees that a crash of this command leaves a log in the home folder.
-func watchForCrash(command string, chosen homeFlag) (dismiss func()) {
-	if !slices.Contains(watched, command) {
-		return func() {}
-	}
+func watchForCrash(command string, chosen homeFlag, withDialog bool) (dismiss func()) {
 	witness := child(context.Background(), "witness")
-	witness.Args = append(witness.Args, command, "--home="+string(chosen))
+	witness.Args = append(witness.Args, command, "--home="+string(chosen), fmt.Sprint("--dialog=", withDialog))
 	dismiss, err := crash.Watch(witness)
 	if err != nil {
 		slog.Warn("a crash will leave no log", "cause", err)
@@ -39,14 +29,25 @@ func watchForCrash(command string, chosen homeFlag) (dismiss func()) {
 // witnessCommand is the child process that outlives a crash. It is not told the watched command's
 // flags, which may hold an invite code or a password.
 type witnessCommand struct {
-	Of string `arg:""`
+	Of     string `arg:""`
+	Dialog bool
 }
 
 func (c witnessCommand) Run(chosen homeFlag) error {
+	signal.Ignore(syscall.SIGHUP) // the game outlives its terminal, to say goodbye
 	report := crash.Await(os.Stdin)
 	if len(report) == 0 {
 		return nil
 	}
+	err := c.save(report, chosen)
+	if c.Dialog {
+		showInDialog(err)
+	}
+	return err
+}
+
+// save returns what to tell the player, which is never nil.
+func (c witnessCommand) save(report []byte, chosen homeFlag) error {
 	folder, err := home.Find(string(chosen))
 	if err != nil {
 		return err

@@ -14,7 +14,7 @@ import (
 // TestMain lets the test binary stand in for the executable, which starts itself as its own witness.
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && !strings.HasPrefix(os.Args[1], "-") {
-		os.Exit(runCommand(context.Background(), os.Args[1:], trap(os.Getenv("TRAP")), os.Stderr, watchForCrash))
+		os.Exit(runCommand(context.Background(), os.Args[1:], trap(os.Getenv("TRAP")), os.Stderr, true))
 	}
 	m.Run()
 }

@@ -6,6 +6,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/invite"
+	"altair/net/live"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
@@ -111,8 +112,12 @@ func (p *Party) DrawInvite(c *canvas.Canvas, box image.Rectangle) {
 		text, ink = "No clipboard. On Linux, install xclip, xsel or wl-clipboard.", canvas.Bad
 	case p.Exposed():
 		text, ink = "This code was public, so strangers may know it.", canvas.Amber
+	case p.Status.Hosting && p.Status.Reach == live.ReachNoBroker:
+		text, ink = "No broker is reached, so this code works on this network only. Check your internet.", canvas.Amber
 	case p.world().Door.Locked:
 		text = "Nobody new gets in. The leader unlocks it under Players."
+	case p.Status.Hosting && p.Status.Reach == live.ReachLAN:
+		text, ink = "This code works on this network only, since no broker is in use.", canvas.Plain
 	case p.Settings.HideCode:
 		text = "Hidden for streaming. Copy still works."
 	}

@@ -20,6 +20,7 @@ type Status struct {
 	Leader    string      `json:"leader"`
 	Enemies   int32       `json:"enemies"`
 	RoundTrip float64     `json:"rtt_ms"`
+	Online    bool        `json:"online"`
 	Counters
 	Players []Player `json:"players"`
 	Draw    *float64 `json:"draw_us,omitempty"`
@@ -46,11 +47,12 @@ const serverName = "server"
 var phaseNames = [...]string{world.InLobby: "lobby", world.InRun: "run", world.AtResults: "results"}
 
 // NewStatus is the status of a machine that has no seat yet.
-func NewStatus(counters Counters, roundTrip time.Duration) Status {
+func NewStatus(counters Counters, game live.Status) Status {
 	return Status{
 		Event:     "status",
 		Phase:     "connecting",
-		RoundTrip: inUnits(roundTrip, time.Millisecond),
+		RoundTrip: inUnits(game.RoundTrip, time.Millisecond),
+		Online:    game.Reach == live.ReachInternet,
 		Counters:  counters,
 		Players:   []Player{},
 	}

@@ -1,0 +1,16 @@
+// Package dialog shows an error in the system's own message box, which needs no graphics driver.
+package dialog
+
+import "os/exec"
+
+const title = "ALTAIR"
+
+// Show returns when the player has closed the box.
+func Show(cause string) error { return show(title + " had to close.\n\n" + cause) }
+
+// Start starts a process that calls Show, and leaves it behind. It shares no pipe with this one, so
+// whoever ran the game never waits for a click.
+func Start(shower *exec.Cmd) error {
+	shower.SysProcAttr = detached()
+	return shower.Start()
+}
