@@ -15,6 +15,7 @@ import (
 const (
 	roundInterval         = 200 * time.Millisecond
 	browserBytesPerSecond = 2 << 20
+	browserPingAfter      = 3 * time.Second
 )
 
 // Browser keeps a list of the games that may be joined. Its methods are safe from any goroutine.
@@ -130,6 +131,6 @@ func (b *Browser) subscribe(boards []*board) *way.Brokers {
 		}
 	}
 	return b.machine.Subscribe(way.Subscription{
-		URLs: b.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: browserBytesPerSecond,
+		URLs: b.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: browserBytesPerSecond, PingAfter: browserPingAfter,
 	})
 }

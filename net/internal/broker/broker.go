@@ -6,21 +6,22 @@ import (
 	"context"
 	"crypto/rand"
 	"errors"
-	"log/slog"
 	"net"
+	"net/netip"
 	"net/url"
+	"sync"
 	"sync/atomic"
 	"time"
 
 	mqtt "github.com/eclipse/paho.mqtt.golang"
+
+	"altair/net/internal/localnet"
 )
 
 const (
 	outboxLength = 256
 	timeout      = 5 * time.Second
 	keepAlive    = 15 * time.Second
-	firstRetry   = 250 * time.Millisecond
-	slowestRetry = 4 * time.Second
 
 	atMostOnce = 0 // the senders repeat what matters
 	mqtt311    = 4
@@ -38,6 +39,9 @@ type Config struct {
 	Ready      func()                  // after each subscription
 	Dial       func(ctx context.Context, network, address string) (net.Conn, error)
 	MaxMessage int
+	// PingAfter, if not zero, is how long the broker may be silent before it is pinged. It is for a
+	// client that only listens, and so would not notice a dead connection.
+	PingAfter time.Duration
 }
 
 type publication struct {
@@ -50,11 +54,16 @@ type Client struct {
 	config     Config
 	outbox     chan publication
 	subscribed atomic.Bool
+	stalls     int // of late
+
+	source   func(remote netip.AddrPort) netip.Addr // tests replace it
+	route    atomic.Pointer[route]                  // nil until a TCP connection has been made
+	rerouted chan struct{}
 }
 
 // New returns a Client that is not yet connected.
 func New(config Config) *Client {
-	return &Client{config: config, outbox: make(chan publication, outboxLength)}
+	return &Client{config: config, outbox: make(chan publication, outboxLength), source: localnet.Source, rerouted: make(chan struct{}, 1)}
 }
 
 // Subscribed reports whether messages can flow now.
@@ -63,58 +72,92 @@ func (c *Client) Subscribed() bool { return c.subscribed.Load() }
 // Publish never blocks: it drops the message if the broker is away or behind.
 func (c *Client) Publish(topic string, message []byte) {
 	if c.Subscribed() {
-		select {
-		case c.outbox <- publication{topic, message}:
-		default:
-		}
-	}
-}
-
-// Run connects and reconnects until the context ends. Paho can reconnect too, but sleeps between
-// tries where nothing can stop it.
-func (c *Client) Run(ctx context.Context) {
-	for retry := firstRetry; ctx.Err() == nil; retry = min(2*retry, slowestRetry) {
-		began := time.Now()
-		err := c.RunOnce(ctx)
-		slog.Debug("broker away", "url", redacted(c.config.URL), "error", err)
-		if time.Since(began) > keepAlive {
-			retry = firstRetry
-		}
-		select {
-		case <-time.After(retry):
-		case <-ctx.Done():
-		}
+		offer(c.outbox, publication{topic, message})
 	}
 }
 
 // RunOnce lasts as long as one connection, and says what ended it.
 func (c *Client) RunOnce(ctx context.Context) error {
-	ctx, end := context.WithCancelCause(ctx)
-	defer end(nil)
-	client := mqtt.NewClient(c.options(ctx, end))
+	_, err := c.runOnce(ctx)
+	return err
+}
+
+// progress is how far a try got.
+type progress uint8
+
+const (
+	nothing progress = iota
+	dialled
+	subscribed
+)
+
+// connection is one try.
+type connection struct {
+	ctx     context.Context
+	end     context.CancelCauseFunc
+	dialled bool
+	socket  *socket
+}
+
+func (c *Client) runOnce(ctx context.Context) (progress, error) {
+	conn := &connection{}
+	conn.ctx, conn.end = context.WithCancelCause(ctx)
+	defer conn.end(nil)
+	client := mqtt.NewClient(c.options(conn))
 	connecting := client.Connect()
-	connecting.Wait()
-	if connecting.Error() != nil {
-		return connecting.Error()
+	select {
+	case <-connecting.Done():
+	case <-c.rerouted: // a dial from the old address would wait out its timeout
+		conn.end(errRerouted)
+		connecting.Wait()
 	}
-	if err := c.subscribe(ctx, client); err != nil {
-		return err
+	if err := cmp.Or(connecting.Error(), context.Cause(conn.ctx)); err != nil {
+		if errors.Is(context.Cause(conn.ctx), errRerouted) {
+			err = errRerouted
+		}
+		if !conn.dialled {
+			return nothing, err
+		}
+		return dialled, err
 	}
+	asked := time.Now()
+	if err := c.subscribe(conn.ctx, client); err != nil {
+		return dialled, err
+	}
+	err := c.serve(conn, client, time.Since(asked))
+	if ctx.Err() == nil {
+		losses.Add(1)
+	}
+	return subscribed, err
+}
+
+// serve publishes until the connection ends or stalls.
+func (c *Client) serve(conn *connection, client mqtt.Client, roundTrip time.Duration) error {
+	const mostDoublings = 4
+	wait := min(max(shortestWait<<min(c.stalls, mostDoublings), 3*roundTrip), timeout)
+	published := make(chan uint64, 1)
+	var checker sync.WaitGroup
+	defer checker.Wait()
+	checker.Go(func() {
+		c.checkHealth(conn.ctx, conn.socket, published, wait)
+		conn.end(errStalled)
+	})
 	c.subscribed.Store(true)
 	defer c.subscribed.Store(false)
 	c.config.Ready()
 	for {
 		select {
 		case p := <-c.outbox:
+			offer(published, conn.socket.reads.Load())
 			client.Publish(p.topic, atMostOnce, false, p.message)
-		case <-ctx.Done():
-			return context.Cause(ctx)
+		case <-conn.ctx.Done():
+			return context.Cause(conn.ctx)
 		}
 	}
 }
 
 // options make a client whose socket closes with the context, which stops all of paho's goroutines.
-func (c *Client) options(ctx context.Context, lost context.CancelCauseFunc) *mqtt.ClientOptions {
+func (c *Client) options(conn *connection) *mqtt.ClientOptions {
 	return mqtt.NewClientOptions().
 		AddBroker(c.config.URL).
 		SetClientID(rand.Text()[:20]). // brokers need take no more than 23 characters
@@ -125,9 +168,14 @@ func (c *Client) options(ctx context.Context, lost context.CancelCauseFunc) *mqt
 		SetPingTimeout(timeout).
 		SetKeepAlive(keepAlive).
 		SetMaxIncomingPacketSize(maxPacket).
-		SetConnectionLostHandler(func(_ mqtt.Client, err error) { lost(err) }).
+		SetConnectionLostHandler(func(_ mqtt.Client, err error) { conn.end(err) }).
 		SetCustomOpenConnectionFn(func(u *url.URL, _ mqtt.ClientOptions) (net.Conn, error) {
-			return c.connect(ctx, u)
+			stream, err := c.connect(conn, u)
+			if err != nil {
+				return nil, err
+			}
+			conn.socket = &socket{Conn: stream}
+			return skim(conn.socket), nil
 		})
 }
 

@@ -27,22 +27,22 @@ func redacted(raw string) string {
 }
 
 // connect opens a socket that closes with the context. Paho's own dialling cannot be cancelled.
-func (c *Client) connect(ctx context.Context, u *url.URL) (net.Conn, error) {
+func (c *Client) connect(try *connection, u *url.URL) (net.Conn, error) {
 	dial := func(dialling context.Context, network, address string) (net.Conn, error) {
 		conn, err := c.config.Dial(dialling, network, address)
 		if err == nil {
-			context.AfterFunc(ctx, func() { conn.Close() })
+			try.dialled = true
+			context.AfterFunc(try.ctx, func() { conn.Close() })
+			if remote, ok := conn.RemoteAddr().(*net.TCPAddr); ok {
+				c.route.Store(&route{remote.AddrPort(), c.source(remote.AddrPort())})
+			}
 		}
 		return conn, err
 	}
-	dialling, cancel := context.WithTimeout(ctx, timeout)
+	dialling, cancel := context.WithTimeout(try.ctx, timeout)
 	defer cancel()
 	if u.Scheme == "tcp" {
-		conn, err := dial(dialling, "tcp", u.Host)
-		if err != nil {
-			return nil, err
-		}
-		return skim(conn), nil
+		return dial(dialling, "tcp", u.Host)
 	}
 
 	anonymous := *u
@@ -52,7 +52,7 @@ func (c *Client) connect(ctx context.Context, u *url.URL) (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
-	return skim(&stream{Conn: socket}), nil
+	return &stream{Conn: socket}, nil
 }
 
 // stream makes a net.Conn of a WebSocket, for one reader and one writer.

@@ -3,6 +3,7 @@ package way
 import (
 	"context"
 	"net"
+	"time"
 
 	"golang.org/x/time/rate"
 
@@ -17,6 +18,7 @@ type Subscription struct {
 	// BytesPerSecond is the most that is read from each broker. The rest is the broker's to drop, so
 	// a flood cannot fill a player's line.
 	BytesPerSecond int
+	PingAfter      time.Duration // as in broker.Config
 }
 
 // Brokers is a connection of its own to each broker, which no flood on other topics can hold up.
@@ -35,7 +37,7 @@ func (m Machine) Subscribe(s Subscription) *Brokers {
 	for _, url := range s.URLs {
 		ration := rate.NewLimiter(rate.Limit(s.BytesPerSecond), s.BytesPerSecond)
 		client := broker.New(broker.Config{
-			URL: url, Routes: s.Routes, Ready: s.Ready, MaxMessage: maxMessage,
+			URL: url, Routes: s.Routes, Ready: s.Ready, MaxMessage: maxMessage, PingAfter: s.PingAfter,
 			Dial: func(dialling context.Context, network, address string) (net.Conn, error) {
 				conn, err := m.Dial(dialling, network, address)
 				if err != nil {

@@ -11,7 +11,7 @@ import (
 
 const (
 	lookInterval = time.Second
-	showInterval = 5 * time.Second // a host sweeps only to notice new interfaces
+	showInterval = 2 * time.Second // a host sweeps only to notice new addresses
 )
 
 // lines is TCP between the hosts that DNS-SD shows and the browsers that find them. There is only

@@ -1,0 +1,89 @@
+package broker
+
+import (
+	"context"
+	"errors"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/eclipse/paho.mqtt.golang/packets"
+)
+
+// A change of address kills a connection without closing it, and MQTT's keep-alive takes 20 s to
+// notice. So the client also pings when it has a reason for doubt, and waits only briefly.
+const (
+	shortestWait = 500 * time.Millisecond
+	healthPoll   = 250 * time.Millisecond
+)
+
+var errStalled = errors.New("the broker has stopped answering")
+
+// losses counts the connections that any Client has lost. They share a network, so one loss is a
+// reason for the idle ones to check theirs.
+var losses atomic.Uint64
+
+// socket is the MQTT stream of one connection.
+type socket struct {
+	net.Conn
+	reads   atomic.Uint64
+	writing sync.Mutex // a WebSocket allows one writer, and pings come from other goroutines
+}
+
+func (s *socket) Read(p []byte) (int, error) {
+	n, err := s.Conn.Read(p)
+	if n > 0 {
+		s.reads.Add(1)
+	}
+	return n, err
+}
+
+func (s *socket) Write(p []byte) (int, error) {
+	s.writing.Lock()
+	defer s.writing.Unlock()
+	return s.Conn.Write(p)
+}
+
+// answersPing reports whether anything arrives within the wait. It does not wait for
+// the write, which may block until the socket closes.
+func (s *socket) answersPing(ctx context.Context, wait time.Duration) bool {
+	reads := s.reads.Load()
+	go packets.NewControlPacket(packets.Pingreq).Write(s) //nolint:errcheck // a failure means no answer
+	return s.readsAfter(ctx, reads, wait)
+}
+
+// readsAfter waits, and reports whether the count of reads has moved on.
+func (s *socket) readsAfter(ctx context.Context, reads uint64, wait time.Duration) bool {
+	select {
+	case <-time.After(wait):
+	case <-ctx.Done():
+	}
+	return s.reads.Load() != reads
+}
+
+// checkHealth returns when the connection has stalled or the context has ended. Published brings the
+// count of reads at the time of a publication.
+func (c *Client) checkHealth(ctx context.Context, s *socket, published <-chan uint64, wait time.Duration) {
+	lost, reads, heard := losses.Load(), s.reads.Load(), time.Now()
+	for polls := time.Tick(healthPoll); ; {
+		var doubt bool
+		select {
+		case before := <-published:
+			doubt = !s.readsAfter(ctx, before, wait) // usually the message itself comes back
+		case <-c.rerouted:
+			doubt = true
+		case <-polls:
+			if latest := s.reads.Load(); latest != reads {
+				reads, heard = latest, time.Now()
+			}
+			latest := losses.Load()
+			doubt, lost = latest != lost || c.config.PingAfter > 0 && time.Since(heard) >= c.config.PingAfter, latest
+		case <-ctx.Done():
+			return
+		}
+		if doubt && !s.answersPing(ctx, wait) {
+			return
+		}
+	}
+}

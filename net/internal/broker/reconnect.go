@@ -1,0 +1,98 @@
+package broker
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"net/netip"
+	"sync"
+	"time"
+
+	"golang.org/x/time/rate"
+)
+
+const (
+	firstRetry   = 250 * time.Millisecond
+	slowestRetry = 4 * time.Second
+	// For a while after a loss, a broker that cannot even be dialled is tried more often. The network
+	// is probably between two addresses, and those tries cost the broker nothing.
+	outageRetry, outageLasts = 1500 * time.Millisecond, time.Minute
+
+	// Each stall doubles the wait for the answer to a ping, until a connection has lasted this long.
+	stallsForgotten = time.Minute
+
+	routePoll    = 250 * time.Millisecond
+	rerouteBurst = 4 // then one in each slowestRetry, should a route flap
+)
+
+var errRerouted = errors.New("the route to the broker has changed")
+
+// Run connects and reconnects until the context ends. Paho can reconnect too, but sleeps between
+// tries where nothing can stop it.
+func (c *Client) Run(ctx context.Context) {
+	var watcher sync.WaitGroup
+	defer watcher.Wait()
+	watcher.Go(func() { c.watchRoute(ctx) })
+	var lost time.Time
+	for retry := firstRetry; ctx.Err() == nil; retry = min(2*retry, slowestRetry) {
+		began := time.Now()
+		reached, err := c.runOnce(ctx)
+		slog.Debug("broker away", "url", redacted(c.config.URL), "error", err)
+		if time.Since(began) > keepAlive || errors.Is(err, errRerouted) {
+			retry = firstRetry
+		}
+		if time.Since(began) > stallsForgotten {
+			c.stalls = 0
+		}
+		if errors.Is(err, errStalled) {
+			c.stalls++
+		}
+		pause := retry
+		switch {
+		case reached == subscribed:
+			lost = time.Now()
+		case reached == nothing && time.Since(lost) < outageLasts:
+			pause = min(retry, outageRetry) - time.Since(began)
+		}
+		select {
+		case <-time.After(pause):
+		case <-c.rerouted:
+			retry = firstRetry
+		case <-ctx.Done():
+		}
+	}
+}
+
+// route is the address at which the broker was last reached, and this machine's own towards it.
+type route struct {
+	remote netip.AddrPort
+	source netip.Addr
+}
+
+// watchRoute signals when this machine would reach the broker from another address, or no longer can.
+func (c *Client) watchRoute(ctx context.Context) {
+	signals := rate.NewLimiter(rate.Every(slowestRetry), rerouteBurst)
+	for polls := time.Tick(routePoll); ; {
+		select {
+		case <-polls:
+		case <-ctx.Done():
+			return
+		}
+		known := c.route.Load()
+		if known == nil {
+			continue
+		}
+		if source := c.source(known.remote); source != known.source && signals.Allow() {
+			c.route.CompareAndSwap(known, &route{known.remote, source})
+			offer(c.rerouted, struct{}{})
+		}
+	}
+}
+
+// offer drops the value if the channel is full.
+func offer[T any](queue chan<- T, value T) {
+	select {
+	case queue <- value:
+	default:
+	}
+}
