@@ -73,7 +73,8 @@ func (ls *Lines) accept(listener net.Listener) {
 	}
 }
 
-// Connect calls the address in the background, unless a line to it is open or on its way.
+// Connect calls the address in the background, unless a line to it is on its way, or open and not
+// stalled.
 func (ls *Lines) Connect(address string) {
 	ls.start(address, func(l *line) {
 		conn, _, err := Call(l.ctx, ls.config.Dial, address)
@@ -110,6 +111,11 @@ func (ls *Lines) Send(message []byte) {
 func (ls *Lines) start(address string, run func(*line)) bool {
 	ls.mu.Lock()
 	defer ls.mu.Unlock()
+	for _, l := range ls.lines {
+		if address != "" && l.address == address && l.stalled() {
+			l.end()
+		}
+	}
 	ls.lines = slices.DeleteFunc(ls.lines, func(l *line) bool { return l.ctx.Err() != nil })
 	connected := address != "" && slices.ContainsFunc(ls.lines, func(l *line) bool { return l.address == address })
 	if connected || ls.ctx.Err() != nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/pion/mdns/v2"
 	"golang.org/x/net/ipv4"
 
+	"altair/net/internal/localnet"
 	"altair/net/internal/pionlog"
 )
 
@@ -20,8 +21,7 @@ const (
 	service  = "_altair._tcp"
 	topicKey = "topic"
 
-	// A responder lists the interfaces only once and caches all that it hears. Replacing it now and
-	// then picks up a cable plugged in later, and empties the cache.
+	// A responder caches all that it hears. Replacing it now and then empties the cache.
 	responderLife = 10 * time.Second
 )
 
@@ -33,6 +33,7 @@ type Beacon struct {
 
 	responder *mdns.Conn // nil at rest
 	opened    time.Time
+	addresses string // this machine's, at the last Sweep
 	shown     bool
 	endBrowse context.CancelFunc
 }
@@ -41,7 +42,7 @@ type Beacon struct {
 func New(topic string, port int, found func(address string)) *Beacon {
 	return &Beacon{
 		self: mdns.ServiceInstance{
-			Instance: "altair-" + rand.Text(), Service: service, Port: uint16(port),
+			Service: service, Port: uint16(port),
 			Text: []mdns.TXTEntry{mdns.NewTXTString(topicKey, topic)},
 		},
 		topic: topic, found: found, endBrowse: func() {},
@@ -50,6 +51,11 @@ func New(topic string, port int, found func(address string)) *Beacon {
 
 // Sweep asks who hosts the topic, and sets whether this machine answers when others ask.
 func (b *Beacon) Sweep(ctx context.Context, shown bool) {
+	if addresses := localnet.Addresses(); addresses != b.addresses {
+		// A responder lists the interfaces only once, and others have cached the old address under the old name.
+		b.Rest()
+		b.addresses, b.self.Instance = addresses, "altair-"+rand.Text()
+	}
 	if shown != b.shown || time.Since(b.opened) > responderLife {
 		b.Rest()
 	}
@@ -100,15 +106,16 @@ func (b *Beacon) open() error {
 		return err
 	}
 	b.opened = time.Now()
-	b.responder.OnServiceDiscovered(b.discovered)
+	self := b.self.Instance // a later Sweep may change it
+	b.responder.OnServiceDiscovered(func(event mdns.ServiceEvent) { b.discovered(event, self) })
 	return nil
 }
 
-func (b *Beacon) discovered(event mdns.ServiceEvent) {
+func (b *Beacon) discovered(event mdns.ServiceEvent, self string) {
 	sameTopic := slices.ContainsFunc(event.Instance.Text, func(entry mdns.TXTEntry) bool {
 		return entry.Key == topicKey && string(entry.Value) == b.topic
 	})
-	if sameTopic && event.Instance.Instance != b.self.Instance {
+	if sameTopic && event.Instance.Instance != self {
 		b.found(netip.AddrPortFrom(event.Addr, event.Instance.Port).String())
 	}
 }
