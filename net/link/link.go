@@ -54,6 +54,9 @@ type Network interface {
 	Seek()
 	// Dial opens a link unless one is up or on its way. Up or Down follows.
 	Dial(peer Key)
+	// Redial tries to replace a link that has gone silent, unless that is under way. The link stays
+	// until the new one is Up, and for good if it carries a packet first. A failure brings no event.
+	Redial(peer Key)
 	// Hangup closes a link, or gives up dialling, once the Sure packets already sent are out.
 	// No event follows on this side.
 	Hangup(peer Key)

@@ -120,5 +120,6 @@ type offline struct{}
 func (offline) Announce(*link.Advert)            {}
 func (offline) Seek()                            {}
 func (offline) Dial(link.Key)                    {}
+func (offline) Redial(link.Key)                  {}
 func (offline) Hangup(link.Key)                  {}
 func (offline) Send(link.Key, link.Lane, []byte) {}

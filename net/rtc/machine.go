@@ -7,6 +7,8 @@ import (
 
 	"github.com/pion/transport/v5"
 	"github.com/pion/transport/v5/stdnet"
+
+	"altair/net/internal/localnet"
 )
 
 // machine is all that a Network touches outside the process, so that tests can replace it.
@@ -16,7 +18,8 @@ type machine struct {
 	ice    func(context.Context) (transport.Net, error) // one for each link, as interfaces come and go
 	lan    bool
 
-	everywhere net.IP // where the UDP port listens; nil for all addresses
+	addresses  func() string // changes when this machine's do
+	everywhere net.IP        // where the UDP port listens; nil for all addresses
 }
 
 func realMachine() machine {
@@ -27,7 +30,7 @@ func realMachine() machine {
 			system, err := stdnet.NewNet()
 			return cancellableNet{system, ctx}, err
 		},
-		lan: true,
+		lan: true, addresses: localnet.Addresses,
 	}
 }
 

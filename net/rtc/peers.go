@@ -2,7 +2,6 @@ package rtc
 
 import (
 	"bytes"
-	"math/rand/v2"
 
 	"altair/net/link"
 )
@@ -23,7 +22,7 @@ func (n *Network) Dial(peer link.Key) {
 	}
 	n.drop(n.links, peer) // a Down not yet read would pass for the outcome of this dial
 	if !n.pending[peer].alive() {
-		n.begin(newConn(n, peer, rand.Uint64(), offerer))
+		n.startDial(peer)
 	}
 	n.pending[peer].wanted = true
 }

@@ -32,6 +32,7 @@ type town struct {
 	services   Services
 	machines   int
 	dark       atomic.Bool  // all UDP is lost
+	moves      atomic.Int64 // changes of address that every machine sees
 	bytes      atomic.Int64 // of UDP, with IPv4 headers
 }
 
@@ -79,6 +80,8 @@ func (w *town) open(name, address string) player {
 		listen: func(_, _ string) (net.Listener, error) { return w.streams.Listen(name + ":1"), nil },
 		dial:   w.streams.Dial,
 		ice:    func(context.Context) (transport.Net, error) { return sockets, nil },
+
+		addresses: func() string { return fmt.Sprint(w.moves.Load()) },
 	})
 	must(w, err)
 	w.Cleanup(func() {

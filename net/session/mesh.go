@@ -16,6 +16,11 @@ import (
 const (
 	// Dials that fail come less and less often, since each costs the host and the brokers.
 	firstRedial, slowestRedial = time.Second, 16 * time.Second
+	// After this much silence one end may have a new address, so a second link is dialled beside the
+	// first. A guest and its host send 20 packets a second, and other machines one.
+	busyLinkSilent, idleLinkSilent = time.Second, 3500 * time.Millisecond
+	// A machine whose advert came this recently is there, so a failed dial is no reason to wait.
+	advertFresh = 2500 * time.Millisecond
 	// A link that has carried nothing for this long is dead, and is dialled afresh. WebRTC itself
 	// would be slower to say so.
 	linkDead = 6 * time.Second
@@ -35,6 +40,8 @@ type neighbour struct {
 	heard    time.Duration
 	wantedAt time.Duration // when this machine last had a use for it
 	dials    backoff       // since the last link
+	redials  metronome
+	foundAt  time.Duration // its latest advert; 0 if none has come
 
 	pulse    *wire.Pulse // its latest
 	pulsedAt time.Duration
@@ -74,13 +81,13 @@ func (m mesh) note(now time.Duration, event *link.Event) {
 		*n = neighbour{linked: true, heard: now, wantedAt: now, conduct: n.conduct}
 	case link.Down:
 		n := m.of(event.Peer)
-		if !n.linked {
+		if advertised := n.foundAt > 0 && now-n.foundAt < advertFresh; !n.linked && !advertised {
 			n.dials.fail(now, firstRedial, slowestRedial)
 		}
 		n.linked = false
 	case link.Found: // it is there, so the next dial need not wait
 		if n := m[event.Peer]; n != nil {
-			n.gone, n.dials.until = false, 0
+			n.gone, n.dials.until, n.foundAt = false, 0, now
 		}
 	case link.Received:
 		m.of(event.Peer).heard = now
@@ -139,6 +146,29 @@ func (p *Peer) tendMesh() {
 			n.linked = false
 		case n.linked && !n.gone:
 			p.keepPulse(key, n)
+			p.redialIfSilent(key, n)
 		}
 	}
+}
+
+// redialIfSilent leaves out strangers and newcomers, whose links may be silent for good reason.
+func (p *Peer) redialIfSilent(key link.Key, n *neighbour) {
+	silence := p.now - n.heard
+	if silence < busyLinkSilent || silence < idleLinkSilent && !p.streamsWith(key) {
+		return
+	}
+	if !p.isNewcomer() && p.now-n.wantedAt < busyLinkSilent && n.redials.due(p.now, firstRedial) {
+		p.config.Network.Redial(key)
+	}
+}
+
+// streamsWith reports whether a machine is this one's host, or one of its guests.
+func (p *Peer) streamsWith(key link.Key) bool {
+	switch role := p.role.(type) {
+	case *guest:
+		return key == role.host
+	case *host:
+		return role.visitors[key] != nil
+	}
+	return false
 }

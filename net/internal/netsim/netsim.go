@@ -85,7 +85,9 @@ func (n *Net) Heal() {
 	clear(n.walls)
 }
 
-func (n *Net) brokered(from, to link.Key) bool { return !n.cuts[[2]link.Key{from, to}] }
+func (n *Net) brokered(from, to link.Key) bool {
+	return !n.cuts[[2]link.Key{from, to}] && n.online(from) && n.online(to)
+}
 
 func (n *Net) open(from, to link.Key) bool {
 	return n.brokered(from, to) && !n.walls[[2]link.Key{from, to}]

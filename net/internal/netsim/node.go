@@ -26,6 +26,8 @@ type Node struct {
 	frozen  bool
 	backlog []link.Event // what came while it was frozen
 	dead    bool
+
+	offlineUntil time.Duration // after a change of address
 }
 
 // end is one side of a link.
@@ -35,9 +37,13 @@ type end struct {
 	unsent   [][]byte      // Sure packets, in order
 	sureAt   time.Duration // when the latest of them arrives
 	hungUpAt time.Duration
+	severed  bool // one of the two machines has changed its address
 }
 
-type dial struct{ deadline time.Duration }
+type dial struct {
+	deadline time.Duration
+	redial   bool // it would replace a link, and its failure is not reported
+}
 
 // Start adds a node, whose events go to handle.
 func (n *Net) Start(key link.Key, handle func(*link.Event)) *Node {
@@ -101,8 +107,21 @@ func (node *Node) tell(other *Node) {
 }
 
 func (node *Node) Dial(peer link.Key) {
-	if node.links[peer] == nil && node.dialing[peer] == nil {
-		attempt := &dial{deadline: node.net.now + dialGivesUp}
+	if node.links[peer] == nil {
+		node.startDial(peer, false)
+		node.dialing[peer].redial = false
+	}
+}
+
+func (node *Node) Redial(peer link.Key) {
+	if node.links[peer] != nil {
+		node.startDial(peer, true)
+	}
+}
+
+func (node *Node) startDial(peer link.Key, redial bool) {
+	if node.dialing[peer] == nil {
+		attempt := &dial{deadline: node.net.now + dialGivesUp, redial: redial}
 		node.dialing[peer] = attempt
 		node.keepDialing(peer, attempt)
 	}
@@ -116,6 +135,8 @@ func (node *Node) keepDialing(peer link.Key, attempt *dial) {
 			connect(node, other)
 		case node.net.now < attempt.deadline:
 			node.keepDialing(peer, attempt)
+		case attempt.redial:
+			delete(node.dialing, peer)
 		default:
 			delete(node.dialing, peer)
 			node.deliver(link.Event{Kind: link.Down, Peer: peer})
@@ -142,7 +163,7 @@ func (node *Node) Hangup(peer link.Key) {
 	delete(node.links, peer)
 	own.hungUpAt = node.net.now
 	node.net.After(node.net.Weather.RoundTrip+retryAfter, func() {
-		if far := own.other; far.isCurrent() && node.net.passes(node.key, peer) {
+		if far := own.other; far.isCurrent() && !own.severed && node.net.passes(node.key, peer) {
 			delete(far.node.links, node.key)
 			far.node.deliver(link.Event{Kind: link.Down, Peer: node.key})
 		}

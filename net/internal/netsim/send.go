@@ -12,7 +12,7 @@ func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
 	}
 	own, packet := node.links[peer], slices.Clone(packet)
 	switch {
-	case own == nil:
+	case own == nil || own.severed:
 	case lane == link.Sure:
 		own.unsent = append(own.unsent, packet)
 		if len(own.unsent) == 1 {
@@ -27,7 +27,7 @@ func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
 func (e *end) pushSure() {
 	net := e.node.net
 	for len(e.unsent) > 0 {
-		if e.node.dead || !e.isCurrent() && (e.hungUpAt == 0 || net.now > e.hungUpAt+lingersAfter) {
+		if e.node.dead || e.severed || !e.isCurrent() && (e.hungUpAt == 0 || net.now > e.hungUpAt+lingersAfter) {
 			return
 		}
 		if e.other.node.frozen || !net.passes(e.node.key, e.other.node.key) {
@@ -44,6 +44,9 @@ func (e *end) isCurrent() bool { return e.node.links[e.other.node.key] == e }
 
 func (e *end) receive(packet []byte) {
 	if e.isCurrent() {
+		if attempt := e.node.dialing[e.other.node.key]; attempt != nil && attempt.redial {
+			delete(e.node.dialing, e.other.node.key)
+		}
 		e.node.deliver(link.Event{Kind: link.Received, Peer: e.other.node.key, Packet: packet})
 	}
 }

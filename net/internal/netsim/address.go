@@ -1,0 +1,30 @@
+package netsim
+
+import (
+	"time"
+
+	"altair/net/link"
+)
+
+// brokerReconnects is about the longest that a real machine takes to find its broker connection dead,
+// and to make another.
+const brokerReconnects = 2 * time.Second
+
+// ChangeAddress kills the node's links without telling either end. It can make new ones once it has
+// spent the gap with no network, and has reconnected to the broker.
+func (node *Node) ChangeAddress(gap time.Duration) {
+	node.offlineUntil = node.net.now + gap + brokerReconnects
+	for _, own := range node.links {
+		own.severed, own.other.severed = true, true
+	}
+	node.net.After(gap+brokerReconnects, func() {
+		for _, other := range node.net.nodes {
+			node.tell(other)
+		}
+	})
+}
+
+func (n *Net) online(key link.Key) bool {
+	node := n.find(key)
+	return node == nil || n.now >= node.offlineUntil
+}
