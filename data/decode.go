@@ -13,6 +13,7 @@ import (
 
 	"github.com/BurntSushi/toml"
 
+	"altair/data/tomlfile"
 	"altair/data/typo"
 )
 
@@ -38,7 +39,7 @@ func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string
 		s.refuse(path, "must be a table of keys, such as one under a [heading]")
 	}
 	fields := keysIn(into.Type())
-	for _, key := range slices.Sorted(maps.Keys(entries)) {
+	for _, key := range slices.Sorted(maps.Keys(lowerKeys(entries))) {
 		inner, raw := path+"."+key, entries[key]
 		// The parser knows one line for a key, though each table of a list may have it.
 		if s.edited && !strings.Contains(path, "[") {
@@ -104,7 +105,7 @@ func complaint(into reflect.Value, err error) string {
 	_, isText := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr())
 	switch own, located := errors.AsType[toml.ParseError](err); {
 	case isText && located:
-		return printable(own.Message)
+		return tomlfile.Printable(own.Message)
 	case isText:
 		return "must be one figure or name, not a list or a table"
 	case into.Kind() == reflect.Bool:

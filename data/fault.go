@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+
+	"altair/data/tomlfile"
 )
 
 // mostFaults bounds the work that a bad file can cause, and what its author has to read.
@@ -72,14 +74,8 @@ func (l *loader) refuse(path, cause string) {
 
 func (l *loader) refuseFile(name, cause string) {
 	if !l.full() {
-		l.faults = append(l.faults, Fault{Place{File: printable(name)}, cause})
+		l.faults = append(l.faults, Fault{Place{File: tomlfile.Printable(name)}, cause})
 	}
 }
 
 func (l *loader) full() bool { return len(l.faults) >= mostFaults }
-
-// printable keeps a file's own words from filling or steering a terminal.
-func printable(text string) string {
-	quoted := fmt.Sprintf("%.400q", text)
-	return strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)
-}

@@ -9,8 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"altair/data/tomlfile"
 )
 
 // Limits on edited rules, which also cross the network.
@@ -67,20 +66,21 @@ func readFiles(folder fs.FS) (files []File, err error) {
 			return nil, err
 		}
 		if !info.Mode().IsRegular() {
-			return nil, Faults{{Place{File: printable(name)}, "is not a plain file"}}
+			return nil, Faults{{Place{File: tomlfile.Printable(name)}, "is not a plain file"}}
 		}
 		size += info.Size()
 		if err := checkSize(name, len(files)+1, size); err != nil {
 			return nil, err
 		}
-		text, err := fs.ReadFile(folder, name)
-		if err == nil {
-			text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
-		}
+		raw, err := fs.ReadFile(folder, name)
 		if err != nil {
 			return nil, err
 		}
-		files = append(files, File{Name: strings.ToLower(name), Text: strings.ReplaceAll(string(text), "\r\n", "\n")})
+		text, err := tomlfile.Text(raw)
+		if err != nil {
+			return nil, err
+		}
+		files = append(files, File{Name: strings.ToLower(name), Text: strings.ReplaceAll(text, "\r\n", "\n")})
 	}
 	return files, nil
 }
@@ -94,7 +94,7 @@ func isStray(name string) bool {
 
 func checkSize(latest string, files int, bytes int64) error {
 	if files > MaxFiles || bytes > MaxEditBytes {
-		return Faults{{Place{File: printable(latest)}, fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
+		return Faults{{Place{File: tomlfile.Printable(latest)}, fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
 	}
 	return nil
 }

@@ -27,6 +27,7 @@ func TestAnUnchangedExportIsTheBuiltInRulesHoweverItIsSaved(t *testing.T) {
 	for form, resave := range map[string]func(string) (string, error){
 		"commented": func(text string) (string, error) { return "# mine\n" + text, nil },
 		"CRLF":      func(text string) (string, error) { return "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n"), nil },
+		"CR":        func(text string) (string, error) { return strings.ReplaceAll(text, "\n", "\r"), nil },
 		"UTF-16LE":  unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String,
 		"UTF-16BE":  unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String,
 	} {
@@ -77,4 +78,13 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	}
 	_, err := data.LoadDir(dir)
 	wantError(t, err, "hero.toml", "256 KB")
+}
+
+func TestRowsAndKeysMayHaveCapitals(t *testing.T) {
+	dir := t.TempDir()
+	save(t, dir, "enemies.toml", "[Bat]\nSpeed = 1")
+	changes, err := data.CheckDir(dir)
+	if err != nil || len(changes) != 1 || changes[0].String() != "enemies.toml: bat.speed" {
+		t.Errorf("got %v and %v", changes, err)
+	}
 }

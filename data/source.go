@@ -2,12 +2,14 @@ package data
 
 import (
 	"errors"
+	"maps"
 	"reflect"
+	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
 
-	"altair/data/internal/nesting"
+	"altair/data/tomlfile"
 )
 
 // source is a rule file that is being read into the rules.
@@ -30,13 +32,14 @@ func rootOf(part reflect.Type) string {
 func (s *source) parse() (top toml.Primitive, parsed bool) {
 	var err error
 	if s.edited {
-		err = nesting.Check(s.Text)
-	}
-	if err == nil {
+		s.meta, err = tomlfile.Decode(s.Text, &top)
+	} else {
 		s.meta, err = toml.Decode(s.Text, &top)
 	}
-	if syntax, located := errors.AsType[toml.ParseError](err); located {
-		s.faults = append(s.faults, Fault{Place{s.Name, syntax.Position.Line, printable(syntax.LastKey)}, printable(syntax.Message)})
+	if mistake, named := errors.AsType[tomlfile.Mistake](err); named {
+		s.faults = append(s.faults, Fault{Place{s.Name, mistake.Line, tomlfile.Printable(mistake.Key)}, mistake.Cause})
+	} else if syntax, located := errors.AsType[toml.ParseError](err); located {
+		s.faults = append(s.faults, Fault{Place{s.Name, syntax.Position.Line, tomlfile.Printable(syntax.LastKey)}, tomlfile.Printable(syntax.Message)})
 	} else if err != nil {
 		s.refuseFile(s.Name, err.Error())
 	}
@@ -44,7 +47,7 @@ func (s *source) parse() (top toml.Primitive, parsed bool) {
 }
 
 func (s *source) place(path string, line int) Place {
-	return Place{s.Name, line, printable(strings.TrimPrefix(strings.TrimPrefix(path, s.root), "."))}
+	return Place{s.Name, line, tomlfile.Printable(strings.TrimPrefix(strings.TrimPrefix(path, s.root), "."))}
 }
 
 // claim notes that this file has written a path. A player has no copy of a built-in file to find a line in.
@@ -79,4 +82,15 @@ func (s *source) entries(raw toml.Primitive) (entries map[string]toml.Primitive,
 	// Asked for a map, the parser takes anything else as an empty one.
 	isTable = s.meta.PrimitiveDecode(raw, &struct{}{}) == nil && s.meta.PrimitiveDecode(raw, &entries) == nil
 	return entries, isTable
+}
+
+// lowerKeys reads Speed as speed. If a table has both, Speed stays, and is refused as unknown.
+func lowerKeys(entries map[string]toml.Primitive) map[string]toml.Primitive {
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		if _, taken := entries[strings.ToLower(key)]; !taken {
+			entries[strings.ToLower(key)] = entries[key]
+			delete(entries, key)
+		}
+	}
+	return entries
 }

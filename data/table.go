@@ -41,7 +41,7 @@ func table[T any, Row row[T]](rows *[]T, blank T) decoder {
 		for _, key := range s.meta.Keys() { // in the file's order, which a map has lost
 			if section, unread := sections[key[0]]; unread && !s.full() {
 				delete(sections, key[0])
-				readRow[T, Row](s, section, rows, key[0], blank)
+				readRow[T, Row](s, section, rows, strings.ToLower(key[0]), blank)
 			}
 		}
 	}
@@ -79,7 +79,7 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 	s.claim(path, raw, unlessMeant(key, known))
 	s.changes = append(s.changes[:noted], Change{Place: s.place(path, 0), Added: true, Plain: Row(row).entry().Look == key})
 	// Or a mistyped heading would add a row that does nothing.
-	if _, given := entries["behaviour"]; !given && keysIn(reflect.TypeFor[T]())["behaviour"] != nil {
+	if _, given := lowerKeys(entries)["behaviour"]; !given && keysIn(reflect.TypeFor[T]())["behaviour"] != nil {
 		s.refuse(path+".behaviour", "must be given")
 	}
 }

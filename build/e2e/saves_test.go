@@ -19,7 +19,7 @@ import (
 const mostLost = 5 * time.Second
 
 // richProfile earns fast, so that a short run has coins to lose.
-var richProfile = fmt.Sprintf("version = 2\nkey = %q\ntier = 5\n[upgrades]\ngreed = 5\n[end]\n", strings.Repeat("7", 64))
+var richProfile = fmt.Sprintf("version = 3\nkey = %q\ntier = 5\n[upgrades]\ngreed = 5\n[end]\n", strings.Repeat("7", 64))
 
 func TestAKillLosesAtMostFiveSecondsOfCoins(t *testing.T) { killInTurn(t, 6, 1) }
 

@@ -11,7 +11,7 @@ import (
 func veteran() string {
 	key := make([]byte, 32)
 	rand.Read(key)
-	return fmt.Sprintf("version = 2\nkey = \"%x\"\ncoins = 5000\ntier = 1\n\n[end]\n", key)
+	return fmt.Sprintf("version = 3\nkey = \"%x\"\ncoins = 5000\ntier = 1\n\n[end]\n", key)
 }
 
 // goShopping buys the first upgrade and the class, and ends with only the class.

@@ -9,14 +9,15 @@ import (
 	"fmt"
 	"regexp"
 	"strconv"
+	"strings"
 
 	"github.com/BurntSushi/toml"
 
-	"altair/data/internal/nesting"
+	"altair/data/tomlfile"
 )
 
 // versionLine is found without the parser, since a newer game may have changed all the rest.
-var versionLine = regexp.MustCompile(`(?m)^\x{FEFF}?version *= *(\d{1,9})\b`)
+var versionLine = regexp.MustCompile(`(?mi)^[ \t]*version[ \t]*=[ \t]*(\d{1,9})\b`)
 
 // Format is one kind of file. T is a struct with toml tags, and none of them is "version" or "end".
 type Format[T any] struct {
@@ -28,18 +29,8 @@ type Format[T any] struct {
 	Version int
 	// Largest is in bytes. Nothing larger is read or written.
 	Largest int
-	// Older reads each earlier version into the present one. See Migrate.
-	Older map[int]func(text []byte) (T, error)
 	// Check, unless nil, finds what makes a value damaged although it parses.
 	Check func(*T) error
-}
-
-// Migrate makes an entry of Format.Older from the format as it was.
-func Migrate[Old, New any](was Format[Old], convert func(Old) New) func([]byte) (New, error) {
-	return func(text []byte) (New, error) {
-		old, err := was.Decode(text)
-		return convert(old), err
-	}
 }
 
 // Encode ends the text with a mark, without which a file that was cut short might still parse.
@@ -54,37 +45,32 @@ func (f Format[T]) Encode(value T) ([]byte, error) {
 	if err := encoder.Encode(value); err != nil {
 		return nil, err
 	}
-	text.WriteString(EndMark)
+	text.WriteString("\n[end]\n")
 	if text.Len() > f.Largest {
 		return nil, f.tooLarge()
 	}
 	return text.Bytes(), nil
 }
 
-// EndMark closes every file.
-const EndMark = "\n[end]\n"
-
 // Decode fails with ErrDamaged or ErrNewer. With ErrNewer, the value is as much as this game understands.
-func (f Format[T]) Decode(text []byte) (value T, err error) {
+func (f Format[T]) Decode(file []byte) (value T, err error) {
+	text, err := tomlfile.Text(file)
 	switch version := versionOf(text); {
+	case err != nil:
+		return value, damage(err)
 	case version > f.Version:
 		return value, ErrNewer
-	case len(text) > f.Largest:
+	case len(file) > f.Largest:
 		return value, damage(f.tooLarge())
-	case version == f.Version:
-		return f.decodePresent(text)
-	case f.Older[version] != nil:
-		return f.Older[version](text)
+	case version < f.Version:
+		return value, damage(ErrNoVersion)
 	}
-	return value, fmt.Errorf("%w: it has no version that the game knows", ErrDamaged)
+	return f.decodeText(text)
 }
 
-func (f Format[T]) decodePresent(text []byte) (T, error) {
+func (f Format[T]) decodeText(text string) (T, error) {
 	var value, none T
-	if err := nesting.Check(string(text)); err != nil {
-		return none, damage(err)
-	}
-	file, err := toml.Decode(string(text), &value)
+	file, err := tomlfile.Decode(text, &value)
 	if err != nil {
 		return none, damage(err)
 	}
@@ -95,7 +81,7 @@ func (f Format[T]) decodePresent(text []byte) (T, error) {
 		return none, damage(err)
 	}
 	for _, key := range file.Undecoded() {
-		if name := key.String(); name != "version" && name != "end" {
+		if name := key.String(); !strings.EqualFold(name, "version") && name != "end" {
 			return value, fmt.Errorf("%w, or has the mistyped key %.40s", ErrNewer, name)
 		}
 	}
@@ -110,12 +96,12 @@ func (f Format[T]) check(value *T) error {
 }
 
 // versionOf is 0 if the text states none.
-func versionOf(text []byte) int {
-	match := versionLine.FindSubmatch(text)
+func versionOf(text string) int {
+	match := versionLine.FindStringSubmatch(text)
 	if match == nil {
 		return 0
 	}
-	version, _ := strconv.Atoi(string(match[1])) // nine digits fit
+	version, _ := strconv.Atoi(match[1]) // nine digits fit
 	return version
 }
 

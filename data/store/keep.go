@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
+
+	"altair/data/tomlfile"
 )
 
 const backupSuffix = ".backup"
@@ -38,6 +40,9 @@ func (f Format[T]) Peek(path string) (Loaded[T], error) {
 		loaded.Notice = fmt.Sprintf("Your %s was missing. The last good copy is restored.", f.Title)
 	case damaged || errors.Is(err, ErrDamaged):
 		loaded.Notice = fmt.Sprintf("Your %s was damaged, and there is no good copy. It is set aside, and a new one begins.", f.Title)
+	}
+	if mistake, named := errors.AsType[tomlfile.Mistake](fault); named && mistake.Line > 0 {
+		loaded.Notice += fmt.Sprintf(" The mistake was on %v.", mistake)
 	}
 	return loaded, nil
 }
@@ -73,7 +78,7 @@ func (f Format[T]) Save(path string, value T) error {
 		if err := f.makeWay(target); err != nil {
 			return err
 		}
-		if err := replace(target, text); err != nil {
+		if err := WriteFile(target, text); err != nil {
 			return err
 		}
 	}
@@ -89,8 +94,12 @@ func (f Format[T]) makeWay(path string) error {
 	if !errors.Is(fault, ErrDamaged) {
 		return fault
 	}
-	aside := AsideName(path, "damaged")
-	if err := os.Rename(path, aside); err != nil {
+	target, err := FollowLinks(path)
+	if err != nil {
+		return err
+	}
+	aside := AsideName(target, "damaged")
+	if err := retryRename(func() error { return os.Rename(target, aside) }); err != nil {
 		return err
 	}
 	slog.Warn("a damaged file is set aside", "file", aside, "cause", fault)

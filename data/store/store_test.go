@@ -9,6 +9,8 @@ import (
 	"reflect"
 	"strings"
 	"testing"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 type purse struct {
@@ -16,15 +18,9 @@ type purse struct {
 	Finds []string `toml:"finds"`
 }
 
-type firstPurse struct {
-	Pence int `toml:"pence"`
-}
-
 var (
-	first  = Format[firstPurse]{Version: 1, Largest: 1 << 10}
 	purses = Format[purse]{
 		Title: "purse", Heading: "A purse.", Version: 2, Largest: 1 << 10,
-		Older: map[int]func([]byte) (purse, error){1: Migrate(first, func(p firstPurse) purse { return purse{Coins: p.Pence / 100} })},
 		Check: func(p *purse) error {
 			if p.Coins < 0 {
 				return errors.New("it is in debt")
@@ -136,14 +132,21 @@ func TestNewerFileIsNeverOverwritten(t *testing.T) {
 	}
 }
 
-func TestOlderAndWindowsFilesOpen(t *testing.T) {
-	old, err := first.Encode(firstPurse{500})
-	must(t, err)
-	if got, err := purses.Decode(old); err != nil || got.Coins != 5 {
-		t.Errorf("migrated to %+v, %v", got, err)
+func TestAFileOpensHoweverAnEditorSavesIt(t *testing.T) {
+	const edited = "  Version\t= 2\r\nCoins = 7\r\n[end]\r\n"
+	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(edited)
+	for _, file := range []string{"\uFEFF" + edited, utf16, strings.ReplaceAll(edited, "\n", "")} {
+		if got, err := purses.Decode([]byte(file)); err != nil || got.Coins != 7 {
+			t.Errorf("%q: read %+v, %v", file, got, err)
+		}
 	}
-	if got, err := purses.Decode([]byte("\uFEFFversion = 2\r\ncoins = 7\r\n[end]\r\n")); err != nil || got.Coins != 7 {
-		t.Errorf("read %+v, %v", got, err)
+}
+
+func TestAPlayersMistakeIsNamedInTheNotice(t *testing.T) {
+	path, text := savedSample(t)
+	must(t, os.WriteFile(path, bytes.Replace(text, []byte("1234"), []byte("12,34"), 1), 0o600))
+	if loaded, err := purses.Load(path); err != nil || !strings.Contains(loaded.Notice, "line 3: 12,34 has a decimal comma") {
+		t.Errorf("loaded %+v, %v", loaded, err)
 	}
 }
 
@@ -153,16 +156,5 @@ func TestWhatCouldNotBeReadBackIsNotWritten(t *testing.T) {
 		if err := purses.Save(path, bad); err == nil || !bytes.Equal(contents(t, path), text) {
 			t.Errorf("saving gave %v", err)
 		}
-	}
-}
-
-func TestSweepTakesOnlyTemporaryFiles(t *testing.T) {
-	path, _ := savedSample(t)
-	for _, suffix := range []string{"4711", backupSuffix + "4711", ".damaged-4711"} {
-		must(t, os.WriteFile(path+suffix, nil, 0o600))
-	}
-	Sweep(path)
-	if left := beside(t, path, ""); !reflect.DeepEqual(left, []string{path, path + backupSuffix, path + ".damaged-4711"}) {
-		t.Errorf("left %v", left)
 	}
 }

@@ -6,10 +6,13 @@ import (
 	"strings"
 )
 
-// What may be wrong with a file's text.
+// What may be wrong with a file.
 var (
 	ErrDamaged = errors.New("the file is damaged")
 	ErrNewer   = errors.New("it is from a newer version of the game")
+	// ErrNoVersion comes with ErrDamaged. A file that the player chose may simply be of another kind.
+	ErrNoVersion  = errors.New("it has no version that the game knows")
+	ErrBrokenLink = errors.New("it is a symbolic link to a place that is missing")
 )
 
 func damage(cause error) error { return fmt.Errorf("%w: %w", ErrDamaged, cause) }
@@ -25,8 +28,7 @@ func (f Format[T]) Explain(err error) string {
 	return fmt.Sprintf("Your %s cannot be saved: %s. Play on: the game keeps trying.", f.Title, Cause(err))
 }
 
-// Cause is an error without the paths of temporary files. It goes by the text, since the atomic
-// library wraps no errors.
+// Cause is an error's last clause, without the paths of temporary files that come before it.
 func Cause(err error) string {
 	clauses := strings.Split(err.Error(), ": ")
 	return strings.TrimSuffix(clauses[len(clauses)-1], ".")

@@ -121,10 +121,10 @@ func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 		return succeeded
 	}
 	if _, isUsage := errors.AsType[usageError](err); isUsage {
-		fmt.Fprintf(stderr, "altair: %v (see --help)\n", err)
+		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(err.Error()))
 		return misused
 	}
-	fmt.Fprintf(stderr, "altair: %v\n", err)
+	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(err.Error()))
 	_ = out.Print(report.NewError(err)) // the cause has been told already
 	return failed
 }

@@ -15,7 +15,7 @@ type profileCommand struct {
 
 	Show   profileShowCommand   `cmd:"" default:"1" help:"Show coins, upgrades, unlocks and history. The default."`
 	Export profileExportCommand `cmd:"" help:"Write the player's key, progress and history to one file."`
-	Import profileImportCommand `cmd:"" help:"Become the player of an exported file. What it replaces is kept aside."`
+	Import profileImportCommand `cmd:"" help:"Become the player of an export or a profile. What it replaces is kept aside."`
 
 	NewIdentity newIdentityCommand `cmd:"" help:"Give the player a new key, and keep all else. For a home folder that was copied from a friend."`
 }
@@ -60,7 +60,7 @@ func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, cho
 }
 
 type profileImportCommand struct {
-	File string `arg:"" help:"A file that export wrote."`
+	File string `arg:"" help:"A file that export wrote, or a profile.toml."`
 }
 
 func (i *profileImportCommand) Run(out *report.Printer, chosen homeFlag, c *profileCommand) error {

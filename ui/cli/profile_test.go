@@ -15,7 +15,7 @@ import (
 	"altair/ui/internal/home"
 )
 
-var veteran = fmt.Sprintf("version = 2\nkey = %q\ncoins = 40\nruns = 3\ntier = 1\nclasses = ['berserker']\n[upgrades]\nmight = 2\n[end]", strings.Repeat("7", 64))
+var veteran = fmt.Sprintf("version = 3\nkey = %q\ncoins = 40\nruns = 3\ntier = 1\nclasses = ['berserker']\n[upgrades]\nmight = 2\n[end]", strings.Repeat("7", 64))
 
 func fail(t *testing.T, args, cause string) {
 	t.Helper()
@@ -50,7 +50,7 @@ func TestProfileIsShownAndExportedWhileAGameHoldsIt(t *testing.T) {
 
 func TestProfileForPeopleHasGoalsBestsAndNights(t *testing.T) {
 	newHome(t)
-	succeed(t, "profile import ../internal/home/testdata/export-v2.toml")
+	succeed(t, "profile import ../internal/home/testdata/export-v3.toml")
 	text := strings.Join(strings.Fields(succeed(t, "profile").stdout), " ")
 	for _, want := range []string{"Keen Badger: 500 coins", "Might 0 of", "Your best is 0:15", "Knight 0:15 1 6 48 1", "1 0:15, unfinished"} {
 		if !strings.Contains(text, want) {
@@ -118,4 +118,9 @@ func TestNewIdentityChangesTheKeyOfAPlayerWhomNoGameHolds(t *testing.T) {
 	if after.Identity().Equal(before.Identity()) {
 		t.Error("the key is the same")
 	}
+}
+
+func TestAnErrorPrintsAFilesControlCharactersAsText(t *testing.T) {
+	writeFile(t, newHome(t), "profile.toml", `"\u009b2J" = 1`+"\n"+veteran)
+	fail(t, "profile", `\u009b2J`)
 }

@@ -9,6 +9,7 @@ import (
 	"syscall"
 	"testing"
 	"testing/synctest"
+	"time"
 )
 
 // tinyDisk needs root, as in build/sandbox.
@@ -66,4 +67,19 @@ func playOnBadDisk(t *testing.T, cause, from string) {
 	if pass(saveInterval); p.Notice() != "" || onDisk(t, folder).Coins != 120 {
 		t.Errorf("saved %+v, with the notice %q", onDisk(t, folder), p.Notice())
 	}
+}
+
+// A mount on a file makes Linux refuse to rename over it, as Windows does while a virus scanner has it open.
+func TestRenameThatIsRefusedAtExitIsTriedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := Folder(t.TempDir())
+		p, path := claim(t, folder), folder.path("profile.toml")
+		must(t, syscall.Mount(path, path, "", syscall.MS_BIND, ""))
+		time.AfterFunc(300*time.Millisecond, func() { must(t, syscall.Unmount(path, 0)) })
+		earn(p, 1, 70)
+		if p.Release(); onDisk(t, folder).Coins != 70 {
+			t.Error("the last coins are lost")
+		}
+		pass(time.Second)
+	})
 }

@@ -31,7 +31,7 @@ func TestKillsDuringSavesLoseNothingThatWasSaved(t *testing.T) {
 			first.Release()
 			for range killsEach {
 				promised := killVictim(t, test, folder)
-				if temporary, _ := filepath.Glob(folder.path("profile.toml*[0-9]")); len(temporary) > 0 {
+				if temporary, _ := filepath.Glob(folder.path(".tmp-profile.toml*")); len(temporary) > 0 {
 					midWrite++
 				}
 				p := folder.Claim()

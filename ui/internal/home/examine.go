@@ -2,7 +2,9 @@ package home
 
 import (
 	"errors"
+	"fmt"
 	"os"
+	"strings"
 )
 
 // TryWriting makes the folder if need be, and writes and removes a file in it.
@@ -18,10 +20,19 @@ func (f Folder) TryWriting() error {
 	return errors.Join(err, file.Close(), os.Remove(file.Name()))
 }
 
-// CheckSettings names what is ignored in the settings' file, if anything is.
-func (f Folder) CheckSettings() error {
-	if _, faults := f.readSettings(); faults != nil {
-		return faults
+// CheckSettings explains the first few mistakes in the settings' file, and says what the game does about
+// them. Both are empty if there are none.
+func (f Folder) CheckSettings() (explanation, consequence string) {
+	_, faults := f.readSettings()
+	if faults == nil {
+		return "", ""
 	}
-	return nil
+	var named []string
+	for _, fault := range faults[:min(len(faults), mostNamed)] {
+		named = append(named, fault.Error())
+	}
+	if len(faults) > mostNamed {
+		named = append(named, fmt.Sprintf("%d more", len(faults)-mostNamed))
+	}
+	return strings.Join(named, ". Also, "), faults.consequence()
 }

@@ -14,15 +14,14 @@ import (
 
 const largestExport = 64 << 20
 
+var errNotExport = errors.New("it holds no exported player")
+
 var exportFormat = store.Format[export]{
 	Title:   "export",
 	Heading: "An ALTAIR player, for `altair profile import`. Keep it to yourself: whoever has the key can take your seat.",
 	Version: profileFormat.Version,
 	Largest: largestExport,
-	Older: map[int]func([]byte) (export, error){
-		2: store.Format[export]{Version: 2, Largest: largestExport, Check: (*export).check}.Decode,
-	},
-	Check: (*export).check,
+	Check:   (*export).check,
 }
 
 // export is all that a player takes to another machine.
@@ -34,7 +33,7 @@ type export struct {
 
 func (e *export) check() error {
 	if e.Profile.Key == (secret{}) {
-		return errors.New("it holds no exported player")
+		return errNotExport
 	}
 	if _, err := profileFormat.Encode(e.Profile); err != nil {
 		return err

@@ -44,14 +44,15 @@ func TestImportTakesAllAndCanBeUndone(t *testing.T) {
 func TestBadImportChangesNothing(t *testing.T) {
 	whole := contents(t, sampleExport)
 	for name, text := range map[string]string{
-		"empty":     "",
-		"cut short": strings.Split(whole, "[history]")[0],
-		"newer":     strings.Replace(whole, "version = 3", "version = 4", 1),
-		"in debt":   strings.Replace(whole, "coins = 500", "coins = -500", 1),
-		"bad night": strings.Replace(whole, "seat = 0", "seat = 99", 1),
-		"bad type":  strings.Replace(whole, "speed = 1.5", "speed = nan", 1),
-		"a profile": contents(t, "testdata/profile-v3.toml"),
-		"too deep":  "version = 2\na = " + strings.Repeat("[\n", 1<<20),
+		"empty":          "",
+		"cut short":      strings.Split(whole, "[history]")[0],
+		"newer":          strings.Replace(whole, "version = 3", "version = 4", 1),
+		"in debt":        strings.Replace(whole, "coins = 500", "coins = -500", 1),
+		"bad night":      strings.Replace(whole, "seat = 0", "seat = 99", 1),
+		"bad type":       strings.Replace(whole, "speed = 1.5", "speed = nan", 1),
+		"settings":       contents(t, "testdata/settings.toml"),
+		"half a profile": contents(t, "testdata/profile-v3.toml")[:300],
+		"too deep":       "version = 3\na = " + strings.Repeat("[\n", 1<<20),
 	} {
 		source, folder := folderWith(t, "export", text), Folder(filepath.Join(t.TempDir(), "home"))
 		_, refusal := folder.Import(1, source.path("export"))
@@ -104,5 +105,29 @@ func TestImportAddsGameTypesAndLosesNone(t *testing.T) {
 		if got, err := p.GameTypes(); err != nil || !slices.Equal(got, c.want) {
 			t.Errorf("%s: got %+v, %v", name, got, err)
 		}
+	}
+}
+
+func TestImportOfAProfileBringsAllThatIsBesideIt(t *testing.T) {
+	for _, file := range []string{"profile.toml", "profile.toml.backup"} {
+		from, to := Folder(t.TempDir()), Folder(t.TempDir())
+		mover, p := claim(t, from), claim(t, to)
+		must(t, errors.Join(mover.Import(sampleExport), p.Import(from.path(file)), p.Export(to.path("out"))))
+		if diff := cmp.Diff(contents(t, sampleExport), contents(t, to.path("out"))); diff != "" {
+			t.Errorf("%s: %s", file, diff)
+		}
+	}
+}
+
+// A first player's profile holds no name, and a copy in the home folder is not a second player.
+func TestImportOfALoneCopyRestoresItAndKeepsTheName(t *testing.T) {
+	folder := folderWith(t, settingsFile, "name = 'Ann'")
+	p := claim(t, folder)
+	earn(p, 1, 70)
+	p.save()
+	must(t, os.WriteFile(folder.path("profile-copy.toml"), []byte(contents(t, p.profilePath())), 0o600))
+	earn(p, 2, 5)
+	if must(t, p.Import(folder.path("profile-copy.toml"))); p.Progress().Coins != 70 || p.SavedName().String() != "Ann" {
+		t.Errorf("%v has %+v", p.SavedName(), p.Progress())
 	}
 }

@@ -41,16 +41,6 @@ func TestFriendsMoveWithTheirKey(t *testing.T) {
 	}
 }
 
-func TestFilesFromBeforeFriendsStillOpen(t *testing.T) {
-	p := claim(t, folderWith(t, "profile.toml", contents(t, "testdata/profile-v2.toml")))
-	if p.Notice() != "" || p.Progress().Coins != 1234 {
-		t.Errorf("opened %+v, with the notice %q", p.Progress(), p.Notice())
-	}
-	if must(t, p.Import("testdata/export-v2.toml")); p.Progress().Coins != 500 {
-		t.Errorf("imported %+v", p.Progress())
-	}
-}
-
 func TestAFriendsNameMustBeText(t *testing.T) {
 	text := strings.Replace(contents(t, "testdata/profile-v3.toml"), `"Ann"`, `"\u001b[2J"`, 1)
 	if _, err := profileFormat.Decode([]byte(text)); err == nil {

@@ -8,13 +8,15 @@
 package home
 
 import (
+	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"altair/data/store"
+	"altair/data/tomlfile"
 )
 
 // largestFile is many times what the game writes.
@@ -40,9 +42,12 @@ func (f Folder) Reports() string { return f.path("reports") }
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
 
-// readText obeys a byte-order mark, such as Notepad writes.
+// readText fails with fs.ErrNotExist only if there is surely no file.
 func readText(path string) (string, error) {
 	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) && isBehindBrokenLink(path) {
+		return "", store.ErrBrokenLink
+	}
 	if err != nil {
 		return "", err
 	}
@@ -54,6 +59,16 @@ func readText(path string) (string, error) {
 	if len(raw) > largestFile {
 		return "", fmt.Errorf("the file is larger than %d KiB", largestFile>>10)
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return string(text), err
+	return tomlfile.Text(raw)
+}
+
+// isBehindBrokenLink reports whether a path, or a folder above it, is a link that leads nowhere.
+func isBehindBrokenLink(path string) bool {
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if _, err := os.Lstat(path); err == nil {
+			_, err = os.Stat(path)
+			return err != nil
+		}
+	}
+	return false
 }

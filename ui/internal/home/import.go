@@ -1,17 +1,22 @@
 package home
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"os"
-	"strings"
+	"path/filepath"
+	"regexp"
+	"strconv"
 
 	"altair/data"
 	"altair/data/store"
 	"altair/game/world"
+	"altair/ui/internal/history"
 )
 
-// Import takes the key, name, friends and progress of an export, and adds its nights and game types.
+// Import takes the key, name, friends and progress of an export or a profile, and adds its nights and game types.
 // The profile that it replaces is kept aside. Call it outside a session. Its error is fit to show.
 func (p *Player) Import(path string) error {
 	arrival, err := p.admit(path)
@@ -45,16 +50,16 @@ func (f Folder) Import(number int, path string) (aside string, err error) {
 	return aside, err
 }
 
-// admit reads an export, and changes nothing.
+// admit reads an export or a profile, and changes nothing.
 func (p place) admit(path string) (export, error) {
-	arrival, err := exportFormat.Read(path)
+	arrival, err := readImport(path)
 	if err != nil {
 		return export{}, fmt.Errorf("%s cannot be imported: %w", path, err)
 	}
 	// Two players with one key would take each other's seat.
 	entries, _ := os.ReadDir(string(p.folder)) // a folder that is not there yet has no players
 	for _, entry := range entries {
-		if other := p.folder.path(entry.Name()); other != p.profilePath() && isProfileName(entry.Name()) {
+		if other := p.folder.path(entry.Name()); other != p.profilePath() && profileName.FindString(entry.Name()) == entry.Name() {
 			if found, _ := profileFormat.Peek(other); found.Value.Key == arrival.Profile.Key {
 				return export{}, fmt.Errorf("%s cannot be imported here: that player is %s already", path, other)
 			}
@@ -63,8 +68,45 @@ func (p place) admit(path string) (export, error) {
 	return arrival, nil
 }
 
-func isProfileName(name string) bool {
-	return strings.HasPrefix(name, "profile") && strings.HasSuffix(name, ".toml")
+// profileName matches a profile's name, also at the start of a copy's. The group is the player's number.
+var profileName = regexp.MustCompile(`^profile(?:-(\d{1,3}))?\.toml`)
+
+func readImport(path string) (export, error) {
+	arrival, err := exportFormat.Read(path)
+	if errors.Is(err, store.ErrNoVersion) {
+		return export{}, errors.New("it is neither an export nor a profile")
+	} else if !errors.Is(err, errNotExport) {
+		return arrival, err
+	}
+	own, err := profileFormat.Read(path)
+	if err != nil {
+		return export{}, err
+	}
+	own.Session = unfinished{}
+	match := profileName.FindStringSubmatch(filepath.Base(path))
+	if match == nil {
+		return export{Profile: own}, nil
+	}
+	number, _ := strconv.Atoi(cmp.Or(match[1], "1")) // three digits fit
+	return place{Folder(filepath.Dir(path)), number}.gather(own)
+}
+
+// gather adds to a profile the name, class, game types and history that its home folder keeps beside it.
+func (p place) gather(own saved) (export, error) {
+	settings, _ := p.folder.readSettings() // only the name and class are wanted
+	if settings.Name != "" {
+		own.Name = p.name(own.person, settings).String()
+	}
+	own.Class = cmp.Or(p.classKey(own.person, settings), own.Class)
+	types, err := gameTypesFormat.Peek(p.gameTypesPath())
+	if err != nil {
+		return export{}, fmt.Errorf("the game types beside it cannot be read: %w", err)
+	}
+	past, err := history.Read(context.Background(), p.historyPath(), nil)
+	if err != nil {
+		return export{}, fmt.Errorf("the history beside it cannot be read: %w", err)
+	}
+	return export{own, types.Value.Types, history.Archive{Nights: past.Nights}}, nil
 }
 
 // become replaces the profile last, so that a failure leaves the player who they were.

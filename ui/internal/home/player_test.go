@@ -45,7 +45,7 @@ func TestSecondPlayerHasANameOfTheirOwn(t *testing.T) {
 }
 
 func TestSampleProfileOpens(t *testing.T) {
-	folder := folderWith(t, "profile-2.toml", contents(t, "testdata/profile-v1.toml"))
+	folder := folderWith(t, "profile-2.toml", contents(t, "testdata/profile-v3.toml"))
 	claim(t, folder)
 	p := claim(t, folder)
 	code, offered := p.Unfinished(time.Date(2026, 1, 2, 20, 30, 0, 0, time.UTC))
@@ -56,8 +56,8 @@ func TestSampleProfileOpens(t *testing.T) {
 }
 
 func TestDamagedProfileIsSetAside(t *testing.T) {
-	whole := contents(t, "testdata/profile-v1.toml")
-	for _, damaged := range []string{"", "\x00\x00\x00\x00", whole[:120], "version = 1\nkey = 'ab'"} {
+	whole := contents(t, "testdata/profile-v3.toml")
+	for _, damaged := range []string{"", "\x00\x00\x00\x00", whole[:120], "version = 3\nkey = 'ab'"} {
 		log, folder := captureLog(t), folderWith(t, "profile.toml", damaged)
 		claim(t, folder)
 		aside, _ := filepath.Glob(folder.path("profile.toml.damaged-*"))
@@ -72,7 +72,7 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 
 func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 	captureLog(t)
-	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + contents(t, "testdata/profile-v1.toml")} {
+	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + contents(t, "testdata/profile-v3.toml")} {
 		folder := folderWith(t, "profile.toml", text)
 		claim(t, folder).NoteSession(invite.NewCode(), time.Now())
 		if contents(t, folder.path("profile.toml")) != text {

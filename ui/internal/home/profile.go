@@ -21,12 +21,8 @@ var profileFormat = store.Format[saved]{
 	Heading: "One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.",
 	Version: 3,
 	Largest: largestFile,
-	Older:   map[int]func([]byte) (saved, error){1: readFirstVersion, 2: secondVersion.Decode},
 	Check:   (*saved).check,
 }
-
-// secondVersion lacked only the friends and the voices.
-var secondVersion = store.Format[saved]{Version: 2, Largest: largestFile, Check: (*saved).check}
 
 // saved is one player's file.
 type saved struct {
@@ -34,7 +30,7 @@ type saved struct {
 	profile.Progress
 }
 
-// person is who a player is. Version 1 held no more.
+// person is who a player is.
 type person struct {
 	Key     secret     `toml:"key"`
 	Name    string     `toml:"name,omitempty"`  // for the first player, the settings' name comes first
@@ -67,12 +63,6 @@ func (s *saved) check() error {
 }
 
 func (s *saved) clone() saved { return saved{s.person, s.Clone()} }
-
-// readFirstVersion supplies the end mark, which those files did not have.
-func readFirstVersion(text []byte) (saved, error) {
-	first := store.Format[person]{Version: 1, Largest: largestFile, Check: (*person).check}
-	return store.Migrate(first, func(p person) saved { return saved{person: p} })(slices.Concat(text, []byte(store.EndMark)))
-}
 
 // secret is the seed of an Ed25519 key.
 type secret [ed25519.SeedSize]byte

@@ -119,7 +119,7 @@ func (p *Player) load() (err error) {
 	if found.Found && !reflect.DeepEqual(found.Value, s.known) {
 		p.own = found.Value.withGains(&s.known.Progress, &p.own.Progress)
 	}
-	// The first save also migrates, makes a missing backup, and shows at once that a folder is read-only.
+	// The first save also makes a missing backup, and shows at once that a folder is read-only.
 	p.damage, s.known, s.loaded, s.behind = found.Notice, found.Value, true, true
 	return nil
 }

@@ -60,15 +60,6 @@ func TestSampleOfThePresentFormatOpensAndIsWrittenAlike(t *testing.T) {
 	}
 }
 
-func TestFirstVersionMigratesWhole(t *testing.T) {
-	folder := folderWith(t, "profile.toml", contents(t, "testdata/profile-v1.toml"))
-	notice, got := claim(t, folder).Notice(), onDisk(t, folder)
-	if notice != "" || got.Key[31] != 31 || got.Name != "Bo" || got.Class != "arcanist" || got.Session.Code != "KYEV7-QC8G0" ||
-		!strings.Contains(contents(t, folder.path("profile.toml")), "version = 3") {
-		t.Errorf("got %+v, with the notice %q", got, notice)
-	}
-}
-
 func TestCoinsAreSavedWithinASecondAndAPurchaseAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := Folder(t.TempDir())
@@ -140,7 +131,7 @@ func TestLockedClassIsNeitherOfferedNorRemembered(t *testing.T) {
 // BenchmarkLongHistory times what the title screen waits for, and a save.
 func BenchmarkLongHistory(b *testing.B) {
 	const runsANight = 10
-	sample, err := exportFormat.Read("testdata/export-v2.toml")
+	sample, err := exportFormat.Read(sampleExport)
 	must(b, err)
 	run := sample.History.Nights[0].Runs[0]
 	for _, runs := range []int{10, 10_000} {

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"log/slog"
 
+	"altair/data/store"
 	"altair/net/rtc"
 	"altair/net/voice"
 	"altair/render"
@@ -40,7 +41,7 @@ type Settings struct {
 
 	Bindings input.Bindings
 
-	// A list is nil unless the file names it.
+	// A list is nil unless the file names it. Brokers is empty if an unreadable part of the file may.
 	Brokers, STUN, TURN []string
 }
 
@@ -72,22 +73,25 @@ func (f Folder) Settings() Settings {
 	for _, fault := range faults {
 		slog.Warn("a setting is ignored", "file", f.path(settingsFile), "cause", fault)
 	}
+	if faults.hideServices() {
+		slog.Warn(servicesOff, "file", f.path(settingsFile))
+	}
 	return settings
 }
 
 func (f Folder) readSettings() (Settings, mistakes) {
-	text, err := f.settingsText()
-	if err != nil {
-		return DefaultSettings(), mistakes{{cause: err}}
-	}
-	return parseSettings(text)
+	_, settings, faults := f.loadSettings()
+	return settings, faults
 }
 
-// settingsText is empty until there is a file.
-func (f Folder) settingsText() (string, error) {
+// loadSettings also returns the file's text, which is empty until there is a file.
+func (f Folder) loadSettings() (text string, settings Settings, faults mistakes) {
 	text, err := readText(f.path(settingsFile))
-	if errors.Is(err, fs.ErrNotExist) {
-		return "", nil
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		settings, faults = DefaultSettings(), mistakes{{cause: errors.New(store.Cause(err)), hidesServices: true}}
+		settings.Brokers = []string{}
+		return "", settings, faults
 	}
-	return text, err
+	settings, faults = parseSettings(text)
+	return text, settings, faults
 }

@@ -20,7 +20,8 @@ func rewrite(text string, has, wanted snapshot) string {
 	text = strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n"
 	for i, r := range settingRows {
 		if isNew || has[i] != wanted[i] {
-			text = set(split(text), r, wanted[i])
+			statements, _ := split(text) // a file with mistakes is never rewritten
+			text = set(statements, r, wanted[i])
 		}
 	}
 	if crlf {

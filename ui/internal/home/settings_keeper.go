@@ -3,13 +3,13 @@ package home
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
 	"sync/atomic"
 	"time"
 
+	"altair/data/store"
 	"altair/game/world"
 )
 
@@ -18,9 +18,10 @@ const settleTime = time.Second
 
 // Keeper saves a window's settings on a goroutine of its own. A nil Keeper keeps nothing.
 type Keeper struct {
-	folder Folder
-	rename func(world.Name)
-	saved  snapshot // the window's, when it was last saved
+	folder  Folder
+	rename  func(world.Name)
+	saved   snapshot // the window's, when it was last saved
+	unsaved *draft   // the latest, if saving it failed
 
 	waiting         chan draft // the latest only
 	closing, closed chan struct{}
@@ -55,7 +56,10 @@ func (f Folder) obstacle() error {
 	if _, faults := f.readSettings(); faults != nil {
 		return faults
 	}
-	target, err := f.settingsTarget()
+	if err := f.checkSettingsWritable(); err != nil {
+		return err
+	}
+	target, err := store.FollowLinks(f.path(settingsFile))
 	if err != nil {
 		return err
 	}
@@ -104,6 +108,9 @@ func (k *Keeper) run() {
 		case d := <-k.waiting:
 			k.save(d)
 		default:
+			if !open && k.unsaved != nil {
+				k.save(*k.unsaved)
+			}
 		}
 	}
 }
@@ -124,20 +131,18 @@ func (k *Keeper) save(d draft) {
 	})
 	if k.note(err); err != nil {
 		slog.Warn("the settings were not saved", "file", k.folder.path(settingsFile), "cause", err)
+		k.unsaved = &d
 		return
 	}
-	k.saved = d.values
+	k.saved, k.unsaved = d.values, nil
 }
 
 func (k *Keeper) note(err error) {
 	var notice string
 	if faults, mistaken := errors.AsType[mistakes](err); mistaken {
-		notice = fmt.Sprintf("A mistake in %s: %v. All else applies, but changes are not saved until it is mended.", settingsFile, faults)
+		notice = fmt.Sprintf("A mistake in %s: %v. %s", settingsFile, faults, faults.consequence())
 	} else if err != nil {
-		if path, hasPath := errors.AsType[*fs.PathError](err); hasPath {
-			err = path.Err // the path is a temporary file's
-		}
-		notice = fmt.Sprintf("The settings cannot be saved: %v. Changes last until you quit.", err)
+		notice = fmt.Sprintf("The settings cannot be saved: %s. Changes last until you quit.", store.Cause(err))
 	}
 	k.notice.Store(&notice)
 }

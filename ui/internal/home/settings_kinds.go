@@ -20,7 +20,10 @@ type row struct {
 
 func (r row) path() string { return joinPath(r.table, r.key) }
 
-func joinPath(table, key string) string { return strings.TrimPrefix(table+"."+key, ".") }
+// joinPath ignores case, so that Fullscreen is fullscreen.
+func joinPath(table, key string) string {
+	return strings.ToLower(strings.TrimPrefix(table+"."+key, "."))
+}
 
 // value is what a key can hold.
 type value interface {

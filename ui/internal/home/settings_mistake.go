@@ -3,7 +3,10 @@ package home
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
+
+	"altair/data/tomlfile"
 )
 
 // How much of a file is quoted back, so that it fits the window.
@@ -13,11 +16,15 @@ const (
 	mostNamed    = 5
 )
 
+const servicesOff = "Public servers stay off until the file is fixed, in case it turns them off."
+
 // mistake is one thing that is wrong with the settings.
 type mistake struct {
 	line  int    // 0 if it is the whole file
 	path  string // "" if the line has no key
 	cause error
+	// hidesServices says that the unread part may be a list of servers, which would turn off the public ones.
+	hidesServices bool
 }
 
 func (m mistake) Error() string {
@@ -26,10 +33,12 @@ func (m mistake) Error() string {
 		place = fmt.Sprintf("line %d: ", m.line)
 	}
 	if m.path != "" {
-		place += shorten(m.path, longestKey) + ": "
+		place += m.key() + ": "
 	}
 	return place + shorten(m.cause.Error(), longestCause)
 }
+
+func (m mistake) key() string { return tomlfile.Printable(shorten(m.path, longestKey)) }
 
 // mistakes explain the first, and name the next few.
 type mistakes []mistake
@@ -40,12 +49,24 @@ func (m mistakes) Error() string {
 	}
 	var others []string
 	for _, other := range m[1:min(len(m), mostNamed)] {
-		others = append(others, cmp.Or(shorten(other.path, longestKey), fmt.Sprintf("line %d", other.line)))
+		others = append(others, cmp.Or(other.key(), fmt.Sprintf("line %d", other.line)))
 	}
 	if len(m) > mostNamed {
 		others = append(others, fmt.Sprintf("and %d more", len(m)-mostNamed))
 	}
 	return m[0].Error() + ". Also wrong: " + strings.Join(others, ", ")
+}
+
+func (m mistakes) hideServices() bool {
+	return slices.ContainsFunc(m, func(one mistake) bool { return one.hidesServices })
+}
+
+// consequence tells the player what the game does about the mistakes.
+func (m mistakes) consequence() string {
+	if m.hideServices() {
+		return servicesOff + " Changes are not saved."
+	}
+	return "All else applies, but changes are not saved until it is fixed."
 }
 
 func shorten(text string, characters int) string {

@@ -5,13 +5,12 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+
+	"altair/data/store"
 )
 
 const (
@@ -56,11 +55,7 @@ func (f Folder) editSettings(edit func(Settings) snapshot) error {
 	}
 	defer lock.Close()
 
-	text, err := f.settingsText()
-	if err != nil {
-		return mistakes{{cause: err}}
-	}
-	settings, faults := parseSettings(text)
+	text, settings, faults := f.loadSettings()
 	if faults != nil {
 		return faults
 	}
@@ -72,23 +67,19 @@ func (f Folder) editSettings(edit func(Settings) snapshot) error {
 	if back, faults := parseSettings(text); faults != nil || !slices.Equal(back.snapshot(), wanted) {
 		return errLayout
 	}
-	target, err := f.settingsTarget()
-	if err != nil {
+	if err := f.checkSettingsWritable(); err != nil {
 		return err
 	}
-	return atomic.WriteFile(target, strings.NewReader(text))
+	return store.WriteFile(f.path(settingsFile), []byte(text))
 }
 
-// settingsTarget is the file to replace. Replacing would otherwise cut a link, and ignore that the
-// player has made the file read-only.
-func (f Folder) settingsTarget() (string, error) {
-	path := f.path(settingsFile)
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
+// checkSettingsWritable is needed since replacing a file ignores that the player has made it read-only.
+func (f Folder) checkSettingsWritable() error {
+	file, err := os.OpenFile(f.path(settingsFile), os.O_WRONLY, 0)
 	if errors.Is(err, fs.ErrNotExist) {
-		return path, nil
+		return nil
 	} else if err != nil {
-		return "", err
+		return err
 	}
-	file.Close()
-	return filepath.EvalSymlinks(path)
+	return file.Close()
 }

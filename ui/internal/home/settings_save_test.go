@@ -94,7 +94,7 @@ func TestKeeperSaysWhyChangesAreNotKept(t *testing.T) {
 		"hud_size = 2":                     "hud_size: 2 is not from 0.75 to 1.25",
 		"palette = 'pink'":                 `"red-green"`,
 		"a=1\nb=1\n?\nd=1\ne=1\nf=1\ng=1":  "Also wrong: b, line 3, d, e, and 2 more",
-		strings.Repeat("\x00\n", 9000):     "key = value",
+		strings.Repeat("?\n", 9000):        "key = value",
 		strings.Repeat("#", largestFile+1): "larger than 64 KiB",
 	} {
 		folder := folderWith(t, settingsFile, text)

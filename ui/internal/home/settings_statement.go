@@ -1,11 +1,14 @@
 package home
 
 import (
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
 
 	"github.com/BurntSushi/toml"
+
+	"altair/data/tomlfile"
 )
 
 const (
@@ -15,7 +18,11 @@ const (
 	maxMalformed = 20
 )
 
-var leadingKey = regexp.MustCompile(`^[\w.-]+`)
+var (
+	leadingKey = regexp.MustCompile(`^[\w.-]+`)
+	// opensValue matches a line whose value may go on over the next lines.
+	opensValue = regexp.MustCompile(`=\s*(\[|\{|"""|''')`)
+)
 
 // statement is a piece of a TOML file that can be read, and replaced, by itself: a key with its
 // value, a table's heading, a comment or an empty line.
@@ -32,13 +39,18 @@ type entry struct {
 	path      string
 	file      toml.MetaData
 	value     toml.Primitive
-	malformed bool // the line is not TOML, and has no value
+	malformed bool  // the line is not TOML, and has no value
+	cause     error // why it is malformed, if that is a common mistake
 }
 
-// split reads on past each line that is not TOML, such as a name without its quotes.
-func split(text string) (statements []statement) {
+// split reads on past each line that is not TOML, such as a name without its quotes. It gives up
+// after maxMalformed of them.
+func split(text string) (statements []statement, whole bool) {
 	lines := slices.Collect(strings.Lines(text))
-	for at, table, malformed := 0, "", 0; at < len(lines) && malformed < maxMalformed; {
+	for at, table, malformed := 0, "", 0; at < len(lines); {
+		if malformed == maxMalformed {
+			return statements, false
+		}
 		s := firstStatement(lines[at:], table)
 		s.line, table = at+1, s.table
 		statements = append(statements, s)
@@ -47,7 +59,7 @@ func split(text string) (statements []statement) {
 			malformed++
 		}
 	}
-	return statements
+	return statements, true
 }
 
 // firstStatement is the fewest lines that the parser accepts.
@@ -56,19 +68,26 @@ func firstStatement(lines []string, table string) statement {
 	if start == "" || start[0] == '#' {
 		return statement{text: lines[0], table: table}
 	}
-	for count := range min(len(lines), longestStatement) {
+	bad, longest := entry{malformed: true}, 1
+	if opensValue.MatchString(start) {
+		longest = min(len(lines), longestStatement)
+	}
+	for count := range longest {
 		text := strings.Join(lines[:count+1], "")
 		var values map[string]toml.Primitive
-		file, err := toml.Decode(text, &values)
+		file, err := tomlfile.Decode(text, &values)
+		if known, named := errors.AsType[tomlfile.Mistake](err); named {
+			bad.cause = errors.New(known.Cause)
+			break
+		}
 		switch {
 		case err != nil || len(values) == 0:
 		case start[0] == '[':
-			return statement{text: text, table: file.Keys()[0].String(), heading: true}
+			return statement{text: text, table: strings.ToLower(file.Keys()[0].String()), heading: true}
 		default:
 			return statement{text: text, table: table, entries: flatten(file, table, values)}
 		}
 	}
-	bad := entry{malformed: true}
 	if key := leadingKey.FindString(start); key != "" {
 		bad.path = joinPath(table, key)
 	}

@@ -10,9 +10,9 @@ import (
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/natefinch/atomic"
 
 	"altair/assets"
+	"altair/data/store"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -112,5 +112,5 @@ func savePicture(picture image.Image, folder string, began int64) (path string, 
 		return "", err
 	}
 	path = filepath.Join(folder, time.Unix(began, 0).Format("altair-night-2006-01-02-150405.png"))
-	return path, atomic.WriteFile(path, &file)
+	return path, store.WriteFile(path, file.Bytes())
 }

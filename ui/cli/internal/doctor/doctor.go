@@ -64,8 +64,8 @@ func Saves(ctx context.Context, folder home.Folder) probe.Finding {
 	if survey.Notice != "" {
 		return found(probe.Warning, "damaged", survey.Notice, "Start the game to restore it.")
 	}
-	if err := folder.CheckSettings(); err != nil {
-		return found(probe.Warning, "bad-setting", fmt.Sprintf("settings.toml has a mistake: %v.", err), "Mend it: until then, no change of settings is saved.")
+	if mistakes, consequence := folder.CheckSettings(); mistakes != "" {
+		return found(probe.Warning, "bad-setting", "settings.toml has a mistake: "+mistakes+".", consequence)
 	}
 	return found(probe.OK, probe.Works, "Progress and settings can be read and saved.", "")
 }

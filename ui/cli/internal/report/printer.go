@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"strings"
+	"unicode"
 )
 
 // Line is one piece of output. Its fields are its JSON form.
@@ -28,7 +30,11 @@ func (p *Printer) JSON() bool { return p.asJSON }
 
 func (p *Printer) Print(line Line) error {
 	if p.asJSON {
-		return json.NewEncoder(p.to).Encode(line)
+		text, err := json.Marshal(line)
+		if err != nil {
+			return err
+		}
+		return p.write(string(text))
 	}
 	return p.Say(line.Text())
 }
@@ -40,6 +46,24 @@ func (p *Printer) Say(text string) error {
 		return nil
 	}
 	p.lastText = text
-	_, err := fmt.Fprintln(p.to, text)
+	return p.write(text)
+}
+
+func (p *Printer) write(text string) error {
+	_, err := fmt.Fprintln(p.to, EscapeControls(text))
 	return err
+}
+
+// EscapeControls keeps text from a file or a peer from steering a terminal. It spells out each control
+// character but newline and tab, in a form that is also valid inside a JSON string.
+func EscapeControls(text string) string {
+	var escaped strings.Builder
+	for _, r := range text {
+		if r != '\n' && r != '\t' && unicode.In(r, unicode.Cc, unicode.Bidi_Control) {
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		} else {
+			escaped.WriteRune(r)
+		}
+	}
+	return escaped.String()
 }

@@ -1,6 +1,4 @@
-// Package nesting refuses TOML that would stall the parser. Its time and memory grow with the square
-// of a key's depth, so a small file from a host could freeze a guest.
-package nesting
+package tomlfile
 
 import (
 	"fmt"
@@ -19,8 +17,9 @@ var (
 	phrase = regexp.MustCompile(`[^=,\[\]{}\n]+`)
 )
 
-// Check must pass before a text that is not the game's own is parsed.
-func Check(text string) error {
+// checkNesting refuses TOML that would stall the parser. Its time and memory grow with the square
+// of a key's depth, so a small file from a host could freeze a guest.
+func checkNesting(text string) error {
 	bare := inert.ReplaceAllLiteralString(text, "_")
 	depth := 0
 	for _, mark := range bare {
@@ -28,7 +27,7 @@ func Check(text string) error {
 		case '[', '{':
 			depth++
 		case ']', '}':
-			depth--
+			depth = max(depth-1, 0)
 		}
 		if depth > maxNesting {
 			return fmt.Errorf("brackets are nested more than %d deep", maxNesting)

@@ -1,0 +1,101 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"regexp"
+	"time"
+
+	"github.com/moby/sys/atomicwriter"
+)
+
+const (
+	// On Windows, a virus scanner or sync client that has a file open makes a rename fail for a moment.
+	renamePatience = time.Second
+	renameRetry    = 20 * time.Millisecond
+
+	mostLinks = 40
+)
+
+// WriteFile replaces a file whole or not at all, and keeps its permissions. Only its owner can read a
+// new one. A symbolic link stays, and its target is written.
+func WriteFile(path string, contents []byte) error {
+	target, err := FollowLinks(path)
+	if err != nil {
+		return err
+	}
+	mode := fs.FileMode(0o600)
+	if info, err := os.Stat(target); err == nil {
+		mode = info.Mode().Perm()
+	}
+	if err := retryRename(func() error { return atomicwriter.WriteFile(target, contents, mode) }); err != nil {
+		return err
+	}
+	syncFolder(filepath.Dir(target))
+	return nil
+}
+
+// retryRename repeats a step for as long as its rename is refused, within renamePatience.
+func retryRename(step func() error) error {
+	for deadline := time.Now().Add(renamePatience); ; time.Sleep(renameRetry) {
+		err := step()
+		if _, refused := errors.AsType[*os.LinkError](err); !refused || time.Now().After(deadline) {
+			return err
+		}
+	}
+}
+
+// syncFolder makes a rename survive a power cut. Some file systems cannot, and the file is saved all the same.
+func syncFolder(path string) {
+	folder, err := os.OpenFile(path, folderSyncFlags, 0)
+	if err == nil {
+		err = errors.Join(folder.Sync(), folder.Close())
+	}
+	if err != nil {
+		slog.Debug("a folder was not synced", "folder", path, "cause", err)
+	}
+}
+
+// FollowLinks is the file that a path leads to. Unlike filepath.EvalSymlinks, it allows that file to be missing.
+func FollowLinks(path string) (string, error) {
+	for range mostLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			return path, nil // it is no link
+		}
+		if !filepath.IsAbs(target) {
+			beside, _ := filepath.Split(path)
+			target = beside + target // Join would cancel a linked folder against ".."
+		}
+		folder, name := filepath.Split(target)
+		if folder, err = filepath.EvalSymlinks(folder + "."); err != nil {
+			return "", err
+		}
+		path = filepath.Join(folder, name)
+	}
+	return "", fmt.Errorf("%s: its symbolic links form a loop", path)
+}
+
+// temporaryName is how atomicwriter names its temporary files. The group is the name of the file to replace.
+var temporaryName = regexp.MustCompile(`^\.tmp-(.*\D)\d+$`)
+
+// Sweep removes the temporary files that a kill has left beside a file and its backup. Only the
+// one who saves the file may call it.
+func Sweep(path string) {
+	for _, saved := range []string{path, path + backupSuffix} {
+		target, err := FollowLinks(saved)
+		if err != nil {
+			continue
+		}
+		entries, _ := os.ReadDir(filepath.Dir(target)) // what stays does no harm
+		for _, entry := range entries {
+			if match := temporaryName.FindStringSubmatch(entry.Name()); match != nil && match[1] == filepath.Base(target) {
+				os.Remove(filepath.Join(filepath.Dir(target), entry.Name()))
+			}
+		}
+	}
+}

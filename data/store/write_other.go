@@ -1,0 +1,7 @@
+//go:build !windows
+
+package store
+
+import "os"
+
+const folderSyncFlags = os.O_RDONLY
