@@ -27,6 +27,7 @@ func Step(w *world.World, frame *world.Frame) {
 	for i := range frame.Commands {
 		obey(w, &frame.Commands[i])
 	}
+	w.Door.NoteVisibility(w.Settings.Visibility)
 	lobby.StartWhenEnoughAreReady(w)
 	if !w.InRun() {
 		return

@@ -4,22 +4,41 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 )
 
 // MaxBans is how many banned machines a lobby remembers. The earliest ban makes room.
 const MaxBans = 16
 
+// listedAfter is less than a public listing takes to appear, and more than stepping through the setting.
+const listedAfter = fixed.Second
+
 // Door is who may come in. It is part of the lobby, so it outlasts its host.
 type Door struct {
-	Code    Code // zero until the leader replaces the one that the session began with
-	Locked  bool
-	Members [data.MaxSeats]Key // the machines that a locked door still lets in
-	Kicks   [data.MaxSeats]Key // those that come back only if their player asks to
-	Bans    [MaxBans]Key
+	Code      Code // zero until the leader replaces the one that the session began with
+	Locked    bool
+	PublicFor fixed.Ticks        // in a row, until it reaches listedAfter and stays there
+	Members   [data.MaxSeats]Key // the machines that a locked door still lets in
+	Kicks     [data.MaxSeats]Key // those that come back only if their player asks to
+	Bans      [MaxBans]Key
 }
 
 // Code is an invite code's characters.
 type Code [10]byte
+
+// NoteVisibility is called once a tick.
+func (d *Door) NoteVisibility(visibility Visibility) {
+	switch {
+	case d.WasPublic():
+	case visibility == Public:
+		d.PublicFor++
+	default:
+		d.PublicFor = 0
+	}
+}
+
+// WasPublic reports whether the lobby may ever have been in the public list.
+func (d *Door) WasPublic() bool { return d.PublicFor >= listedAfter }
 
 // Ban keeps a machine out for the rest of the session.
 func (d *Door) Ban(machine Key) { remember(d.Bans[:], machine) }

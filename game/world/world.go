@@ -60,6 +60,9 @@ type Header struct {
 func New(rules *data.Rules, settings Settings) *World {
 	w := &World{Rules: rules}
 	w.Settings, w.Edited = settings, len(rules.Edits) > 0
+	if settings.Visibility == Public {
+		w.Door.PublicFor = listedAfter
+	}
 	w.reserve()
 	return w
 }

@@ -19,7 +19,7 @@ const (
 // A lobby's fields keep their places for good. A later version may add bytes, and flags, at the end.
 
 func (l *Lobby) flags() []*bool {
-	return []*bool{&l.InRun, &l.TakesNewcomers, &l.Locked, &l.Edited, &l.Dedicated, &l.DoubleTime, &l.Practice}
+	return []*bool{&l.InRun, &l.TakesNewcomers, &l.Locked, &l.Edited, &l.Dedicated, &l.DoubleTime, &l.Practice, &l.ByRequest, &l.Unattended}
 }
 
 func (l Lobby) encode() []byte {

@@ -9,6 +9,7 @@ import (
 	"altair/game/world"
 	"altair/net/directory/internal/channel"
 	"altair/net/directory/internal/way"
+	"altair/net/invite"
 )
 
 const (
@@ -17,9 +18,25 @@ const (
 	hostBytesPerSecond = 16 << 10
 )
 
-// Look tells a Lister what to list, and to whom. A machine that does not host gives the zero Lobby,
-// and Private.
-type Look func() (Lobby, world.Visibility)
+// Look tells a Lister what to list. A machine that does not host gives the zero Lobby, and Private.
+type Look func() Hosted
+
+// Hosted is a lobby, and who may see it.
+type Hosted struct {
+	Lobby       Lobby
+	Visibility  world.Visibility
+	RequestCode invite.Code
+	Attended    bool // someone is there to answer a request to join
+}
+
+// forLAN keeps the invite code from strangers, unless the lobby is public.
+func (h *Hosted) forLAN() Lobby {
+	lobby := h.Lobby
+	if h.Visibility != world.Public {
+		lobby.Code, lobby.ByRequest, lobby.Unattended = h.RequestCode, true, !h.Attended
+	}
+	return lobby
+}
 
 // Lister shows a lobby to those whom its visibility allows. It works on goroutines of its own, and
 // holds sockets only where it has something to show.
@@ -59,23 +76,27 @@ func (l *Lister) Close() {
 
 func (l *Lister) run(ctx context.Context, look Look) {
 	defer l.arrange(world.Private)
-	var lobby Lobby
+	var hosted Hosted
 	var exposure exposure
 	for ticks := time.Tick(lookInterval); ; {
 		select {
 		case <-ticks:
-			var visibility world.Visibility
-			lobby, visibility = look()
-			l.arrange(exposure.follow(lobby, visibility)) // first, so that none are told who have lost the right
+			hosted = look()
+			hosted.Visibility = exposure.follow(hosted.Lobby, hosted.Visibility)
+			l.arrange(hosted.Visibility) // first, so that none are told who have lost the right
 		case <-l.asked:
 		case <-ctx.Done():
 			return
 		}
-		for _, s := range []stand{l.lan, l.public, l.friendly} {
-			for _, a := range s.audiences {
-				a.tell(lobby, l.author, s.way)
-			}
-		}
+		l.lan.tell(hosted.forLAN(), l.author)
+		l.public.tell(hosted.Lobby, l.author)
+		l.friendly.tell(hosted.Lobby, l.author)
+	}
+}
+
+func (s stand) tell(lobby Lobby, by *author) {
+	for _, a := range s.audiences {
+		a.tell(lobby, by, s.way)
 	}
 }
 

@@ -48,6 +48,9 @@ type Lobby struct {
 	Dedicated      bool // the host has no player
 	DoubleTime     bool
 	Practice       bool // the run pays nothing
+
+	ByRequest  bool // Code is not the invite code, and only lets a player ask the leader
+	Unattended bool // with ByRequest: the host has no window, so a stranger is refused
 }
 
 func (l Lobby) Full() bool { return l.Players >= l.Seats }
@@ -55,7 +58,7 @@ func (l Lobby) Full() bool { return l.Players >= l.Seats }
 func (l Lobby) OtherVersion() bool { return l.Protocol != link.Protocol }
 
 // Joinable reports whether a stranger would be seated, if only to wait for the next run.
-func (l Lobby) Joinable() bool { return !l.Full() && !l.Locked && !l.OtherVersion() }
+func (l Lobby) Joinable() bool { return !l.Full() && !l.Locked && !l.Unattended && !l.OtherVersion() }
 
 // ID tells a listing from all others, for as long as one machine hosts it.
 type ID [32]byte

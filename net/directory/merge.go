@@ -33,7 +33,8 @@ func merge(found []Listing) []Listing {
 
 // with joins two sightings of one lobby.
 func (l Listing) with(other Listing) Listing {
-	if other.written.After(l.written) {
+	// The one with the invite code counts, even if it is the older.
+	if l.ByRequest && !other.ByRequest || l.ByRequest == other.ByRequest && other.written.After(l.written) {
 		l.Lobby, l.written = other.Lobby, other.written
 	}
 	l.Found |= other.Found

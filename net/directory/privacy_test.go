@@ -58,3 +58,24 @@ func TestAHostSaysLittle(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyAPublicLobbyTellsTheLANItsCode(t *testing.T) {
+	inTown(t, func(w *town) {
+		ann := w.person("Ann", "Bob").at("hall")
+		ann.host(world.FriendsOnly)
+		friend, stranger := w.person("Bob", "Ann").at("hall").browse(), w.person("Eve").at("hall").browse()
+		sees := func(b *Browser, code invite.Code, joinable bool) {
+			t.Helper()
+			pass(beatInterval + time.Second)
+			if games := b.Games(); len(games) != 1 || games[0].Code != code || games[0].ByRequest != (code == requestCode) || games[0].Joinable() != joinable {
+				t.Errorf("got %+v, want the code %v", games, code)
+			}
+		}
+		sees(stranger, requestCode, true)
+		ann.change(func() { ann.unattended = true })
+		sees(stranger, requestCode, false)
+		sees(friend, ann.lobby.Code, true)
+		ann.change(func() { ann.visibility = world.Public })
+		sees(stranger, ann.lobby.Code, true)
+	})
+}

@@ -16,6 +16,7 @@ const (
 	perMinute      = 20 * time.Millisecond // of a run that has started
 	emptyWeight    = 150 * time.Millisecond
 	strangerWeight = 50 * time.Millisecond
+	requestWeight  = 200 * time.Millisecond
 )
 
 // QuickJoin picks the lobby to play in now: a near, unstarted one with players of similar progress.
@@ -45,6 +46,9 @@ func (l Listing) drawbacks(own Progress) time.Duration {
 	}
 	if l.Found == Public {
 		weight += strangerWeight
+	}
+	if l.ByRequest {
+		weight += requestWeight
 	}
 	return weight
 }

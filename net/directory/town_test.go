@@ -28,7 +28,10 @@ type town struct {
 	shown   sync.Map // the LAN of each port that DNS-SD shows
 }
 
-var brokerURLs = []string{"tcp://one:1", "tcp://two:1"}
+var (
+	brokerURLs  = []string{"tcp://one:1", "tcp://two:1"}
+	requestCode = invite.NewCode()
+)
 
 func inTown(t *testing.T, test func(*town)) {
 	synctest.Test(t, func(t *testing.T) {
@@ -70,6 +73,7 @@ type person struct {
 	friends    []world.Key
 	lobby      Lobby
 	visibility world.Visibility
+	unattended bool
 }
 
 // person lives alone, on a LAN of that name.
@@ -107,9 +111,9 @@ func (p *person) config() Config {
 
 func (p *person) host(visibility world.Visibility) *Lister {
 	p.visibility = visibility
-	lister := list(p.config(), func() (lobby Lobby, visibility world.Visibility) {
-		p.change(func() { lobby, visibility = p.lobby, p.visibility })
-		return lobby, visibility
+	lister := list(p.config(), func() (hosted Hosted) {
+		p.change(func() { hosted = Hosted{p.lobby, p.visibility, requestCode, !p.unattended} })
+		return hosted
 	}, p.machine())
 	p.t.Cleanup(lister.Close)
 	return lister

@@ -6,30 +6,27 @@ import (
 	"altair/net/link"
 )
 
-// advertBody is the part of an advert that may change with the protocol. The header has the rest,
-// so nobody can advertise in another's name. The host's note follows it.
+// advertBody is the part of an advert that may change with the protocol. It does not name the host.
 type advertBody struct {
 	Session  uint64
 	Term     uint32
+	Parent   uint32
 	Machines uint8
 	Tick     uint32
 }
 
-func encodeAdvert(a link.Advert, note []byte) []byte {
-	return append(encode(advertBody{Session: a.Session, Term: a.Term, Machines: a.Machines, Tick: a.Tick}), note...)
+func bodyOf(a *link.Advert) advertBody {
+	return advertBody{Session: a.Session, Term: a.Term, Parent: a.Parent, Machines: a.Machines, Tick: a.Tick}
 }
 
-func decodeAdvert(m message) (advert link.Advert, note []byte, ok bool) {
-	var body advertBody
-	if m.Protocol == link.Protocol {
-		n, err := binary.Decode(m.body, binary.BigEndian, &body)
-		if err != nil {
-			return link.Advert{}, nil, false
-		}
-		note = m.body[n:]
-	}
+func decodeAdvert(encoded []byte) (body advertBody, ok bool) {
+	_, err := binary.Decode(encoded, binary.BigEndian, &body)
+	return body, err == nil
+}
+
+func (b advertBody) advert(host link.Key) link.Advert {
 	return link.Advert{
-		Protocol: m.Protocol, Host: m.From,
-		Session: body.Session, Term: body.Term, Machines: body.Machines, Tick: body.Tick,
-	}, note, true
+		Protocol: link.Protocol, Host: host,
+		Session: b.Session, Term: b.Term, Parent: b.Parent, Machines: b.Machines, Tick: b.Tick,
+	}
 }

@@ -2,9 +2,11 @@
 // for just long enough to set up a link.
 //
 // A Code stretches into a topic and a key. An Exchange seals and signs each message, and sends it
-// by every way at once: MQTT brokers, the LAN, and a host's own TCP port. No way is trusted.
+// by every way at once: MQTT brokers, the LAN, and a host's own TCP port. No way is trusted. Nor is
+// everyone who has the code, so keys, addresses and logins are also encrypted to one machine.
 //
 // Start with exchange.go, and then talk.go for what is sent and what is done on receiving it.
+// admission.go decides who is told anything, and request.go lets a stranger ask for the code.
 package invite
 
 import (
@@ -32,9 +34,15 @@ type Code struct{ text string }
 
 // NewCode returns a code of 45 random bits.
 func NewCode() Code {
-	text := make([]byte, codeLength-1)
-	rand.Read(text)
-	for i, b := range text {
+	random := make([]byte, codeLength-1)
+	rand.Read(random)
+	return codeFrom(random)
+}
+
+// codeFrom takes five bits of each byte.
+func codeFrom(random []byte) Code {
+	text := make([]byte, len(random))
+	for i, b := range random {
 		text[i] = alphabet[int(b)%len(alphabet)]
 	}
 	return Code{string(text) + checkCharacter(string(text))}

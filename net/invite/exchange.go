@@ -24,11 +24,15 @@ const (
 // Exchange is one machine's end of the talk among the holders of a code. Its methods are safe from
 // any goroutine, and only Close and SetCode block.
 type Exchange struct {
-	options Options
-	key     link.Key
-	ledger  *ledger
-	serial  atomic.Uint64
-	replies *rate.Limiter
+	options  Options
+	player   keyPair
+	launch   keyPair
+	key      launchKey
+	identity identity
+	contacts contacts
+	ledger   *ledger
+	serial   atomic.Uint64
+	replies  *rate.Limiter
 
 	venue  atomic.Pointer[venue]
 	moving sync.Mutex // held to replace or end the venue
@@ -36,7 +40,8 @@ type Exchange struct {
 	lines  *direct.Lines
 
 	advert    atomic.Pointer[link.Advert] // nil unless hosting
-	public    atomic.Bool
+	gate      atomic.Pointer[link.Gate]
+	granted   atomic.Bool // a host has answered a request with its code
 	sought    moment
 	signalled moment
 
@@ -52,12 +57,18 @@ func Open(ctx context.Context, o Options) (*Exchange, error) {
 		o.Listener.Close()
 		return nil, err
 	}
+	_, launch, _ := ed25519.GenerateKey(nil) // the system's randomness cannot fail
 	e := &Exchange{
-		options: o,
-		key:     link.Key(o.Identity.Public().(ed25519.PublicKey)),
-		ledger:  newLedger(life(rand.Uint64() | 1)),
-		replies: rate.NewLimiter(repliesPerSecond, replyBurst),
+		options:  o,
+		player:   newKeyPair(o.Identity),
+		launch:   newKeyPair(launch),
+		contacts: contacts{byMachine: map[link.Key]contact{}},
+		ledger:   newLedger(life(rand.Uint64() | 1)),
+		replies:  rate.NewLimiter(repliesPerSecond, replyBurst),
 	}
+	e.key = e.launch.public()
+	e.identity = newIdentity(e.player, e.key)
+	e.gate.Store(new(link.Gate))
 	e.open, e.stop = context.WithCancel(context.WithoutCancel(ctx))
 	e.openWays(first)
 	return e, nil
@@ -74,8 +85,12 @@ func (e *Exchange) Close() {
 // Hosting reports whether there is an advert to answer seekers with.
 func (e *Exchange) Hosting() bool { return e.advert.Load() != nil }
 
-// SetPrivate says whether to keep the code from those who call the signalling port, as at first.
-func (e *Exchange) SetPrivate(private bool) { e.public.Store(!private) }
+// SetGate says who is admitted from now on. At first nobody is.
+func (e *Exchange) SetGate(gate link.Gate) {
+	if was := e.gate.Swap(&gate); was.Visibility != gate.Visibility {
+		e.wakePatrol()
+	}
+}
 
 // Announce answers seekers with a copy of the advert from now on. Nil withdraws it.
 func (e *Exchange) Announce(advert *link.Advert) {
@@ -90,14 +105,14 @@ func (e *Exchange) Announce(advert *link.Advert) {
 // Seek asks the code's hosts for their adverts.
 func (e *Exchange) Seek() {
 	e.note(&e.sought)
-	e.send(kindSeek, everyone, nil)
+	e.send(e.secret(), kindSeek, recipient{}, nil)
 }
 
-// Signal sends a body to one peer. It may be lost, and is dropped if a later one arrives first, so
-// each must say everything.
+// Signal sends a body that only one peer can read. It may be lost, and is dropped if a later one
+// arrives first, so each must say everything.
 func (e *Exchange) Signal(to link.Key, body []byte) {
 	e.note(&e.signalled)
-	e.send(kindSignal, sender{to, e.ledger.lifeOf(to)}, body)
+	e.sendPrivate(e.secret(), kindSignal, recipient{e.contacts.launchOf(to), to}, e.privateFrom(e.identity, body))
 }
 
 // note records a use of the ways, and has them readied if they were resting.

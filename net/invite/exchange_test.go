@@ -7,6 +7,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"altair/game/world"
 	"altair/net/internal/fakenet"
 	"altair/net/link"
 )
@@ -66,6 +67,7 @@ func TestRivalHostsFindEachOtherUntilOneWithdraws(t *testing.T) {
 func TestSignalToAStrangerIsAskedForAgain(t *testing.T) {
 	inTown(t, func(w *town) {
 		one, two := w.open('1', "", brokerA), w.open('2', "", brokerA)
+		two.SetGate(partyOf(one))
 		drain(one.missed)
 		one.Signal(two.key, nil)
 		if len(drain(two.signals)) != 0 || len(drain(one.missed)) != 1 {
@@ -99,23 +101,29 @@ func TestRecordingsFoolNobody(t *testing.T) {
 		replayTo(host, guest)
 		host.Close()
 		guest.Close()
-		replayTo(w.open('h', "", brokerA), w.open('g', "", brokerA))
+		replayTo(w.host('h', brokerA), w.open('g', "", brokerA))
 	})
 }
 
 func TestJunkAndForgeriesAreDropped(t *testing.T) {
 	inTown(t, func(w *town) {
 		host, guest := w.host('h', brokerA), w.open('g', "", brokerA)
-		forger, _ := identity('f')
+		forger, forgerKey := playerKeys('f')
 		claim := header{
-			Protocol: link.Protocol, Kind: kindSignal, From: guest.key, Life: guest.ledger.self,
-			Serial: 1 << 60, To: host.key, Echo: host.ledger.self,
+			Protocol: link.Protocol, Kind: kindSignal, From: guest.Exchange.key, Life: guest.ledger.self,
+			Serial: 1 << 60, To: host.Exchange.key, Echo: host.ledger.self,
 		}
+		body, _ := encryptTo(host.Exchange.key, claim.From, encode(privateHeader{Sender: guest.identity}))
+		stolen := claim
+		stolen.From = launchKey(forgerKey)
+		stolenBody, _ := encryptTo(host.Exchange.key, stolen.From, encode(privateHeader{Sender: guest.identity}))
 		for _, payload := range [][]byte{
 			nil, make([]byte, 200), make([]byte, 100*MaxSealed), make([]byte, 4<<20),
-			testSecret.seal(forger, claim, nil),
-			testSecret.seal(guest.options.Identity, claim, make([]byte, MaxSealed)),
-			stretch(NewCode()).seal(guest.options.Identity, claim, nil),
+			testSecret.seal(forger, claim, body),
+			testSecret.seal(forger, stolen, body),
+			testSecret.seal(forger, stolen, stolenBody),
+			testSecret.seal(guest.launch.signing, claim, make([]byte, MaxSealed)),
+			stretch(NewCode()).seal(guest.launch.signing, claim, body),
 		} {
 			w.a.Publish(fakenet.Message{Topic: testSecret.topic, Payload: payload})
 		}
@@ -128,15 +136,22 @@ func TestJunkAndForgeriesAreDropped(t *testing.T) {
 	})
 }
 
-func TestAddressTellsItsCodeUnlessPrivate(t *testing.T) {
+func TestAddressTellsItsCodeOnlyInPublic(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host('h')
+		host.SetGate(link.Gate{Hosting: true, Visibility: world.Private})
 		if _, err := w.tryOpen('g', Options{Address: "h:1"}); !errors.Is(err, ErrNeedsCode) {
 			w.Errorf("private: %v", err)
 		}
-		host.SetPrivate(false)
-		if guest, err := w.tryOpen('g', Options{Address: "h:1"}); err != nil || guest.Code() != testCode {
-			w.Errorf("public: %v", err)
+		for gate, want := range map[link.Gate]Code{
+			openGate:     host.RequestCode(),
+			publicGate(): testCode,
+			{Hosting: true, Visibility: world.Public}: host.RequestCode(), // the leader may be stepping through the setting
+		} {
+			host.SetGate(gate)
+			if guest, err := w.tryOpen('g', Options{Address: "h:1"}); err != nil || guest.Code() != want {
+				w.Errorf("visibility %d: %v", gate.Visibility, err)
+			}
 		}
 		host.Announce(nil)
 		for _, address := range []string{"h:1", "nobody:1", "a:1883"} {

@@ -1,10 +1,6 @@
 package invite
 
-import (
-	"sync"
-
-	"altair/net/link"
-)
+import "sync"
 
 // maxSenders bounds the ledger. Only messages sealed with the code and truly signed enter it.
 const maxSenders = 1024
@@ -29,7 +25,7 @@ type ledger struct {
 }
 
 type sender struct {
-	key  link.Key
+	key  launchKey
 	life life
 }
 
@@ -47,14 +43,14 @@ func newLedger(self life) *ledger {
 func (l *ledger) seen(h header) bool {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return h.Serial <= l.senders[sender{h.From, h.Life}].newest[h.Kind]
+	return h.Serial <= l.senders[h.sender()].newest[h.Kind]
 }
 
 // enter records a genuine message.
 func (l *ledger) enter(h header) verdict {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	from := sender{h.From, h.Life}
+	from := h.sender()
 	r := l.senders[from]
 	if h.Serial <= r.newest[h.Kind] {
 		return repeated
@@ -72,20 +68,6 @@ func (l *ledger) enter(h header) verdict {
 		return fresh
 	}
 	return unproven
-}
-
-// lifeOf returns the proven life in which the key was last heard, or zero.
-func (l *ledger) lifeOf(key link.Key) life {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	var latest life
-	var entered uint64
-	for s, r := range l.senders {
-		if s.key == key && r.provenAt != 0 && r.entered > entered {
-			latest, entered = s.life, r.entered
-		}
-	}
-	return latest
 }
 
 func (l *ledger) forgetQuietest() {

@@ -23,9 +23,6 @@ func TestOnlyWhatFollowsAnEchoIsFresh(t *testing.T) {
 			t.Errorf("step %d: got verdict %d, want %d", i, got, step.want)
 		}
 	}
-	if got := l.lifeOf(everyone.key); got != 1 {
-		t.Errorf("the sender's life is %d, want the proven one", got)
-	}
 }
 
 func TestFullLedgerForgetsTheQuietest(t *testing.T) {

@@ -6,8 +6,6 @@ import (
 	"encoding/binary"
 
 	"golang.org/x/crypto/chacha20poly1305"
-
-	"altair/net/link"
 )
 
 // MaxSealed is the most bytes in a sealed message.
@@ -21,11 +19,20 @@ const (
 	kindSeek   kind = iota // asks hosts for their adverts
 	kindAdvert             // the body is an advertBody
 	kindAgain              // asks the addressee to repeat itself, echoing the sender's life
-	kindSignal             // the body belongs to whoever sets up links
+
+	// These have a private body. Each comment says what its payload is.
+	kindSignal    // an offer or an answer
+	kindIntroduce // the name of a player who wants to know who the host is
+	kindWelcome   // the host's TURN servers, if it lends them
+	kindRefusal
+	kindWait  // the leader is being asked
+	kindGrant // the invite code
 	kindCount
 )
 
-// life is a random number that names one Exchange. A restarted machine has the same key and a new life.
+func (k kind) isPrivate() bool { return k >= kindSignal }
+
+// life is a random number that names one Exchange. Echoing it proves that a message is not a recording.
 type life uint64
 
 // header opens every message, big-endian. Like the sealing and the first three kinds it never
@@ -33,12 +40,14 @@ type life uint64
 type header struct {
 	Protocol uint16
 	Kind     kind
-	From     link.Key
+	From     launchKey
 	Life     life
-	Serial   uint64   // counts the messages of this life, from 1
-	To       link.Key // zero for everyone
-	Echo     life     // the addressee's, if known: proof that the message is no older than that life
+	Serial   uint64    // counts the messages of this life, from 1
+	To       launchKey // zero for everyone
+	Echo     life      // the addressee's, if known: proof that the message is no older than that life
 }
+
+func (h *header) sender() sender { return sender{h.From, h.Life} }
 
 // message is a header and a body that were sealed with the right code, by someone.
 type message struct {
@@ -49,9 +58,9 @@ type message struct {
 }
 
 // seal returns nonce ‖ encrypted(header ‖ body ‖ signature).
-func (s secret) seal(identity ed25519.PrivateKey, h header, body []byte) []byte {
+func (s secret) seal(key ed25519.PrivateKey, h header, body []byte) []byte {
 	plain := append(encode(h), body...)
-	plain = append(plain, ed25519.Sign(identity, s.inContext(plain))...)
+	plain = append(plain, ed25519.Sign(key, s.inContext(plain))...)
 	nonce := make([]byte, nonceSize)
 	rand.Read(nonce)
 	return s.aead.Seal(nonce, nonce, plain, nil)
@@ -86,7 +95,7 @@ func (s secret) inContext(plain []byte) []byte {
 	return append([]byte(s.topic), plain...)
 }
 
-func encode[T header | advertBody](fields T) []byte {
+func encode[T header | advertBody | privateHeader](fields T) []byte {
 	encoded, err := binary.Append(nil, binary.BigEndian, fields)
 	if err != nil {
 		panic(err) // only a type without a fixed size is refused

@@ -14,7 +14,7 @@ var (
 	testSecret = stretch(testCode)
 )
 
-func identity(name byte) (ed25519.PrivateKey, link.Key) {
+func playerKeys(name byte) (ed25519.PrivateKey, link.Key) {
 	private := ed25519.NewKeyFromSeed(bytes.Repeat([]byte{name}, ed25519.SeedSize))
 	return private, link.Key(private.Public().(ed25519.PublicKey))
 }
@@ -35,13 +35,15 @@ func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
 	}
 	sealed, _ := hex.DecodeString(advert)
 	m, ok := testSecret.open(sealed)
-	_, host := identity('h')
-	_, guest := identity('g')
-	want := header{Protocol: 9999, Kind: kindAdvert, From: host, Life: 2, Serial: 3, To: guest, Echo: 4}
+	_, host := playerKeys('h')
+	_, guest := playerKeys('g')
+	want := header{Protocol: 9999, Kind: kindAdvert, From: launchKey(host), Life: 2, Serial: 3, To: launchKey(guest), Echo: 4}
 	if !ok || !testSecret.genuine(m) || m.header != want {
 		t.Fatalf("got %+v, %v", m.header, ok)
 	}
-	if got, _, _ := decodeAdvert(m); got != (link.Advert{Protocol: 9999, Host: host}) {
+	var got link.Event
+	e := Exchange{options: Options{Handlers: Handlers{Event: func(event link.Event) { got = event }}}}
+	if e.hearAdvert(&m); got.Kind != link.Found || got.Advert != (link.Advert{Protocol: 9999}) {
 		t.Errorf("got %+v", got)
 	}
 	if kindSeek != 0 || kindAgain != 2 {
@@ -50,8 +52,8 @@ func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
 }
 
 func TestAnyChangedByteSpoilsAMessage(t *testing.T) {
-	private, key := identity('h')
-	sealed := testSecret.seal(private, header{From: key}, []byte("192.168.1.11"))
+	private, key := playerKeys('h')
+	sealed := testSecret.seal(private, header{From: launchKey(key)}, []byte("192.168.1.11"))
 	for i := range sealed {
 		changed := bytes.Clone(sealed)
 		changed[i] ^= 1
@@ -62,15 +64,15 @@ func TestAnyChangedByteSpoilsAMessage(t *testing.T) {
 }
 
 func FuzzOpen(f *testing.F) {
-	private, key := identity('h')
-	f.Add(testSecret.seal(private, header{From: key}, nil))
+	private, key := playerKeys('h')
+	f.Add(testSecret.seal(private, header{From: launchKey(key)}, nil))
 	f.Fuzz(func(_ *testing.T, sealed []byte) { testSecret.open(sealed) })
 }
 
 // FuzzPlaintext plays someone who holds the code.
 func FuzzPlaintext(f *testing.F) {
 	h := header{Protocol: link.Protocol, Kind: kindAdvert, Serial: 1}
-	f.Add(append(append(encode(h), encodeAdvert(link.Advert{}, nil)...), make([]byte, ed25519.SignatureSize)...))
+	f.Add(append(append(encode(h), encode(advertBody{})...), make([]byte, ed25519.SignatureSize)...))
 	l := newLedger(1)
 	f.Fuzz(func(t *testing.T, plain []byte) {
 		nonce := make([]byte, nonceSize)
@@ -78,7 +80,7 @@ func FuzzPlaintext(f *testing.F) {
 		if !ok {
 			return
 		}
-		decodeAdvert(m)
+		decodeAdvert(m.body)
 		if l.enter(m.header); !l.seen(m.header) || len(l.senders) > maxSenders {
 			t.Fatalf("the ledger mislaid %+v, and holds %d", m.header, len(l.senders))
 		}

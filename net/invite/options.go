@@ -5,7 +5,10 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"net"
+	"slices"
+	"time"
 
+	"altair/game/world"
 	"altair/net/link"
 )
 
@@ -19,10 +22,16 @@ var (
 // Options say who a machine is and which ways it uses.
 type Options struct {
 	Identity ed25519.PrivateKey
-	Code     Code     // if zero, the one told at Address, or without an Address a new one
-	Address  string   // HOST:PORT of a host's signalling port, or ""
-	Brokers  []string // MQTT URLs
-	LAN      bool     // whether to use DNS-SD
+	Name     world.Name // shown to a leader who is asked to let this machine in
+	Code     Code       // if zero, the one told at Address, or without an Address a new one
+	Address  string     // HOST:PORT of a host's signalling port, or ""
+	Brokers  []string   // MQTT URLs
+	LAN      bool       // whether to use DNS-SD
+
+	// Attended says that someone at this machine can answer a request to join.
+	Attended bool
+	// Friends are given the code without asking. It may be nil, and is called from any goroutine.
+	Friends func() []link.Key
 
 	Listener net.Listener // this machine's TCP signalling port; the Exchange closes it
 	Dial     func(ctx context.Context, network, address string) (net.Conn, error)
@@ -30,12 +39,19 @@ type Options struct {
 	Handlers Handlers
 }
 
+func (o *Options) isFriend(machine link.Key) bool {
+	return o.Friends != nil && slices.Contains(o.Friends(), machine)
+}
+
 // Handlers are called from any goroutine, and must not block.
 type Handlers struct {
-	// Found brings the advert of another host of the code, and its note.
-	Found func(advert link.Advert, note []byte)
-	// Note gives what this machine's adverts say to whoever sets up links.
-	Note func() []byte
+	// Event brings link.Found, link.Denied or link.Waiting.
+	Event func(link.Event)
+	// Lend gives the TURN servers for a machine that is admitted, and Lent brings a host's.
+	Lend func() []byte
+	Lent func(by link.Key, servers []byte)
+	// LastPacket is when the link to a peer was last heard from, or zero if there is none.
+	LastPacket func(peer link.Key) time.Time
 	// Signalled brings what a peer passed to Signal.
 	Signalled func(from link.Key, body []byte)
 	// Missed says that signals may not have arrived, and that sending them again now may help.

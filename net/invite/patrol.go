@@ -26,6 +26,12 @@ func (m *moment) recent() bool {
 func (e *Exchange) patrol(v *venue) {
 	beacon := lan.New(v.topic, e.Port(), e.lines.Connect)
 	defer beacon.Rest()
+	var forStrangers *lan.Beacon // nil until it is needed, since its topic is slow to work out
+	defer func() {
+		if forStrangers != nil {
+			forStrangers.Rest()
+		}
+	}()
 	var advertised time.Time
 	for {
 		hosting, looking := e.Hosting(), e.sought.recent() || e.signalled.recent()
@@ -42,6 +48,14 @@ func (e *Exchange) patrol(v *venue) {
 			beacon.Sweep(v.ctx, hosting)
 		} else {
 			beacon.Rest()
+		}
+		if e.options.LAN && e.takesRequests() {
+			if forStrangers == nil {
+				forStrangers = lan.New(v.requestSecret().topic, e.Port(), func(string) {})
+			}
+			forStrangers.Sweep(v.ctx, true)
+		} else if forStrangers != nil {
+			forStrangers.Rest()
 		}
 
 		var next <-chan time.Time

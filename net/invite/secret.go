@@ -2,6 +2,7 @@ package invite
 
 import (
 	"crypto/cipher"
+	"crypto/sha256"
 	"encoding/hex"
 
 	"golang.org/x/crypto/argon2"
@@ -21,14 +22,17 @@ const (
 type secret struct {
 	topic string
 	aead  cipher.AEAD
+	// requestCode comes from the key, so that finding the invite code from it is no quicker.
+	requestCode Code
 }
 
-func stretch(code Code) secret {
+func stretch(code Code) *secret {
 	stretched := argon2.IDKey([]byte(code.text), []byte(argonSalt),
 		argonPasses, argonKiB, 1, topicBytes+chacha20poly1305.KeySize)
 	aead, err := chacha20poly1305.NewX(stretched[topicBytes:])
 	if err != nil {
 		panic(err) // only a key of the wrong size is refused
 	}
-	return secret{topic: "altair/" + hex.EncodeToString(stretched[:topicBytes]), aead: aead}
+	hashed := sha256.Sum256(stretched[topicBytes:])
+	return &secret{topic: "altair/" + hex.EncodeToString(stretched[:topicBytes]), aead: aead, requestCode: codeFrom(hashed[:codeLength-1])}
 }

@@ -3,6 +3,7 @@ package invite
 import (
 	"context"
 	"slices"
+	"sync"
 
 	"altair/net/internal/broker"
 )
@@ -10,9 +11,11 @@ import (
 // venue is all that hangs on the code, so that a new code replaces it in one step.
 type venue struct {
 	code Code
-	secret
-	brokers      []*broker.Client
-	needsChanged chan struct{} // wakes its patrol
+	*secret
+	requestSecret func() *secret // stretched on first use
+	requests      requests
+	brokers       []*broker.Client
+	needsChanged  chan struct{} // wakes its patrol
 
 	ctx   context.Context
 	leave context.CancelFunc
@@ -20,6 +23,7 @@ type venue struct {
 
 func (e *Exchange) newVenue(code Code) *venue {
 	v := &venue{code: code, secret: stretch(code), needsChanged: make(chan struct{}, 1)}
+	v.requestSecret = sync.OnceValue(func() *secret { return stretch(v.requestCode) })
 	v.ctx, v.leave = context.WithCancel(e.open)
 	routes := map[string]func([]byte){v.topic: func(sealed []byte) { e.Receive(sealed) }}
 	for _, url := range e.options.Brokers {
@@ -36,6 +40,8 @@ func (e *Exchange) attend(v *venue) {
 	}
 	e.workers.Go(func() { e.patrol(v) })
 }
+
+func (e *Exchange) secret() *secret { return e.venue.Load().secret }
 
 // Code returns the code that the Exchange was last given, or was told, or made.
 func (e *Exchange) Code() Code { return e.venue.Load().code }

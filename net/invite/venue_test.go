@@ -6,7 +6,7 @@ func TestNewCodeReplacesTheOld(t *testing.T) {
 	inTown(t, func(w *town) {
 		host, next := w.host('h', brokerA), NewCode()
 		outsider := w.open('o', "h:1", brokerA)
-		host.SetPrivate(false)
+		host.SetGate(publicGate())
 		host.SetCode(next)
 		host.SetCode(Code{})
 		drain(outsider.found)
@@ -14,8 +14,8 @@ func TestNewCodeReplacesTheOld(t *testing.T) {
 		if pass(2 * advertInterval); len(outsider.found) != 0 || host.Code() != next {
 			w.Errorf("the old code found %d, and the host has %v", len(outsider.found), host.Code())
 		}
-		for _, way := range []Options{{Code: next, Brokers: []string{brokerA}}, {Address: "h:1"}} {
-			guest, err := w.tryOpen('g', way)
+		for i, way := range []Options{{Code: next, Brokers: []string{brokerA}}, {Address: "h:1"}} {
+			guest, err := w.tryOpen('1'+byte(i), way)
 			if err != nil {
 				w.Fatal(err)
 			}

@@ -34,7 +34,7 @@ func (o *Options) settleCode(ctx context.Context) (net.Conn, error) {
 func (e *Exchange) openWays(first net.Conn) {
 	e.lines = direct.New(e.open, direct.Config{
 		Dial: e.options.Dial, MaxMessage: MaxSealed,
-		Greeting: e.greeting, Ready: e.catchUp, Receive: e.Receive,
+		Greeting: e.greeting, Ready: e.catchUp, Receive: e.receiveFromLine,
 	})
 	v := e.newVenue(e.options.Code)
 	e.venue.Store(v)
@@ -49,10 +49,13 @@ func (e *Exchange) openWays(first net.Conn) {
 
 // greeting is what a caller at the signalling port is told, and whether it is let in.
 func (e *Exchange) greeting() (string, bool) {
-	if e.public.Load() {
-		return e.Code().String(), e.Hosting()
+	switch {
+	case !e.takesRequests():
+		return "", e.Hosting()
+	case e.gate.Load().Public():
+		return e.Code().String(), true
 	}
-	return "", e.Hosting()
+	return e.RequestCode().String(), true
 }
 
 // Called returns where the Address led, or the zero value if there is none.

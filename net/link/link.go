@@ -34,12 +34,13 @@ type Quality struct {
 	Loss      fixed.Num // the share of packets
 }
 
-// Advert is what a host tells those who know its invite code.
+// Advert is what a host tells those who know its invite code. Only a machine that it admits learns Host.
 type Advert struct {
-	Protocol uint16 // of the host's build; if it differs from ours, only Host is also filled in
+	Protocol uint16 // of the host's build; if it differs from ours, nothing else is filled in
 	Host     Key
 	Session  uint64 // chosen by the first host and kept by its successors
 	Term     uint32 // counts the session's changes of host
+	Parent   uint32 // stands for the term that this one carries on
 	Machines uint8  // how many the host hears, itself included
 	Tick     uint32
 }
@@ -50,9 +51,11 @@ type Network interface {
 	// Announce makes this machine answer for the invite code. A later call replaces the advert,
 	// and nil withdraws it.
 	Announce(advert *Advert)
-	// Seek asks the code's hosts to advertise now. Each that hears it brings a Found event.
+	// SetGate says from now on which machines may link to this one.
+	SetGate(gate Gate)
+	// Seek asks the code's hosts to advertise now. Each that hears it brings Found, Denied or Waiting.
 	Seek()
-	// Dial opens a link unless one is up or on its way. Up or Down follows.
+	// Dial opens a link unless one is up or on its way. Up, Down or Denied follows.
 	Dial(peer Key)
 	// Redial tries to replace a link that has gone silent, unless that is under way. The link stays
 	// until the new one is Up, and for good if it carries a packet first. A failure brings no event.
@@ -77,12 +80,17 @@ const (
 	Down
 	// Received brings a Packet.
 	Received
+	// Denied brings the Refusal of a host's Gate, and its Advert. Peer is zero unless this machine knew it.
+	Denied
+	// Waiting says that this machine has no invite code, and that the host's leader is being asked.
+	Waiting
 )
 
 // Event is one piece of news from the network.
 type Event struct {
-	Kind   EventKind
-	Peer   Key
-	Advert Advert
-	Packet []byte
+	Kind    EventKind
+	Peer    Key
+	Advert  Advert
+	Packet  []byte
+	Refusal Refusal
 }

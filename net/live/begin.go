@@ -59,6 +59,10 @@ func newGame(options Options, online bool) *Game {
 }
 
 func goOnline(options Options, open func(session.Config, time.Duration) *session.Peer) *Game {
+	options.Network.Friends = options.Friends
+	if len(options.Players) > 0 {
+		options.Network.Name, options.Network.Attended = options.Players[0].Name, !options.Unattended
+	}
 	g := newGame(options, true)
 	g.start(func(ctx context.Context) {
 		network, err := rtc.Open(ctx, options.Network)
@@ -97,8 +101,7 @@ func (g *Game) begin(network link.Network, open func(session.Config) *session.Pe
 	config := session.Config{
 		Rules: g.options.Rules, Players: g.options.Players, Network: network, Steer: g.steer,
 		OnCheck: g.options.OnCheck, OnDesync: g.reportDesync, Accept: g.accept,
-		OnHosting: func(w *world.World) {
-			g.guardPort(w)
+		OnHosting: func(*world.World) {
 			if g.network != nil && g.options.OnHosting != nil {
 				g.options.OnHosting(g.network.Code(), g.network.Port())
 			}
@@ -118,6 +121,7 @@ func (g *Game) accept(w *world.World) bool {
 type offline struct{}
 
 func (offline) Announce(*link.Advert)            {}
+func (offline) SetGate(link.Gate)                {}
 func (offline) Seek()                            {}
 func (offline) Dial(link.Key)                    {}
 func (offline) Redial(link.Key)                  {}

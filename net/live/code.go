@@ -19,19 +19,14 @@ const (
 )
 
 // followCode keeps the network on the confirmed world's code, so that any machine can take over
-// under it, and lends TURN servers as the lobby allows. Stretching a code takes three ticks,
-// which is why this is not the session's goroutine.
+// under it. Stretching a code takes three ticks, which is why this is not the session's goroutine.
 func (g *Game) followCode(ctx context.Context, network *rtc.Network) {
 	watch := time.NewTicker(codeWatch)
 	defer watch.Stop()
 	moves := rate.NewLimiter(rate.Every(moveInterval), moveBurst)
 	for {
 		var held world.Code
-		g.Confirmed(func(w *world.World) {
-			held = w.Door.Code
-			// A public lobby's code is anyone's, and a TURN password should not be.
-			network.SetLending(w.Settings.Visibility != world.Public)
-		})
+		g.Confirmed(func(w *world.World) { held = w.Door.Code })
 		if code, ok := invite.FromWorld(held); ok && code != network.Code() && moves.Allow() {
 			network.SetCode(code)
 		}

@@ -22,14 +22,16 @@ func (f *Failure) Error() string { return f.Message + " " + f.Advice }
 type Reason string
 
 const (
-	Mistyped Reason = "mistyped"
-	NotFound Reason = "not-found"
-	Full     Reason = "full"
-	Locked   Reason = "locked"
-	Banned   Reason = "banned"
-	Version  Reason = "version"
-	NoBroker Reason = "no-broker"
-	NoRoute  Reason = "no-route"
+	Mistyped  Reason = "mistyped"
+	NotFound  Reason = "not-found"
+	Full      Reason = "full"
+	Locked    Reason = "locked"
+	Banned    Reason = "banned"
+	Version   Reason = "version"
+	NoBroker  Reason = "no-broker"
+	NoRoute   Reason = "no-route"
+	Declined  Reason = "declined"
+	Duplicate Reason = "duplicate"
 )
 
 // MistypedCode is the failure for text that is not an invite code.
@@ -62,6 +64,14 @@ func failureOf(status session.Status, broker Broker) *Failure {
 		return &Failure{Locked, "That lobby is locked.", "Ask its leader to unlock it."}
 	case session.Banned:
 		return &Failure{Banned, "The leader has banned you from that lobby.", "Any coins that you earned are yours. Join another game, or host your own."}
+	case session.NeedsCode:
+		return &Failure{Locked, "That lobby needs its invite code, since its host has no window in which to let you in.", "Ask the host for the code. With an address, add it as --code."}
+	case session.Declined:
+		return &Failure{Declined, "The leader did not let you in.", "Ask them for the invite code, or try again in a minute."}
+	case session.Unanswered:
+		return &Failure{Declined, "The leader has not answered your request to join.", "Tell them that you are waiting and try again, or ask for the invite code."}
+	case session.Duplicate:
+		return &Failure{Duplicate, "Someone in that game plays as you: your profile is a copy of theirs.", "Take a new identity, which keeps your coins and unlocks: altair profile new-identity."}
 	case session.Kicked:
 		return &Failure{"", "The leader has removed you from the game.", "Any coins that you earned are yours. You may join again with the same code."}
 	case session.OtherVersion:

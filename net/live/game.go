@@ -25,7 +25,7 @@ type Options struct {
 	Settings world.Settings // when hosting
 	Players  []world.Player // the first one's key is the public half of Network.Identity
 	Network  rtc.Config
-	// Friends see the lobby while this machine hosts. It may be nil, and is called from another goroutine.
+	// Friends see the lobby, and need not ask to join, while this machine hosts. It may be nil, and is called from another goroutine.
 	Friends func() []world.Key
 	Voice   *voice.Chat // may be nil
 
@@ -95,6 +95,15 @@ func (g *Game) Do(player int, command world.Command) {
 	defer g.mutex.Unlock()
 	if g.peer != nil {
 		g.peer.Do(player, command)
+	}
+}
+
+// Answer lets in one of Status.Requests, or declines it.
+func (g *Game) Answer(machine world.Key, admit bool) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.network != nil {
+		g.network.Answer(machine, admit)
 	}
 }
 

@@ -15,12 +15,15 @@ func (g *Game) list() *directory.Lister {
 
 // listing reads the code and the visibility under one lock, so that a code which was made for a
 // private lobby is never listed by an earlier visibility.
-func (g *Game) listing() (directory.Lobby, world.Visibility) {
+func (g *Game) listing() directory.Hosted {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	w := g.peer.Confirmed()
 	if w == nil || g.peer.Ended() || !g.peer.Status().Hosting {
-		return directory.Lobby{}, world.Private
+		return directory.Hosted{Visibility: world.Private}
 	}
-	return directory.Describe(w, g.network.Code()), w.Settings.Visibility
+	return directory.Hosted{
+		Lobby: directory.Describe(w, g.network.Code()), Visibility: w.Settings.Visibility,
+		RequestCode: g.network.RequestCode(), Attended: g.options.Network.Attended,
+	}
 }

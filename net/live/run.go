@@ -5,7 +5,6 @@ import (
 	"context"
 	"time"
 
-	"altair/game/world"
 	"altair/net/link"
 )
 
@@ -45,13 +44,5 @@ func (g *Game) tick(events <-chan link.Event) {
 		}
 	}
 	g.peer.Advance(g.now())
-	g.guardPort(g.peer.Confirmed())
 	g.followVoice(g.peer.Confirmed())
-}
-
-// guardPort has the signalling port ask for the code for as long as the lobby is private.
-func (g *Game) guardPort(w *world.World) {
-	if w != nil && g.network != nil {
-		g.network.SetPrivate(w.Settings.Visibility == world.Private)
-	}
 }

@@ -10,12 +10,13 @@ import (
 // Status is how a game stands.
 type Status struct {
 	session.Status
-	Online  bool
-	Code    invite.Code // zero until it is known
-	Port    int
-	Broker  Broker
-	Reach   Reach
-	Failure *Failure // set if it has ended other than by Leave
+	Online   bool
+	Code     invite.Code // zero until it is known
+	Port     int
+	Broker   Broker
+	Reach    Reach
+	Requests []invite.Request // of those who ask this host to let them in
+	Failure  *Failure         // set if it has ended other than by Leave
 }
 
 // Broker is how the search beyond the local network stands.
@@ -44,6 +45,7 @@ func (g *Game) Status() Status {
 	status := Status{Online: g.online, Code: g.options.Network.Code, Failure: g.failure}
 	if g.network != nil {
 		status.Code, status.Port = g.network.Code(), g.network.Port()
+		status.Requests = g.network.Requests()
 	}
 	status.Broker, status.Reach = g.broker(), g.reach(time.Now())
 	if g.peer != nil {

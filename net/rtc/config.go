@@ -5,8 +5,10 @@ import (
 	"errors"
 	"time"
 
+	"altair/game/world"
 	"altair/net/internal/impair"
 	"altair/net/invite"
+	"altair/net/link"
 )
 
 // Config says who a machine is and whom it wants to meet.
@@ -17,6 +19,11 @@ type Config struct {
 	Port       int         // the TCP signalling port when hosting; 0 for any that is free
 	Services   Services
 	Impairment Impairment
+
+	// These are as in invite.Options.
+	Name     world.Name
+	Attended bool
+	Friends  func() []link.Key
 }
 
 // Impairment worsens this machine's UDP packets, beneath WebRTC. The two ends of a link add up.

@@ -61,6 +61,7 @@ func play(encoded string) error {
 		return err
 	}
 	defer n.Close()
+	n.SetGate(openGate)
 	for tick, looking := time.After(0), !p.Hosts; ; {
 		select {
 		case <-tick:

@@ -10,6 +10,8 @@ import (
 
 	"github.com/pion/stun/v4"
 	"github.com/pion/transport/v5"
+
+	"altair/net/link"
 )
 
 // A loan is a peer's word, and each server in it costs an allocation for every link.
@@ -20,39 +22,35 @@ const (
 
 var errNotAServer = errors.New("a host's TURN server may not be on this machine or a link-local address")
 
-// loan is the TURN servers that a host has named in its advert, credentials included. Guests need
-// their own allocations: to reach a host from where UDP is blocked, and each other once it has gone.
+// loan is the TURN servers that a host has lent, credentials included. Guests need their own
+// allocations: to reach a host from where UDP is blocked, and each other once it has gone.
 type loan struct {
 	mu       sync.Mutex
+	offered  []string
+	lender   link.Key
 	borrowed []string
-	lending  bool
-}
-
-// SetLending says whether this machine's adverts name its TURN servers. At first they do not.
-func (n *Network) SetLending(lending bool) {
-	n.loan.mu.Lock()
-	defer n.loan.mu.Unlock()
-	n.loan.lending = lending
 }
 
 // lend passes on what it has borrowed too, so that a loan outlasts the first host.
 func (n *Network) lend() []byte {
-	n.loan.mu.Lock()
-	defer n.loan.mu.Unlock()
-	if !n.loan.lending {
-		return nil
-	}
-	return []byte(strings.Join(lendable(slices.Concat(n.config.Services.TURN, n.loan.borrowed)), "\n"))
+	return []byte(strings.Join(lendable(slices.Concat(n.config.Services.TURN, n.loan.servers())), "\n"))
 }
 
-func (n *Network) borrow(note []byte) {
-	if len(n.config.Services.TURN) > 0 {
-		return
+func (l *loan) offer(lender link.Key, servers []byte) {
+	if urls := lendable(strings.Split(string(servers), "\n")); len(urls) > 0 {
+		l.mu.Lock()
+		defer l.mu.Unlock()
+		l.lender, l.offered = lender, urls
 	}
-	if urls := lendable(strings.Split(string(note), "\n")); len(urls) > 0 {
-		n.loan.mu.Lock()
-		defer n.loan.mu.Unlock()
-		n.loan.borrowed = urls
+}
+
+// borrowFrom takes up an offer only when its lender is dialled. Anyone who has the code can make one,
+// and a TURN server sees the addresses of those who use it.
+func (n *Network) borrowFrom(peer link.Key) {
+	n.loan.mu.Lock()
+	defer n.loan.mu.Unlock()
+	if peer == n.loan.lender && len(n.config.Services.TURN) == 0 {
+		n.loan.borrowed = n.loan.offered
 	}
 }
 

@@ -8,6 +8,8 @@ import (
 
 	"github.com/pion/transport/v5/stdnet"
 
+	"altair/data"
+	"altair/game/world"
 	"altair/net/link"
 )
 
@@ -18,36 +20,42 @@ func TestTURNIsLentOnlyWhenAllowedAndOutlastsItsHost(t *testing.T) {
 		w.services.TURN = []string{hostsTURN}
 		host := w.host()
 		w.services.TURN = nil
-		if got := w.find("early").loan.servers(); got != nil {
-			w.Errorf("borrowed %q from a host that does not lend", got)
+		everPublic := openGate
+		everPublic.Door = world.New(data.BuiltIn(), world.Settings{Visibility: world.Public}).Door
+		host.SetGate(everPublic)
+		if got := w.join("early", host).loan.servers(); got != nil {
+			w.Errorf("borrowed %q from a lobby that was once public", got)
 		}
-		host.SetLending(true)
-		heir := w.find("heir")
-		heir.SetLending(true)
+		host.SetGate(openGate)
+		heir := w.join("heir", host)
 		heir.Announce(&link.Advert{})
 		host.Announce(nil)
 		<-time.After(time.Second)
 		newcomer := w.open("newcomer", "heir:1")
 		newcomer.Seek()
-		newcomer.expect(link.Found)
-		if got := newcomer.loan.servers(); !slices.Equal(got, []string{hostsTURN}) {
-			w.Errorf("borrowed %q", got)
+		if newcomer.expect(link.Found); newcomer.loan.servers() != nil {
+			w.Error("borrowed from a host that it has not chosen")
+		}
+		if newcomer.Dial(heir.key); !slices.Equal(newcomer.loan.servers(), []string{hostsTURN}) {
+			w.Errorf("borrowed %q", newcomer.loan.servers())
 		}
 	})
 }
 
 func TestLoanIsCheckedAndBounded(t *testing.T) {
 	var n Network
-	n.borrow([]byte(strings.Join([]string{
+	n.loan.offer(link.Key{1}, []byte(strings.Join([]string{
 		"", "\xff", "stun:h:3478", "turn:h:3478", "http://u:p@h:80", "turn:u:p@h:99999", "turn:u:" + strings.Repeat("p", maxLentURL) + "@h:1",
 		hostsTURN, hostsTURN, hostsTURN, hostsTURN,
 	}, "\n")))
-	n.borrow(nil)
+	n.loan.offer(link.Key{2}, nil)
+	n.borrowFrom(link.Key{1})
 	if got := n.loan.servers(); !slices.Equal(got, slices.Repeat([]string{hostsTURN}, maxLent)) {
 		t.Errorf("borrowed %q", got)
 	}
 	owner := Network{config: Config{Services: Services{TURN: []string{"turn:me:mine@h:1"}}}}
-	if owner.borrow([]byte(hostsTURN)); owner.loan.servers() != nil {
+	owner.loan.offer(link.Key{1}, []byte(hostsTURN))
+	if owner.borrowFrom(link.Key{1}); owner.loan.servers() != nil {
 		t.Error("a machine with its own server borrowed")
 	}
 }

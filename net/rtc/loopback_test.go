@@ -9,6 +9,7 @@ import (
 
 	"github.com/pion/transport/v5"
 
+	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/link"
 )
@@ -51,13 +52,16 @@ func TestJoinByAddressOverRealSockets(t *testing.T) {
 	if _, err := start("guest", joining); !errors.Is(err, invite.ErrUnreachable) {
 		t.Errorf("before hosting: %v", err)
 	}
+	host.SetGate(link.Gate{Hosting: true, Visibility: world.Private})
 	host.Announce(&link.Advert{})
 	if _, err := start("guest", joining); !errors.Is(err, invite.ErrNeedsCode) {
 		t.Errorf("while private: %v", err)
 	}
-	host.SetPrivate(false)
+	host.SetGate(openGate)
+	joining.Code = testCode
 	guest, err := start("guest", joining)
 	must(t, err)
+	guest.SetGate(openGate)
 	guest.Seek()
 	guest.Dial(guest.expect(link.Found).Peer)
 	expectUp(guest, host)

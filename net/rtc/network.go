@@ -33,8 +33,8 @@ type Network struct {
 
 	signalling sync.Mutex // see signal
 
-	events chan link.Event
-	found  chan link.Advert
+	events  chan link.Event
+	answers chan link.Event
 
 	closed     context.Context
 	markClosed context.CancelFunc
@@ -65,14 +65,16 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 	n := &Network{
 		config: c, machine: m, port: port, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
 		offers: rate.NewLimiter(offersPerSecond, maxPending),
-		events: make(chan link.Event), found: make(chan link.Advert, maxUnreadAdverts),
+		events: make(chan link.Event), answers: make(chan link.Event, maxUnreadAnswers),
 		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{},
 	}
 	n.exchange, err = invite.Open(ctx, invite.Options{
 		Identity: c.Identity, Code: c.Code, Address: c.Address, Brokers: c.Services.Brokers,
+		Name: c.Name, Attended: c.Attended, Friends: c.Friends,
 		LAN: m.lan, Listener: listener, Dial: m.dial,
 		Handlers: invite.Handlers{
-			Found: n.queueFound, Note: n.lend, Signalled: n.signalled, Missed: n.repeatSignals, Relay: n.relay,
+			Event: n.queueAnswer, Lend: n.lend, Lent: n.loan.offer, LastPacket: n.lastPacket,
+			Signalled: n.signalled, Missed: n.repeatSignals, Relay: n.relay,
 		},
 	})
 	if err != nil {
@@ -80,7 +82,7 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 		return nil, err
 	}
 	n.closed, n.markClosed = context.WithCancel(context.Background())
-	n.workers.Go(n.reportFound)
+	n.workers.Go(n.reportAnswers)
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	n.open = true
@@ -123,8 +125,14 @@ func (n *Network) SetCode(code invite.Code) { n.exchange.SetCode(code) }
 // Port returns the TCP signalling port, which answers while this machine announces.
 func (n *Network) Port() int { return n.exchange.Port() }
 
-// SetPrivate says whether those who come by HOST:PORT must bring the code, as they must at first.
-func (n *Network) SetPrivate(private bool) { n.exchange.SetPrivate(private) }
+// RequestCode is what strangers are told in place of the invite code. It only lets them ask.
+func (n *Network) RequestCode() invite.Code { return n.exchange.RequestCode() }
+
+// Requests returns those who ask to join, oldest first.
+func (n *Network) Requests() []invite.Request { return n.exchange.Requests() }
+
+// Answer lets in a machine that has asked, or declines it.
+func (n *Network) Answer(machine link.Key, admit bool) { n.exchange.Answer(machine, admit) }
 
 // BrokerReached reports whether some broker is connected and subscribed.
 func (n *Network) BrokerReached() bool { return n.exchange.BrokerReached() }

@@ -2,6 +2,7 @@ package rtc
 
 import (
 	"bytes"
+	"time"
 
 	"altair/net/link"
 )
@@ -22,6 +23,7 @@ func (n *Network) Dial(peer link.Key) {
 	}
 	n.drop(n.links, peer) // a Down not yet read would pass for the outcome of this dial
 	if !n.pending[peer].alive() {
+		n.borrowFrom(peer)
 		n.startDial(peer)
 	}
 	n.pending[peer].wanted = true
@@ -46,6 +48,15 @@ func (n *Network) linkTo(peer link.Key) *conn {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	return n.links[peer]
+}
+
+func (n *Network) lastPacket(peer link.Key) time.Time {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if c := n.links[peer]; c.alive() {
+		return time.Unix(0, c.lastPacket.Load())
+	}
+	return time.Time{}
 }
 
 // signalled hands a peer's description to the conn that it belongs to, which may be a new one.

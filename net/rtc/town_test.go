@@ -14,6 +14,7 @@ import (
 	"github.com/pion/transport/v5"
 	"github.com/pion/transport/v5/vnet"
 
+	"altair/game/world"
 	"altair/net/internal/fakenet"
 	"altair/net/internal/pionlog"
 	"altair/net/invite"
@@ -21,6 +22,9 @@ import (
 )
 
 var testCode = invite.NewCode()
+
+// openGate admits anyone. The tests of admission are in package invite.
+var openGate = link.Gate{Hosting: true, Visibility: world.FriendsOnly}
 
 // town runs real WebRTC over a network in memory, inside a synctest bubble. Its clock is the
 // bubble's, so waits are free and exact, and a goroutine left behind fails the test.
@@ -90,6 +94,7 @@ func (w *town) open(name, address string) player {
 		<-time.After(time.Second)
 		n.Close()
 	})
+	n.SetGate(openGate)
 	return player{n, w.T}
 }
 

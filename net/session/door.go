@@ -42,18 +42,18 @@ func (h *host) dropSlowestApplicant() {
 }
 
 func (h *host) refusalFor(from link.Key, hello *wire.Hello) *wire.Refusal {
-	w := h.record.world
-	switch how, expelled := w.Door.Expelled(from); {
+	w, gate := h.record.world, h.currentGate()
+	switch why, refused := gate.Refuses(from, hello.Returning); {
 	case hello.Protocol != link.Protocol:
 		return refusal(link.Unfit)
 	case from == w.Server && len(hello.Players) == 0:
 		return nil
-	case expelled && (how == world.Banned || hello.Returning):
-		return refusal(expulsions[how])
 	case !h.acceptable(from, hello.Players):
 		return refusal(link.Unfit)
-	case w.Door.LocksOut(from) && w.SeatsOf(from) == 0:
-		return refusal(link.Locked)
+	case refused:
+		return refusal(why)
+	case h.heldElsewhere(from, hello.Players):
+		return refusal(link.Duplicate)
 	case !h.hasRoom(from, hello.Players):
 		return refusal(link.Full)
 	}
@@ -66,24 +66,26 @@ func refusal(why link.Refusal) *wire.Refusal {
 	return &wire.Refusal{Protocol: link.Protocol, Reason: why}
 }
 
-// acceptable refuses a machine that claims another's player. Only its first key is proved by the link.
 func (h *host) acceptable(machine link.Key, players []world.Player) bool {
-	w := h.record.world
 	for i, player := range players {
-		taken := w.SeatsWhere(func(s *world.Seat) bool {
-			return s.Presence != world.Vacant && s.Key == player.Key && s.Machine != machine
-		})
 		twice := slices.ContainsFunc(players[:i], func(other world.Player) bool { return other.Key == player.Key })
-		if fitted := h.fitToRules(player); taken != 0 || twice || player.Bot || fitted.Check(w.Rules) != nil {
+		if fitted := h.fitToRules(player); twice || player.Bot || fitted.Check(h.record.world.Rules) != nil {
 			return false
 		}
 	}
 	return len(players) > 0 && players[0].Key == machine
 }
 
+// heldElsewhere reports whether a machine claims another's player. Only its first key is proved by the link.
+func (h *host) heldElsewhere(machine link.Key, players []world.Player) bool {
+	return h.record.world.SeatsWhere(func(s *world.Seat) bool {
+		claimed := slices.ContainsFunc(players, func(p world.Player) bool { return p.Key == s.Key })
+		return claimed && s.Presence != world.Vacant && s.Machine != machine
+	}) != 0
+}
+
 func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
-	w := h.record.world
-	return int((w.Occupied()&^w.SeatsOf(machine)&^w.StandIns()).Count())+len(players) <= int(w.Settings.MaxPlayers)
+	return len(players) <= h.freeSeats()+int(h.record.world.SeatsOf(machine).Count())
 }
 
 // admitOne seats a machine that has loaded. With one a tick, two cannot take the same last seat.

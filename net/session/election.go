@@ -114,7 +114,9 @@ func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 	case !pulse.Hearing && pulse.Following == pulse.Term.Host: // it has lost a host of its own, and will decide
 		g.resigned = g.resigned || !g.loading && pulse.Term == g.term
 	case pulse.Following != g.host:
-		g.moveTo(pulse.Following)
+		if g.loading || pulse.Following != pulse.Term.Host || !g.adopt(pulse) {
+			g.moveTo(pulse.Following)
+		}
 	case g.loading || !pulse.Hearing || pulse.Term == g.term && pulse.Serving:
 	case pulse.Serving && g.adopt(pulse):
 	case !g.hearing() && pulse.HearsYou:

@@ -36,10 +36,9 @@ func (g *guest) heedExpulsion() {
 	}
 }
 
-// heeds reports whether a rival that has expelled this machine had the right to: it is the host that
-// this one lost, or carries that host's term on with no fewer machines. This one then goes to be told.
+// heeds reports whether a rival that has expelled this machine had the right to. This one then goes to be told.
 func (h *host) heeds(key link.Key, rival *wire.Pulse) bool {
-	return rival.Expels && (key == h.lost.host || rival.Term.Parent == h.term.Parent && rival.Machines >= h.machines())
+	return rival.Expels && h.isReplacedBy(key, uint32(rival.Term.Parent), rival.Machines)
 }
 
 // addRulings has a host that gives way to a rival bring its bans and its lock along.

@@ -31,6 +31,7 @@ type guest struct {
 func (p *Peer) follow(host link.Key) *guest {
 	g := &guest{Peer: p, host: host, heard: p.now}
 	p.role = g
+	p.updateGate()
 	p.config.Network.Announce(nil)
 	return g
 }

@@ -20,12 +20,13 @@ func (h *host) stepDown() {
 }
 
 // redirect follows a hand-over in a session whose world this machine has asked for and not yet got.
+// The word comes from the host that it asked, or from the one that sent it there.
 func (p *Peer) redirect(from link.Key, pulse *wire.Pulse) {
 	g, isGuest := p.role.(*guest)
-	if !isGuest || !g.loading || from != g.host || pulse.Session == p.session {
+	if !isGuest || !g.loading || from != g.host && from != p.term.Host || pulse.Session == p.session {
 		return
 	}
-	if next := pulse.Following; pulse.Hearing && next != from && next != p.self {
+	if next := pulse.Following; pulse.Hearing && next != g.host && next != p.self {
 		p.follow(next).loader = loader{loading: true, loadBy: g.loadBy}
 	}
 }

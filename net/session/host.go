@@ -42,6 +42,7 @@ func (p *Peer) takeOver(alone bool) {
 	}
 	h.decree(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.Flag(alone)})
 	p.findSeats()
+	p.updateGate()
 	h.setSilent(p.self, false)
 	for id := range p.othersSeats().All() {
 		// It may be a few ticks behind, and has not said so yet.
@@ -91,7 +92,7 @@ func (h *host) advance() {
 	}
 	if h.adverts.due(h.now, announceEvery) {
 		h.config.Network.Announce(&link.Advert{
-			Protocol: link.Protocol, Host: h.self, Session: h.session, Term: h.term.Number,
+			Protocol: link.Protocol, Host: h.self, Session: h.session, Term: h.term.Number, Parent: uint32(h.term.Parent),
 			Machines: h.machines(), Tick: uint32(h.record.world.Tick),
 		})
 	}

@@ -187,7 +187,9 @@ func TestAHostCannotMakeAGuestOpenParcelsUnasked(t *testing.T) {
 func TestALoadThatNeverFinishesIsGivenUp(t *testing.T) {
 	p := newParty(t, 11, fairWeather)
 	key := player("Eve").Key
-	p.Start(key, func(*link.Event) {}).Announce(&link.Advert{Protocol: link.Protocol, Host: key})
+	liar := p.Start(key, func(*link.Event) {})
+	liar.SetGate(link.Gate{Hosting: true})
+	liar.Announce(&link.Advert{Protocol: link.Protocol, Host: key})
 	joiner := p.join("Bob")
 	p.everyTick(loadWithin+2*time.Second, func() { joiner.hear(key, &wire.Piece{Total: 2, Bytes: []byte{0}}) })
 	if !joiner.Ended() {

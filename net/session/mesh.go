@@ -85,6 +85,8 @@ func (m mesh) note(now time.Duration, event *link.Event) {
 			n.dials.fail(now, firstRedial, slowestRedial)
 		}
 		n.linked = false
+	case link.Denied:
+		m.of(event.Peer).dials.fail(now, firstRedial, slowestRedial)
 	case link.Found: // it is there, so the next dial need not wait
 		if n := m[event.Peer]; n != nil {
 			n.gone, n.dials.until, n.foundAt = false, 0, now
@@ -107,7 +109,7 @@ func (p *Peer) want(key link.Key) {
 	}
 	n := p.mesh.of(key)
 	n.wantedAt = p.now
-	if !n.linked && !n.gone && p.now >= n.dials.until {
+	if !n.linked && !n.gone && p.now >= n.dials.until && p.mayDial(key) {
 		n.dials.until = p.now + firstRedial
 		p.config.Network.Dial(key)
 	}
@@ -157,7 +159,7 @@ func (p *Peer) redialIfSilent(key link.Key, n *neighbour) {
 	if silence < busyLinkSilent || silence < idleLinkSilent && !p.streamsWith(key) {
 		return
 	}
-	if !p.isNewcomer() && p.now-n.wantedAt < busyLinkSilent && n.redials.due(p.now, firstRedial) {
+	if !p.isNewcomer() && p.now-n.wantedAt < busyLinkSilent && p.mayDial(key) && n.redials.due(p.now, firstRedial) {
 		p.config.Network.Redial(key)
 	}
 }

@@ -48,7 +48,13 @@ func (g *guest) giveUpMoving() {
 }
 
 func (g *guest) notice(event *link.Event) {
-	if event.Peer != g.host || event.Kind == link.Found {
+	switch {
+	case event.Peer != g.host || event.Kind == link.Found:
+		return
+	case event.Kind == link.Denied:
+		if g.loading { // otherwise it only failed to replace a link, and an election will settle that
+			g.turnedAway(endings[event.Refusal])
+		}
 		return
 	}
 	g.parcel, g.asks = nil, metronome{} // what was on its way is lost with the link
@@ -78,7 +84,7 @@ func (g *guest) refused(m *wire.Refusal) {
 // turnedAway ends the session, unless it is only a rival that has no place for this machine.
 // Nothing ends a server.
 func (g *guest) turnedAway(why Ending) {
-	if g.server == nil && (g.isNewcomer() || g.host == g.term.Host || why == Kicked || why == Banned) {
+	if g.server == nil && (g.isNewcomer() || g.host == g.term.Host || why == Kicked || why == Banned || why == Duplicate) {
 		g.end(why)
 	} else {
 		g.giveUpMoving()

@@ -45,6 +45,7 @@ type Peer struct {
 	reel     view.Reel
 	orders   []wire.Order // own commands, not yet confirmed
 	mesh     mesh
+	gate     link.Gate // as the network has it
 	split    split
 	status   Status // the fields that outlast a role
 }
@@ -74,7 +75,7 @@ func Host(config Config, settings world.Settings, id uint64, now time.Duration) 
 // Join looks for the host of the network's invite code.
 func Join(config Config, now time.Duration) *Peer {
 	p := newPeer(config, config.Players[0].Key, now)
-	p.search = &searcher{Peer: p, deadline: now + searchFor, failure: NotFound}
+	p.search = &searcher{Peer: p, began: now, deadline: now + searchFor, failure: NotFound}
 	p.role = p.search
 	return p
 }
@@ -98,6 +99,7 @@ func (p *Peer) Advance(now time.Duration) {
 	p.setTime(now)
 	p.role.advance()
 	if !p.Ended() {
+		p.updateGate()
 		p.tendCouch()
 		p.tendMesh()
 		p.watchSplit()
@@ -115,7 +117,13 @@ func (p *Peer) Next() time.Duration {
 // Handle takes an event from the network. A packet that cannot be read is dropped.
 func (p *Peer) Handle(now time.Duration, event *link.Event) {
 	p.setTime(now)
-	if p.Ended() || event.Peer == p.self || event.Peer == nobody {
+	switch {
+	case p.Ended():
+		return
+	case event.Peer == nobody && (event.Kind == link.Denied || event.Kind == link.Waiting):
+		p.role.notice(event)
+		return
+	case event.Peer == p.self || event.Peer == nobody:
 		return
 	}
 	p.mesh.note(now, event)

@@ -4,7 +4,6 @@ import (
 	"bytes"
 
 	"altair/data/fixed"
-	"altair/game/world"
 	"altair/net/internal/wire"
 	"altair/net/link"
 )
@@ -14,6 +13,8 @@ import (
 func (h *host) notice(event *link.Event) {
 	advert := &event.Advert
 	switch {
+	case event.Kind == link.Denied:
+		h.denied(event)
 	case event.Kind != link.Found || advert.Protocol != link.Protocol || len(h.mesh) >= mostNeighbours:
 	case advert.Session == h.session:
 		h.want(advert.Host)
@@ -45,13 +46,12 @@ func (h *host) meetRivals() {
 // yieldsTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
 // most of the lobby is the larger whatever it is told, and one that has let this host down must wait.
 func (h *host) yieldsTo(key link.Key, rival *wire.Pulse) bool {
-	w := h.record.world
 	switch {
 	case !rival.HearsYou, h.expels(key), h.now < h.mesh.of(key).moves.until:
 		return false
 	case h.deserted(), h.heeds(key, rival):
 		return true
-	case 2*h.machines() > w.Settings.MaxPlayers+world.Flag(w.Dedicated()):
+	case h.fillsMostOfLobby():
 		return false
 	case h.judges(key):
 		return h.settled() && !h.outranks(rival)

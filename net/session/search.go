@@ -10,14 +10,17 @@ import (
 const (
 	seekEvery = 500 * time.Millisecond
 	searchFor = 10 * time.Second
+	// A host gives up on its leader well before this.
+	longestAsk = 2 * time.Minute
 )
 
 // searcher looks for a host. It is the role of a machine that has no world yet.
 type searcher struct {
 	*Peer
-	deadline time.Duration
-	seeks    metronome
-	failure  Ending // what to say if the time runs out
+	began, deadline time.Duration
+	asking          bool // it has no invite code, and waits for the leader
+	seeks           metronome
+	failure         Ending // what to say if the time runs out
 }
 
 // searchAgain gives up on the host that answered. If that one has died, another may answer soon.
@@ -33,12 +36,16 @@ func (s *searcher) advance() {
 
 func (s *searcher) notice(event *link.Event) {
 	switch advert := &event.Advert; {
+	case event.Kind == link.Denied:
+		s.end(endings[event.Refusal])
+	case event.Kind == link.Waiting && s.now < s.began+longestAsk:
+		s.asking, s.failure, s.deadline = true, NotFound, s.now+searchFor
 	case event.Kind != link.Found:
 	case advert.Protocol != link.Protocol:
 		s.status.Foreign = advert.Protocol
 		s.end(OtherVersion)
 	default:
-		s.failure = NoRoute
+		s.asking, s.failure = false, NoRoute
 		s.moveTo(advert.Host)
 	}
 }
@@ -49,4 +56,4 @@ func (s *searcher) overslept(gap time.Duration) { s.deadline += gap }
 
 func (s *searcher) nextTick() time.Duration { return s.seeks.next }
 
-func (s *searcher) describe(status *Status) { status.Stage = Searching }
+func (s *searcher) describe(status *Status) { status.Stage, status.Asking = Searching, s.asking }

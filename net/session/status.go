@@ -12,6 +12,7 @@ import (
 // Status is how a session stands, for the screen and for scripts.
 type Status struct {
 	Stage   Stage
+	Asking  bool      // while Searching: the leader is being asked to let this machine in
 	Loaded  fixed.Num // the share of the snapshot received, while Loading
 	Ending  Ending    // why, once Ended
 	Foreign uint16    // the other side's protocol, if Ending is OtherVersion

@@ -94,9 +94,13 @@ func TestAHostRefusesWhatItCannotSeat(t *testing.T) {
 		answers = nil
 		stranger.Send(host.key, link.Sure, wire.Encode(&hello))
 		p.Run(100 * time.Millisecond)
+		want := wire.Refusal{Protocol: link.Protocol, Reason: link.Unfit}
+		if name == "another's key" {
+			want.Reason = link.Duplicate
+		}
 		refused := slices.ContainsFunc(answers, func(m wire.Message) bool {
 			refusal, isRefusal := m.(*wire.Refusal)
-			return isRefusal && *refusal == wire.Refusal{Protocol: link.Protocol}
+			return isRefusal && *refusal == want
 		})
 		if !refused || host.Confirmed().Occupied().Count() != 1 {
 			t.Errorf("%s: answered %v", name, answers)
@@ -114,7 +118,7 @@ func TestJoiningFailsForAReason(t *testing.T) {
 		OtherVersion: func(p *party) {
 			p.Start(link.Key{1}, func(*link.Event) {}).Announce(&link.Advert{Protocol: link.Protocol + 1, Host: link.Key{1}})
 		},
-		NoRoute: func(p *party) { p.Cut(player("Eve").Key, p.host("Ann").key) },
+		NoRoute: func(p *party) { p.Wall(player("Eve").Key, p.host("Ann").key) },
 	} {
 		p := newParty(t, 5, homeWeather)
 		arrange(p)

@@ -17,15 +17,18 @@ const (
 
 // Node is one running copy of the game, as a link.Network.
 type Node struct {
-	net     *Net
-	key     link.Key
-	handle  func(*link.Event)
-	advert  *link.Advert
-	links   map[link.Key]*end
-	dialing map[link.Key]*dial
-	frozen  bool
-	backlog []link.Event // what came while it was frozen
-	dead    bool
+	net        *Net
+	key        link.Key
+	handle     func(*link.Event)
+	advert     *link.Advert
+	gate       link.Gate
+	known      map[*Node]bool // those whose keys it has been shown
+	seeksUntil time.Duration
+	links      map[link.Key]*end
+	dialing    map[link.Key]*dial
+	frozen     bool
+	backlog    []link.Event // what came while it was frozen
+	dead       bool
 
 	offlineUntil time.Duration // after a change of address
 }
@@ -47,7 +50,7 @@ type dial struct {
 
 // Start adds a node, whose events go to handle.
 func (n *Net) Start(key link.Key, handle func(*link.Event)) *Node {
-	node := &Node{net: n, key: key, handle: handle, links: map[link.Key]*end{}, dialing: map[link.Key]*dial{}}
+	node := &Node{net: n, key: key, handle: handle, known: map[*Node]bool{}, links: map[link.Key]*end{}, dialing: map[link.Key]*dial{}}
 	n.nodes = append(n.nodes, node)
 	node.advertise()
 	return node
@@ -83,6 +86,7 @@ func (node *Node) deliver(event link.Event) {
 func (node *Node) Announce(advert *link.Advert) { node.advert = advert }
 
 func (node *Node) Seek() {
+	node.seeksUntil = node.net.now + seekLasts
 	for _, host := range node.net.nodes {
 		if node.net.brokered(node.key, host.key) {
 			node.net.After(node.net.oneWay(), func() { host.tell(node) })
@@ -101,8 +105,8 @@ func (node *Node) advertise() {
 
 func (node *Node) tell(other *Node) {
 	if node.advert != nil && other != node && !node.frozen && node.net.brokered(node.key, other.key) {
-		found := link.Event{Kind: link.Found, Peer: node.key, Advert: *node.advert}
-		node.net.After(node.net.oneWay(), func() { other.deliver(found) })
+		advert := *node.advert
+		node.net.After(node.net.oneWay(), func() { other.hearAdvert(node, advert) })
 	}
 }
 
@@ -129,9 +133,14 @@ func (node *Node) startDial(peer link.Key, redial bool) {
 
 func (node *Node) keepDialing(peer link.Key, attempt *dial) {
 	node.net.After(max(dialTrips*node.net.Weather.RoundTrip, 20*time.Millisecond), func() {
-		switch other := node.net.find(peer); {
-		case node.dead || node.dialing[peer] != attempt:
-		case other != nil && !node.frozen && !other.frozen && node.net.open(node.key, peer) && node.net.open(peer, node.key):
+		if node.dead || node.dialing[peer] != attempt {
+			return
+		}
+		other := node.net.find(peer)
+		signalled := other != nil && !node.frozen && !other.frozen && node.net.brokered(node.key, peer) && node.net.brokered(peer, node.key)
+		switch admitted := signalled && other.admits(node); {
+		case node.dialing[peer] != attempt: // it was refused
+		case admitted && node.net.open(node.key, peer) && node.net.open(peer, node.key):
 			connect(node, other)
 		case node.net.now < attempt.deadline:
 			node.keepDialing(peer, attempt)

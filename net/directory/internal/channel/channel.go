@@ -4,17 +4,16 @@ package channel
 
 import (
 	"crypto/cipher"
-	"crypto/ecdh"
 	"crypto/ed25519"
 	"crypto/hkdf"
 	"crypto/rand"
 	"crypto/sha256"
-	"crypto/sha512"
 	"encoding/hex"
 	"fmt"
 
-	"filippo.io/edwards25519"
 	"golang.org/x/crypto/chacha20poly1305"
+
+	"altair/net/internal/x25519"
 )
 
 const (
@@ -61,20 +60,11 @@ func between(identity ed25519.PrivateKey, friend ed25519.PublicKey, hostThenView
 
 // agree is X25519 on the Montgomery forms of two Ed25519 keys.
 func agree(identity ed25519.PrivateKey, friend ed25519.PublicKey) ([]byte, error) {
-	point, err := new(edwards25519.Point).SetBytes(friend)
+	public, err := x25519.Public(friend)
 	if err != nil {
 		return nil, err
 	}
-	public, err := ecdh.X25519().NewPublicKey(point.BytesMontgomery())
-	if err != nil {
-		return nil, err
-	}
-	expanded := sha512.Sum512(identity.Seed()) // its first half is the Ed25519 scalar
-	private, err := ecdh.X25519().NewPrivateKey(expanded[:32])
-	if err != nil {
-		return nil, err
-	}
-	return private.ECDH(public) // refuses a point of low order
+	return x25519.Private(identity).ECDH(public) // refuses a point of low order
 }
 
 func named(name string, aead cipher.AEAD) Channel {

@@ -1,0 +1,57 @@
+package link
+
+import (
+	"slices"
+
+	"altair/data"
+	"altair/game/world"
+)
+
+// Gate decides admission before there is a link. A machine that it refuses is told no address and no
+// key. The zero Gate admits nobody.
+type Gate struct {
+	// Party is the seated machines, the server, and this machine's host. A guest answers no others.
+	Party [data.MaxSeats + 2]Key
+	// Returning says that this machine has been seated, so that it dials without its player asking.
+	Returning bool
+
+	// The rest is a host's.
+	Hosting    bool
+	Full       bool
+	Door       world.Door
+	Visibility world.Visibility
+}
+
+// InParty reports whether a machine belongs to the session already.
+func (g *Gate) InParty(machine Key) bool {
+	return machine != Key{} && slices.Contains(g.Party[:], machine)
+}
+
+// Refuses says whether a machine is kept out, and why. A kick keeps out only one that is returning.
+func (g *Gate) Refuses(machine Key, returning bool) (why Refusal, refused bool) {
+	switch how, expelled := g.Door.Expelled(machine); {
+	case expelled && how == world.Banned:
+		return Banned, true
+	case expelled && returning:
+		return Kicked, true
+	case g.InParty(machine):
+		return 0, false
+	case !g.Hosting:
+		return Unfit, true
+	case g.Door.LocksOut(machine):
+		return Locked, true
+	}
+	return Full, g.Full
+}
+
+// AdmitsStrangers reports whether anyone who has the code would get in.
+func (g *Gate) AdmitsStrangers() bool { return g.Hosting && !g.Full && !g.Door.Locked }
+
+// Public reports whether anyone may have the code.
+func (g *Gate) Public() bool { return g.Visibility == world.Public && g.Door.WasPublic() }
+
+// SharesTURN reports whether those who are admitted may have the host's TURN login. Strangers may
+// know the code of a lobby that has ever been public.
+func (g *Gate) SharesTURN() bool {
+	return g.Hosting && g.Visibility != world.Public && !g.Door.WasPublic()
+}
