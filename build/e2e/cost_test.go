@@ -78,7 +78,7 @@ func BenchmarkFiveRuns(b *testing.B) {
 	const port, runs = "47001", 5
 	flags := slices.Concat(homeLink, []string{"--lan", "--headless"})
 	join := slices.Concat([]string{"join", "127.0.0.1:" + port}, flags)
-	playInside(b, slices.Concat([]string{"host", "--port", port, "--start-with", "4", "--at", "17:00"}, flags))
+	playInside(b, slices.Concat([]string{"host", "--port", port, "--visibility", "public", "--start-with", "4", "--at", "17:00"}, flags))
 	<-time.After(time.Second) // a call to a port that is not open fails at once
 	playInside(b, join)
 	start(b, launch{name: names[2], args: join})

@@ -73,10 +73,19 @@ func refusal(tb testing.TB, reason string) time.Duration {
 
 func (p *party) address() string { return fmt.Sprint("127.0.0.1:", p.lobby.Port) }
 
-func TestJoinByAddress(t *testing.T) {
+func TestJoinAPublicLobbyByAddress(t *testing.T) {
+	p := onLAN(t)
+	p.host("--visibility", "public")
+	start(t, p.launch(1, "join", p.address())).awaitSeat()
+}
+
+func TestAHostWithNoWindowRefusesAStrangerWithNoCode(t *testing.T) {
 	p := onLAN(t)
 	p.host()
-	start(t, p.launch(1, "join", p.address())).awaitSeat()
+	stranger := start(t, p.launch(1, "join", p.address()))
+	if failure := stranger.await(stranger.started, "it gives up", isEvent("error")); failure.Reason != "locked" || stranger.exitCode() != 1 {
+		t.Errorf("reason %q: %s", failure.Reason, failure.Message)
+	}
 }
 
 func TestJoinAPrivateLobbyByAddressAndCode(t *testing.T) {

@@ -60,8 +60,8 @@ var routes = []route{
 		p.host()
 		p.lab.do("forward", labMachines[0], fmt.Sprint(p.lobby.Port))
 		address := fmt.Sprint("198.51.100.1:", p.lobby.Port)
-		start(p.tb, p.launch(2, "join", address)).awaitSeat() // two share the port
-		return start(p.tb, p.launch(1, "join", address))
+		start(p.tb, p.launch(2, "join", address, "--code", p.lobby.Code)).awaitSeat() // two share the port
+		return start(p.tb, p.launch(1, "join", address, "--code", p.lobby.Code))
 	}},
 	{"ipv6", "ipv6", func(p *party) *process {
 		p.use([]string{"--broker", "tcp://[2001:db8:100::10]:1883", "--stun", "stun:[2001:db8:100::10]:3478"})
@@ -70,7 +70,7 @@ var routes = []route{
 	{"ipv6-address", "ipv6", func(p *party) *process {
 		p.use(noServices)
 		p.host()
-		return start(p.tb, p.launch(nextDoor, "join", fmt.Sprint("[2001:db8:1::11]:", p.lobby.Port)))
+		return start(p.tb, p.launch(nextDoor, "join", fmt.Sprint("[2001:db8:1::11]:", p.lobby.Port), "--code", p.lobby.Code))
 	}},
 }
 
