@@ -114,7 +114,7 @@ func (r *Run) check() error {
 		return errors.New("it has too many players, records or scores")
 	}
 	for _, line := range r.Lines {
-		if _, err := world.NewName(line.Name); err != nil {
+		if _, err := world.StoredName(line.Name); err != nil {
 			return err
 		}
 		if line.Seat >= data.MaxSeats || line.Team >= data.MaxSeats || len(line.Slew) > data.MaxSeats {

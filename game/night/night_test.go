@@ -129,3 +129,11 @@ func TestAStoredNightHasOnlySeatsAndTeamsThatExist(t *testing.T) {
 		}
 	}
 }
+
+func TestAStoredNightMayHaveAnInvisibleName(t *testing.T) {
+	n := nightOf(runOf("a", 0, me(Line{})))
+	n.Runs[0].Lines[0].Name = "\u3164"
+	if err := n.Check(); err != nil {
+		t.Error(err)
+	}
+}

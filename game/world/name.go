@@ -7,33 +7,118 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
 )
 
-// MaxNameLength counts characters.
+// MaxNameLength counts characters as a reader does, in grapheme clusters.
 const MaxNameLength = 16
+
+var (
+	errEmptyName     = errors.New("a name cannot be empty")
+	errInvisibleName = errors.New("a name needs a visible character")
+	errLongName      = fmt.Errorf("a name has at most %d characters", MaxNameLength)
+	errLargeName     = errors.New("that name is too long: joined emoji and stacked letters take more room")
+	errControlInName = errors.New("a name cannot hold control characters")
+)
 
 // Name is a player's name in UTF-8, padded with zeros.
 type Name [MaxNameLength * utf8.UTFMax]byte
 
-// NewName trims the text, and refuses what could not be drawn as one short line.
+// NewName tidies the text into NFC, and refuses what could not be drawn as one short, visible line.
 func NewName(text string) (Name, error) {
 	var name Name
-	text = strings.TrimSpace(text)
-	switch {
-	case text == "":
-		return name, errors.New("a name cannot be empty")
-	case utf8.RuneCountInString(text) > MaxNameLength:
-		return name, fmt.Errorf("a name has at most %d characters", MaxNameLength)
-	case !utf8.ValidString(text) || strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsGraphic(r) }):
-		return name, errors.New("a name cannot hold control characters")
+	if !utf8.ValidString(text) {
+		return name, errControlInName
+	}
+	if strings.TrimSpace(text) == "" {
+		return name, errEmptyName
+	}
+	text = strings.TrimSpace(strings.Map(tidyRune, text))
+	if composed := norm.NFC.String(text); len(composed) <= len(name) { // a few letters grow in NFC
+		text = composed
+	}
+	if err := checkName([]byte(text)); err != nil {
+		return name, err
 	}
 	copy(name[:], text)
 	return name, nil
 }
 
-func (n Name) String() string { return string(bytes.TrimRight(n[:], "\x00")) }
+// StoredName is NewName for a name in a saved file, where an invisible one must not count as damage.
+func StoredName(text string) (Name, error) {
+	name, err := NewName(text)
+	if errors.Is(err, errInvisibleName) {
+		return NewName("Unnamed")
+	}
+	return name, err
+}
 
-func (n Name) canBeShown() bool {
-	name, err := NewName(n.String())
-	return err == nil && name == n
+// WithSuffix appends text, and drops whole characters before it to make room.
+func (n Name) WithSuffix(suffix string) Name {
+	text := n.String()
+	longest, _ := NewName(suffix) // if not even one character fits
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		_, end := characters.Positions()
+		if name, err := NewName(text[:end] + suffix); err == nil {
+			longest = name
+		}
+	}
+	return longest
+}
+
+func (n Name) String() string { return string(n.bytes()) }
+
+func (n *Name) bytes() []byte { return bytes.TrimRight(n[:], "\x00") }
+
+// canBeShown checks a peer's name without allocating. It need not be in NFC.
+func (n *Name) canBeShown() bool { return checkName(n.bytes()) == nil }
+
+func checkName(text []byte) error {
+	switch {
+	case !utf8.Valid(text) || bytes.ContainsFunc(text, isForbidden):
+		return errControlInName
+	case !bytes.ContainsFunc(text, isVisible):
+		return errInvisibleName
+	case countCharacters(text) > MaxNameLength:
+		return errLongName
+	case len(text) > len(Name{}):
+		return errLargeName
+	}
+	return nil
+}
+
+func countCharacters(text []byte) (count int) {
+	for state := -1; len(text) > 0; count++ {
+		_, text, _, state = uniseg.FirstGraphemeCluster(text, state)
+	}
+	return count
+}
+
+// tidyRune drops the invisible marks that copied text picks up, and turns blank letters into spaces.
+func tidyRune(r rune) rune {
+	switch r {
+	case '\u00ad', '\u061c', '\u180e', '\u200b', '\u200e', '\u200f', '\u2060', '\u2066', '\u2067', '\u2068', '\u2069', '\ufeff':
+		return -1
+	case '\u3164', '\uffa0', '\u2800':
+		return ' '
+	}
+	return r
+}
+
+// IsJoiner reports whether r is an invisible character that words or emoji need: ZWNJ, ZWJ, or a
+// tag of a region's flag.
+func IsJoiner(r rune) bool { return r == '\u200c' || r == '\u200d' || r >= 0xe0020 && r <= 0xe007f }
+
+// isForbidden covers the bidi overrides, which are in Cf. It lets unassigned characters pass, so that
+// builds with different Unicode tables agree on a new emoji.
+func isForbidden(r rune) bool {
+	return !IsJoiner(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point)
+}
+
+func isVisible(r rune) bool {
+	const blankBraille, blankNote = '\u2800', '\U0001d159'
+	return r != blankBraille && r != blankNote &&
+		!unicode.In(r, unicode.Zs, unicode.Cf, unicode.Mn, unicode.Me, unicode.Other_Default_Ignorable_Code_Point)
 }

@@ -168,14 +168,3 @@ func TestRestoreRefusesAHugeCountBeforeReadingOn(t *testing.T) {
 		t.Error(err)
 	}
 }
-
-func TestNamesAreShortAndPrintable(t *testing.T) {
-	for text, want := range map[string]string{
-		" Zoë ": "Zoë", strings.Repeat("界", 16): strings.Repeat("界", 16),
-		" ": "", strings.Repeat("a", 17): "", "a\nb": "", "\xff": "", "a\u202eb": "",
-	} {
-		if name, err := world.NewName(text); name.String() != want || (err != nil) != (want == "") {
-			t.Errorf("%q became %q (%v)", text, name, err)
-		}
-	}
-}

@@ -36,13 +36,14 @@ func (p place) name(own person, settings Settings) world.Name {
 	if name, err := world.NewName(own.Name); err == nil && (p.number > 1 || settings.Name == "") {
 		return name
 	}
-	key := ed25519.NewKeyFromSeed(own.Key[:]).Public().(ed25519.PublicKey)
-	text := cmp.Or(settings.Name, epithets[int(key[0])%len(epithets)]+" "+creatures[int(key[1])%len(creatures)])
-	if p.number > 1 {
-		number := fmt.Sprintf(" %d", p.number)
-		text = fmt.Sprintf("%.*s%s", world.MaxNameLength-len(number), text, number)
+	name, err := world.NewName(settings.Name)
+	if err != nil { // there is none, or it is invisible
+		key := ed25519.NewKeyFromSeed(own.Key[:]).Public().(ed25519.PublicKey)
+		name, _ = world.NewName(epithets[int(key[0])%len(epithets)] + " " + creatures[int(key[1])%len(creatures)])
 	}
-	name, _ := world.NewName(text) // the settings have been checked
+	if p.number > 1 {
+		return name.WithSuffix(fmt.Sprintf(" %d", p.number))
+	}
 	return name
 }
 

@@ -24,7 +24,7 @@ func (p *Player) Friends() (friends []Friend) {
 		return nil
 	}
 	for _, f := range p.current().Friends {
-		name, _ := world.NewName(f.Name) // the list has been checked
+		name, _ := world.StoredName(f.Name) // the list has been checked
 		friends = append(friends, Friend{world.Key(f.Key), name})
 	}
 	return friends
@@ -91,7 +91,7 @@ func (l friendList) check() error {
 		if f.Key == (publicKey{}) || l.index(f.Key) != i {
 			return errors.New("a friend's key is missing or repeated")
 		}
-		if _, err := world.NewName(f.Name); err != nil {
+		if _, err := world.StoredName(f.Name); err != nil {
 			return err
 		}
 	}

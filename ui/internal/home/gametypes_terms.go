@@ -34,7 +34,7 @@ type savedType struct {
 
 func (s *savedType) check() error {
 	const leastFactor, largest = 0.01, 10_000
-	if _, err := world.NewName(s.Name); err != nil {
+	if _, err := world.StoredName(s.Name); err != nil {
 		return err
 	}
 	within := func(least float64, figures ...float64) bool {
@@ -66,7 +66,7 @@ func savedTypeOf(t *GameType) savedType {
 func (s *savedType) opened() GameType {
 	ticks := func(seconds float64) fixed.Ticks { return fixed.Ticks(math.Round(seconds * float64(fixed.Second))) }
 	number := func(figure float64) fixed.Num { return fixed.Num(math.Round(figure * float64(fixed.One))) }
-	name, _ := world.NewName(s.Name)
+	name, _ := world.StoredName(s.Name)
 	return GameType{Name: name, Base: s.Base, Terms: data.Terms{
 		TimeLimit: ticks(s.TimeLimit), WarmUp: ticks(s.WarmUp), ScoreLimit: s.ScoreLimit,
 		FriendlyFire: data.FriendlyFire(slices.Index(data.FriendlyFires, s.FriendlyFire)), FriendlyHeal: number(s.FriendlyHeal),

@@ -45,7 +45,7 @@ var settingRows = slices.Concat([]row{
 }, controlRows())
 
 func checkName(name string) error {
-	_, err := world.NewName(name)
+	_, err := world.StoredName(name)
 	return err
 }
 

@@ -4,9 +4,14 @@ import (
 	"image"
 	"strings"
 	"unicode"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+	"golang.org/x/text/unicode/norm"
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
@@ -15,7 +20,7 @@ import (
 // Field is a line of text that is typed and erased at its end.
 type Field struct {
 	Text  string
-	Limit int // in characters
+	Limit int // in grapheme clusters
 }
 
 // Field edits text while it has the focus, and reports whether the player finished. A click, or
@@ -53,19 +58,36 @@ func (f *Form) edit(box image.Rectangle, text *Field) (finished bool) {
 	return f.in.Take(input.Accept)
 }
 
-// edit reports whether the text changed.
+// edit reports whether the text changed. It erases and takes whole characters, such as joined emoji.
 func (f *Field) edit(erase bool, typed []rune) bool {
-	before, text := f.Text, []rune(f.Text)
-	if erase && len(text) > 0 {
-		text = text[:len(text)-1]
+	before := f.Text
+	if erase {
+		f.Text = withoutLastCharacter(f.Text)
 	}
-	for _, r := range typed {
-		if len(text) < f.Limit && unicode.IsGraphic(r) {
-			text = append(text, r)
+	for characters := uniseg.NewGraphemes(strings.Map(keepTypable, string(typed))); characters.Next(); {
+		longer := strings.TrimLeft(f.Text+characters.Str(), " ")
+		// One character may have any number of marks, so the bytes are bounded too.
+		if uniseg.GraphemeClusterCount(longer) > f.Limit || len(norm.NFC.String(longer)) > f.Limit*utf8.UTFMax {
+			break
 		}
+		f.Text = longer
 	}
-	f.Text = strings.TrimLeft(string(text), " ")
 	return f.Text != before
+}
+
+func keepTypable(r rune) rune {
+	if unicode.IsGraphic(r) || world.IsJoiner(r) {
+		return r
+	}
+	return -1
+}
+
+func withoutLastCharacter(text string) string {
+	last := 0
+	for characters := uniseg.NewGraphemes(text); characters.Next(); {
+		last, _ = characters.Positions()
+	}
+	return text[:last]
 }
 
 func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {

@@ -103,7 +103,7 @@ func (f Face) Glyph(r rune) Glyph {
 	switch {
 	case unicode.IsSpace(r):
 		return Glyph{Advance: f.space}
-	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cc, unicode.Cf):
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cc, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point), isSkinTone(r):
 		return Glyph{}
 	}
 	if glyph, found := f.find(r); found {
@@ -112,6 +112,8 @@ func (f Face) Glyph(r rune) Glyph {
 	box, _ := f.find(unknown)
 	return box
 }
+
+func isSkinTone(r rune) bool { return r >= 0x1f3fb && r <= 0x1f3ff }
 
 func (f Face) find(r rune) (Glyph, bool) {
 	for _, c := range f.cuts {

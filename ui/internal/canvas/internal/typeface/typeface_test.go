@@ -102,8 +102,10 @@ func TestWhatNoFontHasIsABoxAndAStrayMarkIsNothing(t *testing.T) {
 	if string(face.Glyph('🦇').Picture.Pix) != string(face.Glyph(unknown).Picture.Pix) {
 		t.Error("an emoji is not a box")
 	}
-	if mark := face.Glyph('\u0301'); mark != (Glyph{}) {
-		t.Errorf("a stray accent is %+v", mark)
+	for _, r := range "\u0301\u200c\u200d\ufe0f\u115f\U000e0067\U0001f3fd" {
+		if mark := face.Glyph(r); mark != (Glyph{}) {
+			t.Errorf("%U is %+v", r, mark)
+		}
 	}
 }
 
