@@ -37,6 +37,7 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"too precise", "hero.toml", "radius = 1.0001", ":1: radius: 1.000100 has more than three decimals"},
 	{"bad time", "enemies.toml", "[bat]\nfrom = '1:75'", `:2: bat.from: "1:75" is not a time`},
 	{"mistyped choice", "weapons.toml", "[garlic]\nbehaviour = 'voley'", `:2: garlic.behaviour: unknown choice "voley" (did you mean volley?)`},
+	{"choice that is near none", "weapons.toml", "[garlic]\nbehaviour = 'снаряды'", `:2: garlic.behaviour: unknown choice "снаряды" (choose from`},
 	{"mistyped reference", "enemies.toml", "[bat]\nattacks = ['lunj']", `:2: bat.attacks[1]: unknown attack "lunj" (did you mean lunge?)`},
 	{"empty reference", "enemies.toml", "[bat]\nattacks = ['']", ":2: bat.attacks[1]: a list may not hold an empty name"},
 	{"mistyped look", "enemies.toml", "[bat]\nlook = 'swarm-rats'", `:2: bat.look: unknown look "swarm-rats" (did you mean swarm-rat?)`},

@@ -22,6 +22,9 @@ func commonCause(line, message string) string {
 	if !utf8.ValidString(line) || strings.Contains(line, "\x00") {
 		return "the file is not UTF-8 text; use Save As in your editor, and choose the encoding UTF-8"
 	}
+	if strings.HasPrefix(strings.TrimSpace(line), "```") {
+		return "``` is a code fence from a chat or a web page; delete the line"
+	}
 	bare := inert.ReplaceAllLiteralString(line, "_")
 	if curlyQuote.MatchString(bare) {
 		return `it has curly quotes; type straight ones, as in "text"`

@@ -36,6 +36,7 @@ func TestCommonMistakesAreNamedWithTheirLine(t *testing.T) {
 		"speed = -0,125":        "line 2: -0,125 has a decimal comma; write -0.125",
 		"a = { b = 2,25 }":      "line 2: 2,25 has a decimal comma; write 2.25",
 		"hp = 1,500":            "write 1.500 or 1500",
+		"```toml":               "line 2: ``` is a code fence",
 		"on = True":             "line 2: True must be in lower case",
 		"hp\u00a0= 1":           "line 2: it has the special character U+00A0",
 		"hp = 1\u200b":          "line 2: it has the special character U+200B",

@@ -3,6 +3,7 @@ package typo
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -16,9 +17,10 @@ func Nearest(word string, names []string) (nearest string) {
 		return ""
 	}
 	word = strings.ToLower(word)
-	least := len(word)/3 + 2
+	letters := utf8.RuneCountInString(word)
+	least := letters/3 + 2
 	for _, name := range names {
-		if distance := levenshtein.ComputeDistance(word, name); distance < least && distance < len(word) {
+		if distance := levenshtein.ComputeDistance(word, name); distance < least && distance < letters {
 			nearest, least = name, distance
 		}
 	}

@@ -66,3 +66,10 @@ func TestEditedRulesOfTheFirstReleaseStillPlay(t *testing.T) {
 		t.Errorf("the duel has %d players", len(players))
 	}
 }
+
+// The sample is all that `rules export` of that release wrote.
+func TestAFullExportOfTheFirstReleaseStillPlays(t *testing.T) {
+	const sample = "testdata/rules-0.1-export"
+	succeed(t, "rules check "+sample)
+	succeed(t, "sim --json --until 0:20 --rules "+sample).last(t, "run")
+}

@@ -11,6 +11,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/store"
 	"altair/game/night"
 	"altair/game/world"
 )
@@ -179,5 +180,29 @@ func TestTheSampleWithContestsOpens(t *testing.T) {
 	}
 	if bo := past.Friends[0]; bo.Rivalry.OwnWins != 1 || bo.Contests.SlewOwn != 7 || bo.Contests.SlainByOwn != 10 {
 		t.Errorf("Bo is %+v", bo)
+	}
+}
+
+func TestEachSampleIsReadWhole(t *testing.T) {
+	nights, _ := filepath.Glob("testdata/v1*/2*.toml")
+	if len(nights) == 0 {
+		t.Fatal("there are no samples")
+	}
+	for _, path := range nights {
+		wantWrittenAlike(t, nightFormat, path)
+	}
+	wantWrittenAlike(t, indexFormat, "testdata/v1/bests.toml")
+}
+
+func wantWrittenAlike[T any](t *testing.T, format store.Format[T], path string) {
+	t.Helper()
+	sample, err := os.ReadFile(path)
+	must(t, err)
+	value, err := format.Decode(sample)
+	must(t, err)
+	again, err := format.Encode(value)
+	must(t, err)
+	if diff := cmp.Diff(string(sample), string(again)); diff != "" {
+		t.Errorf("%s: %s", path, diff)
 	}
 }

@@ -58,12 +58,12 @@ func plain[T value](key, about, wanted string, field func(*Settings) *T, check f
 }
 
 func flag(key, about string, field func(*Settings) *bool) row {
-	return plain(key, about, "true or false", field, nil)
+	return plain(key, about, "true or false, with no quotes", field, nil)
 }
 
 func number(key, about string, field func(*Settings) *float64, least, most float64) row {
 	span := fmt.Sprintf("from %v to %v", least, most)
-	return plain(key, about+", "+span+".", "a number "+span+", such as 0.8", field, func(n float64) error {
+	return plain(key, about+", "+span+".", "a number "+span+" with no quotes, such as 0.8", field, func(n float64) error {
 		if n >= least && n <= most {
 			return nil
 		}
@@ -82,6 +82,18 @@ func word(key, about string, field func(*Settings) *string, check func(string) e
 	return r
 }
 
+// lowerCase lets a word that is an ID be typed as the screen shows it, such as "Ranger".
+func lowerCase(key, about string, field func(*Settings) *string, check func(string) error) row {
+	r := word(key, about, field, func(typed string) error { return check(strings.ToLower(typed)) })
+	read := r.read
+	r.read = func(s *Settings, e entry) error {
+		err := read(s, e)
+		*field(s) = strings.ToLower(*field(s))
+		return err
+	}
+	return r
+}
+
 func list(key, about string, field func(*Settings) *[]string) row {
 	r := plain(key, about, "a list of words in quotes", field, nil)
 	r.write = func(s *Settings) string { return encode(append([]string{}, *field(s)...)) }
@@ -93,7 +105,7 @@ func oneOf[T ~uint8](key, about string, field func(*Settings) *T, keys []string)
 	wanted := `one of "` + strings.Join(keys, `", "`) + `"`
 	read := func(s *Settings, e entry) error {
 		chosen, _ := decode[string](e, wanted)
-		i := slices.Index(keys, chosen)
+		i := slices.Index(keys, strings.ToLower(chosen))
 		if i < 0 {
 			return fmt.Errorf("it should be %s", wanted)
 		}

@@ -14,9 +14,9 @@ import (
 func usesPublicServers(s Settings) bool { return len(s.Services().Brokers)+len(s.Services().STUN) > 0 }
 
 func TestSettingsAsPeopleTypeThemApplyAndCanBeSaved(t *testing.T) {
-	folder := folderWith(t, settingsFile, "# mine\rName = 'Zoe'\rFullscreen = true\rBROKERS = []\r[Keys]\rPing = 'Mouse4'\r")
+	folder := folderWith(t, settingsFile, "# mine\rName = 'Zoe'\rFullscreen = true\rclass = 'Ranger'\rvoice = 'Push'\rBROKERS = []\r[Keys]\rPing = 'Mouse4'\r")
 	got, faults := folder.readSettings()
-	if got.Name != "Zoe" || !got.Fullscreen || usesPublicServers(got) || got.Bindings == DefaultSettings().Bindings || faults != nil {
+	if got.Name != "Zoe" || got.Class != "ranger" || !got.Fullscreen || usesPublicServers(got) || got.Bindings == DefaultSettings().Bindings || faults != nil {
 		t.Errorf("got %+v and %v", got, faults)
 	}
 	must(t, folder.changeSettings(func(s *Settings) { s.Fullscreen, s.Bindings = false, DefaultSettings().Bindings }))

@@ -15,7 +15,7 @@ const replacesPublic = " Any list shuts out all public servers."
 // settingRows is every key of the file, in the order of a new one.
 var settingRows = slices.Concat([]row{
 	word("name", `What others see over your hero, such as "Ann".`, func(s *Settings) *string { return &s.Name }, checkName),
-	word("class", `The class that the title screen offers, such as "ranger".`, func(s *Settings) *string { return &s.Class }, checkClass),
+	lowerCase("class", `The class that the title screen offers, such as "ranger".`, func(s *Settings) *string { return &s.Class }, checkClass),
 	flag("damage_numbers", "Show the damage of each hit.", func(s *Settings) *bool { return &s.DamageNumbers }),
 	flag("pickup_circles", "Show how far each hero reaches for gems.", func(s *Settings) *bool { return &s.PickupCircles }),
 	flag("hide_code", "Keep invite codes off the screen, for streaming.", func(s *Settings) *bool { return &s.HideCode }),
