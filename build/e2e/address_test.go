@@ -1,0 +1,202 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+)
+
+const (
+	outage = 3 * time.Second
+	// longSleep outlasts the broker's keep-alive, and WebRTC's.
+	longSleep = 25 * time.Second
+)
+
+// addressChange has two steps. The clock starts just before the second, which brings the network back.
+type addressChange struct {
+	name   string
+	before func(l *lab, machine string, mover *process) // may be nil
+	verb   string                                       // netlab's
+}
+
+var (
+	newAddress = addressChange{"new-address", nil, "readdress"}
+	hotspot    = addressChange{"hotspot", unplugFor(outage), "hotspot"}
+	newWAN     = addressChange{"router-address", nil, "readdress-wan"}
+
+	internetChanges = []addressChange{
+		newAddress, hotspot, newWAN,
+		{"default-route", nil, "hotspot"},
+		{"nat-flushed", nil, "flush-nat"},
+		{"router-outage", func(l *lab, machine string, _ *process) {
+			l.do("cut", machine)
+			l.do("readdress-wan", machine)
+			time.Sleep(outage)
+		}, "mend"},
+		{"sleep", sleep, "readdress"},
+	}
+	lanChanges = []addressChange{newAddress, {"gap", unplugFor(outage), "readdress"}, {"sleep", sleep, "readdress"}}
+)
+
+func unplugFor(gap time.Duration) func(*lab, string, *process) {
+	return func(l *lab, machine string, _ *process) {
+		l.do("unplug", machine)
+		time.Sleep(gap)
+	}
+}
+
+// sleep wakes the process just before its network, as a laptop does.
+func sleep(l *lab, machine string, mover *process) {
+	mover.signal(syscall.SIGSTOP)
+	unplugFor(longSleep)(l, machine, mover)
+	mover.signal(syscall.SIGCONT)
+}
+
+// apply changes the address of the n-th player's machine, and returns when the clock started.
+func (c addressChange) apply(p *party, n int, mover *process) time.Time {
+	if c.before != nil {
+		c.before(p.lab, labMachines[n], mover)
+	}
+	began := time.Now()
+	p.lab.do(c.verb, labMachines[n])
+	return began
+}
+
+// addressCase is who plays, and who moves. Players are numbered as in party.launch.
+type addressCase struct {
+	name    string
+	players []int
+	mover   int // index into players
+	inRun   bool
+}
+
+var (
+	loneHost   = addressCase{"lone-host", []int{0}, 0, false}
+	guestOfTwo = addressCase{"guest-of-2-run", []int{0, 1}, 1, true}
+
+	internetCases = []addressCase{
+		loneHost, guestOfTwo,
+		{"host-of-2-lobby", []int{0, 1}, 0, false},
+		{"guest-of-3-lobby", []int{0, 1, 2}, 1, false},
+		{"host-of-3-run", []int{0, 1, 2}, 0, true},
+	}
+	lanCases = []addressCase{
+		loneHost,
+		{"guest-of-2-run", []int{0, nextDoor}, 1, true},
+		{"host-of-2-lobby", []int{0, nextDoor}, 0, false},
+		{"host-of-3-run", []int{0, nextDoor, nextDoor + 1}, 0, true},
+	}
+)
+
+func TestAGuestWhoMovesToAHotspotIsBackInTheRun(t *testing.T) {
+	t.Parallel()
+	guestOfTwo.undergo(inLab(t), hotspot, 1)
+}
+
+// The join gives up after 10 s, which is before keep-alive would have found the broker connection dead.
+func TestALoneHostsCodeWorksAfterItsRouterChangesAddress(t *testing.T) {
+	t.Parallel()
+	loneHost.undergo(inLab(t), newWAN, 1)
+}
+
+func BenchmarkAddressChange(b *testing.B) {
+	for _, change := range internetChanges {
+		for _, c := range internetCases {
+			b.Run("broker/"+change.name+"/"+c.name, func(b *testing.B) {
+				measure(b, func(tb testing.TB) time.Duration { return c.undergo(inLab(tb), change, 1) })
+			})
+		}
+	}
+	for _, change := range lanChanges {
+		for _, c := range lanCases {
+			b.Run("lan/"+change.name+"/"+c.name, func(b *testing.B) {
+				measure(b, func(tb testing.TB) time.Duration {
+					p := inLab(tb)
+					p.use(noServices)
+					return c.undergo(p, change, nextDoor)
+				})
+			})
+		}
+	}
+}
+
+// undergo is the time until all play together again. For a lone host it is the time until a newcomer,
+// who starts at that moment, is seated by the code.
+func (c addressCase) undergo(p *party, change addressChange, newcomer int) time.Duration {
+	all := c.gather(p)
+	began := change.apply(p, c.players[c.mover], all[c.mover])
+	if len(all) == 1 {
+		return p.join(newcomer).awaitSeat().At.Sub(began)
+	}
+	together := awaitReunion(all)
+	if c.inRun {
+		expectOneWorld(together, all...)
+	}
+	return together.Sub(began)
+}
+
+func (c addressCase) gather(p *party) []*process {
+	startWith := len(c.players)
+	if !c.inRun {
+		startWith++
+	}
+	all := []*process{p.host("--start-with", strconv.Itoa(startWith), "--invulnerable", "--drop-in", "any", "--seed", "1")}
+	for _, n := range c.players[1:] {
+		all = append(all, p.join(n))
+		all[len(all)-1].awaitSeat()
+	}
+	if c.inRun {
+		all[0].await(all[0].started, "the run begins", inPhase("run"))
+	}
+	all[0].await(all[0].started, "it has a status", isEvent("status"))
+	playFor(2*time.Second, all...)
+	time.Sleep(rand.N(2 * time.Second)) // so that tries fall at any point between two adverts
+	return all
+}
+
+// awaitReunion returns the start of the first two seconds in which all name one host, have everyone
+// seated, and every guest's inputs keep reaching that host. A machine that is cut off names itself
+// as the host within a second.
+func awaitReunion(all []*process) time.Time {
+	const steady = 2 * time.Second
+	var since time.Time
+	var first []line
+	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+		var now []line
+		for _, p := range all {
+			now = append(now, p.status())
+		}
+		apart := slices.ContainsFunc(now, func(l line) bool {
+			return l.Host != now[0].Host || slices.ContainsFunc(all, func(p *process) bool { return !l.has(p.name) })
+		})
+		switch {
+		case apart:
+			first, since = nil, time.Time{}
+		case first == nil:
+			first = now
+		case since.IsZero():
+			if allSteer(all, first, now) {
+				since = time.Now()
+			}
+		case time.Since(since) > steady:
+			return since
+		}
+	}
+	all[0].tb.Fatalf("still apart after %v", patience)
+	return since
+}
+
+// allSteer reports whether each guest has had an input arrive in time between two of its statuses.
+func allSteer(all []*process, before, after []line) bool {
+	for i, p := range all {
+		if p.name != after[i].Host && after[i].timelyInputs() <= before[i].timelyInputs() {
+			return false
+		}
+	}
+	return true
+}
