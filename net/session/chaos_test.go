@@ -39,6 +39,7 @@ func TestChaos(t *testing.T) {
 					e.fidget()
 				}
 				e.mishap()
+				e.changeAddress(seed)
 				e.pause()
 			}
 			e.settle()
@@ -48,7 +49,7 @@ func TestChaos(t *testing.T) {
 		})
 	}
 	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast} {
+	for _, o := range []occasion{changedAddress, inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast} {
 		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
 			t.Errorf("no evening had %s", o)
 		}

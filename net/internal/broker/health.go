@@ -70,7 +70,7 @@ func (c *Client) checkHealth(ctx context.Context, s *socket, published <-chan ui
 		var doubt bool
 		select {
 		case before := <-published:
-			doubt = !s.readsAfter(ctx, before, wait) // usually the message itself comes back
+			doubt = !s.readsAfter(ctx, before, wait/2) // usually the message itself comes back
 		case <-c.rerouted:
 			doubt = true
 		case <-polls:

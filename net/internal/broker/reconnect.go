@@ -50,7 +50,9 @@ func (c *Client) Run(ctx context.Context) {
 		pause := retry
 		switch {
 		case reached == subscribed:
-			lost = time.Now()
+			if lost = time.Now(); errors.Is(err, errStalled) && c.stalls == 1 {
+				pause = 0 // the ping has been pause enough
+			}
 		case reached == nothing && time.Since(lost) < outageLasts:
 			pause = min(retry, outageRetry) - time.Since(began)
 		}
