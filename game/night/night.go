@@ -69,11 +69,13 @@ func (n *Night) Find(id profile.RunID) *Run {
 // Put adds a run, or replaces an earlier account of it, and reports whether that changed anything.
 func (n *Night) Put(run Run) bool {
 	known := n.Find(run.ID)
+	replaces := known != nil && run.outruns(known)
+	run.underway = false
 	switch {
 	case known == nil && len(n.Runs) < maxRuns:
 		n.Runs = append(n.Runs, run)
 		slices.SortStableFunc(n.Runs, func(a, b Run) int { return cmp.Compare(a.Began, b.Began) })
-	case known != nil && run.outruns(known):
+	case replaces:
 		run.Began, run.Lines = known.Began, withLeavers(run.Lines, known.Lines)
 		*known = run
 	default:

@@ -48,6 +48,32 @@ func TestARunIsReplacedOnlyByALaterAccountOfIt(t *testing.T) {
 	}
 }
 
+func TestAWipeIsForgottenIfTheRunLivedOn(t *testing.T) {
+	w := world.New(data.BuiltIn(), world.Settings{})
+	var n Night
+	for _, step := range []struct {
+		outcome world.Outcome
+		clock   fixed.Ticks
+		want    Outcome
+	}{
+		{world.Wiped, 5 * fixed.Minute, Wiped},
+		{world.Underway, 4 * fixed.Minute, Unfinished},
+		{world.Wiped, 9 * fixed.Minute, Wiped},
+		{world.Victory, 8 * fixed.Minute, Victory},
+		{world.Wiped, 9 * fixed.Minute, Victory},
+	} {
+		w.Run.Outcome, w.Run.Clock, w.Night = step.outcome, step.clock, nil
+		if !w.InRun() {
+			w.RememberMatch()
+		}
+		var s Sitting
+		s.Take(1, w, world.Key{}, 0)
+		if n.Put(s.Night().Runs[0]); len(n.Runs) != 1 || n.Runs[0].Outcome != step.want {
+			t.Fatalf("after outcome %d the night is %+v", step.outcome, n)
+		}
+	}
+}
+
 func TestRecordsAreBrokenOnlyByPayingRunsAndNeverAgainstThemselves(t *testing.T) {
 	var bests Bests
 	note := func(id string, kills int32, paid bool) []Record {

@@ -36,6 +36,8 @@ type Run struct {
 	Scores     []int32       `toml:"scores,omitempty"` // by team
 	Lines      []Line        `toml:"lines"`
 	Records    []Record      `toml:"records,omitempty"` // the player's own that it broke
+
+	underway bool // it is being played at this moment; never set on a run that has been filed
 }
 
 // Outcome is how a run stood when the player last saw it.
@@ -108,8 +110,15 @@ func (r *Run) friends() (friends []Line) {
 
 func (r *Run) ended() int64 { return r.Began + int64(r.Seconds) }
 
-// outruns reports whether this account of a run goes on further than another.
+// outruns reports whether this account of a run goes on further than another. A wipe is not the last
+// word, since the run may have lived on across a split.
 func (r *Run) outruns(other *Run) bool {
+	if other.Outcome == Wiped && r.Outcome != Wiped {
+		return r.underway || r.Outcome != Unfinished
+	}
+	if r.Outcome == Wiped && other.Outcome != Wiped && other.Outcome != Unfinished {
+		return false
+	}
 	if finished := r.Outcome != Unfinished; finished != (other.Outcome != Unfinished) {
 		return finished
 	}

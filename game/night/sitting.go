@@ -37,6 +37,7 @@ func (s *Sitting) Night() (n Night) {
 		if run.Outcome != Unfinished && next-run.ended() > longestBreak {
 			break
 		}
+		run.underway = s.Matches[i].Outcome == world.Underway
 		n.Runs, next = append(n.Runs, run), run.Began
 	}
 	slices.Reverse(n.Runs)
