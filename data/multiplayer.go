@@ -79,6 +79,9 @@ type Presence struct {
 	ArrivalShield fixed.Ticks `toml:"arrival_shield"`
 	LevelsBehind  int32       `toml:"levels_behind"`
 	CutOffShield  fixed.Ticks `toml:"cut_off_shield"`
+	ShieldRest    fixed.Ticks `toml:"shield_rest"`
+	LinkWait      fixed.Ticks `toml:"link_wait"`
+	LinkWaitTotal fixed.Ticks `toml:"link_wait_total"`
 	EarlyWindow   fixed.Ticks `toml:"early_window"`
 	MiddleWindow  fixed.Ticks `toml:"middle_window"`
 	AFKWarning    fixed.Ticks `toml:"afk_warning"`

@@ -4,6 +4,7 @@ import (
 	"altair/data"
 	"altair/game/internal/hero"
 	"altair/game/internal/lobby"
+	"altair/game/internal/mode"
 	"altair/game/internal/signal"
 	"altair/game/world"
 )
@@ -17,6 +18,8 @@ func obey(w *world.World, c *world.Command) {
 		lobby.TakeOver(w, c.Machine, c.Value != 0)
 	case c.Kind == world.Reinstate:
 		w.Heir = w.Server
+	case c.Kind == world.Leave && w.Awaited.Has(c.Seat) && !w.Seats[c.Seat].Occupied(): // dropped, and has since said goodbye
+		w.Seats[c.Seat].Departure = world.Quit
 	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].Occupied(): // all the rest need somebody in the seat
 	case c.Kind == world.Leave:
 		lobby.Leave(w, c.Seat, min(world.Departure(c.Value), world.Idled))
@@ -74,6 +77,8 @@ func obeyInRun(w *world.World, c *world.Command) {
 		signal.Ping(w, c.Seat, c.Pos)
 	case world.QuickChat:
 		signal.Chat(w, c.Seat, c.Value)
+	case world.EndWait:
+		mode.EndWait(w, c.Seat)
 	case world.VotePause:
 		w.Seats[c.Seat].WantsPause = c.Value != 0
 	}

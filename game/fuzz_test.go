@@ -134,7 +134,7 @@ func FuzzRestoreUnpacked(f *testing.F) {
 // all else. Whatever they are, the world stays one that a guest would accept.
 func FuzzCommands(f *testing.F) {
 	run, lobby := busyWorld(), newLobby(f, 2).World
-	for _, kind := range []world.CommandKind{world.SetClass, world.Configure, world.BanishCard, world.PlacePing, world.Join, world.Leave, 255} {
+	for _, kind := range []world.CommandKind{world.SetClass, world.Configure, world.BanishCard, world.PlacePing, world.Join, world.Leave, world.EndWait, 255} {
 		f.Add(true, []byte{byte(kind), 0, 0, 0, byte(kind), 1, 255, 255})
 		f.Add(false, []byte{byte(kind), 0, 2, 2, byte(world.SetReady), 1, 1, 0, byte(world.StartRun), 0, 0, 0})
 	}

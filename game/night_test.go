@@ -30,7 +30,7 @@ func TestTheNightRecordsEachRunWithALineForEveryoneWhoPlayed(t *testing.T) {
 	rescuer, rescued := match.Lines[0], match.Lines[1]
 	match.Lines = [len(match.Lines)]world.Line{}
 	expect(t, "the match", match, world.Match{
-		Stamp: g.Run.Stamp, Mode: g.Run.Mode, Map: g.Run.Map, Tier: 2, Paid: true,
+		Stamp: g.Run.Stamp, Mode: g.Run.Mode, Map: g.Run.Map, Tier: 2, Paid: true, Standing: 0b111,
 		Outcome: world.Cleared, Clock: 20 * minute, Kills: 123, Played: 0b111,
 	})
 	expect(t, "who", [2]world.Key{rescuer.Key, g.Night[0].Lines[2].Key}, [2]world.Key{player(0).Key, player(2).Key})

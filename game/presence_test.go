@@ -119,10 +119,10 @@ func TestAnIdleHostOrCouchPlayerKeepsTheSeatAndReturnsByMoving(t *testing.T) {
 	expect(t, "on the map once the host moves", g.OnMap(), 0b011)
 }
 
-func TestNobodyIsAFKAlonePausedOrFallen(t *testing.T) {
+func TestTheAFKCountWaitsAlonePausedOrFallen(t *testing.T) {
 	for name, excuse := range map[string]func(*fixture){
 		"alone":  func(g *fixture) { g.send(leave(0)) },
-		"fallen": func(g *fixture) { g.wait(2 * second); g.down(1) },
+		"fallen": func(g *fixture) { g.down(1) },
 		"paused": func(g *fixture) {
 			g.send(world.Command{Kind: world.VotePause, Value: 1}, world.Command{Kind: world.VotePause, Seat: 1, Value: 1})
 		},
@@ -131,7 +131,44 @@ func TestNobodyIsAFKAlonePausedOrFallen(t *testing.T) {
 		g.walk(0, -1, 0)
 		g.wait(29 * second)
 		excuse(g)
+		count := g.Heroes[1].IdleFor
 		g.wait(minute)
-		expect(t, name, g.IsAFK(&g.Heroes[1]), false)
+		expectBetween(t, name+": the count", count, 29*second, 29*second+1)
+		expect(t, name+": a minute later", g.Heroes[1].IdleFor, count)
 	}
+}
+
+func TestOnlyInputResetsTheAFKCount(t *testing.T) {
+	for name, dodge := range map[string]func(*fixture){
+		"a revival": func(g *fixture) {
+			g.inputs[0], g.Heroes[0].Pos = world.Input{}, g.Heroes[1].Pos
+			g.down(1)
+			g.until(world.HeroRevived)
+		},
+		"a lost link":    func(g *fixture) { g.send(timeOut(1)); g.join(player(1)) },
+		"a moment alone": func(g *fixture) { g.send(timeOut(0)); g.join(player(0)) },
+	} {
+		g := newRun(t, 2).withHumans()
+		for range 3 {
+			g.walk(0, -1, 0)
+			g.wait(19 * second)
+			dodge(g)
+		}
+		g.walk(0, -1, 0)
+		g.wait(3 * second)
+		expect(t, name+": removed", g.Seats[1].Departure == world.Idled && !g.Seats[1].Occupied(), true)
+	}
+}
+
+func TestAnIdlerWhoRejoinsEarnsNothingUntilTheyMove(t *testing.T) {
+	g := newRun(t, 2).withHumans()
+	g.walk(0, 1, 0)
+	g.wait(minute)
+	g.join(player(1))
+	g.wait(20 * second)
+	expect(t, "on the map and flagged", g.Heroes[1].Alive() && g.IsAFK(&g.Heroes[1]), true)
+	g.down(1)
+	g.walk(1, 1, 0)
+	g.send()
+	expect(t, "flagged after input while downed", g.IsAFK(&g.Heroes[1]), false)
 }

@@ -33,11 +33,12 @@ func Step(w *world.World, frame *world.Frame) {
 		return
 	}
 	signal.UpdatePings(w)
+	mode.WaitForLostPlayers(w)
 	if w.Stopped() {
 		return
 	}
 	lobby.WatchForIdlers(w, frame)
-	for tick := w.Pace(); tick > 0 && w.InRun(); tick-- {
+	for tick := w.Pace(); tick > 0 && w.InRun() && w.Awaited == 0; tick-- {
 		play(w, frame)
 	}
 }

@@ -81,7 +81,7 @@ func (w *World) check() error {
 	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) || !inOrder(w.Bolts) {
 		return errors.New("IDs are out of order")
 	}
-	return cmp.Or(w.checkSeats(), w.checkFights(), w.checkNight(), w.checkRun(), w.Settings.Check(w.Rules))
+	return cmp.Or(w.checkSeats(), w.checkDisplaced(), w.checkFights(), w.checkNight(), w.checkRun(), w.Settings.Check(w.Rules))
 }
 
 func (w *World) checkRun() error {
@@ -113,6 +113,15 @@ func (w *World) checkSeats() error {
 		}
 		if !w.passivesExist(hero) {
 			return fmt.Errorf("the hero of seat %d holds or is offered a level that its passive does not have", id+1)
+		}
+	}
+	return nil
+}
+
+func (w *World) checkDisplaced() error {
+	for i := range w.Displaced {
+		if hero := &w.Displaced[i].Hero; hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max || !w.passivesExist(hero) {
+			return errors.New("a displaced hero has a wrong level or passive")
 		}
 	}
 	return nil

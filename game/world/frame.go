@@ -82,6 +82,7 @@ const (
 	SetOutfit   // Player.Outfit, after a visit to the shop
 	Befriend    // Player.Key: offer that player friendship
 	SetVoice    // Value: 1 or 0
+	EndWait     // the leader only: stop waiting for those who have lost their link
 
 	// For others at the same machine, on any screen.
 	AddPlayer    // Player

@@ -23,6 +23,7 @@ type Hero struct {
 	HP          fixed.Num
 	ImmuneFor   fixed.Ticks // to everything
 	GrazedFor   fixed.Ticks // immune to contact, after a hit
+	LinkShield  LinkShield
 	Buffs       [buffKinds]Buff
 	Surge       Surge
 	StunFor     fixed.Ticks       // it cannot move
@@ -49,6 +50,12 @@ type Hero struct {
 	Tally      Tally
 }
 
+// LinkShield rations the immunity that a hero gets for joining, rejoining or being cut off.
+type LinkShield struct {
+	Used     fixed.Ticks
+	RenewsAt fixed.Ticks // by the run's clock
+}
+
 // PastSteps is how many half seconds a hero can be taken back.
 const PastSteps = 9
 
@@ -72,6 +79,9 @@ func (h *Hero) Alive() bool { return h.State == Alive && !h.Away }
 
 // Downed reports whether the hero is on the map and waits for rescue.
 func (h *Hero) Downed() bool { return h.State == Downed && !h.Away }
+
+// IdledOut reports whether a hero has stood idle for long enough to be taken off the map.
+func (w *World) IdledOut(h *Hero) bool { return h.IdleFor >= w.Rules.Presence.AFKRemoval }
 
 func (h *Hero) Weapons() []Power { return h.Powers[:data.WeaponSlots] }
 

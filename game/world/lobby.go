@@ -12,12 +12,13 @@ type Lobby struct {
 	Settings Settings
 	Door     Door
 	Seats    [data.MaxSeats]Seat
-	Host     Key    // the machine that puts the frames in order
-	Heir     Key    // the one that is to host from the next frame on, or zero
-	Server   Key    // the dedicated server that opened the lobby, or zero
-	Leader   Key    // the machine that was last handed the lead, or zero
-	Joins    uint32 // how many players have taken a seat
-	Runs     uint32 // how many runs have begun
+	Awaited  SeatSet // the run has stopped for these players, and their seats go to nobody else
+	Host     Key     // the machine that puts the frames in order
+	Heir     Key     // the one that is to host from the next frame on, or zero
+	Server   Key     // the dedicated server that opened the lobby, or zero
+	Leader   Key     // the machine that was last handed the lead, or zero
+	Joins    uint32  // how many players have taken a seat
+	Runs     uint32  // how many runs have begun
 }
 
 // Settings is what the lobby's leader chooses.
@@ -151,16 +152,24 @@ func (l *Lobby) heldBy(player Key) SeatSet {
 	return l.SeatsWhere(func(s *Seat) bool { return s.Presence != Vacant && s.Key == player })
 }
 
+// TakenFrom is the seats that count against the limit on players, for one who wants to join.
+func (l *Lobby) TakenFrom(player Key) SeatSet {
+	taken := l.Occupied() &^ l.StandIns()
+	if own := l.heldBy(player); own != 0 {
+		return taken &^ own
+	}
+	return taken | l.Awaited
+}
+
 // SeatFor is where a player would sit: in their own seat if it is still theirs, else in a vacant
 // one, a stand-in's, or one that is kept for somebody who left. It reports false if the lobby is full.
 func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
-	own := l.heldBy(player)
-	if (l.Occupied() &^ own &^ l.StandIns()).Count() >= int32(l.Settings.MaxPlayers) {
+	if l.TakenFrom(player).Count() >= int32(l.Settings.MaxPlayers) {
 		return 0, false
 	}
 	offered := SeatSet(1<<l.Settings.MaxPlayers - 1)
 	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
-	return cmp.Or(own, vacant&offered, l.StandIns(), ^l.Occupied()).Nth(0), true
+	return cmp.Or(l.heldBy(player), vacant&offered, l.StandIns(), ^l.Occupied()&^l.Awaited).Nth(0), true
 }
 
 // TeamOf is the occupied seats on the same side as this one, itself included.

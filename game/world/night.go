@@ -23,6 +23,7 @@ type Match struct {
 	Wave       int32
 	Played     SeatSet
 	Winners    SeatSet // of a contest; empty after a tie or a defeat
+	Standing   SeatSet // after a wipe, those who were away
 	Lines      [data.MaxSeats]Line
 }
 
@@ -60,7 +61,7 @@ func (w *World) Match() Match {
 	m := Match{
 		Stamp: run.Stamp, Mode: run.Mode, Map: run.Map, Tier: run.Tier, DoubleTime: run.DoubleTime, Paid: w.Pays(),
 		Outcome: run.Outcome, Clock: run.Clock, Kills: run.Kills, Scores: run.Scores, Wave: run.Wave.Number,
-		Played: w.Entered(), Winners: run.Winners,
+		Played: w.Entered(), Winners: run.Winners, Standing: w.Standing(),
 	}
 	for id := range m.Played.All() {
 		seat, h := &w.Seats[id], &w.Heroes[id]

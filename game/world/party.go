@@ -10,6 +10,11 @@ func (w *World) Living() SeatSet {
 	return w.HeroesWhere((*Hero).Alive)
 }
 
+// Standing is the living, with the heroes that were on their feet when their players left.
+func (w *World) Standing() SeatSet {
+	return w.HeroesWhere(func(h *Hero) bool { return h.State == Alive })
+}
+
 // Playing is the seats that are in the run, the fallen too.
 func (w *World) Playing() SeatSet {
 	return w.HeroesWhere(func(h *Hero) bool { return h.State != NoHero && !h.Away })

@@ -16,6 +16,7 @@ type Run struct {
 	Milestones  uint8 // of kills, paid so far
 	PeakEnemies int32
 	Contest
+	Wait      Wait
 	Party     Party
 	Director  Director
 	Fights    [data.MaxBosses]Fight
@@ -73,9 +74,12 @@ func (w *World) Pace() fixed.Ticks {
 // SecondsLeft is a span of game ticks as a countdown shows it: in real seconds, rounded up.
 func (w *World) SecondsLeft(left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
 
-// Stopped reports whether the run stands still: every machine with a human has asked for a pause,
-// or the only human is choosing a card.
+// Stopped reports whether the run stands still: it is waiting for a player who has lost their link,
+// every machine with a human has asked for a pause, or the only human is choosing a card.
 func (w *World) Stopped() bool {
+	if w.Awaited != 0 {
+		return true
+	}
 	humans := w.Humans()
 	if humans.Count() == 1 {
 		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && h.Offer.Open() {

@@ -65,7 +65,7 @@ type Presence uint8
 const (
 	Vacant Presence = iota
 	Present
-	Silent // the host has lost touch for now; the hero stands immune
+	Silent // the host has lost touch for now; the hero is suspended
 	Away   // the player has gone; the seat and hero are kept for their return
 )
 

@@ -38,12 +38,13 @@ type World struct {
 // structs, arrays and these slices.
 type State struct {
 	Header
-	Enemies []Enemy // in the order of their IDs
-	Shots   []Shot
-	Hazards []Hazard
-	Pickups []Pickup
-	Bolts   []Bolt
-	Night   []Match // the session's finished runs, oldest first
+	Enemies   []Enemy // in the order of their IDs
+	Shots     []Shot
+	Hazards   []Hazard
+	Pickups   []Pickup
+	Bolts     []Bolt
+	Displaced []Displaced // in this run, oldest first
+	Night     []Match     // the session's finished runs, oldest first
 }
 
 // Header is the part of the state whose size never changes.
@@ -73,6 +74,7 @@ func (w *World) reserve() {
 	w.Hazards = make([]Hazard, 0, MaxHazards)
 	w.Pickups = make([]Pickup, 0, MaxPickups)
 	w.Bolts = make([]Bolt, 0, MaxBolts)
+	w.Displaced = make([]Displaced, 0, MaxDisplaced)
 	w.Night = make([]Match, 0, MaxMatches)
 	w.Events = make([]Event, 0, maxEvents)
 	w.grid.bodies = make([]Body, 0, MaxEnemies)
@@ -93,6 +95,7 @@ func (w *World) CopyFrom(other *World) {
 	w.Hazards = append(w.Hazards[:0], other.Hazards...)
 	w.Pickups = append(w.Pickups[:0], other.Pickups...)
 	w.Bolts = append(w.Bolts[:0], other.Bolts...)
+	w.Displaced = append(w.Displaced[:0], other.Displaced...)
 	w.Night = append(w.Night[:0], other.Night...)
 	w.Events = w.Events[:0]
 }
@@ -109,5 +112,5 @@ func (w *World) Clear() {
 	w.grid.forget()
 	w.Heroes = [data.MaxSeats]Hero{}
 	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
-	w.Bolts = w.Bolts[:0]
+	w.Bolts, w.Displaced = w.Bolts[:0], w.Displaced[:0]
 }

@@ -35,6 +35,7 @@ func sample(t *testing.T) *world.World {
 	w.AddHazard(world.Hazard{})
 	w.AddPickup(world.Pickup{})
 	w.AddBolt(world.Bolt{})
+	w.Displaced = append(w.Displaced, world.Displaced{Hero: w.Heroes[0]})
 	w.RememberMatch()
 	w.Night[0].Lines[0].Name[0] = 'a'
 	return w

@@ -85,7 +85,8 @@ func (h *host) heldElsewhere(machine link.Key, players []world.Player) bool {
 }
 
 func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
-	return len(players) <= h.freeSeats()+int(h.record.world.SeatsOf(machine).Count())
+	w := h.record.world
+	return int((w.TakenFrom(machine)&^w.SeatsOf(machine)).Count())+len(players) <= int(w.Settings.MaxPlayers)
 }
 
 // admitOne seats a machine that has loaded. With one a tick, two cannot take the same last seat.

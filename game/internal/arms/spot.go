@@ -8,14 +8,14 @@ import (
 // TendSpots gives each weapon and orb of the floor to the nearest hero who reaches it, and brings
 // back those that were taken.
 func TendSpots(w *world.World) {
-	floor, living := w.Floor(), w.Living()
+	floor, active := w.Floor(), w.Active()
 	if floor == nil {
 		return
 	}
 	for i := range floor.Spots {
 		spot := &floor.Spots[i]
 		w.Run.Spots[i].CountDown()
-		h := w.NearestHero(living, spot.Pos)
+		h := w.NearestHero(active, spot.Pos)
 		if h == nil || !w.SpotReady(i) || !h.Pos.Near(spot.Pos, w.Rules.Duel.PickupRange) || !w.InSight(h.Pos, spot.Pos) {
 			continue
 		}

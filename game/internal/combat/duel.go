@@ -29,7 +29,7 @@ func HitHero(w *world.World, target *world.Hero, hit *Hit) {
 	by := hit.By
 	key := world.EventKey{Seat: target.Seat, Other: by.Seat, Arm: hit.Arm, Cause: hit.Bolt}
 	switch friend := by != target && !w.Foes(by.Seat, target.Seat); {
-	case !Affects(w, by.Seat, target.Seat) || !target.Alive() || target.HP == 0:
+	case !Affects(w, by.Seat, target.Seat) || !target.Alive() || target.HP == 0 || w.Suspended(by.Seat):
 	case friend && w.Run.FriendlyFire == data.Heals:
 		before := target.HP
 		Regenerate(target, w.Run.FriendlyHeal)
@@ -96,7 +96,7 @@ func creditKill(w *world.World, victim *world.Hero, hit *Hit) {
 
 // HitEnemy lands an aimed arm on one of the horde.
 func HitEnemy(w *world.World, e *world.Enemy, hit *Hit) {
-	if !e.Alive() {
+	if !e.Alive() || w.Suspended(hit.By.Seat) {
 		return
 	}
 	damage := afterArmor(w, hit.Damage.Mul(hit.By.Might()), w.KindOf(e).Armor)

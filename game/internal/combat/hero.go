@@ -8,8 +8,7 @@ import (
 
 // Vulnerable reports whether anything can hurt a hero now.
 func Vulnerable(w *world.World, h *world.Hero) bool {
-	sheltered := w.Seats[h.Seat].Presence == world.Silent && !w.Mode().Versus() // or pulling a cable would be a shield
-	return h.Alive() && h.ImmuneFor == 0 && !w.Run.Invulnerable && !sheltered
+	return h.Alive() && h.ImmuneFor == 0 && !w.Run.Invulnerable && !w.Suspended(h.Seat)
 }
 
 // Hurt takes damage through armour and shield. A hero left with no HP falls at the end of the tick.

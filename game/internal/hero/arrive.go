@@ -41,15 +41,34 @@ func buildUp(w *world.World, h *world.Hero, level int32) {
 func DropIn(w *world.World, id world.SeatID) {
 	level := averageLevel(w, w.Playing()).Floor() - w.Rules.Presence.LevelsBehind
 	Enter(w, id, StartFor(w, id), level)
-	protection := w.Rules.Presence.ArrivalShield * w.Pace()
+	h := &w.Heroes[id]
 	if w.Mode().Versus() {
-		protection = w.Run.Respawn.Protection
+		h.ImmuneFor = w.Run.Respawn.Protection
+	} else {
+		Shield(w, h, w.Rules.Presence.ArrivalShield)
 	}
-	arrive(w, &w.Heroes[id], protection)
+	arrive(w, h)
 }
 
-func arrive(w *world.World, h *world.Hero, protection fixed.Ticks) {
-	h.Away, h.ImmuneFor = false, protection
+// Shield makes a hero immune for a span of real time, after a join or a lost link. It is rationed,
+// so that neither can be repeated for a lasting shield. It reports false if none was given.
+func Shield(w *world.World, h *world.Hero, span fixed.Ticks) bool {
+	rules, ration := &w.Rules.Presence, &h.LinkShield
+	if w.Run.Clock >= ration.RenewsAt {
+		ration.Used = 0
+	}
+	most := max(rules.ArrivalShield, rules.CutOffShield) * w.Pace()
+	added := min(span*w.Pace()-h.ImmuneFor, most-ration.Used)
+	if h.State != world.Alive || added <= 0 {
+		return false
+	}
+	h.ImmuneFor += added
+	ration.Used, ration.RenewsAt = ration.Used+added, w.Run.Clock+h.ImmuneFor+rules.ShieldRest*w.Pace()
+	return true
+}
+
+func arrive(w *world.World, h *world.Hero) {
+	h.Away = false
 	w.Emit(world.EventKey{Kind: world.HeroArrived, Seat: h.Seat}, h.Pos)
 }
 

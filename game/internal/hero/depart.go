@@ -13,20 +13,22 @@ func Depart(w *world.World, h *world.Hero) {
 	h.Away = true
 }
 
-// Return brings a kept hero back as it was. One who fights the horde is shielded, and stands beside
-// the host if it had left the map. One who fights players gains nothing by having gone.
+// Return brings a kept hero back as it was. One who fights the horde is shielded if its ration allows,
+// and only then is moved beside the host, so that leaving is no free ride to safety or to a rescuer.
+// One who fights players gains nothing by having gone.
 func Return(w *world.World, h *world.Hero) {
-	h.IdleFor, h.Past = 0, [world.PastSteps]world.Moment{}
-	switch {
-	case w.Mode().Versus():
-		place(w, h, h.Pos)
-		arrive(w, h, h.ImmuneFor)
-	case h.Away:
-		place(w, h, meetingPlace(w, h.Seat, h.Pos))
-		fallthrough
-	default:
-		arrive(w, h, w.Rules.Presence.ArrivalShield*w.Pace())
+	h.Past = [world.PastSteps]world.Moment{}
+	at := h.Pos
+	if !w.Mode().Versus() {
+		if h.Away {
+			h.ImmuneFor = 0 // what was left must not be saved up
+		}
+		if Shield(w, h, w.Rules.Presence.ArrivalShield) && h.Away {
+			at = meetingPlace(w, h.Seat, h.Pos)
+		}
 	}
+	place(w, h, at)
+	arrive(w, h)
 }
 
 // Discard empties a seat for another player, who must not inherit its minions and poisons.

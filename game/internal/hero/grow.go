@@ -24,9 +24,8 @@ func Grow(w *world.World) {
 
 // trickle helps only those below the average. Given to all, it alone would outpace the gems.
 func trickle(w *world.World) {
-	living := w.Living()
-	average := averageLevel(w, living)
-	for id := range living.All() {
+	average := averageLevel(w, w.Living())
+	for id := range w.Active().All() {
 		if h := &w.Heroes[id]; fixed.Whole(h.Level) < average {
 			h.XP = h.XP.Plus(average.Mul(w.Rules.Hero.Levels.Trickle))
 		}

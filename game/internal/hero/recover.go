@@ -10,7 +10,10 @@ import (
 func Recover(w *world.World) {
 	for id := range w.Living().All() {
 		h := &w.Heroes[id]
-		combat.RestShield(w, h)
+		rests := !w.Suspended(id) // or silence would be a safe place to heal
+		if rests {
+			combat.RestShield(w, h)
+		}
 		h.ImmuneFor.CountDown()
 		h.GrazedFor.CountDown()
 		h.StunFor.CountDown()
@@ -21,7 +24,7 @@ func Recover(w *world.World) {
 				*buff = world.Buff{}
 			}
 		}
-		if w.Run.Clock.Every(fixed.Second) {
+		if rests && w.Run.Clock.Every(fixed.Second) {
 			h.Stolen = 0
 			combat.Regenerate(h, h.Stats.Regen)
 		}

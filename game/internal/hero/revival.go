@@ -15,9 +15,13 @@ func FallAndRise(w *world.World) {
 		}
 	}
 	awaitRespawns(w)
-	living := w.Living()
-	for id := range w.HeroesWhere((*world.Hero).Downed).All() {
-		awaitRescue(w, &w.Heroes[id], living&w.TeamOf(id))
+	active := w.Active()
+	for id := range w.Entered().All() {
+		if h := &w.Heroes[id]; h.Downed() {
+			awaitRescue(w, h, active&w.TeamOf(id))
+		} else if h.State == world.Downed { // leaving does not stop the countdown
+			awaitRescue(w, h, 0)
+		}
 	}
 }
 

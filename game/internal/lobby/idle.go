@@ -6,7 +6,7 @@ import (
 )
 
 // WatchForIdlers flags a player who neither moves nor uses an arm, and in the end takes their hero off the map.
-// The fallen cannot move, and someone who plays alone keeps nobody waiting.
+// Only input resets the count. It waits for the fallen, who cannot move, and for someone who plays alone.
 func WatchForIdlers(w *world.World, frame *world.Frame) {
 	humans, signs := w.Humans(), world.Moving
 	if w.Mode().Aimed() {
@@ -16,12 +16,11 @@ func WatchForIdlers(w *world.World, frame *world.Frame) {
 		h := &w.Heroes[id]
 		moved := frame.Inputs[id].Buttons&signs != 0
 		switch {
-		case moved && h.Away:
-			hero.Return(w, h)
-		case h.Away:
-		case moved || !h.Alive() || humans.Count() == 1:
-			h.IdleFor = 0
-		default:
+		case moved:
+			if h.IdleFor = 0; h.Away {
+				hero.Return(w, h)
+			}
+		case h.Alive() && humans.Count() > 1:
 			idle(w, h)
 		}
 	}
@@ -29,7 +28,7 @@ func WatchForIdlers(w *world.World, frame *world.Frame) {
 
 func idle(w *world.World, h *world.Hero) {
 	h.IdlePayout = w.Payout(h)
-	if h.IdleFor++; h.IdleFor < w.Rules.Presence.AFKRemoval {
+	if h.IdleFor++; !w.IdledOut(h) {
 		return
 	}
 	// A machine that hosts, or seats someone else, must stay. Its player is back when they move.

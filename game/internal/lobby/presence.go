@@ -14,16 +14,12 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	}
 	w.Door.Forgive(machine)
 	seat, h := &w.Seats[id], &w.Heroes[id]
-	// Once no new hero may enter, the party must not lose a stand-in's to a spectator.
-	takesOver := w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id)
-	switch {
-	case seat.Presence != world.Vacant && seat.Key == player.Key:
-	case takesOver:
-		reassign(w, id, world.Seat{Player: *player, Team: seat.Team})
-		hero.ForgetDeeds(w, id)
-	default:
-		reassign(w, id, world.Seat{Player: *player})
-		hero.Discard(w, id)
+	takesOver := false
+	if seat.Presence == world.Vacant || seat.Key != player.Key {
+		takesOver = handSeatTo(w, id, player)
+	}
+	if w.IdledOut(h) && !w.LinkLost().Has(id) { // back by choice: still flagged, but with time to move
+		h.IdleFor = min(h.IdleFor, w.Rules.Presence.AFKFlag)
 	}
 	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
 	if !hasHero {
@@ -41,11 +37,30 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	seat.Presence, seat.Machine = world.Present, machine
 	keepToTheLimit(w, id)
 	switch {
-	case hasHero && !wasPresent: // or joining again and again would be a lasting shield
+	case hasHero && !wasPresent && !w.IdledOut(h):
 		hero.Return(w, h)
 	case !hasHero && w.InRun() && w.TakesNewcomers():
 		hero.DropIn(w, id)
 	}
+}
+
+// handSeatTo gives a player a seat that was not theirs, with any hero that they had earlier in the
+// run. It reports whether they take over a bot's hero instead.
+func handSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOver bool) {
+	kept, returns := hero.TakeDisplaced(w, player.Key)
+	// Once no new hero may enter, the party must not lose a stand-in's to a spectator.
+	if !returns && w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id) {
+		reassign(w, id, world.Seat{Player: *player, Team: w.Seats[id].Team})
+		hero.ForgetDeeds(w, id)
+		return true
+	}
+	hero.Displace(w, id)
+	hero.Discard(w, id)
+	reassign(w, id, world.Seat{Player: *player})
+	if returns {
+		hero.Restore(w, id, &kept)
+	}
+	return false
 }
 
 // Leave takes a player out. If they had a hero in this run, or in the last, the seat is kept for them.
@@ -87,7 +102,8 @@ func TakeOver(w *world.World, machine world.Key, alone bool) {
 		return
 	}
 	for id := range w.SeatsOf(machine).All() {
-		h := &w.Heroes[id]
-		h.ImmuneFor = max(h.ImmuneFor, w.Rules.Presence.CutOffShield*w.Pace())
+		if h := &w.Heroes[id]; h.Alive() {
+			hero.Shield(w, h, w.Rules.Presence.CutOffShield)
+		}
 	}
 }

@@ -55,8 +55,9 @@ func Judge(w *world.World) {
 	paySurvival(w)
 	payMilestones(w)
 	warmUp(w)
+	updateAwaited(w)
 	switch {
-	case w.Run.WarmUpLeft > 0:
+	case w.Run.WarmUpLeft > 0, w.Awaited != 0:
 	case w.Mode().Versus():
 		judgeVersus(w)
 	case w.Mode().HasWaves():

@@ -5,11 +5,11 @@ import (
 	"altair/game/world"
 )
 
-// paySurvival pays the living, and the dead more slowly. The downed and the idle earn nothing.
+// paySurvival pays the living, and the dead more slowly. The downed, the idle and the silent earn nothing.
 func paySurvival(w *world.World) {
 	for id := range w.Playing().All() {
 		h := &w.Heroes[id]
-		if h.Downed() || w.IsAFK(h) {
+		if h.Downed() || w.IsAFK(h) || w.Suspended(id) {
 			continue
 		}
 		coinPer := w.Rules.Economy.AliveCoinPer

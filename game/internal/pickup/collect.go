@@ -9,13 +9,13 @@ import (
 
 // Collect starts each pickup that a hero has come near on its flight, and hands over those that land.
 func Collect(w *world.World) {
-	living := w.Living()
+	active := w.Active()
 	for i := range w.Pickups {
 		p := &w.Pickups[i]
 		switch {
 		case p.Flight <= 0:
-			claim(w, p, living&p.For)
-		case !living.Has(p.Collector) || !w.InSight(p.Pos, w.Heroes[p.Collector].Pos):
+			claim(w, p, active&p.For)
+		case !active.Has(p.Collector) || !w.InSight(p.Pos, w.Heroes[p.Collector].Pos):
 			p.Flight = 0
 		default:
 			h := &w.Heroes[p.Collector]

@@ -9,13 +9,13 @@ import (
 // callGems starts gems flying: a magnet those in its finder's view, to the finder; a vacuum all
 // on the map, each to the hero nearest it.
 func callGems(w *world.World, finder *world.Hero, kind world.PickupKind) {
-	living := w.Living()
+	active := w.Active()
 	for i := range w.Pickups {
 		gem := &w.Pickups[i]
 		switch {
 		case gem.Kind != world.Gem || gem.Flight > 0:
 		case kind == world.Vacuum:
-			gem.Collector, gem.Flight = w.NearestHero(living, gem.Pos).Seat, w.Rules.Pickups.FarFlight*w.Pace()
+			gem.Collector, gem.Flight = w.NearestHero(active, gem.Pos).Seat, w.Rules.Pickups.FarFlight*w.Pace()
 		case w.Sees(finder, gem.Pos, 0):
 			gem.Collector, gem.Flight = finder.Seat, w.Rules.Pickups.FarFlight*w.Pace()
 		}

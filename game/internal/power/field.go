@@ -52,7 +52,7 @@ func bubble(w *world.World, s *world.Shot, row *data.Power) {
 	for _, e := range found.all() {
 		strikeWith(w, s, e, s.Pos)
 	}
-	if h := &w.Heroes[s.Owner]; row.Mends > 0 && h.Alive() && h.Pos.Near(s.Pos, s.Radius) {
+	if h := &w.Heroes[s.Owner]; row.Mends > 0 && w.Active().Has(s.Owner) && h.Pos.Near(s.Pos, s.Radius) {
 		combat.Regenerate(h, row.Mends)
 	}
 }

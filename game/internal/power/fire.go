@@ -10,9 +10,9 @@ import (
 	"altair/game/world"
 )
 
-// Fire counts down each living hero's powers, and uses those that are ready and have cause.
+// Fire counts down each active hero's powers, and uses those that are ready and have cause.
 func Fire(w *world.World) {
-	for id := range w.Living().All() {
+	for id := range w.Active().All() {
 		h := &w.Heroes[id]
 		for slot := range world.Slot(len(h.Powers)) {
 			held := &h.Powers[slot]

@@ -9,7 +9,7 @@ import (
 
 // hit lands a blow, and then all that follows from it.
 func hit(w *world.World, e *world.Enemy, blow *combat.Blow) {
-	if !e.Tangible() || !w.InSight(blow.From, e.Pos) {
+	if !e.Tangible() || w.Suspended(blow.By.Seat) || !w.InSight(blow.From, e.Pos) {
 		return
 	}
 	row, killed := &w.Rules.Powers[blow.Power], combat.Strike(w, e, blow)

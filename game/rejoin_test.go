@@ -1,0 +1,188 @@
+package game_test
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"altair/data/fixed"
+	"altair/game"
+	"altair/game/world"
+)
+
+func TestLinksAndRejoinsGiveAtMostFiveImmuneSecondsAMinute(t *testing.T) {
+	cutOff := world.Command{Kind: world.TakeOver, Machine: player(1).Key, Value: 1}
+	rejoin := world.Command{Kind: world.Join, Player: player(1), Machine: player(1).Key}
+	moves := []world.Command{cutOff, rejoin, rejoin, timeOut(1), leave(1), silence(1, true), silence(1, false)}
+	for seed := range uint64(20) {
+		g, dice := newRun(t, 2), rand.New(rand.NewPCG(seed, 0))
+		g.Run.DoubleTime = seed%2 == 1
+		var immune []fixed.Ticks
+		for range 4 * minute {
+			if dice.IntN(30+20*int(seed)) == 0 {
+				g.send(moves[dice.IntN(len(moves))])
+			} else {
+				g.send()
+			}
+			if g.Active().Has(1) && g.Heroes[1].ImmuneFor > 0 {
+				immune = append(immune, g.Tick)
+			}
+		}
+		for i := int(5 * second); i < len(immune); i++ {
+			if span := immune[i] - immune[i-int(5*second)]; span < minute {
+				t.Fatalf("seed %d: over 5 s of immunity within %d ticks", seed, span)
+			}
+		}
+		if len(immune) <= int(5*second) {
+			t.Errorf("seed %d: only %d immune ticks, so the shield never came back", seed, len(immune))
+		}
+	}
+}
+
+func TestASilentHeroDealsNoDamageWithAnyPower(t *testing.T) {
+	rules := rulesWith(nil)
+	for i := range rules.Powers {
+		row := &rules.Powers[i]
+		if !row.IsWeapon && row.Level == 0 { // an effect, which only another power sets off
+			continue
+		}
+		g := newRun(t, 2)
+		g.Heroes[1].Pos = at(5000, 0)
+		g.arm(row.Key)
+		posts := slices.Concat(g.ring(6, 40*one), g.ring(6, 120*one))
+		poisoned(posts[0])
+		g.Run.Invulnerable = true
+		g.wait(second / 2)
+		left := func() (hp fixed.Num) {
+			for _, e := range posts {
+				hp += e.HP
+			}
+			return hp
+		}
+		before := left()
+		g.send(silence(0, true))
+		g.wait(5 * second)
+		g.send(timeOut(0))
+		g.wait(second)
+		expect(t, row.Key, left(), before)
+	}
+}
+
+func TestASilentHerosBoltsHitNoEnemy(t *testing.T) {
+	for _, silent := range []bool{false, true} {
+		g := newBout(t, "patrols", 2)
+		g.stand(0, -400, 0)
+		g.stand(1, 400, 0)
+		e := g.dummy(-100, 0)
+		e.StunFor = minute
+		g.press(0, world.Shooting, 1, 0)
+		g.send(silence(0, silent))
+		g.wait(second / 2)
+		expect(t, "unharmed", wounds(e) == 0, silent)
+	}
+}
+
+func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
+	g := newRun(t, 3)
+	h := &g.Heroes[1]
+	g.Heroes[0].Pos, g.Heroes[0].Level, g.Heroes[2].Pos = at(-900, 0), 10, h.Pos
+	h.HP, h.Stats.Regen = 10*one, one
+	g.drop(world.Gem, one, 120, 0)
+	g.send() // it is in flight
+	g.send(silence(1, true))
+	for _, kind := range []world.PickupKind{world.Coin, world.Food, world.Chest} {
+		g.drop(kind, one, 100, 0)
+	}
+	purse := h.Purse
+	g.down(2)
+	g.wait(10 * second)
+	expect(t, "pickups left", len(g.Pickups), 4)
+	expect(t, "HP and XP", [2]fixed.Num{h.HP, h.XP}, [2]fixed.Num{10 * one, 0})
+	expect(t, "purse", h.Purse, purse)
+	expect(t, "the teammate", g.Heroes[2].State, world.Downed)
+
+	g.send(silence(1, false))
+	g.wait(4 * second)
+	expect(t, "pickups left once back", len(g.Pickups), 0)
+	expect(t, "the teammate once back", g.Heroes[2].State, world.Alive)
+}
+
+func TestLeavingWhileDownedNeitherStopsTheCountdownNorMovesTheBody(t *testing.T) {
+	g := newRun(t, 2)
+	h := &g.Heroes[1]
+	h.Pos = at(900, 0)
+	g.down(1)
+	fell := g.Tick
+	g.send(leave(1))
+	g.wait(5 * second)
+	g.join(player(1))
+	expect(t, "place", h.Pos, at(900, 0))
+	g.send(timeOut(1))
+	g.Heroes[0].Pos = h.Pos // nobody can revive a hero who is off the map
+	expect(t, "died after", g.until(world.HeroDied).Tick-fell, 15*second-1)
+}
+
+func TestRejoiningMovesAHeroToTheHostOnlyWithAShield(t *testing.T) {
+	g := newRun(t, 2)
+	for _, want := range []fixed.Vec{at(0, 0), at(0, 0), at(900, 0)} {
+		g.Heroes[1].Pos = at(900, 0)
+		g.send(leave(1))
+		g.join(player(1))
+		expect(t, "place", g.Heroes[1].Pos, want)
+	}
+}
+
+func TestAPlayerWhoseSeatWasTakenComesBackAsTheyWere(t *testing.T) {
+	couchmate := player(9)
+	kick := world.Command{Kind: world.Kick, Machine: player(1).Key}
+	for name, c := range map[string]struct {
+		bots  bool
+		steps []world.Command
+	}{
+		"by a newcomer": {steps: []world.Command{leave(1), {Kind: world.Join, Player: friend, Machine: friend.Key}, leave(1)}},
+		"after a kick":  {steps: []world.Command{kick, {Kind: world.Join, Player: friend, Machine: friend.Key}, leave(1)}},
+		"from a couch": {steps: []world.Command{
+			timeOut(1), {Kind: world.AddPlayer, Player: couchmate}, {Kind: world.RemovePlayer, Player: couchmate},
+		}},
+		"with a bot's to come back to": {bots: true, steps: []world.Command{leave(1), {Kind: world.Join, Player: friend, Machine: friend.Key}}},
+	} {
+		for _, state := range []world.HeroState{world.Alive, world.Downed, world.Dead} {
+			g := newRun(t, 4)
+			h := &g.Heroes[1]
+			h.State, h.HP, h.Level, h.DownedFor, h.Pos, h.Purse.Gathered = state, 7*one, 9, 10*second, at(5000, 0), 30
+			left := g.Run.Clock
+			for _, command := range c.steps {
+				g.send(command)
+			}
+			if g.wait(2 * second); c.bots {
+				g.Seats[3].Machine, g.Run.DropIn = world.Key{}, world.DropInNever
+			}
+			expect(t, name+": displaced", len(g.Displaced), 1)
+			g.join(player(1))
+			h = &g.Heroes[g.SeatsOf(player(1).Key).Nth(0)]
+			expect(t, name+": state", h.State, state)
+			expect(t, name+": HP, level and coins", [3]int32{h.HP.Floor(), h.Level, h.Purse.Gathered}, [3]int32{7, 9, 30})
+			if state == world.Downed {
+				expect(t, name+": countdown", h.DownedFor, 10*second-(g.Run.Clock-left))
+			}
+		}
+	}
+}
+
+func TestSwappingSeatsAndWaitingAllocateNothing(t *testing.T) {
+	g := newRun(t, 4)
+	var frames []world.Frame
+	for n := range 2 * world.MaxDisplaced {
+		p := player(8 + n%(world.MaxDisplaced+3))
+		frames = append(frames, world.Frame{Commands: []world.Command{leave(1), {Kind: world.Join, Player: p, Machine: p.Key}}})
+	}
+	frames = append(frames, world.Frame{Commands: []world.Command{timeOut(0), timeOut(1), timeOut(2), timeOut(3)}}, world.Frame{})
+	var w world.World
+	expect(t, "allocations", testing.AllocsPerRun(1, func() {
+		w.CopyFrom(g.World)
+		for i := range frames {
+			game.Step(&w, &frames[i])
+		}
+	}), 0)
+	expect(t, "displaced and awaited", len(w.Displaced) == world.MaxDisplaced && w.Awaited == 0b1111, true)
+}
