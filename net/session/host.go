@@ -118,6 +118,7 @@ func (h *host) closeFrame() {
 		h.checkPresence(key, h.visitors[key])
 	}
 	h.standIns.contribute(&frame, w)
+	h.checkAwaited()
 	h.checkCompany()
 	h.reinstateServer()
 	// Last, or a machine dismissed in the same tick would leave a seat that nobody watches.
@@ -197,7 +198,8 @@ func (h *host) nextTick() time.Duration {
 func (h *host) describe(status *Status) {
 	const lookFor = 20 * time.Second // the banner's time; the looking itself never stops
 	status.Stage, status.Hosting = Playing, true
-	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor && status.Party != Split && h.server == nil {
+	status.OthersFinished = h.othersFinished()
+	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor && status.Party != Split && !status.OthersFinished && h.server == nil {
 		status.Stage = CutOff
 	}
 	status.Links = h.links()

@@ -90,6 +90,8 @@ func (g *guest) openParcel(whole []byte) error {
 		return errNotOurs
 	case g.isNewcomer() && g.config.Accept != nil && !g.config.Accept(w):
 		g.end(Left)
+	case g.loading && g.outlives(parcel.Session, w):
+		g.takeOver(true)
 	case g.loading:
 		g.mesh.of(g.host).moves = backoff{}
 		g.notePicks()

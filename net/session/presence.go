@@ -41,6 +41,16 @@ func (h *host) setSilent(machine link.Key, silent bool) {
 	}
 }
 
+// checkAwaited stops the run waiting for a dropped player who has since said goodbye.
+func (h *host) checkAwaited() {
+	w := h.record.world
+	for id := range (w.Awaited &^ w.Occupied()).All() {
+		if n := h.mesh[w.Seats[id].Machine]; n != nil && n.gone {
+			h.decree(world.Command{Kind: world.Leave, Seat: id, Value: uint8(world.Quit)})
+		}
+	}
+}
+
 // checkCompany notices that everyone has fallen silent at once, which may mean that it is this
 // machine that is cut off.
 func (h *host) checkCompany() {

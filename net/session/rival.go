@@ -44,12 +44,17 @@ func (h *host) meetRivals() {
 }
 
 // yieldsTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
-// most of the lobby is the larger whatever it is told, and one that has let this host down must wait.
+// most of the lobby is the larger whatever it is told, and gives up a wiped or waiting run only to one
+// of its own players. A rival that has let this host down must wait.
 func (h *host) yieldsTo(key link.Key, rival *wire.Pulse) bool {
-	switch {
+	switch runs := h.compareRuns(rival); {
 	case !rival.HearsYou, h.expels(key), h.now < h.mesh.of(key).moves.until:
 		return false
-	case h.deserted(), h.heeds(key, rival):
+	case h.heeds(key, rival):
+		return true
+	case runs == stay:
+		return false
+	case h.deserted(), runs == giveWay && (h.hasSeated(key) || !h.fillsMostOfLobby()):
 		return true
 	case h.fillsMostOfLobby():
 		return false
@@ -90,6 +95,10 @@ func (h *host) pulseFor(to link.Key, pulse *wire.Pulse) {
 	pulse.Machines, pulse.Links = h.machines(), h.links()
 	pulse.Summons = rival != nil && h.judges(to) && h.settled() && h.outranks(rival)
 	pulse.Expels = h.expels(to)
+	pulse.Run = h.runState()
+	if w := h.record.world; rival != nil {
+		pulse.Finished, pulse.Concedes = finishedRun(w, rival.Run.Stamp) != nil, concedes(w, &rival.Run)
+	}
 	// A guest that has not answered this term may not know of it, or may be hosting.
 	pulse.Urgent = rival != nil || v != nil && (!v.inTerm || h.now-v.heard >= guestSilent)
 }

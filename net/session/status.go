@@ -20,6 +20,8 @@ type Status struct {
 	Session uint64 // tells this session from every other
 	Hosting bool
 	Party   Party
+	// OthersFinished says that this side plays on in a run that is over for the rest. It joins them when the run ends.
+	OthersFinished bool
 
 	// These are of this machine's players, by index.
 	Seats    []world.SeatID            // empty until the first is seated; any other may be NoSeat

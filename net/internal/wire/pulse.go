@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/world"
 	"altair/net/link"
 )
 
@@ -50,7 +51,10 @@ type Pulse struct {
 	Serving  bool // it counts you among its guests
 	Summons  bool // it has compared the two of you, and you are to join it; from a server that follows you, it can host again
 	Expels   bool // its leader has kicked or banned you
+	Finished bool // your run is over in its world
+	Concedes bool // and that was a wipe, which does not count against your copy
 	Machines uint8
+	Run      RunState
 	Links    [data.MaxSeats]link.Quality
 }
 
@@ -62,9 +66,28 @@ func (m *Pulse) code(c *coder) {
 	m.Term.code(c)
 	codeTick(c, &m.Tick)
 	c.raw(m.Following[:])
-	c.flags(&m.Hearing, &m.HearsYou, &m.Urgent, &m.Serving, &m.Summons, &m.Expels)
+	c.flags(&m.Hearing, &m.HearsYou, &m.Urgent, &m.Serving, &m.Summons, &m.Expels, &m.Finished, &m.Concedes)
 	bounded(c, &m.Machines, data.MaxSeats+1)
+	m.Run.code(c)
 	for i := range m.Links {
 		codeQuality(c, &m.Links[i])
 	}
+}
+
+// RunState is how a host's run stands. It is zero if none is under way.
+type RunState struct {
+	Stamp            uint64
+	Clock            fixed.Ticks
+	Standing, Downed world.SeatSet // the heroes of absent players too
+	Awaited          world.SeatSet // if not empty, nobody who is connected can play on
+}
+
+func (r *RunState) code(c *coder) {
+	if number(c, &r.Stamp); r.Stamp == 0 {
+		return
+	}
+	codeTick(c, &r.Clock)
+	number(c, &r.Standing)
+	number(c, &r.Downed)
+	number(c, &r.Awaited)
 }

@@ -38,7 +38,9 @@ func samples() []Message {
 		&Resync{}, &Goodbye{},
 		&Inputs{Term: 5, Confirmed: 57, SentAt: time.Hour, Quality: quality, Orders: []Order{{60, eventful.Commands[1]}}, Stretch: stretch},
 		&Frames{Term: 5, Count: 255, Latest: 62, Taken: 70, Late: 2, Echo: Echo{time.Second, time.Minute, time.Millisecond}, Stretch: stretch},
-		&Pulse{Session: 1 << 60, Term: term, Tick: 9, Following: term.Host, Hearing: true, Summons: true, Machines: 4, Links: [data.MaxSeats]link.Quality{2: quality}},
+		&Pulse{Session: 1 << 60, Term: term, Tick: 9, Following: term.Host, Hearing: true, Summons: true, Machines: 4,
+			Concedes: true, Run: RunState{Stamp: 1 << 63, Clock: 70000, Standing: 0b101, Downed: 0b10, Awaited: 0b100},
+			Links: [data.MaxSeats]link.Quality{2: quality}},
 	}
 }
 
