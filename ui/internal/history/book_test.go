@@ -67,7 +67,9 @@ func must(tb testing.TB, err error) {
 func TestARunFiledAgainIsReplacedAndARehostCarriesOnTheNight(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "夜 の history")
 	launch(dir, 1, playing(10), friday)
-	launch(dir, 1, finished(40), friday.Add(time.Minute))
+	cleared := finished(40)
+	cleared.Night[0].Outcome = world.Cleared
+	launch(dir, 1, cleared, friday.Add(time.Minute))
 	launch(dir, 1, playing(20), friday.Add(time.Minute))
 
 	book := Open(dir)
@@ -76,7 +78,7 @@ func TestARunFiledAgainIsReplacedAndARehostCarriesOnTheNight(t *testing.T) {
 	sitting.Take(2, playing(70), me, friday.Add(time.Hour).Unix())
 	book.Note(2, playing(70), me, friday.Add(time.Hour))
 	tonight := book.Tonight(sitting.Night())
-	if len(tonight.Runs) != 2 || tonight.Runs[0].Outcome != night.Wiped || tonight.Runs[0].Own().Kills != 40 {
+	if len(tonight.Runs) != 2 || tonight.Runs[0].Outcome != night.Cleared || tonight.Runs[0].Own().Kills != 40 {
 		t.Fatalf("tonight is %+v, want the first run as it ended, and the second", tonight)
 	}
 	if diff := cmp.Diff([]night.Record{{Class: "knight", Feat: "kills", Value: 70, Was: 40}}, tonight.Records()); diff != "" {
