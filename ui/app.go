@@ -105,6 +105,9 @@ func (a *app) Update() error {
 		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
 	a.route(in)
+	if a.visit != nil {
+		a.visit.party.HearRequests(in, a.fighting())
+	}
 	a.followVoice()
 	a.followReticle()
 	a.speaker.Music(cue.Theme(a.worldInPlay()))
@@ -117,13 +120,19 @@ func (a *app) Update() error {
 // followReticle hides the system's cursor while the HUD draws one of its own.
 func (a *app) followReticle() {
 	mode := ebiten.CursorModeVisible
-	if r, playing := a.screen.(*run); playing && len(a.sheets) == 0 && r.menu == nil && r.parts[0].hud.ShowsReticle() {
+	if a.fighting() && a.screen.(*run).parts[0].hud.ShowsReticle() {
 		mode = ebiten.CursorModeHidden
 	}
 	if mode != a.cursor {
 		a.cursor = mode
 		ebiten.SetCursorMode(mode)
 	}
+}
+
+// fighting reports whether the run is on top, with no menu over it.
+func (a *app) fighting() bool {
+	r, playing := a.screen.(*run)
+	return playing && len(a.sheets) == 0 && r.menu == nil
 }
 
 // worldInPlay is nil unless the player is in a run.
@@ -142,6 +151,9 @@ func (a *app) Draw(window *ebiten.Image) {
 		a.drawSheet(f)
 	} else {
 		a.screen.draw(f)
+	}
+	if a.visit != nil && !a.fighting() {
+		a.visit.party.DrawRequest(a.Canvas)
 	}
 	a.drawJoining(a.Canvas)
 	a.lastDraw = began

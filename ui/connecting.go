@@ -37,10 +37,12 @@ var searches = [...]string{
 
 // stepDetail says more of the step under way.
 func stepDetail(status *live.Status) string {
-	switch status.Stage {
-	case session.Searching:
+	switch {
+	case status.Asking:
+		return "The leader sees your name, and has a minute to let you in."
+	case status.Stage == session.Searching:
 		return searches[status.Broker]
-	case session.Linking:
+	case status.Stage == session.Linking:
 		return "The host has answered. Trying each way through your routers."
 	default:
 		return "Linked. Fetching the host's rules and world."
@@ -68,9 +70,13 @@ func (s *connecting) draw(f frame) {
 	}
 	d, status := s.layout(), &s.visit.status
 	d.Draw(f.Canvas, "Connecting")
-	f.Text(canvas.CutTop(&d.Body, 26), canvas.Code.In(canvas.Bright).Centred(), party.Code(status.Code, &s.Settings))
+	heading, steps := party.Code(status.Code, &s.Settings), joinSteps
+	if status.Asking {
+		heading, steps[session.Searching] = "ASKING TO JOIN", "Waiting for the leader"
+	}
+	f.Text(canvas.CutTop(&d.Body, 26), canvas.Code.In(canvas.Bright).Centred(), heading)
 	stage := min(status.Stage, session.Loading)
-	for step, words := range joinSteps {
+	for step, words := range steps {
 		switch line := canvas.CutTop(&d.Body, 17); {
 		case step < int(stage):
 			widget.Figure(f.Canvas, &line, "glyph/check", canvas.Body.In(canvas.Plain), words)

@@ -15,11 +15,11 @@ import (
 // failure says why a session could not begin or go on, and what to try.
 type failure struct {
 	*app
-	form   widget.Form
-	cause  live.Failure
-	look   failureLook
-	retry  launch // nil if there is no knowing how, or no use in it
-	target string // as in the visit
+	form    widget.Form
+	cause   live.Failure
+	look    failureLook
+	retry   launch // nil if there is no knowing how, or no use in it
+	address string // as in the visit
 }
 
 type failureLook struct {
@@ -28,19 +28,25 @@ type failureLook struct {
 }
 
 var failureLooks = map[live.Reason]failureLook{
-	live.Mistyped: {"Mistyped code", "glyph/away", false},
-	live.NotFound: {"Nobody is hosting", "glyph/away", false},
-	live.NoBroker: {"No broker reached", "glyph/signal", true},
-	live.NoRoute:  {"No route to the host", "glyph/signal", true},
-	live.Full:     {"No free seat", "glyph/away", false},
-	live.Locked:   {"Locked out", "glyph/lock", false},
-	live.Banned:   {"Banned", "glyph/skull", false},
-	live.Version:  {"Another version", "glyph/clock", false},
+	live.Mistyped:  {"Mistyped code", "glyph/away", false},
+	live.NotFound:  {"Nobody is hosting", "glyph/away", false},
+	live.NoBroker:  {"No broker reached", "glyph/signal", true},
+	live.NoRoute:   {"No route to the host", "glyph/signal", true},
+	live.Full:      {"No free seat", "glyph/away", false},
+	live.Locked:    {"Locked out", "glyph/lock", false},
+	live.Banned:    {"Banned", "glyph/skull", false},
+	live.Declined:  {"Not let in", "glyph/lock", false},
+	live.Duplicate: {"Two copies of one player", "glyph/away", false},
+	live.Version:   {"Another version", "glyph/clock", false},
 }
 
 func newFailure(a *app, v *visit) *failure {
 	a.Sounds.Cue(cue.Error)
-	return &failure{app: a, cause: *v.status.Failure, look: lookOf(&v.status), retry: a.wayBack(v), target: v.target}
+	s := &failure{app: a, cause: *v.status.Failure, look: lookOf(&v.status), retry: a.wayBack(v), address: v.address}
+	if s.cause.Reason == live.Duplicate {
+		s.cause.Advice = "Take a new identity to join beside them. You keep your coins, upgrades, unlocks and history. Friends must add you again."
+	}
+	return s
 }
 
 func lookOf(status *live.Status) failureLook {
@@ -53,10 +59,9 @@ func lookOf(status *live.Status) failureLook {
 	return failureLook{title: "That did not work", glyph: "glyph/away"}
 }
 
-// wantsCode reports whether the player gave only the address of a private lobby. That lobby refuses
-// before there is a session, and so with no Ending of its own.
+// wantsCode reports whether the player gave only the address of a lobby that takes no requests to join.
 func (v *visit) wantsCode() bool {
-	return v.target != "" && v.status.Failure != nil && v.status.Failure.Reason == live.Locked && v.status.Ending != session.Locked
+	return v.address != "" && v.status.Failure != nil && v.status.Failure.Reason == live.Locked && v.status.Ending != session.Locked
 }
 
 // wayBack is how to enter a session again: by its code, unless it never got as far as having one.
@@ -76,13 +81,11 @@ func (s *failure) layout() menu.Dialog { return s.Dialog(450, 146) }
 
 func (s *failure) entries() (entries []menu.Entry) {
 	if s.retry != nil {
-		entries = append(entries, menu.Entry{Label: "Try again", Choose: func() {
-			if err := s.enter(s.retry); err != nil {
-				s.cause.Message = err.Error()
-			} else {
-				s.visit.target = s.target
-			}
-		}})
+		entry := menu.Entry{Label: "Try again", Choose: s.tryAgain}
+		if s.cause.Reason == live.Duplicate {
+			entry = menu.Entry{Label: "New identity", Choose: s.renewIdentity}
+		}
+		entries = append(entries, entry)
 	}
 	if s.look.network {
 		entries = append(entries, menu.Entry{Label: "Test network", Choose: s.testNetwork})
@@ -90,6 +93,22 @@ func (s *failure) entries() (entries []menu.Entry) {
 	return append(entries,
 		menu.Entry{Label: "Find a game", Choose: func() { s.show(newJoin(s.app, "")) }},
 		menu.Entry{Label: "Title", Choose: s.showTitle})
+}
+
+func (s *failure) tryAgain() {
+	if err := s.enter(s.retry); err != nil {
+		s.cause.Message = err.Error()
+	} else {
+		s.visit.address = s.address
+	}
+}
+
+func (s *failure) renewIdentity() {
+	if err := s.Player.RenewIdentity(); err != nil {
+		s.cause.Message = err.Error()
+	} else {
+		s.tryAgain()
+	}
 }
 
 func (s *failure) update(in *input.State) {

@@ -79,7 +79,7 @@ func (a *app) end() {
 	case inRun && v.view.Confirmed.Heroes[v.seat].State != world.NoHero:
 		a.show(&lastWord{newFarewell(a, v), a, v})
 	case v.wantsCode():
-		a.show(newJoin(a, v.target))
+		a.show(newJoin(a, v.address))
 	case v.status.Failure != nil:
 		a.show(&lastWord{newFailure(a, v), a, v})
 	default:

@@ -56,7 +56,7 @@ func (a *app) joinTarget(typed string) error {
 		return err
 	}
 	if err = a.enter(a.joining(target.String())); err == nil {
-		a.visit.target = target.String()
+		a.visit.address = target.Address
 	}
 	return err
 }

@@ -49,6 +49,9 @@ func (v *visit) trouble() widget.Banner {
 // banners is what the session has to say, the most urgent first.
 func (v *visit) banners(now fixed.Ticks) []widget.Banner {
 	banners := []widget.Banner{v.trouble()}
+	if request := v.party.RequestBanner(); request.Text != "" {
+		banners = append(banners, request)
+	}
 	for banner := range v.news.Showing(now) {
 		banners = append(banners, banner)
 	}

@@ -21,9 +21,9 @@ const mostUnseen = 1024
 type visit struct {
 	local // the first player
 
-	again  launch // nil if the command line began it
-	target string // what the player typed to join it, if anything
-	party  *party.Party
+	again   launch // nil if the command line began it
+	address string // that the player typed to join it, if any
+	party   *party.Party
 
 	status live.Status
 	view   view.View
@@ -39,7 +39,7 @@ type visit struct {
 func (a *app) newVisit(game *live.Game, again launch) *visit {
 	v := &visit{local: local{game: game, profile: a.Player, keys: a.couch.First()}, again: again, status: game.Status()}
 	v.party = party.New(party.Session{
-		Kit: &a.Kit, View: &v.view, Status: &v.status, Seat: &v.seat, Do: v.do,
+		Kit: &a.Kit, View: &v.view, Status: &v.status, Seat: &v.seat, Do: v.do, Answer: game.Answer,
 		News:   func(news widget.Banner) { v.news.Add(a.Canvas.Now, news) },
 		Player: a.Player, Settings: &a.Settings, Change: a.changeSettings,
 		Open:   a.open,

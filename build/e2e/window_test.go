@@ -170,6 +170,20 @@ func writeRules(tb testing.TB, files map[string]string) string {
 	return folder
 }
 
+func readyAndStart(leader, guest *window) {
+	leader.tb.Helper()
+	// A press that was meant for the screen before may have reached the lobby, so the guest looks first.
+	for deadline := time.Now().Add(2 * patience); !leader.log.skipPast("screen name=run"); leader.press("Return") {
+		if time.Now().After(deadline) {
+			leader.tb.Fatal("the run never started")
+		}
+		if guest.log.offersReady() {
+			guest.press("Return")
+		}
+	}
+	guest.shows("screen name=run")
+}
+
 func TestTwoWindowsPlayFromTheTitleToASecondRun(t *testing.T) {
 	ann := openWindow(t, "Ann", "--class", "knight", "--rules", writeRules(t, stagedRules))
 	bob := openWindow(t, "Bob", "--class", "arcanist")
@@ -188,20 +202,7 @@ func TestTwoWindowsPlayFromTheTitleToASecondRun(t *testing.T) {
 	bob.press("Return") // only once: another would cancel a slow join
 	bob.shows("screen name=lobby")
 
-	readyAndStart := func() {
-		t.Helper()
-		// A press that was meant for the screen before may have reached the lobby, so Bob looks first.
-		for deadline := time.Now().Add(2 * patience); !ann.log.skipPast("screen name=run"); ann.press("Return") {
-			if time.Now().After(deadline) {
-				t.Fatal("the run never started")
-			}
-			if bob.log.offersReady() {
-				bob.press("Return")
-			}
-		}
-		bob.shows("screen name=run")
-	}
-	readyAndStart()
+	readyAndStart(ann, bob)
 
 	ann.shows("cards")
 	ann.shows("kind=card seat=1", "1")
@@ -219,6 +220,6 @@ func TestTwoWindowsPlayFromTheTitleToASecondRun(t *testing.T) {
 		w.shows("screen name=results")
 		w.shows("screen name=lobby", "Return")
 	}
-	readyAndStart()
+	readyAndStart(ann, bob)
 	expectOneWorld(ann.started, ann.process, bob.process)
 }

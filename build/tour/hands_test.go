@@ -29,6 +29,8 @@ var (
 	thirdCard  = control{ebiten.KeyDigit3, ebiten.StandardGamepadButtonRightLeft}
 	// newPing is what the tour binds the ping to.
 	newPing = control{ebiten.KeyG, ebiten.StandardGamepadButtonFrontTopLeft}
+	// letIn is on its second key, since the ping has taken the first.
+	letIn = control{ebiten.KeyF5, ebiten.StandardGamepadButtonRightTop}
 )
 
 // hands work one device, and never another.

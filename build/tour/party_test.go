@@ -7,6 +7,7 @@ import "altair/net/invite"
 func (t *tourist) host() {
 	t.choose("Host")
 	t.sees("lobby")
+	t.letStrangerIn()
 	t.tryLockedClass("Start")
 	t.haveGuest()
 	t.pickType("Survival")
@@ -26,6 +27,16 @@ func (t *tourist) host() {
 	t.press(back)
 	t.choose("Resume")
 	t.leaveRun()
+}
+
+func (t *tourist) letStrangerIn() {
+	port := t.game.Await(`"event":"lobby".*"port":(\d+)`)[1]
+	stranger := open(t.T, "join", "127.0.0.1:"+port, "--lan", "--name", "Stranger")
+	t.game.Await("request name=Stranger")
+	t.looks()
+	t.press(letIn)
+	stranger.AwaitScreen("lobby")
+	stranger.Close()
 }
 
 // replaceListedCode makes the lobby public for a moment, and takes the new code that is then offered.

@@ -2,7 +2,11 @@
 
 package tour
 
-import "crypto/rand"
+import (
+	"crypto/rand"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
 
 // chooseAlong is choose among buttons that stand in rows.
 func (t *tourist) chooseAlong(label string) {
@@ -10,7 +14,7 @@ func (t *tourist) chooseAlong(label string) {
 	t.press(accept)
 }
 
-// lead joins a game from the list, makes a friend of its host, takes over, and throws them out.
+// lead asks to join a game from the list, makes a friend of its host, takes over, and throws them out.
 func (t *tourist) lead() {
 	name := "Pal " + rand.Text()[:4] // the other tour's games are listed too
 	game := open(t.T, "host", "--lan", "--name", name)
@@ -24,6 +28,9 @@ func (t *tourist) lead() {
 	})
 	t.looks()
 	t.press(accept)
+	game.Await("request name=")
+	t.looks()
+	game.PressKey(ebiten.KeyG)
 	t.sees("lobby")
 	t.choose("Hide")
 	t.saved("settings.toml", "hide_code = true")

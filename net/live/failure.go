@@ -65,7 +65,7 @@ func failureOf(status session.Status, broker Broker) *Failure {
 	case session.Banned:
 		return &Failure{Banned, "The leader has banned you from that lobby.", "Any coins that you earned are yours. Join another game, or host your own."}
 	case session.NeedsCode:
-		return &Failure{Locked, "That lobby needs its invite code, since its host has no window in which to let you in.", "Ask the host for the code. With an address, add it as --code."}
+		return &Failure{Locked, "That lobby needs its invite code, since its host has no window in which to let you in.", "Ask the host for the code, and join with that."}
 	case session.Declined:
 		return &Failure{Declined, "The leader did not let you in.", "Ask them for the invite code, or try again in a minute."}
 	case session.Unanswered:

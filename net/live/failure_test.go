@@ -24,6 +24,10 @@ func TestEachFailureHasItsOwnWordsAndANextStep(t *testing.T) {
 		{ended(session.Full, BrokerUnused), "full", "full"},
 		{ended(session.Locked, BrokerUnused), "locked", "locked"},
 		{ended(session.Banned, BrokerUnused), "banned", "banned"},
+		{ended(session.NeedsCode, BrokerUnused), "locked", "invite code"},
+		{ended(session.Declined, BrokerUnused), "declined", "did not let you in"},
+		{ended(session.Unanswered, BrokerUnused), "declined", "not answered"},
+		{ended(session.Duplicate, BrokerUnused), "duplicate", "new-identity"},
 		{ended(session.Kicked, BrokerUnused), "", "join again"},
 		{ended(session.OtherVersion, BrokerUnused), "version", "update"},
 	} {

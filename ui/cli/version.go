@@ -8,7 +8,7 @@ import (
 )
 
 // version names the packages too: build/release reads it here, and refuses a tag that differs.
-const version = "0.1.0"
+const version = "0.2.0"
 
 type versionCommand struct{}
 

@@ -38,7 +38,7 @@ func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) image.Rectan
 func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 	title, lead, ink := "Join by code", "Type the invite code from your friend's lobby, or paste the message that holds it.", canvas.Plain
 	if s.Private {
-		title, lead, ink = "Its code, please", "The lobby at that address is private. Type its invite code to get in.", canvas.Amber
+		title, lead, ink = "Its code, please", "The lobby at that address needs its invite code. Ask its host for it.", canvas.Amber
 	}
 	inside := drawPanel(c, s.left, title)
 	canvas.CutTop(&inside, widget.Gap)

@@ -63,5 +63,6 @@ func (r *row) terms() string {
 	add(r.Practice, "practice")
 	add(r.Edited, "edited rules")
 	add(r.Dedicated, "server")
+	add(r.ByRequest && !r.Unattended, "ask to join")
 	return strings.Join(terms, ", ")
 }

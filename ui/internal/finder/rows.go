@@ -60,6 +60,8 @@ func (r *row) obstacle() (word, why string) {
 		return "Locked", "Its host has locked it. Only those with a kept seat get in."
 	case r.Full():
 		return "Full", "Every seat is taken. Only those with a kept seat get in."
+	case r.Unattended:
+		return "By code", "Its host has no window in which to let you in. Type its invite code instead."
 	}
 	return "", ""
 }
@@ -76,6 +78,8 @@ func (r *row) caveat() string {
 		return "Its rules are edited, so no coins are earned."
 	case r.Practice:
 		return "This is practice, so no coins are earned."
+	case r.ByRequest:
+		return "You have no code, so you would ask its leader to let you in."
 	case r.InRun:
 		return "You would drop into the fight, with a build to match."
 	}

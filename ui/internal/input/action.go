@@ -30,7 +30,10 @@ const (
 	Banish
 	Skip
 	NetStats
-	Talk // while held, on any screen
+	Talk       // while held, on any screen
+	LetIn      // these three answer a request to join
+	LetInByPad // in a menu
+	Decline
 	Dash // these three are in the order of data.ArmSlots
 	Shoot
 	Heal
@@ -48,7 +51,7 @@ func Number(i int) Action { return firstNumber + Action(i) }
 func Arm(slot int) Action { return Dash + Action(slot) }
 
 // Actions has a bit for each action.
-type Actions uint32
+type Actions uint64
 
 // This stops compiling when there are more actions than bits.
 const _ Actions = 1 << (actionCount - 1)

@@ -43,7 +43,7 @@ var Rebindable = []Setting{
 
 // contexts are the actions that can be asked for at one time, and so cannot share a control.
 var contexts = []Actions{
-	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, Talk),                           // a menu
+	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, Talk, LetInByPad),               // a menu
 	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk), // a fight
 	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk),       // watching one
 	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7), Talk),                                      // the chat wheel
@@ -52,6 +52,7 @@ var contexts = []Actions{
 
 var (
 	directions = Of(Up, Down, Left, Right)
+	anywhere   = Of(LetIn, Decline)
 	cards      = Of(Number(0), Number(1), Number(2), Number(3))
 	aimedFight = directions | arms | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Talk)
 )
@@ -125,5 +126,8 @@ func (b *Bindings) rival(action Action, control Control) (Action, bool) {
 
 // together reports whether two actions can be asked for at one time.
 func together(a, b Action) bool {
-	return slices.ContainsFunc(contexts, func(context Actions) bool { return context.Has(a) && context.Has(b) })
+	return slices.ContainsFunc(contexts, func(context Actions) bool {
+		context |= anywhere
+		return context.Has(a) && context.Has(b)
+	})
 }

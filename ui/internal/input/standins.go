@@ -2,16 +2,20 @@ package input
 
 import "github.com/hajimehoshi/ebiten/v2"
 
-// The arms and Talk are not needed in every game, so a player may give their default controls to
+// The arms, Talk and the answers to a request are not needed in every game, so a player may give their default controls to
 // another action without rebinding them first. Each then goes to its stand-in, if that is free.
 var (
 	arms     = Of(Dash, Shoot, Heal)
+	answers  = Of(LetIn, LetInByPad, Decline)
 	defaults = DefaultBindings()
 	standIns = map[Action]Binding{
-		Dash:  {Key(ebiten.KeyShiftLeft), padB},
-		Shoot: {Key(ebiten.KeySpace), padA},
-		Heal:  {Key(ebiten.KeyC), padX},
-		Talk:  {Key: Key(ebiten.KeyY)},
+		Dash:       {Key(ebiten.KeyShiftLeft), padB},
+		Shoot:      {Key(ebiten.KeySpace), padA},
+		Heal:       {Key(ebiten.KeyC), padX},
+		Talk:       {Key: Key(ebiten.KeyY)},
+		LetIn:      {Key: Key(ebiten.KeyF5)},
+		LetInByPad: {Pad: padRS},
+		Decline:    {Key: Key(ebiten.KeyF6)},
 	}
 )
 
@@ -45,6 +49,6 @@ func (b *Bindings) InUse(action Action) Binding {
 // givesWay reports whether an action would leave a control to another, and so does not clash with it.
 // Two arms swap instead, as other actions do.
 func givesWay(action, to Action, control Control) bool {
-	yields := action == Talk || arms.Has(action) && !arms.Has(to)
+	yields := answers.Has(action) || action == Talk && !answers.Has(to) || arms.Has(action) && !arms.Has(to)
 	return yields && defaults[action].has(control)
 }

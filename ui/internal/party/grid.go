@@ -37,6 +37,8 @@ const (
 	kicking
 	banning
 	locking
+	lettingIn
+	declining
 	closing
 )
 

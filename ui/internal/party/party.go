@@ -8,6 +8,7 @@ package party
 import (
 	"altair/game/view"
 	"altair/game/world"
+	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/internal/home"
 	"altair/ui/internal/menu"
@@ -21,6 +22,7 @@ type Session struct {
 	Status *live.Status
 	Seat   *world.SeatID
 	Do     func(world.Command)
+	Answer func(machine world.Key, admit bool) // a request to join
 	News   func(widget.Banner)
 
 	Player *home.Player
@@ -42,10 +44,11 @@ type Party struct {
 	listening bool // this machine has voice on
 	advised   advice
 
-	offers  offers
-	copying copying
-	last    *standing // nil before the first look
-	listed  string    // the latest code that strangers could see
+	offers       offers
+	copying      copying
+	shownRequest invite.Request
+	last         *standing // nil before the first look
+	listed       string    // the latest code that strangers could see
 }
 
 // New is the party of a session that is being entered.

@@ -23,10 +23,11 @@ const ann, bob, cat world.SeatID = 0, 1, 2
 // rig is Ann's window, in the lobby that she hosts for Bob and Cat.
 type rig struct {
 	*Party
-	w     *world.World
-	sent  []world.Command
-	news  []string
-	sheet menu.Sheet
+	w       *world.World
+	sent    []world.Command
+	news    []string
+	answers map[world.Key]bool
+	sheet   menu.Sheet
 }
 
 func open(t *testing.T) *rig {
@@ -37,7 +38,7 @@ func open(t *testing.T) *rig {
 	player := folder.Claim()
 	t.Cleanup(player.Release)
 
-	r := &rig{w: &world.World{Rules: data.BuiltIn()}}
+	r := &rig{answers: map[world.Key]bool{}, w: &world.World{Rules: data.BuiltIn()}}
 	r.w.Settings = world.DefaultSettings(r.w.Rules, 0)
 	for i, called := range []string{"Ann", "Bob", "Cat"} {
 		name, _ := world.NewName(called)
@@ -48,9 +49,10 @@ func open(t *testing.T) *rig {
 	r.Party = New(Session{
 		Kit: menutest.Kit(t), Seat: new(world.SeatID), Player: player, Settings: &home.Settings{},
 		View: &view.View{Confirmed: r.w}, Status: &live.Status{Online: true, Code: invite.NewCode()},
-		Do:   func(command world.Command) { r.sent = append(r.sent, command) },
-		News: func(news widget.Banner) { r.news = append(r.news, news.Text) },
-		Open: func(sheet menu.Sheet) { r.sheet = sheet; sheet.Update(&input.State{}) },
+		Do:     func(command world.Command) { r.sent = append(r.sent, command) },
+		Answer: func(machine world.Key, admit bool) { r.answers[machine] = admit },
+		News:   func(news widget.Banner) { r.news = append(r.news, news.Text) },
+		Open:   func(sheet menu.Sheet) { r.sheet = sheet; sheet.Update(&input.State{}) },
 	})
 	r.Follow()
 	r.Entry().Choose()

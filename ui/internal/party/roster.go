@@ -65,7 +65,7 @@ func (r *roster) Update(in *input.State) bool {
 		buttons = slices.Concat(buttons, r.voiceButtons(id), r.buttonsOf(id))
 	}
 	if r.leads() {
-		buttons = append(buttons, r.lockButton())
+		buttons = slices.Concat(buttons, []button{r.lockButton()}, r.requestButtons())
 	}
 	r.grid.update(in, r.Sounds, append(buttons, button{
 		box: r.dialog.Button(3, 4), purpose: purpose{deed: closing}, label: "Done", press: func() { r.closed = true },

@@ -21,7 +21,7 @@ func (r *roster) Draw() {
 			c.Text(l.whole, canvas.Body.In(canvas.Faint).Centred(), vacancy(w, id))
 		}
 	}
-	if w.Door.Locked {
+	if _, asked := r.request(); w.Door.Locked && !asked {
 		widget.CentredFigure(c, r.dialog.Button(1, 4), "glyph/lock", canvas.Body.In(canvas.Amber), "The lobby is locked.")
 	}
 	about := r.about

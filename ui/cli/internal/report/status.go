@@ -21,6 +21,7 @@ type Status struct {
 	Enemies   int32       `json:"enemies"`
 	RoundTrip float64     `json:"rtt_ms"`
 	Online    bool        `json:"online"`
+	Asking    bool        `json:"asking,omitempty"`
 	Counters
 	Players []Player `json:"players"`
 	Draw    *float64 `json:"draw_us,omitempty"`
@@ -53,6 +54,7 @@ func NewStatus(counters Counters, game live.Status) Status {
 		Phase:     "connecting",
 		RoundTrip: inUnits(game.RoundTrip, time.Millisecond),
 		Online:    game.Reach == live.ReachInternet,
+		Asking:    game.Asking,
 		Counters:  counters,
 		Players:   []Player{},
 	}
@@ -113,6 +115,9 @@ func (s Status) Text() string {
 	}
 	switch s.Phase {
 	case "connecting":
+		if s.Asking {
+			return "Waiting for the leader to let you in"
+		}
 		return "Connecting"
 	case "lobby":
 		return "Lobby: " + strings.Join(party, ", ")

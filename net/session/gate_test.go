@@ -1,0 +1,77 @@
+package session
+
+import (
+	"testing"
+	"time"
+
+	"altair/game/world"
+	"altair/net/link"
+)
+
+func TestNoMachineLinksToOneThatIsKeptOut(t *testing.T) {
+	eve := player("Eve").Key
+	for want, shut := range map[link.Refusal]func(*party, *machine){
+		link.Banned: func(_ *party, host *machine) { host.Do(0, world.Command{Kind: world.Ban, Machine: eve}) },
+		link.Locked: func(_ *party, host *machine) { host.lock(true) },
+		link.Full:   func(p *party, _ *machine) { p.gather("Cat", "Dan") },
+	} {
+		p := newParty(t, 1, fairWeather)
+		machines := p.gather("Ann", "Bob")
+		var links, refusals int
+		outsider := p.Start(eve, func(event *link.Event) {
+			if event.Kind == link.Up {
+				links++
+			} else if event.Kind == link.Denied && event.Refusal == want {
+				refusals++
+			}
+		})
+		outsider.Seek() // while the door is open, so that the host knows it
+		p.Run(time.Second)
+		shut(p, machines[0])
+		p.Run(time.Second)
+
+		outsider.SetGate(link.Gate{Hosting: true})
+		outsider.Announce(&link.Advert{Protocol: link.Protocol, Host: eve, Session: machines[0].session, Machines: 1})
+		for _, m := range p.machines {
+			outsider.Dial(m.key)
+		}
+		if p.Run(20 * time.Second); links != 0 || refusals == 0 {
+			t.Errorf("refusal %d: %d links, and %d refusals", want, links, refusals)
+		}
+	}
+}
+
+func TestAStrangerWaitsForAsLongAsTheLeaderIsAsked(t *testing.T) {
+	p := newParty(t, 2, fairWeather)
+	stranger := p.join("Eve")
+	p.everyTick(time.Minute, func() { stranger.Handle(p.Now(), &link.Event{Kind: link.Waiting}) })
+	if status := stranger.Status(); status.Stage != Searching || !status.Asking {
+		t.Fatalf("stage %d, asking: %t", status.Stage, status.Asking)
+	}
+	stranger.Handle(p.Now(), &link.Event{Kind: link.Denied, Refusal: link.Declined})
+	p.awaitEnding(stranger, Declined)
+}
+
+func TestALobbyThatWasPublicNeverSharesItsTURNLogin(t *testing.T) {
+	p := newParty(t, 3, fairWeather)
+	machines := p.gather("Ann", "Bob")
+	show := func(visibility world.Visibility, span time.Duration) {
+		settings := p.settings
+		settings.Visibility = visibility
+		machines[0].Do(0, world.Command{Kind: world.Configure, Settings: settings})
+		p.Run(span)
+	}
+	show(world.Public, 300*time.Millisecond)
+	if machines[0].gate.SharesTURN() || machines[0].gate.Public() {
+		t.Error("the login or the code was open to strangers while the leader stepped through the setting")
+	}
+	if show(world.Private, time.Second); !machines[0].gate.SharesTURN() {
+		t.Error("stepping through the setting ended the sharing")
+	}
+	show(world.Public, 2*time.Second)
+	show(world.FriendsOnly, time.Second)
+	p.quit(machines[0])
+	if p.Run(time.Second); !machines[1].gate.Hosting || machines[1].gate.SharesTURN() {
+		t.Errorf("the next host shares it\n%s", p)
+	}
+}
