@@ -35,8 +35,10 @@ func (t *tourist) letStrangerIn() {
 	t.game.Await("request name=Stranger")
 	t.looks()
 	t.press(letIn)
+	visitor := &tourist{T: t.T, game: stranger, hands: keyboard{stranger}, seen: map[string]bool{}}
 	stranger.AwaitScreen("lobby")
-	stranger.Close()
+	visitor.choose("Menu")
+	visitor.choose("Leave")
 }
 
 // replaceListedCode makes the lobby public for a moment, and takes the new code that is then offered.

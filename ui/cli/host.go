@@ -30,7 +30,7 @@ type lobbyFlags struct {
 	StartWith  uint8   `placeholder:"N" help:"Start a run whenever this many players are ready. A host counts, and a server does not."`
 	Port       uint16  `placeholder:"P" help:"Port for join HOST:PORT, both TCP and UDP. Default: any that is free."`
 	MaxPlayers *uint8  `placeholder:"N" help:"Seats in the lobby. Default: as many as the game type takes."`
-	Visibility string  `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. A private one wants its code even at HOST:PORT."`
+	Visibility string  `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. Only a public one takes strangers who have no code without asking."`
 	DropIn     *string `enum:"5m,10m,any,off" help:"How long a run takes newcomers: 5m, 10m, any or off. Default: 10m in Survival and Horde, and otherwise any."`
 }
 

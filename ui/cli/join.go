@@ -13,7 +13,7 @@ import (
 type joinCommand struct {
 	// A code may be typed with spaces, which the shell takes for several arguments.
 	Target []string `arg:"" name:"code" help:"An invite code, the host's HOST:PORT, or a message that holds one."`
-	Code   string   `placeholder:"CODE" help:"The code of a private lobby at HOST:PORT."`
+	Code   string   `placeholder:"CODE" help:"The code of the lobby at HOST:PORT. Without it, its leader is asked."`
 
 	launchFlags
 	pilotFlags
