@@ -7,6 +7,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"altair/game/night"
 	"altair/net/invite"
 )
 
@@ -33,7 +34,7 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 		p = claim(t, folder)
 		kept, err := p.book.Export()
 		must(t, err)
-		if diff := cmp.Diff(name, p.SavedName()) + cmp.Diff(progress, p.Progress()) + cmp.Diff(friends, p.Friends()) + cmp.Diff(history, kept); diff != "" {
+		if diff := cmp.Diff(name, p.SavedName()) + cmp.Diff(progress, p.Progress()) + cmp.Diff(friends, p.Friends()) + cmp.Diff(history, kept, cmp.AllowUnexported(night.Run{})); diff != "" {
 			t.Errorf("player %d: %s", p.number, diff)
 		}
 		if _, offered := p.Unfinished(time.Now()); offered {
