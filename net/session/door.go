@@ -24,7 +24,7 @@ func (h *host) greet(from link.Key, hello *wire.Hello) {
 		rules = h.rules.packed()
 	}
 	v := newVisitor(h.now, h.record.checkpoint.Tick)
-	v.application, v.pieces = hello, h.parcel(rules)
+	v.application, v.upload = hello, h.newUpload(rules)
 	if earlier := h.visitors[from]; earlier != nil {
 		v.packets, v.commands = earlier.packets, earlier.commands
 	} else if len(h.visitors) >= mostVisitors {
@@ -97,7 +97,7 @@ func (h *host) admitOne() {
 	}
 	for _, key := range sortedKeys(h.visitors) {
 		v := h.visitors[key]
-		if v.application == nil || !v.inTerm {
+		if v.application == nil || !v.caughtUp(h.record.world.Tick) {
 			continue
 		}
 		if refusal := h.refusalFor(key, v.application); refusal != nil {

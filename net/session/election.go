@@ -126,6 +126,6 @@ func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 
 func (g *guest) pulseFor(to link.Key, pulse *wire.Pulse) {
 	pulse.Following, pulse.Hearing = g.host, g.hearing()
-	pulse.Urgent = g.election != nil || g.loading
+	pulse.Urgent = g.election != nil || g.loading && len(g.parcel) == 0
 	pulse.Summons = g.server != nil && to == g.host && g.reachesEveryone()
 }

@@ -111,6 +111,7 @@ func (p *Peer) guess() {
 		frame.Commands = append(frame.Commands, *order)
 	}
 	game.Step(f.world, frame)
+	p.status.Steps++
 	p.reel.Predicted(f.world)
 }
 

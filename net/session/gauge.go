@@ -29,12 +29,16 @@ func (g *gauge) measure(now time.Duration, m *wire.Frames) bool {
 	}
 	g.count, g.begun = m.Count, true
 
-	switch trip := max(now-m.Echo.SentAt-m.Echo.Held, 0); {
+	switch trip := roundTrip(now, m.Echo); {
 	case m.Echo.SentAt == 0:
-	case g.RoundTrip == 0:
+	case g.RoundTrip == 0, trip < g.RoundTrip-jammedQueue:
 		g.RoundTrip = trip
 	default:
 		g.RoundTrip += (trip - g.RoundTrip) / 16
 	}
 	return true
+}
+
+func roundTrip(now time.Duration, echo wire.Echo) time.Duration {
+	return max(now-echo.SentAt-echo.Held, 0)
 }

@@ -19,6 +19,11 @@ type guest struct {
 	election *election
 	resigned bool // the host has said that its term is over
 
+	backlog    []wire.Entry // the ticks after the confirmed one, received and not yet run
+	lag        lag
+	watch      watch
+	congestion congestion
+
 	pace    pace
 	gauge   gauge
 	latest  fixed.Ticks // the host's, as it last said
@@ -29,7 +34,10 @@ type guest struct {
 
 // follow makes this machine the guest of a host whose stream carries on from its own world.
 func (p *Peer) follow(host link.Key) *guest {
-	g := &guest{Peer: p, host: host, heard: p.now}
+	g := &guest{Peer: p, host: host, heard: p.now, congestion: congestion{spacing: newsEvery}}
+	if earlier, wasGuest := p.role.(*guest); wasGuest { // the slow end of the link is most often this one
+		g.congestion.spacing = earlier.congestion.spacing
+	}
 	p.role = g
 	p.updateGate()
 	p.config.Network.Announce(nil)
@@ -37,15 +45,27 @@ func (p *Peer) follow(host link.Key) *guest {
 }
 
 func (g *guest) advance() {
-	g.heedExpulsion()
-	if g.Ended() {
+	awake := g.overload.wake(g.now, g.lag.behind())
+	if g.keepUp(awake); g.role != g {
+		return
+	}
+	if g.heedExpulsion(); g.Ended() {
 		return
 	}
 	g.want(g.host)
-	if g.loading {
+	switch {
+	case g.loading:
 		g.awaitWorld()
-	} else {
+	case len(g.backlog) == 0: // or the election would go by a world that is out of date
 		g.watchHost()
+	}
+	if g.role != g {
+		return
+	}
+	if g.loading {
+		g.watchDownload(awake)
+	} else {
+		g.watchStream(awake)
 	}
 	if g.role != g {
 		return
@@ -53,12 +73,26 @@ func (g *guest) advance() {
 	if g.seated && g.pace.known {
 		g.runAhead()
 	}
-	if g.cadence.due(g.now) {
+	if g.packetDue() {
 		g.sendInputs()
 	}
 }
 
+// packetDue leaves the link to a snapshot while one is on its way, but acknowledges each piece at once.
+func (g *guest) packetDue() bool {
+	if g.loading && !g.cadence.hasNews {
+		return g.cadence.due(g.now, wire.MaxSpacing)
+	}
+	return g.cadence.due(g.now, g.congestion.spacing)
+}
+
 func (g *guest) receive(from link.Key, message wire.Message) {
+	// What any other message means can depend on the ticks that came before it.
+	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= ticksPerWake {
+		if g.confirmBacklog(); g.role != g {
+			return
+		}
+	}
 	if from != g.host {
 		g.hearNeighbour(from, message)
 		return
@@ -80,6 +114,9 @@ func (g *guest) overslept(gap time.Duration) {
 }
 
 func (g *guest) nextTick() time.Duration {
+	if len(g.backlog) > 0 {
+		return g.now
+	}
 	if next := g.pace.localTime(g.forecast.steered + 1); g.seated && g.pace.known && next > g.now {
 		return next
 	}
@@ -91,6 +128,9 @@ func (g *guest) describe(status *Status) {
 	switch {
 	case g.seated && (g.election == nil || g.awaitsHeir()):
 		status.Stage, status.Depth = Playing, max(g.forecast.world.Tick-g.record.world.Tick, 0)
+		if g.overload.shedding {
+			status.InputDelay = max(g.forecast.steered-g.record.world.Tick, 0)
+		}
 	case !g.isNewcomer():
 		status.Stage = Reconnecting
 	case g.mesh.of(g.host).linked:

@@ -71,7 +71,8 @@ func (p *Peer) takeOver(alone bool) {
 func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, command) }
 
 func (h *host) advance() {
-	for h.record.world.Tick < tickAt(h.now-h.origin) {
+	h.slipClock()
+	for last := h.record.world.Tick + ticksPerWake; h.record.world.Tick < min(tickAt(h.now-h.origin), last); {
 		if h.deserted() && len(h.decrees) == 0 {
 			h.rest()
 		} else {
@@ -82,11 +83,11 @@ func (h *host) advance() {
 			}
 		}
 		for _, key := range sortedKeys(h.visitors) {
-			h.sendPiece(key, h.visitors[key])
+			h.sendPieces(key, h.visitors[key])
 		}
 	}
 	for _, key := range sortedKeys(h.visitors) {
-		if v := h.visitors[key]; v.cadence.due(h.now) {
+		if v := h.visitors[key]; v.packetDue(h.now) {
 			h.sendFrames(key, v)
 		}
 	}
@@ -143,25 +144,6 @@ func (h *host) closeFrame() {
 	}
 }
 
-// sendFrames repeats every tick that a guest has not acknowledged.
-func (h *host) sendFrames(to link.Key, v *visitor) {
-	v.cadence.sent(h.now)
-	v.packets++
-	m := wire.Frames{Term: h.term.ID(), Count: v.packets, Latest: h.record.world.Tick, Taken: v.taken, Late: v.late, Echo: v.echo}
-	m.Echo.Held = h.now - h.origin - v.echo.Arrived
-	if len(v.pieces) == 0 || v.inTerm {
-		m.Stretch = h.record.since(v.confirmed)
-	}
-	h.send(to, link.Fast, &m)
-}
-
-// flush sends the ticks that no guest has yet, so that a handover undoes none.
-func (h *host) flush() {
-	for _, key := range sortedKeys(h.visitors) {
-		h.sendFrames(key, h.visitors[key])
-	}
-}
-
 func (h *host) receive(from link.Key, message wire.Message) {
 	v := h.visitors[from]
 	switch m := message.(type) {
@@ -174,8 +156,8 @@ func (h *host) receive(from link.Key, message wire.Message) {
 			v.hear(m, h.now, h.now-h.origin, h.record.world.Tick)
 		}
 	case *wire.Resync:
-		if v != nil && len(v.pieces) == 0 && h.mesh.of(from).parcels.take(h.now, parcelRate) {
-			v.pieces = h.parcel(nil)
+		if v != nil && v.application == nil && h.mesh.of(from).parcels.take(h.now, parcelRate) {
+			v.upload = h.newUpload(nil)
 		}
 	}
 }
@@ -183,6 +165,7 @@ func (h *host) receive(from link.Key, message wire.Message) {
 // overslept holds the stream's clock back by the time slept, so that the run does not leap.
 func (h *host) overslept(gap time.Duration) {
 	h.origin, h.wokeAt = h.origin+gap, h.record.world.Tick
+	h.troubles.slowClock.note(h.now)
 	for _, v := range h.visitors {
 		v.heard += gap
 	}

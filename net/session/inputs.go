@@ -7,27 +7,37 @@ import (
 	"altair/net/link"
 )
 
-// runAhead steers each tick that has come due, and predicts up to it.
+// runAhead steers each tick that has come due, and predicts up to it if there is time.
 func (g *guest) runAhead() {
 	f, confirmed := &g.forecast, g.record.world.Tick
+	g.pace.wait = timeOf(g.congestion.spacing)
+	if g.overload.shedding {
+		g.pace.wait += longWake
+	}
 	target := min(max(g.pace.tick(g.now), confirmed), confirmed+furthestInput)
 	if target < f.steered-1 { // the clock has jumped back
 		f.steered, g.taken = target-1, min(g.taken, target-1)
 	}
 	f.steered = max(f.steered, confirmed)
 	due := target - f.steered
-	if due <= 0 {
-		return
-	}
-	for ; f.steered < target; f.steered++ {
-		waiting, inputs := len(g.orders), g.steer()
+	for i := range due {
+		waiting, inputs := len(g.orders), *f.inputsAt(f.steered)
+		if i == 0 || !g.overload.shedding { // a bot's thinking costs about as much as a tick
+			inputs = g.steer()
+		}
 		g.cadence.hasNews = g.cadence.hasNews || inputs != *f.inputsAt(f.steered) || len(g.orders) > waiting
-		*f.inputsAt(f.steered + 1) = inputs
+		f.steered++
+		*f.inputsAt(f.steered) = inputs
 	}
-	if g.hearing() {
-		g.pace.weigh(target, confirmed, due)
+	switch behind := len(g.backlog) > 0; {
+	case g.overload.shedding, behind && f.world.Tick < confirmed:
+		g.predict(confirmed, g.now)
+	case due > 0 && !behind:
+		if g.hearing() {
+			g.pace.weigh(target, confirmed, due)
+		}
+		g.predict(target-g.pace.delay, g.pace.localTime(target))
 	}
-	g.predict(target-g.pace.delay, g.pace.localTime(target))
 }
 
 // steer asks each player for the next tick's input, and tells the rules how late a shooter sees the others.
@@ -44,14 +54,14 @@ func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
 	return inputs
 }
 
-// sendInputs repeats every input and order that the host has not acknowledged.
+// sendInputs repeats every order that the host has not acknowledged, and the inputs that can still be in time.
 func (g *guest) sendInputs() {
 	g.cadence.sent(g.now)
-	m := wire.Inputs{SentAt: g.now, Quality: g.gauge.Quality}
+	m := wire.Inputs{SentAt: g.now, Quality: g.gauge.Quality, Spacing: g.congestion.spacing, Loaded: len(g.parcel)}
 	if !g.loading {
 		m.Term, m.Confirmed = g.term.ID(), g.record.world.Tick
 		m.Orders = wire.FitOrders(g.orders)
-		m.Stretch.First = max(g.taken, m.Confirmed) + 1
+		m.Stretch.First = max(g.taken, m.Confirmed, g.forecast.steered-mostRepeated-g.congestion.spacing) + 1
 		for tick := m.Stretch.First; tick <= min(g.forecast.steered, m.Confirmed+furthestInput) && g.pace.known; tick++ {
 			m.Stretch.Entries = append(m.Stretch.Entries, wire.Entry{Frame: world.Frame{Inputs: *g.forecast.inputsAt(tick)}})
 		}

@@ -39,8 +39,8 @@ func TestAskingForTheWorldAgainAndAgainCostsTheHostLittle(t *testing.T) {
 		host, parcels := machines[0], 0
 		const span = 10 * time.Second
 		p.everyTick(span, func() {
-			waiting := len(host.asHost().visitors[machines[2].key].pieces)
-			if host.hear(machines[2].key, request); len(host.asHost().visitors[machines[2].key].pieces) > waiting {
+			host.asHost().visitors[machines[2].key].upload = upload{}
+			if host.hear(machines[2].key, request); host.asHost().visitors[machines[2].key].upload.unsent() > 0 {
 				parcels++
 			}
 		})

@@ -10,8 +10,18 @@ import (
 	"altair/net/link"
 )
 
-// askAgain is how long a request for the world is given to be answered.
-const askAgain = 2 * time.Second
+const (
+	// askAgain is how long a request for the world is given to be answered.
+	askAgain = 2 * time.Second
+	// A download is judged by its speed after judgeDownloadAfter. It must end while the host's log
+	// still reaches back to the snapshot.
+	judgeDownloadAfter = 7 * time.Second
+	longestDownload    = (logLength - 2*time.Duration(checkEvery)) * tickTime
+	// mostLoads is how often a newcomer fetches the world, only to lose the host before it is seated.
+	mostLoads = 3
+	// mostEarly bounds the packets of frames that are kept for a world which has not yet come.
+	mostEarly = 32
+)
 
 var (
 	errEndOfTime = errors.New("the world's tick is about to overflow")
@@ -26,7 +36,9 @@ type loader struct {
 	asked   bool // a parcel is costly to open, so each needs a request
 	parcel  []byte
 	total   int
-	suspect *world.World // the world as it was when a checksum differed
+	took    time.Duration  // since the first request
+	early   []*wire.Frames // those that have overtaken the last pieces
+	suspect *world.World   // the world as it was when a checksum differed
 }
 
 // ask requests a parcel, unless one is on its way.
@@ -51,7 +63,7 @@ func (g *guest) collect(piece *wire.Piece) {
 	if g.loading {
 		g.heard = g.now
 	}
-	g.parcel = append(g.parcel, piece.Bytes...)
+	g.parcel, g.cadence.hasNews = append(g.parcel, piece.Bytes...), true
 	if len(g.parcel) < g.total {
 		return
 	}
@@ -59,6 +71,31 @@ func (g *guest) collect(piece *wire.Piece) {
 	g.parcel, g.asked = nil, false
 	if err := g.openParcel(whole); err != nil {
 		g.turnedAway(Refused)
+	}
+}
+
+func (g *guest) keepEarly(m *wire.Frames) {
+	if len(m.Stretch.Entries) > 0 && len(g.early) < mostEarly {
+		g.early = append(g.early, m)
+	}
+}
+
+// watchDownload gives up on a world that would come too late to be of use.
+func (g *guest) watchDownload(awake time.Duration) {
+	if !g.asked {
+		return
+	}
+	g.took += awake
+	if g.took < askAgain || len(g.parcel) > 0 && g.took*time.Duration(g.total) <= longestDownload*time.Duration(len(g.parcel)) {
+		return
+	}
+	g.troubles.slowLink.note(g.now)
+	switch {
+	case g.took < judgeDownloadAfter:
+	case g.isNewcomer():
+		g.end(LinkTooSlow)
+	default:
+		g.giveUpMoving()
 	}
 }
 
@@ -92,11 +129,20 @@ func (g *guest) openParcel(whole []byte) error {
 		g.end(Left)
 	case g.loading && g.outlives(parcel.Session, w):
 		g.takeOver(true)
+	case g.isNewcomer() && g.loading && g.loads == mostLoads:
+		g.end(LinkTooSlow)
 	case g.loading:
+		g.loads++
 		g.mesh.of(g.host).moves = backoff{}
 		g.notePicks()
 		g.session, g.term, g.loading, g.asks = parcel.Session, parcel.Term, false, metronome{}
 		g.begin(w)
+		for _, m := range g.early {
+			if m.Term == g.term.ID() {
+				g.takeStretch(&m.Stretch)
+			}
+		}
+		g.early = nil
 		g.sendInputs()
 	case g.suspect != nil && parcel.Term == g.term:
 		g.mend(w)

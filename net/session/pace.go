@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// An input should reach the host two ticks early, and may wait two more for its packet.
-	earlyBy = 4 * tickTime
+	// An input should reach the host two ticks early.
+	earlyBy = 2 * tickTime
 	// A guest's clock is corrected by a twentieth of the time that passes, unless it is this far off.
 	slewShare = 20
 	jumpPast  = 500 * time.Millisecond
@@ -24,6 +24,8 @@ type pace struct {
 	// A packet sent at local time t arrives at stream time t + arrival, give or take jitter. The
 	// guest's corrections do not change that, so there is no loop to oscillate.
 	arrival, jitter time.Duration
+	wait            time.Duration // the longest that an input waits for its packet
+	slipping        bool          // the host's clock runs slow, by more than a slew could follow
 	lastEcho        time.Duration
 	correctedAt     time.Duration
 
@@ -32,13 +34,14 @@ type pace struct {
 }
 
 // learn takes the host's word on when a packet came.
-func (p *pace) learn(echo wire.Echo) {
+func (p *pace) learn(echo wire.Echo, slipping bool) {
+	p.slipping = slipping
 	arrival := echo.Arrived - echo.SentAt
 	switch {
 	case echo.SentAt <= p.lastEcho:
 		return
 	case !p.known:
-		p.arrival, p.jitter = arrival, tickTime/2
+		p.arrival, p.jitter, p.wait = arrival, tickTime/2, timeOf(newsEvery)
 	default:
 		p.jitter += (min((arrival-p.arrival).Abs(), 4*tickTime) - p.jitter) / 16
 		p.arrival += (arrival - p.arrival) / 8
@@ -49,12 +52,12 @@ func (p *pace) learn(echo wire.Echo) {
 	}
 }
 
-func (p *pace) wanted() time.Duration { return p.arrival + earlyBy + 2*p.jitter }
+func (p *pace) wanted() time.Duration { return p.arrival + p.wait + earlyBy + 2*p.jitter }
 
 // tick corrects the clock, and returns the latest tick that should have been steered.
 func (p *pace) tick(now time.Duration) fixed.Ticks {
 	off, most := p.wanted()-p.lead, min(now-p.correctedAt, longestHiccup)/slewShare
-	if off.Abs() <= jumpPast {
+	if off.Abs() <= jumpPast && !p.slipping {
 		off = min(max(off, -most), most)
 	}
 	p.lead, p.correctedAt = p.lead+off, now

@@ -45,6 +45,8 @@ type machine struct {
 	desyncs []string
 	// afterAdvance sees the machine each time that it has run.
 	afterAdvance func()
+	stepCost     time.Duration // of each tick that it runs
+	stepsPaid    int
 }
 
 func newParty(t testing.TB, seed uint64, weather netsim.Weather) *party {
@@ -120,6 +122,11 @@ func (p *party) drive(m *machine) {
 		if m.afterAdvance != nil {
 			m.afterAdvance()
 		}
+	}
+	cost := m.stepCost * time.Duration(m.status.Steps-m.stepsPaid)
+	if m.stepsPaid = m.status.Steps; cost > 0 {
+		m.node.Compute(cost, func() { p.After(wait-cost, func() { p.drive(m) }) })
+		return
 	}
 	p.After(wait, func() { p.drive(m) })
 }

@@ -47,6 +47,9 @@ type Peer struct {
 	mesh     mesh
 	gate     link.Gate // as the network has it
 	split    split
+	overload overload
+	troubles troubles
+	loads    int    // worlds fetched to join with
 	status   Status // the fields that outlast a role
 }
 
@@ -170,6 +173,7 @@ func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
 func (p *Peer) Status() Status {
 	status := p.status
 	status.Session, status.Party = p.session, p.split.party
+	status.Trouble = p.trouble()
 	p.couch.describe(&status)
 	p.role.describe(&status)
 	return status

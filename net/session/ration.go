@@ -36,3 +36,11 @@ func (b *backoff) fail(now, first, longest time.Duration) {
 	b.until = now + min(first<<min(b.failures, 16), longest)
 	b.failures++
 }
+
+// retry is fail for a condition that comes and goes: failures that are long past are forgotten.
+func (b *backoff) retry(now, first, longest time.Duration) {
+	if now > b.until+longest {
+		b.failures = 0
+	}
+	b.fail(now, first, longest)
+}

@@ -8,6 +8,7 @@ import (
 // desynced keeps the first world that differed, for the report, and asks for the host's. Play goes
 // on meanwhile.
 func (g *guest) desynced() {
+	g.troubles.mismatches.note(g.now)
 	if g.suspect == nil {
 		g.suspect = g.record.world.Clone()
 	}
@@ -20,7 +21,10 @@ func (g *guest) mend(sound *world.World) {
 	if g.config.OnDesync != nil {
 		g.config.OnDesync(sound.Tick, g.suspect.Diff(&sound.State))
 	}
-	g.record.mend(sound)
+	before := g.record.world.Tick
+	if g.record.mend(sound); g.record.world.Tick != before {
+		g.backlog = nil
+	}
 	g.suspect, g.forecast.wrong = nil, true
 	g.status.Resyncs++
 }

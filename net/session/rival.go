@@ -100,5 +100,5 @@ func (h *host) pulseFor(to link.Key, pulse *wire.Pulse) {
 		pulse.Finished, pulse.Concedes = finishedRun(w, rival.Run.Stamp) != nil, concedes(w, &rival.Run)
 	}
 	// A guest that has not answered this term may not know of it, or may be hosting.
-	pulse.Urgent = rival != nil || v != nil && (!v.inTerm || h.now-v.heard >= guestSilent)
+	pulse.Urgent = rival != nil || v != nil && (!v.inTerm && v.application == nil || h.now-v.heard >= guestSilent)
 }

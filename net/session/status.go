@@ -12,7 +12,8 @@ import (
 // Status is how a session stands, for the screen and for scripts.
 type Status struct {
 	Stage   Stage
-	Asking  bool      // while Searching: the leader is being asked to let this machine in
+	Asking  bool // while Searching: the leader is being asked to let this machine in
+	Trouble Trouble
 	Loaded  fixed.Num // the share of the snapshot received, while Loading
 	Ending  Ending    // why, once Ended
 	Foreign uint16    // the other side's protocol, if Ending is OtherVersion
@@ -36,6 +37,7 @@ type Status struct {
 	// Totals since the start.
 	Inputs, LateInputs int // own ticks that a host expected, and those that missed it
 	Resyncs            int // checksum mismatches mended
+	Steps              int // ticks run, confirmed or predicted
 	BytesIn, BytesOut  int // payload, without WebRTC's headers
 }
 
@@ -66,6 +68,8 @@ const (
 	Locked                     // the lobby takes no newcomers
 	Kicked                     // by the leader; the player may join again
 	Banned                     // by the leader, for the rest of the session
+	TooSlow                    // this machine cannot run the ticks as fast as they come
+	LinkTooSlow                // a newcomer's link cannot carry the world and the stream
 	Duplicate                  // another machine in the session has this player's key
 	NeedsCode                  // it asked to join a host that has nobody to ask
 	Declined                   // it asked to join, and the leader said no

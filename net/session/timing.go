@@ -9,10 +9,8 @@ import (
 const (
 	tickTime = time.Second / time.Duration(fixed.Second)
 
-	// Packets go 20 times a second, or 30 when there is news. Half a tick off each allows for
-	// a timer that fires a little early or late.
-	packetEvery = 3*tickTime - tickTime/2
-	newsEvery   = 2*tickTime - tickTime/2
+	// Packets go 20 times a second, or 30 when there is news, unless the link is congested.
+	packetEvery, newsEvery fixed.Ticks = 3, 2
 
 	checkEvery = fixed.Second
 	holdInput  = fixed.Second / 4 // a missing input is the last one again, for this long
@@ -49,9 +47,10 @@ type cadence struct {
 	hasNews bool
 }
 
-func (c *cadence) due(now time.Duration) bool {
-	since := now - c.sentAt
-	return since >= packetEvery || c.hasNews && since >= newsEvery
+// due takes the fewest ticks between packets that the link has room for.
+func (c *cadence) due(now time.Duration, spacing fixed.Ticks) bool {
+	since := tickAt(now - c.sentAt + tickTime/2) // a timer fires a little early or late
+	return since >= spacing && (since >= packetEvery || c.hasNews && since >= newsEvery)
 }
 
 func (c *cadence) sent(now time.Duration) { c.sentAt, c.hasNews = now, false }

@@ -18,12 +18,17 @@ type visitor struct {
 	echo        wire.Echo
 	quality     link.Quality
 
-	application *wire.Hello  // to be granted once it has the world
-	pieces      []wire.Piece // of a parcel, still to be sent
+	application *wire.Hello // to be granted once it has the world
+	upload      upload
+
+	sent       fixed.Ticks   // the latest tick that has gone to it
+	progressAt time.Duration // when confirmed last changed
+	spacing    fixed.Ticks   // between packets, as it asks
 
 	inputs   [2 * furthestInput]timedInputs // by tick
 	taken    fixed.Ticks                    // the latest of them
 	last     timedInputs                    // the latest that went into a frame
+	lastUsed fixed.Ticks                    // when it first did; a late input still moves the hero, who is then not idle
 	late     uint32
 	orders   []wire.Order
 	commands ration
@@ -49,10 +54,13 @@ func (v *visitor) hear(m *wire.Inputs, now, streamTime time.Duration, closed fix
 		return
 	}
 	v.heard, v.quality, v.echo = now, m.Quality, wire.Echo{SentAt: m.SentAt, Arrived: streamTime}
+	v.spacing = m.Spacing
+	v.upload.acknowledge(now, m.Loaded)
 	if m.Term == 0 {
 		return
 	}
-	v.inTerm, v.confirmed, v.orders = true, min(m.Confirmed, closed), m.Orders
+	v.acknowledge(now, min(m.Confirmed, closed))
+	v.inTerm, v.orders = true, m.Orders
 	for i := range m.Stretch.Entries {
 		inputs := timedInputs{tick: m.Stretch.First + fixed.Ticks(i), seats: m.Stretch.Entries[i].Inputs}
 		switch {
@@ -61,10 +69,27 @@ func (v *visitor) hear(m *wire.Inputs, now, streamTime time.Duration, closed fix
 		case inputs.tick > closed:
 			*v.inputsAt(inputs.tick) = inputs
 		case inputs.tick > v.last.tick: // too late for its own tick, but the best guess for the next
-			v.last = inputs
+			v.last, v.lastUsed = inputs, closed
 		}
 		v.taken = inputs.tick
 	}
+}
+
+// downloading reports whether the guest has no use for frames yet.
+func (v *visitor) downloading() bool { return v.upload.unsent() > 0 && !v.inTerm }
+
+// caughtUp reports whether the guest is near enough to the present to steer a hero. After a quick
+// download it is so at once.
+func (v *visitor) caughtUp(now fixed.Ticks) bool {
+	return v.inTerm && now-v.confirmed <= 3*fixed.Second
+}
+
+// packetDue leaves the link to a snapshot while one is on its way.
+func (v *visitor) packetDue(now time.Duration) bool {
+	if v.downloading() {
+		return v.cadence.due(now, wire.MaxSpacing)
+	}
+	return v.cadence.due(now, v.spacing)
 }
 
 // silent reports whether its heroes are to stand immune.
@@ -77,11 +102,11 @@ func (v *visitor) silent(now time.Duration) bool {
 func (v *visitor) contribute(frame *world.Frame, w *world.World, machine world.Key, now time.Duration) {
 	tick := w.Tick + 1
 	if due := v.inputsAt(tick); due.tick == tick {
-		v.last = *due
+		v.last, v.lastUsed = *due, tick
 	} else if v.last.tick > 0 {
 		v.late++
 	}
-	if tick-v.last.tick <= holdInput && !v.silent(now) {
+	if tick-v.lastUsed <= holdInput && !v.silent(now) {
 		for id := range w.SeatsOf(machine).All() {
 			frame.Inputs[id] = v.last.seats[id]
 		}

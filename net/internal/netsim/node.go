@@ -31,6 +31,8 @@ type Node struct {
 	dead       bool
 
 	offlineUntil time.Duration // after a change of address
+	busy         bool          // computing, so its events wait
+	down, up     shaper
 }
 
 // end is one side of a link.
@@ -65,7 +67,7 @@ func (node *Node) Kill() {
 // Freeze holds the node's events back until it thaws, as a socket's buffer does.
 func (node *Node) Freeze(frozen bool) {
 	node.frozen = frozen
-	for !node.frozen && len(node.backlog) > 0 {
+	for !node.frozen && !node.busy && len(node.backlog) > 0 {
 		event := node.backlog[0]
 		node.backlog = node.backlog[1:]
 		node.deliver(event)
@@ -76,7 +78,7 @@ func (node *Node) deliver(event link.Event) {
 	const mostHeld = 256
 	switch {
 	case node.dead:
-	case !node.frozen:
+	case !node.frozen && !node.busy:
 		node.handle(&event)
 	case len(node.backlog) < mostHeld || event.Kind != link.Received:
 		node.backlog = append(node.backlog, event)

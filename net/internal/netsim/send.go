@@ -2,6 +2,7 @@ package netsim
 
 import (
 	"slices"
+	"time"
 
 	"altair/net/link"
 )
@@ -18,8 +19,10 @@ func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
 		if len(own.unsent) == 1 {
 			own.pushSure()
 		}
-	case node.net.passes(node.key, peer):
-		node.net.After(node.net.oneWay(), func() { own.other.receive(packet) })
+	default:
+		if takes, arrives := own.carry(packet); arrives {
+			node.net.After(takes, func() { own.other.receive(packet) })
+		}
 	}
 }
 
@@ -30,12 +33,16 @@ func (e *end) pushSure() {
 		if e.node.dead || e.severed || !e.isCurrent() && (e.hungUpAt == 0 || net.now > e.hungUpAt+lingersAfter) {
 			return
 		}
-		if e.other.node.frozen || !net.passes(e.node.key, e.other.node.key) {
+		takes, arrives := time.Duration(0), false
+		if !e.other.node.frozen {
+			takes, arrives = e.carry(e.unsent[0])
+		}
+		if !arrives {
 			net.After(retryAfter, e.pushSure)
 			return
 		}
 		packet := e.unsent[0]
-		e.unsent, e.sureAt = e.unsent[1:], max(e.sureAt, net.now+net.oneWay())
+		e.unsent, e.sureAt = e.unsent[1:], max(e.sureAt, net.now+takes)
 		net.After(e.sureAt-net.now, func() { e.other.receive(packet) })
 	}
 }

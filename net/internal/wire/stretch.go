@@ -28,7 +28,6 @@ func (s *Stretch) Last() fixed.Ticks { return s.First + fixed.Ticks(len(s.Entrie
 // code runs to the end of the packet, as runs: an entry, written as what differs from the one
 // before, and then how many ticks follow with the same inputs and nothing else.
 func (s *Stretch) code(c *coder) {
-	codeTick(c, &s.First)
 	if c.reading {
 		s.read(c)
 	} else {
@@ -36,7 +35,9 @@ func (s *Stretch) code(c *coder) {
 	}
 }
 
-func (s *Stretch) write(c *coder) {
+// write returns how many ticks fitted.
+func (s *Stretch) write(c *coder) (ticks int) {
+	codeTick(c, &s.First)
 	var before [data.MaxSeats]world.Input
 	for rest := s.Entries[:min(len(s.Entries), MaxStretch)]; len(rest) > 0; {
 		entry, repeats, size := rest[0], 0, len(c.bytes)
@@ -45,13 +46,15 @@ func (s *Stretch) write(c *coder) {
 		}
 		if codeRun(c, &before, &entry, &repeats); len(c.bytes) > link.MaxPacket {
 			c.bytes = c.bytes[:size]
-			return
+			break
 		}
-		before, rest = entry.Inputs, rest[repeats+1:]
+		before, rest, ticks = entry.Inputs, rest[repeats+1:], ticks+repeats+1
 	}
+	return ticks
 }
 
 func (s *Stretch) read(c *coder) {
+	codeTick(c, &s.First)
 	var before [data.MaxSeats]world.Input
 	for len(c.bytes) > 0 {
 		entry, repeats := Entry{Frame: world.Frame{Inputs: before}}, 0
