@@ -38,6 +38,8 @@ var searches = [...]string{
 // stepDetail says more of the step under way.
 func stepDetail(status *live.Status) string {
 	switch {
+	case status.Trouble > session.NoPrediction:
+		return status.Warning().Message
 	case status.Asking:
 		return "The leader sees your name, and has a minute to let you in."
 	case status.Stage == session.Searching:

@@ -37,6 +37,8 @@ var failureLooks = map[live.Reason]failureLook{
 	live.Banned:    {"Banned", "glyph/skull", false},
 	live.Declined:  {"Not let in", "glyph/lock", false},
 	live.Duplicate: {"Two copies of one player", "glyph/away", false},
+	live.TooSlow:   {"Computer too slow", "glyph/clock", false},
+	live.SlowLink:  {"Connection too slow", "glyph/signal", false},
 	live.Version:   {"Another version", "glyph/clock", false},
 }
 

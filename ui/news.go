@@ -5,7 +5,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/net/session"
+	"altair/net/live"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
@@ -17,11 +17,6 @@ var departures = map[world.Departure]string{
 	world.Idled:    " was removed for idling",
 	world.Kicked:   " was kicked",
 	world.Banned:   " was banned",
-}
-
-var troubles = map[session.Stage]string{
-	session.Reconnecting: "Reconnecting…",
-	session.CutOff:       "Reconnecting… Play on alone, or leave with your coins.",
 }
 
 // announce notes who comes and goes.
@@ -41,9 +36,14 @@ func (v *visit) announce(e *world.Event, now fixed.Ticks) {
 	}
 }
 
-// trouble says what is wrong with the link, and is empty if nothing is.
+// trouble is the session's warning, and is empty if all is well.
 func (v *visit) trouble() widget.Banner {
-	return widget.Banner{Glyph: "glyph/signal", Ink: canvas.Gold, Text: troubles[v.status.Stage]}
+	warning, glyph := v.status.Warning(), "glyph/signal"
+	switch warning.Reason {
+	case live.NoPrediction, live.TooSlow, live.SlowHost:
+		glyph = "glyph/clock"
+	}
+	return widget.Banner{Glyph: glyph, Ink: canvas.Gold, Text: warning.Message}
 }
 
 // banners is what the session has to say, the most urgent first.
@@ -64,7 +64,7 @@ func (v *visit) hasNews(now fixed.Ticks) bool { return len(v.banners(now)) > 1 }
 func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
 	window := c.Bounds()
 	line := canvas.CutBottom(&window, widget.HintsHeight)
-	if trouble := v.trouble(); trouble.Text != "" {
+	if trouble := v.trouble(); trouble.Text != "" && v.status.Warning().Reason != live.NoPrediction { // a menu works without it
 		widget.Footer(c)
 		trouble.Draw(c, line)
 		return

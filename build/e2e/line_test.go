@@ -18,6 +18,7 @@ type line struct {
 	Phase      string  // status
 	Tick       int     // check too
 	Clock      float64 `json:"clock_s"`
+	Warning    string
 	Host       string
 	Leader     string
 	Enemies    int

@@ -11,14 +11,14 @@ import (
 
 // Failure says what ended a game, and what to try.
 type Failure struct {
-	Reason  Reason // empty unless a join failed
+	Reason  Reason // may be empty
 	Message string
 	Advice  string
 }
 
 func (f *Failure) Error() string { return f.Message + " " + f.Advice }
 
-// Reason is why a join failed, for scripts.
+// Reason names a Failure or a Warning, for scripts.
 type Reason string
 
 const (
@@ -32,6 +32,15 @@ const (
 	NoRoute   Reason = "no-route"
 	Declined  Reason = "declined"
 	Duplicate Reason = "duplicate"
+	TooSlow   Reason = "too-slow"
+	SlowLink  Reason = "slow-link"
+
+	// These are only ever warnings.
+	Reconnecting Reason = "reconnecting"
+	CutOff       Reason = "cut-off"
+	NoPrediction Reason = "no-prediction"
+	SlowHost     Reason = "slow-host"
+	OutOfSync    Reason = "out-of-sync"
 )
 
 // MistypedCode is the failure for text that is not an invite code.
@@ -78,6 +87,10 @@ func failureOf(status session.Status, broker Broker) *Failure {
 		return &Failure{Version, fmt.Sprintf("The host's game speaks protocol %d, and yours speaks %d.", status.Foreign, link.Protocol), "Whoever has the lower number should update."}
 	case session.Refused:
 		return &Failure{"", "The host would not seat you, or sent a game that cannot be played.", "Check that you both run the same release."}
+	case session.TooSlow:
+		return &Failure{TooSlow, "This computer is too slow to keep up with the game.", "Any coins that you earned are yours. Close other programs, and join again."}
+	case session.LinkTooSlow:
+		return &Failure{SlowLink, "Your connection to the host is too slow for the game.", "Pause any downloads at both ends, or join between runs, when there is less to fetch."}
 	case session.Idled:
 		return &Failure{"", "You were away from the controls for too long.", "Your seat is kept: join again with the same code."}
 	}

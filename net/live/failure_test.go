@@ -30,6 +30,8 @@ func TestEachFailureHasItsOwnWordsAndANextStep(t *testing.T) {
 		{ended(session.Duplicate, BrokerUnused), "duplicate", "new-identity"},
 		{ended(session.Kicked, BrokerUnused), "", "join again"},
 		{ended(session.OtherVersion, BrokerUnused), "version", "update"},
+		{ended(session.TooSlow, BrokerUnused), "too-slow", "coins"},
+		{ended(session.LinkTooSlow, BrokerUnused), "slow-link", "connection"},
 	} {
 		f := c.failure
 		if f.Reason != c.reason || !strings.Contains(f.Error(), c.names) || f.Advice == "" || said[f.Message] {

@@ -53,6 +53,8 @@ type Game struct {
 	peer     *session.Peer // nil until then too
 	pilots   [world.MaxCouch]pilot
 	failure  *Failure
+	warned   Warning
+	tickedAt time.Duration
 	intercom intercom
 
 	brokerlessSince time.Time // zero while a broker is connected

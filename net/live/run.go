@@ -34,15 +34,38 @@ func (g *Game) run(ctx context.Context, events <-chan link.Event) {
 
 // tick first takes the packets that are waiting, so that an input which came in time is not late.
 func (g *Game) tick(events <-chan link.Event) {
-	const longestWait = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
-	for waiting, deadline := true, g.now()+longestWait; waiting && g.now() < deadline; {
+	g.takeWaiting(events)
+	g.tickedAt = g.now()
+	g.peer.Advance(g.tickedAt)
+	g.logWarning()
+	g.followVoice(g.peer.Confirmed())
+}
+
+// takeWaiting handles the events that have piled up. A link offers them one at a time, so after a
+// long tick it is given a moment to offer the next. Otherwise a busy machine would read one packet
+// a tick, and never learn how far behind it is.
+func (g *Game) takeWaiting(events <-chan link.Event) {
+	const (
+		longestWait = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
+		longTick    = 25 * time.Millisecond
+		moment      = time.Millisecond
+	)
+	overdue := g.now()-g.tickedAt > longTick
+	for deadline := g.now() + longestWait; g.now() < deadline; {
 		select {
 		case event := <-events:
 			g.peer.Handle(g.now(), &event)
+			continue
 		default:
-			waiting = false
+		}
+		if !overdue {
+			return
+		}
+		select {
+		case event := <-events:
+			g.peer.Handle(g.now(), &event)
+		case <-time.After(moment):
+			return
 		}
 	}
-	g.peer.Advance(g.now())
-	g.followVoice(g.peer.Confirmed())
 }

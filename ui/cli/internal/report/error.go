@@ -11,7 +11,7 @@ import (
 type Error struct {
 	Event   string      `json:"event"`
 	Message string      `json:"message"`
-	Reason  live.Reason `json:"reason,omitempty"` // of a failed join
+	Reason  live.Reason `json:"reason,omitempty"`
 }
 
 func NewError(err error) Error {

@@ -14,6 +14,7 @@ import (
 type Status struct {
 	Event     string      `json:"event"`
 	Phase     string      `json:"phase"`
+	Warning   live.Reason `json:"warning,omitempty"`
 	Tick      fixed.Ticks `json:"tick"`
 	Clock     seconds     `json:"clock_s"`
 	Host      string      `json:"host"`
@@ -55,6 +56,7 @@ func NewStatus(counters Counters, game live.Status) Status {
 		RoundTrip: inUnits(game.RoundTrip, time.Millisecond),
 		Online:    game.Reach == live.ReachInternet,
 		Asking:    game.Asking,
+		Warning:   game.Warning().Reason,
 		Counters:  counters,
 		Players:   []Player{},
 	}
