@@ -78,10 +78,10 @@ func (c *conn) connectAndServe() (err error) {
 func (c *conn) serve() error {
 	c.lastPacket.Store(time.Now().UnixNano())
 	c.report(link.Event{Kind: link.Up})
-	c.network.workers.Go(c.pipe.sendSpeech)
-	c.network.workers.Go(func() { c.pipe.readSpeech(c.heardSpeech) })
+	c.network.workers.Go(c.pipe.writeTrack)
+	c.network.workers.Go(func() { c.pipe.readTrack(c.heardSpeech) })
 	var readers sync.WaitGroup
-	readers.Go(func() { c.pipe.read(link.Fast, c.received) })
+	readers.Go(func() { c.pipe.readFast(c.received) })
 	readers.Go(func() { c.pipe.read(link.Sure, c.received) })
 	readers.Go(func() { c.pipe.read(signalLane, c.network.envelopeHandler()) })
 	select {

@@ -11,22 +11,21 @@ import (
 )
 
 const (
-	signalLane  = link.Sure + 1
-	laneCount   = int(signalLane) + 1
-	maxEnvelope = keySize + invite.MaxSealed
+	signalLane   = link.Sure + 1
+	laneCount    = int(signalLane) + 1
+	channelCount = laneCount - 1
+	maxEnvelope  = keySize + invite.MaxSealed
 )
 
 var errSureOverflow = errors.New("a Sure packet did not fit")
 
-// laneRules are the same at both ends, so the data channels open without a word.
+// laneRules are the same at both ends, so the data channels open without a word. The Fast
+// lane has none: see fast.go.
 var laneRules = [laneCount]struct {
 	init       webrtc.DataChannelInit
 	maxMessage int
 	maxBacklog uint64 // bytes sent or waiting, and not yet acknowledged
 }{
-	// One retransmission halves the cost of none, which makes SCTP announce each packet's abandonment.
-	// The backlog fits in the window, so a Fast packet leaves at once or not at all.
-	link.Fast:  {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(1))}, link.MaxPacket, sendWindow * 3 / 4},
 	link.Sure:  {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
 	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(2))}, maxEnvelope, 32 << 10},
 }
@@ -37,7 +36,8 @@ type lane struct {
 }
 
 func (p *pipe) createLanes() error {
-	for id, rules := range laneRules {
+	for id := link.Sure; id <= signalLane; id++ {
+		rules := laneRules[id]
 		rules.init.Negotiated, rules.init.ID = new(true), new(uint16(id))
 		channel, err := p.connection.CreateDataChannel("", &rules.init)
 		if err != nil {
@@ -60,13 +60,17 @@ func (p *pipe) detach(l *lane) {
 	defer p.mu.Unlock()
 	l.stream = stream
 	p.openLanes++
-	if p.openLanes == laneCount {
+	if p.openLanes == channelCount {
 		close(p.opened)
 	}
 }
 
 // send drops what does not fit. On the Sure lane that would break its promise, so the pipe breaks.
 func (p *pipe) send(id link.Lane, message []byte) {
+	if id == link.Fast {
+		p.sendFast(message)
+		return
+	}
 	l, rules := p.lanes[id], laneRules[id]
 	if p.broken.Err() != nil {
 		return

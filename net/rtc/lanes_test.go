@@ -98,6 +98,24 @@ func TestLinkRecoversAtOnceFromABlackout(t *testing.T) {
 	}
 }
 
+func TestAFastPacketCostsOneDatagramEvenBehindALongQueue(t *testing.T) {
+	const count, size, headers = 300, 40, 60
+	inTown(t, func(w *town) {
+		w.impairment = Impairment{Lag: 400 * time.Millisecond, LossPercent: 5}
+		host := w.host()
+		guest := w.join("guest", host)
+		guest.expectNothing()
+		w.bytes.Store(0)
+		for i := range count {
+			host.Send(guest.key, link.Fast, numbered(i, size))
+			numbersWithin(guest, time.Second/30)
+		}
+		if each := w.bytes.Load() / count; each < size || each > size+headers+5 { // ICE's keepalives are the rest
+			w.Errorf("a packet of %d bytes cost %d, both ways together", size, each)
+		}
+	})
+}
+
 func TestSureBacklogIsBoundedByDroppingTheLink(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host()
@@ -116,7 +134,7 @@ func TestOversizedPacketEndsTheLink(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host()
 		guest := w.join("guest", host)
-		_, err := guest.linkTo(host.key).pipe.lanes[link.Fast].stream.Write(make([]byte, link.MaxPacket+1))
+		_, err := guest.linkTo(host.key).pipe.lanes[link.Sure].stream.Write(make([]byte, link.MaxPacket+1))
 		must(w, err)
 		host.expect(link.Down)
 	})

@@ -11,8 +11,8 @@ import (
 	"altair/net/internal/pionlog"
 )
 
-// sendWindow is how many bytes may be on their way unacknowledged. It outlasts a 5 s blackout at the
-// session's highest rate, so the first packet after one leaves at once.
+// sendWindow is how many bytes SCTP may have unacknowledged. It is never the limit: the session paces
+// a snapshot itself, by delay instead of loss.
 const sendWindow = 256 << 10
 
 // newAPI sets pion up for a game: small messages, paced by the session, that are useless when late.

@@ -31,13 +31,14 @@ var g722 = webrtc.RTPCodecParameters{
 	PayloadType:        rtp.PayloadTypeG722,
 }
 
-// tracks carry speech. Every link has them from the start, so that turning voice on needs no new
+// tracks carry speech and the Fast lane. Every link has them from the start, so that turning voice on needs no new
 // offer. With no interceptor to send reports, an idle track costs not one packet.
 type tracks struct {
-	ours    *webrtc.TrackLocalStaticRTP
-	unsent  chan link.Speech
-	theirs  chan *webrtc.TrackRemote
-	streams atomic.Int32
+	ours                   *webrtc.TrackLocalStaticRTP
+	unsent                 chan link.Speech
+	unsentFast, unreadFast chan []byte
+	theirs                 chan *webrtc.TrackRemote
+	streams                atomic.Int32
 }
 
 // Speak sends speech on the link to a peer, and reports whether there is one. It never waits.
@@ -62,6 +63,7 @@ func (c *conn) heardSpeech(speech link.Speech) {
 func (p *pipe) createTracks() (err error) {
 	t := &p.tracks
 	t.unsent, t.theirs = make(chan link.Speech, speechBacklog), make(chan *webrtc.TrackRemote, 1)
+	t.unsentFast, t.unreadFast = make(chan []byte, fastBacklog), make(chan []byte, fastBacklog)
 	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { sendOrDrop(t.theirs, track) })
 	if t.ours, err = webrtc.NewTrackLocalStaticRTP(g722.RTPCodecCapability, "voice", "altair"); err != nil {
 		return err
@@ -76,7 +78,7 @@ func (p *pipe) newStreamBuffer(packetio.BufferPacketType, uint32) io.ReadWriteCl
 		p.fail(errTooManyStreams)
 	}
 	buffer := streamBuffer{packetio.NewBuffer()}
-	buffer.SetLimitCount(speechBacklog)
+	buffer.SetLimitCount(speechBacklog + fastBacklog)
 	return buffer
 }
 
@@ -89,20 +91,22 @@ func (b streamBuffer) Read(packet []byte) (int, error) {
 	return n, err
 }
 
-// sendSpeech has a goroutine to itself, since a write to a TURN server over TCP can wait.
-func (p *pipe) sendSpeech() {
+// writeTrack has a goroutine to itself, since a write to a TURN server over TCP can wait.
+func (p *pipe) writeTrack() {
 	for sequence := uint16(0); ; sequence++ {
 		select {
 		case speech := <-p.tracks.unsent:
 			_ = p.tracks.ours.WriteRTP(packSpeech(&speech, sequence)) // a failure is one more lost packet
+		case packet := <-p.tracks.unsentFast:
+			_ = p.tracks.ours.WriteRTP(packFast(packet, sequence))
 		case <-p.broken.Done():
 			return
 		}
 	}
 }
 
-// readSpeech drops what is malformed. What comes too fast overflows the stream's buffer.
-func (p *pipe) readSpeech(handle func(link.Speech)) {
+// readTrack drops speech that is malformed or comes too fast.
+func (p *pipe) readTrack(handle func(link.Speech)) {
 	var track *webrtc.TrackRemote
 	select {
 	case track = <-p.tracks.theirs:
@@ -110,12 +114,15 @@ func (p *pipe) readSpeech(handle func(link.Speech)) {
 		return
 	}
 	ration := rate.NewLimiter(speechPerSecond, speechBacklog)
-	for ration.Wait(p.broken) == nil {
+	for p.broken.Err() == nil {
 		packet, _, err := track.ReadRTP()
 		if err != nil {
-			continue // one bad packet, or else the pipe is about to break
+			_ = ration.Wait(p.broken) // one bad packet, or else the pipe is about to break: do not spin
+			continue
 		}
-		if speech, ok := unpackSpeech(packet); ok {
+		if packet.Marker {
+			p.takeFast(packet)
+		} else if speech, ok := unpackSpeech(packet); ok && ration.Allow() {
 			handle(speech)
 		}
 	}

@@ -52,13 +52,16 @@ type poll struct {
 	unanswered bool
 	hostLives  bool
 	company    bool        // someone else has lost the same host
-	outranked  bool        // and joined before this machine
+	outranked  bool        // and comes before this machine: it is faster, or else joined first
 	longest    fixed.Ticks // the furthest that any of them has confirmed
 }
 
 func (g *guest) poll() (result poll) {
 	w := g.record.world
-	candidates := w.SeatsOf(g.self)
+	candidates, slow := w.SeatsOf(g.self), world.SeatSet(0)
+	if g.overload.shedding {
+		slow = candidates
+	}
 	for id := range g.othersSeats().All() {
 		seat := &w.Seats[id]
 		switch pulse := g.freshPulse(seat.Machine); {
@@ -69,9 +72,14 @@ func (g *guest) poll() (result poll) {
 		case pulse.Hearing:
 			result.hostLives = result.hostLives || seat.Machine != g.host || g.mesh.of(g.host).pulsedAt > g.election.since
 		default:
-			candidates |= id.Only()
+			if candidates |= id.Only(); pulse.Slow {
+				slow |= id.Only()
+			}
 			result.company, result.longest = true, max(result.longest, pulse.Tick)
 		}
+	}
+	if candidates != slow {
+		candidates &^= slow
 	}
 	result.outranked = candidates != 0 && w.Seats[w.Earliest(candidates)].Machine != g.self
 	return result
@@ -127,5 +135,6 @@ func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 func (g *guest) pulseFor(to link.Key, pulse *wire.Pulse) {
 	pulse.Following, pulse.Hearing = g.host, g.hearing()
 	pulse.Urgent = g.election != nil || g.loading && len(g.parcel) == 0
+	pulse.Slow = g.overload.shedding
 	pulse.Summons = g.server != nil && to == g.host && g.reachesEveryone()
 }

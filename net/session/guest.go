@@ -56,7 +56,7 @@ func (g *guest) advance() {
 	switch {
 	case g.loading:
 		g.awaitWorld()
-	case len(g.backlog) == 0: // or the election would go by a world that is out of date
+	case len(g.backlog) == 0 || g.hearing(): // or the election would go by a world that is out of date
 		g.watchHost()
 	}
 	if g.role != g {

@@ -72,7 +72,7 @@ func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, com
 
 func (h *host) advance() {
 	h.slipClock()
-	for last := h.record.world.Tick + ticksPerWake; h.record.world.Tick < min(tickAt(h.now-h.origin), last); {
+	for last := h.record.world.Tick + hostTicksPerWake; h.record.world.Tick < min(tickAt(h.now-h.origin), last); {
 		if h.deserted() && len(h.decrees) == 0 {
 			h.rest()
 		} else {

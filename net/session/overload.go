@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	// ticksPerWake bounds the confirmed ticks of one Advance, so that a slow machine still reads its
-	// packets, sends its own and draws.
-	ticksPerWake = 8
+	// These bound the confirmed ticks of one Advance, so that a slow machine still reads its packets,
+	// sends its own and draws. A guest's is the most that one packet usually brings.
+	ticksPerWake, hostTicksPerWake = 8, 3
 
 	// A guest stops predicting once it has lost overloadedAfter in gaps between wakes that are longer
 	// than longWake. It starts again when they are shorter than calmWake.

@@ -46,6 +46,7 @@ type Pulse struct {
 	Hearing  bool // it hears its host, or is one
 	HearsYou bool
 	Urgent   bool // it wants a pulse back at once
+	Slow     bool // it has no time to predict, so another would make a better host
 
 	// From a host.
 	Serving  bool // it counts you among its guests
@@ -67,6 +68,7 @@ func (m *Pulse) code(c *coder) {
 	codeTick(c, &m.Tick)
 	c.raw(m.Following[:])
 	c.flags(&m.Hearing, &m.HearsYou, &m.Urgent, &m.Serving, &m.Summons, &m.Expels, &m.Finished, &m.Concedes)
+	c.flags(&m.Slow)
 	bounded(c, &m.Machines, data.MaxSeats+1)
 	m.Run.code(c)
 	for i := range m.Links {
