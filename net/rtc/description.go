@@ -1,8 +1,11 @@
 package rtc
 
 import (
+	"bytes"
+	"compress/flate"
 	"encoding/json"
 	"errors"
+	"io"
 	"log/slog"
 	"slices"
 
@@ -14,6 +17,9 @@ const (
 	maxCandidates     = 32
 	maxHostCandidates = 20 // a machine with many adapters must leave room for STUN and TURN
 )
+
+// maxDescription bounds what a description inflates to.
+const maxDescription = 8 << 10
 
 type role uint8
 
@@ -35,9 +41,19 @@ type description struct {
 	ByPort     bool     `json:"by_port,omitempty"` // the sender joined by HOST:PORT, and tries UDP there too
 }
 
+// encode deflates a description, which halves it. Each is sent several times and by every way, and
+// the copies of a few dials can fill a slow link.
+func (d description) encode() []byte {
+	var body bytes.Buffer
+	packer, _ := flate.NewWriter(&body, flate.DefaultCompression) // fails only on a bad level
+	_ = json.NewEncoder(packer).Encode(d)                         // a buffer takes everything
+	packer.Close()
+	return body.Bytes()
+}
+
 func decodeDescription(body []byte) (description, error) {
 	var d description
-	if err := json.Unmarshal(body, &d); err != nil {
+	if err := json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(body)), maxDescription)).Decode(&d); err != nil {
 		return description{}, err
 	}
 	if d.Role > answerer || len(d.Candidates) > maxCandidates {

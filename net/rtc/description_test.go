@@ -2,7 +2,7 @@ package rtc
 
 import (
 	"context"
-	"encoding/json"
+	"strings"
 	"testing"
 
 	"github.com/pion/transport/v5"
@@ -17,13 +17,11 @@ func FuzzDescription(f *testing.F) {
 	must(f, p.offer())
 	p.close()
 	for _, r := range []role{offerer, answerer} {
-		seed, err := json.Marshal(description{Role: r, SDP: p.sdp, Candidates: []string{"candidate:1 1 udp 1 127.0.0.1 9 typ host"}})
-		must(f, err)
-		f.Add(seed)
+		f.Add(uint8(r), p.sdp, "candidate:1 1 udp 1 127.0.0.1 9 typ host")
 	}
 
-	f.Fuzz(func(t *testing.T, body []byte) {
-		theirs, err := decodeDescription(body)
+	f.Fuzz(func(t *testing.T, r uint8, sdp, candidate string) {
+		theirs, err := decodeDescription(description{Role: role(r), SDP: sdp, Candidates: []string{candidate}}.encode())
 		if err != nil {
 			return
 		}
@@ -35,4 +33,10 @@ func FuzzDescription(f *testing.F) {
 		}
 		_ = p.learn(theirs)
 	})
+}
+
+func TestADescriptionThatInflatesTooFarIsRefused(t *testing.T) {
+	if _, err := decodeDescription(description{SDP: strings.Repeat("a", maxDescription)}.encode()); err == nil {
+		t.Error("it was read")
+	}
 }

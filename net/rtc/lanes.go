@@ -26,8 +26,9 @@ var laneRules = [laneCount]struct {
 	maxMessage int
 	maxBacklog uint64 // bytes sent or waiting, and not yet acknowledged
 }{
-	link.Sure:  {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
-	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(2))}, maxEnvelope, 32 << 10},
+	link.Sure: {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
+	// Descriptions are repeated anyway, and SCTP would resend each that waits in a queue.
+	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(0))}, maxEnvelope, 32 << 10},
 }
 
 type lane struct {

@@ -2,16 +2,17 @@ package rtc
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"time"
+
+	"github.com/pion/webrtc/v4"
 )
 
 const (
 	dialTimeout = 8 * time.Second
 	// Candidates come in bursts, and one description can carry a whole burst.
 	burstPause = 5 * time.Millisecond
-	// The ways may lose a description, so it is repeated, at intervals that double.
+	// The ways may lose a description, so it is repeated, at intervals that double, until ICE has a route.
 	firstRepeat   = 400 * time.Millisecond
 	slowestRepeat = time.Second
 )
@@ -37,8 +38,13 @@ func (c *conn) negotiate() error {
 		case <-c.pipe.described:
 			due, interval = time.After(burstPause), firstRepeat
 		case <-due:
-			c.describe()
-			due, interval = time.After(interval), min(2*interval, slowestRepeat)
+			if c.pipe.connection.ICEConnectionState() != webrtc.ICEConnectionStateConnected {
+				c.describe()
+			}
+			due, interval = time.After(interval), 2*interval
+			if c.pipe.connection.RemoteDescription() == nil { // otherwise the ways work, and may only be slow
+				interval = min(interval, slowestRepeat)
+			}
 		case <-c.repeat:
 			c.describe()
 		case <-c.pipe.opened:
@@ -57,8 +63,8 @@ func (c *conn) negotiate() error {
 func (c *conn) describe() {
 	ours := description{Attempt: c.attempt, Role: c.role, ByPort: c.pipe.called.IsValid()}
 	ours.SDP, ours.Candidates = c.pipe.local()
-	if body, err := json.Marshal(ours); err == nil && ours.SDP != "" {
-		c.network.signal(c, body)
+	if ours.SDP != "" {
+		c.network.signal(c, ours.encode())
 	}
 }
 

@@ -1,7 +1,6 @@
 package rtc
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"strings"
@@ -125,9 +124,7 @@ func offerFrom(from, to player, spoil func(*description)) {
 	offer := description{Attempt: 1}
 	offer.SDP, offer.Candidates = p.local()
 	spoil(&offer)
-	body, err := json.Marshal(offer)
-	must(from.t, err)
-	to.signalled(from.key, body)
+	to.signalled(from.key, offer.encode())
 	synctest.Wait()
 	to.mu.Lock()
 	answering := to.pending[from.key]
@@ -156,8 +153,7 @@ func TestFloodOfOffersIsBounded(t *testing.T) {
 		must(w, err)
 		defer p.close()
 		must(w, p.offer())
-		body, err := json.Marshal(description{SDP: p.sdp})
-		must(w, err)
+		body := description{SDP: p.sdp}.encode()
 		for i := range byte(200) {
 			host.signalled(link.Key{i}, body)
 			<-time.After(20 * time.Millisecond)

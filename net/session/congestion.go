@@ -6,6 +6,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/net/internal/wire"
+	"altair/net/link"
 )
 
 const (
@@ -20,6 +21,11 @@ const (
 
 	// The wait before trying more packets doubles each time that they prove too many.
 	firstProbe, slowestProbe = 2 * time.Second, 30 * time.Second
+
+	// A snapshot that comes slower than this, in bytes a second, shows a link with little to spare.
+	thinLink = 20 << 10
+	// congestedDial is the time between dials on such a link.
+	congestedDial = 4 * time.Second
 )
 
 // congestion chooses how many ticks apart a guest and its host send their packets. Most of a packet
@@ -32,6 +38,7 @@ type congestion struct {
 	lowest, base, earlierBase time.Duration // 0 until there is a sample
 	periods, basePeriods      metronome
 
+	dials   metronome // to other guests, while the link is congested
 	probes  backoff
 	slowing bool // the last change was to fewer packets
 }
@@ -63,4 +70,25 @@ func (c *congestion) slowTo(now time.Duration, spacing fixed.Ticks) {
 		c.probes.retry(now, firstProbe, slowestProbe)
 	}
 	c.spacing, c.slowing = spacing, true
+}
+
+// downloaded starts with few packets after a slow snapshot, since the ticks to catch up on come next.
+func (c *congestion) downloaded(now time.Duration, bytes int, took time.Duration) {
+	if bytes > thinLink/2 && took > time.Second+time.Duration(bytes)*time.Second/thinLink {
+		c.spacing, c.dials.next = wire.MaxSpacing, now+congestedDial
+	}
+}
+
+// putsOffDial keeps the idle links between guests from jamming a slow link, on which one dial takes
+// seconds. Of two guests the later one dials, and on a congested link only one at a time.
+func (p *Peer) putsOffDial(key link.Key) bool {
+	g, isGuest := p.role.(*guest)
+	if !isGuest || key == g.host || !g.hearing() {
+		return false
+	}
+	w, c := g.record.world, &g.congestion
+	if own, theirs := w.SeatsOf(g.self), w.SeatsOf(key); own != 0 && theirs != 0 && own.Has(w.Earliest(own|theirs)) {
+		return true
+	}
+	return c.spacing > newsEvery && (c.trip > unplayableTrip || !c.dials.due(g.now, congestedDial))
 }

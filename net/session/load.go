@@ -133,6 +133,7 @@ func (g *guest) openParcel(whole []byte) error {
 		g.end(LinkTooSlow)
 	case g.loading:
 		g.loads++
+		g.congestion.downloaded(g.now, len(whole), g.took)
 		g.mesh.of(g.host).moves = backoff{}
 		g.notePicks()
 		g.session, g.term, g.loading, g.asks = parcel.Session, parcel.Term, false, metronome{}

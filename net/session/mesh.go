@@ -109,7 +109,7 @@ func (p *Peer) want(key link.Key) {
 	}
 	n := p.mesh.of(key)
 	n.wantedAt = p.now
-	if !n.linked && !n.gone && p.now >= n.dials.until && p.mayDial(key) {
+	if !n.linked && !n.gone && p.now >= n.dials.until && p.mayDial(key) && !p.putsOffDial(key) {
 		n.dials.until = p.now + firstRedial
 		p.config.Network.Dial(key)
 	}
