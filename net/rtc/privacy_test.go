@@ -2,7 +2,10 @@ package rtc
 
 import (
 	"bytes"
+	"compress/flate"
 	"encoding/hex"
+	"io"
+	"slices"
 	"testing"
 
 	"golang.org/x/crypto/argon2"
@@ -43,12 +46,13 @@ func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 		for _, m := range recorder.Carried() {
 			plain, err := envelope.Open(nil, m.Payload[:chacha20poly1305.NonceSizeX], m.Payload[chacha20poly1305.NonceSizeX:], nil)
 			must(w, err)
+			shown := withInflated(plain)
 			for _, secret := range secrets {
-				if bytes.Contains(plain, secret) {
+				if bytes.Contains(shown, secret) {
 					w.Fatalf("a message shows %q", secret)
 				}
 			}
-			if len(plain) > 1000 {
+			if len(plain) > 600 {
 				descriptions++
 			}
 		}
@@ -56,4 +60,14 @@ func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 			w.Errorf("the broker carried %d offers and answers, of four links", descriptions)
 		}
 	})
+}
+
+// withInflated adds whatever inflates from each offset, since deflating a description does not hide it.
+func withInflated(message []byte) []byte {
+	all := slices.Clone(message)
+	for offset := range message {
+		inflated, _ := io.ReadAll(flate.NewReader(bytes.NewReader(message[offset:]))) // most offsets fail at once
+		all = append(all, inflated...)
+	}
+	return all
 }

@@ -15,6 +15,7 @@ func (e *evening) clearEnded() {
 			switch why := status.Ending; {
 			case (why == Kicked || why == Banned) && e.expelled[m.name]:
 				e.met[showedOut]++
+			case e.leftUnderStrain(m):
 			case why == Locked && e.locked: // a newcomer, or one whose seat a new run has freed
 			case status.Seats != nil || why != NotFound && why != NoRoute:
 				e.t.Fatalf("%s ended with %d\n%s", m.name, status.Ending, e.party)

@@ -34,22 +34,27 @@ func TestChaos(t *testing.T) {
 			evenings++
 			e := newEvening(t, seed, met)
 			e.invite()
+			e.watchForHangs()
+			strains := e.newStrains(seed)
 			for range 12 {
 				if e.couches {
 					e.fidget()
 				}
 				e.mishap()
 				e.changeAddress(seed)
+				strains.add()
 				e.pause()
 			}
+			strains.lift()
 			e.settle()
+			e.checkNoWarnings()
 			for _, fault := range e.audit() {
 				t.Error(fault)
 			}
 		})
 	}
 	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{changedAddress, inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast} {
+	for _, o := range []occasion{toldTooSlow, toldSlowHost, toldSlowLink, changedAddress, inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast} {
 		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
 			t.Errorf("no evening had %s", o)
 		}

@@ -46,6 +46,7 @@ type machine struct {
 	// afterAdvance sees the machine each time that it has run.
 	afterAdvance func()
 	stepCost     time.Duration // of each tick that it runs
+	wasSlow      bool
 	stepsPaid    int
 }
 
