@@ -160,43 +160,34 @@ func (c addressCase) gather(p *party) []*process {
 }
 
 // awaitReunion returns the start of the first two seconds in which all name one host, have everyone
-// seated, and every guest's inputs keep reaching that host. A machine that is cut off names itself
-// as the host within a second.
+// seated, and every guest's inputs keep reaching that host in time. The last matters when a link has
+// died in one direction only.
 func awaitReunion(all []*process) time.Time {
-	const steady = 2 * time.Second
+	const steady, longestPause = 2 * time.Second, 400 * time.Millisecond
 	var since time.Time
-	var first []line
+	timely, steered := make([]int, len(all)), make([]time.Time, len(all))
+	for i, p := range all {
+		timely[i] = p.status().timelyInputs()
+	}
 	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
-		var now []line
-		for _, p := range all {
-			now = append(now, p.status())
-		}
-		apart := slices.ContainsFunc(now, func(l line) bool {
-			return l.Host != now[0].Host || slices.ContainsFunc(all, func(p *process) bool { return !l.has(p.name) })
-		})
-		switch {
-		case apart:
-			first, since = nil, time.Time{}
-		case first == nil:
-			first = now
-		case since.IsZero():
-			if allSteer(all, first, now) {
-				since = time.Now()
+		host, together := all[0].status().Host, true
+		for i, p := range all {
+			status := p.status()
+			if status.timelyInputs() > timely[i] {
+				timely[i], steered[i] = status.timelyInputs(), status.At
 			}
+			missing := slices.ContainsFunc(all, func(other *process) bool { return !status.has(other.name) })
+			together = together && status.Host == host && !missing && (p.name == host || time.Since(steered[i]) < longestPause)
+		}
+		switch {
+		case !together:
+			since = time.Time{}
+		case since.IsZero():
+			since = time.Now()
 		case time.Since(since) > steady:
 			return since
 		}
 	}
 	all[0].tb.Fatalf("still apart after %v", patience)
 	return since
-}
-
-// allSteer reports whether each guest has had an input arrive in time between two of its statuses.
-func allSteer(all []*process, before, after []line) bool {
-	for i, p := range all {
-		if p.name != after[i].Host && after[i].timelyInputs() <= before[i].timelyInputs() {
-			return false
-		}
-	}
-	return true
 }
