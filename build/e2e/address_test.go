@@ -76,14 +76,15 @@ type addressCase struct {
 }
 
 var (
-	loneHost   = addressCase{"lone-host", []int{0}, 0, false}
-	guestOfTwo = addressCase{"guest-of-2-run", []int{0, 1}, 1, true}
+	loneHost    = addressCase{"lone-host", []int{0}, 0, false}
+	guestOfTwo  = addressCase{"guest-of-2-run", []int{0, 1}, 1, true}
+	hostOfThree = addressCase{"host-of-3-run", []int{0, 1, 2}, 0, true}
 
 	internetCases = []addressCase{
 		loneHost, guestOfTwo,
 		{"host-of-2-lobby", []int{0, 1}, 0, false},
 		{"guest-of-3-lobby", []int{0, 1, 2}, 1, false},
-		{"host-of-3-run", []int{0, 1, 2}, 0, true},
+		hostOfThree,
 	}
 	lanCases = []addressCase{
 		loneHost,
@@ -104,24 +105,53 @@ func TestALoneHostsCodeWorksAfterItsRouterChangesAddress(t *testing.T) {
 	loneHost.undergo(inLab(t), newWAN, 1)
 }
 
+// addressSetups are the ways in which the players have met.
+var addressSetups = []struct {
+	name     string
+	party    func(testing.TB) *party
+	newcomer int
+	changes  []addressChange
+	cases    []addressCase
+}{
+	{"broker", inLab, 1, internetChanges, internetCases},
+	{"lan", func(tb testing.TB) *party {
+		p := inLab(tb)
+		p.use(noServices)
+		return p
+	}, nextDoor, lanChanges, lanCases},
+	{"turn", func(tb testing.TB) *party {
+		return inLabOf(tb, "symmetric").withHostsTURN(labTURN)
+	}, 1, []addressChange{newAddress, newWAN}, []addressCase{guestOfTwo, hostOfThree}},
+}
+
 func BenchmarkAddressChange(b *testing.B) {
-	for _, change := range internetChanges {
-		for _, c := range internetCases {
-			b.Run("broker/"+change.name+"/"+c.name, func(b *testing.B) {
-				measure(b, func(tb testing.TB) time.Duration { return c.undergo(inLab(tb), change, 1) })
-			})
+	for _, setup := range addressSetups {
+		for _, change := range setup.changes {
+			for _, c := range setup.cases {
+				b.Run(setup.name+"/"+change.name+"/"+c.name, func(b *testing.B) {
+					measure(b, func(tb testing.TB) time.Duration { return c.undergo(setup.party(tb), change, setup.newcomer) })
+				})
+			}
 		}
 	}
-	for _, change := range lanChanges {
-		for _, c := range lanCases {
-			b.Run("lan/"+change.name+"/"+c.name, func(b *testing.B) {
-				measure(b, func(tb testing.TB) time.Duration {
-					p := inLab(tb)
-					p.use(noServices)
-					return c.undergo(p, change, nextDoor)
-				})
+}
+
+// BenchmarkAddressChangeByPort has a guest who joined by HOST:PORT, with no broker to fall back on.
+func BenchmarkAddressChangeByPort(b *testing.B) {
+	for _, change := range []addressChange{hotspot, newWAN} {
+		b.Run(change.name, func(b *testing.B) {
+			measure(b, func(tb testing.TB) time.Duration {
+				p := inLab(tb)
+				p.use(noServices)
+				host := p.host("--start-with", "3")
+				p.lab.do("forward", labMachines[0], strconv.Itoa(p.lobby.Port))
+				guest := start(tb, p.launch(1, "join", "198.51.100.1:"+strconv.Itoa(p.lobby.Port), "--code", p.lobby.Code))
+				guest.awaitSeat()
+				playFor(2*time.Second, host, guest)
+				began := change.apply(p, 1, guest)
+				return awaitReunion([]*process{host, guest}).Sub(began)
 			})
-		}
+		})
 	}
 }
 
