@@ -122,7 +122,8 @@ func (g *guest) hearHostPulse(pulse *wire.Pulse) {
 	case !pulse.Hearing && pulse.Following == pulse.Term.Host: // it has lost a host of its own, and will decide
 		g.resigned = g.resigned || !g.loading && pulse.Term == g.term
 	case pulse.Following != g.host:
-		if g.loading || pulse.Following != pulse.Term.Host || !g.adopt(pulse) {
+		// A move that has just failed waits, or each pulse would begin the election again.
+		if (g.loading || pulse.Following != pulse.Term.Host || !g.adopt(pulse)) && g.now >= g.mesh.of(pulse.Following).moves.until {
 			g.moveTo(pulse.Following)
 		}
 	case g.loading || !pulse.Hearing || pulse.Term == g.term && pulse.Serving:
