@@ -39,7 +39,7 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		return l.afterSoundFailed(err)
 	}
 	if err != nil {
-		return fmt.Errorf("no window (check the graphics driver, or with no display, try play, host or join with --headless): %w", err)
+		return fmt.Errorf("the window cannot open. Check the graphics driver, or with no display, try play, host or join with --headless (%w)", err)
 	}
 	return nil
 }
