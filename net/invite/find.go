@@ -44,7 +44,7 @@ func (t Target) String() string { return cmp.Or(t.Code.String(), t.Address) }
 // FindTarget finds an invite code, or else HOST:PORT, in whatever a player typed or pasted. Its
 // error is ErrNoTarget or wraps ErrMistyped, and quotes no code.
 func FindTarget(text string) (Target, error) {
-	address, rest := cutAddresses(Normalize(text)) // a host's name may pass for a code
+	address, rest := cutAddresses(Normalise(text)) // a host's name may pass for a code
 	code, err := findCode(rest)
 	switch {
 	case err == nil:
@@ -64,9 +64,9 @@ func FindCode(text string) (Code, error) {
 	return target.Code, err
 }
 
-// Normalize undoes what chat programs and input methods do to text: full-width and styled letters,
+// Normalise undoes what chat programs and input methods do to text: full-width and styled letters,
 // typographic dashes, invisible characters, Markdown's escapes, and quotes or marks at either end.
-func Normalize(text string) string {
+func Normalise(text string) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case r == '\\' || unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me, unicode.Other_Default_Ignorable_Code_Point):
@@ -114,7 +114,7 @@ func isHost(host string) bool {
 	return err == nil || host[0] != '[' && strings.ContainsFunc(host, unicode.IsLetter)
 }
 
-// findCode searches normalized text. One in 32 strings of ten characters passes a code's check, and
+// findCode searches normalised text. One in 32 strings of ten characters passes a code's check, and
 // so do words like "first-class". So it takes the one that looks most like a printed code, the last
 // of equals, and takes what could as well be a word or a number only when that is the whole text.
 func findCode(text string) (Code, error) {

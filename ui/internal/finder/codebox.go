@@ -69,9 +69,9 @@ func (b *codeBox) takePaste(in *input.State) error {
 // codeCharacters is typed text as the characters of a code. It reports false for what can only be
 // an address.
 func codeCharacters(typed string) ([]rune, bool) {
-	plain := invite.Normalize(typed)
+	plain := invite.Normalise(typed)
 	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(plain)))
-	// Normalize drops the last dot of "192.", which may as well end a whole code.
+	// Normalise drops the last dot of "192.", which may as well end a whole code.
 	dotted := strings.ContainsAny(plain, ".:[") || len(characters) < codeLength && strings.ContainsAny(typed, ".:[")
 	return characters, len(characters) <= codeLength && !dotted
 }
