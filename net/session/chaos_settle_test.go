@@ -40,7 +40,7 @@ func (e *evening) settle() {
 	}
 	var since time.Duration
 	makeUps := metronome{next: e.Now() + 10*time.Second}
-	e.until(70*time.Second, "the party has stayed united", func() bool {
+	e.until(100*time.Second, "the party has stayed united", func() bool {
 		if makeUps.due(e.Now(), 10*time.Second) {
 			e.makeUp()
 		}

@@ -21,6 +21,7 @@ var onceFailed = []uint64{11, 19, 45, 75}
 
 // TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
 // there must be one host, one world and one seat for each player, and each run must have paid once.
+// An inspector checks the other invariants on every tick.
 func TestChaos(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
 	seeds := slices.Clone(onceFailed)
@@ -40,6 +41,9 @@ func TestChaos(t *testing.T) {
 				if e.couches {
 					e.fidget()
 				}
+				if e.deadly {
+					e.endanger()
+				}
 				e.mishap()
 				e.changeAddress(seed)
 				strains.add()
@@ -54,7 +58,11 @@ func TestChaos(t *testing.T) {
 		})
 	}
 	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{toldTooSlow, toldSlowHost, toldSlowLink, changedAddress, inLobby, inRun, atResults, acrossPhases, paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast} {
+	for _, o := range []occasion{
+		toldTooSlow, toldSlowHost, toldSlowLink, changedAddress, inLobby, inRun, atResults, acrossPhases,
+		paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast,
+		waitedOut, waitPaidOff, wipeUndone, awayDowned, backDead, shieldUsedUp, finishedAlone,
+	} {
 		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
 			t.Errorf("no evening had %s", o)
 		}
@@ -95,6 +103,7 @@ type evening struct {
 	expelled  map[string]bool     // those whom some leader has tried to kick or ban
 	dedicated bool                // a server opened the lobby
 	couches   bool                // some machines have several players
+	deadly    bool                // heroes fall
 	locked    bool                // some leader has tried to lock it
 }
 
@@ -103,6 +112,9 @@ func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
 	e.expelled, e.dedicated = map[string]bool{}, seed%3 == 2
 	// A few evenings have edited rules, which must reach each guest and pay nothing.
 	edited, files := slices.Contains(onceFailed, seed), shortEvening
+	if e.deadly = seed%2 == 1 && !edited; e.deadly {
+		files = deadlyRules
+	}
 	if !edited {
 		files = append(slices.Clip(files), quickCoins)
 	}
@@ -133,11 +145,12 @@ func (e *evening) invite() {
 
 // attend has a player dawdle through the results and the lobby, so that mishaps meet every screen.
 func (e *evening) attend(m *machine) {
-	tally, bank := e.tally(m), e.bank(m)
+	tally, bank, inspector := e.tally(m), e.bank(m), &inspector{evening: e, machine: m}
 	m.afterAdvance = func() {
 		if m.Ended() || m.isNewcomer() {
 			return
 		}
+		inspector.inspect()
 		if tally(); m.server != nil {
 			return
 		}

@@ -39,6 +39,8 @@ func (h *host) compareRuns(rival *wire.Pulse) verdict {
 	switch {
 	case concedes(h.record.world, &theirs):
 		return giveWay
+	case theirs.Awaited != 0 && finishedRun(h.record.world, theirs.Stamp) != nil: // it is about to give way
+		return stay
 	case ours.Stamp == 0:
 		return undecided
 	case rival.Finished && !rival.Concedes && ours.Awaited != 0: // there is nothing left to wait for
