@@ -6,6 +6,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/live"
+	"altair/net/session"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
@@ -38,7 +39,11 @@ func (v *visit) announce(e *world.Event, now fixed.Ticks) {
 
 // trouble is the session's warning, and is empty if all is well.
 func (v *visit) trouble() widget.Banner {
-	warning, glyph := v.status.Warning(), "glyph/signal"
+	status := v.status
+	if status.Stage == session.CutOff && v.view.Confirmed.Awaited != 0 { // there is no playing on
+		status.Stage = session.Reconnecting
+	}
+	warning, glyph := status.Warning(), "glyph/signal"
 	switch warning.Reason {
 	case live.NoPrediction, live.TooSlow, live.SlowHost:
 		glyph = "glyph/clock"

@@ -8,6 +8,7 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -47,7 +48,7 @@ func (p *pauseMenu) update(in *input.State) {
 	v := r.visit // Leave run takes it away
 	menu.Offer(&p.form, &column, slices.Concat(
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "Resume", Choose: func() { r.setPaused(false) }}},
-		r.playersEntry(), r.couchEntry(),
+		r.endWaitEntry(), r.playersEntry(), r.couchEntry(),
 		[]menu.Entry{r.settingsEntry(), r.codexEntry(v.view.Confirmed.Rules), r.leaveEntry("Leave run", ""), r.quitEntry()},
 	))
 	if p.below = column; v.status.Online {
@@ -55,11 +56,25 @@ func (p *pauseMenu) update(in *input.State) {
 	}
 }
 
+// endWaitEntry is the leader's, while the run waits for a player who has lost their link.
+func (r *run) endWaitEntry() []menu.Entry {
+	v := r.visit
+	if w := v.view.Confirmed; w.Awaited == 0 || !w.Leads(v.seat) {
+		return nil
+	}
+	return []menu.Entry{{Icon: "icon/menu-history", Label: "Stop waiting", Choose: func() {
+		v.do(world.Command{Kind: world.EndWait})
+		r.setPaused(false)
+	}}}
+}
+
 func (p *pauseMenu) draw(f frame) {
 	r := p.run
 	w := r.visit.view.Confirmed
 	title, note, darkness := "Paused", "", menu.Veil
-	if humans := w.Humans(); humans.Count() > 1 && !w.Stopped() {
+	if w.Awaited != 0 {
+		title = fmt.Sprintf("%s: %ds", hud.WaitingFor(w), w.WaitLeft().Seconds().Ceil())
+	} else if humans := w.Humans(); humans.Count() > 1 && !w.Stopped() {
 		voters := humans & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
 		title, darkness = "The fight goes on", menu.Veil/2
 		note = fmt.Sprintf("It stops if everyone opens this menu: %d of %d have.", voters.Count(), humans.Count())

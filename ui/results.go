@@ -90,7 +90,7 @@ func newFarewell(a *app, v *visit) *farewell {
 		s.report.Headline, s.report.Reason = "YOU ARE OUT OF THE RUN", words.Sentence(cause.Message)+" "+words.Sentence(cause.Advice)
 		s.report.Ink = canvas.Bad
 	}
-	if v.status.Online && v.view.Confirmed.Humans()&^v.own() != 0 {
+	if v.status.Online && (v.view.Confirmed.Humans()&^v.own() != 0 || v.status.OthersFinished) {
 		s.rejoin = a.wayBack(v)
 	}
 	return s

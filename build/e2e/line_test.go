@@ -29,6 +29,7 @@ type line struct {
 	LateInputs int     `json:"late_inputs"`
 	Draw       float64 `json:"draw_us"`
 	Players    []player
+	Waiting    struct{ For []string }
 
 	Checksum string // check
 

@@ -19,11 +19,16 @@ func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 		box.Min.Y = h.underScore()
 	}
 	room := box
-	h.tidings.herald.Draw(c, h.match(), &room, h.opacityOverCouch)
-	h.stack(h.crystalCall(), &room, canvas.Middle)
-	h.stack(h.plight(), &room, canvas.Middle)
-	h.headline.draw(c, &room, h.opacityOver)
-	h.stack(h.pauseVotes(), &room, canvas.Middle)
+	switch {
+	case h.View.Confirmed.Awaited == 0:
+		h.tidings.herald.Draw(c, h.match(), &room, h.opacityOverCouch)
+		h.stack(h.crystalCall(), &room, canvas.Middle)
+		h.stack(h.plight(), &room, canvas.Middle)
+		h.headline.draw(c, &room, h.opacityOver)
+		h.stack(h.pauseVotes(), &room, canvas.Middle)
+	case !h.UnderMenu:
+		h.drawWait(&room)
+	}
 	for _, banner := range news {
 		h.stack(banner, &room, canvas.Middle)
 	}
@@ -39,7 +44,7 @@ func (h *HUD) drawNotices(news []widget.Banner) image.Rectangle {
 }
 
 func (h *HUD) drawLesson(room *image.Rectangle) {
-	if !h.UnderMenu && h.signals.wheel == nil {
+	if !h.UnderMenu && h.signals.wheel == nil && h.View.Confirmed.Awaited == 0 {
 		h.stack(h.tutor.Line(), room, canvas.Middle)
 	}
 }
@@ -67,6 +72,8 @@ func (h *HUD) plight() widget.Banner {
 		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen, until the next boss does." + h.watching()}
 	case hero.State == world.Dead && !w.Pays():
 		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen." + h.watching()}
+	case hero.State == world.Dead && w.IsAFK(hero):
+		return widget.Banner{Glyph: "glyph/away", Ink: canvas.Bad, Text: "You fell while idle, and earn nothing until you move the camera."}
 	case hero.State == world.Dead:
 		return widget.Banner{Glyph: "glyph/skull", Ink: canvas.Plain, Text: "You have fallen, but still earn coins." + h.watching()}
 	case hero.Away:

@@ -16,6 +16,9 @@ type standing struct {
 	code   world.Code
 	leader world.Key // on a server only: elsewhere the host leads, and a new host has its event
 	party  session.Party
+
+	othersFinished bool
+	wiped          uint64 // the stamp of the last run that this player saw wiped
 }
 
 func (p *Party) leader() *world.Seat {
@@ -32,6 +35,12 @@ func (p *Party) followStanding() {
 	w := p.world()
 	was := p.last
 	now := standing{locked: w.Door.Locked, public: w.Settings.Visibility == world.Public, code: w.Door.Code, party: p.Status.Party}
+	now.othersFinished = p.Status.OthersFinished
+	if w.Run.Outcome == world.Wiped {
+		now.wiped = w.Run.Stamp
+	} else if was != nil && was.wiped != w.Run.Stamp {
+		now.wiped = was.wiped
+	}
 	if w.Dedicated() {
 		now.leader = p.leader().Key
 	}
@@ -51,5 +60,7 @@ func (p *Party) followStanding() {
 	say(now.leader != was.leader && p.leads(), "glyph/crown", "You lead now")
 	say(now.leader != was.leader && !p.leads(), "glyph/crown", p.leader().Name.String()+" leads now")
 	say(now.party != was.party && now.party == session.Reunited, "glyph/signal", "The party is together again")
-	say(now.party != was.party && now.party == session.Split, "glyph/signal", "The party has split: some cannot be reached, and play on apart. No coins are lost.")
+	say(now.party != was.party && now.party == session.Split && !now.othersFinished, "glyph/signal", "The party has split: some cannot be reached, and play on apart. No coins are lost.")
+	say(now.othersFinished && !was.othersFinished, "glyph/signal", "The others have finished this run. Play it out, or leave it and rejoin them.")
+	say(w.InRun() && was.wiped != 0 && was.wiped == w.Run.Stamp, "glyph/heart", "The run is not lost: a teammate who was cut off is still standing.")
 }

@@ -152,6 +152,12 @@ func TestEachChangeIsToldOnce(t *testing.T) {
 	r.told(t, "The party is together again")
 	r.w.Host, r.w.Server, r.w.Leader = world.Key{9}, world.Key{9}, r.w.Seats[cat].Machine
 	r.told(t, "Cat leads now")
+	r.Status.Party, r.Status.OthersFinished = session.Split, true
+	r.told(t, "The others have finished this run")
+	r.w.Run.Stamp, r.w.Run.Outcome = 7, world.Wiped
+	r.Follow()
+	r.w.Run.Outcome = world.Underway
+	r.told(t, "The run is not lost")
 }
 
 func TestASeatKeptFromALargerGameTypeIsStillListed(t *testing.T) {

@@ -22,11 +22,29 @@ type Status struct {
 	Enemies   int32       `json:"enemies"`
 	RoundTrip float64     `json:"rtt_ms"`
 	Online    bool        `json:"online"`
+	Waiting   *Waiting    `json:"waiting,omitempty"`
 	Asking    bool        `json:"asking,omitempty"`
 	Counters
 	Players []Player `json:"players"`
 	Draw    *float64 `json:"draw_us,omitempty"`
 	*Contest
+}
+
+// Waiting is a run that has stopped for players who have lost their link.
+type Waiting struct {
+	For  []string `json:"for"`
+	Left seconds  `json:"left_s"`
+}
+
+func newWaiting(w *world.World) *Waiting {
+	if w.Awaited == 0 {
+		return nil
+	}
+	waiting := &Waiting{Left: seconds(w.WaitLeft())}
+	for id := range w.Awaited.All() {
+		waiting.For = append(waiting.For, w.Seats[id].Name.String())
+	}
+	return waiting
 }
 
 // Counters are totals since launch.
@@ -97,6 +115,7 @@ func (s *Status) describe(w *world.World, screen world.Phase) {
 	}
 	if screen != world.InLobby {
 		s.Clock, s.Enemies, s.Contest = seconds(w.Run.Clock), w.Horde(), newContest(w)
+		s.Waiting = newWaiting(w)
 	}
 }
 
@@ -125,6 +144,9 @@ func (s Status) Text() string {
 		return "Lobby: " + strings.Join(party, ", ")
 	case "results":
 		return fmt.Sprintf("Over at %v: %s", s.Clock, strings.Join(party, ", "))
+	}
+	if s.Waiting != nil {
+		return fmt.Sprintf("%v, waiting up to %v for %s: %s", s.Clock, s.Waiting.Left, strings.Join(s.Waiting.For, " and "), strings.Join(party, ", "))
 	}
 	if s.Contest != nil {
 		return fmt.Sprintf("%v, %s: %s", s.Clock, s.standing(), strings.Join(party, ", "))

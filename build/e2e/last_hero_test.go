@@ -1,0 +1,116 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// lastHeroRules has a boss kill every knight within seconds. Any other class outlives the test.
+var lastHeroRules = map[string]string{
+	"classes.toml":             "[knight]\nbonus = { max_hp = -99, speed = -190 }\n[arcanist]\nbonus = { max_hp = 9000 }",
+	"bosses.toml":              "[hollow-king]\nfrom = 0\nhp = 90000\nspeed = 900",
+	"multiplayer/revival.toml": "downed_for = 0.5",
+}
+
+// playToLastHero returns once everyone but the survivor is dead.
+func (p *party) playToLastHero(players, survivor int) []*process {
+	p.tb.Helper()
+	rules := p.tb.TempDir()
+	must(p.tb, os.Mkdir(filepath.Join(rules, "multiplayer"), 0o755))
+	for name, text := range lastHeroRules {
+		must(p.tb, os.WriteFile(filepath.Join(rules, name), []byte(text), 0o644))
+	}
+	class := func(n int) string {
+		if n == survivor {
+			return "arcanist"
+		}
+		return "knight"
+	}
+	all := []*process{p.host("--rules", rules, "--class", class(0), "--start-with", strconv.Itoa(players), "--seed", "1")}
+	for n := 1; n < players; n++ {
+		all = append(all, start(p.tb, p.launch(n, "join", p.lobby.Code, "--class", class(n))))
+		all[n].awaitSeat()
+	}
+	for _, each := range all {
+		each.await(each.started, "only the survivor lives", func(l line) bool { return hasLastHero(l, names[survivor], players) })
+	}
+	return all
+}
+
+// hasLastHero reports whether everyone is in a run that goes on, and only the survivor lives.
+func hasLastHero(l line, survivor string, players int) bool {
+	alive := l.player(survivor).State == "alive"
+	dead := slices.DeleteFunc(slices.Clone(l.Players), func(p player) bool { return p.State != "dead" })
+	return l.Phase == "run" && l.Waiting.For == nil && alive && len(dead) == players-1
+}
+
+// loseLink takes one player away for 7 s, and returns how long after that all are playing on together.
+func loseLink(all []*process, lost, survivor *process, lose, restore func()) time.Duration {
+	tb, began := lost.tb, time.Now()
+	lose()
+	for _, p := range all {
+		if (p == lost) != (survivor == lost) {
+			p.await(began, "it waits for the survivor", func(l line) bool { return slices.Equal(l.Waiting.For, []string{survivor.name}) })
+		}
+	}
+	time.Sleep(time.Until(began.Add(7 * time.Second)))
+	reached, restored := survivor.status().Clock, time.Now()
+	restore()
+	var took time.Duration
+	for _, p := range all {
+		if (p == lost) != (survivor == lost) {
+			back := p.await(restored, "the run goes on", func(l line) bool { return hasLastHero(l, survivor.name, len(all)) })
+			if took = max(took, back.At.Sub(restored)); back.Clock < reached-1 {
+				tb.Errorf("the survivor had reached %v s, and %s goes on from %v s", reached, p.name, back.Clock)
+			}
+		}
+	}
+	together := survivor.await(restored.Add(took), "everyone is back", func(l line) bool { return hasLastHero(l, survivor.name, len(all)) })
+	expectOneWorld(together.At.Add(time.Second), all...)
+	for _, p := range all {
+		if slices.ContainsFunc(p.events("status", began), func(l line) bool { return l.Phase != "run" }) {
+			tb.Errorf("%s saw the run end", p.name)
+		}
+	}
+	return took
+}
+
+var lastHeroCases = map[string]func(testing.TB) time.Duration{
+	"dead-host-cut":   func(tb testing.TB) time.Duration { return cutLink(tb, 2, 0) },
+	"survivor-cut":    func(tb testing.TB) time.Duration { return cutLink(tb, 3, 2) },
+	"survivor-frozen": freezeSurvivor,
+}
+
+// cutLink has the last to join survive.
+func cutLink(tb testing.TB, players, lost int) time.Duration {
+	p := inLab(tb)
+	all := p.playToLastHero(players, players-1)
+	return loseLink(all, all[lost], all[players-1], func() { p.lab.do("cut", labMachines[lost]) }, func() { p.lab.do("mend", labMachines[lost]) })
+}
+
+func freezeSurvivor(tb testing.TB) time.Duration {
+	all := onLAN(tb).playToLastHero(3, 2)
+	return loseLink(all, all[2], all[2], func() { all[2].signal(syscall.SIGSTOP) }, func() { all[2].signal(syscall.SIGCONT) })
+}
+
+func TestTheLastHeroOutlastsALostLink(t *testing.T) {
+	for name, try := range lastHeroCases {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel() // they spend most of their time waiting
+			t.Log(try(t))
+		})
+	}
+}
+
+func BenchmarkLastHero(b *testing.B) {
+	for name, try := range lastHeroCases {
+		b.Run(name, func(b *testing.B) { measure(b, try) })
+	}
+}
