@@ -62,7 +62,7 @@ func (r *run) endWaitEntry() []menu.Entry {
 	if w := v.view.Confirmed; w.Awaited == 0 || !w.Leads(v.seat) {
 		return nil
 	}
-	return []menu.Entry{{Icon: "icon/menu-history", Label: "Stop waiting", Choose: func() {
+	return []menu.Entry{{Icon: "icon/hourglass", Label: "Stop waiting", Choose: func() {
 		v.do(world.Command{Kind: world.EndWait})
 		r.setPaused(false)
 	}}}

@@ -28,7 +28,7 @@ func WaitingFor(w *world.World) string {
 func (h *HUD) drawWait(room *image.Rectangle) {
 	const (
 		padding, titleHeight, barHeight, widest = 6, 14, 4, 290
-		reason                                  = "The link to the last hero standing is lost. The run goes on when it is back."
+		reason                                  = "Everyone who is still standing has lost their connection, so the world has stopped. It goes on when they are back."
 	)
 	c, w := h.Canvas, h.View.Confirmed
 	width, left := min(room.Dx(), widest), w.WaitLeft()
