@@ -19,12 +19,15 @@ var chaosSeeds = flag.Uint64("chaos", 24, "how many seeds TestChaos runs")
 // onceFailed are the seeds that have found a fault.
 var onceFailed = []uint64{11, 19, 45, 75}
 
+// keptSeeds always run too, with every kind of fault. Each has found a bug, or meets a rare occasion.
+var keptSeeds = []uint64{44, 56}
+
 // TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
 // there must be one host, one world and one seat for each player, and each run must have paid once.
 // An inspector checks the other invariants on every tick.
 func TestChaos(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
-	seeds := slices.Clone(onceFailed)
+	seeds := slices.Concat(onceFailed, keptSeeds)
 	for seed := range *chaosSeeds {
 		seeds = append(seeds, seed)
 	}
