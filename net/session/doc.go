@@ -13,6 +13,8 @@
 //     them in visitor.go and closes a frame in host.go. That comes back through frames.go into
 //     record.go, and forecast.go predicts from there.
 //   - Joining: move.go and load.go on the guest, and door.go on the host.
+//   - Keeping up: upload.go, congestion.go and resend.go fit the traffic to the link, overload.go fits
+//     the work to the machine, and trouble.go names the cause when that fails.
 //   - Changing host: mesh.go and pulse.go keep the machines in touch. election.go and handover.go
 //     choose a new host, and rival.go makes one of two.
 //
