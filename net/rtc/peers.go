@@ -140,6 +140,10 @@ func (n *Network) finish(c *conn) {
 	n.mu.Lock()
 	c.ended = true
 	wanted := c.wanted
+	// The peer closes the old link once the new one is up at its end, which may be before it is here.
+	if next := n.pending[c.peer]; n.links[c.peer] == c && next.alive() && next.heard {
+		next.wanted, wanted = true, false
+	}
 	n.mu.Unlock()
 	if wanted {
 		c.report(link.Event{Kind: link.Down})
