@@ -145,6 +145,25 @@ func TestACopyOfAProfileIsRefusedAndARestartIsNot(t *testing.T) {
 	}
 }
 
+func TestASignalReachesAGuestThatHasRestarted(t *testing.T) {
+	inTown(t, func(w *town) {
+		caller := w.open('c', "", brokerA)
+		for range 2 {
+			guest := w.open('g', "", brokerA)
+			guest.SetGate(partyOf(caller))
+			for range 2 { // the first could be a recording
+				caller.Signal(guest.key, nil)
+				pass(time.Millisecond)
+			}
+			if len(guest.signals) != 1 {
+				w.Errorf("%d signals", len(guest.signals))
+			}
+			guest.Close()
+			pass(signalsQuiet)
+		}
+	})
+}
+
 func TestACopyOfTheHostIsRefused(t *testing.T) {
 	inTown(t, func(w *town) {
 		w.host('h', brokerA)

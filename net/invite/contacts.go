@@ -85,11 +85,14 @@ func (c *contacts) trim(gate *link.Gate) {
 	}
 }
 
-// launchOf is everyone for a machine that is not known.
+// launchOf is everyone for a machine that has not signalled of late, since it may have restarted.
 func (c *contacts) launchOf(machine link.Key) sender {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.byMachine[machine].launch
+	if known := c.byMachine[machine]; time.Since(known.heard) < signalsQuiet {
+		return known.launch
+	}
+	return everyone
 }
 
 // machineOf is zero for a launch that is not known.

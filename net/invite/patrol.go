@@ -26,12 +26,8 @@ func (m *moment) recent() bool {
 func (e *Exchange) patrol(v *venue) {
 	beacon := lan.New(v.topic, e.Port(), e.lines.Connect)
 	defer beacon.Rest()
-	var forStrangers *lan.Beacon // nil until it is needed, since its topic is slow to work out
-	defer func() {
-		if forStrangers != nil {
-			forStrangers.Rest()
-		}
-	}()
+	forStrangers := requestBeacon{exchange: e, venue: v}
+	defer forStrangers.rest()
 	var advertised time.Time
 	for {
 		hosting, looking := e.Hosting(), e.sought.recent() || e.signalled.recent()
@@ -49,14 +45,7 @@ func (e *Exchange) patrol(v *venue) {
 		} else {
 			beacon.Rest()
 		}
-		if e.options.LAN && e.takesRequests() {
-			if forStrangers == nil {
-				forStrangers = lan.New(v.requestSecret().topic, e.Port(), func(string) {})
-			}
-			forStrangers.Sweep(v.ctx, true)
-		} else if forStrangers != nil {
-			forStrangers.Rest()
-		}
+		forStrangers.sweep()
 
 		var next <-chan time.Time
 		switch {
@@ -71,6 +60,30 @@ func (e *Exchange) patrol(v *venue) {
 		case <-v.ctx.Done():
 			return
 		}
+	}
+}
+
+// requestBeacon lets the LAN find a host by its request code.
+type requestBeacon struct {
+	exchange *Exchange
+	venue    *venue
+	beacon   *lan.Beacon // nil until it is needed, since its topic is slow to work out
+}
+
+func (b *requestBeacon) sweep() {
+	if !b.exchange.options.LAN || !b.exchange.takesRequests() {
+		b.rest()
+		return
+	}
+	if b.beacon == nil {
+		b.beacon = lan.New(b.venue.requestSecret().topic, b.exchange.Port(), func(string) {})
+	}
+	b.beacon.Sweep(b.venue.ctx, true)
+}
+
+func (b *requestBeacon) rest() {
+	if b.beacon != nil {
+		b.beacon.Rest()
 	}
 }
 

@@ -30,7 +30,7 @@ func (e *Exchange) privateFrom(sender identity, payload []byte) private {
 	return p
 }
 
-// recipient is a launch, or a player whose launch is not known yet, or both.
+// recipient is a launch, or a player whose launch is not known, or both.
 type recipient struct {
 	sender
 	machine link.Key

@@ -10,7 +10,7 @@ import (
 // Gate decides admission before there is a link. A machine that it refuses is told no address and no
 // key. The zero Gate admits nobody.
 type Gate struct {
-	// Party is the seated machines, the server, and this machine's host. A guest answers no others.
+	// Party is the seated and awaited machines, the server, and this machine's host. A guest answers no others.
 	Party [data.MaxSeats + 2]Key
 	// Returning says that this machine has been seated, so that it dials without its player asking.
 	Returning bool

@@ -19,7 +19,7 @@ func (p *Peer) currentGate() link.Gate {
 	w := p.Confirmed()
 	if w != nil {
 		party = append(party, w.Server)
-		for id := range w.Occupied().All() {
+		for id := range (w.Occupied() | w.Awaited).All() {
 			party = append(party, w.Seats[id].Machine)
 		}
 	}
@@ -28,7 +28,7 @@ func (p *Peer) currentGate() link.Gate {
 		gate.Party[len(party)] = role.host
 	case *host:
 		gate.Hosting, gate.Door, gate.Visibility = true, w.Door, w.Settings.Visibility
-		gate.Full = role.freeSeats() < 1
+		gate.Full = w.TakenFrom(nobody).Count() >= int32(w.Settings.MaxPlayers)
 	}
 	return gate
 }
@@ -37,12 +37,6 @@ func (p *Peer) currentGate() link.Gate {
 func (p *Peer) mayDial(machine link.Key) bool {
 	_, refused := p.gate.Refuses(machine, true)
 	return !p.gate.Hosting || !refused
-}
-
-// freeSeats counts those of bots too, who give way.
-func (h *host) freeSeats() int {
-	w := h.record.world
-	return int(w.Settings.MaxPlayers) - int((w.Occupied() &^ w.StandIns()).Count())
 }
 
 // denied ends the session of a host that was put out while it was cut off, or whose seat a copy of
