@@ -107,6 +107,19 @@ func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
 	expect(t, "the teammate once back", g.Heroes[2].State, world.Alive)
 }
 
+func TestASilentHeroIsNoDecoy(t *testing.T) {
+	g := newRun(t, 2)
+	g.Run.Invulnerable, g.Heroes[1].Pos = true, at(600, 0)
+	g.spawn("shambler", -50, 0)
+	g.summonBoss("hollow-king").Pos = at(-50, 0)
+	for want, silent := range []bool{false, true} {
+		g.send(silence(0, silent))
+		g.wait(3 * second)
+		expect(t, "the shambler's target", int(g.Enemies[0].Target), want)
+		expect(t, "the boss's target", int(g.Enemies[1].Target), want)
+	}
+}
+
 func TestLeavingWhileDownedNeitherStopsTheCountdownNorMovesTheBody(t *testing.T) {
 	g := newRun(t, 2)
 	h := &g.Heroes[1]

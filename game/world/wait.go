@@ -1,6 +1,10 @@
 package world
 
-import "altair/data/fixed"
+import (
+	"cmp"
+
+	"altair/data/fixed"
+)
 
 // Wait is a run's record of waiting for players who have lost their link. Lobby.Awaited says for
 // whom it is waiting now. Its times are real ticks.
@@ -39,3 +43,6 @@ func (w *World) Suspended(id SeatID) bool {
 func (w *World) Active() SeatSet {
 	return w.HeroesWhere(func(h *Hero) bool { return h.Alive() && !w.Suspended(h.Seat) })
 }
+
+// Targets is the heroes whom enemies go for. A suspended one is no decoy, unless there is nobody else.
+func (w *World) Targets() SeatSet { return cmp.Or(w.Active(), w.Living()) }

@@ -9,7 +9,7 @@ import (
 // chooseTarget goes for whoever has hurt the boss most of late, unless they have run off. A boss
 // that everyone has outrun appears beside the nearest.
 func chooseTarget(w *world.World, fight *world.Fight, e *world.Enemy) {
-	scaling, living := &w.Rules.BossScaling, w.Living()
+	scaling, living := &w.Rules.BossScaling, w.Targets()
 	if w.Run.Clock.Every(scaling.AggroSpan / fixed.Ticks(len(fight.Threat[0]))) {
 		for id := range fight.Threat {
 			recent := &fight.Threat[id]

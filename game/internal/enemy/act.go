@@ -15,7 +15,7 @@ import (
 
 // Act gives each enemy its tick. Those summoned meanwhile wait for the next.
 func Act(w *world.World) {
-	living, haste := w.Living(), hordeHaste(w)
+	living, haste := w.Targets(), hordeHaste(w)
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
 		var step fixed.Vec
