@@ -20,21 +20,25 @@ func TestAChangeOfAddressIsOverWithinFiveSeconds(t *testing.T) {
 					if (seed+mover)%2 == 0 && gap < 10*time.Second {
 						p.startRun()
 					}
-					all[mover].node.ChangeAddress(gap)
-					p.Run(gap + time.Second)
-					if p.united() {
-						t.Fatal("the change parted nobody")
-					}
-					p.until(4*time.Second, "all are together", p.united)
-					p.Run(3 * time.Second)
-					for _, m := range all {
-						for _, other := range all {
-							if m != other && p.Now()-m.mesh.of(other.key).heard > 2*calmPulse {
-								t.Errorf("%s has no live link to %s, for a change of host", m.name, other.name)
-							}
-						}
-					}
+					p.expectReunion(all[mover], gap)
 				})
+			}
+		}
+	}
+}
+
+func (p *party) expectReunion(mover *machine, gap time.Duration) {
+	mover.node.ChangeAddress(gap)
+	p.Run(gap + time.Second)
+	if p.united() {
+		p.t.Fatal("the change parted nobody")
+	}
+	p.until(4*time.Second, "all are together", p.united)
+	p.Run(3 * time.Second)
+	for _, m := range p.machines {
+		for _, other := range p.machines {
+			if m != other && p.Now()-m.mesh.of(other.key).heard > 2*calmPulse {
+				p.t.Errorf("%s has no live link to %s, for a change of host", m.name, other.name)
 			}
 		}
 	}
