@@ -200,10 +200,10 @@ func gainsOf(h *world.Hero) gains {
 func (in *inspector) noteImmune(player world.Key) {
 	const most = int(5 * fixed.Second)
 	now := in.world.Run.Clock
-	ticks := append(in.immune[player], now)
+	in.immune[player] = append(in.immune[player], now)
+	ticks := in.immune[player]
 	if len(ticks) > most && now-ticks[len(ticks)-1-most] < fixed.Minute {
 		in.fail("invariant 4: over 5 s of immune play in a minute")
 	}
 	in.met[shieldUsedUp] += int(world.Flag(len(ticks) == most-int(fixed.Second/2)))
-	in.immune[player] = ticks
 }

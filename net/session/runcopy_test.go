@@ -71,26 +71,31 @@ func TestARunOutlastsAnyOneLostLink(t *testing.T) {
 			}
 			t.Run(fmt.Sprintf("%v/%s stands/%s lost/frozen %t/server %t", names, survivor, lost, freezes, dedicated), func(t *testing.T) {
 				p, living := newLastStand(t, dedicated, survivor, names...)
-				gone, stamp := p.named(lost), living.Confirmed().Run.Stamp
-				if gone.freeze(freezes); !freezes {
-					p.Isolate(gone.key)
-				}
-				p.Run(7 * time.Second)
-				for _, m := range p.machines {
-					apart := (m == gone) != (living == gone)
-					if w := m.Confirmed(); !m.frozen && (!w.InRun() || (w.Awaited != 0) != apart) {
-						t.Fatalf("%s has outcome %d, and awaits %b", m.name, w.Run.Outcome, w.Awaited)
-					}
-				}
-				reached := living.Confirmed().Run.Clock
-				gone.freeze(false)
-				p.Heal()
-				p.expectRun(stamp, living)
-				if clock := living.Confirmed().Run.Clock; clock < reached-fixed.Second/4 {
-					t.Errorf("the survivor was set back from %v to %v", reached, clock)
-				}
+				p.outlastLostLink(living, p.named(lost), freezes)
 			})
 		}
+	}
+}
+
+// outlastLostLink takes a machine away for 7 s. Whoever is parted from the living player must wait.
+func (p *party) outlastLostLink(living, gone *machine, freezes bool) {
+	stamp := living.Confirmed().Run.Stamp
+	if gone.freeze(freezes); !freezes {
+		p.Isolate(gone.key)
+	}
+	p.Run(7 * time.Second)
+	for _, m := range p.machines {
+		apart := (m == gone) != (living == gone)
+		if w := m.Confirmed(); !m.frozen && (!w.InRun() || (w.Awaited != 0) != apart) {
+			p.t.Fatalf("%s has outcome %d, and awaits %b", m.name, w.Run.Outcome, w.Awaited)
+		}
+	}
+	reached := living.Confirmed().Run.Clock
+	gone.freeze(false)
+	p.Heal()
+	p.expectRun(stamp, living)
+	if clock := living.Confirmed().Run.Clock; clock < reached-fixed.Second/4 {
+		p.t.Errorf("the survivor was set back from %v to %v", reached, clock)
 	}
 }
 

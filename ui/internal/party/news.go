@@ -62,5 +62,5 @@ func (p *Party) followStanding() {
 	say(now.party != was.party && now.party == session.Reunited, "glyph/signal", "The party is together again")
 	say(now.party != was.party && now.party == session.Split && !now.othersFinished, "glyph/signal", "The party has split: some cannot be reached, and play on apart. No coins are lost.")
 	say(now.othersFinished && !was.othersFinished, "glyph/signal", "The others have finished this run. Play it out, or leave it and rejoin them.")
-	say(w.InRun() && was.wiped != 0 && was.wiped == w.Run.Stamp, "glyph/heart", "The run is not lost: a teammate who was cut off is still standing.")
+	say(w.InRun() && was.wiped != 0 && was.wiped == w.Run.Stamp, "glyph/heart", "The run is not lost: a teammate is still standing")
 }
