@@ -130,8 +130,9 @@ func (p *Peer) tendMesh() {
 	if w := p.Confirmed(); w != nil {
 		_, hosting := p.role.(*host)
 		for i := range w.Seats {
-			// Someone who timed out may be hosting the rest of the party.
 			seat := &w.Seats[i]
+			p.forgetGoodbye(seat)
+			// Someone who timed out may be hosting the rest of the party.
 			if seat.Occupied() || hosting && seat.Presence == world.Away && seat.Departure == world.TimedOut {
 				p.want(seat.Machine)
 			}
@@ -150,6 +151,14 @@ func (p *Peer) tendMesh() {
 			p.keepPulse(key, n)
 			p.redialIfSilent(key, n)
 		}
+	}
+}
+
+// forgetGoodbye notices a machine that is still in play long after its goodbye, and so has joined
+// again. It dials the players itself, but not a server that is only a guest.
+func (p *Peer) forgetGoodbye(seat *world.Seat) {
+	if n := p.mesh[seat.Machine]; n != nil && n.gone && seat.Presence == world.Present && p.now-n.heard > guestDropped {
+		n.gone = false
 	}
 }
 

@@ -139,3 +139,16 @@ func TestAServerLeavesAPlayersOwnLobbyAlone(t *testing.T) {
 		t.Errorf("%s", p)
 	}
 }
+
+func TestAServerHostsAgainAfterAPlayerQuitAndRejoinedWhileItSlept(t *testing.T) {
+	p := newParty(t, 8, homeWeather)
+	server := p.serve()
+	machines := p.gather("Ann", "Bob")
+	server.freeze(true)
+	p.Run(2 * time.Second)
+	p.quit(machines[2])
+	p.Run(time.Second)
+	p.until(5*time.Second, "the player is back", p.join("Bob").holdsSeats)
+	server.freeze(false)
+	p.until(20*time.Second, "the server hosts again", func() bool { return p.united() && server.Status().Hosting })
+}
