@@ -174,7 +174,7 @@ func (c *Client) options(conn *connection) *mqtt.ClientOptions {
 			if err != nil {
 				return nil, err
 			}
-			conn.socket = &socket{Conn: stream}
+			conn.socket = &socket{Conn: stream, writing: make(chan struct{}, 1)}
 			return skim(conn.socket), nil
 		})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"net"
-	"sync"
 	"sync/atomic"
 	"time"
 
@@ -27,8 +26,10 @@ var losses atomic.Uint64
 // socket is the MQTT stream of one connection.
 type socket struct {
 	net.Conn
-	reads   atomic.Uint64
-	writing sync.Mutex // a WebSocket allows one writer, and pings come from other goroutines
+	reads atomic.Uint64
+	// A WebSocket allows one writer, and pings come from other goroutines. This is no sync.Mutex,
+	// since waiting for one would stop the clock of a synctest bubble.
+	writing chan struct{}
 }
 
 func (s *socket) Read(p []byte) (int, error) {
@@ -40,8 +41,8 @@ func (s *socket) Read(p []byte) (int, error) {
 }
 
 func (s *socket) Write(p []byte) (int, error) {
-	s.writing.Lock()
-	defer s.writing.Unlock()
+	s.writing <- struct{}{}
+	defer func() { <-s.writing }()
 	return s.Conn.Write(p)
 }
 
