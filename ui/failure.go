@@ -52,6 +52,9 @@ func newFailure(a *app, v *visit) *failure {
 }
 
 func lookOf(status *live.Status) failureLook {
+	if status.Ending == session.NeedsCode {
+		return failureLook{title: "It needs its code", glyph: "glyph/lock"}
+	}
 	if look, known := failureLooks[status.Failure.Reason]; known {
 		return look
 	}
@@ -69,7 +72,7 @@ func (v *visit) wantsCode() bool {
 // wayBack is how to enter a session again: by its code, unless it never got as far as having one.
 func (a *app) wayBack(v *visit) launch {
 	switch {
-	case v.status.Ending == session.Banned:
+	case v.status.Ending == session.Banned, v.status.Ending == session.NeedsCode:
 		return nil
 	case v.status.Code != (invite.Code{}) && (v.seated || v.again == nil && !v.status.Hosting):
 		return a.joining(v.status.Code.String())

@@ -37,6 +37,9 @@ func (d *Door) NoteVisibility(visibility Visibility) {
 	}
 }
 
+// MarkPublic is for a lobby that begins as public, or with a code that has been listed.
+func (d *Door) MarkPublic() { d.PublicFor = listedAfter }
+
 // WasPublic reports whether the lobby may ever have been in the public list.
 func (d *Door) WasPublic() bool { return d.PublicFor >= listedAfter }
 

@@ -62,7 +62,7 @@ func New(rules *data.Rules, settings Settings) *World {
 	w := &World{Rules: rules}
 	w.Settings, w.Edited = settings, len(rules.Edits) > 0
 	if settings.Visibility == Public {
-		w.Door.PublicFor = listedAfter
+		w.Door.MarkPublic()
 	}
 	w.reserve()
 	return w

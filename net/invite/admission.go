@@ -16,7 +16,10 @@ func (e *Exchange) hearAdvert(m *message) {
 	case host != link.Key{}:
 		e.options.Handlers.Event(link.Event{Kind: link.Found, Peer: host, Advert: body.advert(host)})
 	case (e.sought.recent() && !gate.Returning || gate.AdmitsStrangers()) && e.replies.Allow():
-		name := []byte(e.options.Name.String())
+		var name []byte
+		if !gate.Hosting {
+			name = []byte(e.options.Name.String())
+		}
 		e.sendPrivate(e.secret(), kindIntroduce, recipient{sender: m.sender()}, e.privateFrom(e.identity, name))
 	}
 }
@@ -79,7 +82,7 @@ func (e *Exchange) refuse(in *secret, m *message, machine link.Key, why link.Ref
 
 func (e *Exchange) hearWelcome(m *message, p *private) {
 	machine := p.Sender.Machine
-	if machine == (link.Key{}) || machine == e.identity.Machine || e.remember(machine, m.sender()) != accepted {
+	if machine == (link.Key{}) || machine == e.identity.Machine || e.gate.Load().Door.HasBanned(machine) || e.remember(machine, m.sender()) != accepted {
 		return
 	}
 	if p.Hosting {

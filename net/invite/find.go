@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net"
 	"net/netip"
 	"regexp"
 	"strconv"
@@ -44,6 +45,9 @@ func (t Target) String() string { return cmp.Or(t.Code.String(), t.Address) }
 // FindTarget finds an invite code, or else HOST:PORT, in whatever a player typed or pasted. Its
 // error is ErrNoTarget or wraps ErrMistyped, and quotes no code.
 func FindTarget(text string) (Target, error) {
+	if address := strings.TrimSpace(text); isPlainAddress(address) {
+		return Target{Address: address}, nil
+	}
 	address, rest := cutAddresses(Normalise(text)) // a host's name may pass for a code
 	code, err := findCode(rest)
 	switch {
@@ -106,6 +110,19 @@ func cutAddresses(text string) (address, rest string) {
 		return label + ","
 	})
 	return cmp.Or(address, bare), rest
+}
+
+// isPlainAddress reports whether text is HOST:PORT as it stands, in any script.
+func isPlainAddress(text string) bool {
+	host, port, err := net.SplitHostPort(text)
+	if number, badPort := strconv.ParseUint(port, 10, 16); err != nil || badPort != nil || number == 0 || host == "" {
+		return false
+	}
+	if _, err := netip.ParseAddr(host); err == nil {
+		return host == norm.NFKC.String(host) && !strings.ContainsFunc(host, func(r rune) bool { return !unicode.IsPrint(r) })
+	}
+	inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._-", r) }
+	return isHost(host) && host == norm.NFKC.String(host) && strings.TrimFunc(host, inName) == ""
 }
 
 // isHost rejects the hour in a time of day.

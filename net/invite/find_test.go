@@ -64,6 +64,14 @@ func TestTargetSurvivesChatPrograms(t *testing.T) {
 	}
 }
 
+func TestAnAddressAloneIsTakenAsItIs(t *testing.T) {
+	for _, address := range []string{"サーバー.local:7777", "_a.local:7777", "[fe80::1%Ethernet 2]:7777"} {
+		if got, err := FindTarget(address); got.Address != address {
+			t.Errorf("%q gave %q, %v", address, got, err)
+		}
+	}
+}
+
 func TestCodeAloneNeedNotLookPrinted(t *testing.T) {
 	for _, wrapping := range append([]string{linkPrefix + "%s/"}, wrappings...) {
 		for _, typed := range []string{"altair2o2f", "alt air 2o2f"} {

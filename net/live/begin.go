@@ -100,7 +100,8 @@ func (g *Game) start(body func(context.Context)) {
 func (g *Game) begin(network link.Network, open func(session.Config) *session.Peer) {
 	config := session.Config{
 		Rules: g.options.Rules, Players: g.options.Players, Network: network, Steer: g.steer,
-		OnCheck: g.options.OnCheck, OnDesync: g.reportDesync, Accept: g.accept,
+		CodeWasPublic: g.options.CodeWasPublic,
+		OnCheck:       g.options.OnCheck, OnDesync: g.reportDesync, Accept: g.accept,
 		OnHosting: func(*world.World) {
 			if g.network != nil && g.options.OnHosting != nil {
 				g.options.OnHosting(g.network.Code(), g.network.Port())

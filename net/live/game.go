@@ -21,10 +21,11 @@ import (
 
 // Options says who plays, what, and over which network.
 type Options struct {
-	Rules    *data.Rules    // a joiner takes the host's instead
-	Settings world.Settings // when hosting
-	Players  []world.Player // the first one's key is the public half of Network.Identity
-	Network  rtc.Config
+	Rules         *data.Rules    // a joiner takes the host's instead
+	Settings      world.Settings // when hosting
+	Players       []world.Player // the first one's key is the public half of Network.Identity
+	Network       rtc.Config
+	CodeWasPublic bool // as in session.Config
 	// Friends see the lobby, and need not ask to join, while this machine hosts. It may be nil, and is called from another goroutine.
 	Friends func() []world.Key
 	Voice   *voice.Chat // may be nil

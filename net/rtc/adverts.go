@@ -14,14 +14,21 @@ func (n *Network) SetGate(gate link.Gate) { n.exchange.SetGate(gate) }
 // Seek implements link.Network.
 func (n *Network) Seek() { n.exchange.Seek() }
 
-// queueAnswer takes what a host has said by signalling. A refusal ends the dial that it answers.
+// queueAnswer takes what a host has said by signalling. A refusal in a machine's name ends the dial
+// that it answers, and counts for nothing if there is none.
 func (n *Network) queueAnswer(event link.Event) {
-	if event.Kind == link.Denied {
-		n.mu.Lock()
-		n.drop(n.pending, event.Peer)
-		n.mu.Unlock()
+	if event.Kind != link.Denied || event.Peer == (link.Key{}) || n.endDial(event.Peer) {
+		sendOrDrop(n.answers, event)
 	}
-	sendOrDrop(n.answers, event)
+}
+
+func (n *Network) endDial(peer link.Key) (dialling bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if dialling = n.pending[peer] != nil && n.pending[peer].role == offerer; dialling {
+		n.drop(n.pending, peer)
+	}
+	return dialling
 }
 
 func (n *Network) reportAnswers() {

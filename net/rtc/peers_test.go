@@ -75,6 +75,23 @@ func TestHopelessDialGivesDownAndCanBeTriedAgain(t *testing.T) {
 	})
 }
 
+func TestARefusalCountsOnlyAsTheAnswerToADial(t *testing.T) {
+	inTown(t, func(w *town) {
+		host := w.host()
+		guest := w.find("guest")
+		guest.queueAnswer(link.Event{Kind: link.Denied, Peer: host.key})
+		guest.expectNothing()
+		locked := openGate
+		locked.Door.Locked = true
+		host.SetGate(locked)
+		guest.Dial(host.key)
+		if event := guest.expect(link.Denied); event.Peer != host.key || event.Refusal != link.Locked {
+			w.Errorf("got %+v", event)
+		}
+		guest.expectNothing()
+	})
+}
+
 func TestPeerLearnsOfAHangupAtOnce(t *testing.T) {
 	inTown(t, func(w *town) {
 		host := w.host()

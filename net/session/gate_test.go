@@ -41,6 +41,39 @@ func TestNoMachineLinksToOneThatIsKeptOut(t *testing.T) {
 	}
 }
 
+func TestAStrangersRefusalDoesNotEndAHostsSession(t *testing.T) {
+	p := newParty(t, 4, fairWeather)
+	host := p.gather("Ann", "Bob")[0]
+	for _, from := range []link.Key{nobody, player("Eve").Key} {
+		advert := link.Advert{Protocol: link.Protocol, Host: from, Session: host.session, Parent: uint32(host.term.Parent), Machines: 9}
+		if host.Handle(p.Now(), &link.Event{Kind: link.Denied, Peer: from, Refusal: link.Banned, Advert: advert}); host.Ended() {
+			t.Fatalf("a refusal from %q ended it", from[:3])
+		}
+	}
+}
+
+func TestANewcomerTakesAWelcomeThatFollowsAnotherHostsRefusal(t *testing.T) {
+	p := newParty(t, 5, homeWeather)
+	p.host("Ann")
+	newcomer := p.join("Bob")
+	newcomer.Handle(p.Now(), &link.Event{Kind: link.Denied, Refusal: link.Locked})
+	p.until(3*time.Second, "it is seated", newcomer.holdsSeats)
+}
+
+func TestAServersCodeStaysPublicInItsNextLobby(t *testing.T) {
+	p := newParty(t, 6, fairWeather)
+	server := p.serve()
+	leader, session := p.gather("Ann")[1], server.session
+	settings := p.settings
+	settings.Visibility = world.Public
+	leader.Do(0, world.Command{Kind: world.Configure, Settings: settings})
+	p.Run(2 * time.Second)
+	p.quit(leader)
+	if p.Run(time.Second); server.session == session || server.gate.Visibility == world.Public || server.gate.SharesTURN() {
+		t.Errorf("the next lobby shares the TURN login, or was not opened\n%s", p)
+	}
+}
+
 func TestAStrangerWaitsForAsLongAsTheLeaderIsAsked(t *testing.T) {
 	p := newParty(t, 2, fairWeather)
 	stranger := p.join("Eve")

@@ -16,6 +16,8 @@ type Config struct {
 	Rules   *data.Rules
 	Players []world.Player // to begin with; the first one's key names the machine; a server has none
 	Network link.Network
+	// CodeWasPublic says that a server's code was in the public list before this launch.
+	CodeWasPublic bool
 	// Steer gives a player's input for the next tick. It may read the world as it is shown, and call Do.
 	Steer func(player int, seat world.SeatID, w *world.World) world.Input
 

@@ -19,6 +19,7 @@ type searcher struct {
 	*Peer
 	began, deadline time.Duration
 	asking          bool // it has no invite code, and waits for the leader
+	refused         bool // by one host, and it waits for another
 	seeks           metronome
 	failure         Ending // what to say if the time runs out
 }
@@ -37,7 +38,7 @@ func (s *searcher) advance() {
 func (s *searcher) notice(event *link.Event) {
 	switch advert := &event.Advert; {
 	case event.Kind == link.Denied:
-		s.end(endings[event.Refusal])
+		s.hearRefusal(event.Refusal)
 	case event.Kind == link.Waiting && s.now < s.began+longestAsk:
 		s.asking, s.failure, s.deadline = true, NotFound, s.now+searchFor
 	case event.Kind != link.Found:
@@ -45,9 +46,22 @@ func (s *searcher) notice(event *link.Event) {
 		s.status.Foreign = advert.Protocol
 		s.end(OtherVersion)
 	default:
-		s.asking, s.failure = false, NoRoute
+		if s.refused {
+			s.deadline = s.now + searchFor
+		}
+		s.asking, s.refused, s.failure = false, false, NoRoute
 		s.moveTo(advert.Host)
 	}
+}
+
+// hearRefusal waits a moment for another host of the code, since only one side of a split may be
+// locked or full.
+func (s *searcher) hearRefusal(why link.Refusal) {
+	if why != link.Locked && why != link.Full {
+		s.end(endings[why])
+		return
+	}
+	s.refused, s.failure, s.deadline = true, endings[why], min(s.deadline, s.now+seekEvery)
 }
 
 func (s *searcher) receive(link.Key, wire.Message) {}

@@ -33,6 +33,9 @@ func Serve(config Config, self link.Key, settings world.Settings, id uint64, now
 func (p *Peer) openLobby(id uint64) {
 	w := world.New(p.server.rules, p.server.settings)
 	w.Server, p.session = p.self, id
+	if p.config.CodeWasPublic || p.record != nil && p.record.world.Door.WasPublic() {
+		w.Door.MarkPublic()
+	}
 	p.begin(w)
 	p.takeOver(false)
 }

@@ -46,8 +46,9 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, chosen hom
 	queue := report.NewQueue(out)
 	defer queue.Close()
 	options.Network.Identity, options.Network.Code = saved.Identity(), saved.Code()
+	options.CodeWasPublic = saved.CodeWasPublic()
 	postNews(&options, queue)
-	s := steward{game: live.Serve(options), queue: queue}
+	s := steward{game: live.Serve(options), saved: saved, queue: queue}
 	if out.JSON() { // people have the log, which a line a second would bury
 		s.statuses = time.Tick(time.Duration(c.Status))
 	}

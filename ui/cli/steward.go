@@ -9,6 +9,7 @@ import (
 	"altair/net/live"
 	"altair/ui/cli/internal/logbook"
 	"altair/ui/cli/internal/report"
+	"altair/ui/internal/home"
 )
 
 // roundInterval is shorter than any visit or run, and long enough to cost an idle server nothing.
@@ -17,6 +18,7 @@ const roundInterval = 200 * time.Millisecond
 // steward keeps a server's log and its status lines up with its game.
 type steward struct {
 	game     *live.Game
+	saved    *home.Server
 	queue    *report.Queue
 	statuses <-chan time.Time // nil for none
 
@@ -60,7 +62,13 @@ func (s *steward) look() {
 		s.serving = true
 		slog.Info("serving", "port", status.Port)
 	}
-	s.game.Confirmed(func(w *world.World) { s.page = logbook.Read(w, status.Session) })
+	var wasPublic bool
+	s.game.Confirmed(func(w *world.World) { s.page, wasPublic = logbook.Read(w, status.Session), w.Door.WasPublic() })
+	if wasPublic {
+		if err := s.saved.MarkCodePublic(); err != nil {
+			slog.Warn("start the server with --new-code next time, since this one has been public", "cause", err)
+		}
+	}
 	s.page.Tell(slog.Default(), earlier)
 	s.reach.note(status)
 }

@@ -8,8 +8,8 @@ import (
 )
 
 // RenewIdentity gives the player a new key pair, and saves it before it returns. It is for two people
-// who play from copies of one home folder. Progress, history, name and friends are kept. Call it
-// outside a session. Its error is fit to show, and after one the player has the old key still.
+// who play from copies of one home folder. Progress, history, name and friends are kept, and the old
+// profile is set aside. Call it outside a session. Its error is fit to show, and after one the player has the old key still.
 func (p *Player) RenewIdentity() error {
 	p.saver.disk.Lock()
 	defer p.saver.disk.Unlock()
@@ -21,6 +21,9 @@ func (p *Player) RenewIdentity() error {
 	}
 	renewed := p.saver.known.clone()
 	if renew(&renewed); err == nil {
+		_, err = p.keepAside()
+	}
+	if err == nil {
 		err = profileFormat.Save(p.profilePath(), renewed)
 	}
 	if err != nil {

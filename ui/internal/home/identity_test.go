@@ -1,6 +1,7 @@
 package home
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -40,6 +41,19 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 		if _, offered := p.Unfinished(time.Now()); offered {
 			t.Errorf("player %d is offered the old key's seat", p.number)
 		}
+	}
+}
+
+func TestRenewIdentityCanBeUndone(t *testing.T) {
+	p := claim(t, Folder(t.TempDir()))
+	key := p.Identity()
+	must(t, p.RenewIdentity())
+	aside, _ := filepath.Glob(p.profilePath() + ".replaced-*")
+	if len(aside) != 1 {
+		t.Fatalf("set aside: %q", aside)
+	}
+	if must(t, p.Import(aside[0])); !p.Identity().Equal(key) {
+		t.Error("the old key is lost")
 	}
 }
 

@@ -109,15 +109,21 @@ func (p place) gather(own saved) (export, error) {
 	return export{own, types.Value.Types, history.Archive{Nights: past.Nights}}, nil
 }
 
+// keepAside writes the profile to a file from which it can be imported again.
+func (p *Player) keepAside() (path string, err error) {
+	path = store.AsideName(p.profilePath(), "replaced")
+	return path, exportFormat.Write(path, export{Profile: saved{p.withChoices(p.current()), p.Progress()}})
+}
+
 // become replaces the profile last, so that a failure leaves the player who they were.
 func (p *Player) become(arrival export) (aside string, err error) {
 	p.saver.disk.Lock()
 	defer p.saver.disk.Unlock()
-	aside = store.AsideName(p.profilePath(), "replaced")
 	for _, step := range []func() error{
 		p.write,
 		func() error {
-			return exportFormat.Write(aside, export{Profile: saved{p.withChoices(p.current()), p.Progress()}})
+			aside, err = p.keepAside()
+			return err
 		},
 		func() error { return p.book.Import(arrival.History) },
 		func() error { return p.addGameTypes(arrival.GameTypes) },

@@ -24,8 +24,9 @@ var serverFormat = store.Format[savedServer]{
 }
 
 type savedServer struct {
-	Key  secret `toml:"key"`
-	Code string `toml:"code"`
+	Key           secret `toml:"key"`
+	Code          string `toml:"code"`
+	CodeWasPublic bool   `toml:"code_was_public,omitempty"`
 }
 
 func (s *savedServer) check() error {
@@ -88,7 +89,23 @@ func (s *Server) Code() invite.Code {
 
 // SetCode saves at once.
 func (s *Server) SetCode(code invite.Code) error {
-	s.saved.Code = code.String()
+	s.saved.Code, s.saved.CodeWasPublic = code.String(), false
+	return s.save()
+}
+
+// CodeWasPublic reports whether strangers may have read the code in the public list.
+func (s *Server) CodeWasPublic() bool { return s.saved.CodeWasPublic }
+
+// MarkCodePublic saves the first time that it is called for a code.
+func (s *Server) MarkCodePublic() error {
+	if s.saved.CodeWasPublic {
+		return nil
+	}
+	s.saved.CodeWasPublic = true
+	return s.save()
+}
+
+func (s *Server) save() error {
 	if err := serverFormat.Save(s.path, s.saved); err != nil {
 		return fmt.Errorf("%s cannot be saved: %s", s.path, store.Cause(err))
 	}

@@ -65,3 +65,24 @@ func TestAServerLeavesANewerFileAlone(t *testing.T) {
 		t.Errorf("got %v, and the file holds %q", err, text)
 	}
 }
+
+func TestAServerRemembersThatItsCodeWasPublicUntilItHasANewOne(t *testing.T) {
+	folder := Folder(t.TempDir())
+	for i, step := range []func(*Server) error{
+		(*Server).MarkCodePublic,
+		func(s *Server) error { return s.SetCode(invite.NewCode()) },
+		func(*Server) error { return nil },
+	} {
+		server, err := folder.ClaimServer()
+		if err != nil {
+			t.Fatal(err)
+		}
+		if server.CodeWasPublic() != (i == 1) {
+			t.Errorf("at launch %d, the code was public: %t", i+1, server.CodeWasPublic())
+		}
+		if err := step(server); err != nil {
+			t.Fatal(err)
+		}
+		server.Release()
+	}
+}

@@ -113,7 +113,7 @@ func (p *Party) DrawInvite(c *canvas.Canvas, box image.Rectangle) {
 	case p.Exposed():
 		text, ink = "This code was public, so strangers may know it.", canvas.Amber
 	case p.Status.Hosting && p.Status.Reach == live.ReachNoBroker:
-		text, ink = "This code works on this network only: no internet broker answers.", canvas.Amber
+		text, ink = "This code works on this network only. Are you online?", canvas.Amber
 	case p.world().Door.Locked:
 		text = "Nobody new gets in. The leader unlocks it under Players."
 	case p.Status.Hosting && p.Status.Reach == live.ReachLAN:
