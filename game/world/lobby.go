@@ -162,14 +162,14 @@ func (l *Lobby) TakenFrom(player Key) SeatSet {
 }
 
 // SeatFor is where a player would sit: in their own seat if it is still theirs, else in a vacant
-// one, a stand-in's, or one that is kept for somebody who left. It reports false if the lobby is full.
+// one, a stand-in's, or one that is kept for somebody who left, last of all by a lost link. It reports false if the lobby is full.
 func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
 	if l.TakenFrom(player).Count() >= int32(l.Settings.MaxPlayers) {
 		return 0, false
 	}
 	offered := SeatSet(1<<l.Settings.MaxPlayers - 1)
 	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
-	return cmp.Or(l.heldBy(player), vacant&offered, l.StandIns(), ^l.Occupied()&^l.Awaited).Nth(0), true
+	return cmp.Or(l.heldBy(player), vacant&offered, l.StandIns(), offered&^l.Occupied()&^l.LinkLost(), ^l.Occupied()&^l.Awaited).Nth(0), true
 }
 
 // TeamOf is the occupied seats on the same side as this one, itself included.

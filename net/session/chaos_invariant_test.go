@@ -174,7 +174,8 @@ func (in *inspector) checkGains() {
 			}
 			in.met[awayDowned] += int(world.Flag(h.Away && !was.Away))
 		}
-		if seat.Presence != world.Present && seatWas.Presence != world.Present && (gainsOf(h) != gainsOf(was) || h.HP < was.HP) {
+		gathered := h.Purse.Gathered != was.Purse.Gathered && !was.Offer.Open() // a card may be coins
+		if seat.Presence != world.Present && seatWas.Presence != world.Present && (gainsOf(h) != gainsOf(was) || h.HP < was.HP || gathered) {
 			in.fail("invariant 4: a silent hero was hurt, dealt damage or gathered something")
 		}
 		if moved && in.deadly && seat.Presence == world.Present && h.Alive() && h.ImmuneFor > 0 {

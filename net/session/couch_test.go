@@ -123,3 +123,19 @@ func TestACouchKeepsItsSeatsThroughMigrationAndARejoin(t *testing.T) {
 		t.Errorf("it sat at %v, and now at %v\n%s", seats, cat.status.Seats, p)
 	}
 }
+
+func TestWhoeverLeavesACouchMayJoinFromTheirOwnMachine(t *testing.T) {
+	p, machines := playSafely(t, "Ann", "Bob")
+	index, err := machines[0].AddPlayer(player("Cat"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Run(time.Second)
+	seat := machines[0].status.Seats[index]
+	machines[0].RemovePlayer(index)
+	p.Run(time.Second)
+	own := p.join("Cat")
+	if p.until(5*time.Second, "she is seated", own.holdsSeats); own.status.Seats[0] != seat {
+		t.Errorf("she has seat %d, and had %d", own.status.Seats[0], seat)
+	}
+}

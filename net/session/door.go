@@ -80,7 +80,8 @@ func (h *host) acceptable(machine link.Key, players []world.Player) bool {
 func (h *host) heldElsewhere(machine link.Key, players []world.Player) bool {
 	return h.record.world.SeatsWhere(func(s *world.Seat) bool {
 		claimed := slices.ContainsFunc(players, func(p world.Player) bool { return p.Key == s.Key })
-		return claimed && s.Presence != world.Vacant && s.Machine != machine
+		leftACouch := s.Key == machine && !s.Occupied() // and now joins from a machine of their own
+		return claimed && s.Presence != world.Vacant && s.Machine != machine && !leftACouch
 	}) != 0
 }
 

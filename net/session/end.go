@@ -26,9 +26,13 @@ func (p *Peer) Ended() bool { return p.role == ended{} }
 func (p *Peer) end(why Ending) {
 	p.role, p.status.Ending = ended{}, why
 	p.config.Network.Announce(nil)
+	// The Sure lane would take a second to mend a loss, and a handover cannot wait for that.
+	lanes := []link.Lane{link.Fast, link.Fast, link.Sure}
+	if why == TooSlow || why == LinkTooSlow || why == Refused || why == NoRoute {
+		lanes = nil // the player did not choose to go, so the run should wait for them as for a lost link
+	}
 	for _, key := range p.mesh.keys() {
-		// The Sure lane would take a second to mend a loss, and a handover cannot wait for that.
-		for _, lane := range [...]link.Lane{link.Fast, link.Fast, link.Sure} {
+		for _, lane := range lanes {
 			p.send(key, lane, &wire.Goodbye{})
 		}
 		p.config.Network.Hangup(key)

@@ -87,8 +87,9 @@ func (g *guest) packetDue() bool {
 }
 
 func (g *guest) receive(from link.Key, message wire.Message) {
-	// What any other message means can depend on the ticks that came before it.
-	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= ticksPerWake {
+	// What any other message means can depend on the ticks that came before it. A machine that is
+	// overdue leaves them to Advance, or a queue of messages would keep it from ever getting there.
+	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= ticksPerWake && g.now-g.overload.wokeAt <= longestHiccup {
 		if g.confirmBacklog(); g.role != g {
 			return
 		}

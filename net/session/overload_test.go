@@ -76,7 +76,7 @@ func TestAGuestThatCannotFollowIsToldAndLeavesWithItsSeatKept(t *testing.T) {
 		guest.stepCost = cost * time.Millisecond
 		p.until(saysWhyWithin, "it is told", guest.has(SlowMachine))
 		p.until(20*time.Second, "it leaves", guest.Ended)
-		if p.Run(2 * time.Second); guest.Status().Ending != TooSlow || machines[0].seatOf(guest).Presence != world.Away {
+		if p.Run(guestDropped + 2*time.Second); guest.Status().Ending != TooSlow || machines[0].seatOf(guest).Presence != world.Away {
 			t.Errorf("at %v a tick:\n%s", guest.stepCost, p)
 		}
 	}

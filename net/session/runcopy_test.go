@@ -220,3 +220,25 @@ func TestAGuestWhoKeepsFreezingDoesNotShieldTheHost(t *testing.T) {
 		t.Errorf("the host was immune for %v", immune)
 	}
 }
+
+func TestTheRunWaitsForASurvivorWhoIsTooSlowToStay(t *testing.T) {
+	p, survivor := newLastStand(t, false, "Bob", "Ann", "Bob")
+	survivor.stepCost = 40 * time.Millisecond
+	p.until(30*time.Second, "the survivor gives up", survivor.Ended)
+	p.Run(guestDropped + time.Second)
+	if w := p.machines[0].Confirmed(); survivor.Status().Ending != TooSlow || !w.InRun() || w.Awaited == 0 {
+		t.Errorf("outcome %d, awaited %b\n%s", w.Run.Outcome, w.Awaited, p)
+	}
+}
+
+func TestANewcomerTakesTheSeatOfALostLinkLast(t *testing.T) {
+	p, lost := newLastStand(t, false, "Bob", "Ann", "Bob", "Cat", "Dan")
+	p.alter(p.machines, func(w *world.World) { w.Heroes[0].State = world.Alive })
+	p.quit(p.named("Dan"))
+	lost.freeze(true)
+	p.Run(guestDropped + time.Second)
+	newcomer := p.join("Eve")
+	if p.until(5*time.Second, "the newcomer is seated", newcomer.holdsSeats); newcomer.status.Seats[0] != 3 {
+		t.Errorf("%s", p)
+	}
+}

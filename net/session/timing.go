@@ -20,7 +20,7 @@ const (
 
 	hostInDoubt  = 400 * time.Millisecond // a guest no longer vouches for its host
 	hostMissing  = 750 * time.Millisecond // a guest asks the others
-	guestSilent  = 500 * time.Millisecond // its heroes become immune
+	guestSilent  = 500 * time.Millisecond // its heroes leave the fight
 	guestDropped = 5 * time.Second
 )
 

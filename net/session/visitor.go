@@ -92,13 +92,13 @@ func (v *visitor) packetDue(now time.Duration) bool {
 	return v.cadence.due(now, v.spacing)
 }
 
-// silent reports whether its heroes are to stand immune.
+// silent reports whether its heroes are out of the fight.
 func (v *visitor) silent(now time.Duration) bool {
 	return now-v.heard >= guestSilent || v.application != nil
 }
 
 // contribute puts the guest's inputs and its next command into a frame, for its own seats only.
-// Inputs that it sent far ahead do not move it while it is immune.
+// Inputs that it sent far ahead do not move it while it is silent.
 func (v *visitor) contribute(frame *world.Frame, w *world.World, machine world.Key, now time.Duration) {
 	tick := w.Tick + 1
 	if due := v.inputsAt(tick); due.tick == tick {

@@ -28,7 +28,7 @@ func WaitingFor(w *world.World) string {
 func (h *HUD) drawWait(room *image.Rectangle) {
 	const (
 		padding, titleHeight, barHeight, widest = 6, 14, 4, 290
-		reason                                  = "Everyone who is still standing has lost their connection, so the world has stopped. It goes on when they are back."
+		reason                                  = "Everyone who is still standing has lost their connection, so the run has stopped. It goes on when they are back, and is lost if the time runs out."
 	)
 	c, w := h.Canvas, h.View.Confirmed
 	width, left := min(room.Dx(), widest), w.WaitLeft()
@@ -49,7 +49,7 @@ func (h *HUD) drawWait(room *image.Rectangle) {
 
 	line := canvas.CutBottom(&box, canvas.LineHeight)
 	if couch := w.SeatsOf(w.Seats[h.Seat].Machine); couch != 0 && w.Leads(w.Earliest(couch)) {
-		widget.Hint{Key: h.Keys.Prompt(input.Menu), Does: "Open the menu to stop waiting"}.Draw(c, &line)
+		widget.Hint{Key: h.Keys.Prompt(input.Menu), Does: "Open the menu to give up"}.Draw(c, &line)
 	} else {
 		c.Text(line, canvas.Body.In(canvas.Plain), "Only the leader can end the wait early.")
 	}
