@@ -80,8 +80,8 @@ func (g *guest) advance() {
 
 // packetDue leaves the link to a snapshot while one is on its way, but acknowledges each piece at once.
 func (g *guest) packetDue() bool {
-	if g.loading && !g.cadence.hasNews {
-		return g.cadence.due(g.now, wire.MaxSpacing)
+	if g.loading {
+		return g.cadence.hasNews || g.cadence.due(g.now, wire.MaxSpacing)
 	}
 	return g.cadence.due(g.now, g.congestion.spacing)
 }

@@ -10,7 +10,7 @@ import (
 // A snapshot's window, in pieces. The first fits the queue of a 64 kbit/s link.
 const (
 	firstWindow, leastWindow = 4, 2
-	piecesPerTick            = 2
+	piecesPerTick            = 4
 )
 
 // upload sends a snapshot as fast as the guest acknowledges it. SCTP's own congestion control is
