@@ -62,7 +62,7 @@ func (r *run) endWaitEntry() []menu.Entry {
 	if w := v.view.Confirmed; w.Awaited == 0 || !w.Leads(v.seat) {
 		return nil
 	}
-	return []menu.Entry{{Icon: "icon/hourglass", Label: "Give up the run", Choose: func() {
+	return []menu.Entry{{Icon: "icon/hourglass", Label: "Give up", Choose: func() {
 		r.open(&menu.Question{
 			Kit: &r.Kit, Title: "Stop waiting?", Yes: "Give up", No: "Wait",
 			Text: "Nobody here is standing, so the run is lost. Everyone keeps their coins.",
