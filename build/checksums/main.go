@@ -1,33 +1,48 @@
 // Command checksums has bots play a stretch of every game type, and prints where each one ends.
-// Every processor must print the same. It links only the rules, so it is quick to build for another.
+// Every processor must print the same, and so must every build with the same link.Protocol. It links
+// only the rules, so it is quick to build for another processor.
 package main
 
 import (
 	"fmt"
+	"io"
 	"log"
+	"os"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game"
 	"altair/game/bot"
 	"altair/game/world"
 )
 
-const partySize = 4
+const (
+	partySize  = 4
+	churnEvery = 4 * fixed.Second
+)
 
 // A stretch is a part of one run.
 type stretch struct {
 	mode       string
 	firstClass data.ClassID // the party takes the classes from this one on
 	from, to   fixed.Ticks
+	churn      bool // players fall silent, leave and come back
 }
 
 func main() {
+	if err := printChecksums(os.Stdout); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func printChecksums(out io.Writer) error {
 	rules := data.BuiltIn()
 	stretches := []stretch{
-		{"survival", 0, 0, 20 * fixed.Minute},
-		{"survival", partySize, 14*fixed.Minute + 50*fixed.Second, 16 * fixed.Minute}, // Malachar
-		{"survival", partySize, 19*fixed.Minute + 50*fixed.Second, 21 * fixed.Minute}, // Terminus, and overtime
-		{"horde", 0, 17 * fixed.Minute, 17*fixed.Minute + 15*fixed.Second},
+		{mode: "survival", to: 20 * fixed.Minute},
+		{mode: "survival", firstClass: partySize, from: 14*fixed.Minute + 50*fixed.Second, to: 16 * fixed.Minute}, // Malachar
+		{mode: "survival", firstClass: partySize, from: 19*fixed.Minute + 50*fixed.Second, to: 21 * fixed.Minute}, // Terminus, and overtime
+		{mode: "survival", to: 5 * fixed.Minute, churn: true},
+		{mode: "horde", from: 17 * fixed.Minute, to: 17*fixed.Minute + 15*fixed.Second},
 	}
 	for _, mode := range rules.Modes {
 		if mode.IsContest() {
@@ -37,10 +52,11 @@ func main() {
 	for _, s := range stretches {
 		w, err := s.play(rules)
 		if err != nil {
-			log.Fatal(err)
+			return err
 		}
-		fmt.Printf("%s from %v to %v: %v\n", s.mode, s.from, w.Run.Clock, w.Checksum())
+		fmt.Fprintf(out, "%s from %v to %v: %v\n", s.mode, s.from, w.Run.Clock, w.Checksum())
 	}
+	return nil
 }
 
 func (s stretch) play(rules *data.Rules) (*world.World, error) {
@@ -60,7 +76,29 @@ func (s stretch) play(rules *data.Rules) (*world.World, error) {
 		return nil, err
 	}
 	for match.World.InRun() && match.World.Run.Clock < s.to {
-		match.Step()
+		frame := match.Decide()
+		if s.churn && match.World.Tick.Every(churnEvery) {
+			frame.Commands = append(frame.Commands, churn(match.World))
+		}
+		game.Step(match.World, frame)
 	}
 	return match.World, nil
+}
+
+// churn takes each seat but the first through the host's commands in turn.
+func churn(w *world.World) world.Command {
+	commands := []world.Command{
+		{Kind: world.SetSilent, Value: 1},
+		{Kind: world.SetSilent},
+		{Kind: world.TakeOver, Value: 1},
+		{Kind: world.Leave, Value: uint8(world.TimedOut)},
+		{Kind: world.Join},
+		{Kind: world.Leave, Value: uint8(world.Quit)},
+		{Kind: world.Join},
+	}
+	turn := int(w.Tick / churnEvery)
+	command := commands[turn%len(commands)]
+	command.Seat = world.SeatID(1 + turn/len(commands)%(partySize-1))
+	command.Player, command.Machine = w.Seats[command.Seat].Player, w.Seats[command.Seat].Machine
+	return command
 }
