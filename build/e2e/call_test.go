@@ -36,9 +36,10 @@ func (p *process) awaitSpeaking(name string, speaking bool) {
 }
 
 // countSpeech counts the packets of RTP version 2 and G.722's payload type on the sandbox's LAN.
+// Those with the marker bit are the game's own, and do not count.
 func countSpeech(tb testing.TB) (packets func() int) {
 	nft := func(command string) string { return outputOf(tb, exec.Command("nft", command)) }
-	nft(`table inet speech { chain sent { type filter hook output priority 0; meta l4proto udp @th,64,2 2 @th,73,7 9 counter; }; }`)
+	nft(`table inet speech { chain sent { type filter hook output priority 0; meta l4proto udp @th,64,2 2 @th,72,8 9 counter; }; }`)
 	tb.Cleanup(func() { nft("delete table inet speech") })
 	return func() (count int) {
 		_, counter, _ := strings.Cut(nft("list table inet speech"), "counter packets")

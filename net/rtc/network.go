@@ -1,5 +1,5 @@
 // Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for
-// speech, set up through an invite.Exchange.
+// speech and the Fast lane, set up through an invite.Exchange.
 //
 // Each link, from its first offer to its Down, is one conn with a goroutine of its own. The Network
 // only keeps the tables of which conn stands for which peer. A conn's pipe is all that touches pion.

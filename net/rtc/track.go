@@ -32,7 +32,7 @@ var g722 = webrtc.RTPCodecParameters{
 }
 
 // tracks carry speech and the Fast lane. Every link has them from the start, so that turning voice on needs no new
-// offer. With no interceptor to send reports, an idle track costs not one packet.
+// offer. With no interceptor to send reports, the track itself costs not one packet.
 type tracks struct {
 	ours                   *webrtc.TrackLocalStaticRTP
 	unsent                 chan link.Speech
