@@ -40,7 +40,7 @@ type inspector struct {
 func (in *inspector) inspect() {
 	m, w := in.machine, &in.world
 	if in.record != m.record {
-		in.checkReplacement(m.Confirmed())
+		in.checkReplacement(m.record.checkpoint) // as it was loaded, before the ticks that came with it
 		in.record = m.record
 		w.CopyFrom(m.Confirmed())
 		in.beginRun()

@@ -23,6 +23,9 @@ func (e *evening) clearEnded() {
 			e.kill(m)
 		}
 	}
+	if len(e.machines) == 0 {
+		e.t.Skip("the last player was sent away, so there is no party left to check")
+	}
 }
 
 // atPeace reports whether all are united and know it, under the server if that runs.

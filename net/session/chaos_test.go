@@ -20,7 +20,7 @@ var chaosSeeds = flag.Uint64("chaos", 24, "how many seeds TestChaos runs")
 var onceFailed = []uint64{11, 19, 45, 75}
 
 // keptSeeds always run too, with every kind of fault. Each has found a bug, or meets a rare occasion.
-var keptSeeds = []uint64{44, 56, 167, 272, 696}
+var keptSeeds = []uint64{44, 56, 119, 167, 272, 696}
 
 // TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
 // there must be one host, one world and one seat for each player, and each run must have paid once.

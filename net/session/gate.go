@@ -44,7 +44,8 @@ func (p *Peer) mayDial(machine link.Key) bool {
 func (h *host) denied(event *link.Event) {
 	other, why := &event.Advert, event.Refusal
 	final := why == link.Kicked || why == link.Banned || why == link.Duplicate
-	if !final || !h.playedWith(event.Peer) || other.Session != h.session || h.server != nil || h.expels(event.Peer) {
+	known := event.Peer != nobody && (h.hasSeated(event.Peer) || event.Peer == h.lost.host)
+	if !final || !known || other.Session != h.session || h.server != nil || h.expels(event.Peer) {
 		return
 	}
 	larger := other.Machines > h.machines() && !h.fillsMostOfLobby()
@@ -52,13 +53,6 @@ func (h *host) denied(event *link.Event) {
 		h.flush()
 		h.end(endings[why])
 	}
-}
-
-// playedWith reports whether a machine is the server, or was the last to have one of the seats.
-func (h *host) playedWith(machine link.Key) bool {
-	w := h.record.world
-	sat := w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == machine }) != 0
-	return machine != nobody && (sat || machine == w.Server || machine == h.lost.host)
 }
 
 // isReplacedBy reports whether a rival is the host that this one lost, or carries that host's term
