@@ -4,6 +4,7 @@ import (
 	"crypto/cipher"
 	"crypto/sha256"
 	"encoding/hex"
+	"runtime"
 
 	"golang.org/x/crypto/argon2"
 	"golang.org/x/crypto/chacha20poly1305"
@@ -27,6 +28,7 @@ type secret struct {
 }
 
 func stretch(code Code) *secret {
+	defer runtime.GC() // a host stretches two codes, and should not hold the memory of both
 	stretched := argon2.IDKey([]byte(code.text), []byte(argonSalt),
 		argonPasses, argonKiB, 1, topicBytes+chacha20poly1305.KeySize)
 	aead, err := chacha20poly1305.NewX(stretched[topicBytes:])
