@@ -1,6 +1,6 @@
 package data
 
-import "altair/data/floor"
+import "altair/data/tilemap"
 
 // Map is a row of maps.toml: open land, or a walled floor.
 type Map struct {
@@ -9,7 +9,7 @@ type Map struct {
 	Grid    []string     // see package floor
 	Weapons []Ref[ArmID] // that the grid's a, b, c and so on stand for
 
-	Floor *floor.Floor `toml:"-"` // nil on open land
+	Floor *tilemap.Floor `toml:"-"` // nil on open land
 }
 
 // layFloors parses the grid of each walled map into its Floor.
@@ -19,7 +19,7 @@ func (l *loader) layFloors() {
 		if len(m.Grid) == 0 {
 			continue
 		}
-		laid, err := floor.Parse(m.Grid)
+		laid, err := tilemap.Parse(m.Grid)
 		if err != nil {
 			l.refuse("map."+m.Key+".grid", err.Error())
 			continue

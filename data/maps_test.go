@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"altair/data"
-	"altair/data/floor"
+	"altair/data/tilemap"
 )
 
 func TestBuiltInMapsAreFair(t *testing.T) {
@@ -14,12 +14,12 @@ func TestBuiltInMapsAreFair(t *testing.T) {
 			continue
 		}
 		for i := range f.Columns * f.Rows {
-			cell := floor.Cell{X: i % f.Columns, Y: i / f.Columns}
+			cell := tilemap.Cell{X: i % f.Columns, Y: i / f.Columns}
 			want := f.At(cell)
 			if want >= '1' && want <= '8' {
-				want = '1' + (want-'1'+floor.Starts/2)%floor.Starts
+				want = '1' + (want-'1'+tilemap.Starts/2)%tilemap.Starts
 			}
-			if f.At(floor.Cell{X: f.Columns - 1 - cell.X, Y: f.Rows - 1 - cell.Y}) != want {
+			if f.At(tilemap.Cell{X: f.Columns - 1 - cell.X, Y: f.Rows - 1 - cell.Y}) != want {
 				t.Errorf("%s differs at %v when it is turned round", m.Key, cell)
 			}
 		}

@@ -5,7 +5,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game"
 	"altair/game/bot"
 	"altair/game/world"
@@ -47,7 +47,7 @@ func playToTheEnd(t *testing.T, m *bot.Match) {
 		frame := m.Decide()
 		game.Step(w, frame)
 		for id := range w.Playing().All() {
-			if h := &w.Heroes[id]; !h.Alive() || !h.Pos.Near(places[id], floor.Tile/2) {
+			if h := &w.Heroes[id]; !h.Alive() || !h.Pos.Near(places[id], tilemap.Tile/2) {
 				places[id], arrived[id] = h.Pos, w.Run.Clock
 			} else if w.Run.Clock-arrived[id] > 8*second {
 				t.Fatalf("seat %d has been at %v since %v", id, h.Pos, arrived[id])

@@ -5,7 +5,7 @@ import (
 	"altair/game/internal/hero"
 	"altair/game/internal/lobby"
 	"altair/game/internal/mode"
-	"altair/game/internal/signal"
+	"altair/game/internal/ping"
 	"altair/game/world"
 )
 
@@ -74,9 +74,9 @@ func obeyInRun(w *world.World, c *world.Command) {
 	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards:
 		hero.Choose(w, &w.Heroes[c.Seat], c)
 	case world.PlacePing:
-		signal.Ping(w, c.Seat, c.Pos)
+		ping.Ping(w, c.Seat, c.Pos)
 	case world.QuickChat:
-		signal.Chat(w, c.Seat, c.Value)
+		ping.Chat(w, c.Seat, c.Value)
 	case world.EndWait:
 		mode.EndWait(w, c.Seat)
 	case world.VotePause:

@@ -7,7 +7,8 @@
 package game
 
 import (
-	"altair/game/internal/arms"
+	"altair/game/internal/aimedweapon"
+	"altair/game/internal/autoweapon"
 	"altair/game/internal/boss"
 	"altair/game/internal/director"
 	"altair/game/internal/enemy"
@@ -15,8 +16,7 @@ import (
 	"altair/game/internal/lobby"
 	"altair/game/internal/mode"
 	"altair/game/internal/pickup"
-	"altair/game/internal/power"
-	"altair/game/internal/signal"
+	"altair/game/internal/ping"
 	"altair/game/world"
 )
 
@@ -32,7 +32,7 @@ func Step(w *world.World, frame *world.Frame) {
 	if !w.InRun() {
 		return
 	}
-	signal.UpdatePings(w)
+	ping.UpdatePings(w)
 	mode.WaitForLostPlayers(w)
 	if w.Stopped() {
 		return
@@ -51,20 +51,20 @@ func play(w *world.World, frame *world.Frame) {
 	mode.Spawn(w)
 
 	hero.Move(w, frame)
-	arms.Use(w, frame)
+	aimedweapon.Use(w, frame)
 	enemy.RunHazards(w)
 	w.IndexEnemies()
 	enemy.Act(w)
 	boss.Act(w)
 
 	w.IndexEnemies() // again, since they have moved
-	power.Fire(w)
-	power.RunShots(w)
-	power.RunPoison(w)
-	arms.RunBolts(w)
+	autoweapon.Fire(w)
+	autoweapon.RunShots(w)
+	autoweapon.RunPoison(w)
+	aimedweapon.RunBolts(w)
 	enemy.Touch(w)
 	pickup.Collect(w)
-	arms.TendSpots(w)
+	aimedweapon.TendSpots(w)
 
 	hero.Recover(w)
 	hero.FallAndRise(w)

@@ -7,7 +7,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/bot"
 	"altair/game/view"
 	"altair/game/world"
@@ -74,7 +74,7 @@ func TestOnlyAFoesBoltHasTheDangerColour(t *testing.T) {
 			if arm.Behaviour != data.Loose && arm.Behaviour != data.Throw {
 				continue
 			}
-			w.Bolts = append(w.Bolts[:0], world.Bolt{Entity: entity(), Owner: owner, Arm: data.ArmID(id), Life: 10, Span: 30})
+			w.Bolts = append(w.Bolts[:0], world.Bolt{Entity: keyedEntity(), Owner: owner, Arm: data.ArmID(id), Life: 10, Span: 30})
 			p, dangerous := s.frame(0), false
 			for _, v := range slices.Concat(p.hostile, p.friendly) {
 				dangerous = dangerous || danger == paint.Color{R: v.ColorR, G: v.ColorG, B: v.ColorB, A: v.ColorA}
@@ -101,7 +101,7 @@ func TestEveryArmShowsWithOrWithoutArtOfItsOwn(t *testing.T) {
 				t.Errorf("%s has no icon", arm.Key)
 			}
 			w.Heroes[0].Held, w.Heroes[0].Ammo = data.ArmID(id), 1
-			w.Bolts = append(w.Bolts[:0], world.Bolt{Entity: entity(), Arm: data.ArmID(id), Life: 10, Span: 30})
+			w.Bolts = append(w.Bolts[:0], world.Bolt{Entity: keyedEntity(), Arm: data.ArmID(id), Life: 10, Span: 30})
 			for _, kind := range []world.EventKind{world.ArmUsed, world.ArmTaken, world.BoltEnded} {
 				before := slices.Clone(s.frame(0).all())
 				after := s.frame(0, world.EventKey{Kind: kind, Arm: data.ArmID(id)}).all()
@@ -132,7 +132,7 @@ func TestOnlyAFriendWhoWillBeBackLeavesAWisp(t *testing.T) {
 func TestTheCameraStopsAtTheOuterWallWithTheHeroClearOfTheHUD(t *testing.T) {
 	s := newDuel(t)
 	w := s.view.World
-	hero, corner := &w.Heroes[0], w.Floor().Corner(floor.Cell{X: 1, Y: 1})
+	hero, corner := &w.Heroes[0], w.Floor().Corner(tilemap.Cell{X: 1, Y: 1})
 	topLeft, bottomRight := corner, fixed.Vec{}.Sub(corner)
 	expect := func(when string, place fixed.Vec, want paint.Vec) {
 		t.Helper()

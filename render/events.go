@@ -3,12 +3,12 @@ package render
 import (
 	"altair/data"
 	"altair/game/world"
-	"altair/render/internal/arsenal"
+	"altair/render/internal/aimedweapon"
+	"altair/render/internal/allegiance"
+	"altair/render/internal/bossfx"
 	"altair/render/internal/fx"
-	"altair/render/internal/pageant"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // cue is the effect that a kind of event starts.
@@ -61,7 +61,7 @@ func (s *Scene) react(event *world.Event) {
 	case world.PowerFired, world.PowerLanded, world.AbilityGained, world.Evolved:
 		sh.spells.Dress(st, &e, event)
 	case world.EnemyHit:
-		if arsenal.Dealt(st.World, event) {
+		if aimedweapon.Dealt(st.World, event) {
 			sh.arms.Dress(st, &e, event)
 		} else {
 			sh.spells.Dress(st, &e, event)
@@ -80,7 +80,7 @@ func (s *Scene) react(event *world.Event) {
 		way := e.Pos.Sub(paint.At(event.From))
 		e.Sprite, e.Heading, e.Reach = sh.cast.EnemySprite(event.Enemy), way.Angle(), way.Len()
 	case world.BossArrived, world.BossEnraged, world.BossSlain:
-		e = pageant.Of(st.World.Rules.Enemies[event.Enemy].Look).Effect(event, sh.cast.EnemySprite(event.Enemy))
+		e = bossfx.Of(st.World.Rules.Enemies[event.Enemy].Look).Effect(event, sh.cast.EnemySprite(event.Enemy))
 	case world.EnemyStruck:
 		if attack := &st.World.Rules.Attacks[event.Attack]; attack.Behaviour == data.Summon {
 			e.Play, e.Color, e.Reach, e.Strength = fx.Summons, paint.Leaf, attack.Radius.Float(), 1
@@ -102,17 +102,17 @@ func (s *Scene) react(event *world.Event) {
 	sh.effects.Start(st, e)
 }
 
-func effectOf(st *stage.Stage, event *world.Event) fx.Effect {
+func effectOf(st *layer.Stage, event *world.Event) fx.Effect {
 	c := cues[event.Kind]
 	if find, great := finds[event.Pickup]; great && event.Kind == world.Collected {
 		c = find
 	}
 	e := fx.Effect{
-		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat), Aside: !side.Watched(st, event.Seat),
+		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat), Aside: !allegiance.Watched(st, event.Seat),
 		Pos: paint.At(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
 	}
 	if c.color == paint.Clear {
-		e.Color = side.Color(st, event.Seat)
+		e.Color = allegiance.Color(st, event.Seat)
 	}
 	if c.reach > 0 {
 		e.Reach, e.Strength, e.Aside = c.reach, 1, false

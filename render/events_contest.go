@@ -3,10 +3,10 @@ package render
 import (
 	"altair/data"
 	"altair/game/world"
+	"altair/render/internal/allegiance"
 	"altair/render/internal/fx"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // reactToContest dresses the effect of an event that Survival never has.
@@ -27,7 +27,7 @@ func (s *Scene) reactToContest(e *fx.Effect, event *world.Event) {
 	case world.FriendHealed:
 		sh.numbers.AddOnHero(st, event)
 	case world.HeroSlain:
-		if e.Strength, e.Aside = 1, false; !side.Watched(st, event.Other) || event.Other == event.Seat {
+		if e.Strength, e.Aside = 1, false; !allegiance.Watched(st, event.Other) || event.Other == event.Seat {
 			e.Play = fx.Play{} // only the killer is shown a trophy
 		}
 	case world.Respawned:
@@ -40,16 +40,16 @@ func (s *Scene) reactToContest(e *fx.Effect, event *world.Event) {
 }
 
 // shieldHit makes an effect the shimmer of its hero's shield, or the end of it.
-func shieldHit(st *stage.Stage, e *fx.Effect) {
+func shieldHit(st *layer.Stage, e *fx.Effect) {
 	if e.Play, e.Color = fx.Shimmer, paint.Frost; st.World.Heroes[e.Seat].Shield == 0 {
 		e.Play = fx.ShieldBurst
 	}
 }
 
 // dressDeath lets a soul go only where death is for good.
-func dressDeath(st *stage.Stage, e *fx.Effect) {
+func dressDeath(st *layer.Stage, e *fx.Effect) {
 	if st.World.Run.Respawn.When != data.WhenRescued {
-		e.Play, e.Color, e.Strength = fx.Scatter, side.Color(st, e.Seat), 1
+		e.Play, e.Color, e.Strength = fx.Scatter, allegiance.Color(st, e.Seat), 1
 	}
 }
 

@@ -16,7 +16,7 @@ func TestAllThatMovesIsDrawnBetweenTicks(t *testing.T) {
 	s := newSet(t)
 	start := s.view.World
 	moved := func(by int32) world.Entity {
-		e := entity()
+		e := keyedEntity()
 		e.Pos.Y += fixed.Num(by) * 16 * fixed.One
 		return e
 	}

@@ -15,15 +15,15 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/arsenal"
-	"altair/render/internal/figure"
+	"altair/render/internal/aimedweapon"
+	"altair/render/internal/autoweapon"
+	"altair/render/internal/entity"
 	"altair/render/internal/fx"
 	"altair/render/internal/ground"
 	"altair/render/internal/hazard"
+	"altair/render/internal/layer"
 	"altair/render/internal/marker"
 	"altair/render/internal/paint"
-	"altair/render/internal/spell"
-	"altair/render/internal/stage"
 )
 
 // longestFrame keeps a stall from skipping whole effects.
@@ -33,7 +33,7 @@ const longestFrame = 100 * time.Millisecond
 type Scene struct {
 	Options // they may change between frames
 
-	stage  *stage.Stage
+	stage  *layer.Stage
 	ground *ground.Ground
 	show   show
 }
@@ -52,9 +52,9 @@ type Focus struct {
 type show struct {
 	run     runKey
 	tracker tracker
-	cast    *figure.Cast
-	spells  spell.Book
-	arms    arsenal.Rack
+	cast    *entity.Cast
+	spells  autoweapon.Book
+	arms    aimedweapon.Rack
 	effects fx.Effects
 	numbers fx.Numbers
 }
@@ -67,7 +67,7 @@ type runKey struct {
 }
 
 func NewScene(a *atlas.Atlas) *Scene {
-	return &Scene{Options: DefaultOptions(), stage: stage.New(a), ground: ground.New()}
+	return &Scene{Options: DefaultOptions(), stage: layer.New(a), ground: ground.New()}
 }
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
@@ -80,7 +80,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 // compose fills the stage's layers.
 func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	st := s.stage
-	st.Style = stage.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
+	st.Style = layer.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
 	st.View, st.Own, st.Follow = v, focus.Own, focus.Follow
 	st.Delta = min(max(elapsed, 0), longestFrame).Seconds()
 	st.Time += st.Delta
@@ -89,7 +89,7 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 		if run.rules != s.show.run.rules {
 			events = nil // they may name rows of the rules that are gone
 		}
-		s.show = show{run: run, cast: figure.NewCast(st.Atlas, run.rules), spells: spell.NewBook(st.Atlas, run.rules), arms: arsenal.NewRack(st.Atlas, run.rules)}
+		s.show = show{run: run, cast: entity.NewCast(st.Atlas, run.rules), spells: autoweapon.NewBook(st.Atlas, run.rules), arms: aimedweapon.NewRack(st.Atlas, run.rules)}
 	}
 	pixels := screen.Bounds().Size()
 	centre, size := s.show.tracker.frame(v, focus, paint.Pt(pixels), st.Delta)
@@ -105,9 +105,9 @@ func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed
 	ground.Fireflies(st)
 	s.show.spells.Draw(st)
 	if s.PickupCircles {
-		figure.DrawPickupRanges(st)
+		entity.DrawPickupRanges(st)
 	}
-	figure.DrawPickups(st)
+	entity.DrawPickups(st)
 	s.show.cast.Draw(st, s.ground)
 	marker.DrawPings(st)
 	drawTethers(st, v.World.Couch(focus.Couch))

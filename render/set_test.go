@@ -66,15 +66,15 @@ func (s *set) power(t *testing.T, behaviour data.PowerBehaviour) data.PowerID {
 	return data.PowerID(id)
 }
 
-// entity is something a little to the right of the heroes.
-func entity() world.Entity { return world.Entity{ID: 7, Pos: fixed.Vec{X: 200 * fixed.One}} }
+// keyedEntity is something a little to the right of the heroes.
+func keyedEntity() world.Entity { return world.Entity{ID: 7, Pos: fixed.Vec{X: 200 * fixed.One}} }
 
 func shotOf(power data.PowerID, owner world.SeatID) world.Shot {
-	return world.Shot{Entity: entity(), Power: power, Owner: owner, Radius: 20 * fixed.One, Life: 50, Span: 100}
+	return world.Shot{Entity: keyedEntity(), Power: power, Owner: owner, Radius: 20 * fixed.One, Life: 50, Span: 100}
 }
 
 func hazardOf(shape world.Shape) world.Hazard {
-	return world.Hazard{Entity: entity(), Shape: shape, Radius: 10 * fixed.One, Reach: 300 * fixed.One, Life: 50, Span: 100}
+	return world.Hazard{Entity: keyedEntity(), Shape: shape, Radius: 10 * fixed.One, Reach: 300 * fixed.One, Life: 50, Span: 100}
 }
 
 // ink is how much colour some vertices carry.

@@ -2,14 +2,14 @@ package render
 
 import (
 	"altair/game/world"
+	"altair/render/internal/allegiance"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // drawTethers strings beads between the heroes of a couch who are about to hold each other back.
 // The beads run inward, and brighten as the tether tightens.
-func drawTethers(s *stage.Stage, couch world.SeatSet) {
+func drawTethers(s *layer.Stage, couch world.SeatSet) {
 	const beads, beadsASecond = 40, 3
 	rules := &s.World.Rules.Camera.Couch
 	for id := range couch.All() {
@@ -20,7 +20,7 @@ func drawTethers(s *stage.Stage, couch world.SeatSet) {
 			if taut == 0 {
 				continue
 			}
-			ink := side.Color(s, id).Mix(paint.White, 0.3)
+			ink := allegiance.Color(s, id).Mix(paint.White, 0.3)
 			s.Marks.Line(from, from.Add(half), 3, ink.Fade(0.35*taut))
 			for bead := range beads / 2 {
 				along := (float64(bead) + paint.Fraction(s.Time*beadsASecond)) / (beads / 2)

@@ -1,7 +1,7 @@
 package render
 
 import (
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/view"
 	"altair/render/internal/paint"
 )
@@ -33,7 +33,7 @@ func (t *tracker) stopAtWalls(v *view.View, focus Focus, centre, half paint.Vec,
 	t.raised = paint.Approach(t.raised, raise, zoomRate, seconds)
 
 	// The grid's middle is the world's origin.
-	inside := paint.At(w.Floor().Corner(floor.Cell{X: 1, Y: 1})).Mul(-1)
+	inside := paint.At(w.Floor().Corner(tilemap.Cell{X: 1, Y: 1})).Mul(-1)
 	aside, up, down := max(inside.X-slide.X, 0), max(inside.Y-slide.Y, 0), max(inside.Y-slide.Y*(1-t.raised), 0)
 	return paint.XY(min(max(centre.X, -aside), aside), min(max(centre.Y, -up), down))
 }

@@ -9,7 +9,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/party"
+	"altair/ui/internal/screen/party"
 	"altair/ui/internal/widget"
 )
 

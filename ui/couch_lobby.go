@@ -6,8 +6,8 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )

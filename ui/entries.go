@@ -2,9 +2,9 @@ package ui
 
 import (
 	"altair/data"
-	"altair/ui/internal/codex"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/options"
+	"altair/ui/internal/screen/codex"
+	"altair/ui/internal/screen/options"
 )
 
 // The lines that the title's, the lobby's and the run's menus share.

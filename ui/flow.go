@@ -4,7 +4,7 @@ import (
 	"altair/game/world"
 	"altair/net/live"
 	"altair/net/session"
-	"altair/ui/internal/cue"
+	"altair/render/sound/cue"
 )
 
 // launch starts a session. It is kept, so that a failure can offer to try again.

@@ -5,47 +5,47 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
-	"altair/ui/internal/finder"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/join"
 )
 
-// join finds a game. Its browser is the only thing that uses the network outside a session, and
+// joinScreen finds a game. Its browser is the only thing that uses the network outside a session, and
 // closes with the screen.
-type join struct {
+type joinScreen struct {
 	*app
-	finder  *finder.Screen
+	finder  *join.Screen
 	browser *directory.Browser
 }
 
 // newJoin asks for a code or an address, or if a lobby's address is known already, for its code.
-func newJoin(a *app, private string) *join {
+func newJoin(a *app, private string) *joinScreen {
 	browser, lanOnly := a.Launcher.Browse()
 	progress := a.Player.Progress()
-	window := finder.Window{
+	window := join.Window{
 		Kit: &a.Kit, Search: browser, LANOnly: lanOnly, HideCode: a.Settings.HideCode,
 		Progress: directory.ProgressOf(a.Rules, progress.Outfit(a.Rules)),
 		Enter:    a.joinTarget, Pick: a.joinTarget, Back: a.showTitle,
-		Friends: func() { a.open(&finder.Friends{Kit: &a.Kit, Player: a.Player, Search: browser, Open: a.open}) },
+		Friends: func() { a.open(&join.Friends{Kit: &a.Kit, Player: a.Player, Search: browser, Open: a.open}) },
 	}
 	if private != "" {
 		window.Private, window.Enter = true, func(code string) error { return a.joinPrivate(private, code) }
 	}
-	return &join{app: a, finder: finder.New(window), browser: browser}
+	return &joinScreen{app: a, finder: join.New(window), browser: browser}
 }
 
-func (*join) name() string { return "join" }
+func (*joinScreen) name() string { return "join" }
 
-func (j *join) update(in *input.State) { j.finder.Update(in) }
+func (j *joinScreen) update(in *input.State) { j.finder.Update(in) }
 
-func (j *join) draw(f frame) {
+func (j *joinScreen) draw(f frame) {
 	j.backdrop.draw(f, menu.Veil)
 	j.finder.Draw()
 }
 
 // stopBrowsing does not wait, since a broker may be slow to say goodbye.
 func (a *app) stopBrowsing() {
-	if j, browsing := a.screen.(*join); browsing {
+	if j, browsing := a.screen.(*joinScreen); browsing {
 		a.closing.Go(j.browser.Close)
 	}
 }

@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 )
 
 func (l *lobby) updateGo(box image.Rectangle) {

@@ -4,10 +4,10 @@ import (
 	"image"
 	"strings"
 
-	"altair/game/night"
+	"altair/game/history"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/menu"
 )
 
@@ -80,9 +80,9 @@ func (l *lobby) aboutMoving(id world.SeatID) string {
 	seat := &l.world().Seats[id]
 	other := (seat.Team + 1) % sides
 	if l.isFull(other) {
-		return night.TeamName(other) + " is full."
+		return history.TeamName(other) + " is full."
 	}
-	return "Move " + seat.Name.String() + " to " + night.TeamName(other) + "."
+	return "Move " + seat.Name.String() + " to " + history.TeamName(other) + "."
 }
 
 // drawTeams shows the free places in the order in which newcomers would take them.
@@ -112,7 +112,7 @@ func (l *lobby) drawTeams(c *canvas.Canvas) {
 
 func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
 	const letterHeight = 11
-	ink, name := c.Palette.Team(int(team)), strings.ToUpper(night.TeamName(team))
+	ink, name := c.Palette.Team(int(team)), strings.ToUpper(history.TeamName(team))
 	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.45), ink)
 	box = canvas.Centred(box, box.Dx(), len(name)*letterHeight)
 	for _, letter := range name {

@@ -5,7 +5,7 @@ import (
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/gametype"
+	"altair/ui/internal/screen/gametype"
 	"altair/ui/internal/widget"
 )
 

@@ -4,7 +4,7 @@ import (
 	"altair/game/world"
 	"altair/net/live"
 	"altair/render"
-	"altair/ui/internal/cue"
+	"altair/render/sound/cue"
 	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 )

@@ -5,7 +5,7 @@ import (
 
 	"altair/net/probe"
 	"altair/ui/internal/home"
-	"altair/ui/internal/options"
+	"altair/ui/internal/screen/options"
 )
 
 // testNetwork opens the settings at the Network tab, with its test under way.

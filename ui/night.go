@@ -6,11 +6,11 @@ import (
 	"time"
 
 	"altair/data"
-	"altair/game/night"
+	"altair/game/history"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/recap"
+	"altair/ui/internal/screen/recap"
 )
 
 func (a *app) desk(rules *data.Rules) recap.Desk {
@@ -60,11 +60,11 @@ func (a *app) drawTonight(c *canvas.Canvas, box image.Rectangle) {
 }
 
 // night is the session's runs, as the player last saw them.
-func (v *visit) night() night.Night {
+func (v *visit) night() history.Night {
 	if !v.seated {
-		return night.Night{}
+		return history.Night{}
 	}
-	var sitting night.Sitting
+	var sitting history.Sitting
 	w := v.view.Confirmed
 	sitting.Take(v.status.Session, w, w.Seats[v.seat].Key, time.Now().Unix())
 	return sitting.Night()

@@ -7,7 +7,7 @@ import (
 
 	"altair/game/world"
 	"altair/ui/internal/home"
-	"altair/ui/internal/recap"
+	"altair/ui/internal/screen/recap"
 )
 
 func TestAnImportBringsItsNameToTheTitle(t *testing.T) {

@@ -4,8 +4,8 @@ import (
 	"altair/data/fixed"
 	"altair/game/profile"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )

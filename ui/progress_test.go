@@ -7,7 +7,7 @@ import (
 	"altair/data"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/ui/internal/cue"
+	"altair/render/sound/cue"
 )
 
 func TestEditedRulesChangeNoPrice(t *testing.T) {

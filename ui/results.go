@@ -5,9 +5,9 @@ import (
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/gametype"
 	"altair/ui/internal/input"
-	"altair/ui/internal/summary"
+	"altair/ui/internal/screen/gametype"
+	"altair/ui/internal/screen/summary"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )

@@ -5,7 +5,7 @@ import (
 
 	"altair/game/world"
 	"altair/ui/internal/home"
-	"altair/ui/internal/options"
+	"altair/ui/internal/screen/options"
 )
 
 // changeSettings applies a change at once, and has it saved.

@@ -8,7 +8,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/shop"
+	"altair/ui/internal/screen/shop"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )

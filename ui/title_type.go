@@ -5,7 +5,7 @@ import (
 
 	"altair/game/world"
 	"altair/net/live"
-	"altair/ui/internal/gametype"
+	"altair/ui/internal/screen/gametype"
 )
 
 // chooseType lets a player alone set up any game type, and begins it with no network.

@@ -6,8 +6,8 @@ import (
 	"altair/game/world"
 	"altair/net/live"
 	"altair/render"
-	"altair/ui/internal/cue"
-	"altair/ui/internal/party"
+	"altair/render/sound/cue"
+	"altair/ui/internal/screen/party"
 	"altair/ui/internal/widget"
 )
 

@@ -4,8 +4,8 @@ import (
 	"altair/net/voice"
 	"altair/render/sound/mic"
 	"altair/ui/internal/home"
-	"altair/ui/internal/options"
-	"altair/ui/internal/party"
+	"altair/ui/internal/screen/options"
+	"altair/ui/internal/screen/party"
 )
 
 func (a *app) voiceMode() voice.Mode {

@@ -28,7 +28,7 @@ import (
 	"os"
 	"strings"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 func main() {
@@ -37,13 +37,13 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := puppet.Run(func(stage *puppet.Stage) { perform(stage, string(script)) }); err != nil {
+	if err := uidriver.Run(func(stage *uidriver.Stage) { perform(stage, string(script)) }); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func perform(stage *puppet.Stage, script string) {
-	d := driver{Game: stage.Open(puppet.Launch{Args: os.Args[1:]})}
+func perform(stage *uidriver.Stage, script string) {
+	d := driver{Game: stage.Open(uidriver.Launch{Args: os.Args[1:]})}
 	defer d.Close()
 	for step := range strings.FieldsFuncSeq(script, func(r rune) bool { return r == ';' || r == '\n' }) {
 		verb, rest, _ := strings.Cut(strings.TrimSpace(step), " ")

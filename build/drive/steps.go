@@ -11,13 +11,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 // buttonNames are in the order of the standard layout.
 var buttonNames = []string{"a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"}
 
-type driver struct{ *puppet.Game }
+type driver struct{ *uidriver.Game }
 
 func (d *driver) do(verb, rest string) error {
 	switch verb {

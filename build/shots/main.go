@@ -13,7 +13,7 @@ import (
 	"log"
 	"os"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 func main() {
@@ -27,7 +27,7 @@ func main() {
 	if err := os.MkdirAll(*folder, 0o755); err != nil {
 		log.Fatal(err)
 	}
-	err = puppet.Run(func(stage *puppet.Stage) {
+	err = uidriver.Run(func(stage *uidriver.Stage) {
 		for _, scene := range chosen {
 			scene.take(&studio{Stage: stage, folder: *folder})
 		}

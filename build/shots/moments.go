@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 	"altair/data/fixed"
 )
 
@@ -26,7 +26,7 @@ type player struct {
 }
 
 // awaitMoment plays until a status line suits, and takes the first card of any hand meanwhile.
-func (s *studio) awaitMoment(game *puppet.Game, suits func(status) bool) {
+func (s *studio) awaitMoment(game *uidriver.Game, suits func(status) bool) {
 	for {
 		game.PressKey(ebiten.KeyDigit1)
 		var now status
@@ -37,14 +37,14 @@ func (s *studio) awaitMoment(game *puppet.Game, suits func(status) bool) {
 	}
 }
 
-func (s *studio) awaitClock(game *puppet.Game, clock string) {
+func (s *studio) awaitClock(game *uidriver.Game, clock string) {
 	var due fixed.Ticks
 	s.must(due.UnmarshalText([]byte(clock)))
 	s.awaitMoment(game, func(now status) bool { return now.Clock >= float64(due/fixed.Second) })
 }
 
 // awaitFight plays until a crowd hurts the hero or falls in numbers, or an opponent is close by.
-func (s *studio) awaitFight(game *puppet.Game) {
+func (s *studio) awaitFight(game *uidriver.Game) {
 	const crowd, heap, closeBy = 14, 3, 200
 	var hp, enemies int
 	s.awaitMoment(game, func(now status) bool {
@@ -58,7 +58,7 @@ func (s *studio) awaitFight(game *puppet.Game) {
 }
 
 // gatherGems walks in a widening square, until a hand of cards is dealt.
-func gatherGems(game *puppet.Game) {
+func gatherGems(game *uidriver.Game) {
 	const longestWalk = 40
 	ways := []ebiten.Key{ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyW}
 	for side := range longestWalk {

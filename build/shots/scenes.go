@@ -8,7 +8,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 // scene is one launch of the game, and the pictures taken of it.
@@ -45,7 +45,7 @@ func chooseScenes(names []string) (chosen []scene, err error) {
 
 func (s *studio) menus() {
 	// The settings are pictured as a new player finds them.
-	game := s.Open(puppet.Launch{Args: []string{"--lan", "--name", "Ann", "--class", "knight"}, Size: stillSize})
+	game := s.Open(uidriver.Launch{Args: []string{"--lan", "--name", "Ann", "--class", "knight"}, Size: stillSize})
 	defer game.Close()
 	s.still(game, "title")
 
@@ -132,7 +132,7 @@ func (s *studio) results() {
 
 // clip has the hero stand its ground, since a GIF of a scrolling view is several times the size.
 func (s *studio) clip() {
-	s.film("fight", func() *puppet.Game {
+	s.film("fight", func() *uidriver.Game {
 		game := s.fight(clipSize, "10:00", "--class", "arcanist", "--seed", "1")
 		game.HoldKey(ebiten.KeyD) // to where the boss comes
 		s.awaitClock(game, "10:02")
@@ -143,7 +143,7 @@ func (s *studio) clip() {
 }
 
 // fight begins a practice run at a time on the clock.
-func (s *studio) fight(size image.Point, at string, args ...string) *puppet.Game {
+func (s *studio) fight(size image.Point, at string, args ...string) *uidriver.Game {
 	game := s.open(size, append([]string{"play", "--name", "Ann", "--at", at, "--invulnerable", "--bots", "--status", "100ms"}, args...)...)
 	game.AwaitScreen("run")
 	return game

@@ -12,7 +12,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 var stillSize, clipSize = image.Pt(1280, 720), image.Pt(640, 360)
@@ -30,15 +30,15 @@ screen_shake = false
 
 // studio takes pictures, and saves them in a folder.
 type studio struct {
-	*puppet.Stage
+	*uidriver.Stage
 	folder string
 }
 
-func (s *studio) open(size image.Point, args ...string) *puppet.Game {
-	return s.Open(puppet.Launch{Args: args, Size: size, Settings: settings})
+func (s *studio) open(size image.Point, args ...string) *uidriver.Game {
+	return s.Open(uidriver.Launch{Args: args, Size: size, Settings: settings})
 }
 
-func (s *studio) still(game *puppet.Game, name string) {
+func (s *studio) still(game *uidriver.Game, name string) {
 	var file bytes.Buffer
 	frame, encoder := game.Still(), png.Encoder{CompressionLevel: png.BestCompression}
 	s.must(encoder.Encode(&file, newPalette(256, frame).reduce(frame)))
@@ -46,7 +46,7 @@ func (s *studio) still(game *puppet.Game, name string) {
 }
 
 // film tries again if a busy machine spoils a take, and keeps the most even one.
-func (s *studio) film(name string, setUp func() *puppet.Game) {
+func (s *studio) film(name string, setUp func() *uidriver.Game) {
 	const mostTakes = 3
 	var best []*image.RGBA
 	leastLate := time.Duration(math.MaxInt64)
@@ -76,7 +76,7 @@ func (s *studio) must(err error) {
 	}
 }
 
-func choose(game *puppet.Game, label string) {
+func choose(game *uidriver.Game, label string) {
 	game.Seek(label, func() { game.PressKey(ebiten.KeyArrowDown) })
 	game.PressKey(ebiten.KeyEnter)
 }

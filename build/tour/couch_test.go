@@ -5,7 +5,7 @@ package tour
 import (
 	"testing"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 // secondPad is a guest's, in a game whose first pad may be the tourist's.
@@ -54,7 +54,7 @@ func (t *tourist) pickType(name string) {
 
 func TestACouchAndAGuestPlayThreeGameTypesInOneLobby(t *testing.T) {
 	t.Parallel()
-	atKeyboard := func(game *puppet.Game) *tourist {
+	atKeyboard := func(game *uidriver.Game) *tourist {
 		game.AwaitScreen("lobby")
 		return &tourist{T: t, hands: keyboard{game}, game: game, seen: map[string]bool{}}
 	}

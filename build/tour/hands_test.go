@@ -7,7 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 // control is one wish, on either device. These are written out, and not taken from the game's
@@ -43,7 +43,7 @@ type hands interface {
 	submit(text string)
 }
 
-type keyboard struct{ *puppet.Game }
+type keyboard struct{ *uidriver.Game }
 
 func (k keyboard) hold(c control)    { k.HoldKey(c.key) }
 func (k keyboard) release(c control) { k.ReleaseKey(c.key) }
@@ -59,7 +59,7 @@ func (k keyboard) submit(text string) {
 	k.PressKey(accept.key)
 }
 
-type gamepad struct{ *puppet.Game }
+type gamepad struct{ *uidriver.Game }
 
 func (p gamepad) hold(c control)    { p.HoldButton(c.button) }
 func (p gamepad) release(c control) { p.ReleaseButton(c.button) }

@@ -16,17 +16,17 @@ import (
 	"regexp"
 	"testing"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
-var stage *puppet.Stage
+var stage *uidriver.Stage
 
 func TestMain(m *testing.M) {
 	// The tour turns voice chat on, which must not open a real microphone.
 	if err := os.Setenv("PULSE_SERVER", "unix:"+os.DevNull); err != nil {
 		log.Fatal(err)
 	}
-	if err := puppet.Run(func(s *puppet.Stage) { stage = s; m.Run() }); err != nil {
+	if err := uidriver.Run(func(s *uidriver.Stage) { stage = s; m.Run() }); err != nil {
 		log.Fatal(err)
 	}
 }
@@ -48,17 +48,17 @@ var stops = []func(*tourist){
 }
 
 func TestEveryScreenByKeyboard(t *testing.T) {
-	tour(t, func(game *puppet.Game) hands { return keyboard{game} })
+	tour(t, func(game *uidriver.Game) hands { return keyboard{game} })
 }
 
 func TestEveryScreenByGamepad(t *testing.T) {
-	tour(t, func(game *puppet.Game) hands {
+	tour(t, func(game *uidriver.Game) hands {
 		game.PlugPad()
 		return gamepad{game}
 	})
 }
 
-func tour(t *testing.T, takeUp func(*puppet.Game) hands) {
+func tour(t *testing.T, takeUp func(*uidriver.Game) hands) {
 	t.Parallel()
 	game := open(t, "--lan", "--class", "knight", "--status", "100ms", "--rules", "testdata/one-card")
 	visitor := &tourist{T: t, game: game, hands: takeUp(game), seen: map[string]bool{}}
@@ -78,8 +78,8 @@ func tour(t *testing.T, takeUp func(*puppet.Game) hands) {
 }
 
 // open runs a copy of the game until the test ends.
-func open(t *testing.T, args ...string) *puppet.Game {
-	game := stage.Open(puppet.Launch{Args: args, Profile: veteran(), Size: image.Pt(640, 360), Fatal: func(err error) { t.Fatal(err) }})
+func open(t *testing.T, args ...string) *uidriver.Game {
+	game := stage.Open(uidriver.Launch{Args: args, Profile: veteran(), Size: image.Pt(640, 360), Fatal: func(err error) { t.Fatal(err) }})
 	t.Cleanup(game.Close)
 	return game
 }

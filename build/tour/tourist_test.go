@@ -7,14 +7,14 @@ import (
 	"strconv"
 	"testing"
 
-	"altair/build/internal/puppet"
+	"altair/build/internal/uidriver"
 )
 
 // tourist is a player with one device.
 type tourist struct {
 	*testing.T
 	hands
-	game *puppet.Game
+	game *uidriver.Game
 	seen map[string]bool
 }
 

@@ -3,13 +3,13 @@ package bot
 import (
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 )
 
 // chooseDuel is the goal of a bot with aimed arms: a pickup on its way, the target, a pickup farther
 // off, or somewhere to look.
 func (s *sight) chooseDuel() goal {
-	const onItsWay, worthAWalk = 3 * floor.Tile, 11 * floor.Tile
+	const onItsWay, worthAWalk = 3 * tilemap.Tile, 11 * tilemap.Tile
 	spot, walk := s.bestSpot()
 	switch pressed := s.target.hero != nil || len(s.threats) > 0; {
 	case spot != nil && (walk < onItsWay || !pressed && walk < worthAWalk):
@@ -24,7 +24,7 @@ func (s *sight) chooseDuel() goal {
 }
 
 // bestSpot is the nearest weapon or orb in view that the hero has a use for, and no friend is nearer to.
-func (s *sight) bestSpot() (best *floor.Spot, walk fixed.Num) {
+func (s *sight) bestSpot() (best *tilemap.Spot, walk fixed.Num) {
 	w := s.w
 	for i := range w.Floor().Spots {
 		spot := &w.Floor().Spots[i]
@@ -40,7 +40,7 @@ func (s *sight) bestSpot() (best *floor.Spot, walk fixed.Num) {
 
 // engage strafes round the target, at the range that the weapon wants, or backs off from a lost fight.
 func (s *sight) engage() goal {
-	const slack, stride = floor.Tile, 3 * floor.Tile
+	const slack, stride = tilemap.Tile, 3 * tilemap.Tile
 	at := s.targetAfter(reaction)
 	toward := at.Sub(s.from).Resize(stride)
 	beyond := at.Sub(s.from).Len() - rangeFor(s.armIn(data.ShootSlot))
@@ -70,7 +70,7 @@ func (s *sight) engage() goal {
 
 // rangeFor is how far from its target a weapon does best.
 func rangeFor(arm *data.Arm) fixed.Num {
-	const usual = 5 * floor.Tile
+	const usual = 5 * tilemap.Tile
 	switch {
 	case arm == nil:
 		return usual

@@ -2,14 +2,14 @@ package bot
 
 import (
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/world"
 )
 
 // chooseGuard is the goal of a bot with a crystal to keep: whatever is about to reach it, loot that
 // is not far from it, the enemies on their way, or a round of it.
 func (s *sight) chooseGuard(loot *world.Pickup) goal {
-	const alarm, leash, round = 3 * floor.Tile, 8 * floor.Tile, 2 * floor.Tile
+	const alarm, leash, round = 3 * tilemap.Tile, 8 * tilemap.Tile, 2 * tilemap.Tile
 	crystal, raider := s.w.Floor().Crystals[0], s.raider.Enemy
 	switch {
 	case raider != nil && raider.Pos.Near(crystal, alarm):

@@ -2,7 +2,7 @@ package bot
 
 import (
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/world"
 )
 
@@ -19,7 +19,7 @@ type errand struct {
 // It sees each errand through, or it would dither where the way to one leads nearer to another.
 func (s *sight) search() goal {
 	s.errand.left -= thinkEvery
-	switch over := s.errand.left <= 0 || s.errand.pos.Near(s.from, floor.Tile); {
+	switch over := s.errand.left <= 0 || s.errand.pos.Near(s.from, tilemap.Tile); {
 	case s.nearest.Enemy != nil && (over || s.errand.guess):
 		s.errand = errand{pos: s.nearest.Pos, left: patience / 2}
 	case over:
@@ -30,7 +30,7 @@ func (s *sight) search() goal {
 
 // somewhere is a friend who is far off, or a place that others come to: a start or a pickup.
 func (s *sight) somewhere() fixed.Vec {
-	const apart = 6 * floor.Tile
+	const apart = 6 * tilemap.Tile
 	if friend := s.companion(); friend != nil && !friend.Pos.Near(s.from, apart) {
 		return friend.Pos
 	}

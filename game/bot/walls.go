@@ -2,7 +2,7 @@ package bot
 
 import (
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 )
 
 // walk is where a step from the bot's place would end.
@@ -19,12 +19,12 @@ func (s *sight) lookAhead() int32 {
 	if s.w.Floor() == nil {
 		return 2 * glance
 	}
-	return int32(min(max(floor.Tile/max(s.stride, 1), fixed.Num(thinkEvery)), 2*glance))
+	return int32(min(max(tilemap.Tile/max(s.stride, 1), fixed.Num(thinkEvery)), 2*glance))
 }
 
 // roundWalls turns a goal behind a wall into the place that the way to it will have led to.
 func (s *sight) roundWalls(g goal) goal {
-	const nearEnough = floor.Tile / 5
+	const nearEnough = tilemap.Tile / 5
 	w := s.w
 	if w.Way(s.from, g.pos) == g.pos || g.pos.Near(s.from, g.room) && w.InSight(s.from, g.pos) {
 		return g

@@ -3,14 +3,14 @@ package world
 import (
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 )
 
 // Contest is the part of a run that only the game types other than Survival use.
 type Contest struct {
 	WarmUpLeft fixed.Ticks
-	Scores     [data.MaxSeats]int32        // by team
-	Spots      [floor.MaxSpots]fixed.Ticks // until each of the floor's weapons and orbs is back
+	Scores     [data.MaxSeats]int32          // by team
+	Spots      [tilemap.MaxSpots]fixed.Ticks // until each of the floor's weapons and orbs is back
 	Wave       Wave
 	Crystal    fixed.Num   // its HP
 	Unopposed  fixed.Ticks // for how long only one team has been left to fight
@@ -63,7 +63,7 @@ func (w *World) Winner() (team uint8, won bool) {
 }
 
 // SpotInUse reports whether the game type puts anything on one of the floor's spots.
-func (w *World) SpotInUse(spot *floor.Spot) bool {
+func (w *World) SpotInUse(spot *tilemap.Spot) bool {
 	if spot.IsOrb {
 		return w.Mode().Waves.OrbReturns > 0
 	}
@@ -74,6 +74,6 @@ func (w *World) SpotInUse(spot *floor.Spot) bool {
 func (w *World) SpotReady(i int) bool { return w.Run.Spots[i] == 0 && w.SpotInUse(&w.Floor().Spots[i]) }
 
 // WeaponAt is the weapon of a spot that holds no orb.
-func (w *World) WeaponAt(spot *floor.Spot) data.ArmID {
+func (w *World) WeaponAt(spot *tilemap.Spot) data.ArmID {
 	return w.Rules.Maps[w.Run.Map].Weapons[spot.Weapon].ID
 }

@@ -2,11 +2,11 @@ package world
 
 import (
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 )
 
 // Floor is the run's walls, or nil on open land.
-func (w *World) Floor() *floor.Floor { return w.Rules.Maps[w.Run.Map].Floor }
+func (w *World) Floor() *tilemap.Floor { return w.Rules.Maps[w.Run.Map].Floor }
 
 // Move is where a body ends up after a step. Every body moves through it, so it is the one place
 // that knows what is solid.
@@ -35,9 +35,9 @@ func (w *World) Way(from, goal fixed.Vec) fixed.Vec {
 }
 
 // Trace is where a line ends: at its end, the first wall, or the edge of open land.
-func (w *World) Trace(from, to fixed.Vec) floor.Hit {
+func (w *World) Trace(from, to fixed.Vec) tilemap.Hit {
 	if w.Floor() == nil {
-		return floor.Hit{Pos: w.Settle(to)}
+		return tilemap.Hit{Pos: w.Settle(to)}
 	}
 	return w.Floor().Trace(from, to)
 }

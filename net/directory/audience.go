@@ -8,10 +8,10 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"altair/net/directory/internal/channel"
-	"altair/net/directory/internal/lottery"
 	"altair/net/directory/internal/notice"
-	"altair/net/directory/internal/way"
+	"altair/net/directory/internal/reservoir"
+	"altair/net/directory/internal/topics"
+	"altair/net/directory/internal/transport"
 )
 
 // author signs one listing's notices, with a key that says nothing of the player.
@@ -34,9 +34,9 @@ func (a *author) sign(n notice.Notice, topic string) []byte {
 
 // audience is those who may hear a host on one channel. Only hear and the flag are for other goroutines.
 type audience struct {
-	channel channel.Channel
+	channel topics.Channel
 	always  bool // it is taken to be watching, whether it asks or not
-	asks    *lottery.Drum[notice.Ask]
+	asks    *reservoir.Drum[notice.Ask]
 	ration  *rate.Limiter
 	missed  atomic.Bool // a way has come up, which the last notice did not take
 
@@ -46,9 +46,9 @@ type audience struct {
 	pass        notice.Pass
 }
 
-func newAudience(c channel.Channel) *audience {
+func newAudience(c topics.Channel) *audience {
 	return &audience{
-		channel: c, asks: lottery.New[notice.Ask](notice.MaxEchoes), ration: rate.NewLimiter(sendsPerSecond, sendBurst),
+		channel: c, asks: reservoir.New[notice.Ask](notice.MaxEchoes), ration: rate.NewLimiter(sendsPerSecond, sendBurst),
 	}
 }
 
@@ -62,7 +62,7 @@ func (a *audience) hear(sealed []byte, wake func()) bool {
 }
 
 // tell sends a notice if one is due. Nobody is sent beats and changes who has not asked of late.
-func (a *audience) tell(lobby Lobby, by *author, over way.Way) {
+func (a *audience) tell(lobby Lobby, by *author, over transport.Way) {
 	if a.ration.Tokens() < 1 {
 		return
 	}
@@ -85,7 +85,7 @@ func (a *audience) tell(lobby Lobby, by *author, over way.Way) {
 }
 
 // dismiss says that the lobby has closed, and reports whether there was anyone to tell.
-func (a *audience) dismiss(by *author, over way.Way) bool {
+func (a *audience) dismiss(by *author, over transport.Way) bool {
 	if a.told.IsZero() {
 		return false
 	}
@@ -93,7 +93,7 @@ func (a *audience) dismiss(by *author, over way.Way) bool {
 	return true
 }
 
-func (a *audience) post(n notice.Notice, by *author, over way.Way) {
+func (a *audience) post(n notice.Notice, by *author, over transport.Way) {
 	n.Pass, a.pass = a.pass, notice.NewPass()
 	n.NextPass = a.pass.Hash()
 	topic := a.channel.Notices

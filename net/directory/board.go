@@ -10,10 +10,10 @@ import (
 	"golang.org/x/time/rate"
 
 	"altair/game/world"
-	"altair/net/directory/internal/channel"
-	"altair/net/directory/internal/lottery"
 	"altair/net/directory/internal/notice"
-	"altair/net/directory/internal/way"
+	"altair/net/directory/internal/reservoir"
+	"altair/net/directory/internal/topics"
+	"altair/net/directory/internal/transport"
 )
 
 // askLife is how long an echo of an ask proves that a host is alive.
@@ -25,12 +25,12 @@ var places = map[Source]int{LAN: 32, Friend: 4, Public: 128}
 // board is what a browser has heard on one channel. Each has its own room and rations, so a flood
 // on one costs the others nothing.
 type board struct {
-	channel channel.Channel
+	channel topics.Channel
 	source  Source
 	friend  world.Key
-	waiting *lottery.Drum[string] // notices whose signatures are still to be checked
-	rumours *lottery.Drum[ID]     // hosts that were heard, but not in answer to an ask
-	curious atomic.Bool           // there may be a host that has not been asked
+	waiting *reservoir.Drum[string] // notices whose signatures are still to be checked
+	rumours *reservoir.Drum[ID]     // hosts that were heard, but not in answer to an ask
+	curious atomic.Bool             // there may be a host that has not been asked
 
 	mu        sync.Mutex
 	asks      map[notice.Ask]time.Time
@@ -39,10 +39,10 @@ type board struct {
 	entries   entries
 }
 
-func newBoard(c channel.Channel, source Source, friend world.Key) *board {
+func newBoard(c topics.Channel, source Source, friend world.Key) *board {
 	return &board{
 		channel: c, source: source, friend: friend,
-		waiting: lottery.New[string](places[source]), rumours: lottery.New[ID](places[source]),
+		waiting: reservoir.New[string](places[source]), rumours: reservoir.New[ID](places[source]),
 		entries: newEntries(places[source]),
 		asks:    map[notice.Ask]time.Time{}, askRation: rate.NewLimiter(sendsPerSecond, sendBurst),
 	}
@@ -103,13 +103,13 @@ func (b *board) check(message []byte, came time.Time) {
 
 // round checks the notices that won a turn, forgets what has lapsed, asks if need be, and returns
 // what is listed.
-func (b *board) round(over way.Way) (listings []Listing) {
+func (b *board) round(over transport.Way) (listings []Listing) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	for _, winner := range b.waiting.Draw() {
 		b.check([]byte(winner.Entry), winner.At)
 	}
-	if slices.ContainsFunc(b.rumours.Draw(), func(r lottery.Winner[ID]) bool { return b.entries.byID[r.Entry] == nil }) {
+	if slices.ContainsFunc(b.rumours.Draw(), func(r reservoir.Winner[ID]) bool { return b.entries.byID[r.Entry] == nil }) {
 		b.curious.Store(true)
 	}
 	maps.DeleteFunc(b.asks, func(_ notice.Ask, at time.Time) bool { return time.Since(at) > askLife })

@@ -8,8 +8,8 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/directory/internal/channel"
-	"altair/net/directory/internal/way"
+	"altair/net/directory/internal/topics"
+	"altair/net/directory/internal/transport"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 // Browser keeps a list of the games that may be joined. Its methods are safe from any goroutine.
 type Browser struct {
 	config  Config
-	machine way.Machine
+	machine transport.Machine
 	latest  atomic.Pointer[findings]
 	stop    context.CancelFunc
 	worker  sync.WaitGroup
@@ -33,9 +33,9 @@ type findings struct {
 }
 
 // Open starts to look, and waits for nothing.
-func Open(config Config) *Browser { return open(config, way.Real()) }
+func Open(config Config) *Browser { return open(config, transport.Real()) }
 
-func open(config Config, machine way.Machine) *Browser {
+func open(config Config, machine transport.Machine) *Browser {
 	ctx, stop := context.WithCancel(context.Background())
 	b := &Browser{config: config, machine: machine, stop: stop}
 	b.latest.Store(&findings{status: Status{Searching: true}})
@@ -58,7 +58,7 @@ func (b *Browser) Close() {
 
 // watch is some boards and the way that feeds them.
 type watch struct {
-	way    way.Way
+	way    transport.Way
 	boards []*board
 }
 
@@ -70,7 +70,7 @@ func (w watch) round() (listings []Listing) {
 }
 
 func (b *Browser) run(ctx context.Context) {
-	everyone := []*board{newBoard(channel.Public(), Public, world.Key{})}
+	everyone := []*board{newBoard(topics.Public(), Public, world.Key{})}
 	brokers := b.subscribe(everyone)
 	friends := b.config.friends()
 	watches := []watch{b.watchFriends(friends, nil), {brokers, everyone}}
@@ -103,14 +103,14 @@ func (b *Browser) run(ctx context.Context) {
 }
 
 func (b *Browser) watchLAN() watch {
-	lan := newBoard(channel.LAN(), LAN, world.Key{})
+	lan := newBoard(topics.LAN(), LAN, world.Key{})
 	return watch{b.machine.LookOnLAN(func() { lan.curious.Store(true) }, lan.hear), []*board{lan}}
 }
 
 // watchFriends keeps the earlier boards of those who are still friends.
 func (b *Browser) watchFriends(friends []world.Key, earlier []*board) watch {
 	var boards []*board
-	for friend, c := range b.config.channels(friends, channel.From) {
+	for friend, c := range b.config.channels(friends, topics.From) {
 		if i := slices.IndexFunc(earlier, func(kept *board) bool { return kept.friend == friend }); i >= 0 {
 			boards = append(boards, earlier[i])
 		} else {
@@ -120,7 +120,7 @@ func (b *Browser) watchFriends(friends []world.Key, earlier []*board) watch {
 	return watch{b.subscribe(boards), boards}
 }
 
-func (b *Browser) subscribe(boards []*board) *way.Brokers {
+func (b *Browser) subscribe(boards []*board) *transport.Brokers {
 	routes := map[string]func([]byte){}
 	for _, board := range boards {
 		routes[board.channel.Notices] = func(message []byte) { board.hear(message) }
@@ -130,7 +130,7 @@ func (b *Browser) subscribe(boards []*board) *way.Brokers {
 			board.curious.Store(true)
 		}
 	}
-	return b.machine.Subscribe(way.Subscription{
+	return b.machine.Subscribe(transport.Subscription{
 		URLs: b.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: browserBytesPerSecond, PingAfter: browserPingAfter,
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/directory/internal/channel"
+	"altair/net/directory/internal/topics"
 )
 
 // MaxFriends is how many of Config.Friends count.
@@ -46,9 +46,9 @@ func (c Config) friends() []world.Key {
 
 // channels has one for each friend whose key could be a player's.
 func (c Config) channels(
-	friends []world.Key, derive func(ed25519.PrivateKey, ed25519.PublicKey) (channel.Channel, error),
-) map[world.Key]channel.Channel {
-	channels := map[world.Key]channel.Channel{}
+	friends []world.Key, derive func(ed25519.PrivateKey, ed25519.PublicKey) (topics.Channel, error),
+) map[world.Key]topics.Channel {
+	channels := map[world.Key]topics.Channel{}
 	for _, friend := range friends {
 		if derived, err := derive(c.Identity, friend[:]); err != nil {
 			slog.Warn("a friend is passed over", "error", err)

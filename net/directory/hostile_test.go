@@ -10,12 +10,12 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/directory/internal/channel"
 	"altair/net/directory/internal/notice"
+	"altair/net/directory/internal/topics"
 	"altair/net/internal/fakenet"
 )
 
-var public = channel.Public()
+var public = topics.Public()
 
 // lastAsk is the newest that a broker has carried in public.
 func (w *town) lastAsk() notice.Ask {

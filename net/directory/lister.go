@@ -7,8 +7,8 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/directory/internal/channel"
-	"altair/net/directory/internal/way"
+	"altair/net/directory/internal/topics"
+	"altair/net/directory/internal/transport"
 	"altair/net/invite"
 )
 
@@ -42,7 +42,7 @@ func (h *Hosted) forLAN() Lobby {
 // holds sockets only where it has something to show.
 type Lister struct {
 	config  Config
-	machine way.Machine
+	machine transport.Machine
 	author  *author
 	asked   chan struct{}
 	stop    context.CancelFunc
@@ -54,14 +54,14 @@ type Lister struct {
 
 // stand is some audiences and the way to them. The zero stand is shut.
 type stand struct {
-	way       way.Way
+	way       transport.Way
 	audiences map[world.Key]*audience // by friend, or under the zero key for everyone
 }
 
 // List calls look a few times a second until Close.
-func List(config Config, look Look) *Lister { return list(config, look, way.Real()) }
+func List(config Config, look Look) *Lister { return list(config, look, transport.Real()) }
 
-func list(config Config, look Look, machine way.Machine) *Lister {
+func list(config Config, look Look, machine transport.Machine) *Lister {
 	ctx, stop := context.WithCancel(context.Background())
 	l := &Lister{config: config, machine: machine, author: newAuthor(), asked: make(chan struct{}, 1), stop: stop}
 	l.workers.Go(func() { l.run(ctx, look) })
@@ -150,20 +150,20 @@ func (l *Lister) shut(s *stand, staying []world.Key) {
 }
 
 func (l *Lister) openLAN() stand {
-	a := newAudience(channel.LAN())
+	a := newAudience(topics.LAN())
 	hear := func(message []byte) bool { return a.hear(message, l.wake) }
 	return stand{l.machine.ShowOnLAN(hear), map[world.Key]*audience{{}: a}}
 }
 
 func (l *Lister) openPublic() stand {
-	a := newAudience(channel.Public())
+	a := newAudience(topics.Public())
 	a.always = true // or every browser would have to keep asking every host
 	return l.subscribe(map[world.Key]*audience{{}: a})
 }
 
 func (l *Lister) openFriendly() stand {
 	audiences := map[world.Key]*audience{}
-	for friend, c := range l.config.channels(l.friends, channel.To) {
+	for friend, c := range l.config.channels(l.friends, topics.To) {
 		audiences[friend] = newAudience(c)
 	}
 	return l.subscribe(audiences)
@@ -180,7 +180,7 @@ func (l *Lister) subscribe(audiences map[world.Key]*audience) stand {
 		}
 		l.wake()
 	}
-	return stand{l.machine.Subscribe(way.Subscription{
+	return stand{l.machine.Subscribe(transport.Subscription{
 		URLs: l.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: hostBytesPerSecond,
 	}), audiences}
 }

@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"altair/game/world"
-	"altair/net/directory/internal/way"
+	"altair/net/directory/internal/transport"
 	"altair/net/internal/fakenet"
 	"altair/net/invite"
 	"altair/net/link"
@@ -125,8 +125,8 @@ func (p *person) browse() *Browser {
 	return browser
 }
 
-func (p *person) machine() way.Machine {
-	return way.Machine{
+func (p *person) machine() transport.Machine {
+	return transport.Machine{
 		Dial: func(ctx context.Context, network, address string) (net.Conn, error) {
 			conn, err := p.streams.Dial(ctx, network, address)
 			return cable{conn, p}, err
@@ -135,7 +135,7 @@ func (p *person) machine() way.Machine {
 			port := int(p.ports.Add(1))
 			return socket{p.streams.Listen(fmt.Sprint("lan:", port)), p, port}, nil
 		},
-		Beacon: func(port int, found func(string)) way.Beacon { return beacon{p, port, found} },
+		Beacon: func(port int, found func(string)) transport.Beacon { return beacon{p, port, found} },
 	}
 }
 

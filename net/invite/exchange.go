@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/time/rate"
 
-	"altair/net/internal/direct"
+	"altair/net/internal/tcpsignal"
 	"altair/net/link"
 )
 
@@ -37,7 +37,7 @@ type Exchange struct {
 	venue  atomic.Pointer[venue]
 	moving sync.Mutex // held to replace or end the venue
 	called netip.AddrPort
-	lines  *direct.Lines
+	lines  *tcpsignal.Lines
 
 	advert    atomic.Pointer[link.Advert] // nil unless hosting
 	gate      atomic.Pointer[link.Gate]

@@ -4,7 +4,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/lan"
+	"altair/net/internal/dnssd"
 )
 
 const (
@@ -24,7 +24,7 @@ func (m *moment) recent() bool {
 // patrol does the work that nobody asks for. A host advertises and looks for rivals; a seeker or a
 // dialler looks for hosts, and more often; a settled guest leaves the LAN alone.
 func (e *Exchange) patrol(v *venue) {
-	beacon := lan.New(v.topic, e.Port(), e.lines.Connect)
+	beacon := dnssd.New(v.topic, e.Port(), e.lines.Connect)
 	defer beacon.Rest()
 	forStrangers := requestBeacon{exchange: e, venue: v}
 	defer forStrangers.rest()
@@ -67,7 +67,7 @@ func (e *Exchange) patrol(v *venue) {
 type requestBeacon struct {
 	exchange *Exchange
 	venue    *venue
-	beacon   *lan.Beacon // nil until it is needed, since its topic is slow to work out
+	beacon   *dnssd.Beacon // nil until it is needed, since its topic is slow to work out
 }
 
 func (b *requestBeacon) sweep() {
@@ -76,7 +76,7 @@ func (b *requestBeacon) sweep() {
 		return
 	}
 	if b.beacon == nil {
-		b.beacon = lan.New(b.venue.requestSecret().topic, b.exchange.Port(), func(string) {})
+		b.beacon = dnssd.New(b.venue.requestSecret().topic, b.exchange.Port(), func(string) {})
 	}
 	b.beacon.Sweep(b.venue.ctx, true)
 }

@@ -6,7 +6,7 @@ import (
 	"net"
 	"net/netip"
 
-	"altair/net/internal/direct"
+	"altair/net/internal/tcpsignal"
 )
 
 // settleCode fills in a missing code. It returns the line to the Address, if there is one.
@@ -17,7 +17,7 @@ func (o *Options) settleCode(ctx context.Context) (net.Conn, error) {
 		}
 		return nil, nil
 	}
-	line, told, err := direct.Call(ctx, o.Dial, o.Address)
+	line, told, err := tcpsignal.Call(ctx, o.Dial, o.Address)
 	if err != nil {
 		return nil, fmt.Errorf("%w at %s: %w", ErrUnreachable, o.Address, err)
 	}
@@ -32,7 +32,7 @@ func (o *Options) settleCode(ctx context.Context) (net.Conn, error) {
 
 // openWays builds all the ways before it starts any, because what one receives is answered on all.
 func (e *Exchange) openWays(first net.Conn) {
-	e.lines = direct.New(e.open, direct.Config{
+	e.lines = tcpsignal.New(e.open, tcpsignal.Config{
 		Dial: e.options.Dial, MaxMessage: MaxSealed,
 		Greeting: e.greeting, Ready: e.catchUp, Receive: e.receiveFromLine,
 	})

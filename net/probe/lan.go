@@ -7,7 +7,7 @@ import (
 	"slices"
 	"time"
 
-	"altair/net/internal/lan"
+	"altair/net/internal/dnssd"
 )
 
 const sweepInterval = 250 * time.Millisecond
@@ -22,7 +22,7 @@ func testLAN(ctx context.Context) Finding {
 	search, found := context.WithCancel(ctx)
 	defer found()
 	topic := rand.Text()
-	host, guest := lan.New(topic, anyPort, func(string) {}), lan.New(topic, anyPort, func(string) { found() })
+	host, guest := dnssd.New(topic, anyPort, func(string) {}), dnssd.New(topic, anyPort, func(string) { found() })
 	defer host.Rest()
 	defer guest.Rest()
 	for sweeps := time.Tick(sweepInterval); search.Err() == nil; {

@@ -5,7 +5,7 @@ import (
 	"testing"
 	"time"
 
-	"altair/game/night"
+	"altair/game/history"
 	"altair/game/world"
 )
 
@@ -22,8 +22,8 @@ func (p *party) finishRun(number int) {
 	})
 }
 
-func (m *machine) night() night.Night {
-	var sitting night.Sitting
+func (m *machine) night() history.Night {
+	var sitting history.Sitting
 	sitting.Take(m.Status().Session, m.Confirmed(), m.Confirmed().Seats[m.status.Seats[0]].Key, 0)
 	return sitting.Night()
 }

@@ -7,8 +7,8 @@ import (
 
 	"altair/game/world"
 	"altair/net/live"
-	"altair/ui/cli/internal/logbook"
 	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/serverlog"
 	"altair/ui/internal/home"
 )
 
@@ -22,7 +22,7 @@ type steward struct {
 	queue    *report.Queue
 	statuses <-chan time.Time // nil for none
 
-	page    logbook.Page
+	page    serverlog.Page
 	serving bool
 	reach   reachLog
 }
@@ -63,7 +63,7 @@ func (s *steward) look() {
 		slog.Info("serving", "port", status.Port)
 	}
 	var wasPublic bool
-	s.game.Confirmed(func(w *world.World) { s.page, wasPublic = logbook.Read(w, status.Session), w.Door.WasPublic() })
+	s.game.Confirmed(func(w *world.World) { s.page, wasPublic = serverlog.Read(w, status.Session), w.Door.WasPublic() })
 	if wasPublic {
 		if err := s.saved.MarkCodePublic(); err != nil {
 			slog.Warn("start the server with --new-code next time, since this one has been public", "cause", err)

@@ -3,7 +3,7 @@ package enemy
 import (
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -55,7 +55,7 @@ func walkTo(w *world.World, e *world.Enemy, goal fixed.Vec, speed fixed.Num) fix
 func patrol(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
 	dice := w.TimelessDice(world.ForPatrol, e.ID*routePosts+world.ID(e.Post))
 	post := w.Floor().Landmark(&dice)
-	if e.Pos.Near(post, floor.Tile) {
+	if e.Pos.Near(post, tilemap.Tile) {
 		e.Post = (e.Post + 1) % routePosts
 	}
 	return walkTo(w, e, post, speed)
@@ -64,7 +64,7 @@ func patrol(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
 // besiege walks to the crystal, and strikes it once a second.
 func besiege(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
 	crystal := w.Floor().Crystals[0]
-	if !e.Pos.Near(crystal, floor.Tile/2+w.KindOf(e).Radius) {
+	if !e.Pos.Near(crystal, tilemap.Tile/2+w.KindOf(e).Radius) {
 		return walkTo(w, e, crystal, speed)
 	}
 	if rhythm(w, e).Every(fixed.Second) {

@@ -4,7 +4,7 @@ package hero
 
 import (
 	"altair/data/fixed"
-	"altair/game/internal/arms"
+	"altair/game/internal/aimedweapon"
 	"altair/game/world"
 )
 
@@ -26,7 +26,7 @@ func Move(w *world.World, frame *world.Frame) {
 			h.Vel = h.Dash
 		}
 		if h.Vel = w.Tether(h, h.Vel); dashes && w.Mode().Aimed() { // a class's own leap goes over bodies
-			arms.Dash(w, h)
+			aimedweapon.Dash(w, h)
 		} else {
 			h.Pos = w.Move(h.Pos, h.Vel)
 		}

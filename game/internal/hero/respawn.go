@@ -3,7 +3,7 @@ package hero
 import (
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -61,14 +61,14 @@ func StartFor(w *world.World, id world.SeatID) (best fixed.Vec) {
 	if w.Floor() == nil {
 		return meetingPlace(w, id, fixed.Vec{})
 	}
-	const farEnough = 14 * floor.Tile
+	const farEnough = 14 * tilemap.Tile
 	dice, most := w.Dice(world.ForStart, world.ID(id)), -data.MostFigure
 	for i, start := range w.Floor().Starts {
-		worth := min(nearestThreat(w, id, start), farEnough) + dice.Range(0, floor.Tile)
-		if w.Mode().Teams > 2 || w.Seats[id].Team == uint8(i/(floor.Starts/2)) {
+		worth := min(nearestThreat(w, id, start), farEnough) + dice.Range(0, tilemap.Tile)
+		if w.Mode().Teams > 2 || w.Seats[id].Team == uint8(i/(tilemap.Starts/2)) {
 			worth += farEnough * 2 / 3
 		}
-		if friend := w.NearestHero(w.Living()&^id.Only(), start); friend != nil && friend.Pos.Near(start, floor.Tile/2) {
+		if friend := w.NearestHero(w.Living()&^id.Only(), start); friend != nil && friend.Pos.Near(start, tilemap.Tile/2) {
 			worth -= farEnough / 2
 		}
 		if worth > most {

@@ -3,8 +3,8 @@ package fx
 import (
 	"image"
 
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // The plays of an ordinary fight.
@@ -17,18 +17,18 @@ var (
 	Heal    = Play{Draw: heal, Seconds: 0.9, Follows: true}
 )
 
-func hit(s *stage.Stage, e *Effect) { e.Sparks(s.Air, 4, 30) }
+func hit(s *layer.Stage, e *Effect) { e.Sparks(s.Air, 4, 30) }
 
-func death(s *stage.Stage, e *Effect) {
+func death(s *layer.Stage, e *Effect) {
 	e.Smoke(s, 3, 12, paint.Dust.Fade(0.7))
 	e.Shatter(s, 3, 34)
 }
 
 // crumble is the death of one of a swarm, whose smoke would add up to a fog.
-func crumble(s *stage.Stage, e *Effect) { e.Shatter(s, 2, 30) }
+func crumble(s *layer.Stage, e *Effect) { e.Shatter(s, 2, 30) }
 
 // Shatter cuts the effect's sprite into so many pieces each way, and throws them.
-func (e *Effect) Shatter(s *stage.Stage, cuts int, distance float64) {
+func (e *Effect) Shatter(s *layer.Stage, cuts int, distance float64) {
 	ink := e.Sprite.Ink
 	size := ink.Size().Div(cuts)
 	for i := range cuts * cuts {
@@ -44,14 +44,14 @@ func (e *Effect) Shatter(s *stage.Stage, cuts int, distance float64) {
 	}
 }
 
-func hurt(s *stage.Stage, e *Effect) {
+func hurt(s *layer.Stage, e *Effect) {
 	e.Sparks(s.Danger, 9, 50)
 	s.Flare(e.Pos, 200, e.Color, 0.6*e.Left())
 }
 
-func glitter(s *stage.Stage, e *Effect) { e.Twinkles(s, 2, 24, 20) }
+func glitter(s *layer.Stage, e *Effect) { e.Twinkles(s, 2, 24, 20) }
 
-func heal(s *stage.Stage, e *Effect) {
+func heal(s *layer.Stage, e *Effect) {
 	e.Twinkles(s, 9, 30, 45)
 	s.Air.Glow(e.Pos, 55, e.Color.Shine(0.4*e.Left()))
 }

@@ -1,8 +1,8 @@
 package fx
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // The plays of a contest's prizes and turns.
@@ -13,7 +13,7 @@ var (
 	Breach   = Play{Draw: breach, Seconds: 1.6, Shake: 4}
 )
 
-func orbBurst(s *stage.Stage, e *Effect) {
+func orbBurst(s *layer.Stage, e *Effect) {
 	const rays = 8
 	for i := range rays {
 		heading, color := float64(i)/rays*paint.Turn, e.Color.Mix(paint.White, 0.6).Fade(2*e.Left())
@@ -26,17 +26,17 @@ func orbBurst(s *stage.Stage, e *Effect) {
 }
 
 // chip knocks splinters off the crystal.
-func chip(s *stage.Stage, e *Effect) {
+func chip(s *layer.Stage, e *Effect) {
 	splinters := *e
 	splinters.Pos = e.Pos.Up(24)
 	splinters.Sparks(s.Danger, 10, 70)
 	s.Danger.Ring(paint.Circle(e.Pos, 36+30*paint.EaseOut(e.Age)), 3, paint.Blood.Fade(e.Left()))
 }
 
-func signal(s *stage.Stage, e *Effect) { e.Shockwave(s.Air, e.Reach) }
+func signal(s *layer.Stage, e *Effect) { e.Shockwave(s.Air, e.Reach) }
 
 // breach marks a gate that a wave is about to come through.
-func breach(s *stage.Stage, e *Effect) {
+func breach(s *layer.Stage, e *Effect) {
 	Pillar(s.Danger, e.Pos, 70*(1-e.Age*e.Age), 260, e.Color.Fade(2*e.Left()))
 	e.Shockwave(s.Floor, e.Reach)
 	e.Smoke(s, 8, 50, paint.Dust.Fade(0.7))

@@ -1,8 +1,8 @@
 package fx
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // The plays of a fight between heroes, and of a fall that is not the end.
@@ -19,10 +19,10 @@ var (
 // Bubble is the radius of a shield.
 const Bubble = 31
 
-func wound(s *stage.Stage, e *Effect) { e.Sparks(s.Danger, 9, 52) }
+func wound(s *layer.Stage, e *Effect) { e.Sparks(s.Danger, 9, 52) }
 
 // shimmer lights the facets of a shield, most of all on the side that the Heading points to.
-func shimmer(s *stage.Stage, e *Effect) {
+func shimmer(s *layer.Stage, e *Effect) {
 	const facets = 8
 	for i := range facets {
 		aside := float64(i) / facets
@@ -33,7 +33,7 @@ func shimmer(s *stage.Stage, e *Effect) {
 	}
 }
 
-func shieldBurst(s *stage.Stage, e *Effect) {
+func shieldBurst(s *layer.Stage, e *Effect) {
 	const shards = 12
 	e.Shockwave(s.Danger, 2*Bubble)
 	for i := range shards {
@@ -44,13 +44,13 @@ func shieldBurst(s *stage.Stage, e *Effect) {
 	}
 }
 
-func aid(s *stage.Stage, e *Effect) {
+func aid(s *layer.Stage, e *Effect) {
 	e.Pluses(s, 3)
 	s.Air.Glow(e.Pos, 50, e.Color.Shine(0.6*e.Left()))
 }
 
 // Pluses floats the signs of healing up from a hero.
-func (e *Effect) Pluses(s *stage.Stage, count int) {
+func (e *Effect) Pluses(s *layer.Stage, count int) {
 	for i := range count {
 		risen := paint.Ramp(e.Age, 0.4*e.Seed.Share(i), 1)
 		across := 56 * ((float64(i)+e.Seed.Share(-1-i))/float64(count) - 0.5)
@@ -60,7 +60,7 @@ func (e *Effect) Pluses(s *stage.Stage, count int) {
 }
 
 // scatter bursts a hero into pieces. No soul leaves, since it will be back.
-func scatter(s *stage.Stage, e *Effect) {
+func scatter(s *layer.Stage, e *Effect) {
 	e.Shockwave(s.Air, 100)
 	e.Smoke(s, 5, 24, e.Color.Mix(paint.Dust, 0.5).Fade(0.8))
 	e.Shatter(s, 4, 70)
@@ -69,7 +69,7 @@ func scatter(s *stage.Stage, e *Effect) {
 }
 
 // trophy stamps a skull over a kill.
-func trophy(s *stage.Stage, e *Effect) {
+func trophy(s *layer.Stage, e *Effect) {
 	skull, landed := s.Atlas.Sprite("mark/slain"), paint.EaseOut(5*e.Age)
 	pose := paint.Pose{At: e.Pos.Up(34 + 26*e.Age), Grow: paint.Zoom(3 - 1.5*landed)}
 	s.Marks.Outline(skull, pose, e.Color.Fade(4*e.Left()*landed))
@@ -77,7 +77,7 @@ func trophy(s *stage.Stage, e *Effect) {
 }
 
 // comeBack is a beam that narrows on a hero, and a ring that closes in.
-func comeBack(s *stage.Stage, e *Effect) {
+func comeBack(s *layer.Stage, e *Effect) {
 	Pillar(s.Danger, e.Pos, 60*(1-e.Age), 340, e.Color.Mix(paint.White, 0.3).Fade(2*e.Left()))
 	s.Danger.Ring(paint.Circle(e.Pos, Bubble+80*(1-paint.EaseOut(e.Age))), 4, e.Color.Fade(2*e.Left()))
 	e.Twinkles(s, 10, 36, 80)

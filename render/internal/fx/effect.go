@@ -8,14 +8,14 @@ package fx
 import (
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/allegiance"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // Play is a kind of effect. The zero value shows nothing.
 type Play struct {
-	Draw    func(*stage.Stage, *Effect)
+	Draw    func(*layer.Stage, *Effect)
 	Seconds float64
 	Follows bool    // it stays on its seat's hero
 	Shake   float64 // how far it jolts the camera
@@ -60,7 +60,7 @@ type Effects struct {
 
 // Start shows an effect, unless it is far out of sight or too many are showing. One that shakes
 // the screen is too great to leave out, and one on a hero says what that hero is doing.
-func (all *Effects) Start(s *stage.Stage, e Effect) {
+func (all *Effects) Start(s *layer.Stage, e Effect) {
 	if e.Draw == nil || e.Strength == 0 || len(all.playing) >= mostEffects && e.Shake == 0 && !e.Follows || !s.Camera.Sees(e.Pos, e.Reach+100) {
 		return
 	}
@@ -73,14 +73,14 @@ func (all *Effects) Start(s *stage.Stage, e Effect) {
 }
 
 // Draw draws the effects and ages them.
-func (all *Effects) Draw(s *stage.Stage) {
+func (all *Effects) Draw(s *layer.Stage) {
 	kept := all.playing[:0]
 	for i := range all.playing {
 		e := &all.playing[i]
 		if e.Follows {
 			e.Pos = s.Hero(e.Seat)
 		}
-		if !e.Follows || side.Visibility(s, e.Seat) > 0 { // or it would give away a foe in the dark
+		if !e.Follows || allegiance.Visibility(s, e.Seat) > 0 { // or it would give away a foe in the dark
 			e.Draw(s, e)
 		}
 		aged := e.Age + s.Delta/e.Seconds
@@ -97,6 +97,6 @@ func (all *Effects) Draw(s *stage.Stage) {
 }
 
 // Jolt is how far the camera is shaken from its place.
-func (all *Effects) Jolt(s *stage.Stage) paint.Vec {
+func (all *Effects) Jolt(s *layer.Stage) paint.Vec {
 	return paint.XY(paint.Wave(s.Time*17), paint.Wave(s.Time*23)).Mul(all.shake)
 }

@@ -1,8 +1,8 @@
 package fx
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // The plays of what enemies do, and of what is done to all of them.
@@ -16,14 +16,14 @@ var (
 	Banish    = Play{Draw: banish, Seconds: 1.1, Shake: 9, Flash: 0.45}
 )
 
-func summons(s *stage.Stage, e *Effect) {
+func summons(s *layer.Stage, e *Effect) {
 	const mostPuffs = 64 // edited rules can make the reach vast
 	e.Shockwave(s.Floor, e.Reach+20)
 	e.Smoke(s, min(4+int(e.Reach/10), mostPuffs), e.Reach, paint.Dust.Fade(0.6))
 }
 
 // blink leaves after-images along the way that a body came, which is Reach long.
-func blink(s *stage.Stage, e *Effect) {
+func blink(s *layer.Stage, e *Effect) {
 	const images = 5
 	for i := range images {
 		back := float64(i+1) / images
@@ -34,7 +34,7 @@ func blink(s *stage.Stage, e *Effect) {
 }
 
 // resurrect is a death played backward.
-func resurrect(s *stage.Stage, e *Effect) {
+func resurrect(s *layer.Stage, e *Effect) {
 	Pillar(s.Air, e.Pos, 50, 170, e.Color.Fade(paint.Hump(e.Age)))
 	e.Twinkles(s, 10, 30, 70)
 	undone := *e
@@ -43,7 +43,7 @@ func resurrect(s *stage.Stage, e *Effect) {
 }
 
 // breakGuard bursts a shield or a ward into shards.
-func breakGuard(s *stage.Stage, e *Effect) {
+func breakGuard(s *layer.Stage, e *Effect) {
 	const shards = 16
 	e.Shockwave(s.Air, e.Reach)
 	for i := range shards {
@@ -56,7 +56,7 @@ func breakGuard(s *stage.Stage, e *Effect) {
 }
 
 // adapt closes a shell of plates on a boss.
-func adapt(s *stage.Stage, e *Effect) {
+func adapt(s *layer.Stage, e *Effect) {
 	const plates = 8
 	for i := range plates {
 		plate := paint.Sector(e.Pos, e.Reach*(1-0.55*paint.EaseOut(2*e.Age)), float64(i)/plates*paint.Turn+e.Age, 0.6)
@@ -65,7 +65,7 @@ func adapt(s *stage.Stage, e *Effect) {
 }
 
 // attract draws rings in on a hero.
-func attract(s *stage.Stage, e *Effect) {
+func attract(s *layer.Stage, e *Effect) {
 	for i := range 3 {
 		drawn := paint.Ramp(e.Age, 0.2*float64(i), 0.6+0.2*float64(i))
 		ring, color := paint.Circle(e.Pos, e.Reach*(1-drawn*drawn)), e.Color.Fade(e.Strength*paint.Hump(drawn))
@@ -76,7 +76,7 @@ func attract(s *stage.Stage, e *Effect) {
 }
 
 // banish sweeps the screen from a cross of light.
-func banish(s *stage.Stage, e *Effect) {
+func banish(s *layer.Stage, e *Effect) {
 	heart := e.Pos.Up(90)
 	for i, length := range [...]float64{200, 380, 200, 200} {
 		tip := heart.Step(float64(i)/4*paint.Turn, length*paint.EaseOut(4*e.Age))

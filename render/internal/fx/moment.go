@@ -1,8 +1,8 @@
 package fx
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // The plays of a run's larger moments.
@@ -14,7 +14,7 @@ var (
 	Treasure = Play{Draw: treasure, Seconds: 1.4, Shake: 3, Flash: 0.15}
 )
 
-func levelUp(s *stage.Stage, e *Effect) {
+func levelUp(s *layer.Stage, e *Effect) {
 	e.Shockwave(s.Air, 110)
 	Pillar(s.Danger, e.Pos, 64*(1-e.Age*e.Age), 280, e.Color.Fade(2*e.Left()))
 	for i := range 3 { // chevrons climb the pillar
@@ -29,26 +29,26 @@ func levelUp(s *stage.Stage, e *Effect) {
 	s.Flare(e.Pos, 220, e.Color, 0.7*e.Left())
 }
 
-func rise(s *stage.Stage, e *Effect) {
+func rise(s *layer.Stage, e *Effect) {
 	e.Shockwave(s.Air, 170)
 	Pillar(s.Danger, e.Pos, 70*(1-e.Age*e.Age), 460, e.Color.Mix(paint.White, 0.5).Fade(e.Left()))
 	e.Twinkles(s, 22, 70, 150)
 	s.Flare(e.Pos, 340, paint.White, e.Left())
 }
 
-func fall(s *stage.Stage, e *Effect) {
+func fall(s *layer.Stage, e *Effect) {
 	e.Shockwave(s.Air, 130)
 	e.Sparks(s.Danger, 18, 110)
 	s.Flare(e.Pos, 320, e.Color, e.Left())
 }
 
-func soul(s *stage.Stage, e *Effect) {
+func soul(s *layer.Stage, e *Effect) {
 	pose := paint.Pose{At: e.Pos.Up(130 * e.Age), Lean: 0.15 * paint.Wave(2*e.Age), Grow: paint.XY(-0.3*e.Age, 0.5*e.Age)}
 	s.Marks.Silhouette(e.Sprite, pose, paint.Frost.Fade(0.7*(1-e.Age)))
 	e.Twinkles(s, 10, 26, 130)
 }
 
-func treasure(s *stage.Stage, e *Effect) {
+func treasure(s *layer.Stage, e *Effect) {
 	const rays, coins = 9, 16
 	chest := e.Pos.Up(20 + 40*paint.EaseOut(2*e.Age))
 	for i := range rays {

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"altair/game/world"
+	"altair/render/internal/allegiance"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 const (
@@ -31,7 +31,7 @@ type number struct {
 }
 
 // Add shows a hit. Quick hits on one enemy add up, and one that would overlap another or a hero is dropped.
-func (n *Numbers) Add(s *stage.Stage, hit *world.Event) {
+func (n *Numbers) Add(s *layer.Stage, hit *world.Event) {
 	pos, crowded := paint.At(hit.Pos).Up(26), false
 	for i := range n.shown {
 		other := &n.shown[i]
@@ -49,25 +49,25 @@ func (n *Numbers) Add(s *stage.Stage, hit *world.Event) {
 		limit = mostNumbers
 	}
 	if !crowded && len(n.shown) < limit && s.Camera.Sees(pos, 0) {
-		n.shown = append(n.shown, number{seat: hit.Seat, subject: hit.Subject, pos: pos, color: side.Color(s, hit.Seat), amount: hit.Amount.Float()})
+		n.shown = append(n.shown, number{seat: hit.Seat, subject: hit.Subject, pos: pos, color: allegiance.Color(s, hit.Seat), amount: hit.Amount.Float()})
 	}
 }
 
 // AddOnHero shows what a hit did to a hero, if this screen's player dealt it or took it.
-func (n *Numbers) AddOnHero(s *stage.Stage, hit *world.Event) {
+func (n *Numbers) AddOnHero(s *layer.Stage, hit *world.Event) {
 	mine, color := hit.Other, paint.Gold
 	switch {
 	case hit.Kind == world.FriendHealed:
 		color = paint.Leaf
 	case hit.Reach == hit.Amount:
 		color = paint.Frost
-	case side.Watched(s, hit.Seat):
+	case allegiance.Watched(s, hit.Seat):
 		color = paint.Blood
 	}
-	if !side.Watched(s, mine) {
+	if !allegiance.Watched(s, mine) {
 		mine = hit.Seat
 	}
-	if !side.Watched(s, mine) || hit.Amount == 0 || side.Visibility(s, hit.Seat) == 0 {
+	if !allegiance.Watched(s, mine) || hit.Amount == 0 || allegiance.Visibility(s, hit.Seat) == 0 {
 		return
 	}
 	subject := world.ID(hit.Seat) // enemies' IDs begin far higher
@@ -84,7 +84,7 @@ func (n *Numbers) AddOnHero(s *stage.Stage, hit *world.Event) {
 }
 
 // Draw draws the numbers and ages them.
-func (n *Numbers) Draw(s *stage.Stage) {
+func (n *Numbers) Draw(s *layer.Stage) {
 	for i := range n.shown {
 		it := &n.shown[i]
 		color := it.color.Mix(paint.White, 0.25+0.75*s.Flicker(paint.Ramp(it.age, 0.15, 0)))

@@ -1,8 +1,8 @@
 package fx
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // Sparks throws streaks out from the effect, to about that distance.
@@ -18,7 +18,7 @@ func (e *Effect) Sparks(on *paint.Canvas, count int, distance float64) {
 }
 
 // Twinkles lets stars drift up from within a radius of the effect.
-func (e *Effect) Twinkles(s *stage.Stage, count int, radius, rise float64) {
+func (e *Effect) Twinkles(s *layer.Stage, count int, radius, rise float64) {
 	for i := range count {
 		seed := e.Seed.With(i)
 		at := e.Pos.Step(seed.Share(0)*paint.Turn, radius*seed.Share(1)).Up(rise * e.Age * (0.5 + seed.Share(2)))
@@ -27,7 +27,7 @@ func (e *Effect) Twinkles(s *stage.Stage, count int, radius, rise float64) {
 }
 
 // Twinkle draws one star at an age from 0 to 1.
-func Twinkle(s *stage.Stage, at paint.Vec, age float64, color paint.Color) {
+func Twinkle(s *layer.Stage, at paint.Vec, age float64, color paint.Color) {
 	if age > 0 && age < 1 {
 		star := s.Atlas.Sprite("effect/twinkle")
 		s.Air.Sprite(star, paint.Pose{At: at, Frame: paint.FrameAt(star, age)}, color)
@@ -35,7 +35,7 @@ func Twinkle(s *stage.Stage, at paint.Vec, age float64, color paint.Color) {
 }
 
 // Smoke rolls puffs out from the effect, to about that distance.
-func (e *Effect) Smoke(s *stage.Stage, count int, distance float64, color paint.Color) {
+func (e *Effect) Smoke(s *layer.Stage, count int, distance float64, color paint.Color) {
 	puff := s.Atlas.Sprite("effect/puff")
 	for i := range count {
 		at := e.Pos.Step((float64(i)+e.Seed.Share(i))/float64(count)*paint.Turn, distance*paint.EaseOut(e.Age)*(0.7+0.4*e.Seed.Share(-i)))

@@ -13,9 +13,9 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
-	"altair/render/internal/walled"
+	"altair/render/internal/walledmap"
 )
 
 // Ground remembers the tiles around the camera.
@@ -23,8 +23,8 @@ type Ground struct {
 	texture  *ebiten.Image
 	scratch  *image.RGBA
 	slots    [rows][columns]slot
-	site     *walled.Site // nil on open land
-	standing []prop       // tall and not drawn yet, the farthest last
+	site     *walledmap.Site // nil on open land
+	standing []prop          // tall and not drawn yet, the farthest last
 }
 
 func New() *Ground {
@@ -36,9 +36,9 @@ func New() *Ground {
 }
 
 // Draw lays the soil and what lies on it. What stands is left to DrawBehind.
-func (g *Ground) Draw(s *stage.Stage) {
+func (g *Ground) Draw(s *layer.Stage) {
 	l := land{paint.Seed(s.World.Run.Seed)}
-	g.site = walled.SiteOf(s.World, g.site)
+	g.site = walledmap.SiteOf(s.World, g.site)
 	first, last := cellsInView(&s.Camera, tileSize)
 	g.standing = g.standing[:0]
 	spare := paintedAhead
@@ -66,7 +66,7 @@ func (g *Ground) Draw(s *stage.Stage) {
 }
 
 // DrawBehind draws the tall props that have not been drawn yet and stand farther off than a depth.
-func (g *Ground) DrawBehind(s *stage.Stage, depth float64) {
+func (g *Ground) DrawBehind(s *layer.Stage, depth float64) {
 	if g.site != nil {
 		g.site.DrawBehind(s, depth)
 	}

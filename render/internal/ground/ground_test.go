@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/render/internal/layer/layertest"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage/stagetest"
 )
 
 func TestTheCacheHoldsTheWidestView(t *testing.T) {
@@ -18,7 +18,7 @@ func TestTheCacheHoldsTheWidestView(t *testing.T) {
 }
 
 func TestTallPropsWaitForTheCreaturesBehindThem(t *testing.T) {
-	s, g := stagetest.New(t), New()
+	s, g := layertest.New(t), New()
 	s.Aim(ebiten.NewImage(1280, 720), paint.Vec{}, paint.XY(1280, 720))
 	g.Draw(s)
 	const middle = 360
@@ -38,7 +38,7 @@ func TestTallPropsWaitForTheCreaturesBehindThem(t *testing.T) {
 }
 
 func TestAWalkPaintsAFewTilesAFrameAndEachBeforeItShows(t *testing.T) {
-	s, g, screen := stagetest.New(t), New(), ebiten.NewImage(64, 36)
+	s, g, screen := layertest.New(t), New(), ebiten.NewImage(64, 36)
 	painted := map[image.Point]bool{}
 	for frame := range 100 {
 		s.Aim(screen, paint.XY(-3, 2).Mul(float64(frame)), paint.XY(1280, 720))

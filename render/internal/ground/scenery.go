@@ -2,8 +2,8 @@ package ground
 
 import (
 	"altair/render/atlas"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // Props are dimmed toward the soil, so that none is taken for a creature or a pickup.
@@ -16,14 +16,14 @@ func (p *prop) pose() paint.Pose {
 	return paint.Pose{At: p.foot, Standing: true, Frame: int(p.seed >> 40)}
 }
 
-func (p *prop) lie(s *stage.Stage) {
+func (p *prop) lie(s *layer.Stage) {
 	pose := p.pose()
 	pose.Mirror = p.seed&1 == 0
 	s.Floor.Sprite(s.Atlas.Sprite(p.name), pose, flatTint.Times(s.GroundTint()))
 }
 
 // opacity thins a large prop near the watched hero, for whom it must hide no enemy and no prize.
-func (p *prop) opacity(s *stage.Stage, sprite *atlas.Sprite) float64 {
+func (p *prop) opacity(s *layer.Stage, sprite *atlas.Sprite) float64 {
 	const small, near, far = 26, 110, 260
 	if sprite.Ink.Dy() <= small {
 		return 1
@@ -31,7 +31,7 @@ func (p *prop) opacity(s *stage.Stage, sprite *atlas.Sprite) float64 {
 	return 1 - 0.45*paint.Ramp(s.Hero(s.Follow).Sub(p.foot.Up(float64(sprite.Ink.Dy()))).Len(), far, near)
 }
 
-func (p *prop) stand(s *stage.Stage) {
+func (p *prop) stand(s *layer.Stage) {
 	sprite, pose := s.Atlas.Sprite(p.name), p.pose()
 	shadow := pose
 	shadow.At, shadow.Grow.Y, shadow.Lean = p.foot.Up(4), -1.32, -0.9 // cast by a moon at the upper left
@@ -51,7 +51,7 @@ func (p *prop) stand(s *stage.Stage) {
 }
 
 // Fireflies draws a few dim sparks that wander over the land.
-func Fireflies(s *stage.Stage) {
+func Fireflies(s *layer.Stage) {
 	const cell = 4 * tileSize
 	first, last := cellsInView(&s.Camera, cell)
 	for y := first.Y; y <= last.Y; y++ {

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/render/internal/paint"
-	"altair/render/internal/walled"
+	"altair/render/internal/walledmap"
 )
 
 const (
@@ -22,7 +22,7 @@ const (
 type slot struct {
 	filled  bool
 	land    land
-	site    *walled.Site
+	site    *walledmap.Site
 	tile    image.Point
 	props   []prop
 	painted bool // the texture has its pixels

@@ -1,11 +1,11 @@
 package hazard
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
-func drawBlast(s *stage.Stage, t threat) {
+func drawBlast(s *layer.Stage, t threat) {
 	strength := paint.Ramp(t.age, 1, 0.5)
 	s.Danger.Band(t.circle(), min(t.radius, 50), s.Hostile.Fade(0.5*strength*t.density), paint.Clear)
 	s.Danger.Ring(t.circle(), 3, s.Hostile.Fade(strength*t.boldness))
@@ -20,12 +20,12 @@ func (t *threat) cracks(on *paint.Canvas, width, share float64, color paint.Colo
 	}
 }
 
-func warnSlam(s *stage.Stage, t threat) {
+func warnSlam(s *layer.Stage, t threat) {
 	t.cracks(s.Floor, 6, t.age, paint.Ink.Fade(0.6))
 	warnCircle(s, t)
 }
 
-func drawSlam(s *stage.Stage, t threat) {
+func drawSlam(s *layer.Stage, t threat) {
 	drawBlast(s, t)
 	t.cracks(s.Floor, 11, 1, paint.Ink)
 	t.cracks(s.Danger, 4, 1, s.Hostile.Fade(t.boldness*(1-t.age)))
@@ -35,7 +35,7 @@ func drawSlam(s *stage.Stage, t threat) {
 }
 
 // warnScream fills nothing, since it covers most of the screen. Her breath draws in toward her.
-func warnScream(s *stage.Stage, t threat) {
+func warnScream(s *layer.Stage, t threat) {
 	s.Danger.Dashes(t.at, t.radius, 0.1*s.Clock(), 48, t.danger(0.8))
 	for i := range 3 {
 		drawn := paint.Fraction(2*t.age + float64(i)/3)
@@ -44,7 +44,7 @@ func warnScream(s *stage.Stage, t threat) {
 	s.Danger.Ring(paint.Arc{Centre: t.at, Radius: 34, From: -paint.Turn / 4, Sweep: paint.Turn * t.age}, 4, t.edge())
 }
 
-func drawScream(s *stage.Stage, t threat) {
+func drawScream(s *layer.Stage, t threat) {
 	t.rim(s, t.boldness*(1-t.age))
 	for i := range 4 {
 		radius := t.radius * paint.EaseOut(0.1+t.age) * (1 - 0.2*float64(i))
@@ -54,7 +54,7 @@ func drawScream(s *stage.Stage, t threat) {
 }
 
 // ripple is a pair of arcs, as sound is drawn.
-func (t *threat) ripple(s *stage.Stage, radius float64, color paint.Color) {
+func (t *threat) ripple(s *layer.Stage, radius float64, color paint.Color) {
 	for _, side := range [...]float64{0, paint.Turn / 2} {
 		s.Danger.Ring(paint.Sector(t.at, radius, side, 1.5), paint.ArtPixel, color)
 	}

@@ -1,11 +1,11 @@
 package hazard
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
-func drawCleave(s *stage.Stage, t threat) {
+func drawCleave(s *layer.Stage, t threat) {
 	s.Danger.Band(paint.Sector(t.at, t.reach, t.heading, t.arc), t.reach, s.Hostile.Fade(0.4*t.density*(1-t.age)), paint.Clear)
 	blade := t.effect(s.Hostile)
 	blade.Age, blade.Strength = 0.85*t.age, t.boldness
@@ -14,13 +14,13 @@ func drawCleave(s *stage.Stage, t threat) {
 }
 
 // warnClaws is faint, since each swipe of the three lays its own.
-func warnClaws(s *stage.Stage, t threat) {
+func warnClaws(s *layer.Stage, t threat) {
 	t.boldness *= 0.6
 	t.density *= 0.5
 	warnFan(s, t)
 }
 
-func drawClaws(s *stage.Stage, t threat) {
+func drawClaws(s *layer.Stage, t threat) {
 	sweep := t.arc * float64(1-2*int(t.seed%2)) // left and right by turns
 	for i := range 3 {
 		gash := paint.Arc{Centre: t.at, Radius: t.reach - 15*float64(i), From: t.heading - sweep/2, Sweep: sweep * paint.EaseOut(0.3+t.age)}

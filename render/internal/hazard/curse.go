@@ -3,33 +3,33 @@ package hazard
 import (
 	"altair/assets"
 	"altair/render/internal/fx"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
-func (t *threat) sigil(s *stage.Stage, points int, traced float64, color paint.Color) {
+func (t *threat) sigil(s *layer.Stage, points int, traced float64, color paint.Color) {
 	s.Danger.Sigil(paint.Arc{Centre: t.at, Radius: t.radius - 3, From: t.seed.Share(0)*paint.Turn + 0.4*s.Clock()}, points, traced, color)
 }
 
 // warnHex traces a star, which is whole when the hex falls.
-func warnHex(s *stage.Stage, t threat) {
+func warnHex(s *layer.Stage, t threat) {
 	s.Danger.Ring(t.circle(), paint.ArtPixel, t.edge())
 	t.sigil(s, 5, t.age, t.danger(0.7))
 }
 
-func drawHex(s *stage.Stage, t threat) {
+func drawHex(s *layer.Stage, t threat) {
 	t.rim(s, 1-t.age)
 	t.sigil(s, 5, 1, paint.Leaf.Fade(1.5*(1-t.age)))
 	s.Floor.Glow(t.at, 1.5*t.radius, paint.Arcane.Shine(1-t.age))
 	t.effect(paint.Leaf).Twinkles(s, 8, t.radius, 50)
 }
 
-func warnTeleport(s *stage.Stage, t threat) {
+func warnTeleport(s *layer.Stage, t threat) {
 	warnCircle(s, t)
 	t.sigil(s, 7, t.age, paint.Leaf.Fade(0.7))
 }
 
-func drawTeleport(s *stage.Stage, t threat) {
+func drawTeleport(s *layer.Stage, t threat) {
 	drawBlast(s, t)
 	t.sigil(s, 7, 1, paint.White.Fade(1-t.age))
 	fx.Pillar(s.Danger, t.at, 1.3*t.radius*(1-t.age), 320, paint.Leaf.Fade(1-t.age))
@@ -38,7 +38,7 @@ func drawTeleport(s *stage.Stage, t threat) {
 }
 
 // warnRain drops the blood from above, to land as the warning ends.
-func warnRain(s *stage.Stage, t threat) {
+func warnRain(s *layer.Stage, t threat) {
 	t.boldness *= 0.4 + 0.6*t.age // the drops that come first stand out
 	t.density *= 0.5 * t.age * t.age
 	warnCircle(s, t)
@@ -49,7 +49,7 @@ func warnRain(s *stage.Stage, t threat) {
 	}
 }
 
-func drawRain(s *stage.Stage, t threat) {
+func drawRain(s *layer.Stage, t threat) {
 	s.Floor.Puddle(t.at, t.radius*(0.6+0.4*paint.EaseOut(t.age)), t.seed.Share(0), paint.Of(assets.Blood[1]).Fade(0.8*(1-t.age)))
 	t.rim(s, 1.5*(1-t.age))
 	const drops = 9

@@ -7,15 +7,15 @@ package hazard
 
 import (
 	"altair/game/world"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // roomFor is how many of the horde's telegraphs can show in full before they begin to thin out.
 const roomFor = 5
 
 // Draw draws every hazard in view.
-func Draw(s *stage.Stage) {
+func Draw(s *layer.Stage) {
 	room := min(roomFor/float64(1+countWarnings(s)), 1)
 	for i := range s.World.Hazards {
 		h := &s.World.Hazards[i]
@@ -42,7 +42,7 @@ func Draw(s *stage.Stage) {
 	}
 }
 
-func place(s *stage.Stage, h *world.Hazard) threat {
+func place(s *layer.Stage, h *world.Hazard) threat {
 	t := threat{
 		attack: h.Attack, at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
 		arc: paint.Radians(h.Arc), turn: s.World.Rules.Attacks[h.Attack].Turn.Float(),
@@ -55,7 +55,7 @@ func place(s *stage.Stage, h *world.Hazard) threat {
 	return t
 }
 
-func countWarnings(s *stage.Stage) (count int) {
+func countWarnings(s *layer.Stage) (count int) {
 	for i := range s.World.Hazards {
 		if h := &s.World.Hazards[i]; h.Delay > 0 && h.Shape != world.Missile && s.Camera.Sees(paint.At(h.Pos), 0) {
 			count++
@@ -64,12 +64,12 @@ func countWarnings(s *stage.Stage) (count int) {
 	return count
 }
 
-func ofBoss(s *stage.Stage, h *world.Hazard) bool {
+func ofBoss(s *layer.Stage, h *world.Hazard) bool {
 	owner := s.World.Enemy(h.Owner)
 	return owner != nil && !s.World.KindOf(owner).OfHorde()
 }
 
-func threatensOwn(s *stage.Stage, h *world.Hazard) bool {
+func threatensOwn(s *layer.Stage, h *world.Hazard) bool {
 	for id := range s.WatchedSeats().All() {
 		if h.Covers(s.World.Heroes[id].Pos, 2*s.World.Rules.Hero.Radius) {
 			return true

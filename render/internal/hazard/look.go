@@ -2,11 +2,11 @@ package hazard
 
 import (
 	"altair/game/world"
-	"altair/render/internal/stage"
+	"altair/render/internal/layer"
 )
 
 // look is how an attack shows.
-type look struct{ warn, blow func(*stage.Stage, threat) }
+type look struct{ warn, blow func(*layer.Stage, threat) }
 
 // byShape serves a plain attack, and any that a mod adds.
 var byShape = [...]look{

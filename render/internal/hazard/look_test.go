@@ -8,13 +8,13 @@ import (
 
 	"altair/data"
 	"altair/game/world"
+	"altair/render/internal/layer/layertest"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage/stagetest"
 )
 
 // A look that names a sprite which nobody has drawn panics here, and not in a boss fight.
 func TestEveryLookBelongsToAnAttackAndPlaysThrough(t *testing.T) {
-	s := stagetest.New(t)
+	s := layertest.New(t)
 	rules := s.World.Rules
 	s.Aim(ebiten.NewImage(64, 64), paint.Vec{}, paint.XY(1280, 720))
 	for own, l := range byLook {

@@ -2,8 +2,8 @@ package hazard
 
 import (
 	"altair/assets"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // Pools lie on the floor, under the creatures. Only their rims show through a crowd.
@@ -21,7 +21,7 @@ func (t *threat) within(i int, cycles float64) (at paint.Vec, age float64) {
 }
 
 // swell plays a sprite's frames once in each of so many places.
-func (t *threat) swell(s *stage.Stage, on *paint.Canvas, name string, count int, zoom float64, color paint.Color) {
+func (t *threat) swell(s *layer.Stage, on *paint.Canvas, name string, count int, zoom float64, color paint.Color) {
 	sprite := s.Atlas.Sprite(name)
 	for i := range count {
 		at, age := t.within(i, 0.8*s.Clock())
@@ -30,7 +30,7 @@ func (t *threat) swell(s *stage.Stage, on *paint.Canvas, name string, count int,
 }
 
 // shore is the rim of a pool, but for where it runs through others of its kind: many are one lake.
-func (t *threat) shore(s *stage.Stage, opacity float64) {
+func (t *threat) shore(s *layer.Stage, opacity float64) {
 	const stretches = 48
 	var drowned [stretches]bool
 	for i := range s.World.Hazards {
@@ -50,19 +50,19 @@ func (t *threat) shore(s *stage.Stage, opacity float64) {
 	}
 }
 
-func warnPlague(s *stage.Stage, t threat) {
+func warnPlague(s *layer.Stage, t threat) {
 	s.Floor.Puddle(t.at, t.radius*t.age, t.seed.Share(0), sludge.Fade(0.25))
 	s.Danger.Dashes(t.at, t.radius, t.seed.Share(0), 4+int(t.radius/6), t.danger(0.9))
 }
 
-func drawDrip(s *stage.Stage, t threat) {
+func drawDrip(s *layer.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.3*s.Clock(), sludge.Fade(0.55*standing))
 	t.swell(s, s.Floor, "effect/bubble", 2, 1, paint.Leaf.Fade(standing))
 	t.rim(s, standing*(0.3+0.5*t.boldness))
 }
 
-func drawCloud(s *stage.Stage, t threat) {
+func drawCloud(s *layer.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.3*s.Clock(), sludge.Fade(0.28*standing))
 	t.swell(s, s.Air, "effect/puff", 16, 1.5, paint.Leaf.Fade(0.35*standing))
@@ -70,14 +70,14 @@ func drawCloud(s *stage.Stage, t threat) {
 	t.shore(s, standing*(0.5+0.5*t.boldness))
 }
 
-func warnVoid(s *stage.Stage, t threat) {
+func warnVoid(s *layer.Stage, t threat) {
 	s.Floor.Puddle(t.at, t.radius*t.age*t.age, t.seed.Share(0)+s.Clock(), paint.Ink.Fade(0.7))
 	t.density *= 0.5
 	warnCircle(s, t)
 }
 
 // drawVoid opens a hole in the ground, out of which eyes look.
-func drawVoid(s *stage.Stage, t threat) {
+func drawVoid(s *layer.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Puddle(t.at, t.radius-2, t.seed.Share(0)+0.4*s.Clock(), paint.Ink.Fade(0.9*standing))
 	s.Floor.Band(t.circle(), t.radius/2, abyss.Fade(0.6*standing), paint.Clear)

@@ -1,12 +1,12 @@
 package hazard
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // whirl winds arcs in from a radius, so many times a second.
-func (t *threat) whirl(s *stage.Stage, on *paint.Canvas, radius, pace float64, color paint.Color) {
+func (t *threat) whirl(s *layer.Stage, on *paint.Canvas, radius, pace float64, color paint.Color) {
 	const arms = 6
 	for i := range arms {
 		drawn := paint.Fraction(pace*s.Clock() + float64(i)/arms)
@@ -16,7 +16,7 @@ func (t *threat) whirl(s *stage.Stage, on *paint.Canvas, radius, pace float64, c
 }
 
 // inrush streams specks in from as far as the pull reaches.
-func (t *threat) inrush(s *stage.Stage, count int, color paint.Color) {
+func (t *threat) inrush(s *layer.Stage, count int, color paint.Color) {
 	const speed, length = 420, 0.07
 	for i := range count {
 		cycles := speed/max(t.reach, speed/1.5)*s.Clock() + t.seed.Share(i)
@@ -28,13 +28,13 @@ func (t *threat) inrush(s *stage.Stage, count int, color paint.Color) {
 	}
 }
 
-func warnWell(s *stage.Stage, t threat) {
+func warnWell(s *layer.Stage, t threat) {
 	warnCircle(s, t)
 	s.Danger.Dashes(t.at, t.reach, -0.3*s.Clock(), 24, t.danger(0.45))
 	t.whirl(s, s.Floor, t.reach, 0.4, paint.Arcane.Fade(0.6*t.age))
 }
 
-func drawWell(s *stage.Stage, t threat) {
+func drawWell(s *layer.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Glow(t.at, 1.5*t.reach, paint.Ink.Fade(0.8*standing))
 	s.Floor.Puddle(t.at, t.radius, s.Clock(), paint.Ink.Fade(standing))
@@ -45,13 +45,13 @@ func drawWell(s *stage.Stage, t threat) {
 	t.rim(s, standing)
 }
 
-func warnConsume(s *stage.Stage, t threat) {
+func warnConsume(s *layer.Stage, t threat) {
 	warnCircle(s, t)
 	t.inrush(s, 30, paint.Bone.Fade(0.4*t.age))
 	t.teeth(s, t.radius+90*(1-t.age), t.danger(1))
 }
 
-func drawConsume(s *stage.Stage, t threat) {
+func drawConsume(s *layer.Stage, t threat) {
 	standing := t.standing()
 	s.Floor.Glow(t.at, 5*t.radius, paint.Ink.Fade(0.9*standing))
 	for i := range 3 {
@@ -66,7 +66,7 @@ func drawConsume(s *stage.Stage, t threat) {
 }
 
 // teeth point inward at a radius, the way that the pull goes.
-func (t *threat) teeth(s *stage.Stage, radius float64, color paint.Color) {
+func (t *threat) teeth(s *layer.Stage, radius float64, color paint.Color) {
 	const count = 16
 	for i := range count {
 		heading := float64(i)/count*paint.Turn + 0.5*s.Clock()

@@ -4,12 +4,12 @@ import (
 	"math"
 
 	"altair/assets"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // beam is a lane of the danger colour round a burning core.
-func (t *threat) beam(s *stage.Stage, core paint.Color) {
+func (t *threat) beam(s *layer.Stage, core paint.Color) {
 	end, strength := t.at.Step(t.heading, t.reach), paint.Ramp(t.age, 1, 0.7)
 	muzzle := t.at.Step(t.heading, 2*t.radius) // clear of its caster, which is what to shoot at
 	s.Danger.Line(muzzle, end, 2*t.radius*(0.5+0.5*strength), s.Hostile.Fade(0.75*strength*t.boldness))
@@ -22,9 +22,9 @@ func (t *threat) beam(s *stage.Stage, core paint.Color) {
 	s.Flare(t.at.Toward(end, 0.5), t.reach/2, core, 0.4*strength)
 }
 
-func drawLaser(s *stage.Stage, t threat) { t.beam(s, s.Hostile.Mix(paint.White, 0.4)) }
+func drawLaser(s *layer.Stage, t threat) { t.beam(s, s.Hostile.Mix(paint.White, 0.4)) }
 
-func drawSoulBeam(s *stage.Stage, t threat) {
+func drawSoulBeam(s *layer.Stage, t threat) {
 	const souls = 7
 	t.beam(s, paint.Leaf)
 	for i := range souls {
@@ -35,13 +35,13 @@ func drawSoulBeam(s *stage.Stage, t threat) {
 }
 
 // warnTendril also shows which way the tendril will sweep.
-func warnTendril(s *stage.Stage, t threat) {
+func warnTendril(s *layer.Stage, t threat) {
 	s.Danger.Tentacle(paint.End{At: t.at, Width: 2 * t.radius, Color: t.fill(0.4)}, t.heading, t.reach*paint.EaseOut(t.age), s.Clock())
 	s.Danger.Line(t.at, t.at.Step(t.heading, t.reach), paint.ArtPixel, t.edge())
 	s.Danger.Crescent(paint.Arc{Centre: t.at, Radius: t.reach, From: t.heading, Sweep: math.Copysign(0.45*t.age, t.turn)}, 8, t.danger(0.9))
 }
 
-func drawTendril(s *stage.Stage, t threat) {
+func drawTendril(s *layer.Stage, t threat) {
 	const body, suckers = 56, 11 // it grows from the edge of its owner, and does not hide it
 	root, length, phase := t.at.Step(t.heading, body), (t.reach-body)*t.standing(), 1.5*s.Clock()+t.seed.Share(0)
 	wake := paint.Arc{Centre: t.at, Radius: body + length, From: t.heading, Sweep: math.Copysign(0.16, -t.turn)}

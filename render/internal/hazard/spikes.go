@@ -1,15 +1,15 @@
 package hazard
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // spikes stand from back to front, as shares of the hazard's radius.
 var spikes = [...]paint.Vec{{X: -0.3, Y: -0.4}, {X: 0.4, Y: -0.3}, {X: -0.65, Y: 0.2}, {X: 0, Y: 0.25}, {X: 0.65, Y: 0.35}, {X: -0.2, Y: 0.75}}
 
 // warnSpikes breaks the ground with their tips. It is light, since lines of them cross.
-func warnSpikes(s *stage.Stage, t threat) {
+func warnSpikes(s *layer.Stage, t threat) {
 	t.density *= 0.3
 	warnCircle(s, t)
 	s.Floor.Puddle(t.at, t.radius*t.age, t.seed.Share(0), paint.Ink.Fade(0.4))
@@ -19,7 +19,7 @@ func warnSpikes(s *stage.Stage, t threat) {
 	}
 }
 
-func drawSpikes(s *stage.Stage, t threat) {
+func drawSpikes(s *layer.Stage, t threat) {
 	const riseTicks, sinkTicks = 7, 8
 	ticks, standing := t.age*t.span, paint.Ramp((1-t.age)*t.span, 0, sinkTicks)
 	ground := paint.Circle(t.at, t.radius)

@@ -1,8 +1,8 @@
 package hazard
 
 import (
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // Every telegraph has an edge that shows where, and a front that reaches the edge when it strikes.
@@ -30,7 +30,7 @@ func (t *threat) edge() paint.Color {
 	return t.danger(1).Mix(paint.White, 0.6*t.boldness*t.density*paint.Ramp(t.age, 0.8, 1))
 }
 
-func (t *threat) warnSector(s *stage.Stage, whole paint.Arc) {
+func (t *threat) warnSector(s *layer.Stage, whole paint.Arc) {
 	front := whole
 	front.Radius *= t.age
 	if t.urgent {
@@ -42,9 +42,9 @@ func (t *threat) warnSector(s *stage.Stage, whole paint.Arc) {
 	s.Danger.Ring(whole, t.edgeWidth(), t.edge())
 }
 
-func warnCircle(s *stage.Stage, t threat) { t.warnSector(s, t.circle()) }
+func warnCircle(s *layer.Stage, t threat) { t.warnSector(s, t.circle()) }
 
-func warnFan(s *stage.Stage, t threat) {
+func warnFan(s *layer.Stage, t threat) {
 	t.warnSector(s, paint.Sector(t.at, t.reach, t.heading, t.arc))
 	for _, side := range [...]float64{-0.5, 0.5} {
 		tip := t.at.Step(t.heading+side*t.arc, t.reach)
@@ -53,7 +53,7 @@ func warnFan(s *stage.Stage, t threat) {
 }
 
 // warnLane runs an arrowhead down the lane of a dash.
-func warnLane(s *stage.Stage, t threat) {
+func warnLane(s *layer.Stage, t threat) {
 	along := paint.Polar(t.heading, 1)
 	end, front, point := t.at.Add(along.Mul(t.reach)), t.at.Add(along.Mul(t.reach*t.age)), along.Mul(t.radius)
 	root, width := t.fill(0.3), t.edgeWidth()
@@ -71,7 +71,7 @@ func warnLane(s *stage.Stage, t threat) {
 }
 
 // warnRay closes two lines in on the ray's path, as a sight does.
-func warnRay(s *stage.Stage, t threat) {
+func warnRay(s *layer.Stage, t threat) {
 	end := t.at.Step(t.heading, t.reach)
 	s.Danger.Line(t.at, end, 2*t.radius, t.fill(0.12+0.22*t.age))
 	s.Danger.Line(t.at, end, t.edgeWidth(), t.edge())
@@ -82,7 +82,7 @@ func warnRay(s *stage.Stage, t threat) {
 }
 
 // warnMissile gathers the shot in its caster's hands, and hints at its way.
-func warnMissile(s *stage.Stage, t threat) {
+func warnMissile(s *layer.Stage, t threat) {
 	held := t.at.Step(t.heading, 22)
 	s.Danger.Streak(paint.End{At: held, Width: 4, Color: t.danger(t.age)}, paint.End{At: held.Step(t.heading, 70*t.age), Width: 1})
 	s.Danger.Sprite(s.Atlas.Sprite("effect/hostile-orb"), paint.Pose{At: held, Grow: paint.Zoom(0.7 * t.age)}, paint.White)

@@ -3,8 +3,8 @@ package hazard
 import (
 	"altair/data"
 	"altair/render/internal/fx"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/stage"
 )
 
 // threat is a world.Hazard as it is at this moment, ready to be drawn.
@@ -30,7 +30,7 @@ func (t *threat) standing() float64 {
 func (t *threat) circle() paint.Arc { return paint.Circle(t.at, t.radius) }
 
 // rim marks the ground that a blow is harming.
-func (t *threat) rim(s *stage.Stage, opacity float64) {
+func (t *threat) rim(s *layer.Stage, opacity float64) {
 	s.Danger.Ring(t.circle(), paint.ArtPixel, s.Hostile.Fade(opacity))
 }
 

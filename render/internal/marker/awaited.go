@@ -3,24 +3,24 @@ package marker
 import (
 	"altair/data"
 	"altair/game/world"
+	"altair/render/internal/allegiance"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // DrawAwaited leaves a wisp where a friend fell who will be back, with the seconds until then.
 // It has no ring to stand in, since nobody need come.
-func DrawAwaited(s *stage.Stage) {
+func DrawAwaited(s *layer.Stage) {
 	sure := s.Confirmed
 	if sure.Run.Respawn.When == data.WhenRescued {
 		return
 	}
 	for id := range (sure.Playing() &^ sure.OnMap()).All() {
 		h := &sure.Heroes[id]
-		if side.Foe(s, id) {
+		if allegiance.Foe(s, id) {
 			continue
 		}
-		at, color := paint.At(h.Pos).Up(6+3*paint.Wave(0.8*s.Time)), side.Color(s, id).Mix(paint.White, 0.35)
+		at, color := paint.At(h.Pos).Up(6+3*paint.Wave(0.8*s.Time)), allegiance.Color(s, id).Mix(paint.White, 0.35)
 		s.Danger.Glow(at, 34, color.Shine(0.45))
 		s.Marks.Sprite(s.Atlas.Sprite("mark/wisp"), paint.Pose{At: at, Frame: int(6 * s.Time)}, color)
 		if left := secondsAway(sure, h); left > 0 {

@@ -4,20 +4,20 @@ package marker
 import (
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/render/internal/allegiance"
 	"altair/render/internal/fx"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // DrawDowned shows who needs rescue, where to stand, and how long is left.
-func DrawDowned(s *stage.Stage) {
+func DrawDowned(s *layer.Stage) {
 	sure := s.Confirmed
 	for id := range sure.HeroesWhere((*world.Hero).Downed).All() {
-		if side.Foe(s, id) {
+		if allegiance.Foe(s, id) {
 			continue
 		}
-		at, color := s.Hero(id), side.Color(s, id)
+		at, color := s.Hero(id), allegiance.Color(s, id)
 		for friend := range (sure.Living() & sure.TeamOf(id)).All() {
 			drawTether(s, at, s.Hero(friend), color.Mix(paint.White, 0.55).Fade(max(s.Strength(id), s.Strength(friend))))
 		}
@@ -28,7 +28,7 @@ func DrawDowned(s *stage.Stage) {
 
 // drawTether streams wisps from a friend toward the fallen. Only those in view are visited, since
 // the two may be any distance apart.
-func drawTether(s *stage.Stage, fallen, friend paint.Vec, color paint.Color) {
+func drawTether(s *layer.Stage, fallen, friend paint.Vec, color paint.Color) {
 	const gap, clearance = 18, 24
 	length := friend.Sub(fallen).Len()
 	if length < 2*clearance {
@@ -48,8 +48,8 @@ func drawTether(s *stage.Stage, fallen, friend paint.Vec, color paint.Color) {
 	}
 }
 
-func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
-	color, reach := side.Color(s, h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
+func drawRescueRing(s *layer.Stage, h *world.Hero, at paint.Vec) {
+	color, reach := allegiance.Color(s, h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
 	s.Danger.Band(reach, 26, color.Fade(0.22+0.08*paint.Wave(s.Time)), paint.Clear)
 	s.Danger.Dashes(at, reach.Radius, 0.3*s.Time, 20, color.Mix(paint.White, 0.3))
 	if h.Rescue == 0 {
@@ -64,7 +64,7 @@ func drawRescueRing(s *stage.Stage, h *world.Hero, at paint.Vec) {
 	fx.Pillar(s.Air, at, 40, 150*share, paint.Gold.Fade(share))
 }
 
-func drawCountdown(s *stage.Stage, h *world.Hero, at paint.Vec) {
+func drawCountdown(s *layer.Stage, h *world.Hero, at paint.Vec) {
 	const urgent = 5
 	left, color, zoom := timeLeft(s.Confirmed, h), paint.White, 2.0
 	if left.Ceil() <= urgent {

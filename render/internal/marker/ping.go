@@ -3,9 +3,9 @@ package marker
 import (
 	"altair/data"
 	"altair/game/world"
+	"altair/render/internal/allegiance"
+	"altair/render/internal/layer"
 	"altair/render/internal/paint"
-	"altair/render/internal/side"
-	"altair/render/internal/stage"
 )
 
 // sign is how a kind of ping looks.
@@ -27,17 +27,17 @@ var signs = map[world.PingKind]sign{
 }
 
 // DrawPings draws the pings of this screen's side.
-func DrawPings(s *stage.Stage) {
+func DrawPings(s *layer.Stage) {
 	for id := range world.SeatID(data.MaxSeats) {
 		for i := range s.World.Seats[id].Signals.Pings {
-			if ping := &s.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !side.Foe(s, id) {
-				drawPing(s, ping, side.Color(s, id))
+			if ping := &s.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !allegiance.Foe(s, id) {
+				drawPing(s, ping, allegiance.Color(s, id))
 			}
 		}
 	}
 }
 
-func drawPing(s *stage.Stage, ping *world.Ping, color paint.Color) {
+func drawPing(s *layer.Stage, ping *world.Ping, color paint.Color) {
 	look, at := signs[ping.Kind], pingPlace(s, ping)
 	age, opacity := max(s.Seconds(s.World.Tick-ping.Since), 0), 1.0
 	if !look.lasting {
@@ -63,20 +63,20 @@ func drawPing(s *stage.Stage, ping *world.Ping, color paint.Color) {
 }
 
 // heightAt lifts a low sign over the head of a hero who stands at its place.
-func (look sign) heightAt(s *stage.Stage, at paint.Vec) float64 {
+func (look sign) heightAt(s *layer.Stage, at paint.Vec) float64 {
 	const overhead, near, far = 84, 30, 70
 	height := look.height
 	if height == 0 { // it frames its subject
 		return 0
 	}
 	for id := range s.World.OnMap().All() {
-		height = max(height, overhead*paint.Ramp(s.Hero(id).Sub(at).Len(), far, near)*side.Visibility(s, id))
+		height = max(height, overhead*paint.Ramp(s.Hero(id).Sub(at).Len(), far, near)*allegiance.Visibility(s, id))
 	}
 	return height
 }
 
 // pingPlace keeps a ping on its subject as that is drawn.
-func pingPlace(s *stage.Stage, ping *world.Ping) paint.Vec {
+func pingPlace(s *layer.Stage, ping *world.Ping) paint.Vec {
 	switch ping.Kind {
 	case world.PingHelp:
 		return s.Hero(ping.Ally)

@@ -6,7 +6,7 @@ import (
 
 	"github.com/gofrs/flock"
 
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 var errHeld = errors.New("another copy of the game is using this player")
@@ -25,7 +25,7 @@ func (f Folder) Claim() *Player {
 // error again, and tells of it.
 func (p place) open(lock *flock.Flock) *Player {
 	found, _ := profileFormat.Peek(p.profilePath())
-	player := &Player{place: p, own: found.Value.clone(), book: history.Open(p.historyPath())}
+	player := &Player{place: p, own: found.Value.clone(), book: archive.Open(p.historyPath())}
 	if player.own.Key == (secret{}) {
 		player.own.Key = newSecret()
 	}

@@ -9,7 +9,7 @@ import (
 	"os"
 
 	"altair/data/store"
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 const largestExport = 64 << 20
@@ -28,7 +28,7 @@ var exportFormat = store.Format[export]{
 type export struct {
 	Profile   saved           `toml:"profile"`
 	GameTypes typeList        `toml:"game_types,omitempty"`
-	History   history.Archive `toml:"history"`
+	History   archive.Archive `toml:"history"`
 }
 
 func (e *export) check() error {
@@ -63,11 +63,11 @@ func (f Folder) Export(ctx context.Context, number int, path string) error {
 	if survey.person.Key == (secret{}) {
 		return fmt.Errorf("nobody has played in %s yet, so there is nothing to export", f)
 	}
-	return place{f, number}.export(saved{survey.person, survey.Progress}, history.Archive{Nights: survey.Past.Nights}, path)
+	return place{f, number}.export(saved{survey.person, survey.Progress}, archive.Archive{Nights: survey.Past.Nights}, path)
 }
 
 // export replaces an earlier export or an empty file, and nothing else that a mistyped path may name.
-func (p place) export(own saved, nights history.Archive, path string) error {
+func (p place) export(own saved, nights archive.Archive, path string) error {
 	if info, err := os.Stat(path); !errors.Is(err, fs.ErrNotExist) {
 		if err != nil {
 			return err

@@ -8,7 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"altair/game/night"
+	"altair/game/history"
 	"altair/net/invite"
 )
 
@@ -22,7 +22,7 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 	for _, p := range []*Player{first, second} {
 		p.NoteSession(invite.NewCode(), time.Now())
 		key, name, progress, friends := p.Identity(), p.SavedName(), p.Progress(), p.Friends()
-		history, err := p.book.Export()
+		past, err := p.book.Export()
 		must(t, err)
 
 		must(t, p.RenewIdentity())
@@ -35,7 +35,7 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 		p = claim(t, folder)
 		kept, err := p.book.Export()
 		must(t, err)
-		if diff := cmp.Diff(name, p.SavedName()) + cmp.Diff(progress, p.Progress()) + cmp.Diff(friends, p.Friends()) + cmp.Diff(history, kept, cmp.AllowUnexported(night.Run{})); diff != "" {
+		if diff := cmp.Diff(name, p.SavedName()) + cmp.Diff(progress, p.Progress()) + cmp.Diff(friends, p.Friends()) + cmp.Diff(past, kept, cmp.AllowUnexported(history.Run{})); diff != "" {
 			t.Errorf("player %d: %s", p.number, diff)
 		}
 		if _, offered := p.Unfinished(time.Now()); offered {

@@ -13,7 +13,7 @@ import (
 	"altair/data"
 	"altair/data/store"
 	"altair/game/world"
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 // Import takes the key, name, friends and progress of an export or a profile, and adds its nights and game types.
@@ -102,11 +102,11 @@ func (p place) gather(own saved) (export, error) {
 	if err != nil {
 		return export{}, fmt.Errorf("the game types beside it cannot be read: %w", err)
 	}
-	past, err := history.Read(context.Background(), p.historyPath(), nil)
+	past, err := archive.Read(context.Background(), p.historyPath(), nil)
 	if err != nil {
 		return export{}, fmt.Errorf("the history beside it cannot be read: %w", err)
 	}
-	return export{own, types.Value.Types, history.Archive{Nights: past.Nights}}, nil
+	return export{own, types.Value.Types, archive.Archive{Nights: past.Nights}}, nil
 }
 
 // keepAside writes the profile to a file from which it can be imported again.

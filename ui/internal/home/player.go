@@ -9,7 +9,7 @@ import (
 
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
@@ -17,7 +17,7 @@ import (
 type Player struct {
 	place
 	saver saver
-	book  *history.Book
+	book  *archive.Book
 
 	mu              sync.Mutex
 	own             saved
@@ -79,7 +79,7 @@ func (p *Player) Record(session uint64, w *world.World, seat world.SeatID, now t
 }
 
 // History is the player's nights, and nil for a nil Player.
-func (p *Player) History() *history.Book {
+func (p *Player) History() *archive.Book {
 	if p == nil {
 		return nil
 	}

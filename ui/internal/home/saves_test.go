@@ -13,10 +13,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"altair/data"
-	"altair/game/night"
+	"altair/game/history"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 func must(tb testing.TB, err error) {
@@ -135,7 +135,7 @@ func BenchmarkLongHistory(b *testing.B) {
 	must(b, err)
 	run := sample.History.Nights[0].Runs[0]
 	for _, runs := range []int{10, 10_000} {
-		folder, archive := Folder(b.TempDir()), history.Archive{Nights: make([]night.Night, runs/runsANight)}
+		folder, archive := Folder(b.TempDir()), archive.Archive{Nights: make([]history.Night, runs/runsANight)}
 		p := folder.Claim()
 		for i := range runs {
 			run.ID, run.Began = profile.IDOf(uint64(i), 0), run.Began+int64(time.Hour.Seconds())

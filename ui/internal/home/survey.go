@@ -5,14 +5,14 @@ import (
 	"fmt"
 
 	"altair/game/profile"
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 // Survey is one player's files, as they stood at a moment.
 type Survey struct {
 	Name     string // empty if there is none yet
 	Progress profile.Progress
-	Past     history.Past
+	Past     archive.Past
 	Notice   string // of damage, which the next launch mends
 
 	person person // with no key until the player's first launch
@@ -35,6 +35,6 @@ func (f Folder) Survey(ctx context.Context, number int) (survey Survey, err erro
 		}
 	}
 	survey.Name = survey.person.Name
-	survey.Past, err = history.Read(ctx, at.historyPath(), nil)
+	survey.Past, err = archive.Read(ctx, at.historyPath(), nil)
 	return survey, err
 }

@@ -5,7 +5,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/ui/internal/cue"
+	"altair/render/sound/cue"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )

@@ -3,7 +3,7 @@ package hud
 import (
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 )
 
 // assistReach is as far as a part of a split screen shows.
@@ -35,7 +35,7 @@ func Assist(w *world.World, seat world.SeatID, controls world.Input) world.Input
 	for id := range (w.Living() &^ w.TeamOf(seat)).All() {
 		consider(w.Heroes[id].Pos)
 	}
-	for e := range arms.Threats(w) {
+	for e := range aiming.Threats(w) {
 		consider(e.Pos)
 	}
 	return controls

@@ -10,7 +10,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/widget"
 )
 
@@ -28,7 +28,7 @@ func (h *HUD) drawCorner(opacity float64) {
 	box = box.Inset(2)
 	aimed := w.Mode().Aimed() && hero.State != world.NoHero
 	if aimed {
-		arms.DrawTiles(c, canvas.Centred(canvas.CutRight(&box, 78), 78, 31), h.View.World, &h.View.World.Heroes[h.Seat], h.Keys)
+		aiming.DrawTiles(c, canvas.Centred(canvas.CutRight(&box, 78), 78, 31), h.View.World, &h.View.World.Heroes[h.Seat], h.Keys)
 		canvas.CutRight(&box, 2)
 	}
 	h.drawCornerTitle(canvas.CutTop(&box, 11), hero)

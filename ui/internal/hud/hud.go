@@ -15,9 +15,9 @@ import (
 	"altair/game/world"
 	"altair/net/session"
 	"altair/render"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
-	"altair/ui/internal/hud/lesson"
+	"altair/ui/internal/hud/tutorial"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -29,7 +29,7 @@ type Player struct {
 	Status  *session.Status
 	Online  bool
 	Send    func(world.Command)
-	Lessons lesson.Record // nil teaches nothing
+	Lessons tutorial.Record // nil teaches nothing
 	Voices  *widget.Voices
 
 	Canvas *canvas.Canvas
@@ -64,7 +64,7 @@ type HUD struct {
 	signals   signals
 	netStats  netStats
 	spotlight spotlight
-	tutor     lesson.Tutor
+	tutor     tutorial.Tutor
 	sights    sights
 	tidings   tidings
 
@@ -81,7 +81,7 @@ func New(player Player) *HUD {
 		focus:   render.Focus{Follow: p.Seat, Own: p.Seat.Only()},
 		cards:   cards{Player: p},
 		signals: signals{Player: p},
-		tutor:   lesson.Tutor{Record: p.Lessons},
+		tutor:   tutorial.Tutor{Record: p.Lessons},
 	}
 }
 
@@ -114,7 +114,7 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 func (h *HUD) teach(events []world.Event, in *input.State) {
 	w := h.View.Confirmed
 	busy := h.cards.showing() || h.headline.left > 0 || h.boss.showing(h.Canvas.Now) || hasBoss(w) || friendInNeed(w, h.Seat) != nil
-	h.tutor.Update(&lesson.Moment{
+	h.tutor.Update(&tutorial.Moment{
 		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, Choosing: h.cards.showing(), Busy: busy,
 	})
 }

@@ -7,7 +7,7 @@ import (
 	"altair/assets"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/widget"
 )
 
@@ -42,8 +42,8 @@ func (h *HUD) drawKit(hero *world.Hero) {
 	c, w := h.Canvas, h.View.World
 	vitals, tiles, weapon := kitBoxes(c.Bounds())
 	h.drawKitVitals(vitals, hero)
-	arms.DrawTiles(c, tiles, w, hero, h.Keys)
-	arms.DrawWeapon(c, weapon, w, hero)
+	aiming.DrawTiles(c, tiles, w, hero, h.Keys)
+	aiming.DrawWeapon(c, weapon, w, hero)
 }
 
 // drawKitVitals has HP over the shield. Without shields, the second line is for coins or a name.

@@ -4,7 +4,7 @@ import (
 	"image"
 
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/contest"
+	"altair/ui/internal/hud/matchhud"
 	"altair/ui/internal/widget"
 )
 
@@ -64,8 +64,8 @@ func leadersBox() image.Rectangle { return canvas.Box(margin, margin, barWidth, 
 
 // fallBox lies under the body, or under whoever is watched.
 func fallBox(window image.Rectangle) image.Rectangle {
-	top := (heroBox(window).Max.Y + footBox(window).Min.Y - contest.FallHeight) / 2
-	return middle(window, window.Dx()-2*margin, top, top+contest.FallHeight)
+	top := (heroBox(window).Max.Y + footBox(window).Min.Y - matchhud.FallHeight) / 2
+	return middle(window, window.Dx()-2*margin, top, top+matchhud.FallHeight)
 }
 
 func bossBox(window image.Rectangle) image.Rectangle { return middle(window, 208, 40, topHeight-1) }

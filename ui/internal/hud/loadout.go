@@ -10,7 +10,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/widget"
 )
 
@@ -44,7 +44,7 @@ func (h *HUD) drawLoadout() {
 		return
 	}
 	if _, tiles, _ := kitBoxes(c.Bounds()); h.cards.shelf().Empty() {
-		arms.DrawTiles(c, tiles.Sub(image.Pt(0, footHeight)), w, hero, h.Keys)
+		aiming.DrawTiles(c, tiles.Sub(image.Pt(0, footHeight)), w, hero, h.Keys)
 	}
 	c.Bar(canvas.CutBottom(&foot, 6), hero.XP.Div(w.XPToLevel(hero)).Float(), assets.Frost[1])
 	foot = image.Rect(foot.Min.X+margin, foot.Min.Y+2, foot.Max.X-margin, foot.Max.Y-2)

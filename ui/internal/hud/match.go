@@ -7,7 +7,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/contest"
+	"altair/ui/internal/hud/matchhud"
 	"altair/ui/internal/widget"
 )
 
@@ -16,13 +16,13 @@ const lastFew = 3
 
 // tidings is what the HUD remembers of a contest's events.
 type tidings struct {
-	herald contest.Herald
-	kills  contest.Kills
-	alarm  contest.Alarm
+	herald matchhud.Herald
+	kills  matchhud.Kills
+	alarm  matchhud.Alarm
 }
 
 // match is the host's word, since a score or a death must not be taken back.
-func (h *HUD) match() contest.Match { return contest.Match{World: h.View.Confirmed, Own: h.Seat} }
+func (h *HUD) match() matchhud.Match { return matchhud.Match{World: h.View.Confirmed, Own: h.Seat} }
 
 func (h *HUD) hearContest(e *world.Event) {
 	m, now := h.match(), h.Canvas.Now

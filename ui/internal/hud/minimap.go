@@ -7,7 +7,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/widget"
 )
 
@@ -93,7 +93,7 @@ func (h *HUD) drawMapMarks(pin func(place fixed.Vec, size int) image.Rectangle) 
 
 // heat counts the enemies in each cell.
 func (m minimap) heat(w *world.World) (heat [heatCells][heatCells]int) {
-	for e := range arms.Threats(w) {
+	for e := range aiming.Threats(w) {
 		if at := m.locate(e.Pos); at.In(m.box) {
 			cell := at.Sub(m.box.Min).Div(heatCell)
 			heat[cell.Y][cell.X]++

@@ -6,28 +6,28 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
-	"altair/data/floor"
+	"altair/data/tilemap"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 )
 
 // floorPlan is the minimap of a walled floor. It shows the whole of it, with whole units to a tile.
 type floorPlan struct {
-	*floor.Floor
+	*tilemap.Floor
 	box  image.Rectangle
 	tile int
 }
 
 // planOf puts a plan in the top right of a room.
-func planOf(f *floor.Floor, room image.Rectangle) floorPlan {
+func planOf(f *tilemap.Floor, room image.Rectangle) floorPlan {
 	tile := max(min(room.Dx()/int(f.Columns), room.Dy()/int(f.Rows)), 1)
 	width := tile * int(f.Columns)
 	return floorPlan{f, canvas.Box(room.Max.X-width, room.Min.Y, width, tile*int(f.Rows)), tile}
 }
 
 func (p floorPlan) pin(place fixed.Vec, size int) image.Rectangle {
-	offset, scale := place.Sub(p.Corner(floor.Cell{})), float64(p.tile)/floor.Tile.Float()
+	offset, scale := place.Sub(p.Corner(tilemap.Cell{})), float64(p.tile)/tilemap.Tile.Float()
 	at := p.box.Min.Add(image.Pt(int(offset.X.Float()*scale), int(offset.Y.Float()*scale)))
 	return canvas.Within(canvas.Around(at, size, size), p.box)
 }
@@ -45,7 +45,7 @@ func (h *HUD) drawFloorPlan(p floorPlan) {
 	if crystal, guarded := h.match().Crystal(); guarded {
 		c.Sprite(p.pin(crystal, 1), "glyph/crystal")
 	}
-	for e := range arms.Threats(w) {
+	for e := range aiming.Threats(w) {
 		c.Fill(p.pin(e.Pos, 2), canvas.Bad)
 	}
 	h.drawMapMarks(p.pin)
@@ -56,7 +56,7 @@ func (p floorPlan) drawWalls(c *canvas.Canvas) {
 	for y := range p.Rows {
 		run := 0
 		for x := range p.Columns + 1 {
-			if x < p.Columns && p.Solid(floor.Cell{X: x, Y: y}) {
+			if x < p.Columns && p.Solid(tilemap.Cell{X: x, Y: y}) {
 				run++
 			} else if run > 0 {
 				c.Fill(canvas.Box((int(x)-run)*p.tile, int(y)*p.tile, run*p.tile, p.tile).Add(p.box.Min), canvas.Faint)
@@ -67,7 +67,7 @@ func (p floorPlan) drawWalls(c *canvas.Canvas) {
 }
 
 // drawSpot draws an orb round and a weapon square, and either dimly until it is back.
-func (p floorPlan) drawSpot(c *canvas.Canvas, spot *floor.Spot, ready bool) {
+func (p floorPlan) drawSpot(c *canvas.Canvas, spot *tilemap.Spot, ready bool) {
 	lit := func(ink color.RGBA) color.RGBA {
 		if ready {
 			return ink

@@ -7,8 +7,8 @@ import (
 	"altair/assets"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/buildpanel"
 	"altair/ui/internal/hud/scoreboard"
-	"altair/ui/internal/hud/sheet"
 	"altair/ui/internal/input"
 )
 
@@ -44,11 +44,11 @@ func (h *HUD) drawPages() {
 	case hasBuild && w.Mode().IsContest() && above >= leastSheet:
 		left.Min.Y, left.Max.Y = margin, margin+min(above, sheetHeight)
 		right.Min.Y, right.Max.Y = left.Min.Y, left.Max.Y
-		sheet.Draw(c, left, right, w.Rules, h.studied())
+		buildpanel.Draw(c, left, right, w.Rules, h.studied())
 		drawBoard(c, middle(window, boardWidth, left.Max.Y+margin, left.Max.Y+margin+height), table)
 	case hasBuild && (!w.Mode().IsContest() || !h.scoresFirst):
 		h.drawClock()
-		sheet.Draw(c, left, right, w.Rules, h.studied())
+		buildpanel.Draw(c, left, right, w.Rules, h.studied())
 		h.drawLoadout()
 	default:
 		h.drawClock()

@@ -5,7 +5,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/ui/internal/hud/arms"
+	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/input"
 )
 
@@ -14,8 +14,8 @@ const sightsReach = 130 * fixed.One
 
 // sights is how the player aims their arms.
 type sights struct {
-	arms.Trigger
-	arms.Reticle
+	aiming.Trigger
+	aiming.Reticle
 	pointer   image.Point
 	byPointer bool // until the mouse first stirs, a keyboard's hero aims the way that it runs
 }
@@ -61,5 +61,5 @@ func (h *HUD) drawReticle() {
 	if h.ShowsReticle() {
 		place, at = h.inWorld(h.sights.pointer), h.sights.pointer
 	}
-	h.sights.Draw(h.Canvas, at, arms.TargetOf(h.View, h.Seat, place), h.View.World, hero)
+	h.sights.Draw(h.Canvas, at, aiming.TargetOf(h.View, h.Seat, place), h.View.World, hero)
 }

@@ -5,8 +5,8 @@ package menu
 import (
 	"image"
 
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )

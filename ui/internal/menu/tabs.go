@@ -4,8 +4,8 @@ import (
 	"image"
 
 	"altair/assets"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )

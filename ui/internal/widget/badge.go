@@ -8,7 +8,7 @@ import (
 	"altair/assets"
 	"altair/data"
 	"altair/game/world"
-	"altair/render/livery"
+	"altair/render/teamcolor"
 	"altair/ui/internal/canvas"
 )
 
@@ -25,7 +25,7 @@ func SeatMark(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
 
 // HeroInk is the colour that a seat wears in the run, which may be its team's.
 func HeroInk(c *canvas.Canvas, w *world.World, id world.SeatID) color.RGBA {
-	return livery.Color(c.Palette, w, id)
+	return teamcolor.Color(c.Palette, w, id)
 }
 
 // NameInk is HeroInk, made light enough to write in.

@@ -6,8 +6,8 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

@@ -3,8 +3,8 @@ package widget
 import (
 	"image"
 
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

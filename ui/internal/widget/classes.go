@@ -5,8 +5,8 @@ import (
 
 	"altair/data"
 	"altair/game/profile"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

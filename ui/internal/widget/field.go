@@ -12,8 +12,8 @@ import (
 	"altair/assets"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

@@ -10,7 +10,7 @@ import (
 	"log/slog"
 	"slices"
 
-	"altair/ui/internal/cue"
+	"altair/render/sound/cue"
 	"altair/ui/internal/input"
 )
 

@@ -5,8 +5,8 @@ import (
 	"image"
 	"unicode"
 
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

@@ -4,8 +4,8 @@ import (
 	"image"
 	"testing"
 
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

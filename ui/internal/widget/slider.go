@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"altair/assets"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/cue"
 	"altair/ui/internal/input"
 )
 

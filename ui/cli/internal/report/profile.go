@@ -5,7 +5,7 @@ import (
 
 	"altair/data"
 	"altair/game/profile"
-	"altair/ui/internal/history"
+	"altair/ui/internal/save/archive"
 )
 
 // Profile is what one player has earned.
@@ -22,10 +22,10 @@ type Profile struct {
 
 	rules    *data.Rules
 	progress *profile.Progress
-	past     *history.Past
+	past     *archive.Past
 }
 
-func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *history.Past) Profile {
+func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *archive.Past) Profile {
 	line := Profile{
 		Event: "profile", Name: name, Coins: progress.Coins, Runs: progress.Runs, Upgrades: map[string]uint8{},
 		Spent: progress.Spent, Nights: len(past.Nights), rules: rules, progress: progress, past: past,

@@ -9,7 +9,7 @@ import (
 	"time"
 	"unicode"
 
-	"altair/game/night"
+	"altair/game/history"
 )
 
 // mostListed is of nights and of friends. The window's history has them all.
@@ -22,7 +22,7 @@ func (p Profile) Text() string {
 	section(&text, "Upgrades\tLevel\tNext", p.upgrades())
 	section(&text, "Classes\t", p.classes())
 	heading := []string{"Bests"}
-	for _, feat := range night.Feats {
+	for _, feat := range history.Feats {
 		heading = append(heading, feat.Title)
 	}
 	section(&text, strings.Join(heading, "\t"), p.bests())
@@ -74,7 +74,7 @@ func (p Profile) classes() (rows []string) {
 func (p Profile) bests() (rows []string) {
 	for i := range p.rules.Classes {
 		row, played := p.rules.Classes[i].Name, false
-		for _, feat := range night.Feats {
+		for _, feat := range history.Feats {
 			best := p.past.Bests.Of(p.rules.Classes[i].Key, feat.Key)
 			row, played = row+"\t"+feat.Figure(best.Value), played || best.Run != ""
 		}
@@ -88,12 +88,12 @@ func (p Profile) bests() (rows []string) {
 func (p Profile) nights() (rows []string) {
 	for _, n := range slices.Backward(p.past.Nights[max(len(p.past.Nights)-mostListed, 0):]) {
 		var names []string
-		for _, friend := range night.Friends([]night.Night{n}) {
+		for _, friend := range history.Friends([]history.Night{n}) {
 			names = append(names, friend.Latest.Name)
 		}
 		longest := "-" // a night of contests has no run of Survival
 		if best := n.Best(); best != nil {
-			longest = night.Clock(best.Seconds) + ", " + plain(string(best.Outcome))
+			longest = history.Clock(best.Seconds) + ", " + plain(string(best.Outcome))
 		}
 		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", time.Unix(n.Began(), 0).Format("Mon 2 Jan 2006"),
 			len(n.Runs), longest, cmp.Or(plain(strings.Join(names, ", ")), "-")))
@@ -103,7 +103,7 @@ func (p Profile) nights() (rows []string) {
 
 func (p Profile) friends() (rows []string) {
 	for _, f := range p.past.Friends[:min(len(p.past.Friends), mostListed)] {
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", plain(f.Latest.Name), f.Nights, f.Runs, f.Wins, night.Clock(f.Longest)))
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", plain(f.Latest.Name), f.Nights, f.Runs, f.Wins, history.Clock(f.Longest)))
 	}
 	return rows
 }

@@ -1,0 +1,125 @@
+package uidriver
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+)
+
+// Every change of a device is followed by a tick, so that the game sees each of them.
+
+// HoldKey leaves a key down until ReleaseKey.
+func (g *Game) HoldKey(key ebiten.Key) {
+	g.guest.PressKey(key)
+	g.Tick(1)
+}
+
+func (g *Game) ReleaseKey(key ebiten.Key) {
+	g.guest.ReleaseKey(key)
+	g.Tick(1)
+}
+
+// PressKey taps a key, which types nothing.
+func (g *Game) PressKey(key ebiten.Key) {
+	g.HoldKey(key)
+	g.ReleaseKey(key)
+}
+
+func (g *Game) Type(text string) {
+	for _, character := range text {
+		g.guest.TypeRune(character)
+		g.Tick(1)
+	}
+}
+
+// Point moves the mouse to a pixel of the window.
+func (g *Game) Point(at image.Point) {
+	g.guest.MoveCursor(float64(at.X), float64(at.Y))
+	g.Tick(1)
+}
+
+func (g *Game) Click(button ebiten.MouseButton) {
+	g.guest.PressMouseButton(button)
+	g.Tick(1)
+	g.guest.ReleaseMouseButton(button)
+	g.Tick(1)
+}
+
+// Scroll turns the wheel. Up is positive.
+func (g *Game) Scroll(notches float64) {
+	g.guest.ScrollWheel(0, notches)
+	g.Tick(1)
+}
+
+// mostPads is how many can be plugged in.
+const mostPads = 4
+
+// UsePad chooses, counting from 0, the pad that the calls below work. It is the first until then.
+func (g *Game) UsePad(number int) { g.inHand = number }
+
+// PadPlugged reports whether the pad in use is.
+func (g *Game) PadPlugged() bool { return g.pads[g.inHand] != nil }
+
+// PlugPad connects a gamepad of the standard layout, at rest.
+func (g *Game) PlugPad() {
+	pad := &vmhost.GamepadState{
+		ID:              ebiten.GamepadID(g.inHand),
+		Name:            "Puppet's pad",
+		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{},
+		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
+	}
+	for axis := range ebiten.StandardGamepadAxisMax + 1 {
+		pad.StandardAxes[axis] = 0
+	}
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+	}
+	g.pads[g.inHand] = pad
+	g.sendPads()
+}
+
+func (g *Game) PullPad() {
+	g.pads[g.inHand] = nil
+	g.sendPads()
+}
+
+// HoldButton leaves a button of the plugged pad down until ReleaseButton.
+func (g *Game) HoldButton(button ebiten.StandardGamepadButton) {
+	g.pads[g.inHand].StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+	g.sendPads()
+}
+
+func (g *Game) ReleaseButton(button ebiten.StandardGamepadButton) {
+	g.pads[g.inHand].StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+	g.sendPads()
+}
+
+func (g *Game) PressButton(button ebiten.StandardGamepadButton) {
+	g.HoldButton(button)
+	g.ReleaseButton(button)
+}
+
+// Tilt leaves an axis of the plugged pad at a value from -1 to 1.
+func (g *Game) Tilt(axis ebiten.StandardGamepadAxis, value float64) {
+	g.pads[g.inHand].StandardAxes[axis] = value
+	g.sendPads()
+}
+
+// JoinByPad holds Start on the pad in use until its player has a seat.
+func (g *Game) JoinByPad() {
+	g.HoldButton(ebiten.StandardGamepadButtonCenterRight)
+	g.Await("guest seated")
+	g.ReleaseButton(ebiten.StandardGamepadButtonCenterRight)
+}
+
+func (g *Game) sendPads() {
+	var plugged []vmhost.GamepadState
+	for _, pad := range g.pads {
+		if pad != nil {
+			plugged = append(plugged, *pad)
+		}
+	}
+	g.guest.UpdateGamepads(plugged)
+	g.Tick(1)
+}

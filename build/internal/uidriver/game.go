@@ -1,0 +1,118 @@
+package uidriver
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"image"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"slices"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+)
+
+// patience is far longer than anything should take, so that only a fault runs it out.
+const patience = 40 * time.Second
+
+// Launch says how to start a copy of the game. Its zero value opens the title of a new player.
+type Launch struct {
+	Args     []string    // without --home, --json and --verbose
+	Settings string      // what settings.toml holds, in a home that is otherwise fresh
+	Profile  string      // likewise, profile.toml
+	Size     image.Point // 1280×720 if zero
+	// Fatal is told of the first thing that goes wrong, and must not return. It is the stage's if nil.
+	Fatal func(error)
+}
+
+// Game is a running copy. Its window stands still between calls, but a session keeps to the real clock.
+type Game struct {
+	Home string
+
+	fatal   func(error)
+	process *exec.Cmd
+	guest   *vmhost.GuestSession
+	screen  *ebiten.Image
+	log     logbook
+	pads    [mostPads]*vmhost.GamepadState // nil where none is plugged
+	inHand  int
+}
+
+// Open returns once the game has had its first tick. The caller closes it.
+func (s *Stage) Open(l Launch) *Game {
+	g := &Game{fatal: l.Fatal}
+	if g.fatal == nil {
+		g.fatal = s.Fatal
+	}
+	folder, err := os.MkdirTemp(s.folder, "")
+	g.must(err)
+	g.Home = filepath.Join(folder, "home")
+	for name, text := range map[string]string{"settings.toml": l.Settings, "profile.toml": l.Profile} {
+		if text != "" {
+			g.must(errors.Join(os.MkdirAll(g.Home, 0o700), os.WriteFile(filepath.Join(g.Home, name), []byte(text), 0o600)))
+		}
+	}
+	g.process = exec.Command(s.executable, slices.Concat(l.Args, []string{"--home", g.Home, "--json", "--verbose"})...)
+	g.must(g.start(folder))
+	g.Resize(cmp.Or(l.Size, image.Pt(1280, 720)))
+	return g
+}
+
+func (g *Game) start(folder string) error {
+	listener, err := net.ListenUnix("unix", &net.UnixAddr{Net: "unix", Name: filepath.Join(folder, "socket")})
+	if err != nil {
+		return err
+	}
+	defer listener.Close()
+	endpoint, err := vmhost.EndpointURLFromAddr(listener.Addr())
+	if err != nil {
+		return err
+	}
+	// A file, unlike a pipe, holds all that a tick has logged by the time that the tick is over.
+	g.log.path = filepath.Join(folder, "log")
+	output, err := os.Create(g.log.path)
+	if err != nil {
+		return err
+	}
+	defer output.Close()
+	g.process.Stdout, g.process.Stderr = output, output
+	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint)
+	if err := errors.Join(listener.SetDeadline(time.Now().Add(patience)), g.process.Start()); err != nil {
+		return err
+	}
+	connection, err := listener.Accept()
+	if err != nil {
+		return errors.Join(fmt.Errorf("the game opened no window: %w", err), g.process.Process.Kill())
+	}
+	g.guest, err = vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	return err
+}
+
+// Tick runs the window's updates as fast as they go.
+func (g *Game) Tick(count int) {
+	g.guest.AdvanceTicks(count)
+	if !g.guest.WaitTicks() && !g.HasQuit() {
+		g.must(fmt.Errorf("the game broke off: %w", g.guest.Err()))
+	}
+}
+
+// HasQuit reports whether the game has closed its own window.
+func (g *Game) HasQuit() bool { return errors.Is(g.guest.Err(), ebiten.Termination) }
+
+// Close shuts the window, and fails unless the game then exits cleanly.
+func (g *Game) Close() {
+	_ = g.guest.Close() // the exit status says more
+	overdue := time.AfterFunc(patience, func() { _ = g.process.Process.Kill() })
+	defer overdue.Stop()
+	g.must(g.process.Wait())
+}
+
+func (g *Game) must(err error) {
+	if err != nil {
+		g.fatal(fmt.Errorf("%w\n%s", err, g.log.tail()))
+	}
+}

@@ -1,0 +1,94 @@
+// Package topics names the topics on which a host and its audience talk, and seals what two
+// friends say there. None of it ever changes.
+package topics
+
+import (
+	"crypto/cipher"
+	"crypto/ed25519"
+	"crypto/hkdf"
+	"crypto/rand"
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+
+	"golang.org/x/crypto/chacha20poly1305"
+
+	"altair/net/internal/x25519"
+)
+
+const (
+	purpose    = "altair friends"
+	topicBytes = 16
+	nonceSize  = chacha20poly1305.NonceSizeX
+)
+
+// Channel has a topic each way, so that no host is sent the notices of all the others.
+type Channel struct {
+	Asks, Notices string
+	aead          cipher.AEAD // nil where anyone may read
+}
+
+// Public is everyone's, on the brokers.
+func Public() Channel { return named("lobbies", nil) }
+
+// LAN is everyone's on the local network.
+func LAN() Channel { return named("lan", nil) }
+
+// To is where this player's lobby is shown to a friend.
+func To(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
+	return between(identity, friend, string(identity.Public().(ed25519.PublicKey))+string(friend))
+}
+
+// From is where a friend's lobby is shown to this player.
+func From(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
+	return between(identity, friend, string(friend)+string(identity.Public().(ed25519.PublicKey)))
+}
+
+// between gives each direction its own topics and key, so that nothing can be reflected.
+func between(identity ed25519.PrivateKey, friend ed25519.PublicKey, hostThenViewer string) (Channel, error) {
+	shared, err := agree(identity, friend)
+	if err != nil {
+		return Channel{}, fmt.Errorf("the key is no player's: %w", err)
+	}
+	derived, err := hkdf.Key(sha256.New, shared, []byte(purpose), hostThenViewer, topicBytes+chacha20poly1305.KeySize)
+	if err != nil {
+		return Channel{}, err
+	}
+	aead, err := chacha20poly1305.NewX(derived[topicBytes:])
+	return named(hex.EncodeToString(derived[:topicBytes]), aead), err
+}
+
+// agree is X25519 on the Montgomery forms of two Ed25519 keys.
+func agree(identity ed25519.PrivateKey, friend ed25519.PublicKey) ([]byte, error) {
+	public, err := x25519.Public(friend)
+	if err != nil {
+		return nil, err
+	}
+	return x25519.Private(identity).ECDH(public) // refuses a point of low order
+}
+
+func named(name string, aead cipher.AEAD) Channel {
+	return Channel{Asks: "altair/" + name + "/asks", Notices: "altair/" + name + "/notices", aead: aead}
+}
+
+// Seal readies a message for one of the channel's topics.
+func (c Channel) Seal(topic string, message []byte) []byte {
+	if c.aead == nil {
+		return message
+	}
+	nonce := make([]byte, nonceSize)
+	rand.Read(nonce)
+	return c.aead.Seal(nonce, nonce, message, []byte(topic))
+}
+
+// Open returns nothing for what was not sealed for this topic.
+func (c Channel) Open(topic string, sealed []byte) []byte {
+	if c.aead == nil {
+		return sealed
+	}
+	if len(sealed) < nonceSize {
+		return nil
+	}
+	message, _ := c.aead.Open(nil, sealed[:nonceSize], sealed[nonceSize:], []byte(topic)) // nil on failure
+	return message
+}
