@@ -22,25 +22,25 @@ var (
 	// White is the core of a hostile shot, and the colour of sprites that code tints.
 	White = rgb(0xffffff)
 
-	// standardSeats tells players apart. Each seat also has a shape, the sprite mark/seat-N.
-	standardSeats = [...]color.RGBA{
+	// standardSeatColors tells players apart. Each seat also has a shape, the sprite mark/seat-N.
+	standardSeatColors = [...]color.RGBA{
 		rgb(0x4a9eff), rgb(0xff4a4a), rgb(0x4aff7a), rgb(0xffd84a),
 		rgb(0xb873f0), rgb(0xf29a2e), rgb(0x5cf0e6), rgb(0xf2ecdf),
 	}
 )
 
-// inks gives each character of a sprite grid its colour.
-var inks = func() map[rune]color.RGBA {
-	inks := map[rune]color.RGBA{'.': {}, 'X': Danger, 'W': White}
+// colorsByChar gives each character of a sprite grid its colour.
+var colorsByChar = func() map[rune]color.RGBA {
+	colors := map[rune]color.RGBA{'.': {}, 'X': Danger, 'W': White}
 	for letters, ramp := range map[string][]color.RGBA{
 		"0123": Night[:], "4567": Stone[:], "abcde": Moss[:], "fghij": Earth[:],
 		"klmn": Blood[:], "opq": Ember[:], "rst": Arcane[:], "uvw": Frost[:],
 	} {
 		for step, letter := range letters {
-			inks[letter] = ramp[step]
+			colors[letter] = ramp[step]
 		}
 	}
-	return inks
+	return colors
 }()
 
 func rgb(hex uint32) color.RGBA {

@@ -48,7 +48,7 @@ func readSprites(files fs.FS) ([]Sprite, error) {
 			if slices.ContainsFunc(sprites, func(s Sprite) bool { return s.Name == name }) {
 				return nil, fmt.Errorf("%s: sprite %s is drawn twice", path, name)
 			}
-			frames, err := paint(grid)
+			frames, err := parseFrames(grid)
 			if err != nil {
 				return nil, fmt.Errorf("%s: sprite %s: %w", path, name, err)
 			}
@@ -58,7 +58,7 @@ func readSprites(files fs.FS) ([]Sprite, error) {
 	return sprites, nil
 }
 
-func paint(grid string) ([]*image.RGBA, error) {
+func parseFrames(grid string) ([]*image.RGBA, error) {
 	var rows [][]string
 	for line := range strings.Lines(grid) {
 		if row := strings.Fields(line); len(row) > 0 && line[0] != '#' {
@@ -82,11 +82,11 @@ func paint(grid string) ([]*image.RGBA, error) {
 				return nil, fmt.Errorf("row %d of frame %d is %d wide, not %d", y+1, i+1, len(pixels), width)
 			}
 			for x, letter := range pixels {
-				ink, known := inks[letter]
+				pixel, known := colorsByChar[letter]
 				if !known {
 					return nil, fmt.Errorf("row %d: %q is not in the palette", y+1, letter)
 				}
-				frames[i].SetRGBA(x, y, ink)
+				frames[i].SetRGBA(x, y, pixel)
 			}
 		}
 	}

@@ -10,7 +10,7 @@ func spriteFile(text string) fstest.MapFS {
 	return fstest.MapFS{"sprites/a.txt": {Data: []byte(text)}}
 }
 
-func TestFramesStandSideBySide(t *testing.T) {
+func TestFramesAreReadSideBySide(t *testing.T) {
 	sprites, err := readSprites(spriteFile("# bats\n@ bat\n0. .m\n# tail\n.. W.\n"))
 	if err != nil {
 		t.Fatal(err)
@@ -22,7 +22,7 @@ func TestFramesStandSideBySide(t *testing.T) {
 	}
 }
 
-func TestABadGridNamesItsFault(t *testing.T) {
+func TestABadGridNamesItsError(t *testing.T) {
 	for grid, want := range map[string]string{
 		"@ bat\n00\n0\n":       "sprite bat: row 2 of frame 1 is 1 wide, not 2",
 		"@ bat\n0 0\n0\n":      "row 2 has 1 frames, not 2",

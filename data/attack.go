@@ -6,52 +6,52 @@ import "altair/data/fixed"
 // go. attacks.toml says what each figure means.
 type Attack struct {
 	Entry
-	Behaviour AttackBehaviour
-	Aim       Aim
-	Range     fixed.Num
-	Leads     bool
-	Free      bool
-	Holds     bool
-	Windup    fixed.Ticks `check:"positive"`
-	Recover   fixed.Ticks
-	Exposes   fixed.Num
-	Cooldown  fixed.Ticks
+	Behaviour             AttackBehaviour
+	Aim                   Aim
+	Range                 fixed.Num
+	LeadsTarget           bool        `toml:"leads"`
+	KeepsMoving           bool        `toml:"free"`
+	HoldsStill            bool        `toml:"holds"`
+	Windup                fixed.Ticks `check:"positive"`
+	Recover               fixed.Ticks
+	RecoveryVulnerability fixed.Num `toml:"exposes"`
+	Cooldown              fixed.Ticks
 
-	Count    int32 `check:"few"`
-	Pulse    fixed.Ticks
+	Count    int32       `check:"few"`
+	Interval fixed.Ticks `toml:"pulse"`
 	Reach    fixed.Num
 	Radius   fixed.Num
 	Arc      fixed.Num
 	Speed    fixed.Num
-	Turn     fixed.Num
+	TurnRate fixed.Num `toml:"turn"`
 	Duration fixed.Ticks
 
-	Harm
-	Empowers fixed.Num
-	Summons  []Ref[EnemyID]
-	HPShare  fixed.Num `toml:"hp_share"`
-	Party    PartyAdjustment
+	HitEffect
+	StrengthBonus fixed.Num `toml:"empowers"`
+	Summons       []Ref[EnemyID]
+	HPShare       fixed.Num `toml:"hp_share"`
+	Party         PartyAdjustment
 }
 
-// Harm is what an attack does to a hero that it covers.
-type Harm struct {
-	Damage  fixed.Num
-	Repeat  fixed.Ticks
-	Stun    fixed.Ticks
-	Silence fixed.Ticks
-	Slow    fixed.Num
-	SlowFor fixed.Ticks `toml:"slow_for"`
-	Pull    fixed.Num
-	Devours bool
-	Feeds   fixed.Num
+// HitEffect is what an attack does to a hero that it covers.
+type HitEffect struct {
+	Damage         fixed.Num
+	RepeatInterval fixed.Ticks `toml:"repeat"`
+	Stun           fixed.Ticks
+	Silence        fixed.Ticks
+	Slow           fixed.Num
+	SlowDuration   fixed.Ticks `toml:"slow_for"`
+	Pull           fixed.Num
+	EatsPickups    bool      `toml:"devours"`
+	Lifesteal      fixed.Num `toml:"feeds"`
 }
 
 // PartyAdjustment is how an attack changes with the number of living players.
 type PartyAdjustment struct {
-	Count         int32       `check:"few"`
-	Most          int32       `check:"few"`
-	LeastCooldown fixed.Ticks `toml:"least_cooldown"`
-	SharedPull    bool        `toml:"shared_pull"`
+	Count       int32       `check:"few"`
+	MaxCount    int32       `toml:"most" check:"few"`
+	MinCooldown fixed.Ticks `toml:"least_cooldown"`
+	SharedPull  bool        `toml:"shared_pull"`
 }
 
 // AttackBehaviour picks the code that runs an attack.
@@ -70,7 +70,7 @@ const (
 )
 
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {
-	return choose(b, text, "dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo")
+	return parseEnum(b, text, "dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo")
 }
 
 // Aim picks whom an attack goes for.
@@ -80,12 +80,12 @@ const (
 	AtTarget Aim = iota
 	AtFarthest
 	AtEach
-	AtAnyone
+	AtRandom
 	AtNextInTurn
 	AtNextPair
 	AtSelf
 )
 
 func (a *Aim) UnmarshalText(text []byte) error {
-	return choose(a, text, "target", "farthest", "each", "random", "turn", "pair", "self")
+	return parseEnum(a, text, "target", "farthest", "each", "random", "turn", "pair", "self")
 }

@@ -21,34 +21,34 @@ import (
 // on past a fault, which the parser's own decoding does not.
 func (s *source) decode(raw toml.Primitive, into reflect.Value, path string) {
 	switch {
-	case s.full():
+	case s.faultLimitReached():
 	case isTable(into):
 		s.decodeTable(raw, into, path)
 	case into.Kind() == reflect.Slice || into.Kind() == reflect.Array:
 		s.decodeList(raw, into, path)
 	default:
 		if err := s.meta.PrimitiveDecode(raw, into.Addr().Interface()); err != nil {
-			s.refuse(path, complaint(into, err))
+			s.addFault(path, describeDecodeError(into, err))
 		}
 	}
 }
 
 func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string) {
-	entries, opened := s.entries(raw)
-	if !opened {
-		s.refuse(path, "must be a table of keys, such as one under a [heading]")
+	entries, ok := s.tableEntries(raw)
+	if !ok {
+		s.addFault(path, "must be a table of keys, such as one under a [heading]")
 	}
-	fields := keysIn(into.Type())
-	for _, key := range slices.Sorted(maps.Keys(lowerKeys(entries))) {
+	fields := fieldIndexesByKey(into.Type())
+	for _, key := range slices.Sorted(maps.Keys(lowercaseKeys(entries))) {
 		inner, raw := path+"."+key, entries[key]
 		// The parser knows one line for a key, though each table of a list may have it.
 		if s.edited && !strings.Contains(path, "[") {
-			s.claim(inner, raw, "")
+			s.recordOrigin(inner, raw, "")
 		}
 		if index, known := fields[key]; known {
 			s.decodeKey(raw, into.FieldByIndex(index), inner, entryOf(into) != nil)
-		} else if !s.full() {
-			s.refuse(inner, "unknown key"+typo.Hint(key, slices.Sorted(maps.Keys(fields))))
+		} else if !s.faultLimitReached() {
+			s.addFault(inner, "unknown key"+typo.Hint(key, slices.Sorted(maps.Keys(fields))))
 		}
 	}
 }
@@ -56,17 +56,17 @@ func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string
 // decodeKey notes what an edit changes. A row's table in braces replaces the old one, so that to
 // delete a key from an exported line removes it.
 func (s *source) decodeKey(raw toml.Primitive, into reflect.Value, path string, inRow bool) {
-	if !s.edited || strings.Contains(path, "[") || isTable(into) && (!inRow || into.IsZero() || !s.inBraces(raw)) {
+	if !s.edited || strings.Contains(path, "[") || isTable(into) && (!inRow || into.IsZero() || !s.isInlineTable(raw)) {
 		s.decode(raw, into, path)
 		return
 	}
-	before, noted := into.Interface(), len(s.changes)
+	before, changeCount := into.Interface(), len(s.changes)
 	if isTable(into) {
 		into.SetZero()
 	}
 	s.decode(raw, into, path)
-	if s.changes = s.changes[:noted]; !reflect.DeepEqual(before, into.Interface()) {
-		s.changes = append(s.changes, Change{Place: s.place(path, 0)})
+	if s.changes = s.changes[:changeCount]; !reflect.DeepEqual(before, into.Interface()) {
+		s.changes = append(s.changes, Change{Location: s.location(path, 0)})
 	}
 }
 
@@ -74,13 +74,13 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 	var items []toml.Primitive
 	switch err := s.meta.PrimitiveDecode(raw, &items); {
 	case into.Kind() == reflect.Array && len(items) != into.Len():
-		s.refuse(path, fmt.Sprintf("must be a list of %d figures in brackets", into.Len()))
+		s.addFault(path, fmt.Sprintf("must be a list of %d figures in brackets", into.Len()))
 		return
 	case err != nil:
-		s.refuse(path, "must be a list in brackets")
+		s.addFault(path, "must be a list in brackets")
 		return
 	case len(items) > maxRows:
-		s.refuse(path, fmt.Sprintf("has more than %d entries", maxRows))
+		s.addFault(path, fmt.Sprintf("has more than %d entries", maxRows))
 		return
 	case into.Kind() == reflect.Slice:
 		into.SetZero()
@@ -100,8 +100,8 @@ func isTable(value reflect.Value) bool {
 	return value.Kind() == reflect.Struct && !isText
 }
 
-// complaint puts the parser's error into a player's words.
-func complaint(into reflect.Value, err error) string {
+// describeDecodeError puts the parser's error into a player's words.
+func describeDecodeError(into reflect.Value, err error) string {
 	_, isText := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr())
 	switch own, located := errors.AsType[toml.ParseError](err); {
 	case isText && located:
@@ -118,23 +118,23 @@ func complaint(into reflect.Value, err error) string {
 	return "must be a whole number, with no quotes, of at most 100000"
 }
 
-var keysByRecord sync.Map
+var fieldIndexCache sync.Map
 
-// keysIn finds each field of a record by its key.
-func keysIn(record reflect.Type) map[string][]int {
-	if keys, known := keysByRecord.Load(record); known {
+// fieldIndexesByKey finds each field of a record by its key.
+func fieldIndexesByKey(record reflect.Type) map[string][]int {
+	if keys, known := fieldIndexCache.Load(record); known {
 		return keys.(map[string][]int)
 	}
 	keys := map[string][]int{}
 	for _, field := range reflect.VisibleFields(record) {
-		if key := keyOf(field); !field.Anonymous && key != "-" {
+		if key := tomlKey(field); !field.Anonymous && key != "-" {
 			keys[key] = field.Index
 		}
 	}
-	keysByRecord.Store(record, keys)
+	fieldIndexCache.Store(record, keys)
 	return keys
 }
 
-func keyOf(field reflect.StructField) string {
+func tomlKey(field reflect.StructField) string {
 	return cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))
 }

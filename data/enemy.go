@@ -4,60 +4,60 @@ import "altair/data/fixed"
 
 // Sizes that the world's layout depends on.
 const (
-	MaxAttacks     = 2 // of an enemy
-	MaxBosses      = 8
-	MaxBossAttacks = 8 // in one phase
-	MaxWards       = 3
+	MaxAttacks      = 2 // of an enemy
+	MaxBosses       = 8
+	MaxBossAttacks  = 8 // in one phase
+	MaxPhylacteries = 3
 )
 
 // Enemy is a row of enemies.toml, swarm.toml, props.toml or bosses.toml, whose headers say what each figure means.
 type Enemy struct {
 	Entry
-	Role   Role
-	From   fixed.Ticks
-	HP     fixed.Num `check:"positive"`
-	Armor  fixed.Num
-	Regen  fixed.Num
-	Damage fixed.Num
-	Speed  fixed.Num
-	Radius fixed.Num `check:"positive"`
-	XP     fixed.Num
+	Role           Role
+	FirstSpawnTime fixed.Ticks `toml:"from"`
+	HP             fixed.Num   `check:"positive"`
+	Armor          fixed.Num
+	Regen          fixed.Num
+	Damage         fixed.Num
+	Speed          fixed.Num
+	Radius         fixed.Num `check:"positive"`
+	XP             fixed.Num
 
-	Cost   fixed.Num
-	Weight int32
-	Pack   Span[int32] `check:"few"`
-	Place  Placement
+	Cost      fixed.Num
+	Weight    int32
+	PackSize  Span[int32] `toml:"pack" check:"few"`
+	Placement Placement   `toml:"place"`
 
-	Gait        Gait
-	KeepAway    fixed.Num `toml:"keep_away"`
-	Sway        fixed.Num
-	SpeedSpread fixed.Num `toml:"speed_spread" check:"share"`
-	Period      fixed.Ticks
-	FadedFor    fixed.Ticks `toml:"faded_for"`
-	Ethereal    bool        // passes through the crowd, though not through its like
-	Lurks       fixed.Num
-	Lasts       fixed.Ticks
+	Movement       Movement  `toml:"gait"`
+	KeepAway       fixed.Num `toml:"keep_away"`
+	Sway           fixed.Num
+	SpeedSpread    fixed.Num `toml:"speed_spread" check:"share"`
+	Period         fixed.Ticks
+	FadeDuration   fixed.Ticks `toml:"faded_for"`
+	Ethereal       bool        // passes through the crowd, though not through its like
+	RevealDistance fixed.Num   `toml:"lurks"`
+	Lifetime       fixed.Ticks `toml:"lasts"`
 
 	Attacks   []Ref[AttackID]
 	OnDeath   Ref[AttackID] `toml:"on_death"`
 	DropsFood bool          `toml:"drops_food"`
 
-	Wards       []Ref[EnemyID]
-	WardedShare fixed.Num   `toml:"warded_share"`
-	RisesAfter  fixed.Ticks `toml:"rises_after"`
+	Phylacteries         []Ref[EnemyID] `toml:"wards"`
+	ProtectedDamageShare fixed.Num      `toml:"warded_share"`
+	ReviveDelay          fixed.Ticks    `toml:"rises_after"`
 
-	Coins        int32
-	DamageShare  fixed.Num   `toml:"damage_share"`
-	AdaptsEvery  fixed.Ticks `toml:"adapts_every"`
-	AdaptedShare fixed.Num   `toml:"adapted_share"`
-	ShieldRest   fixed.Ticks `toml:"shield_rest"`
-	Phases       []Phase
+	Coins            int32
+	DamageShare      fixed.Num   `toml:"damage_share"`
+	AdaptInterval    fixed.Ticks `toml:"adapts_every"`
+	AdaptedShare     fixed.Num   `toml:"adapted_share"`
+	ShieldRegenDelay fixed.Ticks `toml:"shield_rest"`
+	Phases           []Phase
 }
 
 func (e *Enemy) IsBoss() bool { return len(e.Phases) > 0 }
 
-// OfHorde reports whether it is an ordinary enemy: one that counts as a kill and toward the cap.
-func (e *Enemy) OfHorde() bool { return e.Role == Horde && !e.IsBoss() }
+// IsHorde reports whether it is an ordinary enemy: one that counts as a kill and toward the cap.
+func (e *Enemy) IsHorde() bool { return e.Role == Horde && !e.IsBoss() }
 
 // Role is what part an enemy plays.
 type Role uint8
@@ -70,42 +70,42 @@ const (
 )
 
 func (r *Role) UnmarshalText(text []byte) error {
-	return choose(r, text, "horde", "prop", "phylactery", "projectile")
+	return parseEnum(r, text, "horde", "prop", "phylactery", "projectile")
 }
 
 // Phase is one stage of a boss fight.
 type Phase struct {
-	Under       fixed.Num
-	Speed       fixed.Num `check:"positive"`
-	Haste       fixed.Num
-	HordeHaste  fixed.Num `toml:"horde_haste"`
-	Attacks     []Ref[AttackID]
-	Opening     Ref[AttackID]
-	Shield      fixed.Num
-	ShieldRegen fixed.Num `toml:"shield_regen"`
-	WardsReturn fixed.Num `toml:"wards_return"`
-	Spiral      Spiral
-	StopsSpawns bool `toml:"stops_spawns"`
-	Dark        bool
+	HPThreshold         fixed.Num `toml:"under"`
+	Speed               fixed.Num `check:"positive"`
+	Haste               fixed.Num
+	HordeHaste          fixed.Num `toml:"horde_haste"`
+	Attacks             []Ref[AttackID]
+	Opening             Ref[AttackID]
+	Shield              fixed.Num
+	ShieldRegen         fixed.Num `toml:"shield_regen"`
+	PhylacteryRespawnHP fixed.Num `toml:"wards_return"`
+	Spiral              Spiral
+	StopsSpawns         bool `toml:"stops_spawns"`
+	Dark                bool
 }
 
 // Spiral has a boss circle the middle of the party, and close in.
 type Spiral struct {
 	From, To fixed.Num
-	Over     fixed.Ticks
+	Duration fixed.Ticks `toml:"over"`
 }
 
-// Gait picks how an enemy closes in.
-type Gait uint8
+// Movement picks how an enemy closes in.
+type Movement uint8
 
 const (
-	Walk Gait = iota
+	Walk Movement = iota
 	Weave
 	Skirmish
 )
 
-func (g *Gait) UnmarshalText(text []byte) error {
-	return choose(g, text, "walk", "weave", "skirmish")
+func (g *Movement) UnmarshalText(text []byte) error {
+	return parseEnum(g, text, "walk", "weave", "skirmish")
 }
 
 // Placement picks the player that the director sends an enemy at.
@@ -120,5 +120,5 @@ const (
 )
 
 func (p *Placement) UnmarshalText(text []byte) error {
-	return choose(p, text, "threat", "weakest", "stillest", "summoner", "equidistant")
+	return parseEnum(p, text, "threat", "weakest", "stillest", "summoner", "equidistant")
 }

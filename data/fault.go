@@ -8,17 +8,17 @@ import (
 	"altair/data/tomlfile"
 )
 
-// mostFaults bounds the work that a bad file can cause, and what its author has to read.
-const mostFaults = 20
+// maxFaults bounds the work that a bad file can cause, and what its author has to read.
+const maxFaults = 20
 
-// Place is a key in a rule file.
-type Place struct {
+// Location is a key in a rule file.
+type Location struct {
 	File string
 	Line int    // 0 if it is not known
 	Key  string // such as "hollow-king.phases[2].speed"; empty for the file as a whole
 }
 
-func (p Place) String() string {
+func (p Location) String() string {
 	text := p.File
 	if p.Line > 0 {
 		text += ":" + strconv.Itoa(p.Line)
@@ -31,11 +31,11 @@ func (p Place) String() string {
 
 // Fault is one reason why rule files are refused.
 type Fault struct {
-	Place
+	Location
 	Cause string
 }
 
-func (f Fault) String() string { return f.Place.String() + ": " + f.Cause }
+func (f Fault) String() string { return f.Location.String() + ": " + f.Cause }
 
 // Faults is the error that loading gives for bad files. It is never empty.
 type Faults []Fault
@@ -55,10 +55,10 @@ type origin struct {
 	hint   string     // for a fault in a key that is missing beneath it
 }
 
-// refuse notes a fault at a path, which begins with a root. It goes to the file that last wrote
+// addFault notes a fault at a path, which begins with a root. It goes to the file that last wrote
 // that key, or else the nearest table above it.
-func (l *loader) refuse(path, cause string) {
-	if l.full() {
+func (l *loader) addFault(path, cause string) {
+	if l.faultLimitReached() {
 		return
 	}
 	written := path
@@ -66,16 +66,16 @@ func (l *loader) refuse(path, cause string) {
 		written = written[:strings.LastIndexAny(written, ".[")]
 	}
 	from := l.origins[written]
-	place := from.source.place(path, from.line())
-	if !l.refused[path] { // what follows from a first fault would only confuse
-		l.refused[path], l.faults = true, append(l.faults, Fault{place, cause + from.hint})
+	place := from.source.location(path, from.line())
+	if !l.faultedPaths[path] { // what follows from a first fault would only confuse
+		l.faultedPaths[path], l.faults = true, append(l.faults, Fault{place, cause + from.hint})
 	}
 }
 
-func (l *loader) refuseFile(name, cause string) {
-	if !l.full() {
-		l.faults = append(l.faults, Fault{Place{File: tomlfile.Printable(name)}, cause})
+func (l *loader) addFileFault(name, cause string) {
+	if !l.faultLimitReached() {
+		l.faults = append(l.faults, Fault{Location{File: tomlfile.Printable(name)}, cause})
 	}
 }
 
-func (l *loader) full() bool { return len(l.faults) >= mostFaults }
+func (l *loader) faultLimitReached() bool { return len(l.faults) >= maxFaults }

@@ -62,7 +62,7 @@ var badFiles = []struct{ fault, name, text, want string }{
 	{"deep key", "hero.toml", strings.Repeat(`"a".`, 999) + "a = 1", ": a key or figure is longer than"},
 }
 
-func faultsOf(t *testing.T, files ...data.File) data.Faults {
+func loadFaults(t *testing.T, files ...data.File) data.Faults {
 	t.Helper()
 	_, err := data.Load(files)
 	faults, refused := errors.AsType[data.Faults](err)
@@ -72,10 +72,10 @@ func faultsOf(t *testing.T, files ...data.File) data.Faults {
 	return faults
 }
 
-func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
+func TestABadFileIsRefusedWithItsLocationAndCause(t *testing.T) {
 	for _, bad := range badFiles {
 		t.Run(bad.fault, func(t *testing.T) {
-			faults := faultsOf(t, data.File{Name: bad.name, Text: bad.text})
+			faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
 			if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].String(), want) {
 				t.Errorf("got %v, want only %s", []data.Fault(faults), want)
 			}
@@ -83,13 +83,13 @@ func TestABadFileIsRefusedWithItsPlaceAndCause(t *testing.T) {
 	}
 }
 
-func TestFaultsComeTogetherInTheOrderOfFileAndLine(t *testing.T) {
-	faults := faultsOf(t,
+func TestFaultsAreSortedByFileAndLine(t *testing.T) {
+	faults := loadFaults(t,
 		data.File{Name: "weapons.toml", Text: "[garlic]\nthen = 'nothing'"},
 		data.File{Name: "enemies.toml", Text: "[bat]\nspeed = -1\ngait = 'fly'\narmour = 1"})
-	var got []data.Place
+	var got []data.Location
 	for _, fault := range faults {
-		got = append(got, fault.Place)
+		got = append(got, fault.Location)
 	}
 	const want = "[enemies.toml:2: bat.speed enemies.toml:3: bat.gait enemies.toml:4: bat.armour weapons.toml:2: garlic.then]"
 	if fmt.Sprint(got) != want {
@@ -103,7 +103,7 @@ func TestFaultsStopAtTwenty(t *testing.T) {
 	for i := range 10_000 {
 		fmt.Fprintf(&text, "key%d = 1\n", i)
 	}
-	if faults := faultsOf(t, data.File{Name: "hero.toml", Text: text.String()}); len(faults) != 20 {
+	if faults := loadFaults(t, data.File{Name: "hero.toml", Text: text.String()}); len(faults) != 20 {
 		t.Errorf("%d faults", len(faults))
 	}
 }

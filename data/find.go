@@ -9,32 +9,40 @@ import (
 )
 
 // FindClass turns a row's key into its ID, and so do its siblings. The error suggests what was meant.
-func (r *Rules) FindClass(key string) (ClassID, error) { return find[ClassID]("class", r.Classes, key) }
+func (r *Rules) FindClass(key string) (ClassID, error) {
+	return findRowID[ClassID]("class", r.Classes, key)
+}
 
-func (r *Rules) FindPower(key string) (PowerID, error) {
-	return find[PowerID]("weapon or ability", r.Powers, key)
+func (r *Rules) FindAutoWeapon(key string) (AutoWeaponID, error) {
+	return findRowID[AutoWeaponID]("weapon or ability", r.AutoWeapons, key)
 }
 
 func (r *Rules) FindPassive(key string) (PassiveID, error) {
-	return find[PassiveID]("passive", r.Passives, key)
+	return findRowID[PassiveID]("passive", r.Passives, key)
 }
 
-func (r *Rules) FindEnemy(key string) (EnemyID, error) { return find[EnemyID]("enemy", r.Enemies, key) }
+func (r *Rules) FindEnemy(key string) (EnemyID, error) {
+	return findRowID[EnemyID]("enemy", r.Enemies, key)
+}
 
 func (r *Rules) FindAttack(key string) (AttackID, error) {
-	return find[AttackID]("attack", r.Attacks, key)
+	return findRowID[AttackID]("attack", r.Attacks, key)
 }
 
-func (r *Rules) FindArm(key string) (ArmID, error) { return find[ArmID]("arm", r.Arms, key) }
+func (r *Rules) FindAimedWeapon(key string) (AimedWeaponID, error) {
+	return findRowID[AimedWeaponID]("arm", r.AimedWeapons, key)
+}
 
-func (r *Rules) FindMode(key string) (ModeID, error) { return find[ModeID]("game type", r.Modes, key) }
+func (r *Rules) FindMode(key string) (ModeID, error) {
+	return findRowID[ModeID]("game type", r.Modes, key)
+}
 
-func (r *Rules) FindMap(key string) (MapID, error) { return find[MapID]("map", r.Maps, key) }
+func (r *Rules) FindMap(key string) (MapID, error) { return findRowID[MapID]("map", r.Maps, key) }
 
-func (r *Rules) FindTier(key string) (TierID, error) { return find[TierID]("tier", r.Tiers, key) }
+func (r *Rules) FindTier(key string) (TierID, error) { return findRowID[TierID]("tier", r.Tiers, key) }
 
-func find[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
-	keys := keysOf[T, Row](rows)
+func findRowID[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
+	keys := rowKeys[T, Row](rows)
 	i := slices.Index(keys, key)
 	if i < 0 {
 		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, typo.Hint(key, keys))
@@ -42,8 +50,8 @@ func find[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, 
 	return ID(i), nil
 }
 
-// choose sets an enumeration from its name.
-func choose[T ~uint8](value *T, text []byte, names ...string) error {
+// parseEnum sets an enumeration from its name.
+func parseEnum[T ~uint8](value *T, text []byte, names ...string) error {
 	i := slices.Index(names, string(text))
 	if i < 0 {
 		return fmt.Errorf("unknown choice %.40q%s", text, typo.Hint(string(text), names))
@@ -64,19 +72,19 @@ func (r *Ref[ID]) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// resolve gives a value its ID, if it is a Ref.
-func (r *Rules) resolve(value reflect.Value) (isRef bool, err error) {
+// resolveRef gives a value its ID, if it is a Ref.
+func (r *Rules) resolveRef(value reflect.Value) (isRef bool, err error) {
 	switch ref := value.Addr().Interface().(type) {
-	case *Ref[PowerID]:
-		return true, ref.resolve(r.FindPower)
+	case *Ref[AutoWeaponID]:
+		return true, ref.resolve(r.FindAutoWeapon)
 	case *Ref[PassiveID]:
 		return true, ref.resolve(r.FindPassive)
 	case *Ref[EnemyID]:
 		return true, ref.resolve(r.FindEnemy)
 	case *Ref[AttackID]:
 		return true, ref.resolve(r.FindAttack)
-	case *Ref[ArmID]:
-		return true, ref.resolve(r.FindArm)
+	case *Ref[AimedWeaponID]:
+		return true, ref.resolve(r.FindAimedWeapon)
 	case *Ref[MapID]:
 		return true, ref.resolve(r.FindMap)
 	}

@@ -20,9 +20,9 @@ const (
 
 // Change is a key to which a folder gives a new value, or a row that it adds.
 type Change struct {
-	Place
-	Added bool
-	Plain bool // the new row borrows no look
+	Location
+	Added           bool
+	UsesDefaultLook bool // the new row borrows no look
 }
 
 // LoadDir lays the rule files in a folder over the built-in ones. If they change nothing, the rules
@@ -60,13 +60,13 @@ func readFiles(folder fs.FS) (files []File, err error) {
 	names, _ := fs.Glob(folder, "*") // Glob fails only on a bad pattern
 	nested, _ := fs.Glob(folder, "*/*")
 	var size int64
-	for _, name := range slices.DeleteFunc(append(names, nested...), isStray) {
+	for _, name := range slices.DeleteFunc(append(names, nested...), isIgnoredFile) {
 		info, err := fs.Stat(folder, name)
 		if err != nil {
 			return nil, err
 		}
 		if !info.Mode().IsRegular() {
-			return nil, Faults{{Place{File: tomlfile.Printable(name)}, "is not a plain file"}}
+			return nil, Faults{{Location{File: tomlfile.Printable(name)}, "is not a plain file"}}
 		}
 		size += info.Size()
 		if err := checkSize(name, len(files)+1, size); err != nil {
@@ -76,7 +76,7 @@ func readFiles(folder fs.FS) (files []File, err error) {
 		if err != nil {
 			return nil, err
 		}
-		text, err := tomlfile.Text(raw)
+		text, err := tomlfile.DecodeText(raw)
 		if err != nil {
 			return nil, err
 		}
@@ -85,16 +85,16 @@ func readFiles(folder fs.FS) (files []File, err error) {
 	return files, nil
 }
 
-// isStray passes over what systems and editors leave about. Notepad's enemies.toml.txt is kept, to be
+// isIgnoredFile passes over what systems and editors leave about. Notepad's enemies.toml.txt is kept, to be
 // refused by name, since its author would otherwise wonder why nothing changes.
-func isStray(name string) bool {
+func isIgnoredFile(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.Contains(name, "/.") || strings.Contains(name, "/~") ||
 		!strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
 }
 
 func checkSize(latest string, files int, bytes int64) error {
 	if files > MaxFiles || bytes > MaxEditBytes {
-		return Faults{{Place{File: tomlfile.Printable(latest)}, fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
+		return Faults{{Location{File: tomlfile.Printable(latest)}, fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
 	}
 	return nil
 }

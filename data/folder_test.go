@@ -12,7 +12,7 @@ import (
 	"altair/data"
 )
 
-func save(t *testing.T, dir, name, text string) {
+func writeRuleFile(t *testing.T, dir, name, text string) {
 	t.Helper()
 	path := filepath.Join(dir, name)
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
@@ -37,7 +37,7 @@ func TestAnUnchangedExportIsTheBuiltInRulesHoweverItIsSaved(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			save(t, dir, file.Name, text)
+			writeRuleFile(t, dir, file.Name, text)
 		}
 		if rules, err := data.LoadDir(dir); rules != data.BuiltIn() {
 			t.Errorf("%s: the rules count as edited, or give %v", form, err)
@@ -45,7 +45,7 @@ func TestAnUnchangedExportIsTheBuiltInRulesHoweverItIsSaved(t *testing.T) {
 	}
 }
 
-func TestTheBuiltInFilesLaidOverThemselvesChangeNothing(t *testing.T) {
+func TestOverlayingTheBuiltInFilesChangesNothing(t *testing.T) {
 	rules, err := data.Load(data.BuiltIn().Files())
 	if err != nil {
 		t.Fatal(err)
@@ -55,15 +55,15 @@ func TestTheBuiltInFilesLaidOverThemselvesChangeNothing(t *testing.T) {
 	}
 }
 
-func TestStrayFilesDoNoHarm(t *testing.T) {
+func TestUnrelatedFilesAreIgnored(t *testing.T) {
 	dir := t.TempDir()
 	for _, stray := range []string{
 		"desktop.ini", "Thumbs.db", ".DS_Store", "._hero.toml", "hero.toml~", "hero.toml.bak", "#hero.toml#", ".hero.toml.swp",
 		"~$hero.toml", "notes.txt", ".vscode/x.toml", "__MACOSX/._hero.toml", "modes/._survival.toml",
 	} {
-		save(t, dir, stray, "\x00 no rules")
+		writeRuleFile(t, dir, stray, "\x00 no rules")
 	}
-	save(t, dir, "Hero.TOML", "radius = 20")
+	writeRuleFile(t, dir, "Hero.TOML", "radius = 20")
 	changes, err := data.CheckDir(dir)
 	if err != nil || len(changes) != 1 || changes[0].String() != "hero.toml: radius" {
 		t.Errorf("got %v and %v", changes, err)
@@ -72,7 +72,7 @@ func TestStrayFilesDoNoHarm(t *testing.T) {
 
 func TestAHugeFileIsRefusedUnread(t *testing.T) {
 	dir := t.TempDir()
-	save(t, dir, "hero.toml", "")
+	writeRuleFile(t, dir, "hero.toml", "")
 	if err := os.Truncate(filepath.Join(dir, "hero.toml"), 1<<26); err != nil {
 		t.Fatal(err)
 	}
@@ -82,7 +82,7 @@ func TestAHugeFileIsRefusedUnread(t *testing.T) {
 
 func TestRowsAndKeysMayHaveCapitals(t *testing.T) {
 	dir := t.TempDir()
-	save(t, dir, "enemies.toml", "[Bat]\nSpeed = 1")
+	writeRuleFile(t, dir, "enemies.toml", "[Bat]\nSpeed = 1")
 	changes, err := data.CheckDir(dir)
 	if err != nil || len(changes) != 1 || changes[0].String() != "enemies.toml: bat.speed" {
 		t.Errorf("got %v and %v", changes, err)

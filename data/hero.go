@@ -13,18 +13,18 @@ const (
 
 // Hero is hero.toml: what all classes share.
 type Hero struct {
-	Radius          fixed.Num   `check:"positive"`
-	ContactImmunity fixed.Ticks `toml:"contact_immunity"`
-	LeastDamage     fixed.Num   `toml:"least_damage"`
-	HalfSpeedPast   fixed.Num   `toml:"half_speed_past"`
-	StartRadius     fixed.Num   `toml:"start_radius"`
-	MostLifesteal   fixed.Num   `toml:"most_lifesteal"`
-	PoisonPulse     fixed.Ticks `toml:"poison_pulse" check:"positive"`
-	Recovered       fixed.Num
-	Base            Stats
-	Least           Stats
-	Most            Stats
-	Levels          Levels
+	Radius           fixed.Num   `check:"positive"`
+	ContactImmunity  fixed.Ticks `toml:"contact_immunity"`
+	MinDamage        fixed.Num   `toml:"least_damage"`
+	HalfSpeedPast    fixed.Num   `toml:"half_speed_past"`
+	StartRadius      fixed.Num   `toml:"start_radius"`
+	MaxLifesteal     fixed.Num   `toml:"most_lifesteal"`
+	PoisonInterval   fixed.Ticks `toml:"poison_pulse" check:"positive"`
+	RecoveredHPShare fixed.Num   `toml:"recovered"`
+	BaseStats        Stats       `toml:"base"`
+	MinStats         Stats       `toml:"least"`
+	MaxStats         Stats       `toml:"most"`
+	Levels           Levels
 }
 
 // Levels is how heroes and their weapons grow.
@@ -38,15 +38,15 @@ type Levels struct {
 	NewWeight      int32       `toml:"new_weight" check:"positive"`
 	CoinCard       int32       `toml:"coin_card"`
 	AutoPick       fixed.Ticks `toml:"auto_pick" check:"positive"`
-	Trickle        fixed.Num
-	PracticeLevels Curve `toml:"practice_levels"`
+	CatchUpXP      fixed.Num   `toml:"trickle"`
+	PracticeLevels Curve       `toml:"practice_levels"`
 }
 
 // Class is a row of classes.toml.
 type Class struct {
 	Entry
-	Weapon    Ref[PowerID]
-	Abilities []Ref[PowerID]
+	Weapon    Ref[AutoWeaponID]
+	Abilities []Ref[AutoWeaponID]
 	Bonus     Stats `check:"signed"`
 	Unlock    Unlock
 }

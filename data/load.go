@@ -45,14 +45,14 @@ func Load(edits []File) (*Rules, error) {
 
 // loader is one loading of the rules. It names a key by its path, such as "enemy.bat.pack[2]".
 type loader struct {
-	rules   *Rules
-	origins map[string]origin
-	looks   map[string][]string // that have art, by root
-	changes []Change
-	faults  Faults
-	refused map[string]bool // paths
+	rules        *Rules
+	origins      map[string]origin
+	looks        map[string][]string // that have art, by root
+	changes      []Change
+	faults       Faults
+	faultedPaths map[string]bool // paths
 
-	unresolved bool // a reference is broken
+	hasBrokenRef bool // a reference is broken
 }
 
 func load(edits []File) (*Rules, []Change, error) {
@@ -63,14 +63,14 @@ func load(edits []File) (*Rules, []Change, error) {
 			return nil, nil, err
 		}
 	}
-	l := &loader{rules: &Rules{Edits: edits}, origins: map[string]origin{}, refused: map[string]bool{}}
+	l := &loader{rules: &Rules{Edits: edits}, origins: map[string]origin{}, faultedPaths: map[string]bool{}}
 	for _, file := range builtInFiles() {
-		l.read(file, false)
+		l.readFile(file, false)
 	}
-	l.looks = l.rules.looks()
+	l.looks = l.rules.looksByTable()
 	allRead := true
 	for _, file := range edits {
-		allRead = l.read(file, true) && allRead
+		allRead = l.readFile(file, true) && allRead
 	}
 	if allRead { // or each mention of a row in the unread file would seem broken
 		l.check()
@@ -84,15 +84,15 @@ func load(edits []File) (*Rules, []Change, error) {
 	return l.rules, l.changes, nil
 }
 
-func (l *loader) read(file File, edited bool) (read bool) {
+func (l *loader) readFile(file File, edited bool) (read bool) {
 	decoders := l.rules.decoders()
 	decode := decoders[file.Name]
-	if key := strings.TrimSuffix(path.Base(file.Name), ".toml"); file.Name == "modes/"+key+".toml" && isPlainKey(key) {
-		decode = gameType(&l.rules.Modes, key)
+	if key := strings.TrimSuffix(path.Base(file.Name), ".toml"); file.Name == "modes/"+key+".toml" && isValidRowKey(key) {
+		decode = modeDecoder(&l.rules.Modes, key)
 	}
 	if decode == nil {
 		names := append(slices.Sorted(maps.Keys(decoders)), "modes/survival.toml")
-		l.refuseFile(file.Name, "the game has no rule file of that name"+fileHint(file.Name, names))
+		l.addFileFault(file.Name, "the game has no rule file of that name"+fileHint(file.Name, names))
 		return false
 	}
 	s := &source{File: file, loader: l, edited: edited}
@@ -113,35 +113,35 @@ func fileHint(name string, names []string) string {
 
 func (r *Rules) decoders() map[string]decoder {
 	return map[string]decoder{
-		"hero.toml":                           sheet(&r.Hero),
-		"director.toml":                       sheet(&r.Director),
-		"pickups.toml":                        sheet(&r.Pickups),
-		"classes.toml":                        table(&r.Classes, Class{}),
-		"weapons.toml":                        table(&r.Powers, Power{IsWeapon: true}),
-		"evolutions.toml":                     table(&r.Powers, Power{IsWeapon: true}),
-		"effects.toml":                        table(&r.Powers, Power{}),
-		"props.toml":                          table(&r.Enemies, Enemy{Role: Prop}),
-		"boss_attacks.toml":                   table(&r.Attacks, Attack{}),
-		"abilities.toml":                      table(&r.Powers, Power{}),
-		"passives.toml":                       table(&r.Passives, Passive{}),
-		"upgrades.toml":                       table(&r.Upgrades, Upgrade{}),
-		"enemies.toml":                        table(&r.Enemies, Enemy{Pack: Span[int32]{1, 1}}),
-		"swarm.toml":                          table(&r.Enemies, Enemy{Pack: Span[int32]{1, 1}}),
-		"bosses.toml":                         table(&r.Enemies, Enemy{}),
-		"attacks.toml":                        table(&r.Attacks, Attack{}),
-		"arms.toml":                           table(&r.Arms, Arm{}),
-		"tiers.toml":                          table(&r.Tiers, Tier{}),
-		"maps.toml":                           table(&r.Maps, Map{Edge: mostEdge}),
-		"multiplayer/scaling.toml":            sheet(&r.Scaling),
-		"multiplayer/boss_scaling.toml":       sheet(&r.BossScaling),
-		"multiplayer/spawn_distribution.toml": sheet(&r.Distribution),
-		"multiplayer/revival.toml":            sheet(&r.Revival),
-		"multiplayer/economy.toml":            sheet(&r.Economy),
-		"multiplayer/presence.toml":           sheet(&r.Presence),
-		"multiplayer/double_time.toml":        sheet(&r.DoubleTime),
-		"multiplayer/duel.toml":               sheet(&r.Duel),
-		"multiplayer/camera.toml":             sheet(&r.Camera),
-		"multiplayer/ping_system.toml":        sheet(&r.Pings),
-		"multiplayer/quick_chat.toml":         sheet(&r.QuickChat),
+		"hero.toml":                           recordDecoder(&r.Hero),
+		"director.toml":                       recordDecoder(&r.Director),
+		"pickups.toml":                        recordDecoder(&r.Pickups),
+		"classes.toml":                        tableDecoder(&r.Classes, Class{}),
+		"weapons.toml":                        tableDecoder(&r.AutoWeapons, AutoWeapon{IsWeapon: true}),
+		"evolutions.toml":                     tableDecoder(&r.AutoWeapons, AutoWeapon{IsWeapon: true}),
+		"effects.toml":                        tableDecoder(&r.AutoWeapons, AutoWeapon{}),
+		"props.toml":                          tableDecoder(&r.Enemies, Enemy{Role: Prop}),
+		"boss_attacks.toml":                   tableDecoder(&r.Attacks, Attack{}),
+		"abilities.toml":                      tableDecoder(&r.AutoWeapons, AutoWeapon{}),
+		"passives.toml":                       tableDecoder(&r.Passives, Passive{}),
+		"upgrades.toml":                       tableDecoder(&r.Upgrades, Upgrade{}),
+		"enemies.toml":                        tableDecoder(&r.Enemies, Enemy{PackSize: Span[int32]{1, 1}}),
+		"swarm.toml":                          tableDecoder(&r.Enemies, Enemy{PackSize: Span[int32]{1, 1}}),
+		"bosses.toml":                         tableDecoder(&r.Enemies, Enemy{}),
+		"attacks.toml":                        tableDecoder(&r.Attacks, Attack{}),
+		"arms.toml":                           tableDecoder(&r.AimedWeapons, AimedWeapon{}),
+		"tiers.toml":                          tableDecoder(&r.Tiers, Tier{}),
+		"maps.toml":                           tableDecoder(&r.Maps, Map{Edge: maxMapEdge}),
+		"multiplayer/scaling.toml":            recordDecoder(&r.Scaling),
+		"multiplayer/boss_scaling.toml":       recordDecoder(&r.BossScaling),
+		"multiplayer/spawn_distribution.toml": recordDecoder(&r.Distribution),
+		"multiplayer/revival.toml":            recordDecoder(&r.Revival),
+		"multiplayer/economy.toml":            recordDecoder(&r.Economy),
+		"multiplayer/presence.toml":           recordDecoder(&r.Presence),
+		"multiplayer/double_time.toml":        recordDecoder(&r.DoubleTime),
+		"multiplayer/duel.toml":               recordDecoder(&r.Duel),
+		"multiplayer/camera.toml":             recordDecoder(&r.Camera),
+		"multiplayer/ping_system.toml":        recordDecoder(&r.Pings),
+		"multiplayer/quick_chat.toml":         recordDecoder(&r.QuickChat),
 	}
 }

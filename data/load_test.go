@@ -13,7 +13,7 @@ import (
 	"altair/data/fixed"
 )
 
-func edited(t *testing.T, name, text string) *data.Rules {
+func loadEdited(t *testing.T, name, text string) *data.Rules {
 	t.Helper()
 	rules, err := data.Load([]data.File{{Name: name, Text: text}})
 	if err != nil {
@@ -32,7 +32,7 @@ func wantError(t *testing.T, err error, mentions ...string) {
 }
 
 func TestOverlayChangesOnlyTheKeysThatItNames(t *testing.T) {
-	got := edited(t, "enemies.toml", "[bat]\nhp = 7.5")
+	got := loadEdited(t, "enemies.toml", "[bat]\nhp = 7.5")
 	want, _ := data.Load(nil)
 	bat, _ := want.FindEnemy("bat")
 	want.Enemies[bat].HP, want.Edits = 7500, got.Edits
@@ -45,7 +45,7 @@ func TestOverlayChangesOnlyTheKeysThatItNames(t *testing.T) {
 }
 
 func TestOverlayAddsRowsAfterTheOthersInItsOwnOrder(t *testing.T) {
-	rules := edited(t, "enemies.toml", "[zombie]\nhp = 1\nradius = 9\nattacks = ['orb']\n[ape]\nhp = 1\nradius = 9\nlook = 'bat'")
+	rules := loadEdited(t, "enemies.toml", "[zombie]\nhp = 1\nradius = 9\nattacks = ['orb']\n[ape]\nhp = 1\nradius = 9\nlook = 'bat'")
 	added := rules.Enemies[len(data.BuiltIn().Enemies):]
 	if len(added) != 2 || added[0].Look != "zombie" || rules.Attacks[added[0].Attacks[0].ID].Key != "orb" || added[1].Look != "bat" {
 		t.Errorf("added %+v", added)
@@ -53,18 +53,18 @@ func TestOverlayAddsRowsAfterTheOthersInItsOwnOrder(t *testing.T) {
 }
 
 func TestOverlayReplacesAListOfTablesWhole(t *testing.T) {
-	rules := edited(t, "passives.toml", "[gauntlet]\nlevels = [{ might = 1 }]")
+	rules := loadEdited(t, "passives.toml", "[gauntlet]\nlevels = [{ might = 1 }]")
 	gauntlet, _ := rules.FindPassive("gauntlet")
 	if got := rules.Passives[gauntlet].Levels; !slices.Equal(got, []data.Stats{{Might: fixed.One}}) {
 		t.Errorf("the gauntlet's levels are %+v", got)
 	}
-	rules = edited(t, "multiplayer/economy.toml", "[[milestones]]\nkills = 9")
+	rules = loadEdited(t, "multiplayer/economy.toml", "[[milestones]]\nkills = 9")
 	if got := rules.Economy.Milestones; !slices.Equal(got, []data.Milestone{{Kills: 9}}) {
 		t.Errorf("the milestones are %+v", got)
 	}
 }
 
-func TestARowsTableInBracesIsReplacedWholeAndAnyOtherMerged(t *testing.T) {
+func TestInlineTablesInRowsAreReplacedAndOtherTablesMerged(t *testing.T) {
 	id, _ := data.BuiltIn().FindClass("berserker")
 	merged := data.BuiltIn().Classes[id].Bonus
 	merged.Luck = fixed.One
@@ -75,16 +75,16 @@ func TestARowsTableInBracesIsReplacedWholeAndAnyOtherMerged(t *testing.T) {
 		"\n  [berserker.bonus]\nluck = 1":   merged,
 		"berserker = { bonus.luck = 1 }":    merged,
 	} {
-		if got := edited(t, "classes.toml", text).Classes[id].Bonus; got != want {
-			t.Errorf("%q gives %v", text, got.Changes())
+		if got := loadEdited(t, "classes.toml", text).Classes[id].Bonus; got != want {
+			t.Errorf("%q gives %v", text, got.Describe())
 		}
 	}
 }
 
 func TestFilesFromWindowsLoad(t *testing.T) {
-	rules := edited(t, "hero.toml", "\ufeffradius = 20 # [[[[[[[[[[\r\n[base]\r\nspeed = 90\r\n")
-	if rules.Hero.Radius != 20*fixed.One || rules.Hero.Base.Speed != 90*fixed.One {
-		t.Errorf("radius %v, speed %v", rules.Hero.Radius, rules.Hero.Base.Speed)
+	rules := loadEdited(t, "hero.toml", "\ufeffradius = 20 # [[[[[[[[[[\r\n[base]\r\nspeed = 90\r\n")
+	if rules.Hero.Radius != 20*fixed.One || rules.Hero.BaseStats.Speed != 90*fixed.One {
+		t.Errorf("radius %v, speed %v", rules.Hero.Radius, rules.Hero.BaseStats.Speed)
 	}
 }
 

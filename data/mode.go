@@ -8,7 +8,7 @@ const MaxSeats = 8
 // Mode is a file in modes/: one game type.
 type Mode struct {
 	Entry
-	Rank       int32       // its place in the lobby's list
+	SortOrder  int32       `toml:"rank"`                         // its place in the lobby's list
 	MinPlayers uint8       `toml:"min_players" check:"positive"` // bots count
 	MaxPlayers uint8       `toml:"max_players" check:"positive"`
 	Teams      uint8       `check:"positive"` // 1 plays together; MaxSeats is each for themselves
@@ -18,7 +18,7 @@ type Mode struct {
 	Spawning   Spawning
 	PaysCoins  bool `toml:"pays_coins"`
 	Map        Ref[MapID]
-	Terms
+	MatchRules
 	Scoring Scoring `check:"signed"`
 	Loadout Loadout
 	Waves   Waves
@@ -27,34 +27,34 @@ type Mode struct {
 	Swarm    Swarm
 }
 
-// blankMode is what a game type's file need not say.
-var blankMode = Mode{
-	Rank: 100, MinPlayers: 1, Balanced: true,
-	Terms:   Terms{Modifiers: Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}},
-	Loadout: Loadout{Cards: true, Upgrades: true},
-	Waves:   Waves{Every: fixed.Second, PatrolSpeed: fixed.One},
+// defaultMode is what a game type's file need not say.
+var defaultMode = Mode{
+	SortOrder: 100, MinPlayers: 1, Balanced: true,
+	MatchRules: MatchRules{Modifiers: Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}},
+	Loadout:    Loadout{Cards: true, Upgrades: true},
+	Waves:      Waves{SpawnInterval: fixed.Second, PatrolSpeed: fixed.One},
 
 	Pressure: Pressure{Budget: fixed.One, HP: fixed.One, Damage: fixed.One, BossHP: fixed.One, XP: fixed.One},
-	Swarm:    Swarm{KillGoals: 1},
+	Swarm:    Swarm{KillGoalFactor: 1},
 }
 
-// Versus reports whether players fight each other.
-func (m *Mode) Versus() bool { return m.Teams > 1 }
+// IsVersus reports whether players fight each other.
+func (m *Mode) IsVersus() bool { return m.Teams > 1 }
 
-// FreeForAll reports whether each player is a team.
-func (m *Mode) FreeForAll() bool { return m.Teams == MaxSeats }
+// IsFreeForAll reports whether each player is a team.
+func (m *Mode) IsFreeForAll() bool { return m.Teams == MaxSeats }
 
-// IsContest reports whether a match goes by scores or waves, and not by lasting until the time limit.
-func (m *Mode) IsContest() bool { return m.Versus() || m.HasWaves() }
+// IsMatch reports whether a match goes by scores or waves, and not by lasting until the time limit.
+func (m *Mode) IsMatch() bool { return m.IsVersus() || m.HasWaves() }
 
-// Aimed reports whether players aim their arms.
-func (m *Mode) Aimed() bool { return len(m.Loadout.Arms) > 0 }
+// HasAimedWeapons reports whether players aim their arms.
+func (m *Mode) HasAimedWeapons() bool { return len(m.Loadout.AimedWeapons) > 0 }
 
 func (m *Mode) HasWaves() bool { return m.Spawning == Patrols || m.Spawning == Siege }
 
-// Terms are the part of a game type that a host can change in the lobby. They live in the world, and
+// MatchRules are the part of a game type that a host can change in the lobby. They live in the world, and
 // so hold only figures.
-type Terms struct {
+type MatchRules struct {
 	TimeLimit    fixed.Ticks  `toml:"time_limit"`
 	WarmUp       fixed.Ticks  `toml:"warm_up"`     // before the clock of play begins; nothing scores
 	ScoreLimit   int32        `toml:"score_limit"` // of a team; 0 for none
@@ -68,15 +68,17 @@ type Terms struct {
 type FriendlyFire uint8
 
 const (
-	Spares FriendlyFire = iota
-	Harms
-	Heals
+	FriendlyFireOff FriendlyFire = iota
+	FriendlyFireOn
+	FriendlyFireHeals
 )
 
-// FriendlyFires are their names in a file.
-var FriendlyFires = []string{"off", "on", "heal"}
+// FriendlyFireNames are their names in a file.
+var FriendlyFireNames = []string{"off", "on", "heal"}
 
-func (f *FriendlyFire) UnmarshalText(text []byte) error { return choose(f, text, FriendlyFires...) }
+func (f *FriendlyFire) UnmarshalText(text []byte) error {
+	return parseEnum(f, text, FriendlyFireNames...)
+}
 
 // Respawn is how a fallen hero comes back.
 type Respawn struct {
@@ -88,16 +90,18 @@ type Respawn struct {
 type RespawnTime uint8
 
 const (
-	WhenRescued RespawnTime = iota // downed, until a friend comes or it is too late
-	AtOnce
-	Delayed
-	InWaves
+	RespawnOnRescue RespawnTime = iota // downed, until a friend comes or it is too late
+	RespawnAtOnce
+	RespawnDelayed
+	RespawnInWaves
 )
 
-// RespawnTimes are their names in a file.
-var RespawnTimes = []string{"rescue", "at-once", "delayed", "waves"}
+// RespawnTimeNames are their names in a file.
+var RespawnTimeNames = []string{"rescue", "at-once", "delayed", "waves"}
 
-func (r *RespawnTime) UnmarshalText(text []byte) error { return choose(r, text, RespawnTimes...) }
+func (r *RespawnTime) UnmarshalText(text []byte) error {
+	return parseEnum(r, text, RespawnTimeNames...)
+}
 
 // Modifiers bend every hero. The first four multiply.
 type Modifiers struct {
@@ -117,11 +121,11 @@ type Scoring struct {
 
 // Loadout is what heroes fight with.
 type Loadout struct {
-	Cards       bool         // class weapons and abilities fire by themselves, and XP brings cards
-	Upgrades    bool         // the shop's count
-	EvenClasses bool         `toml:"even_classes"` // every class is open, and has the same stats
-	Arms        []Ref[ArmID] // on the dash, shoot and heal buttons
-	Pickups     bool         // the map's weapons lie ready
+	Cards        bool                 // class weapons and abilities fire by themselves, and XP brings cards
+	Upgrades     bool                 // the shop's count
+	EvenClasses  bool                 `toml:"even_classes"` // every class is open, and has the same stats
+	AimedWeapons []Ref[AimedWeaponID] `toml:"arms"`         // on the dash, shoot and heal buttons
+	Pickups      bool                 // the map's weapons lie ready
 }
 
 // Spawning picks where a game type's enemies come from.
@@ -129,28 +133,28 @@ type Spawning uint8
 
 const (
 	NoSpawns Spawning = iota
-	Directed
+	DirectorSpawns
 	Patrols // waves that patrol, and chase whom they see
 	Siege   // waves that march on the crystal
 )
 
 func (s *Spawning) UnmarshalText(text []byte) error {
-	return choose(s, text, "none", "director", "patrols", "siege")
+	return parseEnum(s, text, "none", "director", "patrols", "siege")
 }
 
 // Waves are the enemies of Patrols and Siege. The match is won after the last.
 type Waves struct {
-	Rest        fixed.Ticks // between two
-	Every       fixed.Ticks `check:"positive"` // each gate lets one in
-	Sight       fixed.Num   // within which an enemy turns on a hero
-	PatrolSpeed fixed.Num   `toml:"patrol_speed"` // a share of its own
-	CrystalHP   fixed.Num   `toml:"crystal_hp"`
-	OrbReturns  fixed.Ticks `toml:"orb_returns"` // 0 for no orbs
-	List        []Onset
+	BreakDuration   fixed.Ticks `toml:"rest"`                   // between two
+	SpawnInterval   fixed.Ticks `toml:"every" check:"positive"` // each gate lets one in
+	SightRange      fixed.Num   `toml:"sight"`                  // within which an enemy turns on a hero
+	PatrolSpeed     fixed.Num   `toml:"patrol_speed"`           // a share of its own
+	CrystalHP       fixed.Num   `toml:"crystal_hp"`
+	OrbRespawnDelay fixed.Ticks `toml:"orb_returns"` // 0 for no orbs
+	List            []Wave
 }
 
-// Onset is one wave.
-type Onset struct {
+// Wave is one wave.
+type Wave struct {
 	Enemies []Ref[EnemyID] // picked by chance
 	Count   int32          `check:"positive,few"` // for one player
 	HP      fixed.Num      `check:"positive"`     // multiplies theirs

@@ -7,19 +7,19 @@ import (
 	"altair/data"
 )
 
-func pit(rows ...string) string {
+func mapFile(rows ...string) string {
 	return "[pit]\nweapons = ['sword']\ngrid = ['" + strings.Join(rows, "', '") + "']"
 }
 
-func TestABadGameTypeOrMapIsRefusedWithItsPlaceAndCause(t *testing.T) {
+func TestABadGameTypeOrMapIsRefusedWithItsLocationAndCause(t *testing.T) {
 	const slayer, arena = "modes/team-slayer.toml", "modes/arena.toml"
 	for _, bad := range []struct{ name, text, want string }{
-		{"maps.toml", pit("1234567."), ":3: pit.grid: has too few starts: it needs 1 to 8, and lacks 8"},
-		{"maps.toml", pit("123456788"), ":3: pit.grid: has start 8 more than once"},
-		{"maps.toml", pit("1234567#8"), ":3: pit.grid: start 8 is inside a wall"},
-		{"maps.toml", pit("12345678#.."), ":3: pit.grid: row 1, column 10 cannot be reached"},
-		{"maps.toml", pit("12345678b"), ":2: pit.weapons: must name a weapon for each letter"},
-		{"maps.toml", strings.Replace(pit("12345678"), "sword", "dash", 1), ":2: pit.weapons: dash has no ammo"},
+		{"maps.toml", mapFile("1234567."), ":3: pit.grid: has too few starts: it needs 1 to 8, and lacks 8"},
+		{"maps.toml", mapFile("123456788"), ":3: pit.grid: has start 8 more than once"},
+		{"maps.toml", mapFile("1234567#8"), ":3: pit.grid: start 8 is inside a wall"},
+		{"maps.toml", mapFile("12345678#.."), ":3: pit.grid: row 1, column 10 cannot be reached"},
+		{"maps.toml", mapFile("12345678b"), ":2: pit.weapons: must name a weapon for each letter"},
+		{"maps.toml", strings.Replace(mapFile("12345678"), "sword", "dash", 1), ":2: pit.weapons: dash has no ammo"},
 		{slayer, "time_limit = 0", ":1: time_limit: must be more than 0, or a match has no way to end"},
 		{slayer, "score_limit = 5\nscoring = { kill = 0, self_kill = -1 }", ":1: score_limit: is no way to end"},
 		{slayer, "map = 'moor'", ":1: map: needs walls and starts, which moor does not have"},
@@ -33,7 +33,7 @@ func TestABadGameTypeOrMapIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		{arena, "waves.list = [{ enemies = ['hollow-king'], count = 1, hp = 1 }]", ":1: waves.list[1].enemies: hollow-king is not of the horde"},
 		{"modes/crystal.toml", "waves.crystal_hp = 0", ":1: waves.crystal_hp: must be more than 0"},
 	} {
-		faults := faultsOf(t, data.File{Name: bad.name, Text: bad.text})
+		faults := loadFaults(t, data.File{Name: bad.name, Text: bad.text})
 		if want := bad.name + bad.want; len(faults) != 1 || !strings.HasPrefix(faults[0].String(), want) {
 			t.Errorf("got %v, want only %s", []data.Fault(faults), want)
 		}

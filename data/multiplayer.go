@@ -35,40 +35,40 @@ type Scaling struct {
 
 // BossScaling is multiplayer/boss_scaling.toml.
 type BossScaling struct {
-	HP         PerPlayer
-	AggroSpan  fixed.Ticks `toml:"aggro_span" check:"positive"`
-	AggroRange fixed.Num   `toml:"aggro_range"`
-	Leash      fixed.Num
-	FeedEvery  fixed.Num `toml:"feed_every"`
+	HP          PerPlayer
+	AggroWindow fixed.Ticks `toml:"aggro_span" check:"positive"`
+	AggroRange  fixed.Num   `toml:"aggro_range"`
+	Leash       fixed.Num
+	FeedHPStep  fixed.Num `toml:"feed_every"`
 }
 
 // Distribution is multiplayer/spawn_distribution.toml.
 type Distribution struct {
 	TopThreatShare fixed.Num   `toml:"top_threat_share"`
-	RankEvery      fixed.Ticks `toml:"rank_every"`
+	RankInterval   fixed.Ticks `toml:"rank_every"`
 }
 
 // Revival is multiplayer/revival.toml.
 type Revival struct {
-	DownedFor   fixed.Ticks `toml:"downed_for" check:"positive"`
-	Range       fixed.Num
-	Channel     fixed.Ticks `check:"positive"`
-	HP          fixed.Num   `check:"positive,share"`
-	Immunity    fixed.Ticks
-	RescueMight fixed.Num   `toml:"rescue_might"`
-	RescueFor   fixed.Ticks `toml:"rescue_for"`
-	ChargeHP    fixed.Num   `toml:"charge_hp" check:"positive,share"`
+	DownedDuration     fixed.Ticks `toml:"downed_for" check:"positive"`
+	Range              fixed.Num
+	RescueDuration     fixed.Ticks `toml:"channel" check:"positive"`
+	HP                 fixed.Num   `check:"positive,share"`
+	Immunity           fixed.Ticks
+	RescueMight        fixed.Num   `toml:"rescue_might"`
+	RescueBuffDuration fixed.Ticks `toml:"rescue_for"`
+	ChargeHP           fixed.Num   `toml:"charge_hp" check:"positive,share"`
 }
 
 // Economy is multiplayer/economy.toml.
 type Economy struct {
-	CoinChance   ByParty     `toml:"coin_chance"`
-	AliveCoinPer fixed.Ticks `toml:"alive_coin_per" check:"positive"`
-	DeadCoinPer  fixed.Ticks `toml:"dead_coin_per" check:"positive"`
-	Clear        int32
-	FirstClear   int32 `toml:"first_clear"`
-	Carried      int32
-	Milestones   []Milestone
+	CoinChance        ByParty     `toml:"coin_chance"`
+	AliveCoinInterval fixed.Ticks `toml:"alive_coin_per" check:"positive"`
+	DeadCoinInterval  fixed.Ticks `toml:"dead_coin_per" check:"positive"`
+	Clear             int32
+	FirstClear        int32 `toml:"first_clear"`
+	Carried           int32
+	Milestones        []Milestone
 }
 
 // Milestone pays every player when the party's kills reach it.
@@ -76,17 +76,17 @@ type Milestone struct{ Kills, Coins int32 }
 
 // Presence is multiplayer/presence.toml.
 type Presence struct {
-	ArrivalShield fixed.Ticks `toml:"arrival_shield"`
-	LevelsBehind  int32       `toml:"levels_behind"`
-	CutOffShield  fixed.Ticks `toml:"cut_off_shield"`
-	ShieldRest    fixed.Ticks `toml:"shield_rest"`
-	LinkWait      fixed.Ticks `toml:"link_wait"`
-	LinkWaitTotal fixed.Ticks `toml:"link_wait_total"`
-	EarlyWindow   fixed.Ticks `toml:"early_window"`
-	MiddleWindow  fixed.Ticks `toml:"middle_window"`
-	AFKWarning    fixed.Ticks `toml:"afk_warning"`
-	AFKFlag       fixed.Ticks `toml:"afk_flag" check:"positive"`
-	AFKRemoval    fixed.Ticks `toml:"afk_removal" check:"positive"`
+	ArrivalShield  fixed.Ticks `toml:"arrival_shield"`
+	LevelsBehind   int32       `toml:"levels_behind"`
+	CutOffShield   fixed.Ticks `toml:"cut_off_shield"`
+	ShieldCooldown fixed.Ticks `toml:"shield_rest"`
+	LinkWait       fixed.Ticks `toml:"link_wait"`
+	LinkWaitTotal  fixed.Ticks `toml:"link_wait_total"`
+	EarlyWindow    fixed.Ticks `toml:"early_window"`
+	MiddleWindow   fixed.Ticks `toml:"middle_window"`
+	AFKWarning     fixed.Ticks `toml:"afk_warning"`
+	AFKFlag        fixed.Ticks `toml:"afk_flag" check:"positive"`
+	AFKRemoval     fixed.Ticks `toml:"afk_removal" check:"positive"`
 }
 
 // DoubleTime is multiplayer/double_time.toml.
@@ -108,22 +108,22 @@ type Camera struct {
 
 // Couch is the view that the players of one machine share, and the tether between them.
 type Couch struct {
-	Near fixed.Num
-	Far  fixed.Num `check:"positive"`
-	Zoom fixed.Num `check:"positive"`
-	Give fixed.Num
-	Pull fixed.Num
+	Near        fixed.Num
+	Far         fixed.Num `check:"positive"`
+	Zoom        fixed.Num `check:"positive"`
+	TetherSlack fixed.Num `toml:"give"`
+	TetherPull  fixed.Num `toml:"pull"`
 }
 
 // Duel is multiplayer/duel.toml: what the game types with aimed arms share.
 type Duel struct {
-	ShieldRests  fixed.Ticks `toml:"shield_rests"`  // after a hit
-	ShieldRefill fixed.Num   `toml:"shield_refill"` // a share of it, each second
-	AssistWithin fixed.Ticks `toml:"assist_within"`
-	ForfeitAfter fixed.Ticks `toml:"forfeit_after"` // once all of a team's rivals have left
-	PickupRange  fixed.Num   `toml:"pickup_range"`
-	TargetRadius fixed.Num   `toml:"target_radius"` // of a hero, to another's arms
-	DarkSight    fixed.Num   `toml:"dark_sight"`
+	ShieldRegenDelay fixed.Ticks `toml:"shield_rests"`  // after a hit
+	ShieldRefill     fixed.Num   `toml:"shield_refill"` // a share of it, each second
+	AssistWindow     fixed.Ticks `toml:"assist_within"`
+	ForfeitAfter     fixed.Ticks `toml:"forfeit_after"` // once all of a team's rivals have left
+	PickupRange      fixed.Num   `toml:"pickup_range"`
+	TargetRadius     fixed.Num   `toml:"target_radius"` // of a hero, to another's arms
+	DarkSight        fixed.Num   `toml:"dark_sight"`
 }
 
 // MaxPingBurst is the most pings that a rate limit may allow in one window.
@@ -131,15 +131,15 @@ const MaxPingBurst = 8
 
 // Pings is multiplayer/ping_system.toml.
 type Pings struct {
-	Lasts     fixed.Ticks
-	Limit     uint8 `check:"positive"`
-	Window    fixed.Ticks
-	DoubleTap fixed.Ticks `toml:"double_tap"`
-	Snap      fixed.Num
+	Duration   fixed.Ticks `toml:"lasts"`
+	Limit      uint8       `check:"positive"`
+	Window     fixed.Ticks
+	DoubleTap  fixed.Ticks `toml:"double_tap"`
+	SnapRadius fixed.Num   `toml:"snap"`
 }
 
 // QuickChat is multiplayer/quick_chat.toml.
 type QuickChat struct {
-	Lasts    fixed.Ticks
+	Duration fixed.Ticks `toml:"lasts"`
 	Messages []string
 }

@@ -6,17 +6,17 @@ import (
 
 // Pickups is pickups.toml.
 type Pickups struct {
-	Flight      fixed.Ticks `check:"positive"`
-	TouchRange  fixed.Num   `toml:"touch_range"`
-	Gems        [3]fixed.Num
-	MergePast   int32       `toml:"merge_past"`
-	CoinValue   int32       `toml:"coin_value"`
-	FoodChance  fixed.Num   `toml:"food_chance"`
-	FoodHeals   fixed.Num   `toml:"food_heals"`
-	ChestLevels Span[int32] `toml:"chest_levels" check:"few"`
-	ChestCoins  Span[int32] `toml:"chest_coins"`
-	FarFlight   fixed.Ticks `toml:"far_flight" check:"positive"`
-	Props       PropLoot
+	FlightDuration    fixed.Ticks `toml:"flight" check:"positive"`
+	TouchRange        fixed.Num   `toml:"touch_range"`
+	Gems              [3]fixed.Num
+	MergeThreshold    int32       `toml:"merge_past"`
+	CoinValue         int32       `toml:"coin_value"`
+	FoodChance        fixed.Num   `toml:"food_chance"`
+	FoodHeals         fixed.Num   `toml:"food_heals"`
+	ChestLevels       Span[int32] `toml:"chest_levels" check:"few"`
+	ChestCoins        Span[int32] `toml:"chest_coins"`
+	FarFlightDuration fixed.Ticks `toml:"far_flight" check:"positive"`
+	Props             PropLoot
 }
 
 // PropLoot is the chance that a broken prop holds something, and the odds of each thing.

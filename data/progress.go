@@ -8,8 +8,8 @@ const maxClasses = 32
 // Upgrade is a row of upgrades.toml: a lasting bonus that a player brings to every run.
 type Upgrade struct {
 	Entry
-	Each  Stats `check:"signed"`
-	Costs []int32
+	PerLevel Stats `toml:"each" check:"signed"`
+	Costs    []int32
 }
 
 // Unlock is how a class is earned: by any one of the conditions that it names. A class that names
@@ -21,8 +21,8 @@ type Unlock struct {
 	Price   int32        // in the shop
 }
 
-// Free reports whether there is nothing to earn.
-func (u *Unlock) Free() bool { return *u == Unlock{} }
+// IsFree reports whether there is nothing to earn.
+func (u *Unlock) IsFree() bool { return *u == Unlock{} }
 
 // Tier is a row of tiers.toml: how hard a run is, and how well it pays.
 type Tier struct {

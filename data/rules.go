@@ -15,16 +15,16 @@ type Rules struct {
 	Director Director
 	Pickups  Pickups
 
-	Classes  []Class
-	Powers   []Power
-	Passives []Passive
-	Upgrades []Upgrade
-	Enemies  []Enemy
-	Attacks  []Attack
-	Arms     []Arm
-	Modes    []Mode
-	Maps     []Map
-	Tiers    []Tier
+	Classes      []Class
+	AutoWeapons  []AutoWeapon
+	Passives     []Passive
+	Upgrades     []Upgrade
+	Enemies      []Enemy
+	Attacks      []Attack
+	AimedWeapons []AimedWeapon
+	Modes        []Mode
+	Maps         []Map
+	Tiers        []Tier
 
 	Scaling      Scaling
 	BossScaling  BossScaling
@@ -44,15 +44,15 @@ type Rules struct {
 
 // An ID is a row's place in its table.
 type (
-	ClassID   uint8
-	PowerID   uint8
-	PassiveID uint8
-	EnemyID   uint8
-	AttackID  uint8
-	ArmID     uint8
-	ModeID    uint8
-	MapID     uint8
-	TierID    uint8
+	ClassID       uint8
+	AutoWeaponID  uint8
+	PassiveID     uint8
+	EnemyID       uint8
+	AttackID      uint8
+	AimedWeaponID uint8
+	ModeID        uint8
+	MapID         uint8
+	TierID        uint8
 )
 
 // Entry is what every row has.
@@ -69,12 +69,12 @@ func (e *Entry) entry() *Entry { return e }
 // Curve is a + bx + cx².
 type Curve [3]fixed.Num
 
-func (c Curve) At(x fixed.Num) fixed.Num { return c[0].Plus(c[1].Mul(x)).Plus(c[2].Mul(x).Mul(x)) }
+func (c Curve) At(x fixed.Num) fixed.Num { return c[0].AddSat(c[1].Mul(x)).AddSat(c[2].Mul(x).Mul(x)) }
 
 // Span is a least and a greatest value.
 type Span[T ~int32] [2]T
 
-func (s Span[T]) isBackward() bool { return s[0] > s[1] }
+func (s Span[T]) isReversed() bool { return s[0] > s[1] }
 
-// Roll picks a value in the span.
-func (s Span[T]) Roll(dice *fixed.Dice) T { return T(dice.Between(int32(s[0]), int32(s[1]))) }
+// Random picks a value in the span.
+func (s Span[T]) Random(rng *fixed.RNG) T { return T(rng.IntBetween(int32(s[0]), int32(s[1]))) }

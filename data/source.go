@@ -21,8 +21,8 @@ type source struct {
 	root   string // what each path into this file begins with
 }
 
-// rootOf names a part of the rules by its type: "hero" for hero.toml, "enemy" for the enemies' table.
-func rootOf(part reflect.Type) string {
+// rootPath names a part of the rules by its type: "hero" for hero.toml, "enemy" for the enemies' table.
+func rootPath(part reflect.Type) string {
 	if part.Kind() == reflect.Slice {
 		part = part.Elem()
 	}
@@ -36,22 +36,22 @@ func (s *source) parse() (top toml.Primitive, parsed bool) {
 	} else {
 		s.meta, err = toml.Decode(s.Text, &top)
 	}
-	if mistake, named := errors.AsType[tomlfile.Mistake](err); named {
-		s.faults = append(s.faults, Fault{Place{s.Name, mistake.Line, tomlfile.Printable(mistake.Key)}, mistake.Cause})
+	if syntaxErr, named := errors.AsType[tomlfile.SyntaxError](err); named {
+		s.faults = append(s.faults, Fault{Location{s.Name, syntaxErr.Line, tomlfile.Printable(syntaxErr.Key)}, syntaxErr.Cause})
 	} else if syntax, located := errors.AsType[toml.ParseError](err); located {
-		s.faults = append(s.faults, Fault{Place{s.Name, syntax.Position.Line, tomlfile.Printable(syntax.LastKey)}, tomlfile.Printable(syntax.Message)})
+		s.faults = append(s.faults, Fault{Location{s.Name, syntax.Position.Line, tomlfile.Printable(syntax.LastKey)}, tomlfile.Printable(syntax.Message)})
 	} else if err != nil {
-		s.refuseFile(s.Name, err.Error())
+		s.addFileFault(s.Name, err.Error())
 	}
 	return top, err == nil
 }
 
-func (s *source) place(path string, line int) Place {
-	return Place{s.Name, line, tomlfile.Printable(strings.TrimPrefix(strings.TrimPrefix(path, s.root), "."))}
+func (s *source) location(path string, line int) Location {
+	return Location{s.Name, line, tomlfile.Printable(strings.TrimPrefix(strings.TrimPrefix(path, s.root), "."))}
 }
 
-// claim notes that this file has written a path. A player has no copy of a built-in file to find a line in.
-func (s *source) claim(path string, raw toml.Primitive, hint string) {
+// recordOrigin notes that this file has written a path. A player has no copy of a built-in file to find a line in.
+func (s *source) recordOrigin(path string, raw toml.Primitive, hint string) {
 	s.origins[path] = origin{source: s, hint: hint, line: func() int {
 		if !s.edited {
 			return 0
@@ -63,29 +63,29 @@ func (s *source) claim(path string, raw toml.Primitive, hint string) {
 // lineOf provokes an error, since the parser tells a key's line in no other way. It is 0 for a table
 // that is only implied by a dotted key.
 func (s *source) lineOf(raw toml.Primitive) int {
-	located, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(raw, &tripwire{}))
+	located, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(raw, &failingUnmarshaler{}))
 	return located.Position.Line
 }
 
-type tripwire struct{}
+type failingUnmarshaler struct{}
 
-func (*tripwire) UnmarshalTOML(any) error { return errors.ErrUnsupported }
+func (*failingUnmarshaler) UnmarshalTOML(any) error { return errors.ErrUnsupported }
 
-// inBraces tells key = { … } from a [heading] and from a dotted key.
-func (s *source) inBraces(raw toml.Primitive) bool {
+// isInlineTable tells key = { … } from a [heading] and from a dotted key.
+func (s *source) isInlineTable(raw toml.Primitive) bool {
 	line := s.lineOf(raw)
 	return line > 0 && !strings.HasPrefix(strings.TrimLeft(strings.Split(s.Text, "\n")[line-1], " \t\ufeff"), "[")
 }
 
-// entries opens a table.
-func (s *source) entries(raw toml.Primitive) (entries map[string]toml.Primitive, isTable bool) {
+// tableEntries opens a table.
+func (s *source) tableEntries(raw toml.Primitive) (entries map[string]toml.Primitive, isTable bool) {
 	// Asked for a map, the parser takes anything else as an empty one.
 	isTable = s.meta.PrimitiveDecode(raw, &struct{}{}) == nil && s.meta.PrimitiveDecode(raw, &entries) == nil
 	return entries, isTable
 }
 
-// lowerKeys reads Speed as speed. If a table has both, Speed stays, and is refused as unknown.
-func lowerKeys(entries map[string]toml.Primitive) map[string]toml.Primitive {
+// lowercaseKeys reads Speed as speed. If a table has both, Speed stays, and is refused as unknown.
+func lowercaseKeys(entries map[string]toml.Primitive) map[string]toml.Primitive {
 	for _, key := range slices.Sorted(maps.Keys(entries)) {
 		if _, taken := entries[strings.ToLower(key)]; !taken {
 			entries[strings.ToLower(key)] = entries[key]

@@ -66,14 +66,14 @@ func (s *Stats) fields() [22]stat {
 func (s *Stats) Add(bonus *Stats, times int32) {
 	own := s.fields()
 	for i, added := range bonus.fields() {
-		*own[i].value = own[i].value.Plus(added.value.Ratio(times, 1))
+		*own[i].value = own[i].value.AddSat(added.value.MulDiv(times, 1))
 	}
 }
 
-// Limit keeps each stat between its bounds. A bound of 0 leaves only those of all rules: up to
-// MostFigure, no stat but regeneration and armour under 0, and some HP.
-func (s *Stats) Limit(least, most *Stats) {
-	floors, ceilings := least.fields(), most.fields()
+// Clamp keeps each stat between its bounds. A bound of 0 leaves only those of all rules: up to
+// MaxValue, no stat but regeneration and armour under 0, and some HP.
+func (s *Stats) Clamp(lower, upper *Stats) {
+	floors, ceilings := lower.fields(), upper.fields()
 	for i, own := range s.fields() {
 		if floor := *floors[i].value; floor != 0 {
 			*own.value = max(*own.value, floor)
@@ -83,15 +83,15 @@ func (s *Stats) Limit(least, most *Stats) {
 		}
 		lowest := fixed.Num(0)
 		if own.value == &s.Regen || own.value == &s.Armor {
-			lowest = -MostFigure
+			lowest = -MaxValue
 		}
-		*own.value = min(max(*own.value, lowest), MostFigure)
+		*own.value = min(max(*own.value, lowest), MaxValue)
 	}
 	s.MaxHP = max(s.MaxHP, 1)
 }
 
-// Changes puts a bonus into words, such as "+7% area", one stat a line.
-func (s *Stats) Changes() []string {
+// Describe puts a bonus into words, such as "+7% area", one stat a line.
+func (s *Stats) Describe() []string {
 	var lines []string
 	for _, field := range s.fields() {
 		lines = appendChange(lines, *field.value, field.isPercent, field.label)
@@ -108,7 +108,7 @@ func appendChange(lines []string, change fixed.Num, isPercent bool, label string
 		sign = "+"
 	}
 	if isPercent {
-		change, unit = change.Ratio(100, 1), "% "
+		change, unit = change.MulDiv(100, 1), "% "
 	}
 	return append(lines, sign+change.String()+unit+label)
 }

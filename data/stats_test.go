@@ -9,13 +9,13 @@ import (
 	"altair/data/fixed"
 )
 
-func TestEveryStatAddsUpAndHasWords(t *testing.T) {
+func TestEveryStatAddsUpAndHasALabel(t *testing.T) {
 	for field := range reflect.TypeFor[data.Stats]().Fields() {
 		var bonus, sum data.Stats
 		reflect.ValueOf(&bonus).Elem().FieldByIndex(field.Index).SetInt(5)
 		sum.Add(&bonus, 3)
-		if got := reflect.ValueOf(sum).FieldByIndex(field.Index).Int(); got != 15 || len(sum.Changes()) != 1 {
-			t.Errorf("%s: three times 5 is %d, in the words %q", field.Name, got, sum.Changes())
+		if got := reflect.ValueOf(sum).FieldByIndex(field.Index).Int(); got != 15 || len(sum.Describe()) != 1 {
+			t.Errorf("%s: three times 5 is %d, in the words %q", field.Name, got, sum.Describe())
 		}
 	}
 }
@@ -23,7 +23,7 @@ func TestEveryStatAddsUpAndHasWords(t *testing.T) {
 func TestStatsStopAtTheirLimits(t *testing.T) {
 	hero := &data.BuiltIn().Hero
 	stats := data.Stats{Might: 9 * fixed.One, Cooldown: 100, Luck: 9 * fixed.One}
-	stats.Limit(&hero.Least, &hero.Most)
+	stats.Clamp(&hero.MinStats, &hero.MaxStats)
 	if stats.Might != 5*fixed.One || stats.Cooldown != 250 || stats.Luck != 9*fixed.One {
 		t.Errorf("might %v, cooldown %v, luck %v", stats.Might, stats.Cooldown, stats.Luck)
 	}
@@ -31,15 +31,15 @@ func TestStatsStopAtTheirLimits(t *testing.T) {
 
 func TestWeaponsGainDamageEachLevelAndAStepAtTwoFourAndSix(t *testing.T) {
 	rules := data.BuiltIn()
-	id, _ := rules.FindPower("iron-shortbow")
-	bow, levels := &rules.Powers[id], &rules.Hero.Levels
+	id, _ := rules.FindAutoWeapon("iron-shortbow")
+	bow, levels := &rules.AutoWeapons[id], &rules.Hero.Levels
 	for i, arrows := range []int32{1, 2, 2, 3, 3, 4, 4, 4} {
-		got := bow.AtLevel(uint8(i+1), levels)
+		got := bow.ParamsAtLevel(uint8(i+1), levels)
 		if want := bow.Damage.Mul(fixed.Num(1000 + 120*i)); got.Count != arrows || got.Damage != want {
 			t.Errorf("level %d: %d arrows of %v, want %d of %v", i+1, got.Count, got.Damage, arrows, want)
 		}
 	}
-	if got := bow.Changes(2, levels); !slices.Equal(got, []string{"+12% damage", "+1 projectile"}) {
+	if got := bow.DescribeLevelUp(2, levels); !slices.Equal(got, []string{"+12% damage", "+1 projectile"}) {
 		t.Errorf("the card reads %q", got)
 	}
 }

@@ -21,23 +21,23 @@ type Swarm struct {
 	Rate    Curve          // enemies a second, for one player
 	Leash   fixed.Num      // how much further outside every view than it came one may fall, before it goes
 	Loot    ByParty        `check:"share"` // the chance, at 0:00, that one leaves what an enemy does
-	// LootFades divides that chance by so much more each minute, since builds kill ever faster.
-	LootFades fixed.Num `toml:"loot_fades"`
-	// KillGoals multiplies the kills that a milestone or a class asks for.
-	KillGoals int32 `toml:"kill_goals" check:"positive,few"`
+	// LootDecay divides that chance by so much more each minute, since builds kill ever faster.
+	LootDecay fixed.Num `toml:"loot_fades"`
+	// KillGoalFactor multiplies the kills that a milestone or a class asks for.
+	KillGoalFactor int32 `toml:"kill_goals" check:"positive,few"`
 }
 
-// Swarms reports whether the game type has a swarm.
-func (m *Mode) Swarms() bool { return len(m.Swarm.Enemies) > 0 }
+// HasSwarm reports whether the game type has a swarm.
+func (m *Mode) HasSwarm() bool { return len(m.Swarm.Enemies) > 0 }
 
-// Holds reports whether a kind of enemy is of the swarm.
-func (s *Swarm) Holds(kind EnemyID) bool {
+// Contains reports whether a kind of enemy is of the swarm.
+func (s *Swarm) Contains(kind EnemyID) bool {
 	return slices.ContainsFunc(s.Enemies, func(ref Ref[EnemyID]) bool { return ref.ID == kind })
 }
 
 // LootChance is for one of the swarm that dies now.
 func (s *Swarm) LootChance(party, minutes fixed.Num) fixed.Num {
-	return s.Loot.At(party).Div(fixed.One.Plus(s.LootFades.Mul(minutes)))
+	return s.Loot.At(party).Div(fixed.One.AddSat(s.LootDecay.Mul(minutes)))
 }
 
 // MaxEnemies is a game type's cap on the horde.
@@ -49,11 +49,11 @@ func (r *Rules) MaxEnemies(mode *Mode) ByParty {
 }
 
 func (l *loader) checkSwarm(mode *Mode, path string) {
-	l.require(!mode.Swarms() || len(mode.Swarm.Loot) > 0, path+".swarm.loot", "needs a figure")
+	l.require(!mode.HasSwarm() || len(mode.Swarm.Loot) > 0, path+".swarm.loot", "needs a figure")
 	path += ".swarm.enemies"
-	l.atMost(len(mode.Swarm.Enemies), few, path)
-	l.require(!mode.Swarms() || mode.Spawning == Directed, path, `needs spawning = "director"`)
+	l.requireAtMost(len(mode.Swarm.Enemies), maxLoopCount, path)
+	l.require(!mode.HasSwarm() || mode.Spawning == DirectorSpawns, path, `needs spawning = "director"`)
 	for _, enemy := range mode.Swarm.Enemies {
-		l.require(l.rules.Enemies[enemy.ID].OfHorde(), path, enemy.Key+" is not of the horde: a swarm holds no boss, prop, phylactery or projectile")
+		l.require(l.rules.Enemies[enemy.ID].IsHorde(), path, enemy.Key+" is not of the horde: a swarm holds no boss, prop, phylactery or projectile")
 	}
 }

@@ -38,7 +38,7 @@ func TestImportsRunOneWay(t *testing.T) {
 	for folder := range mayImport {
 		for _, files := range parseFolder(t, token.NewFileSet(), folder) {
 			for _, file := range files {
-				for _, fault := range importFaults(folder, file) {
+				for _, fault := range importViolations(folder, file) {
 					t.Errorf("package %s: %s", file.Name, fault)
 				}
 			}
@@ -53,7 +53,7 @@ func TestRulesUseNothingThatDiffersBetweenMachines(t *testing.T) {
 		t.Fatal("the rules were not found")
 	}
 	for _, files := range packages {
-		for _, fault := range checker.faults(t, files) {
+		for _, fault := range checker.violations(t, files) {
 			t.Error(fault)
 		}
 	}
@@ -66,7 +66,7 @@ func TestEachWrongImportIsCaught(t *testing.T) {
 		{"net", "altair/render"}, {"render", "altair/net/link"}, {"render", "altair/ui"}, {"assets", "altair/render"},
 	} {
 		file := parseSource(t, token.NewFileSet(), fmt.Sprintf("import _ %q", wrong[1]))
-		if faults := importFaults(wrong[0], file); len(faults) != 1 {
+		if faults := importViolations(wrong[0], file); len(faults) != 1 {
 			t.Errorf("%s importing %s gave %q", wrong[0], wrong[1], faults)
 		}
 	}
@@ -83,14 +83,14 @@ func TestEachImpurityIsCaught(t *testing.T) {
 		`func f() { go f() }`:                                        "a goroutine",
 		`type set map[int]bool; func f(s set) { for range s {} }`:    "the order of a map",
 	} {
-		faults := checker.faults(t, []*ast.File{parseSource(t, checker.files, source)})
+		faults := checker.violations(t, []*ast.File{parseSource(t, checker.files, source)})
 		if len(faults) == 0 || !strings.Contains(faults[0], want) {
 			t.Errorf("%s gave %q, want %q", source, faults, want)
 		}
 	}
 }
 
-func importFaults(folder string, file *ast.File) (faults []string) {
+func importViolations(folder string, file *ast.File) (faults []string) {
 	for _, spec := range file.Imports {
 		imported, _ := strconv.Unquote(spec.Path.Value)
 		inside, isOurs := strings.CutPrefix(imported, "altair/")
@@ -124,7 +124,7 @@ func newPurityChecker(t *testing.T) purityChecker {
 	return purityChecker{files, importer.ForCompiler(files, "gc", func(name string) (io.ReadCloser, error) { return os.Open(exports[name]) })}
 }
 
-func (c purityChecker) faults(t *testing.T, files []*ast.File) (faults []string) {
+func (c purityChecker) violations(t *testing.T, files []*ast.File) (faults []string) {
 	t.Helper()
 	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
 	if _, err := (&types.Config{Importer: c.importer}).Check("checked", c.files, files, info); err != nil {
@@ -132,7 +132,7 @@ func (c purityChecker) faults(t *testing.T, files []*ast.File) (faults []string)
 	}
 	for _, file := range files {
 		for node := range ast.Preorder(file) {
-			if fault := impurity(node, info); fault != "" {
+			if fault := purityViolation(node, info); fault != "" {
 				faults = append(faults, fmt.Sprintf("%v: %s", c.files.Position(node.Pos()), fault))
 			}
 		}
@@ -140,7 +140,7 @@ func (c purityChecker) faults(t *testing.T, files []*ast.File) (faults []string)
 	return faults
 }
 
-func impurity(node ast.Node, info *types.Info) string {
+func purityViolation(node ast.Node, info *types.Info) string {
 	switch node := node.(type) {
 	case *ast.ImportSpec:
 		if imported, _ := strconv.Unquote(node.Path.Value); slices.Contains(impure, imported) {

@@ -14,19 +14,19 @@ func TestEachBossIsAnnouncedAndComesOnTime(t *testing.T) {
 	for i, key := range []string{"hollow-king", "crimson-countess", "malachar", "terminus"} {
 		due := fixed.Ticks(i+1) * 5 * minute
 		g := newHorde(t, 1, due-5*second, edit("director.toml", "budget = [0, 0, 0]"))
-		g.until(world.BossWarned)
+		g.stepUntil(world.BossWarned)
 		expect(t, "warned at", g.Run.Clock, due-g.Rules.Director.Bosses.Warning)
-		arrival := g.until(world.BossArrived)
+		arrival := g.stepUntil(world.BossArrived)
 		expect(t, "arrived at", g.Run.Clock, due)
 		expect(t, "who", g.Rules.Enemies[arrival.Enemy].Key, key)
-		expect(t, "in view", g.Sees(&g.Heroes[0], arrival.Pos, 0), true)
+		expect(t, "in view", g.IsInView(&g.Heroes[0], arrival.Pos, 0), true)
 	}
 }
 
 func TestABossComesEvenWithNoWarning(t *testing.T) {
 	g := newHorde(t, 1, 5*minute-1, edit("director.toml", "[bosses]\nwarning = 0"))
 	g.send()
-	expect(t, "he has come", g.fight().Raging(), true)
+	expect(t, "he has come", g.fight().IsActive(), true)
 }
 
 func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
@@ -40,12 +40,12 @@ func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
 		for phase, want := range phases {
 			g, _ := newFight(t, key, 1)
 			g.Run.Invulnerable = true
-			g.wearTo(uint8(phase))
-			expect(t, "changes of phase", g.count(world.BossEnraged), phase)
+			g.damageToPhase(uint8(phase))
+			expect(t, "changes of phase", g.eventCount(world.BossPhaseChanged), phase)
 			g.wait(25 * second)
 			var used []string
-			for _, event := range g.seen {
-				if event.Kind == world.EnemyStruck && !g.Rules.Enemies[event.Enemy].OfHorde() {
+			for _, event := range g.events {
+				if event.Kind == world.EnemyAttacked && !g.Rules.Enemies[event.Enemy].IsHorde() {
 					used = append(used, g.Rules.Attacks[event.Attack].Key)
 				}
 			}
@@ -55,9 +55,9 @@ func TestEachPhaseOfEachBossHasItsOwnAttacks(t *testing.T) {
 	}
 }
 
-func TestAPhaseBeginsUnderItsMarkAndHealingDoesNotUndoIt(t *testing.T) {
+func TestAPhaseBeginsBelowItsHPThresholdAndHealingDoesNotUndoIt(t *testing.T) {
 	g, king := newStillFight(t, "hollow-king", 1)
-	king.HP = king.MaxHP.Mul(g.KindOf(king).Phases[1].Under)
+	king.HP = king.MaxHP.Mul(g.KindOf(king).Phases[1].HPThreshold)
 	g.send()
 	expect(t, "at the mark", g.fight().Phase, 0)
 	king.HP -= one
@@ -67,24 +67,24 @@ func TestAPhaseBeginsUnderItsMarkAndHealingDoesNotUndoIt(t *testing.T) {
 	expect(t, "once under it", g.fight().Phase, 1)
 }
 
-func TestABossShrugsOffStunAndKnockbackAndTakesAShareOfDamage(t *testing.T) {
+func TestABossIgnoresStunAndKnockbackAndTakesAShareOfDamage(t *testing.T) {
 	g, king := newStillFight(t, "hollow-king", 1)
 	kind := g.KindOf(king)
-	expect(t, "a wound through armor", g.smite(0, "arcane-bolt", king, 100*one), (100*one - kind.Armor).Mul(kind.DamageShare))
+	expect(t, "a wound through armor", g.hitEnemy(0, "arcane-bolt", king, 100*one), (100*one - kind.Armor).Mul(kind.DamageShare))
 	king.Pos = at(100, 0)
-	g.arm("broad-sword")
-	g.arm("rally-cry")
+	g.giveAutoWeapon("broad-sword")
+	g.giveAutoWeapon("rally-cry")
 	g.wait(10)
-	expect(t, "hits", g.count(world.EnemyHit), 2)
+	expect(t, "hits", g.eventCount(world.EnemyHit), 2)
 	expect(t, "his place", king.Pos, at(100, 0))
-	expect(t, "stunned for", king.StunFor, 0)
+	expect(t, "stunned for", king.StunTimer, 0)
 }
 
 func TestSoftAggroGoesToWhoeverHurtTheBossMostInFiveSecondsUnlessTheyRun(t *testing.T) {
 	g, king := newStillFight(t, "hollow-king", 3)
 	g.Heroes[0].Pos, g.Heroes[1].Pos = at(-600, 0), at(0, 0)
-	g.smite(0, "arcane-bolt", king, 20*one)
-	g.smite(2, "arcane-bolt", king, 15*one)
+	g.hitEnemy(0, "arcane-bolt", king, 20*one)
+	g.hitEnemy(2, "arcane-bolt", king, 15*one)
 	g.send()
 	expect(t, "with the hardest hitter at 500", king.Target, 0)
 	g.Heroes[0].Pos = at(-601, 0)
@@ -103,50 +103,50 @@ func TestTheLeashBringsABossToTheNearestOnceAllArePastTwoThousand(t *testing.T) 
 	g.send()
 	expect(t, "at 2,000", king.Pos, at(-100, 0))
 	g.Heroes[1].Pos = at(1901, 0)
-	expect(t, "he is seen to leave", g.until(world.EnemyBlinked).From, at(-100, 0))
-	expect(t, "past it, he is in view", g.Sees(&g.Heroes[1], king.Pos, 0), true)
+	expect(t, "he is seen to leave", g.stepUntil(world.EnemyBlinked).From, at(-100, 0))
+	expect(t, "past it, he is in view", g.IsInView(&g.Heroes[1], king.Pos, 0), true)
 }
 
 func TestABossPaysEveryoneAndLeavesAChestForEachOfTheLiving(t *testing.T) {
 	g, king := newFight(t, "hollow-king", 3)
 	g.Heroes[2].State = world.Dead
-	g.kind("hollow-king").XP = 0
-	g.arm("holy-water")
-	g.slay(king)
+	g.enemyRow("hollow-king").XP = 0
+	g.giveAutoWeapon("holy-water")
+	g.killAndDropLoot(king)
 	for id := range 3 {
-		expect(t, "boss coins", g.Heroes[id].Purse.Bosses, 25)
+		expect(t, "boss coins", g.Heroes[id].Earnings.Bosses, 25)
 	}
-	expect(t, "chests", g.lying(world.Chest), 2)
+	expect(t, "chests", g.pickupCount(world.Chest), 2)
 	g.Heroes[0].Pos = at(-100, 0)
 	g.wait(second)
 	chest := g.Rules.Pickups
-	expect(t, "chests that the first hero left", g.lying(world.Chest), 1)
-	expectBetween(t, "its coins", g.Heroes[0].Purse.Chests, chest.ChestCoins[0], chest.ChestCoins[1])
-	expectBetween(t, "its weapon levels", int32(g.Heroes[0].Powers[0].Level)-1, chest.ChestLevels[0], chest.ChestLevels[1])
+	expect(t, "chests that the first hero left", g.pickupCount(world.Chest), 1)
+	expectBetween(t, "its coins", g.Heroes[0].Earnings.Chests, chest.ChestCoins[0], chest.ChestCoins[1])
+	expectBetween(t, "its weapon levels", int32(g.Heroes[0].AutoWeapons[0].Level)-1, chest.ChestLevels[0], chest.ChestLevels[1])
 }
 
-func TestABossesAttacksAndServantsEndWithIt(t *testing.T) {
+func TestABossesAttacksAndMinionsEndWithIt(t *testing.T) {
 	g, malachar := newFight(t, "malachar", 1)
 	g.Heroes[0].Pos = at(600, 0)
-	g.await(world.EnemyStruck, "soul-barrage")
-	g.await(world.EnemyStruck, "soul-ring")
-	g.fell(malachar)
+	g.stepUntilAttack(world.EnemyAttacked, "soul-barrage")
+	g.stepUntilAttack(world.EnemyAttacked, "soul-ring")
+	g.killEnemy(malachar)
 	g.send()
 	expect(t, "hazards", len(g.Hazards), 0)
-	expect(t, "phylacteries and orbs", len(g.Enemies)-1-int(g.Horde()), 0)
+	expect(t, "phylacteries and orbs", len(g.Enemies)-1-int(g.HordeCount()), 0)
 }
 
-func TestSummonsDisplaceTheUnseenAndNeverPassTheCap(t *testing.T) {
-	g, _ := newDrill(t, "hollow-king", "shambler-guard", 1)
+func TestSummonsReplaceOffScreenEnemiesAndNeverPassTheCap(t *testing.T) {
+	g, _ := newSingleAttackFight(t, "hollow-king", "shambler-guard", 1)
 	g.Rules.Scaling.MaxEnemies[0] = 5 * one
 	seen := g.dummy(300, 0).ID
 	for i := range int32(4) {
 		g.dummy(900, 50*i)
 	}
-	g.await(world.EnemyStruck, "shambler-guard")
-	expect(t, "the horde", g.Horde(), 5)
+	g.stepUntilAttack(world.EnemyAttacked, "shambler-guard")
+	expect(t, "the horde", g.HordeCount(), 5)
 	expect(t, "the one in view stays", g.Enemy(seen) != nil, true)
 	for _, e := range g.enemiesOf("shambler") {
-		expect(t, "in view", g.Sees(&g.Heroes[0], e.Pos, 0), true)
+		expect(t, "in view", g.IsInView(&g.Heroes[0], e.Pos, 0), true)
 	}
 }

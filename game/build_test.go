@@ -14,8 +14,8 @@ import (
 // takeCard deals the first hero this card alone, and picks it.
 func (g *fixture) takeCard(card world.Card) {
 	offer := &g.Heroes[0].Offer
-	offer.Pending, offer.Left, offer.Cards = 1, minute, [data.MaxCards]world.Card{card}
-	g.choose(world.PickCard, 0)
+	offer.Pending, offer.AutoPickTimer, offer.Cards = 1, minute, [data.MaxCards]world.Card{card}
+	g.sendCardCommand(world.PickCard, 0)
 }
 
 func (g *fixture) passiveCard(key string) world.Card {
@@ -73,7 +73,7 @@ func TestEachPassiveRaisesItsOwnStatsLevelByLevel(t *testing.T) {
 			expect(t, key+" differs from its row in", statChanges(want, h.Stats), "")
 		}
 		expect(t, key, statChanges(before, h.Stats), gains)
-		expect(t, key+" left HP unfilled", g.harm(0), 0)
+		expect(t, key+" left HP unfilled", g.heroMissingHP(0), 0)
 	}
 }
 
@@ -84,7 +84,7 @@ func TestStatsStopAtTheirLimitsAndSpeedIsWorthHalfWhenHigh(t *testing.T) {
 	g.takeCard(card)
 	stats := &g.Heroes[0].Stats
 	expect(t, "might, cooldown and speed", [3]fixed.Num{stats.Might, stats.Cooldown, stats.Speed},
-		[3]fixed.Num{hero.Most.Might, hero.Least.Cooldown, hero.HalfSpeedPast + 50*one})
+		[3]fixed.Num{hero.MaxStats.Might, hero.MinStats.Cooldown, hero.HalfSpeedPast + 50*one})
 }
 
 type recipe struct{ weapon, passive, becomes string }
@@ -106,73 +106,73 @@ var recipes = []recipe{
 	{"fire-wand", "ember-ring", "inferno-staff"},
 }
 
-// nearlyMastered is a hero whose one weapon is a level short of the top.
-func nearlyMastered(t *testing.T, key string) (*fixture, *world.Power) {
+// newNearlyMaxedWeapon is a hero whose one weapon is a level short of the top.
+func newNearlyMaxedWeapon(t *testing.T, key string) (*fixture, *world.WeaponState) {
 	t.Helper()
 	g, _ := newArena(t, key)
-	weapon := &g.Heroes[0].Powers[0]
+	weapon := &g.Heroes[0].AutoWeapons[0]
 	weapon.Level = g.Rules.Hero.Levels.WeaponMax - 1
 	return g, weapon
 }
 
-func (g *fixture) findChest() {
-	g.drop(world.Chest, 0, 0, 0)
-	g.until(world.ChestOpened)
+func (g *fixture) collectChest() {
+	g.dropPickup(world.Chest, 0, 0, 0)
+	g.stepUntil(world.ChestOpened)
 }
 
 func TestAWeaponEvolvesAtItsTopLevelWithItsPassiveWhicheverComesLast(t *testing.T) {
 	for _, evolution := range recipes {
 		for _, order := range []string{"passive level", "level passive", "passive chest"} {
-			g, weapon := nearlyMastered(t, evolution.weapon)
+			g, weapon := newNearlyMaxedWeapon(t, evolution.weapon)
 			g.takeCard(g.passiveCard("clover"))
 			for step := range strings.FieldsSeq(order) {
-				expect(t, "before the "+step, g.Rules.Powers[weapon.ID].Key, evolution.weapon)
+				expect(t, "before the "+step, g.Rules.AutoWeapons[weapon.ID].Key, evolution.weapon)
 				switch step {
 				case "passive":
 					g.takeCard(g.passiveCard(evolution.passive))
 				case "level":
 					g.takeCard(weapon.Card())
 				case "chest":
-					g.findChest()
+					g.collectChest()
 				}
 			}
-			expect(t, "after "+order, g.Rules.Powers[weapon.ID].Key, evolution.becomes)
-			expect(t, "announced", g.count(world.Evolved), 1)
+			expect(t, "after "+order, g.Rules.AutoWeapons[weapon.ID].Key, evolution.becomes)
+			expect(t, "announced", g.eventCount(world.WeaponEvolved), 1)
 		}
 	}
 }
 
-func TestOrbsGiveWayToTheirEvolution(t *testing.T) {
-	g, weapon := nearlyMastered(t, "runic-orbs")
+func TestOrbsAreReplacedByTheirEvolution(t *testing.T) {
+	g, weapon := newNearlyMaxedWeapon(t, "runic-orbs")
 	g.takeCard(g.passiveCard("star-map"))
 	g.takeCard(weapon.Card())
-	expect(t, "orbs", [2]int32{g.shotsOf(0, "runic-orbs"), g.shotsOf(0, "celestial-guard")}, [2]int32{0, g.row("celestial-guard").Count})
+	expect(t, "orbs", [2]int32{g.shotCount(0, "runic-orbs"), g.shotCount(0, "celestial-guard")}, [2]int32{0, g.autoWeaponRow("celestial-guard").Count})
 }
 
 func TestOnlyPlainWeaponsAreOfferedAndNoneThatHasEvolved(t *testing.T) {
-	g, weapon := nearlyMastered(t, "garlic")
+	g, weapon := newNearlyMaxedWeapon(t, "garlic")
 	g.takeCard(g.passiveCard("laurel"))
-	g.findChest()
+	g.collectChest()
 	offered := map[string]bool{}
-	for g.levelUp(150); g.Heroes[0].Offer.Open(); g.choose(world.SkipCards, 0) {
+	for g.levelUp(150); g.Heroes[0].Offer.IsOpen(); g.sendCardCommand(world.SkipCards, 0) {
 		for _, card := range g.Heroes[0].Offer.Hand() {
 			if card.Kind == world.WeaponCard {
-				offered[g.Rules.Powers[card.Weapon].Key] = true
+				offered[g.Rules.AutoWeapons[card.Weapon].Key] = true
 			}
 		}
 	}
-	for id, power := range g.Rules.Powers {
-		isPlain := slices.ContainsFunc(recipes, func(r recipe) bool { return r.weapon == power.Key })
-		expect(t, power.Key+" was offered", offered[power.Key], isPlain && data.PowerID(id) != weapon.Base)
+	for id, autoWeapon := range g.Rules.AutoWeapons {
+		isPlain := slices.ContainsFunc(recipes, func(r recipe) bool { return r.weapon == autoWeapon.Key })
+		expect(t, autoWeapon.Key+" was offered", offered[autoWeapon.Key], isPlain && data.AutoWeaponID(id) != weapon.Base)
 	}
 }
 
 func TestACardForAWeaponThatAChestHasSinceEvolvedPaysCoins(t *testing.T) {
-	g, weapon := nearlyMastered(t, "garlic")
+	g, weapon := newNearlyMaxedWeapon(t, "garlic")
 	dealt := weapon.Card()
 	g.takeCard(g.passiveCard("laurel"))
-	g.findChest()
+	g.collectChest()
 	g.takeCard(dealt)
-	expect(t, "the second slot", g.Heroes[0].Powers[1], world.Power{})
-	expect(t, "coins", g.Heroes[0].Purse.Gathered, g.Rules.Hero.Levels.CoinCard)
+	expect(t, "the second slot", g.Heroes[0].AutoWeapons[1], world.WeaponState{})
+	expect(t, "coins", g.Heroes[0].Earnings.Collected, g.Rules.Hero.Levels.CoinCard)
 }

@@ -13,13 +13,13 @@ import (
 func (g *fixture) levelUp(levels int32) {
 	h := &g.Heroes[0]
 	for i := range levels {
-		h.XP += g.XPToLevel(&world.Hero{Level: h.Level + i})
+		h.XP += g.XPToNextLevel(&world.Hero{Level: h.Level + i})
 	}
 	g.send()
 }
 
-// choose answers the first hero's hand.
-func (g *fixture) choose(kind world.CommandKind, place uint8) {
+// sendCardCommand answers the first hero's hand.
+func (g *fixture) sendCardCommand(kind world.CommandKind, place uint8) {
 	g.send(world.Command{Kind: kind, Serial: g.Heroes[0].Offer.Serial, Value: place})
 }
 
@@ -33,20 +33,20 @@ func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
 	g.send()
 	hand := slices.Clone(h.Offer.Hand())
 	expect(t, "three different cards", len(hand) == 3 && hand[0] != hand[1] && hand[1] != hand[2] && hand[0] != hand[2], true)
-	g.choose(world.PickCard, 1)
-	expect(t, "levels held", [3]uint8{h.LevelOf(hand[0]), h.LevelOf(hand[1]), h.LevelOf(hand[2])}, [3]uint8{0, 1, 0})
-	expect(t, "still open", h.Offer.Open(), false)
+	g.sendCardCommand(world.PickCard, 1)
+	expect(t, "levels held", [3]uint8{h.CardLevel(hand[0]), h.CardLevel(hand[1]), h.CardLevel(hand[2])}, [3]uint8{0, 1, 0})
+	expect(t, "still open", h.Offer.IsOpen(), false)
 }
 
 func TestLevelUpsQueueAndCanBeSkipped(t *testing.T) {
 	g := newRun(t, 1)
 	g.levelUp(3)
 	for _, answer := range []world.CommandKind{world.PickCard, world.SkipCards, world.PickCard} {
-		expect(t, "open", g.Heroes[0].Offer.Open(), true)
-		g.choose(answer, 0)
+		expect(t, "open", g.Heroes[0].Offer.IsOpen(), true)
+		g.sendCardCommand(answer, 0)
 	}
-	expect(t, "open after three answers", g.Heroes[0].Offer.Open(), false)
-	expect(t, "cards taken", g.count(world.CardTaken), 2)
+	expect(t, "open after three answers", g.Heroes[0].Offer.IsOpen(), false)
+	expect(t, "cards taken", g.eventCount(world.CardTaken), 2)
 }
 
 func TestACardIsPickedAfterTenSecondsOrFiveInDoubleTime(t *testing.T) {
@@ -55,7 +55,7 @@ func TestACardIsPickedAfterTenSecondsOrFiveInDoubleTime(t *testing.T) {
 		g.Run.DoubleTime = doubleTime
 		g.levelUp(1)
 		dealt := g.Tick
-		expect(t, "seconds", (g.until(world.CardTaken).Tick - dealt).Seconds().Ceil(), seconds)
+		expect(t, "seconds", (g.stepUntil(world.CardTaken).Tick - dealt).Seconds().Ceil(), seconds)
 	}
 }
 
@@ -63,11 +63,11 @@ func TestOnlyACardOfTheHandOnOfferCanBePicked(t *testing.T) {
 	g := newRun(t, 2)
 	g.levelUp(2)
 	pick := world.Command{Kind: world.PickCard, Serial: g.Heroes[0].Offer.Serial}
-	g.choose(world.PickCard, 3)
+	g.sendCardCommand(world.PickCard, 3)
 	g.send(world.Command{Kind: world.PickCard, Seat: 1, Serial: pick.Serial})
-	expect(t, "taken by a fourth place or another seat", g.count(world.CardTaken), 0)
+	expect(t, "taken by a fourth place or another seat", g.eventCount(world.CardTaken), 0)
 	g.send(pick, pick)
-	expect(t, "taken by one pick sent twice", g.count(world.CardTaken), 1)
+	expect(t, "taken by one pick sent twice", g.eventCount(world.CardTaken), 1)
 }
 
 func TestARunHasTwoRerolls(t *testing.T) {
@@ -75,7 +75,7 @@ func TestARunHasTwoRerolls(t *testing.T) {
 	g.levelUp(1)
 	for _, changes := range []bool{true, true, false} {
 		before := g.Heroes[0].Offer.Cards
-		g.choose(world.RerollCards, 0)
+		g.sendCardCommand(world.RerollCards, 0)
 		expect(t, "the hand changed", g.Heroes[0].Offer.Cards != before, changes)
 	}
 }
@@ -87,15 +87,15 @@ func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
 	var named, returned [3]world.Card
 	for i := range named {
 		named[i] = h.Offer.Cards[0]
-		g.choose(world.BanishCard, 0)
+		g.sendCardCommand(world.BanishCard, 0)
 	}
-	for h.Offer.Open() {
+	for h.Offer.IsOpen() {
 		for i, card := range named {
 			if slices.Contains(h.Offer.Hand(), card) {
 				returned[i] = card
 			}
 		}
-		g.choose(world.SkipCards, 0)
+		g.sendCardCommand(world.SkipCards, 0)
 	}
 	expect(t, "cards that came back", returned, [3]world.Card{2: named[2]})
 }
@@ -105,13 +105,13 @@ func TestAFullBuildIsOfferedCoins(t *testing.T) {
 	h := &g.Heroes[0]
 	g.levelUp(6*8 + 6*5 + 1)
 	for range 6*8 + 6*5 {
-		g.choose(world.PickCard, 0)
+		g.sendCardCommand(world.PickCard, 0)
 	}
 	for slot := range data.WeaponSlots {
-		expect(t, "weapon and passive", [2]uint8{h.Powers[slot].Level, h.Passives[slot].Level}, [2]uint8{8, 5})
+		expect(t, "weapon and passive", [2]uint8{h.AutoWeapons[slot].Level, h.Passives[slot].Level}, [2]uint8{8, 5})
 	}
-	g.choose(world.PickCard, 0)
-	expect(t, "coins", h.Purse.Gathered, g.Rules.Hero.Levels.CoinCard)
+	g.sendCardCommand(world.PickCard, 0)
+	expect(t, "coins", h.Earnings.Collected, g.Rules.Hero.Levels.CoinCard)
 }
 
 func TestLevelUpStopsTheWorldOnlyForALoneHuman(t *testing.T) {
@@ -124,11 +124,11 @@ func TestLevelUpStopsTheWorldOnlyForALoneHuman(t *testing.T) {
 		clock := g.Run.Clock
 		g.wait(11 * second)
 		expect(t, "stopped", g.Run.Clock == clock, stops)
-		expect(t, "still choosing", g.Heroes[0].Offer.Open(), stops)
+		expect(t, "still choosing", g.Heroes[0].Offer.IsOpen(), stops)
 	}
 }
 
-func TestXPTricklesOnlyToThoseBelowTheAverage(t *testing.T) {
+func TestCatchUpXPGoesOnlyToThoseBelowTheAverage(t *testing.T) {
 	g := newRun(t, 2)
 	g.Heroes[0].Level, g.Heroes[1].Level = 14, 10
 	g.wait(2 * second)
@@ -140,8 +140,8 @@ func TestBanishSurvivesCountsFromAHostileSnapshot(t *testing.T) {
 	g := newRun(t, 1)
 	g.levelUp(1)
 	h := &g.Heroes[0]
-	h.Stats.Banishes, h.Offer.Banishes = math.MinInt32, math.MaxInt32 // their difference wraps round
+	h.Stats.Banishes, h.Offer.BanishesUsed = math.MinInt32, math.MaxInt32 // their difference wraps round
 	card := h.Offer.Cards[0]
-	g.choose(world.BanishCard, 0)
+	g.sendCardCommand(world.BanishCard, 0)
 	expect(t, "banished", h.Offer.Banished[0], card)
 }

@@ -9,74 +9,74 @@ import (
 	"altair/game/world"
 )
 
-// obey carries out one command: the host's here, and a player's in the functions below.
-func obey(w *world.World, c *world.Command) {
+// applyCommand carries out one command: the host's here, and a player's in the functions below.
+func applyCommand(w *world.World, c *world.Command) {
 	switch {
 	case c.Kind == world.Join:
 		lobby.Join(w, &c.Player, c.Machine)
 	case c.Kind == world.TakeOver:
-		lobby.TakeOver(w, c.Machine, c.Value != 0)
-	case c.Kind == world.Reinstate:
-		w.Heir = w.Server
-	case c.Kind == world.Leave && w.Awaited.Has(c.Seat) && !w.Seats[c.Seat].Occupied(): // dropped, and has since said goodbye
+		lobby.ChangeHost(w, c.Machine, c.Value != 0)
+	case c.Kind == world.RestoreServerHost:
+		w.Successor = w.Server
+	case c.Kind == world.Leave && w.WaitingFor.Has(c.Seat) && !w.Seats[c.Seat].IsOccupied(): // dropped, and has since said goodbye
 		w.Seats[c.Seat].Departure = world.Quit
-	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].Occupied(): // all the rest need somebody in the seat
+	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].IsOccupied(): // all the rest need somebody in the seat
 	case c.Kind == world.Leave:
 		lobby.Leave(w, c.Seat, min(world.Departure(c.Value), world.Idled))
 	case c.Kind == world.SetSilent:
 		lobby.SetSilent(w, c.Seat, c.Value != 0)
 	default:
 		w.Seats[c.Seat].LastCommand = c.Number
-		obeyPlayer(w, c)
+		applyPlayerCommand(w, c)
 	}
 }
 
-func obeyPlayer(w *world.World, c *world.Command) {
+func applyPlayerCommand(w *world.World, c *world.Command) {
 	switch {
-	case c.Kind == world.Befriend:
-		lobby.Befriend(w, c.Seat, c.Player.Key)
+	case c.Kind == world.OfferFriendship:
+		lobby.OfferFriendship(w, c.Seat, c.Player.Key)
 	case c.Kind == world.SetVoice:
 		w.Seats[c.Seat].HasVoice = c.Value != 0
 	case c.Kind == world.AddPlayer:
-		lobby.AddPlayer(w, c.Seat, &c.Player)
+		lobby.AddCouchPlayer(w, c.Seat, &c.Player)
 	case c.Kind == world.RemovePlayer:
-		lobby.RemovePlayer(w, c.Seat, c.Player.Key)
-	case c.Kind.Governs():
-		lobby.Govern(w, c)
+		lobby.RemoveCouchPlayer(w, c.Seat, c.Player.Key)
+	case c.Kind.IsAdmin():
+		lobby.ApplyLeaderCommand(w, c)
 	case w.InRun():
-		obeyInRun(w, c)
+		applyRunCommand(w, c)
 	default:
-		obeyInLobby(w, c)
+		applyLobbyCommand(w, c)
 	}
 }
 
-func obeyInLobby(w *world.World, c *world.Command) {
+func applyLobbyCommand(w *world.World, c *world.Command) {
 	switch seat := &w.Seats[c.Seat]; c.Kind {
 	case world.SetClass:
 		if int(c.Value) < len(w.Rules.Classes) {
 			seat.Class = data.ClassID(c.Value)
 		}
-	case world.SetOutfit:
-		seat.Outfit = c.Player.Within(w.Rules)
+	case world.SetUpgrades:
+		seat.Upgrades = c.Player.ClampedToShop(w.Rules)
 	case world.SetReady:
 		seat.Ready = c.Value != 0
 	case world.LeaveResults:
 		seat.AtResults = false
 	case world.Configure:
-		lobby.Configure(w, c.Seat, &c.Settings)
+		lobby.ApplySettings(w, c.Seat, &c.Settings)
 	case world.StartRun:
-		lobby.Start(w, c.Seat)
+		lobby.StartIfAllReady(w, c.Seat)
 	}
 }
 
-func obeyInRun(w *world.World, c *world.Command) {
+func applyRunCommand(w *world.World, c *world.Command) {
 	switch c.Kind {
 	case world.PickCard, world.BanishCard, world.RerollCards, world.SkipCards:
-		hero.Choose(w, &w.Heroes[c.Seat], c)
+		hero.ApplyCardCommand(w, &w.Heroes[c.Seat], c)
 	case world.PlacePing:
-		ping.Ping(w, c.Seat, c.Pos)
+		ping.Place(w, c.Seat, c.Pos)
 	case world.QuickChat:
-		ping.Chat(w, c.Seat, c.Value)
+		ping.ShowQuickChat(w, c.Seat, c.Value)
 	case world.EndWait:
 		mode.EndWait(w, c.Seat)
 	case world.VotePause:

@@ -7,8 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// sharingAMachine puts the first two heroes on one couch, so far apart.
-func (g *fixture) sharingAMachine(apart int32) *fixture {
+// withCouchPair puts the first two heroes on one couch, so far apart.
+func (g *fixture) withCouchPair(apart int32) *fixture {
 	g.Seats[1].Machine = g.Seats[0].Machine
 	g.Heroes[0].Pos, g.Heroes[1].Pos = at(0, 0), at(apart, 0)
 	return g
@@ -16,18 +16,18 @@ func (g *fixture) sharingAMachine(apart int32) *fixture {
 
 func TestACouchsViewWidensWithTheDistanceBetweenItsHeroes(t *testing.T) {
 	for apart, zoom := range map[int32]fixed.Num{0: one, 300: one, 900: 1750, 1500: 2500, 1580: 2500} {
-		g := newRun(t, 3).sharingAMachine(apart)
+		g := newRun(t, 3).withCouchPair(apart)
 		g.send()
-		expect(t, "the view", g.CouchView(g.Seats[0].Machine), world.CouchView{Centre: at(apart/2, 0), Zoom: zoom})
+		expect(t, "the view", g.CouchView(g.Seats[0].Machine), world.CouchView{Center: at(apart/2, 0), Zoom: zoom})
 		edge := at(apart/2, 0).Add(fixed.Vec{Y: g.Rules.Camera.Height.Mul(zoom) / 2})
-		expect(t, "its edge is seen", g.Sees(&g.Heroes[0], edge, 0), true)
-		expect(t, "past it is seen", g.Sees(&g.Heroes[1], edge.Add(at(0, 1)), 0), false)
-		expect(t, "another machine's view", g.ViewOf(&g.Heroes[2]), world.CouchView{Centre: g.Heroes[2].Pos, Zoom: one})
+		expect(t, "its edge is seen", g.IsInView(&g.Heroes[0], edge, 0), true)
+		expect(t, "past it is seen", g.IsInView(&g.Heroes[1], edge.Add(at(0, 1)), 0), false)
+		expect(t, "another machine's view", g.ViewOf(&g.Heroes[2]), world.CouchView{Center: g.Heroes[2].Pos, Zoom: one})
 	}
 }
 
 func TestTheTetherHoldsOnlyACouchAndOnlyOutward(t *testing.T) {
-	g := newRun(t, 3).sharingAMachine(100)
+	g := newRun(t, 3).withCouchPair(100)
 	g.walk(1, 1, 0)
 	g.walk(2, 1, 0)
 	g.wait(20 * second)
@@ -37,7 +37,7 @@ func TestTheTetherHoldsOnlyACouchAndOnlyOutward(t *testing.T) {
 
 	g.walk(1, -1, 0)
 	g.send()
-	expect(t, "the step back", g.Heroes[1].Vel.Len(), g.Stride(&g.Heroes[1]))
+	expect(t, "the step back", g.Heroes[1].Vel.Len(), g.MoveSpeedPerTick(&g.Heroes[1]))
 
 	g.inputs[1], g.Heroes[1].Pos = world.Input{}, at(5000, 0)
 	g.wait(3 * second)
@@ -50,17 +50,17 @@ func TestRivalsOnACouchShareNoView(t *testing.T) {
 	g.Seats[1].Machine = g.Seats[0].Machine
 	g.start()
 	g.send()
-	expect(t, "heroes on the map", g.OnMap().Count(), 2)
+	expect(t, "heroes on the map", g.SeatsOnMap().Count(), 2)
 	expect(t, "the shared view", g.CouchView(g.Seats[0].Machine), world.CouchView{})
 }
 
 func TestTheHordeComesFromOutsideACouchsWidestView(t *testing.T) {
-	g := newHorde(t, 2, 8*minute-second).sharingAMachine(1500)
+	g := newHorde(t, 2, 8*minute-second).withCouchPair(1500)
 	seen := map[world.ID]bool{}
 	for range 5 * second {
 		g.send()
 		for i := range g.Enemies {
-			if e := &g.Enemies[i]; !seen[e.ID] && g.KindOf(e).OfHorde() {
+			if e := &g.Enemies[i]; !seen[e.ID] && g.KindOf(e).IsHorde() {
 				seen[e.ID] = true
 				offset := e.Pos.Sub(at(750, 0))
 				expect(t, "appeared in view", offset.X.Abs() < 1600*one && offset.Y.Abs() < 900*one, false)
@@ -68,7 +68,7 @@ func TestTheHordeComesFromOutsideACouchsWidestView(t *testing.T) {
 		}
 	}
 	expect(t, "a ring and more came", len(seen) > 50, true)
-	expect(t, "those that remain", int(g.Horde()), len(seen))
+	expect(t, "those that remain", int(g.HordeCount()), len(seen))
 }
 
 func TestAPlayerJoinsBesideTheirOwnCouch(t *testing.T) {
@@ -79,7 +79,7 @@ func TestAPlayerJoinsBesideTheirOwnCouch(t *testing.T) {
 	expect(t, "the place", g.Heroes[2].Pos, at(9000, 0))
 
 	g.send(world.Command{Kind: world.RemovePlayer, Seat: 0, Player: player(2)}, world.Command{Kind: world.RemovePlayer, Seat: 2, Player: player(1)})
-	expect(t, "seats, after removals that are nobody's right", g.Occupied().Count(), 3)
+	expect(t, "seats, after removals that are nobody's right", g.OccupiedSeats().Count(), 3)
 	g.send(world.Command{Kind: world.RemovePlayer, Seat: 1, Player: player(2)})
 	g.send(world.Command{Kind: world.AddPlayer, Seat: 0, Player: player(2)})
 	expect(t, "a kept seat that another machine claims", g.Seats[2].Presence, world.Away)

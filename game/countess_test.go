@@ -10,20 +10,20 @@ import (
 
 func TestBloodLancesGoRoundTheParty(t *testing.T) {
 	for _, key := range []string{"blood-lance", "blood-lances"} {
-		g, countess := newDrill(t, "crimson-countess", key, 3)
+		g, countess := newSingleAttackFight(t, "crimson-countess", key, 3)
 		g.surround(countess, 300)
 		var order [4]world.SeatSet
 		for i := range order {
-			order[i] = g.nextVictims(key)
-			expect(t, "lances", int32(len(g.hazardsOf(key))), g.attack(key).Count)
+			order[i] = g.nextAttackTargets(key)
+			expect(t, "lances", int32(len(g.hazardsOf(key))), g.attackRow(key).Count)
 		}
 		expect(t, key+"' victims", order, [4]world.SeatSet{0b010, 0b100, 0b001, 0b010})
 	}
 }
 
 func TestBatCloudSpiralsOutAllRound(t *testing.T) {
-	g, _ := newDrill(t, "crimson-countess", "bat-cloud", 1)
-	g.await(world.EnemyWoundUp, "bat-cloud")
+	g, _ := newSingleAttackFight(t, "crimson-countess", "bat-cloud", 1)
+	g.stepUntilAttack(world.EnemyWindupStarted, "bat-cloud")
 	var quarters [4]bool
 	for i, bat := range g.Hazards {
 		quarters[bat.Heading/fixed.QuarterTurn] = true
@@ -37,20 +37,20 @@ func TestBatCloudSpiralsOutAllRound(t *testing.T) {
 
 func TestBloodShieldTakesDamageFirstAndRefillsOnlyWhenSheIsLeftAlone(t *testing.T) {
 	g, countess := newStillFight(t, "crimson-countess", 1)
-	expect(t, "a wound through the shield", g.smite(0, "arcane-bolt", countess, 20*one), 0)
-	expect(t, "a great blow wounds", g.smite(0, "arcane-bolt", countess, 2*g.fight().Shield.Div(g.KindOf(countess).DamageShare)) > 0, true)
-	g.wait(g.KindOf(countess).ShieldRest - 1)
+	expect(t, "a wound through the shield", g.hitEnemy(0, "arcane-bolt", countess, 20*one), 0)
+	expect(t, "a great blow wounds", g.hitEnemy(0, "arcane-bolt", countess, 2*g.fight().Shield.Div(g.KindOf(countess).DamageShare)) > 0, true)
+	g.wait(g.KindOf(countess).ShieldRegenDelay - 1)
 	expect(t, "the shield before her rest is over", g.fight().Shield, 0)
 	g.wait(minute)
-	expect(t, "the shield at last", g.fight().Shield, g.Stage(g.fight()).Shield)
+	expect(t, "the shield at last", g.fight().Shield, g.BossPhase(g.fight()).Shield)
 }
 
 func TestBloodShieldRefillsByTenThenTwentyASecondForEachPlayer(t *testing.T) {
 	for players := 1; players <= 4; players++ {
 		for phase, rate := range []fixed.Num{10 * one, 20 * one, 0} {
 			g, _ := newStillFight(t, "crimson-countess", players)
-			g.wearTo(uint8(phase))
-			g.fight().Shield, g.fight().Unhurt = 0, minute
+			g.damageToPhase(uint8(phase))
+			g.fight().Shield, g.fight().TicksSinceHit = 0, minute
 			g.wait(second / 2)
 			expectNear(t, "half a second's refill", g.fight().Shield, rate*fixed.Num(players)/2, 30)
 		}
@@ -61,11 +61,11 @@ func TestBloodRainFallsOnTwoPlayersAndThenOnTheOthers(t *testing.T) {
 	for players, want := range map[int][3]world.SeatSet{
 		1: {0b1, 0b1, 0b1}, 2: {0b11, 0b11, 0b11}, 3: {0b011, 0b101, 0b110}, 4: {0b0011, 0b1100, 0b0011},
 	} {
-		g, _ := newDrill(t, "crimson-countess", "blood-rain", players)
+		g, _ := newSingleAttackFight(t, "crimson-countess", "blood-rain", players)
 		var got [3]world.SeatSet
 		for i := range got {
-			got[i] = g.nextVictims("blood-rain")
-			expect(t, "drops", int32(len(g.Hazards)), got[i].Count()*g.attack("blood-rain").Count)
+			got[i] = g.nextAttackTargets("blood-rain")
+			expect(t, "drops", int32(len(g.Hazards)), got[i].Count()*g.attackRow("blood-rain").Count)
 			g.fight().Cooldowns[0] *= 2 // as if other attacks had held it up
 		}
 		expect(t, "victims", got, want)
@@ -74,38 +74,38 @@ func TestBloodRainFallsOnTwoPlayersAndThenOnTheOthers(t *testing.T) {
 
 func TestBloodRainAndDrizzleHealHerByWhatTheyTake(t *testing.T) {
 	for _, key := range []string{"blood-rain", "blood-drizzle"} {
-		g, countess := newDrill(t, "crimson-countess", key, 1)
+		g, countess := newSingleAttackFight(t, "crimson-countess", key, 1)
 		countess.HP -= 200 * one
-		g.until(world.HeroHurt)
-		expect(t, key+" healed", 200*one-wounds(countess), max(g.harm(0).Mul(g.attack(key).Feeds), 1))
+		g.stepUntil(world.HeroHurt)
+		expect(t, key+" healed", 200*one-missingHP(countess), max(g.heroMissingHP(0).Mul(g.attackRow(key).Lifesteal), 1))
 	}
 }
 
 func TestDrizzleDoesNotStopHer(t *testing.T) {
-	g, countess := newDrill(t, "crimson-countess", "blood-drizzle", 1)
-	g.await(world.EnemyWoundUp, "blood-drizzle")
+	g, countess := newSingleAttackFight(t, "crimson-countess", "blood-drizzle", 1)
+	g.stepUntilAttack(world.EnemyWindupStarted, "blood-drizzle")
 	expect(t, "what she is doing", countess.Action, world.Walking)
 }
 
 func TestCrimsonFurySwoopsAtAnyLivingPlayer(t *testing.T) {
-	g, countess := newDrill(t, "crimson-countess", "crimson-fury", 4)
+	g, countess := newSingleAttackFight(t, "crimson-countess", "crimson-fury", 4)
 	g.surround(countess, 200)
 	g.Heroes[3].State = world.Dead
 	var victims []world.SeatSet
 	for range 20 {
 		countess.Pos = at(-100, 0)
-		victims = append(victims, g.nextVictims("crimson-fury"))
+		victims = append(victims, g.nextAttackTargets("crimson-fury"))
 		g.wait(2 * second)
 	}
 	slices.Sort(victims)
 	expect(t, "each of the three living, one at a time", slices.Equal(slices.Compact(victims), []world.SeatSet{0b001, 0b010, 0b100}), true)
-	expect(t, "hits", g.harm(0)+g.harm(1)+g.harm(2), 20*g.attack("crimson-fury").Damage)
+	expect(t, "hits", g.heroMissingHP(0)+g.heroMissingHP(1)+g.heroMissingHP(2), 20*g.attackRow("crimson-fury").Damage)
 }
 
 func TestInHerLastPhaseTheCountessIsFasterAndHasNoShield(t *testing.T) {
 	g, countess := newFight(t, "crimson-countess", 1)
 	speed := countess.Speed
-	phase := g.wearTo(2)
+	phase := g.damageToPhase(2)
 	expectNear(t, "her speed", countess.Speed, speed.Mul(max(phase.Speed, 1100)), 2)
 	expect(t, "her shield", g.fight().Shield, 0)
 }

@@ -8,12 +8,12 @@ import (
 	"altair/game/world"
 )
 
-// arrivals calls back for each of the horde that comes in a while, and takes it off the map again.
-func (g *fixture) arrivals(frames fixed.Ticks, each func(*world.Enemy)) {
+// forEachSpawn calls back for each of the horde that comes in a while, and takes it off the map again.
+func (g *fixture) forEachSpawn(frames fixed.Ticks, each func(*world.Enemy)) {
 	for range frames {
 		g.send()
 		for i := range g.Enemies {
-			if e := &g.Enemies[i]; g.KindOf(e).OfHorde() {
+			if e := &g.Enemies[i]; g.KindOf(e).IsHorde() {
 				each(e)
 			}
 		}
@@ -30,7 +30,7 @@ func newSpawner(t *testing.T, players int, key string) *fixture {
 			kind.Weight = 0
 		}
 	}
-	g.Run.Clock, g.Enemies = g.kind(key).From+1, g.Enemies[:0] // starting took a tick
+	g.Run.Clock, g.Enemies = g.enemyRow(key).FirstSpawnTime+1, g.Enemies[:0] // starting took a tick
 	return g
 }
 
@@ -38,10 +38,10 @@ func TestEnemiesAppearSixToNineHundredAwayAndOutOfEveryView(t *testing.T) {
 	const firstStep = 10
 	g, count := newHorde(t, 3, 13*minute, edit("director.toml", "budget = [40, 0, 0]")), 0
 	g.Heroes[1].Pos, g.Heroes[2].Pos = at(700, 0), at(0, 600)
-	g.arrivals(20*second, func(e *world.Enemy) {
+	g.forEachSpawn(20*second, func(e *world.Enemy) {
 		count++
 		expectBetween(t, "distance", distance(e.Pos, g.Heroes[e.Target].Pos), 600-firstStep, 900+firstStep)
-		expect(t, "in view", g.AnySees(g.Living(), e.Pos, g.KindOf(e).Radius), false)
+		expect(t, "in view", g.IsInAnyView(g.LivingSeats(), e.Pos, g.KindOf(e).Radius), false)
 	})
 	expectBetween(t, "enemies", count, 200, 4000)
 }
@@ -53,9 +53,9 @@ func TestTopThreatDrawsSixtyPercentAndTheOthersShareTheRest(t *testing.T) {
 	for i := range g.Rules.Enemies {
 		g.Rules.Enemies[i].Weight = 0
 	}
-	g.kind("shambler").Weight, g.kind("shambler").Cost = 1, one
+	g.enemyRow("shambler").Weight, g.enemyRow("shambler").Cost = 1, one
 	var drawn [3]int
-	g.arrivals(4000, func(e *world.Enemy) { drawn[e.Target]++ })
+	g.forEachSpawn(4000, func(e *world.Enemy) { drawn[e.Target]++ })
 	for seat, percent := range []int{20, 20, 60} {
 		expectBetween(t, "share of spawns", 100*drawn[seat]/(drawn[0]+drawn[1]+drawn[2]), percent-3, percent+2)
 	}
@@ -69,29 +69,29 @@ func TestEachOfSixteenEnemiesComesFromItsTimeOn(t *testing.T) {
 		}
 		kinds++
 		g, first := newSpawner(t, 1, kind.Key), fixed.Ticks(0)
-		g.Run.Clock = max(kind.From-second, 0)
-		g.arrivals(2*second, func(e *world.Enemy) {
+		g.Run.Clock = max(kind.FirstSpawnTime-second, 0)
+		g.forEachSpawn(2*second, func(e *world.Enemy) {
 			if first == 0 && g.KindOf(e).Key == kind.Key {
 				first = g.Run.Clock
 			}
 		})
-		expectBetween(t, kind.Key+" first came", first, max(kind.From, 1), kind.From+second)
+		expectBetween(t, kind.Key+" first came", first, max(kind.FirstSpawnTime, 1), kind.FirstSpawnTime+second)
 	}
 	expect(t, "kinds", kinds, 16)
 }
 
-func TestAStragglerVanishesAndItsCostReturns(t *testing.T) {
+func TestAStragglerDespawnsAndItsCostIsRefunded(t *testing.T) {
 	g := newHorde(t, 2, 0, edit("director.toml", "budget = [0, 0, 0]"))
-	vanish := g.Rules.Director.Vanish.Floor()
+	vanish := g.Rules.Director.DespawnDistance.Floor()
 	g.Heroes[1].Pos, g.Heroes[1].State = at(vanish+50, 0), world.Dead // and so no reason to stay
 	near, far := g.dummy(50-vanish, 0).ID, g.dummy(vanish+50, 0).ID
 	g.wait(second)
 	expect(t, "the near one stays", g.Enemy(near) != nil, true)
 	expect(t, "the far one stays", g.Enemy(far) != nil, false)
-	expect(t, "enemies, with the one that the refund bought", g.Horde(), 2)
+	expect(t, "enemies, with the one that the refund bought", g.HordeCount(), 2)
 }
 
-func TestNothingInViewMakesRoomAtTheCap(t *testing.T) {
+func TestVisibleEnemiesAreNotDespawnedAtTheCap(t *testing.T) {
 	g := newHorde(t, 1, 10*second, edit("multiplayer/scaling.toml", "max_enemies = [2]"))
 	seen, unseen := g.dummy(630, 0).ID, g.dummy(0, 500).ID
 	g.wait(3 * second)
@@ -101,14 +101,14 @@ func TestNothingInViewMakesRoomAtTheCap(t *testing.T) {
 
 func TestARingClosesInFromAllRoundAgainAndAgain(t *testing.T) {
 	rings := data.BuiltIn().Director.Rings
-	for _, due := range []fixed.Ticks{rings.From, rings.From + rings.Every} {
+	for _, due := range []fixed.Ticks{rings.From, rings.From + rings.Interval} {
 		g := newHorde(t, 1, due-2, edit("director.toml", "budget = [0, 0, 0]"))
 		g.send()
-		expect(t, "a tick before", g.Horde(), 0)
+		expect(t, "a tick before", g.HordeCount(), 0)
 		var quarters [4]int32
-		g.arrivals(1, func(e *world.Enemy) {
+		g.forEachSpawn(1, func(e *world.Enemy) {
 			quarters[e.Pos.Angle()/fixed.QuarterTurn]++
-			expect(t, "in view", g.Sees(&g.Heroes[0], e.Pos, g.KindOf(e).Radius), false)
+			expect(t, "in view", g.IsInView(&g.Heroes[0], e.Pos, g.KindOf(e).Radius), false)
 		})
 		for _, count := range quarters {
 			expectBetween(t, "a quarter of the ring", count, rings.Size[0]/4-1, rings.Size[1]/4+2)
@@ -120,11 +120,11 @@ func TestASurgeAtTheCapSharesOutWhatRoomThereIs(t *testing.T) {
 	g := newHorde(t, 2, 19*minute-1, edit("director.toml", "budget = [0, 0, 0]"), edit("multiplayer/scaling.toml", "max_enemies = [11]"))
 	g.Heroes[1].Pos = at(5000, 0)
 	var sent [2]int
-	g.arrivals(1, func(e *world.Enemy) { sent[e.Target]++ })
+	g.forEachSpawn(1, func(e *world.Enemy) { sent[e.Target]++ })
 	expect(t, "the surge", sent, [2]int{5, 5})
 }
 
-func TestSpawnsSwellBeforeABossThinInTheFightAndRestAfterIt(t *testing.T) {
+func TestSpawnRateRisesBeforeABossAndDropsDuringAndAfterTheFight(t *testing.T) {
 	g := newHorde(t, 1, 0, edit("director.toml", "budget = [60, 0, 0]\nmost_saved = 1000"))
 	for i := range g.Rules.Enemies {
 		g.Rules.Enemies[i].Cost = 1000 * one // so that the budget only grows
@@ -140,7 +140,7 @@ func TestSpawnsSwellBeforeABossThinInTheFightAndRestAfterIt(t *testing.T) {
 	expect(t, "before the king", rate(), pacing.BuildUpRate)
 	g.Run.Clock = 5*minute - 1
 	expect(t, "in the fight", rate(), pacing.FightRate)
-	g.slay(g.Enemy(g.fight().Boss))
+	g.killAndDropLoot(g.Enemy(g.fight().Boss))
 	expect(t, "after it", rate(), pacing.LullRate)
 	g.Run.Clock += pacing.Lull
 	expect(t, "at last", rate(), one)
@@ -150,7 +150,7 @@ func TestSurgesComeEquallyForEveryPlayer(t *testing.T) {
 	g := newHorde(t, 2, 19*minute-1, edit("director.toml", "budget = [0, 0, 0]"))
 	g.Heroes[1].Pos = at(5000, 0)
 	var sent [2]int
-	g.arrivals(g.Rules.Director.Surges.Every+1, func(e *world.Enemy) { sent[e.Target]++ })
+	g.forEachSpawn(g.Rules.Director.Surges.Interval+1, func(e *world.Enemy) { sent[e.Target]++ })
 	expect(t, "sent at the second player", sent[1], sent[0])
 	expectBetween(t, "two surges", int32(sent[0]), 2*g.Rules.Director.Surges.Size[0], 2*g.Rules.Director.Surges.Size[1])
 }

@@ -12,152 +12,152 @@ func friendlyFire(value data.FriendlyFire) func(*world.Settings) {
 	return func(s *world.Settings) { s.FriendlyFire = value }
 }
 
-func shielded(s *world.Settings) { s.Modifiers.Shields = 30 * one }
+func withShields(s *world.Settings) { s.Modifiers.Shields = 30 * one }
 
 func TestWithFriendlyFireOffAShotPassesAFriendForAFoe(t *testing.T) {
-	g := newBout(t, "teams", 4, friendlyFire(data.Spares))
-	g.stand(1, -400, 100)
+	g := newMatch(t, "teams", 4, friendlyFire(data.FriendlyFireOff))
+	g.placeHero(1, -400, 100)
 	g.press(0, shoot, 1, 0)
 	g.wait(second)
-	expect(t, "harm to the friend and the foe", [2]fixed.Num{g.harm(2), g.harm(3)}, [2]fixed.Num{0, 20 * one})
+	expect(t, "harm to the friend and the foe", [2]fixed.Num{g.heroMissingHP(2), g.heroMissingHP(3)}, [2]fixed.Num{0, 20 * one})
 }
 
 func TestWithFriendlyFireOnABetrayalIsRecordedAndNotPunished(t *testing.T) {
-	g := newBout(t, "teams", 3)
-	g.hit(0, 2)
-	expect(t, "harm", g.harm(2), 20*one)
-	g.hit(1, 2)
-	g.kill(0, 2)
-	tally := &g.Heroes[0].Tally
-	expect(t, "betrayals, kills and score", [3]int32{tally.Betrayals, tally.Kills, tally.Score}, [3]int32{1, 0, 0})
+	g := newMatch(t, "teams", 3)
+	g.shootHero(0, 2)
+	expect(t, "harm", g.heroMissingHP(2), 20*one)
+	g.shootHero(1, 2)
+	g.killHero(0, 2)
+	counters := &g.Heroes[0].RunStats
+	expect(t, "betrayals, kills and score", [3]int32{counters.Betrayals, counters.Kills, counters.Score}, [3]int32{1, 0, 0})
 	expect(t, "the teams' scores", g.Run.Scores, [data.MaxSeats]int32{})
 	expect(t, "the traitor lives", g.Heroes[0].Alive(), true)
 }
 
 func TestFriendlyHealIsFlatAndNeverShieldOrPastTheMaximum(t *testing.T) {
-	g := newBout(t, "teams", 3, friendlyFire(data.Heals), shielded, func(s *world.Settings) { s.Modifiers.Damage = 3 * one })
+	g := newMatch(t, "teams", 3, friendlyFire(data.FriendlyFireHeals), withShields, func(s *world.Settings) { s.Modifiers.Damage = 3 * one })
 	friend := &g.Heroes[2]
-	friend.HP, friend.Shield, friend.UnhurtFor = friend.HP-14*one, 0, 0
-	g.hit(0, 2)
-	expect(t, "harm after one hit", g.harm(2), 4*one)
-	g.hit(0, 2)
-	expect(t, "harm and shield after two", [2]fixed.Num{g.harm(2), friend.Shield}, [2]fixed.Num{})
-	expect(t, "healing done", g.Heroes[0].Tally.Healing, 14)
-	expect(t, "cues", [2]int{g.count(world.FriendHealed), g.count(world.HeroStruck)}, [2]int{2, 0})
-	g.hit(0, 1)
-	expect(t, "harm to a foe", g.harm(1), 30*one)
+	friend.HP, friend.Shield, friend.TicksSinceHit = friend.HP-14*one, 0, 0
+	g.shootHero(0, 2)
+	expect(t, "harm after one hit", g.heroMissingHP(2), 4*one)
+	g.shootHero(0, 2)
+	expect(t, "harm and shield after two", [2]fixed.Num{g.heroMissingHP(2), friend.Shield}, [2]fixed.Num{})
+	expect(t, "healing done", g.Heroes[0].RunStats.Healing, 14)
+	expect(t, "cues", [2]int{g.eventCount(world.TeammateHealed), g.eventCount(world.HeroHitByPlayer)}, [2]int{2, 0})
+	g.shootHero(0, 1)
+	expect(t, "harm to a foe", g.heroMissingHP(1), 30*one)
 }
 
 func TestAKillGoesToTheLastHitAndAssistsToOtherRecentOnes(t *testing.T) {
-	g := newBout(t, "melee", 4)
-	g.hit(3, 1)
-	g.wait(g.Rules.Duel.AssistWithin)
-	g.hit(2, 1)
-	g.hit(0, 1)
-	g.kill(0, 1)
-	killer := &g.Heroes[0].Tally
-	expect(t, "the killer's kills, assists and count of the victim", [3]int32{killer.Kills, killer.Assists, killer.Slew[1]}, [3]int32{1, 0, 1})
+	g := newMatch(t, "melee", 4)
+	g.shootHero(3, 1)
+	g.wait(g.Rules.Duel.AssistWindow)
+	g.shootHero(2, 1)
+	g.shootHero(0, 1)
+	g.killHero(0, 1)
+	killer := &g.Heroes[0].RunStats
+	expect(t, "the killer's kills, assists and count of the victim", [3]int32{killer.Kills, killer.Assists, killer.KillsBySeat[1]}, [3]int32{1, 0, 1})
 	expect(t, "scores", g.Run.Scores, [data.MaxSeats]int32{10, 0, 1, 0})
-	expect(t, "deaths", g.Heroes[1].Tally.Downs, 1)
+	expect(t, "deaths", g.Heroes[1].RunStats.Downs, 1)
 }
 
 func TestTwoHitsInOneTickAreOneKill(t *testing.T) {
-	g := newBout(t, "melee", 3)
+	g := newMatch(t, "melee", 3)
 	g.Heroes[1].HP = one
-	g.inputs[2] = world.Input{Buttons: shoot | world.Aiming, Aim: world.Toward(at(-1, 0))}
+	g.inputs[2] = world.Input{Buttons: shoot | world.Aiming, Aim: world.DirectionOf(at(-1, 0))}
 	g.press(0, shoot, 1, 0)
-	g.until(world.HeroDied)
+	g.stepUntil(world.HeroDied)
 	expect(t, "kills", g.Run.Kills, 1)
 }
 
-func TestOnesOwnBlastIsASelfKillWhateverTheFriendlyFire(t *testing.T) {
-	for value := range data.FriendlyFire(len(data.FriendlyFires)) {
-		g := newBout(t, "teams", 2, friendlyFire(value))
-		g.hold(0, "cannon")
-		g.stand(1, 200, 0)
+func TestYourOwnBlastIsASelfKillWhateverTheFriendlyFire(t *testing.T) {
+	for value := range data.FriendlyFire(len(data.FriendlyFireNames)) {
+		g := newMatch(t, "teams", 2, friendlyFire(value))
+		g.giveAimedWeapon(0, "cannon")
+		g.placeHero(1, 200, 0)
 		g.Heroes[0].HP = one
 		g.press(0, shoot, -1, 0)
-		g.until(world.HeroDied)
-		tally := &g.Heroes[0].Tally
-		expect(t, "self-kills, kills and betrayals", [3]int32{tally.SelfKills, tally.Kills, tally.Betrayals}, [3]int32{1, 0, 0})
+		g.stepUntil(world.HeroDied)
+		counters := &g.Heroes[0].RunStats
+		expect(t, "self-kills, kills and betrayals", [3]int32{counters.SelfKills, counters.Kills, counters.Betrayals}, [3]int32{1, 0, 0})
 		expect(t, "scores", g.Run.Scores, [data.MaxSeats]int32{-5})
 	}
 }
 
-func TestAShieldTakesHitsFirstAndComesBackAfterARest(t *testing.T) {
-	g := newBout(t, "teams", 2, shielded)
-	g.hit(0, 1)
-	g.hit(0, 1)
-	g.wait(g.Rules.Duel.ShieldRests - 2)
-	expect(t, "shield and harm", [2]fixed.Num{g.Heroes[1].Shield, g.harm(1)}, [2]fixed.Num{0, 10 * one})
+func TestAShieldTakesHitsFirstAndComesBackAfterADelay(t *testing.T) {
+	g := newMatch(t, "teams", 2, withShields)
+	g.shootHero(0, 1)
+	g.shootHero(0, 1)
+	g.wait(g.Rules.Duel.ShieldRegenDelay - 2)
+	expect(t, "shield and harm", [2]fixed.Num{g.Heroes[1].Shield, g.heroMissingHP(1)}, [2]fixed.Num{0, 10 * one})
 	g.wait(second.Div(g.Rules.Duel.ShieldRefill) + second)
-	expect(t, "after a rest", [2]fixed.Num{g.Heroes[1].Shield, g.harm(1)}, [2]fixed.Num{30 * one, 10 * one})
+	expect(t, "after a rest", [2]fixed.Num{g.Heroes[1].Shield, g.heroMissingHP(1)}, [2]fixed.Num{30 * one, 10 * one})
 }
 
-func TestEachArmHasItsOwnCooldown(t *testing.T) {
-	g := newBout(t, "teams", 2)
+func TestEachAimedWeaponHasItsOwnCooldown(t *testing.T) {
+	g := newMatch(t, "teams", 2)
 	h := &g.Heroes[0]
 	g.press(0, heal, 0, 1)
 	expect(t, "a heal at full HP costs", h.Cooldowns[data.HealSlot], 0)
 	h.HP -= 50 * one
-	g.inputs[0] = world.Input{Buttons: dash | shoot | heal | world.Aiming, Aim: world.Toward(at(0, 1))}
+	g.inputs[0] = world.Input{Buttons: dash | shoot | heal | world.Aiming, Aim: world.DirectionOf(at(0, 1))}
 	g.wait(second)
-	expect(t, "uses", g.count(world.ArmUsed), 4)
-	expect(t, "cooldowns", h.Cooldowns, [data.ArmSlots]fixed.Ticks{2*second + 1, 1, 9*second + 1})
-	expect(t, "harm and the dash's length", [2]int32{g.harm(0).Floor(), distance(h.Pos, at(-400, 0))}, [2]int32{20, 150})
+	expect(t, "uses", g.eventCount(world.AimedWeaponUsed), 4)
+	expect(t, "cooldowns", h.Cooldowns, [data.AimedWeaponSlots]fixed.Ticks{2*second + 1, 1, 9*second + 1})
+	expect(t, "harm and the dash's length", [2]int32{g.heroMissingHP(0).Floor(), distance(h.Pos, at(-400, 0))}, [2]int32{20, 150})
 }
 
 func TestAPickupReplacesTheShotUntilItsAmmoIsSpentAndComesBack(t *testing.T) {
-	g := newBout(t, "teams", 2)
-	g.Heroes[0].Pos = g.Floor().Spots[0].Pos
+	g := newMatch(t, "teams", 2)
+	g.Heroes[0].Pos = g.TileMap().PickupSpots[0].Pos
 	g.send()
-	g.stand(0, 100, 0)
+	g.placeHero(0, 100, 0)
 	for _, want := range []string{"cannon", "cannon", "dart"} {
 		g.inputs[0].Buttons = shoot
-		expect(t, "the arm", g.Rules.Arms[g.until(world.ArmUsed).Arm].Key, want)
+		expect(t, "the arm", g.Rules.AimedWeapons[g.stepUntil(world.AimedWeaponUsed).AimedWeapon].Key, want)
 	}
-	expect(t, "it is back early", g.SpotReady(0), false)
+	expect(t, "it is back early", g.IsSpotReady(0), false)
 	g.wait(3 * second)
-	expect(t, "it is back", g.SpotReady(0), true)
+	expect(t, "it is back", g.IsSpotReady(0), true)
 }
 
-func TestEachModifierBendsEveryHero(t *testing.T) {
-	plain := newBout(t, "teams", 2).Heroes[0].Stats
-	g := newBout(t, "teams", 2, func(s *world.Settings) {
+func TestEachModifierAppliesToEveryHero(t *testing.T) {
+	plain := newMatch(t, "teams", 2).Heroes[0].Stats
+	g := newMatch(t, "teams", 2, func(s *world.Settings) {
 		s.Modifiers = data.Modifiers{Damage: 2 * one, Speed: 3 * one, HP: 4 * one, Cooldowns: fixed.Half, InfiniteAmmo: true}
 	})
 	h := &g.Heroes[0]
-	g.hit(0, 1)
-	expect(t, "damage", g.harm(1), 40*one)
+	g.shootHero(0, 1)
+	expect(t, "damage", g.heroMissingHP(1), 40*one)
 	expect(t, "HP", h.HP, 4*plain.MaxHP)
-	expect(t, "the cooldown", h.Recharges[data.ShootSlot], second/4)
-	expect(t, "the stride", g.Stride(h), (3 * plain.Speed).PerTick())
-	g.hold(0, "dart")
-	g.hit(0, 1)
+	expect(t, "the cooldown", h.CooldownTotals[data.ShootSlot], second/4)
+	expect(t, "the stride", g.MoveSpeedPerTick(h), (3 * plain.Speed).PerTick())
+	g.giveAimedWeapon(0, "dart")
+	g.shootHero(0, 1)
 	expect(t, "ammo", h.Ammo, 100)
 }
 
 func TestOneHitKillsThroughAShieldAndWithAClassWeapon(t *testing.T) {
-	g := newBout(t, "patrols", 2, shielded, friendlyFire(data.Harms), func(s *world.Settings) { s.Modifiers.OneHitKills = true })
-	g.hit(0, 1)
+	g := newMatch(t, "patrols", 2, withShields, friendlyFire(data.FriendlyFireOn), func(s *world.Settings) { s.Modifiers.OneHitKills = true })
+	g.shootHero(0, 1)
 	expect(t, "the hero", g.Heroes[1].State, world.Dead)
-	g.arm("broad-sword")
+	g.giveAutoWeapon("broad-sword")
 	e := g.dummy(-370, 0)
-	g.until(world.EnemyHit)
+	g.stepUntil(world.EnemyHit)
 	expect(t, "the enemy lives", e.Alive(), false)
 }
 
 func TestSlayerOpensEveryClassIgnoresUpgradesAndPaysNothing(t *testing.T) {
 	for _, mode := range []string{"slayer", "team-slayer"} {
-		g := newGathering(t, mode, 2)
+		g := newMatchLobby(t, mode, 2)
 		g.Seats[1].Class = 1
 		for i := range g.Rules.Upgrades {
-			g.Seats[1].Upgrades[i] = 1
+			g.Seats[1].UpgradeLevels[i] = 1
 		}
 		g.start()
-		g.Heroes[1].Purse.Survival = 100
+		g.Heroes[1].Earnings.Survival = 100
 		expect(t, "stats", g.Heroes[1].Stats, g.Heroes[0].Stats)
 		expect(t, "coins", g.Payout(&g.Heroes[1]), 0)
-		expect(t, "every class is open", g.Settings.OpensEveryClass(g.Rules), true)
+		expect(t, "every class is open", g.Settings.UnlocksAllClasses(g.Rules), true)
 	}
 }

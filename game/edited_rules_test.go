@@ -26,14 +26,14 @@ func TestNoRulesThatPassTheCheckBreakARun(t *testing.T) {
 	var edits int
 	for seed := *editedFrom; seed < *editedFrom+*editedSets; seed++ {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			dice := rand.New(rand.NewPCG(seed, 0))
-			rules, kept := editAtRandom(t, &editor{Rand: dice})
+			rng := rand.New(rand.NewPCG(seed, 0))
+			rules, kept := editAtRandom(t, &editor{Rand: rng})
 			edits += kept
-			for _, clock := range []fixed.Ticks{0, fixed.Ticks(1+dice.IntN(4)) * 5 * minute, fixed.Ticks(dice.IntN(20)) * minute} {
-				playSoundly(t, randomMatch(t, rules, 0, clock, dice), 8*second)
+			for _, clock := range []fixed.Ticks{0, fixed.Ticks(1+rng.IntN(4)) * 5 * minute, fixed.Ticks(rng.IntN(20)) * minute} {
+				playCheckingOverflow(t, newRandomSimulation(t, rules, 0, clock, rng), 8*second)
 			}
 			for mode := 1; mode < len(rules.Modes); mode++ {
-				playSoundly(t, randomMatch(t, rules, data.ModeID(mode), 0, dice), 8*second)
+				playCheckingOverflow(t, newRandomSimulation(t, rules, data.ModeID(mode), 0, rng), 8*second)
 			}
 		})
 	}
@@ -67,34 +67,34 @@ func editAtRandom(t *testing.T, e *editor) (rules *data.Rules, kept int) {
 		}
 		withdrawn := false
 		for _, fault := range faults {
-			withdrawn = withdraw(lines, fault) || withdrawn
+			withdrawn = removeFaultyEdit(lines, fault) || withdrawn
 		}
 		if !withdrawn {
-			withdrawStructure(t, lines, faults)
+			removeStructuralEdits(t, lines, faults)
 		}
 	}
 }
 
-// withdraw takes out the edit of a fault's key, or else those of its row.
-func withdraw(lines map[string][]string, fault data.Fault) bool {
+// removeFaultyEdit takes out the edit of a fault's key, or else those of its row.
+func removeFaultyEdit(lines map[string][]string, fault data.Fault) bool {
 	key, _, _ := strings.Cut(fault.Key, "[")
 	row, _, _ := strings.Cut(key, ".")
-	return without(lines, fault.File, "^"+key+" =") || key == fault.Key && without(lines, fault.File, "^"+row+".")
+	return removeEditsContaining(lines, fault.File, "^"+key+" =") || key == fault.Key && removeEditsContaining(lines, fault.File, "^"+row+".")
 }
 
-// withdrawStructure is for edits that break a row which they do not touch. It takes out all edits of the
+// removeStructuralEdits is for edits that break a row which they do not touch. It takes out all edits of the
 // first kind that is left.
-func withdrawStructure(t *testing.T, lines map[string][]string, faults data.Faults) {
-	if strings.HasPrefix(faults[0].File, "modes/") && without(lines, faults[0].File, "=") || strings.Contains(faults[0].Cause, "no ammo") && without(lines, "arms.toml", ".ammo") {
+func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.Faults) {
+	if strings.HasPrefix(faults[0].File, "modes/") && removeEditsContaining(lines, faults[0].File, "=") || strings.Contains(faults[0].Cause, "no ammo") && removeEditsContaining(lines, "arms.toml", ".ammo") {
 		return
 	}
-	if strings.HasPrefix(faults[0].Cause, "sets off") && without(lines, "effects.toml", `"`) {
+	if strings.HasPrefix(faults[0].Cause, "sets off") && removeEditsContaining(lines, "effects.toml", `"`) {
 		return
 	}
 	for _, part := range []string{".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
 		withdrawn := false
 		for file := range lines {
-			withdrawn = without(lines, file, part) || withdrawn
+			withdrawn = removeEditsContaining(lines, file, part) || withdrawn
 		}
 		if withdrawn {
 			return
@@ -103,7 +103,7 @@ func withdrawStructure(t *testing.T, lines map[string][]string, faults data.Faul
 	t.Fatalf("no edit is to blame for %v", faults)
 }
 
-func without(lines map[string][]string, file, part string) (found bool) {
+func removeEditsContaining(lines map[string][]string, file, part string) (found bool) {
 	kept := slices.DeleteFunc(lines[file], func(line string) bool { return strings.Contains("^"+line, part) })
 	if found = len(kept) < len(lines[file]); found {
 		lines[file] = kept
@@ -111,35 +111,35 @@ func without(lines map[string][]string, file, part string) (found bool) {
 	return found
 }
 
-func randomMatch(t *testing.T, rules *data.Rules, mode data.ModeID, clock fixed.Ticks, dice *rand.Rand) *bot.Match {
+func newRandomSimulation(t *testing.T, rules *data.Rules, mode data.ModeID, clock fixed.Ticks, rng *rand.Rand) *bot.Simulation {
 	settings := world.DefaultSettings(rules, mode)
 	settings.WarmUp = min(settings.WarmUp, second)
-	settings.Seed, settings.Tier = dice.Uint64(), data.TierID(dice.IntN(len(rules.Tiers)))
+	settings.Seed, settings.Tier = rng.Uint64(), data.TierID(rng.IntN(len(rules.Tiers)))
 	settings.StartAt = min(clock, settings.TimeLimit-1)
-	settings.DoubleTime, settings.Invulnerable, settings.BossRevives = dice.IntN(4) == 0, dice.IntN(2) == 0, dice.IntN(2) == 0
-	party := make([]bot.Entrant, min(1+dice.IntN(data.MaxSeats), int(settings.MaxPlayers)))
+	settings.DoubleTime, settings.Invulnerable, settings.BossRevives = rng.IntN(4) == 0, rng.IntN(2) == 0, rng.IntN(2) == 0
+	party := make([]bot.Player, min(1+rng.IntN(data.MaxSeats), int(settings.MaxPlayers)))
 	for seat := range party {
-		party[seat].Class = data.ClassID(dice.IntN(len(rules.Classes)))
+		party[seat].Class = data.ClassID(rng.IntN(len(rules.Classes)))
 		for i := range rules.Upgrades {
-			party[seat].Upgrades[i] = uint8(dice.IntN(len(rules.Upgrades[i].Costs) + 1))
+			party[seat].Upgrades[i] = uint8(rng.IntN(len(rules.Upgrades[i].Costs) + 1))
 		}
 	}
-	m, err := bot.NewMatch(rules, settings, party...)
+	m, err := bot.NewSimulation(rules, settings, party...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return m
 }
 
-// playSoundly plays for a time, or for as much work as a few of the worst ticks. It returns the work
+// playCheckingOverflow plays for a time, or for as much work as a few of the worst ticks. It returns the work
 // of the busiest tick.
-func playSoundly(t *testing.T, m *bot.Match, ticks fixed.Ticks) (busiest int) {
+func playCheckingOverflow(t *testing.T, m *bot.Simulation, ticks fixed.Ticks) (busiest int) {
 	t.Helper()
 	w := m.World
-	for work := 0; ticks > 0 && w.InRun() && work < 4*world.MostWork; ticks-- {
+	for work := 0; ticks > 0 && w.InRun() && work < 4*world.MaxWorkPerTick; ticks-- {
 		m.Step()
-		work, busiest = work+w.Work()+20*(len(w.Enemies)+len(w.Shots)), max(busiest, w.Work())
-		if fault := unsound(w, ticks%30 == 1); fault != "" {
+		work, busiest = work+w.WorkSpent()+20*(len(w.Enemies)+len(w.Shots)), max(busiest, w.WorkSpent())
+		if fault := findOverflow(w, ticks%30 == 1); fault != "" {
 			t.Fatalf("at tick %d of a run from %v: %s", w.Tick, w.Run.StartAt, fault)
 		}
 	}
@@ -149,14 +149,14 @@ func playSoundly(t *testing.T, m *bot.Match, ticks fixed.Ticks) (busiest int) {
 	return busiest
 }
 
-// unsound looks for the marks that an overflow leaves.
-func unsound(w *world.World, closely bool) string {
+// findOverflow looks for the marks that an overflow leaves.
+func findOverflow(w *world.World, closely bool) string {
 	const lastPiece = 256 * world.MaxEnemies // of work, begun within the allowance
-	if w.Work() > world.MostWork+lastPiece {
-		return fmt.Sprint("the work of a tick is ", w.Work())
+	if w.WorkSpent() > world.MaxWorkPerTick+lastPiece {
+		return fmt.Sprint("the work of a tick is ", w.WorkSpent())
 	}
-	offMap := func(pos fixed.Vec) bool { return w.Move(pos, fixed.Vec{}) != pos }
-	for id := range w.Playing().All() {
+	offMap := func(pos fixed.Vec) bool { return w.MoveBody(pos, fixed.Vec{}) != pos }
+	for id := range w.PlayingSeats().All() {
 		if h := &w.Heroes[id]; h.HP < 0 || h.HP > h.Stats.MaxHP || offMap(h.Pos) {
 			return fmt.Sprintf("a hero has %v of %v HP at %v", h.HP, h.Stats.MaxHP, h.Pos)
 		}
@@ -167,25 +167,25 @@ func unsound(w *world.World, closely bool) string {
 		}
 	}
 	if closely {
-		return negativeIn(reflect.ValueOf(&w.State).Elem())
+		return findNegativeField(reflect.ValueOf(&w.State).Elem())
 	}
 	return ""
 }
 
-// signed are the fields that may be under 0 by design. All other figures of the state count up from it.
-var signed = []string{"X", "Y", "Regen", "Armor", "Strength", "Score", "Scores"}
+// signedFields are the fields that may be under 0 by design. All other figures of the state count up from it.
+var signedFields = []string{"X", "Y", "Regen", "Armor", "Strength", "Score", "Scores"}
 
-func negativeIn(value reflect.Value) (path string) {
+func findNegativeField(value reflect.Value) (path string) {
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() {
-			if path := negativeIn(value.Field(i)); path != "" && !slices.Contains(signed, value.Type().Field(i).Name) {
+			if path := findNegativeField(value.Field(i)); path != "" && !slices.Contains(signedFields, value.Type().Field(i).Name) {
 				return "." + value.Type().Field(i).Name + path
 			}
 		}
 	case reflect.Slice, reflect.Array:
 		for i := 0; i < value.Len() && path == ""; i++ {
-			path = negativeIn(value.Index(i))
+			path = findNegativeField(value.Index(i))
 		}
 	case reflect.Int32, reflect.Int64:
 		if value.Int() < -1 { // a timer may pass 0 in the tick that ends it

@@ -14,27 +14,27 @@ func (g *fixture) expectEnd(outcome world.Outcome, winners world.SeatSet) {
 }
 
 func TestNothingScoresInTheWarmUpEvenForOneWhoIsAwayAtItsEnd(t *testing.T) {
-	g := newBout(t, "teams", 3, func(s *world.Settings) { s.WarmUp, s.ScoreLimit = 2*second, 10 })
-	g.kill(2, 1)
+	g := newMatch(t, "teams", 3, func(s *world.Settings) { s.WarmUp, s.ScoreLimit = 2*second, 10 })
+	g.killHero(2, 1)
 	expect(t, "scores", g.Run.Scores, [data.MaxSeats]int32{})
-	g.hit(0, 2)
+	g.shootHero(0, 2)
 	g.send(leave(2))
-	g.until(world.PlayBegan)
+	g.stepUntil(world.WarmUpEnded)
 	g.join(player(2))
-	expect(t, "kills and deaths", [3]int32{g.Run.Kills, g.Heroes[2].Tally.Kills, g.Heroes[1].Tally.Downs}, [3]int32{})
-	expect(t, "harm", g.harm(2), 0)
-	expect(t, "time in play", g.Run.InPlay(), 1)
+	expect(t, "kills and deaths", [3]int32{g.Run.Kills, g.Heroes[2].RunStats.Kills, g.Heroes[1].RunStats.Downs}, [3]int32{})
+	expect(t, "harm", g.heroMissingHP(2), 0)
+	expect(t, "time in play", g.Run.TimeSinceWarmUp(), 1)
 }
 
 func TestTheScoreLimitEndsAMatchAndTheNightKeepsItsWinner(t *testing.T) {
-	g := newBout(t, "teams", 4, func(s *world.Settings) { s.ScoreLimit = 20 })
-	g.kill(1, 0)
-	g.expectEnd(world.Underway, 0)
-	g.kill(3, 2)
+	g := newMatch(t, "teams", 4, func(s *world.Settings) { s.ScoreLimit = 20 })
+	g.killHero(1, 0)
+	g.expectEnd(world.InProgress, 0)
+	g.killHero(3, 2)
 	g.expectEnd(world.Finished, 0b1010)
-	expect(t, "the night's winners", g.Night[0].Winners, 0b1010)
-	g.move(0, 1, 0)
-	team, won := g.Winner()
+	expect(t, "the night's winners", g.Results[0].Winners, 0b1010)
+	g.moveToTeam(0, 1, 0)
+	team, won := g.WinningTeam()
 	expect(t, "the second team won, whoever is moved later", won && team == 1, true)
 }
 
@@ -42,38 +42,38 @@ func TestAtTheTimeLimitTheBestScoreWinsAndEqualOnesTie(t *testing.T) {
 	for scores, winners := range map[[data.MaxSeats]int32]world.SeatSet{
 		{1, 3, 2}: 0b010, {3, 3, 2}: 0, {2, 2, 3}: 0b100, {-1, -2, -3}: 0b001, {}: 0,
 	} {
-		g := newBout(t, "melee", 3, func(s *world.Settings) { s.WarmUp, s.TimeLimit = second, 2*second })
+		g := newMatch(t, "melee", 3, func(s *world.Settings) { s.WarmUp, s.TimeLimit = second, 2*second })
 		g.Run.Scores = scores
-		g.until(world.RunEnded)
+		g.stepUntil(world.RunEnded)
 		g.expectEnd(world.Finished, winners)
 		expect(t, "the clock", g.Run.Clock, 3*second)
 	}
 }
 
 func TestATeamWhoseRivalsHaveLeftWaitsAWhileAndWins(t *testing.T) {
-	g := newBout(t, "teams", 3)
+	g := newMatch(t, "teams", 3)
 	g.Run.Scores[1] = 50
 	for range 2 {
 		g.join(player(1))
 		g.send(leave(1))
 		g.wait(g.Rules.Duel.ForfeitAfter - second)
-		g.expectEnd(world.Underway, 0)
+		g.expectEnd(world.InProgress, 0)
 	}
 	g.wait(second)
 	g.expectEnd(world.Finished, 0b101)
 }
 
 func TestWithNoRespawnsTheLastTeamStandingWins(t *testing.T) {
-	g := newBout(t, "teams", 3, respawning(data.WhenRescued))
-	g.kill(1, 0)
-	g.expectEnd(world.Underway, 0)
-	g.kill(1, 2)
+	g := newMatch(t, "teams", 3, respawning(data.RespawnOnRescue))
+	g.killHero(1, 0)
+	g.expectEnd(world.InProgress, 0)
+	g.killHero(1, 2)
 	g.expectEnd(world.Finished, 0b010)
 }
 
 // clearWave kills each enemy as it comes.
 func (g *fixture) clearWave() {
-	for cleared := g.count(world.WaveCleared); g.count(world.WaveCleared) == cleared && g.InRun(); g.send() {
+	for cleared := g.eventCount(world.WaveCleared); g.eventCount(world.WaveCleared) == cleared && g.InRun(); g.send() {
 		for i := range g.Enemies {
 			g.Enemies[i].Action = world.Gone
 		}
@@ -81,43 +81,43 @@ func (g *fixture) clearWave() {
 }
 
 func TestAFallenPlayerReturnsWithTheNextWaveAndTheLastWins(t *testing.T) {
-	g := newBout(t, "patrols", 2)
-	g.down(1)
+	g := newMatch(t, "patrols", 2)
+	g.downHero(1)
 	g.wait(5 * second)
 	g.clearWave()
-	expect(t, "the living in the rest", g.Living(), 0b01)
-	expect(t, "the next wave", g.until(world.WaveBegan).Amount, 2*one)
-	expect(t, "the living", g.Living(), 0b11)
+	expect(t, "the living in the rest", g.LivingSeats(), 0b01)
+	expect(t, "the next wave", g.stepUntil(world.WaveStarted).Amount, 2*one)
+	expect(t, "the living", g.LivingSeats(), 0b11)
 	g.clearWave()
 	g.expectEnd(world.Victory, 0b11)
 	expect(t, "score", g.Run.Scores[0], 200)
 }
 
-func TestAPartyIsWipedOnlyIfTheWaveOutlivesIt(t *testing.T) {
-	g := newBout(t, "patrols", 1)
-	g.down(0)
+func TestAPartyIsWipedOnlyIfEnemiesRemain(t *testing.T) {
+	g := newMatch(t, "patrols", 1)
+	g.downHero(0)
 	g.expectEnd(world.Wiped, 0)
 
-	g = newBout(t, "patrols", 1)
-	g.Run.Wave.ToCome = 0
-	g.down(0)
-	g.until(world.Respawned)
-	g.expectEnd(world.Underway, 0)
+	g = newMatch(t, "patrols", 1)
+	g.Run.Wave.RemainingSpawns = 0
+	g.downHero(0)
+	g.stepUntil(world.Respawned)
+	g.expectEnd(world.InProgress, 0)
 }
 
-func TestASiegeOutlastsAWipeAndIsLostWithTheCrystal(t *testing.T) {
-	g := newBout(t, "siege", 1)
-	g.down(0)
-	g.until(world.Respawned)
-	g.until(world.RunEnded)
+func TestASiegeContinuesAfterAWipeAndIsLostWithTheCrystal(t *testing.T) {
+	g := newMatch(t, "siege", 1)
+	g.downHero(0)
+	g.stepUntil(world.Respawned)
+	g.stepUntil(world.RunEnded)
 	g.expectEnd(world.Wiped, 0)
-	expect(t, "the crystal, and the living", [2]int32{int32(g.Run.Crystal), g.Living().Count()}, [2]int32{0, 1})
+	expect(t, "the crystal, and the living", [2]int32{int32(g.Run.CrystalHP), g.LivingSeats().Count()}, [2]int32{0, 1})
 }
 
 func TestAnOrbScoresForTheTeamAndComesBack(t *testing.T) {
-	g := newBout(t, "patrols", 1)
-	g.Heroes[0].Pos, g.Run.Invulnerable = g.Floor().Spots[1].Pos, true
-	first := g.until(world.OrbTaken)
-	expect(t, "the delay", g.until(world.OrbTaken).Tick-first.Tick, 3*second)
+	g := newMatch(t, "patrols", 1)
+	g.Heroes[0].Pos, g.Run.Invulnerable = g.TileMap().PickupSpots[1].Pos, true
+	first := g.stepUntil(world.OrbTaken)
+	expect(t, "the delay", g.stepUntil(world.OrbTaken).Tick-first.Tick, 3*second)
 	expect(t, "score", g.Run.Scores[0], 20)
 }

@@ -22,11 +22,11 @@ func TestShamblerWalksStraightIn(t *testing.T) {
 func TestContactHurtsOnceInFourTenthsOfASecondAndAtLeastOne(t *testing.T) {
 	for armor, want := range map[fixed.Num]fixed.Num{0: 6 * one, 2 * one: 4 * one, 20 * one: one} {
 		g := newRun(t, 1, steadyDamage)
-		g.Heroes[0].Stats.Armor, g.kind("shambler").Damage, g.Rules.Hero.ContactImmunity = armor, 6*one, 2*second/5
+		g.Heroes[0].Stats.Armor, g.enemyRow("shambler").Damage, g.Rules.Hero.ContactImmunity = armor, 6*one, 2*second/5
 		g.dummy(20, 0)
 		g.dummy(-20, 0)
 		g.wait(2 * second)
-		expect(t, "harm in 2 s", g.harm(0), 5*want)
+		expect(t, "harm in 2 s", g.heroMissingHP(0), 5*want)
 	}
 }
 
@@ -44,35 +44,35 @@ func TestBatWeavesToBothSides(t *testing.T) {
 
 func TestBatsComeInFlocks(t *testing.T) {
 	g := newHorde(t, 1, 2*minute, edit("enemies.toml", "[bat]\nweight = 100000"))
-	for g.Horde() == 0 {
+	for g.HordeCount() == 0 {
 		g.send()
 	}
-	expectBetween(t, "the flock", g.Horde(), max(g.kind("bat").Pack[0], 2), g.kind("bat").Pack[1])
+	expectBetween(t, "the flock", g.HordeCount(), max(g.enemyRow("bat").PackSize[0], 2), g.enemyRow("bat").PackSize[1])
 }
 
 func TestRatsComeByTheDozenAtUnevenSpeeds(t *testing.T) {
 	g := newHorde(t, 1, 4*minute, edit("enemies.toml", "[swarm-rat]\nweight = 100000"))
-	for g.Horde() == 0 {
+	for g.HordeCount() == 0 {
 		g.send()
 	}
-	expectBetween(t, "the pack", g.Horde(), max(g.kind("swarm-rat").Pack[0], 2), g.kind("swarm-rat").Pack[1])
+	expectBetween(t, "the pack", g.HordeCount(), max(g.enemyRow("swarm-rat").PackSize[0], 2), g.enemyRow("swarm-rat").PackSize[1])
 	bySpeed := func(a, b world.Enemy) int { return int(a.Speed - b.Speed) }
 	expectBetween(t, "fastest over slowest", slices.MaxFunc(g.Enemies, bySpeed).Speed.Div(slices.MinFunc(g.Enemies, bySpeed).Speed), 1050, 2*one)
 }
 
-func TestWarriorAndWerewolfStandShowTheirLaneRunItAndRest(t *testing.T) {
+func TestWarriorAndWerewolfStopTelegraphDashAndRecover(t *testing.T) {
 	for key, attack := range map[string]string{"skeleton-warrior": "lunge", "werewolf": "pounce"} {
-		g := newTrial(t, 1)
-		dash := g.attack(attack)
+		g := newDurableRun(t, 1)
+		dash := g.attackRow(attack)
 		from := dash.Range.Floor() - 5
 		e := g.spawn(key, from, 0)
 		g.wait(dash.Windup)
 		expect(t, key+" stands", e.Pos, at(from, 0))
-		expect(t, "its lane shows", g.Hazards[0].Covers(at(from-dash.Reach.Floor(), 0), 0), true)
+		expect(t, "its lane shows", g.Hazards[0].Overlaps(at(from-dash.Reach.Floor(), 0), 0), true)
 		g.Heroes[0].Pos = at(0, 60)
 		g.wait(fixed.TravelTime(dash.Reach, dash.Speed) + dash.Recover)
-		expectNear(t, key+" ran", fixed.Whole(from)-e.Pos.X, dash.Reach, dash.Speed.PerTick())
-		expect(t, "harm to one who stepped aside", g.harm(0), 0)
+		expectNear(t, key+" ran", fixed.FromInt(from)-e.Pos.X, dash.Reach, dash.Speed.PerTick())
+		expect(t, "harm to one who stepped aside", g.heroMissingHP(0), 0)
 	}
 }
 
@@ -80,8 +80,8 @@ func TestStunCutsAWindUpShort(t *testing.T) {
 	g := newRun(t, 1)
 	e := g.spawn("werewolf", 80, 0)
 	e.HP = 1000 * one
-	g.wait(g.attack("pounce").Windup / 2)
-	cry := g.arm("rally-cry")
+	g.wait(g.attackRow("pounce").Windup / 2)
+	cry := g.giveAutoWeapon("rally-cry")
 	g.wait(2)
 	expect(t, "telegraphs", len(g.Hazards), 0)
 	g.wait(cry.Stun - 2)
@@ -89,12 +89,12 @@ func TestStunCutsAWindUpShort(t *testing.T) {
 }
 
 func TestGhostIsUntouchableForPartOfEachPeriod(t *testing.T) {
-	g := newTrial(t, 1)
+	g := newDurableRun(t, 1)
 	g.Rules.Hero.ContactImmunity = 0
 	ghost := g.KindOf(g.spawn("ghost", 10, 0))
 	g.wait(ghost.Period)
-	expectBetween(t, "ticks faded", ghost.FadedFor, 1, ghost.Period-1)
-	expect(t, "ticks on which it touched", g.count(world.HeroHurt), int(ghost.Period-ghost.FadedFor))
+	expectBetween(t, "ticks faded", ghost.FadeDuration, 1, ghost.Period-1)
+	expect(t, "ticks on which it touched", g.eventCount(world.HeroHurt), int(ghost.Period-ghost.FadeDuration))
 }
 
 func TestGhostPassesThroughTheCrowd(t *testing.T) {
@@ -108,31 +108,31 @@ func TestGhostPassesThroughTheCrowd(t *testing.T) {
 func TestSkirmishersKeepTheirDistance(t *testing.T) {
 	for _, key := range []string{"cultist", "witch", "arcane-construct", "lich"} {
 		for _, offset := range []int32{-100, 100} {
-			g := newTrial(t, 1)
-			kind := g.kind(key)
+			g := newDurableRun(t, 1)
+			kind := g.enemyRow(key)
 			kind.Attacks = nil
 			e := g.spawn(key, kind.KeepAway.Floor()+offset, 0)
 			g.wait(4 * second)
-			expectBetween(t, key+"'s distance", e.Pos.X, max(kind.KeepAway.Ratio(9, 10), 100*one), kind.KeepAway)
+			expectBetween(t, key+"'s distance", e.Pos.X, max(kind.KeepAway.MulDiv(9, 10), 100*one), kind.KeepAway)
 		}
 	}
 }
 
 func TestCultistCastsAnOrbAgainAndAgain(t *testing.T) {
-	g := newTrial(t, 1)
-	g.caster("cultist", 100, 0)
+	g := newDurableRun(t, 1)
+	g.spawnCaster("cultist", 100, 0)
 	for range 3 {
-		g.await(world.EnemyStruck, "orb")
+		g.stepUntilAttack(world.EnemyAttacked, "orb")
 	}
 	g.wait(second)
-	expect(t, "harm from three orbs", g.harm(0), 3*g.attack("orb").Damage)
+	expect(t, "harm from three orbs", g.heroMissingHP(0), 3*g.attackRow("orb").Damage)
 }
 
 func TestEnemiesIgnoreTheDowned(t *testing.T) {
 	g := newRun(t, 2)
 	g.Heroes[1].Pos = at(900, 0)
 	e := g.spawn("shambler", 0, 0)
-	g.down(0)
+	g.downHero(0)
 	g.wait(second)
 	expect(t, "its target", e.Target, 1)
 	expectBetween(t, "it has walked off", e.Pos.X, e.Speed*fixed.Num(second-1), e.Speed*fixed.Num(second+1))
@@ -141,7 +141,7 @@ func TestEnemiesIgnoreTheDowned(t *testing.T) {
 func TestACrowdOfFiveHundredAndFiftyNeverStacks(t *testing.T) {
 	g := newRun(t, 1)
 	g.Run.Clock, g.Run.Invulnerable = 12*minute, true
-	director.Flood(g.World, 550)
+	director.FillHorde(g.World, 550)
 	g.wait(15 * second)
 	var gaps []fixed.Num // to the nearest neighbour, as a share of the distance at which the two touch
 	for _, e := range g.Enemies {

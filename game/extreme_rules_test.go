@@ -38,57 +38,57 @@ var extremeRules = map[string][]data.File{
 	"a start off the map": {edit("hero.toml", "start_radius = 100000"), edit("maps.toml", "moor.edge = 500")},
 }
 
-func besiegedMatch(t *testing.T, rules *data.Rules, party ...bot.Entrant) *bot.Match {
+func newFullHordeSimulation(t *testing.T, rules *data.Rules, party ...bot.Player) *bot.Simulation {
 	t.Helper()
 	settings := world.DefaultSettings(rules, 0)
 	settings.Invulnerable = true
-	m, err := bot.NewMatch(rules, settings, party...)
+	m, err := bot.NewSimulation(rules, settings, party...)
 	if err != nil {
 		t.Fatal(err)
 	}
-	m.HoldHorde(300)
+	m.FillHorde(300)
 	return m
 }
 
 func TestExtremeRulesNeitherStallNorOverflow(t *testing.T) {
 	for name, edits := range extremeRules {
 		t.Run(name, func(t *testing.T) {
-			playSoundly(t, besiegedMatch(t, rulesWith(edits), bot.Entrant{}, bot.Entrant{}), 2*second)
+			playCheckingOverflow(t, newFullHordeSimulation(t, rulesWith(edits), bot.Player{}, bot.Player{}), 2*second)
 		})
 	}
 }
 
 func TestATickThatRunsOutOfWorkIsTheSameInACopy(t *testing.T) {
-	m := besiegedMatch(t, rulesWith(extremeRules["every hit of a storm sets off a storm"]), bot.Entrant{})
+	m := newFullHordeSimulation(t, rulesWith(extremeRules["every hit of a storm sets off a storm"]), bot.Player{})
 	m.Step()
-	twin := &bot.Match{World: m.World.Clone(), Bots: slices.Clone(m.Bots)}
+	twin := &bot.Simulation{World: m.World.Clone(), Bots: slices.Clone(m.Bots)}
 	m.Step()
 	twin.Step()
-	expect(t, "the work is spent", m.World.Work() >= world.MostWork, true)
+	expect(t, "the work is spent", m.World.WorkSpent() >= world.MaxWorkPerTick, true)
 	expect(t, "the difference", m.World.Diff(&twin.World.State), "")
 }
 
-func TestTheBuiltInRulesStayFarBelowTheLimitOfWork(t *testing.T) {
+func TestTheBuiltInRulesStayFarBelowTheWorkLimit(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
-		m := newParty(19*minute, classesFrom(first, 4)...)
-		equip(m.World, first, data.WeaponSlots)
+		m := newBotParty(19*minute, classesFrom(first, 4)...)
+		equipEvolutions(m.World, first, data.WeaponSlots)
 		m.World.Run.Invulnerable = true
-		m.HoldHorde(550)
-		busiest := playSoundly(t, m, 10*second)
+		m.FillHorde(550)
+		busiest := playCheckingOverflow(t, m, 10*second)
 		t.Log("the busiest tick took", busiest)
-		expect(t, "it is under a tenth of the limit", busiest < world.MostWork/10, true)
+		expect(t, "it is under a tenth of the limit", busiest < world.MaxWorkPerTick/10, true)
 	}
 }
 
 func TestTotalsStopShortOfWrapping(t *testing.T) {
 	var coins int32
 	for range 30_000 {
-		world.AddUp(&coins, 100_000)
+		world.AddClamped(&coins, 100_000)
 	}
 	expect(t, "the total", coins, 100_000_000)
 }
 
-func TestTheManualsEnemyAndWeaponComeIntoPlay(t *testing.T) {
+func TestTheManualsEnemyAndWeaponWorkInARun(t *testing.T) {
 	page, err := os.ReadFile("../docs/rules.md")
 	if err != nil {
 		t.Fatal(err)
@@ -100,7 +100,7 @@ func TestTheManualsEnemyAndWeaponComeIntoPlay(t *testing.T) {
 	}
 	expect(t, "examples", len(files), 3)
 	rules := rulesWith(files)
-	m, err := bot.NewMatch(rules, world.DefaultSettings(rules, 0), bot.Entrant{})
+	m, err := bot.NewSimulation(rules, world.DefaultSettings(rules, 0), bot.Player{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -22,7 +22,7 @@ type fixture struct {
 	*world.World
 	t      testing.TB
 	inputs [data.MaxSeats]world.Input // held until changed
-	seen   []world.Event
+	events []world.Event
 }
 
 // steadyDamage keeps enemies' damage from growing with the clock.
@@ -49,13 +49,13 @@ func newRun(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
 	g := newLobby(t, players, append([]data.File{edit("modes/survival.toml", "spawning = 'none'")}, edits...)...)
 	g.start()
-	for id := range g.Occupied().All() {
+	for id := range g.OccupiedSeats().All() {
 		h := &g.Heroes[id]
-		h.Pos, h.Powers, h.Stats.Armor = at(100*int32(id), 0), [len(h.Powers)]world.Power{}, 0
+		h.Pos, h.AutoWeapons, h.Stats.Armor = at(100*int32(id), 0), [len(h.AutoWeapons)]world.WeaponState{}, 0
 		h.Stats.Might, h.Stats.Area, h.Stats.Cooldown, h.Stats.Duration, h.Stats.Regen = one, one, one, one, 0
-		h.IdleFor, h.Purse, g.Seats[id].Bot = 0, world.Purse{}, true
+		h.IdleTicks, h.Earnings, g.Seats[id].Bot = 0, world.Earnings{}, true
 	}
-	g.Run.Clock, g.seen = 0, nil // starting took a tick
+	g.Run.Clock, g.events = 0, nil // starting took a tick
 	return g
 }
 
@@ -84,7 +84,7 @@ func (g *fixture) join(p world.Player) {
 
 func (g *fixture) start() {
 	var commands []world.Command
-	for id := range g.Occupied().All() {
+	for id := range g.OccupiedSeats().All() {
 		commands = append(commands, world.Command{Kind: world.SetReady, Seat: id, Value: 1})
 	}
 	g.send(append(commands, world.Command{Kind: world.StartRun})...)
@@ -93,7 +93,7 @@ func (g *fixture) start() {
 // send steps one frame.
 func (g *fixture) send(commands ...world.Command) {
 	game.Step(g.World, &world.Frame{Inputs: g.inputs, Commands: commands})
-	g.seen = append(g.seen, g.Events...)
+	g.events = append(g.events, g.Events...)
 }
 
 func (g *fixture) wait(frames fixed.Ticks) {
@@ -102,8 +102,8 @@ func (g *fixture) wait(frames fixed.Ticks) {
 	}
 }
 
-// until steps until an event of that kind, and returns it.
-func (g *fixture) until(kind world.EventKind) world.Event {
+// stepUntil steps until an event of that kind, and returns it.
+func (g *fixture) stepUntil(kind world.EventKind) world.Event {
 	g.t.Helper()
 	for range minute {
 		g.send()
@@ -117,9 +117,9 @@ func (g *fixture) until(kind world.EventKind) world.Event {
 	return world.Event{}
 }
 
-// count is how many events of a kind there have been.
-func (g *fixture) count(kind world.EventKind) (count int) {
-	for _, event := range g.seen {
+// eventCount is how many events of a kind there have been.
+func (g *fixture) eventCount(kind world.EventKind) (count int) {
+	for _, event := range g.events {
 		if event.Kind == kind {
 			count++
 		}
@@ -128,20 +128,20 @@ func (g *fixture) count(kind world.EventKind) (count int) {
 }
 
 func (g *fixture) walk(id world.SeatID, x, y int32) {
-	g.inputs[id] = world.Input{Buttons: world.Moving, Move: world.Toward(at(x, y))}
+	g.inputs[id] = world.Input{Buttons: world.Moving, Move: world.DirectionOf(at(x, y))}
 }
 
-// arm gives the first hero a weapon or ability, ready to fire to the right.
-func (g *fixture) arm(key string) *data.Power { return g.armSeat(0, key) }
+// giveAutoWeapon gives the first hero a weapon or ability, ready to fire to the right.
+func (g *fixture) giveAutoWeapon(key string) *data.AutoWeapon { return g.giveAutoWeaponTo(0, key) }
 
-func (g *fixture) armSeat(seat world.SeatID, key string) *data.Power {
-	id, h := must(g.Rules.FindPower(key)), &g.Heroes[seat]
+func (g *fixture) giveAutoWeaponTo(seat world.SeatID, key string) *data.AutoWeapon {
+	id, h := must(g.Rules.FindAutoWeapon(key)), &g.Heroes[seat]
 	slots := h.Abilities()
-	if g.Rules.Powers[id].IsWeapon {
+	if g.Rules.AutoWeapons[id].IsWeapon {
 		slots = h.Weapons()
 	}
-	slots[0] = world.Power{ID: id, Level: 1}
-	return &g.Rules.Powers[id]
+	slots[0] = world.WeaponState{ID: id, Level: 1}
+	return &g.Rules.AutoWeapons[id]
 }
 
 // spawn sends an enemy at the first hero. The pointer is good until an older enemy goes.
@@ -156,26 +156,28 @@ func (g *fixture) dummy(x, y int32) *world.Enemy {
 	return e
 }
 
-func (g *fixture) drop(kind world.PickupKind, value fixed.Num, x, y int32) {
-	g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(x, y)}, Kind: kind, Value: value, For: world.Everyone})
+func (g *fixture) dropPickup(kind world.PickupKind, value fixed.Num, x, y int32) {
+	g.AddPickup(world.Pickup{Entity: world.Entity{Pos: at(x, y)}, Kind: kind, Value: value, VisibleTo: world.AllSeats})
 }
 
-func (g *fixture) down(id world.SeatID) {
+func (g *fixture) downHero(id world.SeatID) {
 	g.Heroes[id].HP = 0
 	g.send()
 }
 
-// slay leaves an enemy as a killing blow would, and waits for its loot.
-func (g *fixture) slay(e *world.Enemy) {
+// killAndDropLoot leaves an enemy as a killing blow would, and waits for its loot.
+func (g *fixture) killAndDropLoot(e *world.Enemy) {
 	e.Action, e.HP = world.Dying, 0
 	g.send()
 }
 
-func wounds(e *world.Enemy) fixed.Num { return e.MaxHP - e.HP }
+func missingHP(e *world.Enemy) fixed.Num { return e.MaxHP - e.HP }
 
-func (g *fixture) harm(id world.SeatID) fixed.Num { return g.Heroes[id].Stats.MaxHP - g.Heroes[id].HP }
+func (g *fixture) heroMissingHP(id world.SeatID) fixed.Num {
+	return g.Heroes[id].Stats.MaxHP - g.Heroes[id].HP
+}
 
-func at(x, y int32) fixed.Vec { return fixed.Vec{X: fixed.Whole(x), Y: fixed.Whole(y)} }
+func at(x, y int32) fixed.Vec { return fixed.Vec{X: fixed.FromInt(x), Y: fixed.FromInt(y)} }
 
 func distance(a, b fixed.Vec) int32 { return (a.Sub(b).Len() + fixed.Half).Floor() }
 
@@ -193,9 +195,9 @@ func expect[T comparable](t testing.TB, what string, got, want T) {
 	}
 }
 
-func expectBetween[T ~int | ~int32](t testing.TB, what string, got, least, most T) {
+func expectBetween[T ~int | ~int32](t testing.TB, what string, got, low, high T) {
 	t.Helper()
-	if got < least || got > most {
-		t.Errorf("%s: got %d, want from %d to %d", what, got, least, most)
+	if got < low || got > high {
+		t.Errorf("%s: got %d, want from %d to %d", what, got, low, high)
 	}
 }

@@ -11,22 +11,22 @@ import (
 // The fuzz tests change a snapshot at random, and would seldom hit on these.
 func TestForgedEnemiesAndFightsNeitherStopNorHangAStep(t *testing.T) {
 	for _, key := range []string{"hollow-king", "crimson-countess", "malachar", "terminus"} {
-		for _, figure := range []fixed.Num{math.MinInt32, -1, 0, math.MaxInt32} {
+		for _, number := range []fixed.Num{math.MinInt32, -1, 0, math.MaxInt32} {
 			g, e := newFight(t, key, 2)
-			g.wearTo(1)
+			g.damageToPhase(1)
 			g.wait(4 * second)
 			g.spawn("lich", 0, 0)
-			ticks, fight := fixed.Ticks(figure), g.fight()
+			ticks, fight := fixed.Ticks(number), g.fight()
 			for i := range g.Enemies {
 				e := &g.Enemies[i]
-				e.MaxHP, e.Speed, e.Timer, e.Age, e.Shove, e.Cooldowns[0] = figure, figure, ticks, ticks, fixed.Vec{X: figure}, ticks
+				e.MaxHP, e.Speed, e.Timer, e.Age, e.Knockback, e.Cooldowns[0] = number, number, ticks, ticks, fixed.Vec{X: number}, ticks
 			}
 			for i := range g.Hazards {
 				h := &g.Hazards[i]
-				h.Pos, h.Reach, h.Pull, h.Span, h.Warning = fixed.Vec{X: figure, Y: figure}, figure, figure, ticks, ticks
+				h.Pos, h.Reach, h.Pull, h.TotalLife, h.TotalDelay = fixed.Vec{X: number, Y: number}, number, number, ticks, ticks
 			}
-			e.Pos, g.Run.Party.Size = fixed.Vec{X: figure, Y: figure}, figure
-			fight.Began, fight.PhaseBegan, fight.Marks, fight.Shield = ticks, ticks, int32(figure), figure
+			e.Pos, g.Run.Party.Size = fixed.Vec{X: number, Y: number}, number
+			fight.StartTick, fight.PhaseStartTick, fight.HPMilestones, fight.Shield = ticks, ticks, int32(number), number
 			g.Enemies[len(g.Enemies)-1].ID = math.MaxUint32
 			g.wait(10 * second)
 			_, err := world.Restore(g.Rules, g.Snapshot())

@@ -17,7 +17,7 @@ import (
 
 // busyWorld has a boss, a horde, shots, loot, cards on offer and a hero down.
 func busyWorld() *world.World {
-	m := newMatch(3, 5*minute)
+	m := newBotRun(3, 5*minute)
 	m.World.Run.Invulnerable = true
 	for range 8 * second {
 		m.Step()
@@ -29,8 +29,8 @@ func busyWorld() *world.World {
 	return m.World
 }
 
-// exercise plays on with every command that a player has.
-func exercise(w *world.World) {
+// playAllCommands plays on with every command that a player has.
+func playAllCommands(w *world.World) {
 	for kind := range world.VotePause + 1 {
 		var frame world.Frame
 		for id := range world.SeatID(data.MaxSeats) {
@@ -49,30 +49,30 @@ func playOnIfAccepted(t *testing.T, snapshot []byte) {
 		return
 	}
 	twin := w.Clone()
-	exercise(w)
-	exercise(twin)
+	playAllCommands(w)
+	playAllCommands(twin)
 	expect(t, "the difference between two plays", w.Diff(&twin.State), "")
 }
 
 // A snapshot's figures are not checked, so the rules must bear any. Each run sets one field to an
 // extreme, in every hero and every shot at once.
-func TestNoFigureOfAHeroOrShotCanStopTheRules(t *testing.T) {
+func TestNoHeroOrShotValueCanCrashOrHangAStep(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
-		m := newParty(18*minute, classesFrom(first, 4)...)
-		equip(m.World, 2*first, 2)
-		besiege(m, 40, 4*second)
+		m := newBotParty(18*minute, classesFrom(first, 4)...)
+		equipEvolutions(m.World, 2*first, 2)
+		playAgainstHorde(m, 40, 4*second)
 		var w world.World
-		for field := range len(figuresOf(reflect.ValueOf(&m.World.Heroes[0]).Elem(), nil)) {
+		for field := range len(numericFields(reflect.ValueOf(&m.World.Heroes[0]).Elem(), nil)) {
 			for _, extreme := range []int64{math.MinInt32, math.MaxInt32} {
 				w.CopyFrom(m.World)
-				spoil(w.Heroes[:4], field, extreme)
-				spoil(w.Shots, field, extreme)
-				for id := range w.Living().All() {
+				corruptField(w.Heroes[:4], field, extreme)
+				corruptField(w.Shots, field, extreme)
+				for id := range w.LivingSeats().All() {
 					h := &w.Heroes[id]
 					h.Level = m.World.Heroes[id].Level // the one figure that Restore does check
 					h.Abilities()[0].Cooldown, h.Abilities()[1].Cooldown = 0, 0
 				}
-				game.Step(&w, m.Decide())
+				game.Step(&w, m.NextFrame())
 				game.Step(&w, &world.Frame{})
 				expect(t, "ticks played", w.Tick-m.World.Tick, 2)
 			}
@@ -80,23 +80,23 @@ func TestNoFigureOfAHeroOrShotCanStopTheRules(t *testing.T) {
 	}
 }
 
-func spoil[T world.Hero | world.Shot](items []T, field int, extreme int64) {
+func corruptField[T world.Hero | world.Shot](items []T, field int, extreme int64) {
 	for i := range items {
-		if figures := figuresOf(reflect.ValueOf(&items[i]).Elem(), nil); field < len(figures) {
-			figures[field].SetInt(extreme)
+		if numbers := numericFields(reflect.ValueOf(&items[i]).Elem(), nil); field < len(numbers) {
+			numbers[field].SetInt(extreme)
 		}
 	}
 }
 
-func figuresOf(value reflect.Value, found []reflect.Value) []reflect.Value {
+func numericFields(value reflect.Value, found []reflect.Value) []reflect.Value {
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() { //nolint:modernize // Fields would describe each field too, at several times the cost
-			found = figuresOf(value.Field(i), found)
+			found = numericFields(value.Field(i), found)
 		}
 	case reflect.Array:
 		for i := range value.Len() {
-			found = figuresOf(value.Index(i), found)
+			found = numericFields(value.Index(i), found)
 		}
 	case reflect.Int32:
 		found = append(found, value)
@@ -144,16 +144,16 @@ func FuzzCommands(f *testing.F) {
 			w.CopyFrom(run)
 		}
 		for ; len(script) >= 4; script = script[4:] {
-			seat, value, figure := world.SeatID(script[1]), script[2], script[3]
+			seat, value, number := world.SeatID(script[1]), script[2], script[3]
 			game.Step(&w, &world.Frame{Commands: []world.Command{{
 				Kind: world.CommandKind(script[0]), Seat: seat, Value: value,
-				Serial:  w.Heroes[seat%data.MaxSeats].Offer.Serial + uint32(figure/128),
-				Pos:     fixed.Vec{X: fixed.Num(figure) << 24, Y: fixed.Num(value) << 16},
-				Player:  world.Player{Key: world.Key{value}, Name: world.Name{'a' + figure}, Class: data.ClassID(figure / 64), Bot: figure%2 == 1},
-				Machine: world.Key{figure},
+				Serial:  w.Heroes[seat%data.MaxSeats].Offer.Serial + uint32(number/128),
+				Pos:     fixed.Vec{X: fixed.Num(number) << 24, Y: fixed.Num(value) << 16},
+				Player:  world.Player{Key: world.Key{value}, Name: world.Name{'a' + number}, Class: data.ClassID(number / 64), Bot: number%2 == 1},
+				Machine: world.Key{number},
 				Settings: world.Settings{
-					MaxPlayers: value, StartWith: figure % 4, DropIn: world.DropIn(figure / 50),
-					DoubleTime: figure%2 == 1, StartAt: fixed.Ticks(figure) * 5 * second,
+					MaxPlayers: value, AutoStartPlayers: number % 4, DropIn: world.DropIn(number / 50),
+					DoubleTime: number%2 == 1, StartAt: fixed.Ticks(number) * 5 * second,
 				},
 			}}})
 		}
@@ -177,7 +177,7 @@ func FuzzEditedRules(f *testing.F) {
 			return
 		}
 		if w, err := world.Restore(rules, busy.Snapshot()); err == nil {
-			exercise(w)
+			playAllCommands(w)
 			expect(t, "ticks played", w.Tick > busy.Tick, true)
 		}
 	})

@@ -14,15 +14,15 @@ import (
 	"altair/game/world"
 )
 
-// eachContest gives a full party of bots, some seconds into play, for each built-in type but Survival.
-func eachContest(t *testing.T, test func(*testing.T, *bot.Match)) {
+// forEachMatchType gives a full party of bots, some seconds into play, for each built-in type but Survival.
+func forEachMatchType(t *testing.T, test func(*testing.T, *bot.Simulation)) {
 	t.Helper()
 	rules := data.BuiltIn()
 	for id := data.ModeID(1); int(id) < len(rules.Modes); id++ {
 		t.Run(rules.Modes[id].Key, func(t *testing.T) {
 			settings := world.DefaultSettings(rules, id)
 			settings.WarmUp = 1
-			m := must(bot.NewMatch(rules, settings, make([]bot.Entrant, settings.MaxPlayers)...))
+			m := must(bot.NewSimulation(rules, settings, make([]bot.Player, settings.MaxPlayers)...))
 			for range 8 * second {
 				m.Step()
 			}
@@ -31,40 +31,40 @@ func eachContest(t *testing.T, test func(*testing.T, *bot.Match)) {
 	}
 }
 
-func TestEveryGameTypeReplaysTheSame(t *testing.T) {
-	r := replayer{step: game.Step}
-	eachContest(t, func(t *testing.T, m *bot.Match) {
+func TestEveryGameTypeIsTheSameAfterRollback(t *testing.T) {
+	r := rollbackChecker{step: game.Step}
+	forEachMatchType(t, func(t *testing.T, m *bot.Simulation) {
 		t.Helper()
 		var events int
 		m.World.Heroes[1].HP = 0
-		r.watch(t, m, 4*second, func(*world.Event) { events++ })
+		r.checkFrames(t, m, 4*second, func(*world.Event) { events++ })
 		expect(t, "something happened", events > 0, true)
 	})
 }
 
 func TestNoGameTypeAllocatesInATick(t *testing.T) {
-	eachContest(t, func(t *testing.T, m *bot.Match) {
+	forEachMatchType(t, func(t *testing.T, m *bot.Simulation) {
 		t.Helper()
 		expect(t, "allocations", record(m, 10*second).allocations(), 0)
 	})
 }
 
-// newBusyBout has a wave on, and bolts and a dash under way.
-func newBusyBout(t *testing.T, mode string) *fixture {
+// newBusyMatch has a wave on, and bolts and a dash under way.
+func newBusyMatch(t *testing.T, mode string) *fixture {
 	t.Helper()
-	g := newBout(t, mode, 3)
-	g.hold(1, "bomb")
-	g.hold(2, "cannon")
+	g := newMatch(t, mode, 3)
+	g.giveAimedWeapon(1, "bomb")
+	g.giveAimedWeapon(2, "cannon")
 	g.wait(second)
-	for id := range g.Occupied().All() {
-		g.inputs[id] = world.Input{Buttons: dash | shoot | world.Aiming, Aim: world.Toward(at(1, 1))}
+	for id := range g.OccupiedSeats().All() {
+		g.inputs[id] = world.Input{Buttons: dash | shoot | world.Aiming, Aim: world.DirectionOf(at(1, 1))}
 	}
 	g.send()
 	return g
 }
 
-func TestAForgedContestIsRefused(t *testing.T) {
-	g := newBusyBout(t, "patrols")
+func TestAForgedMatchIsRefused(t *testing.T) {
+	g := newBusyMatch(t, "patrols")
 	for name, forge := range map[string]func(*world.World){
 		"nothing":           func(*world.World) {},
 		"the lobby's terms": func(w *world.World) { w.Settings.Modifiers.Speed = -1 },
@@ -74,8 +74,8 @@ func TestAForgedContestIsRefused(t *testing.T) {
 		"the wave":          func(w *world.World) { w.Run.Wave.Number = 3 },
 		"the clock":         func(w *world.World) { w.Run.Clock = math.MaxInt32 },
 		"a team":            func(w *world.World) { w.Seats[1].Team = data.MaxSeats },
-		"a bolt's owner":    func(w *world.World) { w.Bolts[0].Owner = data.MaxSeats },
-		"a bolt's arm":      func(w *world.World) { w.Bolts[0].Arm = 200 },
+		"a bolt's owner":    func(w *world.World) { w.Projectiles[0].Owner = data.MaxSeats },
+		"a bolt's arm":      func(w *world.World) { w.Projectiles[0].Weapon = 200 },
 	} {
 		w := g.Clone()
 		forge(w)
@@ -84,17 +84,17 @@ func TestAForgedContestIsRefused(t *testing.T) {
 	}
 }
 
-func TestNoFigureThatIsLeftUncheckedCanStopAContest(t *testing.T) {
+func TestNoUncheckedValueCanCrashOrHangAMatch(t *testing.T) {
 	for _, mode := range []string{"teams", "patrols", "siege"} {
-		g := newBusyBout(t, mode)
+		g := newBusyMatch(t, mode)
 		var w world.World
 		w.CopyFrom(g.World)
-		parts := reflect.ValueOf([]any{&w.Run.Contest, &w.Heroes[0], &w.Bolts[0], &w.Bolts[1]})
+		parts := reflect.ValueOf([]any{&w.Run.Match, &w.Heroes[0], &w.Projectiles[0], &w.Projectiles[1]})
 		for i := range parts.Len() {
-			for _, figure := range figuresOf(parts.Index(i).Elem().Elem(), nil) {
+			for _, number := range numericFields(parts.Index(i).Elem().Elem(), nil) {
 				for _, extreme := range []int64{math.MinInt32, math.MaxInt32} {
 					w.CopyFrom(g.World)
-					figure.SetInt(extreme)
+					number.SetInt(extreme)
 					w.Run.Wave.Number, w.Heroes[0].Level = g.Run.Wave.Number, 1 // which Restore checks
 					game.Step(&w, &world.Frame{Inputs: g.inputs})
 					game.Step(&w, &world.Frame{Commands: []world.Command{leave(0)}})
@@ -105,15 +105,15 @@ func TestNoFigureThatIsLeftUncheckedCanStopAContest(t *testing.T) {
 	}
 }
 
-func TestALeadersTermsAreBoundedAsAFilesAre(t *testing.T) {
-	g := newGathering(t, "teams", 2)
+func TestALeadersMatchRulesHaveTheSameLimitsAsAFiles(t *testing.T) {
+	g := newMatchLobby(t, "teams", 2)
 	sound := g.Settings
-	for field := range figuresOf(reflect.ValueOf(&sound.Terms).Elem(), nil) {
+	for field := range numericFields(reflect.ValueOf(&sound.MatchRules).Elem(), nil) {
 		for _, extreme := range []int64{-1, math.MaxInt32} {
 			wild := sound
-			figuresOf(reflect.ValueOf(&wild.Terms).Elem(), nil)[field].SetInt(extreme)
+			numericFields(reflect.ValueOf(&wild.MatchRules).Elem(), nil)[field].SetInt(extreme)
 			g.send(world.Command{Kind: world.Configure, Settings: wild})
-			expect(t, "terms", g.Settings.Terms, sound.Terms)
+			expect(t, "terms", g.Settings.MatchRules, sound.MatchRules)
 		}
 	}
 	sound.ScoreLimit, sound.Title = 7, must(world.NewName("Sevens"))
@@ -121,7 +121,7 @@ func TestALeadersTermsAreBoundedAsAFilesAre(t *testing.T) {
 	expect(t, "sound terms are taken", g.Settings, sound)
 }
 
-func TestTheManualsAbilityMapAndGameTypeComeIntoPlay(t *testing.T) {
+func TestTheManualsAbilityMapAndGameTypeWorkInARun(t *testing.T) {
 	page := strings.ReplaceAll(string(must(os.ReadFile("../docs/game-types.md"))), "\r", "")
 	var files []data.File
 	for _, example := range regexp.MustCompile("(?s)`mine/([a-z/]+\\.toml)`[^`]*```toml\n(.*?)```").FindAllStringSubmatch(page, -1) {
@@ -129,9 +129,9 @@ func TestTheManualsAbilityMapAndGameTypeComeIntoPlay(t *testing.T) {
 	}
 	expect(t, "examples", len(files), 3)
 	g := newLobby(t, 2, files...)
-	g.chooseType("fans")
+	g.chooseGameType("fans")
 	g.start()
 	g.press(0, shoot, 0, 1)
 	expect(t, "the map", g.Rules.Maps[g.Run.Map].Key, "pit")
-	expect(t, "bolts", len(g.Bolts), 3)
+	expect(t, "bolts", len(g.Projectiles), 3)
 }

@@ -9,45 +9,45 @@ import (
 
 func TestCleaveCoversHalfATurnAndGreatCleaveThreeQuarters(t *testing.T) {
 	for key, aslant := range map[string]fixed.Num{"cleave": 0, "great-cleave": 1} {
-		g, _ := newDrill(t, "hollow-king", key, 3)
-		g.await(world.EnemyWoundUp, key)
+		g, _ := newSingleAttackFight(t, "hollow-king", key, 3)
+		g.stepUntilAttack(world.EnemyWindupStarted, key)
 		g.Heroes[1].Pos, g.Heroes[2].Pos = at(-150, 100), at(-220, 0)
-		g.await(world.EnemyStruck, key)
+		g.stepUntilAttack(world.EnemyAttacked, key)
 		g.wait(second / 2)
-		damage := g.attack(key).Damage
-		expect(t, key+" ahead, aslant and behind", [3]fixed.Num{g.harm(0), g.harm(1), g.harm(2)}, [3]fixed.Num{damage, aslant * damage, 0})
+		damage := g.attackRow(key).Damage
+		expect(t, key+" ahead, aslant and behind", [3]fixed.Num{g.heroMissingHP(0), g.heroMissingHP(1), g.heroMissingHP(2)}, [3]fixed.Num{damage, aslant * damage, 0})
 	}
 }
 
 func TestBoneSpikesSendALineAtEachPlayer(t *testing.T) {
-	g, king := newDrill(t, "hollow-king", "bone-spikes", 3)
+	g, king := newSingleAttackFight(t, "hollow-king", "bone-spikes", 3)
 	g.surround(king, 250)
-	g.await(world.EnemyWoundUp, "bone-spikes")
-	expect(t, "spikes", int32(len(g.Hazards)), 3*g.attack("bone-spikes").Count)
+	g.stepUntilAttack(world.EnemyWindupStarted, "bone-spikes")
+	expect(t, "spikes", int32(len(g.Hazards)), 3*g.attackRow("bone-spikes").Count)
 	g.Heroes[2].Pos = at(-350, 0)
 	g.wait(2 * second)
-	expect(t, "hit, of whom the third stepped aside", [3]bool{g.harm(0) > 0, g.harm(1) > 0, g.harm(2) > 0}, [3]bool{true, true, false})
+	expect(t, "hit, of whom the third stepped aside", [3]bool{g.heroMissingHP(0) > 0, g.heroMissingHP(1) > 0, g.heroMissingHP(2) > 0}, [3]bool{true, true, false})
 }
 
 func TestGuardIsEightShamblersForEachPlayer(t *testing.T) {
 	for players := 1; players <= 4; players++ {
-		g, _ := newDrill(t, "hollow-king", "shambler-guard", players)
-		g.await(world.EnemyStruck, "shambler-guard")
+		g, _ := newSingleAttackFight(t, "hollow-king", "shambler-guard", players)
+		g.stepUntilAttack(world.EnemyAttacked, "shambler-guard")
 		expect(t, "his guard", len(g.enemiesOf("shambler")), 8*players)
 	}
 }
 
 func TestDeathMarchChargesTheFarthestAndLeavesSpikes(t *testing.T) {
-	g, king := newDrill(t, "hollow-king", "death-march", 2)
-	march := g.attack("death-march")
+	g, king := newSingleAttackFight(t, "hollow-king", "death-march", 2)
+	march := g.attackRow("death-march")
 	g.Heroes[1].Pos = at(-100, 900)
-	g.await(world.EnemyStruck, "death-march")
+	g.stepUntilAttack(world.EnemyAttacked, "death-march")
 	g.wait(fixed.TravelTime(march.Reach, march.Speed))
 	expect(t, "x", king.Pos.X, -100*one)
 	expectNear(t, "y, toward the farthest", king.Pos.Y, march.Reach, march.Speed.PerTick())
 	g.Heroes[0].Pos = g.Hazards[len(g.Hazards)/2].Pos
 	g.send()
-	expect(t, "harm from his trail", g.harm(0), march.Damage)
+	expect(t, "harm from his trail", g.heroMissingHP(0), march.Damage)
 	g.wait(march.Duration)
 	expect(t, "spikes afterwards", len(g.Hazards), 0)
 }
@@ -55,7 +55,7 @@ func TestDeathMarchChargesTheFarthestAndLeavesSpikes(t *testing.T) {
 func TestInHisSecondPhaseTheKingAndTheHordeAreFaster(t *testing.T) {
 	g, king := newFight(t, "hollow-king", 1)
 	speed := king.Speed
-	phase := g.wearTo(1)
+	phase := g.damageToPhase(1)
 	expectNear(t, "his speed", king.Speed, speed.Mul(max(phase.Speed, 1100)), 2)
 	walker := g.dummy(5000, 0)
 	walker.Speed = one

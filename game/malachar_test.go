@@ -10,12 +10,12 @@ import (
 
 var phylacteries = [...]string{"inner-phylactery", "middle-phylactery", "outer-phylactery"}
 
-// newWardDrill is a still Malachar, one of whose phylacteries has one attack.
-func newWardDrill(t *testing.T, ward, attack string, players int) *fixture {
+// newPhylacteryAttackFight is a still Malachar, one of whose phylacteries has one attack.
+func newPhylacteryAttackFight(t *testing.T, phylactery, attack string, players int) *fixture {
 	t.Helper()
 	g, _ := newStillFight(t, "malachar", players)
 	g.wait(2 * second) // for them to reach their orbits
-	g.kind(ward).Attacks = []data.Ref[data.AttackID]{{Key: attack, ID: must(g.Rules.FindAttack(attack))}}
+	g.enemyRow(phylactery).Attacks = []data.Ref[data.AttackID]{{Key: attack, ID: must(g.Rules.FindAttack(attack))}}
 	return g
 }
 
@@ -24,12 +24,12 @@ func TestEachPhylacteryHasTwoHundredHPAPlayerAndAnOrbitOfItsOwn(t *testing.T) {
 		g, malachar := newStillFight(t, "malachar", players)
 		g.wait(2 * second)
 		for _, key := range phylacteries {
-			ward := g.enemiesOf(key)[0]
-			before := ward.Pos
+			phylactery := g.enemiesOf(key)[0]
+			before := phylactery.Pos
 			g.wait(second / 2)
-			expect(t, key+"'s HP", ward.HP, fixed.Whole(200*int32(players)))
-			expectNear(t, key+"'s orbit", ward.Pos.Sub(malachar.Pos).Len(), g.KindOf(ward).KeepAway, one)
-			expectNear(t, key+" has gone round", ward.Pos.Sub(before).Len(), g.KindOf(ward).Speed/2, 3*one)
+			expect(t, key+"'s HP", phylactery.HP, fixed.FromInt(200*int32(players)))
+			expectNear(t, key+"'s orbit", phylactery.Pos.Sub(malachar.Pos).Len(), g.KindOf(phylactery).KeepAway, one)
+			expectNear(t, key+" has gone round", phylactery.Pos.Sub(before).Len(), g.KindOf(phylactery).Speed/2, 3*one)
 		}
 	}
 }
@@ -39,34 +39,34 @@ func TestMalacharTakesLessWhileAnyPhylacteryStands(t *testing.T) {
 	kind := g.KindOf(malachar)
 	full := (100*one - kind.Armor).Mul(kind.DamageShare)
 	for _, key := range phylacteries {
-		expectNear(t, "a wound", g.smite(0, "arcane-bolt", malachar, 100*one), full.Mul(min(kind.WardedShare, 900)), 2)
-		g.fell(g.enemiesOf(key)[0])
+		expectNear(t, "a wound", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full.Mul(min(kind.ProtectedDamageShare, 900)), 2)
+		g.killEnemy(g.enemiesOf(key)[0])
 		g.wait(second)
 	}
-	expect(t, "a wound with none left", g.smite(0, "arcane-bolt", malachar, 100*one), full)
-	expect(t, "breaks in the kill feed", g.count(world.WardBroken), 3)
+	expect(t, "a wound with none left", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full)
+	expect(t, "breaks in the kill feed", g.eventCount(world.PhylacteryBroken), 3)
 }
 
 func TestTeleportLeavesABlastAndLandsOnNobody(t *testing.T) {
-	g, malachar := newDrill(t, "malachar", "teleport", 2)
-	teleport := g.attack("teleport")
+	g, malachar := newSingleAttackFight(t, "malachar", "teleport", 2)
+	teleport := g.attackRow("teleport")
 	g.Heroes[0].Pos, g.Heroes[1].Pos = at(-50, 0), at(teleport.Reach.Floor()-50, 0)
-	g.until(world.EnemyBlinked)
+	g.stepUntil(world.EnemyBlinked)
 	expectNear(t, "his distance", malachar.Pos.Sub(g.Heroes[0].Pos).Len(), teleport.Reach, one)
 	g.send()
-	expect(t, "harm where he stood", g.harm(0), teleport.Damage)
+	expect(t, "harm where he stood", g.heroMissingHP(0), teleport.Damage)
 	for range 20 {
 		g.fight().Cooldowns[0] = 0
-		g.until(world.EnemyBlinked)
-		expect(t, "on a hero", g.NearestHero(g.Living(), malachar.Pos).Pos.Near(malachar.Pos, 100*one), false)
+		g.stepUntil(world.EnemyBlinked)
+		expect(t, "on a hero", g.NearestHero(g.LivingSeats(), malachar.Pos).Pos.IsWithin(malachar.Pos, 100*one), false)
 	}
 }
 
 func TestSoulBarrageSendsThreeOrbsAtEachPlayerAndEachHurts(t *testing.T) {
 	for players := 1; players <= 4; players++ {
-		g, malachar := newDrill(t, "malachar", "soul-barrage", players)
+		g, malachar := newSingleAttackFight(t, "malachar", "soul-barrage", players)
 		g.surround(malachar, 200)
-		g.await(world.EnemyStruck, "soul-barrage")
+		g.stepUntilAttack(world.EnemyAttacked, "soul-barrage")
 		g.fight().Cooldowns[0] = minute
 		var sent [4]int
 		for _, orb := range g.enemiesOf("soul-orb") {
@@ -74,54 +74,54 @@ func TestSoulBarrageSendsThreeOrbsAtEachPlayerAndEachHurts(t *testing.T) {
 		}
 		g.wait(4 * second)
 		var harm fixed.Num
-		for id := range g.Living().All() {
+		for id := range g.LivingSeats().All() {
 			expect(t, "orbs at a player", sent[id], 3)
-			harm += g.harm(id)
+			harm += g.heroMissingHP(id)
 		}
-		expect(t, "harm in all", harm, 3*fixed.Num(players)*g.kind("soul-orb").Damage)
+		expect(t, "harm in all", harm, 3*fixed.Num(players)*g.enemyRow("soul-orb").Damage)
 	}
 }
 
 func TestASoulOrbCanBeShotOrOutrunAndIsNoKill(t *testing.T) {
-	g := newTrial(t, 1)
+	g := newDurableRun(t, 1)
 	shot := g.spawn("soul-orb", 100, 0)
-	g.smite(0, "arcane-bolt", shot, shot.HP)
+	g.hitEnemy(0, "arcane-bolt", shot, shot.HP)
 	g.spawn("soul-orb", 5000, 0)
-	g.wait(g.kind("soul-orb").Lasts)
-	expect(t, "orbs, harm, kills and gems", [4]int32{int32(len(g.Enemies)), g.harm(0).Ceil(), g.Run.Kills, g.lying(world.Gem)}, [4]int32{})
+	g.wait(g.enemyRow("soul-orb").Lifetime)
+	expect(t, "orbs, harm, kills and gems", [4]int32{int32(len(g.Enemies)), g.heroMissingHP(0).Ceil(), g.Run.Kills, g.pickupCount(world.Gem)}, [4]int32{})
 }
 
 func TestAPhylacterysBeamAndRingHitWhoeverStays(t *testing.T) {
-	for ward, attack := range map[string]string{"inner-phylactery": "soul-beam", "outer-phylactery": "soul-ring"} {
-		g := newWardDrill(t, ward, attack, 1)
-		g.await(world.EnemyStruck, attack)
-		expect(t, attack+"'s hazards", int32(len(g.Hazards)), g.attack(attack).Count)
-		expect(t, attack+" hits", g.suffers(3*second), true)
+	for phylactery, attack := range map[string]string{"inner-phylactery": "soul-beam", "outer-phylactery": "soul-ring"} {
+		g := newPhylacteryAttackFight(t, phylactery, attack, 1)
+		g.stepUntilAttack(world.EnemyAttacked, attack)
+		expect(t, attack+"'s hazards", int32(len(g.Hazards)), g.attackRow(attack).Count)
+		expect(t, attack+" hits", g.heroIsHitWithin(3*second), true)
 	}
 }
 
 func TestMassResurrectionRaisesFifteenWeakenedEnemiesForEachPlayer(t *testing.T) {
 	for players := 1; players <= 4; players++ {
-		g := newWardDrill(t, "inner-phylactery", "mass-resurrection", players)
-		g.await(world.EnemyStruck, "mass-resurrection")
-		expect(t, "the raised", g.Horde(), 15*int32(players))
+		g := newPhylacteryAttackFight(t, "inner-phylactery", "mass-resurrection", players)
+		g.stepUntilAttack(world.EnemyAttacked, "mass-resurrection")
+		expect(t, "the raised", g.HordeCount(), 15*int32(players))
 		raised := g.Enemies[len(g.Enemies)-1]
-		expect(t, "the HP of one", raised.HP, g.spawn(g.KindOf(&raised).Key, 0, 0).HP.Mul(g.attack("mass-resurrection").HPShare))
+		expect(t, "the HP of one", raised.HP, g.spawn(g.KindOf(&raised).Key, 0, 0).HP.Mul(g.attackRow("mass-resurrection").HPShare))
 	}
 }
 
 func TestGravityWellOpensUnderEachPlayerInTurnAndPulls(t *testing.T) {
-	g := newWardDrill(t, "middle-phylactery", "gravity-well", 3)
+	g := newPhylacteryAttackFight(t, "middle-phylactery", "gravity-well", 3)
 	g.Heroes[1].Pos, g.Heroes[2].Pos = at(600, 0), at(0, 600)
 	var order [3]world.SeatSet
 	for i := range order {
-		order[i] = g.nextVictims("gravity-well")
+		order[i] = g.nextAttackTargets("gravity-well")
 	}
 	expect(t, "victims", order, [3]world.SeatSet{0b010, 0b100, 0b001})
 	g.Heroes[0].Pos = at(100, 0)
-	g.await(world.EnemyStruck, "gravity-well")
+	g.stepUntilAttack(world.EnemyAttacked, "gravity-well")
 	g.wait(second / 2)
-	expectNear(t, "pulled in half a second", 100*one-g.Heroes[0].Pos.X, max(g.attack("gravity-well").Pull/2, 5*one), one)
+	expectNear(t, "pulled in half a second", 100*one-g.Heroes[0].Pos.X, max(g.attackRow("gravity-well").Pull/2, 5*one), one)
 	expect(t, "one out of its reach", g.Heroes[1].Pos, at(600, 0))
 }
 
@@ -129,11 +129,11 @@ func TestEnragedMalacharAndHisPhylacteriesAttackFaster(t *testing.T) {
 	for _, attack := range []string{"teleport", "soul-ring"} {
 		g, _ := newFight(t, "malachar", 1)
 		g.Run.Invulnerable = true
-		g.kind("malachar").Phases[1].Attacks = []data.Ref[data.AttackID]{{Key: "teleport", ID: must(g.Rules.FindAttack("teleport"))}}
-		phase := g.wearTo(1)
-		g.await(world.EnemyWoundUp, attack)
-		began, want := g.Run.Clock, g.attack(attack).Cooldown.Div(one+max(phase.Haste, 100))
-		g.await(world.EnemyWoundUp, attack)
+		g.enemyRow("malachar").Phases[1].Attacks = []data.Ref[data.AttackID]{{Key: "teleport", ID: must(g.Rules.FindAttack("teleport"))}}
+		phase := g.damageToPhase(1)
+		g.stepUntilAttack(world.EnemyWindupStarted, attack)
+		began, want := g.Run.Clock, g.attackRow(attack).Cooldown.Div(one+max(phase.Haste, 100))
+		g.stepUntilAttack(world.EnemyWindupStarted, attack)
 		expectBetween(t, attack+" comes again after", g.Run.Clock-began, want-1, want+1)
 	}
 }
@@ -143,20 +143,20 @@ func TestWhenHeIsEnragedEachPhylacteryReturnsOnceForEachPlayer(t *testing.T) {
 		g, _ := newStillFight(t, "malachar", players)
 		breakAll := func() {
 			for _, key := range phylacteries {
-				for _, ward := range g.enemiesOf(key) {
-					g.fell(ward)
+				for _, phylactery := range g.enemiesOf(key) {
+					g.killEnemy(phylactery)
 				}
 			}
-			g.wait(g.Rules.Director.Bosses.WardRest + second)
+			g.wait(g.Rules.Director.Bosses.PhylacteryRespawnDelay + second)
 		}
 		breakAll()
-		expect(t, "returns before he is enraged", g.count(world.EnemyRose), 0)
-		phase := g.wearTo(1)
+		expect(t, "returns before he is enraged", g.eventCount(world.EnemyRevived), 0)
+		phase := g.damageToPhase(1)
 		breakAll()
-		expect(t, "HP on return", g.enemiesOf("inner-phylactery")[0].HP, fixed.Whole(200*int32(players)).Mul(phase.WardsReturn))
+		expect(t, "HP on return", g.enemiesOf("inner-phylactery")[0].HP, fixed.FromInt(200*int32(players)).Mul(phase.PhylacteryRespawnHP))
 		for range players + 1 {
 			breakAll()
 		}
-		expect(t, "returns", g.count(world.EnemyRose), 3*players)
+		expect(t, "returns", g.eventCount(world.EnemyRevived), 3*players)
 	}
 }

@@ -7,17 +7,17 @@ import (
 	"altair/game/world"
 )
 
-// defeat brings a boss, and kills it at once.
-func (g *fixture) defeat(key string) {
+// spawnAndKillBoss brings a boss, and kills it at once.
+func (g *fixture) spawnAndKillBoss(key string) {
 	kind := must(g.Rules.FindEnemy(key))
-	boss.Summon(g.World, kind, &g.Heroes[0])
-	for _, fight := range g.Run.Fights {
-		if fight.Raging() && fight.Kind == kind {
+	boss.Spawn(g.World, kind, &g.Heroes[0])
+	for _, fight := range g.Run.BossFights {
+		if fight.IsActive() && fight.Kind == kind {
 			e := g.Enemy(fight.Boss)
 			e.Action, e.HP, e.Timer = world.Dying, 0, second
 		}
 	}
-	g.until(world.BossSlain)
+	g.stepUntil(world.BossKilled)
 }
 
 // newOvertime is two heroes who have just reached 20:00.
@@ -32,19 +32,19 @@ func newOvertime(t *testing.T) *fixture {
 
 func TestOvertimeEndsInAClearAfterThreeMinutes(t *testing.T) {
 	g := newOvertime(t)
-	g.defeat("malachar")
+	g.spawnAndKillBoss("malachar")
 	g.Run.Clock = 23*minute - 5*second
-	g.until(world.RunEnded)
+	g.stepUntil(world.RunEnded)
 	expect(t, "clock", g.Run.Clock, 23*minute)
 	expect(t, "outcome, with only an earlier boss dead", g.Run.Outcome, world.Cleared)
-	expect(t, "clear coins, paid once", g.Heroes[0].Purse.Clear, 100)
+	expect(t, "clear coins, paid once", g.Heroes[0].Earnings.Clear, 100)
 }
 
-func TestTerminusDeadIsAVictoryAfterAMomentToWatch(t *testing.T) {
+func TestTerminusDeadIsAVictoryAfterAShortDelay(t *testing.T) {
 	g := newOvertime(t)
-	g.defeat("terminus")
+	g.spawnAndKillBoss("terminus")
 	died := g.Tick
-	expectBetween(t, "the moment", g.until(world.RunEnded).Tick-died, second, 5*second)
+	expectBetween(t, "the moment", g.stepUntil(world.RunEnded).Tick-died, second, 5*second)
 	expect(t, "outcome", g.Run.Outcome, world.Victory)
 }
 
@@ -52,21 +52,21 @@ func TestAWipeInOvertimeKeepsTheClearOrTheVictory(t *testing.T) {
 	for _, want := range []world.Outcome{world.Cleared, world.Victory} {
 		g := newOvertime(t)
 		if want == world.Victory {
-			g.defeat("terminus")
+			g.spawnAndKillBoss("terminus")
 		}
 		g.Heroes[1].HP = 0
-		g.down(0)
+		g.downHero(0)
 		expect(t, "outcome", g.Run.Outcome, want)
-		expect(t, "clear coins", g.Heroes[0].Purse.Clear, 100)
+		expect(t, "clear coins", g.Heroes[0].Earnings.Clear, 100)
 	}
 }
 
-func TestAWipeOnTheStrokeOfTwentyIsNoClear(t *testing.T) {
+func TestAWipeAtExactlyTwentyMinutesIsNoClear(t *testing.T) {
 	g := newRun(t, 1)
 	g.Run.Clock = 20*minute - 1
-	g.down(0)
+	g.downHero(0)
 	expect(t, "outcome", g.Run.Outcome, world.Wiped)
-	expect(t, "clear coins", g.Heroes[0].Purse.Clear, 0)
+	expect(t, "clear coins", g.Heroes[0].Earnings.Clear, 0)
 }
 
 func TestADropInDuringOvertimeIsPaidNoClear(t *testing.T) {
@@ -74,7 +74,7 @@ func TestADropInDuringOvertimeIsPaidNoClear(t *testing.T) {
 	g.Run.DropIn = world.DropInAnyTime
 	g.join(player(2))
 	g.Run.Clock = 23*minute - 1
-	g.until(world.RunEnded)
-	expect(t, "playing", g.Playing(), 0b111)
+	g.stepUntil(world.RunEnded)
+	expect(t, "playing", g.PlayingSeats(), 0b111)
 	expect(t, "coins", g.Payout(&g.Heroes[2]), 0)
 }

@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-func (g *fixture) lying(kind world.PickupKind) (count int32) {
+func (g *fixture) pickupCount(kind world.PickupKind) (count int32) {
 	for _, p := range g.Pickups {
 		if p.Kind == kind {
 			count++
@@ -20,11 +20,11 @@ func (g *fixture) lying(kind world.PickupKind) (count int32) {
 func TestAGemInRangePaysItsCollectorAlone(t *testing.T) {
 	g := newRun(t, 2)
 	g.Heroes[0].Stats.Growth, g.Heroes[0].Stats.PickupRange = 2*one, 50*one
-	g.drop(world.Gem, 2*one, -50, 0)
-	g.drop(world.Gem, one, 0, 51)
+	g.dropPickup(world.Gem, 2*one, -50, 0)
+	g.dropPickup(world.Gem, one, 0, 51)
 	g.wait(second)
 	expect(t, "XP", [2]fixed.Num{g.Heroes[0].XP, g.Heroes[1].XP}, [2]fixed.Num{4 * one, 0})
-	expect(t, "gems left", g.lying(world.Gem), 1)
+	expect(t, "gems left", g.pickupCount(world.Gem), 1)
 }
 
 func TestEachLivingPlayerHasTheirOwnFood(t *testing.T) {
@@ -32,51 +32,51 @@ func TestEachLivingPlayerHasTheirOwnFood(t *testing.T) {
 	for doubleTime, heals := range map[bool]fixed.Num{false: rules.Pickups.FoodHeals, true: rules.DoubleTime.FoodHeals} {
 		g := newRun(t, 3, edit("pickups.toml", "food_chance = 1"))
 		g.Run.DoubleTime = doubleTime
-		g.down(2)
-		g.slay(g.dummy(0, 500))
-		expect(t, "copies", g.lying(world.Food), 2)
+		g.downHero(2)
+		g.killAndDropLoot(g.dummy(0, 500))
+		expect(t, "copies", g.pickupCount(world.Food), 2)
 		g.Heroes[0].Pos, g.Heroes[0].HP = at(0, 500), one
 		g.wait(second)
 		expect(t, "HP", g.Heroes[0].HP, one+g.Heroes[0].Stats.MaxHP.Mul(heals))
-		expect(t, "left for the other", g.lying(world.Food), 1)
+		expect(t, "left for the other", g.pickupCount(world.Food), 1)
 	}
 }
 
 func TestTheDownedCollectNothing(t *testing.T) {
 	g := newRun(t, 2)
-	g.drop(world.Coin, 0, -40, 0)
+	g.dropPickup(world.Coin, 0, -40, 0)
 	g.wait(2)
-	g.down(0)
+	g.downHero(0)
 	g.wait(second)
-	expect(t, "the coin that was on its way lies again", g.lying(world.Coin), 1)
+	expect(t, "the coin that was on its way lies again", g.pickupCount(world.Coin), 1)
 }
 
 func TestMergingGemsLosesNoXP(t *testing.T) {
 	for _, x := range []int32{300, 3000} { // in view, and out of it
 		g := newRun(t, 1)
 		for i := range int32(1000) {
-			g.slay(g.dummy(x+i%30*10, i/30*10))
+			g.killAndDropLoot(g.dummy(x+i%30*10, i/30*10))
 		}
 		var xp fixed.Num
 		for _, p := range g.Pickups {
 			xp += p.Value
 		}
-		expect(t, "gems", g.lying(world.Gem), g.Rules.Pickups.MergePast)
-		expect(t, "XP", xp, 1000*g.kind("shambler").XP.Mul(g.Rules.Scaling.XP.At(one)))
+		expect(t, "gems", g.pickupCount(world.Gem), g.Rules.Pickups.MergeThreshold)
+		expect(t, "XP", xp, 1000*g.enemyRow("shambler").XP.Mul(g.Rules.Scaling.XP.At(one)))
 	}
 }
 
 func TestCoinsLeftBehindDoNotMergeGems(t *testing.T) {
 	g := newRun(t, 1)
-	for range g.Rules.Pickups.MergePast {
-		g.drop(world.Coin, 0, 5000, 0)
+	for range g.Rules.Pickups.MergeThreshold {
+		g.dropPickup(world.Coin, 0, 5000, 0)
 	}
-	g.slay(g.dummy(300, 0))
-	g.slay(g.dummy(-300, 0))
-	expect(t, "gems", g.lying(world.Gem), 2)
+	g.killAndDropLoot(g.dummy(300, 0))
+	g.killAndDropLoot(g.dummy(-300, 0))
+	expect(t, "gems", g.pickupCount(world.Gem), 2)
 }
 
-func TestLitterMakesWayForABossesChest(t *testing.T) {
+func TestOldPickupsAreRemovedForABossesChest(t *testing.T) {
 	g, king := newStillFight(t, "hollow-king", 1)
 	g.Rules.Economy.CoinChance[0] = one
 	for range world.MaxPickups / 100 * 2 {
@@ -85,48 +85,48 @@ func TestLitterMakesWayForABossesChest(t *testing.T) {
 		}
 		g.send()
 	}
-	g.slay(king)
-	expect(t, "chests", g.lying(world.Chest), 1)
+	g.killAndDropLoot(king)
+	expect(t, "chests", g.pickupCount(world.Chest), 1)
 }
 
 // collectors is who each gem is flying to, or -1.
 func (g *fixture) collectors() (seats [3]int) {
 	for i := range seats {
-		if seats[i] = -1; g.Pickups[i].Flight > 0 {
+		if seats[i] = -1; g.Pickups[i].FlightTimer > 0 {
 			seats[i] = int(g.Pickups[i].Collector)
 		}
 	}
 	return seats
 }
 
-func TestAMagnetCallsTheGemsInViewToItsFinderAndAVacuumAllToTheNearest(t *testing.T) {
+func TestAMagnetAttractsTheGemsInViewToItsFinderAndAVacuumAllToTheNearest(t *testing.T) {
 	for kind, want := range map[world.PickupKind][3]int{world.Magnet: {0, 0, -1}, world.Vacuum: {0, 1, 1}} {
 		g := newRun(t, 2)
-		g.drop(world.Gem, one, -600, 0)
-		g.drop(world.Gem, one, 600, 0)
-		g.drop(world.Gem, one, 5000, 0)
-		g.drop(world.Coin, 0, -300, 0)
-		g.drop(kind, 0, 0, 0)
-		g.until(world.Collected)
+		g.dropPickup(world.Gem, one, -600, 0)
+		g.dropPickup(world.Gem, one, 600, 0)
+		g.dropPickup(world.Gem, one, 5000, 0)
+		g.dropPickup(world.Coin, 0, -300, 0)
+		g.dropPickup(kind, 0, 0, 0)
+		g.stepUntil(world.PickupCollected)
 		expect(t, "collectors", g.collectors(), want)
-		g.wait(g.Rules.Pickups.FarFlight)
-		expect(t, "the gems have landed", g.lying(world.Gem) <= 1, true)
-		expect(t, "coins left lying", g.lying(world.Coin), 1)
+		g.wait(g.Rules.Pickups.FarFlightDuration)
+		expect(t, "the gems have landed", g.pickupCount(world.Gem) <= 1, true)
+		expect(t, "coins left lying", g.pickupCount(world.Coin), 1)
 	}
 }
 
 func TestARosaryKillsAllInItsFindersViewButBossesAndLeavesGemsForAnyone(t *testing.T) {
 	g, king := newStillFight(t, "hollow-king", 2)
 	g.Heroes[1].Pos = at(2000, 0)
-	g.kind("lich").Attacks = nil
+	g.enemyRow("lich").Attacks = nil
 	g.dummy(600, 0)
-	g.caster("lich", 0, 300)
+	g.spawnCaster("lich", 0, 300)
 	g.spawn("urn", 0, -300)
 	spared := g.dummy(1900, 0).ID
-	g.drop(world.Rosary, 0, 0, 0)
+	g.dropPickup(world.Rosary, 0, 0, 0)
 	g.wait(second)
-	expect(t, "kills, of which one a lich with its phylactery", g.Heroes[0].Tally.Kills, 2)
-	expect(t, "the king, the urn and the one in a teammate's view", [3]bool{wounds(king) == 0, len(g.enemiesOf("urn")) == 1, g.Enemy(spared) != nil}, [3]bool{true, true, true})
+	expect(t, "kills, of which one a lich with its phylactery", g.Heroes[0].RunStats.Kills, 2)
+	expect(t, "the king, the urn and the one in a teammate's view", [3]bool{missingHP(king) == 0, len(g.enemiesOf("urn")) == 1, g.Enemy(spared) != nil}, [3]bool{true, true, true})
 	g.Heroes[1].Pos = at(600, 0)
 	g.wait(second)
 	expect(t, "the teammate has a gem", g.Heroes[1].XP > 0, true)

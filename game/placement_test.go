@@ -15,37 +15,37 @@ func newScatteredParty(t *testing.T, key string) *fixture {
 	return g
 }
 
-// beset is the heroes beside whom enemies appear in a second.
-func (g *fixture) beset() (seats world.SeatSet) {
-	g.arrivals(second, func(e *world.Enemy) { seats |= g.NearestHero(g.Living(), e.Pos).Seat.Only() })
+// seatsWithSpawns is the heroes beside whom enemies appear in a second.
+func (g *fixture) seatsWithSpawns() (seats world.SeatSet) {
+	g.forEachSpawn(second, func(e *world.Enemy) { seats |= g.NearestHero(g.LivingSeats(), e.Pos).Seat.AsSet() })
 	return seats
 }
 
 func TestWitchesComeForWhoeverDealsLeastDamage(t *testing.T) {
 	g := newScatteredParty(t, "witch")
 	copy(g.Run.Director.Threat[:], []fixed.Num{5 * one, 2 * one, 9 * one})
-	expect(t, "beset", g.beset(), 0b010)
+	expect(t, "beset", g.seatsWithSpawns(), 0b010)
 }
 
 func TestShadowsComeForWhoeverHasStoodStillLongest(t *testing.T) {
 	g := newScatteredParty(t, "shadow")
-	g.Heroes[1].StillFor, g.Heroes[2].StillFor = second, 2*second
-	expect(t, "beset", g.beset(), 0b100)
+	g.Heroes[1].StillTicks, g.Heroes[2].StillTicks = second, 2*second
+	expect(t, "beset", g.seatsWithSpawns(), 0b100)
 	g.walk(2, 1, 0)
-	g.arrivals(1, func(*world.Enemy) {})
-	expect(t, "beset, once that one walks", g.beset(), 0b010)
+	g.forEachSpawn(1, func(*world.Enemy) {})
+	expect(t, "beset, once that one walks", g.seatsWithSpawns(), 0b010)
 }
 
 func TestLichesComeForWhoeverHasMostLingeringEffects(t *testing.T) {
 	g := newScatteredParty(t, "lich")
-	g.armSeat(1, "holy-water")
-	g.arrivals(2, func(*world.Enemy) {})
-	expect(t, "beset", g.beset(), 0b010)
+	g.giveAutoWeaponTo(1, "holy-water")
+	g.forEachSpawn(2, func(*world.Enemy) {})
+	expect(t, "beset", g.seatsWithSpawns(), 0b010)
 }
 
 func TestATieSendsSpecialEnemiesAtEveryone(t *testing.T) {
 	for _, key := range []string{"witch", "shadow", "lich"} {
-		expect(t, "beset by "+key, newScatteredParty(t, key).beset(), 0b111)
+		expect(t, "beset by "+key, newScatteredParty(t, key).seatsWithSpawns(), 0b111)
 	}
 }
 
@@ -53,7 +53,7 @@ func TestBansheesComeAboutAsFarFromEachPlayer(t *testing.T) {
 	g := newSpawner(t, 2, "banshee")
 	g.Heroes[1].Pos = at(800, 0)
 	var count, uneven int32
-	g.arrivals(second, func(e *world.Enemy) {
+	g.forEachSpawn(second, func(e *world.Enemy) {
 		gap := distance(e.Pos, g.Heroes[0].Pos) - distance(e.Pos, g.Heroes[1].Pos)
 		count, uneven = count+1, uneven+max(gap, -gap)
 	})
@@ -62,7 +62,7 @@ func TestBansheesComeAboutAsFarFromEachPlayer(t *testing.T) {
 
 func TestALichsPhylacteryGoesWhenTheLichIsLeftBehind(t *testing.T) {
 	g := newHorde(t, 1, 0, edit("director.toml", "budget = [0, 0, 0]\nprops.every = 0"))
-	g.kind("shambler").Weight = 0 // so that the refund buys nothing
+	g.enemyRow("shambler").Weight = 0 // so that the refund buys nothing
 	g.spawn("lich", 3000, 0)
 	expect(t, "the lich and its phylactery", len(g.Enemies), 2)
 	g.wait(second)

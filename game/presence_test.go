@@ -15,15 +15,15 @@ func TestDropInIsAtTheHostShieldedAndTwoLevelsBehind(t *testing.T) {
 	h := &g.Heroes[2]
 	expect(t, "place", h.Pos, at(700, 700))
 	expect(t, "level", h.Level, 20)
-	expect(t, "immune for", h.ImmuneFor, 3*second-1)
+	expect(t, "immune for", h.ImmuneTimer, 3*second-1)
 	expect(t, "coins", g.Payout(h), 0)
-	expect(t, "choosing", h.Offer.Open(), false)
+	expect(t, "choosing", h.Offer.IsOpen(), false)
 	var cards int
 	for slot := range h.Weapons() {
-		cards += int(h.Powers[slot].Level + h.Passives[slot].Level)
+		cards += int(h.AutoWeapons[slot].Level + h.Passives[slot].Level)
 	}
 	expect(t, "levels of weapons and passives", cards, 20)
-	expectBetween(t, "the class's own weapon", int(h.Powers[0].Level), 4, 8)
+	expectBetween(t, "the class's own weapon", int(h.AutoWeapons[0].Level), 4, 8)
 	expect(t, "second ability", h.Abilities()[1].Level, 1)
 }
 
@@ -33,11 +33,11 @@ func TestAfterTheDropInWindowANewcomerWatchesAndPlaysTheNextRun(t *testing.T) {
 		g.Run.DropIn, g.Run.Clock = window, closes-1
 		g.join(player(1))
 		g.join(player(2))
-		expect(t, "playing", g.Playing(), 0b011)
+		expect(t, "playing", g.PlayingSeats(), 0b011)
 		g.Heroes[1].HP = 0
-		g.down(0)
+		g.downHero(0)
 		g.start()
-		expect(t, "playing the next run", g.Playing(), 0b111)
+		expect(t, "playing the next run", g.PlayingSeats(), 0b111)
 	}
 }
 
@@ -48,24 +48,24 @@ func TestDoubleTimeHalvesTheDropInWindowButNotTheShield(t *testing.T) {
 	g.join(player(1))
 	arrived := g.Tick
 	g.join(player(2))
-	expect(t, "playing", g.Playing(), 0b011)
+	expect(t, "playing", g.PlayingSeats(), 0b011)
 	g.Heroes[0].Pos = at(500, 0)
 	g.dummy(0, 0)
-	expect(t, "first hurt after", g.until(world.HeroHurt).Tick-arrived, 3*second)
+	expect(t, "first hurt after", g.stepUntil(world.HeroHurt).Tick-arrived, 3*second)
 }
 
 func TestALeaverKeepsTheirCoinsAndComesBackAsTheyWere(t *testing.T) {
 	g := newRun(t, 2)
 	h := &g.Heroes[1]
-	h.HP, h.Level, h.Purse.Gathered, h.Powers[0] = 33*one, 7, 12, world.Power{Level: 1, Cooldown: 5 * second}
+	h.HP, h.Level, h.Earnings.Collected, h.AutoWeapons[0] = 33*one, 7, 12, world.WeaponState{Level: 1, Cooldown: 5 * second}
 	g.send(leave(1))
 	g.wait(minute)
-	expect(t, "on the map", g.OnMap(), 0b01)
+	expect(t, "on the map", g.SeatsOnMap(), 0b01)
 	expect(t, "payout", g.Payout(h), 12)
 	g.join(player(2))
 	g.join(player(1))
-	expect(t, "on the map, with a newcomer in another seat", g.OnMap(), 0b111)
-	expect(t, "HP, level and cooldown", [3]int32{h.HP.Floor(), h.Level, int32(h.Powers[0].Cooldown)}, [3]int32{33, 7, int32(5*second - 1)})
+	expect(t, "on the map, with a newcomer in another seat", g.SeatsOnMap(), 0b111)
+	expect(t, "HP, level and cooldown", [3]int32{h.HP.Floor(), h.Level, int32(h.AutoWeapons[0].Cooldown)}, [3]int32{33, 7, int32(5*second - 1)})
 	expect(t, "place", h.Pos, g.Heroes[0].Pos)
 }
 
@@ -76,15 +76,15 @@ func TestJoiningAgainNeitherRaisesTheDeadNorShieldsThePresent(t *testing.T) {
 	g.join(player(1))
 	g.join(player(2))
 	expect(t, "state", g.Heroes[1].State, world.Dead)
-	expect(t, "immune for", g.Heroes[2].ImmuneFor, 0)
+	expect(t, "immune for", g.Heroes[2].ImmuneTimer, 0)
 }
 
 func TestASilentPlayerCannotBeHurt(t *testing.T) {
 	g := newRun(t, 2)
 	g.dummy(100, 0)
 	for _, silent := range []bool{true, false} {
-		g.send(world.Command{Kind: world.SetSilent, Seat: 1, Value: world.Flag(silent)})
-		expect(t, "unharmed", g.harm(1) == 0, silent)
+		g.send(world.Command{Kind: world.SetSilent, Seat: 1, Value: world.BoolToByte(silent)})
+		expect(t, "unharmed", g.heroMissingHP(1) == 0, silent)
 	}
 }
 
@@ -101,7 +101,7 @@ func TestAnIdlerIsFlaggedAtThirtySecondsAndRemovedAtSixty(t *testing.T) {
 	expect(t, "flagged", g.IsAFK(h), true)
 	g.Run.Kills = 500
 	g.wait(30*second - 1)
-	expect(t, "seated", g.Seats[1].Occupied(), true)
+	expect(t, "seated", g.Seats[1].IsOccupied(), true)
 	g.send()
 	expect(t, "why they left", g.Seats[1].Departure, world.Idled)
 	expect(t, "coins, as at the flag", g.Payout(h), 2)
@@ -112,17 +112,17 @@ func TestAnIdleHostOrCouchPlayerKeepsTheSeatAndReturnsByMoving(t *testing.T) {
 	g.send(world.Command{Kind: world.Join, Player: player(2), Machine: player(1).Key})
 	g.walk(1, 1, 0)
 	g.wait(minute)
-	expect(t, "on the map", g.OnMap(), 0b010)
-	expect(t, "seated", g.Occupied(), 0b111)
+	expect(t, "on the map", g.SeatsOnMap(), 0b010)
+	expect(t, "seated", g.OccupiedSeats(), 0b111)
 	g.walk(0, 1, 0)
 	g.send()
-	expect(t, "on the map once the host moves", g.OnMap(), 0b011)
+	expect(t, "on the map once the host moves", g.SeatsOnMap(), 0b011)
 }
 
-func TestTheAFKCountWaitsAlonePausedOrFallen(t *testing.T) {
+func TestTheAFKCountStopsWhenAlonePausedOrDowned(t *testing.T) {
 	for name, excuse := range map[string]func(*fixture){
 		"alone":  func(g *fixture) { g.send(leave(0)) },
-		"fallen": func(g *fixture) { g.down(1) },
+		"fallen": func(g *fixture) { g.downHero(1) },
 		"paused": func(g *fixture) {
 			g.send(world.Command{Kind: world.VotePause, Value: 1}, world.Command{Kind: world.VotePause, Seat: 1, Value: 1})
 		},
@@ -131,10 +131,10 @@ func TestTheAFKCountWaitsAlonePausedOrFallen(t *testing.T) {
 		g.walk(0, -1, 0)
 		g.wait(29 * second)
 		excuse(g)
-		count := g.Heroes[1].IdleFor
+		count := g.Heroes[1].IdleTicks
 		g.wait(minute)
 		expectBetween(t, name+": the count", count, 29*second, 29*second+1)
-		expect(t, name+": a minute later", g.Heroes[1].IdleFor, count)
+		expect(t, name+": a minute later", g.Heroes[1].IdleTicks, count)
 	}
 }
 
@@ -142,8 +142,8 @@ func TestOnlyInputResetsTheAFKCount(t *testing.T) {
 	for name, dodge := range map[string]func(*fixture){
 		"a revival": func(g *fixture) {
 			g.inputs[0], g.Heroes[0].Pos = world.Input{}, g.Heroes[1].Pos
-			g.down(1)
-			g.until(world.HeroRevived)
+			g.downHero(1)
+			g.stepUntil(world.HeroRevived)
 		},
 		"a lost link":    func(g *fixture) { g.send(timeOut(1)); g.join(player(1)) },
 		"a moment alone": func(g *fixture) { g.send(timeOut(0)); g.join(player(0)) },
@@ -156,7 +156,7 @@ func TestOnlyInputResetsTheAFKCount(t *testing.T) {
 		}
 		g.walk(0, -1, 0)
 		g.wait(3 * second)
-		expect(t, name+": removed", g.Seats[1].Departure == world.Idled && !g.Seats[1].Occupied(), true)
+		expect(t, name+": removed", g.Seats[1].Departure == world.Idled && !g.Seats[1].IsOccupied(), true)
 	}
 }
 
@@ -167,7 +167,7 @@ func TestAnIdlerWhoRejoinsEarnsNothingUntilTheyMove(t *testing.T) {
 	g.join(player(1))
 	g.wait(20 * second)
 	expect(t, "on the map and flagged", g.Heroes[1].Alive() && g.IsAFK(&g.Heroes[1]), true)
-	g.down(1)
+	g.downHero(1)
 	g.walk(1, 1, 0)
 	g.send()
 	expect(t, "flagged after input while downed", g.IsAFK(&g.Heroes[1]), false)

@@ -14,9 +14,9 @@ func TestPriorityTwoPlayersClaimOneCoin(t *testing.T) {
 		g := newRun(t, 2)
 		g.Heroes[0].Stats.PickupRange, g.Heroes[1].Stats.PickupRange = 90*one, 90*one
 		g.Rules.Pickups.CoinValue = 1
-		g.drop(world.Coin, 0, x, 0)
+		g.dropPickup(world.Coin, 0, x, 0)
 		g.wait(second)
-		expect(t, "coins", [2]int32{g.Heroes[0].Purse.Gathered, g.Heroes[1].Purse.Gathered}, want)
+		expect(t, "coins", [2]int32{g.Heroes[0].Earnings.Collected, g.Heroes[1].Earnings.Collected}, want)
 	}
 }
 
@@ -32,60 +32,60 @@ func TestPriorityDropInAtNineteenMinutes(t *testing.T) {
 		expect(t, "level", h.Level, 38)
 		var cards int32
 		for slot := range data.WeaponSlots {
-			cards += int32(h.Powers[slot].Level + h.Passives[slot].Level)
+			cards += int32(h.AutoWeapons[slot].Level + h.Passives[slot].Level)
 		}
 		expect(t, row.Key+"'s cards", cards, 38)
-		expectBetween(t, row.Key+"'s own weapon", int(h.Powers[0].Level), 6, 8)
+		expectBetween(t, row.Key+"'s own weapon", int(h.AutoWeapons[0].Level), 6, 8)
 		expect(t, row.Key+"'s second ability", h.Abilities()[1].Level, 1)
 
-		h.Powers, h.Stats.Armor, g.Heroes[0].Pos = [len(h.Powers)]world.Power{}, 0, at(0, 0)
+		h.AutoWeapons, h.Stats.Armor, g.Heroes[0].Pos = [len(h.AutoWeapons)]world.WeaponState{}, 0, at(0, 0)
 		base := g.KindOf(g.dummy(700, 700)).Damage.Mul(g.Rules.Director.Damage.At(19 * one))
-		hurt := g.until(world.HeroHurt)
+		hurt := g.stepUntil(world.HeroHurt)
 		expect(t, "shielded for", hurt.Tick-arrived, 3*second)
 		expect(t, "hit as hard as the rest", hurt.Amount >= base.Mul(1200), true)
 
 		g.Enemies = g.Enemies[:0]
-		g.until(world.ClearEarned)
-		expect(t, "survival coins, for one minute", h.Purse.Survival, 4)
+		g.stepUntil(world.ClearEarned)
+		expect(t, "survival coins, for one minute", h.Earnings.Survival, 4)
 	}
 }
 
 func TestPriorityAllPlayersDownedAtOnce(t *testing.T) {
 	g := newRun(t, 4)
 	g.wait(15 * second)
-	for id := range g.Living().All() {
+	for id := range g.LivingSeats().All() {
 		g.Heroes[id].Pos = at(0, 0)
 	}
-	g.down(0)
+	g.downHero(0)
 	g.wait(3*second - 2) // the rescue would end on the tick on which the rescuers fall
 	g.Heroes[1].HP, g.Heroes[2].HP = 0, 0
-	g.down(3)
+	g.downHero(3)
 	expect(t, "outcome", g.Run.Outcome, world.Wiped)
 	g.wait(second)
-	expect(t, "rescues and endings", [2]int{g.count(world.HeroRevived), g.count(world.RunEnded)}, [2]int{0, 1})
-	for id := range g.Occupied().All() {
+	expect(t, "rescues and endings", [2]int{g.eventCount(world.HeroRevived), g.eventCount(world.RunEnded)}, [2]int{0, 1})
+	for id := range g.OccupiedSeats().All() {
 		expect(t, "screen", g.PhaseOf(id), world.AtResults)
 		expect(t, "coins kept, with no bonus", g.Payout(&g.Heroes[id]), 1)
 	}
 
 	g = newRun(t, 2)
 	g.Heroes[1].HP, g.Heroes[1].Stats.Revivals = 0, one
-	g.down(0)
-	expect(t, "outcome when one has a Revival charge", g.Run.Outcome, world.Underway)
+	g.downHero(0)
+	expect(t, "outcome when one has a Revival charge", g.Run.Outcome, world.InProgress)
 }
 
 func TestPriorityChronomancerAndPlagueDoctorOverlap(t *testing.T) {
-	g, _, trail := newPair(t, "time-dilation", "miasma-trail")
+	g, _, trail := newTwoHeroArena(t, "time-dilation", "miasma-trail")
 	trail.Duration = minute
-	e := g.layTrail()
-	g.wait(fixed.Ticks(trail.Stacks+1) * trail.Pulse)
-	expect(t, "hurt by the trail", wounds(e) >= times(trail.Stacks, trail.Damage), true)
+	e := g.walkOverDummy()
+	g.wait(fixed.Ticks(trail.Stacks+1) * trail.TickInterval)
+	expect(t, "hurt by the trail", missingHP(e) >= times(trail.Stacks, trail.Damage), true)
 	e.Speed = one
 	g.wait(10)
 	expect(t, "ten pixels under both slows", distance(e.Pos, at(0, 0)), 3)
 	g.Heroes[0].Pos = at(900, 0)
 	g.wait(2)
-	expect(t, "slowed once the field has gone by", g.Slowed(e), times(trail.Stacks, trail.Slow))
+	expect(t, "slowed once the field has gone by", g.TotalSlow(e), times(trail.Stacks, trail.Slow))
 }
 
 func TestPriorityAFKForAWholeRun(t *testing.T) {
@@ -125,21 +125,21 @@ func TestPriorityFourPlayersDownToOne(t *testing.T) {
 		g.send()
 	}
 	expect(t, "enemy HP after 15 s", toughness(), one)
-	expect(t, "room for enemies", g.Room(), 300)
+	expect(t, "room for enemies", g.RemainingEnemyCapacity(), 300)
 	g.wait(minute)
-	expect(t, "the last plays on, leads and is never AFK", g.InRun() && g.Leads(3) && !g.IsAFK(&g.Heroes[3]), true)
+	expect(t, "the last plays on, leads and is never AFK", g.InRun() && g.IsLeader(3) && !g.IsAFK(&g.Heroes[3]), true)
 }
 
-// newNecropolis is newSiege for four Necromancers, whose skeletons never crumble.
-func newNecropolis() (m *bot.Match, skeletons int) {
+// newNecromancerHorde is newSiege for four Necromancers, whose skeletons never crumble.
+func newNecromancerHorde() (m *bot.Simulation, skeletons int) {
 	class := must(data.BuiltIn().FindClass("necromancer"))
-	raise := must(data.BuiltIn().FindPower("raise-dead"))
-	m = newParty(18*minute, class, class, class, class)
+	raise := must(data.BuiltIn().FindAutoWeapon("raise-dead"))
+	m = newBotParty(18*minute, class, class, class, class)
 	for seconds := 0; seconds < 8 || skeletons < 48 && seconds < 60; seconds++ {
-		besiege(m, 550, second)
+		playAgainstHorde(m, 550, second)
 		skeletons = 0
 		for i := range m.World.Shots {
-			if s := &m.World.Shots[i]; s.Power == raise {
+			if s := &m.World.Shots[i]; s.Weapon == raise {
 				s.HP, s.Life = 100_000*one, 5*minute
 				skeletons++
 			}
@@ -149,9 +149,9 @@ func newNecropolis() (m *bot.Match, skeletons int) {
 }
 
 func TestPriorityFourNecromancersWith48SkeletonsAnd550Enemies(t *testing.T) {
-	m, skeletons := newNecropolis()
+	m, skeletons := newNecromancerHorde()
 	expect(t, "skeletons", skeletons, 48)
-	expect(t, "enemies", m.World.Horde(), 550)
+	expect(t, "enemies", m.World.HordeCount(), 550)
 	r := record(m, second)
 	played := m.World.Checksum()
 	expect(t, "allocations", r.allocations(), 0)
@@ -160,6 +160,6 @@ func TestPriorityFourNecromancersWith48SkeletonsAnd550Enemies(t *testing.T) {
 
 // This may cost at most twice BenchmarkTickWith550Enemies.
 func BenchmarkTickWith550EnemiesAnd48Skeletons(b *testing.B) {
-	m, _ := newNecropolis()
+	m, _ := newNecromancerHorde()
 	record(m, second/2).measure(b)
 }

@@ -9,20 +9,20 @@ import (
 )
 
 func TestPriorityFourPlayerBossFightAtTwentyMinutesWithTheMostEnemies(t *testing.T) {
-	m := newMatch(4, 20*minute)
+	m := newBotRun(4, 20*minute)
 	w := m.World
 	w.Run.Invulnerable = true
-	for !w.Run.Fights[0].Raging() {
-		m.HoldHorde(550)
+	for !w.Run.BossFights[0].IsActive() {
+		m.FillHorde(550)
 		m.Step()
 	}
-	for phase, stage := range w.Rules.Enemies[w.Run.Fights[0].Kind].Phases {
-		terminus := w.Enemy(w.Run.Fights[0].Boss)
-		terminus.HP = terminus.MaxHP.Mul(stage.Under - 5)
-		m.HoldHorde(550)
+	for phase, stage := range w.Rules.Enemies[w.Run.BossFights[0].Kind].Phases {
+		terminus := w.Enemy(w.Run.BossFights[0].Boss)
+		terminus.HP = terminus.MaxHP.Mul(stage.HPThreshold - 5)
+		m.FillHorde(550)
 		start, frames := w.Clone(), make([]world.Frame, 4*second)
 		for i := range frames {
-			frames[i] = *m.Decide()
+			frames[i] = *m.NextFrame()
 			frames[i].Commands = slices.Clone(frames[i].Commands)
 			game.Step(w, &frames[i])
 			if len(w.Enemies) >= world.MaxEnemies || len(w.Shots) >= world.MaxShots ||
@@ -30,14 +30,14 @@ func TestPriorityFourPlayerBossFightAtTwentyMinutesWithTheMostEnemies(t *testing
 				t.Fatalf("full with %d enemies, %d shots, %d hazards and %d pickups", len(w.Enemies), len(w.Shots), len(w.Hazards), len(w.Pickups))
 			}
 		}
-		expect(t, "the phase has come", int(w.Run.Fights[0].Phase) >= phase, true)
+		expect(t, "the phase has come", int(w.Run.BossFights[0].Phase) >= phase, true)
 		expect(t, "allocations", testing.AllocsPerRun(1, func() {
 			w.CopyFrom(start)
 			for i := range frames {
 				game.Step(w, &frames[i])
 			}
 		}), 0)
-		if !w.Run.Fights[0].Raging() {
+		if !w.Run.BossFights[0].IsActive() {
 			break
 		}
 	}
@@ -48,20 +48,20 @@ func TestPriorityAPlayerDisconnectsDuringABossesChangeOfPhase(t *testing.T) {
 	for _, key := range []string{"hollow-king", "crimson-countess", "malachar", "terminus"} {
 		g, e := newFight(t, key, 4)
 		g.Run.Invulnerable = true
-		g.until(world.EnemyWoundUp)
+		g.stepUntil(world.EnemyWindupStarted)
 		expect(t, "its target is the host", e.Target, 0)
-		share := g.KindOf(e).Phases[1].Under - 5
+		share := g.KindOf(e).Phases[1].HPThreshold - 5
 		e.HP = e.MaxHP.Mul(share)
 
 		// The heir has only a snapshot from the tick before.
-		heir := &fixture{World: must(world.Restore(g.Rules, g.Snapshot())), t: t}
-		for _, side := range []*fixture{g, heir} {
+		successor := &fixture{World: must(world.Restore(g.Rules, g.Snapshot())), t: t}
+		for _, side := range []*fixture{g, successor} {
 			side.send(leave(0), world.Command{Kind: world.TakeOver, Machine: player(1).Key})
 			expect(t, "its target has left", side.Enemy(e.ID).Target == 0, false)
 			side.wait(15 * second)
 		}
-		expect(t, key+": the difference", g.Diff(&heir.State), "")
-		expect(t, key+": changes of phase", [2]int{g.count(world.BossEnraged), int(g.fight().Phase)}, [2]int{1, 1})
+		expect(t, key+": the difference", g.Diff(&successor.State), "")
+		expect(t, key+": changes of phase", [2]int{g.eventCount(world.BossPhaseChanged), int(g.fight().Phase)}, [2]int{1, 1})
 		expect(t, key+": max HP, for three", e.MaxHP, g.KindOf(e).HP.Mul(2600))
 		expectNear(t, key+": the share left", e.HP.Div(e.MaxHP), share, 2)
 	}
@@ -70,17 +70,17 @@ func TestPriorityAPlayerDisconnectsDuringABossesChangeOfPhase(t *testing.T) {
 func TestPriorityRevivalDuringConsume(t *testing.T) {
 	for _, attack := range []string{"consume", "final-consume"} {
 		for _, flees := range []bool{false, true} {
-			g, _ := newDrill(t, "terminus", attack, 2)
+			g, _ := newSingleAttackFight(t, "terminus", attack, 2)
 			g.Heroes[0].Pos, g.Heroes[1].Pos = at(775, 0), at(700, 0)
-			g.down(1)
-			g.await(world.EnemyStruck, attack)
+			g.downHero(1)
+			g.stepUntilAttack(world.EnemyAttacked, attack)
 			if flees {
 				g.walk(0, 1, 0)
 			}
-			g.wait(3*second - g.attack(attack).Windup - 1)
+			g.wait(3*second - g.attackRow(attack).Windup - 1)
 			expect(t, attack+" has moved the body", g.Heroes[1].Pos.X < 600*one, true)
 			expect(t, "revived after 3 s", g.Heroes[1].Alive(), !flees)
-			expect(t, "the channel left running", g.Heroes[1].Rescue, 0)
+			expect(t, "the channel left running", g.Heroes[1].RescueProgress, 0)
 		}
 	}
 }

@@ -14,23 +14,23 @@ func TestPropsStandOutOfSightAFewForEachPlayer(t *testing.T) {
 	expect(t, "props", int32(len(g.Enemies)), 2*g.Rules.Director.Props.PerPlayer)
 	for _, e := range g.Enemies {
 		expect(t, "its role", g.KindOf(&e).Role, data.Prop)
-		expect(t, "in view", g.AnySees(g.Living(), e.Pos, g.KindOf(&e).Radius), false)
+		expect(t, "in view", g.IsInAnyView(g.LivingSeats(), e.Pos, g.KindOf(&e).Radius), false)
 	}
 }
 
 func TestAPropBlocksNobodyHurtsNobodyAndCountsForNothing(t *testing.T) {
-	g := newTrial(t, 1)
+	g := newDurableRun(t, 1)
 	walker, barrel := g.spawn("shambler", 300, 0), g.spawn("barrel", 270, 5)
 	g.spawn("urn", 0, 0)
 	g.wait(second)
 	expect(t, "the walker", walker.Pos, fixed.Vec{X: 300*one - walker.Speed*fixed.Num(second)})
 	expect(t, "the barrel", barrel.Pos, at(270, 5))
-	expect(t, "harm", g.harm(0), 0)
-	expect(t, "the horde", g.Horde(), 1)
-	g.smite(0, "broad-sword", barrel, 100*one)
+	expect(t, "harm", g.heroMissingHP(0), 0)
+	expect(t, "the horde", g.HordeCount(), 1)
+	g.hitEnemy(0, "broad-sword", barrel, 100*one)
 	g.wait(second)
 	expect(t, "barrels, kills, gems and threat",
-		[4]int32{int32(len(g.enemiesOf("barrel"))), g.Run.Kills, g.lying(world.Gem), g.Run.Director.Threat[0].Ceil()}, [4]int32{})
+		[4]int32{int32(len(g.enemiesOf("barrel"))), g.Run.Kills, g.pickupCount(world.Gem), g.Run.Director.Threat[0].Ceil()}, [4]int32{})
 }
 
 func TestPropsHoldEachKindOfThingAndMoreOftenWithLuck(t *testing.T) {
@@ -42,9 +42,9 @@ func TestPropsHoldEachKindOfThingAndMoreOftenWithLuck(t *testing.T) {
 			g.spawn("urn", 5000, 0).Action = world.Dying
 		}
 		g.send()
-		expectNear(t, "the share that held something", one.Ratio(int32(len(g.Pickups)), urns), luck.Mul(400), 70)
+		expectNear(t, "the share that held something", one.MulDiv(int32(len(g.Pickups)), urns), luck.Mul(400), 70)
 		for kind := world.Coin; luck > one && kind <= world.Rosary; kind++ {
-			expectBetween(t, "things of one kind", g.lying(kind), 1, urns)
+			expectBetween(t, "things of one kind", g.pickupCount(kind), 1, urns)
 		}
 	}
 }
@@ -54,16 +54,16 @@ func TestAPropsChestGoesToWhoeverComesFirstAndItsFoodToEach(t *testing.T) {
 	loot := &g.Rules.Pickups.Props
 	*loot = data.PropLoot{Chance: one}
 	loot.Odds.Chest = 1
-	g.armSeat(0, "holy-water")
-	g.armSeat(1, "holy-water")
-	g.slay(g.spawn("urn", 0, 500))
-	expect(t, "chests", g.lying(world.Chest), 1)
+	g.giveAutoWeaponTo(0, "holy-water")
+	g.giveAutoWeaponTo(1, "holy-water")
+	g.killAndDropLoot(g.spawn("urn", 0, 500))
+	expect(t, "chests", g.pickupCount(world.Chest), 1)
 	g.Heroes[1].Pos = at(0, 500)
-	g.until(world.ChestOpened)
+	g.stepUntil(world.ChestOpened)
 	for id, opener := range []bool{false, true} {
-		expect(t, "coins and weapon levels", [2]bool{g.Heroes[id].Purse.Chests > 0, g.Heroes[id].Powers[0].Level > 1}, [2]bool{opener, opener})
+		expect(t, "coins and weapon levels", [2]bool{g.Heroes[id].Earnings.Chests > 0, g.Heroes[id].AutoWeapons[0].Level > 1}, [2]bool{opener, opener})
 	}
 	loot.Odds.Chest, loot.Odds.Food = 0, 1
-	g.slay(g.spawn("urn", 0, -500))
-	expect(t, "copies of food", g.lying(world.Food), 2)
+	g.killAndDropLoot(g.spawn("urn", 0, -500))
+	expect(t, "copies of food", g.pickupCount(world.Food), 2)
 }

@@ -37,9 +37,9 @@ func recordsByFile() map[string]reflect.Value {
 	records := map[string]reflect.Value{}
 	for names, record := range map[string]any{
 		"hero": &r.Hero, "director": &r.Director, "pickups": &r.Pickups, "classes": &data.Class{}, "passives": &data.Passive{},
-		"weapons evolutions effects abilities": &data.Power{}, "enemies swarm props bosses": &data.Enemy{},
+		"weapons evolutions effects abilities": &data.AutoWeapon{}, "enemies swarm props bosses": &data.Enemy{},
 		"attacks boss_attacks": &data.Attack{}, "upgrades": &data.Upgrade{}, "tiers": &data.Tier{}, "maps": &data.Map{},
-		"arms": &data.Arm{}, "multiplayer/duel": &r.Duel,
+		"arms": &data.AimedWeapon{}, "multiplayer/duel": &r.Duel,
 		"modes/survival": &data.Mode{}, "multiplayer/scaling": &r.Scaling, "multiplayer/boss_scaling": &r.BossScaling,
 		"multiplayer/spawn_distribution": &r.Distribution, "multiplayer/revival": &r.Revival, "multiplayer/economy": &r.Economy,
 		"multiplayer/presence": &r.Presence, "multiplayer/double_time": &r.DoubleTime, "multiplayer/camera": &r.Camera,
@@ -66,8 +66,8 @@ func (e *editor) editFile(file data.File, record reflect.Value) (lines []string)
 	return lines
 }
 
-// structural keys, like references, are edited less often, since the check refuses most such edits.
-var structural = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams"}
+// structuralKeys keys, like references, are edited less often, since the check refuses most such edits.
+var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams"}
 
 // editTable sets one key in so many.
 func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (lines []string) {
@@ -79,9 +79,9 @@ func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (
 			lines = append(lines, e.editTable(value, prefix, tag, odds)...)
 		case value.Kind() == reflect.Struct && !isRef(value):
 			lines = append(lines, e.editTable(value, prefix+key+".", tag, odds)...)
-		case (isRef(value) || slices.Contains(structural, key)) && e.IntN(6) > 0:
+		case (isRef(value) || slices.Contains(structuralKeys, key)) && e.IntN(6) > 0:
 		case e.IntN(odds) == 0 || prefix == "" && tag == "positive":
-			lines = append(lines, prefix+key+" = "+e.value(value, tag))
+			lines = append(lines, prefix+key+" = "+e.randomValue(value, tag))
 		}
 	}
 	return lines
@@ -89,34 +89,34 @@ func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (
 
 func isRef(value reflect.Value) bool { return strings.HasPrefix(value.Type().Name(), "Ref[") }
 
-// figure favours the ends of the range that a check tag allows.
-func (e *editor) figure(tag, least, most string, between ...string) string {
+// randomNumber favours the ends of the range that a check tag allows.
+func (e *editor) randomNumber(tag, low, high string, between ...string) string {
 	switch {
 	case strings.Contains(tag, "map"):
 		return e.oneOf("500", "3000", "700000")
 	case strings.Contains(tag, "share"):
-		most, between = "1", []string{"0.5"}
+		high, between = "1", []string{"0.5"}
 	case strings.Contains(tag, "few"):
-		most = "200"
+		high = "200"
 	case strings.Contains(tag, "signed"):
-		between = append(between, "-1", "-"+most)
+		between = append(between, "-1", "-"+high)
 	}
 	if !strings.Contains(tag, "positive") {
 		between = append(between, "0", "0")
 	}
-	return e.oneOf(append(between, least, most, most)...)
+	return e.oneOf(append(between, low, high, high)...)
 }
 
-func (e *editor) value(value reflect.Value, tag string) string {
+func (e *editor) randomValue(value reflect.Value, tag string) string {
 	switch value.Interface().(type) {
 	case fixed.Num, data.PerPlayer:
-		return e.figure(tag, "0.001", "100000", "0.5", "1", "3", "40", "360", "2000")
+		return e.randomNumber(tag, "0.001", "100000", "0.5", "1", "3", "40", "360", "2000")
 	case fixed.Ticks:
-		return e.figure(tag, "0.017", "3600", "0.017", "0.5", "2", "300")
+		return e.randomNumber(tag, "0.017", "3600", "0.017", "0.5", "2", "300")
 	case int32:
-		return e.figure(tag, "1", "100000", "2", "8", "200")
+		return e.randomNumber(tag, "1", "100000", "2", "8", "200")
 	case uint8:
-		return e.figure(tag, "1", "255", "2", "8")
+		return e.randomNumber(tag, "1", "255", "2", "8")
 	case bool:
 		return e.oneOf("true", "false")
 	case string:
@@ -124,7 +124,7 @@ func (e *editor) value(value reflect.Value, tag string) string {
 	}
 	switch {
 	case isRef(value):
-		return strconv.Quote(e.oneOf("", e.row, e.rowFor(value), e.rowFor(value), e.rowFor(value)))
+		return strconv.Quote(e.oneOf("", e.row, e.randomRowKey(value), e.randomRowKey(value), e.randomRowKey(value)))
 	case value.Kind() == reflect.Uint8:
 		return "'" + e.oneOf(choicesOf(value)...) + "'"
 	case value.Kind() == reflect.Struct:
@@ -136,7 +136,7 @@ func (e *editor) value(value reflect.Value, tag string) string {
 	}
 	items := make([]string, length)
 	for i := range items {
-		items[i] = e.value(reflect.New(value.Type().Elem()).Elem(), tag)
+		items[i] = e.randomValue(reflect.New(value.Type().Elem()).Elem(), tag)
 	}
 	if strings.HasPrefix(value.Type().Name(), "Span[") && len(items[0]) > len(items[1]) {
 		slices.Reverse(items)
@@ -144,19 +144,19 @@ func (e *editor) value(value reflect.Value, tag string) string {
 	return "[" + strings.Join(items, ", ") + "]"
 }
 
-// rowFor names any row that a reference could.
-func (e *editor) rowFor(ref reflect.Value) string {
+// randomRowKey names any row that a reference could.
+func (e *editor) randomRowKey(ref reflect.Value) string {
 	switch r := data.BuiltIn(); ref.Interface().(type) {
-	case data.Ref[data.PowerID]:
-		return r.Powers[e.IntN(len(r.Powers))].Key
+	case data.Ref[data.AutoWeaponID]:
+		return r.AutoWeapons[e.IntN(len(r.AutoWeapons))].Key
 	case data.Ref[data.PassiveID]:
 		return r.Passives[e.IntN(len(r.Passives))].Key
 	case data.Ref[data.EnemyID]:
 		return r.Enemies[e.IntN(len(r.Enemies))].Key
 	case data.Ref[data.AttackID]:
 		return r.Attacks[e.IntN(len(r.Attacks))].Key
-	case data.Ref[data.ArmID]:
-		return r.Arms[e.IntN(len(r.Arms))].Key
+	case data.Ref[data.AimedWeaponID]:
+		return r.AimedWeapons[e.IntN(len(r.AimedWeapons))].Key
 	default:
 		return r.Maps[e.IntN(len(r.Maps))].Key
 	}

@@ -15,16 +15,16 @@ func TestLinksAndRejoinsGiveAtMostFiveImmuneSecondsAMinute(t *testing.T) {
 	rejoin := world.Command{Kind: world.Join, Player: player(1), Machine: player(1).Key}
 	moves := []world.Command{cutOff, rejoin, rejoin, timeOut(1), leave(1), silence(1, true), silence(1, false)}
 	for seed := range uint64(20) {
-		g, dice := newRun(t, 2), rand.New(rand.NewPCG(seed, 0))
+		g, rng := newRun(t, 2), rand.New(rand.NewPCG(seed, 0))
 		g.Run.DoubleTime = seed%2 == 1
 		var immune []fixed.Ticks
 		for range 4 * minute {
-			if dice.IntN(30+20*int(seed)) == 0 {
-				g.send(moves[dice.IntN(len(moves))])
+			if rng.IntN(30+20*int(seed)) == 0 {
+				g.send(moves[rng.IntN(len(moves))])
 			} else {
 				g.send()
 			}
-			if g.Active().Has(1) && g.Heroes[1].ImmuneFor > 0 {
+			if g.ActiveSeats().Has(1) && g.Heroes[1].ImmuneTimer > 0 {
 				immune = append(immune, g.Tick)
 			}
 		}
@@ -39,22 +39,22 @@ func TestLinksAndRejoinsGiveAtMostFiveImmuneSecondsAMinute(t *testing.T) {
 	}
 }
 
-func TestASilentHeroDealsNoDamageWithAnyPower(t *testing.T) {
+func TestASilentHeroDealsNoDamageWithAnyAutoWeapon(t *testing.T) {
 	rules := rulesWith(nil)
-	for i := range rules.Powers {
-		row := &rules.Powers[i]
-		if !row.IsWeapon && row.Level == 0 { // an effect, which only another power sets off
+	for i := range rules.AutoWeapons {
+		row := &rules.AutoWeapons[i]
+		if !row.IsWeapon && row.UnlockLevel == 0 { // an effect, which only another power sets off
 			continue
 		}
 		g := newRun(t, 2)
 		g.Heroes[1].Pos = at(5000, 0)
-		g.arm(row.Key)
-		posts := slices.Concat(g.ring(6, 40*one), g.ring(6, 120*one))
-		poisoned(posts[0])
+		g.giveAutoWeapon(row.Key)
+		dummies := slices.Concat(g.dummyRing(6, 40*one), g.dummyRing(6, 120*one))
+		poisoned(dummies[0])
 		g.Run.Invulnerable = true
 		g.wait(second / 2)
 		left := func() (hp fixed.Num) {
-			for _, e := range posts {
+			for _, e := range dummies {
 				hp += e.HP
 			}
 			return hp
@@ -68,17 +68,17 @@ func TestASilentHeroDealsNoDamageWithAnyPower(t *testing.T) {
 	}
 }
 
-func TestASilentHerosBoltsHitNoEnemy(t *testing.T) {
+func TestASilentHerosProjectilesHitNoEnemy(t *testing.T) {
 	for _, silent := range []bool{false, true} {
-		g := newBout(t, "patrols", 2)
-		g.stand(0, -400, 0)
-		g.stand(1, 400, 0)
+		g := newMatch(t, "patrols", 2)
+		g.placeHero(0, -400, 0)
+		g.placeHero(1, 400, 0)
 		e := g.dummy(-100, 0)
-		e.StunFor = minute
+		e.StunTimer = minute
 		g.press(0, world.Shooting, 1, 0)
 		g.send(silence(0, silent))
 		g.wait(second / 2)
-		expect(t, "unharmed", wounds(e) == 0, silent)
+		expect(t, "unharmed", missingHP(e) == 0, silent)
 	}
 }
 
@@ -87,18 +87,18 @@ func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
 	h := &g.Heroes[1]
 	g.Heroes[0].Pos, g.Heroes[0].Level, g.Heroes[2].Pos = at(-900, 0), 10, h.Pos
 	h.HP, h.Stats.Regen = 10*one, one
-	g.drop(world.Gem, one, 120, 0)
+	g.dropPickup(world.Gem, one, 120, 0)
 	g.send() // it is in flight
 	g.send(silence(1, true))
 	for _, kind := range []world.PickupKind{world.Coin, world.Food, world.Chest} {
-		g.drop(kind, one, 100, 0)
+		g.dropPickup(kind, one, 100, 0)
 	}
-	purse := h.Purse
-	g.down(2)
+	earnings := h.Earnings
+	g.downHero(2)
 	g.wait(10 * second)
 	expect(t, "pickups left", len(g.Pickups), 4)
 	expect(t, "HP and XP", [2]fixed.Num{h.HP, h.XP}, [2]fixed.Num{10 * one, 0})
-	expect(t, "purse", h.Purse, purse)
+	expect(t, "purse", h.Earnings, earnings)
 	expect(t, "the teammate", g.Heroes[2].State, world.Downed)
 
 	g.send(silence(1, false))
@@ -107,7 +107,7 @@ func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
 	expect(t, "the teammate once back", g.Heroes[2].State, world.Alive)
 }
 
-func TestASilentHeroIsNoDecoy(t *testing.T) {
+func TestEnemiesDoNotTargetASilentHero(t *testing.T) {
 	g := newRun(t, 2)
 	g.Run.Invulnerable, g.Heroes[1].Pos = true, at(600, 0)
 	g.spawn("shambler", -50, 0)
@@ -124,7 +124,7 @@ func TestLeavingWhileDownedNeitherStopsTheCountdownNorMovesTheBody(t *testing.T)
 	g := newRun(t, 2)
 	h := &g.Heroes[1]
 	h.Pos = at(900, 0)
-	g.down(1)
+	g.downHero(1)
 	fell := g.Tick
 	g.send(leave(1))
 	g.wait(5 * second)
@@ -132,7 +132,7 @@ func TestLeavingWhileDownedNeitherStopsTheCountdownNorMovesTheBody(t *testing.T)
 	expect(t, "place", h.Pos, at(900, 0))
 	g.send(timeOut(1))
 	g.Heroes[0].Pos = h.Pos // nobody can revive a hero who is off the map
-	expect(t, "died after", g.until(world.HeroDied).Tick-fell, 15*second-1)
+	expect(t, "died after", g.stepUntil(world.HeroDied).Tick-fell, 15*second-1)
 }
 
 func TestRejoiningMovesAHeroToTheHostOnlyWithAShield(t *testing.T) {
@@ -162,7 +162,7 @@ func TestAPlayerWhoseSeatWasTakenComesBackAsTheyWere(t *testing.T) {
 		for _, state := range []world.HeroState{world.Alive, world.Downed, world.Dead} {
 			g := newRun(t, 4)
 			h := &g.Heroes[1]
-			h.State, h.HP, h.Level, h.DownedFor, h.Pos, h.Purse.Gathered = state, 7*one, 9, 10*second, at(5000, 0), 30
+			h.State, h.HP, h.Level, h.DownedTimer, h.Pos, h.Earnings.Collected = state, 7*one, 9, 10*second, at(5000, 0), 30
 			left := g.Run.Clock
 			for _, command := range c.steps {
 				g.send(command)
@@ -174,9 +174,9 @@ func TestAPlayerWhoseSeatWasTakenComesBackAsTheyWere(t *testing.T) {
 			g.join(player(1))
 			h = &g.Heroes[g.SeatsOf(player(1).Key).Nth(0)]
 			expect(t, name+": state", h.State, state)
-			expect(t, name+": HP, level and coins", [3]int32{h.HP.Floor(), h.Level, h.Purse.Gathered}, [3]int32{7, 9, 30})
+			expect(t, name+": HP, level and coins", [3]int32{h.HP.Floor(), h.Level, h.Earnings.Collected}, [3]int32{7, 9, 30})
 			if state == world.Downed {
-				expect(t, name+": countdown", h.DownedFor, 10*second-(g.Run.Clock-left))
+				expect(t, name+": countdown", h.DownedTimer, 10*second-(g.Run.Clock-left))
 			}
 		}
 	}
@@ -197,5 +197,5 @@ func TestSwappingSeatsAndWaitingAllocateNothing(t *testing.T) {
 			game.Step(&w, &frames[i])
 		}
 	}), 0)
-	expect(t, "displaced and awaited", len(w.Displaced) == world.MaxDisplaced && w.Awaited == 0b1111, true)
+	expect(t, "displaced and awaited", len(w.Displaced) == world.MaxDisplaced && w.WaitingFor == 0b1111, true)
 }

@@ -8,13 +8,13 @@ import (
 
 func TestTheDownedNeitherMoveNorAttackAndDieAfterFifteenSeconds(t *testing.T) {
 	g := newRun(t, 2)
-	g.down(0)
-	g.arm("broad-sword")
+	g.downHero(0)
+	g.giveAutoWeapon("broad-sword")
 	g.walk(0, 1, 0)
 	g.wait(15*second - 2)
 	expect(t, "state", g.Heroes[0].State, world.Downed)
 	expect(t, "place", g.Heroes[0].Pos, at(0, 0))
-	expect(t, "swings", g.count(world.PowerFired), 0)
+	expect(t, "swings", g.eventCount(world.AutoWeaponFired), 0)
 	g.send()
 	expect(t, "state after 15 s", g.Heroes[0].State, world.Dead)
 	g.Heroes[1].Pos = at(0, 0)
@@ -25,14 +25,14 @@ func TestTheDownedNeitherMoveNorAttackAndDieAfterFifteenSeconds(t *testing.T) {
 func TestThreeSecondsWithinEightyPixelsRevive(t *testing.T) {
 	g := newRun(t, 2)
 	fallen, rescuer := &g.Heroes[0], &g.Heroes[1]
-	g.down(0)
+	g.downHero(0)
 	rescuer.Pos = at(80, 0)
 	began := g.Tick
-	expect(t, "the channel", g.until(world.HeroRevived).Tick-began, 3*second)
+	expect(t, "the channel", g.stepUntil(world.HeroRevived).Tick-began, 3*second)
 	expect(t, "HP", fallen.HP, fallen.Stats.MaxHP.Mul(400))
 	expect(t, "the rescuer's might", rescuer.Might(), 1100)
 	g.dummy(-20, 0)
-	expect(t, "first hurt after", g.until(world.HeroHurt).Tick-began, 5*second+1)
+	expect(t, "first hurt after", g.stepUntil(world.HeroHurt).Tick-began, 5*second+1)
 	g.Enemies = g.Enemies[:0]
 	g.wait(13 * second)
 	expect(t, "the rescuer's might after 15 s", rescuer.Might(), one)
@@ -40,32 +40,32 @@ func TestThreeSecondsWithinEightyPixelsRevive(t *testing.T) {
 
 func TestReviveResetsWhenRescuerLeavesRange(t *testing.T) {
 	g := newRun(t, 2)
-	g.down(0)
+	g.downHero(0)
 	g.Heroes[1].Pos = at(80, 0)
 	g.wait(3*second - 1)
 	g.Heroes[1].Pos = at(81, 0)
 	g.send()
 	g.Heroes[1].Pos = at(80, 0)
 	returned := g.Tick
-	expect(t, "the channel", g.until(world.HeroRevived).Tick-returned, 3*second)
+	expect(t, "the channel", g.stepUntil(world.HeroRevived).Tick-returned, 3*second)
 }
 
-func TestDoubleTimeHalvesTheCountdownButNotTheChannel(t *testing.T) {
+func TestDoubleTimeHalvesTheCountdownButNotTheRescueTime(t *testing.T) {
 	g := newRun(t, 3)
 	g.Run.DoubleTime = true
 	g.Heroes[0].HP, g.Heroes[2].HP, g.Heroes[1].Pos = 0, 0, at(50, 0)
 	began := g.Tick
-	expect(t, "revived after", g.until(world.HeroRevived).Tick-began, 3*second)
-	expect(t, "dead after", g.until(world.HeroDied).Tick-began, 15*second/2)
+	expect(t, "revived after", g.stepUntil(world.HeroRevived).Tick-began, 3*second)
+	expect(t, "dead after", g.stepUntil(world.HeroDied).Tick-began, 15*second/2)
 }
 
 func TestARevivalChargeIsSpentBeforeGoingDown(t *testing.T) {
 	g := newRun(t, 2)
 	h := &g.Heroes[0]
 	h.Stats.Revivals = one
-	g.down(0)
+	g.downHero(0)
 	expect(t, "HP", h.HP, h.Stats.MaxHP/2)
-	g.down(0)
+	g.downHero(0)
 	expect(t, "state the second time", h.State, world.Downed)
 }
 
@@ -75,7 +75,7 @@ func TestALobbyMayHaveABossesDeathBringBackTheDead(t *testing.T) {
 		g := newRun(t, 2)
 		dead := &g.Heroes[1]
 		g.Run.BossRevives, dead.State, dead.HP = chosen, world.Dead, 0
-		g.defeat("hollow-king")
+		g.spawnAndKillBoss("hollow-king")
 		expect(t, "state", dead.State, want)
 		expect(t, "back beside a friend, with 40% HP", dead.Pos == g.Heroes[0].Pos && dead.HP == dead.Stats.MaxHP.Mul(400), chosen)
 	}

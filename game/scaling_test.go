@@ -22,18 +22,18 @@ var byParty = []struct {
 func TestEnemiesScaleWithTheParty(t *testing.T) {
 	for _, party := range byParty {
 		g := newRun(t, party.players, steadyDamage)
-		expect(t, "a shambler's HP", g.spawn("shambler", 0, 0).HP, g.kind("shambler").HP.Mul(party.hp))
+		expect(t, "a shambler's HP", g.spawn("shambler", 0, 0).HP, g.enemyRow("shambler").HP.Mul(party.hp))
 		g.send()
-		expect(t, "its damage", g.harm(0), g.kind("shambler").Damage.Mul(party.damage))
+		expect(t, "its damage", g.heroMissingHP(0), g.enemyRow("shambler").Damage.Mul(party.damage))
 	}
 }
 
 func TestBudgetScalesWithTheParty(t *testing.T) {
 	for _, party := range byParty {
 		g := newHorde(t, party.players, 0, edit("director.toml", "budget = [12, 0, 0]"))
-		g.kind("shambler").Cost = one
+		g.enemyRow("shambler").Cost = one
 		g.wait(5 * second)
-		expect(t, "shamblers in 5 s", g.Horde(), (60 * party.budget).Floor())
+		expect(t, "shamblers in 5 s", g.HordeCount(), (60 * party.budget).Floor())
 	}
 }
 
@@ -57,14 +57,14 @@ func TestBossHPScalesWithThePartyButItsDamageSpeedAndCoinsDoNot(t *testing.T) {
 	} {
 		for i, hp := range want.hp {
 			g, e := newFight(t, key, i+1)
-			expect(t, key+"'s HP", e.HP, fixed.Whole(hp))
+			expect(t, key+"'s HP", e.HP, fixed.FromInt(hp))
 			expect(t, key+"'s speed", e.Speed, g.KindOf(e).Speed.PerTick())
 			e.Pos = g.Heroes[0].Pos
 			g.send()
-			expect(t, key+"'s touch", g.harm(0), g.KindOf(e).Damage)
-			g.slay(e)
-			for id := range g.Living().All() {
-				expect(t, key+"'s coins", g.Heroes[id].Purse.Bosses, want.coins)
+			expect(t, key+"'s touch", g.heroMissingHP(0), g.KindOf(e).Damage)
+			g.killAndDropLoot(e)
+			for id := range g.LivingSeats().All() {
+				expect(t, key+"'s coins", g.Heroes[id].Earnings.Bosses, want.coins)
 			}
 		}
 	}
@@ -78,8 +78,8 @@ func TestCoinsDropLessOftenForALargerParty(t *testing.T) {
 				g.spawn("shambler", 9000, 0).Action = world.Dying
 			}
 			g.send()
-			coins += g.lying(world.Coin)
-			g.Pickups, g.seen = g.Pickups[:0], nil
+			coins += g.pickupCount(world.Coin)
+			g.Pickups, g.events = g.Pickups[:0], nil
 		}
 		expectBetween(t, fmt.Sprint("coins from 10,000 kills for ", party.players), coins/10, party.coinsPerMyriad-12, party.coinsPerMyriad+12)
 	}
@@ -92,7 +92,7 @@ func TestEnemiesGrowWithTheClock(t *testing.T) {
 	expect(t, "HP", e.HP, 3*g.KindOf(e).HP)
 	expect(t, "speed", e.Speed, g.KindOf(e).Speed.Mul(1150).PerTick())
 	g.send()
-	expect(t, "damage", g.harm(0), g.KindOf(e).Damage.Mul(1600))
+	expect(t, "damage", g.heroMissingHP(0), g.KindOf(e).Damage.Mul(1600))
 }
 
 func TestScalingEasesFromFourToOneOverFifteenSeconds(t *testing.T) {

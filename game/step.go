@@ -25,51 +25,51 @@ func Step(w *world.World, frame *world.Frame) {
 	w.Tick++
 	w.Events = w.Events[:0]
 	for i := range frame.Commands {
-		obey(w, &frame.Commands[i])
+		applyCommand(w, &frame.Commands[i])
 	}
-	w.Door.NoteVisibility(w.Settings.Visibility)
+	w.Admission.TrackVisibility(w.Settings.Visibility)
 	lobby.StartWhenEnoughAreReady(w)
 	if !w.InRun() {
 		return
 	}
 	ping.UpdatePings(w)
 	mode.WaitForLostPlayers(w)
-	if w.Stopped() {
+	if w.IsPaused() {
 		return
 	}
-	lobby.WatchForIdlers(w, frame)
-	for tick := w.Pace(); tick > 0 && w.InRun() && w.Awaited == 0; tick-- {
-		play(w, frame)
+	lobby.UpdateIdlePlayers(w, frame)
+	for tick := w.TicksPerFrame(); tick > 0 && w.InRun() && w.WaitingFor == 0; tick-- {
+		simulateTick(w, frame)
 	}
 }
 
-// play is one tick of game time.
-func play(w *world.World, frame *world.Frame) {
-	w.BeginWork()
+// simulateTick is one tick of game time.
+func simulateTick(w *world.World, frame *world.Frame) {
+	w.ResetWorkBudget()
 	w.Run.Clock++
 	director.ScaleToParty(w)
-	mode.Spawn(w)
+	mode.SpawnEnemies(w)
 
-	hero.Move(w, frame)
-	aimedweapon.Use(w, frame)
-	enemy.RunHazards(w)
-	w.IndexEnemies()
-	enemy.Act(w)
-	boss.Act(w)
+	hero.MoveAll(w, frame)
+	aimedweapon.HandleInput(w, frame)
+	enemy.UpdateHazards(w)
+	w.RebuildEnemyGrid()
+	enemy.UpdateAll(w)
+	boss.UpdateFights(w)
 
-	w.IndexEnemies() // again, since they have moved
-	autoweapon.Fire(w)
-	autoweapon.RunShots(w)
-	autoweapon.RunPoison(w)
-	aimedweapon.RunBolts(w)
-	enemy.Touch(w)
-	pickup.Collect(w)
-	aimedweapon.TendSpots(w)
+	w.RebuildEnemyGrid() // again, since they have moved
+	autoweapon.FireReady(w)
+	autoweapon.UpdateShots(w)
+	autoweapon.UpdatePoison(w)
+	aimedweapon.UpdateProjectiles(w)
+	enemy.ApplyContactDamage(w)
+	pickup.UpdateAll(w)
+	aimedweapon.UpdatePickupSpots(w)
 
-	hero.Recover(w)
-	hero.FallAndRise(w)
-	hero.Grow(w)
-	w.KeepChronicle()
-	mode.Judge(w)
-	w.Sweep()
+	hero.UpdateTimersAndRegen(w)
+	hero.UpdateDownsAndRevives(w)
+	hero.UpdateLevels(w)
+	w.UpdateTimeline()
+	mode.PayAndCheckEnd(w)
+	w.RemoveEndedEntities()
 }

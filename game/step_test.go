@@ -12,14 +12,14 @@ import (
 	"altair/game/world"
 )
 
-// replayer steps each frame twice, as a guest that predicts does: on the real world, and on a
+// rollbackChecker steps each frame twice, as a guest that predicts does: on the real world, and on a
 // second one that has just run a wrong guess and been rewound.
-type replayer struct {
+type rollbackChecker struct {
 	step   func(*world.World, *world.Frame)
 	second world.World
 }
 
-func (r *replayer) play(w *world.World, frame *world.Frame) error {
+func (r *rollbackChecker) checkFrame(w *world.World, frame *world.Frame) error {
 	r.second.CopyFrom(w)
 	r.step(&r.second, &world.Frame{})
 	r.second.CopyFrom(w)
@@ -31,11 +31,11 @@ func (r *replayer) play(w *world.World, frame *world.Frame) error {
 	return nil
 }
 
-// watch replays each frame of a stretch, and notes what happened in it.
-func (r *replayer) watch(t *testing.T, m *bot.Match, frames fixed.Ticks, note func(*world.Event)) {
+// checkFrames replays each frame of a stretch, and notes what happened in it.
+func (r *rollbackChecker) checkFrames(t *testing.T, m *bot.Simulation, frames fixed.Ticks, note func(*world.Event)) {
 	t.Helper()
 	for range frames {
-		if err := r.play(m.World, m.Decide()); err != nil {
+		if err := r.checkFrame(m.World, m.NextFrame()); err != nil {
 			t.Fatal(err)
 		}
 		for i := range m.World.Events {
@@ -44,65 +44,65 @@ func (r *replayer) watch(t *testing.T, m *bot.Match, frames fixed.Ticks, note fu
 	}
 }
 
-func TestARescueACardAndABossesDeathReplayTheSame(t *testing.T) {
-	m, r := newMatch(4, 5*minute), replayer{step: game.Step}
+func TestARescueACardAndABossesDeathAreTheSameAfterRollback(t *testing.T) {
+	m, r := newBotRun(4, 5*minute), rollbackChecker{step: game.Step}
 	w, seen := m.World, map[world.EventKind]bool{}
 	note := func(event *world.Event) { seen[event.Kind] = true }
 	w.Run.Invulnerable = true
-	w.Heroes[0].XP, w.Heroes[1].HP, w.Heroes[1].Pos = w.XPToLevel(&w.Heroes[0]), 0, w.Heroes[0].Pos
-	r.watch(t, m, 5*second, note)
-	king := w.Enemy(w.Run.Fights[0].Boss)
+	w.Heroes[0].XP, w.Heroes[1].HP, w.Heroes[1].Pos = w.XPToNextLevel(&w.Heroes[0]), 0, w.Heroes[0].Pos
+	r.checkFrames(t, m, 5*second, note)
+	king := w.Enemy(w.Run.BossFights[0].Boss)
 	king.HP, king.Pos = 1, w.Heroes[0].Pos
 	for seconds := 0; seconds < 30 && (!seen[world.ChestOpened] || !seen[world.HeroRevived]); seconds++ {
-		r.watch(t, m, second, note)
+		r.checkFrames(t, m, second, note)
 	}
 	expect(t, "the run had a revival, a card and a boss's chest",
 		[3]bool{seen[world.HeroRevived], seen[world.CardTaken], seen[world.ChestOpened]}, [3]bool{true, true, true})
 }
 
 // Each stretch brings four more classes and eight more evolutions, and takes a boss through its phases.
-func TestEveryClassEvolutionAndBossPhaseReplaysTheSame(t *testing.T) {
-	rules, r := data.BuiltIn(), replayer{step: game.Step}
-	used := map[data.PowerID]bool{}
+func TestEveryClassEvolutionAndBossPhaseIsTheSameAfterRollback(t *testing.T) {
+	rules, r := data.BuiltIn(), rollbackChecker{step: game.Step}
+	used := map[data.AutoWeaponID]bool{}
 	for stretch, from := range []fixed.Ticks{10 * minute, 15 * minute, 20 * minute} {
-		m := newParty(from, classesFrom(4*stretch, 4)...)
+		m := newBotParty(from, classesFrom(4*stretch, 4)...)
 		w := m.World
 		w.Run.Invulnerable = true
-		equip(w, 8*stretch, 2)
-		for w.Run.Fights[0].Boss == 0 {
-			m.HoldHorde(100)
+		equipEvolutions(w, 8*stretch, 2)
+		for w.Run.BossFights[0].Boss == 0 {
+			m.FillHorde(100)
 			m.Step()
 		}
-		fight := &w.Run.Fights[0]
+		fight := &w.Run.BossFights[0]
 		for phase, stage := range rules.Enemies[fight.Kind].Phases {
 			boss := w.Enemy(fight.Boss)
-			boss.HP = boss.MaxHP.Mul(cmp.Or(stage.Under, one)) - 1
-			for id := range w.Living().All() {
-				engage(w, &w.Heroes[id], boss.Pos)
+			boss.HP = boss.MaxHP.Mul(cmp.Or(stage.HPThreshold, one)) - 1
+			for id := range w.LivingSeats().All() {
+				placeInCombat(w, &w.Heroes[id], boss.Pos)
 			}
-			r.watch(t, m, second, func(event *world.Event) { used[event.Power] = true })
+			r.checkFrames(t, m, second, func(event *world.Event) { used[event.AutoWeapon] = true })
 			expectBetween(t, "the phase", int(fight.Phase), phase, len(rules.Enemies[fight.Kind].Phases))
 			if fight.Won {
 				break
 			}
 		}
 	}
-	for id, power := range rules.Powers {
-		isDue := power.IsEvolution() || !power.IsWeapon && power.Cooldown > 0
-		expect(t, power.Key+" was used", used[data.PowerID(id)] || !isDue, true)
+	for id, autoWeapon := range rules.AutoWeapons {
+		isDue := autoWeapon.IsEvolution() || !autoWeapon.IsWeapon && autoWeapon.Cooldown > 0
+		expect(t, autoWeapon.Key+" was used", used[data.AutoWeaponID(id)] || !isDue, true)
 	}
 }
 
-// engage puts a hero among poisoned enemies, just hurt, and with every ability ready.
-func engage(w *world.World, h *world.Hero, near fixed.Vec) {
-	h.Pos = w.Move(near, fixed.Share(int32(h.Seat), 4).Step(70*one))
-	h.HP, h.GrazedFor = h.Stats.MaxHP/4, second
-	for i := range h.Past {
-		h.Past[i] = world.Moment{Pos: h.Pos, HP: h.Stats.MaxHP}
+// placeInCombat puts a hero among poisoned enemies, just hurt, and with every ability ready.
+func placeInCombat(w *world.World, h *world.Hero, near fixed.Vec) {
+	h.Pos = w.MoveBody(near, fixed.TurnFraction(int32(h.Seat), 4).Vec(70*one))
+	h.HP, h.ContactImmuneTimer = h.Stats.MaxHP/4, second
+	for i := range h.RewindHistory {
+		h.RewindHistory[i] = world.RewindPoint{Pos: h.Pos, HP: h.Stats.MaxHP}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; i%16 == int(h.Seat) && w.KindOf(e).OfHorde() {
-			poisoned(e).Pos = h.Pos.Add(fixed.Share(int32(i), 7).Step(clearance))
+		if e := &w.Enemies[i]; i%16 == int(h.Seat) && w.KindOf(e).IsHorde() {
+			poisoned(e).Pos = h.Pos.Add(fixed.TurnFraction(int32(i), 7).Vec(clearance))
 		}
 	}
 	for i := range h.Abilities() {
@@ -110,22 +110,22 @@ func engage(w *world.World, h *world.Hero, near fixed.Vec) {
 	}
 }
 
-func TestReplayCatchesStateKeptOutsideTheWorld(t *testing.T) {
+func TestRollbackCheckCatchesStateKeptOutsideTheWorld(t *testing.T) {
 	var steps fixed.Num
-	r := replayer{step: func(w *world.World, frame *world.Frame) {
+	r := rollbackChecker{step: func(w *world.World, frame *world.Frame) {
 		game.Step(w, frame)
 		steps++
 		w.Heroes[0].XP += steps
 	}}
-	m := newMatch(1, 0)
-	expect(t, "the report", fmt.Sprint(r.play(m.World, m.Decide())), "tick 2: Heroes[0].XP: 0.003 here, 0.002 there")
+	m := newBotRun(1, 0)
+	expect(t, "the report", fmt.Sprint(r.checkFrame(m.World, m.NextFrame())), "tick 2: Heroes[0].XP: 0.003 here, 0.002 there")
 }
 
 func TestARestoredWorldPlaysOnTheSame(t *testing.T) {
-	m := newSiege()
+	m := newFullHorde()
 	restored := must(world.Restore(m.World.Rules, m.World.Snapshot()))
 	for range 2 * second {
-		frame := m.Decide()
+		frame := m.NextFrame()
 		game.Step(m.World, frame)
 		game.Step(restored, frame)
 	}
@@ -133,7 +133,7 @@ func TestARestoredWorldPlaysOnTheSame(t *testing.T) {
 }
 
 func TestBotsReachTwentyMinutes(t *testing.T) {
-	m := newMatch(4, 20*minute-20*second)
+	m := newBotRun(4, 20*minute-20*second)
 	m.World.Run.Invulnerable = true
 	for m.World.InRun() && !m.World.Run.ClearEarned {
 		m.Step()
@@ -143,7 +143,7 @@ func TestBotsReachTwentyMinutes(t *testing.T) {
 
 func TestAPlayerWhoStandsStillDiesBeforeSixMinutes(t *testing.T) {
 	for class := range data.BuiltIn().Classes {
-		m := must(bot.NewMatch(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0), bot.Entrant{Class: data.ClassID(class)}))
+		m := must(bot.NewSimulation(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0), bot.Player{Class: data.ClassID(class)}))
 		m.Bots[0].Still = true
 		for m.World.InRun() && m.World.Run.Clock < 6*minute {
 			m.Step()
@@ -154,18 +154,18 @@ func TestAPlayerWhoStandsStillDiesBeforeSixMinutes(t *testing.T) {
 
 func TestStepAllocatesNothing(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
-		m := newParty(20*minute, classesFrom(first, 4)...)
-		equip(m.World, 2*first, 2)
+		m := newBotParty(20*minute, classesFrom(first, 4)...)
+		equipEvolutions(m.World, 2*first, 2)
 		m.World.Heroes[0].XP, m.World.Heroes[1].HP = 9000*one, 0
-		m.HoldHorde(200)
+		m.FillHorde(200)
 		expect(t, "allocations", record(m, 10*second).allocations(), 0)
 	}
 }
 
-func BenchmarkTickWith550Enemies(b *testing.B) { record(newSiege(), second/2).measure(b) }
+func BenchmarkTickWith550Enemies(b *testing.B) { record(newFullHorde(), second/2).measure(b) }
 
 func BenchmarkChecksumWith550Enemies(b *testing.B) {
-	w := newSiege().World
+	w := newFullHorde().World
 	for b.Loop() {
 		w.Checksum()
 	}

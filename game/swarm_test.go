@@ -14,12 +14,12 @@ import (
 func newSwarm(t *testing.T, players int, clock fixed.Ticks, edits ...data.File) *fixture {
 	t.Helper()
 	g := newLobby(t, players, edits...)
-	g.chooseType("horde")
+	g.chooseGameType("horde")
 	g.Settings.Invulnerable = true
 	g.start()
 	g.Run.Clock = clock
-	for id := range g.Playing().All() {
-		clear(g.Heroes[id].Powers[:])
+	for id := range g.PlayingSeats().All() {
+		clear(g.Heroes[id].AutoWeapons[:])
 	}
 	return g
 }
@@ -27,11 +27,11 @@ func newSwarm(t *testing.T, players int, clock fixed.Ticks, edits ...data.File) 
 func TestTheSwarmFillsTheHordeAndMakesRoomForOthers(t *testing.T) {
 	g := newSwarm(t, 4, 12*minute)
 	g.wait(8 * second)
-	expect(t, "enemies", g.Horde(), 3000)
+	expect(t, "enemies", g.HordeCount(), 3000)
 
 	others := func() (count int) {
 		for i := range g.Enemies {
-			if !g.Mode().Swarm.Holds(g.Enemies[i].Kind) {
+			if !g.Mode().Swarm.Contains(g.Enemies[i].Kind) {
 				count++
 			}
 		}
@@ -41,30 +41,30 @@ func TestTheSwarmFillsTheHordeAndMakesRoomForOthers(t *testing.T) {
 	g.wait(2 * second)
 	expect(t, "others still come", others() > before, true)
 	expect(t, "the most enemies", g.Run.PeakEnemies, 3000)
-	expectBetween(t, "work", g.Work(), 1, world.MostWork/10)
+	expectBetween(t, "work", g.WorkSpent(), 1, world.MaxWorkPerTick/10)
 
 	snapshot := g.Snapshot()
 	expectBetween(t, "the snapshot's bytes", len(snapshot), 1, 64<<10)
 	expect(t, "the restored world", must(world.Restore(g.Rules, snapshot)).Checksum(), g.Checksum())
 }
 
-func TestTheSwarmKeepsItsRateAndComesUnseen(t *testing.T) {
+func TestTheSwarmKeepsItsRateAndSpawnsOffScreen(t *testing.T) {
 	for players, want := range map[int]int32{1: 600, 3: 1200} {
 		g := newSwarm(t, players, 0, edit("modes/horde.toml", "pressure.budget = 0\nswarm.rate = [300, 0, 0]"))
 		for range 2 * second {
 			g.send()
 			for i := range g.Enemies {
-				if e := &g.Enemies[i]; e.Age <= 1 && g.AnySees(g.OnMap(), e.Pos, 0) {
+				if e := &g.Enemies[i]; e.Age <= 1 && g.IsInAnyView(g.SeatsOnMap(), e.Pos, 0) {
 					t.Fatalf("an enemy appeared in view, at %v", e.Pos)
 				}
 			}
 		}
-		expectBetween(t, fmt.Sprint("enemies for ", players), g.Horde(), want*3/4, want*5/4)
-		expect(t, "those whose time has come", len(g.enemiesOf("grave-beetle")), int(g.Horde()))
+		expectBetween(t, fmt.Sprint("enemies for ", players), g.HordeCount(), want*3/4, want*5/4)
+		expect(t, "those whose time has come", len(g.enemiesOf("grave-beetle")), int(g.HordeCount()))
 	}
 }
 
-func TestTheSwarmGoesOnceItIsLeftBehind(t *testing.T) {
+func TestTheSwarmDespawnsOnceItIsLeftBehind(t *testing.T) {
 	g := newSwarm(t, 1, 0, edit("modes/horde.toml", "pressure.budget = 0\nswarm.rate = [0, 0, 0]"))
 	near, far, other := g.spawn("grave-beetle", 0, 500).ID, g.spawn("grave-beetle", 0, -700).ID, g.spawn("shambler", 0, 700).ID
 	g.wait(second)
@@ -78,7 +78,7 @@ func TestOnlyAShareOfTheSwarmLeavesLoot(t *testing.T) {
 			g.spawn(key, 300, 0).Action = world.Dying
 		}
 		g.send()
-		expectBetween(t, key+"'s gems", g.lying(world.Gem), want[0], want[1])
+		expectBetween(t, key+"'s gems", g.pickupCount(world.Gem), want[0], want[1])
 	}
 }
 
@@ -86,10 +86,10 @@ func TestASwarmRaisesTheKillsThatGoalsAskFor(t *testing.T) {
 	g := newSwarm(t, 1, 0, edit("modes/horde.toml", "swarm.kill_goals = 10"))
 	g.Run.Kills = 4999
 	g.send()
-	expect(t, "coins short of the milestone", g.Heroes[0].Purse.Milestones, 0)
+	expect(t, "coins short of the milestone", g.Heroes[0].Earnings.Milestones, 0)
 	g.Run.Kills++
-	expect(t, "the milestone", g.until(world.KillsReached).Amount, 5000*one)
-	expect(t, "classes earned", g.Heroes[0].Tally.Earned, 0)
+	expect(t, "the milestone", g.stepUntil(world.KillMilestoneReached).Amount, 5000*one)
+	expect(t, "classes earned", g.Heroes[0].RunStats.EarnedClasses, 0)
 }
 
 func TestPressureMultipliesHPDamageAndXP(t *testing.T) {
@@ -99,10 +99,10 @@ func TestPressureMultipliesHPDamageAndXP(t *testing.T) {
 		g.spawn("shambler", 300, 0).Action = world.Dying
 		hp = enemy.Spawn(g.World, must(g.Rules.FindEnemy("shambler")), g.Heroes[0].Pos, 0).MaxHP
 		g.send()
-		return hp, g.harm(0), g.Pickups[0].Value
+		return hp, g.heroMissingHP(0), g.Pickups[0].Value
 	}
 	hp, harm, xp := measure(1)
-	tripleHP, tripleHarm, tripleXP := measure(3)
+	tripleHP, tripleDamage, tripleXP := measure(3)
 	expectBetween(t, "harm", harm, one, 10*one)
-	expect(t, "HP, harm and XP", [3]fixed.Num{tripleHP, tripleHarm, tripleXP}, [3]fixed.Num{3 * hp, 3 * harm, 3 * xp})
+	expect(t, "HP, harm and XP", [3]fixed.Num{tripleHP, tripleDamage, tripleXP}, [3]fixed.Num{3 * hp, 3 * harm, 3 * xp})
 }

@@ -10,28 +10,28 @@ import (
 	"altair/game/world"
 )
 
-// menace has a dummy begin any attack on the first hero, who stands well inside it.
-func (g *fixture) menace(key string) *world.Enemy {
-	attack := g.attack(key)
-	gap := min(attack.Reach, cmp.Or(attack.Range, attack.Reach)).Ratio(7, 10)
+// beginDummyAttack has a dummy begin any attack on the first hero, who stands well inside it.
+func (g *fixture) beginDummyAttack(key string) *world.Enemy {
+	attack := g.attackRow(key)
+	gap := min(attack.Reach, cmp.Or(attack.Range, attack.Reach)).MulDiv(7, 10)
 	switch {
 	case attack.Behaviour == data.Halo:
 		gap = attack.Reach
 	case attack.Behaviour == data.Blink || attack.Aim == data.AtSelf:
-		gap = min(attack.Radius, cmp.Or(attack.Range, attack.Radius)).Ratio(7, 10)
+		gap = min(attack.Radius, cmp.Or(attack.Range, attack.Radius)).MulDiv(7, 10)
 	}
 	if attack.Behaviour != data.Dash {
-		g.kind("shambler").Damage = 0
+		g.enemyRow("shambler").Damage = 0
 	}
-	maker := g.dummy(-gap.Floor(), 0)
-	enemy.BeginAttack(g.World, maker, must(g.Rules.FindAttack(key)))
-	return maker
+	attacker := g.dummy(-gap.Floor(), 0)
+	enemy.BeginAttack(g.World, attacker, must(g.Rules.FindAttack(key)))
+	return attacker
 }
 
-// suffers reports whether anything befalls the first hero in a while.
-func (g *fixture) suffers(frames fixed.Ticks) bool {
+// heroIsHitWithin reports whether anything befalls the first hero in a while.
+func (g *fixture) heroIsHitWithin(frames fixed.Ticks) bool {
 	for range frames {
-		if g.send(); g.harm(0) > 0 || g.Heroes[0].SilencedFor > 0 || g.Heroes[0].Buffs[world.Hex].Left > 0 {
+		if g.send(); g.heroMissingHP(0) > 0 || g.Heroes[0].SilenceTimer > 0 || g.Heroes[0].Buffs[world.SlowDebuff].Remaining > 0 {
 			return true
 		}
 	}
@@ -42,30 +42,30 @@ func eachHarmfulAttack(t *testing.T, test func(*testing.T, *fixture, *data.Attac
 	t.Helper()
 	for _, attack := range data.BuiltIn().Attacks {
 		if attack.Behaviour != data.Summon {
-			t.Run(attack.Key, func(t *testing.T) { test(t, newTrial(t, 1), &attack) })
+			t.Run(attack.Key, func(t *testing.T) { test(t, newDurableRun(t, 1), &attack) })
 		}
 	}
 }
 
 func TestEveryAttackShowsForHalfASecondAndThenHitsWhoeverStays(t *testing.T) {
 	eachHarmfulAttack(t, func(t *testing.T, g *fixture, attack *data.Attack) {
-		g.menace(attack.Key)
-		expect(t, "hit in the wind-up", g.suffers(max(attack.Windup, second/2)-1), false)
+		g.beginDummyAttack(attack.Key)
+		expect(t, "hit in the wind-up", g.heroIsHitWithin(max(attack.Windup, second/2)-1), false)
 		expect(t, "it shows", len(g.Hazards) > 0, true)
-		expect(t, "hit afterwards", g.suffers(3*second), true)
+		expect(t, "hit afterwards", g.heroIsHitWithin(3*second), true)
 	})
 }
 
-func TestEveryAttackCanBeLeftOnFoot(t *testing.T) {
+func TestEveryAttackCanBeDodgedByWalking(t *testing.T) {
 	const reaction, ways = second / 5, 8
 	eachHarmfulAttack(t, func(t *testing.T, g *fixture, attack *data.Attack) {
-		g.menace(attack.Key)
+		g.beginDummyAttack(attack.Key)
 		g.wait(reaction)
 		start := g.Clone()
 		for way := range int32(ways) {
 			g.CopyFrom(start)
-			g.inputs[0] = world.Input{Buttons: world.Moving, Move: world.Toward(fixed.Share(way, ways).Step(one))}
-			if !g.suffers(attack.Windup + 3*second) {
+			g.inputs[0] = world.Input{Buttons: world.Moving, Move: world.DirectionOf(fixed.TurnFraction(way, ways).Vec(one))}
+			if !g.heroIsHitWithin(attack.Windup + 3*second) {
 				return
 			}
 		}
@@ -73,26 +73,26 @@ func TestEveryAttackCanBeLeftOnFoot(t *testing.T) {
 	})
 }
 
-func TestAWindUpEndsWithItsMakersDeathOrStun(t *testing.T) {
+func TestAWindUpEndsWithTheAttackersDeathOrStun(t *testing.T) {
 	eachHarmfulAttack(t, func(t *testing.T, g *fixture, attack *data.Attack) {
-		maker := g.menace(attack.Key)
+		attacker := g.beginDummyAttack(attack.Key)
 		g.wait(attack.Windup - 1)
 		start := g.Clone()
-		maker.StunFor, maker.Action = minute, world.Walking
-		expect(t, "a stunned maker's attack lands", g.suffers(2*second), attack.Free)
+		attacker.StunTimer, attacker.Action = minute, world.Walking
+		expect(t, "a stunned maker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving)
 		g.CopyFrom(start)
-		g.fell(maker)
-		expect(t, "a dead maker's attack lands", g.suffers(2*second), attack.Free && attack.Behaviour != data.Halo)
+		g.killEnemy(attacker)
+		expect(t, "a dead maker's attack lands", g.heroIsHitWithin(2*second), attack.KeepsMoving && attack.Behaviour != data.Halo)
 	})
 }
 
-func TestWhatIsLetGoOutlivesItsMaker(t *testing.T) {
+func TestAReleasedAttackOutlivesTheAttacker(t *testing.T) {
 	for _, key := range []string{"orb", "bone-spikes"} {
-		g := newTrial(t, 1)
-		maker := g.menace(key)
-		g.await(world.EnemyStruck, key)
-		g.fell(maker)
-		expect(t, key+" lands", g.suffers(3*second), true)
+		g := newDurableRun(t, 1)
+		attacker := g.beginDummyAttack(key)
+		g.stepUntilAttack(world.EnemyAttacked, key)
+		g.killEnemy(attacker)
+		expect(t, key+" lands", g.heroIsHitWithin(3*second), true)
 	}
 }
 

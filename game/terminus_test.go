@@ -11,17 +11,17 @@ import (
 func TestTerminusResistsTheTypeThatAllPlayersTogetherHurtItMostWith(t *testing.T) {
 	g, terminus := newStillFight(t, "terminus", 3)
 	kind := g.KindOf(terminus)
-	full := g.smite(0, "broad-sword", terminus, 100*one)
+	full := g.hitEnemy(0, "broad-sword", terminus, 100*one)
 	resisted := full.Mul(min(kind.AdaptedShare, 900))
-	g.smite(1, "arcane-bolt", terminus, 70*one)
-	g.smite(2, "iron-shortbow", terminus, 70*one)
-	g.until(world.BossAdapted)
-	expect(t, "adapted at", g.Run.Clock, kind.AdaptsEvery)
-	expect(t, "a shot", g.smite(0, "arcane-bolt", terminus, 100*one), resisted)
-	expect(t, "a swing", g.smite(0, "broad-sword", terminus, 100*one), full)
-	g.until(world.BossAdapted)
-	expect(t, "a shot, after it adapts again", g.smite(0, "arcane-bolt", terminus, 100*one), full)
-	expect(t, "a swing then", g.smite(0, "broad-sword", terminus, 100*one), resisted)
+	g.hitEnemy(1, "arcane-bolt", terminus, 70*one)
+	g.hitEnemy(2, "iron-shortbow", terminus, 70*one)
+	g.stepUntil(world.BossAdapted)
+	expect(t, "adapted at", g.Run.Clock, kind.AdaptInterval)
+	expect(t, "a shot", g.hitEnemy(0, "arcane-bolt", terminus, 100*one), resisted)
+	expect(t, "a swing", g.hitEnemy(0, "broad-sword", terminus, 100*one), full)
+	g.stepUntil(world.BossAdapted)
+	expect(t, "a shot, after it adapts again", g.hitEnemy(0, "arcane-bolt", terminus, 100*one), full)
+	expect(t, "a swing then", g.hitEnemy(0, "broad-sword", terminus, 100*one), resisted)
 }
 
 func TestConsumePullsEveryPlayerAlikeAndOnlyTheFirstKindWeakensWithTheParty(t *testing.T) {
@@ -30,12 +30,12 @@ func TestConsumePullsEveryPlayerAlikeAndOnlyTheFirstKindWeakensWithTheParty(t *t
 		"final-consume": {200_000, 200_000, 200_000, 200_000},
 	} {
 		for i, speed := range speeds {
-			g, terminus := newDrill(t, "terminus", attack, i+1)
-			g.attack("final-consume").Pull = 200 * one
+			g, terminus := newSingleAttackFight(t, "terminus", attack, i+1)
+			g.attackRow("final-consume").Pull = 200 * one
 			g.surround(terminus, 1500)
-			g.await(world.EnemyStruck, attack)
+			g.stepUntilAttack(world.EnemyAttacked, attack)
 			g.wait(second)
-			for id := range g.Living().All() {
+			for id := range g.LivingSeats().All() {
 				expectNear(t, attack+" in a second", 1500*one-g.Heroes[id].Pos.Sub(terminus.Pos).Len(), speed, one/4)
 			}
 		}
@@ -43,61 +43,61 @@ func TestConsumePullsEveryPlayerAlikeAndOnlyTheFirstKindWeakensWithTheParty(t *t
 }
 
 func TestConsumeBitesOnceAndEatsPickupsButNoChest(t *testing.T) {
-	g, _ := newDrill(t, "terminus", "consume", 1)
-	consume := g.attack("consume")
+	g, _ := newSingleAttackFight(t, "terminus", "consume", 1)
+	consume := g.attackRow("consume")
 	g.Heroes[0].Stats.PickupRange = 0
-	g.drop(world.Gem, one, -300, 0)
-	g.drop(world.Chest, 0, -300, 0)
+	g.dropPickup(world.Gem, one, -300, 0)
+	g.dropPickup(world.Chest, 0, -300, 0)
 	g.wait(consume.Windup + consume.Duration + second)
-	expect(t, "harm", g.harm(0), consume.Damage)
+	expect(t, "harm", g.heroMissingHP(0), consume.Damage)
 	expect(t, "XP", g.Heroes[0].XP, 0)
-	expect(t, "gems and chests", [2]int32{g.lying(world.Gem), g.lying(world.Chest)}, [2]int32{0, 1})
+	expect(t, "gems and chests", [2]int32{g.pickupCount(world.Gem), g.pickupCount(world.Chest)}, [2]int32{0, 1})
 }
 
 func TestAmalgamationShedsEveryEightSecondsOverThePartyAndUpToALimit(t *testing.T) {
 	for i, every := range []fixed.Ticks{8 * second, 4 * second, 8 * second / 3, 2 * second} {
-		g, _ := newDrill(t, "terminus", "amalgamation", i+1)
+		g, _ := newSingleAttackFight(t, "terminus", "amalgamation", i+1)
 		g.Run.Invulnerable = true
-		g.await(world.EnemyStruck, "amalgamation")
+		g.stepUntilAttack(world.EnemyAttacked, "amalgamation")
 		shed := &g.Enemies[1]
-		expect(t, "it stands harmless at first", shed.StunFor >= second/2, true)
+		expect(t, "it stands harmless at first", shed.StunTimer >= second/2, true)
 		g.wait(2*every - 1)
-		expect(t, "shed, a tick before the third", g.Horde(), 2)
+		expect(t, "shed, a tick before the third", g.HordeCount(), 2)
 		g.send()
-		expect(t, "shed", g.Horde(), 3)
-		most := g.attack("amalgamation").Party.Most
-		g.wait(every * fixed.Ticks(most))
-		expect(t, "shed at last", g.Horde(), most)
+		expect(t, "shed", g.HordeCount(), 3)
+		high := g.attackRow("amalgamation").Party.MaxCount
+		g.wait(every * fixed.Ticks(high))
+		expect(t, "shed at last", g.HordeCount(), high)
 	}
 }
 
 func TestVoidZonesAreThreeNearEachPlayerAndLinger(t *testing.T) {
 	for players := 1; players <= 4; players++ {
-		g, terminus := newDrill(t, "terminus", "void-zones", players)
-		zones := g.attack("void-zones")
+		g, terminus := newSingleAttackFight(t, "terminus", "void-zones", players)
+		zones := g.attackRow("void-zones")
 		g.surround(terminus, 1500)
-		g.await(world.EnemyStruck, "void-zones")
+		g.stepUntilAttack(world.EnemyAttacked, "void-zones")
 		var near [4]int
 		for _, zone := range g.Hazards {
-			near[g.NearestHero(g.Living(), zone.Pos).Seat]++
+			near[g.NearestHero(g.LivingSeats(), zone.Pos).Seat]++
 		}
 		g.wait(2 * second)
-		for id := range g.Living().All() {
+		for id := range g.LivingSeats().All() {
 			expect(t, "zones near a player", near[id], 3)
-			expect(t, "it hurts again and again", g.harm(id) >= 2*zones.Damage, true)
+			expect(t, "it hurts again and again", g.heroMissingHP(id) >= 2*zones.Damage, true)
 		}
 	}
 }
 
 func TestTendrilsAreFourMoreThanThePlayersAndSweep(t *testing.T) {
 	for players := 1; players <= 4; players++ {
-		g, _ := newDrill(t, "terminus", "tendril-sweep", players)
-		g.await(world.EnemyStruck, "tendril-sweep")
+		g, _ := newSingleAttackFight(t, "terminus", "tendril-sweep", players)
+		g.stepUntilAttack(world.EnemyAttacked, "tendril-sweep")
 		expect(t, "tendrils", len(g.Hazards), 4+players)
-		g.Heroes[0].Pos = at(-100, 0).Add(fixed.Share(1, 2*int32(4+players)).Step(200 * one))
+		g.Heroes[0].Pos = at(-100, 0).Add(fixed.TurnFraction(1, 2*int32(4+players)).Vec(200 * one))
 		g.send()
-		expect(t, "hit between two", g.harm(0) > 0, false)
-		expect(t, "hit as they turn", g.suffers(g.attack("tendril-sweep").Duration), true)
+		expect(t, "hit between two", g.heroMissingHP(0) > 0, false)
+		expect(t, "hit as they turn", g.heroIsHitWithin(g.attackRow("tendril-sweep").Duration), true)
 	}
 }
 
@@ -105,11 +105,11 @@ func TestDeathSpiralCirclesTheMiddleOfThePartyAndClosesIn(t *testing.T) {
 	g, terminus := newFight(t, "terminus", 3)
 	g.Run.Invulnerable = true
 	g.Heroes[0].Pos, g.Heroes[1].Pos, g.Heroes[2].State = at(-400, 0), at(400, 0), world.Dead
-	spiral := g.wearTo(2).Spiral
-	g.wait(spiral.Over / 2)
+	spiral := g.damageToPhase(2).Spiral
+	g.wait(spiral.Duration / 2)
 	expectNear(t, "its distance half way", terminus.Pos.Len(), (spiral.From+spiral.To)/2, 2*one)
 	var quarters [4]bool
-	for range spiral.Over {
+	for range spiral.Duration {
 		g.send()
 		quarters[terminus.Pos.Angle()/fixed.QuarterTurn] = true
 	}
@@ -118,8 +118,8 @@ func TestDeathSpiralCirclesTheMiddleOfThePartyAndClosesIn(t *testing.T) {
 }
 
 func TestTheHaloTurnsAndGoesWithTerminus(t *testing.T) {
-	g, terminus := newDrill(t, "terminus", "death-halo", 1)
-	halo := g.attack("death-halo")
+	g, terminus := newSingleAttackFight(t, "terminus", "death-halo", 1)
+	halo := g.attackRow("death-halo")
 	g.wait(halo.Windup + 1)
 	heading := g.Hazards[0].Heading
 	terminus.Pos = at(-600, 0)
@@ -134,32 +134,32 @@ func TestTheHaloTurnsAndGoesWithTerminus(t *testing.T) {
 func TestInTheDeathSpiralSpawnsStopAndTheMapDarkens(t *testing.T) {
 	for phase, dire := range []bool{false, false, true, true} {
 		g := newSpawner(t, 1, "shambler")
-		g.pacify("terminus")
+		g.disableAttacks("terminus")
 		g.summonBoss("terminus")
-		g.wearTo(uint8(phase))
-		before := g.Horde()
+		g.damageToPhase(uint8(phase))
+		before := g.HordeCount()
 		g.wait(10)
-		expect(t, "spawns stop", g.Horde() == before, dire)
-		expect(t, "dark", g.AnyStage(func(stage *data.Phase) bool { return stage.Dark }), dire)
+		expect(t, "spawns stop", g.HordeCount() == before, dire)
+		expect(t, "dark", g.AnyBossPhase(func(stage *data.Phase) bool { return stage.Dark }), dire)
 	}
 }
 
 func TestFinalConsumeComesOnceAndLeavesTerminusStaggeredAndExposed(t *testing.T) {
 	g, terminus := newFight(t, "terminus", 2)
-	final, kind := g.attack("final-consume"), g.KindOf(terminus)
-	kind.AdaptsEvery = 0
-	g.wearTo(3)
-	usual := g.smite(0, "arcane-bolt", terminus, 20*one)
-	g.await(world.EnemyStruck, "final-consume")
-	g.down(1) // one survivor is enough
-	g.until(world.BossStaggered)
+	final, kind := g.attackRow("final-consume"), g.KindOf(terminus)
+	kind.AdaptInterval = 0
+	g.damageToPhase(3)
+	usual := g.hitEnemy(0, "arcane-bolt", terminus, 20*one)
+	g.stepUntilAttack(world.EnemyAttacked, "final-consume")
+	g.downHero(1) // one survivor is enough
+	g.stepUntil(world.BossStaggered)
 	place := terminus.Pos
-	g.seen, g.fight().Cooldowns[0] = nil, 0
+	g.events, g.fight().Cooldowns[0] = nil, 0
 	g.wait(final.Recover - 1)
 	expect(t, "its place", terminus.Pos, place)
-	expect(t, "attacks while it staggers", g.count(world.EnemyWoundUp), 0)
-	expect(t, "a wound", g.smite(0, "arcane-bolt", terminus, 20*one), usual.Mul(one+max(final.Exposes, 100)))
+	expect(t, "attacks while it staggers", g.eventCount(world.EnemyWindupStarted), 0)
+	expect(t, "a wound", g.hitEnemy(0, "arcane-bolt", terminus, 20*one), usual.Mul(one+max(final.RecoveryVulnerability, 100)))
 	g.wait(20 * second)
-	expect(t, "a wound afterwards", g.smite(0, "arcane-bolt", terminus, 20*one), usual)
-	expect(t, "more staggers", g.count(world.BossStaggered), 0)
+	expect(t, "a wound afterwards", g.hitEnemy(0, "arcane-bolt", terminus, 20*one), usual)
+	expect(t, "more staggers", g.eventCount(world.BossStaggered), 0)
 }

@@ -8,19 +8,19 @@ import (
 )
 
 func silence(id world.SeatID, silent bool) world.Command {
-	return world.Command{Kind: world.SetSilent, Seat: id, Value: world.Flag(silent)}
+	return world.Command{Kind: world.SetSilent, Seat: id, Value: world.BoolToByte(silent)}
 }
 
 func timeOut(id world.SeatID) world.Command {
 	return world.Command{Kind: world.Leave, Seat: id, Value: uint8(world.TimedOut)}
 }
 
-// newLastStand has the leader dead, the second player downed, and the third on their feet.
-func newLastStand(t *testing.T) *fixture {
+// newOneHeroAlive has the leader dead, the second player downed, and the third on their feet.
+func newOneHeroAlive(t *testing.T) *fixture {
 	t.Helper()
 	g := newRun(t, 3)
 	g.Heroes[0].State, g.Heroes[2].Pos = world.Dead, at(900, 0)
-	g.down(1)
+	g.downHero(1)
 	return g
 }
 
@@ -34,22 +34,22 @@ func (g *fixture) stoppedFor() (frames fixed.Ticks) {
 }
 
 func TestTheWorldStopsUntilTheLastHeroStandingIsBack(t *testing.T) {
-	g := newLastStand(t)
-	clock, countdown := g.Run.Clock, g.Heroes[1].DownedFor
+	g := newOneHeroAlive(t)
+	clock, countdown := g.Run.Clock, g.Heroes[1].DownedTimer
 	g.send(silence(2, true))
-	expect(t, "awaited while silent", g.Awaited, 0b100)
+	expect(t, "awaited while silent", g.WaitingFor, 0b100)
 	g.wait(5 * second)
 	g.send(timeOut(2))
 	g.wait(30 * second)
-	expect(t, "awaited once dropped", g.Awaited, 0b100)
-	expect(t, "clock and countdown", [2]fixed.Ticks{g.Run.Clock, g.Heroes[1].DownedFor}, [2]fixed.Ticks{clock, countdown})
+	expect(t, "awaited once dropped", g.WaitingFor, 0b100)
+	expect(t, "clock and countdown", [2]fixed.Ticks{g.Run.Clock, g.Heroes[1].DownedTimer}, [2]fixed.Ticks{clock, countdown})
 	g.join(player(2))
-	expect(t, "goes on", g.InRun() && g.Awaited == 0 && g.Run.Clock > clock && g.Heroes[2].Alive(), true)
+	expect(t, "goes on", g.InRun() && g.WaitingFor == 0 && g.Run.Clock > clock && g.Heroes[2].Alive(), true)
 }
 
-func TestAWaitLastsAMinuteAndARunsWaitsTwo(t *testing.T) {
+func TestAWaitLastsOneMinuteAndARunWaitsTwoInTotal(t *testing.T) {
 	for _, doubleTime := range []bool{false, true} {
-		g := newLastStand(t)
+		g := newOneHeroAlive(t)
 		g.Run.DoubleTime = doubleTime
 		g.send(silence(2, true))
 		g.wait(20*second - 1)
@@ -68,20 +68,20 @@ func TestTheWaitBeginsInTheTickThatTheLastConnectedHeroFalls(t *testing.T) {
 	g.Run.DoubleTime = true
 	g.send(timeOut(1))
 	clock := g.Run.Clock
-	g.down(0)
+	g.downHero(0)
 	expect(t, "ticks played", g.Run.Clock-clock, 1)
 	expect(t, "stopped for", g.stoppedFor(), minute)
 	expect(t, "outcome", g.Run.Outcome, world.Wiped)
 }
 
 func TestOnlyTheLeaderEndsAWait(t *testing.T) {
-	g := newLastStand(t)
+	g := newOneHeroAlive(t)
 	g.send(world.Command{Kind: world.EndWait}) // too early to count
 	g.send(timeOut(2))
 	g.send(world.Command{Kind: world.EndWait, Seat: 1})
-	expect(t, "awaited", g.Awaited, 0b100)
+	expect(t, "awaited", g.WaitingFor, 0b100)
 	g.send(world.Command{Kind: world.EndWait})
-	expect(t, "wiped by the leader's choice", g.Run.Outcome == world.Wiped && g.Run.Wait.EndedByLeader, true)
+	expect(t, "wiped by the leader's choice", g.Run.Outcome == world.Wiped && g.Run.ReconnectWait.EndedByLeader, true)
 }
 
 func TestNobodyWaitsForAPlayerWhoIsNotComingBack(t *testing.T) {
@@ -92,22 +92,22 @@ func TestNobodyWaitsForAPlayerWhoIsNotComingBack(t *testing.T) {
 		"kicked":              func(g *fixture) { g.send(kick) },
 		"kicked once dropped": func(g *fixture) { g.send(timeOut(2)); g.send(kick) },
 		"off the map for idling": func(g *fixture) {
-			g.Heroes[2].IdleFor, g.Heroes[2].Away = minute, true
+			g.Heroes[2].IdleTicks, g.Heroes[2].Away = minute, true
 			g.send(timeOut(2))
 		},
 	} {
-		g := newLastStand(t)
+		g := newOneHeroAlive(t)
 		goes(g)
 		expect(t, name, g.Run.Outcome, world.Wiped)
 	}
 }
 
 func TestOvertimeWaitsToo(t *testing.T) {
-	g := newLastStand(t)
+	g := newOneHeroAlive(t)
 	g.Run.Clock = g.Run.TimeLimit
 	g.send()
 	g.send(timeOut(2))
-	expect(t, "awaited", g.Awaited, 0b100)
+	expect(t, "awaited", g.WaitingFor, 0b100)
 }
 
 func TestAMatchWaitsOnlyIfItWouldBeLost(t *testing.T) {
@@ -120,26 +120,26 @@ func TestAMatchWaitsOnlyIfItWouldBeLost(t *testing.T) {
 		{"siege", false, 0}, {"siege", true, 0b11}, // the dead come back by themselves
 		{"melee", false, 0},
 	} {
-		g := newBout(t, c.mode, 2)
-		g.Run.Wave = world.Wave{Number: 1, ToCome: 100}
-		g.down(0)
+		g := newMatch(t, c.mode, 2)
+		g.Run.Wave = world.Wave{Number: 1, RemainingSpawns: 100}
+		g.downHero(0)
 		if c.everyone {
 			g.send(timeOut(0), timeOut(1))
 		} else {
 			g.send(timeOut(1))
 		}
-		expect(t, c.mode+": awaited", g.Awaited, c.want)
+		expect(t, c.mode+": awaited", g.WaitingFor, c.want)
 		expect(t, c.mode+": under way", g.InRun(), true)
 	}
 }
 
 func TestANewcomerCannotTakeTheSeatThatTheRunIsWaitingFor(t *testing.T) {
-	g := newLastStand(t)
+	g := newOneHeroAlive(t)
 	g.Run.DropIn = world.DropInNever
 	g.send(timeOut(2))
 	g.join(player(3))
 	g.join(player(4))
-	expect(t, "seated", g.Occupied(), 0b1011)
+	expect(t, "seated", g.OccupiedSeats(), 0b1011)
 	g.join(player(2))
-	expect(t, "living", g.Living(), 0b100)
+	expect(t, "living", g.LivingSeats(), 0b100)
 }

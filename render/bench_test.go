@@ -15,17 +15,17 @@ import (
 // BenchmarkSceneWith550Enemies is four players at 19:30. With no display the queue of draw calls only
 // grows, so give it a count, such as -benchtime 300x.
 func BenchmarkSceneWith550Enemies(b *testing.B) {
-	sprites, rules := load(b)
+	sprites, rules := loadBuiltIn(b)
 	settings := world.DefaultSettings(rules, 0)
 	settings.StartAt, settings.Invulnerable = 19*fixed.Minute+20*fixed.Second, true
-	match, err := bot.NewMatch(rules, settings, bot.Entrant{Class: 0}, bot.Entrant{Class: 1}, bot.Entrant{Class: 2}, bot.Entrant{Class: 3})
+	match, err := bot.NewSimulation(rules, settings, bot.Player{Class: 0}, bot.Player{Class: 1}, bot.Player{Class: 2}, bot.Player{Class: 3})
 	if err != nil {
 		b.Fatal(err)
 	}
 	w, previous := match.World, match.World.Clone()
 	step := func() {
 		previous.CopyFrom(w)
-		match.HoldHorde(550)
+		match.FillHorde(550)
 		match.Step()
 	}
 	for range 10 * fixed.Second {

@@ -11,111 +11,111 @@ import (
 	"altair/render/internal/paint"
 )
 
-// cue is the effect that a kind of event starts.
-type cue struct {
-	play  fx.Play
-	color paint.Color // the seat's, if left out
-	reach float64     // given for what concerns everyone, and so is never a teammate's faint effect
+// eventEffect is the effect that a kind of event starts.
+type eventEffect struct {
+	animation fx.Animation
+	color     paint.Color // the seat's, if left out
+	radius    float64     // given for what concerns everyone, and so is never a teammate's faint effect
 }
 
-var cues = map[world.EventKind]cue{
-	world.EnemyKilled:   {play: fx.Death},
-	world.HeroHurt:      {play: fx.Hurt, color: paint.Blood},
-	world.HeroHealed:    {play: fx.Heal, color: paint.Leaf},
-	world.Collected:     {play: fx.Glitter, color: paint.Frost},
-	world.CoinTaken:     {play: fx.Glitter, color: paint.Gold},
-	world.LeveledUp:     {play: fx.LevelUp, color: paint.Gold},
-	world.ChestOpened:   {play: fx.Treasure, color: paint.Gold},
-	world.HeroArrived:   {play: fx.Rise},
-	world.HeroRevived:   {play: fx.Rise, color: paint.Gold, reach: 170},
-	world.HeroDowned:    {play: fx.Fall, color: paint.Blood},
-	world.HeroDied:      {play: fx.Soul, color: paint.Frost},
-	world.EnemyRose:     {play: fx.Resurrect, color: paint.Leaf, reach: 70},
-	world.WardBroken:    {play: fx.Break, color: paint.Leaf, reach: 150},
-	world.ShieldBroken:  {play: fx.Break, color: paint.Blood, reach: 190},
-	world.BossStaggered: {play: fx.Break, color: paint.Gold, reach: 320},
-	world.BossAdapted:   {play: fx.Adapt, color: paint.Bone, reach: 260},
-	world.EnemyBlinked:  {play: fx.Blink, color: paint.Leaf, reach: 1},
-	world.HeroStruck:    {play: fx.Wound, color: paint.Blood},
-	world.FriendHealed:  {play: fx.Aid, color: paint.Leaf},
-	world.HeroSlain:     {play: fx.Trophy},
-	world.Respawned:     {play: fx.Return},
-	world.OrbTaken:      {play: fx.OrbBurst, color: paint.Frost},
-	world.CrystalHurt:   {play: fx.Chip, color: paint.Frost, reach: 70},
-	world.PlayBegan:     {play: fx.Signal, color: paint.Bone, reach: 700},
-	world.WaveCleared:   {play: fx.Signal, color: paint.Gold, reach: 500},
+var eventEffects = map[world.EventKind]eventEffect{
+	world.EnemyKilled:      {animation: fx.EnemyDeath},
+	world.HeroHurt:         {animation: fx.HeroHurt, color: paint.Red},
+	world.HeroHealed:       {animation: fx.Heal, color: paint.Green},
+	world.PickupCollected:  {animation: fx.Pickup, color: paint.Frost},
+	world.CoinTaken:        {animation: fx.Pickup, color: paint.Gold},
+	world.LeveledUp:        {animation: fx.LevelUp, color: paint.Gold},
+	world.ChestOpened:      {animation: fx.ChestOpen, color: paint.Gold},
+	world.HeroArrived:      {animation: fx.Revive},
+	world.HeroRevived:      {animation: fx.Revive, color: paint.Gold, radius: 170},
+	world.HeroDowned:       {animation: fx.HeroDowned, color: paint.Red},
+	world.HeroDied:         {animation: fx.HeroDeath, color: paint.Frost},
+	world.EnemyRevived:     {animation: fx.Resurrect, color: paint.Green, radius: 70},
+	world.PhylacteryBroken: {animation: fx.GuardBreak, color: paint.Green, radius: 150},
+	world.ShieldBroken:     {animation: fx.GuardBreak, color: paint.Red, radius: 190},
+	world.BossStaggered:    {animation: fx.GuardBreak, color: paint.Gold, radius: 320},
+	world.BossAdapted:      {animation: fx.BossAdapt, color: paint.Bone, radius: 260},
+	world.EnemyBlinked:     {animation: fx.Blink, color: paint.Green, radius: 1},
+	world.HeroHitByPlayer:  {animation: fx.HeroHit, color: paint.Red},
+	world.TeammateHealed:   {animation: fx.FriendHeal, color: paint.Green},
+	world.HeroKilled:       {animation: fx.KillMarker},
+	world.Respawned:        {animation: fx.Respawn},
+	world.OrbTaken:         {animation: fx.OrbBurst, color: paint.Frost},
+	world.CrystalHurt:      {animation: fx.CrystalHit, color: paint.Frost, radius: 70},
+	world.WarmUpEnded:      {animation: fx.RoundSignal, color: paint.Bone, radius: 700},
+	world.WaveCleared:      {animation: fx.RoundSignal, color: paint.Gold, radius: 500},
 }
 
-// finds are the pickups that are more of an event than a gem is.
-var finds = map[world.PickupKind]cue{
-	world.Magnet: {play: fx.Attract, color: paint.Blood, reach: 300},
-	world.Vacuum: {play: fx.Attract, color: paint.Frost, reach: 700},
-	world.Rosary: {play: fx.Banish, color: paint.Gold, reach: 800},
+// pickupEffects are the pickups that are more of an event than a gem is.
+var pickupEffects = map[world.PickupKind]eventEffect{
+	world.Magnet: {animation: fx.Magnet, color: paint.Red, radius: 300},
+	world.Vacuum: {animation: fx.Magnet, color: paint.Frost, radius: 700},
+	world.Rosary: {animation: fx.Rosary, color: paint.Gold, radius: 800},
 }
 
-// react starts whatever an event gives cause to show.
-func (s *Scene) react(event *world.Event) {
-	st, sh := s.stage, &s.show
-	e := effectOf(st, event)
+// startEventEffect starts whatever an event gives cause to show.
+func (s *Scene) startEventEffect(event *world.Event) {
+	dc, state := s.context, &s.state
+	e := newEventEffect(dc, event)
 	switch event.Kind {
-	case world.PowerFired, world.PowerLanded, world.AbilityGained, world.Evolved:
-		sh.spells.Dress(st, &e, event)
+	case world.AutoWeaponFired, world.AutoWeaponLanded, world.AbilityGained, world.WeaponEvolved:
+		state.autoWeapons.ConfigureEffect(dc, &e, event)
 	case world.EnemyHit:
-		if aimedweapon.Dealt(st.World, event) {
-			sh.arms.Dress(st, &e, event)
+		if aimedweapon.CausedHit(dc.World, event) {
+			state.aimedWeapons.ConfigureEffect(dc, &e, event)
 		} else {
-			sh.spells.Dress(st, &e, event)
+			state.autoWeapons.ConfigureEffect(dc, &e, event)
 		}
-		sh.cast.FlashEnemy(st, event)
-		sh.numbers.Add(st, event)
-	case world.EnemyKilled, world.EnemyRose:
-		if st.World.Rules.Enemies[event.Enemy].IsBoss() {
+		state.entities.FlashEnemy(dc, event)
+		state.numbers.AddEnemyHit(dc, event)
+	case world.EnemyKilled, world.EnemyRevived:
+		if dc.World.Rules.Enemies[event.Enemy].IsBoss() {
 			return // its downfall is playing
 		}
-		e.Sprite = sh.cast.EnemySprite(event.Enemy)
-		if event.Kind == world.EnemyKilled && st.World.Mode().Swarm.Holds(event.Enemy) {
-			e.Play = fx.Crumble
+		e.Sprite = state.entities.EnemySprite(event.Enemy)
+		if event.Kind == world.EnemyKilled && dc.World.Mode().Swarm.Contains(event.Enemy) {
+			e.Animation = fx.SwarmDeath
 		}
 	case world.EnemyBlinked:
-		way := e.Pos.Sub(paint.At(event.From))
-		e.Sprite, e.Heading, e.Reach = sh.cast.EnemySprite(event.Enemy), way.Angle(), way.Len()
-	case world.BossArrived, world.BossEnraged, world.BossSlain:
-		e = bossfx.Of(st.World.Rules.Enemies[event.Enemy].Look).Effect(event, sh.cast.EnemySprite(event.Enemy))
-	case world.EnemyStruck:
-		if attack := &st.World.Rules.Attacks[event.Attack]; attack.Behaviour == data.Summon {
-			e.Play, e.Color, e.Reach, e.Strength = fx.Summons, paint.Leaf, attack.Radius.Float(), 1
+		way := e.Pos.Sub(paint.FromFixed(event.From))
+		e.Sprite, e.Heading, e.Reach = state.entities.EnemySprite(event.Enemy), way.Angle(), way.Len()
+	case world.BossArrived, world.BossPhaseChanged, world.BossKilled:
+		e = bossfx.StyleFor(dc.World.Rules.Enemies[event.Enemy].Look).EffectFor(event, state.entities.EnemySprite(event.Enemy))
+	case world.EnemyAttacked:
+		if attack := &dc.World.Rules.Attacks[event.Attack]; attack.Behaviour == data.Summon {
+			e.Animation, e.Color, e.Reach, e.Opacity = fx.Summon, paint.Green, attack.Radius.Float(), 1
 		}
 	case world.HeroHurt:
-		if e.Pos = st.Hero(event.Seat); event.Amount > 0 {
-			sh.cast.FlashHero(event.Seat)
-		} else if st.World.Run.Modifiers.Shields > 0 {
-			shieldHit(st, &e)
+		if e.Pos = dc.HeroDrawPos(event.Seat); event.Amount > 0 {
+			state.entities.FlashHero(event.Seat)
+		} else if dc.World.Run.Modifiers.Shields > 0 {
+			configureShieldHit(dc, &e)
 		} else {
 			e.Color, e.Shake = paint.Frost, 0 // a shield took it
 		}
 	case world.HeroDied:
-		e.Sprite = sh.cast.HeroSprite(st.World.Heroes[event.Seat].Class)
-		dressDeath(st, &e)
+		e.Sprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class)
+		configureHeroDeath(dc, &e)
 	default:
-		s.reactToContest(&e, event)
+		s.configureMatchEffect(&e, event)
 	}
-	sh.effects.Start(st, e)
+	state.effects.Start(dc, e)
 }
 
-func effectOf(st *layer.Stage, event *world.Event) fx.Effect {
-	c := cues[event.Kind]
-	if find, great := finds[event.Pickup]; great && event.Kind == world.Collected {
-		c = find
+func newEventEffect(dc *layer.Context, event *world.Event) fx.Effect {
+	c := eventEffects[event.Kind]
+	if pickupEffect, special := pickupEffects[event.Pickup]; special && event.Kind == world.PickupCollected {
+		c = pickupEffect
 	}
 	e := fx.Effect{
-		Play: c.play, Color: c.color, Seat: event.Seat, Strength: st.Strength(event.Seat), Aside: !allegiance.Watched(st, event.Seat),
-		Pos: paint.At(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
+		Animation: c.animation, Color: c.color, Seat: event.Seat, Opacity: dc.SeatOpacity(event.Seat), NoShakeOrFlash: !allegiance.IsWatched(dc, event.Seat),
+		Pos: paint.FromFixed(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
 	}
-	if c.color == paint.Clear {
-		e.Color = allegiance.Color(st, event.Seat)
+	if c.color == paint.Transparent {
+		e.Color = allegiance.SeatColor(dc, event.Seat)
 	}
-	if c.reach > 0 {
-		e.Reach, e.Strength, e.Aside = c.reach, 1, false
+	if c.radius > 0 {
+		e.Reach, e.Opacity, e.NoShakeOrFlash = c.radius, 1, false
 	}
 	return e
 }

@@ -12,25 +12,25 @@ import (
 )
 
 // Halfway between two ticks, a thing must look as it would standing still halfway.
-func TestAllThatMovesIsDrawnBetweenTicks(t *testing.T) {
-	s := newSet(t)
+func TestMovingEntitiesAreInterpolated(t *testing.T) {
+	s := newFixture(t)
 	start := s.view.World
 	moved := func(by int32) world.Entity {
-		e := keyedEntity()
+		e := testEntity()
 		e.Pos.Y += fixed.Num(by) * 16 * fixed.One
 		return e
 	}
 	turned := func(by int32) fixed.Angle { return fixed.Angle(by) * fixed.QuarterTurn / 16 }
-	shot := func(behaviour data.PowerBehaviour) func(*world.World, int32) {
+	shot := func(behaviour data.AutoWeaponBehaviour) func(*world.World, int32) {
 		return func(w *world.World, by int32) {
-			it := shotOf(s.power(t, behaviour), 0)
+			it := newShot(s.autoWeaponWith(t, behaviour), 0)
 			it.Entity, it.Heading = moved(by), turned(by)
 			w.Shots = append(w.Shots, it)
 		}
 	}
-	hazard := func(shape world.Shape) func(*world.World, int32) {
+	hazard := func(shape world.HazardShape) func(*world.World, int32) {
 		return func(w *world.World, by int32) {
-			it := hazardOf(shape)
+			it := newHazard(shape)
 			it.Entity, it.Heading = moved(by), turned(by)
 			w.Hazards = append(w.Hazards, it)
 		}
@@ -42,7 +42,7 @@ func TestAllThatMovesIsDrawnBetweenTicks(t *testing.T) {
 			w.Enemies = append(w.Enemies, world.Enemy{Entity: moved(by), HP: fixed.One, MaxHP: fixed.One, Age: fixed.Minute})
 		},
 		"a gem": func(w *world.World, by int32) {
-			w.Pickups = append(w.Pickups, world.Pickup{Entity: moved(by), For: world.Everyone, Flight: 1})
+			w.Pickups = append(w.Pickups, world.Pickup{Entity: moved(by), VisibleTo: world.AllSeats, FlightTimer: 1})
 		},
 		"a bolt": shot(data.Seek), "an orb": shot(data.Orbit), "a minion": shot(data.Raise),
 		"a hostile shot": hazard(world.Missile), "a sweeping ray": hazard(world.Lane),
@@ -51,7 +51,7 @@ func TestAllThatMovesIsDrawnBetweenTicks(t *testing.T) {
 			s.view.Previous, s.view.World, s.view.Blend = start.Clone(), start.Clone(), fixed.One/2
 			place(s.view.Previous, from)
 			place(s.view.World, to)
-			p := s.frame(0)
+			p := s.drawFrame(0)
 			var places []float32
 			for _, v := range slices.Concat(p.friendly, p.bodies, p.hostile, p.marks) {
 				places = append(places, v.DstX, v.DstY)
@@ -67,16 +67,16 @@ func TestAllThatMovesIsDrawnBetweenTicks(t *testing.T) {
 }
 
 func TestAFreeCameraMovesOnFramesBetweenTicks(t *testing.T) {
-	const framesATick = 4
-	s := newSet(t)
-	s.focus.Roam = new(s.view.World.Heroes[0].Pos)
-	for frame := range 10 * framesATick {
-		if frame%framesATick == 0 {
-			s.focus.Roam.X += 10 * fixed.One
+	const framesPerTick = 4
+	s := newFixture(t)
+	s.focus.FreeCamera = new(s.view.World.Heroes[0].Pos)
+	for frame := range 10 * framesPerTick {
+		if frame%framesPerTick == 0 {
+			s.focus.FreeCamera.X += 10 * fixed.One
 		}
-		before := s.stage.Camera.Centre.X
-		s.frame(time.Second / 60 / framesATick)
-		if step := s.stage.Camera.Centre.X - before; step <= 0 || step > 4 {
+		before := s.context.Camera.Center.X
+		s.drawFrame(time.Second / 60 / framesPerTick)
+		if step := s.context.Camera.Center.X - before; step <= 0 || step > 4 {
 			t.Fatalf("frame %d moved the camera by %v", frame, step)
 		}
 	}

@@ -14,23 +14,23 @@ import (
 	"altair/render/internal/paint"
 )
 
-func TestOpacityFadesEveryPowerOfItsSideAndNothingHostile(t *testing.T) {
-	s := newSet(t)
+func TestOpacitySettingFadesAutoWeaponsButNotHazards(t *testing.T) {
+	s := newFixture(t)
 	w := s.view.World
-	w.Hazards = append(w.Hazards, hazardOf(world.Missile))
-	bare := s.frame(0)
+	w.Hazards = append(w.Hazards, newHazard(world.Missile))
+	bare := s.drawFrame(0)
 	for owner, setting := range []*float64{&s.OwnEffects, &s.TeamEffects} {
-		for id := range data.PowerID(len(w.Rules.Powers)) {
-			row := &w.Rules.Powers[id]
+		for id := range data.AutoWeaponID(len(w.Rules.AutoWeapons)) {
+			row := &w.Rules.AutoWeapons[id]
 			if row.Behaviour == data.Raise || row.Behaviour == data.Palisade {
 				continue // bodies, and not effects
 			}
-			w.Shots = append(w.Shots[:0], shotOf(id, world.SeatID(owner)))
+			w.Shots = append(w.Shots[:0], newShot(id, world.SeatID(owner)))
 			var inks [3]float64
 			for i := range inks {
 				*setting = float64(i) / 2
-				p := s.frame(0)
-				if inks[i] = ink(p.friendly) - ink(bare.friendly); !slices.Equal(p.hostile, bare.hostile) {
+				p := s.drawFrame(0)
+				if inks[i] = totalColor(p.friendly) - totalColor(bare.friendly); !slices.Equal(p.hostile, bare.hostile) {
 					t.Fatalf("%s at %v changed what is hostile", row.Key, *setting)
 				}
 			}
@@ -41,8 +41,8 @@ func TestOpacityFadesEveryPowerOfItsSideAndNothingHostile(t *testing.T) {
 	}
 }
 
-// flashOf is how brightly the whole screen is lit: the red of a vertex that lies far outside it.
-func flashOf(p picture) float32 {
+// flashBrightness is how brightly the whole screen is lit: the red of a vertex that lies far outside it.
+func flashBrightness(p frameVertices) float32 {
 	for _, v := range p.hostile {
 		if v.DstX < -200 {
 			return v.ColorR
@@ -54,12 +54,12 @@ func flashOf(p picture) float32 {
 func TestAtMostThreeFlashesASecondAndNoneWhenOff(t *testing.T) {
 	const rate, seconds = 10, 2
 	for _, on := range []bool{true, false} {
-		s := newSet(t)
+		s := newFixture(t)
 		s.Flashes = on
 		var began []int
 		var last float32
 		for frame := range rate * seconds {
-			now := flashOf(s.frame(time.Second/rate, world.EventKey{Kind: world.HeroRevived}, world.EventKey{Kind: world.Evolved}))
+			now := flashBrightness(s.drawFrame(time.Second/rate, world.EventKey{Kind: world.HeroRevived}, world.EventKey{Kind: world.WeaponEvolved}))
 			if now > last {
 				began = append(began, frame)
 			}
@@ -76,30 +76,30 @@ func TestAtMostThreeFlashesASecondAndNoneWhenOff(t *testing.T) {
 	}
 }
 
-func TestShakeStopsAtOnce(t *testing.T) {
-	s := newSet(t)
+func TestDisablingShakeAppliesImmediately(t *testing.T) {
+	s := newFixture(t)
 	hero := s.view.World.Heroes[0].Pos
-	s.frame(0, world.EventKey{Kind: world.HeroDowned})
+	s.drawFrame(0, world.EventKey{Kind: world.HeroDowned})
 	for _, s.Shake = range []bool{true, false} {
-		s.frame(10 * time.Millisecond)
-		if still := s.ToWorld(640, 360).Near(hero, fixed.One); still == s.Shake {
+		s.drawFrame(10 * time.Millisecond)
+		if still := s.ToWorld(640, 360).IsWithin(hero, fixed.One); still == s.Shake {
 			t.Errorf("with shake %v, still is %v", s.Shake, still)
 		}
 	}
 }
 
-func TestThePaletteColoursSeatsAndDangerAtOnce(t *testing.T) {
-	s := newSet(t)
-	s.view.World.Hazards = append(s.view.World.Hazards, hazardOf(world.Missile))
+func TestPaletteChangeRecolorsSeatsAndDangerImmediately(t *testing.T) {
+	s := newFixture(t)
+	s.view.World.Hazards = append(s.view.World.Hazards, newHazard(world.Missile))
 	has := func(vertices []ebiten.Vertex, want paint.Color) bool {
 		return slices.ContainsFunc(vertices, func(v ebiten.Vertex) bool {
 			return v.ColorA > 0 && want.Fade(float64(v.ColorA)) == paint.Color{R: v.ColorR, G: v.ColorG, B: v.ColorB, A: v.ColorA}
 		})
 	}
 	for s.Palette = range assets.Palette(len(assets.PaletteKeys)) {
-		p := s.frame(longestFrame)
+		p := s.drawFrame(maxFrameTime)
 		for other := range assets.Palette(len(assets.PaletteKeys)) {
-			danger, seat := has(p.hostile, paint.Of(other.Danger())), has(p.marks, paint.Of(other.Seat(1)))
+			danger, seat := has(p.hostile, paint.FromRGBA(other.DangerColor())), has(p.marks, paint.FromRGBA(other.SeatColor(1)))
 			if want := other == s.Palette; danger != want || seat != want {
 				t.Errorf("in palette %d, palette %d's danger shows: %v, and its seat: %v", s.Palette, other, danger, seat)
 			}
@@ -107,11 +107,11 @@ func TestThePaletteColoursSeatsAndDangerAtOnce(t *testing.T) {
 	}
 }
 
-func TestNumbersAndPickupCirclesComeAndGoAtOnce(t *testing.T) {
-	s := newSet(t)
-	with := s.frame(0, world.EventKey{Kind: world.EnemyHit})
+func TestDamageNumbersAndPickupCirclesToggleImmediately(t *testing.T) {
+	s := newFixture(t)
+	with := s.drawFrame(0, world.EventKey{Kind: world.EnemyHit})
 	s.DamageNumbers, s.PickupCircles = false, true
-	if after := s.frame(0); len(after.marks) >= len(with.marks) || len(after.friendly) <= len(with.friendly) {
+	if after := s.drawFrame(0); len(after.marks) >= len(with.marks) || len(after.friendly) <= len(with.friendly) {
 		t.Errorf("the marks went from %d vertices to %d, and the floor from %d to %d",
 			len(with.marks), len(after.marks), len(with.friendly), len(after.friendly))
 	}

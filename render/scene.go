@@ -1,7 +1,7 @@
 // Package render draws a world. It only reads: nothing here changes what the rules see.
 //
 // Each package under internal draws one kind of thing on the layers of a shared stage, and the
-// stage puts them on the screen in ten draw calls. Start with Scene.compose, which lists a frame from
+// stage puts them on the screen in ten draw calls. Start with Scene.drawLayers, which lists a frame from
 // bottom to top. events.go turns events into effects, and tracker.go moves the camera.
 package render
 
@@ -26,37 +26,37 @@ import (
 	"altair/render/internal/paint"
 )
 
-// longestFrame keeps a stall from skipping whole effects.
-const longestFrame = 100 * time.Millisecond
+// maxFrameTime keeps a stall from skipping whole effects.
+const maxFrameTime = 100 * time.Millisecond
 
 // Scene draws the run as one screen sees it.
 type Scene struct {
 	Options // they may change between frames
 
-	stage  *layer.Stage
-	ground *ground.Ground
-	show   show
+	context *layer.Context
+	ground  *ground.Ground
+	state   runState
 }
 
 // Focus is whose screen this is.
 type Focus struct {
-	Follow    world.SeatID  // the camera stays on this hero
-	Roam      *fixed.Vec    // or looks here instead, if this is not nil
-	Own       world.SeatSet // played on this machine
-	Highlight world.SeatSet // stand in a pillar of light
-	Couch     world.Key     // the camera holds all this machine's heroes instead, while any is on the map
-	Split     bool          // the screen is one part of a window
+	Follow     world.SeatID  // the camera stays on this hero
+	FreeCamera *fixed.Vec    // or looks here instead, if this is not nil
+	Own        world.SeatSet // played on this machine
+	Highlight  world.SeatSet // stand in a pillar of light
+	Couch      world.Key     // the camera holds all this machine's heroes instead, while any is on the map
+	Split      bool          // the screen is one part of a window
 }
 
-// show is all that is remembered of one run. A resync changes none of it.
-type show struct {
-	run     runKey
-	tracker tracker
-	cast    *entity.Cast
-	spells  autoweapon.Book
-	arms    aimedweapon.Rack
-	effects fx.Effects
-	numbers fx.Numbers
+// runState is all that is remembered of one run. A resync changes none of it.
+type runState struct {
+	run          runKey
+	camera       cameraController
+	entities     *entity.Renderer
+	autoWeapons  autoweapon.Renderer
+	aimedWeapons aimedweapon.Renderer
+	effects      fx.Effects
+	numbers      fx.DamageNumbers
 }
 
 // runKey tells one run from another.
@@ -67,71 +67,71 @@ type runKey struct {
 }
 
 func NewScene(a *atlas.Atlas) *Scene {
-	return &Scene{Options: DefaultOptions(), stage: layer.New(a), ground: ground.New()}
+	return &Scene{Options: DefaultOptions(), context: layer.NewContext(a), ground: ground.New()}
 }
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
 // since the last frame.
 func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
-	s.compose(screen, v, focus, elapsed)
-	s.stage.Present(screen)
+	s.drawLayers(screen, v, focus, elapsed)
+	s.context.Present(screen)
 }
 
-// compose fills the stage's layers.
-func (s *Scene) compose(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
-	st := s.stage
-	st.Style = layer.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
-	st.View, st.Own, st.Follow = v, focus.Own, focus.Follow
-	st.Delta = min(max(elapsed, 0), longestFrame).Seconds()
-	st.Time += st.Delta
+// drawLayers fills the stage's layers.
+func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
+	dc := s.context
+	dc.Style = layer.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
+	dc.View, dc.Own, dc.Follow = v, focus.Own, focus.Follow
+	dc.Delta = min(max(elapsed, 0), maxFrameTime).Seconds()
+	dc.Time += dc.Delta
 	events := v.Events
-	if run := (runKey{v.World.Rules, v.World.Run.Seed, v.World.Runs}); run != s.show.run {
-		if run.rules != s.show.run.rules {
+	if run := (runKey{v.World.Rules, v.World.Run.Seed, v.World.RunCount}); run != s.state.run {
+		if run.rules != s.state.run.rules {
 			events = nil // they may name rows of the rules that are gone
 		}
-		s.show = show{run: run, cast: entity.NewCast(st.Atlas, run.rules), spells: autoweapon.NewBook(st.Atlas, run.rules), arms: aimedweapon.NewRack(st.Atlas, run.rules)}
+		s.state = runState{run: run, entities: entity.NewRenderer(dc.Atlas, run.rules), autoWeapons: autoweapon.NewRenderer(dc.Atlas, run.rules), aimedWeapons: aimedweapon.NewRenderer(dc.Atlas, run.rules)}
 	}
 	pixels := screen.Bounds().Size()
-	centre, size := s.show.tracker.frame(v, focus, paint.Pt(pixels), st.Delta)
+	center, size := s.state.camera.update(v, focus, paint.FromPoint(pixels), dc.Delta)
 	if s.Shake {
-		centre = centre.Add(s.show.effects.Jolt(st))
+		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
-	st.Aim(screen, centre, size)
+	dc.BeginFrame(screen, center, size)
 	for i := range events {
-		s.react(&events[i])
+		s.startEventEffect(&events[i])
 	}
 
-	s.ground.Draw(st)
-	ground.Fireflies(st)
-	s.show.spells.Draw(st)
+	s.ground.Draw(dc)
+	ground.DrawFireflies(dc)
+	s.state.autoWeapons.Draw(dc)
 	if s.PickupCircles {
-		entity.DrawPickupRanges(st)
+		entity.DrawPickupRanges(dc)
 	}
-	entity.DrawPickups(st)
-	s.show.cast.Draw(st, s.ground)
-	marker.DrawPings(st)
-	drawTethers(st, v.World.Couch(focus.Couch))
-	s.show.effects.Draw(st)
-	marker.DrawHighlights(st, focus.Highlight)
+	entity.DrawPickups(dc)
+	s.state.entities.Draw(dc, s.ground)
+	marker.DrawPings(dc)
+	drawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
+	s.state.effects.Draw(dc)
+	marker.DrawHighlights(dc, focus.Highlight)
 	if s.DamageNumbers {
-		s.show.numbers.Draw(st)
+		s.state.numbers.Draw(dc)
 	} else {
-		s.show.numbers = fx.Numbers{}
+		s.state.numbers = fx.DamageNumbers{}
 	}
-	s.show.cast.MarkHeroes(st)
-	marker.DrawDowned(st)
-	marker.DrawAwaited(st)
-	s.show.arms.DrawBolts(st)
-	hazard.Draw(st)
+	s.state.entities.DrawHeroOverlays(dc)
+	marker.DrawDowned(dc)
+	marker.DrawRespawnMarkers(dc)
+	s.state.aimedWeapons.DrawProjectiles(dc)
+	hazard.Draw(dc)
 }
 
 // ToScreen is where a place was in the latest frame.
 func (s *Scene) ToScreen(p fixed.Vec) (x, y float64) {
-	on := s.stage.Camera.ToImage(paint.At(p))
+	on := s.context.Camera.ToImage(paint.FromFixed(p))
 	return on.X, on.Y
 }
 
 // ToWorld is the place under a point of the latest frame.
 func (s *Scene) ToWorld(x, y float64) fixed.Vec {
-	return s.stage.Camera.ToWorld(paint.XY(x, y)).Fixed()
+	return s.context.Camera.ToWorld(paint.XY(x, y)).Fixed()
 }

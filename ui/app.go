@@ -36,7 +36,7 @@ type frame struct {
 // app is the ebiten.Game, and all that outlasts a screen.
 type app struct {
 	Config
-	menu.Kit
+	menu.Context
 	cancelled  <-chan struct{}
 	speaker    *sound.Speaker
 	microphone *mic.Microphone
@@ -49,7 +49,7 @@ type app struct {
 	lastSaved map[input.Device]int // who last left by each device, and comes back by it
 
 	screen   screen
-	sheets   []menu.Sheet   // over the screen; only the last is seen
+	sheets   []menu.Screen  // over the screen; only the last is seen
 	visit    *visit         // nil outside a session
 	closing  sync.WaitGroup // the browsers of past join screens
 	cursor   ebiten.CursorModeType
@@ -106,11 +106,11 @@ func (a *app) Update() error {
 	}
 	a.route(in)
 	if a.visit != nil {
-		a.visit.party.HearRequests(in, a.fighting())
+		a.visit.party.HandleJoinRequestKeys(in, a.fighting())
 	}
 	a.followVoice()
 	a.followReticle()
-	a.speaker.Music(cue.Theme(a.worldInPlay()))
+	a.speaker.SetMusic(cue.MusicFor(a.worldInPlay()))
 	if a.quitting {
 		return ebiten.Termination
 	}
@@ -153,7 +153,7 @@ func (a *app) Draw(window *ebiten.Image) {
 		a.screen.draw(f)
 	}
 	if a.visit != nil && !a.fighting() {
-		a.visit.party.DrawRequest(a.Canvas)
+		a.visit.party.DrawJoinRequest(a.Canvas)
 	}
 	a.drawJoining(a.Canvas)
 	a.lastDraw = began

@@ -49,16 +49,16 @@ func (b *backdrop) restart(seed uint64) error {
 	settings := world.DefaultSettings(b.rules, 0)
 	settings.Seed, settings.Invulnerable = seed, true
 	settings.StartAt = min(showFrom, b.rules.Modes[settings.Mode].TimeLimit/2)
-	party := make([]bot.Entrant, min(len(posts), int(settings.MaxPlayers)))
+	party := make([]bot.Player, min(len(posts), int(settings.MaxPlayers)))
 	classes := dice.Perm(len(b.rules.Classes))
 	for i := range party {
 		party[i].Class = data.ClassID(classes[i%len(classes)])
 	}
-	match, err := bot.NewMatch(b.rules, settings, party...)
+	match, err := bot.NewSimulation(b.rules, settings, party...)
 	if err != nil {
 		return err
 	}
-	b.troupe = &troupe{Match: match, centre: match.World.Heroes[0].Pos, heading: fixed.Degrees(fixed.Whole(dice.Int32N(360)))}
+	b.troupe = &troupe{Simulation: match, centre: match.World.Heroes[0].Pos, heading: fixed.Degrees(fixed.FromInt(dice.Int32N(360)))}
 	for range warmUp {
 		b.troupe.step()
 	}
@@ -85,8 +85,8 @@ func (b *backdrop) draw(f frame, darkness float64) {
 		b.troupe.step()
 		b.view.Events = append(b.view.Events, b.troupe.World.Events...)
 	}
-	b.view.Blend = fixed.One.Ratio(int32(b.ahead), int32(tickTime))
+	b.view.Blend = fixed.One.MulDiv(int32(b.ahead), int32(tickTime))
 	camera := b.troupe.centre.Add(b.troupe.drift().Mul(b.view.Blend)).Sub(clearing)
-	b.scene.Draw(f.window, &b.view, render.Focus{Own: world.Everyone, Roam: &camera}, f.elapsed)
+	b.scene.Draw(f.window, &b.view, render.Focus{Own: world.AllSeats, FreeCamera: &camera}, f.elapsed)
 	f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, darkness))
 }

@@ -21,7 +21,7 @@ func TestTheHeroesBehindTheMenusKeepToTheirPosts(t *testing.T) {
 	for !b.over() {
 		b.troupe.step()
 		for seat, post := range posts {
-			if !b.troupe.World.Heroes[seat].Pos.Near(b.troupe.centre.Add(post), 3*strayLimit/2) {
+			if !b.troupe.World.Heroes[seat].Pos.IsWithin(b.troupe.centre.Add(post), 3*strayLimit/2) {
 				strayed[seat]++
 			}
 		}

@@ -24,27 +24,27 @@ type connecting struct {
 }
 
 var joinSteps = [...]string{
-	session.Searching: "Searching for the host",
-	session.Linking:   "Finding a route to the host",
-	session.Loading:   "Loading the game",
+	session.Searching:  "Searching for the host",
+	session.Connecting: "Finding a route to the host",
+	session.Loading:    "Loading the game",
 }
 
 var searches = [...]string{
-	live.BrokerUnused:  "Looking without the help of a broker.",
-	live.BrokerSought:  "Looking on this network. No internet broker has answered yet.",
-	live.BrokerReached: "Looking on this network, and on the internet.",
+	live.BrokerUnused:     "Looking without the help of a broker.",
+	live.BrokerConnecting: "Looking on this network. No internet broker has answered yet.",
+	live.BrokerConnected:  "Looking on this network, and on the internet.",
 }
 
 // stepDetail says more of the step under way.
 func stepDetail(status *live.Status) string {
 	switch {
-	case status.Trouble > session.NoPrediction:
+	case status.Problem > session.NoPrediction:
 		return status.Warning().Message
-	case status.Asking:
+	case status.AwaitingApproval:
 		return "The leader sees your name, and has a minute to let you in."
-	case status.Stage == session.Searching:
+	case status.State == session.Searching:
 		return searches[status.Broker]
-	case status.Stage == session.Linking:
+	case status.State == session.Connecting:
 		return "The host has answered. Trying each way through your routers."
 	default:
 		return "Linked. Fetching the host's rules and world."
@@ -53,47 +53,47 @@ func stepDetail(status *live.Status) string {
 
 func (*connecting) name() string { return "connecting" }
 
-func (s *connecting) layout() menu.Dialog { return s.Dialog(290, 186) }
+func (s *connecting) layout() menu.Dialog { return s.LayOutDialog(290, 186) }
 
 func (s *connecting) update(in *input.State) {
 	if s.waited++; s.waited < noticeable {
 		return
 	}
 	s.form.Begin(in, s.Sounds)
-	if s.form.Button(s.layout().Button(0, 1), "Cancel") || s.WentBack(in) {
+	if s.form.Button(s.layout().ButtonRect(0, 1), "Cancel") || s.BackPressed(in) {
 		s.end()
 	}
 }
 
 func (s *connecting) draw(f frame) {
-	s.backdrop.draw(f, menu.Veil)
+	s.backdrop.draw(f, menu.BackdropDim)
 	if s.waited < noticeable {
 		return
 	}
 	d, status := s.layout(), &s.visit.status
 	d.Draw(f.Canvas, "Connecting")
-	heading, steps := party.Code(status.Code, &s.Settings), joinSteps
-	if status.Asking {
+	heading, steps := party.DisplayCode(status.Code, &s.Settings), joinSteps
+	if status.AwaitingApproval {
 		heading, steps[session.Searching] = "ASKING TO JOIN", "Waiting for the leader"
 	}
-	f.Text(canvas.CutTop(&d.Body, 26), canvas.Code.In(canvas.Bright).Centred(), heading)
-	stage := min(status.Stage, session.Loading)
+	f.DrawText(canvas.CutTop(&d.Body, 26), canvas.Code.WithColor(canvas.Bright).Centered(), heading)
+	stage := min(status.State, session.Loading)
 	for step, words := range steps {
 		switch line := canvas.CutTop(&d.Body, 17); {
 		case step < int(stage):
-			widget.Figure(f.Canvas, &line, "glyph/check", canvas.Body.In(canvas.Plain), words)
+			widget.DrawIconLabel(f.Canvas, &line, "glyph/check", canvas.Body.WithColor(canvas.Plain), words)
 		case step == int(stage):
-			f.Picture(canvas.CutLeft(&line, widget.GlyphSize), canvas.Picture{Name: "pickup/gem-1", Frame: int(f.Now / 8)})
-			f.Text(line.Inset(3), canvas.Body.In(canvas.Bright), words+"..."[:f.Now/20%4])
-			f.Text(line, canvas.Body.In(canvas.Muted).Right(), fmt.Sprintf("%d s", s.waited/fixed.Second))
+			f.DrawSpriteWith(canvas.CutLeft(&line, widget.GlyphSize), canvas.SpriteOptions{Name: "pickup/gem-1", Frame: int(f.Now / 8)})
+			f.DrawText(line.Inset(3), canvas.Body.WithColor(canvas.Bright), words+"..."[:f.Now/20%4])
+			f.DrawText(line, canvas.Body.WithColor(canvas.Muted).RightAligned(), fmt.Sprintf("%d s", s.waited/fixed.Second))
 		default:
 			canvas.CutLeft(&line, widget.GlyphSize)
-			f.Text(line.Inset(3), canvas.Body.In(canvas.Faint), words)
+			f.DrawText(line.Inset(3), canvas.Body.WithColor(canvas.Faint), words)
 		}
 	}
-	done := float64(stage) + max(status.Loaded.Float(), 0.3)
-	f.Bar(canvas.Centred(canvas.CutTop(&d.Body, 18), d.Body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
-	f.Paragraph(&d.Body, canvas.Body.In(canvas.Muted).Centred(), stepDetail(status))
+	done := float64(stage) + max(status.LoadProgress.Float(), 0.3)
+	f.DrawBar(canvas.Centered(canvas.CutTop(&d.Body, 18), d.Body.Dx(), 7), done/float64(len(joinSteps)), canvas.Amber)
+	f.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Muted).Centered(), stepDetail(status))
 	s.form.Draw(f.Canvas)
-	widget.Footer(f.Canvas, s.Hint("Cancel", input.Back))
+	widget.DrawFooter(f.Canvas, s.Hint("Cancel", input.Back))
 }

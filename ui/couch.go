@@ -25,7 +25,7 @@ const (
 type guest struct {
 	local // zero until the session has been asked for a seat
 
-	devices *input.Guest
+	devices *input.CouchPlayer
 	saved   int // which of the folder's players, or FirstFree
 
 	askAt, patientUntil fixed.Ticks
@@ -36,7 +36,7 @@ type guest struct {
 }
 
 // addGuest takes someone who has asked to join. followGuests finds them a seat.
-func (a *app) addGuest(devices *input.Guest) {
+func (a *app) addGuest(devices *input.CouchPlayer) {
 	g := &guest{devices: devices, saved: FirstFree}
 	if saved, returns := a.lastSaved[devices.Device]; returns {
 		g.saved, g.patientUntil = saved, a.Canvas.Now+releasedWithin
@@ -81,7 +81,7 @@ func (a *app) askForSeat(g *guest) {
 	profile, index, err := a.Launcher.AddPlayer(game, g.saved)
 	switch {
 	case err == nil:
-		g.local = local{game: game, index: index, profile: profile, keys: &g.devices.Reader, assisted: g.devices.OnKeys()}
+		g.local = local{game: game, index: index, profile: profile, keys: &g.devices.Reader, assisted: g.devices.OnKeyboard()}
 		g.saved = profile.Number()
 	case now >= g.patientUntil:
 		a.turnAway(g, err)
@@ -90,8 +90,8 @@ func (a *app) askForSeat(g *guest) {
 
 func (a *app) turnAway(g *guest, why error) {
 	a.dropGuest(g)
-	a.Sounds.Cue(cue.Error)
-	a.visit.news.Add(a.Canvas.Now, widget.Banner{Glyph: "glyph/lock", Ink: canvas.Amber, Text: words.Sentence(why.Error())})
+	a.Sounds.Play(cue.Error)
+	a.visit.news.Add(a.Canvas.Now, widget.Banner{Glyph: "glyph/lock", Color: canvas.Amber, Text: words.AsSentence(why.Error())})
 	slog.Debug("guest refused", "cause", why)
 }
 
@@ -113,7 +113,7 @@ func (a *app) dropGuest(g *guest) {
 		a.lastSaved[g.devices.Device] = g.saved
 	}
 	g.unseat()
-	a.couch.Drop(g.devices)
+	a.couch.RemovePlayer(g.devices)
 	a.guests = slices.DeleteFunc(a.guests, func(other *guest) bool { return other == g })
 	slog.Debug("guest left")
 }

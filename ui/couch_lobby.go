@@ -29,13 +29,13 @@ func (l *lobby) updateGuests(shared *input.State) {
 		}
 		if class := nextOpenClass(w.Rules, locks, g.class, step); class != g.class {
 			g.pick(class, now)
-			l.Sounds.Cue(cue.Move)
+			l.Sounds.Play(cue.Move)
 		}
 		switch {
-		case in.Take(input.Accept):
-			g.do(world.Command{Kind: world.SetReady, Value: world.Flag(!seat.Ready)})
-			l.Sounds.Cue(cue.Accept)
-		case in.Take(input.Menu) || in.Take(input.Back):
+		case in.Consume(input.Accept):
+			g.do(world.Command{Kind: world.SetReady, Value: world.BoolToByte(!seat.Ready)})
+			l.Sounds.Play(cue.Accept)
+		case in.Consume(input.Menu) || in.Consume(input.Back):
 			l.open(newGuestSheet(l.app, g))
 		}
 	}
@@ -52,16 +52,16 @@ func (l *lobby) drawGuestControls(c *canvas.Canvas, box image.Rectangle, id worl
 		switch {
 		case !g.seated || g.seat != id:
 		case g.devices.Unplugged:
-			c.Text(box, canvas.Body.In(canvas.Amber).Centred(), "Pad unplugged")
+			c.DrawText(box, canvas.Body.WithColor(canvas.Amber).Centered(), "Pad unplugged")
 			return true
 		case !l.world().Seats[id].Ready:
 			// There is room for one at a time.
 			hints := []widget.Hint{
-				{Key: g.keys.Prompt(input.Accept), Does: "Ready"},
-				{Key: g.keys.Prompt(input.Left, input.Right), Does: "Class"},
-				{Key: g.keys.Prompt(input.Menu), Does: "More"},
+				{Key: g.keys.Prompt(input.Accept), Label: "Ready"},
+				{Key: g.keys.Prompt(input.Left, input.Right), Label: "Class"},
+				{Key: g.keys.Prompt(input.Menu), Label: "More"},
 			}
-			widget.Hints(c, box, hints[int(c.Now/(2*fixed.Second))%len(hints)])
+			widget.DrawHints(c, box, hints[int(c.Now/(2*fixed.Second))%len(hints)])
 			return true
 		}
 	}

@@ -16,8 +16,8 @@ func (a *app) couchEntry() []menu.Entry {
 		return nil
 	}
 	return []menu.Entry{{
-		Icon: "icon/menu-host", Label: "Couch", About: "The others at this machine.",
-		Choose: func() { a.open(&menu.Choices{Kit: &a.Kit, Title: "Couch", Entries: a.guestEntries}) },
+		Icon: "icon/menu-host", Label: "Couch", Description: "The others at this machine.",
+		OnSelect: func() { a.open(&menu.ListDialog{Context: &a.Context, Title: "Couch", Entries: a.guestEntries}) },
 	}}
 }
 
@@ -28,13 +28,13 @@ func (a *app) guestEntries() (entries []menu.Entry) {
 		case !g.seated:
 		case w.InRun():
 			entries = append(entries, menu.Entry{
-				Icon: "icon/menu-join", Label: name + " leaves", About: "They keep their coins, and can join again.",
-				Choose: func() { a.dropGuest(g) },
+				Icon: "icon/menu-join", Label: name + " leaves", Description: "They keep their coins, and can join again.",
+				OnSelect: func() { a.dropGuest(g) },
 			})
 		default:
 			entries = append(entries, menu.Entry{
-				Icon: "face/" + w.Rules.Classes[w.Seats[g.seat].Class].Look, Label: name, About: "Name, class, shop, or leave.",
-				Choose: func() { a.open(newGuestSheet(a, g)) },
+				Icon: "face/" + w.Rules.Classes[w.Seats[g.seat].Class].Look, Label: name, Description: "Name, class, shop, or leave.",
+				OnSelect: func() { a.open(newGuestSheet(a, g)) },
 			})
 		}
 	}
@@ -44,12 +44,12 @@ func (a *app) guestEntries() (entries []menu.Entry) {
 // joinHint says how another player joins. It is empty if the couch is full.
 func (a *app) joinHint() widget.Hint {
 	switch {
-	case 1+len(a.guests) >= world.MaxCouch:
+	case 1+len(a.guests) >= world.MaxLocalPlayers:
 		return widget.Hint{}
 	case a.couch.SharesKeyboard():
-		return widget.Hint{Key: "Hold Start", Does: "on another pad to join"}
+		return widget.Hint{Key: "Hold Start", Label: "on another pad to join"}
 	}
-	return widget.Hint{Key: "Hold Start", Does: "on another pad, or press " + input.JoinKeyName + ", to join"}
+	return widget.Hint{Key: "Hold Start", Label: "on another pad, or press " + input.JoinKeyName + ", to join"}
 }
 
 // drawCouchLine says under the run's menu whose pad is missing, or else how to join.
@@ -60,20 +60,20 @@ func (a *app) drawCouchLine(c *canvas.Canvas) {
 	for _, g := range a.guests {
 		if g.seated && g.devices.Unplugged {
 			text := a.visit.view.Confirmed.Seats[g.seat].Name.String() + "'s pad is unplugged. Plug it in, or hold Start on another."
-			widget.Banner{Glyph: "glyph/away", Ink: canvas.Amber, Text: text}.Draw(c, line)
+			widget.Banner{Glyph: "glyph/away", Color: canvas.Amber, Text: text}.Draw(c, line)
 			return
 		}
 	}
 	if hint := a.joinHint(); hint.Key != "" {
-		widget.ShadedHints(c, line, hint)
+		widget.DrawShadedHints(c, line, hint)
 	}
 }
 
 // drawJoining fills a bar while Start is held, once it is clearly more than a tap.
 func (a *app) drawJoining(c *canvas.Canvas) {
-	if share := a.couch.Joining(); share > 0.3 {
-		box := c.Panel(canvas.Centred(c.Bounds(), 130, 38).Add(image.Pt(0, 60)))
-		c.Text(canvas.CutTop(&box, 12), canvas.Body.In(canvas.Bright).Centred(), "Keep holding to join")
-		c.Bar(box, share, canvas.Gold)
+	if share := a.couch.JoinProgress(); share > 0.3 {
+		box := c.DrawPanel(canvas.Centered(c.Bounds(), 130, 38).Add(image.Pt(0, 60)))
+		c.DrawText(canvas.CutTop(&box, 12), canvas.Body.WithColor(canvas.Bright).Centered(), "Keep holding to join")
+		c.DrawBar(box, share, canvas.Gold)
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-func (r *run) isSplit() bool { return len(r.parts) > 1 && r.visit.view.Confirmed.Mode().Versus() }
+func (r *run) isSplit() bool { return len(r.parts) > 1 && r.visit.view.Confirmed.Mode().IsVersus() }
 
 // couchHUD is nil unless several players share the view.
 func (r *run) couchHUD() (couch hud.Couch) {
@@ -47,21 +47,21 @@ func (r *run) drawSplit(f frame) {
 	moment, news := v.moment(), v.banners(f.Now)
 	f.Fill(f.Bounds(), canvas.Dark)
 	for i, p := range r.parts {
-		place := splitPlace(f.Window(), i, len(r.parts))
+		place := splitPlace(f.WindowSize(), i, len(r.parts))
 		p.fit(place.Size())
 		focus := p.focus
 		focus.Split, p.hud.Scene.Options = true, v.scene.Options
 		p.hud.Scene.Draw(p.picture, &moment, focus, f.elapsed)
-		f.InViewport(p.picture, place.Size(), func() { p.hud.DrawPart(news) })
+		f.WithViewport(p.picture, place.Size(), func() { p.hud.DrawSplitScreen(news) })
 		news = news[:1] // every part hears of trouble, but one is enough for the rest
 		var op ebiten.DrawImageOptions
 		op.GeoM.Translate(float64(place.Min.X), float64(place.Min.Y))
 		f.window.DrawImage(p.picture, &op)
 	}
-	if len(r.parts) == world.MaxCouch-1 {
+	if len(r.parts) == world.MaxLocalPlayers-1 {
 		spare := canvas.Column(canvas.Row(f.Bounds(), 1, 2, 0), 1, 2, 0)
-		f.Text(spare.Sub(image.Pt(0, 12)), canvas.Heading.In(canvas.Muted).Centred(), "ROOM FOR ONE MORE")
-		widget.Hints(f.Canvas, spare.Add(image.Pt(0, 8)), r.joinHint())
+		f.DrawText(spare.Sub(image.Pt(0, 12)), canvas.Heading.WithColor(canvas.Muted).Centered(), "ROOM FOR ONE MORE")
+		widget.DrawHints(f.Canvas, spare.Add(image.Pt(0, 8)), r.joinHint())
 	}
 }
 

@@ -11,15 +11,15 @@ import (
 
 func (a *app) codexEntry(rules *data.Rules) menu.Entry {
 	return menu.Entry{
-		Icon: "icon/menu-codex", Label: "Codex", About: "Classes, weapons, evolutions and enemies.",
-		Choose: func() { a.open(codex.New(&a.Kit, rules)) },
+		Icon: "icon/menu-codex", Label: "Codex", Description: "Classes, weapons, evolutions and enemies.",
+		OnSelect: func() { a.open(codex.New(&a.Context, rules)) },
 	}
 }
 
 func (a *app) settingsEntry() menu.Entry {
 	return menu.Entry{
-		Icon: "icon/menu-settings", Label: "Settings", About: "Display, sound, voice and controls.",
-		Choose: func() { a.open(options.New(a.settingsWindow())) },
+		Icon: "icon/menu-settings", Label: "Settings", Description: "Display, sound, voice and controls.",
+		OnSelect: func() { a.open(options.New(a.settingsWindow())) },
 	}
 }
 
@@ -28,13 +28,13 @@ func (a *app) playersEntry() []menu.Entry {
 	if !a.visit.status.Online {
 		return nil
 	}
-	return []menu.Entry{a.visit.party.Entry()}
+	return []menu.Entry{a.visit.party.MenuEntry()}
 }
 
 func (a *app) leaveEntry(label, about string) menu.Entry {
-	return menu.Entry{Icon: "icon/menu-join", Label: label, About: about, Choose: a.end}
+	return menu.Entry{Icon: "icon/menu-join", Label: label, Description: about, OnSelect: a.end}
 }
 
 func (a *app) quitEntry() menu.Entry {
-	return menu.Entry{Icon: "icon/menu-quit", Label: "Quit", About: "See you next Friday.", Choose: func() { a.quitting = true }}
+	return menu.Entry{Icon: "icon/menu-quit", Label: "Quit", Description: "See you next Friday.", OnSelect: func() { a.quitting = true }}
 }

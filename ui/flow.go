@@ -16,7 +16,7 @@ func (a *app) enter(start launch) error {
 	a.Notice = ""
 	game, err := start()
 	if err != nil {
-		a.Sounds.Cue(cue.Error)
+		a.Sounds.Play(cue.Error)
 		return err
 	}
 	a.visit = a.newVisit(game, start)
@@ -43,7 +43,7 @@ func (a *app) followSession() {
 		return
 	}
 	v.update(a.Sounds, a.Canvas.Now)
-	if v.status.Stage == session.Ended {
+	if v.status.State == session.Ended {
 		a.end()
 		return
 	}
@@ -52,7 +52,7 @@ func (a *app) followSession() {
 	}
 	a.followGuests()
 	a.followProgress()
-	v.party.Follow()
+	v.party.Update()
 	w := v.view.Confirmed
 	switch w.PhaseOf(v.seat) {
 	case world.InLobby:
@@ -60,7 +60,7 @@ func (a *app) followSession() {
 			a.show(&lobby{app: a})
 		}
 	case world.InRun:
-		if r, there := a.screen.(*run); !there || r.number != w.Runs || r.parts[0].hud.Seat != v.seat {
+		if r, there := a.screen.(*run); !there || r.number != w.RunCount || r.parts[0].hud.Seat != v.seat {
 			a.show(newRun(a))
 		}
 	case world.AtResults:

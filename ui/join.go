@@ -22,14 +22,16 @@ type joinScreen struct {
 func newJoin(a *app, private string) *joinScreen {
 	browser, lanOnly := a.Launcher.Browse()
 	progress := a.Player.Progress()
-	window := join.Window{
-		Kit: &a.Kit, Search: browser, LANOnly: lanOnly, HideCode: a.Settings.HideCode,
-		Progress: directory.ProgressOf(a.Rules, progress.Outfit(a.Rules)),
-		Enter:    a.joinTarget, Pick: a.joinTarget, Back: a.showTitle,
-		Friends: func() { a.open(&join.Friends{Kit: &a.Kit, Player: a.Player, Search: browser, Open: a.open}) },
+	window := join.Config{
+		Context: &a.Context, Browser: browser, LANOnly: lanOnly, HideCode: a.Settings.HideCode,
+		Progress:  directory.ProgressOf(a.Rules, progress.WorldUpgrades(a.Rules)),
+		JoinTyped: a.joinTarget, JoinListed: a.joinTarget, OnBack: a.showTitle,
+		OpenFriends: func() {
+			a.open(&join.FriendsDialog{Context: &a.Context, Player: a.Player, Browser: browser, OpenScreen: a.open})
+		},
 	}
 	if private != "" {
-		window.Private, window.Enter = true, func(code string) error { return a.joinPrivate(private, code) }
+		window.NeedsCode, window.JoinTyped = true, func(code string) error { return a.joinPrivate(private, code) }
 	}
 	return &joinScreen{app: a, finder: join.New(window), browser: browser}
 }
@@ -39,7 +41,7 @@ func (*joinScreen) name() string { return "join" }
 func (j *joinScreen) update(in *input.State) { j.finder.Update(in) }
 
 func (j *joinScreen) draw(f frame) {
-	j.backdrop.draw(f, menu.Veil)
+	j.backdrop.draw(f, menu.BackdropDim)
 	j.finder.Draw()
 }
 

@@ -38,7 +38,7 @@ func (*lobby) name() string { return "lobby" }
 func (l *lobby) world() *world.World { return l.visit.view.Confirmed }
 
 func (l *lobby) layOut() {
-	left := l.Page()
+	left := l.PageBounds()
 	right := canvas.CutRight(&left, widget.PickerWidth)
 	canvas.CutRight(&left, menu.PanelGap)
 	l.picker.Box = canvas.CutTop(&right, widget.PickerHeight)
@@ -53,7 +53,7 @@ func (l *lobby) layOut() {
 	l.dock = canvas.CutBottom(&l.note, widget.DockHeight)
 	canvas.CutBottom(&l.note, widget.Gap/2)
 	goHeight := widget.ButtonHeight + 10
-	if l.tonight = (image.Rectangle{}); l.world().Runs > 0 {
+	if l.tonight = (image.Rectangle{}); l.world().RunCount > 0 {
 		l.tonight, goHeight = canvas.CutTop(&l.note, tonightHeight), widget.ButtonHeight
 	}
 	l.goButton = canvas.CutBottom(&l.note, goHeight)
@@ -68,7 +68,7 @@ func (l *lobby) update(in *input.State) {
 
 	l.updateGo(l.goButton)
 	docked := l.dockEntries()
-	menu.Dock(&l.form, l.dock, docked)
+	menu.ButtonRow(&l.form, l.dock, docked)
 	l.firstTerm = 1 + len(docked)
 	l.updateTerms()
 	if l.visit.status.Online {
@@ -78,7 +78,7 @@ func (l *lobby) update(in *input.State) {
 	if l.picker.Update(&l.form) {
 		l.pick()
 	}
-	if l.WentBack(in) || in.Take(input.Menu) {
+	if l.BackPressed(in) || in.Consume(input.Menu) {
 		l.openMenu()
 	}
 }
@@ -118,15 +118,17 @@ func (l *lobby) pick() {
 
 func (l *lobby) setReady(ready bool) {
 	l.ready = ready
-	l.edit(world.Command{Kind: world.SetReady, Value: world.Flag(ready)})
+	l.edit(world.Command{Kind: world.SetReady, Value: world.BoolToByte(ready)})
 }
 
 func (l *lobby) dockEntries() []menu.Entry {
 	return slices.Concat([]menu.Entry{l.shopEntry(), l.tonightEntry()}, l.playersEntry(),
-		[]menu.Entry{{Icon: "icon/menu-settings", Label: "Menu", Choose: l.openMenu}})
+		[]menu.Entry{{Icon: "icon/menu-settings", Label: "Menu", OnSelect: l.openMenu}})
 }
 
-func (l *lobby) openMenu() { l.open(&menu.Choices{Kit: &l.Kit, Title: "Lobby", Entries: l.entries}) }
+func (l *lobby) openMenu() {
+	l.open(&menu.ListDialog{Context: &l.Context, Title: "Lobby", Entries: l.entries})
+}
 
 func (l *lobby) entries() []menu.Entry {
 	return append(l.couchEntry(),
@@ -141,22 +143,22 @@ func (l *lobby) edit(command world.Command) {
 }
 
 func (l *lobby) draw(f frame) {
-	l.backdrop.draw(f, menu.Veil)
+	l.backdrop.draw(f, menu.BackdropDim)
 	l.drawHeader(f.Canvas)
 	l.drawSeats(f.Canvas)
 	l.drawTerms(f.Canvas)
 	l.picker.Draw(f.Canvas)
-	f.Panel(l.actions)
+	f.DrawPanel(l.actions)
 	if !l.tonight.Empty() {
 		l.drawTonight(f.Canvas, l.tonight)
 	}
 	wait, style := l.waitingFor()
-	f.Text(l.note, style, wait)
+	f.DrawText(l.note, style, wait)
 	l.form.Draw(f.Canvas)
 	l.drawShopBadge(f.Canvas, l.dock, len(l.dockEntries()))
 
-	own := menu.Kit{Keys: l.visit.keys}
-	hints := []widget.Hint{own.Hint("Choose", input.Up, input.Down), own.Sideways(&l.form), own.Hint("Go", input.Accept), own.Hint("Menu", input.Menu)}
+	own := menu.Context{Keys: l.visit.keys}
+	hints := []widget.Hint{own.Hint("Choose", input.Up, input.Down), own.LeftRightHint(&l.form), own.Hint("Go", input.Accept), own.Hint("Menu", input.Menu)}
 	if join := l.joinHint(); join.Key != "" && !l.visit.hasNews(f.Now) {
 		hints = append(hints, join)
 	}

@@ -23,7 +23,7 @@ func (l *lobby) drawSeats(c *canvas.Canvas) {
 		return
 	}
 	w := l.world()
-	present := w.Occupied()
+	present := w.OccupiedSeats()
 	rows := (int(w.Rules.Modes[w.Settings.Mode].MaxPlayers) + seatsPerRow - 1) / seatsPerRow
 	for i := range rows * seatsPerRow {
 		box := canvas.Column(canvas.Row(l.seats, i/seatsPerRow, rows, menu.PanelGap), i%seatsPerRow, seatsPerRow, menu.PanelGap)
@@ -41,33 +41,33 @@ func (l *lobby) drawFreeSeat(c *canvas.Canvas, box image.Rectangle, after int) {
 	switch offered := after < int(l.settings.MaxPlayers); {
 	case offered && l.settings.Bots, after < int(w.Rules.Modes[l.settings.Mode].MinPlayers):
 		l.drawBotSeat(c, box)
-	case offered && w.Door.Locked:
-		c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
-		widget.CentredFigure(c, box, "glyph/lock", canvas.Body.In(canvas.Muted), "Locked")
+	case offered && w.Admission.Locked:
+		c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+		widget.DrawCenteredIconLabel(c, box, "glyph/lock", canvas.Body.WithColor(canvas.Muted), "Locked")
 	case offered && l.visit.status.Online:
-		c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
-		c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centred(), "+")
-		c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "Open seat")
+		c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+		c.DrawText(box.Sub(image.Pt(0, 8)), canvas.Display.WithColor(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centered(), "+")
+		c.DrawText(box.Add(image.Pt(0, 10)), canvas.Body.WithColor(canvas.Muted).Centered(), "Open seat")
 	case offered:
-		c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
-		c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Room for a bot")
+		c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+		c.DrawText(box, canvas.Body.WithColor(canvas.Faint).Centered(), "Room for a bot")
 	default:
-		c.Plate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
-		c.Text(box, canvas.Body.In(canvas.Faint).Centred(), "Closed seat")
+		c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+		c.DrawText(box, canvas.Body.WithColor(canvas.Faint).Centered(), "Closed seat")
 	}
 }
 
 // drawBotSeat is a place that a bot will take when the run begins.
 func (l *lobby) drawBotSeat(c *canvas.Canvas, box image.Rectangle) {
-	c.Plate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
-	c.Text(box.Sub(image.Pt(0, 8)), canvas.Display.In(canvas.Muted).Centred(), "BOT")
+	c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+	c.DrawText(box.Sub(image.Pt(0, 8)), canvas.Display.WithColor(canvas.Muted).Centered(), "BOT")
 	if l.visit.status.Online {
-		c.Text(box.Add(image.Pt(0, 10)), canvas.Body.In(canvas.Muted).Centred(), "until a friend joins")
+		c.DrawText(box.Add(image.Pt(0, 10)), canvas.Body.WithColor(canvas.Muted).Centered(), "until a friend joins")
 	}
 }
 
 func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
-	w, ink := l.world(), widget.SeatInk(c, id)
+	w, ink := l.world(), widget.SeatColor(c, id)
 	seat := w.Seats[id]
 	if id == l.visit.seat {
 		if seat.Ready = l.ready; !l.looking {
@@ -75,14 +75,14 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 		}
 	}
 	if l.inTeams() {
-		ink = c.Palette.Team(int(seat.Team))
+		ink = c.Palette.TeamColor(int(seat.Team))
 	}
 	class := &w.Rules.Classes[seat.Class]
-	c.Panel(box)
-	if l.visit.party.Voices.Heard().Has(id) {
-		c.Outline(box, canvas.Good)
+	c.DrawPanel(box)
+	if l.visit.party.Voices.Audible().Has(id) {
+		c.DrawOutline(box, canvas.Good)
 	}
-	c.Corners(box.Inset(1), ink)
+	c.DrawCorners(box.Inset(1), ink)
 	inside := box.Inset(5)
 	l.drawNameplate(c, canvas.CutTop(&inside, 15), id, ink)
 	l.drawReadiness(c, canvas.CutBottom(&inside, 15), &seat, id)
@@ -91,22 +91,22 @@ func (l *lobby) drawSeat(c *canvas.Canvas, box image.Rectangle, id world.SeatID)
 	var line image.Rectangle
 	if inside.Dy() < roomyHeight {
 		line = canvas.CutTop(&inside, 17)
-		c.Sprite(canvas.CutLeft(&line, 14), "face/"+class.Look)
+		c.DrawSprite(canvas.CutLeft(&line, 14), "face/"+class.Look)
 	} else {
-		widget.Portrait(c, canvas.Centred(canvas.CutTop(&inside, 76), 70, 70), class, ink)
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutTop(&inside, 76), 70, 70), class, ink)
 		line = canvas.CutTop(&inside, 16)
 	}
 	if !w.Rules.Modes[w.Settings.Mode].Loadout.Upgrades {
-		seat.Outfit = world.Outfit{}
+		seat.Upgrades = world.Upgrades{}
 	}
-	c.Text(line, canvas.Body.In(canvas.Gold).Centred(), upgraded(class, &seat.Outfit))
-	l.visit.party.DrawLink(c, canvas.CutTop(&inside, min(inside.Dy(), 16)), id)
+	c.DrawText(line, canvas.Body.WithColor(canvas.Gold).Centered(), upgraded(class, &seat.Upgrades))
+	l.visit.party.DrawConnectionStatus(c, canvas.CutTop(&inside, min(inside.Dy(), 16)), id)
 }
 
 // upgraded follows a class's name with the levels that its player has bought, if any.
-func upgraded(class *data.Class, outfit *world.Outfit) string {
+func upgraded(class *data.Class, outfit *world.Upgrades) string {
 	var levels int
-	for _, level := range outfit.Upgrades {
+	for _, level := range outfit.UpgradeLevels {
 		levels += int(level)
 	}
 	if levels == 0 {
@@ -118,22 +118,22 @@ func upgraded(class *data.Class, outfit *world.Outfit) string {
 // drawNameplate shows a player's name on their colour or their team's, after their shape.
 func (l *lobby) drawNameplate(c *canvas.Canvas, box image.Rectangle, id world.SeatID, ink color.RGBA) {
 	c.Fill(box, canvas.Mix(assets.Night[1], ink, 0.3))
-	widget.SeatMark(c, canvas.CutLeft(&box, 14), id)
-	l.visit.party.Voices.Mark(c, &box, id)
-	c.Text(box, canvas.Body.In(canvas.Bright), l.world().Seats[id].Name.String())
+	widget.DrawSeatMarker(c, canvas.CutLeft(&box, 14), id)
+	l.visit.party.Voices.DrawIcon(c, &box, id)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Bright), l.world().Seats[id].Name.String())
 }
 
 func (l *lobby) drawReadiness(c *canvas.Canvas, box image.Rectangle, seat *world.Seat, id world.SeatID) {
-	switch muted := canvas.Body.In(canvas.Muted).Centred(); {
+	switch muted := canvas.Body.WithColor(canvas.Muted).Centered(); {
 	case seat.AtResults:
-		c.Text(box, muted, "Reading results")
+		c.DrawText(box, muted, "Reading results")
 	case l.drawGuestControls(c, box, id):
-	case l.world().Leads(id):
-		c.Text(box, muted, "Starts the run")
+	case l.world().IsLeader(id):
+		c.DrawText(box, muted, "Starts the run")
 	case seat.Ready || seat.Bot:
-		c.Plate(box, assets.Moss[1], assets.Moss[3])
-		widget.CentredFigure(c, box, "glyph/check", canvas.Heading.In(canvas.Good), "READY")
+		c.DrawPlate(box, assets.Moss[1], assets.Moss[3])
+		widget.DrawCenteredIconLabel(c, box, "glyph/check", canvas.Heading.WithColor(canvas.Good), "READY")
 	default:
-		c.Text(box, muted, "Choosing…")
+		c.DrawText(box, muted, "Choosing…")
 	}
 }

@@ -20,7 +20,7 @@ const (
 func (l *lobby) inTeams() bool { return l.world().Rules.Modes[l.world().Settings.Mode].Teams == sides }
 
 func (l *lobby) team(team uint8) world.SeatSet {
-	return l.world().SeatsWhere(func(s *world.Seat) bool { return s.Occupied() && s.Team%sides == team })
+	return l.world().SeatsWhere(func(s *world.Seat) bool { return s.IsOccupied() && s.Team%sides == team })
 }
 
 // teamPlaces is a team's banner, and a place for each that it has or may have.
@@ -37,16 +37,16 @@ func (l *lobby) teamPlaces(team uint8) (banner image.Rectangle, places []image.R
 
 // movable is the seats that the form has a control for, in their order, which no move changes.
 func (l *lobby) movable() world.SeatSet {
-	if !l.inTeams() || !l.world().Leads(l.visit.seat) {
+	if !l.inTeams() || !l.world().IsLeader(l.visit.seat) {
 		return 0
 	}
-	return l.world().Occupied()
+	return l.world().OccupiedSeats()
 }
 
 func (l *lobby) placeOf(id world.SeatID) image.Rectangle {
 	team := l.world().Seats[id].Team % sides
 	_, places := l.teamPlaces(team)
-	return places[(l.team(team) & (id.Only() - 1)).Count()]
+	return places[(l.team(team) & (id.AsSet() - 1)).Count()]
 }
 
 // updateTeams lets the leader send a player to the other side.
@@ -55,7 +55,7 @@ func (l *lobby) updateTeams() {
 		seat := &l.world().Seats[id]
 		_, pressed := l.form.NamedItem(l.placeOf(id), "Move "+seat.Name.String())
 		if other := (seat.Team + 1) % sides; pressed && l.isFull(other) {
-			l.Sounds.Cue(cue.Error)
+			l.Sounds.Play(cue.Error)
 		} else if pressed {
 			l.visit.do(world.Command{Kind: world.SetTeam, Player: world.Player{Key: seat.Key}, Value: other})
 		}
@@ -93,10 +93,10 @@ func (l *lobby) drawTeams(c *canvas.Canvas) {
 		drawTeamBanner(c, banner, team)
 		free[team] = places[l.team(team).Count():]
 	}
-	for id := range l.world().Occupied().All() {
+	for id := range l.world().OccupiedSeats().All() {
 		l.drawSeat(c, l.placeOf(id), id)
 	}
-	for i := int(l.world().Occupied().Count()); len(free[0])+len(free[1]) > 0; i++ {
+	for i := int(l.world().OccupiedSeats().Count()); len(free[0])+len(free[1]) > 0; i++ {
 		team := 0
 		if len(free[1]) > len(free[0]) {
 			team = 1
@@ -105,17 +105,17 @@ func (l *lobby) drawTeams(c *canvas.Canvas) {
 		free[team] = free[team][1:]
 	}
 	if id, focused := l.focusedSeat(); focused {
-		c.Outline(l.placeOf(id), canvas.Gold)
-		c.Corners(l.placeOf(id).Inset(-1), canvas.Gold)
+		c.DrawOutline(l.placeOf(id), canvas.Gold)
+		c.DrawCorners(l.placeOf(id).Inset(-1), canvas.Gold)
 	}
 }
 
 func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
 	const letterHeight = 11
-	ink, name := c.Palette.Team(int(team)), strings.ToUpper(history.TeamName(team))
-	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.45), ink)
-	box = canvas.Centred(box, box.Dx(), len(name)*letterHeight)
+	ink, name := c.Palette.TeamColor(int(team)), strings.ToUpper(history.TeamName(team))
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, ink, 0.45), ink)
+	box = canvas.Centered(box, box.Dx(), len(name)*letterHeight)
 	for _, letter := range name {
-		c.Text(canvas.CutTop(&box, letterHeight), canvas.Heading.In(canvas.Bright).Centred(), string(letter))
+		c.DrawText(canvas.CutTop(&box, letterHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), string(letter))
 	}
 }

@@ -25,13 +25,13 @@ type term struct {
 
 const tierLabel = "Tier"
 
-func isSurvival(mode *data.Mode) bool { return !mode.IsContest() }
+func isSurvival(mode *data.Mode) bool { return !mode.IsMatch() }
 
 // tierTerm offers so many tiers. A lobby keeps a harder one that an earlier leader chose, until it is changed.
 func tierTerm(open int) term {
 	return term{
 		label: tierLabel, about: "A harder night pays everyone more.",
-		suits:  func(mode *data.Mode) bool { return !mode.Versus() },
+		suits:  func(mode *data.Mode) bool { return !mode.IsVersus() },
 		value:  func(w *world.World, s *world.Settings) string { return w.Rules.Tiers[s.Tier].Name },
 		change: func(_ *world.World, s *world.Settings, step int) { s.Tier = widget.Cycle(s.Tier, step, open) },
 	}
@@ -59,7 +59,7 @@ var terms = []term{
 		value: func(_ *world.World, s *world.Settings) string { return strconv.Itoa(int(s.MaxPlayers)) },
 		change: func(w *world.World, s *world.Settings, step int) {
 			most := w.Rules.Modes[s.Mode].MaxPlayers
-			least := min(max(uint8(w.Occupied().Count()), s.StartWith, 2), most)
+			least := min(max(uint8(w.OccupiedSeats().Count()), s.AutoStartPlayers, 2), most)
 			s.MaxPlayers = least + widget.Cycle(max(s.MaxPlayers, least)-least, step, int(most-least)+1)
 		},
 	},
@@ -116,7 +116,7 @@ func (l *lobby) updateTerms() {
 	l.updateType()
 	_, list, _ := l.termsParts()
 	for i, t := range l.shownTerms() {
-		value, locked := t.value(w, &l.settings), !w.Leads(l.visit.seat)
+		value, locked := t.value(w, &l.settings), !w.IsLeader(l.visit.seat)
 		if step := l.form.Choice(canvas.Row(list, i, 1+len(terms), 1), t.label, value, locked); step != 0 {
 			t.change(w, &l.settings, step)
 			l.configure(l.settings)
@@ -127,28 +127,28 @@ func (l *lobby) updateTerms() {
 
 func (l *lobby) drawTerms(c *canvas.Canvas) {
 	w := l.world()
-	c.Panel(l.terms)
+	c.DrawPanel(l.terms)
 	l.drawType(c)
 	_, _, note := l.termsParts()
 	canvas.CutTop(&note, widget.Gap)
-	style := canvas.Body.In(canvas.Muted).Centred()
+	style := canvas.Body.WithColor(canvas.Muted).Centered()
 	t, focused := l.focusedTerm()
 	if focused && t.label == tierLabel {
 		drawLadder(c, l.seats, w.Rules.Tiers, l.settings.Tier, l.openTiers(w.Rules))
 	}
 	switch moved, moving := l.focusedSeat(); {
 	case focused && t.explain != nil:
-		c.Text(note, style, t.explain(&l.settings))
+		c.DrawText(note, style, t.explain(&l.settings))
 	case focused:
-		c.Text(note, style, t.about)
+		c.DrawText(note, style, t.about)
 	case moving:
-		c.Text(note, style, l.aboutMoving(moved))
-	case !w.Leads(l.visit.seat):
-		widget.CentredFigure(c, note, "glyph/lock", canvas.Body.In(canvas.Muted), "The "+leaderTitle(w)+" chooses these.")
+		c.DrawText(note, style, l.aboutMoving(moved))
+	case !w.IsLeader(l.visit.seat):
+		widget.DrawCenteredIconLabel(c, note, "glyph/lock", canvas.Body.WithColor(canvas.Muted), "The "+leaderTitle(w)+" chooses these.")
 	case l.form.Focus == l.firstTerm:
-		c.Text(note, style, "Choose the game type, its map and its terms.")
+		c.DrawText(note, style, "Choose the game type, its map and its terms.")
 	case l.inTeams():
-		c.Text(note, style, "Choose a player to move them to the other team.")
+		c.DrawText(note, style, "Choose a player to move them to the other team.")
 	}
 }
 
@@ -161,7 +161,7 @@ func (l *lobby) focusedTerm() (term, bool) {
 
 // leaderTitle is what the players call whoever leads. A server hosts, and cannot lead.
 func leaderTitle(w *world.World) string {
-	if w.Dedicated() {
+	if w.IsDedicated() {
 		return "leader"
 	}
 	return "host"

@@ -22,10 +22,10 @@ func (l *lobby) updateType() {
 	if _, pressed := l.form.NamedItem(button, "Game type"); !pressed {
 		return
 	}
-	l.open(gametype.New(&l.Kit, gametype.Table{
-		Rules: l.world().Rules, Edited: l.world().Edited, Settings: &l.settings, Configure: l.configure, Shelf: l.Player,
-		Leads:  func() bool { return l.world().Leads(l.visit.seat) },
-		Seated: func() int32 { return l.world().Occupied().Count() },
+	l.open(gametype.New(&l.Context, gametype.Config{
+		Rules: l.world().Rules, Edited: l.world().RulesEdited, Settings: &l.settings, SetSettings: l.configure, Store: l.Player,
+		IsLeader:    func() bool { return l.world().IsLeader(l.visit.seat) },
+		PlayerCount: func() int32 { return l.world().OccupiedSeats().Count() },
 	}))
 }
 
@@ -38,23 +38,23 @@ func (l *lobby) drawType(c *canvas.Canvas) {
 	w := l.world()
 	box, stakes := l.typeParts()
 	mode := &w.Rules.Modes[l.settings.Mode]
-	widget.Tile(c, box, l.form.Focus == l.firstTerm)
+	widget.DrawTile(c, box, l.form.Focus == l.firstTerm)
 	box = box.Inset(widget.Gap - 1)
 	title := canvas.CutTop(&box, 32)
-	c.Picture(canvas.CutLeft(&title, 32), canvas.Picture{Name: "icon/" + mode.Look, Zoom: 2})
+	c.DrawSpriteWith(canvas.CutLeft(&title, 32), canvas.SpriteOptions{Name: "icon/" + mode.Look, Zoom: 2})
 	canvas.CutLeft(&title, widget.Gap)
-	c.Text(canvas.CutTop(&title, 9), canvas.Body.In(canvas.Info), "Game type >")
-	name, style := gametype.Name(w.Rules, &l.settings), canvas.Heading.In(canvas.Gold)
-	if c.Measure(style.Font, name) > title.Dx() {
+	c.DrawText(canvas.CutTop(&title, 9), canvas.Body.WithColor(canvas.Info), "Game type >")
+	name, style := gametype.DisplayName(w.Rules, &l.settings), canvas.Heading.WithColor(canvas.Gold)
+	if c.TextWidth(style.Font, name) > title.Dx() {
 		style.Font = canvas.Body
 	}
-	c.Text(canvas.CutTop(&title, 13), style, name)
-	c.Text(title, canvas.Body.In(canvas.Muted), w.Rules.Maps[l.settings.Map].Name)
+	c.DrawText(canvas.CutTop(&title, 13), style, name)
+	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), w.Rules.Maps[l.settings.Map].Name)
 	canvas.CutTop(&box, 2)
-	if l.settings.Terms != mode.Terms {
-		c.Paragraph(&box, canvas.Body.In(canvas.Amber), gametype.Changes(mode, &l.settings.Terms))
+	if l.settings.MatchRules != mode.MatchRules {
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber), gametype.DescribeChanges(mode, &l.settings.MatchRules))
 	} else {
-		c.Paragraph(&box, canvas.Body.In(canvas.Plain), mode.Description)
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), mode.Description)
 	}
 	l.drawStakes(c, stakes)
 }
@@ -64,14 +64,14 @@ func (l *lobby) drawStakes(c *canvas.Canvas, box image.Rectangle) {
 	w := l.world()
 	tier := &w.Rules.Tiers[l.settings.Tier]
 	title, text, ink := tier.Name, tierTerms(tier), canvas.Info
-	if reason := gametype.WhyUnpaid(w.Rules, w.Edited, &l.settings); reason != "" {
+	if reason := gametype.NoCoinsReason(w.Rules, w.RulesEdited, &l.settings); reason != "" {
 		title, text, ink = "NO COINS", reason, canvas.Amber
 	}
-	if w.Edited {
+	if w.RulesEdited {
 		title, text = "EDITED RULES", "The host's rules are edited, so nothing is earned."
 	}
-	c.Plate(box, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
 	box = box.Inset(widget.Gap)
-	c.Text(canvas.CutTop(&box, 13), canvas.Heading.In(ink).Centred(), title)
-	c.Paragraph(&box, canvas.Body.In(canvas.Plain).Centred(), text)
+	c.DrawText(canvas.CutTop(&box, 13), canvas.Heading.WithColor(ink).Centered(), title)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), text)
 }

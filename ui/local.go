@@ -23,21 +23,21 @@ type local struct {
 	focus  render.Focus
 }
 
-func (p *local) do(command world.Command) { p.game.Do(p.index, command) }
+func (p *local) do(command world.Command) { p.game.SendCommand(p.index, command) }
 
 // findSeat reports whether the player is seated. They stay so while the link is in trouble.
 func (p *local) findSeat(v *visit) bool {
 	if seat, known := v.status.Seat(p.index); known {
-		p.seat, p.seated = seat, p.seated || v.view.Confirmed.Seats[seat].Occupied()
+		p.seat, p.seated = seat, p.seated || v.view.Confirmed.Seats[seat].IsOccupied()
 	}
 	return p.seated
 }
 
 // own is the seats of this machine's players.
 func (v *visit) own() world.SeatSet {
-	own := v.seat.Only()
-	for _, seat := range v.status.Seated() {
-		own |= seat.Only()
+	own := v.seat.AsSet()
+	for _, seat := range v.status.SeatedPlayers() {
+		own |= seat.AsSet()
 	}
 	return own
 }
@@ -45,11 +45,11 @@ func (v *visit) own() world.SeatSet {
 // listener is the one player who hears an event for the whole couch: whoever it is about, or else the nearest.
 func (v *visit) listener(e *world.Event) cue.Listener {
 	w, own := v.view.World, v.own()
-	nearest := w.NearestHero(own&w.OnMap(), e.Pos)
+	nearest := w.NearestHero(own&w.SeatsOnMap(), e.Pos)
 	if own.Count() == 1 || nearest == nil {
 		// A spectator hears from where the camera is, but their own deeds are still their own.
-		if v.focus.Roam != nil {
-			return cue.Listener{Seat: v.seat, Pos: *v.focus.Roam}
+		if v.focus.FreeCamera != nil {
+			return cue.Listener{Seat: v.seat, Pos: *v.focus.FreeCamera}
 		}
 		return cue.Listener{Seat: v.seat, Pos: w.Heroes[v.focus.Follow].Pos}
 	}

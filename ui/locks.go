@@ -11,33 +11,33 @@ import (
 )
 
 // locksOf is the goal of each class that a player has yet to earn.
-func locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.Goal {
-	progress, builtIn, locks := player.Progress(), data.BuiltIn(), map[data.ClassID]profile.Goal{}
+func locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.UnlockGoal {
+	progress, builtIn, locks := player.Progress(), data.BuiltIn(), map[data.ClassID]profile.UnlockGoal{}
 	for id := range data.ClassID(len(rules.Classes)) {
 		class := &rules.Classes[id]
-		if progress.Owns(class) {
+		if progress.OwnsClass(class) {
 			continue
 		}
 		// Edited rules earn nothing, so the way to a class is the built-in one.
-		if own, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[own].Unlock.Free() {
-			locks[id] = progress.Goal(builtIn, &builtIn.Classes[own])
+		if own, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[own].Unlock.IsFree() {
+			locks[id] = progress.UnlockGoal(builtIn, &builtIn.Classes[own])
 		} else {
-			locks[id] = profile.Goal{Task: "These edited rules lock it", Standing: "Try it in practice"}
+			locks[id] = profile.UnlockGoal{Task: "These edited rules lock it", Status: "Try it in practice"}
 		}
 	}
 	return locks
 }
 
 // locksIn is locksOf in a lobby, whose game type may lend every class.
-func locksIn(w *world.World, player *home.Player) map[data.ClassID]profile.Goal {
-	if w.Settings.OpensEveryClass(w.Rules) {
+func locksIn(w *world.World, player *home.Player) map[data.ClassID]profile.UnlockGoal {
+	if w.Settings.UnlocksAllClasses(w.Rules) {
 		return nil
 	}
 	return locksOf(player, w.Rules)
 }
 
 // earnedClass is the first that the player may keep, when a lent one is taken back.
-func earnedClass(rules *data.Rules, locks map[data.ClassID]profile.Goal) data.ClassID {
+func earnedClass(rules *data.Rules, locks map[data.ClassID]profile.UnlockGoal) data.ClassID {
 	for id := range data.ClassID(len(rules.Classes)) {
 		if _, locked := locks[id]; !locked {
 			return id
@@ -47,7 +47,7 @@ func earnedClass(rules *data.Rules, locks map[data.ClassID]profile.Goal) data.Cl
 }
 
 // nextOpenClass steps round the classes, over those that are locked.
-func nextOpenClass(rules *data.Rules, locks map[data.ClassID]profile.Goal, from data.ClassID, step int) data.ClassID {
+func nextOpenClass(rules *data.Rules, locks map[data.ClassID]profile.UnlockGoal, from data.ClassID, step int) data.ClassID {
 	class := from
 	for range rules.Classes {
 		class = widget.Cycle(class, step, len(rules.Classes))

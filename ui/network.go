@@ -9,10 +9,10 @@ import (
 )
 
 // testNetwork opens the settings at the Network tab, with its test under way.
-func (a *app) testNetwork() { a.open(options.NewAtTest(a.settingsWindow())) }
+func (a *app) testNetwork() { a.open(options.NewWithNetworkTest(a.settingsWindow())) }
 
-func (a *app) networkTab() options.Network {
-	return options.Network{Services: a.Launcher.Services, ByFlags: !a.usesServicesOf(a.Settings), Test: probe.Run}
+func (a *app) networkTab() options.NetworkConfig {
+	return options.NetworkConfig{Services: a.Launcher.Services, SetByFlags: !a.usesServicesOf(a.Settings), RunTest: probe.Run}
 }
 
 // usesServicesOf is false where flags have replaced them.

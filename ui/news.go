@@ -23,41 +23,43 @@ var departures = map[world.Departure]string{
 // announce notes who comes and goes.
 func (v *visit) announce(e *world.Event, now fixed.Ticks) {
 	w := v.view.Confirmed
-	say := func(glyph, text string) { v.news.Add(now, widget.Banner{Glyph: glyph, Ink: canvas.Plain, Text: text}) }
+	say := func(glyph, text string) {
+		v.news.Add(now, widget.Banner{Glyph: glyph, Color: canvas.Plain, Text: text})
+	}
 	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
 	case e.Kind == world.PlayerJoined && e.Seat != v.seat:
 		say("glyph/check", seat.Name.String()+" joined")
 	case e.Kind == world.PlayerLeft && e.Seat != v.seat:
 		say("glyph/away", seat.Name.String()+departures[seat.Departure])
-	case e.Kind != world.HostChanged || w.Joins < 2: // the first host is no news
+	case e.Kind != world.HostChanged || w.JoinCount < 2: // the first host is no news
 	case hosts.Has(v.seat):
 		say("glyph/crown", "You are the host now")
 	case hosts != 0:
-		say("glyph/crown", w.Seats[w.Earliest(hosts)].Name.String()+" is the host now")
+		say("glyph/crown", w.Seats[w.FirstJoined(hosts)].Name.String()+" is the host now")
 	}
 }
 
 // trouble is the session's warning, and is empty if all is well.
 func (v *visit) trouble() widget.Banner {
 	status := v.status
-	if status.Stage == session.CutOff && v.view.Confirmed.Awaited != 0 { // there is no playing on
-		status.Stage = session.Reconnecting
+	if status.State == session.CutOff && v.view.Confirmed.WaitingFor != 0 { // there is no playing on
+		status.State = session.Reconnecting
 	}
 	warning, glyph := status.Warning(), "glyph/signal"
 	switch warning.Reason {
 	case live.NoPrediction, live.TooSlow, live.SlowHost:
 		glyph = "glyph/clock"
 	}
-	return widget.Banner{Glyph: glyph, Ink: canvas.Gold, Text: warning.Message}
+	return widget.Banner{Glyph: glyph, Color: canvas.Gold, Text: warning.Message}
 }
 
 // banners is what the session has to say, the most urgent first.
 func (v *visit) banners(now fixed.Ticks) []widget.Banner {
 	banners := []widget.Banner{v.trouble()}
-	if request := v.party.RequestBanner(); request.Text != "" {
+	if request := v.party.JoinRequestBanner(); request.Text != "" {
 		banners = append(banners, request)
 	}
-	for banner := range v.news.Showing(now) {
+	for banner := range v.news.Visible(now) {
 		banners = append(banners, banner)
 	}
 	return banners
@@ -70,23 +72,23 @@ func (v *visit) drawFooter(c *canvas.Canvas, hints ...widget.Hint) {
 	window := c.Bounds()
 	line := canvas.CutBottom(&window, widget.HintsHeight)
 	if trouble := v.trouble(); trouble.Text != "" && v.status.Warning().Reason != live.NoPrediction { // a menu works without it
-		widget.Footer(c)
+		widget.DrawFooter(c)
 		trouble.Draw(c, line)
 		return
 	}
-	defer v.party.Voices.TalkHint(c, line, v.keys.Prompt(input.Talk))
+	defer v.party.Voices.DrawTalkHint(c, line, v.keys.Prompt(input.Talk))
 	const besideHints = 190
-	for banner := range v.news.Showing(c.Now) {
+	for banner := range v.news.Visible(c.Now) {
 		if banner.Size(c, line.Dx()).X > besideHints {
 			hints = nil
 		} else {
 			line = canvas.CutRight(&line, besideHints)
 		}
-		widget.Footer(c, hints...)
+		widget.DrawFooter(c, hints...)
 		banner.Draw(c, line)
 		return
 	}
-	widget.Footer(c, hints...)
+	widget.DrawFooter(c, hints...)
 }
 
 // loggedEvents are those that a script which drives the window waits for.

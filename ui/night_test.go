@@ -12,10 +12,10 @@ import (
 
 func TestAnImportBringsItsNameToTheTitle(t *testing.T) {
 	folder := home.Folder(t.TempDir())
-	a := &app{Config: Config{Player: folder.Claim(), Name: "Ann"}}
+	a := &app{Config: Config{Player: folder.ClaimPlayer(), Name: "Ann"}}
 	defer a.Player.Release()
-	a.Player.RememberName(world.Name{'A', 'n', 'n'})
-	a.Settings = folder.Settings()
+	a.Player.SaveName(world.Name{'A', 'n', 'n'})
+	a.Settings = folder.LoadSettings()
 	sample, err := os.ReadFile("internal/home/testdata/export-v3.toml")
 	if err == nil {
 		err = os.WriteFile(a.Player.ExportPath(), sample, 0o600)
@@ -25,9 +25,9 @@ func TestAnImportBringsItsNameToTheTitle(t *testing.T) {
 	}
 
 	chores := a.movingChores()
-	chore := chores[slices.IndexFunc(chores, func(c recap.Chore) bool { return c.Label == "Import" })]
-	_, err = chore.Do()
-	if chore.Then(); err != nil || a.Name != "Keen Badger" {
+	chore := chores[slices.IndexFunc(chores, func(c recap.Task) bool { return c.Label == "Import" })]
+	_, err = chore.Run()
+	if chore.OnDone(); err != nil || a.Name != "Keen Badger" {
 		t.Errorf("the name is %q, after %v", a.Name, err)
 	}
 }

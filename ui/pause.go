@@ -28,7 +28,7 @@ func (p *pauseMenu) layout() (d menu.Dialog, column, invite image.Rectangle) {
 	if p.run.visit.status.Online {
 		height, inviteHeight = 290, widget.DockHeight
 	}
-	d = p.run.Dialog(420, height)
+	d = p.run.LayOutDialog(420, height)
 	d.Body = d.Body.Union(d.Buttons)
 	invite = canvas.CutBottom(&d.Body, inviteHeight)
 	canvas.CutBottom(&d.Body, inviteHeight/4)
@@ -41,13 +41,13 @@ func (p *pauseMenu) update(in *input.State) {
 	r := p.run
 	_, column, invite := p.layout()
 	p.form.Begin(in, r.Sounds)
-	if r.WentBack(in) || in.Take(input.Menu) {
+	if r.BackPressed(in) || in.Consume(input.Menu) {
 		r.setPaused(false)
 		return
 	}
 	v := r.visit // Leave run takes it away
-	menu.Offer(&p.form, &column, slices.Concat(
-		[]menu.Entry{{Icon: "icon/menu-play", Label: "Resume", Choose: func() { r.setPaused(false) }}},
+	menu.ButtonColumn(&p.form, &column, slices.Concat(
+		[]menu.Entry{{Icon: "icon/menu-play", Label: "Resume", OnSelect: func() { r.setPaused(false) }}},
 		r.endWaitEntry(), r.playersEntry(), r.couchEntry(),
 		[]menu.Entry{r.settingsEntry(), r.codexEntry(v.view.Confirmed.Rules), r.leaveEntry("Leave run", ""), r.quitEntry()},
 	))
@@ -59,14 +59,14 @@ func (p *pauseMenu) update(in *input.State) {
 // endWaitEntry is the leader's, while the run waits for a player who has lost their link.
 func (r *run) endWaitEntry() []menu.Entry {
 	v := r.visit
-	if w := v.view.Confirmed; w.Awaited == 0 || !w.Leads(v.seat) {
+	if w := v.view.Confirmed; w.WaitingFor == 0 || !w.IsLeader(v.seat) {
 		return nil
 	}
-	return []menu.Entry{{Icon: "icon/hourglass", Label: "Give up", Choose: func() {
-		r.open(&menu.Question{
-			Kit: &r.Kit, Title: "Stop waiting?", Yes: "Give up", No: "Wait",
+	return []menu.Entry{{Icon: "icon/hourglass", Label: "Give up", OnSelect: func() {
+		r.open(&menu.ConfirmDialog{
+			Context: &r.Context, Title: "Stop waiting?", Yes: "Give up", No: "Wait",
 			Text: "Nobody here is standing, so the run is lost. Everyone keeps their coins.",
-			Then: func() {
+			OnConfirm: func() {
 				v.do(world.Command{Kind: world.EndWait})
 				r.setPaused(false)
 			},
@@ -77,12 +77,12 @@ func (r *run) endWaitEntry() []menu.Entry {
 func (p *pauseMenu) draw(f frame) {
 	r := p.run
 	w := r.visit.view.Confirmed
-	title, note, darkness := "Paused", "", menu.Veil
-	if w.Awaited != 0 {
-		title = fmt.Sprintf("%s: %ds", hud.WaitingFor(w), w.WaitLeft().Seconds().Ceil())
-	} else if humans := w.Humans(); humans.Count() > 1 && !w.Stopped() {
+	title, note, darkness := "Paused", "", menu.BackdropDim
+	if w.WaitingFor != 0 {
+		title = fmt.Sprintf("%s: %ds", hud.WaitingForText(w), w.RemainingReconnectWait().Seconds().Ceil())
+	} else if humans := w.HumanSeats(); humans.Count() > 1 && !w.IsPaused() {
 		voters := humans & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
-		title, darkness = "The fight goes on", menu.Veil/2
+		title, darkness = "The fight goes on", menu.BackdropDim/2
 		note = fmt.Sprintf("It stops if everyone opens this menu: %d of %d have.", voters.Count(), humans.Count())
 	}
 	f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, darkness))
@@ -94,47 +94,47 @@ func (p *pauseMenu) draw(f frame) {
 	if r.visit.status.Online {
 		r.visit.party.DrawInvite(f.Canvas, invite)
 	}
-	f.Paragraph(&column, canvas.Body.In(canvas.Plain).Centred(), note)
-	if w.Pays() {
-		banked := words.Counting(w.Payout(&w.Heroes[r.visit.seat]), "coin") + " already banked. Leaving loses none."
-		f.Paragraph(&column, canvas.Body.In(canvas.Gold).Centred(), banked)
+	f.DrawParagraph(&column, canvas.Body.WithColor(canvas.Plain).Centered(), note)
+	if w.PaysCoins() {
+		banked := words.Pluralize(w.Payout(&w.Heroes[r.visit.seat]), "coin") + " already banked. Leaving loses none."
+		f.DrawParagraph(&column, canvas.Body.WithColor(canvas.Gold).Centered(), banked)
 	}
 	p.drawControls(f.Canvas, d.Body)
-	widget.Footer(f.Canvas, r.Hint("Choose", input.Up, input.Down), r.Hint("Go", input.Accept), r.Hint("Resume", input.Back))
+	widget.DrawFooter(f.Canvas, r.Hint("Choose", input.Up, input.Down), r.Hint("Go", input.Accept), r.Hint("Resume", input.Back))
 }
 
 // controls are those that the game type has a use for.
 func (p *pauseMenu) controls() []widget.Hint {
 	r := p.run
 	mode, onPad := r.visit.view.Confirmed.Mode(), r.Keys.OnPad()
-	aim := widget.Hint{Key: "Left mouse", Does: "Hold to aim at the pointer"}
+	aim := widget.Hint{Key: "Left mouse", Label: "Hold to aim at the pointer"}
 	if onPad {
-		aim = widget.Hint{Key: "Right stick", Does: "Aim"}
-	} else if mode.Aimed() {
-		aim = widget.Hint{Key: "Mouse", Does: "Aim. A click shoots."}
+		aim = widget.Hint{Key: "Right stick", Label: "Aim"}
+	} else if mode.HasAimedWeapons() {
+		aim = widget.Hint{Key: "Mouse", Label: "Aim. A click shoots."}
 	}
 	controls := []widget.Hint{r.Hint("Move", input.Up, input.Left, input.Down, input.Right), aim}
-	for slot, does := range []string{"Dash", "Shoot", "Heal"}[:min(len(mode.Loadout.Arms), data.ArmSlots)] {
-		controls = append(controls, r.Hint(does, input.Arm(slot)))
+	for slot, does := range []string{"Dash", "Shoot", "Heal"}[:min(len(mode.Loadout.AimedWeapons), data.AimedWeaponSlots)] {
+		controls = append(controls, r.Hint(does, input.WeaponAction(slot)))
 	}
 	controls = append(controls,
 		r.Hint("Ping. Twice warns of danger.", input.Ping),
-		widget.Hint{Key: "Hold " + r.Keys.Prompt(input.Ping), Does: "Quick chat"})
-	if r.visit.party.Voices.Pushes {
+		widget.Hint{Key: "Hold " + r.Keys.Prompt(input.Ping), Label: "Quick chat"})
+	if r.visit.party.Voices.PushToTalk {
 		controls = append(controls, r.Hint("Hold to talk", input.Talk))
 	}
 	pages := "the scores"
 	if mode.Loadout.Cards {
 		controls = append(controls,
-			r.Hint("Take a card", input.Number(0), input.Number(1), input.Number(2), input.Number(3)),
+			r.Hint("Take a card", input.NumberAction(0), input.NumberAction(1), input.NumberAction(2), input.NumberAction(3)),
 			r.Hint("Reroll the cards", input.Reroll),
 			r.Hint("Banish a card", input.Banish),
 			r.Hint("Skip the cards", input.Skip))
-		if pages = "your build"; mode.IsContest() {
+		if pages = "your build"; mode.IsMatch() {
 			pages += " and the scores"
 		}
 	}
-	controls = append(controls, r.Hint("Hold to see "+pages, input.BuildSheet))
+	controls = append(controls, r.Hint("Hold to see "+pages, input.BuildPanel))
 	if mode.Teams < data.MaxSeats {
 		controls = append(controls, r.Hint("Hold to find your party", input.FindParty))
 	}
@@ -149,8 +149,8 @@ func (p *pauseMenu) drawControls(c *canvas.Canvas, box image.Rectangle) {
 	for i, control := range controls {
 		line := canvas.Row(box, i, len(controls), 0)
 		keys := canvas.CutLeft(&line, 72)
-		widget.KeyCap(c, canvas.CutRight(&keys, c.Measure(canvas.Body, control.Key)+6), control.Key)
+		widget.DrawKeyCap(c, canvas.CutRight(&keys, c.TextWidth(canvas.Body, control.Key)+6), control.Key)
 		canvas.CutLeft(&line, canvas.Padding)
-		c.Text(line, canvas.Body.In(canvas.Plain), control.Does)
+		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), control.Label)
 	}
 }

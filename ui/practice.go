@@ -46,18 +46,18 @@ func (*practice) name() string { return "practice" }
 
 func (p *practice) update(in *input.State) {
 	const width = 200
-	p.panel = canvas.Centred(p.Page(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight)
+	p.panel = canvas.Centered(p.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight)
 	p.picker.Box = canvas.CutRight(&p.panel, widget.PickerWidth)
 	canvas.CutRight(&p.panel, menu.PanelGap)
 	column := p.panel.Inset(canvas.Padding)
 	p.heading = canvas.CutTop(&column, 22)
 
 	p.form.Begin(in, p.Sounds)
-	if p.form.Button(menu.NextButton(&column), "Start") {
+	if p.form.Button(menu.CutButtonRect(&column), "Start") {
 		p.problem = p.enter(func() (*live.Game, error) { return p.Launcher.Practise(p.player, p.picker.Class, p.terms) })
 	}
 	p.updateTerms(&column)
-	if p.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "Back") || p.WentBack(in) {
+	if p.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "Back") || p.BackPressed(in) {
 		p.showTitle()
 	}
 	p.picker.Update(&p.form)
@@ -68,7 +68,7 @@ func (p *practice) update(in *input.State) {
 }
 
 func (p *practice) updateTerms(column *image.Rectangle) {
-	choice := func(label, value string) int { return p.form.Choice(menu.NextButton(column), label, value, false) }
+	choice := func(label, value string) int { return p.form.Choice(menu.CutButtonRect(column), label, value, false) }
 	p.start = widget.Cycle(p.start, choice("Begin at", p.terms.StartAt.String()), len(practiceStarts))
 	p.terms.StartAt = practiceStarts[p.start]
 	flip := func(label string, on *bool) { *on = *on != (choice(label, words.OnOrOff(*on)) != 0) }
@@ -83,7 +83,7 @@ func (p *practice) ahead() string {
 		return "The whole night, from level 1."
 	}
 	for i := range p.Rules.Enemies {
-		if boss := &p.Rules.Enemies[i]; boss.IsBoss() && boss.From == p.terms.StartAt {
+		if boss := &p.Rules.Enemies[i]; boss.IsBoss() && boss.FirstSpawnTime == p.terms.StartAt {
 			return "Face " + boss.Name + ", with a build to match."
 		}
 	}
@@ -91,18 +91,18 @@ func (p *practice) ahead() string {
 }
 
 func (p *practice) draw(f frame) {
-	p.backdrop.draw(f, menu.Veil)
-	f.Panel(p.panel)
+	p.backdrop.draw(f, menu.BackdropDim)
+	f.DrawPanel(p.panel)
 	heading, note := p.heading, p.note
-	f.Text(canvas.CutTop(&heading, 11), canvas.Heading.In(canvas.Gold), "Practice")
-	f.Rule(canvas.CutTop(&heading, 7))
-	f.Text(canvas.CutBottom(&note, 12), canvas.Body.In(canvas.Amber).Centred(), "Try any class. Nothing is earned.")
+	f.DrawText(canvas.CutTop(&heading, 11), canvas.Heading.WithColor(canvas.Gold), "Practice")
+	f.DrawDivider(canvas.CutTop(&heading, 7))
+	f.DrawText(canvas.CutBottom(&note, 12), canvas.Body.WithColor(canvas.Amber).Centered(), "Try any class. Nothing is earned.")
 	if p.problem != nil {
-		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(p.problem.Error()))
+		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Bad).Centered(), words.AsSentence(p.problem.Error()))
 	} else {
-		f.Paragraph(&note, canvas.Body.In(canvas.Plain).Centred(), p.ahead())
+		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Plain).Centered(), p.ahead())
 	}
 	p.form.Draw(f.Canvas)
 	p.picker.Draw(f.Canvas)
-	widget.Footer(f.Canvas, p.Hint("Choose", input.Up, input.Down), p.Sideways(&p.form), p.Hint("Go", input.Accept), p.Hint("Back", input.Back))
+	widget.DrawFooter(f.Canvas, p.Hint("Choose", input.Up, input.Down), p.LeftRightHint(&p.form), p.Hint("Go", input.Accept), p.Hint("Back", input.Back))
 }

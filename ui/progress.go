@@ -20,7 +20,7 @@ type passedOn struct {
 }
 
 func (v *visit) runID() profile.RunID {
-	return profile.IDOf(v.status.Session, v.view.Confirmed.Run.Stamp)
+	return profile.NewRunID(v.status.Session, v.view.Confirmed.Run.Stamp)
 }
 
 // followProgress announces what is new in each seated player's profile, and holds them to the classes in it.
@@ -29,12 +29,12 @@ func (a *app) followProgress() {
 	for _, p := range a.locals() {
 		if notice := p.profile.Notice(); notice != p.passed.notice {
 			if p.passed.notice = notice; notice != "" {
-				v.news.Add(now, widget.Banner{Glyph: "glyph/coin", Ink: canvas.Amber, Text: words.Sentence(notice)})
+				v.news.Add(now, widget.Banner{Glyph: "glyph/coin", Color: canvas.Amber, Text: words.AsSentence(notice)})
 			}
 		}
 		if w := v.view.Confirmed; w.InRun() {
 			progress := p.profile.Progress()
-			v.announceUnlocks(p, progress.Paid(v.runID()), a.Sounds, now)
+			v.announceUnlocks(p, progress.PaymentFor(v.runID()), a.Sounds, now)
 		} else {
 			a.takeBackLentClass(p, w)
 		}
@@ -44,7 +44,7 @@ func (a *app) followProgress() {
 // takeBackLentClass does at the results what the lobby does, since a run may begin from there.
 func (a *app) takeBackLentClass(p *local, w *world.World) {
 	seat := &w.Seats[p.seat]
-	if !seat.AtResults || !a.Canvas.Now.Every(askEvery) {
+	if !seat.AtResults || !a.Canvas.Now.IsMultipleOf(askEvery) {
 		return
 	}
 	locks := locksIn(w, p.profile)
@@ -63,8 +63,8 @@ func (v *visit) announceUnlocks(p *local, paid profile.Payment, sounds cue.Playe
 	}
 	for rules := v.view.Confirmed.Rules; p.passed.classes < len(paid.Classes); p.passed.classes++ {
 		if class, err := rules.FindClass(paid.Classes[p.passed.classes]); err == nil {
-			v.news.Add(now, widget.Banner{Glyph: "glyph/crown", Ink: canvas.Gold, Text: who + " unlocked the " + rules.Classes[class].Name + "!"})
-			sounds.Cue(unlockCue)
+			v.news.Add(now, widget.Banner{Glyph: "glyph/crown", Color: canvas.Gold, Text: who + " unlocked the " + rules.Classes[class].Name + "!"})
+			sounds.Play(unlockCue)
 		}
 	}
 }

@@ -40,7 +40,7 @@ func TestEachUnlockIsAnnouncedOnce(t *testing.T) {
 		v.announceUnlocks(&v.local, paid, cue.Player{}, 0)
 	}
 	var told string
-	for banner := range v.news.Showing(0) {
+	for banner := range v.news.Visible(0) {
 		told = banner.Text + told
 	}
 	if told != "You unlocked the Berserker!You unlocked the Hemomancer!" {

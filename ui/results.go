@@ -21,15 +21,15 @@ type report struct {
 
 func newReport(a *app, v *visit) report {
 	w := v.view.Confirmed
-	r := report{summary.New(&a.Kit, w, v.seat), v.runID(), v.own()}
+	r := report{summary.New(&a.Context, w, v.seat), v.runID(), v.own()}
 	r.Voices = &v.party.Voices
-	r.Unpaid = gametype.WhyUnpaid(w.Rules, w.Edited, &w.Run.Settings)
+	r.NoCoinsReason = gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings)
 	return r
 }
 
 func (r report) update(a *app, in *input.State) {
-	progress := a.profileAt(r.Reader(r.couch)).Progress()
-	r.Bank(data.BuiltIn(), &progress, r.run)
+	progress := a.profileAt(r.ViewerSeat(r.couch)).Progress()
+	r.SetProgress(data.BuiltIn(), &progress, r.run)
 	r.Update(in)
 }
 
@@ -50,7 +50,7 @@ type results struct {
 
 func newResults(a *app) *results {
 	r := &results{app: a, report: newReport(a, a.visit)}
-	r.report.Verdict = summary.VerdictOn(a.Canvas, a.visit.view.Confirmed)
+	r.report.Outcome = summary.DescribeOutcome(a.Canvas, a.visit.view.Confirmed)
 	return r
 }
 
@@ -59,10 +59,10 @@ func (*results) name() string { return "results" }
 func (r *results) update(in *input.State) {
 	r.report.update(r.app, in)
 	r.form.Begin(in, r.Sounds)
-	if r.form.Button(r.report.Button(0), "Continue") {
+	if r.form.Button(r.report.ButtonRect(0), "Continue") {
 		r.visit.do(world.Command{Kind: world.LeaveResults})
 	}
-	if r.form.Button(r.report.Button(1), "Leave") {
+	if r.form.Button(r.report.ButtonRect(1), "Leave") {
 		r.end()
 	}
 }
@@ -87,10 +87,10 @@ func newFarewell(a *app, v *visit) *farewell {
 	s.report.Voices = nil
 	s.report.Headline, s.report.Ink = "YOU LEFT THE RUN", canvas.Bright
 	if cause := v.status.Failure; cause != nil {
-		s.report.Headline, s.report.Reason = "YOU ARE OUT OF THE RUN", words.Sentence(cause.Message)+" "+words.Sentence(cause.Advice)
+		s.report.Headline, s.report.Reason = "YOU ARE OUT OF THE RUN", words.AsSentence(cause.Message)+" "+words.AsSentence(cause.Advice)
 		s.report.Ink = canvas.Bad
 	}
-	if v.status.Online && (v.view.Confirmed.Humans()&^v.own() != 0 || v.status.OthersFinished) {
+	if v.status.Online && (v.view.Confirmed.HumanSeats()&^v.own() != 0 || v.status.OthersFinished) {
 		s.rejoin = a.wayBack(v)
 	}
 	return s
@@ -101,12 +101,12 @@ func (*farewell) name() string { return "farewell" }
 func (s *farewell) update(in *input.State) {
 	s.report.update(s.app, in)
 	s.form.Begin(in, s.Sounds)
-	if s.form.Button(s.report.Button(0), "Title") || s.WentBack(in) {
+	if s.form.Button(s.report.ButtonRect(0), "Title") || s.BackPressed(in) {
 		s.showTitle()
 	}
-	if s.rejoin != nil && s.form.Button(s.report.Button(1), "Rejoin") {
+	if s.rejoin != nil && s.form.Button(s.report.ButtonRect(1), "Rejoin") {
 		if err := s.enter(s.rejoin); err != nil {
-			s.report.Reason, s.report.Ink = words.Sentence(err.Error()), canvas.Bad
+			s.report.Reason, s.report.Ink = words.AsSentence(err.Error()), canvas.Bad
 		}
 	}
 }
@@ -114,5 +114,5 @@ func (s *farewell) update(in *input.State) {
 func (s *farewell) draw(f frame) {
 	drawReport(f, s.left, s.report)
 	s.form.Draw(f.Canvas)
-	widget.Footer(f.Canvas, s.report.Hints()...)
+	widget.DrawFooter(f.Canvas, s.report.Hints()...)
 }

@@ -21,7 +21,7 @@ func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
 	v.scene.Options = a.Settings.Options
-	r := &run{app: a, number: v.view.Confirmed.Runs}
+	r := &run{app: a, number: v.view.Confirmed.RunCount}
 	r.followParts()
 	// A player who crashed in the menu comes back to a vote that still stands.
 	if v.view.Confirmed.Seats[v.seat].WantsPause {
@@ -35,7 +35,7 @@ func (*run) name() string { return "run" }
 func (r *run) update(in *input.State) {
 	r.followParts()
 	if r.menu == nil && r.asksForMenu(in) {
-		in.Swallow() // the same key would close it again
+		in.ConsumeAll() // the same key would close it again
 		r.setPaused(true)
 	}
 	for i, p := range r.parts {
@@ -45,7 +45,7 @@ func (r *run) update(in *input.State) {
 		}
 		r.inPart(i, func(growth float64) {
 			own.Pointer = image.Pt(int(float64(own.Pointer.X)/growth), int(float64(own.Pointer.Y)/growth))
-			p.hud.TakeCorner(i, len(r.couchHUD()))
+			p.hud.AssignCorner(i, len(r.couchHUD()))
 			p.steer(r.visit, &own)
 		})
 	}
@@ -76,7 +76,7 @@ func (r *run) atHUDSize(work func(growth float64)) {
 // setPaused opens or closes the menu, which is also this machine's vote on stopping the world.
 func (r *run) setPaused(paused bool) {
 	for _, p := range r.parts {
-		p.do(world.Command{Kind: world.VotePause, Value: world.Flag(paused)})
+		p.do(world.Command{Kind: world.VotePause, Value: world.BoolToByte(paused)})
 	}
 	if r.menu = nil; paused {
 		r.menu = &pauseMenu{run: r}

@@ -38,8 +38,8 @@ func (r *run) newPart(p *local) *part {
 		Canvas: r.Canvas, Scene: v.scene, Keys: p.keys, Sounds: r.Sounds, Voices: &v.party.Voices,
 	}
 	if p.index == firstPlayer {
-		player.Lessons = lessonRecord{r.app}
-	} else if v.view.Confirmed.Mode().Versus() {
+		player.TutorialStore = lessonRecord{r.app}
+	} else if v.view.Confirmed.Mode().IsVersus() {
 		player.Scene = render.NewScene(r.sprites)
 	}
 	return &part{local: p, hud: hud.New(player)}
@@ -49,7 +49,7 @@ func (r *run) newPart(p *local) *part {
 func (p *part) steer(v *visit, in *input.State) {
 	controls := p.hud.Update(v.events, in)
 	if p.assisted {
-		controls = hud.Assist(v.view.World, p.seat, controls)
+		controls = hud.ApplyAimAssist(v.view.World, p.seat, controls)
 	}
 	p.game.SetInput(p.index, controls)
 	p.focus = p.hud.Focus()
@@ -58,7 +58,7 @@ func (p *part) steer(v *visit, in *input.State) {
 // inPart is atHUDSize for the i-th part. A split screen has no room for a larger HUD.
 func (r *run) inPart(i int, work func(growth float64)) {
 	if r.isSplit() {
-		r.Canvas.InViewport(nil, splitPlace(r.Canvas.Window(), i, len(r.parts)).Size(), func() { work(1) })
+		r.Canvas.WithViewport(nil, splitPlace(r.Canvas.WindowSize(), i, len(r.parts)).Size(), func() { work(1) })
 	} else {
 		r.atHUDSize(work)
 	}
@@ -67,8 +67,10 @@ func (r *run) inPart(i int, work func(growth float64)) {
 // lessonRecord keeps in the settings which lessons the player has done.
 type lessonRecord struct{ *app }
 
-func (l lessonRecord) Learned(lesson string) bool { return slices.Contains(l.Settings.Lessons, lesson) }
+func (l lessonRecord) HintCompleted(lesson string) bool {
+	return slices.Contains(l.Settings.SeenHints, lesson)
+}
 
-func (l lessonRecord) Learn(lesson string) {
-	l.changeSettings(func(s *home.Settings) { s.Lessons = append(slices.Clip(s.Lessons), lesson) })
+func (l lessonRecord) CompleteHint(lesson string) {
+	l.changeSettings(func(s *home.Settings) { s.SeenHints = append(slices.Clip(s.SeenHints), lesson) })
 }

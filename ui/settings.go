@@ -38,11 +38,11 @@ func (a *app) applySettings() {
 	}
 }
 
-func (a *app) settingsWindow() options.Window {
-	return options.Window{
-		Kit: &a.Kit, Settings: &a.Settings, Change: a.changeSettings,
-		Player: a.Name, Rename: a.rename, Look: a.Rules.Classes[a.Class].Look,
-		Notice: a.Keeper.Notice, Silent: a.speaker.Silent, Network: a.networkTab(), Voice: a.voiceTab(),
+func (a *app) settingsWindow() options.Config {
+	return options.Config{
+		Context: &a.Context, Settings: &a.Settings, ChangeSettings: a.changeSettings,
+		PlayerName: a.Name, Rename: a.rename, HeroLook: a.Rules.Classes[a.Class].Look,
+		SaveNotice: a.Keeper.Notice, NoSoundDevice: a.speaker.IsSilent, NetworkConfig: a.networkTab(), VoiceConfig: a.voiceTab(),
 	}
 }
 

@@ -17,16 +17,16 @@ func savedAfter(t *testing.T, byFlag voice.Mode, play func(*app)) home.Settings 
 	folder := home.Folder(t.TempDir())
 	a := &app{speaker: new(sound.Speaker), backdrop: &backdrop{scene: new(render.Scene)}}
 	a.Keys, a.Canvas = new(input.Reader), new(canvas.Canvas)
-	a.Settings, a.Voice = folder.Settings(), &byFlag
-	a.Keeper = folder.Keep(a.Settings, func(world.Name) {})
+	a.Settings, a.Voice = folder.LoadSettings(), &byFlag
+	a.Keeper = folder.NewSettingsSaver(a.Settings, func(world.Name) {})
 	play(a)
 	a.Keeper.Close()
-	return folder.Settings()
+	return folder.LoadSettings()
 }
 
 func TestTheVoiceFlagIsNeverSaved(t *testing.T) {
-	saved := savedAfter(t, voice.Open, func(a *app) {
-		if a.changeSettings(func(s *home.Settings) { s.HideCode = true }); a.voiceMode() != voice.Open {
+	saved := savedAfter(t, voice.OpenMic, func(a *app) {
+		if a.changeSettings(func(s *home.Settings) { s.HideCode = true }); a.voiceMode() != voice.OpenMic {
 			t.Errorf("the mode in use is %v", a.voiceMode())
 		}
 	})
@@ -37,11 +37,11 @@ func TestTheVoiceFlagIsNeverSaved(t *testing.T) {
 
 func TestAVoiceModeChosenInTheWindowBeatsTheFlagAndIsSaved(t *testing.T) {
 	saved := savedAfter(t, voice.Off, func(a *app) {
-		if a.setVoiceMode(voice.Open); a.voiceMode() != voice.Open {
+		if a.setVoiceMode(voice.OpenMic); a.voiceMode() != voice.OpenMic {
 			t.Errorf("the mode in use is %v", a.voiceMode())
 		}
 	})
-	if saved.Voice != voice.Open {
+	if saved.Voice != voice.OpenMic {
 		t.Errorf("saved the mode %v", saved.Voice)
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 // open lays a sheet over whatever is shown.
-func (a *app) open(sheet menu.Sheet) {
+func (a *app) open(sheet menu.Screen) {
 	a.sheets = append(a.sheets, sheet)
 	slog.Debug("screen", "name", sheet.Name())
 }
@@ -47,10 +47,10 @@ func (a *app) close(depth int) {
 
 func (a *app) drawSheet(f frame) {
 	if a.worldInPlay() == nil {
-		a.backdrop.draw(f, menu.Veil)
+		a.backdrop.draw(f, menu.BackdropDim)
 	} else {
 		a.visit.drawScene(f)
-		f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, menu.Veil))
+		f.Fill(f.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
 	}
 	a.sheets[len(a.sheets)-1].Draw()
 }

@@ -54,16 +54,16 @@ func showLateFight(asked string) error {
 	}
 	settings := world.DefaultSettings(rules, mode)
 	settings.Seed, settings.StartAt, settings.Invulnerable, settings.Bots = 1, lateFightAt-lateFightLead, true, true
-	if rules.Modes[mode].Swarms() {
+	if rules.Modes[mode].HasSwarm() {
 		settings.StartAt -= 2 * lateFightLead // a swarm is slow
 	}
 	player := world.Player{Key: world.Key{1}, Name: world.Name{'A', 'n', 'n'}}
-	game := live.Play(live.Options{Rules: rules, Settings: settings, Players: []world.Player{player}, Bot: true})
+	game := live.PlayOffline(live.Options{Rules: rules, Settings: settings, Players: []world.Player{player}, Bot: true})
 
 	chat := voice.NewChat()
 	a := &app{
 		Config:  Config{Rules: rules, Begin: game, Settings: home.DefaultSettings(), Chat: chat},
-		speaker: sound.Open(exec.Command("false"), chat), microphone: mic.New(voice.Rate, chat.Capture),
+		speaker: sound.Open(exec.Command("false"), chat), microphone: mic.New(voice.SampleRate, chat.Capture),
 	}
 	if err := a.load(); err != nil {
 		return err
@@ -77,9 +77,9 @@ func (f *lateFight) Update() error {
 	if f.measured >= measuredFrames {
 		return ebiten.Termination
 	}
-	f.Begin.Confirmed(func(w *world.World) {
-		if w.InRun() && !w.Mode().Swarms() { // a swarm keeps itself full
-			(&bot.Match{World: w}).HoldHorde(w.Horde() + w.Room())
+	f.Begin.WithConfirmedWorld(func(w *world.World) {
+		if w.InRun() && !w.Mode().HasSwarm() { // a swarm keeps itself full
+			(&bot.Simulation{World: w}).FillHorde(w.HordeCount() + w.RemainingEnemyCapacity())
 		}
 	})
 	return f.app.Update()
@@ -94,7 +94,7 @@ func (f *lateFight) Draw(window *ebiten.Image) {
 	took := threadTime() - began
 	if w := f.worldInPlay(); w != nil && w.Run.Clock >= lateFightAt {
 		f.measured++
-		fmt.Printf("cpu=%d horde=%d\n", took.Microseconds(), w.Horde())
+		fmt.Printf("cpu=%d horde=%d\n", took.Microseconds(), w.HordeCount())
 	}
 }
 

@@ -36,17 +36,17 @@ func drawLadder(c *canvas.Canvas, room image.Rectangle, tiers []data.Tier, chose
 	room = canvas.CutBottom(&room, ladderFrame+rungs*rungHeight)
 	panel := canvas.CutRight(&room, ladderWidth)
 	c.Fill(panel.Inset(1), canvas.Dark)
-	box := c.Panel(panel)
-	drawRung(c, canvas.CutTop(&box, rungHeight), canvas.Body.In(canvas.Muted), "Tier", "Enemy HP", "Damage", "Coins")
+	box := c.DrawPanel(panel)
+	drawRung(c, canvas.CutTop(&box, rungHeight), canvas.Body.WithColor(canvas.Muted), "Tier", "Enemy HP", "Damage", "Coins")
 	first := min(max(int(chosen)-rungs/2, 0), len(tiers)-rungs)
 	for i := first; i < first+rungs; i++ {
-		line, tier, style := canvas.CutTop(&box, rungHeight), &tiers[i], canvas.Body.In(canvas.Plain)
+		line, tier, style := canvas.CutTop(&box, rungHeight), &tiers[i], canvas.Body.WithColor(canvas.Plain)
 		if i == int(chosen) {
-			style.Ink = canvas.Gold
-			widget.Tile(c, line, true)
+			style.Color = canvas.Gold
+			widget.DrawTile(c, line, true)
 		} else if i >= open {
-			style.Ink = canvas.Faint
-			c.Sprite(canvas.Box(line.Min.X+2, line.Min.Y, widget.GlyphSize, rungHeight), "glyph/lock")
+			style.Color = canvas.Faint
+			c.DrawSprite(canvas.Box(line.Min.X+2, line.Min.Y, widget.GlyphSize, rungHeight), "glyph/lock")
 		}
 		drawRung(c, line, style, tier.Name, "x"+tier.HP.String(), "x"+tier.Damage.String(), "x"+tier.Coins.String())
 	}
@@ -54,13 +54,13 @@ func drawLadder(c *canvas.Canvas, room image.Rectangle, tiers []data.Tier, chose
 	if open < len(tiers) {
 		next = fmt.Sprintf("Last until dawn on %s to open %s.", tiers[open-1].Name, tiers[open].Name)
 	}
-	c.Text(canvas.CutBottom(&box, rungHeight), canvas.Body.In(canvas.Amber).Centred(), next)
+	c.DrawText(canvas.CutBottom(&box, rungHeight), canvas.Body.WithColor(canvas.Amber).Centered(), next)
 }
 
 func drawRung(c *canvas.Canvas, line image.Rectangle, style canvas.Style, name string, figures ...string) {
 	canvas.CutLeft(&line, widget.GlyphSize+5)
-	c.Text(canvas.CutLeft(&line, 70), style, name)
+	c.DrawText(canvas.CutLeft(&line, 70), style, name)
 	for i, figure := range figures {
-		c.Text(canvas.Column(line, i, len(figures), 0), style.Centred(), figure)
+		c.DrawText(canvas.Column(line, i, len(figures), 0), style.Centered(), figure)
 	}
 }

@@ -55,24 +55,24 @@ func (t *title) entries() []menu.Entry {
 		})
 	}
 	entries := []menu.Entry{
-		{Icon: "icon/menu-play", Label: "Play", About: "A run by yourself, at once.", Choose: starting(t.Launcher.Play)},
-		{Icon: "icon/menu-host", Label: "Host", About: "Open a lobby, and give friends its code.", Choose: starting(t.Launcher.Host)},
+		{Icon: "icon/menu-play", Label: "Play", Description: "A run by yourself, at once.", OnSelect: starting(t.Launcher.Play)},
+		{Icon: "icon/menu-host", Label: "Host", Description: "Open a lobby, and give friends its code.", OnSelect: starting(t.Launcher.Host)},
 		{
-			Icon: "icon/menu-join", Label: "Join", About: "Type a code, or pick from the open games.",
-			Choose: t.unlocked(func(world.Name) { t.show(newJoin(t.app, "")) }),
+			Icon: "icon/menu-join", Label: "Join", Description: "Type a code, or pick from the open games.",
+			OnSelect: t.unlocked(func(world.Name) { t.show(newJoin(t.app, "")) }),
 		},
 	}
 	if t.unfinished != "" {
 		entries = append(entries, menu.Entry{
-			Icon: "icon/menu-friends", Label: "Rejoin", About: "Go back to your last game. Your hero is kept.",
-			Choose: func() { t.problem = t.enter(t.joining(t.unfinished)) },
+			Icon: "icon/menu-friends", Label: "Rejoin", Description: "Go back to your last game. Your hero is kept.",
+			OnSelect: func() { t.problem = t.enter(t.joining(t.unfinished)) },
 		})
 	}
 	return append(entries, menu.Entry{
-		Icon: "icon/team-slayer", Label: "Game types", About: "Arena, Slayer and more, alone or with bots.", Choose: t.named(t.chooseType),
+		Icon: "icon/team-slayer", Label: "Game types", Description: "Arena, Slayer and more, alone or with bots.", OnSelect: t.named(t.chooseType),
 	}, menu.Entry{
-		Icon: "icon/menu-practice", Label: "Practice", About: "Any class, from any time. Nothing is earned.",
-		Choose: t.named(func(name world.Name) { t.show(newPractice(t.app, name, t.picker.Class)) }),
+		Icon: "icon/menu-practice", Label: "Practice", Description: "Any class, from any time. Nothing is earned.",
+		OnSelect: t.named(func(name world.Name) { t.show(newPractice(t.app, name, t.picker.Class)) }),
 	})
 }
 
@@ -85,7 +85,7 @@ func (t *title) named(choose func(world.Name)) func() {
 	return func() {
 		name, err := world.NewName(t.Name)
 		if t.problem = err; err != nil {
-			t.Sounds.Cue(cue.Error)
+			t.Sounds.Play(cue.Error)
 			t.form.Focus = len(t.entries())
 			return
 		}
@@ -100,13 +100,13 @@ func (t *title) unlocked(choose func(world.Name)) func() {
 	}
 	return func() {
 		t.problem = errors.New(whyLocked(&t.picker))
-		t.Sounds.Cue(cue.Error)
+		t.Sounds.Play(cue.Error)
 	}
 }
 
 func (t *title) layOut(lines, docked int) {
 	const noteHeight, dockedWidth = 2*canvas.LineHeight + 2, 46
-	page := t.Page()
+	page := t.PageBounds()
 	row := canvas.CutBottom(&page, widget.PickerHeight)
 	t.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
 	t.menu = canvas.CutLeft(&row, titleMenuWidth)
@@ -114,7 +114,7 @@ func (t *title) layOut(lines, docked int) {
 	t.menu = canvas.CutBottom(&t.menu, lines*(widget.ButtonHeight+widget.Gap)+noteHeight+2*canvas.Padding)
 	t.note = t.menu.Inset(canvas.Padding)
 	row = canvas.CutBottom(&row, widget.DockHeight+2*canvas.Padding)
-	t.dock = canvas.Centred(row, docked*dockedWidth+2*canvas.Padding, row.Dy())
+	t.dock = canvas.Centered(row, docked*dockedWidth+2*canvas.Padding, row.Dy())
 }
 
 func (t *title) update(in *input.State) {
@@ -127,14 +127,14 @@ func (t *title) update(in *input.State) {
 	if in.Pressed != 0 {
 		t.problem = nil
 	}
-	about := menu.Offer(&t.form, &t.note, entries)
+	about := menu.ButtonColumn(&t.form, &t.note, entries)
 	t.nameField.Text = t.Name // the settings can change it too
-	if t.form.Field(menu.NextButton(&t.note), "Name", &t.nameField) {
+	if t.form.Field(menu.CutButtonRect(&t.note), "Name", &t.nameField) {
 		t.form.Focus = 0
 	}
-	aboutTier := t.updateTier(menu.NextButton(&t.note))
-	t.about = cmp.Or(menu.Dock(&t.form, t.dock.Inset(canvas.Padding), docked), about, aboutTier, "What your friends see over your hero.")
-	if t.WentBack(in) {
+	aboutTier := t.updateTier(menu.CutButtonRect(&t.note))
+	t.about = cmp.Or(menu.ButtonRow(&t.form, t.dock.Inset(canvas.Padding), docked), about, aboutTier, "What your friends see over your hero.")
+	if t.BackPressed(in) {
 		t.form.Focus = len(entries) + nameAndTier + len(docked) - 1
 	}
 	t.picker.Update(&t.form)
@@ -156,18 +156,18 @@ func (t *title) updateTier(box image.Rectangle) string {
 
 func (t *title) draw(f frame) {
 	t.backdrop.draw(f, 0.1)
-	page := f.Page()
+	page := f.SafeArea()
 	logo := canvas.CutTop(&page, 128)
-	f.Fog(image.Rect(0, 0, f.Bounds().Dx(), logo.Max.Y+40))
-	f.Picture(logo.Add(image.Pt(2, 3)), canvas.Picture{Name: "logo", Zoom: 2, Tint: canvas.Fade(canvas.Dark, 0.7)})
-	f.Picture(logo, canvas.Picture{Name: "logo", Zoom: 2})
+	f.DrawTopGradient(image.Rect(0, 0, f.Bounds().Dx(), logo.Max.Y+40))
+	f.DrawSpriteWith(logo.Add(image.Pt(2, 3)), canvas.SpriteOptions{Name: "logo", Zoom: 2, Tint: canvas.Fade(canvas.Dark, 0.7)})
+	f.DrawSpriteWith(logo, canvas.SpriteOptions{Name: "logo", Zoom: 2})
 
-	f.Panel(t.menu)
-	f.Panel(t.dock)
+	f.DrawPanel(t.menu)
+	f.DrawPanel(t.dock)
 	if note := t.note; t.problem != nil {
-		f.Paragraph(&note, canvas.Body.In(canvas.Bad).Centred(), words.Sentence(t.problem.Error()))
+		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Bad).Centered(), words.AsSentence(t.problem.Error()))
 	} else {
-		f.Paragraph(&note, canvas.Body.In(canvas.Muted).Centred(), t.about)
+		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted).Centered(), t.about)
 	}
 	t.picker.Draw(f.Canvas)
 	t.drawMiddle(f.Canvas)
@@ -175,17 +175,17 @@ func (t *title) draw(f frame) {
 	if !t.form.KeyboardOpen() {
 		t.drawShopBadge(f.Canvas, t.dock.Inset(canvas.Padding), len(t.dockEntries()))
 	}
-	if t.form.Typing() {
-		widget.Footer(f.Canvas, t.TypingHints(&t.form)...)
+	if t.form.IsTyping() {
+		widget.DrawFooter(f.Canvas, t.TypingHints(&t.form)...)
 		return
 	}
-	widget.Footer(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.Sideways(&t.form), t.Hint("Go", input.Accept))
+	widget.DrawFooter(f.Canvas, t.Hint("Choose", input.Up, input.Down), t.LeftRightHint(&t.form), t.Hint("Go", input.Accept))
 }
 
 // drawMiddle fills the room over the dock, with the tiers while one is chosen, or else the bank and any trouble.
 func (t *title) drawMiddle(c *canvas.Canvas) {
 	room := image.Rect(t.menu.Max.X+menu.PanelGap, 0, t.picker.Box.Min.X-menu.PanelGap, t.dock.Min.Y-menu.PanelGap)
-	if t.form.Choosing() {
+	if t.form.IsAdjustableFocused() {
 		drawLadder(c, room, t.Rules.Tiers, t.Tier, t.openTiers(t.Rules))
 		return
 	}
@@ -193,14 +193,14 @@ func (t *title) drawMiddle(c *canvas.Canvas) {
 	for _, notice := range []string{t.Notice, t.Player.Notice(), t.Keeper.Notice()} {
 		if notice != "" {
 			canvas.CutBottom(&room, menu.PanelGap)
-			drawNotice(c, &room, words.Sentence(notice))
+			drawNotice(c, &room, words.AsSentence(notice))
 		}
 	}
 }
 
 // drawNotice cuts its room off the foot of a box.
 func drawNotice(c *canvas.Canvas, room *image.Rectangle, notice string) {
-	style := canvas.Body.In(canvas.Amber)
-	inside := c.Panel(canvas.CutBottom(room, c.ParagraphHeight(style.Font, room.Dx()-2*canvas.Padding, notice)+2*canvas.Padding))
-	c.Paragraph(&inside, style, notice)
+	style := canvas.Body.WithColor(canvas.Amber)
+	inside := c.DrawPanel(canvas.CutBottom(room, c.ParagraphHeight(style.Font, room.Dx()-2*canvas.Padding, notice)+2*canvas.Padding))
+	c.DrawParagraph(&inside, style, notice)
 }

@@ -10,14 +10,14 @@ import (
 
 // chooseType lets a player alone set up any game type, and begins it with no network.
 func (t *title) chooseType(name world.Name) {
-	settings := world.DefaultSettings(t.Rules, gametype.Ranked(t.Rules)[0])
+	settings := world.DefaultSettings(t.Rules, gametype.SortedModes(t.Rules)[0])
 	settings.Tier = t.Tier
-	t.open(gametype.New(&t.Kit, gametype.Table{
-		Rules: t.Rules, Edited: len(t.Rules.Edits) > 0, Shelf: t.Player,
-		Settings: &settings, Configure: func(s world.Settings) { settings = s },
-		Leads: func() bool { return true }, Seated: func() int32 { return 1 },
+	t.open(gametype.New(&t.Context, gametype.Config{
+		Rules: t.Rules, Edited: len(t.Rules.Edits) > 0, Store: t.Player,
+		Settings: &settings, SetSettings: func(s world.Settings) { settings = s },
+		IsLeader: func() bool { return true }, PlayerCount: func() int32 { return 1 },
 		Start: func() error {
-			if t.picker.Locked() && !settings.OpensEveryClass(t.Rules) {
+			if t.picker.Locked() && !settings.UnlocksAllClasses(t.Rules) {
 				return errors.New(whyLocked(&t.picker))
 			}
 			return t.enter(func() (*live.Game, error) { return t.Launcher.PlayType(name, t.picker.Class, settings), nil })

@@ -52,7 +52,7 @@ type Config struct {
 
 	Settings home.Settings
 	// Keeper saves each change to the settings, unless it is nil.
-	Keeper *home.Keeper
+	Keeper *home.SettingsSaver
 
 	SoundProbe *exec.Cmd // as sound.Open takes it
 
@@ -101,7 +101,7 @@ const FirstFree = 0
 func Run(ctx context.Context, c Config) error {
 	speaker := sound.Open(c.SoundProbe, c.Chat)
 	defer speaker.Close()
-	microphone := mic.New(voice.Rate, c.Chat.Capture)
+	microphone := mic.New(voice.SampleRate, c.Chat.Capture)
 	defer microphone.Close()
 
 	a := &app{Config: c, cancelled: ctx.Done(), speaker: speaker, microphone: microphone}

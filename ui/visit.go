@@ -31,26 +31,26 @@ type visit struct {
 	// Update and Draw both look at the session, at rates of their own, and each must get every event.
 	events, unheard, unseen []world.Event // of this tick; for the next tick; for the next frame
 
-	watch cue.Watch
+	watch cue.StateWatcher
 	news  widget.Feed
 	scene *render.Scene // of the latest run
 }
 
 func (a *app) newVisit(game *live.Game, again launch) *visit {
-	v := &visit{local: local{game: game, profile: a.Player, keys: a.couch.First()}, again: again, status: game.Status()}
-	v.party = party.New(party.Session{
-		Kit: &a.Kit, View: &v.view, Status: &v.status, Seat: &v.seat, Do: v.do, Answer: game.Answer,
-		News:   func(news widget.Banner) { v.news.Add(a.Canvas.Now, news) },
-		Player: a.Player, Settings: &a.Settings, Change: a.changeSettings,
-		Open:   a.open,
-		Footer: func(hints ...widget.Hint) { v.drawFooter(a.Canvas, hints...) },
+	v := &visit{local: local{game: game, profile: a.Player, keys: a.couch.FirstPlayer()}, again: again, status: game.Status()}
+	v.party = party.New(party.Config{
+		Context: &a.Context, View: &v.view, Status: &v.status, Seat: &v.seat, SendCommand: v.do, AnswerJoinRequest: game.AnswerJoinRequest,
+		ShowBanner: func(news widget.Banner) { v.news.Add(a.Canvas.Now, news) },
+		Player:     a.Player, Settings: &a.Settings, ChangeSettings: a.changeSettings,
+		OpenScreen: a.open,
+		DrawFooter: func(hints ...widget.Hint) { v.drawFooter(a.Canvas, hints...) },
 	})
 	return v
 }
 
 // look refreshes the view, and reports whether there is a world.
 func (v *visit) look() bool {
-	if !v.game.View(&v.view) {
+	if !v.game.FillView(&v.view) {
 		return false
 	}
 	v.unheard = append(v.unheard, v.view.Events...)
@@ -69,10 +69,10 @@ func (v *visit) update(sounds cue.Player, now fixed.Ticks) {
 	if !v.seated {
 		return
 	}
-	v.watch.Listen(sounds, v.view.Confirmed, v.seat)
+	v.watch.Update(sounds, v.view.Confirmed, v.seat)
 	for i := range v.events {
 		e := &v.events[i]
-		sounds.Event(v.view.Confirmed, v.listener(e), e)
+		sounds.PlayEvent(v.view.Confirmed, v.listener(e), e)
 		v.announce(e, now)
 		logEvent(e)
 	}

@@ -20,10 +20,10 @@ func (a *app) setVoiceMode(mode voice.Mode) {
 	a.changeSettings(func(s *home.Settings) { s.Voice = mode })
 }
 
-func (a *app) voiceTab() options.Voice {
-	return options.Voice{
-		Mode: a.voiceMode, SetMode: a.setVoiceMode, Listen: func() { a.metering = true },
-		Level: a.Chat.Level, Trouble: a.microphone.Trouble, Devices: mic.Devices,
+func (a *app) voiceTab() options.VoiceConfig {
+	return options.VoiceConfig{
+		VoiceMode: a.voiceMode, SetVoiceMode: a.setVoiceMode, RequestMic: func() { a.metering = true },
+		MicLevel: a.Chat.MicLevel, MicError: a.microphone.Err, Devices: mic.Devices,
 	}
 }
 
@@ -31,11 +31,11 @@ func (a *app) voiceTab() options.Voice {
 // the screen's update, which says whether the keys are typing.
 func (a *app) followVoice() {
 	mode, online := a.voiceMode(), a.visit != nil && a.visit.seated && a.visit.status.Online
-	a.Chat.Set(mode, a.Settings.VoiceGate)
-	a.Chat.Push(a.couch.Talking())
+	a.Chat.SetMode(mode, a.Settings.VoiceGate)
+	a.Chat.SetTalkKeyHeld(a.couch.IsTalkHeld())
 	a.microphone.Set(mode != voice.Off && (online || a.metering), a.Settings.Microphone)
 	if a.metering = false; online {
-		a.Chat.SetVolumes(a.visit.party.FollowVoices(party.Talk{Mode: mode, Speaking: a.Chat.Speaking(), Trouble: a.microphone.Trouble()}))
+		a.Chat.SetVolumes(a.visit.party.UpdateVoices(party.VoiceState{Mode: mode, Speaking: a.Chat.SpeakingSeats(), MicError: a.microphone.Err()}))
 	} else {
 		a.Chat.SetVolumes(nil)
 	}

@@ -13,42 +13,42 @@ import (
 // career is a lone bot that begins with nothing, banks each run and then shops.
 type career struct {
 	profile.Progress
-	rules  *data.Rules
-	seed   int
-	climbs bool // a tier up after a clear, and a tier down after a wipe
-	tier   data.TierID
+	rules       *data.Rules
+	seed        int
+	climbsTiers bool // a tier up after a clear, and a tier down after a wipe
+	tier        data.TierID
 
-	pay []int32 // of each run
+	payouts []int32 // of each run
 	// These count runs, and are 0 until it has happened.
-	firstUpgrade, firstClass, firstClear, wholeShop int
+	firstUpgradeRun, firstClassRun, firstClearRun, shopCompleteRun int
 }
 
-// careers plays each until it owns the whole shop, or for so many runs.
-func (l *lab) careers(count, longest int, climbs bool) []*career {
-	return bySeed(count, func(seed int) *career {
-		c := &career{rules: l.rules, seed: seed, climbs: climbs}
-		for c.wholeShop == 0 && c.Runs < longest {
-			c.play(l)
-			c.shop()
-			c.noteFirsts()
-			l.progress.Printf("career %d, run %d: %d coins; next tier %d", seed, c.Runs, c.pay[c.Runs-1], c.tier)
+// playCareers plays each until it owns the whole shop, or for so many runs.
+func (sim *simulator) playCareers(count, maxRuns int, climbs bool) []*career {
+	return runSeedsInParallel(count, func(seed int) *career {
+		c := &career{rules: sim.rules, seed: seed, climbsTiers: climbs}
+		for c.shopCompleteRun == 0 && c.Runs < maxRuns {
+			c.playRun(sim)
+			c.buyCheapestItems()
+			c.recordMilestones()
+			sim.progress.Printf("career %d, run %d: %d coins; next tier %d", seed, c.Runs, c.payouts[c.Runs-1], c.tier)
 		}
 		return c
 	})
 }
 
-func (c *career) play(l *lab) {
+func (c *career) playRun(sim *simulator) {
 	const seedsApart = 1000 // so that no two careers share a run
-	settings := l.settings(c.seed*seedsApart + c.Runs)
+	settings := sim.settingsForSeed(c.seed*seedsApart + c.Runs)
 	settings.Tier = c.tier
-	match, err := bot.NewMatch(c.rules, settings, bot.Entrant{Class: c.nextClass(), Upgrades: c.Outfit(c.rules).Upgrades})
+	match, err := bot.NewSimulation(c.rules, settings, bot.Player{Class: c.nextClass(), Upgrades: c.WorldUpgrades(c.rules).UpgradeLevels})
 	if err != nil {
 		log.Fatal(err)
 	}
-	cleared, before := play(match, alone).cleared(), c.Coins
-	c.Bank(settings.Seed, match.World, 0)
-	c.pay = append(c.pay, int32(c.Coins-before))
-	if cleared && c.climbs {
+	cleared, before := playRun(match, soloParty).cleared(), c.Coins
+	c.BankEarnings(settings.Seed, match.World, 0)
+	c.payouts = append(c.payouts, int32(c.Coins-before))
+	if cleared && c.climbsTiers {
 		c.tier = min(c.tier+1, c.Tier)
 	} else if c.tier > 0 {
 		c.tier--
@@ -59,50 +59,50 @@ func (c *career) play(l *lab) {
 func (c *career) nextClass() data.ClassID {
 	var owned []data.ClassID
 	for class := range data.ClassID(len(c.rules.Classes)) {
-		if c.Owns(&c.rules.Classes[class]) {
+		if c.OwnsClass(&c.rules.Classes[class]) {
 			owned = append(owned, class)
 		}
 	}
 	return owned[(c.seed+c.Runs)%len(owned)]
 }
 
-// ware is something that the shop has left to sell.
-type ware struct {
+// shopItem is something that the shop has left to sell.
+type shopItem struct {
 	price int64
 	buy   func() bool
 }
 
-func (c *career) wares() (wares []ware) {
+func (c *career) itemsForSale() (items []shopItem) {
 	for i := range c.rules.Upgrades {
-		if price, sold := c.Cost(&c.rules.Upgrades[i]); sold {
-			wares = append(wares, ware{price, func() bool { return c.Buy(&c.rules.Upgrades[i]) }})
+		if price, sold := c.UpgradeCost(&c.rules.Upgrades[i]); sold {
+			items = append(items, shopItem{price, func() bool { return c.BuyUpgrade(&c.rules.Upgrades[i]) }})
 		}
 	}
 	for i := range c.rules.Classes {
-		if class := &c.rules.Classes[i]; class.Unlock.Price > 0 && !c.Owns(class) {
-			wares = append(wares, ware{int64(class.Unlock.Price), func() bool { return c.BuyClass(class) }})
+		if class := &c.rules.Classes[i]; class.Unlock.Price > 0 && !c.OwnsClass(class) {
+			items = append(items, shopItem{int64(class.Unlock.Price), func() bool { return c.BuyClass(class) }})
 		}
 	}
-	return wares
+	return items
 }
 
-// shop buys the cheapest thing for as long as it can.
-func (c *career) shop() {
-	for wares := c.wares(); len(wares) > 0; wares = c.wares() {
-		if !slices.MinFunc(wares, func(a, b ware) int { return cmp.Compare(a.price, b.price) }).buy() {
+// buyCheapestItems buys the cheapest thing for as long as it can.
+func (c *career) buyCheapestItems() {
+	for items := c.itemsForSale(); len(items) > 0; items = c.itemsForSale() {
+		if !slices.MinFunc(items, func(a, b shopItem) int { return cmp.Compare(a.price, b.price) }).buy() {
 			return
 		}
 	}
 }
 
-func (c *career) noteFirsts() {
-	note := func(first *int, happened bool) {
+func (c *career) recordMilestones() {
+	record := func(first *int, happened bool) {
 		if happened && *first == 0 {
 			*first = c.Runs
 		}
 	}
-	note(&c.firstUpgrade, len(c.Upgrades) > 0)
-	note(&c.firstClass, len(c.Classes) > 0)
-	note(&c.firstClear, len(c.Cleared) > 0)
-	note(&c.wholeShop, len(c.wares()) == 0)
+	record(&c.firstUpgradeRun, len(c.Upgrades) > 0)
+	record(&c.firstClassRun, len(c.Classes) > 0)
+	record(&c.firstClearRun, len(c.Cleared) > 0)
+	record(&c.shopCompleteRun, len(c.itemsForSale()) == 0)
 }

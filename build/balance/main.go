@@ -33,14 +33,14 @@ func main() {
 			log.Fatal(err)
 		}
 	}
-	if err := printTable(os.Stdout, newLab(rules, *seeds, *careers, os.Stderr), strings.Split(*chosen, ",")); err != nil {
+	if err := printTable(os.Stdout, newSimulator(rules, *seeds, *careers, os.Stderr), strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)
 	}
 }
 
 // printTable writes each row as soon as it has been played.
-func printTable(out io.Writer, l *lab, names []string) error {
-	if l.seeds < 1 || l.careerCount < 1 {
+func printTable(out io.Writer, sim *simulator, names []string) error {
+	if sim.seeds < 1 || sim.careerCount < 1 {
 		return errors.New("--seeds and --careers must be at least 1")
 	}
 	known := rowNames()
@@ -53,7 +53,7 @@ func printTable(out io.Writer, l *lab, names []string) error {
 		return err
 	}
 	for _, name := range names {
-		for _, f := range rows[slices.Index(known, name)].measure(l) {
+		for _, f := range rows[slices.Index(known, name)].measure(sim) {
 			if _, err := fmt.Fprintln(out, f); err != nil {
 				return err
 			}

@@ -10,52 +10,52 @@ import (
 )
 
 const (
-	fullParty                   = 4
-	shortestFight, longestFight = 30 * fixed.Second, 90 * fixed.Second
+	fullPartySize                      = 4
+	minFightDuration, maxFightDuration = 30 * fixed.Second, 90 * fixed.Second
 )
 
-func parties(l *lab) (findings []finding) {
-	solo := l.everyClass(alone)
-	for size := 2; size <= fullParty; size++ {
-		runs := l.runs(mixed(size, 0))
-		survival, level := medianSurvival(runs), halfwayLevel(runs)
+func checkPartySizes(sim *simulator) (findings []finding) {
+	solo := sim.playEveryClass(soloParty)
+	for size := 2; size <= fullPartySize; size++ {
+		runs := sim.playRuns(mixedParty(size, 0))
+		survival, level := medianSurvival(runs), medianHalfwayLevel(runs)
 		findings = append(findings, finding{
 			fmt.Sprint("Party of ", size), "median survival no shorter than solo; level at 10:00 within 3 of solo",
-			fmt.Sprintf("%v against %v; level %d against %d", survival, medianSurvival(solo), level, halfwayLevel(solo)),
-			survival >= medianSurvival(solo) && between(level-halfwayLevel(solo), -3, 3),
+			fmt.Sprintf("%v against %v; level %d against %d", survival, medianSurvival(solo), level, medianHalfwayLevel(solo)),
+			survival >= medianSurvival(solo) && inRange(level-medianHalfwayLevel(solo), -3, 3),
 		})
 	}
 	return findings
 }
 
-// bossFights pools the runs without upgrades and with, since few of the former meet the last two.
-func bossFights(l *lab) []finding {
-	findings := []finding{l.fightsOf("solo", slices.Concat(l.everyClass(alone), l.everyClass(aloneUpgraded)))}
-	for size := 2; size <= fullParty; size++ {
-		runs := slices.Concat(l.runs(mixed(size, 0)), l.runs(mixed(size, size)))
-		findings = append(findings, l.fightsOf(fmt.Sprint("party of ", size), runs))
+// checkBossFights pools the runs without upgrades and with, since few of the former meet the last two.
+func checkBossFights(sim *simulator) []finding {
+	findings := []finding{sim.checkBossFightTimes("solo", slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty)))}
+	for size := 2; size <= fullPartySize; size++ {
+		runs := slices.Concat(sim.playRuns(mixedParty(size, 0)), sim.playRuns(mixedParty(size, size)))
+		findings = append(findings, sim.checkBossFightTimes(fmt.Sprint("party of ", size), runs))
 	}
 	return findings
 }
 
-func (l *lab) fightsOf(who string, runs []run) finding {
+func (sim *simulator) checkBossFightTimes(who string, runs []runResult) finding {
 	var parts []string
-	holds := true
-	for id := range l.rules.Enemies {
-		if boss := &l.rules.Enemies[id]; boss.IsBoss() {
-			times := fightTimes(runs, data.EnemyID(id))
-			holds = holds && between(median(times), shortestFight, longestFight)
+	passed := true
+	for id := range sim.rules.Enemies {
+		if boss := &sim.rules.Enemies[id]; boss.IsBoss() {
+			times := bossFightDurations(runs, data.EnemyID(id))
+			passed = passed && inRange(median(times), minFightDuration, maxFightDuration)
 			parts = append(parts, fmt.Sprintf("%s %d s (%d fights)", boss.Name, median(times)/fixed.Second, len(times)))
 		}
 	}
-	return finding{"Boss fights, " + who, "median 30 to 90 s each", strings.Join(parts, "; "), holds}
+	return finding{"Boss fights, " + who, "median 30 to 90 s each", strings.Join(parts, "; "), passed}
 }
 
-func newcomer(l *lab) []finding {
-	const veterans = fullParty - 1
-	with, without := l.runs(mixed(fullParty, veterans)), l.runs(mixed(veterans, veterans))
-	alive := len(where(with, func(r run) bool { return r.lasted[veterans] >= halfway }))
-	lasted, lastedWithout := median(each(with, run.firstThreeLasted)), median(each(without, run.firstThreeLasted))
+func checkNewcomer(sim *simulator) []finding {
+	const veterans = fullPartySize - 1
+	with, without := sim.playRuns(mixedParty(fullPartySize, veterans)), sim.playRuns(mixedParty(veterans, veterans))
+	alive := len(filter(with, func(r runResult) bool { return r.survivalBySeat[veterans] >= halfway }))
+	lasted, lastedWithout := median(mapSlice(with, runResult.firstThreeSurvivalTime)), median(mapSlice(without, runResult.firstThreeSurvivalTime))
 	return []finding{{
 		"A newcomer beside three with every upgrade", "alive at 10:00 in most runs; the three last no shorter than without them",
 		fmt.Sprintf("alive in %d of %d; the three last %v against %v", alive, len(with), lasted, lastedWithout),
@@ -63,13 +63,13 @@ func newcomer(l *lab) []finding {
 	}}
 }
 
-func fourOfAClass(l *lab) []finding {
-	measured, holds := l.compareClasses(l.classMedians(party{size: fullParty}), medianSurvival(l.runs(mixed(fullParty, 0))))
-	return []finding{{"Four of any one class", "median survival within 30% of a mixed party's", "mixed " + measured, holds}}
+func checkSingleClassParties(sim *simulator) []finding {
+	measured, passed := sim.compareClasses(sim.medianSurvivalByClass(party{size: fullPartySize}), medianSurvival(sim.playRuns(mixedParty(fullPartySize, 0))))
+	return []finding{{"Four of any one class", "median survival within 30% of a mixed party's", "mixed " + measured, passed}}
 }
 
-func gathersNothing(l *lab) []finding {
-	lags := each(l.runs(party{size: fullParty, mixed: true, ascetic: true}), func(r run) fixed.Num { return r.lag })
+func checkPlayerWithoutGems(sim *simulator) []finding {
+	lags := mapSlice(sim.playRuns(party{size: fullPartySize, mixedClasses: true, lastSeatSkipsGems: true}), func(r runResult) fixed.Num { return r.maxLevelGap })
 	return []finding{{
 		"A player who gathers nothing", "within 4 levels of the party's average",
 		fmt.Sprintf("widest gap in a run: median %.1f, worst %.1f", median(lags).Float(), slices.Max(lags).Float()),

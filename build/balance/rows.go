@@ -5,25 +5,25 @@ import "fmt"
 // rows are the table, in its order.
 var rows = []struct {
 	name    string
-	measure func(*lab) []finding
+	measure func(*simulator) []finding
 }{
-	{"still", standingStill},
-	{"solo", withNoUpgrades},
-	{"upgraded", withEveryUpgrade},
-	{"classes", eachClass},
-	{"parties", parties},
-	{"pace", pace},
-	{"bosses", bossFights},
-	{"newcomer", newcomer},
-	{"fours", fourOfAClass},
-	{"ascetic", gathersNothing},
-	{"weapons", weapons},
-	{"openings", openings},
-	{"careers", onTheFirstTier},
-	{"climbers", climbingTheTiers},
-	{"tiers", tiers},
-	{"types", gameTypes},
-	{"sides", sides},
+	{"still", checkStandingStill},
+	{"solo", checkNoUpgrades},
+	{"upgraded", checkAllUpgrades},
+	{"classes", checkClassBalance},
+	{"parties", checkPartySizes},
+	{"pace", checkPacing},
+	{"bosses", checkBossFights},
+	{"newcomer", checkNewcomer},
+	{"fours", checkSingleClassParties},
+	{"ascetic", checkPlayerWithoutGems},
+	{"weapons", checkWeaponDamage},
+	{"openings", checkFirstRuns},
+	{"careers", checkFirstTierCareers},
+	{"climbers", checkClimbingCareers},
+	{"tiers", checkTiers},
+	{"types", checkGameTypes},
+	{"sides", checkTeamBalance},
 }
 
 func rowNames() (names []string) {
@@ -36,12 +36,12 @@ func rowNames() (names []string) {
 // finding is one line of the table.
 type finding struct {
 	subject, target, measured string
-	holds                     bool
+	passed                    bool
 }
 
 func (f finding) String() string {
 	verdict := "**no**"
-	if f.holds {
+	if f.passed {
 		verdict = "yes"
 	}
 	return fmt.Sprintf("| %s | %s | %s | %s |", f.subject, f.target, f.measured, verdict)

@@ -25,25 +25,27 @@ func mean[T number](values []T) T {
 	return T(total / int64(len(values)))
 }
 
-func between[T number](value, least, most T) bool { return least <= value && value <= most }
+func inRange[T number](value, low, high T) bool { return low <= value && value <= high }
 
 // percentOver is how far a value is above a base, or below it if negative.
 func percentOver(value, base fixed.Ticks) float64 { return 100 * float64(value-base) / float64(base) }
 
-func each[R, T any](runs []R, figure func(R) T) []T {
-	figures := make([]T, len(runs))
+func mapSlice[R, T any](runs []R, convert func(R) T) []T {
+	values := make([]T, len(runs))
 	for i, r := range runs {
-		figures[i] = figure(r)
+		values[i] = convert(r)
 	}
-	return figures
+	return values
 }
 
-func where[R any](runs []R, passes func(R) bool) []R {
+func filter[R any](runs []R, passes func(R) bool) []R {
 	return slices.DeleteFunc(slices.Clone(runs), func(r R) bool { return !passes(r) })
 }
 
-func medianSurvival(runs []run) fixed.Ticks { return median(each(runs, run.survival)) }
+func medianSurvival(runs []runResult) fixed.Ticks {
+	return median(mapSlice(runs, runResult.survivalTime))
+}
 
-func halfwayLevel(runs []run) int32 {
-	return median(slices.Concat(each(runs, func(r run) []int32 { return r.halfwayLevels })...))
+func medianHalfwayLevel(runs []runResult) int32 {
+	return median(slices.Concat(mapSlice(runs, func(r runResult) []int32 { return r.halfwayLevels })...))
 }

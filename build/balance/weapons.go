@@ -13,21 +13,21 @@ import (
 
 // The horde in which each weapon is tried: between two bosses, and kept up to one size.
 const (
-	trialBegins = 12 * fixed.Minute
-	trialLength = fixed.Minute
-	trialHorde  = 100
+	trialStart      = 12 * fixed.Minute
+	trialDuration   = fixed.Minute
+	trialEnemyCount = 100
 )
 
-func weapons(l *lab) []finding {
+func checkWeaponDamage(sim *simulator) []finding {
 	type score struct {
 		name   string
 		damage int64 // a second
 	}
 	var scores []score
-	for id := range l.rules.Powers {
-		if power := &l.rules.Powers[id]; power.IsWeapon && !power.IsEvolution() {
-			dealt := bySeed(l.seeds, func(seed int) int64 { return l.tryWeapon(data.PowerID(id), seed) })
-			scores = append(scores, score{power.Name, median(dealt) / int64(trialLength.Seconds())})
+	for id := range sim.rules.AutoWeapons {
+		if weapon := &sim.rules.AutoWeapons[id]; weapon.IsWeapon && !weapon.IsEvolution() {
+			dealt := runSeedsInParallel(sim.seeds, func(seed int) int64 { return sim.measureWeaponDamage(data.AutoWeaponID(id), seed) })
+			scores = append(scores, score{weapon.Name, median(dealt) / int64(trialDuration.Seconds())})
 		}
 	}
 	slices.SortStableFunc(scores, func(a, b score) int { return cmp.Compare(b.damage, a.damage) })
@@ -42,23 +42,23 @@ func weapons(l *lab) []finding {
 	}}
 }
 
-// tryWeapon is the damage that a hero of no class deals with nothing else. The hero cannot be hurt
+// measureWeaponDamage is the damage that a hero of no class deals with nothing else. The hero cannot be hurt
 // and gains no XP, but dodges as in any run.
-func (l *lab) tryWeapon(weapon data.PowerID, seed int) int64 {
-	settings := l.settings(seed)
-	settings.StartAt, settings.Invulnerable = trialBegins, true
-	match := l.seat(alone, seed, settings)
+func (sim *simulator) measureWeaponDamage(weapon data.AutoWeaponID, seed int) int64 {
+	settings := sim.settingsForSeed(seed)
+	settings.StartAt, settings.Invulnerable = trialStart, true
+	match := sim.newMatch(soloParty, seed, settings)
 	h := &match.World.Heroes[0]
 	clear(h.Passives[:])
-	clear(h.Powers[:])
-	h.Powers[0] = world.Power{ID: weapon, Level: l.rules.Hero.Levels.WeaponMax}
-	h.Stats = l.rules.Hero.Base
+	clear(h.AutoWeapons[:])
+	h.AutoWeapons[0] = world.WeaponState{ID: weapon, Level: sim.rules.Hero.Levels.WeaponMax}
+	h.Stats = sim.rules.Hero.BaseStats
 	h.Stats.Growth, h.HP = 0, h.Stats.MaxHP
-	for tick := range trialLength {
-		if tick.Every(fixed.Second) {
-			match.HoldHorde(trialHorde)
+	for tick := range trialDuration {
+		if tick.IsMultipleOf(fixed.Second) {
+			match.FillHorde(trialEnemyCount)
 		}
 		match.Step()
 	}
-	return h.Powers[0].Dealt
+	return h.AutoWeapons[0].DamageDealt
 }

@@ -15,21 +15,21 @@ import (
 )
 
 const (
-	pixel   = 256 // positions are in 1/256 px
-	spacing = 22 * pixel
-	cells   = 64 * 64
-	perCell = 5 // neighbours examined in one cell, which keeps a dense crowd linear
+	pixel                = 256 // positions are in 1/256 px
+	spacing              = 22 * pixel
+	cells                = 64 * 64
+	maxNeighboursPerCell = 5 // neighbours examined in one cell, which keeps a dense crowd linear
 )
 
 type point struct{ x, y int32 }
 
 type horde struct {
-	enemies []point
-	sorted  []point // enemies in cell order
-	first   [cells + 1]int32
+	enemies   []point
+	sorted    []point // enemies in cell order
+	cellStart [cells + 1]int32
 }
 
-func cell(x, y int32) int32 { return (x>>13)&63 | ((y>>13)&63)<<6 }
+func cellIndex(x, y int32) int32 { return (x>>13)&63 | ((y>>13)&63)<<6 }
 
 func sqrt(n int64) int64 {
 	x := int64(1) << ((bits.Len64(uint64(n)) + 1) / 2)
@@ -39,26 +39,26 @@ func sqrt(n int64) int64 {
 	return x
 }
 
-func (h *horde) index() {
-	clear(h.first[:])
+func (h *horde) buildGrid() {
+	clear(h.cellStart[:])
 	for _, e := range h.enemies {
-		h.first[cell(e.x, e.y)]++
+		h.cellStart[cellIndex(e.x, e.y)]++
 	}
 	for c := 1; c <= cells; c++ {
-		h.first[c] += h.first[c-1]
+		h.cellStart[c] += h.cellStart[c-1]
 	}
 	for _, e := range h.enemies {
-		c := cell(e.x, e.y)
-		h.first[c]--
-		h.sorted[h.first[c]] = e
+		c := cellIndex(e.x, e.y)
+		h.cellStart[c]--
+		h.sorted[h.cellStart[c]] = e
 	}
 }
 
-func (h *horde) push(e point) (p point) {
+func (h *horde) separation(e point) (p point) {
 	const half = 16 * pixel
 	for _, o := range [...]point{{-half, -half}, {half, -half}, {-half, half}, {half, half}} {
-		c := cell(e.x+o.x, e.y+o.y)
-		for _, n := range h.sorted[h.first[c]:min(h.first[c+1], h.first[c]+perCell)] {
+		c := cellIndex(e.x+o.x, e.y+o.y)
+		for _, n := range h.sorted[h.cellStart[c]:min(h.cellStart[c+1], h.cellStart[c]+maxNeighboursPerCell)] {
 			dx, dy := int64(e.x-n.x), int64(e.y-n.y)
 			if overlap := spacing*spacing - dx*dx - dy*dy; overlap > 0 {
 				p.x += int32(dx * overlap >> 26)
@@ -70,10 +70,10 @@ func (h *horde) push(e point) (p point) {
 }
 
 func (h *horde) step(players [4]point) {
-	h.index()
+	h.buildGrid()
 	for i, e := range h.enemies {
 		dx, dy := int64(players[i%4].x-e.x), int64(players[i%4].y-e.y)
-		distance, push := sqrt(dx*dx+dy*dy+1), h.push(e)
+		distance, push := sqrt(dx*dx+dy*dy+1), h.separation(e)
 		h.enemies[i].x += int32(dx*2*pixel/distance) + push.x
 		h.enemies[i].y += int32(dy*2*pixel/distance) + push.y
 	}
@@ -83,10 +83,10 @@ func main() {
 	n := flag.Int("enemies", 550, "size of the horde")
 	flag.Parse()
 
-	dice := rand.New(rand.NewPCG(1, 2))
+	rng := rand.New(rand.NewPCG(1, 2))
 	h := &horde{enemies: make([]point, *n), sorted: make([]point, *n)}
 	for i := range h.enemies {
-		h.enemies[i] = point{dice.Int32N(1800*pixel) - 900*pixel, dice.Int32N(1800*pixel) - 900*pixel}
+		h.enemies[i] = point{rng.Int32N(1800*pixel) - 900*pixel, rng.Int32N(1800*pixel) - 900*pixel}
 	}
 	var batches []time.Duration
 	for batch := range int32(30) {

@@ -17,12 +17,12 @@ import (
 )
 
 const (
-	partySize  = 4
-	churnEvery = 4 * fixed.Second
+	partySize     = 4
+	churnInterval = 4 * fixed.Second
 )
 
-// A stretch is a part of one run.
-type stretch struct {
+// A segment is a part of one run.
+type segment struct {
 	mode       string
 	firstClass data.ClassID // the party takes the classes from this one on
 	from, to   fixed.Ticks
@@ -37,7 +37,7 @@ func main() {
 
 func printChecksums(out io.Writer) error {
 	rules := data.BuiltIn()
-	stretches := []stretch{
+	segments := []segment{
 		{mode: "survival", to: 20 * fixed.Minute},
 		{mode: "survival", firstClass: partySize, from: 14*fixed.Minute + 50*fixed.Second, to: 16 * fixed.Minute}, // Malachar
 		{mode: "survival", firstClass: partySize, from: 19*fixed.Minute + 50*fixed.Second, to: 21 * fixed.Minute}, // Terminus, and overtime
@@ -45,11 +45,11 @@ func printChecksums(out io.Writer) error {
 		{mode: "horde", from: 17 * fixed.Minute, to: 17*fixed.Minute + 15*fixed.Second},
 	}
 	for _, mode := range rules.Modes {
-		if mode.IsContest() {
-			stretches = append(stretches, stretch{mode: mode.Key, to: fixed.Minute})
+		if mode.IsMatch() {
+			segments = append(segments, segment{mode: mode.Key, to: fixed.Minute})
 		}
 	}
-	for _, s := range stretches {
+	for _, s := range segments {
 		w, err := s.play(rules)
 		if err != nil {
 			return err
@@ -59,7 +59,7 @@ func printChecksums(out io.Writer) error {
 	return nil
 }
 
-func (s stretch) play(rules *data.Rules) (*world.World, error) {
+func (s segment) play(rules *data.Rules) (*world.World, error) {
 	mode, err := rules.FindMode(s.mode)
 	if err != nil {
 		return nil, err
@@ -67,26 +67,26 @@ func (s stretch) play(rules *data.Rules) (*world.World, error) {
 	settings := world.DefaultSettings(rules, mode)
 	settings.Seed, settings.StartAt = 1, s.from
 	settings.Invulnerable = s.from > 0 // so that a late party sees its stretch out
-	party := make([]bot.Entrant, partySize)
+	party := make([]bot.Player, partySize)
 	for seat := range party {
 		party[seat].Class = s.firstClass + data.ClassID(seat)
 	}
-	match, err := bot.NewMatch(rules, settings, party...)
+	match, err := bot.NewSimulation(rules, settings, party...)
 	if err != nil {
 		return nil, err
 	}
 	for match.World.InRun() && match.World.Run.Clock < s.to {
-		frame := match.Decide()
-		if s.churn && match.World.Tick.Every(churnEvery) {
-			frame.Commands = append(frame.Commands, churn(match.World))
+		frame := match.NextFrame()
+		if s.churn && match.World.Tick.IsMultipleOf(churnInterval) {
+			frame.Commands = append(frame.Commands, nextChurnCommand(match.World))
 		}
 		game.Step(match.World, frame)
 	}
 	return match.World, nil
 }
 
-// churn takes each seat but the first through the host's commands in turn.
-func churn(w *world.World) world.Command {
+// nextChurnCommand takes each seat but the first through the host's commands in turn.
+func nextChurnCommand(w *world.World) world.Command {
 	commands := []world.Command{
 		{Kind: world.SetSilent, Value: 1},
 		{Kind: world.SetSilent},
@@ -96,7 +96,7 @@ func churn(w *world.World) world.Command {
 		{Kind: world.Leave, Value: uint8(world.Quit)},
 		{Kind: world.Join},
 	}
-	turn := int(w.Tick / churnEvery)
+	turn := int(w.Tick / churnInterval)
 	command := commands[turn%len(commands)]
 	command.Seat = world.SeatID(1 + turn/len(commands)%(partySize-1))
 	command.Player, command.Machine = w.Seats[command.Seat].Player, w.Seats[command.Seat].Machine

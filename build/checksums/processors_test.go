@@ -20,7 +20,7 @@ var emulators = map[string][]string{
 }
 
 func TestE2ETheRulesGiveOneChecksumOnEveryProcessor(t *testing.T) {
-	printed := printedEverywhere(t, "altair/build/checksums")
+	printed := outputOnAllArchs(t, "altair/build/checksums")
 	for _, mode := range data.BuiltIn().Modes {
 		if !strings.Contains("\n"+printed, "\n"+mode.Key+" from") {
 			t.Errorf("%s was not played", mode.Key)
@@ -28,30 +28,30 @@ func TestE2ETheRulesGiveOneChecksumOnEveryProcessor(t *testing.T) {
 	}
 }
 
-// printedEverywhere is a program's output, which must be the same on every processor.
-func printedEverywhere(t *testing.T, program string, args ...string) string {
+// outputOnAllArchs is a program's output, which must be the same on every processor.
+func outputOnAllArchs(t *testing.T, program string, args ...string) string {
 	t.Helper()
-	want := printedOn(t, "amd64", program, args)
-	for processor := range emulators {
-		if got := printedOn(t, processor, program, args); got != want {
-			t.Errorf("%s printed\n%s\nbut amd64 printed\n%s", processor, got, want)
+	want := outputOnArch(t, "amd64", program, args)
+	for arch := range emulators {
+		if got := outputOnArch(t, arch, program, args); got != want {
+			t.Errorf("%s printed\n%s\nbut amd64 printed\n%s", arch, got, want)
 		}
 	}
 	return want
 }
 
-func printedOn(t *testing.T, processor, program string, args []string) string {
+func outputOnArch(t *testing.T, arch, program string, args []string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "program")
 	compiler := exec.Command("go", "build", "-o", path, program)
-	compiler.Env = append(os.Environ(), "CGO_ENABLED=0", "GOARCH="+processor)
+	compiler.Env = append(os.Environ(), "CGO_ENABLED=0", "GOARCH="+arch)
 	if output, err := compiler.CombinedOutput(); err != nil {
 		t.Fatalf("%v: %s", err, output)
 	}
-	line := slices.Concat(emulators[processor], []string{path}, args)
+	line := slices.Concat(emulators[arch], []string{path}, args)
 	output, err := exec.CommandContext(t.Context(), line[0], line[1:]...).CombinedOutput()
 	if err != nil {
-		t.Fatalf("%s: %v: %s", processor, err, output)
+		t.Fatalf("%s: %v: %s", arch, err, output)
 	}
 	return string(output)
 }

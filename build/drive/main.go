@@ -37,18 +37,18 @@ func main() {
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := uidriver.Run(func(stage *uidriver.Stage) { perform(stage, string(script)) }); err != nil {
+	if err := uidriver.Run(func(display *uidriver.Display) { runScript(display, string(script)) }); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func perform(stage *uidriver.Stage, script string) {
-	d := driver{Game: stage.Open(uidriver.Launch{Args: os.Args[1:]})}
+func runScript(display *uidriver.Display, script string) {
+	d := driver{Game: display.StartGame(uidriver.Options{Args: os.Args[1:]})}
 	defer d.Close()
 	for step := range strings.FieldsFuncSeq(script, func(r rune) bool { return r == ';' || r == '\n' }) {
 		verb, rest, _ := strings.Cut(strings.TrimSpace(step), " ")
-		if err := d.do(verb, rest); err != nil {
-			stage.Fatal(fmt.Errorf("%s %s: %w", verb, rest, err))
+		if err := d.runStep(verb, rest); err != nil {
+			display.Fatal(fmt.Errorf("%s %s: %w", verb, rest, err))
 		}
 	}
 }

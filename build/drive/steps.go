@@ -19,7 +19,7 @@ var buttonNames = []string{"a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "
 
 type driver struct{ *uidriver.Game }
 
-func (d *driver) do(verb, rest string) error {
+func (d *driver) runStep(verb, rest string) error {
 	switch verb {
 	case "":
 	case "key":
@@ -31,7 +31,7 @@ func (d *driver) do(verb, rest string) error {
 	case "type":
 		d.Type(rest)
 	case "point":
-		return withPair(rest, func(x, y int) { d.Point(image.Pt(x, y)) })
+		return withPair(rest, func(x, y int) { d.MoveMouse(image.Pt(x, y)) })
 	case "click":
 		d.Click(ebiten.MouseButtonLeft)
 	case "scroll":
@@ -39,37 +39,37 @@ func (d *driver) do(verb, rest string) error {
 	case "plug":
 		d.PlugPad()
 	case "pull":
-		d.PullPad()
+		d.UnplugPad()
 	case "use":
 		number := slices.Index([]string{"1", "2", "3", "4"}, rest)
 		if number < 0 {
 			return errors.New("want a pad from 1 to 4")
 		}
-		d.UsePad(number)
+		d.SelectPad(number)
 	case "join", "pad", "paddown", "padup", "stick", "aim":
-		return d.usePad(verb, rest)
+		return d.runPadStep(verb, rest)
 	case "seek":
-		d.Seek(rest, d.down)
+		d.MoveFocusTo(rest, d.pressDown)
 	case "screen":
 		d.AwaitScreen(rest)
 	case "await":
-		d.Await(rest)
+		d.AwaitLog(rest)
 	case "wait":
-		span, err := time.ParseDuration(rest)
-		d.Wait(span)
+		duration, err := time.ParseDuration(rest)
+		d.RunFor(duration)
 		return err
 	case "size":
 		return withPair(rest, func(width, height int) { d.Resize(image.Pt(max(width, 1), max(height, 1))) })
 	case "shot":
-		return d.shoot(rest)
+		return d.saveScreenshot(rest)
 	default:
 		return errors.New("no such step")
 	}
 	return nil
 }
 
-func (d *driver) usePad(verb, rest string) error {
-	if !d.PadPlugged() {
+func (d *driver) runPadStep(verb, rest string) error {
+	if !d.IsPadPlugged() {
 		return errors.New("plug the pad in first")
 	}
 	switch verb {
@@ -83,32 +83,32 @@ func (d *driver) usePad(verb, rest string) error {
 	case "padup":
 		return withButton(rest, d.ReleaseButton)
 	case "stick":
-		return d.tilt(rest, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
+		return d.moveStick(rest, ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical)
 	}
-	return d.tilt(rest, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
+	return d.moveStick(rest, ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical)
 }
 
-func (d *driver) tilt(pair string, across, down ebiten.StandardGamepadAxis) error {
+func (d *driver) moveStick(pair string, across, down ebiten.StandardGamepadAxis) error {
 	return withPair(pair, func(x, y float64) {
-		d.Tilt(across, x)
-		d.Tilt(down, y)
+		d.SetAxis(across, x)
+		d.SetAxis(down, y)
 	})
 }
 
-func (d *driver) down() {
-	if d.PadPlugged() {
+func (d *driver) pressDown() {
+	if d.IsPadPlugged() {
 		d.PressButton(ebiten.StandardGamepadButtonLeftBottom)
 	} else {
 		d.PressKey(ebiten.KeyArrowDown)
 	}
 }
 
-func (d *driver) shoot(path string) error {
+func (d *driver) saveScreenshot(path string) error {
 	file, err := os.Create(path)
 	if err != nil {
 		return err
 	}
-	return errors.Join(png.Encode(file, d.Still()), file.Close())
+	return errors.Join(png.Encode(file, d.Screenshot()), file.Close())
 }
 
 func withKey(name string, use func(ebiten.Key)) error {

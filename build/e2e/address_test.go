@@ -34,24 +34,24 @@ var (
 		{"default-route", nil, "hotspot"},
 		{"nat-flushed", nil, "flush-nat"},
 		{"router-outage", func(l *lab, machine string, _ *process) {
-			l.do("cut", machine)
-			l.do("readdress-wan", machine)
+			l.run("cut", machine)
+			l.run("readdress-wan", machine)
 			time.Sleep(outage)
 		}, "mend"},
-		{"sleep", sleep, "readdress"},
+		{"sleep", suspendLaptop, "readdress"},
 	}
-	lanChanges = []addressChange{newAddress, {"gap", unplugFor(outage), "readdress"}, {"sleep", sleep, "readdress"}}
+	lanChanges = []addressChange{newAddress, {"gap", unplugFor(outage), "readdress"}, {"sleep", suspendLaptop, "readdress"}}
 )
 
 func unplugFor(gap time.Duration) func(*lab, string, *process) {
 	return func(l *lab, machine string, _ *process) {
-		l.do("unplug", machine)
+		l.run("unplug", machine)
 		time.Sleep(gap)
 	}
 }
 
-// sleep wakes the process just before its network, as a laptop does.
-func sleep(l *lab, machine string, mover *process) {
+// suspendLaptop wakes the process just before its network, as a laptop does.
+func suspendLaptop(l *lab, machine string, mover *process) {
 	mover.signal(syscall.SIGSTOP)
 	unplugFor(longSleep)(l, machine, mover)
 	mover.signal(syscall.SIGCONT)
@@ -63,11 +63,11 @@ func (c addressChange) apply(p *party, n int, mover *process) time.Time {
 		c.before(p.lab, labMachines[n], mover)
 	}
 	began := time.Now()
-	p.lab.do(c.verb, labMachines[n])
+	p.lab.run(c.verb, labMachines[n])
 	return began
 }
 
-// addressCase is who plays, and who moves. Players are numbered as in party.launch.
+// addressCase is who plays, and who moves. Players are numbered as in party.launchOptions.
 type addressCase struct {
 	name    string
 	players []int
@@ -88,21 +88,21 @@ var (
 	}
 	lanCases = []addressCase{
 		loneHost,
-		{"guest-of-2-run", []int{0, nextDoor}, 1, true},
-		{"host-of-2-lobby", []int{0, nextDoor}, 0, false},
-		{"host-of-3-run", []int{0, nextDoor, nextDoor + 1}, 0, true},
+		{"guest-of-2-run", []int{0, sameLANPlayer}, 1, true},
+		{"host-of-2-lobby", []int{0, sameLANPlayer}, 0, false},
+		{"host-of-3-run", []int{0, sameLANPlayer, sameLANPlayer + 1}, 0, true},
 	}
 )
 
 func TestAGuestWhoMovesToAHotspotIsBackInTheRun(t *testing.T) {
 	t.Parallel()
-	guestOfTwo.undergo(inLab(t), hotspot, 1)
+	guestOfTwo.measureRecovery(newLabParty(t), hotspot, 1)
 }
 
 // The join gives up after 10 s, which is before keep-alive would have found the broker connection dead.
 func TestALoneHostsCodeWorksAfterItsRouterChangesAddress(t *testing.T) {
 	t.Parallel()
-	loneHost.undergo(inLab(t), newWAN, 1)
+	loneHost.measureRecovery(newLabParty(t), newWAN, 1)
 }
 
 // addressSetups are the ways in which the players have met.
@@ -113,14 +113,14 @@ var addressSetups = []struct {
 	changes  []addressChange
 	cases    []addressCase
 }{
-	{"broker", inLab, 1, internetChanges, internetCases},
+	{"broker", newLabParty, 1, internetChanges, internetCases},
 	{"lan", func(tb testing.TB) *party {
-		p := inLab(tb)
-		p.use(noServices)
+		p := newLabParty(tb)
+		p.useServices(noServices)
 		return p
-	}, nextDoor, lanChanges, lanCases},
+	}, sameLANPlayer, lanChanges, lanCases},
 	{"turn", func(tb testing.TB) *party {
-		return inLabOf(tb, "symmetric").withHostsTURN(labTURN)
+		return newLabPartyOfKind(tb, "symmetric").withHostsTURN(labTURN)
 	}, 1, []addressChange{newAddress, newWAN}, []addressCase{guestOfTwo, hostOfThree}},
 }
 
@@ -129,7 +129,7 @@ func BenchmarkAddressChange(b *testing.B) {
 		for _, change := range setup.changes {
 			for _, c := range setup.cases {
 				b.Run(setup.name+"/"+change.name+"/"+c.name, func(b *testing.B) {
-					measure(b, func(tb testing.TB) time.Duration { return c.undergo(setup.party(tb), change, setup.newcomer) })
+					measureScenario(b, func(tb testing.TB) time.Duration { return c.measureRecovery(setup.party(tb), change, setup.newcomer) })
 				})
 			}
 		}
@@ -140,37 +140,37 @@ func BenchmarkAddressChange(b *testing.B) {
 func BenchmarkAddressChangeByPort(b *testing.B) {
 	for _, change := range []addressChange{hotspot, newWAN} {
 		b.Run(change.name, func(b *testing.B) {
-			measure(b, func(tb testing.TB) time.Duration {
-				p := inLab(tb)
-				p.use(noServices)
+			measureScenario(b, func(tb testing.TB) time.Duration {
+				p := newLabParty(tb)
+				p.useServices(noServices)
 				host := p.host("--start-with", "3")
-				p.lab.do("forward", labMachines[0], strconv.Itoa(p.lobby.Port))
-				guest := start(tb, p.launch(1, "join", "198.51.100.1:"+strconv.Itoa(p.lobby.Port), "--code", p.lobby.Code))
+				p.lab.run("forward", labMachines[0], strconv.Itoa(p.lobby.Port))
+				guest := startProcess(tb, p.launchOptions(1, "join", "198.51.100.1:"+strconv.Itoa(p.lobby.Port), "--code", p.lobby.Code))
 				guest.awaitSeat()
 				playFor(2*time.Second, host, guest)
 				began := change.apply(p, 1, guest)
-				return awaitReunion([]*process{host, guest}).Sub(began)
+				return awaitAllReconnected([]*process{host, guest}).Sub(began)
 			})
 		})
 	}
 }
 
-// undergo is the time until all play together again. For a lone host it is the time until a newcomer,
+// measureRecovery is the time until all play together again. For a lone host it is the time until a newcomer,
 // who starts at that moment, is seated by the code.
-func (c addressCase) undergo(p *party, change addressChange, newcomer int) time.Duration {
-	all := c.gather(p)
+func (c addressCase) measureRecovery(p *party, change addressChange, newcomer int) time.Duration {
+	all := c.startPlayers(p)
 	began := change.apply(p, c.players[c.mover], all[c.mover])
 	if len(all) == 1 {
 		return p.join(newcomer).awaitSeat().At.Sub(began)
 	}
-	together := awaitReunion(all)
+	together := awaitAllReconnected(all)
 	if c.inRun {
-		expectOneWorld(together, all...)
+		expectInSync(together, all...)
 	}
 	return together.Sub(began)
 }
 
-func (c addressCase) gather(p *party) []*process {
+func (c addressCase) startPlayers(p *party) []*process {
 	startWith := len(c.players)
 	if !c.inRun {
 		startWith++
@@ -189,24 +189,24 @@ func (c addressCase) gather(p *party) []*process {
 	return all
 }
 
-// awaitReunion returns the start of the first two seconds in which all name one host, have everyone
+// awaitAllReconnected returns the start of the first two seconds in which all name one host, have everyone
 // seated, and every guest's inputs keep reaching that host in time. The last matters when a link has
 // died in one direction only.
-func awaitReunion(all []*process) time.Time {
+func awaitAllReconnected(all []*process) time.Time {
 	const steady, longestPause = 2 * time.Second, 400 * time.Millisecond
 	var since time.Time
 	timely, steered := make([]int, len(all)), make([]time.Time, len(all))
 	for i, p := range all {
-		timely[i] = p.status().timelyInputs()
+		timely[i] = p.status().onTimeInputs()
 	}
-	for deadline := time.Now().Add(patience); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
+	for deadline := time.Now().Add(waitTimeout); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		host, together := all[0].status().Host, true
 		for i, p := range all {
 			status := p.status()
-			if status.timelyInputs() > timely[i] {
-				timely[i], steered[i] = status.timelyInputs(), status.At
+			if status.onTimeInputs() > timely[i] {
+				timely[i], steered[i] = status.onTimeInputs(), status.At
 			}
-			missing := slices.ContainsFunc(all, func(other *process) bool { return !status.has(other.name) })
+			missing := slices.ContainsFunc(all, func(other *process) bool { return !status.hasPlayer(other.name) })
 			together = together && status.Host == host && !missing && (p.name == host || time.Since(steered[i]) < longestPause)
 		}
 		switch {
@@ -218,6 +218,6 @@ func awaitReunion(all []*process) time.Time {
 			return since
 		}
 	}
-	all[0].tb.Fatalf("still apart after %v", patience)
+	all[0].tb.Fatalf("still apart after %v", waitTimeout)
 	return since
 }

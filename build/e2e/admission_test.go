@@ -13,35 +13,35 @@ import (
 func TestTwoWindowsFinishARunAfterAskingOnTheLAN(t *testing.T) {
 	ann := openWindow(t, "Ann", "--rules", writeRules(t, map[string]string{"modes/survival.toml": "time_limit = 5\novertime = 0"}))
 	bob := openWindow(t, "Bob")
-	ann.seek("Host")
+	ann.moveFocusTo("Host")
 	ann.press("Return")
-	ann.shows("screen name=lobby")
+	ann.awaitLog("screen name=lobby")
 
-	bob.seek("Join")
+	bob.moveFocusTo("Join")
 	bob.press("Return")
-	bob.shows("screen name=join")
-	bob.shows("focus label=Ann", "Down")
+	bob.awaitLog("screen name=join")
+	bob.awaitLog("focus label=Ann", "Down")
 	bob.press("Return")
-	ann.shows("request name=Bob")
-	if playFor(2*time.Second, ann.process); ann.status().has("Bob") {
+	ann.awaitLog("request name=Bob")
+	if playFor(2*time.Second, ann.process); ann.status().hasPlayer("Bob") {
 		t.Fatal("a stranger got in unasked")
 	}
 	ann.press("g")
-	bob.shows("screen name=lobby")
+	bob.awaitLog("screen name=lobby")
 
 	readyAndStart(ann, bob)
-	ann.shows("screen name=results")
-	bob.shows("screen name=results")
+	ann.awaitLog("screen name=results")
+	bob.awaitLog("screen name=results")
 }
 
 func TestACopyOfAHomeIsOfferedANewIdentityInTheWindow(t *testing.T) {
-	p := onLAN(t)
+	p := newLANParty(t)
 	host := p.host()
-	copied := startWindow(t, launch{name: "Bob", home: copyOfHome(host), args: []string{"join", p.lobby.Code, "--lan", "--status", "50ms"}})
-	copied.shows("screen name=failure")
-	copied.seek(`"New identity"`)
+	copied := startWindow(t, launchOptions{name: "Bob", home: copyOfHome(host), args: []string{"join", p.lobby.Code, "--lan", "--status", "50ms"}})
+	copied.awaitLog("screen name=failure")
+	copied.moveFocusTo(`"New identity"`)
 	copied.press("Return")
-	if seated := copied.awaitSeat(); !seated.has(host.name) {
+	if seated := copied.awaitSeat(); !seated.hasPlayer(host.name) {
 		t.Errorf("the lobby has %+v", seated.Players)
 	}
 }
@@ -53,19 +53,19 @@ func copyOfHome(of *process) string {
 	return copied
 }
 
-func TestACopyOfAHomeIsToldAndJoinsUnderANewIdentity(t *testing.T) {
-	p := onLAN(t)
+func TestACopiedHomeFolderIsDetectedAndJoinsWithANewIdentity(t *testing.T) {
+	p := newLANParty(t)
 	host, first := p.host(), p.join(1)
 	first.awaitSeat()
 	for n, original := range []*process{host, first} {
-		second := p.launch(2+n, "join", p.lobby.Code)
+		second := p.launchOptions(2+n, "join", p.lobby.Code)
 		second.home = copyOfHome(original)
-		refused := start(t, second)
+		refused := startProcess(t, second)
 		if failure := refused.await(refused.started, "it is told", isEvent("error")); failure.Reason != "duplicate" || refused.exitCode() != 1 {
 			t.Fatalf("a copy of %s ended for reason %q: %s", original.name, failure.Reason, failure.Message)
 		}
 		must(t, exec.Command(executable, "profile", "new-identity", "--home", second.home).Run())
-		if seated := start(t, second).awaitSeat(); !seated.has(original.name) {
+		if seated := startProcess(t, second).awaitSeat(); !seated.hasPlayer(original.name) {
 			t.Errorf("the lobby has %+v", seated.Players)
 		}
 	}

@@ -11,33 +11,35 @@ import (
 	"time"
 )
 
-// speaker starts the n-th of the party with an open microphone and no window.
-func (p *party) speaker(n int, card *soundCard, args ...string) *process {
-	return start(p.tb, card.fit(p.launch(n, append(args, "--voice", "open")...)))
+// startSpeaker starts the n-th of the party with an open microphone and no window.
+func (p *party) startSpeaker(n int, card *soundCard, args ...string) *process {
+	return startProcess(p.tb, card.attachTo(p.launchOptions(n, append(args, "--voice", "open")...)))
 }
 
-// listener starts the n-th of the party in a window, since only a window plays sound.
-func (p *party) listener(n int, card *soundCard, args ...string) *window {
+// startListener starts the n-th of the party in a window, since only a window plays sound.
+func (p *party) startListener(n int, card *soundCard, args ...string) *window {
 	p.tb.Helper()
-	l := card.fit(p.launch(n, args...))
+	l := card.attachTo(p.launchOptions(n, args...))
 	l.args = slices.DeleteFunc(l.args, func(arg string) bool { return arg == "--headless" })
 	w := startWindow(p.tb, l)
 	eventually(p.tb, w.name+" has opened the speaker", func() bool { return card.isPlayedBy(w.process) })
 	return w
 }
 
-func codeOf(host *process) string { return host.await(host.started, "it hosts", isEvent("lobby")).Code }
+func inviteCodeOf(host *process) string {
+	return host.await(host.started, "it hosts", isEvent("lobby")).Code
+}
 
 func (p *process) awaitSpeaking(name string, speaking bool) {
 	p.tb.Helper()
-	p.await(time.Now(), fmt.Sprint(name, " is shown as speaking: ", speaking), func(l line) bool {
-		return l.has(name) && l.player(name).Speaking == speaking
+	p.await(time.Now(), fmt.Sprint(name, " is shown as speaking: ", speaking), func(l outputLine) bool {
+		return l.hasPlayer(name) && l.player(name).Speaking == speaking
 	})
 }
 
-// countSpeech counts the packets of RTP version 2 and G.722's payload type on the sandbox's LAN.
+// countVoicePackets counts the packets of RTP version 2 and G.722's payload type on the sandbox's LAN.
 // Those with the marker bit are the game's own, and do not count.
-func countSpeech(tb testing.TB) (packets func() int) {
+func countVoicePackets(tb testing.TB) (packets func() int) {
 	nft := func(command string) string { return outputOf(tb, exec.Command("nft", command)) }
 	nft(`table inet speech { chain sent { type filter hook output priority 0; meta l4proto udp @th,64,2 2 @th,72,8 9 counter; }; }`)
 	tb.Cleanup(func() { nft("delete table inet speech") })
@@ -49,33 +51,33 @@ func countSpeech(tb testing.TB) (packets func() int) {
 	}
 }
 
-// call is a run in which Ann hosts, Bob speaks and Cat listens. All have voice on.
-type call struct {
+// voiceCall is a run in which Ann hosts, Bob speaks and Cat listens. All have voice on.
+type voiceCall struct {
 	ann, bob, cat *process
 	bobCard       *soundCard
-	ear           *tape
+	catSpeaker    *recording
 }
 
-func (p *party) call() call {
+func (p *party) startVoiceCall() voiceCall {
 	p.tb.Helper()
-	c, catCard := call{bobCard: newSoundCard(p.tb).withMicrophone()}, newSoundCard(p.tb)
-	c.ann = p.speaker(0, newSoundCard(p.tb), "host", "--start-with", "3", "--invulnerable", "--seed", "1")
-	c.bob = p.speaker(1, c.bobCard, "join", codeOf(c.ann))
+	c, catCard := voiceCall{bobCard: newSoundCard(p.tb).withMicrophone()}, newSoundCard(p.tb)
+	c.ann = p.startSpeaker(0, newSoundCard(p.tb), "host", "--start-with", "3", "--invulnerable", "--seed", "1")
+	c.bob = p.startSpeaker(1, c.bobCard, "join", inviteCodeOf(c.ann))
 	c.bob.awaitSeat()
-	cat := p.listener(2, catCard, "join", codeOf(c.ann), "--voice", "push")
+	cat := p.startListener(2, catCard, "join", inviteCodeOf(c.ann), "--voice", "push")
 	eventually(p.tb, "the run begins", func() bool {
-		if cat.log.offersReady() && cat.status().Phase == "lobby" {
+		if cat.log.isReadyFocused() && cat.status().Phase == "lobby" {
 			cat.press("Return")
 		}
 		return cat.status().Phase == "run"
 	})
 	c.cat = cat.process
 	eventually(p.tb, "Bob's microphone is open", c.bobCard.isRecorded)
-	c.ear = catCard.record("speaker")
+	c.catSpeaker = catCard.record("speaker")
 	return c
 }
 
-func (c call) killHost() {
+func (c voiceCall) killHost() {
 	c.ann.kill()
-	c.cat.await(time.Now(), "another hosts", func(l line) bool { return l.Host != "" && l.Host != c.ann.name })
+	c.cat.await(time.Now(), "another hosts", func(l outputLine) bool { return l.Host != "" && l.Host != c.ann.name })
 }

@@ -19,46 +19,46 @@ import (
 
 // reportCost reports a process's share of a core while some time is spent, and its peak of memory.
 func (p *process) reportCost(b *testing.B, spend func()) {
-	began, before := time.Now(), p.processorTime()
+	began, before := time.Now(), p.cpuTime()
 	spend()
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(100*(p.processorTime()-before).Seconds()/time.Since(began).Seconds(), "%core")
+	b.ReportMetric(100*(p.cpuTime()-before).Seconds()/time.Since(began).Seconds(), "%core")
 	b.ReportMetric(peakMegabytes(b, p.command.Process.Pid), "peak-MB")
-	b.ReportMetric(peakMegabytes(b, p.crashWitness()), "witness-MB")
+	b.ReportMetric(peakMegabytes(b, p.crashReporterPID()), "witness-MB")
 }
 
 func peakMegabytes(tb testing.TB, pid int) float64 {
-	_, peak, _ := strings.Cut(fromKernel(tb, pid, "status"), "VmHWM:")
+	_, peak, _ := strings.Cut(readProcFile(tb, pid, "status"), "VmHWM:")
 	var kibibytes float64
 	_, err := fmt.Sscan(peak, &kibibytes)
 	must(tb, err)
 	return kibibytes * 1024 / 1e6
 }
 
-// crashWitness is the game's only child, which any of its threads may have started.
-func (p *process) crashWitness() (pid int) {
+// crashReporterPID is the game's only child, which any of its threads may have started.
+func (p *process) crashReporterPID() (pid int) {
 	game := p.command.Process.Pid
 	threads, err := os.ReadDir(fmt.Sprintf("/proc/%d/task", game))
 	must(p.tb, err)
 	var children string
 	for _, thread := range threads {
-		children += fromKernel(p.tb, game, "task/"+thread.Name()+"/children")
+		children += readProcFile(p.tb, game, "task/"+thread.Name()+"/children")
 	}
 	_, err = fmt.Sscan(children, &pid)
 	must(p.tb, err)
 	return pid
 }
 
-func (p *process) processorTime() time.Duration {
+func (p *process) cpuTime() time.Duration {
 	const jiffy = 10 * time.Millisecond
 	var user, system time.Duration
-	fields := strings.Fields(fromKernel(p.tb, p.command.Process.Pid, "stat"))
+	fields := strings.Fields(readProcFile(p.tb, p.command.Process.Pid, "stat"))
 	_, err := fmt.Sscan(fields[13]+" "+fields[14], &user, &system)
 	must(p.tb, err)
 	return (user + system) * jiffy
 }
 
-func fromKernel(tb testing.TB, pid int, file string) string {
+func readProcFile(tb testing.TB, pid int, file string) string {
 	text, err := os.ReadFile(fmt.Sprintf("/proc/%d/%s", pid, file))
 	must(tb, err)
 	return string(text)
@@ -66,9 +66,9 @@ func fromKernel(tb testing.TB, pid int, file string) string {
 
 // BenchmarkHostCost plays most of the last minute, with a bot in the host's own seat too.
 func BenchmarkHostCost(b *testing.B) {
-	p := onLAN(b)
-	p.statusEvery = "1s"
-	all := p.play(4, "--at", "19:00")
+	p := newLANParty(b)
+	p.statusInterval = "1s"
+	all := p.startRun(4, "--at", "19:00")
 	all[0].reportCost(b, func() { playFor(40*time.Second, all...) })
 }
 
@@ -78,17 +78,17 @@ func BenchmarkFiveRuns(b *testing.B) {
 	const port, runs = "47001", 5
 	flags := slices.Concat(homeLink, []string{"--lan", "--headless"})
 	join := slices.Concat([]string{"join", "127.0.0.1:" + port}, flags)
-	playInside(b, slices.Concat([]string{"host", "--port", port, "--visibility", "public", "--start-with", "4", "--at", "17:00"}, flags))
+	playInProcess(b, slices.Concat([]string{"host", "--port", port, "--visibility", "public", "--start-with", "4", "--at", "17:00"}, flags))
 	<-time.After(time.Second) // a call to a port that is not open fails at once
-	playInside(b, join)
-	start(b, launch{name: names[2], args: join})
-	witness := start(b, launch{name: names[3], args: join})
+	playInProcess(b, join)
+	startProcess(b, launchOptions{name: names[2], args: join})
+	observer := startProcess(b, launchOptions{name: names[3], args: join})
 
 	b.ReportMetric(0, "ns/op")
 	for run := 1; run <= runs; run++ {
-		witness.await(time.Now(), "a run begins", inPhase("run"))
-		for witness.status().Phase == "run" {
-			playFor(time.Second, witness)
+		observer.await(time.Now(), "a run begins", inPhase("run"))
+		for observer.status().Phase == "run" {
+			playFor(time.Second, observer)
 		}
 		<-time.After(time.Second) // the history is being saved
 		var memory runtime.MemStats
@@ -99,7 +99,7 @@ func BenchmarkFiveRuns(b *testing.B) {
 	}
 }
 
-func playInside(tb testing.TB, args []string) {
+func playInProcess(tb testing.TB, args []string) {
 	ctx, leave := context.WithCancel(context.Background())
 	args = slices.Concat(args, []string{"--home", tb.TempDir()})
 	var playing sync.WaitGroup

@@ -12,9 +12,9 @@ import (
 	"time"
 )
 
-// withDeadline is a copy of the game that is killed if it outlasts patience.
-func withDeadline(t *testing.T, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(t.Context(), patience)
+// commandWithDeadline is a copy of the game that is killed if it outlasts patience.
+func commandWithDeadline(t *testing.T, args ...string) *exec.Cmd {
+	ctx, cancel := context.WithTimeout(t.Context(), waitTimeout)
 	t.Cleanup(cancel)
 	return exec.CommandContext(ctx, executable, args...)
 }
@@ -31,7 +31,7 @@ func TestAFailedLaunchShowsADialogAndDoesNotWaitForIt(t *testing.T) {
 	zenity := filepath.Join(folder, "zenity")
 	must(t, os.WriteFile(zenity, []byte(fakeZenity), 0o700))
 	fail := func(args string) {
-		game := withDeadline(t, strings.Fields(args)...)
+		game := commandWithDeadline(t, strings.Fields(args)...)
 		game.Env = []string{"PATH=" + folder, "ALTAIR_HOME=" + folder} // and no DISPLAY
 		if output, _ := game.CombinedOutput(); game.ProcessState.ExitCode() < 1 {
 			t.Fatalf("altair %s ended with %v: %s", args, game.ProcessState, output)
@@ -45,7 +45,7 @@ func TestAFailedLaunchShowsADialogAndDoesNotWaitForIt(t *testing.T) {
 		fail(args)
 	}
 	var shown string
-	for deadline := time.Now().Add(patience); strings.Count(shown, " END") < len(causes) && time.Now().Before(deadline); {
+	for deadline := time.Now().Add(waitTimeout); strings.Count(shown, " END") < len(causes) && time.Now().Before(deadline); {
 		time.Sleep(50 * time.Millisecond)
 		log, _ := os.ReadFile(zenity + ".log") // missing until the first dialog
 		shown = string(log)

@@ -11,8 +11,8 @@ import (
 	"time"
 )
 
-// departures are the ways to make a process leave politely.
-var departures = map[string]func(*process){
+// exitMethods are the ways to make a process leave politely.
+var exitMethods = map[string]func(*process){
 	"CtrlC": func(p *process) { p.signalGroup(syscall.SIGINT) },
 	"Hangup": func(p *process) {
 		p.signalGroup(syscall.SIGHUP)
@@ -27,24 +27,24 @@ func (p *process) signalGroup(signal syscall.Signal) {
 	_ = syscall.Kill(-p.command.Process.Pid, signal)
 }
 
-func TestAHostWhoseTerminalOrPipeClosesSaysGoodbye(t *testing.T) {
+func TestAHostWhoseTerminalOrPipeClosesLeavesCleanly(t *testing.T) {
 	for _, way := range []string{"Hangup", "ClosedPipe"} {
-		t.Run(way, func(t *testing.T) { hostLeaves(t, 2, departures[way]) })
+		t.Run(way, func(t *testing.T) { measureHostExit(t, 2, exitMethods[way]) })
 	}
 }
 
 func BenchmarkHostLeaves(b *testing.B) {
-	for way, leave := range departures {
+	for way, leave := range exitMethods {
 		b.Run(way, func(b *testing.B) {
-			measure(b, func(tb testing.TB) time.Duration { return hostLeaves(tb, 4, leave) })
+			measureScenario(b, func(tb testing.TB) time.Duration { return measureHostExit(tb, 4, leave) })
 		})
 	}
 }
 
-func hostLeaves(tb testing.TB, players int, leave func(*process)) time.Duration {
-	all := onLAN(tb).play(players)
+func measureHostExit(tb testing.TB, players int, leave func(*process)) time.Duration {
+	all := newLANParty(tb).startRun(players)
 	host := all[0]
-	stall := loseHost(all, func() { leave(host) })
+	stall := measureHostLoss(all, func() { leave(host) })
 	if code := host.exitCode(); code != 0 {
 		tb.Errorf("the host left with exit %d", code)
 	}
@@ -56,25 +56,25 @@ func hostLeaves(tb testing.TB, players int, leave func(*process)) time.Duration 
 
 func TestAHangupBanksEveryCoin(t *testing.T) {
 	t.Parallel()
-	game := start(t, launch{name: "Ann", args: []string{"play", "--headless", "--bot", "--double-time", "--status", "20ms"}})
-	game.await(game.started, "it has earned a coin", func(l line) bool { return l.player("Ann").Coins > 0 })
-	departures["Hangup"](game)
+	game := startProcess(t, launchOptions{name: "Ann", args: []string{"play", "--headless", "--bot", "--double-time", "--status", "20ms"}})
+	game.await(game.started, "it has earned a coin", func(l outputLine) bool { return l.player("Ann").Coins > 0 })
+	exitMethods["Hangup"](game)
 	code := game.exitCode()
-	if bank, earned := bankOf(t, game.home), game.status().player("Ann").Coins; code != 0 || bank < earned {
+	if bank, earned := savedCoins(t, game.home), game.status().player("Ann").Coins; code != 0 || bank < earned {
 		t.Errorf("exit %d, with %d of %d coins banked", code, bank, earned)
 	}
 }
 
 func TestAServerStopsAtAHangupUnlessUnderNohup(t *testing.T) {
 	t.Parallel()
-	s := onLAN(t).serve("")
+	s := newLANParty(t).startServer("")
 	s.stop(syscall.SIGHUP)
 
-	again := s.launch
-	again.under = slices.Concat([]string{"nohup"}, nameless)
-	kept := start(t, again)
+	again := s.launchOptions
+	again.wrapper = slices.Concat([]string{"nohup"}, withoutNameFlag)
+	kept := startProcess(t, again)
 	kept.await(kept.started, "it hosts", isEvent("lobby"))
-	departures["Hangup"](kept)
+	exitMethods["Hangup"](kept)
 	kept.await(time.Now().Add(time.Second), "it serves a second later", isEvent("status"))
 }
 
@@ -84,7 +84,7 @@ func TestAServerStopsWhenItsLogsReaderHasGone(t *testing.T) {
 	must(t, err)
 	defer writer.Close()
 	must(t, reader.Close())
-	command := withDeadline(t, "server", "--lan", "--home", t.TempDir())
+	command := commandWithDeadline(t, "server", "--lan", "--home", t.TempDir())
 	command.Stderr = writer
 	must(t, command.Run())
 }

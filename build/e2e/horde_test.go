@@ -12,16 +12,16 @@ import (
 func BenchmarkHorde(b *testing.B) {
 	for _, mode := range []string{"survival", "horde"} {
 		b.Run(mode, func(b *testing.B) {
-			p := inLab(b)
-			all := p.play(3, "--mode", mode, "--at", "17:00")
+			p := newLabParty(b)
+			all := p.startRun(3, "--mode", mode, "--at", "17:00")
 			playFor(15*time.Second, all...) // for the horde to close in
 			newcomer := p.join(3)
-			arrival := newcomer.awaitSteering()
+			arrival := newcomer.awaitControl()
 			all = append(all, newcomer)
 			playFor(3*time.Second, all...)
 
 			measureTraffic(b, p, all)
-			expectOneWorld(all[0].started, all...)
+			expectInSync(all[0].started, all...)
 			b.ReportMetric(arrival.At.Sub(newcomer.started).Seconds(), "drop-in-s")
 			b.ReportMetric(float64(all[0].status().Enemies), "enemies")
 			b.ReportMetric(100*float64(newcomer.status().LateInputs)/float64(newcomer.status().Inputs), "late-%")

@@ -11,22 +11,22 @@ import (
 )
 
 func TestDropInLate(t *testing.T)      { dropInLate(t) }
-func BenchmarkDropInLate(b *testing.B) { measure(b, dropInLate) }
+func BenchmarkDropInLate(b *testing.B) { measureScenario(b, dropInLate) }
 
 func dropInLate(tb testing.TB) time.Duration {
-	p := inLab(tb)
-	all := p.play(3, "--at", "19:00")
+	p := newLabParty(tb)
+	all := p.startRun(3, "--at", "19:00")
 	awaitHorde(all[0])
 	newcomer := p.join(3)
-	arrival := newcomer.awaitSteering()
-	expectOneWorld(all[0].started, append(all, newcomer)...)
+	arrival := newcomer.awaitControl()
+	expectInSync(all[0].started, append(all, newcomer)...)
 	tb.Logf("%d enemies; the others stalled for %v at most", arrival.Enemies, longestStall(newcomer.started, all...))
 	return arrival.At.Sub(newcomer.started)
 }
 
-func (p *process) awaitSteering() line {
+func (p *process) awaitControl() outputLine {
 	p.tb.Helper()
-	return p.await(p.started, "it steers a hero", func(l line) bool { return l.player(p.name).HP > 0 && l.timelyInputs() > 0 })
+	return p.await(p.started, "it steers a hero", func(l outputLine) bool { return l.player(p.name).HP > 0 && l.onTimeInputs() > 0 })
 }
 
 // awaitHorde waits for the horde to stop growing, since a practice run begins with none.
@@ -37,8 +37,10 @@ func awaitHorde(p *process) {
 }
 
 var refusals = map[string]func(*party) *process{
-	"mistyped":  func(p *party) *process { return start(p.tb, p.launch(1, "join", "ABCDE-FGH")) },
-	"not-found": func(p *party) *process { return start(p.tb, p.launch(1, "join", invite.NewCode().String())) },
+	"mistyped": func(p *party) *process { return startProcess(p.tb, p.launchOptions(1, "join", "ABCDE-FGH")) },
+	"not-found": func(p *party) *process {
+		return startProcess(p.tb, p.launchOptions(1, "join", invite.NewCode().String()))
+	},
 	"full": func(p *party) *process {
 		p.host("--max-players", "2")
 		p.join(1).awaitSeat()
@@ -46,24 +48,26 @@ var refusals = map[string]func(*party) *process{
 	},
 	"locked": func(p *party) *process {
 		p.host("--visibility", "private")
-		return start(p.tb, p.launch(1, "join", p.address()))
+		return startProcess(p.tb, p.launchOptions(1, "join", p.address()))
 	},
 }
 
 func TestRefusal(t *testing.T) {
 	for reason := range refusals {
-		t.Run(reason, func(t *testing.T) { refusal(t, reason) })
+		t.Run(reason, func(t *testing.T) { measureRefusal(t, reason) })
 	}
 }
 
 func BenchmarkRefusal(b *testing.B) {
 	for reason := range refusals {
-		b.Run(reason, func(b *testing.B) { measure(b, func(tb testing.TB) time.Duration { return refusal(tb, reason) }) })
+		b.Run(reason, func(b *testing.B) {
+			measureScenario(b, func(tb testing.TB) time.Duration { return measureRefusal(tb, reason) })
+		})
 	}
 }
 
-func refusal(tb testing.TB, reason string) time.Duration {
-	guest := refusals[reason](onLAN(tb))
+func measureRefusal(tb testing.TB, reason string) time.Duration {
+	guest := refusals[reason](newLANParty(tb))
 	failure := guest.await(guest.started, "it gives up", isEvent("error"))
 	if code := guest.exitCode(); failure.Reason != reason || failure.Message == "" || code != 1 {
 		tb.Errorf("exit %d, for reason %q: %s", code, failure.Reason, failure.Message)
@@ -74,32 +78,32 @@ func refusal(tb testing.TB, reason string) time.Duration {
 func (p *party) address() string { return fmt.Sprint("127.0.0.1:", p.lobby.Port) }
 
 func TestJoinAPublicLobbyByAddress(t *testing.T) {
-	p := onLAN(t)
+	p := newLANParty(t)
 	p.host("--visibility", "public")
-	start(t, p.launch(1, "join", p.address())).awaitSeat()
+	startProcess(t, p.launchOptions(1, "join", p.address())).awaitSeat()
 }
 
 func TestAHostWithNoWindowRefusesAStrangerWithNoCode(t *testing.T) {
-	p := onLAN(t)
+	p := newLANParty(t)
 	p.host()
-	stranger := start(t, p.launch(1, "join", p.address()))
+	stranger := startProcess(t, p.launchOptions(1, "join", p.address()))
 	if failure := stranger.await(stranger.started, "it gives up", isEvent("error")); failure.Reason != "locked" || stranger.exitCode() != 1 {
 		t.Errorf("reason %q: %s", failure.Reason, failure.Message)
 	}
 }
 
 func TestJoinAPrivateLobbyByAddressAndCode(t *testing.T) {
-	p := onLAN(t)
+	p := newLANParty(t)
 	p.host("--visibility", "private")
-	start(t, p.launch(1, "join", p.address(), "--code", p.lobby.Code)).awaitSeat()
+	startProcess(t, p.launchOptions(1, "join", p.address(), "--code", p.lobby.Code)).awaitSeat()
 }
 
 func TestTwoCopiesFromOneHomeAreTwoPlayers(t *testing.T) {
-	p := onLAN(t)
+	p := newLANParty(t)
 	host := p.host()
-	second := p.launch(1, "join", p.lobby.Code)
+	second := p.launchOptions(1, "join", p.lobby.Code)
 	second.home = host.home
-	if seated := start(t, second).awaitSeat(); !seated.has(host.name) || len(seated.Players) != 2 {
+	if seated := startProcess(t, second).awaitSeat(); !seated.hasPlayer(host.name) || len(seated.Players) != 2 {
 		t.Errorf("the lobby has %+v", seated.Players)
 	}
 }

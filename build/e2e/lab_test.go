@@ -15,7 +15,7 @@ var (
 	// labMachines are in three homes, each behind its own NAT. The last shares the first's.
 	labMachines = []string{"a1", "b1", "c1", "a2"}
 
-	labsMade atomic.Int32
+	labCount atomic.Int32
 )
 
 // lab is a small internet, from build/netlab.
@@ -26,9 +26,9 @@ type lab struct {
 
 // newLab takes a kind of netlab's, such as "cone".
 func newLab(tb testing.TB, kind string) *lab {
-	l := &lab{tb, fmt.Sprintf("e2e%d-%d", os.Getpid(), labsMade.Add(1))}
-	l.do("up", kind)
-	tb.Cleanup(func() { l.do("down") })
+	l := &lab{tb, fmt.Sprintf("e2e%d-%d", os.Getpid(), labCount.Add(1))}
+	l.run("up", kind)
+	tb.Cleanup(func() { l.run("down") })
 	return l
 }
 
@@ -36,7 +36,7 @@ func (l *lab) command(args ...string) []string {
 	return append([]string{"env", "NETLAB_NAME=" + l.name, repository + "/build/netlab"}, args...)
 }
 
-func (l *lab) do(args ...string) string {
+func (l *lab) run(args ...string) string {
 	l.tb.Helper()
 	words := l.command(args...)
 	output, err := exec.Command(words[0], words[1:]...).CombinedOutput()
@@ -48,7 +48,7 @@ func (l *lab) do(args ...string) string {
 
 // traffic is the bytes that a machine has received and sent, with all their headers.
 func (l *lab) traffic(machine string) (received, sent float64) {
-	_, err := fmt.Sscan(l.do("bytes", machine), &received, &sent)
+	_, err := fmt.Sscan(l.run("bytes", machine), &received, &sent)
 	must(l.tb, err)
 	return received, sent
 }

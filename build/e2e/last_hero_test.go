@@ -35,29 +35,29 @@ func (p *party) playToLastHero(players, survivor int) []*process {
 	}
 	all := []*process{p.host("--rules", rules, "--class", class(0), "--start-with", strconv.Itoa(players), "--seed", "1")}
 	for n := 1; n < players; n++ {
-		all = append(all, start(p.tb, p.launch(n, "join", p.lobby.Code, "--class", class(n))))
+		all = append(all, startProcess(p.tb, p.launchOptions(n, "join", p.lobby.Code, "--class", class(n))))
 		all[n].awaitSeat()
 	}
 	for _, each := range all {
-		each.await(each.started, "only the survivor lives", func(l line) bool { return hasLastHero(l, names[survivor], players) })
+		each.await(each.started, "only the survivor lives", func(l outputLine) bool { return hasLastHero(l, names[survivor], players) })
 	}
 	return all
 }
 
 // hasLastHero reports whether everyone is in a run that goes on, and only the survivor lives.
-func hasLastHero(l line, survivor string, players int) bool {
+func hasLastHero(l outputLine, survivor string, players int) bool {
 	alive := l.player(survivor).State == "alive"
 	dead := slices.DeleteFunc(slices.Clone(l.Players), func(p player) bool { return p.State != "dead" })
 	return l.Phase == "run" && l.Waiting.For == nil && alive && len(dead) == players-1
 }
 
-// loseLink takes one player away for 7 s, and returns how long after that all are playing on together.
-func loseLink(all []*process, lost, survivor *process, lose, restore func()) time.Duration {
+// measureLinkLoss takes one player away for 7 s, and returns how long after that all are playing on together.
+func measureLinkLoss(all []*process, lost, survivor *process, lose, restore func()) time.Duration {
 	tb, began := lost.tb, time.Now()
 	lose()
 	for _, p := range all {
 		if (p == lost) != (survivor == lost) {
-			p.await(began, "it waits for the survivor", func(l line) bool { return slices.Equal(l.Waiting.For, []string{survivor.name}) })
+			p.await(began, "it waits for the survivor", func(l outputLine) bool { return slices.Equal(l.Waiting.For, []string{survivor.name}) })
 		}
 	}
 	time.Sleep(time.Until(began.Add(7 * time.Second)))
@@ -66,16 +66,16 @@ func loseLink(all []*process, lost, survivor *process, lose, restore func()) tim
 	var took time.Duration
 	for _, p := range all {
 		if (p == lost) != (survivor == lost) {
-			back := p.await(restored, "the run goes on", func(l line) bool { return hasLastHero(l, survivor.name, len(all)) })
+			back := p.await(restored, "the run goes on", func(l outputLine) bool { return hasLastHero(l, survivor.name, len(all)) })
 			if took = max(took, back.At.Sub(restored)); back.Clock < reached-1 {
 				tb.Errorf("the survivor had reached %v s, and %s goes on from %v s", reached, p.name, back.Clock)
 			}
 		}
 	}
-	together := survivor.await(restored.Add(took), "everyone is back", func(l line) bool { return hasLastHero(l, survivor.name, len(all)) })
-	expectOneWorld(together.At.Add(time.Second), all...)
+	together := survivor.await(restored.Add(took), "everyone is back", func(l outputLine) bool { return hasLastHero(l, survivor.name, len(all)) })
+	expectInSync(together.At.Add(time.Second), all...)
 	for _, p := range all {
-		if slices.ContainsFunc(p.events("status", began), func(l line) bool { return l.Phase != "run" }) {
+		if slices.ContainsFunc(p.events("status", began), func(l outputLine) bool { return l.Phase != "run" }) {
 			tb.Errorf("%s saw the run end", p.name)
 		}
 	}
@@ -83,24 +83,24 @@ func loseLink(all []*process, lost, survivor *process, lose, restore func()) tim
 }
 
 var lastHeroCases = map[string]func(testing.TB) time.Duration{
-	"dead-host-cut":   func(tb testing.TB) time.Duration { return cutLink(tb, 2, 0) },
-	"survivor-cut":    func(tb testing.TB) time.Duration { return cutLink(tb, 3, 2) },
-	"survivor-frozen": freezeSurvivor,
+	"dead-host-cut":   func(tb testing.TB) time.Duration { return measureLinkCut(tb, 2, 0) },
+	"survivor-cut":    func(tb testing.TB) time.Duration { return measureLinkCut(tb, 3, 2) },
+	"survivor-frozen": measureFrozenSurvivor,
 }
 
-// cutLink has the last to join survive.
-func cutLink(tb testing.TB, players, lost int) time.Duration {
-	p := inLab(tb)
+// measureLinkCut has the last to join survive.
+func measureLinkCut(tb testing.TB, players, lost int) time.Duration {
+	p := newLabParty(tb)
 	all := p.playToLastHero(players, players-1)
-	return loseLink(all, all[lost], all[players-1], func() { p.lab.do("cut", labMachines[lost]) }, func() { p.lab.do("mend", labMachines[lost]) })
+	return measureLinkLoss(all, all[lost], all[players-1], func() { p.lab.run("cut", labMachines[lost]) }, func() { p.lab.run("mend", labMachines[lost]) })
 }
 
-func freezeSurvivor(tb testing.TB) time.Duration {
-	all := onLAN(tb).playToLastHero(3, 2)
-	return loseLink(all, all[2], all[2], func() { all[2].signal(syscall.SIGSTOP) }, func() { all[2].signal(syscall.SIGCONT) })
+func measureFrozenSurvivor(tb testing.TB) time.Duration {
+	all := newLANParty(tb).playToLastHero(3, 2)
+	return measureLinkLoss(all, all[2], all[2], func() { all[2].signal(syscall.SIGSTOP) }, func() { all[2].signal(syscall.SIGCONT) })
 }
 
-func TestTheLastHeroOutlastsALostLink(t *testing.T) {
+func TestTheRunSurvivesALostLinkToTheLastHero(t *testing.T) {
 	for name, try := range lastHeroCases {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel() // they spend most of their time waiting
@@ -111,6 +111,6 @@ func TestTheLastHeroOutlastsALostLink(t *testing.T) {
 
 func BenchmarkLastHero(b *testing.B) {
 	for name, try := range lastHeroCases {
-		b.Run(name, func(b *testing.B) { measure(b, try) })
+		b.Run(name, func(b *testing.B) { measureScenario(b, try) })
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// line is one line of --json output, with the fields of every event.
-type line struct {
+// outputLine is one line of --json output, with the fields of every event.
+type outputLine struct {
 	At    time.Time `json:"-"` // when it was read
 	Event string
 
@@ -45,21 +45,25 @@ type player struct {
 }
 
 // player is the zero player if nobody has that name.
-func (l line) player(name string) player {
+func (l outputLine) player(name string) player {
 	if i := slices.IndexFunc(l.Players, func(p player) bool { return p.Name == name }); i >= 0 {
 		return l.Players[i]
 	}
 	return player{}
 }
 
-// has reports whether a player is in the session now.
-func (l line) has(name string) bool {
+// hasPlayer reports whether a player is in the session now.
+func (l outputLine) hasPlayer(name string) bool {
 	state := l.player(name).State
 	return state != "" && state != "away"
 }
 
-func (l line) timelyInputs() int { return l.Inputs - l.LateInputs }
+func (l outputLine) onTimeInputs() int { return l.Inputs - l.LateInputs }
 
-func isEvent(event string) func(line) bool { return func(l line) bool { return l.Event == event } }
+func isEvent(event string) func(outputLine) bool {
+	return func(l outputLine) bool { return l.Event == event }
+}
 
-func inPhase(phase string) func(line) bool { return func(l line) bool { return l.Phase == phase } }
+func inPhase(phase string) func(outputLine) bool {
+	return func(l outputLine) bool { return l.Phase == phase }
+}

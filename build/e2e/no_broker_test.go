@@ -21,19 +21,19 @@ func TestAHostIsToldOfAMissingBrokerAndOfItsReturn(t *testing.T) {
 	flags := []string{"--broker", "tcp://" + free.Addr().String(), "--status", "50ms"}
 
 	logs := map[*process]string{}
-	for _, l := range []launch{
+	for _, l := range []launchOptions{
 		{name: "Ann", args: append([]string{"host", "--headless"}, flags...)},
-		{name: serverName, args: append([]string{"server"}, flags...), under: nameless},
+		{name: serverName, args: append([]string{"server"}, flags...), wrapper: withoutNameFlag},
 	} {
 		log, err := os.Create(filepath.Join(t.TempDir(), "log"))
 		must(t, err)
 		t.Cleanup(func() { log.Close() })
 		l.log = log
-		logs[start(t, l)] = log.Name()
+		logs[startProcess(t, l)] = log.Name()
 	}
 	awaitLog := func(words string, online bool) {
 		for p, path := range logs {
-			p.await(time.Now(), "it logs "+words, func(l line) bool {
+			p.await(time.Now(), "it logs "+words, func(l outputLine) bool {
 				log, _ := os.ReadFile(path) // it was made above
 				return l.Event == "status" && l.Online == online && strings.Contains(string(log), words)
 			})

@@ -25,46 +25,48 @@ type party struct {
 	tb    testing.TB
 	lab   *lab // nil on the sandbox's own LAN
 	link  []string
-	lobby line
+	lobby outputLine
 
-	statusEvery string // 10 ms if empty
+	statusInterval string // 10 ms if empty
 
 	hostServices, guestServices []string // in a lab
 }
 
-func onLAN(tb testing.TB) *party { return &party{tb: tb, link: homeLink} }
+func newLANParty(tb testing.TB) *party { return &party{tb: tb, link: homeLink} }
 
-func inLab(tb testing.TB) *party { return inLabOf(tb, "cone") }
+func newLabParty(tb testing.TB) *party { return newLabPartyOfKind(tb, "cone") }
 
-func inLabOf(tb testing.TB, kind string) *party {
+func newLabPartyOfKind(tb testing.TB, kind string) *party {
 	return &party{tb: tb, link: homeLink, lab: newLab(tb, kind), hostServices: labServices, guestServices: labServices}
 }
 
-// launch puts the n-th of the names on the n-th of the lab's machines. Any more share the last.
-func (p *party) launch(n int, args ...string) launch {
-	l := launch{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", cmp.Or(p.statusEvery, "10ms")})}
+// launchOptions puts the n-th of the names on the n-th of the lab's machines. Any more share the last.
+func (p *party) launchOptions(n int, args ...string) launchOptions {
+	l := launchOptions{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", cmp.Or(p.statusInterval, "10ms")})}
 	switch {
 	case p.lab == nil:
 		l.args = append(l.args, "--lan")
 	case n == 0:
-		l.args, l.under = append(l.args, p.hostServices...), p.lab.command("run", labMachines[n])
+		l.args, l.wrapper = append(l.args, p.hostServices...), p.lab.command("run", labMachines[n])
 	default:
-		l.args, l.under = append(l.args, p.guestServices...), p.lab.command("run", labMachines[min(n, len(labMachines)-1)])
+		l.args, l.wrapper = append(l.args, p.guestServices...), p.lab.command("run", labMachines[min(n, len(labMachines)-1)])
 	}
 	return l
 }
 
 func (p *party) host(flags ...string) *process {
 	p.tb.Helper()
-	host := start(p.tb, p.launch(0, append([]string{"host"}, flags...)...))
+	host := startProcess(p.tb, p.launchOptions(0, append([]string{"host"}, flags...)...))
 	p.lobby = host.await(host.started, "it hosts", isEvent("lobby"))
 	return host
 }
 
-func (p *party) join(n int) *process { return start(p.tb, p.launch(n, "join", p.lobby.Code)) }
+func (p *party) join(n int) *process {
+	return startProcess(p.tb, p.launchOptions(n, "join", p.lobby.Code))
+}
 
-// play has a party join in order, and returns a few seconds into a run that it cannot lose.
-func (p *party) play(players int, flags ...string) []*process {
+// startRun has a party join in order, and returns a few seconds into a run that it cannot lose.
+func (p *party) startRun(players int, flags ...string) []*process {
 	p.tb.Helper()
 	all := []*process{p.host(append(flags, "--start-with", fmt.Sprint(players), "--invulnerable", "--drop-in", "any", "--seed", "1")...)}
 	for n := 1; n < players; n++ {
@@ -76,39 +78,39 @@ func (p *party) play(players int, flags ...string) []*process {
 	return all
 }
 
-func (p *process) awaitSeat() line {
+func (p *process) awaitSeat() outputLine {
 	p.tb.Helper()
-	return p.await(p.started, "it is seated", func(l line) bool { return l.has(p.name) })
+	return p.await(p.started, "it is seated", func(l outputLine) bool { return l.hasPlayer(p.name) })
 }
 
 // playFor returns once each has confirmed that much more of the stream.
-func playFor(span time.Duration, all ...*process) {
+func playFor(duration time.Duration, all ...*process) {
 	all[0].tb.Helper()
 	const step = 10 * ticksPerSecond // well within patience
 	tick := all[0].status().Tick
-	for end := tick + int(span.Seconds()*ticksPerSecond); tick < end; {
+	for end := tick + int(duration.Seconds()*ticksPerSecond); tick < end; {
 		tick = min(tick+step, end)
 		now := time.Now()
 		for _, p := range all {
-			p.await(now, fmt.Sprint("it confirms tick ", tick), func(l line) bool { return l.Event == "status" && l.Tick >= tick })
+			p.await(now, fmt.Sprint("it confirms tick ", tick), func(l outputLine) bool { return l.Event == "status" && l.Tick >= tick })
 		}
 	}
 }
 
-// expectOneWorld has them play on, and compares all their checks since a time.
-func expectOneWorld(since time.Time, all ...*process) {
+// expectInSync has them play on, and compares all their checks since a time.
+func expectInSync(since time.Time, all ...*process) {
 	tb := all[0].tb
 	tb.Helper()
 	playFor(3*time.Second, all...)
-	sums, witnesses, shared := map[int]string{}, map[int]int{}, false
+	sums, checkedBy, shared := map[int]string{}, map[int]int{}, false
 	for _, p := range all {
 		for _, check := range p.events("check", since) {
 			if first, known := sums[check.Tick]; known && first != check.Checksum {
 				tb.Fatalf("%s has checksum %s at tick %d, and another has %s", p.name, check.Checksum, check.Tick, first)
 			}
 			sums[check.Tick] = check.Checksum
-			witnesses[check.Tick]++
-			shared = shared || witnesses[check.Tick] == len(all)
+			checkedBy[check.Tick]++
+			shared = shared || checkedBy[check.Tick] == len(all)
 		}
 		if status := p.status(); status.Resyncs != 0 || status.Host != all[0].status().Host {
 			tb.Errorf("%s has had %d resyncs, and follows %s", p.name, status.Resyncs, status.Host)
@@ -123,7 +125,7 @@ func expectOneWorld(since time.Time, all ...*process) {
 // It fails if one has lost a tick that it had confirmed.
 func longestStall(since time.Time, all ...*process) (longest time.Duration) {
 	for _, p := range all {
-		latest := line{At: since}
+		latest := outputLine{At: since}
 		for _, l := range p.events("status", since) {
 			if longest = max(longest, l.At.Sub(latest.At)); l.Tick < latest.Tick {
 				p.tb.Fatalf("%s went back from tick %d to %d", p.name, latest.Tick, l.Tick)

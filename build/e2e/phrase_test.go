@@ -16,19 +16,19 @@ import (
 const (
 	espeakRate = 22050
 	// An outline has a point for each step, which is the loudness over a few periods of a voice's pitch.
-	outlineStep   = 2 * time.Millisecond
-	outlineWindow = 10 // steps
-	// silence is the most that a silent outline reaches: 60 dB under full scale.
-	silence = 32
+	envelopeStep   = 2 * time.Millisecond
+	envelopeWindow = 10 // steps
+	// silenceThreshold is the most that a silent outline reaches: 60 dB under full scale.
+	silenceThreshold = 32
 )
 
-// outline is how the loudness of a sound goes. Unlike the wave, it outlasts a codec and a lost packet.
-type outline []float64
+// envelope is how the loudness of a sound goes. Unlike the wave, it outlasts a codec and a lost packet.
+type envelope []float64
 
-func outlineOf(samples []int16, rate int) (o outline) {
-	sampleAt := func(step int) int { return step * rate / int(time.Second/outlineStep) }
-	for step := 0; sampleAt(step+outlineWindow) <= len(samples); step++ {
-		window, sum := samples[sampleAt(step):sampleAt(step+outlineWindow)], 0.0
+func envelopeOf(samples []int16, rate int) (o envelope) {
+	sampleAt := func(step int) int { return step * rate / int(time.Second/envelopeStep) }
+	for step := 0; sampleAt(step+envelopeWindow) <= len(samples); step++ {
+		window, sum := samples[sampleAt(step):sampleAt(step+envelopeWindow)], 0.0
 		for _, sample := range window {
 			sum += math.Abs(float64(sample))
 		}
@@ -37,8 +37,8 @@ func outlineOf(samples []int16, rate int) (o outline) {
 	return o
 }
 
-// likeness is the correlation with the start of a longer outline: 1 for the same shape, and 0 for silence.
-func (o outline) likeness(other outline) float64 {
+// correlation is the correlation with the start of a longer outline: 1 for the same shape, and 0 for silence.
+func (o envelope) correlation(other envelope) float64 {
 	var x, y, xx, yy, xy float64
 	for i, a := range o {
 		b := other[i]
@@ -48,12 +48,12 @@ func (o outline) likeness(other outline) float64 {
 	return (n*xy - x*y) / math.Sqrt(max(1, (n*xx-x*x)*(n*yy-y*y)))
 }
 
-func (o outline) isSilent() bool { return slices.Max(o) <= silence }
+func (o envelope) isSilent() bool { return slices.Max(o) <= silenceThreshold }
 
-func (o outline) longestSilence() (longest time.Duration) {
+func (o envelope) longestSilence() (longest time.Duration) {
 	var run time.Duration
 	for _, loudness := range o {
-		if run += outlineStep; loudness > silence {
+		if run += envelopeStep; loudness > silenceThreshold {
 			run = 0
 		}
 		longest = max(longest, run)
@@ -63,9 +63,9 @@ func (o outline) longestSilence() (longest time.Duration) {
 
 // phrase is some words from espeak-ng.
 type phrase struct {
-	words   string
-	sound   []byte
-	outline outline
+	words    string
+	sound    []byte
+	envelope envelope
 }
 
 func newPhrase(tb testing.TB, words string) phrase {
@@ -74,30 +74,30 @@ func newPhrase(tb testing.TB, words string) phrase {
 	samples := make([]int16, len(sound)/2)
 	_, err := binary.Decode(sound, binary.LittleEndian, samples)
 	must(tb, err)
-	return phrase{words, sound, outlineOf(samples, espeakRate)}
+	return phrase{words, sound, envelopeOf(samples, espeakRate)}
 }
 
-func (p phrase) length() time.Duration {
+func (p phrase) duration() time.Duration {
 	return time.Duration(len(p.sound)/2) * time.Second / espeakRate
 }
 
-// repeat plays a phrase into a sink over and over, with a pause after each, until it is stopped.
-func (c *soundCard) repeat(sink string, p phrase, pause time.Duration) (stop func()) {
+// loopPhrase plays a phrase into a sink over and over, with a pause after each, until it is stopped.
+func (c *soundCard) loopPhrase(sink string, p phrase, pause time.Duration) (stop func()) {
 	c.tb.Helper()
 	player := c.command("pacat", strings.Fields("--raw --format=s16le --rate=22050 --channels=1 --latency-msec=500 --device="+sink)...)
-	player.Stdin = &endless{sound: slices.Concat(p.sound, make([]byte, 2*int(pause.Seconds()*espeakRate)))}
+	player.Stdin = &loopingReader{sound: slices.Concat(p.sound, make([]byte, 2*int(pause.Seconds()*espeakRate)))}
 	return runUntilCleanup(c.tb, player)
 }
 
-// chatter says a phrase into the microphone without a pause, so a spoilt one is soon followed by another.
-func (c *soundCard) chatter(p phrase) { c.repeat("mouth", p, 0) }
+// speakContinuously says a phrase into the microphone without a pause, so a spoilt one is soon followed by another.
+func (c *soundCard) speakContinuously(p phrase) { c.loopPhrase("mouth", p, 0) }
 
-type endless struct {
+type loopingReader struct {
 	sound  []byte
 	unread bytes.Reader
 }
 
-func (e *endless) Read(p []byte) (int, error) {
+func (e *loopingReader) Read(p []byte) (int, error) {
 	if e.unread.Len() == 0 {
 		e.unread.Reset(e.sound)
 	}

@@ -17,38 +17,38 @@ import (
 	"time"
 )
 
-// patience is far longer than anything should take, so that only a fault runs it out.
-const patience = 40 * time.Second
+// waitTimeout is far longer than anything should take, so that only a fault runs it out.
+const waitTimeout = 40 * time.Second
 
-// launch says how to start a copy of the game. Only the name and the arguments are needed.
-type launch struct {
-	name  string
-	args  []string  // without --json, --name and --home
-	home  string    // a fresh one if empty
-	under []string  // a command that becomes the game, such as netlab's run
-	log   io.Writer // also gets its standard error
+// launchOptions says how to start a copy of the game. Only the name and the arguments are needed.
+type launchOptions struct {
+	name    string
+	args    []string  // without --json, --name and --home
+	home    string    // a fresh one if empty
+	wrapper []string  // a command that becomes the game, such as netlab's run
+	log     io.Writer // also gets its standard error
 }
 
 // process is a running copy of the game, and all that it has printed.
 type process struct {
-	launch
+	launchOptions
 	tb      testing.TB
 	command *exec.Cmd
 	output  io.Closer // the reading end of its standard output
 	started time.Time
 
-	mutex  sync.Mutex
-	lines  []line
-	news   chan struct{} // closed and replaced at each line
-	exited chan struct{}
+	mutex   sync.Mutex
+	lines   []outputLine
+	changed chan struct{} // closed and replaced at each line
+	exited  chan struct{}
 }
 
-// start runs a copy until the test ends, at the latest.
-func start(tb testing.TB, l launch) *process {
+// startProcess runs a copy until the test ends, at the latest.
+func startProcess(tb testing.TB, l launchOptions) *process {
 	tb.Helper()
 	l.home = cmp.Or(l.home, tb.TempDir())
-	words := slices.Concat(l.under, []string{executable}, l.args, []string{"--json", "--name", l.name, "--home", l.home})
-	p := &process{launch: l, tb: tb, command: exec.Command(words[0], words[1:]...), news: make(chan struct{}), exited: make(chan struct{})}
+	words := slices.Concat(l.wrapper, []string{executable}, l.args, []string{"--json", "--name", l.name, "--home", l.home})
+	p := &process{launchOptions: l, tb: tb, command: exec.Command(words[0], words[1:]...), changed: make(chan struct{}), exited: make(chan struct{})}
 	var log bytes.Buffer
 	p.command.Stderr = io.MultiWriter(&log, cmp.Or(l.log, io.Discard))
 	p.command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL, Setpgid: true} // it dies if the tests time out
@@ -56,7 +56,7 @@ func start(tb testing.TB, l launch) *process {
 	must(tb, err)
 	p.output, p.started = output, time.Now()
 	must(tb, p.command.Start())
-	go p.read(output)
+	go p.readOutput(output)
 	tb.Cleanup(func() {
 		p.kill()
 		if crashed := p.command.ProcessState.ExitCode() > 1; crashed || tb.Failed() {
@@ -66,52 +66,52 @@ func start(tb testing.TB, l launch) *process {
 	return p
 }
 
-func (p *process) read(output io.Reader) {
+func (p *process) readOutput(output io.Reader) {
 	defer close(p.exited)
 	for lines := bufio.NewScanner(output); lines.Scan(); {
-		l := line{At: time.Now()}
+		l := outputLine{At: time.Now()}
 		if err := json.Unmarshal(lines.Bytes(), &l); err != nil && lines.Err() == nil { // closing the pipe may cut a line
 			p.tb.Errorf("%s printed %q: %v", p.name, lines.Text(), err)
 		}
 		p.mutex.Lock()
 		p.lines = append(p.lines, l)
-		close(p.news)
-		p.news = make(chan struct{})
+		close(p.changed)
+		p.changed = make(chan struct{})
 		p.mutex.Unlock()
 	}
 	_ = p.command.Wait() // how it ended is in ProcessState
 }
 
-// printed is the lines so far, and a channel that is closed at the next.
-func (p *process) printed() ([]line, <-chan struct{}) {
+// linesSoFar is the lines so far, and a channel that is closed at the next.
+func (p *process) linesSoFar() ([]outputLine, <-chan struct{}) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
-	return p.lines, p.news
+	return p.lines, p.changed
 }
 
 // events is the lines of one kind that have been read since a time.
-func (p *process) events(event string, since time.Time) []line {
-	lines, _ := p.printed()
-	return slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return l.Event != event || l.At.Before(since) })
+func (p *process) events(event string, since time.Time) []outputLine {
+	lines, _ := p.linesSoFar()
+	return slices.DeleteFunc(slices.Clone(lines), func(l outputLine) bool { return l.Event != event || l.At.Before(since) })
 }
 
 // status is the latest status line, or the zero line.
-func (p *process) status() line {
-	lines, _ := p.printed()
+func (p *process) status() outputLine {
+	lines, _ := p.linesSoFar()
 	for _, l := range slices.Backward(lines) {
 		if l.Event == "status" {
 			return l
 		}
 	}
-	return line{}
+	return outputLine{}
 }
 
 // await returns the first line since a time that matches, and fails if none comes.
-func (p *process) await(since time.Time, what string, matches func(line) bool) line {
+func (p *process) await(since time.Time, what string, matches func(outputLine) bool) outputLine {
 	p.tb.Helper()
-	deadline := time.After(patience)
+	deadline := time.After(waitTimeout)
 	for seen, exited := 0, false; ; {
-		lines, news := p.printed()
+		lines, changed := p.linesSoFar()
 		for _, l := range lines[seen:] {
 			if !l.At.Before(since) && matches(l) {
 				return l
@@ -121,11 +121,11 @@ func (p *process) await(since time.Time, what string, matches func(line) bool) l
 			p.tb.Fatalf("%s exited before %s", p.name, what)
 		}
 		select {
-		case <-news:
+		case <-changed:
 		case <-p.exited:
 			exited = true
 		case <-deadline:
-			p.tb.Fatalf("%s waited %v until %s", p.name, patience, what)
+			p.tb.Fatalf("%s waited %v until %s", p.name, waitTimeout, what)
 		}
 	}
 }
@@ -145,8 +145,8 @@ func (p *process) exitCode() int {
 	p.tb.Helper()
 	select {
 	case <-p.exited:
-	case <-time.After(patience):
-		p.tb.Fatalf("%s is still running after %v", p.name, patience)
+	case <-time.After(waitTimeout):
+		p.tb.Fatalf("%s is still running after %v", p.name, waitTimeout)
 	}
 	return p.command.ProcessState.ExitCode()
 }

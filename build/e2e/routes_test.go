@@ -12,8 +12,8 @@ import (
 
 const (
 	labTURN = "turn:lab:lab@198.51.100.10:3478"
-	// nextDoor is the player who shares the host's home.
-	nextDoor = 3
+	// sameLANPlayer is the player who shares the host's home.
+	sameLANPlayer = 3
 )
 
 var (
@@ -33,48 +33,48 @@ type route struct {
 }
 
 var routes = []route{
-	{"lan", "cone", joinNextDoor},
+	{"lan", "cone", joinFromSameLAN},
 	{"lan-dead-adapters", "cone", func(p *party) *process {
-		p.lab.do("adapters", labMachines[0], "24")
-		p.lab.do("adapters", labMachines[nextDoor], "24")
-		return joinNextDoor(p)
+		p.lab.run("adapters", labMachines[0], "24")
+		p.lab.run("adapters", labMachines[sameLANPlayer], "24")
+		return joinFromSameLAN(p)
 	}},
 	{"cone", "cone", joinByCode},
 	{"cone-dead-services", "cone", func(p *party) *process {
-		p.use(slices.Concat(deadServices, labServices))
+		p.useServices(slices.Concat(deadServices, labServices))
 		return joinByCode(p)
 	}},
 	{"cone-broker-restarted", "cone", func(p *party) *process {
 		p.host()
 		p.join(2).awaitSeat() // so the host has been on the broker
-		p.lab.do("restart-broker")
+		p.lab.run("restart-broker")
 		return p.join(1)
 	}},
 	{"symmetric-turn", "symmetric", func(p *party) *process { return joinByCode(p.withHostsTURN(labTURN)) }},
 	{"no-udp-turn-tcp", "symmetric", func(p *party) *process {
-		p.lab.do("block-udp", labMachines[1])
+		p.lab.run("block-udp", labMachines[1])
 		return joinByCode(p.withHostsTURN(labTURN + "?transport=tcp"))
 	}},
 	{"symmetric-forwarded-port", "symmetric", func(p *party) *process {
-		p.use(noServices)
+		p.useServices(noServices)
 		p.host()
-		p.lab.do("forward", labMachines[0], fmt.Sprint(p.lobby.Port))
+		p.lab.run("forward", labMachines[0], fmt.Sprint(p.lobby.Port))
 		address := fmt.Sprint("198.51.100.1:", p.lobby.Port)
-		start(p.tb, p.launch(2, "join", address, "--code", p.lobby.Code)).awaitSeat() // two share the port
-		return start(p.tb, p.launch(1, "join", address, "--code", p.lobby.Code))
+		startProcess(p.tb, p.launchOptions(2, "join", address, "--code", p.lobby.Code)).awaitSeat() // two share the port
+		return startProcess(p.tb, p.launchOptions(1, "join", address, "--code", p.lobby.Code))
 	}},
 	{"ipv6", "ipv6", func(p *party) *process {
-		p.use([]string{"--broker", "tcp://[2001:db8:100::10]:1883", "--stun", "stun:[2001:db8:100::10]:3478"})
+		p.useServices([]string{"--broker", "tcp://[2001:db8:100::10]:1883", "--stun", "stun:[2001:db8:100::10]:3478"})
 		return joinByCode(p)
 	}},
 	{"ipv6-address", "ipv6", func(p *party) *process {
-		p.use(noServices)
+		p.useServices(noServices)
 		p.host()
-		return start(p.tb, p.launch(nextDoor, "join", fmt.Sprint("[2001:db8:1::11]:", p.lobby.Port), "--code", p.lobby.Code))
+		return startProcess(p.tb, p.launchOptions(sameLANPlayer, "join", fmt.Sprint("[2001:db8:1::11]:", p.lobby.Port), "--code", p.lobby.Code))
 	}},
 }
 
-func (p *party) use(services []string) { p.hostServices, p.guestServices = services, services }
+func (p *party) useServices(services []string) { p.hostServices, p.guestServices = services, services }
 
 func (p *party) withHostsTURN(url string) *party {
 	p.hostServices = slices.Concat(labServices, []string{"--turn", url})
@@ -86,12 +86,12 @@ func joinByCode(p *party) *process {
 	return p.join(1)
 }
 
-// joinNextDoor has services named, as players do, and none of them answers.
-func joinNextDoor(p *party) *process {
+// joinFromSameLAN has services named, as players do, and none of them answers.
+func joinFromSameLAN(p *party) *process {
 	p.link = nil
-	p.lab.do("cut", "pub")
+	p.lab.run("cut", "pub")
 	p.host()
-	return p.join(nextDoor)
+	return p.join(sameLANPlayer)
 }
 
 func TestRoute(t *testing.T) {
@@ -99,31 +99,31 @@ func TestRoute(t *testing.T) {
 	for _, r := range routes {
 		t.Run(r.name, func(t *testing.T) {
 			t.Parallel()
-			r.take(t)
+			r.measureJoin(t)
 		})
 	}
 }
 
 func BenchmarkRoute(b *testing.B) {
 	for _, r := range routes {
-		b.Run(r.name, func(b *testing.B) { measure(b, r.take) })
+		b.Run(r.name, func(b *testing.B) { measureScenario(b, r.measureJoin) })
 	}
 }
 
-func (r route) take(tb testing.TB) time.Duration {
-	guest := r.join(inLabOf(tb, r.lab))
+func (r route) measureJoin(tb testing.TB) time.Duration {
+	guest := r.join(newLabPartyOfKind(tb, r.lab))
 	return guest.awaitSeat().At.Sub(guest.started)
 }
 
 func TestNoRoute(t *testing.T) {
 	t.Parallel()
-	noRoute(t)
+	measureNoRoute(t)
 }
 
-func BenchmarkNoRoute(b *testing.B) { measure(b, noRoute) }
+func BenchmarkNoRoute(b *testing.B) { measureScenario(b, measureNoRoute) }
 
-func noRoute(tb testing.TB) time.Duration {
-	guest := joinByCode(inLabOf(tb, "symmetric"))
+func measureNoRoute(tb testing.TB) time.Duration {
+	guest := joinByCode(newLabPartyOfKind(tb, "symmetric"))
 	failure := guest.await(guest.started, "it gives up", isEvent("error"))
 	if failure.Reason != "no-route" || !strings.Contains(failure.Message, "router") || !strings.Contains(failure.Message, "TURN") {
 		tb.Errorf("for reason %q: %s", failure.Reason, failure.Message)

@@ -15,23 +15,23 @@ import (
 	"time"
 )
 
-// mostLost is the play whose coins a kill may take.
-const mostLost = 5 * time.Second
+// maxLostPlay is the play whose coins a kill may take.
+const maxLostPlay = 5 * time.Second
 
 // richProfile earns fast, so that a short run has coins to lose.
 var richProfile = fmt.Sprintf("version = 3\nkey = %q\ntier = 5\n[upgrades]\ngreed = 5\n[end]\n", strings.Repeat("7", 64))
 
-func TestAKillLosesAtMostFiveSecondsOfCoins(t *testing.T) { killInTurn(t, 6, 1) }
+func TestAKillLosesAtMostFiveSecondsOfCoins(t *testing.T) { killRepeatedly(t, 6, 1) }
 
 func BenchmarkKills(b *testing.B) {
-	worst, earned := killInTurn(b, 25, 8)
+	worst, earned := killRepeatedly(b, 25, 8)
 	b.ReportMetric(worst.Seconds(), "worst-s-lost")
 	b.ReportMetric(float64(earned), "coins-banked")
 }
 
-// killInTurn plays in several homes at once, and kills each one's game some times over. It returns
+// killRepeatedly plays in several homes at once, and kills each one's game some times over. It returns
 // the age of the oldest coin that was lost, and the coins that were kept.
-func killInTurn(tb testing.TB, homeCount, rounds int) (worst time.Duration, earned int) {
+func killRepeatedly(tb testing.TB, homeCount, rounds int) (worst time.Duration, earned int) {
 	const longestLife = 20 * time.Second
 	homes, banks := make([]string, homeCount), make([]int, homeCount)
 	for i := range homes {
@@ -43,7 +43,7 @@ func killInTurn(tb testing.TB, homeCount, rounds int) (worst time.Duration, earn
 		var games []*process
 		killed := make([]chan time.Time, homeCount)
 		for i, home := range homes {
-			game := start(tb, launch{name: "Ann", home: home, args: strings.Fields("play --headless --bot --double-time --tier 5 --status 50ms")})
+			game := startProcess(tb, launchOptions{name: "Ann", home: home, args: strings.Fields("play --headless --bot --double-time --tier 5 --status 50ms")})
 			games, killed[i] = append(games, game), make(chan time.Time, 1)
 			time.AfterFunc(rand.N(longestLife), func() {
 				now := time.Now()
@@ -52,25 +52,25 @@ func killInTurn(tb testing.TB, homeCount, rounds int) (worst time.Duration, earn
 			})
 		}
 		for i, game := range games {
-			at, bank := <-killed[i], bankOf(tb, homes[i])
+			at, bank := <-killed[i], savedCoins(tb, homes[i])
 			kept, lines := bank-banks[i], game.events("status", game.started)
 			if kept < 0 {
 				tb.Errorf("the bank fell from %d to %d", banks[i], bank)
 			}
-			if lost := slices.IndexFunc(lines, func(l line) bool { return l.player("Ann").Coins > kept }); lost >= 0 {
+			if lost := slices.IndexFunc(lines, func(l outputLine) bool { return l.player("Ann").Coins > kept }); lost >= 0 {
 				worst = max(worst, at.Sub(lines[lost].At))
 			}
 			banks[i], earned = bank, earned+kept
 		}
 	}
-	if worst > mostLost {
+	if worst > maxLostPlay {
 		tb.Errorf("a kill lost coins that were earned %v before", worst)
 	}
 	return worst, earned
 }
 
-// bankOf fails unless the profile opens with no word of damage.
-func bankOf(tb testing.TB, home string) int {
+// savedCoins fails unless the profile opens with no word of damage.
+func savedCoins(tb testing.TB, home string) int {
 	output, err := exec.Command(executable, "profile", "--json", "--home", home).CombinedOutput()
 	var profile struct{ Coins int }
 	if err != nil || json.Unmarshal(output, &profile) != nil {
@@ -79,17 +79,17 @@ func bankOf(tb testing.TB, home string) int {
 	return profile.Coins
 }
 
-func TestALockedClassJoinsPracticeAlone(t *testing.T) {
+func TestALockedClassCanJoinOnlyPractice(t *testing.T) {
 	for terms, seated := range map[string]bool{"--double-time": false, "--invulnerable": true} {
-		host := start(t, launch{name: "Ann", args: []string{"host", "--lan", "--headless", "--status", "20ms", terms}})
+		host := startProcess(t, launchOptions{name: "Ann", args: []string{"host", "--lan", "--headless", "--status", "20ms", terms}})
 		code := host.await(host.started, "its lobby", isEvent("lobby")).Code
-		guest := start(t, launch{name: "Bob", args: []string{"join", code, "--lan", "--headless", "--status", "20ms", "--class", "berserker"}})
+		guest := startProcess(t, launchOptions{name: "Bob", args: []string{"join", code, "--lan", "--headless", "--status", "20ms", "--class", "berserker"}})
 		if seated {
-			guest.await(guest.started, "it has its class", func(l line) bool { return l.player("Bob").Class == "berserker" })
+			guest.await(guest.started, "it has its class", func(l outputLine) bool { return l.player("Bob").Class == "berserker" })
 			continue
 		}
 		refusal := guest.await(guest.started, "its error", isEvent("error"))
-		sat := slices.ContainsFunc(host.events("status", host.started), func(l line) bool { return l.has("Bob") })
+		sat := slices.ContainsFunc(host.events("status", host.started), func(l outputLine) bool { return l.hasPlayer("Bob") })
 		if guest.exitCode() != 1 || !strings.Contains(refusal.Message, "To earn it") || sat {
 			t.Errorf("the error is %q, and a seat was taken: %v", refusal.Message, sat)
 		}

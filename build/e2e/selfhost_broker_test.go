@@ -15,8 +15,8 @@ type publication struct {
 	size  int
 }
 
-// passesOn publishes a message and then a mark, and reports whether the message came back first.
-func (s *ownServer) passesOn(message publication) bool {
+// brokerForwards publishes a message and then a mark, and reports whether the message came back first.
+func (s *selfHostedServer) brokerForwards(message publication) bool {
 	const markTopic = "altair/mark"
 	hello := packets.NewControlPacket(packets.Connect).(*packets.ConnectPacket)
 	hello.ProtocolName, hello.ProtocolVersion, hello.CleanSession, hello.Keepalive = "MQTT", 4, true, 60
@@ -32,7 +32,7 @@ func (s *ownServer) passesOn(message publication) bool {
 	}
 
 	// The test's own sockets are outside the lab.
-	words := s.command("run", "pub", "bash", "-ec", "exec 3<>/dev/tcp/"+ownAddress+"/1883; cat >&3; exec timeout 30 cat <&3")
+	words := s.command("run", "pub", "bash", "-ec", "exec 3<>/dev/tcp/"+selfHostAddress+"/1883; cat >&3; exec timeout 30 cat <&3")
 	line := exec.Command(words[0], words[1:]...)
 	line.Stdin = &said
 	heard, err := line.StdoutPipe()

@@ -17,55 +17,55 @@ import (
 )
 
 const (
-	selfhost   = repository + "/build/selfhost/"
-	ownAddress = "198.51.100.10"
+	selfhost        = repository + "/build/selfhost/"
+	selfHostAddress = "198.51.100.10"
 )
 
-// ownServer is the lab's public machine, set up as docs/hosting.md says.
-type ownServer struct {
+// selfHostedServer is the lab's public machine, set up as docs/hosting.md says.
+type selfHostedServer struct {
 	*lab
 	root, password string // root stands for its disk
 }
 
-func newOwnServer(tb testing.TB) *ownServer {
-	s := &ownServer{newLab(tb, "symmetric"), tb.TempDir(), rand.Text()}
-	s.install("conf.d/altair.conf", shipped(tb, "altair.conf"))
-	s.install("conf.d/altair.acl", shipped(tb, "altair.acl"))
+func newSelfHostedServer(tb testing.TB) *selfHostedServer {
+	s := &selfHostedServer{newLab(tb, "symmetric"), tb.TempDir(), rand.Text()}
+	s.install("conf.d/altair.conf", readSelfHostFile(tb, "altair.conf"))
+	s.install("conf.d/altair.acl", readSelfHostFile(tb, "altair.acl"))
 	s.install("mosquitto.conf", "include_dir /etc/mosquitto/conf.d\n")
-	s.install("turnserver.conf", shipped(tb, "turnserver.conf")+"user=friends:"+s.password+"\n")
-	s.install("lib/altair/settings.toml", strings.NewReplacer("HOST", ownAddress, "PASSWORD", s.password).Replace(shipped(tb, "settings.toml")))
+	s.install("turnserver.conf", readSelfHostFile(tb, "turnserver.conf")+"user=friends:"+s.password+"\n")
+	s.install("lib/altair/settings.toml", strings.NewReplacer("HOST", selfHostAddress, "PASSWORD", s.password).Replace(readSelfHostFile(tb, "settings.toml")))
 	must(tb, os.Mkdir(filepath.Join(s.root, "bin"), 0o755))
 	must(tb, os.Link(executable, filepath.Join(s.root, "bin/altair")))
-	s.shell(`chown -R nobody ` + s.root + `/lib/altair
+	s.runShell(`chown -R nobody ` + s.root + `/lib/altair
 		kill -KILL $(cat /run/netlab/$NETLAB_NAME/{mosquitto,coturn}.pid)
 		while [[ $(ss -Hltun) ]]; do sleep 0.05; done`)
-	s.daemon("mosquitto", "-c", filepath.Join(s.root, "mosquitto.conf"))
-	s.daemon("turnserver", "-c", filepath.Join(s.root, "turnserver.conf"), "--pidfile=")
-	s.shell(`until [[ $(ss -Hltn sport = :1883) && $(ss -Hlun src ` + ownAddress + `:3478) ]]; do sleep 0.05; done`)
+	s.startDaemon("mosquitto", "-c", filepath.Join(s.root, "mosquitto.conf"))
+	s.startDaemon("turnserver", "-c", filepath.Join(s.root, "turnserver.conf"), "--pidfile=")
+	s.runShell(`until [[ $(ss -Hltn sport = :1883) && $(ss -Hlun src ` + selfHostAddress + `:3478) ]]; do sleep 0.05; done`)
 	return s
 }
 
-func shipped(tb testing.TB, name string) string {
+func readSelfHostFile(tb testing.TB, name string) string {
 	text, err := os.ReadFile(selfhost + name)
 	must(tb, err)
 	return string(text)
 }
 
-func (s *ownServer) install(name, text string) {
+func (s *selfHostedServer) install(name, text string) {
 	path := filepath.Join(s.root, name)
 	must(s.tb, os.MkdirAll(filepath.Dir(path), 0o755))
 	must(s.tb, os.WriteFile(path, []byte(text), 0o644))
 }
 
-// on runs a command with the files in their places, by mounts that no other process sees.
-func (s *ownServer) on(command ...string) []string {
+// wrapCommand runs a command with the files in their places, by mounts that no other process sees.
+func (s *selfHostedServer) wrapCommand(command ...string) []string {
 	const mounts = `mount --bind "$0/conf.d" /etc/mosquitto/conf.d; mount --bind "$0/lib" /var/lib; mount --bind "$0/bin" /usr/local/bin; exec "$@"`
 	return slices.Concat(s.command("run", "pub", "unshare", "--mount", "sh", "-ec", mounts, s.root), command)
 }
 
-func (s *ownServer) shell(script string) string {
+func (s *selfHostedServer) runShell(script string) string {
 	s.tb.Helper()
-	words := s.on("timeout", fmt.Sprint(patience.Seconds()), "bash", "-ec", script)
+	words := s.wrapCommand("timeout", fmt.Sprint(waitTimeout.Seconds()), "bash", "-ec", script)
 	output, err := exec.Command(words[0], words[1:]...).CombinedOutput()
 	if err != nil {
 		s.tb.Fatalf("%s: %v\n%s", script, err, output)
@@ -73,8 +73,8 @@ func (s *ownServer) shell(script string) string {
 	return string(output)
 }
 
-func (s *ownServer) daemon(command ...string) {
-	words := s.on(command...)
+func (s *selfHostedServer) startDaemon(command ...string) {
+	words := s.wrapCommand(command...)
 	daemon := exec.CommandContext(s.tb.Context(), words[0], words[1:]...)
 	var log strings.Builder
 	daemon.Stdout, daemon.Stderr = &log, &log
@@ -87,24 +87,24 @@ func (s *ownServer) daemon(command ...string) {
 }
 
 // startUnit runs the unit's own ExecStart, as a user with no privileges.
-func (s *ownServer) startUnit() *process {
-	execStart := regexp.MustCompile(`(?m)^ExecStart=(.*)$`).FindStringSubmatch(shipped(s.tb, "altair.service"))[1]
-	under := s.on("setpriv", "--reuid=nobody", "--no-new-privs", "--bounding-set=-all", "sh", "-c", "exec "+execStart+" --json")
-	return start(s.tb, launch{name: serverName, under: under})
+func (s *selfHostedServer) startUnit() *process {
+	execStart := regexp.MustCompile(`(?m)^ExecStart=(.*)$`).FindStringSubmatch(readSelfHostFile(s.tb, "altair.service"))[1]
+	wrapper := s.wrapCommand("setpriv", "--reuid=nobody", "--no-new-privs", "--bounding-set=-all", "sh", "-c", "exec "+execStart+" --json")
+	return startProcess(s.tb, launchOptions{name: serverName, wrapper: wrapper})
 }
 
 func TestSelfHosting(t *testing.T) {
 	t.Parallel()
-	s := newOwnServer(t)
-	if complaints := s.shell("hash systemd-analyze; systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); complaints != "" {
+	s := newSelfHostedServer(t)
+	if complaints := s.runShell("hash systemd-analyze; systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); complaints != "" {
 		t.Error(complaints)
 	}
-	s.expectItsGuards()
+	s.expectAccessRestrictions()
 
-	relay := "turn:friends:" + s.password + "@" + ownAddress
-	checked := doctor(t, s.command("run", "a1"), slices.Concat(labServices, []string{"--turn", relay, "--turn", relay + "?transport=tcp"})...)
+	relay := "turn:friends:" + s.password + "@" + selfHostAddress
+	checked := runDoctor(t, s.command("run", "a1"), slices.Concat(labServices, []string{"--turn", relay, "--turn", relay + "?transport=tcp"})...)
 	checked.want(0, "broker ok works", "stun ok works", "router ok strict", "turn ok works")
-	mistaken := doctor(t, s.command("run", "a1"), "--turn", "turn:friends:not"+s.password+"@"+ownAddress)
+	mistaken := runDoctor(t, s.command("run", "a1"), "--turn", "turn:friends:not"+s.password+"@"+selfHostAddress)
 	if mistaken.want(1, "router warning strict", "turn failed wrong-password"); strings.Contains(checked.output+mistaken.output, s.password) {
 		t.Error("the doctor printed the password")
 	}
@@ -121,23 +121,23 @@ func TestSelfHosting(t *testing.T) {
 	if unit.signal(syscall.SIGTERM); unit.exitCode() != 0 {
 		t.Errorf("the unit stopped with status %d", unit.exitCode())
 	}
-	second.await(time.Now(), "a player hosts", byAPlayer)
+	second.await(time.Now(), "a player hosts", isPlayerHosted)
 	playFor(time.Second, first, second)
-	if a, b := first.status(), second.status(); a.Host != b.Host || !a.has(second.name) || !b.has(first.name) {
+	if a, b := first.status(), second.status(); a.Host != b.Host || !a.hasPlayer(second.name) || !b.hasPlayer(first.name) {
 		t.Errorf("without the server, one player has %+v and the other %+v", a, b)
 	}
 }
 
-func (s *ownServer) expectItsGuards() {
-	if regexp.MustCompile(`(?m)^\s*(user|static-auth-secret|no-auth)\b`).MatchString(shipped(s.tb, "turnserver.conf")) {
+func (s *selfHostedServer) expectAccessRestrictions() {
+	if regexp.MustCompile(`(?m)^\s*(user|static-auth-secret|no-auth)\b`).MatchString(readSelfHostFile(s.tb, "turnserver.conf")) {
 		s.tb.Error("coturn is shipped with a way in")
 	}
 	const labHome = "192.168.1.11"
-	if said := s.shell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + ownAddress + " || true"); !strings.Contains(said, "error 403") {
+	if said := s.runShell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + selfHostAddress + " || true"); !strings.Contains(said, "error 403") {
 		s.tb.Errorf("coturn did not refuse to relay to a private address:\n%s", said)
 	}
 	for message, passes := range map[publication]bool{{"altair/test", 8192}: true, {"altair/test", 8193}: false, {"other/test", 1}: false} {
-		if s.passesOn(message) != passes {
+		if s.brokerForwards(message) != passes {
 			s.tb.Errorf("the broker passes on %+v: %v", message, !passes)
 		}
 	}

@@ -16,8 +16,8 @@ import (
 // serverName is the host's in status lines, while a server hosts.
 const serverName = "server"
 
-// nameless runs a command that has no player, without the --name that start gives each.
-var nameless = []string{"bash", "-c", `exec "${@:1:$#-4}" "${@: -2}"`, "nameless"}
+// withoutNameFlag runs a command that has no player, without the --name that start gives each.
+var withoutNameFlag = []string{"bash", "-c", `exec "${@:1:$#-4}" "${@: -2}"`, "nameless"}
 
 // server is an altair server, whose log may be read once it has exited.
 type server struct {
@@ -25,11 +25,11 @@ type server struct {
 	journal *bytes.Buffer
 }
 
-func (p *party) serve(home string, flags ...string) server {
+func (p *party) startServer(home string, flags ...string) server {
 	p.tb.Helper()
 	s := server{journal: new(bytes.Buffer)}
 	args := slices.Concat([]string{"server", "--lan", "--status", "20ms"}, flags)
-	s.process = start(p.tb, launch{name: serverName, args: args, home: home, under: nameless, log: s.journal})
+	s.process = startProcess(p.tb, launchOptions{name: serverName, args: args, home: home, wrapper: withoutNameFlag, log: s.journal})
 	p.lobby = s.await(s.started, "it hosts", isEvent("lobby"))
 	return s
 }
@@ -46,23 +46,23 @@ func (s server) stop(signal os.Signal, logged ...string) {
 	}
 }
 
-func byServer(l line) bool { return l.Host == serverName }
+func isServerHosted(l outputLine) bool { return l.Host == serverName }
 
-func byAPlayer(l line) bool { return l.has(l.Host) }
+func isPlayerHosted(l outputLine) bool { return l.hasPlayer(l.Host) }
 
 // awaitRun waits until each is in a run with such a host.
-func awaitRun(hosted func(line) bool, all ...*process) {
+func awaitRun(hosted func(outputLine) bool, all ...*process) {
 	all[0].tb.Helper()
 	now := time.Now()
 	for _, p := range all {
-		p.await(now, "the run has its next host", func(l line) bool { return l.Phase == "run" && hosted(l) })
+		p.await(now, "the run has its next host", func(l outputLine) bool { return l.Phase == "run" && hosted(l) })
 	}
 }
 
 func TestServerPlaysMatchAfterMatch(t *testing.T) {
 	t.Parallel()
-	p := onLAN(t)
-	s := p.serve("", "--start-with", "2", "--rules", repository+"/build/tour/testdata/short-night")
+	p := newLANParty(t)
+	s := p.startServer("", "--start-with", "2", "--rules", repository+"/build/tour/testdata/short-night")
 	first := p.join(0)
 	first.awaitSeat()
 	second := p.join(1)
@@ -74,18 +74,18 @@ func TestServerPlaysMatchAfterMatch(t *testing.T) {
 		since = s.await(since, "it is at the "+phase, inPhase(phase)).At
 	}
 	first.signal(syscall.SIGTERM)
-	s.await(since, "the second player leads", func(l line) bool { return l.Leader == second.name })
+	s.await(since, "the second player leads", func(l outputLine) bool { return l.Leader == second.name })
 	s.stop(syscall.SIGINT, `"player joined" name=Ann`, `"run ended" run=1`, `"run began" run=2`, `"player left" name=Ann`)
 }
 
 func TestServerKeepsItsCodeAndNoProfile(t *testing.T) {
 	t.Parallel()
-	p, home := onLAN(t), t.TempDir()
+	p, home := newLANParty(t), t.TempDir()
 	var codes []string
 	for _, flags := range [][]string{nil, nil, {"--new-code"}, nil} {
-		s := p.serve(home, flags...)
+		s := p.startServer(home, flags...)
 		codes = append(codes, p.lobby.Code)
-		if rival := start(t, s.launch); rival.exitCode() != 1 {
+		if rival := startProcess(t, s.launchOptions); rival.exitCode() != 1 {
 			t.Errorf("a second server on one home ended with status %d", rival.exitCode())
 		}
 		s.stop(syscall.SIGTERM)
@@ -100,35 +100,35 @@ func TestServerKeepsItsCodeAndNoProfile(t *testing.T) {
 
 func TestServerDiesRejoinsAndHandsOver(t *testing.T) {
 	t.Parallel()
-	p, flags := onLAN(t), []string{"--start-with", "2", "--invulnerable"}
-	s := p.serve("", flags...)
+	p, flags := newLANParty(t), []string{"--start-with", "2", "--invulnerable"}
+	s := p.startServer("", flags...)
 	players := []*process{p.join(0)}
 	players[0].awaitSeat()
 	players = append(players, p.join(1))
-	awaitRun(byServer, players...)
+	awaitRun(isServerHosted, players...)
 	playFor(2*time.Second, players...)
 
 	lost := time.Now()
 	s.kill()
-	awaitRun(byAPlayer, players...)
+	awaitRun(isPlayerHosted, players...)
 	clock := players[0].status().Clock
 
-	s = p.serve(s.home, flags...)
-	awaitRun(byServer, players[0], players[1], s.process)
+	s = p.startServer(s.home, flags...)
+	awaitRun(isServerHosted, players[0], players[1], s.process)
 	if now := s.status(); now.Clock < clock || len(now.Players) != 2 {
 		t.Errorf("the run had reached %v s, and the server has %+v", clock, now)
 	}
 
 	s.stop(syscall.SIGTERM, "handing the session to its players")
-	awaitRun(byAPlayer, players...)
-	expectOneWorld(lost, players...)
+	awaitRun(isPlayerHosted, players...)
+	expectInSync(lost, players...)
 }
 
 // BenchmarkIdleServer reads Linux's own account of a server that nobody joins.
 func BenchmarkIdleServer(b *testing.B) {
-	const settling, span = 5 * time.Second, 30 * time.Second
+	const settling, duration = 5 * time.Second, 30 * time.Second
 	l := newLab(b, "cone")
-	s := start(b, launch{name: serverName, args: append([]string{"server"}, labServices...), under: append(l.command("run", "a1"), nameless...)})
+	s := startProcess(b, launchOptions{name: serverName, args: append([]string{"server"}, labServices...), wrapper: append(l.command("run", "a1"), withoutNameFlag...)})
 	s.await(s.started.Add(settling), "it has settled", isEvent("status"))
-	s.reportCost(b, func() { s.await(s.started.Add(settling+span), "time has passed", isEvent("status")) })
+	s.reportCost(b, func() { s.await(s.started.Add(settling+duration), "time has passed", isEvent("status")) })
 }

@@ -7,11 +7,11 @@ import (
 	"time"
 )
 
-// brawl has eight play Team Slayer. They join one after another, since all at once would swamp a small
+// startTeamSlayer has eight play Team Slayer. They join one after another, since all at once would swamp a small
 // machine, and the warm-up passes meanwhile.
-func (p *party) brawl() []*process {
+func (p *party) startTeamSlayer() []*process {
 	p.tb.Helper()
-	p.statusEvery = "50ms"
+	p.statusInterval = "50ms"
 	all := []*process{p.host("--mode", "team-slayer", "--start-with", "2", "--seed", "1")}
 	for n := 1; n < len(names); n++ {
 		all = append(all, p.join(n))
@@ -23,26 +23,26 @@ func (p *party) brawl() []*process {
 
 // Who takes over is left open: on a busy machine two may, and then merge.
 func TestEightPlayTeamSlayerThroughTheDeathOfTheHost(t *testing.T) {
-	all := onLAN(t).brawl()
-	all[0].await(time.Now(), "somebody is hit", isHurt)
-	expectOneWorld(all[0].started, all...)
+	all := newLANParty(t).startTeamSlayer()
+	all[0].await(time.Now(), "somebody is hit", isAnyoneHurt)
+	expectInSync(all[0].started, all...)
 
 	all[0].kill()
 	dead, others := all[0], all[1:]
 	for _, p := range others {
-		p.await(time.Now(), "the seven fight on, with the host's seat given up", func(l line) bool {
+		p.await(time.Now(), "the seven fight on, with the host's seat given up", func(l outputLine) bool {
 			for _, other := range others {
-				if !l.has(other.name) {
+				if !l.hasPlayer(other.name) {
 					return false
 				}
 			}
-			return l.Phase == "run" && l.Host != dead.name && !l.has(dead.name)
+			return l.Phase == "run" && l.Host != dead.name && !l.hasPlayer(dead.name)
 		})
 	}
-	expectOneWorld(time.Now(), others...)
+	expectInSync(time.Now(), others...)
 }
 
-func isHurt(l line) bool {
+func isAnyoneHurt(l outputLine) bool {
 	for _, p := range l.Players {
 		if p.HP < p.MaxHP {
 			return true
@@ -53,6 +53,6 @@ func isHurt(l line) bool {
 
 // BenchmarkBrawlTraffic counts all that crosses one guest's cable, among eight who aim.
 func BenchmarkBrawlTraffic(b *testing.B) {
-	p := inLab(b)
-	measureTraffic(b, p, p.brawl())
+	p := newLabParty(b)
+	measureTraffic(b, p, p.startTeamSlayer())
 }

@@ -35,8 +35,8 @@ func (p *process) throttle(runs time.Duration) {
 
 // playHorde has two play until the horde has filled.
 func playHorde(p *party) []*process {
-	p.statusEvery = "100ms"
-	all := p.play(2, lateHorde...)
+	p.statusInterval = "100ms"
+	all := p.startRun(2, lateHorde...)
 	playFor(15*time.Second, all...)
 	return all
 }
@@ -48,13 +48,13 @@ func reportPlay(b *testing.B, host, guest *process) {
 	behind, roundTrip := 0, 0.0
 	for _, l := range guest.events("status", began) {
 		hosts := host.await(l.At, "it prints its status", isEvent("status"))
-		if !hosts.has(guest.name) || l.Host != host.name {
+		if !hosts.hasPlayer(guest.name) || l.Host != host.name {
 			b.Fatalf("the guest is out: %+v", l)
 		}
 		behind, roundTrip = max(behind, hosts.Tick-l.Tick), max(roundTrip, l.RoundTrip)
 	}
 	after := guest.status()
-	expectOneWorld(began, host, guest)
+	expectInSync(began, host, guest)
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*float64(after.LateInputs-before.LateInputs)/float64(after.Inputs-before.Inputs), "late-%")
 	b.ReportMetric(float64(behind)/ticksPerSecond, "most-behind-s")
@@ -64,64 +64,64 @@ func reportPlay(b *testing.B, host, guest *process) {
 
 // reportWarning measures how long it takes from a time until a copy gives a reason.
 func reportWarning(b *testing.B, p *process, since time.Time, reason string) {
-	told := p.await(since, "it says "+reason, func(l line) bool { return l.Warning == reason || l.Reason == reason })
+	told := p.await(since, "it says "+reason, func(l outputLine) bool { return l.Warning == reason || l.Reason == reason })
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(told.At.Sub(since).Seconds(), "told-s")
 }
 
 func BenchmarkSlowMachine(b *testing.B) {
 	b.Run("guest-20ms", func(b *testing.B) {
-		all := playHorde(onLAN(b))
+		all := playHorde(newLANParty(b))
 		all[1].throttle(20 * time.Millisecond)
 		reportPlay(b, all[0], all[1])
 	})
 	b.Run("guest-3ms", func(b *testing.B) {
-		guest, began := playHorde(onLAN(b))[1], time.Now()
+		guest, began := playHorde(newLANParty(b))[1], time.Now()
 		guest.throttle(3 * time.Millisecond)
 		reportWarning(b, guest, began, "too-slow")
-		left := guest.await(began, "it leaves", func(l line) bool { return l.Reason == "too-slow" })
+		left := guest.await(began, "it leaves", func(l outputLine) bool { return l.Reason == "too-slow" })
 		b.ReportMetric(left.At.Sub(began).Seconds(), "left-s")
 	})
 	b.Run("host-3ms", func(b *testing.B) {
-		all, began := playHorde(onLAN(b)), time.Now()
+		all, began := playHorde(newLANParty(b)), time.Now()
 		all[0].throttle(3 * time.Millisecond)
 		reportWarning(b, all[1], began, "slow-host")
 	})
 }
 
-// joinOver has a third player drop in over a limited link.
-func (p *party) joinOver(kbit int) *process {
-	p.lab.do("rate", labMachines[2], fmt.Sprint(kbit))
+// joinAtRate has a third player drop in over a limited link.
+func (p *party) joinAtRate(kbit int) *process {
+	p.lab.run("rate", labMachines[2], fmt.Sprint(kbit))
 	return p.join(2)
 }
 
 func BenchmarkThinLink(b *testing.B) {
 	for _, kbit := range []int{128, 64} {
 		b.Run(fmt.Sprint(kbit), func(b *testing.B) {
-			p := inLab(b)
+			p := newLabParty(b)
 			host := playHorde(p)[0]
-			guest := p.joinOver(kbit)
-			b.ReportMetric(guest.awaitSteering().At.Sub(guest.started).Seconds(), "drop-in-s")
+			guest := p.joinAtRate(kbit)
+			b.ReportMetric(guest.awaitControl().At.Sub(guest.started).Seconds(), "drop-in-s")
 			reportPlay(b, host, guest)
 		})
 	}
 	b.Run("falls-to-8", func(b *testing.B) {
-		p := inLab(b)
+		p := newLabParty(b)
 		guest, began := playHorde(p)[1], time.Now()
-		p.lab.do("rate", labMachines[1], "8")
+		p.lab.run("rate", labMachines[1], "8")
 		reportWarning(b, guest, began, "slow-link")
 	})
 }
 
 // TestThinLink drops in over 64 kbit/s, where a jam would leave every input late.
 func TestThinLink(t *testing.T) {
-	p := inLab(t)
-	p.statusEvery = "100ms"
-	all := p.play(2, "--at", "19:00")
-	guest := p.joinOver(64)
-	arrival := guest.awaitSteering()
-	guest.await(arrival.At, "its inputs come in time", func(l line) bool {
-		return l.timelyInputs() > arrival.timelyInputs()+3*ticksPerSecond && l.Warning == ""
+	p := newLabParty(t)
+	p.statusInterval = "100ms"
+	all := p.startRun(2, "--at", "19:00")
+	guest := p.joinAtRate(64)
+	arrival := guest.awaitControl()
+	guest.await(arrival.At, "its inputs come in time", func(l outputLine) bool {
+		return l.onTimeInputs() > arrival.onTimeInputs()+3*ticksPerSecond && l.Warning == ""
 	})
-	expectOneWorld(arrival.At, append(all, guest)...)
+	expectInSync(arrival.At, append(all, guest)...)
 }

@@ -41,15 +41,15 @@ func newSoundCard(tb testing.TB) *soundCard {
 func (c *soundCard) withMicrophone() *soundCard {
 	c.pactl("set-default-sink", "speaker")
 	c.pactl("load-module", "module-null-sink", "sink_name=mouth", "rate=16000", "channels=1", "norewinds=1")
-	c.plugIn()
+	c.plugMicrophone()
 	return c
 }
 
-func (c *soundCard) plugIn() {
+func (c *soundCard) plugMicrophone() {
 	c.pactl("load-module", "module-remap-source", "master=mouth.monitor", "source_name=microphone")
 }
 
-func (c *soundCard) pullOut() { c.pactl("unload-module", "module-remap-source") }
+func (c *soundCard) unplugMicrophone() { c.pactl("unload-module", "module-remap-source") }
 
 // isRecorded reports whether the game has a capture stream, on any source.
 func (c *soundCard) isRecorded() bool {
@@ -61,10 +61,10 @@ func (c *soundCard) isPlayedBy(p *process) bool {
 	return strings.Contains(c.pactl("list", "sink-inputs"), fmt.Sprintf(`application.process.id = "%d"`, p.command.Process.Pid))
 }
 
-// fit gives the card to a copy whose speaker plays nothing but voices.
-func (c *soundCard) fit(l launch) launch {
+// attachTo gives the card to a copy whose speaker plays nothing but voices.
+func (c *soundCard) attachTo(l launchOptions) launchOptions {
 	l.home = writeRules(c.tb, map[string]string{"settings.toml": "music_volume = 0.0\neffects_volume = 0.0\n"})
-	l.under = slices.Concat(l.under, []string{"env", "PULSE_SERVER=" + c.server})
+	l.wrapper = slices.Concat(l.wrapper, []string{"env", "PULSE_SERVER=" + c.server})
 	return l
 }
 
@@ -81,11 +81,11 @@ func (c *soundCard) pactl(args ...string) string {
 
 func outputOf(tb testing.TB, command *exec.Cmd) string {
 	tb.Helper()
-	var complaint strings.Builder
-	command.Stderr = &complaint
+	var stderr strings.Builder
+	command.Stderr = &stderr
 	output, err := command.Output()
 	if err != nil {
-		tb.Fatalf("%v: %v\n%s", command, err, &complaint)
+		tb.Fatalf("%v: %v\n%s", command, err, &stderr)
 	}
 	return string(output)
 }
@@ -104,11 +104,11 @@ func runUntilCleanup(tb testing.TB, command *exec.Cmd) (stop func()) {
 }
 
 // eventually is for what sends no news of itself.
-func eventually(tb testing.TB, what string, holds func() bool) {
+func eventually(tb testing.TB, what string, condition func() bool) {
 	tb.Helper()
-	for polls, deadline := time.Tick(50*time.Millisecond), time.Now().Add(patience); !holds(); <-polls {
+	for polls, deadline := time.Tick(50*time.Millisecond), time.Now().Add(waitTimeout); !condition(); <-polls {
 		if time.Now().After(deadline) {
-			tb.Fatalf("waited %v until %s", patience, what)
+			tb.Fatalf("waited %v until %s", waitTimeout, what)
 		}
 	}
 }

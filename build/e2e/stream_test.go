@@ -7,25 +7,25 @@ import (
 	"time"
 )
 
-func TestFourPlayInStep(t *testing.T) { playInStep(onLAN(t), 10*time.Second) }
+func TestFourPlayersStayInSync(t *testing.T) { playInSync(newLANParty(t), 10*time.Second) }
 
 func BenchmarkFourPlayInStep(b *testing.B) { measureStream(b, homeLink, 2*time.Minute) }
 
-func TestTerribleNetwork(t *testing.T) { playInStep(&party{tb: t, link: terribleLink}, 15*time.Second) }
+func TestTerribleNetwork(t *testing.T) { playInSync(&party{tb: t, link: terribleLink}, 15*time.Second) }
 
 func BenchmarkTerribleNetwork(b *testing.B) { measureStream(b, terribleLink, 5*time.Minute) }
 
-// playInStep fails if anyone is dropped or resynced, or the host changes.
-func playInStep(p *party, span time.Duration) []*process {
-	all := p.play(4)
+// playInSync fails if anyone is dropped or resynced, or the host changes.
+func playInSync(p *party, duration time.Duration) []*process {
+	all := p.startRun(4)
 	began := time.Now()
-	playFor(span, all...)
-	expectOneWorld(all[0].started, all...)
-	for _, witness := range all {
-		for _, l := range witness.events("status", began) {
+	playFor(duration, all...)
+	expectInSync(all[0].started, all...)
+	for _, observer := range all {
+		for _, l := range observer.events("status", began) {
 			for _, other := range all {
-				if !l.has(other.name) || l.Host != all[0].name {
-					p.tb.Fatalf("%s saw %+v", witness.name, l)
+				if !l.hasPlayer(other.name) || l.Host != all[0].name {
+					p.tb.Fatalf("%s saw %+v", observer.name, l)
 				}
 			}
 		}
@@ -34,10 +34,10 @@ func playInStep(p *party, span time.Duration) []*process {
 }
 
 // measureStream reports the figures of the guest who fared worst.
-func measureStream(b *testing.B, link []string, span time.Duration) {
+func measureStream(b *testing.B, link []string, duration time.Duration) {
 	var late, roundTrip float64
 	for b.Loop() {
-		for _, p := range playInStep(&party{tb: b, link: link}, span) {
+		for _, p := range playInSync(&party{tb: b, link: link}, duration) {
 			status := p.status()
 			late, roundTrip = max(late, float64(status.LateInputs)/float64(max(status.Inputs, 1))), max(roundTrip, status.RoundTrip)
 			p.kill()
@@ -50,8 +50,8 @@ func measureStream(b *testing.B, link []string, span time.Duration) {
 
 // BenchmarkGuestTraffic counts all that crosses one guest's cable: headers, idle links and the broker.
 func BenchmarkGuestTraffic(b *testing.B) {
-	p := inLab(b)
-	measureTraffic(b, p, p.play(4, "--at", "19:00"))
+	p := newLabParty(b)
+	measureTraffic(b, p, p.startRun(4, "--at", "19:00"))
 }
 
 func measureTraffic(b *testing.B, p *party, all []*process) {

@@ -18,15 +18,15 @@ import (
 type window struct {
 	*process
 	display string
-	log     *logbook
+	log     *windowLog
 }
 
 func openWindow(tb testing.TB, name string, args ...string) *window {
 	tb.Helper()
-	return startWindow(tb, launch{name: name, args: append(args, "--lan", "--status", "50ms")})
+	return startWindow(tb, launchOptions{name: name, args: append(args, "--lan", "--status", "50ms")})
 }
 
-func startWindow(tb testing.TB, l launch) *window {
+func startWindow(tb testing.TB, l launchOptions) *window {
 	tb.Helper()
 	screen := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "960x540x24", "-nolisten", "tcp")
 	screen.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
@@ -40,18 +40,18 @@ func startWindow(tb testing.TB, l launch) *window {
 	number, err := bufio.NewReader(output).ReadString('\n')
 	must(tb, err)
 
-	w := &window{display: "DISPLAY=:" + strings.TrimSpace(number), log: &logbook{news: make(chan struct{}, 1)}}
-	l.args, l.under, l.log = append(l.args, "--verbose", "--window", "960x540"), append(l.under, "env", w.display), w.log
-	w.process = start(tb, l)
-	w.await(w.started, "it has drawn a frame", func(l line) bool { return l.Draw > 0 })
+	w := &window{display: "DISPLAY=:" + strings.TrimSpace(number), log: &windowLog{changed: make(chan struct{}, 1)}}
+	l.args, l.wrapper, l.log = append(l.args, "--verbose", "--window", "960x540"), append(l.wrapper, "env", w.display), w.log
+	w.process = startProcess(tb, l)
+	w.await(w.started, "it has drawn a frame", func(l outputLine) bool { return l.Draw > 0 })
 	return w
 }
 
 func (w *window) xdotool(args ...string) {
 	w.tb.Helper()
-	hand := exec.Command("xdotool", args...)
-	hand.Env = append(os.Environ(), w.display)
-	if output, err := hand.CombinedOutput(); err != nil {
+	cmd := exec.Command("xdotool", args...)
+	cmd.Env = append(os.Environ(), w.display)
+	if output, err := cmd.CombinedOutput(); err != nil {
 		w.tb.Fatalf("xdotool %v: %v\n%s", args, err, output)
 	}
 }
@@ -64,32 +64,32 @@ func (w *window) press(keys ...string) {
 	}
 }
 
-// shows waits for the window to log something, later than what it last waited for. Meanwhile it
+// awaitLog waits for the window to log something, later than what it last waited for. Meanwhile it
 // keeps pressing the keys, if there are any.
-func (w *window) shows(logged string, keys ...string) {
+func (w *window) awaitLog(logged string, keys ...string) {
 	w.tb.Helper()
-	deadline := time.After(2 * patience)
+	deadline := time.After(2 * waitTimeout)
 	for !w.log.skipPast(logged) {
 		if len(keys) > 0 {
 			w.press(keys...)
-			w.log.poke()
+			w.log.notify()
 		}
 		select {
-		case <-w.log.news:
+		case <-w.log.changed:
 		case <-deadline:
 			w.tb.Fatalf("%s never showed %s", w.name, logged)
 		}
 	}
 }
 
-// seek goes down a form, and waits for each key to take effect.
-func (w *window) seek(label string) {
+// moveFocusTo goes down a form, and waits for each key to take effect.
+func (w *window) moveFocusTo(label string) {
 	w.tb.Helper()
 	eventually(w.tb, w.name+" finds "+label, func() bool {
-		before := w.log.focus()
+		before := w.log.focusedLabel()
 		if before != "" && before != label {
 			w.xdotool("key", "Down")
-			eventually(w.tb, "the focus leaves "+before, func() bool { return w.log.focus() != before })
+			eventually(w.tb, "the focus leaves "+before, func() bool { return w.log.focusedLabel() != before })
 		}
 		return before == label
 	})
@@ -99,44 +99,44 @@ func (w *window) seek(label string) {
 func (w *window) accept(next string) {
 	w.tb.Helper()
 	w.xdotool("key", "Return")
-	eventually(w.tb, w.name+" is offered "+next, func() bool { return w.log.focus() == next })
+	eventually(w.tb, w.name+" is offered "+next, func() bool { return w.log.focusedLabel() == next })
 }
 
-// logbook is what a window has logged.
-type logbook struct {
-	mutex  sync.Mutex
-	text   string
-	passed int // bytes that have been waited for
-	news   chan struct{}
+// windowLog is what a window has logged.
+type windowLog struct {
+	mutex   sync.Mutex
+	text    string
+	offset  int // bytes that have been waited for
+	changed chan struct{}
 }
 
-func (l *logbook) Write(text []byte) (int, error) {
+func (l *windowLog) Write(text []byte) (int, error) {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	l.text += string(text)
-	l.poke()
+	l.notify()
 	return len(text), nil
 }
 
-func (l *logbook) poke() {
+func (l *windowLog) notify() {
 	select {
-	case l.news <- struct{}{}:
+	case l.changed <- struct{}{}:
 	default:
 	}
 }
 
-func (l *logbook) skipPast(logged string) bool {
+func (l *windowLog) skipPast(logged string) bool {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	_, rest, found := strings.Cut(l.text[l.passed:], logged)
+	_, rest, found := strings.Cut(l.text[l.offset:], logged)
 	if found {
-		l.passed = len(l.text) - len(rest)
+		l.offset = len(l.text) - len(rest)
 	}
 	return found
 }
 
-// focus is the label of the last control to be focused, in quotes if it has a space.
-func (l *logbook) focus() string {
+// focusedLabel is the label of the last control to be focused, in quotes if it has a space.
+func (l *windowLog) focusedLabel() string {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
 	logged := strings.Split(l.text, "focus label=")[1:]
@@ -147,11 +147,11 @@ func (l *logbook) focus() string {
 	return label
 }
 
-func (l *logbook) offersReady() bool { return l.focus() == "Ready" }
+func (l *windowLog) isReadyFocused() bool { return l.focusedLabel() == "Ready" }
 
-// stagedRules make a short run in which the knight gains a level and the arcanist soon falls, too
+// scriptedRules make a short run in which the knight gains a level and the arcanist soon falls, too
 // far off to be revived until the knight walks over. Nothing else is left to a timer.
-var stagedRules = map[string]string{
+var scriptedRules = map[string]string{
 	"modes/survival.toml":       "time_limit = 50\novertime = 0",
 	"hero.toml":                 "start_radius = 200\n[base]\npickup_range = 2000\n[levels]\nxp = [1, 0, 0]\nmax = 2\nauto_pick = 600",
 	"classes.toml":              "[knight]\nweapon = 'lightning-ring'\nbonus = { max_hp = 9000, speed = -100 }\n[arcanist]\nweapon = 'broad-sword'\nbonus = { max_hp = -99 }",
@@ -173,53 +173,53 @@ func writeRules(tb testing.TB, files map[string]string) string {
 func readyAndStart(leader, guest *window) {
 	leader.tb.Helper()
 	// A press that was meant for the screen before may have reached the lobby, so the guest looks first.
-	for deadline := time.Now().Add(2 * patience); !leader.log.skipPast("screen name=run"); leader.press("Return") {
+	for deadline := time.Now().Add(2 * waitTimeout); !leader.log.skipPast("screen name=run"); leader.press("Return") {
 		if time.Now().After(deadline) {
 			leader.tb.Fatal("the run never started")
 		}
-		if guest.log.offersReady() {
+		if guest.log.isReadyFocused() {
 			guest.press("Return")
 		}
 	}
-	guest.shows("screen name=run")
+	guest.awaitLog("screen name=run")
 }
 
 func TestTwoWindowsPlayFromTheTitleToASecondRun(t *testing.T) {
-	ann := openWindow(t, "Ann", "--class", "knight", "--rules", writeRules(t, stagedRules))
+	ann := openWindow(t, "Ann", "--class", "knight", "--rules", writeRules(t, scriptedRules))
 	bob := openWindow(t, "Bob", "--class", "arcanist")
 
-	ann.shows("screen name=title")
-	ann.seek("Host")
+	ann.awaitLog("screen name=title")
+	ann.moveFocusTo("Host")
 	ann.press("Return")
 	code := ann.await(ann.started, "it hosts", isEvent("lobby")).Code
-	ann.shows("screen name=lobby")
+	ann.awaitLog("screen name=lobby")
 
-	bob.shows("screen name=title")
-	bob.seek("Join")
+	bob.awaitLog("screen name=title")
+	bob.moveFocusTo("Join")
 	bob.press("Return")
-	bob.shows("screen name=join")
+	bob.awaitLog("screen name=join")
 	bob.xdotool("type", strings.ToLower(code))
 	bob.press("Return") // only once: another would cancel a slow join
-	bob.shows("screen name=lobby")
+	bob.awaitLog("screen name=lobby")
 
 	readyAndStart(ann, bob)
 
-	ann.shows("cards")
-	ann.shows("kind=card seat=1", "1")
+	ann.awaitLog("cards")
+	ann.awaitLog("kind=card seat=1", "1")
 
-	bob.shows("kind=downed seat=2")
-	ann.shows("kind=ping seat=1", "v")
-	bob.shows("kind=ping seat=1")
+	bob.awaitLog("kind=downed seat=2")
+	ann.awaitLog("kind=ping seat=1", "v")
+	bob.awaitLog("kind=ping seat=1")
 
 	ann.xdotool("keydown", "d")
-	ann.await(time.Now(), "the knight has walked over", func(l line) bool { return len(l.Players) > 0 && l.Players[0].X > -30 })
+	ann.await(time.Now(), "the knight has walked over", func(l outputLine) bool { return len(l.Players) > 0 && l.Players[0].X > -30 })
 	ann.xdotool("keyup", "d")
-	bob.shows("kind=revived seat=2")
+	bob.awaitLog("kind=revived seat=2")
 
 	for _, w := range []*window{ann, bob} {
-		w.shows("screen name=results")
-		w.shows("screen name=lobby", "Return")
+		w.awaitLog("screen name=results")
+		w.awaitLog("screen name=lobby", "Return")
 	}
 	readyAndStart(ann, bob)
-	expectOneWorld(ann.started, ann.process, bob.process)
+	expectInSync(ann.started, ann.process, bob.process)
 }

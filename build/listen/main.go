@@ -23,12 +23,12 @@ func main() {
 	out := flag.String("o", "", "the WAV `file` to write")
 	intensity := flag.Float64("intensity", 1, "of a theme, from 0 to 1")
 	flag.Parse()
-	if err := listen(flag.Args(), *intensity, *out); err != nil {
+	if err := renderAndMeasure(flag.Args(), *intensity, *out); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func listen(names []string, intensity float64, out string) error {
+func renderAndMeasure(names []string, intensity float64, out string) error {
 	sounds, err := bank.Builtin()
 	if err != nil {
 		return err
@@ -40,11 +40,11 @@ func listen(names []string, intensity float64, out string) error {
 	var all []mix.Frame
 	for _, name := range names {
 		began := time.Now()
-		frames, err := render(sounds, name, intensity)
+		frames, err := renderSound(sounds, name, intensity)
 		if err != nil {
 			return err
 		}
-		spent, seconds := time.Since(began).Seconds(), float64(len(frames))/mix.Rate
+		spent, seconds := time.Since(began).Seconds(), float64(len(frames))/mix.SampleRate
 		reading := meter.Measure(frames)
 		fmt.Printf("%-22s %8.1f %10.1f %13.1f %13.1f %7.1f\n",
 			name, seconds, reading.Peak, reading.Loudest, reading.Average, 100*spent/seconds)
@@ -56,11 +56,11 @@ func listen(names []string, intensity float64, out string) error {
 	return meter.WriteWAV(out, all)
 }
 
-func render(sounds *bank.Bank, name string, intensity float64) ([]mix.Frame, error) {
+func renderSound(sounds *bank.Bank, name string, intensity float64) ([]mix.Frame, error) {
 	mixer := mix.New(sounds)
 	if theme := sounds.Themes[name]; theme != nil {
-		mixer.Music(name, intensity)
-		frames := make([]mix.Frame, int(theme.Length()*mix.Rate))
+		mixer.SetMusic(name, intensity)
+		frames := make([]mix.Frame, int(theme.Length()*mix.SampleRate))
 		mixer.Render(frames)
 		return frames, nil
 	}
@@ -75,7 +75,7 @@ func renderUntilQuiet(mixer *mix.Mixer) []mix.Frame {
 	const quiet = 0.001
 	audible := func(f mix.Frame) bool { return max(f[0], f[1]) > quiet }
 	var frames []mix.Frame
-	for chunk := make([]mix.Frame, mix.Rate/4); ; {
+	for chunk := make([]mix.Frame, mix.SampleRate/4); ; {
 		mixer.Render(chunk)
 		frames = append(frames, chunk...)
 		if !slices.ContainsFunc(chunk, audible) {

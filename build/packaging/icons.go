@@ -40,8 +40,8 @@ func scaledPNG(sprite image.Image, size int) []byte {
 	return file.Bytes()
 }
 
-// ico is Windows' icon file: a directory, and then a PNG for each size.
-func ico(sprite image.Image) []byte {
+// encodeICO is Windows' icon file: a directory, and then a PNG for each size.
+func encodeICO(sprite image.Image) []byte {
 	const headerSize, entrySize = 6, 16
 	sizes := []int{16, 32, 48, 64, 128, 256}
 	directory := []byte{0, 0, 1, 0, byte(len(sizes)), 0}
@@ -56,15 +56,15 @@ func ico(sprite image.Image) []byte {
 	return append(directory, pictures...)
 }
 
-// icns is macOS's icon file: a chunk that holds a chunk for each size.
-func icns(sprite image.Image) []byte {
-	sized := func(kind string, size int) []byte { return chunk(kind, scaledPNG(sprite, size)) }
-	return chunk("icns", slices.Concat(
+// encodeICNS is macOS's icon file: a chunk that holds a chunk for each size.
+func encodeICNS(sprite image.Image) []byte {
+	sized := func(kind string, size int) []byte { return icnsChunk(kind, scaledPNG(sprite, size)) }
+	return icnsChunk("icns", slices.Concat(
 		sized("ic11", 32), sized("ic12", 64), sized("ic07", 128), sized("ic08", 256), sized("ic09", 512), sized("ic10", 1024),
 	))
 }
 
-func chunk(kind string, body []byte) []byte {
+func icnsChunk(kind string, body []byte) []byte {
 	const headerSize = 8
 	return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(headerSize+len(body))), body...)
 }

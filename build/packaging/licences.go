@@ -10,36 +10,36 @@ import (
 	"strings"
 )
 
-// system is one that goreleaser.yaml builds for.
-type system struct {
+// platform is one that goreleaser.yaml builds for.
+type platform struct {
 	goos, cgo string
 	cRuntime  string // the licence of what the C compiler links in
 }
 
-var systems = []system{
+var platforms = []platform{
 	{goos: "linux", cgo: "0"},
 	{goos: "darwin", cgo: "0"},
 	{goos: "windows", cgo: "1", cRuntime: "/usr/share/doc/mingw-w64-common/copyright"},
 }
 
-const preface = `The licences of ALTAIR, and of everything that this build of it includes.
+const licencePreface = `The licences of ALTAIR, and of everything that this build of it includes.
 
 The source of each Go module is at https://pkg.go.dev/MODULE@VERSION.
 Eclipse Paho offers two licences, and is used under the Eclipse Distribution License 1.0.
 The SIL Open Font License, which several fonts share, is in Ebitengine's fonts/license.md below.
 `
 
-// excerpt is the licence in one file.
-type excerpt struct{ title, path string }
+// licenceSource is the licence in one file.
+type licenceSource struct{ title, path string }
 
-// licences is the text that the system's package carries.
-func (s system) licences() ([]byte, error) {
-	excerpts, err := s.excerpts()
+// licenceText is the text that the system's package carries.
+func (s platform) licenceText() ([]byte, error) {
+	sources, err := s.licenceSources()
 	if err != nil {
 		return nil, err
 	}
-	all, rule := []byte(preface), strings.Repeat("=", 80)
-	for _, e := range excerpts {
+	all, rule := []byte(licencePreface), strings.Repeat("=", 80)
+	for _, e := range sources {
 		text, err := e.read()
 		if err != nil {
 			return nil, err
@@ -49,7 +49,7 @@ func (s system) licences() ([]byte, error) {
 	return all, nil
 }
 
-func (s system) excerpts() (excerpts []excerpt, err error) {
+func (s platform) licenceSources() (sources []licenceSource, err error) {
 	modules, err := linkedModules(s)
 	if err != nil {
 		return nil, err
@@ -61,18 +61,18 @@ func (s system) excerpts() (excerpts []excerpt, err error) {
 		}
 		for _, path := range paths {
 			title := strings.TrimSpace(m.Path+" "+m.Version) + ": " + filepath.ToSlash(path[len(m.Dir)+1:])
-			excerpts = append(excerpts, excerpt{title, path})
+			sources = append(sources, licenceSource{title, path})
 		}
 	}
-	excerpts = append(excerpts, excerpt{"Go's runtime and standard library, " + runtime.Version(), filepath.Join(build.Default.GOROOT, "LICENSE")})
+	sources = append(sources, licenceSource{"Go's runtime and standard library, " + runtime.Version(), filepath.Join(build.Default.GOROOT, "LICENSE")})
 	if s.cRuntime != "" {
-		excerpts = append(excerpts, excerpt{"The mingw-w64 runtime", s.cRuntime})
+		sources = append(sources, licenceSource{"The mingw-w64 runtime", s.cRuntime})
 	}
-	return excerpts, nil
+	return sources, nil
 }
 
 // read takes only the last comment of a C header, which is where miniaudio has its licence.
-func (e excerpt) read() ([]byte, error) {
+func (e licenceSource) read() ([]byte, error) {
 	text, err := os.ReadFile(e.path)
 	if filepath.Ext(e.path) == ".h" {
 		text = text[max(0, bytes.LastIndex(text, []byte("/*"))):]

@@ -15,19 +15,19 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: packaging FOLDER")
 	}
-	if err := writeParts(os.Args[1]); err != nil {
+	if err := writePackageFiles(os.Args[1]); err != nil {
 		log.Fatal("packaging: ", err)
 	}
 }
 
-func writeParts(folder string) error {
+func writePackageFiles(folder string) error {
 	sprite, err := appIcon()
 	if err != nil {
 		return err
 	}
-	parts := map[string][]byte{"altair.png": scaledPNG(sprite, 256), "altair.ico": ico(sprite), "altair.icns": icns(sprite)}
-	for _, system := range systems {
-		if parts[system.goos+"/LICENCES.txt"], err = system.licences(); err != nil {
+	parts := map[string][]byte{"altair.png": scaledPNG(sprite, 256), "altair.ico": encodeICO(sprite), "altair.icns": encodeICNS(sprite)}
+	for _, system := range platforms {
+		if parts[system.goos+"/LICENCES.txt"], err = system.licenceText(); err != nil {
 			return err
 		}
 	}

@@ -29,7 +29,7 @@ var statedElsewhere = map[string]string{
 }
 
 // linkedModules asks the go command, and puts the game first.
-func linkedModules(s system) ([]*module, error) {
+func linkedModules(s platform) ([]*module, error) {
 	list := exec.Command("go", "list", "-deps", "-json=Dir,Module", "altair")
 	list.Env, list.Stderr = append(os.Environ(), "GOOS="+s.goos, "GOARCH=amd64", "CGO_ENABLED="+s.cgo), os.Stderr
 	listing, err := list.Output()

@@ -9,7 +9,7 @@ import (
 )
 
 func TestTheLicencesCoverGoTheModulesAndTheFonts(t *testing.T) {
-	text, err := systems[0].licences()
+	text, err := platforms[0].licenceText()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -34,7 +34,7 @@ func TestAModuleWithNoLicenceStopsTheRelease(t *testing.T) {
 	}
 }
 
-func TestTheIconFilesLeadToPicturesOfTheRightSizes(t *testing.T) {
+func TestIconFilesContainImagesOfTheRightSizes(t *testing.T) {
 	sprite, err := appIcon()
 	if err != nil {
 		t.Fatal(err)
@@ -46,7 +46,7 @@ func TestTheIconFilesLeadToPicturesOfTheRightSizes(t *testing.T) {
 		}
 		return picture.Bounds().Dx()
 	}
-	windows := ico(sprite)
+	windows := encodeICO(sprite)
 	for i := range int(windows[4]) {
 		entry := windows[6+16*i:]
 		length, start := binary.LittleEndian.Uint32(entry[8:]), binary.LittleEndian.Uint32(entry[12:])
@@ -54,7 +54,7 @@ func TestTheIconFilesLeadToPicturesOfTheRightSizes(t *testing.T) {
 			t.Errorf("picture %d of the .ico is %d wide, and listed as %d", i, got, entry[0])
 		}
 	}
-	for rest, want := icns(sprite)[8:], 32; want <= 1024; want *= 2 {
+	for rest, want := encodeICNS(sprite)[8:], 32; want <= 1024; want *= 2 {
 		length := binary.BigEndian.Uint32(rest[4:])
 		if got := width(rest[8:length]); got != want {
 			t.Errorf("%s of the .icns is %d wide, want %d", rest[:4], got, want)

@@ -9,32 +9,32 @@ import (
 )
 
 const (
-	clipColours = 127
-	clipBytes   = 2_900_000
+	clipColors   = 127
+	maxClipBytes = 2_900_000
 )
 
 // encodeClip makes the most faithful GIF that is small enough.
 func encodeClip(frames []*image.RGBA, interval time.Duration) ([]byte, error) {
-	p := newPalette(clipColours, frames...)
-	for slack := 12; ; slack += slack / 3 {
+	p := newPalette(clipColors, frames...)
+	for tolerance := 12; ; tolerance += tolerance / 3 {
 		var file bytes.Buffer
-		if err := gif.EncodeAll(&file, animate(frames, interval, p, slack*slack)); err != nil || file.Len() <= clipBytes {
+		if err := gif.EncodeAll(&file, buildGIF(frames, interval, p, tolerance*tolerance)); err != nil || file.Len() <= maxClipBytes {
 			return file.Bytes(), err
 		}
 	}
 }
 
-// animate makes a loop in which each frame holds only what has changed by more than a distance. Without
+// buildGIF makes a loop in which each frame holds only what has changed by more than a distance. Without
 // that slack, the flicker of the lanterns would repaint the whole ground in every frame.
-func animate(frames []*image.RGBA, interval time.Duration, p palette, slack int) *gif.GIF {
-	unchanged := uint8(len(p.colours))
-	p.colours = append(p.colours, color.RGBA{})
-	shown, size := p.reduce(frames[0]), frames[0].Rect.Size()
-	clip := &gif.GIF{Config: image.Config{ColorModel: p.colours, Width: size.X, Height: size.Y}}
+func buildGIF(frames []*image.RGBA, interval time.Duration, p palette, tolerance int) *gif.GIF {
+	unchanged := uint8(len(p.colors))
+	p.colors = append(p.colors, color.RGBA{})
+	shown, size := p.quantize(frames[0]), frames[0].Rect.Size()
+	clip := &gif.GIF{Config: image.Config{ColorModel: p.colors, Width: size.X, Height: size.Y}}
 	for n, frame := range frames {
-		changes := p.reduce(frame)
+		changes := p.quantize(frame)
 		for i, index := range changes.Pix {
-			if n > 0 && (index == shown.Pix[i] || passes(p.colours[shown.Pix[i]].(color.RGBA), pixel(frames[n-1], i), pixel(frame, i), slack)) {
+			if n > 0 && (index == shown.Pix[i] || isCloseEnough(p.colors[shown.Pix[i]].(color.RGBA), pixelAt(frames[n-1], i), pixelAt(frame, i), tolerance)) {
 				changes.Pix[i] = unchanged
 			} else {
 				shown.Pix[i] = index
@@ -47,11 +47,11 @@ func animate(frames []*image.RGBA, interval time.Duration, p palette, slack int)
 	return clip
 }
 
-// passes reports whether the colour shown will do for a pixel. One that has come to rest gets less
+// isCloseEnough reports whether the colour shown will do for a pixel. One that has come to rest gets less
 // slack, or whatever went over it would leave a trail.
-func passes(shown, before, now color.RGBA, slack int) bool {
+func isCloseEnough(shown, before, now color.RGBA, tolerance int) bool {
 	if before == now {
-		slack /= 4
+		tolerance /= 4
 	}
-	return distance(shown, now) <= slack
+	return colorDistanceSquared(shown, now) <= tolerance
 }

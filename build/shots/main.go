@@ -27,9 +27,9 @@ func main() {
 	if err := os.MkdirAll(*folder, 0o755); err != nil {
 		log.Fatal(err)
 	}
-	err = uidriver.Run(func(stage *uidriver.Stage) {
+	err = uidriver.Run(func(display *uidriver.Display) {
 		for _, scene := range chosen {
-			scene.take(&studio{Stage: stage, folder: *folder})
+			scene.capture(&recorder{Display: display, folder: *folder})
 		}
 	})
 	if err != nil {

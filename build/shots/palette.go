@@ -8,7 +8,7 @@ import (
 
 // palette is a few colours that stand for all of some frames'.
 type palette struct {
-	colours color.Palette
+	colors  color.Palette
 	nearest map[color.RGBA]uint8
 }
 
@@ -24,28 +24,28 @@ func newPalette(size int, frames ...*image.RGBA) palette {
 	places := map[color.RGBA]int{}
 	for _, frame := range frames {
 		for i := range len(frame.Pix) / 4 {
-			colour := pixel(frame, i)
-			place, known := places[colour]
+			rgba := pixelAt(frame, i)
+			place, known := places[rgba]
 			if !known {
-				place, places[colour] = len(candidates), len(candidates)
-				candidates = append(candidates, candidate{colour: colour, gap: math.MaxFloat32})
+				place, places[rgba] = len(candidates), len(candidates)
+				candidates = append(candidates, candidate{colour: rgba, gap: math.MaxFloat32})
 			}
 			candidates[place].weight++
 		}
 	}
 	p := palette{nearest: map[color.RGBA]uint8{}}
-	for next := &candidates[0]; len(p.colours) < size && next.gap > 0; {
+	for next := &candidates[0]; len(p.colors) < size && next.gap > 0; {
 		added, worst := next.colour, 0.0
 		for i := range candidates {
 			c := &candidates[i]
-			if gap := float64(distance(c.colour, added)); gap < c.gap {
-				c.gap, c.nearest = gap, uint8(len(p.colours))
+			if gap := float64(colorDistanceSquared(c.colour, added)); gap < c.gap {
+				c.gap, c.nearest = gap, uint8(len(p.colors))
 			}
 			if need := c.gap * math.Sqrt(c.weight); need > worst {
 				next, worst = c, need
 			}
 		}
-		p.colours = append(p.colours, added)
+		p.colors = append(p.colors, added)
 	}
 	for _, c := range candidates {
 		p.nearest[c.colour] = c.nearest
@@ -53,21 +53,21 @@ func newPalette(size int, frames ...*image.RGBA) palette {
 	return p
 }
 
-// reduce takes one of the frames that the palette was made for.
-func (p palette) reduce(frame *image.RGBA) *image.Paletted {
-	reduced := image.NewPaletted(frame.Rect, p.colours)
+// quantize takes one of the frames that the palette was made for.
+func (p palette) quantize(frame *image.RGBA) *image.Paletted {
+	reduced := image.NewPaletted(frame.Rect, p.colors)
 	for i := range reduced.Pix {
-		reduced.Pix[i] = p.nearest[pixel(frame, i)]
+		reduced.Pix[i] = p.nearest[pixelAt(frame, i)]
 	}
 	return reduced
 }
 
-func pixel(frame *image.RGBA, i int) color.RGBA {
+func pixelAt(frame *image.RGBA, i int) color.RGBA {
 	return color.RGBA{frame.Pix[4*i], frame.Pix[4*i+1], frame.Pix[4*i+2], math.MaxUint8}
 }
 
-// distance is squared.
-func distance(a, b color.RGBA) int {
+// colorDistanceSquared is squared.
+func colorDistanceSquared(a, b color.RGBA) int {
 	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
 	return red*red + green*green + blue*blue
 }

@@ -1,7 +1,7 @@
-// Command sheet draws the sprites on one labelled contact sheet, for review.
+// Command spritesheet draws the sprites on one labelled contact sheet, for review.
 //
-//	go run ./build/sheet -o sheet.png -only enemy/
-//	go run ./build/sheet -o shapes.png -only hero/ -black
+//	go run ./build/spritesheet -o sheet.png -only enemy/
+//	go run ./build/spritesheet -o shapes.png -only hero/ -black
 package main
 
 import (
@@ -43,28 +43,28 @@ func main() {
 	for _, sprite := range sprites {
 		if strings.HasPrefix(sprite.Name, *only) {
 			if *black {
-				blacken(sprite)
+				fillBlack(sprite)
 			}
-			cells = append(cells, cell(sprite, *zoom))
+			cells = append(cells, drawCell(sprite, *zoom))
 		}
 	}
 	file, err := os.Create(*path)
 	if err != nil {
 		log.Fatal(err)
 	}
-	if err := errors.Join(png.Encode(file, arrange(cells)), file.Close()); err != nil {
+	if err := errors.Join(png.Encode(file, arrangeCells(cells)), file.Close()); err != nil {
 		log.Fatal(err)
 	}
 }
 
-func blacken(sprite assets.Sprite) {
+func fillBlack(sprite assets.Sprite) {
 	for _, frame := range sprite.Frames {
 		draw.DrawMask(frame, frame.Rect, image.Black, image.Point{}, frame, frame.Rect.Min, draw.Src)
 	}
 }
 
-// cell draws a sprite's frames in a row, under its name.
-func cell(sprite assets.Sprite, zoom int) *image.RGBA {
+// drawCell draws a sprite's frames in a row, under its name.
+func drawCell(sprite assets.Sprite, zoom int) *image.RGBA {
 	size := sprite.Frames[0].Rect.Size().Mul(zoom)
 	label := font.Drawer{Src: image.White, Face: basicfont.Face7x13, Dot: fixed.P(0, 12)}
 	width := max((size.X+zoom)*len(sprite.Frames), label.MeasureString(sprite.Name).Ceil())
@@ -78,8 +78,8 @@ func cell(sprite assets.Sprite, zoom int) *image.RGBA {
 	return cell
 }
 
-// arrange lays the cells out in rows, on the colour of the ground.
-func arrange(cells []*image.RGBA) *image.RGBA {
+// arrangeCells lays the cells out in rows, on the colour of the ground.
+func arrangeCells(cells []*image.RGBA) *image.RGBA {
 	places := make([]image.Rectangle, len(cells))
 	width := minWidth
 	for _, cell := range cells {

@@ -11,83 +11,83 @@ import (
 // secondPad is a guest's, in a game whose first pad may be the tourist's.
 type secondPad struct{ gamepad }
 
-func (p secondPad) hold(c control)    { p.use(func() { p.gamepad.hold(c) }) }
-func (p secondPad) release(c control) { p.use(func() { p.gamepad.release(c) }) }
+func (p secondPad) hold(c control)    { p.whileSelected(func() { p.gamepad.hold(c) }) }
+func (p secondPad) release(c control) { p.whileSelected(func() { p.gamepad.release(c) }) }
 
-func (p secondPad) use(work func()) {
-	p.UsePad(1)
+func (p secondPad) whileSelected(work func()) {
+	p.SelectPad(1)
 	work()
-	p.UsePad(0)
+	p.SelectPad(0)
 }
 
-// seatGuest has someone join with a pad of their own.
-func (t *tourist) seatGuest() *tourist {
+// addCouchPlayer has someone join with a pad of their own.
+func (t *tester) addCouchPlayer() *tester {
 	pad := secondPad{gamepad{t.game}}
-	pad.use(func() {
+	pad.whileSelected(func() {
 		pad.PlugPad()
 		pad.JoinByPad()
 	})
-	return &tourist{T: t.T, hands: pad, game: t.game, seen: t.seen}
+	return &tester{T: t.T, inputDevice: pad, game: t.game, seen: t.seen}
 }
 
-// haveGuest visits a guest's sheet and shop, and sees them off.
-func (t *tourist) haveGuest() {
-	guest := t.seatGuest()
-	guest.press(menu)
-	guest.sees("guest")
-	guest.choose("Shop")
-	guest.sees("shop")
-	guest.press(back)
-	guest.choose("Leave the couch")
-	t.sees("lobby")
-	t.game.Await("guest left")
-	guest.hands.(secondPad).use(t.game.PullPad)
+// visitCouchPlayerMenu visits a guest's sheet and shop, and sees them off.
+func (t *tester) visitCouchPlayerMenu() {
+	second := t.addCouchPlayer()
+	second.press(menu)
+	second.expectScreen("guest")
+	second.choose("Shop")
+	second.expectScreen("shop")
+	second.press(back)
+	second.choose("Leave the couch")
+	t.expectScreen("lobby")
+	t.game.AwaitLog("guest left")
+	second.inputDevice.(secondPad).whileSelected(t.game.UnplugPad)
 }
 
-func (t *tourist) pickType(name string) {
+func (t *tester) pickGameType(name string) {
 	t.choose("Game type")
-	t.sees("gametype")
+	t.expectScreen("gametype")
 	t.choose(name)
 	t.press(back)
-	t.sees("lobby")
+	t.expectScreen("lobby")
 }
 
 func TestACouchAndAGuestPlayThreeGameTypesInOneLobby(t *testing.T) {
 	t.Parallel()
-	atKeyboard := func(game *uidriver.Game) *tourist {
+	atKeyboard := func(game *uidriver.Game) *tester {
 		game.AwaitScreen("lobby")
-		return &tourist{T: t, hands: keyboard{game}, game: game, seen: map[string]bool{}}
+		return &tester{T: t, inputDevice: keyboard{game}, game: game, seen: map[string]bool{}}
 	}
-	game := open(t, "host", "--lan", "--status", "100ms", "--rules", "testdata/short-evening")
-	code := game.Await(`"code":"([^"]+)"`)[1]
+	game := launchGame(t, "host", "--lan", "--status", "100ms", "--rules", "testdata/short-evening")
+	code := game.AwaitLog(`"code":"([^"]+)"`)[1]
 	host := atKeyboard(game)
-	beside := host.seatGuest()
-	online := atKeyboard(open(t, "join", code, "--lan", "--name", "Online"))
+	beside := host.addCouchPlayer()
+	online := atKeyboard(launchGame(t, "join", code, "--lan", "--name", "Online"))
 
 	for _, name := range []string{"Survival", "Arena", "Team Slayer"} {
-		host.pickType(name)
+		host.pickGameType(name)
 		beside.press(accept)
 		online.choose("Ready")
-		host.goTo("Start")
-		game.Until("the run starts", func() bool {
+		host.moveFocusTo("Start")
+		game.RunUntil("the run starts", func() bool {
 			host.press(accept)
-			return game.Screen() != "lobby"
+			return game.ScreenName() != "lobby"
 		})
-		game.Await(`"phase":"run".*"seat":3`)
-		host.looks()
+		game.AwaitLog(`"phase":"run".*"seat":3`)
+		host.checkFrameDraws()
 
-		for _, reader := range []*tourist{beside, online} {
-			reader.readReport("results")
+		for _, reader := range []*tester{beside, online} {
+			reader.awaitReportScreen("results")
 			reader.choose("Continue")
-			reader.sees("lobby")
+			reader.expectScreen("lobby")
 		}
 	}
 
-	for _, player := range []*tourist{host, online} {
+	for _, player := range []*tester{host, online} {
 		player.choose("Tonight")
-		player.sees("recap")
+		player.expectScreen("recap")
 		for _, mode := range []string{"survival", "arena", "team-slayer"} {
-			player.game.Await("msg=recounted mode=" + mode + " players=3")
+			player.game.AwaitLog("msg=recounted mode=" + mode + " players=3")
 		}
 	}
 }

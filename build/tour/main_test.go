@@ -19,67 +19,67 @@ import (
 	"altair/build/internal/uidriver"
 )
 
-var stage *uidriver.Stage
+var display *uidriver.Display
 
 func TestMain(m *testing.M) {
 	// The tour turns voice chat on, which must not open a real microphone.
 	if err := os.Setenv("PULSE_SERVER", "unix:"+os.DevNull); err != nil {
 		log.Fatal(err)
 	}
-	if err := uidriver.Run(func(s *uidriver.Stage) { stage = s; m.Run() }); err != nil {
+	if err := uidriver.Run(func(s *uidriver.Display) { display = s; m.Run() }); err != nil {
 		log.Fatal(err)
 	}
 }
 
-// stops each begin and end at the title.
-var stops = []func(*tourist){
-	(*tourist).changeSettings,
-	(*tourist).readCodex,
-	(*tourist).goShopping,
-	(*tourist).meetLocks,
-	(*tourist).playAlone,
-	(*tourist).practise,
-	(*tourist).host,
-	(*tourist).failToJoin,
-	(*tourist).joinFriend,
-	(*tourist).lead,
-	(*tourist).dropFriend,
-	(*tourist).readHistory,
+// tourSteps each begin and end at the title.
+var tourSteps = []func(*tester){
+	(*tester).changeSettings,
+	(*tester).visitCodex,
+	(*tester).visitShop,
+	(*tester).tryLockedOptions,
+	(*tester).playSolo,
+	(*tester).playPractice,
+	(*tester).hostLobby,
+	(*tester).failToJoin,
+	(*tester).joinFriend,
+	(*tester).moderateLobby,
+	(*tester).removeFriend,
+	(*tester).visitHistory,
 }
 
 func TestEveryScreenByKeyboard(t *testing.T) {
-	tour(t, func(game *uidriver.Game) hands { return keyboard{game} })
+	runTour(t, func(game *uidriver.Game) inputDevice { return keyboard{game} })
 }
 
 func TestEveryScreenByGamepad(t *testing.T) {
-	tour(t, func(game *uidriver.Game) hands {
+	runTour(t, func(game *uidriver.Game) inputDevice {
 		game.PlugPad()
 		return gamepad{game}
 	})
 }
 
-func tour(t *testing.T, takeUp func(*uidriver.Game) hands) {
+func runTour(t *testing.T, newDevice func(*uidriver.Game) inputDevice) {
 	t.Parallel()
-	game := open(t, "--lan", "--class", "knight", "--status", "100ms", "--rules", "testdata/one-card")
-	visitor := &tourist{T: t, game: game, hands: takeUp(game), seen: map[string]bool{}}
-	visitor.sees("title")
-	for _, stop := range stops {
-		stop(visitor)
+	game := launchGame(t, "--lan", "--class", "knight", "--status", "100ms", "--rules", "testdata/one-card")
+	player := &tester{T: t, game: game, inputDevice: newDevice(game), seen: map[string]bool{}}
+	player.expectScreen("title")
+	for _, step := range tourSteps {
+		step(player)
 		game.AwaitScreen("title")
 	}
-	visitor.choose("Quit")
-	game.Until("it has quit", game.HasQuit)
+	player.choose("Quit")
+	game.RunUntil("it has quit", game.HasQuit)
 
 	for _, screen := range screensInSource(t) {
-		if !visitor.seen[screen] {
+		if !player.seen[screen] {
 			t.Errorf("the tour never saw the %s screen", screen)
 		}
 	}
 }
 
-// open runs a copy of the game until the test ends.
-func open(t *testing.T, args ...string) *uidriver.Game {
-	game := stage.Open(uidriver.Launch{Args: args, Profile: veteran(), Size: image.Pt(640, 360), Fatal: func(err error) { t.Fatal(err) }})
+// launchGame runs a copy of the game until the test ends.
+func launchGame(t *testing.T, args ...string) *uidriver.Game {
+	game := display.StartGame(uidriver.Options{Args: args, Profile: veteranProfile(), Size: image.Pt(640, 360), Fatal: func(err error) { t.Fatal(err) }})
 	t.Cleanup(game.Close)
 	return game
 }

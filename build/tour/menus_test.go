@@ -9,69 +9,69 @@ import (
 )
 
 // changeSettings changes something on each tab. The later stops ping by the control that it binds.
-func (t *tourist) changeSettings() {
+func (t *tester) changeSettings() {
 	t.choose("Settings")
-	t.sees("settings")
+	t.expectScreen("settings")
 	t.choose("Damage numbers")
-	t.saved("settings.toml", "damage_numbers = false")
+	t.awaitSaved("settings.toml", "damage_numbers = false")
 
-	t.turnTab()
+	t.goToNextTab()
 	t.choose("Screen shake")
-	t.saved("settings.toml", "screen_shake = false")
+	t.awaitSaved("settings.toml", "screen_shake = false")
 
-	t.turnTab()
-	t.goTo("Master volume")
+	t.goToNextTab()
+	t.moveFocusTo("Master volume")
 	t.press(left)
-	t.saved("settings.toml", "master_volume = 0.")
+	t.awaitSaved("settings.toml", "master_volume = 0.")
 
-	t.turnTab()
+	t.goToNextTab()
 	t.choose("Voice chat")
-	t.saved("settings.toml", `voice = "push"`)
-	t.looks()
+	t.awaitSaved("settings.toml", `voice = "push"`)
+	t.checkFrameDraws()
 	t.press(left)
-	t.saved("settings.toml", `voice = "off"`)
+	t.awaitSaved("settings.toml", `voice = "off"`)
 
-	t.turnTab()
+	t.goToNextTab()
 	const rowsAbovePing = 14
 	for range rowsAbovePing {
 		t.press(down)
 	}
 	t.press(accept)
 	t.press(newPing)
-	if _, onPad := t.hands.(gamepad); onPad {
-		t.saved("settings.toml", `ping = "PadLB"`)
+	if _, onPad := t.inputDevice.(gamepad); onPad {
+		t.awaitSaved("settings.toml", `ping = "PadLB"`)
 	} else {
-		t.saved("settings.toml", `ping = "G"`)
+		t.awaitSaved("settings.toml", `ping = "G"`)
 	}
 	t.press(back)
 }
 
-func (t *tourist) turnTab() {
+func (t *tester) goToNextTab() {
 	t.press(nextTab)
-	t.looks()
+	t.checkFrameDraws()
 }
 
-// saved waits for a line of a file in the home folder to begin so.
-func (t *tourist) saved(name, line string) {
-	t.game.Until(name+" has "+line, func() bool {
+// awaitSaved waits for a line of a file in the home folder to begin so.
+func (t *tester) awaitSaved(name, line string) {
+	t.game.RunUntil(name+" has "+line, func() bool {
 		file, _ := os.ReadFile(filepath.Join(t.game.Home, name)) // it may be yet to come
 		return strings.Contains(string(file), "\n"+line)
 	})
 }
 
-func (t *tourist) readCodex() {
+func (t *tester) visitCodex() {
 	const chapters = 6
 	t.choose("Codex")
-	t.sees("codex")
+	t.expectScreen("codex")
 	for range chapters - 1 {
-		t.turnTab()
+		t.goToNextTab()
 		t.press(right)
 	}
 	t.press(back)
 }
 
-func (t *tourist) readHistory() {
+func (t *tester) visitHistory() {
 	t.choose("History")
-	t.sees("history")
+	t.expectScreen("history")
 	t.press(back)
 }

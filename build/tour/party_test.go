@@ -4,95 +4,95 @@ package tour
 
 import "altair/net/invite"
 
-func (t *tourist) host() {
+func (t *tester) hostLobby() {
 	t.choose("Host")
-	t.sees("lobby")
-	t.letStrangerIn()
+	t.expectScreen("lobby")
+	t.admitStranger()
 	t.tryLockedClass("Start")
-	t.haveGuest()
-	t.pickType("Survival")
-	t.goTo("Tier")
-	t.looks()
+	t.visitCouchPlayerMenu()
+	t.pickGameType("Survival")
+	t.moveFocusTo("Tier")
+	t.checkFrameDraws()
 	t.replaceListedCode()
 	t.choose("Bots")
 	t.shopInLobby()
 	t.choose("Start")
-	t.sees("run")
-	t.game.Await(`"phase":"run".*"max_hp":10010\b.*"seat":4`) // with the upgrade
+	t.expectScreen("run")
+	t.game.AwaitLog(`"phase":"run".*"max_hp":10010\b.*"seat":4`) // with the upgrade
 	t.press(menu)
-	t.seesRunMenu()
-	t.looks()
+	t.expectRunMenu()
+	t.checkFrameDraws()
 	t.choose("Players")
-	t.sees("players")
+	t.expectScreen("players")
 	t.press(back)
 	t.choose("Resume")
 	t.leaveRun()
 }
 
-func (t *tourist) letStrangerIn() {
-	port := t.game.Await(`"event":"lobby".*"port":(\d+)`)[1]
-	stranger := open(t.T, "join", "127.0.0.1:"+port, "--lan", "--name", "Stranger")
-	t.game.Await("request name=Stranger")
-	t.looks()
-	t.press(letIn)
-	visitor := &tourist{T: t.T, game: stranger, hands: keyboard{stranger}, seen: map[string]bool{}}
+func (t *tester) admitStranger() {
+	port := t.game.AwaitLog(`"event":"lobby".*"port":(\d+)`)[1]
+	stranger := launchGame(t.T, "join", "127.0.0.1:"+port, "--lan", "--name", "Stranger")
+	t.game.AwaitLog("request name=Stranger")
+	t.checkFrameDraws()
+	t.press(admit)
+	player := &tester{T: t.T, game: stranger, inputDevice: keyboard{stranger}, seen: map[string]bool{}}
 	stranger.AwaitScreen("lobby")
-	visitor.choose("Menu")
-	visitor.choose("Leave")
+	player.choose("Menu")
+	player.choose("Leave")
 }
 
 // replaceListedCode makes the lobby public for a moment, and takes the new code that is then offered.
-func (t *tourist) replaceListedCode() {
-	t.goTo("Visibility")
+func (t *tester) replaceListedCode() {
+	t.moveFocusTo("Visibility")
 	t.press(left)
-	t.game.Await("is public now")
+	t.game.AwaitLog("is public now")
 	t.press(right)
 	t.press(down)
-	t.sees("question")
+	t.expectScreen("question")
 	t.choose("New code")
-	t.game.Await("has a new code")
+	t.game.AwaitLog("has a new code")
 }
 
-func (t *tourist) failToJoin() {
+func (t *tester) failToJoin() {
 	t.choose("Join")
-	t.sees("join")
-	t.submit("127.0.0.1:1")
-	t.sees("failure")
+	t.expectScreen("join")
+	t.submitText("127.0.0.1:1")
+	t.expectScreen("failure")
 	t.choose("Title")
 }
 
-func (t *tourist) joinFriend() {
-	friend := open(t.T, "host", "--lan", "--name", "Friend", "--rules", "testdata/short-night")
-	code := friend.Await(`"code":"([^"]+)"`)[1]
+func (t *tester) joinFriend() {
+	friend := launchGame(t.T, "host", "--lan", "--name", "Friend", "--rules", "testdata/short-night")
+	code := friend.AwaitLog(`"code":"([^"]+)"`)[1]
 	friend.AwaitScreen("lobby")
 
 	// Nobody hosts this one, so the wait lasts until it is cancelled.
 	t.choose("Join")
-	t.submit(invite.NewCode().String())
+	t.submitText(invite.NewCode().String())
 	t.game.AwaitScreen("connecting")
-	t.goTo("Cancel")
-	t.sees("connecting")
+	t.moveFocusTo("Cancel")
+	t.expectScreen("connecting")
 	t.press(accept)
-	t.sees("title")
+	t.expectScreen("title")
 
 	t.choose("Join")
-	t.submit(code)
-	t.sees("lobby")
+	t.submitText(code)
+	t.expectScreen("lobby")
 	t.choose("Ready")
-	friend.Until("the run starts", func() bool {
+	friend.RunUntil("the run starts", func() bool {
 		friend.PressKey(accept.key) // on Start
-		return friend.Screen() != "lobby"
+		return friend.ScreenName() != "lobby"
 	})
-	t.readReport("results")
+	t.awaitReportScreen("results")
 	t.choose("Continue")
-	t.sees("lobby")
+	t.expectScreen("lobby")
 	t.choose("Tonight")
-	t.sees("recap")
+	t.expectScreen("recap")
 	t.press(back)
 	t.choose("Menu")
-	t.sees("menu")
+	t.expectScreen("menu")
 	t.choose("Leave")
-	t.sees("recap") // of a night with company
-	t.looks()
+	t.expectScreen("recap") // of a night with company
+	t.checkFrameDraws()
 	t.press(back)
 }

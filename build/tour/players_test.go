@@ -8,80 +8,80 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// chooseAlong is choose among buttons that stand in rows.
-func (t *tourist) chooseAlong(label string) {
-	t.game.Seek(label, func() { t.press(right) })
+// chooseInRow is choose among buttons that stand in rows.
+func (t *tester) chooseInRow(label string) {
+	t.game.MoveFocusTo(label, func() { t.press(right) })
 	t.press(accept)
 }
 
-// lead asks to join a game from the list, makes a friend of its host, takes over, and throws them out.
-func (t *tourist) lead() {
+// moderateLobby asks to join a game from the list, makes a friend of its host, takes over, and throws them out.
+func (t *tester) moderateLobby() {
 	name := "Pal " + rand.Text()[:4] // the other tour's games are listed too
-	game := open(t.T, "host", "--lan", "--name", name)
-	pal := &tourist{T: t.T, game: game, hands: keyboard{game}, seen: map[string]bool{}}
+	game := launchGame(t.T, "host", "--lan", "--name", name)
+	pal := &tester{T: t.T, game: game, inputDevice: keyboard{game}, seen: map[string]bool{}}
 	game.AwaitScreen("lobby")
 
 	t.choose("Join")
-	t.game.Until("the game is listed", func() bool {
+	t.game.RunUntil("the game is listed", func() bool {
 		t.press(down)
-		return t.game.Focus() == name
+		return t.game.FocusedLabel() == name
 	})
-	t.looks()
+	t.checkFrameDraws()
 	t.press(accept)
-	game.Await("request name=")
-	t.looks()
+	game.AwaitLog("request name=")
+	t.checkFrameDraws()
 	game.PressKey(ebiten.KeyG)
-	t.sees("lobby")
+	t.expectScreen("lobby")
 	t.choose("Hide")
-	t.saved("settings.toml", "hide_code = true")
-	t.looks()
+	t.awaitSaved("settings.toml", "hide_code = true")
+	t.checkFrameDraws()
 
 	t.choose("Players")
-	t.chooseAlong("Add friend")
+	t.chooseInRow("Add friend")
 	pal.choose("Players")
 	pal.awaitButton("Add friend")
 	pal.press(accept)
-	t.saved("profile.toml", `name = "`+name+`"`)
-	pal.saved("profile.toml", "[[friends]]")
+	t.awaitSaved("profile.toml", `name = "`+name+`"`)
+	pal.awaitSaved("profile.toml", "[[friends]]")
 
-	pal.chooseAlong("Make host")
+	pal.chooseInRow("Make host")
 	t.awaitButton("Kick")
-	t.looks()
+	t.checkFrameDraws()
 	t.press(accept)
 	game.AwaitScreen("failure")
 	pal.choose("Try again")
 	game.AwaitScreen("lobby")
 
-	t.chooseAlong("Lock lobby")
+	t.chooseInRow("Lock lobby")
 	t.awaitButton("Unlock lobby")
 	t.awaitButton("Ban")
 	t.press(accept)
-	t.sees("question")
+	t.expectScreen("question")
 	t.choose("Ban")
 	game.AwaitScreen("failure")
-	t.chooseAlong("Done")
+	t.chooseInRow("Done")
 	t.choose("Menu")
 	t.choose("Leave")
 }
 
 // awaitButton goes round the buttons until one has appeared.
-func (t *tourist) awaitButton(label string) {
-	t.game.Until("there is a button "+label, func() bool {
+func (t *tester) awaitButton(label string) {
+	t.game.RunUntil("there is a button "+label, func() bool {
 		t.press(right)
-		return t.game.Focus() == label
+		return t.game.FocusedLabel() == label
 	})
 }
 
-func (t *tourist) dropFriend() {
+func (t *tester) removeFriend() {
 	t.choose("Join")
 	t.choose("Friends")
-	t.sees("friends")
+	t.expectScreen("friends")
 	t.choose("Remove")
-	t.sees("question")
+	t.expectScreen("question")
 	t.choose("Remove")
-	t.sees("friends")
-	t.looks()
+	t.expectScreen("friends")
+	t.checkFrameDraws()
 	t.press(back)
-	t.sees("join")
+	t.expectScreen("join")
 	t.press(back)
 }

@@ -2,33 +2,33 @@
 
 package tour
 
-func (t *tourist) playAlone() {
+func (t *tester) playSolo() {
 	t.choose("Play")
-	t.sees("run")
+	t.expectScreen("run")
 	t.takeCard()
 	t.walk()
 
 	t.press(newPing)
-	t.game.Await("kind=ping seat=1")
+	t.game.AwaitLog("kind=ping seat=1")
 
-	t.hold(buildSheet)
-	t.game.Await("build sheet")
-	t.looks()
-	t.release(buildSheet)
+	t.hold(buildPanel)
+	t.game.AwaitLog("build sheet")
+	t.checkFrameDraws()
+	t.release(buildPanel)
 
 	t.press(menu)
-	t.seesRunMenu()
-	t.looks()
+	t.expectRunMenu()
+	t.checkFrameDraws()
 	t.choose("Settings")
-	t.sees("settings")
+	t.expectScreen("settings")
 	t.press(back)
-	t.sees("run")
+	t.expectScreen("run")
 	t.choose("Resume")
 
-	if pad, inUse := t.hands.(gamepad); inUse {
+	if pad, inUse := t.inputDevice.(gamepad); inUse {
 		t.walk()
-		pad.PullPad()
-		t.seesRunMenu()
+		pad.UnplugPad()
+		t.expectRunMenu()
 		pad.PlugPad()
 		t.choose("Resume")
 	}
@@ -36,48 +36,48 @@ func (t *tourist) playAlone() {
 	t.leaveRun()
 }
 
-// seesRunMenu goes by its first button, since that menu is part of the run's screen.
-func (t *tourist) seesRunMenu() { t.game.Await("msg=focus label=Resume") }
+// expectRunMenu goes by its first button, since that menu is part of the run's screen.
+func (t *tester) expectRunMenu() { t.game.AwaitLog("msg=focus label=Resume") }
 
-func (t *tourist) takeCard() {
-	t.game.Await("msg=cards")
+func (t *tester) takeCard() {
+	t.game.AwaitLog("msg=cards")
 	t.game.Tick(30) // until they are dealt
-	t.looks()
+	t.checkFrameDraws()
 	t.press(thirdCard)
-	t.game.Await("kind=card seat=1")
+	t.game.AwaitLog("kind=card seat=1")
 }
 
-func (t *tourist) walk() {
+func (t *tester) walk() {
 	const stride = 30
-	start := t.east()
-	t.runEast(func() {
-		t.game.Until("the hero has walked east", func() bool { return t.east() > start+stride })
+	start := t.heroX()
+	t.moveEastDuring(func() {
+		t.game.RunUntil("the hero has walked east", func() bool { return t.heroX() > start+stride })
 	})
 }
 
-func (t *tourist) leaveRun() {
+func (t *tester) leaveRun() {
 	t.press(menu)
-	t.seesRunMenu()
+	t.expectRunMenu()
 	t.choose("Leave run")
-	t.readReport("farewell")
+	t.awaitReportScreen("farewell")
 	t.choose("Title")
 }
 
-// readReport lets a second pass, since a report ignores the last presses of a fight.
-func (t *tourist) readReport(screen string) {
+// awaitReportScreen lets a second pass, since a report ignores the last presses of a fight.
+func (t *tester) awaitReportScreen(screen string) {
 	t.game.AwaitScreen(screen)
 	t.game.Tick(60)
-	t.sees(screen)
+	t.expectScreen(screen)
 }
 
-func (t *tourist) practise() {
+func (t *tester) playPractice() {
 	t.choose("Practice")
-	t.sees("practice")
-	t.goTo("Begin at")
+	t.expectScreen("practice")
+	t.moveFocusTo("Begin at")
 	t.press(right)
 	t.choose("Invulnerable")
 	t.choose("Start")
-	t.sees("run")
-	t.game.Await(`"phase":"run".*"clock_s":3\d\d\b`) // five minutes in
+	t.expectScreen("run")
+	t.game.AwaitLog(`"phase":"run".*"clock_s":3\d\d\b`) // five minutes in
 	t.leaveRun()
 }

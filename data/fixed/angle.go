@@ -8,15 +8,15 @@ const (
 	QuarterTurn Angle = 1 << 14
 	HalfTurn    Angle = 1 << 15
 
-	turn       = 1 << 16
+	fullTurn   = 1 << 16
 	sineOne    = 1 << 30
 	sineSteps  = 1024 // in a quarter turn
 	sineStride = QuarterTurn / sineSteps
 	halfPi     = 1686629713 // times sineOne
 )
 
-// sines holds a quarter wave, from its Taylor series.
-var sines = func() (table [sineSteps + 1]int64) {
+// sineTable holds a quarter wave, from its Taylor series.
+var sineTable = func() (table [sineSteps + 1]int64) {
 	for i := range table {
 		x := halfPi * int64(i) / sineSteps
 		for term, n := x, int64(2); term != 0; n += 2 {
@@ -29,32 +29,32 @@ var sines = func() (table [sineSteps + 1]int64) {
 }()
 
 // Degrees converts a figure from a rule file.
-func Degrees(degrees Num) Angle { return Angle(int64(degrees) * turn / int64(360*One)) }
+func Degrees(degrees Num) Angle { return Angle(int64(degrees) * fullTurn / int64(360*One)) }
 
-// Share is the i-th of n directions spread evenly over a turn.
-func Share(i, n int32) Angle { return Angle(int64(i) * turn / int64(max(n, 1))) }
+// TurnFraction is the i-th of n directions spread evenly over a turn.
+func TurnFraction(i, n int32) Angle { return Angle(int64(i) * fullTurn / int64(max(n, 1))) }
 
 func (a Angle) sine() int64 {
 	within := a % HalfTurn
-	sine := sines[(min(within, HalfTurn-within)+sineStride/2)/sineStride]
+	sine := sineTable[(min(within, HalfTurn-within)+sineStride/2)/sineStride]
 	if a >= HalfTurn {
 		return -sine
 	}
 	return sine
 }
 
-// Step is the vector of that length in this direction.
-func (a Angle) Step(length Num) Vec {
+// Vec is the vector of that length in this direction.
+func (a Angle) Vec(length Num) Vec {
 	return Vec{Num((a + QuarterTurn).sine() * int64(length) / sineOne), Num(a.sine() * int64(length) / sineOne)}
 }
 
-// Within reports whether b lies in the arc of so many degrees that is centred on a.
-func (a Angle) Within(b Angle, arc Num) bool {
+// WithinArc reports whether b lies in the arc of so many degrees that is centred on a.
+func (a Angle) WithinArc(b Angle, arc Num) bool {
 	return arc >= 360*One || min(a-b, b-a) <= Degrees(arc/2)
 }
 
-// Turn moves a toward b by the shorter way, by at most limit.
-func (a Angle) Turn(b, limit Angle) Angle {
+// TurnToward moves a toward b by the shorter way, by at most limit.
+func (a Angle) TurnToward(b, limit Angle) Angle {
 	if b-a < HalfTurn {
 		return a + min(b-a, limit)
 	}
@@ -71,7 +71,7 @@ func (v Vec) Angle() Angle {
 		return 0
 	}
 	// In the first octant, atan t is close to t × (π/4 + 0.273 × (1 − t)).
-	const one, eighthTurn, bulge = 1 << 15, turn / 8, 2847
+	const one, eighthTurn, bulge = 1 << 15, fullTurn / 8, 2847
 	t := min(x, y) * one / max(x, y)
 	a := Angle(t * (eighthTurn + bulge*(one-t)/one) / one)
 	if y > x {

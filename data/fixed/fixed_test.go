@@ -10,45 +10,45 @@ import (
 	"altair/data/fixed"
 )
 
-// holds tries a property on seeded random arguments.
-func holds[Property any](t *testing.T, property Property) {
+// checkProperty tries a property on seeded random arguments.
+func checkProperty[Property any](t *testing.T, property Property) {
 	t.Helper()
 	if err := quick.Check(property, &quick.Config{MaxCount: 5000, Rand: rand.New(rand.NewSource(1))}); err != nil {
 		t.Error(err)
 	}
 }
 
-func near(got fixed.Num, want, tolerance float64) bool {
+func isClose(got fixed.Num, want, tolerance float64) bool {
 	const most = math.MaxInt32 / 1000.0
 	return math.Abs(got.Float()-min(max(want, -most), most)) <= tolerance
 }
 
-func TestArithmeticRoundsOnceAndStopsAtTheEnds(t *testing.T) {
-	holds(t, func(a, b fixed.Num, shrink uint8) bool {
+func TestArithmeticRoundsOnceAndSaturates(t *testing.T) {
+	checkProperty(t, func(a, b fixed.Num, shrink uint8) bool {
 		b >>= shrink % 31 // so that not every product saturates
-		return near(a.Plus(b), a.Float()+b.Float(), 0.0001) && near(a.Mul(b), a.Float()*b.Float(), 0.001) &&
-			(b == 0 && a.Div(b) == 0 || near(a.Div(b), a.Float()/b.Float(), 0.001))
+		return isClose(a.AddSat(b), a.Float()+b.Float(), 0.0001) && isClose(a.Mul(b), a.Float()*b.Float(), 0.001) &&
+			(b == 0 && a.Div(b) == 0 || isClose(a.Div(b), a.Float()/b.Float(), 0.001))
 	})
 }
 
 func TestLengthsFollowPythagoras(t *testing.T) {
-	holds(t, func(v fixed.Vec, shrink uint8) bool {
+	checkProperty(t, func(v fixed.Vec, shrink uint8) bool {
 		v = fixed.Vec{X: v.X >> (1 + shrink%30), Y: v.Y >> (1 + shrink%30)}
 		want := math.Hypot(v.X.Float(), v.Y.Float())
-		return near(v.Len(), want, 0.001) && near(v.RoughLen(), want, 0.001+0.041*want)
+		return isClose(v.Len(), want, 0.001) && isClose(v.ApproxLen(), want, 0.001+0.041*want)
 	})
 }
 
-func TestStepsFollowSineAndCosine(t *testing.T) {
-	holds(t, func(a fixed.Angle) bool {
-		step := a.Step(1000 * fixed.One)
+func TestAngleVecFollowsSineAndCosine(t *testing.T) {
+	checkProperty(t, func(a fixed.Angle) bool {
+		step := a.Vec(1000 * fixed.One)
 		sin, cos := math.Sincos(float64(a) / 65536 * 2 * math.Pi)
-		return near(step.X, 1000*cos, 0.8) && near(step.Y, 1000*sin, 0.8)
+		return isClose(step.X, 1000*cos, 0.8) && isClose(step.Y, 1000*sin, 0.8)
 	})
 }
 
 func TestDirectionIsWithinAQuarterOfADegree(t *testing.T) {
-	holds(t, func(v fixed.Vec) bool {
+	checkProperty(t, func(v fixed.Vec) bool {
 		miss := math.Remainder(v.Angle().Radians()-math.Atan2(v.Y.Float(), v.X.Float()), 2*math.Pi)
 		return math.Abs(miss) <= 0.25*math.Pi/180
 	})
@@ -56,21 +56,21 @@ func TestDirectionIsWithinAQuarterOfADegree(t *testing.T) {
 
 func TestTurningTakesTheShorterWayUpToItsLimit(t *testing.T) {
 	apart := func(a, b fixed.Angle) fixed.Angle { return min(a-b, b-a) }
-	holds(t, func(from, to, limit fixed.Angle) bool {
+	checkProperty(t, func(from, to, limit fixed.Angle) bool {
 		turned := min(limit, apart(from, to))
-		got := from.Turn(to, limit)
+		got := from.TurnToward(to, limit)
 		return apart(from, got) == turned && apart(got, to) == apart(from, to)-turned
 	})
 }
 
 func TestNumbersReadBackAsTheyPrint(t *testing.T) {
-	holds(t, func(n fixed.Num) bool {
+	checkProperty(t, func(n fixed.Num) bool {
 		var read fixed.Num
 		return read.UnmarshalText([]byte(n.String())) == nil && read == n
 	})
 }
 
-func TestWhatIsNoNumberIsRefused(t *testing.T) {
+func TestInvalidNumbersAreRefused(t *testing.T) {
 	for _, text := range []string{"", "-", ".", "ten", "0.0001", "3000000", "1.-5", "NaN"} {
 		if err := new(fixed.Num).UnmarshalText([]byte(text)); err == nil || !strings.Contains(err.Error(), text) {
 			t.Errorf("%q gave %v", text, err)
@@ -90,19 +90,19 @@ func TestTimesAreSecondsOrAClock(t *testing.T) {
 	}
 }
 
-func TestDiceDependOnTheirWholeKeyAndNothingElse(t *testing.T) {
-	holds(t, func(seed uint64, purpose uint8, at fixed.Ticks, entity uint32) bool {
-		dice, again := fixed.Roll(seed, purpose, at, entity), fixed.Roll(seed, purpose, at, entity)
-		return dice == again && dice != fixed.Roll(seed+1, purpose, at, entity) && dice != fixed.Roll(seed, purpose+1, at, entity) &&
-			dice != fixed.Roll(seed, purpose, at+1, entity) && dice != fixed.Roll(seed, purpose, at, entity+1)
+func TestRNGDependsOnItsWholeKeyAndNothingElse(t *testing.T) {
+	checkProperty(t, func(seed uint64, purpose uint8, at fixed.Ticks, entity uint32) bool {
+		rng, again := fixed.NewRNG(seed, purpose, at, entity), fixed.NewRNG(seed, purpose, at, entity)
+		return rng == again && rng != fixed.NewRNG(seed+1, purpose, at, entity) && rng != fixed.NewRNG(seed, purpose+1, at, entity) &&
+			rng != fixed.NewRNG(seed, purpose, at+1, entity) && rng != fixed.NewRNG(seed, purpose, at, entity+1)
 	})
 }
 
-func TestDiceAreFairAcrossNeighbouringKeys(t *testing.T) {
+func TestRNGIsUniformAcrossNeighbouringKeys(t *testing.T) {
 	var faces [6]int
 	for entity := range uint32(60_000) {
-		dice := fixed.Roll(1, 0, 0, entity)
-		faces[dice.Between(1, 6)-1]++
+		rng := fixed.NewRNG(1, 0, 0, entity)
+		faces[rng.IntBetween(1, 6)-1]++
 	}
 	for face, count := range faces {
 		if count < 9_700 || count > 10_300 {

@@ -19,8 +19,8 @@ const (
 	Half Num = One / 2
 )
 
-// Whole converts a count.
-func Whole(n int32) Num { return Saturate(int64(n) * int64(One)) }
+// FromInt converts a count.
+func FromInt(n int32) Num { return Saturate(int64(n) * int64(One)) }
 
 // Saturate narrows a count of thousandths.
 func Saturate(thousandths int64) Num {
@@ -38,24 +38,24 @@ func (n Num) Float() float64 { return float64(n) / float64(One) }
 
 func (n Num) Abs() Num { return max(n, -n) }
 
-// Plus adds without wrapping, for totals that have no bound of their own.
-func (n Num) Plus(m Num) Num { return Saturate(int64(n) + int64(m)) }
+// AddSat adds without wrapping, for totals that have no bound of their own.
+func (n Num) AddSat(m Num) Num { return Saturate(int64(n) + int64(m)) }
 
 func (n Num) Mul(m Num) Num { return Saturate(int64(n) * int64(m) / int64(One)) }
 
 // Div gives 0 for a divisor of 0, so that no rule file can stop a run.
-func (n Num) Div(m Num) Num { return n.Ratio(int32(One), int32(m)) }
+func (n Num) Div(m Num) Num { return n.MulDiv(int32(One), int32(m)) }
 
-// Ratio is n × over ÷ under, rounded once, and 0 if under is 0.
-func (n Num) Ratio(over, under int32) Num {
-	if under == 0 {
+// MulDiv is n × over ÷ under, rounded once, and 0 if under is 0.
+func (n Num) MulDiv(numerator, denominator int32) Num {
+	if denominator == 0 {
 		return 0
 	}
-	return Saturate(int64(n) * int64(over) / int64(under))
+	return Saturate(int64(n) * int64(numerator) / int64(denominator))
 }
 
-// Root is the square root, and 0 for a negative number.
-func (n Num) Root() Num { return Num(sqrt(uint64(max(n, 0)) * uint64(One))) }
+// Sqrt is the square root, and 0 for a negative number.
+func (n Num) Sqrt() Num { return Num(sqrt(uint64(max(n, 0)) * uint64(One))) }
 
 // PerTick turns a rate a second into a rate a tick.
 func (n Num) PerTick() Num { return n / Num(Second) }

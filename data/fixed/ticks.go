@@ -19,12 +19,12 @@ func (t Ticks) Mul(n Num) Ticks { return Ticks(Num(t).Mul(n)) }
 
 func (t Ticks) Div(n Num) Ticks { return Ticks(Num(t).Div(n)) }
 
-func (t Ticks) Seconds() Num { return One.Ratio(int32(t), int32(Second)) }
+func (t Ticks) Seconds() Num { return One.MulDiv(int32(t), int32(Second)) }
 
-func (t Ticks) Minutes() Num { return One.Ratio(int32(t), int32(Minute)) }
+func (t Ticks) Minutes() Num { return One.MulDiv(int32(t), int32(Minute)) }
 
-// Every reports whether t is a multiple of the period. A period of 0 never comes.
-func (t Ticks) Every(period Ticks) bool { return period > 0 && t%period == 0 }
+// IsMultipleOf reports whether t is a multiple of the period. A period of 0 never comes.
+func (t Ticks) IsMultipleOf(period Ticks) bool { return period > 0 && t%period == 0 }
 
 // CountDown takes a tick off a running timer, and reports whether that was its last.
 func (t *Ticks) CountDown() bool {
@@ -55,5 +55,5 @@ func (t *Ticks) UnmarshalText(text []byte) error {
 
 // TravelTime is how long a distance takes at a speed in pixels a second, from a tick to an hour.
 func TravelTime(distance, speed Num) Ticks {
-	return min(max(Ticks(Num(Second).Ratio(int32(distance), int32(speed))), 1), Hour)
+	return min(max(Ticks(Num(Second).MulDiv(int32(distance), int32(speed))), 1), Hour)
 }

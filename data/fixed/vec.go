@@ -9,36 +9,38 @@ func (v Vec) Sub(u Vec) Vec { return Vec{v.X - u.X, v.Y - u.Y} }
 
 func (v Vec) Mul(n Num) Vec { return Vec{v.X.Mul(n), v.Y.Mul(n)} }
 
-// Ratio is v × over ÷ under, and zero if under is 0.
-func (v Vec) Ratio(over, under int32) Vec { return Vec{v.X.Ratio(over, under), v.Y.Ratio(over, under)} }
+// MulDiv is v × over ÷ under, and zero if under is 0.
+func (v Vec) MulDiv(numerator, denominator int32) Vec {
+	return Vec{v.X.MulDiv(numerator, denominator), v.Y.MulDiv(numerator, denominator)}
+}
 
 // Dot is in millionths, as is Square.
 func (v Vec) Dot(u Vec) int64 { return int64(v.X)*int64(u.X) + int64(v.Y)*int64(u.Y) }
 
-// Square orders distances without a root.
-func (v Vec) Square() int64 { return v.Dot(v) }
+// LenSquared orders distances without a root.
+func (v Vec) LenSquared() int64 { return v.Dot(v) }
 
-func (v Vec) Len() Num { return Saturate(int64(sqrt(uint64(v.Square())))) }
+func (v Vec) Len() Num { return Saturate(int64(sqrt(uint64(v.LenSquared())))) }
 
-// RoughLen is within 4% of Len and takes no root.
-func (v Vec) RoughLen() Num {
+// ApproxLen is within 4% of Len and takes no root.
+func (v Vec) ApproxLen() Num {
 	x, y := int64(v.X.Abs()), int64(v.Y.Abs())
 	return Saturate((123*max(x, y) + 51*min(x, y)) >> 7)
 }
 
-// Resize keeps the direction. A zero vector stays zero.
-func (v Vec) Resize(length Num) Vec { return v.Ratio(int32(length), int32(v.Len())) }
+// WithLen keeps the direction. A zero vector stays zero.
+func (v Vec) WithLen(length Num) Vec { return v.MulDiv(int32(length), int32(v.Len())) }
 
-// Left is v turned a quarter, to the left as seen on screen.
-func (v Vec) Left() Vec { return Vec{v.Y, -v.X} }
+// RotateLeft is v turned a quarter, to the left as seen on screen.
+func (v Vec) RotateLeft() Vec { return Vec{v.Y, -v.X} }
 
-// Near reports whether u is at most distance from v.
-func (v Vec) Near(u Vec, distance Num) bool {
-	return v.Sub(u).Square() <= int64(distance)*int64(distance)
+// IsWithin reports whether u is at most distance from v.
+func (v Vec) IsWithin(u Vec, distance Num) bool {
+	return v.Sub(u).LenSquared() <= int64(distance)*int64(distance)
 }
 
-// NearSegment reports whether v is at most distance from the segment that begins at from.
-func (v Vec) NearSegment(from Vec, along Angle, length, distance Num) bool {
-	ahead := Saturate(v.Sub(from).Dot(along.Step(One)) / int64(One))
-	return v.Near(from.Add(along.Step(min(max(ahead, 0), length))), distance)
+// IsNearSegment reports whether v is at most distance from the segment that begins at from.
+func (v Vec) IsNearSegment(from Vec, along Angle, length, distance Num) bool {
+	ahead := Saturate(v.Sub(from).Dot(along.Vec(One)) / int64(One))
+	return v.IsWithin(from.Add(along.Vec(min(max(ahead, 0), length))), distance)
 }

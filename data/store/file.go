@@ -23,7 +23,7 @@ func (f Format[T]) Read(path string) (value T, err error) {
 		return value, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(file, int64(f.Largest)+1))
+	text, err := io.ReadAll(io.LimitReader(file, int64(f.MaxSize)+1))
 	if err != nil {
 		return value, err
 	}
@@ -39,7 +39,7 @@ func (f Format[T]) Write(path string, value T) error {
 	return WriteFile(path, text)
 }
 
-// AsideName is a name for keeping a file or folder that is in the way. No other has it.
-func AsideName(path, why string) string {
+// UniqueAsidePath is a name for keeping a file or folder that is in the way. No other has it.
+func UniqueAsidePath(path, why string) string {
 	return path + "." + why + "-" + time.Now().Format("2006-01-02") + "-" + strings.ToLower(rand.Text()[:6])
 }

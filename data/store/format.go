@@ -23,12 +23,12 @@ var versionLine = regexp.MustCompile(`(?mi)^[ \t]*version[ \t]*=[ \t]*(\d{1,9})\
 type Format[T any] struct {
 	// Title names the file in a sentence, as in "Your profile was damaged".
 	Title string
-	// Heading is the comment that the file begins with.
-	Heading string
+	// HeaderComment is the comment that the file begins with.
+	HeaderComment string
 	// Version rises, from 1, whenever an older game would lose something by rewriting the file.
 	Version int
-	// Largest is in bytes. Nothing larger is read or written.
-	Largest int
+	// MaxSize is in bytes. Nothing larger is read or written.
+	MaxSize int
 	// Check, unless nil, finds what makes a value damaged although it parses.
 	Check func(*T) error
 }
@@ -39,31 +39,31 @@ func (f Format[T]) Encode(value T) ([]byte, error) {
 		return nil, err
 	}
 	var text bytes.Buffer
-	fmt.Fprintf(&text, "# %s\nversion = %d\n", f.Heading, f.Version)
+	fmt.Fprintf(&text, "# %s\nversion = %d\n", f.HeaderComment, f.Version)
 	encoder := toml.NewEncoder(&text)
 	encoder.Indent = ""
 	if err := encoder.Encode(value); err != nil {
 		return nil, err
 	}
 	text.WriteString("\n[end]\n")
-	if text.Len() > f.Largest {
-		return nil, f.tooLarge()
+	if text.Len() > f.MaxSize {
+		return nil, f.tooLargeError()
 	}
 	return text.Bytes(), nil
 }
 
 // Decode fails with ErrDamaged or ErrNewer. With ErrNewer, the value is as much as this game understands.
 func (f Format[T]) Decode(file []byte) (value T, err error) {
-	text, err := tomlfile.Text(file)
-	switch version := versionOf(text); {
+	text, err := tomlfile.DecodeText(file)
+	switch version := parseVersion(text); {
 	case err != nil:
-		return value, damage(err)
+		return value, damagedError(err)
 	case version > f.Version:
 		return value, ErrNewer
-	case len(file) > f.Largest:
-		return value, damage(f.tooLarge())
+	case len(file) > f.MaxSize:
+		return value, damagedError(f.tooLargeError())
 	case version < f.Version:
-		return value, damage(ErrNoVersion)
+		return value, damagedError(ErrNoVersion)
 	}
 	return f.decodeText(text)
 }
@@ -72,13 +72,13 @@ func (f Format[T]) decodeText(text string) (T, error) {
 	var value, none T
 	file, err := tomlfile.Decode(text, &value)
 	if err != nil {
-		return none, damage(err)
+		return none, damagedError(err)
 	}
 	if !file.IsDefined("end") {
 		return none, fmt.Errorf("%w: it is cut short", ErrDamaged)
 	}
 	if err := f.check(&value); err != nil {
-		return none, damage(err)
+		return none, damagedError(err)
 	}
 	for _, key := range file.Undecoded() {
 		if name := key.String(); !strings.EqualFold(name, "version") && name != "end" {
@@ -95,8 +95,8 @@ func (f Format[T]) check(value *T) error {
 	return f.Check(value)
 }
 
-// versionOf is 0 if the text states none.
-func versionOf(text string) int {
+// parseVersion is 0 if the text states none.
+func parseVersion(text string) int {
 	match := versionLine.FindStringSubmatch(text)
 	if match == nil {
 		return 0
@@ -105,4 +105,6 @@ func versionOf(text string) int {
 	return version
 }
 
-func (f Format[T]) tooLarge() error { return fmt.Errorf("it is larger than %d KiB", f.Largest>>10) }
+func (f Format[T]) tooLargeError() error {
+	return fmt.Errorf("it is larger than %d KiB", f.MaxSize>>10)
+}

@@ -13,22 +13,22 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-type purse struct {
+type sampleSave struct {
 	Coins int      `toml:"coins"`
 	Finds []string `toml:"finds"`
 }
 
 var (
-	purses = Format[purse]{
-		Title: "purse", Heading: "A purse.", Version: 2, Largest: 1 << 10,
-		Check: func(p *purse) error {
+	sampleFormat = Format[sampleSave]{
+		Title: "purse", HeaderComment: "A purse.", Version: 2, MaxSize: 1 << 10,
+		Check: func(p *sampleSave) error {
 			if p.Coins < 0 {
 				return errors.New("it is in debt")
 			}
 			return nil
 		},
 	}
-	sample = purse{1234, []string{"ring", "version = 9\n[end]"}}
+	sample = sampleSave{1234, []string{"ring", "version = 9\n[end]"}}
 )
 
 func TestMain(m *testing.M) {
@@ -46,18 +46,18 @@ func must(t *testing.T, err error) {
 // savedSample is in a folder that Save had to make.
 func savedSample(t *testing.T) (path string, text []byte) {
 	path = filepath.Join(t.TempDir(), "дом [with] spaces", "purse.toml")
-	must(t, purses.Save(path, sample))
-	return path, contents(t, path)
+	must(t, sampleFormat.Save(path, sample))
+	return path, readFile(t, path)
 }
 
-func contents(t *testing.T, path string) []byte {
+func readFile(t *testing.T, path string) []byte {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	must(t, err)
 	return text
 }
 
-func beside(t *testing.T, path, part string) (paths []string) {
+func siblingFiles(t *testing.T, path, part string) (paths []string) {
 	entries, err := os.ReadDir(filepath.Dir(path))
 	must(t, err)
 	for _, entry := range entries {
@@ -68,10 +68,10 @@ func beside(t *testing.T, path, part string) (paths []string) {
 	return paths
 }
 
-func TestFileCutShortAnywhereIsDamaged(t *testing.T) {
+func TestFileTruncatedAnywhereIsDamaged(t *testing.T) {
 	_, text := savedSample(t)
 	for length := range len(text) - len("\n") {
-		if _, err := purses.Decode(text[:length]); !errors.Is(err, ErrDamaged) {
+		if _, err := sampleFormat.Decode(text[:length]); !errors.Is(err, ErrDamaged) {
 			t.Errorf("%q: %v", text[:length], err)
 		}
 	}
@@ -83,19 +83,19 @@ func TestDamagedFileIsSetAsideAndRestored(t *testing.T) {
 		"empty":        {},
 		"zeros":        make([]byte, len(whole)),
 		"still parses": bytes.Split(whole, []byte("34"))[0],
-		"too large":    append(bytes.Clone(whole), bytes.Repeat([]byte("\n"), purses.Largest)...),
+		"too large":    append(bytes.Clone(whole), bytes.Repeat([]byte("\n"), sampleFormat.MaxSize)...),
 		"out of range": bytes.Replace(whole, []byte("1234"), []byte("-1"), 1),
 	} {
 		path, _ := savedSample(t)
 		must(t, os.WriteFile(path, damaged, 0o600))
-		if peeked, err := purses.Peek(path); err != nil || !peeked.Found || !bytes.Equal(contents(t, path), damaged) {
+		if peeked, err := sampleFormat.LoadReadOnly(path); err != nil || !peeked.Found || !bytes.Equal(readFile(t, path), damaged) {
 			t.Errorf("%s: peeked %+v, %v", name, peeked, err)
 		}
-		loaded, err := purses.Load(path)
+		loaded, err := sampleFormat.Load(path)
 		if err != nil || !reflect.DeepEqual(loaded.Value, sample) || !strings.Contains(loaded.Notice, "purse was damaged") {
 			t.Errorf("%s: loaded %+v, %v", name, loaded, err)
 		}
-		if aside := beside(t, path, ".damaged-"); len(aside) != 1 || !bytes.Equal(contents(t, aside[0]), damaged) || !bytes.Equal(contents(t, path), whole) {
+		if aside := siblingFiles(t, path, ".damaged-"); len(aside) != 1 || !bytes.Equal(readFile(t, aside[0]), damaged) || !bytes.Equal(readFile(t, path), whole) {
 			t.Errorf("%s: not mended, or set aside as %v", name, aside)
 		}
 	}
@@ -104,14 +104,14 @@ func TestDamagedFileIsSetAsideAndRestored(t *testing.T) {
 func TestMissingFileIsRestoredAndWithNoGoodCopyANewOneBegins(t *testing.T) {
 	path, _ := savedSample(t)
 	must(t, os.Remove(path))
-	if loaded, err := purses.Load(path); err != nil || loaded.Value.Coins != sample.Coins || !strings.Contains(loaded.Notice, "missing") {
+	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Value.Coins != sample.Coins || !strings.Contains(loaded.Notice, "missing") {
 		t.Errorf("loaded %+v, %v", loaded, err)
 	}
 	must(t, errors.Join(os.Truncate(path, 30), os.Truncate(path+backupSuffix, 0)))
-	if loaded, err := purses.Load(path); err != nil || loaded.Found || !strings.Contains(loaded.Notice, "no good copy") {
+	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Found || !strings.Contains(loaded.Notice, "no good copy") {
 		t.Errorf("loaded %+v, %v", loaded, err)
 	}
-	if loaded, err := purses.Load(path); err != nil || loaded.Found || loaded.Notice != "" || len(beside(t, path, ".damaged-")) != 2 {
+	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Found || loaded.Notice != "" || len(siblingFiles(t, path, ".damaged-")) != 2 {
 		t.Errorf("then loaded %+v, %v", loaded, err)
 	}
 }
@@ -121,11 +121,11 @@ func TestNewerFileIsNeverOverwritten(t *testing.T) {
 		for _, suffix := range []string{"", backupSuffix} {
 			path, _ := savedSample(t)
 			must(t, errors.Join(os.Remove(path), os.WriteFile(path+suffix, []byte(newer), 0o600)))
-			_, err := purses.Load(path)
-			if !strings.Contains(purses.Explain(err), "newer version") {
+			_, err := sampleFormat.Load(path)
+			if !strings.Contains(sampleFormat.ExplainError(err), "newer version") {
 				t.Errorf("%q: %v", newer, err)
 			}
-			if err := purses.Save(path, sample); !errors.Is(err, ErrNewer) || string(contents(t, path+suffix)) != newer {
+			if err := sampleFormat.Save(path, sample); !errors.Is(err, ErrNewer) || string(readFile(t, path+suffix)) != newer {
 				t.Errorf("%q: saving gave %v", newer, err)
 			}
 		}
@@ -136,24 +136,24 @@ func TestAFileOpensHoweverAnEditorSavesIt(t *testing.T) {
 	const edited = "  Version\t= 2\r\nCoins = 7\r\n[end]\r\n"
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(edited)
 	for _, file := range []string{"\uFEFF" + edited, utf16, strings.ReplaceAll(edited, "\n", "")} {
-		if got, err := purses.Decode([]byte(file)); err != nil || got.Coins != 7 {
+		if got, err := sampleFormat.Decode([]byte(file)); err != nil || got.Coins != 7 {
 			t.Errorf("%q: read %+v, %v", file, got, err)
 		}
 	}
 }
 
-func TestAPlayersMistakeIsNamedInTheNotice(t *testing.T) {
+func TestASyntaxErrorIsNamedInTheNotice(t *testing.T) {
 	path, text := savedSample(t)
 	must(t, os.WriteFile(path, bytes.Replace(text, []byte("1234"), []byte("12,34"), 1), 0o600))
-	if loaded, err := purses.Load(path); err != nil || !strings.Contains(loaded.Notice, "line 3: 12,34 has a decimal comma") {
+	if loaded, err := sampleFormat.Load(path); err != nil || !strings.Contains(loaded.Notice, "line 3: 12,34 has a decimal comma") {
 		t.Errorf("loaded %+v, %v", loaded, err)
 	}
 }
 
-func TestWhatCouldNotBeReadBackIsNotWritten(t *testing.T) {
+func TestInvalidOrOversizedValuesAreNotWritten(t *testing.T) {
 	path, text := savedSample(t)
-	for _, bad := range []purse{{Finds: make([]string, purses.Largest)}, {Coins: -1}} {
-		if err := purses.Save(path, bad); err == nil || !bytes.Equal(contents(t, path), text) {
+	for _, bad := range []sampleSave{{Finds: make([]string, sampleFormat.MaxSize)}, {Coins: -1}} {
+		if err := sampleFormat.Save(path, bad); err == nil || !bytes.Equal(readFile(t, path), text) {
 			t.Errorf("saving gave %v", err)
 		}
 	}

@@ -15,10 +15,10 @@ import (
 
 const (
 	// On Windows, a virus scanner or sync client that has a file open makes a rename fail for a moment.
-	renamePatience = time.Second
-	renameRetry    = 20 * time.Millisecond
+	renameTimeout       = time.Second
+	renameRetryInterval = 20 * time.Millisecond
 
-	mostLinks = 40
+	maxSymlinks = 40
 )
 
 // WriteFile replaces a file whole or not at all, and keeps its permissions. Only its owner can read a
@@ -39,9 +39,9 @@ func WriteFile(path string, contents []byte) error {
 	return nil
 }
 
-// retryRename repeats a step for as long as its rename is refused, within renamePatience.
+// retryRename repeats a step for as long as its rename is refused, within renameTimeout.
 func retryRename(step func() error) error {
-	for deadline := time.Now().Add(renamePatience); ; time.Sleep(renameRetry) {
+	for deadline := time.Now().Add(renameTimeout); ; time.Sleep(renameRetryInterval) {
 		err := step()
 		if _, refused := errors.AsType[*os.LinkError](err); !refused || time.Now().After(deadline) {
 			return err
@@ -62,7 +62,7 @@ func syncFolder(path string) {
 
 // FollowLinks is the file that a path leads to. Unlike filepath.EvalSymlinks, it allows that file to be missing.
 func FollowLinks(path string) (string, error) {
-	for range mostLinks {
+	for range maxSymlinks {
 		target, err := os.Readlink(path)
 		if err != nil {
 			return path, nil // it is no link
@@ -80,12 +80,12 @@ func FollowLinks(path string) (string, error) {
 	return "", fmt.Errorf("%s: its symbolic links form a loop", path)
 }
 
-// temporaryName is how atomicwriter names its temporary files. The group is the name of the file to replace.
-var temporaryName = regexp.MustCompile(`^\.tmp-(.*\D)\d+$`)
+// tempFilePattern is how atomicwriter names its temporary files. The group is the name of the file to replace.
+var tempFilePattern = regexp.MustCompile(`^\.tmp-(.*\D)\d+$`)
 
-// Sweep removes the temporary files that a kill has left beside a file and its backup. Only the
+// RemoveTempFiles removes the temporary files that a kill has left beside a file and its backup. Only the
 // one who saves the file may call it.
-func Sweep(path string) {
+func RemoveTempFiles(path string) {
 	for _, saved := range []string{path, path + backupSuffix} {
 		target, err := FollowLinks(saved)
 		if err != nil {
@@ -93,7 +93,7 @@ func Sweep(path string) {
 		}
 		entries, _ := os.ReadDir(filepath.Dir(target)) // what stays does no harm
 		for _, entry := range entries {
-			if match := temporaryName.FindStringSubmatch(entry.Name()); match != nil && match[1] == filepath.Base(target) {
+			if match := tempFilePattern.FindStringSubmatch(entry.Name()); match != nil && match[1] == filepath.Base(target) {
 				os.Remove(filepath.Join(filepath.Dir(target), entry.Name()))
 			}
 		}

@@ -16,7 +16,7 @@ import (
 	"github.com/moby/sys/atomicwriter"
 )
 
-func link(t *testing.T, target, path string) {
+func symlink(t *testing.T, target, path string) {
 	t.Helper()
 	if err := os.Symlink(target, path); err != nil {
 		t.Skip("links need a privilege on Windows:", err)
@@ -33,15 +33,15 @@ func TestALinkStaysALinkAndItsTargetIsWritten(t *testing.T) {
 		path := filepath.Join(t.TempDir(), "purse.toml")
 		relative, err := filepath.Rel(filepath.Dir(path), target)
 		must(t, errors.Join(err, spoil(target)))
-		link(t, relative, path+".hop")
-		link(t, path+".hop", path)
+		symlink(t, relative, path+".hop")
+		symlink(t, path+".hop", path)
 
-		_, err = purses.Load(path)
-		must(t, errors.Join(err, purses.Save(path, purse{Coins: 7})))
+		_, err = sampleFormat.Load(path)
+		must(t, errors.Join(err, sampleFormat.Save(path, sampleSave{Coins: 7})))
 		if _, err := os.Readlink(path); err != nil {
 			t.Errorf("%s target: the link is gone: %v", state, err)
 		}
-		if got, err := purses.Read(target); err != nil || got.Coins != 7 {
+		if got, err := sampleFormat.Read(target); err != nil || got.Coins != 7 {
 			t.Errorf("%s target: it holds %+v, %v", state, got, err)
 		}
 	}
@@ -51,8 +51,8 @@ func TestALinkStaysALinkAndItsTargetIsWritten(t *testing.T) {
 func TestALinkToAnAbsentDriveIsUnreadableAndNotMissing(t *testing.T) {
 	path, _ := savedSample(t)
 	must(t, os.Remove(path))
-	link(t, filepath.Join(t.TempDir(), "drive", "purse.toml"), path)
-	if _, err := purses.Load(path); !errors.Is(err, ErrBrokenLink) {
+	symlink(t, filepath.Join(t.TempDir(), "drive", "purse.toml"), path)
+	if _, err := sampleFormat.Load(path); !errors.Is(err, ErrBrokenLink) {
 		t.Errorf("loading gave %v", err)
 	}
 }
@@ -62,7 +62,7 @@ func TestWritingKeepsPermissions(t *testing.T) {
 		t.Skip("Windows has no modes")
 	}
 	path, _ := savedSample(t)
-	must(t, errors.Join(os.Chmod(path, 0o640), purses.Save(path, sample)))
+	must(t, errors.Join(os.Chmod(path, 0o640), sampleFormat.Save(path, sample)))
 	if info, err := os.Stat(path); err != nil || info.Mode() != 0o640 {
 		t.Errorf("got %v, %v", info, err)
 	}
@@ -75,7 +75,7 @@ func TestOnlyARefusedRenameIsRetriedAndNotForEver(t *testing.T) {
 			fault     error
 			lasts     time.Duration
 			recovered bool
-		}{{refusal, renamePatience / 2, true}, {refusal, time.Hour, false}, {syscall.ENOSPC, time.Millisecond, false}} {
+		}{{refusal, renameTimeout / 2, true}, {refusal, time.Hour, false}, {syscall.ENOSPC, time.Millisecond, false}} {
 			start := time.Now()
 			err := retryRename(func() error {
 				if time.Since(start) < c.lasts {
@@ -90,12 +90,12 @@ func TestOnlyARefusedRenameIsRetriedAndNotForEver(t *testing.T) {
 	})
 }
 
-func TestSweepTakesTemporaryFilesAndNoCopyOfThePlayers(t *testing.T) {
+func TestRemoveTempFilesKeepsThePlayersCopies(t *testing.T) {
 	path, text := savedSample(t)
 	for _, suffix := range []string{"2", "4711", backupSuffix + "20261229", ".damaged-4711"} {
 		must(t, os.WriteFile(path+suffix, text, 0o600))
 	}
-	want := beside(t, path, "")
+	want := siblingFiles(t, path, "")
 	for _, saved := range []string{path, path + backupSuffix} {
 		unfinished, err := atomicwriter.New(saved, 0o600)
 		must(t, err)
@@ -104,7 +104,7 @@ func TestSweepTakesTemporaryFilesAndNoCopyOfThePlayers(t *testing.T) {
 	if runtime.GOOS == "windows" {
 		t.Skip("Windows cannot remove the open temporary files")
 	}
-	if Sweep(path); !slices.Equal(beside(t, path, ""), want) || !bytes.Equal(contents(t, path), text) {
-		t.Errorf("left %v", beside(t, path, ""))
+	if RemoveTempFiles(path); !slices.Equal(siblingFiles(t, path, ""), want) || !bytes.Equal(readFile(t, path), text) {
+		t.Errorf("left %v", siblingFiles(t, path, ""))
 	}
 }

@@ -15,44 +15,44 @@ import (
 // loneCR turns the classic Mac line ending, which TOML forbids, into LF. It leaves CRLF alone.
 var loneCR = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
 
-// Text turns a file's bytes into text. It obeys a byte-order mark, and guesses no other encoding:
+// DecodeText turns a file's bytes into text. It obeys a byte-order mark, and guesses no other encoding:
 // Decode names the line that is not UTF-8.
-func Text(file []byte) (string, error) {
+func DecodeText(file []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	return loneCR.Replace(string(text)), err
 }
 
-// Mistake is a syntax error whose cause is known, in words for a player.
-type Mistake struct {
+// SyntaxError is a syntax error whose cause is known, in words for a player.
+type SyntaxError struct {
 	Line  int    // from 1, or 0 if it is not known
 	Key   string // the last that the parser read, if any
 	Cause string
 }
 
-func (m Mistake) Error() string {
-	if m.Line == 0 {
-		return m.Cause
+func (e SyntaxError) Error() string {
+	if e.Line == 0 {
+		return e.Cause
 	}
-	return fmt.Sprintf("line %d: %s", m.Line, m.Cause)
+	return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
 }
 
 // Decode is toml.Decode for text that is not the game's own. Its error is a Mistake if the cause is a
 // common one, and otherwise the parser's.
 func Decode[T any](text string, into *T) (toml.MetaData, error) {
 	if err := checkNesting(text); err != nil {
-		return toml.MetaData{}, Mistake{Cause: err.Error()}
+		return toml.MetaData{}, SyntaxError{Cause: err.Error()}
 	}
 	text = strings.ReplaceAll(text, "\r\n", "\n") // or the parser blames the line above an unclosed string
 	meta, err := toml.Decode(text, into)
 	if syntax, located := errors.AsType[toml.ParseError](err); located {
-		if cause := commonCause(lineOf(text, syntax.Position.Line), syntax.Message); cause != "" {
-			return meta, Mistake{syntax.Position.Line, syntax.LastKey, cause}
+		if cause := explainSyntaxError(lineAt(text, syntax.Position.Line), syntax.Message); cause != "" {
+			return meta, SyntaxError{syntax.Position.Line, syntax.LastKey, cause}
 		}
 	}
 	return meta, err
 }
 
-func lineOf(text string, number int) string {
+func lineAt(text string, number int) string {
 	for line := range strings.Lines(text) {
 		if number--; number == 0 {
 			return line

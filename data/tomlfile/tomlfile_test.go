@@ -9,14 +9,14 @@ import (
 	"golang.org/x/text/encoding/unicode"
 )
 
-func TestEveryLineEndingAndMarkedEncodingReadsAlike(t *testing.T) {
+func TestEveryLineEndingAndBOMEncodingDecodesTheSame(t *testing.T) {
 	for _, ending := range []string{"\n", "\r\n", "\r"} {
 		clean := "# mine" + ending + "name = 'Zoë'" + ending
 		little, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
 		big, _ := unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewEncoder().String(clean)
 		for _, file := range []string{clean, "\ufeff" + clean, little, big} {
 			var got struct{ Name string }
-			text, err := Text([]byte(file))
+			text, err := DecodeText([]byte(file))
 			if _, fault := Decode(text, &got); err != nil || fault != nil || got.Name != "Zoë" {
 				t.Errorf("%q: read %q, with %v and %v", file, got.Name, err, fault)
 			}
@@ -24,7 +24,7 @@ func TestEveryLineEndingAndMarkedEncodingReadsAlike(t *testing.T) {
 	}
 }
 
-func TestCommonMistakesAreNamedWithTheirLine(t *testing.T) {
+func TestCommonSyntaxErrorsAreNamedWithTheirLine(t *testing.T) {
 	for line, want := range map[string]string{
 		"name = \"Zo\xeb\"":     "line 2: the file is not UTF-8",
 		"# f\xfcr mich":         "line 2: the file is not UTF-8",
@@ -50,7 +50,7 @@ func TestCommonMistakesAreNamedWithTheirLine(t *testing.T) {
 	} {
 		for _, ending := range []string{"\n", "\r\n"} {
 			_, err := Decode("first = 1"+ending+line+ending+"last = 1", new(toml.Primitive))
-			if _, named := errors.AsType[Mistake](err); !named || !strings.Contains(err.Error(), want) {
+			if _, named := errors.AsType[SyntaxError](err); !named || !strings.Contains(err.Error(), want) {
 				t.Errorf("%.40q: got %v, want %s", line, err, want)
 			}
 		}

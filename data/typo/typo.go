@@ -8,20 +8,20 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// longest bounds the work, which grows with a word's length.
-const longest = 64
+// maxWordLength bounds the work, which grows with a word's length.
+const maxWordLength = 64
 
 // Nearest is the name that a word was probably meant to be, and empty if none is near.
 func Nearest(word string, names []string) (nearest string) {
-	if len(word) > longest {
+	if len(word) > maxWordLength {
 		return ""
 	}
 	word = strings.ToLower(word)
 	letters := utf8.RuneCountInString(word)
-	least := letters/3 + 2
+	minDistance := letters/3 + 2
 	for _, name := range names {
-		if distance := levenshtein.ComputeDistance(word, name); distance < least && distance < letters {
-			nearest, least = name, distance
+		if distance := levenshtein.ComputeDistance(word, name); distance < minDistance && distance < letters {
+			nearest, minDistance = name, distance
 		}
 	}
 	return nearest

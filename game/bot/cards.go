@@ -8,43 +8,43 @@ import (
 	"altair/game/world"
 )
 
-// worthReroll is the worth under which a whole hand is worth a reroll.
-const worthReroll = 15
+// rerollThreshold is the worth under which a whole hand is worth a reroll.
+const rerollThreshold = 15
 
-// choose is what a practised player would do with the hand on offer.
-func choose(w *world.World, h *world.Hero) world.Command {
+// chooseCard is what a practised player would do with the hand on offer.
+func chooseCard(w *world.World, h *world.Hero) world.Command {
 	choice := world.Command{Kind: world.PickCard, Seat: h.Seat, Serial: h.Offer.Serial}
-	var most int32
+	var highest int32
 	for i, card := range h.Offer.Hand() {
-		if worth := worthOf(w, h, card); worth > most {
-			choice.Value, most = uint8(i), worth
+		if score := cardScore(w, h, card); score > highest {
+			choice.Value, highest = uint8(i), score
 		}
 	}
-	if most < worthReroll && h.RerollsLeft() > 0 {
+	if highest < rerollThreshold && h.RerollsLeft() > 0 {
 		choice.Kind = world.RerollCards
 	}
 	return choice
 }
 
-func worthOf(w *world.World, h *world.Hero, card world.Card) int32 {
-	level := h.LevelOf(card)
+func cardScore(w *world.World, h *world.Hero, card world.Card) int32 {
+	level := h.CardLevel(card)
 	switch {
 	case card.Kind == world.CoinCard:
 		return 1
 	case card.Kind == world.WeaponCard:
-		return weaponWorth(w, h, level)
-	case level == 0 && w.Completes(h, card):
-		return 16 + 4*int32(levelEvolvedBy(w, h, card.Passive))
-	case level == 0 && !canSpareSlot(w, h):
+		return weaponScore(w, h, level)
+	case level == 0 && w.CompletesEvolution(h, card):
+		return 16 + 4*int32(levelOfWeaponEvolvedBy(w, h, card.Passive))
+	case level == 0 && !hasSparePassiveSlot(w, h):
 		return 2
 	default:
-		return passiveWorth(&w.Rules.Passives[card.Passive].Levels[level])
+		return passiveScore(&w.Rules.Passives[card.Passive].Levels[level])
 	}
 }
 
-// weaponWorth takes a few weapons first, then raises the best of them toward its evolution, and
+// weaponScore takes a few weapons first, then raises the best of them toward its evolution, and
 // fills the other slots as the run goes on.
-func weaponWorth(w *world.World, h *world.Hero, level uint8) int32 {
+func weaponScore(w *world.World, h *world.Hero, level uint8) int32 {
 	const fewWeapons, levelsPerWeapon = 2, 7
 	due := min(fewWeapons+h.Level/levelsPerWeapon, data.WeaponSlots-1)
 	switch {
@@ -59,8 +59,8 @@ func weaponWorth(w *world.World, h *world.Hero, level uint8) int32 {
 	}
 }
 
-// passiveWorth puts more shots first, then what keeps a hero alive, then force.
-func passiveWorth(gain *data.Stats) int32 {
+// passiveScore puts more shots first, then what keeps a hero alive, then force.
+func passiveScore(gain *data.Stats) int32 {
 	switch {
 	case gain.Projectiles > 0:
 		return 34
@@ -73,18 +73,18 @@ func passiveWorth(gain *data.Stats) int32 {
 	}
 }
 
-// levelEvolvedBy is the level of the held weapon that a passive evolves.
-func levelEvolvedBy(w *world.World, h *world.Hero, passive data.PassiveID) uint8 {
+// levelOfWeaponEvolvedBy is the level of the held weapon that a passive evolves.
+func levelOfWeaponEvolvedBy(w *world.World, h *world.Hero, passive data.PassiveID) uint8 {
 	for _, weapon := range h.Weapons() {
-		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil && evolution.With.ID == passive {
+		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil && evolution.EvolvesWith.ID == passive {
 			return weapon.Level
 		}
 	}
 	return 0
 }
 
-// canSpareSlot reports whether one more passive leaves room for those that the weapons wait for.
-func canSpareSlot(w *world.World, h *world.Hero) bool {
+// hasSparePassiveSlot reports whether one more passive leaves room for those that the weapons wait for.
+func hasSparePassiveSlot(w *world.World, h *world.Hero) bool {
 	spare := 0
 	for _, passive := range h.Passives {
 		if passive.Level == 0 {
@@ -93,7 +93,7 @@ func canSpareSlot(w *world.World, h *world.Hero) bool {
 	}
 	for _, weapon := range h.Weapons() {
 		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil &&
-			h.LevelOf(world.Card{Kind: world.PassiveCard, Passive: evolution.With.ID}) == 0 {
+			h.CardLevel(world.Card{Kind: world.PassiveCard, Passive: evolution.EvolvesWith.ID}) == 0 {
 			spare--
 		}
 	}

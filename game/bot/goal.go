@@ -8,114 +8,114 @@ import (
 
 // How strongly each kind of goal draws the bot, against the dangers in move.go.
 const (
-	fightUrge  = 2
-	gatherUrge = 6
-	bossUrge   = 12
-	prizeUrge  = 14
-	rescueUrge = 40
+	fightWeight  = 2
+	gatherWeight = 6
+	bossWeight   = 12
+	prizeWeight  = 14
+	rescueWeight = 40
 )
 
 // goal is where a bot wants to be.
 type goal struct {
 	pos    fixed.Vec
-	room   fixed.Num    // anywhere this near will do
-	urge   int64        // how much a pixel nearer is worth
-	quarry *world.Enemy // what it is going for, if it is an enemy
+	radius fixed.Num    // anywhere this near will do
+	weight int64        // how much a pixel nearer is worth
+	enemy  *world.Enemy // what it is going for, if it is an enemy
 
-	hurried bool // it is worth a dash
+	urgent bool // it is worth a dash
 }
 
 // chooseGoal takes the most pressing of: a downed friend, a prize, a party too far off, and the fight.
-func (s *sight) chooseGoal() goal {
-	const strayed = 220 * fixed.One
-	w, others := s.w, ^s.hero.Seat.Only()
-	friend := w.NearestHero(w.Living()&others, s.from)
-	loot := s.bestLoot()
-	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamOf(s.hero.Seat), s.from); {
-	case downed != nil && s.canReach(downed) && s.shouldRescue(downed):
+func (p *planner) chooseGoal() goal {
+	const maxPartyDistance = 220 * fixed.One
+	w, others := p.w, ^p.hero.Seat.AsSet()
+	friend := w.NearestHero(w.LivingSeats()&others, p.from)
+	loot := p.bestLoot()
+	switch downed := w.NearestHero(w.HeroesWhere((*world.Hero).Downed)&w.TeamSeats(p.hero.Seat), p.from); {
+	case downed != nil && p.canRescueInTime(downed) && p.shouldRescue(downed):
 		// The further along a rescue is, the more it would cost to step out of it.
-		return goal{pos: downed.Pos, room: w.Rules.Revival.Range / 2, urge: rescueUrge + int64(downed.Rescue/w.Pace())}
-	case loot != nil && loot.Kind.IsPrize():
-		return goal{pos: loot.Pos, urge: prizeUrge}
+		return goal{pos: downed.Pos, radius: w.Rules.Revival.Range / 2, weight: rescueWeight + int64(downed.RescueProgress/w.TicksPerFrame())}
+	case loot != nil && loot.Kind.NeedsTouch():
+		return goal{pos: loot.Pos, weight: prizeWeight}
 	case w.Mode().Spawning == data.Siege:
-		return s.chooseGuard(loot)
-	case w.Mode().IsContest():
-		return s.chooseDuel()
-	case friend != nil && !friend.Pos.Near(s.from, strayed):
-		return goal{pos: friend.Pos, urge: gatherUrge}
+		return p.chooseGuardGoal(loot)
+	case w.Mode().IsMatch():
+		return p.chooseMatchGoal()
+	case friend != nil && !friend.Pos.IsWithin(p.from, maxPartyDistance):
+		return goal{pos: friend.Pos, weight: gatherWeight}
 	default:
-		return s.chooseFight(loot)
+		return p.chooseFightGoal(loot)
 	}
 }
 
-// chooseFight takes a boss's phylacteries, the boss, a caster close by, a prop, loot, or any enemy.
-func (s *sight) chooseFight(loot *world.Pickup) goal {
-	const closeBy, detour, stroll = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
-	switch hale := s.hero.HP > s.hero.Stats.MaxHP/3; {
-	case hale && s.ward.Enemy != nil:
-		return s.attack(s.ward.Enemy, bossUrge)
-	case hale && s.boss.Enemy != nil:
-		return s.attack(s.boss.Enemy, bossUrge)
-	case hale && s.caster.Enemy != nil && s.caster.Pos.Near(s.from, closeBy):
-		return s.attack(s.caster.Enemy, gatherUrge)
-	case s.prop.Enemy != nil && (!hale || s.prop.Pos.Near(s.from, detour)) && breaksProps(s.w, s.hero):
-		return s.attack(s.prop.Enemy, gatherUrge)
+// chooseFightGoal takes a boss's phylacteries, the boss, a caster close by, a prop, loot, or any enemy.
+func (p *planner) chooseFightGoal(loot *world.Pickup) goal {
+	const closeBy, detour, wanderDistance = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
+	switch healthy := p.hero.HP > p.hero.Stats.MaxHP/3; {
+	case healthy && p.phylactery.Enemy != nil:
+		return p.attackGoal(p.phylactery.Enemy, bossWeight)
+	case healthy && p.boss.Enemy != nil:
+		return p.attackGoal(p.boss.Enemy, bossWeight)
+	case healthy && p.caster.Enemy != nil && p.caster.Pos.IsWithin(p.from, closeBy):
+		return p.attackGoal(p.caster.Enemy, gatherWeight)
+	case p.prop.Enemy != nil && (!healthy || p.prop.Pos.IsWithin(p.from, detour)) && canBreakProps(p.w, p.hero):
+		return p.attackGoal(p.prop.Enemy, gatherWeight)
 	case loot != nil:
-		return goal{pos: loot.Pos, urge: gatherUrge + s.daring()}
-	case s.nearest.Enemy != nil:
-		return s.attack(s.nearest.Enemy, fightUrge)
+		return goal{pos: loot.Pos, weight: gatherWeight + p.healthWeightBonus()}
+	case p.nearest.Enemy != nil:
+		return p.attackGoal(p.nearest.Enemy, fightWeight)
 	default: // it strolls, so as not to be taken for idle
-		return goal{pos: s.from.Add(fixed.Share(int32(s.w.Run.Clock), int32(4*fixed.Second)).Step(stroll)), urge: fightUrge}
+		return goal{pos: p.from.Add(fixed.TurnFraction(int32(p.w.Run.Clock), int32(4*fixed.Second)).Vec(wanderDistance)), weight: fightWeight}
 	}
 }
 
-func (s *sight) attack(e *world.Enemy, urge int64) goal {
-	return goal{pos: e.Pos, room: s.w.KindOf(e).Radius + fightingDistance(s.w, s.hero), urge: urge, quarry: e}
+func (p *planner) attackGoal(e *world.Enemy, weight int64) goal {
+	return goal{pos: e.Pos, radius: p.w.KindOf(e).Radius + fightingDistance(p.w, p.hero), weight: weight, enemy: e}
 }
 
-// daring adds to an urge while there is HP to spare.
-func (s *sight) daring() int64 {
-	const most = 8
-	return most * int64(s.hero.HP) / int64(max(s.hero.Stats.MaxHP, 1))
+// healthWeightBonus adds to an urge while there is HP to spare.
+func (p *planner) healthWeightBonus() int64 {
+	const maxScore = 8
+	return maxScore * int64(p.hero.HP) / int64(max(p.hero.Stats.MaxHP, 1))
 }
 
 // shouldRescue leaves a friend in a crowd to the nearest hero who is fit for it. If all went in, one
 // fall would end the run.
-func (s *sight) shouldRescue(downed *world.Hero) bool {
+func (p *planner) shouldRescue(downed *world.Hero) bool {
 	const fewThreats = 6
-	fit := s.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
-	return len(s.threats) <= fewThreats || s.w.NearestHero(fit, downed.Pos) == s.hero
+	fit := p.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
+	return len(p.threats) <= fewThreats || p.w.NearestHero(fit, downed.Pos) == p.hero
 }
 
-func (s *sight) canReach(downed *world.Hero) bool {
-	walk := fixed.TravelTime(downed.Pos.Sub(s.from).Len()-s.w.Rules.Revival.Range, s.hero.Speed())
-	return walk+s.w.RescueTime()-downed.Rescue <= downed.DownedFor+1
+func (p *planner) canRescueInTime(downed *world.Hero) bool {
+	walk := fixed.TravelTime(downed.Pos.Sub(p.from).Len()-p.w.Rules.Revival.Range, p.hero.Speed())
+	return walk+p.w.RescueDuration()-downed.RescueProgress <= downed.DownedTimer+1
 }
 
 // bestLoot is the pickup in view that pays most for the walk.
-func (s *sight) bestLoot() (best *world.Pickup) {
+func (p *planner) bestLoot() (best *world.Pickup) {
 	const detour = 40 * fixed.One // what any pickup costs, however near
-	var most int64
-	for i := range s.w.Pickups {
-		p := &s.w.Pickups[i]
-		if !p.For.Has(s.hero.Seat) || p.Flight > 0 || !s.inView(p.Pos) {
+	var maxScore int64
+	for i := range p.w.Pickups {
+		pickup := &p.w.Pickups[i]
+		if !pickup.VisibleTo.Has(p.hero.Seat) || pickup.FlightTimer > 0 || !p.isOnScreen(pickup.Pos) {
 			continue
 		}
-		if pay := s.worthOf(p) << 20 / int64(p.Pos.Sub(s.from).RoughLen()+detour); pay > most {
-			best, most = p, pay
+		if score := p.pickupScore(pickup) << 20 / int64(pickup.Pos.Sub(p.from).ApproxLen()+detour); score > maxScore {
+			best, maxScore = pickup, score
 		}
 	}
 	return best
 }
 
-func (s *sight) worthOf(p *world.Pickup) int64 {
-	switch p.Kind {
+func (p *planner) pickupScore(pickup *world.Pickup) int64 {
+	switch pickup.Kind {
 	case world.Gem:
-		return 2 + int64(min(p.Value.Floor(), 30))
+		return 2 + int64(min(pickup.Value.Floor(), 30))
 	case world.Coin:
 		return 4
 	case world.Food:
-		missing := int64(fixed.One - s.hero.HP.Div(s.hero.Stats.MaxHP))
+		missing := int64(fixed.One - p.hero.HP.Div(p.hero.Stats.MaxHP))
 		return max(missing-150, 0) / 2
 	default:
 		return 300

@@ -6,70 +6,70 @@ import (
 	"altair/game/world"
 )
 
-// margin is the room that the bot likes to keep from a hazard's edge.
-const margin = 14 * fixed.One
+// hazardMargin is the room that the bot likes to keep from a hazard's edge.
+const hazardMargin = 14 * fixed.One
 
-// peril is a hazard as it will lie at one glance ahead.
-type peril struct {
+// danger is a hazard as it will lie at one glance ahead.
+type danger struct {
 	world.Hazard
-	dread int64
+	cost int64
 }
 
-// heed foresees a hazard at each glance, and keeps those that the hero could walk into.
-func (s *sight) heed(hazard *world.Hazard) {
-	w := s.w
-	if hazard.Pull > 0 && hazard.Delay <= reaction*w.Pace() && hazard.Pos.Near(s.from, hazard.Reach) {
-		s.drift = s.drift.Add(hazard.Pos.Sub(s.from).Resize(hazard.Pull * fixed.Num(w.Pace())))
+// addHazardDanger foresees a hazard at each glance, and keeps those that the hero could walk into.
+func (p *planner) addHazardDanger(hazard *world.Hazard) {
+	w := p.w
+	if hazard.Pull > 0 && hazard.Delay <= reactionDelay*w.TicksPerFrame() && hazard.Pos.IsWithin(p.from, hazard.Reach) {
+		p.pull = p.pull.Add(hazard.Pos.Sub(p.from).WithLen(hazard.Pull * fixed.Num(w.TicksPerFrame())))
 	}
-	dread := dreadOf(w, hazard)
-	for i := range s.perils {
-		ticks := (reaction + fixed.Ticks(i+1)*glance) * w.Pace()
+	baseCost := hazardCost(w, hazard)
+	for i := range p.dangers {
+		ticks := (reactionDelay + fixed.Ticks(i+1)*sampleInterval) * w.TicksPerFrame()
 		if ticks > hazard.Delay+hazard.Life+horizon {
 			return
 		}
-		p := peril{s.advance(*hazard, max(ticks-hazard.Delay, 0)), dread}
-		p.Radius += hazard.Pull * fixed.Num(horizon) // ground that the pull would cost
-		extent := p.Radius + margin + w.Rules.Hero.Radius + s.stride*fixed.Num(2*horizon)
-		if p.Shape == world.Fan || p.Shape == world.Lane {
-			extent += p.Reach
+		d := danger{p.predictHazard(*hazard, max(ticks-hazard.Delay, 0)), baseCost}
+		d.Radius += hazard.Pull * fixed.Num(horizon) // ground that the pull would cost
+		extent := d.Radius + hazardMargin + w.Rules.Hero.Radius + p.speed*fixed.Num(2*horizon)
+		if d.Shape == world.Fan || d.Shape == world.Lane {
+			extent += d.Reach
 		}
-		if p.Pos.Near(s.from, extent) {
-			s.perils[i] = append(s.perils[i], p)
+		if d.Pos.IsWithin(p.from, extent) {
+			p.dangers[i] = append(p.dangers[i], d)
 		}
 	}
 }
 
-// heedBolt keeps the bot from where a rocket or a grenade will burst. Other bolts are too quick to dodge.
-func (s *sight) heedBolt(b *world.Bolt) {
+// addProjectileDanger keeps the bot from where a rocket or a grenade will burst. Other bolts are too quick to dodge.
+func (p *planner) addProjectileDanger(b *world.Projectile) {
 	const perHP = 6
-	w, arm := s.w, &s.w.Rules.Arms[b.Arm]
-	harmless := !w.Foes(b.Owner, s.hero.Seat) && w.Run.FriendlyFire != data.Harms
-	if arm.Blast == 0 || harmless || b.Owner == s.hero.Seat && arm.Behaviour != data.Throw || !s.inSight(b.Pos) {
+	w, weapon := p.w, &p.w.Rules.AimedWeapons[b.Weapon]
+	harmless := !w.AreOpponents(b.Owner, p.hero.Seat) && w.Run.FriendlyFire != data.FriendlyFireOn
+	if weapon.BlastRadius == 0 || harmless || b.Owner == p.hero.Seat && weapon.Behaviour != data.AimedGrenade || !p.canSee(b.Pos) {
 		return
 	}
-	for i := range s.perils {
-		ticks := min((reaction+fixed.Ticks(i+1)*glance)*w.Pace(), b.Life)
-		burst := world.Hazard{Shape: world.Circle, Radius: arm.Blast * 2 / 3}
-		burst.Pos = w.Trace(b.Pos, b.Pos.Add(b.Vel.Ratio(int32(ticks), 1))).Pos
-		s.perils[i] = append(s.perils[i], peril{burst, perHP * int64(arm.Damage.Ceil())})
+	for i := range p.dangers {
+		ticks := min((reactionDelay+fixed.Ticks(i+1)*sampleInterval)*w.TicksPerFrame(), b.Life)
+		explosion := world.Hazard{Shape: world.Circle, Radius: weapon.BlastRadius * 2 / 3}
+		explosion.Pos = w.Raycast(b.Pos, b.Pos.Add(b.Vel.MulDiv(int32(ticks), 1))).Pos
+		p.dangers[i] = append(p.dangers[i], danger{explosion, perHP * int64(weapon.Damage.Ceil())})
 	}
 }
 
-// advance is a hazard after it has flown, turned or circled for a while.
-func (s *sight) advance(hazard world.Hazard, ticks fixed.Ticks) world.Hazard {
-	hazard.Heading += hazard.Turn * fixed.Angle(ticks)
-	hazard.Pos = hazard.Pos.Add(hazard.Heading.Step(hazard.Speed * fixed.Num(ticks)))
-	if s.w.Rules.Attacks[hazard.Attack].Behaviour == data.Halo {
-		if owner := s.w.Enemy(hazard.Owner); owner != nil {
-			hazard.Pos = owner.Pos.Add(hazard.Heading.Step(hazard.Reach))
+// predictHazard is a hazard after it has flown, turned or circled for a while.
+func (p *planner) predictHazard(hazard world.Hazard, ticks fixed.Ticks) world.Hazard {
+	hazard.Heading += hazard.TurnRate * fixed.Angle(ticks)
+	hazard.Pos = hazard.Pos.Add(hazard.Heading.Vec(hazard.Speed * fixed.Num(ticks)))
+	if p.w.Rules.Attacks[hazard.Attack].Behaviour == data.Halo {
+		if owner := p.w.Enemy(hazard.Owner); owner != nil {
+			hazard.Pos = owner.Pos.Add(hazard.Heading.Vec(hazard.Reach))
 		}
 	}
 	return hazard
 }
 
-// dreadOf is the cost of being inside. What only disables is not worth a wound to escape.
-func dreadOf(w *world.World, hazard *world.Hazard) int64 {
-	const perHP, leastHP, disabling = 60, 15, 3
+// hazardCost is the cost of being inside. What only disables is not worth a wound to escape.
+func hazardCost(w *world.World, hazard *world.Hazard) int64 {
+	const perHP, minHP, disabling = 60, 15, 3
 	damage := hazard.Damage
 	if owner := w.Enemy(hazard.Owner); owner != nil && w.Rules.Attacks[hazard.Attack].Behaviour == data.Dash {
 		damage = max(damage, w.KindOf(owner).Damage)
@@ -77,35 +77,35 @@ func dreadOf(w *world.World, hazard *world.Hazard) int64 {
 	if damage == 0 {
 		return perHP * disabling
 	}
-	return perHP * int64(max(damage.Ceil(), leastHP))
+	return perHP * int64(max(damage.Ceil(), minHP))
 }
 
-// perilAt grows toward the middle of a wide hazard, which shows the way out of one that is too
+// dangerCostAt grows toward the middle of a wide hazard, which shows the way out of one that is too
 // wide to leave within the horizon.
-func perilAt(perils []peril, place fixed.Vec, body fixed.Num) (cost int64) {
+func dangerCostAt(dangers []danger, pos fixed.Vec, body fixed.Num) (cost int64) {
 	const doubling = 60 // pixels deep
-	for i := range perils {
-		p := &perils[i]
-		if !p.Covers(place, body+margin) {
+	for i := range dangers {
+		d := &dangers[i]
+		if !d.Overlaps(pos, body+hazardMargin) {
 			continue
 		}
 		var depth fixed.Num
-		switch p.Shape {
+		switch d.Shape {
 		case world.Circle:
-			depth = p.Radius - p.Pos.Sub(place).RoughLen()
+			depth = d.Radius - d.Pos.Sub(pos).ApproxLen()
 		case world.Fan:
-			depth = p.Reach - p.Pos.Sub(place).RoughLen()
+			depth = d.Reach - d.Pos.Sub(pos).ApproxLen()
 		}
-		cost += p.dread * int64(doubling+max(depth.Floor(), 0)) / doubling
+		cost += d.cost * int64(doubling+max(depth.Floor(), 0)) / doubling
 	}
 	return cost
 }
 
-// restOfDash is the lane that a dasher has still to run. Its telegraph has gone, but not the danger.
-func restOfDash(w *world.World, e *world.Enemy) world.Hazard {
+// remainingDashLane is the lane that a dasher has still to run. Its telegraph has gone, but not the danger.
+func remainingDashLane(w *world.World, e *world.Enemy) world.Hazard {
 	kind := w.KindOf(e)
 	return world.Hazard{
 		Entity: e.Entity, Shape: world.Lane, Attack: e.Attack, Heading: e.Aim, Radius: kind.Radius, Damage: kind.Damage,
-		Reach: w.Rules.Attacks[e.Attack].Speed.PerTick().Ratio(int32(e.Timer), 1), Life: e.Timer,
+		Reach: w.Rules.Attacks[e.Attack].Speed.PerTick().MulDiv(int32(e.Timer), 1), Life: e.Timer,
 	}
 }

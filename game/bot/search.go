@@ -6,43 +6,43 @@ import (
 	"altair/game/world"
 )
 
-const patience = 6 * fixed.Second
+const searchTimeout = 6 * fixed.Second
 
-// errand is a place where a bot means to look for someone.
-type errand struct {
-	pos   fixed.Vec
-	left  fixed.Ticks // until it gives up
-	guess bool        // any enemy in view is a better one
+// searchTask is a place where a bot means to look for someone.
+type searchTask struct {
+	pos       fixed.Vec
+	remaining fixed.Ticks // until it gives up
+	isRandom  bool        // any enemy in view is a better one
 }
 
-// search goes to where the target was last seen, then to an enemy behind a wall, or from place to place.
+// searchGoal goes to where the target was last seen, then to an enemy behind a wall, or from place to place.
 // It sees each errand through, or it would dither where the way to one leads nearer to another.
-func (s *sight) search() goal {
-	s.errand.left -= thinkEvery
-	switch over := s.errand.left <= 0 || s.errand.pos.Near(s.from, tilemap.Tile); {
-	case s.nearest.Enemy != nil && (over || s.errand.guess):
-		s.errand = errand{pos: s.nearest.Pos, left: patience / 2}
+func (p *planner) searchGoal() goal {
+	p.search.remaining -= decisionInterval
+	switch over := p.search.remaining <= 0 || p.search.pos.IsWithin(p.from, tilemap.TileSize); {
+	case p.nearest.Enemy != nil && (over || p.search.isRandom):
+		p.search = searchTask{pos: p.nearest.Pos, remaining: searchTimeout / 2}
 	case over:
-		s.errand = errand{pos: s.somewhere(), left: patience, guess: true}
+		p.search = searchTask{pos: p.chooseSearchPos(), remaining: searchTimeout, isRandom: true}
 	}
-	return goal{pos: s.errand.pos, urge: gatherUrge}
+	return goal{pos: p.search.pos, weight: gatherWeight}
 }
 
-// somewhere is a friend who is far off, or a place that others come to: a start or a pickup.
-func (s *sight) somewhere() fixed.Vec {
-	const apart = 6 * tilemap.Tile
-	if friend := s.companion(); friend != nil && !friend.Pos.Near(s.from, apart) {
+// chooseSearchPos is a friend who is far off, or a place that others come to: a start or a pickup.
+func (p *planner) chooseSearchPos() fixed.Vec {
+	const apart = 6 * tilemap.TileSize
+	if friend := p.teammateToFollow(); friend != nil && !friend.Pos.IsWithin(p.from, apart) {
 		return friend.Pos
 	}
-	dice := s.dice()
-	return s.w.Floor().Landmark(&dice)
+	rng := p.rng()
+	return p.w.TileMap().RandomLandmark(&rng)
 }
 
-// companion is the friend to keep up with, or nil: a person, else a bot of an earlier seat.
-func (s *sight) companion() *world.Hero {
-	w, own, friends := s.w, s.hero.Seat, s.friends()
-	if people := friends & w.Humans(); people != 0 {
-		return w.NearestHero(people, s.from)
+// teammateToFollow is the friend to keep up with, or nil: a person, else a bot of an earlier seat.
+func (p *planner) teammateToFollow() *world.Hero {
+	w, own, friends := p.w, p.hero.Seat, p.livingTeammates()
+	if people := friends & w.HumanSeats(); people != 0 {
+		return w.NearestHero(people, p.from)
 	}
-	return w.NearestHero(friends&(own.Only()-1), s.from)
+	return w.NearestHero(friends&(own.AsSet()-1), p.from)
 }

@@ -16,35 +16,35 @@ type target struct {
 }
 
 // chooseTarget takes the nearest in sight, but does not drop one for another that is barely nearer.
-func (s *sight) chooseTarget(last target) (best target) {
-	w := s.w
-	var least fixed.Num
+func (p *planner) chooseTarget(last target) (best target) {
+	w := p.w
+	var lowest fixed.Num
 	consider := func(t target) {
-		distance := t.pos.Sub(s.from).RoughLen()
+		distance := t.pos.Sub(p.from).ApproxLen()
 		if t.hero == last.hero && t.enemy == last.enemy {
-			distance = distance.Ratio(2, 3)
+			distance = distance.MulDiv(2, 3)
 		}
-		if (!best.found || distance < least) && s.inSight(t.pos) {
-			best, least = t, distance
+		if (!best.found || distance < lowest) && p.canSee(t.pos) {
+			best, lowest = t, distance
 		}
 	}
-	for id := range (w.Living() &^ w.TeamOf(s.hero.Seat)).All() {
-		if foe := &w.Heroes[id]; foe.ImmuneFor <= 2*reaction {
-			consider(target{found: true, hero: foe, pos: foe.Pos, vel: s.gait(foe), radius: w.Rules.Duel.TargetRadius})
+	for id := range (w.LivingSeats() &^ w.TeamSeats(p.hero.Seat)).All() {
+		if foe := &w.Heroes[id]; foe.ImmuneTimer <= 2*reactionDelay {
+			consider(target{found: true, hero: foe, pos: foe.Pos, vel: p.heroVelocity(foe), radius: w.Rules.Duel.TargetRadius})
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Tangible() && !e.Unseen {
+		if e := &w.Enemies[i]; e.IsTangible() && !e.Hidden {
 			consider(target{found: true, enemy: e.ID, pos: e.Pos, radius: w.KindOf(e).Radius})
 		}
 	}
 	if best.enemy != 0 && best.enemy == last.enemy {
-		best.vel = best.pos.Sub(last.pos).Ratio(1, int32(thinkEvery))
+		best.vel = best.pos.Sub(last.pos).MulDiv(1, int32(decisionInterval))
 	}
 	return best
 }
 
-// targetAfter is where the target will be if it keeps going.
-func (s *sight) targetAfter(ticks fixed.Ticks) fixed.Vec {
-	return s.w.Move(s.target.pos, s.target.vel.Ratio(int32(ticks), 1))
+// predictTargetPos is where the target will be if it keeps going.
+func (p *planner) predictTargetPos(ticks fixed.Ticks) fixed.Vec {
+	return p.w.MoveBody(p.target.pos, p.target.vel.MulDiv(int32(ticks), 1))
 }

@@ -5,42 +5,42 @@ import (
 	"altair/data/tilemap"
 )
 
-// walk is where a step from the bot's place would end.
-func (s *sight) walk(step fixed.Vec) fixed.Vec {
-	if s.w.Floor() == nil {
-		return s.from.Add(step)
+// posAfterStep is where a step from the bot's place would end.
+func (p *planner) posAfterStep(step fixed.Vec) fixed.Vec {
+	if p.w.TileMap() == nil {
+		return p.from.Add(step)
 	}
-	return s.w.Move(s.from, step)
+	return p.w.MoveBody(p.from, step)
 }
 
-// lookAhead is the ticks over which a way is judged by the goal. Among walls a fast hero must look
+// lookAheadTicks is the ticks over which a way is judged by the goal. Among walls a fast hero must look
 // less far, or it would miss its turnings.
-func (s *sight) lookAhead() int32 {
-	if s.w.Floor() == nil {
-		return 2 * glance
+func (p *planner) lookAheadTicks() int32 {
+	if p.w.TileMap() == nil {
+		return 2 * sampleInterval
 	}
-	return int32(min(max(tilemap.Tile/max(s.stride, 1), fixed.Num(thinkEvery)), 2*glance))
+	return int32(min(max(tilemap.TileSize/max(p.speed, 1), fixed.Num(decisionInterval)), 2*sampleInterval))
 }
 
-// roundWalls turns a goal behind a wall into the place that the way to it will have led to.
-func (s *sight) roundWalls(g goal) goal {
-	const nearEnough = tilemap.Tile / 5
-	w := s.w
-	if w.Way(s.from, g.pos) == g.pos || g.pos.Near(s.from, g.room) && w.InSight(s.from, g.pos) {
+// routeAroundWalls turns a goal behind a wall into the place that the way to it will have led to.
+func (p *planner) routeAroundWalls(g goal) goal {
+	const nearEnough = tilemap.TileSize / 5
+	w := p.w
+	if w.NextWaypoint(p.from, g.pos) == g.pos || g.pos.IsWithin(p.from, g.radius) && w.HasLineOfSight(p.from, g.pos) {
 		return g
 	}
-	place := s.from
-	for range s.lookAhead() {
-		place = w.Move(place, w.Way(place, g.pos).Sub(place).Resize(s.stride))
+	pos := p.from
+	for range p.lookAheadTicks() {
+		pos = w.MoveBody(pos, w.NextWaypoint(pos, g.pos).Sub(pos).WithLen(p.speed))
 	}
-	g.pos, g.room = place, nearEnough
+	g.pos, g.radius = pos, nearEnough
 	return g
 }
 
-// walkTo is about how far it is to a place on foot.
-func (s *sight) walkTo(place fixed.Vec) fixed.Num {
-	if s.w.InSight(s.from, place) {
-		return place.Sub(s.from).RoughLen()
+// walkingDistance is about how far it is to a place on foot.
+func (p *planner) walkingDistance(pos fixed.Vec) fixed.Num {
+	if p.w.HasLineOfSight(p.from, pos) {
+		return pos.Sub(p.from).ApproxLen()
 	}
-	return s.w.Floor().Distance(s.from, place)
+	return p.w.TileMap().PathDistance(p.from, pos)
 }

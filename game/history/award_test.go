@@ -7,23 +7,23 @@ import (
 
 func TestAwardsGoOnlyToThoseWhoDeserveThem(t *testing.T) {
 	for name, c := range map[string]struct {
-		lines []Line
+		lines []PlayerResult
 		want  []string
 	}{
-		"a quiet night": {lines: []Line{me(Line{Damage: 900, Downs: 1, Escape: 500}), called("Bo", Line{Healing: 20})}},
-		"a tie":         {lines: []Line{me(Line{Downs: 3, Alive: 400}), called("Bo", Line{Downs: 3, Alive: 420})}},
+		"a quiet night": {lines: []PlayerResult{localPlayer(PlayerResult{Damage: 900, Downs: 1, ClosestCall: 500}), namedPlayer("Bo", PlayerResult{Healing: 20})}},
+		"a tie":         {lines: []PlayerResult{localPlayer(PlayerResult{Downs: 3, AliveSeconds: 400}), namedPlayer("Bo", PlayerResult{Downs: 3, AliveSeconds: 420})}},
 		"only bots to beat": {
-			lines: []Line{me(Line{Damage: 5000}), called("Bot", Line{Bot: true, Rescues: 9, Escape: 999})},
+			lines: []PlayerResult{localPlayer(PlayerResult{Damage: 5000}), namedPlayer("Bot", PlayerResult{Bot: true, Rescues: 9, ClosestCall: 999})},
 		},
 		"alone": {
-			lines: []Line{me(Line{Damage: 5000, Downs: 4, Escape: 997})},
+			lines: []PlayerResult{localPlayer(PlayerResult{Damage: 5000, Downs: 4, ClosestCall: 997})},
 			want:  []string{"Closest Call, Me: Was down to 1% HP in run 1, and walked away."},
 		},
 		"a full story": {
-			lines: []Line{
-				me(Line{Damage: 30000, Downs: 2, Alive: 400, Coins: 60}),
-				called("Bo", Line{Damage: 10000, Rescues: 2, Healing: 120, Escape: 880, Alive: 475, Coins: 20}),
-				called("Bot", Line{Bot: true, Damage: 99999}),
+			lines: []PlayerResult{
+				localPlayer(PlayerResult{Damage: 30000, Downs: 2, AliveSeconds: 400, Coins: 60}),
+				namedPlayer("Bo", PlayerResult{Damage: 10000, Rescues: 2, Healing: 120, ClosestCall: 880, AliveSeconds: 475, Coins: 20}),
+				namedPlayer("Bot", PlayerResult{Bot: true, Damage: 99999}),
 			},
 			want: []string{
 				"Guardian, Bo: Pulled a friend off the ground twice, and healed 120 HP.",
@@ -38,7 +38,7 @@ func TestAwardsGoOnlyToThoseWhoDeserveThem(t *testing.T) {
 		n := nightOf(runOf("a", 0, c.lines...))
 		var got []string
 		for _, award := range n.Awards() {
-			got = append(got, award.Title+", "+award.Winner.Name+": "+award.Story)
+			got = append(got, award.Title+", "+award.Winner.Name+": "+award.Description)
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%s gave %q, want %q", name, got, c.want)

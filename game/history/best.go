@@ -6,37 +6,37 @@ import (
 	"altair/game/profile"
 )
 
-// Feat is something that a player can have a best in.
-type Feat struct {
-	Key, Title string
-	timed      bool
-	counted    bool // it counts enemies, so a swarm would put it out of Survival's reach
-	of         func(*Line) int64
+// BestCategory is something that a player can have a best in.
+type BestCategory struct {
+	Key, Title  string
+	isDuration  bool
+	countsKills bool // it counts enemies, so a swarm would put it out of Survival's reach
+	value       func(*PlayerResult) int64
 }
 
-// Feats is all of them, in the order in which they are shown.
-var Feats = []Feat{
-	{Key: "alive", Title: "Time alive", timed: true, of: func(l *Line) int64 { return int64(l.Alive) }},
-	{Key: "level", Title: "Level", of: func(l *Line) int64 { return int64(l.Level) }},
-	{Key: "kills", Title: "Kills", counted: true, of: func(l *Line) int64 { return int64(l.Kills) }},
-	{Key: "damage", Title: "Damage", of: func(l *Line) int64 { return l.Damage }},
-	{Key: "coins", Title: "Coins", of: func(l *Line) int64 { return int64(l.Coins) }},
+// BestCategories is all of them, in the order in which they are shown.
+var BestCategories = []BestCategory{
+	{Key: "alive", Title: "Time alive", isDuration: true, value: func(p *PlayerResult) int64 { return int64(p.AliveSeconds) }},
+	{Key: "level", Title: "Level", value: func(p *PlayerResult) int64 { return int64(p.Level) }},
+	{Key: "kills", Title: "Kills", countsKills: true, value: func(p *PlayerResult) int64 { return int64(p.Kills) }},
+	{Key: "damage", Title: "Damage", value: func(p *PlayerResult) int64 { return p.Damage }},
+	{Key: "coins", Title: "Coins", value: func(p *PlayerResult) int64 { return int64(p.Coins) }},
 }
 
-// Figure writes a value of the feat.
-func (f *Feat) Figure(value int64) string {
-	if f.timed {
-		return Clock(int32(value))
+// FormatValue writes a value of the feat.
+func (c *BestCategory) FormatValue(value int64) string {
+	if c.isDuration {
+		return FormatClock(int32(value))
 	}
 	return english.Sprint(value)
 }
 
 // Record is a feat with a class, and the best that stood before it.
 type Record struct {
-	Class string `toml:"class"`
-	Feat  string `toml:"feat"`
-	Value int64  `toml:"value"`
-	Was   int64  `toml:"was"`
+	Class    string `toml:"class"`
+	Category string `toml:"feat"`
+	Value    int64  `toml:"value"`
+	Previous int64  `toml:"was"`
 }
 
 // Best is a record that still stands.
@@ -48,52 +48,52 @@ type Best struct {
 // Bests is one player's, from Survival runs that pay.
 type Bests []Best
 
-// Of is zero for a class that has not been played.
-func (b *Bests) Of(class, feat string) Best {
-	if i := b.find(class, feat); i >= 0 {
+// Get is zero for a class that has not been played.
+func (b *Bests) Get(class, category string) Best {
+	if i := b.index(class, category); i >= 0 {
 		return (*b)[i]
 	}
 	return Best{}
 }
 
-func (b *Bests) find(class, feat string) int {
-	return slices.IndexFunc(*b, func(best Best) bool { return best.Class == class && best.Feat == feat })
+func (b *Bests) index(class, category string) int {
+	return slices.IndexFunc(*b, func(best Best) bool { return best.Class == class && best.Category == category })
 }
 
-// Note takes in a run, and returns the records that it broke. A first run with a class breaks none,
+// Update takes in a run, and returns the records that it broke. A first run with a class breaks none,
 // and a run that is noted again does not compete with itself.
-func (b *Bests) Note(run *Run) (broken []Record) {
-	own := run.Own()
-	if own == nil || !run.Paid || run.Kind != Survival {
+func (b *Bests) Update(run *Run) (broken []Record) {
+	local := run.LocalPlayer()
+	if local == nil || !run.Paid || run.Kind != Survival {
 		return nil
 	}
-	for _, feat := range Feats {
-		if feat.counted && run.Swarm {
+	for _, category := range BestCategories {
+		if category.countsKills && run.Swarm {
 			continue
 		}
-		i := b.find(own.Class, feat.Key)
+		i := b.index(local.Class, category.Key)
 		if i < 0 {
-			i, *b = len(*b), append(*b, Best{Record{Class: own.Class, Feat: feat.Key}, run.ID})
+			i, *b = len(*b), append(*b, Best{Record{Class: local.Class, Category: category.Key}, run.ID})
 		}
 		best := &(*b)[i]
-		if value := feat.of(own); value > best.Value {
+		if value := category.value(local); value > best.Value {
 			if best.Run != run.ID {
-				best.Was, best.Run = best.Value, run.ID
+				best.Previous, best.Run = best.Value, run.ID
 			}
 			best.Value = value
 		}
-		if best.Run == run.ID && best.Was > 0 {
+		if best.Run == run.ID && best.Previous > 0 {
 			broken = append(broken, best.Record)
 		}
 	}
 	return broken
 }
 
-// Records is those broken in the night. One that fell twice is told once, from its first mark to its last.
-func (n *Night) Records() (records []Record) {
+// BrokenRecords is those broken in the night. One that fell twice is told once, from its first mark to its last.
+func (n *Night) BrokenRecords() (records []Record) {
 	for i := range n.Runs {
 		for _, record := range n.Runs[i].Records {
-			at := slices.IndexFunc(records, func(r Record) bool { return r.Class == record.Class && r.Feat == record.Feat })
+			at := slices.IndexFunc(records, func(r Record) bool { return r.Class == record.Class && r.Category == record.Category })
 			if at < 0 {
 				records = append(records, record)
 			} else {

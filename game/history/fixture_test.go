@@ -4,21 +4,21 @@ import "altair/game/profile"
 
 const hour = 60 * 60
 
-func me(line Line) Line {
-	line.Own = true
-	return called("Me", line)
+func localPlayer(player PlayerResult) PlayerResult {
+	player.IsLocal = true
+	return namedPlayer("Me", player)
 }
 
-func called(name string, line Line) Line {
-	line.Player, line.Name = PlayerID(name), name
-	if line.Class == "" {
-		line.Class = "knight"
+func namedPlayer(name string, player PlayerResult) PlayerResult {
+	player.Player, player.Name = PlayerID(name), name
+	if player.Class == "" {
+		player.Class = "knight"
 	}
-	return line
+	return player
 }
 
-func runOf(id string, began int64, lines ...Line) Run {
-	return Run{ID: profile.RunID(id), Began: began, Paid: true, Outcome: Wiped, Seconds: 300, Lines: lines}
+func runOf(id string, began int64, players ...PlayerResult) Run {
+	return Run{ID: profile.RunID(id), StartTime: began, Paid: true, Outcome: Wiped, Seconds: 300, Players: players}
 }
 
 func nightOf(runs ...Run) Night { return Night{Runs: runs} }

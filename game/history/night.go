@@ -14,8 +14,8 @@ import (
 const (
 	// maxRuns is as many as a night holds. The next begins another.
 	maxRuns = 200
-	// maxLines leaves room for those whose seats were taken after they left.
-	maxLines = 2 * data.MaxSeats
+	// maxPlayerResults leaves room for those whose seats were taken after they left.
+	maxPlayerResults = 2 * data.MaxSeats
 )
 
 // Night is an evening's runs with one group, oldest first.
@@ -23,32 +23,32 @@ type Night struct {
 	Runs []Run `toml:"runs"`
 }
 
-// Began is the moment of the first run. The night must have one.
-func (n *Night) Began() int64 { return n.Runs[0].Began }
+// StartTime is the moment of the first run. The night must have one.
+func (n *Night) StartTime() int64 { return n.Runs[0].StartTime }
 
-// Attended reports whether the player was in any of the runs.
-func (n *Night) Attended() bool {
-	return slices.ContainsFunc(n.Runs, func(r Run) bool { return r.Own() != nil })
+// HasLocalPlayer reports whether the player was in any of the runs.
+func (n *Night) HasLocalPlayer() bool {
+	return slices.ContainsFunc(n.Runs, func(r Run) bool { return r.LocalPlayer() != nil })
 }
 
-// WorthTelling reports whether the player's part deserves a recap. One short run alone does not.
-func (n *Night) WorthTelling() bool {
+// DeservesRecap reports whether the player's part deserves a recap. One short run alone does not.
+func (n *Night) DeservesRecap() bool {
 	const shortRun = 10 * 60 // seconds
 	var seconds int32
 	var finished int
-	var company bool
+	var withFriends bool
 	for i := range n.Runs {
-		if run := &n.Runs[i]; run.Own() != nil {
+		if run := &n.Runs[i]; run.LocalPlayer() != nil {
 			if seconds += run.Seconds; run.Outcome != Unfinished {
-				finished, company = finished+1, company || len(run.friends()) > 0
+				finished, withFriends = finished+1, withFriends || len(run.friends()) > 0
 			}
 		}
 	}
-	return company || finished > 1 || seconds >= shortRun
+	return withFriends || finished > 1 || seconds >= shortRun
 }
 
-// Best is the longest run of Survival, and one that pays if there is any. It is nil if there was none.
-func (n *Night) Best() (best *Run) {
+// BestRun is the longest run of Survival, and one that pays if there is any. It is nil if there was none.
+func (n *Night) BestRun() (best *Run) {
 	for i := range n.Runs {
 		run := &n.Runs[i]
 		if run.Kind == Survival && (best == nil || run.Paid && !best.Paid || run.Paid == best.Paid && run.Seconds > best.Seconds) {
@@ -58,25 +58,25 @@ func (n *Night) Best() (best *Run) {
 	return best
 }
 
-// Find is nil if the night lacks the run.
-func (n *Night) Find(id profile.RunID) *Run {
+// FindRun is nil if the night lacks the run.
+func (n *Night) FindRun(id profile.RunID) *Run {
 	if i := slices.IndexFunc(n.Runs, func(r Run) bool { return r.ID == id }); i >= 0 {
 		return &n.Runs[i]
 	}
 	return nil
 }
 
-// Put adds a run, or replaces an earlier account of it, and reports whether that changed anything.
-func (n *Night) Put(run Run) bool {
-	known := n.Find(run.ID)
-	replaces := known != nil && run.outruns(known)
-	run.underway = false
+// PutRun adds a run, or replaces an earlier account of it, and reports whether that changed anything.
+func (n *Night) PutRun(run Run) bool {
+	known := n.FindRun(run.ID)
+	replaces := known != nil && run.supersedes(known)
+	run.inProgress = false
 	switch {
 	case known == nil && len(n.Runs) < maxRuns:
 		n.Runs = append(n.Runs, run)
-		slices.SortStableFunc(n.Runs, func(a, b Run) int { return cmp.Compare(a.Began, b.Began) })
+		slices.SortStableFunc(n.Runs, func(a, b Run) int { return cmp.Compare(a.StartTime, b.StartTime) })
 	case replaces:
-		run.Began, run.Lines = known.Began, withLeavers(run.Lines, known.Lines)
+		run.StartTime, run.Players = known.StartTime, withDepartedPlayers(run.Players, known.Players)
 		*known = run
 	default:
 		return false
@@ -84,15 +84,15 @@ func (n *Night) Put(run Run) bool {
 	return true
 }
 
-// withLeavers keeps the part of a player whose seat has since gone to another.
-func withLeavers(lines, earlier []Line) []Line {
-	for _, line := range earlier {
-		stayed := slices.ContainsFunc(lines, func(l Line) bool { return l.Player == line.Player })
-		if !stayed && !line.Bot && len(lines) < maxLines {
-			lines = append(slices.Clip(lines), line)
+// withDepartedPlayers keeps the part of a player whose seat has since gone to another.
+func withDepartedPlayers(players, earlier []PlayerResult) []PlayerResult {
+	for _, player := range earlier {
+		stayed := slices.ContainsFunc(players, func(p PlayerResult) bool { return p.Player == player.Player })
+		if !stayed && !player.Bot && len(players) < maxPlayerResults {
+			players = append(slices.Clip(players), player)
 		}
 	}
-	return lines
+	return players
 }
 
 // Check refuses a night from a file that could not have been played, or could not be shown.
@@ -112,15 +112,15 @@ func (r *Run) check() error {
 	if r.ID == "" {
 		return errors.New("it has no id")
 	}
-	if len(r.Lines) > maxLines || len(r.Records) > len(Feats) || len(r.Scores) > data.MaxSeats {
+	if len(r.Players) > maxPlayerResults || len(r.Records) > len(BestCategories) || len(r.Scores) > data.MaxSeats {
 		return errors.New("it has too many players, records or scores")
 	}
-	for _, line := range r.Lines {
-		if _, err := world.StoredName(line.Name); err != nil {
+	for _, player := range r.Players {
+		if _, err := world.ParseStoredName(player.Name); err != nil {
 			return err
 		}
-		if line.Seat >= data.MaxSeats || line.Team >= data.MaxSeats || len(line.Slew) > data.MaxSeats {
-			return fmt.Errorf("%s has a seat or a team out of range", line.Name)
+		if player.Seat >= data.MaxSeats || player.Team >= data.MaxSeats || len(player.KillsBySeat) > data.MaxSeats {
+			return fmt.Errorf("%s has a seat or a team out of range", player.Name)
 		}
 	}
 	return nil

@@ -7,29 +7,29 @@ import (
 )
 
 const (
-	// longestBreak is in seconds. It outlasts a meal, and not a night's sleep.
-	longestBreak = 3 * 60 * 60
-	// recentNights is more groups than one evening has.
-	recentNights = 8
+	// maxBreakSeconds is in seconds. It outlasts a meal, and not a night's sleep.
+	maxBreakSeconds = 3 * 60 * 60
+	// maxRecentNights is more groups than one evening has.
+	maxRecentNights = 8
 )
 
-// Recent is enough of the latest nights to tell which one a run belongs to. The last is the latest.
-type Recent []Outline
+// RecentNights is enough of the latest nights to tell which one a run belongs to. The last is the latest.
+type RecentNights []NightSummary
 
-// Outline is who played a night, and when.
-type Outline struct {
+// NightSummary is who played a night, and when.
+type NightSummary struct {
 	Name    string          `toml:"name"`
-	Ended   int64           `toml:"ended"`
+	EndTime int64           `toml:"ended"`
 	Runs    []profile.RunID `toml:"runs"`
 	Friends []PlayerID      `toml:"friends,omitempty"`
 }
 
-// Place names the night of one of a sitting's runs, and notes the run there. It is the night that
+// AssignRun names the night of one of a sitting's runs, and notes the run there. It is the night that
 // has the run already, or else the latest that the sitting carries on, or else a new one.
-func (r *Recent) Place(run *Run, sitting *Night, newName string) string {
-	at := r.holder(run.ID)
+func (r *RecentNights) AssignRun(run *Run, sessionRuns *Night, newName string) string {
+	at := r.indexOfRun(run.ID)
 	for i := len(*r) - 1; i >= 0 && at < 0; i-- {
-		if o := &(*r)[i]; len(o.Runs) < maxRuns && run.Began-o.Ended <= longestBreak && o.sameGroup(sitting) {
+		if s := &(*r)[i]; len(s.Runs) < maxRuns && run.StartTime-s.EndTime <= maxBreakSeconds && s.isSameGroup(sessionRuns) {
 			at = i
 		}
 	}
@@ -37,40 +37,40 @@ func (r *Recent) Place(run *Run, sitting *Night, newName string) string {
 		r.Add(newName, &Night{})
 		at = len(*r) - 1
 	}
-	(*r)[at].note(run)
+	(*r)[at].addRun(run)
 	return (*r)[at].Name
 }
 
 // Add notes a whole night as the latest.
-func (r *Recent) Add(name string, n *Night) {
-	outline := Outline{Name: name}
+func (r *RecentNights) Add(name string, n *Night) {
+	summary := NightSummary{Name: name}
 	for i := range n.Runs {
-		outline.note(&n.Runs[i])
+		summary.addRun(&n.Runs[i])
 	}
-	*r = append((*r)[max(len(*r)+1-recentNights, 0):], outline)
+	*r = append((*r)[max(len(*r)+1-maxRecentNights, 0):], summary)
 }
 
 // NightOf names the night that has a run, if it is a recent one.
-func (r *Recent) NightOf(run profile.RunID) (string, bool) {
-	if at := r.holder(run); at >= 0 {
+func (r *RecentNights) NightOf(run profile.RunID) (string, bool) {
+	if at := r.indexOfRun(run); at >= 0 {
 		return (*r)[at].Name, true
 	}
 	return "", false
 }
 
-func (r *Recent) holder(run profile.RunID) int {
-	return slices.IndexFunc(*r, func(o Outline) bool { return slices.Contains(o.Runs, run) })
+func (r *RecentNights) indexOfRun(run profile.RunID) int {
+	return slices.IndexFunc(*r, func(s NightSummary) bool { return slices.Contains(s.Runs, run) })
 }
 
-// sameGroup reports whether a sitting shares a run or a friend with the night, or both are solo.
-func (o *Outline) sameGroup(sitting *Night) bool {
-	alone := len(o.Friends) == 0
-	for i := range sitting.Runs {
-		if slices.Contains(o.Runs, sitting.Runs[i].ID) {
+// isSameGroup reports whether a sitting shares a run or a friend with the night, or both are solo.
+func (s *NightSummary) isSameGroup(sessionRuns *Night) bool {
+	alone := len(s.Friends) == 0
+	for i := range sessionRuns.Runs {
+		if slices.Contains(s.Runs, sessionRuns.Runs[i].ID) {
 			return true
 		}
-		for _, friend := range sitting.Runs[i].friends() {
-			if alone = false; slices.Contains(o.Friends, friend.Player) {
+		for _, friend := range sessionRuns.Runs[i].friends() {
+			if alone = false; slices.Contains(s.Friends, friend.Player) {
 				return true
 			}
 		}
@@ -78,14 +78,14 @@ func (o *Outline) sameGroup(sitting *Night) bool {
 	return alone
 }
 
-func (o *Outline) note(run *Run) {
-	o.Ended = max(o.Ended, run.ended())
-	if !slices.Contains(o.Runs, run.ID) {
-		o.Runs = append(o.Runs, run.ID)
+func (s *NightSummary) addRun(run *Run) {
+	s.EndTime = max(s.EndTime, run.endTime())
+	if !slices.Contains(s.Runs, run.ID) {
+		s.Runs = append(s.Runs, run.ID)
 	}
 	for _, friend := range run.friends() {
-		if !slices.Contains(o.Friends, friend.Player) {
-			o.Friends = append(o.Friends, friend.Player)
+		if !slices.Contains(s.Friends, friend.Player) {
+			s.Friends = append(s.Friends, friend.Player)
 		}
 	}
 }

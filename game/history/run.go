@@ -20,24 +20,24 @@ import (
 
 // Run is one match, as one player remembers it.
 type Run struct {
-	ID         profile.RunID `toml:"id"`
-	Began      int64         `toml:"began"`
-	Mode       string        `toml:"mode"`
-	Kind       Kind          `toml:"kind,omitempty"`
-	Swarm      bool          `toml:"swarm,omitempty"` // its game type had one
-	Map        string        `toml:"map"`
-	Tier       string        `toml:"tier"`
-	DoubleTime bool          `toml:"double_time,omitempty"`
-	Paid       bool          `toml:"paid"` // it was neither practice nor on edited rules
-	Outcome    Outcome       `toml:"outcome"`
-	Seconds    int32         `toml:"seconds"` // on the run's clock
-	Kills      int32         `toml:"kills"`
-	Wave       int32         `toml:"wave,omitzero"`    // the last that began
-	Scores     []int32       `toml:"scores,omitempty"` // by team
-	Lines      []Line        `toml:"lines"`
-	Records    []Record      `toml:"records,omitempty"` // the player's own that it broke
+	ID         profile.RunID  `toml:"id"`
+	StartTime  int64          `toml:"began"`
+	Mode       string         `toml:"mode"`
+	Kind       Kind           `toml:"kind,omitempty"`
+	Swarm      bool           `toml:"swarm,omitempty"` // its game type had one
+	Map        string         `toml:"map"`
+	Tier       string         `toml:"tier"`
+	DoubleTime bool           `toml:"double_time,omitempty"`
+	Paid       bool           `toml:"paid"` // it was neither practice nor on edited rules
+	Outcome    Outcome        `toml:"outcome"`
+	Seconds    int32          `toml:"seconds"` // on the run's clock
+	Kills      int32          `toml:"kills"`
+	Wave       int32          `toml:"wave,omitzero"`    // the last that began
+	Scores     []int32        `toml:"scores,omitempty"` // by team
+	Players    []PlayerResult `toml:"lines"`
+	Records    []Record       `toml:"records,omitempty"` // the player's own that it broke
 
-	underway bool // it is being played at this moment; never set on a run that has been filed
+	inProgress bool // it is being played at this moment; never set on a run that has been filed
 }
 
 // Outcome is how a run stood when the player last saw it.
@@ -51,70 +51,70 @@ const (
 	Finished   Outcome = "finished" // a contest reached its limit, or ran out of opponents
 )
 
-// Won reports whether the party lasted to the time limit, or beat the last wave.
-func (o Outcome) Won() bool { return o == Cleared || o == Victory }
+// IsWin reports whether the party lasted to the time limit, or beat the last wave.
+func (o Outcome) IsWin() bool { return o == Cleared || o == Victory }
 
 // PlayerID is the first half of a player's public key, in hex.
 type PlayerID string
 
-func idOf(key world.Key) PlayerID { return PlayerID(hex.EncodeToString(key[:len(key)/2])) }
+func playerIDOf(key world.Key) PlayerID { return PlayerID(hex.EncodeToString(key[:len(key)/2])) }
 
-// Line is one player's part in a run.
-type Line struct {
-	Player  PlayerID `toml:"player"`
-	Name    string   `toml:"name"`
-	Own     bool     `toml:"own,omitempty"` // still true on a machine where the player has another key
-	Bot     bool     `toml:"bot,omitempty"`
-	Seat    uint8    `toml:"seat"`
-	Team    uint8    `toml:"team,omitzero"`
-	Class   string   `toml:"class"`
-	Level   int32    `toml:"level"`
-	Alive   int32    `toml:"alive"` // seconds on their feet
-	Kills   int32    `toml:"kills"`
-	Damage  int64    `toml:"damage"`
-	Coins   int32    `toml:"coins"`
-	Rescues int32    `toml:"rescues,omitzero"`
-	Healing int32    `toml:"healing,omitzero"`
-	Downs   int32    `toml:"downs,omitzero"`
-	Escape  int32    `toml:"escape,omitzero"` // the most of their HP that they lost and won back, in thousandths
+// PlayerResult is one player's part in a run.
+type PlayerResult struct {
+	Player       PlayerID `toml:"player"`
+	Name         string   `toml:"name"`
+	IsLocal      bool     `toml:"own,omitempty"` // still true on a machine where the player has another key
+	Bot          bool     `toml:"bot,omitempty"`
+	Seat         uint8    `toml:"seat"`
+	Team         uint8    `toml:"team,omitzero"`
+	Class        string   `toml:"class"`
+	Level        int32    `toml:"level"`
+	AliveSeconds int32    `toml:"alive"` // seconds on their feet
+	Kills        int32    `toml:"kills"`
+	Damage       int64    `toml:"damage"`
+	Coins        int32    `toml:"coins"`
+	Rescues      int32    `toml:"rescues,omitzero"`
+	Healing      int32    `toml:"healing,omitzero"`
+	Downs        int32    `toml:"downs,omitzero"`
+	ClosestCall  int32    `toml:"escape,omitzero"` // the most of their HP that they lost and won back, in thousandths
 
-	Won       bool    `toml:"won,omitempty"` // a contest
-	Score     int32   `toml:"score,omitzero"`
-	Assists   int32   `toml:"assists,omitzero"`
-	Betrayals int32   `toml:"betrayals,omitzero"`
-	Slew      []int32 `toml:"slew,omitempty"` // how often they killed each seat's hero
+	Won         bool    `toml:"won,omitempty"` // a contest
+	Score       int32   `toml:"score,omitzero"`
+	Assists     int32   `toml:"assists,omitzero"`
+	Betrayals   int32   `toml:"betrayals,omitzero"`
+	KillsBySeat []int32 `toml:"slew,omitempty"` // how often they killed each seat's hero
 }
 
-func (l *Line) isFriend() bool { return !l.Own && !l.Bot }
+func (p *PlayerResult) isFriend() bool { return !p.IsLocal && !p.Bot }
 
-// Clock is a number of seconds as a run's clock shows it.
-func Clock(seconds int32) string { return (fixed.Ticks(seconds) * fixed.Second).String() }
+// FormatClock is a number of seconds as a run's clock shows it.
+func FormatClock(seconds int32) string { return (fixed.Ticks(seconds) * fixed.Second).String() }
 
-// Own is the player's line, or nil if the run was played without them.
-func (r *Run) Own() *Line {
-	if i := slices.IndexFunc(r.Lines, func(l Line) bool { return l.Own }); i >= 0 {
-		return &r.Lines[i]
+// LocalPlayer is the player's line, or nil if the run was played without them.
+func (r *Run) LocalPlayer() *PlayerResult {
+	if i := slices.IndexFunc(r.Players, func(p PlayerResult) bool { return p.IsLocal }); i >= 0 {
+		return &r.Players[i]
 	}
 	return nil
 }
 
 // friends is everyone else in the run but the bots.
-func (r *Run) friends() (friends []Line) {
-	for _, line := range r.Lines {
-		if line.isFriend() {
-			friends = append(friends, line)
+func (r *Run) friends() (friends []PlayerResult) {
+	for _, player := range r.Players {
+		if player.isFriend() {
+			friends = append(friends, player)
 		}
 	}
 	return friends
 }
 
-func (r *Run) ended() int64 { return r.Began + int64(r.Seconds) }
+func (r *Run) endTime() int64 { return r.StartTime + int64(r.Seconds) }
 
-// outruns reports whether this account of a run goes on further than another. A wipe is not the last
+// supersedes reports whether this account of a run goes on further than another. A wipe is not the last
 // word, since the run may have lived on across a split.
-func (r *Run) outruns(other *Run) bool {
+func (r *Run) supersedes(other *Run) bool {
 	if other.Outcome == Wiped && r.Outcome != Wiped {
-		return r.underway || r.Outcome != Unfinished
+		return r.inProgress || r.Outcome != Unfinished
 	}
 	if r.Outcome == Wiped && other.Outcome != Wiped && other.Outcome != Unfinished {
 		return false

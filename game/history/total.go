@@ -7,51 +7,51 @@ import (
 
 // Total is one player's sum over some runs. But for Runs and Coins, Survival is counted apart from the Contests.
 type Total struct {
-	Latest                  Line // for their name, seat and class
+	Latest                  PlayerResult // for their name, seat and class
 	Runs                    int32
 	Kills, Damage, Coins    int64
 	Rescues, Healing, Downs int64
-	Alive                   int64 // seconds
-	Escape                  int32 // the narrowest
-	EscapeIn                int   // the number of its run, from 1
-	Contests                Contests
+	AliveSeconds            int64 // seconds
+	ClosestCall             int32 // the narrowest
+	ClosestCallRun          int   // the number of its run, from 1
+	Matches                 MatchTotals
 }
 
-func (t *Total) add(run *Run, l *Line, number int) {
-	t.Latest = *l
+func (t *Total) add(run *Run, p *PlayerResult, number int) {
+	t.Latest = *p
 	t.Runs++
-	t.Coins += int64(l.Coins)
+	t.Coins += int64(p.Coins)
 	if run.Kind != Survival {
-		t.Contests.add(run, l)
+		t.Matches.add(run, p)
 		return
 	}
-	t.Kills += int64(l.Kills)
-	t.Damage += l.Damage
-	t.Rescues += int64(l.Rescues)
-	t.Healing += int64(l.Healing)
-	t.Downs += int64(l.Downs)
-	t.Alive += int64(l.Alive)
-	if l.Escape > t.Escape {
-		t.Escape, t.EscapeIn = l.Escape, number
+	t.Kills += int64(p.Kills)
+	t.Damage += p.Damage
+	t.Rescues += int64(p.Rescues)
+	t.Healing += int64(p.Healing)
+	t.Downs += int64(p.Downs)
+	t.AliveSeconds += int64(p.AliveSeconds)
+	if p.ClosestCall > t.ClosestCall {
+		t.ClosestCall, t.ClosestCallRun = p.ClosestCall, number
 	}
 }
 
 // Totals has each player but the bots, with the most kills in Survival first, and then the most wins and points.
 func (n *Night) Totals() (totals []Total) {
 	for i := range n.Runs {
-		for _, line := range n.Runs[i].Lines {
-			if line.Bot && !line.Own {
+		for _, player := range n.Runs[i].Players {
+			if player.Bot && !player.IsLocal {
 				continue
 			}
-			at := slices.IndexFunc(totals, func(t Total) bool { return t.Latest.Player == line.Player || t.Latest.Own && line.Own })
+			at := slices.IndexFunc(totals, func(t Total) bool { return t.Latest.Player == player.Player || t.Latest.IsLocal && player.IsLocal })
 			if at < 0 {
 				at, totals = len(totals), append(totals, Total{})
 			}
-			totals[at].add(&n.Runs[i], &line, i+1)
+			totals[at].add(&n.Runs[i], &player, i+1)
 		}
 	}
 	slices.SortStableFunc(totals, func(a, b Total) int {
-		return cmp.Or(cmp.Compare(b.Kills, a.Kills), cmp.Compare(b.Contests.Wins, a.Contests.Wins), cmp.Compare(b.Contests.Score, a.Contests.Score))
+		return cmp.Or(cmp.Compare(b.Kills, a.Kills), cmp.Compare(b.Matches.Wins, a.Matches.Wins), cmp.Compare(b.Matches.Score, a.Matches.Score))
 	})
 	return totals
 }
@@ -61,7 +61,7 @@ type Friend struct {
 	Total        // the friend's own
 	Nights, Wins int32
 	Seconds      int64
-	Longest      int32 // of the Survival runs that pay, as Wins is
+	LongestRun   int32 // of the Survival runs that pay, as Wins is
 	Rivalry      Rivalry
 	LastSeen     int64
 }
@@ -73,21 +73,21 @@ func Friends(nights []Night) (friends []Friend) {
 		met := map[PlayerID]bool{}
 		for i := range n.Runs {
 			run := &n.Runs[i]
-			if run.Own() == nil {
+			if run.LocalPlayer() == nil {
 				continue
 			}
-			for _, line := range run.friends() {
-				if _, known := places[line.Player]; !known {
-					places[line.Player], friends = len(friends), append(friends, Friend{})
+			for _, player := range run.friends() {
+				if _, known := places[player.Player]; !known {
+					places[player.Player], friends = len(friends), append(friends, Friend{})
 				}
-				friend := &friends[places[line.Player]]
-				if !met[line.Player] {
-					met[line.Player] = true
+				friend := &friends[places[player.Player]]
+				if !met[player.Player] {
+					met[player.Player] = true
 					friend.Nights++
 				}
-				friend.add(run, &line, i+1)
-				friend.Rivalry.add(run, &line)
-				friend.share(run)
+				friend.add(run, &player, i+1)
+				friend.Rivalry.add(run, &player)
+				friend.addSharedRun(run)
 			}
 		}
 	}
@@ -95,12 +95,12 @@ func Friends(nights []Night) (friends []Friend) {
 	return friends
 }
 
-func (f *Friend) share(run *Run) {
+func (f *Friend) addSharedRun(run *Run) {
 	f.Seconds += int64(run.Seconds)
-	f.LastSeen = run.Began
+	f.LastSeen = run.StartTime
 	if run.Paid && run.Kind == Survival {
-		f.Longest = max(f.Longest, run.Seconds)
-		if run.Outcome.Won() {
+		f.LongestRun = max(f.LongestRun, run.Seconds)
+		if run.Outcome.IsWin() {
 			f.Wins++
 		}
 	}

@@ -15,8 +15,8 @@ const ledgerLength = 32
 // RunID is the same on every machine, and on both sides of a split.
 type RunID string
 
-// IDOf names a run by its session and its stamp.
-func IDOf(session, stamp uint64) RunID { return RunID(fmt.Sprintf("%016x-%016x", session, stamp)) }
+// NewRunID names a run by its session and its stamp.
+func NewRunID(session, stamp uint64) RunID { return RunID(fmt.Sprintf("%016x-%016x", session, stamp)) }
 
 // Payment is what one run has given so far.
 type Payment struct {
@@ -27,54 +27,54 @@ type Payment struct {
 	OpenedTier bool     `toml:"opened_tier,omitempty"`
 }
 
-// Bank takes in what a confirmed world owes a seat. It may be called at any time and any number of
+// BankEarnings takes in what a confirmed world owes a seat. It may be called at any time and any number of
 // times, with worlds from either side of a split: a run pays its highest total, once. Find the seat
 // in this world by the player's key, since the one that a machine last had may be another's by now.
-func (p *Progress) Bank(session uint64, w *world.World, seat world.SeatID) {
+func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatID) {
 	h := &w.Heroes[seat]
-	if h.State == world.NoHero || !w.Pays() {
+	if h.State == world.NoHero || !w.PaysCoins() {
 		return
 	}
-	payment := p.payment(IDOf(session, w.Run.Stamp))
-	if h.Purse.FirstClear > 0 && !payment.FirstClear {
-		payment.FirstClear = include(&p.Cleared, w.Rules.Classes[h.Class].Key)
+	payment := p.findOrAddPayment(NewRunID(session, w.Run.Stamp))
+	if h.Earnings.FirstClear > 0 && !payment.FirstClear {
+		payment.FirstClear = addUnique(&p.Cleared, w.Rules.Classes[h.Class].Key)
 	}
 	if payment.FirstClear {
-		p.pay(payment, w.Payout(h))
+		p.payUpTo(payment, w.Payout(h))
 	} else { // a world may not know of a clear in another
-		p.pay(payment, withoutFirstClear(w, h))
+		p.payUpTo(payment, payoutWithoutFirstClear(w, h))
 	}
 	for class := range data.ClassID(len(w.Rules.Classes)) {
-		if key := w.Rules.Classes[class].Key; h.Tally.Earned.Has(class) && include(&p.Classes, key) {
+		if key := w.Rules.Classes[class].Key; h.RunStats.EarnedClasses.Has(class) && addUnique(&p.Classes, key) {
 			payment.Classes = append(slices.Clip(payment.Classes), key)
 		}
 	}
 	if w.IsAFK(h) { // all of the above is from before the flag
 		return
 	}
-	if next := min(w.Run.Tier+1, data.TierID(len(w.Rules.Tiers)-1)); h.Purse.Clear > 0 && next > p.Tier {
+	if next := min(w.Run.Tier+1, data.TierID(len(w.Rules.Tiers)-1)); h.Earnings.Clear > 0 && next > p.Tier {
 		p.Tier, payment.OpenedTier = next, true
 	}
-	p.Nearest.note(w, h)
+	p.UnlockProgress.update(w, h)
 }
 
-func withoutFirstClear(w *world.World, h *world.Hero) int32 {
-	veteran := *h
-	veteran.Purse.FirstClear = 0
-	veteran.IdlePayout -= fixed.Whole(h.Purse.FirstClear).Mul(w.CoinFactor(h)).Ceil()
-	return w.Payout(&veteran)
+func payoutWithoutFirstClear(w *world.World, h *world.Hero) int32 {
+	adjusted := *h
+	adjusted.Earnings.FirstClear = 0
+	adjusted.IdlePayout -= fixed.FromInt(h.Earnings.FirstClear).Mul(w.CoinFactor(h)).Ceil()
+	return w.Payout(&adjusted)
 }
 
-func (p *Progress) pay(payment *Payment, total int32) {
+func (p *Progress) payUpTo(payment *Payment, total int32) {
 	if total > payment.Coins {
 		p.Coins += int64(total - payment.Coins)
 		payment.Coins = total
 	}
 }
 
-// payment opens one for a run that is new.
-func (p *Progress) payment(run RunID) *Payment {
-	if i := p.find(run); i >= 0 {
+// findOrAddPayment opens one for a run that is new.
+func (p *Progress) findOrAddPayment(run RunID) *Payment {
+	if i := p.ledgerIndex(run); i >= 0 {
 		return &p.Ledger[i]
 	}
 	p.Runs++
@@ -82,14 +82,14 @@ func (p *Progress) payment(run RunID) *Payment {
 	return &p.Ledger[len(p.Ledger)-1]
 }
 
-// Paid is what a recent run has given, or nothing.
-func (p *Progress) Paid(run RunID) Payment {
-	if i := p.find(run); i >= 0 {
+// PaymentFor is what a recent run has given, or nothing.
+func (p *Progress) PaymentFor(run RunID) Payment {
+	if i := p.ledgerIndex(run); i >= 0 {
 		return p.Ledger[i]
 	}
 	return Payment{}
 }
 
-func (p *Progress) find(run RunID) int {
+func (p *Progress) ledgerIndex(run RunID) int {
 	return slices.IndexFunc(p.Ledger, func(payment Payment) bool { return payment.Run == run })
 }

@@ -10,16 +10,16 @@ import (
 	"altair/game/world"
 )
 
-// sighting is one confirmed world of a run.
-type sighting struct {
+// runSnapshot is one confirmed world of a run.
+type runSnapshot struct {
 	session, stamp uint64
 	hero           world.Hero
 }
 
-// show banks a sighting, and returns its total.
-func show(p *profile.Progress, w *world.World, s *sighting) int64 {
+// bankSnapshot banks a sighting, and returns its total.
+func bankSnapshot(p *profile.Progress, w *world.World, s *runSnapshot) int64 {
 	w.Run.Stamp, w.Heroes[0] = s.stamp, s.hero
-	p.Bank(s.session, w, 0)
+	p.BankEarnings(s.session, w, 0)
 	return int64(w.Payout(&s.hero))
 }
 
@@ -30,30 +30,30 @@ func newWorld() *world.World {
 	return w
 }
 
-func gathered(coins int32) world.Hero {
-	return world.Hero{State: world.Alive, Stats: data.BuiltIn().Hero.Base, Purse: world.Purse{Gathered: coins}}
+func heroWithCoins(coins int32) world.Hero {
+	return world.Hero{State: world.Alive, Stats: data.BuiltIn().Hero.BaseStats, Earnings: world.Earnings{Collected: coins}}
 }
 
 func TestAnyOrderAndRepetitionOfWorldsPaysEachRunsHighestTotalOnce(t *testing.T) {
 	w := newWorld()
 	for seed := range uint64(200) {
-		dice := rand.New(rand.NewPCG(seed, 0))
-		sightings := make([]sighting, 1+dice.IntN(40))
-		for i := range sightings {
-			h := gathered(dice.Int32N(2000))
-			h.Stats.Greed += h.Stats.Greed.Ratio(dice.Int32N(6), 10)
-			if dice.IntN(5) == 0 {
-				h.IdleFor, h.IdlePayout = w.Rules.Presence.AFKFlag, dice.Int32N(h.Purse.Gathered+1)
+		rng := rand.New(rand.NewPCG(seed, 0))
+		snapshots := make([]runSnapshot, 1+rng.IntN(40))
+		for i := range snapshots {
+			h := heroWithCoins(rng.Int32N(2000))
+			h.Stats.Greed += h.Stats.Greed.MulDiv(rng.Int32N(6), 10)
+			if rng.IntN(5) == 0 {
+				h.IdleTicks, h.IdlePayout = w.Rules.Presence.AFKFlag, rng.Int32N(h.Earnings.Collected+1)
 			}
-			sightings[i] = sighting{dice.Uint64N(3), dice.Uint64N(4), h}
+			snapshots[i] = runSnapshot{rng.Uint64N(3), rng.Uint64N(4), h}
 		}
 		var p profile.Progress
 		var due int64
 		highest := map[[2]uint64]int64{}
 		for range 120 {
-			s := &sightings[dice.IntN(len(sightings))]
+			s := &snapshots[rng.IntN(len(snapshots))]
 			run := [2]uint64{s.session, s.stamp}
-			total := max(show(&p, w, s), highest[run])
+			total := max(bankSnapshot(&p, w, s), highest[run])
 			due, highest[run] = due+total-highest[run], total
 			if p.Coins != due || p.Runs != len(highest) {
 				t.Fatalf("seed %d: %d coins from %d runs, want %d from %d", seed, p.Coins, p.Runs, due, len(highest))
@@ -66,14 +66,14 @@ func TestHoweverManyWorldsAwardAFirstClearEachClassIsPaidOnce(t *testing.T) {
 	const runs, classes, bonus = 9, 3, 200
 	w := newWorld()
 	for seed := range uint64(50) {
-		dice := rand.New(rand.NewPCG(seed, 0))
+		rng := rand.New(rand.NewPCG(seed, 0))
 		var p profile.Progress
-		for _, turn := range dice.Perm(3 * runs) {
-			h := gathered(100)
+		for _, turn := range rng.Perm(3 * runs) {
+			h := heroWithCoins(100)
 			if h.Class = data.ClassID(turn % classes); turn >= runs { // a third are from before the clear
-				h.Purse.FirstClear = bonus
+				h.Earnings.FirstClear = bonus
 			}
-			show(&p, w, &sighting{1, uint64(turn % runs), h})
+			bankSnapshot(&p, w, &runSnapshot{1, uint64(turn % runs), h})
 		}
 		if want := int64(100*runs + bonus*classes); p.Coins != want {
 			t.Fatalf("seed %d: %d coins, want %d", seed, p.Coins, want)
@@ -86,8 +86,8 @@ func TestTheLedgerStopsGrowingAndStillKnowsTheLatestRuns(t *testing.T) {
 	w := newWorld()
 	var p profile.Progress
 	for stamp := range uint64(runs) {
-		show(&p, w, &sighting{1, stamp, gathered(10)})
-		show(&p, w, &sighting{1, stamp - min(stamp, 30), gathered(10)})
+		bankSnapshot(&p, w, &runSnapshot{1, stamp, heroWithCoins(10)})
+		bankSnapshot(&p, w, &runSnapshot{1, stamp - min(stamp, 30), heroWithCoins(10)})
 	}
 	if p.Coins != 10*runs || p.Runs != runs || len(p.Ledger) > runs/10 {
 		t.Errorf("%d coins from %d runs, with %d in the ledger", p.Coins, p.Runs, len(p.Ledger))
@@ -97,10 +97,10 @@ func TestTheLedgerStopsGrowingAndStillKnowsTheLatestRuns(t *testing.T) {
 func TestACloneIsUntouchedByWhatTheOriginalEarnsAndBuys(t *testing.T) {
 	w := newWorld()
 	earn := func(p *profile.Progress, coins int32, earned world.ClassSet) {
-		h := gathered(coins)
-		h.Tally.Earned = earned
-		show(p, w, &sighting{1, 1, h})
-		p.Buy(&w.Rules.Upgrades[0])
+		h := heroWithCoins(coins)
+		h.RunStats.EarnedClasses = earned
+		bankSnapshot(p, w, &runSnapshot{1, 1, h})
+		p.BuyUpgrade(&w.Rules.Upgrades[0])
 	}
 	var p, twin profile.Progress
 	earn(&p, 1000, 0b01000)

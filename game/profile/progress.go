@@ -12,15 +12,15 @@ import (
 
 // Progress is one player's. The zero value is a new player.
 type Progress struct {
-	Coins    int64            `toml:"coins"`
-	Runs     int              `toml:"runs"`
-	Upgrades map[string]uint8 `toml:"upgrades,omitempty"`
-	Spent    int64            `toml:"spent"`             // on upgrades, so that a refund outlives a change of prices
-	Classes  []string         `toml:"classes,omitempty"` // earned or bought
-	Cleared  []string         `toml:"cleared,omitempty"` // the classes whose first clear has been paid
-	Tier     data.TierID      `toml:"tier"`              // the hardest that is open
-	Nearest  Nearest          `toml:"nearest"`
-	Ledger   []Payment        `toml:"ledger,omitempty"` // the latest runs, oldest first
+	Coins          int64            `toml:"coins"`
+	Runs           int              `toml:"runs"`
+	Upgrades       map[string]uint8 `toml:"upgrades,omitempty"`
+	Spent          int64            `toml:"spent"`             // on upgrades, so that a refund outlives a change of prices
+	Classes        []string         `toml:"classes,omitempty"` // earned or bought
+	Cleared        []string         `toml:"cleared,omitempty"` // the classes whose first clear has been paid
+	Tier           data.TierID      `toml:"tier"`              // the hardest that is open
+	UnlockProgress UnlockProgress   `toml:"nearest"`
+	Ledger         []Payment        `toml:"ledger,omitempty"` // the latest runs, oldest first
 }
 
 // Clone shares nothing with the original.
@@ -31,21 +31,21 @@ func (p *Progress) Clone() Progress {
 	return clone
 }
 
-// Outfit is what the player brings to a game with these rules.
-func (p *Progress) Outfit(rules *data.Rules) (outfit world.Outfit) {
+// WorldUpgrades is what the player brings to a game with these rules.
+func (p *Progress) WorldUpgrades(rules *data.Rules) (upgrades world.Upgrades) {
 	for i := range rules.Upgrades {
-		outfit.Upgrades[i] = p.Upgrades[rules.Upgrades[i].Key]
+		upgrades.UpgradeLevels[i] = p.Upgrades[rules.Upgrades[i].Key]
 	}
 	for class := range data.ClassID(len(rules.Classes)) {
 		if slices.Contains(p.Cleared, rules.Classes[class].Key) {
-			outfit.Cleared = outfit.Cleared.With(class)
+			upgrades.ClearedClasses = upgrades.ClearedClasses.With(class)
 		}
 	}
-	return outfit.Within(rules)
+	return upgrades.ClampedToShop(rules)
 }
 
-// include adds a key to a set, and reports whether it is new.
-func include(set *[]string, key string) bool {
+// addUnique adds a key to a set, and reports whether it is new.
+func addUnique(set *[]string, key string) bool {
 	if slices.Contains(*set, key) {
 		return false
 	}

@@ -2,8 +2,8 @@ package profile
 
 import "altair/data"
 
-// Cost is the price of an upgrade's next level. It reports false if the player has the last.
-func (p *Progress) Cost(upgrade *data.Upgrade) (int64, bool) {
+// UpgradeCost is the price of an upgrade's next level. It reports false if the player has the last.
+func (p *Progress) UpgradeCost(upgrade *data.Upgrade) (int64, bool) {
 	level := int(p.Upgrades[upgrade.Key])
 	if level >= len(upgrade.Costs) {
 		return 0, false
@@ -11,10 +11,10 @@ func (p *Progress) Cost(upgrade *data.Upgrade) (int64, bool) {
 	return int64(upgrade.Costs[level]), true
 }
 
-// Buy reports whether the player could have an upgrade's next level.
-func (p *Progress) Buy(upgrade *data.Upgrade) bool {
-	cost, sold := p.Cost(upgrade)
-	if !sold || cost > p.Coins {
+// BuyUpgrade reports whether the player could have an upgrade's next level.
+func (p *Progress) BuyUpgrade(upgrade *data.Upgrade) bool {
+	cost, available := p.UpgradeCost(upgrade)
+	if !available || cost > p.Coins {
 		return false
 	}
 	if p.Upgrades == nil {
@@ -25,13 +25,13 @@ func (p *Progress) Buy(upgrade *data.Upgrade) bool {
 	return true
 }
 
-// Refund gives back all that the upgrades cost. Classes stay bought.
-func (p *Progress) Refund() { p.Coins, p.Spent, p.Upgrades = p.Coins+p.Spent, 0, nil }
+// RefundUpgrades gives back all that the upgrades cost. Classes stay bought.
+func (p *Progress) RefundUpgrades() { p.Coins, p.Spent, p.Upgrades = p.Coins+p.Spent, 0, nil }
 
 // BuyClass reports whether the player could have a class that the shop sells.
 func (p *Progress) BuyClass(class *data.Class) bool {
 	price := int64(class.Unlock.Price)
-	if price == 0 || price > p.Coins || !include(&p.Classes, class.Key) {
+	if price == 0 || price > p.Coins || !addUnique(&p.Classes, class.Key) {
 		return false
 	}
 	p.Coins -= price

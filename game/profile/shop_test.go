@@ -9,16 +9,16 @@ import (
 	"altair/game/world"
 )
 
-// worth is the price of all that a player has.
-func worth(p *profile.Progress, rules *data.Rules) (total int64) {
-	outfit := p.Outfit(rules)
+// netWorth is the price of all that a player has.
+func netWorth(p *profile.Progress, rules *data.Rules) (total int64) {
+	upgrades := p.WorldUpgrades(rules)
 	for i := range rules.Upgrades {
-		for _, cost := range rules.Upgrades[i].Costs[:outfit.Upgrades[i]] {
+		for _, cost := range rules.Upgrades[i].Costs[:upgrades.UpgradeLevels[i]] {
 			total += int64(cost)
 		}
 	}
 	for i := range rules.Classes {
-		if p.Owns(&rules.Classes[i]) {
+		if p.OwnsClass(&rules.Classes[i]) {
 			total += int64(rules.Classes[i].Unlock.Price)
 		}
 	}
@@ -28,26 +28,26 @@ func worth(p *profile.Progress, rules *data.Rules) (total int64) {
 func TestBuyingAndRefundingConserveCoins(t *testing.T) {
 	rules := data.BuiltIn()
 	for seed := range uint64(100) {
-		dice := rand.New(rand.NewPCG(seed, 0))
-		wealth := dice.Int64N(100 << dice.IntN(11))
+		rng := rand.New(rand.NewPCG(seed, 0))
+		wealth := rng.Int64N(100 << rng.IntN(11))
 		p := profile.Progress{Coins: wealth}
 		for range 200 {
-			switch roll := dice.IntN(80); {
+			switch roll := rng.IntN(80); {
 			case roll == 0:
-				if p.Refund(); p.Outfit(rules) != (world.Outfit{}) {
+				if p.RefundUpgrades(); p.WorldUpgrades(rules) != (world.Upgrades{}) {
 					t.Fatalf("seed %d: a refund left %v", seed, p.Upgrades)
 				}
 			case roll < 8:
-				p.BuyClass(&rules.Classes[dice.IntN(len(rules.Classes))])
+				p.BuyClass(&rules.Classes[rng.IntN(len(rules.Classes))])
 			default:
-				upgrade := &rules.Upgrades[dice.IntN(len(rules.Upgrades))]
-				cost, sold := p.Cost(upgrade)
-				if want := sold && cost <= p.Coins; p.Buy(upgrade) != want {
+				upgrade := &rules.Upgrades[rng.IntN(len(rules.Upgrades))]
+				cost, available := p.UpgradeCost(upgrade)
+				if want := available && cost <= p.Coins; p.BuyUpgrade(upgrade) != want {
 					t.Fatalf("seed %d: %s for %d was sold: %t", seed, upgrade.Name, cost, !want)
 				}
 			}
-			if p.Coins < 0 || p.Coins+worth(&p, rules) != wealth {
-				t.Fatalf("seed %d: %d coins and goods worth %d, from %d", seed, p.Coins, worth(&p, rules), wealth)
+			if p.Coins < 0 || p.Coins+netWorth(&p, rules) != wealth {
+				t.Fatalf("seed %d: %d coins and goods worth %d, from %d", seed, p.Coins, netWorth(&p, rules), wealth)
 			}
 		}
 	}
@@ -56,23 +56,23 @@ func TestBuyingAndRefundingConserveCoins(t *testing.T) {
 func TestARefundGivesWhatWasPaidThoughPricesHaveChanged(t *testing.T) {
 	p := profile.Progress{Coins: 100}
 	upgrade := data.Upgrade{Costs: []int32{10, 20}}
-	p.Buy(&upgrade)
+	p.BuyUpgrade(&upgrade)
 	upgrade.Costs = []int32{500, 60}
-	p.Buy(&upgrade)
+	p.BuyUpgrade(&upgrade)
 	if p.Coins != 30 {
 		t.Fatalf("%d coins are left, want 30", p.Coins)
 	}
-	p.Refund()
-	if p.Refund(); p.Coins != 100 {
+	p.RefundUpgrades()
+	if p.RefundUpgrades(); p.Coins != 100 {
 		t.Errorf("%d coins after two refunds, want 100", p.Coins)
 	}
 }
 
-func TestAnOutfitHoldsNothingThatTheShopDoesNotSell(t *testing.T) {
+func TestUpgradesAreClampedToWhatTheShopSells(t *testing.T) {
 	rules := data.BuiltIn()
 	p := profile.Progress{Upgrades: map[string]uint8{rules.Upgrades[0].Key: 255, "gone": 3}, Cleared: []string{"gone"}}
-	var want world.Outfit
-	if want.Upgrades[0] = uint8(len(rules.Upgrades[0].Costs)); p.Outfit(rules) != want {
-		t.Errorf("got %v, want %v", p.Outfit(rules), want)
+	var want world.Upgrades
+	if want.UpgradeLevels[0] = uint8(len(rules.Upgrades[0].Costs)); p.WorldUpgrades(rules) != want {
+		t.Errorf("got %v, want %v", p.WorldUpgrades(rules), want)
 	}
 }

@@ -19,16 +19,16 @@ type View struct {
 	Events []world.Event
 	// Blend is how far the moment lies from Previous (0) to World (1).
 	Blend fixed.Num
-	// Ease is what to add to each hero's place, and to what it carries, while a wrong guess fades.
-	Ease [data.MaxSeats]fixed.Vec
+	// SmoothingOffsets is what to add to each hero's place, and to what it carries, while a wrong guess fades.
+	SmoothingOffsets [data.MaxSeats]fixed.Vec
 }
 
-// teleport is a step too long to be shown as movement.
-const teleport = 200 * fixed.One
+// teleportDistance is a step too long to be shown as movement.
+const teleportDistance = 200 * fixed.One
 
-// Between is where to draw something that was at one place in Previous and is at another in World.
-func (v *View) Between(previous, current fixed.Vec) fixed.Vec {
-	if !current.Near(previous, teleport) {
+// Interpolate is where to draw something that was at one place in Previous and is at another in World.
+func (v *View) Interpolate(previous, current fixed.Vec) fixed.Vec {
+	if !current.IsWithin(previous, teleportDistance) {
 		return current
 	}
 	return previous.Add(current.Sub(previous).Mul(v.Blend))
@@ -39,14 +39,14 @@ func (v *View) HeroPos(id world.SeatID) fixed.Vec {
 	if v.Previous.Heroes[id].State == world.NoHero {
 		return v.World.Heroes[id].Pos
 	}
-	return v.Between(v.Previous.Heroes[id].Pos, v.World.Heroes[id].Pos).Add(v.Ease[id])
+	return v.Interpolate(v.Previous.Heroes[id].Pos, v.World.Heroes[id].Pos).Add(v.SmoothingOffsets[id])
 }
 
 // CouchView is the rules' shared view of a machine's heroes, from where they are drawn.
 func (v *View) CouchView(machine world.Key) world.CouchView {
-	places := make([]fixed.Vec, 0, data.MaxSeats)
-	for id := range v.World.Couch(machine).All() {
-		places = append(places, v.HeroPos(id))
+	positions := make([]fixed.Vec, 0, data.MaxSeats)
+	for id := range v.World.SharedViewSeats(machine).All() {
+		positions = append(positions, v.HeroPos(id))
 	}
-	return world.ViewHolding(&v.World.Rules.Camera.Couch, places)
+	return world.ViewContaining(&v.World.Rules.Camera.Couch, positions)
 }

@@ -9,39 +9,39 @@ import (
 )
 
 func TestACorrectionFadesEvenlyInAFifthOfASecond(t *testing.T) {
-	var easing Easing
-	easing.Correct(1, fixed.Vec{X: 72 * fixed.One}, fixed.Vec{})
+	var easing CorrectionSmoother
+	easing.AddCorrection(1, fixed.Vec{X: 72 * fixed.One}, fixed.Vec{})
 	for left := int32(11); left >= 0; left-- {
-		if easing.Tick(); easing.At(fixed.One)[1].X != fixed.Whole(6*left) || easing.At(fixed.Half)[1].X != fixed.Whole(6*left+3) {
-			t.Fatalf("with %d ticks left the offset is %v", left, easing.At(fixed.One)[1].X)
+		if easing.Tick(); easing.Offsets(fixed.One)[1].X != fixed.FromInt(6*left) || easing.Offsets(fixed.Half)[1].X != fixed.FromInt(6*left+3) {
+			t.Fatalf("with %d ticks left the offset is %v", left, easing.Offsets(fixed.One)[1].X)
 		}
 	}
 }
 
 func TestATeleportSnaps(t *testing.T) {
-	var easing Easing
-	easing.Correct(0, fixed.Vec{X: 900 * fixed.One}, fixed.Vec{})
+	var easing CorrectionSmoother
+	easing.AddCorrection(0, fixed.Vec{X: 900 * fixed.One}, fixed.Vec{})
 	far := fixed.Vec{Y: 900 * fixed.One}
-	if easing.Tick(); easing.At(fixed.One)[0] != (fixed.Vec{}) || (&View{Blend: fixed.Half}).Between(fixed.Vec{}, far) != far {
+	if easing.Tick(); easing.Offsets(fixed.One)[0] != (fixed.Vec{}) || (&View{Blend: fixed.Half}).Interpolate(fixed.Vec{}, far) != far {
 		t.Error("it was eased")
 	}
 }
 
-func TestAnEventIsShownOnceAndOnlyACertainOneWaits(t *testing.T) {
+func TestEventsAreShownOnceAndOnlySomeWaitForConfirmation(t *testing.T) {
 	w := world.New(data.BuiltIn(), world.Settings{})
-	var reel Reel
+	var dedup EventDedup
 	happen := func(tick fixed.Ticks, take func(*world.World)) int {
 		w.Tick, w.Events = tick, nil
 		w.Emit(world.EventKey{Kind: world.EnemyHit, Subject: 5}, fixed.Vec{})
 		w.Emit(world.EventKey{Kind: world.HeroDowned}, fixed.Vec{})
 		take(w)
-		return len(reel.Take(nil))
+		return len(dedup.Drain(nil))
 	}
 	got := [...]int{
-		happen(100, reel.Predicted), // the hit
-		happen(102, reel.Predicted), // a replay moves it a little
-		happen(130, reel.Predicted), // the next pulse
-		happen(102, reel.Confirmed), // the fall
+		happen(100, dedup.AddPredicted), // the hit
+		happen(102, dedup.AddPredicted), // a replay moves it a little
+		happen(130, dedup.AddPredicted), // the next pulse
+		happen(102, dedup.AddConfirmed), // the fall
 	}
 	if want := [...]int{1, 0, 1, 1}; got != want {
 		t.Errorf("showed %v events, want %v", got, want)

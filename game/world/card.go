@@ -9,16 +9,16 @@ import (
 type Offer struct {
 	Pending int32 // level-ups still to be chosen, this one included
 	// Serial counts the hands dealt. A choice quotes it, so that a late one cannot hit the next hand.
-	Serial   uint32
-	Cards    [data.MaxCards]Card
-	Left     fixed.Ticks // until a card is picked for the player
-	Rerolls  int32       // used
-	Banishes int32       // used
-	Banished [8]Card
+	Serial        uint32
+	Cards         [data.MaxCards]Card
+	AutoPickTimer fixed.Ticks // until a card is picked for the player
+	RerollsUsed   int32       // used
+	BanishesUsed  int32       // used
+	Banished      [8]Card
 }
 
-// Open reports whether there are cards to choose from.
-func (o *Offer) Open() bool { return o.Cards[0].Kind != NoCard }
+// IsOpen reports whether there are cards to choose from.
+func (o *Offer) IsOpen() bool { return o.Cards[0].Kind != NoCard }
 
 // Hand is the cards on offer.
 func (o *Offer) Hand() []Card {
@@ -32,7 +32,7 @@ func (o *Offer) Hand() []Card {
 // Card is one choice. Taking it adds a level to the weapon or passive, which may be its first.
 type Card struct {
 	Kind    CardKind
-	Weapon  data.PowerID
+	Weapon  data.AutoWeaponID
 	Passive data.PassiveID
 }
 
@@ -45,8 +45,8 @@ const (
 	CoinCard
 )
 
-// LevelOf is the level at which the hero holds what a card shows, or 0.
-func (h *Hero) LevelOf(card Card) uint8 {
+// CardLevel is the level at which the hero holds what a card shows, or 0.
+func (h *Hero) CardLevel(card Card) uint8 {
 	for _, weapon := range h.Weapons() {
 		if weapon.Level > 0 && weapon.Card() == card {
 			return weapon.Level
@@ -60,17 +60,17 @@ func (h *Hero) LevelOf(card Card) uint8 {
 	return 0
 }
 
-func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.Rerolls }
+func (h *Hero) RerollsLeft() int32 { return h.Stats.Rerolls.Floor() - h.Offer.RerollsUsed }
 
 func (h *Hero) BanishesLeft() int32 {
-	return min(h.Stats.Banishes.Floor(), int32(len(h.Offer.Banished))) - h.Offer.Banishes
+	return min(h.Stats.Banishes.Floor(), int32(len(h.Offer.Banished))) - h.Offer.BanishesUsed
 }
 
-// Completes reports whether a card is a passive that evolves a weapon which the hero holds.
-func (w *World) Completes(h *Hero, card Card) bool {
+// CompletesEvolution reports whether a card is a passive that evolves a weapon which the hero holds.
+func (w *World) CompletesEvolution(h *Hero, card Card) bool {
 	for _, weapon := range h.Weapons() {
 		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil &&
-			card == (Card{Kind: PassiveCard, Passive: evolution.With.ID}) {
+			card == (Card{Kind: PassiveCard, Passive: evolution.EvolvesWith.ID}) {
 			return true
 		}
 	}

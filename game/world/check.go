@@ -10,51 +10,51 @@ import (
 	"altair/data/fixed"
 )
 
-// longestRun is a warm-up, a time limit and overtime, each at its most.
-const longestRun = 3 * fixed.Hour
+// maxRunDuration is a warm-up, a time limit and overtime, each at its most.
+const maxRunDuration = 3 * fixed.Hour
 
-// limits makes sure that no value from a peer can index past a table. It goes by type, so that a
+// enumLimits makes sure that no value from a peer can index past a table. It goes by type, so that a
 // new field is covered without a line here.
-type limits map[reflect.Type]int
+type enumLimits map[reflect.Type]int
 
-func limitsOf(rules *data.Rules) limits {
-	return limits{
-		reflect.TypeFor[data.ClassID]():      len(rules.Classes),
-		reflect.TypeFor[data.PowerID]():      len(rules.Powers),
-		reflect.TypeFor[data.PassiveID]():    len(rules.Passives),
-		reflect.TypeFor[data.EnemyID]():      len(rules.Enemies),
-		reflect.TypeFor[data.AttackID]():     len(rules.Attacks),
-		reflect.TypeFor[data.ModeID]():       len(rules.Modes),
-		reflect.TypeFor[data.MapID]():        len(rules.Maps),
-		reflect.TypeFor[data.TierID]():       len(rules.Tiers),
-		reflect.TypeFor[SeatID]():            data.MaxSeats,
-		reflect.TypeFor[Slot]():              len(Hero{}.Powers),
-		reflect.TypeFor[Visibility]():        int(Private) + 1,
-		reflect.TypeFor[DropIn]():            int(DropInAnyTime) + 1,
-		reflect.TypeFor[Presence]():          int(Away) + 1,
-		reflect.TypeFor[Departure]():         int(Banned) + 1,
-		reflect.TypeFor[PingKind]():          int(PingDanger) + 1,
-		reflect.TypeFor[Outcome]():           int(Finished) + 1,
-		reflect.TypeFor[data.ArmID]():        len(rules.Arms),
-		reflect.TypeFor[data.FriendlyFire](): len(data.FriendlyFires),
-		reflect.TypeFor[data.RespawnTime]():  len(data.RespawnTimes),
-		reflect.TypeFor[Folds]():             mostFolds + 1,
-		reflect.TypeFor[DeedKind]():          int(DeedDied) + 1,
-		reflect.TypeFor[HeroState]():         int(Dead) + 1,
-		reflect.TypeFor[CardKind]():          int(CoinCard) + 1,
-		reflect.TypeFor[Action]():            int(Gone) + 1,
-		reflect.TypeFor[Shape]():             int(Lane) + 1,
-		reflect.TypeFor[PickupKind]():        int(Rosary) + 1,
-		reflect.TypeFor[data.DamageType]():   len(data.DamageTypes),
+func newEnumLimits(rules *data.Rules) enumLimits {
+	return enumLimits{
+		reflect.TypeFor[data.ClassID]():       len(rules.Classes),
+		reflect.TypeFor[data.AutoWeaponID]():  len(rules.AutoWeapons),
+		reflect.TypeFor[data.PassiveID]():     len(rules.Passives),
+		reflect.TypeFor[data.EnemyID]():       len(rules.Enemies),
+		reflect.TypeFor[data.AttackID]():      len(rules.Attacks),
+		reflect.TypeFor[data.ModeID]():        len(rules.Modes),
+		reflect.TypeFor[data.MapID]():         len(rules.Maps),
+		reflect.TypeFor[data.TierID]():        len(rules.Tiers),
+		reflect.TypeFor[SeatID]():             data.MaxSeats,
+		reflect.TypeFor[Slot]():               len(Hero{}.AutoWeapons),
+		reflect.TypeFor[Visibility]():         int(Private) + 1,
+		reflect.TypeFor[DropIn]():             int(DropInAnyTime) + 1,
+		reflect.TypeFor[Presence]():           int(Away) + 1,
+		reflect.TypeFor[Departure]():          int(Banned) + 1,
+		reflect.TypeFor[PingKind]():           int(PingDanger) + 1,
+		reflect.TypeFor[Outcome]():            int(Finished) + 1,
+		reflect.TypeFor[data.AimedWeaponID](): len(rules.AimedWeapons),
+		reflect.TypeFor[data.FriendlyFire]():  len(data.FriendlyFireNames),
+		reflect.TypeFor[data.RespawnTime]():   len(data.RespawnTimeNames),
+		reflect.TypeFor[MergeCount]():         maxTimelineMerges + 1,
+		reflect.TypeFor[TimelineEventKind]():  int(TimelineDied) + 1,
+		reflect.TypeFor[HeroState]():          int(Dead) + 1,
+		reflect.TypeFor[CardKind]():           int(CoinCard) + 1,
+		reflect.TypeFor[EnemyAction]():        int(Gone) + 1,
+		reflect.TypeFor[HazardShape]():        int(Lane) + 1,
+		reflect.TypeFor[PickupKind]():         int(Rosary) + 1,
+		reflect.TypeFor[data.DamageType]():    len(data.DamageTypeNames),
 	}
 }
 
-func (l limits) check(value reflect.Value) error {
+func (l enumLimits) check(value reflect.Value) error {
 	switch value.Kind() {
 	case reflect.Struct:
 		for i := range value.NumField() {
 			if err := l.check(value.Field(i)); err != nil {
-				return fmt.Errorf("%s%w", pathStep(value.Type().Field(i)), err)
+				return fmt.Errorf("%s%w", fieldPathSegment(value.Type().Field(i)), err)
 			}
 		}
 	case reflect.Slice, reflect.Array:
@@ -72,21 +72,21 @@ func (l limits) check(value reflect.Value) error {
 }
 
 func (w *World) check() error {
-	if err := limitsOf(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
+	if err := newEnumLimits(w.Rules).check(reflect.ValueOf(&w.State).Elem()); err != nil {
 		return fmt.Errorf("state%w", err)
 	}
-	if w.Tick < 0 || w.Run.Clock < 0 || w.Run.Clock > longestRun {
+	if w.Tick < 0 || w.Run.Clock < 0 || w.Run.Clock > maxRunDuration {
 		return errors.New("a clock is negative, or past the end of any run")
 	}
-	if !inOrder(w.Enemies) || !inOrder(w.Shots) || !inOrder(w.Hazards) || !inOrder(w.Pickups) || !inOrder(w.Bolts) {
+	if !isSortedByID(w.Enemies) || !isSortedByID(w.Shots) || !isSortedByID(w.Hazards) || !isSortedByID(w.Pickups) || !isSortedByID(w.Projectiles) {
 		return errors.New("IDs are out of order")
 	}
-	return cmp.Or(w.checkSeats(), w.checkDisplaced(), w.checkFights(), w.checkNight(), w.checkRun(), w.Settings.Check(w.Rules))
+	return cmp.Or(w.checkSeats(), w.checkDisplaced(), w.checkBossFights(), w.checkResults(), w.checkRun(), w.Settings.Check(w.Rules))
 }
 
 func (w *World) checkRun() error {
 	switch wave := w.Run.Wave.Number; {
-	case w.Run.Outcome == NotBegun:
+	case w.Run.Outcome == NotStarted:
 		return nil
 	case wave < 0 || int(wave) > len(w.Mode().Waves.List):
 		return errors.New("the run is in a wave that it does not have")
@@ -111,7 +111,7 @@ func (w *World) checkSeats() error {
 		if hero.State != NoHero && (hero.Seat != id || hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max) {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
-		if !w.passivesExist(hero) {
+		if !w.hasValidPassives(hero) {
 			return fmt.Errorf("the hero of seat %d holds or is offered a level that its passive does not have", id+1)
 		}
 	}
@@ -120,32 +120,32 @@ func (w *World) checkSeats() error {
 
 func (w *World) checkDisplaced() error {
 	for i := range w.Displaced {
-		if hero := &w.Displaced[i].Hero; hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max || !w.passivesExist(hero) {
+		if hero := &w.Displaced[i].Hero; hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max || !w.hasValidPassives(hero) {
 			return errors.New("a displaced hero has a wrong level or passive")
 		}
 	}
 	return nil
 }
 
-// passivesExist lets a bot or a card's face look a level up in its row.
-func (w *World) passivesExist(h *Hero) bool {
+// hasValidPassives lets a bot or a card's face look a level up in its row.
+func (w *World) hasValidPassives(h *Hero) bool {
 	for _, held := range h.Passives {
 		if int(held.Level) > len(w.Rules.Passives[held.ID].Levels) {
 			return false
 		}
 	}
 	for _, card := range h.Offer.Hand() {
-		if card.Kind == PassiveCard && int(h.LevelOf(card)) >= len(w.Rules.Passives[card.Passive].Levels) {
+		if card.Kind == PassiveCard && int(h.CardLevel(card)) >= len(w.Rules.Passives[card.Passive].Levels) {
 			return false
 		}
 	}
 	return true
 }
 
-func (w *World) checkNight() error {
-	for i := range w.Night {
-		for id := range w.Night[i].Played.All() {
-			if line := &w.Night[i].Lines[id]; !line.Name.canBeShown() || line.Team >= data.MaxSeats {
+func (w *World) checkResults() error {
+	for i := range w.Results {
+		for id := range w.Results[i].Participants.All() {
+			if player := &w.Results[i].Players[id]; !player.Name.isDisplayable() || player.Team >= data.MaxSeats {
 				return errors.New("a past match has a name or a team that cannot be shown")
 			}
 		}
@@ -153,8 +153,8 @@ func (w *World) checkNight() error {
 	return nil
 }
 
-func (w *World) checkFights() error {
-	for _, fight := range w.Run.Fights {
+func (w *World) checkBossFights() error {
+	for _, fight := range w.Run.BossFights {
 		if fight.Boss != 0 && int(fight.Phase) >= len(w.Rules.Enemies[fight.Kind].Phases) {
 			return errors.New("a boss is in a phase that it does not have")
 		}

@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-func TestAGuestTakesTheHostsWordOnWhetherTheRulesPay(t *testing.T) {
+func TestAGuestUsesTheHostsRulesEditedFlag(t *testing.T) {
 	plain := data.BuiltIn()
 	other, err := data.Load([]data.File{{Name: "hero.toml", Text: "radius = 13"}})
 	if err != nil {
@@ -20,8 +20,8 @@ func TestAGuestTakesTheHostsWordOnWhetherTheRulesPay(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if want := rules[0] == plain; host.Pays() != want || guest.Pays() != want {
-			t.Errorf("the host pays: %v, and the guest: %v; want %v", host.Pays(), guest.Pays(), want)
+		if want := rules[0] == plain; host.PaysCoins() != want || guest.PaysCoins() != want {
+			t.Errorf("the host pays: %v, and the guest: %v; want %v", host.PaysCoins(), guest.PaysCoins(), want)
 		}
 	}
 }

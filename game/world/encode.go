@@ -40,7 +40,7 @@ func appendValue(to []byte, value reflect.Value) []byte {
 		}
 		return to
 	case reflect.Bool:
-		return append(to, Flag(value.Bool()))
+		return append(to, BoolToByte(value.Bool()))
 	case reflect.Uint8:
 		return append(to, uint8(value.Uint()))
 	case reflect.Uint16:

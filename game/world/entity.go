@@ -25,31 +25,31 @@ type entity[T any] interface {
 }
 
 // AddEnemy returns the enemy as added, with its ID, or nil if the world is full. So do its siblings.
-func (w *World) AddEnemy(e Enemy) *Enemy { return add(&w.Enemies, e, w.idFloor()) }
+func (w *World) AddEnemy(e Enemy) *Enemy { return addEntity(&w.Enemies, e, w.tickBaseID()) }
 
 func (w *World) AddShot(s Shot) *Shot {
-	s.Span = s.Life
-	return add(&w.Shots, s, w.idFloor())
+	s.TotalLife = s.Life
+	return addEntity(&w.Shots, s, w.tickBaseID())
 }
 
 func (w *World) AddHazard(h Hazard) *Hazard {
-	h.Warning, h.Span = h.Delay, h.Life
-	return add(&w.Hazards, h, w.idFloor())
+	h.TotalDelay, h.TotalLife = h.Delay, h.Life
+	return addEntity(&w.Hazards, h, w.tickBaseID())
 }
 
-func (w *World) AddPickup(p Pickup) *Pickup { return add(&w.Pickups, p, w.idFloor()) }
+func (w *World) AddPickup(p Pickup) *Pickup { return addEntity(&w.Pickups, p, w.tickBaseID()) }
 
-// AddBolt gives each seat its own part of the tick's IDs, so that a shot which a guest did not foresee
+// AddProjectile gives each seat its own part of the tick's IDs, so that a shot which a guest did not foresee
 // does not renumber its own.
-func (w *World) AddBolt(b Bolt) *Bolt {
-	b.Span = b.Life
-	return add(&w.Bolts, b, w.idFloor()+ID(b.Owner)<<5)
+func (w *World) AddProjectile(p Projectile) *Projectile {
+	p.TotalLife = p.Life
+	return addEntity(&w.Projectiles, p, w.tickBaseID()+ID(p.Owner)<<5)
 }
 
-func (w *World) idFloor() ID { return ID(w.Run.Clock) << 8 }
+func (w *World) tickBaseID() ID { return ID(w.Run.Clock) << 8 }
 
-func add[T any, E entity[T]](items *[]T, item T, floor ID) *T {
-	count, last := len(*items), floor
+func addEntity[T any, E entity[T]](items *[]T, item T, baseID ID) *T {
+	count, last := len(*items), baseID
 	if count > 0 {
 		last = max(last, E(&(*items)[count-1]).entity().ID)
 	}
@@ -63,17 +63,17 @@ func add[T any, E entity[T]](items *[]T, item T, floor ID) *T {
 }
 
 // Enemy finds an enemy by its ID, or returns nil. So do its siblings.
-func (s *State) Enemy(id ID) *Enemy { return find(s.Enemies, id) }
+func (s *State) Enemy(id ID) *Enemy { return findEntity(s.Enemies, id) }
 
-func (s *State) Shot(id ID) *Shot { return find(s.Shots, id) }
+func (s *State) Shot(id ID) *Shot { return findEntity(s.Shots, id) }
 
-func (s *State) Hazard(id ID) *Hazard { return find(s.Hazards, id) }
+func (s *State) Hazard(id ID) *Hazard { return findEntity(s.Hazards, id) }
 
-func (s *State) Pickup(id ID) *Pickup { return find(s.Pickups, id) }
+func (s *State) Pickup(id ID) *Pickup { return findEntity(s.Pickups, id) }
 
-func (s *State) Bolt(id ID) *Bolt { return find(s.Bolts, id) }
+func (s *State) Projectile(id ID) *Projectile { return findEntity(s.Projectiles, id) }
 
-func find[T any, E entity[T]](items []T, id ID) *T {
+func findEntity[T any, E entity[T]](items []T, id ID) *T {
 	i := sort.Search(len(items), func(i int) bool { return E(&items[i]).entity().ID >= id })
 	if i == len(items) || E(&items[i]).entity().ID != id {
 		return nil
@@ -81,8 +81,8 @@ func find[T any, E entity[T]](items []T, id ID) *T {
 	return &items[i]
 }
 
-// inOrder reports whether IDs rise from above 0, as find needs them to.
-func inOrder[T any, E entity[T]](items []T) bool {
+// isSortedByID reports whether IDs rise from above 0, as find needs them to.
+func isSortedByID[T any, E entity[T]](items []T) bool {
 	var last ID
 	for i := range items {
 		id := E(&items[i]).entity().ID
@@ -94,18 +94,18 @@ func inOrder[T any, E entity[T]](items []T) bool {
 	return true
 }
 
-// Sweep removes what has ended. Until then nothing changes its place in a slice.
-func (w *World) Sweep() {
-	w.grid.forget()
-	w.Enemies = sweep(w.Enemies, func(e *Enemy) bool { return e.Action == Gone })
-	w.Shots = sweep(w.Shots, func(s *Shot) bool { return s.Life <= 0 })
-	w.Hazards = sweep(w.Hazards, func(h *Hazard) bool { return h.Life <= 0 && h.Delay <= 0 })
-	w.Pickups = sweep(w.Pickups, func(p *Pickup) bool { return p.Kind == NoPickup })
-	w.Bolts = sweep(w.Bolts, func(b *Bolt) bool { return b.Life <= 0 })
+// RemoveEndedEntities removes what has ended. Until then nothing changes its place in a slice.
+func (w *World) RemoveEndedEntities() {
+	w.grid.invalidate()
+	w.Enemies = removeEnded(w.Enemies, func(e *Enemy) bool { return e.Action == Gone })
+	w.Shots = removeEnded(w.Shots, func(s *Shot) bool { return s.Life <= 0 })
+	w.Hazards = removeEnded(w.Hazards, func(h *Hazard) bool { return h.Life <= 0 && h.Delay <= 0 })
+	w.Pickups = removeEnded(w.Pickups, func(p *Pickup) bool { return p.Kind == NoPickup })
+	w.Projectiles = removeEnded(w.Projectiles, func(p *Projectile) bool { return p.Life <= 0 })
 }
 
-// sweep is slices.DeleteFunc without a copy of each item, which would double the cost.
-func sweep[T any](items []T, ended func(*T) bool) []T {
+// removeEnded is slices.DeleteFunc without a copy of each item, which would double the cost.
+func removeEnded[T any](items []T, ended func(*T) bool) []T {
 	kept := 0
 	for i := range items {
 		if ended(&items[i]) {

@@ -20,10 +20,10 @@ func (f *Frame) Equal(other *Frame) bool {
 // Input is one seat's controls in one tick, from a keyboard, a bot or the network alike. The zero
 // value stands still.
 type Input struct {
-	Buttons Buttons
-	Move    Direction // with Moving
-	Aim     Direction // with Aiming; otherwise a hero faces the way it last moved
-	Behind  uint8     // with Shooting: the ticks by which the player sees the other heroes late
+	Buttons  Buttons
+	Move     Direction // with Moving
+	Aim      Direction // with Aiming; otherwise a hero faces the way it last moved
+	LagTicks uint8     // with Shooting: the ticks by which the player sees the other heroes late
 }
 
 type Buttons uint8
@@ -36,14 +36,14 @@ const (
 	Healing
 )
 
-// ArmButton is the button that uses one of data.ArmSlots.
-func ArmButton(slot int) Buttons { return Dashing << slot }
+// ButtonForSlot is the button that uses one of data.ArmSlots.
+func ButtonForSlot(slot int) Buttons { return Dashing << slot }
 
 // Direction is an angle in one byte.
 type Direction uint8
 
-// Toward is the nearest direction to a vector's.
-func Toward(v fixed.Vec) Direction { return Direction((v.Angle() + 1<<7) >> 8) }
+// DirectionOf is the nearest direction to a vector's.
+func DirectionOf(v fixed.Vec) Direction { return Direction((v.Angle() + 1<<7) >> 8) }
 
 func (d Direction) Angle() fixed.Angle { return fixed.Angle(d) << 8 }
 
@@ -60,7 +60,7 @@ type Command struct {
 	Settings Settings
 	Player   Player
 	Machine  Key
-	Code     Code
+	Code     InviteCode
 }
 
 type CommandKind uint8
@@ -72,53 +72,53 @@ const (
 	Configure                    // Settings; the leader only
 	StartRun                     // the leader only
 	LeaveResults
-	PickCard    // Serial, Value: the card's place
-	BanishCard  // Serial, Value: the card's place
-	RerollCards // Serial
-	SkipCards   // Serial
-	PlacePing   // Pos
-	QuickChat   // Value: the message
-	VotePause   // Value: 1 or 0
-	SetOutfit   // Player.Outfit, after a visit to the shop
-	Befriend    // Player.Key: offer that player friendship
-	SetVoice    // Value: 1 or 0
-	EndWait     // the leader only: stop waiting for those who have lost their link
+	PickCard        // Serial, Value: the card's place
+	BanishCard      // Serial, Value: the card's place
+	RerollCards     // Serial
+	SkipCards       // Serial
+	PlacePing       // Pos
+	QuickChat       // Value: the message
+	VotePause       // Value: 1 or 0
+	SetUpgrades     // Player.Outfit, after a visit to the shop
+	OfferFriendship // Player.Key: offer that player friendship
+	SetVoice        // Value: 1 or 0
+	EndWait         // the leader only: stop waiting for those who have lost their link
 
 	// For others at the same machine, on any screen.
 	AddPlayer    // Player
 	RemovePlayer // Player.Key
 
 	// The leader only, on any screen.
-	Kick       // Machine
-	Ban        // Machine
-	SetLocked  // Value: 1 or 0
-	SetTeam    // Player.Key, Value: the team
-	HandOver   // Machine: it is to host, or on a server to lead
-	ChangeCode // Code; ignored in a server's lobby, whose code is its address
+	Kick         // Machine
+	Ban          // Machine
+	SetLocked    // Value: 1 or 0
+	SetTeam      // Player.Key, Value: the team
+	TransferHost // Machine: it is to host, or on a server to lead
+	ChangeCode   // Code; ignored in a server's lobby, whose code is its address
 )
 
 // What only the host may put in a frame.
 const (
-	Join      CommandKind = iota + firstHostCommand // Player, Machine; the rules choose the seat
-	Leave                                           // Value: a Departure
-	SetSilent                                       // Value: 1 or 0
-	TakeOver                                        // Machine, Value: 1 if it hears nobody else
-	Reinstate                                       // the server is to host again
+	Join              CommandKind = iota + firstHostCommand // Player, Machine; the rules choose the seat
+	Leave                                                   // Value: a Departure
+	SetSilent                                               // Value: 1 or 0
+	TakeOver                                                // Machine, Value: 1 if it hears nobody else
+	RestoreServerHost                                       // the server is to host again
 
 	firstHostCommand CommandKind = 64
 )
 
-// HostOnly reports whether a guest is forbidden this kind of command.
-func (k CommandKind) HostOnly() bool { return k >= firstHostCommand }
+// IsHostOnly reports whether a guest is forbidden this kind of command.
+func (k CommandKind) IsHostOnly() bool { return k >= firstHostCommand }
 
-// Governs reports whether this kind of command is the leader's, about who is in and who hosts.
-func (k CommandKind) Governs() bool { return k >= Kick && k <= ChangeCode }
+// IsAdmin reports whether this kind of command is the leader's, about who is in and who hosts.
+func (k CommandKind) IsAdmin() bool { return k >= Kick && k <= ChangeCode }
 
-// Reseats reports whether this kind of command changes who sits at a machine.
-func (k CommandKind) Reseats() bool { return k == AddPlayer || k == RemovePlayer }
+// ChangesLocalPlayers reports whether this kind of command changes who sits at a machine.
+func (k CommandKind) ChangesLocalPlayers() bool { return k == AddPlayer || k == RemovePlayer }
 
-// Flag is the Value of a command that switches something on or off.
-func Flag(on bool) uint8 {
+// BoolToByte is the Value of a command that switches something on or off.
+func BoolToByte(on bool) uint8 {
 	if on {
 		return 1
 	}

@@ -12,42 +12,42 @@ type Hero struct {
 	Away  bool // off the map, and kept as it was
 	Class data.ClassID
 
-	Pos     fixed.Vec
-	Vel     fixed.Vec // the last game tick's step
-	Facing  fixed.Angle
-	Dash    fixed.Vec // a tick's step, while DashFor lasts
-	DashFor fixed.Ticks
-	Shared  CouchView // zero unless others of its machine are on the map
+	Pos        fixed.Vec
+	Vel        fixed.Vec // the last game tick's step
+	Facing     fixed.Angle
+	Dash       fixed.Vec // a tick's step, while DashTimer lasts
+	DashTimer  fixed.Ticks
+	SharedView CouchView // zero unless others of its machine are on the map
 
-	Stats       data.Stats // of class, upgrades and passives
-	HP          fixed.Num
-	ImmuneFor   fixed.Ticks // to everything
-	GrazedFor   fixed.Ticks // immune to contact, after a hit
-	LinkShield  LinkShield
-	Buffs       [buffKinds]Buff
-	Surge       Surge
-	StunFor     fixed.Ticks       // it cannot move
-	SilencedFor fixed.Ticks       // its weapons are still
-	StillFor    fixed.Ticks       // since it last moved
-	Stolen      fixed.Num         // HP, by lifesteal, in this second
-	Past        [PastSteps]Moment // half a second apart, the latest first
+	Stats               data.Stats // of class, upgrades and passives
+	HP                  fixed.Num
+	ImmuneTimer         fixed.Ticks // to everything
+	ContactImmuneTimer  fixed.Ticks // immune to contact, after a hit
+	LinkShield          LinkShield
+	Buffs               [buffKindCount]Buff
+	Surge               Surge
+	StunTimer           fixed.Ticks              // it cannot move
+	SilenceTimer        fixed.Ticks              // its weapons are still
+	StillTicks          fixed.Ticks              // since it last moved
+	LifestealThisSecond fixed.Num                // HP, by lifesteal, in this second
+	RewindHistory       [RewindSteps]RewindPoint // half a second apart, the latest first
 
-	Level    int32
-	XP       fixed.Num                                   // toward the next level
-	Powers   [data.WeaponSlots + data.AbilitySlots]Power // weapons, then abilities
-	Passives [data.PassiveSlots]Passive
-	Offer    Offer
+	Level       int32
+	XP          fixed.Num                                         // toward the next level
+	AutoWeapons [data.WeaponSlots + data.AbilitySlots]WeaponState // weapons, then abilities
+	Passives    [data.PassiveSlots]Passive
+	Offer       Offer
 
-	Fighter
+	MatchHero
 
-	DownedFor fixed.Ticks // until death
-	Rescue    fixed.Ticks // how long Rescuer has stood by
-	Rescuer   SeatID
+	DownedTimer    fixed.Ticks // until death
+	RescueProgress fixed.Ticks // how long Rescuer has stood by
+	Rescuer        SeatID
 
-	IdleFor    fixed.Ticks // real time since the player last moved
+	IdleTicks  fixed.Ticks // real time since the player last moved
 	IdlePayout int32       // what the run had paid when they were flagged AFK
-	Purse      Purse
-	Tally      Tally
+	Earnings   Earnings
+	RunStats   RunStats
 }
 
 // LinkShield rations the immunity that a hero gets for joining, rejoining or being cut off.
@@ -56,11 +56,11 @@ type LinkShield struct {
 	RenewsAt fixed.Ticks // by the run's clock
 }
 
-// PastSteps is how many half seconds a hero can be taken back.
-const PastSteps = 9
+// RewindSteps is how many half seconds a hero can be taken back.
+const RewindSteps = 9
 
-// Moment is where a hero was, and how it stood.
-type Moment struct {
+// RewindPoint is where a hero was, and how it stood.
+type RewindPoint struct {
 	Pos fixed.Vec
 	HP  fixed.Num
 }
@@ -80,12 +80,12 @@ func (h *Hero) Alive() bool { return h.State == Alive && !h.Away }
 // Downed reports whether the hero is on the map and waits for rescue.
 func (h *Hero) Downed() bool { return h.State == Downed && !h.Away }
 
-// IdledOut reports whether a hero has stood idle for long enough to be taken off the map.
-func (w *World) IdledOut(h *Hero) bool { return h.IdleFor >= w.Rules.Presence.AFKRemoval }
+// IsIdleTimedOut reports whether a hero has stood idle for long enough to be taken off the map.
+func (w *World) IsIdleTimedOut(h *Hero) bool { return h.IdleTicks >= w.Rules.Presence.AFKRemoval }
 
-func (h *Hero) Weapons() []Power { return h.Powers[:data.WeaponSlots] }
+func (h *Hero) Weapons() []WeaponState { return h.AutoWeapons[:data.WeaponSlots] }
 
-func (h *Hero) Abilities() []Power { return h.Powers[data.WeaponSlots:] }
+func (h *Hero) Abilities() []WeaponState { return h.AutoWeapons[data.WeaponSlots:] }
 
 // Might is the stat with its buffs.
 func (h *Hero) Might() fixed.Num {
@@ -94,13 +94,13 @@ func (h *Hero) Might() fixed.Num {
 
 // Speed is the stat with its buff and hexes, in pixels a second.
 func (h *Hero) Speed() fixed.Num {
-	return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount - h.Buffs[Hex].Amount - h.Buffs[SecondHex].Amount)
+	return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount - h.Buffs[SlowDebuff].Amount - h.Buffs[SecondSlowDebuff].Amount)
 }
 
 // Buff is a bonus that runs out. Its amount is 0 once it has.
 type Buff struct {
-	Amount fixed.Num
-	Left   fixed.Ticks
+	Amount    fixed.Num
+	Remaining fixed.Ticks
 }
 
 // The kinds of buff, as places in Hero.Buffs.
@@ -111,9 +111,9 @@ const (
 	RageBuff  // might
 	HasteBuff // attack speed
 	LifestealBuff
-	Hex       // a share of speed lost
-	SecondHex // two stack
-	buffKinds
+	SlowDebuff       // a share of speed lost
+	SecondSlowDebuff // two stack
+	buffKindCount
 )
 
 // Surge strengthens a hero's next few attacks.
@@ -122,28 +122,28 @@ type Surge struct {
 	Damage, Area fixed.Num // added shares
 }
 
-// Slot is a place in Hero.Powers.
+// Slot is a place in Hero.AutoWeapons.
 type Slot uint8
 
-// Power is a weapon or ability that a hero holds. Level 0 is an empty slot.
-type Power struct {
-	ID         data.PowerID
-	Base       data.PowerID // the weapon that it has evolved from, if it has
-	Evolved    bool
-	Level      uint8
-	Firings    int32
-	MostRaised int32       // the most minions that it has been announced to have
-	Cooldown   fixed.Ticks // until it is ready
-	Recharge   fixed.Ticks // what Cooldown began at
-	Dealt      int64       // thousandths of HP, which in a long run outgrow a fixed.Num
+// WeaponState is a weapon or ability that a hero holds. Level 0 is an empty slot.
+type WeaponState struct {
+	ID            data.AutoWeaponID
+	Base          data.AutoWeaponID // the weapon that it has evolved from, if it has
+	Evolved       bool
+	Level         uint8
+	FireCount     int32
+	PeakMinions   int32       // the most minions that it has been announced to have
+	Cooldown      fixed.Ticks // until it is ready
+	CooldownTotal fixed.Ticks // what Cooldown began at
+	DamageDealt   int64       // thousandths of HP, which in a long run outgrow a fixed.Num
 }
 
 // Card is the card that a weapon came from.
-func (p *Power) Card() Card {
-	if p.Evolved {
-		return Card{Kind: WeaponCard, Weapon: p.Base}
+func (s *WeaponState) Card() Card {
+	if s.Evolved {
+		return Card{Kind: WeaponCard, Weapon: s.Base}
 	}
-	return Card{Kind: WeaponCard, Weapon: p.ID}
+	return Card{Kind: WeaponCard, Weapon: s.ID}
 }
 
 // Passive is a passive item that a hero holds. Level 0 is an empty slot.
@@ -152,18 +152,20 @@ type Passive struct {
 	Level uint8
 }
 
-// XPToLevel is how much XP takes a hero from its level to the next.
-func (w *World) XPToLevel(h *Hero) fixed.Num {
-	return max(w.Rules.Hero.Levels.XP.At(fixed.Whole(h.Level)), fixed.One)
+// XPToNextLevel is how much XP takes a hero from its level to the next.
+func (w *World) XPToNextLevel(h *Hero) fixed.Num {
+	return max(w.Rules.Hero.Levels.XP.At(fixed.FromInt(h.Level)), fixed.One)
 }
 
-// Stride is how far a hero walks in a game tick.
-func (w *World) Stride(h *Hero) fixed.Num {
+// MoveSpeedPerTick is how far a hero walks in a game tick.
+func (w *World) MoveSpeedPerTick(h *Hero) fixed.Num {
 	if w.Run.DoubleTime {
-		return h.Speed().Mul(w.Rules.DoubleTime.HeroSpeed).PerTick() / fixed.Num(w.Pace())
+		return h.Speed().Mul(w.Rules.DoubleTime.HeroSpeed).PerTick() / fixed.Num(w.TicksPerFrame())
 	}
 	return h.Speed().PerTick()
 }
 
-// RescueTime is how many game ticks a revival takes. Double Time does not hurry it.
-func (w *World) RescueTime() fixed.Ticks { return w.Rules.Revival.Channel * w.Pace() }
+// RescueDuration is how many game ticks a revival takes. Double Time does not hurry it.
+func (w *World) RescueDuration() fixed.Ticks {
+	return w.Rules.Revival.RescueDuration * w.TicksPerFrame()
+}

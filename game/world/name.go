@@ -35,7 +35,7 @@ func NewName(text string) (Name, error) {
 	if strings.TrimSpace(text) == "" {
 		return name, errEmptyName
 	}
-	text = strings.TrimSpace(strings.Map(tidyRune, text))
+	text = strings.TrimSpace(strings.Map(normalizeRune, text))
 	if composed := norm.NFC.String(text); len(composed) <= len(name) { // a few letters grow in NFC
 		text = composed
 	}
@@ -46,8 +46,8 @@ func NewName(text string) (Name, error) {
 	return name, nil
 }
 
-// StoredName is NewName for a name in a saved file, where an invisible one must not count as damage.
-func StoredName(text string) (Name, error) {
+// ParseStoredName is NewName for a name in a saved file, where an invisible one must not count as damage.
+func ParseStoredName(text string) (Name, error) {
 	name, err := NewName(text)
 	if errors.Is(err, errInvisibleName) {
 		return NewName("Unnamed")
@@ -72,8 +72,8 @@ func (n Name) String() string { return string(n.bytes()) }
 
 func (n *Name) bytes() []byte { return bytes.TrimRight(n[:], "\x00") }
 
-// canBeShown checks a peer's name without allocating. It need not be in NFC.
-func (n *Name) canBeShown() bool { return checkName(n.bytes()) == nil }
+// isDisplayable checks a peer's name without allocating. It need not be in NFC.
+func (n *Name) isDisplayable() bool { return checkName(n.bytes()) == nil }
 
 func checkName(text []byte) error {
 	switch {
@@ -96,8 +96,8 @@ func countCharacters(text []byte) (count int) {
 	return count
 }
 
-// tidyRune drops the invisible marks that copied text picks up, and turns blank letters into spaces.
-func tidyRune(r rune) rune {
+// normalizeRune drops the invisible marks that copied text picks up, and turns blank letters into spaces.
+func normalizeRune(r rune) rune {
 	switch r {
 	case '\u00ad', '\u061c', '\u180e', '\u200b', '\u200e', '\u200f', '\u2060', '\u2066', '\u2067', '\u2068', '\u2069', '\ufeff':
 		return -1

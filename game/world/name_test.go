@@ -21,7 +21,7 @@ func TestNamesOfAnyScriptAreKeptAndComposed(t *testing.T) {
 		strings.Repeat("é", 16), strings.Repeat("ệ", 16), strings.Repeat("한", 16), strings.Repeat("😀", 16), strings.Repeat("q\u0301", 16),
 	} {
 		for _, text := range []string{want, norm.NFD.String(want), "\ufeff \u2068" + want + "\u2069\u200e\u3164\r\n"} {
-			if name, err := NewName(text); name.String() != want || !name.canBeShown() {
+			if name, err := NewName(text); name.String() != want || !name.isDisplayable() {
 				t.Errorf("%+q became %+q (%v)", text, name, err)
 			}
 		}
@@ -38,7 +38,7 @@ func TestBadNamesAreRefusedFromPlayersAndPeersAlike(t *testing.T) {
 		for _, text := range texts {
 			var forged Name
 			copy(forged[:], text)
-			if _, err := NewName(text); !errors.Is(err, want) || forged.canBeShown() {
+			if _, err := NewName(text); !errors.Is(err, want) || forged.isDisplayable() {
 				t.Errorf("%+q gave %v, want %v", text, err, want)
 			}
 		}
@@ -46,7 +46,7 @@ func TestBadNamesAreRefusedFromPlayersAndPeersAlike(t *testing.T) {
 	if _, err := NewName(strings.Repeat(family, 3)); err == nil {
 		t.Error("a name of more bytes than a Name holds was accepted")
 	}
-	if forged := (Name{'a', 0xe2, 0x81, 0xa7}); forged.canBeShown() {
+	if forged := (Name{'a', 0xe2, 0x81, 0xa7}); forged.isDisplayable() {
 		t.Error("a peer's name may hold a bidi isolate")
 	}
 }
@@ -55,17 +55,17 @@ func TestCheckingAPeersNameAllocatesNothing(t *testing.T) {
 	name, _ := NewName("Zoë علی\u200cرضا " + family)
 	check := func() {
 		onStack := name // as in a command
-		onStack.canBeShown()
+		onStack.isDisplayable()
 	}
-	if allocs := testing.AllocsPerRun(10, check); allocs > 0 || !name.canBeShown() {
+	if allocs := testing.AllocsPerRun(10, check); allocs > 0 || !name.isDisplayable() {
 		t.Errorf("%v allocations for %q", allocs, name)
 	}
 }
 
 // Release 0.1.0 stored any 1 to 16 graphic code points, trimmed of spaces.
-func TestEveryNameOfTheFirstReleaseStillOpens(t *testing.T) {
+func TestEveryNameFromTheFirstReleaseStillLoads(t *testing.T) {
 	opens := func(text string) {
-		if name, err := StoredName(text); strings.TrimSpace(text) != "" && (err != nil || !name.canBeShown()) {
+		if name, err := ParseStoredName(text); strings.TrimSpace(text) != "" && (err != nil || !name.isDisplayable()) {
 			t.Fatalf("%+q gave %+q, %v", text, name, err)
 		}
 	}

@@ -7,11 +7,11 @@ import (
 // Pickup lies on the ground until a hero comes near, then flies to them.
 type Pickup struct {
 	Entity
-	Kind      PickupKind
-	Value     fixed.Num   // a gem's XP
-	For       SeatSet     // who can see and take it
-	Flight    fixed.Ticks // until it reaches Collector; 0 on the ground
-	Collector SeatID
+	Kind        PickupKind
+	Value       fixed.Num   // a gem's XP
+	VisibleTo   SeatSet     // who can see and take it
+	FlightTimer fixed.Ticks // until it reaches Collector; 0 on the ground
+	Collector   SeatID
 }
 
 type PickupKind uint8
@@ -27,5 +27,5 @@ const (
 	Rosary
 )
 
-// IsPrize reports whether a hero must walk onto it. Gems and coins are drawn in from farther off.
-func (k PickupKind) IsPrize() bool { return k >= Food }
+// NeedsTouch reports whether a hero must walk onto it. Gems and coins are drawn in from farther off.
+func (k PickupKind) NeedsTouch() bool { return k >= Food }

@@ -15,20 +15,20 @@ type Run struct {
 	ClearEarned bool  // the time limit was reached, which nothing can undo
 	Milestones  uint8 // of kills, paid so far
 	PeakEnemies int32
-	Contest
-	Wait      Wait
-	Party     Party
-	Director  Director
-	Fights    [data.MaxBosses]Fight
-	Chronicle Chronicle
+	Match
+	ReconnectWait ReconnectWait
+	Party         Party
+	Director      Director
+	BossFights    [data.MaxBosses]BossFight
+	Timeline      Timeline
 }
 
 // Outcome is how a run stands.
 type Outcome uint8
 
 const (
-	NotBegun Outcome = iota
-	Underway
+	NotStarted Outcome = iota
+	InProgress
 	Wiped
 	Cleared
 	Victory  // the last boss is dead too, or the last wave
@@ -52,37 +52,39 @@ type Director struct {
 }
 
 // InRun reports whether a run is under way.
-func (w *World) InRun() bool { return w.Run.Outcome == Underway }
+func (w *World) InRun() bool { return w.Run.Outcome == InProgress }
 
 // Mode is the game type of the run.
 func (w *World) Mode() *data.Mode { return &w.Rules.Modes[w.Run.Mode] }
 
 // KillsTowardGoals is the party's kills as milestones and classes count them: a swarm's come cheap.
-func (w *World) KillsTowardGoals() int32 { return w.Run.Kills / w.Mode().Swarm.KillGoals }
+func (w *World) KillsTowardGoals() int32 { return w.Run.Kills / w.Mode().Swarm.KillGoalFactor }
 
 // Tier is how hard the run is.
 func (w *World) Tier() *data.Tier { return &w.Rules.Tiers[w.Run.Tier] }
 
-// Pace is how many game ticks pass in a frame.
-func (w *World) Pace() fixed.Ticks {
+// TicksPerFrame is how many game ticks pass in a frame.
+func (w *World) TicksPerFrame() fixed.Ticks {
 	if w.Run.DoubleTime {
 		return 2
 	}
 	return 1
 }
 
-// SecondsLeft is a span of game ticks as a countdown shows it: in real seconds, rounded up.
-func (w *World) SecondsLeft(left fixed.Ticks) int32 { return (left / w.Pace()).Seconds().Ceil() }
+// RealSeconds is a span of game ticks as a countdown shows it: in real seconds, rounded up.
+func (w *World) RealSeconds(left fixed.Ticks) int32 {
+	return (left / w.TicksPerFrame()).Seconds().Ceil()
+}
 
-// Stopped reports whether the run stands still: it is waiting for a player who has lost their link,
+// IsPaused reports whether the run stands still: it is waiting for a player who has lost their link,
 // every machine with a human has asked for a pause, or the only human is choosing a card.
-func (w *World) Stopped() bool {
-	if w.Awaited != 0 {
+func (w *World) IsPaused() bool {
+	if w.WaitingFor != 0 {
 		return true
 	}
-	humans := w.Humans()
+	humans := w.HumanSeats()
 	if humans.Count() == 1 {
-		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && h.Offer.Open() {
+		if h := &w.Heroes[humans.Nth(0)]; h.Alive() && h.Offer.IsOpen() {
 			return true
 		}
 	}
@@ -115,8 +117,8 @@ func (w *World) PhaseOf(id SeatID) Phase {
 	return InLobby
 }
 
-// TakesNewcomers reports whether the run's drop-in window is still open.
-func (w *World) TakesNewcomers() bool {
+// IsDropInOpen reports whether the run's drop-in window is still open.
+func (w *World) IsDropInOpen() bool {
 	switch played := w.Run.Clock - w.Run.StartAt; w.Run.DropIn {
 	case DropInEarly:
 		return played < w.Rules.Presence.EarlyWindow

@@ -15,24 +15,24 @@ type Player struct {
 	Key   Key
 	Name  Name
 	Class data.ClassID
-	Outfit
+	Upgrades
 	Bot bool // nobody waits for a bot, and it is never AFK
 }
 
-// Outfit is what a player has earned before a run.
-type Outfit struct {
-	Upgrades [data.MaxUpgrades]uint8 // the level of each row of the rules' upgrades
-	Cleared  ClassSet                // the classes whose first clear has been paid
+// Upgrades is what a player has earned before a run.
+type Upgrades struct {
+	UpgradeLevels  [data.MaxUpgrades]uint8 // the level of each row of the rules' upgrades
+	ClearedClasses ClassSet                // the classes whose first clear has been paid
 }
 
-// Within is the outfit with no upgrade higher than these rules' shop sells.
-func (o Outfit) Within(rules *data.Rules) Outfit {
-	var sold [data.MaxUpgrades]uint8
+// ClampedToShop is the outfit with no upgrade higher than these rules' shop sells.
+func (u Upgrades) ClampedToShop(rules *data.Rules) Upgrades {
+	var levels [data.MaxUpgrades]uint8
 	for i := range rules.Upgrades {
-		sold[i] = min(o.Upgrades[i], uint8(len(rules.Upgrades[i].Costs)))
+		levels[i] = min(u.UpgradeLevels[i], uint8(len(rules.Upgrades[i].Costs)))
 	}
-	o.Upgrades = sold
-	return o
+	u.UpgradeLevels = levels
+	return u
 }
 
 // ClassSet has a bit for each class.
@@ -45,18 +45,18 @@ func (s ClassSet) Has(class data.ClassID) bool { return s == s.With(class) }
 // Seat is a player's place in the session.
 type Seat struct {
 	Player
-	Presence    Presence
-	Departure   Departure // why the player is away
-	Machine     Key       // whose inputs move it
-	Joined      uint32    // its place in the order of joining
-	Team        uint8
-	Befriends   SeatSet // those to whom it has offered friendship
-	Ready       bool
-	AtResults   bool
-	WantsPause  bool
-	HasVoice    bool   // its machine has voice chat on
-	LastCommand uint32 // the number of its latest command, so that a new host applies none twice
-	Signals     Signals
+	Presence     Presence
+	Departure    Departure // why the player is away
+	Machine      Key       // whose inputs move it
+	JoinOrder    uint32    // its place in the order of joining
+	Team         uint8
+	FriendOffers SeatSet // those to whom it has offered friendship
+	Ready        bool
+	AtResults    bool
+	WantsPause   bool
+	HasVoice     bool   // its machine has voice chat on
+	LastCommand  uint32 // the number of its latest command, so that a new host applies none twice
+	Signals      Signals
 }
 
 // Presence is whether a seat has someone in it.
@@ -80,8 +80,8 @@ const (
 	Banned
 )
 
-// Occupied reports whether the player is in the session now.
-func (s *Seat) Occupied() bool { return s.Presence == Present || s.Presence == Silent }
+// IsOccupied reports whether the player is in the session now.
+func (s *Seat) IsOccupied() bool { return s.Presence == Present || s.Presence == Silent }
 
 // SeatID counts from 0. Players read it as one more.
 type SeatID uint8
@@ -89,12 +89,12 @@ type SeatID uint8
 // SeatSet has a bit for each seat.
 type SeatSet uint8
 
-const Everyone = ^SeatSet(0)
+const AllSeats = ^SeatSet(0)
 
-// Only is the set of just this seat.
-func (id SeatID) Only() SeatSet { return 1 << id }
+// AsSet is the set of just this seat.
+func (id SeatID) AsSet() SeatSet { return 1 << id }
 
-func (s SeatSet) Has(id SeatID) bool { return s&id.Only() != 0 }
+func (s SeatSet) Has(id SeatID) bool { return s&id.AsSet() != 0 }
 
 func (s SeatSet) Count() int32 { return int32(bits.OnesCount8(uint8(s))) }
 

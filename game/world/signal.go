@@ -19,11 +19,11 @@ type Signals struct {
 
 // Ping is a marker on the map. One that is about something follows it, and ends with it.
 type Ping struct {
-	Kind    PingKind
-	Pos     fixed.Vec
-	Subject ID     // the enemy or pickup
-	Ally    SeatID // for PingHelp
-	Since   fixed.Ticks
+	Kind      PingKind
+	Pos       fixed.Vec
+	Subject   ID     // the enemy or pickup
+	Ally      SeatID // for PingHelp
+	StartTick fixed.Ticks
 }
 
 type PingKind uint8

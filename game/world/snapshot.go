@@ -16,29 +16,29 @@ const countBytes = 4
 // Snapshot is the state as it is sent. A slice goes by columns, the first byte of every item and
 // then the second, because neighbours are alike field by field, and that compresses far better.
 func (s *State) Snapshot() []byte {
-	var packed bytes.Buffer
-	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
+	var compressed bytes.Buffer
+	compressor, _ := flate.NewWriter(&compressed, flate.DefaultCompression) // fails only on a bad level
 	for _, part := range reflect.ValueOf(s).Elem().Fields() {
 		encoded := appendValue(nil, part)
 		if part.Kind() == reflect.Slice {
 			copy(encoded[countBytes:], transpose(encoded[countBytes:], part.Len()))
 		}
-		_, _ = packer.Write(encoded) // a buffer never fails
+		_, _ = compressor.Write(encoded) // a buffer never fails
 	}
-	packer.Close()
-	return packed.Bytes()
+	compressor.Close()
+	return compressed.Bytes()
 }
 
 // transpose turns a table of so many rows on its side.
 func transpose(table []byte, rows int) []byte {
-	turned := make([]byte, len(table))
+	transposed := make([]byte, len(table))
 	for row := range rows {
 		columns := len(table) / rows
 		for column, cell := range table[row*columns:][:columns] {
-			turned[column*rows+row] = cell
+			transposed[column*rows+row] = cell
 		}
 	}
-	return turned
+	return transposed
 }
 
 // Restore makes a world from a snapshot, which it does not trust.
@@ -46,7 +46,7 @@ func Restore(rules *data.Rules, snapshot []byte) (*World, error) {
 	w := New(rules, Settings{})
 	from := flate.NewReader(bytes.NewReader(snapshot))
 	for field, part := range reflect.ValueOf(&w.State).Elem().Fields() {
-		if err := readPart(from, part); err != nil {
+		if err := readStateField(from, part); err != nil {
 			return nil, fmt.Errorf("snapshot: %s: %w", field.Name, err)
 		}
 	}
@@ -56,7 +56,7 @@ func Restore(rules *data.Rules, snapshot []byte) (*World, error) {
 	return w, nil
 }
 
-func readPart(from io.Reader, part reflect.Value) error {
+func readStateField(from io.Reader, part reflect.Value) error {
 	if part.Kind() != reflect.Slice {
 		return binary.Read(from, binary.LittleEndian, part.Addr().Interface())
 	}

@@ -15,11 +15,11 @@ import (
 // Limits on the world's slices. Room for them is made once, so that a pointer into one survives an
 // append, and every copy of a world refuses the same append.
 const (
-	MaxEnemies = 8192
-	MaxShots   = 1024
-	MaxHazards = 1024
-	MaxPickups = 2048
-	MaxBolts   = 256
+	MaxEnemies     = 8192
+	MaxShots       = 1024
+	MaxHazards     = 1024
+	MaxPickups     = 2048
+	MaxProjectiles = 256
 )
 
 // World is a State, and what it takes to step one.
@@ -29,29 +29,29 @@ type World struct {
 	// Events is what the latest step gave cause to show. The rules never read it.
 	Events []Event
 
-	grid    grid
-	work    int   // done in this game tick
-	unshown Event // takes what Emit has no room for
+	grid          grid
+	work          int   // done in this game tick
+	overflowEvent Event // takes what Emit has no room for
 }
 
 // State is everything that machines must agree on. It holds only integers of stated width, in
 // structs, arrays and these slices.
 type State struct {
 	Header
-	Enemies   []Enemy // in the order of their IDs
-	Shots     []Shot
-	Hazards   []Hazard
-	Pickups   []Pickup
-	Bolts     []Bolt
-	Displaced []Displaced // in this run, oldest first
-	Night     []Match     // the session's finished runs, oldest first
+	Enemies     []Enemy // in the order of their IDs
+	Shots       []Shot
+	Hazards     []Hazard
+	Pickups     []Pickup
+	Projectiles []Projectile
+	Displaced   []DisplacedHero // in this run, oldest first
+	Results     []MatchResult   // the session's finished runs, oldest first
 }
 
 // Header is the part of the state whose size never changes.
 type Header struct {
 	Tick fixed.Ticks // counts frames from the session's start, on every screen
-	// Edited is the first host's word on its rules. A guest of another release cannot judge by its own.
-	Edited bool
+	// RulesEdited is the first host's word on its rules. A guest of another release cannot judge by its own.
+	RulesEdited bool
 	Lobby
 	Run    Run // the one in progress, or the last
 	Heroes [data.MaxSeats]Hero
@@ -60,22 +60,22 @@ type Header struct {
 // New makes an empty lobby.
 func New(rules *data.Rules, settings Settings) *World {
 	w := &World{Rules: rules}
-	w.Settings, w.Edited = settings, len(rules.Edits) > 0
+	w.Settings, w.RulesEdited = settings, len(rules.Edits) > 0
 	if settings.Visibility == Public {
-		w.Door.MarkPublic()
+		w.Admission.MarkPublic()
 	}
-	w.reserve()
+	w.preallocate()
 	return w
 }
 
-func (w *World) reserve() {
+func (w *World) preallocate() {
 	w.Enemies = make([]Enemy, 0, MaxEnemies)
 	w.Shots = make([]Shot, 0, MaxShots)
 	w.Hazards = make([]Hazard, 0, MaxHazards)
 	w.Pickups = make([]Pickup, 0, MaxPickups)
-	w.Bolts = make([]Bolt, 0, MaxBolts)
-	w.Displaced = make([]Displaced, 0, MaxDisplaced)
-	w.Night = make([]Match, 0, MaxMatches)
+	w.Projectiles = make([]Projectile, 0, MaxProjectiles)
+	w.Displaced = make([]DisplacedHero, 0, MaxDisplaced)
+	w.Results = make([]MatchResult, 0, MaxResults)
 	w.Events = make([]Event, 0, maxEvents)
 	w.grid.bodies = make([]Body, 0, MaxEnemies)
 	w.grid.unsorted = make([]Body, 0, MaxEnemies)
@@ -85,18 +85,18 @@ func (w *World) reserve() {
 // CopyFrom makes w the same as other, without its events. w may be the zero World.
 func (w *World) CopyFrom(other *World) {
 	if w.Enemies == nil {
-		w.reserve()
+		w.preallocate()
 	}
-	w.grid.forget()
+	w.grid.invalidate()
 	w.Rules = other.Rules
 	w.Header = other.Header
 	w.Enemies = append(w.Enemies[:0], other.Enemies...)
 	w.Shots = append(w.Shots[:0], other.Shots...)
 	w.Hazards = append(w.Hazards[:0], other.Hazards...)
 	w.Pickups = append(w.Pickups[:0], other.Pickups...)
-	w.Bolts = append(w.Bolts[:0], other.Bolts...)
+	w.Projectiles = append(w.Projectiles[:0], other.Projectiles...)
 	w.Displaced = append(w.Displaced[:0], other.Displaced...)
-	w.Night = append(w.Night[:0], other.Night...)
+	w.Results = append(w.Results[:0], other.Results...)
 	w.Events = w.Events[:0]
 }
 
@@ -107,10 +107,10 @@ func (w *World) Clone() *World {
 	return clone
 }
 
-// Clear takes everything off the map.
-func (w *World) Clear() {
-	w.grid.forget()
+// ClearEntities takes everything off the map.
+func (w *World) ClearEntities() {
+	w.grid.invalidate()
 	w.Heroes = [data.MaxSeats]Hero{}
 	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
-	w.Bolts, w.Displaced = w.Bolts[:0], w.Displaced[:0]
+	w.Projectiles, w.Displaced = w.Projectiles[:0], w.Displaced[:0]
 }

@@ -16,16 +16,16 @@ import (
 	"altair/game/world"
 )
 
-// sample holds one of everything. Its second game type and map are copies of the first, so that adding
+// sampleWorld holds one of everything. Its second game type and map are copies of the first, so that adding
 // 1 to any one field leaves a world that Restore accepts.
-func sample(t *testing.T) *world.World {
+func sampleWorld(t *testing.T) *world.World {
 	t.Helper()
 	rules, err := data.Load(nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	rules.Modes[1], rules.Maps[1] = rules.Modes[0], rules.Maps[0]
-	w := world.New(rules, world.Settings{MaxPlayers: 2, Terms: rules.Modes[0].Terms})
+	w := world.New(rules, world.Settings{MaxPlayers: 2, MatchRules: rules.Modes[0].MatchRules})
 	w.Run.Settings = w.Settings
 	for id := range world.SeatID(data.MaxSeats) {
 		w.Heroes[id].Seat, w.Heroes[id].Level = id, 1
@@ -34,10 +34,10 @@ func sample(t *testing.T) *world.World {
 	w.AddShot(world.Shot{})
 	w.AddHazard(world.Hazard{})
 	w.AddPickup(world.Pickup{})
-	w.AddBolt(world.Bolt{})
-	w.Displaced = append(w.Displaced, world.Displaced{Hero: w.Heroes[0]})
-	w.RememberMatch()
-	w.Night[0].Lines[0].Name[0] = 'a'
+	w.AddProjectile(world.Projectile{})
+	w.Displaced = append(w.Displaced, world.DisplacedHero{Hero: w.Heroes[0]})
+	w.RecordResult()
+	w.Results[0].Players[0].Name[0] = 'a'
 	return w
 }
 
@@ -61,7 +61,7 @@ func eachLeaf(value reflect.Value, path string, visit func(leaf reflect.Value, p
 	}
 }
 
-func nudge(leaf reflect.Value) {
+func mutateField(leaf reflect.Value) {
 	switch {
 	case leaf.CanInt():
 		leaf.SetInt(leaf.Int() + 1)
@@ -74,15 +74,15 @@ func nudge(leaf reflect.Value) {
 	}
 }
 
-func TestNoFieldEscapesChecksumCopySnapshotOrDiff(t *testing.T) {
-	original := sample(t)
+func TestChecksumCopySnapshotAndDiffCoverEveryField(t *testing.T) {
+	original := sampleWorld(t)
 	for id := range original.Seats {
 		original.Seats[id].Name[0] = 'a'
 	}
 	w, copied, sum := original.Clone(), new(world.World), original.Checksum()
 	eachLeaf(reflect.ValueOf(&w.State).Elem(), "", func(leaf reflect.Value, path string) {
 		w.CopyFrom(original)
-		nudge(leaf)
+		mutateField(leaf)
 		if w.Checksum() == sum {
 			t.Errorf("%s is not in the checksum", path)
 		}
@@ -102,7 +102,7 @@ func TestNoFieldEscapesChecksumCopySnapshotOrDiff(t *testing.T) {
 }
 
 func TestDiffGivesBothValuesOrBothCounts(t *testing.T) {
-	here := sample(t)
+	here := sampleWorld(t)
 	there := here.Clone()
 	if got := here.Diff(&there.State); got != "" {
 		t.Errorf("a clone differs: %s", got)
@@ -118,7 +118,7 @@ func TestDiffGivesBothValuesOrBothCounts(t *testing.T) {
 }
 
 func TestCopyingAllocatesNothingAndKeepsTheLimits(t *testing.T) {
-	w, copied := sample(t), new(world.World)
+	w, copied := sampleWorld(t), new(world.World)
 	if allocations := testing.AllocsPerRun(10, func() { copied.CopyFrom(w) }); allocations != 0 {
 		t.Errorf("%v allocations", allocations)
 	}
@@ -131,18 +131,18 @@ func TestCopyingAllocatesNothingAndKeepsTheLimits(t *testing.T) {
 	}
 }
 
-func TestRestoreRefusesAWorldThatTheRulesCouldNotMake(t *testing.T) {
-	for cause, spoil := range map[string]func(*world.World){
+func TestRestoreRefusesAnInvalidWorld(t *testing.T) {
+	for cause, corrupt := range map[string]func(*world.World){
 		"Enemies[0].Kind is 200": func(w *world.World) { w.Enemies[0].Kind = 200 },
 		"Shots[0].Owner is 8":    func(w *world.World) { w.Shots[0].Owner = 8 },
 		"out of order":           func(w *world.World) { w.Enemies[0].ID = 0 },
 		"negative":               func(w *world.World) { w.Run.Clock = -1 },
 		"name cannot be shown":   func(w *world.World) { w.Seats[0].Presence, w.Seats[0].Name[0] = world.Present, '\a' },
 		"wrong seat":             func(w *world.World) { w.Heroes[0].State, w.Heroes[0].Seat = world.Alive, 1 },
-		"phase":                  func(w *world.World) { w.Run.Fights[0] = world.Fight{Boss: 1, Phase: 9} },
-		"Folds is 20":            func(w *world.World) { w.Run.Chronicle.Folds = 20 },
-		"Deeds[3].Kind is 5":     func(w *world.World) { w.Run.Chronicle.Deeds[3].Kind = 5 },
-		"Deeds[0].By is 8":       func(w *world.World) { w.Run.Chronicle.Deeds[0].By = 8 },
+		"phase":                  func(w *world.World) { w.Run.BossFights[0] = world.BossFight{Boss: 1, Phase: 9} },
+		"Merges is 20":            func(w *world.World) { w.Run.Timeline.Merges = 20 },
+		"Events[3].Kind is 5":     func(w *world.World) { w.Run.Timeline.Events[3].Kind = 5 },
+		"Events[0].Rescuer is 8":       func(w *world.World) { w.Run.Timeline.Events[0].Rescuer = 8 },
 		"seat 1 holds or is":     func(w *world.World) { w.Heroes[0].Passives[0].Level = 255 },
 		"seat 2 holds or is": func(w *world.World) {
 			w.Heroes[1].Passives[0].Level = uint8(len(w.Rules.Passives[0].Levels))
@@ -150,8 +150,8 @@ func TestRestoreRefusesAWorldThatTheRulesCouldNotMake(t *testing.T) {
 		},
 		"1 to 4 players": func(w *world.World) { w.Settings.MaxPlayers = 5 },
 	} {
-		w := sample(t)
-		spoil(w)
+		w := sampleWorld(t)
+		corrupt(w)
 		if _, err := world.Restore(w.Rules, w.Snapshot()); err == nil || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want %q", err, cause)
 		}
@@ -159,12 +159,12 @@ func TestRestoreRefusesAWorldThatTheRulesCouldNotMake(t *testing.T) {
 }
 
 func TestRestoreRefusesAHugeCountBeforeReadingOn(t *testing.T) {
-	w := sample(t)
+	w := sampleWorld(t)
 	raw, _ := io.ReadAll(flate.NewReader(bytes.NewReader(w.Snapshot())))
 	var snapshot bytes.Buffer
-	packer, _ := flate.NewWriter(&snapshot, flate.NoCompression)
-	_, _ = packer.Write(binary.LittleEndian.AppendUint32(raw[:binary.Size(w.Header)], 1<<31))
-	packer.Close()
+	compressor, _ := flate.NewWriter(&snapshot, flate.NoCompression)
+	_, _ = compressor.Write(binary.LittleEndian.AppendUint32(raw[:binary.Size(w.Header)], 1<<31))
+	compressor.Close()
 	if _, err := world.Restore(w.Rules, snapshot.Bytes()); err == nil || !strings.Contains(err.Error(), "Enemies: 2147483648 is past the limit") {
 		t.Error(err)
 	}

@@ -13,32 +13,32 @@ import (
 )
 
 const (
-	roundInterval         = 200 * time.Millisecond
+	browserPollInterval   = 200 * time.Millisecond
 	browserBytesPerSecond = 2 << 20
 	browserPingAfter      = 3 * time.Second
 )
 
 // Browser keeps a list of the games that may be joined. Its methods are safe from any goroutine.
 type Browser struct {
-	config  Config
-	machine transport.Machine
-	latest  atomic.Pointer[findings]
-	stop    context.CancelFunc
-	worker  sync.WaitGroup
+	config Config
+	stack  transport.NetStack
+	latest atomic.Pointer[searchResults]
+	stop   context.CancelFunc
+	worker sync.WaitGroup
 }
 
-type findings struct {
+type searchResults struct {
 	games  []Listing
 	status Status
 }
 
-// Open starts to look, and waits for nothing.
-func Open(config Config) *Browser { return open(config, transport.Real()) }
+// OpenBrowser starts to look, and waits for nothing.
+func OpenBrowser(config Config) *Browser { return openBrowser(config, transport.SystemNetStack()) }
 
-func open(config Config, machine transport.Machine) *Browser {
+func openBrowser(config Config, stack transport.NetStack) *Browser {
 	ctx, stop := context.WithCancel(context.Background())
-	b := &Browser{config: config, machine: machine, stop: stop}
-	b.latest.Store(&findings{status: Status{Searching: true}})
+	b := &Browser{config: config, stack: stack, stop: stop}
+	b.latest.Store(&searchResults{status: Status{Searching: true}})
 	b.worker.Go(func() { b.run(ctx) })
 	return b
 }
@@ -56,81 +56,81 @@ func (b *Browser) Close() {
 	b.worker.Wait()
 }
 
-// watch is some boards and the way that feeds them.
-type watch struct {
-	way    transport.Way
-	boards []*board
+// subscriberGroup is some boards and the way that feeds them.
+type subscriberGroup struct {
+	carrier     transport.Carrier
+	subscribers []*subscriber
 }
 
-func (w watch) round() (listings []Listing) {
-	for _, board := range w.boards {
-		listings = append(listings, board.round(w.way)...)
+func (g subscriberGroup) poll() (listings []Listing) {
+	for _, sub := range g.subscribers {
+		listings = append(listings, sub.poll(g.carrier)...)
 	}
 	return listings
 }
 
 func (b *Browser) run(ctx context.Context) {
-	everyone := []*board{newBoard(topics.Public(), Public, world.Key{})}
-	brokers := b.subscribe(everyone)
-	friends := b.config.friends()
-	watches := []watch{b.watchFriends(friends, nil), {brokers, everyone}}
+	everyone := []*subscriber{newSubscriber(topics.Public(), Public, world.Key{})}
+	brokers := b.subscribeBrokers(everyone)
+	friends := b.config.sortedFriends()
+	groups := []subscriberGroup{b.subscribeFriends(friends, nil), {brokers, everyone}}
 	if b.config.LAN {
-		watches = append(watches, b.watchLAN())
+		groups = append(groups, b.subscribeLAN())
 	}
 	defer func() {
-		for _, w := range watches {
-			w.way.Close()
+		for _, g := range groups {
+			g.carrier.Close()
 		}
 	}()
 
-	search := newSearch(len(b.config.Brokers) > 0)
-	for ticks := time.Tick(roundInterval); ; {
+	search := newSearchTimer(len(b.config.Brokers) > 0)
+	for ticks := time.Tick(browserPollInterval); ; {
 		select {
 		case <-ticks:
 		case <-ctx.Done():
 			return
 		}
-		if latest := b.config.friends(); !slices.Equal(latest, friends) {
-			watches[0].way.Close()
-			friends, watches[0] = latest, b.watchFriends(latest, watches[0].boards)
+		if latest := b.config.sortedFriends(); !slices.Equal(latest, friends) {
+			groups[0].carrier.Close()
+			friends, groups[0] = latest, b.subscribeFriends(latest, groups[0].subscribers)
 		}
 		var found []Listing
-		for _, w := range watches {
-			found = append(found, w.round()...)
+		for _, g := range groups {
+			found = append(found, g.poll()...)
 		}
-		b.latest.Store(&findings{merge(found), search.status(brokers.Reached())})
+		b.latest.Store(&searchResults{mergeListings(found), search.status(brokers.ConnectedCount())})
 	}
 }
 
-func (b *Browser) watchLAN() watch {
-	lan := newBoard(topics.LAN(), LAN, world.Key{})
-	return watch{b.machine.LookOnLAN(func() { lan.curious.Store(true) }, lan.hear), []*board{lan}}
+func (b *Browser) subscribeLAN() subscriberGroup {
+	lan := newSubscriber(topics.LAN(), LAN, world.Key{})
+	return subscriberGroup{b.stack.BrowseLAN(func() { lan.needsQuery.Store(true) }, lan.handleNotice), []*subscriber{lan}}
 }
 
-// watchFriends keeps the earlier boards of those who are still friends.
-func (b *Browser) watchFriends(friends []world.Key, earlier []*board) watch {
-	var boards []*board
-	for friend, c := range b.config.channels(friends, topics.From) {
-		if i := slices.IndexFunc(earlier, func(kept *board) bool { return kept.friend == friend }); i >= 0 {
-			boards = append(boards, earlier[i])
+// subscribeFriends keeps the earlier boards of those who are still friends.
+func (b *Browser) subscribeFriends(friends []world.Key, earlier []*subscriber) subscriberGroup {
+	var subs []*subscriber
+	for friend, c := range b.config.friendChannels(friends, topics.FromFriend) {
+		if i := slices.IndexFunc(earlier, func(kept *subscriber) bool { return kept.friend == friend }); i >= 0 {
+			subs = append(subs, earlier[i])
 		} else {
-			boards = append(boards, newBoard(c, Friend, friend))
+			subs = append(subs, newSubscriber(c, Friend, friend))
 		}
 	}
-	return watch{b.subscribe(boards), boards}
+	return subscriberGroup{b.subscribeBrokers(subs), subs}
 }
 
-func (b *Browser) subscribe(boards []*board) *transport.Brokers {
+func (b *Browser) subscribeBrokers(subs []*subscriber) *transport.Brokers {
 	routes := map[string]func([]byte){}
-	for _, board := range boards {
-		routes[board.channel.Notices] = func(message []byte) { board.hear(message) }
+	for _, sub := range subs {
+		routes[sub.channel.Notices] = func(message []byte) { sub.handleNotice(message) }
 	}
 	ready := func() {
-		for _, board := range boards {
-			board.curious.Store(true)
+		for _, sub := range subs {
+			sub.needsQuery.Store(true)
 		}
 	}
-	return b.machine.Subscribe(transport.Subscription{
+	return b.stack.Subscribe(transport.Subscription{
 		URLs: b.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: browserBytesPerSecond, PingAfter: browserPingAfter,
 	})
 }

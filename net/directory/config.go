@@ -14,10 +14,10 @@ import (
 const MaxFriends = 64
 
 const (
-	beatInterval = 4 * time.Second  // between the notices of a lobby that somebody watches
-	lifetime     = 13 * time.Second // of a notice, which outlasts two lost ones
-	askInterval  = 8 * time.Second  // less than a silent line on the LAN is kept
-	watchedFor   = 20 * time.Second // after an ask
+	heartbeatInterval = 4 * time.Second  // between the notices of a lobby that somebody watches
+	noticeLifetime    = 13 * time.Second // of a notice, which outlasts two lost ones
+	queryInterval     = 8 * time.Second  // less than a silent line on the LAN is kept
+	publishAfterQuery = 20 * time.Second // after an ask
 
 	// Asks and notices alike, on each channel.
 	sendsPerSecond = 1
@@ -33,8 +33,8 @@ type Config struct {
 	Friends func() []world.Key
 }
 
-// friends is sorted, so that two lists can be compared.
-func (c Config) friends() []world.Key {
+// sortedFriends is sorted, so that two lists can be compared.
+func (c Config) sortedFriends() []world.Key {
 	if c.Friends == nil {
 		return nil
 	}
@@ -44,8 +44,8 @@ func (c Config) friends() []world.Key {
 	return slices.Compact(keys)
 }
 
-// channels has one for each friend whose key could be a player's.
-func (c Config) channels(
+// friendChannels has one for each friend whose key could be a player's.
+func (c Config) friendChannels(
 	friends []world.Key, derive func(ed25519.PrivateKey, ed25519.PublicKey) (topics.Channel, error),
 ) map[world.Key]topics.Channel {
 	channels := map[world.Key]topics.Channel{}

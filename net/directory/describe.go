@@ -16,38 +16,38 @@ type Progress uint8
 const fullProgress Progress = 100
 
 // ProgressOf measures an outfit by these rules' shop.
-func ProgressOf(rules *data.Rules, outfit world.Outfit) Progress {
+func ProgressOf(rules *data.Rules, upgrades world.Upgrades) Progress {
 	bought, sold := 0, 0
-	levels := outfit.Within(rules).Upgrades
+	levels := upgrades.ClampedToShop(rules).UpgradeLevels
 	for i := range rules.Upgrades {
 		bought, sold = bought+int(levels[i]), sold+len(rules.Upgrades[i].Costs)
 	}
 	return Progress(bought * int(fullProgress) / max(sold, 1))
 }
 
-// Describe is what a host lists of its world.
-func Describe(w *world.World, code invite.Code) Lobby {
-	players, settings := w.Occupied()&^w.StandIns(), &w.Settings
+// DescribeLobby is what a host lists of its world.
+func DescribeLobby(w *world.World, code invite.Code) Lobby {
+	players, settings := w.OccupiedSeats()&^w.SubstituteBots(), &w.Settings
 	lobby := Lobby{
 		Code: code, Protocol: link.Protocol,
 		Players: uint8(players.Count()), Seats: settings.MaxPlayers,
-		TakesNewcomers: true, Locked: w.Door.Locked,
-		Edited: w.Edited, Dedicated: w.SeatsOf(w.Host) == 0,
+		TakesNewcomers: true, Locked: w.Admission.Locked,
+		Edited: w.RulesEdited, Dedicated: w.SeatsOf(w.Host) == 0,
 	}
 	if w.InRun() {
 		settings = &w.Run.Settings
-		lobby.InRun, lobby.Clock, lobby.TakesNewcomers = true, w.Run.Clock, w.TakesNewcomers()
-		if !w.Stopped() {
-			lobby.Pace = uint8(w.Pace())
+		lobby.InRun, lobby.Clock, lobby.TakesNewcomers = true, w.Run.Clock, w.IsDropInOpen()
+		if !w.IsPaused() {
+			lobby.Pace = uint8(w.TicksPerFrame())
 		}
 	}
-	lobby.Mode, lobby.Tier = shorten(w.Rules.Modes[settings.Mode].Name), shorten(w.Rules.Tiers[settings.Tier].Name)
+	lobby.Mode, lobby.Tier = truncateName(w.Rules.Modes[settings.Mode].Name), truncateName(w.Rules.Tiers[settings.Tier].Name)
 	lobby.DoubleTime, lobby.Practice = settings.DoubleTime, settings.IsPractice()
 
 	total := int32(0)
 	for id := range players.All() {
-		total += int32(ProgressOf(w.Rules, w.Seats[id].Outfit))
-		if w.Leads(id) {
+		total += int32(ProgressOf(w.Rules, w.Seats[id].Upgrades))
+		if w.IsLeader(id) {
 			lobby.Host = w.Seats[id].Name.String()
 		}
 	}
@@ -55,8 +55,8 @@ func Describe(w *world.World, code invite.Code) Lobby {
 	return lobby
 }
 
-// shorten fits a name from the rules, which may be edited, to what a browser accepts.
-func shorten(text string) string {
+// truncateName fits a name from the rules, which may be edited, to what a browser accepts.
+func truncateName(text string) string {
 	runes := []rune(strings.TrimSpace(text))
 	name, _ := world.NewName(string(runes[:min(len(runes), world.MaxNameLength)])) // a refused name is empty
 	return name.String()

@@ -23,20 +23,20 @@ import (
 
 const (
 	netlab = "../../build/netlab"
-	// partVariable makes this test binary play one machine, in a process of its own.
-	partVariable = "ALTAIR_E2E_PART"
+	// roleEnvVar makes this test binary play one machine, in a process of its own.
+	roleEnvVar = "ALTAIR_E2E_PART"
 )
 
 var services = rtc.Services{Brokers: []string{"tcp://198.51.100.10:1883"}, STUN: []string{"stun:198.51.100.10:3478"}}
 
 // Ann hosts for her friend Bo, and lives with Cy. Di hosts in public, and Ed quick-joins.
-func TestE2ELobbiesAreListedAndTheDeadLeave(t *testing.T) {
-	if name := os.Getenv(partVariable); name != "" {
-		play(name)
+func TestE2ELobbiesAreListedAndCrashedHostsExpire(t *testing.T) {
+	if name := os.Getenv(roleEnvVar); name != "" {
+		runRole(name)
 	}
 	t.Setenv("NETLAB_NAME", fmt.Sprint("directory", os.Getpid()))
-	lab(t, "up")
-	t.Cleanup(func() { lab(t, "down") })
+	runNetlab(t, "up")
+	t.Cleanup(func() { runNetlab(t, "down") })
 
 	ann, di := spawn(t, "Ann", "a1"), spawn(t, "Di", "c1")
 	ann.await("seated")
@@ -65,8 +65,8 @@ func identity(name string) ed25519.PrivateKey {
 
 func keyOf(name string) world.Key { return world.Key(identity(name).Public().(ed25519.PublicKey)) }
 
-// play never returns. Ten times a second it prints what it lists, or that it is seated.
-func play(name string) {
+// runRole never returns. Ten times a second it prints what it lists, or that it is seated.
+func runRole(name string) {
 	friends := func() []world.Key { return map[string][]world.Key{"Ann": {keyOf("Bo")}, "Bo": {keyOf("Ann")}}[name] }
 	shown, _ := world.NewName(name)
 	options := live.Options{
@@ -82,7 +82,7 @@ func play(name string) {
 	case "Ann":
 		game = live.Host(options)
 	default:
-		browser = directory.Open(directory.Config{Identity: identity(name), Brokers: services.Brokers, LAN: true, Friends: friends})
+		browser = directory.OpenBrowser(directory.Config{Identity: identity(name), Brokers: services.Brokers, LAN: true, Friends: friends})
 	}
 	for range time.Tick(100 * time.Millisecond) {
 		if game == nil {
@@ -98,16 +98,16 @@ func play(name string) {
 }
 
 func describe(games []directory.Listing) string {
-	places := map[directory.Source]string{directory.LAN: "LAN", directory.Friend: "friend", directory.Public: "public"}
+	sources := map[directory.Source]string{directory.LAN: "LAN", directory.Friend: "friend", directory.Public: "public"}
 	var rows []string
 	for _, game := range games {
-		rows = append(rows, fmt.Sprint(game.Host, " ", game.Players, " ", places[game.Found]))
+		rows = append(rows, fmt.Sprint(game.Host, " ", game.Players, " ", sources[game.Found]))
 	}
 	slices.Sort(rows)
 	return strings.Join(rows, ", ")
 }
 
-func lab(t *testing.T, verb string) {
+func runNetlab(t *testing.T, verb string) {
 	if output, err := exec.Command(netlab, verb).CombinedOutput(); err != nil {
 		t.Fatalf("netlab %s: %v\n%s", verb, err, output)
 	}
@@ -121,9 +121,9 @@ type process struct {
 	since   time.Time
 }
 
-func spawn(t *testing.T, name, machine string) *process {
-	command := exec.CommandContext(t.Context(), netlab, "run", machine, os.Args[0], "-test.run", t.Name(), "-test.timeout", "1m")
-	command.Env, command.Stderr = append(os.Environ(), partVariable+"="+name), os.Stderr
+func spawn(t *testing.T, name, stack string) *process {
+	command := exec.CommandContext(t.Context(), netlab, "run", stack, os.Args[0], "-test.run", t.Name(), "-test.timeout", "1m")
+	command.Env, command.Stderr = append(os.Environ(), roleEnvVar+"="+name), os.Stderr
 	output, err := command.StdoutPipe()
 	if err == nil {
 		err = command.Start()

@@ -13,27 +13,27 @@ import (
 )
 
 const (
-	lookInterval       = 250 * time.Millisecond
-	linger             = 200 * time.Millisecond // for a last notice to get out
+	listerPollInterval = 250 * time.Millisecond
+	closeDelay         = 200 * time.Millisecond // for a last notice to get out
 	hostBytesPerSecond = 16 << 10
 )
 
-// Look tells a Lister what to list. A machine that does not host gives the zero Lobby, and Private.
-type Look func() Hosted
+// HostedFunc tells a Lister what to list. A machine that does not host gives the zero Lobby, and Private.
+type HostedFunc func() HostedLobby
 
-// Hosted is a lobby, and who may see it.
-type Hosted struct {
-	Lobby       Lobby
-	Visibility  world.Visibility
-	RequestCode invite.Code
-	Attended    bool // someone is there to answer a request to join
+// HostedLobby is a lobby, and who may see it.
+type HostedLobby struct {
+	Lobby             Lobby
+	Visibility        world.Visibility
+	RequestCode       invite.Code
+	CanAnswerRequests bool // someone is there to answer a request to join
 }
 
-// forLAN keeps the invite code from strangers, unless the lobby is public.
-func (h *Hosted) forLAN() Lobby {
+// lobbyForLAN keeps the invite code from strangers, unless the lobby is public.
+func (h *HostedLobby) lobbyForLAN() Lobby {
 	lobby := h.Lobby
 	if h.Visibility != world.Public {
-		lobby.Code, lobby.ByRequest, lobby.Unattended = h.RequestCode, true, !h.Attended
+		lobby.Code, lobby.ByRequest, lobby.Unattended = h.RequestCode, true, !h.CanAnswerRequests
 	}
 	return lobby
 }
@@ -42,29 +42,31 @@ func (h *Hosted) forLAN() Lobby {
 // holds sockets only where it has something to show.
 type Lister struct {
 	config  Config
-	machine transport.Machine
-	author  *author
-	asked   chan struct{}
+	stack   transport.NetStack
+	signer  *signer
+	wakeup  chan struct{}
 	stop    context.CancelFunc
 	workers sync.WaitGroup
 
-	lan, public, friendly stand
-	friends               []world.Key // those at the friendly stand
+	lan, public, friendsOnly publisherGroup
+	friends                  []world.Key // those at the friendly stand
 }
 
-// stand is some audiences and the way to them. The zero stand is shut.
-type stand struct {
-	way       transport.Way
-	audiences map[world.Key]*audience // by friend, or under the zero key for everyone
+// publisherGroup is some audiences and the way to them. The zero stand is shut.
+type publisherGroup struct {
+	carrier    transport.Carrier
+	publishers map[world.Key]*publisher // by friend, or under the zero key for everyone
 }
 
-// List calls look a few times a second until Close.
-func List(config Config, look Look) *Lister { return list(config, look, transport.Real()) }
+// StartLister calls look a few times a second until Close.
+func StartLister(config Config, hostedLobby HostedFunc) *Lister {
+	return startLister(config, hostedLobby, transport.SystemNetStack())
+}
 
-func list(config Config, look Look, machine transport.Machine) *Lister {
+func startLister(config Config, hostedLobby HostedFunc, stack transport.NetStack) *Lister {
 	ctx, stop := context.WithCancel(context.Background())
-	l := &Lister{config: config, machine: machine, author: newAuthor(), asked: make(chan struct{}, 1), stop: stop}
-	l.workers.Go(func() { l.run(ctx, look) })
+	l := &Lister{config: config, stack: stack, signer: newSigner(), wakeup: make(chan struct{}, 1), stop: stop}
+	l.workers.Go(func() { l.run(ctx, hostedLobby) })
 	return l
 }
 
@@ -74,113 +76,113 @@ func (l *Lister) Close() {
 	l.workers.Wait()
 }
 
-func (l *Lister) run(ctx context.Context, look Look) {
-	defer l.arrange(world.Private)
-	var hosted Hosted
-	var exposure exposure
-	for ticks := time.Tick(lookInterval); ; {
+func (l *Lister) run(ctx context.Context, hostedLobby HostedFunc) {
+	defer l.applyVisibility(world.Private)
+	var hosted HostedLobby
+	var debouncer visibilityDebouncer
+	for ticks := time.Tick(listerPollInterval); ; {
 		select {
 		case <-ticks:
-			hosted = look()
-			hosted.Visibility = exposure.follow(hosted.Lobby, hosted.Visibility)
-			l.arrange(hosted.Visibility) // first, so that none are told who have lost the right
-		case <-l.asked:
+			hosted = hostedLobby()
+			hosted.Visibility = debouncer.update(hosted.Lobby, hosted.Visibility)
+			l.applyVisibility(hosted.Visibility) // first, so that none are told who have lost the right
+		case <-l.wakeup:
 		case <-ctx.Done():
 			return
 		}
-		l.lan.tell(hosted.forLAN(), l.author)
-		l.public.tell(hosted.Lobby, l.author)
-		l.friendly.tell(hosted.Lobby, l.author)
+		l.lan.publishIfDue(hosted.lobbyForLAN(), l.signer)
+		l.public.publishIfDue(hosted.Lobby, l.signer)
+		l.friendsOnly.publishIfDue(hosted.Lobby, l.signer)
 	}
 }
 
-func (s stand) tell(lobby Lobby, by *author) {
-	for _, a := range s.audiences {
-		a.tell(lobby, by, s.way)
+func (g publisherGroup) publishIfDue(lobby Lobby, sig *signer) {
+	for _, pub := range g.publishers {
+		pub.publishIfDue(lobby, sig, g.carrier)
 	}
 }
 
 func (l *Lister) wake() {
 	select {
-	case l.asked <- struct{}{}:
+	case l.wakeup <- struct{}{}:
 	default:
 	}
 }
 
-// arrange opens and shuts the stands to suit a visibility.
-func (l *Lister) arrange(visibility world.Visibility) {
-	l.keep(&l.lan, l.config.LAN && visibility != world.Private, l.openLAN)
-	l.keep(&l.public, visibility == world.Public, l.openPublic)
+// applyVisibility opens and shuts the stands to suit a visibility.
+func (l *Lister) applyVisibility(visibility world.Visibility) {
+	l.setGroupOpen(&l.lan, l.config.LAN && visibility != world.Private, l.openLANGroup)
+	l.setGroupOpen(&l.public, visibility == world.Public, l.openPublicGroup)
 
 	var friends []world.Key
 	if visibility != world.Private {
-		friends = l.config.friends()
+		friends = l.config.sortedFriends()
 	}
 	if !slices.Equal(friends, l.friends) {
 		l.friends = friends
-		l.shut(&l.friendly, friends)
-		l.keep(&l.friendly, len(friends) > 0, l.openFriendly)
+		l.closeGroup(&l.friendsOnly, friends)
+		l.setGroupOpen(&l.friendsOnly, len(friends) > 0, l.openFriendsGroup)
 	}
 }
 
-func (l *Lister) keep(s *stand, wanted bool, open func() stand) {
+func (l *Lister) setGroupOpen(g *publisherGroup, wanted bool, open func() publisherGroup) {
 	if !wanted {
-		l.shut(s, nil)
-	} else if s.way == nil {
-		*s = open()
+		l.closeGroup(g, nil)
+	} else if g.carrier == nil {
+		*g = open()
 	}
 }
 
-// shut dismisses all but those who will be at the next stand.
-func (l *Lister) shut(s *stand, staying []world.Key) {
-	if s.way == nil {
+// closeGroup dismisses all but those who will be at the next stand.
+func (l *Lister) closeGroup(g *publisherGroup, staying []world.Key) {
+	if g.carrier == nil {
 		return
 	}
-	closing, wait := s.way, time.Duration(0)
-	for key, a := range s.audiences {
-		if !slices.Contains(staying, key) && a.dismiss(l.author, closing) {
-			wait = linger
+	closing, wait := g.carrier, time.Duration(0)
+	for key, pub := range g.publishers {
+		if !slices.Contains(staying, key) && pub.publishClosed(l.signer, closing) {
+			wait = closeDelay
 		}
 	}
-	*s = stand{}
+	*g = publisherGroup{}
 	l.workers.Go(func() {
 		time.Sleep(wait)
 		closing.Close()
 	})
 }
 
-func (l *Lister) openLAN() stand {
-	a := newAudience(topics.LAN())
-	hear := func(message []byte) bool { return a.hear(message, l.wake) }
-	return stand{l.machine.ShowOnLAN(hear), map[world.Key]*audience{{}: a}}
+func (l *Lister) openLANGroup() publisherGroup {
+	pub := newPublisher(topics.LAN())
+	receive := func(message []byte) bool { return pub.handleQuery(message, l.wake) }
+	return publisherGroup{l.stack.AdvertiseOnLAN(receive), map[world.Key]*publisher{{}: pub}}
 }
 
-func (l *Lister) openPublic() stand {
-	a := newAudience(topics.Public())
-	a.always = true // or every browser would have to keep asking every host
-	return l.subscribe(map[world.Key]*audience{{}: a})
+func (l *Lister) openPublicGroup() publisherGroup {
+	pub := newPublisher(topics.Public())
+	pub.alwaysPublish = true // or every browser would have to keep asking every host
+	return l.openBrokerGroup(map[world.Key]*publisher{{}: pub})
 }
 
-func (l *Lister) openFriendly() stand {
-	audiences := map[world.Key]*audience{}
-	for friend, c := range l.config.channels(l.friends, topics.To) {
-		audiences[friend] = newAudience(c)
+func (l *Lister) openFriendsGroup() publisherGroup {
+	publishers := map[world.Key]*publisher{}
+	for friend, c := range l.config.friendChannels(l.friends, topics.ToFriend) {
+		publishers[friend] = newPublisher(c)
 	}
-	return l.subscribe(audiences)
+	return l.openBrokerGroup(publishers)
 }
 
-func (l *Lister) subscribe(audiences map[world.Key]*audience) stand {
+func (l *Lister) openBrokerGroup(publishers map[world.Key]*publisher) publisherGroup {
 	routes := map[string]func([]byte){}
-	for _, a := range audiences {
-		routes[a.channel.Asks] = func(message []byte) { a.hear(message, l.wake) }
+	for _, pub := range publishers {
+		routes[pub.channel.Queries] = func(message []byte) { pub.handleQuery(message, l.wake) }
 	}
 	ready := func() {
-		for _, a := range audiences {
-			a.missed.Store(true)
+		for _, pub := range publishers {
+			pub.needsResend.Store(true)
 		}
 		l.wake()
 	}
-	return stand{l.machine.Subscribe(transport.Subscription{
+	return publisherGroup{l.stack.Subscribe(transport.Subscription{
 		URLs: l.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: hostBytesPerSecond,
-	}), audiences}
+	}), publishers}
 }

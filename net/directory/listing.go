@@ -25,7 +25,7 @@ const (
 	Public
 )
 
-func (s Source) Has(place Source) bool { return s&place != 0 }
+func (s Source) Has(source Source) bool { return s&source != 0 }
 
 // Lobby is what a host says of its game. Each text passes world.NewName, or is empty.
 type Lobby struct {
@@ -53,12 +53,14 @@ type Lobby struct {
 	Unattended bool // with ByRequest: the host has no window, so a stranger is refused
 }
 
-func (l Lobby) Full() bool { return l.Players >= l.Seats }
+func (l Lobby) IsFull() bool { return l.Players >= l.Seats }
 
-func (l Lobby) OtherVersion() bool { return l.Protocol != link.Protocol }
+func (l Lobby) IsOtherVersion() bool { return l.Protocol != link.Protocol }
 
-// Joinable reports whether a stranger would be seated, if only to wait for the next run.
-func (l Lobby) Joinable() bool { return !l.Full() && !l.Locked && !l.Unattended && !l.OtherVersion() }
+// IsJoinable reports whether a stranger would be seated, if only to wait for the next run.
+func (l Lobby) IsJoinable() bool {
+	return !l.IsFull() && !l.Locked && !l.Unattended && !l.IsOtherVersion()
+}
 
 // ID tells a listing from all others, for as long as one machine hosts it.
 type ID [32]byte
@@ -73,5 +75,5 @@ type Listing struct {
 	// LAN. A direct link is seldom slower. It is zero if unknown.
 	RoundTrip time.Duration
 
-	written time.Time // the last notice
+	sentAt time.Time // the last notice
 }

@@ -10,7 +10,7 @@ import (
 	"altair/net/invite"
 )
 
-func TestQuickJoinPrefersNearUnstartedAndAlike(t *testing.T) {
+func TestQuickJoinPrefersNearUnstartedLobbiesOfSimilarProgress(t *testing.T) {
 	const own = 40
 	good := Listing{Lobby: sampleLobby("Good"), Found: Public, RoundTrip: 80 * time.Millisecond}
 	good.Progress = own + 5
@@ -42,25 +42,25 @@ func TestQuickJoinPrefersNearUnstartedAndAlike(t *testing.T) {
 	}
 }
 
-func TestAWorldIsDescribedAsABrowserWillReadIt(t *testing.T) {
+func TestLobbyDescriptionMatchesTheWorldAfterEncoding(t *testing.T) {
 	rules := data.BuiltIn()
 	w := world.New(rules, world.DefaultSettings(rules, 0))
 	w.Host = world.Key{9}
-	if l := Describe(w, invite.NewCode()); !l.Dedicated || l.Host != "" || l.Players != 0 || !l.Joinable() {
+	if l := DescribeLobby(w, invite.NewCode()); !l.Dedicated || l.Host != "" || l.Players != 0 || !l.IsJoinable() {
 		t.Errorf("an empty server is %+v", l)
 	}
 
 	w.Seats[0] = world.Seat{Presence: world.Present, Machine: w.Host, Player: world.Player{Name: world.Name{'A'}}}
 	w.Seats[1] = world.Seat{Presence: world.Present, Machine: world.Key{2}}
 	w.Seats[2] = world.Seat{Presence: world.Present, Player: world.Player{Bot: true}}
-	for i := range w.Seats[1].Upgrades {
-		w.Seats[1].Upgrades[i] = 255
+	for i := range w.Seats[1].UpgradeLevels {
+		w.Seats[1].UpgradeLevels[i] = 255
 	}
-	w.Run = world.Run{Settings: w.Settings, Outcome: world.Underway, Clock: 15 * fixed.Minute}
+	w.Run = world.Run{Settings: w.Settings, Outcome: world.InProgress, Clock: 15 * fixed.Minute}
 	want := sampleLobby("A")
 	want.Mode, want.Tier = rules.Modes[0].Name, rules.Tiers[0].Name
 	want.Players, want.Progress, want.InRun, want.Clock, want.Pace, want.TakesNewcomers = 2, 50, true, w.Run.Clock, 1, false
-	if got, _ := decodeLobby(append(Describe(w, want.Code).encode(), "a later version's field"...)); got != want {
+	if got, _ := decodeLobby(append(DescribeLobby(w, want.Code).encode(), "a later version's field"...)); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
 }

@@ -13,22 +13,22 @@ type Status struct {
 	BrokersReached int
 }
 
-// search knows when an empty list may be called empty.
-type search struct {
-	awaitsBroker bool
-	settles      time.Time
+// searchTimer knows when an empty list may be called empty.
+type searchTimer struct {
+	waitingForBroker bool
+	deadline         time.Time
 }
 
-func newSearch(hasBrokers bool) search {
+func newSearchTimer(hasBrokers bool) searchTimer {
 	if hasBrokers {
-		return search{true, time.Now().Add(brokerWait)}
+		return searchTimer{true, time.Now().Add(brokerWait)}
 	}
-	return search{false, time.Now().Add(answerWait)}
+	return searchTimer{false, time.Now().Add(answerWait)}
 }
 
-func (s *search) status(reached int) Status {
-	if s.awaitsBroker && reached > 0 {
-		*s = newSearch(false)
+func (s *searchTimer) status(reached int) Status {
+	if s.waitingForBroker && reached > 0 {
+		*s = newSearchTimer(false)
 	}
-	return Status{Searching: time.Now().Before(s.settles), BrokersReached: reached}
+	return Status{Searching: time.Now().Before(s.deadline), BrokersReached: reached}
 }

@@ -15,16 +15,16 @@ type advertBody struct {
 	Tick     uint32
 }
 
-func bodyOf(a *link.Advert) advertBody {
+func newAdvertBody(a *link.Advert) advertBody {
 	return advertBody{Session: a.Session, Term: a.Term, Parent: a.Parent, Machines: a.Machines, Tick: a.Tick}
 }
 
-func decodeAdvert(encoded []byte) (body advertBody, ok bool) {
+func decodeAdvertBody(encoded []byte) (body advertBody, ok bool) {
 	_, err := binary.Decode(encoded, binary.BigEndian, &body)
 	return body, err == nil
 }
 
-func (b advertBody) advert(host link.Key) link.Advert {
+func (b advertBody) toAdvert(host link.Key) link.Advert {
 	return link.Advert{
 		Protocol: link.Protocol, Host: host,
 		Session: b.Session, Term: b.Term, Parent: b.Parent, Machines: b.Machines, Tick: b.Tick,

@@ -20,14 +20,14 @@ import (
 )
 
 const (
-	alphabet   = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's base32
-	codeLength = 10                                 // the last character is the check
+	codeAlphabet = "0123456789ABCDEFGHJKMNPQRSTVWXYZ" // Crockford's base32
+	codeLength   = 10                                 // the last character is the check
 )
 
 // ErrMistyped is wrapped by every error of ParseCode.
 var ErrMistyped = errors.New("the invite code is mistyped")
 
-var lookalikes = strings.NewReplacer("O", "0", "I", "1", "L", "1")
+var lookalikeReplacer = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
 // Code is the secret that admits a player to a lobby. The zero Code is no code.
 type Code struct{ text string }
@@ -36,14 +36,14 @@ type Code struct{ text string }
 func NewCode() Code {
 	random := make([]byte, codeLength-1)
 	rand.Read(random)
-	return codeFrom(random)
+	return codeFromBytes(random)
 }
 
-// codeFrom takes five bits of each byte.
-func codeFrom(random []byte) Code {
+// codeFromBytes takes five bits of each byte.
+func codeFromBytes(random []byte) Code {
 	text := make([]byte, len(random))
 	for i, b := range random {
-		text[i] = alphabet[int(b)%len(alphabet)]
+		text[i] = codeAlphabet[int(b)%len(codeAlphabet)]
 	}
 	return Code{string(text) + checkCharacter(string(text))}
 }
@@ -51,9 +51,9 @@ func codeFrom(random []byte) Code {
 // ParseCode reads a code as a player might type it: case, spaces, hyphens, O for 0 and I or L
 // for 1 do not matter.
 func ParseCode(typed string) (Code, error) {
-	text := lookalikes.Replace(strings.ToUpper(strings.Map(dropSeparator, typed)))
+	text := lookalikeReplacer.Replace(strings.ToUpper(strings.Map(dropSeparator, typed)))
 	for _, r := range text {
-		if !strings.ContainsRune(alphabet, r) {
+		if !strings.ContainsRune(codeAlphabet, r) {
 			return Code{}, fmt.Errorf("%w: no code contains %q", ErrMistyped, r)
 		}
 	}
@@ -74,15 +74,15 @@ func (c Code) String() string {
 	return c.text[:codeLength/2] + "-" + c.text[codeLength/2:]
 }
 
-// World returns the code as a world holds it.
-func (c Code) World() (held world.Code) {
-	copy(held[:], c.text)
-	return held
+// ToWorld returns the code as a world holds it.
+func (c Code) ToWorld() (stored world.InviteCode) {
+	copy(stored[:], c.text)
+	return stored
 }
 
-// FromWorld reads a world's code, which any peer may have written. It refuses the zero code.
-func FromWorld(held world.Code) (Code, bool) {
-	code, err := ParseCode(string(held[:]))
+// CodeFromWorld reads a world's code, which any peer may have written. It refuses the zero code.
+func CodeFromWorld(stored world.InviteCode) (Code, bool) {
+	code, err := ParseCode(string(stored[:]))
 	return code, err == nil
 }
 
@@ -100,10 +100,10 @@ func checkCharacter(text string) string {
 	const polynomial = 0b100101 // x⁵ + x² + 1
 	sum := 0
 	for _, r := range text {
-		sum = (sum ^ strings.IndexRune(alphabet, r)) << 1
-		if sum >= len(alphabet) {
+		sum = (sum ^ strings.IndexRune(codeAlphabet, r)) << 1
+		if sum >= len(codeAlphabet) {
 			sum ^= polynomial
 		}
 	}
-	return alphabet[sum : sum+1]
+	return codeAlphabet[sum : sum+1]
 }

@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-func TestCodeIsForgiving(t *testing.T) {
+func TestParseCodeIgnoresCaseSeparatorsAndLookalikes(t *testing.T) {
 	want := Code{"01ABCDEFG" + checkCharacter("01ABCDEFG")}
 	check := want.text[codeLength-1:]
 	for _, typed := range []string{"01ABC-DEFG", "oiabcdefg", " Ol abc–de-fg\t"} {
@@ -43,7 +43,7 @@ func TestCheckCatchesEveryWrongCharacterAndSwap(t *testing.T) {
 		}
 		for i := range codeLength {
 			typed := []byte(code.text)
-			for _, typed[i] = range []byte(alphabet) {
+			for _, typed[i] = range []byte(codeAlphabet) {
 				refuse(typed)
 			}
 			for j := range i {

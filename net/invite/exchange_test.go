@@ -12,136 +12,136 @@ import (
 	"altair/net/link"
 )
 
-func TestCopiesFromEveryWayArriveOnce(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host('h', deadBroker, brokerA, brokerB)
-		guest := w.open('g', "h:1", deadBroker, brokerA, brokerB)
+func TestMessageSentOnEveryTransportIsDeliveredOnce(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost('h', deadBroker, brokerA, brokerB)
+		guest := tn.openPeer('g', "h:1", deadBroker, brokerA, brokerB)
 		guest.Seek()
 		want := link.Advert{Protocol: link.Protocol, Host: host.key, Session: 1, Term: 2, Machines: 3, Tick: 4}
 		if got := drain(guest.found); len(got) != 1 || got[0] != want {
-			w.Errorf("found %+v", got)
+			tn.Errorf("found %+v", got)
 		}
 		guest.Signal(host.key, []byte("192.168.1.11"))
 		if got := drain(host.signals); len(got) != 1 {
-			w.Errorf("signals %q", got)
+			tn.Errorf("signals %q", got)
 		}
-		for _, m := range w.a.Carried() {
+		for _, m := range tn.a.Published() {
 			if bytes.Contains(m.Payload, []byte("192.168")) || bytes.Contains(m.Payload, host.key[:]) {
-				w.Error("the broker can read a message")
+				tn.Error("the broker can read a message")
 			}
 		}
 	})
 }
 
-func TestRestartedBrokerCarriesARecentSeek(t *testing.T) {
-	inTown(t, func(w *town) {
-		w.host('h', brokerA)
-		guest := w.open('g', "", brokerA)
-		w.a.Stop()
-		if synctest.Wait(); guest.BrokerReached() {
-			w.Error("a stopped broker counts as reached")
+func TestRecentSeekIsResentAfterBrokerRestart(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		tn.openHost('h', brokerA)
+		guest := tn.openPeer('g', "", brokerA)
+		tn.a.Stop()
+		if synctest.Wait(); guest.BrokerConnected() {
+			tn.Error("a stopped broker counts as reached")
 		}
 		guest.Seek()
-		fakenet.NewBroker(w.Context(), w.Listen("a:1883"))
-		if pass(time.Second); len(guest.found) == 0 || !guest.BrokerReached() {
-			w.Error("the host was not found")
+		fakenet.NewBroker(tn.Context(), tn.Listen("a:1883"))
+		if advanceClock(time.Second); len(guest.found) == 0 || !guest.BrokerConnected() {
+			tn.Error("the host was not found")
 		}
 	})
 }
 
 func TestRivalHostsFindEachOtherUntilOneWithdraws(t *testing.T) {
-	inTown(t, func(w *town) {
-		one, two := w.host('1', brokerA), w.host('2', brokerA)
-		if pass(2 * advertInterval); len(one.found) == 0 || len(two.found) == 0 {
-			w.Errorf("found %d and %d", len(one.found), len(two.found))
+	withTestNet(t, func(tn *testNet) {
+		one, two := tn.openHost('1', brokerA), tn.openHost('2', brokerA)
+		if advanceClock(2 * advertInterval); len(one.found) == 0 || len(two.found) == 0 {
+			tn.Errorf("found %d and %d", len(one.found), len(two.found))
 		}
 		two.Announce(nil)
 		drain(one.found)
 		one.Seek()
-		if pass(2 * advertInterval); len(one.found) != 0 {
-			w.Error("found a host that withdrew")
+		if advanceClock(2 * advertInterval); len(one.found) != 0 {
+			tn.Error("found a host that withdrew")
 		}
 	})
 }
 
-func TestSignalToAStrangerIsAskedForAgain(t *testing.T) {
-	inTown(t, func(w *town) {
-		one, two := w.open('1', "", brokerA), w.open('2', "", brokerA)
-		two.SetGate(partyOf(one))
+func TestFirstSignalToAnUnknownPeerIsChallenged(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		one, two := tn.openPeer('1', "", brokerA), tn.openPeer('2', "", brokerA)
+		two.SetGate(gateWithParty(one))
 		drain(one.missed)
 		one.Signal(two.key, nil)
 		if len(drain(two.signals)) != 0 || len(drain(one.missed)) != 1 {
-			w.Fatal("a signal that could be a recording was not challenged")
+			tn.Fatal("a signal that could be a recording was not challenged")
 		}
 		if one.Signal(two.key, nil); len(drain(two.signals)) != 1 {
-			w.Error("the repeat was not delivered")
+			tn.Error("the repeat was not delivered")
 		}
 	})
 }
 
-func TestRecordingsFoolNobody(t *testing.T) {
-	inTown(t, func(w *town) {
-		host, guest := w.host('h', brokerA), w.open('g', "", brokerA)
+func TestReplayedMessagesAreIgnored(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host, guest := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA)
 		guest.Seek()
 		drain(guest.found)
 		guest.Signal(host.key, nil)
 		drain(host.signals)
-		pass(2 * advertInterval)
+		advanceClock(2 * advertInterval)
 		drain(guest.found)
-		replayTo := func(listeners ...*resident) {
-			for _, m := range w.a.Carried() {
-				w.a.Publish(m)
+		replayTo := func(listeners ...*testPeer) {
+			for _, m := range tn.a.Published() {
+				tn.a.Publish(m)
 			}
 			for _, r := range listeners {
 				if len(drain(r.found))+len(drain(r.signals)) != 0 {
-					w.Error("a recording was delivered")
+					tn.Error("a recording was delivered")
 				}
 			}
 		}
 		replayTo(host, guest)
 		host.Close()
 		guest.Close()
-		replayTo(w.host('h', brokerA), w.open('g', "", brokerA))
+		replayTo(tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA))
 	})
 }
 
 func TestJunkAndForgeriesAreDropped(t *testing.T) {
-	inTown(t, func(w *town) {
-		host, guest := w.host('h', brokerA), w.open('g', "", brokerA)
+	withTestNet(t, func(tn *testNet) {
+		host, guest := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA)
 		forger, forgerKey := playerKeys('f')
 		claim := header{
-			Protocol: link.Protocol, Kind: kindSignal, From: guest.Exchange.key, Life: guest.ledger.self,
-			Serial: 1 << 60, To: host.Exchange.key, Echo: host.ledger.self,
+			Protocol: link.Protocol, Kind: kindSignal, From: guest.Exchange.key, Nonce: guest.replayGuard.ownNonce,
+			Serial: 1 << 60, To: host.Exchange.key, EchoedNonce: host.replayGuard.ownNonce,
 		}
-		body, _ := encryptTo(host.Exchange.key, claim.From, encode(privateHeader{Sender: guest.identity}))
+		body, _ := encryptTo(host.Exchange.key, claim.From, encodeBigEndian(privateHeader{Sender: guest.identity}))
 		stolen := claim
-		stolen.From = launchKey(forgerKey)
-		stolenBody, _ := encryptTo(host.Exchange.key, stolen.From, encode(privateHeader{Sender: guest.identity}))
+		stolen.From = instanceKey(forgerKey)
+		stolenBody, _ := encryptTo(host.Exchange.key, stolen.From, encodeBigEndian(privateHeader{Sender: guest.identity}))
 		for _, payload := range [][]byte{
-			nil, make([]byte, 200), make([]byte, 100*MaxSealed), make([]byte, 4<<20),
+			nil, make([]byte, 200), make([]byte, 100*MaxSealedSize), make([]byte, 4<<20),
 			testSecret.seal(forger, claim, body),
 			testSecret.seal(forger, stolen, body),
 			testSecret.seal(forger, stolen, stolenBody),
-			testSecret.seal(guest.launch.signing, claim, make([]byte, MaxSealed)),
-			stretch(NewCode()).seal(guest.launch.signing, claim, body),
+			testSecret.seal(guest.instanceKeys.signing, claim, make([]byte, MaxSealedSize)),
+			deriveSecret(NewCode()).seal(guest.instanceKeys.signing, claim, body),
 		} {
-			w.a.Publish(fakenet.Message{Topic: testSecret.topic, Payload: payload})
+			tn.a.Publish(fakenet.Message{Topic: testSecret.topic, Payload: payload})
 		}
 		guest.Seek()
 		drain(guest.found)
 		guest.Signal(host.key, []byte("true"))
 		if got := drain(host.signals); len(got) != 1 || got[0] != "true" {
-			w.Errorf("signals %q", got)
+			tn.Errorf("signals %q", got)
 		}
 	})
 }
 
-func TestAddressTellsItsCodeOnlyInPublic(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host('h')
+func TestSignallingPortRevealsTheCodeOnlyWhenPublic(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost('h')
 		host.SetGate(link.Gate{Hosting: true, Visibility: world.Private})
-		if _, err := w.tryOpen('g', Options{Address: "h:1"}); !errors.Is(err, ErrNeedsCode) {
-			w.Errorf("private: %v", err)
+		if _, err := tn.tryOpenPeer('g', Options{Address: "h:1"}); !errors.Is(err, ErrNeedsCode) {
+			tn.Errorf("private: %v", err)
 		}
 		for gate, want := range map[link.Gate]Code{
 			openGate:     host.RequestCode(),
@@ -149,47 +149,47 @@ func TestAddressTellsItsCodeOnlyInPublic(t *testing.T) {
 			{Hosting: true, Visibility: world.Public}: host.RequestCode(), // the leader may be stepping through the setting
 		} {
 			host.SetGate(gate)
-			if guest, err := w.tryOpen('g', Options{Address: "h:1"}); err != nil || guest.Code() != want {
-				w.Errorf("visibility %d: %v", gate.Visibility, err)
+			if guest, err := tn.tryOpenPeer('g', Options{Address: "h:1"}); err != nil || guest.Code() != want {
+				tn.Errorf("visibility %d: %v", gate.Visibility, err)
 			}
 		}
 		host.Announce(nil)
 		for _, address := range []string{"h:1", "nobody:1", "a:1883"} {
-			if _, err := w.tryOpen('g', Options{Address: address}); !errors.Is(err, ErrUnreachable) {
-				w.Errorf("%s: %v", address, err)
+			if _, err := tn.tryOpenPeer('g', Options{Address: address}); !errors.Is(err, ErrUnreachable) {
+				tn.Errorf("%s: %v", address, err)
 			}
 		}
 	})
 }
 
-func TestAddressIsCalledAgainWhenNeeded(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host('h')
-		guest := w.open('g', "h:1")
-		pass(time.Minute)
+func TestHostAddressIsRedialledAfterHostRestart(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost('h')
+		guest := tn.openPeer('g', "h:1")
+		advanceClock(time.Minute)
 		host.Close()
-		w.host('h')
+		tn.openHost('h')
 		drain(guest.found)
 		if guest.Seek(); len(drain(guest.found)) == 0 {
-			w.Error("the restarted host was not found")
+			tn.Error("the restarted host was not found")
 		}
 	})
 }
 
-func TestSilentCallersShutNobodyOut(t *testing.T) {
-	inTown(t, func(w *town) {
-		w.host('h')
-		early := w.open('e', "h:1")
+func TestIdleConnectionsDoNotBlockGuests(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		tn.openHost('h')
+		early := tn.openPeer('e', "h:1")
 		early.Seek()
 		drain(early.found)
 		for range 500 {
-			if _, err := w.Dial(w.Context(), "tcp", "h:1"); err != nil {
-				w.Fatal(err)
+			if _, err := tn.Dial(tn.Context(), "tcp", "h:1"); err != nil {
+				tn.Fatal(err)
 			}
 		}
-		for _, guest := range []*resident{early, w.open('l', "h:1")} {
+		for _, guest := range []*testPeer{early, tn.openPeer('l', "h:1")} {
 			if guest.Seek(); len(drain(guest.found)) == 0 {
-				w.Error("a guest was shut out")
+				tn.Error("a guest was shut out")
 			}
 		}
 	})

@@ -15,8 +15,8 @@ import (
 )
 
 const (
-	// maxSearched bounds the work that a full clipboard can cause.
-	maxSearched = 16 << 10
+	// maxSearchBytes bounds the work that a full clipboard can cause.
+	maxSearchBytes = 16 << 10
 
 	linkPrefix = "altair://join/"
 
@@ -25,9 +25,9 @@ const (
 )
 
 var (
-	words        = regexp.MustCompile(`[0-9A-Za-z]+`)
-	addressWords = regexp.MustCompile(`[` + hostLetters + `.:_%\[\]-]+`)
-	hostAndPort  = regexp.MustCompile(`(\[[^\[\]]+\]|[` + hostLetters + `][` + hostLetters + `._-]*):([0-9]+)[.:_\]-]*$`)
+	wordPattern        = regexp.MustCompile(`[0-9A-Za-z]+`)
+	addressWordPattern = regexp.MustCompile(`[` + hostLetters + `.:_%\[\]-]+`)
+	hostPortPattern    = regexp.MustCompile(`(\[[^\[\]]+\]|[` + hostLetters + `][` + hostLetters + `._-]*):([0-9]+)[.:_\]-]*$`)
 )
 
 // ErrNoTarget is FindTarget's error for text with nothing in it that resembles a code.
@@ -48,8 +48,8 @@ func FindTarget(text string) (Target, error) {
 	if address := strings.TrimSpace(text); isPlainAddress(address) {
 		return Target{Address: address}, nil
 	}
-	address, rest := cutAddresses(Normalise(text)) // a host's name may pass for a code
-	code, err := findCode(rest)
+	address, rest := cutAddresses(NormaliseText(text)) // a host's name may pass for a code
+	code, err := findBestCode(rest)
 	switch {
 	case err == nil:
 		return Target{Code: code}, nil
@@ -68,9 +68,9 @@ func FindCode(text string) (Code, error) {
 	return target.Code, err
 }
 
-// Normalise undoes what chat programs and input methods do to text: full-width and styled letters,
+// NormaliseText undoes what chat programs and input methods do to text: full-width and styled letters,
 // typographic dashes, invisible characters, Markdown's escapes, and quotes or marks at either end.
-func Normalise(text string) string {
+func NormaliseText(text string) string {
 	text = strings.Map(func(r rune) rune {
 		switch {
 		case r == '\\' || unicode.In(r, unicode.Cf, unicode.Mn, unicode.Me, unicode.Other_Default_Ignorable_Code_Point):
@@ -81,7 +81,7 @@ func Normalise(text string) string {
 			return '.'
 		}
 		return r
-	}, norm.NFKC.String(text[:min(len(text), maxSearched)]))
+	}, norm.NFKC.String(text[:min(len(text), maxSearchBytes)]))
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return isDecoration(r) && r != '[' }) // as in [::1]:7777
 	return strings.TrimRightFunc(text, isDecoration)
 }
@@ -92,14 +92,14 @@ func isDecoration(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit
 // "score:100" counts only if there is no dotted or IPv6 one.
 func cutAddresses(text string) (address, rest string) {
 	var bare string
-	rest = addressWords.ReplaceAllStringFunc(text, func(word string) string {
-		parts := hostAndPort.FindStringSubmatch(word)
+	rest = addressWordPattern.ReplaceAllStringFunc(text, func(word string) string {
+		parts := hostPortPattern.FindStringSubmatch(word)
 		if parts == nil {
 			return word
 		}
 		label, host, port := strings.TrimSuffix(word, parts[0]), parts[1], parts[2]
 		// More than "ip:" before the host is an IPv6 address without its brackets.
-		if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 || !isHost(host) || strings.Count(label, ":") > 1 {
+		if number, err := strconv.ParseUint(port, 10, 16); err != nil || number == 0 || !isValidHost(host) || strings.Count(label, ":") > 1 {
 			return word
 		}
 		if strings.ContainsAny(host, ".[") {
@@ -122,19 +122,19 @@ func isPlainAddress(text string) bool {
 		return host == norm.NFKC.String(host) && !strings.ContainsFunc(host, func(r rune) bool { return !unicode.IsPrint(r) })
 	}
 	inName := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune("._-", r) }
-	return isHost(host) && host == norm.NFKC.String(host) && strings.TrimFunc(host, inName) == ""
+	return isValidHost(host) && host == norm.NFKC.String(host) && strings.TrimFunc(host, inName) == ""
 }
 
-// isHost rejects the hour in a time of day.
-func isHost(host string) bool {
+// isValidHost rejects the hour in a time of day.
+func isValidHost(host string) bool {
 	_, err := netip.ParseAddr(strings.Trim(host, "[]"))
 	return err == nil || host[0] != '[' && strings.ContainsFunc(host, unicode.IsLetter)
 }
 
-// findCode searches normalised text. One in 32 strings of ten characters passes a code's check, and
+// findBestCode searches normalised text. One in 32 strings of ten characters passes a code's check, and
 // so do words like "first-class". So it takes the one that looks most like a printed code, the last
 // of equals, and takes what could as well be a word or a number only when that is the whole text.
-func findCode(text string) (Code, error) {
+func findBestCode(text string) (Code, error) {
 	whole := strings.TrimPrefix(strings.TrimFunc(text, isDecoration), linkPrefix)
 	code, err := ParseCode(whole)
 	if err == nil {
@@ -143,23 +143,23 @@ func findCode(text string) (Code, error) {
 	if strings.ContainsAny(whole, ":.") || len(whole) > 2*codeLength {
 		err = ErrNoTarget // it was not meant as a bare code
 	}
-	bestLikeness := convincing
-	for _, typed := range candidates(text) {
-		if points := likeness(typed); points >= bestLikeness {
-			if found, mistake := ParseCode(typed); mistake == nil {
-				code, bestLikeness, err = found, points, nil
+	bestScore := minCodeScore
+	for _, typed := range codeCandidates(text) {
+		if points := scoreCandidate(typed); points >= bestScore {
+			if found, parseErr := ParseCode(typed); parseErr == nil {
+				code, bestScore, err = found, points, nil
 			} else if err != nil {
-				err = mistake
+				err = parseErr
 			}
 		}
 	}
 	return code, err
 }
 
-// candidates returns each word of a code's length, and each two words that could be its halves.
-func candidates(text string) (all []string) {
+// codeCandidates returns each word of a code's length, and each two words that could be its halves.
+func codeCandidates(text string) (all []string) {
 	previous, end := "", 0
-	for _, at := range words.FindAllStringIndex(text, -1) {
+	for _, at := range wordPattern.FindAllStringIndex(text, -1) {
 		word, gap := text[at[0]:at[1]], strings.Trim(text[end:at[0]], "*_~`|")
 		switch halves := previous + word; {
 		case len(word) == codeLength:
@@ -175,11 +175,11 @@ func candidates(text string) (all []string) {
 	return all
 }
 
-// convincing is the least likeness that is taken from among other words.
-const convincing = 3
+// minCodeScore is the least likeness that is taken from among other words.
+const minCodeScore = 3
 
-// likeness counts the ways in which a candidate is more like a printed code than like prose.
-func likeness(typed string) (points int) {
+// scoreCandidate counts the ways in which a candidate is more like a printed code than like prose.
+func scoreCandidate(typed string) (points int) {
 	upper := strings.ToUpper(typed)
 	lettered, numbered := upper != strings.ToLower(typed), strings.ContainsAny(typed, "0123456789")
 	hyphenated, asPrinted := strings.Contains(typed, "-"), !strings.ContainsAny(upper, "ILO")

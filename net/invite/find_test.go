@@ -47,7 +47,7 @@ var manglings = map[string]func(string) string{
 func TestTargetSurvivesChatPrograms(t *testing.T) {
 	messages := []string{"%s", "[21:04] Vega: we start at 20:30, join %s and bring snacks", "来吧%s谢谢", "here:%s"}
 	for _, want := range []Target{
-		{Code: testCode}, {Code: Code{passing("123456789")}}, {Code: Code{passing("ABCDEFGHJ")}},
+		{Code: testCode}, {Code: Code{withCheckCharacter("123456789")}}, {Code: Code{withCheckCharacter("ABCDEFGHJ")}},
 		{Address: "192.0.2.7:7777"}, {Address: "my-den.example:7777"}, {Address: "my_den:7777"}, {Address: "bücher.example:7777"},
 		{Address: "[2001:db8::1]:7777"}, {Address: "[fe80::1%eth0]:7777"}, {Address: testCode.String() + ".example:7777"},
 	} {
@@ -72,7 +72,7 @@ func TestAnAddressAloneIsTakenAsItIs(t *testing.T) {
 	}
 }
 
-func TestCodeAloneNeedNotLookPrinted(t *testing.T) {
+func TestBareCodeIsAcceptedInAnyFormat(t *testing.T) {
 	for _, wrapping := range append([]string{linkPrefix + "%s/"}, wrappings...) {
 		for _, typed := range []string{"altair2o2f", "alt air 2o2f"} {
 			if got, err := FindCode(fmt.Sprintf(wrapping, typed)); got != testCode {
@@ -131,7 +131,7 @@ func TestLikeliestCodeIsTaken(t *testing.T) {
 	const other = "00000-00000"
 	for _, message := range []string{
 		"a1ta1 r202f", "it is A1TA1R202F, hurry", "it is altai-r2o2f", "A1TA1-R202F, not " + other,
-		"A1TA1-R202F " + passing("B2B2B2B2B"), passing("B2B2B-2B2B") + " is old, use A1TA1-R202F",
+		"A1TA1-R202F " + withCheckCharacter("B2B2B2B2B"), withCheckCharacter("B2B2B-2B2B") + " is old, use A1TA1-R202F",
 	} {
 		if got, _ := FindCode(message); got != testCode {
 			t.Errorf("found %q in %q", got, message)
@@ -139,10 +139,10 @@ func TestLikeliestCodeIsTaken(t *testing.T) {
 	}
 }
 
-func TestProseHoldsNoCode(t *testing.T) {
+func TestOrdinaryWordsAreNotTakenForACode(t *testing.T) {
 	for _, word := range []string{
-		passing("everythin"), passing("EVERYTHIN"), passing("hello-ther"), passing("ready stea"), passing("555123456"),
-		passing("3fa85f645"), "xA1TA1-R202F", "A1TA1-R202Fx", "A1TA1-R202G", "",
+		withCheckCharacter("everythin"), withCheckCharacter("EVERYTHIN"), withCheckCharacter("hello-ther"), withCheckCharacter("ready stea"), withCheckCharacter("555123456"),
+		withCheckCharacter("3fa85f645"), "xA1TA1-R202F", "A1TA1-R202Fx", "A1TA1-R202G", "",
 	} {
 		if got, err := FindCode("they said " + word + " today"); !errors.Is(err, ErrMistyped) {
 			t.Errorf("found %v in %q", got, word)
@@ -150,17 +150,17 @@ func TestProseHoldsNoCode(t *testing.T) {
 	}
 }
 
-// passing adds the character that makes a word pass for a code.
-func passing(word string) string {
-	return word + checkCharacter(lookalikes.Replace(strings.ToUpper(strings.Map(dropSeparator, word))))
+// withCheckCharacter adds the character that makes a word pass for a code.
+func withCheckCharacter(word string) string {
+	return word + checkCharacter(lookalikeReplacer.Replace(strings.ToUpper(strings.Map(dropSeparator, word))))
 }
 
-func TestWorldHoldsACode(t *testing.T) {
-	if got, ok := FromWorld(testCode.World()); !ok || got != testCode {
+func TestCodeRoundTripsThroughWorld(t *testing.T) {
+	if got, ok := CodeFromWorld(testCode.ToWorld()); !ok || got != testCode {
 		t.Errorf("got %v", got)
 	}
-	for _, bad := range []world.Code{{}, world.Code([]byte("A1TA1R202G")), {0xff, 0xfe}} {
-		if _, ok := FromWorld(bad); ok {
+	for _, bad := range []world.InviteCode{{}, world.InviteCode([]byte("A1TA1R202G")), {0xff, 0xfe}} {
+		if _, ok := CodeFromWorld(bad); ok {
 			t.Errorf("%q passes", bad)
 		}
 	}

@@ -11,9 +11,9 @@ import (
 
 const proofContext = "altair launch key"
 
-// launchKey is the public half of a key pair that is made for one Exchange. Envelopes carry it in
+// instanceKey is the public half of a key pair that is made for one Exchange. Envelopes carry it in
 // place of a player's key.
-type launchKey [ed25519.PublicKeySize]byte
+type instanceKey [ed25519.PublicKeySize]byte
 
 // keyPair signs with an Ed25519 key, and decrypts with its X25519 form.
 type keyPair struct {
@@ -29,12 +29,12 @@ func newKeyPair(signing ed25519.PrivateKey) keyPair {
 	return keyPair{signing, decrypting}
 }
 
-func (k keyPair) public() [ed25519.PublicKeySize]byte {
+func (k keyPair) publicKey() [ed25519.PublicKeySize]byte {
 	return [ed25519.PublicKeySize]byte(k.signing.Public().(ed25519.PublicKey))
 }
 
 // encryptTo binds the text to its sender, so that nobody else can send it on as their own.
-func encryptTo(recipient [ed25519.PublicKeySize]byte, from launchKey, plain []byte) ([]byte, error) {
+func encryptTo(recipient [ed25519.PublicKeySize]byte, from instanceKey, plain []byte) ([]byte, error) {
 	converted, err := x25519.Public(recipient[:])
 	if err != nil {
 		return nil, err
@@ -46,7 +46,7 @@ func encryptTo(recipient [ed25519.PublicKeySize]byte, from launchKey, plain []by
 	return hpke.Seal(key, hpke.HKDFSHA256(), hpke.ChaCha20Poly1305(), from[:], plain)
 }
 
-func (k keyPair) decrypt(from launchKey, encrypted []byte) ([]byte, error) {
+func (k keyPair) decrypt(from instanceKey, encrypted []byte) ([]byte, error) {
 	return hpke.Open(k.decrypting, hpke.HKDFSHA256(), hpke.ChaCha20Poly1305(), from[:], encrypted)
 }
 
@@ -56,12 +56,14 @@ type identity struct {
 	Proof   [ed25519.SignatureSize]byte
 }
 
-func newIdentity(player keyPair, launch launchKey) identity {
-	return identity{player.public(), [ed25519.SignatureSize]byte(ed25519.Sign(player.signing, proofText(launch)))}
+func newIdentity(player keyPair, instance instanceKey) identity {
+	return identity{player.publicKey(), [ed25519.SignatureSize]byte(ed25519.Sign(player.signing, proofMessage(instance)))}
 }
 
-func (i *identity) owns(launch launchKey) bool {
-	return i.Machine != link.Key{} && ed25519.Verify(i.Machine[:], proofText(launch), i.Proof[:])
+func (i *identity) provesOwnership(instance instanceKey) bool {
+	return i.Machine != link.Key{} && ed25519.Verify(i.Machine[:], proofMessage(instance), i.Proof[:])
 }
 
-func proofText(launch launchKey) []byte { return slices.Concat([]byte(proofContext), launch[:]) }
+func proofMessage(instance instanceKey) []byte {
+	return slices.Concat([]byte(proofContext), instance[:])
+}

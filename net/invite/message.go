@@ -8,17 +8,17 @@ import (
 	"golang.org/x/crypto/chacha20poly1305"
 )
 
-// MaxSealed is the most bytes in a sealed message.
-const MaxSealed = 8 << 10
+// MaxSealedSize is the most bytes in a sealed message.
+const MaxSealedSize = 8 << 10
 
 const nonceSize = chacha20poly1305.NonceSizeX
 
-type kind uint8
+type messageKind uint8
 
 const (
-	kindSeek   kind = iota // asks hosts for their adverts
-	kindAdvert             // the body is an advertBody
-	kindAgain              // asks the addressee to repeat itself, echoing the sender's life
+	kindSeek      messageKind = iota // asks hosts for their adverts
+	kindAdvert                       // the body is an advertBody
+	kindChallenge                    // asks the addressee to repeat itself, echoing the sender's life
 
 	// These have a private body. Each comment says what its payload is.
 	kindSignal    // an offer or an answer
@@ -30,24 +30,24 @@ const (
 	kindCount
 )
 
-func (k kind) isPrivate() bool { return k >= kindSignal }
+func (k messageKind) isPrivate() bool { return k >= kindSignal }
 
-// life is a random number that names one Exchange. Echoing it proves that a message is not a recording.
-type life uint64
+// instanceNonce is a random number that names one Exchange. Echoing it proves that a message is not a recording.
+type instanceNonce uint64
 
 // header opens every message, big-endian. Like the sealing and the first three kinds it never
 // changes, so that any two builds can tell each other their Protocol.
 type header struct {
-	Protocol uint16
-	Kind     kind
-	From     launchKey
-	Life     life
-	Serial   uint64    // counts the messages of this life, from 1
-	To       launchKey // zero for everyone
-	Echo     life      // the addressee's, if known: proof that the message is no older than that life
+	Protocol    uint16
+	Kind        messageKind
+	From        instanceKey
+	Nonce       instanceNonce
+	Serial      uint64        // counts the messages of this life, from 1
+	To          instanceKey   // zero for everyone
+	EchoedNonce instanceNonce // the addressee's, if known: proof that the message is no older than that life
 }
 
-func (h *header) sender() sender { return sender{h.From, h.Life} }
+func (h *header) sender() sender { return sender{h.From, h.Nonce} }
 
 // message is a header and a body that were sealed with the right code, by someone.
 type message struct {
@@ -59,8 +59,8 @@ type message struct {
 
 // seal returns nonce ‖ encrypted(header ‖ body ‖ signature).
 func (s secret) seal(key ed25519.PrivateKey, h header, body []byte) []byte {
-	plain := append(encode(h), body...)
-	plain = append(plain, ed25519.Sign(key, s.inContext(plain))...)
+	plain := append(encodeBigEndian(h), body...)
+	plain = append(plain, ed25519.Sign(key, s.prefixWithTopic(plain))...)
 	nonce := make([]byte, nonceSize)
 	rand.Read(nonce)
 	return s.aead.Seal(nonce, nonce, plain, nil)
@@ -68,7 +68,7 @@ func (s secret) seal(key ed25519.PrivateKey, h header, body []byte) []byte {
 
 // open leaves the signature to genuine, which costs far more and is wasted on a copy.
 func (s secret) open(sealed []byte) (m message, ok bool) {
-	if len(sealed) < nonceSize || len(sealed) > MaxSealed {
+	if len(sealed) < nonceSize || len(sealed) > MaxSealedSize {
 		return message{}, false
 	}
 	plain, err := s.aead.Open(nil, sealed[:nonceSize], sealed[nonceSize:], nil)
@@ -85,17 +85,17 @@ func (s secret) open(sealed []byte) (m message, ok bool) {
 	return m, true
 }
 
-// genuine reports whether the message was written by the key that it names.
-func (s secret) genuine(m message) bool {
-	return ed25519.Verify(m.From[:], s.inContext(m.signed), m.signature)
+// verifySignature reports whether the message was written by the key that it names.
+func (s secret) verifySignature(m message) bool {
+	return ed25519.Verify(m.From[:], s.prefixWithTopic(m.signed), m.signature)
 }
 
-// inContext keeps a signature from being carried over to another code.
-func (s secret) inContext(plain []byte) []byte {
+// prefixWithTopic keeps a signature from being carried over to another code.
+func (s secret) prefixWithTopic(plain []byte) []byte {
 	return append([]byte(s.topic), plain...)
 }
 
-func encode[T header | advertBody | privateHeader](fields T) []byte {
+func encodeBigEndian[T header | advertBody | privateHeader](fields T) []byte {
 	encoded, err := binary.Append(nil, binary.BigEndian, fields)
 	if err != nil {
 		panic(err) // only a type without a fixed size is refused

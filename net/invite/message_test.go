@@ -11,7 +11,7 @@ import (
 
 var (
 	testCode   = Code{"A1TA1R202" + checkCharacter("A1TA1R202")}
-	testSecret = stretch(testCode)
+	testSecret = deriveSecret(testCode)
 )
 
 func playerKeys(name byte) (ed25519.PrivateKey, link.Key) {
@@ -37,23 +37,23 @@ func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
 	m, ok := testSecret.open(sealed)
 	_, host := playerKeys('h')
 	_, guest := playerKeys('g')
-	want := header{Protocol: 9999, Kind: kindAdvert, From: launchKey(host), Life: 2, Serial: 3, To: launchKey(guest), Echo: 4}
-	if !ok || !testSecret.genuine(m) || m.header != want {
+	want := header{Protocol: 9999, Kind: kindAdvert, From: instanceKey(host), Nonce: 2, Serial: 3, To: instanceKey(guest), EchoedNonce: 4}
+	if !ok || !testSecret.verifySignature(m) || m.header != want {
 		t.Fatalf("got %+v, %v", m.header, ok)
 	}
 	var got link.Event
-	e := Exchange{options: Options{Handlers: Handlers{Event: func(event link.Event) { got = event }}}}
-	if e.hearAdvert(&m); got.Kind != link.Found || got.Advert != (link.Advert{Protocol: 9999}) {
+	e := Exchange{options: Options{Handlers: Handlers{OnEvent: func(event link.Event) { got = event }}}}
+	if e.handleAdvert(&m); got.Kind != link.HostFound || got.Advert != (link.Advert{Protocol: 9999}) {
 		t.Errorf("got %+v", got)
 	}
-	if kindSeek != 0 || kindAgain != 2 {
+	if kindSeek != 0 || kindChallenge != 2 {
 		t.Error("a kind was renumbered")
 	}
 }
 
-func TestAnyChangedByteSpoilsAMessage(t *testing.T) {
+func TestAnyChangedByteInvalidatesAMessage(t *testing.T) {
 	private, key := playerKeys('h')
-	sealed := testSecret.seal(private, header{From: launchKey(key)}, []byte("192.168.1.11"))
+	sealed := testSecret.seal(private, header{From: instanceKey(key)}, []byte("192.168.1.11"))
 	for i := range sealed {
 		changed := bytes.Clone(sealed)
 		changed[i] ^= 1
@@ -65,23 +65,23 @@ func TestAnyChangedByteSpoilsAMessage(t *testing.T) {
 
 func FuzzOpen(f *testing.F) {
 	private, key := playerKeys('h')
-	f.Add(testSecret.seal(private, header{From: launchKey(key)}, nil))
+	f.Add(testSecret.seal(private, header{From: instanceKey(key)}, nil))
 	f.Fuzz(func(_ *testing.T, sealed []byte) { testSecret.open(sealed) })
 }
 
 // FuzzPlaintext plays someone who holds the code.
 func FuzzPlaintext(f *testing.F) {
 	h := header{Protocol: link.Protocol, Kind: kindAdvert, Serial: 1}
-	f.Add(append(append(encode(h), encode(advertBody{})...), make([]byte, ed25519.SignatureSize)...))
-	l := newLedger(1)
+	f.Add(append(append(encodeBigEndian(h), encodeBigEndian(advertBody{})...), make([]byte, ed25519.SignatureSize)...))
+	l := newReplayGuard(1)
 	f.Fuzz(func(t *testing.T, plain []byte) {
 		nonce := make([]byte, nonceSize)
 		m, ok := testSecret.open(testSecret.aead.Seal(nonce, nonce, plain, nil))
 		if !ok {
 			return
 		}
-		decodeAdvert(m.body)
-		if l.enter(m.header); !l.seen(m.header) || len(l.senders) > maxSenders {
+		decodeAdvertBody(m.body)
+		if l.recordMessage(m.header); !l.alreadySeen(m.header) || len(l.senders) > maxSenders {
 			t.Fatalf("the ledger mislaid %+v, and holds %d", m.header, len(l.senders))
 		}
 	})
@@ -89,6 +89,6 @@ func FuzzPlaintext(f *testing.F) {
 
 func BenchmarkStretch(b *testing.B) {
 	for b.Loop() {
-		stretch(testCode)
+		deriveSecret(testCode)
 	}
 }

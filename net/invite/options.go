@@ -28,8 +28,8 @@ type Options struct {
 	Brokers  []string   // MQTT URLs
 	LAN      bool       // whether to use DNS-SD
 
-	// Attended says that someone at this machine can answer a request to join.
-	Attended bool
+	// CanAnswerRequests says that someone at this machine can answer a request to join.
+	CanAnswerRequests bool
 	// Friends are given the code without asking. It may be nil, and is called from any goroutine.
 	Friends func() []link.Key
 
@@ -45,17 +45,17 @@ func (o *Options) isFriend(machine link.Key) bool {
 
 // Handlers are called from any goroutine, and must not block.
 type Handlers struct {
-	// Event brings link.Found, link.Denied or link.Waiting.
-	Event func(link.Event)
-	// Lend gives the TURN servers for a machine that is admitted, and Lent brings a host's.
-	Lend func() []byte
-	Lent func(by link.Key, servers []byte)
+	// OnEvent brings link.Found, link.Denied or link.Waiting.
+	OnEvent func(link.Event)
+	// SharedTURN gives the TURN servers for a machine that is admitted, and Lent brings a host's.
+	SharedTURN   func() []byte
+	OnSharedTURN func(by link.Key, servers []byte)
 	// LastPacket is when the link to a peer was last heard from, or zero if there is none.
 	LastPacket func(peer link.Key) time.Time
-	// Signalled brings what a peer passed to Signal.
-	Signalled func(from link.Key, body []byte)
-	// Missed says that signals may not have arrived, and that sending them again now may help.
-	Missed func()
+	// OnSignal brings what a peer passed to Signal.
+	OnSignal func(from link.Key, body []byte)
+	// ResendSignals says that signals may not have arrived, and that sending them again now may help.
+	ResendSignals func()
 	// Relay offers a sealed message to one more way, which ends in the addressee's Receive.
 	Relay func(to link.Key, sealed []byte)
 }

@@ -7,8 +7,8 @@ import (
 	"altair/net/link"
 )
 
-// private is the body of a message that only one machine can read, whoever else has the code.
-type private struct {
+// privateBody is the body of a message that only one machine can read, whoever else has the code.
+type privateBody struct {
 	privateHeader
 	payload []byte // as the message's kind says
 }
@@ -21,11 +21,11 @@ type privateHeader struct {
 	Refusal   link.Refusal // in kindRefusal
 }
 
-// privateFrom is a body that says who this machine is, or keeps that back.
-func (e *Exchange) privateFrom(sender identity, payload []byte) private {
-	p := private{privateHeader{Sender: sender, Returning: e.gate.Load().Returning}, payload}
+// newPrivateBody is a body that says who this machine is, or keeps that back.
+func (e *Exchange) newPrivateBody(sender identity, payload []byte) privateBody {
+	p := privateBody{privateHeader{Sender: sender, Returning: e.gate.Load().Returning}, payload}
 	if advert := e.advert.Load(); advert != nil {
-		p.Hosting, p.Advert = true, bodyOf(advert)
+		p.Hosting, p.Advert = true, newAdvertBody(advert)
 	}
 	return p
 }
@@ -37,33 +37,33 @@ type recipient struct {
 }
 
 // sendPrivate encrypts to the launch key if it can, since that is gone when the game ends.
-func (e *Exchange) sendPrivate(in *secret, k kind, to recipient, p private) {
+func (e *Exchange) sendPrivate(keys *secret, k messageKind, to recipient, p privateBody) {
 	key := [32]byte(to.key)
-	if to.sender == everyone {
+	if to.sender == broadcast {
 		key = to.machine
 	}
-	body, err := encryptTo(key, e.key, append(encode(p.privateHeader), p.payload...))
+	body, err := encryptTo(key, e.key, append(encodeBigEndian(p.privateHeader), p.payload...))
 	if err != nil {
 		slog.Debug("a peer's key cannot be encrypted to", "error", err)
 		return
 	}
-	e.send(in, k, to, body)
+	e.send(keys, k, to, body)
 }
 
-// openPrivate reports false for a message that is for another machine, or names a sender falsely.
-func (e *Exchange) openPrivate(m *message) (p private, ok bool) {
-	keys := e.launch
-	if m.To == everyone.key {
-		keys = e.player
+// decryptPrivate reports false for a message that is for another machine, or names a sender falsely.
+func (e *Exchange) decryptPrivate(m *message) (p privateBody, ok bool) {
+	keys := e.instanceKeys
+	if m.To == broadcast.key {
+		keys = e.playerKeys
 	}
 	plain, err := keys.decrypt(m.From, m.body)
 	if err != nil {
-		return private{}, false
+		return privateBody{}, false
 	}
 	n, err := binary.Decode(plain, binary.BigEndian, &p.privateHeader)
-	if err != nil || p.Refusal >= link.Refusals {
-		return private{}, false
+	if err != nil || p.Refusal >= link.RefusalCount {
+		return privateBody{}, false
 	}
 	p.payload = plain[n:]
-	return p, p.Sender == identity{} || p.Sender.owns(m.From)
+	return p, p.Sender == identity{} || p.Sender.provesOwnership(m.From)
 }

@@ -10,16 +10,16 @@ import (
 )
 
 const (
-	// RequestLasts is how long the leader has to decide. An answer is remembered as long.
-	RequestLasts = time.Minute
+	// RequestTimeout is how long the leader has to decide. An answer is remembered as long.
+	RequestTimeout = time.Minute
 	// An asker repeats itself twice a second, so one that is quiet this long has given up.
-	requestQuiet = 2 * time.Second
-	maxWaiting   = 8
-	maxRequests  = 64
+	requestIdleTimeout = 2 * time.Second
+	maxPendingRequests = 8
+	maxRequests        = 64
 )
 
-// Request is a machine with no invite code that asks to join.
-type Request struct {
+// JoinRequest is a machine with no invite code that asks to join.
+type JoinRequest struct {
 	Machine link.Key
 	Name    world.Name
 }
@@ -27,142 +27,142 @@ type Request struct {
 type decision uint8
 
 const (
-	waiting decision = iota
-	granted
-	declined
-	expired
+	requestPending decision = iota
+	requestGranted
+	requestDeclined
+	requestExpired
 )
 
-// requests are those made under one code. They are safe from any goroutine.
-type requests struct {
+// requestQueue are those made under one code. They are safe from any goroutine.
+type requestQueue struct {
 	mu  sync.Mutex
-	all []request // oldest first
+	all []requestState // oldest first
 }
 
-type request struct {
-	Request
-	decision     decision
-	since, heard time.Time
+type requestState struct {
+	JoinRequest
+	decision         decision
+	since, lastHeard time.Time
 }
 
-func (r *request) isWaiting() bool {
-	return r.decision == waiting && time.Since(r.heard) < requestQuiet
+func (r *requestState) isPending() bool {
+	return r.decision == requestPending && time.Since(r.lastHeard) < requestIdleTimeout
 }
 
-// ask notes a request, or its repeat, and says how it stands.
-func (rs *requests) ask(asker Request) decision {
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	rs.all = slices.DeleteFunc(rs.all, func(r request) bool {
-		return r.decision == declined && time.Since(r.since) > RequestLasts || r.decision == waiting && !r.isWaiting()
+// submit notes a request, or its repeat, and says how it stands.
+func (q *requestQueue) submit(requester JoinRequest) decision {
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	q.all = slices.DeleteFunc(q.all, func(r requestState) bool {
+		return r.decision == requestDeclined && time.Since(r.since) > RequestTimeout || r.decision == requestPending && !r.isPending()
 	})
-	i := slices.IndexFunc(rs.all, func(r request) bool { return r.Machine == asker.Machine })
+	i := slices.IndexFunc(q.all, func(r requestState) bool { return r.Machine == requester.Machine })
 	switch {
 	case i >= 0:
-	case len(rs.waiting()) >= maxWaiting:
-		return expired
+	case len(q.pending()) >= maxPendingRequests:
+		return requestExpired
 	default:
-		rs.all = append(rs.all[max(len(rs.all)+1-maxRequests, 0):], request{Request: asker, since: time.Now()})
-		i = len(rs.all) - 1
+		q.all = append(q.all[max(len(q.all)+1-maxRequests, 0):], requestState{JoinRequest: requester, since: time.Now()})
+		i = len(q.all) - 1
 	}
-	r := &rs.all[i]
-	if r.heard = time.Now(); r.decision == waiting && time.Since(r.since) > RequestLasts {
-		rs.all = slices.Delete(rs.all, i, i+1)
-		return expired
+	r := &q.all[i]
+	if r.lastHeard = time.Now(); r.decision == requestPending && time.Since(r.since) > RequestTimeout {
+		q.all = slices.Delete(q.all, i, i+1)
+		return requestExpired
 	}
 	return r.decision
 }
 
-// waiting needs the lock held.
-func (rs *requests) waiting() (open []Request) {
-	for i := range rs.all {
-		if rs.all[i].isWaiting() {
-			open = append(open, rs.all[i].Request)
+// pending needs the lock held.
+func (q *requestQueue) pending() (open []JoinRequest) {
+	for i := range q.all {
+		if q.all[i].isPending() {
+			open = append(open, q.all[i].JoinRequest)
 		}
 	}
 	return open
 }
 
-// Requests returns those who wait for the leader's answer, oldest first.
-func (e *Exchange) Requests() []Request {
-	if !e.takesRequests() {
+// PendingRequests returns those who wait for the leader's answer, oldest first.
+func (e *Exchange) PendingRequests() []JoinRequest {
+	if !e.acceptsJoinRequests() {
 		return nil
 	}
-	rs := &e.venue.Load().requests
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	return rs.waiting()
+	q := &e.room.Load().requests
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	return q.pending()
 }
 
-// Answer gives the code to a machine that has asked, or declines it.
-func (e *Exchange) Answer(machine link.Key, admit bool) {
-	rs := &e.venue.Load().requests
-	rs.mu.Lock()
-	defer rs.mu.Unlock()
-	if i := slices.IndexFunc(rs.all, func(r request) bool { return r.Machine == machine }); i >= 0 {
-		if rs.all[i].decision, rs.all[i].since = declined, time.Now(); admit {
-			rs.all[i].decision = granted
+// AnswerRequest gives the code to a machine that has asked, or declines it.
+func (e *Exchange) AnswerRequest(machine link.Key, admit bool) {
+	q := &e.room.Load().requests
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if i := slices.IndexFunc(q.all, func(r requestState) bool { return r.Machine == machine }); i >= 0 {
+		if q.all[i].decision, q.all[i].since = requestDeclined, time.Now(); admit {
+			q.all[i].decision = requestGranted
 		}
 	}
 }
 
 // RequestCode is what strangers are told in place of the invite code. It only lets them ask.
-func (e *Exchange) RequestCode() Code { return e.venue.Load().requestCode }
+func (e *Exchange) RequestCode() Code { return e.room.Load().requestCode }
 
-func (e *Exchange) takesRequests() bool {
-	return e.Hosting() && e.gate.Load().Visibility != world.Private
+func (e *Exchange) acceptsJoinRequests() bool {
+	return e.IsHosting() && e.gate.Load().Visibility != world.Private
 }
 
-// hearStranger takes a message that was sealed with the request code.
-func (e *Exchange) hearStranger(v *venue, m *message, p *private, freshness verdict) {
+// handleRequestCodeMessage takes a message that was sealed with the request code.
+func (e *Exchange) handleRequestCodeMessage(r *room, m *message, p *privateBody, age freshness) {
 	switch {
-	case freshness == repeated || !e.takesRequests():
-	case m.Kind == kindSeek && e.replies.Allow():
-		e.send(v.requestSecret(), kindAdvert, recipient{sender: m.sender()}, encode(advertBody{}))
-	case m.Kind == kindIntroduce && freshness == fresh && p.Sender != identity{}:
+	case age == msgDuplicate || !e.acceptsJoinRequests():
+	case m.Kind == kindSeek && e.replyLimiter.Allow():
+		e.send(r.requestSecret(), kindAdvert, recipient{sender: m.sender()}, encodeBigEndian(advertBody{}))
+	case m.Kind == kindIntroduce && age == msgFresh && p.Sender != identity{}:
 		if name, err := world.NewName(string(p.payload)); err == nil {
-			e.hearRequest(v, m, Request{p.Sender.Machine, name})
+			e.handleJoinRequest(r, m, JoinRequest{p.Sender.Machine, name})
 		}
 	}
 }
 
-func (e *Exchange) hearRequest(v *venue, m *message, asker Request) {
-	gate, in := e.gate.Load(), v.requestSecret()
-	reply := func(k kind, payload string) {
-		if e.replies.Allow() {
-			e.sendPrivate(in, k, recipient{sender: m.sender()}, private{payload: []byte(payload)})
+func (e *Exchange) handleJoinRequest(r *room, m *message, requester JoinRequest) {
+	gate, keys := e.gate.Load(), r.requestSecret()
+	reply := func(k messageKind, payload string) {
+		if e.replyLimiter.Allow() {
+			e.sendPrivate(keys, k, recipient{sender: m.sender()}, privateBody{payload: []byte(payload)})
 		}
 	}
-	why, refused := gate.Refuses(asker.Machine, false)
+	why, refused := gate.Refuses(requester.Machine, false)
 	switch {
 	case refused:
-	case gate.Public() || gate.InParty(asker.Machine) || e.options.isFriend(asker.Machine):
-		reply(kindGrant, v.code.String())
+	case gate.IsPublic() || gate.InParty(requester.Machine) || e.options.isFriend(requester.Machine):
+		reply(kindGrant, r.code.String())
 		return
-	case !e.options.Attended:
+	case !e.options.CanAnswerRequests:
 		why = link.NeedsCode
 	default:
-		switch v.requests.ask(asker) {
-		case waiting:
+		switch r.requests.submit(requester) {
+		case requestPending:
 			reply(kindWait, "")
 			return
-		case granted:
-			reply(kindGrant, v.code.String())
+		case requestGranted:
+			reply(kindGrant, r.code.String())
 			return
-		case declined:
+		case requestDeclined:
 			why = link.Declined
-		case expired:
+		case requestExpired:
 			why = link.Unanswered
 		}
 	}
-	e.refuse(in, m, link.Key{}, why)
+	e.sendRefusal(keys, m, link.Key{}, why)
 }
 
-// hearGrant moves a newcomer from a request code to the invite code. That happens once at most.
-func (e *Exchange) hearGrant(p *private) {
+// handleCodeGrant moves a newcomer from a request code to the invite code. That happens once at most.
+func (e *Exchange) handleCodeGrant(p *privateBody) {
 	gate := e.gate.Load()
-	if code, err := ParseCode(string(p.payload)); err == nil && e.sought.recent() && !gate.Returning && !gate.Hosting && !e.granted.Swap(true) {
+	if code, err := ParseCode(string(p.payload)); err == nil && e.lastSeek.isRecent() && !gate.Returning && !gate.Hosting && !e.codeGranted.Swap(true) {
 		e.SetCode(code)
-		e.catchUp()
+		e.resendMissed()
 	}
 }

@@ -27,14 +27,14 @@ type secret struct {
 	requestCode Code
 }
 
-func stretch(code Code) *secret {
+func deriveSecret(code Code) *secret {
 	defer runtime.GC() // a host stretches two codes, and should not hold the memory of both
-	stretched := argon2.IDKey([]byte(code.text), []byte(argonSalt),
+	derived := argon2.IDKey([]byte(code.text), []byte(argonSalt),
 		argonPasses, argonKiB, 1, topicBytes+chacha20poly1305.KeySize)
-	aead, err := chacha20poly1305.NewX(stretched[topicBytes:])
+	aead, err := chacha20poly1305.NewX(derived[topicBytes:])
 	if err != nil {
 		panic(err) // only a key of the wrong size is refused
 	}
-	hashed := sha256.Sum256(stretched[topicBytes:])
-	return &secret{topic: "altair/" + hex.EncodeToString(stretched[:topicBytes]), aead: aead, requestCode: codeFrom(hashed[:codeLength-1])}
+	hashed := sha256.Sum256(derived[topicBytes:])
+	return &secret{topic: "altair/" + hex.EncodeToString(derived[:topicBytes]), aead: aead, requestCode: codeFromBytes(hashed[:codeLength-1])}
 }

@@ -18,7 +18,7 @@ type Gate struct {
 	// The rest is a host's.
 	Hosting    bool
 	Full       bool
-	Door       world.Door
+	Admission  world.Admission
 	Visibility world.Visibility
 }
 
@@ -28,8 +28,8 @@ func (g *Gate) InParty(machine Key) bool {
 }
 
 // Refuses says whether a machine is kept out, and why. A kick keeps out only one that is returning.
-func (g *Gate) Refuses(machine Key, returning bool) (why Refusal, refused bool) {
-	switch how, expelled := g.Door.Expelled(machine); {
+func (g *Gate) Refuses(machine Key, returning bool) (reason Refusal, refused bool) {
+	switch how, expelled := g.Admission.KickedOrBanned(machine); {
 	case expelled && how == world.Banned:
 		return Banned, true
 	case expelled && returning:
@@ -37,21 +37,21 @@ func (g *Gate) Refuses(machine Key, returning bool) (why Refusal, refused bool) 
 	case g.InParty(machine):
 		return 0, false
 	case !g.Hosting:
-		return Unfit, true
-	case g.Door.LocksOut(machine):
+		return Invalid, true
+	case g.Admission.IsLockedOut(machine):
 		return Locked, true
 	}
 	return Full, g.Full
 }
 
 // AdmitsStrangers reports whether anyone who has the code would get in.
-func (g *Gate) AdmitsStrangers() bool { return g.Hosting && !g.Full && !g.Door.Locked }
+func (g *Gate) AdmitsStrangers() bool { return g.Hosting && !g.Full && !g.Admission.Locked }
 
-// Public reports whether anyone may have the code.
-func (g *Gate) Public() bool { return g.Visibility == world.Public && g.Door.WasPublic() }
+// IsPublic reports whether anyone may have the code.
+func (g *Gate) IsPublic() bool { return g.Visibility == world.Public && g.Admission.WasPublic() }
 
 // SharesTURN reports whether those who are admitted may have the host's TURN login. Strangers may
 // know the code of a lobby that has ever been public.
 func (g *Gate) SharesTURN() bool {
-	return g.Hosting && g.Visibility != world.Public && !g.Door.WasPublic()
+	return g.Hosting && g.Visibility != world.Public && !g.Admission.WasPublic()
 }

@@ -22,10 +22,10 @@ type Key = world.Key
 type Lane uint8
 
 const (
-	// Fast packets may be lost, repeated or overtaken, and never wait for one another.
-	Fast Lane = iota
-	// Sure packets arrive once and in order, for as long as the link is up.
-	Sure
+	// Unreliable packets may be lost, repeated or overtaken, and never wait for one another.
+	Unreliable Lane = iota
+	// Reliable packets arrive once and in order, for as long as the link is up.
+	Reliable
 )
 
 // Quality describes a link between a guest and its host.
@@ -53,8 +53,8 @@ type Network interface {
 	Announce(advert *Advert)
 	// SetGate says from now on which machines may link to this one.
 	SetGate(gate Gate)
-	// Seek asks the code's hosts to advertise now. Each that hears it brings Found, Denied or Waiting.
-	Seek()
+	// SeekHosts asks the code's hosts to advertise now. Each that hears it brings Found, Denied or Waiting.
+	SeekHosts()
 	// Dial opens a link unless one is up or on its way. Up, Down or Denied follows.
 	Dial(peer Key)
 	// Redial tries to replace a link that has gone silent, unless that is under way. The link stays
@@ -71,8 +71,8 @@ type Network interface {
 type EventKind uint8
 
 const (
-	// Found brings the Advert of another machine that hosts the code, asked for or not.
-	Found EventKind = iota
+	// HostFound brings the Advert of another machine that hosts the code, asked for or not.
+	HostFound EventKind = iota
 	// Up says that a link is open, whichever end dialled. It may replace an earlier link to the
 	// same peer, whose Sure packets are then lost.
 	Up
@@ -82,8 +82,8 @@ const (
 	Received
 	// Denied brings the Refusal of a host's Gate, and its Advert. Peer is zero unless this machine knew it.
 	Denied
-	// Waiting says that this machine has no invite code, and that the host's leader is being asked.
-	Waiting
+	// AwaitingApproval says that this machine has no invite code, and that the host's leader is being asked.
+	AwaitingApproval
 )
 
 // Event is one piece of news from the network.

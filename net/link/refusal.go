@@ -4,7 +4,7 @@ package link
 type Refusal uint8
 
 const (
-	Unfit Refusal = iota // the players themselves are not acceptable
+	Invalid Refusal = iota // the players themselves are not acceptable
 	Full
 	Locked
 	Kicked
@@ -16,6 +16,6 @@ const (
 	Declined   // by the leader
 	Unanswered // the leader did not decide in time
 
-	// Refusals is how many there are.
-	Refusals
+	// RefusalCount is how many there are.
+	RefusalCount
 )

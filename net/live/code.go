@@ -12,28 +12,28 @@ import (
 )
 
 const (
-	codeWatch = 50 * time.Millisecond
+	codePollInterval = 50 * time.Millisecond
 	// Each move costs a stretching and a call to every broker, and the world is a peer's word.
-	moveInterval = 2 * time.Second
-	moveBurst    = 4
+	codeChangeInterval = 2 * time.Second
+	codeChangeBurst    = 4
 )
 
-// followCode keeps the network on the confirmed world's code, so that any machine can take over
+// syncInviteCode keeps the network on the confirmed world's code, so that any machine can take over
 // under it. Stretching a code takes three ticks, which is why this is not the session's goroutine.
-func (g *Game) followCode(ctx context.Context, network *rtc.Network) {
-	watch := time.NewTicker(codeWatch)
-	defer watch.Stop()
-	moves := rate.NewLimiter(rate.Every(moveInterval), moveBurst)
+func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
+	ticker := time.NewTicker(codePollInterval)
+	defer ticker.Stop()
+	limiter := rate.NewLimiter(rate.Every(codeChangeInterval), codeChangeBurst)
 	for {
-		var held world.Code
-		g.Confirmed(func(w *world.World) { held = w.Door.Code })
-		if code, ok := invite.FromWorld(held); ok && code != network.Code() && moves.Allow() {
+		var held world.InviteCode
+		g.WithConfirmedWorld(func(w *world.World) { held = w.Admission.Code })
+		if code, ok := invite.CodeFromWorld(held); ok && code != network.Code() && limiter.Allow() {
 			network.SetCode(code)
 		}
 		select {
 		case <-ctx.Done():
 			return
-		case <-watch.C:
+		case <-ticker.C:
 		}
 	}
 }

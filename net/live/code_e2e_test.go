@@ -14,32 +14,32 @@ import (
 	"altair/net/rtc"
 )
 
-func TestE2ENewCodeOutlastsItsHost(t *testing.T) {
+func TestE2ENewCodeSurvivesHostMigration(t *testing.T) {
 	for _, family := range []string{"-4", "-6"} {
 		if routes, err := exec.Command("ip", family, "route", "show", "default").Output(); err != nil || len(routes) > 0 {
 			t.Fatal("this test uses multicast, and this network may lead somewhere: run it as root in build/sandbox")
 		}
 	}
 	first, second := invite.NewCode(), invite.NewCode()
-	host := onLAN(t, Host, 'A', first)
-	heir := onLAN(t, Join, 'B', first)
-	heir.awaitStatus(t, "it is seated", func(s Status) bool { return len(s.Seats) > 0 })
+	host := startOnLAN(t, Host, 'A', first)
+	successor := startOnLAN(t, Join, 'B', first)
+	successor.awaitStatus(t, "it is seated", func(s Status) bool { return len(s.Seats) > 0 })
 
-	host.Do(0, world.Command{Kind: world.ChangeCode, Code: second.World()})
-	for _, g := range []*Game{host, heir} {
+	host.SendCommand(0, world.Command{Kind: world.ChangeCode, Code: second.ToWorld()})
+	for _, g := range []*Game{host, successor} {
 		g.awaitStatus(t, "it has the new code", func(s Status) bool { return s.Code == second })
 	}
 	host.Leave()
 	<-host.Done()
 
-	outsider, newcomer := onLAN(t, Join, 'C', first), onLAN(t, Join, 'D', second)
+	outsider, newcomer := startOnLAN(t, Join, 'C', first), startOnLAN(t, Join, 'D', second)
 	newcomer.awaitStatus(t, "it is seated", func(s Status) bool { return len(s.Seats) > 0 })
-	if newcomer.Status().Session != heir.Status().Session || outsider.world() != nil {
+	if newcomer.Status().Session != successor.Status().Session || outsider.world() != nil {
 		t.Error("the new code led elsewhere, or the old one led in")
 	}
 }
 
-func onLAN(t *testing.T, open func(Options) *Game, name byte, code invite.Code) *Game {
+func startOnLAN(t *testing.T, open func(Options) *Game, name byte, code invite.Code) *Game {
 	public, private, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		t.Fatal(err)

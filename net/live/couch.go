@@ -15,7 +15,7 @@ func (g *Game) AddPlayer(player world.Player) (index int, err error) {
 		return 0, session.ErrNotSeated
 	}
 	if index, err = g.peer.AddPlayer(player); err == nil {
-		g.pilots[index] = pilot{}
+		g.controllers[index] = seatController{}
 	}
 	return index, err
 }

@@ -22,18 +22,18 @@ func (f *Failure) Error() string { return f.Message + " " + f.Advice }
 type Reason string
 
 const (
-	Mistyped  Reason = "mistyped"
-	NotFound  Reason = "not-found"
-	Full      Reason = "full"
-	Locked    Reason = "locked"
-	Banned    Reason = "banned"
-	Version   Reason = "version"
-	NoBroker  Reason = "no-broker"
-	NoRoute   Reason = "no-route"
-	Declined  Reason = "declined"
-	Duplicate Reason = "duplicate"
-	TooSlow   Reason = "too-slow"
-	SlowLink  Reason = "slow-link"
+	Mistyped        Reason = "mistyped"
+	NotFound        Reason = "not-found"
+	Full            Reason = "full"
+	Locked          Reason = "locked"
+	Banned          Reason = "banned"
+	VersionMismatch Reason = "version"
+	NoBroker        Reason = "no-broker"
+	NoRoute         Reason = "no-route"
+	Declined        Reason = "declined"
+	Duplicate       Reason = "duplicate"
+	TooSlow         Reason = "too-slow"
+	SlowLink        Reason = "slow-link"
 
 	// These are only ever warnings.
 	Reconnecting Reason = "reconnecting"
@@ -43,12 +43,12 @@ const (
 	OutOfSync    Reason = "out-of-sync"
 )
 
-// MistypedCode is the failure for text that is not an invite code.
-func MistypedCode() *Failure {
+// MistypedCodeFailure is the failure for text that is not an invite code.
+func MistypedCodeFailure() *Failure {
 	return &Failure{Mistyped, "That invite code is mistyped.", "Compare it with the host's screen, or paste it."}
 }
 
-func failureToOpen(err error) *Failure {
+func failureFromOpenError(err error) *Failure {
 	switch {
 	case errors.Is(err, invite.ErrNeedsCode):
 		return &Failure{Locked, "That lobby is private.", "Ask the host for its invite code."}
@@ -58,10 +58,10 @@ func failureToOpen(err error) *Failure {
 	return &Failure{"", fmt.Sprintf("The network could not be opened (%v).", err), "Check the port and the network settings."}
 }
 
-func failureOf(status session.Status, broker Broker) *Failure {
-	switch status.Ending {
+func failureFromStatus(status session.Status, broker BrokerState) *Failure {
+	switch status.EndReason {
 	case session.NotFound:
-		if broker == BrokerSought {
+		if broker == BrokerConnecting {
 			return &Failure{NoBroker, "Nobody hosts that code on this network, and no internet broker could be reached.", "Check your internet connection, or join by HOST:PORT."}
 		}
 		return &Failure{NotFound, "Nobody is hosting that code.", "Check the code, and that the host's lobby is still open."}
@@ -84,7 +84,7 @@ func failureOf(status session.Status, broker Broker) *Failure {
 	case session.Kicked:
 		return &Failure{"", "The leader has removed you from the game.", "Any coins that you earned are yours. You may join again with the same code."}
 	case session.OtherVersion:
-		return &Failure{Version, fmt.Sprintf("The host's game speaks protocol %d, and yours speaks %d.", status.Foreign, link.Protocol), "Whoever has the lower number should update."}
+		return &Failure{VersionMismatch, fmt.Sprintf("The host's game speaks protocol %d, and yours speaks %d.", status.RemoteProtocol, link.Protocol), "Whoever has the lower number should update."}
 	case session.Refused:
 		return &Failure{"", "The host would not seat you, or sent a game that cannot be played.", "Check that you both run the same release."}
 	case session.TooSlow:

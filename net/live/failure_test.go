@@ -7,9 +7,9 @@ import (
 	"altair/net/session"
 )
 
-func TestEachFailureHasItsOwnWordsAndANextStep(t *testing.T) {
-	ended := func(why session.Ending, broker Broker) *Failure {
-		return failureOf(session.Status{Ending: why}, broker)
+func TestEachFailureHasAUniqueMessageAndAdvice(t *testing.T) {
+	ended := func(reason session.EndReason, broker BrokerState) *Failure {
+		return failureFromStatus(session.Status{EndReason: reason}, broker)
 	}
 	said := map[string]bool{}
 	for _, c := range []struct {
@@ -17,10 +17,10 @@ func TestEachFailureHasItsOwnWordsAndANextStep(t *testing.T) {
 		reason  Reason
 		names   string
 	}{
-		{MistypedCode(), "mistyped", "mistyped"},
-		{ended(session.NotFound, BrokerReached), "not-found", "Nobody"},
-		{ended(session.NotFound, BrokerSought), "no-broker", "broker"},
-		{ended(session.NoRoute, BrokerReached), "no-route", "TURN"},
+		{MistypedCodeFailure(), "mistyped", "mistyped"},
+		{ended(session.NotFound, BrokerConnected), "not-found", "Nobody"},
+		{ended(session.NotFound, BrokerConnecting), "no-broker", "broker"},
+		{ended(session.NoRoute, BrokerConnected), "no-route", "TURN"},
 		{ended(session.Full, BrokerUnused), "full", "full"},
 		{ended(session.Locked, BrokerUnused), "locked", "locked"},
 		{ended(session.Banned, BrokerUnused), "banned", "banned"},
@@ -39,7 +39,7 @@ func TestEachFailureHasItsOwnWordsAndANextStep(t *testing.T) {
 		}
 		said[f.Message] = true
 	}
-	if f := ended(session.Left, BrokerSought); f != nil {
+	if f := ended(session.Left, BrokerConnecting); f != nil {
 		t.Errorf("leaving is a failure: %v", f)
 	}
 }

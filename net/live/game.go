@@ -32,56 +32,56 @@ type Options struct {
 
 	Bot        bool   // a bot plays the seats
 	Unattended bool   // nobody is there to press Ready, leave the results or pick a card
-	Reports    string // the folder for desync reports
+	ReportDir  string // the folder for desync reports
 
 	// These may be nil. They run on the session's goroutine, and must neither block nor call the Game.
-	OnHosting func(code invite.Code, port int)
-	OnCheck   func(tick fixed.Ticks, sum world.Checksum)
-	// Object sees a host's world before a joiner is seated in it. A failure that it returns ends the game.
-	Object func(*world.World) *Failure
+	OnHosting  func(code invite.Code, port int)
+	OnChecksum func(tick fixed.Ticks, sum world.Checksum)
+	// CheckWorld sees a host's world before a joiner is seated in it. A failure that it returns ends the game.
+	CheckWorld func(*world.World) *Failure
 }
 
 // Game is a running session. Its methods are safe from any goroutine.
 type Game struct {
-	options Options
-	online  bool
-	began   time.Time
-	leave   context.CancelFunc
-	done    chan struct{}
+	options   Options
+	online    bool
+	startedAt time.Time
+	cancel    context.CancelFunc
+	done      chan struct{}
 
-	mutex    sync.Mutex
-	network  *rtc.Network  // nil offline, and until it is open
-	peer     *session.Peer // nil until then too
-	pilots   [world.MaxCouch]pilot
-	failure  *Failure
-	warned   Warning
-	tickedAt time.Duration
-	intercom intercom
+	mutex       sync.Mutex
+	network     *rtc.Network  // nil offline, and until it is open
+	peer        *session.Peer // nil until then too
+	controllers [world.MaxLocalPlayers]seatController
+	failure     *Failure
+	lastWarning Warning
+	tickedAt    time.Duration
+	voice       voiceState
 
-	brokerlessSince time.Time // zero while a broker is connected
+	noBrokerSince time.Time // zero while a broker is connected
 }
 
-func (g *Game) locked(do func()) {
+func (g *Game) withLock(do func()) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	do()
 }
 
-func (g *Game) now() time.Duration { return time.Since(g.began) }
+func (g *Game) now() time.Duration { return time.Since(g.startedAt) }
 
-// View fills in what to draw now. It reports false until this machine is seated.
-func (g *Game) View(v *view.View) bool {
+// FillView fills in what to draw now. It reports false until this machine is seated.
+func (g *Game) FillView(v *view.View) bool {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	return g.peer != nil && g.peer.View(g.now(), v)
+	return g.peer != nil && g.peer.FillView(g.now(), v)
 }
 
-// Confirmed lends the confirmed world, if there is one. The session waits meanwhile.
-func (g *Game) Confirmed(read func(*world.World)) {
+// WithConfirmedWorld lends the confirmed world, if there is one. The session waits meanwhile.
+func (g *Game) WithConfirmedWorld(read func(*world.World)) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	if g.peer != nil && g.peer.Confirmed() != nil {
-		read(g.peer.Confirmed())
+	if g.peer != nil && g.peer.ConfirmedWorld() != nil {
+		read(g.peer.ConfirmedWorld())
 	}
 }
 
@@ -89,29 +89,29 @@ func (g *Game) Confirmed(read func(*world.World)) {
 func (g *Game) SetInput(player int, input world.Input) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	g.pilots[player].hold(input, g.now())
+	g.controllers[player].setInput(input, g.now())
 }
 
-// Do sends a player's command. Its seat and number are filled in.
-func (g *Game) Do(player int, command world.Command) {
+// SendCommand sends a player's command. Its seat and number are filled in.
+func (g *Game) SendCommand(player int, command world.Command) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if g.peer != nil {
-		g.peer.Do(player, command)
+		g.peer.SendCommand(player, command)
 	}
 }
 
-// Answer lets in one of Status.Requests, or declines it.
-func (g *Game) Answer(machine world.Key, admit bool) {
+// AnswerJoinRequest lets in one of Status.Requests, or declines it.
+func (g *Game) AnswerJoinRequest(machine world.Key, admit bool) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	if g.network != nil {
-		g.network.Answer(machine, admit)
+		g.network.AnswerRequest(machine, admit)
 	}
 }
 
 // Leave says goodbye, and hands over if this machine hosts. It does not wait for Done.
-func (g *Game) Leave() { g.leave() }
+func (g *Game) Leave() { g.cancel() }
 
 // Done is closed once the session is over and its sockets are closed.
 func (g *Game) Done() <-chan struct{} { return g.done }

@@ -8,25 +8,25 @@ import (
 	"altair/net/link"
 )
 
-// run drives the session until it ends.
-func (g *Game) run(ctx context.Context, events <-chan link.Event) {
+// runLoop drives the session until it ends.
+func (g *Game) runLoop(ctx context.Context, events <-chan link.Event) {
 	timer := time.NewTimer(0)
 	defer timer.Stop()
 	for ended := false; !ended; {
 		select {
 		case <-ctx.Done():
-			g.locked(func() { g.peer.Leave(g.now()) })
+			g.withLock(func() { g.peer.Leave(g.now()) })
 		case event := <-events:
-			g.locked(func() { g.peer.Handle(g.now(), &event) })
+			g.withLock(func() { g.peer.HandleEvent(g.now(), &event) })
 		case <-timer.C:
-			g.locked(func() {
+			g.withLock(func() {
 				g.tick(events)
-				timer.Reset(g.peer.Next() - g.now())
+				timer.Reset(g.peer.NextUpdateTime() - g.now())
 			})
 		}
-		g.locked(func() {
+		g.withLock(func() {
 			if ended = g.peer.Ended(); ended {
-				g.failure = cmp.Or(g.failure, failureOf(g.peer.Status(), g.broker()))
+				g.failure = cmp.Or(g.failure, failureFromStatus(g.peer.Status(), g.brokerState()))
 			}
 		})
 	}
@@ -34,27 +34,27 @@ func (g *Game) run(ctx context.Context, events <-chan link.Event) {
 
 // tick first takes the packets that are waiting, so that an input which came in time is not late.
 func (g *Game) tick(events <-chan link.Event) {
-	g.takeWaiting(events)
+	g.drainEvents(events)
 	g.tickedAt = g.now()
 	g.peer.Advance(g.tickedAt)
 	g.logWarning()
-	g.followVoice(g.peer.Confirmed())
+	g.updateVoice(g.peer.ConfirmedWorld())
 }
 
-// takeWaiting handles the events that have piled up. A link offers them one at a time, so after a
+// drainEvents handles the events that have piled up. A link offers them one at a time, so after a
 // long tick it is given a moment to offer the next. Otherwise a busy machine would read one packet
 // a tick, and never learn how far behind it is.
-func (g *Game) takeWaiting(events <-chan link.Event) {
+func (g *Game) drainEvents(events <-chan link.Event) {
 	const (
-		longestWait = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
-		longTick    = 25 * time.Millisecond
-		moment      = time.Millisecond
+		maxWait   = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
+		longTick  = 25 * time.Millisecond
+		eventWait = time.Millisecond
 	)
 	overdue := g.now()-g.tickedAt > longTick
-	for deadline := g.now() + longestWait; g.now() < deadline; {
+	for deadline := g.now() + maxWait; g.now() < deadline; {
 		select {
 		case event := <-events:
-			g.peer.Handle(g.now(), &event)
+			g.peer.HandleEvent(g.now(), &event)
 			continue
 		default:
 		}
@@ -63,8 +63,8 @@ func (g *Game) takeWaiting(events <-chan link.Event) {
 		}
 		select {
 		case event := <-events:
-			g.peer.Handle(g.now(), &event)
-		case <-time.After(moment):
+			g.peer.HandleEvent(g.now(), &event)
+		case <-time.After(eventWait):
 			return
 		}
 	}

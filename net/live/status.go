@@ -13,29 +13,29 @@ type Status struct {
 	Online   bool
 	Code     invite.Code // zero until it is known
 	Port     int
-	Broker   Broker
-	Reach    Reach
-	Requests []invite.Request // of those who ask this host to let them in
-	Failure  *Failure         // set if it has ended other than by Leave
+	Broker   BrokerState
+	Reach    Reachability
+	Requests []invite.JoinRequest // of those who ask this host to let them in
+	Failure  *Failure             // set if it has ended other than by Leave
 }
 
-// Broker is how the search beyond the local network stands.
-type Broker uint8
+// BrokerState is how the search beyond the local network stands.
+type BrokerState uint8
 
 const (
-	BrokerUnused Broker = iota // the game is offline, on the LAN only, or joins by address
-	BrokerSought
-	BrokerReached
+	BrokerUnused BrokerState = iota // the game is offline, on the LAN only, or joins by address
+	BrokerConnecting
+	BrokerConnected
 )
 
-func (g *Game) broker() Broker {
+func (g *Game) brokerState() BrokerState {
 	switch config := &g.options.Network; {
 	case !g.online || len(config.Services.Brokers) == 0 || config.Address != "":
 		return BrokerUnused
-	case g.network != nil && g.network.BrokerReached():
-		return BrokerReached
+	case g.network != nil && g.network.BrokerConnected():
+		return BrokerConnected
 	}
-	return BrokerSought
+	return BrokerConnecting
 }
 
 // Status is how the game stands now.
@@ -45,16 +45,16 @@ func (g *Game) Status() Status {
 	status := Status{Online: g.online, Code: g.options.Network.Code, Failure: g.failure}
 	if g.network != nil {
 		status.Code, status.Port = g.network.Code(), g.network.Port()
-		status.Requests = g.network.Requests()
+		status.Requests = g.network.PendingRequests()
 	}
-	status.Broker, status.Reach = g.broker(), g.reach(time.Now())
+	status.Broker, status.Reach = g.brokerState(), g.reachability(time.Now())
 	if g.peer != nil {
 		status.Status = g.peer.Status()
 		return status
 	}
 	select {
 	case <-g.done:
-		status.Stage = session.Ended
+		status.State = session.Ended
 	default:
 	}
 	return status

@@ -8,35 +8,35 @@ import (
 	"altair/net/voice"
 )
 
-// announceAgain is how long a word about voice is given to come back from the host.
-const announceAgain = time.Second
+// voiceResendInterval is how long a word about voice is given to come back from the host.
+const voiceResendInterval = time.Second
 
-// intercom ties a machine's voice chat to its session.
-type intercom struct {
-	board     *voice.Switchboard // nil offline
-	restUntil time.Duration
+// voiceState ties a machine's voice chat to its session.
+type voiceState struct {
+	router   *voice.Router // nil offline
+	resendAt time.Duration
 }
 
-func (g *Game) connectVoice(network *rtc.Network) *voice.Switchboard {
-	board := voice.Connect(g.options.Voice, network)
-	network.OnSpeech(board.Receive)
-	g.locked(func() { g.intercom.board = board })
-	return board
+func (g *Game) connectVoice(network *rtc.Network) *voice.Router {
+	router := voice.NewRouter(g.options.Voice, network)
+	network.OnSpeech(router.Receive)
+	g.withLock(func() { g.voice.router = router })
+	return router
 }
 
-// followVoice tells the switchboard who is in, and the party whether this machine has voice on.
-func (g *Game) followVoice(w *world.World) {
-	i := &g.intercom
-	if w == nil || i.board == nil {
+// updateVoice tells the switchboard who is in, and the party whether this machine has voice on.
+func (g *Game) updateVoice(w *world.World) {
+	state := &g.voice
+	if w == nil || state.router == nil {
 		return
 	}
 	self := g.network.Key()
-	i.board.Follow(w, self)
-	own := w.Occupied() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == self })
+	state.router.UpdateParty(w, self)
+	own := w.OccupiedSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == self })
 	on := g.options.Voice != nil && g.options.Voice.Mode() != voice.Off
 	if own == 0 || w.Seats[own.Nth(0)].HasVoice == on {
-		i.restUntil = 0
-	} else if g.now() >= i.restUntil && g.peer.Do(0, world.Command{Kind: world.SetVoice, Value: world.Flag(on)}) {
-		i.restUntil = g.now() + announceAgain
+		state.resendAt = 0
+	} else if g.now() >= state.resendAt && g.peer.SendCommand(0, world.Command{Kind: world.SetVoice, Value: world.BoolToByte(on)}) {
+		state.resendAt = g.now() + voiceResendInterval
 	}
 }

@@ -12,7 +12,7 @@ type Warning struct {
 	Message string
 }
 
-var troubleWarnings = map[session.Trouble]Warning{
+var warningByProblem = map[session.Problem]Warning{
 	session.NoPrediction: {NoPrediction, "This computer is struggling, so your controls respond late."},
 	session.SlowMachine:  {TooSlow, "This computer is too slow to keep up with the game."},
 	session.SlowHost:     {SlowHost, "The host's computer is too slow, so the game runs slowly."},
@@ -23,22 +23,22 @@ var troubleWarnings = map[session.Trouble]Warning{
 // Warning puts a cause before "Reconnecting", which may be only its effect.
 func (s Status) Warning() Warning {
 	switch {
-	case s.Trouble == session.SlowMachine && s.Hosting:
+	case s.Problem == session.SlowMachine && s.Hosting:
 		return Warning{TooSlow, "This computer is too slow, so the game runs slowly."}
-	case s.Trouble > session.NoPrediction:
-	case s.Stage == session.Reconnecting:
+	case s.Problem > session.NoPrediction:
+	case s.State == session.Reconnecting:
 		return Warning{Reconnecting, "Reconnecting…"}
-	case s.Stage == session.CutOff:
+	case s.State == session.CutOff:
 		return Warning{CutOff, "Reconnecting… Play on alone, or leave with your coins."}
 	}
-	return troubleWarnings[s.Trouble]
+	return warningByProblem[s.Problem]
 }
 
 // logWarning logs each warning as it begins.
 func (g *Game) logWarning() {
 	warning := Status{Status: g.peer.Status()}.Warning()
-	if warning != g.warned && warning.Reason != "" {
+	if warning != g.lastWarning && warning.Reason != "" {
 		slog.Warn(warning.Message, "reason", warning.Reason)
 	}
-	g.warned = warning
+	g.lastWarning = warning
 }

@@ -14,13 +14,13 @@ import (
 	"altair/net/invite"
 )
 
-const withoutBroker = "With no broker, codes work only on your LAN."
+const noBrokerConsequence = "With no broker, codes work only on your LAN."
 
 var errEchoed = errors.New("the message came back")
 
 // testBroker sends the largest message that the game may, on a topic such as a code has.
 func testBroker(ctx context.Context, url string) Finding {
-	message := make([]byte, invite.MaxSealed)
+	message := make([]byte, invite.MaxSealedSize)
 	rand.Read(message)
 	topic := "altair/" + hex.EncodeToString(message[:16])
 	connection, hangUp := context.WithCancelCause(ctx)
@@ -41,12 +41,12 @@ func testBroker(ctx context.Context, url string) Finding {
 	})
 	switch err := client.RunOnce(connection); {
 	case errors.Is(err, errEchoed):
-		return good(Works, "A message went there and back, so friends can find you by code.")
+		return success(Works, "A message went there and back, so friends can find you by code.")
 	case subscribed:
-		return failure(NoEcho, "It let you in, but did not pass a message on. "+withoutBroker, "Its owner must allow the topics altair/# and messages of 8 KiB.")
+		return failure(NoEcho, "It let you in, but did not pass a message on. "+noBrokerConsequence, "Its owner must allow the topics altair/# and messages of 8 KiB.")
 	case errors.Is(err, packets.ErrorRefusedNotAuthorised), errors.Is(err, packets.ErrorRefusedBadUsernameOrPassword):
-		return failure(WrongPassword, "It wants another user name or password. "+withoutBroker, "Write them in its address, as tcp://USER:PASSWORD@HOST:PORT.")
+		return failure(WrongPassword, "It wants another user name or password. "+noBrokerConsequence, "Write them in its address, as tcp://USER:PASSWORD@HOST:PORT.")
 	default:
-		return unreached(ctx, err, withoutBroker)
+		return findingForError(ctx, err, noBrokerConsequence)
 	}
 }

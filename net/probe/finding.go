@@ -31,22 +31,22 @@ const (
 type Cause string
 
 const (
-	Works         Cause = "works"
-	UnknownName   Cause = "unknown-name"
-	NoAnswer      Cause = "no-answer"
-	Unreachable   Cause = "unreachable"
-	Certificate   Cause = "bad-certificate"
-	WrongPassword Cause = "wrong-password"
-	Refused       Cause = "refused"
-	NoEcho        Cause = "no-echo"
-	Full          Cause = "full"
-	PrivateRelay  Cause = "private-relay"
-	NoMulticast   Cause = "no-multicast"
+	Works          Cause = "works"
+	UnknownName    Cause = "unknown-name"
+	NoAnswer       Cause = "no-answer"
+	Unreachable    Cause = "unreachable"
+	BadCertificate Cause = "bad-certificate"
+	WrongPassword  Cause = "wrong-password"
+	Refused        Cause = "refused"
+	NoEcho         Cause = "no-echo"
+	Full           Cause = "full"
+	PrivateRelay   Cause = "private-relay"
+	NoMulticast    Cause = "no-multicast"
 
-	NoNAT    Cause = "no-nat"
-	Ordinary Cause = "ordinary"
-	Strict   Cause = "strict"
-	Unknown  Cause = "unknown"
+	NoNAT       Cause = "no-nat"
+	OrdinaryNAT Cause = "ordinary"
+	StrictNAT   Cause = "strict"
+	Unknown     Cause = "unknown"
 )
 
 // Finding is one test and what came of it. It never holds a password or this home's public address,
@@ -79,28 +79,28 @@ func (all Findings) Worst() (worst Finding, found bool) {
 	return Finding{}, false
 }
 
-func (all Findings) works(check Check) bool {
+func (all Findings) anyPassed(check Check) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool { return f.Check == check && f.Verdict == OK })
 }
 
-// weighed judges each finding in the light of the rest: one server of a kind is enough, and a relay
+// withAdjustedVerdicts judges each finding in the light of the rest: one server of a kind is enough, and a relay
 // makes up for a strict router or for blocked UDP. A password is the player's to mend in any case.
-func (all Findings) weighed() Findings {
-	weighed := slices.Clone(all)
-	for i := range weighed {
-		switch f := &weighed[i]; {
-		case f.Verdict == Failed && f.Cause != WrongPassword && all.works(f.Check):
+func (all Findings) withAdjustedVerdicts() Findings {
+	adjusted := slices.Clone(all)
+	for i := range adjusted {
+		switch f := &adjusted[i]; {
+		case f.Verdict == Failed && f.Cause != WrongPassword && all.anyPassed(f.Check):
 			f.Verdict, f.Advice = Warning, "Another one works, and one is enough."
-		case f.Verdict == Failed && f.Check == STUN && all.works(TURN):
+		case f.Verdict == Failed && f.Check == STUN && all.anyPassed(TURN):
 			f.Verdict, f.Advice = Warning, "Your TURN relay works, and will carry the game."
-		case f.Verdict == Warning && f.Check == Router && all.works(TURN):
+		case f.Verdict == Warning && f.Check == Router && all.anyPassed(TURN):
 			f.Verdict, f.Meaning, f.Advice = OK, f.Meaning+" Your TURN relay covers for it.", ""
 		}
 	}
-	return weighed
+	return adjusted
 }
 
-func good(cause Cause, meaning string) Finding {
+func success(cause Cause, meaning string) Finding {
 	return Finding{Verdict: OK, Cause: cause, Meaning: meaning}
 }
 

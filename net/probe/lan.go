@@ -10,12 +10,12 @@ import (
 	"altair/net/internal/dnssd"
 )
 
-const sweepInterval = 250 * time.Millisecond
+const refreshInterval = 250 * time.Millisecond
 
 // testLAN shows a lobby that nobody can join, and looks for it. That proves this machine's side
 // only: a firewall or an access point may still drop what others send.
 func testLAN(ctx context.Context) Finding {
-	if adapters, _ := net.Interfaces(); !slices.ContainsFunc(adapters, leadsToALAN) { // none, if they cannot be listed
+	if adapters, _ := net.Interfaces(); !slices.ContainsFunc(adapters, isLANInterface) { // none, if they cannot be listed
 		return warning(Unreachable, "This machine is on no local network.", "Plug in a cable or join a Wi-Fi network to play with others.")
 	}
 	const anyPort = 9
@@ -23,11 +23,11 @@ func testLAN(ctx context.Context) Finding {
 	defer found()
 	topic := rand.Text()
 	host, guest := dnssd.New(topic, anyPort, func(string) {}), dnssd.New(topic, anyPort, func(string) { found() })
-	defer host.Rest()
-	defer guest.Rest()
-	for sweeps := time.Tick(sweepInterval); search.Err() == nil; {
-		host.Sweep(search, true)
-		guest.Sweep(search, false)
+	defer host.Pause()
+	defer guest.Pause()
+	for sweeps := time.Tick(refreshInterval); search.Err() == nil; {
+		host.Refresh(search, true)
+		guest.Refresh(search, false)
 		select {
 		case <-sweeps:
 		case <-search.Done():
@@ -37,10 +37,10 @@ func testLAN(ctx context.Context) Finding {
 		return warning(NoMulticast, "This machine cannot hear itself on the LAN, so games nearby are found only through a broker.",
 			"Let the game use UDP port 5353 in your firewall, or join by HOST:PORT.")
 	}
-	return good(Works, "This machine can show and look for games on its local network.")
+	return success(Works, "This machine can show and look for games on its local network.")
 }
 
-func leadsToALAN(adapter net.Interface) bool {
+func isLANInterface(adapter net.Interface) bool {
 	const wanted = net.FlagRunning | net.FlagMulticast
 	addresses, _ := adapter.Addrs() // none, if they cannot be listed
 	return adapter.Flags&(wanted|net.FlagLoopback) == wanted && len(addresses) > 0

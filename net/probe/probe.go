@@ -10,8 +10,8 @@ import (
 	"altair/net/rtc"
 )
 
-// Patience is how long all the tests may take, side by side.
-const Patience = 4 * time.Second
+// Timeout is how long all the tests may take, side by side.
+const Timeout = 4 * time.Second
 
 // test is a finding that is still to be made.
 type test struct {
@@ -21,15 +21,15 @@ type test struct {
 }
 
 // Plan lists the tests that Run would make. It contacts nobody.
-func Plan(services rtc.Services) Findings { return listed(plan(services), Untested) }
+func Plan(services rtc.Services) Findings { return placeholderFindings(allTests(services), Untested) }
 
 // Run makes every test at once. The services must have passed their Check. Progress gets all the
 // findings at the start and whenever a test ends, on the caller's goroutine, and may keep them.
 func Run(ctx context.Context, services rtc.Services, progress func(Findings)) Findings {
-	return run(ctx, plan(services), progress)
+	return runTests(ctx, allTests(services), progress)
 }
 
-func plan(services rtc.Services) []test {
+func allTests(services rtc.Services) []test {
 	return append([]test{{check: LAN, run: testLAN}}, internetTests(services)...)
 }
 
@@ -42,8 +42,8 @@ func internetTests(services rtc.Services) (tests []test) {
 	for _, server := range services.STUN {
 		tests = append(tests, test{STUN, server, func(ctx context.Context) Finding { return testSTUN(ctx, server) }})
 	}
-	if mirrors := mirrorsOf(services); len(mirrors) > 0 {
-		tests = append(tests, test{Router, "", func(ctx context.Context) Finding { return testRouter(ctx, mirrors) }})
+	if servers := udpSTUNServers(services); len(servers) > 0 {
+		tests = append(tests, test{Router, "", func(ctx context.Context) Finding { return testRouter(ctx, servers) }})
 	}
 	for _, raw := range services.TURN {
 		server, user, password := rtc.SplitTURN(raw)
@@ -52,34 +52,34 @@ func internetTests(services rtc.Services) (tests []test) {
 	return tests
 }
 
-func listed(tests []test, verdict Verdict) (all Findings) {
+func placeholderFindings(tests []test, verdict Verdict) (all Findings) {
 	for _, t := range tests {
 		all = append(all, Finding{Check: t.check, Target: t.target, Verdict: verdict})
 	}
 	return all
 }
 
-func run(ctx context.Context, tests []test, progress func(Findings)) Findings {
-	ctx, cancel := context.WithTimeout(ctx, Patience)
+func runTests(ctx context.Context, tests []test, progress func(Findings)) Findings {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
 	type outcome struct {
 		place int
 		Finding
 	}
 	outcomes, began := make(chan outcome), time.Now()
-	for place, t := range tests {
+	for index, t := range tests {
 		go func() {
 			found := t.run(ctx)
 			found.Check, found.Target, found.Took = t.check, t.target, time.Since(began)
-			outcomes <- outcome{place, found}
+			outcomes <- outcome{index, found}
 		}()
 	}
-	all := listed(tests, Testing)
-	progress(all.weighed())
+	all := placeholderFindings(tests, Testing)
+	progress(all.withAdjustedVerdicts())
 	for range tests {
 		o := <-outcomes
 		all[o.place] = o.Finding
-		progress(all.weighed())
+		progress(all.withAdjustedVerdicts())
 	}
-	return all.weighed()
+	return all.withAdjustedVerdicts()
 }

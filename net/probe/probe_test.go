@@ -61,7 +61,7 @@ func TestServersOnLoopback(t *testing.T) {
 			fmt.Sprint("turn:ann:s3cret@", udp), fmt.Sprint("turn:ann:s3cret@", tcp, "?transport=tcp"), fmt.Sprint("turn:ann:not-s3cret@", udp),
 		},
 	}
-	findings := run(t.Context(), internetTests(services), func(Findings) {})
+	findings := runTests(t.Context(), internetTests(services), func(Findings) {})
 	var got []string
 	for _, f := range findings {
 		got = append(got, fmt.Sprint(f.Check, " ", f.Verdict, " ", f.Cause))
@@ -75,16 +75,16 @@ func TestServersOnLoopback(t *testing.T) {
 	}
 }
 
-func TestSilentServersAreAwaitedSideBySide(t *testing.T) {
+func TestUnresponsiveServersAreTestedConcurrently(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		silent := test{check: STUN, run: func(ctx context.Context) Finding {
 			<-ctx.Done()
-			return unreached(ctx, ctx.Err(), "")
+			return findingForError(ctx, ctx.Err(), "")
 		}}
 		var done []bool
 		began := time.Now()
-		findings := run(t.Context(), []test{silent, silent}, func(all Findings) { done = append(done, all.Done()) })
-		if worst, _ := findings.Worst(); worst.Verdict != Failed || worst.Cause != NoAnswer || time.Since(began) != Patience {
+		findings := runTests(t.Context(), []test{silent, silent}, func(all Findings) { done = append(done, all.Done()) })
+		if worst, _ := findings.Worst(); worst.Verdict != Failed || worst.Cause != NoAnswer || time.Since(began) != Timeout {
 			t.Errorf("%+v after %v", worst, time.Since(began))
 		}
 		if fmt.Sprint(done) != "[false false true]" {
@@ -93,26 +93,26 @@ func TestSilentServersAreAwaitedSideBySide(t *testing.T) {
 	})
 }
 
-func TestRouterIsJudgedByWhatServersSee(t *testing.T) {
+func TestNATIsClassifiedByMappedAddresses(t *testing.T) {
 	const ownPort = 5000
-	sees := func(server, seen string) sighting {
-		return sighting{route{netip.MustParseAddr("192.168.1.2"), netip.MustParseAddrPort(server)}, netip.MustParseAddrPort(seen)}
+	sees := func(server, mapped string) stunResult {
+		return stunResult{route{netip.MustParseAddr("192.168.1.2"), netip.MustParseAddrPort(server)}, netip.MustParseAddrPort(mapped)}
 	}
 	moved := sees("192.0.2.1:3478", "203.0.113.1:7")
 	for name, c := range map[string]struct {
-		sightings []sighting
+		sightings []stunResult
 		want      Cause
 	}{
 		"nobody":               {nil, Unknown},
-		"its own address":      {[]sighting{sees("192.0.2.1:3478", "192.168.1.2:5000")}, NoNAT},
-		"one port for two":     {[]sighting{moved, sees("192.0.2.2:3478", "203.0.113.1:7")}, Ordinary},
-		"a port for each":      {[]sighting{moved, sees("192.0.2.1:3479", "203.0.113.1:8")}, Strict},
-		"one server, own port": {[]sighting{sees("192.0.2.1:3478", "203.0.113.1:5000")}, Ordinary},
-		"one server twice":     {[]sighting{moved, moved}, Unknown},
-		"one on the LAN":       {[]sighting{sees("192.168.1.9:3478", "192.168.1.2:5000"), moved}, Unknown},
-		"two families":         {[]sighting{moved, sees("[2001:db8::1]:3478", "[2001:db8::2]:8")}, Unknown},
+		"its own address":      {[]stunResult{sees("192.0.2.1:3478", "192.168.1.2:5000")}, NoNAT},
+		"one port for two":     {[]stunResult{moved, sees("192.0.2.2:3478", "203.0.113.1:7")}, OrdinaryNAT},
+		"a port for each":      {[]stunResult{moved, sees("192.0.2.1:3479", "203.0.113.1:8")}, StrictNAT},
+		"one server, own port": {[]stunResult{sees("192.0.2.1:3478", "203.0.113.1:5000")}, OrdinaryNAT},
+		"one server twice":     {[]stunResult{moved, moved}, Unknown},
+		"one on the LAN":       {[]stunResult{sees("192.168.1.9:3478", "192.168.1.2:5000"), moved}, Unknown},
+		"two families":         {[]stunResult{moved, sees("[2001:db8::1]:3478", "[2001:db8::2]:8")}, Unknown},
 	} {
-		if got := judgeRouter(c.sightings, ownPort).Cause; got != c.want {
+		if got := classifyNAT(c.sightings, ownPort).Cause; got != c.want {
 			t.Errorf("%s: %s, want %s", name, got, c.want)
 		}
 	}

@@ -13,20 +13,20 @@ import (
 )
 
 const (
-	// secondOpinion is how long the first answer waits for another.
-	secondOpinion = time.Second
-	getARelay     = "If a join fails, add a TURN relay in the settings or with --turn, or let a friend forward a port."
+	// secondReplyWait is how long the first answer waits for another.
+	secondReplyWait = time.Second
+	relayAdvice     = "If a join fails, add a TURN relay in the settings or with --turn, or let a friend forward a port."
 )
 
-// sighting is where one server saw a socket's packets come from.
-type sighting struct {
+// stunResult is where one server saw a socket's packets come from.
+type stunResult struct {
 	route
-	seen netip.AddrPort
+	mapped netip.AddrPort
 }
 
-// mirrorsOf is every server that tells a UDP socket its address, which TURN servers do too. One
+// udpSTUNServers is every server that tells a UDP socket its address, which TURN servers do too. One
 // that is alone is also asked at the next port, where coturn has its second.
-func mirrorsOf(services rtc.Services) (mirrors []*stun.URI) {
+func udpSTUNServers(services rtc.Services) (servers []*stun.URI) {
 	urls := slices.Clone(services.STUN)
 	for _, url := range services.TURN {
 		server, _, _ := rtc.SplitTURN(url)
@@ -35,70 +35,70 @@ func mirrorsOf(services rtc.Services) (mirrors []*stun.URI) {
 	for _, url := range urls {
 		server, err := stun.ParseURI(url)
 		if err == nil && server.Proto == stun.ProtoTypeUDP && !server.IsSecure() &&
-			!slices.ContainsFunc(mirrors, func(other *stun.URI) bool { return addressOf(other) == addressOf(server) }) {
-			mirrors = append(mirrors, server)
+			!slices.ContainsFunc(servers, func(other *stun.URI) bool { return hostPort(other) == hostPort(server) }) {
+			servers = append(servers, server)
 		}
 	}
-	if len(mirrors) == 1 {
-		mirrors = append(mirrors, &stun.URI{Host: mirrors[0].Host, Port: mirrors[0].Port + 1})
+	if len(servers) == 1 {
+		servers = append(servers, &stun.URI{Host: servers[0].Host, Port: servers[0].Port + 1})
 	}
-	return mirrors
+	return servers
 }
 
 // testRouter writes to all the mirrors from one socket. A strict router gives each another port, so
 // the address that STUN tells is of no use to a friend.
-func testRouter(ctx context.Context, mirrors []*stun.URI) Finding {
-	s, err := openMirrorSocket()
+func testRouter(ctx context.Context, servers []*stun.URI) Finding {
+	s, err := listenSTUN()
 	if err != nil {
-		return judgeRouter(nil, 0)
+		return classifyNAT(nil, 0)
 	}
 	defer s.close()
-	ctx, enough := context.WithCancel(ctx)
-	defer enough()
-	answers := make(chan sighting, len(mirrors))
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	answers := make(chan stunResult, len(servers))
 	var asking sync.WaitGroup
-	for _, mirror := range mirrors {
+	for _, server := range servers {
 		asking.Go(func() {
-			if way, err := routeTo(ctx, mirror); err == nil {
-				if seen, err := s.seenBy(ctx, way.to); err == nil {
-					answers <- sighting{way, seen}
-					time.AfterFunc(secondOpinion, enough)
+			if path, err := routeTo(ctx, server); err == nil {
+				if mapped, err := s.queryMappedAddress(ctx, path.to); err == nil {
+					answers <- stunResult{path, mapped}
+					time.AfterFunc(secondReplyWait, cancel)
 				}
 			}
 		})
 	}
 	asking.Wait()
-	var sightings []sighting
+	var results []stunResult
 	for range len(answers) {
-		sightings = append(sightings, <-answers)
+		results = append(results, <-answers)
 	}
-	return judgeRouter(sightings, plain(s.conn.LocalAddr()).Port())
+	return classifyNAT(results, toAddrPort(s.conn.LocalAddr()).Port())
 }
 
-func judgeRouter(sightings []sighting, ownPort uint16) Finding {
-	if len(sightings) == 0 {
+func classifyNAT(results []stunResult, ownPort uint16) Finding {
+	if len(results) == 0 {
 		return warning(Unknown, "No server answered over UDP, so the router could not be tested.", "Mend the STUN servers first.")
 	}
 	// A server on this side of the router says nothing about it.
-	sightings = slices.DeleteFunc(sightings, func(s sighting) bool { return s.seen == netip.AddrPortFrom(s.from, ownPort) })
-	if len(sightings) == 0 {
-		return good(NoNAT, "Nothing changes this machine's address on the way to those servers.")
+	results = slices.DeleteFunc(results, func(s stunResult) bool { return s.mapped == netip.AddrPortFrom(s.from, ownPort) })
+	if len(results) == 0 {
+		return success(NoNAT, "Nothing changes this machine's address on the way to those servers.")
 	}
-	first, confirmed := sightings[0], false
-	for _, other := range sightings[1:] {
-		if other.to == first.to || other.seen.Addr().Is4() != first.seen.Addr().Is4() {
+	first, confirmed := results[0], false
+	for _, other := range results[1:] {
+		if other.to == first.to || other.mapped.Addr().Is4() != first.mapped.Addr().Is4() {
 			continue
 		}
 		confirmed = true
-		if other.seen != first.seen {
-			return warning(Strict, "Your router is strict (symmetric NAT): many other homes cannot reach you directly.", getARelay)
+		if other.mapped != first.mapped {
+			return warning(StrictNAT, "Your router is strict (symmetric NAT): many other homes cannot reach you directly.", relayAdvice)
 		}
 	}
 	switch {
 	case confirmed:
-		return good(Ordinary, "Your router is the ordinary kind, so most homes can reach you directly.")
-	case first.seen.Port() == ownPort:
-		return good(Ordinary, "Your router looks ordinary. Only one server answered, and it takes two to be sure.")
+		return success(OrdinaryNAT, "Your router is the ordinary kind, so most homes can reach you directly.")
+	case first.mapped.Port() == ownPort:
+		return success(OrdinaryNAT, "Your router looks ordinary. Only one server answered, and it takes two to be sure.")
 	}
-	return warning(Unknown, "Your router changes ports, and may be strict. Only one server answered, and it takes two to be sure.", getARelay)
+	return warning(Unknown, "Your router changes ports, and may be strict. Only one server answered, and it takes two to be sure.", relayAdvice)
 }

@@ -18,35 +18,35 @@ type route struct {
 	to   netip.AddrPort
 }
 
-func addressOf(server *stun.URI) string {
+func hostPort(server *stun.URI) string {
 	return net.JoinHostPort(server.Host, strconv.Itoa(server.Port))
 }
 
 // routeTo sends nothing to the server. It prefers IPv4, where routers get in the way.
 func routeTo(ctx context.Context, server *stun.URI) (route, error) {
-	conn, err := new(net.Dialer).DialContext(ctx, "udp4", addressOf(server))
+	conn, err := new(net.Dialer).DialContext(ctx, "udp4", hostPort(server))
 	if err != nil {
-		if conn, err = new(net.Dialer).DialContext(ctx, "udp", addressOf(server)); err != nil {
+		if conn, err = new(net.Dialer).DialContext(ctx, "udp", hostPort(server)); err != nil {
 			return route{}, err
 		}
 	}
 	defer conn.Close()
-	return route{plain(conn.LocalAddr()).Addr(), plain(conn.RemoteAddr())}, nil
+	return route{toAddrPort(conn.LocalAddr()).Addr(), toAddrPort(conn.RemoteAddr())}, nil
 }
 
-func plain(address net.Addr) netip.AddrPort {
+func toAddrPort(address net.Addr) netip.AddrPort {
 	parsed, _ := netip.ParseAddrPort(address.String()) // a socket's address always parses
 	return parsed
 }
 
-// socket speaks STUN and TURN from one local port.
-type socket struct {
+// stunSocket speaks STUN and TURN from one local port.
+type stunSocket struct {
 	*turn.Client
 	conn net.PacketConn
 }
 
-// openSocket takes over the connection.
-func openSocket(conn net.PacketConn, config turn.ClientConfig) (*socket, error) {
+// newSTUNSocket takes over the connection.
+func newSTUNSocket(conn net.PacketConn, config turn.ClientConfig) (*stunSocket, error) {
 	config.Conn, config.LoggerFactory = conn, pionlog.Factory{}
 	client, err := turn.NewClient(&config)
 	if err == nil {
@@ -56,33 +56,33 @@ func openSocket(conn net.PacketConn, config turn.ClientConfig) (*socket, error) 
 		conn.Close()
 		return nil, err
 	}
-	return &socket{client, conn}, nil
+	return &stunSocket{client, conn}, nil
 }
 
-// openMirrorSocket can reach servers of either address family.
-func openMirrorSocket() (*socket, error) {
+// listenSTUN can reach servers of either address family.
+func listenSTUN() (*stunSocket, error) {
 	conn, err := net.ListenPacket("udp", ":0")
 	if err != nil {
 		return nil, err
 	}
-	return openSocket(conn, turn.ClientConfig{})
+	return newSTUNSocket(conn, turn.ClientConfig{})
 }
 
-func (s *socket) close() {
+func (s *stunSocket) close() {
 	s.Close()
 	s.conn.Close()
 }
 
-// seenBy asks a server where this socket's packets come from.
-func (s *socket) seenBy(ctx context.Context, server netip.AddrPort) (netip.AddrPort, error) {
+// queryMappedAddress asks a server where this socket's packets come from.
+func (s *stunSocket) queryMappedAddress(ctx context.Context, server netip.AddrPort) (netip.AddrPort, error) {
 	request := stun.MustBuild(stun.TransactionID, stun.BindingRequest)
 	answer, err := s.PerformTransactionWithContext(request, net.UDPAddrFromAddrPort(server), false, ctx)
 	if err != nil {
 		return netip.AddrPort{}, err
 	}
-	var seen stun.XORMappedAddress
-	if err := seen.GetFrom(answer.Msg); err != nil {
+	var mapped stun.XORMappedAddress
+	if err := mapped.GetFrom(answer.Msg); err != nil {
 		return netip.AddrPort{}, err
 	}
-	return plain(&net.UDPAddr{IP: seen.IP, Port: seen.Port}), nil
+	return toAddrPort(&net.UDPAddr{IP: mapped.IP, Port: mapped.Port}), nil
 }

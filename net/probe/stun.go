@@ -7,30 +7,30 @@ import (
 )
 
 func testSTUN(ctx context.Context, url string) Finding {
-	if err := askSTUN(ctx, url); err != nil {
-		found := unreached(ctx, err, "With no STUN server, most homes cannot reach each other.")
+	if err := querySTUN(ctx, url); err != nil {
+		found := findingForError(ctx, err, "With no STUN server, most homes cannot reach each other.")
 		if found.Cause == NoAnswer {
 			found.Advice = "Check its address. If this network blocks UDP, use a TURN relay with ?transport=tcp."
 		}
 		return found
 	}
-	return good(Works, "It told this machine its public address, which other homes need.")
+	return success(Works, "It told this machine its public address, which other homes need.")
 }
 
-func askSTUN(ctx context.Context, url string) error {
+func querySTUN(ctx context.Context, url string) error {
 	server, err := stun.ParseURI(url)
 	if err != nil {
 		return err
 	}
-	way, err := routeTo(ctx, server)
+	path, err := routeTo(ctx, server)
 	if err != nil {
 		return err
 	}
-	s, err := openMirrorSocket()
+	s, err := listenSTUN()
 	if err != nil {
 		return err
 	}
 	defer s.close()
-	_, err = s.seenBy(ctx, way.to)
+	_, err = s.queryMappedAddress(ctx, path.to)
 	return err
 }

@@ -21,9 +21,9 @@ type Config struct {
 	Impairment Impairment
 
 	// These are as in invite.Options.
-	Name     world.Name
-	Attended bool
-	Friends  func() []link.Key
+	Name              world.Name
+	CanAnswerRequests bool
+	Friends           func() []link.Key
 }
 
 // Impairment worsens this machine's UDP packets, beneath WebRTC. The two ends of a link add up.
@@ -32,16 +32,16 @@ type Impairment struct {
 	LossPercent float64       // in each direction
 }
 
-func (c Config) check() error {
+func (c Config) validate() error {
 	if len(c.Identity) != ed25519.PrivateKeySize {
 		return errors.New("the identity is not an Ed25519 private key")
 	}
 	if i := c.Impairment; i.Lag < 0 || i.Jitter < 0 || i.LossPercent < 0 || i.LossPercent > 100 {
 		return errors.New("lag and jitter cannot be negative, and loss is from 0 to 100 percent")
 	}
-	return c.Services.Check()
+	return c.Services.Validate()
 }
 
-func (i Impairment) eachWay() impair.Path {
-	return impair.Path{Delay: i.Lag / 2, Spread: i.Jitter / 2, Loss: i.LossPercent / 100}
+func (i Impairment) oneWayPath() impair.Path {
+	return impair.Path{Delay: i.Lag / 2, Jitter: i.Jitter / 2, Loss: i.LossPercent / 100}
 }

@@ -6,12 +6,12 @@ import (
 )
 
 func TestServiceURLs(t *testing.T) {
-	must(t, BuiltInServices().Check())
+	must(t, BuiltInServices().Validate())
 	must(t, Services{
 		Brokers: []string{"tcp://h:1883", "wss://h/mqtt", "tcp://user:password@[::1]:1883"},
 		STUN:    []string{"stun:h:3478", "stun:[::1]:3478", "stun:h"},
 		TURN:    []string{"turn:user:p@ss:word@h:3478", "turn:u:p@h:3478?transport=tcp"},
-	}.Check())
+	}.Validate())
 
 	for want, services := range map[string]Services{
 		`broker URL "h:1883"`:      {Brokers: []string{"h:1883"}},
@@ -21,13 +21,13 @@ func TestServiceURLs(t *testing.T) {
 		`TURN URL "turn:h:3478"`:   {TURN: []string{"turn:h:3478"}},
 		`TURN URL "turn:...@h:x"`:  {TURN: []string{"turn:user:secret@h:x"}},
 	} {
-		if err := services.Check(); err == nil || !strings.Contains(err.Error(), want) {
+		if err := services.Validate(); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want a mention of %s", err, want)
 		}
 	}
 }
 
-func TestAColonMayStandInATURNUserOrPassword(t *testing.T) {
+func TestTURNUserOrPasswordMayContainAColon(t *testing.T) {
 	const hmac = "2jmj7l5rSw0yVb/vlWAYkK+YBwk="
 	for credentials, want := range map[string][2]string{
 		"1800000000:ann:" + hmac:     {"1800000000:ann", hmac},
@@ -58,7 +58,7 @@ func FuzzServices(f *testing.F) {
 	}
 	f.Fuzz(func(_ *testing.T, url string) {
 		for _, services := range []Services{{Brokers: []string{url}}, {STUN: []string{url}}, {TURN: []string{url}}} {
-			_ = services.Check()
+			_ = services.Validate()
 		}
 	})
 }

@@ -18,8 +18,8 @@ const (
 	maxHostCandidates = 20 // a machine with many adapters must leave room for STUN and TURN
 )
 
-// maxDescription bounds what a description inflates to.
-const maxDescription = 8 << 10
+// maxDescriptionSize bounds what a description inflates to.
+const maxDescriptionSize = 8 << 10
 
 type role uint8
 
@@ -45,15 +45,15 @@ type description struct {
 // the copies of a few dials can fill a slow link.
 func (d description) encode() []byte {
 	var body bytes.Buffer
-	packer, _ := flate.NewWriter(&body, flate.DefaultCompression) // fails only on a bad level
-	_ = json.NewEncoder(packer).Encode(d)                         // a buffer takes everything
-	packer.Close()
+	compressor, _ := flate.NewWriter(&body, flate.DefaultCompression) // fails only on a bad level
+	_ = json.NewEncoder(compressor).Encode(d)                         // a buffer takes everything
+	compressor.Close()
 	return body.Bytes()
 }
 
 func decodeDescription(body []byte) (description, error) {
 	var d description
-	if err := json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(body)), maxDescription)).Decode(&d); err != nil {
+	if err := json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(body)), maxDescriptionSize)).Decode(&d); err != nil {
 		return description{}, err
 	}
 	if d.Role > answerer || len(d.Candidates) > maxCandidates {
@@ -62,57 +62,57 @@ func decodeDescription(body []byte) (description, error) {
 	return d, nil
 }
 
-func (p *pipe) offer() error { return p.setLocal(p.connection.CreateOffer(nil)) }
+func (p *peerConn) createOffer() error { return p.setLocalSDP(p.connection.CreateOffer(nil)) }
 
-// learn takes in what is new in the peer's description, and answers if it is the first of an offer.
-func (p *pipe) learn(theirs description) error {
+// applyRemoteDescription takes in what is new in the peer's description, and answers if it is the first of an offer.
+func (p *peerConn) applyRemoteDescription(remote description) error {
 	if p.connection.RemoteDescription() == nil {
-		if err := p.setRemote(theirs); err != nil {
+		if err := p.setRemoteSDP(remote); err != nil {
 			return err
 		}
-		if candidate, err := candidateAt(p.called); err == nil {
-			p.try(candidate)
+		if candidate, err := hostCandidateAt(p.hostAddr); err == nil {
+			p.addRemoteCandidate(candidate)
 		}
 	}
-	for ; p.learnt < len(theirs.Candidates); p.learnt++ {
-		p.try(theirs.Candidates[p.learnt])
+	for ; p.remoteCandidateCount < len(remote.Candidates); p.remoteCandidateCount++ {
+		p.addRemoteCandidate(remote.Candidates[p.remoteCandidateCount])
 	}
 	return nil
 }
 
-func (p *pipe) try(candidate string) {
+func (p *peerConn) addRemoteCandidate(candidate string) {
 	if err := p.connection.AddICECandidate(webrtc.ICECandidateInit{Candidate: candidate}); err != nil {
 		slog.Debug("unusable candidate", "error", err)
 	}
 }
 
-func (p *pipe) setRemote(theirs description) error {
-	if theirs.Role == answerer {
-		return p.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeAnswer, SDP: theirs.SDP})
+func (p *peerConn) setRemoteSDP(remote description) error {
+	if remote.Role == answerer {
+		return p.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeAnswer, SDP: remote.SDP})
 	}
-	if err := p.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeOffer, SDP: theirs.SDP}); err != nil {
+	if err := p.connection.SetRemoteDescription(webrtc.SessionDescription{Type: webrtc.SDPTypeOffer, SDP: remote.SDP}); err != nil {
 		return err
 	}
-	return p.setLocal(p.connection.CreateAnswer(nil))
+	return p.setLocalSDP(p.connection.CreateAnswer(nil))
 }
 
-func (p *pipe) setLocal(ours webrtc.SessionDescription, err error) error {
+func (p *peerConn) setLocalSDP(local webrtc.SessionDescription, err error) error {
 	if err != nil {
 		return err
 	}
-	p.sdp = ours.SDP
-	nudge(p.described)
-	return p.connection.SetLocalDescription(ours)
+	p.sdp = local.SDP
+	notify(p.localChanged)
+	return p.connection.SetLocalDescription(local)
 }
 
-// local returns this end's SDP, or "" before there is one, and its candidates so far.
-func (p *pipe) local() (string, []string) {
+// localDescription returns this end's SDP, or "" before there is one, and its candidates so far.
+func (p *peerConn) localDescription() (string, []string) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.sdp, slices.Clone(p.candidates)
 }
 
-func (p *pipe) gathered(candidate *webrtc.ICECandidate) {
+func (p *peerConn) addLocalCandidate(candidate *webrtc.ICECandidate) {
 	if candidate == nil { // the end of gathering
 		return
 	}
@@ -124,6 +124,6 @@ func (p *pipe) gathered(candidate *webrtc.ICECandidate) {
 	defer p.mu.Unlock()
 	if len(p.candidates) < room {
 		p.candidates = append(p.candidates, candidate.ToJSON().Candidate)
-		nudge(p.described)
+		notify(p.localChanged)
 	}
 }

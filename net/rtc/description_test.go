@@ -11,32 +11,32 @@ import (
 
 // FuzzDescription goes on into pion's parsers, on a machine that is plugged into nothing.
 func FuzzDescription(f *testing.F) {
-	unplugged := machine{ice: func(context.Context) (transport.Net, error) { return vnet.NewNet(&vnet.NetConfig{}) }}
-	p, err := newPipe(Config{}, unplugged, routes{})
+	unplugged := netStack{newICENet: func(context.Context) (transport.Net, error) { return vnet.NewNet(&vnet.NetConfig{}) }}
+	p, err := newPeerConn(Config{}, unplugged, routes{})
 	must(f, err)
-	must(f, p.offer())
+	must(f, p.createOffer())
 	p.close()
 	for _, r := range []role{offerer, answerer} {
 		f.Add(uint8(r), p.sdp, "candidate:1 1 udp 1 127.0.0.1 9 typ host")
 	}
 
 	f.Fuzz(func(t *testing.T, r uint8, sdp, candidate string) {
-		theirs, err := decodeDescription(description{Role: role(r), SDP: sdp, Candidates: []string{candidate}}.encode())
+		remote, err := decodeDescription(description{Role: role(r), SDP: sdp, Candidates: []string{candidate}}.encode())
 		if err != nil {
 			return
 		}
-		p, err := newPipe(Config{}, unplugged, routes{})
+		p, err := newPeerConn(Config{}, unplugged, routes{})
 		must(t, err)
 		defer p.close()
-		if theirs.Role == answerer {
-			must(t, p.offer())
+		if remote.Role == answerer {
+			must(t, p.createOffer())
 		}
-		_ = p.learn(theirs)
+		_ = p.applyRemoteDescription(remote)
 	})
 }
 
 func TestADescriptionThatInflatesTooFarIsRefused(t *testing.T) {
-	if _, err := decodeDescription(description{SDP: strings.Repeat("a", maxDescription)}.encode()); err == nil {
+	if _, err := decodeDescription(description{SDP: strings.Repeat("a", maxDescriptionSize)}.encode()); err == nil {
 		t.Error("it was read")
 	}
 }

@@ -20,18 +20,18 @@ import (
 	"altair/net/link"
 )
 
-// partVariable makes this test binary play one machine, in a process of its own.
-const partVariable = "ALTAIR_E2E_PART"
+// roleEnvVar makes this test binary play one machine, in a process of its own.
+const roleEnvVar = "ALTAIR_E2E_PART"
 
-type part struct {
+type processRole struct {
 	Name, Code string
 	Hosts      bool
 	Services   Services
 }
 
-func TestMain(m *testing.M) {
-	if encoded := os.Getenv(partVariable); encoded != "" {
-		if err := play(encoded); err != nil {
+func TestMain(stack *testing.M) {
+	if encoded := os.Getenv(roleEnvVar); encoded != "" {
+		if err := runRole(encoded); err != nil {
 			log.Fatal(err)
 		}
 		return
@@ -41,12 +41,12 @@ func TestMain(m *testing.M) {
 			log.Fatal("these tests use multicast, and this network may lead somewhere: run them as root in build/sandbox")
 		}
 	}
-	m.Run()
+	stack.Run()
 }
 
-// play prints a word for each thing that happens. A host echoes packets; a guest dials whom it finds.
-func play(encoded string) error {
-	var p part
+// runRole prints a word for each thing that happens. A host echoes packets; a guest dials whom it finds.
+func runRole(encoded string) error {
+	var p processRole
 	if err := json.Unmarshal([]byte(encoded), &p); err != nil {
 		return err
 	}
@@ -56,7 +56,7 @@ func play(encoded string) error {
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), syscall.SIGTERM)
 	defer stop()
-	n, err := Open(ctx, Config{Identity: identity(p.Name), Code: code, Services: p.Services})
+	n, err := Open(ctx, Config{Identity: testIdentity(p.Name), Code: code, Services: p.Services})
 	if err != nil {
 		return err
 	}
@@ -67,21 +67,21 @@ func play(encoded string) error {
 		case <-tick:
 			tick = time.After(500 * time.Millisecond)
 			if looking {
-				n.Seek()
+				n.SeekHosts()
 			} else if p.Hosts {
 				n.Announce(&link.Advert{})
 			}
-			if n.BrokerReached() || len(p.Services.Brokers) == 0 {
+			if n.BrokerConnected() || len(p.Services.Brokers) == 0 {
 				fmt.Println("ready")
 			}
 		case event := <-n.Events():
-			fmt.Println([]string{link.Found: "found", link.Up: "up", link.Down: "down", link.Received: "received"}[event.Kind])
+			fmt.Println([]string{link.HostFound: "found", link.Up: "up", link.Down: "down", link.Received: "received"}[event.Kind])
 			switch {
-			case event.Kind == link.Found && looking:
+			case event.Kind == link.HostFound && looking:
 				looking = false
 				n.Dial(event.Peer)
 			case event.Kind == link.Up && !p.Hosts, event.Kind == link.Received && p.Hosts:
-				n.Send(event.Peer, link.Sure, []byte("hello"))
+				n.Send(event.Peer, link.Reliable, []byte("hello"))
 			}
 		case <-ctx.Done():
 			return nil
@@ -97,12 +97,12 @@ type process struct {
 }
 
 // spawn plays the part until the test ends, under the wrapper command if there is one.
-func spawn(t *testing.T, p part, wrapper ...string) process {
+func spawn(t *testing.T, p processRole, wrapper ...string) process {
 	encoded, err := json.Marshal(p)
 	must(t, err)
 	words := slices.Concat(wrapper, os.Args[:1])
 	command := exec.Command(words[0], words[1:]...)
-	command.Env = append(os.Environ(), partVariable+"="+string(encoded))
+	command.Env = append(os.Environ(), roleEnvVar+"="+string(encoded))
 	command.Stderr = os.Stderr
 	output, err := command.StdoutPipe()
 	must(t, err)

@@ -14,7 +14,7 @@ import (
 
 const netlab = "../../build/netlab"
 
-func run(t *testing.T, name string, args ...string) {
+func runCommand(t *testing.T, name string, args ...string) {
 	t.Helper()
 	if output, err := exec.Command(name, args...).CombinedOutput(); err != nil {
 		t.Fatalf("%s %v: %v\n%s", name, args, err, output)
@@ -23,19 +23,19 @@ func run(t *testing.T, name string, args ...string) {
 
 func startLab(t *testing.T) {
 	t.Setenv("NETLAB_NAME", fmt.Sprint("rtc", os.Getpid()))
-	run(t, netlab, "up")
-	t.Cleanup(func() { run(t, netlab, "down") })
+	runCommand(t, netlab, "up")
+	t.Cleanup(func() { runCommand(t, netlab, "down") })
 }
 
 func TestE2ELANNeedsOnlyTheCode(t *testing.T) {
 	code := invite.NewCode().String()
-	spawn(t, part{Name: "neighbour", Code: invite.NewCode().String(), Hosts: true}).await("ready")
-	host := spawn(t, part{Name: "host", Code: code, Hosts: true})
+	spawn(t, processRole{Name: "neighbour", Code: invite.NewCode().String(), Hosts: true}).await("ready")
+	host := spawn(t, processRole{Name: "host", Code: code, Hosts: true})
 	host.await("ready")
 	for _, name := range []string{"one", "two"} {
-		spawn(t, part{Name: name, Code: code}).await("received")
+		spawn(t, processRole{Name: name, Code: code}).await("received")
 	}
-	spawn(t, part{Name: "rival", Code: code, Hosts: true}).await("found")
+	spawn(t, processRole{Name: "rival", Code: code, Hosts: true}).await("found")
 	host.await("found")
 }
 
@@ -44,7 +44,7 @@ func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
 	startLab(t)
 	dir := t.TempDir()
 	certificate, key, config := filepath.Join(dir, "cert.pem"), filepath.Join(dir, "key.pem"), filepath.Join(dir, "conf")
-	run(t, "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate,
+	runCommand(t, "openssl", "req", "-x509", "-newkey", "rsa:2048", "-nodes", "-keyout", key, "-out", certificate,
 		"-subj", "/CN=lab", "-addext", "subjectAltName=IP:198.51.100.10")
 	t.Setenv("SSL_CERT_FILE", certificate)
 	// The broker will not start without a plain listener as well.
@@ -57,6 +57,6 @@ func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
 
 	code := invite.NewCode().String()
 	services := Services{Brokers: []string{"wss://198.51.100.10:8084/mqtt"}, STUN: []string{"stun:198.51.100.10:3478"}}
-	spawn(t, part{Name: "host", Code: code, Hosts: true, Services: services}, netlab, "run", "a1").await("ready")
-	spawn(t, part{Name: "guest", Code: code, Services: services}, netlab, "run", "b1").await("received")
+	spawn(t, processRole{Name: "host", Code: code, Hosts: true, Services: services}, netlab, "run", "a1").await("ready")
+	spawn(t, processRole{Name: "guest", Code: code, Services: services}, netlab, "run", "b1").await("received")
 }

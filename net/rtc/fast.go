@@ -15,7 +15,7 @@ import (
 // fastBacklog is how many packets may wait to be written, or for the session to take them.
 const fastBacklog = 64
 
-func (p *pipe) sendFast(packet []byte) {
+func (p *peerConn) sendFast(packet []byte) {
 	if len(packet) <= link.MaxPacket {
 		sendOrDrop(p.tracks.unsentFast, slices.Clone(packet))
 	}
@@ -25,20 +25,20 @@ func packFast(packet []byte, sequence uint16) *rtp.Packet {
 	return &rtp.Packet{Header: rtp.Header{Version: 2, Marker: true, SequenceNumber: sequence}, Payload: packet}
 }
 
-// takeFast queues a packet, so that a busy session does not hold up speech.
-func (p *pipe) takeFast(packet *rtp.Packet) {
+// queueReceivedFast queues a packet, so that a busy session does not hold up speech.
+func (p *peerConn) queueReceivedFast(packet *rtp.Packet) {
 	if len(packet.Payload) <= link.MaxPacket {
 		sendOrDrop(p.tracks.unreadFast, packet.Payload)
 	}
 }
 
 // readFast handles each packet until the pipe breaks, and then those that had come.
-func (p *pipe) readFast(handle func([]byte)) {
-	for p.broken.Err() == nil || len(p.tracks.unreadFast) > 0 {
+func (p *peerConn) readFast(handle func([]byte)) {
+	for p.ctx.Err() == nil || len(p.tracks.unreadFast) > 0 {
 		select {
 		case packet := <-p.tracks.unreadFast:
 			handle(packet)
-		case <-p.broken.Done():
+		case <-p.ctx.Done():
 		}
 	}
 }

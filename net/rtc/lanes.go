@@ -11,24 +11,24 @@ import (
 )
 
 const (
-	signalLane   = link.Sure + 1
-	laneCount    = int(signalLane) + 1
-	channelCount = laneCount - 1
-	maxEnvelope  = keySize + invite.MaxSealed
+	signalLane      = link.Reliable + 1
+	laneCount       = int(signalLane) + 1
+	channelCount    = laneCount - 1
+	maxEnvelopeSize = keySize + invite.MaxSealedSize
 )
 
 var errSureOverflow = errors.New("a Sure packet did not fit")
 
-// laneRules are the same at both ends, so the data channels open without a word. The Fast
+// laneConfigs are the same at both ends, so the data channels open without a word. The Fast
 // lane has none: see fast.go.
-var laneRules = [laneCount]struct {
+var laneConfigs = [laneCount]struct {
 	init       webrtc.DataChannelInit
 	maxMessage int
 	maxBacklog uint64 // bytes sent or waiting, and not yet acknowledged
 }{
-	link.Sure: {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
+	link.Reliable: {webrtc.DataChannelInit{}, link.MaxPacket, 1 << 20},
 	// Descriptions are repeated anyway, and SCTP would resend each that waits in a queue.
-	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(0))}, maxEnvelope, 32 << 10},
+	signalLane: {webrtc.DataChannelInit{Ordered: new(false), MaxRetransmits: new(uint16(0))}, maxEnvelopeSize, 32 << 10},
 }
 
 type lane struct {
@@ -36,22 +36,22 @@ type lane struct {
 	stream  io.ReadWriter // set once open; one call moves one message
 }
 
-func (p *pipe) createLanes() error {
-	for id := link.Sure; id <= signalLane; id++ {
-		rules := laneRules[id]
+func (p *peerConn) createLanes() error {
+	for id := link.Reliable; id <= signalLane; id++ {
+		rules := laneConfigs[id]
 		rules.init.Negotiated, rules.init.ID = new(true), new(uint16(id))
 		channel, err := p.connection.CreateDataChannel("", &rules.init)
 		if err != nil {
 			return err
 		}
 		p.lanes[id].channel = channel
-		channel.OnOpen(func() { p.detach(&p.lanes[id]) })
+		channel.OnOpen(func() { p.detachLane(&p.lanes[id]) })
 	}
-	p.lanes[link.Sure].channel.OnBufferedAmountLow(func() { nudge(p.drained) })
+	p.lanes[link.Reliable].channel.OnBufferedAmountLow(func() { notify(p.drained) })
 	return nil
 }
 
-func (p *pipe) detach(l *lane) {
+func (p *peerConn) detachLane(l *lane) {
 	stream, err := l.channel.Detach()
 	if err != nil {
 		p.fail(err)
@@ -67,17 +67,17 @@ func (p *pipe) detach(l *lane) {
 }
 
 // send drops what does not fit. On the Sure lane that would break its promise, so the pipe breaks.
-func (p *pipe) send(id link.Lane, message []byte) {
-	if id == link.Fast {
+func (p *peerConn) send(id link.Lane, message []byte) {
+	if id == link.Unreliable {
 		p.sendFast(message)
 		return
 	}
-	l, rules := p.lanes[id], laneRules[id]
-	if p.broken.Err() != nil {
+	l, rules := p.lanes[id], laneConfigs[id]
+	if p.ctx.Err() != nil {
 		return
 	}
 	if len(message) > rules.maxMessage || l.channel.BufferedAmount()+uint64(len(message)) > rules.maxBacklog {
-		if id == link.Sure {
+		if id == link.Reliable {
 			p.fail(errSureOverflow)
 		}
 		return
@@ -85,10 +85,10 @@ func (p *pipe) send(id link.Lane, message []byte) {
 	_, _ = l.stream.Write(message) // fails only once SCTP has closed, which breaks the pipe
 }
 
-// read handles each message until the lane closes or brings one that is too long. The handler may
+// readLane handles each message until the lane closes or brings one that is too long. The handler may
 // not keep the bytes.
-func (p *pipe) read(id link.Lane, handle func([]byte)) {
-	buffer := make([]byte, laneRules[id].maxMessage)
+func (p *peerConn) readLane(id link.Lane, handle func([]byte)) {
+	buffer := make([]byte, laneConfigs[id].maxMessage)
 	for {
 		n, err := p.lanes[id].stream.Read(buffer)
 		if errors.Is(err, io.ErrShortBuffer) {
@@ -101,4 +101,4 @@ func (p *pipe) read(id link.Lane, handle func([]byte)) {
 	}
 }
 
-func (p *pipe) unacknowledged() bool { return p.lanes[link.Sure].channel.BufferedAmount() > 0 }
+func (p *peerConn) hasUnackedData() bool { return p.lanes[link.Reliable].channel.BufferedAmount() > 0 }

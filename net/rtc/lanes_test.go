@@ -10,62 +10,62 @@ import (
 	"altair/net/link"
 )
 
-func numbered(n, size int) []byte {
+func numberedPacket(n, size int) []byte {
 	packet := make([]byte, size)
 	binary.BigEndian.PutUint32(packet, uint32(n))
 	return packet
 }
 
-func numberOf(event link.Event) int { return int(binary.BigEndian.Uint32(event.Packet)) }
+func packetNumber(event link.Event) int { return int(binary.BigEndian.Uint32(event.Packet)) }
 
-func numbersWithin(p player, d time.Duration) (numbers []int) {
+func receiveNumbersFor(p testPeer, d time.Duration) (numbers []int) {
 	for end := time.Now().Add(d); ; {
-		event, ok := p.next(link.Received, time.Until(end))
+		event, ok := p.nextEvent(link.Received, time.Until(end))
 		if !ok {
 			return numbers
 		}
-		numbers = append(numbers, numberOf(event))
+		numbers = append(numbers, packetNumber(event))
 	}
 }
 
-func expectInOrder(p player, count int) {
+func expectInOrder(p testPeer, count int) {
 	p.t.Helper()
 	for i := range count {
-		if got := numberOf(p.expect(link.Received)); got != i {
+		if got := packetNumber(p.expect(link.Received)); got != i {
 			p.t.Fatalf("packet %d came in place %d", got, i)
 		}
 	}
 }
 
 func TestSurePacketsCrossABadNetwork(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		w.impairment = Impairment{Lag: 80 * time.Millisecond, Jitter: 20 * time.Millisecond, LossPercent: 2}
-		guest := w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		tn.impairment = Impairment{Lag: 80 * time.Millisecond, Jitter: 20 * time.Millisecond, LossPercent: 2}
+		guest := tn.join("guest", host)
 		for i := range 300 {
-			host.Send(guest.key, link.Sure, numbered(i, link.MaxPacket))
+			host.Send(guest.key, link.Reliable, numberedPacket(i, link.MaxPacket))
 		}
 		expectInOrder(guest, 300)
 	})
 }
 
 func TestLastSurePacketsComeBeforeDown(t *testing.T) {
-	for name, leave := range map[string]func(host, guest player){
-		"Hangup": func(host, guest player) { host.Hangup(guest.key) },
-		"Close":  func(host, _ player) { host.Close() },
+	for name, leave := range map[string]func(host, guest testPeer){
+		"Hangup": func(host, guest testPeer) { host.Hangup(guest.key) },
+		"Close":  func(host, _ testPeer) { host.Close() },
 	} {
 		t.Run(name, func(t *testing.T) {
-			inTown(t, func(w *town) {
-				host := w.host()
-				guest := w.join("guest", host)
+			withTestNet(t, func(tn *testNet) {
+				host := tn.openHost()
+				guest := tn.join("guest", host)
 				for i := range 50 {
-					host.Send(guest.key, link.Sure, numbered(i, link.MaxPacket))
+					host.Send(guest.key, link.Reliable, numberedPacket(i, link.MaxPacket))
 				}
 				leave(host, guest)
 				<-time.After(5 * time.Second) // the guest is slow to read
 				expectInOrder(guest, 50)
-				if event, _ := guest.next(link.Down, time.Millisecond); event.Kind != link.Down {
-					w.Error("the guest was not told")
+				if event, _ := guest.nextEvent(link.Down, time.Millisecond); event.Kind != link.Down {
+					tn.Error("the guest was not told")
 				}
 			})
 		})
@@ -76,21 +76,21 @@ func TestLinkRecoversAtOnceFromABlackout(t *testing.T) {
 	const interval, inFiveSeconds = time.Second / 30, 150
 	for _, size := range []int{40, link.MaxPacket} {
 		t.Run(fmt.Sprint(size), func(t *testing.T) {
-			inTown(t, func(w *town) {
-				host := w.host()
-				guest := w.join("guest", host)
-				w.dark.Store(true)
+			withTestNet(t, func(tn *testNet) {
+				host := tn.openHost()
+				guest := tn.join("guest", host)
+				tn.blackout.Store(true)
 				for i := range inFiveSeconds {
-					host.Send(guest.key, link.Fast, numbered(i, size))
+					host.Send(guest.key, link.Unreliable, numberedPacket(i, size))
 					<-time.After(interval)
 				}
-				w.dark.Store(false)
-				host.Send(guest.key, link.Fast, numbered(inFiveSeconds, size))
-				if got := numbersWithin(guest, 50*time.Millisecond); !slices.Contains(got, inFiveSeconds) {
-					w.Errorf("the new packet did not come at once, only %v", got)
+				tn.blackout.Store(false)
+				host.Send(guest.key, link.Unreliable, numberedPacket(inFiveSeconds, size))
+				if got := receiveNumbersFor(guest, 50*time.Millisecond); !slices.Contains(got, inFiveSeconds) {
+					tn.Errorf("the new packet did not come at once, only %v", got)
 				}
-				if stale := numbersWithin(guest, 5*time.Second); len(stale) > inFiveSeconds/4 {
-					w.Errorf("%d stale packets came after it", len(stale))
+				if stale := receiveNumbersFor(guest, 5*time.Second); len(stale) > inFiveSeconds/4 {
+					tn.Errorf("%d stale packets came after it", len(stale))
 				}
 				host.expectToReach(guest)
 			})
@@ -100,86 +100,86 @@ func TestLinkRecoversAtOnceFromABlackout(t *testing.T) {
 
 func TestAFastPacketCostsOneDatagramEvenBehindALongQueue(t *testing.T) {
 	const count, size, headers = 300, 40, 60
-	inTown(t, func(w *town) {
-		w.impairment = Impairment{Lag: 400 * time.Millisecond, LossPercent: 5}
-		host := w.host()
-		guest := w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		tn.impairment = Impairment{Lag: 400 * time.Millisecond, LossPercent: 5}
+		host := tn.openHost()
+		guest := tn.join("guest", host)
 		guest.expectNothing()
-		w.bytes.Store(0)
+		tn.bytes.Store(0)
 		for i := range count {
-			host.Send(guest.key, link.Fast, numbered(i, size))
-			numbersWithin(guest, time.Second/30)
+			host.Send(guest.key, link.Unreliable, numberedPacket(i, size))
+			receiveNumbersFor(guest, time.Second/30)
 		}
-		if each := w.bytes.Load() / count; each < size || each > size+headers+5 { // ICE's keepalives are the rest
-			w.Errorf("a packet of %d bytes cost %d, both ways together", size, each)
+		if each := tn.bytes.Load() / count; each < size || each > size+headers+5 { // ICE's keepalives are the rest
+			tn.Errorf("a packet of %d bytes cost %d, both ways together", size, each)
 		}
 	})
 }
 
 func TestSureBacklogIsBoundedByDroppingTheLink(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
-		w.dark.Store(true)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
+		tn.blackout.Store(true)
 		for i := range 1000 {
-			host.Send(guest.key, link.Sure, numbered(i, link.MaxPacket))
+			host.Send(guest.key, link.Reliable, numberedPacket(i, link.MaxPacket))
 		}
-		if event, _ := host.next(link.Down, time.Second); event.Kind != link.Down {
-			w.Error("the link stayed up")
+		if event, _ := host.nextEvent(link.Down, time.Second); event.Kind != link.Down {
+			tn.Error("the link stayed up")
 		}
 	})
 }
 
 func TestOversizedPacketEndsTheLink(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
-		_, err := guest.linkTo(host.key).pipe.lanes[link.Sure].stream.Write(make([]byte, link.MaxPacket+1))
-		must(w, err)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
+		_, err := guest.linkTo(host.key).pc.lanes[link.Reliable].stream.Write(make([]byte, link.MaxPacket+1))
+		must(tn, err)
 		host.expect(link.Down)
 	})
 }
 
 func TestFlooderDoesNotStarveOthers(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		flooder, guest := w.join("flooder", host), w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		flooder, guest := tn.join("flooder", host), tn.join("guest", host)
 		for i := range 500 {
-			flooder.Send(host.key, link.Sure, numbered(i, 4))
+			flooder.Send(host.key, link.Reliable, numberedPacket(i, 4))
 		}
 		<-time.After(time.Second)
-		guest.Send(host.key, link.Fast, nil)
+		guest.Send(host.key, link.Unreliable, nil)
 		<-time.After(time.Second)
 		first, second := host.expect(link.Received), host.expect(link.Received)
 		if first.Peer != guest.key && second.Peer != guest.key {
-			w.Error("the guest's packet waited behind the flood")
+			tn.Error("the guest's packet waited behind the flood")
 		}
 	})
 }
 
 func TestIdleLinkIsCheapAndStaysUp(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
 		guest.expectNothing()
-		w.bytes.Store(0)
+		tn.bytes.Store(0)
 		guest.expectNothing()
-		if eachWay := w.bytes.Load() / 60 / 2; eachWay > 150 {
-			w.Errorf("%d bytes a second each way", eachWay)
+		if eachWay := tn.bytes.Load() / 60 / 2; eachWay > 150 {
+			tn.Errorf("%d bytes a second each way", eachWay)
 		}
 		guest.expectToReach(host)
 	})
 }
 
 func TestLagAtBothEndsAddsUp(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
 		sent := time.Now()
 		guest.expectToReach(host)
 		host.expectToReach(guest)
-		if got := time.Since(sent).Round(time.Millisecond); got != 2*w.impairment.Lag {
-			w.Errorf("the round trip is %v", got)
+		if got := time.Since(sent).Round(time.Millisecond); got != 2*tn.impairment.Lag {
+			tn.Errorf("the round trip is %v", got)
 		}
 	})
 }

@@ -15,15 +15,15 @@ import (
 )
 
 // loopbackOnly is the real machine with every other interface hidden.
-func loopbackOnly() machine {
-	m := realMachine()
-	m.lan, m.everywhere = false, net.IPv4(127, 0, 0, 1)
-	m.listen = func(network, address string) (net.Listener, error) { return net.Listen(network, "127.0.0.1"+address) }
-	m.ice = func(ctx context.Context) (transport.Net, error) {
-		sockets, err := realMachine().ice(ctx)
+func loopbackOnly() netStack {
+	stack := systemNetStack()
+	stack.lan, stack.listenIP = false, net.IPv4(127, 0, 0, 1)
+	stack.listen = func(network, address string) (net.Listener, error) { return net.Listen(network, "127.0.0.1"+address) }
+	stack.newICENet = func(ctx context.Context) (transport.Net, error) {
+		sockets, err := systemNetStack().newICENet(ctx)
 		return loopbackNet{sockets}, err
 	}
-	return m
+	return stack
 }
 
 type loopbackNet struct{ transport.Net }
@@ -35,13 +35,13 @@ func (loopbackNet) Interfaces() ([]*transport.Interface, error) {
 }
 
 func TestJoinByAddressOverRealSockets(t *testing.T) {
-	start := func(name string, c Config) (player, error) {
-		c.Identity = identity(name)
-		n, err := open(t.Context(), c, loopbackOnly())
+	start := func(name string, c Config) (testPeer, error) {
+		c.Identity = testIdentity(name)
+		n, err := openWithStack(t.Context(), c, loopbackOnly())
 		if err == nil {
 			t.Cleanup(func() { n.Close() })
 		}
-		return player{n, t}, err
+		return testPeer{n, t}, err
 	}
 	host, err := start("host", Config{Code: testCode})
 	must(t, err)
@@ -62,11 +62,11 @@ func TestJoinByAddressOverRealSockets(t *testing.T) {
 	guest, err := start("guest", joining)
 	must(t, err)
 	guest.SetGate(openGate)
-	guest.Seek()
-	guest.Dial(guest.expect(link.Found).Peer)
+	guest.SeekHosts()
+	guest.Dial(guest.expect(link.HostFound).Peer)
 	expectUp(guest, host)
 	guest.expectToReach(host)
-	route, err := host.linkTo(guest.key).pipe.connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
+	route, err := host.linkTo(guest.key).pc.connection.SCTP().Transport().ICETransport().GetSelectedCandidatePair()
 	if must(t, err); int(route.Local.Port) != host.Port() {
 		t.Errorf("the game goes by port %d, and signalling by %d", route.Local.Port, host.Port())
 	}

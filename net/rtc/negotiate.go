@@ -11,10 +11,10 @@ import (
 const (
 	dialTimeout = 8 * time.Second
 	// Candidates come in bursts, and one description can carry a whole burst.
-	burstPause = 5 * time.Millisecond
+	candidateBatchDelay = 5 * time.Millisecond
 	// The ways may lose a description, so it is repeated, at intervals that double, until ICE has a route.
-	firstRepeat   = 400 * time.Millisecond
-	slowestRepeat = time.Second
+	minResendInterval = 400 * time.Millisecond
+	maxResendInterval = time.Second
 )
 
 var errNoRoute = errors.New("no link could be made in time")
@@ -22,76 +22,76 @@ var errNoRoute = errors.New("no link could be made in time")
 // negotiate trades descriptions with the peer until the pipe opens.
 func (c *conn) negotiate() error {
 	if c.role == offerer {
-		if err := c.pipe.offer(); err != nil {
+		if err := c.pc.createOffer(); err != nil {
 			return err
 		}
 	}
 	deadline := time.After(dialTimeout)
 	var due <-chan time.Time
-	interval := firstRepeat
+	interval := minResendInterval
 	for {
 		select {
-		case theirs := <-c.theirs:
-			if err := c.pipe.learn(theirs); err != nil {
+		case remote := <-c.remoteDesc:
+			if err := c.pc.applyRemoteDescription(remote); err != nil {
 				return err
 			}
-		case <-c.pipe.described:
-			due, interval = time.After(burstPause), firstRepeat
+		case <-c.pc.localChanged:
+			due, interval = time.After(candidateBatchDelay), minResendInterval
 		case <-due:
-			if c.pipe.connection.ICEConnectionState() != webrtc.ICEConnectionStateConnected {
-				c.describe()
+			if c.pc.connection.ICEConnectionState() != webrtc.ICEConnectionStateConnected {
+				c.sendDescription()
 			}
 			due, interval = time.After(interval), 2*interval
-			if c.pipe.connection.RemoteDescription() == nil { // otherwise the ways work, and may only be slow
-				interval = min(interval, slowestRepeat)
+			if c.pc.connection.RemoteDescription() == nil { // otherwise the ways work, and may only be slow
+				interval = min(interval, maxResendInterval)
 			}
-		case <-c.repeat:
-			c.describe()
-		case <-c.pipe.opened:
+		case <-c.resend:
+			c.sendDescription()
+		case <-c.pc.opened:
 			return nil
-		case <-c.pipe.broken.Done():
-			return context.Cause(c.pipe.broken)
-		case <-c.retired.Done():
-			return c.retired.Err()
+		case <-c.pc.ctx.Done():
+			return context.Cause(c.pc.ctx)
+		case <-c.ctx.Done():
+			return c.ctx.Err()
 		case <-deadline:
 			return errNoRoute
 		}
 	}
 }
 
-// describe tells the peer all that is known of this end.
-func (c *conn) describe() {
-	ours := description{Attempt: c.attempt, Role: c.role, ByPort: c.pipe.called.IsValid()}
-	ours.SDP, ours.Candidates = c.pipe.local()
-	if ours.SDP != "" {
-		c.network.signal(c, ours.encode())
+// sendDescription tells the peer all that is known of this end.
+func (c *conn) sendDescription() {
+	local := description{Attempt: c.attempt, Role: c.role, ByPort: c.pc.hostAddr.IsValid()}
+	local.SDP, local.Candidates = c.pc.localDescription()
+	if local.SDP != "" {
+		c.network.sendSignal(c, local.encode())
 	}
 }
 
-// hear replaces any description that negotiate has yet to read. It needs network.mu held.
-func (c *conn) hear(theirs description) {
-	c.heard = true
+// queueRemoteDescription replaces any description that negotiate has yet to read. It needs network.mu held.
+func (c *conn) queueRemoteDescription(remote description) {
+	c.hasRemoteDesc = true
 	select {
-	case <-c.theirs:
+	case <-c.remoteDesc:
 	default:
 	}
-	c.theirs <- theirs
+	c.remoteDesc <- remote
 }
 
-// signal speaks for a conn only while it is the pending one. Otherwise an offer that has been given
+// sendSignal speaks for a conn only while it is the pending one. Otherwise an offer that has been given
 // up could go out after the answer that replaced it, and the peer would heed the later.
-func (n *Network) signal(c *conn, body []byte) {
-	n.signalling.Lock()
-	defer n.signalling.Unlock()
-	if c.retired.Err() == nil {
+func (n *Network) sendSignal(c *conn, body []byte) {
+	n.signalMu.Lock()
+	defer n.signalMu.Unlock()
+	if c.ctx.Err() == nil {
 		n.exchange.Signal(c.peer, body)
 	}
 }
 
-func (n *Network) repeatSignals() {
+func (n *Network) resendSignals() {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	for _, c := range n.pending {
-		nudge(c.repeat)
+		notify(c.resend)
 	}
 }

@@ -22,26 +22,26 @@ import (
 
 // Network implements link.Network. Its methods are safe from any goroutine.
 type Network struct {
-	config   Config
-	machine  machine
-	key      link.Key
-	exchange *invite.Exchange
-	offers   *rate.Limiter
-	loan     loan
-	port     *udpPort
-	onSpeech atomic.Pointer[func(link.Key, link.Speech)]
+	config       Config
+	stack        netStack
+	key          link.Key
+	exchange     *invite.Exchange
+	offerLimiter *rate.Limiter
+	turnShare    turnShare
+	port         *udpPort
+	onSpeech     atomic.Pointer[func(link.Key, link.Speech)]
 
-	signalling sync.Mutex // see signal
+	signalMu sync.Mutex // see signal
 
-	events  chan link.Event
-	answers chan link.Event
+	events      chan link.Event
+	hostReplies chan link.Event
 
 	closed     context.Context
 	markClosed context.CancelFunc
 	workers    sync.WaitGroup
 
 	mu      sync.Mutex
-	open    bool
+	isOpen  bool
 	links   map[link.Key]*conn
 	pending map[link.Key]*conn // on their way up; may stand beside the link that they will replace
 }
@@ -51,30 +51,30 @@ var _ link.Network = (*Network)(nil)
 // Open starts a Network, without waiting for brokers or the LAN. If there is an Address it calls that
 // first, within the context, and may fail with invite.ErrUnreachable or invite.ErrNeedsCode.
 func Open(ctx context.Context, c Config) (*Network, error) {
-	return open(ctx, c, realMachine())
+	return openWithStack(ctx, c, systemNetStack())
 }
 
-func open(ctx context.Context, c Config, m machine) (*Network, error) {
-	if err := c.check(); err != nil {
+func openWithStack(ctx context.Context, c Config, stack netStack) (*Network, error) {
+	if err := c.validate(); err != nil {
 		return nil, err
 	}
-	listener, port, err := listen(c, m)
+	listener, port, err := listenTCPAndUDP(c, stack)
 	if err != nil {
 		return nil, err
 	}
 	n := &Network{
-		config: c, machine: m, port: port, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
-		offers: rate.NewLimiter(offersPerSecond, maxPending),
-		events: make(chan link.Event), answers: make(chan link.Event, maxUnreadAnswers),
+		config: c, stack: stack, port: port, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
+		offerLimiter: rate.NewLimiter(offersPerSecond, maxPending),
+		events:       make(chan link.Event), hostReplies: make(chan link.Event, maxQueuedHostReplies),
 		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{},
 	}
 	n.exchange, err = invite.Open(ctx, invite.Options{
 		Identity: c.Identity, Code: c.Code, Address: c.Address, Brokers: c.Services.Brokers,
-		Name: c.Name, Attended: c.Attended, Friends: c.Friends,
-		LAN: m.lan, Listener: listener, Dial: m.dial,
+		Name: c.Name, CanAnswerRequests: c.CanAnswerRequests, Friends: c.Friends,
+		LAN: stack.lan, Listener: listener, Dial: stack.dial,
 		Handlers: invite.Handlers{
-			Event: n.queueAnswer, Lend: n.lend, Lent: n.loan.offer, LastPacket: n.lastPacket,
-			Signalled: n.signalled, Missed: n.repeatSignals, Relay: n.relay,
+			OnEvent: n.queueHostReply, SharedTURN: n.sharedTURN, OnSharedTURN: n.turnShare.recordOffer, LastPacket: n.lastPacketTime,
+			OnSignal: n.handleSignal, ResendSignals: n.resendSignals, Relay: n.relaySignal,
 		},
 	})
 	if err != nil {
@@ -82,26 +82,26 @@ func open(ctx context.Context, c Config, m machine) (*Network, error) {
 		return nil, err
 	}
 	n.closed, n.markClosed = context.WithCancel(context.Background())
-	n.workers.Go(n.reportAnswers)
+	n.workers.Go(n.forwardHostReplies)
 	n.mu.Lock()
 	defer n.mu.Unlock()
-	n.open = true
+	n.isOpen = true
 	return n, nil
 }
 
 // Close hangs up on everyone, giving the Sure packets already sent a moment to get out.
 func (n *Network) Close() {
 	n.mu.Lock()
-	n.open = false
+	n.isOpen = false
 	links, pending := n.links, n.pending
 	n.links, n.pending = nil, nil
 	n.mu.Unlock()
 
 	for _, c := range links {
-		c.retire()
+		c.stop()
 	}
 	for _, c := range pending {
-		c.retire()
+		c.stop()
 	}
 	n.markClosed()
 	n.exchange.Close()
@@ -128,11 +128,13 @@ func (n *Network) Port() int { return n.exchange.Port() }
 // RequestCode is what strangers are told in place of the invite code. It only lets them ask.
 func (n *Network) RequestCode() invite.Code { return n.exchange.RequestCode() }
 
-// Requests returns those who ask to join, oldest first.
-func (n *Network) Requests() []invite.Request { return n.exchange.Requests() }
+// PendingRequests returns those who ask to join, oldest first.
+func (n *Network) PendingRequests() []invite.JoinRequest { return n.exchange.PendingRequests() }
 
-// Answer lets in a machine that has asked, or declines it.
-func (n *Network) Answer(machine link.Key, admit bool) { n.exchange.Answer(machine, admit) }
+// AnswerRequest lets in a machine that has asked, or declines it.
+func (n *Network) AnswerRequest(machine link.Key, admit bool) {
+	n.exchange.AnswerRequest(machine, admit)
+}
 
-// BrokerReached reports whether some broker is connected and subscribed.
-func (n *Network) BrokerReached() bool { return n.exchange.BrokerReached() }
+// BrokerConnected reports whether some broker is connected and subscribed.
+func (n *Network) BrokerConnected() bool { return n.exchange.BrokerConnected() }

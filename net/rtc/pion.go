@@ -16,7 +16,7 @@ import (
 const sendWindow = 256 << 10
 
 // newAPI sets pion up for a game: small messages, paced by the session, that are useless when late.
-func (p *pipe) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, error) {
+func (p *peerConn) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, error) {
 	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}, BufferFactory: p.newStreamBuffer}
 	s.SetNet(sockets)
 	s.SetICEUDPMux(port)
@@ -45,7 +45,7 @@ func (p *pipe) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, erro
 	// By default SCTP takes loss for congestion, and stalls for seconds after a blackout.
 	s.SetSCTPMinCwnd(sendWindow)
 	s.SetSCTPRTOMax(500 * time.Millisecond)
-	s.SetSCTPMaxMessageSize(uint32(maxEnvelope))
+	s.SetSCTPMaxMessageSize(uint32(maxEnvelopeSize))
 
 	var codecs webrtc.MediaEngine
 	if err := codecs.RegisterCodec(g722, webrtc.RTPCodecTypeAudio); err != nil {

@@ -13,25 +13,25 @@ import (
 	"altair/net/internal/pionlog"
 )
 
-// portTries is high because Windows hands out ports in order, and reserves them in blocks of 100.
-const portTries = 500
+// maxPortAttempts is high because Windows hands out ports in order, and reserves them in blocks of 100.
+const maxPortAttempts = 500
 
 // udpPort has the signalling port's number, so that forwarding one number lets in a guest from behind
 // any router. Links share it once the first guest has come by HOST:PORT.
 type udpPort struct {
-	mux   ice.UDPMux
-	shut  func()
-	inUse atomic.Bool
+	mux          ice.UDPMux
+	closeSockets func()
+	inUse        atomic.Bool
 }
 
-// listen opens the configured port for both TCP and UDP, or picks one that is free for both.
-func listen(c Config, m machine) (listener net.Listener, port *udpPort, err error) {
-	for range portTries {
-		if listener, err = m.listen("tcp", fmt.Sprintf(":%d", c.Port)); err != nil {
+// listenTCPAndUDP opens the configured port for both TCP and UDP, or picks one that is free for both.
+func listenTCPAndUDP(c Config, stack netStack) (listener net.Listener, port *udpPort, err error) {
+	for range maxPortAttempts {
+		if listener, err = stack.listen("tcp", fmt.Sprintf(":%d", c.Port)); err != nil {
 			return nil, nil, fmt.Errorf("TCP port %d is not available: %w", c.Port, err)
 		}
 		number := listener.Addr().(*net.TCPAddr).Port
-		if port, err = listenUDP(c, m, number); err == nil {
+		if port, err = listenUDP(c, stack, number); err == nil {
 			return listener, port, nil
 		}
 		listener.Close()
@@ -44,26 +44,26 @@ func listen(c Config, m machine) (listener net.Listener, port *udpPort, err erro
 }
 
 // listenUDP takes every address, and so also that of a VPN which comes up later.
-func listenUDP(c Config, m machine, number int) (*udpPort, error) {
-	sockets, err := m.ice(context.Background())
+func listenUDP(c Config, stack netStack, number int) (*udpPort, error) {
+	sockets, err := stack.newICENet(context.Background())
 	if err != nil {
 		return nil, err
 	}
-	sockets, shut := impair.Wrap(sockets, c.Impairment.eachWay())
-	socket, err := sockets.ListenUDP("udp", &net.UDPAddr{IP: m.everywhere, Port: number})
+	sockets, closeSockets := impair.Wrap(sockets, c.Impairment.oneWayPath())
+	socket, err := sockets.ListenUDP("udp", &net.UDPAddr{IP: stack.listenIP, Port: number})
 	if err != nil {
-		shut()
+		closeSockets()
 		return nil, err
 	}
 	mux := ice.NewUDPMuxDefault(ice.UDPMuxParams{UDPConn: socket, Net: sockets, Logger: pionlog.Factory{}.NewLogger("port")})
-	return &udpPort{mux: mux, shut: shut}, nil
+	return &udpPort{mux: mux, closeSockets: closeSockets}, nil
 }
 
-// openPort makes all later links share the UDP port.
-func (n *Network) openPort() { n.port.inUse.Store(true) }
+// enableSharedPort makes all later links share the UDP port.
+func (n *Network) enableSharedPort() { n.port.inUse.Store(true) }
 
-// shared is nil until openPort.
-func (p *udpPort) shared() ice.UDPMux {
+// sharedMux is nil until enableSharedPort.
+func (p *udpPort) sharedMux() ice.UDPMux {
 	if !p.inUse.Load() {
 		return nil
 	}
@@ -72,11 +72,11 @@ func (p *udpPort) shared() ice.UDPMux {
 
 func (p *udpPort) close() {
 	p.mux.Close()
-	p.shut()
+	p.closeSockets()
 }
 
-// candidateAt is a route that the peer cannot name: it may not know its own address on the outside.
-func candidateAt(address netip.AddrPort) (string, error) {
+// hostCandidateAt is a route that the peer cannot name: it may not know its own address on the outside.
+func hostCandidateAt(address netip.AddrPort) (string, error) {
 	candidate, err := ice.NewCandidateHost(&ice.CandidateHostConfig{
 		Network: "udp", Address: address.Addr().Unmap().WithZone("").String(), Port: int(address.Port()), Component: ice.ComponentRTP,
 	})

@@ -9,7 +9,7 @@ import (
 
 // freePort was free for TCP and UDP a moment ago.
 func freePort(t *testing.T) int {
-	listener, port, err := listen(Config{}, loopbackOnly())
+	listener, port, err := listenTCPAndUDP(Config{}, loopbackOnly())
 	must(t, err)
 	defer port.close()
 	defer listener.Close()
@@ -17,11 +17,11 @@ func freePort(t *testing.T) int {
 }
 
 func TestAChosenPortMustBeFreeForTCPAndUDP(t *testing.T) {
-	config := Config{Identity: identity("host"), Port: freePort(t)}
+	config := Config{Identity: testIdentity("host"), Port: freePort(t)}
 	address := fmt.Sprint("127.0.0.1:", config.Port)
 	expectBusy := func(side string) {
 		t.Helper()
-		_, err := open(t.Context(), config, loopbackOnly())
+		_, err := openWithStack(t.Context(), config, loopbackOnly())
 		if want := fmt.Sprint(side, " port ", config.Port); err == nil || !strings.Contains(err.Error(), want) {
 			t.Fatalf("got %v, want an error that names %s", err, want)
 		}
@@ -36,7 +36,7 @@ func TestAChosenPortMustBeFreeForTCPAndUDP(t *testing.T) {
 	expectBusy("TCP")
 	tcp.Close()
 
-	n, err := open(t.Context(), config, loopbackOnly())
+	n, err := openWithStack(t.Context(), config, loopbackOnly())
 	must(t, err)
 	defer n.Close()
 	if _, err := net.ListenPacket("udp", address); err == nil {
@@ -51,12 +51,12 @@ func TestAPickedPortIsFreeForUDPToo(t *testing.T) {
 	must(t, err)
 	defer udp.Close()
 
-	m := loopbackOnly()
-	m.listen = func(network, _ string) (net.Listener, error) { // the system picks the busy one first
+	stack := loopbackOnly()
+	stack.listen = func(network, _ string) (net.Listener, error) { // the system picks the busy one first
 		defer func() { address = "127.0.0.1:0" }()
 		return net.Listen(network, address)
 	}
-	n, err := open(t.Context(), Config{Identity: identity("host")}, m)
+	n, err := openWithStack(t.Context(), Config{Identity: testIdentity("host")}, stack)
 	must(t, err)
 	defer n.Close()
 	if n.Port() == busy {

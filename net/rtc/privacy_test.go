@@ -17,39 +17,39 @@ import (
 
 // The recording is opened as docs/connecting.md describes, without the game's own code.
 func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
-	inTown(t, func(w *town) {
-		recorder := fakenet.NewBroker(w.Context(), w.streams.Listen("broker:1883"))
-		w.services = Services{Brokers: []string{"tcp://broker:1883"}, TURN: []string{hostsTURN}}
-		host := w.host()
-		w.services.TURN = nil
-		one, two := w.join("one", host), w.join("two", host)
+	withTestNet(t, func(tn *testNet) {
+		recorder := fakenet.NewBroker(tn.Context(), tn.streams.Listen("broker:1883"))
+		tn.services = Services{Brokers: []string{"tcp://broker:1883"}, TURN: []string{hostsTURN}}
+		host := tn.openHost()
+		tn.services.TURN = nil
+		one, two := tn.join("one", host), tn.join("two", host)
 		one.Dial(two.key)
 		expectUp(one, two)
 		host.Announce(nil)
 		one.Announce(&link.Advert{})
-		late := w.open("late", "")
-		late.Seek()
-		late.Dial(late.expect(link.Found).Peer)
-		if expectUp(late, one); len(late.loan.servers()) == 0 {
-			w.Fatal("no login was lent, so there is none to find")
+		late := tn.openPeer("late", "")
+		late.SeekHosts()
+		late.Dial(late.expect(link.HostFound).Peer)
+		if expectUp(late, one); len(late.turnShare.adoptedServers()) == 0 {
+			tn.Fatal("no login was lent, so there is none to find")
 		}
 
-		code := testCode.World()
+		code := testCode.ToWorld()
 		stretched := argon2.IDKey(code[:], []byte("altair invite code"), 2, 19<<10, 1, 48)
 		envelope, err := chacha20poly1305.NewX(stretched[16:])
-		must(w, err)
+		must(tn, err)
 		secrets := [][]byte{[]byte("10.0.0."), []byte("candidate"), []byte("fingerprint"), []byte("ann:secret")}
-		for _, p := range []player{host, one, two, late} {
+		for _, p := range []testPeer{host, one, two, late} {
 			secrets = append(secrets, p.key[:8], []byte(hex.EncodeToString(p.key[:8])))
 		}
 		descriptions := 0
-		for _, m := range recorder.Carried() {
-			plain, err := envelope.Open(nil, m.Payload[:chacha20poly1305.NonceSizeX], m.Payload[chacha20poly1305.NonceSizeX:], nil)
-			must(w, err)
+		for _, msg := range recorder.Published() {
+			plain, err := envelope.Open(nil, msg.Payload[:chacha20poly1305.NonceSizeX], msg.Payload[chacha20poly1305.NonceSizeX:], nil)
+			must(tn, err)
 			shown := withInflated(plain)
 			for _, secret := range secrets {
 				if bytes.Contains(shown, secret) {
-					w.Fatalf("a message shows %q", secret)
+					tn.Fatalf("a message shows %q", secret)
 				}
 			}
 			if len(plain) > 600 {
@@ -57,7 +57,7 @@ func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 			}
 		}
 		if descriptions < 8 {
-			w.Errorf("the broker carried %d offers and answers, of four links", descriptions)
+			tn.Errorf("the broker carried %d offers and answers, of four links", descriptions)
 		}
 	})
 }

@@ -7,16 +7,16 @@ import (
 	"altair/net/link"
 )
 
-func (p player) attemptTo(peer player) *conn {
+func (p testPeer) pendingConnTo(peer testPeer) *conn {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.pending[peer.key]
 }
 
 func TestRedialReplacesASilentLink(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
 		guest.Redial(host.key)
 		host.Redial(guest.key) // both ends notice the silence
 		expectUp(guest, host)
@@ -25,10 +25,10 @@ func TestRedialReplacesASilentLink(t *testing.T) {
 	})
 }
 
-func TestALinkThatSpeaksAgainIsKept(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
+func TestRedialIsCancelledWhenTheOldLinkRecovers(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
 		guest.Redial(host.key)
 		host.expectToReach(guest)
 		guest.expectNothing()
@@ -37,35 +37,35 @@ func TestALinkThatSpeaksAgainIsKept(t *testing.T) {
 	})
 }
 
-func TestAFailedRedialCostsNothing(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
-		w.dark.Store(true)
+func TestFailedRedialKeepsTheOldLink(t *testing.T) {
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
+		tn.blackout.Store(true)
 		guest.Redial(host.key)
-		if event, ok := guest.next(link.Down, dialTimeout+time.Second); ok {
-			w.Fatalf("got %+v", event)
+		if event, ok := guest.nextEvent(link.Down, dialTimeout+time.Second); ok {
+			tn.Fatalf("got %+v", event)
 		}
-		w.dark.Store(false)
+		tn.blackout.Store(false)
 		guest.expectToReach(host)
 	})
 }
 
 func TestADialStartsAgainAtAChangeOfAddress(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.find("guest")
-		w.dark.Store(true)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.findHost("guest")
+		tn.blackout.Store(true)
 		guest.Dial(host.key)
-		first := guest.attemptTo(host)
+		first := guest.pendingConnTo(host)
 		<-time.After(time.Second)
-		if guest.attemptTo(host) != first {
-			w.Fatal("the dial started again for no reason")
+		if guest.pendingConnTo(host) != first {
+			tn.Fatal("the dial started again for no reason")
 		}
-		w.moves.Add(1)
-		<-time.After(addressPoll + dialPoll)
-		if guest.attemptTo(host) == first {
-			w.Fatal("the dial kept its old candidates")
+		tn.addressChanges.Add(1)
+		<-time.After(addressPollInterval + dialPollInterval)
+		if guest.pendingConnTo(host) == first {
+			tn.Fatal("the dial kept its old candidates")
 		}
 		guest.expect(link.Down) // the session still hears how it ends
 	})

@@ -14,35 +14,35 @@ import (
 // with no broker and no LAN. An envelope is the addressee's key and a sealed message.
 const (
 	keySize            = len(link.Key{})
-	carriers           = 2
+	relayLinkCount     = 2
 	envelopesPerSecond = 40
 	envelopeBurst      = 120
 )
 
-// relay picks the links heard from last, which are the likeliest to be alive and to include the host.
-func (n *Network) relay(to link.Key, sealed []byte) {
+// relaySignal picks the links heard from last, which are the likeliest to be alive and to include the host.
+func (n *Network) relaySignal(to link.Key, sealed []byte) {
 	n.mu.Lock()
 	links := slices.Collect(maps.Values(n.links))
 	n.mu.Unlock()
 	slices.SortFunc(links, func(a, b *conn) int { return cmp.Compare(b.lastPacket.Load(), a.lastPacket.Load()) })
 	envelope := slices.Concat(to[:], sealed)
-	for _, c := range links[:min(carriers, len(links))] {
-		c.pipe.send(signalLane, envelope)
+	for _, c := range links[:min(relayLinkCount, len(links))] {
+		c.pc.send(signalLane, envelope)
 	}
 }
 
 // envelopeHandler returns the handler for one link's envelopes. They go on only to their addressee, so
 // none travels more than one hop further.
 func (n *Network) envelopeHandler() func(envelope []byte) {
-	ration := rate.NewLimiter(envelopesPerSecond, envelopeBurst)
+	limiter := rate.NewLimiter(envelopesPerSecond, envelopeBurst)
 	return func(envelope []byte) {
-		if len(envelope) < keySize || !ration.Allow() {
+		if len(envelope) < keySize || !limiter.Allow() {
 			return
 		}
 		if to := link.Key(envelope[:keySize]); to == n.key {
 			n.exchange.Receive(envelope[keySize:])
 		} else if next := n.linkTo(to); next != nil {
-			next.pipe.send(signalLane, envelope)
+			next.pc.send(signalLane, envelope)
 		}
 	}
 }

@@ -28,11 +28,11 @@ func BuiltInServices() Services {
 	}
 }
 
-// Check names the first malformed URL. It contacts nobody.
-func (s Services) Check() error {
+// Validate names the first malformed URL. It contacts nobody.
+func (s Services) Validate() error {
 	for _, url := range s.Brokers {
-		if err := broker.CheckURL(url); err != nil {
-			return malformed("broker", url, err)
+		if err := broker.ValidateURL(url); err != nil {
+			return malformedURLError("broker", url, err)
 		}
 	}
 	_, err := s.iceServers()
@@ -42,23 +42,23 @@ func (s Services) Check() error {
 func (s Services) iceServers() ([]webrtc.ICEServer, error) {
 	var servers []webrtc.ICEServer
 	for _, url := range s.STUN {
-		if !strings.HasPrefix(url, "stun:") || !wellFormed(url) {
-			return nil, malformed("STUN", url, errors.New("want stun:HOST:PORT"))
+		if !strings.HasPrefix(url, "stun:") || !isValidICEURL(url) {
+			return nil, malformedURLError("STUN", url, errors.New("want stun:HOST:PORT"))
 		}
 		servers = append(servers, webrtc.ICEServer{URLs: []string{url}})
 	}
 	for _, url := range s.TURN {
 		server, user, password := SplitTURN(url)
 		isTURN := strings.HasPrefix(server, "turn:") || strings.HasPrefix(server, "turns:")
-		if !isTURN || user == "" || password == "" || !wellFormed(server) {
-			return nil, malformed("TURN", url, errors.New("want turn:USER:PASSWORD@HOST:PORT"))
+		if !isTURN || user == "" || password == "" || !isValidICEURL(server) {
+			return nil, malformedURLError("TURN", url, errors.New("want turn:USER:PASSWORD@HOST:PORT"))
 		}
 		servers = append(servers, webrtc.ICEServer{URLs: []string{server}, Username: user, Credential: password})
 	}
 	return servers, nil
 }
 
-func wellFormed(url string) bool {
+func isValidICEURL(url string) bool {
 	uri, err := stun.ParseURI(url)
 	return err == nil && uri.Port > 0 && uri.Port < 1<<16 && !strings.ContainsAny(uri.Host, "/@ ")
 }
@@ -70,23 +70,23 @@ func splitCredentials(url string) (scheme, credentials, host string) {
 	return scheme, rest[:max(at, 0)], rest[at+1:]
 }
 
-// malformed leaves out the credentials, because errors get pasted into chats.
-func malformed(service, url string, err error) error {
+// malformedURLError leaves out the credentials, because errors get pasted into chats.
+func malformedURLError(service, url string, err error) error {
 	if scheme, credentials, host := splitCredentials(url); credentials != "" {
 		url = scheme + ":...@" + host
 	}
 	return fmt.Errorf("%s URL %q is malformed: %w", service, url, err)
 }
 
-// temporaryLogin is the form of coturn's use-auth-secret: a user name that holds its time of expiry,
+// temporaryLoginPattern is the form of coturn's use-auth-secret: a user name that holds its time of expiry,
 // and a password that is an HMAC-SHA1 in base64.
-var temporaryLogin = regexp.MustCompile(`^([0-9]{9,}:.*|.*:[0-9]{9,}):([A-Za-z0-9+/]{27}=)$`)
+var temporaryLoginPattern = regexp.MustCompile(`^([0-9]{9,}:.*|.*:[0-9]{9,}):([A-Za-z0-9+/]{27}=)$`)
 
 // SplitTURN parts a TURN URL from its credentials. Only the server is fit to show. The user name ends
-// at the first colon, except in a temporaryLogin. Any other writes its colons as %3A.
+// at the first colon, except in a temporaryLoginPattern. Any other writes its colons as %3A.
 func SplitTURN(url string) (server, user, password string) {
 	scheme, credentials, host := splitCredentials(url)
-	if login := temporaryLogin.FindStringSubmatch(credentials); login != nil {
+	if login := temporaryLoginPattern.FindStringSubmatch(credentials); login != nil {
 		user, password = login[1], login[2]
 	} else {
 		user, password, _ = strings.Cut(credentials, ":")

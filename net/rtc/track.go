@@ -34,46 +34,46 @@ var g722 = webrtc.RTPCodecParameters{
 // tracks carry speech and the Fast lane. Every link has them from the start, so that turning voice on needs no new
 // offer. With no interceptor to send reports, the track itself costs not one packet.
 type tracks struct {
-	ours                   *webrtc.TrackLocalStaticRTP
-	unsent                 chan link.Speech
+	local                  *webrtc.TrackLocalStaticRTP
+	unsentSpeech           chan link.Speech
 	unsentFast, unreadFast chan []byte
-	theirs                 chan *webrtc.TrackRemote
+	remote                 chan *webrtc.TrackRemote
 	streams                atomic.Int32
 }
 
-// Speak sends speech on the link to a peer, and reports whether there is one. It never waits.
-func (n *Network) Speak(peer link.Key, speech link.Speech) (linked bool) {
+// SendSpeech sends speech on the link to a peer, and reports whether there is one. It never waits.
+func (n *Network) SendSpeech(peer link.Key, speech link.Speech) (linked bool) {
 	c := n.linkTo(peer)
-	if c == nil || c.pipe.broken.Err() != nil {
+	if c == nil || c.pc.ctx.Err() != nil {
 		return false
 	}
-	sendOrDrop(c.pipe.tracks.unsent, speech)
+	sendOrDrop(c.pc.tracks.unsentSpeech, speech)
 	return true
 }
 
 // OnSpeech names who is handed speech from now on. Each link calls it from a goroutine of its own.
 func (n *Network) OnSpeech(handle func(peer link.Key, speech link.Speech)) { n.onSpeech.Store(&handle) }
 
-func (c *conn) heardSpeech(speech link.Speech) {
-	if handle := c.network.onSpeech.Load(); handle != nil && c.retired.Err() == nil {
+func (c *conn) handleSpeech(speech link.Speech) {
+	if handle := c.network.onSpeech.Load(); handle != nil && c.ctx.Err() == nil {
 		(*handle)(c.peer, speech)
 	}
 }
 
-func (p *pipe) createTracks() (err error) {
+func (p *peerConn) createTracks() (err error) {
 	t := &p.tracks
-	t.unsent, t.theirs = make(chan link.Speech, speechBacklog), make(chan *webrtc.TrackRemote, 1)
+	t.unsentSpeech, t.remote = make(chan link.Speech, speechBacklog), make(chan *webrtc.TrackRemote, 1)
 	t.unsentFast, t.unreadFast = make(chan []byte, fastBacklog), make(chan []byte, fastBacklog)
-	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { sendOrDrop(t.theirs, track) })
-	if t.ours, err = webrtc.NewTrackLocalStaticRTP(g722.RTPCodecCapability, "voice", "altair"); err != nil {
+	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { sendOrDrop(t.remote, track) })
+	if t.local, err = webrtc.NewTrackLocalStaticRTP(g722.RTPCodecCapability, "voice", "altair"); err != nil {
 		return err
 	}
-	_, err = p.connection.AddTrack(t.ours)
+	_, err = p.connection.AddTrack(t.local)
 	return err
 }
 
 // newStreamBuffer bounds what pion would not: it keeps a megabyte for each SSRC that a peer makes up.
-func (p *pipe) newStreamBuffer(packetio.BufferPacketType, uint32) io.ReadWriteCloser {
+func (p *peerConn) newStreamBuffer(packetio.BufferPacketType, uint32) io.ReadWriteCloser {
 	if p.tracks.streams.Add(1) > maxStreams {
 		p.fail(errTooManyStreams)
 	}
@@ -92,37 +92,37 @@ func (b streamBuffer) Read(packet []byte) (int, error) {
 }
 
 // writeTrack has a goroutine to itself, since a write to a TURN server over TCP can wait.
-func (p *pipe) writeTrack() {
+func (p *peerConn) writeTrack() {
 	for sequence := uint16(0); ; sequence++ {
 		select {
-		case speech := <-p.tracks.unsent:
-			_ = p.tracks.ours.WriteRTP(packSpeech(&speech, sequence)) // a failure is one more lost packet
+		case speech := <-p.tracks.unsentSpeech:
+			_ = p.tracks.local.WriteRTP(packSpeech(&speech, sequence)) // a failure is one more lost packet
 		case packet := <-p.tracks.unsentFast:
-			_ = p.tracks.ours.WriteRTP(packFast(packet, sequence))
-		case <-p.broken.Done():
+			_ = p.tracks.local.WriteRTP(packFast(packet, sequence))
+		case <-p.ctx.Done():
 			return
 		}
 	}
 }
 
 // readTrack drops speech that is malformed or comes too fast.
-func (p *pipe) readTrack(handle func(link.Speech)) {
+func (p *peerConn) readTrack(handle func(link.Speech)) {
 	var track *webrtc.TrackRemote
 	select {
-	case track = <-p.tracks.theirs:
-	case <-p.broken.Done():
+	case track = <-p.tracks.remote:
+	case <-p.ctx.Done():
 		return
 	}
-	ration := rate.NewLimiter(speechPerSecond, speechBacklog)
-	for p.broken.Err() == nil {
+	limiter := rate.NewLimiter(speechPerSecond, speechBacklog)
+	for p.ctx.Err() == nil {
 		packet, _, err := track.ReadRTP()
 		if err != nil {
-			_ = ration.Wait(p.broken) // one bad packet, or else the pipe is about to break: do not spin
+			_ = limiter.Wait(p.ctx) // one bad packet, or else the pipe is about to break: do not spin
 			continue
 		}
 		if packet.Marker {
-			p.takeFast(packet)
-		} else if speech, ok := unpackSpeech(packet); ok && ration.Allow() {
+			p.queueReceivedFast(packet)
+		} else if speech, ok := unpackSpeech(packet); ok && limiter.Allow() {
 			handle(speech)
 		}
 	}
@@ -131,19 +131,19 @@ func (p *pipe) readTrack(handle func(link.Speech)) {
 // packSpeech puts the route of relayed speech in the list of contributing sources.
 func packSpeech(speech *link.Speech, sequence uint16) *rtp.Packet {
 	header := rtp.Header{Version: 2, SequenceNumber: sequence, Timestamp: speech.Frame * link.SpeechBytes}
-	if route := uint32(speech.Onward)<<8 | uint32(speech.From); route != 0 {
+	if route := uint32(speech.RelayTo)<<8 | uint32(speech.From); route != 0 {
 		header.CSRC = []uint32{route}
 	}
-	return &rtp.Packet{Header: header, Payload: speech.Sound[:]}
+	return &rtp.Packet{Header: header, Payload: speech.Audio[:]}
 }
 
 func unpackSpeech(packet *rtp.Packet) (speech link.Speech, ok bool) {
 	if len(packet.Payload) != link.SpeechBytes || len(packet.CSRC) > 1 {
 		return speech, false
 	}
-	speech = link.Speech{Frame: packet.Timestamp / link.SpeechBytes, Sound: link.Sound(packet.Payload)}
+	speech = link.Speech{Frame: packet.Timestamp / link.SpeechBytes, Audio: link.EncodedAudio(packet.Payload)}
 	for _, route := range packet.CSRC {
-		speech.Onward, speech.From = world.SeatSet(route>>8), world.SeatSet(route)
+		speech.RelayTo, speech.From = world.SeatSet(route>>8), world.SeatSet(route)
 	}
 	return speech, true
 }

@@ -10,36 +10,36 @@ import (
 	"altair/net/link"
 )
 
-func (p player) listen() <-chan link.Speech {
+func (p testPeer) recordSpeech() <-chan link.Speech {
 	heard := make(chan link.Speech, 1<<14)
 	p.OnSpeech(func(_ link.Key, speech link.Speech) { heard <- speech })
 	return heard
 }
 
 func TestSpeechCrossesEachWayWithItsRoute(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
-		for _, way := range [][2]player{{guest, host}, {host, guest}} {
-			heard := way[1].listen()
-			for _, sent := range []link.Speech{{Frame: 7, Sound: link.Sound{1, 2}}, {Frame: 9, Onward: 0x81}, {Frame: 10, From: 4}} {
-				way[0].Speak(way[1].key, sent)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
+		for _, way := range [][2]testPeer{{guest, host}, {host, guest}} {
+			heard := way[1].recordSpeech()
+			for _, sent := range []link.Speech{{Frame: 7, Audio: link.EncodedAudio{1, 2}}, {Frame: 9, RelayTo: 0x81}, {Frame: 10, From: 4}} {
+				way[0].SendSpeech(way[1].key, sent)
 				if got := <-heard; got != sent {
 					t.Errorf("sent %+v, and heard %+v", sent, got)
 				}
 			}
 		}
-		if guest.Speak(link.Key{1}, link.Speech{}) {
+		if guest.SendSpeech(link.Key{1}, link.Speech{}) {
 			t.Error("there seems to be a link to a stranger")
 		}
 	})
 }
 
 func TestMalformedAndFloodingSpeechIsDropped(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
-		heard, track, sequence := host.listen(), guest.linkTo(host.key).pipe.tracks.ours, uint16(0)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
+		heard, track, sequence := host.recordSpeech(), guest.linkTo(host.key).pc.tracks.local, uint16(0)
 		write := func(bytes int, sources ...uint32) {
 			sequence++
 			header := rtp.Header{Version: 2, SequenceNumber: sequence, CSRC: sources}
@@ -68,12 +68,12 @@ func TestMalformedAndFloodingSpeechIsDropped(t *testing.T) {
 }
 
 func TestALinkEndsOnTooManyStreams(t *testing.T) {
-	inTown(t, func(w *town) {
-		host := w.host()
-		guest := w.join("guest", host)
+	withTestNet(t, func(tn *testNet) {
+		host := tn.openHost()
+		guest := tn.join("guest", host)
 		<-time.After(time.Second)
 		for ssrc := range uint32(maxStreams) {
-			host.linkTo(guest.key).pipe.newStreamBuffer(packetio.RTPBufferPacket, ssrc)
+			host.linkTo(guest.key).pc.newStreamBuffer(packetio.RTPBufferPacket, ssrc)
 		}
 		host.expect(link.Down)
 	})

@@ -15,16 +15,16 @@ import (
 var quickCoins = data.File{Name: "multiplayer/economy.toml", Text: "alive_coin_per = 0.1\ndead_coin_per = 0.2"}
 
 const (
-	paid              occasion = "a run that paid"
-	paidAcrossRestart occasion = "a run that paid a player before and after a restart"
-	paidAcrossHosts   occasion = "a run that paid under two hosts"
-	setBack           occasion = "a total that was less than one confirmed before"
+	runPaid           coverageCase = "a run that paid"
+	paidAcrossRestart coverageCase = "a run that paid a player before and after a restart"
+	paidAcrossHosts   coverageCase = "a run that paid under two hosts"
+	totalDecreased    coverageCase = "a total that was less than one confirmed before"
 )
 
 // account is a player's bank, beside the evening's own record of what it should hold.
 type account struct {
 	profile.Progress
-	teller  func(*profile.Progress, *machine)
+	deposit func(*profile.Progress, *machine)
 	runs    map[profile.RunID]*earnings
 	cleared bool
 }
@@ -37,82 +37,82 @@ type earnings struct {
 	host            world.Key
 }
 
-func honestTeller(p *profile.Progress, m *machine) { bankAs(m.Status().Session, p, m) }
+func depositCorrectly(p *profile.Progress, m *machine) { depositForSession(m.Status().Session, p, m) }
 
-func bankAs(session uint64, p *profile.Progress, m *machine) {
+func depositForSession(session uint64, p *profile.Progress, m *machine) {
 	for seat := range m.ownSeat().All() {
-		p.Bank(session, m.Confirmed(), seat)
+		p.BankEarnings(session, m.ConfirmedWorld(), seat)
 	}
 }
 
 // ownSeat is the first player's in the confirmed world, kept or occupied, if there is one.
 func (m *machine) ownSeat() world.SeatSet {
-	return m.Confirmed().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key })
+	return m.ConfirmedWorld().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key })
 }
 
-// bank returns a function that shows a machine's confirmed world to its player's bank and record.
-func (e *evening) bank(m *machine) func() {
-	if e.accounts[m.name] == nil {
-		e.accounts[m.name] = &account{teller: honestTeller, runs: map[profile.RunID]*earnings{}}
+// newBanker returns a function that shows a machine's confirmed world to its player's bank and record.
+func (sc *chaosScenario) newBanker(m *machine) func() {
+	if sc.accounts[m.name] == nil {
+		sc.accounts[m.name] = &account{deposit: depositCorrectly, runs: map[profile.RunID]*earnings{}}
 	}
-	a := e.accounts[m.name]
+	a := sc.accounts[m.name]
 	return func() {
 		before := a.Coins
-		if a.teller(&a.Progress, m); a.Coins < before {
-			e.t.Errorf("%s's bank fell from %d to %d", m.name, before, a.Coins)
+		if a.deposit(&a.Progress, m); a.Coins < before {
+			sc.t.Errorf("%s's bank fell from %d to %d", m.name, before, a.Coins)
 		}
 		for seat := range m.ownSeat().All() {
-			a.witness(m, m.Confirmed().Heroes[seat], e.met)
+			a.recordEarnings(m, m.ConfirmedWorld().Heroes[seat], sc.coverage)
 		}
 	}
 }
 
-func (a *account) witness(m *machine, h world.Hero, met map[occasion]int) {
-	w := m.Confirmed()
+func (a *account) recordEarnings(m *machine, h world.Hero, coverage map[coverageCase]int) {
+	w := m.ConfirmedWorld()
 	if w.Payout(&h) == 0 {
 		return
 	}
-	id := profile.IDOf(m.session, w.Run.Stamp)
+	id := profile.NewRunID(m.session, w.Run.Stamp)
 	run := a.runs[id]
 	if run == nil {
 		run = &earnings{machine: m, host: w.Host}
 		a.runs[id] = run
 	}
-	if h.Purse.FirstClear > 0 && !a.cleared { // each player keeps to one class
+	if h.Earnings.FirstClear > 0 && !a.cleared { // each player keeps to one class
 		a.cleared, run.firstClear = true, true
 	}
 	if !run.firstClear {
-		h.Purse.FirstClear = 0
+		h.Earnings.FirstClear = 0
 	}
 	total := w.Payout(&h)
-	note := func(o occasion, happened bool) {
+	record := func(o coverageCase, happened bool) {
 		if happened {
-			met[o]++
+			coverage[o]++
 		}
 	}
-	note(paid, run.highest == 0)
-	note(paidAcrossRestart, run.machine != m)
-	note(paidAcrossHosts, run.host != w.Host)
-	note(setBack, total < run.latest)
+	record(runPaid, run.highest == 0)
+	record(paidAcrossRestart, run.machine != m)
+	record(paidAcrossHosts, run.host != w.Host)
+	record(totalDecreased, total < run.latest)
 	run.highest, run.latest, run.machine, run.host = max(run.highest, total), total, m, w.Host
 }
 
-// audit finds the banks that do not hold each run's highest confirmed total, once.
-func (e *evening) audit() (faults []string) {
-	for name, a := range e.accounts {
+// auditBanks finds the banks that do not hold each run's highest confirmed total, once.
+func (sc *chaosScenario) auditBanks() (problems []string) {
+	for name, a := range sc.accounts {
 		var due int64
 		for id, run := range a.runs {
 			due += int64(run.highest)
-			if got := a.Paid(id).Coins; got != run.highest {
-				faults = append(faults, fmt.Sprintf("run %s paid %s %d of %d", id, name, got, run.highest))
+			if got := a.PaymentFor(id).Coins; got != run.highest {
+				problems = append(problems, fmt.Sprintf("run %s paid %s %d of %d", id, name, got, run.highest))
 			}
 		}
-		if a.Coins != due || len(e.rules.Edits) > 0 && a.Coins != 0 {
-			faults = append(faults, fmt.Sprintf("%s has %d coins, and is due %d", name, a.Coins, due))
+		if a.Coins != due || len(sc.rules.Edits) > 0 && a.Coins != 0 {
+			problems = append(problems, fmt.Sprintf("%s has %d coins, and is due %d", name, a.Coins, due))
 		}
 	}
-	slices.Sort(faults)
-	return faults
+	slices.Sort(problems)
+	return problems
 }
 
 func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
@@ -122,36 +122,36 @@ func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
 		teller func(*profile.Progress, *machine)
 		sound  bool
 	}{
-		{"honest", honestTeller, true},
+		{"honest", depositCorrectly, true},
 		{"forgets its ledger on a restart", func(p *profile.Progress, m *machine) {
 			if m != running {
 				p.Ledger, running = nil, m
 			}
-			honestTeller(p, m)
+			depositCorrectly(p, m)
 		}, false},
 		{"names a run by its host", func(p *profile.Progress, m *machine) {
-			bankAs(m.Status().Session+uint64(m.term.Number), p, m)
+			depositForSession(m.Status().Session+uint64(m.term.Number), p, m)
 		}, false},
 		{"waits for the results", func(p *profile.Progress, m *machine) {
-			if !m.Confirmed().InRun() {
-				honestTeller(p, m)
+			if !m.ConfirmedWorld().InRun() {
+				depositCorrectly(p, m)
 			}
 		}, false},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			e := newEvening(t, 0, map[occasion]int{})
-			e.accounts["Ann"] = &account{teller: c.teller, runs: map[profile.RunID]*earnings{}}
-			machines := e.gather("Ann", "Bob")
+			sc := newChaosScenario(t, 0, map[coverageCase]int{})
+			sc.accounts["Ann"] = &account{deposit: c.teller, runs: map[profile.RunID]*earnings{}}
+			machines := sc.fillLobby("Ann", "Bob")
 			for _, m := range machines {
-				e.attend(m)
+				sc.attachHooks(m)
 			}
-			e.until(20*time.Second, "a run has paid", func() bool { return e.met[paid] == 2 })
-			e.quit(machines[0])
-			e.Run(time.Second)
-			e.attend(e.join("Ann"))
-			e.until(5*time.Second, "Ann is paid again", func() bool { return e.met[paidAcrossRestart] > 0 })
-			if faults := e.audit(); (len(faults) == 0) != c.sound {
-				t.Errorf("the audit found %q", faults)
+			sc.runUntil(20*time.Second, "a run has paid", func() bool { return sc.coverage[runPaid] == 2 })
+			sc.quit(machines[0])
+			sc.RunFor(time.Second)
+			sc.attachHooks(sc.join("Ann"))
+			sc.runUntil(5*time.Second, "Ann is paid again", func() bool { return sc.coverage[paidAcrossRestart] > 0 })
+			if problems := sc.auditBanks(); (len(problems) == 0) != c.sound {
+				t.Errorf("the audit found %q", problems)
 			}
 		})
 	}

@@ -19,97 +19,97 @@ var deadlyRules = []data.File{
 	{Name: "multiplayer/presence.toml", Text: "link_wait = 8\nlink_wait_total = 12"},
 }
 
-// charge walks a hero into the boss.
-func charge(seat world.SeatID, w *world.World) world.Input {
-	boss := w.Enemy(w.Run.Fights[0].Boss)
+// chargeBoss walks a hero into the boss.
+func chargeBoss(seat world.SeatID, w *world.World) world.Input {
+	boss := w.Enemy(w.Run.BossFights[0].Boss)
 	if boss == nil {
 		return world.Input{}
 	}
-	return world.Input{Buttons: world.Moving, Move: world.Toward(boss.Pos.Sub(w.Heroes[seat].Pos))}
+	return world.Input{Buttons: world.Moving, Move: world.DirectionOf(boss.Pos.Sub(w.Heroes[seat].Pos))}
 }
 
-func (m *machine) stands() bool {
-	return !m.Ended() && m.server == nil && m.holdsSeats() && m.Confirmed().InRun() && m.hero().Alive()
+func (m *machine) hasLivingHero() bool {
+	return !m.Ended() && m.server == nil && m.holdsSeats() && m.ConfirmedWorld().InRun() && m.hero().Alive()
 }
 
-// endanger has heroes fall, and links fail in the ways that could cost a run or buy a life.
-func (e *evening) endanger() {
-	e.clearEnded()
-	m := e.anyone()
-	switch roll := e.dice.IntN(8); {
-	case roll < 3:
-		e.leaveStanding(m)
-		e.loseLink([]*machine{m, m, e.anyone()}[roll])
-	case roll == 3:
-		e.note("%s has a flaky link", m.name)
+// injectDeathFault has heroes fall, and links fail in the ways that could cost a run or buy a life.
+func (sc *chaosScenario) injectDeathFault() {
+	sc.removeEndedMachines()
+	m := sc.randomMachine()
+	switch choice := sc.rng.IntN(8); {
+	case choice < 3:
+		sc.killAllHeroesExcept(m)
+		sc.loseLink([]*machine{m, m, sc.randomMachine()}[choice])
+	case choice == 3:
+		sc.logf("%s has a flaky link", m.name)
 		for range 3 {
-			m.freeze(true)
-			e.Run(900 * time.Millisecond)
-			m.freeze(false)
-			e.Run(1500 * time.Millisecond)
+			m.setFrozen(true)
+			sc.RunFor(900 * time.Millisecond)
+			m.setFrozen(false)
+			sc.RunFor(1500 * time.Millisecond)
 		}
-	case roll < 6:
-		e.rejoin(m)
-	case roll == 6:
-		for _, leader := range e.machines {
-			if !leader.Ended() && leader.leads() {
-				e.note("%s ends any wait", leader.name)
-				leader.Do(0, world.Command{Kind: world.EndWait})
+	case choice < 6:
+		sc.dieQuitAndRejoin(m)
+	case choice == 6:
+		for _, leader := range sc.machines {
+			if !leader.Ended() && leader.isLeader() {
+				sc.logf("%s ends any wait", leader.name)
+				leader.SendCommand(0, world.Command{Kind: world.EndWait})
 			}
 		}
 	}
 }
 
-// leaveStanding sends everyone else's hero to its death.
-func (e *evening) leaveStanding(survivor *machine) {
-	e.note("all but %s charge the boss", survivor.name)
-	others := slices.DeleteFunc(slices.Clone(e.machines), func(m *machine) bool { return m == survivor })
+// killAllHeroesExcept sends everyone else's hero to its death.
+func (sc *chaosScenario) killAllHeroesExcept(survivor *machine) {
+	sc.logf("all but %s charge the boss", survivor.name)
+	others := slices.DeleteFunc(slices.Clone(sc.machines), func(m *machine) bool { return m == survivor })
 	for _, m := range others {
-		m.steer = charge
+		m.inputOverride = chargeBoss
 	}
-	for end := e.Now() + 6*time.Second; e.Now() < end && slices.ContainsFunc(others, (*machine).stands); {
-		e.Run(tickTime)
+	for end := sc.Now() + 6*time.Second; sc.Now() < end && slices.ContainsFunc(others, (*machine).hasLivingHero); {
+		sc.RunFor(tickDuration)
 	}
 	for _, m := range others {
-		m.steer = nil
+		m.inputOverride = nil
 	}
 }
 
-func (e *evening) loseLink(m *machine) {
-	span, freezes := time.Duration(e.dice.IntN(16000))*time.Millisecond, e.dice.IntN(2) == 0
-	e.note("%s is gone for %v, frozen: %t", m.name, span, freezes)
-	if m.freeze(freezes); !freezes {
-		e.Isolate(m.key)
+func (sc *chaosScenario) loseLink(m *machine) {
+	duration, freezes := time.Duration(sc.rng.IntN(16000))*time.Millisecond, sc.rng.IntN(2) == 0
+	sc.logf("%s is gone for %v, frozen: %t", m.name, duration, freezes)
+	if m.setFrozen(freezes); !freezes {
+		sc.Isolate(m.key)
 	}
-	e.Run(span)
-	m.freeze(false)
-	e.Heal()
+	sc.RunFor(duration)
+	m.setFrozen(false)
+	sc.Heal()
 }
 
-// rejoin has a player fall, quit and come back, while the host's couch briefly takes every free seat.
-func (e *evening) rejoin(m *machine) {
-	e.Heal()
-	for _, other := range e.machines {
-		other.freeze(false)
+// dieQuitAndRejoin has a player fall, quit and come back, while the host's couch briefly takes every free seat.
+func (sc *chaosScenario) dieQuitAndRejoin(m *machine) {
+	sc.Heal()
+	for _, other := range sc.machines {
+		other.setFrozen(false)
 	}
-	m.steer = charge
-	e.Run(time.Duration(3+e.dice.IntN(8)) * time.Second)
-	m.steer = nil
-	hosts := e.hosts()
-	if !e.united() || hosts[0] == m || m.server != nil {
+	m.inputOverride = chargeBoss
+	sc.RunFor(time.Duration(3+sc.rng.IntN(8)) * time.Second)
+	m.inputOverride = nil
+	hosts := sc.hosts()
+	if !sc.isUnited() || hosts[0] == m || m.server != nil {
 		return
 	}
-	e.note("%s quits, has their seat borrowed, and joins again", m.name)
-	e.quit(m)
-	e.Run(300 * time.Millisecond)
-	for n := 1; n < world.MaxCouch; n++ {
-		_, _ = hosts[0].AddPlayer(player(fmt.Sprint("Sub", n))) // a server, or a full or locked lobby, refuses
-		e.Run(50 * time.Millisecond)
+	sc.logf("%s quits, has their seat borrowed, and joins again", m.name)
+	sc.quit(m)
+	sc.RunFor(300 * time.Millisecond)
+	for n := 1; n < world.MaxLocalPlayers; n++ {
+		_, _ = hosts[0].AddPlayer(newPlayer(fmt.Sprint("Sub", n))) // a server, or a full or locked lobby, refuses
+		sc.RunFor(50 * time.Millisecond)
 	}
-	for n := 1; n < world.MaxCouch; n++ {
+	for n := 1; n < world.MaxLocalPlayers; n++ {
 		hosts[0].RemovePlayer(n)
 	}
-	e.Run(300 * time.Millisecond)
-	e.attend(e.join(m.name))
-	e.Run(1500 * time.Millisecond)
+	sc.RunFor(300 * time.Millisecond)
+	sc.attachHooks(sc.join(m.name))
+	sc.RunFor(1500 * time.Millisecond)
 }

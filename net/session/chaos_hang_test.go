@@ -8,81 +8,81 @@ import (
 )
 
 const (
-	saysWhyWithin = 10 * time.Second
-	// longestWait bounds a spell of searching, loading or reconnecting that names no other cause.
-	longestWait = 45 * time.Second
+	warningDeadline = 10 * time.Second
+	// maxUnexplainedWait bounds a spell of searching, loading or reconnecting that names no other cause.
+	maxUnexplainedWait = 45 * time.Second
 )
 
 // progress is what an onlooker has seen of one machine.
 type progress struct {
-	tick               fixed.Ticks
-	late               int
-	silent, waiting    time.Duration
-	toldHost, toldLink bool
+	tick                   fixed.Ticks
+	late                   int
+	silent, waiting        time.Duration
+	warnedHost, warnedLink bool
 }
 
 // watchForHangs checks, every second of the evening, that each machine follows the run or says why not.
 // It goes by the machines' ticks, and not by what they believe of themselves.
-func (e *evening) watchForHangs() {
+func (sc *chaosScenario) watchForHangs() {
 	seen := map[*machine]*progress{}
-	var look func()
-	look = func() {
-		for _, m := range e.machines {
+	var check func()
+	check = func() {
+		for _, m := range sc.machines {
 			if seen[m] == nil || m.frozen || m.Ended() {
 				seen[m] = &progress{}
 			} else {
-				e.checkProgress(m, seen[m])
+				sc.checkProgress(m, seen[m])
 			}
 		}
-		e.After(time.Second, look)
+		sc.After(time.Second, check)
 	}
-	look()
+	check()
 }
 
-func (e *evening) checkProgress(m *machine, p *progress) {
+func (sc *chaosScenario) checkProgress(m *machine, p *progress) {
 	status := m.Status()
-	told, playing := status.Trouble > NoPrediction, status.Stage == Playing || status.Stage == CutOff
+	told, playing := status.Problem > NoPrediction, status.State == Playing || status.State == CutOff
 	p.silent, p.waiting = p.silent+time.Second, p.waiting+time.Second
-	if told || !playing || e.follows(m, p) {
+	if told || !playing || sc.isKeepingUp(m, p) {
 		p.silent = 0
 	}
 	if told || playing {
 		p.waiting = 0
 	}
-	if p.silent >= saysWhyWithin || p.waiting >= longestWait {
-		e.t.Fatalf("%s hangs at %v, with %+v\n%s", m.name, e.Now(), *p, e.party)
+	if p.silent >= warningDeadline || p.waiting >= maxUnexplainedWait {
+		sc.t.Fatalf("%s hangs at %v, with %+v\n%s", m.name, sc.Now(), *p, sc.party)
 	}
-	if p.late = status.LateInputs; m.Confirmed() != nil {
-		p.tick = m.Confirmed().Tick
+	if p.late = status.LateInputs; m.ConfirmedWorld() != nil {
+		p.tick = m.ConfirmedWorld().Tick
 	}
-	if status.Trouble == SlowHost && !p.toldHost {
-		e.met[toldSlowHost]++
-		p.toldHost = true
+	if status.Problem == SlowHost && !p.warnedHost {
+		sc.coverage[warnedSlowHost]++
+		p.warnedHost = true
 	}
-	if status.Trouble == SlowLink && !p.toldLink {
-		e.met[toldSlowLink]++
-		p.toldLink = true
+	if status.Problem == SlowLink && !p.warnedLink {
+		sc.coverage[warnedSlowLink]++
+		p.warnedLink = true
 	}
 }
 
-// follows reports whether a machine's last second was one of play: at nearly full speed, close behind
+// isKeepingUp reports whether a machine's last second was one of play: at nearly full speed, close behind
 // its host, and with some of its inputs in time.
-func (e *evening) follows(m *machine, p *progress) bool {
-	tick := m.Confirmed().Tick
+func (sc *chaosScenario) isKeepingUp(m *machine, p *progress) bool {
+	tick := m.ConfirmedWorld().Tick
 	if h, hosting := m.role.(*host); hosting {
-		return h.deserted() || tick-p.tick > fixed.Second*3/4
+		return h.isEmptyServer() || tick-p.tick > fixed.Second*3/4
 	}
 	return tick-p.tick > fixed.Second*3/4 && m.status.LateInputs-p.late < int(fixed.Second*3/4) &&
-		slices.ContainsFunc(e.hosts(), func(h *machine) bool {
-			return h.term == m.term && h.Confirmed().Tick-tick < 2*fixed.Second
+		slices.ContainsFunc(sc.hosts(), func(h *machine) bool {
+			return h.term == m.term && h.ConfirmedWorld().Tick-tick < 2*fixed.Second
 		})
 }
 
 // checkNoWarnings is for a network that has healed.
-func (e *evening) checkNoWarnings() {
-	for _, m := range e.machines {
-		if trouble := m.Status().Trouble; trouble > NoPrediction {
-			e.t.Errorf("%s still warns of trouble %d\n%s", m.name, trouble, e.party)
+func (sc *chaosScenario) checkNoWarnings() {
+	for _, m := range sc.machines {
+		if problem := m.Status().Problem; problem > NoPrediction {
+			sc.t.Errorf("%s still warns of trouble %d\n%s", m.name, problem, sc.party)
 		}
 	}
 }

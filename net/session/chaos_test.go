@@ -16,8 +16,8 @@ import (
 
 var chaosSeeds = flag.Uint64("chaos", 24, "how many seeds TestChaos runs")
 
-// onceFailed are the seeds that have found a fault.
-var onceFailed = []uint64{11, 19, 45, 75}
+// regressionSeeds are the seeds that have found a fault.
+var regressionSeeds = []uint64{11, 19, 45, 75}
 
 // keptSeeds always run too, with every kind of fault. Each has found a bug, or meets a rare occasion.
 var keptSeeds = []uint64{44, 56, 119, 167, 272, 696}
@@ -27,46 +27,46 @@ var keptSeeds = []uint64{44, 56, 119, 167, 272, 696}
 // An inspector checks the other invariants on every tick.
 func TestChaos(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
-	seeds := slices.Concat(onceFailed, keptSeeds)
+	seeds := slices.Concat(regressionSeeds, keptSeeds)
 	for seed := range *chaosSeeds {
 		seeds = append(seeds, seed)
 	}
 	seeds = slices.Compact(slices.Sorted(slices.Values(seeds)))
-	met, evenings := map[occasion]int{}, 0
+	coverage, scenarios := map[coverageCase]int{}, 0
 	for _, seed := range seeds {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
-			evenings++
-			e := newEvening(t, seed, met)
-			e.invite()
-			e.watchForHangs()
-			strains := e.newStrains(seed)
+			scenarios++
+			sc := newChaosScenario(t, seed, coverage)
+			sc.startMachines()
+			sc.watchForHangs()
+			slowdowns := sc.newSlowdowns(seed)
 			for range 12 {
-				if e.couches {
-					e.fidget()
+				if sc.couches {
+					sc.addOrRemoveCouchPlayers()
 				}
-				if e.deadly {
-					e.endanger()
+				if sc.deadly {
+					sc.injectDeathFault()
 				}
-				e.mishap()
-				e.changeAddress(seed)
-				strains.add()
-				e.pause()
+				sc.injectRandomFault()
+				sc.changeAddress(seed)
+				slowdowns.maybeAdd()
+				sc.runUntilNextFault()
 			}
-			strains.lift()
-			e.settle()
-			e.checkNoWarnings()
-			for _, fault := range e.audit() {
-				t.Error(fault)
+			slowdowns.removeAll()
+			sc.healAndCheckConvergence()
+			sc.checkNoWarnings()
+			for _, problem := range sc.auditBanks() {
+				t.Error(problem)
 			}
 		})
 	}
-	t.Logf("%d evenings: %v", evenings, met)
-	for _, o := range []occasion{
-		toldTooSlow, toldSlowHost, toldSlowLink, changedAddress, inLobby, inRun, atResults, acrossPhases,
-		paid, paidAcrossRestart, paidAcrossHosts, setBack, handedOver, reinstated, showedOut, toldOfSplit, grewACouch, couchOutlast,
-		waitedOut, waitPaidOff, wipeUndone, awayDowned, backDead, shieldUsedUp, finishedAlone,
+	t.Logf("%d evenings: %v", scenarios, coverage)
+	for _, o := range []coverageCase{
+		leftTooSlow, warnedSlowHost, warnedSlowLink, changedAddress, newHostInLobby, newHostInRun, newHostAtResults, newHostAtPhaseChange,
+		runPaid, paidAcrossRestart, paidAcrossHosts, totalDecreased, handedOver, serverHostedAgain, playerExpelled, splitReported, couchPlayerAdded, couchSeatedAtEnd,
+		waitExpired, waitEndedByReturn, wipeUndone, downedWhileAway, rejoinedDead, immunityUsedUp, finishedAlone,
 	} {
-		if evenings == len(seeds) && met[o] == 0 { // unless -run has picked some
+		if scenarios == len(seeds) && coverage[o] == 0 { // unless -run has picked some
 			t.Errorf("no evening had %s", o)
 		}
 	}
@@ -75,33 +75,33 @@ func TestChaos(t *testing.T) {
 	}
 }
 
-// shortEvening has a boss that changes phase within seconds, in a run that is soon over.
-var shortEvening = []data.File{
+// shortRunRules has a boss that changes phase within seconds, in a run that is soon over.
+var shortRunRules = []data.File{
 	{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = 8"},
 	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\nspeed = 400\ndamage = 2"},
 }
 
-// occasion is something that the evenings must meet, for their checks to mean anything.
-type occasion string
+// coverageCase is something that the evenings must meet, for their checks to mean anything.
+type coverageCase string
 
 const (
-	inLobby      occasion = "a new host in the lobby"
-	inRun        occasion = "a new host in a run"
-	atResults    occasion = "a new host at the results"
-	acrossPhases occasion = "a new host within a second of a boss's change of phase"
-	handedOver   occasion = "a hand-over"
-	reinstated   occasion = "a server that hosted again"
-	showedOut    occasion = "a kick or a ban"
-	toldOfSplit  occasion = "a split that was announced"
-	stayedApart  occasion = "a side that stayed apart by the rules"
+	newHostInLobby       coverageCase = "a new host in the lobby"
+	newHostInRun         coverageCase = "a new host in a run"
+	newHostAtResults     coverageCase = "a new host at the results"
+	newHostAtPhaseChange coverageCase = "a new host within a second of a boss's change of phase"
+	handedOver           coverageCase = "a hand-over"
+	serverHostedAgain    coverageCase = "a server that hosted again"
+	playerExpelled       coverageCase = "a kick or a ban"
+	splitReported        coverageCase = "a split that was announced"
+	stayedApart          coverageCase = "a side that stayed apart by the rules"
 )
 
-var screens = map[world.Phase]occasion{world.InLobby: inLobby, world.InRun: inRun, world.AtResults: atResults}
+var newHostCaseByPhase = map[world.Phase]coverageCase{world.InLobby: newHostInLobby, world.InRun: newHostInRun, world.AtResults: newHostAtResults}
 
-type evening struct {
+type chaosScenario struct {
 	*party
-	dice      *rand.Rand
-	met       map[occasion]int
+	rng       *rand.Rand
+	coverage  map[coverageCase]int
 	accounts  map[string]*account // by name, so that they outlast a machine
 	expelled  map[string]bool     // those whom some leader has tried to kick or ban
 	dedicated bool                // a server opened the lobby
@@ -110,131 +110,131 @@ type evening struct {
 	locked    bool                // some leader has tried to lock it
 }
 
-func newEvening(t *testing.T, seed uint64, met map[occasion]int) *evening {
-	e := &evening{party: newParty(t, seed, homeWeather), dice: rand.New(rand.NewPCG(seed, 1)), met: met, accounts: map[string]*account{}}
-	e.expelled, e.dedicated = map[string]bool{}, seed%3 == 2
+func newChaosScenario(t *testing.T, seed uint64, coverage map[coverageCase]int) *chaosScenario {
+	sc := &chaosScenario{party: newParty(t, seed, homeNetwork), rng: rand.New(rand.NewPCG(seed, 1)), coverage: coverage, accounts: map[string]*account{}}
+	sc.expelled, sc.dedicated = map[string]bool{}, seed%3 == 2
 	// A few evenings have edited rules, which must reach each guest and pay nothing.
-	edited, files := slices.Contains(onceFailed, seed), shortEvening
-	if e.deadly = seed%2 == 1 && !edited; e.deadly {
+	edited, files := slices.Contains(regressionSeeds, seed), shortRunRules
+	if sc.deadly = seed%2 == 1 && !edited; sc.deadly {
 		files = deadlyRules
 	}
 	if !edited {
 		files = append(slices.Clip(files), quickCoins)
 	}
-	if e.couches = seed%4 == 2; e.couches {
-		files, e.settings.MaxPlayers = append(files, roomForCouches), data.MaxSeats
+	if sc.couches = seed%4 == 2; sc.couches {
+		files, sc.settings.MaxPlayers = append(files, eightPlayerRules), data.MaxSeats
 	}
 	rules, err := data.Load(files)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if !edited {
-		rules.Edits, e.brought = nil, rules
+		rules.Edits, sc.joinerRules = nil, rules
 	}
-	e.rules, e.settings.Terms, e.settings.StartWith = rules, rules.Modes[0].Terms, 1
-	return e
+	sc.rules, sc.settings.MatchRules, sc.settings.AutoStartPlayers = rules, rules.Modes[0].MatchRules, 1
+	return sc
 }
 
-func (e *evening) invite() {
-	names := e.absent()
-	e.dice.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
-	if e.dedicated {
-		e.attend(e.serve())
+func (sc *chaosScenario) startMachines() {
+	names := sc.absentNames()
+	sc.rng.Shuffle(len(names), func(i, j int) { names[i], names[j] = names[j], names[i] })
+	if sc.dedicated {
+		sc.attachHooks(sc.serve())
 	}
-	for _, m := range e.gather(names[:2+e.dice.IntN(3)]...) {
-		e.attend(m)
+	for _, m := range sc.fillLobby(names[:2+sc.rng.IntN(3)]...) {
+		sc.attachHooks(m)
 	}
 }
 
-// attend has a player dawdle through the results and the lobby, so that mishaps meet every screen.
-func (e *evening) attend(m *machine) {
-	tally, bank, inspector := e.tally(m), e.bank(m), &inspector{evening: e, machine: m}
+// attachHooks has a player dawdle through the results and the lobby, so that mishaps meet every screen.
+func (sc *chaosScenario) attachHooks(m *machine) {
+	countTakeOvers, bank, inspector := sc.newTakeOverCounter(m), sc.newBanker(m), &invariantChecker{chaosScenario: sc, machine: m}
 	m.afterAdvance = func() {
 		if m.Ended() || m.isNewcomer() {
 			return
 		}
-		inspector.inspect()
-		if tally(); m.server != nil {
+		inspector.checkNewTicks()
+		if countTakeOvers(); m.server != nil {
 			return
 		}
-		if bank(); e.dice.IntN(int(3*fixed.Second)) > 0 {
+		if bank(); sc.rng.IntN(int(3*fixed.Second)) > 0 {
 			return
 		}
-		switch m.Confirmed().PhaseOf(m.status.Seats[0]) {
+		switch m.ConfirmedWorld().PhaseOf(m.status.Seats[0]) {
 		case world.AtResults:
-			m.Do(0, world.Command{Kind: world.LeaveResults})
+			m.SendCommand(0, world.Command{Kind: world.LeaveResults})
 		case world.InLobby:
-			m.Do(0, world.Command{Kind: world.SetReady, Value: 1})
+			m.SendCommand(0, world.Command{Kind: world.SetReady, Value: 1})
 		default:
-			m.Do(0, world.Command{Kind: world.PlacePing})
+			m.SendCommand(0, world.Command{Kind: world.PlacePing})
 		}
 	}
 }
 
-// tally returns a function that counts the occasions on which a machine takes over as host.
-func (e *evening) tally(m *machine) func() {
+// newTakeOverCounter returns a function that counts the occasions on which a machine takes over as host.
+func (sc *chaosScenario) newTakeOverCounter(m *machine) func() {
 	term, tookOverAt, enragedAt, wasEnraged := m.term, time.Duration(0), time.Duration(0), false
 	party := Together
 	return func() {
 		enraged := m.scene().enraged
 		if enraged && !wasEnraged {
-			enragedAt = e.Now()
+			enragedAt = sc.Now()
 		}
 		if m.term != term && m.term.Host == m.key {
-			tookOverAt = e.Now()
+			tookOverAt = sc.Now()
 			switch {
-			case m.server != nil && m.Confirmed().Joins > 0:
-				e.met[reinstated]++
+			case m.server != nil && m.ConfirmedWorld().JoinCount > 0:
+				sc.coverage[serverHostedAgain]++
 			case m.server != nil:
-			case m.Confirmed().Leader == m.key:
-				e.met[handedOver]++
+			case m.ConfirmedWorld().Leader == m.key:
+				sc.coverage[handedOver]++
 			default:
-				e.met[screens[m.Confirmed().PhaseOf(m.status.Seats[0])]]++
+				sc.coverage[newHostCaseByPhase[m.ConfirmedWorld().PhaseOf(m.status.Seats[0])]]++
 			}
 		}
-		if m.split.party == Split && party != Split {
-			e.met[toldOfSplit]++
+		if m.split.state == Split && party != Split {
+			sc.coverage[splitReported]++
 		}
 		if enragedAt > 0 && tookOverAt > 0 && (enragedAt-tookOverAt).Abs() <= time.Second {
-			e.met[acrossPhases]++
+			sc.coverage[newHostAtPhaseChange]++
 			enragedAt = 0
 		}
-		term, wasEnraged, party = m.term, enraged, m.split.party
+		term, wasEnraged, party = m.term, enraged, m.split.state
 	}
 }
 
-// pause ends early at a change of screen or of a boss's phase, so that the next mishap falls on it.
-func (e *evening) pause() {
-	end := e.Now() + time.Duration(e.dice.ExpFloat64()*float64(1500*time.Millisecond))
-	if e.dice.IntN(4) == 0 {
-		end = e.Now() + 6*time.Second // long enough for one to come
+// runUntilNextFault ends early at a change of screen or of a boss's phase, so that the next mishap falls on it.
+func (sc *chaosScenario) runUntilNextFault() {
+	end := sc.Now() + time.Duration(sc.rng.ExpFloat64()*float64(1500*time.Millisecond))
+	if sc.rng.IntN(4) == 0 {
+		end = sc.Now() + 6*time.Second // long enough for one to come
 	}
-	m := e.anyone()
-	for before := m.scene(); e.Now() < end && m.scene() == before; {
-		e.Run(tickTime)
+	m := sc.randomMachine()
+	for before := m.scene(); sc.Now() < end && m.scene() == before; {
+		sc.RunFor(tickDuration)
 	}
 }
 
 type scene struct{ inRun, enraged bool }
 
 func (m *machine) scene() scene {
-	w := m.Confirmed()
+	w := m.ConfirmedWorld()
 	if w == nil || !w.InRun() {
 		return scene{}
 	}
-	return scene{inRun: true, enraged: w.Run.Fights[0].Phase > 0}
+	return scene{inRun: true, enraged: w.Run.BossFights[0].Phase > 0}
 }
 
-func (e *evening) absent() []string {
-	return slices.DeleteFunc([]string{"Ann", "Bob", "Cat", "Dan"}, e.runs)
+func (sc *chaosScenario) absentNames() []string {
+	return slices.DeleteFunc([]string{"Ann", "Bob", "Cat", "Dan"}, sc.isRunning)
 }
 
-func (e *evening) runs(name string) bool {
-	return slices.ContainsFunc(e.machines, func(m *machine) bool { return m.name == name })
+func (sc *chaosScenario) isRunning(name string) bool {
+	return slices.ContainsFunc(sc.machines, func(m *machine) bool { return m.name == name })
 }
 
-func (e *evening) anyone() *machine { return e.machines[e.dice.IntN(len(e.machines))] }
+func (sc *chaosScenario) randomMachine() *machine { return sc.machines[sc.rng.IntN(len(sc.machines))] }
 
-func (e *evening) note(format string, args ...any) {
-	e.t.Logf("%6.2f s: %s", e.Now().Seconds(), fmt.Sprintf(format, args...))
+func (sc *chaosScenario) logf(format string, args ...any) {
+	sc.t.Logf("%6.2f s: %s", sc.Now().Seconds(), fmt.Sprintf(format, args...))
 }

@@ -13,82 +13,82 @@ const (
 	// The lowest round trip of each period counts, which leaves jitter out.
 	congestionPeriod = 400 * time.Millisecond
 	// The round trip of the empty link is the lowest of the last one or two of these, as routes change.
-	basePeriod = 15 * time.Second
+	baseRTTPeriod = 15 * time.Second
 	// No route is this long, so the rest of a round trip is always a queue.
-	longestBase = 500 * time.Millisecond
+	maxBaseRTT = 500 * time.Millisecond
 
-	shortQueue, longQueue, jammedQueue = 40 * time.Millisecond, 80 * time.Millisecond, 400 * time.Millisecond
+	lowQueueDelay, highQueueDelay, severeQueueDelay = 40 * time.Millisecond, 80 * time.Millisecond, 400 * time.Millisecond
 
 	// The wait before trying more packets doubles each time that they prove too many.
-	firstProbe, slowestProbe = 2 * time.Second, 30 * time.Second
+	minProbeWait, maxProbeWait = 2 * time.Second, 30 * time.Second
 
 	// A snapshot that comes slower than this, in bytes a second, shows a link with little to spare.
-	thinLink = 20 << 10
-	// congestedDial is the time between dials on such a link.
-	congestedDial = 4 * time.Second
+	slowLinkRate = 20 << 10
+	// congestedDialInterval is the time between dials on such a link.
+	congestedDialInterval = 4 * time.Second
 )
 
-// congestion chooses how many ticks apart a guest and its host send their packets. Most of a packet
+// congestionControl chooses how many ticks apart a guest and its host send their packets. Most of a packet
 // is headers, so fewer packets are far fewer bytes. It goes by delay, since Wi-Fi loses packets
 // on a link that has room to spare.
-type congestion struct {
+type congestionControl struct {
 	spacing fixed.Ticks
-	trip    time.Duration // the lowest of the last period
+	rtt     time.Duration // the lowest of the last period
 
-	lowest, base, earlierBase time.Duration // 0 until there is a sample
-	periods, basePeriods      metronome
+	periodMinRTT, baseRTT, previousBaseRTT time.Duration // 0 until there is a sample
+	periodTimer, basePeriodTimer           intervalTimer
 
-	dials   metronome // to other guests, while the link is congested
-	probes  backoff
-	slowing bool // the last change was to fewer packets
+	dialTimer    intervalTimer // to other guests, while the link is congested
+	probeBackoff backoff
+	slowing      bool // the last change was to fewer packets
 }
 
-func (c *congestion) observe(now, trip time.Duration) {
-	trip = max(trip, time.Millisecond)
-	if c.basePeriods.due(now, basePeriod) {
-		c.earlierBase, c.base = cmp.Or(c.base, trip), trip
+func (c *congestionControl) addRTTSample(now, rtt time.Duration) {
+	rtt = max(rtt, time.Millisecond)
+	if c.basePeriodTimer.fireIfDue(now, baseRTTPeriod) {
+		c.previousBaseRTT, c.baseRTT = cmp.Or(c.baseRTT, rtt), rtt
 	}
-	c.lowest, c.base = min(cmp.Or(c.lowest, trip), trip), min(c.base, trip)
-	if !c.periods.due(now, congestionPeriod) {
+	c.periodMinRTT, c.baseRTT = min(cmp.Or(c.periodMinRTT, rtt), rtt), min(c.baseRTT, rtt)
+	if !c.periodTimer.fireIfDue(now, congestionPeriod) {
 		return
 	}
-	draining := c.lowest < c.trip-shortQueue/2
-	c.trip, c.lowest = c.lowest, 0
-	switch queue := c.trip - min(c.base, c.earlierBase, longestBase); {
-	case queue > jammedQueue:
-		c.slowTo(now, wire.MaxSpacing)
-	case queue > longQueue && !draining:
-		c.slowTo(now, min((3*c.spacing+1)/2, wire.MaxSpacing))
-	case queue < shortQueue && c.spacing > newsEvery && now >= c.probes.until:
+	draining := c.periodMinRTT < c.rtt-lowQueueDelay/2
+	c.rtt, c.periodMinRTT = c.periodMinRTT, 0
+	switch queue := c.rtt - min(c.baseRTT, c.previousBaseRTT, maxBaseRTT); {
+	case queue > severeQueueDelay:
+		c.slowDownTo(now, wire.MaxSpacing)
+	case queue > highQueueDelay && !draining:
+		c.slowDownTo(now, min((3*c.spacing+1)/2, wire.MaxSpacing))
+	case queue < lowQueueDelay && c.spacing > minPacketSpacing && now >= c.probeBackoff.until:
 		c.spacing, c.slowing = c.spacing-1, false
-		c.probes.until = now + firstProbe/2
+		c.probeBackoff.until = now + minProbeWait/2
 	}
 }
 
-func (c *congestion) slowTo(now time.Duration, spacing fixed.Ticks) {
+func (c *congestionControl) slowDownTo(now time.Duration, spacing fixed.Ticks) {
 	if !c.slowing {
-		c.probes.retry(now, firstProbe, slowestProbe)
+		c.probeBackoff.recordFailureWithReset(now, minProbeWait, maxProbeWait)
 	}
 	c.spacing, c.slowing = spacing, true
 }
 
-// downloaded starts with few packets after a slow snapshot, since the ticks to catch up on come next.
-func (c *congestion) downloaded(now time.Duration, bytes int, took time.Duration) {
-	if bytes > thinLink/2 && took > time.Second+time.Duration(bytes)*time.Second/thinLink {
-		c.spacing, c.dials.next = wire.MaxSpacing, now+congestedDial
+// onSnapshotDownloaded starts with few packets after a slow snapshot, since the ticks to catch up on come next.
+func (c *congestionControl) onSnapshotDownloaded(now time.Duration, bytes int, took time.Duration) {
+	if bytes > slowLinkRate/2 && took > time.Second+time.Duration(bytes)*time.Second/slowLinkRate {
+		c.spacing, c.dialTimer.next = wire.MaxSpacing, now+congestedDialInterval
 	}
 }
 
-// putsOffDial keeps the idle links between guests from jamming a slow link, on which one dial takes
+// shouldDelayDial keeps the idle links between guests from jamming a slow link, on which one dial takes
 // seconds. Of two guests the later one dials, and on a congested link only one at a time.
-func (p *Peer) putsOffDial(key link.Key) bool {
+func (p *Peer) shouldDelayDial(key link.Key) bool {
 	g, isGuest := p.role.(*guest)
-	if !isGuest || key == g.host || !g.hearing() {
+	if !isGuest || key == g.host || !g.hearsHost() {
 		return false
 	}
-	w, c := g.record.world, &g.congestion
-	if own, theirs := w.SeatsOf(g.self), w.SeatsOf(key); own != 0 && theirs != 0 && own.Has(w.Earliest(own|theirs)) {
+	w, c := g.log.world, &g.congestion
+	if own, theirs := w.SeatsOf(g.self), w.SeatsOf(key); own != 0 && theirs != 0 && own.Has(w.FirstJoined(own|theirs)) {
 		return true
 	}
-	return c.spacing > newsEvery && (c.trip > unplayableTrip || !c.dials.due(g.now, congestedDial))
+	return c.spacing > minPacketSpacing && (c.rtt > maxPlayableRTT || !c.dialTimer.fireIfDue(g.now, congestedDialInterval))
 }

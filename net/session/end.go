@@ -15,23 +15,23 @@ func (p *Peer) Leave(now time.Duration) {
 		return
 	}
 	if h, hosting := p.role.(*host); hosting {
-		h.flush()
+		h.flushFrames()
 	}
-	p.end(Left)
+	p.endSession(Left)
 }
 
 // Ended reports whether the session is over for this machine.
-func (p *Peer) Ended() bool { return p.role == ended{} }
+func (p *Peer) Ended() bool { return p.role == endedRole{} }
 
-func (p *Peer) end(why Ending) {
-	p.role, p.status.Ending = ended{}, why
+func (p *Peer) endSession(reason EndReason) {
+	p.role, p.status.EndReason = endedRole{}, reason
 	p.config.Network.Announce(nil)
 	// The Sure lane would take a second to mend a loss, and a handover cannot wait for that.
-	lanes := []link.Lane{link.Fast, link.Fast, link.Sure}
-	if why == TooSlow || why == LinkTooSlow || why == Refused || why == NoRoute {
+	lanes := []link.Lane{link.Unreliable, link.Unreliable, link.Reliable}
+	if reason == TooSlow || reason == LinkTooSlow || reason == Refused || reason == NoRoute {
 		lanes = nil // the player did not choose to go, so the run should wait for them as for a lost link
 	}
-	for _, key := range p.mesh.keys() {
+	for _, key := range p.mesh.sortedKeys() {
 		for _, lane := range lanes {
 			p.send(key, lane, &wire.Goodbye{})
 		}
@@ -39,12 +39,12 @@ func (p *Peer) end(why Ending) {
 	}
 }
 
-// ended is the role that does nothing.
-type ended struct{}
+// endedRole is the role that does nothing.
+type endedRole struct{}
 
-func (ended) advance()                       {}
-func (ended) receive(link.Key, wire.Message) {}
-func (ended) notice(*link.Event)             {}
-func (ended) overslept(time.Duration)        {}
-func (ended) nextTick() time.Duration        { return math.MaxInt64 }
-func (ended) describe(status *Status)        { status.Stage = Ended }
+func (endedRole) update()                              {}
+func (endedRole) handleMessage(link.Key, wire.Message) {}
+func (endedRole) handleLinkEvent(*link.Event)          {}
+func (endedRole) resumeAfterSleep(time.Duration)       {}
+func (endedRole) nextUpdateTime() time.Duration        { return math.MaxInt64 }
+func (endedRole) fillStatus(status *Status)            { status.State = Ended }

@@ -16,10 +16,10 @@ func (p *Peer) updateGate() {
 func (p *Peer) currentGate() link.Gate {
 	gate := link.Gate{Returning: !p.isNewcomer()}
 	party := gate.Party[:0]
-	w := p.Confirmed()
+	w := p.ConfirmedWorld()
 	if w != nil {
 		party = append(party, w.Server)
-		for id := range (w.Occupied() | w.Awaited).All() {
+		for id := range (w.OccupiedSeats() | w.WaitingFor).All() {
 			party = append(party, w.Seats[id].Machine)
 		}
 	}
@@ -27,8 +27,8 @@ func (p *Peer) currentGate() link.Gate {
 	case *guest:
 		gate.Party[len(party)] = role.host
 	case *host:
-		gate.Hosting, gate.Door, gate.Visibility = true, w.Door, w.Settings.Visibility
-		gate.Full = w.TakenFrom(nobody).Count() >= int32(w.Settings.MaxPlayers)
+		gate.Hosting, gate.Admission, gate.Visibility = true, w.Admission, w.Settings.Visibility
+		gate.Full = w.SeatsUnavailableTo(noMachine).Count() >= int32(w.Settings.MaxPlayers)
 	}
 	return gate
 }
@@ -39,29 +39,29 @@ func (p *Peer) mayDial(machine link.Key) bool {
 	return !p.gate.Hosting || !refused
 }
 
-// denied ends the session of a host that was put out while it was cut off, or whose seat a copy of
+// handleDenied ends the session of a host that was put out while it was cut off, or whose seat a copy of
 // its profile has taken. It takes that only from one of its own party, whom it would have given way to.
-func (h *host) denied(event *link.Event) {
-	other, why := &event.Advert, event.Refusal
-	final := why == link.Kicked || why == link.Banned || why == link.Duplicate
-	known := event.Peer != nobody && (h.hasSeated(event.Peer) || event.Peer == h.lost.host)
-	if !final || !known || other.Session != h.session || h.server != nil || h.expels(event.Peer) {
+func (h *host) handleDenied(event *link.Event) {
+	other, reason := &event.Advert, event.Refusal
+	final := reason == link.Kicked || reason == link.Banned || reason == link.Duplicate
+	known := event.Peer != noMachine && (h.hasEverSeated(event.Peer) || event.Peer == h.lost.host)
+	if !final || !known || other.Session != h.session || h.server != nil || h.hasExpelled(event.Peer) {
 		return
 	}
-	larger := other.Machines > h.machines() && !h.fillsMostOfLobby()
+	larger := other.Machines > h.activeMachineCount() && !h.fillsMostOfLobby()
 	if larger || h.isReplacedBy(event.Peer, other.Parent, other.Machines) {
-		h.flush()
-		h.end(endings[why])
+		h.flushFrames()
+		h.endSession(endReasonByRefusal[reason])
 	}
 }
 
 // isReplacedBy reports whether a rival is the host that this one lost, or carries that host's term
 // on with no fewer machines.
 func (h *host) isReplacedBy(rival link.Key, parent uint32, machines uint8) bool {
-	return rival == h.lost.host || parent == uint32(h.term.Parent) && machines >= h.machines()
+	return rival == h.lost.host || parent == uint32(h.term.Parent) && machines >= h.activeMachineCount()
 }
 
 func (h *host) fillsMostOfLobby() bool {
-	w := h.record.world
-	return 2*h.machines() > w.Settings.MaxPlayers+world.Flag(w.Dedicated())
+	w := h.log.world
+	return 2*h.activeMachineCount() > w.Settings.MaxPlayers+world.BoolToByte(w.IsDedicated())
 }

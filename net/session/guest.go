@@ -11,30 +11,30 @@ import (
 // guest follows a host: it sends inputs ahead of time, and confirms the frames that come back.
 type guest struct {
 	*Peer
-	host  link.Key
-	heard time.Duration // from the host
+	host    link.Key
+	heardAt time.Duration // from the host
 
 	loader
-	seated   bool // in the host's world, and caught up with it
-	election *election
-	resigned bool // the host has said that its term is over
+	seated       bool // in the host's world, and caught up with it
+	election     *election
+	hostResigned bool // the host has said that its term is over
 
 	backlog    []wire.Entry // the ticks after the confirmed one, received and not yet run
-	lag        lag
-	watch      watch
-	congestion congestion
+	lag        lagTracker
+	monitor    streamMonitor
+	congestion congestionControl
 
-	pace    pace
-	gauge   gauge
-	latest  fixed.Ticks // the host's, as it last said
-	taken   fixed.Ticks // the latest input that the host holds
-	late    uint32      // the host's count of the inputs that missed it
-	cadence cadence
+	clock          clockSync
+	meter          linkMeter
+	hostTick       fixed.Ticks // the host's, as it last said
+	ackedInputTick fixed.Ticks // the latest input that the host holds
+	lateInputs     uint32      // the host's count of the inputs that missed it
+	pacer          packetPacer
 }
 
-// follow makes this machine the guest of a host whose stream carries on from its own world.
-func (p *Peer) follow(host link.Key) *guest {
-	g := &guest{Peer: p, host: host, heard: p.now, congestion: congestion{spacing: newsEvery}}
+// becomeGuestOf makes this machine the guest of a host whose stream carries on from its own world.
+func (p *Peer) becomeGuestOf(host link.Key) *guest {
+	g := &guest{Peer: p, host: host, heardAt: p.now, congestion: congestionControl{spacing: minPacketSpacing}}
 	if earlier, wasGuest := p.role.(*guest); wasGuest { // the slow end of the link is most often this one
 		g.congestion.spacing = earlier.congestion.spacing
 	}
@@ -44,105 +44,105 @@ func (p *Peer) follow(host link.Key) *guest {
 	return g
 }
 
-func (g *guest) advance() {
-	awake := g.overload.wake(g.now, g.lag.behind())
-	if g.keepUp(awake); g.role != g {
+func (g *guest) update() {
+	elapsed := g.overload.update(g.now, g.lag.isBehind())
+	if g.catchUpOrLeave(elapsed); g.role != g {
 		return
 	}
-	if g.heedExpulsion(); g.Ended() {
+	if g.endIfExpelled(); g.Ended() {
 		return
 	}
-	g.want(g.host)
+	g.ensureLink(g.host)
 	switch {
 	case g.loading:
-		g.awaitWorld()
-	case len(g.backlog) == 0 || g.hearing(): // or the election would go by a world that is out of date
-		g.watchHost()
+		g.updateLoading()
+	case len(g.backlog) == 0 || g.hearsHost(): // or the election would go by a world that is out of date
+		g.electIfHostMissing()
 	}
 	if g.role != g {
 		return
 	}
 	if g.loading {
-		g.watchDownload(awake)
+		g.checkDownloadSpeed(elapsed)
 	} else {
-		g.watchStream(awake)
+		g.detectStreamProblems(elapsed)
 	}
 	if g.role != g {
 		return
 	}
-	if g.seated && g.pace.known {
-		g.runAhead()
+	if g.seated && g.clock.synced {
+		g.sampleInputsAndPredict()
 	}
-	if g.packetDue() {
+	if g.isPacketDue() {
 		g.sendInputs()
 	}
 }
 
-// packetDue leaves the link to a snapshot while one is on its way, but acknowledges each piece at once.
-func (g *guest) packetDue() bool {
+// isPacketDue leaves the link to a snapshot while one is on its way, but acknowledges each piece at once.
+func (g *guest) isPacketDue() bool {
 	if g.loading {
-		return g.cadence.hasNews || g.cadence.due(g.now, wire.MaxSpacing)
+		return g.pacer.hasChanges || g.pacer.isDue(g.now, wire.MaxSpacing)
 	}
-	return g.cadence.due(g.now, g.congestion.spacing)
+	return g.pacer.isDue(g.now, g.congestion.spacing)
 }
 
-func (g *guest) receive(from link.Key, message wire.Message) {
+func (g *guest) handleMessage(from link.Key, message wire.Message) {
 	// What any other message means can depend on the ticks that came before it. A machine that is
 	// overdue leaves them to Advance, or a queue of messages would keep it from ever getting there.
-	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= ticksPerWake && g.now-g.overload.wokeAt <= longestHiccup {
+	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= maxTicksPerUpdate && g.now-g.overload.updatedAt <= sleepThreshold {
 		if g.confirmBacklog(); g.role != g {
 			return
 		}
 	}
 	if from != g.host {
-		g.hearNeighbour(from, message)
+		g.handleNeighbourMessage(from, message)
 		return
 	}
 	switch m := message.(type) {
 	case *wire.Frames:
-		g.hearFrames(m)
-	case *wire.Piece:
-		g.collect(m)
+		g.handleFrames(m)
+	case *wire.Chunk:
+		g.handleChunk(m)
 	case *wire.Refusal:
-		g.refused(m)
-	case *wire.Pulse:
-		g.hearHostPulse(m)
+		g.handleRefusal(m)
+	case *wire.Heartbeat:
+		g.handleHostHeartbeat(m)
 	}
 }
 
-func (g *guest) overslept(gap time.Duration) {
-	g.heard, g.loadBy, g.election = g.heard+gap, g.loadBy+gap, nil
+func (g *guest) resumeAfterSleep(gap time.Duration) {
+	g.heardAt, g.loadDeadline, g.election = g.heardAt+gap, g.loadDeadline+gap, nil
 }
 
-func (g *guest) nextTick() time.Duration {
+func (g *guest) nextUpdateTime() time.Duration {
 	if len(g.backlog) > 0 {
 		return g.now
 	}
-	if next := g.pace.localTime(g.forecast.steered + 1); g.seated && g.pace.known && next > g.now {
+	if next := g.clock.localTimeOf(g.prediction.inputTick + 1); g.seated && g.clock.synced && next > g.now {
 		return next
 	}
-	return g.now + tickTime
+	return g.now + tickDuration
 }
 
-func (g *guest) describe(status *Status) {
-	status.Quality, status.InputDelay = g.gauge.Quality, g.pace.delay
+func (g *guest) fillStatus(status *Status) {
+	status.Quality, status.InputDelay = g.meter.Quality, g.clock.inputDelay
 	switch {
-	case g.seated && (g.election == nil || g.awaitsHeir()):
-		status.Stage, status.Depth = Playing, max(g.forecast.world.Tick-g.record.world.Tick, 0)
-		if g.overload.shedding {
-			status.InputDelay = max(g.forecast.steered-g.record.world.Tick, 0)
+	case g.seated && (g.election == nil || g.isAwaitingSuccessor()):
+		status.State, status.PredictionDepth = Playing, max(g.prediction.world.Tick-g.log.world.Tick, 0)
+		if g.overload.predictionOff {
+			status.InputDelay = max(g.prediction.inputTick-g.log.world.Tick, 0)
 		}
 	case !g.isNewcomer():
-		status.Stage = Reconnecting
-	case g.mesh.of(g.host).linked:
-		status.Stage, status.Loaded = Loading, g.loadedShare()
+		status.State = Reconnecting
+	case g.mesh.getOrAdd(g.host).linked:
+		status.State, status.LoadProgress = Loading, g.loadProgress()
 	default:
-		status.Stage = Linking
+		status.State = Connecting
 	}
-	if pulse := g.mesh.of(g.host).pulse; pulse != nil {
-		status.Links = pulse.Links
+	if heartbeat := g.mesh.getOrAdd(g.host).heartbeat; heartbeat != nil {
+		status.Links = heartbeat.Links
 	}
-	for _, seat := range status.Seated() {
+	for _, seat := range status.SeatedPlayers() {
 		status.Links[seat] = status.Quality
 	}
 }

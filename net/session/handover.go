@@ -7,44 +7,44 @@ import (
 	"altair/net/link"
 )
 
-// heirHas is how long the others leave a named heir to take over, before they elect someone.
-const heirHas = time.Second
+// successorTimeout is how long the others leave a named heir to take over, before they elect someone.
+const successorTimeout = time.Second
 
 // stepDown ends this machine's term with the frame that named an heir. It stays as a guest who
 // has lost the host, so it brings the others level, and stands for election should the heir fail.
 func (h *host) stepDown() {
-	h.flush()
-	g := h.follow(h.self)
-	g.seated, g.resigned = true, true
-	g.watchHost()
+	h.flushFrames()
+	g := h.becomeGuestOf(h.self)
+	g.seated, g.hostResigned = true, true
+	g.electIfHostMissing()
 }
 
-// redirect follows a hand-over in a session whose world this machine has asked for and not yet got.
+// followHandOverWhileLoading follows a hand-over in a session whose world this machine has asked for and not yet got.
 // The word comes from the host that it asked, or from the one that sent it there.
-func (p *Peer) redirect(from link.Key, pulse *wire.Pulse) {
+func (p *Peer) followHandOverWhileLoading(from link.Key, heartbeat *wire.Heartbeat) {
 	g, isGuest := p.role.(*guest)
-	if !isGuest || !g.loading || from != g.host && from != p.term.Host || pulse.Session == p.session {
+	if !isGuest || !g.loading || from != g.host && from != p.term.Host || heartbeat.Session == p.session {
 		return
 	}
-	if next := pulse.Following; pulse.Hearing && next != g.host && next != p.self {
-		p.follow(next).loader = loader{loading: true, loadBy: g.loadBy}
+	if next := heartbeat.Following; heartbeat.HearsHost && next != g.host && next != p.self {
+		p.becomeGuestOf(next).loader = loader{loading: true, loadDeadline: g.loadDeadline}
 	}
 }
 
-// hostGone reports whether the host has ended its term on purpose, so that nobody need wait for it.
-func (g *guest) hostGone() bool {
-	return g.resigned || g.mesh.of(g.host).gone || g.heir() != nobody
+// hostHasQuit reports whether the host has ended its term on purpose, so that nobody need wait for it.
+func (g *guest) hostHasQuit() bool {
+	return g.hostResigned || g.mesh.getOrAdd(g.host).hasQuit || g.successor() != noMachine
 }
 
-// heir is the machine that this term's last frame has named, or nobody.
-func (g *guest) heir() link.Key {
-	if g.loading || g.record.world.Tick <= g.term.Since {
-		return nobody
+// successor is the machine that this term's last frame has named, or nobody.
+func (g *guest) successor() link.Key {
+	if g.loading || g.log.world.Tick <= g.term.StartTick {
+		return noMachine
 	}
-	return g.record.world.Heir
+	return g.log.world.Successor
 }
 
-// awaitsHeir reports whether the election is a hand-over that is still on time.
-func (g *guest) awaitsHeir() bool {
-	return (g.resigned || g.heir() != nobody) && g.now-g.election.since < heirHas
+// isAwaitingSuccessor reports whether the election is a hand-over that is still on time.
+func (g *guest) isAwaitingSuccessor() bool {
+	return (g.hostResigned || g.successor() != noMachine) && g.now-g.election.startedAt < successorTimeout
 }

@@ -10,182 +10,184 @@ import (
 	"altair/net/link"
 )
 
-const announceEvery = 250 * time.Millisecond
+const announceInterval = 250 * time.Millisecond
 
 // host puts everyone's inputs in order. It closes a frame on every tick of its own clock, and
 // never waits for anyone.
 type host struct {
 	*Peer
-	origin   time.Duration // the local time at which the stream's clock stood at 0
-	visitors map[link.Key]*visitor
-	decrees  []world.Command // for the next frame
-	standIns standIns
-	adverts  metronome
-	lost     lostHost
+	clockOrigin  time.Duration // the local time at which the stream's clock stood at 0
+	guests       map[link.Key]*guestConn
+	hostCommands []world.Command // for the next frame
+	substitutes  substituteBots
+	advertTimer  intervalTimer
+	lost         lostHost
 
-	wokeAt   fixed.Ticks   // the tick at which this machine last slept
-	company  bool          // it heard a guest at the last tick
-	cutOffAt time.Duration // when it last lost everyone; 0 if it has not
+	wakeTick    fixed.Ticks   // the tick at which this machine last slept
+	hearsGuests bool          // it heard a guest at the last tick
+	cutOffAt    time.Duration // when it last lost everyone; 0 if it has not
 
-	restingSince time.Duration // when a deserted server stopped its clock; 0 while that runs
-	earlier      *link.Advert  // of another session that a server may have opened
+	idleSince      time.Duration // when a deserted server stopped its clock; 0 while that runs
+	earlierSession *link.Advert  // of another session that a server may have opened
 }
 
-// takeOver makes this machine the host of a new term, which carries on from its confirmed world.
-func (p *Peer) takeOver(alone bool) {
-	w, oldHost := p.record.world, p.term.Host
-	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), Since: w.Tick}
-	h := &host{Peer: p, origin: p.now - timeOf(w.Tick+1), visitors: map[link.Key]*visitor{}}
+// becomeHost makes this machine the host of a new term, which carries on from its confirmed world.
+func (p *Peer) becomeHost(alone bool) {
+	w, oldHost := p.log.world, p.term.Host
+	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), StartTick: w.Tick}
+	h := &host{Peer: p, clockOrigin: p.now - ticksToDuration(w.Tick+1), guests: map[link.Key]*guestConn{}}
 	p.role = h
-	if w.Heir == nobody && oldHost != p.self {
-		h.lost = lostHost{host: oldHost, locked: w.Door.Locked}
+	if w.Successor == noMachine && oldHost != p.self {
+		h.lost = lostHost{host: oldHost, locked: w.Admission.Locked}
 	}
-	h.decree(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.Flag(alone)})
-	p.findSeats()
+	h.queueHostCommand(world.Command{Kind: world.TakeOver, Machine: p.self, Value: world.BoolToByte(alone)})
+	p.refreshLocalSeats()
 	p.updateGate()
 	h.setSilent(p.self, false)
-	for id := range p.othersSeats().All() {
+	for id := range p.otherMachinesSeats().All() {
 		// It may be a few ticks behind, and has not said so yet.
-		v := newVisitor(p.now, max(w.Tick-fixed.Second/2, p.record.first-1))
+		conn := newGuestConn(p.now, max(w.Tick-fixed.Second/2, p.log.firstTick-1))
 		if machine := w.Seats[id].Machine; machine == h.lost.host || alone {
-			v.heard -= guestSilent
+			conn.heardAt -= guestSilentTimeout
 		}
-		h.visitors[w.Seats[id].Machine] = v
+		h.guests[w.Seats[id].Machine] = conn
 	}
-	for i := range p.orders {
-		p.orders[i].Tick = w.Tick
+	for i := range p.pendingCommands {
+		p.pendingCommands[i].Tick = w.Tick
 	}
 	if alone {
 		h.cutOffAt = p.now
 	}
 	for _, n := range p.mesh {
-		n.pulses = metronome{}
+		n.heartbeatTimer = intervalTimer{}
 	}
-	h.advance()
+	h.update()
 	if p.config.OnHosting != nil {
 		p.config.OnHosting(w)
 	}
 }
 
-// decree puts a command of the host's own, such as who joins or leaves, into the next frame.
-func (h *host) decree(command world.Command) { h.decrees = append(h.decrees, command) }
+// queueHostCommand puts a command of the host's own, such as who joins or leaves, into the next frame.
+func (h *host) queueHostCommand(command world.Command) {
+	h.hostCommands = append(h.hostCommands, command)
+}
 
-func (h *host) advance() {
-	h.slipClock()
-	for last := h.record.world.Tick + hostTicksPerWake; h.record.world.Tick < min(tickAt(h.now-h.origin), last); {
-		if h.deserted() && len(h.decrees) == 0 {
-			h.rest()
+func (h *host) update() {
+	h.slowClockIfBehind()
+	for last := h.log.world.Tick + maxHostTicksPerUpdate; h.log.world.Tick < min(tickAt(h.now-h.clockOrigin), last); {
+		if h.isEmptyServer() && len(h.hostCommands) == 0 {
+			h.skipIdleTick()
 		} else {
-			h.closeFrame()
-			if h.record.world.Heir != nobody {
+			h.commitFrame()
+			if h.log.world.Successor != noMachine {
 				h.stepDown()
 				return
 			}
 		}
-		for _, key := range sortedKeys(h.visitors) {
-			h.sendPieces(key, h.visitors[key])
+		for _, key := range sortedKeys(h.guests) {
+			h.sendChunks(key, h.guests[key])
 		}
 	}
-	for _, key := range sortedKeys(h.visitors) {
-		if v := h.visitors[key]; v.packetDue(h.now) {
-			h.sendFrames(key, v)
+	for _, key := range sortedKeys(h.guests) {
+		if conn := h.guests[key]; conn.isPacketDue(h.now) {
+			h.sendFrames(key, conn)
 		}
 	}
-	if h.adverts.due(h.now, announceEvery) {
+	if h.advertTimer.fireIfDue(h.now, announceInterval) {
 		h.config.Network.Announce(&link.Advert{
 			Protocol: link.Protocol, Host: h.self, Session: h.session, Term: h.term.Number, Parent: uint32(h.term.Parent),
-			Machines: h.machines(), Tick: uint32(h.record.world.Tick),
+			Machines: h.activeMachineCount(), Tick: uint32(h.log.world.Tick),
 		})
 	}
-	h.meetRivals()
+	h.resolveSplit()
 	if h.role == h {
 		h.reopenIfAbandoned()
 	}
 }
 
-// closeFrame makes the next tick out of whatever has come in time, and steps the world with it.
-func (h *host) closeFrame() {
-	w := h.record.world
-	h.forecast.steered = w.Tick
+// commitFrame makes the next tick out of whatever has come in time, and steps the world with it.
+func (h *host) commitFrame() {
+	w := h.log.world
+	h.prediction.inputTick = w.Tick
 	var frame world.Frame
 	if h.holdsSeats() {
-		frame.Inputs = h.steer()
+		frame.Inputs = h.readLocalInputs()
 	}
-	if order := nextOrder(h.orders, w, h.self); order != nil {
-		frame.Commands = append(frame.Commands, *order)
+	if pending := nextPlayerCommand(h.pendingCommands, w, h.self); pending != nil {
+		frame.Commands = append(frame.Commands, *pending)
 	}
-	for _, key := range sortedKeys(h.visitors) {
-		h.visitors[key].contribute(&frame, w, key, h.now)
-		h.checkPresence(key, h.visitors[key])
+	for _, key := range sortedKeys(h.guests) {
+		h.guests[key].addToFrame(&frame, w, key, h.now)
+		h.updatePresence(key, h.guests[key])
 	}
-	h.standIns.contribute(&frame, w)
-	h.checkAwaited()
-	h.checkCompany()
-	h.reinstateServer()
+	h.substitutes.addToFrame(&frame, w)
+	h.stopWaitingForQuitters()
+	h.detectCutOff()
+	h.handBackToServer()
 	// Last, or a machine dismissed in the same tick would leave a seat that nobody watches.
-	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.Governs() || c.Kind.Reseats() }) {
-		h.admitOne()
+	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.IsAdmin() || c.Kind.ChangesLocalPlayers() }) {
+		h.admitNextGuest()
 	}
 	// An order that does not fit is not lost: its machine offers it until it is confirmed.
-	frame.Commands, h.decrees = wire.FitCommands(frame.Commands, h.decrees), nil
+	frame.Commands, h.hostCommands = wire.FitFrameCommands(frame.Commands, h.hostCommands), nil
 
-	isNews := len(frame.Commands) > 0 || frame.Inputs != h.record.entry(w.Tick).Inputs
-	for _, v := range h.visitors {
-		v.cadence.hasNews = v.cadence.hasNews || isNews
+	changed := len(frame.Commands) > 0 || frame.Inputs != h.log.entryAt(w.Tick).Inputs
+	for _, conn := range h.guests {
+		conn.pacer.hasChanges = conn.pacer.hasChanges || changed
 	}
-	h.confirm(&frame)
-	h.restingSince = 0
-	h.reel.Confirmed(w)
-	h.forecast.mirror(w, h.origin+timeOf(w.Tick))
-	h.forecast.steered = w.Tick
+	h.confirmFrame(&frame)
+	h.idleSince = 0
+	h.eventDedup.AddConfirmed(w)
+	h.prediction.showConfirmed(w, h.clockOrigin+ticksToDuration(w.Tick))
+	h.prediction.inputTick = w.Tick
 	if len(frame.Commands) > 0 {
-		h.findSeats()
-		h.showOut()
+		h.refreshLocalSeats()
+		h.disconnectExpelled()
 	}
 }
 
-func (h *host) receive(from link.Key, message wire.Message) {
-	v := h.visitors[from]
+func (h *host) handleMessage(from link.Key, message wire.Message) {
+	conn := h.guests[from]
 	switch m := message.(type) {
 	case *wire.Hello:
-		if h.mesh.of(from).parcels.take(h.now, parcelRate) {
-			h.greet(from, m)
+		if h.mesh.getOrAdd(from).snapshotLimit.allow(h.now, snapshotRate) {
+			h.handleHello(from, m)
 		}
 	case *wire.Inputs:
-		if v != nil && (m.Term == h.term.ID() || m.Term == 0 && v.application != nil) {
-			v.hear(m, h.now, h.now-h.origin, h.record.world.Tick)
+		if conn != nil && (m.Term == h.term.ID() || m.Term == 0 && conn.joinRequest != nil) {
+			conn.handleInputs(m, h.now, h.now-h.clockOrigin, h.log.world.Tick)
 		}
 	case *wire.Resync:
-		if v != nil && v.application == nil && h.mesh.of(from).parcels.take(h.now, parcelRate) {
-			v.upload = h.newUpload(nil)
+		if conn != nil && conn.joinRequest == nil && h.mesh.getOrAdd(from).snapshotLimit.allow(h.now, snapshotRate) {
+			conn.upload = h.newUpload(nil)
 		}
 	}
 }
 
-// overslept holds the stream's clock back by the time slept, so that the run does not leap.
-func (h *host) overslept(gap time.Duration) {
-	h.origin, h.wokeAt = h.origin+gap, h.record.world.Tick
-	h.troubles.slowClock.note(h.now)
-	for _, v := range h.visitors {
-		v.heard += gap
+// resumeAfterSleep holds the stream's clock back by the time slept, so that the run does not leap.
+func (h *host) resumeAfterSleep(gap time.Duration) {
+	h.clockOrigin, h.wakeTick = h.clockOrigin+gap, h.log.world.Tick
+	h.symptoms.slowClock.record(h.now)
+	for _, conn := range h.guests {
+		conn.heardAt += gap
 	}
 }
 
-func (h *host) nextTick() time.Duration {
-	if h.deserted() && !h.expectsAnyone() {
-		return h.now + idleWake
+func (h *host) nextUpdateTime() time.Duration {
+	if h.isEmptyServer() && !h.isAnyoneJoining() {
+		return h.now + idleUpdateInterval
 	}
-	return h.origin + timeOf(h.record.world.Tick+1)
+	return h.clockOrigin + ticksToDuration(h.log.world.Tick+1)
 }
 
-func (h *host) describe(status *Status) {
-	const lookFor = 20 * time.Second // the banner's time; the looking itself never stops
-	status.Stage, status.Hosting = Playing, true
-	status.OthersFinished = h.othersFinished()
-	if h.cutOffAt > 0 && !h.company && h.now-h.cutOffAt < lookFor && status.Party != Split && !status.OthersFinished && h.server == nil {
-		status.Stage = CutOff
+func (h *host) fillStatus(status *Status) {
+	const bannerDuration = 20 * time.Second // the banner's time; the looking itself never stops
+	status.State, status.Hosting = Playing, true
+	status.OthersFinished = h.othersFinishedRun()
+	if h.cutOffAt > 0 && !h.hearsGuests && h.now-h.cutOffAt < bannerDuration && status.Party != Split && !status.OthersFinished && h.server == nil {
+		status.State = CutOff
 	}
-	status.Links = h.links()
+	status.Links = h.linkQualities()
 	for _, quality := range status.Links {
 		status.RoundTrip, status.Loss = max(status.RoundTrip, quality.RoundTrip), max(status.Loss, quality.Loss)
 	}

@@ -7,47 +7,47 @@ import (
 	"altair/net/link"
 )
 
-// runAhead steers each tick that has come due, and predicts up to it if there is time.
-func (g *guest) runAhead() {
-	f, confirmed := &g.forecast, g.record.world.Tick
-	g.pace.wait = timeOf(g.congestion.spacing)
-	if g.overload.shedding {
-		g.pace.wait += longWake
+// sampleInputsAndPredict steers each tick that has come due, and predicts up to it if there is time.
+func (g *guest) sampleInputsAndPredict() {
+	pred, confirmed := &g.prediction, g.log.world.Tick
+	g.clock.sendWait = ticksToDuration(g.congestion.spacing)
+	if g.overload.predictionOff {
+		g.clock.sendWait += longUpdateGap
 	}
-	target := min(max(g.pace.tick(g.now), confirmed), confirmed+furthestInput)
-	if target < f.steered-1 { // the clock has jumped back
-		f.steered, g.taken = target-1, min(g.taken, target-1)
+	target := min(max(g.clock.advanceClock(g.now), confirmed), confirmed+maxInputLead)
+	if target < pred.inputTick-1 { // the clock has jumped back
+		pred.inputTick, g.ackedInputTick = target-1, min(g.ackedInputTick, target-1)
 	}
-	f.steered = max(f.steered, confirmed)
-	due := target - f.steered
+	pred.inputTick = max(pred.inputTick, confirmed)
+	due := target - pred.inputTick
 	for i := range due {
-		waiting, inputs := len(g.orders), *f.inputsAt(f.steered)
-		if i == 0 || !g.overload.shedding { // a bot's thinking costs about as much as a tick
-			inputs = g.steer()
+		waiting, inputs := len(g.pendingCommands), *pred.inputsAt(pred.inputTick)
+		if i == 0 || !g.overload.predictionOff { // a bot's thinking costs about as much as a tick
+			inputs = g.readLocalInputs()
 		}
-		g.cadence.hasNews = g.cadence.hasNews || inputs != *f.inputsAt(f.steered) || len(g.orders) > waiting
-		f.steered++
-		*f.inputsAt(f.steered) = inputs
+		g.pacer.hasChanges = g.pacer.hasChanges || inputs != *pred.inputsAt(pred.inputTick) || len(g.pendingCommands) > waiting
+		pred.inputTick++
+		*pred.inputsAt(pred.inputTick) = inputs
 	}
 	switch behind := len(g.backlog) > 0; {
-	case g.overload.shedding, behind && f.world.Tick < confirmed:
-		g.predict(confirmed, g.now)
+	case g.overload.predictionOff, behind && pred.world.Tick < confirmed:
+		g.predictTo(confirmed, g.now)
 	case due > 0 && !behind:
-		if g.hearing() {
-			g.pace.weigh(target, confirmed, due)
+		if g.hearsHost() {
+			g.clock.adjustInputDelay(target, confirmed, due)
 		}
-		g.predict(target-g.pace.delay, g.pace.localTime(target))
+		g.predictTo(target-g.clock.inputDelay, g.clock.localTimeOf(target))
 	}
 }
 
-// steer asks each player for the next tick's input, and tells the rules how late a shooter sees the others.
-func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
-	seen := p.sight()
-	for player, seat := range p.status.Seated() {
-		input := p.config.Steer(player, seat, seen)
-		input.Behind = 0
+// readLocalInputs asks each player for the next tick's input, and tells the rules how late a shooter sees the others.
+func (p *Peer) readLocalInputs() (inputs [data.MaxSeats]world.Input) {
+	seen := p.displayedWorld()
+	for player, seat := range p.status.SeatedPlayers() {
+		input := p.config.ReadInput(player, seat, seen)
+		input.LagTicks = 0
 		if input.Buttons&world.Shooting != 0 {
-			input.Behind = uint8(p.forecast.hindsight.Behind)
+			input.LagTicks = uint8(p.prediction.lagComp.Lag)
 		}
 		inputs[seat] = input
 	}
@@ -56,15 +56,15 @@ func (p *Peer) steer() (inputs [data.MaxSeats]world.Input) {
 
 // sendInputs repeats every order that the host has not acknowledged, and the inputs that can still be in time.
 func (g *guest) sendInputs() {
-	g.cadence.sent(g.now)
-	m := wire.Inputs{SentAt: g.now, Quality: g.gauge.Quality, Spacing: g.congestion.spacing, Loaded: len(g.parcel)}
+	g.pacer.markSent(g.now)
+	m := wire.Inputs{SentAt: g.now, Quality: g.meter.Quality, Spacing: g.congestion.spacing, LoadedBytes: len(g.download)}
 	if !g.loading {
-		m.Term, m.Confirmed = g.term.ID(), g.record.world.Tick
-		m.Orders = wire.FitOrders(g.orders)
-		m.Stretch.First = max(g.taken, m.Confirmed, g.forecast.steered-mostRepeated-g.congestion.spacing) + 1
-		for tick := m.Stretch.First; tick <= min(g.forecast.steered, m.Confirmed+furthestInput) && g.pace.known; tick++ {
-			m.Stretch.Entries = append(m.Stretch.Entries, wire.Entry{Frame: world.Frame{Inputs: *g.forecast.inputsAt(tick)}})
+		m.Term, m.Confirmed = g.term.ID(), g.log.world.Tick
+		m.Commands = wire.FitPlayerCommands(g.pendingCommands)
+		m.Batch.FirstTick = max(g.ackedInputTick, m.Confirmed, g.prediction.inputTick-maxRepeatedTicks-g.congestion.spacing) + 1
+		for tick := m.Batch.FirstTick; tick <= min(g.prediction.inputTick, m.Confirmed+maxInputLead) && g.clock.synced; tick++ {
+			m.Batch.Entries = append(m.Batch.Entries, wire.Entry{Frame: world.Frame{Inputs: *g.prediction.inputsAt(tick)}})
 		}
 	}
-	g.send(g.host, link.Fast, &m)
+	g.send(g.host, link.Unreliable, &m)
 }

@@ -8,28 +8,28 @@ import (
 	"altair/game/world"
 )
 
-// stallAfter does something, and measures how long it is until every machine that still runs confirms
+// measureStallAfter does something, and measures how long it is until every machine that still runs confirms
 // ticks under one host again. It fails if any of them loses a confirmed tick.
-func (p *party) stallAfter(event func()) time.Duration {
+func (p *party) measureStallAfter(event func()) time.Duration {
 	p.t.Helper()
 	before := p.machines[0].term
 	event()
 	ticks := map[*machine]fixed.Ticks{}
-	return p.until(10*time.Second, "all confirm ticks under a new host", func() bool {
+	return p.runUntil(10*time.Second, "all confirm ticks under a new host", func() bool {
 		resumed := true
 		for _, m := range p.machines {
-			tick := m.Confirmed().Tick
+			tick := m.ConfirmedWorld().Tick
 			if tick < ticks[m] {
 				p.t.Fatalf("%s went back from tick %d to %d", m.name, ticks[m], tick)
 			}
 			ticks[m] = tick
-			resumed = resumed && m.term != before && m.term == p.machines[0].term && tick > m.term.Since
+			resumed = resumed && m.term != before && m.term == p.machines[0].term && tick > m.term.StartTick
 		}
 		return resumed
 	})
 }
 
-func TestTheRunOutlivesItsHost(t *testing.T) {
+func TestRunContinuesAfterHostLeaves(t *testing.T) {
 	for name, loss := range map[string]struct {
 		event func(*party, *machine)
 		limit time.Duration
@@ -39,16 +39,16 @@ func TestTheRunOutlivesItsHost(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			for seed := range uint64(5) {
-				p := newParty(t, seed, homeWeather)
-				machines := p.play("Dan", "Cat", "Bob", "Ann")
-				p.Run(time.Duration(seed) * 310 * time.Millisecond)
-				stall := p.stallAfter(func() { loss.event(p, machines[0]) })
+				p := newParty(t, seed, homeNetwork)
+				machines := p.fillLobbyAndStartRun("Dan", "Cat", "Bob", "Ann")
+				p.RunFor(time.Duration(seed) * 310 * time.Millisecond)
+				stall := p.measureStallAfter(func() { loss.event(p, machines[0]) })
 				t.Log(stall)
 				if stall > loss.limit || p.hosts()[0] != machines[1] {
 					t.Errorf("seed %d: stalled for %v\n%s", seed, stall, p)
 				}
-				p.Run(6 * time.Second)
-				if !p.united() || machines[2].seatOf(machines[0]).Presence != world.Away {
+				p.RunFor(6 * time.Second)
+				if !p.isUnited() || machines[2].seatOf(machines[0]).Presence != world.Away {
 					t.Errorf("seed %d: afterwards\n%s", seed, p)
 				}
 			}
@@ -57,67 +57,67 @@ func TestTheRunOutlivesItsHost(t *testing.T) {
 }
 
 func TestTheHostCanChangeDownToOnePlayerAndStillAdmit(t *testing.T) {
-	p := newParty(t, 1, homeWeather)
-	machines := p.play("Ann", "Bob", "Cat", "Dan")
+	p := newParty(t, 1, homeNetwork)
+	machines := p.fillLobbyAndStartRun("Ann", "Bob", "Cat", "Dan")
 	for _, m := range machines[:3] {
 		p.kill(m)
-		p.Run(3 * time.Second)
+		p.RunFor(3 * time.Second)
 	}
 	back := p.join("Ann")
-	p.until(5*time.Second, "the first host is back", p.united)
+	p.runUntil(5*time.Second, "the first host is back", p.isUnited)
 	if p.hosts()[0] != machines[3] || back.status.Seats[0] != 0 || !back.hero().Alive() {
 		t.Errorf("%s", p)
 	}
 }
 
 func TestTheHostCanChangeInTheLobbyAndAtTheResults(t *testing.T) {
-	p := newParty(t, 2, homeWeather)
+	p := newParty(t, 2, homeNetwork)
 	p.endRunsAfter("3")
-	machines := p.gather("Ann", "Bob", "Cat", "Dan")
-	p.stallAfter(func() { p.quit(machines[0]) })
+	machines := p.fillLobby("Ann", "Bob", "Cat", "Dan")
+	p.measureStallAfter(func() { p.quit(machines[0]) })
 	p.startRun()
-	p.until(5*time.Second, "the run is over", func() bool { return machines[3].Confirmed().PhaseOf(3) == world.AtResults })
-	p.stallAfter(func() { p.kill(machines[1]) })
+	p.runUntil(5*time.Second, "the run is over", func() bool { return machines[3].ConfirmedWorld().PhaseOf(3) == world.AtResults })
+	p.measureStallAfter(func() { p.kill(machines[1]) })
 
-	if w := machines[3].Confirmed(); w.PhaseOf(3) != world.AtResults || w.Run.Outcome != world.Cleared {
+	if w := machines[3].ConfirmedWorld(); w.PhaseOf(3) != world.AtResults || w.Run.Outcome != world.Cleared {
 		t.Errorf("the results are gone: %+v", w.Run)
 	}
-	p.Run(6 * time.Second)
-	if p.startRun(); !machines[3].Confirmed().InRun() || machines[3].Confirmed().Runs != 2 {
+	p.RunFor(6 * time.Second)
+	if p.startRun(); !machines[3].ConfirmedWorld().InRun() || machines[3].ConfirmedWorld().RunCount != 2 {
 		t.Errorf("no second run\n%s", p)
 	}
 }
 
 func TestASilentGuestStallsNobodyAndIsImmuneUntilDropped(t *testing.T) {
-	p := newParty(t, 3, homeWeather)
-	machines := p.play("Ann", "Bob", "Cat")
-	machines[1].freeze(true)
+	p := newParty(t, 3, homeNetwork)
+	machines := p.fillLobbyAndStartRun("Ann", "Bob", "Cat")
+	machines[1].setFrozen(true)
 	for range 16 {
-		tick := machines[2].Confirmed().Tick
-		if p.Run(250 * time.Millisecond); machines[2].Confirmed().Tick == tick {
+		tick := machines[2].ConfirmedWorld().Tick
+		if p.RunFor(250 * time.Millisecond); machines[2].ConfirmedWorld().Tick == tick {
 			t.Fatal("the others stalled")
 		}
 	}
 	if seat := machines[2].seatOf(machines[1]); seat.Presence != world.Silent {
 		t.Errorf("after 4 s the seat is %d", seat.Presence)
 	}
-	if p.Run(1300 * time.Millisecond); machines[2].seatOf(machines[1]).Presence != world.Away {
+	if p.RunFor(1300 * time.Millisecond); machines[2].seatOf(machines[1]).Presence != world.Away {
 		t.Error("after 5 s the seat is not kept")
 	}
 }
 
 func TestAGuestWhoIsCutOffPlaysOnAndComesBack(t *testing.T) {
 	for _, names := range [][]string{{"Ann", "Bob"}, {"Bob", "Ann"}, {"Ann", "Bob", "Cat"}, {"Cat", "Ann", "Bob"}} {
-		p := newParty(t, 4, homeWeather)
-		machines := p.play(names...)
+		p := newParty(t, 4, homeNetwork)
+		machines := p.fillLobbyAndStartRun(names...)
 		guest, term := machines[1], machines[0].term
 		p.Isolate(guest.key)
-		p.Run(3 * time.Second)
-		if guest.Status().Stage != CutOff || guest.hero().ImmuneFor == 0 {
+		p.RunFor(3 * time.Second)
+		if guest.Status().State != CutOff || guest.hero().ImmuneTimer == 0 {
 			t.Errorf("%v: while cut off\n%s", names, p)
 		}
 		p.Heal()
-		took := p.until(5*time.Second, "it is back", p.united)
+		took := p.runUntil(5*time.Second, "it is back", p.isUnited)
 		t.Log(took)
 		if took > time.Second || guest.term != term {
 			t.Errorf("%v: back after %v\n%s", names, took, p)
@@ -127,35 +127,35 @@ func TestAGuestWhoIsCutOffPlaysOnAndComesBack(t *testing.T) {
 
 func TestAHostWhoseCableIsCutRejoinsTheLargerSide(t *testing.T) {
 	for _, cut := range []time.Duration{3 * time.Second, 30 * time.Second} {
-		p := newParty(t, 5, homeWeather)
+		p := newParty(t, 5, homeNetwork)
 		p.settings.Invulnerable = true
-		machines := p.play("Ann", "Bob", "Cat")
+		machines := p.fillLobbyAndStartRun("Ann", "Bob", "Cat")
 		p.Isolate(machines[0].key)
-		if p.Run(3 * time.Second); machines[0].Status().Stage != CutOff {
+		if p.RunFor(3 * time.Second); machines[0].Status().State != CutOff {
 			t.Errorf("the old host is not told\n%s", p)
 		}
-		p.Run(cut - 3*time.Second)
+		p.RunFor(cut - 3*time.Second)
 		p.Heal()
-		p.until(6*time.Second, "all are together", p.united)
+		p.runUntil(6*time.Second, "all are together", p.isUnited)
 		if p.hosts()[0] != machines[1] {
 			t.Errorf("after a cut of %v\n%s", cut, p)
 		}
 	}
 }
 
-func TestWhoeverFindsTheirSeatTakenPlaysOnApart(t *testing.T) {
-	p := newParty(t, 11, homeWeather)
+func TestCutOffGuestWhoseSeatWasTakenKeepsPlayingAlone(t *testing.T) {
+	p := newParty(t, 11, homeNetwork)
 	p.settings.MaxPlayers, p.settings.Invulnerable = 2, true
-	machines := p.play("Ann", "Bob")
+	machines := p.fillLobbyAndStartRun("Ann", "Bob")
 	p.Isolate(machines[1].key)
-	p.Run(guestDropped + time.Second)
-	p.Cut(machines[1].key, player("Cat").Key)
+	p.RunFor(guestDropTimeout + time.Second)
+	p.Cut(machines[1].key, newPlayer("Cat").Key)
 	newcomer := p.join("Cat")
-	p.until(5*time.Second, "the seat is taken", newcomer.holdsSeats)
+	p.runUntil(5*time.Second, "the seat is taken", newcomer.holdsSeats)
 	term := newcomer.term
 
 	p.Heal()
-	p.Run(20 * time.Second)
+	p.RunFor(20 * time.Second)
 	if machines[1].Ended() || !machines[1].hero().Alive() || newcomer.term != term {
 		t.Errorf("%s", p)
 	}
@@ -164,88 +164,88 @@ func TestWhoeverFindsTheirSeatTakenPlaysOnApart(t *testing.T) {
 func TestAMachineThatSleepsDoesNotSplitTheRun(t *testing.T) {
 	for _, names := range [][]string{{"Ann", "Bob"}, {"Bob", "Ann"}, {"Ann", "Bob", "Cat"}, {"Cat", "Bob", "Ann"}} {
 		for sleeper := range 2 {
-			for _, nap := range []time.Duration{3 * time.Second, 30 * time.Second} {
-				p := newParty(t, 6, homeWeather)
+			for _, sleep := range []time.Duration{3 * time.Second, 30 * time.Second} {
+				p := newParty(t, 6, homeNetwork)
 				p.settings.Invulnerable = true
-				machines := p.play(names...)
-				machines[sleeper].freeze(true)
-				p.Run(nap)
-				awake := machines[1-sleeper]
-				term := awake.term
-				machines[sleeper].freeze(false)
-				p.Run(time.Second)
-				p.until(8*time.Second, "the sleeper is back", p.united)
-				if awake.term != term {
-					t.Errorf("%v: after %s slept %v, the others lost their run\n%s", names, names[sleeper], nap, p)
+				machines := p.fillLobbyAndStartRun(names...)
+				machines[sleeper].setFrozen(true)
+				p.RunFor(sleep)
+				elapsed := machines[1-sleeper]
+				term := elapsed.term
+				machines[sleeper].setFrozen(false)
+				p.RunFor(time.Second)
+				p.runUntil(8*time.Second, "the sleeper is back", p.isUnited)
+				if elapsed.term != term {
+					t.Errorf("%v: after %s slept %v, the others lost their run\n%s", names, names[sleeper], sleep, p)
 				}
 			}
 		}
 	}
 }
 
-func TestBotsSeatsOutlastTheHostAndAreNotDialled(t *testing.T) {
-	p := newParty(t, 8, homeWeather)
-	machines := p.gather("Ann", "Bob", "Cat")
-	robot := player("Rob")
+func TestBotSeatsSurviveMigrationAndAreNotDialled(t *testing.T) {
+	p := newParty(t, 8, homeNetwork)
+	machines := p.fillLobby("Ann", "Bob", "Cat")
+	robot := newPlayer("Rob")
 	robot.Bot = true
-	machines[0].asHost().decree(world.Command{Kind: world.Join, Player: robot})
+	machines[0].asHost().queueHostCommand(world.Command{Kind: world.Join, Player: robot})
 	p.startRun()
 
-	stall := p.stallAfter(func() { p.quit(machines[0]) })
-	p.Run(guestDropped + time.Second)
-	if seat := machines[2].Confirmed().Seats[3]; !seat.Bot || seat.Presence != world.Present || stall > 300*time.Millisecond {
+	stall := p.measureStallAfter(func() { p.quit(machines[0]) })
+	p.RunFor(guestDropTimeout + time.Second)
+	if seat := machines[2].ConfirmedWorld().Seats[3]; !seat.Bot || seat.Presence != world.Present || stall > 300*time.Millisecond {
 		t.Errorf("after a stall of %v, the bot's seat is %+v", stall, seat)
 	}
 	for _, m := range p.machines {
-		if m.mesh[nobody] != nil {
+		if m.mesh[noMachine] != nil {
 			t.Errorf("%s has dialled the bot", m.name)
 		}
 	}
 }
 
 func TestCommandsGivenWhileRejoiningDoNotBlockLaterOnes(t *testing.T) {
-	p := newParty(t, 9, homeWeather)
-	machines := p.gather("Ann", "Bob", "Cat")
+	p := newParty(t, 9, homeNetwork)
+	machines := p.fillLobby("Ann", "Bob", "Cat")
 	guest := machines[1]
-	guest.Do(0, world.Command{Kind: world.SetClass})
-	p.Run(time.Second)
-	guest.freeze(true)
-	p.Run(guestDropped + time.Second)
-	guest.freeze(false)
+	guest.SendCommand(0, world.Command{Kind: world.SetClass})
+	p.RunFor(time.Second)
+	guest.setFrozen(true)
+	p.RunFor(guestDropTimeout + time.Second)
+	guest.setFrozen(false)
 
 	guest.afterAdvance = func() {
-		if guest.Status().Stage == Reconnecting {
-			guest.Do(0, world.Command{Kind: world.SetClass})
+		if guest.Status().State == Reconnecting {
+			guest.SendCommand(0, world.Command{Kind: world.SetClass})
 		}
 	}
-	p.Run(8 * time.Second)
-	guest.Do(0, world.Command{Kind: world.SetReady, Value: 1})
-	p.until(5*time.Second, "it is ready", func() bool { return machines[0].seatOf(guest).Ready })
+	p.RunFor(8 * time.Second)
+	guest.SendCommand(0, world.Command{Kind: world.SetReady, Value: 1})
+	p.runUntil(5*time.Second, "it is ready", func() bool { return machines[0].seatOf(guest).Ready })
 }
 
 func TestAMachineLeftHostingAFullWorldTakesTheFirstFreeSeat(t *testing.T) {
-	p := newParty(t, 10, fairWeather)
+	p := newParty(t, 10, goodNetwork)
 	p.settings.MaxPlayers = 2
-	machines := p.gather("Ann", "Bob")
-	full := machines[0].Confirmed().Clone()
-	full.Seats[1].Key, full.Seats[1].Machine = player("Zed").Key, player("Zed").Key
-	machines[1].begin(full)
+	machines := p.fillLobby("Ann", "Bob")
+	full := machines[0].ConfirmedWorld().Clone()
+	full.Seats[1].Key, full.Seats[1].Machine = newPlayer("Zed").Key, newPlayer("Zed").Key
+	machines[1].resetToWorld(full)
 	p.kill(machines[0])
-	p.until(10*time.Second, "it is seated", func() bool { return machines[1].Status().Hosting && machines[1].holdsSeats() })
+	p.runUntil(10*time.Second, "it is seated", func() bool { return machines[1].Status().Hosting && machines[1].holdsSeats() })
 }
 
 func TestACrashedPlayerGetsTheirHeroBack(t *testing.T) {
-	p := newParty(t, 7, homeWeather)
+	p := newParty(t, 7, homeNetwork)
 	p.settings.DropIn, p.settings.StartAt = world.DropInNever, 2*fixed.Minute
-	machines := p.play("Ann", "Bob")
-	p.Run(10 * time.Second)
+	machines := p.fillLobbyAndStartRun("Ann", "Bob")
+	p.RunFor(10 * time.Second)
 	p.kill(machines[1])
-	p.Run(8 * time.Second)
-	kept := machines[0].Confirmed().Heroes[1]
+	p.RunFor(8 * time.Second)
+	kept := machines[0].ConfirmedWorld().Heroes[1]
 
 	back := p.join("Bob")
-	p.until(5*time.Second, "they are back", p.united)
-	if h := back.hero(); !kept.Away || !h.Alive() || h.Level != kept.Level || h.HP != kept.HP || h.Passives != kept.Passives || h.Tally.Kills < kept.Tally.Kills {
+	p.runUntil(5*time.Second, "they are back", p.isUnited)
+	if h := back.hero(); !kept.Away || !h.Alive() || h.Level != kept.Level || h.HP != kept.HP || h.Passives != kept.Passives || h.RunStats.Kills < kept.RunStats.Kills {
 		t.Errorf("was %+v\nis %+v", kept, *h)
 	}
 }

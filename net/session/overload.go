@@ -9,95 +9,95 @@ import (
 const (
 	// These bound the confirmed ticks of one Advance, so that a slow machine still reads its packets,
 	// sends its own and draws. A guest's is the most that one packet usually brings.
-	ticksPerWake, hostTicksPerWake = 8, 3
+	maxTicksPerUpdate, maxHostTicksPerUpdate = 8, 3
 
-	// A guest stops predicting once it has lost overloadedAfter in gaps between wakes that are longer
-	// than longWake. It starts again when they are shorter than calmWake.
-	longWake, calmWake = 100 * time.Millisecond, 50 * time.Millisecond
-	overloadedAfter    = 600 * time.Millisecond
+	// A guest stops predicting once it has lost overloadThreshold in gaps between wakes that are longer
+	// than longUpdateGap. It starts again when they are shorter than normalUpdateGap.
+	longUpdateGap, normalUpdateGap = 100 * time.Millisecond, 50 * time.Millisecond
+	overloadThreshold              = 600 * time.Millisecond
 	// The wait before predicting again doubles each time that it proves too much.
-	firstRetry, slowestRetry = 2 * time.Second, time.Minute
+	minPredictionRetry, maxPredictionRetry = 2 * time.Second, time.Minute
 
 	// A guest with this many ticks still to run is behind.
-	behindBy = fixed.Second / 2
-	// One that is furthestInput behind leaves, unless it gains behindBy in this time.
-	mustGainWithin = 5 * time.Second
+	behindThreshold = fixed.Second / 2
+	// One that is maxInputLead behind leaves, unless it gains behindThreshold in this time.
+	catchUpTimeout = 5 * time.Second
 
-	// slowClockDebt is how far an overloaded host lets its ticks fall behind its clock.
-	slowClockDebt = 150 * time.Millisecond
+	// maxSlowClockLag is how far an overloaded host lets its ticks fall behind its clock.
+	maxSlowClockLag = 150 * time.Millisecond
 )
 
-// overload tells from the gaps between calls of Advance whether this machine has time to predict.
+// overloadDetector tells from the gaps between calls of Advance whether this machine has time to predict.
 // A rollback costs a dozen ticks, so prediction is most of a guest's work.
-type overload struct {
-	shedding bool // prediction is off
-	wokeAt   time.Duration
-	lost     time.Duration // in long gaps, less half the time since
-	retries  backoff
+type overloadDetector struct {
+	predictionOff bool // prediction is off
+	updatedAt     time.Duration
+	lostTime      time.Duration // in long gaps, less half the time since
+	retryBackoff  backoff
 }
 
-// wake returns the time since the last wake, without any sleep.
-func (o *overload) wake(now time.Duration, behind bool) (awake time.Duration) {
-	awake, o.wokeAt = min(now-o.wokeAt, longestHiccup), now
-	if awake > longWake || o.shedding && awake > calmWake {
-		o.lost = min(o.lost+min(awake, overloadedAfter/3), 2*overloadedAfter) // one hiccup is not overload
+// update returns the time since the last wake, without any sleep.
+func (o *overloadDetector) update(now time.Duration, behind bool) (elapsed time.Duration) {
+	elapsed, o.updatedAt = min(now-o.updatedAt, sleepThreshold), now
+	if elapsed > longUpdateGap || o.predictionOff && elapsed > normalUpdateGap {
+		o.lostTime = min(o.lostTime+min(elapsed, overloadThreshold/3), 2*overloadThreshold) // one hiccup is not overload
 	} else {
-		o.lost = max(o.lost-awake/2, 0)
+		o.lostTime = max(o.lostTime-elapsed/2, 0)
 	}
 	switch {
-	case !o.shedding && (o.lost > overloadedAfter || behind):
-		o.shedding = true
-		o.retries.retry(now, firstRetry, slowestRetry)
-	case o.lost == 0 && !behind && now >= o.retries.until:
-		o.shedding = false
+	case !o.predictionOff && (o.lostTime > overloadThreshold || behind):
+		o.predictionOff = true
+		o.retryBackoff.recordFailureWithReset(now, minPredictionRetry, maxPredictionRetry)
+	case o.lostTime == 0 && !behind && now >= o.retryBackoff.until:
+		o.predictionOff = false
 	}
-	return awake
+	return elapsed
 }
 
-// lag is how long a guest has had more ticks than it can run.
-type lag struct {
-	behindFor time.Duration
-	farFor    time.Duration // since it was last checked for gaining
-	farBy     fixed.Ticks   // at that check
+// lagTracker is how long a guest has had more ticks than it can run.
+type lagTracker struct {
+	behindFor     time.Duration
+	sinceProgress time.Duration // since it was last checked for gaining
+	lastBacklog   fixed.Ticks   // at that check
 }
 
-func (l *lag) behind() bool { return l.behindFor >= time.Second }
+func (l *lagTracker) isBehind() bool { return l.behindFor >= time.Second }
 
-// hopeless takes the ticks still to run, and reports whether the guest will never catch up.
-func (l *lag) hopeless(backlog fixed.Ticks, awake time.Duration) bool {
+// cannotCatchUp takes the ticks still to run, and reports whether the guest will never catch up.
+func (l *lagTracker) cannotCatchUp(backlog fixed.Ticks, elapsed time.Duration) bool {
 	switch {
 	case backlog == 0:
-		*l = lag{}
-	case backlog > behindBy:
-		l.behindFor += awake
+		*l = lagTracker{}
+	case backlog > behindThreshold:
+		l.behindFor += elapsed
 	}
-	if backlog <= furthestInput || l.farBy == 0 || backlog <= l.farBy-behindBy {
-		l.farFor, l.farBy = 0, 0
-		if backlog > furthestInput {
-			l.farBy = backlog
+	if backlog <= maxInputLead || l.lastBacklog == 0 || backlog <= l.lastBacklog-behindThreshold {
+		l.sinceProgress, l.lastBacklog = 0, 0
+		if backlog > maxInputLead {
+			l.lastBacklog = backlog
 		}
 		return false
 	}
-	l.farFor += awake
-	return l.farFor >= mustGainWithin
+	l.sinceProgress += elapsed
+	return l.sinceProgress >= catchUpTimeout
 }
 
-// keepUp runs the ticks that have come, and leaves the session if this machine cannot. A server stays,
+// catchUpOrLeave runs the ticks that have come, and leaves the session if this machine cannot. A server stays,
 // until its host drops it and it loads afresh.
-func (g *guest) keepUp(awake time.Duration) {
-	if g.confirmBacklog(); g.role == g && g.lag.hopeless(fixed.Ticks(len(g.backlog)), awake) && g.server == nil {
-		g.end(TooSlow)
+func (g *guest) catchUpOrLeave(elapsed time.Duration) {
+	if g.confirmBacklog(); g.role == g && g.lag.cannotCatchUp(fixed.Ticks(len(g.backlog)), elapsed) && g.server == nil {
+		g.endSession(TooSlow)
 	}
 }
 
-// slipClock slows the game down for a host that cannot run its ticks in time.
-func (h *host) slipClock() {
-	allowed := longestHiccup
-	if h.troubles.slowClock.recent(h.now) {
-		allowed = slowClockDebt
+// slowClockIfBehind slows the game down for a host that cannot run its ticks in time.
+func (h *host) slowClockIfBehind() {
+	allowed := sleepThreshold
+	if h.symptoms.slowClock.isRecent(h.now) {
+		allowed = maxSlowClockLag
 	}
-	if debt := h.now - h.origin - timeOf(h.record.world.Tick+1); debt > allowed {
-		h.origin += debt - slowClockDebt
-		h.troubles.slowClock.note(h.now)
+	if lag := h.now - h.clockOrigin - ticksToDuration(h.log.world.Tick+1); lag > allowed {
+		h.clockOrigin += lag - maxSlowClockLag
+		h.symptoms.slowClock.record(h.now)
 	}
 }

@@ -18,125 +18,125 @@ type Config struct {
 	Network link.Network
 	// CodeWasPublic says that a server's code was in the public list before this launch.
 	CodeWasPublic bool
-	// Steer gives a player's input for the next tick. It may read the world as it is shown, and call Do.
-	Steer func(player int, seat world.SeatID, w *world.World) world.Input
+	// ReadInput gives a player's input for the next tick. It may read the world as it is shown, and call Do.
+	ReadInput func(player int, seat world.SeatID, w *world.World) world.Input
 
 	// These may be nil.
-	OnHosting func(*world.World)
-	OnCheck   func(tick fixed.Ticks, sum world.Checksum) // each checked tick of a run
-	OnDesync  func(tick fixed.Ticks, difference string)  // a mismatch has been mended
-	// Accept sees the host's world before a newcomer is seated in it. If it says no, the machine leaves.
-	Accept func(*world.World) bool
+	OnHosting  func(*world.World)
+	OnChecksum func(tick fixed.Ticks, sum world.Checksum) // each checked tick of a run
+	OnDesync   func(tick fixed.Ticks, difference string)  // a mismatch has been mended
+	// AcceptWorld sees the host's world before a newcomer is seated in it. If it says no, the machine leaves.
+	AcceptWorld func(*world.World) bool
 }
 
 // Peer is one machine's part in a session. It is not safe for concurrent use.
 type Peer struct {
 	config Config
-	rules  rulebook // of the record, or this machine's own until it has one
+	rules  rulesCache // of the record, or this machine's own until it has one
 	self   link.Key
-	couch  couch
+	locals localPlayers
 	now    time.Duration
 	role   role
 	search *searcher // to go back to, should a first join fail
 	server *server   // nil on a player's machine
 
-	session  uint64
-	term     wire.Term // of the record
-	record   *record   // nil until there is a world
-	forecast forecast
-	reel     view.Reel
-	orders   []wire.Order // own commands, not yet confirmed
-	mesh     mesh
-	gate     link.Gate // as the network has it
-	split    split
-	overload overload
-	troubles troubles
-	loads    int    // worlds fetched to join with
-	status   Status // the fields that outlast a role
+	session         uint64
+	term            wire.Term // of the record
+	log             *frameLog // nil until there is a world
+	prediction      prediction
+	eventDedup      view.EventDedup
+	pendingCommands []wire.PlayerCommand // own commands, not yet confirmed
+	mesh            mesh
+	gate            link.Gate // as the network has it
+	split           splitTracker
+	overload        overloadDetector
+	symptoms        symptoms
+	loadCount       int    // worlds fetched to join with
+	status          Status // the fields that outlast a role
 }
 
 // role is what a machine is doing in the session: a searcher, a guest, the host, or ended.
 type role interface {
-	advance()
-	receive(from link.Key, m wire.Message)
-	// notice takes the network's events other than packets.
-	notice(event *link.Event)
-	// overslept says that this machine has not run for a while, so silence proves nothing.
-	overslept(gap time.Duration)
-	// nextTick is when advance next has work.
-	nextTick() time.Duration
-	describe(*Status)
+	update()
+	handleMessage(from link.Key, m wire.Message)
+	// handleLinkEvent takes the network's events other than packets.
+	handleLinkEvent(event *link.Event)
+	// resumeAfterSleep says that this machine has not run for a while, so silence proves nothing.
+	resumeAfterSleep(gap time.Duration)
+	// nextUpdateTime is when advance next has work.
+	nextUpdateTime() time.Duration
+	fillStatus(*Status)
 }
 
 // Host opens a lobby. The id tells this session from any other that uses the same invite code.
 func Host(config Config, settings world.Settings, id uint64, now time.Duration) *Peer {
 	p := newPeer(config, config.Players[0].Key, now)
 	p.session = id
-	p.begin(world.New(config.Rules, settings))
-	p.takeOver(false)
+	p.resetToWorld(world.New(config.Rules, settings))
+	p.becomeHost(false)
 	return p
 }
 
 // Join looks for the host of the network's invite code.
 func Join(config Config, now time.Duration) *Peer {
 	p := newPeer(config, config.Players[0].Key, now)
-	p.search = &searcher{Peer: p, began: now, deadline: now + searchFor, failure: NotFound}
+	p.search = &searcher{Peer: p, startedAt: now, deadline: now + searchTimeout, timeoutReason: NotFound}
 	p.role = p.search
 	return p
 }
 
 func newPeer(config Config, self link.Key, now time.Duration) *Peer {
-	return &Peer{config: config, rules: newRulebook(config.Rules), self: self, couch: newCouch(config.Players), now: now, mesh: mesh{}}
+	return &Peer{config: config, rules: newRulesCache(config.Rules), self: self, locals: newLocalPlayers(config.Players), now: now, mesh: mesh{}}
 }
 
-// begin starts afresh from a world.
-func (p *Peer) begin(w *world.World) {
+// resetToWorld starts afresh from a world.
+func (p *Peer) resetToWorld(w *world.World) {
 	if w.Rules != p.rules.Rules {
-		p.rules = newRulebook(w.Rules)
+		p.rules = newRulesCache(w.Rules)
 	}
-	p.record, p.orders, p.reel = newRecord(w), nil, view.Reel{}
-	p.forecast.reset(w)
-	p.couch.askAgain()
+	p.log, p.pendingCommands, p.eventDedup = newFrameLog(w), nil, view.EventDedup{}
+	p.prediction.reset(w)
+	p.locals.resetSeatRequests()
 }
 
 // Advance does all that is due. Call it by Next at the latest.
 func (p *Peer) Advance(now time.Duration) {
 	p.setTime(now)
-	p.role.advance()
+	p.role.update()
 	if !p.Ended() {
 		p.updateGate()
-		p.tendCouch()
-		p.tendMesh()
-		p.watchSplit()
+		p.syncLocalSeats()
+		p.maintainLinks()
+		p.updateSplitState()
 	}
 }
 
-// Next is when Advance next has work.
-func (p *Peer) Next() time.Duration {
+// NextUpdateTime is when Advance next has work.
+func (p *Peer) NextUpdateTime() time.Duration {
 	if _, hosting := p.role.(*host); hosting {
-		return p.role.nextTick()
+		return p.role.nextUpdateTime()
 	}
-	return min(p.role.nextTick(), p.now+tickTime)
+	return min(p.role.nextUpdateTime(), p.now+tickDuration)
 }
 
-// Handle takes an event from the network. A packet that cannot be read is dropped.
-func (p *Peer) Handle(now time.Duration, event *link.Event) {
+// HandleEvent takes an event from the network. A packet that cannot be read is dropped.
+func (p *Peer) HandleEvent(now time.Duration, event *link.Event) {
 	p.setTime(now)
 	switch {
 	case p.Ended():
 		return
-	case event.Peer == nobody && (event.Kind == link.Denied || event.Kind == link.Waiting):
-		p.role.notice(event)
+	case event.Peer == noMachine && (event.Kind == link.Denied || event.Kind == link.AwaitingApproval):
+		p.role.handleLinkEvent(event)
 		return
-	case event.Peer == p.self || event.Peer == nobody:
+	case event.Peer == p.self || event.Peer == noMachine:
 		return
 	}
-	p.mesh.note(now, event)
-	if advert := &event.Advert; event.Kind == link.Found && advert.Session == p.session && advert.Machines > 0 {
-		p.hearOfHost(event.Peer)
+	p.mesh.handleEvent(now, event)
+	if advert := &event.Advert; event.Kind == link.HostFound && advert.Session == p.session && advert.Machines > 0 {
+		p.recordOtherHost(event.Peer)
 	}
 	if event.Kind != link.Received {
-		p.role.notice(event)
+		p.role.handleLinkEvent(event)
 		return
 	}
 	p.status.BytesIn += len(event.Packet)
@@ -145,23 +145,23 @@ func (p *Peer) Handle(now time.Duration, event *link.Event) {
 		return
 	}
 	switch m := message.(type) {
-	case *wire.Pulse:
-		if !p.hearPulse(event.Peer, m) {
-			p.redirect(event.Peer, m)
+	case *wire.Heartbeat:
+		if !p.handleHeartbeat(event.Peer, m) {
+			p.followHandOverWhileLoading(event.Peer, m)
 			return
 		}
 	case *wire.Goodbye:
-		p.mesh.of(event.Peer).gone = true
+		p.mesh.getOrAdd(event.Peer).hasQuit = true
 	}
-	p.role.receive(event.Peer, message)
+	p.role.handleMessage(event.Peer, message)
 }
 
 func (p *Peer) setTime(now time.Duration) {
 	gap := now - p.now
 	p.now = max(now, p.now)
-	if gap > longestHiccup {
-		p.mesh.overslept(gap)
-		p.role.overslept(gap)
+	if gap > sleepThreshold {
+		p.mesh.extendTimeouts(gap)
+		p.role.resumeAfterSleep(gap)
 	}
 }
 
@@ -174,31 +174,31 @@ func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
 // Status is how the session stands.
 func (p *Peer) Status() Status {
 	status := p.status
-	status.Session, status.Party = p.session, p.split.party
-	status.Trouble = p.trouble()
-	p.couch.describe(&status)
-	p.role.describe(&status)
+	status.Session, status.Party = p.session, p.split.state
+	status.Problem = p.currentProblem()
+	p.locals.fillStatus(&status)
+	p.role.fillStatus(&status)
 	return status
 }
 
-// Confirmed is the host's world as far as this machine has it, or nil. It is lent, not given.
-func (p *Peer) Confirmed() *world.World {
-	if p.record == nil {
+// ConfirmedWorld is the host's world as far as this machine has it, or nil. It is lent, not given.
+func (p *Peer) ConfirmedWorld() *world.World {
+	if p.log == nil {
 		return nil
 	}
-	return p.record.world
+	return p.log.world
 }
 
-// View copies out what to draw at this moment. It reports false until the machine has been seated.
-func (p *Peer) View(now time.Duration, v *view.View) bool {
+// FillView copies out what to draw at this moment. It reports false until the machine has been seated.
+func (p *Peer) FillView(now time.Duration, v *view.View) bool {
 	if p.isNewcomer() {
 		return false
 	}
 	if v.World == nil {
-		v.World, v.Previous, v.Confirmed = p.record.world.Clone(), p.record.world.Clone(), p.record.world.Clone()
+		v.World, v.Previous, v.Confirmed = p.log.world.Clone(), p.log.world.Clone(), p.log.world.Clone()
 	}
-	v.Confirmed.CopyFrom(p.record.world)
-	p.show(now, v)
-	v.Events = p.reel.Take(v.Events[:0])
+	v.Confirmed.CopyFrom(p.log.world)
+	p.fillPredictedView(now, v)
+	v.Events = p.eventDedup.Drain(v.Events[:0])
 	return true
 }

@@ -8,42 +8,42 @@ import (
 	"altair/net/link"
 )
 
-// mostRepeated bounds the ticks that a packet repeats. If it repeated all that is unacknowledged, a
+// maxRepeatedTicks bounds the ticks that a packet repeats. If it repeated all that is unacknowledged, a
 // queue would make the packets longer, and they the queue.
-const mostRepeated = 2 * wire.MaxSpacing
+const maxRepeatedTicks = 2 * wire.MaxSpacing
 
 // sendFrames sends a guest the ticks that are new to it, after the latest that it has not acknowledged.
-func (h *host) sendFrames(to link.Key, v *visitor) {
-	v.cadence.sent(h.now)
-	v.packets++
+func (h *host) sendFrames(to link.Key, conn *guestConn) {
+	conn.pacer.markSent(h.now)
+	conn.sequence++
 	m := wire.Frames{
-		Term: h.term.ID(), Count: v.packets, Latest: h.record.world.Tick, Taken: v.taken, Late: v.late, Echo: v.echo,
-		Slow: h.troubles.slowClock.holds(h.now),
+		Term: h.term.ID(), Sequence: conn.sequence, HostTick: h.log.world.Tick, AckedInputTick: conn.inputTick, LateInputs: conn.lateInputs, Echo: conn.echo,
+		Slow: h.symptoms.slowClock.isPersistent(h.now),
 	}
-	m.Echo.Held = h.now - h.origin - v.echo.Arrived
-	if !v.downloading() {
-		m.Stretch = h.record.since(max(v.confirmed, v.sent-mostRepeated))
-		if m.Trim(); v.inTerm || v.application != nil { // any other has yet to hear of this term
-			v.sent = m.Stretch.Last()
+	m.Echo.HeldFor = h.now - h.clockOrigin - conn.echo.ArrivedAt
+	if !conn.isDownloading() {
+		m.Batch = h.log.batchAfter(max(conn.confirmed, conn.sentTick-maxRepeatedTicks))
+		if m.TrimToPacket(); conn.inTerm || conn.joinRequest != nil { // any other has yet to hear of this term
+			conn.sentTick = m.Batch.LastTick()
 		}
 	}
-	h.send(to, link.Fast, &m)
+	h.send(to, link.Unreliable, &m)
 }
 
-// flush sends the ticks that no guest has yet, so that a handover undoes none.
-func (h *host) flush() {
-	for _, key := range sortedKeys(h.visitors) {
-		h.visitors[key].sent = 0
-		h.sendFrames(key, h.visitors[key])
+// flushFrames sends the ticks that no guest has yet, so that a handover undoes none.
+func (h *host) flushFrames() {
+	for _, key := range sortedKeys(h.guests) {
+		h.guests[key].sentTick = 0
+		h.sendFrames(key, h.guests[key])
 	}
 }
 
-// acknowledge takes the latest tick that a guest has confirmed. If that stands still for a round trip,
+// acknowledgeTick takes the latest tick that a guest has confirmed. If that stands still for a round trip,
 // every repeat of the next was lost, and the stream starts again from there.
-func (v *visitor) acknowledge(now time.Duration, confirmed fixed.Ticks) {
-	if confirmed != v.confirmed || !v.inTerm {
-		v.confirmed, v.progressAt = confirmed, now
-	} else if now-v.progressAt > v.quality.RoundTrip+2*timeOf(max(v.spacing, packetEvery)) {
-		v.sent, v.progressAt = 0, now
+func (conn *guestConn) acknowledgeTick(now time.Duration, confirmed fixed.Ticks) {
+	if confirmed != conn.confirmed || !conn.inTerm {
+		conn.confirmed, conn.progressAt = confirmed, now
+	} else if now-conn.progressAt > conn.quality.RoundTrip+2*ticksToDuration(max(conn.spacing, idlePacketSpacing)) {
+		conn.sentTick, conn.progressAt = 0, now
 	}
 }

@@ -5,26 +5,26 @@ import (
 	"altair/net/internal/wire"
 )
 
-// desynced keeps the first world that differed, for the report, and asks for the host's. Play goes
+// handleDesync keeps the first world that differed, for the report, and asks for the host's. Play goes
 // on meanwhile.
-func (g *guest) desynced() {
-	g.troubles.mismatches.note(g.now)
-	if g.suspect == nil {
-		g.suspect = g.record.world.Clone()
+func (g *guest) handleDesync() {
+	g.symptoms.mismatches.record(g.now)
+	if g.desyncedWorld == nil {
+		g.desyncedWorld = g.log.world.Clone()
 	}
-	g.ask(&wire.Resync{})
+	g.requestSnapshot(&wire.Resync{})
 }
 
-// mend takes the host's world in place of this machine's, and reports how the two differed.
-func (g *guest) mend(sound *world.World) {
-	g.record.replay(g.suspect, sound.Tick)
+// applyResync takes the host's world in place of this machine's, and reports how the two differed.
+func (g *guest) applyResync(hostWorld *world.World) {
+	g.log.replayOnto(g.desyncedWorld, hostWorld.Tick)
 	if g.config.OnDesync != nil {
-		g.config.OnDesync(sound.Tick, g.suspect.Diff(&sound.State))
+		g.config.OnDesync(hostWorld.Tick, g.desyncedWorld.Diff(&hostWorld.State))
 	}
-	before := g.record.world.Tick
-	if g.record.mend(sound); g.record.world.Tick != before {
+	before := g.log.world.Tick
+	if g.log.resyncFrom(hostWorld); g.log.world.Tick != before {
 		g.backlog = nil
 	}
-	g.suspect, g.forecast.wrong = nil, true
+	g.desyncedWorld, g.prediction.mispredicted = nil, true
 	g.status.Resyncs++
 }

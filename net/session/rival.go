@@ -8,97 +8,97 @@ import (
 	"altair/net/link"
 )
 
-// notice dials any other host of this session that the invite code turns up. A server also
+// handleLinkEvent dials any other host of this session that the invite code turns up. A server also
 // looks there for the party that it had before a restart.
-func (h *host) notice(event *link.Event) {
+func (h *host) handleLinkEvent(event *link.Event) {
 	advert := &event.Advert
 	switch {
 	case event.Kind == link.Denied:
-		h.denied(event)
-	case event.Kind != link.Found || advert.Protocol != link.Protocol || len(h.mesh) >= mostNeighbours:
+		h.handleDenied(event)
+	case event.Kind != link.HostFound || advert.Protocol != link.Protocol || len(h.mesh) >= maxNeighbours:
 	case advert.Session == h.session:
-		h.want(advert.Host)
-	case h.mayRejoin(advert):
-		h.want(advert.Host)
-		h.earlier = new(*advert)
+		h.ensureLink(advert.Host)
+	case h.shouldRejoin(advert):
+		h.ensureLink(advert.Host)
+		h.earlierSession = new(*advert)
 	}
 }
 
-// meetRivals ends a split. Of two hosts, only the one with the higher key compares them, since two
+// resolveSplit ends a split. Of two hosts, only the one with the higher key compares them, since two
 // judges with stale figures could both give way, or neither.
-func (h *host) meetRivals() {
-	if h.rejoinEarlier() {
+func (h *host) resolveSplit() {
+	if h.rejoinEarlierSession() {
 		return
 	}
-	for _, key := range h.mesh.keys() {
-		rival := h.rival(key)
+	for _, key := range h.mesh.sortedKeys() {
+		rival := h.rivalHeartbeat(key)
 		if rival == nil {
 			continue
 		}
-		h.want(key)
-		if h.yieldsTo(key, rival) {
-			h.moveTo(key)
+		h.ensureLink(key)
+		if h.shouldYieldTo(key, rival) {
+			h.switchToHost(key)
 			return
 		}
 	}
 }
 
-// yieldsTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
+// shouldYieldTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
 // most of the lobby is the larger whatever it is told, and gives up a wiped or waiting run only to one
 // of its own players. A rival that has let this host down must wait.
-func (h *host) yieldsTo(key link.Key, rival *wire.Pulse) bool {
+func (h *host) shouldYieldTo(key link.Key, rival *wire.Heartbeat) bool {
 	switch runs := h.compareRuns(rival); {
-	case !rival.HearsYou, h.expels(key), h.now < h.mesh.of(key).moves.until:
+	case !rival.HearsYou, h.hasExpelled(key), h.now < h.mesh.getOrAdd(key).switchBackoff.until:
 		return false
-	case h.heeds(key, rival):
+	case h.acceptsExpulsionBy(key, rival):
 		return true
-	case runs == stay:
+	case runs == splitStay:
 		return false
-	case h.deserted(), runs == giveWay && (h.hasSeated(key) || !h.fillsMostOfLobby()):
+	case h.isEmptyServer(), runs == splitYield && (h.hasEverSeated(key) || !h.fillsMostOfLobby()):
 		return true
 	case h.fillsMostOfLobby():
 		return false
-	case h.judges(key):
-		return h.settled() && !h.outranks(rival)
+	case h.isArbiterFor(key):
+		return h.isGuestCountStable() && !h.outranks(rival)
 	}
-	return rival.Summons
+	return rival.ClaimsHost
 }
 
-// rival is the pulse of another host of this session, or nil.
-func (h *host) rival(key link.Key) *wire.Pulse {
-	if pulse := h.freshPulse(key); pulse != nil && pulse.Following == key && pulse.Hearing {
-		return pulse
+// rivalHeartbeat is the pulse of another host of this session, or nil.
+func (h *host) rivalHeartbeat(key link.Key) *wire.Heartbeat {
+	if heartbeat := h.recentHeartbeat(key); heartbeat != nil && heartbeat.Following == key && heartbeat.HearsHost {
+		return heartbeat
 	}
 	return nil
 }
 
-func (h *host) judges(rival link.Key) bool { return bytes.Compare(h.self[:], rival[:]) > 0 }
+func (h *host) isArbiterFor(rival link.Key) bool { return bytes.Compare(h.self[:], rival[:]) > 0 }
 
-// settled reports whether this host has been one, and awake, long enough to count its guests.
-func (h *host) settled() bool {
-	return h.record.world.Tick-max(h.term.Since, h.wokeAt) >= fixed.Second/3
+// isGuestCountStable reports whether this host has been one, and awake, long enough to count its guests.
+func (h *host) isGuestCountStable() bool {
+	return h.log.world.Tick-max(h.term.StartTick, h.wakeTick) >= fixed.Second/3
 }
 
 // outranks prefers more machines, then being further into the stream. If that is too close to call
 // with a figure that took time to come, the lower key stays, which is not the judge's.
-func (h *host) outranks(rival *wire.Pulse) bool {
+func (h *host) outranks(rival *wire.Heartbeat) bool {
 	const tooClose = fixed.Second / 3
-	if machines := h.machines(); machines != rival.Machines {
+	if machines := h.activeMachineCount(); machines != rival.Machines {
 		return machines > rival.Machines
 	}
-	return h.record.world.Tick > rival.Tick+tooClose
+	return h.log.world.Tick > rival.Tick+tooClose
 }
 
-func (h *host) pulseFor(to link.Key, pulse *wire.Pulse) {
-	v, rival := h.visitors[to], h.rival(to)
-	pulse.Following, pulse.Hearing, pulse.Serving = h.self, true, v != nil
-	pulse.Machines, pulse.Links = h.machines(), h.links()
-	pulse.Summons = rival != nil && h.judges(to) && h.settled() && h.outranks(rival)
-	pulse.Expels = h.expels(to)
-	pulse.Run = h.runState()
-	if w := h.record.world; rival != nil {
-		pulse.Finished, pulse.Concedes = finishedRun(w, rival.Run.Stamp) != nil, concedes(w, &rival.Run)
+func (h *host) fillHeartbeat(to link.Key, heartbeat *wire.Heartbeat) {
+	conn, rival := h.guests[to], h.rivalHeartbeat(to)
+	heartbeat.Following, heartbeat.HearsHost, heartbeat.ServesYou = h.self, true, conn != nil
+	heartbeat.Machines, heartbeat.Links = h.activeMachineCount(), h.linkQualities()
+	heartbeat.ClaimsHost = rival != nil && h.isArbiterFor(to) && h.isGuestCountStable() && h.outranks(rival)
+	heartbeat.ExpelledYou = h.hasExpelled(to)
+	heartbeat.Run = h.runState()
+	if w := h.log.world; rival != nil {
+		heartbeat.RunFinished, heartbeat.ConcedesWipe = finishedRun(w, rival.Run.Stamp) != nil, hasWipedCopyOf(w, &rival.Run)
 	}
 	// A guest that has not answered this term may not know of it, or may be hosting.
-	pulse.Urgent = rival != nil || v != nil && (!v.inTerm && v.application == nil || h.now-v.heard >= guestSilent)
+	heartbeat.Urgent = rival != nil || conn != nil && (!conn.inTerm && conn.joinRequest == nil || h.now-conn.heardAt >= guestSilentTimeout)
 }

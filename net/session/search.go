@@ -8,66 +8,68 @@ import (
 )
 
 const (
-	seekEvery = 500 * time.Millisecond
-	searchFor = 10 * time.Second
+	seekInterval  = 500 * time.Millisecond
+	searchTimeout = 10 * time.Second
 	// A host gives up on its leader well before this.
-	longestAsk = 2 * time.Minute
+	maxJoinRequestWait = 2 * time.Minute
 )
 
 // searcher looks for a host. It is the role of a machine that has no world yet.
 type searcher struct {
 	*Peer
-	began, deadline time.Duration
-	asking          bool // it has no invite code, and waits for the leader
-	refused         bool // by one host, and it waits for another
-	seeks           metronome
-	failure         Ending // what to say if the time runs out
+	startedAt, deadline time.Duration
+	awaitingApproval    bool // it has no invite code, and waits for the leader
+	refused             bool // by one host, and it waits for another
+	seekTimer           intervalTimer
+	timeoutReason       EndReason // what to say if the time runs out
 }
 
-// searchAgain gives up on the host that answered. If that one has died, another may answer soon.
-func (p *Peer) searchAgain() { p.role, p.record = p.search, nil }
+// restartSearch gives up on the host that answered. If that one has died, another may answer soon.
+func (p *Peer) restartSearch() { p.role, p.log = p.search, nil }
 
-func (s *searcher) advance() {
+func (s *searcher) update() {
 	if s.now > s.deadline {
-		s.end(s.failure)
-	} else if s.seeks.due(s.now, seekEvery) {
-		s.config.Network.Seek()
+		s.endSession(s.timeoutReason)
+	} else if s.seekTimer.fireIfDue(s.now, seekInterval) {
+		s.config.Network.SeekHosts()
 	}
 }
 
-func (s *searcher) notice(event *link.Event) {
+func (s *searcher) handleLinkEvent(event *link.Event) {
 	switch advert := &event.Advert; {
 	case event.Kind == link.Denied:
-		s.hearRefusal(event.Refusal)
-	case event.Kind == link.Waiting && s.now < s.began+longestAsk:
-		s.asking, s.failure, s.deadline = true, NotFound, s.now+searchFor
-	case event.Kind != link.Found:
+		s.handleRefusal(event.Refusal)
+	case event.Kind == link.AwaitingApproval && s.now < s.startedAt+maxJoinRequestWait:
+		s.awaitingApproval, s.timeoutReason, s.deadline = true, NotFound, s.now+searchTimeout
+	case event.Kind != link.HostFound:
 	case advert.Protocol != link.Protocol:
-		s.status.Foreign = advert.Protocol
-		s.end(OtherVersion)
+		s.status.RemoteProtocol = advert.Protocol
+		s.endSession(OtherVersion)
 	default:
 		if s.refused {
-			s.deadline = s.now + searchFor
+			s.deadline = s.now + searchTimeout
 		}
-		s.asking, s.refused, s.failure = false, false, NoRoute
-		s.moveTo(advert.Host)
+		s.awaitingApproval, s.refused, s.timeoutReason = false, false, NoRoute
+		s.switchToHost(advert.Host)
 	}
 }
 
-// hearRefusal waits a moment for another host of the code, since only one side of a split may be
+// handleRefusal waits a moment for another host of the code, since only one side of a split may be
 // locked or full.
-func (s *searcher) hearRefusal(why link.Refusal) {
-	if why != link.Locked && why != link.Full {
-		s.end(endings[why])
+func (s *searcher) handleRefusal(reason link.Refusal) {
+	if reason != link.Locked && reason != link.Full {
+		s.endSession(endReasonByRefusal[reason])
 		return
 	}
-	s.refused, s.failure, s.deadline = true, endings[why], min(s.deadline, s.now+seekEvery)
+	s.refused, s.timeoutReason, s.deadline = true, endReasonByRefusal[reason], min(s.deadline, s.now+seekInterval)
 }
 
-func (s *searcher) receive(link.Key, wire.Message) {}
+func (s *searcher) handleMessage(link.Key, wire.Message) {}
 
-func (s *searcher) overslept(gap time.Duration) { s.deadline += gap }
+func (s *searcher) resumeAfterSleep(gap time.Duration) { s.deadline += gap }
 
-func (s *searcher) nextTick() time.Duration { return s.seeks.next }
+func (s *searcher) nextUpdateTime() time.Duration { return s.seekTimer.next }
 
-func (s *searcher) describe(status *Status) { status.Stage, status.Asking = Searching, s.asking }
+func (s *searcher) fillStatus(status *Status) {
+	status.State, status.AwaitingApproval = Searching, s.awaitingApproval
+}

@@ -12,39 +12,39 @@ func (p *Peer) isNewcomer() bool { return p.status.Seats == nil }
 // holdsSeats reports whether the seats last found are still this machine's. Between loading another
 // host's world and being seated in it they may be anyone's, with another count of commands.
 func (p *Peer) holdsSeats() bool {
-	for i, id := range p.status.Seated() {
-		if seat := &p.record.world.Seats[id]; !seat.Occupied() || seat.Machine != p.self || seat.Key != p.couch[i].Key {
+	for i, id := range p.status.SeatedPlayers() {
+		if seat := &p.log.world.Seats[id]; !seat.IsOccupied() || seat.Machine != p.self || seat.Key != p.locals[i].Key {
 			return false
 		}
 	}
 	return !p.isNewcomer()
 }
 
-// findSeats reports whether all of the couch's members are seated, and notes where.
-func (p *Peer) findSeats() bool {
-	seats := slices.Repeat([]world.SeatID{NoSeat}, len(p.couch)) // never nil, even on a server
-	for i := range p.couch {
-		if p.couch[i].standing != member {
+// refreshLocalSeats reports whether all of the couch's members are seated, and notes where.
+func (p *Peer) refreshLocalSeats() bool {
+	seats := slices.Repeat([]world.SeatID{NoSeat}, len(p.locals)) // never nil, even on a server
+	for i := range p.locals {
+		if p.locals[i].state != slotJoined {
 			continue
 		}
 		var seated bool
-		if seats[i], seated = p.seatOfPlayer(p.couch[i].Key); !seated {
+		if seats[i], seated = p.seatOfPlayer(p.locals[i].Key); !seated {
 			return false
 		}
 	}
-	p.status.Seats = withoutTrailingGaps(seats)
+	p.status.Seats = trimTrailingNoSeats(seats)
 	return true
 }
 
 func (p *Peer) seatOfPlayer(player world.Key) (id world.SeatID, seated bool) {
-	w := p.record.world
+	w := p.log.world
 	if own := w.SeatsOf(p.self) & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == player }); own != 0 {
 		return own.Nth(0), true
 	}
 	return NoSeat, false
 }
 
-func withoutTrailingGaps(seats []world.SeatID) []world.SeatID {
+func trimTrailingNoSeats(seats []world.SeatID) []world.SeatID {
 	for len(seats) > 0 && seats[len(seats)-1] == NoSeat {
 		seats = seats[:len(seats)-1]
 	}
@@ -53,28 +53,28 @@ func withoutTrailingGaps(seats []world.SeatID) []world.SeatID {
 
 // checkSeats notices that this machine has been seated, or has lost its seats.
 func (g *guest) checkSeats() {
-	w := g.record.world
-	switch _, expelled := w.Door.Expelled(g.self); {
+	w := g.log.world
+	switch _, expelled := w.Admission.KickedOrBanned(g.self); {
 	case !g.seated:
-		g.seated = w.Tick >= g.latest && g.findSeats()
+		g.seated = w.Tick >= g.hostTick && g.refreshLocalSeats()
 		if g.seated {
-			g.forecast.reset(w)
+			g.prediction.reset(w)
 		}
 	case g.holdsSeats():
 	case expelled:
-		g.heedExpulsion()
+		g.endIfExpelled()
 	case w.Seats[g.status.Seats[0]].Departure == world.Idled:
-		g.end(Idled)
+		g.endSession(Idled)
 	default:
-		g.moveTo(g.host)
+		g.switchToHost(g.host)
 	}
 }
 
-// othersSeats is the seats that other machines move, without those of bots.
-func (p *Peer) othersSeats() world.SeatSet {
-	w := p.record.world
-	return w.Occupied() &^ w.SeatsOf(p.self) &^ w.SeatsOf(nobody)
+// otherMachinesSeats is the seats that other machines move, without those of bots.
+func (p *Peer) otherMachinesSeats() world.SeatSet {
+	w := p.log.world
+	return w.OccupiedSeats() &^ w.SeatsOf(p.self) &^ w.SeatsOf(noMachine)
 }
 
-// remoteSeats is all that this machine's players do not move, bots and empty seats included.
-func (p *Peer) remoteSeats() world.SeatSet { return ^p.record.world.SeatsOf(p.self) }
+// nonLocalSeats is all that this machine's players do not move, bots and empty seats included.
+func (p *Peer) nonLocalSeats() world.SeatSet { return ^p.log.world.SeatsOf(p.self) }

@@ -9,10 +9,10 @@ import (
 )
 
 const (
-	// serverWaits is how long a server keeps a run that its last player has left.
-	serverWaits = time.Minute
-	// idleWake is how often a server with nobody on it runs. It is well short of a hiccup.
-	idleWake = 100 * time.Millisecond
+	// abandonedRunTimeout is how long a server keeps a run that its last player has left.
+	abandonedRunTimeout = time.Minute
+	// idleUpdateInterval is how often a server with nobody on it runs. It is well short of a hiccup.
+	idleUpdateInterval = 100 * time.Millisecond
 )
 
 // server is what a dedicated server opens each lobby with.
@@ -26,105 +26,105 @@ func Serve(config Config, self link.Key, settings world.Settings, id uint64, now
 	p := newPeer(config, self, now)
 	p.server = &server{rules: config.Rules, settings: settings}
 	p.openLobby(id)
-	config.Network.Seek() // its players may have carried on while it restarted
+	config.Network.SeekHosts() // its players may have carried on while it restarted
 	return p
 }
 
 func (p *Peer) openLobby(id uint64) {
 	w := world.New(p.server.rules, p.server.settings)
 	w.Server, p.session = p.self, id
-	if p.config.CodeWasPublic || p.record != nil && p.record.world.Door.WasPublic() {
-		w.Door.MarkPublic()
+	if p.config.CodeWasPublic || p.log != nil && p.log.world.Admission.WasPublic() {
+		w.Admission.MarkPublic()
 	}
-	p.begin(w)
-	p.takeOver(false)
+	p.resetToWorld(w)
+	p.becomeHost(false)
 }
 
-// deserted reports whether this is a server that no player is with.
-func (h *host) deserted() bool {
+// isEmptyServer reports whether this is a server that no player is with.
+func (h *host) isEmptyServer() bool {
 	if h.server == nil {
 		return false
 	}
-	for key, v := range h.visitors {
-		if _, left := h.departure(key, v); !left && (v.inTerm || v.application == nil) {
+	for key, conn := range h.guests {
+		if _, left := h.departureReason(key, conn); !left && (conn.inTerm || conn.joinRequest == nil) {
 			return false
 		}
 	}
 	return true
 }
 
-// expectsAnyone reports whether some machine is fetching the world.
-func (h *host) expectsAnyone() bool {
-	for key, v := range h.visitors {
-		if _, left := h.departure(key, v); !left && v.application != nil {
+// isAnyoneJoining reports whether some machine is fetching the world.
+func (h *host) isAnyoneJoining() bool {
+	for key, conn := range h.guests {
+		if _, left := h.departureReason(key, conn); !left && conn.joinRequest != nil {
 			return true
 		}
 	}
 	return false
 }
 
-// rest lets a tick go by unplayed. The last player's leaving waits too, for the frame that seats
+// skipIdleTick lets a tick go by unplayed. The last player's leaving waits too, for the frame that seats
 // the next, so the run is not lost for want of heroes.
-func (h *host) rest() {
-	h.origin += tickTime
-	if h.restingSince == 0 {
-		h.restingSince = h.now
+func (h *host) skipIdleTick() {
+	h.clockOrigin += tickDuration
+	if h.idleSince == 0 {
+		h.idleSince = h.now
 	}
-	for _, key := range sortedKeys(h.visitors) {
-		if _, left := h.departure(key, h.visitors[key]); !left {
-			h.want(key)
-		} else if !h.record.world.Includes(key) {
-			delete(h.visitors, key)
+	for _, key := range sortedKeys(h.guests) {
+		if _, left := h.departureReason(key, h.guests[key]); !left {
+			h.ensureLink(key)
+		} else if !h.log.world.HasMachine(key) {
+			delete(h.guests, key)
 		}
 	}
 }
 
 // reopenIfAbandoned begins a new session, so that no party inherits the last one's lock or settings.
 func (h *host) reopenIfAbandoned() {
-	w := h.record.world
-	if h.restingSince == 0 || w.Joins == 0 || !h.deserted() || h.expectsAnyone() || w.InRun() && h.now-h.restingSince < serverWaits {
+	w := h.log.world
+	if h.idleSince == 0 || w.JoinCount == 0 || !h.isEmptyServer() || h.isAnyoneJoining() || w.InRun() && h.now-h.idleSince < abandonedRunTimeout {
 		return
 	}
-	h.server.settings.Seed += uint64(w.Runs)
+	h.server.settings.Seed += uint64(w.RunCount)
 	h.openLobby(h.session + 1)
 }
 
-// mayRejoin reports whether a server should give its lobby up for another session of its code, which
+// shouldRejoin reports whether a server should give its lobby up for another session of its code, which
 // is then one that it opened earlier. Anyone who has come meanwhile follows it there.
-func (h *host) mayRejoin(advert *link.Advert) bool {
-	w := h.record.world
-	return h.server != nil && advert.Machines > 0 && !w.InRun() && (h.deserted() || w.Runs == 0 && advert.Tick > uint32(w.Tick))
+func (h *host) shouldRejoin(advert *link.Advert) bool {
+	w := h.log.world
+	return h.server != nil && advert.Machines > 0 && !w.InRun() && (h.isEmptyServer() || w.RunCount == 0 && advert.Tick > uint32(w.Tick))
 }
 
-// rejoinEarlier waits for a link first, so that a host who cannot be reached never closes the lobby.
-func (h *host) rejoinEarlier() bool {
-	advert := h.earlier
+// rejoinEarlierSession waits for a link first, so that a host who cannot be reached never closes the lobby.
+func (h *host) rejoinEarlierSession() bool {
+	advert := h.earlierSession
 	if advert == nil || h.mesh[advert.Host] == nil || !h.mesh[advert.Host].linked {
 		return false
 	}
-	h.earlier = nil
-	if !h.mayRejoin(advert) || h.now < h.mesh[advert.Host].moves.until {
+	h.earlierSession = nil
+	if !h.shouldRejoin(advert) || h.now < h.mesh[advert.Host].switchBackoff.until {
 		return false
 	}
-	h.moveTo(advert.Host)
+	h.switchToHost(advert.Host)
 	return true
 }
 
 // reachesEveryone reports whether a server that follows a player could host them all.
 func (g *guest) reachesEveryone() bool {
-	for id := range g.othersSeats().All() {
-		if n := g.mesh.of(g.record.world.Seats[id].Machine); !n.linked || g.now-n.pulsedAt > 2*calmPulse {
+	for id := range g.otherMachinesSeats().All() {
+		if n := g.mesh.getOrAdd(g.log.world.Seats[id].Machine); !n.linked || g.now-n.heartbeatAt > 2*heartbeatInterval {
 			return false
 		}
 	}
-	return g.seated && g.hearing()
+	return g.seated && g.hearsHost()
 }
 
-// reinstateServer hands back to a server that has caught up and asks for it.
-func (h *host) reinstateServer() {
-	server := h.record.world.Server
-	v, pulse := h.visitors[server], h.freshPulse(server)
-	if v != nil && v.application == nil && !v.silent(h.now) && pulse != nil && pulse.Summons && pulse.Term == h.term {
-		h.decree(world.Command{Kind: world.Reinstate})
+// handBackToServer hands back to a server that has caught up and asks for it.
+func (h *host) handBackToServer() {
+	server := h.log.world.Server
+	conn, heartbeat := h.guests[server], h.recentHeartbeat(server)
+	if conn != nil && conn.joinRequest == nil && !conn.isSilent(h.now) && heartbeat != nil && heartbeat.ClaimsHost && heartbeat.Term == h.term {
+		h.queueHostCommand(world.Command{Kind: world.RestoreServerHost})
 	}
 }

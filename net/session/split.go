@@ -9,51 +9,51 @@ import (
 
 const (
 	// Two hosts who can reach each other are one again well within this time, and nobody need be told.
-	splitAfter = 3 * time.Second
+	splitNoticeDelay = 3 * time.Second
 	// The other side has left if nothing is heard of it for this long.
-	splitLapses = 8 * time.Second
-	reunitedFor = 5 * time.Second
+	splitTimeout           = 8 * time.Second
+	reunitedNoticeDuration = 5 * time.Second
 )
 
-// split is what a machine knows of another host of its session. Adverts come by way of the brokers,
+// splitTracker is what a machine knows of another host of its session. Adverts come by way of the brokers,
 // so it hears of one that it cannot reach.
-type split struct {
-	party        Party
-	other        link.Key // that host, or nobody
-	since, heard time.Duration
+type splitTracker struct {
+	state          PartyState
+	otherHost      link.Key // that host, or nobody
+	since, heardAt time.Duration
 }
 
-func (p *Peer) hearOfHost(host link.Key) {
-	if p.isNewcomer() || host == p.self || host == p.term.Host || p.isWith(host) {
+func (p *Peer) recordOtherHost(host link.Key) {
+	if p.isNewcomer() || host == p.self || host == p.term.Host || p.sharesWorldWith(host) {
 		return
 	}
-	if _, expelled := p.record.world.Door.Expelled(host); expelled {
+	if _, expelled := p.log.world.Admission.KickedOrBanned(host); expelled {
 		return
 	}
-	if p.split.other == nobody {
-		p.split = split{since: p.now}
+	if p.split.otherHost == noMachine {
+		p.split = splitTracker{since: p.now}
 	}
-	p.split.other, p.split.heard = host, p.now
+	p.split.otherHost, p.split.heardAt = host, p.now
 }
 
-// isWith reports whether a machine plays in this one's world now.
-func (p *Peer) isWith(machine link.Key) bool {
-	w := p.record.world
+// sharesWorldWith reports whether a machine plays in this one's world now.
+func (p *Peer) sharesWorldWith(machine link.Key) bool {
+	w := p.log.world
 	present := w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == machine && s.Presence == world.Present })
 	return p.holdsSeats() && (machine == w.Host || present != 0)
 }
 
-func (p *Peer) watchSplit() {
+func (p *Peer) updateSplitState() {
 	switch s := &p.split; {
-	case s.other == nobody:
-		if p.now-s.since > reunitedFor {
-			s.party = Together
+	case s.otherHost == noMachine:
+		if p.now-s.since > reunitedNoticeDuration {
+			s.state = Together
 		}
-	case p.isWith(s.other) && s.party == Split:
-		*s = split{party: Reunited, since: p.now}
-	case p.isWith(s.other), p.now-s.heard > splitLapses:
-		*s = split{}
-	case s.heard-s.since >= splitAfter:
-		s.party = Split
+	case p.sharesWorldWith(s.otherHost) && s.state == Split:
+		*s = splitTracker{state: Reunited, since: p.now}
+	case p.sharesWorldWith(s.otherHost), p.now-s.heardAt > splitTimeout:
+		*s = splitTracker{}
+	case s.heardAt-s.since >= splitNoticeDelay:
+		s.state = Split
 	}
 }

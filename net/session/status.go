@@ -11,28 +11,28 @@ import (
 
 // Status is how a session stands, for the screen and for scripts.
 type Status struct {
-	Stage   Stage
-	Asking  bool // while Searching: the leader is being asked to let this machine in
-	Trouble Trouble
-	Loaded  fixed.Num // the share of the snapshot received, while Loading
-	Ending  Ending    // why, once Ended
-	Foreign uint16    // the other side's protocol, if Ending is OtherVersion
+	State            State
+	AwaitingApproval bool // while Searching: the leader is being asked to let this machine in
+	Problem          Problem
+	LoadProgress     fixed.Num // the share of the snapshot received, while Loading
+	EndReason        EndReason // why, once Ended
+	RemoteProtocol   uint16    // the other side's protocol, if Ending is OtherVersion
 
 	Session uint64 // tells this session from every other
 	Hosting bool
-	Party   Party
+	Party   PartyState
 	// OthersFinished says that this side plays on in a run that is over for the rest. It joins them when the run ends.
 	OthersFinished bool
 
 	// These are of this machine's players, by index.
-	Seats    []world.SeatID            // empty until the first is seated; any other may be NoSeat
-	Players  [world.MaxCouch]world.Key // seated or waiting; zero where the index is free
-	Refusals [world.MaxCouch]error     // why one who was waiting got no seat; fit to show
+	Seats    []world.SeatID                   // empty until the first is seated; any other may be NoSeat
+	Players  [world.MaxLocalPlayers]world.Key // seated or waiting; zero where the index is free
+	Refusals [world.MaxLocalPlayers]error     // why one who was waiting got no seat; fit to show
 
-	link.Quality                             // of the link to the host; on the host, of its worst link
-	Links        [data.MaxSeats]link.Quality // between each seat and the host
-	Depth        fixed.Ticks                 // how far the predicted world is ahead of the confirmed
-	InputDelay   fixed.Ticks
+	link.Quality                                // of the link to the host; on the host, of its worst link
+	Links           [data.MaxSeats]link.Quality // between each seat and the host
+	PredictionDepth fixed.Ticks                 // how far the predicted world is ahead of the confirmed
+	InputDelay      fixed.Ticks
 
 	// Totals since the start.
 	Inputs, LateInputs int // own ticks that a host expected, and those that missed it
@@ -41,12 +41,12 @@ type Status struct {
 	BytesIn, BytesOut  int // payload, without WebRTC's headers
 }
 
-// Stage is how far a machine is in, or out of, a session.
-type Stage uint8
+// State is how far a machine is in, or out of, a session.
+type State uint8
 
 const (
-	Searching    Stage = iota // for the code's host
-	Linking                   // to the host that answered
+	Searching    State = iota // for the code's host
+	Connecting                // to the host that answered
 	Loading                   // the rules and the world
 	Playing                   // on whichever screen the world says
 	Reconnecting              // the host has gone quiet, and the world waits
@@ -54,35 +54,35 @@ const (
 	Ended
 )
 
-// Ending is why a session is over for this machine.
-type Ending uint8
+// EndReason is why a session is over for this machine.
+type EndReason uint8
 
 const (
-	Left         Ending = iota // by choice
-	Idled                      // removed for being AFK
-	NotFound                   // nobody answered for the code
-	NoRoute                    // a host answered, but no link could be made
-	Full                       // the lobby has no seat to spare
-	OtherVersion               // the host speaks another protocol
-	Refused                    // the host would not seat this player, or sent what cannot be played
-	Locked                     // the lobby takes no newcomers
-	Kicked                     // by the leader; the player may join again
-	Banned                     // by the leader, for the rest of the session
-	TooSlow                    // this machine cannot run the ticks as fast as they come
-	LinkTooSlow                // a newcomer's link cannot carry the world and the stream
-	Duplicate                  // another machine in the session has this player's key
-	NeedsCode                  // it asked to join a host that has nobody to ask
-	Declined                   // it asked to join, and the leader said no
-	Unanswered                 // it asked to join, and the leader did not decide in time
+	Left         EndReason = iota // by choice
+	Idled                         // removed for being AFK
+	NotFound                      // nobody answered for the code
+	NoRoute                       // a host answered, but no link could be made
+	Full                          // the lobby has no seat to spare
+	OtherVersion                  // the host speaks another protocol
+	Refused                       // the host would not seat this player, or sent what cannot be played
+	Locked                        // the lobby takes no newcomers
+	Kicked                        // by the leader; the player may join again
+	Banned                        // by the leader, for the rest of the session
+	TooSlow                       // this machine cannot run the ticks as fast as they come
+	LinkTooSlow                   // a newcomer's link cannot carry the world and the stream
+	Duplicate                     // another machine in the session has this player's key
+	NeedsCode                     // it asked to join a host that has nobody to ask
+	Declined                      // it asked to join, and the leader said no
+	Unanswered                    // it asked to join, and the leader did not decide in time
 )
 
-// Party is whether the session's machines play in one world.
-type Party uint8
+// PartyState is whether the session's machines play in one world.
+type PartyState uint8
 
 const (
-	Together Party = iota
-	Split          // others play on under another host, whom this side cannot reach or join
-	Reunited       // for a few seconds after a split has ended
+	Together PartyState = iota
+	Split               // others play on under another host, whom this side cannot reach or join
+	Reunited            // for a few seconds after a split has ended
 )
 
 // NoSeat stands in Status.Seats for a player who has left or is still waiting, when a later one is seated.
@@ -96,8 +96,8 @@ func (s *Status) Seat(player int) (id world.SeatID, seated bool) {
 	return s.Seats[player], s.Seats[player] != NoSeat
 }
 
-// Seated is the index and the seat of each of this machine's players who has one.
-func (s *Status) Seated() iter.Seq2[int, world.SeatID] {
+// SeatedPlayers is the index and the seat of each of this machine's players who has one.
+func (s *Status) SeatedPlayers() iter.Seq2[int, world.SeatID] {
 	return func(yield func(int, world.SeatID) bool) {
 		for player, id := range s.Seats {
 			if id != NoSeat && !yield(player, id) {

@@ -14,15 +14,15 @@ import (
 	"altair/net/link"
 )
 
-// Rate is the number of samples in a second, in and out.
-const Rate = 16000
+// SampleRate is the number of samples in a second, in and out.
+const SampleRate = 16000
 
 const (
 	frameSamples = 2 * link.SpeechBytes
 	// A window that has not spoken for this long is stuck or hidden, and its key counts as let go.
-	pushLasts = time.Second
+	pushToTalkTimeout = time.Second
 	// A speaker's icon outlasts a few lost packets.
-	speakingLasts = 200 * time.Millisecond
+	speakingTimeout = 200 * time.Millisecond
 )
 
 // Chat is one machine's mouth and ears, through any number of sessions. Its methods are safe from
@@ -32,21 +32,21 @@ type Chat struct {
 	mode     Mode
 	gate     Level
 	pushedAt time.Time
-	mouth    mouth
-	board    *Switchboard // nil outside an online session
+	mic      micEncoder
+	router   *Router // nil outside an online session
 	volumes  map[link.Key]float64
-	speakers [data.MaxSeats]speaker
+	streams  [data.MaxSeats]playbackStream
 }
 
 // NewChat returns a chat that is off.
-func NewChat() *Chat { return &Chat{mouth: newMouth(), gate: UsualGate} }
+func NewChat() *Chat { return &Chat{mic: newMicEncoder(), gate: DefaultGate} }
 
-// Set chooses when to speak. An open microphone sends only what is louder than the gate.
-func (c *Chat) Set(mode Mode, gate Level) {
+// SetMode chooses when to speak. An open microphone sends only what is louder than the gate.
+func (c *Chat) SetMode(mode Mode, gate Level) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if mode == Off && c.mode != Off {
-		c.mouth.shut()
+		c.mic.closeGate()
 	}
 	c.mode, c.gate = mode, gate
 }
@@ -58,8 +58,8 @@ func (c *Chat) Mode() Mode {
 	return c.mode
 }
 
-// Push says whether the key to talk is held. Call it on every tick.
-func (c *Chat) Push(held bool) {
+// SetTalkKeyHeld says whether the key to talk is held. Call it on every tick.
+func (c *Chat) SetTalkKeyHeld(held bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.pushedAt = time.Time{}
@@ -80,38 +80,38 @@ func (c *Chat) SetVolumes(volumes map[link.Key]float64) {
 func (c *Chat) Capture(samples []int16) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	gate, allowed := c.gate, c.mode == Open
-	if c.mode == Push {
-		gate, allowed = pushGate, time.Since(c.pushedAt) < pushLasts
+	gate, allowed := c.gate, c.mode == OpenMic
+	if c.mode == PushToTalk {
+		gate, allowed = pushToTalkGate, time.Since(c.pushedAt) < pushToTalkTimeout
 	}
-	for speech := range c.mouth.feed(samples, gate, allowed) {
-		if c.board != nil {
-			c.board.send(speech)
+	for speech := range c.mic.encodeSamples(samples, gate, allowed) {
+		if c.router != nil {
+			c.router.broadcast(speech)
 		}
 	}
 }
 
-// Level is how loud the microphone is now, whether or not that is sent.
-func (c *Chat) Level() Level {
+// MicLevel is how loud the microphone is now, whether or not that is sent.
+func (c *Chat) MicLevel() Level {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if time.Since(c.mouth.heardAt) > speakingLasts {
+	if time.Since(c.mic.capturedAt) > speakingTimeout {
 		return 0
 	}
-	return c.mouth.level
+	return c.mic.level
 }
 
-// Speaking is the seats whose speech is arriving, muted or not, and this machine's while it sends.
-func (c *Chat) Speaking() (seats world.SeatSet) {
+// SpeakingSeats is the seats whose speech is arriving, muted or not, and this machine's while it sends.
+func (c *Chat) SpeakingSeats() (seats world.SeatSet) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	for id := range c.speakers {
-		if time.Since(c.speakers[id].heardAt) < speakingLasts {
-			seats |= world.SeatID(id).Only()
+	for id := range c.streams {
+		if time.Since(c.streams[id].heardAt) < speakingTimeout {
+			seats |= world.SeatID(id).AsSet()
 		}
 	}
-	if c.board != nil && time.Since(c.mouth.spokeAt) < speakingLasts {
-		seats |= c.board.party.Load().own
+	if c.router != nil && time.Since(c.mic.sentAt) < speakingTimeout {
+		seats |= c.router.party.Load().ownSeat
 	}
 	return seats
 }
@@ -121,41 +121,41 @@ func (c *Chat) Render(samples []float32) (heard bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	clear(samples)
-	for i := range c.speakers {
-		if s := &c.speakers[i]; s.sounding() {
+	for i := range c.streams {
+		if s := &c.streams[i]; s.isPlaying() {
 			volume := c.volumes[s.machine]
-			s.addTo(samples, float32(volume))
+			s.mixInto(samples, float32(volume))
 			heard = heard || volume > 0
 		}
 	}
 	return heard
 }
 
-func (c *Chat) hear(seat world.SeatID, machine link.Key, speech *link.Speech) {
+func (c *Chat) enqueueSpeech(seat world.SeatID, machine link.Key, speech *link.Speech) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.mode == Off {
 		return
 	}
-	s := &c.speakers[seat]
+	s := &c.streams[seat]
 	if s.machine != machine {
-		*s = newSpeaker(machine)
+		*s = newPlaybackStream(machine)
 	}
 	s.heardAt = time.Now()
-	s.queue.put(speech.Frame, &speech.Sound)
+	s.buffer.put(speech.Frame, &speech.Audio)
 }
 
-// unplug leaves the chat alone if a later session has it: the last may still be saying goodbye.
-func (c *Chat) unplug(board *Switchboard) {
+// detachRouter leaves the chat alone if a later session has it: the last may still be saying goodbye.
+func (c *Chat) detachRouter(router *Router) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.board == board {
-		c.board = nil
+	if c.router == router {
+		c.router = nil
 	}
 }
 
-func (c *Chat) plug(board *Switchboard) {
+func (c *Chat) attachRouter(router *Router) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.board = board
+	c.router = router
 }

@@ -9,9 +9,9 @@ import (
 type Mode uint8
 
 const (
-	Off  Mode = iota // never, and they hear nobody
-	Push             // while a key is held
-	Open             // whenever they are louder than the gate
+	Off        Mode = iota // never, and they hear nobody
+	PushToTalk             // while a key is held
+	OpenMic                // whenever they are louder than the gate
 )
 
 // ModeKeys name the modes, for flags and settings.

@@ -11,27 +11,27 @@ import (
 	"altair/net/link"
 )
 
-const frameTime = time.Second * frameSamples / Rate
+const frameTime = time.Second * frameSamples / SampleRate
 
 // room is a party on links with no delay, and on the clock of a synctest bubble.
 type room struct {
 	*testing.T
 	world   *world.World
 	members []*member
-	// carry, unless nil, is handed each packet's delivery, to make when and if it likes.
-	carry func(frame uint32, deliver func())
-	cut   map[[2]link.Key]bool
-	now   int // in samples
+	// intercept, unless nil, is handed each packet's delivery, to make when and if it likes.
+	intercept func(frame uint32, deliver func())
+	cut       map[[2]link.Key]bool
+	now       int // in samples
 }
 
 type member struct {
 	*Chat
-	room  *room
-	key   link.Key
-	board *Switchboard
-	pitch float64 // of what their microphone hears; 0 for silence
-	sent  int
-	heard []float32
+	room   *room
+	key    link.Key
+	router *Router
+	pitch  float64 // of what their microphone hears; 0 for silence
+	sent   int
+	heard  []float32
 }
 
 func inRoom(t *testing.T, members int, test func(*room)) {
@@ -40,8 +40,8 @@ func inRoom(t *testing.T, members int, test func(*room)) {
 		volumes := map[link.Key]float64{}
 		for i := range members {
 			m := &member{Chat: NewChat(), room: r, key: link.Key{byte(i + 1)}}
-			m.board, volumes[m.key] = Connect(m.Chat, m), 1
-			m.Set(Open, UsualGate)
+			m.router, volumes[m.key] = NewRouter(m.Chat, m), 1
+			m.SetMode(OpenMic, DefaultGate)
 			m.SetVolumes(volumes)
 			r.world.Seats[i] = world.Seat{Player: world.Player{Key: m.key}, Machine: m.key, Presence: world.Present, HasVoice: true}
 			r.members = append(r.members, m)
@@ -51,14 +51,14 @@ func inRoom(t *testing.T, members int, test func(*room)) {
 	})
 }
 
-func (m *member) Speak(peer link.Key, speech link.Speech) bool {
+func (m *member) SendSpeech(peer link.Key, speech link.Speech) bool {
 	r := m.room
 	if r.cut[[2]link.Key{m.key, peer}] || r.cut[[2]link.Key{peer, m.key}] {
 		return false
 	}
 	m.sent++
-	if deliver := func() { r.members[peer[0]-1].board.Receive(m.key, speech) }; r.carry != nil {
-		r.carry(speech.Frame, deliver)
+	if deliver := func() { r.members[peer[0]-1].router.Receive(m.key, speech) }; r.intercept != nil {
+		r.intercept(speech.Frame, deliver)
 	} else {
 		deliver()
 	}
@@ -69,17 +69,17 @@ func (r *room) unlink(a, b int) { r.cut[[2]link.Key{r.members[a].key, r.members[
 
 const amplitude = 0.1
 
-// pass lets a number of frames go by, and keeps only what was heard in them.
-func (r *room) pass(frames int) {
+// runFrames lets a number of frames go by, and keeps only what was heard in them.
+func (r *room) runFrames(frames int) {
 	for _, m := range r.members {
 		m.heard, m.sent = nil, 0
-		m.board.Follow(r.world, m.key)
+		m.router.UpdateParty(r.world, m.key)
 	}
 	for range frames {
 		for _, m := range r.members {
 			var samples [frameSamples]int16
 			for i := range samples {
-				samples[i] = int16(amplitude * math.MaxInt16 * math.Sin(2*math.Pi*m.pitch*float64(r.now+i)/Rate))
+				samples[i] = int16(amplitude * math.MaxInt16 * math.Sin(2*math.Pi*m.pitch*float64(r.now+i)/SampleRate))
 			}
 			m.Capture(samples[:100]) // a device's pieces are not frames
 			m.Capture(samples[100:])
@@ -94,11 +94,11 @@ func (r *room) pass(frames int) {
 	}
 }
 
-// strength is the amplitude of one pitch in some samples, where 1 is as it was spoken.
-func strength(samples []float32, pitch float64) float64 {
+// amplitudeAt is the amplitude of one pitch in some samples, where 1 is as it was spoken.
+func amplitudeAt(samples []float32, pitch float64) float64 {
 	var along, across float64
 	for i, sample := range samples {
-		sin, cos := math.Sincos(2 * math.Pi * pitch * float64(i) / Rate)
+		sin, cos := math.Sincos(2 * math.Pi * pitch * float64(i) / SampleRate)
 		along, across = along+float64(sample)*sin, across+float64(sample)*cos
 	}
 	return 2 * math.Hypot(along, across) / float64(len(samples)) / amplitude
@@ -108,7 +108,7 @@ func strength(samples []float32, pitch float64) float64 {
 func (r *room) expectHeard(listener int, pitch, want float64) {
 	r.Helper()
 	heard := r.members[listener].heard
-	if got := strength(heard[len(heard)-Rate/10:], pitch); math.Abs(got-want) > 0.1 {
+	if got := amplitudeAt(heard[len(heard)-SampleRate/10:], pitch); math.Abs(got-want) > 0.1 {
 		r.Errorf("member %d hears %v Hz at %.2f, want %v", listener, pitch, got, want)
 	}
 }

@@ -28,8 +28,8 @@ type Atlas struct {
 type Sprite struct {
 	Frames []Frame
 	Size   image.Point
-	// Ink is the part of the first frame that is drawn on. Poses leave room for a swung weapon.
-	Ink image.Rectangle
+	// OpaqueBounds is the part of the first frame that is drawn on. Poses leave room for a swung weapon.
+	OpaqueBounds image.Rectangle
 }
 
 // Frame is one picture, and the white shapes that are made from it.
@@ -37,7 +37,7 @@ type Frame struct {
 	Art        image.Rectangle
 	Silhouette image.Rectangle
 	Outline    image.Rectangle // a pixel larger on each side
-	Danger     image.Rectangle // what is drawn in the danger ink, for a palette to paint over; mostly empty
+	DangerMask image.Rectangle // what is drawn in the danger ink, for a palette to paint over; mostly empty
 }
 
 // Load packs all of assets.Sprites.
@@ -46,18 +46,18 @@ func Load() (*Atlas, error) {
 	if err != nil {
 		return nil, fmt.Errorf("atlas: %w", err)
 	}
-	sheet, sprites := pack(append(drawn, solid(), glow()))
+	sheet, sprites := packSprites(append(drawn, solidSprite(), glowSprite()))
 	a := &Atlas{image: ebiten.NewImageFromImage(sheet), sprites: sprites, frames: map[string][]*ebiten.Image{}}
 	for name, sprite := range sprites {
 		for _, frame := range sprite.Frames {
-			a.frames[name] = append(a.frames[name], a.part(frame.Art))
+			a.frames[name] = append(a.frames[name], a.subImage(frame.Art))
 		}
 	}
-	a.pixel = a.part(sprites[Solid].Frames[0].Art.Inset(1))
+	a.pixel = a.subImage(sprites[Solid].Frames[0].Art.Inset(1))
 	return a, nil
 }
 
-func (a *Atlas) part(r image.Rectangle) *ebiten.Image { return a.image.SubImage(r).(*ebiten.Image) }
+func (a *Atlas) subImage(r image.Rectangle) *ebiten.Image { return a.image.SubImage(r).(*ebiten.Image) }
 
 // Frames is a sprite's pictures, or nil if there is none of that name.
 func (a *Atlas) Frames(name string) []*ebiten.Image { return a.frames[name] }

@@ -13,7 +13,7 @@ func packBuiltIn(t *testing.T) ([]assets.Sprite, *image.RGBA, map[string]*Sprite
 	if err != nil {
 		t.Fatal(err)
 	}
-	sheet, sprites := pack(drawn)
+	sheet, sprites := packSprites(drawn)
 	return drawn, sheet, sprites
 }
 
@@ -31,7 +31,7 @@ func TestEveryFrameIsCopiedWhole(t *testing.T) {
 	}
 }
 
-func TestNoPieceTouchesAnother(t *testing.T) {
+func TestPackedImagesDoNotTouch(t *testing.T) {
 	_, sheet, sprites := packBuiltIn(t)
 	var placed []image.Rectangle
 	for _, sprite := range sprites {
@@ -40,12 +40,12 @@ func TestNoPieceTouchesAnother(t *testing.T) {
 		}
 	}
 	for i, place := range placed {
-		room := place.Inset(-gutter)
-		if !room.In(sheet.Rect) {
+		bounds := place.Inset(-padding)
+		if !bounds.In(sheet.Rect) {
 			t.Fatalf("%v is off the sheet", place)
 		}
 		for _, other := range placed[:i] {
-			if room.Overlaps(other) {
+			if bounds.Overlaps(other) {
 				t.Fatalf("%v touches %v", place, other)
 			}
 		}
@@ -55,7 +55,7 @@ func TestNoPieceTouchesAnother(t *testing.T) {
 func TestAnOutlineSurroundsTheArtAndLeavesItClear(t *testing.T) {
 	dot := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	dot.SetRGBA(0, 0, assets.Danger)
-	ring := outline(dot)
+	ring := outlineMask(dot)
 	if ring.RGBAAt(0, 0).A != 0 || ring.RGBAAt(-1, 0) != assets.White || ring.RGBAAt(0, 1) != assets.White {
 		t.Errorf("outlined as %v", ring.Pix)
 	}

@@ -21,13 +21,13 @@ const (
 	playerBuffer = 50 * time.Millisecond
 )
 
-// Probe opens the sound device in this process, and reports whether that worked. It belongs in a
+// ProbeDevice opens the sound device in this process, and reports whether that worked. It belongs in a
 // short-lived child: a process can open the device only once, and once Ebitengine has an audio
 // context, a missing device ends RunGame.
-func Probe() error {
+func ProbeDevice() error {
 	// Ebitengine would not touch the device before its first Update, so this asks its driver.
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
-		SampleRate: mix.Rate, ChannelCount: len(mix.Frame{}), Format: oto.FormatFloat32LE,
+		SampleRate: mix.SampleRate, ChannelCount: len(mix.Frame{}), Format: oto.FormatFloat32LE,
 	})
 	if err != nil {
 		return err
@@ -54,7 +54,7 @@ func runProbe(ctx context.Context, probe *exec.Cmd) error {
 // device on its next Update. The game must stay runnable when unfocused, which is the default: a
 // context made while audio is suspended would block the resumption for ever.
 func playUntilDone(ctx context.Context, samples io.Reader) error {
-	player, err := audio.NewContext(mix.Rate).NewPlayerF32(samples)
+	player, err := audio.NewContext(mix.SampleRate).NewPlayerF32(samples)
 	if err != nil {
 		return err
 	}
@@ -65,5 +65,5 @@ func playUntilDone(ctx context.Context, samples io.Reader) error {
 	return nil
 }
 
-// Broke reports whether an error of RunGame is the sound device's. Ebitengine marks it only in words.
-func Broke(err error) bool { return err != nil && strings.Contains(err.Error(), "audio: ") }
+// IsDeviceError reports whether an error of RunGame is the sound device's. Ebitengine marks it only in words.
+func IsDeviceError(err error) bool { return err != nil && strings.Contains(err.Error(), "audio: ") }

@@ -52,12 +52,12 @@ func (s *Speaker) run(ctx context.Context, probe *exec.Cmd, voices mix.Speech) e
 		return err
 	}
 	mixer := mix.New(sounds)
-	mixer.Hear(voices)
+	mixer.SetSpeech(voices)
 	return playUntilDone(ctx, &stream{speaker: s, mixer: mixer})
 }
 
-// Silent reports whether the search for a device has failed.
-func (s *Speaker) Silent() bool { return s.silent.Load() }
+// IsSilent reports whether the search for a device has failed.
+func (s *Speaker) IsSilent() bool { return s.silent.Load() }
 
 // Play starts a cue. Pan runs from -1 (left) to 1 (right), and gain from 0 to 1.
 func (s *Speaker) Play(cue string, pan, gain float64) {
@@ -68,9 +68,9 @@ func (s *Speaker) Play(cue string, pan, gain float64) {
 	}
 }
 
-// Music fades to a theme, or to silence for "". Intensity, from 0 to 1, adds layers. It is cheap
+// SetMusic fades to a theme, or to silence for "". Intensity, from 0 to 1, adds layers. It is cheap
 // enough to call every frame.
-func (s *Speaker) Music(theme string, intensity float64) {
+func (s *Speaker) SetMusic(theme string, intensity float64) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.theme, s.intensity = theme, intensity
@@ -89,8 +89,8 @@ func (s *Speaker) Close() {
 	<-s.stopped
 }
 
-// Has reports whether a cue exists.
-func Has(cue string) bool {
+// HasCue reports whether a cue exists.
+func HasCue(cue string) bool {
 	sounds, err := bank.Builtin()
 	return err == nil && sounds.Effects[cue] != nil
 }

@@ -31,7 +31,7 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func probeThat(role string) *exec.Cmd {
+func probeCommand(role string) *exec.Cmd {
 	probe := exec.Command(os.Args[0])
 	probe.Env = append(os.Environ(), probeRole+"="+role)
 	return probe
@@ -47,7 +47,7 @@ func captureLog(t *testing.T) *bytes.Buffer {
 
 func TestFailedProbeLogsOneLineAndLeavesTheDeviceAlone(t *testing.T) {
 	for name, probe := range map[string]*exec.Cmd{
-		"no device":  probeThat("fails"),
+		"no device":  probeCommand("fails"),
 		"no program": exec.Command(t.TempDir()),
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -68,7 +68,7 @@ func TestFailedProbeLogsOneLineAndLeavesTheDeviceAlone(t *testing.T) {
 }
 
 func TestCloseEndsAHungProbeQuietly(t *testing.T) {
-	log, probe := captureLog(t), probeThat("hangs")
+	log, probe := captureLog(t), probeCommand("hangs")
 	if _, err := probe.StdinPipe(); err != nil {
 		t.Fatal(err)
 	}
@@ -85,16 +85,16 @@ func TestStreamKeepsEarlySettingsAndDropsEarlyCues(t *testing.T) {
 	}
 	speaker := &Speaker{}
 	speaker.SetVolumes(0.5, 1)
-	speaker.Music("run", 1)
+	speaker.SetMusic("run", 1)
 	speaker.Play("strike", 0, 1)
-	got := make([]mix.Frame, mix.Rate/10)
+	got := make([]mix.Frame, mix.SampleRate/10)
 	if err := binary.Read(&stream{speaker: speaker, mixer: mix.New(sounds)}, binary.LittleEndian, got); err != nil {
 		t.Fatal(err)
 	}
 
 	musicAlone := mix.New(sounds)
 	musicAlone.SetVolumes(0.5, 1)
-	musicAlone.Music("run", 1)
+	musicAlone.SetMusic("run", 1)
 	want := make([]mix.Frame, len(got))
 	musicAlone.Render(want)
 	if !slices.Equal(got, want) {
@@ -102,9 +102,9 @@ func TestStreamKeepsEarlySettingsAndDropsEarlyCues(t *testing.T) {
 	}
 }
 
-func TestHasKnowsOnlyCues(t *testing.T) {
+func TestHasCueIsTrueOnlyForCues(t *testing.T) {
 	for name, want := range map[string]bool{"pickup/gem": true, "pickup": false, "run": false, "": false} {
-		if Has(name) != want {
+		if HasCue(name) != want {
 			t.Errorf("Has(%q) is not %v", name, want)
 		}
 	}

@@ -40,6 +40,6 @@ func (st *stream) render(frames []mix.Frame) {
 	defer s.mu.Unlock()
 	s.mixer = st.mixer
 	s.mixer.SetVolumes(s.musicVolume, s.effectsVolume)
-	s.mixer.Music(s.theme, s.intensity)
+	s.mixer.SetMusic(s.theme, s.intensity)
 	s.mixer.Render(frames)
 }

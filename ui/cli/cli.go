@@ -18,9 +18,9 @@ import (
 
 // The exit statuses.
 const (
-	succeeded = 0
-	failed    = 1
-	misused   = 2
+	exitOK      = 0
+	exitFailure = 1
+	exitUsage   = 2
 )
 
 type commandLine struct {
@@ -41,10 +41,10 @@ type commandLine struct {
 	Profile profileCommand `cmd:"" help:"Show coins, upgrades, unlocks and history, or move them to another machine."`
 	Version versionCommand `cmd:"" help:"Print the version, commit and protocol."`
 
-	ProbeSound   soundProbeCommand   `cmd:"" hidden:""`
-	ProbeDisplay displayProbeCommand `cmd:"" hidden:""`
-	Dialog       dialogCommand       `cmd:"" hidden:""`
-	Witness      witnessCommand      `cmd:"" hidden:""`
+	ProbeSound    soundProbeCommand    `cmd:"" hidden:""`
+	ProbeDisplay  displayProbeCommand  `cmd:"" hidden:""`
+	Dialog        dialogCommand        `cmd:"" hidden:""`
+	CrashReporter crashReporterCommand `cmd:"" name:"witness" hidden:""`
 }
 
 // homeFlag has a type of its own so that kong can hand it to the commands.
@@ -74,15 +74,15 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 		kong.BindFor(ctx),
 	)
 	var command *kong.Context
-	args, err := commandFirst(parser.Model, args)
-	unseen := ownsProcess && err == nil && needsDialog(args)
+	args, err := moveCommandFirst(parser.Model, args)
+	wantsDialog := ownsProcess && err == nil && needsDialog(args)
 	if err == nil {
 		command, err = parser.Parse(args)
 	}
 	if helped {
-		return succeeded
+		return exitOK
 	}
-	plays := ownsProcess && err == nil && slices.Contains(playing, command.Selected().Name)
+	plays := ownsProcess && err == nil && slices.Contains(sessionCommands, command.Selected().Name)
 	if plays {
 		catchHangups(leave)
 		stdout, stderr = pipeWatcher{stdout, leave}, pipeWatcher{stderr, leave}
@@ -94,14 +94,14 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 	case line.AskVersion:
 		err = line.Version.Run(out)
 	case plays:
-		dismissWitness := watchForCrash(command.Selected().Name, line.Home, unseen)
+		stopCrashReporter := startCrashReporter(command.Selected().Name, line.Home, wantsDialog)
 		err = line.run(command, out, stderr)
-		dismissWitness()
+		stopCrashReporter()
 	default:
 		err = line.run(command, out, stderr)
 	}
-	if unseen {
-		showInDialog(err)
+	if wantsDialog {
+		showErrorDialog(err)
 	}
 	return exitStatus(err, out, stderr)
 }
@@ -118,13 +118,13 @@ func (line *commandLine) run(command *kong.Context, out *report.Printer, stderr 
 // exitStatus tells what went wrong, if anything did.
 func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 	if err == nil || errors.Is(err, context.Canceled) {
-		return succeeded
+		return exitOK
 	}
 	if _, isUsage := errors.AsType[usageError](err); isUsage {
 		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(err.Error()))
-		return misused
+		return exitUsage
 	}
 	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(err.Error()))
 	_ = out.Print(report.NewError(err)) // the cause has been told already
-	return failed
+	return exitFailure
 }

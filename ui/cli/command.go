@@ -8,8 +8,8 @@ import (
 	"github.com/alecthomas/kong"
 )
 
-// commandFirst moves the command word to the front, since kong takes a command's flags only after it.
-func commandFirst(model *kong.Application, args []string) ([]string, error) {
+// moveCommandFirst moves the command word to the front, since kong takes a command's flags only after it.
+func moveCommandFirst(model *kong.Application, args []string) ([]string, error) {
 	var names []string
 	takesValue := map[string]bool{}
 	for _, command := range model.Children {

@@ -20,7 +20,7 @@ func awaitSeat(game *live.Game, index int) world.SeatID {
 	}
 }
 
-func freeNumbers(l *launcher) (numbers []int) {
+func freePlayerNumbers(l *launcher) (numbers []int) {
 	for _, saved := range l.FreePlayers() {
 		numbers = append(numbers, saved.Number)
 	}
@@ -29,9 +29,9 @@ func freeNumbers(l *launcher) (numbers []int) {
 
 func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
 	folder := home.Folder(t.TempDir())
-	l := launch(t, folder)
+	l := newTestLauncher(t, folder)
 	defer l.leaveAll()
-	name, class := l.choice()
+	name, class := l.nameAndClass()
 	game := l.Play(name, class, 0)
 	awaitSeat(game, 0)
 
@@ -40,17 +40,17 @@ func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
 		t.Fatal(err)
 	}
 	seat := awaitSeat(game, index)
-	if _, _, err := l.AddPlayer(game, second.Number()); err == nil || !slices.Equal(freeNumbers(l), []int{3}) {
-		t.Errorf("adding them again gave %v, and %v are free", err, freeNumbers(l))
+	if _, _, err := l.AddPlayer(game, second.Number()); err == nil || !slices.Equal(freePlayerNumbers(l), []int{3}) {
+		t.Errorf("adding them again gave %v, and %v are free", err, freePlayerNumbers(l))
 	}
 	const coins = 7
-	game.Confirmed(func(w *world.World) {
-		if w.Heroes[seat].Purse.Gathered = coins; w.Seats[seat].Name != second.Name(folder.Settings()) {
+	game.WithConfirmedWorld(func(w *world.World) {
+		if w.Heroes[seat].Earnings.Collected = coins; w.Seats[seat].Name != second.Name(folder.LoadSettings()) {
 			t.Errorf("the seat is %s's", w.Seats[seat].Name)
 		}
 	})
 	game.RemovePlayer(index)
-	for !slices.Contains(freeNumbers(l), second.Number()) {
+	for !slices.Contains(freePlayerNumbers(l), second.Number()) {
 		runtime.Gosched()
 	}
 	if saved := l.FreePlayers()[0]; saved.Coins < coins || l.player.Progress().Coins >= coins {

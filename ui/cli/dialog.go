@@ -29,7 +29,7 @@ func (e shownError) Unwrap() error { return e.error }
 // needsDialog reports whether a failure would go unseen, as after a double-click. It reads the
 // arguments, command first, since they may be what failed to parse.
 func needsDialog(args []string) bool {
-	windowed := len(args) == 0 || strings.HasPrefix(args[0], "-") || args[0] != "server" && slices.Contains(playing, args[0])
+	windowed := len(args) == 0 || strings.HasPrefix(args[0], "-") || args[0] != "server" && slices.Contains(sessionCommands, args[0])
 	scripted := slices.ContainsFunc(args, func(arg string) bool {
 		flag, _, _ := strings.Cut(arg, "=")
 		return flag == "--headless" || flag == "--json"
@@ -37,14 +37,14 @@ func needsDialog(args []string) bool {
 	return windowed && !scripted && !term.IsTerminal(int(os.Stderr.Fd()))
 }
 
-// showInDialog does nothing if there is no failure, or the player has seen it.
-func showInDialog(failure error) {
+// showErrorDialog does nothing if there is no failure, or the player has seen it.
+func showErrorDialog(failure error) {
 	if _, shown := errors.AsType[shownError](failure); shown || failure == nil || errors.Is(failure, context.Canceled) {
 		return
 	}
-	shower := child(context.Background(), "dialog")
-	shower.Args = append(shower.Args, "--", words.Sentence(failure.Error()))
-	if err := dialog.Start(shower); err != nil {
+	cmd := newChildCmd(context.Background(), "dialog")
+	cmd.Args = append(cmd.Args, "--", words.AsSentence(failure.Error()))
+	if err := dialog.Start(cmd); err != nil {
 		slog.Debug("cannot show a dialog", "cause", err)
 	}
 }

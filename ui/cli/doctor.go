@@ -17,19 +17,19 @@ type doctorCommand struct {
 }
 
 // Run fails only for what stops play or loses progress. A server needs no display or sound.
-func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag) error {
-	folder, err := home.Find(string(chosen))
+func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag) error {
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
-	devices, cancel := context.WithTimeout(ctx, doctor.DevicePatience)
+	devices, cancel := context.WithTimeout(ctx, doctor.DeviceTimeout)
 	defer cancel()
 	var display, sound, saves probe.Finding
 	var tests sync.WaitGroup
-	tests.Go(func() { display = doctor.Display(child(devices, "probe-display")) })
-	tests.Go(func() { sound = doctor.Sound(child(devices, "probe-sound")) })
-	tests.Go(func() { saves = doctor.Saves(ctx, folder) })
-	network := probe.Run(ctx, c.chosen(folder.Settings()), func(probe.Findings) {})
+	tests.Go(func() { display = doctor.CheckDisplay(newChildCmd(devices, "probe-display")) })
+	tests.Go(func() { sound = doctor.CheckSound(newChildCmd(devices, "probe-sound")) })
+	tests.Go(func() { saves = doctor.CheckSaves(ctx, folder) })
+	network := probe.Run(ctx, c.effectiveServices(folder.LoadSettings()), func(probe.Findings) {})
 	if tests.Wait(); ctx.Err() != nil {
 		return ctx.Err()
 	}
@@ -40,11 +40,11 @@ func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, chosen hom
 			return err
 		}
 	}
-	switch worst, troubled := findings.Worst(); {
+	switch worst, hasProblem := findings.Worst(); {
 	case worst.Verdict == probe.Failed:
 		return fmt.Errorf("%s: %s", worst.Subject(), worst.Explanation())
-	case troubled:
-		return out.Say("\nNothing failed. If something does not work, start with the warnings.")
+	case hasProblem:
+		return out.PrintText("\nNothing failed. If something does not work, start with the warnings.")
 	}
-	return out.Say("\nAll is well. If a join still fails, ask your friend to run this too.")
+	return out.PrintText("\nAll is well. If a join still fails, ask your friend to run this too.")
 }

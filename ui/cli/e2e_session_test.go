@@ -20,7 +20,7 @@ type process struct {
 	lines *bufio.Scanner
 }
 
-func build(t *testing.T) string {
+func buildGame(t *testing.T) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), "altair")
 	compiler := exec.Command("go", "build", "-o", path, "altair")
@@ -31,7 +31,7 @@ func build(t *testing.T) string {
 	return path
 }
 
-func spawn(t *testing.T, executable, args string) process {
+func startProcess(t *testing.T, executable, args string) process {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), executable, strings.Fields(args+" --lan --json --status 50ms --for 1m")...)
 	cmd.Stderr = t.Output()
@@ -43,12 +43,12 @@ func spawn(t *testing.T, executable, args string) process {
 	return process{cmd, bufio.NewScanner(stdout)}
 }
 
-// await reads on to the next line that holds the text.
-func (p process) await(t *testing.T, text string) object {
+// awaitLine reads on to the next line that holds the text.
+func (p process) awaitLine(t *testing.T, text string) jsonObject {
 	t.Helper()
 	for p.lines.Scan() {
 		if strings.Contains(p.lines.Text(), text) {
-			return decode[object](t, p.lines.Text())
+			return decode[jsonObject](t, p.lines.Text())
 		}
 	}
 	t.Fatalf("%v ended without printing %s", p.Args[1:], text)
@@ -69,66 +69,66 @@ func (p process) signal(t *testing.T, signal syscall.Signal) {
 	}
 }
 
-func TestE2EGuestWhoCrashedRejoinsAndThenLeavesPolitely(t *testing.T) {
-	executable, guestHome := build(t), t.TempDir()
+func TestE2ECrashedGuestRejoinsAndThenLeavesCleanly(t *testing.T) {
+	executable, guestHome := buildGame(t), t.TempDir()
 	newHome(t)
-	host := spawn(t, executable, "host --headless --bot --invulnerable --start-with 2")
-	lobby := host.await(t, `"event":"lobby"`)
+	host := startProcess(t, executable, "host --headless --bot --invulnerable --start-with 2")
+	lobby := host.awaitLine(t, `"event":"lobby"`)
 	lobby.wantFields(t, "event code port")
 	join := "join " + lobby.text(t, "code") + " --headless --home " + guestHome
 
-	guest := spawn(t, executable, join)
-	check := guest.await(t, `"event":"check"`)
-	host.await(t, string(check["checksum"])).want(t, "tick", string(check["tick"]))
-	guest.await(t, `"event":"check"`)
+	guest := startProcess(t, executable, join)
+	check := guest.awaitLine(t, `"event":"check"`)
+	host.awaitLine(t, string(check["checksum"])).want(t, "tick", string(check["tick"]))
+	guest.awaitLine(t, `"event":"check"`)
 	guest.signal(t, syscall.SIGKILL)
 	guest.wantExit(t, -1)
 	if !offersRejoin(guestHome) {
 		t.Error("a crash left nothing to rejoin")
 	}
 
-	guest = spawn(t, executable, join)
-	if players := guest.await(t, `"phase":"run"`).list(t, "players"); len(players) != 2 {
+	guest = startProcess(t, executable, join)
+	if players := guest.awaitLine(t, `"phase":"run"`).list(t, "players"); len(players) != 2 {
 		t.Errorf("%d players after the rejoin, want 2", len(players))
 	}
 	guest.signal(t, syscall.SIGTERM)
-	guest.wantExit(t, succeeded)
+	guest.wantExit(t, exitOK)
 	if offersRejoin(guestHome) {
 		t.Error("a polite leave left a session to rejoin")
 	}
-	host.await(t, `"state":"away"`)
+	host.awaitLine(t, `"state":"away"`)
 	host.signal(t, syscall.SIGINT)
-	host.wantExit(t, succeeded)
+	host.wantExit(t, exitOK)
 }
 
 func offersRejoin(folder string) bool {
-	player := home.Folder(folder).Claim()
+	player := home.Folder(folder).ClaimPlayer()
 	defer player.Release()
-	_, offered := player.Unfinished(time.Now())
+	_, offered := player.RejoinCode(time.Now())
 	return offered
 }
 
 func TestE2EFailedJoinsGiveTheirReasons(t *testing.T) {
-	executable := build(t)
+	executable := buildGame(t)
 	newHome(t)
-	lobby := spawn(t, executable, "host --headless --visibility private --max-players 1").await(t, `"event":"lobby"`)
+	lobby := startProcess(t, executable, "host --headless --visibility private --max-players 1").awaitLine(t, `"event":"lobby"`)
 	address := "127.0.0.1:" + string(lobby["port"])
 	for reason, target := range map[string]string{
 		"locked":    address,
 		"full":      address + " --code " + lobby.text(t, "code"),
-		"not-found": code(),
+		"not-found": newInviteCode(),
 	} {
-		guest := spawn(t, executable, "join --headless "+target)
-		guest.await(t, `"event":"error"`).want(t, "reason", `"`+reason+`"`)
-		guest.wantExit(t, failed)
+		guest := startProcess(t, executable, "join --headless "+target)
+		guest.awaitLine(t, `"event":"error"`).want(t, "reason", `"`+reason+`"`)
+		guest.wantExit(t, exitFailure)
 	}
 }
 
 func TestE2ENoDisplaySuggestsHeadless(t *testing.T) {
-	executable := build(t)
+	executable := buildGame(t)
 	newHome(t)
 	t.Setenv("DISPLAY", "")
-	game := spawn(t, executable, "")
-	game.await(t, "--headless").want(t, "event", `"error"`)
-	game.wantExit(t, failed)
+	game := startProcess(t, executable, "")
+	game.awaitLine(t, "--headless").want(t, "event", `"error"`)
+	game.wantExit(t, exitFailure)
 }

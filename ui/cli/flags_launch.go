@@ -23,12 +23,12 @@ type launchFlags struct {
 
 // timingFlags belong to every command that has a session.
 type timingFlags struct {
-	For    interval `placeholder:"30s" help:"Leave this long after launch."`
-	Status interval `default:"1s" help:"Time between status lines."`
+	For    positiveDuration `placeholder:"30s" help:"Leave this long after launch."`
+	Status positiveDuration `default:"1s" help:"Time between status lines."`
 }
 
-// limit cancels the context when the time is up. A deadline would pass for a failure.
-func (f *timingFlags) limit(ctx context.Context) (context.Context, context.CancelFunc) {
+// withTimeLimit cancels the context when the time is up. A deadline would pass for a failure.
+func (f *timingFlags) withTimeLimit(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, leave := context.WithCancel(ctx)
 	if f.For > 0 {
 		timer := time.AfterFunc(time.Duration(f.For), leave)
@@ -37,8 +37,8 @@ func (f *timingFlags) limit(ctx context.Context) (context.Context, context.Cance
 	return ctx, leave
 }
 
-// pilotFlags say who is at the controls.
-type pilotFlags struct {
+// autopilotFlags say who is at the controls.
+type autopilotFlags struct {
 	Headless bool `help:"Open no window. The player is ready at once, and without --bot stands still and takes the first card."`
 	Bot      bool `help:"Let a bot play this seat."`
 }
@@ -56,27 +56,27 @@ func (n *playerName) UnmarshalText(text []byte) error {
 	return err
 }
 
-// interval is a time of more than nothing, if it is given.
-type interval time.Duration
+// positiveDuration is a time of more than nothing, if it is given.
+type positiveDuration time.Duration
 
-func (i *interval) UnmarshalText(text []byte) error {
-	span, err := time.ParseDuration(string(text))
-	if err != nil || span <= 0 {
+func (i *positiveDuration) UnmarshalText(text []byte) error {
+	duration, err := time.ParseDuration(string(text))
+	if err != nil || duration <= 0 {
 		return errors.New("want a positive time with its unit, such as 30s or 100ms")
 	}
-	*i = interval(span)
+	*i = positiveDuration(duration)
 	return nil
 }
 
 type windowSize image.Point
 
 func (s *windowSize) UnmarshalText(text []byte) error {
-	const least, most = 160, 16384
+	const minSize, maxSize = 160, 16384
 	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
 	s.X, _ = strconv.Atoi(width) // what is no number is out of range too
 	s.Y, _ = strconv.Atoi(height)
-	if min(s.X, s.Y) < least || max(s.X, s.Y) > most {
-		return fmt.Errorf("want WIDTHxHEIGHT, each from %d to %d, such as 1280x720", least, most)
+	if min(s.X, s.Y) < minSize || max(s.X, s.Y) > maxSize {
+		return fmt.Errorf("want WIDTHxHEIGHT, each from %d to %d, such as 1280x720", minSize, maxSize)
 	}
 	return nil
 }

@@ -16,16 +16,16 @@ type serviceFlags struct {
 	LAN    bool     `xor:"broker,stun,turn" help:"Use no internet service at all."`
 }
 
-func (f *serviceFlags) Validate() error { return f.services().Check() }
+func (f *serviceFlags) Validate() error { return f.flagServices().Validate() }
 
-func (f *serviceFlags) services() rtc.Services {
+func (f *serviceFlags) flagServices() rtc.Services {
 	return rtc.Services{Brokers: f.Broker, STUN: f.STUN, TURN: f.TURN}
 }
 
-// chosen is the settings' services, unless a flag replaces them.
-func (f *serviceFlags) chosen(settings home.Settings) rtc.Services {
+// effectiveServices is the settings' services, unless a flag replaces them.
+func (f *serviceFlags) effectiveServices(settings home.Settings) rtc.Services {
 	if f.LAN || len(f.Broker)+len(f.STUN)+len(f.TURN) > 0 {
-		return f.services()
+		return f.flagServices()
 	}
 	return settings.Services()
 }
@@ -48,9 +48,9 @@ func (f *networkFlags) Validate() error {
 	return f.serviceFlags.Validate()
 }
 
-func (f *networkFlags) config(settings home.Settings) rtc.Config {
+func (f *networkFlags) rtcConfig(settings home.Settings) rtc.Config {
 	return rtc.Config{
-		Services:   f.chosen(settings),
+		Services:   f.effectiveServices(settings),
 		Impairment: rtc.Impairment{Lag: f.Lag, Jitter: f.Jitter, LossPercent: f.Loss},
 	}
 }

@@ -24,27 +24,27 @@ type runFlags struct {
 	Invulnerable bool      `help:"Practice: take no damage. Nothing is earned."`
 }
 
-// load leaves the seed at 1 unless the flag gives one.
-func (f *runFlags) load() (*data.Rules, world.Settings, error) {
-	rules, err := f.rules()
+// loadRulesAndSettings leaves the seed at 1 unless the flag gives one.
+func (f *runFlags) loadRulesAndSettings() (*data.Rules, world.Settings, error) {
+	rules, err := f.loadRules()
 	if err != nil {
 		return nil, world.Settings{}, err
 	}
-	settings, err := f.settings(rules)
+	settings, err := f.worldSettings(rules)
 	if err != nil {
 		return nil, world.Settings{}, usageError{err}
 	}
 	return rules, settings, nil
 }
 
-func (f *runFlags) rules() (*data.Rules, error) {
+func (f *runFlags) loadRules() (*data.Rules, error) {
 	if f.Rules == "" {
 		return data.BuiltIn(), nil
 	}
 	return data.LoadDir(f.Rules)
 }
 
-func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
+func (f *runFlags) worldSettings(rules *data.Rules) (world.Settings, error) {
 	mode, err := rules.FindMode(f.Mode)
 	if err != nil {
 		return world.Settings{}, err
@@ -55,10 +55,10 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 			return world.Settings{}, err
 		}
 	}
-	if settings.Tier, err = f.tier(rules); err != nil {
+	if settings.Tier, err = f.parseTier(rules); err != nil {
 		return world.Settings{}, err
 	}
-	if err := f.suit(&rules.Modes[mode], settings.Tier); err != nil {
+	if err := f.checkFlagsForMode(&rules.Modes[mode], settings.Tier); err != nil {
 		return world.Settings{}, err
 	}
 	settings.Seed = 1
@@ -70,20 +70,20 @@ func (f *runFlags) settings(rules *data.Rules) (world.Settings, error) {
 	return settings, settings.Check(rules)
 }
 
-// suit refuses a flag that would do nothing in a game type.
-func (f *runFlags) suit(mode *data.Mode, tier data.TierID) error {
+// checkFlagsForMode refuses a flag that would do nothing in a game type.
+func (f *runFlags) checkFlagsForMode(mode *data.Mode, tier data.TierID) error {
 	switch {
 	case f.At > 0 && mode.HasWaves():
 		return fmt.Errorf("--at does not work with %s, which goes by waves and not by the clock", mode.Name)
-	case tier > 0 && mode.Versus():
+	case tier > 0 && mode.IsVersus():
 		return fmt.Errorf("--tier does not work with %s, which has no enemies", mode.Name)
-	case f.BossRevives && mode.IsContest():
+	case f.BossRevives && mode.IsMatch():
 		return fmt.Errorf("--boss-revives does not work with %s, which has no bosses", mode.Name)
 	}
 	return nil
 }
 
-func (f *runFlags) tier(rules *data.Rules) (data.TierID, error) {
+func (f *runFlags) parseTier(rules *data.Rules) (data.TierID, error) {
 	number, err := strconv.Atoi(cmp.Or(f.Tier, "0"))
 	if err != nil {
 		return rules.FindTier(f.Tier)

@@ -8,59 +8,59 @@ import (
 	"altair/ui/cli/internal/report"
 )
 
-// games is the latest game of a launch, and earlier ones until they have said their goodbyes. Then only
+// gameList is the latest game of a launch, and earlier ones until they have said their goodbyes. Then only
 // their counters are kept, since a game holds whole worlds.
-type games struct {
-	mu    sync.Mutex
-	held  []*live.Game // the latest last
-	ended report.Counters
+type gameList struct {
+	mu          sync.Mutex
+	active      []*live.Game // the latest last
+	endedTotals report.Counters
 }
 
-func (g *games) add(game *live.Game) {
+func (g *gameList) add(game *live.Game) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.held = slices.DeleteFunc(g.held, func(earlier *live.Game) bool {
+	g.active = slices.DeleteFunc(g.active, func(previous *live.Game) bool {
 		select {
-		case <-earlier.Done():
-			g.ended.Add(earlier.Status())
+		case <-previous.Done():
+			g.endedTotals.Add(previous.Status())
 			return true
 		default:
 			return false
 		}
 	})
-	g.held = append(g.held, game)
+	g.active = append(g.active, game)
 }
 
 // latest may have ended, and is nil before the first.
-func (g *games) latest() *live.Game {
+func (g *gameList) latest() *live.Game {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if len(g.held) == 0 {
+	if len(g.active) == 0 {
 		return nil
 	}
-	return g.held[len(g.held)-1]
+	return g.active[len(g.active)-1]
 }
 
-// totals is of every game since launch.
-func (g *games) totals() report.Counters {
+// totalCounters is of every game since launch.
+func (g *gameList) totalCounters() report.Counters {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	totals := g.ended
-	for _, game := range g.held {
+	totals := g.endedTotals
+	for _, game := range g.active {
 		totals.Add(game.Status())
 	}
 	return totals
 }
 
-// leave returns once all have ended.
-func (g *games) leave() {
+// leaveAll returns once all have ended.
+func (g *gameList) leaveAll() {
 	g.mu.Lock()
-	held := slices.Clone(g.held)
+	active := slices.Clone(g.active)
 	g.mu.Unlock()
-	for _, game := range held {
+	for _, game := range active {
 		game.Leave()
 	}
-	for _, game := range held {
+	for _, game := range active {
 		<-game.Done()
 	}
 }

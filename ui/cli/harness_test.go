@@ -10,14 +10,14 @@ import (
 	"testing"
 )
 
-// outcome is what a script sees of one command.
-type outcome struct {
+// commandResult is what a script sees of one command.
+type commandResult struct {
 	status         int
 	stdout, stderr string
 }
 
-// object is a JSON object as a script reads it, knowing nothing of this package's types.
-type object map[string]json.RawMessage
+// jsonObject is a JSON object as a script reads it, knowing nothing of this package's types.
+type jsonObject map[string]json.RawMessage
 
 // newHome gives the test's commands a home folder that does not exist yet.
 func newHome(t *testing.T) string {
@@ -26,27 +26,27 @@ func newHome(t *testing.T) string {
 	return home
 }
 
-func altair(t *testing.T, args string) outcome {
+func runCLI(t *testing.T, args string) commandResult {
 	var stdout, stderr strings.Builder
 	status := Main(t.Context(), strings.Fields(args), &stdout, &stderr)
-	return outcome{status, stdout.String(), stderr.String()}
+	return commandResult{status, stdout.String(), stderr.String()}
 }
 
-func succeed(t *testing.T, args string) outcome {
+func mustSucceed(t *testing.T, args string) commandResult {
 	t.Helper()
-	o := altair(t, args)
-	if o.status != succeeded {
+	o := runCLI(t, args)
+	if o.status != exitOK {
 		t.Fatalf("altair %s: status %d: %s", args, o.status, o.stderr)
 	}
 	return o
 }
 
 // lines returns the lines of one event, and there must be some.
-func (o outcome) lines(t *testing.T, event string) []object {
+func (o commandResult) lines(t *testing.T, event string) []jsonObject {
 	t.Helper()
-	var lines []object
+	var lines []jsonObject
 	for text := range strings.Lines(o.stdout) {
-		if line := decode[object](t, text); line.text(t, "event") == event {
+		if line := decode[jsonObject](t, text); line.text(t, "event") == event {
 			lines = append(lines, line)
 		}
 	}
@@ -56,13 +56,13 @@ func (o outcome) lines(t *testing.T, event string) []object {
 	return lines
 }
 
-func (o outcome) last(t *testing.T, event string) object {
+func (o commandResult) lastLine(t *testing.T, event string) jsonObject {
 	t.Helper()
 	lines := o.lines(t, event)
 	return lines[len(lines)-1]
 }
 
-func decode[T object | []object | string](t *testing.T, text string) (value T) {
+func decode[T jsonObject | []jsonObject | string](t *testing.T, text string) (value T) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(text), &value); err != nil {
 		t.Fatalf("%q: %v", text, err)
@@ -70,14 +70,16 @@ func decode[T object | []object | string](t *testing.T, text string) (value T) {
 	return value
 }
 
-func (o object) text(t *testing.T, field string) string { return decode[string](t, string(o[field])) }
+func (o jsonObject) text(t *testing.T, field string) string {
+	return decode[string](t, string(o[field]))
+}
 
-func (o object) list(t *testing.T, field string) []object {
-	return decode[[]object](t, string(o[field]))
+func (o jsonObject) list(t *testing.T, field string) []jsonObject {
+	return decode[[]jsonObject](t, string(o[field]))
 }
 
 // want takes pairs of a field and its value in JSON.
-func (o object) want(t *testing.T, pairs ...string) {
+func (o jsonObject) want(t *testing.T, pairs ...string) {
 	t.Helper()
 	for pair := range slices.Chunk(pairs, 2) {
 		if got := string(o[pair[0]]); got != pair[1] {
@@ -86,7 +88,7 @@ func (o object) want(t *testing.T, pairs ...string) {
 	}
 }
 
-func (o object) wantFields(t *testing.T, names string) {
+func (o jsonObject) wantFields(t *testing.T, names string) {
 	t.Helper()
 	got, want := slices.Sorted(maps.Keys(o)), slices.Sorted(strings.FieldsSeq(names))
 	if !slices.Equal(got, want) {

@@ -10,7 +10,7 @@ import (
 
 type hostCommand struct {
 	launchFlags
-	pilotFlags
+	autopilotFlags
 	voiceFlags
 	lobbyFlags   `group:"The lobby"`
 	runFlags     `group:"The run"`
@@ -19,11 +19,11 @@ type hostCommand struct {
 }
 
 func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := plan{
-		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, partyFlags: c.partyFlags, voiceFlags: c.voiceFlags,
-		lobby: &c.lobbyFlags, run: c.runFlags, network: c.networkFlags, begin: live.Host,
+	p := launchPlan{
+		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, partyFlags: c.partyFlags, voiceFlags: c.voiceFlags,
+		lobby: &c.lobbyFlags, run: c.runFlags, network: c.networkFlags, startGame: live.Host,
 	}
-	return p.carryOut(ctx, out, folder)
+	return p.execute(ctx, out, folder)
 }
 
 type lobbyFlags struct {
@@ -44,7 +44,7 @@ var (
 func (f *lobbyFlags) apply(options *live.Options) error {
 	options.Network.Port = int(f.Port)
 	settings := &options.Settings
-	settings.StartWith, settings.Visibility = f.StartWith, visibilities[f.Visibility]
+	settings.AutoStartPlayers, settings.Visibility = f.StartWith, visibilities[f.Visibility]
 	if f.DropIn != nil {
 		settings.DropIn = dropIns[*f.DropIn]
 	}

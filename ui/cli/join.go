@@ -16,7 +16,7 @@ type joinCommand struct {
 	Code   string   `placeholder:"CODE" help:"The code of the lobby at HOST:PORT. Without it, its leader is asked."`
 
 	launchFlags
-	pilotFlags
+	autopilotFlags
 	voiceFlags
 	networkFlags `group:"Network"`
 }
@@ -34,11 +34,11 @@ func (c *joinCommand) Run(ctx context.Context, out *report.Printer, folder homeF
 			return err
 		}
 	}
-	p := plan{
-		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, voiceFlags: c.voiceFlags,
-		run: usualRun, network: c.networkFlags, begin: to.join, joins: true,
+	p := launchPlan{
+		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, voiceFlags: c.voiceFlags,
+		run: defaultRunFlags, network: c.networkFlags, startGame: to.join, isJoin: true,
 	}
-	return p.carryOut(ctx, out, folder)
+	return p.execute(ctx, out, folder)
 }
 
 // destination is a lobby to join.

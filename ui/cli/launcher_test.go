@@ -14,10 +14,10 @@ import (
 	"altair/ui/internal/home"
 )
 
-func launch(t *testing.T, folder home.Folder) *launcher {
+func newTestLauncher(t *testing.T, folder home.Folder) *launcher {
 	t.Helper()
-	p := plan{run: usualRun}
-	l, err := p.newLauncher(folder, folder.Settings())
+	p := launchPlan{run: defaultRunFlags}
+	l, err := p.newLauncher(folder, folder.LoadSettings())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,24 +27,24 @@ func launch(t *testing.T, folder home.Folder) *launcher {
 
 func TestNameAndClassChosenInTheWindowAreRemembered(t *testing.T) {
 	folder := home.Folder(t.TempDir())
-	l := launch(t, folder)
+	l := newTestLauncher(t, folder)
 	name, _ := world.NewName("Ann")
 	ranger, _ := l.options.Rules.FindClass("ranger")
 	l.Play(name, ranger, 0)
 	l.leaveAll()
-	if s := folder.Settings(); s.Name != "Ann" || s.Class != "ranger" {
+	if s := folder.LoadSettings(); s.Name != "Ann" || s.Class != "ranger" {
 		t.Errorf("the settings are %+v", s)
 	}
 }
 
 func TestRestartAfterACrashOffersTheSession(t *testing.T) {
 	folder, code := home.Folder(t.TempDir()), invite.NewCode()
-	crashed := folder.Claim()
-	crashed.NoteSession(code, time.Now())
+	crashed := folder.ClaimPlayer()
+	crashed.SaveRejoinCode(code, time.Now())
 	crashed.Release()
 
-	l := launch(t, folder)
-	name, class := l.choice()
+	l := newTestLauncher(t, folder)
+	name, class := l.nameAndClass()
 	l.Play(name, class, 0) // a run alone does not use the offer up
 	l.leaveAll()
 	if offered, ok := l.Unfinished(); !ok || offered != code.String() {
@@ -65,23 +65,23 @@ func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
 		"flag":     {networkFlags{serviceFlags: serviceFlags{TURN: relay}}, own, rtc.Services{TURN: relay}},
 		"lan":      {flags: networkFlags{serviceFlags: serviceFlags{LAN: true}}, settings: own},
 	} {
-		if got := c.flags.config(c.settings).Services; !reflect.DeepEqual(got, c.want) {
+		if got := c.flags.rtcConfig(c.settings).Services; !reflect.DeepEqual(got, c.want) {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
 		}
 	}
 }
 
-func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
-	l := launch(t, home.Folder(t.TempDir()))
+func TestPracticeFromTheMenuPaysNothingAndDoesNotAffectLaterRuns(t *testing.T) {
+	l := newTestLauncher(t, home.Folder(t.TempDir()))
 	defer l.leaveAll()
-	name, class := l.choice()
+	name, class := l.nameAndClass()
 	game, err := l.Practise(name, class, ui.Practice{Bots: true, DoubleTime: true})
 	if err != nil {
 		t.Fatal(err)
 	}
 	for begun := false; !begun; runtime.Gosched() {
-		game.Confirmed(func(w *world.World) {
-			if begun = w.InRun(); begun && (w.Pays() || !w.Run.DoubleTime || w.StandIns().Count() != 3) {
+		game.WithConfirmedWorld(func(w *world.World) {
+			if begun = w.InRun(); begun && (w.PaysCoins() || !w.Run.DoubleTime || w.SubstituteBots().Count() != 3) {
 				t.Errorf("the run's settings are %+v", w.Run.Settings)
 			}
 		})
@@ -94,17 +94,17 @@ func TestPracticeFromTheMenuNeverPaysAndLeavesLaterRunsAlone(t *testing.T) {
 	}
 }
 
-func TestEndedGamesAreLetGoAndTheTotalsStay(t *testing.T) {
-	l := launch(t, home.Folder(t.TempDir()))
-	name, class := l.choice()
-	l.games.ended.Inputs = 7 // as if from an earlier game online
+func TestEndedGamesAreReleasedAndTotalsKept(t *testing.T) {
+	l := newTestLauncher(t, home.Folder(t.TempDir()))
+	name, class := l.nameAndClass()
+	l.games.endedTotals.Inputs = 7 // as if from an earlier game online
 	for range 3 {
 		game := l.Play(name, class, 0)
 		if l.leaveAll(); l.games.latest() != game {
 			t.Error("the latest game is another")
 		}
 	}
-	if held, totals := len(l.games.held), l.games.totals(); held != 1 || totals.Inputs != 7 {
-		t.Errorf("%d games are held, and the totals are %+v", held, totals)
+	if active, totals := len(l.games.active), l.games.totalCounters(); active != 1 || totals.Inputs != 7 {
+		t.Errorf("%d games are held, and the totals are %+v", active, totals)
 	}
 }

@@ -13,63 +13,63 @@ import (
 	"altair/ui/internal/home"
 )
 
-// plan is what a command that plays has asked for. All such commands take this one path.
-type plan struct {
+// launchPlan is what a command that plays has asked for. All such commands take this one path.
+type launchPlan struct {
 	launchFlags
-	pilotFlags
+	autopilotFlags
 	partyFlags
 	voiceFlags
 	run     runFlags
 	network networkFlags
 	lobby   *lobbyFlags // nil for the usual settings
 
-	begin  func(live.Options) *live.Game // nil begins at the title screen
-	oneRun bool                          // without a window, the end of the run is the end
-	joins  bool                          // the host's terms decide which classes are open
+	startGame    func(live.Options) *live.Game // nil begins at the title screen
+	exitAfterRun bool                          // without a window, the end of the run is the end
+	isJoin       bool                          // the host's terms decide which classes are open
 }
 
-func (p *plan) carryOut(ctx context.Context, out *report.Printer, chosen homeFlag) error {
-	ctx, leave := p.limit(ctx)
+func (p *launchPlan) execute(ctx context.Context, out *report.Printer, homeDir homeFlag) error {
+	ctx, leave := p.withTimeLimit(ctx)
 	defer leave()
-	folder, err := home.Find(string(chosen))
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
-	settings := folder.Settings()
+	settings := folder.LoadSettings()
 	l, err := p.newLauncher(folder, settings)
 	if err != nil {
 		return err
 	}
 	defer l.player.Release()
-	if !p.joins {
-		if err := l.checkEarned(); err != nil {
+	if !p.isJoin {
+		if err := l.checkUnlocks(); err != nil {
 			return err
 		}
 	}
 
 	queue := report.NewQueue(out)
 	defer queue.Close()
-	postNews(&l.options, queue)
+	printSessionEvents(&l.options, queue)
 	defer l.leaveAll()
 
-	m := monitor{launcher: l}
+	reporter := statusReporter{launcher: l}
 	if !p.Headless {
-		m.draws = new(drawMeter)
+		reporter.draws = new(drawTimer)
 	}
-	if p.Headless || out.JSON() {
-		defer m.report(queue, time.Duration(p.Status))()
+	if p.Headless || out.IsJSON() {
+		defer reporter.start(queue, time.Duration(p.Status))()
 	}
-	return p.play(ctx, l, settings, m.draws)
+	return p.play(ctx, l, settings, reporter.draws)
 }
 
-func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, draws *drawMeter) error {
+func (p *launchPlan) play(ctx context.Context, l *launcher, settings home.Settings, draws *drawTimer) error {
 	var first *live.Game
-	if p.begin != nil {
-		first = l.start(p.begin, l.name, l.class)
+	if p.startGame != nil {
+		first = l.startGame(p.startGame, l.name, l.class)
 	}
 	if p.Headless {
-		defer p.speakUnattended(l.options.Voice, settings)()
-		p.await(ctx, first)
+		defer p.startHeadlessVoice(l.options.Voice, settings)()
+		p.waitHeadless(ctx, first)
 	} else if err := p.openWindow(ctx, l, settings, first, draws); err != nil {
 		return err
 	}
@@ -81,12 +81,12 @@ func (p *plan) play(ctx context.Context, l *launcher, settings home.Settings, dr
 }
 
 // newLauncher claims a player only once the flags are known to be good.
-func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launcher, err error) {
-	l = &launcher{folder: folder, keepsSeed: p.run.Seed != nil, options: live.Options{
-		Network: p.network.config(settings), Bot: p.Bot, Unattended: p.Headless, Reports: folder.Reports(),
+func (p *launchPlan) newLauncher(folder home.Folder, settings home.Settings) (l *launcher, err error) {
+	l = &launcher{folder: folder, hasFixedSeed: p.run.Seed != nil, options: live.Options{
+		Network: p.network.rtcConfig(settings), Bot: p.Bot, Unattended: p.Headless, ReportDir: folder.ReportsDir(),
 		Voice: voice.NewChat(),
 	}}
-	if l.options.Rules, l.options.Settings, err = p.run.load(); err != nil {
+	if l.options.Rules, l.options.Settings, err = p.run.loadRulesAndSettings(); err != nil {
 		return nil, err
 	}
 	l.options.Settings.Bots = p.Bots
@@ -100,28 +100,28 @@ func (p *plan) newLauncher(folder home.Folder, settings home.Settings) (l *launc
 			return nil, usageError{err}
 		}
 	}
-	l.player = folder.Claim()
+	l.player = folder.ClaimPlayer()
 	l.name = cmp.Or(world.Name(p.Name), l.player.Name(settings))
 	if p.Class == "" {
-		l.class = l.allowed(l.player.Class(settings))
+		l.class = l.unlockedClassOrDefault(l.player.Class(settings))
 	}
 	return l, nil
 }
 
-// speakUnattended goes by the flag alone, since no window is there to show that the microphone is open.
-func (p *plan) speakUnattended(chat *voice.Chat, settings home.Settings) (stop func()) {
-	microphone := mic.New(voice.Rate, chat.Capture)
+// startHeadlessVoice goes by the flag alone, since no window is there to show that the microphone is open.
+func (p *launchPlan) startHeadlessVoice(chat *voice.Chat, settings home.Settings) (stop func()) {
+	microphone := mic.New(voice.SampleRate, chat.Capture)
 	if p.Voice != nil {
-		chat.Set(*p.Voice, settings.VoiceGate)
-		microphone.Set(*p.Voice == voice.Open, settings.Microphone)
+		chat.SetMode(*p.Voice, settings.VoiceGate)
+		microphone.Set(*p.Voice == voice.OpenMic, settings.Microphone)
 	}
 	return microphone.Close
 }
 
-// await returns when a game with no window has nothing more to do.
-func (p *plan) await(ctx context.Context, game *live.Game) {
+// waitHeadless returns when a game with no window has nothing more to do.
+func (p *launchPlan) waitHeadless(ctx context.Context, game *live.Game) {
 	polls := time.Tick(pollInterval)
-	var reach reachLog
+	var reach reachabilityLogger
 	for over := false; !over; {
 		select {
 		case <-ctx.Done():
@@ -129,8 +129,8 @@ func (p *plan) await(ctx context.Context, game *live.Game) {
 		case <-game.Done():
 			return
 		case <-polls:
-			reach.note(game.Status())
-			game.Confirmed(func(w *world.World) { over = p.oneRun && w.Runs > 0 && !w.InRun() })
+			reach.logChange(game.Status())
+			game.WithConfirmedWorld(func(w *world.World) { over = p.exitAfterRun && w.RunCount > 0 && !w.InRun() })
 		}
 	}
 }

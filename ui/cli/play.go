@@ -7,8 +7,8 @@ import (
 	"altair/ui/cli/internal/report"
 )
 
-// usualRun is what the title screen's Play and Host begin with, after a command that has no run flags.
-var usualRun = runFlags{Mode: "survival"}
+// defaultRunFlags is what the title screen's Play and Host begin with, after a command that has no run flags.
+var defaultRunFlags = runFlags{Mode: "survival"}
 
 type titleCommand struct {
 	launchFlags
@@ -17,22 +17,22 @@ type titleCommand struct {
 }
 
 func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := plan{launchFlags: c.launchFlags, network: c.networkFlags, run: c.runFlags}
-	return p.carryOut(ctx, out, folder)
+	p := launchPlan{launchFlags: c.launchFlags, network: c.networkFlags, run: c.runFlags}
+	return p.execute(ctx, out, folder)
 }
 
 type playCommand struct {
 	launchFlags
-	pilotFlags
+	autopilotFlags
 	runFlags     `group:"The run"`
 	partyFlags   `group:"The run"`
 	networkFlags `group:"Network, if you go on to host or join from the title screen"`
 }
 
 func (c *playCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := plan{
-		launchFlags: c.launchFlags, pilotFlags: c.pilotFlags, partyFlags: c.partyFlags,
-		run: c.runFlags, network: c.networkFlags, begin: live.Play, oneRun: true,
+	p := launchPlan{
+		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, partyFlags: c.partyFlags,
+		run: c.runFlags, network: c.networkFlags, startGame: live.PlayOffline, exitAfterRun: true,
 	}
-	return p.carryOut(ctx, out, folder)
+	return p.execute(ctx, out, folder)
 }

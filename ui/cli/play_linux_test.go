@@ -16,7 +16,7 @@ func TestPlayOpensNoSocket(t *testing.T) {
 			t.Errorf("a socket is open at %s", line)
 		}
 	})
-	if status := Main(t.Context(), strings.Fields(briefRun(t)+" --status 10ms"), stdout, io.Discard); status != succeeded {
+	if status := Main(t.Context(), strings.Fields(briefRunArgs(t)+" --status 10ms"), stdout, io.Discard); status != exitOK {
 		t.Errorf("status %d", status)
 	}
 }

@@ -11,16 +11,16 @@ import (
 	"altair/ui/internal/home"
 )
 
-// noOvertime is the flag for rules under which a run ends at the time limit.
-func noOvertime(t *testing.T) string {
+// noOvertimeFlag is the flag for rules under which a run ends at the time limit.
+func noOvertimeFlag(t *testing.T) string {
 	rules := t.TempDir()
 	writeFile(t, filepath.Join(rules, "modes"), "survival.toml", "overtime = 0")
 	return " --rules " + rules
 }
 
-// briefRun ends by itself at once.
-func briefRun(t *testing.T) string {
-	return "play --headless --json --invulnerable --at 19:59.9" + noOvertime(t)
+// briefRunArgs ends by itself at once.
+func briefRunArgs(t *testing.T) string {
+	return "play --headless --json --invulnerable --at 19:59.9" + noOvertimeFlag(t)
 }
 
 // writerFunc lets a test act while a command is in the middle of printing.
@@ -33,13 +33,13 @@ func (f writerFunc) Write(line []byte) (int, error) {
 
 func TestHeadlessPlayReportsUntilItsRunEnds(t *testing.T) {
 	newHome(t)
-	o := succeed(t, "play --headless --bot --json --invulnerable --at 19:58.5 --status 50ms --name Zoë --class ranger"+noOvertime(t))
+	o := mustSucceed(t, "play --headless --bot --json --invulnerable --at 19:58.5 --status 50ms --name Zoë --class ranger"+noOvertimeFlag(t))
 	statuses := o.lines(t, "status")
 	for _, status := range statuses {
 		status.wantFields(t, "event phase tick clock_s host leader enemies rtt_ms online resyncs inputs late_inputs players")
 	}
 	statuses[0].want(t, "phase", `"connecting"`, "players", "[]")
-	last := o.last(t, "status")
+	last := o.lastLine(t, "status")
 	last.want(t, "phase", `"results"`, "clock_s", "1200", "host", `"Zoë"`)
 	player := last.list(t, "players")[0]
 	player.wantFields(t, playerFields)
@@ -51,12 +51,12 @@ func TestHeadlessPlayReportsUntilItsRunEnds(t *testing.T) {
 
 func TestBotsFillTheParty(t *testing.T) {
 	newHome(t)
-	if players := succeed(t, briefRun(t)+" --bots --boss-revives --lan").last(t, "status").list(t, "players"); len(players) != 4 {
+	if players := mustSucceed(t, briefRunArgs(t)+" --bots --boss-revives --lan").lastLine(t, "status").list(t, "players"); len(players) != 4 {
 		t.Errorf("%d players, want 4", len(players))
 	}
 }
 
-func TestInterruptLeavesWith0(t *testing.T) {
+func TestInterruptExitsWith0(t *testing.T) {
 	newHome(t)
 	ctx, interrupt := context.WithCancel(t.Context())
 	defer interrupt()
@@ -65,20 +65,20 @@ func TestInterruptLeavesWith0(t *testing.T) {
 			interrupt()
 		}
 	})
-	if status := Main(ctx, strings.Fields("play --headless --json --invulnerable --status 10ms"), stdout, io.Discard); status != succeeded {
+	if status := Main(ctx, strings.Fields("play --headless --json --invulnerable --status 10ms"), stdout, io.Discard); status != exitOK {
 		t.Errorf("status %d", status)
 	}
 }
 
-func TestForLeavesWith0(t *testing.T) {
+func TestForFlagExitsWith0(t *testing.T) {
 	newHome(t)
-	succeed(t, "play --headless --invulnerable --for 20ms")
+	mustSucceed(t, "play --headless --invulnerable --for 20ms")
 }
 
 func TestReaderWhoStallsDoesNotStallTheRun(t *testing.T) {
 	newHome(t)
 	stalled := writerFunc(func(string) { <-t.Context().Done() })
-	if status := Main(t.Context(), strings.Fields(briefRun(t)+" --status 1us"), stalled, io.Discard); status != succeeded {
+	if status := Main(t.Context(), strings.Fields(briefRunArgs(t)+" --status 1us"), stalled, io.Discard); status != exitOK {
 		t.Errorf("status %d", status)
 	}
 }
@@ -87,8 +87,8 @@ func TestFlagsOverrideSettingsWithoutChangingThem(t *testing.T) {
 	const settings = "name = 'Ann' # mine\nclass = 'arcanist'\n"
 	folder := newHome(t)
 	writeFile(t, folder, "settings.toml", settings)
-	ownSeat(t, briefRun(t)).want(t, "name", `"Ann"`, "class", `"arcanist"`)
-	ownSeat(t, briefRun(t)+" --name Bo --class knight").want(t, "name", `"Bo"`, "class", `"knight"`)
+	ownSeat(t, briefRunArgs(t)).want(t, "name", `"Ann"`, "class", `"arcanist"`)
+	ownSeat(t, briefRunArgs(t)+" --name Bo --class knight").want(t, "name", `"Bo"`, "class", `"knight"`)
 	if text, _ := os.ReadFile(filepath.Join(folder, "settings.toml")); string(text) != settings {
 		t.Errorf("the settings became %q", text)
 	}
@@ -97,15 +97,15 @@ func TestFlagsOverrideSettingsWithoutChangingThem(t *testing.T) {
 func TestSecondCopyIsASecondPlayer(t *testing.T) {
 	folder := newHome(t)
 	writeFile(t, folder, "settings.toml", "name = 'Ann'")
-	defer home.Folder(folder).Claim().Release()
-	ownSeat(t, briefRun(t)).want(t, "name", `"Ann 2"`)
+	defer home.Folder(folder).ClaimPlayer().Release()
+	ownSeat(t, briefRunArgs(t)).want(t, "name", `"Ann 2"`)
 }
 
-func TestHomeFlagBeatsTheVariableAndNeedNotBeWritable(t *testing.T) {
+func TestHomeFlagOverridesTheEnvironmentAndNeedNotBeWritable(t *testing.T) {
 	unused := newHome(t)
 	t.Chdir(t.TempDir())
 	writeFile(t, ".", "file", "")
-	if o := succeed(t, briefRun(t)+" --home file/home"); !strings.Contains(o.stderr, "not be saved") {
+	if o := mustSucceed(t, briefRunArgs(t)+" --home file/home"); !strings.Contains(o.stderr, "not be saved") {
 		t.Errorf("no warning in %q", o.stderr)
 	}
 	if _, err := os.Stat(unused); err == nil {
@@ -113,7 +113,7 @@ func TestHomeFlagBeatsTheVariableAndNeedNotBeWritable(t *testing.T) {
 	}
 }
 
-func ownSeat(t *testing.T, args string) object {
+func ownSeat(t *testing.T, args string) jsonObject {
 	t.Helper()
-	return succeed(t, args).last(t, "status").list(t, "players")[0]
+	return mustSucceed(t, args).lastLine(t, "status").list(t, "players")[0]
 }

@@ -9,8 +9,8 @@ import (
 	"syscall"
 )
 
-// playing are the commands that have a session. The rest run in a terminal, and most promise to save nothing.
-var playing = []string{"title", "play", "host", "join", "server"}
+// sessionCommands are the commands that have a session. The rest run in a terminal, and most promise to save nothing.
+var sessionCommands = []string{"title", "play", "host", "join", "server"}
 
 // RunProcess is Main with what belongs to the whole process: its arguments, signals and terminal,
 // the log of a crash, and the dialog of a failure.

@@ -29,27 +29,27 @@ func (c *profileCommand) Validate() error {
 
 type profileShowCommand struct{}
 
-func (profileShowCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag, c *profileCommand) error {
-	folder, err := home.Find(string(chosen))
+func (profileShowCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, c *profileCommand) error {
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
-	survey, err := folder.Survey(ctx, int(c.Player))
+	summary, err := folder.ReadPlayerSummary(ctx, int(c.Player))
 	if err != nil {
 		return err
 	}
-	if survey.Notice != "" {
-		slog.Warn(survey.Notice)
+	if summary.Notice != "" {
+		slog.Warn(summary.Notice)
 	}
-	return out.Print(report.NewProfile(data.BuiltIn(), survey.Name, &survey.Progress, &survey.Past))
+	return out.Print(report.NewProfile(data.BuiltIn(), summary.Name, &summary.Progress, &summary.History))
 }
 
 type profileExportCommand struct {
 	File string `arg:"" help:"The file to write."`
 }
 
-func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag, c *profileCommand) error {
-	folder, err := home.Find(string(chosen))
+func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, c *profileCommand) error {
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
@@ -63,22 +63,22 @@ type profileImportCommand struct {
 	File string `arg:"" help:"A file that export wrote, or a profile.toml."`
 }
 
-func (i *profileImportCommand) Run(out *report.Printer, chosen homeFlag, c *profileCommand) error {
-	folder, err := home.Find(string(chosen))
+func (i *profileImportCommand) Run(out *report.Printer, homeDir homeFlag, c *profileCommand) error {
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
-	aside, err := folder.Import(int(c.Player), i.File)
+	backupPath, err := folder.Import(int(c.Player), i.File)
 	if err != nil {
 		return err
 	}
-	return out.Print(report.NewProfileImported(i.File, aside))
+	return out.Print(report.NewProfileImported(i.File, backupPath))
 }
 
 type newIdentityCommand struct{}
 
-func (newIdentityCommand) Run(out *report.Printer, chosen homeFlag, c *profileCommand) error {
-	folder, err := home.Find(string(chosen))
+func (newIdentityCommand) Run(out *report.Printer, homeDir homeFlag, c *profileCommand) error {
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}

@@ -15,20 +15,20 @@ import (
 	"altair/ui/internal/home"
 )
 
-var veteran = fmt.Sprintf("version = 3\nkey = %q\ncoins = 40\nruns = 3\ntier = 1\nclasses = ['berserker']\n[upgrades]\nmight = 2\n[end]", strings.Repeat("7", 64))
+var veteranProfile = fmt.Sprintf("version = 3\nkey = %q\ncoins = 40\nruns = 3\ntier = 1\nclasses = ['berserker']\n[upgrades]\nmight = 2\n[end]", strings.Repeat("7", 64))
 
-func fail(t *testing.T, args, cause string) {
+func mustFail(t *testing.T, args, cause string) {
 	t.Helper()
-	if o := altair(t, args); o.status != failed || !strings.Contains(o.stderr, cause) {
+	if o := runCLI(t, args); o.status != exitFailure || !strings.Contains(o.stderr, cause) {
 		t.Errorf("altair %s: status %d: %s", args, o.status, o.stderr)
 	}
 }
 
 func TestProfileOfANewPlayerCreatesNothing(t *testing.T) {
 	folder := newHome(t)
-	succeed(t, "profile --json").last(t, "profile").want(t, "coins", "0", "runs", "0", "upgrades", "{}", "classes", `["knight","arcanist","ranger"]`)
-	fail(t, "profile --player 2", "no player 2")
-	fail(t, "profile export "+filepath.Join(t.TempDir(), "out"), "nothing to export")
+	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "coins", "0", "runs", "0", "upgrades", "{}", "classes", `["knight","arcanist","ranger"]`)
+	mustFail(t, "profile --player 2", "no player 2")
+	mustFail(t, "profile export "+filepath.Join(t.TempDir(), "out"), "nothing to export")
 	if _, err := os.Stat(folder); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("the folder was made: %v", err)
 	}
@@ -36,22 +36,22 @@ func TestProfileOfANewPlayerCreatesNothing(t *testing.T) {
 
 func TestProfileIsShownAndExportedWhileAGameHoldsIt(t *testing.T) {
 	folder, file := newHome(t), filepath.Join(t.TempDir(), "out")
-	writeFile(t, folder, "profile.toml", veteran)
+	writeFile(t, folder, "profile.toml", veteranProfile)
 	writeFile(t, folder, "settings.toml", "name = 'Ann'")
-	defer home.Folder(folder).Claim().Release()
-	succeed(t, "profile export "+file)
-	fail(t, "profile import "+file, "running game")
+	defer home.Folder(folder).ClaimPlayer().Release()
+	mustSucceed(t, "profile export "+file)
+	mustFail(t, "profile import "+file, "running game")
 
 	newHome(t)
-	succeed(t, "profile import "+file)
-	succeed(t, "profile --json").last(t, "profile").want(t, "name", `"Ann"`, "coins", "40", "runs", "3", "tier", `"nightfall"`,
+	mustSucceed(t, "profile import "+file)
+	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "name", `"Ann"`, "coins", "40", "runs", "3", "tier", `"nightfall"`,
 		"upgrades", `{"might":2}`, "classes", `["knight","arcanist","ranger","berserker"]`)
 }
 
-func TestProfileForPeopleHasGoalsBestsAndNights(t *testing.T) {
+func TestProfileTextHasGoalsBestsAndNights(t *testing.T) {
 	newHome(t)
-	succeed(t, "profile import ../internal/home/testdata/export-v3.toml")
-	text := strings.Join(strings.Fields(succeed(t, "profile").stdout), " ")
+	mustSucceed(t, "profile import ../internal/home/testdata/export-v3.toml")
+	text := strings.Join(strings.Fields(mustSucceed(t, "profile").stdout), " ")
 	for _, want := range []string{"Keen Badger: 500 coins", "Might 0 of", "Your best is 0:15", "Knight 0:15 1 6 48 1", "1 0:15, unfinished"} {
 		if !strings.Contains(text, want) {
 			t.Errorf("no %q in: %s", want, text)
@@ -59,61 +59,61 @@ func TestProfileForPeopleHasGoalsBestsAndNights(t *testing.T) {
 	}
 }
 
-func TestLockedClassesAndTiersAreForPracticeAndSimAlone(t *testing.T) {
-	writeFile(t, newHome(t), "profile.toml", veteran)
-	fail(t, "play --headless --class plague-doctor", "To earn it")
-	fail(t, "play --headless --tier midnight", "your hardest is nightfall")
-	succeed(t, "play --headless --for 1ms --class berserker --tier 1")
-	succeed(t, briefRun(t)+" --class plague-doctor --tier eclipse")
-	succeed(t, "sim --until 0:01 --class plague-doctor --tier 5")
+func TestLockedClassesAndTiersWorkOnlyInPracticeAndSim(t *testing.T) {
+	writeFile(t, newHome(t), "profile.toml", veteranProfile)
+	mustFail(t, "play --headless --class plague-doctor", "To earn it")
+	mustFail(t, "play --headless --tier midnight", "your hardest is nightfall")
+	mustSucceed(t, "play --headless --for 1ms --class berserker --tier 1")
+	mustSucceed(t, briefRunArgs(t)+" --class plague-doctor --tier eclipse")
+	mustSucceed(t, "sim --until 0:01 --class plague-doctor --tier 5")
 }
 
-func TestAGameWearsTheOutfitAndIsBankedWhenItEnds(t *testing.T) {
+func TestAGameAppliesUpgradesAndBanksCoinsWhenItEnds(t *testing.T) {
 	folder := t.TempDir()
-	writeFile(t, folder, "profile.toml", veteran)
-	l := launch(t, home.Folder(folder))
+	writeFile(t, folder, "profile.toml", veteranProfile)
+	l := newTestLauncher(t, home.Folder(folder))
 	progress := l.player.Progress()
 	game := l.Play(l.name, l.class, 0)
 	var run profile.RunID
 	for ; run == ""; runtime.Gosched() {
 		session := game.Status().Session
-		game.Confirmed(func(w *world.World) {
+		game.WithConfirmedWorld(func(w *world.World) {
 			if !w.InRun() || session == 0 {
 				return
 			}
-			if w.Seats[0].Outfit != progress.Outfit(w.Rules) {
-				t.Errorf("the outfit is %v", w.Seats[0].Outfit)
+			if w.Seats[0].Upgrades != progress.WorldUpgrades(w.Rules) {
+				t.Errorf("the outfit is %v", w.Seats[0].Upgrades)
 			}
-			run, w.Heroes[0].Purse.Gathered = profile.IDOf(session, w.Run.Stamp), 60
+			run, w.Heroes[0].Earnings.Collected = profile.NewRunID(session, w.Run.Stamp), 60
 		})
 	}
 	l.leaveAll()
-	if after := l.player.Progress(); after.Paid(run).Coins != 60 || after.Coins != 100 {
+	if after := l.player.Progress(); after.PaymentFor(run).Coins != 60 || after.Coins != 100 {
 		t.Errorf("banked %+v", after)
 	}
 }
 
 func TestProfileListsANightWithNoRunOfSurvival(t *testing.T) {
-	if err := os.CopyFS(filepath.Join(newHome(t), "history"), os.DirFS("../internal/history/testdata/v1-contests")); err != nil {
+	if err := os.CopyFS(filepath.Join(newHome(t), "history"), os.DirFS("../internal/save/archive/testdata/v1-contests")); err != nil {
 		t.Fatal(err)
 	}
-	if text := strings.Join(strings.Fields(succeed(t, "profile").stdout), " "); !strings.Contains(text, "Apr 2026 2 - Bo") {
+	if text := strings.Join(strings.Fields(mustSucceed(t, "profile").stdout), " "); !strings.Contains(text, "Apr 2026 2 - Bo") {
 		t.Errorf("it says: %s", text)
 	}
 }
 
 func TestNewIdentityChangesTheKeyOfAPlayerWhomNoGameHolds(t *testing.T) {
 	folder := newHome(t)
-	fail(t, "profile new-identity", "no player 1")
-	writeFile(t, folder, "profile.toml", veteran)
-	before := home.Folder(folder).Claim()
+	mustFail(t, "profile new-identity", "no player 1")
+	writeFile(t, folder, "profile.toml", veteranProfile)
+	before := home.Folder(folder).ClaimPlayer()
 	name := fmt.Sprintf("%q", before.SavedName())
-	fail(t, "profile new-identity", "running game")
+	mustFail(t, "profile new-identity", "running game")
 	before.Release()
 
-	succeed(t, "profile new-identity --json").last(t, "identity-renewed").want(t, "name", name)
-	succeed(t, "profile --json").last(t, "profile").want(t, "name", name, "coins", "40")
-	after := home.Folder(folder).Claim()
+	mustSucceed(t, "profile new-identity --json").lastLine(t, "identity-renewed").want(t, "name", name)
+	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "name", name, "coins", "40")
+	after := home.Folder(folder).ClaimPlayer()
 	defer after.Release()
 	if after.Identity().Equal(before.Identity()) {
 		t.Error("the key is the same")
@@ -121,6 +121,6 @@ func TestNewIdentityChangesTheKeyOfAPlayerWhomNoGameHolds(t *testing.T) {
 }
 
 func TestAnErrorPrintsAFilesControlCharactersAsText(t *testing.T) {
-	writeFile(t, newHome(t), "profile.toml", `"\u009b2J" = 1`+"\n"+veteran)
-	fail(t, "profile", `\u009b2J`)
+	writeFile(t, newHome(t), "profile.toml", `"\u009b2J" = 1`+"\n"+veteranProfile)
+	mustFail(t, "profile", `\u009b2J`)
 }

@@ -22,7 +22,7 @@ func (c *exportRulesCommand) Run(out *report.Printer) error {
 	if err != nil {
 		return err
 	}
-	return out.Print(report.NewExported(c.Dir, files))
+	return out.Print(report.NewRulesExported(c.Dir, files))
 }
 
 type checkRulesCommand struct {
@@ -32,7 +32,7 @@ type checkRulesCommand struct {
 func (c *checkRulesCommand) Run(out *report.Printer) error {
 	changes, err := data.CheckDir(c.Dir)
 	if err == nil {
-		return out.Print(report.NewChecked(changes))
+		return out.Print(report.NewRulesChecked(changes))
 	}
 	faults, isFaults := errors.AsType[data.Faults](err)
 	if !isFaults {

@@ -20,15 +20,15 @@ type serverCommand struct {
 	networkFlags `group:"Network"`
 }
 
-func (c *serverCommand) Run(ctx context.Context, out *report.Printer, chosen homeFlag, level *slog.LevelVar) error {
+func (c *serverCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, level *slog.LevelVar) error {
 	level.Set(min(level.Level(), slog.LevelInfo))
-	ctx, leave := c.limit(ctx)
+	ctx, leave := c.withTimeLimit(ctx)
 	defer leave()
-	folder, err := home.Find(string(chosen))
+	folder, err := home.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
-	options, err := c.options(folder)
+	options, err := c.liveOptions(folder)
 	if err != nil {
 		return err
 	}
@@ -47,17 +47,17 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, chosen hom
 	defer queue.Close()
 	options.Network.Identity, options.Network.Code = saved.Identity(), saved.Code()
 	options.CodeWasPublic = saved.CodeWasPublic()
-	postNews(&options, queue)
-	s := steward{game: live.Serve(options), saved: saved, queue: queue}
-	if out.JSON() { // people have the log, which a line a second would bury
-		s.statuses = time.Tick(time.Duration(c.Status))
+	printSessionEvents(&options, queue)
+	s := serverMonitor{game: live.Serve(options), saved: saved, queue: queue}
+	if out.IsJSON() { // people have the log, which a line a second would bury
+		s.statusTicks = time.Tick(time.Duration(c.Status))
 	}
-	return s.keep(ctx)
+	return s.run(ctx)
 }
 
-func (c *serverCommand) options(folder home.Folder) (options live.Options, err error) {
-	options = live.Options{Network: c.config(folder.Settings()), Reports: folder.Reports()}
-	if options.Rules, options.Settings, err = c.load(); err != nil {
+func (c *serverCommand) liveOptions(folder home.Folder) (options live.Options, err error) {
+	options = live.Options{Network: c.rtcConfig(folder.LoadSettings()), ReportDir: folder.ReportsDir()}
+	if options.Rules, options.Settings, err = c.loadRulesAndSettings(); err != nil {
 		return options, err
 	}
 	options.Settings.Bots = c.Bots

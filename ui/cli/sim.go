@@ -37,11 +37,11 @@ func (c *simCommand) Validate() error {
 }
 
 func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *report.Progress) error {
-	rules, settings, err := c.load()
+	rules, settings, err := c.loadRulesAndSettings()
 	if err != nil {
 		return err
 	}
-	party, err := c.party(rules, &rules.Modes[settings.Mode])
+	party, err := c.buildParty(rules, &rules.Modes[settings.Mode])
 	if err != nil {
 		return usageError{err}
 	}
@@ -55,22 +55,22 @@ func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *rep
 			return err
 		}
 		summary = append(summary, run)
-		progress.Note(len(summary), int(c.Runs), time.Now())
+		progress.Update(len(summary), int(c.Runs), time.Now())
 	}
-	return out.Say(summary.Text())
+	return out.PrintText(summary.Text())
 }
 
-func (c *simCommand) party(rules *data.Rules, mode *data.Mode) (party []bot.Entrant, err error) {
+func (c *simCommand) buildParty(rules *data.Rules, mode *data.Mode) (party []bot.Player, err error) {
 	size := mode.MinPlayers
 	if c.Players != nil {
 		size = *c.Players
-	} else if mode.IsContest() {
+	} else if mode.IsMatch() {
 		size = mode.MaxPlayers
 	}
 	if size < mode.MinPlayers || size > mode.MaxPlayers {
 		return nil, fmt.Errorf("--players must be from %d to %d in %s", mode.MinPlayers, mode.MaxPlayers, mode.Name)
 	}
-	party = make([]bot.Entrant, size)
+	party = make([]bot.Player, size)
 	classes, err := findClasses(rules, c.Class)
 	if err != nil {
 		return nil, err
@@ -80,7 +80,7 @@ func (c *simCommand) party(rules *data.Rules, mode *data.Mode) (party []bot.Entr
 		if len(classes) > 0 {
 			party[seat].Class = classes[seat%len(classes)]
 		}
-		party[seat].Upgrades = upgrades(rules, c.Meta[seat%len(c.Meta)])
+		party[seat].Upgrades = upgradeLevels(rules, c.Meta[seat%len(c.Meta)])
 	}
 	return party, nil
 }
@@ -95,8 +95,8 @@ func findClasses(rules *data.Rules, keys []string) (classes []data.ClassID, err 
 	return classes, nil
 }
 
-// upgrades buys a share of each upgrade's levels, rounded down.
-func upgrades(rules *data.Rules, meta string) (levels [data.MaxUpgrades]uint8) {
+// upgradeLevels buys a share of each upgrade's levels, rounded down.
+func upgradeLevels(rules *data.Rules, meta string) (levels [data.MaxUpgrades]uint8) {
 	halves := map[string]int{"none": 0, "half": 1, "full": 2}[meta]
 	for i, upgrade := range rules.Upgrades {
 		levels[i] = uint8(len(upgrade.Costs) * halves / 2)

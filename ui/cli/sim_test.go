@@ -13,7 +13,7 @@ import (
 const playerFields = "name seat class state hp max_hp level coins x y"
 
 func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
-	runs := succeed(t, "sim --json --runs 5 --seed 7 --until 0:20").lines(t, "run")
+	runs := mustSucceed(t, "sim --json --runs 5 --seed 7 --until 0:20").lines(t, "run")
 	if len(runs) != 5 {
 		t.Fatalf("%d runs, want 5", len(runs))
 	}
@@ -21,12 +21,12 @@ func TestSimReportsEachRunInTheOrderOfItsSeeds(t *testing.T) {
 		run.wantFields(t, "event seed outcome clock_s ticks kills peak_enemies checksum players bosses damage evolved")
 		run.want(t, "seed", strconv.Itoa(7+i), "outcome", `"stopped"`, "clock_s", "20", "bosses", "[]")
 	}
-	alone := succeed(t, "sim --json --seed 9 --until 0:20").last(t, "run")
+	alone := mustSucceed(t, "sim --json --seed 9 --until 0:20").lastLine(t, "run")
 	alone.want(t, "checksum", string(runs[2]["checksum"]))
 }
 
-func TestSimDealsClassesAndUpgradesRoundTheSeats(t *testing.T) {
-	run := succeed(t, "sim --json --players 4 --class ranger,knight --meta none,none,full --until 0:01").last(t, "run")
+func TestSimAssignsClassesAndUpgradesRoundRobin(t *testing.T) {
+	run := mustSucceed(t, "sim --json --players 4 --class ranger,knight --meta none,none,full --until 0:01").lastLine(t, "run")
 	run.want(t, "seed", "1")
 	players := run.list(t, "players")
 	players[0].wantFields(t, playerFields)
@@ -39,24 +39,24 @@ func TestSimDealsClassesAndUpgradesRoundTheSeats(t *testing.T) {
 
 func TestHalfOfTheUpgradesRoundsDown(t *testing.T) {
 	rules := &data.Rules{Upgrades: []data.Upgrade{{Costs: make([]int32, 5)}, {Costs: make([]int32, 1)}}}
-	if got := upgrades(rules, "half"); got != [data.MaxUpgrades]uint8{2, 0} {
+	if got := upgradeLevels(rules, "half"); got != [data.MaxUpgrades]uint8{2, 0} {
 		t.Errorf("got %v", got)
 	}
 }
 
 func TestSimReportsOutcomesAndBosses(t *testing.T) {
-	wiped := succeed(t, "sim --json --still").last(t, "run")
+	wiped := mustSucceed(t, "sim --json --still").lastLine(t, "run")
 	wiped.want(t, "outcome", `"wiped"`)
 	wiped.list(t, "players")[0].want(t, "x", "0", "hp", "0")
-	succeed(t, "sim --json --at 19:58 --invulnerable"+noOvertime(t)).last(t, "run").want(t, "outcome", `"cleared"`, "clock_s", "1200")
+	mustSucceed(t, "sim --json --at 19:58 --invulnerable"+noOvertimeFlag(t)).lastLine(t, "run").want(t, "outcome", `"cleared"`, "clock_s", "1200")
 
-	boss := succeed(t, "sim --json --at 4:55 --until 5:02 --invulnerable").last(t, "run").list(t, "bosses")[0]
+	boss := mustSucceed(t, "sim --json --at 4:55 --until 5:02 --invulnerable").lastLine(t, "run").list(t, "bosses")[0]
 	boss.wantFields(t, "id fight_s killed")
 	boss.want(t, "id", `"hollow-king"`, "fight_s", "2", "killed", "false")
 }
 
-func TestSimSummarisesForPeople(t *testing.T) {
-	text := succeed(t, "sim --runs 2 --at 4:55 --until 5:10 --invulnerable").stdout
+func TestSimPrintsATextSummary(t *testing.T) {
+	text := mustSucceed(t, "sim --runs 2 --at 4:55 --until 5:10 --invulnerable").stdout
 	for _, part := range []string{"seed 1", "seed 2", "Median survival", "0 of 2 (0%)", "Median level", "hollow-king", "broad-sword"} {
 		if !strings.Contains(text, part) {
 			t.Errorf("no %q in:\n%s", part, text)
@@ -68,7 +68,7 @@ func TestInterruptedMeasurementsExitWith0(t *testing.T) {
 	ctx, interrupt := context.WithCancel(t.Context())
 	interrupt()
 	for _, args := range [][]string{{"sim", "--runs=60000"}, {"bench"}} {
-		if status := Main(ctx, args, io.Discard, io.Discard); status != succeeded {
+		if status := Main(ctx, args, io.Discard, io.Discard); status != exitOK {
 			t.Errorf("%v: status %d", args, status)
 		}
 	}

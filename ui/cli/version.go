@@ -13,11 +13,11 @@ const version = "0.2.0"
 type versionCommand struct{}
 
 func (versionCommand) Run(out *report.Printer) error {
-	return out.Print(report.NewVersion(version, commit(), link.Protocol))
+	return out.Print(report.NewVersion(version, buildCommit(), link.Protocol))
 }
 
-// commit is known only to a build made in a Git checkout.
-func commit() string {
+// buildCommit is known only to a build made in a Git checkout.
+func buildCommit() string {
 	if info, stamped := debug.ReadBuildInfo(); stamped {
 		for _, setting := range info.Settings {
 			if setting.Key == "vcs.revision" {

@@ -13,10 +13,10 @@ import (
 )
 
 // openWindow returns when the player quits or ctx ends, and every game has been left.
-func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settings, first *live.Game, draws *drawMeter) error {
-	name, class := l.choice()
-	keeper := l.folder.Keep(settings, l.rememberName)
-	defer keeper.Close()
+func (p *launchPlan) openWindow(ctx context.Context, l *launcher, settings home.Settings, first *live.Game, draws *drawTimer) error {
+	name, class := l.nameAndClass()
+	saver := l.folder.NewSettingsSaver(settings, l.saveName)
+	defer saver.Close()
 	err := ui.Run(ctx, ui.Config{
 		Rules:      l.options.Rules,
 		Name:       name.String(),
@@ -25,18 +25,18 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 		Window:     image.Point(p.Window),
 		Begin:      first,
 		Launcher:   l,
-		SoundProbe: soundProbe(),
+		SoundProbe: newSoundProbeCmd(),
 		Chat:       l.options.Voice,
 		Voice:      p.Voice,
-		Notice:     l.folder.TakeWord(),
+		Notice:     l.folder.TakeExitNotice(),
 		Player:     l.player,
 		Settings:   settings,
-		Keeper:     keeper,
+		Keeper:     saver,
 		OnDraw:     draws.add,
 	})
 	l.leaveAll()
-	if sound.Broke(err) {
-		return l.afterSoundFailed(err)
+	if sound.IsDeviceError(err) {
+		return l.handleSoundFailure(err)
 	}
 	if err != nil {
 		return fmt.Errorf("the window cannot open. Check the graphics driver, or with no display, try play, host or join with --headless (%w)", err)
@@ -44,12 +44,12 @@ func (p *plan) openWindow(ctx context.Context, l *launcher, settings home.Settin
 	return nil
 }
 
-// afterSoundFailed keeps the way back into an online game, which the player did not choose to leave.
-func (l *launcher) afterSoundFailed(cause error) error {
+// handleSoundFailure keeps the way back into an online game, which the player did not choose to leave.
+func (l *launcher) handleSoundFailure(cause error) error {
 	const why = "the sound device failed, and that closed the window. No coins are lost"
-	l.folder.LeaveWord("last time, " + why)
+	l.folder.SaveExitNotice("last time, " + why)
 	if game := l.games.latest(); game != nil && game.Status().Online {
-		l.player.NoteSession(game.Status().Code, time.Now())
+		l.player.SaveRejoinCode(game.Status().Code, time.Now())
 	}
 	return fmt.Errorf("%s (%w)", why, cause)
 }

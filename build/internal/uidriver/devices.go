@@ -11,12 +11,12 @@ import (
 
 // HoldKey leaves a key down until ReleaseKey.
 func (g *Game) HoldKey(key ebiten.Key) {
-	g.guest.PressKey(key)
+	g.vm.PressKey(key)
 	g.Tick(1)
 }
 
 func (g *Game) ReleaseKey(key ebiten.Key) {
-	g.guest.ReleaseKey(key)
+	g.vm.ReleaseKey(key)
 	g.Tick(1)
 }
 
@@ -28,43 +28,43 @@ func (g *Game) PressKey(key ebiten.Key) {
 
 func (g *Game) Type(text string) {
 	for _, character := range text {
-		g.guest.TypeRune(character)
+		g.vm.TypeRune(character)
 		g.Tick(1)
 	}
 }
 
-// Point moves the mouse to a pixel of the window.
-func (g *Game) Point(at image.Point) {
-	g.guest.MoveCursor(float64(at.X), float64(at.Y))
+// MoveMouse moves the mouse to a pixel of the window.
+func (g *Game) MoveMouse(at image.Point) {
+	g.vm.MoveCursor(float64(at.X), float64(at.Y))
 	g.Tick(1)
 }
 
 func (g *Game) Click(button ebiten.MouseButton) {
-	g.guest.PressMouseButton(button)
+	g.vm.PressMouseButton(button)
 	g.Tick(1)
-	g.guest.ReleaseMouseButton(button)
+	g.vm.ReleaseMouseButton(button)
 	g.Tick(1)
 }
 
 // Scroll turns the wheel. Up is positive.
 func (g *Game) Scroll(notches float64) {
-	g.guest.ScrollWheel(0, notches)
+	g.vm.ScrollWheel(0, notches)
 	g.Tick(1)
 }
 
-// mostPads is how many can be plugged in.
-const mostPads = 4
+// maxPads is how many can be plugged in.
+const maxPads = 4
 
-// UsePad chooses, counting from 0, the pad that the calls below work. It is the first until then.
-func (g *Game) UsePad(number int) { g.inHand = number }
+// SelectPad chooses, counting from 0, the pad that the calls below work. It is the first until then.
+func (g *Game) SelectPad(number int) { g.activePad = number }
 
-// PadPlugged reports whether the pad in use is.
-func (g *Game) PadPlugged() bool { return g.pads[g.inHand] != nil }
+// IsPadPlugged reports whether the pad in use is.
+func (g *Game) IsPadPlugged() bool { return g.pads[g.activePad] != nil }
 
 // PlugPad connects a gamepad of the standard layout, at rest.
 func (g *Game) PlugPad() {
 	pad := &vmhost.GamepadState{
-		ID:              ebiten.GamepadID(g.inHand),
+		ID:              ebiten.GamepadID(g.activePad),
 		Name:            "Puppet's pad",
 		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{},
 		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
@@ -75,23 +75,23 @@ func (g *Game) PlugPad() {
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
 	}
-	g.pads[g.inHand] = pad
+	g.pads[g.activePad] = pad
 	g.sendPads()
 }
 
-func (g *Game) PullPad() {
-	g.pads[g.inHand] = nil
+func (g *Game) UnplugPad() {
+	g.pads[g.activePad] = nil
 	g.sendPads()
 }
 
 // HoldButton leaves a button of the plugged pad down until ReleaseButton.
 func (g *Game) HoldButton(button ebiten.StandardGamepadButton) {
-	g.pads[g.inHand].StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+	g.pads[g.activePad].StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
 	g.sendPads()
 }
 
 func (g *Game) ReleaseButton(button ebiten.StandardGamepadButton) {
-	g.pads[g.inHand].StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+	g.pads[g.activePad].StandardButtons[button] = vmhost.GamepadStandardButtonState{}
 	g.sendPads()
 }
 
@@ -100,16 +100,16 @@ func (g *Game) PressButton(button ebiten.StandardGamepadButton) {
 	g.ReleaseButton(button)
 }
 
-// Tilt leaves an axis of the plugged pad at a value from -1 to 1.
-func (g *Game) Tilt(axis ebiten.StandardGamepadAxis, value float64) {
-	g.pads[g.inHand].StandardAxes[axis] = value
+// SetAxis leaves an axis of the plugged pad at a value from -1 to 1.
+func (g *Game) SetAxis(axis ebiten.StandardGamepadAxis, value float64) {
+	g.pads[g.activePad].StandardAxes[axis] = value
 	g.sendPads()
 }
 
 // JoinByPad holds Start on the pad in use until its player has a seat.
 func (g *Game) JoinByPad() {
 	g.HoldButton(ebiten.StandardGamepadButtonCenterRight)
-	g.Await("guest seated")
+	g.AwaitLog("guest seated")
 	g.ReleaseButton(ebiten.StandardGamepadButtonCenterRight)
 }
 
@@ -120,6 +120,6 @@ func (g *Game) sendPads() {
 			plugged = append(plugged, *pad)
 		}
 	}
-	g.guest.UpdateGamepads(plugged)
+	g.vm.UpdateGamepads(plugged)
 	g.Tick(1)
 }

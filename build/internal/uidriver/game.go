@@ -16,11 +16,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 )
 
-// patience is far longer than anything should take, so that only a fault runs it out.
-const patience = 40 * time.Second
+// timeout is far longer than anything should take, so that only a fault runs it out.
+const timeout = 40 * time.Second
 
-// Launch says how to start a copy of the game. Its zero value opens the title of a new player.
-type Launch struct {
+// Options says how to start a copy of the game. Its zero value opens the title of a new player.
+type Options struct {
 	Args     []string    // without --home, --json and --verbose
 	Settings string      // what settings.toml holds, in a home that is otherwise fresh
 	Profile  string      // likewise, profile.toml
@@ -33,32 +33,32 @@ type Launch struct {
 type Game struct {
 	Home string
 
-	fatal   func(error)
-	process *exec.Cmd
-	guest   *vmhost.GuestSession
-	screen  *ebiten.Image
-	log     logbook
-	pads    [mostPads]*vmhost.GamepadState // nil where none is plugged
-	inHand  int
+	fatal     func(error)
+	process   *exec.Cmd
+	vm        *vmhost.GuestSession
+	screen    *ebiten.Image
+	log       logFile
+	pads      [maxPads]*vmhost.GamepadState // nil where none is plugged
+	activePad int
 }
 
-// Open returns once the game has had its first tick. The caller closes it.
-func (s *Stage) Open(l Launch) *Game {
-	g := &Game{fatal: l.Fatal}
+// StartGame returns once the game has had its first tick. The caller closes it.
+func (d *Display) StartGame(options Options) *Game {
+	g := &Game{fatal: options.Fatal}
 	if g.fatal == nil {
-		g.fatal = s.Fatal
+		g.fatal = d.Fatal
 	}
-	folder, err := os.MkdirTemp(s.folder, "")
+	folder, err := os.MkdirTemp(d.folder, "")
 	g.must(err)
 	g.Home = filepath.Join(folder, "home")
-	for name, text := range map[string]string{"settings.toml": l.Settings, "profile.toml": l.Profile} {
+	for name, text := range map[string]string{"settings.toml": options.Settings, "profile.toml": options.Profile} {
 		if text != "" {
 			g.must(errors.Join(os.MkdirAll(g.Home, 0o700), os.WriteFile(filepath.Join(g.Home, name), []byte(text), 0o600)))
 		}
 	}
-	g.process = exec.Command(s.executable, slices.Concat(l.Args, []string{"--home", g.Home, "--json", "--verbose"})...)
+	g.process = exec.Command(d.executable, slices.Concat(options.Args, []string{"--home", g.Home, "--json", "--verbose"})...)
 	g.must(g.start(folder))
-	g.Resize(cmp.Or(l.Size, image.Pt(1280, 720)))
+	g.Resize(cmp.Or(options.Size, image.Pt(1280, 720)))
 	return g
 }
 
@@ -81,32 +81,32 @@ func (g *Game) start(folder string) error {
 	defer output.Close()
 	g.process.Stdout, g.process.Stderr = output, output
 	g.process.Env = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint)
-	if err := errors.Join(listener.SetDeadline(time.Now().Add(patience)), g.process.Start()); err != nil {
+	if err := errors.Join(listener.SetDeadline(time.Now().Add(timeout)), g.process.Start()); err != nil {
 		return err
 	}
 	connection, err := listener.Accept()
 	if err != nil {
 		return errors.Join(fmt.Errorf("the game opened no window: %w", err), g.process.Process.Kill())
 	}
-	g.guest, err = vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{IdleTimeout: patience})
+	g.vm, err = vmhost.NewGuestSession(connection, &vmhost.NewGuestSessionOptions{IdleTimeout: timeout})
 	return err
 }
 
 // Tick runs the window's updates as fast as they go.
 func (g *Game) Tick(count int) {
-	g.guest.AdvanceTicks(count)
-	if !g.guest.WaitTicks() && !g.HasQuit() {
-		g.must(fmt.Errorf("the game broke off: %w", g.guest.Err()))
+	g.vm.AdvanceTicks(count)
+	if !g.vm.WaitTicks() && !g.HasQuit() {
+		g.must(fmt.Errorf("the game broke off: %w", g.vm.Err()))
 	}
 }
 
 // HasQuit reports whether the game has closed its own window.
-func (g *Game) HasQuit() bool { return errors.Is(g.guest.Err(), ebiten.Termination) }
+func (g *Game) HasQuit() bool { return errors.Is(g.vm.Err(), ebiten.Termination) }
 
 // Close shuts the window, and fails unless the game then exits cleanly.
 func (g *Game) Close() {
-	_ = g.guest.Close() // the exit status says more
-	overdue := time.AfterFunc(patience, func() { _ = g.process.Process.Kill() })
+	_ = g.vm.Close() // the exit status says more
+	overdue := time.AfterFunc(timeout, func() { _ = g.process.Process.Kill() })
 	defer overdue.Stop()
 	g.must(g.process.Wait())
 }

@@ -10,44 +10,44 @@ import (
 	"time"
 )
 
-const tick = time.Second / 60
+const tickDuration = time.Second / 60
 
-// routine lines would push the telling ones out of a failure's message.
-var routine = regexp.MustCompile(`"event":"(status|check)"`)
+// routineLines lines would push the telling ones out of a failure's message.
+var routineLines = regexp.MustCompile(`"event":"(status|check)"`)
 
-// logbook is what the game has logged and printed.
-type logbook struct {
+// logFile is what the game has logged and printed.
+type logFile struct {
 	path   string
-	passed int // bytes that have been waited for
+	offset int // bytes that have been waited for
 }
 
-func (l *logbook) text() string {
+func (l *logFile) text() string {
 	text, _ := os.ReadFile(l.path) // before the game starts there is none
 	return string(text)
 }
 
-func (l *logbook) tail() string {
+func (l *logFile) tail() string {
 	const length = 40
-	lines := slices.DeleteFunc(strings.Split(l.text(), "\n"), func(line string) bool { return routine.MatchString(line) })
+	lines := slices.DeleteFunc(strings.Split(l.text(), "\n"), func(line string) bool { return routineLines.MatchString(line) })
 	return strings.Join(lines[max(len(lines)-length, 0):], "\n")
 }
 
-// Logged looks for a regular expression in the log and the JSON lines, later than what was last
+// FindInLog looks for a regular expression in the log and the JSON lines, later than what was last
 // found there. It returns the match and its groups, or nil.
-func (g *Game) Logged(pattern string) []string {
+func (g *Game) FindInLog(pattern string) []string {
 	expression, err := regexp.Compile(pattern)
 	g.must(err)
-	news := g.log.text()[g.log.passed:]
-	if place := expression.FindStringIndex(news); place != nil {
-		g.log.passed += place[1]
+	unread := g.log.text()[g.log.offset:]
+	if place := expression.FindStringIndex(unread); place != nil {
+		g.log.offset += place[1]
 	}
-	return expression.FindStringSubmatch(news)
+	return expression.FindStringSubmatch(unread)
 }
 
-// Await runs the game until a pattern is Logged.
-func (g *Game) Await(pattern string) (match []string) {
-	g.Until("it logs "+pattern, func() bool {
-		match = g.Logged(pattern)
+// AwaitLog runs the game until a pattern is Logged.
+func (g *Game) AwaitLog(pattern string) (match []string) {
+	g.RunUntil("it logs "+pattern, func() bool {
+		match = g.FindInLog(pattern)
 		return match != nil
 	})
 	return match
@@ -55,39 +55,39 @@ func (g *Game) Await(pattern string) (match []string) {
 
 // AwaitScreen runs the game until it shows a screen or a sheet.
 func (g *Game) AwaitScreen(name string) {
-	g.Until("it shows "+name, func() bool { return g.Screen() == name })
+	g.RunUntil("it shows "+name, func() bool { return g.ScreenName() == name })
 }
 
-// Until runs the game at its own pace until something holds.
-func (g *Game) Until(what string, holds func() bool) {
-	deadline := time.Now().Add(patience)
-	for ticks := time.Tick(tick); !holds(); <-ticks {
+// RunUntil runs the game at its own pace until something holds.
+func (g *Game) RunUntil(what string, condition func() bool) {
+	deadline := time.Now().Add(timeout)
+	for ticks := time.Tick(tickDuration); !condition(); <-ticks {
 		if g.HasQuit() || time.Now().After(deadline) {
-			g.must(fmt.Errorf("waited in vain on the %s screen until %s", g.Screen(), what))
+			g.must(fmt.Errorf("waited in vain on the %s screen until %s", g.ScreenName(), what))
 		}
 		g.Tick(1)
 	}
 }
 
-// Wait runs the game at its own pace for a time.
-func (g *Game) Wait(span time.Duration) {
-	end := time.Now().Add(span)
-	for ticks := time.Tick(tick); time.Now().Before(end); <-ticks {
+// RunFor runs the game at its own pace for a time.
+func (g *Game) RunFor(duration time.Duration) {
+	end := time.Now().Add(duration)
+	for ticks := time.Tick(tickDuration); time.Now().Before(end); <-ticks {
 		g.Tick(1)
 	}
 }
 
 const (
-	screenMark = "msg=screen name="
-	focusMark  = "msg=focus label="
+	screenLogPrefix = "msg=screen name="
+	focusLogPrefix  = "msg=focus label="
 )
 
-// Screen names the screen or sheet on top.
-func (g *Game) Screen() string { return firstValue(afterLast(g.log.text(), screenMark)) }
+// ScreenName names the screen or sheet on top.
+func (g *Game) ScreenName() string { return parseLogValue(afterLast(g.log.text(), screenLogPrefix)) }
 
-// Focus is the label of the focused control, if the screen has named one yet.
-func (g *Game) Focus() string {
-	return firstValue(afterLast(afterLast(g.log.text(), screenMark), focusMark))
+// FocusedLabel is the label of the focused control, if the screen has named one yet.
+func (g *Game) FocusedLabel() string {
+	return parseLogValue(afterLast(afterLast(g.log.text(), screenLogPrefix), focusLogPrefix))
 }
 
 func afterLast(text, mark string) string {
@@ -97,8 +97,8 @@ func afterLast(text, mark string) string {
 	return ""
 }
 
-// firstValue reads a value as slog writes it, in quotes or bare.
-func firstValue(text string) string {
+// parseLogValue reads a value as slog writes it, in quotes or bare.
+func parseLogValue(text string) string {
 	if quoted, err := strconv.QuotedPrefix(text); err == nil {
 		value, _ := strconv.Unquote(quoted) // it has just been checked
 		return value
@@ -108,12 +108,12 @@ func firstValue(text string) string {
 	return value
 }
 
-// Seek repeats a step, such as a press of Down, until the control with a label has the focus.
-func (g *Game) Seek(label string, step func()) {
-	const longestForm = 80
-	for steps := 0; g.Focus() != label; steps++ {
-		if steps == longestForm {
-			g.must(fmt.Errorf("the %s screen has no control labelled %q", g.Screen(), label))
+// MoveFocusTo repeats a step, such as a press of Down, until the control with a label has the focus.
+func (g *Game) MoveFocusTo(label string, step func()) {
+	const maxSteps = 80
+	for steps := 0; g.FocusedLabel() != label; steps++ {
+		if steps == maxSteps {
+			g.must(fmt.Errorf("the %s screen has no control labelled %q", g.ScreenName(), label))
 		}
 		step()
 	}

@@ -1,7 +1,7 @@
 // Package autoweapon runs weapons and abilities. Each behaviour that a row can pick is one method of
 // cast, and, if it leaves a shot in the world, one function that runs the shot.
 //
-// Start with [Fire] and [RunShots], whose switches lead to every behaviour. What the behaviours share
+// Start with [FireReady] and [UpdateShots], whose switches lead to every behaviour. What the behaviours share
 // is in cast.go (the figures), targets.go (whom to hit) and hit.go (what follows from a hit).
 package autoweapon
 
@@ -10,127 +10,127 @@ import (
 	"altair/game/world"
 )
 
-// Fire counts down each active hero's powers, and uses those that are ready and have cause.
-func Fire(w *world.World) {
-	for id := range w.Active().All() {
+// FireReady counts down each active hero's powers, and uses those that are ready and have cause.
+func FireReady(w *world.World) {
+	for id := range w.ActiveSeats().All() {
 		h := &w.Heroes[id]
-		for slot := range world.Slot(len(h.Powers)) {
-			held := &h.Powers[slot]
+		for slot := range world.Slot(len(h.AutoWeapons)) {
+			held := &h.AutoWeapons[slot]
 			if held.Cooldown.CountDown(); held.Level == 0 || held.Cooldown > 0 {
 				continue
 			}
-			row := &w.Rules.Powers[held.ID]
-			if row.IsWeapon && h.SilencedFor > 0 || row.Trigger > 0 && !anyFoe(w, h.Pos, row.Trigger) {
+			row := &w.Rules.AutoWeapons[held.ID]
+			if row.IsWeapon && h.SilenceTimer > 0 || row.TriggerRange > 0 && !hasTargetInRange(w, h.Pos, row.TriggerRange) {
 				continue
 			}
-			if c := newCast(w, h, slot, held.ID); c.run() {
-				c.finish()
+			if c := newCast(w, h, slot, held.ID); c.runBehaviour() {
+				c.startCooldown()
 			}
 		}
 	}
 }
 
-// run reports whether the power was spent. One that is always on never is.
-func (c *cast) run() (spent bool) {
+// runBehaviour reports whether the power was spent. One that is always on never is.
+func (c *cast) runBehaviour() (spent bool) {
 	switch c.row.Behaviour {
 	case data.Swing:
-		c.swing()
+		c.swingArc()
 	case data.Lash:
-		c.lash()
+		c.hitLines()
 	case data.Seek:
-		c.seek()
+		c.fireHomingMissiles()
 	case data.Volley:
-		c.volley()
+		c.fireVolley()
 	case data.Boomerang:
-		c.boomerang()
+		c.throwBoomerangs()
 	case data.Smite:
-		c.smite()
+		c.hitRandomEnemies()
 	case data.Pool:
-		c.pool()
+		c.spawnPools()
 	case data.Lob:
-		c.lob()
+		c.throwFlasks()
 	case data.Ward:
-		c.ward()
+		c.grantShield()
 	case data.Shout:
-		c.shout()
+		c.castShout()
 	case data.Surge:
-		c.surge()
+		c.grantSurge()
 	case data.Nova:
-		c.nova()
+		c.spawnNova()
 	case data.Dodge:
-		c.dodge()
+		c.dodgeRoll()
 	case data.Leap:
-		c.leap()
+		c.leapIntoCrowd()
 	case data.Palisade:
-		c.palisade()
+		c.spawnPalisade()
 	case data.Sacrifice:
-		c.sacrifice()
+		c.spendHPForBlast()
 	default:
-		return c.runIfDue()
+		return c.runConditionalBehaviour()
 	}
 	return true
 }
 
-// runIfDue covers the behaviours that wait for a cause of their own, and those that are always on.
-func (c *cast) runIfDue() (spent bool) {
+// runConditionalBehaviour covers the behaviours that wait for a cause of their own, and those that are always on.
+func (c *cast) runConditionalBehaviour() (spent bool) {
 	switch c.row.Behaviour {
 	case data.Beam:
-		return c.beam()
+		return c.fireBeam()
 	case data.Mark:
-		return c.mark()
+		return c.markToughestEnemy()
 	case data.Trail:
-		return c.trail()
+		return c.dropPuddle()
 	case data.Contagion:
-		return c.contagion()
+		return c.burstPoisonedEnemies()
 	case data.Rewind:
-		return c.rewind()
+		return c.rewindHero()
 	case data.Orbit:
-		c.keepOrbs()
+		c.refreshOrbs()
 	case data.Rage:
-		c.rage()
+		c.applyRage()
 	case data.Dilate:
-		c.dilate()
+		c.applySlowField()
 	case data.Feast:
-		c.feast()
+		c.applyLifesteal()
 	}
 	return false
 }
 
-// RunShots moves what the powers have left in the world, and lands its hits.
+// UpdateShots moves what the powers have left in the world, and lands its hits.
 // What a hero has left goes with them when they leave.
-func RunShots(w *world.World) {
-	playing := w.Playing()
+func UpdateShots(w *world.World) {
+	playing := w.PlayingSeats()
 	for i := range w.Shots {
 		s := &w.Shots[i]
 		if s.Life <= 0 || !playing.Has(s.Owner) {
 			s.Life = 0
 			continue
 		}
-		row := &w.Rules.Powers[s.Power]
+		row := &w.Rules.AutoWeapons[s.Weapon]
 		switch row.Behaviour {
 		case data.Seek:
-			steer(w, s, row)
-			fly(w, s)
+			steerMissile(w, s, row)
+			updateMissile(w, s)
 		case data.Boomerang:
-			flyBack(w, s, row)
+			updateBoomerang(w, s, row)
 		case data.Pool, data.Lob:
-			bubble(w, s, row)
+			updatePool(w, s, row)
 		case data.Trail:
-			fester(w, s, row)
+			updatePuddle(w, s, row)
 		case data.Orbit:
-			circle(w, s, row)
+			updateOrb(w, s, row)
 		case data.Nova:
-			spread(w, s)
+			updateNova(w, s)
 		case data.Leap:
-			comeDown(w, s, row)
+			updateLeap(w, s, row)
 		case data.Raise:
-			hunt(w, s, row)
+			updateMinion(w, s, row)
 		case data.Palisade:
-			standFast(w, s, row)
+			updatePillar(w, s, row)
 		default:
-			fly(w, s)
+			updateMissile(w, s)
 		}
-		leaveTrail(w, s, row)
+		triggerTrailEffect(w, s, row)
 		s.Life--
 	}
 }

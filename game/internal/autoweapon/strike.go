@@ -6,89 +6,89 @@ import (
 	"altair/game/world"
 )
 
-func (c *cast) swing() {
-	reach := c.widened(c.Reach)
-	c.announce(c.heading, reach)
-	var found targets
-	found.gatherInArc(c.w, c.at, reach, c.Targets, c.heading, c.Arc)
-	c.strike(&found, c.at)
+func (c *cast) swingArc() {
+	reach := c.scaleByArea(c.Reach)
+	c.emitFired(c.heading, reach)
+	var found targetList
+	found.findInArc(c.w, c.at, reach, c.Targets, c.heading, c.Arc)
+	c.hitTargets(&found, c.at)
 }
 
-// lash strikes along Count lines, spread evenly from the one ahead.
-func (c *cast) lash() {
-	reach := c.widened(c.Reach)
-	c.announce(c.heading, reach)
-	for i := int32(0); i < max(c.Count, 1) && c.w.Afford(maxTargets); i++ {
-		heading := c.heading + fixed.Share(i, c.Count)
-		found := targets{centre: c.at, limit: min(c.Targets, maxTargets)}
-		middle := c.w.Trace(c.at, c.at.Add(heading.Step(reach/2))).Pos
-		for e := range c.w.Touching(middle, reach/2+c.Radius) {
-			if e.Pos.NearSegment(c.at, heading, reach, c.Radius+c.w.KindOf(e).Radius) {
-				found.offer(e)
+// hitLines strikes along Count lines, spread evenly from the one ahead.
+func (c *cast) hitLines() {
+	reach := c.scaleByArea(c.Reach)
+	c.emitFired(c.heading, reach)
+	for i := int32(0); i < max(c.Count, 1) && c.w.TrySpendWork(maxTargets); i++ {
+		heading := c.heading + fixed.TurnFraction(i, c.Count)
+		found := targetList{center: c.at, limit: min(c.Targets, maxTargets)}
+		middle := c.w.Raycast(c.at, c.at.Add(heading.Vec(reach/2))).Pos
+		for e := range c.w.EnemiesInCircle(middle, reach/2+c.Radius) {
+			if e.Pos.IsNearSegment(c.at, heading, reach, c.Radius+c.w.KindOf(e).Radius) {
+				found.insertByDistance(e)
 			}
 		}
-		c.strike(&found, c.at)
+		c.hitTargets(&found, c.at)
 	}
 }
 
-func (c *cast) shout() {
-	c.announce(0, c.Radius)
-	c.burst(c.at, c.Radius)
-	c.hero.Buffs[world.SpeedBuff] = world.Buff{Amount: c.Boost, Left: c.Duration}
+func (c *cast) castShout() {
+	c.emitFired(0, c.Radius)
+	c.hitCircle(c.at, c.Radius)
+	c.hero.Buffs[world.SpeedBuff] = world.Buff{Amount: c.Boost, Remaining: c.Duration}
 }
 
-func (c *cast) sacrifice() {
+func (c *cast) spendHPForBlast() {
 	spent := c.hero.HP.Mul(c.Share)
-	combat.Regenerate(c.hero, -spent)
-	c.Damage = c.Damage.Plus(spent.Mul(c.Extra).Mul(c.hero.Might()))
-	c.announce(0, c.Radius)
-	c.burst(c.at, c.Radius)
+	combat.AdjustHP(c.hero, -spent)
+	c.Damage = c.Damage.AddSat(spent.Mul(c.Extra).Mul(c.hero.Might()))
+	c.emitFired(0, c.Radius)
+	c.hitCircle(c.at, c.Radius)
 }
 
-func (c *cast) smite() {
-	c.announce(0, c.Reach)
-	dice := c.dice()
-	for range c.shots {
-		e := randomFoe(c.w, c.at, c.Reach, &dice)
+func (c *cast) hitRandomEnemies() {
+	c.emitFired(0, c.Reach)
+	rng := c.rng()
+	for range c.shotCount {
+		e := randomTarget(c.w, c.at, c.Reach, &rng)
 		if e == nil {
 			return
 		}
-		c.land(e, e.Pos)
-		c.burst(e.Pos, c.Radius)
-		c.chain(e, c.Reach/2)
+		c.emitLanded(e, e.Pos)
+		c.hitCircle(e.Pos, c.Radius)
+		c.chainHits(e, c.Reach/2)
 	}
 }
 
-// beam reports false if there is nothing to drain, so that it wastes neither time nor a surge.
-func (c *cast) beam() bool {
-	reach := c.widened(c.Reach)
-	var near targets
-	near.gatherFoes(c.w, c.at, reach, c.Targets)
+// fireBeam reports false if there is nothing to drain, so that it wastes neither time nor a surge.
+func (c *cast) fireBeam() bool {
+	reach := c.scaleByArea(c.Reach)
+	var near targetList
+	near.findTargetable(c.w, c.at, reach, c.Targets)
 	if near.count == 0 {
 		return false
 	}
-	c.announce(c.heading, reach)
-	blow := c.blow(c.at)
+	c.emitFired(c.heading, reach)
+	hit := c.newHit(c.at)
 	for _, e := range near.all() {
-		c.land(e, c.at)
-		hit(c.w, e, &blow)
-		c.chain(e, reach/2)
+		c.emitLanded(e, c.at)
+		hitEnemy(c.w, e, &hit)
+		c.chainHits(e, reach/2)
 	}
 	return true
 }
 
-// chain leaps on from an enemy to the nearest that it has not just hit, Chains times.
-func (c *cast) chain(from *world.Enemy, leap fixed.Num) {
-	struck := recent{from.ID}
+// chainHits leaps on from an enemy to the nearest that it has not just hit, Chains times.
+func (c *cast) chainHits(from *world.Enemy, leap fixed.Num) {
+	alreadyHit := recentHits{from.ID}
 	for range c.Chains {
-		next := nearestFoe(c.w, from.Pos, leap, &struck)
+		next := nearestTarget(c.w, from.Pos, leap, &alreadyHit)
 		if next == nil {
 			return
 		}
-		remember(&struck, next.ID)
-		blow := c.blow(from.Pos)
-		c.land(next, from.Pos)
-		hit(c.w, next, &blow)
+		recordHit(&alreadyHit, next.ID)
+		hit := c.newHit(from.Pos)
+		c.emitLanded(next, from.Pos)
+		hitEnemy(c.w, next, &hit)
 		from = next
 	}
 }

@@ -11,95 +11,97 @@ import (
 // maxTargets is the most that one blow can hit, whatever a rule file says.
 const maxTargets = 128
 
-// targets keeps the nearest few of the enemies offered to it. Nothing hits without limit, or a
+// targetList keeps the nearest few of the enemies offered to it. Nothing hits without limit, or a
 // player could win by standing still.
-type targets struct {
-	centre       fixed.Vec
+type targetList struct {
+	center       fixed.Vec
 	limit, count int32
 	enemies      [maxTargets]*world.Enemy // nearest first
 }
 
-func (t *targets) all() []*world.Enemy { return t.enemies[:t.count] }
+func (t *targetList) all() []*world.Enemy { return t.enemies[:t.count] }
 
-// gather finds the nearest in a circle.
-func (t *targets) gather(w *world.World, centre fixed.Vec, radius fixed.Num, limit int32) {
-	t.gatherInArc(w, centre, radius, limit, 0, 360*fixed.One)
+// findInCircle finds the nearest in a circle.
+func (t *targetList) findInCircle(w *world.World, center fixed.Vec, radius fixed.Num, limit int32) {
+	t.findInArc(w, center, radius, limit, 0, 360*fixed.One)
 }
 
-func (t *targets) gatherInArc(w *world.World, centre fixed.Vec, radius fixed.Num, limit int32, heading fixed.Angle, arc fixed.Num) {
-	t.centre, t.limit, t.count = centre, min(limit, maxTargets), 0
-	for e := range w.Touching(centre, radius) {
+func (t *targetList) findInArc(w *world.World, center fixed.Vec, radius fixed.Num, limit int32, heading fixed.Angle, arc fixed.Num) {
+	t.center, t.limit, t.count = center, min(limit, maxTargets), 0
+	for e := range w.EnemiesInCircle(center, radius) {
 		// An enemy on top of the hero has no direction to speak of, and is in every arc.
-		if arc >= 360*fixed.One || e.Pos.Near(centre, w.KindOf(e).Radius) || heading.Within(e.Pos.Sub(centre).Angle(), arc) {
-			t.offer(e)
+		if arc >= 360*fixed.One || e.Pos.IsWithin(center, w.KindOf(e).Radius) || heading.WithinArc(e.Pos.Sub(center).Angle(), arc) {
+			t.insertByDistance(e)
 		}
 	}
 }
 
-func (t *targets) offer(e *world.Enemy) {
-	distance, place := e.Pos.Sub(t.centre).Square(), t.count
-	for place > 0 && t.enemies[place-1].Pos.Sub(t.centre).Square() > distance {
-		place--
+func (t *targetList) insertByDistance(e *world.Enemy) {
+	distance, index := e.Pos.Sub(t.center).LenSquared(), t.count
+	for index > 0 && t.enemies[index-1].Pos.Sub(t.center).LenSquared() > distance {
+		index--
 	}
-	if place < t.limit {
+	if index < t.limit {
 		t.count = min(t.count+1, t.limit)
-		copy(t.enemies[place+1:t.count], t.enemies[place:])
-		t.enemies[place] = e
+		copy(t.enemies[index+1:t.count], t.enemies[index:])
+		t.enemies[index] = e
 	}
 }
 
-// gatherFoes is gather for a power that picks its own mark.
-func (t *targets) gatherFoes(w *world.World, centre fixed.Vec, radius fixed.Num, limit int32) {
-	t.centre, t.limit, t.count = centre, min(limit, maxTargets), 0
-	for e := range w.Touching(centre, radius) {
-		if isFoe(w, e) {
-			t.offer(e)
+// findTargetable is gather for a power that picks its own mark.
+func (t *targetList) findTargetable(w *world.World, center fixed.Vec, radius fixed.Num, limit int32) {
+	t.center, t.limit, t.count = center, min(limit, maxTargets), 0
+	for e := range w.EnemiesInCircle(center, radius) {
+		if isTargetable(w, e) {
+			t.insertByDistance(e)
 		}
 	}
 }
 
-// isFoe reports whether a power that aims itself goes for an enemy. Props, and what has not shown
+// isTargetable reports whether a power that aims itself goes for an enemy. Props, and what has not shown
 // itself, are hit only by the way.
-func isFoe(w *world.World, e *world.Enemy) bool { return !e.Unseen && w.KindOf(e).Role != data.Prop }
+func isTargetable(w *world.World, e *world.Enemy) bool {
+	return !e.Hidden && w.KindOf(e).Role != data.Prop
+}
 
-func anyFoe(w *world.World, centre fixed.Vec, radius fixed.Num) bool {
-	for e := range w.Touching(centre, radius) {
-		if isFoe(w, e) {
+func hasTargetInRange(w *world.World, center fixed.Vec, radius fixed.Num) bool {
+	for e := range w.EnemiesInCircle(center, radius) {
+		if isTargetable(w, e) {
 			return true
 		}
 	}
 	return false
 }
 
-// recent is the latest enemies that something has hit.
-type recent = [len(world.Shot{}.Struck)]world.ID
+// recentHits is the latest enemies that something has hit.
+type recentHits = [len(world.Shot{}.HitEnemies)]world.ID
 
-func remember(struck *recent, id world.ID) {
-	copy(struck[1:], struck[:])
-	struck[0] = id
+func recordHit(alreadyHit *recentHits, id world.ID) {
+	copy(alreadyHit[1:], alreadyHit[:])
+	alreadyHit[0] = id
 }
 
-// nearestFoe is nil if the circle holds none, or only ones that are to be spared.
-func nearestFoe(w *world.World, centre fixed.Vec, radius fixed.Num, spared *recent) *world.Enemy {
+// nearestTarget is nil if the circle holds none, or only ones that are to be spared.
+func nearestTarget(w *world.World, center fixed.Vec, radius fixed.Num, ignored *recentHits) *world.Enemy {
 	var nearest *world.Enemy
-	for e := range w.Touching(centre, radius) {
-		if (nearest == nil || e.Pos.Sub(centre).Square() < nearest.Pos.Sub(centre).Square()) &&
-			isFoe(w, e) && (spared == nil || !slices.Contains(spared[:], e.ID)) {
+	for e := range w.EnemiesInCircle(center, radius) {
+		if (nearest == nil || e.Pos.Sub(center).LenSquared() < nearest.Pos.Sub(center).LenSquared()) &&
+			isTargetable(w, e) && (ignored == nil || !slices.Contains(ignored[:], e.ID)) {
 			nearest = e
 		}
 	}
 	return nearest
 }
 
-// randomFoe is nil if the circle holds none.
-func randomFoe(w *world.World, centre fixed.Vec, radius fixed.Num, dice *fixed.Dice) *world.Enemy {
+// randomTarget is nil if the circle holds none.
+func randomTarget(w *world.World, center fixed.Vec, radius fixed.Num, rng *fixed.RNG) *world.Enemy {
 	var chosen *world.Enemy
 	var seen int32
-	for e := range w.Touching(centre, radius) {
-		if !isFoe(w, e) {
+	for e := range w.EnemiesInCircle(center, radius) {
+		if !isTargetable(w, e) {
 			continue
 		}
-		if dice.Picks(1, &seen) {
+		if rng.PickWeighted(1, &seen) {
 			chosen = e
 		}
 	}

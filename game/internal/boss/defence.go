@@ -10,53 +10,53 @@ import (
 	"altair/game/world"
 )
 
-// refillShield mends the shield of a boss that has been left alone, the faster for each player.
-func refillShield(w *world.World, fight *world.Fight, e *world.Enemy) {
-	if fight.Unhurt++; fight.Unhurt >= w.KindOf(e).ShieldRest {
-		stage := w.Stage(fight)
-		fight.Shield = min(fight.Shield.Plus(stage.ShieldRegen.Ratio(w.Living().Count(), int32(fixed.Second))), stage.Shield)
+// regenerateShield mends the shield of a boss that has been left alone, the faster for each player.
+func regenerateShield(w *world.World, fight *world.BossFight, e *world.Enemy) {
+	if fight.TicksSinceHit++; fight.TicksSinceHit >= w.KindOf(e).ShieldRegenDelay {
+		phase := w.BossPhase(fight)
+		fight.Shield = min(fight.Shield.AddSat(phase.ShieldRegen.MulDiv(w.LivingSeats().Count(), int32(fixed.Second))), phase.Shield)
 	}
 }
 
-// adapt has a boss resist the type of damage that has hurt it most, from all players together.
-func adapt(w *world.World, fight *world.Fight, e *world.Enemy) {
-	most := slices.Max(fight.Taken[:])
-	if !(w.Run.Clock - fight.Began).Every(w.KindOf(e).AdaptsEvery) || most == 0 {
+// adaptResistance has a boss resist the type of damage that has hurt it most, from all players together.
+func adaptResistance(w *world.World, fight *world.BossFight, e *world.Enemy) {
+	highest := slices.Max(fight.DamageByType[:])
+	if !(w.Run.Clock - fight.StartTick).IsMultipleOf(w.KindOf(e).AdaptInterval) || highest == 0 {
 		return
 	}
-	fight.Adapted, fight.Resists = true, data.DamageType(slices.Index(fight.Taken[:], most))
-	fight.Taken = [len(fight.Taken)]fixed.Num{}
-	w.Emit(world.EventKey{Kind: world.BossAdapted, Subject: e.ID, Enemy: e.Kind}, e.Pos).Amount = fixed.Whole(int32(fight.Resists))
+	fight.Adapted, fight.Resists = true, data.DamageType(slices.Index(fight.DamageByType[:], highest))
+	fight.DamageByType = [len(fight.DamageByType)]fixed.Num{}
+	w.Emit(world.EventKey{Kind: world.BossAdapted, Subject: e.ID, Enemy: e.Kind}, e.Pos).Amount = fixed.FromInt(int32(fight.Resists))
 }
 
-// raiseWard gives a boss its i-th phylactery, with a share of its HP for each player.
-func raiseWard(w *world.World, fight *world.Fight, e *world.Enemy, i int, share fixed.Num) *world.Enemy {
-	ward := enemy.SpawnWard(w, e, w.KindOf(e).Wards[i].ID)
-	if ward != nil {
-		combat.Rescale(ward, ward.MaxHP.Mul(share).Ratio(w.Living().Count(), 1))
-		fight.Wards[i].ID, fight.Wards[i].Rest = ward.ID, 0
+// spawnPhylactery gives a boss its i-th phylactery, with a share of its HP for each player.
+func spawnPhylactery(w *world.World, fight *world.BossFight, e *world.Enemy, i int, share fixed.Num) *world.Enemy {
+	phylactery := enemy.SpawnPhylactery(w, e, w.KindOf(e).Phylacteries[i].ID)
+	if phylactery != nil {
+		combat.SetEnemyMaxHP(phylactery, phylactery.MaxHP.Mul(share).MulDiv(w.LivingSeats().Count(), 1))
+		fight.Phylacteries[i].ID, fight.Phylacteries[i].BrokenTicks = phylactery.ID, 0
 	}
-	return ward
+	return phylactery
 }
 
-// tendWards notes each phylactery that breaks. In a phase that brings them back, each returns once
+// updatePhylacteries notes each phylactery that breaks. In a phase that brings them back, each returns once
 // for each player.
-func tendWards(w *world.World, fight *world.Fight, e *world.Enemy) {
-	share := w.Stage(fight).WardsReturn
-	for i := range w.KindOf(e).Wards {
-		slot := &fight.Wards[i]
-		switch ward := w.Enemy(slot.ID); {
-		case ward != nil && ward.Alive():
-		case ward != nil:
+func updatePhylacteries(w *world.World, fight *world.BossFight, e *world.Enemy) {
+	share := w.BossPhase(fight).PhylacteryRespawnHP
+	for i := range w.KindOf(e).Phylacteries {
+		slot := &fight.Phylacteries[i]
+		switch phylactery := w.Enemy(slot.ID); {
+		case phylactery != nil && phylactery.Alive():
+		case phylactery != nil:
 			slot.ID = 0
-			w.Emit(world.EventKey{Kind: world.WardBroken, Seat: ward.Killer, Enemy: ward.Kind}, ward.Pos)
-		case share > 0 && slot.Returns < w.Living().Count():
-			if slot.Rest++; slot.Rest < w.Rules.Director.Bosses.WardRest {
+			w.Emit(world.EventKey{Kind: world.PhylacteryBroken, Seat: phylactery.Killer, Enemy: phylactery.Kind}, phylactery.Pos)
+		case share > 0 && slot.Respawns < w.LivingSeats().Count():
+			if slot.BrokenTicks++; slot.BrokenTicks < w.Rules.Director.Bosses.PhylacteryRespawnDelay {
 				continue
 			}
-			slot.Returns++
-			if risen := raiseWard(w, fight, e, i, share); risen != nil {
-				w.Emit(world.EventKey{Kind: world.EnemyRose, Subject: risen.ID, Enemy: risen.Kind}, risen.Pos)
+			slot.Respawns++
+			if respawned := spawnPhylactery(w, fight, e, i, share); respawned != nil {
+				w.Emit(world.EventKey{Kind: world.EnemyRevived, Subject: respawned.ID, Enemy: respawned.Kind}, respawned.Pos)
 			}
 		}
 	}

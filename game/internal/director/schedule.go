@@ -9,52 +9,52 @@ import (
 	"altair/game/world"
 )
 
-// keepSchedule sends what comes by the clock: bosses, rings, surges and the finale.
-func keepSchedule(w *world.World) {
+// spawnScheduled sends what comes by the clock: bosses, rings, surges and the finale.
+func spawnScheduled(w *world.World) {
 	director, clock := &w.Rules.Director, w.Run.Clock
-	dice := w.Dice(world.ForWave, 1)
+	rng := w.RNG(world.ForWave, 1)
 	for i := range w.Rules.Enemies {
 		kind := &w.Rules.Enemies[i]
-		if !kind.IsBoss() || kind.From < w.Run.StartAt {
+		if !kind.IsBoss() || kind.FirstSpawnTime < w.Run.StartAt {
 			continue
 		}
-		warning := max(kind.From-director.Bosses.Warning, w.Run.StartAt+1)
+		warning := max(kind.FirstSpawnTime-director.Bosses.Warning, w.Run.StartAt+1)
 		if clock == warning {
 			w.Emit(world.EventKey{Kind: world.BossWarned, Enemy: data.EnemyID(i)}, fixed.Vec{})
 		}
 		if clock == warning+director.Bosses.Warning {
-			boss.Summon(w, data.EnemyID(i), chooseTarget(w, &dice))
+			boss.Spawn(w, data.EnemyID(i), chooseTarget(w, &rng))
 		}
 	}
-	if isDue(&director.Rings, clock) {
-		encircle(w, &director.Rings, chooseTarget(w, &dice).Seat.Only(), &dice)
+	if isWaveDue(&director.Rings, clock) {
+		spawnRings(w, &director.Rings, chooseTarget(w, &rng).Seat.AsSet(), &rng)
 	}
-	if isDue(&director.Surges, clock) {
-		encircle(w, &director.Surges, w.Living(), &dice)
+	if isWaveDue(&director.Surges, clock) {
+		spawnRings(w, &director.Surges, w.LivingSeats(), &rng)
 	}
 	if clock == director.Finale.At {
 		for i := range w.Enemies {
-			combat.Stun(w, &w.Enemies[i], director.Finale.Freeze)
+			combat.StunEnemy(w, &w.Enemies[i], director.Finale.Freeze)
 		}
 	}
 }
 
-func isDue(wave *data.Wave, clock fixed.Ticks) bool {
-	return clock >= wave.From && clock < wave.Until && (clock - wave.From).Every(wave.Every)
+func isWaveDue(wave *data.ScheduledWave, clock fixed.Ticks) bool {
+	return clock >= wave.From && clock < wave.Until && (clock - wave.From).IsMultipleOf(wave.Interval)
 }
 
-// encircle sends an equal ring at each target. A place that a teammate can see is left empty.
-func encircle(w *world.World, wave *data.Wave, targets world.SeatSet, dice *fixed.Dice) {
-	size := enemy.MakeRoom(w, wave.Size.Roll(dice)*targets.Count()) / targets.Count()
+// spawnRings sends an equal ring at each target. A place that a teammate can see is left empty.
+func spawnRings(w *world.World, wave *data.ScheduledWave, targets world.SeatSet, rng *fixed.RNG) {
+	size := enemy.MakeRoomUnderCap(w, wave.Size.Random(rng)*targets.Count()) / targets.Count()
 	corner := fixed.Vec{X: w.Rules.Camera.Width / 2, Y: w.Rules.Camera.Height / 2}.Len()
 	for id := range targets.All() {
 		view := w.ViewOf(&w.Heroes[id])
 		radius := corner.Mul(view.Zoom) + 2*enemy.ViewMargin
 		for i := range size {
-			if place := w.Move(view.Centre, fixed.Share(i, size).Step(radius)); !w.AnySees(w.OnMap(), place, enemy.ViewMargin) {
-				enemy.Spawn(w, wave.Enemy.ID, place, id)
+			if pos := w.MoveBody(view.Center, fixed.TurnFraction(i, size).Vec(radius)); !w.IsInAnyView(w.SeatsOnMap(), pos, enemy.ViewMargin) {
+				enemy.Spawn(w, wave.Enemy.ID, pos, id)
 			}
 		}
 	}
-	w.Emit(world.EventKey{Kind: world.WaveSent}, fixed.Vec{})
+	w.Emit(world.EventKey{Kind: world.ScheduledWaveSpawned}, fixed.Vec{})
 }

@@ -6,9 +6,9 @@ import (
 	"altair/game/world"
 )
 
-// rankThreat finds who among the living has dealt the most damage since the last ranking.
-func rankThreat(w *world.World) {
-	director, living := &w.Run.Director, w.Living()
+// updateTopThreat finds who among the living has dealt the most damage since the last ranking.
+func updateTopThreat(w *world.World) {
+	director, living := &w.Run.Director, w.LivingSeats()
 	for id := range living.All() {
 		if !living.Has(director.TopThreat) || director.Threat[id] > director.Threat[director.TopThreat] {
 			director.TopThreat = id
@@ -18,19 +18,19 @@ func rankThreat(w *world.World) {
 }
 
 // chooseTarget gives the top threat its share of the spawns, and the others the rest, evenly.
-func chooseTarget(w *world.World, dice *fixed.Dice) *world.Hero {
-	top, living := w.Run.Director.TopThreat, w.Living()
-	others := living &^ top.Only()
-	if others == 0 || living.Has(top) && dice.Chance(w.Rules.Distribution.TopThreatShare) {
+func chooseTarget(w *world.World, rng *fixed.RNG) *world.Hero {
+	top, living := w.Run.Director.TopThreat, w.LivingSeats()
+	others := living &^ top.AsSet()
+	if others == 0 || living.Has(top) && rng.Chance(w.Rules.Distribution.TopThreatShare) {
 		return &w.Heroes[top]
 	}
-	return &w.Heroes[others.Nth(dice.Below(others.Count()))]
+	return &w.Heroes[others.Nth(rng.IntN(others.Count()))]
 }
 
 // ScaleToParty eases the party size that the horde is scaled for toward the number now alive.
 func ScaleToParty(w *world.World) {
 	party := &w.Run.Party
-	if alive := fixed.Whole(max(w.Living().Count(), 1)); alive != party.To {
+	if alive := fixed.FromInt(max(w.LivingSeats().Count(), 1)); alive != party.To {
 		party.From, party.To, party.Elapsed = party.Size, alive, 0
 	}
 	span := w.Rules.Scaling.EaseDown
@@ -38,5 +38,5 @@ func ScaleToParty(w *world.World) {
 		span = w.Rules.Scaling.EaseUp
 	}
 	party.Elapsed = min(party.Elapsed+1, span)
-	party.Size = party.From + (party.To-party.From).Ratio(int32(party.Elapsed), int32(span))
+	party.Size = party.From + (party.To-party.From).MulDiv(int32(party.Elapsed), int32(span))
 }

@@ -9,60 +9,60 @@ import (
 // BeginAttack winds an attack up and lays its telegraphs. It reports false if the target is out of range.
 func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	attack := &w.Rules.Attacks[id]
-	if attack.Range > 0 && !e.Pos.Near(w.Heroes[e.Target].Pos, attack.Range) || w.Living() == 0 {
+	if attack.Range > 0 && !e.Pos.IsWithin(w.Heroes[e.Target].Pos, attack.Range) || w.LivingSeats() == 0 {
 		return false
 	}
 	windup := newWindup(w, e, id)
-	if !w.Afford(int(windup.count * w.Living().Count())) {
+	if !w.TrySpendWork(int(windup.count * w.LivingSeats().Count())) {
 		return false
 	}
-	victims := windup.victims()
-	if attack.Party.Most > 0 {
-		windup.count = min(windup.count, max(attack.Party.Most/victims.Count(), 1))
+	targets := windup.chooseTargets()
+	if attack.Party.MaxCount > 0 {
+		windup.count = min(windup.count, max(attack.Party.MaxCount/targets.Count(), 1))
 	}
-	for victim := range victims.All() {
-		windup.aimAt(&w.Heroes[victim])
-		windup.telegraph()
+	for target := range targets.All() {
+		windup.aimAt(&w.Heroes[target])
+		windup.addHazards()
 	}
-	w.Emit(world.EventKey{Kind: world.EnemyWoundUp, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos)
-	if attack.Free {
-		letGo(w, e, id)
+	w.Emit(world.EventKey{Kind: world.EnemyWindupStarted, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos)
+	if attack.KeepsMoving {
+		releaseAttack(w, e, id)
 	} else {
 		e.Action, e.Timer, e.Attack, e.Aim = world.WindingUp, attack.Windup, id, windup.hazard.Heading
 	}
 	return true
 }
 
-// CooldownOf is an attack's cooldown, which a party may shorten.
-func CooldownOf(w *world.World, id data.AttackID) fixed.Ticks {
+// AttackCooldown is an attack's cooldown, which a party may shorten.
+func AttackCooldown(w *world.World, id data.AttackID) fixed.Ticks {
 	attack := &w.Rules.Attacks[id]
-	if least := attack.Party.LeastCooldown; least > 0 {
-		return max(attack.Cooldown/fixed.Ticks(max(w.Living().Count(), 1)), least)
+	if minCooldown := attack.Party.MinCooldown; minCooldown > 0 {
+		return max(attack.Cooldown/fixed.Ticks(max(w.LivingSeats().Count(), 1)), minCooldown)
 	}
 	return attack.Cooldown
 }
 
-func countFor(w *world.World, attack *data.Attack) int32 {
-	return attack.Count + attack.Party.Count*w.Living().Count()
+func scaledAttackCount(w *world.World, attack *data.Attack) int32 {
+	return attack.Count + attack.Party.Count*w.LivingSeats().Count()
 }
 
-// carryOnAttack goes from wind-up through strike to recovery, and returns the enemy's step.
-func carryOnAttack(w *world.World, e *world.Enemy) (step fixed.Vec) {
+// updateAttack goes from wind-up through strike to recovery, and returns the enemy's step.
+func updateAttack(w *world.World, e *world.Enemy) (step fixed.Vec) {
 	attack := &w.Rules.Attacks[e.Attack]
 	if e.Action == world.Striking && attack.Behaviour == data.Dash {
-		step = e.Aim.Step(attack.Speed.PerTick())
-		trample(w, e, attack.Speed.PerTick())
+		step = e.Aim.Vec(attack.Speed.PerTick())
+		applyDashDamage(w, e, attack.Speed.PerTick())
 	}
 	if e.Timer--; e.Timer > 0 {
 		return step
 	}
 	switch e.Action {
 	case world.WindingUp:
-		e.Action, e.Timer = world.Striking, strikeTime(attack)
-		letGo(w, e, e.Attack)
+		e.Action, e.Timer = world.Striking, strikeDuration(attack)
+		releaseAttack(w, e, e.Attack)
 	case world.Striking:
 		e.Action, e.Timer = world.Recovering, attack.Recover
-		if attack.Exposes > 0 {
+		if attack.RecoveryVulnerability > 0 {
 			w.Emit(world.EventKey{Kind: world.BossStaggered, Subject: e.ID, Enemy: e.Kind}, e.Pos)
 		}
 	default:
@@ -71,51 +71,53 @@ func carryOnAttack(w *world.World, e *world.Enemy) (step fixed.Vec) {
 	return step
 }
 
-// strikeTime is how long an enemy is taken up with the blow itself.
-func strikeTime(attack *data.Attack) fixed.Ticks {
+// strikeDuration is how long an enemy is taken up with the blow itself.
+func strikeDuration(attack *data.Attack) fixed.Ticks {
 	const followThrough = fixed.Second / 5
 	switch {
 	case attack.Behaviour == data.Dash:
-		return travelTime(attack)
-	case attack.Holds:
-		return attack.Duration + attack.Pulse*fixed.Ticks(max(attack.Count-1, 0))
+		return attackTravelTime(attack)
+	case attack.HoldsStill:
+		return attack.Duration + attack.Interval*fixed.Ticks(max(attack.Count-1, 0))
 	}
 	return followThrough
 }
 
-func travelTime(attack *data.Attack) fixed.Ticks { return fixed.TravelTime(attack.Reach, attack.Speed) }
+func attackTravelTime(attack *data.Attack) fixed.Ticks {
+	return fixed.TravelTime(attack.Reach, attack.Speed)
+}
 
-// letGo does what an attack does besides its hazards.
-func letGo(w *world.World, e *world.Enemy, id data.AttackID) {
+// releaseAttack does what an attack does besides its hazards.
+func releaseAttack(w *world.World, e *world.Enemy, id data.AttackID) {
 	attack := &w.Rules.Attacks[id]
-	w.Emit(world.EventKey{Kind: world.EnemyStruck, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos).Heading = e.Aim
+	w.Emit(world.EventKey{Kind: world.EnemyAttacked, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos).Heading = e.Aim
 	switch attack.Behaviour {
 	case data.Summon:
-		summon(w, e, attack)
+		summonMinions(w, e, attack)
 	case data.Blink:
-		Teleport(w, e, w.Move(e.Pos, blinkPlace(w, e, attack.Reach).Sub(e.Pos)))
+		Teleport(w, e, w.MoveBody(e.Pos, chooseTeleportPos(w, e, attack.Reach).Sub(e.Pos)))
 	}
-	if attack.Empowers > 0 {
-		for other := range w.Touching(e.Pos, attack.Reach) {
-			if other != e && w.KindOf(other).OfHorde() {
-				other.Strength, other.StrengthFor = attack.Empowers, attack.SlowFor
+	if attack.StrengthBonus > 0 {
+		for other := range w.EnemiesInCircle(e.Pos, attack.Reach) {
+			if other != e && w.KindOf(other).IsHorde() {
+				other.Strength, other.StrengthTimer = attack.StrengthBonus, attack.SlowDuration
 			}
 		}
 	}
 }
 
-// blinkPlace is at a distance from the enemy's target and, if it can be, not on a teammate, who has
+// chooseTeleportPos is at a distance from the enemy's target and, if it can be, not on a teammate, who has
 // had no warning.
-func blinkPlace(w *world.World, e *world.Enemy, distance fixed.Num) (place fixed.Vec) {
+func chooseTeleportPos(w *world.World, e *world.Enemy, distance fixed.Num) (pos fixed.Vec) {
 	const tries = 8
-	dice := w.Dice(world.ForAttack, e.ID)
+	rng := w.RNG(world.ForAttack, e.ID)
 	for range tries {
-		place = w.Move(w.Heroes[e.Target].Pos, dice.Angle().Step(distance))
-		if nearest := w.NearestHero(w.Living(), place); nearest == nil || !nearest.Pos.Near(place, distance/2) {
+		pos = w.MoveBody(w.Heroes[e.Target].Pos, rng.Angle().Vec(distance))
+		if nearest := w.NearestHero(w.LivingSeats(), pos); nearest == nil || !nearest.Pos.IsWithin(pos, distance/2) {
 			break
 		}
 	}
-	return place
+	return pos
 }
 
 // Teleport moves an enemy at once, and shows it.

@@ -7,13 +7,13 @@ import (
 	"altair/game/world"
 )
 
-// RunHazards counts telegraphs down, and then lets them harm.
-func RunHazards(w *world.World) {
-	living := w.Living()
+// UpdateHazards counts telegraphs down, and then lets them harm.
+func UpdateHazards(w *world.World) {
+	living := w.LivingSeats()
 	for i := range w.Hazards {
 		hazard := &w.Hazards[i]
 		attack := &w.Rules.Attacks[hazard.Attack]
-		if !keepWithOwner(w, hazard, attack) {
+		if !followOwner(w, hazard, attack) {
 			hazard.Delay, hazard.Life = 0, 0
 			continue
 		}
@@ -21,40 +21,40 @@ func RunHazards(w *world.World) {
 			hazard.Delay--
 			continue
 		}
-		if (hazard.Span - hazard.Life).Every(attack.Repeat) {
-			hazard.Struck = 0
+		if (hazard.TotalLife - hazard.Life).IsMultipleOf(attack.RepeatInterval) {
+			hazard.HitSeats = 0
 		}
 		hazard.Life--
-		hazard.Heading += hazard.Turn
+		hazard.Heading += hazard.TurnRate
 		if hazard.Pull > 0 {
-			pull(w, hazard, attack.Devours)
+			applyPull(w, hazard, attack.EatsPickups)
 		}
-		advance(w, hazard, attack, living)
+		moveHazard(w, hazard, attack, living)
 	}
 }
 
-// advance moves a hazard, if it flies, and harms whom it covers on the way.
-func advance(w *world.World, hazard *world.Hazard, attack *data.Attack, living world.SeatSet) {
-	strides := world.Strides(hazard.Speed, hazard.Radius)
-	for range strides {
-		path := w.Trace(hazard.Pos, hazard.Pos.Add(hazard.Heading.Step(hazard.Speed/fixed.Num(strides))))
+// moveHazard moves a hazard, if it flies, and harms whom it covers on the way.
+func moveHazard(w *world.World, hazard *world.Hazard, attack *data.Attack, living world.SeatSet) {
+	substeps := world.SubstepCount(hazard.Speed, hazard.Radius)
+	for range substeps {
+		path := w.Raycast(hazard.Pos, hazard.Pos.Add(hazard.Heading.Vec(hazard.Speed/fixed.Num(substeps))))
 		hazard.Pos = path.Pos
-		if spent := harm(w, hazard, attack, living&^hazard.Struck); spent || path.Blocked {
+		if spent := hitHeroes(w, hazard, attack, living&^hazard.HitSeats); spent || path.Blocked {
 			hazard.Life = 0
 			return
 		}
 	}
 }
 
-// keepWithOwner moves a hazard that belongs on an enemy's body. It reports false if the attack has
+// followOwner moves a hazard that belongs on an enemy's body. It reports false if the attack has
 // been cut short.
-func keepWithOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
+func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
 	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf)
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
 	if onGround { // once it is let go, its later pulses need nobody
-		winding = winding && hazard.Warning-hazard.Delay < attack.Windup
+		winding = winding && hazard.TotalDelay-hazard.Delay < attack.Windup
 	}
-	needsOwner := winding || attack.Holds && hazard.Shape != world.Missile
+	needsOwner := winding || attack.HoldsStill && hazard.Shape != world.Missile
 	if !needsOwner && !isHalo {
 		return true
 	}
@@ -63,16 +63,16 @@ func keepWithOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bo
 	case owner == nil || !owner.Alive() || needsOwner && owner.Action == world.Walking:
 		return false
 	case isHalo:
-		hazard.Pos = w.Move(owner.Pos, hazard.Heading.Step(hazard.Reach))
+		hazard.Pos = w.MoveBody(owner.Pos, hazard.Heading.Vec(hazard.Reach))
 	case !onGround:
 		hazard.Pos = owner.Pos
 	}
 	return true
 }
 
-// Dispel ends the attacks of a master and of its phylacteries, shots and all.
-func Dispel(w *world.World, master *world.Enemy) {
-	serves := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).OfHorde() }
+// CancelAttacks ends the attacks of a master and of its phylacteries, shots and all.
+func CancelAttacks(w *world.World, master *world.Enemy) {
+	serves := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).IsHorde() }
 	for i := range w.Hazards {
 		if hazard := &w.Hazards[i]; hazard.Owner == master.ID || serves(w.Enemy(hazard.Owner)) {
 			hazard.Delay, hazard.Life = 0, 0
@@ -85,45 +85,45 @@ func Dispel(w *world.World, master *world.Enemy) {
 	}
 }
 
-// pull moves the downed with the living, so that it does not by itself break a rescue. No
+// applyPull moves the downed with the living, so that it does not by itself break a rescue. No
 // hero is too far for one that devours.
-func pull(w *world.World, hazard *world.Hazard, devours bool) {
+func applyPull(w *world.World, hazard *world.Hazard, devours bool) {
 	inward := func(pos fixed.Vec, speed fixed.Num) fixed.Vec {
-		way := hazard.Pos.Sub(pos)
-		return w.Move(pos, way.Resize(min(speed, way.Len())))
+		offset := hazard.Pos.Sub(pos)
+		return w.MoveBody(pos, offset.WithLen(min(speed, offset.Len())))
 	}
-	for id := range w.OnMap().All() {
-		if h := &w.Heroes[id]; (devours || h.Pos.Near(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent &&
-			w.InSight(hazard.Pos, h.Pos) {
+	for id := range w.SeatsOnMap().All() {
+		if h := &w.Heroes[id]; (devours || h.Pos.IsWithin(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent &&
+			w.HasLineOfSight(hazard.Pos, h.Pos) {
 			h.Pos = inward(h.Pos, hazard.Pull)
 		}
 	}
-	devours = devours && w.Afford(len(w.Pickups))
+	devours = devours && w.TrySpendWork(len(w.Pickups))
 	for i := 0; devours && i < len(w.Pickups); i++ {
 		p := &w.Pickups[i]
-		if p.Flight > 0 || p.Kind == world.Chest || !p.Pos.Near(hazard.Pos, hazard.Reach) {
+		if p.FlightTimer > 0 || p.Kind == world.Chest || !p.Pos.IsWithin(hazard.Pos, hazard.Reach) {
 			continue
 		}
-		if p.Pos = inward(p.Pos, hazard.Pull); p.Pos.Near(hazard.Pos, hazard.Radius) {
+		if p.Pos = inward(p.Pos, hazard.Pull); p.Pos.IsWithin(hazard.Pos, hazard.Radius) {
 			p.Kind = world.NoPickup
 		}
 	}
 }
 
-// harm reports whether a missile has ended on a hero.
-func harm(w *world.World, hazard *world.Hazard, attack *data.Attack, exposed world.SeatSet) (spent bool) {
+// hitHeroes reports whether a missile has ended on a hero.
+func hitHeroes(w *world.World, hazard *world.Hazard, attack *data.Attack, exposed world.SeatSet) (spent bool) {
 	for id := range exposed.All() {
 		h := &w.Heroes[id]
-		if !combat.Vulnerable(w, h) || !hazard.Covers(h.Pos, w.Rules.Hero.Radius) || !w.InSight(hazard.Pos, h.Pos) {
+		if !combat.IsVulnerable(w, h) || !hazard.Overlaps(h.Pos, w.Rules.Hero.Radius) || !w.HasLineOfSight(hazard.Pos, h.Pos) {
 			continue
 		}
-		hazard.Struck |= id.Only()
-		combat.Afflict(h, &attack.Harm)
+		hazard.HitSeats |= id.AsSet()
+		combat.ApplyHitEffect(h, &attack.HitEffect)
 		if hazard.Damage > 0 {
-			combat.Hurt(w, h, hazard.Damage)
+			combat.DamageHero(w, h, hazard.Damage)
 		}
 		if owner := w.Enemy(hazard.Owner); owner != nil {
-			combat.Mend(owner, hazard.Damage.Mul(attack.Feeds))
+			combat.HealEnemy(owner, hazard.Damage.Mul(attack.Lifesteal))
 		}
 		if hazard.Shape == world.Missile {
 			return true

@@ -8,42 +8,42 @@ import (
 	"altair/game/world"
 )
 
-// Displace puts aside the hero of a player whose kept seat is going to someone else.
-func Displace(w *world.World, id world.SeatID) {
+// SaveDisplaced puts aside the hero of a player whose kept seat is going to someone else.
+func SaveDisplaced(w *world.World, id world.SeatID) {
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	wasBot := seat.Machine == world.Key{}
-	if !w.InRun() || w.Run.WarmUpLeft > 0 || h.State == world.NoHero || wasBot {
+	if !w.InRun() || w.Run.WarmUpTimer > 0 || h.State == world.NoHero || wasBot {
 		return
 	}
 	if len(w.Displaced) == world.MaxDisplaced {
 		w.Displaced = slices.Delete(w.Displaced, 0, 1)
 	}
-	w.Displaced = append(w.Displaced, world.Displaced{Key: seat.Key, Outfit: seat.Outfit, Hero: *h, Since: w.Run.Clock})
+	w.Displaced = append(w.Displaced, world.DisplacedHero{Key: seat.Key, Upgrades: seat.Upgrades, Hero: *h, Since: w.Run.Clock})
 }
 
 // TakeDisplaced removes what was put aside for a player, and returns it.
-func TakeDisplaced(w *world.World, player world.Key) (kept world.Displaced, found bool) {
+func TakeDisplaced(w *world.World, player world.Key) (saved world.DisplacedHero, found bool) {
 	for i := range w.Displaced {
 		if w.InRun() && w.Displaced[i].Key == player {
-			kept = w.Displaced[i]
+			saved = w.Displaced[i]
 			w.Displaced = slices.Delete(w.Displaced, i, i+1)
-			return kept, true
+			return saved, true
 		}
 	}
-	return kept, false
+	return saved, false
 }
 
-// Restore gives an emptied seat a displaced hero, still off the map. Its countdown has run meanwhile.
-func Restore(w *world.World, id world.SeatID, kept *world.Displaced) {
+// RestoreDisplaced gives an emptied seat a displaced hero, still off the map. Its countdown has run meanwhile.
+func RestoreDisplaced(w *world.World, id world.SeatID, saved *world.DisplacedHero) {
 	h := &w.Heroes[id]
-	*h = kept.Hero
-	w.Seats[id].Class, w.Seats[id].Outfit = h.Class, kept.Outfit.Within(w.Rules)
+	*h = saved.Hero
+	w.Seats[id].Class, w.Seats[id].Upgrades = h.Class, saved.Upgrades.ClampedToShop(w.Rules)
 	h.Seat, h.Killer = id, id
-	h.HurtBy, h.Tally.Slew = [data.MaxSeats]fixed.Ticks{}, [data.MaxSeats]int32{} // the other seats may have changed hands too
+	h.AssistTimers, h.RunStats.KillsBySeat = [data.MaxSeats]fixed.Ticks{}, [data.MaxSeats]int32{} // the other seats may have changed hands too
 	if h.State == world.Downed {
-		h.DownedFor = max(h.DownedFor-(w.Run.Clock-kept.Since), 1)
+		h.DownedTimer = max(h.DownedTimer-(w.Run.Clock-saved.Since), 1)
 	}
-	if w.Mode().FreeForAll() {
-		w.Run.Scores[id] = h.Tally.Score
+	if w.Mode().IsFreeForAll() {
+		w.Run.Scores[id] = h.RunStats.Score
 	}
 }

@@ -8,29 +8,29 @@ import (
 	"altair/game/world"
 )
 
-// leastWait lets a player see that they have died, even where they come back at once.
-const leastWait = fixed.Second / 2
+// minRespawnDelay lets a player see that they have died, even where they come back at once.
+const minRespawnDelay = fixed.Second / 2
 
-// perish is a fall in a game type that has respawns in place of rescues.
-func perish(w *world.World, h *world.Hero) {
-	h.State, h.Ammo, h.Shield, h.HurtBy = world.Dead, 0, 0, [data.MaxSeats]fixed.Ticks{}
+// killAndScheduleRespawn is a fall in a game type that has respawns in place of rescues.
+func killAndScheduleRespawn(w *world.World, h *world.Hero) {
+	h.State, h.Ammo, h.Shield, h.AssistTimers = world.Dead, 0, 0, [data.MaxSeats]fixed.Ticks{}
 	switch respawn := &w.Run.Respawn; {
-	case respawn.When == data.AtOnce || w.Run.WarmUpLeft > 0:
-		h.RespawnIn = leastWait
-	case respawn.When == data.Delayed:
-		h.RespawnIn = max(respawn.Delay, leastWait)
+	case respawn.When == data.RespawnAtOnce || w.Run.WarmUpTimer > 0:
+		h.RespawnTimer = minRespawnDelay
+	case respawn.When == data.RespawnDelayed:
+		h.RespawnTimer = max(respawn.Delay, minRespawnDelay)
 	case !w.Mode().HasWaves():
-		period := max(respawn.Delay, leastWait)
-		h.RespawnIn = leastWait + period - (w.Run.Clock+leastWait)%period
+		period := max(respawn.Delay, minRespawnDelay)
+		h.RespawnTimer = minRespawnDelay + period - (w.Run.Clock+minRespawnDelay)%period
 	}
 	w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
 }
 
-func awaitRespawns(w *world.World) {
-	withWave := w.Run.Respawn.When == data.InWaves && w.Run.Wave.RestLeft == 1
-	for id := range w.Playing().All() {
+func updateRespawns(w *world.World) {
+	withWave := w.Run.Respawn.When == data.RespawnInWaves && w.Run.Wave.BreakTimer == 1
+	for id := range w.PlayingSeats().All() {
 		h := &w.Heroes[id]
-		if h.State == world.Dead && (h.RespawnIn.CountDown() || withWave) {
+		if h.State == world.Dead && (h.RespawnTimer.CountDown() || withWave) {
 			Respawn(w, h)
 		}
 	}
@@ -39,53 +39,53 @@ func awaitRespawns(w *world.World) {
 // Respawn stands a hero whole at the safest start.
 func Respawn(w *world.World, h *world.Hero) {
 	h.State = world.Dead // so that it does not keep away from itself
-	place(w, h, StartFor(w, h.Seat))
-	combat.Raise(h, fixed.One, w.Run.Respawn.Protection)
-	h.Shield, h.RespawnIn, h.Killer, h.DashFor = w.Run.Modifiers.Shields, 0, h.Seat, 0
-	h.Past = [world.PastSteps]world.Moment{} // or a rewind would undo it
+	teleport(w, h, ChooseSpawnPos(w, h.Seat))
+	combat.ReviveHero(h, fixed.One, w.Run.Respawn.Protection)
+	h.Shield, h.RespawnTimer, h.Killer, h.DashTimer = w.Run.Modifiers.Shields, 0, h.Seat, 0
+	h.RewindHistory = [world.RewindSteps]world.RewindPoint{} // or a rewind would undo it
 	w.Emit(world.EventKey{Kind: world.Respawned, Seat: h.Seat}, h.Pos)
 }
 
-// place moves a hero with no trail behind it, so that nobody hits it where it was.
-func place(w *world.World, h *world.Hero, at fixed.Vec) {
+// teleport moves a hero with no trail behind it, so that nobody hits it where it was.
+func teleport(w *world.World, h *world.Hero, at fixed.Vec) {
 	h.Pos = at
-	if w.Mode().Aimed() {
-		for i := range h.Trail {
-			h.Trail[i] = at
+	if w.Mode().HasAimedWeapons() {
+		for i := range h.PosHistory {
+			h.PosHistory[i] = at
 		}
 	}
 }
 
-// StartFor prefers the team's own side, far from enemies and foes, and with no friend on it.
-func StartFor(w *world.World, id world.SeatID) (best fixed.Vec) {
-	if w.Floor() == nil {
-		return meetingPlace(w, id, fixed.Vec{})
+// ChooseSpawnPos prefers the team's own side, far from enemies and foes, and with no friend on it.
+func ChooseSpawnPos(w *world.World, id world.SeatID) (best fixed.Vec) {
+	if w.TileMap() == nil {
+		return joinPos(w, id, fixed.Vec{})
 	}
-	const farEnough = 14 * tilemap.Tile
-	dice, most := w.Dice(world.ForStart, world.ID(id)), -data.MostFigure
-	for i, start := range w.Floor().Starts {
-		worth := min(nearestThreat(w, id, start), farEnough) + dice.Range(0, tilemap.Tile)
-		if w.Mode().Teams > 2 || w.Seats[id].Team == uint8(i/(tilemap.Starts/2)) {
-			worth += farEnough * 2 / 3
+	const farEnough = 14 * tilemap.TileSize
+	rng, bestScore := w.RNG(world.ForStart, world.ID(id)), -data.MaxValue
+	for i, start := range w.TileMap().Starts {
+		score := min(nearestThreatDistance(w, id, start), farEnough) + rng.NumBetween(0, tilemap.TileSize)
+		if w.Mode().Teams > 2 || w.Seats[id].Team == uint8(i/(tilemap.StartCount/2)) {
+			score += farEnough * 2 / 3
 		}
-		if friend := w.NearestHero(w.Living()&^id.Only(), start); friend != nil && friend.Pos.Near(start, tilemap.Tile/2) {
-			worth -= farEnough / 2
+		if friend := w.NearestHero(w.LivingSeats()&^id.AsSet(), start); friend != nil && friend.Pos.IsWithin(start, tilemap.TileSize/2) {
+			score -= farEnough / 2
 		}
-		if worth > most {
-			best, most = start, worth
+		if score > bestScore {
+			best, bestScore = start, score
 		}
 	}
 	return best
 }
 
-func nearestThreat(w *world.World, id world.SeatID, to fixed.Vec) fixed.Num {
-	nearest := data.MostFigure
-	if foe := w.NearestHero(w.Living()&^w.TeamOf(id), to); foe != nil {
-		nearest = foe.Pos.Sub(to).RoughLen()
+func nearestThreatDistance(w *world.World, id world.SeatID, to fixed.Vec) fixed.Num {
+	nearest := data.MaxValue
+	if foe := w.NearestHero(w.LivingSeats()&^w.TeamSeats(id), to); foe != nil {
+		nearest = foe.Pos.Sub(to).ApproxLen()
 	}
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Alive() {
-			nearest = min(nearest, e.Pos.Sub(to).RoughLen())
+			nearest = min(nearest, e.Pos.Sub(to).ApproxLen())
 		}
 	}
 	return nearest

@@ -7,16 +7,16 @@ import (
 	"altair/game/world"
 )
 
-// restat works a hero's stats out afresh. Max HP that it gains comes filled.
-func restat(w *world.World, h *world.Hero) {
+// recalculateStats works a hero's stats out afresh. Max HP that it gains comes filled.
+func recalculateStats(w *world.World, h *world.Hero) {
 	rules := w.Rules
-	stats := rules.Hero.Base
-	loadout, bent := &w.Mode().Loadout, &w.Run.Modifiers
+	stats := rules.Hero.BaseStats
+	loadout, modifiers := &w.Mode().Loadout, &w.Run.Modifiers
 	if !loadout.EvenClasses {
 		stats.Add(&rules.Classes[h.Class].Bonus, 1)
 	}
 	for i := 0; loadout.Upgrades && i < len(rules.Upgrades); i++ {
-		stats.Add(&rules.Upgrades[i].Each, int32(w.Seats[h.Seat].Upgrades[i]))
+		stats.Add(&rules.Upgrades[i].PerLevel, int32(w.Seats[h.Seat].UpgradeLevels[i]))
 	}
 	for _, held := range h.Passives {
 		levels := rules.Passives[held.ID].Levels
@@ -26,15 +26,15 @@ func restat(w *world.World, h *world.Hero) {
 	}
 	stats.MaxHP = stats.MaxHP.Mul(stats.MaxHPFactor)
 	stats.Speed = stats.Speed.Mul(stats.SpeedFactor)
-	stats.Speed -= max(stats.Speed.Plus(-rules.Hero.HalfSpeedPast), 0) / 2
-	stats.Limit(&rules.Hero.Least, &rules.Hero.Most)
-	bend := func(stat *fixed.Num, by fixed.Num) { *stat = min(max(stat.Mul(by), 1), data.MostFigure) }
-	bend(&stats.MaxHP, bent.HP)
-	bend(&stats.Speed, bent.Speed)
-	bend(&stats.Might, bent.Damage)
-	bend(&stats.Cooldown, bent.Cooldowns)
+	stats.Speed -= max(stats.Speed.AddSat(-rules.Hero.HalfSpeedPast), 0) / 2
+	stats.Clamp(&rules.Hero.MinStats, &rules.Hero.MaxStats)
+	scale := func(stat *fixed.Num, by fixed.Num) { *stat = min(max(stat.Mul(by), 1), data.MaxValue) }
+	scale(&stats.MaxHP, modifiers.HP)
+	scale(&stats.Speed, modifiers.Speed)
+	scale(&stats.Might, modifiers.Damage)
+	scale(&stats.Cooldown, modifiers.Cooldowns)
 
 	gained := stats.MaxHP - h.Stats.MaxHP
 	h.Stats = stats
-	combat.Regenerate(h, gained)
+	combat.AdjustHP(h, gained)
 }

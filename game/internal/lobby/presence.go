@@ -9,56 +9,56 @@ import (
 // Join seats a player. Someone who had a seat gets it back, and their hero with it.
 func Join(w *world.World, player *world.Player, machine world.Key) {
 	id, hasRoom := w.SeatFor(player.Key)
-	if !hasRoom || w.Door.HasBanned(machine) || player.Check(w.Rules) != nil {
+	if !hasRoom || w.Admission.IsBanned(machine) || player.Check(w.Rules) != nil {
 		return
 	}
-	w.Door.Forgive(machine)
+	w.Admission.ClearKick(machine)
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	takesOver := false
 	if seat.Presence == world.Vacant || seat.Key != player.Key {
-		takesOver = handSeatTo(w, id, player)
+		takesOver = giveSeatTo(w, id, player)
 	}
-	if w.IdledOut(h) && !w.LinkLost().Has(id) { // back by choice: still flagged, but with time to move
-		h.IdleFor = min(h.IdleFor, w.Rules.Presence.AFKFlag)
+	if w.IsIdleTimedOut(h) && !w.DisconnectedSeats().Has(id) { // back by choice: still flagged, but with time to move
+		h.IdleTicks = min(h.IdleTicks, w.Rules.Presence.AFKFlag)
 	}
 	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
 	if !hasHero {
-		seat.Name, seat.Upgrades = player.Name, player.Upgrades // they may have been to the shop
-		seat.Cleared |= player.Cleared
+		seat.Name, seat.UpgradeLevels = player.Name, player.UpgradeLevels // they may have been to the shop
+		seat.ClearedClasses |= player.ClearedClasses
 	}
-	if !seat.Occupied() {
-		if !takesOver && !keepsTeam(w, id) {
-			seat.Team = teamFor(w, id)
+	if !seat.IsOccupied() {
+		if !takesOver && !canKeepTeam(w, id) {
+			seat.Team = teamForNewPlayer(w, id)
 		}
-		w.Joins++
-		seat.Joined = w.Joins
+		w.JoinCount++
+		seat.JoinOrder = w.JoinCount
 		w.Emit(world.EventKey{Kind: world.PlayerJoined, Seat: id}, fixed.Vec{})
 	}
 	seat.Presence, seat.Machine = world.Present, machine
-	keepToTheLimit(w, id)
+	removeExtraBot(w, id)
 	switch {
-	case hasHero && !wasPresent && !w.IdledOut(h):
-		hero.Return(w, h)
-	case !hasHero && w.InRun() && w.TakesNewcomers():
+	case hasHero && !wasPresent && !w.IsIdleTimedOut(h):
+		hero.ReturnToMap(w, h)
+	case !hasHero && w.InRun() && w.IsDropInOpen():
 		hero.DropIn(w, id)
 	}
 }
 
-// handSeatTo gives a player a seat that was not theirs, with any hero that they had earlier in the
+// giveSeatTo gives a player a seat that was not theirs, with any hero that they had earlier in the
 // run. It reports whether they take over a bot's hero instead.
-func handSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOver bool) {
-	kept, returns := hero.TakeDisplaced(w, player.Key)
+func giveSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOver bool) {
+	saved, returns := hero.TakeDisplaced(w, player.Key)
 	// Once no new hero may enter, the party must not lose a stand-in's to a spectator.
-	if !returns && w.InRun() && !w.TakesNewcomers() && w.StandIns().Has(id) {
-		reassign(w, id, world.Seat{Player: *player, Team: w.Seats[id].Team})
-		hero.ForgetDeeds(w, id)
+	if !returns && w.InRun() && !w.IsDropInOpen() && w.SubstituteBots().Has(id) {
+		reassignSeat(w, id, world.Seat{Player: *player, Team: w.Seats[id].Team})
+		hero.ResetSeatStats(w, id)
 		return true
 	}
-	hero.Displace(w, id)
-	hero.Discard(w, id)
-	reassign(w, id, world.Seat{Player: *player})
+	hero.SaveDisplaced(w, id)
+	hero.ClearSeat(w, id)
+	reassignSeat(w, id, world.Seat{Player: *player})
 	if returns {
-		hero.Restore(w, id, &kept)
+		hero.RestoreDisplaced(w, id, &saved)
 	}
 	return false
 }
@@ -75,11 +75,11 @@ func Leave(w *world.World, id world.SeatID, why world.Departure) {
 			w.Leader = world.Key{}
 		}
 		if seat.Presence == world.Vacant {
-			w.Door.Disown(seat.Machine)
+			w.Admission.RemoveMember(seat.Machine)
 		}
 	}
 	if w.InRun() {
-		hero.Depart(w, h)
+		hero.RemoveFromMap(w, h)
 	}
 	w.Emit(world.EventKey{Kind: world.PlayerLeft, Seat: id}, h.Pos)
 }
@@ -92,18 +92,18 @@ func SetSilent(w *world.World, id world.SeatID, silent bool) {
 	}
 }
 
-// TakeOver notes a new host. One that is cut off from everyone gets a moment to find its feet.
-func TakeOver(w *world.World, machine world.Key, alone bool) {
+// ChangeHost notes a new host. One that is cut off from everyone gets a moment to find its feet.
+func ChangeHost(w *world.World, machine world.Key, alone bool) {
 	if w.Host != machine && w.Host != (world.Key{}) {
 		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
 	}
-	w.Host, w.Heir = machine, world.Key{}
-	if !alone || !w.InRun() || w.Mode().Versus() {
+	w.Host, w.Successor = machine, world.Key{}
+	if !alone || !w.InRun() || w.Mode().IsVersus() {
 		return
 	}
 	for id := range w.SeatsOf(machine).All() {
 		if h := &w.Heroes[id]; h.Alive() {
-			hero.Shield(w, h, w.Rules.Presence.CutOffShield)
+			hero.GrantJoinImmunity(w, h, w.Rules.Presence.CutOffShield)
 		}
 	}
 }

@@ -8,85 +8,85 @@ import (
 // noTeam marks a seat while the teams are dealt.
 const noTeam = data.MaxSeats
 
-func modeOf(w *world.World) *data.Mode { return &w.Rules.Modes[w.Settings.Mode] }
+func selectedMode(w *world.World) *data.Mode { return &w.Rules.Modes[w.Settings.Mode] }
 
-// teamFor is the team that a newcomer to a seat joins. It spares the places of those who may rejoin
+// teamForNewPlayer is the team that a newcomer to a seat joins. It spares the places of those who may rejoin
 // the run, unless there are no others.
-func teamFor(w *world.World, id world.SeatID) uint8 {
-	holders := w.Occupied()
+func teamForNewPlayer(w *world.World, id world.SeatID) uint8 {
+	holders := w.OccupiedSeats()
 	if w.InRun() {
-		holders |= w.Entered()
+		holders |= w.SeatsWithHero()
 	}
-	if team := pickTeam(w, id, holders, modeOf(w).Balanced); hasRoom(w, team, holders&^id.Only()) {
+	if team := pickTeam(w, id, holders, selectedMode(w).Balanced); teamHasRoom(w, team, holders&^id.AsSet()) {
 		return team
 	}
-	return pickTeam(w, id, w.Occupied(), modeOf(w).Balanced)
+	return pickTeam(w, id, w.OccupiedSeats(), selectedMode(w).Balanced)
 }
 
 // pickTeam is the smallest team with room, or else the first.
 func pickTeam(w *world.World, id world.SeatID, holders world.SeatSet, smallest bool) (chosen uint8) {
-	if modeOf(w).FreeForAll() {
+	if selectedMode(w).IsFreeForAll() {
 		return uint8(id)
 	}
-	holders &^= id.Only()
-	others := w.Occupied() &^ id.Only()
-	for team := range modeOf(w).Teams {
-		isBetter := smallest && sizeOf(w, team, others) < sizeOf(w, chosen, others)
-		if hasRoom(w, team, holders) && (isBetter || !hasRoom(w, chosen, holders)) {
+	holders &^= id.AsSet()
+	others := w.OccupiedSeats() &^ id.AsSet()
+	for team := range selectedMode(w).Teams {
+		isBetter := smallest && teamSize(w, team, others) < teamSize(w, chosen, others)
+		if teamHasRoom(w, team, holders) && (isBetter || !teamHasRoom(w, chosen, holders)) {
 			chosen = team
 		}
 	}
 	return chosen
 }
 
-func sizeOf(w *world.World, team uint8, among world.SeatSet) int32 {
+func teamSize(w *world.World, team uint8, among world.SeatSet) int32 {
 	return (among & w.SeatsWhere(func(s *world.Seat) bool { return s.Team == team })).Count()
 }
 
-func hasRoom(w *world.World, team uint8, holders world.SeatSet) bool {
-	return modeOf(w).TeamSize == 0 || sizeOf(w, team, holders) < int32(modeOf(w).TeamSize)
+func teamHasRoom(w *world.World, team uint8, holders world.SeatSet) bool {
+	return selectedMode(w).TeamSize == 0 || teamSize(w, team, holders) < int32(selectedMode(w).TeamSize)
 }
 
-// keepsTeam reports whether a player who comes back to a kept seat still has a place on its team.
+// canKeepTeam reports whether a player who comes back to a kept seat still has a place on its team.
 // A stand-in gives way.
-func keepsTeam(w *world.World, id world.SeatID) bool {
-	holders := w.Occupied()
+func canKeepTeam(w *world.World, id world.SeatID) bool {
+	holders := w.OccupiedSeats()
 	if holders.Count() >= int32(w.Settings.MaxPlayers) {
-		holders &^= w.StandIns()
+		holders &^= w.SubstituteBots()
 	}
-	return w.Seats[id].Presence == world.Away && hasRoom(w, w.Seats[id].Team, holders)
+	return w.Seats[id].Presence == world.Away && teamHasRoom(w, w.Seats[id].Team, holders)
 }
 
-// dealTeams shares the players out afresh, and then the empty seats, since some are kept.
-func dealTeams(w *world.World, evenly bool) {
+// reassignTeams shares the players out afresh, and then the empty seats, since some are kept.
+func reassignTeams(w *world.World, evenly bool) {
 	for id := range w.Seats {
 		w.Seats[id].Team = noTeam
 	}
-	for _, seats := range [...]world.SeatSet{w.Occupied(), ^w.Occupied()} {
+	for _, seats := range [...]world.SeatSet{w.OccupiedSeats(), ^w.OccupiedSeats()} {
 		for id := range seats.All() {
-			w.Seats[id].Team = pickTeam(w, id, w.Occupied(), evenly)
+			w.Seats[id].Team = pickTeam(w, id, w.OccupiedSeats(), evenly)
 		}
 	}
 }
 
-// findOpponents deals the teams if everyone is on one.
-func findOpponents(w *world.World) {
-	if everyone := w.Occupied(); modeOf(w).Versus() && w.TeamOf(everyone.Nth(0)) == everyone {
-		dealTeams(w, true)
+// ensureOpponents deals the teams if everyone is on one.
+func ensureOpponents(w *world.World) {
+	if everyone := w.OccupiedSeats(); selectedMode(w).IsVersus() && w.TeamSeats(everyone.Nth(0)) == everyone {
+		reassignTeams(w, true)
 	}
 }
 
 // setTeam moves a player between matches. If the team is full, its latest member changes places with them.
 func setTeam(w *world.World, player world.Key, team uint8) {
-	moved := w.SeatsWhere(func(s *world.Seat) bool { return s.Occupied() && s.Key == player && s.Team != team })
-	if teams := modeOf(w).Teams; moved == 0 || w.InRun() || team >= teams || teams == data.MaxSeats {
+	moved := w.SeatsWhere(func(s *world.Seat) bool { return s.IsOccupied() && s.Key == player && s.Team != team })
+	if teams := selectedMode(w).Teams; moved == 0 || w.InRun() || team >= teams || teams == data.MaxSeats {
 		return
 	}
 	seat := &w.Seats[moved.Nth(0)]
-	if !hasRoom(w, team, w.Occupied()) {
-		members := w.SeatsWhere(func(s *world.Seat) bool { return s.Occupied() && s.Team == team })
+	if !teamHasRoom(w, team, w.OccupiedSeats()) {
+		members := w.SeatsWhere(func(s *world.Seat) bool { return s.IsOccupied() && s.Team == team })
 		for members.Count() > 1 {
-			members &^= w.Earliest(members).Only()
+			members &^= w.FirstJoined(members).AsSet()
 		}
 		w.Seats[members.Nth(0)].Team = seat.Team
 	}

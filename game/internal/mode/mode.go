@@ -13,89 +13,89 @@ import (
 	"altair/game/world"
 )
 
-// Begin starts a run with the lobby's settings and everyone who has a seat.
-func Begin(w *world.World) {
-	w.Clear()
-	players := w.Occupied()
-	size := fixed.Whole(players.Count())
+// StartRun starts a run with the lobby's settings and everyone who has a seat.
+func StartRun(w *world.World) {
+	w.ClearEntities()
+	players := w.OccupiedSeats()
+	size := fixed.FromInt(players.Count())
 	w.Run = world.Run{
-		Settings: w.Settings, Outcome: world.Underway, Clock: w.Settings.StartAt,
+		Settings: w.Settings, Outcome: world.InProgress, Clock: w.Settings.StartAt,
 		Stamp:    uint64(binary.BigEndian.Uint32(w.Host[:]))<<32 | uint64(w.Tick),
-		Contest:  world.Contest{WarmUpLeft: w.Settings.WarmUp, Crystal: w.Rules.Modes[w.Settings.Mode].Waves.CrystalHP},
+		Match:    world.Match{WarmUpTimer: w.Settings.WarmUp, CrystalHP: w.Rules.Modes[w.Settings.Mode].Waves.CrystalHP},
 		Party:    world.Party{Size: size, From: size, To: size},
 		Director: world.Director{TopThreat: players.Nth(0)},
 	}
-	w.Run.Seed += uint64(w.Runs)
-	w.Runs++
+	w.Run.Seed += uint64(w.RunCount)
+	w.RunCount++
 
 	level := w.Rules.Hero.Levels.PracticeLevels.At(w.Run.Clock.Minutes()).Floor()
 	for i := range players.Count() {
-		place := (fixed.HalfTurn + fixed.Share(i, players.Count())).Step(w.Rules.Hero.StartRadius * fixed.Num(min(players.Count()-1, 1)))
-		if w.Floor() != nil {
-			place = hero.StartFor(w, players.Nth(i))
+		pos := (fixed.HalfTurn + fixed.TurnFraction(i, players.Count())).Vec(w.Rules.Hero.StartRadius * fixed.Num(min(players.Count()-1, 1)))
+		if w.TileMap() != nil {
+			pos = hero.ChooseSpawnPos(w, players.Nth(i))
 		}
-		hero.Enter(w, players.Nth(i), w.Settle(place), level)
+		hero.Spawn(w, players.Nth(i), w.NearestFreePos(pos), level)
 	}
-	w.Emit(world.EventKey{Kind: world.RunBegan}, fixed.Vec{})
+	w.Emit(world.EventKey{Kind: world.RunStarted}, fixed.Vec{})
 }
 
-// Spawn brings this tick's enemies.
-func Spawn(w *world.World) {
-	if w.Mode().Spawning == data.Directed {
-		director.Direct(w)
+// SpawnEnemies brings this tick's enemies.
+func SpawnEnemies(w *world.World) {
+	if w.Mode().Spawning == data.DirectorSpawns {
+		director.SpawnEnemies(w)
 	} else if w.Mode().HasWaves() {
-		wave.Send(w)
+		wave.Update(w)
 	}
-	w.Run.PeakEnemies = max(w.Run.PeakEnemies, w.Horde())
+	w.Run.PeakEnemies = max(w.Run.PeakEnemies, w.HordeCount())
 }
 
-// Judge pays what this tick has earned, and ends the run if it is won or lost.
-func Judge(w *world.World) {
-	keepTallies(w)
-	paySurvival(w)
-	payMilestones(w)
-	warmUp(w)
-	updateAwaited(w)
+// PayAndCheckEnd pays what this tick has earned, and ends the run if it is won or lost.
+func PayAndCheckEnd(w *world.World) {
+	updateHeroStats(w)
+	paySurvivalCoins(w)
+	payKillMilestones(w)
+	updateWarmUp(w)
+	updateWaitingFor(w)
 	switch {
-	case w.Run.WarmUpLeft > 0, w.Awaited != 0:
-	case w.Mode().Versus():
-		judgeVersus(w)
+	case w.Run.WarmUpTimer > 0, w.WaitingFor != 0:
+	case w.Mode().IsVersus():
+		checkVersusEnd(w)
 	case w.Mode().HasWaves():
-		judgeWaves(w)
+		checkWavesEnd(w)
 	case w.Run.ClearEarned:
-		judgeOvertime(w)
-	case hopefuls(w)&w.Playing() == 0:
-		end(w, world.Wiped)
+		checkOvertimeEnd(w)
+	case aliveOrRespawning(w)&w.PlayingSeats() == 0:
+		endRun(w, world.Wiped)
 	case w.Run.Clock >= w.Run.TimeLimit:
-		payClear(w)
+		payClearBonus(w)
 		w.Run.ClearEarned = true
 		w.Emit(world.EventKey{Kind: world.ClearEarned}, fixed.Vec{})
-		judgeOvertime(w)
+		checkOvertimeEnd(w)
 	}
 }
 
-// judgeOvertime waits for the death of a boss that came at the time limit. The clear cannot be lost.
-func judgeOvertime(w *world.World) {
-	const lastLook = 3 * fixed.Second // at the boss's death, before the results
+// checkOvertimeEnd waits for the death of a boss that came at the time limit. The clear cannot be lost.
+func checkOvertimeEnd(w *world.World) {
+	const victoryDelay = 3 * fixed.Second // at the boss's death, before the results
 	mode := w.Mode()
-	over := w.Living() == 0 || w.Run.Clock >= w.Run.TimeLimit+mode.Overtime
-	for i := range w.Run.Fights {
-		if fight := &w.Run.Fights[i]; fight.Won && w.Rules.Enemies[fight.Kind].From >= w.Run.TimeLimit {
-			if over || w.Run.Clock >= fight.Ended+lastLook {
-				end(w, world.Victory)
+	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+mode.Overtime
+	for i := range w.Run.BossFights {
+		if fight := &w.Run.BossFights[i]; fight.Won && w.Rules.Enemies[fight.Kind].FirstSpawnTime >= w.Run.TimeLimit {
+			if over || w.Run.Clock >= fight.EndTick+victoryDelay {
+				endRun(w, world.Victory)
 			}
 			return
 		}
 	}
 	if over {
-		end(w, world.Cleared)
+		endRun(w, world.Cleared)
 	}
 }
 
-func end(w *world.World, outcome world.Outcome) {
+func endRun(w *world.World, outcome world.Outcome) {
 	w.Run.Outcome = outcome
-	w.RememberMatch()
-	for id := range w.Occupied().All() {
+	w.RecordResult()
+	for id := range w.OccupiedSeats().All() {
 		seat := &w.Seats[id]
 		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false
 		if seat.Machine == (world.Key{}) { // a stand-in stays only for the results

@@ -7,12 +7,12 @@ import (
 
 // WaitForLostPlayers runs once a frame, stopped or not. It starts, counts and ends the wait.
 func WaitForLostPlayers(w *world.World) {
-	wait := &w.Run.Wait
-	wait.GivenUp &= w.LinkLost()
-	if w.Active() != 0 {
+	wait := &w.Run.ReconnectWait
+	wait.GivenUp &= w.DisconnectedSeats()
+	if w.ActiveSeats() != 0 {
 		wait.EndedByLeader = false
 	}
-	if updateAwaited(w); w.Awaited == 0 {
+	if updateWaitingFor(w); w.WaitingFor == 0 {
 		wait.Elapsed = 0
 		return
 	}
@@ -22,37 +22,37 @@ func WaitForLostPlayers(w *world.World) {
 
 // EndWait gives up on those who are awaited, if the leader asks.
 func EndWait(w *world.World, by world.SeatID) {
-	if w.Awaited != 0 && w.Leads(by) {
-		giveUp(w)
-		w.Run.Wait.EndedByLeader = true
+	if w.WaitingFor != 0 && w.IsLeader(by) {
+		stopWaiting(w)
+		w.Run.ReconnectWait.EndedByLeader = true
 	}
 }
 
-func updateAwaited(w *world.World) {
-	if w.Awaited = lastStanding(w) &^ w.Run.Wait.GivenUp; w.WaitLeft() <= 0 {
-		giveUp(w)
+func updateWaitingFor(w *world.World) {
+	if w.WaitingFor = seatsToWaitFor(w) &^ w.Run.ReconnectWait.GivenUp; w.RemainingReconnectWait() <= 0 {
+		stopWaiting(w)
 	}
 }
 
-func giveUp(w *world.World) {
-	w.Run.Wait.GivenUp |= w.Awaited
-	w.Awaited = 0
+func stopWaiting(w *world.World) {
+	w.Run.ReconnectWait.GivenUp |= w.WaitingFor
+	w.WaitingFor = 0
 }
 
-// lastStanding is the heroes whose players have lost their link, if the run would be lost without them.
-func lastStanding(w *world.World) world.SeatSet {
-	lost := w.LinkLost()
-	if lost == 0 || w.Mode().Versus() {
+// seatsToWaitFor is the heroes whose players have lost their link, if the run would be lost without them.
+func seatsToWaitFor(w *world.World) world.SeatSet {
+	lost := w.DisconnectedSeats()
+	if lost == 0 || w.Mode().IsVersus() {
 		return 0
 	}
-	inPlay := w.Connected() & w.Playing()
-	hopeful := hopefuls(w)
+	inPlay := w.ConnectedSeats() & w.PlayingSeats()
+	contenders := aliveOrRespawning(w)
 	if w.Run.ClearEarned { // overtime does not wait for a respawn
-		hopeful = w.Standing()
+		contenders = w.LivingOrAwaySeats()
 	}
 	// A wave that is beaten brings the dead back, or wins the match.
-	if hopeful&inPlay != 0 || inPlay != 0 && (wave.Spent(w) || w.Mode().HasWaves() && wave.Beaten(w)) {
+	if contenders&inPlay != 0 || inPlay != 0 && (wave.HasNoEnemiesLeft(w) || w.Mode().HasWaves() && wave.AllCleared(w)) {
 		return 0
 	}
-	return hopeful & lost &^ w.HeroesWhere(w.IdledOut)
+	return contenders & lost &^ w.HeroesWhere(w.IsIdleTimedOut)
 }

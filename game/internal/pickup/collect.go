@@ -7,83 +7,83 @@ import (
 	"altair/game/world"
 )
 
-// Collect starts each pickup that a hero has come near on its flight, and hands over those that land.
-func Collect(w *world.World) {
-	active := w.Active()
+// UpdateAll starts each pickup that a hero has come near on its flight, and hands over those that land.
+func UpdateAll(w *world.World) {
+	active := w.ActiveSeats()
 	for i := range w.Pickups {
 		p := &w.Pickups[i]
 		switch {
-		case p.Flight <= 0:
-			claim(w, p, active&p.For)
-		case !active.Has(p.Collector) || !w.InSight(p.Pos, w.Heroes[p.Collector].Pos):
-			p.Flight = 0
+		case p.FlightTimer <= 0:
+			assignCollector(w, p, active&p.VisibleTo)
+		case !active.Has(p.Collector) || !w.HasLineOfSight(p.Pos, w.Heroes[p.Collector].Pos):
+			p.FlightTimer = 0
 		default:
 			h := &w.Heroes[p.Collector]
-			p.Pos = p.Pos.Add(h.Pos.Sub(p.Pos).Ratio(1, int32(p.Flight)))
-			if p.Flight.CountDown() {
-				grant(w, p, h)
+			p.Pos = p.Pos.Add(h.Pos.Sub(p.Pos).MulDiv(1, int32(p.FlightTimer)))
+			if p.FlightTimer.CountDown() {
+				applyPickup(w, p, h)
 			}
 		}
 	}
 }
 
-// claim gives a pickup that two heroes reach at once to the nearer.
-func claim(w *world.World, p *world.Pickup, takers world.SeatSet) {
+// assignCollector gives a pickup that two heroes reach at once to the nearer.
+func assignCollector(w *world.World, p *world.Pickup, takers world.SeatSet) {
 	var reached world.SeatSet
 	for id := range takers.All() {
 		h := &w.Heroes[id]
 		reach := h.Stats.PickupRange
-		if p.Kind.IsPrize() {
+		if p.Kind.NeedsTouch() {
 			reach = w.Rules.Pickups.TouchRange
 		}
-		if h.Pos.Near(p.Pos, reach) && w.InSight(p.Pos, h.Pos) {
-			reached |= id.Only()
+		if h.Pos.IsWithin(p.Pos, reach) && w.HasLineOfSight(p.Pos, h.Pos) {
+			reached |= id.AsSet()
 		}
 	}
 	if reached != 0 {
-		p.Collector, p.Flight = w.NearestHero(reached, p.Pos).Seat, w.Rules.Pickups.Flight*w.Pace()
+		p.Collector, p.FlightTimer = w.NearestHero(reached, p.Pos).Seat, w.Rules.Pickups.FlightDuration*w.TicksPerFrame()
 	}
 }
 
-func grant(w *world.World, p *world.Pickup, h *world.Hero) {
-	key := world.EventKey{Kind: world.Collected, Seat: h.Seat, Subject: p.ID, Pickup: p.Kind}
+func applyPickup(w *world.World, p *world.Pickup, h *world.Hero) {
+	key := world.EventKey{Kind: world.PickupCollected, Seat: h.Seat, Subject: p.ID, Pickup: p.Kind}
 	switch p.Kind {
 	case world.Gem:
-		h.XP = h.XP.Plus(p.Value.Mul(h.Stats.Growth))
+		h.XP = h.XP.AddSat(p.Value.Mul(h.Stats.Growth))
 		w.Emit(key, h.Pos)
 	case world.Food:
 		share := w.Rules.Pickups.FoodHeals
 		if w.Run.DoubleTime {
 			share = w.Rules.DoubleTime.FoodHeals
 		}
-		combat.Heal(w, h, h.Stats.MaxHP.Mul(share))
+		combat.HealHero(w, h, h.Stats.MaxHP.Mul(share))
 		w.Emit(key, h.Pos)
 	case world.Coin:
-		world.AddUp(&h.Purse.Gathered, w.Rules.Pickups.CoinValue)
+		world.AddClamped(&h.Earnings.Collected, w.Rules.Pickups.CoinValue)
 		key.Kind = world.CoinTaken
 		w.Emit(key, h.Pos)
 	case world.Chest:
 		openChest(w, p, h)
 	case world.Magnet, world.Vacuum:
-		callGems(w, h, p.Kind)
+		attractGems(w, h, p.Kind)
 		w.Emit(key, h.Pos)
 	case world.Rosary:
-		banishHorde(w, h)
+		killEnemiesInView(w, h)
 		w.Emit(key, h.Pos)
 	}
 	p.Kind = world.NoPickup
 }
 
 func openChest(w *world.World, chest *world.Pickup, h *world.Hero) {
-	dice := w.TimelessDice(world.ForChest, chest.ID)
-	coins := w.Rules.Pickups.ChestCoins.Roll(&dice)
-	world.AddUp(&h.Purse.Chests, coins)
+	rng := w.TickIndependentRNG(world.ForChest, chest.ID)
+	coins := w.Rules.Pickups.ChestCoins.Random(&rng)
+	world.AddClamped(&h.Earnings.Chests, coins)
 	var levels int32
-	for range w.Rules.Pickups.ChestLevels.Roll(&dice) {
-		if hero.ImproveWeapon(w, h, &dice) {
+	for range w.Rules.Pickups.ChestLevels.Random(&rng) {
+		if hero.UpgradeRandomWeapon(w, h, &rng) {
 			levels++
 		}
 	}
 	event := w.Emit(world.EventKey{Kind: world.ChestOpened, Seat: h.Seat}, h.Pos)
-	event.Amount, event.Reach = fixed.Whole(coins), fixed.Whole(levels)
+	event.Amount, event.Reach = fixed.FromInt(coins), fixed.FromInt(levels)
 }

@@ -8,57 +8,57 @@ import (
 )
 
 const (
-	// scatter keeps the things that one enemy drops from hiding each other.
-	scatter = 18 * fixed.One
+	// scatterDistance keeps the things that one enemy drops from hiding each other.
+	scatterDistance = 18 * fixed.One
 	// Past littered, what was left behind makes way for each drop, so that there is always room for a chest.
-	littered = world.MaxPickups / 2
+	cleanupThreshold = world.MaxPickups / 2
 )
 
 // DropLoot leaves what a killed enemy held. The dice go by the enemy alone, so that a kill that was
 // predicted a tick early drops the same.
 func DropLoot(w *world.World, e *world.Enemy) {
-	party, dice := w.Run.Party.Size, w.TimelessDice(world.ForDrops, e.ID)
+	party, rng := w.Run.Party.Size, w.TickIndependentRNG(world.ForDrops, e.ID)
 	kind, luck := w.KindOf(e), w.Heroes[e.Killer].Stats.Luck
 	if kind.Role != data.Horde {
 		if kind.Role == data.Prop {
-			openProp(w, e.Pos, luck, &dice)
+			dropPropLoot(w, e.Pos, luck, &rng)
 		}
 		return
 	}
-	if swarm := &w.Mode().Swarm; swarm.Holds(e.Kind) && !dice.Chance(swarm.LootChance(party, w.Run.Clock.Minutes())) {
+	if swarm := &w.Mode().Swarm; swarm.Contains(e.Kind) && !rng.Chance(swarm.LootChance(party, w.Run.Clock.Minutes())) {
 		return
 	}
 	if w.Mode().Loadout.Cards {
 		dropGem(w, e.Pos, kind.XP.Mul(w.Rules.Scaling.XP.At(party)).Mul(w.Mode().Pressure.XP).Mul(max(e.Mark.XP, fixed.One)))
 	}
-	if dice.Chance(w.Rules.Economy.CoinChance.At(party)) {
-		drop(w, world.Pickup{Kind: world.Coin, For: world.Everyone}, w.Move(e.Pos, dice.Angle().Step(scatter)))
+	if rng.Chance(w.Rules.Economy.CoinChance.At(party)) {
+		spawnPickup(w, world.Pickup{Kind: world.Coin, VisibleTo: world.AllSeats}, w.MoveBody(e.Pos, rng.Angle().Vec(scatterDistance)))
 	}
-	if dice.Chance(w.Rules.Pickups.FoodChance.Mul(luck)) || kind.DropsFood {
-		DropForEach(w, world.Food, w.Move(e.Pos, dice.Angle().Step(scatter)))
-	}
-}
-
-// DropForEach leaves one copy for each living player, which only they can see and take.
-func DropForEach(w *world.World, kind world.PickupKind, at fixed.Vec) {
-	for id := range w.Living().All() {
-		drop(w, world.Pickup{Kind: kind, For: id.Only()}, at)
+	if rng.Chance(w.Rules.Pickups.FoodChance.Mul(luck)) || kind.DropsFood {
+		DropForEachPlayer(w, world.Food, w.MoveBody(e.Pos, rng.Angle().Vec(scatterDistance)))
 	}
 }
 
-func drop(w *world.World, p world.Pickup, at fixed.Vec) {
-	if len(w.Pickups) >= littered && w.Afford(len(w.Pickups)) {
-		clearLitter(w)
+// DropForEachPlayer leaves one copy for each living player, which only they can see and take.
+func DropForEachPlayer(w *world.World, kind world.PickupKind, at fixed.Vec) {
+	for id := range w.LivingSeats().All() {
+		spawnPickup(w, world.Pickup{Kind: kind, VisibleTo: id.AsSet()}, at)
+	}
+}
+
+func spawnPickup(w *world.World, p world.Pickup, at fixed.Vec) {
+	if len(w.Pickups) >= cleanupThreshold && w.TrySpendWork(len(w.Pickups)) {
+		removeOldestUnseen(w)
 	}
 	p.Pos = at
 	w.AddPickup(p)
 }
 
-// clearLitter takes away the oldest coin or food that nobody sees.
-func clearLitter(w *world.World) {
-	watchers := w.OnMap()
+// removeOldestUnseen takes away the oldest coin or food that nobody sees.
+func removeOldestUnseen(w *world.World) {
+	viewers := w.SeatsOnMap()
 	for i := range w.Pickups {
-		if p := &w.Pickups[i]; (p.Kind == world.Coin || p.Kind == world.Food) && !w.AnySees(watchers, p.Pos, scatter) {
+		if p := &w.Pickups[i]; (p.Kind == world.Coin || p.Kind == world.Food) && !w.IsInAnyView(viewers, p.Pos, scatterDistance) {
 			p.Kind = world.NoPickup
 			return
 		}
@@ -71,41 +71,41 @@ func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
 	if xp <= 0 {
 		return
 	}
-	if isCrowded(w) {
+	if shouldMergeGems(w) {
 		unseen, nearest := mergeCandidates(w, at)
 		switch {
 		case unseen != nil && len(w.Pickups) < world.MaxPickups:
-			xp, unseen.Kind = xp.Plus(unseen.Value), world.NoPickup
+			xp, unseen.Kind = xp.AddSat(unseen.Value), world.NoPickup
 		case nearest != nil:
-			nearest.Value = nearest.Value.Plus(xp)
+			nearest.Value = nearest.Value.AddSat(xp)
 			return
 		}
 	}
-	drop(w, world.Pickup{Kind: world.Gem, Value: xp, For: world.Everyone}, at)
+	spawnPickup(w, world.Pickup{Kind: world.Gem, Value: xp, VisibleTo: world.AllSeats}, at)
 }
 
-// isCrowded counts gems alone, or the coins and food left behind would in time merge every drop.
-func isCrowded(w *world.World) bool {
+// shouldMergeGems counts gems alone, or the coins and food left behind would in time merge every drop.
+func shouldMergeGems(w *world.World) bool {
 	var gems int32
 	for i := range w.Pickups {
 		if w.Pickups[i].Kind == world.Gem {
 			gems++
 		}
 	}
-	return gems >= w.Rules.Pickups.MergePast || len(w.Pickups) == world.MaxPickups
+	return gems >= w.Rules.Pickups.MergeThreshold || len(w.Pickups) == world.MaxPickups
 }
 
 func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Pickup) {
-	watchers := w.OnMap()
+	viewers := w.SeatsOnMap()
 	for i := range w.Pickups {
 		gem := &w.Pickups[i]
-		if gem.Kind != world.Gem || gem.Flight > 0 {
+		if gem.Kind != world.Gem || gem.FlightTimer > 0 {
 			continue
 		}
-		if nearest == nil || gem.Pos.Sub(at).Square() < nearest.Pos.Sub(at).Square() {
+		if nearest == nil || gem.Pos.Sub(at).LenSquared() < nearest.Pos.Sub(at).LenSquared() {
 			nearest = gem
 		}
-		if !w.AnySees(watchers, gem.Pos, scatter) {
+		if !w.IsInAnyView(viewers, gem.Pos, scatterDistance) {
 			return gem, nearest
 		}
 	}

@@ -5,10 +5,10 @@ import (
 	"altair/game/world"
 )
 
-// openProp leaves what a broken prop held, if anything. All but food goes to whoever comes first.
-func openProp(w *world.World, at fixed.Vec, luck fixed.Num, dice *fixed.Dice) {
+// dropPropLoot leaves what a broken prop held, if anything. All but food goes to whoever comes first.
+func dropPropLoot(w *world.World, at fixed.Vec, luck fixed.Num, rng *fixed.RNG) {
 	loot := &w.Rules.Pickups.Props
-	if !dice.Chance(loot.Chance.Mul(luck)) {
+	if !rng.Chance(loot.Chance.Mul(luck)) {
 		return
 	}
 	var held world.PickupKind
@@ -17,18 +17,18 @@ func openProp(w *world.World, at fixed.Vec, luck fixed.Num, dice *fixed.Dice) {
 		world.Coin: loot.Odds.Coins, world.Food: loot.Odds.Food, world.Chest: loot.Odds.Chest,
 		world.Magnet: loot.Odds.Magnet, world.Vacuum: loot.Odds.Vacuum, world.Rosary: loot.Odds.Rosary,
 	} {
-		if dice.Picks(odds, &seen) {
+		if rng.PickWeighted(odds, &seen) {
 			held = world.PickupKind(kind)
 		}
 	}
 	switch held {
 	case world.Food:
-		DropForEach(w, world.Food, at)
+		DropForEachPlayer(w, world.Food, at)
 	case world.Coin:
 		for i := range loot.Coins {
-			drop(w, world.Pickup{Kind: world.Coin, For: world.Everyone}, w.Move(at, fixed.Share(i, loot.Coins).Step(scatter)))
+			spawnPickup(w, world.Pickup{Kind: world.Coin, VisibleTo: world.AllSeats}, w.MoveBody(at, fixed.TurnFraction(i, loot.Coins).Vec(scatterDistance)))
 		}
 	default:
-		drop(w, world.Pickup{Kind: held, For: world.Everyone}, at)
+		spawnPickup(w, world.Pickup{Kind: held, VisibleTo: world.AllSeats}, at)
 	}
 }

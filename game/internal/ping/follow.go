@@ -8,16 +8,16 @@ import (
 func UpdatePings(w *world.World) {
 	for id := range w.Seats {
 		for i := range w.Seats[id].Signals.Pings {
-			if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !follow(w, ping) {
+			if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !followSubject(w, ping) {
 				*ping = world.Ping{}
 			}
 		}
 	}
 }
 
-// follow reports whether the ping still stands. Those for a boss or a downed ally have no time limit.
-func follow(w *world.World, ping *world.Ping) bool {
-	inTime := w.Tick < ping.Since+w.Rules.Pings.Lasts
+// followSubject reports whether the ping still stands. Those for a boss or a downed ally have no time limit.
+func followSubject(w *world.World, ping *world.Ping) bool {
+	inTime := w.Tick < ping.StartTick+w.Rules.Pings.Duration
 	switch ping.Kind {
 	case world.PingHelp:
 		ping.Pos = w.Heroes[ping.Ally].Pos

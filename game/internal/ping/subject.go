@@ -6,11 +6,11 @@ import (
 	"altair/game/world"
 )
 
-// subjectAt is the ping for the most pressing thing at a place: a downed ally, a boss, a pickup
+// pingForPos is the ping for the most pressing thing at a place: a downed ally, a boss, a pickup
 // worth a detour, an enemy, any pickup, or else the ground.
-func subjectAt(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
-	snap := w.Rules.Pings.Snap
-	if ally := w.NearestHero(w.TeamOf(by)&w.HeroesWhere((*world.Hero).Downed), at); ally != nil && ally.Pos.Near(at, 2*snap) {
+func pingForPos(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
+	snap := w.Rules.Pings.SnapRadius
+	if ally := w.NearestHero(w.TeamSeats(by)&w.HeroesWhere((*world.Hero).Downed), at); ally != nil && ally.Pos.IsWithin(at, 2*snap) {
 		return world.Ping{Kind: world.PingHelp, Pos: ally.Pos, Ally: ally.Seat}
 	}
 	e, p := enemyAt(w, at), pickupAt(w, by, at)
@@ -28,13 +28,13 @@ func subjectAt(w *world.World, by world.SeatID, at fixed.Vec) world.Ping {
 func enemyAt(w *world.World, at fixed.Vec) (nearest *world.Enemy) {
 	for i := range w.Enemies {
 		e := &w.Enemies[i]
-		if !e.Alive() || e.Unseen || w.KindOf(e).Role == data.Prop || !e.Pos.Near(at, w.Rules.Pings.Snap+w.KindOf(e).Radius) {
+		if !e.Alive() || e.Hidden || w.KindOf(e).Role == data.Prop || !e.Pos.IsWithin(at, w.Rules.Pings.SnapRadius+w.KindOf(e).Radius) {
 			continue
 		}
 		if w.KindOf(e).IsBoss() {
 			return e
 		}
-		if nearest == nil || e.Pos.Sub(at).Square() < nearest.Pos.Sub(at).Square() {
+		if nearest == nil || e.Pos.Sub(at).LenSquared() < nearest.Pos.Sub(at).LenSquared() {
 			nearest = e
 		}
 	}
@@ -44,7 +44,7 @@ func enemyAt(w *world.World, at fixed.Vec) (nearest *world.Enemy) {
 // pickupAt prefers the rarer kinds, which come later in their list.
 func pickupAt(w *world.World, by world.SeatID, at fixed.Vec) (best *world.Pickup) {
 	for i := range w.Pickups {
-		if p := &w.Pickups[i]; p.For.Has(by) && p.Pos.Near(at, w.Rules.Pings.Snap) && (best == nil || p.Kind > best.Kind) {
+		if p := &w.Pickups[i]; p.VisibleTo.Has(by) && p.Pos.IsWithin(at, w.Rules.Pings.SnapRadius) && (best == nil || p.Kind > best.Kind) {
 			best = p
 		}
 	}

@@ -51,42 +51,42 @@ type publication struct {
 
 // Client is a connection that mends itself for as long as Run runs.
 type Client struct {
-	config     Config
-	outbox     chan publication
-	subscribed atomic.Bool
-	stalls     int // of late
+	config       Config
+	outbox       chan publication
+	subscribed   atomic.Bool
+	recentStalls int // of late
 
-	source   func(remote netip.AddrPort) netip.Addr // tests replace it
-	route    atomic.Pointer[route]                  // nil until a TCP connection has been made
-	rerouted chan struct{}
+	sourceAddr func(remote netip.AddrPort) netip.Addr // tests replace it
+	route      atomic.Pointer[route]                  // nil until a TCP connection has been made
+	rerouted   chan struct{}
 }
 
 // New returns a Client that is not yet connected.
 func New(config Config) *Client {
-	return &Client{config: config, outbox: make(chan publication, outboxLength), source: localnet.Source, rerouted: make(chan struct{}, 1)}
+	return &Client{config: config, outbox: make(chan publication, outboxLength), sourceAddr: localnet.SourceAddr, rerouted: make(chan struct{}, 1)}
 }
 
-// Subscribed reports whether messages can flow now.
-func (c *Client) Subscribed() bool { return c.subscribed.Load() }
+// IsSubscribed reports whether messages can flow now.
+func (c *Client) IsSubscribed() bool { return c.subscribed.Load() }
 
 // Publish never blocks: it drops the message if the broker is away or behind.
 func (c *Client) Publish(topic string, message []byte) {
-	if c.Subscribed() {
-		offer(c.outbox, publication{topic, message})
+	if c.IsSubscribed() {
+		sendOrDrop(c.outbox, publication{topic, message})
 	}
 }
 
 // RunOnce lasts as long as one connection, and says what ended it.
 func (c *Client) RunOnce(ctx context.Context) error {
-	_, err := c.runOnce(ctx)
+	_, err := c.runConnection(ctx)
 	return err
 }
 
-// progress is how far a try got.
-type progress uint8
+// connectProgress is how far a try got.
+type connectProgress uint8
 
 const (
-	nothing progress = iota
+	notConnected connectProgress = iota
 	dialled
 	subscribed
 )
@@ -94,21 +94,21 @@ const (
 // connection is one try.
 type connection struct {
 	ctx     context.Context
-	end     context.CancelCauseFunc
+	cancel  context.CancelCauseFunc
 	dialled bool
 	socket  *socket
 }
 
-func (c *Client) runOnce(ctx context.Context) (progress, error) {
+func (c *Client) runConnection(ctx context.Context) (connectProgress, error) {
 	conn := &connection{}
-	conn.ctx, conn.end = context.WithCancelCause(ctx)
-	defer conn.end(nil)
-	client := mqtt.NewClient(c.options(conn))
+	conn.ctx, conn.cancel = context.WithCancelCause(ctx)
+	defer conn.cancel(nil)
+	client := mqtt.NewClient(c.mqttOptions(conn))
 	connecting := client.Connect()
 	select {
 	case <-connecting.Done():
 	case <-c.rerouted: // a dial from the old address would wait out its timeout
-		conn.end(errRerouted)
+		conn.cancel(errRerouted)
 		connecting.Wait()
 	}
 	if err := cmp.Or(connecting.Error(), context.Cause(conn.ctx)); err != nil {
@@ -116,7 +116,7 @@ func (c *Client) runOnce(ctx context.Context) (progress, error) {
 			err = errRerouted
 		}
 		if !conn.dialled {
-			return nothing, err
+			return notConnected, err
 		}
 		return dialled, err
 	}
@@ -124,23 +124,23 @@ func (c *Client) runOnce(ctx context.Context) (progress, error) {
 	if err := c.subscribe(conn.ctx, client); err != nil {
 		return dialled, err
 	}
-	err := c.serve(conn, client, time.Since(asked))
+	err := c.runPublishLoop(conn, client, time.Since(asked))
 	if ctx.Err() == nil {
-		losses.Add(1)
+		lostConnections.Add(1)
 	}
 	return subscribed, err
 }
 
-// serve publishes until the connection ends or stalls.
-func (c *Client) serve(conn *connection, client mqtt.Client, roundTrip time.Duration) error {
-	const mostDoublings = 4
-	wait := min(max(shortestWait<<min(c.stalls, mostDoublings), 3*roundTrip), timeout)
+// runPublishLoop publishes until the connection ends or stalls.
+func (c *Client) runPublishLoop(conn *connection, client mqtt.Client, roundTrip time.Duration) error {
+	const maxDoublings = 4
+	wait := min(max(minPingTimeout<<min(c.recentStalls, maxDoublings), 3*roundTrip), timeout)
 	published := make(chan uint64, 1)
 	var checker sync.WaitGroup
 	defer checker.Wait()
 	checker.Go(func() {
-		c.checkHealth(conn.ctx, conn.socket, published, wait)
-		conn.end(errStalled)
+		c.waitForStall(conn.ctx, conn.socket, published, wait)
+		conn.cancel(errStalled)
 	})
 	c.subscribed.Store(true)
 	defer c.subscribed.Store(false)
@@ -148,7 +148,7 @@ func (c *Client) serve(conn *connection, client mqtt.Client, roundTrip time.Dura
 	for {
 		select {
 		case p := <-c.outbox:
-			offer(published, conn.socket.reads.Load())
+			sendOrDrop(published, conn.socket.reads.Load())
 			client.Publish(p.topic, atMostOnce, false, p.message)
 		case <-conn.ctx.Done():
 			return context.Cause(conn.ctx)
@@ -156,8 +156,8 @@ func (c *Client) serve(conn *connection, client mqtt.Client, roundTrip time.Dura
 	}
 }
 
-// options make a client whose socket closes with the context, which stops all of paho's goroutines.
-func (c *Client) options(conn *connection) *mqtt.ClientOptions {
+// mqttOptions make a client whose socket closes with the context, which stops all of paho's goroutines.
+func (c *Client) mqttOptions(conn *connection) *mqtt.ClientOptions {
 	return mqtt.NewClientOptions().
 		AddBroker(c.config.URL).
 		SetClientID(rand.Text()[:20]). // brokers need take no more than 23 characters
@@ -168,14 +168,14 @@ func (c *Client) options(conn *connection) *mqtt.ClientOptions {
 		SetPingTimeout(timeout).
 		SetKeepAlive(keepAlive).
 		SetMaxIncomingPacketSize(maxPacket).
-		SetConnectionLostHandler(func(_ mqtt.Client, err error) { conn.end(err) }).
+		SetConnectionLostHandler(func(_ mqtt.Client, err error) { conn.cancel(err) }).
 		SetCustomOpenConnectionFn(func(u *url.URL, _ mqtt.ClientOptions) (net.Conn, error) {
-			stream, err := c.connect(conn, u)
+			stream, err := c.dialBroker(conn, u)
 			if err != nil {
 				return nil, err
 			}
 			conn.socket = &socket{Conn: stream, writing: make(chan struct{}, 1)}
-			return skim(conn.socket), nil
+			return dropOversizedPackets(conn.socket), nil
 		})
 }
 

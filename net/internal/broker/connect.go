@@ -12,8 +12,8 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// CheckURL says what is wrong with a broker's URL, if anything.
-func CheckURL(raw string) error {
+// ValidateURL says what is wrong with a broker's URL, if anything.
+func ValidateURL(raw string) error {
 	u, err := url.Parse(raw)
 	if err == nil && u.Hostname() != "" && (u.Scheme == "wss" || u.Scheme == "ws" || u.Scheme == "tcp" && u.Port() != "") {
 		return nil
@@ -21,47 +21,47 @@ func CheckURL(raw string) error {
 	return errors.New("want tcp://HOST:PORT or wss://HOST/PATH")
 }
 
-func redacted(raw string) string {
+func redactURL(raw string) string {
 	u, _ := url.Parse(raw) // a nil URL redacts to ""
 	return u.Redacted()
 }
 
-// connect opens a socket that closes with the context. Paho's own dialling cannot be cancelled.
-func (c *Client) connect(try *connection, u *url.URL) (net.Conn, error) {
-	dial := func(dialling context.Context, network, address string) (net.Conn, error) {
-		conn, err := c.config.Dial(dialling, network, address)
+// dialBroker opens a socket that closes with the context. Paho's own dialling cannot be cancelled.
+func (c *Client) dialBroker(attempt *connection, u *url.URL) (net.Conn, error) {
+	dial := func(dialCtx context.Context, network, address string) (net.Conn, error) {
+		conn, err := c.config.Dial(dialCtx, network, address)
 		if err == nil {
-			try.dialled = true
-			context.AfterFunc(try.ctx, func() { conn.Close() })
+			attempt.dialled = true
+			context.AfterFunc(attempt.ctx, func() { conn.Close() })
 			if remote, ok := conn.RemoteAddr().(*net.TCPAddr); ok {
-				c.route.Store(&route{remote.AddrPort(), c.source(remote.AddrPort())})
+				c.route.Store(&route{remote.AddrPort(), c.sourceAddr(remote.AddrPort())})
 			}
 		}
 		return conn, err
 	}
-	dialling, cancel := context.WithTimeout(try.ctx, timeout)
+	dialCtx, cancel := context.WithTimeout(attempt.ctx, timeout)
 	defer cancel()
 	if u.Scheme == "tcp" {
-		return dial(dialling, "tcp", u.Host)
+		return dial(dialCtx, "tcp", u.Host)
 	}
 
 	anonymous := *u
 	anonymous.User = nil // MQTT carries the credentials, and the dialler refuses them
 	dialer := websocket.Dialer{NetDialContext: dial, Proxy: http.ProxyFromEnvironment, Subprotocols: []string{"mqtt"}}
-	socket, _, err := dialer.DialContext(dialling, anonymous.String(), nil)
+	socket, _, err := dialer.DialContext(dialCtx, anonymous.String(), nil)
 	if err != nil {
 		return nil, err
 	}
-	return &stream{Conn: socket}, nil
+	return &webSocketStream{Conn: socket}, nil
 }
 
-// stream makes a net.Conn of a WebSocket, for one reader and one writer.
-type stream struct {
+// webSocketStream makes a net.Conn of a WebSocket, for one reader and one writer.
+type webSocketStream struct {
 	*websocket.Conn
 	message io.Reader
 }
 
-func (s *stream) Read(p []byte) (n int, err error) {
+func (s *webSocketStream) Read(p []byte) (n int, err error) {
 	for n == 0 && err == nil && len(p) > 0 {
 		if s.message == nil {
 			if _, s.message, err = s.NextReader(); err != nil {
@@ -75,13 +75,13 @@ func (s *stream) Read(p []byte) (n int, err error) {
 	return n, err
 }
 
-func (s *stream) Write(p []byte) (int, error) {
+func (s *webSocketStream) Write(p []byte) (int, error) {
 	if err := s.WriteMessage(websocket.BinaryMessage, p); err != nil {
 		return 0, err
 	}
 	return len(p), nil
 }
 
-func (s *stream) SetDeadline(t time.Time) error {
+func (s *webSocketStream) SetDeadline(t time.Time) error {
 	return errors.Join(s.SetReadDeadline(t), s.SetWriteDeadline(t))
 }

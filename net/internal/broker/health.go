@@ -13,15 +13,15 @@ import (
 // A change of address kills a connection without closing it, and MQTT's keep-alive takes 20 s to
 // notice. So the client also pings when it has a reason for doubt, and waits only briefly.
 const (
-	shortestWait = 500 * time.Millisecond
-	healthPoll   = 250 * time.Millisecond
+	minPingTimeout     = 500 * time.Millisecond
+	healthPollInterval = 250 * time.Millisecond
 )
 
 var errStalled = errors.New("the broker has stopped answering")
 
-// losses counts the connections that any Client has lost. They share a network, so one loss is a
+// lostConnections counts the connections that any Client has lost. They share a network, so one loss is a
 // reason for the idle ones to check theirs.
-var losses atomic.Uint64
+var lostConnections atomic.Uint64
 
 // socket is the MQTT stream of one connection.
 type socket struct {
@@ -51,11 +51,11 @@ func (s *socket) Write(p []byte) (int, error) {
 func (s *socket) answersPing(ctx context.Context, wait time.Duration) bool {
 	reads := s.reads.Load()
 	go packets.NewControlPacket(packets.Pingreq).Write(s) //nolint:errcheck // a failure means no answer
-	return s.readsAfter(ctx, reads, wait)
+	return s.receivesWithin(ctx, reads, wait)
 }
 
-// readsAfter waits, and reports whether the count of reads has moved on.
-func (s *socket) readsAfter(ctx context.Context, reads uint64, wait time.Duration) bool {
+// receivesWithin waits, and reports whether the count of reads has moved on.
+func (s *socket) receivesWithin(ctx context.Context, reads uint64, wait time.Duration) bool {
 	select {
 	case <-time.After(wait):
 	case <-ctx.Done():
@@ -63,27 +63,27 @@ func (s *socket) readsAfter(ctx context.Context, reads uint64, wait time.Duratio
 	return s.reads.Load() != reads
 }
 
-// checkHealth returns when the connection has stalled or the context has ended. Published brings the
+// waitForStall returns when the connection has stalled or the context has ended. Published brings the
 // count of reads at the time of a publication.
-func (c *Client) checkHealth(ctx context.Context, s *socket, published <-chan uint64, wait time.Duration) {
-	lost, reads, heard := losses.Load(), s.reads.Load(), time.Now()
-	for polls := time.Tick(healthPoll); ; {
-		var doubt bool
+func (c *Client) waitForStall(ctx context.Context, s *socket, published <-chan uint64, wait time.Duration) {
+	lost, reads, lastRead := lostConnections.Load(), s.reads.Load(), time.Now()
+	for polls := time.Tick(healthPollInterval); ; {
+		var needsPing bool
 		select {
 		case before := <-published:
-			doubt = !s.readsAfter(ctx, before, wait/2) // usually the message itself comes back
+			needsPing = !s.receivesWithin(ctx, before, wait/2) // usually the message itself comes back
 		case <-c.rerouted:
-			doubt = true
+			needsPing = true
 		case <-polls:
 			if latest := s.reads.Load(); latest != reads {
-				reads, heard = latest, time.Now()
+				reads, lastRead = latest, time.Now()
 			}
-			latest := losses.Load()
-			doubt, lost = latest != lost || c.config.PingAfter > 0 && time.Since(heard) >= c.config.PingAfter, latest
+			latest := lostConnections.Load()
+			needsPing, lost = latest != lost || c.config.PingAfter > 0 && time.Since(lastRead) >= c.config.PingAfter, latest
 		case <-ctx.Done():
 			return
 		}
-		if doubt && !s.answersPing(ctx, wait) {
+		if needsPing && !s.answersPing(ctx, wait) {
 			return
 		}
 	}

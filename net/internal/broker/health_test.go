@@ -20,12 +20,12 @@ type uplink struct {
 	streams fakenet.Streams
 	broker  *fakenet.Broker
 
-	era      atomic.Int32 // a connection from an earlier one is silently dead
-	source   atomic.Int32 // the last byte of the machine's address; 0 with no network
-	delay    atomic.Int64 // of each write
-	dials    atomic.Int32
-	pings    atomic.Int32
-	flapping atomic.Bool
+	generation atomic.Int32 // a connection from an earlier one is silently dead
+	source     atomic.Int32 // the last byte of the machine's address; 0 with no network
+	delay      atomic.Int64 // of each write
+	dials      atomic.Int32
+	pings      atomic.Int32
+	flapping   atomic.Bool
 }
 
 func withUplink(t *testing.T, test func(*uplink)) {
@@ -43,7 +43,7 @@ func (u *uplink) dial(ctx context.Context, network, address string) (net.Conn, e
 		return nil, errors.New("network is unreachable")
 	}
 	conn, err := u.streams.Dial(ctx, network, address)
-	return &mortalConn{conn, u, u.era.Load()}, err
+	return &flakyConn{conn, u, u.generation.Load()}, err
 }
 
 // start returns a subscribed client of the topic "heard".
@@ -52,10 +52,10 @@ func (u *uplink) start(pingAfter time.Duration) *Client {
 		URL: "tcp://broker:1", Routes: map[string]func([]byte){"heard": func([]byte) {}},
 		Ready: func() {}, Dial: u.dial, MaxMessage: 100, PingAfter: pingAfter,
 	})
-	c.source = func(netip.AddrPort) netip.Addr {
+	c.sourceAddr = func(netip.AddrPort) netip.Addr {
 		if u.flapping.Load() {
-			u.era.Add(1)
-			return netip.AddrFrom4([4]byte{10, 0, 1, byte(u.era.Load())})
+			u.generation.Add(1)
+			return netip.AddrFrom4([4]byte{10, 0, 1, byte(u.generation.Load())})
 		}
 		return netip.AddrFrom4([4]byte{10, 0, 0, byte(u.source.Load())})
 	}
@@ -65,7 +65,7 @@ func (u *uplink) start(pingAfter time.Duration) *Client {
 		running.Wait()
 		time.Sleep(time.Minute) // for delayed writes
 	})
-	for !c.Subscribed() {
+	for !c.IsSubscribed() {
 		time.Sleep(time.Second)
 	}
 	return c
@@ -75,25 +75,25 @@ func (u *uplink) start(pingAfter time.Duration) *Client {
 func (u *uplink) expectReconnected(c *Client, after time.Duration) {
 	u.t.Helper()
 	time.Sleep(after)
-	before := len(u.broker.Carried())
+	before := len(u.broker.Published())
 	c.Publish("heard", nil)
-	if synctest.Wait(); len(u.broker.Carried()) == before {
+	if synctest.Wait(); len(u.broker.Published()) == before {
 		u.t.Fatalf("still cut off after %v", after)
 	}
 }
 
-type mortalConn struct {
+type flakyConn struct {
 	net.Conn
-	uplink *uplink
-	era    int32
+	uplink     *uplink
+	generation int32
 }
 
-func (c *mortalConn) Write(p []byte) (int, error) {
+func (c *flakyConn) Write(p []byte) (int, error) {
 	const pingRequest = 0xc0
 	if p[0] == pingRequest {
 		c.uplink.pings.Add(1)
 	}
-	if c.era != c.uplink.era.Load() {
+	if c.generation != c.uplink.generation.Load() {
 		return len(p), nil
 	}
 	if delay := time.Duration(c.uplink.delay.Load()); delay > 0 {
@@ -104,46 +104,46 @@ func (c *mortalConn) Write(p []byte) (int, error) {
 	return c.Conn.Write(p)
 }
 
-func (c *mortalConn) Read(p []byte) (int, error) {
+func (c *flakyConn) Read(p []byte) (int, error) {
 	for {
-		if n, err := c.Conn.Read(p); err != nil || c.era == c.uplink.era.Load() {
+		if n, err := c.Conn.Read(p); err != nil || c.generation == c.uplink.generation.Load() {
 			return n, err
 		}
 	}
 }
 
-func (*mortalConn) RemoteAddr() net.Addr { return &net.TCPAddr{IP: net.IPv4(10, 9, 9, 9), Port: 1} }
+func (*flakyConn) RemoteAddr() net.Addr { return &net.TCPAddr{IP: net.IPv4(10, 9, 9, 9), Port: 1} }
 
-func advertise(c *Client, topic string, span time.Duration) {
+func publishFor(c *Client, topic string, span time.Duration) {
 	for range span / (2 * time.Second) {
 		c.Publish(topic, nil)
 		time.Sleep(2 * time.Second)
 	}
 }
 
-func TestAPublicationFindsADeadConnectionAndIdleClientsFollow(t *testing.T) {
+func TestPublishDetectsADeadConnectionAndIdleClientsReconnectToo(t *testing.T) {
 	withUplink(t, func(u *uplink) {
 		busy, idle := u.start(0), u.start(0)
-		u.era.Add(1)
+		u.generation.Add(1)
 		busy.Publish("heard", nil)
 		u.expectReconnected(busy, time.Second)
 		u.expectReconnected(idle, time.Second)
 	})
 }
 
-func TestAListenerPingsWhenAskedTo(t *testing.T) {
+func TestPingAfterDetectsADeadIdleConnection(t *testing.T) {
 	withUplink(t, func(u *uplink) {
 		c := u.start(3 * time.Second)
-		u.era.Add(1)
+		u.generation.Add(1)
 		u.expectReconnected(c, 4*time.Second)
 	})
 }
 
-func TestANewRouteEndsTheWaitHoweverLongTheGap(t *testing.T) {
+func TestRouteChangeReconnectsAtOnceAfterAnyOutage(t *testing.T) {
 	for _, gap := range []time.Duration{0, 3 * time.Second, 10*time.Minute + time.Second} {
 		withUplink(t, func(u *uplink) {
 			c := u.start(0)
-			u.era.Add(1)
+			u.generation.Add(1)
 			u.source.Store(0)
 			time.Sleep(gap)
 			u.source.Store(2)
@@ -152,17 +152,17 @@ func TestANewRouteEndsTheWaitHoweverLongTheGap(t *testing.T) {
 	}
 }
 
-func TestAHealthyConnectionCostsNothingMore(t *testing.T) {
+func TestHealthyConnectionNeedsNoExtraPingsOrDials(t *testing.T) {
 	withUplink(t, func(u *uplink) {
 		c := u.start(0)
-		advertise(c, "heard", time.Minute)
+		publishFor(c, "heard", time.Minute)
 		if pings := u.pings.Load(); pings != 0 {
 			t.Errorf("%d pings, though every message came back", pings)
 		}
-		advertise(c, "unheard", time.Minute)
+		publishFor(c, "unheard", time.Minute)
 		u.source.Store(2) // as when a VPN comes up, and the old route still works
 		time.Sleep(time.Minute)
-		if dials, carried := u.dials.Load(), len(u.broker.Carried()); dials != 1 || carried != 60 {
+		if dials, carried := u.dials.Load(), len(u.broker.Published()); dials != 1 || carried != 60 {
 			t.Errorf("%d dials and %d messages, want 1 and 60", dials, carried)
 		}
 	})
@@ -172,7 +172,7 @@ func TestABrokerThatTurnsSlowIsRedialledOnce(t *testing.T) {
 	withUplink(t, func(u *uplink) {
 		c := u.start(0)
 		u.delay.Store(int64(2 * time.Second))
-		advertise(c, "heard", 10*time.Minute)
+		publishFor(c, "heard", 10*time.Minute)
 		if dials := u.dials.Load(); dials != 2 {
 			t.Errorf("%d dials, want 2", dials)
 		}
@@ -184,8 +184,8 @@ func TestAFlappingRouteMakesNoTightLoop(t *testing.T) {
 		u.start(0)
 		u.flapping.Store(true)
 		time.Sleep(10 * time.Minute)
-		if dials, most := u.dials.Load(), int32(10*time.Minute/slowestRetry)+10; dials > most {
-			t.Errorf("%d dials, want at most %d", dials, most)
+		if dials, limit := u.dials.Load(), int32(10*time.Minute/maxRetryDelay)+10; dials > limit {
+			t.Errorf("%d dials, want at most %d", dials, limit)
 		}
 	})
 }

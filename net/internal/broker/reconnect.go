@@ -12,17 +12,17 @@ import (
 )
 
 const (
-	firstRetry   = 250 * time.Millisecond
-	slowestRetry = 4 * time.Second
+	minRetryDelay = 250 * time.Millisecond
+	maxRetryDelay = 4 * time.Second
 	// For a while after a loss, a broker that cannot even be dialled is tried more often. The network
 	// is probably between two addresses, and those tries cost the broker nothing.
-	outageRetry, outageLasts = 1500 * time.Millisecond, time.Minute
+	outageRetryDelay, outageDuration = 1500 * time.Millisecond, time.Minute
 
 	// Each stall doubles the wait for the answer to a ping, until a connection has lasted this long.
-	stallsForgotten = time.Minute
+	stallResetAfter = time.Minute
 
-	routePoll    = 250 * time.Millisecond
-	rerouteBurst = 4 // then one in each slowestRetry, should a route flap
+	routePollInterval = 250 * time.Millisecond
+	rerouteBurst      = 4 // then one in each maxRetryDelay, should a route flap
 )
 
 var errRerouted = errors.New("the route to the broker has changed")
@@ -34,32 +34,32 @@ func (c *Client) Run(ctx context.Context) {
 	defer watcher.Wait()
 	watcher.Go(func() { c.watchRoute(ctx) })
 	var lost time.Time
-	for retry := firstRetry; ctx.Err() == nil; retry = min(2*retry, slowestRetry) {
+	for retry := minRetryDelay; ctx.Err() == nil; retry = min(2*retry, maxRetryDelay) {
 		began := time.Now()
-		reached, err := c.runOnce(ctx)
-		slog.Debug("broker away", "url", redacted(c.config.URL), "error", err)
+		reached, err := c.runConnection(ctx)
+		slog.Debug("broker away", "url", redactURL(c.config.URL), "error", err)
 		if time.Since(began) > keepAlive || errors.Is(err, errRerouted) {
-			retry = firstRetry
+			retry = minRetryDelay
 		}
-		if time.Since(began) > stallsForgotten {
-			c.stalls = 0
+		if time.Since(began) > stallResetAfter {
+			c.recentStalls = 0
 		}
 		if errors.Is(err, errStalled) {
-			c.stalls++
+			c.recentStalls++
 		}
 		pause := retry
 		switch {
 		case reached == subscribed:
-			if lost = time.Now(); errors.Is(err, errStalled) && c.stalls == 1 {
+			if lost = time.Now(); errors.Is(err, errStalled) && c.recentStalls == 1 {
 				pause = 0 // the ping has been pause enough
 			}
-		case reached == nothing && time.Since(lost) < outageLasts:
-			pause = min(retry, outageRetry) - time.Since(began)
+		case reached == notConnected && time.Since(lost) < outageDuration:
+			pause = min(retry, outageRetryDelay) - time.Since(began)
 		}
 		select {
 		case <-time.After(pause):
 		case <-c.rerouted:
-			retry = firstRetry
+			retry = minRetryDelay
 		case <-ctx.Done():
 		}
 	}
@@ -73,8 +73,8 @@ type route struct {
 
 // watchRoute signals when this machine would reach the broker from another address, or no longer can.
 func (c *Client) watchRoute(ctx context.Context) {
-	signals := rate.NewLimiter(rate.Every(slowestRetry), rerouteBurst)
-	for polls := time.Tick(routePoll); ; {
+	signals := rate.NewLimiter(rate.Every(maxRetryDelay), rerouteBurst)
+	for polls := time.Tick(routePollInterval); ; {
 		select {
 		case <-polls:
 		case <-ctx.Done():
@@ -84,15 +84,15 @@ func (c *Client) watchRoute(ctx context.Context) {
 		if known == nil {
 			continue
 		}
-		if source := c.source(known.remote); source != known.source && signals.Allow() {
+		if source := c.sourceAddr(known.remote); source != known.source && signals.Allow() {
 			c.route.CompareAndSwap(known, &route{known.remote, source})
-			offer(c.rerouted, struct{}{})
+			sendOrDrop(c.rerouted, struct{}{})
 		}
 	}
 }
 
-// offer drops the value if the channel is full.
-func offer[T any](queue chan<- T, value T) {
+// sendOrDrop drops the value if the channel is full.
+func sendOrDrop[T any](queue chan<- T, value T) {
 	select {
 	case queue <- value:
 	default:

@@ -16,7 +16,7 @@ type Broker struct {
 
 	mu          sync.Mutex
 	subscribers map[chan<- packets.ControlPacket][]string
-	carried     []Message
+	published   []Message
 }
 
 // Message is one publication.
@@ -42,7 +42,7 @@ func NewBroker(ctx context.Context, listener net.Listener) *Broker {
 func (b *Broker) Publish(m Message) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.carried = append(b.carried, m)
+	b.published = append(b.published, m)
 	for outbox, topics := range b.subscribers {
 		if slices.Contains(topics, m.Topic) && len(outbox) < cap(outbox) {
 			p := packets.NewControlPacket(packets.Publish).(*packets.PublishPacket)
@@ -52,11 +52,11 @@ func (b *Broker) Publish(m Message) {
 	}
 }
 
-// Carried returns every message so far.
-func (b *Broker) Carried() []Message {
+// Published returns every message so far.
+func (b *Broker) Published() []Message {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	return slices.Clone(b.carried)
+	return slices.Clone(b.published)
 }
 
 func (b *Broker) serve(ctx context.Context, conn net.Conn) {

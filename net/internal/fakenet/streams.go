@@ -16,8 +16,8 @@ type Streams struct {
 
 // Listen opens the address, in the place of any earlier listener.
 func (s *Streams) Listen(address string) net.Listener {
-	l := &listener{calls: make(chan net.Conn)}
-	l.open, l.close = context.WithCancel(context.Background())
+	l := &listener{incoming: make(chan net.Conn)}
+	l.ctx, l.cancel = context.WithCancel(context.Background())
 	s.listeners.Store(address, l)
 	return l
 }
@@ -32,9 +32,9 @@ func (s *Streams) Dial(ctx context.Context, _, address string) (net.Conn, error)
 	l := found.(*listener)
 	near, far := net.Pipe()
 	select {
-	case l.calls <- far:
+	case l.incoming <- far:
 		return near, nil
-	case <-l.open.Done():
+	case <-l.ctx.Done():
 		return nil, errors.New("connection refused")
 	case <-ctx.Done():
 		return nil, ctx.Err()
@@ -42,22 +42,22 @@ func (s *Streams) Dial(ctx context.Context, _, address string) (net.Conn, error)
 }
 
 type listener struct {
-	calls chan net.Conn
-	open  context.Context
-	close context.CancelFunc
+	incoming chan net.Conn
+	ctx      context.Context
+	cancel   context.CancelFunc
 }
 
 func (l *listener) Accept() (net.Conn, error) {
 	select {
-	case conn := <-l.calls:
+	case conn := <-l.incoming:
 		return conn, nil
-	case <-l.open.Done():
+	case <-l.ctx.Done():
 		return nil, net.ErrClosed
 	}
 }
 
 func (l *listener) Close() error {
-	l.close()
+	l.cancel()
 	return nil
 }
 

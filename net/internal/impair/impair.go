@@ -14,18 +14,18 @@ import (
 // Path is what happens to a packet in each direction.
 type Path struct {
 	Delay  time.Duration
-	Spread time.Duration // added to or taken from Delay, evenly
+	Jitter time.Duration // added to or taken from Delay, evenly
 	Loss   float64       // from 0 to 1
 }
 
 // Wrap returns a network whose UDP sockets all lie behind the path. Shut closes them, and waits for
 // the packets already written: a real path would deliver a goodbye too.
-func Wrap(inner transport.Net, path Path) (wrapped transport.Net, shut func()) {
+func Wrap(inner transport.Net, path Path) (wrapped transport.Net, closeAll func()) {
 	if path == (Path{}) {
 		return inner, func() {}
 	}
 	ctx, cancel := context.WithCancel(context.Background())
-	n := &network{Net: inner, path: path, open: ctx}
+	n := &network{Net: inner, path: path, ctx: ctx}
 	return n, func() {
 		cancel()
 		n.workers.Wait()
@@ -35,7 +35,7 @@ func Wrap(inner transport.Net, path Path) (wrapped transport.Net, shut func()) {
 type network struct {
 	transport.Net
 	path    Path
-	open    context.Context
+	ctx     context.Context
 	workers sync.WaitGroup
 }
 
@@ -62,13 +62,13 @@ type packet struct {
 	due  time.Time
 }
 
-// admit puts a packet on a queue, unless it is lost or the queue is full. Queues keep their order,
+// enqueue puts a packet on a queue, unless it is lost or the queue is full. Queues keep their order,
 // as real paths mostly do.
-func (p Path) admit(queue chan<- packet, data []byte, peer net.Addr) {
+func (p Path) enqueue(queue chan<- packet, data []byte, peer net.Addr) {
 	if rand.Float64() < p.Loss {
 		return
 	}
-	delay := p.Delay - p.Spread + rand.N(2*p.Spread+1)
+	delay := p.Delay - p.Jitter + rand.N(2*p.Jitter+1)
 	select {
 	case queue <- packet{append([]byte(nil), data...), peer, time.Now().Add(delay)}:
 	default:

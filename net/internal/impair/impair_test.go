@@ -7,13 +7,13 @@ import (
 	"time"
 )
 
-func TestPathLosesItsShareAndSpreadsTheRest(t *testing.T) {
+func TestPathAppliesLossAndJitter(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		const sent = 10_000
-		path := Path{Delay: 40 * time.Millisecond, Spread: 10 * time.Millisecond, Loss: 0.1}
+		path := Path{Delay: 40 * time.Millisecond, Jitter: 10 * time.Millisecond, Loss: 0.1}
 		queue := make(chan packet, sent)
 		for range sent {
-			path.admit(queue, nil, nil)
+			path.enqueue(queue, nil, nil)
 		}
 		var delays []time.Duration
 		for len(queue) > 0 {
@@ -22,8 +22,8 @@ func TestPathLosesItsShareAndSpreadsTheRest(t *testing.T) {
 		if lost := sent - len(delays); lost < 800 || lost > 1200 {
 			t.Errorf("lost %d of %d", lost, sent)
 		}
-		if least, most := slices.Min(delays), slices.Max(delays); least != path.Delay-path.Spread || most != path.Delay+path.Spread {
-			t.Errorf("delays run from %v to %v", least, most)
+		if minDelay, maxDelay := slices.Min(delays), slices.Max(delays); minDelay != path.Delay-path.Jitter || maxDelay != path.Delay+path.Jitter {
+			t.Errorf("delays run from %v to %v", minDelay, maxDelay)
 		}
 	})
 }

@@ -28,15 +28,15 @@ type socket struct {
 }
 
 func (n *network) newSocket(inner transport.UDPConn) *socket {
-	open, cancel := context.WithCancel(n.open)
+	ctx, cancel := context.WithCancel(n.ctx)
 	s := &socket{
 		UDPConn: inner, path: n.path,
 		outgoing: make(chan packet, queueLength), incoming: make(chan packet, queueLength), arrived: make(chan packet),
-		readDeadline: deadline.New(), closed: open.Done(), close: cancel,
+		readDeadline: deadline.New(), closed: ctx.Done(), close: cancel,
 	}
 	n.workers.Go(s.sendWhenDue)
-	n.workers.Go(s.receive)
-	n.workers.Go(s.arriveWhenDue)
+	n.workers.Go(s.readLoop)
+	n.workers.Go(s.deliverWhenDue)
 	return s
 }
 
@@ -45,7 +45,7 @@ func (s *socket) WriteTo(data []byte, to net.Addr) (int, error) {
 	case <-s.closed:
 		return 0, net.ErrClosed
 	default:
-		s.path.admit(s.outgoing, data, to)
+		s.path.enqueue(s.outgoing, data, to)
 		return len(data), nil
 	}
 }
@@ -91,7 +91,7 @@ func (s *socket) sendWhenDue() {
 	}
 }
 
-func (s *socket) receive() {
+func (s *socket) readLoop() {
 	defer close(s.incoming)
 	buffer := make([]byte, maxDatagram)
 	for {
@@ -99,11 +99,11 @@ func (s *socket) receive() {
 		if err != nil {
 			return
 		}
-		s.path.admit(s.incoming, buffer[:n], from)
+		s.path.enqueue(s.incoming, buffer[:n], from)
 	}
 }
 
-func (s *socket) arriveWhenDue() {
+func (s *socket) deliverWhenDue() {
 	for p := range s.incoming {
 		select {
 		case <-time.After(time.Until(p.due)):

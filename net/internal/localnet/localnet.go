@@ -20,9 +20,9 @@ func Addresses() string {
 	return fmt.Sprint(all)
 }
 
-// Source returns the address that a new connection to remote would come from, or the zero Addr if
+// SourceAddr returns the address that a new connection to remote would come from, or the zero Addr if
 // there is no route. Connecting a UDP socket only consults the routing table.
-func Source(remote netip.AddrPort) netip.Addr {
+func SourceAddr(remote netip.AddrPort) netip.Addr {
 	socket, err := net.DialUDP("udp", nil, net.UDPAddrFromAddrPort(remote))
 	if err != nil {
 		return netip.Addr{}

@@ -6,25 +6,25 @@ import (
 	"altair/net/link"
 )
 
-// brokerReconnects is about the longest that a real machine takes to find its broker connection dead,
+// brokerReconnectTime is about the longest that a real machine takes to find its broker connection dead,
 // and to make another.
-const brokerReconnects = 2 * time.Second
+const brokerReconnectTime = 2 * time.Second
 
 // ChangeAddress kills the node's links without telling either end. It can make new ones once it has
 // spent the gap with no network, and has reconnected to the broker.
 func (node *Node) ChangeAddress(gap time.Duration) {
-	node.offlineUntil = node.net.now + gap + brokerReconnects
+	node.offlineUntil = node.net.now + gap + brokerReconnectTime
 	for _, own := range node.links {
 		own.severed, own.other.severed = true, true
 	}
-	node.net.After(gap+brokerReconnects, func() {
+	node.net.After(gap+brokerReconnectTime, func() {
 		for _, other := range node.net.nodes {
-			node.tell(other)
+			node.sendAdvertTo(other)
 		}
 	})
 }
 
-func (n *Net) online(key link.Key) bool {
-	node := n.find(key)
+func (n *Net) isOnline(key link.Key) bool {
+	node := n.findNode(key)
 	return node == nil || n.now >= node.offlineUntil
 }

@@ -6,36 +6,36 @@ import (
 	"altair/net/link"
 )
 
-// seekLasts is how long after a Seek a node introduces itself to hosts.
-const seekLasts = 2 * time.Second
+// seekDuration is how long after a Seek a node introduces itself to hosts.
+const seekDuration = 2 * time.Second
 
 // SetGate implements link.Network.
 func (node *Node) SetGate(gate link.Gate) { node.gate = gate }
 
-// hearAdvert does as real signalling does: a host's key is learnt only by being admitted.
-func (node *Node) hearAdvert(host *Node, advert link.Advert) {
-	found := link.Event{Kind: link.Found, Peer: host.key, Advert: advert}
+// receiveAdvert does as real signalling does: a host's key is learnt only by being admitted.
+func (node *Node) receiveAdvert(host *Node, advert link.Advert) {
+	found := link.Event{Kind: link.HostFound, Peer: host.key, Advert: advert}
 	seeking := node.net.now < node.seeksUntil && !node.gate.Returning
 	switch {
 	case node.known[host] || advert.Protocol != link.Protocol:
 		node.deliver(found)
-	case (seeking || node.gate.AdmitsStrangers()) && node.net.brokered(node.key, host.key):
-		node.net.After(2*node.net.oneWay(), func() {
-			if !host.dead && !host.frozen && host.admits(node) {
+	case (seeking || node.gate.AdmitsStrangers()) && node.net.canSignal(node.key, host.key):
+		node.net.After(2*node.net.oneWayDelay(), func() {
+			if !host.dead && !host.frozen && host.tryAdmit(node) {
 				node.deliver(found)
 			}
 		})
 	}
 }
 
-// admits reports whether a caller passes the gate. The two then know each other. A host tells a caller that does not.
-func (node *Node) admits(caller *Node) bool {
-	why, refused := node.gate.Refuses(caller.key, caller.gate.Returning)
+// tryAdmit reports whether a caller passes the gate. The two then know each other. A host tells a caller that does not.
+func (node *Node) tryAdmit(caller *Node) bool {
+	reason, refused := node.gate.Refuses(caller.key, caller.gate.Returning)
 	switch {
 	case !refused:
 		node.known[caller], caller.known[node] = true, true
 	case node.gate.Hosting && node.advert != nil:
-		denied := link.Event{Kind: link.Denied, Refusal: why, Advert: *node.advert}
+		denied := link.Event{Kind: link.Denied, Refusal: reason, Advert: *node.advert}
 		if caller.known[node] || caller.dialing[node.key] != nil {
 			denied.Peer = node.key
 		}

@@ -10,8 +10,8 @@ import (
 	"altair/net/link"
 )
 
-// Weather is what every link is like.
-type Weather struct {
+// Conditions is what every link is like.
+type Conditions struct {
 	RoundTrip time.Duration
 	Jitter    time.Duration // the round trip varies by this much either way
 	Loss      float64       // the share of packets, each way
@@ -19,14 +19,14 @@ type Weather struct {
 
 // Net joins its nodes, all of which know one invite code.
 type Net struct {
-	Weather Weather
+	Conditions Conditions
 
-	now    time.Duration
-	dice   *rand.Rand
-	agenda []task // by time, and in the order made among equals
-	nodes  []*Node
-	cuts   map[[2]link.Key]bool
-	walls  map[[2]link.Key]bool
+	now     time.Duration
+	rng     *rand.Rand
+	tasks   []task // by time, and in the order made among equals
+	nodes   []*Node
+	cuts    map[[2]link.Key]bool
+	blocked map[[2]link.Key]bool
 }
 
 type task struct {
@@ -34,8 +34,8 @@ type task struct {
 	do func()
 }
 
-func New(seed uint64, weather Weather) *Net {
-	return &Net{Weather: weather, now: time.Second, dice: rand.New(rand.NewPCG(seed, 0)), cuts: map[[2]link.Key]bool{}, walls: map[[2]link.Key]bool{}}
+func New(seed uint64, conditions Conditions) *Net {
+	return &Net{Conditions: conditions, now: time.Second, rng: rand.New(rand.NewPCG(seed, 0)), cuts: map[[2]link.Key]bool{}, blocked: map[[2]link.Key]bool{}}
 }
 
 func (n *Net) Now() time.Duration { return n.now }
@@ -43,21 +43,21 @@ func (n *Net) Now() time.Duration { return n.now }
 // After has something happen later.
 func (n *Net) After(delay time.Duration, do func()) {
 	at := n.now + max(delay, 0)
-	place, _ := slices.BinarySearchFunc(n.agenda, at, func(t task, at time.Duration) int {
+	place, _ := slices.BinarySearchFunc(n.tasks, at, func(t task, at time.Duration) int {
 		if t.at <= at {
 			return -1
 		}
 		return 1
 	})
-	n.agenda = slices.Insert(n.agenda, place, task{at, do})
+	n.tasks = slices.Insert(n.tasks, place, task{at, do})
 }
 
-// Run lets time pass.
-func (n *Net) Run(span time.Duration) {
-	end := n.now + span
-	for len(n.agenda) > 0 && n.agenda[0].at <= end {
-		next := n.agenda[0]
-		n.agenda, n.now = n.agenda[1:], next.at
+// RunFor lets time pass.
+func (n *Net) RunFor(duration time.Duration) {
+	end := n.now + duration
+	for len(n.tasks) > 0 && n.tasks[0].at <= end {
+		next := n.tasks[0]
+		n.tasks, n.now = n.tasks[1:], next.at
 		next.do()
 	}
 	n.now = end
@@ -74,36 +74,36 @@ func (n *Net) Isolate(key link.Key) {
 	}
 }
 
-// Wall stands for two strict routers: the machines hear each other's adverts, and nothing else.
-func (n *Net) Wall(a, b link.Key) {
-	n.walls[[2]link.Key{a, b}], n.walls[[2]link.Key{b, a}] = true, true
+// BlockDirect stands for two strict routers: the machines hear each other's adverts, and nothing else.
+func (n *Net) BlockDirect(a, b link.Key) {
+	n.blocked[[2]link.Key{a, b}], n.blocked[[2]link.Key{b, a}] = true, true
 }
 
 // Heal undoes every cut and wall.
 func (n *Net) Heal() {
 	clear(n.cuts)
-	clear(n.walls)
+	clear(n.blocked)
 }
 
-func (n *Net) brokered(from, to link.Key) bool {
-	return !n.cuts[[2]link.Key{from, to}] && n.online(from) && n.online(to)
+func (n *Net) canSignal(from, to link.Key) bool {
+	return !n.cuts[[2]link.Key{from, to}] && n.isOnline(from) && n.isOnline(to)
 }
 
-func (n *Net) open(from, to link.Key) bool {
-	return n.brokered(from, to) && !n.walls[[2]link.Key{from, to}]
+func (n *Net) canReach(from, to link.Key) bool {
+	return n.canSignal(from, to) && !n.blocked[[2]link.Key{from, to}]
 }
 
-// passes decides one packet's fate.
-func (n *Net) passes(from, to link.Key) bool {
-	return n.open(from, to) && n.dice.Float64() >= n.Weather.Loss
+// packetSurvives decides one packet's fate.
+func (n *Net) packetSurvives(from, to link.Key) bool {
+	return n.canReach(from, to) && n.rng.Float64() >= n.Conditions.Loss
 }
 
-func (n *Net) oneWay() time.Duration {
-	spread := time.Duration((n.dice.Float64() - 0.5) * float64(n.Weather.Jitter))
-	return n.Weather.RoundTrip/2 + spread
+func (n *Net) oneWayDelay() time.Duration {
+	spread := time.Duration((n.rng.Float64() - 0.5) * float64(n.Conditions.Jitter))
+	return n.Conditions.RoundTrip/2 + spread
 }
 
-func (n *Net) find(key link.Key) *Node {
+func (n *Net) findNode(key link.Key) *Node {
 	for _, node := range n.nodes {
 		if node.key == key {
 			return node

@@ -8,11 +8,11 @@ import (
 )
 
 const (
-	advertEvery  = 2 * time.Second
-	dialTrips    = 4
-	dialGivesUp  = 8 * time.Second
-	retryAfter   = 300 * time.Millisecond
-	lingersAfter = time.Second // a hangup, for Sure packets to get out
+	advertInterval  = 2 * time.Second
+	dialRoundTrips  = 4
+	dialTimeout     = 8 * time.Second
+	retransmitDelay = 300 * time.Millisecond
+	hangupLinger    = time.Second // a hangup, for Sure packets to get out
 )
 
 // Node is one running copy of the game, as a link.Network.
@@ -24,8 +24,8 @@ type Node struct {
 	gate       link.Gate
 	known      map[*Node]bool // those whose keys it has been shown
 	seeksUntil time.Duration
-	links      map[link.Key]*end
-	dialing    map[link.Key]*dial
+	links      map[link.Key]*endpoint
+	dialing    map[link.Key]*dialAttempt
 	frozen     bool
 	backlog    []link.Event // what came while it was frozen
 	dead       bool
@@ -35,26 +35,26 @@ type Node struct {
 	down, up     shaper
 }
 
-// end is one side of a link.
-type end struct {
-	node     *Node
-	other    *end
-	unsent   [][]byte      // Sure packets, in order
-	sureAt   time.Duration // when the latest of them arrives
-	hungUpAt time.Duration
-	severed  bool // one of the two machines has changed its address
+// endpoint is one side of a link.
+type endpoint struct {
+	node              *Node
+	other             *endpoint
+	unsent            [][]byte      // Sure packets, in order
+	reliableArrivesAt time.Duration // when the latest of them arrives
+	hungUpAt          time.Duration
+	severed           bool // one of the two machines has changed its address
 }
 
-type dial struct {
+type dialAttempt struct {
 	deadline time.Duration
 	redial   bool // it would replace a link, and its failure is not reported
 }
 
-// Start adds a node, whose events go to handle.
-func (n *Net) Start(key link.Key, handle func(*link.Event)) *Node {
-	node := &Node{net: n, key: key, handle: handle, known: map[*Node]bool{}, links: map[link.Key]*end{}, dialing: map[link.Key]*dial{}}
+// AddNode adds a node, whose events go to handle.
+func (n *Net) AddNode(key link.Key, handle func(*link.Event)) *Node {
+	node := &Node{net: n, key: key, handle: handle, known: map[*Node]bool{}, links: map[link.Key]*endpoint{}, dialing: map[link.Key]*dialAttempt{}}
 	n.nodes = append(n.nodes, node)
-	node.advertise()
+	node.advertiseLoop()
 	return node
 }
 
@@ -64,8 +64,8 @@ func (node *Node) Kill() {
 	node.net.nodes = slices.DeleteFunc(node.net.nodes, func(other *Node) bool { return other == node })
 }
 
-// Freeze holds the node's events back until it thaws, as a socket's buffer does.
-func (node *Node) Freeze(frozen bool) {
+// SetFrozen holds the node's events back until it thaws, as a socket's buffer does.
+func (node *Node) SetFrozen(frozen bool) {
 	node.frozen = frozen
 	for !node.frozen && !node.busy && len(node.backlog) > 0 {
 		event := node.backlog[0]
@@ -75,40 +75,40 @@ func (node *Node) Freeze(frozen bool) {
 }
 
 func (node *Node) deliver(event link.Event) {
-	const mostHeld = 256
+	const maxBacklog = 256
 	switch {
 	case node.dead:
 	case !node.frozen && !node.busy:
 		node.handle(&event)
-	case len(node.backlog) < mostHeld || event.Kind != link.Received:
+	case len(node.backlog) < maxBacklog || event.Kind != link.Received:
 		node.backlog = append(node.backlog, event)
 	}
 }
 
 func (node *Node) Announce(advert *link.Advert) { node.advert = advert }
 
-func (node *Node) Seek() {
-	node.seeksUntil = node.net.now + seekLasts
+func (node *Node) SeekHosts() {
+	node.seeksUntil = node.net.now + seekDuration
 	for _, host := range node.net.nodes {
-		if node.net.brokered(node.key, host.key) {
-			node.net.After(node.net.oneWay(), func() { host.tell(node) })
+		if node.net.canSignal(node.key, host.key) {
+			node.net.After(node.net.oneWayDelay(), func() { host.sendAdvertTo(node) })
 		}
 	}
 }
 
-func (node *Node) advertise() {
+func (node *Node) advertiseLoop() {
 	for _, other := range node.net.nodes {
-		node.tell(other)
+		node.sendAdvertTo(other)
 	}
 	if !node.dead {
-		node.net.After(advertEvery, node.advertise)
+		node.net.After(advertInterval, node.advertiseLoop)
 	}
 }
 
-func (node *Node) tell(other *Node) {
-	if node.advert != nil && other != node && !node.frozen && node.net.brokered(node.key, other.key) {
+func (node *Node) sendAdvertTo(other *Node) {
+	if node.advert != nil && other != node && !node.frozen && node.net.canSignal(node.key, other.key) {
 		advert := *node.advert
-		node.net.After(node.net.oneWay(), func() { other.hearAdvert(node, advert) })
+		node.net.After(node.net.oneWayDelay(), func() { other.receiveAdvert(node, advert) })
 	}
 }
 
@@ -127,22 +127,22 @@ func (node *Node) Redial(peer link.Key) {
 
 func (node *Node) startDial(peer link.Key, redial bool) {
 	if node.dialing[peer] == nil {
-		attempt := &dial{deadline: node.net.now + dialGivesUp, redial: redial}
+		attempt := &dialAttempt{deadline: node.net.now + dialTimeout, redial: redial}
 		node.dialing[peer] = attempt
 		node.keepDialing(peer, attempt)
 	}
 }
 
-func (node *Node) keepDialing(peer link.Key, attempt *dial) {
-	node.net.After(max(dialTrips*node.net.Weather.RoundTrip, 20*time.Millisecond), func() {
+func (node *Node) keepDialing(peer link.Key, attempt *dialAttempt) {
+	node.net.After(max(dialRoundTrips*node.net.Conditions.RoundTrip, 20*time.Millisecond), func() {
 		if node.dead || node.dialing[peer] != attempt {
 			return
 		}
-		other := node.net.find(peer)
-		signalled := other != nil && !node.frozen && !other.frozen && node.net.brokered(node.key, peer) && node.net.brokered(peer, node.key)
-		switch admitted := signalled && other.admits(node); {
+		other := node.net.findNode(peer)
+		signalled := other != nil && !node.frozen && !other.frozen && node.net.canSignal(node.key, peer) && node.net.canSignal(peer, node.key)
+		switch admitted := signalled && other.tryAdmit(node); {
 		case node.dialing[peer] != attempt: // it was refused
-		case admitted && node.net.open(node.key, peer) && node.net.open(peer, node.key):
+		case admitted && node.net.canReach(node.key, peer) && node.net.canReach(peer, node.key):
 			connect(node, other)
 		case node.net.now < attempt.deadline:
 			node.keepDialing(peer, attempt)
@@ -156,7 +156,7 @@ func (node *Node) keepDialing(peer link.Key, attempt *dial) {
 }
 
 func connect(a, b *Node) {
-	atA, atB := &end{node: a}, &end{node: b}
+	atA, atB := &endpoint{node: a}, &endpoint{node: b}
 	atA.other, atB.other = atB, atA
 	a.links[b.key], b.links[a.key] = atA, atB
 	delete(a.dialing, b.key)
@@ -173,8 +173,8 @@ func (node *Node) Hangup(peer link.Key) {
 	}
 	delete(node.links, peer)
 	own.hungUpAt = node.net.now
-	node.net.After(node.net.Weather.RoundTrip+retryAfter, func() {
-		if far := own.other; far.isCurrent() && !own.severed && node.net.passes(node.key, peer) {
+	node.net.After(node.net.Conditions.RoundTrip+retransmitDelay, func() {
+		if far := own.other; far.isCurrent() && !own.severed && node.net.packetSurvives(node.key, peer) {
 			delete(far.node.links, node.key)
 			far.node.deliver(link.Event{Kind: link.Down, Peer: node.key})
 		}

@@ -14,42 +14,42 @@ func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
 	own, packet := node.links[peer], slices.Clone(packet)
 	switch {
 	case own == nil || own.severed:
-	case lane == link.Sure:
+	case lane == link.Reliable:
 		own.unsent = append(own.unsent, packet)
 		if len(own.unsent) == 1 {
-			own.pushSure()
+			own.flushReliable()
 		}
 	default:
-		if takes, arrives := own.carry(packet); arrives {
+		if takes, arrives := own.transmit(packet); arrives {
 			node.net.After(takes, func() { own.other.receive(packet) })
 		}
 	}
 }
 
-// pushSure gets the oldest Sure packet across, however many tries it takes. Later ones wait behind it.
-func (e *end) pushSure() {
+// flushReliable gets the oldest Sure packet across, however many tries it takes. Later ones wait behind it.
+func (e *endpoint) flushReliable() {
 	net := e.node.net
 	for len(e.unsent) > 0 {
-		if e.node.dead || e.severed || !e.isCurrent() && (e.hungUpAt == 0 || net.now > e.hungUpAt+lingersAfter) {
+		if e.node.dead || e.severed || !e.isCurrent() && (e.hungUpAt == 0 || net.now > e.hungUpAt+hangupLinger) {
 			return
 		}
 		takes, arrives := time.Duration(0), false
 		if !e.other.node.frozen {
-			takes, arrives = e.carry(e.unsent[0])
+			takes, arrives = e.transmit(e.unsent[0])
 		}
 		if !arrives {
-			net.After(retryAfter, e.pushSure)
+			net.After(retransmitDelay, e.flushReliable)
 			return
 		}
 		packet := e.unsent[0]
-		e.unsent, e.sureAt = e.unsent[1:], max(e.sureAt, net.now+takes)
-		net.After(e.sureAt-net.now, func() { e.other.receive(packet) })
+		e.unsent, e.reliableArrivesAt = e.unsent[1:], max(e.reliableArrivesAt, net.now+takes)
+		net.After(e.reliableArrivesAt-net.now, func() { e.other.receive(packet) })
 	}
 }
 
-func (e *end) isCurrent() bool { return e.node.links[e.other.node.key] == e }
+func (e *endpoint) isCurrent() bool { return e.node.links[e.other.node.key] == e }
 
-func (e *end) receive(packet []byte) {
+func (e *endpoint) receive(packet []byte) {
 	if e.isCurrent() {
 		if attempt := e.node.dialing[e.other.node.key]; attempt != nil && attempt.redial {
 			delete(e.node.dialing, e.other.node.key)

@@ -16,7 +16,7 @@ const (
 	// read it, so a false address never gets a stranger's server written to.
 	magic       = "ALTAIR "
 	maxGreeting = 64
-	callTimeout = 5 * time.Second
+	dialTimeout = 5 * time.Second
 )
 
 var (
@@ -27,9 +27,9 @@ var (
 // DialFunc is the DialContext of a net.Dialer.
 type DialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
 
-// Call connects to a signalling port, and returns its greeting.
-func Call(ctx context.Context, dial DialFunc, address string) (net.Conn, string, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+// Dial connects to a signalling port, and returns its greeting.
+func Dial(ctx context.Context, dial DialFunc, address string) (net.Conn, string, error) {
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
 	conn, err := dial(ctx, "tcp", address)
 	if err != nil {
@@ -59,8 +59,8 @@ func readGreeting(r io.Reader) (string, error) {
 	return greeting, nil
 }
 
-// frame puts a big-endian 16-bit length before the message.
-func frame(message []byte) []byte {
+// encodeFrame puts a big-endian 16-bit length before the message.
+func encodeFrame(message []byte) []byte {
 	return append(binary.BigEndian.AppendUint16(nil, uint16(len(message))), message...)
 }
 

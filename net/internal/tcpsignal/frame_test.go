@@ -8,7 +8,7 @@ import (
 )
 
 func TestAnotherProgramIsNotTakenForAGame(t *testing.T) {
-	for _, banner := range []string{"SSH-2.0-OpenSSH\r\n", string(frame([]byte("hello")))} {
+	for _, banner := range []string{"SSH-2.0-OpenSSH\r\n", string(encodeFrame([]byte("hello")))} {
 		if _, err := readGreeting(strings.NewReader(banner)); !errors.Is(err, errNotAGame) {
 			t.Errorf("%q: %v", banner, err)
 		}
@@ -16,11 +16,11 @@ func TestAnotherProgramIsNotTakenForAGame(t *testing.T) {
 }
 
 func FuzzFrames(f *testing.F) {
-	f.Add(frame([]byte(magic + "ABCDE-FGHJK")))
+	f.Add(encodeFrame([]byte(magic + "ABCDE-FGHJK")))
 	f.Fuzz(func(t *testing.T, stream []byte) {
 		_, _ = readGreeting(bytes.NewReader(stream))
 		message, err := readFrame(bytes.NewReader(stream), maxGreeting)
-		if err == nil && (len(message) > maxGreeting || !bytes.HasPrefix(stream, frame(message))) {
+		if err == nil && (len(message) > maxGreeting || !bytes.HasPrefix(stream, encodeFrame(message))) {
 			t.Fatalf("read %q", message)
 		}
 	})

@@ -9,10 +9,10 @@ import (
 )
 
 var (
-	errShort = errors.New("it ends too soon")
-	errLimit = errors.New("a figure is past its limit")
-	errKind  = errors.New("it is of no known kind")
-	errLong  = errors.New("it goes on past its end")
+	errTruncated     = errors.New("it ends too soon")
+	errOverLimit     = errors.New("a figure is past its limit")
+	errUnknownKind   = errors.New("it is of no known kind")
+	errTrailingBytes = errors.New("it goes on past its end")
 )
 
 // coder walks a message's fields in one direction or the other. Since one method both writes and
@@ -29,13 +29,13 @@ func (c *coder) fail(err error) {
 	}
 }
 
-// raw codes a field of fixed size.
-func (c *coder) raw(field []byte) {
+// codeFixedBytes codes a field of fixed size.
+func (c *coder) codeFixedBytes(field []byte) {
 	switch {
 	case !c.reading:
 		c.bytes = append(c.bytes, field...)
 	case len(c.bytes) < len(field):
-		c.fail(errShort)
+		c.fail(errTruncated)
 	default:
 		c.bytes = c.bytes[copy(field, c.bytes):]
 	}
@@ -45,8 +45,8 @@ type integer interface {
 	~uint8 | ~uint16 | ~uint32 | ~uint64 | ~int32 | ~int64 | ~int
 }
 
-// number codes a figure that is never negative, in as few bytes as it needs.
-func number[T integer](c *coder, field *T) {
+// codeUvarint codes a figure that is never negative, in as few bytes as it needs.
+func codeUvarint[T integer](c *coder, field *T) {
 	if !c.reading {
 		c.bytes = binary.AppendUvarint(c.bytes, uint64(max(*field, 0)))
 		return
@@ -54,74 +54,74 @@ func number[T integer](c *coder, field *T) {
 	value, size := binary.Uvarint(c.bytes)
 	switch *field = T(value); {
 	case size <= 0:
-		c.fail(errShort)
+		c.fail(errTruncated)
 	case uint64(*field) != value || *field < 0:
 		*field = 0
-		c.fail(errLimit)
+		c.fail(errOverLimit)
 	default:
 		c.bytes = c.bytes[size:]
 	}
 }
 
-// bounded is number with a limit.
-func bounded[T integer](c *coder, field *T, limit T) {
-	if number(c, field); c.reading && *field > limit {
+// codeBounded is number with a limit.
+func codeBounded[T integer](c *coder, field *T, limit T) {
+	if codeUvarint(c, field); c.reading && *field > limit {
 		*field = 0
-		c.fail(errLimit)
+		c.fail(errOverLimit)
 	}
 }
 
-// flagged is bounded, with two flags that share the figure's first byte.
-func flagged[T ~uint8 | ~int](c *coder, field *T, limit T, first, second *bool) {
-	packed := int(*field)<<2 | int(world.Flag(*first))<<1 | int(world.Flag(*second))
-	if bounded(c, &packed, int(limit)<<2|3); c.reading {
+// codeBoundedWithFlags is bounded, with two flags that share the figure's first byte.
+func codeBoundedWithFlags[T ~uint8 | ~int](c *coder, field *T, limit T, first, second *bool) {
+	packed := int(*field)<<2 | int(world.BoolToByte(*first))<<1 | int(world.BoolToByte(*second))
+	if codeBounded(c, &packed, int(limit)<<2|3); c.reading {
 		*field, *first, *second = T(packed>>2), packed&2 != 0, packed&1 != 0
 	}
 }
 
-// octet codes a figure that uses its whole byte.
-func octet[T ~uint8](c *coder, field *T) {
+// codeByte codes a figure that uses its whole byte.
+func codeByte[T ~uint8](c *coder, field *T) {
 	bytes := [1]byte{byte(*field)}
-	if c.raw(bytes[:]); c.reading {
+	if c.codeFixedBytes(bytes[:]); c.reading {
 		*field = T(bytes[0])
 	}
 }
 
-// signed codes a figure of either sign.
-func signed[T ~int32](c *coder, field *T) {
+// codeSigned codes a figure of either sign.
+func codeSigned[T ~int32](c *coder, field *T) {
 	zigzag := uint32(*field<<1) ^ uint32(*field>>31)
-	if number(c, &zigzag); c.reading {
+	if codeUvarint(c, &zigzag); c.reading {
 		*field = T(zigzag>>1) ^ -T(zigzag&1)
 	}
 }
 
-// milliseconds codes a duration of up to a year.
-func (c *coder) milliseconds(field *time.Duration) {
+// codeMilliseconds codes a duration of up to a year.
+func (c *coder) codeMilliseconds(field *time.Duration) {
 	count := field.Milliseconds()
-	if bounded(c, &count, 366*24*3600*1000); c.reading {
+	if codeBounded(c, &count, 366*24*3600*1000); c.reading {
 		*field = time.Duration(count) * time.Millisecond
 	}
 }
 
-// flags packs up to eight into a byte.
-func (c *coder) flags(fields ...*bool) {
+// codeFlags packs up to eight into a byte.
+func (c *coder) codeFlags(fields ...*bool) {
 	var packed [1]byte
 	for i, field := range fields {
 		if *field {
 			packed[0] |= 1 << i
 		}
 	}
-	if c.raw(packed[:]); c.reading {
+	if c.codeFixedBytes(packed[:]); c.reading {
 		for i, field := range fields {
 			*field = packed[0]&(1<<i) != 0
 		}
 	}
 }
 
-// list checks the count before it makes room for the items.
-func list[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
+// codeList checks the count before it makes room for the items.
+func codeList[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
 	count := len(*items)
-	if bounded(c, &count, limit); c.reading && count > 0 {
+	if codeBounded(c, &count, limit); c.reading && count > 0 {
 		*items = make([]T, count)
 	}
 	for i := range *items {
@@ -129,30 +129,30 @@ func list[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
 	}
 }
 
-// blob codes bytes of any length. What is read shares the packet's memory.
-func (c *coder) blob(field *[]byte) {
+// codeBytes codes bytes of any length. What is read shares the packet's memory.
+func (c *coder) codeBytes(field *[]byte) {
 	count := len(*field)
-	switch number(c, &count); {
+	switch codeUvarint(c, &count); {
 	case !c.reading:
-		c.raw(*field)
+		c.codeFixedBytes(*field)
 	case count > len(c.bytes):
-		c.fail(errShort)
+		c.fail(errTruncated)
 	default:
 		*field, c.bytes = c.bytes[:count:count], c.bytes[count:]
 	}
 }
 
-func (c *coder) text(field *string) {
+func (c *coder) codeString(field *string) {
 	bytes := []byte(*field)
-	if c.blob(&bytes); c.reading {
+	if c.codeBytes(&bytes); c.reading {
 		*field = string(bytes)
 	}
 }
 
-// finish is the verdict on a read.
-func (c *coder) finish() error {
+// finishRead is the verdict on a read.
+func (c *coder) finishRead() error {
 	if len(c.bytes) > 0 {
-		c.fail(errLong)
+		c.fail(errTrailingBytes)
 	}
 	return c.err
 }

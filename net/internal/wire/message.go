@@ -15,7 +15,7 @@ import (
 // Message is one packet's worth.
 type Message interface {
 	kind() kind
-	code(*coder)
+	serialize(*coder)
 }
 
 // kind is a packet's first byte. Hello and Refusal keep theirs for ever, and the protocol number
@@ -25,48 +25,48 @@ type kind uint8
 const (
 	helloKind kind = iota
 	refusalKind
-	pieceKind
+	chunkKind
 	resyncKind
 	goodbyeKind
 	inputsKind
 	framesKind
-	pulseKind
+	heartbeatKind
 )
 
-var blanks = [...]func() Message{
-	helloKind:   func() Message { return new(Hello) },
-	refusalKind: func() Message { return new(Refusal) },
-	pieceKind:   func() Message { return new(Piece) },
-	resyncKind:  func() Message { return new(Resync) },
-	goodbyeKind: func() Message { return new(Goodbye) },
-	inputsKind:  func() Message { return new(Inputs) },
-	framesKind:  func() Message { return new(Frames) },
-	pulseKind:   func() Message { return new(Pulse) },
+var newMessageByKind = [...]func() Message{
+	helloKind:     func() Message { return new(Hello) },
+	refusalKind:   func() Message { return new(Refusal) },
+	chunkKind:     func() Message { return new(Chunk) },
+	resyncKind:    func() Message { return new(Resync) },
+	goodbyeKind:   func() Message { return new(Goodbye) },
+	inputsKind:    func() Message { return new(Inputs) },
+	framesKind:    func() Message { return new(Frames) },
+	heartbeatKind: func() Message { return new(Heartbeat) },
 }
 
 // Encode makes a packet. Of a stretch of ticks it takes as many, from the oldest, as fit.
 func Encode(m Message) []byte {
 	c := coder{bytes: append(make([]byte, 0, 128), byte(m.kind()))}
-	m.code(&c)
+	m.serialize(&c)
 	return c.bytes
 }
 
 // Decode reads a packet that it does not trust.
 func Decode(packet []byte) (Message, error) {
-	if len(packet) == 0 || len(packet) > link.MaxPacket || int(packet[0]) >= len(blanks) {
-		return nil, fmt.Errorf("packet of %d bytes: %w", len(packet), errKind)
+	if len(packet) == 0 || len(packet) > link.MaxPacket || int(packet[0]) >= len(newMessageByKind) {
+		return nil, fmt.Errorf("packet of %d bytes: %w", len(packet), errUnknownKind)
 	}
-	m, c := blanks[packet[0]](), coder{bytes: packet[1:], reading: true}
-	m.code(&c)
-	if err := c.finish(); err != nil {
+	m, c := newMessageByKind[packet[0]](), coder{bytes: packet[1:], reading: true}
+	m.serialize(&c)
+	if err := c.finishRead(); err != nil {
 		return nil, fmt.Errorf("packet of kind %d: %w", packet[0], err)
 	}
 	return m, nil
 }
 
-// protocol reports whether the rest of the message is in a format that this build knows.
-func (c *coder) protocol(field *uint16) bool {
-	if number(c, field); *field != link.Protocol && c.reading {
+// codeProtocol reports whether the rest of the message is in a format that this build knows.
+func (c *coder) codeProtocol(field *uint16) bool {
+	if codeUvarint(c, field); *field != link.Protocol && c.reading {
 		c.bytes = nil
 	}
 	return *field == link.Protocol
@@ -87,12 +87,12 @@ type Hello struct {
 
 func (*Hello) kind() kind { return helloKind }
 
-func (m *Hello) code(c *coder) {
-	if c.protocol(&m.Protocol) {
-		c.raw(m.Rules[:])
-		list(c, &m.Players, world.MaxCouch, codePlayer)
-		c.flags(&m.Returning, &m.Locked)
-		list(c, &m.Bans, world.MaxBans, func(c *coder, key *link.Key) { c.raw(key[:]) })
+func (m *Hello) serialize(c *coder) {
+	if c.codeProtocol(&m.Protocol) {
+		c.codeFixedBytes(m.Rules[:])
+		codeList(c, &m.Players, world.MaxLocalPlayers, codePlayer)
+		c.codeFlags(&m.Returning, &m.Locked)
+		codeList(c, &m.Bans, world.MaxBans, func(c *coder, key *link.Key) { c.codeFixedBytes(key[:]) })
 	}
 }
 
@@ -104,9 +104,9 @@ type Refusal struct {
 
 func (*Refusal) kind() kind { return refusalKind }
 
-func (m *Refusal) code(c *coder) {
-	if c.protocol(&m.Protocol) {
-		bounded(c, &m.Reason, link.Refusals-1)
+func (m *Refusal) serialize(c *coder) {
+	if c.codeProtocol(&m.Protocol) {
+		codeBounded(c, &m.Reason, link.RefusalCount-1)
 	}
 }
 
@@ -115,11 +115,11 @@ type Resync struct{}
 
 func (*Resync) kind() kind { return resyncKind }
 
-func (*Resync) code(*coder) {}
+func (*Resync) serialize(*coder) {}
 
 // Goodbye says that its sender leaves by choice. From a host, it hands the session over.
 type Goodbye struct{}
 
 func (*Goodbye) kind() kind { return goodbyeKind }
 
-func (*Goodbye) code(*coder) {}
+func (*Goodbye) serialize(*coder) {}

@@ -7,58 +7,58 @@ import (
 )
 
 var (
-	emblem  = fx.Play{Draw: drawEmblem, Seconds: 0.8, Follows: true}
-	shout   = fx.Play{Draw: drawShout, Seconds: 0.7, Follows: true, Shake: 6}
-	gather  = fx.Play{Draw: drawGather, Seconds: 0.7, Follows: true}
-	kickOff = fx.Play{Draw: drawKickOff, Seconds: 0.45}
-	lockOn  = fx.Play{Draw: drawLockOn, Seconds: 0.5}
+	abilityCast = fx.Animation{Draw: drawAbilityCast, Seconds: 0.8, FollowsHero: true}
+	shout       = fx.Animation{Draw: drawShout, Seconds: 0.7, FollowsHero: true, Shake: 6}
+	manaSurge   = fx.Animation{Draw: drawManaSurge, Seconds: 0.7, FollowsHero: true}
+	dodge       = fx.Animation{Draw: drawDodge, Seconds: 0.45}
+	lockOn      = fx.Animation{Draw: drawLockOn, Seconds: 0.5}
 )
 
-func drawEmblem(s *layer.Stage, e *fx.Effect) {
-	e.Shockwave(s.Floor, 64)
-	drawIcon(s, e)
+func drawAbilityCast(dc *layer.Context, e *fx.Effect) {
+	e.DrawShockwave(dc.Floor, 64)
+	drawAbilityIcon(dc, e)
 }
 
-// drawIcon raises the ability's icon over the hero, since nobody pressed a key to know it by.
-func drawIcon(s *layer.Stage, e *fx.Effect) {
-	pose := paint.Pose{At: s.Hero(e.Seat).Up(50 + 36*paint.EaseOut(e.Age)), Grow: paint.Zoom(paint.EaseOut(5 * e.Age))}
-	s.Danger.Glow(pose.At, 34, e.Color.Shine(0.6*e.Left()))
-	s.Marks.Sprite(e.Sprite, pose, paint.White.Fade(e.Strength*paint.Ramp(e.Age, 1, 0.7)))
+// drawAbilityIcon raises the ability's icon over the hero, since nobody pressed a key to know it by.
+func drawAbilityIcon(dc *layer.Context, e *fx.Effect) {
+	pose := paint.Pose{Pos: dc.HeroDrawPos(e.Seat).Up(50 + 36*paint.EaseOut(e.Age)), Stretch: paint.UniformStretch(paint.EaseOut(5 * e.Age))}
+	dc.Danger.Glow(pose.Pos, 34, e.Color.Additive(0.6*e.FadeOut()))
+	dc.Marks.Sprite(e.Sprite, pose, paint.White.Fade(e.Opacity*paint.Ramp(e.Age, 1, 0.7)))
 }
 
-func drawShout(s *layer.Stage, e *fx.Effect) {
-	drawEmblem(s, e)
-	e.Shockwave(s.Air, e.Reach)
-	e.Shockwave(s.Air, 0.65*e.Reach)
-	e.Sparks(s.Air, 24, e.Reach)
-	s.Flare(e.Pos, 1.5*e.Reach, e.Color, 0.7*e.Left())
+func drawShout(dc *layer.Context, e *fx.Effect) {
+	drawAbilityCast(dc, e)
+	e.DrawShockwave(dc.Air, e.Reach)
+	e.DrawShockwave(dc.Air, 0.65*e.Reach)
+	e.DrawSparks(dc.Air, 24, e.Reach)
+	dc.AddFlashLight(e.Pos, 1.5*e.Reach, e.Color, 0.7*e.FadeOut())
 }
 
-func drawGather(s *layer.Stage, e *fx.Effect) {
-	drawEmblem(s, e)
+func drawManaSurge(dc *layer.Context, e *fx.Effect) {
+	drawAbilityCast(dc, e)
 	const strands = 5
 	for i := range strands {
-		strand := paint.Sector(e.Pos, 20+90*(1-paint.EaseOut(e.Age)), (float64(i)/strands+e.Age)*paint.Turn, 0.9)
-		s.Air.Crescent(strand, 7, paint.Frost.Fade(e.Left()))
+		strand := paint.Sector(e.Pos, 20+90*(1-paint.EaseOut(e.Age)), (float64(i)/strands+e.Age)*paint.FullTurn, 0.9)
+		dc.Air.Crescent(strand, 7, paint.Frost.Fade(e.FadeOut()))
 	}
-	s.Flare(e.Pos, 200, e.Color, 0.7*e.Left())
+	dc.AddFlashLight(e.Pos, 200, e.Color, 0.7*e.FadeOut())
 }
 
-func drawKickOff(s *layer.Stage, e *fx.Effect) {
-	e.Smoke(s, 5, 24, e.Color)
+func drawDodge(dc *layer.Context, e *fx.Effect) {
+	e.DrawSmoke(dc, 5, 24, e.Color)
 	for i := range 4 {
-		from := e.Pos.Step(e.Heading+paint.Turn/4, 9*float64(i)-14)
-		to := from.Step(e.Heading, e.Reach*paint.EaseOut(e.Age)*(0.5+0.4*e.Seed.Share(i)))
-		s.Air.Streak(paint.End{At: from.Toward(to, e.Age)}, paint.End{At: to, Width: 3, Color: paint.Bone.Fade(0.7 * e.Left())})
+		from := e.Pos.AddPolar(e.Heading+paint.FullTurn/4, 9*float64(i)-14)
+		to := from.AddPolar(e.Heading, e.Reach*paint.EaseOut(e.Age)*(0.5+0.4*e.Seed.Float(i)))
+		dc.Air.TaperedLine(paint.LineEnd{Pos: from.Lerp(to, e.Age)}, paint.LineEnd{Pos: to, Width: 3, Color: paint.Bone.Fade(0.7 * e.FadeOut())})
 	}
 }
 
-func drawLockOn(s *layer.Stage, e *fx.Effect) {
-	color, radius := e.Color.Fade(2*e.Left()), 26+90*(1-paint.EaseOut(e.Age))
-	s.Air.Streak(paint.End{At: s.Hero(e.Seat), Width: 1}, paint.End{At: e.Pos, Width: 3, Color: color})
-	s.Danger.Ring(paint.Circle(e.Pos, radius), 3, color)
+func drawLockOn(dc *layer.Context, e *fx.Effect) {
+	color, radius := e.Color.Fade(2*e.FadeOut()), 26+90*(1-paint.EaseOut(e.Age))
+	dc.Air.TaperedLine(paint.LineEnd{Pos: dc.HeroDrawPos(e.Seat), Width: 1}, paint.LineEnd{Pos: e.Pos, Width: 3, Color: color})
+	dc.Danger.Ring(paint.Circle(e.Pos, radius), 3, color)
 	for i := range 4 {
-		angle := (float64(i) + paint.EaseOut(e.Age)) * paint.Turn / 4
-		s.Danger.Line(e.Pos.Step(angle, radius-12), e.Pos.Step(angle, radius+10), 4, color)
+		angle := (float64(i) + paint.EaseOut(e.Age)) * paint.FullTurn / 4
+		dc.Danger.Line(e.Pos.AddPolar(angle, radius-12), e.Pos.AddPolar(angle, radius+10), 4, color)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"altair/render/atlas"
 )
 
-func builtIn(t *testing.T) (*data.Rules, *atlas.Atlas) {
+func loadBuiltIn(t *testing.T) (*data.Rules, *atlas.Atlas) {
 	t.Helper()
 	rules, err := data.Load(nil)
 	if err != nil {
@@ -21,30 +21,30 @@ func builtIn(t *testing.T) (*data.Rules, *atlas.Atlas) {
 	return rules, sprites
 }
 
-// strokes names the functions that draw a look, whatever its colour and sprite.
-type strokes [4]uintptr
+// drawFuncs names the functions that draw a look, whatever its colour and sprite.
+type drawFuncs [4]uintptr
 
-func address[F any](function F) uintptr { return reflect.ValueOf(function).Pointer() }
+func funcAddress[F any](function F) uintptr { return reflect.ValueOf(function).Pointer() }
 
-func strokesOf(l look) strokes {
-	return strokes{address(l.fired.Draw), address(l.landed.Draw), address(l.shot), address(l.held)}
+func drawFuncsOf(l look) drawFuncs {
+	return drawFuncs{funcAddress(l.onFire.Draw), funcAddress(l.onLand.Draw), funcAddress(l.drawShot), funcAddress(l.drawAura)}
 }
 
-func TestEveryBuiltInPowerHasALookOfItsOwn(t *testing.T) {
-	rules, sprites := builtIn(t)
-	taken := map[strokes]string{{}: "nothing", strokesOf(plain): "the plain look"}
-	for _, p := range NewBook(sprites, rules) {
-		if other, same := taken[strokesOf(p.look)]; same {
+func TestEveryBuiltInAutoWeaponHasAUniqueLook(t *testing.T) {
+	rules, sprites := loadBuiltIn(t)
+	taken := map[drawFuncs]string{{}: "nothing", drawFuncsOf(defaultLook): "the plain look"}
+	for _, p := range NewRenderer(sprites, rules) {
+		if other, same := taken[drawFuncsOf(p.look)]; same {
 			t.Errorf("%s looks like %s", p.row.Key, other)
 		}
-		taken[strokesOf(p.look)] = p.row.Key
+		taken[drawFuncsOf(p.look)] = p.row.Key
 	}
 }
 
-func TestEveryLookIsOfABuiltInPower(t *testing.T) {
-	rules, _ := builtIn(t)
-	for key := range byLook {
-		if _, err := rules.FindPower(key); err != nil {
+func TestEveryLookBelongsToABuiltInAutoWeapon(t *testing.T) {
+	rules, _ := loadBuiltIn(t)
+	for key := range looksByName {
+		if _, err := rules.FindAutoWeapon(key); err != nil {
 			t.Error(err)
 		}
 	}

@@ -7,99 +7,99 @@ import (
 )
 
 var (
-	lightning = fx.Play{Draw: drawLightning, Seconds: 0.32}
-	thunder   = fx.Play{Draw: drawThunder, Seconds: 0.42}
+	lightning = fx.Animation{Draw: drawLightning, Seconds: 0.32}
+	thunder   = fx.Animation{Draw: drawThunder, Seconds: 0.42}
 )
 
-func drawLightning(s *layer.Stage, e *fx.Effect) {
-	const joints, height = 14, 300
-	seed := e.Seed.With(int(s.Flicker(3 * e.Age))) // it strikes thrice, by a new path each time
+func drawLightning(dc *layer.Context, e *fx.Effect) {
+	const segments, height = 14, 300
+	seed := e.Seed.Derive(int(dc.IfFlashesOn(3 * e.Age))) // it strikes thrice, by a new path each time
 	from := e.Pos
-	for i := 1; i <= joints; i++ {
-		up := float64(i) / joints
-		to := e.Pos.Add(paint.XY(70*e.Seed.Spread(0)*up+17*seed.Spread(i), -height*up))
-		strength := e.Strength * paint.Ramp(e.Age, 1, 0.75) * paint.Ramp(up, 1.1, 0.7)
-		drawArc(s, from, to, (4*(1-e.Age)+1)*(1.2-0.7*up)*(0.4+0.6*e.Strength), e.Color, strength)
+	for i := 1; i <= segments; i++ {
+		up := float64(i) / segments
+		to := e.Pos.Add(paint.XY(70*e.Seed.SignedFloat(0)*up+17*seed.SignedFloat(i), -height*up))
+		strength := e.Opacity * paint.Ramp(e.Age, 1, 0.75) * paint.Ramp(up, 1.1, 0.7)
+		drawLightningSegment(dc, from, to, (4*(1-e.Age)+1)*(1.2-0.7*up)*(0.4+0.6*e.Opacity), e.Color, strength)
 		if i%3 == 0 {
-			drawFork(s, to, seed.With(-i), e.Color, strength)
+			drawLightningBranch(dc, to, seed.Derive(-i), e.Color, strength)
 		}
 		from = to
 	}
-	s.Floor.Puddle(e.Pos, e.Reach/2, 0, paint.Ink.Fade(0.6*e.Left()))
-	e.Sparks(s.Air, 10, 1.3*e.Reach)
-	s.Air.Glow(e.Pos, e.Reach, e.Color.Shine(0.8*e.Left()))
-	s.Flare(e.Pos, 190, e.Color.Mix(paint.White, 0.6), e.Left())
+	dc.Floor.Puddle(e.Pos, e.Reach/2, 0, paint.Black.Fade(0.6*e.FadeOut()))
+	e.DrawSparks(dc.Air, 10, 1.3*e.Reach)
+	dc.Air.Glow(e.Pos, e.Reach, e.Color.Additive(0.8*e.FadeOut()))
+	dc.AddFlashLight(e.Pos, 190, e.Color.Mix(paint.White, 0.6), e.FadeOut())
 }
 
-func drawFork(s *layer.Stage, from paint.Vec, seed paint.Seed, color paint.Color, strength float64) {
-	heading := paint.Turn/4 + 0.8*float64(int(seed&2)-1)
+func drawLightningBranch(dc *layer.Context, from paint.Vec, seed paint.Seed, color paint.Color, strength float64) {
+	heading := paint.FullTurn/4 + 0.8*float64(int(seed&2)-1)
 	for i := range 4 {
-		to := from.Step(heading+1.1*seed.Spread(i), 15)
-		drawArc(s, from, to, 1.5, color, strength*(1-0.2*float64(i)))
+		to := from.AddPolar(heading+1.1*seed.SignedFloat(i), 15)
+		drawLightningSegment(dc, from, to, 1.5, color, strength*(1-0.2*float64(i)))
 		from = to
 	}
 }
 
-func drawArc(s *layer.Stage, from, to paint.Vec, width float64, color paint.Color, strength float64) {
-	s.Air.Glow(to, 8*width, color.Shine(0.3*strength))
-	s.Air.Line(from, to, width+4, color.Fade(0.75*strength))
-	s.Air.Line(from, to, width, paint.White.Fade(strength))
+func drawLightningSegment(dc *layer.Context, from, to paint.Vec, width float64, color paint.Color, strength float64) {
+	dc.Air.Glow(to, 8*width, color.Additive(0.3*strength))
+	dc.Air.Line(from, to, width+4, color.Fade(0.75*strength))
+	dc.Air.Line(from, to, width, paint.White.Fade(strength))
 }
 
 // drawThunder strikes from a cloud, or leaps on from the enemy that was struck before.
-func drawThunder(s *layer.Stage, e *fx.Effect) {
+func drawThunder(dc *layer.Context, e *fx.Effect) {
 	const height, puffs = 190, 7
-	seed, strength := e.Seed.With(int(s.Flicker(4*e.Age))), e.Lasting()
+	seed, strength := e.Seed.Derive(int(dc.IfFlashesOn(4*e.Age))), e.LateFadeOut()
 	if e.From != e.Pos {
-		drawZigzag(s, e.From, e.Pos, 1.5, seed, paint.Water, e.Left())
-		drawGlint(s.Air, e.Pos, 18*(1-e.Age), 0.8, paint.White.Fade(e.Strength))
-		s.Flare(e.Pos, 90, e.Color, 0.6*e.Left())
+		drawZigzag(dc, e.From, e.Pos, 1.5, seed, paint.Blue, e.FadeOut())
+		drawGlint(dc.Air, e.Pos, 18*(1-e.Age), 0.8, paint.White.Fade(e.Opacity))
+		dc.AddFlashLight(e.Pos, 90, e.Color, 0.6*e.FadeOut())
 		return
 	}
 	cloud := e.Pos.Up(height)
-	drawZigzag(s, cloud, e.Pos, (1+5*(1-e.Age))*e.Strength, seed, e.Color, strength)
+	drawZigzag(dc, cloud, e.Pos, (1+5*(1-e.Age))*e.Opacity, seed, e.Color, strength)
 	for i := range 2 {
-		foot := e.Pos.Add(paint.XY(e.Reach*float64(2*i-1), 20*seed.Spread(i)))
-		drawZigzag(s, cloud.Toward(e.Pos, 0.3), foot, 1, seed.With(i), paint.Water, 0.7*e.Left())
+		foot := e.Pos.Add(paint.XY(e.Reach*float64(2*i-1), 20*seed.SignedFloat(i)))
+		drawZigzag(dc, cloud.Lerp(e.Pos, 0.3), foot, 1, seed.Derive(i), paint.Blue, 0.7*e.FadeOut())
 	}
 	for i := range puffs {
-		at := cloud.Add(paint.XY(15*float64(i-puffs/2), 8*e.Seed.Spread(i)))
-		shade := paint.Dust.Mix(paint.Ink, 0.35).Mix(e.Color, 0.4*float64(i%2)*(1-e.Age))
-		drawFrames(s, s.Air, "effect/puff", at, 0.2+0.5*e.Age, 1.5+e.Seed.Share(-i), shade.Fade(0.85*strength))
+		pos := cloud.Add(paint.XY(15*float64(i-puffs/2), 8*e.Seed.SignedFloat(i)))
+		shade := paint.Gray.Mix(paint.Black, 0.35).Mix(e.Color, 0.4*float64(i%2)*(1-e.Age))
+		drawSpriteAnimation(dc, dc.Air, "effect/puff", pos, 0.2+0.5*e.Age, 1.5+e.Seed.Float(-i), shade.Fade(0.85*strength))
 	}
-	drawCracks(s, e.Pos, e.Reach, 6, e.Seed, e.Color.Fade(e.Left()))
-	s.Floor.Glow(e.Pos, 1.3*e.Reach, paint.Water.Fade(0.8*e.Left()))
-	s.Flare(e.Pos.Up(height/3), 240, e.Color.Mix(paint.White, 0.5), 0.8*e.Left())
+	drawCracks(dc, e.Pos, e.Reach, 6, e.Seed, e.Color.Fade(e.FadeOut()))
+	dc.Floor.Glow(e.Pos, 1.3*e.Reach, paint.Blue.Fade(0.8*e.FadeOut()))
+	dc.AddFlashLight(e.Pos.Up(height/3), 240, e.Color.Mix(paint.White, 0.5), 0.8*e.FadeOut())
 }
 
-func drawZigzag(s *layer.Stage, from, to paint.Vec, width float64, seed paint.Seed, color paint.Color, strength float64) {
-	way := to.Sub(from)
-	joints := min(3+int(way.Len()/22), 12)
-	side, last := way.Across().Mul((7+width)/max(way.Len(), 1)), from
-	for i := 1; i <= joints; i++ {
+func drawZigzag(dc *layer.Context, from, to paint.Vec, width float64, seed paint.Seed, color paint.Color, strength float64) {
+	dir := to.Sub(from)
+	segments := min(3+int(dir.Len()/22), 12)
+	side, last := dir.Perp().Mul((7+width)/max(dir.Len(), 1)), from
+	for i := 1; i <= segments; i++ {
 		next := to
-		if i < joints {
-			next = from.Toward(to, float64(i)/float64(joints)).Add(side.Mul(float64(i%2*2-1) * (0.2 + seed.Share(i))))
+		if i < segments {
+			next = from.Lerp(to, float64(i)/float64(segments)).Add(side.Mul(float64(i%2*2-1) * (0.2 + seed.Float(i))))
 		}
-		s.Air.Line(last, next, width+3, color.Fade(0.55*strength))
-		s.Air.Line(last, next, width, color.Mix(paint.White, 0.75).Fade(strength))
+		dc.Air.Line(last, next, width+3, color.Fade(0.55*strength))
+		dc.Air.Line(last, next, width, color.Mix(paint.White, 0.75).Fade(strength))
 		last = next
 	}
 }
 
-func drawStormArrow(s *layer.Stage, it shot) {
-	it.trail(s, 110, 12, paint.Water.Fade(0.5))
-	drawZigzag(s, it.aside(80, 0), it.aside(14, 0), 1, it.seed.With(int(s.Flicker(20*s.Time))), paint.Water, 0.7*it.strength)
-	it.drawSprite(s, it.heading)
-	s.Light(it.at, 80, it.color, 0.5*it.strength)
+func drawStormArrow(dc *layer.Context, it shot) {
+	it.drawTrail(dc, 110, 12, paint.Blue.Fade(0.5))
+	drawZigzag(dc, it.posBehind(80, 0), it.posBehind(14, 0), 1, it.seed.Derive(int(dc.IfFlashesOn(20*dc.Time))), paint.Blue, 0.7*it.opacity)
+	it.drawSprite(dc, it.heading)
+	dc.AddLight(it.pos, 80, it.color, 0.5*it.opacity)
 }
 
-// drawStatic crackles on the ground where a storm arrow has passed.
-func drawStatic(s *layer.Stage, it shot) {
-	strength, seed := it.strength*(1-it.age), it.seed.With(int(s.Flicker(14*s.Time)))
-	s.Floor.Glow(it.at, 1.3*it.radius, paint.Water.Fade(0.6*strength))
+// drawStaticSparks crackles on the ground where a storm arrow has passed.
+func drawStaticSparks(dc *layer.Context, it shot) {
+	strength, seed := it.opacity*(1-it.age), it.seed.Derive(int(dc.IfFlashesOn(14*dc.Time)))
+	dc.Floor.Glow(it.pos, 1.3*it.radius, paint.Blue.Fade(0.6*strength))
 	for i := range 2 {
-		way := paint.Polar((seed.Share(0)+float64(i)/4)*paint.Turn, 0.8*it.radius)
-		drawZigzag(s, it.at.Sub(way), it.at.Add(way), 1, seed.With(i), paint.Water, strength)
+		dir := paint.Polar((seed.Float(0)+float64(i)/4)*paint.FullTurn, 0.8*it.radius)
+		drawZigzag(dc, it.pos.Sub(dir), it.pos.Add(dir), 1, seed.Derive(i), paint.Blue, strength)
 	}
 }

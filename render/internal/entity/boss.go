@@ -7,58 +7,58 @@ import (
 	"altair/render/internal/paint"
 )
 
-// staggered reports whether an enemy is resting from an attack that leaves it open.
-func staggered(s *layer.Stage, e *world.Enemy) bool {
-	return e.Action == world.Recovering && s.World.Rules.Attacks[e.Attack].Exposes > 0
+// isStaggered reports whether an enemy is resting from an attack that leaves it open.
+func isStaggered(dc *layer.Context, e *world.Enemy) bool {
+	return e.Action == world.Recovering && dc.World.Rules.Attacks[e.Attack].RecoveryVulnerability > 0
 }
 
-// fallen reports whether the host has confirmed a boss's death.
-func fallen(s *layer.Stage, boss *world.Enemy) bool {
-	fight := s.Confirmed.FightOf(boss)
+// isDeathConfirmed reports whether the host has confirmed a boss's death.
+func isDeathConfirmed(dc *layer.Context, boss *world.Enemy) bool {
+	fight := dc.Confirmed.BossFightOf(boss)
 	return fight != nil && fight.Won
 }
 
-// singleOut lifts a boss or a phylactery out of the crowd, with a dark halo and an edge of light.
-func (p *portrayal) singleOut(s *layer.Stage, e *world.Enemy, look *costume, at paint.Vec) {
-	s.Bodies.Haze(at.Up(0.1*look.size.Y), look.size.Mul(1.4), paint.Ink)
-	p.rim = auraOf(s, e).Mix(paint.White, 0.3).Fade(0.7)
+// highlightBoss lifts a boss or a phylactery out of the crowd, with a dark halo and an edge of light.
+func (p *enemyAppearance) highlightBoss(dc *layer.Context, e *world.Enemy, look *look, pos paint.Vec) {
+	dc.Bodies.EllipseGlow(pos.Up(0.1*look.size.Y), look.size.Mul(1.4), paint.Black)
+	p.outline = auraColor(dc, e).Mix(paint.White, 0.3).Fade(0.7)
 }
 
-// auraOf is the colour of a boss or a lich, and of the phylacteries that keep it.
-func auraOf(s *layer.Stage, e *world.Enemy) paint.Color {
-	if master := s.World.Enemy(e.Master); master != nil {
+// auraColor is the colour of a boss or a lich, and of the phylacteries that keep it.
+func auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
+	if master := dc.World.Enemy(e.Master); master != nil {
 		e = master
 	}
-	if kind := s.World.KindOf(e); kind.IsBoss() {
-		return bossfx.Of(kind.Look).Color
+	if kind := dc.World.KindOf(e); kind.IsBoss() {
+		return bossfx.StyleFor(kind.Look).Color
 	}
-	return paint.Arcane.Mix(paint.White, 0.3)
+	return paint.Purple.Mix(paint.White, 0.3)
 }
 
-// drawBossSigns shows how a fight stands: its phase, and whatever guards the boss.
-func drawBossSigns(s *layer.Stage, e *world.Enemy, fight *world.Fight, look *costume, at paint.Vec) {
-	kind, color := s.World.KindOf(e), auraOf(s, e)
+// drawBossStatus shows how a fight stands: its phase, and whatever guards the boss.
+func drawBossStatus(dc *layer.Context, e *world.Enemy, fight *world.BossFight, look *look, pos paint.Vec) {
+	kind, color := dc.World.KindOf(e), auraColor(dc, e)
 	rage := float64(fight.Phase) / float64(max(len(kind.Phases)-1, 1))
-	s.Floor.Haze(look.foot(at), paint.XY(look.size.X, look.size.X/2).Mul(1+0.4*rage), color.Shine(0.35+0.3*rage+0.08*paint.Wave(s.Time)))
-	s.Light(at, 2*look.size.Y, color.Mix(paint.White, 0.6), 0.55)
-	drawMotes(s, look.foot(at), look.size.Mul(1+0.3*rage), 10+int(26*rage), color)
+	dc.Floor.EllipseGlow(look.footPos(pos), paint.XY(look.size.X, look.size.X/2).Mul(1+0.4*rage), color.Additive(0.35+0.3*rage+0.08*paint.Sine(dc.Time)))
+	dc.AddLight(pos, 2*look.size.Y, color.Mix(paint.White, 0.6), 0.55)
+	drawRisingParticles(dc, look.footPos(pos), look.size.Mul(1+0.3*rage), 10+int(26*rage), color)
 
-	body := paint.Circle(look.foot(at).Up(look.size.Y/2), 0.62*max(look.size.X, look.size.Y))
+	body := paint.Circle(look.footPos(pos).Up(look.size.Y/2), 0.62*max(look.size.X, look.size.Y))
 	if fight.Shield > 0 {
-		drawShield(s, body, fight.Shield.Float()/s.World.Stage(fight).Shield.Float(), color)
+		drawBossShield(dc, body, fight.Shield.Float()/dc.World.BossPhase(fight).Shield.Float(), color)
 	}
-	if e.WardedFor > 0 {
-		drawWard(s, body, color)
+	if e.ProtectedTimer > 0 {
+		drawPhylacteryBarrier(dc, body, color)
 	}
 	if fight.Adapted {
 		for i := range 3 {
-			way := paint.Polar((0.2*s.Time+float64(i)/3)*paint.Turn, 1.15*body.Radius)
-			s.Marks.Sprite(s.Atlas.Sprite("hazard/resistance"), paint.Pose{At: body.Centre.Add(way), Frame: int(fight.Resists)}, paint.White)
+			dir := paint.Polar((0.2*dc.Time+float64(i)/3)*paint.FullTurn, 1.15*body.Radius)
+			dc.Marks.Sprite(dc.Atlas.Sprite("hazard/resistance"), paint.Pose{Pos: body.Center.Add(dir), Frame: int(fight.Resists)}, paint.White)
 		}
 	}
-	if staggered(s, e) {
-		drawStars(s, e, look.crown(at), 7, look.size.X/3)
-		s.Floor.Dashes(at, body.Radius, s.Time, 10, paint.Gold)
-		s.Light(at, 2*body.Radius, paint.Gold, 0.8)
+	if isStaggered(dc, e) {
+		drawStunStars(dc, e, look.headPos(pos), 7, look.size.X/3)
+		dc.Floor.DashedCircle(pos, body.Radius, dc.Time, 10, paint.Gold)
+		dc.AddLight(pos, 2*body.Radius, paint.Gold, 0.8)
 	}
 }

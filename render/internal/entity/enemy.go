@@ -8,93 +8,93 @@ import (
 	"altair/render/internal/paint"
 )
 
-// portrayal is how an enemy looks in this frame.
-type portrayal struct {
+// enemyAppearance is how an enemy looks in this frame.
+type enemyAppearance struct {
 	sprite  *atlas.Sprite
 	pose    paint.Pose // as if it faced right
 	opacity float64
 	tint    paint.Color // multiplies its colours
-	wash    paint.Color // is laid over them
-	rim     paint.Color // outlines it
+	overlay paint.Color // is laid over them
+	outline paint.Color // outlines it
 }
 
-func (c *Cast) drawEnemy(s *layer.Stage, e *world.Enemy, at paint.Vec) {
-	look, kind := &c.enemies[e.Kind], s.World.KindOf(e)
-	var p portrayal
+func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
+	look, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
+	var p enemyAppearance
 	switch kind.Role {
 	case data.Projectile:
-		drawProjectile(s, e, look, at)
+		drawProjectile(dc, e, look, pos)
 		return
 	case data.Prop:
-		p = portrayProp(s, e, look, at)
+		p = propAppearance(dc, e, look, pos)
 	case data.Phylactery:
-		p = portrayPhylactery(s, e, look)
+		p = phylacteryAppearance(dc, e, look)
 	default:
-		p = portray(s, e, look)
+		p = creatureAppearance(dc, e, look)
 	}
-	if kind.OfHorde() { // a boss is always ailing, and must keep its colours
-		p.afflict(e)
-		p.recede(kind)
+	if kind.IsHorde() { // a boss is always ailing, and must keep its colours
+		p.applyStatusTint(e)
+		p.dimIfWeak(kind)
 	} else if kind.Role != data.Prop {
-		p.singleOut(s, e, look, at)
+		p.highlightBoss(dc, e, look, pos)
 	}
-	p.emerge(s, e)
-	c.reveal(s, e, &p, at)
-	c.flash(s, e, &p)
-	p.pose.Mirror = kind.Role == data.Horde && facesLeft(s, e)
-	if kind.Role == data.Horde && s.World.Mode().HasWaves() {
-		c.watch(s, e, &p, look.crown(at))
+	p.applySpawnAnimation(dc, e)
+	r.applyRevealAnimation(dc, e, &p, pos)
+	r.applyHitFlash(dc, e, &p)
+	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e)
+	if kind.Role == data.Horde && dc.World.Mode().HasWaves() {
+		r.updateAlert(dc, e, &p, look.headPos(pos))
 	}
-	p.pose.At, p.pose.Standing = look.foot(at).Add(p.pose.At), true
+	p.pose.Pos, p.pose.AnchorBottom = look.footPos(pos).Add(p.pose.Pos), true
 	if p.pose.Mirror {
-		p.pose.Lean = -p.pose.Lean
+		p.pose.Skew = -p.pose.Skew
 	}
 	if e.Action == world.WindingUp {
-		p.rim = s.Hostile.Fade(0.8)
-		drawSummoning(s, e, at)
+		p.outline = dc.DangerColor.Fade(0.8)
+		drawSummoningRing(dc, e, pos)
 	}
-	castShadow(s.Shadows, c.shadow, look.foot(at), 2.4*kind.Radius.Float(), p.opacity)
-	p.drawDash(s, e)
-	p.draw(s.Bodies)
-	if fight := s.World.FightOf(e); fight != nil {
-		drawBossSigns(s, e, fight, look, at)
+	drawShadow(dc.Shadows, r.shadow, look.footPos(pos), 2.4*kind.Radius.Float(), p.opacity)
+	p.drawDashTrail(dc, e)
+	p.draw(dc.Bodies)
+	if fight := dc.World.BossFightOf(e); fight != nil {
+		drawBossStatus(dc, e, fight, look, pos)
 	}
 	if e.Alive() && kind.Role == data.Horde {
-		drawAfflictions(s, e, look, at)
+		drawEnemyStatusEffects(dc, e, look, pos)
 	}
 }
 
-func (c *Cast) flash(s *layer.Stage, e *world.Enemy, p *portrayal) {
-	h, struck := c.hits[e.ID]
+func (r *Renderer) applyHitFlash(dc *layer.Context, e *world.Enemy, p *enemyAppearance) {
+	h, struck := r.hitFlashes[e.ID]
 	if !struck {
 		return
 	}
-	flash := h.strength * paint.Ramp(s.Time-h.time, flashSeconds, flashSeconds/4)
-	if s.World.KindOf(e).IsBoss() {
+	flash := h.strength * paint.Ramp(dc.Time-h.time, flashSeconds, flashSeconds/4)
+	if dc.World.KindOf(e).IsBoss() {
 		flash *= 0.25 // it is hit without pause, and must stay readable
 	}
-	p.wash = p.wash.Mix(paint.White, s.Flicker(0.7*flash))
-	p.pose.Grow = p.pose.Grow.Add(paint.XY(0.16, -0.14).Mul(flash))
+	p.overlay = p.overlay.Mix(paint.White, dc.IfFlashesOn(0.7*flash))
+	p.pose.Stretch = p.pose.Stretch.Add(paint.XY(0.16, -0.14).Mul(flash))
 }
 
-func (p *portrayal) draw(on *paint.Canvas) {
-	on.Sprite(p.sprite, p.pose, p.tint.Fade(p.opacity))
-	if p.wash != paint.Clear {
-		on.Silhouette(p.sprite, p.pose, p.wash.Fade(p.opacity))
+func (p *enemyAppearance) draw(canvas *paint.Canvas) {
+	canvas.Sprite(p.sprite, p.pose, p.tint.Fade(p.opacity))
+	if p.overlay != paint.Transparent {
+		canvas.Silhouette(p.sprite, p.pose, p.overlay.Fade(p.opacity))
 	}
-	if p.rim != paint.Clear {
-		on.Outline(p.sprite, p.pose, p.rim.Fade(p.opacity))
+	if p.outline != paint.Transparent {
+		canvas.Outline(p.sprite, p.pose, p.outline.Fade(p.opacity))
 	}
 }
 
-// drawDash leaves after-images behind a body that is itself the blow.
-func (p *portrayal) drawDash(s *layer.Stage, e *world.Enemy) {
-	if e.Action != world.Striking || s.World.Rules.Attacks[e.Attack].Behaviour != data.Dash {
+// drawDashTrail leaves after-images behind a body that is itself the blow.
+func (p *enemyAppearance) drawDashTrail(dc *layer.Context, e *world.Enemy) {
+	if e.Action != world.Striking || dc.World.Rules.Attacks[e.Attack].Behaviour != data.Dash {
 		return
 	}
 	pose := p.pose
 	for _, opacity := range [...]float64{0.35, 0.2, 0.1} {
-		pose.At = pose.At.Step(e.Aim.Radians(), -s.World.KindOf(e).Radius.Float())
-		s.Bodies.Silhouette(p.sprite, pose, s.Hostile.Fade(opacity))
+		pose.Pos = pose.Pos.AddPolar(e.Aim.Radians(), -dc.World.KindOf(e).Radius.Float())
+		dc.Bodies.Silhouette(p.sprite, pose, dc.DangerColor.Fade(opacity))
 	}
 }

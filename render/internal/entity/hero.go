@@ -8,72 +8,72 @@ import (
 	"altair/render/internal/paint"
 )
 
-func (c *Cast) drawHero(s *layer.Stage, id world.SeatID) {
-	a, h := &c.heroes[id], &s.World.Heroes[id]
-	look, color := &c.classes[a.class], allegiance.Color(s, id).Fade(a.presence)
-	sprite, pose := a.portray(s, h, look)
-	foot := look.foot(a.at)
-	a.drawLantern(s, id, foot)
-	s.Floor.Haze(foot, paint.XY(46, 24), color.Fade(0.6))
-	castShadow(s.Shadows, c.shadow, foot, 32, a.presence)
-	drawWake(s, h, sprite, pose)
-	s.Bodies.Sprite(sprite, pose, paint.White.Fade(a.presence))
-	if !allegiance.Foe(s, id) {
-		c.feelCrowd(s, id)
-		a.drawClearing(s, id)
+func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
+	hs, h := &r.heroes[id], &dc.World.Heroes[id]
+	look, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
+	sprite, pose := hs.spriteAndPose(dc, h, look)
+	foot := look.footPos(hs.pos)
+	hs.drawLanternLight(dc, id, foot)
+	dc.Floor.EllipseGlow(foot, paint.XY(46, 24), color.Fade(0.6))
+	drawShadow(dc.Shadows, r.shadow, foot, 32, hs.opacity)
+	drawAfterimages(dc, h, sprite, pose)
+	dc.Bodies.Sprite(sprite, pose, paint.White.Fade(hs.opacity))
+	if !allegiance.IsFoe(dc, id) {
+		r.updateCrowding(dc, id)
+		hs.drawDarkHalo(dc, id)
 	}
-	if !a.down && h.Alive() {
-		drawBuffs(s, h, look, a.at)
-		drawRecharge(s, h, a.at, a.presence)
-		if s.World.Mode().IsContest() {
-			drawProtection(s, h, a.at, a.presence)
+	if !hs.isDowned && h.Alive() {
+		drawBuffs(dc, h, look, hs.pos)
+		drawShieldRecharge(dc, h, hs.pos, hs.opacity)
+		if dc.World.Mode().IsMatch() {
+			drawSpawnProtection(dc, h, hs.pos, hs.opacity)
 		}
 	}
 }
 
-// markHero lifts a hero out of whatever crowd stands in front, with a dark rim and a second coat.
-func (c *Cast) markHero(s *layer.Stage, id world.SeatID) {
-	a, h := &c.heroes[id], &s.World.Heroes[id]
-	look, color := &c.classes[a.class], allegiance.Color(s, id).Fade(a.presence)
-	sprite, pose := a.portray(s, h, look)
-	own, versus := allegiance.Own(s, id), s.World.Mode().Versus()
-	if own && !a.down {
-		s.Marks.Sprite(s.Atlas.Sprite("effect/foot-ring"), paint.Pose{At: look.foot(a.at).Up(4)}, color)
+// drawHeroOverlay lifts a hero out of whatever crowd stands in front, with a dark rim and a second coat.
+func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
+	hs, h := &r.heroes[id], &dc.World.Heroes[id]
+	look, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
+	sprite, pose := hs.spriteAndPose(dc, h, look)
+	own, versus := allegiance.IsLocal(dc, id), dc.World.Mode().IsVersus()
+	if own && !hs.isDowned {
+		dc.Marks.Sprite(dc.Atlas.Sprite("effect/foot-ring"), paint.Pose{Pos: look.footPos(hs.pos).Up(4)}, color)
 	} else if versus {
-		drawFooting(s, id, look.foot(a.at), color)
+		drawTeamRing(dc, id, look.footPos(hs.pos), color)
 	}
-	if allegiance.Watched(s, id) {
-		drawRim(s, sprite, pose, 2, paint.Ink.Fade(a.presence*a.crowded))
-		drawRim(s, sprite, pose, 1, paint.White.Fade(a.presence*a.crowded*a.crowded))
+	if allegiance.IsWatched(dc, id) {
+		drawThickOutline(dc, sprite, pose, 2, paint.Black.Fade(hs.opacity*hs.crowding))
+		drawThickOutline(dc, sprite, pose, 1, paint.White.Fade(hs.opacity*hs.crowding*hs.crowding))
 	} else {
-		drawRim(s, sprite, pose, 1, paint.Ink.Fade(a.presence*a.crowded))
+		drawThickOutline(dc, sprite, pose, 1, paint.Black.Fade(hs.opacity*hs.crowding))
 	}
-	s.Marks.Sprite(sprite, pose, paint.White.Fade(a.presence))
-	s.Marks.Silhouette(sprite, pose, a.wash(s, h))
+	dc.Marks.Sprite(sprite, pose, paint.White.Fade(hs.opacity))
+	dc.Marks.Silhouette(sprite, pose, hs.overlayColor(dc, h))
 	// The outline glows a little, or it would be lost against the night.
-	s.Marks.Outline(sprite, pose, color.Fade(0.6))
-	s.Marks.Outline(sprite, pose, color.Shine(0.3))
+	dc.Marks.Outline(sprite, pose, color.Fade(0.6))
+	dc.Marks.Outline(sprite, pose, color.Additive(0.3))
 	if versus {
-		s.Marks.Outline(sprite, pose, color)
+		dc.Marks.Outline(sprite, pose, color)
 	}
-	if a.down || !h.Alive() {
+	if hs.isDowned || !h.Alive() {
 		return
 	}
-	drawHindrances(s, h, look, a.at)
-	c.arms.DrawHeld(s, h, a.at, a.presence)
-	drawVitals(s, h, look.foot(a.at), a.presence)
-	if !allegiance.Foe(s, id) {
-		a.drawSeatMark(s, id, look.crown(a.at).Up(13+a.height()), color)
+	drawHeroDebuffs(dc, h, look, hs.pos)
+	r.aimedWeapons.DrawHeld(dc, h, hs.pos, hs.opacity)
+	drawHealthBars(dc, h, look.footPos(hs.pos), hs.opacity)
+	if !allegiance.IsFoe(dc, id) {
+		hs.drawSeatMark(dc, id, look.headPos(hs.pos).Up(13+hs.leapHeight()), color)
 	}
 }
 
-// drawWake leaves after-images behind a hero who dashes or is hastened.
-func drawWake(s *layer.Stage, h *world.Hero, sprite *atlas.Sprite, pose paint.Pose) {
-	if h.DashFor == 0 && h.Buffs[world.SpeedBuff].Amount == 0 {
+// drawAfterimages leaves after-images behind a hero who dashes or is hastened.
+func drawAfterimages(dc *layer.Context, h *world.Hero, sprite *atlas.Sprite, pose paint.Pose) {
+	if h.DashTimer == 0 && h.Buffs[world.SpeedBuff].Amount == 0 {
 		return
 	}
 	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
-		pose.At = pose.At.Sub(paint.At(h.Vel).Mul(2.2))
-		s.Bodies.Silhouette(sprite, pose, allegiance.Color(s, h.Seat).Fade(opacity))
+		pose.Pos = pose.Pos.Sub(paint.FromFixed(h.Vel).Mul(2.2))
+		dc.Bodies.Silhouette(sprite, pose, allegiance.SeatColor(dc, h.Seat).Fade(opacity))
 	}
 }

@@ -7,40 +7,40 @@ import (
 	"altair/render/internal/paint"
 )
 
-// portrayProp glints and has a warm edge, which no scenery has.
-func portrayProp(s *layer.Stage, e *world.Enemy, look *costume, at paint.Vec) portrayal {
+// propAppearance glints and has a warm edge, which no scenery has.
+func propAppearance(dc *layer.Context, e *world.Enemy, look *look, pos paint.Vec) enemyAppearance {
 	const every, glint = 2.5, 0.15
-	p := portrayal{sprite: look.walk, opacity: 1, tint: paint.White, rim: paint.Gold.Fade(0.35)}
-	since := every * paint.Fraction(s.Time/every+paint.Seed(e.ID).Share(0))
+	p := enemyAppearance{sprite: look.walk, opacity: 1, tint: paint.White, outline: paint.Gold.Fade(0.35)}
+	since := every * paint.Fract(dc.Time/every+paint.Seed(e.ID).Float(0))
 	if since < glint {
 		p.pose.Frame = 1
 	}
 	if !e.Alive() {
-		p.pose.Lean = 0.15 * paint.Wave(12*s.Time)
+		p.pose.Skew = 0.15 * paint.Sine(12*dc.Time)
 	}
-	s.Floor.Haze(look.foot(at), paint.XY(44, 26), paint.Ember.Shine(0.25))
-	s.Light(at, 70, paint.Gold, 0.5)
-	fx.Twinkle(s, look.crown(at).Add(paint.XY(8, 6)), since/(3*glint), paint.Gold)
+	dc.Floor.EllipseGlow(look.footPos(pos), paint.XY(44, 26), paint.Orange.Additive(0.25))
+	dc.AddLight(pos, 70, paint.Gold, 0.5)
+	fx.DrawTwinkle(dc, look.headPos(pos).Add(paint.XY(8, 6)), since/(3*glint), paint.Gold)
 	return p
 }
 
-// portrayPhylactery hovers upright, whatever it is casting.
-func portrayPhylactery(s *layer.Stage, e *world.Enemy, look *costume) portrayal {
-	cycles := s.Clock() + paint.Seed(e.ID).Share(0)
-	pose := paint.Pose{At: paint.XY(0, -7+3*paint.Wave(cycles/2)), Frame: int(6 * cycles)}
+// phylacteryAppearance hovers upright, whatever it is casting.
+func phylacteryAppearance(dc *layer.Context, e *world.Enemy, look *look) enemyAppearance {
+	cycles := dc.RunSeconds() + paint.Seed(e.ID).Float(0)
+	pose := paint.Pose{Pos: paint.XY(0, -7+3*paint.Sine(cycles/2)), Frame: int(6 * cycles)}
 	if e.Action == world.WindingUp || !e.Alive() {
-		pose.At.X = 2 * paint.Wave(14*s.Time)
+		pose.Pos.X = 2 * paint.Sine(14*dc.Time)
 	}
-	return portrayal{sprite: look.walk, pose: pose, opacity: 1, tint: paint.White}
+	return enemyAppearance{sprite: look.walk, pose: pose, opacity: 1, tint: paint.White}
 }
 
 // drawProjectile is above the night with the other hostile shots, though it can be shot down.
-func drawProjectile(s *layer.Stage, e *world.Enemy, look *costume, at paint.Vec) {
+func drawProjectile(dc *layer.Context, e *world.Enemy, look *look, pos paint.Vec) {
 	if !e.Alive() {
 		return
 	}
-	radius, away := s.World.KindOf(e).Radius.Float(), at.Sub(s.Hero(e.Target)).Angle()
-	s.Danger.Streak(paint.End{At: at, Width: 1.8 * radius, Color: s.Hostile.Fade(0.6)}, paint.End{At: at.Step(away, 4.5*radius), Width: 2})
-	s.Danger.Glow(at, 2.6*radius, s.Hostile.Fade(0.5))
-	s.Danger.Sprite(look.walk, paint.Pose{At: at, Frame: int(8*s.Clock()) + int(e.ID%2)}, paint.White)
+	radius, away := dc.World.KindOf(e).Radius.Float(), pos.Sub(dc.HeroDrawPos(e.Target)).Angle()
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: pos, Width: 1.8 * radius, Color: dc.DangerColor.Fade(0.6)}, paint.LineEnd{Pos: pos.AddPolar(away, 4.5*radius), Width: 2})
+	dc.Danger.Glow(pos, 2.6*radius, dc.DangerColor.Fade(0.5))
+	dc.Danger.Sprite(look.walk, paint.Pose{Pos: pos, Frame: int(8*dc.RunSeconds()) + int(e.ID%2)}, paint.White)
 }

@@ -9,91 +9,91 @@ import (
 	"altair/render/internal/paint"
 )
 
-// trinket is how a kind of pickup looks.
-type trinket struct {
+// pickupLook is how a kind of pickup looks.
+type pickupLook struct {
 	sprite string
 	glow   paint.Color
 }
 
 var (
-	gems     = [len(data.Pickups{}.Gems)]trinket{{"pickup/gem-1", paint.Water}, {"pickup/gem-5", paint.Leaf}, {"pickup/gem-25", paint.Blood}}
-	trinkets = map[world.PickupKind]trinket{
-		world.Coin:   {"pickup/coin", paint.Ember},
-		world.Food:   {"pickup/food", paint.Ember},
+	gemLooks    = [len(data.Pickups{}.Gems)]pickupLook{{"pickup/gem-1", paint.Blue}, {"pickup/gem-5", paint.Green}, {"pickup/gem-25", paint.Red}}
+	pickupLooks = map[world.PickupKind]pickupLook{
+		world.Coin:   {"pickup/coin", paint.Orange},
+		world.Food:   {"pickup/food", paint.Orange},
 		world.Chest:  {"pickup/chest", paint.Gold},
-		world.Magnet: {"pickup/magnet", paint.Blood},
+		world.Magnet: {"pickup/magnet", paint.Red},
 		world.Vacuum: {"pickup/vacuum", paint.Frost},
 		world.Rosary: {"pickup/rosary", paint.Gold},
 	}
 )
 
-func trinketOf(p *world.Pickup, rules *data.Pickups) trinket {
-	if look, known := trinkets[p.Kind]; known {
+func pickupLookFor(p *world.Pickup, rules *data.Pickups) pickupLook {
+	if look, known := pickupLooks[p.Kind]; known {
 		return look
 	}
 	size := 0
-	for i, least := range rules.Gems {
-		if p.Value >= least {
+	for i, minValue := range rules.Gems {
+		if p.Value >= minValue {
 			size = i
 		}
 	}
-	return gems[size]
+	return gemLooks[size]
 }
 
 // DrawPickups draws those that a player at this screen could take.
-func DrawPickups(s *layer.Stage) {
-	for i := range s.World.Pickups {
-		p := &s.World.Pickups[i]
-		if (p.For&s.Own != 0 || p.For == world.Everyone) && s.Camera.Sees(paint.At(p.Pos), 60) {
-			drawPickup(s, p, trinketOf(p, &s.World.Rules.Pickups))
+func DrawPickups(dc *layer.Context) {
+	for i := range dc.World.Pickups {
+		p := &dc.World.Pickups[i]
+		if (p.VisibleTo&dc.Own != 0 || p.VisibleTo == world.AllSeats) && dc.Camera.InView(paint.FromFixed(p.Pos), 60) {
+			drawPickup(dc, p, pickupLookFor(p, &dc.World.Rules.Pickups))
 		}
 	}
 }
 
-func drawPickup(s *layer.Stage, p *world.Pickup, look trinket) {
-	sprite, phase := s.Atlas.Sprite(look.sprite), paint.Seed(p.ID).Share(0)
-	pose := paint.Pose{At: paint.At(p.Pos)}
-	if p.Flight > 0 {
-		pose.At = flightPath(s, p)
+func drawPickup(dc *layer.Context, p *world.Pickup, look pickupLook) {
+	sprite, phase := dc.Atlas.Sprite(look.sprite), paint.Seed(p.ID).Float(0)
+	pose := paint.Pose{Pos: paint.FromFixed(p.Pos)}
+	if p.FlightTimer > 0 {
+		pose.Pos = flyingPickupPos(dc, p)
 	}
-	s.Floor.Glow(pose.At, 2.2*float64(sprite.Size.X), look.glow.Shine(0.3))
+	dc.Floor.Glow(pose.Pos, 2.2*float64(sprite.Size.X), look.glow.Additive(0.3))
 	switch p.Kind {
 	case world.Chest:
-		fx.Pillar(s.Floor, pose.At, 34, 150, look.glow.Fade(0.6+0.2*paint.Wave(s.Time)))
-		s.Light(pose.At, 150, look.glow, 0.8)
+		fx.DrawLightPillar(dc.Floor, pose.Pos, 34, 150, look.glow.Fade(0.6+0.2*paint.Sine(dc.Time)))
+		dc.AddLight(pose.Pos, 150, look.glow, 0.8)
 	case world.Magnet, world.Vacuum, world.Rosary:
-		beacon := paint.Fraction(s.Time + phase)
-		s.Floor.Ring(paint.Circle(pose.At, 16+22*beacon), paint.ArtPixel, look.glow.Fade(1-beacon))
-		s.Light(pose.At, 110, look.glow, 0.7)
-		pose.At.Y += 3*paint.Wave(0.7*s.Time+phase) - 4
-		s.Bodies.Outline(sprite, pose, paint.White.Fade(0.7))
+		beacon := paint.Fract(dc.Time + phase)
+		dc.Floor.Ring(paint.Circle(pose.Pos, 16+22*beacon), paint.ArtPixel, look.glow.Fade(1-beacon))
+		dc.AddLight(pose.Pos, 110, look.glow, 0.7)
+		pose.Pos.Y += 3*paint.Sine(0.7*dc.Time+phase) - 4
+		dc.Bodies.Outline(sprite, pose, paint.White.Fade(0.7))
 	case world.Coin:
-		pose.Frame = int(8 * (s.Time + phase))
+		pose.Frame = int(8 * (dc.Time + phase))
 	default:
-		pose.At.Y += 1.5 * paint.Wave(0.7*s.Time+phase)
-		if glint := int(24 * paint.Fraction(s.Time/2+phase)); glint < len(sprite.Frames) {
+		pose.Pos.Y += 1.5 * paint.Sine(0.7*dc.Time+phase)
+		if glint := int(24 * paint.Fract(dc.Time/2+phase)); glint < len(sprite.Frames) {
 			pose.Frame = glint
 		}
 	}
-	s.Bodies.Sprite(sprite, pose, paint.White)
+	dc.Bodies.Sprite(sprite, pose, paint.White)
 }
 
-// flightPath bows the rules' straight line, and ends it on the collector as drawn.
-func flightPath(s *layer.Stage, p *world.Pickup) paint.Vec {
-	at := paint.At(p.Pos)
-	if was := s.Previous.Pickup(p.ID); was != nil {
-		at = paint.At(s.Between(was.Pos, p.Pos))
+// flyingPickupPos bows the rules' straight line, and ends it on the collector as drawn.
+func flyingPickupPos(dc *layer.Context, p *world.Pickup) paint.Vec {
+	pos := paint.FromFixed(p.Pos)
+	if previous := dc.Previous.Pickup(p.ID); previous != nil {
+		pos = paint.FromFixed(dc.Interpolate(previous.Pos, p.Pos))
 	}
-	flown := s.Progress(p.Flight, s.World.Rules.Pickups.Flight*s.World.Pace())
-	bow := paint.XY(26*paint.Seed(p.ID).Spread(1), -24).Mul(paint.Hump(flown))
-	return at.Add(bow).Add(paint.At(s.Ease[p.Collector]).Mul(flown))
+	progress := dc.TimerProgress(p.FlightTimer, dc.World.Rules.Pickups.FlightDuration*dc.World.TicksPerFrame())
+	bow := paint.XY(26*paint.Seed(p.ID).SignedFloat(1), -24).Mul(paint.Parabola(progress))
+	return pos.Add(bow).Add(paint.FromFixed(dc.SmoothingOffsets[p.Collector]).Mul(progress))
 }
 
 // DrawPickupRanges rings each living hero with the ground from which gems fly to them.
-func DrawPickupRanges(s *layer.Stage) {
-	for id := range s.World.Living().All() {
-		if at, reach := s.Hero(id), s.World.Heroes[id].Stats.PickupRange.Float(); s.Camera.Sees(at, reach) && !allegiance.Foe(s, id) {
-			s.Floor.Ring(paint.Circle(at, reach), paint.ArtPixel, allegiance.Color(s, id).Fade(0.45))
+func DrawPickupRanges(dc *layer.Context) {
+	for id := range dc.World.LivingSeats().All() {
+		if pos, reach := dc.HeroDrawPos(id), dc.World.Heroes[id].Stats.PickupRange.Float(); dc.Camera.InView(pos, reach) && !allegiance.IsFoe(dc, id) {
+			dc.Floor.Ring(paint.Circle(pos, reach), paint.ArtPixel, allegiance.SeatColor(dc, id).Fade(0.45))
 		}
 	}
 }

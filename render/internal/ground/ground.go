@@ -20,15 +20,15 @@ import (
 
 // Ground remembers the tiles around the camera.
 type Ground struct {
-	texture  *ebiten.Image
-	scratch  *image.RGBA
-	slots    [rows][columns]slot
-	site     *walledmap.Site // nil on open land
-	standing []prop          // tall and not drawn yet, the farthest last
+	texture   *ebiten.Image
+	scratch   *image.RGBA
+	slots     [cacheRows][cacheColumns]cachedTile
+	walledMap *walledmap.Renderer // nil on open land
+	tallProps []prop              // tall and not drawn yet, the farthest last
 }
 
 func New() *Ground {
-	bounds := image.Rect(0, 0, columns*tilePixels, rows*tilePixels)
+	bounds := image.Rect(0, 0, cacheColumns*tilePixels, cacheRows*tilePixels)
 	return &Ground{
 		texture: ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true}),
 		scratch: image.NewRGBA(image.Rect(0, 0, tilePixels, tilePixels)),
@@ -36,56 +36,56 @@ func New() *Ground {
 }
 
 // Draw lays the soil and what lies on it. What stands is left to DrawBehind.
-func (g *Ground) Draw(s *layer.Stage) {
-	l := land{paint.Seed(s.World.Run.Seed)}
-	g.site = walledmap.SiteOf(s.World, g.site)
-	first, last := cellsInView(&s.Camera, tileSize)
-	g.standing = g.standing[:0]
-	spare := paintedAhead
+func (g *Ground) Draw(dc *layer.Context) {
+	l := terrain{paint.Seed(dc.World.Run.Seed)}
+	g.walledMap = walledmap.RendererFor(dc.World, g.walledMap)
+	first, last := cellsInView(&dc.Camera, tileSize)
+	g.tallProps = g.tallProps[:0]
+	budget := prepaintPerFrame
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
 		for x := first.X - 1; x <= last.X+1; x++ {
-			tile := g.load(l, image.Pt(x, y))
-			if !tile.painted && (spare > 0 || tile.shows(&s.Camera)) {
-				g.paint(tile)
-				spare--
+			tile := g.loadTile(l, image.Pt(x, y))
+			if !tile.painted && (budget > 0 || tile.isVisible(&dc.Camera)) {
+				g.paintTile(tile)
+				budget--
 			}
 			for _, p := range tile.props {
 				if p.tall {
-					g.standing = append(g.standing, p)
+					g.tallProps = append(g.tallProps, p)
 				} else {
-					p.lie(s)
+					p.drawFlat(dc)
 				}
 			}
 		}
 	}
-	slices.SortStableFunc(g.standing, func(a, b prop) int { return cmp.Compare(b.foot.Y, a.foot.Y) })
-	g.cover(s.Soil(), s.GroundTint())
-	if g.site != nil {
-		g.site.Draw(s)
+	slices.SortStableFunc(g.tallProps, func(a, b prop) int { return cmp.Compare(b.foot.Y, a.foot.Y) })
+	g.drawTexture(dc.GroundBuffer(), dc.GroundTint())
+	if g.walledMap != nil {
+		g.walledMap.Draw(dc)
 	}
 }
 
 // DrawBehind draws the tall props that have not been drawn yet and stand farther off than a depth.
-func (g *Ground) DrawBehind(s *layer.Stage, depth float64) {
-	if g.site != nil {
-		g.site.DrawBehind(s, depth)
+func (g *Ground) DrawBehind(dc *layer.Context, depth float64) {
+	if g.walledMap != nil {
+		g.walledMap.DrawBehind(dc, depth)
 	}
-	for last := len(g.standing) - 1; last >= 0 && g.standing[last].foot.Y < depth; last-- {
-		g.standing[last].stand(s)
-		g.standing = g.standing[:last]
+	for last := len(g.tallProps) - 1; last >= 0 && g.tallProps[last].foot.Y < depth; last-- {
+		g.tallProps[last].drawTall(dc)
+		g.tallProps = g.tallProps[:last]
 	}
 }
 
 // cellsInView is the corners of what shows of a grid of squares of that size.
 func cellsInView(camera *paint.Camera, size float64) (first, last image.Point) {
 	cellAt := func(p paint.Vec) image.Point { return image.Pt(int(math.Floor(p.X/size)), int(math.Floor(p.Y/size))) }
-	return cellAt(camera.Centre.Sub(camera.Half)), cellAt(camera.Centre.Add(camera.Half))
+	return cellAt(camera.Center.Sub(camera.HalfSize)), cellAt(camera.Center.Add(camera.HalfSize))
 }
 
-func (g *Ground) cover(pane *paint.Pane, tint paint.Color) {
-	size := pane.Image.Bounds().Size()
-	corner := pane.Camera.ToWorld(paint.Vec{}).Mul(1.0 / paint.ArtPixel)
-	corner = paint.XY(math.Mod(corner.X, columns*tilePixels), math.Mod(corner.Y, rows*tilePixels))
+func (g *Ground) drawTexture(buffer *paint.Buffer, tint paint.Color) {
+	size := buffer.Image.Bounds().Size()
+	corner := buffer.Camera.ToWorld(paint.Vec{}).Mul(1.0 / paint.ArtPixel)
+	corner = paint.XY(math.Mod(corner.X, cacheColumns*tilePixels), math.Mod(corner.Y, cacheRows*tilePixels))
 	var vertices [4]ebiten.Vertex
 	for i := range vertices {
 		on := paint.XY(float64(i%2*size.X), float64(i/2*size.Y))
@@ -96,5 +96,5 @@ func (g *Ground) cover(pane *paint.Pane, tint paint.Color) {
 		}
 	}
 	options := ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat, Blend: ebiten.BlendCopy}
-	pane.Image.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 3, 2}, g.texture, &options)
+	buffer.Image.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 3, 2}, g.texture, &options)
 }

@@ -12,14 +12,14 @@ import (
 )
 
 func TestTheCacheHoldsTheWidestView(t *testing.T) {
-	if across, down := paint.Widest.X/tileSize+3, paint.Widest.Y/tileSize+4; across > columns || down > rows {
+	if across, down := paint.MaxViewSize.X/tileSize+3, paint.MaxViewSize.Y/tileSize+4; across > cacheColumns || down > cacheRows {
 		t.Errorf("a view can need %v by %v tiles", across, down)
 	}
 }
 
-func TestTallPropsWaitForTheCreaturesBehindThem(t *testing.T) {
-	s, g := layertest.New(t), New()
-	s.Aim(ebiten.NewImage(1280, 720), paint.Vec{}, paint.XY(1280, 720))
+func TestTallPropsAreDrawnAfterCreaturesBehindThem(t *testing.T) {
+	s, g := layertest.NewContext(t), New()
+	s.BeginFrame(ebiten.NewImage(1280, 720), paint.Vec{}, paint.XY(1280, 720))
 	g.Draw(s)
 	const middle = 360
 	for _, depth := range []float64{0, math.Inf(1)} {
@@ -37,21 +37,21 @@ func TestTallPropsWaitForTheCreaturesBehindThem(t *testing.T) {
 	}
 }
 
-func TestAWalkPaintsAFewTilesAFrameAndEachBeforeItShows(t *testing.T) {
-	s, g, screen := layertest.New(t), New(), ebiten.NewImage(64, 36)
+func TestTilesArePaintedAFewPerFrameBeforeTheyAreVisible(t *testing.T) {
+	s, g, screen := layertest.NewContext(t), New(), ebiten.NewImage(64, 36)
 	painted := map[image.Point]bool{}
 	for frame := range 100 {
-		s.Aim(screen, paint.XY(-3, 2).Mul(float64(frame)), paint.XY(1280, 720))
+		s.BeginFrame(screen, paint.XY(-3, 2).Mul(float64(frame)), paint.XY(1280, 720))
 		g.Draw(s)
 		before := len(painted)
 		for y := range g.slots {
-			for _, kept := range g.slots[y] {
-				if kept.painted {
-					painted[kept.tile] = true
+			for _, cached := range g.slots[y] {
+				if cached.painted {
+					painted[cached.tile] = true
 				}
 			}
 		}
-		if count := len(painted) - before; frame > 20 && count > paintedAhead {
+		if count := len(painted) - before; frame > 20 && count > prepaintPerFrame {
 			t.Fatalf("frame %d painted %d tiles", frame, count)
 		}
 		first, last := cellsInView(&s.Camera, tileSize)

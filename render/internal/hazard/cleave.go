@@ -5,26 +5,26 @@ import (
 	"altair/render/internal/paint"
 )
 
-func drawCleave(s *layer.Stage, t threat) {
-	s.Danger.Band(paint.Sector(t.at, t.reach, t.heading, t.arc), t.reach, s.Hostile.Fade(0.4*t.density*(1-t.age)), paint.Clear)
-	blade := t.effect(s.Hostile)
-	blade.Age, blade.Strength = 0.85*t.age, t.boldness
-	blade.Swipe(s.Danger, t.arc)
-	s.Flare(t.at, 2*t.reach, s.Hostile, 0.5*t.density*(1-t.age))
+func drawCleave(dc *layer.Context, h instance) {
+	dc.Danger.GradientRing(paint.Sector(h.pos, h.reach, h.heading, h.arc), h.reach, dc.DangerColor.Fade(0.4*h.fillOpacity*(1-h.age)), paint.Transparent)
+	blade := h.asEffect(dc.DangerColor)
+	blade.Age, blade.Opacity = 0.85*h.age, h.edgeOpacity
+	blade.DrawSwipe(dc.Danger, h.arc)
+	dc.AddFlashLight(h.pos, 2*h.reach, dc.DangerColor, 0.5*h.fillOpacity*(1-h.age))
 }
 
-// warnClaws is faint, since each swipe of the three lays its own.
-func warnClaws(s *layer.Stage, t threat) {
-	t.boldness *= 0.6
-	t.density *= 0.5
-	warnFan(s, t)
+// drawClawsWarning is faint, since each swipe of the three lays its own.
+func drawClawsWarning(dc *layer.Context, h instance) {
+	h.edgeOpacity *= 0.6
+	h.fillOpacity *= 0.5
+	drawFanWarning(dc, h)
 }
 
-func drawClaws(s *layer.Stage, t threat) {
-	sweep := t.arc * float64(1-2*int(t.seed%2)) // left and right by turns
+func drawClaws(dc *layer.Context, h instance) {
+	sweep := h.arc * float64(1-2*int(h.seed%2)) // left and right by turns
 	for i := range 3 {
-		gash := paint.Arc{Centre: t.at, Radius: t.reach - 15*float64(i), From: t.heading - sweep/2, Sweep: sweep * paint.EaseOut(0.3+t.age)}
-		s.Danger.Crescent(gash, 10, s.Hostile)
-		s.Danger.Crescent(gash, 4, paint.White)
+		gash := paint.Arc{Center: h.pos, Radius: h.reach - 15*float64(i), Start: h.heading - sweep/2, Sweep: sweep * paint.EaseOut(0.3+h.age)}
+		dc.Danger.Crescent(gash, 10, dc.DangerColor)
+		dc.Danger.Crescent(gash, 4, paint.White)
 	}
 }

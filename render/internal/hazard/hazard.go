@@ -11,67 +11,67 @@ import (
 	"altair/render/internal/paint"
 )
 
-// roomFor is how many of the horde's telegraphs can show in full before they begin to thin out.
-const roomFor = 5
+// maxFullWarnings is how many of the horde's telegraphs can show in full before they begin to thin out.
+const maxFullWarnings = 5
 
 // Draw draws every hazard in view.
-func Draw(s *layer.Stage) {
-	room := min(roomFor/float64(1+countWarnings(s)), 1)
-	for i := range s.World.Hazards {
-		h := &s.World.Hazards[i]
-		if !s.Camera.Sees(paint.At(h.Pos), h.Reach.Float()+h.Radius.Float()+40) {
+func Draw(dc *layer.Context) {
+	density := min(maxFullWarnings/float64(1+countWarnings(dc)), 1)
+	for i := range dc.World.Hazards {
+		h := &dc.World.Hazards[i]
+		if !dc.Camera.InView(paint.FromFixed(h.Pos), h.Reach.Float()+h.Radius.Float()+40) {
 			continue
 		}
-		l, t := lookOf(s.World.Rules.Attacks[h.Attack].Look, h.Shape), place(s, h)
+		l, inst := lookFor(dc.World.Rules.Attacks[h.Attack].Look, h.Shape), interpolateHazard(dc, h)
 		// Dozens of the horde may wind up at once. Those that will miss must not drown those that will not.
 		switch {
-		case ofBoss(s, h):
-			t.urgent = true
-		case threatensOwn(s, h):
-			t.urgent, t.density = true, 0.45+0.45*room
+		case isFromBoss(dc, h):
+			inst.urgent = true
+		case threatensWatchedHero(dc, h):
+			inst.urgent, inst.fillOpacity = true, 0.45+0.45*density
 		default:
-			t.boldness, t.density = 0.4+0.4*room, 0.7*room*room
+			inst.edgeOpacity, inst.fillOpacity = 0.4+0.4*density, 0.7*density*density
 		}
 		if h.Delay > 0 {
-			t.age = s.Progress(h.Delay, h.Warning)
-			l.warn(s, t)
+			inst.age = dc.TimerProgress(h.Delay, h.TotalDelay)
+			l.drawWarning(dc, inst)
 		} else {
-			t.age = s.Progress(h.Life, h.Span)
-			l.blow(s, t)
+			inst.age = dc.TimerProgress(h.Life, h.TotalLife)
+			l.drawAttack(dc, inst)
 		}
 	}
 }
 
-func place(s *layer.Stage, h *world.Hazard) threat {
-	t := threat{
-		attack: h.Attack, at: paint.At(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
-		arc: paint.Radians(h.Arc), turn: s.World.Rules.Attacks[h.Attack].Turn.Float(),
-		span: float64(h.Span), boldness: 1, density: 1, color: s.Hostile, seed: paint.Seed(h.ID),
+func interpolateHazard(dc *layer.Context, h *world.Hazard) instance {
+	inst := instance{
+		attack: h.Attack, pos: paint.FromFixed(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
+		arc: paint.Radians(h.Arc), turn: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(),
+		duration: float64(h.TotalLife), edgeOpacity: 1, fillOpacity: 1, color: dc.DangerColor, seed: paint.Seed(h.ID),
 	}
-	if was := s.Previous.Hazard(h.ID); was != nil {
-		t.at, t.heading = paint.At(s.Between(was.Pos, h.Pos)), s.Heading(was.Heading, h.Heading)
-		t.radius, t.reach = s.Length(was.Radius, h.Radius), s.Length(was.Reach, h.Reach)
+	if previous := dc.Previous.Hazard(h.ID); previous != nil {
+		inst.pos, inst.heading = paint.FromFixed(dc.Interpolate(previous.Pos, h.Pos)), dc.LerpAngle(previous.Heading, h.Heading)
+		inst.radius, inst.reach = dc.LerpLength(previous.Radius, h.Radius), dc.LerpLength(previous.Reach, h.Reach)
 	}
-	return t
+	return inst
 }
 
-func countWarnings(s *layer.Stage) (count int) {
-	for i := range s.World.Hazards {
-		if h := &s.World.Hazards[i]; h.Delay > 0 && h.Shape != world.Missile && s.Camera.Sees(paint.At(h.Pos), 0) {
+func countWarnings(dc *layer.Context) (count int) {
+	for i := range dc.World.Hazards {
+		if h := &dc.World.Hazards[i]; h.Delay > 0 && h.Shape != world.Missile && dc.Camera.InView(paint.FromFixed(h.Pos), 0) {
 			count++
 		}
 	}
 	return count
 }
 
-func ofBoss(s *layer.Stage, h *world.Hazard) bool {
-	owner := s.World.Enemy(h.Owner)
-	return owner != nil && !s.World.KindOf(owner).OfHorde()
+func isFromBoss(dc *layer.Context, h *world.Hazard) bool {
+	owner := dc.World.Enemy(h.Owner)
+	return owner != nil && !dc.World.KindOf(owner).IsHorde()
 }
 
-func threatensOwn(s *layer.Stage, h *world.Hazard) bool {
-	for id := range s.WatchedSeats().All() {
-		if h.Covers(s.World.Heroes[id].Pos, 2*s.World.Rules.Hero.Radius) {
+func threatensWatchedHero(dc *layer.Context, h *world.Hazard) bool {
+	for id := range dc.WatchedSeats().All() {
+		if h.Overlaps(dc.World.Heroes[id].Pos, 2*dc.World.Rules.Hero.Radius) {
 			return true
 		}
 	}

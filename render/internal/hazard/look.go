@@ -6,53 +6,55 @@ import (
 )
 
 // look is how an attack shows.
-type look struct{ warn, blow func(*layer.Stage, threat) }
-
-// byShape serves a plain attack, and any that a mod adds.
-var byShape = [...]look{
-	world.Missile: {warnMissile, drawOrb},
-	world.Circle:  {warnCircle, drawBlast},
-	world.Fan:     {warnFan, drawCleave},
-	world.Lane:    {warnLane, drawLaser},
+type look struct {
+	drawWarning, drawAttack func(*layer.Context, instance)
 }
 
-// ownLook is one shape of one attack, since an attack may lay several.
-type ownLook struct {
+// looksByShape serves a plain attack, and any that a mod adds.
+var looksByShape = [...]look{
+	world.Missile: {drawMissileWarning, drawOrb},
+	world.Circle:  {drawCircleWarning, drawBlast},
+	world.Fan:     {drawFanWarning, drawCleave},
+	world.Lane:    {drawLaneWarning, drawLaser},
+}
+
+// lookKey is one shape of one attack, since an attack may lay several.
+type lookKey struct {
 	attack string // the row's Look
-	shape  world.Shape
+	shape  world.HazardShape
 }
 
-var byLook = map[ownLook]look{
-	{"bat-cloud", world.Missile}:   {warnBat, drawBat},
-	{"blood-lance", world.Missile}: {warnLance, drawLance},
-	{"bone-fan", world.Missile}:    {warnMissile, drawBone},
-	{"death-halo", world.Missile}:  {warnHalo, drawHalo},
-	{"shockwaves", world.Missile}:  {warnShockwave, drawShockwave},
-	{"soul-ring", world.Missile}:   {warnMissile, drawSoul},
+var looksByAttack = map[lookKey]look{
+	{"bat-cloud", world.Missile}:   {drawBatWarning, drawBat},
+	{"blood-lance", world.Missile}: {drawLanceWarning, drawLance},
+	{"bone-fan", world.Missile}:    {drawMissileWarning, drawBone},
+	{"death-halo", world.Missile}:  {drawHaloWarning, drawHalo},
+	{"shockwaves", world.Missile}:  {drawShockwaveWarning, drawShockwave},
+	{"soul-ring", world.Missile}:   {drawMissileWarning, drawSoul},
 
-	{"blood-rain", world.Circle}:   {warnRain, drawRain},
-	{"consume", world.Circle}:      {warnConsume, drawConsume},
-	{"gravity-well", world.Circle}: {warnWell, drawWell},
-	{"hex", world.Circle}:          {warnHex, drawHex},
-	{"march", world.Circle}:        {warnSpikes, drawSpikes},
-	{"plague-cloud", world.Circle}: {warnPlague, drawCloud},
-	{"plague-drip", world.Circle}:  {warnPlague, drawDrip},
-	{"scream", world.Circle}:       {warnScream, drawScream},
-	{"slam", world.Circle}:         {warnSlam, drawSlam},
-	{"spikes", world.Circle}:       {warnSpikes, drawSpikes},
-	{"teleport", world.Circle}:     {warnTeleport, drawTeleport},
-	{"void-zones", world.Circle}:   {warnVoid, drawVoid},
+	{"blood-rain", world.Circle}:   {drawBloodRainWarning, drawBloodRain},
+	{"consume", world.Circle}:      {drawConsumeWarning, drawConsume},
+	{"gravity-well", world.Circle}: {drawGravityWellWarning, drawGravityWell},
+	{"hex", world.Circle}:          {drawHexWarning, drawHex},
+	{"march", world.Circle}:        {drawSpikesWarning, drawSpikes},
+	{"plague-cloud", world.Circle}: {drawPlagueWarning, drawPlagueCloud},
+	{"plague-drip", world.Circle}:  {drawPlagueWarning, drawPlagueDrip},
+	{"scream", world.Circle}:       {drawScreamWarning, drawScream},
+	{"slam", world.Circle}:         {drawSlamWarning, drawSlam},
+	{"spikes", world.Circle}:       {drawSpikesWarning, drawSpikes},
+	{"teleport", world.Circle}:     {drawTeleportWarning, drawTeleport},
+	{"void-zones", world.Circle}:   {drawVoidZoneWarning, drawVoidZone},
 
-	{"claws", world.Fan}: {warnClaws, drawClaws},
+	{"claws", world.Fan}: {drawClawsWarning, drawClaws},
 
-	{"laser", world.Lane}:         {warnRay, drawLaser},
-	{"soul-beam", world.Lane}:     {warnRay, drawSoulBeam},
-	{"tendril-sweep", world.Lane}: {warnTendril, drawTendril},
+	{"laser", world.Lane}:         {drawRayWarning, drawLaser},
+	{"soul-beam", world.Lane}:     {drawRayWarning, drawSoulBeam},
+	{"tendril-sweep", world.Lane}: {drawTendrilWarning, drawTendril},
 }
 
-func lookOf(attack string, shape world.Shape) look {
-	if l, own := byLook[ownLook{attack, shape}]; own {
+func lookFor(attack string, shape world.HazardShape) look {
+	if l, own := looksByAttack[lookKey{attack, shape}]; own {
 		return l
 	}
-	return byShape[shape]
+	return looksByShape[shape]
 }

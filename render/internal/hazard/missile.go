@@ -7,94 +7,96 @@ import (
 	"altair/render/internal/paint"
 )
 
-// trail streams behind a missile for so many of its radii.
-func (t *threat) trail(s *layer.Stage, length float64, color paint.Color) {
-	color = color.Fade(paint.Ramp(t.age, 1, 0.97))
-	s.Danger.Streak(paint.End{At: t.at, Width: 1.6 * t.radius, Color: color.Fade(0.6)}, paint.End{At: t.at.Step(t.heading, -length*t.radius), Width: 2})
-	s.Danger.Glow(t.at, 2.4*t.radius, s.Hostile.Fade(0.5*float64(color.A)))
+// drawTrail streams behind a missile for so many of its radii.
+func (h *instance) drawTrail(dc *layer.Context, length float64, color paint.Color) {
+	color = color.Fade(paint.Ramp(h.age, 1, 0.97))
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos, Width: 1.6 * h.radius, Color: color.Fade(0.6)}, paint.LineEnd{Pos: h.pos.AddPolar(h.heading, -length*h.radius), Width: 2})
+	dc.Danger.Glow(h.pos, 2.4*h.radius, dc.DangerColor.Fade(0.5*float64(color.A)))
 }
 
-// edged draws a sprite with a line of the danger colour round it.
-func edged(s *layer.Stage, name string, pose paint.Pose, opacity float64) {
-	sprite := s.Atlas.Sprite(name)
-	s.Danger.Outline(sprite, pose, s.Hostile.Fade(opacity))
-	s.Danger.Sprite(sprite, pose, paint.White.Fade(opacity))
+// drawOutlinedSprite draws a sprite with a line of the danger colour round it.
+func drawOutlinedSprite(dc *layer.Context, name string, pose paint.Pose, opacity float64) {
+	sprite := dc.Atlas.Sprite(name)
+	dc.Danger.Outline(sprite, pose, dc.DangerColor.Fade(opacity))
+	dc.Danger.Sprite(sprite, pose, paint.White.Fade(opacity))
 }
 
-func (t *threat) frame(s *layer.Stage) int { return int(12*s.Clock()) + int(t.seed%8) }
-
-func (t *threat) fly(s *layer.Stage, name string, angle float64) {
-	edged(s, name, paint.Pose{At: t.at, Angle: angle, Frame: t.frame(s)}, paint.Ramp(t.age, 1, 0.97))
+func (h *instance) animationFrame(dc *layer.Context) int {
+	return int(12*dc.RunSeconds()) + int(h.seed%8)
 }
 
-func drawOrb(s *layer.Stage, t threat) {
+func (h *instance) drawMissileSprite(dc *layer.Context, name string, angle float64) {
+	drawOutlinedSprite(dc, name, paint.Pose{Pos: h.pos, Angle: angle, Frame: h.animationFrame(dc)}, paint.Ramp(h.age, 1, 0.97))
+}
+
+func drawOrb(dc *layer.Context, h instance) {
 	const rim = 2 * paint.ArtPixel // the dark outline lies outside what hurts
-	orb := s.Atlas.Sprite("effect/hostile-orb")
-	zoom := (2*t.radius + rim) / float64(orb.Size.X*paint.ArtPixel)
-	t.trail(s, 4.5, s.Hostile)
-	s.Danger.Sprite(orb, paint.Pose{At: t.at, Frame: int(10 * s.Time), Grow: paint.Zoom(max(zoom, 1))}, paint.White.Fade(paint.Ramp(t.age, 1, 0.97)))
+	orb := dc.Atlas.Sprite("effect/hostile-orb")
+	zoom := (2*h.radius + rim) / float64(orb.Size.X*paint.ArtPixel)
+	h.drawTrail(dc, 4.5, dc.DangerColor)
+	dc.Danger.Sprite(orb, paint.Pose{Pos: h.pos, Frame: int(10 * dc.Time), Stretch: paint.UniformStretch(max(zoom, 1))}, paint.White.Fade(paint.Ramp(h.age, 1, 0.97)))
 }
 
-func drawBone(s *layer.Stage, t threat) {
-	spin := 12*s.Clock() + t.heading
-	t.trail(s, 4, s.Hostile)
-	t.fly(s, "hazard/bone", spin)
+func drawBone(dc *layer.Context, h instance) {
+	spin := 12*dc.RunSeconds() + h.heading
+	h.drawTrail(dc, 4, dc.DangerColor)
+	h.drawMissileSprite(dc, "hazard/bone", spin)
 	// It glows, or it would be lost among the skeletons.
-	s.Danger.Silhouette(s.Atlas.Sprite("hazard/bone"), paint.Pose{At: t.at, Angle: spin}, s.Hostile.Shine(0.8*paint.Ramp(t.age, 1, 0.97)))
+	dc.Danger.Silhouette(dc.Atlas.Sprite("hazard/bone"), paint.Pose{Pos: h.pos, Angle: spin}, dc.DangerColor.Additive(0.8*paint.Ramp(h.age, 1, 0.97)))
 }
 
-func drawSoul(s *layer.Stage, t threat) {
-	t.trail(s, 6, paint.Frost)
-	t.fly(s, "hazard/soul", t.heading)
+func drawSoul(dc *layer.Context, h instance) {
+	h.drawTrail(dc, 6, paint.Frost)
+	h.drawMissileSprite(dc, "hazard/soul", h.heading)
 }
 
-func warnLance(s *layer.Stage, t threat) {
-	s.Danger.Streak(paint.End{At: t.at, Width: 2 * t.radius, Color: t.fill(0.25)}, paint.End{At: t.at.Step(t.heading, t.reach*0.7), Width: 2 * t.radius})
-	s.Danger.Streak(paint.End{At: t.at, Width: 2, Color: t.edge()}, paint.End{At: t.at.Step(t.heading, t.reach), Width: 2})
-	drawnBack := t.at.Step(t.heading, 85-25*t.age*t.age)
-	edged(s, "hazard/lance", paint.Pose{At: drawnBack, Angle: t.heading}, 3*t.age)
+func drawLanceWarning(dc *layer.Context, h instance) {
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos, Width: 2 * h.radius, Color: h.fillColor(0.25)}, paint.LineEnd{Pos: h.pos.AddPolar(h.heading, h.reach*0.7), Width: 2 * h.radius})
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos, Width: 2, Color: h.edgeColor()}, paint.LineEnd{Pos: h.pos.AddPolar(h.heading, h.reach), Width: 2})
+	drawnBack := h.pos.AddPolar(h.heading, 85-25*h.age*h.age)
+	drawOutlinedSprite(dc, "hazard/lance", paint.Pose{Pos: drawnBack, Angle: h.heading}, 3*h.age)
 }
 
-func drawLance(s *layer.Stage, t threat) {
-	t.trail(s, 13, paint.Blood.Mix(s.Hostile, 0.4))
-	t.at = t.at.Step(t.heading, -t.radius) // it is the head that hurts
-	t.fly(s, "hazard/lance", t.heading)
+func drawLance(dc *layer.Context, h instance) {
+	h.drawTrail(dc, 13, paint.Red.Mix(dc.DangerColor, 0.4))
+	h.pos = h.pos.AddPolar(h.heading, -h.radius) // it is the head that hurts
+	h.drawMissileSprite(dc, "hazard/lance", h.heading)
 }
 
-// warnBat has the bat wait on the side that it will leave by.
-func warnBat(s *layer.Stage, t threat) {
-	perch := t.at.Step(t.heading-1.2*(1-t.age), 95-60*t.age*t.age*t.age)
-	s.Danger.Streak(paint.End{At: t.at.Step(t.heading, 50), Width: 4, Color: t.danger(t.age)}, paint.End{At: t.at.Step(t.heading, 50+130*t.age), Width: 1})
-	edged(s, "hazard/bat", paint.Pose{At: perch, Frame: t.frame(s)}, 2*t.age)
+// drawBatWarning has the bat wait on the side that it will leave by.
+func drawBatWarning(dc *layer.Context, h instance) {
+	perch := h.pos.AddPolar(h.heading-1.2*(1-h.age), 95-60*h.age*h.age*h.age)
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos.AddPolar(h.heading, 50), Width: 4, Color: h.warningColor(h.age)}, paint.LineEnd{Pos: h.pos.AddPolar(h.heading, 50+130*h.age), Width: 1})
+	drawOutlinedSprite(dc, "hazard/bat", paint.Pose{Pos: perch, Frame: h.animationFrame(dc)}, 2*h.age)
 }
 
-func drawBat(s *layer.Stage, t threat) {
-	t.trail(s, 4, s.Hostile)
-	t.fly(s, "hazard/bat", 0)
+func drawBat(dc *layer.Context, h instance) {
+	h.drawTrail(dc, 4, dc.DangerColor)
+	h.drawMissileSprite(dc, "hazard/bat", 0)
 }
 
-func warnHalo(s *layer.Stage, t threat) {
-	s.Danger.Ring(paint.Circle(t.at, t.radius*(2.6-1.4*t.age)), paint.ArtPixel, t.edge())
-	s.Danger.Silhouette(s.Atlas.Sprite("hazard/skull"), paint.Pose{At: t.at}, t.danger(0.6*t.age))
+func drawHaloWarning(dc *layer.Context, h instance) {
+	dc.Danger.Ring(paint.Circle(h.pos, h.radius*(2.6-1.4*h.age)), paint.ArtPixel, h.edgeColor())
+	dc.Danger.Silhouette(dc.Atlas.Sprite("hazard/skull"), paint.Pose{Pos: h.pos}, h.warningColor(0.6*h.age))
 }
 
-func drawHalo(s *layer.Stage, t threat) {
-	t.heading += math.Copysign(paint.Turn/4, t.turn) // it is placed by its heading, and moves across it
-	t.trail(s, 5, s.Hostile)
-	t.fly(s, "hazard/skull", 0)
+func drawHalo(dc *layer.Context, h instance) {
+	h.heading += math.Copysign(paint.FullTurn/4, h.turn) // it is placed by its heading, and moves across it
+	h.drawTrail(dc, 5, dc.DangerColor)
+	h.drawMissileSprite(dc, "hazard/skull", 0)
 }
 
-func warnShockwave(s *layer.Stage, t threat) {
-	s.Danger.Fissure(paint.End{At: t.at, Width: 6, Color: t.danger(0.9)}, t.heading, 130*t.age, t.seed)
-	s.Danger.Ring(paint.Sector(t.at, 30+20*t.age, t.heading, 0.7), 3, t.edge())
+func drawShockwaveWarning(dc *layer.Context, h instance) {
+	dc.Danger.Crack(paint.LineEnd{Pos: h.pos, Width: 6, Color: h.warningColor(0.9)}, h.heading, 130*h.age, h.seed)
+	dc.Danger.Ring(paint.Sector(h.pos, 30+20*h.age, h.heading, 0.7), 3, h.edgeColor())
 }
 
-func drawShockwave(s *layer.Stage, t threat) {
-	opacity := paint.Ramp(t.age, 1, 0.9)
-	s.Floor.Fissure(paint.End{At: t.at, Width: 12, Color: paint.Ink.Fade(0.8 * opacity)}, t.heading+paint.Turn/2, min(t.reach*t.age, 110), t.seed)
-	for i, color := range [...]paint.Color{s.Hostile, s.Hostile.Fade(0.5), s.Hostile.Fade(0.25)} {
-		wave := paint.Sector(t.at.Step(t.heading, -4-11*float64(i)), t.radius+4-2*float64(i), t.heading, 2.6)
-		s.Danger.Band(wave, 12, color.Fade(opacity), paint.Clear)
+func drawShockwave(dc *layer.Context, h instance) {
+	opacity := paint.Ramp(h.age, 1, 0.9)
+	dc.Floor.Crack(paint.LineEnd{Pos: h.pos, Width: 12, Color: paint.Black.Fade(0.8 * opacity)}, h.heading+paint.FullTurn/2, min(h.reach*h.age, 110), h.seed)
+	for i, color := range [...]paint.Color{dc.DangerColor, dc.DangerColor.Fade(0.5), dc.DangerColor.Fade(0.25)} {
+		wave := paint.Sector(h.pos.AddPolar(h.heading, -4-11*float64(i)), h.radius+4-2*float64(i), h.heading, 2.6)
+		dc.Danger.GradientRing(wave, 12, color.Fade(opacity), paint.Transparent)
 	}
-	s.Danger.Ring(paint.Sector(t.at.Step(t.heading, -4), t.radius+1, t.heading, 1.9), 3, paint.White.Fade(opacity))
+	dc.Danger.Ring(paint.Sector(h.pos.AddPolar(h.heading, -4), h.radius+1, h.heading, 1.9), 3, paint.White.Fade(opacity))
 }

@@ -8,56 +8,56 @@ import (
 	"altair/render/internal/paint"
 )
 
-// beam is a lane of the danger colour round a burning core.
-func (t *threat) beam(s *layer.Stage, core paint.Color) {
-	end, strength := t.at.Step(t.heading, t.reach), paint.Ramp(t.age, 1, 0.7)
-	muzzle := t.at.Step(t.heading, 2*t.radius) // clear of its caster, which is what to shoot at
-	s.Danger.Line(muzzle, end, 2*t.radius*(0.5+0.5*strength), s.Hostile.Fade(0.75*strength*t.boldness))
-	s.Danger.Line(muzzle, end, 1.2*t.radius*strength, core.Fade(strength*t.boldness))
-	s.Danger.Line(muzzle, end, t.radius*strength*(0.5+0.15*paint.Wave(s.Flicker(9*s.Time))), paint.White.Fade(strength))
+// drawBeam is a lane of the danger colour round a burning core.
+func (h *instance) drawBeam(dc *layer.Context, core paint.Color) {
+	end, strength := h.pos.AddPolar(h.heading, h.reach), paint.Ramp(h.age, 1, 0.7)
+	muzzle := h.pos.AddPolar(h.heading, 2*h.radius) // clear of its caster, which is what to shoot at
+	dc.Danger.Line(muzzle, end, 2*h.radius*(0.5+0.5*strength), dc.DangerColor.Fade(0.75*strength*h.edgeOpacity))
+	dc.Danger.Line(muzzle, end, 1.2*h.radius*strength, core.Fade(strength*h.edgeOpacity))
+	dc.Danger.Line(muzzle, end, h.radius*strength*(0.5+0.15*paint.Sine(dc.IfFlashesOn(9*dc.Time))), paint.White.Fade(strength))
 	for _, tip := range [...]paint.Vec{muzzle, end} {
-		s.Danger.Glow(tip, 3*t.radius, s.Hostile.Fade(strength))
-		s.Danger.Glow(tip, 1.8*t.radius, paint.White.Fade(strength))
+		dc.Danger.Glow(tip, 3*h.radius, dc.DangerColor.Fade(strength))
+		dc.Danger.Glow(tip, 1.8*h.radius, paint.White.Fade(strength))
 	}
-	s.Flare(t.at.Toward(end, 0.5), t.reach/2, core, 0.4*strength)
+	dc.AddFlashLight(h.pos.Lerp(end, 0.5), h.reach/2, core, 0.4*strength)
 }
 
-func drawLaser(s *layer.Stage, t threat) { t.beam(s, s.Hostile.Mix(paint.White, 0.4)) }
+func drawLaser(dc *layer.Context, h instance) { h.drawBeam(dc, dc.DangerColor.Mix(paint.White, 0.4)) }
 
-func drawSoulBeam(s *layer.Stage, t threat) {
+func drawSoulBeam(dc *layer.Context, h instance) {
 	const souls = 7
-	t.beam(s, paint.Leaf)
+	h.drawBeam(dc, paint.Green)
 	for i := range souls {
-		along := paint.Fraction(1.5*s.Clock() + float64(i)/souls)
-		at := t.at.Step(t.heading, t.reach*along).Add(paint.Polar(t.heading, t.radius*paint.Wave(3*along)).Across())
-		edged(s, "hazard/skull", paint.Pose{At: at}, paint.Ramp(t.age, 1, 0.7))
+		along := paint.Fract(1.5*dc.RunSeconds() + float64(i)/souls)
+		pos := h.pos.AddPolar(h.heading, h.reach*along).Add(paint.Polar(h.heading, h.radius*paint.Sine(3*along)).Perp())
+		drawOutlinedSprite(dc, "hazard/skull", paint.Pose{Pos: pos}, paint.Ramp(h.age, 1, 0.7))
 	}
 }
 
-// warnTendril also shows which way the tendril will sweep.
-func warnTendril(s *layer.Stage, t threat) {
-	s.Danger.Tentacle(paint.End{At: t.at, Width: 2 * t.radius, Color: t.fill(0.4)}, t.heading, t.reach*paint.EaseOut(t.age), s.Clock())
-	s.Danger.Line(t.at, t.at.Step(t.heading, t.reach), paint.ArtPixel, t.edge())
-	s.Danger.Crescent(paint.Arc{Centre: t.at, Radius: t.reach, From: t.heading, Sweep: math.Copysign(0.45*t.age, t.turn)}, 8, t.danger(0.9))
+// drawTendrilWarning also shows which way the tendril will sweep.
+func drawTendrilWarning(dc *layer.Context, h instance) {
+	dc.Danger.Tentacle(paint.LineEnd{Pos: h.pos, Width: 2 * h.radius, Color: h.fillColor(0.4)}, h.heading, h.reach*paint.EaseOut(h.age), dc.RunSeconds())
+	dc.Danger.Line(h.pos, h.pos.AddPolar(h.heading, h.reach), paint.ArtPixel, h.edgeColor())
+	dc.Danger.Crescent(paint.Arc{Center: h.pos, Radius: h.reach, Start: h.heading, Sweep: math.Copysign(0.45*h.age, h.turn)}, 8, h.warningColor(0.9))
 }
 
-func drawTendril(s *layer.Stage, t threat) {
+func drawTendril(dc *layer.Context, h instance) {
 	const body, suckers = 56, 11 // it grows from the edge of its owner, and does not hide it
-	root, length, phase := t.at.Step(t.heading, body), (t.reach-body)*t.standing(), 1.5*s.Clock()+t.seed.Share(0)
-	wake := paint.Arc{Centre: t.at, Radius: body + length, From: t.heading, Sweep: math.Copysign(0.16, -t.turn)}
-	s.Danger.Band(wake, length, s.Hostile.Fade(0.08), paint.Clear)
-	side := paint.Polar(t.heading, 1).Across()
-	for _, coat := range [...]paint.End{
-		{At: root, Width: 2*t.radius + 9, Color: s.Hostile},
-		{At: root, Width: 2*t.radius + 3, Color: paint.Ink},
-		{At: root, Width: 2*t.radius - 1, Color: abyss},
-		{At: root.Sub(side.Mul(2)), Width: 1.2 * t.radius, Color: paint.Of(assets.Arcane[1])},
+	root, length, phase := h.pos.AddPolar(h.heading, body), (h.reach-body)*h.fadeInOut(), 1.5*dc.RunSeconds()+h.seed.Float(0)
+	wake := paint.Arc{Center: h.pos, Radius: body + length, Start: h.heading, Sweep: math.Copysign(0.16, -h.turn)}
+	dc.Danger.GradientRing(wake, length, dc.DangerColor.Fade(0.08), paint.Transparent)
+	side := paint.Polar(h.heading, 1).Perp()
+	for _, stroke := range [...]paint.LineEnd{
+		{Pos: root, Width: 2*h.radius + 9, Color: dc.DangerColor},
+		{Pos: root, Width: 2*h.radius + 3, Color: paint.Black},
+		{Pos: root, Width: 2*h.radius - 1, Color: voidColor},
+		{Pos: root.Sub(side.Mul(2)), Width: 1.2 * h.radius, Color: paint.FromRGBA(assets.Arcane[1])},
 	} {
-		s.Danger.Tentacle(coat, t.heading, length, phase)
+		dc.Danger.Tentacle(stroke, h.heading, length, phase)
 	}
 	for i := range suckers {
-		share := float64(i+2) / (suckers + 3)
-		at := root.Step(t.heading, length*share).Add(side.Mul(paint.Writhe(share, phase) + 0.45*t.radius*(1-share*share)))
-		s.Danger.Dot(at, 6-3*share, paint.Of(assets.Blood[3]))
+		fraction := float64(i+2) / (suckers + 3)
+		pos := root.AddPolar(h.heading, length*fraction).Add(side.Mul(paint.TentacleOffset(fraction, phase) + 0.45*h.radius*(1-fraction*fraction)))
+		dc.Danger.Dot(pos, 6-3*fraction, paint.FromRGBA(assets.Blood[3]))
 	}
 }

@@ -8,82 +8,84 @@ import (
 // Every telegraph has an edge that shows where, and a front that reaches the edge when it strikes.
 // Only an urgent one is filled all over. The rest fill narrow bands, so that many can overlap.
 
-// danger grows bolder as the blow nears.
-func (t *threat) danger(opacity float64) paint.Color {
-	return t.color.Fade(opacity * t.boldness * paint.Ramp(t.age, -0.05, 0.1) * (0.6 + 0.4*t.age))
+// warningColor grows bolder as the blow nears.
+func (h *instance) warningColor(opacity float64) paint.Color {
+	return h.color.Fade(opacity * h.edgeOpacity * paint.Ramp(h.age, -0.05, 0.1) * (0.6 + 0.4*h.age))
 }
 
-func (t *threat) fill(opacity float64) paint.Color { return t.danger(opacity * t.density) }
+func (h *instance) fillColor(opacity float64) paint.Color {
+	return h.warningColor(opacity * h.fillOpacity)
+}
 
-// wash covers the whole of an urgent telegraph. It thins quickly in a crowd, where washes add up.
-func (t *threat) wash() paint.Color { return t.fill(0.3 * t.density) }
+// urgentFillColor covers the whole of an urgent telegraph. It thins quickly in a crowd, where washes add up.
+func (h *instance) urgentFillColor() paint.Color { return h.fillColor(0.3 * h.fillOpacity) }
 
-func (t *threat) edgeWidth() float64 {
-	if t.urgent {
+func (h *instance) edgeWidth() float64 {
+	if h.urgent {
 		return 2 * paint.ArtPixel
 	}
 	return paint.ArtPixel
 }
 
-// edge turns white in the last instant.
-func (t *threat) edge() paint.Color {
-	return t.danger(1).Mix(paint.White, 0.6*t.boldness*t.density*paint.Ramp(t.age, 0.8, 1))
+// edgeColor turns white in the last instant.
+func (h *instance) edgeColor() paint.Color {
+	return h.warningColor(1).Mix(paint.White, 0.6*h.edgeOpacity*h.fillOpacity*paint.Ramp(h.age, 0.8, 1))
 }
 
-func (t *threat) warnSector(s *layer.Stage, whole paint.Arc) {
+func (h *instance) drawSectorWarning(dc *layer.Context, whole paint.Arc) {
 	front := whole
-	front.Radius *= t.age
-	if t.urgent {
-		s.Danger.Ring(whole, whole.Radius, t.wash())
+	front.Radius *= h.age
+	if h.urgent {
+		dc.Danger.Ring(whole, whole.Radius, h.urgentFillColor())
 	}
-	s.Danger.Band(whole, min(whole.Radius, 26), t.fill(0.3), paint.Clear)
-	s.Danger.Band(front, min(front.Radius, 60), t.fill(0.36), paint.Clear)
-	s.Danger.Ring(front, paint.ArtPixel, t.fill(0.6))
-	s.Danger.Ring(whole, t.edgeWidth(), t.edge())
+	dc.Danger.GradientRing(whole, min(whole.Radius, 26), h.fillColor(0.3), paint.Transparent)
+	dc.Danger.GradientRing(front, min(front.Radius, 60), h.fillColor(0.36), paint.Transparent)
+	dc.Danger.Ring(front, paint.ArtPixel, h.fillColor(0.6))
+	dc.Danger.Ring(whole, h.edgeWidth(), h.edgeColor())
 }
 
-func warnCircle(s *layer.Stage, t threat) { t.warnSector(s, t.circle()) }
+func drawCircleWarning(dc *layer.Context, h instance) { h.drawSectorWarning(dc, h.circle()) }
 
-func warnFan(s *layer.Stage, t threat) {
-	t.warnSector(s, paint.Sector(t.at, t.reach, t.heading, t.arc))
+func drawFanWarning(dc *layer.Context, h instance) {
+	h.drawSectorWarning(dc, paint.Sector(h.pos, h.reach, h.heading, h.arc))
 	for _, side := range [...]float64{-0.5, 0.5} {
-		tip := t.at.Step(t.heading+side*t.arc, t.reach)
-		s.Danger.Streak(paint.End{At: t.at, Width: 2}, paint.End{At: tip, Width: t.edgeWidth(), Color: t.edge()})
+		tip := h.pos.AddPolar(h.heading+side*h.arc, h.reach)
+		dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos, Width: 2}, paint.LineEnd{Pos: tip, Width: h.edgeWidth(), Color: h.edgeColor()})
 	}
 }
 
-// warnLane runs an arrowhead down the lane of a dash.
-func warnLane(s *layer.Stage, t threat) {
-	along := paint.Polar(t.heading, 1)
-	end, front, point := t.at.Add(along.Mul(t.reach)), t.at.Add(along.Mul(t.reach*t.age)), along.Mul(t.radius)
-	root, width := t.fill(0.3), t.edgeWidth()
-	if t.urgent {
-		root = t.danger(t.density)
-		s.Danger.Line(t.at, end, 2*t.radius, t.wash())
-		s.Danger.Streak(paint.End{At: end, Width: 2 * t.radius, Color: t.wash()}, paint.End{At: end.Add(point), Color: t.wash()})
+// drawLaneWarning runs an arrowhead down the lane of a dash.
+func drawLaneWarning(dc *layer.Context, h instance) {
+	along := paint.Polar(h.heading, 1)
+	end, front, point := h.pos.Add(along.Mul(h.reach)), h.pos.Add(along.Mul(h.reach*h.age)), along.Mul(h.radius)
+	root, width := h.fillColor(0.3), h.edgeWidth()
+	if h.urgent {
+		root = h.warningColor(h.fillOpacity)
+		dc.Danger.Line(h.pos, end, 2*h.radius, h.urgentFillColor())
+		dc.Danger.TaperedLine(paint.LineEnd{Pos: end, Width: 2 * h.radius, Color: h.urgentFillColor()}, paint.LineEnd{Pos: end.Add(point), Color: h.urgentFillColor()})
 	}
-	s.Danger.Streak(paint.End{At: t.at, Width: 2 * t.radius}, paint.End{At: front, Width: 2 * t.radius, Color: t.fill(0.3 * t.density)})
-	for _, side := range [...]paint.Vec{point.Across(), point.Across().Mul(-1)} {
-		s.Danger.Streak(paint.End{At: t.at.Add(side), Width: width, Color: root}, paint.End{At: end.Add(side), Width: width, Color: t.danger(0.4 + 0.6*t.density)})
-		s.Danger.Line(end.Add(side), end.Add(point), width, t.edge())
-		s.Danger.Line(front.Add(side), front.Add(point), 2+3*t.density, t.danger(0.9))
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos, Width: 2 * h.radius}, paint.LineEnd{Pos: front, Width: 2 * h.radius, Color: h.fillColor(0.3 * h.fillOpacity)})
+	for _, side := range [...]paint.Vec{point.Perp(), point.Perp().Mul(-1)} {
+		dc.Danger.TaperedLine(paint.LineEnd{Pos: h.pos.Add(side), Width: width, Color: root}, paint.LineEnd{Pos: end.Add(side), Width: width, Color: h.warningColor(0.4 + 0.6*h.fillOpacity)})
+		dc.Danger.Line(end.Add(side), end.Add(point), width, h.edgeColor())
+		dc.Danger.Line(front.Add(side), front.Add(point), 2+3*h.fillOpacity, h.warningColor(0.9))
 	}
 }
 
-// warnRay closes two lines in on the ray's path, as a sight does.
-func warnRay(s *layer.Stage, t threat) {
-	end := t.at.Step(t.heading, t.reach)
-	s.Danger.Line(t.at, end, 2*t.radius, t.fill(0.12+0.22*t.age))
-	s.Danger.Line(t.at, end, t.edgeWidth(), t.edge())
-	side := paint.Polar(t.heading, t.radius*(2.2-1.2*paint.EaseOut(t.age))).Across()
-	s.Danger.Line(t.at.Add(side), end.Add(side), t.edgeWidth()/2, t.fill(0.8))
-	s.Danger.Line(t.at.Sub(side), end.Sub(side), t.edgeWidth()/2, t.fill(0.8))
-	s.Danger.Glow(t.at, 30*t.age, t.danger(0.8))
+// drawRayWarning closes two lines in on the ray's path, as a sight does.
+func drawRayWarning(dc *layer.Context, h instance) {
+	end := h.pos.AddPolar(h.heading, h.reach)
+	dc.Danger.Line(h.pos, end, 2*h.radius, h.fillColor(0.12+0.22*h.age))
+	dc.Danger.Line(h.pos, end, h.edgeWidth(), h.edgeColor())
+	side := paint.Polar(h.heading, h.radius*(2.2-1.2*paint.EaseOut(h.age))).Perp()
+	dc.Danger.Line(h.pos.Add(side), end.Add(side), h.edgeWidth()/2, h.fillColor(0.8))
+	dc.Danger.Line(h.pos.Sub(side), end.Sub(side), h.edgeWidth()/2, h.fillColor(0.8))
+	dc.Danger.Glow(h.pos, 30*h.age, h.warningColor(0.8))
 }
 
-// warnMissile gathers the shot in its caster's hands, and hints at its way.
-func warnMissile(s *layer.Stage, t threat) {
-	held := t.at.Step(t.heading, 22)
-	s.Danger.Streak(paint.End{At: held, Width: 4, Color: t.danger(t.age)}, paint.End{At: held.Step(t.heading, 70*t.age), Width: 1})
-	s.Danger.Sprite(s.Atlas.Sprite("effect/hostile-orb"), paint.Pose{At: held, Grow: paint.Zoom(0.7 * t.age)}, paint.White)
+// drawMissileWarning gathers the shot in its caster's hands, and hints at its way.
+func drawMissileWarning(dc *layer.Context, h instance) {
+	held := h.pos.AddPolar(h.heading, 22)
+	dc.Danger.TaperedLine(paint.LineEnd{Pos: held, Width: 4, Color: h.warningColor(h.age)}, paint.LineEnd{Pos: held.AddPolar(h.heading, 70*h.age), Width: 1})
+	dc.Danger.Sprite(dc.Atlas.Sprite("effect/hostile-orb"), paint.Pose{Pos: held, Stretch: paint.UniformStretch(0.7 * h.age)}, paint.White)
 }

@@ -21,80 +21,82 @@ type Layers struct {
 	Danger  *paint.Canvas // hostile telegraphs and shots
 	Marks   *paint.Canvas // numbers, pings and heroes' outlines
 
-	lamps *paint.Canvas
+	lights *paint.Canvas
 
 	// The panes share one sheet, so that one draw call fills them all.
-	floor, air, danger, light *paint.Pane
-	sheet                     *ebiten.Image
-	enlarged                  *paint.Batch
+	floor, air, danger, light *paint.Buffer
+	texture                   *ebiten.Image
+	upscaleBatch              *paint.Batch
 }
 
 func newLayers(a *atlas.Atlas, camera *paint.Camera, danger *paint.Color) Layers {
 	l := Layers{
-		floor: paint.NewPane(paint.ArtPixel), air: paint.NewPane(paint.ArtPixel), danger: paint.NewPane(paint.ArtPixel),
-		light: paint.NewPane(lightCell), enlarged: paint.NewBatch(camera),
+		floor: paint.NewBuffer(paint.ArtPixel), air: paint.NewBuffer(paint.ArtPixel), danger: paint.NewBuffer(paint.ArtPixel),
+		light: paint.NewBuffer(lightCellSize), upscaleBatch: paint.NewBatch(camera),
 	}
 	whole := func(b *paint.Batch) *paint.Canvas { return paint.NewCanvas(a, b, b, danger) }
-	l.Floor, l.lamps = whole(l.floor.Batch), whole(l.light.Batch)
+	l.Floor, l.lights = whole(l.floor.Batch), whole(l.light.Batch)
 	l.Shadows, l.Bodies, l.Marks = whole(paint.NewBatch(camera)), whole(paint.NewBatch(camera)), whole(paint.NewBatch(camera))
 	l.Air = paint.NewCanvas(a, l.air.Batch, paint.NewBatch(camera), danger)
 	l.Danger = paint.NewCanvas(a, l.danger.Batch, paint.NewBatch(camera), danger)
 	return l
 }
 
-func (l *Layers) panes() [4]*paint.Pane { return [...]*paint.Pane{l.floor, l.air, l.danger, l.light} }
+func (l *Layers) buffers() [4]*paint.Buffer {
+	return [...]*paint.Buffer{l.floor, l.air, l.danger, l.light}
+}
 
-// Soil is the picture beneath the floor, which the ground must cover on every frame.
-func (l *Layers) Soil() *paint.Pane { return l.floor }
+// GroundBuffer is the picture beneath the floor, which the ground must cover on every frame.
+func (l *Layers) GroundBuffer() *paint.Buffer { return l.floor }
 
-func (l *Layers) begin(view *paint.Camera) {
-	if l.sheet == nil || l.floor.Image.Bounds().Size() != l.floor.Size(view) {
-		l.cutSheet(view)
+func (l *Layers) resetBuffers(view *paint.Camera) {
+	if l.texture == nil || l.floor.Image.Bounds().Size() != l.floor.SizeFor(view) {
+		l.allocateBuffers(view)
 	}
-	l.sheet.SubImage(image.Rectangle{Max: l.floor.Size(view).Mul(2)}).(*ebiten.Image).Clear()
-	for _, pane := range l.panes() {
-		pane.Aim(view)
+	l.texture.SubImage(image.Rectangle{Max: l.floor.SizeFor(view).Mul(2)}).(*ebiten.Image).Clear()
+	for _, buffer := range l.buffers() {
+		buffer.AlignTo(view)
 	}
 }
 
-func (l *Layers) cutSheet(view *paint.Camera) {
-	slot := l.floor.Size(view)
+func (l *Layers) allocateBuffers(view *paint.Camera) {
+	slot := l.floor.SizeFor(view)
 	// A couch's view changes size on every frame, and must not need a new texture on each.
 	const step = 128
-	if size := slot.Add(image.Pt(step-1, step-1)).Div(step).Mul(2 * step); l.sheet == nil || l.sheet.Bounds().Size() != size {
-		if l.sheet != nil {
-			l.sheet.Deallocate()
+	if size := slot.Add(image.Pt(step-1, step-1)).Div(step).Mul(2 * step); l.texture == nil || l.texture.Bounds().Size() != size {
+		if l.texture != nil {
+			l.texture.Deallocate()
 		}
-		l.sheet = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+		l.texture = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 	}
-	for i, pane := range l.panes() {
-		place := image.Rectangle{Max: pane.Size(view)}.Add(image.Pt(i%2*slot.X, i/2*slot.Y))
-		pane.Image = l.sheet.SubImage(place).(*ebiten.Image)
+	for i, buffer := range l.buffers() {
+		place := image.Rectangle{Max: buffer.SizeFor(view)}.Add(image.Pt(i%2*slot.X, i/2*slot.Y))
+		buffer.Image = l.texture.SubImage(place).(*ebiten.Image)
 	}
 }
 
 // Present puts the layers on the screen, and empties them. Neighbours that share a texture and a
 // blend make one draw call.
-func (s *Stage) Present(screen *ebiten.Image) {
-	art, over, filter := s.Atlas.Image(), ebiten.BlendSourceOver, ebiten.FilterNearest
-	for _, pane := range s.panes() {
-		pane.Flush(pane.Image, art, filter, over)
+func (dc *Context) Present(screen *ebiten.Image) {
+	art, over, filter := dc.Atlas.Image(), ebiten.BlendSourceOver, ebiten.FilterNearest
+	for _, buffer := range dc.buffers() {
+		buffer.Flush(buffer.Image, art, filter, over)
 	}
-	if paint.Fraction(s.Camera.Scale*paint.ArtPixel) != 0 {
+	if paint.Fract(dc.Camera.Scale*paint.ArtPixel) != 0 {
 		filter = ebiten.FilterPixelated // dearer, but keeps art pixels even where they do not fit the screen's
 	}
-	enlarge := func(pane *paint.Pane, tint paint.Color, filter ebiten.Filter, blend ebiten.Blend) {
-		pane.Show(s.enlarged, tint)
-		s.enlarged.Flush(screen, s.sheet, filter, blend)
+	enlarge := func(buffer *paint.Buffer, tint paint.Color, filter ebiten.Filter, blend ebiten.Blend) {
+		buffer.AddToBatch(dc.upscaleBatch, tint)
+		dc.upscaleBatch.Flush(screen, dc.texture, filter, blend)
 	}
-	enlarge(s.floor, paint.White, filter, ebiten.BlendCopy)
-	s.Shadows.Sprites.Flush(screen, art, filter, over)
-	s.Bodies.Sprites.Flush(screen, art, filter, over)
-	enlarge(s.air, paint.Of(s.Palette.Filter()), filter, over)
-	s.Air.Sprites.Flush(screen, art, filter, over)
-	enlarge(s.light, paint.White, ebiten.FilterNearest, doubleMultiply)
-	s.layDusk()
-	enlarge(s.danger, paint.White, filter, over)
-	s.Danger.Sprites.Flush(screen, art, filter, over)
-	s.Marks.Sprites.Flush(screen, art, filter, over)
+	enlarge(dc.floor, paint.White, filter, ebiten.BlendCopy)
+	dc.Shadows.Sprites.Flush(screen, art, filter, over)
+	dc.Bodies.Sprites.Flush(screen, art, filter, over)
+	enlarge(dc.air, paint.FromRGBA(dc.Palette.FriendlyTint()), filter, over)
+	dc.Air.Sprites.Flush(screen, art, filter, over)
+	enlarge(dc.light, paint.White, ebiten.FilterNearest, doubleMultiply)
+	dc.coverOutsideView()
+	enlarge(dc.danger, paint.White, filter, over)
+	dc.Danger.Sprites.Flush(screen, art, filter, over)
+	dc.Marks.Sprites.Flush(screen, art, filter, over)
 }

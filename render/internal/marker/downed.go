@@ -11,67 +11,69 @@ import (
 )
 
 // DrawDowned shows who needs rescue, where to stand, and how long is left.
-func DrawDowned(s *layer.Stage) {
-	sure := s.Confirmed
-	for id := range sure.HeroesWhere((*world.Hero).Downed).All() {
-		if allegiance.Foe(s, id) {
+func DrawDowned(dc *layer.Context) {
+	confirmed := dc.Confirmed
+	for id := range confirmed.HeroesWhere((*world.Hero).Downed).All() {
+		if allegiance.IsFoe(dc, id) {
 			continue
 		}
-		at, color := s.Hero(id), allegiance.Color(s, id)
-		for friend := range (sure.Living() & sure.TeamOf(id)).All() {
-			drawTether(s, at, s.Hero(friend), color.Mix(paint.White, 0.55).Fade(max(s.Strength(id), s.Strength(friend))))
+		pos, color := dc.HeroDrawPos(id), allegiance.SeatColor(dc, id)
+		for friend := range (confirmed.LivingSeats() & confirmed.TeamSeats(id)).All() {
+			drawRescueTrail(dc, pos, dc.HeroDrawPos(friend), color.Mix(paint.White, 0.55).Fade(max(dc.SeatOpacity(id), dc.SeatOpacity(friend))))
 		}
-		drawRescueRing(s, &sure.Heroes[id], at)
-		drawCountdown(s, &sure.Heroes[id], at)
+		drawRescueRing(dc, &confirmed.Heroes[id], pos)
+		drawBleedOutTimer(dc, &confirmed.Heroes[id], pos)
 	}
 }
 
-// drawTether streams wisps from a friend toward the fallen. Only those in view are visited, since
+// drawRescueTrail streams wisps from a friend toward the fallen. Only those in view are visited, since
 // the two may be any distance apart.
-func drawTether(s *layer.Stage, fallen, friend paint.Vec, color paint.Color) {
+func drawRescueTrail(dc *layer.Context, downed, friend paint.Vec, color paint.Color) {
 	const gap, clearance = 18, 24
-	length := friend.Sub(fallen).Len()
+	length := friend.Sub(downed).Len()
 	if length < 2*clearance {
 		return
 	}
-	along := friend.Sub(fallen).Mul(1 / length)
-	toCamera, sight := s.Camera.Centre.Sub(fallen).Len(), s.Camera.Half.Len()+gap
+	along := friend.Sub(downed).Mul(1 / length)
+	toCamera, sight := dc.Camera.Center.Sub(downed).Len(), dc.Camera.HalfSize.Len()+gap
 	place := func(distance float64) paint.Vec {
-		sway := 7 * paint.Wave(distance/150+0.7*s.Time) * paint.Ramp(min(distance, length-distance), 0, 70)
-		return fallen.Add(along.Mul(distance)).Add(along.Across().Mul(sway))
+		sway := 7 * paint.Sine(distance/150+0.7*dc.Time) * paint.Ramp(min(distance, length-distance), 0, 70)
+		return downed.Add(along.Mul(distance)).Add(along.Perp().Mul(sway))
 	}
-	first := gap * (float64(int(max(toCamera-sight, clearance)/gap)) + 1 - paint.Fraction(2.5*s.Time))
+	first := gap * (float64(int(max(toCamera-sight, clearance)/gap)) + 1 - paint.Fract(2.5*dc.Time))
 	for distance := first; distance < min(toCamera+sight, length-clearance-gap/2); distance += gap {
 		head, tail := place(distance), place(distance+0.8*gap)
-		s.Danger.Glow(head, 16, color.Shine(0.45))
-		s.Danger.Streak(paint.End{At: head, Width: 8, Color: color}, paint.End{At: tail, Width: 2, Color: color.Fade(0.6)})
+		dc.Danger.Glow(head, 16, color.Additive(0.45))
+		dc.Danger.TaperedLine(paint.LineEnd{Pos: head, Width: 8, Color: color}, paint.LineEnd{Pos: tail, Width: 2, Color: color.Fade(0.6)})
 	}
 }
 
-func drawRescueRing(s *layer.Stage, h *world.Hero, at paint.Vec) {
-	color, reach := allegiance.Color(s, h.Seat), paint.Circle(at, s.Confirmed.Rules.Revival.Range.Float())
-	s.Danger.Band(reach, 26, color.Fade(0.22+0.08*paint.Wave(s.Time)), paint.Clear)
-	s.Danger.Dashes(at, reach.Radius, 0.3*s.Time, 20, color.Mix(paint.White, 0.3))
-	if h.Rescue == 0 {
+func drawRescueRing(dc *layer.Context, h *world.Hero, pos paint.Vec) {
+	color, reach := allegiance.SeatColor(dc, h.Seat), paint.Circle(pos, dc.Confirmed.Rules.Revival.Range.Float())
+	dc.Danger.GradientRing(reach, 26, color.Fade(0.22+0.08*paint.Sine(dc.Time)), paint.Transparent)
+	dc.Danger.DashedCircle(pos, reach.Radius, 0.3*dc.Time, 20, color.Mix(paint.White, 0.3))
+	if h.RescueProgress == 0 {
 		return
 	}
-	share := paint.Clamp(float64(h.Rescue) / float64(s.Confirmed.RescueTime()))
-	done := paint.Arc{Centre: at, Radius: reach.Radius + 5, From: -paint.Turn / 4, Sweep: share * paint.Turn}
-	s.Danger.Ring(done, 11, paint.Ink)
+	fraction := paint.Clamp01(float64(h.RescueProgress) / float64(dc.Confirmed.RescueDuration()))
+	done := paint.Arc{Center: pos, Radius: reach.Radius + 5, Start: -paint.FullTurn / 4, Sweep: fraction * paint.FullTurn}
+	dc.Danger.Ring(done, 11, paint.Black)
 	done.Radius -= 2
-	s.Danger.Ring(done, 7, paint.Gold)
-	s.Danger.Glow(at.Step(done.From+done.Sweep, reach.Radius), 24, paint.White.Shine(0.9))
-	fx.Pillar(s.Air, at, 40, 150*share, paint.Gold.Fade(share))
+	dc.Danger.Ring(done, 7, paint.Gold)
+	dc.Danger.Glow(pos.AddPolar(done.Start+done.Sweep, reach.Radius), 24, paint.White.Additive(0.9))
+	fx.DrawLightPillar(dc.Air, pos, 40, 150*fraction, paint.Gold.Fade(fraction))
 }
 
-func drawCountdown(s *layer.Stage, h *world.Hero, at paint.Vec) {
+func drawBleedOutTimer(dc *layer.Context, h *world.Hero, pos paint.Vec) {
 	const urgent = 5
-	left, color, zoom := timeLeft(s.Confirmed, h), paint.White, 2.0
-	if left.Ceil() <= urgent {
-		color, zoom = paint.Blood.Mix(paint.White, 0.25), zoom+0.6*paint.Ramp(paint.Fraction(left.Float()), 0.7, 1)
+	remaining, color, zoom := bleedOutSeconds(dc.Confirmed, h), paint.White, 2.0
+	if remaining.Ceil() <= urgent {
+		color, zoom = paint.Red.Mix(paint.White, 0.25), zoom+0.6*paint.Ramp(paint.Fract(remaining.Float()), 0.7, 1)
 	}
-	s.Number(int(left.Ceil()), at.Up(28), zoom, color)
+	dc.DrawNumber(int(remaining.Ceil()), pos.Up(28), zoom, color)
 }
 
-// timeLeft is in the player's seconds, which Double Time does not hurry.
-func timeLeft(w *world.World, h *world.Hero) fixed.Num { return (h.DownedFor / w.Pace()).Seconds() }
+// bleedOutSeconds is in the player's seconds, which Double Time does not hurry.
+func bleedOutSeconds(w *world.World, h *world.Hero) fixed.Num {
+	return (h.DownedTimer / w.TicksPerFrame()).Seconds()
+}

@@ -11,7 +11,7 @@ func TestTheCountdownIsInRealSeconds(t *testing.T) {
 	for doubleTime, want := range map[bool]int32{false: 20, true: 10} {
 		var w world.World
 		w.Run.DoubleTime = doubleTime
-		if got := timeLeft(&w, &world.Hero{DownedFor: 20 * fixed.Second}).Ceil(); got != want {
+		if got := bleedOutSeconds(&w, &world.Hero{DownedTimer: 20 * fixed.Second}).Ceil(); got != want {
 			t.Errorf("with Double Time %v it shows %d, want %d", doubleTime, got, want)
 		}
 	}

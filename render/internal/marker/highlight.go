@@ -9,10 +9,10 @@ import (
 )
 
 // DrawHighlights stands a pillar of light on each of those heroes that is no foe.
-func DrawHighlights(s *layer.Stage, seats world.SeatSet) {
-	for id := range (seats & s.World.Playing()).All() {
-		if !allegiance.Foe(s, id) {
-			fx.Pillar(s.Danger, s.Hero(id), 54+4*paint.Wave(2*s.Time), 2*s.Camera.Half.Y, allegiance.Color(s, id))
+func DrawHighlights(dc *layer.Context, seats world.SeatSet) {
+	for id := range (seats & dc.World.PlayingSeats()).All() {
+		if !allegiance.IsFoe(dc, id) {
+			fx.DrawLightPillar(dc.Danger, dc.HeroDrawPos(id), 54+4*paint.Sine(2*dc.Time), 2*dc.Camera.HalfSize.Y, allegiance.SeatColor(dc, id))
 		}
 	}
 }

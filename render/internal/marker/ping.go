@@ -8,82 +8,82 @@ import (
 	"altair/render/internal/paint"
 )
 
-// sign is how a kind of ping looks.
-type sign struct {
-	sprite   string
-	height   float64 // above its subject, so as not to hide it
-	radius   float64 // of the ripples about it
-	lasting  bool    // it has no time limit to fade at
-	ownColor bool
+// pingLook is how a kind of ping looks.
+type pingLook struct {
+	sprite     string
+	height     float64 // above its subject, so as not to hide it
+	radius     float64 // of the ripples about it
+	persistent bool    // it has no time limit to fade at
+	ownColor   bool
 }
 
-var signs = map[world.PingKind]sign{
+var pingLooks = map[world.PingKind]pingLook{
 	world.PingHere:   {sprite: "mark/ping-here", height: 16, radius: 46},
 	world.PingFocus:  {sprite: "mark/ping-focus", radius: 40},
-	world.PingBoss:   {sprite: "mark/ping-boss", height: 118, radius: 80, lasting: true},
-	world.PingHelp:   {sprite: "mark/ping-help", height: 108, radius: 60, lasting: true},
+	world.PingBoss:   {sprite: "mark/ping-boss", height: 118, radius: 80, persistent: true},
+	world.PingHelp:   {sprite: "mark/ping-help", height: 108, radius: 60, persistent: true},
 	world.PingGrab:   {sprite: "mark/ping-grab", height: 38, radius: 32},
 	world.PingDanger: {sprite: "mark/ping-danger", height: 12, radius: 70, ownColor: true},
 }
 
 // DrawPings draws the pings of this screen's side.
-func DrawPings(s *layer.Stage) {
+func DrawPings(dc *layer.Context) {
 	for id := range world.SeatID(data.MaxSeats) {
-		for i := range s.World.Seats[id].Signals.Pings {
-			if ping := &s.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !allegiance.Foe(s, id) {
-				drawPing(s, ping, allegiance.Color(s, id))
+		for i := range dc.World.Seats[id].Signals.Pings {
+			if ping := &dc.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !allegiance.IsFoe(dc, id) {
+				drawPing(dc, ping, allegiance.SeatColor(dc, id))
 			}
 		}
 	}
 }
 
-func drawPing(s *layer.Stage, ping *world.Ping, color paint.Color) {
-	look, at := signs[ping.Kind], pingPlace(s, ping)
-	age, opacity := max(s.Seconds(s.World.Tick-ping.Since), 0), 1.0
-	if !look.lasting {
-		opacity = paint.Ramp(s.World.Rules.Pings.Lasts.Seconds().Float()-age, 0, 0.5)
+func drawPing(dc *layer.Context, ping *world.Ping, color paint.Color) {
+	look, pos := pingLooks[ping.Kind], pingPos(dc, ping)
+	age, opacity := max(dc.TicksToSeconds(dc.World.Tick-ping.StartTick), 0), 1.0
+	if !look.persistent {
+		opacity = paint.Ramp(dc.World.Rules.Pings.Duration.Seconds().Float()-age, 0, 0.5)
 	}
 	tint := color
 	if look.ownColor {
-		tint, color = paint.White, paint.Blood
+		tint, color = paint.White, paint.Red
 	}
 	for _, lag := range [...]float64{0, 0.5} {
-		spread := paint.Fraction(age + lag)
-		ripple := paint.Circle(at, look.radius*paint.EaseOut(spread))
-		s.Danger.Band(ripple, 12, color.Fade(0.35*opacity*(1-spread)), paint.Clear)
-		s.Danger.Ring(ripple, paint.ArtPixel, color.Fade(1.5*opacity*(1-spread)))
+		spread := paint.Fract(age + lag)
+		ripple := paint.Circle(pos, look.radius*paint.EaseOut(spread))
+		dc.Danger.GradientRing(ripple, 12, color.Fade(0.35*opacity*(1-spread)), paint.Transparent)
+		dc.Danger.Ring(ripple, paint.ArtPixel, color.Fade(1.5*opacity*(1-spread)))
 	}
 	landing := 1 - paint.EaseOut(4*age)
-	pose := paint.Pose{At: at.Up(look.heightAt(s, at) * (1 + landing)), Grow: paint.Zoom(1.5 + landing)}
+	pose := paint.Pose{Pos: pos.Up(look.heightAt(dc, pos) * (1 + landing)), Stretch: paint.UniformStretch(1.5 + landing)}
 	if look.height > 0 {
-		pose.At.Y += 3 * paint.Wave(1.5*s.Time)
+		pose.Pos.Y += 3 * paint.Sine(1.5*dc.Time)
 	}
-	s.Marks.Sprite(s.Atlas.Sprite(look.sprite), pose, tint.Fade(opacity))
-	s.Light(at, 120, color.Mix(paint.White, 0.5), 0.5*opacity)
+	dc.Marks.Sprite(dc.Atlas.Sprite(look.sprite), pose, tint.Fade(opacity))
+	dc.AddLight(pos, 120, color.Mix(paint.White, 0.5), 0.5*opacity)
 }
 
 // heightAt lifts a low sign over the head of a hero who stands at its place.
-func (look sign) heightAt(s *layer.Stage, at paint.Vec) float64 {
+func (look pingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
 	const overhead, near, far = 84, 30, 70
 	height := look.height
 	if height == 0 { // it frames its subject
 		return 0
 	}
-	for id := range s.World.OnMap().All() {
-		height = max(height, overhead*paint.Ramp(s.Hero(id).Sub(at).Len(), far, near)*allegiance.Visibility(s, id))
+	for id := range dc.World.SeatsOnMap().All() {
+		height = max(height, overhead*paint.Ramp(dc.HeroDrawPos(id).Sub(pos).Len(), far, near)*allegiance.HeroVisibility(dc, id))
 	}
 	return height
 }
 
-// pingPlace keeps a ping on its subject as that is drawn.
-func pingPlace(s *layer.Stage, ping *world.Ping) paint.Vec {
+// pingPos keeps a ping on its subject as that is drawn.
+func pingPos(dc *layer.Context, ping *world.Ping) paint.Vec {
 	switch ping.Kind {
 	case world.PingHelp:
-		return s.Hero(ping.Ally)
+		return dc.HeroDrawPos(ping.Ally)
 	case world.PingFocus, world.PingBoss:
-		if e := s.World.Enemy(ping.Subject); e != nil {
-			return s.Enemy(e)
+		if e := dc.World.Enemy(ping.Subject); e != nil {
+			return dc.EnemyDrawPos(e)
 		}
 	}
-	return paint.At(ping.Pos)
+	return paint.FromFixed(ping.Pos)
 }

@@ -12,7 +12,7 @@ func TestHowMuchOfTheWorldEachScreenShows(t *testing.T) {
 		{960, 540}: {1280, 720}, {3840, 2160}: {1280, 720}, {1024, 768}: {960, 720}, {2560, 1080}: {1280, 540},
 		{5120, 1440}: {1894, 533}, {1080, 1920}: {768, 1365}, {4000, 100}: {3200, 80},
 	} {
-		if shown := whole(NewCamera(Vec{}, screen, most).Half.Mul(2)); shown != want {
+		if shown := roundVec(NewCamera(Vec{}, screen, most).HalfSize.Mul(2)); shown != want {
 			t.Errorf("%v shows %v, want %v", screen, shown, want)
 		}
 	}
@@ -27,12 +27,12 @@ func TestToWorldUndoesToImageAtTheEdgeOfTheMap(t *testing.T) {
 	}
 }
 
-func TestWhatIsFollowedStandsStill(t *testing.T) {
+func TestFollowedPointDoesNotJitter(t *testing.T) {
 	for _, screen := range screens {
 		for step := range 100 {
 			hero := Vec{0.37, -0.61}.Mul(float64(step))
-			if camera := NewCamera(hero, screen, most); camera.snap(hero) != whole(screen.Mul(0.5)) {
-				t.Fatalf("%v: the hero at %v is drawn at %v", screen, hero, camera.snap(hero))
+			if camera := NewCamera(hero, screen, most); camera.toImageSnapped(hero) != roundVec(screen.Mul(0.5)) {
+				t.Fatalf("%v: the hero at %v is drawn at %v", screen, hero, camera.toImageSnapped(hero))
 			}
 		}
 	}

@@ -11,21 +11,21 @@ import (
 type Canvas struct {
 	Shapes, Sprites *Batch
 
-	white  Vec // a place on the atlas
-	glow   image.Rectangle
-	danger *Color
+	whiteTexel Vec // a place on the atlas
+	glow       image.Rectangle
+	danger     *Color
 }
 
 // NewCanvas makes a canvas that paints whatever a sprite has of the danger ink in that colour.
 func NewCanvas(a *atlas.Atlas, shapes, sprites *Batch, danger *Color) *Canvas {
 	return &Canvas{
 		Shapes: shapes, Sprites: sprites, danger: danger,
-		white: Pt(a.Sprite(atlas.Solid).Frames[0].Art.Min).Add(Vec{1.25, 1.25}),
-		glow:  a.Sprite(atlas.Glow).Frames[0].Art,
+		whiteTexel: FromPoint(a.Sprite(atlas.Solid).Frames[0].Art.Min).Add(Vec{1.25, 1.25}),
+		glow:       a.Sprite(atlas.Glow).Frames[0].Art,
 	}
 }
 
-// point adds a vertex of plain colour, at a place in the world.
-func (c *Canvas) point(at Vec, color Color) {
-	c.Shapes.vertex(c.Shapes.camera.ToImage(at), c.white, color)
+// addVertex adds a vertex of plain colour, at a place in the world.
+func (c *Canvas) addVertex(at Vec, color Color) {
+	c.Shapes.addVertex(c.Shapes.camera.ToImage(at), c.whiteTexel, color)
 }

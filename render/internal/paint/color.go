@@ -12,43 +12,43 @@ type Color struct{ R, G, B, A float32 }
 
 // The palette, by what it is used for.
 var (
-	Clear  = Color{}
-	White  = Of(assets.White)
-	Ink    = Of(assets.Night[0])
-	Dust   = Of(assets.Stone[1])
-	Bone   = Of(assets.Stone[3])
-	Leaf   = Of(assets.Moss[4])
-	Blood  = Of(assets.Blood[2])
-	Ember  = Of(assets.Ember[1])
-	Gold   = Of(assets.Ember[2])
-	Arcane = Of(assets.Arcane[1]).Mix(Of(assets.Frost[2]), 0.25) // bluer than its ramp, to stay clear of Danger
-	Water  = Of(assets.Frost[1])
-	Frost  = Of(assets.Frost[2])
+	Transparent = Color{}
+	White       = FromRGBA(assets.White)
+	Black       = FromRGBA(assets.Night[0])
+	Gray        = FromRGBA(assets.Stone[1])
+	Bone        = FromRGBA(assets.Stone[3])
+	Green       = FromRGBA(assets.Moss[4])
+	Red         = FromRGBA(assets.Blood[2])
+	Orange      = FromRGBA(assets.Ember[1])
+	Gold        = FromRGBA(assets.Ember[2])
+	Purple      = FromRGBA(assets.Arcane[1]).Mix(FromRGBA(assets.Frost[2]), 0.25) // bluer than its ramp, to stay clear of Danger
+	Blue        = FromRGBA(assets.Frost[1])
+	Frost       = FromRGBA(assets.Frost[2])
 )
 
-func Of(c color.RGBA) Color {
+func FromRGBA(c color.RGBA) Color {
 	return Color{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
 }
 
 // Fade keeps a share of the colour's strength.
-func (c Color) Fade(share float64) Color {
-	s := float32(Clamp(share))
+func (c Color) Fade(fraction float64) Color {
+	s := float32(Clamp01(fraction))
 	return Color{c.R * s, c.G * s, c.B * s, c.A * s}
 }
 
-// Shine is a share of the colour as light, which brightens and never covers.
-func (c Color) Shine(share float64) Color {
+// Additive is a share of the colour as light, which brightens and never covers.
+func (c Color) Additive(fraction float64) Color {
 	c.A = 0
-	return c.Fade(share)
+	return c.Fade(fraction)
 }
 
-// Times is the colour as seen through another.
-func (c Color) Times(filter Color) Color {
+// Mul is the colour as seen through another.
+func (c Color) Mul(filter Color) Color {
 	return Color{c.R * filter.R, c.G * filter.G, c.B * filter.B, c.A * filter.A}
 }
 
 // Mix goes a share of the way to another colour.
-func (c Color) Mix(other Color, share float64) Color {
-	a, b := c.Fade(1-share), other.Fade(share)
+func (c Color) Mix(other Color, fraction float64) Color {
+	a, b := c.Fade(1-fraction), other.Fade(fraction)
 	return Color{a.R + b.R, a.G + b.G, a.B + b.B, a.A + b.A}
 }

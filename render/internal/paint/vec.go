@@ -15,8 +15,8 @@ import (
 const (
 	// ArtPixel is the width of one pixel of a sprite, in world pixels.
 	ArtPixel = 2
-	// Turn is a full circle. Angles are radians, clockwise from the right.
-	Turn = 2 * math.Pi
+	// FullTurn is a full circle. Angles are radians, clockwise from the right.
+	FullTurn = 2 * math.Pi
 )
 
 // Vec is a place or a step in world pixels. The map is too wide for float32 to move smoothly.
@@ -24,11 +24,11 @@ type Vec struct{ X, Y float64 }
 
 func XY(x, y float64) Vec { return Vec{x, y} }
 
-// Pt converts a pixel, a tile or a size.
-func Pt(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
+// FromPoint converts a pixel, a tile or a size.
+func FromPoint(p image.Point) Vec { return Vec{float64(p.X), float64(p.Y)} }
 
-// At converts a place of the rules.
-func At(p fixed.Vec) Vec { return Vec{p.X.Float(), p.Y.Float()} }
+// FromFixed converts a place of the rules.
+func FromFixed(p fixed.Vec) Vec { return Vec{p.X.Float(), p.Y.Float()} }
 
 // Polar is a step of that direction and length.
 func Polar(angle, length float64) Vec {
@@ -36,7 +36,7 @@ func Polar(angle, length float64) Vec {
 	return Vec{cos * length, sin * length}
 }
 
-func Radians(degrees fixed.Num) float64 { return degrees.Float() * Turn / 360 }
+func Radians(degrees fixed.Num) float64 { return degrees.Float() * FullTurn / 360 }
 
 func (v Vec) Fixed() fixed.Vec {
 	one := float64(fixed.One)
@@ -51,14 +51,14 @@ func (v Vec) Mul(n float64) Vec { return Vec{v.X * n, v.Y * n} }
 
 func (v Vec) Up(height float64) Vec { return Vec{v.X, v.Y - height} }
 
-// Step is the place at a length from v, in a direction.
-func (v Vec) Step(angle, length float64) Vec { return v.Add(Polar(angle, length)) }
+// AddPolar is the place at a length from v, in a direction.
+func (v Vec) AddPolar(angle, length float64) Vec { return v.Add(Polar(angle, length)) }
 
-// Toward is the place at a share of the way to u.
-func (v Vec) Toward(u Vec, share float64) Vec { return v.Add(u.Sub(v).Mul(share)) }
+// Lerp is the place at a share of the way to u.
+func (v Vec) Lerp(u Vec, fraction float64) Vec { return v.Add(u.Sub(v).Mul(fraction)) }
 
-// Across is v turned by a quarter.
-func (v Vec) Across() Vec { return Vec{-v.Y, v.X} }
+// Perp is v turned by a quarter.
+func (v Vec) Perp() Vec { return Vec{-v.Y, v.X} }
 
 func (v Vec) Len() float64 { return math.Sqrt(v.X*v.X + v.Y*v.Y) }
 

@@ -10,45 +10,45 @@ import (
 
 // crystal draws what a siege marches on.
 type crystal struct {
-	undrawn bool
+	pending bool
 	foot    paint.Vec
 	health  float64 // from 0 to 1
-	shudder float64 // 1 at a blow, and fading
+	shake   float64 // 1 at a blow, and fading
 }
 
-// begin draws what lies about the crystal's foot.
-func (c *crystal) begin(s *layer.Stage) {
-	const ring, settles = 44, 4
-	mode := s.World.Mode()
-	if c.undrawn = mode.Spawning == data.Siege && len(s.World.Floor().Crystals) > 0; !c.undrawn {
+// updateAndDrawBase draws what lies about the crystal's foot.
+func (c *crystal) updateAndDrawBase(dc *layer.Context) {
+	const ring, shakeDecay = 44, 4
+	mode := dc.World.Mode()
+	if c.pending = mode.Spawning == data.Siege && len(dc.World.TileMap().Crystals) > 0; !c.pending {
 		return
 	}
-	health := paint.Clamp(s.World.Run.Crystal.Float() / max(mode.Waves.CrystalHP, 1).Float())
-	if c.shudder = max(c.shudder-settles*s.Delta, 0); health < c.health {
-		c.shudder = 1
+	health := paint.Clamp01(dc.World.Run.CrystalHP.Float() / max(mode.Waves.CrystalHP, 1).Float())
+	if c.shake = max(c.shake-shakeDecay*dc.Delta, 0); health < c.health {
+		c.shake = 1
 	}
-	at := paint.At(s.World.Floor().Crystals[0])
-	c.health, c.foot = health, at.Up(-10)
+	pos := paint.FromFixed(dc.World.TileMap().Crystals[0])
+	c.health, c.foot = health, pos.Up(-10)
 
-	s.Floor.Sprite(s.Atlas.Sprite("walled/pedestal"), paint.Pose{At: c.foot.Up(2)}, paint.White)
+	dc.Floor.Sprite(dc.Atlas.Sprite("walled/pedestal"), paint.Pose{Pos: c.foot.Up(2)}, paint.White)
 	if health == 0 {
 		return
 	}
-	s.Floor.Glow(at, 110, paint.Water.Shine(0.2+0.2*health))
-	s.Floor.Ring(paint.Circle(at, ring+2), 8, paint.Ink.Fade(0.7))
-	s.Floor.Ring(paint.Arc{Centre: at, Radius: ring, From: -paint.Turn / 4, Sweep: paint.Turn * health}, 4, c.color())
-	s.Light(at.Up(20), 200, paint.Frost, 0.5+0.4*health)
-	drawMotes(s, c.foot, ring, 0, paint.Frost)
+	dc.Floor.Glow(pos, 110, paint.Blue.Additive(0.2+0.2*health))
+	dc.Floor.Ring(paint.Circle(pos, ring+2), 8, paint.Black.Fade(0.7))
+	dc.Floor.Ring(paint.Arc{Center: pos, Radius: ring, Start: -paint.FullTurn / 4, Sweep: paint.FullTurn * health}, 4, c.healthColor())
+	dc.AddLight(pos.Up(20), 200, paint.Frost, 0.5+0.4*health)
+	drawRisingParticles(dc, c.foot, ring, 0, paint.Frost)
 }
 
-func (c *crystal) color() paint.Color {
+func (c *crystal) healthColor() paint.Color {
 	switch {
 	case c.health > 0.5:
 		return paint.Frost
 	case c.health > 0.25:
 		return paint.Gold
 	}
-	return paint.Blood
+	return paint.Red
 }
 
 // crackFrame is the sprite's frame: whole, three of ever more cracks, then broken.
@@ -57,25 +57,25 @@ func crackFrame(health float64) int {
 	return broken - int(math.Ceil(health*broken))
 }
 
-func (c *crystal) drawBehind(s *layer.Stage, depth float64) {
+func (c *crystal) drawBehind(dc *layer.Context, depth float64) {
 	const height, barWidth = 76, 52
-	if !c.undrawn || c.foot.Y >= depth {
+	if !c.pending || c.foot.Y >= depth {
 		return
 	}
-	c.undrawn = false
-	sprite := s.Atlas.Sprite("walled/crystal")
-	pose := paint.Pose{At: c.foot.Up(-6), Standing: true, Frame: crackFrame(c.health)}
+	c.pending = false
+	sprite := dc.Atlas.Sprite("walled/crystal")
+	pose := paint.Pose{Pos: c.foot.Up(-6), AnchorBottom: true, Frame: crackFrame(c.health)}
 	if c.health == 0 {
-		s.Bodies.Sprite(sprite, pose, paint.White)
+		dc.Bodies.Sprite(sprite, pose, paint.White)
 		return
 	}
-	pose.At = c.foot.Add(paint.XY(2*c.shudder*paint.Wave(s.Time*14), 3*paint.Wave(s.Time/3)-4))
+	pose.Pos = c.foot.Add(paint.XY(2*c.shake*paint.Sine(dc.Time*14), 3*paint.Sine(dc.Time/3)-4))
 	// It is not solid, so it thins for a hero who stands behind it.
-	opacity := 1 - 0.5*paint.Ramp(s.Hero(s.Follow).Sub(c.foot.Up(height/2)).Len(), 55, 30)
-	s.Bodies.Sprite(sprite, pose, paint.White.Fade(opacity))
-	s.Bodies.Outline(sprite, pose, paint.Frost.Fade(0.4).Mix(paint.Blood, c.shudder))
+	opacity := 1 - 0.5*paint.Ramp(dc.HeroDrawPos(dc.Follow).Sub(c.foot.Up(height/2)).Len(), 55, 30)
+	dc.Bodies.Sprite(sprite, pose, paint.White.Fade(opacity))
+	dc.Bodies.Outline(sprite, pose, paint.Frost.Fade(0.4).Mix(paint.Red, c.shake))
 
 	bar := c.foot.Add(paint.XY(-barWidth/2, -height-18))
-	s.Marks.Rect(bar.Sub(paint.XY(2, 2)), paint.XY(barWidth+4, 8), paint.Ink)
-	s.Marks.Rect(bar, paint.XY(barWidth*c.health, 4), c.color())
+	dc.Marks.Rect(bar.Sub(paint.XY(2, 2)), paint.XY(barWidth+4, 8), paint.Black)
+	dc.Marks.Rect(bar, paint.XY(barWidth*c.health, 4), c.healthColor())
 }

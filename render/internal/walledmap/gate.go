@@ -7,13 +7,13 @@ import (
 	"altair/render/internal/paint"
 )
 
-// gateHeat rises from 0 to 1 over the last seconds before a wave, and holds until all of it is in.
-func gateHeat(w *world.World) float64 {
+// gateGlow rises from 0 to 1 over the last seconds before a wave, and holds until all of it is in.
+func gateGlow(w *world.World) float64 {
 	const warning = 4 * fixed.Second
 	wave := &w.Run.Wave
-	wait := max(w.Run.WarmUpLeft, wave.RestLeft)
+	wait := max(w.Run.WarmUpTimer, wave.BreakTimer)
 	switch {
-	case wave.ToCome > 0:
+	case wave.RemainingSpawns > 0:
 		return 1
 	case wait == 0 || int(wave.Number) >= len(w.Mode().Waves.List):
 		return 0
@@ -21,21 +21,21 @@ func gateHeat(w *world.World) float64 {
 	return paint.Ramp(float64(wait), float64(warning), 0)
 }
 
-func (t *Site) drawGates(s *layer.Stage) {
+func (r *Renderer) drawGates(dc *layer.Context) {
 	const radius = 34
-	heat := gateHeat(s.World)
-	for i, gate := range t.floor.Gates {
-		at := paint.At(gate)
-		if !s.Camera.Sees(at, lampReach) {
+	glow := gateGlow(dc.World)
+	for i, gate := range r.tileMap.Gates {
+		pos := paint.FromFixed(gate)
+		if !dc.Camera.InView(pos, lampRadius) {
 			continue
 		}
-		throb := heat * (0.85 + 0.15*paint.Wave(s.Time))
-		s.Floor.Sprite(s.Atlas.Sprite("walled/gate"), paint.Pose{At: at}, paint.White)
-		s.Floor.Glow(at, radius, paint.Blood.Shine(0.2+0.4*throb))
-		s.Floor.Glow(at, 3*radius, paint.Blood.Shine(0.35*throb))
-		s.Floor.Sigil(paint.Arc{Centre: at, Radius: radius - 8, From: s.Time / 2}, 5, heat, paint.Ember.Shine(throb))
-		s.Floor.Dashes(at, radius, -s.Time/2, 9, paint.Blood.Fade(throb))
-		s.Light(at, lampReach, paint.Blood, throb)
-		drawMotes(s, at, radius, paint.Seed(i), paint.Ember.Fade(heat))
+		pulse := glow * (0.85 + 0.15*paint.Sine(dc.Time))
+		dc.Floor.Sprite(dc.Atlas.Sprite("walled/gate"), paint.Pose{Pos: pos}, paint.White)
+		dc.Floor.Glow(pos, radius, paint.Red.Additive(0.2+0.4*pulse))
+		dc.Floor.Glow(pos, 3*radius, paint.Red.Additive(0.35*pulse))
+		dc.Floor.StarPolygon(paint.Arc{Center: pos, Radius: radius - 8, Start: dc.Time / 2}, 5, glow, paint.Orange.Additive(pulse))
+		dc.Floor.DashedCircle(pos, radius, -dc.Time/2, 9, paint.Red.Fade(pulse))
+		dc.AddLight(pos, lampRadius, paint.Red, pulse)
+		drawRisingParticles(dc, pos, radius, paint.Seed(i), paint.Orange.Fade(glow))
 	}
 }

@@ -35,10 +35,10 @@ type Effect struct {
 // Check refuses an effect that cannot be played.
 func (e *Effect) Check() error {
 	err := errors.Join(e.Patch.Check(),
-		synth.Within("voices", e.Voices, 1, 8), synth.Within("gap", e.Gap, 0.01, 10),
-		synth.Within("vary", e.Vary, 0, 12), synth.Within("duck", e.Duck, 0, 10))
-	for _, rung := range e.Climb {
-		err = errors.Join(err, synth.Within("climb", rung, -36, 36))
+		synth.CheckRange("voices", e.Voices, 1, 8), synth.CheckRange("gap", e.Gap, 0.01, 10),
+		synth.CheckRange("vary", e.Vary, 0, 12), synth.CheckRange("duck", e.Duck, 0, 10))
+	for _, step := range e.Climb {
+		err = errors.Join(err, synth.CheckRange("climb", step, -36, 36))
 	}
 	return err
 }

@@ -22,10 +22,10 @@ type Speaker interface {
 // Player plays cues. The zero Player is silent.
 type Player struct{ Speaker Speaker }
 
-// Cue plays a sound that has no place in the world.
-func (p Player) Cue(name Name) { p.play(name, 0, 1) }
+// Play plays a sound that has no place in the world.
+func (p Player) Play(name Name) { p.playPanned(name, 0, 1) }
 
-func (p Player) play(name Name, pan, gain float64) {
+func (p Player) playPanned(name Name, pan, gain float64) {
 	if p.Speaker != nil && name != "" && gain > 0 {
 		p.Speaker.Play(string(name), pan, gain)
 	}

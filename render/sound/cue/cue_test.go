@@ -13,46 +13,46 @@ import (
 
 func newWorld() *world.World {
 	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
-	w.Run.Outcome = world.Underway
+	w.Run.Outcome = world.InProgress
 	return w
 }
 
 func TestEveryCueExists(t *testing.T) {
 	w := newWorld()
 	names := []Name{Move, Accept, Back, Error, Pick, shatter, blocked, curse, countdown, recharge}
-	names = append(names, hitConfirmed, shieldConfirmed, friendStruck, shieldBroke, blast, slain, killed, betrayed, defeat, draw)
-	names = slices.AppendSeq(names, maps.Values(pickups))
-	names = slices.AppendSeq(names, maps.Values(endings))
-	names = slices.AppendSeq(names, maps.Values(pings))
-	names = slices.AppendSeq(names, maps.Values(blows))
-	for _, entry := range sounds {
+	names = append(names, hitConfirmed, shieldConfirmed, friendlyFire, shieldBroke, blast, heroKilled, killConfirmed, teamKill, defeat, draw)
+	names = slices.AppendSeq(names, maps.Values(pickupCues))
+	names = slices.AppendSeq(names, maps.Values(outcomeCues))
+	names = slices.AppendSeq(names, maps.Values(pingCues))
+	names = slices.AppendSeq(names, maps.Values(attackCues))
+	for _, entry := range eventSounds {
 		names = append(names, entry.cue)
 	}
-	for i := range w.Rules.Powers {
-		names = append(names, OfPower(&w.Rules.Powers[i]))
+	for i := range w.Rules.AutoWeapons {
+		names = append(names, ForAutoWeapon(&w.Rules.AutoWeapons[i]))
 	}
 	for i := range w.Rules.Attacks {
-		names = append(names, nameOf(w, &world.Event{EventKey: world.EventKey{Kind: world.EnemyWoundUp, Attack: data.AttackID(i)}}))
+		names = append(names, eventCue(w, &world.Event{EventKey: world.EventKey{Kind: world.EnemyWindupStarted, Attack: data.AttackID(i)}}))
 	}
 	for _, name := range names {
-		if name != "" && !sound.Has(string(name)) {
+		if name != "" && !sound.HasCue(string(name)) {
 			t.Errorf("no sound is named %q", name)
 		}
 	}
 }
 
-type heard struct{ pan, gain float64 }
+type panGainRecorder struct{ pan, gain float64 }
 
-func (h *heard) Play(_ string, pan, gain float64) { *h = heard{pan, gain} }
+func (h *panGainRecorder) Play(_ string, pan, gain float64) { *h = panGainRecorder{pan, gain} }
 
-func TestWhereASoundIsDecidesHowItIsHeard(t *testing.T) {
-	hear := func(kind world.EventKind, by world.SeatID, x int32) (h heard) {
-		e := world.Event{EventKey: world.EventKey{Kind: kind, Seat: by}, Pos: fixed.Vec{X: fixed.Whole(x)}}
-		Player{&h}.Event(newWorld(), Listener{}, &e)
+func TestPositionSetsPanAndGain(t *testing.T) {
+	hear := func(kind world.EventKind, by world.SeatID, x int32) (h panGainRecorder) {
+		e := world.Event{EventKey: world.EventKey{Kind: kind, Seat: by}, Pos: fixed.Vec{X: fixed.FromInt(x)}}
+		Player{&h}.PlayEvent(newWorld(), Listener{}, &e)
 		return h
 	}
-	if left := hear(world.EnemyHit, 0, -600); left.pan >= 0 || left.gain <= 0 || left.gain >= 1 {
-		t.Errorf("a hit at the left edge is heard as %+v", left)
+	if remaining := hear(world.EnemyHit, 0, -600); remaining.pan >= 0 || remaining.gain <= 0 || remaining.gain >= 1 {
+		t.Errorf("a hit at the left edge is heard as %+v", remaining)
 	}
 	if hear(world.EnemyHit, 0, 3000).gain != 0 {
 		t.Error("a hit far out of view is heard")
@@ -68,19 +68,19 @@ func TestWhereASoundIsDecidesHowItIsHeard(t *testing.T) {
 	}
 }
 
-func TestTheFallThatEndsARunIsLeftToTheSting(t *testing.T) {
+func TestDeathThatEndsARunPlaysOnlyTheSting(t *testing.T) {
 	w := newWorld()
 	w.Run.Outcome = world.Wiped
 	for kind, want := range map[world.EventKind]Name{world.HeroDowned: "", world.RunEnded: "sting/wiped"} {
-		if got := nameOf(w, &world.Event{EventKey: world.EventKey{Kind: kind}}); got != want {
+		if got := eventCue(w, &world.Event{EventKey: world.EventKey{Kind: kind}}); got != want {
 			t.Errorf("event %d sounds as %q, want %q", kind, got, want)
 		}
 	}
 }
 
-func TestEveryAttackThatStopsItsMakerHasABlow(t *testing.T) {
+func TestEveryAttackThatStopsTheAttackerHasACue(t *testing.T) {
 	for _, attack := range data.BuiltIn().Attacks {
-		if got := ofBlow(&attack); (got == "") != attack.Free {
+		if got := attackCue(&attack); (got == "") != attack.KeepsMoving {
 			t.Errorf("%s strikes with %q", attack.Key, got)
 		}
 	}

@@ -9,75 +9,75 @@ import (
 
 // A sound is at full gain within near of the listener, and gone at far.
 const (
-	near       = 250 * fixed.One
-	far        = 1100 * fixed.One
-	widestPan  = 0.8
-	othersGain = 0.45 // a teammate's weapons must not drown one's own
+	fullGainDistance = 250 * fixed.One
+	silentDistance   = 1100 * fixed.One
+	maxPan           = 0.8
+	teammateGain     = 0.45 // a teammate's weapons must not drown one's own
 )
 
-// reach is who hears an event.
-type reach uint8
+// audience is who hears an event.
+type audience uint8
 
 const (
-	nearby   reach = iota
-	ownFirst       // nearby, and fainter if it is a friend's doing
+	nearby          audience = iota
+	nearbyOwnLouder          // nearby, and fainter if it is a friend's doing
 	ownOnly
-	everyone // at full gain, from its side
-	flat     // at full gain, from nowhere
+	everyone         // at full gain, from its side
+	everyoneCentered // at full gain, from nowhere
 )
 
-// sounds gives each kind of event its reach, and its cue unless that depends on the subject.
-var sounds = map[world.EventKind]struct {
+// eventSounds gives each kind of event its reach, and its cue unless that depends on the subject.
+var eventSounds = map[world.EventKind]struct {
 	cue   Name
-	reach reach
+	reach audience
 }{
-	world.PowerFired:    {"", ownFirst},
-	world.EnemyHit:      {"hit", ownFirst},
-	world.EnemyKilled:   {"kill", ownFirst},
-	world.EnemyWoundUp:  {"", nearby},
-	world.EnemyStruck:   {"", nearby},
-	world.EnemyRose:     {"rise", nearby},
-	world.HeroHurt:      {"hurt", ownOnly},
-	world.HeroHealed:    {"healed", ownOnly},
-	world.Collected:     {"", ownOnly},
-	world.Pinged:        {"", everyone},
-	world.Chatted:       {"chat", flat},
-	world.RunBegan:      {"sting/start", flat},
-	world.RunEnded:      {"", flat},
-	world.ClearEarned:   {"sting/dawn", flat},
-	world.PlayerJoined:  {"player/joined", flat},
-	world.PlayerLeft:    {"player/left", flat},
-	world.HeroArrived:   {"arrived", nearby},
-	world.LeveledUp:     {"level-up", ownOnly},
-	world.AbilityGained: {"learned", ownOnly},
-	world.Evolved:       {"evolved", ownFirst},
-	world.MinionsRaised: {"host-raised", ownFirst},
-	world.HeroDowned:    {"downed", everyone},
-	world.HeroRevived:   {"revived", everyone},
-	world.HeroDied:      {"died", everyone},
-	world.CoinTaken:     {"pickup/coin", ownOnly},
-	world.ChestOpened:   {"pickup/chest", ownOnly},
-	world.KillsReached:  {"pickup/coin", flat},
-	world.WaveSent:      {"wave", flat},
-	world.BossWarned:    {"boss/warning", flat},
-	world.BossArrived:   {"boss/phase", everyone},
-	world.BossEnraged:   {"boss/phase", everyone},
-	world.WardBroken:    {"boss/ward", everyone},
-	world.ShieldBroken:  {"boss/shield", nearby},
-	world.BossAdapted:   {"boss/adapt", everyone},
-	world.BossStaggered: {"boss/stagger", everyone},
-	world.BossSlain:     {"boss/death", everyone},
-	world.ArmUsed:       {"", ownFirst},
-	world.BoltEnded:     {"bolt/end", ownFirst},
-	world.HeroStruck:    {"hit", nearby},
-	world.FriendHealed:  {"aided", ownFirst},
-	world.ArmTaken:      {"arm/taken", ownFirst},
-	world.OrbTaken:      {"pickup/orb", ownFirst},
-	world.CrystalHurt:   {"crystal/alarm", everyone},
-	world.Respawned:     {"respawned", ownOnly},
-	world.PlayBegan:     {"sting/fight", flat},
-	world.WaveBegan:     {"sting/wave", flat},
-	world.WaveCleared:   {"sting/wave-cleared", flat},
+	world.AutoWeaponFired:      {"", nearbyOwnLouder},
+	world.EnemyHit:             {"hit", nearbyOwnLouder},
+	world.EnemyKilled:          {"kill", nearbyOwnLouder},
+	world.EnemyWindupStarted:   {"", nearby},
+	world.EnemyAttacked:        {"", nearby},
+	world.EnemyRevived:         {"rise", nearby},
+	world.HeroHurt:             {"hurt", ownOnly},
+	world.HeroHealed:           {"healed", ownOnly},
+	world.PickupCollected:      {"", ownOnly},
+	world.Pinged:               {"", everyone},
+	world.Chatted:              {"chat", everyoneCentered},
+	world.RunStarted:           {"sting/start", everyoneCentered},
+	world.RunEnded:             {"", everyoneCentered},
+	world.ClearEarned:          {"sting/dawn", everyoneCentered},
+	world.PlayerJoined:         {"player/joined", everyoneCentered},
+	world.PlayerLeft:           {"player/left", everyoneCentered},
+	world.HeroArrived:          {"arrived", nearby},
+	world.LeveledUp:            {"level-up", ownOnly},
+	world.AbilityGained:        {"learned", ownOnly},
+	world.WeaponEvolved:        {"evolved", nearbyOwnLouder},
+	world.MinionsRaised:        {"host-raised", nearbyOwnLouder},
+	world.HeroDowned:           {"downed", everyone},
+	world.HeroRevived:          {"revived", everyone},
+	world.HeroDied:             {"died", everyone},
+	world.CoinTaken:            {"pickup/coin", ownOnly},
+	world.ChestOpened:          {"pickup/chest", ownOnly},
+	world.KillMilestoneReached: {"pickup/coin", everyoneCentered},
+	world.ScheduledWaveSpawned: {"wave", everyoneCentered},
+	world.BossWarned:           {"boss/warning", everyoneCentered},
+	world.BossArrived:          {"boss/phase", everyone},
+	world.BossPhaseChanged:     {"boss/phase", everyone},
+	world.PhylacteryBroken:     {"boss/ward", everyone},
+	world.ShieldBroken:         {"boss/shield", nearby},
+	world.BossAdapted:          {"boss/adapt", everyone},
+	world.BossStaggered:        {"boss/stagger", everyone},
+	world.BossKilled:           {"boss/death", everyone},
+	world.AimedWeaponUsed:      {"", nearbyOwnLouder},
+	world.ProjectileEnded:      {"bolt/end", nearbyOwnLouder},
+	world.HeroHitByPlayer:      {"hit", nearby},
+	world.TeammateHealed:       {"aided", nearbyOwnLouder},
+	world.AimedWeaponTaken:     {"arm/taken", nearbyOwnLouder},
+	world.OrbTaken:             {"pickup/orb", nearbyOwnLouder},
+	world.CrystalHurt:          {"crystal/alarm", everyone},
+	world.Respawned:            {"respawned", ownOnly},
+	world.WarmUpEnded:          {"sting/fight", everyoneCentered},
+	world.WaveStarted:          {"sting/wave", everyoneCentered},
+	world.WaveCleared:          {"sting/wave-cleared", everyoneCentered},
 }
 
 // Listener is who hears, and from where.
@@ -86,36 +86,36 @@ type Listener struct {
 	Pos  fixed.Vec
 }
 
-// Event plays an event as a listener hears it.
-func (p Player) Event(w *world.World, listener Listener, e *world.Event) {
+// PlayEvent plays an event as a listener hears it.
+func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 	offset, own := e.Pos.Sub(listener.Pos), e.Seat == listener.Seat
-	pan := widestPan * min(max(offset.X.Div(w.Rules.Camera.Width/2).Float(), -1), 1)
-	gain := min((far - offset.RoughLen()).Div(far-near).Float(), 1)
-	foe := w.Mode().Versus() && w.Foes(listener.Seat, e.Seat)
-	name := personal(w, listener.Seat, e)
-	switch reach := reachOf(w, e); {
-	case reach == flat:
+	pan := maxPan * min(max(offset.X.Div(w.Rules.Camera.Width/2).Float(), -1), 1)
+	gain := min((silentDistance - offset.ApproxLen()).Div(silentDistance-fullGainDistance).Float(), 1)
+	foe := w.Mode().IsVersus() && w.AreOpponents(listener.Seat, e.Seat)
+	name := firstPersonCue(w, listener.Seat, e)
+	switch scope := audienceFor(w, e); {
+	case scope == everyoneCentered:
 		pan, gain = 0, 1
 	case name != "":
 		gain = 1
 	case foe && e.Kind == world.Pinged:
 		return
-	case reach == everyone:
+	case scope == everyone:
 		gain = 1
-	case reach == ownOnly && !own:
+	case scope == ownOnly && !own:
 		return
-	case reach == ownFirst && !own && !foe:
-		gain *= othersGain
+	case scope == nearbyOwnLouder && !own && !foe:
+		gain *= teammateGain
 	}
-	p.play(cmp.Or(name, nameOf(w, e)), pan, gain)
+	p.playPanned(cmp.Or(name, eventCue(w, e)), pan, gain)
 }
 
-// reachOf differs from the table for an explosion, and for a death among foes, which is too common
+// audienceFor differs from the table for an explosion, and for a death among foes, which is too common
 // for everyone to hear.
-func reachOf(w *world.World, e *world.Event) reach {
-	explosion, commonDeath := e.Kind == world.BoltEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().Versus()
+func audienceFor(w *world.World, e *world.Event) audience {
+	explosion, commonDeath := e.Kind == world.ProjectileEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().IsVersus()
 	if explosion || commonDeath {
 		return nearby
 	}
-	return sounds[e.Kind].reach
+	return eventSounds[e.Kind].reach
 }

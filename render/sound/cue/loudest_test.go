@@ -16,14 +16,14 @@ import (
 
 var wavFile = flag.String("wav", "", "listen to a whole run, and write its loudest minute to this `file`")
 
-const framesPerMinute = 60 * mix.Rate
+const framesPerMinute = 60 * mix.SampleRate
 
-// overhear renders what the first of four bots hears between two times of a run.
-func overhear(t *testing.T, from, until fixed.Ticks) []mix.Frame {
+// renderRunAudio renders what the first of four bots hears between two times of a run.
+func renderRunAudio(t *testing.T, from, until fixed.Ticks) []mix.Frame {
 	rules := data.BuiltIn()
 	settings := world.DefaultSettings(rules, 0)
 	settings.Seed, settings.StartAt, settings.Invulnerable = 1, from, true
-	match, err := bot.NewMatch(rules, settings, bot.Entrant{Class: 0}, bot.Entrant{Class: 1}, bot.Entrant{Class: 4}, bot.Entrant{Class: 7})
+	match, err := bot.NewSimulation(rules, settings, bot.Player{Class: 0}, bot.Player{Class: 1}, bot.Player{Class: 4}, bot.Player{Class: 7})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,12 +33,12 @@ func overhear(t *testing.T, from, until fixed.Ticks) []mix.Frame {
 	}
 	w, mixer := match.World, mix.New(sounds)
 	var heard []mix.Frame
-	for tick := make([]mix.Frame, mix.Rate/int(fixed.Second)); w.InRun() && w.Run.Clock < until; {
+	for tick := make([]mix.Frame, mix.SampleRate/int(fixed.Second)); w.InRun() && w.Run.Clock < until; {
 		match.Step()
 		for i := range w.Events {
-			Player{Speaker: mixer}.Event(w, Listener{Pos: w.Heroes[0].Pos}, &w.Events[i])
+			Player{Speaker: mixer}.PlayEvent(w, Listener{Pos: w.Heroes[0].Pos}, &w.Events[i])
 		}
-		mixer.Music(Theme(w))
+		mixer.SetMusic(MusicFor(w))
 		mixer.Render(tick)
 		heard = append(heard, tick...)
 	}
@@ -61,9 +61,9 @@ func TestTheLoudestMinuteDoesNotClip(t *testing.T) {
 	if *wavFile != "" {
 		from, until = 0, 30*fixed.Minute
 	}
-	heard := overhear(t, from, until)
+	heard := renderRunAudio(t, from, until)
 	start, reading := loudestMinute(heard)
-	t.Logf("from %v: %+.1f", from+fixed.Ticks(start/mix.Rate)*fixed.Second, reading)
+	t.Logf("from %v: %+.1f", from+fixed.Ticks(start/mix.SampleRate)*fixed.Second, reading)
 	clips := func(f mix.Frame) bool { return max(f[0], -f[0], f[1], -f[1]) > 0.9 }
 	if slices.ContainsFunc(heard, clips) || reading.Average < -30 || reading.Average > -12 {
 		t.Errorf("the fight reads %+v, and should be loud but stay 1 dB under full scale", reading)

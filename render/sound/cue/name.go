@@ -13,42 +13,42 @@ const (
 )
 
 var (
-	pickups = map[world.PickupKind]Name{
+	pickupCues = map[world.PickupKind]Name{
 		world.Gem: "pickup/gem", world.Food: "pickup/food",
 		world.Magnet: "pickup/magnet", world.Vacuum: "pickup/vacuum", world.Rosary: "pickup/rosary",
 	}
-	endings = map[world.Outcome]Name{world.Wiped: "sting/wiped", world.Cleared: "sting/cleared", world.Victory: "sting/victory"}
-	pings   = map[world.PingKind]Name{
+	outcomeCues = map[world.Outcome]Name{world.Wiped: "sting/wiped", world.Cleared: "sting/cleared", world.Victory: "sting/victory"}
+	pingCues    = map[world.PingKind]Name{
 		world.PingHere: "ping/here", world.PingFocus: "ping/focus", world.PingBoss: "ping/boss",
 		world.PingHelp: "ping/help", world.PingGrab: "ping/grab", world.PingDanger: "ping/danger",
 	}
-	blows = map[data.AttackBehaviour]Name{
+	attackCues = map[data.AttackBehaviour]Name{
 		data.Cleave: "strike", data.Spikes: "strike", data.Blast: "strike", data.Dash: "strike/dash", data.Shoot: "strike/shot",
 		data.Halo: "strike/shot", data.Ray: "strike/ray", data.Summon: "strike/summons", data.Blink: "strike/blink",
 	}
 )
 
-// nameOf is empty for an event that makes no sound.
-func nameOf(w *world.World, e *world.Event) Name {
+// eventCue is empty for an event that makes no sound.
+func eventCue(w *world.World, e *world.Event) Name {
 	switch e.Kind {
-	case world.PowerFired:
-		return OfPower(&w.Rules.Powers[e.Power])
-	case world.EnemyWoundUp:
+	case world.AutoWeaponFired:
+		return ForAutoWeapon(&w.Rules.AutoWeapons[e.AutoWeapon])
+	case world.EnemyWindupStarted:
 		return Name("windup/" + w.Rules.Attacks[e.Attack].Look)
-	case world.EnemyStruck:
-		return ofBlow(&w.Rules.Attacks[e.Attack])
-	case world.ArmUsed:
-		return ofArm(&w.Rules.Arms[e.Arm])
-	case world.BoltEnded:
+	case world.EnemyAttacked:
+		return attackCue(&w.Rules.Attacks[e.Attack])
+	case world.AimedWeaponUsed:
+		return aimedWeaponCue(&w.Rules.AimedWeapons[e.AimedWeapon])
+	case world.ProjectileEnded:
 		if e.Reach > 0 {
 			return blast
 		}
-	case world.Collected:
-		return pickups[e.Pickup]
+	case world.PickupCollected:
+		return pickupCues[e.Pickup]
 	case world.Pinged:
-		return pings[e.Ping]
+		return pingCues[e.Ping]
 	case world.RunEnded:
-		return endings[w.Run.Outcome]
+		return outcomeCues[w.Run.Outcome]
 	case world.EnemyKilled:
 		if w.Rules.Enemies[e.Enemy].Role == data.Prop {
 			return shatter
@@ -61,27 +61,27 @@ func nameOf(w *world.World, e *world.Event) Name {
 		if !w.InRun() { // the run ended with this, and its sting says it all
 			return ""
 		}
-		if e.Kind == world.HeroDied && w.Run.Respawn.When != data.WhenRescued {
-			return slain
+		if e.Kind == world.HeroDied && w.Run.Respawn.When != data.RespawnOnRescue {
+			return heroKilled
 		}
 	}
-	return sounds[e.Kind].cue
+	return eventSounds[e.Kind].cue
 }
 
-// OfPower is the cue of a weapon, an ability, or an effect that one of them sets off.
-func OfPower(power *data.Power) Name {
-	if power.IsWeapon {
-		return Name("weapon/" + power.Look)
+// ForAutoWeapon is the cue of a weapon, an ability, or an effect that one of them sets off.
+func ForAutoWeapon(weapon *data.AutoWeapon) Name {
+	if weapon.IsWeapon {
+		return Name("weapon/" + weapon.Look)
 	}
-	return Name("ability/" + power.Look)
+	return Name("ability/" + weapon.Look)
 }
 
-func ofBlow(attack *data.Attack) Name {
+func attackCue(attack *data.Attack) Name {
 	switch {
-	case attack.Free: // these come too often for two sounds each
+	case attack.KeepsMoving: // these come too often for two sounds each
 		return ""
 	case attack.Behaviour == data.Blast && attack.Damage == 0:
 		return curse
 	}
-	return blows[attack.Behaviour]
+	return attackCues[attack.Behaviour]
 }

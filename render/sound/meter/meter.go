@@ -7,8 +7,8 @@ import (
 	"altair/render/sound/mix"
 )
 
-// momentFrames is the 400 ms over which the ear sums loudness.
-const momentFrames = mix.Rate * 4 / 10
+// windowFrames is the 400 ms over which the ear sums loudness.
+const windowFrames = mix.SampleRate * 4 / 10
 
 // Reading describes a stretch of sound. Silence reads as minus infinity.
 type Reading struct {
@@ -19,24 +19,24 @@ type Reading struct {
 
 // Measure weights frequencies as ITU-R BS.1770 does.
 func Measure(frames []mix.Frame) Reading {
-	ears := [...]ear{newEar(), newEar()}
-	moment := make([]float64, momentFrames)
+	filters := [...]kWeighting{newKWeighting(), newKWeighting()}
+	window := make([]float64, windowFrames)
 	var peak, total, recent, loudest float64
 	for i, frame := range frames {
 		var power float64
 		for side, sample := range frame {
 			peak = max(peak, math.Abs(float64(sample)))
-			heard := ears[side].hear(float64(sample))
-			power += heard * heard
+			weighted := filters[side].filter(float64(sample))
+			power += weighted * weighted
 		}
 		total += power
-		recent += power - moment[i%momentFrames]
-		moment[i%momentFrames] = power
+		recent += power - window[i%windowFrames]
+		window[i%windowFrames] = power
 		loudest = max(loudest, recent)
 	}
 	return Reading{
 		Peak:    20 * math.Log10(peak),
-		Loudest: lufs(loudest / momentFrames),
+		Loudest: lufs(loudest / windowFrames),
 		Average: lufs(total / float64(len(frames))),
 	}
 }
@@ -45,20 +45,20 @@ func lufs(power float64) float64 {
 	return 10*math.Log10(power) - 0.691
 }
 
-// ear is the K-weighting at 48 kHz: a shelf that lifts the treble, and a cut of the deep bass.
-type ear struct {
-	shelf, cut biquad
+// kWeighting is the K-weighting at 48 kHz: a shelf that lifts the treble, and a cut of the deep bass.
+type kWeighting struct {
+	shelf, highPass biquad
 }
 
-func newEar() ear {
-	return ear{
-		shelf: biquad{b0: 1.53512486, b1: -2.69169619, b2: 1.19839281, a1: -1.69065929, a2: 0.73248077},
-		cut:   biquad{b0: 1, b1: -2, b2: 1, a1: -1.99004745, a2: 0.99007225},
+func newKWeighting() kWeighting {
+	return kWeighting{
+		shelf:    biquad{b0: 1.53512486, b1: -2.69169619, b2: 1.19839281, a1: -1.69065929, a2: 0.73248077},
+		highPass: biquad{b0: 1, b1: -2, b2: 1, a1: -1.99004745, a2: 0.99007225},
 	}
 }
 
-func (e *ear) hear(sample float64) float64 {
-	return e.cut.filter(e.shelf.filter(sample))
+func (k *kWeighting) filter(sample float64) float64 {
+	return k.highPass.filter(k.shelf.filter(sample))
 }
 
 type biquad struct {

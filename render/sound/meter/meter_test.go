@@ -8,9 +8,9 @@ import (
 )
 
 func TestStereoKilohertzToneIsAsLoudAsItsPeak(t *testing.T) {
-	frames := make([]mix.Frame, mix.Rate)
+	frames := make([]mix.Frame, mix.SampleRate)
 	for i := range frames {
-		sample := float32(0.1 * math.Sin(2*math.Pi*1000*float64(i)/mix.Rate))
+		sample := float32(0.1 * math.Sin(2*math.Pi*1000*float64(i)/mix.SampleRate))
 		frames[i] = mix.Frame{sample, sample}
 	}
 	reading := Measure(frames)

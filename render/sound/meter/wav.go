@@ -29,7 +29,7 @@ func WriteWAV(path string, frames []mix.Frame) error {
 		riff: [4]byte([]byte("RIFF")), restSize: 36 + size,
 		waveAndFormat: [8]byte([]byte("WAVEfmt ")), formatSize: 16,
 		encoding: integerPCM, channels: 2,
-		rate: mix.Rate, bytesPerSecond: mix.Rate * frameSize,
+		rate: mix.SampleRate, bytesPerSecond: mix.SampleRate * frameSize,
 		frameSize: frameSize, bitsInSample: 16,
 		data: [4]byte([]byte("data")), dataSize: size,
 	})

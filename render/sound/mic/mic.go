@@ -24,20 +24,20 @@ type Device struct {
 // Microphone keeps a device open for as long as it is wanted, and waits for one that is pulled out.
 // It is for one goroutine, but for Trouble.
 type Microphone struct {
-	rate int
-	hear func([]int16)
+	rate      int
+	onSamples func([]int16)
 
 	device  string
 	stop    context.CancelFunc // nil while off
 	stopped chan struct{}      // closed once the latest recording is over
 
-	mu      sync.Mutex
-	trouble error
+	mu  sync.Mutex
+	err error
 }
 
 // New returns a microphone that is off. Hear is lent mono samples, on another goroutine.
-func New(rate int, hear func([]int16)) *Microphone {
-	m := &Microphone{rate: rate, hear: hear, stopped: make(chan struct{})}
+func New(rate int, onSamples func([]int16)) *Microphone {
+	m := &Microphone{rate: rate, onSamples: onSamples, stopped: make(chan struct{})}
 	close(m.stopped)
 	return m
 }
@@ -62,11 +62,11 @@ func (m *Microphone) Set(on bool, device string) {
 }
 
 func (m *Microphone) keepRecording(ctx context.Context, device string) {
-	defer m.note(nil)
+	defer m.setError(nil)
 	for ctx.Err() == nil {
-		m.note(record(ctx, device, m.rate, func(samples []int16) {
-			m.note(nil)
-			m.hear(samples)
+		m.setError(record(ctx, device, m.rate, func(samples []int16) {
+			m.setError(nil)
+			m.onSamples(samples)
 		}))
 		select {
 		case <-ctx.Done():
@@ -75,20 +75,20 @@ func (m *Microphone) keepRecording(ctx context.Context, device string) {
 	}
 }
 
-func (m *Microphone) note(trouble error) {
+func (m *Microphone) setError(err error) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	if trouble != nil && m.trouble == nil {
-		slog.Warn("you can hear the others, but cannot speak", "reason", trouble)
+	if err != nil && m.err == nil {
+		slog.Warn("you can hear the others, but cannot speak", "reason", err)
 	}
-	m.trouble = trouble
+	m.err = err
 }
 
-// Trouble says why nothing is being recorded, in words fit to show. It is nil while off.
-func (m *Microphone) Trouble() error {
+// Err says why nothing is being recorded, in words fit to show. It is nil while off.
+func (m *Microphone) Err() error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	return m.trouble
+	return m.err
 }
 
 // Close returns once the device is free.

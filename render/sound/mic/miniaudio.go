@@ -19,13 +19,13 @@ func withDevices(use func(malgo.Context, []malgo.DeviceInfo) error) error {
 	defer runtime.UnlockOSThread()
 	system, err := malgo.InitContext(nil, malgo.ContextConfig{}, nil)
 	if err != nil {
-		return noSoundSystem.because(err)
+		return noSoundSystem.withCause(err)
 	}
 	defer system.Free()
 	defer func() { _ = system.Uninit() }() // fails only for a nil context
 	found, err := system.Devices(malgo.Capture)
 	if err != nil {
-		return noSoundSystem.because(err)
+		return noSoundSystem.withCause(err)
 	}
 	return use(system.Context, found)
 }
@@ -42,7 +42,7 @@ func Devices() (devices []Device, err error) {
 }
 
 // record returns nil once ctx is done.
-func record(ctx context.Context, device string, rate int, hear func([]int16)) error {
+func record(ctx context.Context, device string, rate int, onSamples func([]int16)) error {
 	return withDevices(func(system malgo.Context, found []malgo.DeviceInfo) error {
 		config := malgo.DefaultDeviceConfig(malgo.Capture)
 		config.Capture.Format, config.Capture.Channels = malgo.FormatS16, 1
@@ -58,11 +58,11 @@ func record(ctx context.Context, device string, rate int, hear func([]int16)) er
 		case len(found) == 0:
 			return noMicrophone
 		}
-		return recordUntilStopped(ctx, system, config, hear)
+		return recordUntilStopped(ctx, system, config, onSamples)
 	})
 }
 
-func recordUntilStopped(ctx context.Context, system malgo.Context, config malgo.DeviceConfig, hear func([]int16)) error {
+func recordUntilStopped(ctx context.Context, system malgo.Context, config malgo.DeviceConfig, onSamples func([]int16)) error {
 	running, stop := context.WithCancel(ctx)
 	defer stop()
 	var samples []int16
@@ -71,16 +71,16 @@ func recordUntilStopped(ctx context.Context, system malgo.Context, config malgo.
 		Data: func(_, bytes []byte, count uint32) {
 			samples = slices.Grow(samples[:0], int(count))[:count]
 			if _, err := binary.Decode(bytes, binary.NativeEndian, samples); err == nil {
-				hear(samples)
+				onSamples(samples)
 			}
 		},
 	})
 	if err != nil {
-		return wouldNotOpen.because(err)
+		return wouldNotOpen.withCause(err)
 	}
 	defer device.Uninit()
 	if err := device.Start(); err != nil {
-		return wouldNotOpen.because(err)
+		return wouldNotOpen.withCause(err)
 	}
 	if <-running.Done(); ctx.Err() != nil {
 		return nil

@@ -4,7 +4,7 @@ package mic
 
 import "context"
 
-const notBuiltIn trouble = "this build has no microphone: it was made without cgo"
+const notBuiltIn recordError = "this build has no microphone: it was made without cgo"
 
 // Devices says why there are none.
 func Devices() ([]Device, error) { return nil, notBuiltIn }

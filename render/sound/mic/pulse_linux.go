@@ -13,31 +13,31 @@ import (
 const (
 	watchInterval = 200 * time.Millisecond
 	// By default the server throws away all but two fragments if the game is slow to read.
-	longestBacklog = 20 // fragments
+	maxBacklog = 20 // fragments
 	// The library hides the server's number for a stream, so a property marks it.
 	markKey = "altair.stream"
 )
 
-func connect() (*pulse.Client, error) {
+func connectPulse() (*pulse.Client, error) {
 	client, err := pulse.NewClient(pulse.ClientApplicationName("ALTAIR"))
 	if err != nil {
-		return nil, noSoundSystem.because(err)
+		return nil, noSoundSystem.withCause(err)
 	}
 	return client, nil
 }
 
 // Devices lists what can be recorded, without opening any. It waits for the sound system.
 func Devices() ([]Device, error) {
-	client, err := connect()
+	client, err := connectPulse()
 	if err != nil {
 		return nil, err
 	}
 	defer client.Close()
 	var sources proto.GetSourceInfoListReply
 	if err := client.RawRequest(&proto.GetSourceInfoList{}, &sources); err != nil {
-		return nil, noSoundSystem.because(err)
+		return nil, noSoundSystem.withCause(err)
 	}
-	return microphonesFirst(slices.DeleteFunc(sources, func(s *proto.GetSourceInfoReply) bool { return isEcho(client, s.SourceIndex) })), nil
+	return microphonesFirst(slices.DeleteFunc(sources, func(s *proto.GetSourceInfoReply) bool { return isSpeakerMonitor(client, s.SourceIndex) })), nil
 }
 
 // microphonesFirst leaves for last the monitors, which record what some other output plays.
@@ -54,17 +54,17 @@ func microphonesFirst(sources []*proto.GetSourceInfoReply) []Device {
 	return append(microphones, monitors...)
 }
 
-// isEcho reports whether a source is what the speakers play. The server falls back to that once
+// isSpeakerMonitor reports whether a source is what the speakers play. The server falls back to that once
 // there is no microphone, and it would send the party their own voices and all else on the desktop.
-func isEcho(client *pulse.Client, source uint32) bool {
+func isSpeakerMonitor(client *pulse.Client, source uint32) bool {
 	var speakers proto.GetSinkInfoReply
 	err := client.RawRequest(&proto.GetSinkInfo{SinkIndex: proto.Undefined}, &speakers)
 	return err == nil && speakers.MonitorSourceIndex == source
 }
 
 // record returns nil once ctx is done, or the system has chosen another microphone.
-func record(ctx context.Context, device string, rate int, hear func([]int16)) error {
-	client, err := connect()
+func record(ctx context.Context, device string, rate int, onSamples func([]int16)) error {
+	client, err := connectPulse()
 	if err != nil {
 		return err
 	}
@@ -72,32 +72,32 @@ func record(ctx context.Context, device string, rate int, hear func([]int16)) er
 	source, err := client.SourceByID(device)
 	switch {
 	case err != nil && device != "":
-		return unplugged.because(err)
-	case err != nil || isEcho(client, source.SourceIndex()):
-		return noMicrophone.because(err)
+		return unplugged.withCause(err)
+	case err != nil || isSpeakerMonitor(client, source.SourceIndex()):
+		return noMicrophone.withCause(err)
 	}
 	mark := rand.Text()
 	stream, err := client.NewRecord(
 		pulse.Int16Writer(func(samples []int16) (int, error) {
-			hear(samples)
+			onSamples(samples)
 			return len(samples), nil
 		}),
 		pulse.RecordSource(source), pulse.RecordSampleRate(rate), pulse.RecordLatency(fragment.Seconds()),
 		pulse.RecordRawOption(func(r *proto.CreateRecordStream) {
-			r.BufferMaxLength, r.Properties[markKey] = longestBacklog*r.BufferFragSize, proto.PropListString(mark)
+			r.BufferMaxLength, r.Properties[markKey] = maxBacklog*r.BufferFragSize, proto.PropListString(mark)
 			r.NoMove = true // or the server would hand it the speakers' sound when the microphone goes
 		}),
 		pulse.RecordMediaName("Voice chat"),
 	)
 	if err != nil {
-		return wouldNotOpen.because(err)
+		return wouldNotOpen.withCause(err)
 	}
 	stream.Start()
-	return watch(ctx, client, device, mark)
+	return watchStream(ctx, client, device, mark)
 }
 
-// watch returns once the stream has no microphone, or the wrong one. The library tells of neither.
-func watch(ctx context.Context, client *pulse.Client, device, mark string) error {
+// watchStream returns once the stream has no microphone, or the wrong one. The library tells of neither.
+func watchStream(ctx context.Context, client *pulse.Client, device, mark string) error {
 	for ticks := time.Tick(watchInterval); ; {
 		select {
 		case <-ctx.Done():
@@ -106,10 +106,10 @@ func watch(ctx context.Context, client *pulse.Client, device, mark string) error
 		}
 		var streams proto.GetSourceOutputInfoListReply
 		if err := client.RawRequest(&proto.GetSourceOutputInfoList{}, &streams); err != nil {
-			return noSoundSystem.because(err)
+			return noSoundSystem.withCause(err)
 		}
 		i := slices.IndexFunc(streams, func(s *proto.GetSourceOutputInfoReply) bool { return s.Properties[markKey].String() == mark })
-		if i < 0 || isEcho(client, streams[i].SourceIndex) {
+		if i < 0 || isSpeakerMonitor(client, streams[i].SourceIndex) {
 			return unplugged
 		}
 		if wanted, err := client.SourceByID(device); err != nil || wanted.SourceIndex() != streams[i].SourceIndex {

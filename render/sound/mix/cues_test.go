@@ -10,7 +10,7 @@ import (
 )
 
 func TestEveryCueIsAudibleNeedsNoLimiterAndEnds(t *testing.T) {
-	sounds := builtin(t)
+	sounds := loadBuiltInBank(t)
 	for cue := range sounds.Effects {
 		mixer := mix.New(sounds)
 		mixer.Play(cue, 0, 1)
@@ -24,14 +24,14 @@ func TestEveryCueIsAudibleNeedsNoLimiterAndEnds(t *testing.T) {
 }
 
 func TestNoTwoCuesAreAlike(t *testing.T) {
-	sounds := builtin(t)
+	sounds := loadBuiltInBank(t)
 	seen := map[string][]float64{}
 	for cue := range sounds.Effects {
 		mixer := mix.New(sounds)
 		mixer.Play(cue, 0, 1)
 		shape := spectrogram(render(mixer, 0.6))
 		for other, otherShape := range seen {
-			if alike := likeness(shape, otherShape); alike > 0.9 {
+			if alike := cosineSimilarity(shape, otherShape); alike > 0.9 {
 				t.Errorf("%s and %s are %.0f%% alike", cue, other, 100*alike)
 			}
 		}
@@ -41,10 +41,10 @@ func TestNoTwoCuesAreAlike(t *testing.T) {
 
 // spectrogram gives the strength of each semitone from 100 Hz up, in each 25 ms.
 func spectrogram(frames []mix.Frame) (strengths []float64) {
-	const window = mix.Rate / 40
+	const window = mix.SampleRate / 40
 	for ; len(frames) >= window; frames = frames[window:] {
 		for semitone := range 72 {
-			turn := cmplx.Rect(1, 2*math.Pi*100*math.Exp2(float64(semitone)/12)/mix.Rate)
+			turn := cmplx.Rect(1, 2*math.Pi*100*math.Exp2(float64(semitone)/12)/mix.SampleRate)
 			var sum complex128
 			for _, frame := range frames[:window] {
 				sum = sum*turn + complex(float64(frame[0]), 0)
@@ -55,8 +55,8 @@ func spectrogram(frames []mix.Frame) (strengths []float64) {
 	return strengths
 }
 
-// likeness is the cosine of the angle between two shapes: 1 if they differ only in volume.
-func likeness(a, b []float64) float64 {
+// cosineSimilarity is the cosine of the angle between two shapes: 1 if they differ only in volume.
+func cosineSimilarity(a, b []float64) float64 {
 	var ab, aa, bb float64
 	for i := range a {
 		ab, aa, bb = ab+a[i]*b[i], aa+a[i]*a[i], bb+b[i]*b[i]

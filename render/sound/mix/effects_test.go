@@ -11,17 +11,17 @@ import (
 	"altair/render/sound/mix"
 )
 
-// beeper plays one cue, "beep": a dry 400 Hz sine under the given rules.
-func beeper(rules bank.Effect, hold synth.Seconds) *mix.Mixer {
+// newBeepMixer plays one cue, "beep": a dry 400 Hz sine under the given rules.
+func newBeepMixer(rules bank.Effect, hold synth.Seconds) *mix.Mixer {
 	rules.Layers = []synth.Layer{{Wave: "sine", Gain: 0.1, Hz: 400, Hold: hold, Decay: 0.01}}
 	return mix.New(&bank.Bank{Effects: map[string]*bank.Effect{"beep": &rules}})
 }
 
-// beep plays the cue and counts its cycles in a tenth of a second.
-func beep(mixer *mix.Mixer) (hz int) {
+// measureBeepHz plays the cue and counts its cycles in a tenth of a second.
+func measureBeepHz(mixer *mix.Mixer) (hz int) {
 	mixer.Play("beep", 0, 1)
-	frames := render(mixer, 0.2)[mix.Rate/100:]
-	for i := range mix.Rate / 10 {
+	frames := render(mixer, 0.2)[mix.SampleRate/100:]
+	for i := range mix.SampleRate / 10 {
 		if frames[i][0] < 0 && frames[i+1][0] >= 0 {
 			hz += 10
 		}
@@ -30,7 +30,7 @@ func beep(mixer *mix.Mixer) (hz int) {
 }
 
 func TestHundredHitsAtOnceSoundLikeOne(t *testing.T) {
-	one, hundred := mix.New(builtin(t)), mix.New(builtin(t))
+	one, hundred := mix.New(loadBuiltInBank(t)), mix.New(loadBuiltInBank(t))
 	one.Play("hit", 0, 1)
 	for range 100 {
 		hundred.Play("hit", 0, 1)
@@ -40,9 +40,9 @@ func TestHundredHitsAtOnceSoundLikeOne(t *testing.T) {
 	}
 }
 
-func TestEndlessHitsStayQuieterThanOneWound(t *testing.T) {
-	hits := meter.Measure(storm(mix.New(builtin(t)), 2, []string{"hit"})).Loudest
-	mixer := mix.New(builtin(t))
+func TestRepeatedHitsStayQuieterThanOneHurtCue(t *testing.T) {
+	hits := meter.Measure(playAllCues(mix.New(loadBuiltInBank(t)), 2, []string{"hit"})).Loudest
+	mixer := mix.New(loadBuiltInBank(t))
 	mixer.Play("hurt", 0, 1)
 	if wound := measure(mixer, 1).Loudest; hits > wound {
 		t.Errorf("hits are %.1f LUFS, and a wound %.1f", hits, wound)
@@ -50,7 +50,7 @@ func TestEndlessHitsStayQuieterThanOneWound(t *testing.T) {
 }
 
 func TestDistantCueDoesNotHideANearOne(t *testing.T) {
-	mixer := beeper(bank.Effect{Voices: 2, Gap: 1}, 1)
+	mixer := newBeepMixer(bank.Effect{Voices: 2, Gap: 1}, 1)
 	mixer.Play("beep", 0, 0.1)
 	mixer.Play("beep", 0, 1)
 	if peak := measure(mixer, 0.1).Peak; peak < -24 {
@@ -60,7 +60,7 @@ func TestDistantCueDoesNotHideANearOne(t *testing.T) {
 
 func TestVoiceLimitEndsTheOldestVoices(t *testing.T) {
 	peakOf := func(beeps int) float64 {
-		mixer := beeper(bank.Effect{Voices: 3}, 5)
+		mixer := newBeepMixer(bank.Effect{Voices: 3}, 5)
 		for range beeps {
 			mixer.Play("beep", 0, 1)
 			render(mixer, 0.04) // whole cycles, so that the voices add in phase
@@ -74,7 +74,7 @@ func TestVoiceLimitEndsTheOldestVoices(t *testing.T) {
 
 func TestPanMovesACueWithoutChangingItsPower(t *testing.T) {
 	powers := func(pan float64) (left, right float64) {
-		mixer := beeper(bank.Effect{Voices: 1}, 1)
+		mixer := newBeepMixer(bank.Effect{Voices: 1}, 1)
 		mixer.Play("beep", pan, 1)
 		for _, frame := range render(mixer, 0.1) {
 			left += float64(frame[0] * frame[0])
@@ -92,20 +92,20 @@ func TestPanMovesACueWithoutChangingItsPower(t *testing.T) {
 }
 
 func TestQuickRepeatsClimbAndAPauseResetsThem(t *testing.T) {
-	mixer := beeper(bank.Effect{Voices: 1, Climb: []synth.Semitones{0, 12, 24}}, 0.15)
-	got := []int{beep(mixer), beep(mixer), beep(mixer), beep(mixer)}
+	mixer := newBeepMixer(bank.Effect{Voices: 1, Climb: []synth.Semitones{0, 12, 24}}, 0.15)
+	got := []int{measureBeepHz(mixer), measureBeepHz(mixer), measureBeepHz(mixer), measureBeepHz(mixer)}
 	render(mixer, 1)
-	got = append(got, beep(mixer))
+	got = append(got, measureBeepHz(mixer))
 	if want := []int{400, 800, 1600, 400, 400}; !slices.Equal(got, want) {
 		t.Errorf("pitches are %v Hz, want %v", got, want)
 	}
 }
 
 func TestPitchVariesWithinItsRange(t *testing.T) {
-	mixer := beeper(bank.Effect{Voices: 1, Vary: 12}, 0.15)
+	mixer := newBeepMixer(bank.Effect{Voices: 1, Vary: 12}, 0.15)
 	var pitches []int
 	for range 20 {
-		pitches = append(pitches, beep(mixer))
+		pitches = append(pitches, measureBeepHz(mixer))
 	}
 	if low, high := slices.Min(pitches), slices.Max(pitches); low < 200 || low > 350 || high < 450 || high > 800 {
 		t.Errorf("pitches run from %d to %d Hz", low, high)

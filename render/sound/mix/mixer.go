@@ -10,17 +10,17 @@ import (
 	"altair/render/sound/internal/synth"
 )
 
-// Rate is the number of frames in a second.
-const Rate = synth.Rate
+// SampleRate is the number of frames in a second.
+const SampleRate = synth.SampleRate
 
 // Frame is a left and a right sample, each from -1 to 1.
 type Frame [2]float32
 
 // Mixer plays a bank. It is for one goroutine at a time.
 type Mixer struct {
-	effects effects
-	music   music
-	speech  speech
+	effects effectPlayer
+	music   musicPlayer
+	speech  speechResampler
 	reverb  reverb
 	limiter limiter
 
@@ -32,10 +32,10 @@ type Mixer struct {
 
 // New returns a silent mixer at full volume.
 func New(sounds *bank.Bank) *Mixer {
-	dice := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	return &Mixer{
-		effects:   newEffects(sounds.Effects, dice),
-		music:     newMusic(sounds.Themes, dice),
+		effects:   newEffectPlayer(sounds.Effects, rng),
+		music:     newMusicPlayer(sounds.Themes, rng),
 		reverb:    newReverb(),
 		limiter:   limiter{gain: 1},
 		musicGain: 1, effectsGain: 1,
@@ -47,13 +47,13 @@ func (m *Mixer) Play(cue string, pan, gain float64) {
 	m.effects.play(cue, clamp(pan, -1), clamp(gain, 0))
 }
 
-// Music fades to a theme, or to silence if there is no such theme. Intensity runs from 0 to 1.
-func (m *Mixer) Music(theme string, intensity float64) {
-	m.music.choose(theme, clamp(intensity, 0))
+// SetMusic fades to a theme, or to silence if there is no such theme. Intensity runs from 0 to 1.
+func (m *Mixer) SetMusic(theme string, intensity float64) {
+	m.music.setTheme(theme, clamp(intensity, 0))
 }
 
-// Hear mixes in speech, and has the rest duck under it.
-func (m *Mixer) Hear(voices Speech) { m.speech.source = voices }
+// SetSpeech mixes in speech, and has the rest duck under it.
+func (m *Mixer) SetSpeech(voices Speech) { m.speech.source = voices }
 
 // SetVolumes takes settings from 0 to 1, and squares them so that a slider's steps sound even.
 func (m *Mixer) SetVolumes(music, effects float64) {
@@ -76,7 +76,7 @@ func (m *Mixer) renderBlock() {
 	var bus synth.Bus
 	m.speech.render(&bus)
 	m.effects.render(&bus, m.effectsGain*m.speech.effectsGain())
-	m.music.render(&bus, m.musicGain, m.speech.ducking() || m.effects.ducking() && m.effectsGain > 0)
+	m.music.render(&bus, m.musicGain, m.speech.isDucking() || m.effects.isDucking() && m.effectsGain > 0)
 	m.reverb.apply(&bus)
 	m.limiter.apply(&bus, &m.block)
 	m.unread = m.block[:]

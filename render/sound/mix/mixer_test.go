@@ -14,7 +14,7 @@ import (
 // inaudible is a peak, in dBFS, that nobody hears.
 const inaudible = -70
 
-func builtin(t testing.TB) *bank.Bank {
+func loadBuiltInBank(t testing.TB) *bank.Bank {
 	t.Helper()
 	sounds, err := bank.Builtin()
 	if err != nil {
@@ -24,7 +24,7 @@ func builtin(t testing.TB) *bank.Bank {
 }
 
 func render(mixer *mix.Mixer, seconds float64) []mix.Frame {
-	frames := make([]mix.Frame, int(seconds*mix.Rate))
+	frames := make([]mix.Frame, int(seconds*mix.SampleRate))
 	mixer.Render(frames)
 	return frames
 }
@@ -33,8 +33,8 @@ func measure(mixer *mix.Mixer, seconds float64) meter.Reading {
 	return meter.Measure(render(mixer, seconds))
 }
 
-// storm plays all the cues on every frame of a game.
-func storm(mixer *mix.Mixer, seconds int, cues []string) []mix.Frame {
+// playAllCues plays all the cues on every frame of a game.
+func playAllCues(mixer *mix.Mixer, seconds int, cues []string) []mix.Frame {
 	var frames []mix.Frame
 	for range seconds * 60 {
 		for _, cue := range cues {
@@ -45,21 +45,21 @@ func storm(mixer *mix.Mixer, seconds int, cues []string) []mix.Frame {
 	return frames
 }
 
-func TestStormOfEveryCueNeverClips(t *testing.T) {
-	sounds := builtin(t)
+func TestAllCuesAtOnceNeverClip(t *testing.T) {
+	sounds := loadBuiltInBank(t)
 	mixer := mix.New(sounds)
-	mixer.Music("boss", 1)
-	peak := meter.Measure(storm(mixer, 3, slices.Sorted(maps.Keys(sounds.Effects)))).Peak
+	mixer.SetMusic("boss", 1)
+	peak := meter.Measure(playAllCues(mixer, 3, slices.Sorted(maps.Keys(sounds.Effects)))).Peak
 	if !(peak > -1.1 && peak < -1) {
 		t.Errorf("peak is %.2f dBFS, want the limiter's ceiling", peak)
 	}
 }
 
-func TestWildArgumentsDoNotSpoilTheMix(t *testing.T) {
-	mixer := mix.New(builtin(t))
+func TestOutOfRangeArgumentsDoNotCorruptTheMix(t *testing.T) {
+	mixer := mix.New(loadBuiltInBank(t))
 	for _, wild := range []float64{math.NaN(), math.Inf(-1), math.Inf(1)} {
 		mixer.SetVolumes(wild, wild)
-		mixer.Music("run", wild)
+		mixer.SetMusic("run", wild)
 		mixer.Play("strike", wild, wild)
 		mixer.Play("no such cue", 0, 1)
 		if peak := measure(mixer, 0.2).Peak; !(peak < 0) {
@@ -68,11 +68,11 @@ func TestWildArgumentsDoNotSpoilTheMix(t *testing.T) {
 	}
 }
 
-func TestEachVolumeSilencesOnlyItsOwnHalf(t *testing.T) {
+func TestMusicAndEffectsVolumesAreIndependent(t *testing.T) {
 	peak := func(theme, cue string, music, effects float64) float64 {
-		mixer := mix.New(builtin(t))
+		mixer := mix.New(loadBuiltInBank(t))
 		mixer.SetVolumes(music, effects)
-		mixer.Music(theme, 1)
+		mixer.SetMusic(theme, 1)
 		mixer.Play(cue, 0, 1)
 		return measure(mixer, 1).Peak
 	}
@@ -86,13 +86,13 @@ func TestEachVolumeSilencesOnlyItsOwnHalf(t *testing.T) {
 
 // BenchmarkSecondOfBattle costs 1% of a core for each 10 ms that it reports.
 func BenchmarkSecondOfBattle(b *testing.B) {
-	mixer := mix.New(builtin(b))
-	mixer.Music("boss", 1)
+	mixer := mix.New(loadBuiltInBank(b))
+	mixer.SetMusic("boss", 1)
 	cues := []string{
 		"hit", "kill", "pickup/gem", "weapon/broad-sword", "weapon/arcane-bolt", "weapon/iron-shortbow",
 		"weapon/holy-water", "weapon/lightning-ring", "weapon/runic-orbs",
 	}
 	for b.Loop() {
-		storm(mixer, 1, cues)
+		playAllCues(mixer, 1, cues)
 	}
 }

@@ -13,22 +13,22 @@ const (
 	crossFadeTime synth.Seconds = 1.5
 	duckTime      synth.Seconds = 0.25
 	duckedGain                  = 0.35
-	// entry is the span of intensity over which a part swells in.
-	entry = 0.1
+	// partFadeRange is the span of intensity over which a part swells in.
+	partFadeRange = 0.1
 )
 
-// music plays the chosen theme, and others until they have faded out. A theme resumes where it left
+// musicPlayer plays the chosen theme, and others until they have faded out. A theme resumes where it left
 // off, or every boss would send the run's theme back to its opening.
-type music struct {
-	themes  map[string]*performance
-	dice    *rand.Rand
-	chosen  *performance // nil for silence
-	playing []*performance
+type musicPlayer struct {
+	themes  map[string]*track
+	rng     *rand.Rand
+	current *track // nil for silence
+	playing []*track
 	ducked  float64
 }
 
-// performance is a theme in progress.
-type performance struct {
+// track is a theme in progress.
+type track struct {
 	score           *score.Score
 	intensity, fade float64
 	step            int
@@ -36,38 +36,38 @@ type performance struct {
 	voices          []*synth.Voice
 }
 
-func newMusic(scores map[string]*score.Score, dice *rand.Rand) music {
-	themes := map[string]*performance{}
+func newMusicPlayer(scores map[string]*score.Score, rng *rand.Rand) musicPlayer {
+	themes := map[string]*track{}
 	for name, score := range scores {
-		themes[name] = &performance{score: score}
+		themes[name] = &track{score: score}
 	}
-	return music{themes: themes, dice: dice}
+	return musicPlayer{themes: themes, rng: rng}
 }
 
-func (m *music) choose(theme string, intensity float64) {
-	if m.chosen = m.themes[theme]; m.chosen == nil {
+func (m *musicPlayer) setTheme(theme string, intensity float64) {
+	if m.current = m.themes[theme]; m.current == nil {
 		return
 	}
-	m.chosen.intensity = intensity
-	if !slices.Contains(m.playing, m.chosen) {
-		m.playing = append(m.playing, m.chosen)
+	m.current.intensity = intensity
+	if !slices.Contains(m.playing, m.current) {
+		m.playing = append(m.playing, m.current)
 	}
 }
 
-func (m *music) render(bus *synth.Bus, gain float64, duck bool) {
-	m.ducked = fade(m.ducked, duck, duckTime)
+func (m *musicPlayer) render(bus *synth.Bus, gain float64, duck bool) {
+	m.ducked = stepFade(m.ducked, duck, duckTime)
 	gain *= 1 - m.ducked*(1-duckedGain)
-	for _, p := range m.playing {
-		p.fade = fade(p.fade, p == m.chosen, crossFadeTime)
-		p.advance(m.dice)
+	for _, tr := range m.playing {
+		tr.fade = stepFade(tr.fade, tr == m.current, crossFadeTime)
+		tr.advance(m.rng)
 		// The sine keeps the power of two themes even while they cross.
-		p.voices = synth.Render(p.voices, bus, gain*math.Sin(p.fade*math.Pi/2))
+		tr.voices = synth.RenderVoices(tr.voices, bus, gain*math.Sin(tr.fade*math.Pi/2))
 	}
-	m.playing = slices.DeleteFunc(m.playing, func(p *performance) bool { return p.fade == 0 })
+	m.playing = slices.DeleteFunc(m.playing, func(tr *track) bool { return tr.fade == 0 })
 }
 
-// fade moves a level one block's worth towards 1 or towards 0.
-func fade(level float64, up bool, over synth.Seconds) float64 {
+// stepFade moves a level one block's worth towards 1 or towards 0.
+func stepFade(level float64, up bool, over synth.Seconds) float64 {
 	step := float64(synth.BlockTime / over)
 	if up {
 		return min(1, level+step)
@@ -75,18 +75,18 @@ func fade(level float64, up bool, over synth.Seconds) float64 {
 	return max(0, level-step)
 }
 
-func (p *performance) advance(dice *rand.Rand) {
-	p.untilStep -= synth.BlockTime
-	if p.untilStep > 0 {
+func (tr *track) advance(rng *rand.Rand) {
+	tr.untilStep -= synth.BlockTime
+	if tr.untilStep > 0 {
 		return
 	}
-	for _, note := range p.score.Steps[p.step] {
-		if presence := min(1, 1+(p.intensity-note.From)/entry); presence > 0 {
+	for _, note := range tr.score.Steps[tr.step] {
+		if presence := min(1, 1+(tr.intensity-note.MinIntensity)/partFadeRange); presence > 0 {
 			// No two notes are struck quite alike, or the parts would sound mechanical.
-			note.Touch.Gain *= presence * (1 - 0.15*dice.Float64())
-			p.voices = append(p.voices, note.Patch.Start(note.Touch, dice))
+			note.Params.Gain *= presence * (1 - 0.15*rng.Float64())
+			tr.voices = append(tr.voices, note.Patch.NewVoice(note.Params, rng))
 		}
 	}
-	p.step = (p.step + 1) % len(p.score.Steps)
-	p.untilStep += p.score.Step
+	tr.step = (tr.step + 1) % len(tr.score.Steps)
+	tr.untilStep += tr.score.Step
 }

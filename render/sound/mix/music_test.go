@@ -10,19 +10,19 @@ import (
 	"altair/render/sound/mix"
 )
 
-func playing(t *testing.T, theme string, intensity float64) *mix.Mixer {
-	mixer := mix.New(builtin(t))
-	mixer.Music(theme, intensity)
+func newMixerWithTheme(t *testing.T, theme string, intensity float64) *mix.Mixer {
+	mixer := mix.New(loadBuiltInBank(t))
+	mixer.SetMusic(theme, intensity)
 	render(mixer, 2)
 	return mixer
 }
 
 func TestEveryThemeIsLongAndLeavesRoomForEffects(t *testing.T) {
 	for _, theme := range []string{"menu", "run", "boss"} {
-		if reading := measure(playing(t, theme, 1), 15); reading.Average < -32 || reading.Peak > -6 {
+		if reading := measure(newMixerWithTheme(t, theme, 1), 15); reading.Average < -32 || reading.Peak > -6 {
 			t.Errorf("%s: %+.1f", theme, reading)
 		}
-		if length := builtin(t).Themes[theme].Length(); length < 180 {
+		if length := loadBuiltInBank(t).Themes[theme].Length(); length < 180 {
 			t.Errorf("%s repeats after %.0f seconds", theme, length)
 		}
 	}
@@ -31,7 +31,7 @@ func TestEveryThemeIsLongAndLeavesRoomForEffects(t *testing.T) {
 func TestRunThemeGrowsWithIntensity(t *testing.T) {
 	before := math.Inf(-1)
 	for _, intensity := range []float64{0, 0.5, 1} {
-		loudness := measure(playing(t, "run", intensity), 10).Average
+		loudness := measure(newMixerWithTheme(t, "run", intensity), 10).Average
 		if loudness < before+0.5 {
 			t.Errorf("intensity %v is %.1f LUFS, after %.1f", intensity, loudness, before)
 		}
@@ -39,9 +39,9 @@ func TestRunThemeGrowsWithIntensity(t *testing.T) {
 	}
 }
 
-func TestThemesCrossWithoutAGap(t *testing.T) {
-	mixer := playing(t, "run", 1)
-	mixer.Music("boss", 1)
+func TestThemesCrossfadeWithoutAGap(t *testing.T) {
+	mixer := newMixerWithTheme(t, "run", 1)
+	mixer.SetMusic("boss", 1)
 	for i := range 10 {
 		if loudness := measure(mixer, 0.2).Average; loudness < -33 {
 			t.Errorf("fifth %d of the fade is %.1f LUFS", i, loudness)
@@ -49,9 +49,9 @@ func TestThemesCrossWithoutAGap(t *testing.T) {
 	}
 }
 
-func TestNoThemeFadesToSilence(t *testing.T) {
-	mixer := playing(t, "boss", 1)
-	mixer.Music("", 0)
+func TestEmptyThemeFadesToSilence(t *testing.T) {
+	mixer := newMixerWithTheme(t, "boss", 1)
+	mixer.SetMusic("", 0)
 	render(mixer, 0.5)
 	during := measure(mixer, 3.5).Peak
 	if after := measure(mixer, 1).Peak; during < -25 || after > inaudible {
@@ -59,32 +59,32 @@ func TestNoThemeFadesToSilence(t *testing.T) {
 	}
 }
 
-// drone has a theme that hums for ten seconds and rests for ten, and a mute cue that ducks it.
-func drone() *mix.Mixer {
+// newDroneMixer has a theme that hums for ten seconds and rests for ten, and a mute cue that ducks it.
+func newDroneMixer() *mix.Mixer {
 	hum := &synth.Patch{Layers: []synth.Layer{{Wave: "sine", Gain: 0.1, Hold: 10, Decay: 0.01}}}
-	steps := [][]score.Note{{{Patch: hum, Touch: synth.Touch{Gain: 1}}}, nil}
+	steps := [][]score.Note{{{Patch: hum, Params: synth.PlayParams{Gain: 1}}}, nil}
 	mixer := mix.New(&bank.Bank{
 		Themes:  map[string]*score.Score{"drone": {Step: 10, Steps: steps}},
 		Effects: map[string]*bank.Effect{"sting": {Voices: 1, Duck: 1}},
 	})
-	mixer.Music("drone", 1)
+	mixer.SetMusic("drone", 1)
 	render(mixer, 2)
 	return mixer
 }
 
 func TestThemeResumesWhereItLeftOff(t *testing.T) {
-	mixer := drone()
+	mixer := newDroneMixer()
 	render(mixer, 9)
-	mixer.Music("", 0)
+	mixer.SetMusic("", 0)
 	render(mixer, 20)
-	mixer.Music("drone", 1)
+	mixer.SetMusic("drone", 1)
 	if measure(mixer, 5).Peak > inaudible || measure(mixer, 5).Peak < inaudible {
 		t.Error("it did not finish its rest and then begin again")
 	}
 }
 
-func TestMusicMakesWayForASting(t *testing.T) {
-	mixer := drone()
+func TestMusicDucksUnderASting(t *testing.T) {
+	mixer := newDroneMixer()
 	before := measure(mixer, 0.1).Peak
 	mixer.Play("sting", 0, 1)
 	render(mixer, 0.5)

@@ -9,38 +9,38 @@ const (
 	brightness = 0.4
 	diffusion  = 0.6
 	wetGain    = 0.4
-	// hum is far below hearing. It keeps a dying tail out of the denormal numbers, which are slow.
-	hum = 1e-15
+	// antiDenormal is far below hearing. It keeps a dying tail out of the denormal numbers, which are slow.
+	antiDenormal = 1e-15
 )
 
 // reverb is a stone crypt: all-pass filters smear the input, and four delays feed each other.
 type reverb struct {
-	smears [3]delay
-	echoes [4]delay
-	dulled [4]float32
+	allPasses [3]delay
+	delays    [4]delay
+	damped    [4]float32
 }
 
 // newReverb uses lengths that are prime, so that echoes never line up into a pitch.
 func newReverb() reverb {
 	return reverb{
-		smears: [...]delay{newDelay(241), newDelay(557), newDelay(887)},
-		echoes: [...]delay{newDelay(1949), newDelay(2477), newDelay(3089), newDelay(3719)},
+		allPasses: [...]delay{newDelay(241), newDelay(557), newDelay(887)},
+		delays:    [...]delay{newDelay(1949), newDelay(2477), newDelay(3089), newDelay(3719)},
 	}
 }
 
 func (r *reverb) apply(bus *synth.Bus) {
 	for i, input := range bus.Reverb {
-		input += hum
-		for n := range r.smears {
-			input = r.smears[n].allPass(input)
+		input += antiDenormal
+		for n := range r.allPasses {
+			input = r.allPasses[n].allPass(input)
 		}
-		for n := range r.echoes {
-			r.dulled[n] += (r.echoes[n].oldest() - r.dulled[n]) * brightness
+		for n := range r.delays {
+			r.damped[n] += (r.delays[n].oldest() - r.damped[n]) * brightness
 		}
-		a, b, c, d := r.dulled[0], r.dulled[1], r.dulled[2], r.dulled[3]
+		a, b, c, d := r.damped[0], r.damped[1], r.damped[2], r.damped[3]
 		// Half of a Hadamard matrix mixes the four without adding energy.
 		for n, mixed := range [...]float32{a + b + c + d, a - b + c - d, a + b - c - d, a - b - c + d} {
-			r.echoes[n].push(input + mixed*(feedback/2))
+			r.delays[n].push(input + mixed*(feedback/2))
 		}
 		bus.Left[i] += (a - d) * wetGain
 		bus.Right[i] += (b - c) * wetGain
@@ -50,7 +50,7 @@ func (r *reverb) apply(bus *synth.Bus) {
 // delay is a ring of samples.
 type delay struct {
 	samples []float32
-	at      int
+	index   int
 }
 
 func newDelay(frames int) delay {
@@ -58,13 +58,13 @@ func newDelay(frames int) delay {
 }
 
 func (d *delay) oldest() float32 {
-	return d.samples[d.at]
+	return d.samples[d.index]
 }
 
 func (d *delay) push(sample float32) {
-	d.samples[d.at] = sample
-	if d.at++; d.at == len(d.samples) {
-		d.at = 0
+	d.samples[d.index] = sample
+	if d.index++; d.index == len(d.samples) {
+		d.index = 0
 	}
 }
 

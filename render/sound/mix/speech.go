@@ -10,7 +10,7 @@ import (
 const SpeechRate = 16000
 
 const (
-	upsampling = Rate / SpeechRate
+	upsampling = SampleRate / SpeechRate
 	filterTaps = 16 // for each of the filter's phases
 	// The music stays down through the pause between two sentences.
 	speechDuckHold synth.Seconds = 0.6
@@ -35,8 +35,8 @@ var lowPass = func() (phases [upsampling][filterTaps]float32) {
 	return phases
 }()
 
-// speech brings voices up to the mixer's rate.
-type speech struct {
+// speechResampler brings voices up to the mixer's rate.
+type speechResampler struct {
 	source  Speech // nil for none
 	fetched [SpeechRate / 1000]float32
 	unread  []float32           // the end of fetched
@@ -46,19 +46,19 @@ type speech struct {
 	ducked  float64
 }
 
-func (s *speech) ducking() bool { return s.duckFor > 0 }
+func (s *speechResampler) isDucking() bool { return s.duckFor > 0 }
 
-func (s *speech) effectsGain() float64 { return 1 - s.ducked*(1-effectsUnderSpeech) }
+func (s *speechResampler) effectsGain() float64 { return 1 - s.ducked*(1-effectsUnderSpeech) }
 
-func (s *speech) render(bus *synth.Bus) {
+func (s *speechResampler) render(bus *synth.Bus) {
 	s.duckFor -= synth.BlockTime
-	s.ducked = fade(s.ducked, s.ducking(), duckTime)
+	s.ducked = stepFade(s.ducked, s.isDucking(), duckTime)
 	if s.source == nil {
 		return
 	}
 	for i := range synth.BlockFrames {
 		if s.phase == 0 {
-			s.advance()
+			s.nextSample()
 		}
 		var sample float32
 		for tap, weight := range &lowPass[s.phase] {
@@ -70,7 +70,7 @@ func (s *speech) render(bus *synth.Bus) {
 	}
 }
 
-func (s *speech) advance() {
+func (s *speechResampler) nextSample() {
 	if len(s.unread) == 0 {
 		if s.unread = s.fetched[:]; s.source.Render(s.unread) {
 			s.duckFor = speechDuckHold

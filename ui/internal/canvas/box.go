@@ -5,21 +5,21 @@ import "image"
 // Box is a rectangle by its corner and size.
 func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
-// Centre is the middle of a box.
-func Centre(box image.Rectangle) image.Point { return box.Min.Add(box.Size().Div(2)) }
+// Center is the middle of a box.
+func Center(box image.Rectangle) image.Point { return box.Min.Add(box.Size().Div(2)) }
 
-// Around is the box of that size whose middle is the point.
-func Around(centre image.Point, width, height int) image.Rectangle {
-	return Box(centre.X-width/2, centre.Y-height/2, width, height)
+// BoxAround is the box of that size whose middle is the point.
+func BoxAround(center image.Point, width, height int) image.Rectangle {
+	return Box(center.X-width/2, center.Y-height/2, width, height)
 }
 
-// Centred is the box of that size in the middle of another.
-func Centred(in image.Rectangle, width, height int) image.Rectangle {
-	return Around(Centre(in), width, height)
+// Centered is the box of that size in the middle of another.
+func Centered(in image.Rectangle, width, height int) image.Rectangle {
+	return BoxAround(Center(in), width, height)
 }
 
-// Within moves a box by as little as puts it inside another.
-func Within(box, bounds image.Rectangle) image.Rectangle {
+// ClampBox moves a box by as little as puts it inside another.
+func ClampBox(box, bounds image.Rectangle) image.Rectangle {
 	x := max(min(box.Min.X, bounds.Max.X-box.Dx()), bounds.Min.X)
 	y := max(min(box.Min.Y, bounds.Max.Y-box.Dy()), bounds.Min.Y)
 	return Box(x, y, box.Dx(), box.Dy())

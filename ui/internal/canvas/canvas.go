@@ -33,14 +33,14 @@ type Canvas struct {
 	// Palette colours the seats.
 	Palette assets.Palette
 
-	target  *ebiten.Image
-	window  image.Point
-	size    image.Point
-	scale   float64
-	line    int // the pixels across every thin line, so that all weigh the same at any scale
-	sprites *atlas.Atlas
-	white   *ebiten.Image
-	fonts   *typesetter
+	target    *ebiten.Image
+	window    image.Point
+	size      image.Point
+	scale     float64
+	lineWidth int // the pixels across every thin line, so that all weigh the same at any scale
+	sprites   *atlas.Atlas
+	white     *ebiten.Image
+	fonts     *fontCache
 
 	vertices []ebiten.Vertex // of the fills that wait for a flush
 	indices  []uint32
@@ -52,7 +52,7 @@ func New(sprites *atlas.Atlas) (*Canvas, error) {
 	if err != nil {
 		return nil, err
 	}
-	fonts := &typesetter{library: library, faces: map[faceKey]*face{}}
+	fonts := &fontCache{library: library, faces: map[faceKey]*face{}}
 	c := &Canvas{Opacity: 1, sprites: sprites, white: sprites.Pixel(), fonts: fonts}
 	c.Resize(image.Pt(Width, Height))
 	return c, nil
@@ -68,24 +68,24 @@ func (c *Canvas) Resize(window image.Point) {
 // shrinks to match, and Page has a meaning only at 1.
 func (c *Canvas) SetZoom(zoom float64) {
 	c.scale = zoom * min(float64(c.window.X)/Width, float64(c.window.Y)/Height)
-	c.size = c.inUnits(c.window)
-	c.line = max(int(math.Round(c.scale)), 1)
+	c.size = c.toUnits(c.window)
+	c.lineWidth = max(int(math.Round(c.scale)), 1)
 }
 
 // Begin directs a frame's drawing at the window.
 func (c *Canvas) Begin(target *ebiten.Image) { c.target = target }
 
-// InViewport makes the canvas a picture of so many pixels while work runs, with units of the size
+// WithViewport makes the canvas a picture of so many pixels while work runs, with units of the size
 // that they had. The picture may be nil if the work only lays out.
-func (c *Canvas) InViewport(picture *ebiten.Image, pixels image.Point, work func()) {
+func (c *Canvas) WithViewport(img *ebiten.Image, pixels image.Point, work func()) {
 	target, size := c.target, c.size
-	c.target, c.size = picture, c.inUnits(pixels)
+	c.target, c.size = img, c.toUnits(pixels)
 	work()
 	c.target, c.size = target, size
 }
 
-// Window is the window's size in pixels.
-func (c *Canvas) Window() image.Point { return c.window }
+// WindowSize is the window's size in pixels.
+func (c *Canvas) WindowSize() image.Point { return c.window }
 
 // Scale is how many of the window's pixels make a unit.
 func (c *Canvas) Scale() float64 { return c.scale }
@@ -93,25 +93,25 @@ func (c *Canvas) Scale() float64 { return c.scale }
 // Bounds is the whole window.
 func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.size} }
 
-// Page is the part in the middle that every window has.
-func (c *Canvas) Page() image.Rectangle { return Centred(c.Bounds(), Width, Height) }
+// SafeArea is the part in the middle that every window has.
+func (c *Canvas) SafeArea() image.Rectangle { return Centered(c.Bounds(), Width, Height) }
 
 // Pulse swings between 0 and 1, once in each period.
 func (c *Canvas) Pulse(period fixed.Ticks) float64 {
 	return (1 - math.Cos(2*math.Pi*float64(c.Now%period)/float64(period))) / 2
 }
 
-func (c *Canvas) inUnits(pixels image.Point) image.Point {
+func (c *Canvas) toUnits(pixels image.Point) image.Point {
 	return image.Pt(int(math.Round(float64(pixels.X)/c.scale)), int(math.Round(float64(pixels.Y)/c.scale)))
 }
 
-func (c *Canvas) inPixels(units int) int { return int(math.Round(float64(units) * c.scale)) }
+func (c *Canvas) toPixels(units int) int { return int(math.Round(float64(units) * c.scale)) }
 
-// pixels is where a box lies in the window. It rounds, so that boxes which touch on the canvas touch
+// pixelRect is where a box lies in the window. It rounds, so that boxes which touch on the canvas touch
 // there too.
-func (c *Canvas) pixels(box image.Rectangle) image.Rectangle {
+func (c *Canvas) pixelRect(box image.Rectangle) image.Rectangle {
 	return image.Rectangle{
-		Min: image.Pt(c.inPixels(box.Min.X), c.inPixels(box.Min.Y)),
-		Max: image.Pt(c.inPixels(box.Max.X), c.inPixels(box.Max.Y)),
+		Min: image.Pt(c.toPixels(box.Min.X), c.toPixels(box.Min.Y)),
+		Max: image.Pt(c.toPixels(box.Max.X), c.toPixels(box.Max.Y)),
 	}
 }

@@ -21,14 +21,14 @@ const (
 // LineHeight is the distance between lines of Body text.
 const LineHeight = 9
 
-// mostGlyphs bounds the cache, which a window that is being resized would otherwise fill for ever.
-const mostGlyphs = 2048
+// maxCachedGlyphs bounds the cache, which a window that is being resized would otherwise fill for ever.
+const maxCachedGlyphs = 2048
 
 // glyph is a character on a texture. Ebitengine packs such small images beside the sprites, so text
 // and sprites share a draw call.
 type glyph struct {
-	picture *ebiten.Image // nil for a blank
-	corner  image.Point   // from the pen
+	image   *ebiten.Image // nil for a blank
+	offset  image.Point   // from the pen
 	advance int
 }
 
@@ -36,8 +36,8 @@ type glyph struct {
 // window's pixels.
 type face struct {
 	typeface.Face
-	glyphs map[rune]glyph
-	made   *int
+	glyphs    map[rune]glyph
+	cacheSize *int
 }
 
 type faceKey struct {
@@ -45,35 +45,35 @@ type faceKey struct {
 	scale float64
 }
 
-type typesetter struct {
+type fontCache struct {
 	library *typeface.Library
 	faces   map[faceKey]*face
-	made    int // faces and glyphs
+	size    int // faces and glyphs
 }
 
-func (t *typesetter) face(font Font, scale float64) *face {
-	if t.made > mostGlyphs {
-		clear(t.faces)
-		t.made = 0
+func (fc *fontCache) face(font Font, scale float64) *face {
+	if fc.size > maxCachedGlyphs {
+		clear(fc.faces)
+		fc.size = 0
 	}
 	key := faceKey{font, scale}
-	if t.faces[key] == nil {
-		t.faces[key] = &face{Face: t.size(font, scale), glyphs: map[rune]glyph{}, made: &t.made}
-		t.made++
+	if fc.faces[key] == nil {
+		fc.faces[key] = &face{Face: fc.loadFace(font, scale), glyphs: map[rune]glyph{}, cacheSize: &fc.size}
+		fc.size++
 	}
-	return t.faces[key]
+	return fc.faces[key]
 }
 
-func (t *typesetter) size(font Font, scale float64) typeface.Face {
+func (fc *fontCache) loadFace(font Font, scale float64) typeface.Face {
 	switch font {
 	case Heading:
-		return t.library.Block(8 * scale)
+		return fc.library.BlockFace(8 * scale)
 	case Display:
-		return t.library.Block(16 * scale)
+		return fc.library.BlockFace(16 * scale)
 	case Code:
-		return t.library.Narrow(24 * scale)
+		return fc.library.NarrowFace(24 * scale)
 	default:
-		return t.library.Narrow(8 * scale)
+		return fc.library.NarrowFace(8 * scale)
 	}
 }
 
@@ -83,23 +83,23 @@ func (f *face) glyph(r rune) glyph {
 		return g
 	}
 	drawn := f.Glyph(r)
-	if g.advance = drawn.Advance; drawn.Picture != nil && !drawn.Picture.Rect.Empty() {
-		g.picture, g.corner = ebiten.NewImageFromImage(drawn.Picture), drawn.Picture.Rect.Min
+	if g.advance = drawn.Advance; drawn.Image != nil && !drawn.Image.Rect.Empty() {
+		g.image, g.offset = ebiten.NewImageFromImage(drawn.Image), drawn.Image.Rect.Min
 	}
 	f.glyphs[r] = g
-	*f.made++
+	*f.cacheSize++
 	return g
 }
 
-func (f *face) width(s string) (width int) {
+func (f *face) textWidth(s string) (width int) {
 	for _, r := range s {
 		width += f.glyph(r).advance
 	}
 	return width
 }
 
-// fitting is as much of the start of a text as fits a width.
-func (f *face) fitting(s string, width int) string {
+// fittingPrefix is as much of the start of a text as fits a width.
+func (f *face) fittingPrefix(s string, width int) string {
 	for i, r := range s {
 		if width -= f.glyph(r).advance; width < 0 {
 			return s[:i]

@@ -23,18 +23,18 @@ func newCanvas(t *testing.T) *Canvas {
 	return c
 }
 
-func TestANameIsWholeInItsMeasureAndShortenedInLess(t *testing.T) {
+func TestTextFitsItsMeasuredWidthAndIsEllipsizedInLess(t *testing.T) {
 	c := newCanvas(t)
 	for _, window := range windows {
 		c.Resize(window)
 		for font := range Code + 1 {
 			for _, name := range []string{"Wolfgang Amadeus", "Александра", "Ελευθερία", "山田たろう", "김민준"} {
-				f, measure := c.fonts.face(font, c.scale), c.Measure(font, name)
-				if shown := f.shortened(name, c.inPixels(measure)); shown != name {
+				f, measure := c.fonts.face(font, c.scale), c.TextWidth(font, name)
+				if shown := f.ellipsize(name, c.toPixels(measure)); shown != name {
 					t.Errorf("%v, font %d: %q shows as %q in its own measure", window, font, name, shown)
 				}
-				for room := range f.width(name) {
-					if shown := f.shortened(name, room); f.width(shown) > room || shown != "" && !strings.HasSuffix(shown, "…") {
+				for room := range f.textWidth(name) {
+					if shown := f.ellipsize(name, room); f.textWidth(shown) > room || shown != "" && !strings.HasSuffix(shown, "…") {
 						t.Fatalf("%v, font %d: %q shows as %q in %d pixels", window, font, name, shown, room)
 					}
 				}
@@ -61,16 +61,16 @@ func TestLinesBreakAtASpaceOrElseAtTheEdge(t *testing.T) {
 
 func TestHangulTypedAsItsPartsIsComposed(t *testing.T) {
 	c := newCanvas(t)
-	if parts, whole := c.Measure(Body, "\u1100\u1175\u11b7"), c.Measure(Body, "김"); parts != whole {
+	if parts, whole := c.TextWidth(Body, "\u1100\u1175\u11b7"), c.TextWidth(Body, "김"); parts != whole {
 		t.Errorf("the parts take %d, and the syllable %d", parts, whole)
 	}
 }
 
-func TestEveryWindowHoldsThePageAndZoomTradesRoomForSize(t *testing.T) {
+func TestEveryWindowHoldsTheSafeAreaAndZoomShrinksTheBounds(t *testing.T) {
 	c := newCanvas(t)
 	for _, window := range windows {
-		if c.Resize(window); !c.Page().In(c.Bounds()) {
-			t.Errorf("%v: the page %v is outside %v", window, c.Page(), c.Bounds())
+		if c.Resize(window); !c.SafeArea().In(c.Bounds()) {
+			t.Errorf("%v: the page %v is outside %v", window, c.SafeArea(), c.Bounds())
 		}
 	}
 	if c.SetZoom(1.25); c.Scale() != 7.5 || c.Bounds().Size() != image.Pt(512, 288) {
@@ -81,11 +81,11 @@ func TestEveryWindowHoldsThePageAndZoomTradesRoomForSize(t *testing.T) {
 func TestResizingDoesNotGrowTheGlyphCacheForEver(t *testing.T) {
 	c := newCanvas(t)
 	const alphabet = "abcdefghijklmnopqrstuvwxyz"
-	for height := range 2 * mostGlyphs / len(alphabet) {
+	for height := range 2 * maxCachedGlyphs / len(alphabet) {
 		c.Resize(image.Pt(4000, Height+height))
-		c.Measure(Body, alphabet)
+		c.TextWidth(Body, alphabet)
 	}
-	if kept := len(c.fonts.faces) * len(alphabet); kept > mostGlyphs+len(alphabet) {
+	if kept := len(c.fonts.faces) * len(alphabet); kept > maxCachedGlyphs+len(alphabet) {
 		t.Errorf("%d glyphs are kept", kept)
 	}
 }

@@ -7,8 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// mostListed bounds the players that FreePlayers looks for.
-const mostListed = 16
+// maxListedPlayers bounds the players that FreePlayers looks for.
+const maxListedPlayers = 16
 
 // SavedPlayer is one of the folder's players, to choose from.
 type SavedPlayer struct {
@@ -21,13 +21,13 @@ type SavedPlayer struct {
 // FreePlayers is the saved players that nobody holds now, and then a new one. It reads the disk.
 func (f Folder) FreePlayers(settings Settings) (free []SavedPlayer) {
 	unused := 0
-	for number := 1; number <= mostListed; number++ {
-		at := place{f, number}
-		found, _ := profileFormat.Peek(at.profilePath())
+	for number := 1; number <= maxListedPlayers; number++ {
+		files := playerFiles{f, number}
+		found, _ := profileFormat.LoadReadOnly(files.profilePath())
 		switch {
-		case !found.Found && unused > 0, at.isHeld():
+		case !found.Found && unused > 0, files.isLocked():
 		case found.Found:
-			free = append(free, SavedPlayer{Number: number, Name: at.name(found.Value.person, settings), Coins: found.Value.Coins})
+			free = append(free, SavedPlayer{Number: number, Name: files.resolveName(found.Value.playerInfo, settings), Coins: found.Value.Coins})
 		default:
 			unused = number
 		}
@@ -39,20 +39,20 @@ func (f Folder) FreePlayers(settings Settings) (free []SavedPlayer) {
 	return free
 }
 
-func (p place) isHeld() bool {
-	lock, err := p.lock()
+func (p playerFiles) isLocked() bool {
+	lock, err := p.tryLock()
 	if err == nil {
 		lock.Close()
 	}
-	return errors.Is(err, errHeld)
+	return errors.Is(err, errPlayerInUse)
 }
 
-// ClaimNumber is Claim for one of FreePlayers. Its error is fit to show.
-func (f Folder) ClaimNumber(number int) (*Player, error) {
-	at := place{f, number}
-	lock, err := at.lock()
-	if errors.Is(err, errHeld) {
+// ClaimPlayerNumber is Claim for one of FreePlayers. Its error is fit to show.
+func (f Folder) ClaimPlayerNumber(number int) (*Player, error) {
+	files := playerFiles{f, number}
+	lock, err := files.tryLock()
+	if errors.Is(err, errPlayerInUse) {
 		return nil, fmt.Errorf("saved player %d is in use", number)
 	}
-	return at.open(lock), nil
+	return files.openPlayer(lock), nil
 }

@@ -12,8 +12,8 @@ import (
 	"time"
 )
 
-// tinyDisk needs root, as in build/sandbox.
-func tinyDisk(t *testing.T) Folder {
+// mountTinyDisk needs root, as in build/sandbox.
+func mountTinyDisk(t *testing.T) Folder {
 	folder := t.TempDir()
 	must(t, syscall.Mount("tmpfs", folder, "tmpfs", 0, "size=64k"))
 	t.Cleanup(func() { must(t, syscall.Unmount(folder, 0)) })
@@ -21,7 +21,7 @@ func tinyDisk(t *testing.T) Folder {
 }
 
 // badDisks are named by what the player is told. Each returns its cure.
-var badDisks = map[string]func(*testing.T, Folder) (mend func() error){
+var badDisks = map[string]func(*testing.T, Folder) (fix func() error){
 	"no space left": func(t *testing.T, folder Folder) func() error {
 		if err := os.WriteFile(folder.path("ballast"), make([]byte, 1<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {
 			t.Fatalf("filling the disk: %v", err)
@@ -34,7 +34,7 @@ var badDisks = map[string]func(*testing.T, Folder) (mend func() error){
 	},
 }
 
-func TestBadDiskIsToldOfAndTriedAgain(t *testing.T) {
+func TestDiskErrorIsReportedAndRetried(t *testing.T) {
 	for cause := range badDisks {
 		for _, from := range []string{"the first launch", "a later launch", "during play"} {
 			t.Run(cause+" from "+from, func(t *testing.T) {
@@ -45,27 +45,27 @@ func TestBadDiskIsToldOfAndTriedAgain(t *testing.T) {
 }
 
 func playOnBadDisk(t *testing.T, cause, from string) {
-	log, folder := captureLog(t), tinyDisk(t)
+	log, folder := captureLog(t), mountTinyDisk(t)
 	var p *Player
 	if from != "the first launch" {
-		p = claim(t, folder)
-		earn(p, 1, 100)
+		p = claimPlayer(t, folder)
+		earnCoins(p, 1, 100)
 	}
 	if from == "a later launch" {
 		p.Release()
 	}
-	mend := badDisks[cause](t, folder)
+	fix := badDisks[cause](t, folder)
 	if from != "during play" {
-		p = claim(t, folder)
+		p = claimPlayer(t, folder)
 	}
-	earn(p, 1, 100)
-	earn(p, 2, 20)
-	if pass(2 * saveInterval); !strings.Contains(p.Notice(), cause) || !strings.Contains(log.String(), cause) {
+	earnCoins(p, 1, 100)
+	earnCoins(p, 2, 20)
+	if advanceTime(2 * saveInterval); !strings.Contains(p.Notice(), cause) || !strings.Contains(log.String(), cause) {
 		t.Errorf("the notice is %q, and the log %q", p.Notice(), log)
 	}
-	must(t, mend())
-	if pass(saveInterval); p.Notice() != "" || onDisk(t, folder).Coins != 120 {
-		t.Errorf("saved %+v, with the notice %q", onDisk(t, folder), p.Notice())
+	must(t, fix())
+	if advanceTime(saveInterval); p.Notice() != "" || profileOnDisk(t, folder).Coins != 120 {
+		t.Errorf("saved %+v, with the notice %q", profileOnDisk(t, folder), p.Notice())
 	}
 }
 
@@ -73,13 +73,13 @@ func playOnBadDisk(t *testing.T, cause, from string) {
 func TestRenameThatIsRefusedAtExitIsTriedAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := Folder(t.TempDir())
-		p, path := claim(t, folder), folder.path("profile.toml")
+		p, path := claimPlayer(t, folder), folder.path("profile.toml")
 		must(t, syscall.Mount(path, path, "", syscall.MS_BIND, ""))
 		time.AfterFunc(300*time.Millisecond, func() { must(t, syscall.Unmount(path, 0)) })
-		earn(p, 1, 70)
-		if p.Release(); onDisk(t, folder).Coins != 70 {
+		earnCoins(p, 1, 70)
+		if p.Release(); profileOnDisk(t, folder).Coins != 70 {
 			t.Error("the last coins are lost")
 		}
-		pass(time.Second)
+		advanceTime(time.Second)
 	})
 }

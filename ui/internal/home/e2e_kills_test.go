@@ -27,14 +27,14 @@ func TestKillsDuringSavesLoseNothingThatWasSaved(t *testing.T) {
 		t.Run(strconv.Itoa(lane), func(t *testing.T) {
 			t.Parallel()
 			folder, midWrite := Folder(t.TempDir()), 0
-			first := claim(t, folder)
+			first := claimPlayer(t, folder)
 			first.Release()
 			for range killsEach {
 				promised := killVictim(t, test, folder)
 				if temporary, _ := filepath.Glob(folder.path(".tmp-profile.toml*")); len(temporary) > 0 {
 					midWrite++
 				}
-				p := folder.Claim()
+				p := folder.ClaimPlayer()
 				if p.Release(); p.Notice() != "" || p.Progress().Coins < promised || !p.Identity().Equal(first.Identity()) {
 					t.Fatalf("%d coins of %d, with the notice %q", p.Progress().Coins, promised, p.Notice())
 				}
@@ -48,10 +48,10 @@ func TestKillsDuringSavesLoseNothingThatWasSaved(t *testing.T) {
 }
 
 func saveUntilKilled(folder Folder) {
-	p, session := folder.Claim(), rand.Uint64()
+	p, session := folder.ClaimPlayer(), rand.Uint64()
 	for coins := int32(1); ; coins++ {
-		earn(p, session, coins)
-		p.save()
+		earnCoins(p, session, coins)
+		p.saveAndReport()
 		fmt.Println(p.Progress().Coins)
 	}
 }

@@ -23,8 +23,8 @@ func (p *Player) Friends() (friends []Friend) {
 	if p == nil {
 		return nil
 	}
-	for _, f := range p.current().Friends {
-		name, _ := world.StoredName(f.Name) // the list has been checked
+	for _, f := range p.currentInfo().Friends {
+		name, _ := world.ParseStoredName(f.Name) // the list has been checked
 		friends = append(friends, Friend{world.Key(f.Key), name})
 	}
 	return friends
@@ -40,15 +40,15 @@ func (p *Player) FriendKeys() (keys []world.Key) {
 
 // IsFriend is cheap enough for every tick.
 func (p *Player) IsFriend(key world.Key) bool {
-	return p != nil && p.current().Friends.index(publicKey(key)) >= 0
+	return p != nil && p.currentInfo().Friends.indexOf(publicKey(key)) >= 0
 }
 
 // AddFriend adds a friend, or renames one. Call it as often as you like.
 func (p *Player) AddFriend(key world.Key, name world.Name) (err error) {
-	p.change(func(own *saved) {
-		longer := own.Friends.with(friend{publicKey(key), name.String()})
-		if err = longer.check(); err == nil {
-			own.Friends = longer
+	p.updateProfile(func(stored *profileFile) {
+		longer := stored.Friends.withFriend(savedFriend{publicKey(key), name.String()})
+		if err = longer.validate(); err == nil {
+			stored.Friends = longer
 		}
 	})
 	return err
@@ -56,42 +56,42 @@ func (p *Player) AddFriend(key world.Key, name world.Name) (err error) {
 
 // RemoveFriend hides the two players' lobbies from each other.
 func (p *Player) RemoveFriend(key world.Key) {
-	p.change(func(own *saved) {
-		own.Friends = slices.DeleteFunc(slices.Clone(own.Friends), func(f friend) bool { return f.Key == publicKey(key) })
+	p.updateProfile(func(stored *profileFile) {
+		stored.Friends = slices.DeleteFunc(slices.Clone(stored.Friends), func(f savedFriend) bool { return f.Key == publicKey(key) })
 	})
 }
 
 // friendList is part of the profile, since a friendship belongs to the profile's key. It is replaced,
 // never changed in place, so copies of a person may share it.
-type friendList []friend
+type friendList []savedFriend
 
-type friend struct {
+type savedFriend struct {
 	Key  publicKey `toml:"key"`
 	Name string    `toml:"name"`
 }
 
-func (l friendList) index(key publicKey) int {
-	return slices.IndexFunc(l, func(f friend) bool { return f.Key == key })
+func (l friendList) indexOf(key publicKey) int {
+	return slices.IndexFunc(l, func(f savedFriend) bool { return f.Key == key })
 }
 
-func (l friendList) with(f friend) friendList {
+func (l friendList) withFriend(f savedFriend) friendList {
 	l = slices.Clone(l)
-	if i := l.index(f.Key); i >= 0 {
+	if i := l.indexOf(f.Key); i >= 0 {
 		l[i] = f
 		return l
 	}
 	return append(l, f)
 }
 
-func (l friendList) check() error {
+func (l friendList) validate() error {
 	if len(l) > directory.MaxFriends {
 		return errTooManyFriends
 	}
 	for i, f := range l {
-		if f.Key == (publicKey{}) || l.index(f.Key) != i {
+		if f.Key == (publicKey{}) || l.indexOf(f.Key) != i {
 			return errors.New("a friend's key is missing or repeated")
 		}
-		if _, err := world.StoredName(f.Name); err != nil {
+		if _, err := world.ParseStoredName(f.Name); err != nil {
 			return err
 		}
 	}
@@ -102,4 +102,4 @@ type publicKey world.Key
 
 func (k publicKey) MarshalText() ([]byte, error) { return hex.AppendEncode(nil, k[:]), nil }
 
-func (k *publicKey) UnmarshalText(text []byte) error { return (*secret)(k).UnmarshalText(text) }
+func (k *publicKey) UnmarshalText(text []byte) error { return (*keySeed)(k).UnmarshalText(text) }

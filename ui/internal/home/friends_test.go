@@ -12,7 +12,7 @@ import (
 
 func TestFriendsAreKeptRenamedRemovedAndBounded(t *testing.T) {
 	folder := Folder(t.TempDir())
-	p := folder.Claim()
+	p := folder.ClaimPlayer()
 	for i := range byte(directory.MaxFriends) {
 		must(t, p.AddFriend(world.Key{1, i}, world.Name{'A'}))
 	}
@@ -25,14 +25,14 @@ func TestFriendsAreKeptRenamedRemovedAndBounded(t *testing.T) {
 		t.Error("added what could not be read back")
 	}
 	p.Release()
-	if got := claim(t, folder).Friends(); len(got) != directory.MaxFriends-1 || got[0] != (Friend{world.Key{1, 1}, world.Name{'C'}}) {
+	if got := claimPlayer(t, folder).Friends(); len(got) != directory.MaxFriends-1 || got[0] != (Friend{world.Key{1, 1}, world.Name{'C'}}) {
 		t.Errorf("kept %v", got)
 	}
 }
 
 func TestFriendsMoveWithTheirKey(t *testing.T) {
 	from, to := Folder(t.TempDir()), Folder(t.TempDir())
-	mover, replaced := claim(t, from), claim(t, to)
+	mover, replaced := claimPlayer(t, from), claimPlayer(t, to)
 	must(t, errors.Join(mover.AddFriend(world.Key{1}, world.Name{'A'}), replaced.AddFriend(world.Key{2}, world.Name{'B'})))
 	must(t, mover.Export(from.path("out")))
 	must(t, replaced.Import(from.path("out")))
@@ -42,7 +42,7 @@ func TestFriendsMoveWithTheirKey(t *testing.T) {
 }
 
 func TestAFriendsNameMustBeText(t *testing.T) {
-	text := strings.Replace(contents(t, "testdata/profile-v3.toml"), `"Ann"`, `"\u001b[2J"`, 1)
+	text := strings.Replace(readFile(t, "testdata/profile-v3.toml"), `"Ann"`, `"\u001b[2J"`, 1)
 	if _, err := profileFormat.Decode([]byte(text)); err == nil {
 		t.Error("it was accepted")
 	}

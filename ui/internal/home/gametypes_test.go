@@ -19,29 +19,29 @@ func TestTheSampleOfGameTypesOpensAndIsSavedAsItWas(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	own := file.Types[0].opened()
-	if want := (data.Terms{
-		TimeLimit: 5 * fixed.Minute, WarmUp: 5 * fixed.Second, ScoreLimit: 50, FriendlyFire: data.Heals, FriendlyHeal: 15_000,
-		Respawn: data.Respawn{When: data.InWaves, Delay: 8 * fixed.Second, Protection: 3 * fixed.Second / 2},
+	stored := file.Types[0].toGameType()
+	if want := (data.MatchRules{
+		TimeLimit: 5 * fixed.Minute, WarmUp: 5 * fixed.Second, ScoreLimit: 50, FriendlyFire: data.FriendlyFireHeals, FriendlyHeal: 15_000,
+		Respawn: data.Respawn{When: data.RespawnInWaves, Delay: 8 * fixed.Second, Protection: 3 * fixed.Second / 2},
 		Modifiers: data.Modifiers{
 			Damage: 1250, Speed: 1500, HP: 2000, Cooldowns: 500, Shields: 60_000, InfiniteAmmo: true, OneHitKills: true, Darkness: true,
 		},
-	}); own.Terms != want || own.Base != "team-slayer" {
-		t.Errorf("it opens as %+v", own)
+	}); stored.MatchRules != want || stored.Base != "team-slayer" {
+		t.Errorf("it opens as %+v", stored)
 	}
-	p := &Player{place: place{folder: Folder(t.TempDir())}}
-	if err := p.SaveGameTypes([]GameType{own}); err != nil {
+	p := &Player{playerFiles: playerFiles{folder: Folder(t.TempDir())}}
+	if err := p.SaveGameTypes([]GameType{stored}); err != nil {
 		t.Fatal(err)
 	}
-	if err := p.SaveGameTypes(slices.Repeat([]GameType{own}, mostGameTypes+1)); err == nil {
+	if err := p.SaveGameTypes(slices.Repeat([]GameType{stored}, maxGameTypes+1)); err == nil {
 		t.Error("one too many was saved")
 	}
-	if got, err := p.GameTypes(); err != nil || !slices.Equal(got, []GameType{own}) {
+	if got, err := p.GameTypes(); err != nil || !slices.Equal(got, []GameType{stored}) {
 		t.Errorf("it came back as %+v, %v", got, err)
 	}
 }
 
-func TestAGameTypeThatCannotBePlayedIsDamage(t *testing.T) {
+func TestAnUnplayableGameTypeCountsAsFileDamage(t *testing.T) {
 	text, err := os.ReadFile(sampleTypes)
 	if err != nil {
 		t.Fatal(err)

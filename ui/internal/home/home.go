@@ -19,14 +19,14 @@ import (
 	"altair/data/tomlfile"
 )
 
-// largestFile is many times what the game writes.
-const largestFile = 64 << 10
+// maxFileBytes is many times what the game writes.
+const maxFileBytes = 64 << 10
 
 // Folder is the path of a home folder, which need not exist yet.
 type Folder string
 
-// Find returns the chosen folder, or if none was chosen, the one in the user's config folder.
-func Find(chosen string) (Folder, error) {
+// FindFolder returns the chosen folder, or if none was chosen, the one in the user's config folder.
+func FindFolder(chosen string) (Folder, error) {
 	if chosen != "" {
 		return Folder(chosen), nil
 	}
@@ -37,8 +37,8 @@ func Find(chosen string) (Folder, error) {
 	return Folder(filepath.Join(config, "altair")), nil
 }
 
-// Reports is the folder for desync reports.
-func (f Folder) Reports() string { return f.path("reports") }
+// ReportsDir is the folder for desync reports.
+func (f Folder) ReportsDir() string { return f.path("reports") }
 
 func (f Folder) path(name string) string { return filepath.Join(string(f), name) }
 
@@ -52,14 +52,14 @@ func readText(path string) (string, error) {
 		return "", err
 	}
 	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, largestFile+1))
+	raw, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
 	if err != nil {
 		return "", err
 	}
-	if len(raw) > largestFile {
-		return "", fmt.Errorf("the file is larger than %d KiB", largestFile>>10)
+	if len(raw) > maxFileBytes {
+		return "", fmt.Errorf("the file is larger than %d KiB", maxFileBytes>>10)
 	}
-	return tomlfile.Text(raw)
+	return tomlfile.DecodeText(raw)
 }
 
 // isBehindBrokenLink reports whether a path, or a folder above it, is a link that leads nowhere.

@@ -16,7 +16,7 @@ func folderWith(t *testing.T, name, text string) Folder {
 	return folder
 }
 
-func contents(t *testing.T, path string) string {
+func readFile(t *testing.T, path string) string {
 	t.Helper()
 	text, err := os.ReadFile(path)
 	if err != nil {
@@ -25,8 +25,8 @@ func contents(t *testing.T, path string) string {
 	return string(text)
 }
 
-func claim(t *testing.T, folder Folder) *Player {
-	player := folder.Claim()
+func claimPlayer(t *testing.T, folder Folder) *Player {
+	player := folder.ClaimPlayer()
 	t.Cleanup(player.Release)
 	return player
 }

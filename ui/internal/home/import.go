@@ -19,128 +19,128 @@ import (
 // Import takes the key, name, friends and progress of an export or a profile, and adds its nights and game types.
 // The profile that it replaces is kept aside. Call it outside a session. Its error is fit to show.
 func (p *Player) Import(path string) error {
-	arrival, err := p.admit(path)
+	incoming, err := p.prepareImport(path)
 	if err != nil {
 		return err
 	}
-	_, err = p.become(arrival)
+	_, err = p.applyImport(incoming)
 	return err
 }
 
 // Import is Player.Import for a player whom no game holds. It returns the file that keeps the
 // profile that was replaced, if there was one.
-func (f Folder) Import(number int, path string) (aside string, err error) {
-	at := place{f, number}
-	arrival, err := at.admit(path)
+func (f Folder) Import(number int, path string) (backupPath string, err error) {
+	files := playerFiles{f, number}
+	incoming, err := files.prepareImport(path)
 	if err != nil {
 		return "", err
 	}
-	lock, err := at.lock()
-	if errors.Is(err, errHeld) {
+	lock, err := files.tryLock()
+	if errors.Is(err, errPlayerInUse) {
 		return "", fmt.Errorf("a running game holds player %d: quit it first, or import from its History screen", number)
 	} else if err != nil {
 		return "", err
 	}
-	before, _ := profileFormat.Peek(at.profilePath()) // become meets the same error
-	p := at.open(lock)
+	before, _ := profileFormat.LoadReadOnly(files.profilePath()) // become meets the same error
+	p := files.openPlayer(lock)
 	defer p.Release()
-	if aside, err = p.become(arrival); err == nil && !before.Found {
-		return "", os.Remove(aside) // it holds only the player that open has just made
+	if backupPath, err = p.applyImport(incoming); err == nil && !before.Found {
+		return "", os.Remove(backupPath) // it holds only the player that open has just made
 	}
-	return aside, err
+	return backupPath, err
 }
 
-// admit reads an export or a profile, and changes nothing.
-func (p place) admit(path string) (export, error) {
-	arrival, err := readImport(path)
+// prepareImport reads an export or a profile, and changes nothing.
+func (p playerFiles) prepareImport(path string) (exportFile, error) {
+	incoming, err := readImport(path)
 	if err != nil {
-		return export{}, fmt.Errorf("%s cannot be imported: %w", path, err)
+		return exportFile{}, fmt.Errorf("%s cannot be imported: %w", path, err)
 	}
 	// Two players with one key would take each other's seat.
 	entries, _ := os.ReadDir(string(p.folder)) // a folder that is not there yet has no players
 	for _, entry := range entries {
-		if other := p.folder.path(entry.Name()); other != p.profilePath() && profileName.FindString(entry.Name()) == entry.Name() {
-			if found, _ := profileFormat.Peek(other); found.Value.Key == arrival.Profile.Key {
-				return export{}, fmt.Errorf("%s cannot be imported here: that player is %s already", path, other)
+		if other := p.folder.path(entry.Name()); other != p.profilePath() && profileNamePattern.FindString(entry.Name()) == entry.Name() {
+			if found, _ := profileFormat.LoadReadOnly(other); found.Value.Key == incoming.Profile.Key {
+				return exportFile{}, fmt.Errorf("%s cannot be imported here: that player is %s already", path, other)
 			}
 		}
 	}
-	return arrival, nil
+	return incoming, nil
 }
 
-// profileName matches a profile's name, also at the start of a copy's. The group is the player's number.
-var profileName = regexp.MustCompile(`^profile(?:-(\d{1,3}))?\.toml`)
+// profileNamePattern matches a profile's name, also at the start of a copy's. The group is the player's number.
+var profileNamePattern = regexp.MustCompile(`^profile(?:-(\d{1,3}))?\.toml`)
 
-func readImport(path string) (export, error) {
-	arrival, err := exportFormat.Read(path)
+func readImport(path string) (exportFile, error) {
+	incoming, err := exportFormat.Read(path)
 	if errors.Is(err, store.ErrNoVersion) {
-		return export{}, errors.New("it is neither an export nor a profile")
+		return exportFile{}, errors.New("it is neither an export nor a profile")
 	} else if !errors.Is(err, errNotExport) {
-		return arrival, err
+		return incoming, err
 	}
-	own, err := profileFormat.Read(path)
+	stored, err := profileFormat.Read(path)
 	if err != nil {
-		return export{}, err
+		return exportFile{}, err
 	}
-	own.Session = unfinished{}
-	match := profileName.FindStringSubmatch(filepath.Base(path))
+	stored.Session = rejoinInfo{}
+	match := profileNamePattern.FindStringSubmatch(filepath.Base(path))
 	if match == nil {
-		return export{Profile: own}, nil
+		return exportFile{Profile: stored}, nil
 	}
 	number, _ := strconv.Atoi(cmp.Or(match[1], "1")) // three digits fit
-	return place{Folder(filepath.Dir(path)), number}.gather(own)
+	return playerFiles{Folder(filepath.Dir(path)), number}.exportWithSiblingFiles(stored)
 }
 
-// gather adds to a profile the name, class, game types and history that its home folder keeps beside it.
-func (p place) gather(own saved) (export, error) {
+// exportWithSiblingFiles adds to a profile the name, class, game types and history that its home folder keeps beside it.
+func (p playerFiles) exportWithSiblingFiles(stored profileFile) (exportFile, error) {
 	settings, _ := p.folder.readSettings() // only the name and class are wanted
 	if settings.Name != "" {
-		own.Name = p.name(own.person, settings).String()
+		stored.Name = p.resolveName(stored.playerInfo, settings).String()
 	}
-	own.Class = cmp.Or(p.classKey(own.person, settings), own.Class)
-	types, err := gameTypesFormat.Peek(p.gameTypesPath())
+	stored.Class = cmp.Or(p.classKey(stored.playerInfo, settings), stored.Class)
+	types, err := gameTypesFormat.LoadReadOnly(p.gameTypesPath())
 	if err != nil {
-		return export{}, fmt.Errorf("the game types beside it cannot be read: %w", err)
+		return exportFile{}, fmt.Errorf("the game types beside it cannot be read: %w", err)
 	}
 	past, err := archive.Read(context.Background(), p.historyPath(), nil)
 	if err != nil {
-		return export{}, fmt.Errorf("the history beside it cannot be read: %w", err)
+		return exportFile{}, fmt.Errorf("the history beside it cannot be read: %w", err)
 	}
-	return export{own, types.Value.Types, archive.Archive{Nights: past.Nights}}, nil
+	return exportFile{stored, types.Value.Types, archive.Archive{Nights: past.Nights}}, nil
 }
 
-// keepAside writes the profile to a file from which it can be imported again.
-func (p *Player) keepAside() (path string, err error) {
-	path = store.AsideName(p.profilePath(), "replaced")
-	return path, exportFormat.Write(path, export{Profile: saved{p.withChoices(p.current()), p.Progress()}})
+// backUpProfile writes the profile to a file from which it can be imported again.
+func (p *Player) backUpProfile() (path string, err error) {
+	path = store.UniqueAsidePath(p.profilePath(), "replaced")
+	return path, exportFormat.Write(path, exportFile{Profile: profileFile{p.withNameAndClass(p.currentInfo()), p.Progress()}})
 }
 
-// become replaces the profile last, so that a failure leaves the player who they were.
-func (p *Player) become(arrival export) (aside string, err error) {
-	p.saver.disk.Lock()
-	defer p.saver.disk.Unlock()
+// applyImport replaces the profile last, so that a failure leaves the player who they were.
+func (p *Player) applyImport(incoming exportFile) (backupPath string, err error) {
+	p.saver.diskMu.Lock()
+	defer p.saver.diskMu.Unlock()
 	for _, step := range []func() error{
-		p.write,
+		p.writeProfile,
 		func() error {
-			aside, err = p.keepAside()
+			backupPath, err = p.backUpProfile()
 			return err
 		},
-		func() error { return p.book.Import(arrival.History) },
-		func() error { return p.addGameTypes(arrival.GameTypes) },
-		func() error { return profileFormat.Save(p.profilePath(), arrival.Profile) },
+		func() error { return p.history.Import(incoming.History) },
+		func() error { return p.addGameTypes(incoming.GameTypes) },
+		func() error { return profileFormat.Save(p.profilePath(), incoming.Profile) },
 	} {
 		if err := step(); err != nil {
-			p.saver.behind = true // the file may have been replaced, and not its backup
-			return "", fmt.Errorf("your profile cannot be replaced: %s", store.Cause(err))
+			p.saver.dirty = true // the file may have been replaced, and not its backup
+			return "", fmt.Errorf("your profile cannot be replaced: %s", store.ShortCause(err))
 		}
 	}
-	p.saver.known = arrival.Profile.clone()
-	p.change(func(own *saved) { *own = arrival.Profile })
-	if name, err := world.NewName(arrival.Profile.Name); err == nil {
-		p.RememberName(name)
+	p.saver.onDisk = incoming.Profile.clone()
+	p.updateProfile(func(stored *profileFile) { *stored = incoming.Profile })
+	if name, err := world.NewName(incoming.Profile.Name); err == nil {
+		p.SaveName(name)
 	}
-	if class, err := data.BuiltIn().FindClass(arrival.Profile.Class); err == nil {
-		p.RememberClass(class)
+	if class, err := data.BuiltIn().FindClass(incoming.Profile.Class); err == nil {
+		p.SaveClass(class)
 	}
-	return aside, nil
+	return backupPath, nil
 }

@@ -10,21 +10,21 @@ import (
 // invisibleName is a Hangul filler in TOML, which release 0.1.0 took for a name.
 const invisibleName = `"\u3164"`
 
-func TestAnInvisibleNameInTheSettingsGivesWayToTheDefault(t *testing.T) {
+func TestAnInvisibleNameInTheSettingsFallsBackToTheDefault(t *testing.T) {
 	folder := folderWith(t, "settings.toml", "name = "+invisibleName+"\nhide_code = true\n")
-	p, settings := claim(t, folder), folder.Settings()
+	p, settings := claimPlayer(t, folder), folder.LoadSettings()
 	if got := p.Name(settings); got != p.Name(Settings{}) || got == (world.Name{}) || !settings.HideCode {
 		t.Errorf("the name is %q, in %+v", got, settings)
 	}
 	chosen, _ := world.NewName("Bo")
-	if p.RememberName(chosen); p.SavedName() != chosen || !folder.Settings().HideCode {
-		t.Errorf("a new name left %+v", folder.Settings())
+	if p.SaveName(chosen); p.SavedName() != chosen || !folder.LoadSettings().HideCode {
+		t.Errorf("a new name left %+v", folder.LoadSettings())
 	}
 }
 
 func TestAFriendWithAnInvisibleNameIsKept(t *testing.T) {
-	text := strings.Replace(contents(t, "testdata/profile-v3.toml"), `"Ann"`, invisibleName, 1)
-	p := claim(t, folderWith(t, "profile.toml", text))
+	text := strings.Replace(readFile(t, "testdata/profile-v3.toml"), `"Ann"`, invisibleName, 1)
+	p := claimPlayer(t, folderWith(t, "profile.toml", text))
 	if friends := p.Friends(); p.Notice() != "" || len(friends) == 0 || friends[0].Name.String() != "Unnamed" {
 		t.Errorf("the friends are %v, with the notice %q", friends, p.Notice())
 	}
@@ -34,7 +34,7 @@ func TestAGameTypeWithAnInvisibleNameIsKept(t *testing.T) {
 	file, err := gameTypesFormat.Read(sampleTypes)
 	must(t, err)
 	file.Types[0].Name = "\u3164"
-	if err := file.Types.check(); err != nil || file.Types[0].opened().Name.String() != "Unnamed" {
-		t.Errorf("it opens as %q, %v", file.Types[0].opened().Name, err)
+	if err := file.Types.validate(); err != nil || file.Types[0].toGameType().Name.String() != "Unnamed" {
+		t.Errorf("it opens as %q, %v", file.Types[0].toGameType().Name, err)
 	}
 }

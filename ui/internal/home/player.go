@@ -15,42 +15,42 @@ import (
 // Player is one of the folder's players, held by one running copy of the game at a time. Its methods
 // are safe from any goroutine. Those that read or change the profile never wait for the disk.
 type Player struct {
-	place
-	saver saver
-	book  *archive.Book
+	playerFiles
+	saver   profileSaver
+	history *archive.Store
 
-	mu              sync.Mutex
-	own             saved
-	damage, trouble string // sentences for the player
+	mu                       sync.Mutex
+	profile                  profileFile
+	damageNotice, saveNotice string // sentences for the player
 }
 
-// place is where one player's files are.
-type place struct {
+// playerFiles is where one player's files are.
+type playerFiles struct {
 	folder Folder
 	number int // from 1
 }
 
 // path is of the file or folder that is called stem+extension for the first player.
-func (p place) path(stem, extension string) string {
+func (p playerFiles) path(stem, extension string) string {
 	if p.number > 1 {
 		stem = fmt.Sprintf("%s-%d", stem, p.number)
 	}
 	return p.folder.path(stem + extension)
 }
 
-func (p place) profilePath() string { return p.path("profile", ".toml") }
+func (p playerFiles) profilePath() string { return p.path("profile", ".toml") }
 
-func (p place) historyPath() string { return p.path("history", "") }
+func (p playerFiles) historyPath() string { return p.path("history", "") }
 
 // Number is the player's place in the folder, from 1.
 func (p *Player) Number() int { return p.number }
 
-// Pictures is the folder for pictures of nights.
-func (p *Player) Pictures() string { return p.folder.path("pictures") }
+// PicturesDir is the folder for pictures of nights.
+func (p *Player) PicturesDir() string { return p.folder.path("pictures") }
 
 // Identity is the key that the player's seat belongs to.
 func (p *Player) Identity() ed25519.PrivateKey {
-	seed := p.current().Key
+	seed := p.currentInfo().Key
 	return ed25519.NewKeyFromSeed(seed[:])
 }
 
@@ -61,29 +61,29 @@ func (p *Player) Progress() profile.Progress {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.own.Clone()
+	return p.profile.Clone()
 }
 
-// Change runs the function before it returns, and has the result saved at once. The function must
+// UpdateProgress runs the function before it returns, and has the result saved at once. The function must
 // not call the Player.
-func (p *Player) Change(change func(*profile.Progress)) {
-	p.change(func(own *saved) { change(&own.Progress) })
-	p.saver.hurry()
+func (p *Player) UpdateProgress(change func(*profile.Progress)) {
+	p.updateProfile(func(stored *profileFile) { change(&stored.Progress) })
+	p.saver.requestSave()
 }
 
-// Record banks what a confirmed world owes the player, and notes it in the history. Call it
+// RecordRun banks what a confirmed world owes the player, and notes it in the history. Call it
 // as often as you like.
-func (p *Player) Record(session uint64, w *world.World, seat world.SeatID, now time.Time) {
-	p.change(func(own *saved) { own.Bank(session, w, seat) })
-	p.book.Note(session, w, w.Seats[seat].Key, now)
+func (p *Player) RecordRun(session uint64, w *world.World, seat world.SeatID, now time.Time) {
+	p.updateProfile(func(stored *profileFile) { stored.BankEarnings(session, w, seat) })
+	p.history.Record(session, w, w.Seats[seat].Key, now)
 }
 
 // History is the player's nights, and nil for a nil Player.
-func (p *Player) History() *archive.Book {
+func (p *Player) History() *archive.Store {
 	if p == nil {
 		return nil
 	}
-	return p.book
+	return p.history
 }
 
 // Notice tells the player why progress is not being saved, or else what damage was found at launch.
@@ -94,18 +94,18 @@ func (p *Player) Notice() string {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return cmp.Or(p.trouble, p.damage, p.book.Notice())
+	return cmp.Or(p.saveNotice, p.damageNotice, p.history.Notice())
 }
 
-// change is saved within saveInterval.
-func (p *Player) change(change func(*saved)) {
+// updateProfile is saved within saveInterval.
+func (p *Player) updateProfile(change func(*profileFile)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	change(&p.own)
+	change(&p.profile)
 }
 
-func (p *Player) current() person {
+func (p *Player) currentInfo() playerInfo {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return p.own.person
+	return p.profile.playerInfo
 }

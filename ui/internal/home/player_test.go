@@ -14,13 +14,13 @@ import (
 
 func TestSecondCopyIsASecondPlayerAndARestartedOneIsTheSame(t *testing.T) {
 	folder := Folder(t.TempDir())
-	first, second := claim(t, folder), claim(t, folder)
+	first, second := claimPlayer(t, folder), claimPlayer(t, folder)
 	if first.Identity().Equal(second.Identity()) || first.Name(Settings{}) == second.Name(Settings{}) {
 		t.Error("two copies are one player")
 	}
 	for _, stopped := range []*Player{second, first} {
 		stopped.Release()
-		if !claim(t, folder).Identity().Equal(stopped.Identity()) {
+		if !claimPlayer(t, folder).Identity().Equal(stopped.Identity()) {
 			t.Errorf("player %d came back as another", stopped.number)
 		}
 	}
@@ -31,38 +31,38 @@ func TestSecondCopyIsASecondPlayerAndARestartedOneIsTheSame(t *testing.T) {
 
 func TestSecondPlayerHasANameOfTheirOwn(t *testing.T) {
 	folder := folderWith(t, settingsFile, "name = 'Ελευθερίαςμεγάλη'")
-	claim(t, folder)
-	second := claim(t, folder)
-	if got := second.Name(folder.Settings()).String(); got != "Ελευθερίαςμεγά 2" {
+	claimPlayer(t, folder)
+	second := claimPlayer(t, folder)
+	if got := second.Name(folder.LoadSettings()).String(); got != "Ελευθερίαςμεγά 2" {
 		t.Errorf("got %q", got)
 	}
 	name, _ := world.NewName("Bo")
-	second.RememberName(name)
+	second.SaveName(name)
 	second.Release()
-	if settings := folder.Settings(); claim(t, folder).Name(settings) != name || settings.Name == "Bo" {
+	if settings := folder.LoadSettings(); claimPlayer(t, folder).Name(settings) != name || settings.Name == "Bo" {
 		t.Error("the name went to the wrong player")
 	}
 }
 
 func TestSampleProfileOpens(t *testing.T) {
-	folder := folderWith(t, "profile-2.toml", contents(t, "testdata/profile-v3.toml"))
-	claim(t, folder)
-	p := claim(t, folder)
-	code, offered := p.Unfinished(time.Date(2026, 1, 2, 20, 30, 0, 0, time.UTC))
+	folder := folderWith(t, "profile-2.toml", readFile(t, "testdata/profile-v3.toml"))
+	claimPlayer(t, folder)
+	p := claimPlayer(t, folder)
+	code, offered := p.RejoinCode(time.Date(2026, 1, 2, 20, 30, 0, 0, time.UTC))
 	if p.Identity().Seed()[31] != 31 || p.Name(Settings{}).String() != "Bo" || p.Class(Settings{}) == 0 ||
 		!offered || code.String() != "KYEV7-QC8G0" {
-		t.Errorf("got %+v", p.current())
+		t.Errorf("got %+v", p.currentInfo())
 	}
 }
 
 func TestDamagedProfileIsSetAside(t *testing.T) {
-	whole := contents(t, "testdata/profile-v3.toml")
+	whole := readFile(t, "testdata/profile-v3.toml")
 	for _, damaged := range []string{"", "\x00\x00\x00\x00", whole[:120], "version = 3\nkey = 'ab'"} {
 		log, folder := captureLog(t), folderWith(t, "profile.toml", damaged)
-		claim(t, folder)
-		aside, _ := filepath.Glob(folder.path("profile.toml.damaged-*"))
-		if len(aside) != 1 || contents(t, aside[0]) != damaged || !strings.Contains(log.String(), "set aside") {
-			t.Errorf("%q: kept as %v, with the log %q", damaged, aside, log)
+		claimPlayer(t, folder)
+		backupPath, _ := filepath.Glob(folder.path("profile.toml.damaged-*"))
+		if len(backupPath) != 1 || readFile(t, backupPath[0]) != damaged || !strings.Contains(log.String(), "set aside") {
+			t.Errorf("%q: kept as %v, with the log %q", damaged, backupPath, log)
 		}
 		if _, err := profileFormat.Read(folder.path("profile.toml")); err != nil {
 			t.Errorf("%q: %v", damaged, err)
@@ -72,28 +72,28 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 
 func TestProfileThatIsNotFullyUnderstoodIsNeverWritten(t *testing.T) {
 	captureLog(t)
-	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + contents(t, "testdata/profile-v3.toml")} {
+	for _, text := range []string{"version = 4\n[key]\nkind = 'new'", "gems = 5\n" + readFile(t, "testdata/profile-v3.toml")} {
 		folder := folderWith(t, "profile.toml", text)
-		claim(t, folder).NoteSession(invite.NewCode(), time.Now())
-		if contents(t, folder.path("profile.toml")) != text {
+		claimPlayer(t, folder).SaveRejoinCode(invite.NewCode(), time.Now())
+		if readFile(t, folder.path("profile.toml")) != text {
 			t.Errorf("%q was overwritten", text)
 		}
 	}
 }
 
 func TestRejoinIsOfferedUntilLeftOrStale(t *testing.T) {
-	p, code, now := claim(t, Folder(t.TempDir())), invite.NewCode(), time.Now()
-	p.NoteSession(code, now.Add(-5*time.Hour))
-	if _, offered := p.Unfinished(now); offered {
+	p, code, now := claimPlayer(t, Folder(t.TempDir())), invite.NewCode(), time.Now()
+	p.SaveRejoinCode(code, now.Add(-5*time.Hour))
+	if _, offered := p.RejoinCode(now); offered {
 		t.Error("a session of hours ago is offered")
 	}
-	p.NoteSession(code, now)
-	p.ForgetSession(invite.NewCode())
-	if got, offered := p.Unfinished(now); !offered || got != code {
+	p.SaveRejoinCode(code, now)
+	p.ClearRejoinCode(invite.NewCode())
+	if got, offered := p.RejoinCode(now); !offered || got != code {
 		t.Error("a long session is not offered")
 	}
-	p.ForgetSession(code)
-	if _, offered := p.Unfinished(now); offered {
+	p.ClearRejoinCode(code)
+	if _, offered := p.RejoinCode(now); offered {
 		t.Error("a session that was left is offered")
 	}
 }

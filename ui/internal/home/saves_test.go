@@ -26,36 +26,36 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// earn records a run in which the player has gathered so many coins in all.
-func earn(p *Player, session uint64, coins int32) {
+// earnCoins records a run in which the player has gathered so many coins in all.
+func earnCoins(p *Player, session uint64, coins int32) {
 	w := world.New(data.BuiltIn(), world.DefaultSettings(data.BuiltIn(), 0))
 	w.Run.Settings = w.Settings
 	h := &w.Heroes[0]
-	h.State, h.Stats, h.Purse.Gathered = world.Alive, w.Rules.Hero.Base, coins
-	p.Record(session, w, 0, time.Now())
+	h.State, h.Stats, h.Earnings.Collected = world.Alive, w.Rules.Hero.BaseStats, coins
+	p.RecordRun(session, w, 0, time.Now())
 }
 
-func onDisk(t *testing.T, folder Folder) saved {
+func profileOnDisk(t *testing.T, folder Folder) profileFile {
 	t.Helper()
-	own, err := profileFormat.Read(folder.path("profile.toml"))
+	stored, err := profileFormat.Read(folder.path("profile.toml"))
 	must(t, err)
-	return own
+	return stored
 }
 
-func pass(span time.Duration) {
+func advanceTime(span time.Duration) {
 	<-time.After(span)
 	synctest.Wait()
 }
 
-func TestSampleOfThePresentFormatOpensAndIsWrittenAlike(t *testing.T) {
-	sample := contents(t, "testdata/profile-v3.toml")
+func TestSampleOfTheCurrentFormatRoundTrips(t *testing.T) {
+	sample := readFile(t, "testdata/profile-v3.toml")
 	folder := folderWith(t, "profile.toml", sample)
 	want := profile.Progress{
 		Coins: 1234, Runs: 9, Spent: 350, Upgrades: map[string]uint8{"might": 2}, Tier: 1,
-		Classes: []string{"berserker"}, Cleared: []string{"knight"}, Nearest: profile.Nearest{AliveSeconds: 1200, Kills: 3100},
+		Classes: []string{"berserker"}, Cleared: []string{"knight"}, UnlockProgress: profile.UnlockProgress{AliveSeconds: 1200, Kills: 3100},
 		Ledger: []profile.Payment{{Run: "d1bc7d1fa4777866-ea30270c00000002", Coins: 800, FirstClear: true, Classes: []string{"berserker"}, OpenedTier: true}},
 	}
-	if diff := cmp.Diff(want, claim(t, folder).Progress()) + cmp.Diff(sample, contents(t, folder.path("profile.toml.backup"))); diff != "" {
+	if diff := cmp.Diff(want, claimPlayer(t, folder).Progress()) + cmp.Diff(sample, readFile(t, folder.path("profile.toml.backup"))); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -63,17 +63,17 @@ func TestSampleOfThePresentFormatOpensAndIsWrittenAlike(t *testing.T) {
 func TestCoinsAreSavedWithinASecondAndAPurchaseAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := Folder(t.TempDir())
-		p := claim(t, folder)
-		earn(p, 1, 5000)
-		if pass(saveInterval); onDisk(t, folder).Coins != 5000 {
+		p := claimPlayer(t, folder)
+		earnCoins(p, 1, 5000)
+		if advanceTime(saveInterval); profileOnDisk(t, folder).Coins != 5000 {
 			t.Error("the coins are not saved")
 		}
-		p.Change(func(own *profile.Progress) { own.Buy(&data.BuiltIn().Upgrades[0]) })
-		if synctest.Wait(); onDisk(t, folder).Spent == 0 {
+		p.UpdateProgress(func(stored *profile.Progress) { stored.BuyUpgrade(&data.BuiltIn().Upgrades[0]) })
+		if synctest.Wait(); profileOnDisk(t, folder).Spent == 0 {
 			t.Error("the purchase is not saved")
 		}
-		earn(p, 1, 5001)
-		if p.Release(); onDisk(t, folder).Ledger[0].Coins != 5001 {
+		earnCoins(p, 1, 5001)
+		if p.Release(); profileOnDisk(t, folder).Ledger[0].Coins != 5001 {
 			t.Error("the last coin is not saved")
 		}
 	})
@@ -82,11 +82,11 @@ func TestCoinsAreSavedWithinASecondAndAPurchaseAtOnce(t *testing.T) {
 func TestDamagedProfileIsRestoredAndThePlayerIsTold(t *testing.T) {
 	captureLog(t)
 	folder := Folder(t.TempDir())
-	before := claim(t, folder)
-	earn(before, 1, 70)
+	before := claimPlayer(t, folder)
+	earnCoins(before, 1, 70)
 	before.Release()
 	must(t, os.Truncate(folder.path("profile.toml"), 190))
-	if p := claim(t, folder); p.Progress().Coins != 70 || !p.Identity().Equal(before.Identity()) || !strings.Contains(p.Notice(), "restored") {
+	if p := claimPlayer(t, folder); p.Progress().Coins != 70 || !p.Identity().Equal(before.Identity()) || !strings.Contains(p.Notice(), "restored") {
 		t.Errorf("%+v, with the notice %q", p.Progress(), p.Notice())
 	}
 }
@@ -95,22 +95,22 @@ func TestDamagedProfileIsRestoredAndThePlayerIsTold(t *testing.T) {
 func TestWhatWasEarnedWithNoFolderIsAddedOnceItIsBack(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		log, drive, away := captureLog(t), filepath.Join(t.TempDir(), "drive"), t.TempDir()
-		earlier := claim(t, Folder(filepath.Join(away, "home")))
-		earn(earlier, 1, 100)
-		earn(earlier, 2, 20)
+		earlier := claimPlayer(t, Folder(filepath.Join(away, "home")))
+		earnCoins(earlier, 1, 100)
+		earnCoins(earlier, 2, 20)
 		earlier.Release()
 
 		must(t, os.WriteFile(drive, nil, 0o600))
 		folder := Folder(filepath.Join(drive, "home"))
-		p := claim(t, folder)
-		earn(p, 2, 25)
-		earn(p, 3, 1000)
-		if pass(3 * saveInterval); !strings.Contains(p.Notice(), "cannot be saved") || strings.Count(log.String(), "cannot be saved") != 1 {
+		p := claimPlayer(t, folder)
+		earnCoins(p, 2, 25)
+		earnCoins(p, 3, 1000)
+		if advanceTime(3 * saveInterval); !strings.Contains(p.Notice(), "cannot be saved") || strings.Count(log.String(), "cannot be saved") != 1 {
 			t.Errorf("the notice is %q, and the log %q", p.Notice(), log)
 		}
 		must(t, errors.Join(os.Remove(drive), os.Rename(away, drive)))
-		pass(saveInterval)
-		if got := onDisk(t, folder); got.Coins != 1125 || got.Runs != 3 || got.Key != earlier.current().Key || p.Notice() != "" {
+		advanceTime(saveInterval)
+		if got := profileOnDisk(t, folder); got.Coins != 1125 || got.Runs != 3 || got.Key != earlier.currentInfo().Key || p.Notice() != "" {
 			t.Errorf("saved %+v, with the notice %q", got, p.Notice())
 		}
 	})
@@ -118,12 +118,12 @@ func TestWhatWasEarnedWithNoFolderIsAddedOnceItIsBack(t *testing.T) {
 
 func TestLockedClassIsNeitherOfferedNorRemembered(t *testing.T) {
 	folder := Folder(t.TempDir())
-	p, settings := claim(t, folder), Settings{Class: "berserker"}
+	p, settings := claimPlayer(t, folder), Settings{Class: "berserker"}
 	berserker, _ := data.BuiltIn().FindClass(settings.Class)
-	if p.RememberClass(berserker); p.Class(settings) != 0 || folder.Settings().Class != "" {
+	if p.SaveClass(berserker); p.Class(settings) != 0 || folder.LoadSettings().Class != "" {
 		t.Error("a locked class is used")
 	}
-	if p.Change(func(own *profile.Progress) { own.Classes = []string{settings.Class} }); p.Class(settings) != berserker {
+	if p.UpdateProgress(func(stored *profile.Progress) { stored.Classes = []string{settings.Class} }); p.Class(settings) != berserker {
 		t.Error("an earned class is not offered")
 	}
 }
@@ -136,27 +136,27 @@ func BenchmarkLongHistory(b *testing.B) {
 	run := sample.History.Nights[0].Runs[0]
 	for _, runs := range []int{10, 10_000} {
 		folder, archive := Folder(b.TempDir()), archive.Archive{Nights: make([]history.Night, runs/runsANight)}
-		p := folder.Claim()
+		p := folder.ClaimPlayer()
 		for i := range runs {
-			run.ID, run.Began = profile.IDOf(uint64(i), 0), run.Began+int64(time.Hour.Seconds())
+			run.ID, run.StartTime = profile.NewRunID(uint64(i), 0), run.StartTime+int64(time.Hour.Seconds())
 			n := &archive.Nights[i/runsANight]
 			n.Runs = append(n.Runs, run)
 		}
 		for session := range uint64(100) { // the ledger is bounded, and full in both
-			earn(p, session, 1)
+			earnCoins(p, session, 1)
 		}
-		must(b, p.book.Import(archive))
+		must(b, p.history.Import(archive))
 
 		b.Run(fmt.Sprint("save/", runs), func(b *testing.B) {
 			for b.Loop() {
-				p.change(func(own *saved) { own.Coins++ })
-				p.save()
+				p.updateProfile(func(stored *profileFile) { stored.Coins++ })
+				p.saveAndReport()
 			}
 		})
 		p.Release()
 		b.Run(fmt.Sprint("open/", runs), func(b *testing.B) {
 			for b.Loop() {
-				folder.Claim().Release()
+				folder.ClaimPlayer().Release()
 			}
 		})
 	}

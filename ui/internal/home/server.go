@@ -16,21 +16,21 @@ import (
 const serverFile = "server.toml"
 
 var serverFormat = store.Format[savedServer]{
-	Title:   "server's file",
-	Heading: "An ALTAIR server. Keep the key to yourself: whoever has it can pass for this server.",
-	Version: 1,
-	Largest: largestFile,
-	Check:   (*savedServer).check,
+	Title:         "server's file",
+	HeaderComment: "An ALTAIR server. Keep the key to yourself: whoever has it can pass for this server.",
+	Version:       1,
+	MaxSize:       maxFileBytes,
+	Check:         (*savedServer).validate,
 }
 
 type savedServer struct {
-	Key           secret `toml:"key"`
-	Code          string `toml:"code"`
-	CodeWasPublic bool   `toml:"code_was_public,omitempty"`
+	Key           keySeed `toml:"key"`
+	Code          string  `toml:"code"`
+	CodeWasPublic bool    `toml:"code_was_public,omitempty"`
 }
 
-func (s *savedServer) check() error {
-	if s.Key == (secret{}) {
+func (s *savedServer) validate() error {
+	if s.Key == (keySeed{}) {
 		return errors.New("it lacks its key")
 	}
 	_, err := invite.ParseCode(s.Code)
@@ -64,10 +64,10 @@ func (f Folder) ClaimServer() (*Server, error) {
 }
 
 func (s *Server) load() error {
-	store.Sweep(s.path)
+	store.RemoveTempFiles(s.path)
 	loaded, err := serverFormat.Load(s.path)
 	if err != nil {
-		return fmt.Errorf("%s cannot be read: %s", s.path, store.Cause(err))
+		return fmt.Errorf("%s cannot be read: %s", s.path, store.ShortCause(err))
 	}
 	if loaded.Notice != "" {
 		slog.Warn(loaded.Notice)
@@ -75,7 +75,7 @@ func (s *Server) load() error {
 	if s.saved = loaded.Value; loaded.Found {
 		return nil
 	}
-	s.saved.Key = newSecret()
+	s.saved.Key = newKeySeed()
 	return s.SetCode(invite.NewCode())
 }
 
@@ -107,7 +107,7 @@ func (s *Server) MarkCodePublic() error {
 
 func (s *Server) save() error {
 	if err := serverFormat.Save(s.path, s.saved); err != nil {
-		return fmt.Errorf("%s cannot be saved: %s", s.path, store.Cause(err))
+		return fmt.Errorf("%s cannot be saved: %s", s.path, store.ShortCause(err))
 	}
 	return nil
 }

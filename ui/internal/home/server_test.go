@@ -28,7 +28,7 @@ func folderWithServer(t *testing.T, text []byte) Folder {
 	return f
 }
 
-func TestAServerKeepsItsKeyAndCodeAndHasItsFolderAlone(t *testing.T) {
+func TestAServerKeepsItsKeyAndCodeAndLocksItsFolder(t *testing.T) {
 	f := Folder(t.TempDir())
 	first, code := claimServer(t, f), invite.NewCode()
 	if _, err := f.ClaimServer(); err == nil || !strings.Contains(err.Error(), "another server") {

@@ -16,15 +16,15 @@ const settingsFile = "settings.toml"
 
 // The bounds of Settings.HUDSize.
 const (
-	SmallestHUD = 0.75
-	LargestHUD  = 1.25
+	MinHUDSize = 0.75
+	MaxHUDSize = 1.25
 )
 
 // Settings is settings.toml, which players may edit. Each field has a row in settingRows.
 type Settings struct {
 	Name, Class string // the first player's
-	// Lessons are those of the first run that need not be shown again.
-	Lessons []string
+	// SeenHints are those of the first run that need not be shown again.
+	SeenHints []string
 	// HideCode keeps invite codes off the screen, for streaming.
 	HideCode bool
 
@@ -48,10 +48,10 @@ type Settings struct {
 // DefaultSettings are a new player's.
 func DefaultSettings() Settings {
 	return Settings{
-		Lessons: []string{},
-		VSync:   true, HUDSize: 1, Options: render.DefaultOptions(),
+		SeenHints: []string{},
+		VSync:     true, HUDSize: 1, Options: render.DefaultOptions(),
 		MasterVolume: 1, MusicVolume: 1, EffectsVolume: 1,
-		VoiceVolume: 1, VoiceGate: voice.UsualGate,
+		VoiceVolume: 1, VoiceGate: voice.DefaultGate,
 		Bindings: input.DefaultBindings(),
 	}
 }
@@ -67,31 +67,31 @@ func (s Settings) Services() rtc.Services {
 	return services
 }
 
-// Settings applies all that it can of the file, and logs the rest.
-func (f Folder) Settings() Settings {
-	settings, faults := f.readSettings()
-	for _, fault := range faults {
-		slog.Warn("a setting is ignored", "file", f.path(settingsFile), "cause", fault)
+// LoadSettings applies all that it can of the file, and logs the rest.
+func (f Folder) LoadSettings() Settings {
+	settings, errs := f.readSettings()
+	for _, settingErr := range errs {
+		slog.Warn("a setting is ignored", "file", f.path(settingsFile), "cause", settingErr)
 	}
-	if faults.hideServices() {
-		slog.Warn(servicesOff, "file", f.path(settingsFile))
+	if errs.disablesPublicServices() {
+		slog.Warn(servicesOffNotice, "file", f.path(settingsFile))
 	}
 	return settings
 }
 
-func (f Folder) readSettings() (Settings, mistakes) {
-	_, settings, faults := f.loadSettings()
-	return settings, faults
+func (f Folder) readSettings() (Settings, settingErrors) {
+	_, settings, errs := f.readSettingsWithText()
+	return settings, errs
 }
 
-// loadSettings also returns the file's text, which is empty until there is a file.
-func (f Folder) loadSettings() (text string, settings Settings, faults mistakes) {
+// readSettingsWithText also returns the file's text, which is empty until there is a file.
+func (f Folder) readSettingsWithText() (text string, settings Settings, errs settingErrors) {
 	text, err := readText(f.path(settingsFile))
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		settings, faults = DefaultSettings(), mistakes{{cause: errors.New(store.Cause(err)), hidesServices: true}}
+		settings, errs = DefaultSettings(), settingErrors{{cause: errors.New(store.ShortCause(err)), disablesPublicServices: true}}
 		settings.Brokers = []string{}
-		return "", settings, faults
+		return "", settings, errs
 	}
-	settings, faults = parseSettings(text)
-	return text, settings, faults
+	settings, errs = parseSettings(text)
+	return text, settings, errs
 }

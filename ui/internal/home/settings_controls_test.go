@@ -22,24 +22,24 @@ func TestBadControlIsNamedAndTheOthersApply(t *testing.T) {
 		"ping = 'Escape'": "keys.ping: Escape is kept for another use",
 		"ping = 'R'":      "keys.ping: R is also bound to reroll",
 	} {
-		got, faults := parseSettings("[keys]\n" + bad + "\nskip = 'K'")
-		if got.Bindings != want || len(faults) != 1 || !strings.HasPrefix(faults.Error(), "line 2: "+named) {
-			t.Errorf("%s: got %v", bad, faults)
+		got, errs := parseSettings("[keys]\n" + bad + "\nskip = 'K'")
+		if got.Bindings != want || len(errs) != 1 || !strings.HasPrefix(errs.Error(), "line 2: "+named) {
+			t.Errorf("%s: got %v", bad, errs)
 		}
 	}
 }
 
 func TestWhateverThePlayerRebindsReadsBack(t *testing.T) {
 	dice, settings := rand.New(rand.NewPCG(1, 2)), DefaultSettings()
-	text := rewrite("", settings.snapshot(), settings.snapshot())
+	text := rewriteSettings("", settings.encode(), settings.encode())
 	for range 50 {
-		before, from, to := settings.snapshot(), slots[dice.IntN(len(slots))], slots[dice.IntN(len(slots))]
-		if settings.Bindings.Rebind(to.Action, *from.in(&settings.Bindings)) != nil {
+		before, from, to := settings.encode(), bindingSlots[dice.IntN(len(bindingSlots))], bindingSlots[dice.IntN(len(bindingSlots))]
+		if settings.Bindings.Rebind(to.Action, *from.controlIn(&settings.Bindings)) != nil {
 			continue
 		}
-		text = rewrite(text, before, settings.snapshot())
-		if got, faults := parseSettings(text); got.Bindings != settings.Bindings || faults != nil {
-			t.Fatalf("%v, from:\n%s", faults, text)
+		text = rewriteSettings(text, before, settings.encode())
+		if got, errs := parseSettings(text); got.Bindings != settings.Bindings || errs != nil {
+			t.Fatalf("%v, from:\n%s", errs, text)
 		}
 	}
 }
@@ -48,7 +48,7 @@ func TestFileThatWouldNotReadBackIsLeftAlone(t *testing.T) {
 	for _, text := range []string{"keys = { ping = 'P' }", "keys = { ping = 'P', skip = 'K' }"} {
 		folder := folderWith(t, settingsFile, text)
 		err := folder.changeSettings(func(s *Settings) { s.Bindings[input.Ping].Key = input.Key(ebiten.KeyO) })
-		if !errors.Is(err, errLayout) || contents(t, folder.path(settingsFile)) != text {
+		if !errors.Is(err, errLayout) || readFile(t, folder.path(settingsFile)) != text {
 			t.Errorf("%s: got %v", text, err)
 		}
 	}

@@ -5,14 +5,14 @@ import (
 	"strings"
 )
 
-// tableNotes explain each table of the file, under its heading.
-var tableNotes = map[string]string{
+// tableComments explain each table of the file, under its heading.
+var tableComments = map[string]string{
 	"keys":    "# Keys go by their place on a US keyboard. The settings screen is the easy way to change them.\n",
 	"buttons": "# Gamepad buttons go by their place on an Xbox pad.\n",
 }
 
-// rewrite changes only the lines of the values that differ. A new file gets every key.
-func rewrite(text string, has, wanted snapshot) string {
+// rewriteSettings changes only the lines of the values that differ. A new file gets every key.
+func rewriteSettings(text string, has, wanted encodedSettings) string {
 	crlf, isNew := strings.Contains(text, "\r\n"), strings.TrimSpace(text) == ""
 	if isNew {
 		text = settingsHeading
@@ -20,8 +20,8 @@ func rewrite(text string, has, wanted snapshot) string {
 	text = strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n"
 	for i, r := range settingRows {
 		if isNew || has[i] != wanted[i] {
-			statements, _ := split(text) // a file with mistakes is never rewritten
-			text = set(statements, r, wanted[i])
+			statements, _ := splitStatements(text) // a file with mistakes is never rewritten
+			text = setRowValue(statements, r, wanted[i])
 		}
 	}
 	if crlf {
@@ -30,16 +30,16 @@ func rewrite(text string, has, wanted snapshot) string {
 	return text
 }
 
-// set returns the file with a row's value replaced or added.
-func set(file []statement, r row, v string) string {
+// setRowValue returns the file with a row's value replaced or added.
+func setRowValue(file []statement, r settingRow, v string) string {
 	holdsRow := func(s statement) bool { return len(s.entries) == 1 && s.entries[0].path == r.path() }
-	isUnsetRow := func(s statement) bool { return s.text == r.line("") }
+	isUnsetRow := func(s statement) bool { return s.text == r.formatLine("") }
 	if i := slices.IndexFunc(file, holdsRow); i >= 0 {
 		file[i].text = file[i].withValue(v)
 	} else if i := slices.IndexFunc(file, isUnsetRow); i >= 0 {
-		file[i].text = r.line(v)
+		file[i].text = r.formatLine(v)
 	} else {
-		file = add(file, r, v)
+		file = insertRow(file, r, v)
 	}
 	var text strings.Builder
 	for _, s := range file {
@@ -48,22 +48,22 @@ func set(file []statement, r row, v string) string {
 	return text.String()
 }
 
-func (r row) line(v string) string {
+func (r settingRow) formatLine(v string) string {
 	if v == "" {
 		return "# " + r.key + " =\n"
 	}
 	return r.key + " = " + v + "\n"
 }
 
-// add puts a row at the end of its table, with what it is for.
-func add(file []statement, r row, v string) []statement {
-	text := r.line(v)
-	if r.about != "" {
-		text = "\n# " + r.about + "\n" + text
+// insertRow puts a row at the end of its table, with what it is for.
+func insertRow(file []statement, r settingRow, v string) []statement {
+	text := r.formatLine(v)
+	if r.description != "" {
+		text = "\n# " + r.description + "\n" + text
 	}
 	start := slices.IndexFunc(file, func(s statement) bool { return s.table == r.table })
 	if start < 0 && r.table != "" {
-		return append(file, statement{text: "\n[" + r.table + "]\n" + tableNotes[r.table] + text})
+		return append(file, statement{text: "\n[" + r.table + "]\n" + tableComments[r.table] + text})
 	}
 	end := max(start, 0)
 	for end < len(file) && file[end].table == r.table {

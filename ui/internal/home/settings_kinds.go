@@ -8,44 +8,44 @@ import (
 	"github.com/BurntSushi/toml"
 )
 
-// row ties a key of the file to a field of Settings.
-type row struct {
-	table, key string // the table is "" at the top of the file
-	about      string
+// settingRow ties a key of the file to a field of Settings.
+type settingRow struct {
+	table, key  string // the table is "" at the top of the file
+	description string
 	// read changes the setting only if the value is good.
 	read func(*Settings, entry) error
 	// write is the setting as a TOML value, or "" if it is unset.
 	write func(*Settings) string
 }
 
-func (r row) path() string { return joinPath(r.table, r.key) }
+func (r settingRow) path() string { return joinKeyPath(r.table, r.key) }
 
-// joinPath ignores case, so that Fullscreen is fullscreen.
-func joinPath(table, key string) string {
+// joinKeyPath ignores case, so that Fullscreen is fullscreen.
+func joinKeyPath(table, key string) string {
 	return strings.ToLower(strings.TrimPrefix(table+"."+key, "."))
 }
 
-// value is what a key can hold.
-type value interface {
+// settingValue is what a key can hold.
+type settingValue interface {
 	bool | string | float64 | []string
 }
 
-// decode says what was wanted, since the parser's own words are for programmers.
-func decode[T value](e entry, wanted string) (v T, err error) {
+// decodeValue says what was wanted, since the parser's own words are for programmers.
+func decodeValue[T settingValue](e entry, wanted string) (v T, err error) {
 	if e.malformed || e.file.PrimitiveDecode(e.value, &v) != nil {
 		return v, fmt.Errorf("it should be %s", wanted)
 	}
 	return v, nil
 }
 
-func encode[T value](v T) string {
+func encodeValue[T settingValue](v T) string {
 	line, _ := toml.Marshal(map[string]T{"v": v}) // no value can fail
 	return strings.TrimSpace(strings.TrimPrefix(string(line), "v = "))
 }
 
-func plain[T value](key, about, wanted string, field func(*Settings) *T, check func(T) error) row {
+func valueRow[T settingValue](key, description, wanted string, field func(*Settings) *T, check func(T) error) settingRow {
 	read := func(s *Settings, e entry) error {
-		v, err := decode[T](e, wanted)
+		v, err := decodeValue[T](e, wanted)
 		if err == nil && check != nil {
 			err = check(v)
 		}
@@ -54,37 +54,37 @@ func plain[T value](key, about, wanted string, field func(*Settings) *T, check f
 		}
 		return err
 	}
-	return row{key: key, about: about, read: read, write: func(s *Settings) string { return encode(*field(s)) }}
+	return settingRow{key: key, description: description, read: read, write: func(s *Settings) string { return encodeValue(*field(s)) }}
 }
 
-func flag(key, about string, field func(*Settings) *bool) row {
-	return plain(key, about, "true or false, with no quotes", field, nil)
+func boolRow(key, description string, field func(*Settings) *bool) settingRow {
+	return valueRow(key, description, "true or false, with no quotes", field, nil)
 }
 
-func number(key, about string, field func(*Settings) *float64, least, most float64) row {
-	span := fmt.Sprintf("from %v to %v", least, most)
-	return plain(key, about+", "+span+".", "a number "+span+" with no quotes, such as 0.8", field, func(n float64) error {
-		if n >= least && n <= most {
+func numberRow(key, description string, field func(*Settings) *float64, minValue, maxValue float64) settingRow {
+	span := fmt.Sprintf("from %v to %v", minValue, maxValue)
+	return valueRow(key, description+", "+span+".", "a number "+span+" with no quotes, such as 0.8", field, func(n float64) error {
+		if n >= minValue && n <= maxValue {
 			return nil
 		}
 		return fmt.Errorf("%v is not %s", n, span)
 	})
 }
 
-func word(key, about string, field func(*Settings) *string, check func(string) error) row {
-	r := plain(key, about, "text in quotes", field, check)
+func stringRow(key, description string, field func(*Settings) *string, check func(string) error) settingRow {
+	r := valueRow(key, description, "text in quotes", field, check)
 	r.write = func(s *Settings) string {
 		if *field(s) == "" {
 			return ""
 		}
-		return encode(*field(s))
+		return encodeValue(*field(s))
 	}
 	return r
 }
 
-// lowerCase lets a word that is an ID be typed as the screen shows it, such as "Ranger".
-func lowerCase(key, about string, field func(*Settings) *string, check func(string) error) row {
-	r := word(key, about, field, func(typed string) error { return check(strings.ToLower(typed)) })
+// lowerCaseRow lets a word that is an ID be typed as the screen shows it, such as "Ranger".
+func lowerCaseRow(key, description string, field func(*Settings) *string, check func(string) error) settingRow {
+	r := stringRow(key, description, field, func(typed string) error { return check(strings.ToLower(typed)) })
 	read := r.read
 	r.read = func(s *Settings, e entry) error {
 		err := read(s, e)
@@ -94,17 +94,17 @@ func lowerCase(key, about string, field func(*Settings) *string, check func(stri
 	return r
 }
 
-func list(key, about string, field func(*Settings) *[]string) row {
-	r := plain(key, about, "a list of words in quotes", field, nil)
-	r.write = func(s *Settings) string { return encode(append([]string{}, *field(s)...)) }
+func listRow(key, description string, field func(*Settings) *[]string) settingRow {
+	r := valueRow(key, description, "a list of words in quotes", field, nil)
+	r.write = func(s *Settings) string { return encodeValue(append([]string{}, *field(s)...)) }
 	return r
 }
 
-// oneOf is a setting that numbers its keys.
-func oneOf[T ~uint8](key, about string, field func(*Settings) *T, keys []string) row {
+// enumRow is a setting that numbers its keys.
+func enumRow[T ~uint8](key, description string, field func(*Settings) *T, keys []string) settingRow {
 	wanted := `one of "` + strings.Join(keys, `", "`) + `"`
 	read := func(s *Settings, e entry) error {
-		chosen, _ := decode[string](e, wanted)
+		chosen, _ := decodeValue[string](e, wanted)
 		i := slices.Index(keys, strings.ToLower(chosen))
 		if i < 0 {
 			return fmt.Errorf("it should be %s", wanted)
@@ -112,6 +112,6 @@ func oneOf[T ~uint8](key, about string, field func(*Settings) *T, keys []string)
 		*field(s) = T(i)
 		return nil
 	}
-	write := func(s *Settings) string { return encode(keys[*field(s)]) }
-	return row{key: key, about: about + ": " + wanted + ".", read: read, write: write}
+	write := func(s *Settings) string { return encodeValue(keys[*field(s)]) }
+	return settingRow{key: key, description: description + ": " + wanted + ".", read: read, write: write}
 }

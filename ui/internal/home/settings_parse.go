@@ -11,31 +11,31 @@ import (
 )
 
 // parseSettings goes key by key, so that one mistake costs one setting.
-func parseSettings(text string) (settings Settings, faults mistakes) {
+func parseSettings(text string) (settings Settings, errs settingErrors) {
 	settings = DefaultSettings()
 	lineOf := map[string]int{}
-	statements, whole := split(text)
+	statements, whole := splitStatements(text)
 	for _, s := range statements {
 		for _, e := range s.entries {
 			if first, twice := lineOf[e.path]; twice {
-				faults = append(faults, mistake{line: s.line, path: e.path, cause: fmt.Errorf("it is already set on line %d", first)})
-			} else if err := settings.apply(e); err != nil {
-				faults = append(faults, mistake{s.line, e.path, err, mayListServers(s, e)})
+				errs = append(errs, settingError{line: s.line, path: e.path, cause: fmt.Errorf("it is already set on line %d", first)})
+			} else if err := settings.applyEntry(e); err != nil {
+				errs = append(errs, settingError{s.line, e.path, err, mayListServers(s, e)})
 			} else {
 				lineOf[e.path] = s.line
 			}
 		}
 	}
 	if !whole {
-		faults = append(faults, mistake{cause: errors.New("the rest of the file is not read"), hidesServices: true})
+		errs = append(errs, settingError{cause: errors.New("the rest of the file is not read"), disablesPublicServices: true})
 	}
-	if faults.hideServices() && settings.Brokers == nil {
+	if errs.disablesPublicServices() && settings.Brokers == nil {
 		settings.Brokers = []string{}
 	}
-	settleControls(&settings.Bindings, func(path string, cause error) {
-		faults = append(faults, mistake{line: lineOf[path], path: path, cause: cause})
+	resetConflictingBindings(&settings.Bindings, func(path string, cause error) {
+		errs = append(errs, settingError{line: lineOf[path], path: path, cause: cause})
 	})
-	return settings, faults
+	return settings, errs
 }
 
 // serverKeys are those whose lists turn off the public servers.
@@ -48,35 +48,35 @@ func mayListServers(s statement, e entry) bool {
 	if mentionsServers.MatchString(e.path + " " + s.text) {
 		return true
 	}
-	if _, known := rowAt(e.path); known {
+	if _, known := findRow(e.path); known {
 		return false
 	}
 	return e.malformed || typo.Nearest(e.path[strings.LastIndex(e.path, ".")+1:], serverKeys) != ""
 }
 
-func rowAt(path string) (r row, known bool) {
-	i := slices.IndexFunc(settingRows, func(r row) bool { return r.path() == path })
+func findRow(path string) (r settingRow, known bool) {
+	i := slices.IndexFunc(settingRows, func(r settingRow) bool { return r.path() == path })
 	if i < 0 {
-		return row{}, false
+		return settingRow{}, false
 	}
 	return settingRows[i], true
 }
 
-func (s *Settings) apply(e entry) error {
-	switch r, known := rowAt(e.path); {
+func (s *Settings) applyEntry(e entry) error {
+	switch r, known := findRow(e.path); {
 	case e.cause != nil:
 		return e.cause
 	case e.path == "":
 		return errors.New("it should be like key = value")
 	case !known:
-		return errors.New("there is no such setting" + suggestion(shorten(e.path, longestKey)))
+		return errors.New("there is no such setting" + suggestKey(truncate(e.path, maxQuotedKeyLength)))
 	default:
 		return r.read(s, e)
 	}
 }
 
-// suggestion names the key that an unknown one was probably meant to be, if there is one.
-func suggestion(path string) string {
+// suggestKey names the key that an unknown one was probably meant to be, if there is one.
+func suggestKey(path string) string {
 	var paths []string
 	for _, r := range settingRows {
 		if r.table == "" && strings.HasSuffix(path, "."+r.key) {

@@ -16,17 +16,17 @@ import (
 const (
 	settingsHeading = "# ALTAIR's settings. The game changes only the lines that it must, and keeps your comments.\n"
 
-	lockPatience = 2 * time.Second
-	lockRetry    = 10 * time.Millisecond
+	lockTimeout       = 2 * time.Second
+	lockRetryInterval = 10 * time.Millisecond
 )
 
 var errLayout = errors.New("it is laid out in a way that the game cannot edit; give each key a line of its own")
 
-// snapshot is each row's value, as the file would have it. It shares no memory with its Settings.
-type snapshot []string
+// encodedSettings is each row's value, as the file would have it. It shares no memory with its Settings.
+type encodedSettings []string
 
-func (s Settings) snapshot() snapshot {
-	values := make(snapshot, len(settingRows))
+func (s Settings) encode() encodedSettings {
+	values := make(encodedSettings, len(settingRows))
 	for i, r := range settingRows {
 		values[i] = r.write(&s)
 	}
@@ -35,36 +35,36 @@ func (s Settings) snapshot() snapshot {
 
 // changeSettings saves a change to the settings as they are in the file.
 func (f Folder) changeSettings(change func(*Settings)) error {
-	return f.editSettings(func(s Settings) snapshot {
+	return f.editSettings(func(s Settings) encodedSettings {
 		change(&s)
-		return s.snapshot()
+		return s.encode()
 	})
 }
 
 // editSettings reads the file afresh and under a lock, since the player or another copy of the game
 // may have changed it.
-func (f Folder) editSettings(edit func(Settings) snapshot) error {
+func (f Folder) editSettings(edit func(Settings) encodedSettings) error {
 	if err := os.MkdirAll(string(f), 0o700); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
 	lock := flock.New(f.path("settings.lock"))
-	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
+	if _, err := lock.TryLockContext(ctx, lockRetryInterval); err != nil {
 		return err
 	}
 	defer lock.Close()
 
-	text, settings, faults := f.loadSettings()
-	if faults != nil {
-		return faults
+	text, settings, errs := f.readSettingsWithText()
+	if errs != nil {
+		return errs
 	}
-	has, wanted := settings.snapshot(), edit(settings)
+	has, wanted := settings.encode(), edit(settings)
 	if slices.Equal(has, wanted) {
 		return nil
 	}
-	text = rewrite(text, has, wanted)
-	if back, faults := parseSettings(text); faults != nil || !slices.Equal(back.snapshot(), wanted) {
+	text = rewriteSettings(text, has, wanted)
+	if back, errs := parseSettings(text); errs != nil || !slices.Equal(back.encode(), wanted) {
 		return errLayout
 	}
 	if err := f.checkSettingsWritable(); err != nil {

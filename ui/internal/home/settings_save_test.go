@@ -12,7 +12,7 @@ import (
 	"altair/ui/internal/input"
 )
 
-func quieter(s *Settings) { s.MusicVolume = 0.5 }
+func lowerMusicVolume(s *Settings) { s.MusicVolume = 0.5 }
 
 func TestSavingChangesOnlyItsOwnLines(t *testing.T) {
 	const added = "\n# The volume of music, from 0 to 1.\nmusic_volume = 0.5\n"
@@ -25,10 +25,10 @@ func TestSavingChangesOnlyItsOwnLines(t *testing.T) {
 		"[keys]\n":                          added + "[keys]\n",
 	} {
 		folder := folderWith(t, settingsFile, before)
-		if err := folder.changeSettings(quieter); err != nil {
+		if err := folder.changeSettings(lowerMusicVolume); err != nil {
 			t.Errorf("%q: %v", before, err)
 		}
-		if got := contents(t, folder.path(settingsFile)); got != want {
+		if got := readFile(t, folder.path(settingsFile)); got != want {
 			t.Errorf("%q became %q, want %q", before, got, want)
 		}
 	}
@@ -36,22 +36,22 @@ func TestSavingChangesOnlyItsOwnLines(t *testing.T) {
 
 func TestValueOverSeveralLinesIsReplacedWhole(t *testing.T) {
 	folder := folderWith(t, settingsFile, "lessons_learned = [\n  'a#b', # one\n  'c',\n] # done\nvsync = false\n")
-	if err := folder.changeSettings(func(s *Settings) { s.Lessons = nil }); err != nil {
+	if err := folder.changeSettings(func(s *Settings) { s.SeenHints = nil }); err != nil {
 		t.Fatal(err)
 	}
-	if got := contents(t, folder.path(settingsFile)); got != "lessons_learned = [] # done\nvsync = false\n" {
+	if got := readFile(t, folder.path(settingsFile)); got != "lessons_learned = [] # done\nvsync = false\n" {
 		t.Errorf("got %q", got)
 	}
 }
 
 func TestNewFileExplainsItsKeysAndKeepsEverySetting(t *testing.T) {
 	folder, want := Folder(t.TempDir()), sampleSettings()
-	if err := folder.changeSettings(quieter); err != nil {
+	if err := folder.changeSettings(lowerMusicVolume); err != nil {
 		t.Fatal(err)
 	}
-	text := contents(t, folder.path(settingsFile))
+	text := readFile(t, folder.path(settingsFile))
 	for _, r := range settingRows {
-		if !strings.Contains(text, r.key+" =") || !strings.Contains(text, r.about) {
+		if !strings.Contains(text, r.key+" =") || !strings.Contains(text, r.description) {
 			t.Errorf("a new file lacks %s", r.path())
 		}
 	}
@@ -59,18 +59,18 @@ func TestNewFileExplainsItsKeysAndKeepsEverySetting(t *testing.T) {
 	if err := folder.changeSettings(func(s *Settings) { *s = want }); err != nil {
 		t.Fatal(err)
 	}
-	if diff := cmp.Diff(want, folder.Settings(), cmpopts.EquateComparable(input.Control{})); diff != "" {
+	if diff := cmp.Diff(want, folder.LoadSettings(), cmpopts.EquateComparable(input.Control{})); diff != "" {
 		t.Error(diff)
 	}
-	if after := contents(t, folder.path(settingsFile)); strings.Count(after, "\n") != strings.Count(text, "\n") {
+	if after := readFile(t, folder.path(settingsFile)); strings.Count(after, "\n") != strings.Count(text, "\n") {
 		t.Errorf("keys were added twice:\n%s", after)
 	}
 }
 
-func TestKeeperSavesTheLastChangeAndSparesAnEditMadeMeanwhile(t *testing.T) {
+func TestSettingsSaverSavesTheLastChangeAndKeepsConcurrentEdits(t *testing.T) {
 	folder := folderWith(t, settingsFile, "name = 'Ann'\nvsync = true\nhud_size = 1\n")
-	settings, renamed := folder.Settings(), ""
-	keeper := folder.Keep(settings, func(name world.Name) { renamed = name.String() })
+	settings, renamed := folder.LoadSettings(), ""
+	keeper := folder.NewSettingsSaver(settings, func(name world.Name) { renamed = name.String() })
 	if err := folder.changeSettings(func(s *Settings) { s.VSync = false }); err != nil {
 		t.Fatal(err)
 	}
@@ -79,32 +79,32 @@ func TestKeeperSavesTheLastChangeAndSparesAnEditMadeMeanwhile(t *testing.T) {
 		keeper.Save(settings)
 	}
 	keeper.Close()
-	got := contents(t, folder.path(settingsFile))
+	got := readFile(t, folder.path(settingsFile))
 	if got != "name = 'Ann'\nvsync = false\nhud_size = 0.75\n" || renamed != "Bo" || keeper.Notice() != "" {
 		t.Errorf("got %q, the name %q and the notice %q", got, renamed, keeper.Notice())
 	}
 }
 
-func TestKeeperSaysWhyChangesAreNotKept(t *testing.T) {
+func TestSettingsSaverReportsWhyChangesAreNotSaved(t *testing.T) {
 	captureLog(t)
 	for text, want := range map[string]string{
-		"\nmusic_volum = 1":                "line 2: music_volum: there is no such setting (did you mean music_volume?)",
-		"[keys]\nbrokers = []":             "brokers belongs above the first [heading]",
-		"vsync = true\nvsync = false":      "vsync: it is already set on line 1",
-		"hud_size = 2":                     "hud_size: 2 is not from 0.75 to 1.25",
-		"palette = 'pink'":                 `"red-green"`,
-		"a=1\nb=1\n?\nd=1\ne=1\nf=1\ng=1":  "Also wrong: b, line 3, d, e, and 2 more",
-		strings.Repeat("?\n", 9000):        "key = value",
-		strings.Repeat("#", largestFile+1): "larger than 64 KiB",
+		"\nmusic_volum = 1":                 "line 2: music_volum: there is no such setting (did you mean music_volume?)",
+		"[keys]\nbrokers = []":              "brokers belongs above the first [heading]",
+		"vsync = true\nvsync = false":       "vsync: it is already set on line 1",
+		"hud_size = 2":                      "hud_size: 2 is not from 0.75 to 1.25",
+		"palette = 'pink'":                  `"red-green"`,
+		"a=1\nb=1\n?\nd=1\ne=1\nf=1\ng=1":   "Also wrong: b, line 3, d, e, and 2 more",
+		strings.Repeat("?\n", 9000):         "key = value",
+		strings.Repeat("#", maxFileBytes+1): "larger than 64 KiB",
 	} {
 		folder := folderWith(t, settingsFile, text)
-		settings := folder.Settings()
-		keeper := folder.Keep(settings, nil)
+		settings := folder.LoadSettings()
+		keeper := folder.NewSettingsSaver(settings, nil)
 		atLaunch := keeper.Notice()
-		quieter(&settings)
+		lowerMusicVolume(&settings)
 		keeper.Save(settings)
 		keeper.Close()
-		if !strings.Contains(atLaunch, want) || keeper.Notice() != atLaunch || contents(t, folder.path(settingsFile)) != text {
+		if !strings.Contains(atLaunch, want) || keeper.Notice() != atLaunch || readFile(t, folder.path(settingsFile)) != text {
 			t.Errorf("%.30q: said %q, then %q", text, atLaunch, keeper.Notice())
 		}
 	}
@@ -115,8 +115,8 @@ func TestLinkedSettingsStayLinked(t *testing.T) {
 	if err := os.Symlink(elsewhere, folder.path(settingsFile)); err != nil {
 		t.Skip("links need a privilege on Windows:", err)
 	}
-	if err := folder.changeSettings(quieter); err != nil || contents(t, elsewhere) != "music_volume = 0.5\n" {
-		t.Errorf("got %v and %q", err, contents(t, elsewhere))
+	if err := folder.changeSettings(lowerMusicVolume); err != nil || readFile(t, elsewhere) != "music_volume = 0.5\n" {
+		t.Errorf("got %v and %q", err, readFile(t, elsewhere))
 	}
 }
 
@@ -127,7 +127,7 @@ func TestFolderThatCannotBeWrittenIsReported(t *testing.T) {
 	if err := os.Remove(string(folder)); err != nil {
 		t.Fatal(err)
 	}
-	keeper := folder.Keep(DefaultSettings(), nil)
+	keeper := folder.NewSettingsSaver(DefaultSettings(), nil)
 	atLaunch := keeper.Notice()
 	if err := os.WriteFile(string(folder), nil, 0o600); err != nil {
 		t.Fatal(err)

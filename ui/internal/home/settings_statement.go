@@ -12,8 +12,8 @@ import (
 )
 
 const (
-	// longestStatement is in lines, which a list may run over.
-	longestStatement = 64
+	// maxStatementLines is in lines, which a list may run over.
+	maxStatementLines = 64
 	// maxMalformed is where a file stops being settings with mistakes in them.
 	maxMalformed = 20
 )
@@ -43,18 +43,18 @@ type entry struct {
 	cause     error // why it is malformed, if that is a common mistake
 }
 
-// split reads on past each line that is not TOML, such as a name without its quotes. It gives up
+// splitStatements reads on past each line that is not TOML, such as a name without its quotes. It gives up
 // after maxMalformed of them.
-func split(text string) (statements []statement, whole bool) {
+func splitStatements(text string) (statements []statement, whole bool) {
 	lines := slices.Collect(strings.Lines(text))
-	for at, table, malformed := 0, "", 0; at < len(lines); {
+	for index, table, malformed := 0, "", 0; index < len(lines); {
 		if malformed == maxMalformed {
 			return statements, false
 		}
-		s := firstStatement(lines[at:], table)
-		s.line, table = at+1, s.table
+		s := parseFirstStatement(lines[index:], table)
+		s.line, table = index+1, s.table
 		statements = append(statements, s)
-		at += strings.Count(strings.TrimSuffix(s.text, "\n"), "\n") + 1
+		index += strings.Count(strings.TrimSuffix(s.text, "\n"), "\n") + 1
 		if len(s.entries) > 0 && s.entries[0].malformed {
 			malformed++
 		}
@@ -62,21 +62,21 @@ func split(text string) (statements []statement, whole bool) {
 	return statements, true
 }
 
-// firstStatement is the fewest lines that the parser accepts.
-func firstStatement(lines []string, table string) statement {
+// parseFirstStatement is the fewest lines that the parser accepts.
+func parseFirstStatement(lines []string, table string) statement {
 	start := strings.TrimSpace(lines[0])
 	if start == "" || start[0] == '#' {
 		return statement{text: lines[0], table: table}
 	}
 	bad, longest := entry{malformed: true}, 1
 	if opensValue.MatchString(start) {
-		longest = min(len(lines), longestStatement)
+		longest = min(len(lines), maxStatementLines)
 	}
 	for count := range longest {
 		text := strings.Join(lines[:count+1], "")
 		var values map[string]toml.Primitive
 		file, err := tomlfile.Decode(text, &values)
-		if known, named := errors.AsType[tomlfile.Mistake](err); named {
+		if known, named := errors.AsType[tomlfile.SyntaxError](err); named {
 			bad.cause = errors.New(known.Cause)
 			break
 		}
@@ -85,23 +85,23 @@ func firstStatement(lines []string, table string) statement {
 		case start[0] == '[':
 			return statement{text: text, table: strings.ToLower(file.Keys()[0].String()), heading: true}
 		default:
-			return statement{text: text, table: table, entries: flatten(file, table, values)}
+			return statement{text: text, table: table, entries: flattenEntries(file, table, values)}
 		}
 	}
 	if key := leadingKey.FindString(start); key != "" {
-		bad.path = joinPath(table, key)
+		bad.path = joinKeyPath(table, key)
 	}
 	return statement{text: lines[0], table: table, entries: []entry{bad}}
 }
 
-// flatten gives a key one path, whether it is written under a heading, with dots or in braces.
-func flatten(file toml.MetaData, table string, values map[string]toml.Primitive) (entries []entry) {
+// flattenEntries gives a key one path, whether it is written under a heading, with dots or in braces.
+func flattenEntries(file toml.MetaData, table string, values map[string]toml.Primitive) (entries []entry) {
 	for key, v := range values {
 		var inner map[string]toml.Primitive
 		if file.PrimitiveDecode(v, &inner) == nil && len(inner) > 0 {
-			entries = append(entries, flatten(file, joinPath(table, key), inner)...)
+			entries = append(entries, flattenEntries(file, joinKeyPath(table, key), inner)...)
 		} else {
-			entries = append(entries, entry{path: joinPath(table, key), file: file, value: v})
+			entries = append(entries, entry{path: joinKeyPath(table, key), file: file, value: v})
 		}
 	}
 	slices.SortFunc(entries, func(a, b entry) int { return strings.Compare(a.path, b.path) })

@@ -20,9 +20,9 @@ func sampleSettings() Settings {
 	s.Name, s.Class, s.MusicVolume, s.PickupCircles, s.DamageNumbers = "Zoë", "ranger", 0.25, true, false
 	s.Brokers, s.STUN = []string{"tcp://localhost:1883"}, []string{"stun:localhost:3478"}
 	s.TURN = []string{"turn:user:password@localhost:3478"}
-	s.Lessons, s.Fullscreen, s.VSync, s.HUDSize, s.MasterVolume = []string{"move", "gems"}, true, false, 1.25, 0.8
+	s.SeenHints, s.Fullscreen, s.VSync, s.HUDSize, s.MasterVolume = []string{"move", "gems"}, true, false, 1.25, 0.8
 	s.Shake, s.Flashes, s.OwnEffects, s.TeamEffects, s.Palette = false, false, 0.9, 0.2, assets.RedGreen
-	s.HideCode, s.Voice, s.VoiceVolume, s.VoiceGate, s.Microphone = true, voice.Open, 0.6, 0.4, "usb-headset"
+	s.HideCode, s.Voice, s.VoiceVolume, s.VoiceGate, s.Microphone = true, voice.OpenMic, 0.6, 0.4, "usb-headset"
 	keys := &s.Bindings
 	keys[input.Ping].Key, keys[input.Reroll].Key = keys[input.Reroll].Key, keys[input.Ping].Key
 	keys[input.FindParty].Key = input.MouseButton(ebiten.MouseButtonMiddle)
@@ -31,22 +31,22 @@ func sampleSettings() Settings {
 }
 
 func TestSampleSettingsReadTheSameHoweverNotepadSavesThem(t *testing.T) {
-	clean := contents(t, "testdata/settings.toml")
+	clean := readFile(t, "testdata/settings.toml")
 	crlf := strings.ReplaceAll(clean, "\n", "\r\n")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(crlf)
 	for form, text := range map[string]string{"clean": clean, "UTF-8": "\ufeff" + crlf, "UTF-16": utf16} {
-		got, faults := folderWith(t, settingsFile, text).readSettings()
-		if !reflect.DeepEqual(got, sampleSettings()) || faults != nil {
-			t.Errorf("%s: got %+v and %v", form, got, faults)
+		got, errs := folderWith(t, settingsFile, text).readSettings()
+		if !reflect.DeepEqual(got, sampleSettings()) || errs != nil {
+			t.Errorf("%s: got %+v and %v", form, got, errs)
 		}
 	}
 }
 
 // The sample has every key of that release, as the game wrote them.
 func TestSettingsOfTheFirstReleaseOpenWhole(t *testing.T) {
-	got, faults := parseSettings(contents(t, "testdata/settings-0.1.toml"))
-	if !reflect.DeepEqual(got, sampleSettings()) || faults != nil {
-		t.Errorf("got %+v and %v", got, faults)
+	got, errs := parseSettings(readFile(t, "testdata/settings-0.1.toml"))
+	if !reflect.DeepEqual(got, sampleSettings()) || errs != nil {
+		t.Errorf("got %+v and %v", got, errs)
 	}
 }
 
@@ -60,15 +60,15 @@ func TestBadSettingIsNamedTheRestAppliesAndTheFileIsKept(t *testing.T) {
 	} {
 		log, text := captureLog(t), bad+"\neffects_volume = 0.5\n"
 		folder := folderWith(t, settingsFile, text)
-		got := folder.Settings()
+		got := folder.LoadSettings()
 		if got.EffectsVolume != 0.5 || got.MusicVolume != 1 || got.Name != "" || got.Class != "" || got.PickupCircles || !got.DamageNumbers {
 			t.Errorf("%s: got %+v", bad, got)
 		}
 		if key := strings.Fields(bad)[0]; !strings.Contains(log.String(), key) {
 			t.Errorf("%s: the log does not name it: %s", bad, log)
 		}
-		claim(t, folder).RememberName(name)
-		if contents(t, folder.path(settingsFile)) != text {
+		claimPlayer(t, folder).SaveName(name)
+		if readFile(t, folder.path(settingsFile)) != text {
 			t.Errorf("%s: the file was overwritten", bad)
 		}
 	}
@@ -81,7 +81,7 @@ func TestATURNServerAloneAddsToThePublicServices(t *testing.T) {
 	}
 }
 
-func TestAListOfBrokersOrSTUNServersShutsOutThePublicOnes(t *testing.T) {
+func TestAListOfBrokersOrSTUNServersReplacesThePublicOnes(t *testing.T) {
 	for _, text := range []string{"brokers = []", "brokers = ['mistyped']", "stun = 7", "brokers = [tcp://localhost:1883]"} {
 		settings, _ := parseSettings(text)
 		if s := settings.Services(); len(s.Brokers)+len(s.STUN)+len(s.TURN) > 0 {
@@ -92,20 +92,20 @@ func TestAListOfBrokersOrSTUNServersShutsOutThePublicOnes(t *testing.T) {
 
 func TestSavingANameKeepsTheOtherSettings(t *testing.T) {
 	name, _ := world.NewName("Bo")
-	for _, text := range []string{"", "brokers = []", contents(t, "testdata/settings.toml")} {
+	for _, text := range []string{"", "brokers = []", readFile(t, "testdata/settings.toml")} {
 		folder := folderWith(t, settingsFile, text)
-		want := folder.Settings()
+		want := folder.LoadSettings()
 		want.Name = "Bo"
-		claim(t, folder).RememberName(name)
-		if got := folder.Settings(); !reflect.DeepEqual(got, want) {
+		claimPlayer(t, folder).SaveName(name)
+		if got := folder.LoadSettings(); !reflect.DeepEqual(got, want) {
 			t.Errorf("got %+v, want %+v", got, want)
 		}
 	}
 }
 
 func TestMissingSettingsAreTheDefaults(t *testing.T) {
-	got, faults := Folder(t.TempDir()).readSettings()
-	if got.MusicVolume != 1 || got.PickupCircles || !got.DamageNumbers || !reflect.DeepEqual(got.Services(), rtc.BuiltInServices()) || faults != nil {
-		t.Errorf("got %+v and %v", got, faults)
+	got, errs := Folder(t.TempDir()).readSettings()
+	if got.MusicVolume != 1 || got.PickupCircles || !got.DamageNumbers || !reflect.DeepEqual(got.Services(), rtc.BuiltInServices()) || errs != nil {
+		t.Errorf("got %+v and %v", got, errs)
 	}
 }

@@ -9,9 +9,9 @@ import (
 
 const (
 	// A voice's volume, in percent.
-	UsualVolume, loudestVolume = 100, 200
+	DefaultVolume, maxVolume = 100, 200
 
-	mostVolumes = 256
+	maxSavedVolumes = 256
 )
 
 // Volume is how a player has chosen to hear another machine. Muting keeps the percentage.
@@ -20,25 +20,25 @@ type Volume struct {
 	Muted   bool `toml:"muted,omitempty"`
 }
 
-// VolumeOf is the usual volume unless one was chosen. A nil Player has chosen none.
-func (p *Player) VolumeOf(machine world.Key) (volume Volume, chosen bool) {
+// VoiceVolume is the usual volume unless one was chosen. A nil Player has chosen none.
+func (p *Player) VoiceVolume(machine world.Key) (volume Volume, chosen bool) {
 	if p != nil {
-		all := p.current().Voices
-		if i := all.index(publicKey(machine)); i >= 0 {
+		all := p.currentInfo().Voices
+		if i := all.indexOf(publicKey(machine)); i >= 0 {
 			return all[i].Volume, true
 		}
 	}
-	return Volume{Percent: UsualVolume}, false
+	return Volume{Percent: DefaultVolume}, false
 }
 
-// SetVolume remembers a choice, and forgets the oldest if there are too many.
-func (p *Player) SetVolume(machine world.Key, volume Volume) {
-	volume.Percent = min(max(volume.Percent, 0), loudestVolume)
-	p.change(func(own *saved) {
-		all := slices.DeleteFunc(slices.Clone(own.Voices), func(v keyedVolume) bool { return v.Key == publicKey(machine) })
+// SetVoiceVolume remembers a choice, and forgets the oldest if there are too many.
+func (p *Player) SetVoiceVolume(machine world.Key, volume Volume) {
+	volume.Percent = min(max(volume.Percent, 0), maxVolume)
+	p.updateProfile(func(stored *profileFile) {
+		all := slices.DeleteFunc(slices.Clone(stored.Voices), func(v keyedVolume) bool { return v.Key == publicKey(machine) })
 		all = append(all, keyedVolume{publicKey(machine), volume})
-		if latest := all[max(0, len(all)-mostVolumes):]; latest.check() == nil {
-			own.Voices = latest
+		if latest := all[max(0, len(all)-maxSavedVolumes):]; latest.validate() == nil {
+			stored.Voices = latest
 		}
 	})
 }
@@ -51,19 +51,19 @@ type keyedVolume struct {
 	Volume
 }
 
-func (l volumeList) index(key publicKey) int {
+func (l volumeList) indexOf(key publicKey) int {
 	return slices.IndexFunc(l, func(v keyedVolume) bool { return v.Key == key })
 }
 
-func (l volumeList) check() error {
-	if len(l) > mostVolumes {
+func (l volumeList) validate() error {
+	if len(l) > maxSavedVolumes {
 		return errors.New("it has the volumes of too many voices")
 	}
 	for i, v := range l {
-		if v.Key == (publicKey{}) || l.index(v.Key) != i {
+		if v.Key == (publicKey{}) || l.indexOf(v.Key) != i {
 			return errors.New("a voice's key is missing or repeated")
 		}
-		if v.Percent < 0 || v.Percent > loudestVolume {
+		if v.Percent < 0 || v.Percent > maxVolume {
 			return errors.New("a voice's volume is out of range")
 		}
 	}

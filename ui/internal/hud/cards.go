@@ -11,148 +11,148 @@ import (
 )
 
 const (
-	// settle is how long a new hand ignores Accept and clicks, which may have been meant for the fight.
-	settle = fixed.Second / 4
-	// answerWithin is how long a choice hides its hand. If the host has not taken it by then, it is lost.
-	answerWithin = 2 * fixed.Second
+	// cardInputDelay is how long a new hand ignores Accept and clicks, which may have been meant for the fight.
+	cardInputDelay = fixed.Second / 4
+	// cardReplyTimeout is how long a choice hides its hand. If the host has not taken it by then, it is lost.
+	cardReplyTimeout = 2 * fixed.Second
 )
 
-// cards is the choice at a level-up. It reads the confirmed world, so a hand is never taken back.
-type cards struct {
+// cardPicker is the choice at a level-up. It reads the confirmed world, so a hand is never taken back.
+type cardPicker struct {
 	*Player
 	serial      uint32      // of the hand that was last dealt
 	dealt       bool        // there has been one
-	since       fixed.Ticks // when it was dealt
+	dealtAt     fixed.Ticks // when it was dealt
 	hiddenUntil fixed.Ticks // while a choice is on its way to the host
 	focus       int         // noChoice, beside a fight, unless the pointer is on a card
 	banishing   bool
 	onPad       bool
 }
 
-// option is something to do with a hand other than take a card.
-type option struct {
-	action input.Action
-	label  string
-	left   int32 // or unlimited
+// cardOption is something to do with a hand other than take a card.
+type cardOption struct {
+	action    input.Action
+	label     string
+	remaining int32 // or unlimited
 }
 
 const unlimited = -1
 
-func (k *cards) holder() *world.Hero { return &k.View.Confirmed.Heroes[k.Seat] }
+func (p *cardPicker) hero() *world.Hero { return &p.View.Confirmed.Heroes[p.Seat] }
 
-func (k *cards) showing() bool {
-	return k.dealt && k.Canvas.Now >= k.hiddenUntil && k.holder().Offer.Open()
+func (p *cardPicker) isVisible() bool {
+	return p.dealt && p.Canvas.Now >= p.hiddenUntil && p.hero().Offer.IsOpen()
 }
 
-// atLeisure reports whether the world waits for the choice.
-func (k *cards) atLeisure() bool {
-	return k.View.Confirmed.Humans().Count() == 1 && k.View.Confirmed.Stopped()
+// isWorldPaused reports whether the world waits for the choice.
+func (p *cardPicker) isWorldPaused() bool {
+	return p.View.Confirmed.HumanSeats().Count() == 1 && p.View.Confirmed.IsPaused()
 }
 
-func (k *cards) options() [optionCount]option {
-	return [...]option{
-		{input.Reroll, "Reroll", k.holder().RerollsLeft()},
-		{input.Banish, "Banish", k.holder().BanishesLeft()},
+func (p *cardPicker) options() [optionCount]cardOption {
+	return [...]cardOption{
+		{input.Reroll, "Reroll", p.hero().RerollsLeft()},
+		{input.Banish, "Banish", p.hero().BanishesLeft()},
 		{input.Skip, "Skip", unlimited},
 	}
 }
 
-// takes reports whether this tick's presses are for the cards, whose keys the arms may share.
-func (k *cards) takes(in *input.State) bool {
-	if !k.showing() {
+// consumesInput reports whether this tick's presses are for the cards, whose keys the arms may share.
+func (p *cardPicker) consumesInput(in *input.State) bool {
+	if !p.isVisible() {
 		return false
 	}
-	_, numbered := in.Pressed.Number(input.Numbers)
-	return k.atLeisure() || numbered || in.Clicked(k.shelf()) || in.Pressed&input.Of(input.Reroll, input.Banish, input.Skip) != 0
+	_, numbered := in.Pressed.LowestNumber(input.NumberCount)
+	return p.isWorldPaused() || numbered || in.Clicked(p.occupiedArea()) || in.Pressed&input.SetOf(input.Reroll, input.Banish, input.Skip) != 0
 }
 
-func (k *cards) update(in *input.State) {
-	offer := &k.holder().Offer
-	if offer.Open() && (!k.dealt || offer.Serial != k.serial) {
-		*k = cards{Player: k.Player, serial: offer.Serial, dealt: true, since: k.Canvas.Now}
+func (p *cardPicker) update(in *input.State) {
+	offer := &p.hero().Offer
+	if offer.IsOpen() && (!p.dealt || offer.Serial != p.serial) {
+		*p = cardPicker{Player: p.Player, serial: offer.Serial, dealt: true, dealtAt: p.Canvas.Now}
 		slog.Debug("cards", "count", len(offer.Hand()))
 	}
-	if !k.showing() {
+	if !p.isVisible() {
 		return
 	}
-	k.onPad = in.OnPad
-	settled := k.Canvas.Now >= k.since+settle
-	k.moveFocus(in, settled)
-	if place, chosen := k.chosenCard(in, settled); chosen {
-		k.choose(place)
+	p.onPad = in.OnPad
+	acceptsInput := p.Canvas.Now >= p.dealtAt+cardInputDelay
+	p.moveFocus(in, acceptsInput)
+	if index, chosen := p.chosenCard(in, acceptsInput); chosen {
+		p.chooseCard(index)
 		return
 	}
-	for i, option := range k.options() {
-		if in.Pressed.Has(option.action) || settled && in.Clicked(k.spread().option(i)) {
-			k.use(option)
+	for i, option := range p.options() {
+		if in.Pressed.Has(option.action) || acceptsInput && in.Clicked(p.layout().optionBox(i)) {
+			p.useOption(option)
 			return
 		}
 	}
 }
 
-func (k *cards) moveFocus(in *input.State, settled bool) {
-	count, before := len(k.holder().Offer.Hand()), k.focus
+func (p *cardPicker) moveFocus(in *input.State, acceptsInput bool) {
+	count, before := len(p.hero().Offer.Hand()), p.focus
 	switch {
-	case !k.atLeisure():
-		k.focus = noChoice
-	case settled:
-		k.focus = widget.Cycle(max(k.focus, 0), in.Pressed.Axis(input.Left, input.Right), count)
+	case !p.isWorldPaused():
+		p.focus = noChoice
+	case acceptsInput:
+		p.focus = widget.Cycle(max(p.focus, 0), in.Pressed.Axis(input.Left, input.Right), count)
 	}
 	for i := range count {
-		if in.Over(k.spread().card(i)) && (in.PointerMoved || !k.atLeisure()) {
-			k.focus = i
+		if in.Hovered(p.layout().cardBox(i)) && (in.PointerMoved || !p.isWorldPaused()) {
+			p.focus = i
 		}
 	}
-	if k.focus != before && k.focus != noChoice {
-		k.Sounds.Cue(cue.Move)
+	if p.focus != before && p.focus != noChoice {
+		p.Sounds.Play(cue.Move)
 	}
 }
 
 // chosenCard goes by presses alone, so a key that was already held picks nothing. While the world
 // waits Accept comes first, since on a pad it shares a button with a card.
-func (k *cards) chosenCard(in *input.State, settled bool) (place int, chosen bool) {
-	count := len(k.holder().Offer.Hand())
-	if k.atLeisure() && in.Pressed.Has(input.Accept) {
-		return k.focus, settled
+func (p *cardPicker) chosenCard(in *input.State, acceptsInput bool) (index int, chosen bool) {
+	count := len(p.hero().Offer.Hand())
+	if p.isWorldPaused() && in.Pressed.Has(input.Accept) {
+		return p.focus, acceptsInput
 	}
-	if place, chosen = in.Pressed.Number(count); chosen || !settled {
-		return place, chosen
+	if index, chosen = in.Pressed.LowestNumber(count); chosen || !acceptsInput {
+		return index, chosen
 	}
 	for i := range count {
-		if in.Clicked(k.spread().card(i)) {
+		if in.Clicked(p.layout().cardBox(i)) {
 			return i, true
 		}
 	}
 	return 0, false
 }
 
-func (k *cards) choose(place int) {
+func (p *cardPicker) chooseCard(index int) {
 	switch {
-	case !k.banishing:
-		k.answer(world.PickCard, place, cue.Pick)
-	case k.holder().Offer.Cards[place].Kind == world.CoinCard:
-		k.Sounds.Cue(cue.Error)
+	case !p.banishing:
+		p.sendChoice(world.PickCard, index, cue.Pick)
+	case p.hero().Offer.Cards[index].Kind == world.CoinCard:
+		p.Sounds.Play(cue.Error)
 	default:
-		k.answer(world.BanishCard, place, cue.Back)
+		p.sendChoice(world.BanishCard, index, cue.Back)
 	}
 }
 
-func (k *cards) use(o option) {
+func (p *cardPicker) useOption(o cardOption) {
 	switch {
-	case o.left == 0:
-		k.Sounds.Cue(cue.Error)
+	case o.remaining == 0:
+		p.Sounds.Play(cue.Error)
 	case o.action == input.Reroll:
-		k.answer(world.RerollCards, 0, cue.Accept)
+		p.sendChoice(world.RerollCards, 0, cue.Accept)
 	case o.action == input.Skip:
-		k.answer(world.SkipCards, 0, cue.Back)
+		p.sendChoice(world.SkipCards, 0, cue.Back)
 	default:
-		k.banishing = !k.banishing
-		k.Sounds.Cue(cue.Move)
+		p.banishing = !p.banishing
+		p.Sounds.Play(cue.Move)
 	}
 }
 
-func (k *cards) answer(kind world.CommandKind, place int, sound cue.Name) {
-	k.Send(world.Command{Kind: kind, Serial: k.serial, Value: uint8(place)})
-	k.Sounds.Cue(sound)
-	k.hiddenUntil = k.Canvas.Now + answerWithin
+func (p *cardPicker) sendChoice(kind world.CommandKind, index int, sound cue.Name) {
+	p.Send(world.Command{Kind: kind, Serial: p.serial, Value: uint8(index)})
+	p.Sounds.Play(sound)
+	p.hiddenUntil = p.Canvas.Now + cardReplyTimeout
 }

@@ -12,33 +12,33 @@ import (
 )
 
 const (
-	dealTime = fixed.Second / 7
-	hurry    = 3 * fixed.Second
+	dealDuration        = fixed.Second / 7
+	autoPickWarningTime = 3 * fixed.Second
 )
 
-func (k *cards) spread() spread {
-	if k.sharesView() {
-		return stackOver(k.corner, len(k.holder().Offer.Hand()))
+func (p *cardPicker) layout() cardLayout {
+	if p.sharesView() {
+		return newStackedCardLayout(p.corner, len(p.hero().Offer.Hand()))
 	}
-	return spreadOf(k.Canvas.Bounds(), len(k.holder().Offer.Hand()), k.atLeisure())
+	return newCardLayout(p.Canvas.Bounds(), len(p.hero().Offer.Hand()), p.isWorldPaused())
 }
 
-// shelf is the strip of the window that the cards take beside a fight. At other times it is empty.
-func (k *cards) shelf() image.Rectangle {
-	if !k.showing() || k.atLeisure() {
+// occupiedArea is the strip of the window that the cards take beside a fight. At other times it is empty.
+func (p *cardPicker) occupiedArea() image.Rectangle {
+	if !p.isVisible() || p.isWorldPaused() {
 		return image.Rectangle{}
 	}
-	window := k.Canvas.Bounds()
-	return canvas.CutBottom(&window, window.Max.Y-k.spread().options.Min.Y)
+	window := p.Canvas.Bounds()
+	return canvas.CutBottom(&window, window.Max.Y-p.layout().options.Min.Y)
 }
 
-// keyOf is what takes a card. While the world waits, a pad's Accept follows the focus, and is shown
+// keyPrompt is what takes a card. While the world waits, a pad's Accept follows the focus, and is shown
 // on no other card.
-func (k *cards) keyOf(i int) string {
-	key, accept := k.Keys.Prompt(input.Number(i)), k.Keys.Prompt(input.Accept)
+func (p *cardPicker) keyPrompt(i int) string {
+	key, accept := p.Keys.Prompt(input.NumberAction(i)), p.Keys.Prompt(input.Accept)
 	switch {
-	case !k.onPad || !k.atLeisure():
-	case i == k.focus:
+	case !p.onPad || !p.isWorldPaused():
+	case i == p.focus:
 		return accept
 	case key == accept:
 		return ""
@@ -46,88 +46,88 @@ func (k *cards) keyOf(i int) string {
 	return key
 }
 
-func (k *cards) draw() {
-	if !k.showing() {
+func (p *cardPicker) draw() {
+	if !p.isVisible() {
 		return
 	}
-	c, spread := k.Canvas, k.spread()
-	if k.atLeisure() {
-		k.drawTitle(spread)
+	c, layout := p.Canvas, p.layout()
+	if p.isWorldPaused() {
+		p.drawTitle(layout)
 	} else {
-		k.drawTimer(spread.status)
+		p.drawTimer(layout.status)
 	}
-	for i, option := range k.options() {
-		k.drawOption(spread.option(i), option)
+	for i, option := range p.options() {
+		p.drawOption(layout.optionBox(i), option)
 	}
-	for i, card := range k.holder().Offer.Hand() {
-		c.Opacity = min(max(shareOf(c.Now-k.since-fixed.Ticks(2*i), dealTime), 0), 1)
-		box := spread.card(i).Add(image.Pt(0, int(12*(1-c.Opacity))))
-		if i == k.focus && k.atLeisure() {
+	for i, card := range p.hero().Offer.Hand() {
+		c.Opacity = min(max(tickFraction(c.Now-p.dealtAt-fixed.Ticks(2*i), dealDuration), 0), 1)
+		box := layout.cardBox(i).Add(image.Pt(0, int(12*(1-c.Opacity))))
+		if i == p.focus && p.isWorldPaused() {
 			box = box.Sub(image.Pt(0, 3))
 		}
-		inside := c.Panel(box)
-		if k.banishing {
-			c.Outline(box.Inset(1), canvas.Bad)
+		inside := c.DrawPanel(box)
+		if p.banishing {
+			c.DrawOutline(box.Inset(1), canvas.Bad)
 		}
-		if i == k.focus {
-			c.Outline(box.Inset(1), canvas.Gold)
-			c.Outline(box, canvas.Mix(assets.Ember[0], canvas.Gold, c.Pulse(fixed.Second)))
+		if i == p.focus {
+			c.DrawOutline(box.Inset(1), canvas.Gold)
+			c.DrawOutline(box, canvas.Mix(assets.Ember[0], canvas.Gold, c.Pulse(fixed.Second)))
 		}
-		if face, key := faceOf(k.View.Confirmed, k.holder(), card), k.keyOf(i); k.atLeisure() {
-			face.drawTall(c, inside, key)
+		if face, key := newCardFace(p.View.Confirmed, p.hero(), card), p.keyPrompt(i); p.isWorldPaused() {
+			face.drawFull(c, inside, key)
 		} else {
-			face.drawLow(c, box.Inset(5), key)
+			face.drawCompact(c, box.Inset(5), key)
 		}
 	}
 	c.Opacity = 1
 }
 
-func (k *cards) title() (string, canvas.Style) {
-	hero := k.holder()
-	if k.banishing {
-		return "BANISH WHICH?", canvas.Heading.In(canvas.Bad)
+func (p *cardPicker) title() (string, canvas.Style) {
+	hero := p.hero()
+	if p.banishing {
+		return "BANISH WHICH?", canvas.Heading.WithColor(canvas.Bad)
 	}
-	return fmt.Sprintf("LEVEL %d!", hero.Level-hero.Offer.Pending+1), canvas.Heading.In(canvas.Gold)
+	return fmt.Sprintf("LEVEL %d!", hero.Level-hero.Offer.Pending+1), canvas.Heading.WithColor(canvas.Gold)
 }
 
-func (k *cards) drawTitle(s spread) {
-	title, style := k.title()
+func (p *cardPicker) drawTitle(s cardLayout) {
+	title, style := p.title()
 	style.Font = canvas.Display
-	k.Canvas.Text(s.title.Sub(image.Pt(0, 2)), style.Centred(), title)
-	widget.ShadedHints(k.Canvas, s.status,
-		widget.Hint{Key: k.Keys.Prompt(input.Left, input.Right), Does: "Choose"},
-		widget.Hint{Key: k.Keys.Prompt(input.Accept), Does: "Take"})
+	p.Canvas.DrawText(s.title.Sub(image.Pt(0, 2)), style.Centered(), title)
+	widget.DrawShadedHints(p.Canvas, s.status,
+		widget.Hint{Key: p.Keys.Prompt(input.Left, input.Right), Label: "Choose"},
+		widget.Hint{Key: p.Keys.Prompt(input.Accept), Label: "Take"})
 }
 
 // drawTimer shows how long there is until a card is picked for the player.
-func (k *cards) drawTimer(box image.Rectangle) {
-	c, w, offer := k.Canvas, k.View.Confirmed, &k.holder().Offer
-	c.Shade(box)
+func (p *cardPicker) drawTimer(box image.Rectangle) {
+	c, w, offer := p.Canvas, p.View.Confirmed, &p.hero().Offer
+	c.DrawShade(box)
 	box = box.Inset(4)
-	title, style := k.title()
-	c.Flow(&box, style, title)
+	title, style := p.title()
+	c.DrawInline(&box, style, title)
 	if offer.Pending > 1 {
-		c.Flow(&box, canvas.Body.In(canvas.Plain), fmt.Sprintf(" +%d more", offer.Pending-1))
+		c.DrawInline(&box, canvas.Body.WithColor(canvas.Plain), fmt.Sprintf(" +%d more", offer.Pending-1))
 	}
 	canvas.CutLeft(&box, margin)
-	ink := canvas.Amber
-	if offer.Left < hurry*w.Pace() {
-		ink = canvas.Bad
+	clr := canvas.Amber
+	if offer.AutoPickTimer < autoPickWarningTime*w.TicksPerFrame() {
+		clr = canvas.Bad
 	}
-	c.Text(canvas.CutRight(&box, 16), canvas.Body.In(ink).Right(), fmt.Sprintf("%ds", w.SecondsLeft(offer.Left)))
-	c.Bar(box, shareOf(offer.Left, w.Rules.Hero.Levels.AutoPick), ink)
+	c.DrawText(canvas.CutRight(&box, 16), canvas.Body.WithColor(clr).RightAligned(), fmt.Sprintf("%ds", w.RealSeconds(offer.AutoPickTimer)))
+	c.DrawBar(box, tickFraction(offer.AutoPickTimer, w.Rules.Hero.Levels.AutoPick), clr)
 }
 
-func (k *cards) drawOption(box image.Rectangle, o option) {
-	c := k.Canvas
-	hint := widget.Hint{Key: k.Keys.Prompt(o.action), Does: o.label}
-	if o.left != unlimited {
-		hint.Does += fmt.Sprintf(" x%d", o.left)
+func (p *cardPicker) drawOption(box image.Rectangle, o cardOption) {
+	c := p.Canvas
+	hint := widget.Hint{Key: p.Keys.Prompt(o.action), Label: o.label}
+	if o.remaining != unlimited {
+		hint.Label += fmt.Sprintf(" x%d", o.remaining)
 	}
-	if o.left == 0 {
+	if o.remaining == 0 {
 		c.Opacity = 0.45
 	}
-	widget.Tile(c, box, k.banishing && o.action == input.Banish)
-	widget.Hints(c, box, hint)
+	widget.DrawTile(c, box, p.banishing && o.action == input.Banish)
+	widget.DrawHints(c, box, hint)
 	c.Opacity = 1
 }

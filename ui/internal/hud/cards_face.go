@@ -17,20 +17,20 @@ import (
 // cardFace is what is printed on a card.
 type cardFace struct {
 	data.Entry
-	kind       string
-	ink        color.RGBA
-	level, top uint8 // that taking it reaches, and the last; 0 for coins
-	changes    []string
-	recipe     recipe
+	kind            string
+	color           color.RGBA
+	level, maxLevel uint8 // that taking it reaches, and the last; 0 for coins
+	changes         []string
+	recipe          evolutionRecipe
 }
 
-func faceOf(w *world.World, hero *world.Hero, card world.Card) cardFace {
-	rules, recipe := w.Rules, recipeOf(w, hero, card)
-	level, levels := hero.LevelOf(card)+1, &rules.Hero.Levels
+func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
+	rules, recipe := w.Rules, recipeForCard(w, hero, card)
+	level, levels := hero.CardLevel(card)+1, &rules.Hero.Levels
 	switch card.Kind {
 	case world.WeaponCard:
-		weapon := &rules.Powers[card.Weapon]
-		changes := weapon.Changes(level, levels)
+		weapon := &rules.AutoWeapons[card.Weapon]
+		changes := weapon.DescribeLevelUp(level, levels)
 		if level == 1 {
 			changes = []string{weapon.Damage.String() + " damage"}
 			if weapon.Cooldown > 0 {
@@ -41,18 +41,18 @@ func faceOf(w *world.World, hero *world.Hero, card world.Card) cardFace {
 	case world.PassiveCard:
 		passive := &rules.Passives[card.Passive]
 		top := uint8(len(passive.Levels))
-		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, passive.Levels[min(level, top)-1].Changes(), recipe}
+		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, passive.Levels[min(level, top)-1].Describe(), recipe}
 	}
-	purse := data.Entry{Name: "Coins", Description: "Yours to keep after the run.", Look: "coins"}
-	return cardFace{Entry: purse, kind: "Treasure", ink: canvas.Gold, changes: []string{fmt.Sprintf("+%d coins", levels.CoinCard)}}
+	coins := data.Entry{Name: "Coins", Description: "Yours to keep after the run.", Look: "coins"}
+	return cardFace{Entry: coins, kind: "Treasure", color: canvas.Gold, changes: []string{fmt.Sprintf("+%d coins", levels.CoinCard)}}
 }
 
-func (f *cardFace) rank() (string, color.RGBA) {
+func (f *cardFace) levelLabel() (string, color.RGBA) {
 	switch {
-	case f.recipe.now:
+	case f.recipe.evolvesNow:
 		return "EVOLUTION!", canvas.Gold
 	case f.level == 0:
-		return f.kind, f.ink
+		return f.kind, f.color
 	case f.level == 1:
 		return "NEW " + strings.ToLower(f.kind), canvas.Gold
 	}
@@ -60,73 +60,73 @@ func (f *cardFace) rank() (string, color.RGBA) {
 }
 
 func (f *cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle, zoom int) {
-	c.Plate(box, canvas.Mix(canvas.Dark, f.ink, 0.16), canvas.Mix(canvas.Dark, f.ink, 0.7))
-	c.Picture(box, canvas.Picture{Name: "icon/" + f.Look, Zoom: zoom})
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, f.color, 0.16), canvas.Mix(canvas.Dark, f.color, 0.7))
+	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "icon/" + f.Look, Zoom: zoom})
 }
 
-// drawPips shows the levels held, the one on offer, and those to come.
-func (f *cardFace) drawPips(c *canvas.Canvas, line image.Rectangle) {
-	line = canvas.Centred(line, min(int(f.top)*7, line.Dx()), 4)
-	for i := range f.top {
-		ink := assets.Night[3]
+// drawLevelPips shows the levels held, the one on offer, and those to come.
+func (f *cardFace) drawLevelPips(c *canvas.Canvas, line image.Rectangle) {
+	line = canvas.Centered(line, min(int(f.maxLevel)*7, line.Dx()), 4)
+	for i := range f.maxLevel {
+		clr := assets.Night[3]
 		if i+1 == f.level {
-			ink = canvas.Mix(canvas.Good, canvas.Bright, c.Pulse(fixed.Second))
+			clr = canvas.Mix(canvas.Good, canvas.Bright, c.Pulse(fixed.Second))
 		} else if i < f.level {
-			ink = f.ink
+			clr = f.color
 		}
-		c.Fill(canvas.Column(line, int(i), int(f.top), 1), ink)
+		c.Fill(canvas.Column(line, int(i), int(f.maxLevel), 1), clr)
 	}
 }
 
-// drawKey cuts a key's cap off one end of a line, unless the card has no key.
-func drawKey(c *canvas.Canvas, line *image.Rectangle, key string, cut func(*image.Rectangle, int) image.Rectangle) {
+// drawCardKey cuts a key's cap off one end of a line, unless the card has no key.
+func drawCardKey(c *canvas.Canvas, line *image.Rectangle, key string, cut func(*image.Rectangle, int) image.Rectangle) {
 	if key != "" {
-		widget.KeyCap(c, cut(line, widget.CapWidth(c, key)), key)
+		widget.DrawKeyCap(c, cut(line, widget.KeyCapWidth(c, key)), key)
 	}
 }
 
-// drawTall is the card of a player with time to read.
-func (f *cardFace) drawTall(c *canvas.Canvas, box image.Rectangle, key string) {
-	rank, rankInk := f.rank()
-	f.recipe.drawTall(c, canvas.CutBottom(&box, tallRecipe))
+// drawFull is the card of a player with time to read.
+func (f *cardFace) drawFull(c *canvas.Canvas, box image.Rectangle, key string) {
+	label, labelColor := f.levelLabel()
+	f.recipe.drawFull(c, canvas.CutBottom(&box, fullRecipeHeight))
 	title := canvas.CutTop(&box, 11)
-	c.Text(title, canvas.Body.In(rankInk).Centred(), rank)
-	drawKey(c, &title, key, canvas.CutLeft)
-	f.drawIcon(c, canvas.Centred(canvas.CutTop(&box, 58), 52, 52), 3)
+	c.DrawText(title, canvas.Body.WithColor(labelColor).Centered(), label)
+	drawCardKey(c, &title, key, canvas.CutLeft)
+	f.drawIcon(c, canvas.Centered(canvas.CutTop(&box, 58), 52, 52), 3)
 
-	name := canvas.Heading.In(canvas.Bright).Centred()
-	if c.Measure(name.Font, f.Name) > box.Dx() {
+	name := canvas.Heading.WithColor(canvas.Bright).Centered()
+	if c.TextWidth(name.Font, f.Name) > box.Dx() {
 		name.Font = canvas.Body
 	}
-	c.Text(canvas.CutTop(&box, 12), name, f.Name)
-	f.drawPips(c, canvas.CutTop(&box, 12))
+	c.DrawText(canvas.CutTop(&box, 12), name, f.Name)
+	f.drawLevelPips(c, canvas.CutTop(&box, 12))
 	description := canvas.CutTop(&box, 3*canvas.LineHeight)
-	c.Paragraph(&description, canvas.Body.In(canvas.Plain).Centred(), f.Description)
-	c.Rule(canvas.CutTop(&box, 7))
+	c.DrawParagraph(&description, canvas.Body.WithColor(canvas.Plain).Centered(), f.Description)
+	c.DrawDivider(canvas.CutTop(&box, 7))
 	for _, change := range f.changes {
-		c.Paragraph(&box, canvas.Body.In(canvas.Good).Centred(), change)
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good).Centered(), change)
 	}
 }
 
-// drawLow is the card of a player who is dodging: an icon to know it by, and the numbers.
-func (f *cardFace) drawLow(c *canvas.Canvas, box image.Rectangle, key string) {
-	f.recipe.drawLow(c, canvas.CutBottom(&box, canvas.LineHeight))
+// drawCompact is the card of a player who is dodging: an icon to know it by, and the numbers.
+func (f *cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string) {
+	f.recipe.drawCompact(c, canvas.CutBottom(&box, canvas.LineHeight))
 	left := canvas.CutLeft(&box, 36)
 	canvas.CutLeft(&box, 4)
 	f.drawIcon(c, canvas.CutTop(&left, 36), 2)
-	f.drawPips(c, left)
+	f.drawLevelPips(c, left)
 
 	title := canvas.CutTop(&box, canvas.LineHeight)
-	drawKey(c, &title, key, canvas.CutRight)
-	c.Text(title, canvas.Body.In(canvas.Bright), f.Name)
-	rank, rankInk := f.rank()
-	c.Text(canvas.CutTop(&box, canvas.LineHeight), canvas.Body.In(rankInk), rank)
+	drawCardKey(c, &title, key, canvas.CutRight)
+	c.DrawText(title, canvas.Body.WithColor(canvas.Bright), f.Name)
+	label, labelColor := f.levelLabel()
+	c.DrawText(canvas.CutTop(&box, canvas.LineHeight), canvas.Body.WithColor(labelColor), label)
 	if f.level > 1 {
 		for _, change := range f.changes {
-			c.Paragraph(&box, canvas.Body.In(canvas.Good), change)
+			c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), change)
 		}
 		return
 	}
-	c.Paragraph(&box, canvas.Body.In(canvas.Good), strings.Join(f.changes, ", "))
-	c.Paragraph(&box, canvas.Body.In(canvas.Plain), f.Description)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), strings.Join(f.changes, ", "))
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), f.Description)
 }

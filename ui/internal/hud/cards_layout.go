@@ -7,19 +7,19 @@ import (
 )
 
 const (
-	cardWidth    = 148
-	cardGap      = 6
-	tallCard     = 200
-	lowCard      = 64
-	titleHeight  = 22
-	optionCount  = 3
-	optionWidth  = 78
-	optionHeight = 15
-	statusWidth  = 190
+	cardWidth         = 148
+	cardGap           = 6
+	fullCardHeight    = 200
+	compactCardHeight = 64
+	titleHeight       = 22
+	optionCount       = 3
+	optionWidth       = 78
+	optionHeight      = 15
+	statusWidth       = 190
 )
 
-// spread is where a hand lies: in the middle while the world waits, and otherwise below the hero.
-type spread struct {
+// cardLayout is where a hand lies: in the middle while the world waits, and otherwise below the hero.
+type cardLayout struct {
 	title   image.Rectangle // empty beside a fight, where the status has it
 	row     image.Rectangle
 	status  image.Rectangle // the time left, or how to choose
@@ -29,33 +29,35 @@ type spread struct {
 	stacked bool // the row is a column
 }
 
-func spreadOf(window image.Rectangle, count int, atLeisure bool) spread {
-	s := spread{count: count}
+func newCardLayout(window image.Rectangle, count int, paused bool) cardLayout {
+	s := cardLayout{count: count}
 	width := min(count*(cardWidth+cardGap)-cardGap, window.Dx()-2*margin)
-	room := middle(window, max(width, statusWidth+cardGap+optionCount*optionWidth), 0, footBox(window).Min.Y)
-	if atLeisure {
-		canvas.CutTop(&room, (room.Dy()-titleHeight-tallCard-3-optionHeight)/2)
-		s.title, s.row = canvas.CutTop(&room, titleHeight), canvas.CutTop(&room, tallCard)
-		canvas.CutTop(&room, 3)
-		s.status = canvas.CutTop(&room, optionHeight)
-		canvas.CutTop(&room, min(margin, room.Dy()))
-		s.below = room
+	area := centeredBox(window, max(width, statusWidth+cardGap+optionCount*optionWidth), 0, footerBox(window).Min.Y)
+	if paused {
+		canvas.CutTop(&area, (area.Dy()-titleHeight-fullCardHeight-3-optionHeight)/2)
+		s.title, s.row = canvas.CutTop(&area, titleHeight), canvas.CutTop(&area, fullCardHeight)
+		canvas.CutTop(&area, 3)
+		s.status = canvas.CutTop(&area, optionHeight)
+		canvas.CutTop(&area, min(margin, area.Dy()))
+		s.below = area
 	} else {
-		s.row = canvas.CutBottom(&room, lowCard)
-		canvas.CutBottom(&room, 2)
-		s.status = canvas.CutBottom(&room, optionHeight)
+		s.row = canvas.CutBottom(&area, compactCardHeight)
+		canvas.CutBottom(&area, 2)
+		s.status = canvas.CutBottom(&area, optionHeight)
 	}
-	s.row = canvas.Centred(s.row, width, s.row.Dy())
+	s.row = canvas.Centered(s.row, width, s.row.Dy())
 	s.options = canvas.CutRight(&s.status, optionCount*optionWidth)
 	canvas.CutRight(&s.status, cardGap)
 	return s
 }
 
-func (s spread) card(i int) image.Rectangle {
+func (s cardLayout) cardBox(i int) image.Rectangle {
 	if s.stacked {
 		return canvas.Row(s.row, i, s.count, 0)
 	}
 	return canvas.Column(s.row, i, s.count, cardGap)
 }
 
-func (s spread) option(i int) image.Rectangle { return canvas.Column(s.options, i, optionCount, 2) }
+func (s cardLayout) optionBox(i int) image.Rectangle {
+	return canvas.Column(s.options, i, optionCount, 2)
+}

@@ -12,18 +12,18 @@ import (
 func (h *HUD) drawClock() {
 	c, w := h.Canvas, h.View.World
 	defer func() { c.Opacity = 1 }()
-	if w.Mode().IsContest() {
-		c.Opacity = h.opacityOverCouch(scoreBox(c.Bounds()))
+	if w.Mode().IsMatch() {
+		c.Opacity = h.sharedViewOpacity(scoreBox(c.Bounds()))
 		h.drawScore()
 		return
 	}
 	box := clockBox(c.Bounds())
-	c.Opacity = h.opacityOverCouch(box)
-	c.Shade(box)
+	c.Opacity = h.sharedViewOpacity(box)
+	c.DrawShade(box)
 	if w.Run.DoubleTime {
 		badge := canvas.Box(box.Max.X+1, box.Min.Y, 22, 14)
-		c.Shade(badge)
-		c.Text(badge, canvas.Heading.In(canvas.Amber).Centred(), "x2")
+		c.DrawShade(badge)
+		c.DrawText(badge, canvas.Heading.WithColor(canvas.Amber).Centered(), "x2")
 	}
 	box = box.Inset(1)
 	left := w.Run.TimeLimit - w.Run.Clock
@@ -31,22 +31,22 @@ func (h *HUD) drawClock() {
 		drawOvertime(c, box, max(left+w.Mode().Overtime, 0))
 		return
 	}
-	ink := canvas.Bright
+	clr := canvas.Bright
 	if left < fixed.Minute {
-		ink = canvas.Gold
+		clr = canvas.Gold
 	}
-	c.Text(canvas.CutTop(&box, 19), canvas.Display.In(ink).Centred(), w.Run.Clock.String())
+	c.DrawText(canvas.CutTop(&box, 19), canvas.Display.WithColor(clr).Centered(), w.Run.Clock.String())
 	kills := strconv.Itoa(int(h.View.Confirmed.Run.Kills))
-	widget.CentredFigure(c, box, "glyph/skull", canvas.Heading.In(canvas.Plain), kills)
+	widget.DrawCenteredIconLabel(c, box, "glyph/skull", canvas.Heading.WithColor(canvas.Plain), kills)
 }
 
 // drawOvertime counts down the time that there is to kill the last boss.
 func drawOvertime(c *canvas.Canvas, box image.Rectangle, left fixed.Ticks) {
 	const urgent = 30 * fixed.Second
-	ink := canvas.Gold
+	clr := canvas.Gold
 	if left < urgent {
-		ink = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second))
+		clr = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second))
 	}
-	c.Text(canvas.CutTop(&box, 19), canvas.Display.In(ink).Centred(), left.String())
-	c.Text(box, canvas.Heading.In(canvas.Amber).Centred(), "OVERTIME")
+	c.DrawText(canvas.CutTop(&box, 19), canvas.Display.WithColor(clr).Centered(), left.String())
+	c.DrawText(box, canvas.Heading.WithColor(canvas.Amber).Centered(), "OVERTIME")
 }

@@ -20,13 +20,13 @@ type Couch []*HUD
 
 // cornerBox puts the first and the last at the ends of the foot, and any others between them.
 func cornerBox(window image.Rectangle, i, count int) image.Rectangle {
-	room := window.Inset(margin)
-	width := min(cornerWidth, (room.Dx()+margin)/count-margin)
-	return canvas.Box(room.Min.X+(room.Dx()-width)*i/(count-1), room.Max.Y-cornerHeight, width, cornerHeight)
+	area := window.Inset(margin)
+	width := min(cornerWidth, (area.Dx()+margin)/count-margin)
+	return canvas.Box(area.Min.X+(area.Dx()-width)*i/(count-1), area.Max.Y-cornerHeight, width, cornerHeight)
 }
 
-// TakeCorner must come before Update. A HUD whose count is 1 has the whole foot.
-func (h *HUD) TakeCorner(i, count int) {
+// AssignCorner must come before Update. A HUD whose count is 1 has the whole foot.
+func (h *HUD) AssignCorner(i, count int) {
 	h.corner = image.Rectangle{}
 	if count > 1 {
 		h.corner = cornerBox(h.Canvas.Bounds(), i, count)
@@ -35,8 +35,8 @@ func (h *HUD) TakeCorner(i, count int) {
 
 func (p *Player) sharesView() bool { return !p.corner.Empty() }
 
-// cornered is the seats that have a corner in the player's view, which is none unless it is shared.
-func (p *Player) cornered() world.SeatSet {
+// sharedViewSeats is the seats that have a corner in the player's view, which is none unless it is shared.
+func (p *Player) sharedViewSeats() world.SeatSet {
 	if !p.sharesView() {
 		return 0
 	}
@@ -44,26 +44,26 @@ func (p *Player) cornered() world.SeatSet {
 	return w.SeatsOf(w.Seats[p.Seat].Machine)
 }
 
-// seen is what the camera shows, of the couch or of the player alone.
-func (h *HUD) seen() world.CouchView {
-	if w := h.View.World; h.sharesView() && w.Couch(w.Seats[h.Seat].Machine) != 0 {
+// cameraView is what the camera shows, of the couch or of the player alone.
+func (h *HUD) cameraView() world.CouchView {
+	if w := h.View.World; h.sharesView() && w.SharedViewSeats(w.Seats[h.Seat].Machine) != 0 {
 		return h.View.CouchView(w.Seats[h.Seat].Machine)
 	}
-	return world.CouchView{Centre: h.centre(), Zoom: fixed.One}
+	return world.CouchView{Center: h.cameraCenter(), Zoom: fixed.One}
 }
 
-// ownTag is empty for someone alone, who is in the middle of the view and needs no name.
-func (h *HUD) ownTag() string {
+// ownNameTag is empty for someone alone, who is in the middle of the view and needs no name.
+func (h *HUD) ownNameTag() string {
 	if !h.sharesView() {
 		return ""
 	}
 	return h.View.World.Seats[h.Seat].Name.String()
 }
 
-// narrator is whose notices and pointers show: someone who can act on them, if anyone can.
-func (couch Couch) narrator() *HUD {
+// primaryHUD is whose notices and pointers show: someone who can act on them, if anyone can.
+func (couch Couch) primaryHUD() *HUD {
 	for _, h := range couch {
-		if h.View.Confirmed.Living().Has(h.Seat) {
+		if h.View.Confirmed.LivingSeats().Has(h.Seat) {
 			return h
 		}
 	}
@@ -71,29 +71,29 @@ func (couch Couch) narrator() *HUD {
 }
 
 // Draw is HUD.Draw for all of them.
-func (couch Couch) Draw(news []widget.Banner) {
-	h := couch.narrator()
-	h.drawTags()
-	if h.View.World.Couch(h.View.World.Seats[h.Seat].Machine) == 0 {
-		h.drawCameraMark()
+func (couch Couch) Draw(banners []widget.Banner) {
+	h := couch.primaryHUD()
+	h.drawNameTags()
+	if h.View.World.SharedViewSeats(h.View.World.Seats[h.Seat].Machine) == 0 {
+		h.drawFreeCameraMarker()
 	}
 	h.drawTeam()
-	h.drawOverview(news)
+	h.drawRunInfo(banners)
 	if !h.UnderMenu {
 		couch[0].netStats.draw(h.Player)
 	}
 	for _, own := range couch {
-		own.drawCorner(own.opacityOver(own.corner))
-		own.cards.drawStack(own.opacityOver(own.cards.spread().row))
+		own.drawCornerPanel(own.panelOpacity(own.corner))
+		own.cards.drawStacked(own.panelOpacity(own.cards.layout().row))
 	}
 	for _, own := range couch {
-		if own.sheetOpen {
-			own.drawPages()
+		if own.buildPanelOpen {
+			own.drawBuildAndScores()
 			break
 		}
 	}
 	for _, own := range couch {
 		own.drawReticle()
-		own.signals.draw()
+		own.ping.draw()
 	}
 }

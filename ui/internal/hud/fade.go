@@ -10,46 +10,46 @@ import (
 )
 
 const (
-	// yielded is the opacity of a panel with danger beneath it.
-	yielded = 0.4
-	// yieldWithin is how near danger comes, in units, before a panel begins to fade.
-	yieldWithin = 24
+	// fadedOpacity is the opacity of a panel with danger beneath it.
+	fadedOpacity = 0.4
+	// fadeDistance is how near danger comes, in units, before a panel begins to fade.
+	fadeDistance = 24
 )
 
-// opacityOver fades a panel as a boss or a hostile shot comes beneath it, or a hero of a shared view.
-func (h *HUD) opacityOver(panel image.Rectangle) float64 {
-	w, opacity := h.View.World, h.opacityOverCouch(panel)
-	yieldTo := func(place fixed.Vec) { opacity = min(opacity, opacityNear(panel, h.onCanvas(place))) }
-	for boss := range bosses(w) {
-		yieldTo(boss.Pos)
+// panelOpacity fades a panel as a boss or a hostile shot comes beneath it, or a hero of a shared view.
+func (h *HUD) panelOpacity(panel image.Rectangle) float64 {
+	w, opacity := h.View.World, h.sharedViewOpacity(panel)
+	fadeNear := func(pos fixed.Vec) { opacity = min(opacity, opacityByDistance(panel, h.worldToCanvas(pos))) }
+	for boss := range activeBosses(w) {
+		fadeNear(boss.Pos)
 	}
 	for i := range w.Hazards {
 		if hazard := &w.Hazards[i]; hazard.Shape == world.Missile {
-			yieldTo(hazard.Pos)
+			fadeNear(hazard.Pos)
 		}
 	}
 	return opacity
 }
 
-// opacityOverCouch fades a panel for the heroes of a shared view, which keeps none of them in its middle.
-func (h *HUD) opacityOverCouch(panel image.Rectangle) float64 {
+// sharedViewOpacity fades a panel for the heroes of a shared view, which keeps none of them in its middle.
+func (h *HUD) sharedViewOpacity(panel image.Rectangle) float64 {
 	opacity := 1.0
-	for id := range (h.cornered() & h.View.World.OnMap()).All() {
-		opacity = min(opacity, opacityNear(panel, h.onCanvas(h.View.HeroPos(id))))
+	for id := range (h.sharedViewSeats() & h.View.World.SeatsOnMap()).All() {
+		opacity = min(opacity, opacityByDistance(panel, h.worldToCanvas(h.View.HeroPos(id))))
 	}
 	return opacity
 }
 
-// stack is Banner.Stack, faded over the heroes of a shared view.
-func (h *HUD) stack(banner widget.Banner, room *image.Rectangle, align canvas.Align) bool {
+// drawStackedBanner is Banner.DrawStacked, faded over the heroes of a shared view.
+func (h *HUD) drawStackedBanner(banner widget.Banner, area *image.Rectangle, align canvas.Align) bool {
 	c, opacity := h.Canvas, h.Canvas.Opacity
 	defer func() { c.Opacity = opacity }()
-	c.Opacity = min(opacity, h.opacityOverCouch(banner.Place(c, *room, align)))
-	return banner.Stack(c, room, align)
+	c.Opacity = min(opacity, h.sharedViewOpacity(banner.StackedBox(c, *area, align)))
+	return banner.DrawStacked(c, area, align)
 }
 
-// opacityNear goes by distance, so that a passing shot does not make the panel blink.
-func opacityNear(panel image.Rectangle, danger image.Point) float64 {
+// opacityByDistance goes by distance, so that a passing shot does not make the panel blink.
+func opacityByDistance(panel image.Rectangle, danger image.Point) float64 {
 	gap := max(panel.Min.X-danger.X, danger.X-panel.Max.X, panel.Min.Y-danger.Y, danger.Y-panel.Max.Y, 0)
-	return min(yielded+(1-yielded)*float64(gap)/yieldWithin, 1)
+	return min(fadedOpacity+(1-fadedOpacity)*float64(gap)/fadeDistance, 1)
 }

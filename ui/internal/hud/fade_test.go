@@ -10,12 +10,12 @@ import (
 	"altair/ui/internal/canvas"
 )
 
-func TestAPanelFadesAsDangerComesBeneathIt(t *testing.T) {
+func TestPanelFadesAsDangerApproaches(t *testing.T) {
 	panel := image.Rect(100, 40, 300, 70)
 	for danger, want := range map[image.Point]float64{
-		{200, 50}: yielded, {200, 70 + yieldWithin/2}: (1 + yielded) / 2, {100 - yieldWithin, 50}: 1, {200, 300}: 1,
+		{200, 50}: fadedOpacity, {200, 70 + fadeDistance/2}: (1 + fadedOpacity) / 2, {100 - fadeDistance, 50}: 1, {200, 300}: 1,
 	} {
-		if got := opacityNear(panel, danger); math.Abs(got-want) > 1e-9 {
+		if got := opacityByDistance(panel, danger); math.Abs(got-want) > 1e-9 {
 			t.Errorf("with danger at %v the opacity is %v, want %v", danger, got, want)
 		}
 	}
@@ -26,12 +26,12 @@ func TestAPanelFadesOverAHeroOnlyInASharedView(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for tb, want := range map[*table]float64{newTable(t, 2): 1, newCouchTable(t, 2): yielded} {
-		tb.Scene = render.NewScene(sprites)
-		tb.Canvas.Resize(image.Pt(canvas.Width, canvas.Height))
-		panel := figureBox(tb.onCanvas(tb.View.HeroPos(1)))
-		if got := tb.opacityOver(panel); got != want {
-			t.Errorf("with sharing %t the opacity is %v, want %v", tb.sharesView(), got, want)
+	for f, want := range map[*fixture]float64{newFixture(t, 2): 1, newCouchFixture(t, 2): fadedOpacity} {
+		f.Scene = render.NewScene(sprites)
+		f.Canvas.Resize(image.Pt(canvas.Width, canvas.Height))
+		panel := heroSpriteBox(f.worldToCanvas(f.View.HeroPos(1)))
+		if got := f.panelOpacity(panel); got != want {
+			t.Errorf("with sharing %t the opacity is %v, want %v", f.sharesView(), got, want)
 		}
 	}
 }

@@ -24,13 +24,13 @@ import (
 
 // Player is whose HUD it is. What its pointers lead to may change between calls.
 type Player struct {
-	Seat    world.SeatID
-	View    *view.View
-	Status  *session.Status
-	Online  bool
-	Send    func(world.Command)
-	Lessons tutorial.Record // nil teaches nothing
-	Voices  *widget.Voices
+	Seat          world.SeatID
+	View          *view.View
+	Status        *session.Status
+	Online        bool
+	Send          func(world.Command)
+	TutorialStore tutorial.Store // nil teaches nothing
+	Voices        *widget.VoiceStatus
 
 	Canvas *canvas.Canvas
 	Scene  *render.Scene
@@ -40,14 +40,14 @@ type Player struct {
 	corner image.Rectangle // their panel in a shared view; otherwise empty
 }
 
-// onCanvas is where a place was drawn.
-func (p *Player) onCanvas(place fixed.Vec) image.Point {
-	x, y := p.Scene.ToScreen(place)
+// worldToCanvas is where a place was drawn.
+func (p *Player) worldToCanvas(pos fixed.Vec) image.Point {
+	x, y := p.Scene.ToScreen(pos)
 	return image.Pt(int(x/p.Canvas.Scale()), int(y/p.Canvas.Scale()))
 }
 
-// inWorld is the place under a point of the canvas.
-func (p *Player) inWorld(point image.Point) fixed.Vec {
+// canvasToWorld is the place under a point of the canvas.
+func (p *Player) canvasToWorld(point image.Point) fixed.Vec {
 	return p.Scene.ToWorld(float64(point.X)*p.Canvas.Scale(), float64(point.Y)*p.Canvas.Scale())
 }
 
@@ -56,32 +56,32 @@ type HUD struct {
 	*Player
 	UnderMenu bool // hides the hints and the network's figures, which a menu would cut into
 
-	focus     render.Focus
-	feed      widget.Feed
-	boss      bossWarning
-	headline  headline
-	cards     cards
-	signals   signals
-	netStats  netStats
-	spotlight spotlight
-	tutor     tutorial.Tutor
-	sights    sights
-	tidings   tidings
+	focus       render.Focus
+	feed        widget.Feed
+	bossWarning bossWarning
+	headline    headline
+	cards       cardPicker
+	ping        pingControl
+	netStats    netStats
+	spotlight   spotlight
+	tutorial    tutorial.Tutorial
+	aim         aimState
+	matchFeed   matchFeed
 
-	offMapFor   fixed.Ticks
-	sheetOpen   bool
-	scoresFirst bool // of the pages that take turns
+	offMapTicks    fixed.Ticks
+	buildPanelOpen bool
+	scoresFirst    bool // of the pages that take turns
 }
 
 // New makes the HUD for a run.
 func New(player Player) *HUD {
 	p := &player
 	return &HUD{
-		Player:  p,
-		focus:   render.Focus{Follow: p.Seat, Own: p.Seat.Only()},
-		cards:   cards{Player: p},
-		signals: signals{Player: p},
-		tutor:   tutorial.Tutor{Record: p.Lessons},
+		Player:   p,
+		focus:    render.Focus{Follow: p.Seat, Own: p.Seat.AsSet()},
+		cards:    cardPicker{Player: p},
+		ping:     pingControl{Player: p},
+		tutorial: tutorial.Tutorial{Store: p.TutorialStore},
 	}
 }
 
@@ -91,30 +91,30 @@ func (h *HUD) Focus() render.Focus { return h.focus }
 // Update takes a tick's events and input, and returns what is left of the input to steer the hero.
 func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 	for i := range events {
-		h.report(&events[i])
-		h.proclaim(&events[i])
-		h.boss.hear(&events[i], h.Canvas.Now)
-		h.hearContest(&events[i])
+		h.addToFeed(&events[i])
+		h.showHeadline(&events[i])
+		h.bossWarning.handleEvent(&events[i], h.Canvas.Now)
+		h.handleMatchEvent(&events[i])
 	}
-	h.headline.left.CountDown()
-	h.aimCamera(in)
-	h.focus.Highlight = h.sought(in)
+	h.headline.remaining.CountDown()
+	h.updateCamera(in)
+	h.focus.Highlight = h.updateHighlightedSeats(in)
 	h.netStats.update(h.Player, in)
-	h.signals.update(in, h.focus, h.cards.shelf())
+	h.ping.update(in, h.focus, h.cards.occupiedArea())
 	presses := in.Pressed
-	if h.cards.takes(in) {
+	if h.cards.consumesInput(in) {
 		presses = 0
 	}
 	h.cards.update(in)
-	h.holdSheet(in)
-	h.teach(events, in)
-	return h.steer(in, presses)
+	h.updateBuildPanel(in)
+	h.updateTutorial(events, in)
+	return h.heroInput(in, presses)
 }
 
-func (h *HUD) teach(events []world.Event, in *input.State) {
+func (h *HUD) updateTutorial(events []world.Event, in *input.State) {
 	w := h.View.Confirmed
-	busy := h.cards.showing() || h.headline.left > 0 || h.boss.showing(h.Canvas.Now) || hasBoss(w) || friendInNeed(w, h.Seat) != nil
-	h.tutor.Update(&tutorial.Moment{
-		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, Choosing: h.cards.showing(), Busy: busy,
+	busy := h.cards.isVisible() || h.headline.remaining > 0 || h.bossWarning.isVisible(h.Canvas.Now) || hasBoss(w) || mostUrgentDownedTeammate(w, h.Seat) != nil
+	h.tutorial.Update(&tutorial.Context{
+		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, ChoosingCard: h.cards.isVisible(), Busy: busy,
 	})
 }

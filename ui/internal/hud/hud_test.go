@@ -14,149 +14,149 @@ import (
 	"altair/ui/internal/input"
 )
 
-// table is the first seat's HUD over a world that stands still, and the commands that it has sent.
-type table struct {
+// fixture is the first seat's HUD over a world that stands still, and the commands that it has sent.
+type fixture struct {
 	*HUD
 	world *world.World
 	sent  []world.Command
 }
 
-func newTable(t *testing.T, players int) *table {
+func newFixture(t *testing.T, players int) *fixture {
 	t.Helper()
-	return newTableOf(t, "survival", players)
+	return newFixtureFor(t, "survival", players)
 }
 
-func newTableOf(t *testing.T, gameType string, players int) *table {
+func newFixtureFor(t *testing.T, gameType string, players int) *fixture {
 	t.Helper()
-	w := hudtest.World(t, gameType, players)
+	w := hudtest.NewWorld(t, gameType, players)
 	for i := range players {
 		w.Seats[i].Bot = false
 	}
-	tb := &table{world: w}
-	tb.HUD = New(Player{
+	f := &fixture{world: w}
+	f.HUD = New(Player{
 		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{}, Canvas: &canvas.Canvas{},
 		Keys: &input.Reader{Bindings: input.DefaultBindings()},
-		Send: func(c world.Command) { tb.sent = append(tb.sent, c) },
+		Send: func(c world.Command) { f.sent = append(f.sent, c) },
 	})
-	return tb
+	return f
 }
 
-func (tb *table) tick(in input.State) world.Input {
-	tb.Canvas.Now++
+func (f *fixture) tick(in input.State) world.Input {
+	f.Canvas.Now++
 	if !in.OnPad {
 		in.Move = in.Held.Direction()
 	}
-	return tb.Update(nil, &in)
+	return f.Update(nil, &in)
 }
 
-func (tb *table) press(actions ...input.Action) world.Input {
-	return tb.tick(input.State{Pressed: input.Of(actions...), Held: input.Of(actions...)})
+func (f *fixture) press(actions ...input.Action) world.Input {
+	return f.tick(input.State{Pressed: input.SetOf(actions...), Held: input.SetOf(actions...)})
 }
 
-func (tb *table) hold(ticks fixed.Ticks, actions ...input.Action) {
+func (f *fixture) hold(ticks fixed.Ticks, actions ...input.Action) {
 	for range ticks {
-		tb.tick(input.State{Held: input.Of(actions...)})
+		f.tick(input.State{Held: input.SetOf(actions...)})
 	}
 }
 
-func (tb *table) deal() {
-	offer := &tb.world.Heroes[0].Offer
+func (f *fixture) dealCards() {
+	offer := &f.world.Heroes[0].Offer
 	offer.Serial++
 	offer.Cards = [data.MaxCards]world.Card{{Kind: world.WeaponCard}, {Kind: world.PassiveCard}, {Kind: world.CoinCard}}
 }
 
-func (tb *table) expect(t *testing.T, want ...world.Command) {
+func (f *fixture) expectSent(t *testing.T, want ...world.Command) {
 	t.Helper()
-	if len(tb.sent) != len(want) {
-		t.Fatalf("sent %d commands, want %d", len(tb.sent), len(want))
+	if len(f.sent) != len(want) {
+		t.Fatalf("sent %d commands, want %d", len(f.sent), len(want))
 	}
-	for i, got := range tb.sent {
+	for i, got := range f.sent {
 		if got != want[i] {
 			t.Fatalf("sent kind %d with value %d at %v, want kind %d with value %d at %v",
 				got.Kind, got.Value, got.Pos, want[i].Kind, want[i].Value, want[i].Pos)
 		}
 	}
-	tb.sent = nil
+	f.sent = nil
 }
 
 func TestACardIsPickedOnceWhileMovingAndNeverByAHeldKey(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.deal()
-	tb.hold(fixed.Second, input.Number(0))
-	tb.press(input.Accept)
-	tb.expect(t)
-	if steer := tb.press(input.Number(1), input.Left); steer.Buttons&world.Moving == 0 {
+	f := newFixture(t, 2)
+	f.dealCards()
+	f.hold(fixed.Second, input.NumberAction(0))
+	f.press(input.Accept)
+	f.expectSent(t)
+	if steer := f.press(input.NumberAction(1), input.Left); steer.Buttons&world.Moving == 0 {
 		t.Error("the hero stood still")
 	}
-	tb.press(input.Number(2))
-	tb.expect(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 1})
+	f.press(input.NumberAction(2))
+	f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 1})
 }
 
-func TestAHandComesBackIfTheChoiceIsLost(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.deal()
-	tb.press(input.Skip)
-	if tb.hold(answerWithin); !tb.cards.showing() {
+func TestCardsReappearIfTheChoiceIsLost(t *testing.T) {
+	f := newFixture(t, 2)
+	f.dealCards()
+	f.press(input.Skip)
+	if f.hold(cardReplyTimeout); !f.cards.isVisible() {
 		t.Error("the hand is still hidden")
 	}
 }
 
-func TestAloneCardsAreChosenAsInAMenu(t *testing.T) {
-	tb := newTable(t, 1)
-	tb.deal()
-	tb.press(input.Accept)
-	tb.hold(settle)
-	tb.press(input.Left)
-	tb.press(input.Accept)
-	tb.expect(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 2})
+func TestSoloCardsAreChosenAsInAMenu(t *testing.T) {
+	f := newFixture(t, 1)
+	f.dealCards()
+	f.press(input.Accept)
+	f.hold(cardInputDelay)
+	f.press(input.Left)
+	f.press(input.Accept)
+	f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 2})
 }
 
 func TestCoinsCannotBeBanished(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.deal()
-	for _, action := range []input.Action{input.Banish, input.Number(2), input.Number(1)} {
-		tb.press(action)
+	f := newFixture(t, 2)
+	f.dealCards()
+	for _, action := range []input.Action{input.Banish, input.NumberAction(2), input.NumberAction(1)} {
+		f.press(action)
 	}
-	tb.expect(t, world.Command{Kind: world.BanishCard, Serial: 1, Value: 1})
+	f.expectSent(t, world.Command{Kind: world.BanishCard, Serial: 1, Value: 1})
 }
 
 func TestATapPingsADownedFriendUnlessTheLimitRefuses(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.world.Heroes[1].State = world.Downed
-	tb.press(input.Ping)
-	tb.hold(fixed.Second)
-	tb.expect(t, world.Command{Kind: world.PlacePing, Pos: tb.world.Heroes[1].Pos})
+	f := newFixture(t, 2)
+	f.world.Heroes[1].State = world.Downed
+	f.press(input.Ping)
+	f.hold(fixed.Second)
+	f.expectSent(t, world.Command{Kind: world.PlacePing, Pos: f.world.Heroes[1].Pos})
 
-	for i := range tb.world.Seats[0].Signals.BusyUntil {
-		tb.world.Seats[0].Signals.BusyUntil[i] = fixed.Minute
+	for i := range f.world.Seats[0].Signals.BusyUntil {
+		f.world.Seats[0].Signals.BusyUntil[i] = fixed.Minute
 	}
-	tb.press(input.Ping)
-	tb.hold(1)
-	if tb.expect(t); tb.signals.refusedUntil <= tb.Canvas.Now {
+	f.press(input.Ping)
+	f.hold(1)
+	if f.expectSent(t); f.ping.rateLimitedUntil <= f.Canvas.Now {
 		t.Error("the player was not told")
 	}
 }
 
-func TestTheWheelIgnoresRunningAndKeepsItsNumbersFromTheCards(t *testing.T) {
-	tb := newTable(t, 2)
-	tb.deal()
-	tb.hold(fixed.Second, input.Ping, input.Right)
-	tb.hold(1)
-	tb.expect(t)
+func TestChatWheelIgnoresHeldMovementAndConsumesNumberKeys(t *testing.T) {
+	f := newFixture(t, 2)
+	f.dealCards()
+	f.hold(fixed.Second, input.Ping, input.Right)
+	f.hold(1)
+	f.expectSent(t)
 
-	tb.hold(fixed.Second, input.Ping)
-	tb.press(input.Ping, input.Number(1))
-	tb.hold(1)
-	tb.expect(t, world.Command{Kind: world.QuickChat, Value: 1})
+	f.hold(fixed.Second, input.Ping)
+	f.press(input.Ping, input.NumberAction(1))
+	f.hold(1)
+	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 1})
 
-	tb.hold(fixed.Second, input.Ping)
-	tb.press(input.Ping, input.Down, input.Left)
-	tb.hold(1)
-	tb.expect(t, world.Command{Kind: world.QuickChat, Value: 5})
+	f.hold(fixed.Second, input.Ping)
+	f.press(input.Ping, input.Down, input.Left)
+	f.hold(1)
+	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 5})
 }
 
 func TestThePointerChoosesOnTheWheelAndCancelsInItsMiddle(t *testing.T) {
-	w := newWheel(data.BuiltIn().QuickChat.Messages, image.Pt(100, 100))
+	w := newChatWheel(data.BuiltIn().QuickChat.Messages, image.Pt(100, 100))
 	for at, want := range map[image.Point]int{{100, 40}: 0, {166, 69}: 1, {10, 100}: 6, {103, 98}: noChoice} {
 		if w.update(&input.State{Pointer: at, PointerMoved: true}); w.choice != want {
 			t.Errorf("the pointer at %v chose %d, want %d", at, w.choice, want)
@@ -164,12 +164,12 @@ func TestThePointerChoosesOnTheWheelAndCancelsInItsMiddle(t *testing.T) {
 	}
 }
 
-func TestTheWheelMakesWayForCards(t *testing.T) {
-	tb, shelf := newTable(t, 2), image.Rect(0, 230, 640, 360)
-	tb.hold(fixed.Second, input.Ping)
-	tb.signals.wheel.centre = image.Pt(320, 200)
-	tb.signals.update(&input.State{Held: input.Of(input.Ping)}, tb.focus, shelf)
-	if box := canvas.Around(tb.signals.wheel.centre, wheelWidth, wheelHeight); box.Overlaps(shelf) {
+func TestChatWheelMovesClearOfCards(t *testing.T) {
+	f, cardArea := newFixture(t, 2), image.Rect(0, 230, 640, 360)
+	f.hold(fixed.Second, input.Ping)
+	f.ping.wheel.center = image.Pt(320, 200)
+	f.ping.update(&input.State{Held: input.SetOf(input.Ping)}, f.focus, cardArea)
+	if box := canvas.BoxAround(f.ping.wheel.center, wheelWidth, wheelHeight); box.Overlaps(cardArea) {
 		t.Errorf("the wheel is at %v", box)
 	}
 }

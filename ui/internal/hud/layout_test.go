@@ -56,10 +56,10 @@ func (b boxes) check(t *testing.T, window image.Rectangle) {
 	}
 }
 
-func handOf(s spread) boxes {
+func cardBoxes(s cardLayout) boxes {
 	hand := boxes{"status": s.status, "options": s.options}
 	for i := range s.count {
-		hand[fmt.Sprint("card ", i)] = s.card(i)
+		hand[fmt.Sprint("card ", i)] = s.cardBox(i)
 	}
 	return hand
 }
@@ -67,32 +67,32 @@ func handOf(s spread) boxes {
 func TestNothingOverlapsOrIsCutOff(t *testing.T) {
 	eachWindow(t, func(t *testing.T, c *canvas.Canvas) {
 		window := c.Bounds()
-		foot := boxes{"vitals": loadoutBoxes(window)[0], "slots": loadoutBoxes(window)[1]}
-		always := foot.with(boxes{"hero": heroBox(window), "clock": clockBox(window)})
-		left, right := sheetBoxes(window)
+		footer := boxes{"vitals": loadoutBoxes(window)[0], "slots": loadoutBoxes(window)[1]}
+		always := footer.with(boxes{"hero": heroBox(window), "clock": clockBox(window)})
+		left, right := buildPageBoxes(window)
 		always.with(boxes{"left page": left, "right page": right}).check(t, window)
 
 		for _, party := range []int{4, data.MaxSeats} {
-			fight := always.with(boxes{"minimap": minimapBox(window).Inset(-2), "link": linkBox(window), "notices": noticeBox(window)})
+			fight := always.with(boxes{"minimap": minimapBox(window).Inset(-2), "link": linkIndicatorBox(window), "notices": noticeBox(window)})
 			for i := range party {
 				fight[fmt.Sprint("bar ", i)] = teamBarBox(i, party)
 			}
-			for _, top := range []boxes{{"boss": bossBox(window)}, {"warning": warningBox(window)}} {
+			for _, top := range []boxes{{"boss": bossBarBox(window)}, {"warning": bossWarningBox(window)}} {
 				fight.with(top).with(boxes{
 					"feed": feedBox(window, hintsBox(window).Min.Y), "hints": hintsBox(window), "figures": netStatsBox(window),
 				}).check(t, window)
 				for count := 1; count <= data.MaxCards; count++ {
-					low := spreadOf(window, count, false)
-					fight.with(top).with(handOf(low)).with(boxes{"feed": feedBox(window, low.options.Min.Y)}).check(t, window)
-					tall := spreadOf(window, count, true)
-					foot.with(handOf(tall)).with(boxes{"title": tall.title}).check(t, window)
+					low := newCardLayout(window, count, false)
+					fight.with(top).with(cardBoxes(low)).with(boxes{"feed": feedBox(window, low.options.Min.Y)}).check(t, window)
+					tall := newCardLayout(window, count, true)
+					footer.with(cardBoxes(tall)).with(boxes{"title": tall.title}).check(t, window)
 				}
 			}
 		}
 	})
 }
 
-func TestLongNewsFitsItsRoom(t *testing.T) {
+func TestLongBannerFitsItsArea(t *testing.T) {
 	name := strings.Repeat("W", world.MaxNameLength)
 	long := widget.Banner{Text: name + " is down, 100 m north-east! 15s left"}
 	eachWindow(t, func(t *testing.T, c *canvas.Canvas) {

@@ -11,92 +11,94 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// lastFew is how many enemies of a wave are left when pointers lead to them.
-const lastFew = 3
+// stragglerCount is how many enemies of a wave are left when pointers lead to them.
+const stragglerCount = 3
 
-// tidings is what the HUD remembers of a contest's events.
-type tidings struct {
-	herald matchhud.Herald
-	kills  matchhud.Kills
-	alarm  matchhud.Alarm
+// matchFeed is what the HUD remembers of a contest's events.
+type matchFeed struct {
+	announcer matchhud.Announcer
+	kills     matchhud.KillFeed
+	alarm     matchhud.CrystalAlarm
 }
 
-// match is the host's word, since a score or a death must not be taken back.
-func (h *HUD) match() matchhud.Match { return matchhud.Match{World: h.View.Confirmed, Own: h.Seat} }
+// confirmedMatch is the host's word, since a score or a death must not be taken back.
+func (h *HUD) confirmedMatch() matchhud.Match {
+	return matchhud.Match{World: h.View.Confirmed, Own: h.Seat}
+}
 
-func (h *HUD) hearContest(e *world.Event) {
-	m, now := h.match(), h.Canvas.Now
-	h.tidings.herald.Hear(m, e, now)
-	h.tidings.kills.Hear(m, e, now)
-	h.tidings.alarm.Hear(e, now)
-	h.sights.Hear(m.World, h.Seat, e, now)
+func (h *HUD) handleMatchEvent(e *world.Event) {
+	m, now := h.confirmedMatch(), h.Canvas.Now
+	h.matchFeed.announcer.HandleEvent(m, e, now)
+	h.matchFeed.kills.HandleEvent(m, e, now)
+	h.matchFeed.alarm.HandleEvent(e, now)
+	h.aim.HandleEvent(m.World, h.Seat, e, now)
 }
 
 func (h *HUD) drawScore() {
-	c, m := h.Canvas, h.match()
+	c, m := h.Canvas, h.confirmedMatch()
 	m.DrawScore(c, scoreBox(c.Bounds()), clockBox(c.Bounds()))
-	if _, guarded := m.Crystal(); guarded {
-		m.DrawCrystal(c, crystalBox(c.Bounds()), &h.tidings.alarm)
+	if _, hasCrystal := m.CrystalPos(); hasCrystal {
+		m.DrawCrystalBar(c, crystalBox(c.Bounds()), &h.matchFeed.alarm)
 	}
 }
 
-// underScore is where a contest's notices begin.
-func (h *HUD) underScore() int {
+// matchNoticesTop is where a contest's notices begin.
+func (h *HUD) matchNoticesTop() int {
 	window := h.Canvas.Bounds()
 	if hasBoss(h.View.World) {
 		return noticeBox(window).Min.Y
 	}
-	if _, guarded := h.match().Crystal(); guarded {
+	if _, hasCrystal := h.confirmedMatch().CrystalPos(); hasCrystal {
 		return crystalBox(window).Max.Y + 2
 	}
 	return scoreBox(window).Max.Y + 2
 }
 
-// listsLeaders reports whether the leaders stand where a party's bars would.
-func (h *HUD) listsLeaders() bool {
+// showsTopTeams reports whether the leaders stand where a party's bars would.
+func (h *HUD) showsTopTeams() bool {
 	w := h.View.Confirmed
-	return w.Mode().Teams > 2 && w.TeamOf(h.Seat).Count() == 1 && !cramped(h.Canvas.Bounds())
+	return w.Mode().Teams > 2 && w.TeamSeats(h.Seat).Count() == 1 && !isCompact(h.Canvas.Bounds())
 }
 
-// contestPanels are what a contest adds along the top of the window.
-func (h *HUD) contestPanels() (panels []image.Rectangle) {
+// matchPanels are what a contest adds along the top of the window.
+func (h *HUD) matchPanels() (panels []image.Rectangle) {
 	window := h.Canvas.Bounds()
-	if h.View.World.Mode().IsContest() {
+	if h.View.World.Mode().IsMatch() {
 		panels = append(panels, scoreBox(window))
 	}
-	if _, guarded := h.match().Crystal(); guarded {
+	if _, hasCrystal := h.confirmedMatch().CrystalPos(); hasCrystal {
 		panels = append(panels, crystalBox(window))
 	}
-	if h.listsLeaders() {
-		panels = append(panels, leadersBox())
+	if h.showsTopTeams() {
+		panels = append(panels, topTeamsBox())
 	}
 	return panels
 }
 
-// crystalCall is empty unless the crystal is under attack.
-func (h *HUD) crystalCall() widget.Banner {
-	if !h.tidings.alarm.Ringing(h.Canvas.Now) {
+// crystalAlarmBanner is empty unless the crystal is under attack.
+func (h *HUD) crystalAlarmBanner() widget.Banner {
+	if !h.matchFeed.alarm.IsActive(h.Canvas.Now) {
 		return widget.Banner{}
 	}
-	return widget.Banner{Glyph: "glyph/crystal", Ink: canvas.Bad, Text: "The crystal is under attack!"}
+	return widget.Banner{Glyph: "glyph/crystal", Color: canvas.Bad, Text: "The crystal is under attack!"}
 }
 
-// pointAtGoals points at the crystal, and at the last few enemies of a wave.
-func (h *HUD) pointAtGoals(r *rim, covers []image.Rectangle) {
+// drawObjectivePointers points at the crystal, and at the last few enemies of a wave.
+func (h *HUD) drawObjectivePointers(layout *pointerLayout, occluders []image.Rectangle) {
 	c, w := h.Canvas, h.View.World
-	if crystal, guarded := h.match().Crystal(); guarded {
-		ink := canvas.Info
-		if h.tidings.alarm.Ringing(c.Now) {
-			ink = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second/2))
+	if crystal, hasCrystal := h.confirmedMatch().CrystalPos(); hasCrystal {
+		clr := canvas.Info
+		if h.matchFeed.alarm.IsActive(c.Now) {
+			clr = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second/2))
 		}
-		h.point(r, crystal, canvas.Picture{Name: "glyph/crystal"}, ink, "", covers...)
+		h.drawPointer(layout, crystal, canvas.SpriteOptions{Name: "glyph/crystal"}, clr, "", occluders...)
 	}
-	if !w.Mode().HasWaves() || w.Run.Wave.ToCome > 0 || w.Horde() > lastFew {
+	if !w.Mode().HasWaves() || w.Run.Wave.RemainingSpawns > 0 || w.HordeCount() > stragglerCount {
 		return
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).OfHorde() {
-			h.point(r, e.Pos, canvas.Picture{Name: "glyph/skull"}, canvas.Bad, "")
+		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).IsHorde() {
+			h.drawPointer(layout, e.Pos, canvas.SpriteOptions{Name: "glyph/skull"}, canvas.Bad, "")
 		}
 	}
 }
@@ -104,5 +106,5 @@ func (h *HUD) pointAtGoals(r *rim, covers []image.Rectangle) {
 // awaitsRespawn reports whether the player is dead, in a game type that is not about lasting.
 func (h *HUD) awaitsRespawn() bool {
 	w := h.View.Confirmed
-	return w.Heroes[h.Seat].State == world.Dead && (w.Mode().IsContest() || w.Run.Respawn.When != data.WhenRescued)
+	return w.Heroes[h.Seat].State == world.Dead && (w.Mode().IsMatch() || w.Run.Respawn.When != data.RespawnOnRescue)
 }

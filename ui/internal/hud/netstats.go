@@ -11,16 +11,16 @@ import (
 // netStats is the gauge of the network, which a key switches on.
 type netStats struct {
 	shown    bool
-	down, up rate
+	down, up rateMeter
 }
 
-// rate turns a total into its growth in a second.
-type rate struct {
+// rateMeter turns a total into its growth in a second.
+type rateMeter struct {
 	total, perSecond int
 	sampled          bool
 }
 
-func (r *rate) sample(total int) {
+func (r *rateMeter) sample(total int) {
 	if r.sampled {
 		r.perSecond = total - r.total
 	}
@@ -29,7 +29,7 @@ func (r *rate) sample(total int) {
 
 func (n *netStats) update(p *Player, in *input.State) {
 	n.shown = n.shown != in.Pressed.Has(input.NetStats)
-	if p.Canvas.Now.Every(fixed.Second) {
+	if p.Canvas.Now.IsMultipleOf(fixed.Second) {
 		n.down.sample(p.Status.BytesIn)
 		n.up.sample(p.Status.BytesOut)
 	}
@@ -41,12 +41,12 @@ func (n *netStats) draw(p *Player) {
 	}
 	c, s := p.Canvas, p.Status
 	box := netStatsBox(c.Bounds())
-	c.Shade(box)
+	c.DrawShade(box)
 	box = box.Inset(margin)
 	for _, row := range [][2]string{
 		{"Round trip", fmt.Sprintf("%d ms", s.RoundTrip.Milliseconds())},
 		{"Loss", fmt.Sprintf("%.1f%%", 100*s.Loss.Float())},
-		{"Prediction", fmt.Sprintf("%d ticks", s.Depth)},
+		{"Prediction", fmt.Sprintf("%d ticks", s.PredictionDepth)},
 		{"Input delay", fmt.Sprintf("%d ticks", s.InputDelay)},
 		{"Late inputs", fmt.Sprintf("%d (%.1f%%)", s.LateInputs, 100*float64(s.LateInputs)/float64(max(s.Inputs, 1)))},
 		{"Resyncs", fmt.Sprint(s.Resyncs)},
@@ -54,7 +54,7 @@ func (n *netStats) draw(p *Player) {
 		{"Up", fmt.Sprintf("%.1f kB/s", float64(n.up.perSecond)/1000)},
 	} {
 		line := canvas.CutTop(&box, canvas.LineHeight)
-		c.Text(line, canvas.Body.In(canvas.Muted), row[0])
-		c.Text(line, canvas.Body.In(canvas.Bright).Right(), row[1])
+		c.DrawText(line, canvas.Body.WithColor(canvas.Muted), row[0])
+		c.DrawText(line, canvas.Body.WithColor(canvas.Bright).RightAligned(), row[1])
 	}
 }

@@ -13,24 +13,24 @@ import (
 
 // These are the questions that several parts of the HUD ask of a world.
 
-// bosses yields the bosses that are fighting.
-func bosses(w *world.World) iter.Seq[*world.Enemy] {
+// activeBosses yields the bosses that are fighting.
+func activeBosses(w *world.World) iter.Seq[*world.Enemy] {
 	return func(yield func(*world.Enemy) bool) {
-		for i := range w.Run.Fights {
-			fight := &w.Run.Fights[i]
-			if boss := w.Enemy(fight.Boss); fight.Raging() && boss != nil && !yield(boss) {
+		for i := range w.Run.BossFights {
+			fight := &w.Run.BossFights[i]
+			if boss := w.Enemy(fight.Boss); fight.IsActive() && boss != nil && !yield(boss) {
 				return
 			}
 		}
 	}
 }
 
-func hasBoss(w *world.World) bool { return len(slices.Collect(bosses(w))) > 0 }
+func hasBoss(w *world.World) bool { return len(slices.Collect(activeBosses(w))) > 0 }
 
-// pings yields each standing ping of a seat's team, with who placed it.
-func pings(w *world.World, own world.SeatID) iter.Seq2[world.SeatID, *world.Ping] {
+// teamPings yields each standing ping of a seat's team, with who placed it.
+func teamPings(w *world.World, own world.SeatID) iter.Seq2[world.SeatID, *world.Ping] {
 	return func(yield func(world.SeatID, *world.Ping) bool) {
-		for id := range w.TeamOf(own).All() {
+		for id := range w.TeamSeats(own).All() {
 			for i := range w.Seats[id].Signals.Pings {
 				if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !yield(id, ping) {
 					return
@@ -50,15 +50,15 @@ var pingKinds = map[world.PingKind]struct{ mark, words string }{
 	world.PingDanger: {"mark/ping-danger", "Danger!"},
 }
 
-func pingInk(c *canvas.Canvas, w *world.World, by world.SeatID, ping *world.Ping) color.RGBA {
+func pingColor(c *canvas.Canvas, w *world.World, by world.SeatID, ping *world.Ping) color.RGBA {
 	if ping.Kind == world.PingDanger {
 		return canvas.Bad
 	}
-	return widget.HeroInk(c, w, by)
+	return widget.HeroColor(c, w, by)
 }
 
-func shareOf(part, whole fixed.Ticks) float64 { return float64(part) / float64(max(whole, 1)) }
+func tickFraction(part, whole fixed.Ticks) float64 { return float64(part) / float64(max(whole, 1)) }
 
-func metres(w *world.World, way fixed.Vec) int32 {
-	return way.Len().Div(w.Rules.Camera.PixelsPerMetre).Floor()
+func distanceInMeters(w *world.World, direction fixed.Vec) int32 {
+	return direction.Len().Div(w.Rules.Camera.PixelsPerMetre).Floor()
 }

@@ -6,8 +6,8 @@ import (
 	"altair/ui/internal/input"
 )
 
-// spotlightLasts is long enough to look away from a bar and find the pillar.
-const spotlightLasts = 3 * fixed.Second
+// spotlightDuration is long enough to look away from a bar and find the pillar.
+const spotlightDuration = 3 * fixed.Second
 
 // spotlight is the teammate whose bar was last clicked.
 type spotlight struct {
@@ -15,21 +15,21 @@ type spotlight struct {
 	until fixed.Ticks
 }
 
-// sought is who should stand in a pillar of light.
-func (h *HUD) sought(in *input.State) (seats world.SeatSet) {
+// updateHighlightedSeats is who should stand in a pillar of light.
+func (h *HUD) updateHighlightedSeats(in *input.State) (seats world.SeatSet) {
 	if in.Held.Has(input.FindParty) {
-		seats = h.View.Confirmed.TeamOf(h.Seat) &^ h.Seat.Only()
+		seats = h.View.Confirmed.TeamSeats(h.Seat) &^ h.Seat.AsSet()
 	}
 	for id, box := range h.teamBars() {
 		if in.Clicked(box) {
-			h.spotlight = spotlight{id, h.Canvas.Now + spotlightLasts}
+			h.spotlight = spotlight{id, h.Canvas.Now + spotlightDuration}
 		}
-		if in.Over(box) {
-			seats |= id.Only()
+		if in.Hovered(box) {
+			seats |= id.AsSet()
 		}
 	}
 	if h.Canvas.Now < h.spotlight.until {
-		seats |= h.spotlight.seat.Only()
+		seats |= h.spotlight.seat.AsSet()
 	}
 	return seats
 }

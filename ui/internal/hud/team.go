@@ -16,8 +16,8 @@ import (
 func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 	return func(yield func(world.SeatID, image.Rectangle) bool) {
 		w := h.View.Confirmed
-		party := w.TeamOf(h.Seat)
-		if party.Count() == 1 || party&^h.cornered() == 0 || cramped(h.Canvas.Bounds()) && w.Mode().IsContest() {
+		party := w.TeamSeats(h.Seat)
+		if party.Count() == 1 || party&^h.sharedViewSeats() == 0 || isCompact(h.Canvas.Bounds()) && w.Mode().IsMatch() {
 			return
 		}
 		for i := range party.Count() {
@@ -29,8 +29,8 @@ func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 }
 
 func (h *HUD) drawTeam() {
-	if h.listsLeaders() {
-		h.match().DrawLeaders(h.Canvas, leadersBox())
+	if h.showsTopTeams() {
+		h.confirmedMatch().DrawTopTeams(h.Canvas, topTeamsBox())
 	}
 	for id, box := range h.teamBars() {
 		h.drawTeamBar(box, id)
@@ -39,65 +39,65 @@ func (h *HUD) drawTeam() {
 
 func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	c, w := h.Canvas, h.View.Confirmed
-	hero, ink := &w.Heroes[id], widget.HeroInk(c, w, id)
-	c.Shade(box)
+	hero, clr := &w.Heroes[id], widget.HeroColor(c, w, id)
+	c.DrawShade(box)
 	if hero.Downed() {
-		c.Outline(box, canvas.Fade(canvas.Bad, c.Pulse(fixed.Second/2)))
+		c.DrawOutline(box, canvas.Fade(canvas.Bad, c.Pulse(fixed.Second/2)))
 	} else if h.focus.Highlight.Has(id) {
-		c.Outline(box, ink)
+		c.DrawOutline(box, clr)
 	}
 
-	gauge := box.Inset(2)
-	share, text := condition(w, hero)
+	bar := box.Inset(2)
+	fraction, text := healthBarState(w, hero)
 	if box.Dy() >= barHeight {
-		h.drawTeamTitle(canvas.CutTop(&gauge, 11), id)
+		h.drawTeamTitle(canvas.CutTop(&bar, 11), id)
 	} else { // a large party's bar is one line, which carries the name and the voice as well
-		h.Voices.Mark(c, &gauge, id)
+		h.Voices.DrawIcon(c, &bar, id)
 		if hero.Alive() {
 			text = w.Seats[id].Name.String()
 		}
 	}
-	widget.HeroMark(c, canvas.CutLeft(&gauge, 12), w, id)
-	canvas.CutLeft(&gauge, 1)
-	if ink = canvas.Mix(ink, canvas.Dark, 0.3); hero.Downed() {
-		ink = canvas.Mix(canvas.Faint, canvas.Muted, c.Pulse(fixed.Second/2))
+	widget.DrawHeroMarker(c, canvas.CutLeft(&bar, 12), w, id)
+	canvas.CutLeft(&bar, 1)
+	if clr = canvas.Mix(clr, canvas.Dark, 0.3); hero.Downed() {
+		clr = canvas.Mix(canvas.Faint, canvas.Muted, c.Pulse(fixed.Second/2))
 	}
-	c.Bar(gauge, share, ink)
-	c.Text(gauge, canvas.Body.In(canvas.Bright).Centred(), text)
+	c.DrawBar(bar, fraction, clr)
+	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), text)
 }
 
 func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
 	c, w := h.Canvas, h.View.Confirmed
 	hero, seat := &w.Heroes[id], &w.Seats[id]
-	face := canvas.Picture{Name: "face/" + w.Rules.Classes[seat.Class].Look}
+	face := canvas.SpriteOptions{Name: "face/" + w.Rules.Classes[seat.Class].Look}
 	if !hero.Alive() {
 		face.Tint = canvas.Muted
 	}
-	c.Picture(canvas.CutLeft(&title, 12), face)
-	c.Sprite(canvas.CutRight(&title, widget.GlyphSize), statusGlyph(w, hero))
+	c.DrawSpriteWith(canvas.CutLeft(&title, 12), face)
+	c.DrawSprite(canvas.CutRight(&title, widget.GlyphSize), statusGlyph(w, hero))
 	if seat.Bot {
-		c.Text(canvas.CutRight(&title, 14), canvas.Body.In(canvas.Muted), "BOT")
+		c.DrawText(canvas.CutRight(&title, 14), canvas.Body.WithColor(canvas.Muted), "BOT")
 	} else if h.Online {
-		widget.LinkOf(h.Status, w, id).Icon(c, canvas.CutRight(&title, widget.GlyphSize))
+		widget.LinkIndicatorFor(h.Status, w, id).DrawIcon(c, canvas.CutRight(&title, widget.GlyphSize))
 	}
-	h.Voices.Mark(c, &title, id)
+	h.Voices.DrawIcon(c, &title, id)
 	canvas.CutLeft(&title, 2)
-	c.Text(title, canvas.Body.In(widget.NameInk(c, w, id)), seat.Name.String())
+	c.DrawText(title, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
 }
 
-// condition is how full a hero's bar is, and what is written on it.
-func condition(w *world.World, hero *world.Hero) (share float64, text string) {
+// healthBarState is how full a hero's bar is, and what is written on it.
+func healthBarState(w *world.World, hero *world.Hero) (fraction float64, text string) {
 	switch {
 	case hero.State == world.NoHero:
 		return 0, "watching"
 	case hero.Away:
 		return 0, "away"
-	case hero.State == world.Dead && hero.RespawnIn > 0:
-		return 0, fmt.Sprintf("back in %ds", w.SecondsLeft(hero.RespawnIn))
+	case hero.State == world.Dead && hero.RespawnTimer > 0:
+		return 0, fmt.Sprintf("back in %ds", w.RealSeconds(hero.RespawnTimer))
 	case hero.State == world.Dead:
 		return 0, "fallen"
 	case hero.State == world.Downed:
-		return shareOf(hero.DownedFor, w.Rules.Revival.DownedFor), fmt.Sprintf("DOWN %ds", w.SecondsLeft(hero.DownedFor))
+		return tickFraction(hero.DownedTimer, w.Rules.Revival.DownedDuration), fmt.Sprintf("DOWN %ds", w.RealSeconds(hero.DownedTimer))
 	}
 	return hero.HP.Div(hero.Stats.MaxHP).Float(), fmt.Sprintf("%d/%d", hero.HP.Ceil(), hero.Stats.MaxHP.Ceil())
 }
@@ -110,7 +110,7 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		return "glyph/downed"
 	case hero.State == world.NoHero || hero.Away || w.IsAFK(hero):
 		return "glyph/away"
-	case len(ailments(w, hero)) > 0:
+	case len(statusLabels(w, hero)) > 0:
 		return "glyph/lock"
 	case hero.Buffs[world.ShieldBuff].Amount > 0:
 		return "glyph/shield"

@@ -21,7 +21,7 @@ const (
 	PreviousTab
 	NextTab
 	Menu       // in a run
-	BuildSheet // while held; also the scoreboard
+	BuildPanel // while held; also the scoreboard
 	FindParty  // while held, teammates stand in pillars of light
 	Erase
 	Click
@@ -30,25 +30,25 @@ const (
 	Banish
 	Skip
 	NetStats
-	Talk       // while held, on any screen
-	LetIn      // these three answer a request to join
-	LetInByPad // in a menu
-	Decline
+	Talk            // while held, on any screen
+	AcceptJoin      // these three answer a request to join
+	AcceptJoinOnPad // in a menu
+	DeclineJoin
 	Dash // these three are in the order of data.ArmSlots
 	Shoot
 	Heal
 	firstNumber
 
-	// Numbers is how many numbered choices have a key.
-	Numbers     = 8
-	actionCount = firstNumber + Numbers
+	// NumberCount is how many numbered choices have a key.
+	NumberCount = 8
+	actionCount = firstNumber + NumberCount
 )
 
-// Number is the action that takes the i-th choice, counting from 0.
-func Number(i int) Action { return firstNumber + Action(i) }
+// NumberAction is the action that takes the i-th choice, counting from 0.
+func NumberAction(i int) Action { return firstNumber + Action(i) }
 
-// Arm is the action that uses one of data.ArmSlots.
-func Arm(slot int) Action { return Dash + Action(slot) }
+// WeaponAction is the action that uses one of data.ArmSlots.
+func WeaponAction(slot int) Action { return Dash + Action(slot) }
 
 // Actions has a bit for each action.
 type Actions uint64
@@ -56,8 +56,8 @@ type Actions uint64
 // This stops compiling when there are more actions than bits.
 const _ Actions = 1 << (actionCount - 1)
 
-// Of makes a set.
-func Of(actions ...Action) Actions {
+// SetOf makes a set.
+func SetOf(actions ...Action) Actions {
 	var set Actions
 	for _, action := range actions {
 		set |= 1 << action
@@ -65,7 +65,7 @@ func Of(actions ...Action) Actions {
 	return set
 }
 
-func (s Actions) Has(action Action) bool { return s&Of(action) != 0 }
+func (s Actions) Has(action Action) bool { return s&SetOf(action) != 0 }
 
 // Axis is -1, 0 or 1, for a pair of opposed actions.
 func (s Actions) Axis(less, more Action) int {
@@ -83,10 +83,10 @@ func (s Actions) Direction() fixed.Vec {
 	return fixed.Vec{X: fixed.Num(s.Axis(Left, Right)) * fixed.One, Y: fixed.Num(s.Axis(Up, Down)) * fixed.One}
 }
 
-// Number is the lowest numbered choice in the set, if that is below count.
-func (s Actions) Number(count int) (int, bool) {
-	for i := range min(count, Numbers) {
-		if s.Has(Number(i)) {
+// LowestNumber is the lowest numbered choice in the set, if that is below count.
+func (s Actions) LowestNumber(count int) (int, bool) {
+	for i := range min(count, NumberCount) {
+		if s.Has(NumberAction(i)) {
 			return i, true
 		}
 	}

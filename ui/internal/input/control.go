@@ -32,10 +32,10 @@ func MouseButton(button ebiten.MouseButton) Control { return Control{mouse, int(
 
 func padButton(button ebiten.StandardGamepadButton) Control { return Control{gamepad, int(button)} }
 
-func stickPush(way Action) Control { return Control{leftStick, int(way)} }
+func stickControl(direction Action) Control { return Control{leftStick, int(direction)} }
 
-// OnPad reports whether the control is a pad's, and not the keyboard's or the mouse's.
-func (c Control) OnPad() bool { return c.device == gamepad || c.device == leftStick }
+// IsPad reports whether the control is a pad's, and not the keyboard's or the mouse's.
+func (c Control) IsPad() bool { return c.device == gamepad || c.device == leftStick }
 
 const noControl = "None"
 
@@ -80,13 +80,13 @@ func ParseControl(text string) (Control, error) {
 		return Control{}, fmt.Errorf(`%.40q is not a key or a button: try a name such as "W", "Space", "MouseRight" or "PadLB"`, text)
 	}
 	// "Shift" stands for two keys, and a control is one.
-	if eitherSide(key) {
+	if isSidelessModifier(key) {
 		return ParseControl(text + "Left")
 	}
 	return Key(key), nil
 }
 
-func eitherSide(key ebiten.Key) bool {
+func isSidelessModifier(key ebiten.Key) bool {
 	return key == ebiten.KeyAlt || key == ebiten.KeyControl || key == ebiten.KeyShift || key == ebiten.KeyMeta
 }
 
@@ -96,8 +96,8 @@ var punctuation = []ebiten.Key{
 	ebiten.KeySemicolon, ebiten.KeySlash, ebiten.KeyShiftLeft, ebiten.KeyShiftRight, ebiten.KeyAltRight,
 }
 
-// types reports whether the control has a part in putting a character in a text field.
-func (c Control) types() bool {
+// isTextKey reports whether the control has a part in putting a character in a text field.
+func (c Control) isTextKey() bool {
 	key := ebiten.Key(c.code)
 	within := func(first, last ebiten.Key) bool { return key >= first && key <= last }
 	return c.device == keyboard && key != ebiten.KeyNumpadEnter && (within(ebiten.KeyA, ebiten.KeyZ) ||

@@ -7,35 +7,35 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// sample is what a player's devices are doing in one tick.
-type sample struct {
+// deviceState is what a player's devices are doing in one tick.
+type deviceState struct {
 	down    []Control // keys and mouse buttons, with those that came up again within the tick
 	pressed []Control // those of them that went down in this tick
 	text    []rune
 	cursor  image.Point // in the window's pixels
 	wheel   float64     // notches away from the player
-	pads    []padSample
+	pads    []padState
 }
 
-type padSample struct {
+type padState struct {
 	id          ebiten.GamepadID
 	name        string
 	down        []Control
 	left, right stick
 }
 
-// poll is the one place that says which devices the game listens to: the keyboard, the mouse, and
+// pollDevices is the one place that says which devices the game listens to: the keyboard, the mouse, and
 // every pad whose layout is known.
-func poll() sample {
-	s := sample{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}
+func pollDevices() deviceState {
+	s := deviceState{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}
 	_, s.wheel = ebiten.Wheel()
 	for key := range ebiten.KeyMax + 1 {
-		if !eitherSide(key) {
-			s.note(Key(key), ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))
+		if !isSidelessModifier(key) {
+			s.addControl(Key(key), ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))
 		}
 	}
 	for button := range ebiten.MouseButtonMax + 1 {
-		s.note(MouseButton(button), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
+		s.addControl(MouseButton(button), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		if ebiten.IsStandardGamepadLayoutAvailable(id) {
@@ -45,7 +45,7 @@ func poll() sample {
 	return s
 }
 
-func (s *sample) note(control Control, down, pressed bool) {
+func (s *deviceState) addControl(control Control, down, pressed bool) {
 	if down || pressed {
 		s.down = append(s.down, control)
 	}
@@ -54,9 +54,9 @@ func (s *sample) note(control Control, down, pressed bool) {
 	}
 }
 
-func pollPad(id ebiten.GamepadID) padSample {
+func pollPad(id ebiten.GamepadID) padState {
 	axis := func(axis ebiten.StandardGamepadAxis) float64 { return ebiten.StandardGamepadAxisValue(id, axis) }
-	pad := padSample{
+	pad := padState{
 		id: id, name: ebiten.GamepadName(id),
 		left:  stick{axis(ebiten.StandardGamepadAxisLeftStickHorizontal), axis(ebiten.StandardGamepadAxisLeftStickVertical)},
 		right: stick{axis(ebiten.StandardGamepadAxisRightStickHorizontal), axis(ebiten.StandardGamepadAxisRightStickVertical)},

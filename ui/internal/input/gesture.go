@@ -2,8 +2,8 @@ package input
 
 import "altair/data/fixed"
 
-// holdAfter is longer than a hurried tap, and short enough that a hold does not feel like a wait.
-const holdAfter = fixed.Second / 4
+// holdThreshold is longer than a hurried tap, and short enough that a hold does not feel like a wait.
+const holdThreshold = fixed.Second / 4
 
 // Gesture is what a button with two uses did in a tick.
 type Gesture uint8
@@ -16,22 +16,22 @@ const (
 )
 
 // TapOrHold tells a tap of a button from a hold.
-type TapOrHold struct{ heldFor fixed.Ticks }
+type TapOrHold struct{ heldTicks fixed.Ticks }
 
 // Update takes the button's state, once a tick.
 func (t *TapOrHold) Update(down bool) Gesture {
 	if down {
-		if t.heldFor++; t.heldFor == holdAfter {
+		if t.heldTicks++; t.heldTicks == holdThreshold {
 			return HoldBegan
 		}
 		return NoGesture
 	}
-	heldFor := t.heldFor
-	t.heldFor = 0
+	heldTicks := t.heldTicks
+	t.heldTicks = 0
 	switch {
-	case heldFor == 0:
+	case heldTicks == 0:
 		return NoGesture
-	case heldFor < holdAfter:
+	case heldTicks < holdThreshold:
 		return Tapped
 	}
 	return HoldEnded

@@ -20,11 +20,11 @@ func gesturesOfPress(ticks fixed.Ticks) []Gesture {
 
 func TestAPressIsATapOrAHoldAndNeverBoth(t *testing.T) {
 	for ticks, want := range map[fixed.Ticks][]Gesture{
-		0:             nil,
-		1:             {Tapped},
-		holdAfter - 1: {Tapped},
-		holdAfter:     {HoldBegan, HoldEnded},
-		fixed.Minute:  {HoldBegan, HoldEnded},
+		0:                 nil,
+		1:                 {Tapped},
+		holdThreshold - 1: {Tapped},
+		holdThreshold:     {HoldBegan, HoldEnded},
+		fixed.Minute:      {HoldBegan, HoldEnded},
 	} {
 		if got := gesturesOfPress(ticks); !slices.Equal(got, want) {
 			t.Errorf("a press of %d ticks made %v, want %v", ticks, got, want)
@@ -33,7 +33,7 @@ func TestAPressIsATapOrAHoldAndNeverBoth(t *testing.T) {
 }
 
 func TestOpposedKeysCancel(t *testing.T) {
-	if got := Of(Left, Right, Up).Direction(); got != (fixed.Vec{Y: -fixed.One}) {
+	if got := SetOf(Left, Right, Up).Direction(); got != (fixed.Vec{Y: -fixed.One}) {
 		t.Errorf("got %v, want straight up", got)
 	}
 }

@@ -23,8 +23,8 @@ var padPrompts = [...][]string{
 	playStation: {"(×)", "(○)", "(□)", "(△)", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3", "↑", "↓", "←", "→", "PS"},
 }
 
-// padGroups name several actions at once.
-var padGroups = map[Actions]string{directions: "Left stick", Of(Up, Down): "(↕)", Of(Left, Right): "(↔)"}
+// padGroupPrompts name several actions at once.
+var padGroupPrompts = map[Actions]string{directionActions: "Left stick", SetOf(Up, Down): "(↕)", SetOf(Left, Right): "(↔)"}
 
 var mousePrompts = []string{"Click", "Middle click", "Right click", "Mouse 4", "Mouse 5"}
 
@@ -37,10 +37,10 @@ var keyPrompts = map[ebiten.Key]string{
 
 const unbound = "--"
 
-func styleOf(padName string) padStyle {
+func detectPadStyle(padName string) padStyle {
 	padName = strings.ToLower(padName)
-	signs := []string{"playstation", "dualshock", "dualsense", "sony", "ps3", "ps4", "ps5"}
-	if slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(padName, sign) }) {
+	keywords := []string{"playstation", "dualshock", "dualsense", "sony", "ps3", "ps4", "ps5"}
+	if slices.ContainsFunc(keywords, func(keyword string) bool { return strings.Contains(padName, keyword) }) {
 		return playStation
 	}
 	return xbox
@@ -52,22 +52,22 @@ func (r *Reader) OnPad() bool { return r.onPad }
 // Prompt names the keys or buttons of some actions, on the device in use. An action with no button
 // on the pad is named by its key.
 func (r *Reader) Prompt(actions ...Action) string {
-	if group, isGroup := padGroups[Of(actions...)]; isGroup && r.onPad {
+	if group, isGroup := padGroupPrompts[SetOf(actions...)]; isGroup && r.onPad {
 		return group
 	}
 	names := make([]string, len(actions))
 	for i, action := range actions {
-		binding := r.Bindings.InUse(action)
-		names[i] = r.Name(binding.On(r.onPad && binding.Pad != Control{}))
+		binding := r.Bindings.Effective(action)
+		names[i] = r.ControlName(binding.ForDevice(r.onPad && binding.Pad != Control{}))
 	}
-	if word := strings.Join(names, ""); Of(actions...) == directions && utf8.RuneCountInString(word) == len(actions) {
+	if word := strings.Join(names, ""); SetOf(actions...) == directionActions && utf8.RuneCountInString(word) == len(actions) {
 		return word
 	}
 	return strings.Join(names, " ")
 }
 
-// Name is what is printed on a control, in the player's keyboard layout or on their pad.
-func (r *Reader) Name(control Control) string {
+// ControlName is what is printed on a control, in the player's keyboard layout or on their pad.
+func (r *Reader) ControlName(control Control) string {
 	switch control.device {
 	case keyboard:
 		return keyName(ebiten.Key(control.code))

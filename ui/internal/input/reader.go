@@ -11,116 +11,116 @@ import (
 )
 
 const (
-	repeatAfter = 22 // ticks
-	repeatEvery = 5
-	pointerRest = 4 * fixed.Second
+	repeatDelay        = 22 // ticks
+	repeatInterval     = 5
+	pointerIdleTimeout = 4 * fixed.Second
 )
 
 // Reader reads one player's devices.
 type Reader struct {
 	Bindings Bindings
 
-	state   State
-	heldFor map[Control]int // ticks
-	newest  Control         // pressed in this tick
+	state       State
+	heldTicks   map[Control]int // ticks
+	justPressed Control         // pressed in this tick
 
 	pad      ebiten.GamepadID
 	hasPad   bool
 	onPad    bool
 	padStyle padStyle
 
-	cursor     image.Point
-	hasCursor  bool
-	pointerFor fixed.Ticks
-	wheel      float64 // the part of a notch that a touchpad has turned so far
+	cursor         image.Point
+	hasCursor      bool
+	pointerTimer   fixed.Ticks
+	wheelRemainder float64 // the part of a notch that a touchpad has turned so far
 }
 
 // State is what the devices did in this tick. It is good until the couch's next Read.
 func (r *Reader) State() *State { return &r.state }
 
-// Capture is the key, mouse button or pad button that went down in this tick, and hides the tick's
+// CaptureControl is the key, mouse button or pad button that went down in this tick, and hides the tick's
 // actions. Call it in each tick of waiting for one, but not in the tick whose press began the wait.
-func (r *Reader) Capture() (Control, bool) {
-	r.state.Swallow()
-	return r.newest, r.newest != Control{}
+func (r *Reader) CaptureControl() (Control, bool) {
+	r.state.ConsumeAll()
+	return r.justPressed, r.justPressed != Control{}
 }
 
-// interpret turns a tick's sample into the State.
-func (r *Reader) interpret(s sample, scale float64) *State {
-	r.state, r.newest = State{Text: s.text}, Control{}
+// updateState turns a tick's sample into the State.
+func (r *Reader) updateState(s deviceState, scale float64) *State {
+	r.state, r.justPressed = State{Text: s.text}, Control{}
 	pad := r.choosePad(s.pads)
 	r.readPointer(&s, scale)
 	// Even a gentle push takes up the pad again, once the keys are let go.
-	if len(s.down) == 0 && !r.state.PointerMoved && (pad.left.way() != fixed.Vec{} || pad.right.way() != fixed.Vec{}) {
+	if len(s.down) == 0 && !r.state.PointerMoved && (pad.left.direction() != fixed.Vec{} || pad.right.direction() != fixed.Vec{}) {
 		r.onPad = true
 	}
 
 	down := slices.Concat(s.down, pad.down)
-	if push, pushed := pad.left.step(r.heldFor); pushed {
+	if push, pushed := pad.left.menuDirection(r.heldTicks); pushed {
 		down = append(down, push)
 	}
-	heldFor := make(map[Control]int, len(down))
+	heldTicks := make(map[Control]int, len(down))
 	for _, control := range down {
-		if heldFor[control] = r.heldFor[control] + 1; slices.Contains(s.pressed, control) {
-			heldFor[control] = 1
+		if heldTicks[control] = r.heldTicks[control] + 1; slices.Contains(s.pressed, control) {
+			heldTicks[control] = 1
 		}
 	}
-	r.heldFor = heldFor
+	r.heldTicks = heldTicks
 	for _, control := range down {
-		r.hold(control)
+		r.applyHeldControl(control)
 	}
 
-	if r.state.Move = pad.left.way(); r.state.Move == (fixed.Vec{}) || !r.onPad {
+	if r.state.Move = pad.left.direction(); r.state.Move == (fixed.Vec{}) || !r.onPad {
 		r.state.Move = r.state.Held.Direction()
 	}
 	if r.onPad {
-		r.state.Aim, r.pointerFor = pad.right.way(), 0
+		r.state.Aim, r.pointerTimer = pad.right.direction(), 0
 	}
-	r.state.OnPad, r.state.PointerInUse = r.onPad, r.pointerFor > 0
+	r.state.OnPad, r.state.PointerInUse = r.onPad, r.pointerTimer > 0
 	return &r.state
 }
 
-// hold gives a control that is down its actions.
-func (r *Reader) hold(control Control) {
-	ticks, actions := r.heldFor[control], r.Bindings.actionsOf(control)
-	if (control == Key(ebiten.KeyEnter) || control == Key(ebiten.KeyNumpadEnter)) && r.holding(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
+// applyHeldControl gives a control that is down its actions.
+func (r *Reader) applyHeldControl(control Control) {
+	ticks, actions := r.heldTicks[control], r.Bindings.actionsFor(control)
+	if (control == Key(ebiten.KeyEnter) || control == Key(ebiten.KeyNumpadEnter)) && r.anyKeyHeld(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
 		r.state.ToggleFullscreen = ticks == 1
 		return
 	}
 	r.state.Held |= actions
 	if ticks == 1 {
 		r.state.Pressed |= actions
-		r.onPad = control.OnPad()
+		r.onPad = control.IsPad()
 		if control.device != leftStick {
-			r.newest = control
+			r.justPressed = control
 		}
 	}
-	if ticks == 1 || ticks >= repeatAfter && ticks%repeatEvery == 0 {
+	if ticks == 1 || ticks >= repeatDelay && ticks%repeatInterval == 0 {
 		r.state.Repeated |= actions
 	}
-	if control.types() {
-		r.state.Lettered |= actions
+	if control.isTextKey() {
+		r.state.HeldByTextKey |= actions
 	}
 	if control.device == mouse {
-		r.pointerFor = pointerRest
+		r.pointerTimer = pointerIdleTimeout
 	}
 }
 
-// holding reports whether any of the keys is down.
-func (r *Reader) holding(keys ...ebiten.Key) bool {
-	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return r.heldFor[Key(key)] > 0 })
+// anyKeyHeld reports whether any of the keys is down.
+func (r *Reader) anyKeyHeld(keys ...ebiten.Key) bool {
+	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return r.heldTicks[Key(key)] > 0 })
 }
 
-func (r *Reader) readPointer(s *sample, scale float64) {
+func (r *Reader) readPointer(s *deviceState, scale float64) {
 	// Where the mouse happens to lie at the start must not steal the focus.
 	r.state.PointerMoved = r.hasCursor && s.cursor != r.cursor
 	r.cursor, r.hasCursor = s.cursor, r.hasCursor || s.cursor != image.Point{}
 	r.state.Pointer = image.Pt(int(float64(s.cursor.X)/scale), int(float64(s.cursor.Y)/scale))
 
-	notches, part := math.Modf(r.wheel - s.wheel)
-	r.state.Wheel, r.wheel = int(notches), part
+	notches, part := math.Modf(r.wheelRemainder - s.wheel)
+	r.state.Wheel, r.wheelRemainder = int(notches), part
 
-	if r.pointerFor.CountDown(); r.state.PointerMoved || s.wheel != 0 {
-		r.pointerFor, r.onPad = pointerRest, false
+	if r.pointerTimer.CountDown(); r.state.PointerMoved || s.wheel != 0 {
+		r.pointerTimer, r.onPad = pointerIdleTimeout, false
 	}
 }

@@ -13,40 +13,42 @@ import (
 
 func newReader() *Reader { return &Reader{Bindings: DefaultBindings()} }
 
-func (r *Reader) keys(keys ...ebiten.Key) *State {
-	var s sample
+func (r *Reader) pressKeys(keys ...ebiten.Key) *State {
+	var s deviceState
 	for _, key := range keys {
 		s.down = append(s.down, Key(key))
 	}
-	return r.interpret(s, 1)
+	return r.updateState(s, 1)
 }
 
-func (r *Reader) pads(pads ...padSample) *State { return r.interpret(sample{pads: pads}, 1) }
+func (r *Reader) updatePads(pads ...padState) *State {
+	return r.updateState(deviceState{pads: pads}, 1)
+}
 
-func pressing(buttons ...Control) padSample { return padSample{down: buttons} }
+func padWithButtons(buttons ...Control) padState { return padState{down: buttons} }
 
 func TestTapsInConsecutiveTicksAllCount(t *testing.T) {
 	r, enter := newReader(), []Control{Key(ebiten.KeyEnter)}
 	for tap := range 2 {
-		if s := r.interpret(sample{down: enter, pressed: enter}, 1); s.Pressed != Of(Accept) {
+		if s := r.updateState(deviceState{down: enter, pressed: enter}, 1); s.Pressed != SetOf(Accept) {
 			t.Errorf("tap %d was lost", tap)
 		}
 	}
 }
 
 func TestAHeldKeyOrStickRepeatsButIsPressedOnce(t *testing.T) {
-	for name, held := range map[string]sample{
+	for name, held := range map[string]deviceState{
 		"key":   {down: []Control{Key(ebiten.KeyS)}},
-		"d-pad": {pads: []padSample{pressing(padDown)}},
-		"stick": {pads: []padSample{{left: stick{0.5, 0.8}}}},
+		"d-pad": {pads: []padState{padWithButtons(padDown)}},
+		"stick": {pads: []padState{{left: stick{0.5, 0.8}}}},
 	} {
 		r, presses, repeats := newReader(), 0, 0
 		for range fixed.Second {
-			s := r.interpret(held, 1)
-			if s.Pressed == Of(Down) {
+			s := r.updateState(held, 1)
+			if s.Pressed == SetOf(Down) {
 				presses++
 			}
-			if s.Repeated == Of(Down) {
+			if s.Repeated == SetOf(Down) {
 				repeats++
 			}
 		}
@@ -56,10 +58,10 @@ func TestAHeldKeyOrStickRepeatsButIsPressedOnce(t *testing.T) {
 	}
 }
 
-func TestATremblingStickTakesOneStep(t *testing.T) {
+func TestStickJitterMakesOneMenuStep(t *testing.T) {
 	r := newReader()
 	for i, push := range []float64{0.65, 0.55, 0.65, 0.45, 0.7} {
-		if s := r.pads(padSample{left: stick{x: push}}); s.Pressed.Has(Right) != (i == 0) {
+		if s := r.updatePads(padState{left: stick{x: push}}); s.Pressed.Has(Right) != (i == 0) {
 			t.Errorf("push %d pressed %b", i, s.Pressed)
 		}
 	}
@@ -67,34 +69,34 @@ func TestATremblingStickTakesOneStep(t *testing.T) {
 
 func TestSticksPointAnyWayOutsideTheirDeadZone(t *testing.T) {
 	r := newReader()
-	s := r.pads(padSample{left: stick{0.6, -0.8}, right: stick{-0.3, 0}})
+	s := r.updatePads(padState{left: stick{0.6, -0.8}, right: stick{-0.3, 0}})
 	if s.Move != (fixed.Vec{X: 600, Y: -800}) || s.Aim != (fixed.Vec{X: -fixed.One}) || !s.OnPad {
 		t.Errorf("pushed: %+v", s)
 	}
-	if s = r.pads(padSample{left: stick{0.15, 0.15}, right: stick{0.2, 0}}); s.Move != (fixed.Vec{}) || s.Aim != (fixed.Vec{}) {
+	if s = r.updatePads(padState{left: stick{0.15, 0.15}, right: stick{0.2, 0}}); s.Move != (fixed.Vec{}) || s.Aim != (fixed.Vec{}) {
 		t.Errorf("at rest: %+v", s)
 	}
 }
 
-func TestAPulledPadHoldsNothingAndIsReportedOnce(t *testing.T) {
+func TestUnpluggedPadHoldsNothingAndIsReportedOnce(t *testing.T) {
 	r := newReader()
-	r.pads(padSample{down: []Control{padRB}, left: stick{x: 1}})
-	if s := r.pads(); !s.PadLost || s.Held != 0 || s.Move != (fixed.Vec{}) || s.OnPad {
+	r.updatePads(padState{down: []Control{padRB}, left: stick{x: 1}})
+	if s := r.updatePads(); !s.PadLost || s.Held != 0 || s.Move != (fixed.Vec{}) || s.OnPad {
 		t.Errorf("as it is pulled: %+v", s)
 	}
-	if r.pads().PadLost {
+	if r.updatePads().PadLost {
 		t.Error("it was reported twice")
 	}
-	if s := r.pads(padSample{id: 3, down: []Control{padStart}}); s.Pressed != Of(Menu) {
+	if s := r.updatePads(padState{id: 3, down: []Control{padStart}}); s.Pressed != SetOf(Menu) {
 		t.Errorf("plugged in again: %+v", s)
 	}
 }
 
-func TestPullingAPadThatIsNotInUseIsNoLoss(t *testing.T) {
+func TestUnpluggingAnUnusedPadIsNotReported(t *testing.T) {
 	r := newReader()
-	r.pads(pressing(padA))
-	r.interpret(sample{down: []Control{Key(ebiten.KeyW)}, pads: []padSample{{}}}, 1)
-	if r.pads().PadLost {
+	r.updatePads(padWithButtons(padA))
+	r.updateState(deviceState{down: []Control{Key(ebiten.KeyW)}, pads: []padState{{}}}, 1)
+	if r.updatePads().PadLost {
 		t.Error("a player on the keyboard was interrupted")
 	}
 }
@@ -108,23 +110,23 @@ func TestPromptsFollowTheDeviceInUse(t *testing.T) {
 		}
 	}
 	expect("Esc V WASD F3")
-	r.pads(pressing(padA))
+	r.updatePads(padWithButtons(padA))
 	expect("(B) RB Left stick F3")
-	r.pads(padSample{}, padSample{id: 1, name: "PS5 Controller", down: []Control{padA}})
+	r.updatePads(padState{}, padState{id: 1, name: "PS5 Controller", down: []Control{padA}})
 	expect("(○) R1 Left stick F3")
-	r.keys(ebiten.KeyW)
+	r.pressKeys(ebiten.KeyW)
 	expect("Esc V WASD F3")
 }
 
 func TestAltEnterTogglesFullscreenAndAcceptsNothing(t *testing.T) {
 	r := newReader()
-	if s := r.keys(ebiten.KeyEnter, ebiten.KeyAltLeft); !s.ToggleFullscreen || s.Held != 0 {
+	if s := r.pressKeys(ebiten.KeyEnter, ebiten.KeyAltLeft); !s.ToggleFullscreen || s.Held != 0 {
 		t.Errorf("pressed: %+v", s)
 	}
-	if r.keys(ebiten.KeyEnter, ebiten.KeyAltLeft).ToggleFullscreen {
+	if r.pressKeys(ebiten.KeyEnter, ebiten.KeyAltLeft).ToggleFullscreen {
 		t.Error("it toggled again while held")
 	}
-	if r.keys(ebiten.KeyEnter).Pressed != 0 {
+	if r.pressKeys(ebiten.KeyEnter).Pressed != 0 {
 		t.Error("letting go of Alt first pressed Accept")
 	}
 }
@@ -132,8 +134,8 @@ func TestAltEnterTogglesFullscreenAndAcceptsNothing(t *testing.T) {
 func TestTypingDropsEveryKeyThatTypes(t *testing.T) {
 	r := newReader()
 	r.Bindings[Right].Key = Key(ebiten.KeySemicolon) // M on AZERTY
-	s := r.keys(ebiten.KeyArrowUp, ebiten.KeyA, ebiten.KeyQ, ebiten.KeySpace, ebiten.KeyDigit1, ebiten.KeySemicolon)
-	if s.Typing(); s.Pressed != Of(Up) || s.Repeated != Of(Up) {
+	s := r.pressKeys(ebiten.KeyArrowUp, ebiten.KeyA, ebiten.KeyQ, ebiten.KeySpace, ebiten.KeyDigit1, ebiten.KeySemicolon)
+	if s.EnableTextInput(); s.Pressed != SetOf(Up) || s.Repeated != SetOf(Up) {
 		t.Errorf("got %+v, want only Up", s)
 	}
 }
@@ -141,7 +143,7 @@ func TestTypingDropsEveryKeyThatTypes(t *testing.T) {
 func TestATouchpadsSmallTurnsAddUpToANotch(t *testing.T) {
 	r, notches := newReader(), 0
 	for range 5 {
-		notches += r.interpret(sample{wheel: -0.25, cursor: image.Pt(9, 9)}, 1).Wheel
+		notches += r.updateState(deviceState{wheel: -0.25, cursor: image.Pt(9, 9)}, 1).Wheel
 	}
 	if notches != 1 {
 		t.Errorf("got %d notches, want 1 down", notches)
@@ -150,23 +152,23 @@ func TestATouchpadsSmallTurnsAddUpToANotch(t *testing.T) {
 
 func TestCaptureTakesANewButtonAndHidesItsActions(t *testing.T) {
 	r := newReader()
-	r.pads(pressing(padA))
-	r.pads(padSample{down: []Control{padA}, left: stick{x: 1}})
-	if control, captured := r.Capture(); captured {
+	r.updatePads(padWithButtons(padA))
+	r.updatePads(padState{down: []Control{padA}, left: stick{x: 1}})
+	if control, captured := r.CaptureControl(); captured {
 		t.Errorf("captured %v, though no button went down", control)
 	}
-	s := r.pads(pressing(padB))
-	if control, _ := r.Capture(); control != padB || s.Pressed != 0 {
+	s := r.updatePads(padWithButtons(padB))
+	if control, _ := r.CaptureControl(); control != padB || s.Pressed != 0 {
 		t.Errorf("captured %v, and left %b pressed", control, s.Pressed)
 	}
 }
 
 func TestCtrlVPastesEvenIfBothGoDownInOneTick(t *testing.T) {
 	r := newReader()
-	if r.keys(ebiten.KeyV, ebiten.KeyControlLeft); !r.pasteKeys() {
+	if r.pressKeys(ebiten.KeyV, ebiten.KeyControlLeft); !r.pasteShortcutPressed() {
 		t.Error("it did not paste")
 	}
-	if r.keys(ebiten.KeyV, ebiten.KeyControlLeft); r.pasteKeys() {
+	if r.pressKeys(ebiten.KeyV, ebiten.KeyControlLeft); r.pasteShortcutPressed() {
 		t.Error("it pasted again while held")
 	}
 }
@@ -174,20 +176,20 @@ func TestCtrlVPastesEvenIfBothGoDownInOneTick(t *testing.T) {
 func TestAPasteIsOneShortLine(t *testing.T) {
 	for clipboard, want := range map[string]string{
 		"ABCDE-12345 \r\nsee you": "ABCDE-12345 see you",
-		strings.Repeat("山", 9999): strings.Repeat("山", longestPaste/len("山")),
+		strings.Repeat("山", 9999): strings.Repeat("山", maxPasteBytes/len("山")),
 	} {
-		var p paste
-		if p.begin(func() (string, error) { return clipboard, nil }); <-p.pending != want {
+		var p clipboardReader
+		if p.start(func() (string, error) { return clipboard, nil }); <-p.pending != want {
 			t.Errorf("%.20q did not paste as %.20q", clipboard, want)
 		}
 	}
 }
 
-func TestAFailedPasteLeavesRoomForAnother(t *testing.T) {
-	var p paste
-	p.begin(func() (string, error) { return "", errors.New("no clipboard") })
+func TestPasteWorksAgainAfterAFailure(t *testing.T) {
+	var p clipboardReader
+	p.start(func() (string, error) { return "", errors.New("no clipboard") })
 	p.pending <- <-p.pending // waits for the answer
-	if text := p.take(); len(text) > 0 || p.pending != nil {
+	if text := p.poll(); len(text) > 0 || p.pending != nil {
 		t.Errorf("pasted %q, and still pending: %t", string(text), p.pending != nil)
 	}
 }

@@ -24,16 +24,16 @@ var Rebindable = []Setting{
 	{Dash, "dash", "Dash", true},
 	{Shoot, "shoot", "Shoot", true},
 	{Heal, "heal", "Heal", true},
-	{Number(0), "card_1", "First card", true},
-	{Number(1), "card_2", "Second card", true},
-	{Number(2), "card_3", "Third card", true},
-	{Number(3), "card_4", "Fourth card", true},
+	{NumberAction(0), "card_1", "First card", true},
+	{NumberAction(1), "card_2", "Second card", true},
+	{NumberAction(2), "card_3", "Third card", true},
+	{NumberAction(3), "card_4", "Fourth card", true},
 	{Reroll, "reroll", "Reroll cards", true},
 	{Banish, "banish", "Banish a card", true},
 	{Skip, "skip", "Skip cards", true},
 	{Ping, "ping", "Ping and chat", true},
 	{FindParty, "find_party", "Find the party", true},
-	{BuildSheet, "build_sheet", "Build and scores", true},
+	{BuildPanel, "build_sheet", "Build and scores", true},
 	{Next, "next_teammate", "Next teammate", true},
 	{NetStats, "net_stats", "Network figures", true},
 	{PreviousTab, "previous_tab", "Previous tab", true},
@@ -43,28 +43,28 @@ var Rebindable = []Setting{
 
 // contexts are the actions that can be asked for at one time, and so cannot share a control.
 var contexts = []Actions{
-	directions | Of(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, Talk, LetInByPad),               // a menu
-	directions | cards | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk), // a fight
-	directions | cards | Of(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk),       // watching one
-	cards | Of(Ping, Number(4), Number(5), Number(6), Number(7), Talk),                                      // the chat wheel
-	aimedFight,
+	directionActions | SetOf(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, Talk, AcceptJoinOnPad),                // a menu
+	directionActions | cardActions | SetOf(Menu, BuildPanel, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk), // a fight
+	directionActions | cardActions | SetOf(Menu, Next, FindParty, Click, Ping, NetStats, Reroll, Banish, Skip, Talk),       // watching one
+	cardActions | SetOf(Ping, NumberAction(4), NumberAction(5), NumberAction(6), NumberAction(7), Talk),                    // the chat wheel
+	aimedCombatContext,
 }
 
 var (
-	directions = Of(Up, Down, Left, Right)
-	anywhere   = Of(LetIn, Decline)
-	cards      = Of(Number(0), Number(1), Number(2), Number(3))
-	aimedFight = directions | arms | Of(Menu, BuildSheet, FindParty, Click, Ping, NetStats, Talk)
+	directionActions   = SetOf(Up, Down, Left, Right)
+	globalActions      = SetOf(AcceptJoin, DeclineJoin)
+	cardActions        = SetOf(NumberAction(0), NumberAction(1), NumberAction(2), NumberAction(3))
+	aimedCombatContext = directionActions | weaponActions | SetOf(Menu, BuildPanel, FindParty, Click, Ping, NetStats, Talk)
 )
 
-// reserved keys work in every menu, whatever else is rebound.
-var reserved = map[Control]Action{
+// reservedKeys keys work in every menu, whatever else is rebound.
+var reservedKeys = map[Control]Action{
 	Key(ebiten.KeyArrowUp): Up, Key(ebiten.KeyArrowDown): Down, Key(ebiten.KeyArrowLeft): Left, Key(ebiten.KeyArrowRight): Right,
 	Key(ebiten.KeyEnter): Accept, Key(ebiten.KeyEscape): Back,
 }
 
-// Cancels reports whether a captured control means "leave it as it is": Esc, Start or a click.
-func (c Control) Cancels() bool {
+// CancelsRebind reports whether a captured control means "leave it as it is": Esc, Start or a click.
+func (c Control) CancelsRebind() bool {
 	return c == Key(ebiten.KeyEscape) || c == padStart || c == MouseButton(ebiten.MouseButtonLeft)
 }
 
@@ -76,58 +76,58 @@ func (b *Bindings) Rebind(action Action, control Control) error {
 		return nil
 	}
 	changed := *b
-	if !changed.swapIn(action, control, control.OnPad(), new(Actions)) {
+	if !changed.bindAndSwap(action, control, control.IsPad(), new(Actions)) {
 		return fmt.Errorf("%s is kept for another use: choose another", control)
 	}
 	*b = changed
 	return nil
 }
 
-// swapIn follows a swap through, since the old control may clash in its turn. It gives up on
+// bindAndSwap follows a swap through, since the old control may clash in its turn. It gives up on
 // a swap that comes round in a circle.
-func (b *Bindings) swapIn(action Action, control Control, onPad bool, moved *Actions) bool {
-	old := b[action].On(onPad)
+func (b *Bindings) bindAndSwap(action Action, control Control, onPad bool, moved *Actions) bool {
+	old := b[action].ForDevice(onPad)
 	if old == control {
 		return true
 	}
-	owner, isReserved := reserved[control]
+	owner, isReserved := reservedKeys[control]
 	mayChange := slices.ContainsFunc(Rebindable, func(s Setting) bool { return s.Action == action && (s.OnPad || !onPad) })
 	if !mayChange || isReserved && owner != action || moved.Has(action) {
 		return false
 	}
-	*moved |= Of(action)
+	*moved |= SetOf(action)
 	if onPad {
 		b[action].Pad = control
 	} else {
 		b[action].Key = control
 	}
 	for control != (Control{}) {
-		rival, clashes := b.rival(action, control)
+		conflicting, clashes := b.findConflict(action, control)
 		if !clashes {
 			break
 		}
-		if !b.swapIn(rival, old, onPad, moved) {
+		if !b.bindAndSwap(conflicting, old, onPad, moved) {
 			return false
 		}
 	}
 	return true
 }
 
-// rival is another action that has the control, in one of this action's contexts.
-func (b *Bindings) rival(action Action, control Control) (Action, bool) {
+// findConflict is another action that has the control, in one of this action's contexts.
+func (b *Bindings) findConflict(action Action, control Control) (Action, bool) {
 	for other := range actionCount {
-		settled := givesWay(action, other, control) || givesWay(other, action, control)
-		if other != action && b[other].has(control) && !settled && together(action, other) {
+		settled := yieldsControl(action, other, control) || yieldsControl(other, action, control)
+		if other != action && b[other].has(control) && !settled && shareContext(action, other) {
 			return other, true
 		}
 	}
 	return 0, false
 }
 
-// together reports whether two actions can be asked for at one time.
-func together(a, b Action) bool {
+// shareContext reports whether two actions can be asked for at one time.
+func shareContext(a, b Action) bool {
 	return slices.ContainsFunc(contexts, func(context Actions) bool {
-		context |= anywhere
+		context |= globalActions
 		return context.Has(a) && context.Has(b)
 	})
 }

@@ -11,7 +11,7 @@ import (
 
 func allControls() (all []Control) {
 	for key := range ebiten.KeyMax + 1 {
-		if !eitherSide(key) {
+		if !isSidelessModifier(key) {
 			all = append(all, Key(key))
 		}
 	}
@@ -51,17 +51,17 @@ func TestAClashSwapsOnlyWithinAContext(t *testing.T) {
 	}
 }
 
-func TestASpareGivesWayToTheActionThatIsBoundToIt(t *testing.T) {
+func TestBindingOverridesSecondaryControl(t *testing.T) {
 	b, right := DefaultBindings(), MouseButton(ebiten.MouseButtonRight)
-	if err := b.Rebind(Reroll, right); err != nil || b.actionsOf(right) != Of(Reroll) {
-		t.Errorf("the right button asks for %b, %v", b.actionsOf(right), err)
+	if err := b.Rebind(Reroll, right); err != nil || b.actionsFor(right) != SetOf(Reroll) {
+		t.Errorf("the right button asks for %b, %v", b.actionsFor(right), err)
 	}
 }
 
 func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 	b, controls, dice := DefaultBindings(), allControls(), rand.New(rand.NewPCG(1, 2))
 	essential := map[Control]Action{padA: Accept, padB: Back, padUp: Up, padDown: Down, MouseButton(ebiten.MouseButtonLeft): Click}
-	maps.Copy(essential, reserved)
+	maps.Copy(essential, reservedKeys)
 	for range 5000 {
 		action, control, before := Rebindable[dice.IntN(len(Rebindable))].Action, controls[dice.IntN(len(controls))], b
 		if err := b.Rebind(action, control); err != nil && b != before || err == nil && !b[action].has(control) {
@@ -69,13 +69,13 @@ func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 		}
 		for action, binding := range b {
 			for _, control := range []Control{binding.Key, binding.Pad} {
-				if rival, clashes := b.rival(Action(action), control); clashes && control != (Control{}) {
-					t.Fatalf("actions %d and %d share %v", action, rival, control)
+				if conflicting, clashes := b.findConflict(Action(action), control); clashes && control != (Control{}) {
+					t.Fatalf("actions %d and %d share %v", action, conflicting, control)
 				}
 			}
 		}
 		for control, action := range essential {
-			if inMenu := b.actionsOf(control) & contexts[0]; inMenu != Of(action) {
+			if inMenu := b.actionsFor(control) & contexts[0]; inMenu != SetOf(action) {
 				t.Fatalf("in a menu, %v asks for %b", control, inMenu)
 			}
 		}

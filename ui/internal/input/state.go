@@ -8,11 +8,11 @@ import (
 
 // State is what one player is doing in one tick.
 type State struct {
-	Held     Actions
-	Pressed  Actions // began in this tick
-	Repeated Actions // Pressed, and again and again while held
-	Lettered Actions // held by a key that also types
-	Text     []rune  // typed or pasted
+	Held          Actions
+	Pressed       Actions // began in this tick
+	Repeated      Actions // Pressed, and again and again while held
+	HeldByTextKey Actions // held by a key that also types
+	Text          []rune  // typed or pasted
 
 	Move, Aim fixed.Vec // ways to run and to aim, or zero; only a stick aims
 	OnPad     bool      // a gamepad is the device in use
@@ -29,31 +29,31 @@ type State struct {
 	pasting bool
 }
 
-// Typing says that text is wanted. It drops the actions of keys that type, so that the S of a name
+// EnableTextInput says that text is wanted. It drops the actions of keys that type, so that the S of a name
 // does not move the focus, and lets the player paste.
-func (s *State) Typing() {
-	s.Pressed &^= s.Lettered
-	s.Repeated &^= s.Lettered
+func (s *State) EnableTextInput() {
+	s.Pressed &^= s.HeldByTextKey
+	s.Repeated &^= s.HeldByTextKey
 	s.typing = true
 }
 
-// Paste asks for the clipboard's text, which comes as the Text of a later tick.
-func (s *State) Paste() { s.pasting = true }
+// RequestPaste asks for the clipboard's text, which comes as the Text of a later tick.
+func (s *State) RequestPaste() { s.pasting = true }
 
-// Take reports whether an action was pressed, and hides the press from whoever asks next.
-func (s *State) Take(action Action) bool {
+// Consume reports whether an action was pressed, and hides the press from whoever asks next.
+func (s *State) Consume(action Action) bool {
 	pressed := s.Pressed.Has(action)
-	s.Pressed &^= Of(action)
+	s.Pressed &^= SetOf(action)
 	return pressed
 }
 
-// Swallow hides all of this tick's presses and typing from whoever asks next.
-func (s *State) Swallow() {
+// ConsumeAll hides all of this tick's presses and typing from whoever asks next.
+func (s *State) ConsumeAll() {
 	s.Pressed, s.Repeated, s.Text, s.Wheel, s.PointerMoved = 0, 0, nil, 0, false
 }
 
-// Over reports whether the pointer is in use and inside a box.
-func (s *State) Over(box image.Rectangle) bool { return s.PointerInUse && s.Pointer.In(box) }
+// Hovered reports whether the pointer is in use and inside a box.
+func (s *State) Hovered(box image.Rectangle) bool { return s.PointerInUse && s.Pointer.In(box) }
 
 // Clicked reports whether a click began inside a box.
 func (s *State) Clicked(box image.Rectangle) bool { return s.Pressed.Has(Click) && s.Pointer.In(box) }

@@ -16,7 +16,7 @@ func (f *Form) Button(box image.Rectangle, label string) bool { return f.IconBut
 
 // IconButton is a Button with a sprite before its label. Either may be empty.
 func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
-	return f.press(control{kind: button, box: box, icon: icon, label: label})
+	return f.addPressable(control{kind: buttonControl, box: box, icon: icon, label: label})
 }
 
 // Item is a box that takes the focus and is pressed like a button, but which its owner draws. Tile
@@ -25,47 +25,47 @@ func (f *Form) Item(box image.Rectangle) (focused, pressed bool) { return f.Name
 
 // NamedItem is an Item that a script which drives the window can seek.
 func (f *Form) NamedItem(box image.Rectangle, label string) (focused, pressed bool) {
-	pressed = f.press(control{kind: item, box: box, label: label})
+	pressed = f.addPressable(control{kind: itemControl, box: box, label: label})
 	return f.LastHasFocus(), pressed
 }
 
-func (f *Form) press(c control) bool {
-	pressed := f.add(c) && (f.in.Take(input.Accept) || f.in.Clicked(c.box))
+func (f *Form) addPressable(c control) bool {
+	pressed := f.addControl(c) && (f.in.Consume(input.Accept) || f.in.Clicked(c.box))
 	if pressed {
-		f.sounds.Cue(cue.Accept)
+		f.sounds.Play(cue.Accept)
 	}
 	return pressed
 }
 
 func (k *control) drawButton(c *canvas.Canvas, focused bool) {
 	const iconWidth, cursorWidth = 24, 17
-	line, style := k.box, canvas.Heading.In(buttonPlate(c, k.box, focused)).Centred()
+	line, style := k.box, canvas.Heading.WithColor(drawButtonBackground(c, k.box, focused)).Centered()
 	var nudge image.Point
 	if focused {
 		nudge.X = int(2.9 * c.Pulse(fixed.Second))
 	}
 	switch {
 	case k.icon != "" && k.label == "":
-		c.Sprite(line, k.icon)
+		c.DrawSprite(line, k.icon)
 	case k.icon != "": // at the left, so that a column of them lines up
-		c.Sprite(canvas.CutLeft(&line, iconWidth).Add(nudge), k.icon)
+		c.DrawSprite(canvas.CutLeft(&line, iconWidth).Add(nudge), k.icon)
 		canvas.CutLeft(&line, Gap)
-		style.Align = canvas.Start
-	case focused && line.Dx()-c.Measure(style.Font, k.label) >= 2*cursorWidth:
-		c.Sprite(canvas.Box(line.Min.X, line.Min.Y, cursorWidth, line.Dy()).Add(nudge), "glyph/cursor")
+		style.Align = canvas.AlignStart
+	case focused && line.Dx()-c.TextWidth(style.Font, k.label) >= 2*cursorWidth:
+		c.DrawSprite(canvas.Box(line.Min.X, line.Min.Y, cursorWidth, line.Dy()).Add(nudge), "glyph/cursor")
 	}
-	if c.Measure(style.Font, k.label) > line.Dx()-Gap {
+	if c.TextWidth(style.Font, k.label) > line.Dx()-Gap {
 		style.Font = canvas.Body
 	}
-	c.Text(line, style, k.label)
+	c.DrawText(line, style, k.label)
 }
 
-// buttonPlate draws the background of a button, and returns the ink that reads on it.
-func buttonPlate(c *canvas.Canvas, box image.Rectangle, focused bool) color.RGBA {
+// drawButtonBackground draws the background of a button, and returns the ink that reads on it.
+func drawButtonBackground(c *canvas.Canvas, box image.Rectangle, focused bool) color.RGBA {
 	if !focused {
-		Tile(c, box, false)
+		DrawTile(c, box, false)
 		return canvas.Plain
 	}
-	c.Plate(box, assets.Ember[0], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+	c.DrawPlate(box, assets.Ember[0], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	return canvas.Bright
 }

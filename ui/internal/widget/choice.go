@@ -11,27 +11,27 @@ import (
 // Choice shows one of several values, and returns the step that the player asked for: -1, 0 or 1.
 // A locked one can only be read.
 func (f *Form) Choice(box image.Rectangle, label, value string, locked bool) int {
-	return f.choose(control{kind: choice, box: box, label: label, value: value, locked: locked})
+	return f.addChoice(control{kind: choiceControl, box: box, label: label, value: value, locked: locked})
 }
 
 // WideChoice is a Choice that gives most of its room to the value.
 func (f *Form) WideChoice(box image.Rectangle, label, value string) int {
-	return f.choose(control{kind: choice, box: box, label: label, value: value, wide: true})
+	return f.addChoice(control{kind: choiceControl, box: box, label: label, value: value, wide: true})
 }
 
-func (f *Form) choose(c control) int {
-	if !f.add(c) {
+func (f *Form) addChoice(c control) int {
+	if !f.addControl(c) {
 		return 0
 	}
 	step := f.in.Repeated.Axis(input.Left, input.Right)
-	switch back, _, _ := choiceParts(c.box, c.wide); {
+	switch back, _, _ := choiceLayout(c.box, c.wide); {
 	case f.in.Clicked(back):
 		step = -1
-	case f.in.Clicked(c.box) || f.in.Take(input.Accept):
+	case f.in.Clicked(c.box) || f.in.Consume(input.Accept):
 		step = 1
 	}
 	if step != 0 {
-		f.sounds.Cue(cue.Move)
+		f.sounds.Play(cue.Move)
 	}
 	return step
 }
@@ -41,8 +41,8 @@ func Cycle[T ~uint8 | ~int](value T, step, count int) T {
 	return T((int(value) + step + count) % count)
 }
 
-// choiceParts is the right of a choice: its value between two arrows.
-func choiceParts(box image.Rectangle, wide bool) (back, value, forward image.Rectangle) {
+// choiceLayout is the right of a choice: its value between two arrows.
+func choiceLayout(box image.Rectangle, wide bool) (back, value, forward image.Rectangle) {
 	width := 100
 	if wide {
 		width = box.Dx() * 3 / 4
@@ -53,16 +53,16 @@ func choiceParts(box image.Rectangle, wide bool) (back, value, forward image.Rec
 }
 
 func (k *control) drawChoice(c *canvas.Canvas, focused bool) {
-	back, value, forward := choiceParts(k.box, k.wide)
+	back, value, forward := choiceLayout(k.box, k.wide)
 	if !k.locked {
-		Tile(c, k.box, focused)
-		arrows := canvas.Heading.In(canvas.Faint).Centred()
+		DrawTile(c, k.box, focused)
+		arrows := canvas.Heading.WithColor(canvas.Faint).Centered()
 		if focused {
-			arrows.Ink = canvas.Gold
+			arrows.Color = canvas.Gold
 		}
-		c.Text(back, arrows, "<")
-		c.Text(forward, arrows, ">")
+		c.DrawText(back, arrows, "<")
+		c.DrawText(forward, arrows, ">")
 	}
 	k.drawLabel(c, back.Min.X)
-	c.Text(value, canvas.Body.In(canvas.Gold).Centred(), k.value)
+	c.DrawText(value, canvas.Body.WithColor(canvas.Gold).Centered(), k.value)
 }

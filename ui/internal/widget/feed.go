@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	feedLength = 4
-	feedLasts  = 5 * fixed.Second
-	feedFade   = fixed.Second
+	maxFeedEntries   = 4
+	feedDuration     = 5 * fixed.Second
+	feedFadeDuration = fixed.Second
 )
 
 // Feed is the last few pieces of news, each of which fades after a while.
@@ -18,23 +18,23 @@ type Feed struct{ entries []feedEntry }
 
 type feedEntry struct {
 	Banner
-	since fixed.Ticks
+	addedAt fixed.Ticks
 }
 
 // Add pushes out the oldest piece if the feed is full.
-func (f *Feed) Add(now fixed.Ticks, news Banner) {
-	if len(f.entries) == feedLength {
+func (f *Feed) Add(now fixed.Ticks, banner Banner) {
+	if len(f.entries) == maxFeedEntries {
 		f.entries = slices.Delete(f.entries, 0, 1)
 	}
-	f.entries = append(f.entries, feedEntry{news, now})
+	f.entries = append(f.entries, feedEntry{banner, now})
 }
 
-// Showing yields what has not yet faded, newest first, with its opacity.
-func (f *Feed) Showing(now fixed.Ticks) iter.Seq2[Banner, float64] {
+// Visible yields what has not yet faded, newest first, with its opacity.
+func (f *Feed) Visible(now fixed.Ticks) iter.Seq2[Banner, float64] {
 	return func(yield func(Banner, float64) bool) {
 		for _, entry := range slices.Backward(f.entries) {
-			left := entry.since + feedLasts + feedFade - now
-			if left <= 0 || !yield(entry.Banner, min(float64(left)/float64(feedFade), 1)) {
+			left := entry.addedAt + feedDuration + feedFadeDuration - now
+			if left <= 0 || !yield(entry.Banner, min(float64(left)/float64(feedFadeDuration), 1)) {
 				return
 			}
 		}

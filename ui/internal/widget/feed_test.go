@@ -18,8 +18,8 @@ func TestFeedShowsTheLastFourAndFadesThemAfterFiveSeconds(t *testing.T) {
 		10 * fixed.Second:     "",
 	} {
 		var got string
-		for news, opacity := range feed.Showing(now) {
-			if got += news.Text; opacity < 1 {
+		for banner, opacity := range feed.Visible(now) {
+			if got += banner.Text; opacity < 1 {
 				got += "~"
 			}
 		}

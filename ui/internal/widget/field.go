@@ -26,40 +26,40 @@ type Field struct {
 // Field edits text while it has the focus, and reports whether the player finished. A click, or
 // Accept on a pad, opens a keyboard beside it.
 func (f *Form) Field(box image.Rectangle, label string, text *Field) (finished bool) {
-	if f.add(control{kind: field, box: box, label: label}) {
-		finished = f.edit(box, text)
+	if f.addControl(control{kind: fieldControl, box: box, label: label}) {
+		finished = f.editField(box, text)
 	}
 	f.controls[len(f.controls)-1].value = text.Text
 	return finished
 }
 
-// ShowLast replaces the text that the field just declared will draw, as a password's mask does.
-func (f *Form) ShowLast(text string) { f.controls[len(f.controls)-1].value = text }
+// SetLastDisplayText replaces the text that the field just declared will draw, as a password's mask does.
+func (f *Form) SetLastDisplayText(text string) { f.controls[len(f.controls)-1].value = text }
 
-func (f *Form) edit(box image.Rectangle, text *Field) (finished bool) {
-	if f.passing {
-		f.passing = !f.in.Take(input.Accept) && !f.in.Clicked(box)
+func (f *Form) editField(box image.Rectangle, text *Field) (finished bool) {
+	if f.skipTextEntry {
+		f.skipTextEntry = !f.in.Consume(input.Accept) && !f.in.Clicked(box)
 		return false
 	}
-	f.in.Typing()
+	f.in.EnableTextInput()
 	switch {
 	case f.popup != nil:
-		outcome := f.popup.update(text, f.sounds)
-		if outcome != Editing {
+		result := f.popup.update(text, f.sounds)
+		if result != Editing {
 			f.popup = nil
 		}
-		return outcome == Finished
-	case f.in.Clicked(box) || f.in.OnPad && f.in.Take(input.Accept):
-		f.popup = newPopup(box, f.window)
-		f.sounds.Cue(cue.Accept)
-	case text.edit(f.in.Repeated.Has(input.Erase), f.in.Text):
-		f.sounds.Cue(cue.Move)
+		return result == Finished
+	case f.in.Clicked(box) || f.in.OnPad && f.in.Consume(input.Accept):
+		f.popup = newKeyboardPopup(box, f.window)
+		f.sounds.Play(cue.Accept)
+	case text.applyEdit(f.in.Repeated.Has(input.Erase), f.in.Text):
+		f.sounds.Play(cue.Move)
 	}
-	return f.in.Take(input.Accept)
+	return f.in.Consume(input.Accept)
 }
 
-// edit reports whether the text changed. It erases and takes whole characters, such as joined emoji.
-func (f *Field) edit(erase bool, typed []rune) bool {
+// applyEdit reports whether the text changed. It erases and takes whole characters, such as joined emoji.
+func (f *Field) applyEdit(erase bool, typed []rune) bool {
 	before := f.Text
 	if erase {
 		f.Text = withoutLastCharacter(f.Text)
@@ -91,21 +91,21 @@ func withoutLastCharacter(text string) string {
 }
 
 func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {
-	rim := assets.Night[3]
+	border := assets.Night[3]
 	if focused {
-		rim = canvas.Gold
+		border = canvas.Gold
 	}
-	c.Plate(k.box, canvas.Dark, rim)
+	c.DrawPlate(k.box, canvas.Dark, border)
 	line := k.box.Inset(5)
-	c.Flow(&line, canvas.Body.In(canvas.Muted), k.label+"  ")
-	c.Flow(&line, canvas.Body.In(canvas.Bright), k.value)
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), k.label+"  ")
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Bright), k.value)
 	if typing {
-		Caret(c, canvas.Centred(canvas.CutLeft(&line, 3), 1, 9))
+		DrawCaret(c, canvas.Centered(canvas.CutLeft(&line, 3), 1, 9))
 	}
 }
 
-// Caret blinks where typing will appear.
-func Caret(c *canvas.Canvas, box image.Rectangle) {
+// DrawCaret blinks where typing will appear.
+func DrawCaret(c *canvas.Canvas, box image.Rectangle) {
 	if c.Now%fixed.Second < fixed.Second*2/3 {
 		c.Fill(box, canvas.Gold)
 	}

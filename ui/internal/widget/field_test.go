@@ -14,10 +14,10 @@ func TestAFieldTakesAndErasesWholeCharacters(t *testing.T) {
 		strings.Repeat("e\u0301", 17): {strings.Repeat("e\u0301", 16), strings.Repeat("e\u0301", 15)},
 	} {
 		f := Field{Limit: 16}
-		if f.edit(false, []rune(pasted)); f.Text != want[0] {
+		if f.applyEdit(false, []rune(pasted)); f.Text != want[0] {
 			t.Errorf("%+q was taken as %+q", pasted, f.Text)
 		}
-		if f.edit(true, nil); f.Text != want[1] {
+		if f.applyEdit(true, nil); f.Text != want[1] {
 			t.Errorf("%+q was erased to %+q", pasted, f.Text)
 		}
 	}

@@ -20,49 +20,49 @@ type Form struct {
 	// Focus is the place of the control that the keys act on.
 	Focus int
 
-	in       *input.State
-	sounds   cue.Player
-	controls []control
-	window   image.Rectangle // as last drawn
-	passing  bool            // the focus came by a letter, such as S, which must be able to take it on past a field
-	dragging bool            // a click on the focused slider is still held
-	logged   string          // the label that logFocus last named
-	popup    *popup          // nil unless a field's keyboard is open
+	in            *input.State
+	sounds        cue.Player
+	controls      []control
+	window        image.Rectangle // as last drawn
+	skipTextEntry bool            // the focus came by a letter, such as S, which must be able to take it on past a field
+	dragging      bool            // a click on the focused slider is still held
+	loggedLabel   string          // the label that logFocus last named
+	popup         *keyboardPopup  // nil unless a field's keyboard is open
 }
 
 type control struct {
-	kind         kind
+	kind         controlKind
 	box          image.Rectangle
 	label, value string
 	icon         string
-	share        float64
+	fraction     float64
 	wide         bool // a choice whose values are long
 	locked       bool // shown, but never focused
 }
 
-type kind uint8
+type controlKind uint8
 
 const (
-	button kind = iota
-	choice
-	field
-	slider
-	item
-	docked
+	buttonControl controlKind = iota
+	choiceControl
+	fieldControl
+	sliderControl
+	itemControl
+	dockButtonControl
 )
 
 // Begin moves the focus among the last tick's controls, and forgets them.
 func (f *Form) Begin(in *input.State, sounds cue.Player) {
 	f.in, f.sounds = in, sounds
 	f.dragging = f.dragging && in.Held.Has(input.Click)
-	if f.Typing() {
-		in.Typing()
+	if f.IsTyping() {
+		in.EnableTextInput()
 	} else {
 		f.popup = nil
 	}
 	if f.popup != nil {
 		f.popup.in = *in
-		in.Swallow()
+		in.ConsumeAll()
 	} else if len(f.controls) > 0 && !f.dragging {
 		f.moveFocus()
 	}
@@ -74,10 +74,10 @@ func (f *Form) moveFocus() {
 	f.Focus = min(f.Focus, len(f.controls)-1)
 	before := f.Focus
 	step := f.in.Repeated.Axis(input.Up, input.Down)
-	if step == 0 && f.inRow() {
+	if step == 0 && f.isSingleRow() {
 		step = f.in.Repeated.Axis(input.Left, input.Right)
 	}
-	if step == 0 && f.InDock() {
+	if step == 0 && f.IsDockFocused() {
 		step = f.dockStep()
 	}
 	if f.in.Repeated.Has(input.Next) || step == 0 && f.controls[f.Focus].locked {
@@ -89,44 +89,46 @@ func (f *Form) moveFocus() {
 		}
 	}
 	for i, c := range f.controls {
-		if !c.locked && (f.in.PointerMoved && f.in.Over(c.box) || f.in.Clicked(c.box)) {
+		if !c.locked && (f.in.PointerMoved && f.in.Hovered(c.box) || f.in.Clicked(c.box)) {
 			f.Focus = i
 		}
 	}
 	if f.Focus != before {
-		f.passing = f.in.Repeated&f.in.Lettered != 0
-		f.sounds.Cue(cue.Move)
+		f.skipTextEntry = f.in.Repeated&f.in.HeldByTextKey != 0
+		f.sounds.Play(cue.Move)
 	}
 }
 
 // logFocus names the focused control when that changes, for a script that drives the window.
 func (f *Form) logFocus() {
-	if f.Focus < len(f.controls) && f.controls[f.Focus].label != f.logged {
-		f.logged = f.controls[f.Focus].label
-		slog.Debug("focus", "label", f.logged)
+	if f.Focus < len(f.controls) && f.controls[f.Focus].label != f.loggedLabel {
+		f.loggedLabel = f.controls[f.Focus].label
+		slog.Debug("focus", "label", f.loggedLabel)
 	}
 }
 
-// inRow reports whether all the controls stand side by side, so that left and right move among them.
-func (f *Form) inRow() bool {
+// isSingleRow reports whether all the controls stand side by side, so that left and right move among them.
+func (f *Form) isSingleRow() bool {
 	return len(f.controls) > 1 && !slices.ContainsFunc(f.controls, func(c control) bool { return c.box.Min.Y != f.controls[0].box.Min.Y })
 }
 
-// Typing reports whether the keys type into a text field.
-func (f *Form) Typing() bool { return f.focusIs(field) && !f.passing }
+// IsTyping reports whether the keys type into a text field.
+func (f *Form) IsTyping() bool { return f.focusIs(fieldControl) && !f.skipTextEntry }
 
 // KeyboardOpen reports whether that field has its keyboard on the screen.
 func (f *Form) KeyboardOpen() bool { return f.popup != nil }
 
-// Choosing reports whether left and right would change the focused control.
-func (f *Form) Choosing() bool { return f.focusIs(choice) || f.focusIs(slider) }
+// IsAdjustableFocused reports whether left and right would change the focused control.
+func (f *Form) IsAdjustableFocused() bool {
+	return f.focusIs(choiceControl) || f.focusIs(sliderControl)
+}
 
-func (f *Form) focusIs(k kind) bool {
+func (f *Form) focusIs(k controlKind) bool {
 	return f.Focus < len(f.controls) && f.controls[f.Focus].kind == k
 }
 
-// add declares a control, and reports whether it has the focus.
-func (f *Form) add(c control) bool {
+// addControl declares a control, and reports whether it has the focus.
+func (f *Form) addControl(c control) bool {
 	f.controls = append(f.controls, c)
 	return !c.locked && f.LastHasFocus()
 }

@@ -23,17 +23,17 @@ func (f *Form) Draw(c *canvas.Canvas) {
 			continue
 		}
 		switch control, focused := &f.controls[i], i == f.Focus; control.kind {
-		case button:
+		case buttonControl:
 			control.drawButton(c, focused)
-		case choice:
+		case choiceControl:
 			control.drawChoice(c, focused && !control.locked)
-		case field:
-			control.drawField(c, focused, focused && f.Typing())
-		case slider:
+		case fieldControl:
+			control.drawField(c, focused, focused && f.IsTyping())
+		case sliderControl:
 			control.drawSlider(c, focused)
-		case docked:
-			control.drawDocked(c, focused)
-		case item:
+		case dockButtonControl:
+			control.drawDockButton(c, focused)
+		case itemControl:
 		}
 	}
 	f.window = c.Bounds()
@@ -42,16 +42,16 @@ func (f *Form) Draw(c *canvas.Canvas) {
 	}
 }
 
-// Tile draws the background of anything that can have the focus.
-func Tile(c *canvas.Canvas, box image.Rectangle, focused bool) {
+// DrawTile draws the background of anything that can have the focus.
+func DrawTile(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	if focused {
-		c.Plate(box, assets.Night[3], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+		c.DrawPlate(box, assets.Night[3], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	} else {
-		c.Plate(box, assets.Night[2], canvas.Dark)
+		c.DrawPlate(box, assets.Night[2], canvas.Dark)
 	}
 }
 
 // drawLabel stops short of the control's value.
 func (k *control) drawLabel(c *canvas.Canvas, right int) {
-	c.Text(image.Rect(k.box.Min.X+5, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.In(canvas.Plain), k.label)
+	c.DrawText(image.Rect(k.box.Min.X+5, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.WithColor(canvas.Plain), k.label)
 }

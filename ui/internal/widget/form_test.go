@@ -31,7 +31,7 @@ func (m *menu) tick(in input.State) {
 
 func (m *menu) press(actions ...input.Action) {
 	for _, action := range actions {
-		m.tick(input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+		m.tick(input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action)})
 	}
 }
 
@@ -41,7 +41,7 @@ func newMenu() *menu {
 	return m
 }
 
-func TestFocusSkipsLockedControlsAndGoesRound(t *testing.T) {
+func TestFocusSkipsLockedControlsAndWraps(t *testing.T) {
 	m := newMenu()
 	for _, step := range []struct {
 		action input.Action
@@ -63,7 +63,7 @@ func TestKeysActOnlyOnTheFocusedControl(t *testing.T) {
 
 func TestOnlyAMovingPointerTakesTheFocus(t *testing.T) {
 	m := newMenu()
-	over := input.State{Pointer: canvas.Centre(row(3)), PointerInUse: true}
+	over := input.State{Pointer: canvas.Center(row(3)), PointerInUse: true}
 	if m.tick(over); m.Focus != 0 {
 		t.Fatal("a resting pointer took the focus")
 	}
@@ -76,8 +76,8 @@ func TestOnlyAMovingPointerTakesTheFocus(t *testing.T) {
 func TestAClickStepsAChoiceUnlessItIsLocked(t *testing.T) {
 	m := newMenu()
 	for i := 1; i <= 2; i++ {
-		back, _, _ := choiceParts(row(i), false)
-		m.tick(input.State{Pressed: input.Of(input.Click), Pointer: canvas.Centre(back)})
+		back, _, _ := choiceLayout(row(i), false)
+		m.tick(input.State{Pressed: input.SetOf(input.Click), Pointer: canvas.Center(back)})
 	}
 	if m.value != -1 {
 		t.Errorf("the value is %d, want -1", m.value)

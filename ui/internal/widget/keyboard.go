@@ -10,13 +10,13 @@ import (
 	"altair/ui/internal/input"
 )
 
-// Outcome is how a tick of typing ended.
-type Outcome uint8
+// EditResult is how a tick of typing ended.
+type EditResult uint8
 
 const (
-	Editing Outcome = iota
+	Editing EditResult = iota
 	Finished
-	Abandoned
+	Canceled
 )
 
 const keyGap = 2
@@ -25,30 +25,30 @@ const keyGap = 2
 type Keyboard struct {
 	Box image.Rectangle
 
-	rows     [][]screenKey
-	font     canvas.Font
-	focus    image.Point // a column and a row
-	lit      bool        // a pad or the pointer is on the focused key
-	shifted  bool
-	capitals bool // the next letter is one
+	rows         [][]screenKey
+	font         canvas.Font
+	focus        image.Point // a column and a row
+	focusVisible bool        // a pad or the pointer is on the focused key
+	shifted      bool
+	uppercase    bool // the next letter is one
 }
 
 // Update types into a field. Enter or Start finishes, and Back abandons.
-func (k *Keyboard) Update(in *input.State, text *Field, sounds cue.Player) Outcome {
-	in.Typing()
+func (k *Keyboard) Update(in *input.State, text *Field, sounds cue.Player) EditResult {
+	in.EnableTextInput()
 	before := k.focus
 	k.moveFocus(in)
-	if text.edit(in.Repeated.Has(input.Erase), in.Text) || k.focus != before {
-		sounds.Cue(cue.Move)
+	if text.applyEdit(in.Repeated.Has(input.Erase), in.Text) || k.focus != before {
+		sounds.Play(cue.Move)
 	}
-	k.capitals = k.shifted != (text.Text == "")
+	k.uppercase = k.shifted != (text.Text == "")
 	switch {
-	case in.Take(input.Back):
-		return k.press(screenKey{does: abandonKey}, in, text, sounds)
-	case in.Clicked(k.keyBox(k.focus)) || in.OnPad && in.Take(input.Accept):
-		return k.press(k.rows[k.focus.Y][k.focus.X], in, text, sounds)
-	case in.Take(input.Accept) || in.Take(input.Menu):
-		return k.press(screenKey{does: finishKey}, in, text, sounds)
+	case in.Consume(input.Back):
+		return k.pressKey(screenKey{role: cancelKey}, in, text, sounds)
+	case in.Clicked(k.keyBox(k.focus)) || in.OnPad && in.Consume(input.Accept):
+		return k.pressKey(k.rows[k.focus.Y][k.focus.X], in, text, sounds)
+	case in.Consume(input.Accept) || in.Consume(input.Menu):
+		return k.pressKey(screenKey{role: finishKey}, in, text, sounds)
 	}
 	return Editing
 }
@@ -60,40 +60,40 @@ func (k *Keyboard) moveFocus(in *input.State) {
 		column := (2*k.focus.X + 1) * len(k.rows[row]) / (2 * len(k.rows[k.focus.Y]))
 		k.focus = image.Pt(Cycle(column, in.Repeated.Axis(input.Left, input.Right), len(k.rows[row])), row)
 	}
-	k.lit = in.OnPad
+	k.focusVisible = in.OnPad
 	for y, row := range k.rows {
 		for x := range row {
-			if box := k.keyBox(image.Pt(x, y)); in.Over(box) || in.Clicked(box) {
-				k.focus, k.lit = image.Pt(x, y), true
+			if box := k.keyBox(image.Pt(x, y)); in.Hovered(box) || in.Clicked(box) {
+				k.focus, k.focusVisible = image.Pt(x, y), true
 			}
 		}
 	}
 }
 
-func (k *Keyboard) press(key screenKey, in *input.State, text *Field, sounds cue.Player) Outcome {
-	switch key.does {
+func (k *Keyboard) pressKey(key screenKey, in *input.State, text *Field, sounds cue.Player) EditResult {
+	switch key.role {
 	case finishKey:
-		sounds.Cue(cue.Accept)
+		sounds.Play(cue.Accept)
 		return Finished
-	case abandonKey:
-		sounds.Cue(cue.Back)
-		return Abandoned
+	case cancelKey:
+		sounds.Play(cue.Back)
+		return Canceled
 	case shiftKey:
 		k.shifted = !k.shifted
 	case pasteKey:
-		in.Paste()
+		in.RequestPaste()
 	case eraseKey:
-		text.edit(true, nil)
-	case typeKey:
-		text.edit(false, []rune{k.cased(key.types)})
+		text.applyEdit(true, nil)
+	case characterKey:
+		text.applyEdit(false, []rune{k.applyCase(key.char)})
 		k.shifted = false
 	}
-	sounds.Cue(cue.Move)
+	sounds.Play(cue.Move)
 	return Editing
 }
 
-func (k *Keyboard) cased(character rune) rune {
-	if k.capitals {
+func (k *Keyboard) applyCase(character rune) rune {
+	if k.uppercase {
 		return unicode.ToUpper(character)
 	}
 	return character
@@ -108,12 +108,12 @@ func (k *Keyboard) Draw(c *canvas.Canvas) {
 	for y, row := range k.rows {
 		for x, key := range row {
 			at := image.Pt(x, y)
-			focused := k.lit && at == k.focus
-			ink := buttonPlate(c, k.keyBox(at), focused)
-			if !focused && (key.does == finishKey || key.does == shiftKey && k.capitals) {
-				ink = canvas.Gold
+			focused := k.focusVisible && at == k.focus
+			clr := drawButtonBackground(c, k.keyBox(at), focused)
+			if !focused && (key.role == finishKey || key.role == shiftKey && k.uppercase) {
+				clr = canvas.Gold
 			}
-			c.Text(k.keyBox(at), k.font.In(ink).Centred(), cmp.Or(key.label, string(k.cased(key.types))))
+			c.DrawText(k.keyBox(at), k.font.WithColor(clr).Centered(), cmp.Or(key.label, string(k.applyCase(key.char))))
 		}
 	}
 }

@@ -3,38 +3,38 @@ package widget
 import "altair/ui/internal/canvas"
 
 type screenKey struct {
-	does  keyRole
+	role  keyRole
 	label string
-	types rune
+	char  rune
 }
 
 type keyRole uint8
 
 const (
-	typeKey keyRole = iota
+	characterKey keyRole = iota
 	shiftKey
 	eraseKey
 	pasteKey
 	finishKey
-	abandonKey
+	cancelKey
 )
 
-// CodeKeyboard has the characters of an invite code, and the signs of a numeric address.
-func CodeKeyboard(finish string) Keyboard {
+// NewCodeKeyboard has the characters of an invite code, and the signs of a numeric address.
+func NewCodeKeyboard(finish string) Keyboard {
 	return Keyboard{font: canvas.Heading, rows: append(characterRows("0123456789.:", "ABCDEFGHJKMN", "PQRSTVWXYZ[]"),
-		[]screenKey{{does: abandonKey, label: "Back"}, {does: pasteKey, label: "Paste"}, {does: eraseKey, label: "Erase"}, {does: finishKey, label: finish}})}
+		[]screenKey{{role: cancelKey, label: "Back"}, {role: pasteKey, label: "Paste"}, {role: eraseKey, label: "Erase"}, {role: finishKey, label: finish}})}
 }
 
-func nameKeyboard() Keyboard {
+func newNameKeyboard() Keyboard {
 	return Keyboard{font: canvas.Body, rows: append(characterRows("abcdefghij", "klmnopqrst", "uvwxyz-_.'", "1234567890"),
-		[]screenKey{{does: shiftKey, label: "Shift"}, {label: "Space", types: ' '}, {does: eraseKey, label: "Erase"}, {does: finishKey, label: "Done"}})}
+		[]screenKey{{role: shiftKey, label: "Shift"}, {label: "Space", char: ' '}, {role: eraseKey, label: "Erase"}, {role: finishKey, label: "Done"}})}
 }
 
 func characterRows(lines ...string) [][]screenKey {
 	rows := make([][]screenKey, len(lines))
 	for i, line := range lines {
 		for _, character := range line {
-			rows[i] = append(rows[i], screenKey{types: character})
+			rows[i] = append(rows[i], screenKey{char: character})
 		}
 	}
 	return rows

@@ -11,7 +11,7 @@ import (
 )
 
 func onPad(action input.Action) input.State {
-	return input.State{Pressed: input.Of(action), Repeated: input.Of(action), OnPad: true}
+	return input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action), OnPad: true}
 }
 
 func TestAPadTypesANameAndMovesNothingElse(t *testing.T) {
@@ -32,16 +32,16 @@ func TestTheMouseAloneTypesAName(t *testing.T) {
 	m := newMenu()
 	m.window = canvas.Box(0, 0, canvas.Width, canvas.Height)
 	m.tick(click(row(3)))
-	m.tick(click(m.popup.keys.boxOf(func(key screenKey) bool { return key.types == 'z' })))
+	m.tick(click(m.popup.keys.boxOf(func(key screenKey) bool { return key.char == 'z' })))
 	if m.tick(click(row(0))); m.name.Text != "Z" || m.popup != nil || m.presses != 0 {
 		t.Errorf("typed %q; a click outside left %v and pressed %d buttons", m.name.Text, m.popup, m.presses)
 	}
 }
 
-func TestLettersThatMoveTheFocusPassAFieldUntilItIsAccepted(t *testing.T) {
+func TestLetterKeysNavigatePastAFieldUntilItIsAccepted(t *testing.T) {
 	m := newMenu()
 	letter := func(action input.Action, text string) {
-		m.tick(input.State{Repeated: input.Of(action), Lettered: input.Of(action), Text: []rune(text)})
+		m.tick(input.State{Repeated: input.SetOf(action), HeldByTextKey: input.SetOf(action), Text: []rune(text)})
 	}
 	letter(input.Up, "w")
 	letter(input.Up, "w")
@@ -54,13 +54,13 @@ func TestLettersThatMoveTheFocusPassAFieldUntilItIsAccepted(t *testing.T) {
 
 func TestTheCodeKeyboardTypesAnyCodeOrAddress(t *testing.T) {
 	const all = "0123456789ABCDEFGHJKMNPQRSTVWXYZ.:[]"
-	keys, text := CodeKeyboard("Join"), Field{Limit: len(all)}
+	keys, text := NewCodeKeyboard("Join"), Field{Limit: len(all)}
 	keys.Box = canvas.Box(0, 0, 300, 90)
 	for _, character := range all {
-		keys.Update(new(click(keys.boxOf(func(key screenKey) bool { return key.types == character }))), &text, cue.Player{})
+		keys.Update(new(click(keys.boxOf(func(key screenKey) bool { return key.char == character }))), &text, cue.Player{})
 	}
-	if outcome := keys.Update(new(onPad(input.Menu)), &text, cue.Player{}); text.Text != all || outcome != Finished {
-		t.Errorf("typed %q, and Start gave outcome %d", text.Text, outcome)
+	if result := keys.Update(new(onPad(input.Menu)), &text, cue.Player{}); text.Text != all || result != Finished {
+		t.Errorf("typed %q, and Start gave outcome %d", text.Text, result)
 	}
 }
 
@@ -74,5 +74,5 @@ func (k *Keyboard) boxOf(wanted func(screenKey) bool) image.Rectangle {
 }
 
 func click(box image.Rectangle) input.State {
-	return input.State{Pressed: input.Of(input.Click), Held: input.Of(input.Click), Pointer: canvas.Centre(box), PointerInUse: true}
+	return input.State{Pressed: input.SetOf(input.Click), Held: input.SetOf(input.Click), Pointer: canvas.Center(box), PointerInUse: true}
 }

@@ -12,19 +12,19 @@ import (
 	"altair/ui/internal/canvas"
 )
 
-// Link is how well a seat is heard.
-type Link struct {
+// LinkIndicator is how well a seat is heard.
+type LinkIndicator struct {
 	link.Quality
 	Silent bool
 }
 
-// LinkOf is the link between a seat and the host.
-func LinkOf(status *session.Status, w *world.World, id world.SeatID) Link {
-	return Link{status.Links[id], w.Seats[id].Presence == world.Silent}
+// LinkIndicatorFor is the link between a seat and the host.
+func LinkIndicatorFor(status *session.Status, w *world.World, id world.SeatID) LinkIndicator {
+	return LinkIndicator{status.Links[id], w.Seats[id].Presence == world.Silent}
 }
 
-// bars rates a link from 0 to 3.
-func (l Link) bars() int {
+// signalBars rates a link from 0 to 3.
+func (l LinkIndicator) signalBars() int {
 	const percent = fixed.One / 100
 	switch {
 	case l.Silent:
@@ -37,18 +37,18 @@ func (l Link) bars() int {
 	return 3
 }
 
-// Icon draws the link's bars.
-func (l Link) Icon(c *canvas.Canvas, box image.Rectangle) {
-	c.Picture(box, canvas.Picture{Name: "glyph/signal", Frame: l.bars()})
+// DrawIcon draws the link's bars.
+func (l LinkIndicator) DrawIcon(c *canvas.Canvas, box image.Rectangle) {
+	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "glyph/signal", Frame: l.signalBars()})
 }
 
 // Draw puts the bars and the round trip in the middle of a line.
-func (l Link) Draw(c *canvas.Canvas, line image.Rectangle) {
+func (l LinkIndicator) Draw(c *canvas.Canvas, line image.Rectangle) {
 	text := strconv.FormatInt(l.RoundTrip.Milliseconds(), 10) + " ms"
 	if l.Silent {
 		text = "lost"
 	}
-	line = canvas.Centred(line, GlyphSize+2+c.Measure(canvas.Body, text), line.Dy())
-	l.Icon(c, canvas.CutLeft(&line, GlyphSize))
-	c.Text(line, canvas.Body.In(canvas.Plain).Right(), text)
+	line = canvas.Centered(line, GlyphSize+2+c.TextWidth(canvas.Body, text), line.Dy())
+	l.DrawIcon(c, canvas.CutLeft(&line, GlyphSize))
+	c.DrawText(line, canvas.Body.WithColor(canvas.Plain).RightAligned(), text)
 }

@@ -10,7 +10,7 @@ import (
 
 const (
 	scrollbarWidth = 5
-	leastThumb     = 12
+	minThumbHeight = 12
 )
 
 // List is a column of a form's controls that scrolls: after the focus, by the wheel, or by its bar.
@@ -30,26 +30,26 @@ func (l *List) Rows(f *Form, count int) iter.Seq2[int, image.Rectangle] {
 	first := len(f.controls)
 	focused := f.Focus - first
 	inList := focused >= 0 && focused < count
-	if scrolled := l.scroll(f.in); inList && !scrolled {
-		l.top = min(max(l.top, focused-l.shown()+1), focused)
+	if scrolled := l.handleScroll(f.in); inList && !scrolled {
+		l.top = min(max(l.top, focused-l.visibleRows()+1), focused)
 	}
-	if l.top = max(min(l.top, count-l.shown()), 0); inList {
-		f.Focus = first + min(max(focused, l.top), l.top+l.shown()-1)
+	if l.top = max(min(l.top, count-l.visibleRows()), 0); inList {
+		f.Focus = first + min(max(focused, l.top), l.top+l.visibleRows()-1)
 	}
 	return func(yield func(int, image.Rectangle) bool) {
 		for i := range count {
-			if !yield(i, l.Row(i)) {
+			if !yield(i, l.RowBox(i)) {
 				return
 			}
 		}
 	}
 }
 
-// scroll reports whether the mouse moved the view.
-func (l *List) scroll(in *input.State) bool {
-	bar := l.bar()
+// handleScroll reports whether the mouse moved the view.
+func (l *List) handleScroll(in *input.State) bool {
+	bar := l.scrollbarBox()
 	if l.dragging = l.dragging && in.Held.Has(input.Click) || !bar.Empty() && in.Clicked(bar.Inset(-1)); l.dragging {
-		l.top = (in.Pointer.Y-bar.Min.Y)*l.count/max(bar.Dy(), 1) - l.shown()/2
+		l.top = (in.Pointer.Y-bar.Min.Y)*l.count/max(bar.Dy(), 1) - l.visibleRows()/2
 		return true
 	}
 	if in.Wheel == 0 || !in.Pointer.In(l.Box) {
@@ -59,38 +59,38 @@ func (l *List) scroll(in *input.State) bool {
 	return true
 }
 
-func (l *List) shown() int { return max((l.Box.Dy()+l.Gap)/max(l.RowHeight+l.Gap, 1), 1) }
+func (l *List) visibleRows() int { return max((l.Box.Dy()+l.Gap)/max(l.RowHeight+l.Gap, 1), 1) }
 
-// Row is the box of the i-th row, which is empty if it is out of view.
-func (l *List) Row(i int) image.Rectangle {
-	if i < l.top || i >= l.top+l.shown() {
+// RowBox is the box of the i-th row, which is empty if it is out of view.
+func (l *List) RowBox(i int) image.Rectangle {
+	if i < l.top || i >= l.top+l.visibleRows() {
 		return image.Rectangle{}
 	}
 	row := canvas.Box(l.Box.Min.X, l.Box.Min.Y+(i-l.top)*(l.RowHeight+l.Gap), l.Box.Dx(), l.RowHeight)
-	if !l.bar().Empty() {
+	if !l.scrollbarBox().Empty() {
 		row.Max.X -= scrollbarWidth + 3
 	}
 	return row
 }
 
-// bar is empty if all the rows fit.
-func (l *List) bar() image.Rectangle {
-	if l.count <= l.shown() {
+// scrollbarBox is empty if all the rows fit.
+func (l *List) scrollbarBox() image.Rectangle {
+	if l.count <= l.visibleRows() {
 		return image.Rectangle{}
 	}
-	return canvas.Box(l.Box.Max.X-scrollbarWidth, l.Box.Min.Y, scrollbarWidth, l.shown()*(l.RowHeight+l.Gap)-l.Gap)
+	return canvas.Box(l.Box.Max.X-scrollbarWidth, l.Box.Min.Y, scrollbarWidth, l.visibleRows()*(l.RowHeight+l.Gap)-l.Gap)
 }
 
 // Draw paints the scrollbar. The form draws the rows.
 func (l *List) Draw(c *canvas.Canvas) {
-	bar := l.bar()
+	bar := l.scrollbarBox()
 	if bar.Empty() {
 		return
 	}
-	height, ink := max(bar.Dy()*l.shown()/l.count, leastThumb), canvas.Muted
+	height, clr := max(bar.Dy()*l.visibleRows()/l.count, minThumbHeight), canvas.Muted
 	if l.dragging {
-		ink = canvas.Gold
+		clr = canvas.Gold
 	}
 	c.Fill(bar, canvas.Dark)
-	c.Plate(canvas.Box(bar.Min.X, bar.Min.Y+(bar.Dy()-height)*l.top/(l.count-l.shown()), bar.Dx(), height), ink, canvas.Dark)
+	c.DrawPlate(canvas.Box(bar.Min.X, bar.Min.Y+(bar.Dy()-height)*l.top/(l.count-l.visibleRows()), bar.Dx(), height), clr, canvas.Dark)
 }

@@ -22,13 +22,13 @@ func TestAListKeepsTheFocusInView(t *testing.T) {
 		{input.State{Wheel: -4, Pointer: image.Pt(500, 5)}, 3, 5},
 		{onPad(input.Down), 4, 6},
 		{click(canvas.Box(97, 1, 1, 1)), 0, 2},
-		{input.State{Held: input.Of(input.Click), Pointer: image.Pt(300, 900)}, 7, 7},
+		{input.State{Held: input.SetOf(input.Click), Pointer: image.Pt(300, 900)}, 7, 7},
 	} {
 		form.Begin(&step.in, cue.Player{})
 		for _, box := range list.Rows(&form, 10) {
 			form.Item(box)
 		}
-		if list.top != step.top || form.Focus != step.focus || list.Row(form.Focus).Empty() {
+		if list.top != step.top || form.Focus != step.focus || list.RowBox(form.Focus).Empty() {
 			t.Fatalf("step %d: top %d and focus %d, want %d and %d", i, list.top, form.Focus, step.top, step.focus)
 		}
 	}
@@ -36,8 +36,8 @@ func TestAListKeepsTheFocusInView(t *testing.T) {
 
 func TestASliderStepsAndFollowsADragBeyondItsBox(t *testing.T) {
 	var form Form
-	share := 1.0
-	track, _ := sliderParts(row(0))
+	fraction := 1.0
+	track, _ := sliderLayout(row(0))
 	for i, step := range []struct {
 		in   input.State
 		want float64
@@ -45,13 +45,13 @@ func TestASliderStepsAndFollowsADragBeyondItsBox(t *testing.T) {
 		{onPad(input.Right), 1},
 		{onPad(input.Left), 0.95},
 		{click(track), 0.5},
-		{input.State{Held: input.Of(input.Click), Pointer: row(1).Min, PointerMoved: true, PointerInUse: true}, 0},
+		{input.State{Held: input.SetOf(input.Click), Pointer: row(1).Min, PointerMoved: true, PointerInUse: true}, 0},
 		{input.State{Pointer: track.Max}, 0},
 	} {
 		form.Begin(&step.in, cue.Player{})
-		share = form.Slider(row(0), "Volume", share)
-		if form.Button(row(1), "Back"); share != step.want {
-			t.Fatalf("step %d left %v, want %v", i, share, step.want)
+		fraction = form.Slider(row(0), "Volume", fraction)
+		if form.Button(row(1), "Back"); fraction != step.want {
+			t.Fatalf("step %d left %v, want %v", i, fraction, step.want)
 		}
 	}
 }

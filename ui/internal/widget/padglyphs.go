@@ -30,7 +30,7 @@ func padGlyphsOf(prompt string) (glyphs []string) {
 func drawPadButtons(c *canvas.Canvas, box image.Rectangle, prompt string) bool {
 	glyphs := padGlyphsOf(prompt)
 	for i, glyph := range glyphs {
-		c.Sprite(canvas.Column(box, i, len(glyphs), 1), glyph)
+		c.DrawSprite(canvas.Column(box, i, len(glyphs), 1), glyph)
 	}
 	return glyphs != nil
 }

@@ -8,46 +8,46 @@ import (
 	"altair/ui/internal/canvas"
 )
 
-// Voices is voice chat as it is shown beside names. A machine's stands at its first player's seat.
+// VoiceStatus is voice chat as it is shown beside names. A machine's stands at its first player's seat.
 // A nil Voices shows nothing.
-type Voices struct {
+type VoiceStatus struct {
 	On, Muted, Speaking world.SeatSet
-	// Pushes says that this machine speaks while a key is held.
-	Pushes bool
+	// PushToTalk says that this machine speaks while a key is held.
+	PushToTalk bool
 }
 
-// Heard is those who are speaking, and are not muted.
-func (v *Voices) Heard() world.SeatSet {
+// Audible is those who are speaking, and are not muted.
+func (v *VoiceStatus) Audible() world.SeatSet {
 	if v == nil {
 		return 0
 	}
 	return v.On & v.Speaking &^ v.Muted
 }
 
-// Mark draws a seat's icon at the end of a line, and cuts off its room. A seat with voice off takes none.
-func (v *Voices) Mark(c *canvas.Canvas, line *image.Rectangle, id world.SeatID) {
+// DrawIcon draws a seat's icon at the end of a line, and cuts off its room. A seat with voice off takes none.
+func (v *VoiceStatus) DrawIcon(c *canvas.Canvas, line *image.Rectangle, id world.SeatID) {
 	if v == nil || !v.On.Has(id) {
 		return
 	}
 	switch box := canvas.CutRight(line, GlyphSize+2); {
 	case v.Muted.Has(id):
-		c.Sprite(box, "glyph/muted")
+		c.DrawSprite(box, "glyph/muted")
 	case v.Speaking.Has(id):
-		Speaking(c, box)
+		DrawSpeakingIcon(c, box)
 	default:
-		c.Sprite(box, "glyph/voice")
+		c.DrawSprite(box, "glyph/voice")
 	}
 }
 
-// Speaking draws the icon of someone who is heard.
-func Speaking(c *canvas.Canvas, box image.Rectangle) {
-	c.Picture(box, canvas.Picture{Name: "glyph/speaking", Frame: int(c.Now / (fixed.Second / 6))})
+// DrawSpeakingIcon draws the icon of someone who is heard.
+func DrawSpeakingIcon(c *canvas.Canvas, box image.Rectangle) {
+	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "glyph/speaking", Frame: int(c.Now / (fixed.Second / 6))})
 }
 
-// TalkHint draws the key to talk at the start of a line, if one is needed.
-func (v *Voices) TalkHint(c *canvas.Canvas, line image.Rectangle, key string) {
-	if v != nil && v.Pushes {
-		hint := Hint{Key: key, Does: "Talk"}
-		ShadedHints(c, canvas.CutLeft(&line, hint.Width(c)+2*Gap), hint)
+// DrawTalkHint draws the key to talk at the start of a line, if one is needed.
+func (v *VoiceStatus) DrawTalkHint(c *canvas.Canvas, line image.Rectangle, key string) {
+	if v != nil && v.PushToTalk {
+		hint := Hint{Key: key, Label: "Talk"}
+		DrawShadedHints(c, canvas.CutLeft(&line, hint.Width(c)+2*Gap), hint)
 	}
 }

@@ -5,8 +5,8 @@ import (
 	"strings"
 )
 
-// List joins names as a sentence does: "a, b and c".
-func List(names []string, conjunction string) string {
+// JoinList joins names as a sentence does: "a, b and c".
+func JoinList(names []string, conjunction string) string {
 	last := len(names) - 1
 	if last < 1 {
 		return strings.Join(names, "")

@@ -8,8 +8,8 @@ import (
 	"unicode/utf8"
 )
 
-// Sentence gives an error's text a capital and a full stop.
-func Sentence(text string) string {
+// AsSentence gives an error's text a capital and a full stop.
+func AsSentence(text string) string {
 	if text == "" {
 		return ""
 	}
@@ -17,8 +17,8 @@ func Sentence(text string) string {
 	return string(unicode.ToUpper(first)) + strings.TrimSuffix(text[size:], ".") + "."
 }
 
-// Grouped writes a count with commas between its thousands.
-func Grouped[T int32 | int64](count T) string {
+// WithCommas writes a count with commas between its thousands.
+func WithCommas[T int32 | int64](count T) string {
 	digits := strconv.FormatInt(int64(count), 10)
 	for i := len(digits) - 3; i > 0 && digits[i-1] != '-'; i -= 3 {
 		digits = digits[:i] + "," + digits[i:]
@@ -26,12 +26,12 @@ func Grouped[T int32 | int64](count T) string {
 	return digits
 }
 
-// Counting writes a count and its noun, such as "1 coin" or "2 coins".
-func Counting(count int32, noun string) string {
+// Pluralize writes a count and its noun, such as "1 coin" or "2 coins".
+func Pluralize(count int32, noun string) string {
 	if count != 1 {
 		noun += "s"
 	}
-	return Grouped(count) + " " + noun
+	return WithCommas(count) + " " + noun
 }
 
 // OnOrOff writes the value of a switch.
@@ -42,7 +42,7 @@ func OnOrOff(on bool) string {
 	return "Off"
 }
 
-// CannotSpeak tells of trouble with the microphone.
-func CannotSpeak(trouble error) string {
-	return "You can hear the others, but cannot speak: " + trouble.Error() + "."
+// MicErrorMessage tells of trouble with the microphone.
+func MicErrorMessage(err error) string {
+	return "You can hear the others, but cannot speak: " + err.Error() + "."
 }

@@ -15,49 +15,49 @@ import (
 const (
 	// MaxEchoes is how many asks one notice answers.
 	MaxEchoes = 32
-	// oldest keeps sums of ages far from overflow.
-	oldest = 50 * 365 * 24 * time.Hour
+	// maxAge keeps sums of ages far from overflow.
+	maxAge = 50 * 365 * 24 * time.Hour
 )
 
-// Ask is a browser's whole message: a random number for hosts to echo.
-type Ask [8]byte
+// Query is a browser's whole message: a random number for hosts to echo.
+type Query [8]byte
 
-// NewAsk draws an Ask that no recording can hold.
-func NewAsk() (ask Ask) {
-	rand.Read(ask[:])
-	return ask
+// NewQuery draws an Ask that no recording can hold.
+func NewQuery() (query Query) {
+	rand.Read(query[:])
+	return query
 }
 
-// ParseAsk reports false for junk.
-func ParseAsk(message []byte) (ask Ask, ok bool) {
-	copy(ask[:], message)
-	return ask, len(message) == len(ask)
+// ParseQuery reports false for junk.
+func ParseQuery(message []byte) (query Query, ok bool) {
+	copy(query[:], message)
+	return query, len(message) == len(query)
 }
 
-// Pass is a secret that a host commits to in one notice and shows in the next. For the price of a
+// Token is a secret that a host commits to in one notice and shows in the next. For the price of a
 // hash, it tells that notice from forgeries in the host's name.
-type Pass [16]byte
+type Token [16]byte
 
-// NewPass draws a Pass.
-func NewPass() (pass Pass) {
-	rand.Read(pass[:])
-	return pass
+// NewToken draws a Pass.
+func NewToken() (token Token) {
+	rand.Read(token[:])
+	return token
 }
 
 // Hash is the commitment to a Pass.
-func (p Pass) Hash() Pass {
-	sum := sha256.Sum256(p[:])
-	return Pass(sum[:len(p)])
+func (t Token) Hash() Token {
+	sum := sha256.Sum256(t[:])
+	return Token(sum[:len(t)])
 }
 
 // Notice is a host's message.
 type Notice struct {
-	Key      [ed25519.PublicKeySize]byte // made for one listing, and no player's
-	Age      time.Duration               // of the key, by the host's clock; it rises with each notice
-	Pass     Pass
-	NextPass Pass // the Hash of it
-	Echoes   []Ask
-	Body     []byte // empty once the lobby has closed
+	Key           [ed25519.PublicKeySize]byte // made for one listing, and no player's
+	Age           time.Duration               // of the key, by the host's clock; it rises with each notice
+	Token         Token
+	NextTokenHash Token // the Hash of it
+	Echoes        []Query
+	Body          []byte // empty once the lobby has closed
 }
 
 // Sign fills in the Key and encodes the notice. It is good on that topic only.
@@ -65,15 +65,15 @@ func (n Notice) Sign(key ed25519.PrivateKey, topic string) []byte {
 	var b cryptobyte.Builder
 	b.AddBytes(key.Public().(ed25519.PublicKey))
 	b.AddUint64(uint64(n.Age))
-	b.AddBytes(n.Pass[:])
-	b.AddBytes(n.NextPass[:])
+	b.AddBytes(n.Token[:])
+	b.AddBytes(n.NextTokenHash[:])
 	b.AddUint8(uint8(len(n.Echoes)))
 	for _, echo := range n.Echoes {
 		b.AddBytes(echo[:])
 	}
 	b.AddBytes(n.Body)
 	signed := b.BytesOrPanic() // only a length prefix can fail, and there is none
-	return append(signed, ed25519.Sign(key, inContext(topic, signed))...)
+	return append(signed, ed25519.Sign(key, prefixWithTopic(topic, signed))...)
 }
 
 // Parse leaves the signature to Genuine, which costs hundreds of times more.
@@ -81,11 +81,11 @@ func Parse(message []byte) (n Notice, ok bool) {
 	s := cryptobyte.String(message[:max(len(message)-ed25519.SignatureSize, 0)])
 	var age uint64
 	var echoes uint8
-	if !s.CopyBytes(n.Key[:]) || !s.ReadUint64(&age) || age > uint64(oldest) ||
-		!s.CopyBytes(n.Pass[:]) || !s.CopyBytes(n.NextPass[:]) || !s.ReadUint8(&echoes) || echoes > MaxEchoes {
+	if !s.CopyBytes(n.Key[:]) || !s.ReadUint64(&age) || age > uint64(maxAge) ||
+		!s.CopyBytes(n.Token[:]) || !s.CopyBytes(n.NextTokenHash[:]) || !s.ReadUint8(&echoes) || echoes > MaxEchoes {
 		return Notice{}, false
 	}
-	n.Age, n.Echoes = time.Duration(age), make([]Ask, echoes)
+	n.Age, n.Echoes = time.Duration(age), make([]Query, echoes)
 	for i := range n.Echoes {
 		if !s.CopyBytes(n.Echoes[i][:]) {
 			return Notice{}, false
@@ -95,12 +95,12 @@ func Parse(message []byte) (n Notice, ok bool) {
 	return n, true
 }
 
-// Genuine reports whether a message that parses was signed, for this topic, by the key that it names.
-func Genuine(message []byte, topic string) bool {
+// VerifySignature reports whether a message that parses was signed, for this topic, by the key that it names.
+func VerifySignature(message []byte, topic string) bool {
 	end := len(message) - ed25519.SignatureSize
-	return ed25519.Verify(message[:ed25519.PublicKeySize], inContext(topic, message[:end]), message[end:])
+	return ed25519.Verify(message[:ed25519.PublicKeySize], prefixWithTopic(topic, message[:end]), message[end:])
 }
 
-func inContext(topic string, signed []byte) []byte {
+func prefixWithTopic(topic string, signed []byte) []byte {
 	return slices.Concat([]byte(topic), []byte{0}, signed)
 }

@@ -17,49 +17,49 @@ import (
 )
 
 const (
-	purpose    = "altair friends"
+	hkdfSalt   = "altair friends"
 	topicBytes = 16
 	nonceSize  = chacha20poly1305.NonceSizeX
 )
 
 // Channel has a topic each way, so that no host is sent the notices of all the others.
 type Channel struct {
-	Asks, Notices string
-	aead          cipher.AEAD // nil where anyone may read
+	Queries, Notices string
+	aead             cipher.AEAD // nil where anyone may read
 }
 
 // Public is everyone's, on the brokers.
-func Public() Channel { return named("lobbies", nil) }
+func Public() Channel { return newChannel("lobbies", nil) }
 
 // LAN is everyone's on the local network.
-func LAN() Channel { return named("lan", nil) }
+func LAN() Channel { return newChannel("lan", nil) }
 
-// To is where this player's lobby is shown to a friend.
-func To(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
-	return between(identity, friend, string(identity.Public().(ed25519.PublicKey))+string(friend))
+// ToFriend is where this player's lobby is shown to a friend.
+func ToFriend(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
+	return deriveFriendChannel(identity, friend, string(identity.Public().(ed25519.PublicKey))+string(friend))
 }
 
-// From is where a friend's lobby is shown to this player.
-func From(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
-	return between(identity, friend, string(friend)+string(identity.Public().(ed25519.PublicKey)))
+// FromFriend is where a friend's lobby is shown to this player.
+func FromFriend(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel, error) {
+	return deriveFriendChannel(identity, friend, string(friend)+string(identity.Public().(ed25519.PublicKey)))
 }
 
-// between gives each direction its own topics and key, so that nothing can be reflected.
-func between(identity ed25519.PrivateKey, friend ed25519.PublicKey, hostThenViewer string) (Channel, error) {
-	shared, err := agree(identity, friend)
+// deriveFriendChannel gives each direction its own topics and key, so that nothing can be reflected.
+func deriveFriendChannel(identity ed25519.PrivateKey, friend ed25519.PublicKey, hostThenViewer string) (Channel, error) {
+	shared, err := sharedSecret(identity, friend)
 	if err != nil {
 		return Channel{}, fmt.Errorf("the key is no player's: %w", err)
 	}
-	derived, err := hkdf.Key(sha256.New, shared, []byte(purpose), hostThenViewer, topicBytes+chacha20poly1305.KeySize)
+	derived, err := hkdf.Key(sha256.New, shared, []byte(hkdfSalt), hostThenViewer, topicBytes+chacha20poly1305.KeySize)
 	if err != nil {
 		return Channel{}, err
 	}
 	aead, err := chacha20poly1305.NewX(derived[topicBytes:])
-	return named(hex.EncodeToString(derived[:topicBytes]), aead), err
+	return newChannel(hex.EncodeToString(derived[:topicBytes]), aead), err
 }
 
-// agree is X25519 on the Montgomery forms of two Ed25519 keys.
-func agree(identity ed25519.PrivateKey, friend ed25519.PublicKey) ([]byte, error) {
+// sharedSecret is X25519 on the Montgomery forms of two Ed25519 keys.
+func sharedSecret(identity ed25519.PrivateKey, friend ed25519.PublicKey) ([]byte, error) {
 	public, err := x25519.Public(friend)
 	if err != nil {
 		return nil, err
@@ -67,8 +67,8 @@ func agree(identity ed25519.PrivateKey, friend ed25519.PublicKey) ([]byte, error
 	return x25519.Private(identity).ECDH(public) // refuses a point of low order
 }
 
-func named(name string, aead cipher.AEAD) Channel {
-	return Channel{Asks: "altair/" + name + "/asks", Notices: "altair/" + name + "/notices", aead: aead}
+func newChannel(name string, aead cipher.AEAD) Channel {
+	return Channel{Queries: "altair/" + name + "/asks", Notices: "altair/" + name + "/notices", aead: aead}
 }
 
 // Seal readies a message for one of the channel's topics.

@@ -23,27 +23,27 @@ type Subscription struct {
 
 // Brokers is a connection of its own to each broker, which no flood on other topics can hold up.
 type Brokers struct {
-	crew
+	workerGroup
 	clients []*broker.Client
 }
 
 // Subscribe connects in the background. With no routes it connects to nothing.
-func (m Machine) Subscribe(s Subscription) *Brokers {
+func (stack NetStack) Subscribe(s Subscription) *Brokers {
 	b := &Brokers{}
-	ctx := b.begin()
+	ctx := b.newContext()
 	if len(s.Routes) == 0 {
 		return b
 	}
 	for _, url := range s.URLs {
-		ration := rate.NewLimiter(rate.Limit(s.BytesPerSecond), s.BytesPerSecond)
+		limiter := rate.NewLimiter(rate.Limit(s.BytesPerSecond), s.BytesPerSecond)
 		client := broker.New(broker.Config{
-			URL: url, Routes: s.Routes, Ready: s.Ready, MaxMessage: maxMessage, PingAfter: s.PingAfter,
-			Dial: func(dialling context.Context, network, address string) (net.Conn, error) {
-				conn, err := m.Dial(dialling, network, address)
+			URL: url, Routes: s.Routes, Ready: s.Ready, MaxMessage: maxMessageSize, PingAfter: s.PingAfter,
+			Dial: func(dialCtx context.Context, network, address string) (net.Conn, error) {
+				conn, err := stack.Dial(dialCtx, network, address)
 				if err != nil {
 					return nil, err
 				}
-				return rationedConn{conn, ctx, ration}, nil
+				return rateLimitedConn{conn, ctx, limiter}, nil
 			},
 		})
 		b.clients = append(b.clients, client)
@@ -58,26 +58,26 @@ func (b *Brokers) Send(topic string, message []byte) {
 	}
 }
 
-// Reached counts the brokers that are connected now.
-func (b *Brokers) Reached() (count int) {
+// ConnectedCount counts the brokers that are connected now.
+func (b *Brokers) ConnectedCount() (count int) {
 	for _, client := range b.clients {
-		if client.Subscribed() {
+		if client.IsSubscribed() {
 			count++
 		}
 	}
 	return count
 }
 
-type rationedConn struct {
+type rateLimitedConn struct {
 	net.Conn
-	ctx    context.Context
-	ration *rate.Limiter
+	ctx     context.Context
+	limiter *rate.Limiter
 }
 
-func (c rationedConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p[:min(len(p), c.ration.Burst())])
+func (c rateLimitedConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p[:min(len(p), c.limiter.Burst())])
 	if err != nil {
 		return n, err
 	}
-	return n, c.ration.WaitN(c.ctx, n)
+	return n, c.limiter.WaitN(c.ctx, n)
 }

@@ -10,55 +10,55 @@ import (
 )
 
 const (
-	lookInterval = time.Second
-	showInterval = 2 * time.Second // a host sweeps only to notice new addresses
+	browseInterval    = time.Second
+	advertiseInterval = 2 * time.Second // a host sweeps only to notice new addresses
 )
 
-// lines is TCP between the hosts that DNS-SD shows and the browsers that find them. There is only
+// lanCarrier is TCP between the hosts that DNS-SD shows and the browsers that find them. There is only
 // one topic each way, so none is named.
-type lines struct {
-	crew
-	direct *tcpsignal.Lines
+type lanCarrier struct {
+	workerGroup
+	conns *tcpsignal.Pool
 }
 
-// ShowOnLAN takes calls from the LAN's browsers. A message that receive refuses ends its line.
-func (m Machine) ShowOnLAN(receive func([]byte) bool) Way {
-	l, ctx := m.newLines(func() {}, receive)
-	listener, err := m.Listen()
+// AdvertiseOnLAN takes calls from the LAN's browsers. A message that receive refuses ends its line.
+func (stack NetStack) AdvertiseOnLAN(receive func([]byte) bool) Carrier {
+	l, ctx := stack.newLANCarrier(func() {}, receive)
+	listener, err := stack.Listen()
 	if err != nil {
 		slog.Warn("the lobby cannot be listed on the LAN", "error", err)
 		return l
 	}
-	beacon := m.Beacon(listener.Addr().(*net.TCPAddr).Port, func(string) {})
-	l.workers.Go(func() { l.direct.Serve(listener) })
-	l.workers.Go(func() { sweep(ctx, beacon, true, showInterval) })
+	beacon := stack.NewBeacon(listener.Addr().(*net.TCPAddr).Port, func(string) {})
+	l.workers.Go(func() { l.conns.Serve(listener) })
+	l.workers.Go(func() { runBeacon(ctx, beacon, true, advertiseInterval) })
 	return l
 }
 
-// LookOnLAN calls each host that it finds, and then ready.
-func (m Machine) LookOnLAN(ready func(), receive func([]byte) bool) Way {
-	l, ctx := m.newLines(ready, receive)
-	l.workers.Go(l.direct.Wait)
-	l.workers.Go(func() { sweep(ctx, m.Beacon(0, l.direct.Connect), false, lookInterval) })
+// BrowseLAN calls each host that it finds, and then ready.
+func (stack NetStack) BrowseLAN(ready func(), receive func([]byte) bool) Carrier {
+	l, ctx := stack.newLANCarrier(ready, receive)
+	l.workers.Go(l.conns.Wait)
+	l.workers.Go(func() { runBeacon(ctx, stack.NewBeacon(0, l.conns.Connect), false, browseInterval) })
 	return l
 }
 
-func (m Machine) newLines(ready func(), receive func([]byte) bool) (*lines, context.Context) {
-	l := &lines{}
-	ctx := l.begin()
-	l.direct = tcpsignal.New(ctx, tcpsignal.Config{
-		Dial: m.Dial, MaxMessage: maxMessage, Ready: ready, Receive: receive,
+func (stack NetStack) newLANCarrier(ready func(), receive func([]byte) bool) (*lanCarrier, context.Context) {
+	l := &lanCarrier{}
+	ctx := l.newContext()
+	l.conns = tcpsignal.NewPool(ctx, tcpsignal.Config{
+		Dial: stack.Dial, MaxMessage: maxMessageSize, Ready: ready, Receive: receive,
 		Greeting: func() (string, bool) { return "", true },
 	})
 	return l, ctx
 }
 
-func (l *lines) Send(_ string, message []byte) { l.direct.Send(message) }
+func (l *lanCarrier) Send(_ string, message []byte) { l.conns.Broadcast(message) }
 
-func sweep(ctx context.Context, beacon Beacon, shown bool, interval time.Duration) {
-	defer beacon.Rest()
+func runBeacon(ctx context.Context, beacon Beacon, advertise bool, interval time.Duration) {
+	defer beacon.Pause()
 	for ticks := time.Tick(interval); ; {
-		beacon.Sweep(ctx, shown)
+		beacon.Refresh(ctx, advertise)
 		select {
 		case <-ticks:
 		case <-ctx.Done():

@@ -13,7 +13,7 @@ type chord struct {
 	intervals [3]synth.Semitones
 }
 
-var qualities = map[string][3]synth.Semitones{
+var chordQualities = map[string][3]synth.Semitones{
 	"":    {0, 4, 7},
 	"m":   {0, 3, 7},
 	"dim": {0, 3, 6},
@@ -27,7 +27,7 @@ func readChords(names []string) ([]chord, error) {
 	var chords []chord
 	for _, name := range names {
 		root, quality, pitched := synth.CutPitch(name)
-		intervals, known := qualities[quality]
+		intervals, known := chordQualities[quality]
 		if !pitched || !known {
 			return nil, fmt.Errorf("%q is not a chord", name)
 		}
@@ -36,21 +36,21 @@ func readChords(names []string) ([]chord, error) {
 	return chords, nil
 }
 
-// tone counts the chord's tones upwards from the first root at or above lowest.
-func (c chord) tone(n int, lowest synth.Semitones) synth.Semitones {
-	return fold(c.root, lowest) + c.intervals[n%3] + synth.Semitones(n/3)*synth.Octave
+// nthTone counts the chord's tones upwards from the first root at or above lowest.
+func (c chord) nthTone(n int, lowest synth.Semitones) synth.Semitones {
+	return foldIntoOctave(c.root, lowest) + c.intervals[n%3] + synth.Semitones(n/3)*synth.Octave
 }
 
 // voicing keeps every tone within one octave, so that from chord to chord each moves only a little.
 func (c chord) voicing(lowest synth.Semitones) []synth.Semitones {
 	var pitches []synth.Semitones
 	for _, interval := range c.intervals {
-		pitches = append(pitches, fold(c.root+interval, lowest))
+		pitches = append(pitches, foldIntoOctave(c.root+interval, lowest))
 	}
 	return pitches
 }
 
-// fold moves a pitch into the octave that begins at lowest.
-func fold(pitch, lowest synth.Semitones) synth.Semitones {
+// foldIntoOctave moves a pitch into the octave that begins at lowest.
+func foldIntoOctave(pitch, lowest synth.Semitones) synth.Semitones {
 	return pitch - synth.Octave*synth.Semitones(math.Floor(float64((pitch-lowest)/synth.Octave)))
 }

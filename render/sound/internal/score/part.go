@@ -15,84 +15,84 @@ const (
 
 // part is what one instrument plays in a section.
 type part struct {
-	name       string
-	instrument *Instrument
-	from       float64
-	bars       [][]mark
+	name         string
+	instrument   *Instrument
+	minIntensity float64
+	bars         [][]notation
 }
 
-// mark is a written note, chord or rest. Its pitches may depend on the bar's chord.
-type mark struct {
+// notation is a written note, chord or rest. Its pitches may depend on the bar's chord.
+type notation struct {
 	steps   int
 	gain    float64
 	pitches func(c chord, lowest synth.Semitones) []synth.Semitones
 }
 
-func (s *sheet) readPart(name string, words []string) (part, error) {
-	p := part{name: name, instrument: s.instruments[name]}
+func (ps *parser) readPart(name string, words []string) (part, error) {
+	p := part{name: name, instrument: ps.instruments[name]}
 	if p.instrument == nil {
 		return p, fmt.Errorf("unknown instrument %q", name)
 	}
 	var err error
-	if p.from, err = strconv.ParseFloat(words[0], 64); err != nil {
+	if p.minIntensity, err = strconv.ParseFloat(words[0], 64); err != nil {
 		return p, fmt.Errorf("intensity is %q, not a number", words[0])
 	}
 	steps := stepsPerBeat
 	for text := range strings.SplitSeq(strings.Join(words[1:], " "), barLine) {
-		bar, err := s.readBar(text, steps)
+		bar, err := ps.readBar(text, steps)
 		if err != nil {
 			return p, fmt.Errorf("bar %d: %w", len(p.bars)+1, err)
 		}
 		p.bars = append(p.bars, bar)
 		steps = bar[len(bar)-1].steps
 	}
-	return p, synth.Within("intensity", p.from, 0, 1)
+	return p, synth.CheckRange("intensity", p.minIntensity, 0, 1)
 }
 
 // readBar gives a mark that has no length the length of the one before it.
-func (s *sheet) readBar(text string, steps int) ([]mark, error) {
-	var bar []mark
+func (ps *parser) readBar(text string, steps int) ([]notation, error) {
+	var bar []notation
 	filled := 0
 	for word := range strings.FieldsSeq(text) {
 		symbol, length, measured := strings.Cut(word, ":")
-		mark, err := readMark(symbol)
+		entry, err := readNotation(symbol)
 		if err == nil && measured {
-			steps, err = readCount("length", length, 1, s.stepsPerBar())
+			steps, err = readIntInRange("length", length, 1, ps.stepsPerBar())
 		}
 		if err != nil {
 			return nil, err
 		}
-		mark.steps = steps
+		entry.steps = steps
 		filled += steps
-		bar = append(bar, mark)
+		bar = append(bar, entry)
 	}
-	if filled != s.stepsPerBar() {
-		return nil, fmt.Errorf("%d sixteenths, not %d", filled, s.stepsPerBar())
+	if filled != ps.stepsPerBar() {
+		return nil, fmt.Errorf("%d sixteenths, not %d", filled, ps.stepsPerBar())
 	}
 	return bar, nil
 }
 
-func readMark(symbol string) (mark, error) {
+func readNotation(symbol string) (notation, error) {
 	switch symbol {
 	case "-":
-		return mark{pitches: fixed()}, nil
+		return notation{pitches: fixedPitches()}, nil
 	case "x":
-		return mark{gain: 1, pitches: fixed(0)}, nil
+		return notation{gain: 1, pitches: fixedPitches(0)}, nil
 	case "o":
-		return mark{gain: ghostGain, pitches: fixed(0)}, nil
+		return notation{gain: ghostGain, pitches: fixedPitches(0)}, nil
 	case "*":
-		return mark{gain: 1, pitches: chord.voicing}, nil
+		return notation{gain: 1, pitches: chord.voicing}, nil
 	}
 	if n, ok := degrees[symbol]; ok {
-		return mark{gain: 1, pitches: func(c chord, lowest synth.Semitones) []synth.Semitones {
-			return []synth.Semitones{c.tone(n, lowest)}
+		return notation{gain: 1, pitches: func(c chord, lowest synth.Semitones) []synth.Semitones {
+			return []synth.Semitones{c.nthTone(n, lowest)}
 		}}, nil
 	}
 	var note synth.Note
 	err := note.UnmarshalText([]byte(symbol))
-	return mark{gain: 1, pitches: fixed(note.Pitch)}, err
+	return notation{gain: 1, pitches: fixedPitches(note.Pitch)}, err
 }
 
-func fixed(pitches ...synth.Semitones) func(chord, synth.Semitones) []synth.Semitones {
+func fixedPitches(pitches ...synth.Semitones) func(chord, synth.Semitones) []synth.Semitones {
 	return func(chord, synth.Semitones) []synth.Semitones { return pitches }
 }

@@ -22,9 +22,9 @@ type Score struct {
 
 // Note is one sound of one instrument.
 type Note struct {
-	Patch *synth.Patch
-	Touch synth.Touch
-	From  float64 // the intensity from which it plays in full
+	Patch        *synth.Patch
+	Params       synth.PlayParams
+	MinIntensity float64 // the intensity from which it plays in full
 }
 
 // Length is the time before the score repeats.
@@ -34,18 +34,18 @@ func (s *Score) Length() synth.Seconds {
 
 // Parse reads a score for the given instruments.
 func Parse(text string, instruments map[string]*Instrument) (*Score, error) {
-	sheet, err := readSheet(text, instruments)
+	parsed, err := parseSections(text, instruments)
 	if err != nil {
 		return nil, err
 	}
-	if sheet.tempo == 0 || len(sheet.form) == 0 {
+	if parsed.tempo == 0 || len(parsed.form) == 0 {
 		return nil, errors.New("a score needs a tempo and a form")
 	}
-	score := &Score{Step: 60 / synth.Seconds(sheet.tempo*stepsPerBeat)}
+	score := &Score{Step: 60 / synth.Seconds(parsed.tempo*stepsPerBeat)}
 	arranged := map[string][][]Note{}
-	for _, name := range sheet.form {
+	for _, name := range parsed.form {
 		if arranged[name] == nil {
-			if arranged[name], err = sheet.arrange(name, score.Step); err != nil {
+			if arranged[name], err = parsed.arrangeSection(name, score.Step); err != nil {
 				return nil, fmt.Errorf("section %s: %w", name, err)
 			}
 		}
@@ -54,8 +54,8 @@ func Parse(text string, instruments map[string]*Instrument) (*Score, error) {
 	return score, nil
 }
 
-// arrange repeats each part of a section until the chords run out.
-func (s *sheet) arrange(name string, step synth.Seconds) ([][]Note, error) {
+// arrangeSection repeats each part of a section until the chords run out.
+func (s *parser) arrangeSection(name string, step synth.Seconds) ([][]Note, error) {
 	section := s.sections[name]
 	if section == nil || len(section.chords) == 0 {
 		return nil, errors.New("it is in the form, but has no chords")
@@ -68,13 +68,13 @@ func (s *sheet) arrange(name string, step synth.Seconds) ([][]Note, error) {
 		}
 		at := 0
 		for bar, chord := range section.chords {
-			for _, mark := range part.bars[bar%len(part.bars)] {
-				touch := synth.Touch{Gain: mark.gain, Length: step * synth.Seconds(mark.steps)}
-				for _, pitch := range mark.pitches(chord, part.instrument.Lowest.Pitch) {
-					touch.Transpose = pitch
-					steps[at] = append(steps[at], Note{&part.instrument.Patch, touch, part.from})
+			for _, entry := range part.bars[bar%len(part.bars)] {
+				params := synth.PlayParams{Gain: entry.gain, Length: step * synth.Seconds(entry.steps)}
+				for _, pitch := range entry.pitches(chord, part.instrument.Lowest.Pitch) {
+					params.Transpose = pitch
+					steps[at] = append(steps[at], Note{&part.instrument.Patch, params, part.minIntensity})
 				}
-				at += mark.steps
+				at += entry.steps
 			}
 		}
 	}

@@ -8,7 +8,7 @@ import (
 	"altair/render/sound/internal/synth"
 )
 
-const heading = "tempo 120\nbeats 2\nform a\n"
+const header = "tempo 120\nbeats 2\nform a\n"
 
 // The harp's lowest note is A4, so a pitch of 0 is A4 and 5 is D5.
 var harp = map[string]*Instrument{"harp": {Lowest: synth.Note{Pitch: 0}}}
@@ -23,14 +23,14 @@ func TestScoreLaysOutItsNotes(t *testing.T) {
 		{"with borrows chords and parts", "@ b\nchords C\nharp 0 1:8\n@ a\nwith b\nharp 0 - 5", "0:3 4:10"},
 		{"the form is played in order", "form b a\n@ a\nchords A\nharp 0 1:8\n@ b\nchords B\nharp 0 1:8", "0:0 8:2 16:0"},
 	} {
-		score, err := Parse(heading+c.text, harp)
+		score, err := Parse(header+c.text, harp)
 		if err != nil {
 			t.Fatalf("%s: %v", c.rule, err)
 		}
 		var notes []string
 		for step, chord := range score.Steps {
 			for _, note := range chord {
-				notes = append(notes, fmt.Sprintf("%d:%v", step, note.Touch.Transpose))
+				notes = append(notes, fmt.Sprintf("%d:%v", step, note.Params.Transpose))
 			}
 		}
 		if got := strings.Join(notes, " "); got != c.want {
@@ -41,21 +41,21 @@ func TestScoreLaysOutItsNotes(t *testing.T) {
 
 func TestBadScoreIsRefused(t *testing.T) {
 	for text, want := range map[string]string{
-		"":                                      "needs a tempo and a form",
-		"tempo 0":                               "line 1: tempo is 0",
-		"tempo fast":                            "not a whole number",
-		"swing 3":                               "unknown heading",
-		heading:                                 "section a: it is in the form, but has no chords",
-		heading + "@ a\n@ a":                    "written twice",
-		heading + "@ a\nwith a":                 "no earlier section",
-		heading + "@ a\nchords Dx":              `"Dx" is not a chord`,
-		heading + "@ a\nharp":                   "nothing follows",
-		heading + "@ a\nharp x:8":               "not a number",
-		heading + "@ a\nharp 2 x:8":             "intensity is 2",
-		heading + "@ a\nharp 0 D:8":             `"D" is not a note`,
-		heading + "@ a\nharp 0 x:0":             "length is 0",
-		heading + "@ a\nharp 0 x:8 | x:7":       "line 5: bar 2: 7 sixteenths, not 8",
-		heading + "@ a\nchords A\nharp 0 x:8|x": "2 bars of harp do not fit 1 chords",
+		"":                                     "needs a tempo and a form",
+		"tempo 0":                              "line 1: tempo is 0",
+		"tempo fast":                           "not a whole number",
+		"swing 3":                              "unknown heading",
+		header:                                 "section a: it is in the form, but has no chords",
+		header + "@ a\n@ a":                    "written twice",
+		header + "@ a\nwith a":                 "no earlier section",
+		header + "@ a\nchords Dx":              `"Dx" is not a chord`,
+		header + "@ a\nharp":                   "nothing follows",
+		header + "@ a\nharp x:8":               "not a number",
+		header + "@ a\nharp 2 x:8":             "intensity is 2",
+		header + "@ a\nharp 0 D:8":             `"D" is not a note`,
+		header + "@ a\nharp 0 x:0":             "length is 0",
+		header + "@ a\nharp 0 x:8 | x:7":       "line 5: bar 2: 7 sixteenths, not 8",
+		header + "@ a\nchords A\nharp 0 x:8|x": "2 bars of harp do not fit 1 chords",
 	} {
 		if _, err := Parse(text, harp); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gives %v, want %q", text, err, want)

@@ -5,12 +5,12 @@
 package synth
 
 const (
-	// Rate is the number of frames in a second.
-	Rate = 48000
+	// SampleRate is the number of frames in a second.
+	SampleRate = 48000
 	// BlockFrames is short enough for a drum's attack, at 1.3 ms.
 	BlockFrames = 64
 	// BlockTime is how long one block plays.
-	BlockTime = Seconds(BlockFrames) / Rate
+	BlockTime = Seconds(BlockFrames) / SampleRate
 )
 
 // Seconds is time as the tables write it. It is counted in blocks, never read from a clock.

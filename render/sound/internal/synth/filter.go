@@ -18,13 +18,13 @@ const (
 // flatQ is the most resonance that raises no peak at the cutoff.
 const flatQ = math.Sqrt2 / 2
 
-// stateVariable is a two-pole trapezoidal filter, which stays stable however fast it is swept.
-type stateVariable struct {
+// stateVariableFilter is a two-pole trapezoidal filter, which stays stable however fast it is swept.
+type stateVariableFilter struct {
 	band, low float32
 }
 
-func (f *stateVariable) apply(block *Block, kind Filter, cutoff, q float64) {
-	g := float32(math.Tan(math.Pi * cutoff / Rate))
+func (f *stateVariableFilter) apply(block *Block, kind Filter, cutoff, q float64) {
+	g := float32(math.Tan(math.Pi * cutoff / SampleRate))
 	damping := float32(1 / max(0.1, cmp.Or(q, flatQ)))
 	a1 := 1 / (1 + g*(g+damping))
 	a2, a3 := g*a1, g*g*a1

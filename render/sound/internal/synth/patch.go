@@ -52,10 +52,10 @@ func (p *Patch) Check() error {
 	if len(p.Layers) == 0 {
 		return errors.New("no layers")
 	}
-	err := errors.Join(Within("level", p.Level, -60, 12), Within("reverb", p.Reverb, 0, 1))
+	err := errors.Join(CheckRange("level", p.Level, -60, 12), CheckRange("reverb", p.Reverb, 0, 1))
 	for i := range p.Layers {
-		if fault := p.Layers[i].check(); fault != nil {
-			err = errors.Join(err, fmt.Errorf("layer %d: %w", i+1, fault))
+		if layerErr := p.Layers[i].check(); layerErr != nil {
+			err = errors.Join(err, fmt.Errorf("layer %d: %w", i+1, layerErr))
 		}
 	}
 	return err
@@ -65,15 +65,15 @@ func (l *Layer) check() error {
 	if _, pitched := overtones[l.Wave]; !pitched && l.Wave != noise {
 		return fmt.Errorf("unknown wave %q", l.Wave)
 	}
-	const longest = 10
+	const maxSeconds = 10
 	return errors.Join(
-		Within("gain", l.Gain, 0.001, 4), Within("pan", l.Pan, -1, 1),
-		Within("hz", l.Hz, 0, highestHz), Within("slide", l.Slide, -60, 60),
-		Within("vibrato.hz", l.Vibrato.Hz, 0, 100), Within("vibrato.depth", l.Vibrato.Depth, 0, 24),
-		Within("fm.ratio", l.FM.Ratio, 0, 16), Within("fm.depth", l.FM.Depth, 0, 16),
-		Within("every", l.Every, 0, longest), Within("glide", l.Glide, 0, longest),
-		Within("at", l.At, 0, longest), Within("attack", l.Attack, 0, longest),
-		Within("hold", l.Hold, 0, longest), Within("decay", l.Decay, 0.005, longest),
+		CheckRange("gain", l.Gain, 0.001, 4), CheckRange("pan", l.Pan, -1, 1),
+		CheckRange("hz", l.Hz, 0, maxHz), CheckRange("slide", l.Slide, -60, 60),
+		CheckRange("vibrato.hz", l.Vibrato.Hz, 0, 100), CheckRange("vibrato.depth", l.Vibrato.Depth, 0, 24),
+		CheckRange("fm.ratio", l.FM.Ratio, 0, 16), CheckRange("fm.depth", l.FM.Depth, 0, 16),
+		CheckRange("every", l.Every, 0, maxSeconds), CheckRange("glide", l.Glide, 0, maxSeconds),
+		CheckRange("at", l.At, 0, maxSeconds), CheckRange("attack", l.Attack, 0, maxSeconds),
+		CheckRange("hold", l.Hold, 0, maxSeconds), CheckRange("decay", l.Decay, 0.005, maxSeconds),
 		l.checkFilter(),
 	)
 }
@@ -82,8 +82,8 @@ func (l *Layer) checkFilter() error {
 	switch l.Filter {
 	case lowPass, bandPass, highPass:
 		return errors.Join(
-			Within("cutoff", l.Cutoff[0], 20, highestHz), Within("cutoff", l.Cutoff[1], 20, highestHz),
-			Within("q", l.Q, 0, 20),
+			CheckRange("cutoff", l.Cutoff[0], 20, maxHz), CheckRange("cutoff", l.Cutoff[1], 20, maxHz),
+			CheckRange("q", l.Q, 0, 20),
 		)
 	case unfiltered:
 		if l.Cutoff != [2]float64{} || l.Q != 0 {
@@ -94,8 +94,8 @@ func (l *Layer) checkFilter() error {
 	return fmt.Errorf("unknown filter %q", l.Filter)
 }
 
-// Within refuses a value outside a range. NaN is outside every range.
-func Within[T ~int | ~float64](key string, value, low, high T) error {
+// CheckRange refuses a value outside a range. NaN is outside every range.
+func CheckRange[T ~int | ~float64](key string, value, low, high T) error {
 	if value >= low && value <= high {
 		return nil
 	}

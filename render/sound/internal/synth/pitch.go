@@ -16,7 +16,7 @@ const hertzOfA4 = 440
 
 var naturals = map[byte]Semitones{'C': -9, 'D': -7, 'E': -5, 'F': -4, 'G': -2, 'A': 0, 'B': 2}
 
-func (s Semitones) ratio() float64 {
+func (s Semitones) frequencyRatio() float64 {
 	return math.Exp2(float64(s / Octave))
 }
 

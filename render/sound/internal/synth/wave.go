@@ -16,14 +16,14 @@ const (
 
 // overtones gives each pitched wave the strength of its nth harmonic.
 var overtones = map[Wave]func(n int) float64{
-	sine:       drawbars(1),
-	"organ":    drawbars(0.55, 0.4, 0.22, 0.25, 0, 0.1, 0, 0.1),
+	sine:       harmonicSeries(1),
+	"organ":    harmonicSeries(0.55, 0.4, 0.22, 0.25, 0, 0.1, 0, 0.1),
 	"saw":      func(n int) float64 { return 0.6 / float64(n) },
 	"square":   func(n int) float64 { return float64(n%2) / float64(n) },
 	"triangle": func(n int) float64 { return 0.8 * float64(n%2*(2-n%4)) / float64(n*n) },
 }
 
-func drawbars(strengths ...float64) func(int) float64 {
+func harmonicSeries(strengths ...float64) func(int) float64 {
 	return func(n int) float64 {
 		if n > len(strengths) {
 			return 0
@@ -33,7 +33,7 @@ func drawbars(strengths ...float64) func(int) float64 {
 }
 
 const (
-	highestHz = 20000
+	maxHz     = 20000
 	cycleBits = 11
 	cycleSize = 1 << cycleBits
 	// fullTurn is one cycle in units of phase, so that a uint32 wraps by itself.
@@ -43,7 +43,7 @@ const (
 // cycle is one period of a wave.
 type cycle [cycleSize]float32
 
-func (c *cycle) at(phase uint32) float32 {
+func (c *cycle) sampleAt(phase uint32) float32 {
 	i := phase >> (32 - cycleBits)
 	between := float32(phase<<cycleBits) * (1.0 / fullTurn)
 	return c[i] + (c[(i+1)%cycleSize]-c[i])*between
@@ -54,7 +54,7 @@ func (c *cycle) at(phase uint32) float32 {
 type wavetable [9]cycle
 
 func (w *wavetable) cycleFor(hz float64) *cycle {
-	harmonics := max(1, uint(highestHz/hz))
+	harmonics := max(1, uint(maxHz/hz))
 	return &w[min(bits.Len(harmonics), len(w))-1]
 }
 
@@ -76,9 +76,9 @@ func sumHarmonics(fundamental *cycle, strength func(int) float64) *wavetable {
 	n := 1
 	for level := range table {
 		for ; n <= 1<<level; n++ {
-			share := float32(strength(n))
+			weight := float32(strength(n))
 			for i := range sum {
-				sum[i] += share * fundamental[i*n%cycleSize]
+				sum[i] += weight * fundamental[i*n%cycleSize]
 			}
 		}
 		table[level] = sum

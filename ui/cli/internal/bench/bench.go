@@ -17,8 +17,8 @@ const (
 	batches    = 30
 	batchTicks = 60
 
-	rollbackTicks = 12
-	countedTicks  = 300
+	rollbackTicks   = 12
+	allocationTicks = 300
 )
 
 // Costs is what the rules take. The bots and the refilling of the horde are left out.
@@ -38,7 +38,7 @@ func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (Costs,
 	if err != nil {
 		return Costs{}, err
 	}
-	minions := s.minions()
+	minions := s.countMinions()
 	var ticks, means, rollbacks []time.Duration
 	for range batches {
 		if err := ctx.Err(); err != nil {
@@ -87,14 +87,14 @@ func (s *scene) countAllocations() float64 {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // the count is of all goroutines
 	var before, after runtime.MemStats
 	var total uint64
-	for range countedTicks {
+	for range allocationTicks {
 		frame := s.nextFrame()
 		runtime.ReadMemStats(&before)
 		game.Step(s.World, frame)
 		runtime.ReadMemStats(&after)
 		total += after.Mallocs - before.Mallocs
 	}
-	return float64(total) / countedTicks
+	return float64(total) / allocationTicks
 }
 
 func percentile(samples []time.Duration, percent int) time.Duration {

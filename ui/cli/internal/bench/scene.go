@@ -16,15 +16,15 @@ const MaxEnemies = world.MaxEnemies * 3 / 4
 
 const (
 	partySize = 4
-	// begin is late, yet early enough to be done before the finale freezes the horde.
-	begin = 18 * fixed.Minute
-	// warmUp lets the horde walk in from beyond the view.
-	warmUp = 20 * fixed.Second
+	// startTime is late, yet early enough to be done before the finale freezes the horde.
+	startTime = 18 * fixed.Minute
+	// warmUpDuration lets the horde walk in from beyond the view.
+	warmUpDuration = 20 * fixed.Second
 )
 
 // scene is a practice run whose horde is held at one size.
 type scene struct {
-	*bot.Match
+	*bot.Simulation
 	enemies   int32
 	predicted *world.World
 }
@@ -44,17 +44,17 @@ func newScene(ctx context.Context, enemies int32, classes []data.ClassID) (*scen
 		return nil, err
 	}
 	settings := world.DefaultSettings(rules, survival)
-	settings.Seed, settings.StartAt, settings.Invulnerable = 1, begin, true
-	party := make([]bot.Entrant, partySize)
+	settings.Seed, settings.StartAt, settings.Invulnerable = 1, startTime, true
+	party := make([]bot.Player, partySize)
 	for seat := range party {
 		party[seat].Class = classes[seat%len(classes)]
 	}
-	match, err := bot.NewMatch(rules, settings, party...)
+	match, err := bot.NewSimulation(rules, settings, party...)
 	if err != nil {
 		return nil, err
 	}
-	s := &scene{Match: match, enemies: enemies, predicted: match.World.Clone()}
-	for s.World.Tick < warmUp && ctx.Err() == nil {
+	s := &scene{Simulation: match, enemies: enemies, predicted: match.World.Clone()}
+	for s.World.Tick < warmUpDuration && ctx.Err() == nil {
 		game.Step(s.World, s.nextFrame())
 	}
 	return s, ctx.Err()
@@ -62,13 +62,13 @@ func newScene(ctx context.Context, enemies int32, classes []data.ClassID) (*scen
 
 // nextFrame refills the horde, and asks the bots what they do.
 func (s *scene) nextFrame() *world.Frame {
-	s.HoldHorde(s.enemies)
-	return s.Decide()
+	s.FillHorde(s.enemies)
+	return s.NextFrame()
 }
 
-func (s *scene) minions() (count int) {
+func (s *scene) countMinions() (count int) {
 	for i := range s.World.Shots {
-		if s.World.Rules.Powers[s.World.Shots[i].Power].Behaviour == data.Raise {
+		if s.World.Rules.AutoWeapons[s.World.Shots[i].Weapon].Behaviour == data.Raise {
 			count++
 		}
 	}

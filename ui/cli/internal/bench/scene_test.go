@@ -13,9 +13,9 @@ func TestHordeIsHeldAtItsSizeForAsLongAsItIsMeasured(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for range batches*(batchTicks+1) + countedTicks {
+	for range batches*(batchTicks+1) + allocationTicks {
 		frame := s.nextFrame()
-		if horde := s.World.Horde(); horde < enemies || horde > enemies+enemies/10 {
+		if horde := s.World.HordeCount(); horde < enemies || horde > enemies+enemies/10 {
 			t.Fatalf("%d enemies at %v", horde, s.World.Run.Clock)
 		}
 		game.Step(s.World, frame)
@@ -32,7 +32,7 @@ func TestFourNecromancersKeepAllTheirSkeletons(t *testing.T) {
 		t.Fatal(err)
 	}
 	for range batches * batchTicks {
-		if got := s.minions(); got != 48 {
+		if got := s.countMinions(); got != 48 {
 			t.Fatalf("%d skeletons at %v, want 48", got, s.World.Run.Clock)
 		}
 		game.Step(s.World, s.nextFrame())

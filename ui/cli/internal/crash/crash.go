@@ -15,44 +15,44 @@ import (
 )
 
 const (
-	logsKept   = 10
-	longestLog = 1 << 20
+	maxLogs     = 10
+	maxLogBytes = 1 << 20
 )
 
-// Watch starts the witness, whose standard input gets the report of a panic on any goroutine or of a
+// StartReporter starts the witness, whose standard input gets the report of a panic on any goroutine or of a
 // fatal error. Do not defer dismiss: a panic runs deferred calls before it is reported.
-func Watch(witness *exec.Cmd) (dismiss func(), err error) {
-	hears, speaks, err := os.Pipe()
+func StartReporter(reporter *exec.Cmd) (stop func(), err error) {
+	reader, writer, err := os.Pipe()
 	if err != nil {
 		return nil, err
 	}
-	defer hears.Close()
-	defer speaks.Close() // the runtime keeps a copy
-	witness.Stdin, witness.Stderr = hears, os.Stderr
-	if err := witness.Start(); err != nil {
+	defer reader.Close()
+	defer writer.Close() // the runtime keeps a copy
+	reporter.Stdin, reporter.Stderr = reader, os.Stderr
+	if err := reporter.Start(); err != nil {
 		return nil, err
 	}
 	return func() {
 		_ = debug.SetCrashOutput(nil, debug.CrashOptions{}) // fails only for a file
-		_ = witness.Process.Kill()                          // it may have gone already
-		_ = witness.Wait()
-	}, debug.SetCrashOutput(speaks, debug.CrashOptions{})
+		_ = reporter.Process.Kill()                         // it may have gone already
+		_ = reporter.Wait()
+	}, debug.SetCrashOutput(writer, debug.CrashOptions{})
 }
 
-// Await returns when the watched process has ended, with nothing unless it crashed.
-func Await(watched io.Reader) (report []byte) {
-	report, _ = io.ReadAll(io.LimitReader(watched, longestLog)) // a part is better than nothing
-	_, _ = io.Copy(io.Discard, watched)                         // a broken pipe would cut short the copy on standard error
+// ReadReport returns when the watched process has ended, with nothing unless it crashed.
+func ReadReport(watched io.Reader) (report []byte) {
+	report, _ = io.ReadAll(io.LimitReader(watched, maxLogBytes)) // a part is better than nothing
+	_, _ = io.Copy(io.Discard, watched)                          // a broken pipe would cut short the copy on standard error
 	return report
 }
 
-// Save writes a log that no other copy of the game can overwrite, and deletes the oldest.
-func Save(folder string, at time.Time, text string) (path string, err error) {
+// SaveLog writes a log that no other copy of the game can overwrite, and deletes the oldest.
+func SaveLog(folder string, at time.Time, text string) (path string, err error) {
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
 	older, _ := fs.Glob(os.DirFS(folder), "crash-*.txt") // the pattern is sound
-	for _, name := range older[:max(0, len(older)-logsKept+1)] {
+	for _, name := range older[:max(0, len(older)-maxLogs+1)] {
 		_ = os.Remove(filepath.Join(folder, name)) // another witness may have been quicker
 	}
 	log, err := os.CreateTemp(folder, fmt.Sprintf("crash-%s-*.txt", at.UTC().Format("20060102-150405")))

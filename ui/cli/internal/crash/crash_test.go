@@ -11,8 +11,8 @@ import (
 func TestOnlyTheLatestLogsAreKeptAndNoOtherFileIsTouched(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "[reports]")
 	var paths []string
-	for i := range logsKept + 4 {
-		path, err := Save(folder, time.Unix(int64(i/2), 0), "panic") // two copies crash in each second
+	for i := range maxLogs + 4 {
+		path, err := SaveLog(folder, time.Unix(int64(i/2), 0), "panic") // two copies crash in each second
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -26,14 +26,14 @@ func TestOnlyTheLatestLogsAreKeptAndNoOtherFileIsTouched(t *testing.T) {
 			t.Errorf("log %d: %v", i, err)
 		}
 	}
-	if files, _ := os.ReadDir(folder); len(files) != logsKept+1 {
+	if files, _ := os.ReadDir(folder); len(files) != maxLogs+1 {
 		t.Errorf("the folder holds %v", files)
 	}
 }
 
 func TestALongReportIsCutButReadToItsEnd(t *testing.T) {
-	watched := strings.NewReader(strings.Repeat("x", 2*longestLog))
-	if report := Await(watched); len(report) != longestLog || watched.Len() != 0 {
+	watched := strings.NewReader(strings.Repeat("x", 2*maxLogBytes))
+	if report := ReadReport(watched); len(report) != maxLogBytes || watched.Len() != 0 {
 		t.Errorf("kept %d bytes, and left %d", len(report), watched.Len())
 	}
 }

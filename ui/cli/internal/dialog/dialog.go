@@ -10,7 +10,7 @@ func Show(cause string) error { return show(title + " had to close.\n\n" + cause
 
 // Start starts a process that calls Show, and leaves it behind. It shares no pipe with this one, so
 // whoever ran the game never waits for a click.
-func Start(shower *exec.Cmd) error {
-	shower.SysProcAttr = detached()
-	return shower.Start()
+func Start(cmd *exec.Cmd) error {
+	cmd.SysProcAttr = detached()
+	return cmd.Start()
 }

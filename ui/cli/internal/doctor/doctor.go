@@ -14,12 +14,12 @@ import (
 	"altair/ui/internal/home"
 )
 
-// DevicePatience is long enough for a graphics driver's first start.
-const DevicePatience = 8 * time.Second
+// DeviceTimeout is long enough for a graphics driver's first start.
+const DeviceTimeout = 8 * time.Second
 
-// Display runs a child that opens a window.
-func Display(child *exec.Cmd) probe.Finding {
-	if !succeeds(child) {
+// CheckDisplay runs a child that opens a window.
+func CheckDisplay(child *exec.Cmd) probe.Finding {
+	if !probeSucceeds(child) {
 		return probe.Finding{
 			Check: "display", Verdict: probe.Warning, Cause: "no-display", Meaning: "No window can be opened.",
 			Advice: "Play from a desktop, with a graphics driver. A server and --headless need neither. --verbose says more.",
@@ -28,9 +28,9 @@ func Display(child *exec.Cmd) probe.Finding {
 	return probe.Finding{Check: "display", Verdict: probe.OK, Cause: probe.Works, Meaning: "A window opens."}
 }
 
-// Sound runs a child that opens the sound device.
-func Sound(child *exec.Cmd) probe.Finding {
-	if !succeeds(child) {
+// CheckSound runs a child that opens the sound device.
+func CheckSound(child *exec.Cmd) probe.Finding {
+	if !probeSucceeds(child) {
 		return probe.Finding{
 			Check: "sound", Verdict: probe.Warning, Cause: "no-sound", Meaning: "No sound device answers, so the game plays silent.",
 			Advice: "Connect one before you start the game. --verbose says more.",
@@ -39,33 +39,33 @@ func Sound(child *exec.Cmd) probe.Finding {
 	return probe.Finding{Check: "sound", Verdict: probe.OK, Cause: probe.Works, Meaning: "A sound device answers."}
 }
 
-// succeeds leaves a driver's own words to the debug log, since they are for programmers.
-func succeeds(child *exec.Cmd) bool {
-	said, err := child.CombinedOutput()
+// probeSucceeds leaves a driver's own words to the debug log, since they are for programmers.
+func probeSucceeds(child *exec.Cmd) bool {
+	output, err := child.CombinedOutput()
 	if err != nil {
-		slog.Debug("a device failed", "test", child.Args[1], "cause", err, "said", strings.TrimSpace(string(said)))
+		slog.Debug("a device failed", "test", child.Args[1], "cause", err, "said", strings.TrimSpace(string(output)))
 	}
 	return err == nil
 }
 
-// Saves changes no save, so it works while a game is running.
-func Saves(ctx context.Context, folder home.Folder) probe.Finding {
+// CheckSaves changes no save, so it works while a game is running.
+func CheckSaves(ctx context.Context, folder home.Folder) probe.Finding {
 	found := func(verdict probe.Verdict, cause probe.Cause, meaning, advice string) probe.Finding {
 		return probe.Finding{Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: meaning, Advice: advice}
 	}
-	if err := folder.TryWriting(); err != nil {
-		return found(probe.Failed, "not-writable", fmt.Sprintf("Nothing can be saved there (%s).", store.Cause(err)),
+	if err := folder.CheckWritable(); err != nil {
+		return found(probe.Failed, "not-writable", fmt.Sprintf("Nothing can be saved there (%s).", store.ShortCause(err)),
 			"Free some space, mend the folder's permissions, or name another with --home.")
 	}
-	survey, err := folder.Survey(ctx, 1)
+	summary, err := folder.ReadPlayerSummary(ctx, 1)
 	if err != nil {
 		return found(probe.Failed, "not-readable", err.Error()+".", "Update the game if a newer one wrote it, or import an exported profile.")
 	}
-	if survey.Notice != "" {
-		return found(probe.Warning, "damaged", survey.Notice, "Start the game to restore it.")
+	if summary.Notice != "" {
+		return found(probe.Warning, "damaged", summary.Notice, "Start the game to restore it.")
 	}
-	if mistakes, consequence := folder.CheckSettings(); mistakes != "" {
-		return found(probe.Warning, "bad-setting", "settings.toml has a mistake: "+mistakes+".", consequence)
+	if problems, consequence := folder.CheckSettings(); problems != "" {
+		return found(probe.Warning, "bad-setting", "settings.toml has a mistake: "+problems+".", consequence)
 	}
 	return found(probe.OK, probe.Works, "Progress and settings can be read and saved.", "")
 }

@@ -10,7 +10,7 @@ import (
 	"altair/ui/internal/home"
 )
 
-func TestSaves(t *testing.T) {
+func TestCheckSaves(t *testing.T) {
 	for _, c := range []struct {
 		file, text, home string
 		verdict          probe.Verdict
@@ -25,7 +25,7 @@ func TestSaves(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(folder, c.file), []byte(c.text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		found := Saves(t.Context(), home.Folder(filepath.Join(folder, c.home)))
+		found := CheckSaves(t.Context(), home.Folder(filepath.Join(folder, c.home)))
 		if found.Verdict != c.verdict || found.Cause != c.cause || strings.Contains(found.Explanation(), "secret") {
 			t.Errorf("with %s: %+v", c.file, found)
 		}

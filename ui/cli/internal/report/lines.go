@@ -21,16 +21,18 @@ func (l Lobby) Text() string {
 	return fmt.Sprintf("Invite code: %s (or join this machine's port %d)", l.Code, l.Port)
 }
 
-// Check is the sum of this machine's confirmed world, to compare with another machine's.
-type Check struct {
+// Checksum is the sum of this machine's confirmed world, to compare with another machine's.
+type Checksum struct {
 	Event    string      `json:"event"`
 	Tick     fixed.Ticks `json:"tick"`
 	Checksum string      `json:"checksum"`
 }
 
-func NewCheck(tick fixed.Ticks, sum world.Checksum) Check { return Check{"check", tick, sum.String()} }
+func NewChecksum(tick fixed.Ticks, sum world.Checksum) Checksum {
+	return Checksum{"check", tick, sum.String()}
+}
 
-func (Check) Text() string { return "" }
+func (Checksum) Text() string { return "" }
 
 // Version names a build.
 type Version struct {

@@ -17,46 +17,46 @@ type Player struct {
 	Team     int     `json:"team,omitempty"`
 	Score    *int32  `json:"score,omitempty"`
 	Speaking bool    `json:"speaking,omitempty"`
-	*Fights
+	*CombatStats
 }
 
-// Fights is a player's record in a match that goes by scores or waves.
-type Fights struct {
+// CombatStats is a player's record in a match that goes by scores or waves.
+type CombatStats struct {
 	Kills     int32 `json:"kills"`
 	Deaths    int32 `json:"deaths"`
 	Assists   int32 `json:"assists"`
 	Betrayals int32 `json:"betrayals"`
 }
 
-// players lists the seats as they are seen from one screen.
-func players(w *world.World, screen world.Phase) []Player {
+// newPlayers lists the seats as they are seen from one screen.
+func newPlayers(w *world.World, screen world.Phase) []Player {
 	list := []Player{}
 	listed := w.SeatsWhere(func(s *world.Seat) bool {
-		return s.Occupied() || s.Presence == world.Away && screen != world.InLobby
+		return s.IsOccupied() || s.Presence == world.Away && screen != world.InLobby
 	})
 	for id := range listed.All() {
-		list = append(list, player(w, id, screen))
+		list = append(list, newPlayer(w, id, screen))
 	}
 	return list
 }
 
-func player(w *world.World, id world.SeatID, screen world.Phase) Player {
+func newPlayer(w *world.World, id world.SeatID, screen world.Phase) Player {
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	p := Player{
 		Name:  seat.Name.String(),
 		Seat:  int(id) + 1,
 		Class: w.Rules.Classes[seat.Class].Key,
-		State: state(seat, h, screen),
+		State: playerState(seat, h, screen),
 	}
-	mode, tally := w.Mode(), h.Tally
+	mode, stats := w.Mode(), h.RunStats
 	if screen == world.InLobby {
-		mode, tally = &w.Rules.Modes[w.Settings.Mode], world.Tally{}
+		mode, stats = &w.Rules.Modes[w.Settings.Mode], world.RunStats{}
 	}
-	if mode.Versus() {
+	if mode.IsVersus() {
 		p.Team = int(seat.Team) + 1
 	}
-	if mode.IsContest() {
-		p.Score, p.Fights = new(tally.Score), &Fights{tally.Kills, tally.Downs, tally.Assists, tally.Betrayals}
+	if mode.IsMatch() {
+		p.Score, p.CombatStats = new(stats.Score), &CombatStats{stats.Kills, stats.Downs, stats.Assists, stats.Betrayals}
 	}
 	if screen != world.InLobby && h.State != world.NoHero {
 		p.Class = w.Rules.Classes[h.Class].Key
@@ -67,7 +67,7 @@ func player(w *world.World, id world.SeatID, screen world.Phase) Player {
 	return p
 }
 
-func state(seat *world.Seat, h *world.Hero, screen world.Phase) string {
+func playerState(seat *world.Seat, h *world.Hero, screen world.Phase) string {
 	waitsInLobby := screen == world.AtResults && h.State == world.NoHero && !seat.AtResults
 	switch {
 	case seat.Presence == world.Away:

@@ -21,7 +21,7 @@ func TestSeatStatesDependOnTheScreen(t *testing.T) {
 		world.AtResults: {"alive", "downed", "dead", "dead", "away"},
 	} {
 		var got []string
-		for _, p := range players(w, screen) {
+		for _, p := range newPlayers(w, screen) {
 			got = append(got, p.State)
 		}
 		if !slices.Equal(got, want) {

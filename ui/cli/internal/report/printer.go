@@ -1,5 +1,5 @@
-// Package report is what the commands print: each kind of line, as JSON for scripts and as text for
-// people. Scripts rely on the JSON names, so add to them and never rename one.
+// Package report is what the commands print: each kind of line, as IsJSON for scripts and as text for
+// people. Scripts rely on the IsJSON names, so add to them and never rename one.
 package report
 
 import (
@@ -10,7 +10,7 @@ import (
 	"unicode"
 )
 
-// Line is one piece of output. Its fields are its JSON form.
+// Line is one piece of output. Its fields are its IsJSON form.
 type Line interface {
 	// Text is the form for people, and empty if it is of no interest to them.
 	Text() string
@@ -18,15 +18,15 @@ type Line interface {
 
 // Printer writes lines in one of the two forms, from one goroutine at a time.
 type Printer struct {
-	to       io.Writer
+	out      io.Writer
 	asJSON   bool
 	lastText string
 }
 
-func NewPrinter(to io.Writer, asJSON bool) *Printer { return &Printer{to: to, asJSON: asJSON} }
+func NewPrinter(to io.Writer, asJSON bool) *Printer { return &Printer{out: to, asJSON: asJSON} }
 
-// JSON reports whether the reader is a script.
-func (p *Printer) JSON() bool { return p.asJSON }
+// IsJSON reports whether the reader is a script.
+func (p *Printer) IsJSON() bool { return p.asJSON }
 
 func (p *Printer) Print(line Line) error {
 	if p.asJSON {
@@ -34,28 +34,28 @@ func (p *Printer) Print(line Line) error {
 		if err != nil {
 			return err
 		}
-		return p.write(string(text))
+		return p.writeLine(string(text))
 	}
-	return p.Say(line.Text())
+	return p.PrintText(line.Text())
 }
 
-// Say prints text for people only. It does not repeat itself, so that a quiet lobby's status does
+// PrintText prints text for people only. It does not repeat itself, so that a quiet lobby's status does
 // not push its code off the screen.
-func (p *Printer) Say(text string) error {
+func (p *Printer) PrintText(text string) error {
 	if p.asJSON || text == "" || text == p.lastText {
 		return nil
 	}
 	p.lastText = text
-	return p.write(text)
+	return p.writeLine(text)
 }
 
-func (p *Printer) write(text string) error {
-	_, err := fmt.Fprintln(p.to, EscapeControls(text))
+func (p *Printer) writeLine(text string) error {
+	_, err := fmt.Fprintln(p.out, EscapeControls(text))
 	return err
 }
 
 // EscapeControls keeps text from a file or a peer from steering a terminal. It spells out each control
-// character but newline and tab, in a form that is also valid inside a JSON string.
+// character but newline and tab, in a form that is also valid inside a IsJSON string.
 func EscapeControls(text string) string {
 	var escaped strings.Builder
 	for _, r := range text {

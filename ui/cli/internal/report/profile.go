@@ -22,22 +22,22 @@ type Profile struct {
 
 	rules    *data.Rules
 	progress *profile.Progress
-	past     *archive.Past
+	history  *archive.Summary
 }
 
-func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *archive.Past) Profile {
+func NewProfile(rules *data.Rules, name string, progress *profile.Progress, past *archive.Summary) Profile {
 	line := Profile{
 		Event: "profile", Name: name, Coins: progress.Coins, Runs: progress.Runs, Upgrades: map[string]uint8{},
-		Spent: progress.Spent, Nights: len(past.Nights), rules: rules, progress: progress, past: past,
+		Spent: progress.Spent, Nights: len(past.Nights), rules: rules, progress: progress, history: past,
 	}
 	line.Tier = line.hardestTier().Key
-	for i, level := range progress.Outfit(rules).Upgrades {
+	for i, level := range progress.WorldUpgrades(rules).UpgradeLevels {
 		if level > 0 {
 			line.Upgrades[rules.Upgrades[i].Key] = level
 		}
 	}
 	for i := range rules.Classes {
-		if progress.Owns(&rules.Classes[i]) {
+		if progress.OwnsClass(&rules.Classes[i]) {
 			line.Classes = append(line.Classes, rules.Classes[i].Key)
 		}
 	}
@@ -48,8 +48,8 @@ func (p Profile) hardestTier() *data.Tier {
 	return &p.rules.Tiers[min(int(p.progress.Tier), len(p.rules.Tiers)-1)]
 }
 
-// Moved says that a player was exported or imported.
-type Moved struct {
+// ProfileTransfer says that a player was exported or imported.
+type ProfileTransfer struct {
 	Event    string `json:"event"`
 	File     string `json:"file"`
 	Replaced string `json:"replaced,omitempty"` // where the earlier profile is kept
@@ -57,19 +57,19 @@ type Moved struct {
 	text string
 }
 
-func NewProfileExported(file string) Moved {
-	return Moved{Event: "profile-exported", File: file, text: fmt.Sprintf("Exported to %s. It holds your key, so keep it to yourself.", file)}
+func NewProfileExported(file string) ProfileTransfer {
+	return ProfileTransfer{Event: "profile-exported", File: file, text: fmt.Sprintf("Exported to %s. It holds your key, so keep it to yourself.", file)}
 }
 
-func NewProfileImported(file, replaced string) Moved {
-	line := Moved{Event: "profile-imported", File: file, Replaced: replaced, text: fmt.Sprintf("Imported %s.", file)}
+func NewProfileImported(file, replaced string) ProfileTransfer {
+	line := ProfileTransfer{Event: "profile-imported", File: file, Replaced: replaced, text: fmt.Sprintf("Imported %s.", file)}
 	if replaced != "" {
 		line.text += " To undo that, import " + replaced
 	}
 	return line
 }
 
-func (m Moved) Text() string { return m.text }
+func (t ProfileTransfer) Text() string { return t.text }
 
 // IdentityRenewed says that a player has a new key.
 type IdentityRenewed struct {

@@ -23,7 +23,7 @@ type Run struct {
 	Bosses      []Boss            `json:"bosses"`
 	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon as first taken
 	Evolved     map[string]string `json:"evolved"` // what each of those weapons became, for any player
-	*Contest
+	*Match
 }
 
 // Boss is a fight that began in a run.
@@ -33,7 +33,7 @@ type Boss struct {
 	Killed bool    `json:"killed"`
 }
 
-var outcomeNames = [...]string{world.Underway: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished"}
+var outcomeNames = [...]string{world.InProgress: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished"}
 
 func NewRun(w *world.World) Run {
 	return Run{
@@ -45,45 +45,45 @@ func NewRun(w *world.World) Run {
 		Kills:       w.Run.Kills,
 		PeakEnemies: w.Run.PeakEnemies,
 		Checksum:    w.Checksum().String(),
-		Players:     players(w, world.InRun),
-		Bosses:      bosses(w),
-		Damage:      damage(w),
-		Evolved:     evolved(w),
-		Contest:     newContest(w),
+		Players:     newPlayers(w, world.InRun),
+		Bosses:      bossFights(w),
+		Damage:      damageByWeapon(w),
+		Evolved:     evolvedWeapons(w),
+		Match:       newMatch(w),
 	}
 }
 
-func bosses(w *world.World) []Boss {
+func bossFights(w *world.World) []Boss {
 	list := []Boss{}
-	for _, fight := range w.Run.Fights {
-		if fight.Raging() {
-			fight.Ended = w.Run.Clock
+	for _, fight := range w.Run.BossFights {
+		if fight.IsActive() {
+			fight.EndTick = w.Run.Clock
 		}
 		if fight.Boss != 0 {
-			list = append(list, Boss{w.Rules.Enemies[fight.Kind].Key, seconds(fight.Ended - fight.Began), fight.Won})
+			list = append(list, Boss{w.Rules.Enemies[fight.Kind].Key, seconds(fight.EndTick - fight.StartTick), fight.Won})
 		}
 	}
 	return list
 }
 
-func damage(w *world.World) map[string]int64 {
+func damageByWeapon(w *world.World) map[string]int64 {
 	dealt := map[string]int64{}
-	for id := range w.Playing().All() {
-		for _, power := range w.Heroes[id].Powers {
-			if hp := power.Dealt / int64(fixed.One); hp > 0 {
-				dealt[w.Rules.Powers[power.Card().Weapon].Key] += hp
+	for id := range w.PlayingSeats().All() {
+		for _, weapon := range w.Heroes[id].AutoWeapons {
+			if hp := weapon.DamageDealt / int64(fixed.One); hp > 0 {
+				dealt[w.Rules.AutoWeapons[weapon.Card().Weapon].Key] += hp
 			}
 		}
 	}
 	return dealt
 }
 
-func evolved(w *world.World) map[string]string {
+func evolvedWeapons(w *world.World) map[string]string {
 	became := map[string]string{}
-	for id := range w.Playing().All() {
+	for id := range w.PlayingSeats().All() {
 		for _, weapon := range w.Heroes[id].Weapons() {
 			if weapon.Evolved {
-				became[w.Rules.Powers[weapon.Base].Key] = w.Rules.Powers[weapon.ID].Key
+				became[w.Rules.AutoWeapons[weapon.Base].Key] = w.Rules.AutoWeapons[weapon.ID].Key
 			}
 		}
 	}
@@ -91,8 +91,8 @@ func evolved(w *world.World) map[string]string {
 }
 
 func (r Run) Text() string {
-	if r.Contest != nil {
-		return fmt.Sprintf("seed %-4d %-8s at %5v  %4d kills  checksum %s  %s", r.Seed, r.Outcome, r.Clock, r.Kills, r.Checksum, r.standing())
+	if r.Match != nil {
+		return fmt.Sprintf("seed %-4d %-8s at %5v  %4d kills  checksum %s  %s", r.Seed, r.Outcome, r.Clock, r.Kills, r.Checksum, r.scoreText())
 	}
 	var levels []string
 	for _, p := range r.Players {

@@ -27,7 +27,7 @@ type Status struct {
 	Counters
 	Players []Player `json:"players"`
 	Draw    *float64 `json:"draw_us,omitempty"`
-	*Contest
+	*Match
 }
 
 // Waiting is a run that has stopped for players who have lost their link.
@@ -37,11 +37,11 @@ type Waiting struct {
 }
 
 func newWaiting(w *world.World) *Waiting {
-	if w.Awaited == 0 {
+	if w.WaitingFor == 0 {
 		return nil
 	}
-	waiting := &Waiting{Left: seconds(w.WaitLeft())}
-	for id := range w.Awaited.All() {
+	waiting := &Waiting{Left: seconds(w.RemainingReconnectWait())}
+	for id := range w.WaitingFor.All() {
 		waiting.For = append(waiting.For, w.Seats[id].Name.String())
 	}
 	return waiting
@@ -73,15 +73,15 @@ func NewStatus(counters Counters, game live.Status) Status {
 		Phase:     "connecting",
 		RoundTrip: inUnits(game.RoundTrip, time.Millisecond),
 		Online:    game.Reach == live.ReachInternet,
-		Asking:    game.Asking,
+		Asking:    game.AwaitingApproval,
 		Warning:   game.Warning().Reason,
 		Counters:  counters,
 		Players:   []Player{},
 	}
 }
 
-// Describe fills in the world as one seat sees it.
-func (s *Status) Describe(w *world.World, own world.SeatID) { s.describe(w, w.PhaseOf(own)) }
+// FillForSeat fills in the world as one seat sees it.
+func (s *Status) FillForSeat(w *world.World, own world.SeatID) { s.fillFromWorld(w, w.PhaseOf(own)) }
 
 // MarkSpeaking follows Describe.
 func (s *Status) MarkSpeaking(seats world.SeatSet) {
@@ -90,37 +90,37 @@ func (s *Status) MarkSpeaking(seats world.SeatSet) {
 	}
 }
 
-// DescribeServed fills it in for a server, whose results last until everyone has left them.
-func (s *Status) DescribeServed(w *world.World) {
+// FillForServer fills it in for a server, whose results last until everyone has left them.
+func (s *Status) FillForServer(w *world.World) {
 	screen := world.InLobby
 	if w.InRun() {
 		screen = world.InRun
-	} else if w.Humans()&w.SeatsWhere(func(seat *world.Seat) bool { return seat.AtResults }) != 0 {
+	} else if w.HumanSeats()&w.SeatsWhere(func(seat *world.Seat) bool { return seat.AtResults }) != 0 {
 		screen = world.AtResults
 	}
-	s.describe(w, screen)
+	s.fillFromWorld(w, screen)
 }
 
-func (s *Status) describe(w *world.World, screen world.Phase) {
-	s.Phase, s.Tick, s.Players = phaseNames[screen], w.Tick, players(w, screen)
+func (s *Status) fillFromWorld(w *world.World, screen world.Phase) {
+	s.Phase, s.Tick, s.Players = phaseNames[screen], w.Tick, newPlayers(w, screen)
 	if hosts := w.SeatsOf(w.Host); hosts != 0 {
-		s.Host = w.Seats[w.Earliest(hosts)].Name.String()
-	} else if w.Dedicated() && w.Host == w.Server {
+		s.Host = w.Seats[w.FirstJoined(hosts)].Name.String()
+	} else if w.IsDedicated() && w.Host == w.Server {
 		s.Host = serverName
 	}
-	for id := range w.Occupied().All() {
-		if w.Leads(id) {
+	for id := range w.OccupiedSeats().All() {
+		if w.IsLeader(id) {
 			s.Leader = w.Seats[id].Name.String()
 		}
 	}
 	if screen != world.InLobby {
-		s.Clock, s.Enemies, s.Contest = seconds(w.Run.Clock), w.Horde(), newContest(w)
+		s.Clock, s.Enemies, s.Match = seconds(w.Run.Clock), w.HordeCount(), newMatch(w)
 		s.Waiting = newWaiting(w)
 	}
 }
 
-// SetDraw adds the mean time in Draw, which only a window has.
-func (s *Status) SetDraw(mean time.Duration) { s.Draw = new(inUnits(mean, time.Microsecond)) }
+// SetDrawTime adds the mean time in Draw, which only a window has.
+func (s *Status) SetDrawTime(mean time.Duration) { s.Draw = new(inUnits(mean, time.Microsecond)) }
 
 func (s Status) Text() string {
 	var party []string
@@ -148,8 +148,8 @@ func (s Status) Text() string {
 	if s.Waiting != nil {
 		return fmt.Sprintf("%v, waiting up to %v for %s: %s", s.Clock, s.Waiting.Left, strings.Join(s.Waiting.For, " and "), strings.Join(party, ", "))
 	}
-	if s.Contest != nil {
-		return fmt.Sprintf("%v, %s: %s", s.Clock, s.standing(), strings.Join(party, ", "))
+	if s.Match != nil {
+		return fmt.Sprintf("%v, %s: %s", s.Clock, s.scoreText(), strings.Join(party, ", "))
 	}
 	return fmt.Sprintf("%v, %d enemies: %s", s.Clock, s.Enemies, strings.Join(party, ", "))
 }

@@ -19,13 +19,13 @@ func (s Summary) Text() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
 	switch {
-	case s[0].Contest == nil:
+	case s[0].Match == nil:
 		s.writeSurvival(table)
 	case s[0].Wave != nil:
-		s.writeLength(table, "Median length")
+		s.writeDuration(table, "Median length")
 		s.writeWaves(table)
 	default:
-		s.writeLength(table, "Median length")
+		s.writeDuration(table, "Median length")
 		s.writeVersus(table)
 	}
 	s.writeBosses(table)
@@ -34,15 +34,15 @@ func (s Summary) Text() string {
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-func (s Summary) writeLength(table io.Writer, label string) {
+func (s Summary) writeDuration(table io.Writer, label string) {
 	var clocks []seconds
 	for _, run := range s {
 		clocks = append(clocks, run.Clock)
 	}
-	fmt.Fprintf(table, "\n%s\t%s\n", label, spread(clocks))
+	fmt.Fprintf(table, "\n%s\t%s\n", label, formatMedianAndRange(clocks))
 }
 
-func (s Summary) share(runs int) string {
+func (s Summary) formatShare(runs int) string {
 	return fmt.Sprintf("%d of %d (%d%%)", runs, len(s), 100*runs/len(s))
 }
 
@@ -57,8 +57,8 @@ func (s Summary) writeSurvival(table io.Writer) {
 	}
 	victories := outcomes[outcomeNames[world.Victory]]
 	cleared := victories + outcomes[outcomeNames[world.Cleared]]
-	s.writeLength(table, "Median survival")
-	fmt.Fprintf(table, "Cleared\t%s\nVictories\t%s\nMedian level\t%s\n", s.share(cleared), s.share(victories), spread(levels))
+	s.writeDuration(table, "Median survival")
+	fmt.Fprintf(table, "Cleared\t%s\nVictories\t%s\nMedian level\t%s\n", s.formatShare(cleared), s.formatShare(victories), formatMedianAndRange(levels))
 }
 
 func (s Summary) writeBosses(table io.Writer) {
@@ -97,12 +97,12 @@ func (s Summary) writeDamage(table io.Writer) {
 	}
 	mostFirst := func(a, b string) int { return cmp.Or(cmp.Compare(dealt[b], dealt[a]), cmp.Compare(a, b)) }
 	for _, id := range slices.SortedFunc(maps.Keys(dealt), mostFirst) {
-		fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%s\n", id, dealt[id]/int64(len(s)), 100*float64(dealt[id])/float64(total), s.evolution(id))
+		fmt.Fprintf(table, "%s\t%d\t%.1f%%\t%s\n", id, dealt[id]/int64(len(s)), 100*float64(dealt[id])/float64(total), s.formatEvolution(id))
 	}
 }
 
-// evolution says what a weapon became, and in how many of the runs in which it dealt damage.
-func (s Summary) evolution(weapon string) string {
+// formatEvolution says what a weapon became, and in how many of the runs in which it dealt damage.
+func (s Summary) formatEvolution(weapon string) string {
 	var into string
 	var used, evolved int
 	for _, run := range s {
@@ -119,7 +119,7 @@ func (s Summary) evolution(weapon string) string {
 	return fmt.Sprintf("%s in %d of %d runs", into, evolved, max(used, evolved))
 }
 
-func spread[T ~int32](values []T) string {
+func formatMedianAndRange[T ~int32](values []T) string {
 	return fmt.Sprintf("%v (%v to %v)", median(values), slices.Min(values), slices.Max(values))
 }
 

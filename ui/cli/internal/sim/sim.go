@@ -18,7 +18,7 @@ import (
 type Series struct {
 	Rules    *data.Rules
 	Settings world.Settings
-	Party    []bot.Entrant
+	Party    []bot.Player
 	Still    bool
 	Until    fixed.Ticks // 0 plays each run to its end
 }
@@ -64,7 +64,7 @@ func (s Series) playOne(ctx context.Context, seed uint64) (report.Run, error) {
 		return report.Run{}, err
 	}
 	s.Settings.Seed = seed
-	match, err := bot.NewMatch(s.Rules, s.Settings, s.Party...)
+	match, err := bot.NewSimulation(s.Rules, s.Settings, s.Party...)
 	if err != nil {
 		return report.Run{}, err
 	}

@@ -14,88 +14,92 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// wait is an arm's cooldown.
-type wait struct{ left, whole fixed.Ticks }
+// cooldown is an arm's cooldown.
+type cooldown struct{ remaining, total fixed.Ticks }
 
-func waitOf(hero *world.Hero, slot int) wait { return wait{hero.Cooldowns[slot], hero.Recharges[slot]} }
-
-func (w wait) share() float64 { return min(float64(w.left)/float64(max(w.whole, 1)), 1) }
-
-// isLong leaves out a wait so short that its figures would only flicker.
-func (w wait) isLong() bool { return w.whole >= fixed.Second/2 }
-
-// countdown is in real seconds, with tenths in the last. It reaches 0 only when the wait is over.
-func countdown(left fixed.Ticks) string {
-	if tenths := (10 * left.Seconds()).Ceil(); tenths < 10 {
-		return fmt.Sprintf("0.%d", tenths)
-	}
-	return strconv.Itoa(int(left.Seconds().Ceil()))
+func cooldownOf(hero *world.Hero, slot int) cooldown {
+	return cooldown{hero.Cooldowns[slot], hero.CooldownTotals[slot]}
 }
 
-func countsAmmo(w *world.World, hero *world.Hero) bool {
+func (w cooldown) remainingFraction() float64 {
+	return min(float64(w.remaining)/float64(max(w.total, 1)), 1)
+}
+
+// isLong leaves out a wait so short that its figures would only flicker.
+func (w cooldown) isLong() bool { return w.total >= fixed.Second/2 }
+
+// formatCountdown is in real seconds, with tenths in the last. It reaches 0 only when the wait is over.
+func formatCountdown(remaining fixed.Ticks) string {
+	if tenths := (10 * remaining.Seconds()).Ceil(); tenths < 10 {
+		return fmt.Sprintf("0.%d", tenths)
+	}
+	return strconv.Itoa(int(remaining.Seconds().Ceil()))
+}
+
+func hasLimitedAmmo(w *world.World, hero *world.Hero) bool {
 	return hero.Ammo > 0 && !w.Run.Modifiers.InfiniteAmmo
 }
 
-// DrawTiles shares a box among a hero's arms, each with its key on its upper rim.
-func DrawTiles(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero, keys *input.Reader) {
+// DrawWeaponTiles shares a box among a hero's arms, each with its key on its upper rim.
+func DrawWeaponTiles(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero, keys *input.Reader) {
 	const capHeight, overlap = 11, 3
-	count := len(w.Mode().Loadout.Arms)
+	count := len(w.Mode().Loadout.AimedWeapons)
 	for slot := range count {
 		cell := canvas.Column(box, slot, count, 0)
 		side := cell.Dy() - capHeight + overlap
-		drawTile(c, canvas.Box(canvas.Centre(cell).X-side/2, cell.Max.Y-side, side, side), w, hero, slot)
-		key := keys.Prompt(input.Arm(slot))
-		widget.KeyCap(c, canvas.Centred(canvas.CutTop(&cell, capHeight), min(widget.CapWidth(c, key), cell.Dx()), capHeight), key)
+		drawWeaponTile(c, canvas.Box(canvas.Center(cell).X-side/2, cell.Max.Y-side, side, side), w, hero, slot)
+		key := keys.Prompt(input.WeaponAction(slot))
+		widget.DrawKeyCap(c, canvas.Centered(canvas.CutTop(&cell, capHeight), min(widget.KeyCapWidth(c, key), cell.Dx()), capHeight), key)
 	}
 }
 
-func drawTile(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero, slot int) {
-	id, _ := w.ArmIn(hero, slot)
-	wait, rim := waitOf(hero, slot), canvas.Gold
-	icon := canvas.Picture{Name: "icon/" + w.Rules.Arms[id].Look}
-	waiting := wait.left > 0 && wait.isLong()
-	if waiting || !hero.Alive() {
-		rim, icon.Tint = canvas.Faint, canvas.Muted
+func drawWeaponTile(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero, slot int) {
+	id, _ := w.AimedWeaponInSlot(hero, slot)
+	cd, border := cooldownOf(hero, slot), canvas.Gold
+	icon := canvas.SpriteOptions{Name: "icon/" + w.Rules.AimedWeapons[id].Look}
+	coolingDown := cd.remaining > 0 && cd.isLong()
+	if coolingDown || !hero.Alive() {
+		border, icon.Tint = canvas.Faint, canvas.Muted
 	}
-	c.Plate(box, assets.Night[3], rim)
-	c.Picture(box, icon)
-	well := box.Inset(1)
-	c.Fill(canvas.CutTop(&well, int(wait.share()*float64(well.Dy()))), canvas.Fade(canvas.Dark, 0.7))
-	if waiting {
-		c.Text(box.Inset(-2), canvas.Heading.In(canvas.Bright).Centred(), countdown(wait.left/w.Pace()))
-	} else if slot == data.ShootSlot && countsAmmo(w, hero) {
-		widget.Count(c, box, rim, canvas.Gold, int(hero.Ammo))
+	c.DrawPlate(box, assets.Night[3], border)
+	c.DrawSpriteWith(box, icon)
+	inner := box.Inset(1)
+	c.Fill(canvas.CutTop(&inner, int(cd.remainingFraction()*float64(inner.Dy()))), canvas.Fade(canvas.Dark, 0.7))
+	if coolingDown {
+		c.DrawText(box.Inset(-2), canvas.Heading.WithColor(canvas.Bright).Centered(), formatCountdown(cd.remaining/w.TicksPerFrame()))
+	} else if slot == data.ShootSlot && hasLimitedAmmo(w, hero) {
+		widget.DrawCountBadge(c, box, border, canvas.Gold, int(hero.Ammo))
 	}
 }
 
-// DrawWeapon names what a hero shoots with, over a pip for each round that a pickup holds.
-func DrawWeapon(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero) {
-	const mostPips = 12
-	id, armed := w.ArmIn(hero, data.ShootSlot)
+// DrawWeaponPanel names what a hero shoots with, over a pip for each round that a pickup holds.
+func DrawWeaponPanel(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero) {
+	const maxPips = 12
+	id, armed := w.AimedWeaponInSlot(hero, data.ShootSlot)
 	if !armed {
 		return
 	}
-	arm := &w.Rules.Arms[id]
-	c.Shade(box)
+	weapon := &w.Rules.AimedWeapons[id]
+	c.DrawShade(box)
 	if box.Dy() >= 32 {
-		c.Picture(canvas.CutRight(&box, box.Dy()), canvas.Picture{Name: "icon/" + arm.Look, Zoom: 2})
+		c.DrawSpriteWith(canvas.CutRight(&box, box.Dy()), canvas.SpriteOptions{Name: "icon/" + weapon.Look, Zoom: 2})
 	}
 	box = box.Inset(3)
-	name, rounds := canvas.Heading.In(canvas.Bright).Right(), canvas.CutBottom(&box, box.Dy()/2)
-	if c.Measure(name.Font, arm.Name) > box.Dx() {
+	name, rounds := canvas.Heading.WithColor(canvas.Bright).RightAligned(), canvas.CutBottom(&box, box.Dy()/2)
+	if c.TextWidth(name.Font, weapon.Name) > box.Dx() {
 		name.Font = canvas.Body
 	}
-	c.Text(box, name, arm.Name)
-	if !countsAmmo(w, hero) {
-		c.Text(rounds, canvas.Body.In(canvas.Muted).Right(), "never runs out")
+	c.DrawText(box, name, weapon.Name)
+	if !hasLimitedAmmo(w, hero) {
+		c.DrawText(rounds, canvas.Body.WithColor(canvas.Muted).RightAligned(), "never runs out")
 		return
 	}
-	c.Text(canvas.CutRight(&rounds, 20), canvas.Heading.In(canvas.Gold).Right(), strconv.Itoa(int(hero.Ammo)))
-	for round := int32(0); round < min(max(arm.Ammo, hero.Ammo), mostPips) && rounds.Dx() >= 5; round++ {
-		ink := canvas.Gold
+	c.DrawText(canvas.CutRight(&rounds, 20), canvas.Heading.WithColor(canvas.Gold).RightAligned(), strconv.Itoa(int(hero.Ammo)))
+	for round := int32(0); round < min(max(weapon.Ammo, hero.Ammo), maxPips) && rounds.Dx() >= 5; round++ {
+		clr := canvas.Gold
 		if round >= hero.Ammo {
-			ink = assets.Night[3]
+			clr = assets.Night[3]
 		}
-		c.Fill(canvas.Centred(canvas.CutRight(&rounds, 5), 3, 7), ink)
+		c.Fill(canvas.Centered(canvas.CutRight(&rounds, 5), 3, 7), clr)
 	}
 }

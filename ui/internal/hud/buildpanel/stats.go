@@ -14,75 +14,77 @@ import (
 const statRows = 8
 
 type stat struct {
-	label     string
-	base, now fixed.Num
-	isPercent bool
-	lessWins  bool
+	label         string
+	base, current fixed.Num
+	isPercent     bool
+	lowerIsBetter bool
 }
 
-// statsOf sets a hero as it is now, buffs and hexes included, against its class with nothing added.
-func statsOf(rules *data.Rules, hero *world.Hero) [2 * statRows]stat {
-	base, now := rules.Hero.Base, &hero.Stats
+// heroStats sets a hero as it is now, buffs and hexes included, against its class with nothing added.
+func heroStats(rules *data.Rules, hero *world.Hero) [2 * statRows]stat {
+	base, current := rules.Hero.BaseStats, &hero.Stats
 	base.Add(&rules.Classes[hero.Class].Bonus, 1)
-	count := func(label string, base, now fixed.Num) stat { return stat{label: label, base: base, now: now} }
-	share := func(label string, base, now fixed.Num) stat { return stat{label, base, now, true, false} }
+	count := func(label string, base, current fixed.Num) stat {
+		return stat{label: label, base: base, current: current}
+	}
+	fraction := func(label string, base, current fixed.Num) stat { return stat{label, base, current, true, false} }
 	return [...]stat{
-		count("Max HP", base.MaxHP.Mul(base.MaxHPFactor), now.MaxHP),
-		count("Regen", base.Regen, now.Regen),
-		count("Armor", base.Armor, now.Armor),
+		count("Max HP", base.MaxHP.Mul(base.MaxHPFactor), current.MaxHP),
+		count("Regen", base.Regen, current.Regen),
+		count("Armor", base.Armor, current.Armor),
 		count("Speed", base.Speed.Mul(base.SpeedFactor), hero.Speed()),
-		count("Pickup range", base.PickupRange, now.PickupRange),
-		share("XP gain", base.Growth, now.Growth),
-		share("Luck", base.Luck, now.Luck),
-		share("Coins", base.Greed, now.Greed),
+		count("Pickup range", base.PickupRange, current.PickupRange),
+		fraction("XP gain", base.Growth, current.Growth),
+		fraction("Luck", base.Luck, current.Luck),
+		fraction("Coins", base.Greed, current.Greed),
 
-		share("Might", base.Might, hero.Might()),
-		share("Attack speed", base.AttackSpeed, now.AttackSpeed+hero.Buffs[world.HasteBuff].Amount),
-		{"Cooldown", base.Cooldown, now.Cooldown, true, true},
-		share("Area", base.Area, now.Area),
-		share("Duration", base.Duration, now.Duration),
-		share("Shot speed", base.ProjectileSpeed, now.ProjectileSpeed),
-		count("Extra shots", base.Projectiles, now.Projectiles),
-		count("Pierce", base.Pierce, now.Pierce),
+		fraction("Might", base.Might, hero.Might()),
+		fraction("Attack speed", base.AttackSpeed, current.AttackSpeed+hero.Buffs[world.HasteBuff].Amount),
+		{"Cooldown", base.Cooldown, current.Cooldown, true, true},
+		fraction("Area", base.Area, current.Area),
+		fraction("Duration", base.Duration, current.Duration),
+		fraction("Shot speed", base.ProjectileSpeed, current.ProjectileSpeed),
+		count("Extra shots", base.Projectiles, current.Projectiles),
+		count("Pierce", base.Pierce, current.Pierce),
 	}
 }
 
-// figures is the base, if the stat has left it, and the stat.
-func (s stat) figures() (base, now string) {
+// formatValues is the base, if the stat has left it, and the stat.
+func (p stat) formatValues() (base, current string) {
 	write := func(value fixed.Num) string {
 		switch {
-		case s.isPercent:
+		case p.isPercent:
 			return fmt.Sprintf("%.0f", 100*value.Float())
 		case value >= 10*fixed.One:
 			return fmt.Sprintf("%.0f", value.Float())
 		}
 		return fmt.Sprintf("%.2g", value.Float())
 	}
-	if now = write(s.now); now != write(s.base) {
-		base = write(s.base) + ">"
+	if current = write(p.current); current != write(p.base) {
+		base = write(p.base) + ">"
 	}
-	if s.isPercent {
-		now += "%"
+	if p.isPercent {
+		current += "%"
 	}
-	return base, now
+	return base, current
 }
 
-func (s stat) ink() color.RGBA {
+func (p stat) color() color.RGBA {
 	switch {
-	case s.now == s.base:
+	case p.current == p.base:
 		return canvas.Bright
-	case s.now < s.base == s.lessWins:
+	case p.current < p.base == p.lowerIsBetter:
 		return canvas.Good
 	}
 	return canvas.Bad
 }
 
-func (s sheet) drawStats(box image.Rectangle) {
-	for i, stat := range statsOf(s.rules, s.hero) {
+func (p panel) drawStats(box image.Rectangle) {
+	for i, stat := range heroStats(p.rules, p.hero) {
 		line := canvas.Row(canvas.Column(box, i/statRows, 2, gutter), i%statRows, statRows, 0)
-		base, now := stat.figures()
-		s.Text(canvas.CutRight(&line, s.Measure(canvas.Body, now)), canvas.Body.In(stat.ink()), now)
-		s.Text(canvas.CutRight(&line, s.Measure(canvas.Body, base)), canvas.Body.In(canvas.Muted), base)
-		s.Text(line, canvas.Body.In(canvas.Plain), stat.label)
+		base, current := stat.formatValues()
+		p.DrawText(canvas.CutRight(&line, p.TextWidth(canvas.Body, current)), canvas.Body.WithColor(stat.color()), current)
+		p.DrawText(canvas.CutRight(&line, p.TextWidth(canvas.Body, base)), canvas.Body.WithColor(canvas.Muted), base)
+		p.DrawText(line, canvas.Body.WithColor(canvas.Plain), stat.label)
 	}
 }

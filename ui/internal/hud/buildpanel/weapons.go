@@ -14,77 +14,77 @@ import (
 	"altair/ui/internal/words"
 )
 
-// phrase is a few words in one colour.
-type phrase struct {
-	text string
-	ink  color.RGBA
+// textSpan is a few words in one colour.
+type textSpan struct {
+	text  string
+	color color.RGBA
 }
 
-// pairing puts a weapon's evolution into words, with what is held in green and what is missing in red.
+// describeEvolution puts a weapon's evolution into words, with what is held in green and what is missing in red.
 // It also gives what the weapon becomes, which is nil if nothing more.
-func pairing(rules *data.Rules, hero *world.Hero, weapon world.Power) ([]phrase, *data.Power) {
+func describeEvolution(rules *data.Rules, hero *world.Hero, weapon world.WeaponState) ([]textSpan, *data.AutoWeapon) {
 	if weapon.Evolved {
-		pair := rules.Powers[weapon.Base].Name + " + " + rules.Passives[rules.Powers[weapon.ID].With.ID].Name
-		return []phrase{{"From " + pair, canvas.Muted}}, nil
+		pair := rules.AutoWeapons[weapon.Base].Name + " + " + rules.Passives[rules.AutoWeapons[weapon.ID].EvolvesWith.ID].Name
+		return []textSpan{{"From " + pair, canvas.Muted}}, nil
 	}
-	_, into := rules.EvolutionOf(weapon.ID)
-	if into == nil {
-		return []phrase{{"Does not evolve", canvas.Muted}}, nil
+	_, evolved := rules.EvolutionOf(weapon.ID)
+	if evolved == nil {
+		return []textSpan{{"Does not evolve", canvas.Muted}}, nil
 	}
-	need := func(text string, met bool) phrase {
+	need := func(text string, met bool) textSpan {
 		if met {
-			return phrase{"has " + text, canvas.Good}
+			return textSpan{"has " + text, canvas.Good}
 		}
-		return phrase{"needs " + text, canvas.Bad}
+		return textSpan{"needs " + text, canvas.Bad}
 	}
-	top, partner := rules.Hero.Levels.WeaponMax, world.Card{Kind: world.PassiveCard, Passive: into.With.ID}
-	return []phrase{
-		need(fmt.Sprintf("Lv%d", top), weapon.Level >= top), {", ", canvas.Muted},
-		need(rules.Passives[partner.Passive].Name, hero.LevelOf(partner) > 0),
-	}, into
+	maxLevel, partner := rules.Hero.Levels.WeaponMax, world.Card{Kind: world.PassiveCard, Passive: evolved.EvolvesWith.ID}
+	return []textSpan{
+		need(fmt.Sprintf("Lv%d", maxLevel), weapon.Level >= maxLevel), {", ", canvas.Muted},
+		need(rules.Passives[partner.Passive].Name, hero.CardLevel(partner) > 0),
+	}, evolved
 }
 
-func (s sheet) drawWeapons(box image.Rectangle) {
-	most := int64(1)
-	for _, weapon := range s.hero.Weapons() {
-		most = max(most, weapon.Dealt)
+func (p panel) drawWeapons(box image.Rectangle) {
+	maxDamage := int64(1)
+	for _, weapon := range p.hero.Weapons() {
+		maxDamage = max(maxDamage, weapon.DamageDealt)
 	}
-	for i, weapon := range s.hero.Weapons() {
+	for i, weapon := range p.hero.Weapons() {
 		row := canvas.Row(box, i, data.WeaponSlots, 0)
-		row = canvas.Centred(row, row.Dx(), 3*canvas.LineHeight+4)
-		widget.WeaponSlot(s.Canvas, canvas.Centred(canvas.CutLeft(&row, widget.SlotSize), widget.SlotSize, widget.SlotSize), s.rules, weapon)
+		row = canvas.Centered(row, row.Dx(), 3*canvas.LineHeight+4)
+		widget.DrawWeaponSlot(p.Canvas, canvas.Centered(canvas.CutLeft(&row, widget.SlotSize), widget.SlotSize, widget.SlotSize), p.rules, weapon)
 		canvas.CutLeft(&row, widget.Gap)
 		if weapon.Level == 0 {
-			s.Text(row, canvas.Body.In(canvas.Faint), "Empty")
+			p.DrawText(row, canvas.Body.WithColor(canvas.Faint), "Empty")
 			continue
 		}
-		s.drawDamage(&row, weapon, float64(weapon.Dealt)/float64(most))
-		s.drawPairing(row, weapon)
+		p.drawDamage(&row, weapon, float64(weapon.DamageDealt)/float64(maxDamage))
+		p.drawEvolution(row, weapon)
 	}
 }
 
-func (s sheet) drawDamage(row *image.Rectangle, weapon world.Power, share float64) {
-	title, dealt := canvas.CutTop(row, canvas.LineHeight), words.Grouped(weapon.Dealt/int64(fixed.One))
-	s.Text(canvas.CutRight(&title, s.Measure(canvas.Body, dealt)), canvas.Body.In(canvas.Amber), dealt)
-	s.Flow(&title, canvas.Body.In(canvas.Bright), s.rules.Powers[weapon.ID].Name)
+func (p panel) drawDamage(row *image.Rectangle, weapon world.WeaponState, fraction float64) {
+	title, dealt := canvas.CutTop(row, canvas.LineHeight), words.WithCommas(weapon.DamageDealt/int64(fixed.One))
+	p.DrawText(canvas.CutRight(&title, p.TextWidth(canvas.Body, dealt)), canvas.Body.WithColor(canvas.Amber), dealt)
+	p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), p.rules.AutoWeapons[weapon.ID].Name)
 	if !weapon.Evolved {
-		s.Text(title, canvas.Body.In(canvas.Info), fmt.Sprintf(" Lv%d/%d", weapon.Level, s.rules.Hero.Levels.WeaponMax))
+		p.DrawText(title, canvas.Body.WithColor(canvas.Info), fmt.Sprintf(" Lv%d/%d", weapon.Level, p.rules.Hero.Levels.WeaponMax))
 	}
-	gauge := canvas.CutTop(row, 4).Inset(1)
-	s.Fill(gauge, assets.Night[2])
-	s.Fill(canvas.CutLeft(&gauge, int(share*float64(gauge.Dx()))), canvas.Amber)
+	bar := canvas.CutTop(row, 4).Inset(1)
+	p.Fill(bar, assets.Night[2])
+	p.Fill(canvas.CutLeft(&bar, int(fraction*float64(bar.Dx()))), canvas.Amber)
 }
 
-func (s sheet) drawPairing(row image.Rectangle, weapon world.Power) {
-	phrases, into := pairing(s.rules, s.hero, weapon)
+func (p panel) drawEvolution(row image.Rectangle, weapon world.WeaponState) {
+	spans, evolved := describeEvolution(p.rules, p.hero, weapon)
 	if weapon.Evolved {
-		s.Text(canvas.CutTop(&row, canvas.LineHeight), canvas.Body.In(canvas.Gold), "Evolved")
-	} else if into != nil {
-		s.Sprite(canvas.CutRight(&row, iconSize), "icon/"+into.Look)
-		s.Text(canvas.CutTop(&row, canvas.LineHeight), canvas.Body.In(canvas.Plain), "Becomes "+into.Name)
+		p.DrawText(canvas.CutTop(&row, canvas.LineHeight), canvas.Body.WithColor(canvas.Gold), "Evolved")
+	} else if evolved != nil {
+		p.DrawSprite(canvas.CutRight(&row, iconSize), "icon/"+evolved.Look)
+		p.DrawText(canvas.CutTop(&row, canvas.LineHeight), canvas.Body.WithColor(canvas.Plain), "Becomes "+evolved.Name)
 	}
 	line := canvas.CutTop(&row, canvas.LineHeight)
-	for _, p := range phrases {
-		s.Flow(&line, canvas.Body.In(p.ink), p.text)
+	for _, span := range spans {
+		p.DrawInline(&line, canvas.Body.WithColor(span.color), span.text)
 	}
 }

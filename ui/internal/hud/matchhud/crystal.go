@@ -12,38 +12,38 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// alarmLasts is longer than the pause between an enemy's blows, so that the alarm does not blink.
-const alarmLasts = 2 * fixed.Second
+// alarmDuration is longer than the pause between an enemy's blows, so that the alarm does not blink.
+const alarmDuration = 2 * fixed.Second
 
-// Alarm rings while the crystal is under attack.
-type Alarm struct{ until fixed.Ticks }
+// CrystalAlarm rings while the crystal is under attack.
+type CrystalAlarm struct{ until fixed.Ticks }
 
-func (a *Alarm) Hear(e *world.Event, now fixed.Ticks) {
+func (a *CrystalAlarm) HandleEvent(e *world.Event, now fixed.Ticks) {
 	if e.Kind == world.CrystalHurt {
-		a.until = now + alarmLasts
+		a.until = now + alarmDuration
 	}
 }
 
-func (a *Alarm) Ringing(now fixed.Ticks) bool { return now < a.until }
+func (a *CrystalAlarm) IsActive(now fixed.Ticks) bool { return now < a.until }
 
-// Crystal is where the crystal stands, if the match has one.
-func (m Match) Crystal() (fixed.Vec, bool) {
+// CrystalPos is where the crystal stands, if the match has one.
+func (m Match) CrystalPos() (fixed.Vec, bool) {
 	if m.Mode().Spawning != data.Siege {
 		return fixed.Vec{}, false
 	}
-	return m.Floor().Crystals[0], true
+	return m.TileMap().Crystals[0], true
 }
 
-// DrawCrystal draws the crystal's HP across a box.
-func (m Match) DrawCrystal(c *canvas.Canvas, box image.Rectangle, alarm *Alarm) {
-	whole, ink := max(m.Mode().Waves.CrystalHP, m.Run.Crystal, 1), assets.Frost[1]
-	c.Shade(box)
-	if alarm.Ringing(c.Now) {
-		ink = canvas.Mix(ink, assets.Blood[2], c.Pulse(fixed.Second/2))
-		c.Outline(box, canvas.Bad)
+// DrawCrystalBar draws the crystal's HP across a box.
+func (m Match) DrawCrystalBar(c *canvas.Canvas, box image.Rectangle, alarm *CrystalAlarm) {
+	maxHP, clr := max(m.Mode().Waves.CrystalHP, m.Run.CrystalHP, 1), assets.Frost[1]
+	c.DrawShade(box)
+	if alarm.IsActive(c.Now) {
+		clr = canvas.Mix(clr, assets.Blood[2], c.Pulse(fixed.Second/2))
+		c.DrawOutline(box, canvas.Bad)
 	}
 	box = box.Inset(1)
-	c.Sprite(canvas.CutLeft(&box, widget.GlyphSize+2), "glyph/crystal")
-	c.Bar(box, m.Run.Crystal.Div(whole).Float(), ink)
-	c.Text(box, canvas.Body.In(canvas.Bright).Centred(), fmt.Sprintf("Crystal %d/%d", m.Run.Crystal.Ceil(), whole.Ceil()))
+	c.DrawSprite(canvas.CutLeft(&box, widget.GlyphSize+2), "glyph/crystal")
+	c.DrawBar(box, m.Run.CrystalHP.Div(maxHP).Float(), clr)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Bright).Centered(), fmt.Sprintf("Crystal %d/%d", m.Run.CrystalHP.Ceil(), maxHP.Ceil()))
 }

@@ -21,45 +21,45 @@ type Match struct {
 	Own world.SeatID
 }
 
-// gauge is a figure over its label, on a plate to one side of the clock.
-type gauge struct {
-	figure int32
-	label  string
-	ink    color.RGBA
-	goal   int32 // fills a bar, unless it is 0
-	own    bool
+// scoreBox is a figure over its label, on a plate to one side of the clock.
+type scoreBox struct {
+	value int32
+	label string
+	color color.RGBA
+	goal  int32 // fills a bar, unless it is 0
+	own   bool
 }
 
 // DrawScore puts the clock in its box, and a gauge in the rest of a strip to either side.
 func (m Match) DrawScore(c *canvas.Canvas, strip, clock image.Rectangle) {
-	c.Shade(clock)
-	left, ink := m.timeLeft(), canvas.Bright
+	c.DrawShade(clock)
+	left, clr := m.timeLeft(), canvas.Bright
 	switch {
-	case m.Run.WarmUpLeft > 0:
-		ink = canvas.Muted
+	case m.Run.WarmUpTimer > 0:
+		clr = canvas.Muted
 	case left <= 10*fixed.Second:
-		ink = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second))
+		clr = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second))
 	case left < fixed.Minute:
-		ink = canvas.Gold
+		clr = canvas.Gold
 	}
-	drawFigure(c, clock, left.String(), m.stage(), ink, canvas.Plain)
+	drawLabeledValue(c, clock, left.String(), m.clockCaption(), clr, canvas.Plain)
 
 	width := clock.Min.X - strip.Min.X - 1
 	boxes := [...]image.Rectangle{canvas.CutLeft(&strip, width), canvas.CutRight(&strip, width)}
-	for i, g := range m.gauges(c) {
-		g.draw(c, boxes[i])
+	for i, b := range m.scoreBoxes(c) {
+		b.draw(c, boxes[i])
 	}
 }
 
 // timeLeft is rounded up, so that the clock shows 0:00 only at the end.
 func (m Match) timeLeft() fixed.Ticks {
-	return fixed.Ticks(max(m.Run.TimeLimit-m.Run.InPlay(), 0).Seconds().Ceil()) * fixed.Second
+	return fixed.Ticks(max(m.Run.TimeLimit-m.Run.TimeSinceWarmUp(), 0).Seconds().Ceil()) * fixed.Second
 }
 
-// stage is the line under the clock.
-func (m Match) stage() string {
+// clockCaption is the line under the clock.
+func (m Match) clockCaption() string {
 	switch {
-	case m.Run.WarmUpLeft > 0:
+	case m.Run.WarmUpTimer > 0:
 		return "Warm-up"
 	case m.Mode().HasWaves():
 		return fmt.Sprintf("Wave %d of %d", max(m.Run.Wave.Number, 1), len(m.Mode().Waves.List))
@@ -69,87 +69,87 @@ func (m Match) stage() string {
 	return "Highest wins"
 }
 
-// gauges are at most two. Red and Blue keep their sides; otherwise one's own is on the left.
-func (m Match) gauges(c *canvas.Canvas) (gauges []gauge) {
+// scoreBoxes are at most two. Red and Blue keep their sides; otherwise one's own is on the left.
+func (m Match) scoreBoxes(c *canvas.Canvas) (scores []scoreBox) {
 	limit := m.Run.ScoreLimit
-	if !m.Mode().Versus() {
+	if !m.Mode().IsVersus() {
 		label := "Score"
 		if limit > 0 {
 			label = fmt.Sprintf("of %d", limit)
 		}
-		return []gauge{
-			{figure: m.Run.Scores[0], label: label, ink: canvas.Amber, goal: limit},
-			{figure: m.Run.Wave.ToCome + m.Horde(), label: "Enemies", ink: canvas.Muted},
+		return []scoreBox{
+			{value: m.Run.Scores[0], label: label, color: canvas.Amber, goal: limit},
+			{value: m.Run.Wave.RemainingSpawns + m.HordeCount(), label: "Enemies", color: canvas.Muted},
 		}
 	}
-	sides := scoreboard.Sides(m.World)
+	teams := scoreboard.RankTeams(m.World)
 	if m.Mode().Teams == 2 {
-		slices.SortFunc(sides, func(a, b scoreboard.Side) int { return int(a.Team) - int(b.Team) })
-	} else if own := slices.IndexFunc(sides, m.isOwn); own > 0 {
-		sides = []scoreboard.Side{sides[own], sides[0]}
+		slices.SortFunc(teams, func(a, b scoreboard.Team) int { return int(a.ID) - int(b.ID) })
+	} else if own := slices.IndexFunc(teams, m.isOwnTeam); own > 0 {
+		teams = []scoreboard.Team{teams[own], teams[0]}
 	}
-	for _, side := range sides[:min(len(sides), 2)] {
-		g := gauge{side.Score, side.Name, side.Ink(c, m.World), limit, m.isOwn(side)}
-		if g.own && m.Mode().Teams == 2 {
-			g.label += ": you"
-		} else if g.own {
-			g.label = "You: " + scoreboard.Ordinal(side.Place)
+	for _, team := range teams[:min(len(teams), 2)] {
+		b := scoreBox{team.Score, team.Name, team.Color(c, m.World), limit, m.isOwnTeam(team)}
+		if b.own && m.Mode().Teams == 2 {
+			b.label += ": you"
+		} else if b.own {
+			b.label = "You: " + scoreboard.Ordinal(team.Rank)
 		}
-		gauges = append(gauges, g)
+		scores = append(scores, b)
 	}
-	return gauges
+	return scores
 }
 
-func (m Match) isOwn(side scoreboard.Side) bool { return slices.Contains(side.Seats, m.Own) }
+func (m Match) isOwnTeam(team scoreboard.Team) bool { return slices.Contains(team.Seats, m.Own) }
 
-func (g gauge) draw(c *canvas.Canvas, box image.Rectangle) {
-	c.Plate(box, canvas.Fade(canvas.Mix(canvas.Dark, g.ink, 0.25), 0.88), canvas.Mix(canvas.Dark, g.ink, 0.7))
-	if g.goal > 0 {
-		well := box.Inset(1)
-		share := min(max(float64(g.figure)/float64(g.goal), 0), 1)
-		c.Fill(canvas.CutLeft(&well, int(share*float64(well.Dx()))), canvas.Fade(g.ink, 0.4))
+func (b scoreBox) draw(c *canvas.Canvas, box image.Rectangle) {
+	c.DrawPlate(box, canvas.Fade(canvas.Mix(canvas.Dark, b.color, 0.25), 0.88), canvas.Mix(canvas.Dark, b.color, 0.7))
+	if b.goal > 0 {
+		inner := box.Inset(1)
+		fraction := min(max(float64(b.value)/float64(b.goal), 0), 1)
+		c.Fill(canvas.CutLeft(&inner, int(fraction*float64(inner.Dx()))), canvas.Fade(b.color, 0.4))
 	}
-	if g.own {
-		c.Corners(box, canvas.Bright)
+	if b.own {
+		c.DrawCorners(box, canvas.Bright)
 	}
-	drawFigure(c, box, strconv.Itoa(int(g.figure)), g.label, canvas.Bright, canvas.Mix(g.ink, canvas.Bright, 0.55))
+	drawLabeledValue(c, box, strconv.Itoa(int(b.value)), b.label, canvas.Bright, canvas.Mix(b.color, canvas.Bright, 0.55))
 }
 
-// drawFigure writes a figure as large as fits, over a label.
-func drawFigure(c *canvas.Canvas, box image.Rectangle, figure, label string, ink, labelInk color.RGBA) {
+// drawLabeledValue writes a figure as large as fits, over a label.
+func drawLabeledValue(c *canvas.Canvas, box image.Rectangle, value, label string, clr, labelColor color.RGBA) {
 	box = box.Inset(1)
-	c.Text(canvas.CutBottom(&box, min(box.Dy()/2, 12)), canvas.Body.In(labelInk).Centred(), label)
+	c.DrawText(canvas.CutBottom(&box, min(box.Dy()/2, 12)), canvas.Body.WithColor(labelColor).Centered(), label)
 	font := canvas.Display
-	if box.Dy() < 16 || c.Measure(font, figure) > box.Dx() {
+	if box.Dy() < 16 || c.TextWidth(font, value) > box.Dx() {
 		font = canvas.Heading
 	}
-	c.Text(box, font.In(ink).Centred(), figure)
+	c.DrawText(box, font.WithColor(clr).Centered(), value)
 }
 
-// DrawLeaders lists the leading sides, and one's own last if it is not among them.
-func (m Match) DrawLeaders(c *canvas.Canvas, box image.Rectangle) {
-	sides := m.leaders()
-	for i := range sides {
-		side, row := &sides[i], canvas.Row(box, i, mostLeaders, 1)
-		c.Shade(row)
-		if m.isOwn(*side) {
-			c.Outline(row, canvas.Gold)
+// DrawTopTeams lists the leading sides, and one's own last if it is not among them.
+func (m Match) DrawTopTeams(c *canvas.Canvas, box image.Rectangle) {
+	teams := m.topTeams()
+	for i := range teams {
+		team, row := &teams[i], canvas.Row(box, i, maxTopTeams, 1)
+		c.DrawShade(row)
+		if m.isOwnTeam(*team) {
+			c.DrawOutline(row, canvas.Gold)
 		}
 		row = row.Inset(2)
-		c.Text(canvas.CutLeft(&row, 15), canvas.Body.In(canvas.Plain), scoreboard.Ordinal(side.Place))
-		widget.HeroMark(c, canvas.CutLeft(&row, 10), m.World, side.Seats[0])
-		c.Text(canvas.CutRight(&row, 14), canvas.Body.In(canvas.Bright).Right(), strconv.Itoa(int(side.Score)))
+		c.DrawText(canvas.CutLeft(&row, 15), canvas.Body.WithColor(canvas.Plain), scoreboard.Ordinal(team.Rank))
+		widget.DrawHeroMarker(c, canvas.CutLeft(&row, 10), m.World, team.Seats[0])
+		c.DrawText(canvas.CutRight(&row, 14), canvas.Body.WithColor(canvas.Bright).RightAligned(), strconv.Itoa(int(team.Score)))
 		canvas.CutLeft(&row, 2)
-		c.Text(row, canvas.Body.In(widget.NameInk(c, m.World, side.Seats[0])), side.Name)
+		c.DrawText(row, canvas.Body.WithColor(widget.NameColor(c, m.World, team.Seats[0])), team.Name)
 	}
 }
 
-const mostLeaders = 4
+const maxTopTeams = 4
 
-func (m Match) leaders() []scoreboard.Side {
-	sides := scoreboard.Sides(m.World)
-	if own := slices.IndexFunc(sides, m.isOwn); own >= mostLeaders {
-		sides[mostLeaders-1] = sides[own]
+func (m Match) topTeams() []scoreboard.Team {
+	teams := scoreboard.RankTeams(m.World)
+	if own := slices.IndexFunc(teams, m.isOwnTeam); own >= maxTopTeams {
+		teams[maxTopTeams-1] = teams[own]
 	}
-	return sides[:min(len(sides), mostLeaders)]
+	return teams[:min(len(teams), maxTopTeams)]
 }

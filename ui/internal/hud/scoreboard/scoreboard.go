@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	titlesHeight = 11
+	headerHeight = 11
 	rowHeight    = 18 // where there is room
-	placeWidth   = 18
+	rankWidth    = 18
 	linkWidth    = 46
 )
 
@@ -26,18 +26,18 @@ type Table struct {
 	World  *world.World
 	Own    world.SeatSet   // their rows stand out
 	Status *session.Status // nil leaves out the pings
-	Voices *widget.Voices
+	Voices *widget.VoiceStatus
 }
 
 // Height is the most room that the table takes. With less, its rows draw closer.
-func (t Table) Height() int { return titlesHeight + t.rows(Sides(t.World))*rowHeight }
+func (t Table) Height() int { return headerHeight + t.rowCount(RankTeams(t.World))*rowHeight }
 
-// banded reports whether each side has a row of its own, above its players'.
-func (t Table) banded() bool { return t.World.Mode().Teams < data.MaxSeats }
+// hasTeamRows reports whether each side has a row of its own, above its players'.
+func (t Table) hasTeamRows() bool { return t.World.Mode().Teams < data.MaxSeats }
 
-func (t Table) rows(sides []Side) (count int) {
-	for _, side := range sides {
-		if count += len(side.Seats); t.banded() {
+func (t Table) rowCount(ranked []Team) (count int) {
+	for _, team := range ranked {
+		if count += len(team.Seats); t.hasTeamRows() {
 			count++
 		}
 	}
@@ -46,31 +46,31 @@ func (t Table) rows(sides []Side) (count int) {
 
 // Draw puts the table at the top of a box at least 260 units wide.
 func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
-	sides, columns := Sides(t.World), columnsOf(t.World)
-	_, cells, link := t.divide(c, canvas.CutTop(&box, titlesHeight), columns)
+	ranked, columns := RankTeams(t.World), columnsFor(t.World)
+	_, cells, link := t.splitRow(c, canvas.CutTop(&box, headerHeight), columns)
 	for i, cell := range cells {
-		c.Text(cell, canvas.Body.In(canvas.Muted).Centred(), columns[i].title)
+		c.DrawText(cell, canvas.Body.WithColor(canvas.Muted).Centered(), columns[i].title)
 	}
 	if t.Status != nil {
-		c.Text(link, canvas.Body.In(canvas.Muted).Centred(), "Ping")
+		c.DrawText(link, canvas.Body.WithColor(canvas.Muted).Centered(), "Ping")
 	}
-	height := min(box.Dy()/max(t.rows(sides), 1), rowHeight)
+	height := min(box.Dy()/max(t.rowCount(ranked), 1), rowHeight)
 	nextRow := func() image.Rectangle {
 		row := canvas.CutTop(&box, height)
 		return canvas.CutBottom(&row, height-1)
 	}
-	for i := range sides {
-		if t.banded() {
-			t.drawBand(c, nextRow(), columns, &sides[i])
+	for i := range ranked {
+		if t.hasTeamRows() {
+			t.drawTeamRow(c, nextRow(), columns, &ranked[i])
 		}
-		for _, id := range sides[i].Seats {
-			t.drawPlayer(c, nextRow(), columns, id, sides[i].Place)
+		for _, id := range ranked[i].Seats {
+			t.drawPlayer(c, nextRow(), columns, id, ranked[i].Rank)
 		}
 	}
 }
 
-// divide cuts a row into the room for a name, a cell for each column, and the room for a ping.
-func (t Table) divide(c *canvas.Canvas, row image.Rectangle, columns []column) (name image.Rectangle, cells []image.Rectangle, link image.Rectangle) {
+// splitRow cuts a row into the room for a name, a cell for each column, and the room for a ping.
+func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column) (name image.Rectangle, cells []image.Rectangle, link image.Rectangle) {
 	width := row.Dx()
 	if t.Status != nil {
 		link = canvas.CutRight(&row, linkWidth)
@@ -83,56 +83,56 @@ func (t Table) divide(c *canvas.Canvas, row image.Rectangle, columns []column) (
 	return row, cells, link
 }
 
-func (t Table) drawBand(c *canvas.Canvas, row image.Rectangle, columns []column, side *Side) {
-	ink := side.Ink(c, t.World)
-	c.Plate(row, canvas.Mix(canvas.Dark, ink, 0.45), ink)
-	name, cells, _ := t.divide(c, row, columns)
-	c.Text(name, canvas.Heading.In(canvas.Bright), side.Name)
-	c.Text(cells[0].Inset(-4), canvas.Heading.In(canvas.Bright).Centred(), strconv.Itoa(int(side.Score)))
+func (t Table) drawTeamRow(c *canvas.Canvas, row image.Rectangle, columns []column, team *Team) {
+	clr := team.Color(c, t.World)
+	c.DrawPlate(row, canvas.Mix(canvas.Dark, clr, 0.45), clr)
+	name, cells, _ := t.splitRow(c, row, columns)
+	c.DrawText(name, canvas.Heading.WithColor(canvas.Bright), team.Name)
+	c.DrawText(cells[0].Inset(-4), canvas.Heading.WithColor(canvas.Bright).Centered(), strconv.Itoa(int(team.Score)))
 }
 
-func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []column, id world.SeatID, place int) {
+func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []column, id world.SeatID, rank int) {
 	w := t.World
-	hero, seat, ink := &w.Heroes[id], &w.Seats[id], canvas.Plain
-	c.Fill(row, canvas.Mix(assets.Night[1], widget.HeroInk(c, w, id), 0.12))
+	hero, seat, clr := &w.Heroes[id], &w.Seats[id], canvas.Plain
+	c.Fill(row, canvas.Mix(assets.Night[1], widget.HeroColor(c, w, id), 0.12))
 	if t.Own.Has(id) {
-		c.Outline(row, canvas.Gold)
-		ink = canvas.Bright
+		c.DrawOutline(row, canvas.Gold)
+		clr = canvas.Bright
 	}
-	name, cells, link := t.divide(c, row, columns)
-	if !t.banded() {
-		c.Text(canvas.CutLeft(&name, placeWidth), canvas.Body.In(ink), Ordinal(place))
+	name, cells, link := t.splitRow(c, row, columns)
+	if !t.hasTeamRows() {
+		c.DrawText(canvas.CutLeft(&name, rankWidth), canvas.Body.WithColor(clr), Ordinal(rank))
 	}
 	t.drawName(c, name, id)
 	for i, cell := range cells {
-		figure, style := columns[i].of(&hero.Tally), canvas.Body.In(ink)
+		value, style := columns[i].value(&hero.RunStats), canvas.Body.WithColor(clr)
 		if i == 0 {
-			style, cell = canvas.Heading.In(canvas.Gold), cell.Inset(-4)
-		} else if figure == 0 {
-			style.Ink = canvas.Faint
+			style, cell = canvas.Heading.WithColor(canvas.Gold), cell.Inset(-4)
+		} else if value == 0 {
+			style.Color = canvas.Faint
 		}
-		c.Text(cell, style.Centred(), strconv.Itoa(int(figure)))
+		c.DrawText(cell, style.Centered(), strconv.Itoa(int(value)))
 	}
-	if t.Status != nil && !seat.Bot && seat.Occupied() {
-		widget.LinkOf(t.Status, w, id).Draw(c, link)
+	if t.Status != nil && !seat.Bot && seat.IsOccupied() {
+		widget.LinkIndicatorFor(t.Status, w, id).Draw(c, link)
 	}
 }
 
 func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
 	w := t.World
 	hero, seat := &w.Heroes[id], &w.Seats[id]
-	widget.HeroMark(c, canvas.CutLeft(&box, 10), w, id)
+	widget.DrawHeroMarker(c, canvas.CutLeft(&box, 10), w, id)
 	face := "face/" + w.Rules.Classes[hero.Class].Look
 	if w.InRun() && hero.State == world.Dead {
 		face = "glyph/skull"
 	}
-	c.Sprite(canvas.CutLeft(&box, 17), face)
-	t.Voices.Mark(c, &box, id)
-	c.Flow(&box, canvas.Body.In(widget.NameInk(c, w, id)), seat.Name.String())
+	c.DrawSprite(canvas.CutLeft(&box, 17), face)
+	t.Voices.DrawIcon(c, &box, id)
+	c.DrawInline(&box, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
 	switch {
 	case seat.Bot:
-		c.Text(box, canvas.Body.In(canvas.Muted), " BOT")
-	case !seat.Occupied():
-		c.Text(box, canvas.Body.In(canvas.Muted), " left")
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), " BOT")
+	case !seat.IsOccupied():
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), " left")
 	}
 }

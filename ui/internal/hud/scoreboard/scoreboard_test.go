@@ -9,22 +9,22 @@ import (
 	"altair/ui/internal/hud/internal/hudtest"
 )
 
-func TestTheLeadingSideAndItsBestPlayerComeFirst(t *testing.T) {
-	w := hudtest.World(t, "team-slayer", 4)
-	w.Run.WarmUpLeft = 0
-	w.Score(&w.Heroes[3], 2)
-	if blue := Sides(w)[0]; blue.Name != "Blue" || blue.Score != 2 || !slices.Equal(blue.Seats, []world.SeatID{3, 1}) {
+func TestLeadingTeamAndItsBestPlayerComeFirst(t *testing.T) {
+	w := hudtest.NewWorld(t, "team-slayer", 4)
+	w.Run.WarmUpTimer = 0
+	w.AddScore(&w.Heroes[3], 2)
+	if blue := RankTeams(w)[0]; blue.Name != "Blue" || blue.Score != 2 || !slices.Equal(blue.Seats, []world.SeatID{3, 1}) {
 		t.Errorf("the first side is %+v", blue)
 	}
 }
 
-func TestColumnsLeaveOutWhatCannotHappen(t *testing.T) {
+func TestColumnsOmitStatsThatTheGameTypeLacks(t *testing.T) {
 	for gameType, want := range map[string]string{
 		"arena": "Score Kills Deaths Orbs", "crystal": "Score Kills Deaths",
 		"slayer": "Score Kills Deaths Assists", "team-slayer": "Score Kills Deaths Assists Betrayals",
 	} {
 		var titles []string
-		for _, column := range columnsOf(hudtest.World(t, gameType, 2)) {
+		for _, column := range columnsFor(hudtest.NewWorld(t, gameType, 2)) {
 			titles = append(titles, column.title)
 		}
 		if got := strings.Join(titles, " "); got != want {

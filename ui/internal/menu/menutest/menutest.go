@@ -13,8 +13,8 @@ import (
 	"altair/ui/internal/menu"
 )
 
-// Kit is a silent window of the least size. It can be drawn on with no display, but not read back.
-func Kit(t testing.TB) *menu.Kit {
+// NewContext is a silent window of the least size. It can be drawn on with no display, but not read back.
+func NewContext(t testing.TB) *menu.Context {
 	t.Helper()
 	sprites, err := atlas.Load()
 	if err != nil {
@@ -25,26 +25,26 @@ func Kit(t testing.TB) *menu.Kit {
 		t.Fatal(err)
 	}
 	c.Begin(ebiten.NewImage(1, 1))
-	return &menu.Kit{Canvas: c, Keys: &input.Reader{}}
+	return &menu.Context{Canvas: c, Keys: &input.Reader{}}
 }
 
-// UnevenKit is a Kit at one and a half times the size, where each letter's width is rounded.
-func UnevenKit(t testing.TB) *menu.Kit {
+// NewScaledContext is a Kit at one and a half times the size, where each letter's width is rounded.
+func NewScaledContext(t testing.TB) *menu.Context {
 	t.Helper()
-	kit := Kit(t)
-	kit.Canvas.Resize(image.Pt(960, 540))
-	return kit
+	ctx := NewContext(t)
+	ctx.Canvas.Resize(image.Pt(960, 540))
+	return ctx
 }
 
 // Press gives a sheet each action in a tick of its own, and reports whether the last left it open.
-func Press(sheet menu.Sheet, actions ...input.Action) (open bool) {
+func Press(screen menu.Screen, actions ...input.Action) (open bool) {
 	for _, action := range actions {
-		open = sheet.Update(&input.State{Pressed: input.Of(action), Repeated: input.Of(action)})
+		open = screen.Update(&input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action)})
 	}
 	return open
 }
 
 // Click clicks the middle of a box, and reports whether that left the sheet open.
-func Click(sheet menu.Sheet, box image.Rectangle) (open bool) {
-	return sheet.Update(&input.State{Pressed: input.Of(input.Click), Pointer: canvas.Centre(box), PointerInUse: true})
+func Click(screen menu.Screen, box image.Rectangle) (open bool) {
+	return screen.Update(&input.State{Pressed: input.SetOf(input.Click), Pointer: canvas.Center(box), PointerInUse: true})
 }

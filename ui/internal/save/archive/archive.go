@@ -13,8 +13,8 @@ type Archive struct {
 	Nights []history.Night `toml:"nights,omitempty"`
 }
 
-// Check refuses an archive with a night that is not sound.
-func (a *Archive) Check() error {
+// Validate refuses an archive with a night that is not sound.
+func (a *Archive) Validate() error {
 	for i := range a.Nights {
 		if err := a.Nights[i].Check(); err != nil {
 			return fmt.Errorf("night %d: %w", i+1, err)
@@ -24,54 +24,54 @@ func (a *Archive) Check() error {
 }
 
 // Export reads every night.
-func (b *Book) Export() (Archive, error) {
-	past, err := b.Read(context.Background(), nil)
-	return Archive{Nights: past.Nights}, err
+func (s *Store) Export() (Archive, error) {
+	summary, err := s.Read(context.Background(), nil)
+	return Archive{Nights: summary.Nights}, err
 }
 
 // Import adds an archive to the history, and loses nothing that is there. Doing so twice changes nothing.
-func (b *Book) Import(archive Archive) error {
-	if err := archive.Check(); err != nil {
+func (s *Store) Import(archive Archive) error {
+	if err := archive.Validate(); err != nil {
 		return err
 	}
-	b.flush()
-	b.disk.Lock()
-	defer b.disk.Unlock()
-	volumes, err := b.shelf.all(context.Background(), nil)
+	s.flush()
+	s.diskMu.Lock()
+	defer s.diskMu.Unlock()
+	files, err := s.dir.readAllNights(context.Background(), nil)
 	if err != nil {
 		return err
 	}
-	volumes = merge(volumes, archive.Nights)
-	return b.shelf.save(indexOf(volumes), volumes)
+	files = mergeNights(files, archive.Nights)
+	return s.dir.saveChanged(buildIndex(files), files)
 }
 
-// merge takes two nights that share a run for the same night.
-func merge(volumes []volume, nights []history.Night) []volume {
-	holders := map[profile.RunID]int{}
-	for at, v := range volumes {
-		for _, run := range v.Runs {
-			holders[run.ID] = at
+// mergeNights takes two nights that share a run for the same night.
+func mergeNights(files []nightFile, nights []history.Night) []nightFile {
+	fileOfRun := map[profile.RunID]int{}
+	for at, f := range files {
+		for _, run := range f.Runs {
+			fileOfRun[run.ID] = at
 		}
 	}
 	for _, n := range nights {
-		home := len(volumes)
+		target := len(files)
 		for _, run := range n.Runs {
-			if at, held := holders[run.ID]; held {
-				home = at
+			if at, held := fileOfRun[run.ID]; held {
+				target = at
 			}
 		}
-		if home == len(volumes) {
-			volumes = append(volumes, volume{name: nameFor(&n.Runs[0])})
+		if target == len(files) {
+			files = append(files, nightFile{name: nightFileName(&n.Runs[0])})
 		}
 		for _, run := range n.Runs {
-			if _, held := holders[run.ID]; !held {
-				holders[run.ID] = home
+			if _, held := fileOfRun[run.ID]; !held {
+				fileOfRun[run.ID] = target
 			}
-			if v := &volumes[holders[run.ID]]; v.Put(run) {
-				v.changed = true
+			if f := &files[fileOfRun[run.ID]]; f.PutRun(run) {
+				f.changed = true
 			}
 		}
 	}
-	sortByTime(volumes)
-	return volumes
+	sortByTime(files)
+	return files
 }

@@ -7,8 +7,8 @@ import (
 	"altair/game/profile"
 )
 
-// Past is a whole history, summed up.
-type Past struct {
+// Summary is a whole history, summed up.
+type Summary struct {
 	Nights  []history.Night // oldest first
 	Runs    int             // that the player was in
 	Bests   history.Bests
@@ -17,53 +17,53 @@ type Past struct {
 
 // Read takes in a history folder, which a Book may be writing. It reads every night, so a window
 // calls it in the background. Progress may be nil.
-func Read(ctx context.Context, dir string, progress func(read, of int)) (Past, error) {
-	s := shelf{dir: dir, tell: func(string) {}}
-	return s.past(ctx, progress)
+func Read(ctx context.Context, dir string, progress func(read, total int)) (Summary, error) {
+	d := historyDir{path: dir, onDamage: func(string) {}}
+	return d.readSummary(ctx, progress)
 }
 
 // Read is the function Read, with all that has been noted.
-func (b *Book) Read(ctx context.Context, progress func(read, of int)) (Past, error) {
-	b.flush()
-	return b.shelf.past(ctx, progress)
+func (s *Store) Read(ctx context.Context, progress func(read, total int)) (Summary, error) {
+	s.flush()
+	return s.dir.readSummary(ctx, progress)
 }
 
-func (s *shelf) past(ctx context.Context, progress func(read, of int)) (Past, error) {
-	volumes, err := s.all(ctx, progress)
-	past := Past{Bests: indexOf(volumes).Bests}
-	for _, v := range volumes {
-		past.Nights = append(past.Nights, v.Night)
-		for i := range v.Runs {
-			if v.Runs[i].Own() != nil {
-				past.Runs++
+func (d *historyDir) readSummary(ctx context.Context, progress func(read, total int)) (Summary, error) {
+	files, err := d.readAllNights(ctx, progress)
+	summary := Summary{Bests: buildIndex(files).Bests}
+	for _, f := range files {
+		summary.Nights = append(summary.Nights, f.Night)
+		for i := range f.Runs {
+			if f.Runs[i].LocalPlayer() != nil {
+				summary.Runs++
 			}
 		}
 	}
-	past.Friends = history.Friends(past.Nights)
-	return past, err
+	summary.Friends = history.Friends(summary.Nights)
+	return summary, err
 }
 
-// Tonight is a session's runs with the rest of their night: the runs of the evening's earlier
+// WholeNight is a session's runs with the rest of their night: the runs of the evening's earlier
 // sessions, and the records broken. It waits for the disk, and if that fails gives what it was given.
-func (b *Book) Tonight(sitting history.Night) history.Night {
-	b.flush()
-	if len(sitting.Runs) == 0 {
-		return sitting
+func (s *Store) WholeNight(sessionRuns history.Night) history.Night {
+	s.flush()
+	if len(sessionRuns.Runs) == 0 {
+		return sessionRuns
 	}
-	whole := b.shelf.nightOf(sitting.Runs[0].ID)
-	for _, run := range sitting.Runs {
-		whole.Put(run)
+	whole := s.dir.findNightOfRun(sessionRuns.Runs[0].ID)
+	for _, run := range sessionRuns.Runs {
+		whole.PutRun(run)
 	}
 	return whole
 }
 
-// nightOf is empty unless the run is in a recent night that can be read.
-func (s *shelf) nightOf(run profile.RunID) history.Night {
-	x, _ := indexFormat.Peek(s.indexPath())
+// findNightOfRun is empty unless the run is in a recent night that can be read.
+func (d *historyDir) findNightOfRun(run profile.RunID) history.Night {
+	x, _ := indexFormat.LoadReadOnly(d.indexPath())
 	name, recent := x.Value.Recent.NightOf(run)
 	if !recent {
 		return history.Night{}
 	}
-	loaded, _ := nightFormat.Peek(s.nightPath(name))
+	loaded, _ := nightFormat.LoadReadOnly(d.nightPath(name))
 	return loaded.Value
 }

@@ -9,32 +9,32 @@ import (
 	"altair/game/profile"
 )
 
-// historyOf is a folder of so many runs, five to a night and a night to a day.
-func historyOf(b *testing.B, runs int) string {
+// makeHistoryDir is a folder of so many runs, five to a night and a night to a day.
+func makeHistoryDir(b *testing.B, runs int) string {
 	const perNight = 5
-	s, w := shelf{dir: b.TempDir()}, finished(60)
-	var volumes []volume
+	s, w := historyDir{path: b.TempDir()}, finishedWorld(60)
+	var files []nightFile
 	for day := range runs / perNight {
 		var n history.Night
 		for i := range perNight {
-			var sitting history.Sitting
-			sitting.Take(0, w, me, friday.AddDate(0, 0, day-runs).Unix())
-			run := sitting.Night().Runs[0]
-			run.ID = profile.IDOf(uint64(day), uint64(i))
-			n.Put(run)
+			var sessionRuns history.SessionLog
+			sessionRuns.CopyFrom(0, w, me, friday.AddDate(0, 0, day-runs).Unix())
+			run := sessionRuns.CurrentNight().Runs[0]
+			run.ID = profile.NewRunID(uint64(day), uint64(i))
+			n.PutRun(run)
 		}
-		volumes = append(volumes, volume{Night: n, name: nameFor(&n.Runs[0])})
+		files = append(files, nightFile{Night: n, name: nightFileName(&n.Runs[0])})
 		text, err := nightFormat.Encode(n)
 		must(b, err)
-		must(b, os.WriteFile(s.nightPath(volumes[day].name), text, 0o600))
+		must(b, os.WriteFile(s.nightPath(files[day].name), text, 0o600))
 	}
-	must(b, indexFormat.Save(s.indexPath(), indexOf(volumes)))
-	return s.dir
+	must(b, indexFormat.Save(s.indexPath(), buildIndex(files)))
+	return s.path
 }
 
 func BenchmarkHistory(b *testing.B) {
 	for _, runs := range []int{10, 10_000} {
-		dir := historyOf(b, runs)
+		dir := makeHistoryDir(b, runs)
 		b.Run(fmt.Sprint("open/", runs), func(b *testing.B) {
 			for b.Loop() {
 				Open(dir).Close()
@@ -47,10 +47,10 @@ func BenchmarkHistory(b *testing.B) {
 			}
 		})
 		b.Run(fmt.Sprint("file/", runs), func(b *testing.B) {
-			w := playing(1)
+			w := runningWorld(1)
 			for b.Loop() {
 				w.Run.Clock += 60
-				launch(dir, 1<<40, w, friday)
+				recordOnce(dir, 1<<40, w, friday)
 			}
 		})
 	}

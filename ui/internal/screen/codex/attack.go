@@ -9,8 +9,8 @@ import (
 	"altair/ui/internal/words"
 )
 
-// attacksOf lists each attack of an enemy once, whatever the phase.
-func attacksOf(rules *data.Rules, row *data.Enemy) (attacks []*data.Attack) {
+// enemyAttacks lists each attack of an enemy once, whatever the phase.
+func enemyAttacks(rules *data.Rules, row *data.Enemy) (attacks []*data.Attack) {
 	refs := slices.Clone(row.Attacks)
 	for _, phase := range row.Phases {
 		refs = append(append(refs, phase.Opening), phase.Attacks...)
@@ -24,97 +24,97 @@ func attacksOf(rules *data.Rules, row *data.Enemy) (attacks []*data.Attack) {
 }
 
 func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
-	for _, attack := range attacksOf(rules, row) {
-		var terms []string
+	for _, attack := range enemyAttacks(rules, row) {
+		var details []string
 		if attack.Damage > 0 {
-			terms = append(terms, tenths(attack.Damage)+" damage")
+			details = append(details, formatTenths(attack.Damage)+" damage")
 		}
 		if attack.Key == row.OnDeath.Key {
-			terms = append(terms, "as it dies")
+			details = append(details, "as it dies")
 		} else if attack.Cooldown > 0 {
-			terms = append(terms, "every "+seconds(attack.Cooldown))
+			details = append(details, "every "+formatSeconds(attack.Cooldown))
 		}
-		text := words.Sentence(words.List(append([]string{deed(rules, attack)}, harms(attack)...), "and"))
-		all = append(all, note{title: attack.Name, aside: strings.Join(terms, ", "), text: cmp.Or(attack.Description, text)})
+		text := words.AsSentence(words.JoinList(append([]string{describeAttack(rules, attack)}, describeHitEffects(attack)...), "and"))
+		all = append(all, note{title: attack.Name, sideText: strings.Join(details, ", "), text: cmp.Or(attack.Description, text)})
 	}
 	return all
 }
 
-var victims = [...]string{
-	data.AtTarget: "you", data.AtFarthest: "the farthest player", data.AtEach: "every player", data.AtAnyone: "anyone",
+var targetNames = [...]string{
+	data.AtTarget: "you", data.AtFarthest: "the farthest player", data.AtEach: "every player", data.AtRandom: "anyone",
 	data.AtNextInTurn: "each player in turn", data.AtNextPair: "two players at a time", data.AtSelf: "itself",
 }
 
-// deed is what an attack does, and to whom.
-func deed(rules *data.Rules, attack *data.Attack) string {
-	victim, count := victims[attack.Aim], max(attack.Count, 1)
-	if attack.Leads {
-		victim = "where you will be"
+// describeAttack is what an attack does, and to whom.
+func describeAttack(rules *data.Rules, attack *data.Attack) string {
+	target, count := targetNames[attack.Aim], max(attack.Count, 1)
+	if attack.LeadsTarget {
+		target = "where you will be"
 	}
 	switch attack.Behaviour {
 	case data.Dash:
 		if attack.Count > 0 {
-			return "charges at " + victim + ", leaving spikes"
+			return "charges at " + target + ", leaving spikes"
 		}
-		return "charges at " + victim
+		return "charges at " + target
 	case data.Shoot:
-		return "fires " + words.Counting(count, "shot") + " at " + victim
+		return "fires " + words.Pluralize(count, "shot") + " at " + target
 	case data.Cleave:
-		return "swings " + words.Counting(count, "arc") + " of " + tenths(attack.Arc) + " degrees"
+		return "swings " + words.Pluralize(count, "arc") + " of " + formatTenths(attack.Arc) + " degrees"
 	case data.Spikes:
-		return "sends a line of spikes at " + victim
+		return "sends a line of spikes at " + target
 	case data.Summon:
-		return "summons " + summoned(rules, attack)
+		return "summons " + describeSummons(rules, attack)
 	case data.Blast:
 		if attack.Aim == data.AtSelf {
 			return "strikes all around"
 		}
-		return "drops " + words.Counting(count, "blast") + " on " + victim
+		return "drops " + words.Pluralize(count, "blast") + " on " + target
 	case data.Ray:
-		if attack.Turn != 0 {
-			return "sweeps " + words.Counting(count, "ray") + " round itself"
+		if attack.TurnRate != 0 {
+			return "sweeps " + words.Pluralize(count, "ray") + " round itself"
 		}
-		return "casts " + words.Counting(count, "ray") + " at " + victim
+		return "casts " + words.Pluralize(count, "ray") + " at " + target
 	case data.Blink:
 		return "vanishes, leaving a blast behind"
 	default:
-		return "whirls " + words.Counting(count, "shot") + " round itself"
+		return "whirls " + words.Pluralize(count, "shot") + " round itself"
 	}
 }
 
-func summoned(rules *data.Rules, attack *data.Attack) string {
-	const mostNamed = 2
+func describeSummons(rules *data.Rules, attack *data.Attack) string {
+	const maxNamed = 2
 	what := "a mix of the horde"
-	if len(attack.Summons) <= mostNamed {
+	if len(attack.Summons) <= maxNamed {
 		var names []string
 		for _, ref := range attack.Summons {
 			names = append(names, rules.Enemies[ref.ID].Name)
 		}
-		what = words.List(names, "or")
+		what = words.JoinList(names, "or")
 	}
 	switch {
 	case attack.Party.Count > 0:
-		return what + ", " + whole(attack.Party.Count) + " for each player"
+		return what + ", " + formatInt(attack.Party.Count) + " for each player"
 	case attack.Count > 1:
-		return what + ", " + whole(attack.Count) + " at a time"
+		return what + ", " + formatInt(attack.Count) + " at a time"
 	}
 	return what
 }
 
-func harms(attack *data.Attack) (all []string) {
-	say := func(applies bool, harm string) {
+func describeHitEffects(attack *data.Attack) (all []string) {
+	addIf := func(applies bool, effect string) {
 		if applies {
-			all = append(all, harm)
+			all = append(all, effect)
 		}
 	}
-	say(attack.Repeat > 0 && attack.Pull == 0, "lingers for "+seconds(attack.Duration))
-	say(attack.Pull > 0, "drags you in")
-	say(attack.Devours, "eats pickups")
-	say(attack.Stun > 0, "stuns")
-	say(attack.Silence > 0, "stills weapons for "+seconds(attack.Silence))
-	say(attack.Slow > 0, "slows")
-	say(attack.Feeds > 0, "heals by it")
-	say(attack.Empowers > 0, "empowers the horde")
-	say(attack.Exposes > 0, "is then exposed for "+seconds(attack.Recover))
+	addIf(attack.RepeatInterval > 0 && attack.Pull == 0, "lingers for "+formatSeconds(attack.Duration))
+	addIf(attack.Pull > 0, "drags you in")
+	addIf(attack.EatsPickups, "eats pickups")
+	addIf(attack.Stun > 0, "stuns")
+	addIf(attack.Silence > 0, "stills weapons for "+formatSeconds(attack.Silence))
+	addIf(attack.Slow > 0, "slows")
+	addIf(attack.Lifesteal > 0, "heals by it")
+	addIf(attack.StrengthBonus > 0, "empowers the horde")
+	addIf(attack.RecoveryVulnerability > 0, "is then exposed for "+formatSeconds(attack.Recover))
 	return all
 }

@@ -8,44 +8,44 @@ import (
 )
 
 func classPage(rules *data.Rules, class *data.Class) page {
-	stats := rules.Hero.Base
-	stats.Add(&class.Bonus, 1)
-	stats.Limit(&rules.Hero.Least, &rules.Hero.Most)
+	heroStats := rules.Hero.BaseStats
+	heroStats.Add(&class.Bonus, 1)
+	heroStats.Clamp(&rules.Hero.MinStats, &rules.Hero.MaxStats)
 
-	weapon := &rules.Powers[class.Weapon.ID]
-	kit := []note{itemNote(&weapon.Entry, "First weapon")}
+	weapon := &rules.AutoWeapons[class.Weapon.ID]
+	loadout := []note{itemNote(&weapon.Entry, "First weapon")}
 	for _, ref := range class.Abilities {
-		ability := &rules.Powers[ref.ID]
-		kit = append(kit, itemNote(&ability.Entry, abilityTerms(ability)))
+		ability := &rules.AutoWeapons[ref.ID]
+		loadout = append(loadout, itemNote(&ability.Entry, describeAbilityTiming(ability)))
 	}
 	if _, into := rules.EvolutionOf(class.Weapon.ID); into != nil {
-		kit = append(kit, itemNote(&into.Entry, weapon.Name+" + "+rules.Passives[into.With.ID].Name))
+		loadout = append(loadout, itemNote(&into.Entry, weapon.Name+" + "+rules.Passives[into.EvolvesWith.ID].Name))
 	}
 	var traits []note
-	for _, change := range class.Bonus.Changes() {
+	for _, change := range class.Bonus.Describe() {
 		traits = append(traits, note{title: change})
 	}
 	return page{
-		Entry: &class.Entry, kind: "Class.", ink: canvas.Info,
-		tile:  canvas.Picture{Name: "face/" + class.Look, Zoom: 2},
-		stage: stage{sprite: "hero/" + class.Look, mostZoom: 2, portrait: "portrait/" + class.Look},
-		figures: []figure{
-			{"Health", tenths(stats.MaxHP.Mul(stats.MaxHPFactor))}, {"Might", percent(stats.Might)},
-			{"Speed", tenths(stats.Speed.Mul(stats.SpeedFactor))}, {"Armor", tenths(stats.Armor)},
-			{"Area", percent(stats.Area)}, {"Cooldown", percent(stats.Cooldown)},
-			{"Duration", percent(stats.Duration)}, {"Pickup range", tenths(stats.PickupRange)},
+		Entry: &class.Entry, subtitle: "Class.", ink: canvas.Info,
+		thumbnail: canvas.SpriteOptions{Name: "face/" + class.Look, Zoom: 2},
+		preview:   preview{sprite: "hero/" + class.Look, maxZoom: 2, portrait: "portrait/" + class.Look},
+		stats: []stat{
+			{"Health", formatTenths(heroStats.MaxHP.Mul(heroStats.MaxHPFactor))}, {"Might", formatPercent(heroStats.Might)},
+			{"Speed", formatTenths(heroStats.Speed.Mul(heroStats.SpeedFactor))}, {"Armor", formatTenths(heroStats.Armor)},
+			{"Area", formatPercent(heroStats.Area)}, {"Cooldown", formatPercent(heroStats.Cooldown)},
+			{"Duration", formatPercent(heroStats.Duration)}, {"Pickup range", formatTenths(heroStats.PickupRange)},
 		},
-		sections: filled(section{"Weapon and abilities", 5, kit}, section{"Traits", 2, traits}),
+		sections: nonEmptySections(section{"Weapon and abilities", 5, loadout}, section{"Traits", 2, traits}),
 	}
 }
 
-func abilityTerms(ability *data.Power) string {
-	terms := "From the start"
-	if ability.Level > 1 {
-		terms = fmt.Sprintf("From level %d", ability.Level)
+func describeAbilityTiming(ability *data.AutoWeapon) string {
+	details := "From the start"
+	if ability.UnlockLevel > 1 {
+		details = fmt.Sprintf("From level %d", ability.UnlockLevel)
 	}
 	if ability.Cooldown > 0 {
-		terms += ", every " + seconds(ability.Cooldown)
+		details += ", every " + formatSeconds(ability.Cooldown)
 	}
-	return terms
+	return details
 }

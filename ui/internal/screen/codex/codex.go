@@ -20,37 +20,37 @@ import (
 
 const indexWidth = 200
 
-type codex struct {
-	*menu.Kit
+type screen struct {
+	*menu.Context
 	chapters []chapter
 	tabs     menu.Tabs
 	form     widget.Form
-	opened   fixed.Ticks // when the page was turned to
+	openedAt fixed.Ticks // when the page was turned to
 	links    []link      // as last drawn
 }
 
 // link is a place on the page that leads to another row's.
 type link struct {
-	box image.Rectangle
-	to  *data.Entry
+	box    image.Rectangle
+	target *data.Entry
 }
 
 // New opens the codex at its first page.
-func New(kit *menu.Kit, rules *data.Rules) menu.Sheet {
-	x := &codex{Kit: kit, chapters: write(rules), opened: kit.Canvas.Now}
-	for _, chapter := range x.chapters {
-		x.tabs.Labels = append(x.tabs.Labels, chapter.title)
+func New(ctx *menu.Context, rules *data.Rules) menu.Screen {
+	s := &screen{Context: ctx, chapters: buildChapters(rules), openedAt: ctx.Canvas.Now}
+	for _, chapter := range s.chapters {
+		s.tabs.Labels = append(s.tabs.Labels, chapter.title)
 	}
-	x.Update(&input.State{}) // lays out the tabs and the button, for a frame that comes before a tick
-	return x
+	s.Update(&input.State{}) // lays out the tabs and the button, for a frame that comes before a tick
+	return s
 }
 
-func (*codex) Name() string { return "codex" }
+func (*screen) Name() string { return "codex" }
 
 type layout struct{ tabs, index, tiles, button, page image.Rectangle }
 
-func (x *codex) layout() (l layout) {
-	l.page = x.Page()
+func (s *screen) layout() (l layout) {
+	l.page = s.PageBounds()
 	l.tabs = canvas.CutTop(&l.page, menu.TabsHeight)
 	canvas.CutTop(&l.page, menu.PanelGap)
 	l.index = canvas.CutLeft(&l.page, indexWidth)
@@ -61,43 +61,43 @@ func (x *codex) layout() (l layout) {
 	return l
 }
 
-func (x *codex) chapter() *chapter { return &x.chapters[x.tabs.Open] }
+func (s *screen) activeChapter() *chapter { return &s.chapters[s.tabs.Active] }
 
-func (x *codex) Update(in *input.State) bool {
-	l := x.layout()
-	x.tabs.Box = l.tabs
-	if x.tabs.Update(x.Kit, in) {
-		x.opened, x.links = x.Canvas.Now, nil
+func (s *screen) Update(in *input.State) bool {
+	l := s.layout()
+	s.tabs.Box = l.tabs
+	if s.tabs.Update(s.Context, in) {
+		s.openedAt, s.links = s.Canvas.Now, nil
 	}
-	if x.chapter().browse(in, l.tiles) || x.followLink(in) {
-		x.opened, x.links = x.Canvas.Now, nil
-		x.Sounds.Cue(cue.Move)
+	if s.activeChapter().updateSelection(in, l.tiles) || s.followLink(in) {
+		s.openedAt, s.links = s.Canvas.Now, nil
+		s.Sounds.Play(cue.Move)
 	}
-	x.form.Begin(in, x.Sounds)
-	return !x.form.Button(l.button, "Close") && !x.WentBack(in)
+	s.form.Begin(in, s.Sounds)
+	return !s.form.Button(l.button, "Close") && !s.BackPressed(in)
 }
 
-func (x *codex) followLink(in *input.State) bool {
-	clicked := slices.IndexFunc(x.links, func(l link) bool { return in.Clicked(l.box) })
+func (s *screen) followLink(in *input.State) bool {
+	clicked := slices.IndexFunc(s.links, func(l link) bool { return in.Clicked(l.box) })
 	if clicked < 0 {
 		return false
 	}
-	for i := range x.chapters {
-		if at := slices.IndexFunc(x.chapters[i].pages, func(p page) bool { return p.Entry == x.links[clicked].to }); at >= 0 {
-			x.tabs.Open, x.chapters[i].open = i, at
+	for i := range s.chapters {
+		if at := slices.IndexFunc(s.chapters[i].pages, func(p page) bool { return p.Entry == s.links[clicked].target }); at >= 0 {
+			s.tabs.Active, s.chapters[i].selected = i, at
 			return true
 		}
 	}
 	return false
 }
 
-func (x *codex) Draw() {
-	c, l, chapter := x.Canvas, x.layout(), x.chapter()
-	x.tabs.Draw(x.Kit)
-	c.Panel(l.index)
+func (s *screen) Draw() {
+	c, l, chapter := s.Canvas, s.layout(), s.activeChapter()
+	s.tabs.Draw(s.Context)
+	c.DrawPanel(l.index)
 	chapter.drawIndex(c, l.tiles)
-	x.form.Draw(c)
-	x.links = chapter.pages[chapter.open].draw(c, c.Panel(l.page), c.Now-x.opened)
-	widget.Footer(c, x.Hint("Browse", input.Up, input.Left, input.Down, input.Right),
-		x.Hint("Chapter", input.PreviousTab, input.NextTab), x.Hint("Close", input.Back))
+	s.form.Draw(c)
+	s.links = chapter.pages[chapter.selected].draw(c, c.DrawPanel(l.page), c.Now-s.openedAt)
+	widget.DrawFooter(c, s.Hint("Browse", input.Up, input.Left, input.Down, input.Right),
+		s.Hint("Chapter", input.PreviousTab, input.NextTab), s.Hint("Close", input.Back))
 }

@@ -11,38 +11,40 @@ import (
 	"altair/ui/internal/words"
 )
 
-// bestiary gives the horde in the order that it comes, and each boss followed by its servants.
-func bestiary(rules *data.Rules) (enemies, bosses []page) {
+// enemyAndBossPages gives the horde in the order that it comes, and each boss followed by its servants.
+func enemyAndBossPages(rules *data.Rules) (enemies, bosses []page) {
 	var rows []*data.Enemy
 	for i := range rules.Enemies {
 		rows = append(rows, &rules.Enemies[i])
 	}
-	slices.SortStableFunc(rows, func(a, b *data.Enemy) int { return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.From, b.From)) })
+	slices.SortStableFunc(rows, func(a, b *data.Enemy) int {
+		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.FirstSpawnTime, b.FirstSpawnTime))
+	})
 	for _, row := range rows {
-		switch master := masterOf(rules, row); {
+		switch summoner := findSummoner(rules, row); {
 		case row.IsBoss():
 			bosses = append(bosses, bossPage(rules, row))
-			for _, servant := range rows {
-				if masterOf(rules, servant) == row {
-					bosses = append(bosses, enemyPage(rules, servant))
+			for _, minion := range rows {
+				if findSummoner(rules, minion) == row {
+					bosses = append(bosses, enemyPage(rules, minion))
 				}
 			}
-		case master == nil || !master.IsBoss():
+		case summoner == nil || !summoner.IsBoss():
 			enemies = append(enemies, enemyPage(rules, row))
 		}
 	}
 	return enemies, bosses
 }
 
-// masterOf is who brings an enemy that never comes by itself, or nil.
-func masterOf(rules *data.Rules, servant *data.Enemy) *data.Enemy {
-	if servant.IsBoss() || servant.Weight > 0 {
+// findSummoner is who brings an enemy that never comes by itself, or nil.
+func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
+	if minion.IsBoss() || minion.Weight > 0 {
 		return nil
 	}
-	isServant := func(ref data.Ref[data.EnemyID]) bool { return ref.Key == servant.Key }
-	summons := func(attack *data.Attack) bool { return slices.ContainsFunc(attack.Summons, isServant) }
+	isMinion := func(ref data.Ref[data.EnemyID]) bool { return ref.Key == minion.Key }
+	summons := func(attack *data.Attack) bool { return slices.ContainsFunc(attack.Summons, isMinion) }
 	for i := range rules.Enemies {
-		if row := &rules.Enemies[i]; slices.ContainsFunc(row.Wards, isServant) || slices.ContainsFunc(attacksOf(rules, row), summons) {
+		if row := &rules.Enemies[i]; slices.ContainsFunc(row.Phylacteries, isMinion) || slices.ContainsFunc(enemyAttacks(rules, row), summons) {
 			return row
 		}
 	}
@@ -52,59 +54,59 @@ func masterOf(rules *data.Rules, servant *data.Enemy) *data.Enemy {
 func enemyPage(rules *data.Rules, row *data.Enemy) page {
 	sprite := "enemy/" + row.Look
 	p := page{
-		Entry: &row.Entry, kind: arrival(rules, row), ink: canvas.Bad,
-		tile: canvas.Picture{Name: sprite}, stage: stage{sprite: sprite, mostZoom: 3},
-		figures: stated(figure{"Base health", words.Grouped(row.HP.Ceil())}, figure{"Damage on touch", tenths(row.Damage)},
-			figure{"Speed", tenths(row.Speed)}, figure{"Armor", tenths(row.Armor)}, figure{"XP", row.XP.String()}, figure{"Coins", whole(row.Coins)}),
+		Entry: &row.Entry, subtitle: describeArrival(rules, row), ink: canvas.Bad,
+		thumbnail: canvas.SpriteOptions{Name: sprite}, preview: preview{sprite: sprite, maxZoom: 3},
+		stats: nonZeroStats(stat{"Base health", words.WithCommas(row.HP.Ceil())}, stat{"Damage on touch", formatTenths(row.Damage)},
+			stat{"Speed", formatTenths(row.Speed)}, stat{"Armor", formatTenths(row.Armor)}, stat{"XP", row.XP.String()}, stat{"Coins", formatInt(row.Coins)}),
 	}
 	if row.Weight > 0 {
 		p.graph = healthGraph(rules, row)
 	}
-	p.sections = filled(section{"Habits", 1, habits(rules, row)}, section{"Attacks", 1, attackNotes(rules, row)})
+	p.sections = nonEmptySections(section{"Habits", 1, traitNotes(rules, row)}, section{"Attacks", 1, attackNotes(rules, row)})
 	return p
 }
 
-func arrival(rules *data.Rules, row *data.Enemy) string {
+func describeArrival(rules *data.Rules, row *data.Enemy) string {
 	id, _ := rules.FindEnemy(row.Key) // it is one of their rows
-	swarmer := slices.IndexFunc(rules.Modes, func(mode data.Mode) bool { return mode.Swarm.Holds(id) })
-	switch master := masterOf(rules, row); {
+	swarmer := slices.IndexFunc(rules.Modes, func(mode data.Mode) bool { return mode.Swarm.Contains(id) })
+	switch summoner := findSummoner(rules, row); {
 	case row.IsBoss():
-		return "Boss. Arrives at " + row.From.String() + "."
-	case master != nil:
-		return "Comes with " + master.Name + "."
+		return "Boss. Arrives at " + row.FirstSpawnTime.String() + "."
+	case summoner != nil:
+		return "Comes with " + summoner.Name + "."
 	case row.Role == data.Prop:
 		return "Stands about. Break it, and see what falls out."
 	case swarmer >= 0 && row.Weight == 0:
-		return "Swarms in " + rules.Modes[swarmer].Name + ", from " + row.From.String() + "."
-	case row.From == 0:
+		return "Swarms in " + rules.Modes[swarmer].Name + ", from " + row.FirstSpawnTime.String() + "."
+	case row.FirstSpawnTime == 0:
 		return "Comes from the start."
 	}
-	return "First comes at " + row.From.String() + "."
+	return "First comes at " + row.FirstSpawnTime.String() + "."
 }
 
-var quarries = map[data.Placement]string{
+var placementDescriptions = map[data.Placement]string{
 	data.AtWeakest:   "Goes for the weakest of the party.",
 	data.AtStillest:  "Goes for whoever has stood still longest.",
 	data.AtSummoner:  "Goes for whoever has most minions and pools.",
 	data.Equidistant: "Comes from as far from one player as from the next.",
 }
 
-func habits(rules *data.Rules, row *data.Enemy) (n notes) {
-	n.addIf(row.Pack[1] > 1, "Pack", fmt.Sprintf("Comes %d to %d at a time.", row.Pack[0], row.Pack[1]))
-	n.addIf(row.Gait == data.Walk && row.OfHorde(), "Chaser", "Makes straight for you.")
-	n.addIf(row.Gait == data.Weave, "Weaver", "Swings from side to side as it closes in.")
-	n.addIf(row.Gait == data.Skirmish, "Skirmisher", "Keeps "+tenths(row.KeepAway)+" away from you.")
+func traitNotes(rules *data.Rules, row *data.Enemy) (n notes) {
+	n.addIf(row.PackSize[1] > 1, "Pack", fmt.Sprintf("Comes %d to %d at a time.", row.PackSize[0], row.PackSize[1]))
+	n.addIf(row.Movement == data.Walk && row.IsHorde(), "Chaser", "Makes straight for you.")
+	n.addIf(row.Movement == data.Weave, "Weaver", "Swings from side to side as it closes in.")
+	n.addIf(row.Movement == data.Skirmish, "Skirmisher", "Keeps "+formatTenths(row.KeepAway)+" away from you.")
 	n.addIf(row.Role == data.Phylactery, "Phylactery", "Circles its master, and guards it until broken.")
-	n.addIf(row.Role == data.Projectile, "Shot", "Is spent on whoever it touches, or after "+seconds(row.Lasts)+".")
-	n.addIf(row.Role == data.Prop, "Loot", "Holds something "+percent(rules.Pickups.Props.Chance)+" of the time.")
-	n.addIf(quarries[row.Place] != "", "Hunter", quarries[row.Place])
-	n.addIf(row.Ethereal && row.OfHorde(), "Ethereal", "Passes through the crowd.")
-	n.addIf(row.FadedFor > 0, "Fades", "Cannot touch or be touched for "+seconds(row.FadedFor)+" in every "+seconds(row.Period)+".")
-	n.addIf(row.Lurks > 0, "Lurks", "Unseen until it is within "+tenths(row.Lurks)+", or hurt.")
-	n.addIf(row.Regen > 0, "Heals", "Regains "+tenths(row.Regen)+" health a second.")
+	n.addIf(row.Role == data.Projectile, "Shot", "Is spent on whoever it touches, or after "+formatSeconds(row.Lifetime)+".")
+	n.addIf(row.Role == data.Prop, "Loot", "Holds something "+formatPercent(rules.Pickups.Props.Chance)+" of the time.")
+	n.addIf(placementDescriptions[row.Placement] != "", "Hunter", placementDescriptions[row.Placement])
+	n.addIf(row.Ethereal && row.IsHorde(), "Ethereal", "Passes through the crowd.")
+	n.addIf(row.FadeDuration > 0, "Fades", "Cannot touch or be touched for "+formatSeconds(row.FadeDuration)+" in every "+formatSeconds(row.Period)+".")
+	n.addIf(row.RevealDistance > 0, "Lurks", "Unseen until it is within "+formatTenths(row.RevealDistance)+", or hurt.")
+	n.addIf(row.Regen > 0, "Heals", "Regains "+formatTenths(row.Regen)+" health a second.")
 	n.addIf(row.DropsFood, "Carries food", "Drops it when it dies.")
-	n.addIf(len(row.Wards) > 0 && row.RisesAfter > 0, "Undying", "Rises again after "+seconds(row.RisesAfter)+" while its phylactery stands.")
-	n.addIf(len(row.Wards) > 0 && row.RisesAfter == 0, "Warded", "Takes "+percent(fixed.One-row.WardedShare)+" less damage while a phylactery stands.")
-	n.addIf(row.AdaptsEvery > 0, "Adapts", "Every "+seconds(row.AdaptsEvery)+", resists the type of damage that hurt most.")
+	n.addIf(len(row.Phylacteries) > 0 && row.ReviveDelay > 0, "Undying", "Rises again after "+formatSeconds(row.ReviveDelay)+" while its phylactery stands.")
+	n.addIf(len(row.Phylacteries) > 0 && row.ReviveDelay == 0, "Warded", "Takes "+formatPercent(fixed.One-row.ProtectedDamageShare)+" less damage while a phylactery stands.")
+	n.addIf(row.AdaptInterval > 0, "Adapts", "Every "+formatSeconds(row.AdaptInterval)+", resists the type of damage that hurt most.")
 	return n
 }

@@ -19,22 +19,22 @@ type graph struct {
 }
 
 type bar struct {
-	label string
-	value fixed.Num
-	gilt  bool
+	label       string
+	value       fixed.Num
+	highlighted bool
 }
 
 // damageGraph follows a weapon through its levels, and into its evolution.
-func damageGraph(rules *data.Rules, id data.PowerID) graph {
-	const mostLevels = 10
+func damageGraph(rules *data.Rules, id data.AutoWeaponID) graph {
+	const maxLevels = 10
 	g, levels := graph{title: "Damage of a hit"}, &rules.Hero.Levels
 	top := int(levels.WeaponMax)
-	for i := range min(top, mostLevels) {
-		level := uint8(1 + i*(top-1)/max(min(top, mostLevels)-1, 1))
-		g.bars = append(g.bars, bar{label: fmt.Sprint("Lv", level), value: rules.Powers[id].AtLevel(level, levels).Damage})
+	for i := range min(top, maxLevels) {
+		level := uint8(1 + i*(top-1)/max(min(top, maxLevels)-1, 1))
+		g.bars = append(g.bars, bar{label: fmt.Sprint("Lv", level), value: rules.AutoWeapons[id].ParamsAtLevel(level, levels).Damage})
 	}
 	if _, into := rules.EvolutionOf(id); into != nil {
-		g.bars = append(g.bars, bar{"Evolved", into.AtLevel(levels.WeaponMax, levels).Damage, true})
+		g.bars = append(g.bars, bar{"Evolved", into.ParamsAtLevel(levels.WeaponMax, levels).Damage, true})
 	}
 	return g
 }
@@ -46,7 +46,7 @@ func healthGraph(rules *data.Rules, row *data.Enemy) graph {
 	for i := range fixed.Ticks(steps + 1) {
 		clock := rules.Modes[0].TimeLimit * i / steps
 		b := bar{label: clock.String()}
-		if clock >= row.From {
+		if clock >= row.FirstSpawnTime {
 			b.value = row.HP.Mul(rules.Director.HP.At(clock.Minutes()))
 		}
 		g.bars = append(g.bars, b)
@@ -60,25 +60,25 @@ func (g *graph) draw(c *canvas.Canvas, page *image.Rectangle, ink color.RGBA, ag
 		return
 	}
 	box, grown := canvas.CutBottom(page, graphHeight), min(float64(age)/float64(fixed.Second/5), 1)
-	c.Text(canvas.CutTop(&box, 10), canvas.Heading.In(canvas.Amber), g.title)
-	c.Rule(canvas.CutTop(&box, 5))
+	c.DrawText(canvas.CutTop(&box, 10), canvas.Heading.WithColor(canvas.Amber), g.title)
+	c.DrawDivider(canvas.CutTop(&box, 5))
 	tallest := fixed.Num(1)
 	for _, b := range g.bars {
 		tallest = max(tallest, b.value)
 	}
 	for i, b := range g.bars {
 		column, ink := canvas.Column(box, i, len(g.bars), 4), ink
-		c.Text(canvas.CutBottom(&column, canvas.LineHeight+1), canvas.Body.In(canvas.Muted).Centred(), b.label)
+		c.DrawText(canvas.CutBottom(&column, canvas.LineHeight+1), canvas.Body.WithColor(canvas.Muted).Centered(), b.label)
 		if b.value <= 0 {
-			c.Rule(canvas.CutBottom(&column, 1))
+			c.DrawDivider(canvas.CutBottom(&column, 1))
 			continue
 		}
-		if b.gilt {
+		if b.highlighted {
 			ink = canvas.Gold
 		}
 		filled := canvas.CutBottom(&column, 1+int(grown*float64(b.value)/float64(tallest)*float64(column.Dy()-canvas.LineHeight-1)))
 		c.Fill(filled, canvas.Fade(ink, 0.4))
 		c.Fill(canvas.CutTop(&filled, 1), ink)
-		c.Text(canvas.CutBottom(&column, canvas.LineHeight), canvas.Body.In(canvas.Bright).Centred(), whole((b.value + fixed.Half).Floor()))
+		c.DrawText(canvas.CutBottom(&column, canvas.LineHeight), canvas.Body.WithColor(canvas.Bright).Centered(), formatInt((b.value + fixed.Half).Floor()))
 	}
 }

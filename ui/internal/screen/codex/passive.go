@@ -15,17 +15,17 @@ func passivePage(rules *data.Rules, id data.PassiveID) page {
 	var levels, recipes []note
 	for i := range passive.Levels {
 		total.Add(&passive.Levels[i], 1)
-		levels = append(levels, note{title: fmt.Sprintf("Level %d", i+1), aside: strings.Join(passive.Levels[i].Changes(), ", ")})
+		levels = append(levels, note{title: fmt.Sprintf("Level %d", i+1), sideText: strings.Join(passive.Levels[i].Describe(), ", ")})
 	}
-	for _, change := range total.Changes() {
-		amount, stat, _ := strings.Cut(change, " ")
-		p.figures = append(p.figures, figure{"Total " + stat, amount})
+	for _, change := range total.Describe() {
+		amount, statName, _ := strings.Cut(change, " ")
+		p.stats = append(p.stats, stat{"Total " + statName, amount})
 	}
-	for i := range rules.Powers {
-		if into := &rules.Powers[i]; into.IsEvolution() && into.With.ID == id {
-			recipes = append(recipes, recipeOf(rules, into)[0], itemNote(&into.Entry, "= evolves"))
+	for i := range rules.AutoWeapons {
+		if into := &rules.AutoWeapons[i]; into.IsEvolution() && into.EvolvesWith.ID == id {
+			recipes = append(recipes, evolutionRecipe(rules, into)[0], itemNote(&into.Entry, "= evolves"))
 		}
 	}
-	p.sections = filled(section{"Levels", 1, levels}, section{"Evolution", 1, recipes})
+	p.sections = nonEmptySections(section{"Levels", 1, levels}, section{"Evolution", 1, recipes})
 	return p
 }

@@ -11,17 +11,17 @@ import (
 
 // updateButtons declares the row under the panels, and reports whether the sheet stays open. A
 // button that comes and goes is last, so that it moves the focus of no other.
-func (s *sheet) updateButtons(row image.Rectangle) bool {
+func (s *screen) updateButtons(row image.Rectangle) bool {
 	const buttonWidth, botsWidth = 82, 150
 	next := func(width int) image.Rectangle {
 		box := canvas.CutLeft(&row, width)
 		canvas.CutLeft(&row, widget.Gap)
 		return box
 	}
-	button := func(label, about string) bool {
+	button := func(label, description string) bool {
 		pressed := s.form.Button(next(buttonWidth), label)
 		if s.form.LastHasFocus() {
-			s.about = about
+			s.description = description
 		}
 		return pressed
 	}
@@ -30,37 +30,37 @@ func (s *sheet) updateButtons(row image.Rectangle) bool {
 		leave = "Back"
 		if button("Start", "Play this now, with no network.") {
 			if err := s.Start(); err != nil {
-				s.refuse(err)
+				s.showError(err)
 			}
 		}
-		s.updateBots(next(botsWidth))
+		s.updateBotCount(next(botsWidth))
 	}
 	open := !button(leave, "")
-	if !s.Leads() {
+	if !s.IsLeader() {
 		return open
 	}
-	if s.Settings.Terms != s.mode().Terms {
+	if s.Settings.MatchRules != s.mode().MatchRules {
 		if button("Reset", "Go back to the terms of "+s.mode().Name+".") {
-			s.reset()
+			s.resetMatchRules()
 		}
 		if button("Save as", "Keep these terms under a name of your own.") {
-			s.beginNaming()
+			s.openNameDialog()
 		}
 	}
-	if at := s.chosenSaved(); at >= 0 && button("Delete", "Forget "+s.saved[at].Name.String()+". The lobby keeps its terms.") {
-		s.forget(at)
+	if at := s.selectedSavedIndex(); at >= 0 && button("Delete", "Forget "+s.saved[at].Name.String()+". The lobby keeps its terms.") {
+		s.deleteSavedType(at)
 	}
 	return open
 }
 
-func (s *sheet) reset() {
+func (s *screen) resetMatchRules() {
 	settings := *s.Settings
-	settings.Terms, settings.Title = s.mode().Terms, world.Name{}
-	s.offer(settings)
+	settings.MatchRules, settings.Title = s.mode().MatchRules, world.Name{}
+	s.applySettings(settings)
 }
 
-// updateBots offers as many as the game type has room for, and no fewer than it needs.
-func (s *sheet) updateBots(box image.Rectangle) {
+// updateBotCount offers as many as the game type has room for, and no fewer than it needs.
+func (s *screen) updateBotCount(box image.Rectangle) {
 	settings, mode := *s.Settings, s.mode()
 	party := mode.MinPlayers
 	if settings.Bots {
@@ -68,7 +68,7 @@ func (s *sheet) updateBots(box image.Rectangle) {
 	}
 	step := s.form.Choice(box, "Bots", strconv.Itoa(int(party)-1), false)
 	if s.form.LastHasFocus() {
-		s.about = "How many play with you, or against you."
+		s.description = "How many play with you, or against you."
 	}
 	if step == 0 {
 		return
@@ -77,5 +77,5 @@ func (s *sheet) updateBots(box image.Rectangle) {
 	if settings.Bots, settings.MaxPlayers = party > mode.MinPlayers, mode.MaxPlayers; settings.Bots {
 		settings.MaxPlayers = party
 	}
-	s.offer(settings)
+	s.applySettings(settings)
 }

@@ -14,26 +14,26 @@ import (
 	"altair/ui/internal/menu/menutest"
 )
 
-// lobby stands in for the session and the home folder.
-type lobby struct {
-	*sheet
-	settings world.Settings
-	guest    bool
-	seated   int32
-	shelved  []home.GameType
-	diskErr  error
+// fakeLobby stands in for the session and the home folder.
+type fakeLobby struct {
+	*screen
+	settings    world.Settings
+	guest       bool
+	playerCount int32
+	stored      []home.GameType
+	diskErr     error
 }
 
-func (l *lobby) GameTypes() ([]home.GameType, error) { return l.shelved, nil }
+func (l *fakeLobby) GameTypes() ([]home.GameType, error) { return l.stored, nil }
 
-func (l *lobby) SaveGameTypes(types []home.GameType) error {
+func (l *fakeLobby) SaveGameTypes(types []home.GameType) error {
 	if l.diskErr == nil {
-		l.shelved = types
+		l.stored = types
 	}
 	return l.diskErr
 }
 
-func modeCalled(t *testing.T, key string) data.ModeID {
+func modeByKey(t *testing.T, key string) data.ModeID {
 	t.Helper()
 	id, err := data.BuiltIn().FindMode(key)
 	if err != nil {
@@ -42,17 +42,17 @@ func modeCalled(t *testing.T, key string) data.ModeID {
 	return id
 }
 
-func open(t *testing.T, key string) *lobby {
+func newFakeLobby(t *testing.T, key string) *fakeLobby {
 	t.Helper()
-	l := &lobby{settings: world.DefaultSettings(data.BuiltIn(), modeCalled(t, key)), seated: 1}
-	l.sheet = New(menutest.UnevenKit(t), Table{
-		Rules: data.BuiltIn(), Settings: &l.settings, Configure: func(s world.Settings) { l.settings = s }, Shelf: l,
-		Leads: func() bool { return !l.guest }, Seated: func() int32 { return l.seated },
-	}).(*sheet)
+	l := &fakeLobby{settings: world.DefaultSettings(data.BuiltIn(), modeByKey(t, key)), playerCount: 1}
+	l.screen = New(menutest.NewScaledContext(t), Config{
+		Rules: data.BuiltIn(), Settings: &l.settings, SetSettings: func(s world.Settings) { l.settings = s }, Store: l,
+		IsLeader: func() bool { return !l.guest }, PlayerCount: func() int32 { return l.playerCount },
+	}).(*screen)
 	return l
 }
 
-func (l *lobby) press(actions ...input.Action) {
+func (l *fakeLobby) press(actions ...input.Action) {
 	for _, action := range actions {
 		menutest.Press(l, action)
 		l.Update(&input.State{})
@@ -60,71 +60,71 @@ func (l *lobby) press(actions ...input.Action) {
 	l.Draw()
 }
 
-func TestAnyTypeCanFollowAnyOtherAndTheLobbyKeepsItsOwn(t *testing.T) {
+func TestSwitchingTypeKeepsLobbySettings(t *testing.T) {
 	rules := data.BuiltIn()
-	for _, from := range Ranked(rules) {
-		for _, to := range Ranked(rules) {
+	for _, from := range SortedModes(rules) {
+		for _, to := range SortedModes(rules) {
 			before, want := world.DefaultSettings(rules, from), world.DefaultSettings(rules, to)
 			for _, s := range []*world.Settings{&before, &want} {
-				s.Visibility, s.Bots, s.Seed, s.Tier, s.StartWith = world.Private, true, 7, 1, 2
+				s.Visibility, s.Bots, s.Seed, s.Tier, s.AutoStartPlayers = world.Private, true, 7, 1, 2
 			}
-			before.DoubleTime, want.DoubleTime = true, !rules.Modes[to].IsContest()
-			if got, err := switched(rules, before, to, 2); err != nil || got != want || got.Check(rules) != nil {
+			before.DoubleTime, want.DoubleTime = true, !rules.Modes[to].IsMatch()
+			if got, err := switchMode(rules, before, to, 2); err != nil || got != want || got.Check(rules) != nil {
 				t.Errorf("%s after %s gave %+v, %v", rules.Modes[to].Key, rules.Modes[from].Key, got, err)
 			}
 		}
 	}
 }
 
-func TestATypeWithTooFewSeatsIsRefusedInWords(t *testing.T) {
-	l := open(t, "slayer")
+func TestATypeWithTooFewSeatsShowsAnError(t *testing.T) {
+	l := newFakeLobby(t, "slayer")
 	before := l.settings
-	l.seated = 5
-	if l.press(input.Up, input.Accept); l.settings != before || l.news.Text != "Crystal is for at most 4 players, and 5 are here." {
-		t.Errorf("it said %q, and left %+v", l.news.Text, l.settings)
+	l.playerCount = 5
+	if l.press(input.Up, input.Accept); l.settings != before || l.banner.Text != "Crystal is for at most 4 players, and 5 are here." {
+		t.Errorf("it said %q, and left %+v", l.banner.Text, l.settings)
 	}
 }
 
-func TestEveryTermGoesRoundThroughPlayableValuesAndBack(t *testing.T) {
+func TestEveryOptionCyclesThroughValidValues(t *testing.T) {
 	rules := data.BuiltIn()
-	for _, id := range Ranked(rules) {
+	for _, id := range SortedModes(rules) {
 		mode := &rules.Modes[id]
-		for _, line := range termsOf(mode, &mode.Terms) {
+		for _, opt := range applicableOptions(mode, &mode.MatchRules) {
 			s, turns := world.DefaultSettings(rules, id), 0
-			for ; turns == 0 || s.Terms != mode.Terms && turns < 20; turns++ {
-				if line.change(&s.Terms, mode, 1); s.Check(rules) != nil || waits(mode, &s.Terms) && s.Respawn.Delay == 0 {
-					t.Errorf("%s in %s led to %+v", line.label, mode.Key, s.Terms)
+			for ; turns == 0 || s.MatchRules != mode.MatchRules && turns < 20; turns++ {
+				if opt.stepValue(&s.MatchRules, mode, 1); s.Check(rules) != nil || hasRespawnDelay(mode, &s.MatchRules) && s.Respawn.Delay == 0 {
+					t.Errorf("%s in %s led to %+v", opt.label, mode.Key, s.MatchRules)
 				}
 			}
-			if turns < 2 || s.Terms != mode.Terms {
-				t.Errorf("%s in %s ends at %+v after %d turns", line.label, mode.Key, s.Terms, turns)
+			if turns < 2 || s.MatchRules != mode.MatchRules {
+				t.Errorf("%s in %s ends at %+v after %d turns", opt.label, mode.Key, s.MatchRules, turns)
 			}
 		}
 	}
 }
 
-func TestChangedTermsEarnNothingUntilTheyAreReset(t *testing.T) {
-	l := open(t, "arena")
-	if l.press(input.PreviousTab, input.Right); !strings.Contains(WhyUnpaid(l.Rules, false, l.Settings), "terms are changed") {
-		t.Errorf("the terms %+v would pay", l.settings.Terms)
+func TestChangedMatchRulesEarnNoCoinsUntilReset(t *testing.T) {
+	l := newFakeLobby(t, "arena")
+	if l.press(input.PreviousTab, input.Right); !strings.Contains(NoCoinsReason(l.Rules, false, l.Settings), "terms are changed") {
+		t.Errorf("the terms %+v would pay", l.settings.MatchRules)
 	}
-	if l.press(input.Up, input.Up, input.Accept); WhyUnpaid(l.Rules, false, l.Settings) != "" {
-		t.Errorf("Reset left %+v", l.settings.Terms)
+	if l.press(input.Up, input.Up, input.Accept); NoCoinsReason(l.Rules, false, l.Settings) != "" {
+		t.Errorf("Reset left %+v", l.settings.MatchRules)
 	}
 }
 
-func TestEditedRulesPromiseNoCoins(t *testing.T) {
-	l := open(t, "survival")
+func TestEditedRulesShowPaysNoCoins(t *testing.T) {
+	l := newFakeLobby(t, "survival")
 	for edited, want := range map[bool]string{false: "Pays coins.", true: "Pays no coins."} {
 		l.Edited = edited
-		if l.Update(&input.State{}); l.about != want {
-			t.Errorf("edited is %t, and the list says %q", edited, l.about)
+		if l.Update(&input.State{}); l.description != want {
+			t.Errorf("edited is %t, and the list says %q", edited, l.description)
 		}
 	}
 }
 
 func TestAGuestChangesNothing(t *testing.T) {
-	l := open(t, "slayer")
+	l := newFakeLobby(t, "slayer")
 	before := l.settings
 	l.guest = true
 	l.press(input.Down, input.Accept, input.NextTab, input.Accept, input.Down, input.Accept, input.NextTab, input.Right)
@@ -134,42 +134,42 @@ func TestAGuestChangesNothing(t *testing.T) {
 }
 
 func TestATypeIsSavedPickedAndDeleted(t *testing.T) {
-	l := open(t, "slayer")
+	l := newFakeLobby(t, "slayer")
 	l.press(input.PreviousTab, input.Right, input.Up, input.Accept)
-	changed := l.settings.Terms
+	changed := l.settings.MatchRules
 	l.Update(&input.State{Text: []rune("Friday")})
 	l.diskErr = errors.New("the disk is full")
-	if l.press(input.Accept); l.naming == nil || l.news.Text != "The disk is full." {
-		t.Fatalf("a failed save said %q", l.news.Text)
+	if l.press(input.Accept); l.nameDialog == nil || l.banner.Text != "The disk is full." {
+		t.Fatalf("a failed save said %q", l.banner.Text)
 	}
 	l.diskErr = nil
-	if l.press(input.Accept); len(l.shelved) != 1 || l.shelved[0].Base != "slayer" || l.settings.Title.String() != "Friday" {
-		t.Fatalf("it saved %+v", l.shelved)
+	if l.press(input.Accept); len(l.stored) != 1 || l.stored[0].Base != "slayer" || l.settings.Title.String() != "Friday" {
+		t.Fatalf("it saved %+v", l.stored)
 	}
 	l.press(input.NextTab, input.Accept)
 	l.press(append(slices.Repeat([]input.Action{input.Down}, len(l.Rules.Modes)), input.Accept)...)
-	if l.settings.Terms != changed || Name(l.Rules, l.Settings) != "Friday" || l.mode().Key != "slayer" {
+	if l.settings.MatchRules != changed || DisplayName(l.Rules, l.Settings) != "Friday" || l.mode().Key != "slayer" {
 		t.Fatalf("picking it gave %+v", l.settings)
 	}
-	if l.press(input.Down, input.Down, input.Down, input.Down, input.Accept); len(l.shelved) != 1 {
+	if l.press(input.Down, input.Down, input.Down, input.Down, input.Accept); len(l.stored) != 1 {
 		t.Fatal("one press deleted it")
 	}
-	if l.press(input.Accept); len(l.shelved) != 0 || Name(l.Rules, l.Settings) != "Slayer" {
-		t.Errorf("two presses left %+v", l.shelved)
+	if l.press(input.Accept); len(l.stored) != 0 || DisplayName(l.Rules, l.Settings) != "Slayer" {
+		t.Errorf("two presses left %+v", l.stored)
 	}
 }
 
-func TestEveryTypeHasItsIconAndItsWordsFit(t *testing.T) {
-	l := open(t, "survival")
+func TestEveryTypeHasAnIconAndItsTextFits(t *testing.T) {
+	l := newFakeLobby(t, "survival")
 	c, room := l.Canvas, l.layout().note.Dx()
 	for i := range l.Rules.Modes {
-		if mode := &l.Rules.Modes[i]; c.SpriteSize("icon/"+mode.Look).X == 0 || c.Measure(canvas.Body, mode.Description) > room-50 {
+		if mode := &l.Rules.Modes[i]; c.SpriteSize("icon/"+mode.Look).X == 0 || c.TextWidth(canvas.Body, mode.Description) > room-50 {
 			t.Errorf("%s lacks an icon, or has too long a description", mode.Key)
 		}
 	}
-	for _, line := range terms {
-		if c.Measure(canvas.Body, line.about) > room {
-			t.Errorf("%q is too wide", line.about)
+	for _, opt := range allOptions {
+		if c.TextWidth(canvas.Body, opt.description) > room {
+			t.Errorf("%q is too wide", opt.description)
 		}
 	}
 }

@@ -12,53 +12,53 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const codeLength, longestTarget = 10, 64
+const codeLength, maxTargetLength = 10, 64
 
 // codeBox takes an invite code or an address. It is typed, pasted, or picked out on the screen's keys.
 type codeBox struct {
-	line    image.Rectangle
-	keys    widget.Keyboard
-	target  widget.Field
-	picking bool // the pad works the screen's keys, and nothing else
-	problem error
+	textRect       image.Rectangle
+	keyboard       widget.Keyboard
+	field          widget.Field
+	keyboardActive bool // the pad works the screen's keys, and nothing else
+	err            error
 }
 
 func newCodeBox() codeBox {
-	return codeBox{keys: widget.CodeKeyboard("Join"), target: widget.Field{Limit: longestTarget}}
+	return codeBox{keyboard: widget.NewCodeKeyboard("Join"), field: widget.Field{Limit: maxTargetLength}}
 }
 
 // update takes all typing, wherever the focus is, and reports whether the text changed.
-func (b *codeBox) update(in *input.State, sounds cue.Player) (outcome widget.Outcome, changed bool) {
-	before, problem := b.target.Text, b.takePaste(in)
+func (b *codeBox) update(in *input.State, sounds cue.Player) (outcome widget.EditResult, changed bool) {
+	before, pasteErr := b.field.Text, b.handlePaste(in)
 	pressed, onPad := in.Pressed, in.OnPad
-	if b.picking = b.picking && onPad; b.picking {
-		outcome = b.keys.Update(in, &b.target, sounds)
-		in.Swallow()
+	if b.keyboardActive = b.keyboardActive && onPad; b.keyboardActive {
+		outcome = b.keyboard.Update(in, &b.field, sounds)
+		in.ConsumeAll()
 	} else {
 		// The keys get only clicks and typing. Every other press is left for the rest of the screen.
-		in.Pressed, in.OnPad = pressed&input.Of(input.Click), false
-		outcome = b.keys.Update(in, &b.target, sounds)
+		in.Pressed, in.OnPad = pressed&input.SetOf(input.Click), false
+		outcome = b.keyboard.Update(in, &b.field, sounds)
 		in.Pressed, in.OnPad = pressed, onPad
-		in.Typing()
+		in.EnableTextInput()
 	}
-	if b.picking && outcome == widget.Abandoned {
-		b.picking, outcome = false, widget.Editing
+	if b.keyboardActive && outcome == widget.Canceled {
+		b.keyboardActive, outcome = false, widget.Editing
 	}
-	if changed = b.target.Text != before; changed || problem != nil {
-		b.problem = problem
+	if changed = b.field.Text != before; changed || pasteErr != nil {
+		b.err = pasteErr
 	}
 	return outcome, changed
 }
 
-// takePaste replaces the text with the code in a message. A slow frame can bring several typed
+// handlePaste replaces the text with the code in a message. A slow frame can bring several typed
 // characters at once, so only what is whole in itself counts as pasted.
-func (b *codeBox) takePaste(in *input.State) error {
+func (b *codeBox) handlePaste(in *input.State) error {
 	if len(in.Text) < codeLength {
 		return nil
 	}
 	message := string(in.Text)
 	if target, err := invite.FindTarget(message); err == nil {
-		b.target.Text, in.Text = "", []rune(target.String())
+		b.field.Text, in.Text = "", []rune(target.String())
 	} else if _, isCode := codeCharacters(message); !isCode && strings.Contains(message, " ") {
 		in.Text = nil
 		return err
@@ -69,7 +69,7 @@ func (b *codeBox) takePaste(in *input.State) error {
 // codeCharacters is typed text as the characters of a code. It reports false for what can only be
 // an address.
 func codeCharacters(typed string) ([]rune, bool) {
-	plain := invite.Normalise(typed)
+	plain := invite.NormaliseText(typed)
 	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(plain)))
 	// Normalise drops the last dot of "192.", which may as well end a whole code.
 	dotted := strings.ContainsAny(plain, ".:[") || len(characters) < codeLength && strings.ContainsAny(typed, ".:[")
@@ -77,50 +77,50 @@ func codeCharacters(typed string) ([]rune, bool) {
 }
 
 func (b *codeBox) draw(c *canvas.Canvas, focused, hidden bool) {
-	characters, isCode := codeCharacters(b.target.Text)
+	characters, isCode := codeCharacters(b.field.Text)
 	if !isCode {
-		characters = []rune(b.target.Text)
+		characters = []rune(b.field.Text)
 	}
 	if hidden {
 		characters = []rune(strings.Repeat("*", len(characters)))
 	}
 	if focused {
-		c.Corners(b.line.Inset(-3), canvas.Gold)
+		c.DrawCorners(b.textRect.Inset(-3), canvas.Gold)
 	}
 	if isCode {
 		b.drawCode(c, characters, focused)
 	} else {
 		b.drawAddress(c, string(characters))
 	}
-	b.keys.Draw(c)
+	b.keyboard.Draw(c)
 }
 
 func (b *codeBox) drawCode(c *canvas.Canvas, characters []rune, focused bool) {
 	const cells, hyphen, gap = codeLength + 1, codeLength / 2, 2
-	c.Text(canvas.Column(b.line, hyphen, cells, gap), canvas.Code.In(canvas.Muted).Centred(), "-")
+	c.DrawText(canvas.Column(b.textRect, hyphen, cells, gap), canvas.Code.WithColor(canvas.Muted).Centered(), "-")
 	for i := range codeLength {
-		cell, rim := canvas.Column(b.line, i+i/hyphen, cells, gap), assets.Night[3]
+		cell, border := canvas.Column(b.textRect, i+i/hyphen, cells, gap), assets.Night[3]
 		next := focused && i == len(characters)
-		if b.problem != nil {
-			rim = assets.Blood[2]
+		if b.err != nil {
+			border = assets.Blood[2]
 		} else if next {
-			rim = canvas.Gold
+			border = canvas.Gold
 		}
-		c.Plate(cell, canvas.Dark, rim)
+		c.DrawPlate(cell, canvas.Dark, border)
 		if i < len(characters) {
-			c.Text(cell, canvas.Code.In(canvas.Bright).Centred(), string(characters[i]))
+			c.DrawText(cell, canvas.Code.WithColor(canvas.Bright).Centered(), string(characters[i]))
 		} else if next {
-			widget.Caret(c, canvas.Centred(cell, 10, 2).Add(image.Pt(0, 9)))
+			widget.DrawCaret(c, canvas.Centered(cell, 10, 2).Add(image.Pt(0, 9)))
 		}
 	}
 }
 
 func (b *codeBox) drawAddress(c *canvas.Canvas, address string) {
-	c.Plate(b.line, canvas.Dark, canvas.Gold)
-	line, style := b.line.Inset(canvas.Padding), canvas.Heading.In(canvas.Bright)
-	if c.Measure(style.Font, address) >= line.Dx() {
+	c.DrawPlate(b.textRect, canvas.Dark, canvas.Gold)
+	line, style := b.textRect.Inset(canvas.Padding), canvas.Heading.WithColor(canvas.Bright)
+	if c.TextWidth(style.Font, address) >= line.Dx() {
 		style.Font = canvas.Body
 	}
-	c.Flow(&line, style, address)
-	widget.Caret(c, canvas.CutLeft(&line, 1))
+	c.DrawInline(&line, style, address)
+	widget.DrawCaret(c, canvas.CutLeft(&line, 1))
 }

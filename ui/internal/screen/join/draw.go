@@ -21,50 +21,50 @@ const (
 // Draw paints the screen, over whatever backdrop is there.
 func (s *Screen) Draw() {
 	s.drawCodePanel(s.Canvas)
-	s.drawGames(s.Canvas)
+	s.drawGameList(s.Canvas)
 	s.form.Draw(s.Canvas)
-	widget.Footer(s.Canvas, s.hints()...)
+	widget.DrawFooter(s.Canvas, s.hints()...)
 }
 
 // drawPanel returns the room under the title.
 func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) image.Rectangle {
-	inside := c.Panel(box).Inset(2)
+	inside := c.DrawPanel(box).Inset(2)
 	head := canvas.CutTop(&inside, titleHeight)
-	c.Text(canvas.CutTop(&head, 11), canvas.Heading.In(canvas.Gold), title)
-	c.Rule(head)
+	c.DrawText(canvas.CutTop(&head, 11), canvas.Heading.WithColor(canvas.Gold), title)
+	c.DrawDivider(head)
 	return inside
 }
 
 func (s *Screen) drawCodePanel(c *canvas.Canvas) {
-	title, lead, ink := "Join by code", "Type the invite code from your friend's lobby, or paste the message that holds it.", canvas.Plain
-	if s.Private {
-		title, lead, ink = "Its code, please", "The lobby at that address needs its invite code. Ask its host for it.", canvas.Amber
+	title, intro, ink := "Join by code", "Type the invite code from your friend's lobby, or paste the message that holds it.", canvas.Plain
+	if s.NeedsCode {
+		title, intro, ink = "Its code, please", "The lobby at that address needs its invite code. Ask its host for it.", canvas.Amber
 	}
 	inside := drawPanel(c, s.left, title)
 	canvas.CutTop(&inside, widget.Gap)
-	c.Paragraph(&inside, canvas.Body.In(ink), lead)
-	s.code.draw(c, s.form.Focus == onCode, s.HideCode)
+	c.DrawParagraph(&inside, canvas.Body.WithColor(ink), intro)
+	s.code.draw(c, s.form.Focus == focusCode, s.HideCode)
 
-	advice, muted := s.advice, canvas.Body.In(canvas.Muted)
-	if s.code.problem != nil {
-		c.Paragraph(&advice, canvas.Body.In(canvas.Bad), s.complaint())
+	advice, muted := s.helpRect, canvas.Body.WithColor(canvas.Muted)
+	if s.code.err != nil {
+		c.DrawParagraph(&advice, canvas.Body.WithColor(canvas.Bad), s.codeErrorText())
 		canvas.CutTop(&advice, canvas.Padding)
 	}
-	c.Paragraph(&advice, muted, "Case and hyphens do not matter.")
-	if !s.Private {
-		c.Paragraph(&advice, muted, "An address works too, as HOST:PORT.")
+	c.DrawParagraph(&advice, muted, "Case and hyphens do not matter.")
+	if !s.NeedsCode {
+		c.DrawParagraph(&advice, muted, "An address works too, as HOST:PORT.")
 	}
 	if s.HideCode {
 		line := canvas.CutBottom(&advice, widget.GlyphSize)
-		widget.Figure(c, &line, "glyph/lock", muted, "Codes are hidden. Settings shows them again.")
+		widget.DrawIconLabel(c, &line, "glyph/lock", muted, "Codes are hidden. Settings shows them again.")
 	}
 }
 
-// complaint says what is wrong with the typed text.
-func (s *Screen) complaint() string {
-	text := words.Sentence(s.code.problem.Error())
-	if errors.Is(s.code.problem, invite.ErrMistyped) {
-		return text + " " + live.MistypedCode().Advice
+// codeErrorText says what is wrong with the typed text.
+func (s *Screen) codeErrorText() string {
+	text := words.AsSentence(s.code.err.Error())
+	if errors.Is(s.code.err, invite.ErrMistyped) {
+		return text + " " + live.MistypedCodeFailure().Advice
 	}
 	return text
 }
@@ -75,12 +75,12 @@ func (s *Screen) hints() []widget.Hint {
 		choose.Key = "Arrows" // letters type here
 	}
 	switch {
-	case s.code.picking:
+	case s.code.keyboardActive:
 		return []widget.Hint{s.Hint("Type", input.Accept), s.Hint("Erase", input.Erase), s.Hint("Join", input.Menu), back}
-	case s.form.Focus != onCode:
+	case s.form.Focus != focusCode:
 		return []widget.Hint{choose, s.Hint("Go", input.Accept), back}
 	case s.Keys.OnPad():
 		return []widget.Hint{choose, s.Hint("Type a code", input.Accept), back}
 	}
-	return []widget.Hint{choose, {Key: input.PastePrompt(), Does: "Paste"}, s.Hint("Erase", input.Erase), s.Hint("Join", input.Accept), back}
+	return []widget.Hint{choose, {Key: input.PastePrompt(), Label: "Paste"}, s.Hint("Erase", input.Erase), s.Hint("Join", input.Accept), back}
 }

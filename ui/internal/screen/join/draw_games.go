@@ -10,31 +10,31 @@ import (
 	"altair/ui/internal/words"
 )
 
-func (s *Screen) drawGames(c *canvas.Canvas) {
-	status := s.Search.Status()
+func (s *Screen) drawGameList(c *canvas.Canvas) {
+	status := s.Browser.Status()
 	inside := drawPanel(c, s.right, "Open games")
-	if count := len(s.Search.Games()); count > 0 {
-		tally := canvas.CutTop(&inside, 11).Sub(image.Pt(0, titleHeight))
-		c.Text(tally, canvas.Body.In(canvas.Muted).Right(), words.Counting(int32(count), "game"))
+	if count := len(s.Browser.Games()); count > 0 {
+		countRect := canvas.CutTop(&inside, 11).Sub(image.Pt(0, titleHeight))
+		c.DrawText(countRect, canvas.Body.WithColor(canvas.Muted).RightAligned(), words.Pluralize(int32(count), "game"))
 	}
 	if len(s.rows) == 0 {
-		s.placeholder(status.Searching).Draw(c, canvas.Centred(s.list.Box, placeholderWidth, placeholderHeight))
+		s.emptyListPlaceholder(status.Searching).Draw(c, canvas.Centered(s.list.Box, placeholderWidth, placeholderHeight))
 	}
 	for i := range s.rows {
-		if box := s.list.Row(i); !box.Empty() {
-			s.rows[i].draw(c, box, s.form.Focus == firstRow+i)
+		if box := s.list.RowBox(i); !box.Empty() {
+			s.rows[i].draw(c, box, s.form.Focus == focusFirstRow+i)
 		}
 	}
 	s.list.Draw(c)
 
-	note := s.note
-	c.Text(canvas.CutBottom(&note, canvas.LineHeight), canvas.Body.In(canvas.Amber), s.reach(status))
-	text, ink := s.remark()
-	c.Paragraph(&note, canvas.Body.In(ink), text)
+	note := s.noteRect
+	c.DrawText(canvas.CutBottom(&note, canvas.LineHeight), canvas.Body.WithColor(canvas.Amber), s.brokerWarning(status))
+	text, ink := s.focusHelpText()
+	c.DrawParagraph(&note, canvas.Body.WithColor(ink), text)
 }
 
-// reach says why the list has no games from the internet, if it cannot.
-func (s *Screen) reach(status directory.Status) string {
+// brokerWarning says why the list has no games from the internet, if it cannot.
+func (s *Screen) brokerWarning(status directory.Status) string {
 	switch {
 	case s.LANOnly:
 		return "No broker is set, so only games on this network are listed."
@@ -44,24 +44,24 @@ func (s *Screen) reach(status directory.Status) string {
 	return ""
 }
 
-// remark is about whatever has the focus.
-func (s *Screen) remark() (string, color.RGBA) {
-	switch selected := s.form.Focus - firstRow; {
-	case s.problem != nil:
-		return words.Sentence(s.problem.Error()), canvas.Bad
+// focusHelpText is about whatever has the focus.
+func (s *Screen) focusHelpText() (string, color.RGBA) {
+	switch selected := s.form.Focus - focusFirstRow; {
+	case s.listErr != nil:
+		return words.AsSentence(s.listErr.Error()), canvas.Bad
 	case s.quickJoining:
 		return "Looking for the best game…", canvas.Gold
 	case selected >= 0 && selected < len(s.rows):
-		return s.rows[selected].caveat(), canvas.Plain
-	case s.form.Focus == onQuickJoin:
+		return s.rows[selected].joinNotice(), canvas.Plain
+	case s.form.Focus == focusQuickJoin:
 		return "Join the best fit: near, not yet started, and with players about as far on as you.", canvas.Plain
-	case s.form.Focus == onFriends:
+	case s.form.Focus == focusFriends:
 		return "Your friends, and which of them are hosting.", canvas.Plain
 	}
 	return "", canvas.Plain
 }
 
-func (s *Screen) placeholder(searching bool) widget.Placeholder {
+func (s *Screen) emptyListPlaceholder(searching bool) widget.Placeholder {
 	if !searching {
 		return widget.Placeholder{
 			Sprite: "icon/menu-host", Title: "No games yet",

@@ -12,37 +12,37 @@ import (
 	"altair/ui/internal/widget"
 )
 
-func (r *row) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
-	widget.Tile(c, box, focused)
+func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
+	widget.DrawTile(c, box, focused)
 	box = box.Inset(3)
-	obstacle, _ := r.obstacle()
-	place, ink := r.source()
+	blocked, _ := r.blockedReason()
+	source, ink := r.sourceTag()
 	bright := canvas.Bright
-	if obstacle != "" {
+	if blocked != "" {
 		bright, ink = canvas.Muted, canvas.Muted
 	}
-	tag := canvas.Centred(canvas.CutLeft(&box, 44), 38, 13)
-	c.Plate(tag, canvas.Mix(canvas.Dark, ink, 0.2), canvas.Mix(canvas.Dark, ink, 0.7))
-	c.Text(tag, canvas.Body.In(ink).Centred(), place)
+	tag := canvas.Centered(canvas.CutLeft(&box, 44), 38, 13)
+	c.DrawPlate(tag, canvas.Mix(canvas.Dark, ink, 0.2), canvas.Mix(canvas.Dark, ink, 0.7))
+	c.DrawText(tag, canvas.Body.WithColor(ink).Centered(), source)
 
 	state := canvas.CutRight(&box, 72)
 	switch {
-	case obstacle != "":
-		widget.CentredFigure(c, state, "glyph/lock", canvas.Body.In(canvas.Bad), obstacle)
+	case blocked != "":
+		widget.DrawCenteredIconLabel(c, state, "glyph/lock", canvas.Body.WithColor(canvas.Bad), blocked)
 	case !r.InRun:
-		widget.CentredFigure(c, state, "glyph/check", canvas.Body.In(canvas.Good), "In lobby")
+		widget.DrawCenteredIconLabel(c, state, "glyph/check", canvas.Body.WithColor(canvas.Good), "In lobby")
 	case r.TakesNewcomers:
-		widget.CentredFigure(c, state, "glyph/clock", canvas.Body.In(canvas.Gold), r.Clock.String())
+		widget.DrawCenteredIconLabel(c, state, "glyph/clock", canvas.Body.WithColor(canvas.Gold), r.Clock.String())
 	default:
-		widget.CentredFigure(c, state, "glyph/clock", canvas.Body.In(canvas.Muted), r.Clock.String()+" watch")
+		widget.DrawCenteredIconLabel(c, state, "glyph/clock", canvas.Body.WithColor(canvas.Muted), r.Clock.String()+" watch")
 	}
-	c.Text(canvas.CutRight(&box, 34), canvas.Heading.In(bright).Centred(), fmt.Sprintf("%d/%d", r.Players, r.Seats))
+	c.DrawText(canvas.CutRight(&box, 34), canvas.Heading.WithColor(bright).Centered(), fmt.Sprintf("%d/%d", r.Players, r.Seats))
 	canvas.CutLeft(&box, widget.Gap)
-	c.Text(canvas.CutTop(&box, 11), canvas.Heading.In(bright), cmp.Or(r.Host, "Empty server"))
-	c.Text(box, canvas.Body.In(canvas.Muted), r.terms())
+	c.DrawText(canvas.CutTop(&box, 11), canvas.Heading.WithColor(bright), cmp.Or(r.Host, "Empty server"))
+	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), r.describeSettings())
 }
 
-func (r *row) source() (string, color.RGBA) {
+func (r *gameRow) sourceTag() (string, color.RGBA) {
 	switch {
 	case r.Found.Has(directory.Friend):
 		return "FRIEND", canvas.Good
@@ -52,11 +52,11 @@ func (r *row) source() (string, color.RGBA) {
 	return "PUBLIC", canvas.Plain
 }
 
-func (r *row) terms() string {
-	terms := []string{r.Mode, r.Tier}
-	add := func(holds bool, term string) {
+func (r *gameRow) describeSettings() string {
+	parts := []string{r.Mode, r.Tier}
+	add := func(holds bool, part string) {
 		if holds {
-			terms = append(terms, term)
+			parts = append(parts, part)
 		}
 	}
 	add(r.DoubleTime, "Double Time")
@@ -64,5 +64,5 @@ func (r *row) terms() string {
 	add(r.Edited, "edited rules")
 	add(r.Dedicated, "server")
 	add(r.ByRequest && !r.Unattended, "ask to join")
-	return strings.Join(terms, ", ")
+	return strings.Join(parts, ", ")
 }

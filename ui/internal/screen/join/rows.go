@@ -8,57 +8,57 @@ import (
 	"altair/net/directory"
 )
 
-// row is a line of the list.
-type row struct {
+// gameRow is a line of the list.
+type gameRow struct {
 	directory.Listing
 	gone bool // it has left the directory, and only keeps its place
 }
 
-// refresh brings the rows up to date. The first held ones stay where they are, even if their games
+// refreshRows brings the rows up to date. The first held ones stay where they are, even if their games
 // have gone, so that the selection neither moves nor turns into another game.
-func refresh(rows []row, held int, games []directory.Listing) []row {
-	rows = rows[:min(held, len(rows))]
+func refreshRows(rows []gameRow, pinned int, games []directory.Listing) []gameRow {
+	rows = rows[:min(pinned, len(rows))]
 	kept := len(rows)
-	places := make(map[directory.ID]int, kept)
+	indexByID := make(map[directory.ID]int, kept)
 	for i := range rows {
-		places[rows[i].ID], rows[i].gone = i, true
+		indexByID[rows[i].ID], rows[i].gone = i, true
 	}
 	for _, game := range games {
-		if i, listed := places[game.ID]; listed {
-			rows[i] = row{Listing: game}
+		if i, listed := indexByID[game.ID]; listed {
+			rows[i] = gameRow{Listing: game}
 		} else {
-			rows = append(rows, row{Listing: game})
+			rows = append(rows, gameRow{Listing: game})
 		}
 	}
-	slices.SortFunc(rows[kept:], func(a, b row) int {
-		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.Host, b.Host), bytes.Compare(a.ID[:], b.ID[:]))
+	slices.SortFunc(rows[kept:], func(a, b gameRow) int {
+		return cmp.Or(cmp.Compare(a.sortRank(), b.sortRank()), cmp.Compare(a.Host, b.Host), bytes.Compare(a.ID[:], b.ID[:]))
 	})
 	return rows
 }
 
-// rank puts friends first, then neighbours, then strangers who have room.
-func (r *row) rank() int {
+// sortRank puts friends first, then neighbours, then strangers who have room.
+func (r *gameRow) sortRank() int {
 	switch {
 	case r.Found.Has(directory.Friend):
 		return 0
 	case r.Found.Has(directory.LAN):
 		return 1
-	case r.Joinable():
+	case r.IsJoinable():
 		return 2
 	}
 	return 3
 }
 
-// obstacle says in a word and in a sentence why a game cannot be joined. Both are empty if it can.
-func (r *row) obstacle() (word, why string) {
+// blockedReason says in a word and in a sentence why a game cannot be joined. Both are empty if it can.
+func (r *gameRow) blockedReason() (word, why string) {
 	switch {
 	case r.gone:
 		return "Closed", "This game has closed."
-	case r.OtherVersion():
+	case r.IsOtherVersion():
 		return "Other version", "Its host runs another version of the game. One of you must update."
 	case r.Locked:
 		return "Locked", "Its host has locked it. Only those with a kept seat get in."
-	case r.Full():
+	case r.IsFull():
 		return "Full", "Every seat is taken. Only those with a kept seat get in."
 	case r.Unattended:
 		return "By code", "Its host has no window in which to let you in. Type its invite code instead."
@@ -66,9 +66,9 @@ func (r *row) obstacle() (word, why string) {
 	return "", ""
 }
 
-// caveat is what a player should know before joining.
-func (r *row) caveat() string {
-	_, why := r.obstacle()
+// joinNotice is what a player should know before joining.
+func (r *gameRow) joinNotice() string {
+	_, why := r.blockedReason()
 	switch {
 	case why != "":
 		return why

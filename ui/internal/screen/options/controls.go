@@ -11,76 +11,76 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const capWidth = 62
+const keyCapWidth = 62
 
 func controlRows() (rows []row) {
 	for _, setting := range input.Rebindable {
 		rows = append(rows, controlRow(setting))
 	}
-	return append(rows, action("All controls", "Reset to defaults", "Put every key and button back as it was at first.", (*sheet).resetControls))
+	return append(rows, buttonRow("All controls", "Reset to defaults", "Put every key and button back as it was at first.", (*screen).resetControls))
 }
 
 // controlRow is one control for both devices: whichever the player presses is the one rebound.
 func controlRow(setting input.Setting) row {
-	about, wanted := "Its key, and its button on a gamepad. Select it to change either.", "a key, a mouse button or a gamepad button"
+	description, wanted := "Its key, and its button on a gamepad. Select it to change either.", "a key, a mouse button or a gamepad button"
 	if !setting.OnPad {
-		about, wanted = "Select it to change its key. The arrows and the left stick always move.", "a key"
+		description, wanted = "Select it to change its key. The arrows and the left stick always move.", "a key"
 	}
-	update := func(s *sheet, box image.Rectangle) {
+	update := func(s *screen, box image.Rectangle) {
 		if _, pressed := s.form.Item(box); pressed {
-			s.waiting = &setting
-			s.remark = remark{canvas.Gold, "Press " + wanted + ". Esc, Start or a click cancels."}
+			s.rebinding = &setting
+			s.status = statusLine{canvas.Gold, "Press " + wanted + ". Esc, Start or a click cancels."}
 		}
 	}
-	draw := func(s *sheet, box image.Rectangle, focused bool) {
-		line, binding := s.drawLabel(box, setting.Label, focused), s.Settings.Bindings.InUse(setting.Action)
-		if focused && s.waiting != nil {
-			ink := canvas.Mix(canvas.Amber, canvas.Bright, s.Canvas.Pulse(beat))
-			s.Canvas.Text(canvas.CutRight(&line, 2*capWidth+widget.Gap), canvas.Body.In(ink).Centred(), "Press now...")
+	draw := func(s *screen, box image.Rectangle, focused bool) {
+		line, binding := s.drawRowLabel(box, setting.Label, focused), s.Settings.Bindings.Effective(setting.Action)
+		if focused && s.rebinding != nil {
+			ink := canvas.Mix(canvas.Amber, canvas.Bright, s.Canvas.Pulse(animationPeriod))
+			s.Canvas.DrawText(canvas.CutRight(&line, 2*keyCapWidth+widget.Gap), canvas.Body.WithColor(ink).Centered(), "Press now...")
 			return
 		}
-		if pad := canvas.CutRight(&line, capWidth); setting.OnPad {
-			widget.KeyCap(s.Canvas, pad, s.Keys.Name(binding.Pad))
+		if pad := canvas.CutRight(&line, keyCapWidth); setting.OnPad {
+			widget.DrawKeyCap(s.Canvas, pad, s.Keys.ControlName(binding.Pad))
 		} else {
-			s.Canvas.Text(pad, canvas.Body.In(canvas.Muted).Centred(), "Left stick")
+			s.Canvas.DrawText(pad, canvas.Body.WithColor(canvas.Muted).Centered(), "Left stick")
 		}
 		canvas.CutRight(&line, widget.Gap)
-		widget.KeyCap(s.Canvas, canvas.CutRight(&line, capWidth), s.Keys.Name(binding.Key))
+		widget.DrawKeyCap(s.Canvas, canvas.CutRight(&line, keyCapWidth), s.Keys.ControlName(binding.Key))
 	}
-	return row{about, update, draw}
+	return row{description, update, draw}
 }
 
-// capture takes all of a tick's input, so that the new key does nothing else as it is pressed.
-func (s *sheet) capture() {
-	control, pressed := s.Keys.Capture()
-	if s.in.Swallow(); pressed {
+// captureBinding takes all of a tick's input, so that the new key does nothing else as it is pressed.
+func (s *screen) captureBinding() {
+	control, pressed := s.Keys.CaptureControl()
+	if s.in.ConsumeAll(); pressed {
 		s.rebind(control)
 	}
 }
 
-func (s *sheet) rebind(control input.Control) {
-	setting, before := *s.waiting, s.Settings.Bindings
-	s.waiting, s.remark = nil, remark{}
-	if control.Cancels() {
-		s.Sounds.Cue(cue.Back)
+func (s *screen) rebind(control input.Control) {
+	setting, before := *s.rebinding, s.Settings.Bindings
+	s.rebinding, s.status = nil, statusLine{}
+	if control.CancelsRebind() {
+		s.Sounds.Play(cue.Back)
 		return
 	}
 	after := before
 	if after.Rebind(setting.Action, control) != nil {
-		s.Sounds.Cue(cue.Error)
-		s.remark = remark{canvas.Bad, fmt.Sprintf("%s cannot be used for %q. Choose another.", s.Keys.Name(control), setting.Label)}
+		s.Sounds.Play(cue.Error)
+		s.status = statusLine{canvas.Bad, fmt.Sprintf("%s cannot be used for %q. Choose another.", s.Keys.ControlName(control), setting.Label)}
 		return
 	}
-	s.Sounds.Cue(cue.Accept)
-	s.Change(func(settings *home.Settings) { settings.Bindings = after })
+	s.Sounds.Play(cue.Accept)
+	s.ChangeSettings(func(settings *home.Settings) { settings.Bindings = after })
 	for _, other := range input.Rebindable {
-		if now := after.InUse(other.Action); other != setting && now != before.InUse(other.Action) {
-			s.remark = remark{canvas.Amber, fmt.Sprintf("%q had that, and now has %s.", other.Label, s.Keys.Name(now.On(control.OnPad())))}
+		if now := after.Effective(other.Action); other != setting && now != before.Effective(other.Action) {
+			s.status = statusLine{canvas.Amber, fmt.Sprintf("%q had that, and now has %s.", other.Label, s.Keys.ControlName(now.ForDevice(control.IsPad())))}
 		}
 	}
 }
 
-func (s *sheet) resetControls() {
-	s.Change(func(settings *home.Settings) { settings.Bindings = input.DefaultBindings() })
-	s.remark = remark{canvas.Good, "The controls are back to their defaults."}
+func (s *screen) resetControls() {
+	s.ChangeSettings(func(settings *home.Settings) { settings.Bindings = input.DefaultBindings() })
+	s.status = statusLine{canvas.Good, "The controls are back to their defaults."}
 }

@@ -9,59 +9,59 @@ import (
 	"altair/ui/internal/widget"
 )
 
-func (s *sheet) Draw() {
-	c, t := s.Canvas, s.tab()
+func (s *screen) Draw() {
+	c, t := s.Canvas, s.activeTab()
 	s.dialog.Draw(c, "Settings")
-	s.tabs.Draw(s.Kit)
-	if t.preview != nil {
-		c.Plate(s.preview, canvas.Mix(canvas.Dark, assets.Moss[0], 0.6), assets.Night[3])
-		t.preview(s, s.preview.Inset(canvas.Padding))
+	s.tabs.Draw(s.Context)
+	if t.drawPreview != nil {
+		c.DrawPlate(s.previewRect, canvas.Mix(canvas.Dark, assets.Moss[0], 0.6), assets.Night[3])
+		t.drawPreview(s, s.previewRect.Inset(canvas.Padding))
 	}
-	notice, about := s.notice, s.explanation()
-	c.Paragraph(&notice, canvas.Body.In(canvas.Amber), s.Notice())
-	c.Text(s.about, canvas.Body.In(about.ink), about.text)
+	notice, status := s.noticeRect, s.currentStatus()
+	c.DrawParagraph(&notice, canvas.Body.WithColor(canvas.Amber), s.SaveNotice())
+	c.DrawText(s.statusRect, canvas.Body.WithColor(status.ink), status.text)
 	for i, r := range t.rows {
-		if place := s.places[i]; t.captioned {
-			caption := canvas.Box(place.Min.X, place.Max.Y, place.Dx(), captionHeight+rowGap).Inset(4)
-			c.Paragraph(&caption, canvas.Body.In(canvas.Muted), r.about)
+		if rect := s.rowRects[i]; t.hasCaptions {
+			caption := canvas.Box(rect.Min.X, rect.Max.Y, rect.Dx(), captionHeight+rowGap).Inset(4)
+			c.DrawParagraph(&caption, canvas.Body.WithColor(canvas.Muted), r.description)
 		}
 		if r.draw != nil {
-			r.draw(s, s.places[i], i == s.form.Focus)
+			r.draw(s, s.rowRects[i], i == s.form.Focus)
 		}
 	}
-	note := s.places[len(s.places)-1]
-	note.Min.Y, note.Max.Y = note.Max.Y, s.notice.Min.Y
+	note := s.rowRects[len(s.rowRects)-1]
+	note.Min.Y, note.Max.Y = note.Max.Y, s.noticeRect.Min.Y
 	note = note.Inset(widget.Gap)
-	c.Paragraph(&note, canvas.Body.In(canvas.Muted), t.note)
+	c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted), t.note)
 	s.form.Draw(c)
-	widget.Footer(c, s.hints()...)
+	widget.DrawFooter(c, s.hints()...)
 }
 
-func (s *sheet) explanation() remark {
-	switch rows := s.tab().rows; {
-	case s.remark.text != "":
-		return s.remark
-	case s.form.Focus < len(rows) && !s.tab().captioned:
-		return remark{canvas.Plain, rows[s.form.Focus].about}
+func (s *screen) currentStatus() statusLine {
+	switch rows := s.activeTab().rows; {
+	case s.status.text != "":
+		return s.status
+	case s.form.Focus < len(rows) && !s.activeTab().hasCaptions:
+		return statusLine{canvas.Plain, rows[s.form.Focus].description}
 	}
-	return remark{canvas.Plain, "Changes apply at once, so there is nothing to confirm."}
+	return statusLine{canvas.Plain, "Changes apply at once, so there is nothing to confirm."}
 }
 
-func (s *sheet) hints() []widget.Hint {
+func (s *screen) hints() []widget.Hint {
 	choose, back := s.Hint("Choose", input.Up, input.Down), s.Hint("Back", input.Back)
 	switch {
-	case s.waiting != nil:
+	case s.rebinding != nil:
 		return []widget.Hint{s.Hint("Cancel", input.Menu)}
-	case s.form.Typing():
+	case s.form.IsTyping():
 		return append(s.TypingHints(&s.form), back)
-	case s.form.Choosing():
+	case s.form.IsAdjustableFocused():
 		return []widget.Hint{choose, s.Hint("Change", input.Left, input.Right), back}
 	}
 	return []widget.Hint{choose, s.Hint("Select", input.Accept), back}
 }
 
-// remark is a line of text in an ink that says whether it is good news.
-type remark struct {
+// statusLine is a line of text in an ink that says whether it is good news.
+type statusLine struct {
 	ink  color.RGBA
 	text string
 }

@@ -11,12 +11,12 @@ import (
 	"altair/ui/internal/widget"
 )
 
-var verdictInks = map[probe.Verdict]color.RGBA{
+var verdictColors = map[probe.Verdict]color.RGBA{
 	probe.Untested: canvas.Muted, probe.Testing: canvas.Info,
 	probe.OK: canvas.Good, probe.Warning: canvas.Amber, probe.Failed: canvas.Bad,
 }
 
-var purposes = map[probe.Check]string{
+var checkDescriptions = map[probe.Check]string{
 	probe.LAN:    "Games on your own network are found with no internet at all.",
 	probe.Broker: "A broker passes on the first sealed words between you and whoever has your code. One is enough.",
 	probe.STUN:   "A STUN server tells this machine its public address. One is enough.",
@@ -24,38 +24,38 @@ var purposes = map[probe.Check]string{
 	probe.TURN:   "A TURN relay carries the game when routers let nothing else through. A host's relay serves its guests too.",
 }
 
-func (s *sheet) drawFindings(box image.Rectangle) {
-	c, findings := s.Canvas, s.findings()
+func (s *screen) drawFindings(box image.Rectangle) {
+	c, findings := s.Canvas, s.networkFindings()
 	for i, f := range findings {
-		if place := s.list.Row(i); !place.Empty() {
-			s.drawFinding(place, f, i == s.focusedFinding())
+		if rect := s.list.RowBox(i); !rect.Empty() {
+			s.drawFinding(rect, f, i == s.focusedFindingIndex())
 		}
 	}
 	s.list.Draw(c)
 	room := canvas.CutBottom(&box, adviceHeight-canvas.Padding)
-	c.Rule(canvas.CutTop(&room, 1))
+	c.DrawDivider(canvas.CutTop(&room, 1))
 	canvas.CutTop(&room, widget.Gap)
-	headline, advice := s.conclusion()
-	c.Paragraph(&room, canvas.Body.In(headline.ink), headline.text)
-	c.Paragraph(&room, canvas.Body.In(canvas.Bright), advice)
+	headline, advice := s.networkTestSummary()
+	c.DrawParagraph(&room, canvas.Body.WithColor(headline.ink), headline.text)
+	c.DrawParagraph(&room, canvas.Body.WithColor(canvas.Bright), advice)
 }
 
-func (s *sheet) drawFinding(box image.Rectangle, f probe.Finding, focused bool) {
+func (s *screen) drawFinding(box image.Rectangle, f probe.Finding, focused bool) {
 	const lampWidth, nameWidth, outcomeWidth = 14, 38, 78
-	c, ink, outcome := s.Canvas, verdictInks[f.Verdict], outcomeOf(f)
-	widget.Tile(c, box, focused)
+	c, ink, outcome := s.Canvas, verdictColors[f.Verdict], findingResultText(f)
+	widget.DrawTile(c, box, focused)
 	lamp := ink
 	if f.Verdict == probe.Testing {
-		lamp = canvas.Mix(canvas.Dark, ink, c.Pulse(beat/2))
+		lamp = canvas.Mix(canvas.Dark, ink, c.Pulse(animationPeriod/2))
 	}
-	c.Plate(canvas.Centred(canvas.CutLeft(&box, lampWidth), 7, 7), lamp, canvas.Dark)
+	c.DrawPlate(canvas.Centered(canvas.CutLeft(&box, lampWidth), 7, 7), lamp, canvas.Dark)
 	canvas.CutRight(&box, widget.Gap)
-	c.Text(canvas.CutLeft(&box, nameWidth), canvas.Body.In(canvas.Bright), f.Check.Name())
-	c.Text(canvas.CutRight(&box, outcomeWidth), canvas.Body.In(ink).Right(), outcome)
-	c.Text(box, canvas.Body.In(canvas.Plain), f.Target)
+	c.DrawText(canvas.CutLeft(&box, nameWidth), canvas.Body.WithColor(canvas.Bright), f.Check.Name())
+	c.DrawText(canvas.CutRight(&box, outcomeWidth), canvas.Body.WithColor(ink).RightAligned(), outcome)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Plain), f.Target)
 }
 
-func outcomeOf(f probe.Finding) string {
+func findingResultText(f probe.Finding) string {
 	switch {
 	case f.Cause == "":
 		return string(f.Verdict)
@@ -67,23 +67,23 @@ func outcomeOf(f probe.Finding) string {
 	return strings.ReplaceAll(string(f.Cause), "-", " ")
 }
 
-// conclusion is about the focused finding, or else about the one that matters most.
-func (s *sheet) conclusion() (headline remark, advice string) {
-	findings := s.findings()
-	if i := s.focusedFinding(); i >= 0 && findings[i].Meaning == "" {
-		return remark{canvas.Plain, purposes[findings[i].Check]}, ""
+// networkTestSummary is about the focused finding, or else about the one that matters most.
+func (s *screen) networkTestSummary() (headline statusLine, advice string) {
+	findings := s.networkFindings()
+	if i := s.focusedFindingIndex(); i >= 0 && findings[i].Meaning == "" {
+		return statusLine{canvas.Plain, checkDescriptions[findings[i].Check]}, ""
 	} else if i >= 0 {
-		return remark{verdictInks[findings[i].Verdict], findings[i].Meaning}, findings[i].Advice
+		return statusLine{verdictColors[findings[i].Verdict], findings[i].Meaning}, findings[i].Advice
 	}
-	switch worst, troubled := findings.Worst(); {
-	case s.count(probe.Testing) > 0:
-		return remark{canvas.Info, fmt.Sprintf("Testing: %d of %d done.", len(findings)-s.count(probe.Testing), len(findings))}, ""
-	case !findings.Done() && s.ByFlags:
-		return remark{canvas.Plain, "The command line chose these services for this launch."}, ""
+	switch worst, hasProblem := findings.Worst(); {
+	case s.countFindings(probe.Testing) > 0:
+		return statusLine{canvas.Info, fmt.Sprintf("Testing: %d of %d done.", len(findings)-s.countFindings(probe.Testing), len(findings))}, ""
+	case !findings.Done() && s.SetByFlags:
+		return statusLine{canvas.Plain, "The command line chose these services for this launch."}, ""
 	case !findings.Done():
-		return remark{canvas.Plain, "Your next game will use these. Test them if a friend cannot get in."}, ""
-	case troubled:
-		return remark{verdictInks[worst.Verdict], worst.Check.Name() + ": " + worst.Meaning}, worst.Advice
+		return statusLine{canvas.Plain, "Your next game will use these. Test them if a friend cannot get in."}, ""
+	case hasProblem:
+		return statusLine{verdictColors[worst.Verdict], worst.Check.Name() + ": " + worst.Meaning}, worst.Advice
 	}
-	return remark{canvas.Good, "All is well at this end."}, "If a join still fails, ask your friend to run this test too."
+	return statusLine{canvas.Good, "All is well at this end."}, "If a join still fails, ask your friend to run this test too."
 }

@@ -12,48 +12,48 @@ import (
 )
 
 const (
-	listEvery         = 2 * fixed.Second
-	longestDeviceName = 80 // characters
+	micPollInterval     = 2 * fixed.Second
+	maxDeviceNameLength = 80 // characters
 )
 
-// microphones lists the devices off the window's thread, since a sound system may be slow to answer.
-type microphones struct {
-	plugged []mic.Device
-	listed  bool
-	earlier []mic.Device // the last list that had the chosen one, for its name
+// micList lists the devices off the window's thread, since a sound system may be slow to answer.
+type micList struct {
+	connected []mic.Device
+	listed    bool
+	previous  []mic.Device // the last list that had the chosen one, for its name
 
-	listing task.Errand[[]mic.Device]
-	dueAt   fixed.Ticks
+	listTask   task.Task[[]mic.Device]
+	nextPollAt fixed.Ticks
 }
 
-// follow takes the latest list, and asks for another every so often.
-func (m *microphones) follow(now fixed.Ticks, list func() ([]mic.Device, error)) {
-	if devices, ok := m.listing.Done(); ok {
-		m.plugged, m.listed, m.dueAt = devices, true, now+listEvery
+// poll takes the latest list, and asks for another every so often.
+func (m *micList) poll(now fixed.Ticks, list func() ([]mic.Device, error)) {
+	if devices, ok := m.listTask.Poll(); ok {
+		m.connected, m.listed, m.nextPollAt = devices, true, now+micPollInterval
 	}
-	if m.listing.Busy() || now < m.dueAt {
+	if m.listTask.Busy() || now < m.nextPollAt {
 		return
 	}
-	m.listing.Start(func() []mic.Device {
+	m.listTask.Start(func() []mic.Device {
 		devices, _ := list() // the microphone meets the same trouble, and tells of it
 		return devices
 	})
 }
 
-// offer is the devices to choose among, with names fit to draw. The chosen one is always there.
-func (m *microphones) offer(id string) (devices []mic.Device, chosen int) {
+// choices is the devices to choose among, with names fit to draw. The chosen one is always there.
+func (m *micList) choices(id string) (devices []mic.Device, chosen int) {
 	isChosen := func(d mic.Device) bool { return d.ID == id }
 	devices = []mic.Device{{Name: "System default"}}
-	for _, device := range m.plugged {
-		devices = append(devices, mic.Device{ID: device.ID, Name: legible(cmp.Or(device.Name, device.ID))})
+	for _, device := range m.connected {
+		devices = append(devices, mic.Device{ID: device.ID, Name: sanitizeDeviceName(cmp.Or(device.Name, device.ID))})
 	}
 	if chosen = slices.IndexFunc(devices, isChosen); chosen >= 0 {
-		m.earlier = devices
+		m.previous = devices
 		return devices, chosen
 	}
-	missing := mic.Device{ID: id, Name: legible(id)}
-	if i := slices.IndexFunc(m.earlier, isChosen); i >= 0 {
-		missing = m.earlier[i]
+	missing := mic.Device{ID: id, Name: sanitizeDeviceName(id)}
+	if i := slices.IndexFunc(m.previous, isChosen); i >= 0 {
+		missing = m.previous[i]
 	}
 	if m.listed {
 		missing.Name = "Unplugged: " + missing.Name
@@ -61,9 +61,9 @@ func (m *microphones) offer(id string) (devices []mic.Device, chosen int) {
 	return append(devices, missing), len(devices)
 }
 
-// legible makes one short line of whatever a driver calls its device.
-func legible(name string) string {
+// sanitizeDeviceName makes one short line of whatever a driver calls its device.
+func sanitizeDeviceName(name string) string {
 	words := strings.FieldsFunc(strings.ToValidUTF8(name, " "), func(r rune) bool { return r == ' ' || !unicode.IsGraphic(r) })
 	text := []rune(strings.Join(words, " "))
-	return string(text[:min(len(text), longestDeviceName)])
+	return string(text[:min(len(text), maxDeviceNameLength)])
 }

@@ -18,55 +18,55 @@ const (
 	adviceHeight  = 5*canvas.LineHeight + 2*canvas.Padding
 )
 
-// Network is what the Network tab shows and tests.
-type Network struct {
+// NetworkConfig is what the Network tab shows and tests.
+type NetworkConfig struct {
 	// Services are those that the next game will use.
 	Services func() rtc.Services
-	// ByFlags says that the command line chose them, whatever the settings say.
-	ByFlags bool
-	// Test is probe.Run.
-	Test func(context.Context, rtc.Services, func(probe.Findings)) probe.Findings
+	// SetByFlags says that the command line chose them, whatever the settings say.
+	SetByFlags bool
+	// RunTest is probe.Run.
+	RunTest func(context.Context, rtc.Services, func(probe.Findings)) probe.Findings
 }
 
 var networkTab = tab{
-	label: "Network", previewWidth: findingsWidth, preview: (*sheet).drawFindings, more: (*sheet).listFindings,
+	label: "Network", previewWidth: findingsWidth, drawPreview: (*screen).drawFindings, updatePreview: (*screen).updateFindingsList,
 	note: "Most homes need no relay. If the test calls your router strict, or a join finds no route, name a TURN server here. Only the host needs one.",
 	rows: append([]row{
-		action("Connection", "Test", "Try the LAN, each server and your router. It takes a few seconds.", (*sheet).startTest),
+		buttonRow("Connection", "Test", "Try the LAN, each server and your router. It takes a few seconds.", (*screen).startNetworkTest),
 	}, relayRows...),
 }
 
-// checkup is one run of the tests. Its goroutine ends by itself within probe.Patience.
-type checkup struct {
+// networkTest is one run of the tests. Its goroutine ends by itself within probe.Patience.
+type networkTest struct {
 	findings atomic.Pointer[probe.Findings]
 }
 
-func (c *checkup) note(findings probe.Findings) { c.findings.Store(&findings) }
+func (t *networkTest) storeFindings(findings probe.Findings) { t.findings.Store(&findings) }
 
-// NewAtTest opens the settings at the Network tab, with its test under way.
-func NewAtTest(w Window) menu.Sheet {
-	s := newSheet(w, len(tabs)-1)
-	s.startTest()
+// NewWithNetworkTest opens the settings at the Network tab, with its test under way.
+func NewWithNetworkTest(config Config) menu.Screen {
+	s := newScreen(config, len(tabs)-1)
+	s.startNetworkTest()
 	return s
 }
 
-// forgetTest lists the services afresh, with nothing known about them.
-func (s *sheet) forgetTest() {
-	s.checkup = new(checkup)
-	s.checkup.note(probe.Plan(s.Services()))
+// resetNetworkTest lists the services afresh, with nothing known about them.
+func (s *screen) resetNetworkTest() {
+	s.networkTest = new(networkTest)
+	s.networkTest.storeFindings(probe.Plan(s.Services()))
 }
 
-func (s *sheet) startTest() {
-	if s.count(probe.Testing) == 0 {
-		s.forgetTest()
-		go s.Test(context.Background(), s.Services(), s.checkup.note)
+func (s *screen) startNetworkTest() {
+	if s.countFindings(probe.Testing) == 0 {
+		s.resetNetworkTest()
+		go s.RunTest(context.Background(), s.Services(), s.networkTest.storeFindings)
 	}
 }
 
-func (s *sheet) findings() probe.Findings { return *s.checkup.findings.Load() }
+func (s *screen) networkFindings() probe.Findings { return *s.networkTest.findings.Load() }
 
-func (s *sheet) count(verdict probe.Verdict) (n int) {
-	for _, f := range s.findings() {
+func (s *screen) countFindings(verdict probe.Verdict) (n int) {
+	for _, f := range s.networkFindings() {
 		if f.Verdict == verdict {
 			n++
 		}
@@ -74,18 +74,18 @@ func (s *sheet) count(verdict probe.Verdict) (n int) {
 	return n
 }
 
-// listFindings lets each finding take the focus, and so the room for advice.
-func (s *sheet) listFindings(box image.Rectangle) {
+// updateFindingsList lets each finding take the focus, and so the room for advice.
+func (s *screen) updateFindingsList(box image.Rectangle) {
 	canvas.CutBottom(&box, adviceHeight)
 	s.list.Box, s.list.RowHeight, s.list.Gap = box.Inset(widget.Gap), findingHeight, 1
-	for _, place := range s.list.Rows(&s.form, len(s.findings())) {
-		s.form.Item(place)
+	for _, rect := range s.list.Rows(&s.form, len(s.networkFindings())) {
+		s.form.Item(rect)
 	}
 }
 
-// focusedFinding is -1 if the focus is elsewhere.
-func (s *sheet) focusedFinding() int {
-	if i := s.form.Focus - len(s.places); i >= 0 && i < len(s.findings()) {
+// focusedFindingIndex is -1 if the focus is elsewhere.
+func (s *screen) focusedFindingIndex() int {
+	if i := s.form.Focus - len(s.rowRects); i >= 0 && i < len(s.networkFindings()) {
 		return i
 	}
 	return -1

@@ -16,11 +16,11 @@ import (
 	"altair/ui/internal/menu/menutest"
 )
 
-func (s *sheet) enter(text string) {
+func (s *screen) typeText(text string) {
 	s.Update(&input.State{Text: []rune(text)})
 }
 
-func (s *sheet) wantTURN(t *testing.T, urls ...string) {
+func (s *screen) wantTURN(t *testing.T, urls ...string) {
 	t.Helper()
 	want := rtc.BuiltInServices()
 	want.TURN = urls
@@ -30,18 +30,18 @@ func (s *sheet) wantTURN(t *testing.T, urls ...string) {
 }
 
 func TestARelayIsTypedInThreeFieldsAndCleared(t *testing.T) {
-	s := open(t)
+	s := newTestScreen(t)
 	menutest.Press(s, input.PreviousTab, input.Down)
-	s.enter("relay.example")
+	s.typeText("relay.example")
 	menutest.Press(s, input.Down)
-	s.enter("ann")
+	s.typeText("ann")
 	s.wantTURN(t)
 	menutest.Press(s, input.Down)
-	s.enter("p@ss:x")
+	s.typeText("p@ss:x")
 	menutest.Press(s, input.Erase)
-	s.enter("é")
+	s.typeText("é")
 	s.wantTURN(t, "turn:ann:p@ss:é@relay.example")
-	if last := s.findings()[len(s.findings())-1]; last.Target != "turn:relay.example" {
+	if last := s.networkFindings()[len(s.networkFindings())-1]; last.Target != "turn:relay.example" {
 		t.Errorf("the list ends in %+v", last)
 	}
 	menutest.Press(s, input.Down, input.Down, input.Accept)
@@ -51,10 +51,10 @@ func TestARelayIsTypedInThreeFieldsAndCleared(t *testing.T) {
 func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 	const url = "turns:ann:secret@relay.example:443?transport=tcp"
 	for _, down := range []int{1, 4} {
-		s := open(t)
+		s := newTestScreen(t)
 		menutest.Press(s, input.PreviousTab)
 		menutest.Press(s, slices.Repeat([]input.Action{input.Down}, down)...)
-		s.enter(url)
+		s.typeText(url)
 		if s.wantTURN(t, url); strings.Contains(s.relay.server.Text, "secret") {
 			t.Errorf("the server's field shows %q", s.relay.server.Text)
 		}
@@ -62,43 +62,43 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 }
 
 func TestAUserWithAColonStaysInItsField(t *testing.T) {
-	s := open(t)
+	s := newTestScreen(t)
 	menutest.Press(s, input.PreviousTab)
 	for _, text := range []string{"relay.example", "1800000000:ann", "pass:word"} {
 		menutest.Press(s, input.Down)
-		s.enter(text)
+		s.typeText(text)
 	}
-	if r := newRelay(s.Settings.TURN); r.user.Text != "1800000000:ann" || r.password.Text != "pass:word" {
+	if r := newRelayForm(s.Settings.TURN); r.user.Text != "1800000000:ann" || r.password.Text != "pass:word" {
 		t.Errorf("%q opens as %q and %q", s.Settings.TURN, r.user.Text, r.password.Text)
 	}
 }
 
-func TestARelayAndItsClearingReachTheFile(t *testing.T) {
+func TestSettingAndClearingARelayAreSaved(t *testing.T) {
 	folder := home.Folder(t.TempDir())
 	for _, urls := range [][]string{{"turn:ann:secret@relay.example"}, {}} {
-		settings := folder.Settings()
-		keeper := folder.Keep(settings, nil)
+		settings := folder.LoadSettings()
+		saver := folder.NewSettingsSaver(settings, nil)
 		settings.TURN = urls
-		keeper.Save(settings)
-		keeper.Close()
-		if saved := folder.Settings(); !reflect.DeepEqual(saved, settings) {
-			t.Errorf("saved %v, want %v: %s", saved.Services(), settings.Services(), keeper.Notice())
+		saver.Save(settings)
+		saver.Close()
+		if saved := folder.LoadSettings(); !reflect.DeepEqual(saved, settings) {
+			t.Errorf("saved %v, want %v: %s", saved.Services(), settings.Services(), saver.Notice())
 		}
 	}
 }
 
-func TestTheTestShowsItsProgressAndThenTheWorstFinding(t *testing.T) {
-	w := open(t).Window
+func TestTheNetworkTestShowsProgressThenTheWorstFinding(t *testing.T) {
+	config := newTestScreen(t).Config
 	synctest.Test(t, func(t *testing.T) {
 		steps := make(chan probe.Findings)
 		defer close(steps)
-		w.Test = func(_ context.Context, _ rtc.Services, progress func(probe.Findings)) (last probe.Findings) {
+		config.RunTest = func(_ context.Context, _ rtc.Services, progress func(probe.Findings)) (last probe.Findings) {
 			for last = range steps {
 				progress(last)
 			}
 			return last
 		}
-		s, lan := NewAtTest(w).(*sheet), probe.Finding{Check: probe.LAN, Verdict: probe.OK}
+		s, lan := NewWithNetworkTest(config).(*screen), probe.Finding{Check: probe.LAN, Verdict: probe.OK}
 		for _, step := range []struct {
 			turn probe.Finding
 			want string
@@ -109,8 +109,8 @@ func TestTheTestShowsItsProgressAndThenTheWorstFinding(t *testing.T) {
 			steps <- probe.Findings{lan, step.turn}
 			synctest.Wait()
 			s.Update(&input.State{})
-			if headline, _ := s.conclusion(); s.tab().label != "Network" || headline.text != step.want {
-				t.Errorf("the %s tab says %q, want %q", s.tab().label, headline.text, step.want)
+			if headline, _ := s.networkTestSummary(); s.activeTab().label != "Network" || headline.text != step.want {
+				t.Errorf("the %s tab says %q, want %q", s.activeTab().label, headline.text, step.want)
 			}
 		}
 	})

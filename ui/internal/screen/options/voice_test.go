@@ -14,28 +14,28 @@ import (
 )
 
 // idleVoice has no devices, and keeps its mode in the settings.
-func idleVoice(settings *home.Settings) Voice {
-	return Voice{
-		Mode: func() voice.Mode { return settings.Voice }, SetMode: func(mode voice.Mode) { settings.Voice = mode },
-		Listen: func() {}, Level: func() voice.Level { return 0 }, Trouble: func() error { return nil },
+func idleVoice(settings *home.Settings) VoiceConfig {
+	return VoiceConfig{
+		VoiceMode: func() voice.Mode { return settings.Voice }, SetVoiceMode: func(mode voice.Mode) { settings.Voice = mode },
+		RequestMic: func() {}, MicLevel: func() voice.Level { return 0 }, MicError: func() error { return nil },
 		Devices: func() ([]mic.Device, error) { return nil, nil },
 	}
 }
 
-func openAtVoice(t *testing.T) *sheet {
-	s := open(t)
+func openAtVoice(t *testing.T) *screen {
+	s := newTestScreen(t)
 	menutest.Press(s, input.NextTab, input.NextTab, input.NextTab)
 	return s
 }
 
-func TestTheMicrophoneIsWantedOnlyOnItsTabWithVoiceOn(t *testing.T) {
+func TestTheMicrophoneIsRequestedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 	s := openAtVoice(t)
 	for _, step := range []struct {
 		press input.Action
 		want  bool
 	}{{input.Erase, false}, {input.Right, true}, {input.NextTab, false}, {input.PreviousTab, true}, {input.Left, false}} {
 		wanted := false
-		s.Listen = func() { wanted = true }
+		s.RequestMic = func() { wanted = true }
 		if menutest.Press(s, step.press); wanted != step.want {
 			t.Errorf("after action %d, wanted is %t", step.press, wanted)
 		}
@@ -44,16 +44,16 @@ func TestTheMicrophoneIsWantedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 
 func TestEachVoiceRowChangesItsOwnSetting(t *testing.T) {
 	s := openAtVoice(t)
-	s.microphones = microphones{plugged: []mic.Device{{ID: "usb", Name: "Headset"}}, dueAt: listEvery}
+	s.microphones = micList{connected: []mic.Device{{ID: "usb", Name: "Headset"}}, nextPollAt: micPollInterval}
 	menutest.Press(s, input.Left, input.Down, input.Right, input.Down, input.Down, input.Right, input.Down, input.Left)
-	if got := s.Settings; got.Voice != voice.Open || got.Microphone != "usb" || got.VoiceGate != 0.4 || got.VoiceVolume != 0.95 {
+	if got := s.Settings; got.Voice != voice.OpenMic || got.Microphone != "usb" || got.VoiceGate != 0.4 || got.VoiceVolume != 0.95 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestAChosenMicrophoneKeepsItsNameWhileUnplugged(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		var m microphones
+		var m micList
 		for _, step := range []struct {
 			plugged []mic.Device
 			want    string
@@ -63,25 +63,25 @@ func TestAChosenMicrophoneKeepsItsNameWhileUnplugged(t *testing.T) {
 			{nil, "Unplugged: Big Mic"},
 		} {
 			for range 2 { // to ask, and to take the answer
-				m.follow(m.dueAt, func() ([]mic.Device, error) { return step.plugged, nil })
+				m.poll(m.nextPollAt, func() ([]mic.Device, error) { return step.plugged, nil })
 				synctest.Wait()
 			}
-			if devices, chosen := m.offer("usb"); devices[chosen].Name != step.want {
+			if devices, chosen := m.choices("usb"); devices[chosen].Name != step.want {
 				t.Errorf("got %q, want %q", devices[chosen].Name, step.want)
 			}
 		}
 	})
 }
 
-func TestTheVoiceTabSaysWhatStandsInTheWay(t *testing.T) {
+func TestTheVoiceTabShowsDeviceErrors(t *testing.T) {
 	s := openAtVoice(t)
-	s.Settings.Voice, s.Trouble = voice.Open, func() error { return errors.New("it broke") }
+	s.Settings.Voice, s.MicError = voice.OpenMic, func() error { return errors.New("it broke") }
 	for silent, want := range map[bool][2]string{
 		false: {"You can hear the others, but cannot speak: it broke.", "headphones"},
 		true:  {"You cannot speak: it broke.", "voices cannot be heard"},
 	} {
-		s.Silent = func() bool { return silent }
-		if got := s.voiceRemarks(); len(got) != 2 || got[0].text != want[0] || !strings.Contains(got[1].text, want[1]) {
+		s.NoSoundDevice = func() bool { return silent }
+		if got := s.voiceStatusLines(); len(got) != 2 || got[0].text != want[0] || !strings.Contains(got[1].text, want[1]) {
 			t.Errorf("got %v, want %q", got, want)
 		}
 	}

@@ -9,56 +9,56 @@ import (
 	"altair/ui/internal/words"
 )
 
-// Talk is this machine's voice chat in one tick.
-type Talk struct {
+// VoiceState is this machine's voice chat in one tick.
+type VoiceState struct {
 	Mode     voice.Mode
 	Speaking world.SeatSet
-	Trouble  error // with the microphone
+	MicError error // with the microphone
 }
 
-// advice is what the player has been told of voice chat, since each thing is said once.
-type advice struct {
-	turnOn, trouble bool
-	unmute          [data.MaxSeats]world.Key // the stranger at each seat
+// shownVoiceTips is what the player has been told of voice chat, since each thing is said once.
+type shownVoiceTips struct {
+	turnOn, micError bool
+	unmute           [data.MaxSeats]world.Key // the stranger at each seat
 }
 
-// FollowVoices is called in each tick online. It brings Voices up to date, and returns how loudly to
+// UpdateVoices is called in each tick online. It brings Voices up to date, and returns how loudly to
 // play each machine.
-func (p *Party) FollowVoices(talk Talk) map[world.Key]float64 {
+func (p *Party) UpdateVoices(state VoiceState) map[world.Key]float64 {
 	w := p.world()
-	p.hearing.meet(w)
-	p.Voices = widget.Voices{
-		On:       machines(w) & w.SeatsWhere(func(s *world.Seat) bool { return s.HasVoice }),
-		Speaking: talk.Speaking, Pushes: talk.Mode == voice.Push,
+	p.volumes.recordNewPeers(w)
+	p.Voices = widget.VoiceStatus{
+		On:       primarySeats(w) & w.SeatsWhere(func(s *world.Seat) bool { return s.HasVoice }),
+		Speaking: state.Speaking, PushToTalk: state.Mode == voice.PushToTalk,
 	}
-	p.listening = talk.Mode != voice.Off
-	for id := range p.otherVoices().All() {
-		p.followVoice(id)
+	p.voiceEnabled = state.Mode != voice.Off
+	for id := range p.otherVoiceSeats().All() {
+		p.updatePeerVoice(id)
 	}
-	if talk.Trouble != nil && !p.advised.trouble {
-		p.News(widget.Banner{Glyph: "glyph/microphone", Ink: canvas.Amber, Text: words.CannotSpeak(talk.Trouble)})
+	if state.MicError != nil && !p.voiceTips.micError {
+		p.ShowBanner(widget.Banner{Glyph: "glyph/microphone", Color: canvas.Amber, Text: words.MicErrorMessage(state.MicError)})
 	}
-	p.advised.trouble = talk.Trouble != nil
-	return p.hearing.gainsOf(w, p.otherVoices(), p.Settings.MasterVolume*p.Settings.VoiceVolume)
+	p.voiceTips.micError = state.MicError != nil
+	return p.volumes.gainsForSeats(w, p.otherVoiceSeats(), p.Settings.MasterVolume*p.Settings.VoiceVolume)
 }
 
-func (p *Party) otherVoices() world.SeatSet { return p.Voices.On &^ p.Seat.Only() }
+func (p *Party) otherVoiceSeats() world.SeatSet { return p.Voices.On &^ p.Seat.AsSet() }
 
-func (p *Party) followVoice(id world.SeatID) {
+func (p *Party) updatePeerVoice(id world.SeatID) {
 	seat := &p.world().Seats[id]
-	if !p.listening {
-		if !p.advised.turnOn && p.world().PhaseOf(*p.Seat) == world.InLobby {
-			p.advised.turnOn = true
-			p.News(widget.Banner{Glyph: "glyph/microphone", Ink: canvas.Info, Text: seat.Name.String() + " has voice chat on. To join in, see Voice in the settings."})
+	if !p.voiceEnabled {
+		if !p.voiceTips.turnOn && p.world().PhaseOf(*p.Seat) == world.InLobby {
+			p.voiceTips.turnOn = true
+			p.ShowBanner(widget.Banner{Glyph: "glyph/microphone", Color: canvas.Info, Text: seat.Name.String() + " has voice chat on. To join in, see Voice in the settings."})
 		}
 		return
 	}
-	volume, stranger := p.hearing.volumeOf(seat.Machine)
+	volume, stranger := p.volumes.volumeOf(seat.Machine)
 	if volume.Muted || volume.Percent == 0 {
-		p.Voices.Muted |= id.Only()
+		p.Voices.Muted |= id.AsSet()
 	}
-	if stranger && p.Voices.Speaking.Has(id) && p.advised.unmute[id] != seat.Machine {
-		p.advised.unmute[id] = seat.Machine
-		p.News(widget.Banner{Glyph: "glyph/muted", Ink: canvas.Plain, Text: seat.Name.String() + " is speaking. Strangers start muted: unmute them in Players."})
+	if stranger && p.Voices.Speaking.Has(id) && p.voiceTips.unmute[id] != seat.Machine {
+		p.voiceTips.unmute[id] = seat.Machine
+		p.ShowBanner(widget.Banner{Glyph: "glyph/muted", Color: canvas.Plain, Text: seat.Name.String() + " is speaking. Strangers start muted: unmute them in Players."})
 	}
 }

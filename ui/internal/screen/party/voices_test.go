@@ -11,20 +11,20 @@ import (
 	"altair/ui/internal/input"
 )
 
-var pushing = Talk{Mode: voice.Push}
+var pushToTalk = VoiceState{Mode: voice.PushToTalk}
 
-func openWithVoice(t *testing.T, visibility world.Visibility) *rig {
-	r := open(t)
+func newVoiceFixture(t *testing.T, visibility world.Visibility) *fixture {
+	r := newFixture(t)
 	*r.Settings, r.w.Settings.Visibility = home.DefaultSettings(), visibility
-	for id := range r.w.Occupied().All() {
+	for id := range r.w.OccupiedSeats().All() {
 		r.w.Seats[id].HasVoice = true
 	}
 	return r
 }
 
-func (r *rig) hears(t *testing.T, ofBob, ofCat float64) {
+func (r *fixture) wantGains(t *testing.T, ofBob, ofCat float64) {
 	t.Helper()
-	gains := r.FollowVoices(pushing)
+	gains := r.UpdateVoices(pushToTalk)
 	for id, want := range map[world.SeatID]float64{bob: ofBob, cat: ofCat} {
 		if got := gains[r.w.Seats[id].Machine]; got != want || r.Voices.Muted.Has(id) != (want == 0) {
 			t.Errorf("%s is heard at %v, want %v; the muted are %b", r.w.Seats[id].Name, got, want, r.Voices.Muted)
@@ -32,58 +32,58 @@ func (r *rig) hears(t *testing.T, ofBob, ofCat float64) {
 	}
 }
 
-func TestOnlyWhoeverIsFirstMetInPublicStartsMuted(t *testing.T) {
-	r := openWithVoice(t, world.Private)
+func TestOnlyPlayersFirstSeenInAPublicLobbyStartMuted(t *testing.T) {
+	r := newVoiceFixture(t, world.Private)
 	r.w.Seats[cat].Presence = world.Vacant
-	r.FollowVoices(pushing)
+	r.UpdateVoices(pushToTalk)
 	r.w.Settings.Visibility, r.w.Seats[cat].Presence = world.Public, world.Present
-	r.hears(t, 1, 0)
+	r.wantGains(t, 1, 0)
 	r.w.Settings.Visibility = world.Private
-	r.hears(t, 1, 0)
+	r.wantGains(t, 1, 0)
 }
 
 func TestAFriendshipOrAChoiceUnmutesAStranger(t *testing.T) {
-	r := openWithVoice(t, world.Public)
-	r.Player.SetVolume(r.w.Seats[bob].Machine, home.Volume{Percent: 200})
-	r.hears(t, 2, 0)
+	r := newVoiceFixture(t, world.Public)
+	r.Player.SetVoiceVolume(r.w.Seats[bob].Machine, home.Volume{Percent: 200})
+	r.wantGains(t, 2, 0)
 	if err := r.Player.AddFriend(r.w.Seats[cat].Key, r.w.Seats[cat].Name); err != nil {
 		t.Fatal(err)
 	}
 	r.Settings.MasterVolume, r.Settings.VoiceVolume = 0.5, 0.5
-	r.hears(t, 0.5, 0.25)
+	r.wantGains(t, 0.5, 0.25)
 }
 
-func TestThePlayersSheetMutesAndTurnsUp(t *testing.T) {
-	r := openWithVoice(t, world.Private)
-	r.hears(t, 1, 1)
-	r.Entry().Choose()
+func TestThePlayersScreenMutesAndChangesVolume(t *testing.T) {
+	r := newVoiceFixture(t, world.Private)
+	r.wantGains(t, 1, 1)
+	r.MenuEntry().OnSelect()
 	r.press(input.Accept)
-	r.hears(t, 0, 1)
+	r.wantGains(t, 0, 1)
 	r.press(input.Right, input.Right, input.Accept, input.Down, input.Left, input.Accept)
-	r.hears(t, 1.2, 0.8)
+	r.wantGains(t, 1.2, 0.8)
 }
 
-func TestEachPieceOfVoiceAdviceIsGivenOnce(t *testing.T) {
-	r := openWithVoice(t, world.Public)
+func TestEachVoiceTipIsShownOnce(t *testing.T) {
+	r := newVoiceFixture(t, world.Public)
 	for _, step := range []struct {
-		talk Talk
+		talk VoiceState
 		want string
 	}{
-		{Talk{}, "Bob has voice chat on"},
-		{Talk{Mode: voice.Open, Speaking: cat.Only() | ann.Only()}, "Cat is speaking"},
-		{Talk{Mode: voice.Open, Trouble: errors.New("it broke")}, "You can hear the others, but cannot speak: it broke."},
+		{VoiceState{}, "Bob has voice chat on"},
+		{VoiceState{Mode: voice.OpenMic, Speaking: cat.AsSet() | ann.AsSet()}, "Cat is speaking"},
+		{VoiceState{Mode: voice.OpenMic, MicError: errors.New("it broke")}, "You can hear the others, but cannot speak: it broke."},
 	} {
-		r.news = nil
-		r.FollowVoices(step.talk)
-		if r.FollowVoices(step.talk); len(r.news) != 1 || !strings.HasPrefix(r.news[0], step.want) {
-			t.Errorf("the news is %q, want %q", r.news, step.want)
+		r.banners = nil
+		r.UpdateVoices(step.talk)
+		if r.UpdateVoices(step.talk); len(r.banners) != 1 || !strings.HasPrefix(r.banners[0], step.want) {
+			t.Errorf("the news is %q, want %q", r.banners, step.want)
 		}
 	}
 }
 
-func TestFollowingVoicesAllocatesNothing(t *testing.T) {
-	r := openWithVoice(t, world.Public)
-	if count := testing.AllocsPerRun(10, func() { r.FollowVoices(pushing) }); count > 0 {
+func TestUpdateVoicesAllocatesNothing(t *testing.T) {
+	r := newVoiceFixture(t, world.Public)
+	if count := testing.AllocsPerRun(10, func() { r.UpdateVoices(pushToTalk) }); count > 0 {
 		t.Errorf("a tick allocates %v times", count)
 	}
 }

@@ -15,15 +15,15 @@ import (
 )
 
 const (
-	awardHeight, awardsAcross   = 46, 3
-	recordHeight, recordsAcross = 11, 2
-	awardRim, awardIcon         = 3, 36
+	awardHeight, awardColumns   = 46, 3
+	recordHeight, recordColumns = 11, 2
+	awardBorder, awardIconSize  = 3, 36
 )
 
-func rowsFor(count, across int) int { return (count + across - 1) / across }
+func rowCount(count, columns int) int { return (count + columns - 1) / columns }
 
 func (p *poster) awardsHeight() int {
-	return rowsFor(len(p.awards), awardsAcross) * (awardHeight + menu.PanelGap)
+	return rowCount(len(p.awards), awardColumns) * (awardHeight + menu.PanelGap)
 }
 
 // drawAwards shares them out evenly, and each row fills the width.
@@ -31,8 +31,8 @@ func (p *poster) drawAwards(c *canvas.Canvas, room image.Rectangle) {
 	if len(p.awards) == 0 {
 		return
 	}
-	across := rowsFor(len(p.awards), rowsFor(len(p.awards), awardsAcross))
-	for awards := range slices.Chunk(p.awards, across) {
+	columns := rowCount(len(p.awards), rowCount(len(p.awards), awardColumns))
+	for awards := range slices.Chunk(p.awards, columns) {
 		row := canvas.CutTop(&room, awardHeight)
 		canvas.CutTop(&room, menu.PanelGap)
 		for i := range awards {
@@ -42,14 +42,14 @@ func (p *poster) drawAwards(c *canvas.Canvas, room image.Rectangle) {
 }
 
 func drawAward(c *canvas.Canvas, box image.Rectangle, award *history.Award) {
-	ink := widget.SeatInk(c, world.SeatID(award.Winner.Seat))
-	c.Plate(box, canvas.Mix(assets.Night[1], ink, 0.12), canvas.Mix(assets.Night[2], ink, 0.55))
-	box = box.Inset(awardRim)
-	c.Picture(canvas.CutLeft(&box, awardIcon), canvas.Picture{Name: "icon/" + award.Icon, Zoom: 2})
+	ink := widget.SeatColor(c, world.SeatID(award.Winner.Seat))
+	c.DrawPlate(box, canvas.Mix(assets.Night[1], ink, 0.12), canvas.Mix(assets.Night[2], ink, 0.55))
+	box = box.Inset(awardBorder)
+	c.DrawSpriteWith(canvas.CutLeft(&box, awardIconSize), canvas.SpriteOptions{Name: "icon/" + award.Icon, Zoom: 2})
 	canvas.CutLeft(&box, widget.Gap)
-	c.Text(canvas.CutTop(&box, 11), canvas.Heading.In(canvas.Gold), award.Title)
-	c.Text(canvas.CutTop(&box, 11), canvas.Body.In(ink), award.Winner.Name)
-	c.Paragraph(&box, canvas.Body.In(canvas.Plain), award.Story)
+	c.DrawText(canvas.CutTop(&box, 11), canvas.Heading.WithColor(canvas.Gold), award.Title)
+	c.DrawText(canvas.CutTop(&box, 11), canvas.Body.WithColor(ink), award.Winner.Name)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), award.Description)
 }
 
 // recordsHeight includes the gap over the panel.
@@ -57,41 +57,41 @@ func recordsHeight(count int) int {
 	if count == 0 {
 		return 0
 	}
-	return menu.PanelGap + 2*inset + headingHeight + rowsFor(count, recordsAcross)*recordHeight
+	return menu.PanelGap + 2*panelInset + headingHeight + rowCount(count, recordColumns)*recordHeight
 }
 
 func (p *poster) drawRecords(c *canvas.Canvas, box image.Rectangle) {
 	if len(p.records) == 0 {
 		return
 	}
-	heading, room := drawPanel(c, box, "Records broken"+p.byWhom())
-	c.Sprite(canvas.CutRight(&heading, 16), "icon/award-record")
-	shown := min(len(p.records), room.Dy()/recordHeight*recordsAcross)
+	heading, room := drawPanel(c, box, "Records broken"+p.recordHolderSuffix())
+	c.DrawSprite(canvas.CutRight(&heading, 16), "icon/award-record")
+	shown := min(len(p.records), room.Dy()/recordHeight*recordColumns)
 	if shown < len(p.records) {
-		c.Text(cutCell(&heading, 80), canvas.Body.In(canvas.Muted).Right(), words.AndMore(len(p.records)-shown))
+		c.DrawText(cutCell(&heading, 80), canvas.Body.WithColor(canvas.Muted).RightAligned(), words.AndMore(len(p.records)-shown))
 	}
-	for records := range slices.Chunk(p.records[:shown], recordsAcross) {
+	for records := range slices.Chunk(p.records[:shown], recordColumns) {
 		row := canvas.CutTop(&room, recordHeight)
 		for i, record := range records {
-			p.drawRecord(c, canvas.Column(row, i, recordsAcross, widget.Gap).Add(image.Pt(2, 0)), record)
+			p.drawRecord(c, canvas.Column(row, i, recordColumns, widget.Gap).Add(image.Pt(2, 0)), record)
 		}
 	}
 }
 
-// byWhom is for those who see the picture, since the records are only this player's.
-func (p *poster) byWhom() string {
-	if i := slices.IndexFunc(p.totals, func(t history.Total) bool { return t.Latest.Own }); i >= 0 {
+// recordHolderSuffix is for those who see the picture, since the records are only this player's.
+func (p *poster) recordHolderSuffix() string {
+	if i := slices.IndexFunc(p.totals, func(t history.Total) bool { return t.Latest.IsLocal }); i >= 0 {
 		return " by " + p.totals[i].Latest.Name
 	}
 	return ""
 }
 
 func (p *poster) drawRecord(c *canvas.Canvas, line image.Rectangle, record history.Record) {
-	feat := history.Feat{Title: record.Feat}
-	if i := slices.IndexFunc(history.Feats, func(f history.Feat) bool { return f.Key == record.Feat }); i >= 0 {
-		feat = history.Feats[i]
+	feat := history.BestCategory{Title: record.Category}
+	if i := slices.IndexFunc(history.BestCategories, func(f history.BestCategory) bool { return f.Key == record.Category }); i >= 0 {
+		feat = history.BestCategories[i]
 	}
-	c.Flow(&line, canvas.Body.In(canvas.Plain), classOf(p.rules, record.Class).Name+" "+strings.ToLower(feat.Title)+" ")
-	c.Flow(&line, canvas.Body.In(canvas.Good), feat.Figure(record.Value))
-	c.Text(line, canvas.Body.In(canvas.Muted), " was "+feat.Figure(record.Was))
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Plain), classByKey(p.rules, record.Class).Name+" "+strings.ToLower(feat.Title)+" ")
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Good), feat.FormatValue(record.Value))
+	c.DrawText(line, canvas.Body.WithColor(canvas.Muted), " was "+feat.FormatValue(record.Previous))
 }

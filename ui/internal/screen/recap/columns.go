@@ -10,17 +10,17 @@ import (
 type column struct {
 	title string
 	width int
-	of    func(*history.Total) int64
+	value func(*history.Total) int64
 }
 
 var (
 	coinsColumn  = column{"Coins", 36, func(t *history.Total) int64 { return t.Coins }}
-	winsColumn   = column{"Wins", 26, func(t *history.Total) int64 { return t.Contests.Wins }}
-	scoreColumn  = column{"Score", 32, func(t *history.Total) int64 { return t.Contests.Score }}
-	killsColumn  = column{"Kills", 30, func(t *history.Total) int64 { return t.Contests.Kills }}
-	deathsColumn = column{"Deaths", 32, func(t *history.Total) int64 { return t.Contests.Deaths }}
-	healedColumn = column{"Healed", 34, func(t *history.Total) int64 { return t.Contests.Healing }}
-	slainColumn  = column{"Slain", 38, func(t *history.Total) int64 { return t.Kills + t.Contests.Slain }}
+	winsColumn   = column{"Wins", 26, func(t *history.Total) int64 { return t.Matches.Wins }}
+	scoreColumn  = column{"Score", 32, func(t *history.Total) int64 { return t.Matches.Score }}
+	killsColumn  = column{"Kills", 30, func(t *history.Total) int64 { return t.Matches.PlayerKills }}
+	deathsColumn = column{"Deaths", 32, func(t *history.Total) int64 { return t.Matches.Deaths }}
+	healedColumn = column{"Healed", 34, func(t *history.Total) int64 { return t.Matches.Healing }}
+	slainColumn  = column{"Slain", 38, func(t *history.Total) int64 { return t.Kills + t.Matches.EnemyKills }}
 
 	survivalColumns = []column{
 		{"Kills", 38, func(t *history.Total) int64 { return t.Kills }},
@@ -31,24 +31,24 @@ var (
 	}
 	versusColumns = []column{
 		winsColumn, killsColumn,
-		{"Assists", 36, func(t *history.Total) int64 { return t.Contests.Assists }},
+		{"Assists", 36, func(t *history.Total) int64 { return t.Matches.Assists }},
 		deathsColumn,
-		{"Betrayals", 44, func(t *history.Total) int64 { return t.Contests.Betrayals }},
+		{"Betrayals", 44, func(t *history.Total) int64 { return t.Matches.Betrayals }},
 		healedColumn,
 	}
 )
 
-// columnsFor is those that mean something for a night's game types.
-func columnsFor(n *history.Night) []column {
+// columnsForNight is those that mean something for a night's game types.
+func columnsForNight(n *history.Night) []column {
 	has := func(passes func(history.Kind) bool) bool {
 		return slices.ContainsFunc(n.Runs, func(r history.Run) bool { return passes(r.Kind) })
 	}
 	switch {
 	case !has(func(k history.Kind) bool { return k != history.Survival }):
 		return survivalColumns
-	case !has(func(k history.Kind) bool { return !k.Versus() }):
+	case !has(func(k history.Kind) bool { return !k.IsVersus() }):
 		return versusColumns
-	case !has(history.Kind.Versus):
+	case !has(history.Kind.IsVersus):
 		return []column{winsColumn, scoreColumn, slainColumn, deathsColumn, healedColumn, coinsColumn}
 	}
 	return []column{slainColumn, coinsColumn, winsColumn, killsColumn, deathsColumn, healedColumn}

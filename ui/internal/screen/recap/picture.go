@@ -20,17 +20,17 @@ import (
 )
 
 const (
-	pictureScale  = 3 // pixels to a unit
-	logoScale     = 2
-	pictureMargin = 10
-	mastHeight    = 52
-	laterAcross   = 3
+	pictureScale    = 3 // pixels to a unit
+	logoScale       = 2
+	pictureMargin   = 10
+	headerHeight    = 52
+	overflowColumns = 3
 )
 
-// picture is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
-func (p *poster) picture(window *canvas.Canvas) image.Image {
-	later, laterHeight := p.laterRuns()
-	height := mastHeight + p.height() + laterHeight
+// renderImage is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
+func (p *poster) renderImage(window *canvas.Canvas) image.Image {
+	later, laterHeight := p.overflowRuns()
+	height := headerHeight + p.height() + laterHeight
 	size := image.Pt(canvas.Width, max(canvas.Height, 2*pictureMargin+height)).Mul(pictureScale)
 	target := ebiten.NewImage(size.X, size.Y)
 	defer target.Deallocate()
@@ -40,14 +40,14 @@ func (p *poster) picture(window *canvas.Canvas) image.Image {
 	drawSky(&c)
 
 	page := c.Bounds().Inset(pictureMargin)
-	room := canvas.Centred(page, page.Dx(), height)
-	mast := canvas.CutTop(&room, mastHeight)
-	canvas.CutBottom(&mast, widget.Gap)
-	p.drawTitle(&c, mast, longDate(p.night.Began()), canvas.End)
+	room := canvas.Centered(page, page.Dx(), height)
+	header := canvas.CutTop(&room, headerHeight)
+	canvas.CutBottom(&header, widget.Gap)
+	p.drawTitle(&c, header, formatLongDate(p.night.StartTime()), canvas.AlignEnd)
 	if laterHeight > 0 {
 		box := canvas.CutBottom(&room, laterHeight)
 		canvas.CutTop(&box, menu.PanelGap)
-		p.drawRuns(&c, box, "And on into the night", later, laterAcross)
+		p.drawRuns(&c, box, "And on into the night", later, overflowColumns)
 	}
 	l := p.layout(room)
 	p.drawAwards(&c, l.awards)
@@ -55,7 +55,7 @@ func (p *poster) picture(window *canvas.Canvas) image.Image {
 	p.drawParty(&c, l.party, "The party", &p.night)
 	p.drawRecords(&c, l.records)
 	c.SetZoom(float64(logoScale) / pictureScale)
-	c.Sprite(image.Rectangle{Max: c.SpriteSize("logo")}.Add(mast.Min.Mul(pictureScale).Div(logoScale)), "logo")
+	c.DrawSprite(image.Rectangle{Max: c.SpriteSize("logo")}.Add(header.Min.Mul(pictureScale).Div(logoScale)), "logo")
 
 	pixels := image.NewRGBA(target.Bounds())
 	target.ReadPixels(pixels.Pix)
@@ -68,38 +68,38 @@ func drawSky(c *canvas.Canvas) {
 	for i := range bands {
 		c.Fill(canvas.Row(sky, i, bands, 0), canvas.Mix(assets.Night[0], assets.Night[2], float64(i)/bands))
 	}
-	dice := rand.New(rand.NewPCG(1, 1))
+	rng := rand.New(rand.NewPCG(1, 1))
 	for range stars {
-		c.Fill(canvas.Box(dice.IntN(sky.Dx()), dice.IntN(sky.Dy()), 1, 1), canvas.Fade(canvas.Info, 0.1+0.4*dice.Float64()))
+		c.Fill(canvas.Box(rng.IntN(sky.Dx()), rng.IntN(sky.Dy()), 1, 1), canvas.Fade(canvas.Info, 0.1+0.4*rng.Float64()))
 	}
 }
 
 // drawRuns fills a panel with the runs from one on, in rows of so many.
-func (p *poster) drawRuns(c *canvas.Canvas, box image.Rectangle, title string, first, across int) {
+func (p *poster) drawRuns(c *canvas.Canvas, box image.Rectangle, title string, first, columns int) {
 	heading, room := drawPanel(c, box, title)
 	next := first
 	for room.Dy() >= runHeight {
 		row := canvas.CutTop(&room, runHeight)
 		canvas.CutTop(&room, runGap)
-		for i := 0; i < across && next < len(p.night.Runs); i, next = i+1, next+1 {
-			tile := canvas.Column(row, i, across, widget.Gap)
-			widget.Tile(c, tile, false)
+		for i := 0; i < columns && next < len(p.night.Runs); i, next = i+1, next+1 {
+			tile := canvas.Column(row, i, columns, widget.Gap)
+			widget.DrawTile(c, tile, false)
 			p.drawRun(c, tile, next)
 		}
 	}
 	if left := len(p.night.Runs) - next; left > 0 {
-		c.Text(heading, canvas.Body.In(canvas.Muted).Right(), words.AndMore(left))
+		c.DrawText(heading, canvas.Body.WithColor(canvas.Muted).RightAligned(), words.AndMore(left))
 	}
 }
 
-// laterRuns is the first run that has no room beside the party, and the height of a panel for the rest.
-func (p *poster) laterRuns() (first, height int) {
-	const mostRows = 16
+// overflowRuns is the first run that has no room beside the party, and the height of a panel for the rest.
+func (p *poster) overflowRuns() (first, height int) {
+	const maxRows = 16
 	first = (p.height() - p.awardsHeight() - runsHeight(0)) / (runHeight + runGap)
 	if first >= len(p.night.Runs) {
 		return first, 0
 	}
-	return first, menu.PanelGap + runsHeight(min(rowsFor(len(p.night.Runs)-first, laterAcross), mostRows))
+	return first, menu.PanelGap + runsHeight(min(rowCount(len(p.night.Runs)-first, overflowColumns), maxRows))
 }
 
 // savePicture names the file after the night, so a later picture of it replaces an earlier one.

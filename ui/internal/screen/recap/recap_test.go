@@ -21,27 +21,27 @@ import (
 	"altair/ui/internal/widget"
 )
 
-func newDesk(t *testing.T) Desk {
+func newTestFactory(t *testing.T) Factory {
 	t.Helper()
-	return Desk{Kit: menutest.Kit(t), Rules: data.BuiltIn()}
+	return Factory{Context: menutest.NewContext(t), Rules: data.BuiltIn()}
 }
 
 // busyNight earns every award if it has two players, and has a class that the rules lack.
 func busyNight(players, runs int) (n history.Night) {
 	for r := range runs {
 		run := history.Run{ID: profile.RunID(fmt.Sprint(r)), Outcome: history.Wiped, Seconds: 900, Paid: true}
-		run.Records = []history.Record{{Class: fmt.Sprint("gone-", r), Feat: "kills", Value: 2, Was: 1}}
+		run.Records = []history.Record{{Class: fmt.Sprint("gone-", r), Category: "kills", Value: 2, Previous: 1}}
 		for p := range int32(players) {
-			run.Lines = append(run.Lines, history.Line{
-				Player: history.PlayerID(fmt.Sprint(p)), Name: strings.Repeat("夜", 16), Own: p == 0, Seat: uint8(p), Class: "knight",
-				Alive: 600 + 99*p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, Escape: 900 + p,
+			run.Players = append(run.Players, history.PlayerResult{
+				Player: history.PlayerID(fmt.Sprint(p)), Name: strings.Repeat("夜", 16), IsLocal: p == 0, Seat: uint8(p), Class: "knight",
+				AliveSeconds: 600 + 99*p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, ClosestCall: 900 + p,
 			})
 		}
 		if r%2 == 1 {
 			run.Kind, run.Outcome, run.Mode = history.Teams, history.Finished, "gone"
 			for p := range int32(players) {
-				line := &run.Lines[p]
-				line.Team, line.Betrayals, line.Slew = uint8(p%2), 99*p, []int32{99 * p, 999}
+				line := &run.Players[p]
+				line.Team, line.Betrayals, line.KillsBySeat = uint8(p%2), 99*p, []int32{99 * p, 999}
 			}
 		}
 		n.Runs = append(n.Runs, run)
@@ -49,21 +49,21 @@ func busyNight(players, runs int) (n history.Night) {
 	return n
 }
 
-func press(sheet menu.Sheet, action input.Action) bool {
-	defer sheet.Draw()
-	return menutest.Press(sheet, action)
+func press(target menu.Screen, action input.Action) bool {
+	defer target.Draw()
+	return menutest.Press(target, action)
 }
 
 func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
-	desk := newDesk(t)
+	factory := newTestFactory(t)
 	for players := 1; players <= data.MaxSeats; players++ {
 		for _, runs := range []int{1, 30} {
-			r := desk.recap("A night", busyNight(players, runs))
-			_, l := r.place()
-			if room := l.party.Dy() - 2*inset - headingHeight; room < players*leastPlayerHeight || !l.runs.Union(l.records).In(desk.Page()) {
+			r := factory.newRecap("A night", busyNight(players, runs))
+			_, l := r.layoutScreen()
+			if room := l.party.Dy() - 2*panelInset - headingHeight; room < players*minPlayerHeight || !l.runs.Union(l.records).In(factory.PageBounds()) {
 				t.Errorf("%d players and %d runs are laid out as %v", players, runs, l)
 			}
-			if press(r, input.Up); r.list.Row(runs - 1).Empty() {
+			if press(r, input.Up); r.list.RowBox(runs - 1).Empty() {
 				t.Errorf("the last of %d runs is out of view", runs)
 			}
 		}
@@ -71,37 +71,37 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 }
 
 func TestEveryAwardHasItsIconAndFitsItsCard(t *testing.T) {
-	desk, n := newDesk(t), busyNight(data.MaxSeats, 30)
+	factory, n := newTestFactory(t), busyNight(data.MaxSeats, 30)
 	awards := n.Awards()
 	if len(awards) < 10 {
 		t.Fatalf("the night earned only %v", awards)
 	}
-	width := canvas.Column(desk.Page(), 0, awardsAcross, menu.PanelGap).Dx() - 2*awardRim - awardIcon - widget.Gap
+	width := canvas.Column(factory.PageBounds(), 0, awardColumns, menu.PanelGap).Dx() - 2*awardBorder - awardIconSize - widget.Gap
 	for _, award := range awards {
-		if desk.Canvas.SpriteSize("icon/"+award.Icon) == (image.Point{}) {
+		if factory.Canvas.SpriteSize("icon/"+award.Icon) == (image.Point{}) {
 			t.Errorf("%s has no icon", award.Title)
 		}
-		if desk.Canvas.ParagraphHeight(canvas.Body, width, award.Story) > 2*canvas.LineHeight {
-			t.Errorf("%q takes more than two lines", award.Story)
+		if factory.Canvas.ParagraphHeight(canvas.Body, width, award.Description) > 2*canvas.LineHeight {
+			t.Errorf("%q takes more than two lines", award.Description)
 		}
 	}
 }
 
-func TestEveryAwardCanBeTurnedTo(t *testing.T) {
-	r, seen := newDesk(t).recap("A night", busyNight(data.MaxSeats, 2)), map[string]bool{}
-	r.form.Focus = r.buttons - 1
+func TestPagingShowsEveryAward(t *testing.T) {
+	r, seen := newTestFactory(t).newRecap("A night", busyNight(data.MaxSeats, 2)), map[string]bool{}
+	r.form.Focus = r.buttonCount - 1
 	for range 2 {
-		for _, award := range r.shown().awards {
+		for _, award := range r.visiblePoster().awards {
 			seen[award.Title] = true
 		}
 		press(r, input.Accept)
 	}
-	if len(seen) != len(r.awards) || len(seen) <= awardsAtOnce {
+	if len(seen) != len(r.awards) || len(seen) <= awardsPerPage {
 		t.Errorf("of %d awards, these were shown: %v", len(r.awards), seen)
 	}
 }
 
-func TestAPictureIsSavedWhereItSays(t *testing.T) {
+func TestAPictureIsSavedAtTheReturnedPath(t *testing.T) {
 	path, err := savePicture(image.NewRGBA(image.Rect(0, 0, 4, 3)), filepath.Join(t.TempDir(), "夜 pictures"), 0)
 	if err != nil {
 		t.Fatal(err)
@@ -116,30 +116,30 @@ func TestAPictureIsSavedWhereItSays(t *testing.T) {
 	}
 }
 
-func settle(h *historySheet) {
-	for h.chore.Busy() || h.reading.Busy() {
+func waitForTasks(h *historyScreen) {
+	for h.runningTask.Busy() || h.loadTask.Busy() {
 		runtime.Gosched()
 		h.Update(&input.State{})
 	}
 }
 
-func TestAnImportAsksTwiceAndItsNightsOpen(t *testing.T) {
+func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
 	book := archive.Open(t.TempDir())
 	defer book.Close()
-	var opened menu.Sheet
-	chore := Chore{Label: "Import", Warning: "Sure?", Do: func() (string, error) {
+	var opened menu.Screen
+	fileTask := Task{Label: "Import", Warning: "Sure?", Run: func() (string, error) {
 		return "Done", book.Import(archive.Archive{Nights: []history.Night{busyNight(3, 2)}})
 	}}
-	h := newDesk(t).History(Library{Book: book, Open: func(s menu.Sheet) { opened = s }, Chores: []Chore{chore}}).(*historySheet)
-	settle(h)
+	h := newTestFactory(t).NewHistory(HistoryConfig{Archive: book, OpenScreen: func(s menu.Screen) { opened = s }, Tasks: []Task{fileTask}}).(*historyScreen)
+	waitForTasks(h)
 	press(h, input.Down)
-	if press(h, input.Accept); h.chore.Busy() || h.news.Text != chore.Warning {
-		t.Fatalf("one press gave %q", h.news.Text)
+	if press(h, input.Accept); h.runningTask.Busy() || h.banner.Text != fileTask.Warning {
+		t.Fatalf("one press gave %q", h.banner.Text)
 	}
 	press(h, input.Accept)
-	settle(h)
+	waitForTasks(h)
 	for tab, want := range []int{1, len(h.Rules.Classes), 2} {
-		if got := h.pages[tab].rows; got != want {
+		if got := h.pages[tab].rowCount; got != want {
 			t.Errorf("%s has %d rows, want %d", h.tabs.Labels[tab], got, want)
 		}
 		press(h, input.NextTab)

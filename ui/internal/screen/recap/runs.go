@@ -9,40 +9,40 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const runHeight, runGap, figureWidth = 23, 1, 54
+const runHeight, runGap, resultWidth = 23, 1, 54
 
-func runsHeight(rows int) int { return 2*inset + headingHeight + rows*(runHeight+runGap) }
+func runsHeight(rows int) int { return 2*panelInset + headingHeight + rows*(runHeight+runGap) }
 
 // drawRun gives a run of Survival a bar that is full at the time limit, and any other its type and map.
 func (p *poster) drawRun(c *canvas.Canvas, row image.Rectangle, i int) {
 	run := &p.night.Runs[i]
-	outcome, ink := outcomeOf(run)
-	c.Text(canvas.CutLeft(&row, 20), canvas.Body.In(canvas.Muted).Centred(), strconv.Itoa(i+1))
+	outcome, ink := outcomeLabel(run)
+	c.DrawText(canvas.CutLeft(&row, 20), canvas.Body.WithColor(canvas.Muted).Centered(), strconv.Itoa(i+1))
 	canvas.CutRight(&row, widget.Gap)
-	upper, lower := twoLines(row)
+	upper, lower := splitTwoLines(row)
 
-	clock := canvas.Heading.In(canvas.Bright).Right()
-	if len(p.night.Runs) > 1 && run == p.night.Best() {
-		clock.Ink = canvas.Gold
+	clock := canvas.Heading.WithColor(canvas.Bright).RightAligned()
+	if len(p.night.Runs) > 1 && run == p.night.BestRun() {
+		clock.Color = canvas.Gold
 	}
-	c.Text(canvas.CutRight(&upper, 50), clock, history.Clock(run.Seconds))
-	c.Flow(&upper, canvas.Body.In(ink), outcome+" ")
-	c.Text(upper, canvas.Body.In(canvas.Muted), termsOf(p.rules, run))
+	c.DrawText(canvas.CutRight(&upper, 50), clock, history.FormatClock(run.Seconds))
+	c.DrawInline(&upper, canvas.Body.WithColor(ink), outcome+" ")
+	c.DrawText(upper, canvas.Body.WithColor(canvas.Muted), runModifiersText(p.rules, run))
 
-	figure := figureOf(run)
-	c.Text(canvas.CutRight(&lower, c.Measure(canvas.Body, figure)+widget.Gap), canvas.Body.In(canvas.Muted).Right(), figure)
-	c.Flow(&lower, canvas.Body.In(canvas.Plain), typeOf(p.rules, run)+" ")
+	valueText := runResultText(run)
+	c.DrawText(canvas.CutRight(&lower, c.TextWidth(canvas.Body, valueText)+widget.Gap), canvas.Body.WithColor(canvas.Muted).RightAligned(), valueText)
+	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Plain), gameTypeName(p.rules, run)+" ")
 	if run.Kind != history.Survival {
-		c.Text(lower, canvas.Body.In(canvas.Muted), mapOf(p.rules, run))
+		c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), mapName(p.rules, run))
 		return
 	}
-	lower.Max.X = min(lower.Max.X, row.Max.X-figureWidth)
-	c.Bar(canvas.Centred(lower, lower.Dx(), 5), float64(run.Seconds)/p.limitOf(run), ink)
+	lower.Max.X = min(lower.Max.X, row.Max.X-resultWidth)
+	c.DrawBar(canvas.Centered(lower, lower.Dx(), 5), float64(run.Seconds)/p.timeLimitSeconds(run), ink)
 }
 
-func (p *poster) limitOf(run *history.Run) float64 {
+func (p *poster) timeLimitSeconds(run *history.Run) float64 {
 	if mode, err := p.rules.FindMode(run.Mode); err == nil && p.rules.Modes[mode].TimeLimit > 0 {
 		return p.rules.Modes[mode].TimeLimit.Seconds().Float()
 	}
-	return float64(max(p.night.Best().Seconds, 1))
+	return float64(max(p.night.BestRun().Seconds, 1))
 }

@@ -20,7 +20,7 @@ const (
 // drawCells puts figures in columns of one width at the end of a row, and cuts off their room.
 func drawCells(c *canvas.Canvas, row *image.Rectangle, style canvas.Style, cells ...string) {
 	for _, cell := range slices.Backward(cells) {
-		c.Text(cutCell(row, cellWidth), style.Right(), cell)
+		c.DrawText(cutCell(row, cellWidth), style.RightAligned(), cell)
 	}
 }
 
@@ -30,43 +30,43 @@ func cutCell(row *image.Rectangle, width int) image.Rectangle {
 	return cell
 }
 
-// drawLikeness puts a portrait or a face at the start of a row, as its height allows.
-func drawLikeness(c *canvas.Canvas, row *image.Rectangle, class *data.Class, rim color.RGBA) {
+// drawClassPortrait puts a portrait or a face at the start of a row, as its height allows.
+func drawClassPortrait(c *canvas.Canvas, row *image.Rectangle, class *data.Class, rim color.RGBA) {
 	switch {
 	case row.Dy() >= portraitSize:
-		widget.Portrait(c, canvas.Centred(canvas.CutLeft(row, portraitSize), portraitSize, portraitSize), class, rim)
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(row, portraitSize), portraitSize, portraitSize), class, rim)
 	case row.Dy() >= faceSize-1:
-		c.Sprite(canvas.CutLeft(row, faceSize+2), "face/"+class.Look)
+		c.DrawSprite(canvas.CutLeft(row, faceSize+2), "face/"+class.Look)
 	}
 	canvas.CutLeft(row, widget.Gap)
 }
 
-// twoLines is the places of a line and of a lesser one under it, in the middle of a box.
-func twoLines(box image.Rectangle) (upper, lower image.Rectangle) {
-	lower = canvas.Centred(box, box.Dx(), 2*canvas.LineHeight+1)
+// splitTwoLines is the places of a line and of a lesser one under it, in the middle of a box.
+func splitTwoLines(box image.Rectangle) (upper, lower image.Rectangle) {
+	lower = canvas.Centered(box, box.Dx(), 2*canvas.LineHeight+1)
 	return canvas.CutTop(&lower, canvas.LineHeight+1), lower
 }
 
-// drawEmpty says why a panel has nothing in it.
-func drawEmpty(c *canvas.Canvas, room image.Rectangle, icon, title, advice string) {
-	widget.Placeholder{Sprite: icon, Title: title, Advice: advice}.Draw(c, canvas.Centred(room, room.Dx(), 83))
+// drawPlaceholder says why a panel has nothing in it.
+func drawPlaceholder(c *canvas.Canvas, room image.Rectangle, icon, title, advice string) {
+	widget.Placeholder{Sprite: icon, Title: title, Advice: advice}.Draw(c, canvas.Centered(room, room.Dx(), 83))
 }
 
 // drawPanel returns the line for its headings, and the room under that.
 func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) (heading, room image.Rectangle) {
-	c.Panel(box)
-	room = box.Inset(inset)
+	c.DrawPanel(box)
+	room = box.Inset(panelInset)
 	heading = canvas.CutTop(&room, headingHeight)
 	heading.Max.Y -= 2
-	c.Text(heading.Add(image.Pt(2, 0)), canvas.Body.In(canvas.Gold), title)
+	c.DrawText(heading.Add(image.Pt(2, 0)), canvas.Body.WithColor(canvas.Gold), title)
 	return heading, room
 }
 
 // drawRows draws those of a list's items that are in view.
 func drawRows(c *canvas.Canvas, list *widget.List, count, focused int, draw func(*canvas.Canvas, image.Rectangle, int)) {
 	for i := range count {
-		if row := list.Row(i); !row.Empty() {
-			widget.Tile(c, row, i == focused)
+		if row := list.RowBox(i); !row.Empty() {
+			widget.DrawTile(c, row, i == focused)
 			draw(c, row, i)
 		}
 	}

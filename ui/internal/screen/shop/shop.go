@@ -15,129 +15,129 @@ import (
 )
 
 const (
-	columns      = 3
-	counterWidth = 150
+	columns     = 3
+	detailWidth = 150
 
 	boughtCue   cue.Name = "level-up"
-	finishedCue cue.Name = "evolved"
+	maxedCue    cue.Name = "evolved"
 	refundedCue cue.Name = "pickup/chest"
 )
 
-// Customer keeps a player's progress.
-type Customer interface {
+// ProgressStore keeps a player's progress.
+type ProgressStore interface {
 	Progress() profile.Progress
-	Change(func(*profile.Progress))
+	UpdateProgress(func(*profile.Progress))
 }
 
-// shop has a tile for each ware and one for the refund. They run down each column in turn, as a
+// screen has a tile for each ware and one for the refund. They run down each column in turn, as a
 // form's focus does.
-type shop struct {
-	*menu.Kit
-	rules    *data.Rules
-	customer Customer
+type screen struct {
+	*menu.Context
+	rules *data.Rules
+	store ProgressStore
 
-	progress profile.Progress
-	wares    []ware
-	form     widget.Form
-	shown    int           // the tile on the counter
-	asking   *confirmation // nil unless a refund waits for a yes
-	flourish flourish
-	balance  int64 // as drawn: it rolls toward the coins
+	progress       profile.Progress
+	items          []item
+	form           widget.Form
+	detailIndex    int           // the tile on the counter
+	refundDialog   *refundDialog // nil unless a refund waits for a yes
+	effect         purchaseEffect
+	displayedCoins int64 // as drawn: it rolls toward the coins
 }
 
 // New opens the shop at the prices of these rules.
-func New(kit *menu.Kit, rules *data.Rules, customer Customer) menu.Sheet {
-	return &shop{Kit: kit, rules: rules, customer: customer, balance: customer.Progress().Coins}
+func New(ctx *menu.Context, rules *data.Rules, store ProgressStore) menu.Screen {
+	return &screen{Context: ctx, rules: rules, store: store, displayedCoins: store.Progress().Coins}
 }
 
-func (*shop) Name() string { return "shop" }
+func (*screen) Name() string { return "shop" }
 
-type layout struct{ header, shelves, counter, leave image.Rectangle }
+type layout struct{ header, grid, detail, closeButton image.Rectangle }
 
-func (s *shop) layout() (l layout) {
-	page := s.Page()
+func (s *screen) layout() (l layout) {
+	page := s.PageBounds()
 	l.header = canvas.CutTop(&page, 36)
 	canvas.CutTop(&page, menu.PanelGap)
-	l.counter = canvas.CutRight(&page, counterWidth)
+	l.detail = canvas.CutRight(&page, detailWidth)
 	canvas.CutRight(&page, menu.PanelGap)
-	l.shelves = page
-	inside := l.counter.Inset(canvas.Padding)
-	l.leave = canvas.CutBottom(&inside, widget.ButtonHeight)
+	l.grid = page
+	inside := l.detail.Inset(canvas.Padding)
+	l.closeButton = canvas.CutBottom(&inside, widget.ButtonHeight)
 	return l
 }
 
-func (s *shop) refundTile() int { return len(s.wares) }
+func (s *screen) refundTileIndex() int { return len(s.items) }
 
-func (s *shop) rows() int { return s.refundTile()/columns + 1 }
+func (s *screen) rowCount() int { return s.refundTileIndex()/columns + 1 }
 
-func (s *shop) tile(i int) image.Rectangle {
-	column := canvas.Column(s.layout().shelves.Inset(canvas.Padding), i/s.rows(), columns, widget.Gap)
-	return canvas.Row(column, i%s.rows(), s.rows(), widget.Gap)
+func (s *screen) tileRect(i int) image.Rectangle {
+	column := canvas.Column(s.layout().grid.Inset(canvas.Padding), i/s.rowCount(), columns, widget.Gap)
+	return canvas.Row(column, i%s.rowCount(), s.rowCount(), widget.Gap)
 }
 
-func (s *shop) Update(in *input.State) bool {
-	s.takeStock()
-	s.rollBalance()
-	if s.asking != nil {
-		s.awaitAnswer(in)
+func (s *screen) Update(in *input.State) bool {
+	s.refreshItems()
+	s.animateCoins()
+	if s.refundDialog != nil {
+		s.updateRefundDialog(in)
 		return true
 	}
-	s.stepAcross(in.Repeated.Axis(input.Left, input.Right))
+	s.moveFocusSideways(in.Repeated.Axis(input.Left, input.Right))
 	s.form.Begin(in, s.Sounds)
-	for i := range s.refundTile() + 1 {
-		focused, pressed := s.form.Item(s.tile(i))
+	for i := range s.refundTileIndex() + 1 {
+		focused, pressed := s.form.Item(s.tileRect(i))
 		if focused {
-			s.shown = i
+			s.detailIndex = i
 		}
 		if pressed {
-			s.choose(i)
+			s.activateTile(i)
 		}
 	}
-	return !s.form.Button(s.layout().leave, "Close") && !s.WentBack(in)
+	return !s.form.Button(s.layout().closeButton, "Close") && !s.BackPressed(in)
 }
 
-func (s *shop) takeStock() {
-	s.progress = s.customer.Progress()
-	s.wares = stock(s.rules, &s.progress)
+func (s *screen) refreshItems() {
+	s.progress = s.store.Progress()
+	s.items = listItems(s.rules, &s.progress)
 }
 
-func (s *shop) rollBalance() {
+func (s *screen) animateCoins() {
 	const lag = 6
-	gap := s.progress.Coins - s.balance
-	s.balance = s.progress.Coins - gap/lag*(lag-1)
+	gap := s.progress.Coins - s.displayedCoins
+	s.displayedCoins = s.progress.Coins - gap/lag*(lag-1)
 }
 
-// stepAcross moves the focus a column. The last one leads on to Close.
-func (s *shop) stepAcross(step int) {
-	if next := min(s.form.Focus+step*s.rows(), s.refundTile()+1); next >= 0 && next != s.form.Focus {
+// moveFocusSideways moves the focus a column. The last one leads on to Close.
+func (s *screen) moveFocusSideways(step int) {
+	if next := min(s.form.Focus+step*s.rowCount(), s.refundTileIndex()+1); next >= 0 && next != s.form.Focus {
 		s.form.Focus = next
-		s.Sounds.Cue(cue.Move)
+		s.Sounds.Play(cue.Move)
 	}
 }
 
-func (s *shop) choose(tile int) {
+func (s *screen) activateTile(tile int) {
 	switch {
-	case tile < s.refundTile():
+	case tile < s.refundTileIndex():
 		s.buy(tile)
 	case s.progress.Spent > 0:
-		s.ask()
+		s.openRefundDialog()
 	default:
-		s.Sounds.Cue(cue.Error)
+		s.Sounds.Play(cue.Error)
 	}
 }
 
-func (s *shop) buy(tile int) {
-	bought, price := false, s.wares[tile].price
-	s.customer.Change(func(p *profile.Progress) { bought = s.wares[tile].buy(p) })
+func (s *screen) buy(tile int) {
+	bought, price := false, s.items[tile].price
+	s.store.UpdateProgress(func(p *profile.Progress) { bought = s.items[tile].buy(p) })
 	if !bought {
-		s.Sounds.Cue(cue.Error)
+		s.Sounds.Play(cue.Error)
 		return
 	}
-	s.takeStock()
-	s.celebrate(tile, -price)
-	if s.wares[tile].soldOut() {
-		s.Sounds.Cue(finishedCue)
+	s.refreshItems()
+	s.startPurchaseEffect(tile, -price)
+	if s.items[tile].isMaxed() {
+		s.Sounds.Play(maxedCue)
 	} else {
-		s.Sounds.Cue(boughtCue)
+		s.Sounds.Play(boughtCue)
 	}
 }

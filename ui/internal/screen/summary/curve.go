@@ -9,16 +9,16 @@ import (
 )
 
 // drawCurve fills a lane up to each span's reading, sloping from one to the next.
-func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink color.RGBA, reading func(span int) (float64, bool)) {
+func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink color.RGBA, sample func(span int) (float64, bool)) {
 	const step = 2
-	chronicle := &ch.world.Run.Chronicle
-	last := min(chronicle.SpanAt(ch.length()), world.ChronicleSpans-1)
-	spansAcross := float64(ch.length()) / float64(chronicle.SpanLength())
+	timeline := &ch.world.Run.Timeline
+	last := min(timeline.BucketAt(ch.duration()), world.TimelineBuckets-1)
+	spansAcross := float64(ch.duration()) / float64(timeline.BucketDuration())
 	previous := -1
 	for x := lane.Min.X; x < edge; x += step {
 		at := spansAcross * float64(x-lane.Min.X+step/2) / float64(lane.Dx())
 		span := min(int(at), last)
-		height, known := reading(span)
+		height, known := sample(span)
 		if !known {
 			previous = -1
 			continue
@@ -28,7 +28,7 @@ func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink
 		if offset < 0 {
 			offset, neighbour = -offset, max(span-1, 0)
 		}
-		if other, known := reading(neighbour); known {
+		if other, known := sample(neighbour); known {
 			height += (other - height) * min(offset, 0.5)
 		}
 		top := lane.Max.Y - 1 - int(height*float64(lane.Dy()-1)+0.5)

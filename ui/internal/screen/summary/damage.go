@@ -12,57 +12,57 @@ import (
 	"altair/ui/internal/words"
 )
 
-// ranked is a hero's weapons, and the abilities that did harm, from the deadliest down.
-func ranked(w *world.World, hero *world.Hero) []world.Power {
-	powers := slices.DeleteFunc(slices.Clone(hero.Powers[:]), func(p world.Power) bool {
-		return p.Level == 0 || p.Dealt == 0 && !w.Rules.Powers[p.ID].IsWeapon
+// weaponsByDamage is a hero's weapons, and the abilities that did harm, from the deadliest down.
+func weaponsByDamage(w *world.World, hero *world.Hero) []world.WeaponState {
+	weapons := slices.DeleteFunc(slices.Clone(hero.AutoWeapons[:]), func(p world.WeaponState) bool {
+		return p.Level == 0 || p.DamageDealt == 0 && !w.Rules.AutoWeapons[p.ID].IsWeapon
 	})
-	slices.SortStableFunc(powers, func(a, b world.Power) int { return cmp.Compare(b.Dealt, a.Dealt) })
-	return powers
+	slices.SortStableFunc(weapons, func(a, b world.WeaponState) int { return cmp.Compare(b.DamageDealt, a.DamageDealt) })
+	return weapons
 }
 
-func (r *Report) countedDamage(dealt int64) string {
-	return words.Grouped(int64(float64(dealt)*r.counted()) / int64(fixed.One))
+func (r *Report) animatedDamageText(dealt int64) string {
+	return words.WithCommas(int64(float64(dealt)*r.countUpProgress()) / int64(fixed.One))
 }
 
 func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
 	const rows = 4
-	powers := ranked(r.world, hero)
+	weapons := weaponsByDamage(r.world, hero)
 	var total int64
-	for _, power := range powers {
-		total += power.Dealt
+	for _, weapon := range weapons {
+		total += weapon.DamageDealt
 	}
-	drawTitle(c, &box, "Damage", r.countedDamage(total)+" in all")
+	drawPanelTitle(c, &box, "Damage", r.animatedDamageText(total)+" in all")
 	passives := canvas.CutBottom(&box, widget.SlotSize)
 	for _, passive := range slices.Backward(hero.Passives[:]) {
-		widget.PassiveSlot(c, canvas.CutRight(&passives, widget.SlotSize), r.world.Rules, passive)
+		widget.DrawPassiveSlot(c, canvas.CutRight(&passives, widget.SlotSize), r.world.Rules, passive)
 		canvas.CutRight(&passives, 2)
 	}
-	c.Text(passives, canvas.Body.In(canvas.Muted), "Passives")
+	c.DrawText(passives, canvas.Body.WithColor(canvas.Muted), "Passives")
 	canvas.CutBottom(&box, 2)
 
-	for i, power := range powers {
-		cell := canvas.Column(canvas.Row(box, i%rows, rows, 1), i/rows, (len(powers)+rows-1)/rows, 3)
-		row := &r.world.Rules.Powers[power.ID]
-		c.Sprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
+	for i, weapon := range weapons {
+		cell := canvas.Column(canvas.Row(box, i%rows, rows, 1), i/rows, (len(weapons)+rows-1)/rows, 3)
+		row := &r.world.Rules.AutoWeapons[weapon.ID]
+		c.DrawSprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
 		canvas.CutLeft(&cell, 3)
 		label := canvas.CutTop(&cell, canvas.LineHeight)
-		if power.Evolved {
-			c.Text(label, canvas.Body.In(canvas.Gold), row.Name)
-		} else if c.Flow(&label, canvas.Body.In(canvas.Bright), row.Name); row.IsWeapon {
-			c.Text(label, canvas.Body.In(canvas.Muted), " Lv"+words.Grouped(int32(power.Level)))
+		if weapon.Evolved {
+			c.DrawText(label, canvas.Body.WithColor(canvas.Gold), row.Name)
+		} else if c.DrawInline(&label, canvas.Body.WithColor(canvas.Bright), row.Name); row.IsWeapon {
+			c.DrawText(label, canvas.Body.WithColor(canvas.Muted), " Lv"+words.WithCommas(int32(weapon.Level)))
 		}
-		c.Text(canvas.CutRight(&cell, 36), canvas.Body.In(canvas.Plain), r.countedDamage(power.Dealt))
+		c.DrawText(canvas.CutRight(&cell, 36), canvas.Body.WithColor(canvas.Plain), r.animatedDamageText(weapon.DamageDealt))
 		canvas.CutRight(&cell, 3)
-		share := float64(power.Dealt) * r.counted() / float64(max(powers[0].Dealt, 1))
-		c.Bar(canvas.Centred(cell, cell.Dx(), 6), share, widget.SeatInk(c, hero.Seat))
+		fraction := float64(weapon.DamageDealt) * r.countUpProgress() / float64(max(weapons[0].DamageDealt, 1))
+		c.DrawBar(canvas.Centered(cell, cell.Dx(), 6), fraction, widget.SeatColor(c, hero.Seat))
 	}
 }
 
-func dealtBy(hero *world.Hero) int64 {
-	dealt := hero.Dealt
-	for i := range hero.Powers {
-		dealt += hero.Powers[i].Dealt
+func totalDamage(hero *world.Hero) int64 {
+	dealt := hero.DamageDealt
+	for i := range hero.AutoWeapons {
+		dealt += hero.AutoWeapons[i].DamageDealt
 	}
 	return dealt
 }

@@ -20,8 +20,8 @@ type highlight struct {
 	seat              world.SeatID
 }
 
-// highlights puts first what is most about the reader. A tie is no highlight.
-func highlights(w *world.World, party world.SeatSet, reader world.SeatID) (all []highlight) {
+// findHighlights puts first what is most about the reader. A tie is no highlight.
+func findHighlights(w *world.World, party world.SeatSet, viewer world.SeatID) (all []highlight) {
 	consider := func(icon, title, format string, score func(*world.Hero) int64) {
 		var scores []int64
 		for id := range party.All() {
@@ -29,35 +29,35 @@ func highlights(w *world.World, party world.SeatSet, reader world.SeatID) (all [
 		}
 		best := slices.Max(scores)
 		if at := slices.Index(scores, best); best > 0 && !slices.Contains(scores[at+1:], best) {
-			all = append(all, highlight{icon, title, fmt.Sprintf(format, words.Grouped(best)), party.Nth(int32(at))})
+			all = append(all, highlight{icon, title, fmt.Sprintf(format, words.WithCommas(best)), party.Nth(int32(at))})
 		}
 	}
-	consider("award-record", "Deadliest", "%s slain", func(h *world.Hero) int64 { return int64(h.Tally.Kills) })
-	consider("award-nemesis", "Your nemesis", "killed you x%s", func(h *world.Hero) int64 { return int64(h.Tally.Slew[reader]) })
-	consider("award-target", "Your target", "fell to you x%s", func(h *world.Hero) int64 { return int64(w.Heroes[reader].Tally.Slew[h.Seat]) })
-	consider("award-turncoat", "Turncoat", "betrayed x%s", func(h *world.Hero) int64 { return int64(h.Tally.Betrayals) })
-	consider("award-medic", "Medic", "%s HP healed", func(h *world.Hero) int64 { return int64(h.Tally.Healing) })
-	consider("award-damage", "Wrecker", "%s damage", func(h *world.Hero) int64 { return dealtBy(h) / int64(fixed.One) })
-	consider("award-coins", "Orb hunter", "%s taken", func(h *world.Hero) int64 { return int64(h.Tally.Orbs) })
-	consider("award-guardian", "Right hand", "assisted x%s", func(h *world.Hero) int64 { return int64(h.Tally.Assists) })
-	consider("award-most-downed", "Grave Tester", "fell x%s", func(h *world.Hero) int64 { return int64(h.Tally.Downs) })
+	consider("award-record", "Deadliest", "%s slain", func(h *world.Hero) int64 { return int64(h.RunStats.Kills) })
+	consider("award-nemesis", "Your nemesis", "killed you x%s", func(h *world.Hero) int64 { return int64(h.RunStats.KillsBySeat[viewer]) })
+	consider("award-target", "Your target", "fell to you x%s", func(h *world.Hero) int64 { return int64(w.Heroes[viewer].RunStats.KillsBySeat[h.Seat]) })
+	consider("award-turncoat", "Turncoat", "betrayed x%s", func(h *world.Hero) int64 { return int64(h.RunStats.Betrayals) })
+	consider("award-medic", "Medic", "%s HP healed", func(h *world.Hero) int64 { return int64(h.RunStats.Healing) })
+	consider("award-damage", "Wrecker", "%s damage", func(h *world.Hero) int64 { return totalDamage(h) / int64(fixed.One) })
+	consider("award-coins", "Orb hunter", "%s taken", func(h *world.Hero) int64 { return int64(h.RunStats.Orbs) })
+	consider("award-guardian", "Right hand", "assisted x%s", func(h *world.Hero) int64 { return int64(h.RunStats.Assists) })
+	consider("award-most-downed", "Grave Tester", "fell x%s", func(h *world.Hero) int64 { return int64(h.RunStats.Downs) })
 	return all
 }
 
 func (r *Report) drawHighlights(c *canvas.Canvas, box image.Rectangle) {
-	drawTitle(c, &box, "Highlights", "")
-	all := highlights(r.world, r.party, r.seat)
+	drawPanelTitle(c, &box, "Highlights", "")
+	all := findHighlights(r.world, r.party, r.seat)
 	if len(all) == 0 {
-		c.Text(box, canvas.Body.In(canvas.Muted).Centred(), "Nobody stood out.")
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), "Nobody stood out.")
 	}
 	for _, h := range all[:min(len(all), box.Dy()/highlightHeight)] {
-		row, ink := canvas.CutTop(&box, highlightHeight), widget.NameInk(c, r.world, h.seat)
+		row, ink := canvas.CutTop(&box, highlightHeight), widget.NameColor(c, r.world, h.seat)
 		canvas.CutBottom(&row, 2)
 		c.Fill(row, canvas.Fade(ink, 0.1))
-		c.Sprite(canvas.CutLeft(&row, 24), "icon/"+h.icon)
+		c.DrawSprite(canvas.CutLeft(&row, 24), "icon/"+h.icon)
 		canvas.CutRight(&row, widget.Gap)
-		c.Text(canvas.CutTop(&row, 12), canvas.Body.In(canvas.Gold), h.title)
-		c.Text(canvas.CutRight(&row, c.Measure(canvas.Body, h.text)+2), canvas.Body.In(canvas.Plain).Right(), h.text)
-		c.Text(row, canvas.Body.In(ink), r.world.Seats[h.seat].Name.String())
+		c.DrawText(canvas.CutTop(&row, 12), canvas.Body.WithColor(canvas.Gold), h.title)
+		c.DrawText(canvas.CutRight(&row, c.TextWidth(canvas.Body, h.text)+2), canvas.Body.WithColor(canvas.Plain).RightAligned(), h.text)
+		c.DrawText(row, canvas.Body.WithColor(ink), r.world.Seats[h.seat].Name.String())
 	}
 }

@@ -8,23 +8,23 @@ import (
 
 const (
 	titleHeight = 15
-	itemHeight  = 11
+	rowHeight   = 11
 )
 
-// drawTitle heads a panel, with a remark to the right.
-func drawTitle(c *canvas.Canvas, box *image.Rectangle, title, remark string) {
+// drawPanelTitle heads a panel, with a remark to the right.
+func drawPanelTitle(c *canvas.Canvas, box *image.Rectangle, title, sideText string) {
 	line := canvas.CutTop(box, titleHeight)
-	c.Rule(canvas.CutBottom(&line, 5))
-	c.Flow(&line, canvas.Heading.In(canvas.Gold), title)
-	c.Text(line, canvas.Body.In(canvas.Plain).Right(), remark)
+	c.DrawDivider(canvas.CutBottom(&line, 5))
+	c.DrawInline(&line, canvas.Heading.WithColor(canvas.Gold), title)
+	c.DrawText(line, canvas.Body.WithColor(canvas.Plain).RightAligned(), sideText)
 }
 
-// drawItem cuts a label and its figure off the top of a box. A zero is faint.
-func drawItem(c *canvas.Canvas, box *image.Rectangle, label, value string) {
-	ink, line := canvas.Bright, canvas.CutTop(box, itemHeight)
+// drawStatRow cuts a label and its figure off the top of a box. A zero is faint.
+func drawStatRow(c *canvas.Canvas, box *image.Rectangle, label, value string) {
+	ink, line := canvas.Bright, canvas.CutTop(box, rowHeight)
 	if value == "0" {
 		ink = canvas.Faint
 	}
-	c.Text(line, canvas.Body.In(canvas.Mix(ink, canvas.Muted, 0.4)), label)
-	c.Text(line, canvas.Body.In(ink).Right(), value)
+	c.DrawText(line, canvas.Body.WithColor(canvas.Mix(ink, canvas.Muted, 0.4)), label)
+	c.DrawText(line, canvas.Body.WithColor(ink).RightAligned(), value)
 }

@@ -18,52 +18,52 @@ import (
 )
 
 const (
-	// breather is how long a report ignores keys, which were meant for the fight that has just ended.
-	breather   = fixed.Second * 2 / 3
-	countUpFor = fixed.Second * 3 / 2
-	// whoHeight is the top of the deeds, where a click turns to the next player.
-	whoHeight = 44
+	// inputDelay is how long a report ignores keys, which were meant for the fight that has just ended.
+	inputDelay      = fixed.Second * 2 / 3
+	countUpDuration = fixed.Second * 3 / 2
+	// playerHeaderHeight is the top of the deeds, where a click turns to the next player.
+	playerHeaderHeight = 44
 )
 
 // Report fills the page, but for the places of two buttons.
 type Report struct {
-	Voices *widget.Voices // nil once the session is over
+	Voices *widget.VoiceStatus // nil once the session is over
 
-	Verdict
-	// Unpaid says why the run earned no coins, if it did not.
-	Unpaid string
+	Outcome
+	// NoCoinsReason says why the run earned no coins, if it did not.
+	NoCoinsReason string
 
-	kit    *menu.Kit
-	world  *world.World // a copy, since seats change hands while it is read
-	party  world.SeatSet
-	seat   world.SeatID // the reader's
-	chosen int          // a place in the party
-	since  fixed.Ticks
-	story  story
-	bank   bank
+	ctx      *menu.Context
+	world    *world.World // a copy, since seats change hands while it is read
+	party    world.SeatSet
+	seat     world.SeatID // the reader's
+	selected int          // a place in the party
+	openedAt fixed.Ticks
+	captions captions
+	rewards  rewards
 }
 
 // New reports on a world as it is now, beginning with one seat's hero.
-func New(kit *menu.Kit, w *world.World, seat world.SeatID) *Report {
-	r := &Report{kit: kit, world: w.Clone(), seat: seat, since: kit.Canvas.Now}
+func New(ctx *menu.Context, w *world.World, seat world.SeatID) *Report {
+	r := &Report{ctx: ctx, world: w.Clone(), seat: seat, openedAt: ctx.Canvas.Now}
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
-	if !w.Mode().IsContest() {
-		r.story = story{moments: tell(r.world, r.party)}
+	if !w.Mode().IsMatch() {
+		r.captions = captions{events: collectEvents(r.world, r.party)}
 	}
 	if r.party.Has(seat) {
-		r.chosen = placeIn(r.party, seat)
+		r.selected = partyIndex(r.party, seat)
 	}
 	return r
 }
 
-type layout struct{ headline, chart, damage, coins, deeds image.Rectangle }
+type layout struct{ headline, chart, damage, coins, playerCard image.Rectangle }
 
 func (r *Report) layout() (l layout) {
-	page := r.kit.Page()
+	page := r.ctx.PageBounds()
 	l.headline = canvas.CutTop(&page, 33)
 	l.chart = canvas.CutTop(&page, 160)
 	canvas.CutTop(&page, menu.PanelGap)
-	l.deeds = canvas.CutRight(&page, 122)
+	l.playerCard = canvas.CutRight(&page, 122)
 	canvas.CutRight(&page, menu.PanelGap)
 	l.coins = canvas.CutRight(&page, 232)
 	canvas.CutRight(&page, menu.PanelGap)
@@ -71,15 +71,15 @@ func (r *Report) layout() (l layout) {
 	return l
 }
 
-// Button is the place of the first or second button.
-func (r *Report) Button(i int) image.Rectangle {
-	column := r.layout().deeds.Inset(canvas.Padding)
+// ButtonRect is the place of the first or second button.
+func (r *Report) ButtonRect(i int) image.Rectangle {
+	column := r.layout().playerCard.Inset(canvas.Padding)
 	return canvas.Row(canvas.CutBottom(&column, 2*widget.ButtonHeight+widget.Gap), i, 2, widget.Gap)
 }
 
 // Update must come before the screen's form, from which it keeps presses during the breather.
 func (r *Report) Update(in *input.State) {
-	if r.age() < breather {
+	if r.age() < inputDelay {
 		in.Pressed, in.PointerMoved = 0, false
 	}
 	// Keys that are still held from running must not wander through the buttons.
@@ -87,74 +87,74 @@ func (r *Report) Update(in *input.State) {
 	if r.party == 0 {
 		return
 	}
-	chart, before := r.chart(), r.chosen
-	r.chosen = widget.Cycle(r.chosen, in.Pressed.Axis(input.PreviousTab, input.NextTab), int(r.party.Count()))
+	chart, before := r.layOutChart(), r.selected
+	r.selected = widget.Cycle(r.selected, in.Pressed.Axis(input.PreviousTab, input.NextTab), int(r.party.Count()))
 	for i := range int(r.party.Count()) {
-		if in.Clicked(chart.row(i)) && !r.world.Mode().IsContest() {
-			r.chosen = i
+		if in.Clicked(chart.rowRect(i)) && !r.world.Mode().IsMatch() {
+			r.selected = i
 		}
 	}
-	if deeds := r.layout().deeds; in.Clicked(canvas.CutTop(&deeds, canvas.Padding+whoHeight)) {
-		r.chosen = widget.Cycle(r.chosen, 1, int(r.party.Count()))
+	if card := r.layout().playerCard; in.Clicked(canvas.CutTop(&card, canvas.Padding+playerHeaderHeight)) {
+		r.selected = widget.Cycle(r.selected, 1, int(r.party.Count()))
 	}
-	if r.story.update(in, &chart, r.age()) || r.chosen != before {
-		r.kit.Sounds.Cue(cue.Move)
+	if r.captions.update(in, &chart, r.age()) || r.selected != before {
+		r.ctx.Sounds.Play(cue.Move)
 	}
 }
 
 // Hints are those of the report and its buttons.
 func (r *Report) Hints() []widget.Hint {
-	hints := []widget.Hint{r.kit.Hint("Choose", input.Up, input.Down), r.kit.Hint("Go", input.Accept)}
-	if len(r.story.moments) > 1 {
-		hints = append(hints, r.kit.Hint("Moment", input.Left, input.Right))
+	hints := []widget.Hint{r.ctx.Hint("Choose", input.Up, input.Down), r.ctx.Hint("Go", input.Accept)}
+	if len(r.captions.events) > 1 {
+		hints = append(hints, r.ctx.Hint("Moment", input.Left, input.Right))
 	}
 	if r.party.Count() > 1 {
-		hints = append(hints, r.kit.Hint("Player", input.PreviousTab, input.NextTab))
+		hints = append(hints, r.ctx.Hint("Player", input.PreviousTab, input.NextTab))
 	}
 	return hints
 }
 
-func (r *Report) age() fixed.Ticks { return r.kit.Canvas.Now - r.since }
+func (r *Report) age() fixed.Ticks { return r.ctx.Canvas.Now - r.openedAt }
 
-// counted is the share of each figure that has been counted up so far.
-func (r *Report) counted() float64 {
-	left := 1 - min(float64(r.age())/float64(countUpFor), 1)
+// countUpProgress is the share of each figure that has been counted up so far.
+func (r *Report) countUpProgress() float64 {
+	left := 1 - min(float64(r.age())/float64(countUpDuration), 1)
 	return 1 - left*left
 }
 
 // Draw darkens whatever is beneath.
 func (r *Report) Draw() {
-	c, l := r.kit.Canvas, r.layout()
-	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.75*r.counted()))
+	c, l := r.ctx.Canvas, r.layout()
+	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.75*r.countUpProgress()))
 	r.drawHeadline(c, l.headline)
-	deeds := c.Panel(l.deeds)
+	card := c.DrawPanel(l.playerCard)
 	if r.party == 0 {
 		return
 	}
-	chart, hero := r.chart(), &r.world.Heroes[r.party.Nth(int32(r.chosen))]
-	r.drawDeeds(c, deeds, hero)
-	if r.world.Mode().IsContest() {
-		r.drawContest(c, &l, hero)
+	chart, hero := r.layOutChart(), &r.world.Heroes[r.party.Nth(int32(r.selected))]
+	r.drawPlayerCard(c, card, hero)
+	if r.world.Mode().IsMatch() {
+		r.drawMatch(c, &l, hero)
 		return
 	}
-	c.Panel(l.chart)
+	c.DrawPanel(l.chart)
 	r.drawParty(c, &chart)
-	chart.draw(c, r.counted())
-	if r.age() >= countUpFor {
-		r.story.draw(c, &chart)
+	chart.draw(c, r.countUpProgress())
+	if r.age() >= countUpDuration {
+		r.captions.draw(c, &chart)
 	}
-	r.drawDamage(c, c.Panel(l.damage), hero)
-	r.drawCoins(c, c.Panel(l.coins), hero)
+	r.drawDamage(c, c.DrawPanel(l.damage), hero)
+	r.drawCoins(c, c.DrawPanel(l.coins), hero)
 }
 
 func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
-	const figureWidth = 110
+	const statWidth = 110
 	canvas.CutBottom(&box, 3)
 	if r.Reason != "" {
-		c.Text(canvas.CutBottom(&box, 10), canvas.Body.In(r.Ink).Centred(), r.Reason)
+		c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(r.Ink).Centered(), r.Reason)
 	}
-	style := canvas.Heading.In(canvas.Bright)
-	widget.CentredFigure(c, canvas.CutLeft(&box, figureWidth), "glyph/clock", style, r.world.Run.InPlay().String())
-	widget.CentredFigure(c, canvas.CutRight(&box, figureWidth), "glyph/skull", style, words.Grouped(r.world.Run.Kills))
-	c.Text(box, canvas.Display.In(r.Ink).Centred(), r.Headline)
+	style := canvas.Heading.WithColor(canvas.Bright)
+	widget.DrawCenteredIconLabel(c, canvas.CutLeft(&box, statWidth), "glyph/clock", style, r.world.Run.TimeSinceWarmUp().String())
+	widget.DrawCenteredIconLabel(c, canvas.CutRight(&box, statWidth), "glyph/skull", style, words.WithCommas(r.world.Run.Kills))
+	c.DrawText(box, canvas.Display.WithColor(r.Ink).Centered(), r.Headline)
 }

@@ -17,24 +17,24 @@ import (
 
 // The heights, in pixels, at which the fonts were drawn.
 const (
-	blockHeight = 8
-	worldHeight = 12
+	blockHeight    = 8
+	fallbackHeight = 12
 )
 
 // The heights at which Terminus has a bitmap that fits half as wide a cell. The least has no room
 // between its strokes to be made bold, so it is used only where no other fits.
-const leastStrike = 12
+const minStrike = 12
 
 var strikes = []int{16, 20, 22, 24, 28, 32}
 
-// unknown stands for a character that no font has.
-const unknown = '□'
+// missingGlyph stands for a character that no font has.
+const missingGlyph = '□'
 
 // Library is the fonts, at no size yet.
 type Library struct {
-	narrow *bitmaps.Font
-	block  source
-	world  source // CJK and much else; it unpacks itself on first use
+	narrow   *bitmaps.Font
+	block    glyphSource
+	fallback glyphSource // CJK and much else; it unpacks itself on first use
 }
 
 // Load reads the fonts that are built into the program.
@@ -51,49 +51,49 @@ func Load() (*Library, error) {
 	if err != nil {
 		return nil, fmt.Errorf("sizing Press Start: %w", err)
 	}
-	return &Library{narrow: terminus.Font, block: fromFace(block), world: fromFace(bitmapfont.Face)}, nil
+	return &Library{narrow: terminus.Font, block: sourceFromFace(block), fallback: sourceFromFace(bitmapfont.Face)}, nil
 }
 
 // Face is a style of lettering at one size.
 type Face struct {
-	cuts  [2]cut // the second has what the first lacks
-	space int
+	fonts      [2]scaledFont // the second has what the first lacks
+	spaceWidth int
 }
 
 // Glyph is one character, ready to draw.
 type Glyph struct {
-	// Picture is white with a black shadow, or nil for a blank. Its origin is where the pen stands,
+	// Image is white with a black shadow, or nil for a blank. Its origin is where the pen stands,
 	// halfway up a capital.
-	Picture *image.RGBA
+	Image   *image.RGBA
 	Advance int
 }
 
-// Narrow is the largest crisp face whose characters fit so many pixels in height, and half as many
+// NarrowFace is the largest crisp face whose characters fit so many pixels in height, and half as many
 // in width.
-func (l *Library) Narrow(height float64) Face {
-	strike, zoom, weight := leastStrike, min(math.Floor(height/2)*2/leastStrike, 1), 0.5
+func (l *Library) NarrowFace(height float64) Face {
+	strike, zoom, weight := minStrike, min(math.Floor(height/2)*2/minStrike, 1), 0.5
 	for _, size := range strikes {
 		if times := math.Floor(height / float64(size)); times > 0 && times*float64(size) >= zoom*float64(strike) {
 			strike, zoom, weight = size, times, float64(size/strikes[0])
 		}
 	}
-	return l.face(cut{source: fromStrike(l.narrow, strike), zoom: zoom, weight: weight}, height)
+	return l.newFace(scaledFont{source: sourceFromStrike(l.narrow, strike), zoom: zoom, weight: weight}, height)
 }
 
-// Block is a heavy face whose characters fit a square of so many pixels.
-func (l *Library) Block(height float64) Face {
+// BlockFace is a heavy face whose characters fit a square of so many pixels.
+func (l *Library) BlockFace(height float64) Face {
 	const roomForIdeographs = 1.25 // they have no descender, and would look small beside such capitals
-	return l.face(cut{source: l.block, zoom: math.Floor(height) / blockHeight}, height*roomForIdeographs)
+	return l.newFace(scaledFont{source: l.block, zoom: math.Floor(height) / blockHeight}, height*roomForIdeographs)
 }
 
-func (l *Library) face(first cut, height float64) Face {
-	zoom := height / worldHeight
+func (l *Library) newFace(first scaledFont, height float64) Face {
+	zoom := height / fallbackHeight
 	if zoom > 1 {
 		zoom = math.Floor(zoom) // an ideograph's strokes are too close to be blended
 	}
-	f := Face{cuts: [...]cut{first, {source: l.world, zoom: zoom}}}
+	f := Face{fonts: [...]scaledFont{first, {source: l.fallback, zoom: zoom}}}
 	digit, _ := first.glyph('0')
-	f.space = digit.Advance
+	f.spaceWidth = digit.Advance
 	return f
 }
 
@@ -102,21 +102,21 @@ func (l *Library) face(first cut, height float64) Face {
 func (f Face) Glyph(r rune) Glyph {
 	switch {
 	case unicode.IsSpace(r):
-		return Glyph{Advance: f.space}
+		return Glyph{Advance: f.spaceWidth}
 	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cc, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point), isSkinTone(r):
 		return Glyph{}
 	}
-	if glyph, found := f.find(r); found {
+	if glyph, found := f.findGlyph(r); found {
 		return glyph
 	}
-	box, _ := f.find(unknown)
+	box, _ := f.findGlyph(missingGlyph)
 	return box
 }
 
 func isSkinTone(r rune) bool { return r >= 0x1f3fb && r <= 0x1f3ff }
 
-func (f Face) find(r rune) (Glyph, bool) {
-	for _, c := range f.cuts {
+func (f Face) findGlyph(r rune) (Glyph, bool) {
+	for _, c := range f.fonts {
 		if glyph, found := c.glyph(r); found {
 			return glyph, true
 		}

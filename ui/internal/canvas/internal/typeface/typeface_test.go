@@ -12,7 +12,7 @@ import (
 	"golang.org/x/text/encoding/traditionalchinese"
 )
 
-func load(t *testing.T) *Library {
+func loadLibrary(t *testing.T) *Library {
 	t.Helper()
 	library, err := Load()
 	if err != nil {
@@ -21,42 +21,42 @@ func load(t *testing.T) *Library {
 	return library
 }
 
-// everyFace is the canvas's four styles, from the least window with the least HUD up to 4K.
-func everyFace(l *Library) map[string]Face {
+// allFaces is the canvas's four styles, from the least window with the least HUD up to 4K.
+func allFaces(l *Library) map[string]Face {
 	faces := map[string]Face{}
 	for _, scale := range []float64{0.75, 1, 1.5, 2, 768.0 / 360, 2.5, 3, 6} {
-		faces[fmt.Sprint("body at ", scale)], faces[fmt.Sprint("code at ", scale)] = l.Narrow(8*scale), l.Narrow(24*scale)
-		faces[fmt.Sprint("heading at ", scale)], faces[fmt.Sprint("display at ", scale)] = l.Block(8*scale), l.Block(16*scale)
+		faces[fmt.Sprint("body at ", scale)], faces[fmt.Sprint("code at ", scale)] = l.NarrowFace(8*scale), l.NarrowFace(24*scale)
+		faces[fmt.Sprint("heading at ", scale)], faces[fmt.Sprint("display at ", scale)] = l.BlockFace(8*scale), l.BlockFace(16*scale)
 	}
 	return faces
 }
 
 func TestNamesOfEveryScriptAreDrawnInEveryFace(t *testing.T) {
 	const samples = "Zoë9ŁßğệЖукЇґΆλέξςやマ山龙张龍臺김똠…×²−"
-	for name, face := range everyFace(load(t)) {
+	for name, face := range allFaces(loadLibrary(t)) {
 		drawn := map[string]rune{}
-		for _, r := range samples + string(unknown) {
+		for _, r := range samples + string(missingGlyph) {
 			glyph := face.Glyph(r)
-			if glyph.Picture == nil || glyph.Advance <= 0 {
+			if glyph.Image == nil || glyph.Advance <= 0 {
 				t.Fatalf("%s: %c is blank", name, r)
 			}
-			if twin, seen := drawn[string(glyph.Picture.Pix)]; seen {
+			if twin, seen := drawn[string(glyph.Image.Pix)]; seen {
 				t.Errorf("%s: %c looks like %c", name, r, twin)
 			}
-			drawn[string(glyph.Picture.Pix)] = r
+			drawn[string(glyph.Image.Pix)] = r
 		}
 	}
 }
 
-func between(first, last rune) (runes []rune) {
+func runeRange(first, last rune) (runes []rune) {
 	for r := first; r <= last; r++ {
 		runes = append(runes, r)
 	}
 	return runes
 }
 
-// inRows is the characters of a national standard, by the first of their two bytes.
-func inRows(t *testing.T, standard encoding.Encoding, first, last byte) (runes []rune) {
+// runesInRows is the characters of a national standard, by the first of their two bytes.
+func runesInRows(t *testing.T, standard encoding.Encoding, first, last byte) (runes []rune) {
 	t.Helper()
 	for row := first; row <= last; row++ {
 		for cell := byte(0xa1); cell <= 0xfe; cell++ {
@@ -73,21 +73,21 @@ func inRows(t *testing.T, standard encoding.Encoding, first, last byte) (runes [
 }
 
 func TestTheCommonCharactersOfEachScriptAreCovered(t *testing.T) {
-	library := load(t)
+	library := loadLibrary(t)
 	for script, runes := range map[string][]rune{
-		"Latin":               append(between('!', '~'), between('À', 'ž')...),
-		"Vietnamese":          between('Ạ', 'ỹ'),
-		"Greek":               append(between('Α', 'Ρ'), between('Σ', 'ώ')...),
-		"Cyrillic":            between('Ѐ', 'џ'),
-		"kana":                append(between('ぁ', 'ん'), between('ァ', 'ヶ')...),
-		"kanji":               inRows(t, japanese.EUCJP, 0xb0, 0xf3),
-		"simplified Chinese":  inRows(t, simplifiedchinese.GBK, 0xb0, 0xd7),
-		"traditional Chinese": inRows(t, traditionalchinese.Big5, 0xa4, 0xc5),
-		"Hangul":              inRows(t, korean.EUCKR, 0xb0, 0xc8),
+		"Latin":               append(runeRange('!', '~'), runeRange('À', 'ž')...),
+		"Vietnamese":          runeRange('Ạ', 'ỹ'),
+		"Greek":               append(runeRange('Α', 'Ρ'), runeRange('Σ', 'ώ')...),
+		"Cyrillic":            runeRange('Ѐ', 'џ'),
+		"kana":                append(runeRange('ぁ', 'ん'), runeRange('ァ', 'ヶ')...),
+		"kanji":               runesInRows(t, japanese.EUCJP, 0xb0, 0xf3),
+		"simplified Chinese":  runesInRows(t, simplifiedchinese.GBK, 0xb0, 0xd7),
+		"traditional Chinese": runesInRows(t, traditionalchinese.Big5, 0xa4, 0xc5),
+		"Hangul":              runesInRows(t, korean.EUCKR, 0xb0, 0xc8),
 	} {
 		var missing []rune
 		for _, r := range runes {
-			if _, found := library.world(r); !found {
+			if _, found := library.fallback(r); !found {
 				missing = append(missing, r)
 			}
 		}
@@ -97,9 +97,9 @@ func TestTheCommonCharactersOfEachScriptAreCovered(t *testing.T) {
 	}
 }
 
-func TestWhatNoFontHasIsABoxAndAStrayMarkIsNothing(t *testing.T) {
-	face := load(t).Narrow(16)
-	if string(face.Glyph('🦇').Picture.Pix) != string(face.Glyph(unknown).Picture.Pix) {
+func TestMissingGlyphIsABoxAndStrayCombiningMarkIsBlank(t *testing.T) {
+	face := loadLibrary(t).NarrowFace(16)
+	if string(face.Glyph('🦇').Image.Pix) != string(face.Glyph(missingGlyph).Image.Pix) {
 		t.Error("an emoji is not a box")
 	}
 	for _, r := range "\u0301\u200c\u200d\ufe0f\u115f\U000e0067\U0001f3fd" {
@@ -109,23 +109,23 @@ func TestWhatNoFontHasIsABoxAndAStrayMarkIsNothing(t *testing.T) {
 	}
 }
 
-func TestCharactersFitTheRoomThatLayoutsGiveThem(t *testing.T) {
-	library := load(t)
+func TestGlyphsFitTheirLayoutCells(t *testing.T) {
+	library := loadLibrary(t)
 	for height := 6.0; height < 64; height += 0.7 {
-		if advance := library.Narrow(height).Glyph('W').Advance; float64(advance) > height/2 {
+		if advance := library.NarrowFace(height).Glyph('W').Advance; float64(advance) > height/2 {
 			t.Errorf("a narrow W of height %.1f takes %d", height, advance)
 		}
-		if advance := library.Block(height).Glyph('W').Advance; float64(advance) != math.Floor(height) {
+		if advance := library.BlockFace(height).Glyph('W').Advance; float64(advance) != math.Floor(height) {
 			t.Errorf("a block W of height %.1f takes %d", height, advance)
 		}
 	}
 }
 
 func TestBothStemsOfAnHWeighTheSameAtAFractionalScale(t *testing.T) {
-	picture := load(t).Block(12).Glyph('H').Picture
+	img := loadLibrary(t).BlockFace(12).Glyph('H').Image
 	var halves [2]int
 	for x := range 12 {
-		halves[x/6] += int(picture.RGBAAt(x, -3).R)
+		halves[x/6] += int(img.RGBAAt(x, -3).R)
 	}
 	if want := 3 * math.MaxUint8; max(halves[0], halves[1]) > want+1 || min(halves[0], halves[1]) < want-1 {
 		t.Errorf("the stems weigh %v, want %d each", halves, want)

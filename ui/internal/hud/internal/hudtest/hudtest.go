@@ -9,15 +9,15 @@ import (
 	"altair/game/world"
 )
 
-// World is the first tick of a built-in game type, with a bot in each of so many seats.
-func World(t *testing.T, gameType string, players int) *world.World {
+// NewWorld is the first tick of a built-in game type, with a bot in each of so many seats.
+func NewWorld(t *testing.T, gameType string, players int) *world.World {
 	t.Helper()
 	rules := data.BuiltIn()
 	mode, err := rules.FindMode(gameType)
 	if err != nil {
 		t.Fatal(err)
 	}
-	match, err := bot.NewMatch(rules, world.DefaultSettings(rules, mode), make([]bot.Entrant, players)...)
+	match, err := bot.NewSimulation(rules, world.DefaultSettings(rules, mode), make([]bot.Player, players)...)
 	if err != nil {
 		t.Fatal(err)
 	}

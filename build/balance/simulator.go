@@ -1,0 +1,112 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"log"
+	"runtime"
+	"sync"
+
+	"altair/data"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+// simulator plays batches of runs on all cores, each batch once however many rows ask for it.
+type simulator struct {
+	rules       *data.Rules
+	seeds       int
+	careerCount int
+	progress    *log.Logger
+	runCache    map[party][]runResult
+}
+
+func newSimulator(rules *data.Rules, seeds, careers int, progress io.Writer) *simulator {
+	paying := *rules
+	paying.Edits = nil // or trial figures would earn no coins
+	return &simulator{&paying, seeds, careers, log.New(progress, "", 0), map[party][]runResult{}}
+}
+
+// party is who plays a batch.
+type party struct {
+	size          int
+	upgradedSeats int // so many seats, from the first, have every upgrade
+	// A mixedClasses party's classes move on with the seed, so that a batch has all of them.
+	mixedClasses      bool
+	class             data.ClassID
+	tier              data.TierID
+	standsStill       bool
+	lastSeatSkipsGems bool // the last seat gathers no gems
+}
+
+func mixedParty(size, upgraded int) party {
+	return party{size: size, upgradedSeats: upgraded, mixedClasses: true}
+}
+
+func (sim *simulator) playRuns(p party) []runResult {
+	if sim.runCache[p] == nil {
+		sim.runCache[p] = runSeedsInParallel(sim.seeds, func(seed int) runResult { return playRun(sim.newMatch(p, seed, sim.settingsForSeed(seed)), p) })
+		sim.progress.Printf("%s: %v", sim.describeParty(p), mapSlice(sim.runCache[p], runResult.survivalTime))
+	}
+	return sim.runCache[p]
+}
+
+// playEveryClass is a batch for each class in turn.
+func (sim *simulator) playEveryClass(p party) (all []runResult) {
+	for class := range sim.rules.Classes {
+		p.class = data.ClassID(class)
+		all = append(all, sim.playRuns(p)...)
+	}
+	return all
+}
+
+func (sim *simulator) describeParty(p party) string {
+	class := sim.rules.Classes[p.class].Name
+	if p.mixedClasses {
+		class = "mixed"
+	}
+	return fmt.Sprintf("%d × %s, %d with upgrades, %s", p.size, class, p.upgradedSeats, sim.rules.Tiers[p.tier].Name)
+}
+
+func (sim *simulator) settingsForSeed(seed int) world.Settings {
+	settings := world.DefaultSettings(sim.rules, 0)
+	settings.Seed = uint64(seed)
+	return settings
+}
+
+func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.Simulation {
+	settings.Tier = p.tier
+	const stride = 3 // between a mixed party's classes; it shares no factor with their number
+	entrants := make([]bot.Player, p.size)
+	for i := range entrants {
+		if entrants[i].Class = p.class; p.mixedClasses {
+			entrants[i].Class = data.ClassID((seed + stride*i) % len(sim.rules.Classes))
+		}
+		for id := 0; i < p.upgradedSeats && id < len(sim.rules.Upgrades); id++ {
+			entrants[i].Upgrades[id] = uint8(len(sim.rules.Upgrades[id].Costs))
+		}
+	}
+	match, err := bot.NewSimulation(sim.rules, settings, entrants...)
+	if err != nil {
+		log.Fatal(err) // edited rules that seat fewer than four
+	}
+	for i := range match.Bots {
+		match.Bots[i].Still = p.standsStill
+	}
+	return match
+}
+
+// runSeedsInParallel gives the results for seeds 1 to count, in that order.
+func runSeedsInParallel[T any](count int, play func(seed int) T) []T {
+	results, cores := make([]T, count), make(chan struct{}, runtime.GOMAXPROCS(0))
+	var workers sync.WaitGroup
+	for i := range results {
+		cores <- struct{}{}
+		workers.Go(func() {
+			results[i] = play(i + 1)
+			<-cores
+		})
+	}
+	workers.Wait()
+	return results
+}

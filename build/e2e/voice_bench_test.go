@@ -1,0 +1,84 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"slices"
+	"testing"
+	"time"
+)
+
+// microphoneDelay is the fragment that a real microphone gathers first. A null sink hands it over at once.
+const microphoneDelay = 10 * time.Millisecond
+
+// BenchmarkMouthToEar times a phrase from Bob's microphone to Cat's speaker. Say how many with
+// -benchtime 30x. After a pause the jitter buffer starts afresh, and without one it never does.
+func BenchmarkMouthToEar(b *testing.B) {
+	b.Run("pauses", func(b *testing.B) { measureSpeech(b, 700*time.Millisecond) })
+	b.Run("no-pauses", func(b *testing.B) { measureSpeech(b, 0) })
+}
+
+func measureSpeech(b *testing.B, pause time.Duration) {
+	words := newPhrase(b, warningPhrase)
+	// Each end loses 1% each way, and the two add up.
+	c := newLANParty(b).startVoiceCall()
+	mouth, period := c.bobCard.record("mouth"), words.duration()+pause
+	playFor(3*time.Second, c.bob, c.cat)
+
+	began, lateInSpeech := time.Now(), c.countLateInputs()
+	stop := c.bobCard.loopPhrase("mouth", words, pause)
+	from, _ := mouth.findPhrase(words, began.Add(period/2), period)
+	var delays []time.Duration
+	spoilt := 0
+	for b.Loop() {
+		said, _ := mouth.findPhrase(words, from.Add(-period/4), period/2)
+		if heard, correlation := c.catSpeaker.findPhrase(words, said, time.Second); correlation >= matchThreshold {
+			delays = append(delays, heard.Sub(said)+microphoneDelay)
+		} else {
+			spoilt++
+		}
+		from = said.Add(period)
+	}
+	stop()
+	if len(delays) == 0 {
+		b.Fatal("nothing was recognised")
+	}
+	b.Log(delays)
+	slices.Sort(delays)
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "median-ms")
+	b.ReportMetric(slices.Max(delays).Seconds()*1000, "worst-ms")
+	b.ReportMetric(float64(spoilt), "unrecognised")
+	b.ReportMetric(lateInSpeech(), "late-%-speaking")
+
+	lateInSilence := c.countLateInputs()
+	playFor(time.Since(began), c.bob, c.cat)
+	b.ReportMetric(lateInSilence(), "late-%-silent")
+}
+
+// countLateInputs gives the share of both guests' inputs from now on.
+func (c voiceCall) countLateInputs() (percent func() float64) {
+	totals := func() (late, all int) {
+		bob, cat := c.bob.status(), c.cat.status()
+		return bob.LateInputs + cat.LateInputs, bob.Inputs + cat.Inputs
+	}
+	lateBefore, allBefore := totals()
+	return func() float64 {
+		late, all := totals()
+		return 100 * float64(late-lateBefore) / float64(all-allBefore)
+	}
+}
+
+// BenchmarkSpeechGapAsHostIsKilled is how much longer the longest silence is at the ear than at the mouth.
+func BenchmarkSpeechGapAsHostIsKilled(b *testing.B) {
+	measureScenario(b, func(tb testing.TB) time.Duration {
+		words, c := newPhrase(tb, "We were all alone on a yellow moon"), newLANParty(tb).startVoiceCall() // it has no stops
+		mouth := c.bobCard.record("mouth")
+		c.bobCard.speakContinuously(words)
+		c.catSpeaker.awaitPhrase(words)
+		began := time.Now()
+		c.killHost()
+		duration := time.Since(began) + 3*time.Second
+		return max(0, c.catSpeaker.envelopeDuring(began, duration).longestSilence()-mouth.envelopeDuring(began, duration).longestSilence())
+	})
+}

@@ -1,0 +1,62 @@
+//go:build e2e
+
+package tour
+
+import (
+	"image/color"
+	"strconv"
+	"testing"
+
+	"altair/build/internal/uidriver"
+)
+
+// tester is a player with one device.
+type tester struct {
+	*testing.T
+	inputDevice
+	game *uidriver.Game
+	seen map[string]bool
+}
+
+func (t *tester) press(c control) {
+	t.hold(c)
+	t.release(c)
+}
+
+func (t *tester) moveFocusTo(label string) { t.game.MoveFocusTo(label, func() { t.press(down) }) }
+
+func (t *tester) choose(label string) {
+	t.moveFocusTo(label)
+	t.press(accept)
+}
+
+// expectScreen waits for a screen, and has it drawn the first time.
+func (t *tester) expectScreen(screen string) {
+	t.Helper()
+	if t.game.AwaitScreen(screen); !t.seen[screen] {
+		t.seen[screen] = true
+		t.checkFrameDraws()
+	}
+}
+
+// checkFrameDraws has a frame drawn, which must neither crash the game nor be blank.
+func (t *tester) checkFrameDraws() {
+	t.Helper()
+	const minColors = 16
+	frame, colors := t.game.CaptureFrame(), map[color.RGBA]bool{}
+	for y := range frame.Rect.Dy() {
+		colors[frame.RGBAAt(y*frame.Rect.Dx()/frame.Rect.Dy(), y)] = true
+	}
+	if len(colors) < minColors {
+		t.Errorf("the %s screen has %d colours from corner to corner", t.game.ScreenName(), len(colors))
+	}
+}
+
+// heroX is how far east the first hero stands, by the next status line.
+func (t *tester) heroX() float64 {
+	x, err := strconv.ParseFloat(t.game.AwaitLog(`"phase":"run".*?"x":([^,]+)`)[1], 64)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return x
+}

@@ -1,0 +1,66 @@
+package bot
+
+import (
+	"fmt"
+
+	"altair/data"
+	"altair/game"
+	"altair/game/internal/director"
+	"altair/game/world"
+)
+
+// Simulation is a run that bots play by themselves, with no session: for simulating, measuring, testing
+// and showing behind the title.
+type Simulation struct {
+	World *world.World
+	Bots  []Bot // by seat
+
+	frame world.Frame
+}
+
+// Player is who sits in one seat of a match.
+type Player struct {
+	Class    data.ClassID
+	Upgrades [data.MaxUpgrades]uint8
+}
+
+// NewSimulation seats the party and begins the run.
+func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) (*Simulation, error) {
+	if len(party) < 1 || len(party) > int(settings.MaxPlayers) {
+		return nil, fmt.Errorf("a party of %d does not fit a game for 1 to %d", len(party), settings.MaxPlayers)
+	}
+	if err := settings.Check(rules); err != nil {
+		return nil, err
+	}
+	s := &Simulation{World: world.New(rules, settings), Bots: make([]Bot, len(party))}
+	for i, member := range party {
+		player := world.Player{Key: world.Key{byte(i + 1)}, Class: member.Class, Upgrades: world.Upgrades{UpgradeLevels: member.Upgrades}, Bot: true}
+		copy(player.Name[:], fmt.Sprintf("Bot %d", i+1))
+		if err := player.Check(rules); err != nil {
+			return nil, err
+		}
+		s.frame.Commands = append(s.frame.Commands, world.Command{Kind: world.Join, Player: player, Machine: player.Key})
+	}
+	s.frame.Commands = append(s.frame.Commands, world.Command{Kind: world.StartRun, Number: 1})
+	game.Step(s.World, &s.frame)
+	return s, nil
+}
+
+// NextFrame is the bots' next frame, which is good until the next call.
+func (s *Simulation) NextFrame() *world.Frame {
+	s.frame.Commands = s.frame.Commands[:0]
+	for id := range world.SeatID(len(s.Bots)) {
+		s.frame.Inputs[id] = s.Bots[id].NextInput(s.World, id)
+		if pick, chosen := s.Bots[id].CardCommand(s.World, id); chosen {
+			pick.Number = s.World.Seats[id].LastCommand + 1
+			s.frame.Commands = append(s.frame.Commands, pick)
+		}
+	}
+	return &s.frame
+}
+
+// Step plays one frame.
+func (s *Simulation) Step() { game.Step(s.World, s.NextFrame()) }
+
+// FillHorde fills the horde up to a size, whatever the director would allow.
+func (s *Simulation) FillHorde(size int32) { director.FillHorde(s.World, size) }

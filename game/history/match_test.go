@@ -1,0 +1,94 @@
+package history
+
+import (
+	"slices"
+	"testing"
+
+	"altair/data"
+	"altair/game/world"
+)
+
+// duelRun has the player on Red in seat 0, and Bo on Blue in seat 1.
+func duelRun(id string, local, theirs int32) Run {
+	run := runOf(id, 0,
+		localPlayer(PlayerResult{Won: local > theirs, Kills: local, Downs: theirs, Damage: 5000, KillsBySeat: []int32{0, local}}),
+		namedPlayer("Bo", PlayerResult{Seat: 1, Team: 1, Won: theirs > local, Kills: theirs, Downs: local, KillsBySeat: []int32{theirs}}))
+	run.Kind, run.Outcome, run.Scores, run.Seconds = Teams, Finished, []int32{local, theirs}, 900
+	return run
+}
+
+func TestEveryGameTypeIsRecordedWithEveryOutcome(t *testing.T) {
+	rules := data.BuiltIn()
+	for id := range data.ModeID(len(rules.Modes)) {
+		for outcome := world.Wiped; outcome <= world.Finished; outcome++ {
+			mode, s := &rules.Modes[id], SessionLog{rules: rules}
+			run := s.runFromResult(&world.MatchResult{Mode: id, Outcome: outcome})
+			if run.Outcome == "" || run.Outcome == Unfinished || run.Kind.IsVersus() != mode.IsVersus() || (run.Kind != Survival) != mode.IsMatch() {
+				t.Errorf("%s with outcome %d is remembered as %+v", mode.Key, outcome, run)
+			}
+		}
+	}
+}
+
+func TestTheScoreListsTheWinnerFirst(t *testing.T) {
+	forfeit := duelRun("d", 9, 1)
+	forfeit.Players[0].Won, forfeit.Players[1].Won = false, true
+	for want, run := range map[string]Run{
+		"Red 5 to 3": duelRun("a", 5, 3), "Blue -1 to -2": duelRun("b", -2, -1), "4 to 4": duelRun("c", 4, 4), "Blue 1 to 9": forfeit,
+	} {
+		got := run.FormatScore()
+		if winner, decided := run.Winner(); decided {
+			got = run.SideName(&winner) + " " + got
+		}
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestMatchesDoNotChangeSurvivalTotals(t *testing.T) {
+	arena := runOf("b", 0, localPlayer(PlayerResult{Won: true, Kills: 70, Coins: 9}), namedPlayer("Bo", PlayerResult{Seat: 1}))
+	arena.Kind, arena.Outcome, arena.Seconds = Waves, Victory, 800
+	n := nightOf(runOf("a", 0, localPlayer(PlayerResult{Kills: 10, Coins: 1}), namedPlayer("Bo", PlayerResult{Seat: 1})), arena, duelRun("c", 5, 3))
+	local := n.Totals()[0]
+	if local.Kills != 10 || local.Damage != 0 || local.Downs != 0 || local.Coins != 10 || n.BestRun().ID != "a" {
+		t.Errorf("the totals are %+v, and the best run is %s", local, n.BestRun().ID)
+	}
+	if want := (MatchTotals{Wins: 2, EnemyKills: 70, PlayerKills: 5, Deaths: 3}); local.Matches != want {
+		t.Errorf("the contests come to %+v", local.Matches)
+	}
+	if bo := Friends([]Night{n})[0]; bo.Wins != 0 || bo.LongestRun != 300 {
+		t.Errorf("with Bo there are %d clears, and a best of %d", bo.Wins, bo.LongestRun)
+	}
+	var bests Bests
+	if bests.Update(&arena); len(bests) > 0 {
+		t.Errorf("the arena set %v", bests)
+	}
+}
+
+func TestARivalryAddsUpAcrossNights(t *testing.T) {
+	allies := duelRun("d", 0, 0)
+	allies.Players[1].Team = 0
+	bo := Friends([]Night{nightOf(duelRun("a", 5, 3), duelRun("b", 2, 2)), nightOf(duelRun("c", 1, 7), allies)})[0]
+	if bo.Rivalry != (Rivalry{Matches: 3, OwnWins: 1, TheirWins: 1}) || bo.Matches.DeathsByLocal != 8 || bo.Matches.KillsOfLocal != 12 {
+		t.Errorf("the rivalry is %+v, with %+v", bo.Rivalry, bo.Matches)
+	}
+}
+
+func TestMatchesHaveTheirOwnAwards(t *testing.T) {
+	run := duelRun("a", 5, 3)
+	run.Players[0].Betrayals, run.Players[1].Healing = 2, 150
+	n := nightOf(run)
+	var got []string
+	for _, award := range n.Awards() {
+		got = append(got, award.Title+", "+award.Winner.Name+": "+award.Description)
+	}
+	if want := []string{
+		"Nemesis, Bo: Killed Me most often: 3 times.",
+		"Target, Bo: Me killed them most often: 5 times.",
+		"Turncoat, Me: Betrayed a teammate twice. All by accident, surely.",
+		"Medic, Bo: Healed teammates for 150 HP in the thick of it.",
+	}; !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}

@@ -1,0 +1,77 @@
+package autoweapon
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/combat"
+	"altair/game/world"
+)
+
+// dodgeRoll rolls the way the player is going, since it must not take the controls from them. From a
+// standstill it rolls away from the crowd.
+func (c *cast) dodgeRoll() {
+	h := c.hero
+	offset := h.Vel
+	if offset == (fixed.Vec{}) {
+		for e := range c.w.EnemiesInCircle(h.Pos, c.Reach) {
+			if isTargetable(c.w, e) {
+				offset = offset.Add(h.Pos.Sub(e.Pos).WithLen(fixed.One))
+			}
+		}
+	}
+	c.emitFired(offset.Angle(), c.Reach)
+	h.Dash, h.DashTimer = offset.Angle().Vec(c.Speed.PerTick()), fixed.TravelTime(c.Reach, c.Speed)
+	h.ImmuneTimer = max(h.ImmuneTimer, c.Duration)
+}
+
+// leapIntoCrowd jumps to where the crowd is thickest, of a few places tried. A shot keeps the time until it lands.
+func (c *cast) leapIntoCrowd() {
+	const tries = 8
+	h, rng := c.hero, c.rng()
+	landing, maxCrowd := h.Pos, 0
+	for range tries {
+		e, crowd := randomTarget(c.w, h.Pos, c.Reach, &rng), 0
+		if e == nil {
+			break
+		}
+		for range c.w.EnemiesInCircle(e.Pos, c.Radius/2) {
+			crowd++
+		}
+		if crowd > maxCrowd {
+			landing, maxCrowd = e.Pos, crowd
+		}
+	}
+	offset := landing.Sub(h.Pos)
+	flight := fixed.TravelTime(offset.Len(), c.Speed)
+	h.Dash, h.DashTimer = offset.MulDiv(1, int32(flight)), flight
+	h.ImmuneTimer = max(h.ImmuneTimer, flight+c.Duration)
+	c.emitFired(offset.Angle(), offset.Len())
+	c.w.AddShot(c.newShot(flight + 1))
+}
+
+// updateLeap keeps a leap's shot with its hero, and strikes where they land.
+func updateLeap(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+	h := &w.Heroes[s.Owner]
+	if s.Pos = h.Pos; s.Life == 1 {
+		c := newCast(w, h, s.Slot, s.Weapon)
+		w.Emit(world.EventKey{Kind: world.AutoWeaponLanded, Seat: h.Seat, AutoWeapon: s.Weapon}, h.Pos).Reach = c.Radius
+		c.hitCircle(h.Pos, c.Radius)
+		triggerEffect(w, h, s.Slot, row.OnFire, origin{at: h.Pos, heading: h.Facing, cause: s.ID})
+	}
+}
+
+// rewindHero waits until the hero has just been hurt, and has lost Share of its HP since the moment that
+// it would go back to.
+func (c *cast) rewindHero() bool {
+	h := c.hero
+	then := h.RewindHistory[min(max(c.row.Duration/(fixed.Second/2), 0), world.RewindSteps-1)]
+	if h.ContactImmuneTimer == 0 || h.HP <= 0 || then.HP-h.HP < h.Stats.MaxHP.Mul(c.Share) {
+		return false
+	}
+	from := h.Pos
+	h.Pos, h.DashTimer, c.at = then.Pos, 0, then.Pos
+	combat.HealHero(c.w, h, then.HP-h.HP)
+	c.emitFired(0, c.Radius).From = from
+	c.hitCircle(c.at, c.Radius)
+	return true
+}

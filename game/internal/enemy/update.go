@@ -1,0 +1,148 @@
+// Package enemy is how the horde moves and attacks. A boss is an enemy too; package boss only
+// chooses its targets and attacks.
+//
+// Start with [UpdateAll], and behave, which picks what one enemy does in a tick. An attack starts in
+// [BeginAttack], which lays its hazards on the ground, and those do their harm in [RunHazards].
+package enemy
+
+import (
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/combat"
+	"altair/game/internal/pickup"
+	"altair/game/world"
+)
+
+// UpdateAll gives each enemy its tick. Those summoned meanwhile wait for the next.
+func UpdateAll(w *world.World) {
+	living, haste := w.TargetableSeats(), hordeSpeedBonus(w)
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		var step fixed.Vec
+		switch e.Action {
+		case world.Gone:
+			continue
+		case world.Dying:
+			updateDying(w, e)
+		default:
+			updateTimers(w, e)
+			step = runAI(w, e, living, haste)
+			e.FieldSlow = 0
+		}
+		e.Pos = w.MoveBody(e.Pos, step.Add(consumeKnockback(e)))
+	}
+}
+
+// runAI returns the enemy's own step.
+func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num) fixed.Vec {
+	switch kind := w.KindOf(e); {
+	case kind.Lifetime > 0 && e.Age >= kind.Lifetime:
+		e.Action = world.Gone
+		return fixed.Vec{}
+	case kind.Role == data.Prop:
+		return fixed.Vec{}
+	case kind.Role == data.Phylactery:
+		return updatePhylactery(w, e, living)
+	case w.TileMap() != nil && e.Action == world.Walking && e.StunTimer == 0 && kind.IsHorde():
+		return tileMapStep(w, e, living, currentSpeed(w, e, haste))
+	case e.StunTimer > 0 || living == 0 && (w.TileMap() == nil || !kind.IsHorde()):
+		return applySeparation(w, e, fixed.Vec{})
+	case kind.Role == data.Projectile: // jostling would jam those that cross
+		return stepTowardTarget(w, e, updateTarget(w, e, living), e.Speed.Mul(fixed.One-w.TotalSlow(e)))
+	case e.Action == world.Recovering && !kind.IsBoss(): // a dash may have ended inside the crowd
+		return applySeparation(w, e, updateAttack(w, e))
+	case e.Action != world.Walking:
+		return updateAttack(w, e)
+	case kind.IsBoss():
+		return bossStep(w, e, updateTarget(w, e, living))
+	default:
+		target := updateTarget(w, e, living)
+		e.Hidden = e.Hidden && !e.Pos.IsWithin(w.NearestHero(living, e.Pos).Pos, kind.RevealDistance)
+		if len(kind.Attacks) > 0 && tryAttacks(w, e, 1) {
+			return fixed.Vec{}
+		}
+		return applySeparation(w, e, stepTowardTarget(w, e, target, currentSpeed(w, e, haste)))
+	}
+}
+
+// currentSpeed is the step of one of the horde, with all that hurries or slows it.
+func currentSpeed(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
+	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - w.TotalSlow(e))
+}
+
+// tryAttacks runs the cooldowns down by so many ticks, and reports whether the enemy has stopped to attack.
+func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
+	for i, attack := range w.KindOf(e).Attacks {
+		cooldown := &e.Cooldowns[i]
+		if *cooldown = max(*cooldown-ticks, 0); *cooldown == 0 && e.Action == world.Walking && !e.Faded && BeginAttack(w, e, attack.ID) {
+			*cooldown = AttackCooldown(w, attack.ID)
+		}
+	}
+	return e.Action != world.Walking
+}
+
+// updateTarget keeps an enemy on the player that the director gave it, unless another is much nearer.
+func updateTarget(w *world.World, e *world.Enemy, living world.SeatSet) *world.Hero {
+	const reconsiderEvery = fixed.Second / 2
+	target := &w.Heroes[e.Target]
+	lost := !living.Has(e.Target)
+	if lost || offsetClock(w, e).IsMultipleOf(reconsiderEvery) && w.KindOf(e).IsHorde() {
+		if nearest := w.NearestHero(living, e.Pos); lost || e.Pos.IsWithin(nearest.Pos, target.Pos.Sub(e.Pos).ApproxLen()/2) {
+			e.Target, target = nearest.Seat, nearest
+		}
+	}
+	return target
+}
+
+// offsetClock is the clock, shifted for each enemy so that the horde does not act in step.
+func offsetClock(w *world.World, e *world.Enemy) fixed.Ticks {
+	return w.Run.Clock + fixed.Ticks(e.ID*2654435761>>20)
+}
+
+// updateTimers runs an enemy's timers: its statuses, its fading and its regeneration.
+func updateTimers(w *world.World, e *world.Enemy) {
+	e.Age++
+	e.ProtectedTimer.CountDown()
+	if e.StunTimer.CountDown() {
+		e.Frozen = false
+	}
+	if e.SlowTimer.CountDown(); e.SlowTimer == 0 {
+		e.Slow = 0
+	}
+	if e.StrengthTimer.CountDown(); e.StrengthTimer == 0 {
+		e.Strength = 0
+	}
+	if e.Mark.Remaining.CountDown() {
+		e.Mark = world.Mark{}
+	}
+	kind := w.KindOf(e)
+	if kind.FadeDuration > 0 {
+		e.Faded = offsetClock(w, e)%max(kind.Period, 1) < kind.FadeDuration
+	}
+	if kind.Regen > 0 && e.Age.IsMultipleOf(fixed.Second) {
+		combat.HealEnemy(e, kind.Regen)
+	}
+}
+
+// updateDying runs out a killed enemy's last moment, and then drops its loot.
+func updateDying(w *world.World, e *world.Enemy) {
+	if e.Timer--; e.Timer > 0 {
+		return
+	}
+	w.Emit(world.EventKey{Kind: world.EnemyKilled, Seat: e.Killer, Subject: e.ID, Enemy: e.Kind}, e.Pos)
+	pickup.DropLoot(w, e)
+	if deathAttack := w.KindOf(e).OnDeath; deathAttack.Key != "" {
+		BeginAttack(w, e, deathAttack.ID)
+	}
+	e.Action = world.Gone
+}
+
+// hordeSpeedBonus is the share by which a boss's phase hurries the horde.
+func hordeSpeedBonus(w *world.World) (haste fixed.Num) {
+	for i := range w.Run.BossFights {
+		if fight := &w.Run.BossFights[i]; fight.IsActive() {
+			haste = max(haste, w.BossPhase(fight).HordeHaste)
+		}
+	}
+	return haste
+}

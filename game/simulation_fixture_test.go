@@ -1,0 +1,104 @@
+package game_test
+
+import (
+	"slices"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game"
+	"altair/game/bot"
+	"altair/game/world"
+)
+
+// newBotParty has bots of these classes play the built-in rules from a moment on.
+func newBotParty(from fixed.Ticks, classes ...data.ClassID) *bot.Simulation {
+	rules := data.BuiltIn()
+	settings := world.DefaultSettings(rules, 0)
+	settings.Seed, settings.StartAt = 1, from
+	var party []bot.Player
+	for _, class := range classes {
+		party = append(party, bot.Player{Class: class})
+	}
+	return must(bot.NewSimulation(rules, settings, party...))
+}
+
+// classesFrom is so many classes in turn.
+func classesFrom(first, count int) (classes []data.ClassID) {
+	for i := range count {
+		classes = append(classes, data.ClassID((first+i)%len(data.BuiltIn().Classes)))
+	}
+	return classes
+}
+
+func newBotRun(players int, from fixed.Ticks) *bot.Simulation {
+	return newBotParty(from, classesFrom(0, players)...)
+}
+
+// equipEvolutions replaces the heroes' weapons with so many evolutions each, dealt in turn.
+func equipEvolutions(w *world.World, first, each int) {
+	var evolutions []world.WeaponState
+	for id, row := range w.Rules.AutoWeapons {
+		if row.IsEvolution() {
+			evolutions = append(evolutions, world.WeaponState{ID: data.AutoWeaponID(id), Base: row.EvolvesFrom.ID, Evolved: true, Level: w.Rules.Hero.Levels.WeaponMax})
+		}
+	}
+	for id := range w.LivingSeats().All() {
+		weapons := w.Heroes[id].Weapons()
+		clear(weapons)
+		for slot := range each {
+			weapons[slot] = evolutions[(first+int(id)*each+slot)%len(evolutions)]
+		}
+	}
+}
+
+// playAgainstHorde holds the horde at a size for a while, round heroes that cannot fall.
+func playAgainstHorde(m *bot.Simulation, horde int32, frames fixed.Ticks) {
+	m.World.Run.Invulnerable = true
+	for range frames {
+		m.FillHorde(horde)
+		m.Step()
+	}
+	m.FillHorde(horde)
+}
+
+// newFullHorde is four heroes with late builds, and the full horde upon them.
+func newFullHorde() *bot.Simulation {
+	m := newBotRun(4, 18*minute)
+	playAgainstHorde(m, 550, 8*second)
+	return m
+}
+
+// recording is a stretch of a match that can be played again without the bots' own work.
+type recording struct {
+	start, world *world.World
+	frames       []world.Frame
+}
+
+func record(m *bot.Simulation, frames fixed.Ticks) *recording {
+	r := &recording{start: m.World.Clone(), world: m.World, frames: make([]world.Frame, frames)}
+	for i := range r.frames {
+		r.frames[i] = *m.NextFrame()
+		r.frames[i].Commands = slices.Clone(r.frames[i].Commands)
+		game.Step(m.World, &r.frames[i])
+	}
+	return r
+}
+
+func (r *recording) replay() {
+	r.world.CopyFrom(r.start)
+	for i := range r.frames {
+		game.Step(r.world, &r.frames[i])
+	}
+}
+
+// allocations is of one long run, since AllocsPerRun rounds its average down.
+func (r *recording) allocations() float64 { return testing.AllocsPerRun(1, r.replay) }
+
+func (r *recording) measure(b *testing.B) {
+	b.ReportAllocs()
+	for b.Loop() {
+		r.replay()
+	}
+	b.ReportMetric(float64(b.Elapsed().Microseconds())/float64(b.N*len(r.frames)), "µs/tick")
+}

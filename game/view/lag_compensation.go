@@ -1,0 +1,71 @@
+package view
+
+import (
+	"cmp"
+	"slices"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// The lag falls a tick at a time, once the link has done with two less for a while.
+const lagReduceDelay, lagReduceInterval = 4 * fixed.Second, fixed.Second / 2
+
+// LagCompensator shows other machines' heroes where they really were, a little while ago, instead of where
+// they are guessed to be. Where players shoot each other, a wrong guess would be a miss. The zero
+// value shows the present.
+type LagCompensator struct {
+	Lag          fixed.Ticks // of game time
+	surplusTicks fixed.Ticks // for how long less would have done
+}
+
+// NeedsLagCompensation reports whether players shoot each other in this world now.
+func NeedsLagCompensation(w *world.World) bool {
+	return w.InRun() && w.Mode().IsVersus() && w.Mode().HasAimedWeapons()
+}
+
+// Tick keeps the lag just long enough to reach confirmed ticks between one packet and the next. It
+// must be steady, since a bolt is judged for all its flight by the lag that it was fired with.
+func (c *LagCompensator) Tick(predicted, confirmed *world.World) {
+	switch depth := min(predicted.Run.Clock-confirmed.Run.Clock, world.MaxLagTicks); {
+	case !NeedsLagCompensation(predicted) || !NeedsLagCompensation(confirmed):
+		*c = LagCompensator{}
+	case depth >= c.Lag-1:
+		*c = LagCompensator{Lag: max(depth, c.Lag)}
+	case c.surplusTicks < lagReduceDelay:
+		c.surplusTicks++
+	default:
+		c.Lag, c.surplusTicks = c.Lag-1, lagReduceDelay-lagReduceInterval
+	}
+}
+
+// RewindRemotePlayers rewrites a copy of a predicted world, so that these seats' heroes and bolts are the confirmed
+// ones, taken back to the moment shown. A hero stands where the rules will test a shot against it.
+func (c LagCompensator) RewindRemotePlayers(shown, confirmed *world.World, others world.SeatSet) {
+	if c.Lag == 0 || !NeedsLagCompensation(shown) || !NeedsLagCompensation(confirmed) {
+		return
+	}
+	for id := range others.All() {
+		predictedHero, hero := &shown.Heroes[id], confirmed.Heroes[id]
+		if hero.Alive() && predictedHero.State != world.NoHero {
+			// This machine's own hits show at once, but only the host's word kills.
+			hero.Pos, hero.PosHistory = shown.PastPos(predictedHero, c.Lag), predictedHero.PosHistory
+			hero.HP, hero.Shield = max(predictedHero.HP, 1), predictedHero.Shield
+		}
+		*predictedHero = hero
+	}
+	RemoveProjectiles(shown, others)
+	ago := max(confirmed.Run.Clock-(shown.Run.Clock-c.Lag), 0)
+	for _, projectile := range confirmed.Projectiles {
+		if others.Has(projectile.Owner) && ago < projectile.TotalLife-projectile.Life && len(shown.Projectiles) < world.MaxProjectiles {
+			projectile.Pos, projectile.Life = projectile.Pos.Sub(projectile.Vel.MulDiv(int32(ago), 1)), projectile.Life+ago
+			shown.Projectiles = append(shown.Projectiles, projectile)
+		}
+	}
+	slices.SortFunc(shown.Projectiles, func(a, b world.Projectile) int { return cmp.Compare(a.ID, b.ID) })
+}
+
+// RemoveProjectiles takes these seats' bolts out of a world that is only a guess.
+func RemoveProjectiles(w *world.World, owners world.SeatSet) {
+	w.Projectiles = slices.DeleteFunc(w.Projectiles, func(b world.Projectile) bool { return owners.Has(b.Owner) })
+}

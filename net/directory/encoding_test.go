@@ -1,0 +1,50 @@
+package directory
+
+import (
+	"strings"
+	"testing"
+
+	"altair/game/world"
+	"altair/net/directory/internal/notice"
+)
+
+func TestALobbyOutOfBoundsIsRefused(t *testing.T) {
+	for name, modify := range map[string]func(*Lobby){
+		"an escape":    func(l *Lobby) { l.Host = "\x1b[2J" },
+		"two lines":    func(l *Lobby) { l.Mode = "a\nb" },
+		"an override":  func(l *Lobby) { l.Tier = "a\u202eb" },
+		"bad UTF-8":    func(l *Lobby) { l.Host = "\xff" },
+		"a long name":  func(l *Lobby) { l.Host = strings.Repeat("W", 17) },
+		"a crowd":      func(l *Lobby) { l.Players = 200 },
+		"no seats":     func(l *Lobby) { l.Seats = 0 },
+		"a past clock": func(l *Lobby) { l.Clock = -1 },
+		"no code":      func(l *Lobby) { l.Code = Lobby{}.Code },
+	} {
+		lobby := sampleLobby("Ann")
+		modify(&lobby)
+		if _, ok := decodeLobby(lobby.encode()); ok {
+			t.Errorf("%s was accepted", name)
+		}
+	}
+}
+
+func FuzzNotice(f *testing.F) {
+	f.Add(fakeListings(1, notice.Query{1})[0])
+	f.Add([]byte{})
+	f.Fuzz(func(t *testing.T, message []byte) {
+		n, ok := notice.Parse(message)
+		if !ok {
+			return
+		}
+		lobby, ok := decodeLobby(n.Body)
+		if again, _ := decodeLobby(lobby.encode()); ok && again != lobby {
+			t.Errorf("%+v came back as %+v", lobby, again)
+		}
+		if _, err := world.NewName(lobby.Host); ok && err != nil && lobby.Host != "" {
+			t.Errorf("accepted the name %q", lobby.Host)
+		}
+		if notice.VerifySignature(message, "another topic") {
+			t.Error("a signature holds on another topic")
+		}
+	})
+}

@@ -1,0 +1,121 @@
+// Package dnssd finds the signalling ports of a topic's hosts on the local network, by DNS-SD.
+package dnssd
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"net"
+	"net/netip"
+	"slices"
+	"time"
+
+	"github.com/pion/mdns/v2"
+	"golang.org/x/net/ipv4"
+
+	"altair/net/internal/localnet"
+	"altair/net/internal/pionlog"
+)
+
+const (
+	service  = "_altair._tcp"
+	topicKey = "topic"
+
+	// A responder caches all that it hears. Replacing it now and then empties the cache.
+	responderLifetime = 10 * time.Second
+)
+
+// Beacon looks for hosts, and may show this machine as one. It belongs to one goroutine.
+type Beacon struct {
+	self    mdns.ServiceInstance
+	topic   string
+	onFound func(address string)
+
+	responder    *mdns.Conn // nil at rest
+	openedAt     time.Time
+	addresses    string // this machine's, at the last Sweep
+	advertising  bool
+	cancelBrowse context.CancelFunc
+}
+
+// New returns a Beacon at rest. Found is called from other goroutines, with each host at each Sweep.
+func New(topic string, port int, found func(address string)) *Beacon {
+	return &Beacon{
+		self: mdns.ServiceInstance{
+			Service: service, Port: uint16(port),
+			Text: []mdns.TXTEntry{mdns.NewTXTString(topicKey, topic)},
+		},
+		topic: topic, onFound: found, cancelBrowse: func() {},
+	}
+}
+
+// Refresh asks who hosts the topic, and sets whether this machine answers when others ask.
+func (b *Beacon) Refresh(ctx context.Context, advertise bool) {
+	if addresses := localnet.Addresses(); addresses != b.addresses {
+		// A responder lists the interfaces only once, and others have cached the old address under the old name.
+		b.Pause()
+		b.addresses, b.self.Instance = addresses, "altair-"+rand.Text()
+	}
+	if advertise != b.advertising || time.Since(b.openedAt) > responderLifetime {
+		b.Pause()
+	}
+	b.advertising = advertise
+	if err := b.restartBrowse(ctx); err != nil {
+		slog.Debug("no LAN discovery", "error", err)
+	}
+}
+
+// Pause closes the Beacon's sockets until the next Sweep.
+func (b *Beacon) Pause() {
+	b.cancelBrowse()
+	if b.responder != nil {
+		b.responder.Close()
+		b.responder = nil
+	}
+}
+
+// restartBrowse starts afresh, because one browse reports each host only once.
+func (b *Beacon) restartBrowse(ctx context.Context) error {
+	if b.responder == nil {
+		if err := b.openResponder(); err != nil {
+			return err
+		}
+	}
+	b.cancelBrowse()
+	ctx, b.cancelBrowse = context.WithCancel(ctx)
+	return b.responder.Browse(ctx, service)
+}
+
+func (b *Beacon) openResponder() error {
+	socket, err := net.ListenUDP("udp4", net.UDPAddrFromAddrPort(netip.MustParseAddrPort(mdns.DefaultAddressIPv4)))
+	if err != nil {
+		return err
+	}
+	options := []mdns.ServerOption{
+		mdns.WithLocalNames(b.self.Instance + ".local"),
+		mdns.WithIncludeLoopback(true), // two copies on a machine with no network
+		mdns.WithQueryInterval(responderLifetime),
+		mdns.WithCacheRefresh(false),
+		mdns.WithLoggerFactory(pionlog.Factory{}),
+	}
+	if b.advertising {
+		options = append(options, mdns.WithService(b.self))
+	}
+	if b.responder, err = mdns.NewServer(ipv4.NewPacketConn(socket), nil, options...); err != nil {
+		socket.Close()
+		return err
+	}
+	b.openedAt = time.Now()
+	self := b.self.Instance // a later Sweep may change it
+	b.responder.OnServiceDiscovered(func(event mdns.ServiceEvent) { b.handleDiscovered(event, self) })
+	return nil
+}
+
+func (b *Beacon) handleDiscovered(event mdns.ServiceEvent, self string) {
+	sameTopic := slices.ContainsFunc(event.Instance.Text, func(entry mdns.TXTEntry) bool {
+		return entry.Key == topicKey && string(entry.Value) == b.topic
+	})
+	if sameTopic && event.Instance.Instance != self {
+		b.onFound(netip.AddrPortFrom(event.Addr, event.Instance.Port).String())
+	}
+}

@@ -1,0 +1,118 @@
+package wire
+
+import (
+	"bytes"
+	"compress/flate"
+	"crypto/sha256"
+	"fmt"
+	"io"
+
+	"altair/data"
+)
+
+const (
+	// chunkSize is small enough that a parcel never holds inputs up behind it.
+	chunkSize = 1024
+	// maxSnapshotBytes bounds what a guest will collect from a host.
+	maxSnapshotBytes = 1 << 20
+
+	maxRuleFiles = 2 * data.MaxFiles // the built-in ones, and the edits
+	maxRuleBytes = 2 * data.MaxEditBytes
+)
+
+// JoinSnapshot is a world, and all that a guest needs to carry it on. It travels in pieces.
+type JoinSnapshot struct {
+	Session uint64
+	Term    Term
+	Rules   []byte // from PackRules; empty if the guest holds them
+	World   []byte
+}
+
+func (s *JoinSnapshot) serialize(c *coder) {
+	codeUvarint(c, &s.Session)
+	s.Term.serialize(c)
+	c.codeBytes(&s.Rules)
+	c.codeBytes(&s.World)
+}
+
+// Chunks cuts a parcel up for the Sure lane.
+func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
+	var c coder
+	s.serialize(&c)
+	for offset := 0; offset < len(c.bytes); offset += chunkSize {
+		chunks = append(chunks, Chunk{Offset: offset, Total: len(c.bytes), Bytes: c.bytes[offset:min(offset+chunkSize, len(c.bytes))]})
+	}
+	return chunks
+}
+
+// DecodeJoinSnapshot reads the bytes of all the pieces.
+func DecodeJoinSnapshot(encoded []byte) (*JoinSnapshot, error) {
+	var s JoinSnapshot
+	c := coder{bytes: encoded, reading: true}
+	s.serialize(&c)
+	if err := c.finishRead(); err != nil {
+		return nil, fmt.Errorf("parcel: %w", err)
+	}
+	return &s, nil
+}
+
+// Chunk is part of a parcel. One at offset 0 begins a new parcel.
+type Chunk struct {
+	Offset, Total int
+	Bytes         []byte
+}
+
+func (*Chunk) kind() kind { return chunkKind }
+
+func (m *Chunk) serialize(c *coder) {
+	codeBounded(c, &m.Offset, maxSnapshotBytes)
+	codeBounded(c, &m.Total, maxSnapshotBytes)
+	c.codeBytes(&m.Bytes)
+}
+
+// RulesID tells one set of rule files from another.
+type RulesID [16]byte
+
+func HashRules(rules *data.Rules) RulesID {
+	sum := sha256.Sum256(encodeFiles(rules.Files()))
+	return RulesID(sum[:len(RulesID{})])
+}
+
+// PackRules is the rule files, compressed.
+func PackRules(rules *data.Rules) []byte { return compressFiles(rules.Files()) }
+
+func compressFiles(files []data.File) []byte {
+	var packed bytes.Buffer
+	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
+	_, _ = packer.Write(encodeFiles(files))                         // a buffer takes everything
+	packer.Close()
+	return packed.Bytes()
+}
+
+// UnpackRules loads and checks a host's rule files.
+func UnpackRules(packed []byte) (*data.Rules, error) {
+	plain, err := io.ReadAll(io.LimitReader(flate.NewReader(bytes.NewReader(packed)), maxRuleBytes))
+	if err != nil {
+		return nil, fmt.Errorf("rule files: %w", err)
+	}
+	var files []data.File
+	c := coder{bytes: plain, reading: true}
+	codeFiles(&c, &files)
+	if err := c.finishRead(); err != nil {
+		return nil, fmt.Errorf("rule files: %w", err)
+	}
+	return data.LoadFromHost(files)
+}
+
+func encodeFiles(files []data.File) []byte {
+	var c coder
+	codeFiles(&c, &files)
+	return c.bytes
+}
+
+func codeFiles(c *coder, files *[]data.File) {
+	codeList(c, files, maxRuleFiles, func(c *coder, file *data.File) {
+		c.codeString(&file.Name)
+		c.codeString(&file.Text)
+	})
+}

@@ -1,0 +1,119 @@
+package session
+
+import (
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// guestConn is what the host knows of one guest.
+type guestConn struct {
+	connectedAt, heardAt time.Duration
+	inTerm               bool        // it holds this term's world
+	confirmed            fixed.Ticks // the latest tick that it holds
+	echo                 wire.Echo
+	quality              link.Quality
+
+	joinRequest *wire.Hello // to be granted once it has the world
+	upload      snapshotUpload
+
+	sentTick   fixed.Ticks   // the latest tick that has gone to it
+	progressAt time.Duration // when confirmed last changed
+	spacing    fixed.Ticks   // between packets, as it asks
+
+	inputs          [2 * maxInputLead]timedInputs // by tick
+	inputTick       fixed.Ticks                   // the latest of them
+	last            timedInputs                   // the latest that went into a frame
+	lastUsed        fixed.Ticks                   // when it first did; a late input still moves the hero, who is then not idle
+	lateInputs      uint32
+	pendingCommands []wire.PlayerCommand
+	commandLimit    rateLimiter
+
+	sequence uint8
+	pacer    packetPacer
+}
+
+type timedInputs struct {
+	tick  fixed.Ticks
+	seats [data.MaxSeats]world.Input
+}
+
+func newGuestConn(now time.Duration, confirmed fixed.Ticks) *guestConn {
+	return &guestConn{connectedAt: now, heardAt: now, confirmed: confirmed}
+}
+
+func (c *guestConn) inputsAt(tick fixed.Ticks) *timedInputs {
+	return &c.inputs[int(tick)%len(c.inputs)]
+}
+
+// handleInputs takes a packet, unless a later one has overtaken it.
+func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, closed fixed.Ticks) {
+	if m.SentAt < c.echo.SentAt {
+		return
+	}
+	c.heardAt, c.quality, c.echo = now, m.Quality, wire.Echo{SentAt: m.SentAt, ArrivedAt: streamTime}
+	c.spacing = m.Spacing
+	c.upload.acknowledge(now, m.LoadedBytes)
+	if m.Term == 0 {
+		return
+	}
+	c.acknowledgeTick(now, min(m.Confirmed, closed))
+	c.inTerm, c.pendingCommands = true, m.Commands
+	for i := range m.Batch.Entries {
+		inputs := timedInputs{tick: m.Batch.FirstTick + fixed.Ticks(i), seats: m.Batch.Entries[i].Inputs}
+		switch {
+		case inputs.tick > closed+maxInputLead:
+			return
+		case inputs.tick > closed:
+			*c.inputsAt(inputs.tick) = inputs
+		case inputs.tick > c.last.tick: // too late for its own tick, but the best guess for the next
+			c.last, c.lastUsed = inputs, closed
+		}
+		c.inputTick = inputs.tick
+	}
+}
+
+// isDownloading reports whether the guest has no use for frames yet.
+func (c *guestConn) isDownloading() bool { return c.upload.unsentCount() > 0 && !c.inTerm }
+
+// isCaughtUp reports whether the guest is near enough to the present to steer a hero. After a quick
+// download it is so at once.
+func (c *guestConn) isCaughtUp(now fixed.Ticks) bool {
+	return c.inTerm && now-c.confirmed <= 3*fixed.Second
+}
+
+// isPacketDue leaves the link to a snapshot while one is on its way.
+func (c *guestConn) isPacketDue(now time.Duration) bool {
+	if c.isDownloading() {
+		return c.pacer.isDue(now, wire.MaxSpacing)
+	}
+	return c.pacer.isDue(now, c.spacing)
+}
+
+// isSilent reports whether its heroes are out of the fight.
+func (c *guestConn) isSilent(now time.Duration) bool {
+	return now-c.heardAt >= guestSilentTimeout || c.joinRequest != nil
+}
+
+// addToFrame puts the guest's inputs and its next command into a frame, for its own seats only.
+// Inputs that it sent far ahead do not move it while it is silent.
+func (c *guestConn) addToFrame(frame *world.Frame, w *world.World, machine world.Key, now time.Duration) {
+	tick := w.Tick + 1
+	if due := c.inputsAt(tick); due.tick == tick {
+		c.last, c.lastUsed = *due, tick
+	} else if c.last.tick > 0 {
+		c.lateInputs++
+	}
+	if tick-c.lastUsed <= maxInputHold && !c.isSilent(now) {
+		for id := range w.SeatsOf(machine).All() {
+			frame.Inputs[id] = c.last.seats[id]
+		}
+	}
+	if pending := nextPlayerCommand(c.pendingCommands, w, machine); pending != nil && c.commandLimit.allow(now, commandRate) {
+		frame.Commands = append(frame.Commands, *pending)
+	}
+}

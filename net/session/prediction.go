@@ -1,0 +1,155 @@
+package session
+
+import (
+	"time"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game"
+	"altair/game/view"
+	"altair/game/world"
+)
+
+const (
+	// maxPredictionTicks is where prediction stops and waits for a host that has gone quiet.
+	maxPredictionTicks = 32
+	// maxInputLead is how far a guest's inputs may run ahead of the confirmed world.
+	maxInputLead = 120
+)
+
+// prediction is the predicted world: the confirmed one, plus this machine's inputs since, plus each
+// teammate's last input held. On the host it is the confirmed world again. Where players shoot each
+// other, nothing is guessed of the others, who are shown by hindsight.
+type prediction struct {
+	world, previous *world.World
+	steppedAt       time.Duration // when world became the one to show
+	easing          view.CorrectionSmoother
+
+	lagComp, previousLagComp view.LagCompensator
+	compensated              world.World // scratch, for those who steer by hindsight
+
+	inputs       [2 * maxInputLead][data.MaxSeats]world.Input // this machine's, by tick
+	inputTick    fixed.Ticks                                  // the latest of them
+	frames       [2 * maxPredictionTicks]world.Frame          // what world was stepped with, by tick
+	mispredicted bool
+}
+
+func (pred *prediction) reset(w *world.World) {
+	*pred = prediction{world: w.Clone(), previous: w.Clone(), inputTick: w.Tick}
+}
+
+func (pred *prediction) inputsAt(tick fixed.Ticks) *[data.MaxSeats]world.Input {
+	return &pred.inputs[int(tick)%len(pred.inputs)]
+}
+
+func (pred *prediction) frameAt(tick fixed.Ticks) *world.Frame {
+	return &pred.frames[int(tick)%len(pred.frames)]
+}
+
+// checkAgainstConfirmed compares a confirmed frame with the guess that was made for it.
+func (pred *prediction) checkAgainstConfirmed(tick fixed.Ticks, frame *world.Frame) {
+	pred.mispredicted = pred.mispredicted || tick > pred.world.Tick || !frame.Equal(pred.frameAt(tick)) || view.NeedsLagCompensation(pred.world)
+}
+
+// predictTo brings the predicted world to a tick. It replays only after a wrong guess, and only
+// along with a new tick, so that what is on screen never changes between two.
+func (p *Peer) predictTo(to fixed.Ticks, at time.Duration) {
+	pred, confirmed := &p.prediction, p.log.world
+	to = min(max(to, confirmed.Tick), confirmed.Tick+maxPredictionTicks)
+	switch {
+	case to == pred.world.Tick:
+		return
+	case to == confirmed.Tick:
+		pred.showConfirmed(confirmed, at)
+		return
+	case pred.mispredicted || to < pred.world.Tick:
+		p.rollBackAndResimulate(min(pred.world.Tick, to-1))
+	}
+	for pred.world.Tick < to-1 {
+		p.predictOneTick()
+	}
+	pred.previous.CopyFrom(pred.world)
+	p.predictOneTick()
+	pred.easing.Tick()
+	pred.previousLagComp = pred.lagComp
+	pred.lagComp.Tick(pred.world, confirmed)
+	pred.steppedAt = at
+}
+
+// rollBackAndResimulate predicts again from the confirmed world, and eases out the difference.
+func (p *Peer) rollBackAndResimulate(to fixed.Ticks) {
+	pred := &p.prediction
+	pred.world, pred.previous, pred.mispredicted = pred.previous, pred.world, false
+	pred.world.CopyFrom(p.log.world)
+	for pred.world.Tick < to {
+		p.predictOneTick()
+	}
+	pred.easeCorrections()
+}
+
+// easeCorrections eases each hero from where it was in the previous world.
+func (pred *prediction) easeCorrections() {
+	for id := range (pred.world.PlayingSeats() & pred.previous.PlayingSeats()).All() {
+		pred.easing.AddCorrection(id, pred.previous.Heroes[id].Pos, pred.world.Heroes[id].Pos)
+	}
+}
+
+// predictOneTick steps the predicted world by one tick.
+func (p *Peer) predictOneTick() {
+	pred, confirmed := &p.prediction, p.log.world
+	tick := pred.world.Tick + 1
+	frame := pred.frameAt(tick)
+	frame.Inputs, frame.Commands = p.log.entryAt(confirmed.Tick).Inputs, frame.Commands[:0]
+	if view.NeedsLagCompensation(pred.world) {
+		frame.Inputs = [data.MaxSeats]world.Input{}
+		view.RemoveProjectiles(pred.world, p.nonLocalSeats())
+	}
+	for _, seat := range p.status.SeatedPlayers() {
+		frame.Inputs[seat] = pred.inputsAt(tick)[seat]
+	}
+	if pending := nextPlayerCommand(p.pendingCommands, pred.world, p.self); pending != nil {
+		frame.Commands = append(frame.Commands, *pending)
+	}
+	game.Step(pred.world, frame)
+	p.status.Steps++
+	p.eventDedup.AddPredicted(pred.world)
+}
+
+// showConfirmed shows the confirmed world itself.
+func (pred *prediction) showConfirmed(confirmed *world.World, at time.Duration) {
+	pred.world, pred.previous, pred.mispredicted = pred.previous, pred.world, false
+	pred.world.CopyFrom(confirmed)
+	pred.lagComp, pred.previousLagComp = view.LagCompensator{}, view.LagCompensator{}
+	if pred.previous.Tick >= confirmed.Tick { // time has stepped back, for a new host
+		pred.easeCorrections()
+		pred.previous.CopyFrom(confirmed)
+	}
+	pred.easing.Tick()
+	pred.steppedAt = at
+}
+
+// displayedWorld is the predicted world as the screen shows it. It is lent, not given.
+func (p *Peer) displayedWorld() *world.World {
+	pred := &p.prediction
+	if pred.lagComp.Lag == 0 {
+		return pred.world
+	}
+	pred.compensated.CopyFrom(pred.world)
+	pred.lagComp.RewindRemotePlayers(&pred.compensated, p.log.world, p.nonLocalSeats())
+	return &pred.compensated
+}
+
+func (p *Peer) fillPredictedView(now time.Duration, v *view.View) {
+	pred := &p.prediction
+	v.World.CopyFrom(pred.world)
+	v.Previous.CopyFrom(pred.previous)
+	v.Blend = fixed.Num(min(max(now-pred.steppedAt, 0), tickDuration) * time.Duration(fixed.One) / tickDuration)
+	v.SmoothingOffsets = pred.easing.Offsets(v.Blend)
+	if others := p.nonLocalSeats(); pred.lagComp.Lag > 0 {
+		pred.lagComp.RewindRemotePlayers(v.World, v.Confirmed, others)
+		pred.previousLagComp.RewindRemotePlayers(v.Previous, v.Confirmed, others)
+		for id := range others.All() {
+			v.SmoothingOffsets[id] = fixed.Vec{}
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package session
+
+import (
+	"time"
+
+	"altair/data/fixed"
+)
+
+// Problem is why a machine is not following the run as it should.
+type Problem uint8
+
+const (
+	NoProblem    Problem = iota
+	NoPrediction         // this machine keeps up only by not predicting
+	SlowMachine          // it cannot run the ticks in time; if it hosts, the game slows down
+	SlowHost             // its host cannot
+	SlowLink             // the link to the host does not carry the stream in time
+	OutOfSync            // checksums go on differing
+)
+
+const (
+	// A symptom is reported once it has lasted this long, and until it has been gone for as long.
+	symptomDuration = 2 * time.Second
+	// One resync takes less than this, and is not worth telling.
+	maxResyncTime = 4 * time.Second
+	// A round trip that is longer than this cannot be played over.
+	maxPlayableRTT = 800 * time.Millisecond
+	// seatTimeout is how long a guest that has the world waits for its seat.
+	seatTimeout = 8 * time.Second
+)
+
+// symptom is a spell in which a symptom keeps recurring.
+type symptom struct{ first, last time.Duration }
+
+func (s *symptom) record(now time.Duration) {
+	if !s.isRecent(now) {
+		s.first = now
+	}
+	s.last = now
+}
+
+func (s *symptom) isRecent(now time.Duration) bool { return s.last > 0 && now-s.last < symptomDuration }
+
+func (s *symptom) hasLasted(now, duration time.Duration) bool {
+	return s.isRecent(now) && s.last-s.first >= duration
+}
+
+func (s *symptom) isPersistent(now time.Duration) bool { return s.hasLasted(now, symptomDuration) }
+
+// symptoms outlast a role, since a bad link or a slow machine changes roles often.
+type symptoms struct {
+	slowClock  symptom // as the host
+	slowHost   symptom
+	slowLink   symptom
+	lateInputs symptom
+	mismatches symptom
+}
+
+// currentProblem names the cause, where one brings other symptoms with it.
+func (p *Peer) currentProblem() Problem {
+	g, isGuest := p.role.(*guest)
+	predictionOff := isGuest && p.overload.predictionOff
+	switch t, now := &p.symptoms, p.now; {
+	case p.Ended():
+	case isGuest && g.lag.isBehind(), t.slowClock.isPersistent(now):
+		return SlowMachine
+	case isGuest && t.slowHost.isRecent(now):
+		return SlowHost
+	case t.slowLink.isPersistent(now), t.lateInputs.isPersistent(now) && !predictionOff:
+		return SlowLink
+	case t.lateInputs.isPersistent(now):
+		return SlowMachine
+	case t.mismatches.hasLasted(now, maxResyncTime):
+		return OutOfSync
+	case predictionOff:
+		return NoPrediction
+	}
+	return NoProblem
+}
+
+// streamMonitor is what a guest keeps to notice that it is getting nowhere.
+type streamMonitor struct {
+	checkTimer   intervalTimer
+	inputs, late int         // the totals at the last check
+	hostTick     fixed.Ticks // the host's tick then
+	unseatedFor  time.Duration
+}
+
+// detectStreamProblems looks for symptoms while the host is heard. When it is not, the stage says so.
+func (g *guest) detectStreamProblems(elapsed time.Duration) {
+	if !g.hearsHost() {
+		return
+	}
+	starved := g.hostTick-g.lastReceivedTick() > fixed.Second
+	if w := &g.monitor; w.checkTimer.fireIfDue(g.now, time.Second/2) {
+		if starved || g.congestion.rtt > maxPlayableRTT {
+			g.symptoms.slowLink.record(g.now)
+		}
+		if inputs, late := g.status.Inputs-w.inputs, g.status.LateInputs-w.late; w.hostTick > 0 && 2*late > inputs {
+			g.symptoms.lateInputs.record(g.now)
+		}
+		if g.hostTick > 0 && g.hostTick == w.hostTick {
+			g.symptoms.slowHost.record(g.now)
+		}
+		w.inputs, w.late, w.hostTick = g.status.Inputs, g.status.LateInputs, g.hostTick
+	}
+	if g.seated || g.lag.isBehind() {
+		return
+	}
+	switch g.monitor.unseatedFor += elapsed; {
+	case g.monitor.unseatedFor < seatTimeout:
+	case !g.isNewcomer():
+		g.switchToHost(g.host)
+	case starved || g.symptoms.slowLink.isRecent(g.now):
+		g.endSession(LinkTooSlow)
+	default:
+		g.endSession(Refused)
+	}
+}

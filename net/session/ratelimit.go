@@ -1,0 +1,46 @@
+package session
+
+import "time"
+
+// rate allows a burst, and then one in each interval.
+type rate struct {
+	burst    int
+	interval time.Duration
+}
+
+// What a guest may ask of its host. An honest one stays well inside both.
+var (
+	commandRate  = rate{burst: 12, interval: time.Second / 8}
+	snapshotRate = rate{burst: 4, interval: snapshotRequestInterval}
+)
+
+// rateLimiter holds one machine to a rate. The zero value has its whole burst left.
+type rateLimiter struct{ spentUntil time.Duration }
+
+func (r *rateLimiter) allow(now time.Duration, limit rate) bool {
+	next := max(r.spentUntil, now) + limit.interval
+	if next-now > time.Duration(limit.burst)*limit.interval {
+		return false
+	}
+	r.spentUntil = next
+	return true
+}
+
+// backoff makes the wait after each failure twice that after the last.
+type backoff struct {
+	failures int
+	until    time.Duration
+}
+
+func (b *backoff) recordFailure(now, first, longest time.Duration) {
+	b.until = now + min(first<<min(b.failures, 16), longest)
+	b.failures++
+}
+
+// recordFailureWithReset is fail for a condition that comes and goes: failures that are long past are forgotten.
+func (b *backoff) recordFailureWithReset(now, first, longest time.Duration) {
+	if now > b.until+longest {
+		b.failures = 0
+	}
+	b.recordFailure(now, first, longest)
+}

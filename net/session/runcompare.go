@@ -1,0 +1,117 @@
+package session
+
+import (
+	"slices"
+
+	"altair/game/world"
+	"altair/net/internal/wire"
+	"altair/net/link"
+)
+
+// splitDecision is what two copies of one run say about which side of a split should stay.
+type splitDecision uint8
+
+const (
+	splitUndecided splitDecision = iota // the sizes of the sides decide
+	splitStay
+	splitYield
+)
+
+func (h *host) runState() wire.RunState {
+	w := h.log.world
+	if !w.InRun() {
+		return wire.RunState{}
+	}
+	state := wire.RunState{
+		Stamp: w.Run.Stamp, Clock: w.Run.Clock, WaitingFor: w.WaitingFor, Standing: w.LivingOrAwaySeats(),
+		Downed: w.HeroesWhere(func(h *world.Hero) bool { return h.State == world.Downed }),
+	}
+	// It may have given up waiting, and be about to wipe.
+	if h.isEmptyServer() || w.ActiveSeats() == 0 && w.Run.ReconnectWait.GivenUp != 0 {
+		state.WaitingFor |= state.Standing
+	}
+	return state
+}
+
+// compareRuns needs no judge: each side works out its own half from the other's pulse.
+func (h *host) compareRuns(rival *wire.Heartbeat) splitDecision {
+	ours, theirs := h.runState(), rival.Run
+	switch {
+	case hasWipedCopyOf(h.log.world, &theirs):
+		return splitYield
+	case theirs.WaitingFor != 0 && finishedRun(h.log.world, theirs.Stamp) != nil: // it is about to give way
+		return splitStay
+	case ours.Stamp == 0:
+		return splitUndecided
+	case rival.RunFinished && !rival.ConcedesWipe && ours.WaitingFor != 0: // there is nothing left to wait for
+		return splitYield
+	case rival.RunFinished:
+		return splitStay
+	case playedOnWhileOtherWaited(&ours, &theirs, h.activeMachineCount() >= rival.Machines):
+		return splitStay
+	case playedOnWhileOtherWaited(&theirs, &ours, h.isGuestCountStable() && rival.Machines >= h.activeMachineCount()):
+		return splitYield
+	}
+	return splitUndecided
+}
+
+// playedOnWhileOtherWaited reports whether a copy has played on while another waited. A smaller side's counts only
+// if the same heroes are standing and downed in both, so that nobody gains or loses a life by it.
+func playedOnWhileOtherWaited(playing, waiting *wire.RunState, noSmaller bool) bool {
+	ahead := playing.Stamp == waiting.Stamp && playing.WaitingFor == 0 && waiting.WaitingFor != 0 && playing.Clock > waiting.Clock
+	return ahead && (noSmaller || playing.Standing == waiting.Standing && playing.Downed == waiting.Downed)
+}
+
+// hasWipedCopyOf reports whether a world holds only a wiped copy of a run that is live elsewhere.
+func hasWipedCopyOf(w *world.World, live *wire.RunState) bool {
+	ended := finishedRun(w, live.Stamp)
+	switch {
+	case ended == nil || ended.Outcome != world.Wiped:
+		return false
+	case live.WaitingFor != 0 && live.WaitingFor&ended.Survivors == 0:
+		// Those whom it waits for played on here, and fell. Or a dead player's pulled cable would be a saved game.
+		return false
+	}
+	movedOn := w.Run.Stamp != live.Stamp || w.Run.ReconnectWait.EndedByLeader
+	return !movedOn || !hasSeveralMachines(w)
+}
+
+// finishedRun is nil unless the run with that stamp is over in this world.
+func finishedRun(w *world.World, stamp uint64) *world.MatchResult {
+	if i := slices.IndexFunc(w.Results, func(m world.MatchResult) bool { return m.Stamp == stamp }); i >= 0 {
+		return &w.Results[i]
+	}
+	return nil
+}
+
+func hasSeveralMachines(w *world.World) bool {
+	players := w.OccupiedSeats() &^ w.SubstituteBots()
+	return players != 0 && players != w.SeatsOf(w.Seats[players.Nth(0)].Machine)
+}
+
+// hasEverSeated reports whether a machine has, or had, a seat in this host's world.
+func (h *host) hasEverSeated(machine link.Key) bool {
+	w := h.log.world
+	return w.HasMachine(machine) || w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == machine }) != 0
+}
+
+// othersFinishedRun reports whether this host plays a run that is over for a rival who will not come back to it.
+func (h *host) othersFinishedRun() bool {
+	for key := range h.mesh {
+		if rival := h.rivalHeartbeat(key); rival != nil && rival.RunFinished && !rival.ConcedesWipe {
+			return h.log.world.InRun()
+		}
+	}
+	return false
+}
+
+// survivesWipeIn reports whether this machine's heroes still stand in a run that is wiped in a world which
+// it has just fetched. The wipe may have come after the hosts compared their runs, or while it slept.
+func (g *guest) survivesWipeIn(session uint64, fetched *world.World) bool {
+	if g.isNewcomer() || session != g.session {
+		return false
+	}
+	w := g.log.world
+	own := w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == g.self }) &^ w.HeroesWhere(w.IsIdleTimedOut)
+	return w.InRun() && own&w.LivingOrAwaySeats() != 0 && hasWipedCopyOf(fetched, &wire.RunState{Stamp: w.Run.Stamp})
+}

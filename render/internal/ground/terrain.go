@@ -1,0 +1,133 @@
+package ground
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"altair/render/internal/paint"
+)
+
+const (
+	tilePixels = 32 // art pixels along a tile
+	tileSize   = tilePixels * paint.ArtPixel
+	pathWidth  = 34 // from the middle to the verge
+)
+
+// terrain is the whole map, as a function of a seed.
+type terrain struct{ seed paint.Seed }
+
+// The questions that a land asks of its seed.
+const (
+	noiseLushness = iota
+	noiseClumps
+	noiseBendX
+	noiseBendY
+	noiseWear
+	noiseRegion
+	noiseBlades
+	noiseCobbles
+	noiseClusters
+	noiseFences
+	noiseProps
+	noiseFlagstones
+)
+
+// soil is what the land is like at one place.
+type soil struct {
+	lushness     float64 // 0 to 1
+	pathDistance float64 // the distance from the middle of a path
+	regionValue  float64 // 0 to 1, across the regions
+}
+
+func (l terrain) noise(channel int, pos paint.Vec, size float64) float64 {
+	return l.seed.Derive(channel).Noise(pos, size)
+}
+
+func (l terrain) soilAt(pos paint.Vec) soil {
+	rotated := paint.RotateForNoise(pos)
+	clumps := l.noise(noiseClumps, rotated, 44)
+	return soil{
+		lushness:     0.72*l.noise(noiseLushness, rotated, 210) + 0.28*clumps,
+		pathDistance: l.distanceToPath(rotated) + 14*clumps - 7,
+		regionValue:  l.regionNoise(rotated) + 0.03*(clumps-0.5),
+	}
+}
+
+// regionNoise is spread so that each region has about a third of the map. It is held to the middle,
+// which is the graveyard, around the place where a run begins.
+func (l terrain) regionNoise(pos paint.Vec) float64 {
+	const size, spread, startRadius, farRadius = 2400, 1.4, 800, 1900
+	return 0.5 + spread*(l.noise(noiseRegion, pos, size)-0.5)*paint.Ramp(pos.Len(), startRadius, farRadius)
+}
+
+// distanceToPath measures to a net of lines, bent until it is no net and overgrown in places.
+func (l terrain) distanceToPath(pos paint.Vec) float64 {
+	const spacing, bend = 1100, 380
+	x := pos.X + bend*l.noise(noiseBendX, pos, 520)
+	y := pos.Y + bend*l.noise(noiseBendY, pos, 520)
+	overgrown := paint.Ramp(l.noise(noiseWear, pos, 430), 0.6, 0.9)
+	return min(math.Abs(math.Remainder(x, spacing)), math.Abs(math.Remainder(y, spacing))) + overgrown*pathWidth
+}
+
+func (s soil) lerp(other soil, fraction float64) soil {
+	return soil{
+		s.lushness + (other.lushness-s.lushness)*fraction,
+		s.pathDistance + (other.pathDistance-s.pathDistance)*fraction,
+		s.regionValue + (other.regionValue-s.regionValue)*fraction,
+	}
+}
+
+// pickRegion takes a random share, which mingles two regions near their border.
+func (s soil) pickRegion(chance float64) *region {
+	return *pickByFraction(regions[:], s.regionValue+(chance-0.5)*0.07)
+}
+
+// pickByFraction is the item that a share falls on.
+func pickByFraction[T any](items []T, fraction float64) *T {
+	return &items[min(max(int(fraction*float64(len(items))), 0), len(items)-1)]
+}
+
+// paintTile colours a tile's pixels. Soil is dear, so it is sampled sparsely and interpolated.
+func (l terrain) paintTile(tile image.Point, picture *image.RGBA) {
+	const step = 8
+	var samples [tilePixels/step + 1][tilePixels/step + 1]soil
+	origin := tile.Mul(tilePixels)
+	for y := range samples {
+		for x := range samples[y] {
+			samples[y][x] = l.soilAt(paint.XY(float64(origin.X+x*step), float64(origin.Y+y*step)).Mul(paint.ArtPixel))
+		}
+	}
+	for x := range tilePixels {
+		column := l.seed.Derive(noiseBlades).Derive(origin.X + x)
+		for y := range tilePixels {
+			above, below, across := &samples[y/step], &samples[y/step+1], float64(x%step)/step
+			top, bottom := above[x/step].lerp(above[x/step+1], across), below[x/step].lerp(below[x/step+1], across)
+			// Chance that holds for two pixels down a column looks like blades of grass.
+			blade := column.Float((origin.Y + y + int(column&1)) >> 1)
+			picture.SetRGBA(x, y, l.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade))
+		}
+	}
+}
+
+func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) color.RGBA {
+	r := s.pickRegion(blade)
+	switch edge := pathWidth - 8*blade; {
+	case s.pathDistance > edge:
+		if stone, ok := l.flagstoneColor(pixel, s, blade); ok {
+			return stone
+		}
+		// The extremes are held back, so that even the barest and lushest turf keep some grain.
+		shade := min(max(1.35*s.lushness-0.25, 0.04), 0.7) + 0.2*blade
+		if blade > 0.96 {
+			shade += 0.2
+		}
+		return *pickByFraction(r.grass[:], shade)
+	case s.pathDistance > edge-4:
+		return r.path[0]
+	}
+	if stone, ok := l.cobbleColor(pixel, s, r); ok {
+		return stone
+	}
+	return *pickByFraction(r.path[1:], s.lushness+0.3*(blade-0.5))
+}

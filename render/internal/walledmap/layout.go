@@ -1,0 +1,118 @@
+package walledmap
+
+import (
+	"image"
+	"iter"
+	"math"
+
+	"altair/data/fixed"
+	"altair/data/tilemap"
+	"altair/render/internal/paint"
+)
+
+const (
+	tileSize   = float64(tilemap.TileSize / fixed.One)
+	tilePixels = int(tileSize) / paint.ArtPixel
+	faceHeight = 13 // in art pixels, at the near side of a wall
+)
+
+// tileKind is what a tile is to the painter.
+type tileKind uint8
+
+const (
+	tileExterior tileKind = iota // solid, and next to nowhere that a body can be
+	tileWall
+	tileOpen
+	tileCover
+)
+
+// layout is a floor in art pixels, counted from the corner of its grid.
+type layout struct {
+	tileMap *tilemap.Map
+	size    image.Point
+	kinds   []tileKind // with a border of one tile, where a grid that has no outer wall is given one
+}
+
+func newLayout(f *tilemap.Map) layout {
+	p := layout{tileMap: f, size: image.Pt(int(f.Columns), int(f.Rows)).Mul(tilePixels)}
+	for cell := range p.cells() {
+		p.kinds = append(p.kinds, classifyTile(f, cell))
+	}
+	return p
+}
+
+func classifyTile(f *tilemap.Map, cell tilemap.Cell) tileKind {
+	switch {
+	case !f.IsSolid(cell):
+		return tileOpen
+	case f.TileAt(cell) == tilemap.Cover:
+		return tileCover
+	}
+	for i := range int32(9) {
+		if f.TileAt(tilemap.Cell{X: cell.X + i%3 - 1, Y: cell.Y + i/3 - 1}) != tilemap.Wall {
+			return tileWall
+		}
+	}
+	return tileExterior
+}
+
+// cells goes through the grid and its border, row by row.
+func (p *layout) cells() iter.Seq[tilemap.Cell] {
+	return func(yield func(tilemap.Cell) bool) {
+		across := p.tileMap.Columns + 2
+		for i := range across * (p.tileMap.Rows + 2) {
+			if !yield(tilemap.Cell{X: i%across - 1, Y: i/across - 1}) {
+				return
+			}
+		}
+	}
+}
+
+func (p *layout) pixelAt(pos paint.Vec) image.Point {
+	return image.Pt(int(math.Floor(pos.X/paint.ArtPixel)), int(math.Floor(pos.Y/paint.ArtPixel))).Add(p.size.Div(2))
+}
+
+// kindAt is what lies at a step from a pixel.
+func (p *layout) kindAt(pixel image.Point, right, down int) tileKind {
+	x, y := pixel.X+right+tilePixels, pixel.Y+down+tilePixels
+	if x < 0 || y < 0 || x >= p.size.X+2*tilePixels || y >= p.size.Y+2*tilePixels {
+		return tileExterior
+	}
+	return p.kinds[y/tilePixels*int(p.tileMap.Columns+2)+x/tilePixels]
+}
+
+func (p *layout) isWallTop(pixel image.Point, right, down int) bool {
+	return p.kindAt(pixel, right, down) == tileWall && p.kindAt(pixel, right, down+faceHeight) == tileWall
+}
+
+// distanceToWallEdge is how many pixels of a wall's top lie between one of them and its edge, up to a limit.
+func (p *layout) distanceToWallEdge(pixel image.Point, limit int) int {
+	for n := 1; n <= limit; n++ {
+		if !p.isWallTop(pixel, -n, -n) || !p.isWallTop(pixel, n, -n) || !p.isWallTop(pixel, -n, n) || !p.isWallTop(pixel, n, n) {
+			return n - 1
+		}
+	}
+	return limit
+}
+
+// isNearWall reports whether a wall is within a reach of at most half a tile.
+func (p *layout) isNearWall(pixel image.Point, reach int) bool {
+	return p.kindAt(pixel, -reach, -reach) == tileWall || p.kindAt(pixel, reach, -reach) == tileWall ||
+		p.kindAt(pixel, -reach, reach) == tileWall || p.kindAt(pixel, reach, reach) == tileWall
+}
+
+// offsetFromCenter is the step to a pixel from the middle of the grid.
+func (p *layout) offsetFromCenter(pixel image.Point) paint.Vec {
+	return paint.FromPoint(pixel.Sub(p.size.Div(2))).Add(paint.XY(0.5, 0.5))
+}
+
+// distanceToEdge is how far within the grid a pixel lies, along each axis.
+func (p *layout) distanceToEdge(pixel image.Point) image.Point {
+	return image.Pt(min(pixel.X, p.size.X-1-pixel.X), min(pixel.Y, p.size.Y-1-pixel.Y))
+}
+
+// distanceOutside is how far beyond the grid a pixel lies.
+func (p *layout) distanceOutside(pixel image.Point) float64 {
+	within := p.distanceToEdge(pixel)
+	return paint.FromPoint(image.Pt(min(within.X, 0), min(within.Y, 0))).Len()
+}

@@ -1,0 +1,75 @@
+// Package serverlog tells a server's log who comes and goes, and how each run ends.
+package serverlog
+
+import (
+	"encoding/hex"
+	"log/slog"
+	"maps"
+
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// State is what a logbook compares of two worlds. The zero Page is an empty lobby.
+type State struct {
+	players     map[world.Key]world.Name
+	run         runID // zero between runs
+	clock       fixed.Ticks
+	kills       int
+	playerHosts bool // a player hosts in the server's place
+}
+
+// runID is not known by its number alone, since the count starts again with each party.
+type runID struct {
+	session uint64
+	number  uint32
+}
+
+// Capture is quick, since the session waits for it.
+func Capture(w *world.World, session uint64) State {
+	state := State{players: map[world.Key]world.Name{}, clock: w.Run.Clock, kills: int(w.Run.Kills), playerHosts: w.Host != w.Server}
+	for id := range w.HumanSeats().All() {
+		state.players[w.Seats[id].Key] = w.Seats[id].Name
+	}
+	if w.InRun() {
+		state.run = runID{session, w.RunCount}
+	}
+	return state
+}
+
+// LogChanges logs what has changed since an earlier page.
+func (s State) LogChanges(log *slog.Logger, previous State) {
+	if s.playerHosts != previous.playerHosts {
+		if s.playerHosts {
+			log.Info("rejoined a session that a player hosts")
+		} else {
+			log.Info("hosting again")
+		}
+	}
+	for key, name := range playersNotIn(s.players, previous.players) {
+		log.Info("player joined", "name", name.String(), "key", shortKey(key), "players", len(s.players))
+	}
+	if previous.run != s.run && previous.run != (runID{}) {
+		log.Info("run ended", "run", previous.run.number, "clock", previous.clock.String(), "kills", previous.kills)
+	}
+	if previous.run != s.run && s.run != (runID{}) {
+		log.Info("run began", "run", s.run.number, "clock", s.clock.String(), "players", len(s.players))
+	}
+	for key, name := range playersNotIn(previous.players, s.players) {
+		log.Info("player left", "name", name.String(), "key", shortKey(key), "players", len(s.players))
+	}
+}
+
+// PlayerCount is how many are there.
+func (s State) PlayerCount() int { return len(s.players) }
+
+func playersNotIn(these, those map[world.Key]world.Name) map[world.Key]world.Name {
+	rest := maps.Clone(these)
+	for key := range those {
+		delete(rest, key)
+	}
+	return rest
+}
+
+// shortKey is enough of a key to tell two players of one name apart.
+func shortKey(key world.Key) string { return hex.EncodeToString(key[:4]) }

@@ -1,0 +1,72 @@
+package canvas
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Fill paints a box.
+func (c *Canvas) Fill(box image.Rectangle, clr color.RGBA) {
+	c.queueFill(c.pixelRect(box), clr)
+	c.flush()
+}
+
+// DrawOutline paints the rim of a box, without its corner pixels.
+func (c *Canvas) DrawOutline(box image.Rectangle, clr color.RGBA) {
+	c.queueOutline(c.pixelRect(box), clr)
+	c.flush()
+}
+
+func (c *Canvas) queueOutline(rect image.Rectangle, clr color.RGBA) {
+	inner := rect.Inset(c.lineWidth)
+	c.queueFill(image.Rect(inner.Min.X, rect.Min.Y, inner.Max.X, inner.Min.Y), clr)
+	c.queueFill(image.Rect(inner.Min.X, inner.Max.Y, inner.Max.X, rect.Max.Y), clr)
+	c.queueFill(image.Rect(rect.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), clr)
+	c.queueFill(image.Rect(inner.Max.X, inner.Min.Y, rect.Max.X, inner.Max.Y), clr)
+}
+
+// queueFill waits for a flush, since a call of Ebitengine costs far more than a quad, and a frame is many.
+func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
+	if rect.Empty() {
+		return
+	}
+	first, white := uint32(len(c.vertices)), c.white.Bounds().Min
+	c.indices = append(c.indices, first, first+1, first+2, first+1, first+2, first+3)
+	r, g, b, a := c.colorScale(clr)
+	for down, y := range [...]int{rect.Min.Y, rect.Max.Y} {
+		for across, x := range [...]int{rect.Min.X, rect.Max.X} {
+			c.vertices = append(c.vertices, ebiten.Vertex{
+				DstX: float32(x), DstY: float32(y), SrcX: float32(white.X + across), SrcY: float32(white.Y + down),
+				ColorR: r, ColorG: g, ColorB: b, ColorA: a,
+			})
+		}
+	}
+}
+
+func (c *Canvas) flush() {
+	op := ebiten.DrawTrianglesOptions{Filter: c.filter(), ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+	c.target.DrawTriangles32(c.vertices, c.indices, c.white, &op)
+	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
+}
+
+func (c *Canvas) drawImage(img *ebiten.Image, op *ebiten.DrawImageOptions, clr color.RGBA) {
+	op.Filter = c.filter()
+	op.ColorScale.Scale(c.colorScale(clr))
+	c.target.DrawImage(img, op)
+}
+
+// filter is the same for boxes, text and sprites, since each change would cost a draw call.
+func (c *Canvas) filter() ebiten.Filter {
+	if c.scale == float64(c.lineWidth) {
+		return ebiten.FilterNearest
+	}
+	return ebiten.FilterPixelated // keeps art pixels even where they do not fit the window's
+}
+
+func (c *Canvas) colorScale(clr color.RGBA) (r, g, b, a float32) {
+	opacity := float32(c.Opacity) / math.MaxUint8
+	return float32(clr.R) * opacity, float32(clr.G) * opacity, float32(clr.B) * opacity, float32(clr.A) * opacity
+}

@@ -1,0 +1,93 @@
+package canvas
+
+import (
+	"image"
+	"image/color"
+
+	"altair/assets"
+)
+
+// Padding is the room between a panel's edge and what is in it.
+const Padding = 8
+
+// DrawPanel draws a stone frame with gilt corners, and returns the room inside.
+func (c *Canvas) DrawPanel(box image.Rectangle) image.Rectangle {
+	rect := c.pixelRect(box)
+	stone := rect.Inset(c.lineWidth)
+	c.queueFill(stone, Fade(assets.Night[1], 0.94))
+	c.queueOutline(rect, Dark)
+	c.queueOutline(stone, assets.Night[3])
+	c.queueFill(Box(stone.Min.X+c.lineWidth, stone.Min.Y, stone.Dx()-2*c.lineWidth, c.lineWidth), Faint)
+	c.queueOutline(stone.Inset(c.lineWidth), Dark)
+	c.queueCorners(stone, Amber)
+	c.flush()
+	return box.Inset(Padding)
+}
+
+// DrawCorners marks the corners of a box with brackets.
+func (c *Canvas) DrawCorners(box image.Rectangle, clr color.RGBA) {
+	c.queueCorners(c.pixelRect(box), clr)
+	c.flush()
+}
+
+func (c *Canvas) queueCorners(rect image.Rectangle, clr color.RGBA) {
+	length := c.toPixels(5)
+	for _, x := range [][2]int{{rect.Min.X, rect.Min.X}, {rect.Max.X - c.lineWidth, rect.Max.X - length}} {
+		for _, y := range [][2]int{{rect.Min.Y, rect.Min.Y}, {rect.Max.Y - c.lineWidth, rect.Max.Y - length}} {
+			c.queueFill(Box(x[1], y[0], length, c.lineWidth), clr)
+			c.queueFill(Box(x[0], y[1], c.lineWidth, length), clr)
+		}
+	}
+}
+
+// DrawPlate draws a raised tile with a rim.
+func (c *Canvas) DrawPlate(box image.Rectangle, background, border color.RGBA) {
+	inner := c.pixelRect(box).Inset(c.lineWidth)
+	c.queueFill(inner, background)
+	c.queueFill(CutTop(&inner, c.lineWidth), Fade(Bright, 0.1))
+	c.queueFill(CutBottom(&inner, c.lineWidth), Fade(Dark, 0.45))
+	c.queueOutline(c.pixelRect(box), border)
+	c.flush()
+}
+
+// DrawShade darkens a box, so that text reads over a fight.
+func (c *Canvas) DrawShade(box image.Rectangle) {
+	clr := Fade(Dark, 0.72)
+	c.queueFill(c.pixelRect(box).Inset(c.lineWidth), clr)
+	c.queueOutline(c.pixelRect(box), clr)
+	c.flush()
+}
+
+// DrawBar draws a gauge that is a share full.
+func (c *Canvas) DrawBar(box image.Rectangle, fraction float64, clr color.RGBA) {
+	defer c.flush()
+	c.queueOutline(c.pixelRect(box), Dark)
+	track := c.pixelRect(box).Inset(c.lineWidth)
+	c.queueFill(track, assets.Night[2])
+	if fraction <= 0 {
+		return
+	}
+	filled := CutLeft(&track, max(int(min(fraction, 1)*float64(track.Dx())), c.lineWidth))
+	c.queueFill(filled, clr)
+	if filled.Dy() > 2*c.lineWidth {
+		c.queueFill(CutTop(&filled, c.lineWidth), Mix(clr, Bright, 0.4))
+		c.queueFill(CutBottom(&filled, c.lineWidth), Mix(clr, Dark, 0.35))
+	}
+}
+
+// DrawDivider draws a dividing line through the middle of a box.
+func (c *Canvas) DrawDivider(box image.Rectangle) {
+	rect := c.pixelRect(box)
+	c.queueFill(Centered(rect, rect.Dx(), c.lineWidth), assets.Night[3])
+	c.flush()
+}
+
+// DrawTopGradient darkens a box from its top, and thins to nothing at its foot.
+func (c *Canvas) DrawTopGradient(box image.Rectangle) {
+	const bands = 24
+	for i := range bands {
+		depth := float64(i) / bands
+		c.queueFill(Row(c.pixelRect(box), i, bands, 0), Fade(Dark, 0.8*(1-depth*depth)))
+	}
+	c.flush()
+}

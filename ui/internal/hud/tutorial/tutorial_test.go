@@ -1,0 +1,114 @@
+package tutorial
+
+import (
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/ui/internal/hud/internal/hudtest"
+	"altair/ui/internal/input"
+)
+
+type memoryStore map[string]bool
+
+func (s memoryStore) HintCompleted(name string) bool { return s[name] }
+func (s memoryStore) CompleteHint(name string)       { s[name] = true }
+
+type fixture struct {
+	Context
+	t        *testing.T
+	tutorial Tutorial
+}
+
+func newFixture(t *testing.T, store memoryStore) *fixture {
+	t.Helper()
+	w, keys := hudtest.NewWorld(t, "survival", 2), &input.Reader{Bindings: input.DefaultBindings()}
+	return &fixture{Context{World: w, Hero: &w.Heroes[0], Input: &input.State{}, Keys: keys}, t, Tutorial{Store: store}}
+}
+
+func (f *fixture) advance(ticks fixed.Ticks, events ...world.EventKey) {
+	f.Events = nil
+	for _, key := range events {
+		f.Events = append(f.Events, world.Event{EventKey: key})
+	}
+	for range ticks {
+		f.tutorial.Update(&f.Context)
+	}
+}
+
+func (f *fixture) expectHint(word string) {
+	f.t.Helper()
+	if text := f.tutorial.Banner().Text; !strings.Contains(text, word) || word == "" && text != "" {
+		f.t.Fatalf("the lesson is %q, want %q", text, word)
+	}
+}
+
+func TestHintsShowOneAtATimeAndNeverAgainOnceCompleted(t *testing.T) {
+	store := memoryStore{}
+	f := newFixture(t, store)
+	f.World.AddPickup(world.Pickup{Kind: world.Gem}).Pos = f.Hero.Pos
+	f.advance(5 * fixed.Second)
+	f.expectHint("Move")
+	f.Input.Move.X = fixed.One
+	f.advance(fixed.Second + completedDuration + 1)
+	f.expectHint("gems")
+	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: world.Gem, Seat: 1})
+	f.expectHint("gems")
+	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: world.Gem})
+	f.expectHint("Ping")
+	f.advance(completedDuration+5, world.EventKey{Kind: world.Pinged})
+	f.expectHint("")
+
+	f = newFixture(t, store)
+	f.advance(1)
+	f.expectHint("")
+}
+
+func TestOnlyUrgentHintsShowWhileThePlayerIsBusy(t *testing.T) {
+	store := memoryStore{}
+	f := newFixture(t, store)
+	f.Busy = true
+	f.advance(1)
+	f.expectHint("")
+	f.ChoosingCard = true
+	f.advance(2)
+	f.expectHint("card")
+	f.World.Heroes[1].State = world.Downed
+	f.advance(2)
+	f.expectHint("for 3s to revive")
+	f.advance(1, world.EventKey{Kind: world.HeroRevived, Seat: 1, Other: 0}, world.EventKey{Kind: world.CardTaken})
+	if f.expectHint(""); !store["revival"] || !store["cards"] {
+		t.Errorf("learned only %v", store)
+	}
+}
+
+func TestIgnoredHintIsHiddenUntilTheNextRun(t *testing.T) {
+	store := memoryStore{}
+	f := newFixture(t, store)
+	f.advance(hintTimeout + 2)
+	if f.expectHint("Ping"); store["moving"] {
+		t.Error("moving was learned without moving")
+	}
+}
+
+func TestWeaponHintsShowInOrderAndHealHintWhenHurt(t *testing.T) {
+	f := newFixture(t, memoryStore{"moving": true, "pings": true})
+	arena, err := f.World.Rules.FindMode("arena")
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.World.Run.Mode = arena
+	for _, slot := range []int{data.ShootSlot, data.DashSlot, data.HealSlot} {
+		if slot == data.HealSlot {
+			f.expectHint("")
+			f.Hero.HP /= 2
+		}
+		f.advance(2)
+		f.expectHint([...]string{"Dash", "shoots", "Heal"}[slot])
+		weapon, _ := f.World.AimedWeaponInSlot(f.Hero, slot)
+		f.advance(completedDuration+5, world.EventKey{Kind: world.AimedWeaponUsed, AimedWeapon: weapon})
+	}
+	f.expectHint("")
+}

@@ -1,0 +1,88 @@
+// Package menu is what screens have in common above their widgets: the Kit that each is handed, the
+// Sheet that lies over one, a Dialog, Tabs and lists of buttons.
+package menu
+
+import (
+	"image"
+
+	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
+)
+
+const (
+	// PanelGap is the room between two panels.
+	PanelGap = 5
+	// BackdropDim is how much a fight is darkened behind a full screen of panels.
+	BackdropDim = 0.6
+
+	pageMargin = 10
+)
+
+// Context is the window's canvas, sounds and devices.
+type Context struct {
+	Canvas *canvas.Canvas
+	Sounds cue.Player
+	Keys   *input.Reader
+}
+
+// Screen lies over a screen until the player closes it, as the settings do over the title, the lobby
+// or a run. The screen beneath gets no input, and only its fight is drawn, under a veil.
+type Screen interface {
+	Name() string
+	// Update takes a tick's input, and reports whether the sheet stays open.
+	Update(in *input.State) bool
+	Draw()
+}
+
+// PageBounds is the room for a screen's panels, clear of the hints.
+func (ctx *Context) PageBounds() image.Rectangle {
+	page := ctx.Canvas.SafeArea()
+	canvas.CutBottom(&page, widget.HintsHeight-pageMargin/2)
+	return page.Inset(pageMargin)
+}
+
+// Hint names the keys or buttons of some actions, on the device in use.
+func (ctx *Context) Hint(label string, actions ...input.Action) widget.Hint {
+	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: label}
+}
+
+// LeftRightHint is the hint for left and right, on a screen with both settings and a class picker.
+func (ctx *Context) LeftRightHint(form *widget.Form) widget.Hint {
+	label := "Class"
+	if form.IsAdjustableFocused() {
+		label = "Change"
+	} else if form.IsDockFocused() {
+		label = "Along"
+	}
+	return ctx.Hint(label, input.Left, input.Right)
+}
+
+// TypingHints are the hints for a form whose text field has the focus.
+func (ctx *Context) TypingHints(form *widget.Form) []widget.Hint {
+	erase := ctx.Hint("Erase", input.Erase)
+	switch {
+	case !ctx.Keys.OnPad():
+		return []widget.Hint{erase, ctx.Hint("Done", input.Accept)}
+	case form.KeyboardOpen():
+		return []widget.Hint{ctx.Hint("Type", input.Accept), erase, ctx.Hint("Done", input.Menu)}
+	}
+	return []widget.Hint{ctx.Hint("Choose", input.Up, input.Down), ctx.Hint("Edit", input.Accept), erase}
+}
+
+// BackPressed reports whether the player asked to go back a step.
+func (ctx *Context) BackPressed(in *input.State) bool {
+	pressed := in.Consume(input.Back)
+	if pressed {
+		ctx.Sounds.Play(cue.Back)
+	}
+	return pressed
+}
+
+// CutButtonRect cuts a button's place off the top of a column.
+func CutButtonRect(column *image.Rectangle) image.Rectangle {
+	box := canvas.CutTop(column, widget.ButtonHeight)
+	canvas.CutTop(column, widget.Gap)
+	return box
+}

@@ -1,0 +1,156 @@
+// Package join is the join screen: a box for an invite code (codebox.go), beside a list of the games
+// that need none (rows.go). Start at Screen.Update. The sheet of friends (friends.go) opens from it.
+package join
+
+import (
+	"errors"
+	"image"
+	"strings"
+
+	"altair/net/directory"
+	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+// The places of the controls. The rows come last, so that no other moves as they come and go.
+const (
+	focusCode = iota
+	focusQuickJoin
+	focusFriends
+	focusFirstRow
+)
+
+var errNoOpenGame = errors.New("no game is open to you now: go back and host one, and set it to Public")
+
+// GameBrowser is a running look for games, as a directory.Browser is.
+type GameBrowser interface {
+	Games() []directory.Listing
+	Status() directory.Status
+}
+
+// Config is what the screen shows, and where it leads.
+type Config struct {
+	*menu.Context
+	Browser  GameBrowser
+	LANOnly  bool // no broker is named, so none is missed
+	Progress directory.Progress
+	HideCode bool
+	// NeedsCode says that the lobby at an address has asked for its code.
+	NeedsCode bool
+
+	// JoinTyped joins what was typed, and Pick a listed game. Their errors are fit to show.
+	JoinTyped, JoinListed func(target string) error
+	OpenFriends, OnBack   func()
+}
+
+// Screen is the join screen.
+type Screen struct {
+	Config
+	form         widget.Form
+	code         codeBox
+	list         widget.List
+	rows         []gameRow
+	quickJoining bool  // Quick join is pressed, and waits for the first search to end
+	listErr      error // of the list's last press, until the focus moves
+
+	left, right, helpRect, buttons, noteRect image.Rectangle
+}
+
+// New opens the screen with the focus on the code, so that typing and Enter join at once.
+func New(config Config) *Screen {
+	return &Screen{Config: config, code: newCodeBox(), list: widget.List{RowHeight: 26, Gap: 2}}
+}
+
+func (s *Screen) layOut() {
+	s.right = s.PageBounds()
+	s.left = canvas.CutLeft(&s.right, 232)
+	canvas.CutLeft(&s.right, menu.PanelGap)
+
+	s.helpRect = s.left.Inset(canvas.Padding + 2)
+	canvas.CutTop(&s.helpRect, titleHeight+2*canvas.LineHeight+2*canvas.Padding)
+	s.code.textRect = canvas.CutTop(&s.helpRect, 30)
+	canvas.CutTop(&s.helpRect, 2*canvas.Padding)
+	s.code.keyboard.Box = canvas.CutTop(&s.helpRect, 4*(widget.ButtonHeight+8))
+	canvas.CutTop(&s.helpRect, 2*canvas.Padding)
+
+	s.list.Box = s.right.Inset(canvas.Padding + 2)
+	canvas.CutTop(&s.list.Box, titleHeight+widget.Gap)
+	s.buttons = canvas.CutTop(&s.list.Box, widget.ButtonHeight)
+	canvas.CutTop(&s.list.Box, canvas.Padding)
+	s.noteRect = canvas.CutBottom(&s.list.Box, 3*canvas.LineHeight)
+}
+
+// Update takes a tick's input.
+func (s *Screen) Update(in *input.State) {
+	s.layOut()
+	focus := s.form.Focus
+	outcome, typed := s.code.update(in, s.Sounds)
+	if s.form.Begin(in, s.Sounds); typed {
+		s.form.Focus = focusCode
+	}
+	if s.moveFocusSideways(in); s.form.Focus != focus {
+		s.quickJoining, s.listErr = false, nil
+	}
+	if _, pressed := s.form.NamedItem(s.code.textRect, "Code"); pressed && in.OnPad {
+		s.code.keyboardActive = true
+	} else if pressed && !in.Pressed.Has(input.Click) {
+		outcome = widget.Finished
+	}
+	s.updateGameList()
+
+	switch {
+	case outcome == widget.Canceled || s.BackPressed(in):
+		s.OnBack()
+	case outcome == widget.Finished || in.Consume(input.Menu):
+		s.form.Focus, s.code.err = focusCode, s.JoinTyped(strings.TrimSpace(s.code.field.Text))
+	}
+}
+
+// moveFocusSideways gives left and right to the controls that stand side by side.
+func (s *Screen) moveFocusSideways(in *input.State) {
+	step, before := in.Repeated.Axis(input.Left, input.Right), s.form.Focus
+	if before < focusFirstRow {
+		s.form.Focus = min(max(before+step, focusCode), focusFriends)
+	} else if step < 0 {
+		s.form.Focus = focusCode
+	}
+	if s.form.Focus != before {
+		s.Sounds.Play(cue.Move)
+	}
+}
+
+func (s *Screen) quickJoin() {
+	s.quickJoining, s.listErr = false, errNoOpenGame
+	if best, found := directory.QuickJoin(s.Browser.Games(), s.Progress); found {
+		s.listErr = s.JoinListed(best.Code.String())
+	} else {
+		s.Sounds.Play(cue.Error)
+	}
+}
+
+func (s *Screen) updateGameList() {
+	if s.form.IconButton(canvas.Column(s.buttons, 0, 2, widget.Gap), "icon/menu-play", "Quick join") {
+		s.quickJoining, s.listErr = true, nil
+	}
+	if s.quickJoining && !s.Browser.Status().Searching {
+		s.quickJoin()
+	}
+	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "Friends") {
+		s.OpenFriends()
+	}
+	s.rows = refreshRows(s.rows, max(s.form.Focus-focusFirstRow+1, 0), s.Browser.Games())
+	for i, box := range s.list.Rows(&s.form, len(s.rows)) {
+		game := &s.rows[i]
+		// Only the host knows whose seat is kept, so a full or locked game may still be tried.
+		switch _, pressed := s.form.NamedItem(box, game.Host); {
+		case !pressed:
+		case game.gone || game.IsOtherVersion():
+			s.Sounds.Play(cue.Error)
+		default:
+			s.listErr = s.JoinListed(game.Code.String())
+		}
+	}
+}
