@@ -52,7 +52,7 @@ func (l *loader) checkValue(value reflect.Value, path, tag string) {
 			l.checkValue(inner, fieldPath(path, field), cmp.Or(field.Tag.Get("check"), tag))
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
-		if span, isSpan := reflect.TypeAssert[interface{ isBackward() bool }](value); isSpan && span.isBackward() {
+		if span, isSpan := reflect.TypeAssert[interface{ isReversed() bool }](value); isSpan && span.isReversed() {
 			err = errors.New("the lesser figure must come first")
 		}
 		for i := range value.Len() {

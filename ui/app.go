@@ -15,6 +15,7 @@ import (
 	"altair/render/sound/mic"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 )
@@ -56,6 +57,7 @@ type app struct {
 	metering bool // the settings show the microphone's level in this tick
 	quitting bool
 	lastDraw time.Time
+	textLog  textLog
 }
 
 func (a *app) load() (err error) {
@@ -66,6 +68,10 @@ func (a *app) load() (err error) {
 		return err
 	}
 	a.Keys = &input.Reader{Bindings: input.DefaultBindings()}
+	a.Open = a.open
+	if i18n.IsPseudo() {
+		a.Canvas.Audit = &canvas.Audit{}
+	}
 	a.couch.Everyone = a.Keys
 	a.lastSaved = map[input.Device]int{}
 	a.Sounds = cue.Player{Speaker: a.speaker}
@@ -156,6 +162,7 @@ func (a *app) Draw(window *ebiten.Image) {
 		a.visit.party.DrawJoinRequest(a.Canvas)
 	}
 	a.drawJoining(a.Canvas)
+	a.textLog.write(a.Canvas.Audit)
 	a.lastDraw = began
 	if a.OnDraw != nil {
 		a.OnDraw(time.Since(began))

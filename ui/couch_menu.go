@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -28,12 +29,12 @@ func (a *app) guestEntries() (entries []menu.Entry) {
 		case !g.seated:
 		case w.InRun():
 			entries = append(entries, menu.Entry{
-				Icon: "icon/menu-join", Label: name + " leaves", Description: "They keep their coins, and can join again.",
+				Icon: "icon/menu-join", Label: msg.ID(name + " leaves"), Description: "They keep their coins, and can join again.",
 				OnSelect: func() { a.dropGuest(g) },
 			})
 		default:
 			entries = append(entries, menu.Entry{
-				Icon: "face/" + w.Rules.Classes[w.Seats[g.seat].Class].Look, Label: name, Description: "Name, class, shop, or leave.",
+				Icon: "face/" + w.Rules.Classes[w.Seats[g.seat].Class].Look, Label: msg.ID(name), Description: "Name, class, shop, or leave.",
 				OnSelect: func() { a.open(newGuestSheet(a, g)) },
 			})
 		}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"altair/data"
+	"altair/data/msg"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/codex"
 	"altair/ui/internal/screen/options"
@@ -32,7 +33,7 @@ func (a *app) playersEntry() []menu.Entry {
 }
 
 func (a *app) leaveEntry(label, about string) menu.Entry {
-	return menu.Entry{Icon: "icon/menu-join", Label: label, Description: about, OnSelect: a.end}
+	return menu.Entry{Icon: "icon/menu-join", Label: msg.ID(label), Description: msg.ID(about), OnSelect: a.end}
 }
 
 func (a *app) quitEntry() menu.Entry {

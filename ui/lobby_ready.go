@@ -3,6 +3,7 @@ package ui
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
@@ -17,7 +18,7 @@ func (l *lobby) updateGo(box image.Rectangle) {
 		label = "Not ready"
 	}
 	switch {
-	case !l.form.Button(box, label):
+	case !l.form.Button(box, msg.ID(label)):
 	case l.picker.Locked():
 		l.Sounds.Play(cue.Error)
 	case leads:

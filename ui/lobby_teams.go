@@ -4,6 +4,7 @@ import (
 	"image"
 	"strings"
 
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/world"
 	"altair/render/sound/cue"
@@ -53,7 +54,7 @@ func (l *lobby) placeOf(id world.SeatID) image.Rectangle {
 func (l *lobby) updateTeams() {
 	for id := range l.movable().All() {
 		seat := &l.world().Seats[id]
-		_, pressed := l.form.NamedItem(l.placeOf(id), "Move "+seat.Name.String())
+		_, pressed := l.form.NamedItem(l.placeOf(id), msg.ID("Move "+seat.Name.String()))
 		if other := (seat.Team + 1) % sides; pressed && l.isFull(other) {
 			l.Sounds.Play(cue.Error)
 		} else if pressed {

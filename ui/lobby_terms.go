@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -117,7 +118,7 @@ func (l *lobby) updateTerms() {
 	_, list, _ := l.termsParts()
 	for i, t := range l.shownTerms() {
 		value, locked := t.value(w, &l.settings), !w.IsLeader(l.visit.seat)
-		if step := l.form.Choice(canvas.Row(list, i, 1+len(terms), 1), t.label, value, locked); step != 0 {
+		if step := l.form.Choice(canvas.Row(list, i, 1+len(terms), 1), msg.ID(t.label), value, locked); step != 0 {
 			t.change(w, &l.settings, step)
 			l.configure(l.settings)
 		}

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud"
@@ -64,8 +65,8 @@ func (r *run) endWaitEntry() []menu.Entry {
 	}
 	return []menu.Entry{{Icon: "icon/hourglass", Label: "Give up", OnSelect: func() {
 		r.open(&menu.ConfirmDialog{
-			Context: &r.Context, Title: "Stop waiting?", Yes: "Give up", No: "Wait",
-			Text: "Nobody here is standing, so the run is lost. Everyone keeps their coins.",
+			Context: &r.Context, Title: msg.New("common.verbatim", "Stop waiting?"), Yes: "Give up", No: "Wait",
+			Text: msg.New("common.verbatim", "Nobody here is standing, so the run is lost. Everyone keeps their coins."),
 			OnConfirm: func() {
 				v.do(world.Command{Kind: world.EndWait})
 				r.setPaused(false)
@@ -115,7 +116,7 @@ func (p *pauseMenu) controls() []widget.Hint {
 	}
 	controls := []widget.Hint{r.Hint("Move", input.Up, input.Left, input.Down, input.Right), aim}
 	for slot, does := range []string{"Dash", "Shoot", "Heal"}[:min(len(mode.Loadout.AimedWeapons), data.AimedWeaponSlots)] {
-		controls = append(controls, r.Hint(does, input.WeaponAction(slot)))
+		controls = append(controls, r.Hint(msg.ID(does), input.WeaponAction(slot)))
 	}
 	controls = append(controls,
 		r.Hint("Ping. Twice warns of danger.", input.Ping),
@@ -134,7 +135,7 @@ func (p *pauseMenu) controls() []widget.Hint {
 			pages += " and the scores"
 		}
 	}
-	controls = append(controls, r.Hint("Hold to see "+pages, input.BuildPanel))
+	controls = append(controls, r.Hint(msg.ID("Hold to see "+pages), input.BuildPanel))
 	if mode.Teams < data.MaxSeats {
 		controls = append(controls, r.Hint("Hold to find your party", input.FindParty))
 	}

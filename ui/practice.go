@@ -5,6 +5,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/live"
 	"altair/ui/internal/canvas"
@@ -68,7 +69,9 @@ func (p *practice) update(in *input.State) {
 }
 
 func (p *practice) updateTerms(column *image.Rectangle) {
-	choice := func(label, value string) int { return p.form.Choice(menu.CutButtonRect(column), label, value, false) }
+	choice := func(label, value string) int {
+		return p.form.Choice(menu.CutButtonRect(column), msg.ID(label), value, false)
+	}
 	p.start = widget.Cycle(p.start, choice("Begin at", p.terms.StartAt.String()), len(practiceStarts))
 	p.terms.StartAt = practiceStarts[p.start]
 	flip := func(label string, on *bool) { *on = *on != (choice(label, words.OnOrOff(*on)) != 0) }

@@ -59,7 +59,7 @@ func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 			t.Fatalf("%s left %v, and said %s", end, logs, stderr)
 		}
 		log, _ := os.ReadFile(logs[0])
-		for _, want := range []string{"altair play: version " + version, cause, "trap.Write"} {
+		for _, want := range []string{"altair play: version " + version, cause, "crashingWriter.Write"} {
 			if !strings.Contains(string(log), want) {
 				t.Errorf("%s: no %q in the log:\n%s", end, want, log)
 			}

@@ -11,13 +11,15 @@ import (
 
 	"altair/game/world"
 	"altair/net/voice"
+	"altair/ui/internal/i18n"
 )
 
 // launchFlags belong to every command that plays.
 type launchFlags struct {
-	Name   playerName `placeholder:"NAME" help:"Your name, for this launch."`
-	Class  string     `placeholder:"CLASS" help:"Your class for this launch, such as knight."`
-	Window windowSize `placeholder:"WxH" help:"Size of the window, such as 1280x720."`
+	Name     playerName  `placeholder:"NAME" help:"Your name, for this launch."`
+	Class    string      `placeholder:"CLASS" help:"Your class for this launch, such as knight."`
+	Window   windowSize  `placeholder:"WxH" help:"Size of the window, such as 1280x720."`
+	Language languageTag `placeholder:"TAG" help:"Language of the window: en, or en-XA to test translations."`
 	timingFlags
 }
 
@@ -80,3 +82,8 @@ func (s *windowSize) UnmarshalText(text []byte) error {
 	}
 	return nil
 }
+
+type languageTag string
+
+// AfterApply is called by kong if the flag was given.
+func (t languageTag) AfterApply() error { return i18n.SetLanguage(string(t)) }

@@ -32,6 +32,8 @@ type Canvas struct {
 	Opacity float64
 	// Palette colours the seats.
 	Palette assets.Palette
+	// Audit, unless nil, checks the text that is drawn.
+	Audit *Audit
 
 	target    *ebiten.Image
 	window    image.Point
@@ -73,7 +75,10 @@ func (c *Canvas) SetZoom(zoom float64) {
 }
 
 // Begin directs a frame's drawing at the window.
-func (c *Canvas) Begin(target *ebiten.Image) { c.target = target }
+func (c *Canvas) Begin(target *ebiten.Image) {
+	c.target = target
+	c.Audit.reset()
+}
 
 // WithViewport makes the canvas a picture of so many pixels while work runs, with units of the size
 // that they had. The picture may be nil if the work only lays out.
@@ -81,6 +86,7 @@ func (c *Canvas) WithViewport(img *ebiten.Image, pixels image.Point, work func()
 	target, size := c.target, c.size
 	c.target, c.size = img, c.toUnits(pixels)
 	work()
+	c.Audit.cover(image.Rectangle{Max: pixels}) // the next viewport has the same coordinates
 	c.target, c.size = target, size
 }
 

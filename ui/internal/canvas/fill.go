@@ -36,6 +36,9 @@ func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 	first, white := uint32(len(c.vertices)), c.white.Bounds().Min
 	c.indices = append(c.indices, first, first+1, first+2, first+1, first+2, first+3)
 	r, g, b, a := c.colorScale(clr)
+	if a >= 0.5 && min(rect.Dx(), rect.Dy()) > 2*c.lineWidth {
+		c.Audit.cover(rect)
+	}
 	for down, y := range [...]int{rect.Min.Y, rect.Max.Y} {
 		for across, x := range [...]int{rect.Min.X, rect.Max.X} {
 			c.vertices = append(c.vertices, ebiten.Vertex{

@@ -18,6 +18,10 @@ const (
 	Code                // 12 by 24, and no two characters look alike
 )
 
+func (f Font) smaller() Font { return [...]Font{Display: Heading, Code: Heading}[f] }
+
+func (f Font) capHeight() int { return [...]int{Body: 6, Heading: 7, Display: 14, Code: 16}[f] }
+
 // LineHeight is the distance between lines of Body text.
 const LineHeight = 9
 

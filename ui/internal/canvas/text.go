@@ -38,19 +38,46 @@ func (c *Canvas) TextWidth(font Font, s string) int {
 	return int(math.Ceil(float64(c.fonts.face(font, c.scale).textWidth(norm.NFC.String(s))) / c.scale))
 }
 
-// DrawText draws one line, midway up a box. What does not fit is cut, with an ellipsis.
+// DrawText draws one line, midway up a box. Text that is too wide takes a smaller font, and then more
+// lines if the box is tall enough. What still does not fit is cut, with an ellipsis.
 func (c *Canvas) DrawText(box image.Rectangle, style Style, s string) {
-	f, rect := c.fonts.face(style.Font, c.scale), c.pixelRect(box)
-	s = f.ellipsize(norm.NFC.String(s), c.toPixels(box.Dx()))
+	s = norm.NFC.String(s)
+	switch f := c.fonts.face(style.Font, c.scale); {
+	case f.textWidth(s) <= c.toPixels(box.Dx()):
+		c.drawLine(box, f, style, s)
+	case style.Font != Body:
+		style.Font = style.Font.smaller()
+		c.DrawText(box, style, s)
+	case box.Dy() >= 2*LineHeight:
+		box = Centered(box, box.Dx(), min(box.Dy(), c.ParagraphHeight(Body, box.Dx(), s)))
+		c.DrawParagraph(&box, style, s)
+	default:
+		c.drawLine(box, f, style, s)
+	}
+}
+
+func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole string) {
+	rect, s := c.pixelRect(box), f.ellipsize(whole, c.toPixels(box.Dx()))
+	if s != whole {
+		c.Audit.addClipped(whole)
+	}
+	var drawn image.Rectangle
 	pen := image.Pt(rect.Min.X+(rect.Dx()-f.textWidth(s))*int(style.Align)/2, Center(rect).Y)
 	for _, r := range s {
 		g := f.glyph(r)
 		if g.image != nil {
+			at := pen.Add(g.offset)
 			var op ebiten.DrawImageOptions
-			op.GeoM.Translate(float64(pen.X+g.offset.X), float64(pen.Y+g.offset.Y))
+			op.GeoM.Translate(float64(at.X), float64(at.Y))
 			c.drawImage(g.image, &op, style.Color)
+			drawn = drawn.Union(g.image.Bounds().Add(at))
 		}
 		pen.X += g.advance
+	}
+	if c.Audit != nil { // accents and descenders may reach into the next line, so only the capitals' height counts
+		height := c.toPixels(style.Font.capHeight())
+		drawn.Min.Y, drawn.Max.Y = pen.Y-height/2, pen.Y+height/2
+		c.Audit.addText(s, drawn, c.pixelRect(c.Bounds()))
 	}
 }
 
@@ -69,17 +96,21 @@ func (c *Canvas) DrawInline(box *image.Rectangle, style Style, s string) {
 
 // DrawParagraph draws wrapped text from the top of a box, and cuts off the room that it took.
 func (c *Canvas) DrawParagraph(box *image.Rectangle, style Style, s string) {
+	f, s := c.fonts.face(style.Font, c.scale), norm.NFC.String(s)
 	for s != "" && box.Dy() >= LineHeight {
 		first, rest := c.breakLine(style.Font, s, box.Dx())
 		if box.Dy() < 2*LineHeight {
 			first, rest = s, ""
 		}
-		c.DrawText(CutTop(box, LineHeight), style, first)
+		c.drawLine(CutTop(box, LineHeight), f, style, first)
 		s = rest
+	}
+	if s != "" {
+		c.Audit.addClipped(s)
 	}
 }
 
-// ParagraphHeight is the room that Paragraph takes in a box of some width.
+// ParagraphHeight is the room that DrawParagraph takes in a box of some width.
 func (c *Canvas) ParagraphHeight(font Font, width int, s string) (height int) {
 	for ; s != ""; height += LineHeight {
 		_, s = c.breakLine(font, s, width)

@@ -1,16 +1,19 @@
 package menu
 
 import (
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
-// ConfirmDialog is a Sheet that asks before a step that cannot be taken back. Its focus starts on No.
+// ConfirmDialog asks before a step that cannot be taken back. Its focus starts on No.
 type ConfirmDialog struct {
 	*Context
-	Title, Text, Yes, No string
-	OnConfirm            func()
+	Title, Text msg.Message
+	Yes, No     msg.ID
+	OnConfirm   func()
 
 	form   widget.Form
 	dialog Dialog
@@ -31,9 +34,9 @@ func (d *ConfirmDialog) Update(in *input.State) bool {
 
 func (d *ConfirmDialog) Draw() {
 	body := d.dialog.Body
-	d.dialog.Draw(d.Canvas, d.Title)
+	d.dialog.Draw(d.Canvas, i18n.Text(d.Title))
 	canvas.CutTop(&body, widget.Gap)
-	d.Canvas.DrawParagraph(&body, canvas.Body.WithColor(canvas.Bright).Centered(), d.Text)
+	d.Canvas.DrawParagraph(&body, canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Text(d.Text))
 	d.form.Draw(d.Canvas)
-	widget.DrawFooter(d.Canvas, d.Hint("Choose", input.Left, input.Right), d.Hint("Go", input.Accept), d.Hint(d.No, input.Back))
+	widget.DrawFooter(d.Canvas, d.Hint("hint.choose", input.Left, input.Right), d.Hint("hint.go", input.Accept), d.Hint(d.No, input.Back))
 }

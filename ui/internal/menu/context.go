@@ -1,12 +1,14 @@
-// Package menu is what screens have in common above their widgets: the Kit that each is handed, the
-// Sheet that lies over one, a Dialog, Tabs and lists of buttons.
+// Package menu is what all screens share: the Screen interface, the Context that each is handed,
+// dialogs, tabs and lists of buttons.
 package menu
 
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -25,6 +27,8 @@ type Context struct {
 	Canvas *canvas.Canvas
 	Sounds cue.Player
 	Keys   *input.Reader
+	// Open pushes a screen on the stack.
+	Open func(Screen)
 }
 
 // Screen lies over a screen until the player closes it, as the settings do over the title, the lobby
@@ -44,31 +48,31 @@ func (ctx *Context) PageBounds() image.Rectangle {
 }
 
 // Hint names the keys or buttons of some actions, on the device in use.
-func (ctx *Context) Hint(label string, actions ...input.Action) widget.Hint {
-	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: label}
+func (ctx *Context) Hint(label msg.ID, actions ...input.Action) widget.Hint {
+	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: i18n.T(label)}
 }
 
 // LeftRightHint is the hint for left and right, on a screen with both settings and a class picker.
 func (ctx *Context) LeftRightHint(form *widget.Form) widget.Hint {
-	label := "Class"
+	label := msg.ID("hint.class")
 	if form.IsAdjustableFocused() {
-		label = "Change"
+		label = "hint.change"
 	} else if form.IsDockFocused() {
-		label = "Along"
+		label = "hint.along"
 	}
 	return ctx.Hint(label, input.Left, input.Right)
 }
 
 // TypingHints are the hints for a form whose text field has the focus.
 func (ctx *Context) TypingHints(form *widget.Form) []widget.Hint {
-	erase := ctx.Hint("Erase", input.Erase)
+	erase := ctx.Hint("hint.erase", input.Erase)
 	switch {
 	case !ctx.Keys.OnPad():
-		return []widget.Hint{erase, ctx.Hint("Done", input.Accept)}
+		return []widget.Hint{erase, ctx.Hint("common.done", input.Accept)}
 	case form.KeyboardOpen():
-		return []widget.Hint{ctx.Hint("Type", input.Accept), erase, ctx.Hint("Done", input.Menu)}
+		return []widget.Hint{ctx.Hint("hint.type", input.Accept), erase, ctx.Hint("common.done", input.Menu)}
 	}
-	return []widget.Hint{ctx.Hint("Choose", input.Up, input.Down), ctx.Hint("Edit", input.Accept), erase}
+	return []widget.Hint{ctx.Hint("hint.choose", input.Up, input.Down), ctx.Hint("hint.edit", input.Accept), erase}
 }
 
 // BackPressed reports whether the player asked to go back a step.

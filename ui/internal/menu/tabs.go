@@ -4,8 +4,10 @@ import (
 	"image"
 
 	"altair/assets"
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -15,7 +17,7 @@ const TabsHeight = 20
 
 // Tabs is a row of headings, one of which is open. They have keys of their own, and take no focus.
 type Tabs struct {
-	Labels []string
+	Labels []msg.ID
 	Active int
 	Box    image.Rectangle
 }
@@ -63,6 +65,6 @@ func (t *Tabs) Draw(ctx *Context) {
 		}
 		box := canvas.Column(tabs, i, len(t.Labels), widget.Gap)
 		c.DrawPlate(box, fill, border)
-		c.DrawText(box, canvas.Body.WithColor(ink).Centered(), label)
+		c.DrawText(box, canvas.Body.WithColor(ink).Centered(), i18n.T(label))
 	}
 }

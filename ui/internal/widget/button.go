@@ -6,17 +6,21 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
 // Button reports whether it was pressed.
-func (f *Form) Button(box image.Rectangle, label string) bool { return f.IconButton(box, "", label) }
+func (f *Form) Button(box image.Rectangle, label msg.ID, args ...any) bool {
+	return f.IconButton(box, "", label, args...)
+}
 
 // IconButton is a Button with a sprite before its label. Either may be empty.
-func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
-	return f.addPressable(control{kind: buttonControl, box: box, icon: icon, label: label})
+func (f *Form) IconButton(box image.Rectangle, icon string, label msg.ID, args ...any) bool {
+	return f.addPressable(control{kind: buttonControl, box: box, icon: icon, label: msg.New(label, args...)})
 }
 
 // Item is a box that takes the focus and is pressed like a button, but which its owner draws. Tile
@@ -24,8 +28,8 @@ func (f *Form) IconButton(box image.Rectangle, icon, label string) bool {
 func (f *Form) Item(box image.Rectangle) (focused, pressed bool) { return f.NamedItem(box, "") }
 
 // NamedItem is an Item that a script which drives the window can seek.
-func (f *Form) NamedItem(box image.Rectangle, label string) (focused, pressed bool) {
-	pressed = f.addPressable(control{kind: itemControl, box: box, label: label})
+func (f *Form) NamedItem(box image.Rectangle, label msg.ID, args ...any) (focused, pressed bool) {
+	pressed = f.addPressable(control{kind: itemControl, box: box, label: msg.New(label, args...)})
 	return f.LastHasFocus(), pressed
 }
 
@@ -40,24 +44,25 @@ func (f *Form) addPressable(c control) bool {
 func (k *control) drawButton(c *canvas.Canvas, focused bool) {
 	const iconWidth, cursorWidth = 24, 17
 	line, style := k.box, canvas.Heading.WithColor(drawButtonBackground(c, k.box, focused)).Centered()
+	label := i18n.Text(k.label)
 	var nudge image.Point
 	if focused {
 		nudge.X = int(2.9 * c.Pulse(fixed.Second))
 	}
 	switch {
-	case k.icon != "" && k.label == "":
+	case k.icon != "" && k.label.IsZero():
 		c.DrawSprite(line, k.icon)
 	case k.icon != "": // at the left, so that a column of them lines up
 		c.DrawSprite(canvas.CutLeft(&line, iconWidth).Add(nudge), k.icon)
 		canvas.CutLeft(&line, Gap)
 		style.Align = canvas.AlignStart
-	case focused && line.Dx()-c.TextWidth(style.Font, k.label) >= 2*cursorWidth:
+	case focused && line.Dx()-c.TextWidth(style.Font, label) >= 2*cursorWidth:
 		c.DrawSprite(canvas.Box(line.Min.X, line.Min.Y, cursorWidth, line.Dy()).Add(nudge), "glyph/cursor")
 	}
-	if c.TextWidth(style.Font, k.label) > line.Dx()-Gap {
+	if c.TextWidth(style.Font, label) > line.Dx()-Gap {
 		style.Font = canvas.Body
 	}
-	c.DrawText(line, style, k.label)
+	c.DrawText(line, style, label)
 }
 
 // drawButtonBackground draws the background of a button, and returns the ink that reads on it.

@@ -3,6 +3,7 @@ package widget
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -10,13 +11,13 @@ import (
 
 // Choice shows one of several values, and returns the step that the player asked for: -1, 0 or 1.
 // A locked one can only be read.
-func (f *Form) Choice(box image.Rectangle, label, value string, locked bool) int {
-	return f.addChoice(control{kind: choiceControl, box: box, label: label, value: value, locked: locked})
+func (f *Form) Choice(box image.Rectangle, label msg.ID, value string, locked bool) int {
+	return f.addChoice(control{kind: choiceControl, box: box, label: msg.New(label), value: value, locked: locked})
 }
 
 // WideChoice is a Choice that gives most of its room to the value.
-func (f *Form) WideChoice(box image.Rectangle, label, value string) int {
-	return f.addChoice(control{kind: choiceControl, box: box, label: label, value: value, wide: true})
+func (f *Form) WideChoice(box image.Rectangle, label msg.ID, value string) int {
+	return f.addChoice(control{kind: choiceControl, box: box, label: msg.New(label), value: value, wide: true})
 }
 
 func (f *Form) addChoice(c control) int {

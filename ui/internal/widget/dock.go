@@ -3,7 +3,9 @@ package widget
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
@@ -11,8 +13,8 @@ import (
 const DockHeight = 34
 
 // DockButton is a small button, with its icon over its label. Left and right move along a row of them.
-func (f *Form) DockButton(box image.Rectangle, icon, label string) bool {
-	return f.addPressable(control{kind: dockButtonControl, box: box, icon: icon, label: label})
+func (f *Form) DockButton(box image.Rectangle, icon string, label msg.ID) bool {
+	return f.addPressable(control{kind: dockButtonControl, box: box, icon: icon, label: msg.New(label)})
 }
 
 // dockStep is the step that left or right makes along a dock, and not off its ends.
@@ -29,6 +31,6 @@ func (f *Form) IsDockFocused() bool { return f.focusIs(dockButtonControl) }
 
 func (k *control) drawDockButton(c *canvas.Canvas, focused bool) {
 	clr, inside := drawButtonBackground(c, k.box, focused), k.box.Inset(2)
-	c.DrawText(canvas.CutBottom(&inside, canvas.LineHeight+1), canvas.Body.WithColor(clr).Centered(), k.label)
+	c.DrawText(canvas.CutBottom(&inside, canvas.LineHeight+1), canvas.Body.WithColor(clr).Centered(), i18n.Text(k.label))
 	c.DrawSprite(inside, k.icon)
 }

@@ -11,9 +11,11 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
@@ -25,8 +27,8 @@ type Field struct {
 
 // Field edits text while it has the focus, and reports whether the player finished. A click, or
 // Accept on a pad, opens a keyboard beside it.
-func (f *Form) Field(box image.Rectangle, label string, text *Field) (finished bool) {
-	if f.addControl(control{kind: fieldControl, box: box, label: label}) {
+func (f *Form) Field(box image.Rectangle, label msg.ID, text *Field) (finished bool) {
+	if f.addControl(control{kind: fieldControl, box: box, label: msg.New(label)}) {
 		finished = f.editField(box, text)
 	}
 	f.controls[len(f.controls)-1].value = text.Text
@@ -97,7 +99,7 @@ func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {
 	}
 	c.DrawPlate(k.box, canvas.Dark, border)
 	line := k.box.Inset(5)
-	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), k.label+"  ")
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.Text(k.label)+"  ")
 	c.DrawInline(&line, canvas.Body.WithColor(canvas.Bright), k.value)
 	if typing {
 		DrawCaret(c, canvas.Centered(canvas.CutLeft(&line, 3), 1, 9))

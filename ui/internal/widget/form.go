@@ -10,7 +10,9 @@ import (
 	"log/slog"
 	"slices"
 
+	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
@@ -31,13 +33,14 @@ type Form struct {
 }
 
 type control struct {
-	kind         controlKind
-	box          image.Rectangle
-	label, value string
-	icon         string
-	fraction     float64
-	wide         bool // a choice whose values are long
-	locked       bool // shown, but never focused
+	kind     controlKind
+	box      image.Rectangle
+	label    msg.Message
+	value    string
+	icon     string
+	fraction float64
+	wide     bool // a choice whose values are long
+	locked   bool // shown, but never focused
 }
 
 type controlKind uint8
@@ -101,9 +104,13 @@ func (f *Form) moveFocus() {
 
 // logFocus names the focused control when that changes, for a script that drives the window.
 func (f *Form) logFocus() {
-	if f.Focus < len(f.controls) && f.controls[f.Focus].label != f.loggedLabel {
-		f.loggedLabel = f.controls[f.Focus].label
-		slog.Debug("focus", "label", f.loggedLabel)
+	if f.Focus >= len(f.controls) {
+		return
+	}
+	label := f.controls[f.Focus].label
+	if english := i18n.English(label.ID, label.Args...); english != f.loggedLabel {
+		f.loggedLabel = english
+		slog.Debug("focus", "label", english)
 	}
 }
 

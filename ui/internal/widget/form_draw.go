@@ -6,6 +6,7 @@ import (
 	"altair/assets"
 	"altair/data/fixed"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 )
 
 // The heights of controls, and the room between two.
@@ -53,5 +54,5 @@ func DrawTile(c *canvas.Canvas, box image.Rectangle, focused bool) {
 
 // drawLabel stops short of the control's value.
 func (k *control) drawLabel(c *canvas.Canvas, right int) {
-	c.DrawText(image.Rect(k.box.Min.X+5, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.WithColor(canvas.Plain), k.label)
+	c.DrawText(image.Rect(k.box.Min.X+5, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.WithColor(canvas.Plain), i18n.Text(k.label))
 }

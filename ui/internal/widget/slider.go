@@ -6,6 +6,7 @@ import (
 	"math"
 
 	"altair/assets"
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -16,8 +17,8 @@ const sliderSteps = 20
 
 // Slider shows a share from 0 to 1, and returns it as the player left it: by left and right, a click
 // or a drag.
-func (f *Form) Slider(box image.Rectangle, label string, fraction float64) float64 {
-	if f.addControl(control{kind: sliderControl, box: box, label: label}) {
+func (f *Form) Slider(box image.Rectangle, label msg.ID, fraction float64) float64 {
+	if f.addControl(control{kind: sliderControl, box: box, label: msg.New(label)}) {
 		fraction = f.updateSlider(box, fraction)
 	}
 	f.controls[len(f.controls)-1].fraction = fraction

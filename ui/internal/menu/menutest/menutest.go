@@ -25,7 +25,7 @@ func NewContext(t testing.TB) *menu.Context {
 		t.Fatal(err)
 	}
 	c.Begin(ebiten.NewImage(1, 1))
-	return &menu.Context{Canvas: c, Keys: &input.Reader{}}
+	return &menu.Context{Canvas: c, Keys: &input.Reader{}, Open: func(menu.Screen) {}}
 }
 
 // NewScaledContext is a Kit at one and a half times the size, where each letter's width is rounded.

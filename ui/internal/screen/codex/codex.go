@@ -11,6 +11,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -39,7 +40,7 @@ type link struct {
 func New(ctx *menu.Context, rules *data.Rules) menu.Screen {
 	s := &screen{Context: ctx, chapters: buildChapters(rules), openedAt: ctx.Canvas.Now}
 	for _, chapter := range s.chapters {
-		s.tabs.Labels = append(s.tabs.Labels, chapter.title)
+		s.tabs.Labels = append(s.tabs.Labels, msg.ID(chapter.title))
 	}
 	s.Update(&input.State{}) // lays out the tabs and the button, for a frame that comes before a tick
 	return s

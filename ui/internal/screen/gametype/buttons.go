@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -19,7 +20,7 @@ func (s *screen) updateButtons(row image.Rectangle) bool {
 		return box
 	}
 	button := func(label, description string) bool {
-		pressed := s.form.Button(next(buttonWidth), label)
+		pressed := s.form.Button(next(buttonWidth), msg.ID(label))
 		if s.form.LastHasFocus() {
 			s.description = description
 		}

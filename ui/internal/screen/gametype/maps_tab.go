@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
 )
@@ -23,7 +24,7 @@ func (t mapsTab) update(list *widget.List) string {
 	ids := t.compatibleMaps()
 	list.RowHeight, list.Gap = 59, 2
 	for i, box := range list.Rows(&t.form, len(ids)) {
-		if _, pressed := t.form.NamedItem(box, t.Rules.Maps[ids[i]].Name); pressed {
+		if _, pressed := t.form.NamedItem(box, msg.ID(t.Rules.Maps[ids[i]].Name)); pressed {
 			settings := *t.Settings
 			settings.Map = ids[i]
 			t.applySettings(settings)

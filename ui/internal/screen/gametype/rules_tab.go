@@ -1,6 +1,7 @@
 package gametype
 
 import (
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -12,7 +13,7 @@ func (t rulesTab) update(list *widget.List) (description string) {
 	options := applicableOptions(t.mode(), &t.Settings.MatchRules)
 	list.RowHeight, list.Gap = 14, 1
 	for i, box := range list.Rows(&t.form, len(options)) {
-		if step := t.form.Choice(box, options[i].label, options[i].format(&t.Settings.MatchRules), !t.IsLeader()); step != 0 {
+		if step := t.form.Choice(box, msg.ID(options[i].label), options[i].format(&t.Settings.MatchRules), !t.IsLeader()); step != 0 {
 			settings := *t.Settings
 			options[i].stepValue(&settings.MatchRules, t.mode(), step)
 			settings.Title = world.Name{} // they are no longer what was saved

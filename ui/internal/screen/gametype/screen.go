@@ -10,6 +10,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
@@ -60,7 +61,7 @@ type screen struct {
 
 // New opens on the list of game types, with the focus on the present one.
 func New(ctx *menu.Context, config Config) menu.Screen {
-	s := &screen{Context: ctx, Config: config, tabs: menu.Tabs{Labels: []string{"Type", "Map", "Terms"}}}
+	s := &screen{Context: ctx, Config: config, tabs: menu.Tabs{Labels: []msg.ID{"Type", "Map", "Terms"}}}
 	s.pages = []tab{typesTab{s}, mapsTab{s}, rulesTab{s}}
 	s.loadSavedTypes()
 	s.form.Focus = s.selectedRow(s.typeChoices())

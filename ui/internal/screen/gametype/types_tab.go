@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -62,7 +63,7 @@ func (t typesTab) update(list *widget.List) (description string) {
 	list.RowHeight, list.Gap = 26, 1
 	for i, box := range list.Rows(&t.form, len(choices)) {
 		c, mode := choices[i], &t.Rules.Modes[choices[i].mode]
-		focused, pressed := t.form.NamedItem(box, DisplayName(t.Rules, &world.Settings{Mode: c.mode, Title: c.title}))
+		focused, pressed := t.form.NamedItem(box, msg.ID(DisplayName(t.Rules, &world.Settings{Mode: c.mode, Title: c.title})))
 		if pressed {
 			t.selectType(c)
 		}

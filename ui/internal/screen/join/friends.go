@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 
+	"altair/data/msg"
 	"altair/net/directory"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
@@ -44,8 +45,8 @@ func (f *FriendsDialog) Update(in *input.State) bool {
 
 func (f *FriendsDialog) confirmRemoval(friend home.Friend) {
 	f.OpenScreen(&menu.ConfirmDialog{
-		Context: f.Context, Title: "Remove " + friend.Name.String() + "?", Yes: "Remove", No: "Cancel",
-		Text:      "You will no longer see each other's lobbies. To be friends again, play together and both press Add friend.",
+		Context: f.Context, Title: msg.New("common.verbatim", "Remove "+friend.Name.String()+"?"), Yes: "Remove", No: "Cancel",
+		Text:      msg.New("common.verbatim", "You will no longer see each other's lobbies. To be friends again, play together and both press Add friend."),
 		OnConfirm: func() { f.Player.RemoveFriend(friend.Key) },
 	})
 }

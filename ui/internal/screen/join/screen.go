@@ -7,6 +7,7 @@ import (
 	"image"
 	"strings"
 
+	"altair/data/msg"
 	"altair/net/directory"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
@@ -145,7 +146,7 @@ func (s *Screen) updateGameList() {
 	for i, box := range s.list.Rows(&s.form, len(s.rows)) {
 		game := &s.rows[i]
 		// Only the host knows whose seat is kept, so a full or locked game may still be tried.
-		switch _, pressed := s.form.NamedItem(box, game.Host); {
+		switch _, pressed := s.form.NamedItem(box, msg.ID(game.Host)); {
 		case !pressed:
 		case game.gone || game.IsOtherVersion():
 			s.Sounds.Play(cue.Error)

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
@@ -20,7 +21,7 @@ type row struct {
 
 func toggleRow(label, description string, field func(*home.Settings) *bool) row {
 	return row{description: description, update: func(s *screen, box image.Rectangle) {
-		if on := *field(s.Settings); s.form.Choice(box, label, words.OnOrOff(on), false) != 0 {
+		if on := *field(s.Settings); s.form.Choice(box, msg.ID(label), words.OnOrOff(on), false) != 0 {
 			s.ChangeSettings(func(settings *home.Settings) { *field(settings) = !on })
 		}
 	}}
@@ -28,7 +29,7 @@ func toggleRow(label, description string, field func(*home.Settings) *bool) row 
 
 func sliderRow(label, description string, field func(*home.Settings) *float64) row {
 	return row{description: description, update: func(s *screen, box image.Rectangle) {
-		if fraction := s.form.Slider(box, label, *field(s.Settings)); fraction != *field(s.Settings) {
+		if fraction := s.form.Slider(box, msg.ID(label), *field(s.Settings)); fraction != *field(s.Settings) {
 			s.ChangeSettings(func(settings *home.Settings) { *field(settings) = fraction })
 		}
 	}}
@@ -74,7 +75,7 @@ func (s *screen) drawRowLabel(box image.Rectangle, label string, focused bool) i
 // editTextField declares a text field. Finishing it moves the focus on.
 func (s *screen) editTextField(box image.Rectangle, label string, field *widget.Field) (changed bool) {
 	before := field.Text
-	if s.form.Field(box, label, field) {
+	if s.form.Field(box, msg.ID(label), field) {
 		s.form.Focus++
 	}
 	return field.Text != before

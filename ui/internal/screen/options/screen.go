@@ -8,6 +8,7 @@ import (
 	"image"
 	"slices"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/voice"
 	"altair/render/sound/cue"
@@ -77,7 +78,7 @@ func newScreen(config Config, open int) *screen {
 	s.tabs.Active = open
 	s.resetNetworkTest()
 	for _, t := range tabs {
-		s.tabs.Labels = append(s.tabs.Labels, t.label)
+		s.tabs.Labels = append(s.tabs.Labels, msg.ID(t.label))
 	}
 	s.form.Focus = s.activeTab().firstFocus
 	return s

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
@@ -63,7 +64,7 @@ func (g *buttonGrid) update(in *input.State, sounds cue.Player, buttons []button
 		sounds.Play(cue.Move)
 	}
 	for _, b := range buttons {
-		if g.form.Button(b.box, b.label) {
+		if g.form.Button(b.box, msg.ID(b.label)) {
 			b.onPress()
 		}
 	}

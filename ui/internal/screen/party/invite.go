@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
@@ -64,7 +65,7 @@ func (p *Party) canChangeCode() bool { return p.isLeader() && !p.world().IsDedic
 
 func (p *Party) confirmNewCode(why string) {
 	p.OpenScreen(&menu.ConfirmDialog{
-		Context: p.Context, Title: "Make a new code?", Text: why, Yes: "New code", No: "Keep it",
+		Context: p.Context, Title: msg.New("common.verbatim", "Make a new code?"), Text: msg.New("common.verbatim", why), Yes: "New code", No: "Keep it",
 		OnConfirm: func() { p.SendCommand(world.Command{Kind: world.ChangeCode, Code: invite.NewCode().ToWorld()}) },
 	})
 }

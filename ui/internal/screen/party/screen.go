@@ -5,6 +5,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -97,8 +98,8 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 	add(l.kick, actionKick, "Kick", name+" leaves with their coins, and may join again.", command(world.Kick))
 	add(l.ban, actionBan, "Ban", name+" leaves with their coins, and cannot come back to this lobby.", func() {
 		s.OpenScreen(&menu.ConfirmDialog{
-			Context: s.Context, Title: "Ban " + name + "?", Yes: "Ban", No: "Cancel", OnConfirm: command(world.Ban),
-			Text: "They keep their coins, and cannot come back for as long as this lobby lasts. It cannot be undone.",
+			Context: s.Context, Title: msg.New("common.verbatim", "Ban "+name+"?"), Yes: "Ban", No: "Cancel", OnConfirm: command(world.Ban),
+			Text: msg.New("common.verbatim", "They keep their coins, and cannot come back for as long as this lobby lasts. It cannot be undone."),
 		})
 	})
 	return buttons

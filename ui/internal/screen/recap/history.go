@@ -5,6 +5,7 @@ import (
 	"image"
 	"sync/atomic"
 
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -48,7 +49,7 @@ type historyScreen struct {
 
 // NewHistory opens at once, and fills when the nights have been read.
 func (f Factory) NewHistory(config HistoryConfig) menu.Screen {
-	h := &historyScreen{Factory: f, HistoryConfig: config, tabs: menu.Tabs{Labels: []string{"Nights", "Bests", "Friends"}}}
+	h := &historyScreen{Factory: f, HistoryConfig: config, tabs: menu.Tabs{Labels: []msg.ID{"Nights", "Bests", "Friends"}}}
 	h.pages = h.buildPages(&archive.Summary{})
 	h.startLoad()
 	h.Update(&input.State{})

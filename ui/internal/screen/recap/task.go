@@ -3,6 +3,7 @@ package recap
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/ui/internal/widget"
 )
 
@@ -16,7 +17,7 @@ type Task struct {
 
 // updateTaskButton declares a chore's button.
 func (h *historyScreen) updateTaskButton(box image.Rectangle, fileTask Task) {
-	pressed, warned := h.form.Button(box, fileTask.Label), h.selectedTask.Label == fileTask.Label
+	pressed, warned := h.form.Button(box, msg.ID(fileTask.Label)), h.selectedTask.Label == fileTask.Label
 	if h.form.LastHasFocus() {
 		h.description = fileTask.Description
 	}

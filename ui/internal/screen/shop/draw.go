@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/assets"
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
@@ -36,7 +37,7 @@ func (s *screen) Draw() {
 	if s.form.Focus >= s.refundTileIndex() {
 		verb = "Go"
 	}
-	widget.DrawFooter(c, s.Hint("Browse", input.Up, input.Left, input.Down, input.Right), s.Hint(verb, input.Accept), s.Hint("Close", input.Back))
+	widget.DrawFooter(c, s.Hint("Browse", input.Up, input.Left, input.Down, input.Right), s.Hint(msg.ID(verb), input.Accept), s.Hint("Close", input.Back))
 }
 
 func (s *screen) drawHeader(c *canvas.Canvas, line image.Rectangle) {
