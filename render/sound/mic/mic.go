@@ -7,6 +7,8 @@ import (
 	"log/slog"
 	"sync"
 	"time"
+
+	"altair/data/msg"
 )
 
 const (
@@ -14,6 +16,29 @@ const (
 	fragment   = 10 * time.Millisecond
 	retryAfter = time.Second
 )
+
+// recordError says why nothing is recorded. It wraps the message that the window shows, and reads as English in the log.
+type recordError struct {
+	id      msg.ID
+	logText string
+}
+
+var (
+	errNoSoundSystem = recordError{"mic.no_sound_system", "the sound system does not answer"}
+	errNoMicrophone  = recordError{"mic.none", "no microphone is plugged in"}
+	errUnplugged     = recordError{"mic.unplugged", "the microphone is unplugged"}
+	errWouldNotOpen  = recordError{"mic.would_not_open", "the microphone would not open"}
+)
+
+func (e recordError) Error() string { return e.logText }
+
+func (e recordError) Unwrap() error { return e.id }
+
+// withCause logs the library's error, which would mean nothing to a player.
+func (e recordError) withCause(cause error) error {
+	slog.Debug(e.logText, "cause", cause)
+	return e
+}
 
 // Device is something that can be recorded.
 type Device struct {
@@ -84,7 +109,7 @@ func (m *Microphone) setError(err error) {
 	m.err = err
 }
 
-// Err says why nothing is being recorded, in words fit to show. It is nil while off.
+// Err says why nothing is being recorded. It wraps a msg.ID, and is nil while the microphone is off.
 func (m *Microphone) Err() error {
 	m.mu.Lock()
 	defer m.mu.Unlock()

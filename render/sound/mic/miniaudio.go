@@ -19,13 +19,13 @@ func withDevices(use func(malgo.Context, []malgo.DeviceInfo) error) error {
 	defer runtime.UnlockOSThread()
 	system, err := malgo.InitContext(nil, malgo.ContextConfig{}, nil)
 	if err != nil {
-		return noSoundSystem.withCause(err)
+		return errNoSoundSystem.withCause(err)
 	}
 	defer system.Free()
 	defer func() { _ = system.Uninit() }() // fails only for a nil context
 	found, err := system.Devices(malgo.Capture)
 	if err != nil {
-		return noSoundSystem.withCause(err)
+		return errNoSoundSystem.withCause(err)
 	}
 	return use(system.Context, found)
 }
@@ -54,9 +54,9 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 			pin.Pin(&found[i].ID)
 			config.Capture.DeviceID = unsafe.Pointer(&found[i].ID)
 		case device != "":
-			return unplugged
+			return errUnplugged
 		case len(found) == 0:
-			return noMicrophone
+			return errNoMicrophone
 		}
 		return recordUntilStopped(ctx, system, config, onSamples)
 	})
@@ -76,14 +76,14 @@ func recordUntilStopped(ctx context.Context, system malgo.Context, config malgo.
 		},
 	})
 	if err != nil {
-		return wouldNotOpen.withCause(err)
+		return errWouldNotOpen.withCause(err)
 	}
 	defer device.Uninit()
 	if err := device.Start(); err != nil {
-		return wouldNotOpen.withCause(err)
+		return errWouldNotOpen.withCause(err)
 	}
 	if <-running.Done(); ctx.Err() != nil {
 		return nil
 	}
-	return unplugged
+	return errUnplugged
 }

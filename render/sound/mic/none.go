@@ -4,9 +4,9 @@ package mic
 
 import "context"
 
-const notBuiltIn recordError = "this build has no microphone: it was made without cgo"
+var errNotBuiltIn = recordError{"mic.not_built_in", "this build has no microphone: it was made without cgo"}
 
 // Devices says why there are none.
-func Devices() ([]Device, error) { return nil, notBuiltIn }
+func Devices() ([]Device, error) { return nil, errNotBuiltIn }
 
-func record(context.Context, string, int, func([]int16)) error { return notBuiltIn }
+func record(context.Context, string, int, func([]int16)) error { return errNotBuiltIn }

@@ -21,7 +21,7 @@ const (
 func connectPulse() (*pulse.Client, error) {
 	client, err := pulse.NewClient(pulse.ClientApplicationName("ALTAIR"))
 	if err != nil {
-		return nil, noSoundSystem.withCause(err)
+		return nil, errNoSoundSystem.withCause(err)
 	}
 	return client, nil
 }
@@ -35,7 +35,7 @@ func Devices() ([]Device, error) {
 	defer client.Close()
 	var sources proto.GetSourceInfoListReply
 	if err := client.RawRequest(&proto.GetSourceInfoList{}, &sources); err != nil {
-		return nil, noSoundSystem.withCause(err)
+		return nil, errNoSoundSystem.withCause(err)
 	}
 	return microphonesFirst(slices.DeleteFunc(sources, func(s *proto.GetSourceInfoReply) bool { return isSpeakerMonitor(client, s.SourceIndex) })), nil
 }
@@ -72,9 +72,9 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 	source, err := client.SourceByID(device)
 	switch {
 	case err != nil && device != "":
-		return unplugged.withCause(err)
+		return errUnplugged.withCause(err)
 	case err != nil || isSpeakerMonitor(client, source.SourceIndex()):
-		return noMicrophone.withCause(err)
+		return errNoMicrophone.withCause(err)
 	}
 	mark := rand.Text()
 	stream, err := client.NewRecord(
@@ -90,7 +90,7 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 		pulse.RecordMediaName("Voice chat"),
 	)
 	if err != nil {
-		return wouldNotOpen.withCause(err)
+		return errWouldNotOpen.withCause(err)
 	}
 	stream.Start()
 	return watchStream(ctx, client, device, mark)
@@ -106,11 +106,11 @@ func watchStream(ctx context.Context, client *pulse.Client, device, mark string)
 		}
 		var streams proto.GetSourceOutputInfoListReply
 		if err := client.RawRequest(&proto.GetSourceOutputInfoList{}, &streams); err != nil {
-			return noSoundSystem.withCause(err)
+			return errNoSoundSystem.withCause(err)
 		}
 		i := slices.IndexFunc(streams, func(s *proto.GetSourceOutputInfoReply) bool { return s.Properties[markKey].String() == mark })
 		if i < 0 || isSpeakerMonitor(client, streams[i].SourceIndex) {
-			return unplugged
+			return errUnplugged
 		}
 		if wanted, err := client.SourceByID(device); err != nil || wanted.SourceIndex() != streams[i].SourceIndex {
 			return nil
