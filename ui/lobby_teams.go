@@ -5,11 +5,12 @@ import (
 	"strings"
 
 	"altair/data/msg"
-	"altair/game/history"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
 )
 
 const (
@@ -81,9 +82,9 @@ func (l *lobby) aboutMoving(id world.SeatID) string {
 	seat := &l.world().Seats[id]
 	other := (seat.Team + 1) % sides
 	if l.isFull(other) {
-		return history.TeamName(other) + " is full."
+		return i18n.Text(widget.TeamName(other)) + " is full."
 	}
-	return "Move " + seat.Name.String() + " to " + history.TeamName(other) + "."
+	return "Move " + seat.Name.String() + " to " + i18n.Text(widget.TeamName(other)) + "."
 }
 
 // drawTeams shows the free places in the order in which newcomers would take them.
@@ -113,7 +114,7 @@ func (l *lobby) drawTeams(c *canvas.Canvas) {
 
 func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
 	const letterHeight = 11
-	ink, name := c.Palette.TeamColor(int(team)), strings.ToUpper(history.TeamName(team))
+	ink, name := c.Palette.TeamColor(int(team)), strings.ToUpper(i18n.Text(widget.TeamName(team)))
 	c.DrawPlate(box, canvas.Mix(canvas.Dark, ink, 0.45), ink)
 	box = canvas.Centered(box, box.Dx(), len(name)*letterHeight)
 	for _, letter := range name {

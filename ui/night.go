@@ -6,57 +6,45 @@ import (
 	"time"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
-	"altair/ui/internal/screen/recap"
+	"altair/ui/internal/screen/nightrecap"
 )
 
-func (a *app) desk(rules *data.Rules) recap.Factory {
-	return recap.Factory{Context: &a.Context, Rules: rules, PictureDir: a.Player.PicturesDir()}
+func (a *app) desk(rules *data.Rules) nightrecap.Factory {
+	return nightrecap.Factory{Context: &a.Context, Rules: rules, PictureDir: a.Player.PicturesDir()}
 }
 
 func (a *app) historyEntry() menu.Entry {
 	return menu.Entry{
 		Icon: "icon/menu-history", Label: "History", Description: "Past nights, your bests and your friends.",
 		OnSelect: func() {
-			a.open(a.desk(a.Rules).NewHistory(recap.HistoryConfig{Archive: a.Player.History(), OpenScreen: a.open, Tasks: a.movingChores()}))
+			a.open(a.desk(a.Rules).NewHistory(a.historyConfig()))
 		},
 	}
 }
 
-func (a *app) movingChores() []recap.Task {
-	path := a.Player.ExportPath()
-	var imported string // the name, once an import has succeeded
-	return []recap.Task{{
-		Label: "Export", Description: "Write your progress and history to one file, to take to another machine.",
-		Run: func() (string, error) { return "Exported to " + path, a.Player.Export(path) },
-	}, {
-		Label: "Import", Description: "Read " + path,
-		Warning: "This replaces your coins, upgrades and classes with the file's. Choose Import again to go on.",
-		Run: func() (string, error) {
-			err := a.Player.Import(path)
-			if err == nil {
-				imported = a.Player.SavedName().String()
-			}
-			return "Imported. The profile that it replaced is kept aside.", err
-		},
-		OnDone: func() { a.Name = cmp.Or(imported, a.Name) },
-	}}
+func (a *app) historyConfig() nightrecap.HistoryConfig {
+	return nightrecap.HistoryConfig{
+		Archive: a.Player.History(), ExportPath: a.Player.ExportPath(), Export: a.Player.Export, Import: a.Player.Import,
+		OnImported: func() { a.Name = cmp.Or(a.Player.SavedName().String(), a.Name) },
+	}
 }
 
 // tonightEntry is for a seated player.
 func (a *app) tonightEntry() menu.Entry {
 	return menu.Entry{
 		Icon: "icon/menu-history", Label: "Tonight", Description: "Tonight so far: runs, totals and awards.",
-		OnSelect: func() { a.openRecap(a.visit, "Tonight so far") },
+		OnSelect: func() { a.openRecap(a.visit, nightrecap.SoFarTitle) },
 	}
 }
 
 // drawTonight suits a box of 210 by 26.
 func (a *app) drawTonight(c *canvas.Canvas, box image.Rectangle) {
-	recap.DrawNightSummary(c, box, a.visit.view.Confirmed.Rules, a.visit.night())
+	nightrecap.DrawNightSummary(c, box, a.visit.view.Confirmed.Rules, a.visit.night())
 }
 
 // night is the session's runs, as the player last saw them.
@@ -70,7 +58,7 @@ func (v *visit) night() history.Night {
 	return sitting.CurrentNight()
 }
 
-func (a *app) openRecap(v *visit, title string) {
+func (a *app) openRecap(v *visit, title msg.ID) {
 	a.open(a.desk(v.view.Confirmed.Rules).NewTonight(title, v.night(), a.Player.History().WholeNight))
 }
 
@@ -78,7 +66,7 @@ func (a *app) openRecap(v *visit, title string) {
 func (a *app) goHome(v *visit) {
 	a.showTitle()
 	if n := v.night(); n.DeservesRecap() {
-		a.openRecap(v, "That was the night")
+		a.openRecap(v, nightrecap.FinalTitle)
 	}
 }
 

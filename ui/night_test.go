@@ -2,12 +2,10 @@ package ui
 
 import (
 	"os"
-	"slices"
 	"testing"
 
 	"altair/game/world"
 	"altair/ui/internal/home"
-	"altair/ui/internal/screen/recap"
 )
 
 func TestAnImportBringsItsNameToTheTitle(t *testing.T) {
@@ -24,10 +22,9 @@ func TestAnImportBringsItsNameToTheTitle(t *testing.T) {
 		t.Fatal(err)
 	}
 
-	chores := a.movingChores()
-	chore := chores[slices.IndexFunc(chores, func(c recap.Task) bool { return c.Label == "Import" })]
-	_, err = chore.Run()
-	if chore.OnDone(); err != nil || a.Name != "Keen Badger" {
+	config := a.historyConfig()
+	err = config.Import(config.ExportPath)
+	if config.OnImported(); err != nil || a.Name != "Keen Badger" {
 		t.Errorf("the name is %q, after %v", a.Name, err)
 	}
 }

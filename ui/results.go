@@ -2,26 +2,27 @@ package ui
 
 import (
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/screen/gametype"
-	"altair/ui/internal/screen/summary"
+	"altair/ui/internal/screen/runsummary"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
 
 // report is the account of one run, which the session may since have left behind.
 type report struct {
-	*summary.Report
+	*runsummary.Report
 	run   profile.RunID
 	couch world.SeatSet
 }
 
 func newReport(a *app, v *visit) report {
 	w := v.view.Confirmed
-	r := report{summary.New(&a.Context, w, v.seat), v.runID(), v.own()}
+	r := report{runsummary.New(&a.Context, w, v.seat), v.runID(), v.own()}
 	r.Voices = &v.party.Voices
 	r.NoCoinsReason = gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings)
 	return r
@@ -49,9 +50,7 @@ type results struct {
 }
 
 func newResults(a *app) *results {
-	r := &results{app: a, report: newReport(a, a.visit)}
-	r.report.Outcome = summary.DescribeOutcome(a.Canvas, a.visit.view.Confirmed)
-	return r
+	return &results{app: a, report: newReport(a, a.visit)}
 }
 
 func (*results) name() string { return "results" }
@@ -85,9 +84,9 @@ type farewell struct {
 func newFarewell(a *app, v *visit) *farewell {
 	s := &farewell{app: a, report: newReport(a, v), left: v}
 	s.report.Voices = nil
-	s.report.Headline, s.report.Ink = "YOU LEFT THE RUN", canvas.Bright
+	s.report.Outcome = runsummary.Outcome{Headline: msg.New("common.verbatim", "You left the run"), Ink: canvas.Bright}
 	if cause := v.status.Failure; cause != nil {
-		s.report.Headline, s.report.Reason = "YOU ARE OUT OF THE RUN", words.AsSentence(cause.Message)+" "+words.AsSentence(cause.Advice)
+		s.report.Headline, s.report.Reason = msg.New("common.verbatim", "You are out of the run"), msg.New("common.sentences", words.AsSentence(cause.Message), words.AsSentence(cause.Advice))
 		s.report.Ink = canvas.Bad
 	}
 	if v.status.Online && (v.view.Confirmed.HumanSeats()&^v.own() != 0 || v.status.OthersFinished) {
@@ -106,7 +105,7 @@ func (s *farewell) update(in *input.State) {
 	}
 	if s.rejoin != nil && s.form.Button(s.report.ButtonRect(1), "Rejoin") {
 		if err := s.enter(s.rejoin); err != nil {
-			s.report.Reason, s.report.Ink = words.AsSentence(err.Error()), canvas.Bad
+			s.report.Reason, s.report.Ink = msg.New("common.verbatim", words.AsSentence(err.Error())), canvas.Bad
 		}
 	}
 }

@@ -2,7 +2,6 @@ package history
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"altair/data"
@@ -36,14 +35,6 @@ func kindOf(mode *data.Mode) Kind {
 // IsVersus reports whether the players fought each other.
 func (k Kind) IsVersus() bool { return k == Teams || k == FreeForAll }
 
-// TeamName is what the players call a side.
-func TeamName(team uint8) string {
-	if names := [...]string{"Red", "Blue"}; int(team) < len(names) {
-		return names[team]
-	}
-	return fmt.Sprint("Team ", team+1)
-}
-
 // TeamScore is a team's points.
 func (r *Run) TeamScore(team uint8) int32 {
 	if int(team) >= len(r.Scores) {
@@ -60,29 +51,20 @@ func (r *Run) Winner() (PlayerResult, bool) {
 	return PlayerResult{}, false
 }
 
-// SideName is a line's team, or its player where each is for themselves.
-func (r *Run) SideName(player *PlayerResult) string {
-	if r.Kind == FreeForAll {
-		return player.Name
-	}
-	return TeamName(player.Team)
-}
-
-// FormatScore sets the score of the winner, or else of the leader, against the best of the rest, such as "30 to 21".
-func (r *Run) FormatScore() string {
+// TopScores is the score of the winner, or else of the leader, and the best score of any other team.
+func (r *Run) TopScores() (first, second int32) {
 	if len(r.Players) == 0 {
-		return ""
+		return 0, 0
 	}
 	byScore := func(a, b PlayerResult) int { return cmp.Compare(r.TeamScore(a.Team), r.TeamScore(b.Team)) }
-	first, decided := r.Winner()
+	leader, decided := r.Winner()
 	if !decided {
-		first = slices.MaxFunc(r.Players, byScore)
+		leader = slices.MaxFunc(r.Players, byScore)
 	}
-	var second int32
-	if rest := slices.DeleteFunc(slices.Clone(r.Players), func(p PlayerResult) bool { return p.Team == first.Team }); len(rest) > 0 {
+	if rest := slices.DeleteFunc(slices.Clone(r.Players), func(p PlayerResult) bool { return p.Team == leader.Team }); len(rest) > 0 {
 		second = r.TeamScore(slices.MaxFunc(rest, byScore).Team)
 	}
-	return english.Sprintf("%d to %d", r.TeamScore(first.Team), second)
+	return r.TeamScore(leader.Team), second
 }
 
 // MatchTotals is a player's sum over the runs that were not Survival.

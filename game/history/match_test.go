@@ -33,15 +33,14 @@ func TestEveryGameTypeIsRecordedWithEveryOutcome(t *testing.T) {
 func TestTheScoreListsTheWinnerFirst(t *testing.T) {
 	forfeit := duelRun("d", 9, 1)
 	forfeit.Players[0].Won, forfeit.Players[1].Won = false, true
-	for want, run := range map[string]Run{
-		"Red 5 to 3": duelRun("a", 5, 3), "Blue -1 to -2": duelRun("b", -2, -1), "4 to 4": duelRun("c", 4, 4), "Blue 1 to 9": forfeit,
-	} {
-		got := run.FormatScore()
-		if winner, decided := run.Winner(); decided {
-			got = run.SideName(&winner) + " " + got
-		}
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
+	for _, c := range []struct {
+		run           Run
+		winner        string
+		first, second int32
+	}{{duelRun("a", 5, 3), "Me", 5, 3}, {duelRun("b", -2, -1), "Bo", -1, -2}, {duelRun("c", 4, 4), "", 4, 4}, {forfeit, "Bo", 1, 9}} {
+		winner, decided := c.run.Winner()
+		if first, second := c.run.TopScores(); first != c.first || second != c.second || winner.Name != c.winner || decided != (c.winner != "") {
+			t.Errorf("run %s went to %q by %d to %d", c.run.ID, winner.Name, first, second)
 		}
 	}
 }

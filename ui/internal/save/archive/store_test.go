@@ -174,7 +174,7 @@ func TestTheSamplesOfVersion1Open(t *testing.T) {
 
 func TestTheSampleWithMatchesOpens(t *testing.T) {
 	summary := readSummary(t, "testdata/v1-contests")
-	if summary.Runs != 2 || len(summary.Bests) != 0 || summary.Nights[0].Runs[0].FormatScore() != "10 to 7" || summary.Nights[0].Runs[1].Wave != 4 {
+	if first, second := summary.Nights[0].Runs[0].TopScores(); summary.Runs != 2 || len(summary.Bests) != 0 || first != 10 || second != 7 || summary.Nights[0].Runs[1].Wave != 4 {
 		t.Fatalf("the history is %+v", summary)
 	}
 	if lines := summary.Nights[0].Runs[1].Players; lines[0].Rescues != 2 || lines[0].Healing != 35 || lines[0].ClosestCall != 800 || !lines[1].Bot {

@@ -1,0 +1,83 @@
+package runsummary
+
+import (
+	"image/color"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/history"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/widget"
+)
+
+// Outcome is the heading of a report. The headline is drawn in capitals.
+type Outcome struct {
+	Headline, Reason msg.Message
+	Ink              color.RGBA
+}
+
+// describeOutcome says how a finished run ended.
+func describeOutcome(c *canvas.Canvas, w *world.World) Outcome {
+	switch {
+	case w.Mode().IsVersus():
+		return versusOutcome(c, w)
+	case w.Mode().IsMatch():
+		return wavesOutcome(w)
+	case w.Run.Outcome == world.Victory:
+		return Outcome{msg.New("summary.victory"), msg.New("summary.victory_reason"), canvas.Gold}
+	case w.Run.Outcome == world.Cleared:
+		return Outcome{msg.New("summary.cleared"), msg.New("summary.cleared_reason"), canvas.Gold}
+	}
+	return Outcome{Headline: msg.New("summary.wiped"), Ink: canvas.Bad}
+}
+
+func versusOutcome(c *canvas.Canvas, w *world.World) Outcome {
+	run := history.CurrentRun(w, world.Key{})
+	first, second := run.TopScores()
+	winner, decided := run.Winner()
+	if !decided {
+		return Outcome{msg.New("summary.draw"), msg.New("summary.draw_reason", first, second), canvas.Bright}
+	}
+	reason := msg.ID("summary.won_by_forfeit")
+	if w.Run.ScoreLimit > 0 && first >= w.Run.ScoreLimit {
+		reason = "summary.won_at_score_limit"
+	} else if w.Run.TimeSinceWarmUp() >= w.Run.TimeLimit {
+		reason = "summary.won_at_time_limit"
+	}
+	headline := msg.New("summary.team_wins", widget.TeamName(winner.Team))
+	if run.Kind == history.FreeForAll {
+		headline = msg.New("summary.player_wins", winner.Name)
+	}
+	return Outcome{headline, msg.New(reason, first, second), widget.NameColor(c, w, world.SeatID(winner.Seat))}
+}
+
+func wavesOutcome(w *world.World) Outcome {
+	mode, run := w.Mode(), &w.Run
+	reason := msg.New("summary.waves_beaten", len(mode.Waves.List), wavesBeaten(w))
+	if run.ScoreLimit > 0 && run.Scores[0] >= run.ScoreLimit {
+		reason = msg.New("common.sentences", msg.New("summary.points_reached", run.ScoreLimit), reason)
+	}
+	switch siege := mode.Spawning == data.Siege; {
+	case run.Outcome == world.Victory && siege:
+		left := msg.New("summary.crystal_left", run.CrystalHP.Div(max(mode.Waves.CrystalHP, 1)).Mul(100*fixed.One).Ceil())
+		return Outcome{msg.New("summary.crystal_stands"), msg.New("common.sentences", reason, left), canvas.Gold}
+	case run.Outcome == world.Victory:
+		return Outcome{msg.New("summary.victory"), reason, canvas.Gold}
+	case run.Outcome == world.Finished:
+		return Outcome{msg.New("summary.out_of_time"), reason, canvas.Amber}
+	case siege && run.CrystalHP == 0:
+		return Outcome{msg.New("summary.crystal_breaks"), reason, canvas.Bad}
+	}
+	return Outcome{msg.New("summary.wiped"), reason, canvas.Bad}
+}
+
+// wavesBeaten counts the current wave only if none of its enemies are left.
+func wavesBeaten(w *world.World) int32 {
+	wave := &w.Run.Wave
+	if wave.BreakTimer > 0 || wave.RemainingSpawns == 0 && w.HordeCount() == 0 {
+		return wave.Number
+	}
+	return max(wave.Number-1, 0)
+}

@@ -1,0 +1,150 @@
+package runsummary
+
+import (
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/bot"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/widget"
+)
+
+// newRun began at 4:00 and has come to 6:00. The first boss is dead, and the first player was rescued by the last.
+func newRun(t *testing.T, players int) *world.World {
+	t.Helper()
+	rules, err := data.Load([]data.File{{Name: "modes/survival.toml", Text: "max_players = 8"}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings := world.DefaultSettings(rules, 0)
+	settings.MaxPlayers, settings.StartAt = data.MaxSeats, 4*fixed.Minute
+	match, err := bot.NewSimulation(rules, settings, make([]bot.Player, players)...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	w := match.World
+	king := data.EnemyID(slices.IndexFunc(rules.Enemies, func(e data.Enemy) bool { return e.IsBoss() }))
+	w.Run.BossFights[0] = world.BossFight{Boss: 1, Kind: king, StartTick: 5 * fixed.Minute, EndTick: 340 * fixed.Second, Won: true}
+	w.Run.Clock = 310 * fixed.Second
+	w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineDowned})
+	w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineRevived, Rescuer: world.SeatID(players - 1)})
+	w.Run.Clock = 6 * fixed.Minute
+	return w
+}
+
+func (r *Report) press(action input.Action) (passedOn bool) {
+	in := input.State{Pressed: input.SetOf(action)}
+	r.Update(&in)
+	return in.Pressed.Has(action)
+}
+
+func TestEventsAreInTimeOrder(t *testing.T) {
+	w := newRun(t, 2)
+	var got []string
+	for _, e := range collectEvents(w, w.PlayingSeats()) {
+		got = append(got, e.at.String()+" "+e.text)
+	}
+	want := []string{"1:00 The Hollow King arrived", "1:10 Bot 1 went down", "1:10 Bot 2 rescued Bot 1", "1:40 The Hollow King was slain in 0:40"}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestKeysAreIgnoredDuringTheInputDelay(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	r := New(ctx, newRun(t, 3), 1)
+	if r.press(input.Accept) || r.press(input.NextTab) || r.selected != 1 {
+		t.Error("a key counted during the breather")
+	}
+	ctx.Canvas.Now += countUpDuration + captionDuration
+	if !r.press(input.Accept) || r.captions.current != 1 {
+		t.Errorf("Accept was kept from the buttons, or the story is at %d", r.captions.current)
+	}
+	r.press(input.NextTab)
+	r.press(input.Right)
+	ctx.Canvas.Now += 3 * captionDuration
+	if r.press(input.Up); r.selected != 2 || r.captions.current != 2 {
+		t.Errorf("player %d and moment %d are chosen", r.selected, r.captions.current)
+	}
+}
+
+func TestTheMouseSelectsAPlayerAndAnEvent(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	r := New(ctx, newRun(t, 4), 0)
+	ctx.Canvas.Now += inputDelay
+	chart := r.layOutChart()
+	r.Update(&input.State{Pressed: input.SetOf(input.Click), Pointer: chart.rowRect(3).Min, PointerInUse: true})
+	r.Update(&input.State{Pointer: r.captions.events[3].markerPosition(&chart), PointerMoved: true, PointerInUse: true})
+	if r.selected != 3 || r.captions.current != 3 {
+		t.Errorf("player %d and moment %d are chosen", r.selected, r.captions.current)
+	}
+}
+
+func TestEveryPartyFits(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	longest := strings.Repeat("W", world.MaxNameLength)
+	for players := 1; players <= data.MaxSeats; players++ {
+		w := newRun(t, players)
+		for id := range w.Seats {
+			copy(w.Seats[id].Name[:], longest)
+		}
+		r := New(ctx, w, 0)
+		chart := r.layOutChart()
+		for index := range players {
+			if row := chart.rowRect(index); row.Dy() < widget.GlyphSize || !row.In(r.layout().chart) {
+				t.Errorf("row %d of %d is %v", index, players, row)
+			}
+		}
+		for _, e := range r.captions.events {
+			if !e.markerPosition(&chart).In(chart.plotRect()) || ctx.Canvas.TextWidth(canvas.Body, "20:00    "+e.text) > chart.footer.Dx()-legendWidth {
+				t.Errorf("%q does not fit a party of %d", e.text, players)
+			}
+		}
+	}
+}
+
+func TestTheLongestPayoutFits(t *testing.T) {
+	w := newRun(t, 1)
+	w.RulesEdited, w.Run.StartAt, w.Run.DoubleTime = false, 0, true
+	w.Heroes[0].Earnings.FirstClear, w.Heroes[0].Stats.Greed = 100, 2*fixed.One
+	w.Run.Tier = 3
+	items, room := coinBreakdown(w, &w.Heroes[0]), New(menutest.NewScaledContext(t), w, 0).layout().coins.Inset(canvas.Padding)
+	if last := items[len(items)-1]; len(items) != 9 || items[7].label != "Witching Hour tier" || last.label != "Greed, Double Time" || titleHeight+len(items)*rowHeight > room.Dy() {
+		t.Errorf("%v in %v", items, room)
+	}
+}
+
+// A peer's snapshot may hold any times, and a fault here is a panic or a hang.
+func TestOddTimesStayOnTheChart(t *testing.T) {
+	ctx := menutest.NewScaledContext(t)
+	for _, times := range [][2]fixed.Ticks{{0, 0}, {0, math.MaxInt32}, {math.MaxInt32, 0}, {math.MinInt32, 5}, {-fixed.Minute, 0}} {
+		w := newRun(t, 1)
+		w.Run.StartAt, w.Run.Clock = times[0], times[1]
+		r := New(ctx, w, 0)
+		ctx.Canvas.Now += countUpDuration
+		r.Draw()
+		for _, e := range r.captions.events {
+			if chart := r.layOutChart(); !e.markerPosition(&chart).In(chart.plotRect().Inset(-widget.GlyphSize)) {
+				t.Errorf("from %d to %d, %q is off the chart", times[0], times[1], e.text)
+			}
+		}
+	}
+}
+
+func TestMultiplierLabels(t *testing.T) {
+	for got, want := range map[string]string{
+		multiplierLabel(2*fixed.One, false): "Greed",
+		multiplierLabel(fixed.One, true):    "Double Time",
+	} {
+		if got != want {
+			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
