@@ -1,8 +1,6 @@
 package data
 
 import (
-	"slices"
-
 	"altair/data/fixed"
 )
 
@@ -151,18 +149,4 @@ func (f *WeaponParams) AddStep(step *WeaponParams) {
 	f.Reach = f.Reach.AddSat(step.Reach)
 	f.Radius = f.Radius.AddSat(step.Radius)
 	f.Duration += step.Duration
-}
-
-// DescribeLevelUp puts into words what a weapon gains on reaching a level, one figure a line.
-func (p *AutoWeapon) DescribeLevelUp(level uint8, levels *Levels) []string {
-	lines := appendChange(nil, levels.WeaponDamage, true, "damage")
-	if slices.Contains(levels.WeaponSteps, level) {
-		lines = appendChange(lines, fixed.FromInt(p.Step.Count), false, "projectile")
-		lines = appendChange(lines, fixed.FromInt(p.Step.Targets), false, "targets")
-		lines = appendChange(lines, fixed.FromInt(p.Step.Chains), false, "chain")
-		lines = appendChange(lines, p.Step.Reach, false, "reach")
-		lines = appendChange(lines, p.Step.Radius, false, "radius")
-		lines = appendChange(lines, p.Step.Duration.Seconds(), false, "s duration")
-	}
-	return lines
 }

@@ -76,7 +76,7 @@ func TestInlineTablesInRowsAreReplacedAndOtherTablesMerged(t *testing.T) {
 		"berserker = { bonus.luck = 1 }":    merged,
 	} {
 		if got := loadEdited(t, "classes.toml", text).Classes[id].Bonus; got != want {
-			t.Errorf("%q gives %v", text, got.Describe())
+			t.Errorf("%q gives %v", text, got.Changes())
 		}
 	}
 }

@@ -1,6 +1,10 @@
 package data
 
-import "altair/data/fixed"
+import (
+	"slices"
+
+	"altair/data/fixed"
+)
 
 // Stats describes a hero, or what a class, passive or upgrade adds to one.
 type Stats struct {
@@ -28,41 +32,41 @@ type Stats struct {
 	Cards           fixed.Num
 }
 
-// stat is one field of Stats, with the words that a player reads for it.
+// stat is one field of Stats, with its key in the rule files.
 type stat struct {
 	value     *fixed.Num
-	label     string
+	key       string
 	isPercent bool
 }
 
 func (s *Stats) fields() [22]stat {
 	return [...]stat{
-		{&s.MaxHP, "max HP", false},
-		{&s.MaxHPFactor, "max HP", true},
-		{&s.Regen, "HP a second", false},
+		{&s.MaxHP, "max_hp", false},
+		{&s.MaxHPFactor, "max_hp_factor", true},
+		{&s.Regen, "regen", false},
 		{&s.Armor, "armor", false},
 		{&s.Speed, "speed", false},
-		{&s.SpeedFactor, "speed", true},
+		{&s.SpeedFactor, "speed_factor", true},
 		{&s.Might, "might", true},
-		{&s.AttackSpeed, "attack speed", true},
+		{&s.AttackSpeed, "attack_speed", true},
 		{&s.Cooldown, "cooldown", true},
 		{&s.Area, "area", true},
 		{&s.Duration, "duration", true},
-		{&s.Projectiles, "projectile", false},
-		{&s.ProjectileSpeed, "projectile speed", true},
+		{&s.Projectiles, "projectiles", false},
+		{&s.ProjectileSpeed, "projectile_speed", true},
 		{&s.Pierce, "pierce", false},
-		{&s.PickupRange, "pickup range", false},
-		{&s.Growth, "XP", true},
+		{&s.PickupRange, "pickup_range", false},
+		{&s.Growth, "growth", true},
 		{&s.Luck, "luck", true},
-		{&s.Greed, "coins", true},
-		{&s.Revivals, "revival", false},
-		{&s.Rerolls, "reroll", false},
-		{&s.Banishes, "banish", false},
-		{&s.Cards, "card", false},
+		{&s.Greed, "greed", true},
+		{&s.Revivals, "revivals", false},
+		{&s.Rerolls, "rerolls", false},
+		{&s.Banishes, "banishes", false},
+		{&s.Cards, "cards", false},
 	}
 }
 
-// Add adds a bonus so many times.
+// Add adds a bonus the given number of times.
 func (s *Stats) Add(bonus *Stats, times int32) {
 	own := s.fields()
 	for i, added := range bonus.fields() {
@@ -70,8 +74,8 @@ func (s *Stats) Add(bonus *Stats, times int32) {
 	}
 }
 
-// Clamp keeps each stat between its bounds. A bound of 0 leaves only those of all rules: up to
-// MaxValue, no stat but regeneration and armour under 0, and some HP.
+// Clamp keeps each stat between its bounds, where 0 means no bound. Whatever the bounds, no stat exceeds
+// MaxValue, only regeneration and armour may be negative, and max HP stays above 0.
 func (s *Stats) Clamp(lower, upper *Stats) {
 	floors, ceilings := lower.fields(), upper.fields()
 	for i, own := range s.fields() {
@@ -90,25 +94,36 @@ func (s *Stats) Clamp(lower, upper *Stats) {
 	s.MaxHP = max(s.MaxHP, 1)
 }
 
-// Describe puts a bonus into words, such as "+7% area", one stat a line.
-func (s *Stats) Describe() []string {
-	var lines []string
-	for _, field := range s.fields() {
-		lines = appendChange(lines, *field.value, field.isPercent, field.label)
-	}
-	return lines
+// StatChange is how much a hero's stat or a weapon's parameter goes up or down.
+type StatChange struct {
+	Key       string // as in the rule files, with "weapon_" before a weapon's parameter
+	Amount    fixed.Num
+	IsPercent bool // an Amount of 1 is 100%
 }
 
-func appendChange(lines []string, change fixed.Num, isPercent bool, label string) []string {
-	if change == 0 {
-		return lines
+// Changes lists the stats that a bonus changes.
+func (s *Stats) Changes() (changes []StatChange) {
+	for _, field := range s.fields() {
+		if *field.value != 0 {
+			changes = append(changes, StatChange{field.key, *field.value, field.isPercent})
+		}
 	}
-	sign, unit := "", " "
-	if change > 0 {
-		sign = "+"
+	return changes
+}
+
+// LevelUpChanges lists what a weapon gains on reaching a level.
+func (w *AutoWeapon) LevelUpChanges(level uint8, levels *Levels) []StatChange {
+	var step WeaponParams
+	if slices.Contains(levels.WeaponSteps, level) {
+		step = w.Step
 	}
-	if isPercent {
-		change, unit = change.MulDiv(100, 1), "% "
-	}
-	return append(lines, sign+change.String()+unit+label)
+	return slices.DeleteFunc([]StatChange{
+		{"weapon_damage", levels.WeaponDamage, true},
+		{"weapon_count", fixed.FromInt(step.Count), false},
+		{"weapon_targets", fixed.FromInt(step.Targets), false},
+		{"weapon_chains", fixed.FromInt(step.Chains), false},
+		{"weapon_reach", step.Reach, false},
+		{"weapon_radius", step.Radius, false},
+		{"weapon_duration", step.Duration.Seconds(), false},
+	}, func(change StatChange) bool { return change.Amount == 0 })
 }

@@ -9,13 +9,13 @@ import (
 	"altair/data/fixed"
 )
 
-func TestEveryStatAddsUpAndHasALabel(t *testing.T) {
+func TestEveryStatAddsUpAndIsListedAsAChange(t *testing.T) {
 	for field := range reflect.TypeFor[data.Stats]().Fields() {
 		var bonus, sum data.Stats
 		reflect.ValueOf(&bonus).Elem().FieldByIndex(field.Index).SetInt(5)
 		sum.Add(&bonus, 3)
-		if got := reflect.ValueOf(sum).FieldByIndex(field.Index).Int(); got != 15 || len(sum.Describe()) != 1 {
-			t.Errorf("%s: three times 5 is %d, in the words %q", field.Name, got, sum.Describe())
+		if got := reflect.ValueOf(sum).FieldByIndex(field.Index).Int(); got != 15 || len(sum.Changes()) != 1 {
+			t.Errorf("%s: three times 5 is %d, with the changes %v", field.Name, got, sum.Changes())
 		}
 	}
 }
@@ -39,7 +39,8 @@ func TestWeaponsGainDamageEachLevelAndAStepAtTwoFourAndSix(t *testing.T) {
 			t.Errorf("level %d: %d arrows of %v, want %d of %v", i+1, got.Count, got.Damage, arrows, want)
 		}
 	}
-	if got := bow.DescribeLevelUp(2, levels); !slices.Equal(got, []string{"+12% damage", "+1 projectile"}) {
-		t.Errorf("the card reads %q", got)
+	want := []data.StatChange{{Key: "weapon_damage", Amount: 120, IsPercent: true}, {Key: "weapon_count", Amount: fixed.One}}
+	if got := bow.LevelUpChanges(2, levels); !slices.Equal(got, want) {
+		t.Errorf("level 2 changes %v, want %v", got, want)
 	}
 }

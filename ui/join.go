@@ -27,7 +27,7 @@ func newJoin(a *app, private string) *joinScreen {
 		Progress:  directory.ProgressOf(a.Rules, progress.WorldUpgrades(a.Rules)),
 		JoinTyped: a.joinTarget, JoinListed: a.joinTarget, OnBack: a.showTitle,
 		OpenFriends: func() {
-			a.open(&join.FriendsDialog{Context: &a.Context, Player: a.Player, Browser: browser, OpenScreen: a.open})
+			a.open(&join.FriendsDialog{Context: &a.Context, Player: a.Player, Browser: browser})
 		},
 	}
 	if private != "" {

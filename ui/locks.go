@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/ui/internal/home"
@@ -22,7 +23,7 @@ func locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.Un
 		if own, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[own].Unlock.IsFree() {
 			locks[id] = progress.UnlockGoal(builtIn, &builtIn.Classes[own])
 		} else {
-			locks[id] = profile.UnlockGoal{Task: "These edited rules lock it", Status: "Try it in practice"}
+			locks[id] = profile.UnlockGoal{Task: msg.New("goal.edited"), Status: msg.New("goal.try_practice")}
 		}
 	}
 	return locks

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"testing"
 
 	"altair/data"
@@ -20,7 +19,7 @@ func TestEditedRulesChangeNoPrice(t *testing.T) {
 	}
 	necromancer, _ := edited.FindClass("necromancer")
 	locks := locksOf(nil, edited)
-	if task := locks[necromancer].Task; task == "" || strings.Contains(task, " 7 ") {
+	if task := locks[necromancer].Task; task.ID != "goal.buy" || task.Args[0] == int32(7) {
 		t.Errorf("the shop goes by the edits, and says %q", task)
 	}
 	if _, locked := locks[0]; locked || len(locks) != 5 {

@@ -42,7 +42,6 @@ func (a *app) newVisit(game *live.Game, again launch) *visit {
 		Context: &a.Context, View: &v.view, Status: &v.status, Seat: &v.seat, SendCommand: v.do, AnswerJoinRequest: game.AnswerJoinRequest,
 		ShowBanner: func(news widget.Banner) { v.news.Add(a.Canvas.Now, news) },
 		Player:     a.Player, Settings: &a.Settings, ChangeSettings: a.changeSettings,
-		OpenScreen: a.open,
 		DrawFooter: func(hints ...widget.Hint) { v.drawFooter(a.Canvas, hints...) },
 	})
 	return v

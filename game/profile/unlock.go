@@ -1,11 +1,11 @@
 package profile
 
 import (
-	"fmt"
 	"slices"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 )
 
@@ -30,35 +30,31 @@ func (p *Progress) OwnsClass(class *data.Class) bool {
 	return class.Unlock.IsFree() || slices.Contains(p.Classes, class.Key)
 }
 
-// UnlockGoal is how to earn a locked class, and how near the player is.
+// UnlockGoal is how to earn a locked class, and how close the player is.
 type UnlockGoal struct {
-	Task, Status string
+	Task, Status msg.Message // each a whole sentence
 	Fraction     fixed.Num
 }
 
-// UnlockGoal describes the first of a class's conditions.
+// UnlockGoal describes the first of a class's unlock conditions.
 func (p *Progress) UnlockGoal(rules *data.Rules, class *data.Class) UnlockGoal {
-	alive := fixed.Ticks(p.UnlockProgress.AliveSeconds) * fixed.Second
+	alive, kills := fixed.Ticks(p.UnlockProgress.AliveSeconds)*fixed.Second, p.UnlockProgress.Kills
 	switch unlock := &class.Unlock; {
 	case unlock.AliveAt > 0:
-		return UnlockGoal{fmt.Sprintf("Be alive at %v", unlock.AliveAt), fmt.Sprintf("Your best is %v", alive), progressFraction(alive, unlock.AliveAt)}
+		return UnlockGoal{msg.New("goal.alive", unlock.AliveAt), msg.New("goal.best_time", alive), fraction(alive, unlock.AliveAt)}
 	case unlock.Kills > 0:
-		return UnlockGoal{
-			fmt.Sprintf("Reach %d kills in one run, with any party", unlock.Kills),
-			fmt.Sprintf("Your best is %d", p.UnlockProgress.Kills), progressFraction(p.UnlockProgress.Kills, unlock.Kills),
-		}
+		return UnlockGoal{msg.New("goal.kills", unlock.Kills), msg.New("goal.best_kills", kills), fraction(kills, unlock.Kills)}
 	case unlock.Boss.Key != "":
 		boss := &rules.Enemies[unlock.Boss.ID]
 		return UnlockGoal{
-			fmt.Sprintf("Be alive when %s falls", boss.Name),
-			fmt.Sprintf("The fight is at %v, and your best is %v", boss.FirstSpawnTime, alive), progressFraction(alive, boss.FirstSpawnTime+fixed.Minute),
+			msg.New("goal.boss", msg.Content(boss.Name)), msg.New("goal.boss_time", boss.FirstSpawnTime, alive),
+			fraction(alive, boss.FirstSpawnTime+fixed.Minute),
 		}
 	default:
-		price := int64(unlock.Price)
-		return UnlockGoal{fmt.Sprintf("Buy it in the shop for %d coins", price), fmt.Sprintf("You have %d", p.Coins), progressFraction(p.Coins, price)}
+		return UnlockGoal{msg.New("goal.buy", unlock.Price), msg.New("goal.coins", p.Coins), fraction(p.Coins, int64(unlock.Price))}
 	}
 }
 
-func progressFraction[T ~int32 | ~int64](have, need T) fixed.Num {
+func fraction[T ~int32 | ~int64](have, need T) fixed.Num {
 	return fixed.One.MulDiv(int32(min(max(have, 0), need)), int32(max(need, 1)))
 }

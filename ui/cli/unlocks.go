@@ -7,6 +7,7 @@ import (
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/net/live"
+	"altair/ui/internal/i18n"
 )
 
 // checkClassUnlocked is nil if the player may play a class on these terms.
@@ -17,7 +18,7 @@ func checkClassUnlocked(progress *profile.Progress, rules *data.Rules, settings 
 	goal := progress.UnlockGoal(rules, &rules.Classes[id])
 	return &live.Failure{
 		Message: fmt.Sprintf("The %s is locked, except in practice and the Slayers.", rules.Classes[id].Name),
-		Advice:  fmt.Sprintf("To earn it: %s. %s.", goal.Task, goal.Status),
+		Advice:  fmt.Sprintf("To earn it: %s %s", i18n.Text(goal.Task), i18n.Text(goal.Status)),
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
@@ -30,7 +31,7 @@ func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
 	switch card.Kind {
 	case world.WeaponCard:
 		weapon := &rules.AutoWeapons[card.Weapon]
-		changes := weapon.DescribeLevelUp(level, levels)
+		changes := ruletext.Changes(weapon.LevelUpChanges(level, levels))
 		if level == 1 {
 			changes = []string{weapon.Damage.String() + " damage"}
 			if weapon.Cooldown > 0 {
@@ -41,7 +42,7 @@ func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
 	case world.PassiveCard:
 		passive := &rules.Passives[card.Passive]
 		top := uint8(len(passive.Levels))
-		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, passive.Levels[min(level, top)-1].Describe(), recipe}
+		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, ruletext.Changes(passive.Levels[min(level, top)-1].Changes()), recipe}
 	}
 	coins := data.Entry{Name: "Coins", Description: "Yours to keep after the run.", Look: "coins"}
 	return cardFace{Entry: coins, kind: "Treasure", color: canvas.Gold, changes: []string{fmt.Sprintf("+%d coins", levels.CoinCard)}}

@@ -10,6 +10,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/profile"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 )
 
 // classStatBars are the stats that set classes apart.
@@ -51,9 +52,9 @@ func (p *ClassPicker) drawStats(c *canvas.Canvas, box image.Rectangle) {
 // drawUnlockGoal says how a locked class is earned, and how near the player is.
 func drawUnlockGoal(c *canvas.Canvas, box image.Rectangle, goal profile.UnlockGoal) {
 	canvas.CutTop(&box, Gap)
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Bright), goal.Task+".")
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Bright), i18n.Text(goal.Task))
 	c.DrawBar(canvas.Centered(canvas.CutTop(&box, 13), box.Dx(), 7), goal.Fraction.Float(), canvas.Amber)
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Muted), goal.Status+".")
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Muted), i18n.Text(goal.Status))
 }
 
 func drawAutoWeapon(c *canvas.Canvas, box image.Rectangle, weapon *data.AutoWeapon) {

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"altair/game/history"
+	"altair/ui/internal/i18n"
 )
 
 // maxListed is of nights and of friends. The window's history has them all.
@@ -62,7 +63,7 @@ func (p Profile) classRows() (rows []string) {
 		class, standing := &p.rules.Classes[i], "open"
 		if !p.progress.OwnsClass(class) {
 			goal := p.progress.UnlockGoal(p.rules, class)
-			standing = fmt.Sprintf("locked: %s. %s.", goal.Task, goal.Status)
+			standing = fmt.Sprintf("locked: %s %s", i18n.Text(goal.Task), i18n.Text(goal.Status))
 		} else if slices.Contains(p.progress.Cleared, class.Key) {
 			standing = "open, and cleared"
 		}

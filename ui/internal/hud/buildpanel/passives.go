@@ -3,10 +3,10 @@ package buildpanel
 import (
 	"fmt"
 	"image"
-	"strings"
 
 	"altair/data"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/ruletext"
 )
 
 const (
@@ -20,7 +20,7 @@ func passiveBonusText(passive *data.Passive, level uint8) string {
 	for i := range min(int(level), len(passive.Levels)) {
 		sum.Add(&passive.Levels[i], 1)
 	}
-	return strings.Join(sum.Describe(), ", ")
+	return ruletext.Bonus(&sum)
 }
 
 func (p panel) drawPassives(box image.Rectangle) {

@@ -5,6 +5,7 @@ import (
 
 	"altair/data"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/ruletext"
 )
 
 func classPage(rules *data.Rules, class *data.Class) page {
@@ -22,7 +23,7 @@ func classPage(rules *data.Rules, class *data.Class) page {
 		loadout = append(loadout, itemNote(&into.Entry, weapon.Name+" + "+rules.Passives[into.EvolvesWith.ID].Name))
 	}
 	var traits []note
-	for _, change := range class.Bonus.Describe() {
+	for _, change := range ruletext.Changes(class.Bonus.Changes()) {
 		traits = append(traits, note{title: change})
 	}
 	return page{

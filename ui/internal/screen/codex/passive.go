@@ -6,6 +6,7 @@ import (
 
 	"altair/data"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/ruletext"
 )
 
 func passivePage(rules *data.Rules, id data.PassiveID) page {
@@ -15,9 +16,9 @@ func passivePage(rules *data.Rules, id data.PassiveID) page {
 	var levels, recipes []note
 	for i := range passive.Levels {
 		total.Add(&passive.Levels[i], 1)
-		levels = append(levels, note{title: fmt.Sprintf("Level %d", i+1), sideText: strings.Join(passive.Levels[i].Describe(), ", ")})
+		levels = append(levels, note{title: fmt.Sprintf("Level %d", i+1), sideText: ruletext.Bonus(&passive.Levels[i])})
 	}
-	for _, change := range total.Describe() {
+	for _, change := range ruletext.Changes(total.Changes()) {
 		amount, statName, _ := strings.Cut(change, " ")
 		p.stats = append(p.stats, stat{"Total " + statName, amount})
 	}

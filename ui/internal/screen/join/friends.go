@@ -17,9 +17,8 @@ import (
 // FriendsDialog is the menu.Screen that lists a player's friends, and says who is hosting.
 type FriendsDialog struct {
 	*menu.Context
-	Player     *home.Player
-	Browser    GameBrowser
-	OpenScreen func(menu.Screen)
+	Player  *home.Player
+	Browser GameBrowser
 
 	form    widget.Form
 	list    widget.List
@@ -44,7 +43,7 @@ func (f *FriendsDialog) Update(in *input.State) bool {
 }
 
 func (f *FriendsDialog) confirmRemoval(friend home.Friend) {
-	f.OpenScreen(&menu.ConfirmDialog{
+	f.Open(&menu.ConfirmDialog{
 		Context: f.Context, Title: msg.New("common.verbatim", "Remove "+friend.Name.String()+"?"), Yes: "Remove", No: "Cancel",
 		Text:      msg.New("common.verbatim", "You will no longer see each other's lobbies. To be friends again, play together and both press Add friend."),
 		OnConfirm: func() { f.Player.RemoveFriend(friend.Key) },

@@ -64,7 +64,7 @@ func (p *Party) inviteEntries() []menu.Entry {
 func (p *Party) canChangeCode() bool { return p.isLeader() && !p.world().IsDedicated() }
 
 func (p *Party) confirmNewCode(why string) {
-	p.OpenScreen(&menu.ConfirmDialog{
+	p.Open(&menu.ConfirmDialog{
 		Context: p.Context, Title: msg.New("common.verbatim", "Make a new code?"), Text: msg.New("common.verbatim", why), Yes: "New code", No: "Keep it",
 		OnConfirm: func() { p.SendCommand(world.Command{Kind: world.ChangeCode, Code: invite.NewCode().ToWorld()}) },
 	})

@@ -30,7 +30,6 @@ type Config struct {
 	Settings       *home.Settings
 	ChangeSettings func(func(*home.Settings))
 
-	OpenScreen func(menu.Screen)
 	DrawFooter func(hints ...widget.Hint) // with the news beside them
 }
 

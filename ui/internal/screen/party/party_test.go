@@ -52,8 +52,8 @@ func newFixture(t *testing.T) *fixture {
 		SendCommand:       func(command world.Command) { r.sent = append(r.sent, command) },
 		AnswerJoinRequest: func(machine world.Key, admit bool) { r.answers[machine] = admit },
 		ShowBanner:        func(message widget.Banner) { r.banners = append(r.banners, message.Text) },
-		OpenScreen:        func(opened menu.Screen) { r.screen = opened; opened.Update(&input.State{}) },
 	})
+	r.Open = func(opened menu.Screen) { r.screen = opened; opened.Update(&input.State{}) }
 	r.Update()
 	r.MenuEntry().OnSelect()
 	return r

@@ -28,7 +28,7 @@ type screen struct {
 func (p *Party) MenuEntry() menu.Entry {
 	return menu.Entry{
 		Icon: "icon/menu-friends", Label: "Players", Description: "Add a friend, or mute a voice. The leader can kick, ban and lock.",
-		OnSelect: func() { p.OpenScreen(&screen{Party: p}) },
+		OnSelect: func() { p.Open(&screen{Party: p}) },
 	}
 }
 
@@ -97,7 +97,7 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 	}
 	add(l.kick, actionKick, "Kick", name+" leaves with their coins, and may join again.", command(world.Kick))
 	add(l.ban, actionBan, "Ban", name+" leaves with their coins, and cannot come back to this lobby.", func() {
-		s.OpenScreen(&menu.ConfirmDialog{
+		s.Open(&menu.ConfirmDialog{
 			Context: s.Context, Title: msg.New("common.verbatim", "Ban "+name+"?"), Yes: "Ban", No: "Cancel", OnConfirm: command(world.Ban),
 			Text: msg.New("common.verbatim", "They keep their coins, and cannot come back for as long as this lobby lasts. It cannot be undone."),
 		})

@@ -10,6 +10,7 @@ import (
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/words"
 )
 
@@ -64,7 +65,7 @@ func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock
 	for i := range rules.Classes {
 		if class := &rules.Classes[i]; !progress.OwnsClass(class) {
 			goal := progress.UnlockGoal(rules, class)
-			consider(unlock{"face/" + class.Look, class.Name, goal.Task, goal.Fraction})
+			consider(unlock{"face/" + class.Look, class.Name, i18n.Text(goal.Task), goal.Fraction})
 		}
 	}
 	if next := int(progress.Tier) + 1; nearest == nil && next < len(rules.Tiers) {

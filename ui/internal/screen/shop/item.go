@@ -1,10 +1,9 @@
 package shop
 
 import (
-	"strings"
-
 	"altair/data"
 	"altair/game/profile"
+	"altair/ui/internal/ruletext"
 )
 
 // item is something for sale, as it stands for one player.
@@ -63,7 +62,7 @@ func describeBonus(upgrade *data.Upgrade, level int) string {
 	}
 	var sum data.Stats
 	sum.Add(&upgrade.PerLevel, int32(level))
-	return strings.Join(sum.Describe(), ", ")
+	return ruletext.Bonus(&sum)
 }
 
 // CountAffordable counts the wares of which the player could buy any one.
