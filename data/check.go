@@ -79,8 +79,24 @@ func checkText(text string) error {
 	return nil
 }
 
-// checkBounds holds a figure from 0 to the most for its type, or to what a check tag says instead.
 func checkBounds(value reflect.Value, tag string) error {
+	switch b := boundsOf(value, tag); {
+	case b.needsPositive:
+		return errors.New("must be more than 0")
+	case b.isOutside:
+		return fmt.Errorf("must be from %d to %d", b.min, b.max)
+	}
+	return nil
+}
+
+// bounds is a number's allowed range, in the units of its file, and how the number fails it.
+type bounds struct {
+	min, max                 int64
+	needsPositive, isOutside bool
+}
+
+// boundsOf allows 0 to the maximum for the value's type, unless a check tag says otherwise.
+func boundsOf(value reflect.Value, tag string) bounds {
 	unit, upper := int64(1), int64(MaxValue.Floor())
 	switch value.Interface().(type) {
 	case fixed.Num, PerPlayer:
@@ -94,7 +110,7 @@ func checkBounds(value reflect.Value, tag string) error {
 		switch bound {
 		case "positive":
 			if number <= 0 {
-				return errors.New("must be more than 0")
+				return bounds{needsPositive: true}
 			}
 		case "signed":
 			lower = -upper
@@ -108,10 +124,7 @@ func checkBounds(value reflect.Value, tag string) error {
 			lower, upper = 500, maxMapEdge
 		}
 	}
-	if number < lower*unit || number > upper*unit {
-		return fmt.Errorf("must be from %d to %d", lower, upper)
-	}
-	return nil
+	return bounds{min: lower, max: upper, isOutside: number < lower*unit || number > upper*unit}
 }
 
 func fieldPath(path string, field reflect.StructField) string {

@@ -1,6 +1,9 @@
 package data
 
-import "altair/data/tilemap"
+import (
+	"altair/data/msg"
+	"altair/data/tilemap"
+)
 
 // Map is a row of maps.toml: open land, or a walled floor.
 type Map struct {
@@ -35,19 +38,25 @@ func (l *loader) parseTileMaps() {
 }
 
 // Supports reports whether a game type can be played on the map.
-func (m *Map) Supports(mode *Mode) bool { return m.MissingFeature(mode) == "" }
+func (m *Map) Supports(mode *Mode) bool { return m.MissingFeature(mode) == nil }
 
-// MissingFeature names what a game type needs and the map does not have, or is empty.
-func (m *Map) MissingFeature(mode *Mode) string {
+// MapFeature is something that a game type needs of a map.
+type MapFeature struct {
+	name    string // for `rules check`
+	Message msg.ID // for the window; it takes the names of the game type and the map
+}
+
+// MissingFeature is the first thing that a game type needs and the map lacks, or nil.
+func (m *Map) MissingFeature(mode *Mode) *MapFeature {
 	switch {
 	case mode.Spawning == DirectorSpawns && m.TileMap != nil:
-		return "open land"
-	case mode.IsMatch() && m.TileMap == nil:
-		return "walls and starts"
+		return &MapFeature{"open land", "rules.map_needs_open_land"}
+	case (mode.KeepsScore() || mode.HasWaves() || mode.EnemyAI != ChaseAI) && m.TileMap == nil:
+		return &MapFeature{"walls and starts", "rules.map_needs_walls"}
 	case mode.HasWaves() && len(m.TileMap.Gates) == 0:
-		return "a gate (G)"
-	case mode.Spawning == Siege && len(m.TileMap.Crystals) != 1:
-		return "exactly one crystal (C)"
+		return &MapFeature{"a gate (G)", "rules.map_needs_gate"}
+	case mode.HasCrystal() && len(m.TileMap.Crystals) != 1:
+		return &MapFeature{"exactly one crystal (C)", "rules.map_needs_crystal"}
 	}
-	return ""
+	return nil
 }

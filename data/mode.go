@@ -16,8 +16,9 @@ type Mode struct {
 	Balanced   bool        // a newcomer joins the smallest team, and otherwise the first with room
 	Overtime   fixed.Ticks // for a boss that comes at the time limit
 	Spawning   Spawning
-	PaysCoins  bool `toml:"pays_coins"`
-	Map        Ref[MapID]
+	Features
+	PaysCoins bool `toml:"pays_coins"`
+	Map       Ref[MapID]
 	MatchRules
 	Scoring Scoring `check:"signed"`
 	Loadout Loadout
@@ -37,20 +38,6 @@ var defaultMode = Mode{
 	Pressure: Pressure{Budget: fixed.One, HP: fixed.One, Damage: fixed.One, BossHP: fixed.One, XP: fixed.One},
 	Swarm:    Swarm{KillGoalFactor: 1},
 }
-
-// IsVersus reports whether players fight each other.
-func (m *Mode) IsVersus() bool { return m.Teams > 1 }
-
-// IsFreeForAll reports whether each player is a team.
-func (m *Mode) IsFreeForAll() bool { return m.Teams == MaxSeats }
-
-// IsMatch reports whether a match goes by scores or waves, and not by lasting until the time limit.
-func (m *Mode) IsMatch() bool { return m.IsVersus() || m.HasWaves() }
-
-// HasAimedWeapons reports whether players aim their arms.
-func (m *Mode) HasAimedWeapons() bool { return len(m.Loadout.AimedWeapons) > 0 }
-
-func (m *Mode) HasWaves() bool { return m.Spawning == Patrols || m.Spawning == Siege }
 
 // MatchRules are the part of a game type that a host can change in the lobby. They live in the world, and
 // so hold only figures.
@@ -126,20 +113,6 @@ type Loadout struct {
 	EvenClasses  bool                 `toml:"even_classes"` // every class is open, and has the same stats
 	AimedWeapons []Ref[AimedWeaponID] `toml:"arms"`         // on the dash, shoot and heal buttons
 	Pickups      bool                 // the map's weapons lie ready
-}
-
-// Spawning picks where a game type's enemies come from.
-type Spawning uint8
-
-const (
-	NoSpawns Spawning = iota
-	DirectorSpawns
-	Patrols // waves that patrol, and chase whom they see
-	Siege   // waves that march on the crystal
-)
-
-func (s *Spawning) UnmarshalText(text []byte) error {
-	return parseEnum(s, text, "none", "director", "patrols", "siege")
 }
 
 // Waves are the enemies of Patrols and Siege. The match is won after the last.

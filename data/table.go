@@ -47,15 +47,24 @@ func tableDecoder[T any, Row row[T]](rows *[]T, defaults T) decoder {
 	}
 }
 
-// modeDecoder reads a file that is one row of the game types.
+// modeDecoder reads a file that is one game type. If it is new, or its edit changes what the default features
+// are, the features that the file leaves out take their defaults.
 func modeDecoder(modes *[]Mode, key string) decoder {
 	return func(s *source, top toml.Primitive) {
 		s.root = "mode." + key
-		readRow(s, top, modes, key, defaultMode)
+		var before Features
+		if i := slices.Index(rowKeys(*modes), key); i >= 0 {
+			before = (*modes)[i].defaultFeatures()
+		}
+		if mode := readRow(s, top, modes, key, defaultMode); mode != nil && mode.defaultFeatures() != before {
+			entries, _ := s.tableEntries(top)
+			mode.fillFeatures(func(key string) bool { _, given := lowercaseKeys(entries)[key]; return given })
+		}
 	}
 }
 
-func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key string, defaults T) {
+// readRow returns nil if the row is refused.
+func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key string, defaults T) *T {
 	path, known := rootPath(reflect.TypeFor[T]())+"."+key, rowKeys[T, Row](*rows)
 	isNew, changeCount := !slices.Contains(known, key), len(s.changes)
 	s.recordOrigin(path, raw, "")
@@ -63,18 +72,18 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 	switch {
 	case !ok:
 		s.addFault(path, "belongs under a row's [heading]")
-		return
+		return nil
 	case !isValidRowKey(key):
 		s.addFault(path, "a row's name may hold only a-z, 0-9, - and _, and at most 40 of them"+newRowTypoHint(key, known))
-		return
+		return nil
 	case isNew && len(known) == maxRows:
 		s.addFault(path, fmt.Sprintf("a table holds at most %d rows", maxRows))
-		return
+		return nil
 	}
 	row := findOrAddRow[T, Row](rows, key, defaults)
 	s.decode(raw, reflect.ValueOf(row).Elem(), path)
 	if !isNew || !s.edited {
-		return
+		return row
 	}
 	s.recordOrigin(path, raw, newRowTypoHint(key, known))
 	s.changes = append(s.changes[:changeCount], Change{Location: s.location(path, 0), Added: true, UsesDefaultLook: Row(row).entry().Look == key})
@@ -82,6 +91,7 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 	if _, given := lowercaseKeys(entries)["behaviour"]; !given && fieldIndexesByKey(reflect.TypeFor[T]())["behaviour"] != nil {
 		s.addFault(path+".behaviour", "must be given")
 	}
+	return row
 }
 
 func newRowTypoHint(key string, known []string) string {

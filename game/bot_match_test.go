@@ -26,7 +26,7 @@ func TestBotsFinishEachGameTypeOnEachMapAndKeepMoving(t *testing.T) {
 	rules := data.BuiltIn()
 	for _, mode := range rules.Modes {
 		for _, land := range rules.Maps {
-			if mode.IsMatch() && land.Supports(&mode) {
+			if mode.KeepsScore() && land.Supports(&mode) {
 				t.Run(mode.Key+" on "+land.Key, func(t *testing.T) {
 					t.Parallel()
 					playToTheEnd(t, newBotMatch(mode.Key, land.Key, 4))

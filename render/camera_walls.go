@@ -1,6 +1,7 @@
 package render
 
 import (
+	"altair/data"
 	"altair/data/tilemap"
 	"altair/game/view"
 	"altair/render/internal/paint"
@@ -15,7 +16,7 @@ var maxHeroOffset = paint.XY(0.5, 0.4)
 // enemies appear just outside a view that is centred on the hero.
 func (c *cameraController) clampToWalls(v *view.View, focus Focus, center, half paint.Vec, seconds float64) paint.Vec {
 	w := v.World
-	if w.TileMap() == nil || !w.Mode().IsMatch() {
+	if w.TileMap() == nil || w.Mode().Spawning == data.DirectorSpawns {
 		return center
 	}
 	slide := paint.XY(maxHeroOffset.X*half.X, maxHeroOffset.Y*half.Y)

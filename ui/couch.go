@@ -9,6 +9,7 @@ import (
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
@@ -91,7 +92,7 @@ func (a *app) askForSeat(g *guest) {
 func (a *app) turnAway(g *guest, why error) {
 	a.dropGuest(g)
 	a.Sounds.Play(cue.Error)
-	a.visit.news.Add(a.Canvas.Now, widget.Banner{Glyph: "glyph/lock", Color: canvas.Amber, Text: words.AsSentence(why.Error())})
+	a.visit.news.Add(a.Canvas.Now, widget.Banner{Glyph: "glyph/lock", Color: canvas.Amber, Text: words.AsSentence(i18n.Error(why))})
 	slog.Debug("guest refused", "cause", why)
 }
 

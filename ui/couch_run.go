@@ -12,7 +12,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-func (r *run) isSplit() bool { return len(r.parts) > 1 && r.visit.view.Confirmed.Mode().IsVersus() }
+func (r *run) isSplit() bool { return len(r.parts) > 1 && r.visit.view.Confirmed.Mode().SplitScreen }
 
 // couchHUD is nil unless several players share the view.
 func (r *run) couchHUD() (couch hud.Couch) {

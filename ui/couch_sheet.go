@@ -6,6 +6,7 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -97,7 +98,7 @@ func (s *guestSheet) remark() (string, canvas.Style) {
 	case s.shown > 0:
 		return "Choose Done to play as " + other.Name.String() + ", who has " + words.WithCommas(other.Coins) + " in the bank.", plain
 	case err != nil:
-		return words.AsSentence(err.Error()), canvas.Body.WithColor(canvas.Bad).Centered()
+		return words.AsSentence(i18n.Error(err)), canvas.Body.WithColor(canvas.Bad).Centered()
 	case s.picker.Locked():
 		return whyLocked(&s.picker), canvas.Body.WithColor(canvas.Amber).Centered()
 	}

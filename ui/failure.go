@@ -6,6 +6,7 @@ import (
 	"altair/net/session"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -102,7 +103,7 @@ func (s *failure) entries() (entries []menu.Entry) {
 
 func (s *failure) tryAgain() {
 	if err := s.enter(s.retry); err != nil {
-		s.cause.Message = err.Error()
+		s.cause.Message = i18n.Error(err)
 	} else {
 		s.visit.address = s.address
 	}
@@ -110,7 +111,7 @@ func (s *failure) tryAgain() {
 
 func (s *failure) renewIdentity() {
 	if err := s.Player.RenewIdentity(); err != nil {
-		s.cause.Message = err.Error()
+		s.cause.Message = i18n.Error(err)
 	} else {
 		s.tryAgain()
 	}

@@ -26,13 +26,13 @@ type term struct {
 
 const tierLabel = "Tier"
 
-func isSurvival(mode *data.Mode) bool { return !mode.IsMatch() }
+func isSurvival(mode *data.Mode) bool { return mode.Goal == data.Survive }
 
 // tierTerm offers so many tiers. A lobby keeps a harder one that an earlier leader chose, until it is changed.
 func tierTerm(open int) term {
 	return term{
 		label: tierLabel, about: "A harder night pays everyone more.",
-		suits:  func(mode *data.Mode) bool { return !mode.IsVersus() },
+		suits:  func(mode *data.Mode) bool { return mode.Tiers },
 		value:  func(w *world.World, s *world.Settings) string { return w.Rules.Tiers[s.Tier].Name },
 		change: func(_ *world.World, s *world.Settings, step int) { s.Tier = widget.Cycle(s.Tier, step, open) },
 	}

@@ -131,7 +131,7 @@ func (p *pauseMenu) controls() []widget.Hint {
 			r.Hint("Reroll the cards", input.Reroll),
 			r.Hint("Banish a card", input.Banish),
 			r.Hint("Skip the cards", input.Skip))
-		if pages = "your build"; mode.IsMatch() {
+		if pages = "your build"; mode.HUD == data.ScoreHUD {
 			pages += " and the scores"
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"altair/game/world"
 	"altair/net/live"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -101,7 +102,7 @@ func (p *practice) draw(f frame) {
 	f.DrawDivider(canvas.CutTop(&heading, 7))
 	f.DrawText(canvas.CutBottom(&note, 12), canvas.Body.WithColor(canvas.Amber).Centered(), "Try any class. Nothing is earned.")
 	if p.problem != nil {
-		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Bad).Centered(), words.AsSentence(p.problem.Error()))
+		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Bad).Centered(), words.AsSentence(i18n.Error(p.problem)))
 	} else {
 		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Plain).Centered(), p.ahead())
 	}

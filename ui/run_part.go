@@ -39,7 +39,7 @@ func (r *run) newPart(p *local) *part {
 	}
 	if p.index == firstPlayer {
 		player.TutorialStore = lessonRecord{r.app}
-	} else if v.view.Confirmed.Mode().IsVersus() {
+	} else if v.view.Confirmed.Mode().SplitScreen {
 		player.Scene = render.NewScene(r.sprites)
 	}
 	return &part{local: p, hud: hud.New(player)}

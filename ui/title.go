@@ -10,6 +10,7 @@ import (
 	"altair/net/live"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -165,7 +166,7 @@ func (t *title) draw(f frame) {
 	f.DrawPanel(t.menu)
 	f.DrawPanel(t.dock)
 	if note := t.note; t.problem != nil {
-		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Bad).Centered(), words.AsSentence(t.problem.Error()))
+		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Bad).Centered(), words.AsSentence(i18n.Error(t.problem)))
 	} else {
 		f.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted).Centered(), t.about)
 	}

@@ -19,9 +19,9 @@ const (
 func checkGameTypes(sim *simulator) (findings []finding) {
 	for id := range data.ModeID(len(sim.rules.Modes)) {
 		switch mode := &sim.rules.Modes[id]; {
-		case mode.HasWaves():
+		case mode.Goal == data.ClearWaves:
 			findings = append(findings, sim.checkWaveMode(id)...)
-		case mode.IsVersus():
+		case mode.Goal == data.Outscore:
 			findings = append(findings, sim.checkVersusMode(id)...)
 		}
 	}

@@ -45,7 +45,7 @@ func printChecksums(out io.Writer) error {
 		{mode: "horde", from: 17 * fixed.Minute, to: 17*fixed.Minute + 15*fixed.Second},
 	}
 	for _, mode := range rules.Modes {
-		if mode.IsMatch() {
+		if mode.KeepsScore() {
 			segments = append(segments, segment{mode: mode.Key, to: fixed.Minute})
 		}
 	}

@@ -42,7 +42,7 @@ func (p *planner) addTargetCandidate(e *world.Enemy, kind *data.Enemy) {
 		p.caster.keepIfNearer(e, distanceSquared)
 	}
 	p.nearest.keepIfNearer(e, distanceSquared)
-	if p.w.Mode().Spawning == data.Siege {
+	if p.w.Mode().HasCrystal() {
 		p.nearestToCrystal.keepIfNearer(e, e.Pos.Sub(p.w.TileMap().Crystals[0]).LenSquared())
 	}
 }

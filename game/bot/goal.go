@@ -1,7 +1,6 @@
 package bot
 
 import (
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -37,9 +36,9 @@ func (p *planner) chooseGoal() goal {
 		return goal{pos: downed.Pos, radius: w.Rules.Revival.Range / 2, weight: rescueWeight + int64(downed.RescueProgress/w.TicksPerFrame())}
 	case loot != nil && loot.Kind.NeedsTouch():
 		return goal{pos: loot.Pos, weight: prizeWeight}
-	case w.Mode().Spawning == data.Siege:
+	case w.Mode().HasCrystal():
 		return p.chooseGuardGoal(loot)
-	case w.Mode().IsMatch():
+	case w.Mode().KeepsScore():
 		return p.chooseMatchGoal()
 	case friend != nil && !friend.Pos.IsWithin(p.from, maxPartyDistance):
 		return goal{pos: friend.Pos, weight: gatherWeight}

@@ -57,7 +57,7 @@ func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
 	for i := range w.Projectiles {
 		p.addProjectileDanger(&w.Projectiles[i])
 	}
-	if w.Mode().HasAimedWeapons() || w.Mode().IsMatch() {
+	if w.Mode().HasAimedWeapons() || w.Mode().KeepsScore() {
 		p.target = p.chooseTarget(p.target)
 		p.random.update(p.rng())
 	}

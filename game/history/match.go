@@ -22,11 +22,11 @@ func kindOf(mode *data.Mode) Kind {
 	switch {
 	case mode.IsFreeForAll():
 		return FreeForAll
-	case mode.IsVersus():
+	case mode.Goal == data.Outscore:
 		return Teams
-	case mode.Spawning == data.Siege:
+	case mode.HasCrystal():
 		return Siege
-	case mode.HasWaves():
+	case mode.Goal == data.ClearWaves:
 		return Waves
 	}
 	return Survival

@@ -23,7 +23,7 @@ func TestEveryGameTypeIsRecordedWithEveryOutcome(t *testing.T) {
 		for outcome := world.Wiped; outcome <= world.Finished; outcome++ {
 			mode, s := &rules.Modes[id], SessionLog{rules: rules}
 			run := s.runFromResult(&world.MatchResult{Mode: id, Outcome: outcome})
-			if run.Outcome == "" || run.Outcome == Unfinished || run.Kind.IsVersus() != mode.IsVersus() || (run.Kind != Survival) != mode.IsMatch() {
+			if run.Outcome == "" || run.Outcome == Unfinished || run.Kind.IsVersus() != mode.HasOpponents() || (run.Kind != Survival) != mode.KeepsScore() {
 				t.Errorf("%s with outcome %d is remembered as %+v", mode.Key, outcome, run)
 			}
 		}

@@ -16,7 +16,7 @@ type UnlockProgress struct {
 }
 
 func (u *UnlockProgress) update(w *world.World, h *world.Hero) {
-	if w.Mode().IsMatch() { // classes are earned in Survival
+	if !w.Mode().UnlocksClasses { // classes are earned in Survival
 		return
 	}
 	u.AliveSeconds = max(u.AliveSeconds, int32(h.RunStats.AliveTicks/fixed.Second))

@@ -21,7 +21,7 @@ type LagCompensator struct {
 
 // NeedsLagCompensation reports whether players shoot each other in this world now.
 func NeedsLagCompensation(w *world.World) bool {
-	return w.InRun() && w.Mode().IsVersus() && w.Mode().HasAimedWeapons()
+	return w.InRun() && w.Mode().HasOpponents() && w.Mode().HasAimedWeapons()
 }
 
 // Tick keeps the lag just long enough to reach confirmed ticks between one packet and the next. It

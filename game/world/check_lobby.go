@@ -1,22 +1,20 @@
 package world
 
 import (
-	"errors"
-	"fmt"
-
 	"altair/data"
+	"altair/data/msg"
 )
 
 // Check refuses a player whose name, class or upgrades the game could not have given them.
 func (p *Player) Check(rules *data.Rules) error {
 	if !p.Name.isDisplayable() {
-		return errors.New("the name cannot be shown")
+		return msg.ID("rules.name_not_displayable")
 	}
 	if int(p.Class) >= len(rules.Classes) {
-		return errors.New("the class does not exist")
+		return msg.ID("rules.unknown_class")
 	}
 	if p.Upgrades != p.ClampedToShop(rules) {
-		return errors.New("an upgrade is higher than the shop sells")
+		return msg.ID("rules.upgrade_too_high")
 	}
 	return nil
 }
@@ -25,22 +23,22 @@ func (p *Player) Check(rules *data.Rules) error {
 func (s *Settings) Check(rules *data.Rules) error {
 	if int(s.Mode) >= len(rules.Modes) || int(s.Map) >= len(rules.Maps) || int(s.Tier) >= len(rules.Tiers) ||
 		s.Visibility > Private || s.DropIn > DropInAnyTime {
-		return errors.New("a setting has no such choice")
+		return msg.ID("rules.unknown_choice")
 	}
 	if err := s.MatchRules.Check(); err != nil {
 		return err
 	}
 	switch mode, gameMap := &rules.Modes[s.Mode], &rules.Maps[s.Map]; {
 	case s.Title != (Name{}) && !s.Title.isDisplayable():
-		return errors.New("the title cannot be shown")
+		return msg.ID("rules.name_not_displayable")
 	case s.MaxPlayers < mode.MinPlayers || s.MaxPlayers > mode.MaxPlayers:
-		return fmt.Errorf("%s is for %d to %d players", mode.Name, mode.MinPlayers, mode.MaxPlayers)
+		return msg.New("rules.player_count", msg.Content(mode.Name), mode.MinPlayers, mode.MaxPlayers)
 	case !gameMap.Supports(mode):
-		return fmt.Errorf("%s needs %s, which %s does not have", mode.Name, gameMap.MissingFeature(mode), gameMap.Name)
+		return msg.New(gameMap.MissingFeature(mode).Message, msg.Content(mode.Name), msg.Content(gameMap.Name))
 	case s.AutoStartPlayers > s.MaxPlayers:
-		return fmt.Errorf("a lobby for %d cannot start with %d", s.MaxPlayers, s.AutoStartPlayers)
+		return msg.New("rules.auto_start_too_high", s.MaxPlayers, s.AutoStartPlayers)
 	case s.StartAt < 0 || s.StartAt > s.TimeLimit || s.StartAt == s.TimeLimit+mode.Overtime:
-		return fmt.Errorf("%s must begin by %v", mode.Name, s.TimeLimit)
+		return msg.New("rules.start_too_late", msg.Content(mode.Name), s.TimeLimit.String())
 	}
 	return nil
 }

@@ -1,21 +1,20 @@
 package world
 
 import (
-	"errors"
-
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 )
 
 // MaxLocalPlayers is how many players may share one machine.
 const MaxLocalPlayers = 4
 
-// Why a machine may not bring another player. The words are fit to show.
-var (
-	ErrCouchFull   = errors.New("only four can play on one machine")
-	ErrLobbyFull   = errors.New("the lobby is full")
-	ErrLobbyLocked = errors.New("the lobby is locked")
-	ErrPlayerTaken = errors.New("that player already has a seat")
+// Why a machine may not add another player.
+const (
+	ErrCouchFull   msg.ID = "rules.couch_full"
+	ErrLobbyFull   msg.ID = "rules.lobby_full"
+	ErrLobbyLocked msg.ID = "rules.lobby_locked"
+	ErrPlayerTaken msg.ID = "rules.player_taken"
 )
 
 // CheckCanAddLocalPlayer says why a machine that is in the session may not seat another player, or is nil. The
@@ -45,7 +44,7 @@ type CouchView struct {
 // SharedViewSeats is the heroes on the map that share a machine's view. Where players fight each other there
 // are none, since each has a part of the screen.
 func (w *World) SharedViewSeats(machine Key) SeatSet {
-	if machine == (Key{}) || w.Mode().IsVersus() {
+	if machine == (Key{}) || w.Mode().SplitScreen {
 		return 0
 	}
 	return w.SeatsOf(machine) & w.SeatsOnMap()

@@ -45,7 +45,7 @@ type Settings struct {
 // DefaultSettings is a new lobby for a game type.
 func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
 	dropIn := DropInAnyTime
-	if !rules.Modes[mode].IsMatch() {
+	if rules.Modes[mode].Goal == data.Survive {
 		dropIn = DropInMiddle
 	}
 	return Settings{

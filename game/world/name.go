@@ -3,25 +3,29 @@ package world
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
+
+	"altair/data/msg"
 )
 
 // MaxNameLength counts characters as a reader does, in grapheme clusters.
 const MaxNameLength = 16
 
-var (
-	errEmptyName     = errors.New("a name cannot be empty")
-	errInvisibleName = errors.New("a name needs a visible character")
-	errLongName      = fmt.Errorf("a name has at most %d characters", MaxNameLength)
-	errLargeName     = errors.New("that name is too long: joined emoji and stacked letters take more room")
-	errControlInName = errors.New("a name cannot hold control characters")
+// Why a name is refused.
+const (
+	ErrEmptyName     msg.ID = "rules.name_empty"
+	ErrInvisibleName msg.ID = "rules.name_invisible"
+	ErrLongName      msg.ID = "rules.name_too_long"
+	ErrLargeName     msg.ID = "rules.name_too_large"
+	ErrControlInName msg.ID = "rules.name_has_controls"
 )
+
+var errLongName error = msg.New(ErrLongName, MaxNameLength)
 
 // Name is a player's name in UTF-8, padded with zeros.
 type Name [MaxNameLength * utf8.UTFMax]byte
@@ -30,10 +34,10 @@ type Name [MaxNameLength * utf8.UTFMax]byte
 func NewName(text string) (Name, error) {
 	var name Name
 	if !utf8.ValidString(text) {
-		return name, errControlInName
+		return name, ErrControlInName
 	}
 	if strings.TrimSpace(text) == "" {
-		return name, errEmptyName
+		return name, ErrEmptyName
 	}
 	text = strings.TrimSpace(strings.Map(normalizeRune, text))
 	if composed := norm.NFC.String(text); len(composed) <= len(name) { // a few letters grow in NFC
@@ -49,7 +53,7 @@ func NewName(text string) (Name, error) {
 // ParseStoredName is NewName for a name in a saved file, where an invisible one must not count as damage.
 func ParseStoredName(text string) (Name, error) {
 	name, err := NewName(text)
-	if errors.Is(err, errInvisibleName) {
+	if errors.Is(err, ErrInvisibleName) {
 		return NewName("Unnamed")
 	}
 	return name, err
@@ -78,13 +82,13 @@ func (n *Name) isDisplayable() bool { return checkName(n.bytes()) == nil }
 func checkName(text []byte) error {
 	switch {
 	case !utf8.Valid(text) || bytes.ContainsFunc(text, isForbidden):
-		return errControlInName
+		return ErrControlInName
 	case !bytes.ContainsFunc(text, isVisible):
-		return errInvisibleName
+		return ErrInvisibleName
 	case countCharacters(text) > MaxNameLength:
 		return errLongName
 	case len(text) > len(Name{}):
-		return errLargeName
+		return ErrLargeName
 	}
 	return nil
 }

@@ -30,10 +30,10 @@ func TestNamesOfAnyScriptAreKeptAndComposed(t *testing.T) {
 
 func TestBadNamesAreRefusedFromPlayersAndPeersAlike(t *testing.T) {
 	for want, texts := range map[error][]string{
-		errEmptyName:     {"", " ", "\u3000"},
-		errInvisibleName: {"\u3164", "\u2800\u2800", "\u115f\u1160", "\uffa0", "\u200d", "\u200b", "\ufe0f", "\u0301", "\u034f \u17b4"},
-		errControlInName: {"a\nb", "a\x00b", "\x1b[2J", "a\u009bb", "\xff", "a\u202eb", "a\u202db", "a\u2028b", "a\ue000"},
-		errLongName:      {strings.Repeat("a", 17), strings.Repeat("e\u0301", 17)},
+		ErrEmptyName:     {"", " ", "\u3000"},
+		ErrInvisibleName: {"\u3164", "\u2800\u2800", "\u115f\u1160", "\uffa0", "\u200d", "\u200b", "\ufe0f", "\u0301", "\u034f \u17b4"},
+		ErrControlInName: {"a\nb", "a\x00b", "\x1b[2J", "a\u009bb", "\xff", "a\u202eb", "a\u202db", "a\u2028b", "a\ue000"},
+		ErrLongName:      {strings.Repeat("a", 17), strings.Repeat("e\u0301", 17)},
 	} {
 		for _, text := range texts {
 			var forged Name

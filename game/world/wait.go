@@ -36,7 +36,7 @@ func (l *Lobby) DisconnectedSeats() SeatSet {
 // takes no damage, deals none and gathers nothing. Between players it stays in, or pulling a cable
 // would be a shield.
 func (w *World) IsSuspended(id SeatID) bool {
-	return w.Seats[id].Presence != Present && !w.Mode().IsVersus()
+	return w.Seats[id].Presence != Present && w.Mode().ProtectsDisconnected
 }
 
 // ActiveSeats is the living heroes that are not suspended.

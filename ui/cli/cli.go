@@ -14,6 +14,7 @@ import (
 	"github.com/alecthomas/kong"
 
 	"altair/ui/cli/internal/report"
+	"altair/ui/internal/i18n"
 )
 
 // The exit statuses.
@@ -121,10 +122,10 @@ func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 		return exitOK
 	}
 	if _, isUsage := errors.AsType[usageError](err); isUsage {
-		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(err.Error()))
+		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(i18n.Error(err)))
 		return exitUsage
 	}
-	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(err.Error()))
+	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(i18n.Error(err)))
 	_ = out.Print(report.NewError(err)) // the cause has been told already
 	return exitFailure
 }

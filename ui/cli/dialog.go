@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"altair/ui/cli/internal/dialog"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/words"
 )
 
@@ -43,7 +44,7 @@ func showErrorDialog(failure error) {
 		return
 	}
 	cmd := newChildCmd(context.Background(), "dialog")
-	cmd.Args = append(cmd.Args, "--", words.AsSentence(failure.Error()))
+	cmd.Args = append(cmd.Args, "--", words.AsSentence(i18n.Error(failure)))
 	if err := dialog.Start(cmd); err != nil {
 		slog.Debug("cannot show a dialog", "cause", err)
 	}

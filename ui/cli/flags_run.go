@@ -75,9 +75,9 @@ func (f *runFlags) checkFlagsForMode(mode *data.Mode, tier data.TierID) error {
 	switch {
 	case f.At > 0 && mode.HasWaves():
 		return fmt.Errorf("--at does not work with %s, which goes by waves and not by the clock", mode.Name)
-	case tier > 0 && mode.IsVersus():
+	case tier > 0 && !mode.Tiers:
 		return fmt.Errorf("--tier does not work with %s, which has no enemies", mode.Name)
-	case f.BossRevives && mode.IsMatch():
+	case f.BossRevives && mode.Goal != data.Survive:
 		return fmt.Errorf("--boss-revives does not work with %s, which has no bosses", mode.Name)
 	}
 	return nil

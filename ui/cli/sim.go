@@ -64,7 +64,7 @@ func (c *simCommand) buildParty(rules *data.Rules, mode *data.Mode) (party []bot
 	size := mode.MinPlayers
 	if c.Players != nil {
 		size = *c.Players
-	} else if mode.IsMatch() {
+	} else if mode.KeepsScore() {
 		size = mode.MaxPlayers
 	}
 	if size < mode.MinPlayers || size > mode.MaxPlayers {

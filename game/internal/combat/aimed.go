@@ -19,7 +19,7 @@ type AimedHit struct {
 // CanAffect reports whether one hero's hits do anything to another, or pass through.
 func CanAffect(w *world.World, by, target world.SeatID) bool {
 	if by == target {
-		return w.Mode().IsVersus() || w.Run.FriendlyFire == data.FriendlyFireOn
+		return w.Mode().HasOpponents() || w.Run.FriendlyFire == data.FriendlyFireOn
 	}
 	return w.AreOpponents(by, target) || w.Run.FriendlyFire != data.FriendlyFireOff
 }

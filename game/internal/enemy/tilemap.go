@@ -30,7 +30,7 @@ func tileMapStep(w *world.World, e *world.Enemy, living world.SeatSet, speed fix
 		return applySeparation(w, e, pathStep(w, e, target.Pos, speed))
 	}
 	e.AlertTimer = 0
-	if w.Mode().Spawning == data.Siege {
+	if w.Mode().EnemyAI == data.SiegeAI {
 		return applySeparation(w, e, attackCrystal(w, e, speed))
 	}
 	return applySeparation(w, e, patrolStep(w, e, speed.Mul(w.Mode().Waves.PatrolSpeed)))

@@ -43,9 +43,9 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 		return fixed.Vec{}
 	case kind.Role == data.Phylactery:
 		return updatePhylactery(w, e, living)
-	case w.TileMap() != nil && e.Action == world.Walking && e.StunTimer == 0 && kind.IsHorde():
+	case w.Mode().EnemyAI != data.ChaseAI && e.Action == world.Walking && e.StunTimer == 0 && kind.IsHorde():
 		return tileMapStep(w, e, living, currentSpeed(w, e, haste))
-	case e.StunTimer > 0 || living == 0 && (w.TileMap() == nil || !kind.IsHorde()):
+	case e.StunTimer > 0 || living == 0 && (w.Mode().EnemyAI == data.ChaseAI || !kind.IsHorde()):
 		return applySeparation(w, e, fixed.Vec{})
 	case kind.Role == data.Projectile: // jostling would jam those that cross
 		return stepTowardTarget(w, e, updateTarget(w, e, living), e.Speed.Mul(fixed.One-w.TotalSlow(e)))

@@ -19,7 +19,7 @@ func RemoveFromMap(w *world.World, h *world.Hero) {
 func ReturnToMap(w *world.World, h *world.Hero) {
 	h.RewindHistory = [world.RewindSteps]world.RewindPoint{}
 	at := h.Pos
-	if !w.Mode().IsVersus() {
+	if w.Mode().ProtectsDisconnected {
 		if h.Away {
 			h.ImmuneTimer = 0 // what was left must not be saved up
 		}

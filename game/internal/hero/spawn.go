@@ -42,7 +42,7 @@ func DropIn(w *world.World, id world.SeatID) {
 	level := averageLevel(w, w.PlayingSeats()).Floor() - w.Rules.Presence.LevelsBehind
 	Spawn(w, id, ChooseSpawnPos(w, id), level)
 	h := &w.Heroes[id]
-	if w.Mode().IsVersus() {
+	if !w.Mode().ProtectsDisconnected {
 		h.ImmuneTimer = w.Run.Respawn.Protection
 	} else {
 		GrantJoinImmunity(w, h, w.Rules.Presence.ArrivalShield)

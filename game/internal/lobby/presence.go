@@ -98,7 +98,7 @@ func ChangeHost(w *world.World, machine world.Key, alone bool) {
 		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
 	}
 	w.Host, w.Successor = machine, world.Key{}
-	if !alone || !w.InRun() || w.Mode().IsVersus() {
+	if !alone || !w.InRun() || !w.Mode().ProtectsDisconnected {
 		return
 	}
 	for id := range w.SeatsOf(machine).All() {

@@ -71,7 +71,7 @@ func reassignTeams(w *world.World, evenly bool) {
 
 // ensureOpponents deals the teams if everyone is on one.
 func ensureOpponents(w *world.World) {
-	if everyone := w.OccupiedSeats(); selectedMode(w).IsVersus() && w.TeamSeats(everyone.Nth(0)) == everyone {
+	if everyone := w.OccupiedSeats(); selectedMode(w).HasOpponents() && w.TeamSeats(everyone.Nth(0)) == everyone {
 		reassignTeams(w, true)
 	}
 }

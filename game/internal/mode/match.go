@@ -47,7 +47,7 @@ func checkVersusEnd(w *world.World) {
 // checkWavesEnd ends a match against waves. One that runs out of time has no winners.
 func checkWavesEnd(w *world.World) {
 	switch {
-	case w.Mode().Spawning == data.Siege && w.Run.CrystalHP <= 0:
+	case w.Mode().HasCrystal() && w.Run.CrystalHP <= 0:
 		endMatch(w, world.Wiped, 0)
 	case reachedScoreLimit(w) || wave.AllCleared(w):
 		endMatch(w, world.Victory, w.SeatsWithHero())

@@ -58,9 +58,9 @@ func PayAndCheckEnd(w *world.World) {
 	updateWaitingFor(w)
 	switch {
 	case w.Run.WarmUpTimer > 0, w.WaitingFor != 0:
-	case w.Mode().IsVersus():
+	case w.Mode().Goal == data.Outscore:
 		checkVersusEnd(w)
-	case w.Mode().HasWaves():
+	case w.Mode().Goal == data.ClearWaves:
 		checkWavesEnd(w)
 	case w.Run.ClearEarned:
 		checkOvertimeEnd(w)

@@ -15,7 +15,7 @@ func updateHeroStats(w *world.World) {
 			h.RunStats.AliveTicks++
 		}
 		for class := range data.ClassID(len(w.Rules.Classes)) {
-			if !w.Mode().IsMatch() && meetsUnlockCondition(w, h, &w.Rules.Classes[class].Unlock) && !w.IsAFK(h) {
+			if w.Mode().UnlocksClasses && meetsUnlockCondition(w, h, &w.Rules.Classes[class].Unlock) && !w.IsAFK(h) {
 				h.RunStats.EarnedClasses = h.RunStats.EarnedClasses.With(class)
 			}
 		}

@@ -42,7 +42,7 @@ func stopWaiting(w *world.World) {
 // seatsToWaitFor is the heroes whose players have lost their link, if the run would be lost without them.
 func seatsToWaitFor(w *world.World) world.SeatSet {
 	lost := w.DisconnectedSeats()
-	if lost == 0 || w.Mode().IsVersus() {
+	if lost == 0 || !w.Mode().ProtectsDisconnected {
 		return 0
 	}
 	inPlay := w.ConnectedSeats() & w.PlayingSeats()

@@ -22,7 +22,7 @@ func viewerSeat(dc *layer.Context) world.SeatID {
 
 // IsFoe reports whether a seat fights against this screen's player, even from the same couch.
 func IsFoe(dc *layer.Context, id world.SeatID) bool {
-	return dc.World.Mode().IsVersus() && dc.World.AreOpponents(viewerSeat(dc), id)
+	return dc.World.Mode().HasOpponents() && dc.World.AreOpponents(viewerSeat(dc), id)
 }
 
 // IsLocal reports whether a seat is played on this screen.

@@ -42,7 +42,7 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	r.applyRevealAnimation(dc, e, &p, pos)
 	r.applyHitFlash(dc, e, &p)
 	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e)
-	if kind.Role == data.Horde && dc.World.Mode().HasWaves() {
+	if kind.Role == data.Horde && dc.World.Mode().EnemyAI != data.ChaseAI {
 		r.updateAlert(dc, e, &p, look.headPos(pos))
 	}
 	p.pose.Pos, p.pose.AnchorBottom = look.footPos(pos).Add(p.pose.Pos), true

@@ -1,6 +1,7 @@
 package entity
 
 import (
+	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/allegiance"
@@ -25,7 +26,7 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	if !hs.isDowned && h.Alive() {
 		drawBuffs(dc, h, look, hs.pos)
 		drawShieldRecharge(dc, h, hs.pos, hs.opacity)
-		if dc.World.Mode().IsMatch() {
+		if dc.World.Mode().HUD == data.ScoreHUD {
 			drawSpawnProtection(dc, h, hs.pos, hs.opacity)
 		}
 	}
@@ -36,7 +37,7 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	hs, h := &r.heroes[id], &dc.World.Heroes[id]
 	look, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
 	sprite, pose := hs.spriteAndPose(dc, h, look)
-	own, versus := allegiance.IsLocal(dc, id), dc.World.Mode().IsVersus()
+	own, versus := allegiance.IsLocal(dc, id), dc.World.Mode().HasOpponents()
 	if own && !hs.isDowned {
 		dc.Marks.Sprite(dc.Atlas.Sprite("effect/foot-ring"), paint.Pose{Pos: look.footPos(hs.pos).Up(4)}, color)
 	} else if versus {

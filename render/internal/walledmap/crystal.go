@@ -3,7 +3,6 @@ package walledmap
 import (
 	"math"
 
-	"altair/data"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
@@ -20,7 +19,7 @@ type crystal struct {
 func (c *crystal) updateAndDrawBase(dc *layer.Context) {
 	const ring, shakeDecay = 44, 4
 	mode := dc.World.Mode()
-	if c.pending = mode.Spawning == data.Siege && len(dc.World.TileMap().Crystals) > 0; !c.pending {
+	if c.pending = mode.HasCrystal() && len(dc.World.TileMap().Crystals) > 0; !c.pending {
 		return
 	}
 	health := paint.Clamp01(dc.World.Run.CrystalHP.Float() / max(mode.Waves.CrystalHP, 1).Float())

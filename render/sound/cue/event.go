@@ -91,7 +91,7 @@ func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 	offset, own := e.Pos.Sub(listener.Pos), e.Seat == listener.Seat
 	pan := maxPan * min(max(offset.X.Div(w.Rules.Camera.Width/2).Float(), -1), 1)
 	gain := min((silentDistance - offset.ApproxLen()).Div(silentDistance-fullGainDistance).Float(), 1)
-	foe := w.Mode().IsVersus() && w.AreOpponents(listener.Seat, e.Seat)
+	foe := w.Mode().HasOpponents() && w.AreOpponents(listener.Seat, e.Seat)
 	name := firstPersonCue(w, listener.Seat, e)
 	switch scope := audienceFor(w, e); {
 	case scope == everyoneCentered:
@@ -113,7 +113,7 @@ func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 // audienceFor differs from the table for an explosion, and for a death among foes, which is too common
 // for everyone to hear.
 func audienceFor(w *world.World, e *world.Event) audience {
-	explosion, commonDeath := e.Kind == world.ProjectileEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().IsVersus()
+	explosion, commonDeath := e.Kind == world.ProjectileEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().HasOpponents()
 	if explosion || commonDeath {
 		return nearby
 	}

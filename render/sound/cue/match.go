@@ -62,7 +62,7 @@ func matchEndCue(w *world.World, seat world.SeatID) Name {
 	switch {
 	case w.Run.Winners.Has(seat):
 		return outcomeCues[world.Victory]
-	case w.Mode().IsVersus() && (w.Run.Winners == 0 || w.Heroes[seat].State == world.NoHero):
+	case w.Mode().Goal == data.Outscore && (w.Run.Winners == 0 || w.Heroes[seat].State == world.NoHero):
 		return draw
 	}
 	return defeat

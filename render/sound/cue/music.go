@@ -19,7 +19,7 @@ func MusicFor(w *world.World) (theme string, intensity float64) {
 			return "boss", 1
 		}
 	}
-	if w.Mode().IsMatch() {
+	if w.Mode().KeepsScore() {
 		return matchMusic(w)
 	}
 	return "run", min(float64(w.Run.Clock)/float64(w.Run.TimeLimit), 1)

@@ -43,7 +43,7 @@ func countdownSecond(w *world.World, h *world.Hero) int32 {
 		return 0
 	}
 	switch {
-	case !w.InRun() || !w.Mode().IsMatch():
+	case !w.InRun() || !w.Mode().KeepsScore():
 		return 0
 	case run.WarmUpTimer > 0:
 		return within(run.WarmUpTimer, startCountdown)

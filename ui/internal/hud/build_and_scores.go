@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"altair/assets"
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/buildpanel"
@@ -21,7 +22,7 @@ const (
 // updateBuildPanel leaves a key that does both to someone with no hero on the map, who needs it to look around.
 func (h *HUD) updateBuildPanel(in *input.State) {
 	w := h.View.Confirmed
-	open := in.Held.Has(input.BuildPanel) && (w.Mode().IsMatch() ||
+	open := in.Held.Has(input.BuildPanel) && (w.Mode().HUD == data.ScoreHUD ||
 		(w.SeatsOnMap().Has(h.Seat) || !in.Held.Has(input.Next)) && w.Heroes[h.focus.Follow].State != world.NoHero)
 	if open && !h.buildPanelOpen {
 		slog.Debug("build sheet")
@@ -41,12 +42,12 @@ func (h *HUD) drawBuildAndScores() {
 	left, right := buildPageBoxes(window)
 	hasBuild := h.showsBuild() && h.displayedHero().State != world.NoHero
 	switch above := window.Dy() - height - 3*margin; {
-	case hasBuild && w.Mode().IsMatch() && above >= minBuildPageHeight:
+	case hasBuild && w.Mode().HUD == data.ScoreHUD && above >= minBuildPageHeight:
 		left.Min.Y, left.Max.Y = margin, margin+min(above, buildPageHeight)
 		right.Min.Y, right.Max.Y = left.Min.Y, left.Max.Y
 		buildpanel.Draw(c, left, right, w.Rules, h.displayedHero())
 		drawScoreboard(c, centeredBox(window, scoreboardWidth, left.Max.Y+margin, left.Max.Y+margin+height), table)
-	case hasBuild && (!w.Mode().IsMatch() || !h.scoresFirst):
+	case hasBuild && (w.Mode().HUD != data.ScoreHUD || !h.scoresFirst):
 		h.drawClock()
 		buildpanel.Draw(c, left, right, w.Rules, h.displayedHero())
 		h.drawLoadout()

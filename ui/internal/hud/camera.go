@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -32,7 +33,7 @@ func (h *HUD) updateCamera(in *input.State) {
 		h.focus.Follow, h.focus.FreeCamera, h.offMapTicks = h.Seat, nil, 0
 		return
 	}
-	if w.Mode().IsMatch() {
+	if w.Mode().HUD == data.ScoreHUD {
 		h.updateMatchCamera(in)
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"strconv"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -12,7 +13,7 @@ import (
 func (h *HUD) drawClock() {
 	c, w := h.Canvas, h.View.World
 	defer func() { c.Opacity = 1 }()
-	if w.Mode().IsMatch() {
+	if w.Mode().HUD == data.ScoreHUD {
 		c.Opacity = h.sharedViewOpacity(scoreBox(c.Bounds()))
 		h.drawScore()
 		return

@@ -36,7 +36,7 @@ func (h *HUD) feedBanner(e *world.Event) widget.Banner {
 		}
 		return byHero("glyph/heart", " was revived by "+w.Seats[e.Other].Name.String())
 	case world.HeroDied:
-		if w.Mode().IsVersus() || w.Heroes[e.Seat].Killer != e.Seat && w.Mode().IsMatch() {
+		if w.Mode().HasOpponents() || w.Heroes[e.Seat].Killer != e.Seat && w.Mode().HUD == data.ScoreHUD {
 			break // the kill feed has it
 		}
 		return byHero("glyph/skull", " has fallen")

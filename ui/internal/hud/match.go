@@ -63,7 +63,7 @@ func (h *HUD) showsTopTeams() bool {
 // matchPanels are what a contest adds along the top of the window.
 func (h *HUD) matchPanels() (panels []image.Rectangle) {
 	window := h.Canvas.Bounds()
-	if h.View.World.Mode().IsMatch() {
+	if h.View.World.Mode().HUD == data.ScoreHUD {
 		panels = append(panels, scoreBox(window))
 	}
 	if _, hasCrystal := h.confirmedMatch().CrystalPos(); hasCrystal {
@@ -106,5 +106,5 @@ func (h *HUD) drawObjectivePointers(layout *pointerLayout, occluders []image.Rec
 // awaitsRespawn reports whether the player is dead, in a game type that is not about lasting.
 func (h *HUD) awaitsRespawn() bool {
 	w := h.View.Confirmed
-	return w.Heroes[h.Seat].State == world.Dead && (w.Mode().IsMatch() || w.Run.Respawn.When != data.RespawnOnRescue)
+	return w.Heroes[h.Seat].State == world.Dead && (w.Mode().HUD == data.ScoreHUD || w.Run.Respawn.When != data.RespawnOnRescue)
 }

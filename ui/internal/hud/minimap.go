@@ -82,7 +82,7 @@ func (h *HUD) drawMinimapMarkers(markerBox func(pos fixed.Vec, size int) image.R
 			dot, border := markerBox(h.View.HeroPos(id), 5), canvas.Bright
 			if w.Heroes[id].Downed() {
 				border = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
-			} else if w.Mode().IsVersus() && id != h.Seat {
+			} else if w.Mode().HasOpponents() && id != h.Seat {
 				border = canvas.Dark // since the whole team has one colour
 			}
 			c.DrawOutline(dot, border)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -15,7 +16,7 @@ import (
 func (h *HUD) drawNotices(banners []widget.Banner) image.Rectangle {
 	c := h.Canvas
 	box := noticeBox(c.Bounds())
-	if h.View.Confirmed.Mode().IsMatch() {
+	if h.View.Confirmed.Mode().HUD == data.ScoreHUD {
 		box.Min.Y = h.matchNoticesTop()
 	}
 	area := box
@@ -35,7 +36,7 @@ func (h *HUD) drawNotices(banners []widget.Banner) image.Rectangle {
 	h.drawTutorialHint(&area)
 	switch {
 	case !h.isSpectating() || h.UnderMenu:
-	case h.View.Confirmed.Mode().IsMatch():
+	case h.View.Confirmed.Mode().HUD == data.ScoreHUD:
 		h.drawWatchHint()
 	default:
 		h.drawSpectatorHints()
@@ -97,7 +98,7 @@ func (h *HUD) playerStatusBanner() widget.Banner {
 }
 
 func (h *HUD) watchingSuffix() string {
-	if h.focus.FreeCamera != nil || h.View.Confirmed.Mode().IsMatch() {
+	if h.focus.FreeCamera != nil || h.View.Confirmed.Mode().HUD == data.ScoreHUD {
 		return ""
 	}
 	return " Watching " + h.View.Confirmed.Seats[h.focus.Follow].Name.String() + "."

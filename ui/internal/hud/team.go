@@ -5,6 +5,7 @@ import (
 	"image"
 	"iter"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -17,7 +18,7 @@ func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
 	return func(yield func(world.SeatID, image.Rectangle) bool) {
 		w := h.View.Confirmed
 		party := w.TeamSeats(h.Seat)
-		if party.Count() == 1 || party&^h.sharedViewSeats() == 0 || isCompact(h.Canvas.Bounds()) && w.Mode().IsMatch() {
+		if party.Count() == 1 || party&^h.sharedViewSeats() == 0 || isCompact(h.Canvas.Bounds()) && w.Mode().HUD == data.ScoreHUD {
 			return
 		}
 		for i := range party.Count() {

@@ -12,6 +12,7 @@ import (
 	"altair/data/store"
 	"altair/net/probe"
 	"altair/ui/internal/home"
+	"altair/ui/internal/i18n"
 )
 
 // DeviceTimeout is long enough for a graphics driver's first start.
@@ -59,7 +60,7 @@ func CheckSaves(ctx context.Context, folder home.Folder) probe.Finding {
 	}
 	summary, err := folder.ReadPlayerSummary(ctx, 1)
 	if err != nil {
-		return found(probe.Failed, "not-readable", err.Error()+".", "Update the game if a newer one wrote it, or import an exported profile.")
+		return found(probe.Failed, "not-readable", i18n.Error(err)+".", "Update the game if a newer one wrote it, or import an exported profile.")
 	}
 	if summary.Notice != "" {
 		return found(probe.Warning, "damaged", summary.Notice, "Start the game to restore it.")

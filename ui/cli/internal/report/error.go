@@ -5,6 +5,7 @@ import (
 
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/ui/internal/i18n"
 )
 
 // Error is the last line before exit status 1.
@@ -15,7 +16,7 @@ type Error struct {
 }
 
 func NewError(err error) Error {
-	line := Error{Event: "error", Message: err.Error()}
+	line := Error{Event: "error", Message: i18n.Error(err)}
 	if errors.Is(err, invite.ErrMistyped) || errors.Is(err, invite.ErrNoTarget) {
 		line.Reason = live.Mistyped
 	} else if failure, isFailure := errors.AsType[*live.Failure](err); isFailure {

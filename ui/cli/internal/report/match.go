@@ -22,7 +22,7 @@ type Match struct {
 // newMatch is nil for a run that only has to be survived.
 func newMatch(w *world.World) *Match {
 	mode := w.Mode()
-	if !mode.IsMatch() {
+	if !mode.KeepsScore() {
 		return nil
 	}
 	teams := mode.Teams
@@ -36,7 +36,7 @@ func newMatch(w *world.World) *Match {
 	if mode.HasWaves() {
 		m.Wave = new(w.Run.Wave.Number)
 	}
-	if mode.Spawning == data.Siege {
+	if mode.HasCrystal() {
 		m.Crystal = new(w.Run.CrystalHP.Ceil())
 	}
 	return m

@@ -52,10 +52,10 @@ func newPlayer(w *world.World, id world.SeatID, screen world.Phase) Player {
 	if screen == world.InLobby {
 		mode, stats = &w.Rules.Modes[w.Settings.Mode], world.RunStats{}
 	}
-	if mode.IsVersus() {
+	if mode.HasOpponents() {
 		p.Team = int(seat.Team) + 1
 	}
-	if mode.IsMatch() {
+	if mode.KeepsScore() {
 		p.Score, p.CombatStats = new(stats.Score), &CombatStats{stats.Kills, stats.Downs, stats.Assists, stats.Betrayals}
 	}
 	if screen != world.InLobby && h.State != world.NoHero {

@@ -46,9 +46,9 @@ func (a *Announcer) HandleEvent(m Match, e *world.Event, now fixed.Ticks) {
 func (m Match) goalText() string {
 	waves := len(m.Mode().Waves.List)
 	switch {
-	case m.Mode().Spawning == data.Siege:
+	case m.Mode().HasCrystal():
 		return fmt.Sprintf("Guard the crystal for %d waves.", waves)
-	case m.Mode().HasWaves():
+	case m.Mode().Goal == data.ClearWaves:
 		return fmt.Sprintf("Clear all %d waves.", waves)
 	case m.Run.ScoreLimit > 0:
 		return fmt.Sprintf("First to %d wins.", m.Run.ScoreLimit)

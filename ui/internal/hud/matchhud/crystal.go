@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"altair/assets"
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -28,7 +27,7 @@ func (a *CrystalAlarm) IsActive(now fixed.Ticks) bool { return now < a.until }
 
 // CrystalPos is where the crystal stands, if the match has one.
 func (m Match) CrystalPos() (fixed.Vec, bool) {
-	if m.Mode().Spawning != data.Siege {
+	if !m.Mode().HasCrystal() {
 		return fixed.Vec{}, false
 	}
 	return m.TileMap().Crystals[0], true

@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strconv"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -72,7 +73,7 @@ func (m Match) clockCaption() string {
 // scoreBoxes are at most two. Red and Blue keep their sides; otherwise one's own is on the left.
 func (m Match) scoreBoxes(c *canvas.Canvas) (scores []scoreBox) {
 	limit := m.Run.ScoreLimit
-	if !m.Mode().IsVersus() {
+	if m.Mode().Goal != data.Outscore {
 		label := "Score"
 		if limit > 0 {
 			label = fmt.Sprintf("of %d", limit)

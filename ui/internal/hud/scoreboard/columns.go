@@ -21,7 +21,7 @@ func columnsFor(w *world.World) []column {
 		{"Kills", func(t *world.RunStats) int32 { return t.Kills }},
 		{"Deaths", func(t *world.RunStats) int32 { return t.Downs }},
 	}
-	if mode.IsVersus() {
+	if mode.HasOpponents() {
 		columns = append(columns, column{"Assists", func(t *world.RunStats) int32 { return t.Assists }})
 	}
 	if mode.Waves.OrbRespawnDelay > 0 {

@@ -39,7 +39,7 @@ var (
 	}
 	scoresHint = hint{
 		name: "scores", glyph: "glyph/crown", requiredTicks: 1,
-		isRelevant: func(c *Context) bool { return c.World.Mode().IsMatch() && c.Hero.RunStats.Score > 0 },
+		isRelevant: func(c *Context) bool { return c.World.Mode().HUD == data.ScoreHUD && c.Hero.RunStats.Score > 0 },
 		performed:  func(c *Context) bool { return c.Input.Held.Has(input.BuildPanel) },
 		text:       func(c *Context) (string, string) { return c.Keys.Prompt(input.BuildPanel), "Hold to see the scores." },
 	}

@@ -32,8 +32,8 @@ func modeNotes(rules *data.Rules, mode *data.Mode) (n notes) {
 		}
 	}
 	points := describeScoring(&mode.Scoring)
-	n.addIf(mode.HasWaves(), "Waves", fmt.Sprintf("Beat all %d to win.", len(mode.Waves.List)))
-	n.addIf(mode.Spawning == data.Siege, "The crystal", "It has "+formatTenths(mode.Waves.CrystalHP)+" HP, and all is lost with it.")
+	n.addIf(mode.Goal == data.ClearWaves, "Waves", fmt.Sprintf("Beat all %d to win.", len(mode.Waves.List)))
+	n.addIf(mode.HasCrystal(), "The crystal", "It has "+formatTenths(mode.Waves.CrystalHP)+" HP, and all is lost with it.")
 	n.addIf(mode.HasSwarm(), "The swarm", "Small things pour in beside the usual enemies. They die at a touch, and only some leave a gem.")
 	n.addIf(len(points) > 0, "Points", words.JoinList(points, "and")+".")
 	n.addIf(mode.Loadout.Cards, "Cards", "Weapons fire by themselves, and each level brings a card.")

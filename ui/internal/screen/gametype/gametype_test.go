@@ -68,7 +68,7 @@ func TestSwitchingTypeKeepsLobbySettings(t *testing.T) {
 			for _, s := range []*world.Settings{&before, &want} {
 				s.Visibility, s.Bots, s.Seed, s.Tier, s.AutoStartPlayers = world.Private, true, 7, 1, 2
 			}
-			before.DoubleTime, want.DoubleTime = true, !rules.Modes[to].IsMatch()
+			before.DoubleTime, want.DoubleTime = true, rules.Modes[to].Goal == data.Survive
 			if got, err := switchMode(rules, before, to, 2); err != nil || got != want || got.Check(rules) != nil {
 				t.Errorf("%s after %s gave %+v, %v", rules.Modes[to].Key, rules.Modes[from].Key, got, err)
 			}

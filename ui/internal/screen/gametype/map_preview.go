@@ -39,7 +39,7 @@ func tileColor(c *canvas.Canvas, tile byte, mode *data.Mode) (ink color.RGBA, ma
 	case tile == tilemap.Gate:
 		return canvas.Bad, mode.HasWaves()
 	case tile == tilemap.Crystal:
-		return assets.Arcane[2], mode.Spawning == data.Siege
+		return assets.Arcane[2], mode.HasCrystal()
 	case tile == tilemap.Orb:
 		return canvas.Info, mode.Waves.OrbRespawnDelay > 0
 	case tile >= 'a':
@@ -49,7 +49,7 @@ func tileColor(c *canvas.Canvas, tile byte, mode *data.Mode) (ink color.RGBA, ma
 	case mode.Teams == 2:
 		return c.Palette.TeamColor(int(tile-'1') / (tilemap.StartCount / 2)), true
 	}
-	return canvas.Good, mode.IsVersus()
+	return canvas.Good, mode.HasOpponents()
 }
 
 // drawOpenMapPreview scatters graves over grass, the same each time.

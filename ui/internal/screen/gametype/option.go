@@ -40,7 +40,7 @@ func (opt *option) stepValue(t *data.MatchRules, mode *data.Mode, step int) {
 
 func alwaysApplies(*data.Mode, *data.MatchRules) bool { return true }
 
-func isMatchMode(mode *data.Mode, _ *data.MatchRules) bool { return mode.IsMatch() }
+func isMatchMode(mode *data.Mode, _ *data.MatchRules) bool { return mode.KeepsScore() }
 
 func hasAimedWeapons(mode *data.Mode, _ *data.MatchRules) bool { return mode.HasAimedWeapons() }
 
@@ -55,5 +55,5 @@ func friendlyFireHeals(mode *data.Mode, t *data.MatchRules) bool {
 }
 
 func hasRespawnDelay(mode *data.Mode, t *data.MatchRules) bool {
-	return mode.IsMatch() && (t.Respawn.When == data.RespawnDelayed || t.Respawn.When == data.RespawnInWaves && !mode.HasWaves())
+	return mode.KeepsScore() && (t.Respawn.When == data.RespawnDelayed || t.Respawn.When == data.RespawnInWaves && !mode.HasWaves())
 }

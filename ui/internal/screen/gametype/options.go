@@ -42,7 +42,7 @@ var allOptions = []option{
 			},
 			step: func(t *data.MatchRules, mode *data.Mode, step int) {
 				t.Respawn.When = widget.Cycle(t.Respawn.When, step, len(data.RespawnTimeNames))
-				if t.Respawn.When == data.RespawnOnRescue && mode.IsVersus() { // no opponent would come to help
+				if t.Respawn.When == data.RespawnOnRescue && mode.HasOpponents() { // no opponent would come to help
 					t.Respawn.When = widget.Cycle(t.Respawn.When, step, len(data.RespawnTimeNames))
 				}
 			},

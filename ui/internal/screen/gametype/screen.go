@@ -15,6 +15,7 @@ import (
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -123,7 +124,7 @@ func (s *screen) applySettings(settings world.Settings) {
 }
 
 func (s *screen) showError(err error) {
-	s.banner = widget.FailureBanner(words.AsSentence(err.Error()))
+	s.banner = widget.FailureBanner(words.AsSentence(i18n.Error(err)))
 	s.Sounds.Play(cue.Error)
 }
 

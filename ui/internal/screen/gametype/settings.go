@@ -37,7 +37,7 @@ func switchMode(rules *data.Rules, s world.Settings, id data.ModeID, playerCount
 	s.Mode, s.MatchRules, s.Title = id, newDefaults.MatchRules, world.Name{}
 	s.MaxPlayers = min(max(s.MaxPlayers, mode.MinPlayers), mode.MaxPlayers)
 	s.AutoStartPlayers = min(s.AutoStartPlayers, s.MaxPlayers)
-	s.DoubleTime = s.DoubleTime && !mode.IsMatch() // the lobby would no longer show it
+	s.DoubleTime = s.DoubleTime && mode.Goal == data.Survive // the lobby would no longer show it
 	return s, nil
 }
 
@@ -52,7 +52,7 @@ func DescribePlayers(mode *data.Mode) string {
 	switch {
 	case mode.IsFreeForAll():
 		return count + ", free for all"
-	case mode.IsVersus():
+	case mode.HasOpponents():
 		return fmt.Sprintf("%s, in %d teams", count, mode.Teams)
 	}
 	return count + ", together"

@@ -46,10 +46,10 @@ func (s *screen) selectType(c typeChoice) {
 		return
 	}
 	settings.MatchRules, settings.Title = c.matchRules, c.title
-	if mode := &s.Rules.Modes[c.mode]; s.Start != nil && mode.IsVersus() != s.mode().IsVersus() {
+	if mode := &s.Rules.Modes[c.mode]; s.Start != nil && mode.HasOpponents() != s.mode().HasOpponents() {
 		// Alone, opponents are wanted and company is not, until the player says otherwise.
 		const defaultPlayers = 6
-		if settings.Bots, settings.MaxPlayers = mode.IsVersus(), mode.MaxPlayers; settings.Bots {
+		if settings.Bots, settings.MaxPlayers = mode.HasOpponents(), mode.MaxPlayers; settings.Bots {
 			settings.MaxPlayers = max(min(defaultPlayers, mode.MaxPlayers), mode.MinPlayers)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/home"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -72,7 +73,7 @@ func (s *screen) editName(box image.Rectangle) {
 	}
 	name, err := world.NewName(s.name.Text)
 	if err != nil {
-		s.status = statusLine{canvas.Bad, words.AsSentence(err.Error())}
+		s.status = statusLine{canvas.Bad, words.AsSentence(i18n.Error(err))}
 		return
 	}
 	s.status, s.PlayerName = statusLine{}, name.String()

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -20,7 +21,7 @@ func coinBreakdown(w *world.World, hero *world.Hero) []coinRow {
 		{"Chests", words.WithCommas(earnings.Chests)}, {"Bosses", words.WithCommas(earnings.Bosses)},
 		{"Kill milestones", words.WithCommas(earnings.Milestones)}, {"Lasting until dawn", words.WithCommas(earnings.Clear)},
 	}
-	if w.Mode().IsMatch() { // it has no dawn, and seldom more than time and kills
+	if w.Mode().Goal != data.Survive { // it has no dawn, and seldom more than time and kills
 		items = append(items[:1], slices.DeleteFunc(items[1:], func(i coinRow) bool { return i.value == "0" })...)
 	}
 	if earnings.FirstClear > 0 {

@@ -31,7 +31,7 @@ func (r *Report) drawMatch(c *canvas.Canvas, l *layout, hero *world.Hero) {
 		own = own.Union(l.coins)
 	}
 	switch own = c.DrawPanel(own); {
-	case mode.IsVersus():
+	case mode.Goal == data.Outscore:
 		r.drawMatchStats(c, canvas.CutLeft(&own, 110), hero)
 		canvas.CutLeft(&own, 2*canvas.Padding)
 		r.drawHeadToHead(c, own, hero)
@@ -45,7 +45,7 @@ func (r *Report) drawMatch(c *canvas.Canvas, l *layout, hero *world.Hero) {
 // drawWaves has a step for each, lit if it was beaten.
 func (r *Report) drawWaves(c *canvas.Canvas, line image.Rectangle) {
 	waves, beaten := &r.world.Mode().Waves, int(float64(wavesBeaten(r.world))*r.countUpProgress())
-	if r.world.Mode().Spawning == data.Siege {
+	if r.world.Mode().HasCrystal() {
 		crystal := canvas.CutRight(&line, 120)
 		c.DrawInline(&crystal, canvas.Body.WithColor(canvas.Muted), "  Crystal ")
 		c.DrawBar(canvas.Centered(crystal, crystal.Dx(), 8), r.world.Run.CrystalHP.Float()/max(waves.CrystalHP.Float(), 1), canvas.Info)
@@ -68,7 +68,7 @@ func (r *Report) drawMatchStats(c *canvas.Canvas, box image.Rectangle, hero *wor
 	drawPanelTitle(c, &box, "Record", "")
 	drawStatRow(c, &box, "Kills", words.WithCommas(stats.Kills))
 	drawStatRow(c, &box, "Damage", r.animatedDamageText(totalDamage(hero)))
-	if mode.IsVersus() {
+	if mode.HasOpponents() {
 		drawStatRow(c, &box, "Assists", words.WithCommas(stats.Assists))
 		drawStatRow(c, &box, "Self-kills", words.WithCommas(stats.SelfKills))
 	}

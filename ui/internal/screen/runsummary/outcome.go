@@ -21,9 +21,9 @@ type Outcome struct {
 // describeOutcome says how a finished run ended.
 func describeOutcome(c *canvas.Canvas, w *world.World) Outcome {
 	switch {
-	case w.Mode().IsVersus():
+	case w.Mode().Goal == data.Outscore:
 		return versusOutcome(c, w)
-	case w.Mode().IsMatch():
+	case w.Mode().Goal == data.ClearWaves:
 		return wavesOutcome(w)
 	case w.Run.Outcome == world.Victory:
 		return Outcome{msg.New("summary.victory"), msg.New("summary.victory_reason"), canvas.Gold}
@@ -59,7 +59,7 @@ func wavesOutcome(w *world.World) Outcome {
 	if run.ScoreLimit > 0 && run.Scores[0] >= run.ScoreLimit {
 		reason = msg.New("common.sentences", msg.New("summary.points_reached", run.ScoreLimit), reason)
 	}
-	switch siege := mode.Spawning == data.Siege; {
+	switch siege := mode.HasCrystal(); {
 	case run.Outcome == world.Victory && siege:
 		left := msg.New("summary.crystal_left", run.CrystalHP.Div(max(mode.Waves.CrystalHP, 1)).Mul(100*fixed.One).Ceil())
 		return Outcome{msg.New("summary.crystal_stands"), msg.New("common.sentences", reason, left), canvas.Gold}

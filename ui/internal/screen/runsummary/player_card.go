@@ -3,6 +3,7 @@ package runsummary
 import (
 	"image"
 
+	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/widget"
@@ -18,7 +19,7 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	c.DrawText(name, canvas.Body.WithColor(canvas.Bright), r.world.Seats[hero.Seat].Name.String())
 
 	pose, status := canvas.SpriteOptions{Name: "hero/" + class.Look, Frame: int(c.Now / 10)}, "Still standing"
-	switch versus := r.world.Mode().IsVersus(); {
+	switch versus := r.world.Mode().Goal == data.Outscore; {
 	case hero.State != world.Alive && !versus:
 		pose.Name, status = pose.Name+"/down", "Fallen"
 	case hero.Away:
@@ -35,7 +36,7 @@ func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *wor
 	about = canvas.Centered(about, about.Dx(), 20)
 	c.DrawText(canvas.CutTop(&about, 10), canvas.Body.WithColor(canvas.Gold), class.Name)
 	c.DrawText(about, canvas.Body.WithColor(canvas.Muted), status)
-	if r.world.Mode().IsMatch() {
+	if r.world.Mode().KeepsScore() {
 		drawStatRow(c, &box, "Score", words.WithCommas(hero.RunStats.Score))
 	} else {
 		drawStatRow(c, &box, "Friends rescued", words.WithCommas(hero.RunStats.Rescues))

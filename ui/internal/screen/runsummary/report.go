@@ -48,7 +48,7 @@ type Report struct {
 func New(ctx *menu.Context, w *world.World, seat world.SeatID) *Report {
 	r := &Report{ctx: ctx, world: w.Clone(), seat: seat, openedAt: ctx.Canvas.Now, Outcome: describeOutcome(ctx.Canvas, w)}
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
-	if !w.Mode().IsMatch() {
+	if !w.Mode().KeepsScore() {
 		r.captions = captions{events: collectEvents(r.world, r.party)}
 	}
 	if r.party.Has(seat) {
@@ -91,7 +91,7 @@ func (r *Report) Update(in *input.State) {
 	chart, before := r.layOutChart(), r.selected
 	r.selected = widget.Cycle(r.selected, in.Pressed.Axis(input.PreviousTab, input.NextTab), int(r.party.Count()))
 	for i := range int(r.party.Count()) {
-		if in.Clicked(chart.rowRect(i)) && !r.world.Mode().IsMatch() {
+		if in.Clicked(chart.rowRect(i)) && !r.world.Mode().KeepsScore() {
 			r.selected = i
 		}
 	}
@@ -134,7 +134,7 @@ func (r *Report) Draw() {
 	}
 	chart, hero := r.layOutChart(), &r.world.Heroes[r.party.Nth(int32(r.selected))]
 	r.drawPlayerCard(c, card, hero)
-	if r.world.Mode().IsMatch() {
+	if r.world.Mode().KeepsScore() {
 		r.drawMatch(c, &l, hero)
 		return
 	}
