@@ -85,6 +85,12 @@ func (g *Game) WithConfirmedWorld(read func(*world.World)) {
 	}
 }
 
+// WithStatusAndWorld is WithConfirmedWorld with the session's status at the same instant. Two separate
+// calls could fall on either side of a move to another session.
+func (g *Game) WithStatusAndWorld(read func(session.Status, *world.World)) {
+	g.WithConfirmedWorld(func(w *world.World) { read(g.peer.Status(), w) })
+}
+
 // SetInput sets a player's controls, which hold until the next call.
 func (g *Game) SetInput(player int, input world.Input) {
 	g.mutex.Lock()
