@@ -14,7 +14,7 @@ import (
 	"altair/render/sound/cue"
 	"altair/render/sound/mic"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -108,7 +108,7 @@ func (a *app) Update() error {
 	}
 	in := a.Keys.State() // of all devices together
 	if in.ToggleFullscreen {
-		a.changeSettings(func(s *home.Settings) { s.Fullscreen = !s.Fullscreen })
+		a.changeSettings(func(s *config.Settings) { s.Fullscreen = !s.Fullscreen })
 	}
 	a.route(in)
 	if a.visit != nil {

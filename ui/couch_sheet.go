@@ -5,10 +5,10 @@ import (
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -20,7 +20,7 @@ type guestSheet struct {
 	form   widget.Form
 	picker widget.ClassPicker
 	name   widget.Field
-	saved  []home.SavedPlayer // theirs first
+	saved  []save.SavedPlayer // theirs first
 	shown  int
 
 	panel, title, note image.Rectangle
@@ -31,7 +31,7 @@ func newGuestSheet(a *app, g *guest) *guestSheet {
 	return &guestSheet{
 		app: a, guest: g, picker: widget.ClassPicker{Class: seat.Class},
 		name:  widget.Field{Text: seat.Name.String(), Limit: world.MaxNameLength},
-		saved: append([]home.SavedPlayer{{Number: g.saved, Name: seat.Name}}, a.Launcher.FreePlayers()...),
+		saved: append([]save.SavedPlayer{{Number: g.saved, Name: seat.Name}}, a.Launcher.FreePlayers()...),
 	}
 }
 

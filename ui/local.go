@@ -5,15 +5,15 @@ import (
 	"altair/net/live"
 	"altair/render"
 	"altair/render/sound/cue"
-	"altair/ui/internal/home"
 	"altair/ui/internal/input"
+	"altair/ui/internal/save"
 )
 
 // local is one of this machine's players in a session.
 type local struct {
 	game     *live.Game
 	index    int // among the machine's players
-	profile  *home.Player
+	profile  *save.Player
 	keys     *input.Reader // their own devices
 	assisted bool          // in aiming, since those have nothing to aim with
 
@@ -60,7 +60,7 @@ func (v *visit) listener(e *world.Event) cue.Listener {
 }
 
 // profileAt is the saved player in one of this machine's seats.
-func (a *app) profileAt(seat world.SeatID) *home.Player {
+func (a *app) profileAt(seat world.SeatID) *save.Player {
 	for _, g := range a.guests {
 		if g.seated && g.seat == seat {
 			return g.profile

@@ -7,12 +7,12 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
 // locksOf is the goal of each class that a player has yet to earn.
-func locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.UnlockGoal {
+func locksOf(player *save.Player, rules *data.Rules) map[data.ClassID]profile.UnlockGoal {
 	progress, builtIn, locks := player.Progress(), data.BuiltIn(), map[data.ClassID]profile.UnlockGoal{}
 	for id := range data.ClassID(len(rules.Classes)) {
 		class := &rules.Classes[id]
@@ -30,7 +30,7 @@ func locksOf(player *home.Player, rules *data.Rules) map[data.ClassID]profile.Un
 }
 
 // locksIn is locksOf in a lobby, whose game type may lend every class.
-func locksIn(w *world.World, player *home.Player) map[data.ClassID]profile.UnlockGoal {
+func locksIn(w *world.World, player *save.Player) map[data.ClassID]profile.UnlockGoal {
 	if w.Settings.UnlocksAllClasses(w.Rules) {
 		return nil
 	}

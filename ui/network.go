@@ -4,7 +4,7 @@ import (
 	"reflect"
 
 	"altair/net/probe"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/screen/options"
 )
 
@@ -16,12 +16,12 @@ func (a *app) networkTab() options.NetworkConfig {
 }
 
 // usesServicesOf is false where flags have replaced them.
-func (a *app) usesServicesOf(settings home.Settings) bool {
+func (a *app) usesServicesOf(settings config.Settings) bool {
 	return reflect.DeepEqual(a.Launcher.Services(), settings.Services())
 }
 
 // followServices hands a change of the settings on to the next game, unless flags have the last word.
-func (a *app) followServices(before home.Settings) {
+func (a *app) followServices(before config.Settings) {
 	if now := a.Settings.Services(); !reflect.DeepEqual(now, before.Services()) && a.usesServicesOf(before) {
 		a.Launcher.SetServices(now)
 	}

@@ -5,16 +5,16 @@ import (
 	"testing"
 
 	"altair/game/world"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 func TestAnImportBringsItsNameToTheTitle(t *testing.T) {
-	folder := home.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	a := &app{Config: Config{Player: folder.ClaimPlayer(), Name: "Ann"}}
 	defer a.Player.Release()
 	a.Player.SaveName(world.Name{'A', 'n', 'n'})
-	a.Settings = folder.LoadSettings()
-	sample, err := os.ReadFile("internal/home/testdata/export-v3.toml")
+	a.Settings = folder.SettingsFile().Load()
+	sample, err := os.ReadFile("internal/save/testdata/export-v3.toml")
 	if err == nil {
 		err = os.WriteFile(a.Player.ExportPath(), sample, 0o600)
 	}

@@ -6,6 +6,7 @@ import (
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -27,7 +28,7 @@ func (v *visit) runID() profile.RunID {
 func (a *app) followProgress() {
 	v, now := a.visit, a.Canvas.Now
 	for _, p := range a.locals() {
-		if notice := p.profile.Notice(); notice != p.passed.notice {
+		if notice := i18n.Text(p.profile.Notice()); notice != p.passed.notice {
 			if p.passed.notice = notice; notice != "" {
 				v.news.Add(now, widget.Banner{Glyph: "glyph/coin", Color: canvas.Amber, Text: words.AsSentence(notice)})
 			}

@@ -20,7 +20,7 @@ type run struct {
 func newRun(a *app) *run {
 	v := a.visit
 	v.scene = render.NewScene(a.sprites)
-	v.scene.Options = a.Settings.Options
+	v.scene.Options = render.Options(a.Settings.SceneOptions)
 	r := &run{app: a, number: v.view.Confirmed.RunCount}
 	r.followParts()
 	// A player who crashed in the menu comes back to a vote that still stands.

@@ -6,7 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/render"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/hud"
 	"altair/ui/internal/input"
 )
@@ -72,5 +72,5 @@ func (l lessonRecord) HintCompleted(lesson string) bool {
 }
 
 func (l lessonRecord) CompleteHint(lesson string) {
-	l.changeSettings(func(s *home.Settings) { s.SeenHints = append(slices.Clip(s.SeenHints), lesson) })
+	l.changeSettings(func(s *config.Settings) { s.SeenHints = append(slices.Clip(s.SeenHints), lesson) })
 }

@@ -4,12 +4,13 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/game/world"
-	"altair/ui/internal/home"
+	"altair/render"
+	"altair/ui/internal/config"
 	"altair/ui/internal/screen/options"
 )
 
 // changeSettings applies a change at once, and has it saved.
-func (a *app) changeSettings(change func(*home.Settings)) {
+func (a *app) changeSettings(change func(*config.Settings)) {
 	before := a.Settings
 	change(&a.Settings)
 	// Only on a change, since the system has its own ways in and out of fullscreen.
@@ -34,7 +35,7 @@ func (a *app) applySettings() {
 	a.Canvas.Palette = s.Palette
 	a.backdrop.scene.Palette, a.backdrop.scene.Flashes = s.Palette, s.Flashes
 	if a.visit != nil && a.visit.scene != nil {
-		a.visit.scene.Options = s.Options
+		a.visit.scene.Options = render.Options(s.SceneOptions)
 	}
 }
 
@@ -47,5 +48,5 @@ func (a *app) settingsWindow() options.Config {
 }
 
 func (a *app) rename(name world.Name) {
-	a.changeSettings(func(*home.Settings) { a.Name = name.String() })
+	a.changeSettings(func(*config.Settings) { a.Name = name.String() })
 }

@@ -6,15 +6,15 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
 	"altair/ui/internal/screen/shop"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
 
 // openShop sells by the built-in rules, so that no edit makes anything cheaper.
-func (a *app) openShop(player *home.Player) { a.open(shop.New(&a.Context, data.BuiltIn(), player)) }
+func (a *app) openShop(player *save.Player) { a.open(shop.New(&a.Context, data.BuiltIn(), player)) }
 
 func (a *app) shopEntry() menu.Entry {
 	return menu.Entry{

@@ -19,7 +19,7 @@ import (
 	"altair/net/voice"
 	"altair/render/sound"
 	"altair/render/sound/mic"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 )
 
 // lateFightVariable, in the environment, asks for a fight by its game type and window, as in "horde 960x540".
@@ -62,7 +62,7 @@ func showLateFight(asked string) error {
 
 	chat := voice.NewChat()
 	a := &app{
-		Config:  Config{Rules: rules, Begin: game, Settings: home.DefaultSettings(), Chat: chat},
+		Config:  Config{Rules: rules, Begin: game, Settings: config.Defaults(), Chat: chat},
 		speaker: sound.Open(exec.Command("false"), chat), microphone: mic.New(voice.SampleRate, chat.Capture),
 	}
 	if err := a.load(); err != nil {

@@ -191,7 +191,7 @@ func (t *title) drawMiddle(c *canvas.Canvas) {
 		return
 	}
 	t.bank().Draw(c, canvas.CutBottom(&room, widget.BannerHeight))
-	for _, notice := range []string{t.Notice, t.Player.Notice(), t.Keeper.Notice()} {
+	for _, notice := range []string{t.Notice, i18n.Text(t.Player.Notice()), i18n.Text(t.Keeper.Notice())} {
 		if notice != "" {
 			canvas.CutBottom(&room, menu.PanelGap)
 			drawNotice(c, &room, words.AsSentence(notice))

@@ -23,12 +23,13 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
-	"altair/net/rtc"
+	"altair/net/serverlist"
 	"altair/net/voice"
 	"altair/render/sound"
 	"altair/render/sound/mic"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
+	"altair/ui/internal/save"
 )
 
 // Config is what the window starts with.
@@ -48,11 +49,11 @@ type Config struct {
 	Notice string
 
 	// Player holds the progress and the history.
-	Player *home.Player
+	Player *save.Player
 
-	Settings home.Settings
+	Settings config.Settings
 	// Keeper saves each change to the settings, unless it is nil.
-	Keeper *home.SettingsSaver
+	Keeper *config.Saver
 
 	SoundProbe *exec.Cmd // as sound.Open takes it
 
@@ -83,14 +84,14 @@ type Launcher interface {
 	// Unfinished is the code of a session that a crash interrupted.
 	Unfinished() (code string, ok bool)
 	// Services are those that the next game or search will use.
-	Services() rtc.Services
-	SetServices(rtc.Services)
+	Services() serverlist.Services
+	SetServices(serverlist.Services)
 
 	// FreePlayers is the saved players who could join this machine's couch. It reads a few small files.
-	FreePlayers() []home.SavedPlayer
+	FreePlayers() []save.SavedPlayer
 	// AddPlayer brings a saved player, by their number or FirstFree, into a game as live.Game.AddPlayer
 	// does. They are banked and held until they leave or the game ends. The error is fit to show.
-	AddPlayer(game *live.Game, saved int) (player *home.Player, index int, err error)
+	AddPlayer(game *live.Game, saved int) (player *save.Player, index int, err error)
 }
 
 // FirstFree asks AddPlayer for the first saved player that nobody holds, who may be a new one.

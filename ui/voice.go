@@ -3,7 +3,7 @@ package ui
 import (
 	"altair/net/voice"
 	"altair/render/sound/mic"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/screen/options"
 	"altair/ui/internal/screen/party"
 )
@@ -17,7 +17,7 @@ func (a *app) voiceMode() voice.Mode {
 
 func (a *app) setVoiceMode(mode voice.Mode) {
 	a.Voice = nil
-	a.changeSettings(func(s *home.Settings) { s.Voice = mode })
+	a.changeSettings(func(s *config.Settings) { s.Voice = mode })
 }
 
 func (a *app) voiceTab() options.VoiceConfig {

@@ -19,6 +19,7 @@ import (
 	"altair/net/directory"
 	"altair/net/live"
 	"altair/net/rtc"
+	"altair/net/serverlist"
 )
 
 const (
@@ -27,7 +28,7 @@ const (
 	roleEnvVar = "ALTAIR_E2E_PART"
 )
 
-var services = rtc.Services{Brokers: []string{"tcp://198.51.100.10:1883"}, STUN: []string{"stun:198.51.100.10:3478"}}
+var services = serverlist.Services{Brokers: []string{"tcp://198.51.100.10:1883"}, STUN: []string{"stun:198.51.100.10:3478"}}
 
 // Ann hosts for her friend Bo, and lives with Cy. Di hosts in public, and Ed quick-joins.
 func TestE2ELobbiesAreListedAndCrashedHostsExpire(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"net/url"
 	"time"
 
-	"altair/net/rtc"
+	"altair/net/serverlist"
 )
 
 // Timeout is how long all the tests may take, side by side.
@@ -21,19 +21,21 @@ type test struct {
 }
 
 // Plan lists the tests that Run would make. It contacts nobody.
-func Plan(services rtc.Services) Findings { return placeholderFindings(allTests(services), Untested) }
+func Plan(services serverlist.Services) Findings {
+	return placeholderFindings(allTests(services), Untested)
+}
 
 // Run makes every test at once. The services must have passed their Check. Progress gets all the
 // findings at the start and whenever a test ends, on the caller's goroutine, and may keep them.
-func Run(ctx context.Context, services rtc.Services, progress func(Findings)) Findings {
+func Run(ctx context.Context, services serverlist.Services, progress func(Findings)) Findings {
 	return runTests(ctx, allTests(services), progress)
 }
 
-func allTests(services rtc.Services) []test {
+func allTests(services serverlist.Services) []test {
 	return append([]test{{check: LAN, run: testLAN}}, internetTests(services)...)
 }
 
-func internetTests(services rtc.Services) (tests []test) {
+func internetTests(services serverlist.Services) (tests []test) {
 	for _, raw := range services.Brokers {
 		shown, _ := url.Parse(raw) // it has been checked
 		shown.User, shown.RawQuery = nil, ""
@@ -46,7 +48,7 @@ func internetTests(services rtc.Services) (tests []test) {
 		tests = append(tests, test{Router, "", func(ctx context.Context) Finding { return testRouter(ctx, servers) }})
 	}
 	for _, raw := range services.TURN {
-		server, user, password := rtc.SplitTURN(raw)
+		server, user, password := serverlist.SplitTURN(raw)
 		tests = append(tests, test{TURN, server, func(ctx context.Context) Finding { return testTURN(ctx, server, user, password) }})
 	}
 	return tests

@@ -14,7 +14,7 @@ import (
 
 	"altair/net/internal/fakenet"
 	"altair/net/internal/pionlog"
-	"altair/net/rtc"
+	"altair/net/serverlist"
 )
 
 func must(t *testing.T, err error) {
@@ -54,7 +54,7 @@ func TestServersOnLoopback(t *testing.T) {
 	udp, tcp := serveTURN(t)
 	second, _ := serveTURN(t)
 	dead.Close()
-	services := rtc.Services{
+	services := serverlist.Services{
 		Brokers: []string{fmt.Sprint("tcp://ann:s3cret@", living.Addr()), fmt.Sprint("tcp://", dead.Addr())},
 		STUN:    []string{fmt.Sprint("stun:", second)},
 		TURN: []string{

@@ -9,7 +9,7 @@ import (
 
 	"github.com/pion/stun/v4"
 
-	"altair/net/rtc"
+	"altair/net/serverlist"
 )
 
 const (
@@ -26,10 +26,10 @@ type stunResult struct {
 
 // udpSTUNServers is every server that tells a UDP socket its address, which TURN servers do too. One
 // that is alone is also asked at the next port, where coturn has its second.
-func udpSTUNServers(services rtc.Services) (servers []*stun.URI) {
+func udpSTUNServers(services serverlist.Services) (servers []*stun.URI) {
 	urls := slices.Clone(services.STUN)
 	for _, url := range services.TURN {
-		server, _, _ := rtc.SplitTURN(url)
+		server, _, _ := serverlist.SplitTURN(url)
 		urls = append(urls, server)
 	}
 	for _, url := range urls {

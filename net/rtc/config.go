@@ -5,10 +5,13 @@ import (
 	"errors"
 	"time"
 
+	"github.com/pion/webrtc/v4"
+
 	"altair/game/world"
 	"altair/net/internal/impair"
 	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 // Config says who a machine is and whom it wants to meet.
@@ -17,7 +20,7 @@ type Config struct {
 	Code       invite.Code // if zero, the one told at Address, or without an Address a new one
 	Address    string      // HOST:PORT to join through, or ""
 	Port       int         // the TCP signalling port when hosting; 0 for any that is free
-	Services   Services
+	Services   serverlist.Services
 	Impairment Impairment
 
 	// These are as in invite.Options.
@@ -44,4 +47,15 @@ func (c Config) validate() error {
 
 func (i Impairment) oneWayPath() impair.Path {
 	return impair.Path{Delay: i.Lag / 2, Jitter: i.Jitter / 2, Loss: i.LossPercent / 100}
+}
+
+func iceServers(s serverlist.Services) (servers []webrtc.ICEServer, err error) {
+	for _, url := range s.STUN {
+		servers = append(servers, webrtc.ICEServer{URLs: []string{url}})
+	}
+	for _, url := range s.TURN {
+		server, user, password := serverlist.SplitTURN(url)
+		servers = append(servers, webrtc.ICEServer{URLs: []string{server}, Username: user, Credential: password})
+	}
+	return servers, s.Validate()
 }

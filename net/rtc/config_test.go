@@ -3,17 +3,19 @@ package rtc
 import (
 	"strings"
 	"testing"
+
+	"altair/net/serverlist"
 )
 
 func TestServiceURLs(t *testing.T) {
-	must(t, BuiltInServices().Validate())
-	must(t, Services{
+	must(t, serverlist.BuiltIn().Validate())
+	must(t, serverlist.Services{
 		Brokers: []string{"tcp://h:1883", "wss://h/mqtt", "tcp://user:password@[::1]:1883"},
 		STUN:    []string{"stun:h:3478", "stun:[::1]:3478", "stun:h"},
 		TURN:    []string{"turn:user:p@ss:word@h:3478", "turn:u:p@h:3478?transport=tcp"},
 	}.Validate())
 
-	for want, services := range map[string]Services{
+	for want, services := range map[string]serverlist.Services{
 		`broker URL "h:1883"`:      {Brokers: []string{"h:1883"}},
 		`broker URL "tcp://h"`:     {Brokers: []string{"tcp://h"}},
 		`STUN URL "stun://h:3478"`: {STUN: []string{"stun://h:3478"}},
@@ -42,8 +44,8 @@ func TestTURNUserOrPasswordMayContainAColon(t *testing.T) {
 		"100%:1800000000:not-an-mac": {"100%", "1800000000:not-an-mac"},
 	} {
 		const server = "turn:h:3478?transport=tcp"
-		for _, url := range []string{"turn:" + credentials + "@h:3478?transport=tcp", JoinTURN(server, want[0], want[1])} {
-			servers, err := Services{TURN: []string{url}}.iceServers()
+		for _, url := range []string{"turn:" + credentials + "@h:3478?transport=tcp", serverlist.JoinTURN(server, want[0], want[1])} {
+			servers, err := iceServers(serverlist.Services{TURN: []string{url}})
 			must(t, err)
 			if got := servers[0]; got.URLs[0] != server || got.Username != want[0] || got.Credential != want[1] {
 				t.Errorf("%s gave %+v", url, got)
@@ -57,7 +59,7 @@ func FuzzServices(f *testing.F) {
 		f.Add(url)
 	}
 	f.Fuzz(func(_ *testing.T, url string) {
-		for _, services := range []Services{{Brokers: []string{url}}, {STUN: []string{url}}, {TURN: []string{url}}} {
+		for _, services := range []serverlist.Services{{Brokers: []string{url}}, {STUN: []string{url}}, {TURN: []string{url}}} {
 			_ = services.Validate()
 		}
 	})

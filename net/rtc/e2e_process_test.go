@@ -18,6 +18,7 @@ import (
 
 	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 // roleEnvVar makes this test binary play one machine, in a process of its own.
@@ -26,7 +27,7 @@ const roleEnvVar = "ALTAIR_E2E_PART"
 type processRole struct {
 	Name, Code string
 	Hosts      bool
-	Services   Services
+	Services   serverlist.Services
 }
 
 func TestMain(stack *testing.M) {

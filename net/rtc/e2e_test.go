@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"altair/net/invite"
+	"altair/net/serverlist"
 )
 
 const netlab = "../../build/netlab"
@@ -56,7 +57,7 @@ func TestE2EBrokerOverSecureWebSocket(t *testing.T) {
 	t.Cleanup(func() { _ = mosquitto.Wait() }) // killed as the test ends
 
 	code := invite.NewCode().String()
-	services := Services{Brokers: []string{"wss://198.51.100.10:8084/mqtt"}, STUN: []string{"stun:198.51.100.10:3478"}}
+	services := serverlist.Services{Brokers: []string{"wss://198.51.100.10:8084/mqtt"}, STUN: []string{"stun:198.51.100.10:3478"}}
 	spawn(t, processRole{Name: "host", Code: code, Hosts: true, Services: services}, netlab, "run", "a1").await("ready")
 	spawn(t, processRole{Name: "guest", Code: code, Services: services}, netlab, "run", "b1").await("received")
 }

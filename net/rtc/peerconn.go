@@ -51,7 +51,7 @@ func (n *Network) currentRoutes() routes {
 
 func newPeerConn(c Config, stack netStack, r routes) (*peerConn, error) {
 	c.Services.TURN = slices.Concat(c.Services.TURN, r.sharedTURN)
-	servers, err := c.Services.iceServers()
+	servers, err := iceServers(c.Services)
 	if err != nil {
 		return nil, err
 	}

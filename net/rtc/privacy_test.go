@@ -13,13 +13,14 @@ import (
 
 	"altair/net/internal/fakenet"
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 // The recording is opened as docs/connecting.md describes, without the game's own code.
 func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		recorder := fakenet.NewBroker(tn.Context(), tn.streams.Listen("broker:1883"))
-		tn.services = Services{Brokers: []string{"tcp://broker:1883"}, TURN: []string{hostsTURN}}
+		tn.services = serverlist.Services{Brokers: []string{"tcp://broker:1883"}, TURN: []string{hostsTURN}}
 		host := tn.openHost()
 		tn.services.TURN = nil
 		one, two := tn.join("one", host), tn.join("two", host)

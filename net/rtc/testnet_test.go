@@ -19,6 +19,7 @@ import (
 	"altair/net/internal/pionlog"
 	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 var testCode = invite.NewCode()
@@ -33,7 +34,7 @@ type testNet struct {
 	streams        fakenet.Streams
 	router         *vnet.Router
 	impairment     Impairment
-	services       Services
+	services       serverlist.Services
 	machines       int
 	blackout       atomic.Bool  // all UDP is lost
 	addressChanges atomic.Int64 // changes of address that every machine sees

@@ -12,6 +12,7 @@ import (
 	"github.com/pion/transport/v5"
 
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 // A loan is a peer's word, and each server in it costs an allocation for every link.
@@ -62,7 +63,7 @@ func (s *turnShare) adoptedServers() []string {
 
 func filterShareable(urls []string) (good []string) {
 	for _, url := range urls {
-		if len(good) < maxSharedTURN && len(url) <= maxSharedURLLength && (Services{TURN: []string{url}}).Validate() == nil {
+		if len(good) < maxSharedTURN && len(url) <= maxSharedURLLength && (serverlist.Services{TURN: []string{url}}).Validate() == nil {
 			good = append(good, url)
 		}
 	}
@@ -79,7 +80,7 @@ type turnFilterNet struct {
 func newTURNFilterNet(sockets transport.Net, sharedTURN []string) turnFilterNet {
 	n := turnFilterNet{Net: sockets}
 	for _, url := range sharedTURN {
-		server, _, _ := SplitTURN(url)
+		server, _, _ := serverlist.SplitTURN(url)
 		if uri, err := stun.ParseURI(server); err == nil {
 			n.sharedTURN = append(n.sharedTURN, net.JoinHostPort(uri.Host, strconv.Itoa(uri.Port)))
 		}

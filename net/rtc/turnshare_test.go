@@ -11,6 +11,7 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 const hostsTURN = "turn:ann:secret@10.0.0.99:3478"
@@ -53,7 +54,7 @@ func TestSharedTURNIsValidatedAndBounded(t *testing.T) {
 	if got := n.turnShare.adoptedServers(); !slices.Equal(got, slices.Repeat([]string{hostsTURN}, maxSharedTURN)) {
 		t.Errorf("borrowed %q", got)
 	}
-	owner := Network{config: Config{Services: Services{TURN: []string{"turn:me:mine@h:1"}}}}
+	owner := Network{config: Config{Services: serverlist.Services{TURN: []string{"turn:me:mine@h:1"}}}}
 	owner.turnShare.recordOffer(link.Key{1}, []byte(hostsTURN))
 	if owner.adoptSharedTURN(link.Key{1}); owner.turnShare.adoptedServers() != nil {
 		t.Error("a machine with its own server borrowed")

@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 	"altair/net/live"
 	"altair/ui"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 func awaitSeat(game *live.Game, index int) world.SeatID {
@@ -28,7 +28,7 @@ func freePlayerNumbers(l *launcher) (numbers []int) {
 }
 
 func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
-	folder := home.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	l := newTestLauncher(t, folder)
 	defer l.leaveAll()
 	name, class := l.nameAndClass()
@@ -45,7 +45,7 @@ func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
 	}
 	const coins = 7
 	game.WithConfirmedWorld(func(w *world.World) {
-		if w.Heroes[seat].Earnings.Collected = coins; w.Seats[seat].Name != second.Name(folder.LoadSettings()) {
+		if w.Heroes[seat].Earnings.Collected = coins; w.Seats[seat].Name != second.Name(folder.SettingsFile().Load()) {
 			t.Errorf("the seat is %s's", w.Seats[seat].Name)
 		}
 	})

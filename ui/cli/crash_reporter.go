@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"altair/ui/cli/internal/crash"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // startCrashReporter sees that a crash of this command leaves a log in the home folder.
@@ -48,7 +48,7 @@ func (c crashReporterCommand) Run(homeDir homeFlag) error {
 
 // saveLog returns what to tell the player, which is never nil.
 func (c crashReporterCommand) saveLog(report []byte, homeDir homeFlag) error {
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}

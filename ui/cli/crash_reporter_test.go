@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // TestMain lets the test binary stand in for the executable, which starts itself as its own witness.
@@ -52,7 +52,7 @@ func stderrOf(t *testing.T, end crashingWriter, args ...string) string {
 func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 	for end, cause := range map[crashingWriter]string{"panic": "panic: trapped", "fatal": "sync.fatal"} {
 		newHome(t) // the flag must win
-		folder := home.Folder(filepath.Join(t.TempDir(), "дом with spaces"))
+		folder := save.Folder(filepath.Join(t.TempDir(), "дом with spaces"))
 		stderr := stderrOf(t, end, append(strings.Fields(briefPlayArgs), "--home", string(folder))...)
 		logs, _ := filepath.Glob(filepath.Join(folder.ReportsDir(), "*"))
 		if len(logs) != 1 {
@@ -71,7 +71,7 @@ func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 }
 
 func TestExitWithoutACrashLeavesNoLog(t *testing.T) {
-	folder := home.Folder(newHome(t))
+	folder := save.Folder(newHome(t))
 	stderr := stderrOf(t, "exit", strings.Fields(briefPlayArgs)...)
 	stderr += stderrOf(t, "none", "play", "--headless", "--for", "1ms")
 	if _, err := os.Stat(folder.ReportsDir()); err == nil || stderr != "" || folder.TakeExitNotice() != "" {

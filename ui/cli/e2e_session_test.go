@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // process is a real copy of the game. These use multicast, so run them in build/sandbox.
@@ -102,7 +102,7 @@ func TestE2ECrashedGuestRejoinsAndThenLeavesCleanly(t *testing.T) {
 }
 
 func offersRejoin(folder string) bool {
-	player := home.Folder(folder).ClaimPlayer()
+	player := save.Folder(folder).ClaimPlayer()
 	defer player.Release()
 	_, offered := player.RejoinCode(time.Now())
 	return offered

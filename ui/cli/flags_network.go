@@ -5,7 +5,8 @@ import (
 	"time"
 
 	"altair/net/rtc"
-	"altair/ui/internal/home"
+	"altair/net/serverlist"
+	"altair/ui/internal/config"
 )
 
 // serviceFlags say how machines find each other.
@@ -18,12 +19,12 @@ type serviceFlags struct {
 
 func (f *serviceFlags) Validate() error { return f.flagServices().Validate() }
 
-func (f *serviceFlags) flagServices() rtc.Services {
-	return rtc.Services{Brokers: f.Broker, STUN: f.STUN, TURN: f.TURN}
+func (f *serviceFlags) flagServices() serverlist.Services {
+	return serverlist.Services{Brokers: f.Broker, STUN: f.STUN, TURN: f.TURN}
 }
 
 // effectiveServices is the settings' services, unless a flag replaces them.
-func (f *serviceFlags) effectiveServices(settings home.Settings) rtc.Services {
+func (f *serviceFlags) effectiveServices(settings config.Settings) serverlist.Services {
 	if f.LAN || len(f.Broker)+len(f.STUN)+len(f.TURN) > 0 {
 		return f.flagServices()
 	}
@@ -48,7 +49,7 @@ func (f *networkFlags) Validate() error {
 	return f.serviceFlags.Validate()
 }
 
-func (f *networkFlags) rtcConfig(settings home.Settings) rtc.Config {
+func (f *networkFlags) rtcConfig(settings config.Settings) rtc.Config {
 	return rtc.Config{
 		Services:   f.effectiveServices(settings),
 		Impairment: rtc.Impairment{Lag: f.Lag, Jitter: f.Jitter, LossPercent: f.Loss},

@@ -10,9 +10,9 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
-	"altair/net/rtc"
+	"altair/net/serverlist"
 	"altair/ui"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // launcher starts the games of one launch, for the command line and the title screen alike. It is the
@@ -20,8 +20,8 @@ import (
 type launcher struct {
 	options      live.Options // all but who plays
 	hasFixedSeed bool
-	folder       home.Folder
-	player       *home.Player
+	folder       save.Folder
+	player       *save.Player
 	recorders    sync.WaitGroup
 	games        gameList
 
@@ -88,9 +88,9 @@ func (l *launcher) Browse() (browser *directory.Browser, lanOnly bool) {
 	}), len(brokers) == 0
 }
 
-func (l *launcher) Services() rtc.Services { return l.options.Network.Services }
+func (l *launcher) Services() serverlist.Services { return l.options.Network.Services }
 
-func (l *launcher) SetServices(services rtc.Services) { l.options.Network.Services = services }
+func (l *launcher) SetServices(services serverlist.Services) { l.options.Network.Services = services }
 
 // Unfinished offers only an earlier launch's session, never one that is still saying its goodbyes.
 func (l *launcher) Unfinished() (code string, ok bool) {

@@ -9,15 +9,16 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/invite"
-	"altair/net/rtc"
+	"altair/net/serverlist"
 	"altair/ui"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
+	"altair/ui/internal/save"
 )
 
-func newTestLauncher(t *testing.T, folder home.Folder) *launcher {
+func newTestLauncher(t *testing.T, folder save.Folder) *launcher {
 	t.Helper()
 	p := launchPlan{run: defaultRunFlags}
-	l, err := p.newLauncher(folder, folder.LoadSettings())
+	l, err := p.newLauncher(folder, folder.SettingsFile().Load())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -26,19 +27,19 @@ func newTestLauncher(t *testing.T, folder home.Folder) *launcher {
 }
 
 func TestNameAndClassChosenInTheWindowAreRemembered(t *testing.T) {
-	folder := home.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	l := newTestLauncher(t, folder)
 	name, _ := world.NewName("Ann")
 	ranger, _ := l.options.Rules.FindClass("ranger")
 	l.Play(name, ranger, 0)
 	l.leaveAll()
-	if s := folder.LoadSettings(); s.Name != "Ann" || s.Class != "ranger" {
+	if s := folder.SettingsFile().Load(); s.Name != "Ann" || s.Class != "ranger" {
 		t.Errorf("the settings are %+v", s)
 	}
 }
 
 func TestRestartAfterACrashOffersTheSession(t *testing.T) {
-	folder, code := home.Folder(t.TempDir()), invite.NewCode()
+	folder, code := save.Folder(t.TempDir()), invite.NewCode()
 	crashed := folder.ClaimPlayer()
 	crashed.SaveRejoinCode(code, time.Now())
 	crashed.Release()
@@ -53,16 +54,16 @@ func TestRestartAfterACrashOffersTheSession(t *testing.T) {
 }
 
 func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
-	own := home.Settings{Brokers: []string{"tcp://localhost:1883"}}
+	own := config.Settings{Brokers: []string{"tcp://localhost:1883"}}
 	relay := []string{"turn:a:b@localhost:3478"}
 	for name, c := range map[string]struct {
 		flags    networkFlags
-		settings home.Settings
-		want     rtc.Services
+		settings config.Settings
+		want     serverlist.Services
 	}{
-		"neither":  {want: rtc.BuiltInServices()},
-		"settings": {settings: own, want: rtc.Services{Brokers: own.Brokers}},
-		"flag":     {networkFlags{serviceFlags: serviceFlags{TURN: relay}}, own, rtc.Services{TURN: relay}},
+		"neither":  {want: serverlist.BuiltIn()},
+		"settings": {settings: own, want: serverlist.Services{Brokers: own.Brokers}},
+		"flag":     {networkFlags{serviceFlags: serviceFlags{TURN: relay}}, own, serverlist.Services{TURN: relay}},
 		"lan":      {flags: networkFlags{serviceFlags: serviceFlags{LAN: true}}, settings: own},
 	} {
 		if got := c.flags.rtcConfig(c.settings).Services; !reflect.DeepEqual(got, c.want) {
@@ -72,7 +73,7 @@ func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
 }
 
 func TestPracticeFromTheMenuPaysNothingAndDoesNotAffectLaterRuns(t *testing.T) {
-	l := newTestLauncher(t, home.Folder(t.TempDir()))
+	l := newTestLauncher(t, save.Folder(t.TempDir()))
 	defer l.leaveAll()
 	name, class := l.nameAndClass()
 	game, err := l.Practise(name, class, ui.Practice{Bots: true, DoubleTime: true})
@@ -95,7 +96,7 @@ func TestPracticeFromTheMenuPaysNothingAndDoesNotAffectLaterRuns(t *testing.T) {
 }
 
 func TestEndedGamesAreReleasedAndTotalsKept(t *testing.T) {
-	l := newTestLauncher(t, home.Folder(t.TempDir()))
+	l := newTestLauncher(t, save.Folder(t.TempDir()))
 	name, class := l.nameAndClass()
 	l.games.endedTotals.Inputs = 7 // as if from an earlier game online
 	for range 3 {

@@ -10,7 +10,8 @@ import (
 	"altair/net/voice"
 	"altair/render/sound/mic"
 	"altair/ui/cli/internal/report"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
+	"altair/ui/internal/save"
 )
 
 // launchPlan is what a command that plays has asked for. All such commands take this one path.
@@ -31,11 +32,11 @@ type launchPlan struct {
 func (p *launchPlan) execute(ctx context.Context, out *report.Printer, homeDir homeFlag) error {
 	ctx, leave := p.withTimeLimit(ctx)
 	defer leave()
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
-	settings := folder.LoadSettings()
+	settings := folder.SettingsFile().Load()
 	l, err := p.newLauncher(folder, settings)
 	if err != nil {
 		return err
@@ -62,7 +63,7 @@ func (p *launchPlan) execute(ctx context.Context, out *report.Printer, homeDir h
 	return p.play(ctx, l, settings, reporter.draws)
 }
 
-func (p *launchPlan) play(ctx context.Context, l *launcher, settings home.Settings, draws *drawTimer) error {
+func (p *launchPlan) play(ctx context.Context, l *launcher, settings config.Settings, draws *drawTimer) error {
 	var first *live.Game
 	if p.startGame != nil {
 		first = l.startGame(p.startGame, l.name, l.class)
@@ -81,7 +82,7 @@ func (p *launchPlan) play(ctx context.Context, l *launcher, settings home.Settin
 }
 
 // newLauncher claims a player only once the flags are known to be good.
-func (p *launchPlan) newLauncher(folder home.Folder, settings home.Settings) (l *launcher, err error) {
+func (p *launchPlan) newLauncher(folder save.Folder, settings config.Settings) (l *launcher, err error) {
 	l = &launcher{folder: folder, hasFixedSeed: p.run.Seed != nil, options: live.Options{
 		Network: p.network.rtcConfig(settings), Bot: p.Bot, Unattended: p.Headless, ReportDir: folder.ReportsDir(),
 		Voice: voice.NewChat(),
@@ -109,7 +110,7 @@ func (p *launchPlan) newLauncher(folder home.Folder, settings home.Settings) (l 
 }
 
 // startHeadlessVoice goes by the flag alone, since no window is there to show that the microphone is open.
-func (p *launchPlan) startHeadlessVoice(chat *voice.Chat, settings home.Settings) (stop func()) {
+func (p *launchPlan) startHeadlessVoice(chat *voice.Chat, settings config.Settings) (stop func()) {
 	microphone := mic.New(voice.SampleRate, chat.Capture)
 	if p.Voice != nil {
 		chat.SetMode(*p.Voice, settings.VoiceGate)

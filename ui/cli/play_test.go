@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // noOvertimeFlag is the flag for rules under which a run ends at the time limit.
@@ -97,7 +97,7 @@ func TestFlagsOverrideSettingsWithoutChangingThem(t *testing.T) {
 func TestSecondCopyIsASecondPlayer(t *testing.T) {
 	folder := newHome(t)
 	writeFile(t, folder, "settings.toml", "name = 'Ann'")
-	defer home.Folder(folder).ClaimPlayer().Release()
+	defer save.Folder(folder).ClaimPlayer().Release()
 	ownSeat(t, briefRunArgs(t)).want(t, "name", `"Ann 2"`)
 }
 

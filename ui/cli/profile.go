@@ -7,7 +7,7 @@ import (
 
 	"altair/data"
 	"altair/ui/cli/internal/report"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 type profileCommand struct {
@@ -30,7 +30,7 @@ func (c *profileCommand) Validate() error {
 type profileShowCommand struct{}
 
 func (profileShowCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
@@ -49,7 +49,7 @@ type profileExportCommand struct {
 }
 
 func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
@@ -64,7 +64,7 @@ type profileImportCommand struct {
 }
 
 func (i *profileImportCommand) Run(out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
@@ -78,7 +78,7 @@ func (i *profileImportCommand) Run(out *report.Printer, homeDir homeFlag, c *pro
 type newIdentityCommand struct{}
 
 func (newIdentityCommand) Run(out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 var veteranProfile = fmt.Sprintf("version = 3\nkey = %q\ncoins = 40\nruns = 3\ntier = 1\nclasses = ['berserker']\n[upgrades]\nmight = 2\n[end]", strings.Repeat("7", 64))
@@ -38,7 +38,7 @@ func TestProfileIsShownAndExportedWhileAGameHoldsIt(t *testing.T) {
 	folder, file := newHome(t), filepath.Join(t.TempDir(), "out")
 	writeFile(t, folder, "profile.toml", veteranProfile)
 	writeFile(t, folder, "settings.toml", "name = 'Ann'")
-	defer home.Folder(folder).ClaimPlayer().Release()
+	defer save.Folder(folder).ClaimPlayer().Release()
 	mustSucceed(t, "profile export "+file)
 	mustFail(t, "profile import "+file, "running game")
 
@@ -50,7 +50,7 @@ func TestProfileIsShownAndExportedWhileAGameHoldsIt(t *testing.T) {
 
 func TestProfileTextHasGoalsBestsAndNights(t *testing.T) {
 	newHome(t)
-	mustSucceed(t, "profile import ../internal/home/testdata/export-v3.toml")
+	mustSucceed(t, "profile import ../internal/save/testdata/export-v3.toml")
 	text := strings.Join(strings.Fields(mustSucceed(t, "profile").stdout), " ")
 	for _, want := range []string{"Keen Badger: 500 coins", "Might 0 of", "Your best is 0:15", "Knight 0:15 1 6 48 1", "1 0:15, unfinished"} {
 		if !strings.Contains(text, want) {
@@ -71,7 +71,7 @@ func TestLockedClassesAndTiersWorkOnlyInPracticeAndSim(t *testing.T) {
 func TestAGameAppliesUpgradesAndBanksCoinsWhenItEnds(t *testing.T) {
 	folder := t.TempDir()
 	writeFile(t, folder, "profile.toml", veteranProfile)
-	l := newTestLauncher(t, home.Folder(folder))
+	l := newTestLauncher(t, save.Folder(folder))
 	progress := l.player.Progress()
 	game := l.Play(l.name, l.class, 0)
 	var run profile.RunID
@@ -106,14 +106,14 @@ func TestNewIdentityChangesTheKeyOfAPlayerWhomNoGameHolds(t *testing.T) {
 	folder := newHome(t)
 	mustFail(t, "profile new-identity", "no player 1")
 	writeFile(t, folder, "profile.toml", veteranProfile)
-	before := home.Folder(folder).ClaimPlayer()
+	before := save.Folder(folder).ClaimPlayer()
 	name := fmt.Sprintf("%q", before.SavedName())
 	mustFail(t, "profile new-identity", "running game")
 	before.Release()
 
 	mustSucceed(t, "profile new-identity --json").lastLine(t, "identity-renewed").want(t, "name", name)
 	mustSucceed(t, "profile --json").lastLine(t, "profile").want(t, "name", name, "coins", "40")
-	after := home.Folder(folder).ClaimPlayer()
+	after := save.Folder(folder).ClaimPlayer()
 	defer after.Release()
 	if after.Identity().Equal(before.Identity()) {
 		t.Error("the key is the same")

@@ -10,7 +10,7 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/session"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 const (
@@ -23,7 +23,7 @@ const (
 // session's goroutine waits for nothing else.
 type progressRecorder struct {
 	game     *live.Game
-	player   *home.Player
+	player   *save.Player
 	key      world.Key
 	onClass  func(data.ClassID)
 	onOnline func(invite.Code) // may be nil

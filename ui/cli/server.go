@@ -8,7 +8,7 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/cli/internal/report"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 type serverCommand struct {
@@ -24,7 +24,7 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, homeDir ho
 	level.Set(min(level.Level(), slog.LevelInfo))
 	ctx, leave := c.withTimeLimit(ctx)
 	defer leave()
-	folder, err := home.FindFolder(string(homeDir))
+	folder, err := save.FindFolder(string(homeDir))
 	if err != nil {
 		return err
 	}
@@ -55,8 +55,8 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, homeDir ho
 	return s.run(ctx)
 }
 
-func (c *serverCommand) liveOptions(folder home.Folder) (options live.Options, err error) {
-	options = live.Options{Network: c.rtcConfig(folder.LoadSettings()), ReportDir: folder.ReportsDir()}
+func (c *serverCommand) liveOptions(folder save.Folder) (options live.Options, err error) {
+	options = live.Options{Network: c.rtcConfig(folder.SettingsFile().Load()), ReportDir: folder.ReportsDir()}
 	if options.Rules, options.Settings, err = c.loadRulesAndSettings(); err != nil {
 		return options, err
 	}

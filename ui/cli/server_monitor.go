@@ -9,7 +9,7 @@ import (
 	"altair/net/live"
 	"altair/ui/cli/internal/report"
 	"altair/ui/cli/internal/serverlog"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // serverPollInterval is shorter than any visit or run, and long enough to cost an idle server nothing.
@@ -18,7 +18,7 @@ const serverPollInterval = 200 * time.Millisecond
 // serverMonitor keeps a server's log and its status lines up with its game.
 type serverMonitor struct {
 	game        *live.Game
-	saved       *home.Server
+	saved       *save.Server
 	queue       *report.Queue
 	statusTicks <-chan time.Time // nil for none
 

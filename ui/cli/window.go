@@ -9,13 +9,13 @@ import (
 	"altair/net/live"
 	"altair/render/sound"
 	"altair/ui"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 )
 
 // openWindow returns when the player quits or ctx ends, and every game has been left.
-func (p *launchPlan) openWindow(ctx context.Context, l *launcher, settings home.Settings, first *live.Game, draws *drawTimer) error {
+func (p *launchPlan) openWindow(ctx context.Context, l *launcher, settings config.Settings, first *live.Game, draws *drawTimer) error {
 	name, class := l.nameAndClass()
-	saver := l.folder.NewSettingsSaver(settings, l.saveName)
+	saver := l.folder.SettingsFile().NewSaver(settings, l.saveName)
 	defer saver.Close()
 	err := ui.Run(ctx, ui.Config{
 		Rules:      l.options.Rules,

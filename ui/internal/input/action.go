@@ -1,94 +1,51 @@
-// Package input turns keys, the mouse and gamepads into actions. Screens ask for actions and never
-// for keys, so that bindings can change and each player on a couch can have their own Reader.
+// Package input turns keys, the mouse and gamepads into actions. Screens ask for actions, never for keys,
+// so that bindings can change and each local player can have their own Reader.
 //
-// Start with Couch.Read, in couch.go. Once a tick it polls the devices (devices.go) and gives each
-// player's Reader its share (reader.go), which Bindings turn into the State that a screen reads.
+// Once a tick, Couch.Read polls the devices and gives each player's Reader its share, which the Reader
+// turns into the State that a screen reads.
 package input
 
-import "altair/data/fixed"
+import "altair/ui/internal/binding"
 
-// Action is something that a player can ask for.
-type Action uint8
-
-const (
-	Up Action = iota
-	Down
-	Left
-	Right
-	Accept
-	Back
-	Next // the next control, or the next teammate to watch
-	PreviousTab
-	NextTab
-	Menu       // in a run
-	BuildPanel // while held; also the scoreboard
-	FindParty  // while held, teammates stand in pillars of light
-	Erase
-	Click
-	Ping
-	Reroll
-	Banish
-	Skip
-	NetStats
-	Talk            // while held, on any screen
-	AcceptJoin      // these three answer a request to join
-	AcceptJoinOnPad // in a menu
-	DeclineJoin
-	Dash // these three are in the order of data.ArmSlots
-	Shoot
-	Heal
-	firstNumber
-
-	// NumberCount is how many numbered choices have a key.
-	NumberCount = 8
-	actionCount = firstNumber + NumberCount
+// Screens import only this package, so it passes on the names that they need from package binding.
+type (
+	Action  = binding.Action
+	Actions = binding.Actions
 )
 
-// NumberAction is the action that takes the i-th choice, counting from 0.
-func NumberAction(i int) Action { return firstNumber + Action(i) }
+const (
+	Up              = binding.Up
+	Down            = binding.Down
+	Left            = binding.Left
+	Right           = binding.Right
+	Accept          = binding.Accept
+	Back            = binding.Back
+	Next            = binding.Next
+	PreviousTab     = binding.PreviousTab
+	NextTab         = binding.NextTab
+	Menu            = binding.Menu
+	BuildPanel      = binding.BuildPanel
+	FindParty       = binding.FindParty
+	Erase           = binding.Erase
+	Click           = binding.Click
+	Ping            = binding.Ping
+	Reroll          = binding.Reroll
+	Banish          = binding.Banish
+	Skip            = binding.Skip
+	NetStats        = binding.NetStats
+	Talk            = binding.Talk
+	AcceptJoin      = binding.AcceptJoin
+	AcceptJoinOnPad = binding.AcceptJoinOnPad
+	DeclineJoin     = binding.DeclineJoin
+	Dash            = binding.Dash
+	Shoot           = binding.Shoot
+	Heal            = binding.Heal
+	NumberCount     = binding.NumberCount
+)
 
-// WeaponAction is the action that uses one of data.ArmSlots.
-func WeaponAction(slot int) Action { return Dash + Action(slot) }
-
-// Actions has a bit for each action.
-type Actions uint64
-
-// This stops compiling when there are more actions than bits.
-const _ Actions = 1 << (actionCount - 1)
-
-// SetOf makes a set.
-func SetOf(actions ...Action) Actions {
-	var set Actions
-	for _, action := range actions {
-		set |= 1 << action
-	}
-	return set
-}
-
-func (s Actions) Has(action Action) bool { return s&SetOf(action) != 0 }
-
-// Axis is -1, 0 or 1, for a pair of opposed actions.
-func (s Actions) Axis(less, more Action) int {
-	switch {
-	case s.Has(less) == s.Has(more):
-		return 0
-	case s.Has(less):
-		return -1
-	}
-	return 1
-}
-
-// Direction is the way that the set's direction actions point together, or zero.
-func (s Actions) Direction() fixed.Vec {
-	return fixed.Vec{X: fixed.Num(s.Axis(Left, Right)) * fixed.One, Y: fixed.Num(s.Axis(Up, Down)) * fixed.One}
-}
-
-// LowestNumber is the lowest numbered choice in the set, if that is below count.
-func (s Actions) LowestNumber(count int) (int, bool) {
-	for i := range min(count, NumberCount) {
-		if s.Has(NumberAction(i)) {
-			return i, true
-		}
-	}
-	return 0, false
-}
+var (
+	SetOf           = binding.SetOf
+	NumberAction    = binding.NumberAction
+	WeaponAction    = binding.WeaponAction
+	DefaultBindings = binding.Defaults
+)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/atotto/clipboard"
-	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // maxPasteBytes is in bytes, and enough for a chat message with a code in it.
@@ -65,13 +64,13 @@ func PastePrompt() string {
 
 // pasteShortcutPressed reports whether Ctrl+V or Cmd+V was just pressed. Windows sends AltGr as Ctrl and Alt.
 func (r *Reader) pasteShortcutPressed() bool {
-	if !r.anyKeyHeld(ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight) ||
-		r.anyKeyHeld(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
+	if !r.anyKeyHeld("ControlLeft", "ControlRight", "MetaLeft", "MetaRight") ||
+		r.anyKeyHeld("AltLeft", "AltRight") {
 		return false
 	}
 	for control, ticks := range r.heldTicks {
 		// Dvorak has its V elsewhere, and Cyrillic has none.
-		if ticks == 1 && (control == Key(ebiten.KeyV) || r.ControlName(control) == "V") {
+		if ticks == 1 && (control == "V" || r.ControlName(control) == "V") {
 			return true
 		}
 	}

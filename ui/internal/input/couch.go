@@ -102,7 +102,7 @@ func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joi
 		if cp.Bindings = c.Everyone.Bindings; cp.onKeyboard {
 			cp.Bindings = rightHalfBindings
 			own = splitKeyboard(&rest)
-			c.first.Bindings[Accept].Key = Key(ebiten.KeySpace)
+			c.first.Bindings[Accept].Key = "Space"
 		} else {
 			own.pads = slices.DeleteFunc(slices.Clone(s.pads), func(p padState) bool { return c.padOwner(p.id) != cp })
 		}

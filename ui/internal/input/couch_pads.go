@@ -46,10 +46,10 @@ func (c *Couch) handleStartButtons(pads []padState, canJoin bool) (joined *Couch
 	held := map[ebiten.GamepadID]fixed.Ticks{}
 	for i := range pads {
 		pad := &pads[i]
-		before, place := c.startHeldTicks[pad.id], slices.Index(pad.down, padStart)
+		before, place := c.startHeldTicks[pad.id], slices.Index(pad.down, "PadStart")
 		switch {
 		case place < 0 && before > 0 && before < joinHoldDuration: // let go early, so it was a tap
-			pad.down = append(pad.down, padStart)
+			pad.down = append(pad.down, "PadStart")
 		case place < 0, before == 0 && (!canJoin || !c.isPadFree(pad.id)): // not down, or not a press that could join
 		default:
 			pad.down = slices.Delete(pad.down, place, place+1)
@@ -66,7 +66,7 @@ func (c *Couch) handleStartButtons(pads []padState, canJoin bool) (joined *Couch
 // isPadFree leaves out a pad whose Start was already down, since that press has had its use.
 func (c *Couch) isPadFree(pad ebiten.GamepadID) bool {
 	inUse := c.first.hasPad && c.first.pad == pad
-	isFirsts := inUse && (c.firstPlayerPadTicks >= padClaimDuration || c.first.heldTicks[padStart] > 0)
+	isFirsts := inUse && (c.firstPlayerPadTicks >= padClaimDuration || c.first.heldTicks["PadStart"] > 0)
 	return c.padOwner(pad) == nil && !isFirsts
 }
 

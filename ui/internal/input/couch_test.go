@@ -6,11 +6,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
+	"altair/ui/internal/binding"
 )
 
 func newCouch() *Couch { return &Couch{Everyone: &Reader{Bindings: DefaultBindings()}} }
 
-func padsHolding(buttons ...[]Control) (s deviceState) {
+func padsHolding(buttons ...[]binding.Control) (s deviceState) {
 	for id, down := range buttons {
 		s.pads = append(s.pads, padState{id: ebiten.GamepadID(id), down: down})
 	}
@@ -20,7 +21,7 @@ func padsHolding(buttons ...[]Control) (s deviceState) {
 // holdStart holds the second pad's for long enough to join.
 func holdStart(t *testing.T, c *Couch) (joined *CouchPlayer) {
 	for range 2 * joinHoldDuration {
-		if player := c.distributeInput(padsHolding(nil, []Control{padStart}), 1, true); player != nil {
+		if player := c.distributeInput(padsHolding(nil, []binding.Control{"PadStart"}), 1, true); player != nil {
 			joined = player
 		}
 		if joined != nil && joined.state.Held != 0 {
@@ -33,9 +34,9 @@ func holdStart(t *testing.T, c *Couch) (joined *CouchPlayer) {
 
 func TestAPadThatIsPickedUpDrivesTheFirstPlayer(t *testing.T) {
 	c := newCouch()
-	for button, action := range map[Control]Action{padA: Accept, padStart: Menu} {
+	for button, action := range map[binding.Control]Action{"PadA": Accept, "PadStart": Menu} {
 		var pressed Actions
-		for _, down := range [][]Control{{button}, {button}, nil, nil} {
+		for _, down := range [][]binding.Control{{button}, {button}, nil, nil} {
 			if c.distributeInput(padsHolding(down), 1, true) != nil {
 				t.Fatalf("a tap of %s joined", button)
 			}
@@ -50,7 +51,7 @@ func TestAPadThatIsPickedUpDrivesTheFirstPlayer(t *testing.T) {
 func TestFirstPlayersPadCannotAddAPlayer(t *testing.T) {
 	c := newCouch()
 	for range padClaimDuration + 1 {
-		c.distributeInput(padsHolding(nil, []Control{padUp}), 1, true)
+		c.distributeInput(padsHolding(nil, []binding.Control{"PadUp"}), 1, true)
 	}
 	if holdStart(t, c) != nil {
 		t.Error("it joined")
@@ -60,14 +61,14 @@ func TestFirstPlayersPadCannotAddAPlayer(t *testing.T) {
 func TestCouchPlayerKeepsTheirPadAfterReplugging(t *testing.T) {
 	c := newCouch()
 	player := holdStart(t, c)
-	c.distributeInput(padsHolding([]Control{padUp}, []Control{padDown}), 1, true)
+	c.distributeInput(padsHolding([]binding.Control{"PadUp"}, []binding.Control{"PadDown"}), 1, true)
 	if player == nil || player.state.Held != SetOf(Down) || c.first.state.Held != SetOf(Up) {
 		t.Fatalf("the guest is %+v, and the first player holds %b", player, c.first.state.Held)
 	}
 	if c.distributeInput(padsHolding(nil), 1, true); !player.Unplugged || !player.state.PadLost {
 		t.Fatal("the pull went unnoticed")
 	}
-	c.distributeInput(deviceState{pads: []padState{{id: 0}, {id: 7, down: []Control{padLeft}}}}, 1, true)
+	c.distributeInput(deviceState{pads: []padState{{id: 0}, {id: 7, down: []binding.Control{"PadLeft"}}}}, 1, true)
 	if player.Unplugged || player.state.Held != SetOf(Left) {
 		t.Error("the pad did not return to its guest under a new ID")
 	}
@@ -75,7 +76,7 @@ func TestCouchPlayerKeepsTheirPadAfterReplugging(t *testing.T) {
 
 func TestTwoShareTheKeyboard(t *testing.T) {
 	c := newCouch()
-	asking := deviceState{down: []Control{joinKey}, pressed: []Control{joinKey}}
+	asking := deviceState{down: []binding.Control{joinKey}, pressed: []binding.Control{joinKey}}
 	if c.distributeInput(asking, 1, false) != nil {
 		t.Fatal("a closed couch was joined")
 	}
@@ -83,17 +84,17 @@ func TestTwoShareTheKeyboard(t *testing.T) {
 	if player == nil || c.distributeInput(asking, 1, true) != nil {
 		t.Fatal("the key must seat exactly one guest")
 	}
-	c.distributeInput(deviceState{down: []Control{Key(ebiten.KeyA), Key(ebiten.KeyArrowRight), Key(ebiten.KeyPeriod)}}, 1, true)
+	c.distributeInput(deviceState{down: []binding.Control{binding.Control("A"), binding.Control("ArrowRight"), binding.Control("Period")}}, 1, true)
 	if c.first.state.Move.X != -fixed.One || c.first.state.Held != SetOf(Left) || player.state.Held != SetOf(Right, Shoot, NumberAction(2)) {
 		t.Errorf("the halves hold %b and %b", c.first.state.Held, player.state.Held)
 	}
 }
 
 func TestSplitKeyboardLeavesFirstPlayerAllCombatKeys(t *testing.T) {
-	for action, binding := range DefaultBindings() {
-		s := deviceState{down: []Control{binding.Key}}
-		if splitKeyboard(&s); len(s.down) == 0 && binding.Key != (Control{}) && !SetOf(Accept, Erase).Has(Action(action)) {
-			t.Errorf("%s is taken", binding.Key)
+	for action, bound := range DefaultBindings() {
+		s := deviceState{down: []binding.Control{bound.Key}}
+		if splitKeyboard(&s); len(s.down) == 0 && bound.Key != binding.None && !SetOf(Accept, Erase).Has(Action(action)) {
+			t.Errorf("%s is taken", bound.Key)
 		}
 	}
 }

@@ -5,12 +5,22 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
+
+	"altair/ui/internal/binding"
 )
+
+var ebitenKeys = func() map[binding.Control]ebiten.Key {
+	keys := map[binding.Control]ebiten.Key{}
+	for key := range ebiten.KeyMax + 1 {
+		keys[binding.Control(key.String())] = key
+	}
+	return keys
+}()
 
 // deviceState is what a player's devices are doing in one tick.
 type deviceState struct {
-	down    []Control // keys and mouse buttons, with those that came up again within the tick
-	pressed []Control // those of them that went down in this tick
+	down    []binding.Control // keys and mouse buttons, with those that came up again within the tick
+	pressed []binding.Control // those of them that went down in this tick
 	text    []rune
 	cursor  image.Point // in the window's pixels
 	wheel   float64     // notches away from the player
@@ -20,7 +30,7 @@ type deviceState struct {
 type padState struct {
 	id          ebiten.GamepadID
 	name        string
-	down        []Control
+	down        []binding.Control
 	left, right stick
 }
 
@@ -29,13 +39,12 @@ type padState struct {
 func pollDevices() deviceState {
 	s := deviceState{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}
 	_, s.wheel = ebiten.Wheel()
-	for key := range ebiten.KeyMax + 1 {
-		if !isSidelessModifier(key) {
-			s.addControl(Key(key), ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))
-		}
+	for _, control := range binding.Keys {
+		key := ebitenKeys[control]
+		s.addControl(control, ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))
 	}
 	for button := range ebiten.MouseButtonMax + 1 {
-		s.addControl(MouseButton(button), ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
+		s.addControl(binding.MouseButtons[button], ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		if ebiten.IsStandardGamepadLayoutAvailable(id) {
@@ -45,7 +54,7 @@ func pollDevices() deviceState {
 	return s
 }
 
-func (s *deviceState) addControl(control Control, down, pressed bool) {
+func (s *deviceState) addControl(control binding.Control, down, pressed bool) {
 	if down || pressed {
 		s.down = append(s.down, control)
 	}
@@ -63,7 +72,7 @@ func pollPad(id ebiten.GamepadID) padState {
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		if ebiten.IsStandardGamepadButtonPressed(id, button) {
-			pad.down = append(pad.down, padButton(button))
+			pad.down = append(pad.down, binding.PadButtons[button])
 		}
 	}
 	return pad

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"altair/data/fixed"
+	"altair/ui/internal/binding"
 )
 
 // Shares of a stick's reach. A step in a menu ends nearer the middle than it begins, so that a
@@ -29,15 +30,15 @@ func (s stick) direction() fixed.Vec {
 }
 
 // menuDirection is the one direction that the stick points in a menu, given the controls held so far.
-func (s stick) menuDirection(heldTicks map[Control]int) (Control, bool) {
+func (s stick) menuDirection(heldTicks map[binding.Control]int) (binding.Control, bool) {
 	pushes := []float64{Up: -s.y, Down: s.y, Left: -s.x, Right: s.x}
 	for direction, push := range pushes {
-		if control := stickControl(Action(direction)); heldTicks[control] > 0 && push > stickReleaseThreshold {
+		if control := binding.StickDirections[direction]; heldTicks[control] > 0 && push > stickReleaseThreshold {
 			return control, true
 		}
 	}
 	furthest := slices.Max(pushes)
-	return stickControl(Action(slices.Index(pushes, furthest))), furthest > stickPressThreshold
+	return binding.StickDirections[slices.Index(pushes, furthest)], furthest > stickPressThreshold
 }
 
 func (p *padState) isActive() bool {

@@ -6,6 +6,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/ui/internal/binding"
 )
 
 // padStyle is what is printed on a pad.
@@ -24,15 +26,15 @@ var padPrompts = [...][]string{
 }
 
 // padGroupPrompts name several actions at once.
-var padGroupPrompts = map[Actions]string{directionActions: "Left stick", SetOf(Up, Down): "(↕)", SetOf(Left, Right): "(↔)"}
+var padGroupPrompts = map[Actions]string{binding.DirectionActions: "Left stick", SetOf(Up, Down): "(↕)", SetOf(Left, Right): "(↔)"}
 
 var mousePrompts = []string{"Click", "Middle click", "Right click", "Mouse 4", "Mouse 5"}
 
-var keyPrompts = map[ebiten.Key]string{
-	ebiten.KeyEscape: "Esc", ebiten.KeyPageUp: "PgUp", ebiten.KeyPageDown: "PgDn",
-	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
-	ebiten.KeyShiftLeft: "Shift", ebiten.KeyControlLeft: "Ctrl", ebiten.KeyAltLeft: "Alt",
-	ebiten.KeyShiftRight: "Right Shift", ebiten.KeyControlRight: "Right Ctrl", ebiten.KeyAltRight: "Right Alt",
+var keyPrompts = map[binding.Control]string{
+	"Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn",
+	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→",
+	"ShiftLeft": "Shift", "ControlLeft": "Ctrl", "AltLeft": "Alt",
+	"ShiftRight": "Right Shift", "ControlRight": "Right Ctrl", "AltRight": "Right Alt",
 }
 
 const unbound = "--"
@@ -57,30 +59,30 @@ func (r *Reader) Prompt(actions ...Action) string {
 	}
 	names := make([]string, len(actions))
 	for i, action := range actions {
-		binding := r.Bindings.Effective(action)
-		names[i] = r.ControlName(binding.ForDevice(r.onPad && binding.Pad != Control{}))
+		bound := r.Bindings.Effective(action)
+		names[i] = r.ControlName(bound.ForDevice(r.onPad && bound.Pad != binding.None))
 	}
-	if word := strings.Join(names, ""); SetOf(actions...) == directionActions && utf8.RuneCountInString(word) == len(actions) {
+	if word := strings.Join(names, ""); SetOf(actions...) == binding.DirectionActions && utf8.RuneCountInString(word) == len(actions) {
 		return word
 	}
 	return strings.Join(names, " ")
 }
 
 // ControlName is what is printed on a control, in the player's keyboard layout or on their pad.
-func (r *Reader) ControlName(control Control) string {
-	switch control.device {
-	case keyboard:
-		return keyName(ebiten.Key(control.code))
-	case mouse:
-		return mousePrompts[control.code]
-	case gamepad:
-		return padPrompts[r.padStyle][control.code]
-	default:
+func (r *Reader) ControlName(control binding.Control) string {
+	if i := slices.Index(binding.MouseButtons, control); i >= 0 {
+		return mousePrompts[i]
+	}
+	if i := slices.Index(binding.PadButtons, control); i >= 0 {
+		return padPrompts[r.padStyle][i]
+	}
+	if control == binding.None {
 		return unbound
 	}
+	return keyName(control)
 }
 
-func keyName(key ebiten.Key) string {
+func keyName(key binding.Control) string {
 	// AZERTY would name the digits by their unshifted signs.
 	if digit, isDigit := strings.CutPrefix(key.String(), "Digit"); isDigit {
 		return digit
@@ -91,7 +93,7 @@ func keyName(key ebiten.Key) string {
 	if name, isShortened := keyPrompts[key]; isShortened {
 		return name
 	}
-	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
+	if name := strings.TrimSpace(ebiten.KeyName(ebitenKeys[key])); name != "" {
 		return strings.ToUpper(name)
 	}
 	return key.String()

@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
+	"altair/ui/internal/binding"
 )
 
 const (
@@ -18,11 +19,11 @@ const (
 
 // Reader reads one player's devices.
 type Reader struct {
-	Bindings Bindings
+	Bindings binding.Bindings
 
 	state       State
-	heldTicks   map[Control]int // ticks
-	justPressed Control         // pressed in this tick
+	heldTicks   map[binding.Control]int // ticks
+	justPressed binding.Control         // pressed in this tick
 
 	pad      ebiten.GamepadID
 	hasPad   bool
@@ -40,14 +41,14 @@ func (r *Reader) State() *State { return &r.state }
 
 // CaptureControl is the key, mouse button or pad button that went down in this tick, and hides the tick's
 // actions. Call it in each tick of waiting for one, but not in the tick whose press began the wait.
-func (r *Reader) CaptureControl() (Control, bool) {
+func (r *Reader) CaptureControl() (binding.Control, bool) {
 	r.state.ConsumeAll()
-	return r.justPressed, r.justPressed != Control{}
+	return r.justPressed, r.justPressed != binding.None
 }
 
 // updateState turns a tick's sample into the State.
 func (r *Reader) updateState(s deviceState, scale float64) *State {
-	r.state, r.justPressed = State{Text: s.text}, Control{}
+	r.state, r.justPressed = State{Text: s.text}, binding.None
 	pad := r.choosePad(s.pads)
 	r.readPointer(&s, scale)
 	// Even a gentle push takes up the pad again, once the keys are let go.
@@ -59,7 +60,7 @@ func (r *Reader) updateState(s deviceState, scale float64) *State {
 	if push, pushed := pad.left.menuDirection(r.heldTicks); pushed {
 		down = append(down, push)
 	}
-	heldTicks := make(map[Control]int, len(down))
+	heldTicks := make(map[binding.Control]int, len(down))
 	for _, control := range down {
 		if heldTicks[control] = r.heldTicks[control] + 1; slices.Contains(s.pressed, control) {
 			heldTicks[control] = 1
@@ -81,9 +82,9 @@ func (r *Reader) updateState(s deviceState, scale float64) *State {
 }
 
 // applyHeldControl gives a control that is down its actions.
-func (r *Reader) applyHeldControl(control Control) {
-	ticks, actions := r.heldTicks[control], r.Bindings.actionsFor(control)
-	if (control == Key(ebiten.KeyEnter) || control == Key(ebiten.KeyNumpadEnter)) && r.anyKeyHeld(ebiten.KeyAltLeft, ebiten.KeyAltRight) {
+func (r *Reader) applyHeldControl(control binding.Control) {
+	ticks, actions := r.heldTicks[control], r.Bindings.ActionsFor(control)
+	if (control == "Enter" || control == "NumpadEnter") && r.anyKeyHeld("AltLeft", "AltRight") {
 		r.state.ToggleFullscreen = ticks == 1
 		return
 	}
@@ -91,24 +92,24 @@ func (r *Reader) applyHeldControl(control Control) {
 	if ticks == 1 {
 		r.state.Pressed |= actions
 		r.onPad = control.IsPad()
-		if control.device != leftStick {
+		if !slices.Contains(binding.StickDirections, control) {
 			r.justPressed = control
 		}
 	}
 	if ticks == 1 || ticks >= repeatDelay && ticks%repeatInterval == 0 {
 		r.state.Repeated |= actions
 	}
-	if control.isTextKey() {
+	if control.IsTextKey() {
 		r.state.HeldByTextKey |= actions
 	}
-	if control.device == mouse {
+	if slices.Contains(binding.MouseButtons, control) {
 		r.pointerTimer = pointerIdleTimeout
 	}
 }
 
 // anyKeyHeld reports whether any of the keys is down.
-func (r *Reader) anyKeyHeld(keys ...ebiten.Key) bool {
-	return slices.ContainsFunc(keys, func(key ebiten.Key) bool { return r.heldTicks[Key(key)] > 0 })
+func (r *Reader) anyKeyHeld(keys ...binding.Control) bool {
+	return slices.ContainsFunc(keys, func(key binding.Control) bool { return r.heldTicks[key] > 0 })
 }
 
 func (r *Reader) readPointer(s *deviceState, scale float64) {

@@ -6,17 +6,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
 	"altair/data/fixed"
+	"altair/ui/internal/binding"
 )
 
 func newReader() *Reader { return &Reader{Bindings: DefaultBindings()} }
 
-func (r *Reader) pressKeys(keys ...ebiten.Key) *State {
+func (r *Reader) pressKeys(keys ...binding.Control) *State {
 	var s deviceState
 	for _, key := range keys {
-		s.down = append(s.down, Key(key))
+		s.down = append(s.down, key)
 	}
 	return r.updateState(s, 1)
 }
@@ -25,10 +24,10 @@ func (r *Reader) updatePads(pads ...padState) *State {
 	return r.updateState(deviceState{pads: pads}, 1)
 }
 
-func padWithButtons(buttons ...Control) padState { return padState{down: buttons} }
+func padWithButtons(buttons ...binding.Control) padState { return padState{down: buttons} }
 
 func TestTapsInConsecutiveTicksAllCount(t *testing.T) {
-	r, enter := newReader(), []Control{Key(ebiten.KeyEnter)}
+	r, enter := newReader(), []binding.Control{binding.Control("Enter")}
 	for tap := range 2 {
 		if s := r.updateState(deviceState{down: enter, pressed: enter}, 1); s.Pressed != SetOf(Accept) {
 			t.Errorf("tap %d was lost", tap)
@@ -38,8 +37,8 @@ func TestTapsInConsecutiveTicksAllCount(t *testing.T) {
 
 func TestAHeldKeyOrStickRepeatsButIsPressedOnce(t *testing.T) {
 	for name, held := range map[string]deviceState{
-		"key":   {down: []Control{Key(ebiten.KeyS)}},
-		"d-pad": {pads: []padState{padWithButtons(padDown)}},
+		"key":   {down: []binding.Control{binding.Control("S")}},
+		"d-pad": {pads: []padState{padWithButtons("PadDown")}},
 		"stick": {pads: []padState{{left: stick{0.5, 0.8}}}},
 	} {
 		r, presses, repeats := newReader(), 0, 0
@@ -80,22 +79,22 @@ func TestSticksPointAnyWayOutsideTheirDeadZone(t *testing.T) {
 
 func TestUnpluggedPadHoldsNothingAndIsReportedOnce(t *testing.T) {
 	r := newReader()
-	r.updatePads(padState{down: []Control{padRB}, left: stick{x: 1}})
+	r.updatePads(padState{down: []binding.Control{"PadRB"}, left: stick{x: 1}})
 	if s := r.updatePads(); !s.PadLost || s.Held != 0 || s.Move != (fixed.Vec{}) || s.OnPad {
 		t.Errorf("as it is pulled: %+v", s)
 	}
 	if r.updatePads().PadLost {
 		t.Error("it was reported twice")
 	}
-	if s := r.updatePads(padState{id: 3, down: []Control{padStart}}); s.Pressed != SetOf(Menu) {
+	if s := r.updatePads(padState{id: 3, down: []binding.Control{"PadStart"}}); s.Pressed != SetOf(Menu) {
 		t.Errorf("plugged in again: %+v", s)
 	}
 }
 
 func TestUnpluggingAnUnusedPadIsNotReported(t *testing.T) {
 	r := newReader()
-	r.updatePads(padWithButtons(padA))
-	r.updateState(deviceState{down: []Control{Key(ebiten.KeyW)}, pads: []padState{{}}}, 1)
+	r.updatePads(padWithButtons("PadA"))
+	r.updateState(deviceState{down: []binding.Control{binding.Control("W")}, pads: []padState{{}}}, 1)
 	if r.updatePads().PadLost {
 		t.Error("a player on the keyboard was interrupted")
 	}
@@ -110,31 +109,31 @@ func TestPromptsFollowTheDeviceInUse(t *testing.T) {
 		}
 	}
 	expect("Esc V WASD F3")
-	r.updatePads(padWithButtons(padA))
+	r.updatePads(padWithButtons("PadA"))
 	expect("(B) RB Left stick F3")
-	r.updatePads(padState{}, padState{id: 1, name: "PS5 Controller", down: []Control{padA}})
+	r.updatePads(padState{}, padState{id: 1, name: "PS5 Controller", down: []binding.Control{"PadA"}})
 	expect("(○) R1 Left stick F3")
-	r.pressKeys(ebiten.KeyW)
+	r.pressKeys("W")
 	expect("Esc V WASD F3")
 }
 
 func TestAltEnterTogglesFullscreenAndAcceptsNothing(t *testing.T) {
 	r := newReader()
-	if s := r.pressKeys(ebiten.KeyEnter, ebiten.KeyAltLeft); !s.ToggleFullscreen || s.Held != 0 {
+	if s := r.pressKeys("Enter", "AltLeft"); !s.ToggleFullscreen || s.Held != 0 {
 		t.Errorf("pressed: %+v", s)
 	}
-	if r.pressKeys(ebiten.KeyEnter, ebiten.KeyAltLeft).ToggleFullscreen {
+	if r.pressKeys("Enter", "AltLeft").ToggleFullscreen {
 		t.Error("it toggled again while held")
 	}
-	if r.pressKeys(ebiten.KeyEnter).Pressed != 0 {
+	if r.pressKeys("Enter").Pressed != 0 {
 		t.Error("letting go of Alt first pressed Accept")
 	}
 }
 
 func TestTypingDropsEveryKeyThatTypes(t *testing.T) {
 	r := newReader()
-	r.Bindings[Right].Key = Key(ebiten.KeySemicolon) // M on AZERTY
-	s := r.pressKeys(ebiten.KeyArrowUp, ebiten.KeyA, ebiten.KeyQ, ebiten.KeySpace, ebiten.KeyDigit1, ebiten.KeySemicolon)
+	r.Bindings[Right].Key = binding.Control("Semicolon") // M on AZERTY
+	s := r.pressKeys("ArrowUp", "A", "Q", "Space", "Digit1", "Semicolon")
 	if s.EnableTextInput(); s.Pressed != SetOf(Up) || s.Repeated != SetOf(Up) {
 		t.Errorf("got %+v, want only Up", s)
 	}
@@ -152,23 +151,23 @@ func TestATouchpadsSmallTurnsAddUpToANotch(t *testing.T) {
 
 func TestCaptureTakesANewButtonAndHidesItsActions(t *testing.T) {
 	r := newReader()
-	r.updatePads(padWithButtons(padA))
-	r.updatePads(padState{down: []Control{padA}, left: stick{x: 1}})
+	r.updatePads(padWithButtons("PadA"))
+	r.updatePads(padState{down: []binding.Control{"PadA"}, left: stick{x: 1}})
 	if control, captured := r.CaptureControl(); captured {
 		t.Errorf("captured %v, though no button went down", control)
 	}
-	s := r.updatePads(padWithButtons(padB))
-	if control, _ := r.CaptureControl(); control != padB || s.Pressed != 0 {
+	s := r.updatePads(padWithButtons("PadB"))
+	if control, _ := r.CaptureControl(); control != "PadB" || s.Pressed != 0 {
 		t.Errorf("captured %v, and left %b pressed", control, s.Pressed)
 	}
 }
 
 func TestCtrlVPastesEvenIfBothGoDownInOneTick(t *testing.T) {
 	r := newReader()
-	if r.pressKeys(ebiten.KeyV, ebiten.KeyControlLeft); !r.pasteShortcutPressed() {
+	if r.pressKeys("V", "ControlLeft"); !r.pasteShortcutPressed() {
 		t.Error("it did not paste")
 	}
-	if r.pressKeys(ebiten.KeyV, ebiten.KeyControlLeft); r.pasteShortcutPressed() {
+	if r.pressKeys("V", "ControlLeft"); r.pasteShortcutPressed() {
 		t.Error("it pasted again while held")
 	}
 }

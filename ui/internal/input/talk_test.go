@@ -3,28 +3,28 @@ package input
 import (
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"altair/ui/internal/binding"
 )
 
 func TestDefaultTalkControlsTriggerNoOtherAction(t *testing.T) {
 	b := DefaultBindings()
-	for _, control := range []Control{Key(ebiten.KeyT), padLS} {
-		if got := b.actionsFor(control); got != SetOf(Talk) || rightHalfBindings.actionsFor(control) != 0 {
+	for _, control := range []binding.Control{binding.Control("T"), "PadLS"} {
+		if got := b.ActionsFor(control); got != SetOf(Talk) || rightHalfBindings.ActionsFor(control) != 0 {
 			t.Errorf("%v asks for %b", control, got)
 		}
 	}
-	if key := rightHalfBindings[Talk].Key; b.actionsFor(key) != 0 || rightHalfBindings.actionsFor(key) != SetOf(Talk) {
+	if key := rightHalfBindings[Talk].Key; b.ActionsFor(key) != 0 || rightHalfBindings.ActionsFor(key) != SetOf(Talk) {
 		t.Errorf("the second player's %v has another use", key)
 	}
 }
 
 func TestTalkUsesItsFallbackWhenItsControlIsRebound(t *testing.T) {
 	b := DefaultBindings()
-	b[Next].Pad, b[Ping].Key = padLS, Key(ebiten.KeyT)
-	for control, want := range map[Control]Actions{
-		padLS: SetOf(Next), padSelect: SetOf(BuildPanel), Key(ebiten.KeyT): SetOf(Ping), Key(ebiten.KeyY): SetOf(Talk),
+	b[Next].Pad, b[Ping].Key = "PadLS", binding.Control("T")
+	for control, want := range map[binding.Control]Actions{
+		"PadLS": SetOf(Next), "PadSelect": SetOf(BuildPanel), binding.Control("T"): SetOf(Ping), binding.Control("Y"): SetOf(Talk),
 	} {
-		if got := b.actionsFor(control); got != want {
+		if got := b.ActionsFor(control); got != want {
 			t.Errorf("%v asks for %b, want %b", control, got, want)
 		}
 	}
@@ -38,10 +38,10 @@ func TestAnyLocalPlayerCanPushToTalkExceptWhileTyping(t *testing.T) {
 		typing, want bool
 	}{
 		"nobody":            {padsHolding(nil, nil), false, false},
-		"the key":           {deviceState{down: []Control{Key(ebiten.KeyT)}}, false, true},
-		"the key, typing":   {deviceState{down: []Control{Key(ebiten.KeyT)}}, true, false},
-		"a guest":           {padsHolding([]Control{padA}, []Control{padLS}), false, true},
-		"a pad, in a field": {padsHolding([]Control{padLS}, nil), true, true},
+		"the key":           {deviceState{down: []binding.Control{binding.Control("T")}}, false, true},
+		"the key, typing":   {deviceState{down: []binding.Control{binding.Control("T")}}, true, false},
+		"a guest":           {padsHolding([]binding.Control{"PadA"}, []binding.Control{"PadLS"}), false, true},
+		"a pad, in a field": {padsHolding([]binding.Control{"PadLS"}, nil), true, true},
 	} {
 		if c.distributeInput(test.deviceState, 1, true); test.typing {
 			c.Everyone.State().EnableTextInput()

@@ -11,8 +11,8 @@ import (
 
 	"altair/data/store"
 	"altair/net/probe"
-	"altair/ui/internal/home"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/save"
 )
 
 // DeviceTimeout is long enough for a graphics driver's first start.
@@ -50,7 +50,7 @@ func probeSucceeds(child *exec.Cmd) bool {
 }
 
 // CheckSaves changes no save, so it works while a game is running.
-func CheckSaves(ctx context.Context, folder home.Folder) probe.Finding {
+func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	found := func(verdict probe.Verdict, cause probe.Cause, meaning, advice string) probe.Finding {
 		return probe.Finding{Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: meaning, Advice: advice}
 	}
@@ -65,7 +65,7 @@ func CheckSaves(ctx context.Context, folder home.Folder) probe.Finding {
 	if summary.Notice != "" {
 		return found(probe.Warning, "damaged", summary.Notice, "Start the game to restore it.")
 	}
-	if problems, consequence := folder.CheckSettings(); problems != "" {
+	if problems, consequence := folder.SettingsFile().Check(); problems != "" {
 		return found(probe.Warning, "bad-setting", "settings.toml has a mistake: "+problems+".", consequence)
 	}
 	return found(probe.OK, probe.Works, "Progress and settings can be read and saved.", "")

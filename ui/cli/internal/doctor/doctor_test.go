@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"altair/net/probe"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 func TestCheckSaves(t *testing.T) {
@@ -25,7 +25,7 @@ func TestCheckSaves(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(folder, c.file), []byte(c.text), 0o600); err != nil {
 			t.Fatal(err)
 		}
-		found := CheckSaves(t.Context(), home.Folder(filepath.Join(folder, c.home)))
+		found := CheckSaves(t.Context(), save.Folder(filepath.Join(folder, c.home)))
 		if found.Verdict != c.verdict || found.Cause != c.cause || strings.Contains(found.Explanation(), "secret") {
 			t.Errorf("with %s: %+v", c.file, found)
 		}

@@ -8,6 +8,7 @@ import (
 	"sync"
 	"time"
 
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/world"
 )
@@ -76,10 +77,13 @@ func (s *Store) pendingSession(session uint64) *history.SessionLog {
 }
 
 // Notice tells the player of damage or of a failure to save. It is empty if all is well.
-func (s *Store) Notice() string {
+func (s *Store) Notice() msg.Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return cmp.Or(s.saveNotice, s.damageNotice)
+	if notice := cmp.Or(s.saveNotice, s.damageNotice); notice != "" {
+		return msg.New("common.verbatim", notice)
+	}
+	return msg.Message{}
 }
 
 func (s *Store) setDamageNotice(notice string) {

@@ -14,6 +14,7 @@ import (
 	"altair/data/store"
 	"altair/game/history"
 	"altair/game/world"
+	"altair/ui/internal/i18n"
 )
 
 var (
@@ -47,7 +48,7 @@ func recordOnce(dir string, session uint64, w *world.World, now time.Time) (noti
 	h := Open(dir)
 	h.Record(session, w, me, now)
 	h.Close()
-	return h.Notice()
+	return i18n.Text(h.Notice())
 }
 
 func readSummary(t *testing.T, dir string) Summary {
@@ -113,13 +114,13 @@ func TestAFailedSaveIsReportedAndRetried(t *testing.T) {
 	h := Open(dir)
 	h.Record(1, finishedWorld(5), me, friday)
 	h.Record(2, finishedWorld(6), me, friday)
-	if h.flush(); !strings.Contains(h.Notice(), "cannot be saved") {
-		t.Errorf("the notice is %q", h.Notice())
+	if h.flush(); !strings.Contains(i18n.Text(h.Notice()), "cannot be saved") {
+		t.Errorf("the notice is %q", i18n.Text(h.Notice()))
 	}
 	must(t, os.Remove(dir))
 	h.Close()
-	if runs := readSummary(t, dir).Runs; runs != 2 || h.Notice() != "" {
-		t.Errorf("%d runs were saved, and the notice is %q", runs, h.Notice())
+	if runs := readSummary(t, dir).Runs; runs != 2 || i18n.Text(h.Notice()) != "" {
+		t.Errorf("%d runs were saved, and the notice is %q", runs, i18n.Text(h.Notice()))
 	}
 }
 

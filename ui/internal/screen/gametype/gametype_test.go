@@ -9,9 +9,9 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/save"
 )
 
 // fakeLobby stands in for the session and the home folder.
@@ -20,13 +20,13 @@ type fakeLobby struct {
 	settings    world.Settings
 	guest       bool
 	playerCount int32
-	stored      []home.GameType
+	stored      []save.GameType
 	diskErr     error
 }
 
-func (l *fakeLobby) GameTypes() ([]home.GameType, error) { return l.stored, nil }
+func (l *fakeLobby) GameTypes() ([]save.GameType, error) { return l.stored, nil }
 
-func (l *fakeLobby) SaveGameTypes(types []home.GameType) error {
+func (l *fakeLobby) SaveGameTypes(types []save.GameType) error {
 	if l.diskErr == nil {
 		l.stored = types
 	}

@@ -7,14 +7,14 @@ import (
 
 	"altair/data"
 	"altair/game/world"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
 // Store keeps a player's own game types. Its errors are fit to show.
 type Store interface {
-	GameTypes() ([]home.GameType, error)
-	SaveGameTypes([]home.GameType) error
+	GameTypes() ([]save.GameType, error)
+	SaveGameTypes([]save.GameType) error
 }
 
 func (s *screen) loadSavedTypes() {
@@ -28,11 +28,11 @@ func (s *screen) loadSavedTypes() {
 func (s *screen) selectedSavedIndex() int { return s.savedIndexByName(s.Settings.Title) }
 
 func (s *screen) savedIndexByName(name world.Name) int {
-	return slices.IndexFunc(s.saved, func(t home.GameType) bool { return t.Name == name })
+	return slices.IndexFunc(s.saved, func(t save.GameType) bool { return t.Name == name })
 }
 
 // storeSavedTypes reports whether these are now the saved types, and gives the settings a title if so.
-func (s *screen) storeSavedTypes(types []home.GameType, title world.Name, message string) bool {
+func (s *screen) storeSavedTypes(types []save.GameType, title world.Name, message string) bool {
 	if err := s.Store.SaveGameTypes(types); err != nil {
 		s.showError(err)
 		return false
@@ -54,7 +54,7 @@ func (s *screen) saveTypeAs(text string) bool {
 		s.showError(err)
 		return false
 	}
-	types, own := slices.Clone(s.saved), home.GameType{Name: name, Base: s.mode().Key, MatchRules: s.Settings.MatchRules}
+	types, own := slices.Clone(s.saved), save.GameType{Name: name, Base: s.mode().Key, MatchRules: s.Settings.MatchRules}
 	if at := s.savedIndexByName(name); at >= 0 {
 		types[at] = own
 	} else {

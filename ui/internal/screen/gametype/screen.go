@@ -14,10 +14,10 @@ import (
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -55,7 +55,7 @@ type screen struct {
 	description string
 	banner      widget.Banner
 
-	saved         []home.GameType
+	saved         []save.GameType
 	nameDialog    *nameDialog // nil unless a name is being asked for
 	pendingDelete world.Name  // Delete has been pressed once for it
 }

@@ -8,22 +8,22 @@ import (
 	"altair/data/msg"
 	"altair/net/directory"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
 // FriendsDialog is the menu.Screen that lists a player's friends, and says who is hosting.
 type FriendsDialog struct {
 	*menu.Context
-	Player  *home.Player
+	Player  *save.Player
 	Browser GameBrowser
 
 	form    widget.Form
 	list    widget.List
 	dialog  menu.Dialog
-	friends []home.Friend
+	friends []save.Friend
 }
 
 func (*FriendsDialog) Name() string { return "friends" }
@@ -42,7 +42,7 @@ func (f *FriendsDialog) Update(in *input.State) bool {
 	return !done && !f.BackPressed(in)
 }
 
-func (f *FriendsDialog) confirmRemoval(friend home.Friend) {
+func (f *FriendsDialog) confirmRemoval(friend save.Friend) {
 	f.Open(&menu.ConfirmDialog{
 		Context: f.Context, Title: msg.New("common.verbatim", "Remove "+friend.Name.String()+"?"), Yes: "Remove", No: "Cancel",
 		Text:      msg.New("common.verbatim", "You will no longer see each other's lobbies. To be friends again, play together and both press Add friend."),
@@ -69,7 +69,7 @@ func (f *FriendsDialog) Draw() {
 	widget.DrawFooter(c, f.Hint("Choose", input.Up, input.Down), f.Hint("Go", input.Accept), f.Hint("Back", input.Back))
 }
 
-func (f *FriendsDialog) drawFriend(c *canvas.Canvas, box image.Rectangle, friend home.Friend) {
+func (f *FriendsDialog) drawFriend(c *canvas.Canvas, box image.Rectangle, friend save.Friend) {
 	c.Fill(box, canvas.Fade(canvas.Dark, 0.6))
 	canvas.CutLeft(&box, canvas.Padding)
 	c.DrawText(canvas.CutLeft(&box, 150), canvas.Heading.WithColor(canvas.Bright), friend.Name.String())

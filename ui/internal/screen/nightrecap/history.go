@@ -7,6 +7,7 @@ import (
 
 	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/save/archive"
@@ -95,7 +96,7 @@ func (h *historyScreen) pollLoad() {
 		return
 	}
 	h.pages = h.buildPages(&read.Summary)
-	if notice := h.Archive.Notice(); read.err != nil {
+	if notice := i18n.Text(h.Archive.Notice()); read.err != nil {
 		h.banner = resultBanner("", read.err)
 	} else if notice != "" && h.banner.Text == "" {
 		h.banner = widget.WarningBanner(notice)

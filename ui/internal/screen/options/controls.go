@@ -5,8 +5,9 @@ import (
 	"image"
 
 	"altair/render/sound/cue"
+	"altair/ui/internal/binding"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -14,14 +15,14 @@ import (
 const keyCapWidth = 62
 
 func controlRows() (rows []row) {
-	for _, setting := range input.Rebindable {
+	for _, setting := range binding.Rebindable {
 		rows = append(rows, controlRow(setting))
 	}
 	return append(rows, buttonRow("All controls", "Reset to defaults", "Put every key and button back as it was at first.", (*screen).resetControls))
 }
 
 // controlRow is one control for both devices: whichever the player presses is the one rebound.
-func controlRow(setting input.Setting) row {
+func controlRow(setting binding.Setting) row {
 	description, wanted := "Its key, and its button on a gamepad. Select it to change either.", "a key, a mouse button or a gamepad button"
 	if !setting.OnPad {
 		description, wanted = "Select it to change its key. The arrows and the left stick always move.", "a key"
@@ -58,7 +59,7 @@ func (s *screen) captureBinding() {
 	}
 }
 
-func (s *screen) rebind(control input.Control) {
+func (s *screen) rebind(control binding.Control) {
 	setting, before := *s.rebinding, s.Settings.Bindings
 	s.rebinding, s.status = nil, statusLine{}
 	if control.CancelsRebind() {
@@ -72,8 +73,8 @@ func (s *screen) rebind(control input.Control) {
 		return
 	}
 	s.Sounds.Play(cue.Accept)
-	s.ChangeSettings(func(settings *home.Settings) { settings.Bindings = after })
-	for _, other := range input.Rebindable {
+	s.ChangeSettings(func(settings *config.Settings) { settings.Bindings = after })
+	for _, other := range binding.Rebindable {
 		if now := after.Effective(other.Action); other != setting && now != before.Effective(other.Action) {
 			s.status = statusLine{canvas.Amber, fmt.Sprintf("%q had that, and now has %s.", other.Label, s.Keys.ControlName(now.ForDevice(control.IsPad())))}
 		}
@@ -81,6 +82,6 @@ func (s *screen) rebind(control input.Control) {
 }
 
 func (s *screen) resetControls() {
-	s.ChangeSettings(func(settings *home.Settings) { settings.Bindings = input.DefaultBindings() })
+	s.ChangeSettings(func(settings *config.Settings) { settings.Bindings = input.DefaultBindings() })
 	s.status = statusLine{canvas.Good, "The controls are back to their defaults."}
 }

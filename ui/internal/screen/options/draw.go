@@ -5,6 +5,7 @@ import (
 
 	"altair/assets"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -18,7 +19,7 @@ func (s *screen) Draw() {
 		t.drawPreview(s, s.previewRect.Inset(canvas.Padding))
 	}
 	notice, status := s.noticeRect, s.currentStatus()
-	c.DrawParagraph(&notice, canvas.Body.WithColor(canvas.Amber), s.SaveNotice())
+	c.DrawParagraph(&notice, canvas.Body.WithColor(canvas.Amber), i18n.Text(s.SaveNotice()))
 	c.DrawText(s.statusRect, canvas.Body.WithColor(status.ink), status.text)
 	for i, r := range t.rows {
 		if rect := s.rowRects[i]; t.hasCaptions {

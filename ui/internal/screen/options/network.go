@@ -6,7 +6,7 @@ import (
 	"sync/atomic"
 
 	"altair/net/probe"
-	"altair/net/rtc"
+	"altair/net/serverlist"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -21,11 +21,11 @@ const (
 // NetworkConfig is what the Network tab shows and tests.
 type NetworkConfig struct {
 	// Services are those that the next game will use.
-	Services func() rtc.Services
+	Services func() serverlist.Services
 	// SetByFlags says that the command line chose them, whatever the settings say.
 	SetByFlags bool
 	// RunTest is probe.Run.
-	RunTest func(context.Context, rtc.Services, func(probe.Findings)) probe.Findings
+	RunTest func(context.Context, serverlist.Services, func(probe.Findings)) probe.Findings
 }
 
 var networkTab = tab{

@@ -10,10 +10,10 @@ import (
 	"testing/synctest"
 
 	"altair/net/probe"
-	"altair/net/rtc"
-	"altair/ui/internal/home"
+	"altair/net/serverlist"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/save"
 )
 
 func (s *screen) typeText(text string) {
@@ -22,7 +22,7 @@ func (s *screen) typeText(text string) {
 
 func (s *screen) wantTURN(t *testing.T, urls ...string) {
 	t.Helper()
-	want := rtc.BuiltInServices()
+	want := serverlist.BuiltIn()
 	want.TURN = urls
 	if got := s.Settings.Services(); fmt.Sprint(got) != fmt.Sprint(want) {
 		t.Errorf("the services are %v, want %v", got, want)
@@ -74,14 +74,14 @@ func TestAUserWithAColonStaysInItsField(t *testing.T) {
 }
 
 func TestSettingAndClearingARelayAreSaved(t *testing.T) {
-	folder := home.Folder(t.TempDir())
+	folder := save.Folder(t.TempDir())
 	for _, urls := range [][]string{{"turn:ann:secret@relay.example"}, {}} {
-		settings := folder.LoadSettings()
-		saver := folder.NewSettingsSaver(settings, nil)
+		settings := folder.SettingsFile().Load()
+		saver := folder.SettingsFile().NewSaver(settings, nil)
 		settings.TURN = urls
 		saver.Save(settings)
 		saver.Close()
-		if saved := folder.LoadSettings(); !reflect.DeepEqual(saved, settings) {
+		if saved := folder.SettingsFile().Load(); !reflect.DeepEqual(saved, settings) {
 			t.Errorf("saved %v, want %v: %s", saved.Services(), settings.Services(), saver.Notice())
 		}
 	}
@@ -92,7 +92,7 @@ func TestTheNetworkTestShowsProgressThenTheWorstFinding(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		steps := make(chan probe.Findings)
 		defer close(steps)
-		config.RunTest = func(_ context.Context, _ rtc.Services, progress func(probe.Findings)) (last probe.Findings) {
+		config.RunTest = func(_ context.Context, _ serverlist.Services, progress func(probe.Findings)) (last probe.Findings) {
 			for last = range steps {
 				progress(last)
 			}

@@ -6,9 +6,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"altair/net/rtc"
+	"altair/net/serverlist"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/widget"
 )
 
@@ -42,7 +42,7 @@ func newRelayForm(urls []string) (r relayForm) {
 }
 
 func (r *relayForm) setFromURL(url string) {
-	server, user, password := rtc.SplitTURN(withTURNScheme(url))
+	server, user, password := serverlist.SplitTURN(withTURNScheme(url))
 	r.server = widget.Field{Text: strings.TrimPrefix(server, "turn:"), Limit: maxRelayFieldLength}
 	r.user = widget.Field{Text: user, Limit: maxRelayFieldLength}
 	r.password = widget.Field{Text: password, Limit: maxRelayFieldLength}
@@ -57,13 +57,13 @@ func withTURNScheme(typed string) string {
 
 // urls is the list that the fields make. An unfinished relay is left out, and the lack is named.
 func (r *relayForm) urls() (urls []string, missing string) {
-	url := rtc.JoinTURN(withTURNScheme(r.server.Text), strings.TrimSpace(r.user.Text), r.password.Text)
+	url := serverlist.JoinTURN(withTURNScheme(r.server.Text), strings.TrimSpace(r.user.Text), r.password.Text)
 	switch {
 	case r.server.Text+r.user.Text+r.password.Text == "":
 		return r.others, ""
 	case r.server.Text == "" || r.user.Text == "" || r.password.Text == "":
 		return r.others, "A relay needs its server, a user name and a password."
-	case rtc.Services{TURN: []string{url}}.Validate() != nil:
+	case serverlist.Services{TURN: []string{url}}.Validate() != nil:
 		return r.others, "Write the server as HOST or HOST:PORT."
 	}
 	return slices.Concat([]string{url}, r.others), ""
@@ -117,7 +117,7 @@ func pasteRelayRow() row {
 func (s *screen) applyRelay() {
 	urls, missing := s.relay.urls()
 	if !slices.Equal(urls, s.Settings.TURN) {
-		s.ChangeSettings(func(settings *home.Settings) { settings.TURN = append([]string{}, urls...) })
+		s.ChangeSettings(func(settings *config.Settings) { settings.TURN = append([]string{}, urls...) })
 		s.resetNetworkTest()
 	}
 	switch {

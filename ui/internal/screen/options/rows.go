@@ -7,7 +7,7 @@ import (
 	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -19,18 +19,18 @@ type row struct {
 	draw        func(s *screen, box image.Rectangle, focused bool) // nil if the form draws all of it
 }
 
-func toggleRow(label, description string, field func(*home.Settings) *bool) row {
+func toggleRow(label, description string, field func(*config.Settings) *bool) row {
 	return row{description: description, update: func(s *screen, box image.Rectangle) {
 		if on := *field(s.Settings); s.form.Choice(box, msg.ID(label), words.OnOrOff(on), false) != 0 {
-			s.ChangeSettings(func(settings *home.Settings) { *field(settings) = !on })
+			s.ChangeSettings(func(settings *config.Settings) { *field(settings) = !on })
 		}
 	}}
 }
 
-func sliderRow(label, description string, field func(*home.Settings) *float64) row {
+func sliderRow(label, description string, field func(*config.Settings) *float64) row {
 	return row{description: description, update: func(s *screen, box image.Rectangle) {
 		if fraction := s.form.Slider(box, msg.ID(label), *field(s.Settings)); fraction != *field(s.Settings) {
-			s.ChangeSettings(func(settings *home.Settings) { *field(settings) = fraction })
+			s.ChangeSettings(func(settings *config.Settings) { *field(settings) = fraction })
 		}
 	}}
 }

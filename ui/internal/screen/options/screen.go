@@ -12,8 +12,9 @@ import (
 	"altair/game/world"
 	"altair/net/voice"
 	"altair/render/sound/cue"
+	"altair/ui/internal/binding"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -33,15 +34,15 @@ const (
 type Config struct {
 	*menu.Context
 	// Settings are changed only through Change.
-	Settings       *home.Settings
-	ChangeSettings func(func(*home.Settings))
+	Settings       *config.Settings
+	ChangeSettings func(func(*config.Settings))
 
 	PlayerName string // their name
 	Rename     func(world.Name)
 	HeroLook   string // of the hero in the previews
 
-	SaveNotice    func() string // why changes are not kept, or ""
-	NoSoundDevice func() bool   // there is no sound device
+	SaveNotice    func() msg.Message // why changes are not kept, or ""
+	NoSoundDevice func() bool        // there is no sound device
 
 	VoiceConfig
 	NetworkConfig
@@ -55,8 +56,8 @@ type screen struct {
 	in   *input.State // this tick's
 
 	name      widget.Field
-	rebinding *input.Setting // for its new key or button
-	status    statusLine     // in place of the focused row's line, until the focus moves
+	rebinding *binding.Setting // for its new key or button
+	status    statusLine       // in place of the focused row's line, until the focus moves
 
 	microphones micList
 	meterLevel  voice.Level // as the meter shows it

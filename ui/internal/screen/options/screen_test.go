@@ -9,21 +9,22 @@ import (
 
 	"altair/assets"
 	"altair/game/world"
-	"altair/net/rtc"
+	"altair/net/serverlist"
+	"altair/ui/internal/binding"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
 )
 
 func newTestScreen(t *testing.T) *screen {
 	t.Helper()
-	settings := home.DefaultSettings()
+	settings := config.Defaults()
 	settings.SeenHints = []string{"move"}
 	s := New(Config{
 		Context:  menutest.NewContext(t),
-		Settings: &settings, ChangeSettings: func(change func(*home.Settings)) { change(&settings) },
-		NetworkConfig: NetworkConfig{Services: func() rtc.Services { return settings.Services() }}, //nolint:gocritic // a method value would copy the settings
+		Settings: &settings, ChangeSettings: func(change func(*config.Settings)) { change(&settings) },
+		NetworkConfig: NetworkConfig{Services: func() serverlist.Services { return settings.Services() }}, //nolint:gocritic // a method value would copy the settings
 		VoiceConfig:   idleVoice(&settings),
 		PlayerName:    "A", Rename: func(name world.Name) { settings.Name = name.String() },
 	}).(*screen)
@@ -40,7 +41,7 @@ func TestEachRowChangesItsOwnSetting(t *testing.T) {
 			menutest.Press(s, input.Left, input.Down)
 		}
 	}
-	want := home.DefaultSettings()
+	want := config.Defaults()
 	want.DamageNumbers, want.PickupCircles, want.HideCode, want.SeenHints = false, true, true, nil
 	want.Fullscreen, want.VSync, want.HUDSize, want.Shake, want.Flashes = true, false, 0.95, false, false
 	want.OwnEffects, want.TeamEffects, want.Palette = 0.95, want.TeamEffects-0.05, assets.BlueYellow
@@ -56,7 +57,7 @@ func TestEachRowChangesItsOwnSetting(t *testing.T) {
 func TestHUDSizeStopsAtItsBounds(t *testing.T) {
 	s := newTestScreen(t)
 	menutest.Press(s, input.NextTab, input.Down, input.Down)
-	for way, want := range map[input.Action]float64{input.Left: home.MinHUDSize, input.Right: home.MaxHUDSize} {
+	for way, want := range map[input.Action]float64{input.Left: config.MinHUDSize, input.Right: config.MaxHUDSize} {
 		for range 15 {
 			menutest.Press(s, way)
 		}
@@ -83,7 +84,7 @@ func TestRebindingSwapsRefusesCancelsAndResets(t *testing.T) {
 		if !menutest.Press(s, input.Accept, input.Back, input.NextTab) || s.rebinding == nil {
 			t.Fatal("a key acted while the sheet waited for one")
 		}
-		if s.rebind(input.Key(refused)); s.Settings.Bindings != defaults || s.rebinding != nil {
+		if s.rebind(binding.Control(refused.String())); s.Settings.Bindings != defaults || s.rebinding != nil {
 			t.Errorf("%v was bound", refused)
 		}
 	}

@@ -7,7 +7,7 @@ import (
 	"altair/assets"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
@@ -31,36 +31,36 @@ var tabs = []tab{
 	{label: "Game", drawPreview: (*screen).drawGamePreview, firstFocus: 1, hasCaptions: true, rows: []row{
 		{description: "What your friends see over your hero, from your next session on.", update: (*screen).editName},
 		toggleRow("Damage numbers", "The damage of each hit, in the colour of whoever dealt it.",
-			func(s *home.Settings) *bool { return &s.DamageNumbers }),
+			func(s *config.Settings) *bool { return &s.DamageNumbers }),
 		toggleRow("Pickup circles", "A faint circle shows how far each hero reaches for gems.",
-			func(s *home.Settings) *bool { return &s.PickupCircles }),
+			func(s *config.Settings) *bool { return &s.PickupCircles }),
 		toggleRow("Hide invite codes", "For streaming: no code is drawn anywhere. Copy and paste still work.",
-			func(s *home.Settings) *bool { return &s.HideCode }),
+			func(s *config.Settings) *bool { return &s.HideCode }),
 		buttonRow("First-run lessons", "Show again", "Teach moving, gems, cards, pings and revival again, a line each.", (*screen).resetTutorial),
 	}},
 	{label: "Display", drawPreview: (*screen).drawDisplayPreview, rows: []row{
 		toggleRow("Fullscreen", "Fill the screen. Alt+Enter does the same at any time.",
-			func(s *home.Settings) *bool { return &s.Fullscreen }),
+			func(s *config.Settings) *bool { return &s.Fullscreen }),
 		toggleRow("Vsync", "Draw in step with the display. Off is a little more prompt, and may tear.",
-			func(s *home.Settings) *bool { return &s.VSync }),
+			func(s *config.Settings) *bool { return &s.VSync }),
 		{description: "The size of the bars, cards and minimap in a run.", update: (*screen).updateHUDSizeRow},
 		toggleRow("Screen shake", "The view shakes on heavy blows.",
-			func(s *home.Settings) *bool { return &s.Shake }),
+			func(s *config.Settings) *bool { return &s.Shake }),
 		toggleRow("Flashes", "Hits and blasts flash. Turn this off if flashing light troubles you.",
-			func(s *home.Settings) *bool { return &s.Flashes }),
+			func(s *config.Settings) *bool { return &s.Flashes }),
 		sliderRow("Your effects", "How solid your own weapons look.",
-			func(s *home.Settings) *float64 { return &s.OwnEffects }),
+			func(s *config.Settings) *float64 { return &s.OwnEffects }),
 		sliderRow("Teammates' effects", "How solid the others' weapons look. Fainter ones leave the enemies easier to see.",
-			func(s *home.Settings) *float64 { return &s.TeamEffects }),
+			func(s *config.Settings) *float64 { return &s.TeamEffects }),
 		{description: "Players' colours that stay apart with each kind of colour blindness.", update: (*screen).updatePaletteRow},
 	}},
 	{label: "Sound", drawPreview: (*screen).drawVolumePreview, hasCaptions: true, rows: []row{
 		withSampleSound(sliderRow("Master volume", "Everything that you hear.",
-			func(s *home.Settings) *float64 { return &s.MasterVolume })),
+			func(s *config.Settings) *float64 { return &s.MasterVolume })),
 		sliderRow("Music", "The themes of the menus, the run and the bosses.",
-			func(s *home.Settings) *float64 { return &s.MusicVolume }),
+			func(s *config.Settings) *float64 { return &s.MusicVolume }),
 		withSampleSound(sliderRow("Effects", "Weapons, pickups, warnings, pings and menus.",
-			func(s *home.Settings) *float64 { return &s.EffectsVolume })),
+			func(s *config.Settings) *float64 { return &s.EffectsVolume })),
 	}},
 	voiceTab,
 	{label: "Controls", rows: controlRows()},
@@ -81,7 +81,7 @@ func (s *screen) editName(box image.Rectangle) {
 }
 
 func (s *screen) resetTutorial() {
-	s.ChangeSettings(func(settings *home.Settings) { settings.SeenHints = nil })
+	s.ChangeSettings(func(settings *config.Settings) { settings.SeenHints = nil })
 	s.status = statusLine{canvas.Good, "The lessons will be shown again as they come up."}
 }
 
@@ -90,8 +90,8 @@ func (s *screen) updateHUDSizeRow(box image.Rectangle) {
 	const hudStep = 5 // percent
 	size := toPercent(s.Settings.HUDSize)
 	if step := s.form.Choice(box, "HUD size", fmt.Sprintf("%d%%", size), false); step != 0 {
-		s.ChangeSettings(func(settings *home.Settings) {
-			settings.HUDSize = min(max(float64(size+step*hudStep)/100, home.MinHUDSize), home.MaxHUDSize)
+		s.ChangeSettings(func(settings *config.Settings) {
+			settings.HUDSize = min(max(float64(size+step*hudStep)/100, config.MinHUDSize), config.MaxHUDSize)
 		})
 	}
 }
@@ -100,7 +100,7 @@ var paletteNames = [len(assets.PaletteKeys)]string{assets.Standard: "Standard", 
 
 func (s *screen) updatePaletteRow(box image.Rectangle) {
 	if step := s.form.Choice(box, "Colour-blind palette", paletteNames[s.Settings.Palette], false); step != 0 {
-		s.ChangeSettings(func(settings *home.Settings) {
+		s.ChangeSettings(func(settings *config.Settings) {
 			settings.Palette = widget.Cycle(settings.Palette, step, len(paletteNames))
 		})
 	}

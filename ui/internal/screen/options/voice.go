@@ -6,7 +6,8 @@ import (
 
 	"altair/net/voice"
 	"altair/render/sound/mic"
-	"altair/ui/internal/home"
+	"altair/ui/internal/binding"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -32,11 +33,11 @@ var voiceTab = tab{
 	rows: []row{
 		{description: "Talk to the others in an online game. While it is off you neither speak nor hear.", update: (*screen).updateVoiceModeRow},
 		{description: "The device to record. The default follows your system's choice.", update: (*screen).updateMicrophoneRow},
-		controlRow(input.Rebindable[slices.IndexFunc(input.Rebindable, func(s input.Setting) bool { return s.Action == input.Talk })]),
+		controlRow(binding.Rebindable[slices.IndexFunc(binding.Rebindable, func(s binding.Setting) bool { return s.Action == input.Talk })]),
 		sliderRow("Noise gate", "An open microphone sends only what passes the mark. Set it just above your room's noise.",
-			func(s *home.Settings) *float64 { return &s.VoiceGate }),
+			func(s *config.Settings) *float64 { return &s.VoiceGate }),
 		sliderRow("Voices", "How loud the others are. The master volume applies too.",
-			func(s *home.Settings) *float64 { return &s.VoiceVolume }),
+			func(s *config.Settings) *float64 { return &s.VoiceVolume }),
 	},
 }
 
@@ -49,7 +50,7 @@ func (s *screen) updateVoiceModeRow(box image.Rectangle) {
 func (s *screen) updateMicrophoneRow(box image.Rectangle) {
 	devices, chosen := s.microphones.choices(s.Settings.Microphone)
 	if step := s.form.WideChoice(box, "Microphone", devices[chosen].Name); step != 0 {
-		s.ChangeSettings(func(settings *home.Settings) {
+		s.ChangeSettings(func(settings *config.Settings) {
 			settings.Microphone = devices[widget.Cycle(chosen, step, len(devices))].ID
 		})
 	}

@@ -8,13 +8,13 @@ import (
 
 	"altair/net/voice"
 	"altair/render/sound/mic"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
 )
 
 // idleVoice has no devices, and keeps its mode in the settings.
-func idleVoice(settings *home.Settings) VoiceConfig {
+func idleVoice(settings *config.Settings) VoiceConfig {
 	return VoiceConfig{
 		VoiceMode: func() voice.Mode { return settings.Voice }, SetVoiceMode: func(mode voice.Mode) { settings.Voice = mode },
 		RequestMic: func() {}, MicLevel: func() voice.Level { return 0 }, MicError: func() error { return nil },

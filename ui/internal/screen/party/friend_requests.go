@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
 )
@@ -29,12 +29,12 @@ const (
 	alreadyFriends
 )
 
-func (p *Party) findFriend(key world.Key) (home.Friend, bool) {
+func (p *Party) findFriend(key world.Key) (save.Friend, bool) {
 	all := p.Player.Friends()
-	if i := slices.IndexFunc(all, func(f home.Friend) bool { return f.Key == key }); i >= 0 {
+	if i := slices.IndexFunc(all, func(f save.Friend) bool { return f.Key == key }); i >= 0 {
 		return all[i], true
 	}
-	return home.Friend{}, false
+	return save.Friend{}, false
 }
 
 // friendRequestsWith says whose offers the world holds.

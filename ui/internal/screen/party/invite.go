@@ -9,7 +9,7 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -35,7 +35,7 @@ func (c *clipboardCopy) pollResult(now fixed.Ticks) {
 }
 
 // DisplayCode is a lobby's code as it may be drawn.
-func DisplayCode(code invite.Code, settings *home.Settings) string {
+func DisplayCode(code invite.Code, settings *config.Settings) string {
 	if settings.HideCode && code != (invite.Code{}) {
 		return "*****-*****"
 	}
@@ -44,7 +44,7 @@ func DisplayCode(code invite.Code, settings *home.Settings) string {
 
 func (p *Party) inviteEntries() []menu.Entry {
 	hide := menu.Entry{Icon: "icon/code-hide", Label: "Hide", OnSelect: func() {
-		p.ChangeSettings(func(s *home.Settings) { s.HideCode = !s.HideCode })
+		p.ChangeSettings(func(s *config.Settings) { s.HideCode = !s.HideCode })
 	}}
 	if p.Settings.HideCode {
 		hide.Icon, hide.Label = "icon/code-show", "Show"

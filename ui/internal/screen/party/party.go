@@ -10,8 +10,9 @@ import (
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
@@ -25,10 +26,10 @@ type Config struct {
 	AnswerJoinRequest func(machine world.Key, admit bool) // a request to join
 	ShowBanner        func(widget.Banner)
 
-	Player *home.Player
+	Player *save.Player
 	// Settings are changed only through Change.
-	Settings       *home.Settings
-	ChangeSettings func(func(*home.Settings))
+	Settings       *config.Settings
+	ChangeSettings func(func(*config.Settings))
 
 	DrawFooter func(hints ...widget.Hint) // with the news beside them
 }

@@ -11,10 +11,11 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/session"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
@@ -31,7 +32,7 @@ type fixture struct {
 }
 
 func newFixture(t *testing.T) *fixture {
-	folder, err := home.FindFolder(t.TempDir())
+	folder, err := save.FindFolder(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -47,7 +48,7 @@ func newFixture(t *testing.T) *fixture {
 	}
 	r.w.Host = r.w.Seats[ann].Machine
 	r.Party = New(Config{
-		Context: menutest.NewContext(t), Seat: new(world.SeatID), Player: player, Settings: &home.Settings{},
+		Context: menutest.NewContext(t), Seat: new(world.SeatID), Player: player, Settings: &config.Settings{},
 		View: &view.View{Confirmed: r.w}, Status: &live.Status{Online: true, Code: invite.NewCode()},
 		SendCommand:       func(command world.Command) { r.sent = append(r.sent, command) },
 		AnswerJoinRequest: func(machine world.Key, admit bool) { r.answers[machine] = admit },

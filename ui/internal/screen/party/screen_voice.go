@@ -6,7 +6,7 @@ import (
 
 	"altair/game/world"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
@@ -40,7 +40,7 @@ func (s *screen) voiceButtons(id world.SeatID) []button {
 	machine, name := seat.Machine, seat.Name.String()
 	volume, stranger := s.volumes.volumeOf(machine)
 	set := func(step int, muted bool) func() {
-		return func() { s.Player.SetVoiceVolume(machine, home.Volume{Percent: volume.Percent + step, Muted: muted}) }
+		return func() { s.Player.SetVoiceVolume(machine, save.Volume{Percent: volume.Percent + step, Muted: muted}) }
 	}
 	label, description := "Mute", "Stop hearing "+name+", in later games too. They are not told."
 	if volume.Muted {

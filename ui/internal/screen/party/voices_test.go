@@ -7,15 +7,16 @@ import (
 
 	"altair/game/world"
 	"altair/net/voice"
-	"altair/ui/internal/home"
+	"altair/ui/internal/config"
 	"altair/ui/internal/input"
+	"altair/ui/internal/save"
 )
 
 var pushToTalk = VoiceState{Mode: voice.PushToTalk}
 
 func newVoiceFixture(t *testing.T, visibility world.Visibility) *fixture {
 	r := newFixture(t)
-	*r.Settings, r.w.Settings.Visibility = home.DefaultSettings(), visibility
+	*r.Settings, r.w.Settings.Visibility = config.Defaults(), visibility
 	for id := range r.w.OccupiedSeats().All() {
 		r.w.Seats[id].HasVoice = true
 	}
@@ -44,7 +45,7 @@ func TestOnlyPlayersFirstSeenInAPublicLobbyStartMuted(t *testing.T) {
 
 func TestAFriendshipOrAChoiceUnmutesAStranger(t *testing.T) {
 	r := newVoiceFixture(t, world.Public)
-	r.Player.SetVoiceVolume(r.w.Seats[bob].Machine, home.Volume{Percent: 200})
+	r.Player.SetVoiceVolume(r.w.Seats[bob].Machine, save.Volume{Percent: 200})
 	r.wantGains(t, 2, 0)
 	if err := r.Player.AddFriend(r.w.Seats[cat].Key, r.w.Seats[cat].Name); err != nil {
 		t.Fatal(err)

@@ -4,7 +4,7 @@ import (
 	"maps"
 
 	"altair/game/world"
-	"altair/ui/internal/home"
+	"altair/ui/internal/save"
 )
 
 // maxSeenPeers bounds the machines that a long session remembers having met.
@@ -13,12 +13,12 @@ const maxSeenPeers = 1024
 // peerVolumes decides how loudly each other machine is played. The player's own choice comes first.
 // Without one, whoever was first met in a public lobby is muted until they are a friend.
 type peerVolumes struct {
-	player            *home.Player
+	player            *save.Player
 	firstSeenInPublic map[world.Key]bool    // has every machine that was met
 	gains             map[world.Key]float64 // never changed in place, since the chat keeps it
 }
 
-func newPeerVolumes(player *home.Player) peerVolumes {
+func newPeerVolumes(player *save.Player) peerVolumes {
 	return peerVolumes{player: player, firstSeenInPublic: map[world.Key]bool{}}
 }
 
@@ -40,7 +40,7 @@ func (v *peerVolumes) recordNewPeers(w *world.World) {
 }
 
 // volumeOf also reports whether the machine is muted only for being a stranger.
-func (v *peerVolumes) volumeOf(machine world.Key) (volume home.Volume, stranger bool) {
+func (v *peerVolumes) volumeOf(machine world.Key) (volume save.Volume, stranger bool) {
 	volume, chosen := v.player.VoiceVolume(machine)
 	if !chosen && v.firstSeenInPublic[machine] && !v.player.IsFriend(machine) {
 		volume.Muted, stranger = true, true
@@ -50,7 +50,7 @@ func (v *peerVolumes) volumeOf(machine world.Key) (volume home.Volume, stranger 
 
 func (v *peerVolumes) gainOf(machine world.Key, overall float64) float64 {
 	if volume, _ := v.volumeOf(machine); !volume.Muted {
-		return overall * float64(volume.Percent) / home.DefaultVolume
+		return overall * float64(volume.Percent) / save.DefaultVolume
 	}
 	return 0
 }

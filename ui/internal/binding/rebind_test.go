@@ -1,0 +1,69 @@
+package binding
+
+import (
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func allControls() []Control { return slices.Concat(Keys, MouseButtons, PadButtons) }
+
+func TestEveryControlReadsBackFromItsText(t *testing.T) {
+	for _, control := range append(allControls(), None) {
+		if got, ok := ParseControl(strings.ToLower(control.String())); got != control || !ok {
+			t.Errorf("%v read back as %v, %v", control, got, ok)
+		}
+	}
+	if got, _ := ParseControl("Shift"); got != Control("ShiftLeft") {
+		t.Errorf("Shift read as %v", got)
+	}
+	if got, ok := ParseControl("Banana"); ok {
+		t.Errorf("Banana read as %v", got)
+	}
+}
+
+func TestAClashSwapsOnlyWithinAContext(t *testing.T) {
+	b, want := Defaults(), Defaults()
+	want[Ping].Key, want[Reroll].Key, want[Skip].Key = Control("R"), Control("V"), Control("Q")
+	for _, action := range []Action{Ping, Skip} {
+		if err := b.Rebind(action, want[action].Key); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if b != want {
+		t.Errorf("got %v, want %v", b, want)
+	}
+}
+
+func TestBindingOverridesSecondaryControl(t *testing.T) {
+	b, right := Defaults(), Control("MouseRight")
+	if err := b.Rebind(Reroll, right); err != nil || b.ActionsFor(right) != SetOf(Reroll) {
+		t.Errorf("the right button asks for %b, %v", b.ActionsFor(right), err)
+	}
+}
+
+func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
+	b, controls, rng := Defaults(), allControls(), rand.New(rand.NewPCG(1, 2))
+	essential := map[Control]Action{"PadA": Accept, "PadB": Back, "PadUp": Up, "PadDown": Down, Control("MouseLeft"): Click}
+	maps.Copy(essential, reservedKeys)
+	for range 5000 {
+		action, control, before := Rebindable[rng.IntN(len(Rebindable))].Action, controls[rng.IntN(len(controls))], b
+		if err := b.Rebind(action, control); err != nil && b != before || err == nil && !b[action].has(control) {
+			t.Fatalf("binding %v to action %d gave %v and %v", control, action, err, b)
+		}
+		for action, binding := range b {
+			for _, control := range []Control{binding.Key, binding.Pad} {
+				if conflicting, clashes := b.findConflict(Action(action), control); clashes && control != None {
+					t.Fatalf("actions %d and %d share %v", action, conflicting, control)
+				}
+			}
+		}
+		for control, action := range essential {
+			if inMenu := b.ActionsFor(control) & contexts[0]; inMenu != SetOf(action) {
+				t.Fatalf("in a menu, %v asks for %b", control, inMenu)
+			}
+		}
+	}
+}

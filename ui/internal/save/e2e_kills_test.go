@@ -1,0 +1,79 @@
+//go:build e2e
+
+package save
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"testing"
+	"time"
+
+	"altair/ui/internal/i18n"
+)
+
+const victimHome = "ALTAIR_TEST_VICTIM_HOME"
+
+// TestKillsDuringSavesLoseNothingThatWasSaved is also its own victim, which does little but write.
+func TestKillsDuringSavesLoseNothingThatWasSaved(t *testing.T) {
+	if folder := os.Getenv(victimHome); folder != "" {
+		saveUntilKilled(Folder(folder))
+	}
+	const lanes, killsEach = 4, 50
+	test := t.Name()
+	for lane := range lanes {
+		t.Run(strconv.Itoa(lane), func(t *testing.T) {
+			t.Parallel()
+			folder, midWrite := Folder(t.TempDir()), 0
+			first := claimPlayer(t, folder)
+			first.Release()
+			for range killsEach {
+				promised := killVictim(t, test, folder)
+				if temporary, _ := filepath.Glob(folder.path(".tmp-profile.toml*")); len(temporary) > 0 {
+					midWrite++
+				}
+				p := folder.ClaimPlayer()
+				if p.Release(); p.Notice().ID != "" || p.Progress().Coins < promised || !p.Identity().Equal(first.Identity()) {
+					t.Fatalf("%d coins of %d, with the notice %q", p.Progress().Coins, promised, i18n.Text(p.Notice()))
+				}
+			}
+			t.Logf("%d of %d kills came in the middle of a write", midWrite, killsEach)
+			if files, _ := os.ReadDir(string(folder)); midWrite == 0 || len(files) != 3 {
+				t.Errorf("left %v", files)
+			}
+		})
+	}
+}
+
+func saveUntilKilled(folder Folder) {
+	p, session := folder.ClaimPlayer(), rand.Uint64()
+	for coins := int32(1); ; coins++ {
+		earnCoins(p, session, coins)
+		p.saveAndReport()
+		fmt.Println(p.Progress().Coins)
+	}
+}
+
+// killVictim returns the last bank that the victim had saved.
+func killVictim(t *testing.T, test string, folder Folder) (promised int64) {
+	victim := exec.Command(os.Args[0], "-test.run=^"+test+"$", "-test.timeout=1m")
+	victim.Env = append(os.Environ(), victimHome+"="+string(folder))
+	output, err := victim.StdoutPipe()
+	must(t, err)
+	must(t, victim.Start())
+	for lines := bufio.NewScanner(output); lines.Scan(); {
+		if promised == 0 {
+			time.AfterFunc(rand.N(10*time.Millisecond), func() { _ = victim.Process.Kill() })
+		}
+		promised, err = strconv.ParseInt(lines.Text(), 10, 64)
+		must(t, err)
+	}
+	if _ = victim.Wait(); promised == 0 {
+		t.Fatalf("the victim saved nothing: %v", victim.ProcessState)
+	}
+	return promised
+}

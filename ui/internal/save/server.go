@@ -1,0 +1,116 @@
+package save
+
+import (
+	"crypto/ed25519"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+
+	"github.com/gofrs/flock"
+
+	"altair/data/store"
+	"altair/net/invite"
+)
+
+const serverFile = "server.toml"
+
+var serverFormat = store.Format[savedServer]{
+	Title:         "server's file",
+	HeaderComment: "An ALTAIR server. Keep the key to yourself: whoever has it can pass for this server.",
+	Version:       1,
+	MaxSize:       maxFileBytes,
+	Check:         (*savedServer).validate,
+}
+
+type savedServer struct {
+	Key           keySeed `toml:"key"`
+	Code          string  `toml:"code"`
+	CodeWasPublic bool    `toml:"code_was_public,omitempty"`
+}
+
+func (s *savedServer) validate() error {
+	if s.Key == (keySeed{}) {
+		return errors.New("it lacks its key")
+	}
+	_, err := invite.ParseCode(s.Code)
+	return err
+}
+
+// Server is what a dedicated server keeps across restarts. It is no player, and has no profile.
+type Server struct {
+	path  string
+	lock  *flock.Flock
+	saved savedServer
+}
+
+// ClaimServer locks the folder's one server, which it makes if there is none. Unlike a player, a
+// server does not carry on unsaved: its friends would find a dead code after the next restart.
+func (f Folder) ClaimServer() (*Server, error) {
+	if err := os.MkdirAll(string(f), 0o700); err != nil {
+		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
+	}
+	s := &Server{path: f.path(serverFile), lock: flock.New(f.path("server.lock"))}
+	if locked, err := s.lock.TryLock(); err != nil {
+		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
+	} else if !locked {
+		return nil, fmt.Errorf("another server is using %s: stop it, or give this one its own --home", f)
+	}
+	if err := s.load(); err != nil {
+		s.Release()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Server) load() error {
+	store.RemoveTempFiles(s.path)
+	loaded, err := serverFormat.Load(s.path)
+	if err != nil {
+		return fmt.Errorf("%s cannot be read: %s", s.path, store.ShortCause(err))
+	}
+	if loaded.Notice != "" {
+		slog.Warn(loaded.Notice)
+	}
+	if s.saved = loaded.Value; loaded.Found {
+		return nil
+	}
+	s.saved.Key = newKeySeed()
+	return s.SetCode(invite.NewCode())
+}
+
+// Identity is the key that lets a restarted server take its run back.
+func (s *Server) Identity() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(s.saved.Key[:]) }
+
+func (s *Server) Code() invite.Code {
+	code, _ := invite.ParseCode(s.saved.Code) // the format has checked it
+	return code
+}
+
+// SetCode saves at once.
+func (s *Server) SetCode(code invite.Code) error {
+	s.saved.Code, s.saved.CodeWasPublic = code.String(), false
+	return s.save()
+}
+
+// CodeWasPublic reports whether strangers may have read the code in the public list.
+func (s *Server) CodeWasPublic() bool { return s.saved.CodeWasPublic }
+
+// MarkCodePublic saves the first time that it is called for a code.
+func (s *Server) MarkCodePublic() error {
+	if s.saved.CodeWasPublic {
+		return nil
+	}
+	s.saved.CodeWasPublic = true
+	return s.save()
+}
+
+func (s *Server) save() error {
+	if err := serverFormat.Save(s.path, s.saved); err != nil {
+		return fmt.Errorf("%s cannot be saved: %s", s.path, store.ShortCause(err))
+	}
+	return nil
+}
+
+// Release frees the folder for another server.
+func (s *Server) Release() { s.lock.Close() }
