@@ -7,6 +7,7 @@ import (
 	"altair/net/live"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/party"
@@ -29,21 +30,19 @@ var joinSteps = [...]string{
 	session.Loading:    "Loading the game",
 }
 
-var searches = [...]string{
-	live.BrokerUnused:     "Looking without the help of a broker.",
-	live.BrokerConnecting: "Looking on this network. No internet broker has answered yet.",
-	live.BrokerConnected:  "Looking on this network, and on the internet.",
-}
-
 // stepDetail says more of the step under way.
 func stepDetail(status *live.Status) string {
 	switch {
 	case status.Problem > session.NoPrediction:
-		return status.Warning().Message
+		return i18n.T(status.Warning().Message)
 	case status.AwaitingApproval:
 		return "The leader sees your name, and has a minute to let you in."
+	case status.State == session.Searching && !status.SearchesBrokers():
+		return "Looking without the help of a broker."
+	case status.State == session.Searching && status.Reach == live.ReachInternet:
+		return "Looking on this network, and on the internet."
 	case status.State == session.Searching:
-		return searches[status.Broker]
+		return "Looking on this network. No internet broker has answered yet."
 	case status.State == session.Connecting:
 		return "The host has answered. Trying each way through your routers."
 	default:

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"altair/data/msg"
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/session"
@@ -47,7 +48,7 @@ func newFailure(a *app, v *visit) *failure {
 	a.Sounds.Play(cue.Error)
 	s := &failure{app: a, cause: *v.status.Failure, look: lookOf(&v.status), retry: a.wayBack(v), address: v.address}
 	if s.cause.Reason == live.Duplicate {
-		s.cause.Advice = "Take a new identity to join beside them. You keep your coins, upgrades, unlocks and history. Friends must add you again."
+		s.cause.Advice = msg.New("common.verbatim", "Take a new identity to join beside them. You keep your coins, upgrades, unlocks and history. Friends must add you again.")
 	}
 	return s
 }
@@ -103,7 +104,7 @@ func (s *failure) entries() (entries []menu.Entry) {
 
 func (s *failure) tryAgain() {
 	if err := s.enter(s.retry); err != nil {
-		s.cause.Message = i18n.Error(err)
+		s.cause.Message = msg.New("common.verbatim", err)
 	} else {
 		s.visit.address = s.address
 	}
@@ -111,7 +112,7 @@ func (s *failure) tryAgain() {
 
 func (s *failure) renewIdentity() {
 	if err := s.Player.RenewIdentity(); err != nil {
-		s.cause.Message = i18n.Error(err)
+		s.cause.Message = msg.New("common.verbatim", err)
 	} else {
 		s.tryAgain()
 	}
@@ -138,9 +139,9 @@ func (s *failure) draw(f frame) {
 	f.DrawSpriteWith(canvas.CutTop(&side, 48), canvas.SpriteOptions{Name: s.look.glyph, Zoom: 3})
 	canvas.CutLeft(&d.Body, canvas.Padding)
 	canvas.CutTop(&d.Body, canvas.Padding)
-	f.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Bad), words.AsSentence(s.cause.Message))
+	f.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Bad), words.AsSentence(i18n.Text(s.cause.Message)))
 	canvas.CutTop(&d.Body, widget.Gap)
-	f.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Bright), words.AsSentence(s.cause.Advice))
+	f.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Bright), words.AsSentence(i18n.Text(s.cause.Advice)))
 	s.form.Draw(f.Canvas)
 	widget.DrawFooter(f.Canvas, s.Hint("Choose", input.Left, input.Right), s.Hint("Go", input.Accept), s.Hint("Title", input.Back))
 }

@@ -8,6 +8,7 @@ import (
 	"altair/net/live"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -50,7 +51,7 @@ func (v *visit) trouble() widget.Banner {
 	case live.NoPrediction, live.TooSlow, live.SlowHost:
 		glyph = "glyph/clock"
 	}
-	return widget.Banner{Glyph: glyph, Color: canvas.Gold, Text: warning.Message}
+	return widget.Banner{Glyph: glyph, Color: canvas.Gold, Text: i18n.T(warning.Message)}
 }
 
 // banners is what the session has to say, the most urgent first.

@@ -86,7 +86,7 @@ func newFarewell(a *app, v *visit) *farewell {
 	s.report.Voices = nil
 	s.report.Outcome = runsummary.Outcome{Headline: msg.New("common.verbatim", "You left the run"), Ink: canvas.Bright}
 	if cause := v.status.Failure; cause != nil {
-		s.report.Headline, s.report.Reason = msg.New("common.verbatim", "You are out of the run"), msg.New("common.sentences", words.AsSentence(cause.Message), words.AsSentence(cause.Advice))
+		s.report.Headline, s.report.Reason = msg.New("common.verbatim", "You are out of the run"), msg.New("common.sentences", cause.Message, cause.Advice)
 		s.report.Ink = canvas.Bad
 	}
 	if v.status.Online && (v.view.Confirmed.HumanSeats()&^v.own() != 0 || v.status.OthersFinished) {

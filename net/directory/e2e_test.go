@@ -71,8 +71,8 @@ func runRole(name string) {
 	friends := func() []world.Key { return map[string][]world.Key{"Ann": {keyOf("Bo")}, "Bo": {keyOf("Ann")}}[name] }
 	shown, _ := world.NewName(name)
 	options := live.Options{
-		Rules: data.BuiltIn(), Settings: world.DefaultSettings(data.BuiltIn(), 0), Friends: friends,
-		Players: []world.Player{{Key: keyOf(name), Name: shown}}, Network: rtc.Config{Identity: identity(name), Services: services},
+		Rules: data.BuiltIn(), Settings: world.DefaultSettings(data.BuiltIn(), 0),
+		Players: []world.Player{{Key: keyOf(name), Name: shown}}, Network: rtc.Config{Identity: identity(name), Services: services, Friends: friends},
 	}
 	var game *live.Game
 	var browser *directory.Browser

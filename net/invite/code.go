@@ -11,11 +11,11 @@ package invite
 
 import (
 	"crypto/rand"
-	"errors"
-	"fmt"
+	"strconv"
 	"strings"
 	"unicode"
 
+	"altair/data/msg"
 	"altair/game/world"
 )
 
@@ -24,8 +24,8 @@ const (
 	codeLength   = 10                                 // the last character is the check
 )
 
-// ErrMistyped is wrapped by every error of ParseCode.
-var ErrMistyped = errors.New("the invite code is mistyped")
+// ErrMistyped is the ID of every error of ParseCode. Its argument says what is wrong.
+const ErrMistyped msg.ID = "net.code_mistyped"
 
 var lookalikeReplacer = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
@@ -54,14 +54,14 @@ func ParseCode(typed string) (Code, error) {
 	text := lookalikeReplacer.Replace(strings.ToUpper(strings.Map(dropSeparator, typed)))
 	for _, r := range text {
 		if !strings.ContainsRune(codeAlphabet, r) {
-			return Code{}, fmt.Errorf("%w: no code contains %q", ErrMistyped, r)
+			return Code{}, msg.New(ErrMistyped, msg.New("net.code_bad_character", strconv.QuoteRune(r)))
 		}
 	}
 	if len(text) != codeLength {
-		return Code{}, fmt.Errorf("%w: it needs %d characters, not %d", ErrMistyped, codeLength, len(text))
+		return Code{}, msg.New(ErrMistyped, msg.New("net.code_bad_length", codeLength, len(text)))
 	}
 	if checkCharacter(text[:codeLength-1]) != text[codeLength-1:] {
-		return Code{}, fmt.Errorf("%w: a character is wrong or out of place", ErrMistyped)
+		return Code{}, msg.New(ErrMistyped, msg.New("net.code_bad_check"))
 	}
 	return Code{text}, nil
 }

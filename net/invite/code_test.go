@@ -2,8 +2,10 @@ package invite
 
 import (
 	"errors"
-	"strings"
+	"reflect"
 	"testing"
+
+	"altair/data/msg"
 )
 
 func TestParseCodeIgnoresCaseSeparatorsAndLookalikes(t *testing.T) {
@@ -17,15 +19,15 @@ func TestParseCodeIgnoresCaseSeparatorsAndLookalikes(t *testing.T) {
 }
 
 func TestMistypedCodeSaysWhatIsWrong(t *testing.T) {
-	for typed, want := range map[string]string{
-		"":            "not 0",
-		"ABCDE-FGH":   "not 8",
-		"ABCDE-FGHUK": "'U'",
-		"ABCDE-FGHéK": "'É'",
-		"00000-00001": "wrong or out of place",
+	for typed, want := range map[string]msg.Message{
+		"":            msg.New("net.code_bad_length", 10, 0),
+		"ABCDE-FGH":   msg.New("net.code_bad_length", 10, 8),
+		"ABCDE-FGHUK": msg.New("net.code_bad_character", "'U'"),
+		"ABCDE-FGHéK": msg.New("net.code_bad_character", "'É'"),
+		"00000-00001": msg.New("net.code_bad_check"),
 	} {
-		if _, err := ParseCode(typed); !errors.Is(err, ErrMistyped) || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %v, want a mention of %s", typed, err, want)
+		if _, err := ParseCode(typed); !reflect.DeepEqual(err, msg.New(ErrMistyped, want)) {
+			t.Errorf("%q: got %v, want %v", typed, err, want)
 		}
 	}
 }

@@ -3,7 +3,6 @@ package invite
 import (
 	"cmp"
 	"errors"
-	"fmt"
 	"net"
 	"net/netip"
 	"regexp"
@@ -12,6 +11,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"altair/data/msg"
 )
 
 const (
@@ -31,7 +32,7 @@ var (
 )
 
 // ErrNoTarget is FindTarget's error for text with nothing in it that resembles a code.
-var ErrNoTarget = errors.New("that holds no invite code and no address: write an address as HOST:PORT")
+const ErrNoTarget msg.ID = "net.no_code_or_address"
 
 // Target is a lobby to join. FindTarget sets one of the two fields.
 type Target struct {
@@ -63,7 +64,7 @@ func FindTarget(text string) (Target, error) {
 func FindCode(text string) (Code, error) {
 	target, err := FindTarget(text)
 	if target.Code == (Code{}) && !errors.Is(err, ErrMistyped) {
-		err = fmt.Errorf("%w: nothing in that text looks like one", ErrMistyped)
+		err = msg.New(ErrMistyped, msg.New("net.code_missing"))
 	}
 	return target.Code, err
 }

@@ -8,6 +8,7 @@ import (
 
 	"golang.org/x/text/width"
 
+	"altair/data/msg"
 	"altair/game/world"
 )
 
@@ -97,20 +98,20 @@ func TestMessageGivesItsCodeOrElseItsAddress(t *testing.T) {
 }
 
 func TestTextWithNoTargetSaysWhatIsWrong(t *testing.T) {
-	for text, want := range map[string]string{
-		"`A1TA1-R202G`":                      "wrong or out of place",
-		"come along, code **A1TA1-R202G**!":  "wrong or out of place",
-		"“A1TA1-R20”":                        "not 8",
-		"see you at 20:30 then":              "HOST:PORT",
-		"2026-12-29T20:30:00":                "HOST:PORT",
-		"192.0.2.7":                          "HOST:PORT",
-		"den.example:70000":                  "HOST:PORT",
-		"den.example:0":                      "HOST:PORT",
-		"2001:db8::ab:7777":                  "HOST:PORT",
-		"sorry, I have lost the code for it": "HOST:PORT",
+	for text, want := range map[string]msg.ID{
+		"`A1TA1-R202G`":                      "net.code_bad_check",
+		"come along, code **A1TA1-R202G**!":  "net.code_bad_check",
+		"“A1TA1-R20”":                        "net.code_bad_length",
+		"see you at 20:30 then":              ErrNoTarget,
+		"2026-12-29T20:30:00":                ErrNoTarget,
+		"192.0.2.7":                          ErrNoTarget,
+		"den.example:70000":                  ErrNoTarget,
+		"den.example:0":                      ErrNoTarget,
+		"2001:db8::ab:7777":                  ErrNoTarget,
+		"sorry, I have lost the code for it": ErrNoTarget,
 	} {
-		if got, err := FindTarget(text); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q gave %q, %v, want a mention of %q", text, got, err, want)
+		if got, err := FindTarget(text); !errors.Is(err, want) {
+			t.Errorf("%q gave %q, %v, want %s", text, got, err, want)
 		}
 	}
 	if _, err := FindCode("den.example:7777"); !errors.Is(err, ErrMistyped) {

@@ -4,19 +4,21 @@ import (
 	"errors"
 	"fmt"
 
+	"altair/data/msg"
 	"altair/net/invite"
 	"altair/net/link"
 	"altair/net/session"
 )
 
-// Failure says what ended a game, and what to try.
+// Failure says what ended a game, and what to try. As an error it is the message and then the advice.
 type Failure struct {
-	Reason  Reason // may be empty
-	Message string
-	Advice  string
+	Reason          Reason // may be empty
+	Message, Advice msg.Message
 }
 
-func (f *Failure) Error() string { return f.Message + " " + f.Advice }
+func (f *Failure) Error() string { return f.Unwrap().Error() }
+
+func (f *Failure) Unwrap() error { return msg.New("common.sentences", f.Message, f.Advice) }
 
 // Reason names a Failure or a Warning, for scripts.
 type Reason string
@@ -43,56 +45,57 @@ const (
 	OutOfSync    Reason = "out-of-sync"
 )
 
-// MistypedCodeFailure is the failure for text that is not an invite code.
-func MistypedCodeFailure() *Failure {
-	return &Failure{Mistyped, "That invite code is mistyped.", "Compare it with the host's screen, or paste it."}
+// MistypedAdvice follows an invite.ErrMistyped.
+const MistypedAdvice msg.ID = "failure.mistyped_advice"
+
+// failureKind is a Failure without its arguments.
+type failureKind struct {
+	reason          Reason
+	message, advice msg.ID
+}
+
+func (k failureKind) with(args ...any) *Failure {
+	return &Failure{k.reason, msg.New(k.message, args...), msg.New(k.advice)}
+}
+
+var failureKinds = map[session.EndReason]failureKind{
+	session.NotFound:     {NotFound, "failure.not_found", "failure.not_found_advice"},
+	session.NoRoute:      {NoRoute, "failure.no_route", "failure.no_route_advice"},
+	session.Full:         {Full, "failure.full", "failure.full_advice"},
+	session.Locked:       {Locked, "failure.locked", "failure.locked_advice"},
+	session.Banned:       {Banned, "failure.banned", "failure.banned_advice"},
+	session.NeedsCode:    {Locked, "failure.needs_code", "failure.needs_code_advice"},
+	session.Declined:     {Declined, "failure.declined", "failure.declined_advice"},
+	session.Unanswered:   {Declined, "failure.unanswered", "failure.unanswered_advice"},
+	session.Duplicate:    {Duplicate, "failure.duplicate", "failure.duplicate_advice"},
+	session.Kicked:       {"", "failure.kicked", "failure.kicked_advice"},
+	session.OtherVersion: {VersionMismatch, "failure.other_version", "failure.other_version_advice"},
+	session.Refused:      {"", "failure.refused", "failure.refused_advice"},
+	session.TooSlow:      {TooSlow, "failure.too_slow", "failure.too_slow_advice"},
+	session.LinkTooSlow:  {SlowLink, "failure.slow_link", "failure.slow_link_advice"},
+	session.Idled:        {"", "failure.idle", "failure.idle_advice"},
 }
 
 func failureFromOpenError(err error) *Failure {
 	switch {
 	case errors.Is(err, invite.ErrNeedsCode):
-		return &Failure{Locked, "That lobby is private.", "Ask the host for its invite code."}
+		return failureKind{Locked, "failure.private", "failure.private_advice"}.with()
 	case errors.Is(err, invite.ErrUnreachable):
-		return &Failure{NotFound, "Nobody answers at that address.", "Check the address, and that the host's port is forwarded."}
+		return failureKind{NotFound, "failure.no_answer", "failure.no_answer_advice"}.with()
 	}
-	return &Failure{"", fmt.Sprintf("The network could not be opened (%v).", err), "Check the port and the network settings."}
+	return failureKind{"", "failure.cannot_open", "failure.cannot_open_advice"}.with(err)
 }
 
-func failureFromStatus(status session.Status, broker BrokerState) *Failure {
-	switch status.EndReason {
-	case session.NotFound:
-		if broker == BrokerConnecting {
-			return &Failure{NoBroker, "Nobody hosts that code on this network, and no internet broker could be reached.", "Check your internet connection, or join by HOST:PORT."}
-		}
-		return &Failure{NotFound, "Nobody is hosting that code.", "Check the code, and that the host's lobby is still open."}
-	case session.NoRoute:
-		return &Failure{NoRoute, "The host answered, but your routers let no connection through.", "The host can name a TURN server under Settings, Network, or run altair host --port and forward that port for TCP and UDP."}
-	case session.Full:
-		return &Failure{Full, "That lobby is full.", "Ask the host to raise the player limit, or wait for a seat."}
-	case session.Locked:
-		return &Failure{Locked, "That lobby is locked.", "Ask its leader to unlock it."}
-	case session.Banned:
-		return &Failure{Banned, "The leader has banned you from that lobby.", "Any coins that you earned are yours. Join another game, or host your own."}
-	case session.NeedsCode:
-		return &Failure{Locked, "That lobby needs its invite code, since its host has no window in which to let you in.", "Ask the host for the code, and join with that."}
-	case session.Declined:
-		return &Failure{Declined, "The leader did not let you in.", "Ask them for the invite code, or try again in a minute."}
-	case session.Unanswered:
-		return &Failure{Declined, "The leader has not answered your request to join.", "Tell them that you are waiting and try again, or ask for the invite code."}
-	case session.Duplicate:
-		return &Failure{Duplicate, "Someone in that game plays as you: your profile is a copy of theirs.", "Take a new identity, which keeps your coins and unlocks: altair profile new-identity."}
-	case session.Kicked:
-		return &Failure{"", "The leader has removed you from the game.", "Any coins that you earned are yours. You may join again with the same code."}
-	case session.OtherVersion:
-		return &Failure{VersionMismatch, fmt.Sprintf("The host's game speaks protocol %d, and yours speaks %d.", status.RemoteProtocol, link.Protocol), "Whoever has the lower number should update."}
-	case session.Refused:
-		return &Failure{"", "The host would not seat you, or sent a game that cannot be played.", "Check that you both run the same release."}
-	case session.TooSlow:
-		return &Failure{TooSlow, "This computer is too slow to keep up with the game.", "Any coins that you earned are yours. Close other programs, and join again."}
-	case session.LinkTooSlow:
-		return &Failure{SlowLink, "Your connection to the host is too slow for the game.", "Pause any downloads at both ends, or join between runs, when there is less to fetch."}
-	case session.Idled:
-		return &Failure{"", "You were away from the controls for too long.", "Your seat is kept: join again with the same code."}
+// FailureFromStatus explains why a session ended. It returns nil if the player left by choice.
+func FailureFromStatus(status Status) *Failure {
+	switch kind, failed := failureKinds[status.EndReason]; {
+	case !failed:
+		return nil
+	case status.EndReason == session.NotFound && status.SearchesBrokers() && status.Reach != ReachInternet:
+		return failureKind{NoBroker, "failure.no_broker", "failure.no_broker_advice"}.with()
+	case status.EndReason == session.OtherVersion:
+		return kind.with(fmt.Sprint(status.RemoteProtocol), fmt.Sprint(link.Protocol))
+	default:
+		return kind.with()
 	}
-	return nil
 }

@@ -1,45 +1,47 @@
 package live
 
 import (
-	"strings"
+	"errors"
 	"testing"
 
+	"altair/data/msg"
 	"altair/net/session"
 )
 
-func TestEachFailureHasAUniqueMessageAndAdvice(t *testing.T) {
-	ended := func(reason session.EndReason, broker BrokerState) *Failure {
-		return failureFromStatus(session.Status{EndReason: reason}, broker)
-	}
-	said := map[string]bool{}
-	for _, c := range []struct {
-		failure *Failure
-		reason  Reason
-		names   string
-	}{
-		{MistypedCodeFailure(), "mistyped", "mistyped"},
-		{ended(session.NotFound, BrokerConnected), "not-found", "Nobody"},
-		{ended(session.NotFound, BrokerConnecting), "no-broker", "broker"},
-		{ended(session.NoRoute, BrokerConnected), "no-route", "TURN"},
-		{ended(session.Full, BrokerUnused), "full", "full"},
-		{ended(session.Locked, BrokerUnused), "locked", "locked"},
-		{ended(session.Banned, BrokerUnused), "banned", "banned"},
-		{ended(session.NeedsCode, BrokerUnused), "locked", "invite code"},
-		{ended(session.Declined, BrokerUnused), "declined", "did not let you in"},
-		{ended(session.Unanswered, BrokerUnused), "declined", "not answered"},
-		{ended(session.Duplicate, BrokerUnused), "duplicate", "new-identity"},
-		{ended(session.Kicked, BrokerUnused), "", "join again"},
-		{ended(session.OtherVersion, BrokerUnused), "version", "update"},
-		{ended(session.TooSlow, BrokerUnused), "too-slow", "coins"},
-		{ended(session.LinkTooSlow, BrokerUnused), "slow-link", "connection"},
+func TestEachEndReasonHasItsOwnMessageAndAdvice(t *testing.T) {
+	seen := map[msg.ID]bool{}
+	for end, want := range map[session.EndReason]Reason{
+		session.NotFound: "not-found", session.NoRoute: "no-route", session.Full: "full", session.Locked: "locked",
+		session.Banned: "banned", session.NeedsCode: "locked", session.Declined: "declined", session.Unanswered: "declined",
+		session.Duplicate: "duplicate", session.OtherVersion: "version", session.TooSlow: "too-slow", session.LinkTooSlow: "slow-link",
+		session.Kicked: "", session.Refused: "", session.Idled: "",
 	} {
-		f := c.failure
-		if f.Reason != c.reason || !strings.Contains(f.Error(), c.names) || f.Advice == "" || said[f.Message] {
-			t.Errorf("for %q: %+v", c.reason, *f)
+		f := FailureFromStatus(Status{Status: session.Status{EndReason: end}})
+		if f.Reason != want || f.Advice.ID != f.Message.ID+"_advice" || seen[f.Message.ID] || !errors.Is(f, f.Message.ID) {
+			t.Errorf("end reason %d gave %+v", end, *f)
 		}
-		said[f.Message] = true
+		seen[f.Message.ID] = true
 	}
-	if f := ended(session.Left, BrokerConnecting); f != nil {
+	if f := FailureFromStatus(Status{Status: session.Status{EndReason: session.Left}}); f != nil {
 		t.Errorf("leaving is a failure: %v", f)
+	}
+}
+
+func TestAFailedSearchBlamesTheBrokersOnlyIfItNeededThem(t *testing.T) {
+	for _, c := range []struct {
+		reach   Reachability
+		address string
+		want    Reason
+	}{
+		{ReachInternet, "", "not-found"},
+		{ReachLAN, "", "not-found"},
+		{ReachUnknown, "", "no-broker"},
+		{ReachNoBroker, "", "no-broker"},
+		{ReachNoBroker, "den.example:7777", "not-found"},
+	} {
+		status := Status{Status: session.Status{EndReason: session.NotFound}, Online: true, Reach: c.reach, Address: c.address}
+		if got := FailureFromStatus(status).Reason; got != c.want {
+			t.Errorf("%+v gave %s", c, got)
+		}
 	}
 }

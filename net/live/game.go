@@ -25,10 +25,8 @@ type Options struct {
 	Settings      world.Settings // when hosting
 	Players       []world.Player // the first one's key is the public half of Network.Identity
 	Network       rtc.Config
-	CodeWasPublic bool // as in session.Config
-	// Friends see the lobby, and need not ask to join, while this machine hosts. It may be nil, and is called from another goroutine.
-	Friends func() []world.Key
-	Voice   *voice.Chat // may be nil
+	CodeWasPublic bool        // as in session.Config
+	Voice         *voice.Chat // may be nil
 
 	Bot        bool   // a bot plays the seats
 	Unattended bool   // nobody is there to press Ready, leave the results or pick a card
@@ -58,7 +56,7 @@ type Game struct {
 	tickedAt    time.Duration
 	voice       voiceState
 
-	noBrokerSince time.Time // zero while a broker is connected
+	brokerSeenAt time.Duration // when a broker was last connected, or else the start
 }
 
 func (g *Game) withLock(do func()) {

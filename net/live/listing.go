@@ -9,7 +9,7 @@ import (
 func (g *Game) startLister() *directory.Lister {
 	network := &g.options.Network
 	return directory.StartLister(directory.Config{
-		Identity: network.Identity, Brokers: network.Services.Brokers, LAN: true, Friends: g.options.Friends,
+		Identity: network.Identity, Brokers: network.Services.Brokers, LAN: true, Friends: network.Friends,
 	}, g.lobbyListing)
 }
 

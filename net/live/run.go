@@ -26,7 +26,7 @@ func (g *Game) runLoop(ctx context.Context, events <-chan link.Event) {
 		}
 		g.withLock(func() {
 			if ended = g.peer.Ended(); ended {
-				g.failure = cmp.Or(g.failure, failureFromStatus(g.peer.Status(), g.brokerState()))
+				g.failure = cmp.Or(g.failure, FailureFromStatus(g.status()))
 			}
 		})
 	}
@@ -37,6 +37,9 @@ func (g *Game) tick(events <-chan link.Event) {
 	g.drainEvents(events)
 	g.tickedAt = g.now()
 	g.peer.Advance(g.tickedAt)
+	if g.isBrokerConnected() {
+		g.brokerSeenAt = g.tickedAt
+	}
 	g.logWarning()
 	g.updateVoice(g.peer.ConfirmedWorld())
 }

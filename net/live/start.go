@@ -55,11 +55,12 @@ func Join(options Options) *Game { return startOnline(options, session.Join) }
 
 func newGame(options Options, online bool) *Game {
 	// The clock starts at a second, since a session takes a time of 0 for none.
-	return &Game{options: options, online: online, startedAt: time.Now().Add(-time.Second), done: make(chan struct{})}
+	g := &Game{options: options, online: online, startedAt: time.Now().Add(-time.Second), done: make(chan struct{})}
+	g.brokerSeenAt = g.now()
+	return g
 }
 
 func startOnline(options Options, open func(session.Config, time.Duration) *session.Peer) *Game {
-	options.Network.Friends = options.Friends
 	if len(options.Players) > 0 {
 		options.Network.Name, options.Network.CanAnswerRequests = options.Players[0].Name, !options.Unattended
 	}

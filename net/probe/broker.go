@@ -10,11 +10,12 @@ import (
 
 	"github.com/eclipse/paho.mqtt.golang/packets"
 
+	"altair/data/msg"
 	"altair/net/internal/broker"
 	"altair/net/invite"
 )
 
-const noBrokerConsequence = "With no broker, codes work only on your LAN."
+const withoutBroker msg.ID = "probe.without_broker"
 
 var errEchoed = errors.New("the message came back")
 
@@ -41,12 +42,12 @@ func testBroker(ctx context.Context, url string) Finding {
 	})
 	switch err := client.RunOnce(connection); {
 	case errors.Is(err, errEchoed):
-		return success(Works, "A message went there and back, so friends can find you by code.")
+		return success(Works, "probe.broker_works")
 	case subscribed:
-		return failure(NoEcho, "It let you in, but did not pass a message on. "+noBrokerConsequence, "Its owner must allow the topics altair/# and messages of 8 KiB.")
+		return failure(NoEcho, msg.New("probe.broker_no_echo", withoutBroker), "probe.broker_no_echo_advice")
 	case errors.Is(err, packets.ErrorRefusedNotAuthorised), errors.Is(err, packets.ErrorRefusedBadUsernameOrPassword):
-		return failure(WrongPassword, "It wants another user name or password. "+noBrokerConsequence, "Write them in its address, as tcp://USER:PASSWORD@HOST:PORT.")
+		return failure(WrongPassword, msg.New("probe.broker_wrong_password", withoutBroker), "probe.broker_wrong_password_advice")
 	default:
-		return findingForError(ctx, err, noBrokerConsequence)
+		return findingForError(ctx, err, withoutBroker)
 	}
 }

@@ -6,24 +6,26 @@ import (
 	"errors"
 	"net"
 	"os"
+
+	"altair/data/msg"
 )
 
 // findingForError explains an error that any kind of server can give. The consequence is what the player
 // loses by it. An error's own text is left out, since a server may have written some of it.
-func findingForError(ctx context.Context, err error, consequence string) Finding {
+func findingForError(ctx context.Context, err error, consequence msg.ID) Finding {
 	if _, isName := errors.AsType[*net.DNSError](err); isName {
-		return failure(UnknownName, "Its name could not be looked up. "+consequence, "Check your internet connection, and the name's spelling.")
+		return failure(UnknownName, msg.New("probe.unknown_name", consequence), "probe.unknown_name_advice")
 	}
 	if _, isCertificate := errors.AsType[*tls.CertificateVerificationError](err); isCertificate {
-		return failure(BadCertificate, "Its certificate is not trusted. "+consequence, "Check this machine's clock, and whether the network wants you to sign in.")
+		return failure(BadCertificate, msg.New("probe.bad_certificate", consequence), "probe.bad_certificate_advice")
 	}
 	if ctx.Err() != nil || os.IsTimeout(err) {
-		return failure(NoAnswer, "It did not answer. "+consequence, "Check its address, and that no firewall blocks its port.")
+		return failure(NoAnswer, msg.New("probe.no_answer", consequence), "probe.no_answer_advice")
 	}
 	if call, isCall := errors.AsType[*net.OpError](err); isCall && call.Op == "dial" {
-		return failure(Unreachable, "It cannot be reached ("+rootCause(call).Error()+"). "+consequence, "Check your connection, its address, and that it is running.")
+		return failure(Unreachable, msg.New("probe.unreachable", rootCause(call), consequence), "probe.unreachable_advice")
 	}
-	return failure(Refused, "Something answered, but would not serve the game. "+consequence, "Check the address's scheme, port and path.")
+	return failure(Refused, msg.New("probe.refused", consequence), "probe.refused_advice")
 }
 
 func rootCause(err error) error {

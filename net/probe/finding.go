@@ -3,6 +3,8 @@ package probe
 import (
 	"slices"
 	"time"
+
+	"altair/data/msg"
 )
 
 // Check is a kind of test. Scripts rely on these words, and on those of Verdict and Cause.
@@ -15,6 +17,9 @@ const (
 	Router Check = "router"
 	TURN   Check = "turn"
 )
+
+// Name is the check's name as a player reads it.
+func (c Check) Name() msg.ID { return "probe.check_" + msg.ID(c) }
 
 // Verdict is how a test stands.
 type Verdict string
@@ -56,8 +61,8 @@ type Finding struct {
 	Target  string // the server, if the test has one
 	Verdict Verdict
 	Cause   Cause
-	Meaning string
-	Advice  string // empty if there is nothing to do
+	Meaning msg.Message // zero until the test has ended
+	Advice  msg.Message // zero if there is nothing to do
 	Took    time.Duration
 }
 
@@ -90,24 +95,24 @@ func (all Findings) withAdjustedVerdicts() Findings {
 	for i := range adjusted {
 		switch f := &adjusted[i]; {
 		case f.Verdict == Failed && f.Cause != WrongPassword && all.anyPassed(f.Check):
-			f.Verdict, f.Advice = Warning, "Another one works, and one is enough."
+			f.Verdict, f.Advice = Warning, msg.New("probe.another_works_advice")
 		case f.Verdict == Failed && f.Check == STUN && all.anyPassed(TURN):
-			f.Verdict, f.Advice = Warning, "Your TURN relay works, and will carry the game."
+			f.Verdict, f.Advice = Warning, msg.New("probe.stun_relayed_advice")
 		case f.Verdict == Warning && f.Check == Router && all.anyPassed(TURN):
-			f.Verdict, f.Meaning, f.Advice = OK, f.Meaning+" Your TURN relay covers for it.", ""
+			f.Verdict, f.Meaning, f.Advice = OK, msg.New("probe.router_relayed", f.Meaning), msg.Message{}
 		}
 	}
 	return adjusted
 }
 
-func success(cause Cause, meaning string) Finding {
-	return Finding{Verdict: OK, Cause: cause, Meaning: meaning}
+func success(cause Cause, meaning msg.ID) Finding {
+	return Finding{Verdict: OK, Cause: cause, Meaning: msg.New(meaning)}
 }
 
-func warning(cause Cause, meaning, advice string) Finding {
-	return Finding{Verdict: Warning, Cause: cause, Meaning: meaning, Advice: advice}
+func warning(cause Cause, meaning, advice msg.ID) Finding {
+	return Finding{Verdict: Warning, Cause: cause, Meaning: msg.New(meaning), Advice: msg.New(advice)}
 }
 
-func failure(cause Cause, meaning, advice string) Finding {
-	return Finding{Verdict: Failed, Cause: cause, Meaning: meaning, Advice: advice}
+func failure(cause Cause, meaning msg.Message, advice msg.ID) Finding {
+	return Finding{Verdict: Failed, Cause: cause, Meaning: meaning, Advice: msg.New(advice)}
 }

@@ -16,7 +16,7 @@ const refreshInterval = 250 * time.Millisecond
 // only: a firewall or an access point may still drop what others send.
 func testLAN(ctx context.Context) Finding {
 	if adapters, _ := net.Interfaces(); !slices.ContainsFunc(adapters, isLANInterface) { // none, if they cannot be listed
-		return warning(Unreachable, "This machine is on no local network.", "Plug in a cable or join a Wi-Fi network to play with others.")
+		return warning(Unreachable, "probe.lan_missing", "probe.lan_missing_advice")
 	}
 	const anyPort = 9
 	search, found := context.WithCancel(ctx)
@@ -34,10 +34,9 @@ func testLAN(ctx context.Context) Finding {
 		}
 	}
 	if ctx.Err() != nil {
-		return warning(NoMulticast, "This machine cannot hear itself on the LAN, so games nearby are found only through a broker.",
-			"Let the game use UDP port 5353 in your firewall, or join by HOST:PORT.")
+		return warning(NoMulticast, "probe.lan_no_multicast", "probe.lan_no_multicast_advice")
 	}
-	return success(Works, "This machine can show and look for games on its local network.")
+	return success(Works, "probe.lan_works")
 }
 
 func isLANInterface(adapter net.Interface) bool {

@@ -12,11 +12,8 @@ import (
 	"altair/net/serverlist"
 )
 
-const (
-	// secondReplyWait is how long the first answer waits for another.
-	secondReplyWait = time.Second
-	relayAdvice     = "If a join fails, add a TURN relay in the settings or with --turn, or let a friend forward a port."
-)
+// secondReplyWait is how long the first answer waits for another.
+const secondReplyWait = time.Second
 
 // stunResult is where one server saw a socket's packets come from.
 type stunResult struct {
@@ -77,12 +74,12 @@ func testRouter(ctx context.Context, servers []*stun.URI) Finding {
 
 func classifyNAT(results []stunResult, ownPort uint16) Finding {
 	if len(results) == 0 {
-		return warning(Unknown, "No server answered over UDP, so the router could not be tested.", "Mend the STUN servers first.")
+		return warning(Unknown, "probe.router_untested", "probe.router_untested_advice")
 	}
 	// A server on this side of the router says nothing about it.
 	results = slices.DeleteFunc(results, func(s stunResult) bool { return s.mapped == netip.AddrPortFrom(s.from, ownPort) })
 	if len(results) == 0 {
-		return success(NoNAT, "Nothing changes this machine's address on the way to those servers.")
+		return success(NoNAT, "probe.router_no_nat")
 	}
 	first, confirmed := results[0], false
 	for _, other := range results[1:] {
@@ -91,14 +88,14 @@ func classifyNAT(results []stunResult, ownPort uint16) Finding {
 		}
 		confirmed = true
 		if other.mapped != first.mapped {
-			return warning(StrictNAT, "Your router is strict (symmetric NAT): many other homes cannot reach you directly.", relayAdvice)
+			return warning(StrictNAT, "probe.router_strict", "probe.router_strict_advice")
 		}
 	}
 	switch {
 	case confirmed:
-		return success(OrdinaryNAT, "Your router is the ordinary kind, so most homes can reach you directly.")
+		return success(OrdinaryNAT, "probe.router_ordinary")
 	case first.mapped.Port() == ownPort:
-		return success(OrdinaryNAT, "Your router looks ordinary. Only one server answered, and it takes two to be sure.")
+		return success(OrdinaryNAT, "probe.router_maybe_ordinary")
 	}
-	return warning(Unknown, "Your router changes ports, and may be strict. Only one server answered, and it takes two to be sure.", relayAdvice)
+	return warning(Unknown, "probe.router_maybe_strict", "probe.router_strict_advice")
 }

@@ -4,17 +4,19 @@ import (
 	"context"
 
 	"github.com/pion/stun/v4"
+
+	"altair/data/msg"
 )
 
 func testSTUN(ctx context.Context, url string) Finding {
 	if err := querySTUN(ctx, url); err != nil {
-		found := findingForError(ctx, err, "With no STUN server, most homes cannot reach each other.")
+		found := findingForError(ctx, err, "probe.without_stun")
 		if found.Cause == NoAnswer {
-			found.Advice = "Check its address. If this network blocks UDP, use a TURN relay with ?transport=tcp."
+			found.Advice = msg.New("probe.stun_no_answer_advice")
 		}
 		return found
 	}
-	return success(Works, "It told this machine its public address, which other homes need.")
+	return success(Works, "probe.stun_works")
 }
 
 func querySTUN(ctx context.Context, url string) error {

@@ -4,15 +4,16 @@ import (
 	"context"
 	"crypto/tls"
 	"errors"
-	"fmt"
 	"net"
 	"net/netip"
 
 	"github.com/pion/stun/v4"
 	"github.com/pion/turn/v5"
+
+	"altair/data/msg"
 )
 
-const noRelayConsequence = "With no relay, strict routers cannot reach each other."
+const withoutTURN msg.ID = "probe.without_turn"
 
 var errDTLS = errors.New("TURN over DTLS")
 
@@ -23,13 +24,13 @@ func testTURN(ctx context.Context, url, user, password string) Finding {
 	}
 	switch {
 	case errors.Is(err, errDTLS):
-		return warning(Unknown, "A turns: server cannot be tested over UDP.", "Leave out ?transport=udp.")
+		return warning(Unknown, "probe.turn_dtls", "probe.turn_dtls_advice")
 	case err != nil:
-		return findingForError(ctx, err, noRelayConsequence)
+		return findingForError(ctx, err, withoutTURN)
 	case isPublicAddress(server) && !isPublicAddress(relay):
-		return failure(PrivateRelay, "It relays from a private address, which no friend can reach.", "Its owner must set external-ip in turnserver.conf.")
+		return failure(PrivateRelay, msg.New("probe.turn_private"), "probe.turn_private_advice")
 	}
-	return success(Works, "It took your password and set a relay aside, so strict routers can connect.")
+	return success(Works, "probe.turn_works")
 }
 
 func isPublicAddress(address netip.Addr) bool {
@@ -40,11 +41,11 @@ func findingForTURNError(code stun.ErrorCode) Finding {
 	switch code {
 	// Some servers call a bad signature a bad request.
 	case stun.CodeUnauthorized, stun.CodeWrongCredentials, stun.CodeBadRequest:
-		return failure(WrongPassword, "It refused the user name or password.", "Enter them again, exactly as its owner gave them.")
+		return failure(WrongPassword, msg.New("probe.turn_wrong_password"), "probe.turn_wrong_password_advice")
 	case stun.CodeAllocQuotaReached, stun.CodeInsufficientCapacity:
-		return failure(Full, "It has no relay to spare. "+noRelayConsequence, "Try again in ten minutes, or ask its owner to raise its quota.")
+		return failure(Full, msg.New("probe.turn_full", withoutTURN), "probe.turn_full_advice")
 	}
-	return failure(Refused, fmt.Sprintf("It refused to relay, with error %d. %s", code, noRelayConsequence), "Ask its owner to look in its log.")
+	return failure(Refused, msg.New("probe.turn_refused", int(code), withoutTURN), "probe.turn_refused_advice")
 }
 
 // tryAllocateRelay asks for a relay, and gives it back.

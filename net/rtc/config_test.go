@@ -1,9 +1,10 @@
 package rtc
 
 import (
-	"strings"
+	"reflect"
 	"testing"
 
+	"altair/data/msg"
 	"altair/net/serverlist"
 )
 
@@ -15,16 +16,19 @@ func TestServiceURLs(t *testing.T) {
 		TURN:    []string{"turn:user:p@ss:word@h:3478", "turn:u:p@h:3478?transport=tcp"},
 	}.Validate())
 
-	for want, services := range map[string]serverlist.Services{
-		`broker URL "h:1883"`:      {Brokers: []string{"h:1883"}},
-		`broker URL "tcp://h"`:     {Brokers: []string{"tcp://h"}},
-		`STUN URL "stun://h:3478"`: {STUN: []string{"stun://h:3478"}},
-		`STUN URL "stun:h:99999"`:  {STUN: []string{"stun:h:99999"}},
-		`TURN URL "turn:h:3478"`:   {TURN: []string{"turn:h:3478"}},
-		`TURN URL "turn:...@h:x"`:  {TURN: []string{"turn:user:secret@h:x"}},
+	for _, c := range []struct {
+		services serverlist.Services
+		want     msg.Message
+	}{
+		{serverlist.Services{Brokers: []string{"h:1883"}}, msg.New("net.bad_broker_url", `"h:1883"`)},
+		{serverlist.Services{Brokers: []string{"tcp://h"}}, msg.New("net.bad_broker_url", `"tcp://h"`)},
+		{serverlist.Services{STUN: []string{"stun://h:3478"}}, msg.New("net.bad_stun_url", `"stun://h:3478"`)},
+		{serverlist.Services{STUN: []string{"stun:h:99999"}}, msg.New("net.bad_stun_url", `"stun:h:99999"`)},
+		{serverlist.Services{TURN: []string{"turn:h:3478"}}, msg.New("net.bad_turn_url", `"turn:h:3478"`)},
+		{serverlist.Services{TURN: []string{"turn:user:secret@h:x"}}, msg.New("net.bad_turn_url", `"turn:...@h:x"`)},
 	} {
-		if err := services.Validate(); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("got %v, want a mention of %s", err, want)
+		if err := c.services.Validate(); !reflect.DeepEqual(err, c.want) {
+			t.Errorf("got %v, want %v", err, c.want)
 		}
 	}
 }

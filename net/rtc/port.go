@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"net"
 	"net/netip"
+	"strconv"
 	"sync/atomic"
 
 	"github.com/pion/ice/v4"
 
+	"altair/data/msg"
 	"altair/net/internal/impair"
 	"altair/net/internal/pionlog"
 )
@@ -28,14 +30,14 @@ type udpPort struct {
 func listenTCPAndUDP(c Config, stack netStack) (listener net.Listener, port *udpPort, err error) {
 	for range maxPortAttempts {
 		if listener, err = stack.listen("tcp", fmt.Sprintf(":%d", c.Port)); err != nil {
-			return nil, nil, fmt.Errorf("TCP port %d is not available: %w", c.Port, err)
+			return nil, nil, msg.New("net.port_in_use", "TCP", strconv.Itoa(c.Port), err)
 		}
 		number := listener.Addr().(*net.TCPAddr).Port
 		if port, err = listenUDP(c, stack, number); err == nil {
 			return listener, port, nil
 		}
 		listener.Close()
-		err = fmt.Errorf("UDP port %d is not available: %w", number, err)
+		err = msg.New("net.port_in_use", "UDP", strconv.Itoa(number), err)
 		if c.Port != 0 {
 			break
 		}

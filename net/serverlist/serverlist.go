@@ -2,13 +2,13 @@
 package serverlist
 
 import (
-	"errors"
-	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
 
 	"github.com/pion/stun/v4"
 
+	"altair/data/msg"
 	"altair/net/internal/broker"
 )
 
@@ -31,20 +31,20 @@ func BuiltIn() Services {
 // Validate names the first malformed URL. It contacts nobody.
 func (s Services) Validate() error {
 	for _, url := range s.Brokers {
-		if err := broker.ValidateURL(url); err != nil {
-			return malformedURLError("broker", url, err)
+		if !broker.IsValidURL(url) {
+			return msg.New("net.bad_broker_url", quoteRedacted(url))
 		}
 	}
 	for _, url := range s.STUN {
 		if !strings.HasPrefix(url, "stun:") || !isValidICEURL(url) {
-			return malformedURLError("STUN", url, errors.New("want stun:HOST:PORT"))
+			return msg.New("net.bad_stun_url", quoteRedacted(url))
 		}
 	}
 	for _, url := range s.TURN {
 		server, user, password := SplitTURN(url)
 		isTURN := strings.HasPrefix(server, "turn:") || strings.HasPrefix(server, "turns:")
 		if !isTURN || user == "" || password == "" || !isValidICEURL(server) {
-			return malformedURLError("TURN", url, errors.New("want turn:USER:PASSWORD@HOST:PORT"))
+			return msg.New("net.bad_turn_url", quoteRedacted(url))
 		}
 	}
 	return nil
@@ -62,12 +62,12 @@ func splitCredentials(url string) (scheme, credentials, host string) {
 	return scheme, rest[:max(at, 0)], rest[at+1:]
 }
 
-// malformedURLError leaves out the credentials, because errors get pasted into chats.
-func malformedURLError(service, url string, err error) error {
+// quoteRedacted quotes a URL without its credentials, because errors get pasted into chats.
+func quoteRedacted(url string) string {
 	if scheme, credentials, host := splitCredentials(url); credentials != "" {
 		url = scheme + ":...@" + host
 	}
-	return fmt.Errorf("%s URL %q is malformed: %w", service, url, err)
+	return strconv.Quote(url)
 }
 
 // temporaryLoginPattern is the form of coturn's use-auth-secret: a user name that holds its time of expiry,

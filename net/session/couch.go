@@ -1,15 +1,15 @@
 package session
 
 import (
-	"errors"
 	"slices"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/internal/wire"
 )
 
 // ErrNotSeated refuses a second player before the first is in, or after the session is over.
-var ErrNotSeated = errors.New("the game is not connected")
+const ErrNotSeated msg.ID = "net.not_connected"
 
 // localPlayers is this machine's players. Each keeps their index for as long as they stay.
 type localPlayers [world.MaxLocalPlayers]localPlayer

@@ -112,8 +112,16 @@ func (line *commandLine) run(command *kong.Context, out *report.Printer, stderr 
 	if level.Set(slog.LevelWarn); line.Verbose {
 		level.Set(slog.LevelDebug)
 	}
-	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level})))
+	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level, ReplaceAttr: errorInEnglish})))
 	return command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now()))
+}
+
+// errorInEnglish keeps message IDs out of the log.
+func errorInEnglish(_ []string, attr slog.Attr) slog.Attr {
+	if err, isError := attr.Value.Any().(error); isError {
+		attr.Value = slog.StringValue(i18n.EnglishError(err))
+	}
+	return attr
 }
 
 // exitStatus tells what went wrong, if anything did.
@@ -122,10 +130,10 @@ func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 		return exitOK
 	}
 	if _, isUsage := errors.AsType[usageError](err); isUsage {
-		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(i18n.Error(err)))
+		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(i18n.EnglishError(err)))
 		return exitUsage
 	}
-	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(i18n.Error(err)))
+	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(i18n.EnglishError(err)))
 	_ = out.Print(report.NewError(err)) // the cause has been told already
 	return exitFailure
 }

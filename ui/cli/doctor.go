@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -42,7 +41,7 @@ func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, homeDir ho
 	}
 	switch worst, hasProblem := findings.Worst(); {
 	case worst.Verdict == probe.Failed:
-		return fmt.Errorf("%s: %s", worst.Subject(), worst.Explanation())
+		return report.NewFinding(worst).Err()
 	case hasProblem:
 		return out.PrintText("\nNothing failed. If something does not work, start with the warnings.")
 	}

@@ -105,7 +105,7 @@ func (l *launcher) Unfinished() (code string, ok bool) {
 func (l *launcher) startGame(begin func(live.Options) *live.Game, name world.Name, class data.ClassID) *live.Game {
 	options, progress := l.options, l.player.Progress()
 	options.Network.Identity = l.player.Identity() // an import may have changed it
-	options.Friends = l.player.FriendKeys
+	options.Network.Friends = l.player.FriendKeys
 	key := playerKey(l.player)
 	options.Players = []world.Player{{Key: key, Name: name, Class: class, Upgrades: progress.WorldUpgrades(options.Rules)}}
 	options.CheckWorld = func(w *world.World) *live.Failure { return checkClassUnlocked(&progress, w.Rules, &w.Settings, class) }

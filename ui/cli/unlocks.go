@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/net/live"
@@ -17,8 +18,8 @@ func checkClassUnlocked(progress *profile.Progress, rules *data.Rules, settings 
 	}
 	goal := progress.UnlockGoal(rules, &rules.Classes[id])
 	return &live.Failure{
-		Message: fmt.Sprintf("The %s is locked, except in practice and the Slayers.", rules.Classes[id].Name),
-		Advice:  fmt.Sprintf("To earn it: %s %s", i18n.Text(goal.Task), i18n.Text(goal.Status)),
+		Message: msg.New("common.verbatim", fmt.Sprintf("The %s is locked, except in practice and the Slayers.", rules.Classes[id].Name)),
+		Advice:  msg.New("common.verbatim", fmt.Sprintf("To earn it: %s %s", i18n.Text(goal.Task), i18n.Text(goal.Status))),
 	}
 }
 

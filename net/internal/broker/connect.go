@@ -12,13 +12,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-// ValidateURL says what is wrong with a broker's URL, if anything.
-func ValidateURL(raw string) error {
+// IsValidURL reports whether a broker's URL is tcp://HOST:PORT, ws://HOST or wss://HOST.
+func IsValidURL(raw string) bool {
 	u, err := url.Parse(raw)
-	if err == nil && u.Hostname() != "" && (u.Scheme == "wss" || u.Scheme == "ws" || u.Scheme == "tcp" && u.Port() != "") {
-		return nil
-	}
-	return errors.New("want tcp://HOST:PORT or wss://HOST/PATH")
+	return err == nil && u.Hostname() != "" && (u.Scheme == "wss" || u.Scheme == "ws" || u.Scheme == "tcp" && u.Port() != "")
 }
 
 func redactURL(raw string) string {

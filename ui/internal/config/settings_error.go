@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"altair/data/tomlfile"
+	"altair/ui/internal/i18n"
 )
 
 // How much of a file is quoted back, so that it fits the window.
@@ -35,7 +36,7 @@ func (e settingError) Error() string {
 	if e.path != "" {
 		place += e.printableKey() + ": "
 	}
-	return place + truncate(e.cause.Error(), maxQuotedCauseLength)
+	return place + truncate(i18n.EnglishError(e.cause), maxQuotedCauseLength)
 }
 
 func (e settingError) printableKey() string {

@@ -57,6 +57,9 @@ func Content(text string) string { return current().translate(text) }
 // or a library has no message, so it belongs in the arguments of one. A nil error gives empty text.
 func Error(err error) string { return current().formatError(err) }
 
+// EnglishError is Error for the command line and logs. It also words a msg.ID or a msg.Message.
+func EnglishError(err error) string { return english().formatError(err) }
+
 // Number writes a count with its thousands grouped.
 func Number[N ~int | ~int32 | ~int64 | ~uint8 | ~uint16 | ~uint32](n N) string {
 	return T("common.number", int64(n))

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"altair/data/msg"
 	"altair/data/store"
 	"altair/net/probe"
 	"altair/ui/internal/i18n"
@@ -22,22 +23,22 @@ const DeviceTimeout = 8 * time.Second
 func CheckDisplay(child *exec.Cmd) probe.Finding {
 	if !probeSucceeds(child) {
 		return probe.Finding{
-			Check: "display", Verdict: probe.Warning, Cause: "no-display", Meaning: "No window can be opened.",
-			Advice: "Play from a desktop, with a graphics driver. A server and --headless need neither. --verbose says more.",
+			Check: "display", Verdict: probe.Warning, Cause: "no-display", Meaning: verbatim("No window can be opened."),
+			Advice: verbatim("Play from a desktop, with a graphics driver. A server and --headless need neither. --verbose says more."),
 		}
 	}
-	return probe.Finding{Check: "display", Verdict: probe.OK, Cause: probe.Works, Meaning: "A window opens."}
+	return probe.Finding{Check: "display", Verdict: probe.OK, Cause: probe.Works, Meaning: verbatim("A window opens.")}
 }
 
 // CheckSound runs a child that opens the sound device.
 func CheckSound(child *exec.Cmd) probe.Finding {
 	if !probeSucceeds(child) {
 		return probe.Finding{
-			Check: "sound", Verdict: probe.Warning, Cause: "no-sound", Meaning: "No sound device answers, so the game plays silent.",
-			Advice: "Connect one before you start the game. --verbose says more.",
+			Check: "sound", Verdict: probe.Warning, Cause: "no-sound", Meaning: verbatim("No sound device answers, so the game plays silent."),
+			Advice: verbatim("Connect one before you start the game. --verbose says more."),
 		}
 	}
-	return probe.Finding{Check: "sound", Verdict: probe.OK, Cause: probe.Works, Meaning: "A sound device answers."}
+	return probe.Finding{Check: "sound", Verdict: probe.OK, Cause: probe.Works, Meaning: verbatim("A sound device answers.")}
 }
 
 // probeSucceeds leaves a driver's own words to the debug log, since they are for programmers.
@@ -52,7 +53,7 @@ func probeSucceeds(child *exec.Cmd) bool {
 // CheckSaves changes no save, so it works while a game is running.
 func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	found := func(verdict probe.Verdict, cause probe.Cause, meaning, advice string) probe.Finding {
-		return probe.Finding{Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: meaning, Advice: advice}
+		return probe.Finding{Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: verbatim(meaning), Advice: verbatim(advice)}
 	}
 	if err := folder.CheckWritable(); err != nil {
 		return found(probe.Failed, "not-writable", fmt.Sprintf("Nothing can be saved there (%s).", store.ShortCause(err)),
@@ -70,3 +71,6 @@ func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	}
 	return found(probe.OK, probe.Works, "Progress and settings can be read and saved.", "")
 }
+
+// verbatim wraps the doctor's own text, which only the command line shows.
+func verbatim(text string) msg.Message { return msg.New("common.verbatim", text) }

@@ -1,6 +1,7 @@
 package doctor
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -26,7 +27,7 @@ func TestCheckSaves(t *testing.T) {
 			t.Fatal(err)
 		}
 		found := CheckSaves(t.Context(), save.Folder(filepath.Join(folder, c.home)))
-		if found.Verdict != c.verdict || found.Cause != c.cause || strings.Contains(found.Explanation(), "secret") {
+		if found.Verdict != c.verdict || found.Cause != c.cause || strings.Contains(fmt.Sprint(found), "secret") {
 			t.Errorf("with %s: %+v", c.file, found)
 		}
 	}

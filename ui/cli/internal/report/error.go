@@ -16,7 +16,7 @@ type Error struct {
 }
 
 func NewError(err error) Error {
-	line := Error{Event: "error", Message: i18n.Error(err)}
+	line := Error{Event: "error", Message: i18n.EnglishError(err)}
 	if errors.Is(err, invite.ErrMistyped) || errors.Is(err, invite.ErrNoTarget) {
 		line.Reason = live.Mistyped
 	} else if failure, isFailure := errors.AsType[*live.Failure](err); isFailure {

@@ -7,6 +7,7 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 	"altair/ui/internal/words"
@@ -62,9 +63,9 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 
 // codeErrorText says what is wrong with the typed text.
 func (s *Screen) codeErrorText() string {
-	text := words.AsSentence(s.code.err.Error())
+	text := words.AsSentence(i18n.Error(s.code.err))
 	if errors.Is(s.code.err, invite.ErrMistyped) {
-		return text + " " + live.MistypedCodeFailure().Advice
+		return i18n.Sentences(text, i18n.T(live.MistypedAdvice))
 	}
 	return text
 }

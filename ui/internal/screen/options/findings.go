@@ -8,6 +8,7 @@ import (
 
 	"altair/net/probe"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 )
 
@@ -50,7 +51,7 @@ func (s *screen) drawFinding(box image.Rectangle, f probe.Finding, focused bool)
 	}
 	c.DrawPlate(canvas.Centered(canvas.CutLeft(&box, lampWidth), 7, 7), lamp, canvas.Dark)
 	canvas.CutRight(&box, widget.Gap)
-	c.DrawText(canvas.CutLeft(&box, nameWidth), canvas.Body.WithColor(canvas.Bright), f.Check.Name())
+	c.DrawText(canvas.CutLeft(&box, nameWidth), canvas.Body.WithColor(canvas.Bright), i18n.T(f.Check.Name()))
 	c.DrawText(canvas.CutRight(&box, outcomeWidth), canvas.Body.WithColor(ink).RightAligned(), outcome)
 	c.DrawText(box, canvas.Body.WithColor(canvas.Plain), f.Target)
 }
@@ -70,10 +71,10 @@ func findingResultText(f probe.Finding) string {
 // networkTestSummary is about the focused finding, or else about the one that matters most.
 func (s *screen) networkTestSummary() (headline statusLine, advice string) {
 	findings := s.networkFindings()
-	if i := s.focusedFindingIndex(); i >= 0 && findings[i].Meaning == "" {
+	if i := s.focusedFindingIndex(); i >= 0 && findings[i].Meaning.IsZero() {
 		return statusLine{canvas.Plain, checkDescriptions[findings[i].Check]}, ""
 	} else if i >= 0 {
-		return statusLine{verdictColors[findings[i].Verdict], findings[i].Meaning}, findings[i].Advice
+		return statusLine{verdictColors[findings[i].Verdict], i18n.Text(findings[i].Meaning)}, i18n.Text(findings[i].Advice)
 	}
 	switch worst, hasProblem := findings.Worst(); {
 	case s.countFindings(probe.Testing) > 0:
@@ -83,7 +84,7 @@ func (s *screen) networkTestSummary() (headline statusLine, advice string) {
 	case !findings.Done():
 		return statusLine{canvas.Plain, "Your next game will use these. Test them if a friend cannot get in."}, ""
 	case hasProblem:
-		return statusLine{verdictColors[worst.Verdict], worst.Check.Name() + ": " + worst.Meaning}, worst.Advice
+		return statusLine{verdictColors[worst.Verdict], i18n.T(worst.Check.Name()) + ": " + i18n.Text(worst.Meaning)}, i18n.Text(worst.Advice)
 	}
 	return statusLine{canvas.Good, "All is well at this end."}, "If a join still fails, ask your friend to run this test too."
 }

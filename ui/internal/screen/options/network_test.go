@@ -9,6 +9,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"altair/data/msg"
 	"altair/net/probe"
 	"altair/net/serverlist"
 	"altair/ui/internal/input"
@@ -104,7 +105,7 @@ func TestTheNetworkTestShowsProgressThenTheWorstFinding(t *testing.T) {
 			want string
 		}{
 			{probe.Finding{Check: probe.TURN, Verdict: probe.Testing}, "Testing: 1 of 2 done."},
-			{probe.Finding{Check: probe.TURN, Verdict: probe.Failed, Meaning: "It refused."}, "TURN: It refused."},
+			{probe.Finding{Check: probe.TURN, Verdict: probe.Failed, Meaning: msg.New("common.verbatim", "It refused.")}, "TURN: It refused."},
 		} {
 			steps <- probe.Findings{lan, step.turn}
 			synctest.Wait()
