@@ -6,11 +6,15 @@ import (
 	"slices"
 )
 
+// minPanelSize is the size in units from which a fill counts as a panel, and may hide text. A smaller
+// one, such as a button or a banner, should not be drawn over text.
+const minPanelSize = 36
+
 // Audit checks the text of each frame, for the tests and for the pseudo-language.
 type Audit struct {
 	// Texts is every line drawn since Begin.
 	Texts []string
-	// Problems describes each line that was clipped, left the window or overlapped another.
+	// Problems describes each line that was clipped, split a word, left the window or overlapped another.
 	Problems []string
 
 	visible []drawnText
@@ -21,30 +25,35 @@ type drawnText struct {
 	pixels image.Rectangle
 }
 
-func (a *Audit) reset() {
+// InLayer runs draw, whose text may overlap what is drawn before or after it, as labels that follow
+// things in the world do.
+func (c *Canvas) InLayer(draw func()) {
+	if a := c.Audit; a != nil {
+		outside := a.visible
+		a.visible = nil
+		defer func() { a.visible = outside }()
+	}
+	draw()
+}
+
+func (a *Audit) report(format string, args ...any) {
 	if a != nil {
-		*a = Audit{}
+		a.Problems = append(a.Problems, fmt.Sprintf(format, args...))
 	}
 }
 
-func (a *Audit) addClipped(text string) {
-	if a != nil {
-		a.Problems = append(a.Problems, fmt.Sprintf("%q is clipped", text))
-	}
-}
-
-// addText checks a line that was drawn over these pixels of a window.
 func (a *Audit) addText(text string, pixels, window image.Rectangle) {
 	if a == nil || pixels.Empty() {
 		return
 	}
-	pixels = pixels.Inset(1) // a glyph's shadow may touch its neighbour
-	if !pixels.In(window) {
-		a.Problems = append(a.Problems, fmt.Sprintf("%q leaves the window", text))
+	inner := pixels.Inset(1) // boxes round to pixels
+	if !inner.In(window) {
+		a.report("%q leaves the window", text)
 	}
 	for _, other := range a.visible {
-		if other.text != text && other.pixels.Overlaps(pixels) { // the same text twice is a drop shadow
-			a.Problems = append(a.Problems, fmt.Sprintf("%q overlaps %q", text, other.text))
+		isDropShadow := other.text == text && pixels.In(other.pixels.Inset(-pixels.Dy()/2))
+		if other.pixels.Overlaps(inner) && !isDropShadow {
+			a.report("%q overlaps %q", text, other.text)
 		}
 	}
 	a.Texts, a.visible = append(a.Texts, text), append(a.visible, drawnText{text, pixels})
@@ -52,7 +61,5 @@ func (a *Audit) addText(text string, pixels, window image.Rectangle) {
 
 // cover forgets the text under a panel, since a dialog or a popup is meant to hide what is behind it.
 func (a *Audit) cover(pixels image.Rectangle) {
-	if a != nil {
-		a.visible = slices.DeleteFunc(a.visible, func(t drawnText) bool { return t.pixels.Overlaps(pixels) })
-	}
+	a.visible = slices.DeleteFunc(a.visible, func(t drawnText) bool { return t.pixels.Overlaps(pixels) })
 }

@@ -1,9 +1,9 @@
 // Package canvas draws boxes, sprites and text in units of one art pixel, at the window's own
-// resolution. The canvas is never smaller than Page, and grows along one side to fill a window of
-// another shape, so a layout that fits Page fits every window.
+// resolution. The canvas is never smaller than SafeArea, and grows along one side to fill a window of
+// another shape, so a layout that fits SafeArea fits every window.
 //
 // Start with box.go: every layout is made by cutting strips off a rectangle. The other files draw in
-// such a box: plain fills (paint.go), panels and bars (frame.go), sprite.go and text.go.
+// such a box: plain fills (fill.go), panels and bars (panel.go), sprite.go and text.go.
 package canvas
 
 import (
@@ -18,7 +18,7 @@ import (
 	"altair/ui/internal/canvas/internal/typeface"
 )
 
-// The least size of the canvas.
+// The minimum size of the canvas, in units.
 const (
 	Width  = 640
 	Height = 360
@@ -28,7 +28,7 @@ const (
 type Canvas struct {
 	// Now drives blinking and pulsing.
 	Now fixed.Ticks
-	// Opacity multiplies all that is drawn.
+	// Opacity applies to everything that is drawn.
 	Opacity float64
 	// Palette colours the seats.
 	Palette assets.Palette
@@ -39,16 +39,16 @@ type Canvas struct {
 	window    image.Point
 	size      image.Point
 	scale     float64
-	lineWidth int // the pixels across every thin line, so that all weigh the same at any scale
+	lineWidth int // in pixels, so that thin lines are equally thick at any scale
 	sprites   *atlas.Atlas
 	white     *ebiten.Image
 	fonts     *fontCache
 
-	vertices []ebiten.Vertex // of the fills that wait for a flush
+	vertices []ebiten.Vertex // fills queued until the next flush
 	indices  []uint32
 }
 
-// New makes a canvas of the least size.
+// New makes a canvas of the minimum size.
 func New(sprites *atlas.Atlas) (*Canvas, error) {
 	library, err := typeface.Load()
 	if err != nil {
@@ -60,33 +60,34 @@ func New(sprites *atlas.Atlas) (*Canvas, error) {
 	return c, nil
 }
 
-// Resize fits the canvas to a window of so many pixels.
+// Resize fits the canvas to a window whose size is in pixels.
 func (c *Canvas) Resize(window image.Point) {
 	c.window = window
 	c.SetZoom(1)
 }
 
-// SetZoom makes a unit so many times its usual size, until the next SetZoom or Resize. Bounds
-// shrinks to match, and Page has a meaning only at 1.
+// SetZoom multiplies the size of a unit, until the next SetZoom or Resize. Bounds shrinks to match,
+// and SafeArea is valid only at zoom 1.
 func (c *Canvas) SetZoom(zoom float64) {
 	c.scale = zoom * min(float64(c.window.X)/Width, float64(c.window.Y)/Height)
 	c.size = c.toUnits(c.window)
 	c.lineWidth = max(int(math.Round(c.scale)), 1)
 }
 
-// Begin directs a frame's drawing at the window.
+// Begin starts a frame. With a nil target, everything is laid out and audited but nothing is drawn.
 func (c *Canvas) Begin(target *ebiten.Image) {
 	c.target = target
-	c.Audit.reset()
+	if c.Audit != nil {
+		*c.Audit = Audit{}
+	}
 }
 
-// WithViewport makes the canvas a picture of so many pixels while work runs, with units of the size
-// that they had. The picture may be nil if the work only lays out.
+// WithViewport redirects the canvas to an image while work runs, keeping the size of a unit. The image
+// may be nil if work only lays out.
 func (c *Canvas) WithViewport(img *ebiten.Image, pixels image.Point, work func()) {
 	target, size := c.target, c.size
 	c.target, c.size = img, c.toUnits(pixels)
-	work()
-	c.Audit.cover(image.Rectangle{Max: pixels}) // the next viewport has the same coordinates
+	c.InLayer(work)
 	c.target, c.size = target, size
 }
 
@@ -102,7 +103,7 @@ func (c *Canvas) Bounds() image.Rectangle { return image.Rectangle{Max: c.size} 
 // SafeArea is the part in the middle that every window has.
 func (c *Canvas) SafeArea() image.Rectangle { return Centered(c.Bounds(), Width, Height) }
 
-// Pulse swings between 0 and 1, once in each period.
+// Pulse oscillates between 0 and 1, once in each period.
 func (c *Canvas) Pulse(period fixed.Ticks) float64 {
 	return (1 - math.Cos(2*math.Pi*float64(c.Now%period)/float64(period))) / 2
 }
@@ -113,8 +114,7 @@ func (c *Canvas) toUnits(pixels image.Point) image.Point {
 
 func (c *Canvas) toPixels(units int) int { return int(math.Round(float64(units) * c.scale)) }
 
-// pixelRect is where a box lies in the window. It rounds, so that boxes which touch on the canvas touch
-// there too.
+// pixelRect converts a box to window pixels. It rounds, so that adjacent boxes stay adjacent.
 func (c *Canvas) pixelRect(box image.Rectangle) image.Rectangle {
 	return image.Rectangle{
 		Min: image.Pt(c.toPixels(box.Min.X), c.toPixels(box.Min.Y)),

@@ -6,6 +6,8 @@ import (
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/assets"
 )
 
 // Fill paints a box.
@@ -14,7 +16,7 @@ func (c *Canvas) Fill(box image.Rectangle, clr color.RGBA) {
 	c.flush()
 }
 
-// DrawOutline paints the rim of a box, without its corner pixels.
+// DrawOutline paints the border of a box, without its corner pixels.
 func (c *Canvas) DrawOutline(box image.Rectangle, clr color.RGBA) {
 	c.queueOutline(c.pixelRect(box), clr)
 	c.flush()
@@ -28,7 +30,7 @@ func (c *Canvas) queueOutline(rect image.Rectangle, clr color.RGBA) {
 	c.queueFill(image.Rect(inner.Max.X, inner.Min.Y, rect.Max.X, inner.Max.Y), clr)
 }
 
-// queueFill waits for a flush, since a call of Ebitengine costs far more than a quad, and a frame is many.
+// queueFill batches quads until the next flush, since a call to Ebitengine costs far more than a quad.
 func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 	if rect.Empty() {
 		return
@@ -36,7 +38,7 @@ func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 	first, white := uint32(len(c.vertices)), c.white.Bounds().Min
 	c.indices = append(c.indices, first, first+1, first+2, first+1, first+2, first+3)
 	r, g, b, a := c.colorScale(clr)
-	if a >= 0.5 && min(rect.Dx(), rect.Dy()) > 2*c.lineWidth {
+	if c.Audit != nil && a >= 0.5 && min(rect.Dx(), rect.Dy()) >= c.toPixels(minPanelSize) {
 		c.Audit.cover(rect)
 	}
 	for down, y := range [...]int{rect.Min.Y, rect.Max.Y} {
@@ -50,15 +52,19 @@ func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 }
 
 func (c *Canvas) flush() {
-	op := ebiten.DrawTrianglesOptions{Filter: c.filter(), ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
-	c.target.DrawTriangles32(c.vertices, c.indices, c.white, &op)
+	if c.target != nil {
+		op := ebiten.DrawTrianglesOptions{Filter: c.filter(), ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha}
+		c.target.DrawTriangles32(c.vertices, c.indices, c.white, &op)
+	}
 	c.vertices, c.indices = c.vertices[:0], c.indices[:0]
 }
 
 func (c *Canvas) drawImage(img *ebiten.Image, op *ebiten.DrawImageOptions, clr color.RGBA) {
 	op.Filter = c.filter()
 	op.ColorScale.Scale(c.colorScale(clr))
-	c.target.DrawImage(img, op)
+	if c.target != nil {
+		c.target.DrawImage(img, op)
+	}
 }
 
 // filter is the same for boxes, text and sprites, since each change would cost a draw call.
@@ -72,4 +78,27 @@ func (c *Canvas) filter() ebiten.Filter {
 func (c *Canvas) colorScale(clr color.RGBA) (r, g, b, a float32) {
 	opacity := float32(c.Opacity) / math.MaxUint8
 	return float32(clr.R) * opacity, float32(clr.G) * opacity, float32(clr.B) * opacity, float32(clr.A) * opacity
+}
+
+// What the palette's colours mean in the interface.
+var (
+	Bright = assets.Stone[3]
+	Plain  = assets.Stone[2]
+	Muted  = assets.Stone[1]
+	Faint  = assets.Stone[0]
+	Gold   = assets.Ember[2]
+	Amber  = assets.Ember[1]
+	Good   = assets.Moss[4]
+	Bad    = assets.Blood[3]
+	Info   = assets.Frost[2]
+	Dark   = assets.Night[0]
+)
+
+// Fade makes a colour translucent.
+func Fade(clr color.RGBA, opacity float64) color.RGBA { return Mix(color.RGBA{}, clr, opacity) }
+
+// Mix interpolates between two colours.
+func Mix(from, to color.RGBA, fraction float64) color.RGBA {
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*fraction) }
+	return color.RGBA{R: mix(from.R, to.R), G: mix(from.G, to.G), B: mix(from.B, to.B), A: mix(from.A, to.A)}
 }

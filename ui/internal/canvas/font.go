@@ -8,7 +8,7 @@ import (
 	"altair/ui/internal/canvas/internal/typeface"
 )
 
-// Font is one of the interface's styles of lettering.
+// Font is one of the interface's text styles.
 type Font uint8
 
 const (
@@ -36,8 +36,7 @@ type glyph struct {
 	advance int
 }
 
-// face is a Font at one scale, with the glyphs that have been asked of it. It measures in the
-// window's pixels.
+// face is a Font at one scale, with a cache of its glyphs. It measures in window pixels.
 type face struct {
 	typeface.Face
 	glyphs    map[rune]glyph
@@ -102,7 +101,7 @@ func (f *face) textWidth(s string) (width int) {
 	return width
 }
 
-// fittingPrefix is as much of the start of a text as fits a width.
+// fittingPrefix is the longest prefix of s that fits a width.
 func (f *face) fittingPrefix(s string, width int) string {
 	for i, r := range s {
 		if width -= f.glyph(r).advance; width < 0 {

@@ -7,10 +7,10 @@ import (
 	"altair/assets"
 )
 
-// Padding is the room between a panel's edge and what is in it.
+// Padding is the space between a panel's edge and its contents.
 const Padding = 8
 
-// DrawPanel draws a stone frame with gilt corners, and returns the room inside.
+// DrawPanel draws a stone frame with gold corners, and returns the area inside.
 func (c *Canvas) DrawPanel(box image.Rectangle) image.Rectangle {
 	rect := c.pixelRect(box)
 	stone := rect.Inset(c.lineWidth)
@@ -40,7 +40,7 @@ func (c *Canvas) queueCorners(rect image.Rectangle, clr color.RGBA) {
 	}
 }
 
-// DrawPlate draws a raised tile with a rim.
+// DrawPlate draws a raised tile with a border.
 func (c *Canvas) DrawPlate(box image.Rectangle, background, border color.RGBA) {
 	inner := c.pixelRect(box).Inset(c.lineWidth)
 	c.queueFill(inner, background)
@@ -50,7 +50,7 @@ func (c *Canvas) DrawPlate(box image.Rectangle, background, border color.RGBA) {
 	c.flush()
 }
 
-// DrawShade darkens a box, so that text reads over a fight.
+// DrawShade darkens a box, so that text is readable over the scene.
 func (c *Canvas) DrawShade(box image.Rectangle) {
 	clr := Fade(Dark, 0.72)
 	c.queueFill(c.pixelRect(box).Inset(c.lineWidth), clr)
@@ -58,7 +58,7 @@ func (c *Canvas) DrawShade(box image.Rectangle) {
 	c.flush()
 }
 
-// DrawBar draws a gauge that is a share full.
+// DrawBar draws a progress bar.
 func (c *Canvas) DrawBar(box image.Rectangle, fraction float64, clr color.RGBA) {
 	defer c.flush()
 	c.queueOutline(c.pixelRect(box), Dark)
@@ -82,7 +82,7 @@ func (c *Canvas) DrawDivider(box image.Rectangle) {
 	c.flush()
 }
 
-// DrawTopGradient darkens a box from its top, and thins to nothing at its foot.
+// DrawTopGradient darkens a box at its top, fading out towards its bottom.
 func (c *Canvas) DrawTopGradient(box image.Rectangle) {
 	const bands = 24
 	for i := range bands {

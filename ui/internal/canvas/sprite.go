@@ -14,8 +14,8 @@ import (
 // SpriteOptions is a sprite, and how to draw it.
 type SpriteOptions struct {
 	Name     string
-	Frame    int        // goes round
-	Zoom     int        // units to an art pixel; 0 is 1
+	Frame    int        // wraps around
+	Zoom     int        // units per art pixel; 0 means 1
 	Tint     color.RGBA // zero keeps its own colours
 	Rotation float64    // clockwise, in radians
 }
@@ -25,7 +25,7 @@ func (c *Canvas) DrawSprite(box image.Rectangle, name string) {
 	c.DrawSpriteWith(box, SpriteOptions{Name: name})
 }
 
-// DrawSpriteWith draws in the middle of a box. A row of edited rules may have no art, and shows a "?".
+// DrawSpriteWith draws in the middle of a box. A missing sprite, which modded rules may name, shows as "?".
 func (c *Canvas) DrawSpriteWith(box image.Rectangle, p SpriteOptions) {
 	frames := c.sprites.Frames(p.Name)
 	if len(frames) == 0 {

@@ -4,13 +4,18 @@ import (
 	"image"
 	"image/color"
 	"math"
+	"regexp"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/rivo/uniseg"
 	"golang.org/x/text/unicode/norm"
 )
 
-// Align is where text stands in its box.
+// latinWord matches an ordinary word at the start of a text, but not a path, an address or Chinese.
+var latinWord = regexp.MustCompile(`^\p{Latin}+\pP?( |$)`)
+
+// Align is where text sits in its box.
 type Align uint8
 
 const (
@@ -38,7 +43,11 @@ func (c *Canvas) TextWidth(font Font, s string) int {
 	return int(math.Ceil(float64(c.fonts.face(font, c.scale).textWidth(norm.NFC.String(s))) / c.scale))
 }
 
-// DrawText draws one line, midway up a box. Text that is too wide takes a smaller font, and then more
+// MaxBodyWidth is the most that TextWidth gives for Body text at any scale. It suits layouts that
+// are made without a canvas.
+func MaxBodyWidth(s string) int { return 4 * uniseg.StringWidth(s) }
+
+// DrawText draws one line, centred vertically. Text that is too wide takes a smaller font, and then more
 // lines if the box is tall enough. What still does not fit is cut, with an ellipsis.
 func (c *Canvas) DrawText(box image.Rectangle, style Style, s string) {
 	s = norm.NFC.String(s)
@@ -59,9 +68,11 @@ func (c *Canvas) DrawText(box image.Rectangle, style Style, s string) {
 func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole string) {
 	rect, s := c.pixelRect(box), f.ellipsize(whole, c.toPixels(box.Dx()))
 	if s != whole {
-		c.Audit.addClipped(whole)
+		c.Audit.report("%q is clipped", whole)
 	}
-	var drawn image.Rectangle
+	// Accents, descenders and shadows may reach into a neighbour, so the audit gets only the capitals' cells.
+	var cells image.Rectangle
+	height := c.toPixels(style.Font.capHeight())
 	pen := image.Pt(rect.Min.X+(rect.Dx()-f.textWidth(s))*int(style.Align)/2, Center(rect).Y)
 	for _, r := range s {
 		g := f.glyph(r)
@@ -70,14 +81,12 @@ func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole strin
 			var op ebiten.DrawImageOptions
 			op.GeoM.Translate(float64(at.X), float64(at.Y))
 			c.drawImage(g.image, &op, style.Color)
-			drawn = drawn.Union(g.image.Bounds().Add(at))
+			cells = cells.Union(Box(pen.X, pen.Y-height/2, g.advance, height))
 		}
 		pen.X += g.advance
 	}
-	if c.Audit != nil { // accents and descenders may reach into the next line, so only the capitals' height counts
-		height := c.toPixels(style.Font.capHeight())
-		drawn.Min.Y, drawn.Max.Y = pen.Y-height/2, pen.Y+height/2
-		c.Audit.addText(s, drawn, c.pixelRect(c.Bounds()))
+	if c.Opacity > 0 {
+		c.Audit.addText(s, cells, c.pixelRect(c.Bounds()))
 	}
 }
 
@@ -89,12 +98,12 @@ func (f *face) ellipsize(s string, width int) string {
 	return f.fittingPrefix(strings.TrimRight(f.fittingPrefix(s, width-f.textWidth(ellipsis)), " ")+ellipsis, width)
 }
 
-// DrawInline draws a line at the start of a box, and cuts off the room that it took.
+// DrawInline draws a line at the start of a box, and cuts off the space that it used.
 func (c *Canvas) DrawInline(box *image.Rectangle, style Style, s string) {
 	c.DrawText(CutLeft(box, min(c.TextWidth(style.Font, s), box.Dx())), style, s)
 }
 
-// DrawParagraph draws wrapped text from the top of a box, and cuts off the room that it took.
+// DrawParagraph draws wrapped text from the top of a box, and cuts off the space that it used.
 func (c *Canvas) DrawParagraph(box *image.Rectangle, style Style, s string) {
 	f, s := c.fonts.face(style.Font, c.scale), norm.NFC.String(s)
 	for s != "" && box.Dy() >= LineHeight {
@@ -102,17 +111,20 @@ func (c *Canvas) DrawParagraph(box *image.Rectangle, style Style, s string) {
 		if box.Dy() < 2*LineHeight {
 			first, rest = s, ""
 		}
+		if c.Audit != nil && rest != "" && strings.HasPrefix(s, first+rest) && latinWord.MatchString(s) {
+			c.Audit.report("%q is split inside a word", s)
+		}
 		c.drawLine(CutTop(box, LineHeight), f, style, first)
 		s = rest
 	}
 	if s != "" {
-		c.Audit.addClipped(s)
+		c.Audit.report("%q is clipped", s)
 	}
 }
 
-// ParagraphHeight is the room that DrawParagraph takes in a box of some width.
+// ParagraphHeight is the height that DrawParagraph needs at a given width.
 func (c *Canvas) ParagraphHeight(font Font, width int, s string) (height int) {
-	for ; s != ""; height += LineHeight {
+	for s = norm.NFC.String(s); s != ""; height += LineHeight {
 		_, s = c.breakLine(font, s, width)
 	}
 	return height

@@ -3,14 +3,17 @@ package menu
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
 // Dialog is a panel in the middle of the window, with a title and a row of buttons.
 type Dialog struct{ Panel, Title, Body, Buttons image.Rectangle }
 
-// LayOutDialog lays one out.
+// LayOutDialog centres a dialog on the page.
 func (ctx *Context) LayOutDialog(width, height int) Dialog {
 	d := Dialog{Panel: canvas.Centered(ctx.PageBounds(), width, height)}
 	d.Body = d.Panel.Inset(canvas.Padding + 4)
@@ -19,7 +22,7 @@ func (ctx *Context) LayOutDialog(width, height int) Dialog {
 	return d
 }
 
-// ButtonRect is the place of one button in a row of so many.
+// ButtonRect is the box of the i-th of count buttons.
 func (d Dialog) ButtonRect(i, count int) image.Rectangle {
 	return canvas.Column(d.Buttons, i, count, widget.Gap)
 }
@@ -29,4 +32,114 @@ func (d Dialog) Draw(c *canvas.Canvas, title string) {
 	c.DrawPanel(d.Panel)
 	c.DrawText(canvas.CutTop(&d.Title, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), title)
 	c.DrawDivider(d.Title)
+}
+
+// ConfirmDialog asks before an action that cannot be undone. Its focus starts on No.
+type ConfirmDialog struct {
+	*Context
+	Title, Text msg.Message
+	Yes, No     msg.ID
+	OnConfirm   func()
+
+	form   widget.Form
+	dialog Dialog
+}
+
+func (*ConfirmDialog) Name() string { return "question" }
+
+func (d *ConfirmDialog) Update(in *input.State) bool {
+	const width, frame, minTextHeight = 300, 72, 40
+	textHeight := d.Canvas.ParagraphHeight(canvas.Body, d.LayOutDialog(width, frame).Body.Dx(), i18n.Text(d.Text))
+	d.dialog = d.LayOutDialog(width, frame+max(textHeight+widget.Gap, minTextHeight))
+	d.form.Begin(in, d.Sounds)
+	declined := d.form.Button(d.dialog.ButtonRect(0, 2), d.No) || d.BackPressed(in)
+	if d.form.Button(d.dialog.ButtonRect(1, 2), d.Yes) {
+		d.OnConfirm()
+		return false
+	}
+	return !declined
+}
+
+func (d *ConfirmDialog) Draw() {
+	body := d.dialog.Body
+	d.dialog.Draw(d.Canvas, i18n.Text(d.Title))
+	canvas.CutTop(&body, widget.Gap)
+	d.Canvas.DrawParagraph(&body, canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Text(d.Text))
+	d.form.Draw(d.Canvas)
+	widget.DrawFooter(d.Canvas, d.Hint("hint.choose", input.Left, input.Right), d.Hint("hint.go", input.Accept), d.Hint(d.No, input.Back))
+}
+
+// Entry is a line of a menu.
+type Entry struct {
+	Icon               string
+	Label, Description msg.ID
+	Args               []any // of the label
+	OnSelect           func()
+}
+
+// ListDialog is a short menu, whose first button closes it.
+type ListDialog struct {
+	*Context
+	Title   msg.ID
+	Entries func() []Entry
+
+	form        widget.Form
+	dialog      Dialog
+	description string
+}
+
+func (*ListDialog) Name() string { return "menu" }
+
+func (m *ListDialog) Update(in *input.State) bool {
+	const width, frame = 210, 72
+	open := !m.BackPressed(in) && !in.Consume(input.Menu)
+	entries := append([]Entry{{Icon: "icon/menu-play", Label: "common.back", OnSelect: func() { open = false }}}, m.Entries()...)
+	extra, textWidth := 0, m.LayOutDialog(width, frame).Buttons.Dx()
+	for _, entry := range entries { // descriptions are drawn in place of the buttons
+		extra = max(extra, m.Canvas.ParagraphHeight(canvas.Body, textWidth, i18n.T(entry.Description))-widget.ButtonHeight)
+	}
+	m.dialog = m.LayOutDialog(width, frame+extra+len(entries)*(widget.ButtonHeight+widget.Gap))
+	m.dialog.Buttons.Min.Y -= extra
+	m.form.Begin(in, m.Sounds)
+	m.description = ButtonColumn(&m.form, &m.dialog.Body, entries)
+	return open
+}
+
+func (m *ListDialog) Draw() {
+	m.dialog.Draw(m.Canvas, i18n.T(m.Title))
+	m.form.Draw(m.Canvas)
+	note := m.dialog.Buttons
+	m.Canvas.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted).Centered(), m.description)
+	widget.DrawFooter(m.Canvas, m.Hint("hint.choose", input.Up, input.Down), m.Hint("hint.go", input.Accept), m.Hint("common.back", input.Back))
+}
+
+// ButtonColumn puts buttons down a column, and returns the focused one's description.
+func ButtonColumn(form *widget.Form, column *image.Rectangle, entries []Entry) (description string) {
+	for _, entry := range entries {
+		if form.IconButton(CutButtonRect(column), entry.Icon, entry.Label, entry.Args...) {
+			entry.OnSelect()
+		}
+		if form.LastHasFocus() {
+			description = i18n.T(entry.Description)
+		}
+	}
+	return description
+}
+
+// ButtonRow puts buttons side by side in a row, and returns the focused one's description.
+func ButtonRow(form *widget.Form, row image.Rectangle, entries []Entry) (description string) {
+	labels := make([]msg.ID, len(entries))
+	for i, entry := range entries {
+		labels[i] = entry.Label
+	}
+	boxes := widget.LabelColumns(row, widget.Gap/2, labels...)
+	for i, entry := range entries {
+		if form.DockButton(boxes[i], entry.Icon, entry.Label) {
+			entry.OnSelect()
+		}
+		if form.LastHasFocus() {
+			description = i18n.T(entry.Description)
+		}
+	}
+	return description
 }

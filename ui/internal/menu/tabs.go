@@ -12,7 +12,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// TabsHeight is the room that a row of tabs takes.
+// TabsHeight is the height of a row of tabs.
 const TabsHeight = 20
 
 // Tabs is a row of headings, one of which is open. They have keys of their own, and take no focus.
@@ -22,12 +22,11 @@ type Tabs struct {
 	Box    image.Rectangle
 }
 
-func (t *Tabs) layout(ctx *Context) (previous, tabs, next image.Rectangle) {
-	tabs = t.Box
+func (t *Tabs) layout(ctx *Context) (previous image.Rectangle, tabs []image.Rectangle, next image.Rectangle) {
+	row := t.Box
 	width := func(action input.Action) int { return widget.KeyCapWidth(ctx.Canvas, ctx.Keys.Prompt(action)) + 2 }
-	previous, next = canvas.CutLeft(&tabs, width(input.PreviousTab)), canvas.CutRight(&tabs, width(input.NextTab))
-	tabs.Min.X, tabs.Max.X = tabs.Min.X+widget.Gap, tabs.Max.X-widget.Gap
-	return previous, tabs, next
+	previous, next = canvas.CutLeft(&row, width(input.PreviousTab)), canvas.CutRight(&row, width(input.NextTab))
+	return previous, widget.LabelColumns(canvas.Centered(row, row.Dx()-2*widget.Gap, row.Dy()), widget.Gap, t.Labels...), next
 }
 
 // Update reports whether the player opened another tab.
@@ -42,7 +41,7 @@ func (t *Tabs) Update(ctx *Context, in *input.State) bool {
 	}
 	t.Active = widget.Cycle(t.Active, step, len(t.Labels))
 	for i := range t.Labels {
-		if in.Clicked(canvas.Column(tabs, i, len(t.Labels), widget.Gap)) {
+		if in.Clicked(tabs[i]) {
 			t.Active = i
 		}
 	}
@@ -52,19 +51,18 @@ func (t *Tabs) Update(ctx *Context, in *input.State) bool {
 	return t.Active != before
 }
 
-// Draw paints the row, between the keys that turn it.
+// Draw paints the row, between the keys that switch tabs.
 func (t *Tabs) Draw(ctx *Context) {
 	c := ctx.Canvas
 	previous, tabs, next := t.layout(ctx)
 	widget.DrawKeyCap(c, previous, ctx.Keys.Prompt(input.PreviousTab))
 	widget.DrawKeyCap(c, next, ctx.Keys.Prompt(input.NextTab))
 	for i, label := range t.Labels {
-		fill, border, ink := assets.Night[1], assets.Night[3], canvas.Muted
+		fill, border, clr := assets.Night[1], assets.Night[3], canvas.Muted
 		if i == t.Active {
-			fill, border, ink = assets.Night[3], canvas.Gold, canvas.Gold
+			fill, border, clr = assets.Night[3], canvas.Gold, canvas.Gold
 		}
-		box := canvas.Column(tabs, i, len(t.Labels), widget.Gap)
-		c.DrawPlate(box, fill, border)
-		c.DrawText(box, canvas.Body.WithColor(ink).Centered(), i18n.T(label))
+		c.DrawPlate(tabs[i], fill, border)
+		c.DrawText(tabs[i], canvas.Body.WithColor(clr).Centered(), i18n.T(label))
 	}
 }

@@ -23,11 +23,11 @@ func (f *Form) IconButton(box image.Rectangle, icon string, label msg.ID, args .
 	return f.addPressable(control{kind: buttonControl, box: box, icon: icon, label: msg.New(label, args...)})
 }
 
-// Item is a box that takes the focus and is pressed like a button, but which its owner draws. Tile
-// is the usual background.
+// Item is a box that takes the focus and is pressed like a button, but which its owner draws. DrawTile
+// draws the usual background.
 func (f *Form) Item(box image.Rectangle) (focused, pressed bool) { return f.NamedItem(box, "") }
 
-// NamedItem is an Item that a script which drives the window can seek.
+// NamedItem is an Item with a label, by which the UI driver can find it.
 func (f *Form) NamedItem(box image.Rectangle, label msg.ID, args ...any) (focused, pressed bool) {
 	pressed = f.addPressable(control{kind: itemControl, box: box, label: msg.New(label, args...)})
 	return f.LastHasFocus(), pressed
@@ -65,7 +65,7 @@ func (k *control) drawButton(c *canvas.Canvas, focused bool) {
 	c.DrawText(line, style, label)
 }
 
-// drawButtonBackground draws the background of a button, and returns the ink that reads on it.
+// drawButtonBackground draws the background of a button, and returns the text colour that suits it.
 func drawButtonBackground(c *canvas.Canvas, box image.Rectangle, focused bool) color.RGBA {
 	if !focused {
 		DrawTile(c, box, false)
@@ -73,4 +73,44 @@ func drawButtonBackground(c *canvas.Canvas, box image.Rectangle, focused bool) c
 	}
 	c.DrawPlate(box, assets.Ember[0], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	return canvas.Bright
+}
+
+// DockHeight is the height of a DockButton.
+const DockHeight = 34
+
+// DockButton is a small button, with its icon over its label. Left and right move along a row of them.
+func (f *Form) DockButton(box image.Rectangle, icon string, label msg.ID) bool {
+	return f.addPressable(control{kind: dockButtonControl, box: box, icon: icon, label: msg.New(label)})
+}
+
+// LabelColumns divides a row among labels: equally, or by need if one would not fit.
+func LabelColumns(row image.Rectangle, gap int, labels ...msg.ID) []image.Rectangle {
+	widths := make([]int, len(labels))
+	for i, label := range labels {
+		widths[i] = canvas.MaxBodyWidth(i18n.T(label)) + Gap
+	}
+	return canvas.Columns(row, gap, widths...)
+}
+
+// dockStep is how far left or right moves the focus along a dock. It stops at the ends.
+func (f *Form) dockStep() int {
+	step := f.in.Repeated.Axis(input.Left, input.Right)
+	if next := f.Focus + step; next < 0 || next >= len(f.controls) || f.controls[next].kind != dockButtonControl {
+		return 0
+	}
+	return step
+}
+
+// IsDockFocused reports whether a DockButton has the focus.
+func (f *Form) IsDockFocused() bool { return f.focusIs(dockButtonControl) }
+
+func (k *control) drawDockButton(c *canvas.Canvas, focused bool) {
+	clr, inside := drawButtonBackground(c, k.box, focused), k.box.Inset(2)
+	label, height := i18n.Text(k.label), canvas.LineHeight+1
+	if c.TextWidth(canvas.Body, label) > inside.Dx() {
+		inside.Max.Y, height = k.box.Max.Y, 2*canvas.LineHeight
+	}
+	caption := canvas.CutBottom(&inside, height)
+	c.DrawSprite(inside, k.icon)
+	c.DrawText(caption, canvas.Body.WithColor(clr).Centered(), label)
 }

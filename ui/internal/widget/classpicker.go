@@ -7,6 +7,7 @@ import (
 	"altair/game/profile"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
@@ -18,18 +19,18 @@ const (
 
 const classTileSize = 26
 
-// ClassPicker is a row of classes over the sheet of the chosen one.
+// ClassPicker is a row of classes above the details of the selected one.
 type ClassPicker struct {
 	Rules *data.Rules
 	Box   image.Rectangle
 	Class data.ClassID
-	// Locks has a goal for each class that can only be looked at.
+	// Locks has the unlock goal of each locked class.
 	Locks map[data.ClassID]profile.UnlockGoal
 
 	hovered image.Rectangle // the tile under the pointer
 }
 
-// Update takes a click on a class, or left and right if the form has no use for them. It reports
+// Update handles a click on a class, or left and right if the form does not use them. It reports
 // whether the class changed.
 func (p *ClassPicker) Update(form *Form) bool {
 	before := p.Class
@@ -57,7 +58,7 @@ func (p *ClassPicker) Update(form *Form) bool {
 	return p.Class != before
 }
 
-// Locked reports whether the class on show is yet to be earned.
+// Locked reports whether the selected class is locked.
 func (p *ClassPicker) Locked() bool {
 	_, locked := p.Locks[p.Class]
 	return locked
@@ -77,7 +78,7 @@ func (p *ClassPicker) tileBox(i int) image.Rectangle {
 	return canvas.Column(row, i, count, 1)
 }
 
-// arrowBoxes stand at the ends of the row. They are empty if the classes leave no room.
+// arrowBoxes are at the ends of the row. They are empty if the classes leave no room.
 func (p *ClassPicker) arrowBoxes() (back, forward image.Rectangle) {
 	inside := p.Box.Inset(canvas.Padding)
 	row := canvas.CutTop(&inside, classTileSize)
@@ -93,26 +94,29 @@ func (p *ClassPicker) Draw(c *canvas.Canvas) {
 	canvas.CutTop(&inside, classTileSize+5)
 
 	class := &p.Rules.Classes[p.Class]
-	summary := canvas.CutTop(&inside, 68)
-	portrait := canvas.CutLeft(&summary, 68)
+	const portraitSize, titleHeight, statsHeight = 68, 11, 4 * canvas.LineHeight
+	description := i18n.Content(class.Description)
+	textHeight := c.ParagraphHeight(canvas.Body, inside.Dx()-portraitSize-7, description)
+	summary := canvas.CutTop(&inside, max(portraitSize, titleHeight+textHeight+statsHeight))
+	portrait := canvas.Centered(canvas.CutLeft(&summary, portraitSize), portraitSize, portraitSize)
 	DrawPortrait(c, portrait, class, canvas.Amber)
 	canvas.CutLeft(&summary, 7)
-	c.DrawText(canvas.CutTop(&summary, 11), canvas.Heading.WithColor(canvas.Gold), class.Name)
+	c.DrawText(canvas.CutTop(&summary, titleHeight), canvas.Heading.WithColor(canvas.Gold), i18n.Content(class.Name))
 	if goal, locked := p.Locks[p.Class]; locked {
 		c.Fill(portrait, canvas.Fade(canvas.Dark, 0.5))
-		Banner{Glyph: "glyph/lock", Color: canvas.Amber, Text: "Locked"}.Draw(c, canvas.CutBottom(&portrait, BannerHeight+Gap))
+		Banner{Glyph: "glyph/lock", Color: canvas.Amber, Text: i18n.T("widget.locked")}.Draw(c, canvas.CutBottom(&portrait, BannerHeight+Gap))
 		drawUnlockGoal(c, summary, goal)
 	} else {
-		p.drawStats(c, canvas.CutBottom(&summary, 4*canvas.LineHeight))
-		c.DrawParagraph(&summary, canvas.Body.WithColor(canvas.Plain), class.Description)
+		p.drawStats(c, canvas.CutBottom(&summary, statsHeight))
+		c.DrawParagraph(&summary, canvas.Body.WithColor(canvas.Plain), description)
 	}
 
 	c.DrawDivider(canvas.CutTop(&inside, 7))
-	const rows = 1 + data.AbilitySlots
-	drawAutoWeapon(c, canvas.Row(inside, 0, rows, 1), &p.Rules.AutoWeapons[class.Weapon.ID])
-	for i, ability := range class.Abilities {
-		drawAutoWeapon(c, canvas.Row(inside, i+1, rows, 1), &p.Rules.AutoWeapons[ability.ID])
+	weapons := []*data.AutoWeapon{&p.Rules.AutoWeapons[class.Weapon.ID]}
+	for _, ability := range class.Abilities {
+		weapons = append(weapons, &p.Rules.AutoWeapons[ability.ID])
 	}
+	drawAutoWeapons(c, inside, weapons)
 }
 
 func (p *ClassPicker) drawTiles(c *canvas.Canvas) {

@@ -1,13 +1,14 @@
 package widget
 
 import (
-	"fmt"
 	"image"
 	"image/color"
+	"math"
 
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -15,19 +16,23 @@ import (
 
 // classStatBars are the stats that set classes apart.
 var classStatBars = []struct {
-	label, format string
+	label, format msg.ID
 	factor        float64
 	color         color.RGBA
 	value         func(*data.Stats) fixed.Num
 }{
-	{"Health", "%.0f", 1, assets.Blood[2], func(s *data.Stats) fixed.Num { return s.MaxHP.Mul(s.MaxHPFactor) }},
-	{"Might", "%.0f%%", 100, assets.Ember[1], func(s *data.Stats) fixed.Num { return s.Might }},
-	{"Speed", "%.0f", 1, assets.Moss[3], func(s *data.Stats) fixed.Num { return s.Speed.Mul(s.SpeedFactor) }},
-	{"Armor", "%.0f", 1, assets.Frost[1], func(s *data.Stats) fixed.Num { return s.Armor }},
+	{"widget.health", "common.number", 1, assets.Blood[2], func(s *data.Stats) fixed.Num { return s.MaxHP.Mul(s.MaxHPFactor) }},
+	{"widget.might", "common.percent", 100, assets.Ember[1], func(s *data.Stats) fixed.Num { return s.Might }},
+	{"widget.speed", "common.number", 1, assets.Moss[3], func(s *data.Stats) fixed.Num { return s.Speed.Mul(s.SpeedFactor) }},
+	{"widget.armor", "common.number", 1, assets.Frost[1], func(s *data.Stats) fixed.Num { return s.Armor }},
 }
 
-// drawStats shows each stat against the other classes', where half a bar is the base.
+// drawStats shows each stat relative to the other classes. Half a bar is the base value.
 func (p *ClassPicker) drawStats(c *canvas.Canvas, box image.Rectangle) {
+	labelWidth := 30
+	for _, stat := range classStatBars {
+		labelWidth = max(labelWidth, c.TextWidth(canvas.Body, i18n.T(stat.label))+2)
+	}
 	for _, stat := range classStatBars {
 		base, spread := stat.value(&p.Rules.Hero.BaseStats), fixed.Num(1)
 		var own fixed.Num
@@ -43,8 +48,9 @@ func (p *ClassPicker) drawStats(c *canvas.Canvas, box image.Rectangle) {
 			fraction = 0
 		}
 		line := canvas.CutTop(&box, canvas.LineHeight)
-		c.DrawText(canvas.CutLeft(&line, 30), canvas.Body.WithColor(canvas.Muted), stat.label)
-		c.DrawText(canvas.CutRight(&line, 20), canvas.Body.WithColor(canvas.Bright).RightAligned(), fmt.Sprintf(stat.format, own.Float()*stat.factor))
+		c.DrawText(canvas.CutLeft(&line, labelWidth), canvas.Body.WithColor(canvas.Muted), i18n.T(stat.label))
+		value := i18n.T(stat.format, int(math.RoundToEven(own.Float()*stat.factor)))
+		c.DrawText(canvas.CutRight(&line, 20), canvas.Body.WithColor(canvas.Bright).RightAligned(), value)
 		c.DrawBar(line.Inset(1), fraction, stat.color)
 	}
 }
@@ -57,20 +63,28 @@ func drawUnlockGoal(c *canvas.Canvas, box image.Rectangle, goal profile.UnlockGo
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Muted), i18n.Text(goal.Status))
 }
 
-func drawAutoWeapon(c *canvas.Canvas, box image.Rectangle, weapon *data.AutoWeapon) {
-	slot := canvas.Centered(canvas.CutLeft(&box, 22), 22, 22)
-	DrawTile(c, slot, false)
-	c.DrawSprite(slot, "icon/"+weapon.Look)
-	canvas.CutLeft(&box, 5)
-
-	role := "Ability"
-	if weapon.IsWeapon {
-		role = "Weapon"
-	} else if weapon.UnlockLevel > 1 {
-		role = fmt.Sprintf("Ability at level %d", weapon.UnlockLevel)
+// drawAutoWeapons lists a class's weapon and abilities, in rows that are equal unless a description needs more lines.
+func drawAutoWeapons(c *canvas.Canvas, box image.Rectangle, weapons []*data.AutoWeapon) {
+	const indent = SlotSize + 5
+	heights := make([]int, 1+data.AbilitySlots)
+	for i, weapon := range weapons {
+		heights[i] = canvas.LineHeight + c.ParagraphHeight(canvas.Body, box.Dx()-indent, i18n.Content(weapon.Description))
 	}
-	title := canvas.CutTop(&box, 11)
-	c.DrawInline(&title, canvas.Body.WithColor(canvas.Gold), weapon.Name)
-	c.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), role)
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), weapon.Description)
+	for i, row := range canvas.Rows(box, 1, heights...)[:len(weapons)] {
+		weapon, slot := weapons[i], canvas.Centered(canvas.CutLeft(&row, SlotSize), SlotSize, SlotSize)
+		DrawTile(c, slot, false)
+		c.DrawSprite(slot, "icon/"+weapon.Look)
+		canvas.CutLeft(&row, indent-SlotSize)
+
+		role := i18n.T("widget.ability")
+		if weapon.IsWeapon {
+			role = i18n.T("widget.weapon")
+		} else if weapon.UnlockLevel > 1 {
+			role = i18n.T("widget.ability_at_level", weapon.UnlockLevel)
+		}
+		title := canvas.CutTop(&row, canvas.LineHeight+min(row.Dy()-heights[i], 2))
+		c.DrawInline(&title, canvas.Body.WithColor(canvas.Gold), i18n.Content(weapon.Name))
+		c.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), role)
+		c.DrawParagraph(&row, canvas.Body.WithColor(canvas.Plain), i18n.Content(weapon.Description))
+	}
 }

@@ -60,7 +60,7 @@ func (f *Form) editField(box image.Rectangle, text *Field) (finished bool) {
 	return f.in.Consume(input.Accept)
 }
 
-// applyEdit reports whether the text changed. It erases and takes whole characters, such as joined emoji.
+// applyEdit reports whether the text changed. It erases and adds whole characters, such as joined emoji.
 func (f *Field) applyEdit(erase bool, typed []rune) bool {
 	before := f.Text
 	if erase {
@@ -68,7 +68,7 @@ func (f *Field) applyEdit(erase bool, typed []rune) bool {
 	}
 	for characters := uniseg.NewGraphemes(strings.Map(keepTypable, string(typed))); characters.Next(); {
 		longer := strings.TrimLeft(f.Text+characters.Str(), " ")
-		// One character may have any number of marks, so the bytes are bounded too.
+		// One character may have any number of combining marks, so the bytes are bounded too.
 		if uniseg.GraphemeClusterCount(longer) > f.Limit || len(norm.NFC.String(longer)) > f.Limit*utf8.UTFMax {
 			break
 		}
@@ -106,7 +106,7 @@ func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {
 	}
 }
 
-// DrawCaret blinks where typing will appear.
+// DrawCaret draws the blinking text cursor.
 func DrawCaret(c *canvas.Canvas, box image.Rectangle) {
 	if c.Now%fixed.Second < fixed.Second*2/3 {
 		c.Fill(box, canvas.Gold)

@@ -1,8 +1,8 @@
-// Package widget is the parts that menus and the HUD are made of: a form of controls with one focus,
+// Package widget holds the parts that menus and the HUD are made of: a form of controls with one focus,
 // the class picker, hints and banners, and the badges that tell players apart.
 //
-// Start with Form, in form.go. Each kind of control has a file that both works and draws it, of
-// which button.go is the simplest.
+// Start with Form, in form.go. Each kind of control is updated and drawn in one file; button.go is
+// the simplest.
 package widget
 
 import (
@@ -10,23 +10,26 @@ import (
 	"log/slog"
 	"slices"
 
+	"altair/assets"
+	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
-// Form is a screen's controls. The screen declares them anew in each tick, after Begin and in the
-// order of their focus, and each declaration answers with what the player did to that control.
+// Form is a screen's controls. The screen declares them again in each tick, after Begin and in focus
+// order, and each declaration returns what the player did to that control.
 type Form struct {
-	// Focus is the place of the control that the keys act on.
+	// Focus is the index of the control that the keys act on.
 	Focus int
 
 	in            *input.State
 	sounds        cue.Player
 	controls      []control
 	window        image.Rectangle // as last drawn
-	skipTextEntry bool            // the focus came by a letter, such as S, which must be able to take it on past a field
+	skipTextEntry bool            // a letter key such as S moved the focus here, and must be able to move it on
 	dragging      bool            // a click on the focused slider is still held
 	loggedLabel   string          // the label that logFocus last named
 	popup         *keyboardPopup  // nil unless a field's keyboard is open
@@ -54,7 +57,7 @@ const (
 	dockButtonControl
 )
 
-// Begin moves the focus among the last tick's controls, and forgets them.
+// Begin moves the focus among the last tick's controls, and then clears them.
 func (f *Form) Begin(in *input.State, sounds cue.Player) {
 	f.in, f.sounds = in, sounds
 	f.dragging = f.dragging && in.Held.Has(input.Click)
@@ -102,7 +105,7 @@ func (f *Form) moveFocus() {
 	}
 }
 
-// logFocus names the focused control when that changes, for a script that drives the window.
+// logFocus names the focused control when that changes, for the UI driver.
 func (f *Form) logFocus() {
 	if f.Focus >= len(f.controls) {
 		return
@@ -114,7 +117,7 @@ func (f *Form) logFocus() {
 	}
 }
 
-// isSingleRow reports whether all the controls stand side by side, so that left and right move among them.
+// isSingleRow reports whether all the controls are side by side, so that left and right move among them.
 func (f *Form) isSingleRow() bool {
 	return len(f.controls) > 1 && !slices.ContainsFunc(f.controls, func(c control) bool { return c.box.Min.Y != f.controls[0].box.Min.Y })
 }
@@ -142,3 +145,53 @@ func (f *Form) addControl(c control) bool {
 
 // LastHasFocus reports whether the control just declared has the focus.
 func (f *Form) LastHasFocus() bool { return f.Focus == len(f.controls)-1 }
+
+// The heights of controls, and the space between two.
+const (
+	ButtonHeight = 20
+	ChoiceHeight = 15
+	Gap          = 4
+)
+
+const labelMargin = 5
+
+// Draw shows the controls that were last declared. A field's keyboard may cover what is near it,
+// so a form with a field is best drawn last.
+func (f *Form) Draw(c *canvas.Canvas) {
+	for i := range f.controls {
+		if f.controls[i].box.Empty() { // scrolled out of a List
+			continue
+		}
+		switch control, focused := &f.controls[i], i == f.Focus; control.kind {
+		case buttonControl:
+			control.drawButton(c, focused)
+		case choiceControl:
+			control.drawChoice(c, focused && !control.locked)
+		case fieldControl:
+			control.drawField(c, focused, focused && f.IsTyping())
+		case sliderControl:
+			control.drawSlider(c, focused)
+		case dockButtonControl:
+			control.drawDockButton(c, focused)
+		case itemControl:
+		}
+	}
+	f.window = c.Bounds()
+	if f.popup != nil {
+		f.popup.draw(c)
+	}
+}
+
+// DrawTile draws the background of anything that can have the focus.
+func DrawTile(c *canvas.Canvas, box image.Rectangle, focused bool) {
+	if focused {
+		c.DrawPlate(box, assets.Night[3], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+	} else {
+		c.DrawPlate(box, assets.Night[2], canvas.Dark)
+	}
+}
+
+// drawLabel draws the label, up to the left edge of the value.
+func (k *control) drawLabel(c *canvas.Canvas, right int) {
+	c.DrawText(image.Rect(k.box.Min.X+labelMargin, k.box.Min.Y, right, k.box.Max.Y), canvas.Body.WithColor(canvas.Plain), i18n.Text(k.label))
+}

@@ -76,7 +76,7 @@ func TestOnlyAMovingPointerTakesTheFocus(t *testing.T) {
 func TestAClickStepsAChoiceUnlessItIsLocked(t *testing.T) {
 	m := newMenu()
 	for i := 1; i <= 2; i++ {
-		back, _, _ := choiceLayout(row(i), false)
+		back, _, _ := m.controls[i].choiceLayout()
 		m.tick(input.State{Pressed: input.SetOf(input.Click), Pointer: canvas.Center(back)})
 	}
 	if m.value != -1 {

@@ -5,8 +5,10 @@ import (
 	"image"
 	"unicode"
 
+	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
@@ -21,7 +23,7 @@ const (
 
 const keyGap = 2
 
-// Keyboard is keys on the screen, for a pad or a mouse. The real keyboard types beside it.
+// Keyboard is an on-screen keyboard, for a pad or a mouse. The real keyboard works too.
 type Keyboard struct {
 	Box image.Rectangle
 
@@ -29,11 +31,12 @@ type Keyboard struct {
 	font         canvas.Font
 	focus        image.Point // a column and a row
 	focusVisible bool        // a pad or the pointer is on the focused key
+	capsLock     bool
 	shifted      bool
-	uppercase    bool // the next letter is one
+	uppercase    bool // the next letter will be a capital
 }
 
-// Update types into a field. Enter or Start finishes, and Back abandons.
+// Update types into a field. Enter or Start finishes, and Back cancels.
 func (k *Keyboard) Update(in *input.State, text *Field, sounds cue.Player) EditResult {
 	in.EnableTextInput()
 	before := k.focus
@@ -55,7 +58,7 @@ func (k *Keyboard) Update(in *input.State, text *Field, sounds cue.Player) EditR
 
 func (k *Keyboard) moveFocus(in *input.State) {
 	if in.OnPad {
-		// Between rows of unlike keys, the focus keeps its place across the width.
+		// Rows differ in their number of keys, so keep the horizontal position.
 		row := Cycle(k.focus.Y, in.Repeated.Axis(input.Up, input.Down), len(k.rows))
 		column := (2*k.focus.X + 1) * len(k.rows[row]) / (2 * len(k.rows[k.focus.Y]))
 		k.focus = image.Pt(Cycle(column, in.Repeated.Axis(input.Left, input.Right), len(k.rows[row])), row)
@@ -93,7 +96,7 @@ func (k *Keyboard) pressKey(key screenKey, in *input.State, text *Field, sounds 
 }
 
 func (k *Keyboard) applyCase(character rune) rune {
-	if k.uppercase {
+	if k.uppercase || k.capsLock {
 		return unicode.ToUpper(character)
 	}
 	return character
@@ -113,7 +116,83 @@ func (k *Keyboard) Draw(c *canvas.Canvas) {
 			if !focused && (key.role == finishKey || key.role == shiftKey && k.uppercase) {
 				clr = canvas.Gold
 			}
-			c.DrawText(k.keyBox(at), k.font.WithColor(clr).Centered(), cmp.Or(key.label, string(k.applyCase(key.char))))
+			c.DrawText(k.keyBox(at), k.font.WithColor(clr).Centered(), cmp.Or(i18n.T(key.label), string(k.applyCase(key.char))))
 		}
 	}
+}
+
+type screenKey struct {
+	role  keyRole
+	label msg.ID // empty if the key shows its character
+	char  rune
+}
+
+type keyRole uint8
+
+const (
+	characterKey keyRole = iota
+	shiftKey
+	eraseKey
+	pasteKey
+	finishKey
+	cancelKey
+)
+
+// NewCodeKeyboard has the characters of an invite code, and the punctuation of a numeric address.
+func NewCodeKeyboard(finish msg.ID) Keyboard {
+	return Keyboard{font: canvas.Heading, rows: append(characterRows("0123456789.:", "abcdefghjkmn", "pqrstvwxyz[]"), []screenKey{
+		{cancelKey, "common.back", 0}, {pasteKey, "widget.key_paste", 0}, {eraseKey, "widget.key_erase", 0}, {finishKey, finish, 0},
+	}), capsLock: true}
+}
+
+func newNameKeyboard() Keyboard {
+	return Keyboard{font: canvas.Body, rows: append(characterRows("abcdefghij", "klmnopqrst", "uvwxyz-_.'", "1234567890"), []screenKey{
+		{shiftKey, "widget.key_shift", 0}, {characterKey, "widget.key_space", ' '},
+		{eraseKey, "widget.key_erase", 0}, {finishKey, "common.done", 0},
+	})}
+}
+
+func characterRows(lines ...string) [][]screenKey {
+	rows := make([][]screenKey, len(lines))
+	for i, line := range lines {
+		for _, character := range line {
+			rows[i] = append(rows[i], screenKey{char: character})
+		}
+	}
+	return rows
+}
+
+const minPopupWidth, maxPopupWidth, popupHeight = 150, 220, 98
+
+// keyboardPopup is the keyboard that opens beside a form's field. While it is open, it takes all input.
+type keyboardPopup struct {
+	keys  Keyboard
+	panel image.Rectangle
+	in    input.State
+}
+
+// newKeyboardPopup opens above its field, or under it if there is no room.
+func newKeyboardPopup(field, window image.Rectangle) *keyboardPopup {
+	const reach = (popupHeight+ButtonHeight)/2 + 2
+	width := min(max(field.Dx()+2*canvas.Padding, minPopupWidth), maxPopupWidth)
+	p := &keyboardPopup{keys: newNameKeyboard(), panel: canvas.BoxAround(canvas.Center(field).Sub(image.Pt(0, reach)), width, popupHeight)}
+	if p.panel.Min.Y < window.Min.Y {
+		p.panel = p.panel.Add(image.Pt(0, 2*reach))
+	}
+	p.panel = canvas.ClampBox(p.panel, window)
+	p.keys.Box = p.panel.Inset(canvas.Padding - 1)
+	return p
+}
+
+func (p *keyboardPopup) update(text *Field, sounds cue.Player) EditResult {
+	if p.in.Pressed.Has(input.Click) && !p.in.Pointer.In(p.panel) {
+		return Canceled
+	}
+	return p.keys.Update(&p.in, text, sounds)
+}
+
+func (p *keyboardPopup) draw(c *canvas.Canvas) {
+	c.Fill(p.panel.Inset(1), canvas.Dark) // panels are slightly translucent
+	c.DrawPanel(p.panel)
+	p.keys.Draw(c)
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"testing"
+	"unicode"
 
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
@@ -54,10 +55,10 @@ func TestLetterKeysNavigatePastAFieldUntilItIsAccepted(t *testing.T) {
 
 func TestTheCodeKeyboardTypesAnyCodeOrAddress(t *testing.T) {
 	const all = "0123456789ABCDEFGHJKMNPQRSTVWXYZ.:[]"
-	keys, text := NewCodeKeyboard("Join"), Field{Limit: len(all)}
+	keys, text := NewCodeKeyboard("common.done"), Field{Limit: len(all)}
 	keys.Box = canvas.Box(0, 0, 300, 90)
 	for _, character := range all {
-		keys.Update(new(click(keys.boxOf(func(key screenKey) bool { return key.char == character }))), &text, cue.Player{})
+		keys.Update(new(click(keys.boxOf(func(key screenKey) bool { return key.char == unicode.ToLower(character) }))), &text, cue.Player{})
 	}
 	if result := keys.Update(new(onPad(input.Menu)), &text, cue.Player{}); text.Text != all || result != Finished {
 		t.Errorf("typed %q, and Start gave outcome %d", text.Text, result)

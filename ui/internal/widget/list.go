@@ -13,7 +13,7 @@ const (
 	minThumbHeight = 12
 )
 
-// List is a column of a form's controls that scrolls: after the focus, by the wheel, or by its bar.
+// List is a column of a form's controls that scrolls to follow the focus, the wheel or its scrollbar.
 // Set Box, RowHeight and Gap, declare one control in each of Rows, and Draw the bar.
 type List struct {
 	Box            image.Rectangle
@@ -24,7 +24,7 @@ type List struct {
 }
 
 // Rows gives the box of each row in turn. One that is out of view has an empty box, and its control
-// must be declared all the same, so that the focus can reach it.
+// must be declared anyway, so that the focus can reach it.
 func (l *List) Rows(f *Form, count int) iter.Seq2[int, image.Rectangle] {
 	l.count = count
 	first := len(f.controls)

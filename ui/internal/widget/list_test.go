@@ -37,7 +37,7 @@ func TestAListKeepsTheFocusInView(t *testing.T) {
 func TestASliderStepsAndFollowsADragBeyondItsBox(t *testing.T) {
 	var form Form
 	fraction := 1.0
-	track, _ := sliderLayout(row(0))
+	track, _ := (&control{box: row(0)}).sliderLayout()
 	for i, step := range []struct {
 		in   input.State
 		want float64

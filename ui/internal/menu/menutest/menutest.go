@@ -1,8 +1,9 @@
-// Package menutest stands in for the window and the player in the tests of screens and sheets.
+// Package menutest stands in for the window and the player in the tests of screens.
 package menutest
 
 import (
 	"image"
+	"sync"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -13,10 +14,12 @@ import (
 	"altair/ui/internal/menu"
 )
 
-// NewContext is a silent window of the least size. It can be drawn on with no display, but not read back.
+var loadSprites = sync.OnceValues(atlas.Load)
+
+// NewContext is a silent window of the minimum size. It can be drawn on with no display, but not read back.
 func NewContext(t testing.TB) *menu.Context {
 	t.Helper()
-	sprites, err := atlas.Load()
+	sprites, err := loadSprites()
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -28,7 +31,7 @@ func NewContext(t testing.TB) *menu.Context {
 	return &menu.Context{Canvas: c, Keys: &input.Reader{}, Open: func(menu.Screen) {}}
 }
 
-// NewScaledContext is a Kit at one and a half times the size, where each letter's width is rounded.
+// NewScaledContext is NewContext at one and a half times the size, where each letter's width is rounded.
 func NewScaledContext(t testing.TB) *menu.Context {
 	t.Helper()
 	ctx := NewContext(t)
@@ -36,7 +39,7 @@ func NewScaledContext(t testing.TB) *menu.Context {
 	return ctx
 }
 
-// Press gives a sheet each action in a tick of its own, and reports whether the last left it open.
+// Press gives a screen each action in a tick of its own, and reports whether the last left it open.
 func Press(screen menu.Screen, actions ...input.Action) (open bool) {
 	for _, action := range actions {
 		open = screen.Update(&input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action)})
@@ -44,7 +47,7 @@ func Press(screen menu.Screen, actions ...input.Action) (open bool) {
 	return open
 }
 
-// Click clicks the middle of a box, and reports whether that left the sheet open.
+// Click clicks the middle of a box, and reports whether that left the screen open.
 func Click(screen menu.Screen, box image.Rectangle) (open bool) {
 	return screen.Update(&input.State{Pressed: input.SetOf(input.Click), Pointer: canvas.Center(box), PointerInUse: true})
 }

@@ -7,13 +7,15 @@ import (
 	"strings"
 	"testing"
 	"unicode"
-
-	"github.com/hajimehoshi/ebiten/v2"
+	"unicode/utf8"
 
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
 )
+
+// neverTranslated is the game's name, and the movement keys as a prompt joins them.
+const neverTranslated = "ALTAIR WASD"
 
 // InEachLanguage runs a subtest for each language at 960×540 and 1280×720. The language is global, so
 // the test must not be parallel.
@@ -45,7 +47,7 @@ func CheckText(t testing.TB, c *canvas.Canvas, draw func(), verbatim ...string) 
 		t.Error(problem)
 	}
 	for _, text := range frame.Texts {
-		if i18n.IsPseudo() && hasUntranslatedWord(text, strings.Join(verbatim, " ")) {
+		if i18n.IsPseudo() && hasUntranslatedWord(text, strings.Join(verbatim, " ")+" "+neverTranslated) {
 			t.Errorf("%q is untranslated", text)
 		}
 	}
@@ -53,7 +55,7 @@ func CheckText(t testing.TB, c *canvas.Canvas, draw func(), verbatim ...string) 
 
 func audit(c *canvas.Canvas, draw func()) *canvas.Audit {
 	c.Audit = &canvas.Audit{}
-	c.Begin(ebiten.NewImage(1, 1))
+	c.Begin(nil)
 	draw()
 	return c.Audit
 }
@@ -62,6 +64,6 @@ func audit(c *canvas.Canvas, draw func()) *canvas.Audit {
 func hasUntranslatedWord(text, verbatim string) bool {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
 	return slices.ContainsFunc(words, func(word string) bool {
-		return len(word) > 1 && i18n.HasPlainLetters(word) && !strings.Contains(verbatim, word)
+		return utf8.RuneCountInString(word) > 1 && i18n.HasPlainLetters(word) && !strings.Contains(verbatim, word)
 	})
 }

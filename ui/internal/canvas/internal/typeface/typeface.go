@@ -1,4 +1,4 @@
-// Package typeface turns characters into pictures that are drawn one to one on the window's pixels.
+// Package typeface turns characters into images that are drawn on the window without scaling.
 // Every font is a pixel font, so it needs no shaping and matches the art.
 package typeface
 
@@ -6,13 +6,17 @@ import (
 	"bytes"
 	"fmt"
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 	"unicode"
 
 	bitmaps "github.com/go-text/typesetting/font"
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"github.com/hajimehoshi/ebiten/v2/examples/resources/fonts"
+	"golang.org/x/image/font"
 	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
 )
 
 // The heights, in pixels, at which the fonts were drawn.
@@ -21,7 +25,7 @@ const (
 	fallbackHeight = 12
 )
 
-// The heights at which Terminus has a bitmap that fits half as wide a cell. The least has no room
+// The heights at which Terminus has a bitmap for a cell half as wide. The smallest has no space
 // between its strokes to be made bold, so it is used only where no other fits.
 const minStrike = 12
 
@@ -30,7 +34,7 @@ var strikes = []int{16, 20, 22, 24, 28, 32}
 // missingGlyph stands for a character that no font has.
 const missingGlyph = '□'
 
-// Library is the fonts, at no size yet.
+// Library holds the fonts, from which faces of any size are made.
 type Library struct {
 	narrow   *bitmaps.Font
 	block    glyphSource
@@ -54,22 +58,22 @@ func Load() (*Library, error) {
 	return &Library{narrow: terminus.Font, block: sourceFromFace(block), fallback: sourceFromFace(bitmapfont.Face)}, nil
 }
 
-// Face is a style of lettering at one size.
+// Face is a font at one size.
 type Face struct {
-	fonts      [2]scaledFont // the second has what the first lacks
+	fonts      [2]scaledFont // the second is the fallback
 	spaceWidth int
 }
 
 // Glyph is one character, ready to draw.
 type Glyph struct {
-	// Image is white with a black shadow, or nil for a blank. Its origin is where the pen stands,
+	// Image is white with a black shadow, or nil for a blank. Its origin is the pen position,
 	// halfway up a capital.
 	Image   *image.RGBA
 	Advance int
 }
 
-// NarrowFace is the largest crisp face whose characters fit so many pixels in height, and half as many
-// in width.
+// NarrowFace is the largest crisp face whose characters fit a cell of this height in pixels, and half
+// as wide.
 func (l *Library) NarrowFace(height float64) Face {
 	strike, zoom, weight := minStrike, min(math.Floor(height/2)*2/minStrike, 1), 0.5
 	for _, size := range strikes {
@@ -80,7 +84,7 @@ func (l *Library) NarrowFace(height float64) Face {
 	return l.newFace(scaledFont{source: sourceFromStrike(l.narrow, strike), zoom: zoom, weight: weight}, height)
 }
 
-// BlockFace is a heavy face whose characters fit a square of so many pixels.
+// BlockFace is a heavy face whose characters fit a square of this height in pixels.
 func (l *Library) BlockFace(height float64) Face {
 	const roomForIdeographs = 1.25 // they have no descender, and would look small beside such capitals
 	return l.newFace(scaledFont{source: l.block, zoom: math.Floor(height) / blockHeight}, height*roomForIdeographs)
@@ -97,8 +101,8 @@ func (l *Library) newFace(first scaledFont, height float64) Face {
 	return f
 }
 
-// Glyph draws a character, or a box if no font has it. Marks that found no letter to be composed
-// with are left out, so that none can be stacked out of its line.
+// Glyph draws a character, or a box if no font has it. Uncomposed combining marks are left out, so
+// that they cannot be stacked beyond their line.
 func (f Face) Glyph(r rune) Glyph {
 	switch {
 	case unicode.IsSpace(r):
@@ -122,4 +126,147 @@ func (f Face) findGlyph(r rune) (Glyph, bool) {
 		}
 	}
 	return Glyph{}, false
+}
+
+// glyphMask is a character as its font drew it, with the left end of the baseline at the origin.
+type glyphMask struct {
+	*image.Alpha
+	advance int
+}
+
+// glyphSource looks a character up in one font at one size.
+type glyphSource func(r rune) (s glyphMask, found bool)
+
+// inkBounds is the part that is drawn on.
+func (s glyphMask) inkBounds() (ink image.Rectangle) {
+	for y := s.Rect.Min.Y; y < s.Rect.Max.Y; y++ {
+		for x := s.Rect.Min.X; x < s.Rect.Max.X; x++ {
+			if s.AlphaAt(x, y).A > 0 {
+				ink = ink.Union(image.Rect(x, y, x+1, y+1))
+			}
+		}
+	}
+	return ink
+}
+
+// sourceFromFace treats a blank glyph as a missing character, since that is how bitmapfont marks one.
+func sourceFromFace(face font.Face) glyphSource {
+	return func(r rune) (glyphMask, bool) {
+		place, mask, corner, advance, found := face.Glyph(fixed.Point26_6{}, r)
+		if !found {
+			return glyphMask{}, false
+		}
+		s := glyphMask{image.NewAlpha(place), advance.Round()}
+		draw.Draw(s.Alpha, place, mask, corner, draw.Src)
+		return s, !s.inkBounds().Empty()
+	}
+}
+
+// sourceFromStrike reads the bitmaps of one height that a monospaced font carries beside its outlines.
+func sourceFromStrike(file *bitmaps.Font, height int) glyphSource {
+	face := bitmaps.NewFace(file)
+	face.SetPpem(uint16(height), uint16(height))
+	inPixels := func(units float32) int {
+		return int(math.Round(float64(units) * float64(height) / float64(face.Upem())))
+	}
+	return func(r rune) (glyphMask, bool) {
+		id, mapped := face.NominalGlyph(r)
+		bits, drawn := face.GlyphDataBitmap(id)
+		extents, measured := face.GlyphExtents(id)
+		if !mapped || !drawn || !measured {
+			return glyphMask{}, false
+		}
+		corner, stride := image.Pt(inPixels(extents.XBearing), -inPixels(extents.YBearing)), bits.Width
+		if bits.Format == bitmaps.BlackAndWhiteByteAligned {
+			stride = (stride + 7) &^ 7
+		}
+		s := glyphMask{image.NewAlpha(image.Rect(0, 0, bits.Width, bits.Height).Add(corner)), height / 2}
+		for y := range bits.Height {
+			for x := range bits.Width {
+				if bit := y*stride + x; bits.Data[bit/8]&(0x80>>(bit%8)) != 0 {
+					s.SetAlpha(corner.X+x, corner.Y+y, color.Alpha{A: math.MaxUint8})
+				}
+			}
+		}
+		return s, true
+	}
+}
+
+// scaledFont is a font, and how to scale it.
+type scaledFont struct {
+	source glyphSource
+	zoom   float64 // window pixels per font pixel
+	weight float64 // how many of the font's pixels its strokes are widened by
+}
+
+func (c scaledFont) glyph(r rune) (Glyph, bool) {
+	s, found := c.source(r)
+	if !found {
+		return Glyph{}, false
+	}
+	model, _ := c.source('H')
+	capital := model.inkBounds()
+	middle := int(math.Round(float64(capital.Min.Y+capital.Max.Y) / 2 * c.zoom))
+	img := addShadow(resize(embolden(s.Alpha, c.weight), c.zoom), int(math.Ceil(float64(capital.Dy())*c.zoom/10)))
+	img.Rect = img.Rect.Sub(image.Pt(0, middle))
+	return Glyph{Image: img, Advance: int(math.Round(float64(s.advance) * c.zoom))}, true
+}
+
+// embolden smears a mask to the right. A fraction of a pixel is drawn as a paler pixel.
+func embolden(mask *image.Alpha, by float64) *image.Alpha {
+	reach, bounds := int(math.Ceil(by)), mask.Rect
+	bounds.Max.X += reach
+	return newMask(bounds, func(x, y int) (coverage float64) {
+		for back := range reach + 1 {
+			coverage = max(coverage, coverageAt(mask, x-back, y)*min(by-float64(back-1), 1))
+		}
+		return coverage
+	})
+}
+
+// resize gives each new pixel the mean of the area that it covers. A whole zoom thus stays sharp,
+// and any other keeps every stroke at the same weight.
+func resize(mask *image.Alpha, zoom float64) *image.Alpha {
+	down := func(n int, by float64) int { return int(math.Floor(float64(n) * by)) }
+	up := func(n int, by float64) int { return int(math.Ceil(float64(n) * by)) }
+	overlap := func(pixel, from int) float64 {
+		return max(min(float64(pixel+1), float64(from+1)*zoom)-max(float64(pixel), float64(from)*zoom), 0)
+	}
+	src := mask.Rect
+	bounds := image.Rect(down(src.Min.X, zoom), down(src.Min.Y, zoom), up(src.Max.X, zoom), up(src.Max.Y, zoom))
+	return newMask(bounds, func(x, y int) (coverage float64) {
+		for fromY := down(y, 1/zoom); fromY < up(y+1, 1/zoom); fromY++ {
+			for fromX := down(x, 1/zoom); fromX < up(x+1, 1/zoom); fromX++ {
+				coverage += coverageAt(mask, fromX, fromY) * overlap(x, fromX) * overlap(y, fromY)
+			}
+		}
+		return coverage / min(zoom, 1) // a stroke that is now less than a pixel wide would be dim
+	})
+}
+
+// addShadow draws a mask in white over an offset copy in black, so that one tinted quad draws both.
+func addShadow(mask *image.Alpha, drop int) *image.RGBA {
+	img := image.NewRGBA(mask.Rect.Union(mask.Rect.Add(image.Pt(drop, drop))))
+	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
+		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
+			white := mask.AlphaAt(x, y).A
+			black := uint8(coverageAt(mask, x-drop, y-drop) * float64(math.MaxUint8-white))
+			img.SetRGBA(x, y, color.RGBA{R: white, G: white, B: white, A: white + black})
+		}
+	}
+	return img
+}
+
+func coverageAt(mask *image.Alpha, x, y int) float64 {
+	return float64(mask.AlphaAt(x, y).A) / math.MaxUint8
+}
+
+func newMask(bounds image.Rectangle, coverage func(x, y int) float64) *image.Alpha {
+	mask := image.NewAlpha(bounds)
+	for y := bounds.Min.Y; y < bounds.Max.Y; y++ {
+		for x := bounds.Min.X; x < bounds.Max.X; x++ {
+			mask.SetAlpha(x, y, color.Alpha{A: uint8(math.Round(min(coverage(x, y), 1) * math.MaxUint8))})
+		}
+	}
+	return mask
 }

@@ -10,6 +10,8 @@ import (
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/traditionalchinese"
+
+	"altair/ui/internal/i18n"
 )
 
 func loadLibrary(t *testing.T) *Library {
@@ -129,5 +131,20 @@ func TestBothStemsOfAnHWeighTheSameAtAFractionalScale(t *testing.T) {
 	}
 	if want := 3 * math.MaxUint8; max(halves[0], halves[1]) > want+1 || min(halves[0], halves[1]) < want-1 {
 		t.Errorf("the stems weigh %v, want %d each", halves, want)
+	}
+}
+
+// The fallback font has other widths, which would make the fit tests measure the wrong thing.
+func TestEveryMainFontHasThePseudoLanguagesLetters(t *testing.T) {
+	if err := i18n.SetLanguage("en-XA"); err != nil {
+		t.Fatal(err)
+	}
+	letters := i18n.Content(string(runeRange('a', 'z')) + string(runeRange('A', 'Z')))
+	for name, face := range allFaces(loadLibrary(t)) {
+		for _, r := range letters {
+			if _, found := face.fonts[0].source(r); !found {
+				t.Errorf("%s lacks %c", name, r)
+			}
+		}
 	}
 }
