@@ -69,8 +69,11 @@ const (
 	Halo
 )
 
+// AttackBehaviourNames are the behaviours' names in the rule files, in order.
+var AttackBehaviourNames = [...]string{"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo"}
+
 func (b *AttackBehaviour) UnmarshalText(text []byte) error {
-	return parseEnum(b, text, "dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo")
+	return parseEnum(b, text, AttackBehaviourNames[:]...)
 }
 
 // Aim picks whom an attack goes for.
@@ -86,6 +89,7 @@ const (
 	AtSelf
 )
 
-func (a *Aim) UnmarshalText(text []byte) error {
-	return parseEnum(a, text, "target", "farthest", "each", "random", "turn", "pair", "self")
-}
+// AimNames are the aims' names in the rule files, in order.
+var AimNames = [...]string{"target", "farthest", "each", "random", "turn", "pair", "self"}
+
+func (a *Aim) UnmarshalText(text []byte) error { return parseEnum(a, text, AimNames[:]...) }

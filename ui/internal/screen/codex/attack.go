@@ -3,13 +3,13 @@ package codex
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"altair/data"
-	"altair/ui/internal/words"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/ruletext"
 )
 
-// enemyAttacks lists each attack of an enemy once, whatever the phase.
+// enemyAttacks lists the attacks of all of an enemy's phases, each once.
 func enemyAttacks(rules *data.Rules, row *data.Enemy) (attacks []*data.Attack) {
 	refs := slices.Clone(row.Attacks)
 	for _, phase := range row.Phases {
@@ -25,96 +25,57 @@ func enemyAttacks(rules *data.Rules, row *data.Enemy) (attacks []*data.Attack) {
 
 func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
 	for _, attack := range enemyAttacks(rules, row) {
-		var details []string
-		if attack.Damage > 0 {
-			details = append(details, formatTenths(attack.Damage)+" damage")
-		}
-		if attack.Key == row.OnDeath.Key {
-			details = append(details, "as it dies")
-		} else if attack.Cooldown > 0 {
-			details = append(details, "every "+formatSeconds(attack.Cooldown))
-		}
-		text := words.AsSentence(words.JoinList(append([]string{describeAttack(rules, attack)}, describeHitEffects(attack)...), "and"))
-		all = append(all, note{title: attack.Name, sideText: strings.Join(details, ", "), text: cmp.Or(attack.Description, text)})
+		var details sentences
+		onDeath := attack.Key == row.OnDeath.Key
+		details.addIf(attack.Damage > 0, "codex.attack_damage", number(attack.Damage))
+		details.addIf(onDeath, "codex.as_it_dies")
+		details.addIf(!onDeath && attack.Cooldown > 0, "codex.every", seconds(attack.Cooldown))
+		text := cmp.Or(i18n.Content(attack.Description), describeAttack(rules, attack))
+		all = append(all, note{title: i18n.Content(attack.Name), sideText: i18n.List(details...), text: text})
 	}
 	return all
 }
 
-var targetNames = [...]string{
-	data.AtTarget: "you", data.AtFarthest: "the farthest player", data.AtEach: "every player", data.AtRandom: "anyone",
-	data.AtNextInTurn: "each player in turn", data.AtNextPair: "two players at a time", data.AtSelf: "itself",
-}
-
-// describeAttack is what an attack does, and to whom.
-func describeAttack(rules *data.Rules, attack *data.Attack) string {
-	target, count := targetNames[attack.Aim], max(attack.Count, 1)
-	if attack.LeadsTarget {
-		target = "where you will be"
+// describeAttack says what an attack does, and to whom. The sentence is looked up by the names of the
+// behaviour and the aim, so a new one of either needs only a line in the catalogue.
+func describeAttack(rules *data.Rules, a *data.Attack) string {
+	action := ruletext.KeyedID("codex.behaviour_", data.AttackBehaviourNames[a.Behaviour])
+	target := ruletext.KeyedID("codex.aim_", data.AimNames[a.Aim])
+	if a.LeadsTarget {
+		target = "codex.ahead_of_you"
 	}
-	switch attack.Behaviour {
-	case data.Dash:
-		if attack.Count > 0 {
-			return "charges at " + target + ", leaving spikes"
-		}
-		return "charges at " + target
-	case data.Shoot:
-		return "fires " + words.Pluralize(count, "shot") + " at " + target
-	case data.Cleave:
-		return "swings " + words.Pluralize(count, "arc") + " of " + formatTenths(attack.Arc) + " degrees"
-	case data.Spikes:
-		return "sends a line of spikes at " + target
-	case data.Summon:
-		return "summons " + describeSummons(rules, attack)
-	case data.Blast:
-		if attack.Aim == data.AtSelf {
-			return "strikes all around"
-		}
-		return "drops " + words.Pluralize(count, "blast") + " on " + target
-	case data.Ray:
-		if attack.TurnRate != 0 {
-			return "sweeps " + words.Pluralize(count, "ray") + " round itself"
-		}
-		return "casts " + words.Pluralize(count, "ray") + " at " + target
-	case data.Blink:
-		return "vanishes, leaving a blast behind"
-	default:
-		return "whirls " + words.Pluralize(count, "shot") + " round itself"
+	switch {
+	case a.Behaviour == data.Dash && a.Count > 0:
+		action = "codex.dash_with_spikes"
+	case a.Behaviour == data.Blast && a.Aim == data.AtSelf:
+		action = "codex.blast_around"
+	case a.Behaviour == data.Ray && a.TurnRate != 0:
+		action = "codex.turning_ray"
 	}
+	s := sentences{i18n.T(action, max(a.Count, 1), target, number(a.Arc), describeSummons(rules, a))}
+	s.addIf(a.RepeatInterval > 0 && a.Pull == 0, "codex.hit_lingers", seconds(a.Duration))
+	s.addIf(a.Pull > 0, "codex.hit_pulls")
+	s.addIf(a.EatsPickups, "codex.hit_eats_pickups")
+	s.addIf(a.Stun > 0, "codex.hit_stuns")
+	s.addIf(a.Silence > 0, "codex.hit_silences", seconds(a.Silence))
+	s.addIf(a.Slow > 0, "codex.hit_slows")
+	s.addIf(a.Lifesteal > 0, "codex.hit_heals")
+	s.addIf(a.StrengthBonus > 0, "codex.hit_empowers")
+	s.addIf(a.RecoveryVulnerability > 0, "codex.hit_exposes", seconds(a.Recover))
+	return i18n.Sentences(s...)
 }
 
 func describeSummons(rules *data.Rules, attack *data.Attack) string {
 	const maxNamed = 2
-	what := "a mix of the horde"
+	what := i18n.T("codex.summons_mix")
 	if len(attack.Summons) <= maxNamed {
-		var names []string
-		for _, ref := range attack.Summons {
-			names = append(names, rules.Enemies[ref.ID].Name)
-		}
-		what = words.JoinList(names, "or")
+		what = i18n.Or(rowNames(attack.Summons, func(id data.EnemyID) string { return rules.Enemies[id].Name })...)
 	}
 	switch {
 	case attack.Party.Count > 0:
-		return what + ", " + formatInt(attack.Party.Count) + " for each player"
+		return i18n.T("codex.summons_per_player", attack.Party.Count, what)
 	case attack.Count > 1:
-		return what + ", " + formatInt(attack.Count) + " at a time"
+		return i18n.T("codex.summons_at_a_time", attack.Count, what)
 	}
 	return what
-}
-
-func describeHitEffects(attack *data.Attack) (all []string) {
-	addIf := func(applies bool, effect string) {
-		if applies {
-			all = append(all, effect)
-		}
-	}
-	addIf(attack.RepeatInterval > 0 && attack.Pull == 0, "lingers for "+formatSeconds(attack.Duration))
-	addIf(attack.Pull > 0, "drags you in")
-	addIf(attack.EatsPickups, "eats pickups")
-	addIf(attack.Stun > 0, "stuns")
-	addIf(attack.Silence > 0, "stills weapons for "+formatSeconds(attack.Silence))
-	addIf(attack.Slow > 0, "slows")
-	addIf(attack.Lifesteal > 0, "heals by it")
-	addIf(attack.StrengthBonus > 0, "empowers the horde")
-	addIf(attack.RecoveryVulnerability > 0, "is then exposed for "+formatSeconds(attack.Recover))
-	return all
 }

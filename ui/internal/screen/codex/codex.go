@@ -1,8 +1,8 @@
-// Package codex is the book of classes, weapons, passives, arms, game types and enemies. Its pages are
-// written from the rules, so an edited or added row shows up by itself.
+// Package codex is the reference screen for classes, weapons, passives, game types and enemies. Its pages
+// are generated from the rules, so an edited or added row shows up by itself.
 //
-// Start with write.go, which turns the rules into pages through one file for each kind of row. A page
-// is plain data: page.go draws it, index.go lists a chapter's, and this file takes the input.
+// Start with chapters.go, which lists the pages. hero.go, weapon.go, mode.go, enemy.go and attack.go fill
+// them in, page.go and picture.go draw them, and index.go is the grid of tiles.
 package codex
 
 import (
@@ -11,7 +11,6 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/msg"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -26,11 +25,11 @@ type screen struct {
 	chapters []chapter
 	tabs     menu.Tabs
 	form     widget.Form
-	openedAt fixed.Ticks // when the page was turned to
+	openedAt fixed.Ticks // when the current page was opened
 	links    []link      // as last drawn
 }
 
-// link is a place on the page that leads to another row's.
+// link is a clickable area that opens another row's page.
 type link struct {
 	box    image.Rectangle
 	target *data.Entry
@@ -40,9 +39,9 @@ type link struct {
 func New(ctx *menu.Context, rules *data.Rules) menu.Screen {
 	s := &screen{Context: ctx, chapters: buildChapters(rules), openedAt: ctx.Canvas.Now}
 	for _, chapter := range s.chapters {
-		s.tabs.Labels = append(s.tabs.Labels, msg.ID(chapter.title))
+		s.tabs.Labels = append(s.tabs.Labels, chapter.title)
 	}
-	s.Update(&input.State{}) // lays out the tabs and the button, for a frame that comes before a tick
+	s.Update(&input.State{}) // lays out the tabs and the button, in case Draw comes first
 	return s
 }
 
@@ -75,7 +74,7 @@ func (s *screen) Update(in *input.State) bool {
 		s.Sounds.Play(cue.Move)
 	}
 	s.form.Begin(in, s.Sounds)
-	return !s.form.Button(l.button, "Close") && !s.BackPressed(in)
+	return !s.form.Button(l.button, "codex.close") && !s.BackPressed(in)
 }
 
 func (s *screen) followLink(in *input.State) bool {
@@ -84,7 +83,7 @@ func (s *screen) followLink(in *input.State) bool {
 		return false
 	}
 	for i := range s.chapters {
-		if at := slices.IndexFunc(s.chapters[i].pages, func(p page) bool { return p.Entry == s.links[clicked].target }); at >= 0 {
+		if at := slices.IndexFunc(s.chapters[i].topics, func(t topic) bool { return t.row == s.links[clicked].target }); at >= 0 {
 			s.tabs.Active, s.chapters[i].selected = i, at
 			return true
 		}
@@ -98,7 +97,8 @@ func (s *screen) Draw() {
 	c.DrawPanel(l.index)
 	chapter.drawIndex(c, l.tiles)
 	s.form.Draw(c)
-	s.links = chapter.pages[chapter.selected].draw(c, c.DrawPanel(l.page), c.Now-s.openedAt)
-	widget.DrawFooter(c, s.Hint("Browse", input.Up, input.Left, input.Down, input.Right),
-		s.Hint("Chapter", input.PreviousTab, input.NextTab), s.Hint("Close", input.Back))
+	topic := &chapter.topics[chapter.selected]
+	s.links = topic.buildPage().draw(c, c.DrawPanel(l.page), topic.row, c.Now-s.openedAt)
+	widget.DrawFooter(c, s.Hint("codex.browse", input.Up, input.Left, input.Down, input.Right),
+		s.Hint("codex.chapter", input.PreviousTab, input.NextTab), s.Hint("codex.close", input.Back))
 }

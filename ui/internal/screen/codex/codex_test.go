@@ -2,14 +2,20 @@ package codex
 
 import (
 	"fmt"
-	"image"
+	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/ruletext"
 )
 
 func newTestScreen(t *testing.T, edits ...data.File) (*screen, *data.Rules) {
@@ -21,14 +27,14 @@ func newTestScreen(t *testing.T, edits ...data.File) (*screen, *data.Rules) {
 	return New(menutest.NewScaledContext(t), rules).(*screen), rules
 }
 
-func (s *screen) currentPage() *page { return &s.activeChapter().pages[s.activeChapter().selected] }
+func (s *screen) currentTopic() *topic { return &s.activeChapter().topics[s.activeChapter().selected] }
 
-// visitAllPages counts how often the keys come to each row's page.
+// visitAllPages steps through every page by key, and counts the visits to each row.
 func (s *screen) visitAllPages() map[*data.Entry]int {
 	seen := map[*data.Entry]int{}
 	for range s.chapters {
-		for range s.activeChapter().pages {
-			seen[s.currentPage().Entry]++
+		for range s.activeChapter().topics {
+			seen[s.currentTopic().row]++
 			menutest.Press(s, input.Right)
 		}
 		menutest.Press(s, input.NextTab)
@@ -71,67 +77,85 @@ func TestEveryRowHasOnePage(t *testing.T) {
 	}
 }
 
-func TestEveryPageIsDescribedDrawnAndFits(t *testing.T) {
+func TestEveryPageHasADescriptionAndPictures(t *testing.T) {
 	s, _ := newTestScreen(t)
-	c, l := s.Canvas, s.layout()
 	for _, chapter := range s.chapters {
-		for i, p := range chapter.pages {
-			if p.Description == "" || c.SpriteSize(p.thumbnail.Name).X == 0 || c.SpriteSize(p.preview.sprite).X == 0 {
-				t.Errorf("%s lacks a description or a picture", p.Key)
+		for _, topic := range chapter.topics {
+			p := topic.buildPage()
+			if topic.row.Description == "" || s.Canvas.SpriteSize(topic.thumbnail.Name).X == 0 || s.Canvas.SpriteSize(p.preview.sprite).X == 0 {
+				t.Errorf("%s lacks a description or a picture", topic.row.Key)
 			}
-			if tile := chapter.tileRect(l.tiles, i); chapter.columnCount() <= maxColumnsWithNames {
-				chapter.cutPictureRect(&tile)
-				p.checkTextWidth(t, c, tile, canvas.Body, p.Name)
+			if len(p.stats) > 2*statRows {
+				t.Errorf("%s has too many stats", topic.row.Key)
 			}
-			p.checkFit(t, c, l.page.Inset(canvas.Padding))
 		}
 	}
 }
 
-func (p *page) checkFit(t *testing.T, c *canvas.Canvas, box image.Rectangle) {
-	t.Helper()
-	_, header, stats, body := splitPage(box)
-	p.checkTextWidth(t, c, header, canvas.Heading, p.Name)
-	p.checkTextWidth(t, c, header, canvas.Body, p.subtitle)
-	if !fitsHeight(header, func(box *image.Rectangle) { p.drawHeader(c, box) }) || len(p.stats) > 2*statRows {
-		t.Errorf("%s has too long a description, or too many figures", p.Key)
-	}
-	for i, entry := range p.stats {
-		p.checkTextWidth(t, c, statRect(stats, i), canvas.Body, entry.label+" "+entry.value)
-	}
-	p.graph.draw(c, &body, p.ink, 0)
-	for i, column := range p.sectionRects(body) {
-		section := &p.sections[i]
-		if !fitsHeight(column, func(box *image.Rectangle) { section.draw(c, box) }) {
-			t.Errorf("%s: %s is too long", p.Key, section.title)
+// English must show each section whole. Another language may split one into parts.
+func TestEveryPageFits(t *testing.T) {
+	const maxParts = 3
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		s := New(ctx, data.BuiltIn()).(*screen)
+		for s.tabs.Active = range s.chapters {
+			for s.activeChapter().selected = range s.activeChapter().topics {
+				s.openedAt = 0
+				for part := range maxParts {
+					ctx.Canvas.Now = fixed.Second + fixed.Ticks(part)*turnInterval
+					menutest.CheckText(t, ctx.Canvas, s.Draw, "Esc Arrows WASD")
+					if !slices.ContainsFunc(ctx.Canvas.Audit.Texts, partLabel.MatchString) {
+						break
+					} else if !i18n.IsPseudo() {
+						t.Errorf("%s has a section that is too long", s.currentTopic().row.Key)
+					}
+				}
+			}
 		}
-		for _, note := range section.notes {
-			p.checkTextWidth(t, c, note.textRect(column), canvas.Body, note.title+" "+note.sideText)
+	})
+}
+
+var partLabel = regexp.MustCompile(`^\d/\d$`)
+
+func TestALongSectionShowsEveryNoteInTurn(t *testing.T) {
+	c, long := menutest.NewContext(t).Canvas, section{title: "codex.levels"}
+	for i := range 20 {
+		long.notes = append(long.notes, note{title: strconv.Itoa(i)})
+	}
+	var drawn []string
+	for part := range fixed.Ticks(3) {
+		drawn = append(drawn, menutest.DrawnText(c, func() { long.draw(c, canvas.Box(0, 0, 200, 110), part*turnInterval) })...)
+	}
+	for _, n := range long.notes {
+		if !slices.Contains(drawn, n.title) {
+			t.Errorf("note %s was never drawn", n.title)
 		}
 	}
 }
 
-func (p *page) checkTextWidth(t *testing.T, c *canvas.Canvas, box image.Rectangle, font canvas.Font, text string) {
-	t.Helper()
-	if c.TextWidth(font, text) > box.Dx() {
-		t.Errorf("%s: %q is too wide", p.Key, text)
+func TestEveryAttackBehaviourAimAndDamageTypeHasAMessage(t *testing.T) {
+	var texts []string
+	for behaviour := range data.AttackBehaviour(len(data.AttackBehaviourNames)) {
+		for aim := range data.Aim(len(data.AimNames)) {
+			texts = append(texts, describeAttack(data.BuiltIn(), &data.Attack{Behaviour: behaviour, Aim: aim}))
+		}
 	}
-}
-
-// fitsHeight draws with room to spare, where nothing is left out, and sees how much was taken.
-func fitsHeight(box image.Rectangle, draw func(*image.Rectangle)) bool {
-	roomy := box
-	roomy.Max.Y += canvas.Height
-	draw(&roomy)
-	return roomy.Min.Y <= box.Max.Y
+	for _, name := range data.DamageTypeNames {
+		texts = append(texts, i18n.T(ruletext.KeyedID("codex.weapon_type_", name)), i18n.T(ruletext.KeyedID("codex.evolved_type_", name)))
+	}
+	for _, text := range texts {
+		if strings.Contains(text, "codex.") || strings.Contains(text, "%!") {
+			t.Errorf("got %q", text)
+		}
+	}
 }
 
 func TestPagesFollowEditedRules(t *testing.T) {
 	s, _ := newTestScreen(t, data.File{Name: "bosses.toml", Text: "[hollow-king]\nfrom = '4:30'"},
 		data.File{Name: "boss_attacks.toml", Text: "[cleave]\ndamage = 77"})
 	menutest.Press(s, input.PreviousTab)
-	p := s.currentPage()
-	if cleave := p.sections[1].notes[0]; p.subtitle != "Boss. Arrives at 4:30." || cleave.sideText != "77 damage, every 3 s" {
+	p := s.currentTopic().buildPage()
+	wantSide := i18n.List(i18n.T("codex.attack_damage", "77"), i18n.T("codex.every", seconds(3*fixed.Second)))
+	if cleave := p.sections[1].notes[0]; p.subtitle != i18n.T("codex.boss_arrives", "4:30") || cleave.sideText != wantSide {
 		t.Errorf("got %q and %+v", p.subtitle, cleave)
 	}
 }
@@ -141,10 +165,10 @@ func TestTheMouseTurnsPagesFollowsLinksAndCloses(t *testing.T) {
 	menutest.Click(s, s.activeChapter().tileRect(s.layout().tiles, 2))
 	s.Draw()
 	menutest.Click(s, s.links[0].box)
-	if got, want := s.currentPage().Key, rules.Classes[2].Weapon.Key; got != want {
+	if got, want := s.currentTopic().row.Key, rules.Classes[2].Weapon.Key; got != want {
 		t.Errorf("the third class's first link led to %s, not %s", got, want)
 	}
 	if menutest.Click(s, s.layout().button) || menutest.Press(s, input.Back) {
-		t.Error("it stayed open")
+		t.Error("the codex stayed open")
 	}
 }

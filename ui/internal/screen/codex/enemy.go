@@ -2,17 +2,17 @@ package codex
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/words"
+	"altair/ui/internal/i18n"
 )
 
-// enemyAndBossPages gives the horde in the order that it comes, and each boss followed by its servants.
-func enemyAndBossPages(rules *data.Rules) (enemies, bosses []page) {
+// enemyAndBossTopics lists ordinary enemies in the order that they appear, and each boss followed by its minions.
+func enemyAndBossTopics(rules *data.Rules) (enemies, bosses []topic) {
 	var rows []*data.Enemy
 	for i := range rules.Enemies {
 		rows = append(rows, &rules.Enemies[i])
@@ -20,23 +20,26 @@ func enemyAndBossPages(rules *data.Rules) (enemies, bosses []page) {
 	slices.SortStableFunc(rows, func(a, b *data.Enemy) int {
 		return cmp.Or(cmp.Compare(a.Role, b.Role), cmp.Compare(a.FirstSpawnTime, b.FirstSpawnTime))
 	})
+	newTopic := func(row *data.Enemy, spriteFolder string, build func(*data.Rules, *data.Enemy) page) topic {
+		return topic{&row.Entry, canvas.SpriteOptions{Name: spriteFolder + row.Look}, func() page { return build(rules, row) }}
+	}
 	for _, row := range rows {
 		switch summoner := findSummoner(rules, row); {
 		case row.IsBoss():
-			bosses = append(bosses, bossPage(rules, row))
+			bosses = append(bosses, newTopic(row, "face/", bossPage))
 			for _, minion := range rows {
 				if findSummoner(rules, minion) == row {
-					bosses = append(bosses, enemyPage(rules, minion))
+					bosses = append(bosses, newTopic(minion, "enemy/", enemyPage))
 				}
 			}
 		case summoner == nil || !summoner.IsBoss():
-			enemies = append(enemies, enemyPage(rules, row))
+			enemies = append(enemies, newTopic(row, "enemy/", enemyPage))
 		}
 	}
 	return enemies, bosses
 }
 
-// findSummoner is who brings an enemy that never comes by itself, or nil.
+// findSummoner returns the enemy that brings a minion which never spawns by itself, or nil.
 func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
 	if minion.IsBoss() || minion.Weight > 0 {
 		return nil
@@ -44,7 +47,8 @@ func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
 	isMinion := func(ref data.Ref[data.EnemyID]) bool { return ref.Key == minion.Key }
 	summons := func(attack *data.Attack) bool { return slices.ContainsFunc(attack.Summons, isMinion) }
 	for i := range rules.Enemies {
-		if row := &rules.Enemies[i]; slices.ContainsFunc(row.Phylacteries, isMinion) || slices.ContainsFunc(enemyAttacks(rules, row), summons) {
+		row := &rules.Enemies[i]
+		if slices.ContainsFunc(row.Phylacteries, isMinion) || slices.ContainsFunc(enemyAttacks(rules, row), summons) {
 			return row
 		}
 	}
@@ -52,61 +56,102 @@ func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
 }
 
 func enemyPage(rules *data.Rules, row *data.Enemy) page {
-	sprite := "enemy/" + row.Look
-	p := page{
-		Entry: &row.Entry, subtitle: describeArrival(rules, row), ink: canvas.Bad,
-		thumbnail: canvas.SpriteOptions{Name: sprite}, preview: preview{sprite: sprite, maxZoom: 3},
-		stats: nonZeroStats(stat{"Base health", words.WithCommas(row.HP.Ceil())}, stat{"Damage on touch", formatTenths(row.Damage)},
-			stat{"Speed", formatTenths(row.Speed)}, stat{"Armor", formatTenths(row.Armor)}, stat{"XP", row.XP.String()}, stat{"Coins", formatInt(row.Coins)}),
+	return page{
+		subtitle: describeArrival(rules, row), ink: canvas.Bad, preview: preview{sprite: "enemy/" + row.Look, maxZoom: 3},
+		stats: nonZeroStats([]stat{
+			{"codex.base_health", i18n.Number(row.HP.Ceil())}, {"codex.touch_damage", number(row.Damage)}, {"codex.speed", number(row.Speed)},
+			{"codex.armor", number(row.Armor)}, {"codex.xp", i18n.T("stat.amount", row.XP)}, {"codex.coins", i18n.Number(row.Coins)},
+		}),
+		sections: []section{{"codex.habits", 1, traitNotes(rules, row)}, {"codex.attacks", 1, attackNotes(rules, row)}},
+		graph:    healthGraph(rules, row),
 	}
-	if row.Weight > 0 {
-		p.graph = healthGraph(rules, row)
+}
+
+func bossPage(rules *data.Rules, boss *data.Enemy) page {
+	p := enemyPage(rules, boss)
+	p.stats = nonZeroStats(append(p.stats,
+		stat{"codex.extra_player", i18n.T("codex.extra_health", percent(fixed.Num(rules.BossScaling.HP)))},
+		stat{"codex.damage_taken", percent(boss.DamageShare)}))
+	var phases []note
+	for i := range boss.Phases {
+		phases = append(phases, phaseNote(rules, &boss.Phases[i], i))
 	}
-	p.sections = nonEmptySections(section{"Habits", 1, traitNotes(rules, row)}, section{"Attacks", 1, attackNotes(rules, row)})
+	p.sections = []section{{"codex.phases", 4, append(phases, traitNotes(rules, boss)...)}, {"codex.attacks", 5, attackNotes(rules, boss)}}
 	return p
 }
 
+func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
+	attacks := rowNames(phase.Attacks, func(id data.AttackID) string { return rules.Attacks[id].Name })
+	var s sentences
+	s.addIf(phase.Opening.Key != "", "codex.phase_opening", msg.Content(rules.Attacks[phase.Opening.ID].Name))
+	s.addIf(len(attacks) > 0, "codex.list", i18n.List(attacks...))
+	s.addIf(phase.Spiral.Duration > 0, "codex.phase_circles")
+	s.addIf(phase.Spiral.Duration == 0 && phase.Speed > fixed.One, "codex.phase_speed", percent(phase.Speed-fixed.One))
+	s.addIf(phase.Haste > 0, "codex.phase_haste", percent(phase.Haste))
+	s.addIf(phase.HordeHaste > 0, "codex.phase_horde_haste")
+	s.addIf(phase.Shield > 0, "codex.phase_shield", number(phase.Shield))
+	s.addIf(phase.PhylacteryRespawnHP > 0, "codex.phase_phylacteries")
+	s.addIf(phase.Dark, "codex.phase_dark")
+	n := note{title: i18n.T("codex.phase", index+1), text: i18n.Sentences(s...)}
+	if phase.HPThreshold < fixed.One {
+		n.sideText = i18n.T("codex.phase_threshold", percent(phase.HPThreshold))
+	}
+	return n
+}
+
 func describeArrival(rules *data.Rules, row *data.Enemy) string {
-	id, _ := rules.FindEnemy(row.Key) // it is one of their rows
-	swarmer := slices.IndexFunc(rules.Modes, func(mode data.Mode) bool { return mode.Swarm.Contains(id) })
+	id, _ := rules.FindEnemy(row.Key) // cannot fail: the row is from these rules
+	swarmMode := slices.IndexFunc(rules.Modes, func(mode data.Mode) bool { return mode.Swarm.Contains(id) })
 	switch summoner := findSummoner(rules, row); {
 	case row.IsBoss():
-		return "Boss. Arrives at " + row.FirstSpawnTime.String() + "."
+		return i18n.T("codex.boss_arrives", row.FirstSpawnTime)
 	case summoner != nil:
-		return "Comes with " + summoner.Name + "."
+		return i18n.T("codex.comes_with", msg.Content(summoner.Name))
 	case row.Role == data.Prop:
-		return "Stands about. Break it, and see what falls out."
-	case swarmer >= 0 && row.Weight == 0:
-		return "Swarms in " + rules.Modes[swarmer].Name + ", from " + row.FirstSpawnTime.String() + "."
+		return i18n.T("codex.prop")
+	case swarmMode >= 0 && row.Weight == 0:
+		return i18n.T("codex.swarms_in", msg.Content(rules.Modes[swarmMode].Name), row.FirstSpawnTime)
 	case row.FirstSpawnTime == 0:
-		return "Comes from the start."
+		return i18n.T("codex.comes_from_start")
 	}
-	return "First comes at " + row.FirstSpawnTime.String() + "."
+	return i18n.T("codex.first_comes", row.FirstSpawnTime)
 }
 
-var placementDescriptions = map[data.Placement]string{
-	data.AtWeakest:   "Goes for the weakest of the party.",
-	data.AtStillest:  "Goes for whoever has stood still longest.",
-	data.AtSummoner:  "Goes for whoever has most minions and pools.",
-	data.Equidistant: "Comes from as far from one player as from the next.",
-}
-
-func traitNotes(rules *data.Rules, row *data.Enemy) (n notes) {
-	n.addIf(row.PackSize[1] > 1, "Pack", fmt.Sprintf("Comes %d to %d at a time.", row.PackSize[0], row.PackSize[1]))
-	n.addIf(row.Movement == data.Walk && row.IsHorde(), "Chaser", "Makes straight for you.")
-	n.addIf(row.Movement == data.Weave, "Weaver", "Swings from side to side as it closes in.")
-	n.addIf(row.Movement == data.Skirmish, "Skirmisher", "Keeps "+formatTenths(row.KeepAway)+" away from you.")
-	n.addIf(row.Role == data.Phylactery, "Phylactery", "Circles its master, and guards it until broken.")
-	n.addIf(row.Role == data.Projectile, "Shot", "Is spent on whoever it touches, or after "+formatSeconds(row.Lifetime)+".")
-	n.addIf(row.Role == data.Prop, "Loot", "Holds something "+formatPercent(rules.Pickups.Props.Chance)+" of the time.")
-	n.addIf(placementDescriptions[row.Placement] != "", "Hunter", placementDescriptions[row.Placement])
-	n.addIf(row.Ethereal && row.IsHorde(), "Ethereal", "Passes through the crowd.")
-	n.addIf(row.FadeDuration > 0, "Fades", "Cannot touch or be touched for "+formatSeconds(row.FadeDuration)+" in every "+formatSeconds(row.Period)+".")
-	n.addIf(row.RevealDistance > 0, "Lurks", "Unseen until it is within "+formatTenths(row.RevealDistance)+", or hurt.")
-	n.addIf(row.Regen > 0, "Heals", "Regains "+formatTenths(row.Regen)+" health a second.")
-	n.addIf(row.DropsFood, "Carries food", "Drops it when it dies.")
-	n.addIf(len(row.Phylacteries) > 0 && row.ReviveDelay > 0, "Undying", "Rises again after "+formatSeconds(row.ReviveDelay)+" while its phylactery stands.")
-	n.addIf(len(row.Phylacteries) > 0 && row.ReviveDelay == 0, "Warded", "Takes "+formatPercent(fixed.One-row.ProtectedDamageShare)+" less damage while a phylactery stands.")
-	n.addIf(row.AdaptInterval > 0, "Adapts", "Every "+formatSeconds(row.AdaptInterval)+", resists the type of damage that hurt most.")
+func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
+	guarded := len(e.Phylacteries) > 0
+	n.addIf(e.PackSize[1] > 1, "codex.pack", "codex.pack_text", e.PackSize[0], e.PackSize[1])
+	n.addIf(e.Movement == data.Walk && e.IsHorde(), "codex.chaser", "codex.chaser_text")
+	n.addIf(e.Movement == data.Weave, "codex.weaver", "codex.weaver_text")
+	n.addIf(e.Movement == data.Skirmish, "codex.skirmisher", "codex.skirmisher_text", number(e.KeepAway))
+	n.addIf(e.Role == data.Phylactery, "codex.phylactery", "codex.phylactery_text")
+	n.addIf(e.Role == data.Projectile, "codex.shot", "codex.shot_text", seconds(e.Lifetime))
+	n.addIf(e.Role == data.Prop, "codex.loot", "codex.loot_text", percent(rules.Pickups.Props.Chance))
+	n.addIf(e.Placement == data.AtWeakest, "codex.hunter", "codex.hunts_weakest")
+	n.addIf(e.Placement == data.AtStillest, "codex.hunter", "codex.hunts_stillest")
+	n.addIf(e.Placement == data.AtSummoner, "codex.hunter", "codex.hunts_summoner")
+	n.addIf(e.Placement == data.Equidistant, "codex.hunter", "codex.hunts_between")
+	n.addIf(e.Ethereal && e.IsHorde(), "codex.ethereal", "codex.ethereal_text")
+	n.addIf(e.FadeDuration > 0, "codex.fades", "codex.fades_text", seconds(e.FadeDuration), seconds(e.Period))
+	n.addIf(e.RevealDistance > 0, "codex.lurks", "codex.lurks_text", number(e.RevealDistance))
+	n.addIf(e.Regen > 0, "codex.heals", "codex.regen_text", number(e.Regen))
+	n.addIf(e.DropsFood, "codex.food", "codex.food_text")
+	n.addIf(guarded && e.ReviveDelay > 0, "codex.undying", "codex.undying_text", seconds(e.ReviveDelay))
+	n.addIf(guarded && e.ReviveDelay == 0, "codex.protected", "codex.protected_text", percent(fixed.One-e.ProtectedDamageShare))
+	n.addIf(e.AdaptInterval > 0, "codex.adapts", "codex.adapts_text", seconds(e.AdaptInterval))
 	return n
+}
+
+// healthGraph shows how an enemy's health grows over a solo run. Only enemies that the director spawns have one.
+func healthGraph(rules *data.Rules, row *data.Enemy) graph {
+	const steps = 10
+	g := graph{title: "codex.health_graph"}
+	for i := fixed.Ticks(0); i <= steps && row.Weight > 0; i++ {
+		clock := rules.Modes[0].TimeLimit * i / steps
+		b := bar{label: clock.String()}
+		if clock >= row.FirstSpawnTime {
+			b.value = row.HP.Mul(rules.Director.HP.At(clock.Minutes()))
+		}
+		g.bars = append(g.bars, b)
+	}
+	return g
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -15,25 +16,18 @@ const (
 	pagerHeight         = 14
 )
 
-// chapter is one tab: a grid of tiles, and the page of the open one.
-type chapter struct {
-	title    string
-	pages    []page
-	selected int
-}
+func (ch *chapter) columnCount() int { return min((len(ch.topics)+indexRows-1)/indexRows, maxColumns) }
 
-func (ch *chapter) columnCount() int { return min((len(ch.pages)+indexRows-1)/indexRows, maxColumns) }
-
-// visibleRange is the range of pages that have a tile. A chapter too long for one grid has several.
+// visibleRange is the topics on the current grid. A long chapter is split over several grids.
 func (ch *chapter) visibleRange() (first, end int) {
 	size := ch.columnCount() * indexRows
 	first = ch.selected / size * size
-	return first, min(first+size, len(ch.pages))
+	return first, min(first+size, len(ch.topics))
 }
 
-// cutPagerRects cuts the arrows that lead to the other grids off the foot of this one, if there are any.
+// cutPagerRects cuts the Back and More buttons off the bottom of the grid, if the chapter needs them.
 func (ch *chapter) cutPagerRects(grid *image.Rectangle) (back, forward image.Rectangle) {
-	if len(ch.pages) <= maxColumns*indexRows {
+	if len(ch.topics) <= maxColumns*indexRows {
 		return back, forward
 	}
 	line := canvas.CutBottom(grid, pagerHeight)
@@ -45,9 +39,9 @@ func (ch *chapter) tileRect(grid image.Rectangle, i int) image.Rectangle {
 	return canvas.Column(canvas.Row(grid, i/columns%indexRows, indexRows, 1), i%columns, columns, 1)
 }
 
-// updateSelection reports whether the player turned to another page.
+// updateSelection reports whether the player selected another topic.
 func (ch *chapter) updateSelection(in *input.State, grid image.Rectangle) bool {
-	before, count, columns := ch.selected, len(ch.pages), ch.columnCount()
+	before, count, columns := ch.selected, len(ch.topics), ch.columnCount()
 	first, end := ch.visibleRange()
 	ch.selected = widget.Cycle(ch.selected, in.Repeated.Axis(input.Left, input.Right), count)
 	rows := (count + columns - 1) / columns
@@ -70,11 +64,11 @@ func (ch *chapter) updateSelection(in *input.State, grid image.Rectangle) bool {
 
 func (ch *chapter) drawIndex(c *canvas.Canvas, grid image.Rectangle) {
 	if back, forward := ch.cutPagerRects(&grid); !back.Empty() {
-		c.DrawText(back, canvas.Body.WithColor(canvas.Gold).Centered(), "< Back")
-		c.DrawText(forward, canvas.Body.WithColor(canvas.Gold).Centered(), "More >")
+		c.DrawText(back, canvas.Body.WithColor(canvas.Gold).Centered(), i18n.T("codex.previous_grid"))
+		c.DrawText(forward, canvas.Body.WithColor(canvas.Gold).Centered(), i18n.T("codex.next_grid"))
 	}
 	for i, end := ch.visibleRange(); i < end; i++ {
-		tile, picture, style := ch.tileRect(grid, i), ch.pages[i].thumbnail, canvas.Body.WithColor(canvas.Plain)
+		tile, picture, style := ch.tileRect(grid, i), ch.topics[i].thumbnail, canvas.Body.WithColor(canvas.Plain)
 		if i == ch.selected {
 			picture.Frame, style.Color = int(c.Now/frameDuration), canvas.Gold
 		}
@@ -83,15 +77,11 @@ func (ch *chapter) drawIndex(c *canvas.Canvas, grid image.Rectangle) {
 			c.DrawSpriteWith(tile, picture)
 			continue
 		}
-		c.DrawSpriteWith(ch.cutPictureRect(&tile), picture)
-		c.DrawText(tile, style, ch.pages[i].Name)
+		pictureWidth := 32
+		if ch.columnCount() > 1 {
+			pictureWidth = noteIconSize
+		}
+		c.DrawSpriteWith(canvas.CutLeft(&tile, pictureWidth), picture)
+		c.DrawText(tile, style, i18n.Content(ch.topics[i].row.Name))
 	}
-}
-
-// cutPictureRect leaves the room for a tile's name. Two columns have only enough for an icon.
-func (ch *chapter) cutPictureRect(tile *image.Rectangle) image.Rectangle {
-	if ch.columnCount() == 1 {
-		return canvas.CutLeft(tile, 32)
-	}
-	return canvas.CutLeft(tile, 22)
 }

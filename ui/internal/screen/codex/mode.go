@@ -1,26 +1,25 @@
 package codex
 
 import (
-	"fmt"
+	"slices"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/screen/gametype"
-	"altair/ui/internal/words"
 )
 
 func modePage(rules *data.Rules, mode *data.Mode) page {
-	var stats []stat
-	for _, fact := range gametype.SummarizeRules(mode, &mode.MatchRules) {
-		stats = append(stats, stat{fact.Label, fact.Value})
+	p := itemPage(&mode.Entry, i18n.T("codex.game_type", gametype.DescribePlayers(mode)), canvas.Info)
+	for _, rule := range gametype.SummarizeRules(mode, &mode.MatchRules) {
+		p.stats = append(p.stats, stat{msg.ID(rule.Label), rule.Value})
 	}
 	var aimedWeapons []note
 	for _, ref := range mode.Loadout.AimedWeapons {
 		aimedWeapons = append(aimedWeapons, itemNote(&rules.AimedWeapons[ref.ID].Entry, ""))
 	}
-	p := itemPage(&mode.Entry, "Game type for "+gametype.DescribePlayers(mode)+".", canvas.Info)
-	p.stats = stats
-	p.sections = nonEmptySections(section{"How it goes", 4, modeNotes(rules, mode)}, section{"Arms", 3, aimedWeapons})
+	p.sections = []section{{"codex.how_it_plays", 4, modeNotes(rules, mode)}, {"codex.aimed_weapons", 3, aimedWeapons}}
 	return p
 }
 
@@ -28,32 +27,63 @@ func modeNotes(rules *data.Rules, mode *data.Mode) (n notes) {
 	var maps []string
 	for i := range rules.Maps {
 		if rules.Maps[i].Supports(mode) {
-			maps = append(maps, rules.Maps[i].Name)
+			maps = append(maps, i18n.Content(rules.Maps[i].Name))
 		}
 	}
 	points := describeScoring(&mode.Scoring)
-	n.addIf(mode.Goal == data.ClearWaves, "Waves", fmt.Sprintf("Beat all %d to win.", len(mode.Waves.List)))
-	n.addIf(mode.HasCrystal(), "The crystal", "It has "+formatTenths(mode.Waves.CrystalHP)+" HP, and all is lost with it.")
-	n.addIf(mode.HasSwarm(), "The swarm", "Small things pour in beside the usual enemies. They die at a touch, and only some leave a gem.")
-	n.addIf(len(points) > 0, "Points", words.JoinList(points, "and")+".")
-	n.addIf(mode.Loadout.Cards, "Cards", "Weapons fire by themselves, and each level brings a card.")
-	n.addIf(mode.Loadout.EvenClasses, "Classes", "All are open, and all have the same stats.")
-	n.addIf(!mode.PaysCoins, "Coins", "It pays none.")
-	n.addIf(true, "Maps", words.JoinList(maps, "or")+".")
+	n.addIf(mode.Goal == data.ClearWaves, "codex.waves", "codex.waves_text", len(mode.Waves.List))
+	n.addIf(mode.HasCrystal(), "codex.crystal", "codex.crystal_text", number(mode.Waves.CrystalHP))
+	n.addIf(mode.HasSwarm(), "codex.swarm", "codex.swarm_text")
+	n.addIf(len(points) > 0, "codex.points", "codex.list", i18n.And(points...))
+	n.addIf(mode.Loadout.Cards, "codex.cards", "codex.cards_text")
+	n.addIf(mode.Loadout.EvenClasses, "codex.classes", "codex.even_classes_text")
+	n.addIf(!mode.PaysCoins, "codex.coins", "codex.no_coins_text")
+	n.addIf(true, "codex.maps", "codex.list", i18n.Or(maps...))
 	return n
 }
 
-func describeScoring(s *data.Scoring) (texts []string) {
-	for _, source := range []struct {
-		name   string
-		points int32
-	}{
-		{"a kill", s.Kill}, {"an assist", s.Assist}, {"a betrayal", s.Betrayal}, {"a self-kill", s.SelfKill},
-		{"an enemy", s.Enemy}, {"an orb", s.Orb}, {"a wave", s.Wave},
-	} {
-		if source.points != 0 {
-			texts = append(texts, fmt.Sprintf("%+d for %s", source.points, source.name))
+func describeScoring(s *data.Scoring) (texts sentences) {
+	add := func(id msg.ID, points int32) { texts.addIf(points != 0, id, points) }
+	add("codex.points_kill", s.Kill)
+	add("codex.points_assist", s.Assist)
+	add("codex.points_betrayal", s.Betrayal)
+	add("codex.points_self_kill", s.SelfKill)
+	add("codex.points_enemy", s.Enemy)
+	add("codex.points_orb", s.Orb)
+	add("codex.points_wave", s.Wave)
+	return texts
+}
+
+func aimedWeaponPage(rules *data.Rules, id data.AimedWeaponID) page {
+	weapon := &rules.AimedWeapons[id]
+	subtitle, amount := i18n.T("codex.aimed_ability"), stat{"codex.damage", number(weapon.Damage)}
+	if weapon.Ammo > 0 {
+		subtitle = i18n.T("codex.pickup_weapon")
+	}
+	if weapon.Behaviour == data.AimedHeal {
+		amount.label = "codex.heals"
+	}
+	if weapon.Count > 1 {
+		amount.value = i18n.T("codex.times", amount.value, weapon.Count)
+	}
+	p := itemPage(&weapon.Entry, subtitle, canvas.Amber)
+	p.stats = nonZeroStats([]stat{
+		amount, {"codex.cooldown", i18n.T("stat.seconds", weapon.Cooldown.Seconds())}, {"codex.reach", number(weapon.Reach)},
+		{"codex.speed", number(weapon.Speed)}, {"codex.blast", number(weapon.BlastRadius)}, {"codex.fuse", seconds(weapon.Fuse)},
+		{"codex.ammo", i18n.Number(weapon.Ammo)}, {"codex.respawn", seconds(weapon.RespawnDelay)},
+	})
+	isThis := func(ref data.Ref[data.AimedWeaponID]) bool { return ref.ID == id }
+	var modes, maps []note
+	for _, modeID := range gametype.SortedModes(rules) {
+		if mode := &rules.Modes[modeID]; slices.ContainsFunc(mode.Loadout.AimedWeapons, isThis) {
+			modes = append(modes, note{title: i18n.Content(mode.Name), linkTo: &mode.Entry})
 		}
 	}
-	return texts
+	for i := range rules.Maps {
+		if m := &rules.Maps[i]; slices.ContainsFunc(m.Weapons, isThis) {
+			maps = append(maps, note{title: i18n.Content(m.Name), text: i18n.Content(m.Description)})
+		}
+	}
+	p.sections = []section{{"codex.starting_weapon_in", 1, modes}, {"codex.found_on", 1, maps}}
+	return p
 }

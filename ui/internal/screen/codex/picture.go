@@ -6,14 +6,16 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 )
 
 // preview is the large picture on a page.
 type preview struct {
 	sprite   string
 	maxZoom  int
-	floats   bool // it is an item, and bobs over the floor
+	floats   bool // an item bobs over its shadow
 	portrait string
 }
 
@@ -42,7 +44,7 @@ func (p *preview) draw(c *canvas.Canvas, box image.Rectangle, ink color.RGBA, ag
 	c.DrawSpriteWith(inside, picture)
 }
 
-// spriteAt has an enemy walk for a while, and then show how it winds up and strikes, if it does.
+// spriteAt cycles an enemy through walking, winding up and striking, if it has those poses.
 func (p *preview) spriteAt(c *canvas.Canvas, age fixed.Ticks) string {
 	const walk, windup, strike = 2 * fixed.Second, fixed.Second * 2 / 3, fixed.Second / 2
 	pose := p.sprite
@@ -56,4 +58,47 @@ func (p *preview) spriteAt(c *canvas.Canvas, age fixed.Ticks) string {
 		return p.sprite
 	}
 	return pose
+}
+
+const graphHeight = 62
+
+// graph is a bar chart at the bottom of a page. It is hidden if it has no bars.
+type graph struct {
+	title msg.ID
+	bars  []bar
+}
+
+type bar struct {
+	label       string
+	value       fixed.Num
+	highlighted bool
+}
+
+// draw cuts the graph off the bottom of the page. The bars grow as the page opens.
+func (g *graph) draw(c *canvas.Canvas, page *image.Rectangle, ink color.RGBA, age fixed.Ticks) {
+	if len(g.bars) == 0 {
+		return
+	}
+	box, grown := canvas.CutBottom(page, graphHeight), min(float64(age)/float64(fixed.Second/5), 1)
+	drawHeading(c, &box, g.title)
+	tallest := fixed.Num(1)
+	for _, b := range g.bars {
+		tallest = max(tallest, b.value)
+	}
+	for i, b := range g.bars {
+		column, ink := canvas.Column(box, i, len(g.bars), 4), ink
+		c.DrawText(canvas.CutBottom(&column, canvas.LineHeight+1), canvas.Body.WithColor(canvas.Muted).Centered(), b.label)
+		if b.value <= 0 {
+			c.DrawDivider(canvas.CutBottom(&column, 1))
+			continue
+		}
+		if b.highlighted {
+			ink = canvas.Gold
+		}
+		filled := canvas.CutBottom(&column, 1+int(grown*float64(b.value)/float64(tallest)*float64(column.Dy()-canvas.LineHeight-1)))
+		c.Fill(filled, canvas.Fade(ink, 0.4))
+		c.Fill(canvas.CutTop(&filled, 1), ink)
+		value := i18n.Number((b.value + fixed.Half).Floor())
+		c.DrawText(canvas.CutBottom(&column, canvas.LineHeight), canvas.Body.WithColor(canvas.Bright).Centered(), value)
+	}
 }
