@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// ledgerLength is far more runs than a player can play while an earlier one is still there to rejoin.
+// ledgerLength is how many runs are remembered: far more than can be played while an earlier one can still be rejoined.
 const ledgerLength = 32
 
 // RunID is the same on every machine, and on both sides of a split.
@@ -18,18 +18,18 @@ type RunID string
 // NewRunID names a run by its session and its stamp.
 func NewRunID(session, stamp uint64) RunID { return RunID(fmt.Sprintf("%016x-%016x", session, stamp)) }
 
-// Payment is what one run has given so far.
+// Payment is what one run has paid so far.
 type Payment struct {
 	Run        RunID    `toml:"run"`
 	Coins      int32    `toml:"coins"`
-	FirstClear bool     `toml:"first_clear,omitempty"` // the bonus is this run's, and no other's
+	FirstClear bool     `toml:"first_clear,omitempty"` // this run got the first-clear bonus
 	Classes    []string `toml:"classes,omitempty"`     // those that it unlocked
 	OpenedTier bool     `toml:"opened_tier,omitempty"`
 }
 
-// BankEarnings takes in what a confirmed world owes a seat. It may be called at any time and any number of
-// times, with worlds from either side of a split: a run pays its highest total, once. Find the seat
-// in this world by the player's key, since the one that a machine last had may be another's by now.
+// BankEarnings banks what a seat has earned in a confirmed world. It can be called at any time and
+// repeatedly, with worlds from either side of a split: a run pays its highest total, once. Look the seat
+// up in this world by the player's key, since the machine's last seat may belong to someone else by now.
 func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatID) {
 	h := &w.Heroes[seat]
 	if h.State == world.NoHero || !w.PaysCoins() {
@@ -41,7 +41,7 @@ func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatI
 	}
 	if payment.FirstClear {
 		p.payUpTo(payment, w.Payout(h))
-	} else { // a world may not know of a clear in another
+	} else { // the bonus went to another run, which this world may not know
 		p.payUpTo(payment, payoutWithoutFirstClear(w, h))
 	}
 	for class := range data.ClassID(len(w.Rules.Classes)) {
@@ -49,7 +49,7 @@ func (p *Progress) BankEarnings(session uint64, w *world.World, seat world.SeatI
 			payment.Classes = append(slices.Clip(payment.Classes), key)
 		}
 	}
-	if w.IsAFK(h) { // all of the above is from before the flag
+	if w.IsAFK(h) { // everything above was earned before the player went idle
 		return
 	}
 	if next := min(w.Run.Tier+1, data.TierID(len(w.Rules.Tiers)-1)); h.Earnings.Clear > 0 && next > p.Tier {
@@ -72,7 +72,7 @@ func (p *Progress) payUpTo(payment *Payment, total int32) {
 	}
 }
 
-// findOrAddPayment opens one for a run that is new.
+// findOrAddPayment adds a payment if the run is new.
 func (p *Progress) findOrAddPayment(run RunID) *Payment {
 	if i := p.ledgerIndex(run); i >= 0 {
 		return &p.Ledger[i]
@@ -82,7 +82,7 @@ func (p *Progress) findOrAddPayment(run RunID) *Payment {
 	return &p.Ledger[len(p.Ledger)-1]
 }
 
-// PaymentFor is what a recent run has given, or nothing.
+// PaymentFor is what a recent run has paid. It is zero for an unknown run.
 func (p *Progress) PaymentFor(run RunID) Payment {
 	if i := p.ledgerIndex(run); i >= 0 {
 		return p.Ledger[i]

@@ -65,7 +65,7 @@ func (p page) draw(c *canvas.Canvas, body image.Rectangle, row *data.Entry, age 
 	canvas.CutLeft(&header, 10)
 	drawStats(c, canvas.CutBottom(&header, statRows*statLineHeight), p.stats)
 	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), i18n.Content(row.Name))
-	c.DrawText(canvas.CutTop(&header, 13), canvas.Body.WithColor(p.ink), p.subtitle)
+	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.ink), p.subtitle)
 	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), i18n.Content(row.Description))
 	p.graph.draw(c, &body, p.ink, age)
 
@@ -82,8 +82,15 @@ func (p page) draw(c *canvas.Canvas, body image.Rectangle, row *data.Entry, age 
 }
 
 func drawStats(c *canvas.Canvas, box image.Rectangle, stats []stat) {
+	columns := 2
+	isWide := func(s stat) bool {
+		return c.TextWidth(canvas.Body, i18n.T(s.label)+" "+s.value) > (box.Dx()-sectionGap)/2
+	}
+	if len(stats) <= statRows && slices.ContainsFunc(stats, isWide) {
+		columns = 1
+	}
 	for i, s := range stats[:min(len(stats), 2*statRows)] {
-		line := canvas.Column(canvas.Row(box, i/2, statRows, 0), i%2, 2, sectionGap)
+		line := canvas.Column(canvas.Row(box, i/columns, statRows, 0), i%columns, columns, sectionGap)
 		c.Fill(canvas.Box(line.Min.X, line.Max.Y-1, line.Dx(), 1), canvas.Fade(canvas.Faint, 0.3))
 		c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.T(s.label))
 		c.DrawText(line, canvas.Body.WithColor(canvas.Bright).RightAligned(), s.value)

@@ -14,17 +14,17 @@ import (
 
 const codeLength, maxTargetLength = 10, 64
 
-// codeBox takes an invite code or an address. It is typed, pasted, or picked out on the screen's keys.
+// codeBox takes an invite code or an address. It can be typed, pasted, or entered on the on-screen keyboard.
 type codeBox struct {
 	textRect       image.Rectangle
 	keyboard       widget.Keyboard
 	field          widget.Field
-	keyboardActive bool // the pad works the screen's keys, and nothing else
+	keyboardActive bool // the pad controls only the on-screen keyboard
 	err            error
 }
 
 func newCodeBox() codeBox {
-	return codeBox{keyboard: widget.NewCodeKeyboard("Join"), field: widget.Field{Limit: maxTargetLength}}
+	return codeBox{keyboard: widget.NewCodeKeyboard("join.join"), field: widget.Field{Limit: maxTargetLength}}
 }
 
 // update takes all typing, wherever the focus is, and reports whether the text changed.
@@ -35,7 +35,7 @@ func (b *codeBox) update(in *input.State, sounds cue.Player) (outcome widget.Edi
 		outcome = b.keyboard.Update(in, &b.field, sounds)
 		in.ConsumeAll()
 	} else {
-		// The keys get only clicks and typing. Every other press is left for the rest of the screen.
+		// The on-screen keyboard gets only clicks and typing. Other presses go to the rest of the screen.
 		in.Pressed, in.OnPad = pressed&input.SetOf(input.Click), false
 		outcome = b.keyboard.Update(in, &b.field, sounds)
 		in.Pressed, in.OnPad = pressed, onPad
@@ -50,8 +50,8 @@ func (b *codeBox) update(in *input.State, sounds cue.Player) (outcome widget.Edi
 	return outcome, changed
 }
 
-// handlePaste replaces the text with the code in a message. A slow frame can bring several typed
-// characters at once, so only what is whole in itself counts as pasted.
+// handlePaste replaces the text with the code or address in a pasted message. A slow frame can deliver
+// several typed characters at once, so input shorter than a code never counts as a paste.
 func (b *codeBox) handlePaste(in *input.State) error {
 	if len(in.Text) < codeLength {
 		return nil
@@ -66,12 +66,11 @@ func (b *codeBox) handlePaste(in *input.State) error {
 	return nil
 }
 
-// codeCharacters is typed text as the characters of a code. It reports false for what can only be
-// an address.
+// codeCharacters normalises typed text as a code. It reports false if the text can only be an address.
 func codeCharacters(typed string) ([]rune, bool) {
 	plain := invite.NormaliseText(typed)
 	characters := []rune(strings.NewReplacer(" ", "", "-", "").Replace(strings.ToUpper(plain)))
-	// Normalise drops the last dot of "192.", which may as well end a whole code.
+	// NormaliseText drops a final dot. After a whole code that is punctuation, but "192." starts an address.
 	dotted := strings.ContainsAny(plain, ".:[") || len(characters) < codeLength && strings.ContainsAny(typed, ".:[")
 	return characters, len(characters) <= codeLength && !dotted
 }

@@ -3,14 +3,16 @@ package join
 import (
 	"errors"
 	"image"
+	"image/color"
 
+	"altair/data/msg"
+	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
 const (
@@ -19,7 +21,7 @@ const (
 	placeholderWidth, placeholderHeight = 260, 110
 )
 
-// Draw paints the screen, over whatever backdrop is there.
+// Draw draws the screen over the caller's backdrop.
 func (s *Screen) Draw() {
 	s.drawCodePanel(s.Canvas)
 	s.drawGameList(s.Canvas)
@@ -27,23 +29,23 @@ func (s *Screen) Draw() {
 	widget.DrawFooter(s.Canvas, s.hints()...)
 }
 
-// drawPanel returns the room under the title.
-func drawPanel(c *canvas.Canvas, box image.Rectangle, title string) image.Rectangle {
+// drawPanel returns the area below the title.
+func drawPanel(c *canvas.Canvas, box image.Rectangle, title msg.ID) image.Rectangle {
 	inside := c.DrawPanel(box).Inset(2)
 	head := canvas.CutTop(&inside, titleHeight)
-	c.DrawText(canvas.CutTop(&head, 11), canvas.Heading.WithColor(canvas.Gold), title)
+	c.DrawText(canvas.CutTop(&head, 11), canvas.Heading.WithColor(canvas.Gold), i18n.T(title))
 	c.DrawDivider(head)
 	return inside
 }
 
 func (s *Screen) drawCodePanel(c *canvas.Canvas) {
-	title, intro, ink := "Join by code", "Type the invite code from your friend's lobby, or paste the message that holds it.", canvas.Plain
+	title, intro, ink := msg.ID("join.code_title"), msg.ID("join.code_intro"), canvas.Plain
 	if s.NeedsCode {
-		title, intro, ink = "Its code, please", "The lobby at that address needs its invite code. Ask its host for it.", canvas.Amber
+		title, intro, ink = "join.needs_code_title", "join.needs_code_intro", canvas.Amber
 	}
 	inside := drawPanel(c, s.left, title)
 	canvas.CutTop(&inside, widget.Gap)
-	c.DrawParagraph(&inside, canvas.Body.WithColor(ink), intro)
+	c.DrawParagraph(&inside, canvas.Body.WithColor(ink), i18n.T(intro))
 	s.code.draw(c, s.form.Focus == focusCode, s.HideCode)
 
 	advice, muted := s.helpRect, canvas.Body.WithColor(canvas.Muted)
@@ -51,37 +53,98 @@ func (s *Screen) drawCodePanel(c *canvas.Canvas) {
 		c.DrawParagraph(&advice, canvas.Body.WithColor(canvas.Bad), s.codeErrorText())
 		canvas.CutTop(&advice, canvas.Padding)
 	}
-	c.DrawParagraph(&advice, muted, "Case and hyphens do not matter.")
+	c.DrawParagraph(&advice, muted, i18n.T("join.code_format"))
 	if !s.NeedsCode {
-		c.DrawParagraph(&advice, muted, "An address works too, as HOST:PORT.")
+		c.DrawParagraph(&advice, muted, i18n.T("join.address_format"))
 	}
 	if s.HideCode {
 		line := canvas.CutBottom(&advice, widget.GlyphSize)
-		widget.DrawIconLabel(c, &line, "glyph/lock", muted, "Codes are hidden. Settings shows them again.")
+		widget.DrawIconLabel(c, &line, "glyph/lock", muted, i18n.T("join.codes_hidden"))
 	}
 }
 
-// codeErrorText says what is wrong with the typed text.
 func (s *Screen) codeErrorText() string {
-	text := words.AsSentence(i18n.Error(s.code.err))
 	if errors.Is(s.code.err, invite.ErrMistyped) {
-		return i18n.Sentences(text, i18n.T(live.MistypedAdvice))
+		return i18n.Sentences(i18n.Error(s.code.err), i18n.T(live.MistypedAdvice))
 	}
-	return text
+	return i18n.Error(s.code.err)
 }
 
 func (s *Screen) hints() []widget.Hint {
-	choose, back := s.Hint("Choose", input.Up, input.Down), s.Hint("Back", input.Back)
+	choose, back := s.Hint("hint.choose", input.Up, input.Down), s.Hint("common.back", input.Back)
 	if !s.Keys.OnPad() {
-		choose.Key = "Arrows" // letters type here
+		choose.Key = i18n.T("join.arrow_keys") // the letter keys type into the code box
 	}
 	switch {
 	case s.code.keyboardActive:
-		return []widget.Hint{s.Hint("Type", input.Accept), s.Hint("Erase", input.Erase), s.Hint("Join", input.Menu), back}
+		return []widget.Hint{s.Hint("hint.type", input.Accept), s.Hint("hint.erase", input.Erase), s.Hint("join.join", input.Menu), back}
 	case s.form.Focus != focusCode:
-		return []widget.Hint{choose, s.Hint("Go", input.Accept), back}
+		return []widget.Hint{choose, s.Hint("hint.go", input.Accept), back}
 	case s.Keys.OnPad():
-		return []widget.Hint{choose, s.Hint("Type a code", input.Accept), back}
+		return []widget.Hint{choose, s.Hint("join.type_a_code", input.Accept), back}
 	}
-	return []widget.Hint{choose, {Key: input.PastePrompt(), Label: "Paste"}, s.Hint("Erase", input.Erase), s.Hint("Join", input.Accept), back}
+	paste := widget.Hint{Key: input.PastePrompt(), Label: i18n.T("join.paste")}
+	return []widget.Hint{choose, paste, s.Hint("hint.erase", input.Erase), s.Hint("join.join", input.Accept), back}
+}
+
+func (s *Screen) drawGameList(c *canvas.Canvas) {
+	status := s.Browser.Status()
+	inside := drawPanel(c, s.right, "join.open_games")
+	if count := len(s.Browser.Games()); count > 0 {
+		countRect := canvas.CutTop(&inside, 11).Sub(image.Pt(0, titleHeight))
+		c.DrawText(countRect, canvas.Body.WithColor(canvas.Muted).RightAligned(), i18n.T("join.game_count", count))
+	}
+	if len(s.rows) == 0 {
+		s.emptyListPlaceholder(status.Searching).Draw(c, canvas.Centered(s.list.Box, placeholderWidth, placeholderHeight))
+	}
+	for i := range s.rows {
+		if box := s.list.RowBox(i); !box.Empty() {
+			s.rows[i].draw(c, box, s.form.Focus == focusFirstRow+i)
+		}
+	}
+	s.list.Draw(c)
+
+	note, warning := s.noteRect, i18n.T(s.brokerWarning(status))
+	c.DrawText(canvas.CutBottom(&note, c.ParagraphHeight(canvas.Body, note.Dx(), warning)), canvas.Body.WithColor(canvas.Amber), warning)
+	help, ink := s.focusHelp()
+	c.DrawParagraph(&note, canvas.Body.WithColor(ink), help)
+}
+
+// brokerWarning says why internet games cannot be listed. It is empty if they can.
+func (s *Screen) brokerWarning(status directory.Status) msg.ID {
+	switch {
+	case s.LANOnly:
+		return "join.no_broker_set"
+	case !status.Searching && status.BrokersReached == 0:
+		return "join.no_broker_reached"
+	}
+	return ""
+}
+
+func (s *Screen) focusHelp() (string, color.RGBA) {
+	var help msg.ID
+	switch selected := s.form.Focus - focusFirstRow; {
+	case s.listErr != nil:
+		return i18n.Error(s.listErr), canvas.Bad
+	case s.quickJoining:
+		return i18n.T("join.quick_joining"), canvas.Gold
+	case selected >= 0 && selected < len(s.rows):
+		help = s.rows[selected].joinNotice()
+	case s.form.Focus == focusQuickJoin:
+		help = "join.quick_join_help"
+	case s.form.Focus == focusFriends:
+		help = "join.friends_help"
+	}
+	return i18n.T(help), canvas.Plain
+}
+
+func (s *Screen) emptyListPlaceholder(searching bool) widget.Placeholder {
+	if !searching {
+		return widget.Placeholder{Sprite: "icon/menu-host", Title: i18n.T("join.no_games"), Advice: i18n.T("join.no_games_advice")}
+	}
+	where := i18n.T("join.searching_everywhere")
+	if s.LANOnly {
+		where = i18n.T("join.searching_lan")
+	}
+	return widget.Placeholder{Sprite: "glyph/signal", Frame: int(s.Canvas.Now / 15), Title: i18n.T("join.searching"), Advice: where}
 }

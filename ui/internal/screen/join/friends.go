@@ -1,20 +1,20 @@
 package join
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
 	"altair/data/msg"
 	"altair/net/directory"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
-// FriendsDialog is the menu.Screen that lists a player's friends, and says who is hosting.
+// FriendsDialog lists the player's friends, and shows which of them are hosting.
 type FriendsDialog struct {
 	*menu.Context
 	Player  *save.Player
@@ -33,9 +33,9 @@ func (f *FriendsDialog) Update(in *input.State) bool {
 	f.list.Box, f.list.RowHeight, f.list.Gap = f.dialog.Body, 22, 2
 	canvas.CutBottom(&f.list.Box, widget.Gap)
 	f.form.Begin(in, f.Sounds)
-	done := f.form.Button(f.dialog.ButtonRect(1, 3), "Done")
+	done := f.form.Button(f.dialog.ButtonRect(1, 3), "common.done")
 	for i, box := range f.list.Rows(&f.form, len(f.friends)) {
-		if f.form.Button(canvas.CutRight(&box, min(box.Dx(), 64)).Inset(2), "Remove") {
+		if f.form.Button(canvas.CutRight(&box, min(box.Dx(), 64)).Inset(2), "join.remove") {
 			f.confirmRemoval(f.friends[i])
 		}
 	}
@@ -44,20 +44,18 @@ func (f *FriendsDialog) Update(in *input.State) bool {
 
 func (f *FriendsDialog) confirmRemoval(friend save.Friend) {
 	f.Open(&menu.ConfirmDialog{
-		Context: f.Context, Title: msg.New("common.verbatim", "Remove "+friend.Name.String()+"?"), Yes: "Remove", No: "Cancel",
-		Text:      msg.New("common.verbatim", "You will no longer see each other's lobbies. To be friends again, play together and both press Add friend."),
+		Context: f.Context, Title: msg.New("join.remove_question", friend.Name.String()), Text: msg.New("join.remove_warning"),
+		Yes: "join.remove", No: "common.cancel",
 		OnConfirm: func() { f.Player.RemoveFriend(friend.Key) },
 	})
 }
 
 func (f *FriendsDialog) Draw() {
 	c := f.Canvas
-	f.dialog.Draw(c, "Friends")
+	f.dialog.Draw(c, i18n.T("join.friends"))
 	if len(f.friends) == 0 {
-		widget.Placeholder{
-			Sprite: "icon/menu-friends", Title: "No friends yet",
-			Advice: "In a lobby or a run, open Players and both press Add friend. From then on you see each other's games here, with no code.",
-		}.Draw(c, canvas.Centered(f.list.Box, placeholderWidth, placeholderHeight))
+		empty := widget.Placeholder{Sprite: "icon/menu-friends", Title: i18n.T("join.no_friends"), Advice: i18n.T("join.no_friends_advice")}
+		empty.Draw(c, canvas.Centered(f.list.Box, placeholderWidth, placeholderHeight))
 	}
 	for i, friend := range f.friends {
 		if box := f.list.RowBox(i); !box.Empty() {
@@ -66,7 +64,7 @@ func (f *FriendsDialog) Draw() {
 	}
 	f.list.Draw(c)
 	f.form.Draw(c)
-	widget.DrawFooter(c, f.Hint("Choose", input.Up, input.Down), f.Hint("Go", input.Accept), f.Hint("Back", input.Back))
+	widget.DrawFooter(c, f.Hint("hint.choose", input.Up, input.Down), f.Hint("hint.go", input.Accept), f.Hint("common.back", input.Back))
 }
 
 func (f *FriendsDialog) drawFriend(c *canvas.Canvas, box image.Rectangle, friend save.Friend) {
@@ -78,8 +76,8 @@ func (f *FriendsDialog) drawFriend(c *canvas.Canvas, box image.Rectangle, friend
 		return game.Found.Has(directory.Friend) && game.Friend == friend.Key
 	})
 	if i < 0 {
-		c.DrawText(box, canvas.Body.WithColor(canvas.Faint), "No open game found")
+		c.DrawText(box, canvas.Body.WithColor(canvas.Faint), i18n.T("join.not_hosting"))
 		return
 	}
-	widget.DrawIconLabel(c, &box, "glyph/crown", canvas.Body.WithColor(canvas.Good), fmt.Sprintf("Hosting, %d of %d seats", games[i].Players, games[i].Seats))
+	widget.DrawIconLabel(c, &box, "glyph/crown", canvas.Body.WithColor(canvas.Good), i18n.T("join.hosting", games[i].Seats, games[i].Players))
 }

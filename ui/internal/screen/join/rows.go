@@ -3,19 +3,25 @@ package join
 import (
 	"bytes"
 	"cmp"
+	"image"
+	"image/color"
 	"slices"
 
+	"altair/data/msg"
 	"altair/net/directory"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/widget"
 )
 
 // gameRow is a line of the list.
 type gameRow struct {
 	directory.Listing
-	gone bool // it has left the directory, and only keeps its place
+	gone bool // no longer listed; the row stays so that the selection does not move
 }
 
-// refreshRows brings the rows up to date. The first held ones stay where they are, even if their games
-// have gone, so that the selection neither moves nor turns into another game.
+// refreshRows updates the rows. The first pinned rows keep their places even if their games have
+// gone, so that the selection neither moves nor turns into another game.
 func refreshRows(rows []gameRow, pinned int, games []directory.Listing) []gameRow {
 	rows = rows[:min(pinned, len(rows))]
 	kept := len(rows)
@@ -36,7 +42,7 @@ func refreshRows(rows []gameRow, pinned int, games []directory.Listing) []gameRo
 	return rows
 }
 
-// sortRank puts friends first, then neighbours, then strangers who have room.
+// sortRank puts friends first, then LAN games, then public games with room.
 func (r *gameRow) sortRank() int {
 	switch {
 	case r.Found.Has(directory.Friend):
@@ -49,39 +55,98 @@ func (r *gameRow) sortRank() int {
 	return 3
 }
 
-// blockedReason says in a word and in a sentence why a game cannot be joined. Both are empty if it can.
-func (r *gameRow) blockedReason() (word, why string) {
+// blockedReason gives a short label and a sentence for why a game cannot be joined. Both are empty if it can.
+func (r *gameRow) blockedReason() (label, why msg.ID) {
 	switch {
 	case r.gone:
-		return "Closed", "This game has closed."
+		return "join.closed", "join.closed_why"
 	case r.IsOtherVersion():
-		return "Other version", "Its host runs another version of the game. One of you must update."
+		return "join.other_version", "join.other_version_why"
 	case r.Locked:
-		return "Locked", "Its host has locked it. Only those with a kept seat get in."
+		return "join.locked", "join.locked_why"
 	case r.IsFull():
-		return "Full", "Every seat is taken. Only those with a kept seat get in."
+		return "join.full", "join.full_why"
 	case r.Unattended:
-		return "By code", "Its host has no window in which to let you in. Type its invite code instead."
+		return "join.by_code", "join.by_code_why"
 	}
 	return "", ""
 }
 
 // joinNotice is what a player should know before joining.
-func (r *gameRow) joinNotice() string {
+func (r *gameRow) joinNotice() msg.ID {
 	_, why := r.blockedReason()
 	switch {
 	case why != "":
 		return why
 	case !r.TakesNewcomers:
-		return "It is too late to drop in. You would watch, and play the next run."
+		return "join.notice_late"
 	case r.Edited:
-		return "Its rules are edited, so no coins are earned."
+		return "join.notice_edited"
 	case r.Practice:
-		return "This is practice, so no coins are earned."
+		return "join.notice_practice"
 	case r.ByRequest:
-		return "You have no code, so you would ask its leader to let you in."
+		return "join.notice_request"
 	case r.InRun:
-		return "You would drop into the fight, with a build to match."
+		return "join.notice_drop_in"
 	}
-	return "Its players are in the lobby."
+	return "join.notice_lobby"
+}
+
+func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
+	widget.DrawTile(c, box, focused)
+	box = box.Inset(3)
+	blocked, _ := r.blockedReason()
+	source, ink := r.sourceTag()
+	bright := canvas.Bright
+	if blocked != "" {
+		bright, ink = canvas.Muted, canvas.Muted
+	}
+	tag := canvas.Centered(canvas.CutLeft(&box, 44), 38, 13)
+	c.DrawPlate(tag, canvas.Mix(canvas.Dark, ink, 0.2), canvas.Mix(canvas.Dark, ink, 0.7))
+	c.DrawText(tag, canvas.Body.WithColor(ink).Centered(), i18n.T(source))
+
+	glyph, stateInk, state := r.stateLabel()
+	stateWidth := max(72, widget.GlyphSize+2*widget.Gap+c.TextWidth(canvas.Body, state))
+	widget.DrawCenteredIconLabel(c, canvas.CutRight(&box, stateWidth), glyph, canvas.Body.WithColor(stateInk), state)
+	c.DrawText(canvas.CutRight(&box, 34), canvas.Heading.WithColor(bright).Centered(), i18n.T("join.seats", r.Players, r.Seats))
+	canvas.CutLeft(&box, widget.Gap)
+	c.DrawText(canvas.CutTop(&box, 11), canvas.Heading.WithColor(bright), cmp.Or(r.Host, i18n.T("join.empty_server")))
+	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), r.describeSettings())
+}
+
+func (r *gameRow) stateLabel() (glyph string, ink color.RGBA, text string) {
+	switch blocked, _ := r.blockedReason(); {
+	case blocked != "":
+		return "glyph/lock", canvas.Bad, i18n.T(blocked)
+	case !r.InRun:
+		return "glyph/check", canvas.Good, i18n.T("join.in_lobby")
+	case r.TakesNewcomers:
+		return "glyph/clock", canvas.Gold, r.Clock.String()
+	}
+	return "glyph/clock", canvas.Muted, i18n.T("join.watch", r.Clock)
+}
+
+func (r *gameRow) sourceTag() (msg.ID, color.RGBA) {
+	switch {
+	case r.Found.Has(directory.Friend):
+		return "join.source_friend", canvas.Good
+	case r.Found.Has(directory.LAN):
+		return "join.source_lan", canvas.Info
+	}
+	return "join.source_public", canvas.Plain
+}
+
+func (r *gameRow) describeSettings() string {
+	parts := []string{i18n.Content(r.Mode), i18n.Content(r.Tier)}
+	add := func(applies bool, part msg.ID) {
+		if applies {
+			parts = append(parts, i18n.T(part))
+		}
+	}
+	add(r.DoubleTime, "join.double_time")
+	add(r.Practice, "join.practice")
+	add(r.Edited, "join.edited")
+	add(r.Dedicated, "join.server")
+	add(r.ByRequest && !r.Unattended, "join.by_request")
+	return i18n.List(parts...)
 }

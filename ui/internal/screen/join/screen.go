@@ -1,9 +1,8 @@
-// Package join is the join screen: a box for an invite code (codebox.go), beside a list of the games
-// that need none (rows.go). Start at Screen.Update. The sheet of friends (friends.go) opens from it.
+// Package join is the join screen: a box for an invite code (codebox.go) beside a list of open games
+// (rows.go). Start at Screen.Update. The friends dialog (friends.go) opens from it.
 package join
 
 import (
-	"errors"
 	"image"
 	"strings"
 
@@ -16,7 +15,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// The places of the controls. The rows come last, so that no other moves as they come and go.
+// The controls, in focus order. The rows are last, so that the others keep their index as games come and go.
 const (
 	focusCode = iota
 	focusQuickJoin
@@ -24,9 +23,9 @@ const (
 	focusFirstRow
 )
 
-var errNoOpenGame = errors.New("no game is open to you now: go back and host one, and set it to Public")
+const errNoOpenGame msg.ID = "join.no_open_game"
 
-// GameBrowser is a running look for games, as a directory.Browser is.
+// GameBrowser is a search for games, such as a directory.Browser.
 type GameBrowser interface {
 	Games() []directory.Listing
 	Status() directory.Status
@@ -36,13 +35,13 @@ type GameBrowser interface {
 type Config struct {
 	*menu.Context
 	Browser  GameBrowser
-	LANOnly  bool // no broker is named, so none is missed
+	LANOnly  bool // no broker is configured
 	Progress directory.Progress
 	HideCode bool
-	// NeedsCode says that the lobby at an address has asked for its code.
+	// NeedsCode is set when a lobby that was dialled by address has asked for its code.
 	NeedsCode bool
 
-	// JoinTyped joins what was typed, and Pick a listed game. Their errors are fit to show.
+	// JoinTyped joins what was typed, and JoinListed a game from the list. Their errors are shown to the player.
 	JoinTyped, JoinListed func(target string) error
 	OpenFriends, OnBack   func()
 }
@@ -54,8 +53,8 @@ type Screen struct {
 	code         codeBox
 	list         widget.List
 	rows         []gameRow
-	quickJoining bool  // Quick join is pressed, and waits for the first search to end
-	listErr      error // of the list's last press, until the focus moves
+	quickJoining bool  // Quick join is waiting for the first search to end
+	listErr      error // from the last join from the list; cleared when the focus moves
 
 	left, right, helpRect, buttons, noteRect image.Rectangle
 }
@@ -95,7 +94,7 @@ func (s *Screen) Update(in *input.State) {
 	if s.moveFocusSideways(in); s.form.Focus != focus {
 		s.quickJoining, s.listErr = false, nil
 	}
-	if _, pressed := s.form.NamedItem(s.code.textRect, "Code"); pressed && in.OnPad {
+	if _, pressed := s.form.NamedItem(s.code.textRect, "join.code"); pressed && in.OnPad {
 		s.code.keyboardActive = true
 	} else if pressed && !in.Pressed.Has(input.Click) {
 		outcome = widget.Finished
@@ -110,7 +109,7 @@ func (s *Screen) Update(in *input.State) {
 	}
 }
 
-// moveFocusSideways gives left and right to the controls that stand side by side.
+// moveFocusSideways moves between the code box and the two buttons.
 func (s *Screen) moveFocusSideways(in *input.State) {
 	step, before := in.Repeated.Axis(input.Left, input.Right), s.form.Focus
 	if before < focusFirstRow {
@@ -133,20 +132,20 @@ func (s *Screen) quickJoin() {
 }
 
 func (s *Screen) updateGameList() {
-	if s.form.IconButton(canvas.Column(s.buttons, 0, 2, widget.Gap), "icon/menu-play", "Quick join") {
+	if s.form.IconButton(canvas.Column(s.buttons, 0, 2, widget.Gap), "icon/menu-play", "join.quick_join") {
 		s.quickJoining, s.listErr = true, nil
 	}
 	if s.quickJoining && !s.Browser.Status().Searching {
 		s.quickJoin()
 	}
-	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "Friends") {
+	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "join.friends") {
 		s.OpenFriends()
 	}
 	s.rows = refreshRows(s.rows, max(s.form.Focus-focusFirstRow+1, 0), s.Browser.Games())
 	for i, box := range s.list.Rows(&s.form, len(s.rows)) {
 		game := &s.rows[i]
-		// Only the host knows whose seat is kept, so a full or locked game may still be tried.
-		switch _, pressed := s.form.NamedItem(box, msg.ID(game.Host)); {
+		// Only the host knows whose seat is reserved, so a full or locked game may still be tried.
+		switch _, pressed := s.form.NamedItem(box, "common.verbatim", game.Host); {
 		case !pressed:
 		case game.gone || game.IsOtherVersion():
 			s.Sounds.Play(cue.Error)

@@ -12,7 +12,7 @@ import (
 	"altair/ui/internal/menu/menutest"
 )
 
-// fixture is a screen, its search, and where it has led.
+// fixture is a screen with a fake game browser. It records what was joined.
 type fixture struct {
 	*Screen
 	games    []directory.Listing
@@ -102,10 +102,10 @@ func TestAPasteReplacesTheTextOnlyIfItHoldsATarget(t *testing.T) {
 func TestBackOnAPadClosesTheKeyboardBeforeTheScreen(t *testing.T) {
 	r := newFixture(t)
 	if r.press(true, input.Accept, input.Right, input.Accept, input.Back); r.wentBack || r.code.field.Text != "1" {
-		t.Errorf("left is %t, with %q typed", r.wentBack, r.code.field.Text)
+		t.Errorf("wentBack is %t, with %q typed", r.wentBack, r.code.field.Text)
 	}
 	if r.press(true, input.Back); !r.wentBack {
-		t.Error("the screen stayed")
+		t.Error("Back did not leave the screen")
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"altair/net/live"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -17,11 +18,11 @@ import (
 
 const inviteButtonWidth = 42
 
-// clipboardCopy is the latest press of Copy.
+// clipboardCopy is the state of the last press of Copy.
 type clipboardCopy struct {
-	result    <-chan error // nil once it has come
+	result    <-chan error // nil unless a copy is under way
 	failed    bool
-	showUntil fixed.Ticks // the outcome shows
+	showUntil fixed.Ticks // when to stop showing the result
 }
 
 func (c *clipboardCopy) pollResult(now fixed.Ticks) {
@@ -34,7 +35,7 @@ func (c *clipboardCopy) pollResult(now fixed.Ticks) {
 	}
 }
 
-// DisplayCode is a lobby's code as it may be drawn.
+// DisplayCode is a lobby's code, or asterisks if the player has chosen to hide codes.
 func DisplayCode(code invite.Code, settings *config.Settings) string {
 	if settings.HideCode && code != (invite.Code{}) {
 		return "*****-*****"
@@ -43,19 +44,17 @@ func DisplayCode(code invite.Code, settings *config.Settings) string {
 }
 
 func (p *Party) inviteEntries() []menu.Entry {
-	hide := menu.Entry{Icon: "icon/code-hide", Label: "Hide", OnSelect: func() {
+	hide := menu.Entry{Icon: "icon/code-hide", Label: "party.hide", OnSelect: func() {
 		p.ChangeSettings(func(s *config.Settings) { s.HideCode = !s.HideCode })
 	}}
 	if p.Settings.HideCode {
-		hide.Icon, hide.Label = "icon/code-show", "Show"
+		hide.Icon, hide.Label = "icon/code-show", "party.show"
 	}
-	entries := []menu.Entry{{Icon: "icon/code-copy", Label: "Copy", OnSelect: func() {
+	entries := []menu.Entry{{Icon: "icon/code-copy", Label: "party.copy", OnSelect: func() {
 		p.clipboard.result = input.CopyToClipboard(p.Status.Code.String())
 	}}, hide}
 	if p.canChangeCode() {
-		entries = append(entries, menu.Entry{Icon: "icon/code-new", Label: "New code", OnSelect: func() {
-			p.confirmNewCode("The old code stops working. Everyone here stays, and friends still find the lobby in their list.")
-		}})
+		entries = append(entries, menu.Entry{Icon: "icon/code-new", Label: "party.new_code", OnSelect: func() { p.confirmNewCode("party.new_code_warning") }})
 	}
 	return entries
 }
@@ -63,22 +62,21 @@ func (p *Party) inviteEntries() []menu.Entry {
 // canChangeCode is false on a server, whose code is its address.
 func (p *Party) canChangeCode() bool { return p.isLeader() && !p.world().IsDedicated() }
 
-func (p *Party) confirmNewCode(why string) {
+func (p *Party) confirmNewCode(why msg.ID) {
 	p.Open(&menu.ConfirmDialog{
-		Context: p.Context, Title: msg.New("common.verbatim", "Make a new code?"), Text: msg.New("common.verbatim", why), Yes: "New code", No: "Keep it",
+		Context: p.Context, Title: msg.New("party.new_code_question"), Text: msg.New(why), Yes: "party.new_code", No: "party.keep_code",
 		OnConfirm: func() { p.SendCommand(world.Command{Kind: world.ChangeCode, Code: invite.NewCode().ToWorld()}) },
 	})
 }
 
 // IsCodeExposed reports whether a lobby that is no longer public still has the code that was listed.
 func (p *Party) IsCodeExposed() bool {
-	return p.Status.Online && p.lastPublicCode == p.Status.Code.String() && p.world().Settings.Visibility != world.Public && p.canChangeCode()
+	wasPublic := p.Status.Online && p.lastPublicCode == p.Status.Code.String()
+	return wasPublic && p.world().Settings.Visibility != world.Public && p.canChangeCode()
 }
 
-// OfferNewCode asks the leader of an Exposed lobby.
-func (p *Party) OfferNewCode() {
-	p.confirmNewCode("This lobby was public, so strangers may know its code and can still join with it. Everyone here stays if you make a new one.")
-}
+// OfferNewCode asks the leader whether to replace an exposed code.
+func (p *Party) OfferNewCode() { p.confirmNewCode("party.exposed_code_warning") }
 
 func (p *Party) inviteLayout(box image.Rectangle) (caption, code, advice, buttons image.Rectangle) {
 	const codeWidth = 140
@@ -89,38 +87,38 @@ func (p *Party) inviteLayout(box image.Rectangle) (caption, code, advice, button
 	return caption, code, box, buttons
 }
 
-// UpdateInvite puts the code's buttons in a form. The box is a widget.DockHeight high.
+// UpdateInvite adds the invite bar's buttons to a form. The box must be widget.DockHeight high.
 func (p *Party) UpdateInvite(form *widget.Form, box image.Rectangle) {
 	_, _, _, buttons := p.inviteLayout(box)
 	menu.ButtonRow(form, buttons, p.inviteEntries())
 }
 
-// DrawInvite shows the code, and a word on it. The form draws the buttons.
+// DrawInvite draws the code and its status. The form draws the buttons.
 func (p *Party) DrawInvite(c *canvas.Canvas, box image.Rectangle) {
 	caption, code, advice, _ := p.inviteLayout(box)
-	c.DrawInline(&caption, canvas.Body.WithColor(canvas.Muted), "INVITE CODE  ")
+	c.DrawInline(&caption, canvas.Body.WithColor(canvas.Muted), i18n.T("party.invite_code")+"  ")
 	if p.world().Admission.Locked {
-		widget.DrawIconLabel(c, &caption, "glyph/lock", canvas.Body.WithColor(canvas.Amber), "LOCKED")
+		widget.DrawIconLabel(c, &caption, "glyph/lock", canvas.Body.WithColor(canvas.Amber), i18n.T("party.locked_tag"))
 	}
 	c.DrawText(code, canvas.Code.WithColor(canvas.Gold), DisplayCode(p.Status.Code, p.Settings))
 
-	text, ink := "Friends choose Join, and type or paste this code.", canvas.Muted
+	text, ink := msg.ID("party.code_help"), canvas.Muted
 	switch flashing := c.Now < p.clipboard.showUntil; {
 	case flashing && !p.clipboard.failed:
-		widget.DrawCenteredIconLabel(c, advice, "glyph/check", canvas.Heading.WithColor(canvas.Good), "Copied")
+		widget.DrawCenteredIconLabel(c, advice, "glyph/check", canvas.Heading.WithColor(canvas.Good), i18n.T("party.copied"))
 		return
 	case flashing:
-		text, ink = "No clipboard. On Linux, install xclip, xsel or wl-clipboard.", canvas.Bad
+		text, ink = "party.no_clipboard", canvas.Bad
 	case p.IsCodeExposed():
-		text, ink = "This code was public, so strangers may know it.", canvas.Amber
+		text, ink = "party.code_exposed", canvas.Amber
 	case p.Status.Hosting && p.Status.Reach == live.ReachNoBroker:
-		text, ink = "This code works on this network only. Are you online?", canvas.Amber
+		text, ink = "party.code_offline", canvas.Amber
 	case p.world().Admission.Locked:
-		text = "Nobody new gets in. The leader unlocks it under Players."
+		text = "party.code_locked"
 	case p.Status.Hosting && p.Status.Reach == live.ReachLAN:
-		text, ink = "This code works on this network only, since no broker is in use.", canvas.Plain
+		text, ink = "party.code_lan", canvas.Plain
 	case p.Settings.HideCode:
-		text = "Hidden for streaming. Copy still works."
+		text = "party.code_hidden"
 	}
-	widget.DrawCenteredParagraph(c, advice, canvas.Body.WithColor(ink), text)
+	widget.DrawCenteredParagraph(c, advice, canvas.Body.WithColor(ink), i18n.T(text))
 }

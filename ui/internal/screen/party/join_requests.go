@@ -1,12 +1,13 @@
 package party
 
 import (
-	"fmt"
 	"log/slog"
 
+	"altair/data/msg"
 	"altair/net/invite"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -19,12 +20,12 @@ func (p *Party) oldestJoinRequest() (request invite.JoinRequest, waiting bool) {
 	return p.Status.Requests[0], true
 }
 
-// HandleJoinRequestKeys lets the leader answer a request with one key, on any screen. Call it once the screen
-// has had the tick's input, since that may be typing. A pad has no button to spare in a fight.
+// HandleJoinRequestKeys lets the leader answer a request with one key, on any screen. Call it after the
+// screen's Update, which may take the key as typing. A pad has no spare button during a fight.
 func (p *Party) HandleJoinRequestKeys(in *input.State, fighting bool) {
 	request, waiting := p.oldestJoinRequest()
 	switch {
-	case request != p.shownRequest: // a press in this tick was not meant for them
+	case request != p.shownRequest: // a press in this tick was meant for the previous request
 		if p.shownRequest = request; waiting {
 			slog.Debug("request", "name", request.Name.String())
 			p.Sounds.Play(cue.Pick)
@@ -38,14 +39,13 @@ func (p *Party) HandleJoinRequestKeys(in *input.State, fighting bool) {
 }
 
 func (p *Party) joinRequestText(request invite.JoinRequest) string {
-	text := request.Name.String() + " asks to join"
 	if more := len(p.Status.Requests) - 1; more > 0 {
-		text += fmt.Sprintf(", and %d more", more)
+		return i18n.T("party.ask_to_join", more, request.Name.String())
 	}
-	return text
+	return i18n.T("party.asks_to_join", request.Name.String())
 }
 
-// JoinRequestBanner is the prompt in a fight, or none.
+// JoinRequestBanner is the prompt during a fight. It is empty if nobody is waiting.
 func (p *Party) JoinRequestBanner() widget.Banner {
 	request, waiting := p.oldestJoinRequest()
 	if !waiting {
@@ -53,23 +53,23 @@ func (p *Party) JoinRequestBanner() widget.Banner {
 	}
 	banner := widget.Banner{Glyph: "glyph/lock", Color: canvas.Gold}
 	if p.Keys.OnPad() {
-		banner.Key, banner.Text = p.Keys.Prompt(input.Menu), p.joinRequestText(request)+": see Players"
+		banner.Key, banner.Text = p.Keys.Prompt(input.Menu), i18n.T("party.see_players", p.joinRequestText(request))
 	} else {
 		banner.Key = p.Keys.Prompt(input.AcceptJoin)
-		banner.Text = fmt.Sprintf("Let in %s, who asks to join. %s declines.", request.Name.String(), p.Keys.Prompt(input.DeclineJoin))
+		banner.Text = i18n.T("party.admit_prompt", request.Name.String(), p.Keys.Prompt(input.DeclineJoin))
 	}
 	return banner
 }
 
-// DrawJoinRequest is the prompt outside a fight. It takes the place of the screen's hints.
+// DrawJoinRequest draws the prompt outside a fight, in place of the screen's hints.
 func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	request, waiting := p.oldestJoinRequest()
 	if !waiting {
 		return
 	}
-	hints := []widget.Hint{p.Hint("Let in", input.AcceptJoin), p.Hint("Decline", input.DeclineJoin)}
+	hints := []widget.Hint{p.Hint("party.admit", input.AcceptJoin), p.Hint("party.decline", input.DeclineJoin)}
 	if p.Keys.OnPad() {
-		hints = []widget.Hint{p.Hint("Let in", input.AcceptJoinOnPad)}
+		hints = []widget.Hint{p.Hint("party.admit", input.AcceptJoinOnPad)}
 	}
 	window := c.Bounds()
 	line := canvas.CutBottom(&window, widget.HintsHeight)
@@ -83,7 +83,7 @@ func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	}
 }
 
-// joinRequestButtons answer by pad or mouse, on the Players sheet.
+// joinRequestButtons let a pad or the mouse answer, on the Players screen.
 func (s *screen) joinRequestButtons() []button {
 	request, waiting := s.oldestJoinRequest()
 	if !waiting {
@@ -91,12 +91,12 @@ func (s *screen) joinRequestButtons() []button {
 	}
 	name := request.Name.String()
 	return []button{{
-		box: s.dialog.ButtonRect(1, 4), id: buttonID{actionAdmit, request.Machine}, label: "Let in",
-		description: name + " has no code, and asks to join. This gives them the code.",
+		box: s.dialog.ButtonRect(1, 4), id: buttonID{actionAdmit, request.Machine}, label: "party.admit",
+		description: msg.New("party.admit_help", name),
 		onPress:     func() { s.AnswerJoinRequest(request.Machine, true) },
 	}, {
-		box: s.dialog.ButtonRect(2, 4), id: buttonID{actionDecline, request.Machine}, label: "Decline",
-		description: name + " is told, and cannot ask again for a minute.",
+		box: s.dialog.ButtonRect(2, 4), id: buttonID{actionDecline, request.Machine}, label: "party.decline",
+		description: msg.New("party.decline_help", name),
 		onPress:     func() { s.AnswerJoinRequest(request.Machine, false) },
 	}}
 }

@@ -2,16 +2,17 @@ package party
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/session"
 	"altair/ui/internal/config"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -41,8 +42,8 @@ func newFixture(t *testing.T) *fixture {
 
 	r := &fixture{answers: map[world.Key]bool{}, w: &world.World{Rules: data.BuiltIn()}}
 	r.w.Settings = world.DefaultSettings(r.w.Rules, 0)
-	for i, called := range []string{"Ann", "Bob", "Cat"} {
-		name, _ := world.NewName(called)
+	for i, text := range []string{"Ann", "Bob", "Cat"} {
+		name, _ := world.NewName(text)
 		key := world.Key{byte(i + 1)}
 		r.w.Seats[i] = world.Seat{Player: world.Player{Key: key, Name: name}, Machine: key, Presence: world.Present}
 	}
@@ -64,26 +65,26 @@ func (r *fixture) press(actions ...input.Action) {
 	menutest.Press(r.screen, actions...)
 }
 
-// wantBanner looks twice, and expects one piece of news.
-func (r *fixture) wantBanner(t *testing.T, want string) {
+// wantBanner updates twice, and expects one banner.
+func (r *fixture) wantBanner(t *testing.T, id msg.ID, args ...any) {
 	t.Helper()
 	r.banners = nil
 	r.Update()
-	if r.Update(); len(r.banners) != 1 || !strings.HasPrefix(r.banners[0], want) {
-		t.Errorf("the news is %q, want %q", r.banners, want)
+	if r.Update(); !slices.Equal(r.banners, []string{i18n.T(id, args...)}) {
+		t.Errorf("the banners are %q, want %s", r.banners, id)
 	}
 }
 
 func TestAFriendIsNotSavedWithoutALocalPress(t *testing.T) {
 	r := newFixture(t)
 	r.w.Seats[bob].FriendOffers = ann.AsSet()
-	r.wantBanner(t, "Bob wants to be friends")
+	r.wantBanner(t, "party.friend_request", "Bob")
 	r.w.Seats[ann].FriendOffers = bob.AsSet()
 	if r.Update(); len(r.Player.Friends()) > 0 {
 		t.Fatal("a friend was stored without a press")
 	}
 	r.press(input.Accept)
-	r.wantBanner(t, "You and Bob are friends now")
+	r.wantBanner(t, "party.now_friends", "Bob")
 	if got := r.Player.FriendKeys(); !slices.Equal(got, []world.Key{r.w.Seats[bob].Key}) || r.friendStatusWith(bob) != alreadyFriends {
 		t.Errorf("the friends are %v", got)
 	}
@@ -94,7 +95,7 @@ func TestEachNewPlayersFriendRequestIsAnnouncedOnce(t *testing.T) {
 	r.w.Seats[bob].FriendOffers = ann.AsSet()
 	for newcomer := range byte(3) {
 		r.w.Seats[bob].Key = world.Key{9, newcomer}
-		r.wantBanner(t, "Bob wants to be friends")
+		r.wantBanner(t, "party.friend_request", "Bob")
 	}
 }
 
@@ -103,7 +104,7 @@ func TestAFriendIsNotSavedUntilTheyAccept(t *testing.T) {
 	r.press(input.Down, input.Accept)
 	r.w.Seats[ann].FriendOffers = cat.AsSet()
 	if r.Update(); len(r.Player.Friends()) > 0 || r.friendStatusWith(cat) != requestSent || r.sent[0].Player.Key != r.w.Seats[cat].Key {
-		t.Errorf("sent %v, and the bond is %d", r.sent, r.friendStatusWith(cat))
+		t.Errorf("sent %v, and the friend status is %d", r.sent, r.friendStatusWith(cat))
 	}
 }
 
@@ -146,19 +147,19 @@ func TestAListedCodeIsExposedUntilItIsReplaced(t *testing.T) {
 func TestEachChangeIsAnnouncedOnce(t *testing.T) {
 	r := newFixture(t)
 	r.w.Admission.Locked = true
-	r.wantBanner(t, "The lobby is locked")
+	r.wantBanner(t, "party.now_locked")
 	r.Status.Party = session.Split
-	r.wantBanner(t, "The party has split")
+	r.wantBanner(t, "party.split")
 	r.Status.Party = session.Reunited
-	r.wantBanner(t, "The party is together again")
+	r.wantBanner(t, "party.reunited")
 	r.w.Host, r.w.Server, r.w.Leader = world.Key{9}, world.Key{9}, r.w.Seats[cat].Machine
-	r.wantBanner(t, "Cat leads now")
+	r.wantBanner(t, "party.other_leads", "Cat")
 	r.Status.Party, r.Status.OthersFinished = session.Split, true
-	r.wantBanner(t, "The others have finished this run")
+	r.wantBanner(t, "party.others_finished")
 	r.w.Run.Stamp, r.w.Run.Outcome = 7, world.Wiped
 	r.Update()
 	r.w.Run.Outcome = world.InProgress
-	r.wantBanner(t, "The run is not lost")
+	r.wantBanner(t, "party.not_wiped")
 }
 
 func TestASeatKeptFromALargerGameTypeIsStillListed(t *testing.T) {

@@ -7,6 +7,7 @@ import (
 
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -15,7 +16,7 @@ import (
 
 const maxRowHeight = 40
 
-// screen is the Players sheet.
+// screen is the Players screen.
 type screen struct {
 	*Party
 	grid            buttonGrid
@@ -24,20 +25,18 @@ type screen struct {
 	closed          bool
 }
 
-// MenuEntry opens the Players sheet.
+// MenuEntry opens the Players screen.
 func (p *Party) MenuEntry() menu.Entry {
-	return menu.Entry{
-		Icon: "icon/menu-friends", Label: "Players", Description: "Add a friend, or mute a voice. The leader can kick, ban and lock.",
-		OnSelect: func() { p.Open(&screen{Party: p}) },
-	}
+	open := func() { p.Open(&screen{Party: p}) }
+	return menu.Entry{Icon: "icon/menu-friends", Label: "party.players", Description: "party.players_help", OnSelect: open}
 }
 
 func (*screen) Name() string { return "players" }
 
-// seatLayout is a seat's part of the sheet. It stays put when others leave, and so do its buttons.
+// seatLayout is a seat's row. Rows do not move when others leave, so neither do their buttons.
 type seatLayout struct{ bounds, name, voice, friend, handOver, kick, ban image.Rectangle }
 
-// visibleSeatCount takes in anyone who keeps a high seat from a game type for more players.
+// visibleSeatCount includes any higher seat that a player has kept from a game type with more seats.
 func visibleSeatCount(w *world.World) int {
 	return max(int(w.Rules.Modes[w.Settings.Mode].MaxPlayers), bits.Len8(uint8(w.OccupiedSeats())))
 }
@@ -62,14 +61,14 @@ func (s *screen) Update(in *input.State) bool {
 	s.dialog = s.LayOutDialog(620, 264)
 	s.descriptionRect = canvas.CutBottom(&s.dialog.Body, 2*canvas.LineHeight+widget.Gap)
 	var buttons []button
-	for id := range (s.world().HumanSeats() &^ s.Seat.AsSet()).All() {
+	for id := range s.otherHumans().All() {
 		buttons = slices.Concat(buttons, s.voiceButtons(id), s.playerButtons(id))
 	}
 	if s.isLeader() {
 		buttons = slices.Concat(buttons, []button{s.lockButton()}, s.joinRequestButtons())
 	}
 	s.grid.update(in, s.Sounds, append(buttons, button{
-		box: s.dialog.ButtonRect(3, 4), id: buttonID{action: actionClose}, label: "Done", onPress: func() { s.closed = true },
+		box: s.dialog.ButtonRect(3, 4), id: buttonID{action: actionClose}, label: "common.done", onPress: func() { s.closed = true },
 	}))
 	return !s.closed && !s.BackPressed(in)
 }
@@ -77,12 +76,11 @@ func (s *screen) Update(in *input.State) bool {
 func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 	w, l := s.world(), s.seatLayout(id)
 	seat := w.Seats[id]
-	name := seat.Name.String()
-	add := func(box image.Rectangle, action buttonAction, label, description string, press func()) {
-		buttons = append(buttons, button{box, buttonID{action, seat.Key}, label, description, press})
+	add := func(box image.Rectangle, action buttonAction, label, description msg.ID, press func()) {
+		buttons = append(buttons, button{box, buttonID{action, seat.Key}, label, msg.New(description, seat.Name.String()), press})
 	}
-	if b := s.friendStatusWith(id); b == notFriends || b == requestReceived {
-		add(l.friend, actionAddFriend, "Add friend", "Once you both press this, you see each other's lobbies and join with no code.", func() { s.sendFriendRequest(seat.Key) })
+	if status := s.friendStatusWith(id); status == notFriends || status == requestReceived {
+		add(l.friend, actionAddFriend, "party.add_friend", "party.add_friend_help", func() { s.sendFriendRequest(seat.Key) })
 	}
 	if !s.isLeader() || seat.Machine == w.Seats[*s.Seat].Machine {
 		return buttons
@@ -91,15 +89,15 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 		return func() { s.SendCommand(world.Command{Kind: kind, Machine: seat.Machine}) }
 	}
 	if w.IsDedicated() {
-		add(l.handOver, actionHandOver, "Make leader", name+" sets the terms and starts the runs from now on.", command(world.TransferHost))
+		add(l.handOver, actionHandOver, "party.make_leader", "party.make_leader_help", command(world.TransferHost))
 	} else {
-		add(l.handOver, actionHandOver, "Make host", name+" hosts and leads from now on. The game goes on, under the same code.", command(world.TransferHost))
+		add(l.handOver, actionHandOver, "party.make_host", "party.make_host_help", command(world.TransferHost))
 	}
-	add(l.kick, actionKick, "Kick", name+" leaves with their coins, and may join again.", command(world.Kick))
-	add(l.ban, actionBan, "Ban", name+" leaves with their coins, and cannot come back to this lobby.", func() {
+	add(l.kick, actionKick, "party.kick", "party.kick_help", command(world.Kick))
+	add(l.ban, actionBan, "party.ban", "party.ban_help", func() {
 		s.Open(&menu.ConfirmDialog{
-			Context: s.Context, Title: msg.New("common.verbatim", "Ban "+name+"?"), Yes: "Ban", No: "Cancel", OnConfirm: command(world.Ban),
-			Text: msg.New("common.verbatim", "They keep their coins, and cannot come back for as long as this lobby lasts. It cannot be undone."),
+			Context: s.Context, Title: msg.New("party.ban_question", seat.Name.String()), Text: msg.New("party.ban_warning"),
+			Yes: "party.ban", No: "common.cancel", OnConfirm: command(world.Ban),
 		})
 	})
 	return buttons
@@ -108,12 +106,96 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 func (s *screen) lockButton() button {
 	locked := s.world().Admission.Locked
 	lock := button{
-		box: s.dialog.ButtonRect(0, 4), id: buttonID{action: actionLock}, label: "Lock lobby",
-		description: "Nobody new gets in, even with the code. Those here can come back if they drop.",
+		box: s.dialog.ButtonRect(0, 4), id: buttonID{action: actionLock}, label: "party.lock",
+		description: msg.New("party.lock_help"),
 		onPress:     func() { s.SendCommand(world.Command{Kind: world.SetLocked, Value: world.BoolToByte(!locked)}) },
 	}
 	if locked {
-		lock.label, lock.description = "Unlock lobby", "Let newcomers in again."
+		lock.label, lock.description = "party.unlock", msg.New("party.unlock_help")
 	}
 	return lock
+}
+
+// button is a button of the Players screen. They come and go with the players.
+type button struct {
+	box         image.Rectangle
+	id          buttonID
+	label       msg.ID
+	description msg.Message
+	onPress     func()
+}
+
+// buttonID identifies a button, whatever its position.
+type buttonID struct {
+	action buttonAction
+	player world.Key
+}
+
+type buttonAction uint8
+
+const (
+	actionAddFriend buttonAction = iota
+	actionMute
+	actionVolumeDown
+	actionVolumeUp
+	actionHandOver
+	actionKick
+	actionBan
+	actionLock
+	actionAdmit
+	actionDecline
+	actionClose
+)
+
+// buttonGrid is a form whose focus moves in two dimensions, and follows its button. If that button
+// disappears, the focus moves to the last one, so that a press meant for one player never hits another.
+type buttonGrid struct {
+	form    widget.Form
+	buttons []button
+}
+
+func (g *buttonGrid) update(in *input.State, sounds cue.Player, buttons []button) {
+	stepX, stepY := in.Repeated.Axis(input.Left, input.Right), in.Repeated.Axis(input.Up, input.Down)
+	in.Repeated &^= input.SetOf(input.Up, input.Down, input.Left, input.Right)
+	g.form.Begin(in, sounds)
+	focus := slices.IndexFunc(buttons, g.shouldFocus)
+	if focus < 0 {
+		focus = len(buttons) - 1
+		in.Consume(input.Accept)
+	}
+	g.buttons, g.form.Focus = buttons, nearestInNextRow(buttons, widget.Cycle(focus, stepX, len(buttons)), stepY)
+	if g.form.Focus != focus {
+		sounds.Play(cue.Move)
+	}
+	for _, b := range buttons {
+		if g.form.Button(b.box, b.label) {
+			b.onPress()
+		}
+	}
+}
+
+// shouldFocus matches the button that had the focus or, on the first tick, a harmless one.
+func (g *buttonGrid) shouldFocus(b button) bool {
+	if len(g.buttons) == 0 {
+		return b.id.action == actionAddFriend || b.id.action == actionMute
+	}
+	return b.id == g.focusedButton().id
+}
+
+func (g *buttonGrid) focusedButton() *button { return &g.buttons[g.form.Focus] }
+
+// nearestInNextRow finds the nearest button in the row below or above, wrapping around.
+func nearestInNextRow(buttons []button, from, step int) int {
+	row := func(i int) int { return buttons[i].box.Min.Y }
+	distance := func(i int) int {
+		x := canvas.Center(buttons[i].box).X - canvas.Center(buttons[from].box).X
+		return max(x, -x)
+	}
+	best := from
+	for i := widget.Cycle(from, step, len(buttons)); i != from; i = widget.Cycle(i, step, len(buttons)) {
+		if row(i) != row(from) && (best == from || row(i) == row(best) && distance(i) < distance(best)) {
+			best = i
+		}
+	}
+	return best
 }

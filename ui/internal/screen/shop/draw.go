@@ -2,13 +2,16 @@ package shop
 
 import (
 	"image"
+	"image/color"
+	"math"
 
 	"altair/assets"
+	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
 const pipWidth = 8
@@ -21,7 +24,7 @@ func (s *screen) Draw() {
 		s.drawTile(c, i)
 	}
 	s.drawRefundTile(c, s.tileRect(s.refundTileIndex()))
-	detail, verb := c.DrawPanel(l.detail), "Buy"
+	detail, verb := c.DrawPanel(l.detail), msg.ID("shop.buy")
 	detail.Max.Y = l.closeButton.Min.Y - widget.Gap
 	if s.detailIndex == s.refundTileIndex() {
 		s.drawRefundDetail(c, detail)
@@ -35,18 +38,19 @@ func (s *screen) Draw() {
 		return
 	}
 	if s.form.Focus >= s.refundTileIndex() {
-		verb = "Go"
+		verb = "hint.go"
 	}
-	widget.DrawFooter(c, s.Hint("Browse", input.Up, input.Left, input.Down, input.Right), s.Hint(msg.ID(verb), input.Accept), s.Hint("Close", input.Back))
+	browse := s.Hint("shop.browse", input.Up, input.Left, input.Down, input.Right)
+	widget.DrawFooter(c, browse, s.Hint(verb, input.Accept), s.Hint("shop.close", input.Back))
 }
 
 func (s *screen) drawHeader(c *canvas.Canvas, line image.Rectangle) {
 	c.DrawSprite(canvas.CutLeft(&line, 20), "icon/menu-shop")
-	c.DrawInline(&line, canvas.Display.WithColor(canvas.Gold), " SHOP  ")
-	balance := words.WithCommas(s.displayedCoins)
+	c.DrawInline(&line, canvas.Display.WithColor(canvas.Gold), " "+i18n.T("shop.title")+"  ")
+	balance := i18n.Number(s.displayedCoins)
 	c.DrawText(canvas.CutRight(&line, c.TextWidth(canvas.Display, balance)), canvas.Display.WithColor(canvas.Gold), balance)
 	c.DrawSprite(canvas.CutRight(&line, 24), "icon/coins")
-	c.DrawText(line, canvas.Body.WithColor(canvas.Muted), "Upgrades go with you into every run, as any class, and change only your hero.")
+	c.DrawText(line, canvas.Body.WithColor(canvas.Muted), i18n.T("shop.intro"))
 }
 
 func tileLayout(tile image.Rectangle) (icon, text image.Rectangle) {
@@ -56,17 +60,9 @@ func tileLayout(tile image.Rectangle) (icon, text image.Rectangle) {
 	return icon, text
 }
 
-// picture is the ware at a multiple of a portrait's size, which is twice an icon's.
-func (it *item) picture(zoom int) canvas.SpriteOptions {
-	if !it.isClass {
-		zoom *= 2
-	}
-	return canvas.SpriteOptions{Name: it.icon, Zoom: zoom}
-}
-
 func (s *screen) drawTile(c *canvas.Canvas, i int) {
 	it, box := &s.items[i], s.tileRect(i)
-	picture, name, price, affordable := it.picture(1), canvas.Bright, canvas.Gold, it.isAffordable(s.progress.Coins)
+	picture, name, price, affordable := it.picture, canvas.Bright, canvas.Gold, it.isAffordable(s.progress.Coins)
 	if !affordable && !it.isMaxed() {
 		picture.Tint, name, price = canvas.Muted, canvas.Muted, canvas.Muted
 	}
@@ -81,20 +77,20 @@ func (s *screen) drawTile(c *canvas.Canvas, i int) {
 	}
 	icon, text := tileLayout(box)
 	c.DrawSpriteWith(icon, picture)
-	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(name), it.name)
-	gives := canvas.CutTop(&text, 11)
-	if !it.isClass {
+	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(name), i18n.Content(it.Name))
+	bonusLine := canvas.CutTop(&text, 11)
+	if !it.isClass() {
 		drawLevelPips(c, canvas.CutRight(&text, it.maxLevel*pipWidth), it)
 	}
 	switch {
 	case !it.isMaxed():
-		c.DrawText(gives, canvas.Body.WithColor(canvas.Muted), it.perLevelText)
-		widget.DrawIconLabel(c, &text, "glyph/coin", canvas.Body.WithColor(price), words.WithCommas(it.price))
-	case it.isClass:
-		widget.DrawIconLabel(c, &text, "glyph/check", canvas.Body.WithColor(canvas.Good), "Yours")
+		c.DrawText(bonusLine, canvas.Body.WithColor(canvas.Muted), it.bonusText(1))
+		widget.DrawIconLabel(c, &text, "glyph/coin", canvas.Body.WithColor(price), i18n.Number(it.price))
+	case it.isClass():
+		widget.DrawIconLabel(c, &text, "glyph/check", canvas.Body.WithColor(canvas.Good), i18n.T("shop.owned"))
 	default:
-		c.DrawText(gives, canvas.Body.WithColor(canvas.Plain), it.currentText)
-		widget.DrawIconLabel(c, &text, "glyph/check", canvas.Body.WithColor(canvas.Good), "Max")
+		c.DrawText(bonusLine, canvas.Body.WithColor(canvas.Plain), it.bonusText(it.level))
+		widget.DrawIconLabel(c, &text, "glyph/check", canvas.Body.WithColor(canvas.Good), i18n.T("shop.maxed"))
 	}
 }
 
@@ -107,4 +103,85 @@ func drawLevelPips(c *canvas.Canvas, line image.Rectangle, it *item) {
 			c.DrawPlate(pip, canvas.Dark, canvas.Faint)
 		}
 	}
+}
+
+func (s *screen) drawItemDetail(c *canvas.Canvas, box image.Rectangle, it *item) {
+	drawDetailHeader(c, &box, it.picture, i18n.Content(it.Name), i18n.Content(it.Description))
+	if !it.isClass() {
+		drawDetailRow(c, &box, "shop.level", i18n.T("shop.level_of", it.level, it.maxLevel), canvas.Bright)
+		drawDetailRow(c, &box, "shop.now", it.bonusText(it.level), canvas.Bright)
+		if !it.isMaxed() {
+			drawDetailRow(c, &box, "shop.next_level", it.bonusText(it.level+1), canvas.Good)
+		}
+	}
+	s.drawPrice(c, canvas.CutBottom(&box, 42), it)
+}
+
+// drawDetailHeader cuts the header off the top of a box. The picture is drawn at twice its size on a tile.
+func drawDetailHeader(c *canvas.Canvas, box *image.Rectangle, picture canvas.SpriteOptions, name, description string) {
+	frame := canvas.CutTop(box, 82)
+	picture.Zoom *= 2
+	c.DrawPlate(frame, canvas.Mix(canvas.Dark, canvas.Amber, 0.08), assets.Night[3])
+	c.DrawSpriteWith(frame.Add(image.Pt(0, int(3*c.Pulse(2*fixed.Second))-1)), picture)
+	c.DrawText(canvas.CutTop(box, 20), canvas.Heading.WithColor(canvas.Gold).Centered(), name)
+	text := canvas.CutTop(box, max(3*canvas.LineHeight, c.ParagraphHeight(canvas.Body, box.Dx(), description)))
+	c.DrawParagraph(&text, canvas.Body.WithColor(canvas.Plain).Centered(), description)
+	c.DrawDivider(canvas.CutTop(box, 7))
+}
+
+func drawDetailRow(c *canvas.Canvas, box *image.Rectangle, label msg.ID, value string, ink color.RGBA) {
+	line := canvas.CutTop(box, 13)
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.T(label))
+	if c.TextWidth(canvas.Body, " "+value) > line.Dx() {
+		line = canvas.CutTop(box, canvas.LineHeight)
+	}
+	c.DrawText(line, canvas.Body.WithColor(ink).RightAligned(), value)
+}
+
+func (s *screen) drawPrice(c *canvas.Canvas, box image.Rectangle, it *item) {
+	coins := s.progress.Coins
+	if it.isMaxed() {
+		widget.DrawCenteredIconLabel(c, box, "glyph/check", canvas.Heading.WithColor(canvas.Good), i18n.T("shop.all_owned"))
+		return
+	}
+	widget.DrawCenteredIconLabel(c, canvas.CutTop(&box, 18), "glyph/coin", canvas.Heading.WithColor(canvas.Gold), i18n.Number(it.price))
+	if it.isAffordable(coins) {
+		c.DrawText(canvas.CutTop(&box, 12), canvas.Body.WithColor(canvas.Good).Centered(), i18n.T("shop.leaves", coins-it.price))
+		return
+	}
+	c.DrawBar(canvas.CutTop(&box, 7), float64(coins)/float64(it.price), canvas.Amber)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("shop.short_by", it.price-coins))
+}
+
+const purchaseEffectDuration = fixed.Second * 4 / 5
+
+// purchaseEffect is the sparks and the amount shown over a tile after a purchase or a refund.
+type purchaseEffect struct {
+	tile   image.Rectangle
+	gained int64
+	until  fixed.Ticks
+}
+
+func (s *screen) startPurchaseEffect(tile int, gained int64) {
+	s.effect = purchaseEffect{s.tileRect(tile), gained, s.Canvas.Now + purchaseEffectDuration}
+}
+
+func (e *purchaseEffect) draw(c *canvas.Canvas) {
+	const sparks, reach = 16, 44
+	remaining := float64(e.until-c.Now) / float64(purchaseEffectDuration)
+	if remaining <= 0 {
+		return
+	}
+	progress, opacity := 1-remaining*remaining*remaining, min(2*remaining, 1)
+	icon, text := tileLayout(e.tile)
+	c.Fill(e.tile, canvas.Fade(canvas.Gold, 0.35*remaining*remaining))
+	c.DrawOutline(e.tile.Inset(-int(6*progress)), canvas.Fade(canvas.Gold, remaining))
+	for i := range sparks {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
+		far, size := reach*progress/float64(1+i%2), 3-i%2
+		at := canvas.Center(icon).Add(image.Pt(int(far*cos), int(far*sin)))
+		c.Fill(canvas.BoxAround(at, size, size), canvas.Fade(canvas.Mix(canvas.Amber, canvas.Bright, remaining), opacity))
+	}
+	style := canvas.Heading.WithColor(canvas.Fade(canvas.Gold, opacity)).RightAligned()
+	c.DrawText(text.Sub(image.Pt(0, int(22*progress))), style, i18n.T("shop.coin_change", e.gained))
 }

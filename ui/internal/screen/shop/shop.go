@@ -1,16 +1,20 @@
-// Package shop is the sheet where coins become upgrades and classes. What is for sale is in ware.go.
-// Each ware has a tile on the shelves, and the one in focus is shown at length on the counter.
+// Package shop is the screen where coins buy upgrades and classes. Each item has a tile in a grid, and the
+// focused one is shown in the detail panel.
 package shop
 
 import (
+	"cmp"
 	"image"
 
 	"altair/data"
 	"altair/game/profile"
+	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
@@ -29,8 +33,7 @@ type ProgressStore interface {
 	UpdateProgress(func(*profile.Progress))
 }
 
-// screen has a tile for each ware and one for the refund. They run down each column in turn, as a
-// form's focus does.
+// screen has a tile for each item, and one for the refund. Tiles run down each column in turn, as a form's focus does.
 type screen struct {
 	*menu.Context
 	rules *data.Rules
@@ -39,13 +42,13 @@ type screen struct {
 	progress       profile.Progress
 	items          []item
 	form           widget.Form
-	detailIndex    int           // the tile on the counter
-	refundDialog   *refundDialog // nil unless a refund waits for a yes
+	detailIndex    int           // the tile that the detail panel shows
+	refundDialog   *refundDialog // nil unless a refund is being confirmed
 	effect         purchaseEffect
-	displayedCoins int64 // as drawn: it rolls toward the coins
+	displayedCoins int64 // counts up or down to the real balance
 }
 
-// New opens the shop at the prices of these rules.
+// New opens the shop, with prices from the given rules.
 func New(ctx *menu.Context, rules *data.Rules, store ProgressStore) menu.Screen {
 	return &screen{Context: ctx, rules: rules, store: store, displayedCoins: store.Progress().Coins}
 }
@@ -93,7 +96,7 @@ func (s *screen) Update(in *input.State) bool {
 			s.activateTile(i)
 		}
 	}
-	return !s.form.Button(s.layout().closeButton, "Close") && !s.BackPressed(in)
+	return !s.form.Button(s.layout().closeButton, "shop.close") && !s.BackPressed(in)
 }
 
 func (s *screen) refreshItems() {
@@ -107,7 +110,7 @@ func (s *screen) animateCoins() {
 	s.displayedCoins = s.progress.Coins - gap/lag*(lag-1)
 }
 
-// moveFocusSideways moves the focus a column. The last one leads on to Close.
+// moveFocusSideways moves the focus by a column. Past the last column is the Close button.
 func (s *screen) moveFocusSideways(step int) {
 	if next := min(s.form.Focus+step*s.rowCount(), s.refundTileIndex()+1); next >= 0 && next != s.form.Focus {
 		s.form.Focus = next
@@ -120,7 +123,8 @@ func (s *screen) activateTile(tile int) {
 	case tile < s.refundTileIndex():
 		s.buy(tile)
 	case s.progress.Spent > 0:
-		s.openRefundDialog()
+		s.refundDialog = &refundDialog{}
+		s.updateRefundDialog(&input.State{}) // lays it out
 	default:
 		s.Sounds.Play(cue.Error)
 	}
@@ -140,4 +144,63 @@ func (s *screen) buy(tile int) {
 	} else {
 		s.Sounds.Play(boughtCue)
 	}
+}
+
+// item is an upgrade or a class that is for sale, with how much of it the player owns.
+type item struct {
+	*data.Entry
+	picture         canvas.SpriteOptions
+	level, maxLevel int
+	price           int64       // of the next level
+	perLevel        *data.Stats // nil for a class
+	buy             func(*profile.Progress) bool
+}
+
+func (it *item) isClass() bool { return it.perLevel == nil }
+
+func (it *item) isMaxed() bool { return it.level >= it.maxLevel }
+
+func (it *item) isAffordable(coins int64) bool { return !it.isMaxed() && it.price <= coins }
+
+// bonusText is what an upgrade adds up to at a level.
+func (it *item) bonusText(level int) string {
+	if it.isClass() {
+		return i18n.T("shop.new_class")
+	}
+	var sum data.Stats
+	sum.Add(it.perLevel, int32(level))
+	return cmp.Or(ruletext.Bonus(&sum), i18n.T("shop.nothing"))
+}
+
+// listItems lists the upgrades, and then the classes that have a price.
+func listItems(rules *data.Rules, progress *profile.Progress) (items []item) {
+	for i := range rules.Upgrades {
+		upgrade := &rules.Upgrades[i]
+		price, _ := progress.UpgradeCost(upgrade)
+		items = append(items, item{
+			Entry: &upgrade.Entry, picture: canvas.SpriteOptions{Name: "icon/" + upgrade.Look, Zoom: 2},
+			level: min(int(progress.Upgrades[upgrade.Key]), len(upgrade.Costs)), maxLevel: len(upgrade.Costs),
+			price: price, perLevel: &upgrade.PerLevel, buy: func(p *profile.Progress) bool { return p.BuyUpgrade(upgrade) },
+		})
+	}
+	for i := range rules.Classes {
+		if class := &rules.Classes[i]; class.Unlock.Price > 0 {
+			items = append(items, item{
+				Entry: &class.Entry, picture: canvas.SpriteOptions{Name: "portrait/" + class.Look, Zoom: 1},
+				level: int(world.BoolToByte(progress.OwnsClass(class))), maxLevel: 1,
+				price: int64(class.Unlock.Price), buy: func(p *profile.Progress) bool { return p.BuyClass(class) },
+			})
+		}
+	}
+	return items
+}
+
+// CountAffordable counts the items that the player has enough coins for, each on its own.
+func CountAffordable(rules *data.Rules, progress *profile.Progress) (count int) {
+	for _, it := range listItems(rules, progress) {
+		if it.isAffordable(progress.Coins) {
+			count++
+		}
+	}
+	return count
 }

@@ -1,18 +1,19 @@
 package shop
 
 import (
-	"image"
 	"testing"
 
 	"altair/data"
 	"altair/game/profile"
 	"altair/render/sound/cue"
-	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/ruletext"
 )
 
-// fixture is the customer, and hears the shop.
+// fixture is the shop's progress store and its speaker.
 type fixture struct {
 	shop     *screen
 	progress profile.Progress
@@ -57,12 +58,12 @@ func TestTheMouseBuysEverythingAndARefundKeepsTheClass(t *testing.T) {
 		for range it.maxLevel + 1 {
 			menutest.Click(s.shop, s.shop.tileRect(i))
 		}
-		if it.isClass {
+		if it.isClass() {
 			classes += it.price
 		}
 	}
 	if remaining := CountAffordable(s.shop.rules, &s.progress); remaining != 0 || classes == 0 {
-		t.Fatalf("%d wares are left, and classes cost %d", remaining, classes)
+		t.Fatalf("%d items are left, and classes cost %d", remaining, classes)
 	}
 	menutest.Click(s.shop, s.shop.tileRect(s.shop.refundTileIndex()))
 	if menutest.Press(s.shop, input.Accept); s.progress.Spent == 0 || s.shop.refundDialog != nil {
@@ -87,24 +88,33 @@ func TestBackClosesTheRefundDialogBeforeTheShop(t *testing.T) {
 	}
 }
 
-func TestAnUpgradeShowsItsBonusPerLevel(t *testing.T) {
+func TestAnUpgradeShowsItsBonusAtEachLevel(t *testing.T) {
 	upgrade := data.Upgrade{Entry: data.Entry{Key: "might"}, PerLevel: data.Stats{Might: 50}, Costs: []int32{1, 2, 3}}
-	it := upgradeItem(&upgrade, &profile.Progress{Upgrades: map[string]uint8{"might": 2}})
-	if it.perLevelText != "+5% might" || it.currentText != "+10% might" || it.nextText != "+15% might" || it.price != 3 {
-		t.Errorf("%+v", it)
+	it := listItems(&data.Rules{Upgrades: []data.Upgrade{upgrade}}, &profile.Progress{Upgrades: map[string]uint8{"might": 2}})[0]
+	if it.level != 2 || it.price != 3 || it.bonusText(3) != ruletext.Bonus(&data.Stats{Might: 150}) || it.bonusText(0) != i18n.T("shop.nothing") {
+		t.Errorf("%+v gives %q at level 3", it, it.bonusText(3))
 	}
 }
 
 func TestEveryItemHasADescriptionAndFits(t *testing.T) {
-	s := newFixture(t, 0).shop
-	for _, size := range []image.Point{{640, 360}, {960, 540}, {1280, 720}, {1920, 1080}} {
-		s.Canvas.Resize(size)
-		for i, it := range s.items {
-			_, text := tileLayout(s.tileRect(i))
-			lines := s.Canvas.ParagraphHeight(canvas.Body, detailWidth-2*canvas.Padding, it.description) / canvas.LineHeight
-			if s.Canvas.TextWidth(canvas.Heading, it.name) > text.Dx() || it.description == "" || lines > 3 {
-				t.Errorf("at %v, %s is cut short or has no purpose", size, it.name)
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		store := &fixture{}
+		s := New(ctx, data.BuiltIn(), store).(*screen)
+		checkEachTile := func() {
+			for s.form.Focus = range len(listItems(s.rules, &store.progress)) + 1 {
+				s.Update(&input.State{})
+				menutest.CheckText(t, ctx.Canvas, s.Draw, "Esc Enter WASD")
 			}
 		}
-	}
+		checkEachTile()
+		for store.progress.Coins = 1_000_000; CountAffordable(s.rules, &store.progress) > 0; checkEachTile() {
+			for _, it := range s.items {
+				if it.buy(&store.progress); it.Description == "" {
+					t.Fatalf("%s has no description", it.Key)
+				}
+			}
+		}
+		menutest.Press(s, input.Accept)
+		menutest.CheckText(t, ctx.Canvas, func() { s.drawRefundDialog(ctx.Canvas) }, "Esc Enter WASD")
+	})
 }

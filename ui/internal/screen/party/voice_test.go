@@ -2,12 +2,14 @@ package party
 
 import (
 	"errors"
-	"strings"
+	"slices"
 	"testing"
 
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/voice"
 	"altair/ui/internal/config"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/save"
 )
@@ -67,17 +69,17 @@ func TestThePlayersScreenMutesAndChangesVolume(t *testing.T) {
 func TestEachVoiceTipIsShownOnce(t *testing.T) {
 	r := newVoiceFixture(t, world.Public)
 	for _, step := range []struct {
-		talk VoiceState
-		want string
+		state VoiceState
+		want  msg.Message
 	}{
-		{VoiceState{}, "Bob has voice chat on"},
-		{VoiceState{Mode: voice.OpenMic, Speaking: cat.AsSet() | ann.AsSet()}, "Cat is speaking"},
-		{VoiceState{Mode: voice.OpenMic, MicError: errors.New("it broke")}, "You can hear the others, but cannot speak: it broke."},
+		{VoiceState{}, msg.New("party.voice_off_tip", "Bob")},
+		{VoiceState{Mode: voice.OpenMic, Speaking: cat.AsSet() | ann.AsSet()}, msg.New("party.stranger_speaks", "Cat")},
+		{VoiceState{Mode: voice.OpenMic, MicError: errors.New("it broke")}, msg.New("party.mic_error", "it broke")},
 	} {
 		r.banners = nil
-		r.UpdateVoices(step.talk)
-		if r.UpdateVoices(step.talk); len(r.banners) != 1 || !strings.HasPrefix(r.banners[0], step.want) {
-			t.Errorf("the news is %q, want %q", r.banners, step.want)
+		r.UpdateVoices(step.state)
+		if r.UpdateVoices(step.state); !slices.Equal(r.banners, []string{i18n.Text(step.want)}) {
+			t.Errorf("the banners are %q, want %v", r.banners, step.want)
 		}
 	}
 }

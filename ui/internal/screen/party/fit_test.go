@@ -1,0 +1,96 @@
+package party
+
+import (
+	"strings"
+	"testing"
+
+	"altair/data/fixed"
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/net/live"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/save"
+	"altair/ui/internal/widget"
+)
+
+// forEachLanguageAndName gives a test a fixture whose players have short names, and one where they have the longest.
+func forEachLanguageAndName(t *testing.T, test func(r *fixture, check func(draw func()))) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for _, text := range []string{"Al", strings.Repeat("W", world.MaxNameLength)} {
+			r := newVoiceFixture(t, world.Public)
+			r.Canvas = ctx.Canvas
+			r.DrawFooter = func(hints ...widget.Hint) { widget.DrawFooter(r.Canvas, hints...) }
+			name, err := world.NewName(text)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for id := range r.w.Seats {
+				r.w.Seats[id].Name = name
+			}
+			test(r, func(draw func()) {
+				t.Helper()
+				menutest.CheckText(t, r.Canvas, draw, text, r.Status.Code.String(), "Esc Enter WASD")
+			})
+		}
+	})
+}
+
+func TestThePlayersScreenFits(t *testing.T) {
+	forEachLanguageAndName(t, func(r *fixture, check func(func())) {
+		w, voiceState := r.w, VoiceState{}
+		request := invite.JoinRequest{Machine: world.Key{8}, Name: w.Seats[bob].Name}
+		for _, change := range []func(){
+			func() { w.Seats[bob].FriendOffers, w.Admission.Locked = ann.AsSet(), true },
+			func() { voiceState, r.Status.Requests = pushToTalk, []invite.JoinRequest{request} },
+			func() { r.sendFriendRequest(w.Seats[cat].Key); w.Seats[ann].FriendOffers = cat.AsSet() },
+			func() {
+				r.Player.SetVoiceVolume(w.Seats[cat].Machine, save.Volume{Percent: 200})
+				w.Seats[bob].HasVoice = false
+			},
+			func() { w.Seats[3].Presence, w.Seats[7].Presence, w.Seats[7].Bot = world.Away, world.Present, true },
+			func() { w.Host, w.Server, w.Leader = world.Key{9}, world.Key{9}, w.Seats[ann].Machine },
+			func() { w.Leader = w.Seats[bob].Machine },
+		} {
+			change()
+			r.UpdateVoices(voiceState)
+			r.MenuEntry().OnSelect()
+			players := r.screen.(*screen)
+			for players.grid.form.Focus = range players.grid.buttons {
+				check(players.Draw)
+			}
+		}
+	})
+}
+
+func TestTheInviteBarAndThePromptsFit(t *testing.T) {
+	forEachLanguageAndName(t, func(r *fixture, check func(func())) {
+		request := invite.JoinRequest{Name: r.w.Seats[bob].Name}
+		r.Status.Requests, r.Status.Hosting = []invite.JoinRequest{request, request}, true
+		var form widget.Form
+		bar := canvas.Box(10, 10, 400, widget.DockHeight)
+		for _, change := range []func(){
+			r.Update,
+			func() { r.Settings.HideCode = true },
+			func() { r.Status.Reach = live.ReachLAN },
+			func() { r.w.Admission.Locked = true },
+			func() { r.Status.Reach = live.ReachNoBroker },
+			func() { r.w.Settings.Visibility = world.Private },
+			func() { r.clipboard = clipboardCopy{failed: true, showUntil: fixed.Second} },
+			func() { r.clipboard.failed = false },
+		} {
+			change()
+			form.Begin(&input.State{}, r.Sounds)
+			r.UpdateInvite(&form, bar)
+			check(func() { r.DrawInvite(r.Canvas, bar); form.Draw(r.Canvas); r.DrawJoinRequest(r.Canvas) })
+		}
+		check(func() { r.JoinRequestBanner().Draw(r.Canvas, bar) })
+		r.OfferNewCode()
+		check(r.screen.Draw)
+		r.MenuEntry().OnSelect()
+		r.press(input.Right, input.Right, input.Right, input.Accept) // Ban
+		check(r.screen.(*menu.ConfirmDialog).Draw)
+	})
+}
