@@ -1,11 +1,11 @@
 package directory
 
 import (
-	"context"
 	"slices"
-	"sync"
 	"sync/atomic"
 	"time"
+
+	"altair/net/internal/async"
 
 	"altair/game/world"
 	"altair/net/directory/internal/topics"
@@ -16,6 +16,10 @@ const (
 	browserPollInterval   = 200 * time.Millisecond
 	browserBytesPerSecond = 2 << 20
 	browserPingAfter      = 3 * time.Second
+
+	// A search counts as unfinished for brokerWait, or until answerWait after the first broker connects.
+	answerWait = 1500 * time.Millisecond
+	brokerWait = 5 * time.Second
 )
 
 // Browser keeps a list of the games that may be joined. Its methods are safe from any goroutine.
@@ -23,8 +27,13 @@ type Browser struct {
 	config Config
 	stack  transport.NetStack
 	latest atomic.Pointer[searchResults]
-	stop   context.CancelFunc
-	worker sync.WaitGroup
+	worker *async.Group
+}
+
+// Status is the progress of a search.
+type Status struct {
+	Searching      bool // it is too early to say that there are no games
+	BrokersReached int
 }
 
 type searchResults struct {
@@ -36,10 +45,9 @@ type searchResults struct {
 func OpenBrowser(config Config) *Browser { return openBrowser(config, transport.SystemNetStack()) }
 
 func openBrowser(config Config, stack transport.NetStack) *Browser {
-	ctx, stop := context.WithCancel(context.Background())
-	b := &Browser{config: config, stack: stack, stop: stop}
+	b := &Browser{config: config, stack: stack, worker: async.NewGroup()}
 	b.latest.Store(&searchResults{status: Status{Searching: true}})
-	b.worker.Go(func() { b.run(ctx) })
+	b.worker.Go(b.run)
 	return b
 }
 
@@ -51,10 +59,7 @@ func (b *Browser) Games() []Listing { return b.latest.Load().games }
 func (b *Browser) Status() Status { return b.latest.Load().status }
 
 // Close returns once every socket is shut.
-func (b *Browser) Close() {
-	b.stop()
-	b.worker.Wait()
-}
+func (b *Browser) Close() { b.worker.Close() }
 
 // subscriberGroup is some boards and the way that feeds them.
 type subscriberGroup struct {
@@ -69,7 +74,7 @@ func (g subscriberGroup) poll() (listings []Listing) {
 	return listings
 }
 
-func (b *Browser) run(ctx context.Context) {
+func (b *Browser) run() {
 	everyone := []*subscriber{newSubscriber(topics.Public(), Public, world.Key{})}
 	brokers := b.subscribeBrokers(everyone)
 	friends := b.config.sortedFriends()
@@ -83,13 +88,11 @@ func (b *Browser) run(ctx context.Context) {
 		}
 	}()
 
-	search := newSearchTimer(len(b.config.Brokers) > 0)
-	for ticks := time.Tick(browserPollInterval); ; {
-		select {
-		case <-ticks:
-		case <-ctx.Done():
-			return
-		}
+	awaitsBroker, searchEnd := len(b.config.Brokers) > 0, time.Now().Add(answerWait)
+	if awaitsBroker {
+		searchEnd = time.Now().Add(brokerWait)
+	}
+	for async.Sleep(b.worker.Ctx, browserPollInterval) {
 		if latest := b.config.sortedFriends(); !slices.Equal(latest, friends) {
 			groups[0].carrier.Close()
 			friends, groups[0] = latest, b.subscribeFriends(latest, groups[0].subscribers)
@@ -98,7 +101,11 @@ func (b *Browser) run(ctx context.Context) {
 		for _, g := range groups {
 			found = append(found, g.poll()...)
 		}
-		b.latest.Store(&searchResults{mergeListings(found), search.status(brokers.ConnectedCount())})
+		reached := brokers.ConnectedCount()
+		if awaitsBroker && reached > 0 {
+			awaitsBroker, searchEnd = false, time.Now().Add(answerWait)
+		}
+		b.latest.Store(&searchResults{mergeListings(found), Status{time.Now().Before(searchEnd), reached}})
 	}
 }
 

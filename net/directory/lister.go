@@ -1,10 +1,10 @@
 package directory
 
 import (
-	"context"
 	"slices"
-	"sync"
 	"time"
+
+	"altair/net/internal/async"
 
 	"altair/game/world"
 	"altair/net/directory/internal/topics"
@@ -45,8 +45,7 @@ type Lister struct {
 	stack   transport.NetStack
 	signer  *signer
 	wakeup  chan struct{}
-	stop    context.CancelFunc
-	workers sync.WaitGroup
+	workers *async.Group
 
 	lan, public, friendsOnly publisherGroup
 	friends                  []world.Key // those at the friendly stand
@@ -64,19 +63,15 @@ func StartLister(config Config, hostedLobby HostedFunc) *Lister {
 }
 
 func startLister(config Config, hostedLobby HostedFunc, stack transport.NetStack) *Lister {
-	ctx, stop := context.WithCancel(context.Background())
-	l := &Lister{config: config, stack: stack, signer: newSigner(), wakeup: make(chan struct{}, 1), stop: stop}
-	l.workers.Go(func() { l.run(ctx, hostedLobby) })
+	l := &Lister{config: config, stack: stack, signer: newSigner(), wakeup: make(chan struct{}, 1), workers: async.NewGroup()}
+	l.workers.Go(func() { l.run(hostedLobby) })
 	return l
 }
 
 // Close takes the lobby off every list, and returns once the sockets are shut.
-func (l *Lister) Close() {
-	l.stop()
-	l.workers.Wait()
-}
+func (l *Lister) Close() { l.workers.Close() }
 
-func (l *Lister) run(ctx context.Context, hostedLobby HostedFunc) {
+func (l *Lister) run(hostedLobby HostedFunc) {
 	defer l.applyVisibility(world.Private)
 	var hosted HostedLobby
 	var debouncer visibilityDebouncer
@@ -87,7 +82,7 @@ func (l *Lister) run(ctx context.Context, hostedLobby HostedFunc) {
 			hosted.Visibility = debouncer.update(hosted.Lobby, hosted.Visibility)
 			l.applyVisibility(hosted.Visibility) // first, so that none are told who have lost the right
 		case <-l.wakeup:
-		case <-ctx.Done():
+		case <-l.workers.Ctx.Done():
 			return
 		}
 		l.lan.publishIfDue(hosted.lobbyForLAN(), l.signer)
@@ -102,12 +97,7 @@ func (g publisherGroup) publishIfDue(lobby Lobby, sig *signer) {
 	}
 }
 
-func (l *Lister) wake() {
-	select {
-	case l.wakeup <- struct{}{}:
-	default:
-	}
-}
+func (l *Lister) wake() { async.Notify(l.wakeup) }
 
 // applyVisibility opens and shuts the stands to suit a visibility.
 func (l *Lister) applyVisibility(visibility world.Visibility) {
@@ -185,4 +175,25 @@ func (l *Lister) openBrokerGroup(publishers map[world.Key]*publisher) publisherG
 	return publisherGroup{l.stack.Subscribe(transport.Subscription{
 		URLs: l.config.Brokers, Routes: routes, Ready: ready, BytesPerSecond: hostBytesPerSecond,
 	}), publishers}
+}
+
+// widenDelay keeps a leader who steps through the settings from publishing the code on the way.
+const widenDelay = 2 * time.Second
+
+// visibilityDebouncer follows a lobby's visibility: at once when it narrows, and after a pause when it widens.
+type visibilityDebouncer struct {
+	hosting           bool
+	effective, chosen world.Visibility
+	chosenAt          time.Time
+}
+
+func (d *visibilityDebouncer) update(lobby Lobby, chosen world.Visibility) world.Visibility {
+	if chosen != d.chosen {
+		d.chosen, d.chosenAt = chosen, time.Now()
+	}
+	if narrower := chosen > d.effective; narrower || !d.hosting || time.Since(d.chosenAt) >= widenDelay {
+		d.effective = chosen
+	}
+	d.hosting = lobby.Code != invite.Code{}
+	return d.effective
 }

@@ -1,15 +1,14 @@
-// Package directory lists lobbies, and finds them: on the LAN, among friends and in public.
-//
-// A host's Lister posts signed notices, and a Browser believes them once the host has echoed a
-// number that the Browser has just drawn. No broker is trusted, and no two clocks are compared.
-//
-// A host's side is lister.go, with an audience for each channel. A seeker's side is browser.go, with
-// a board for each.
 package directory
 
 import (
+	"math"
+	"slices"
+	"strings"
 	"time"
 
+	"golang.org/x/crypto/cryptobyte"
+
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/invite"
@@ -32,8 +31,11 @@ type Lobby struct {
 	Code     invite.Code
 	Protocol uint16
 	Host     string // the leader's name; empty on a server with nobody in it
-	Mode     string // the game type's name
-	Tier     string
+
+	// Mode and Tier are rule rows' names, to be translated as msg.Content. They are this build's own names where it
+	// knows the keys, and otherwise the host's.
+	Mode, Tier       string
+	modeKey, tierKey string // empty for edited rules, and from older hosts
 
 	Players, Seats uint8 // stand-in bots give way, so they do not count
 	Progress       Progress
@@ -76,4 +78,139 @@ type Listing struct {
 	RoundTrip time.Duration
 
 	sentAt time.Time // the last notice
+}
+
+// Progress is how much of the shop a player has bought, in percent of its levels. A lobby's is its
+// players' mean.
+type Progress uint8
+
+const fullProgress Progress = 100
+
+// ProgressOf measures an outfit by these rules' shop.
+func ProgressOf(rules *data.Rules, upgrades world.Upgrades) Progress {
+	bought, sold := 0, 0
+	levels := upgrades.ClampedToShop(rules).UpgradeLevels
+	for i := range rules.Upgrades {
+		bought, sold = bought+int(levels[i]), sold+len(rules.Upgrades[i].Costs)
+	}
+	return Progress(bought * int(fullProgress) / max(sold, 1))
+}
+
+// DescribeLobby is what a host lists of its world.
+func DescribeLobby(w *world.World, code invite.Code) Lobby {
+	players, settings := w.OccupiedSeats()&^w.SubstituteBots(), &w.Settings
+	lobby := Lobby{
+		Code: code, Protocol: link.Protocol,
+		Players: uint8(players.Count()), Seats: settings.MaxPlayers,
+		TakesNewcomers: true, Locked: w.Admission.Locked,
+		Edited: w.RulesEdited, Dedicated: w.SeatsOf(w.Host) == 0,
+	}
+	if w.InRun() {
+		settings = &w.Run.Settings
+		lobby.InRun, lobby.Clock, lobby.TakesNewcomers = true, w.Run.Clock, w.IsDropInOpen()
+		if !w.IsPaused() {
+			lobby.Pace = uint8(w.TicksPerFrame())
+		}
+	}
+	mode, tier := &w.Rules.Modes[settings.Mode], &w.Rules.Tiers[settings.Tier]
+	lobby.Mode, lobby.Tier = truncateName(mode.Name), truncateName(tier.Name)
+	if !lobby.Edited {
+		lobby.modeKey, lobby.tierKey = mode.Key, tier.Key
+	}
+	lobby.DoubleTime, lobby.Practice = settings.DoubleTime, settings.IsPractice()
+
+	total := int32(0)
+	for id := range players.All() {
+		total += int32(ProgressOf(w.Rules, w.Seats[id].Upgrades))
+		if w.IsLeader(id) {
+			lobby.Host = w.Seats[id].Name.String()
+		}
+	}
+	lobby.Progress = Progress(total / max(players.Count(), 1))
+	return lobby
+}
+
+// truncateName fits a name from the rules, which may be edited, to what a browser accepts.
+func truncateName(text string) string {
+	runes := []rune(strings.TrimSpace(text))
+	name, _ := world.NewName(string(runes[:min(len(runes), world.MaxNameLength)])) // a refused name is empty
+	return name.String()
+}
+
+const (
+	maxSpeed = 2
+	maxClock = math.MaxInt32 / 2 // leaves room to run on
+)
+
+// A lobby's fields keep their places for good. A later version may add bytes, and flags, at the end.
+
+func (l *Lobby) flagFields() []*bool {
+	return []*bool{&l.InRun, &l.TakesNewcomers, &l.Locked, &l.Edited, &l.Dedicated, &l.DoubleTime, &l.Practice, &l.ByRequest, &l.Unattended}
+}
+
+func (l Lobby) encode() []byte {
+	var flags uint16
+	for i, flag := range l.flagFields() {
+		if *flag {
+			flags |= 1 << i
+		}
+	}
+	var b cryptobyte.Builder
+	b.AddUint16(l.Protocol)
+	b.AddUint16(flags)
+	b.AddUint32(uint32(l.Clock))
+	b.AddBytes([]byte{l.Players, l.Seats, uint8(l.Progress), l.Pace})
+	for _, text := range []string{l.Code.String(), l.Host, l.Mode, l.Tier, l.modeKey, l.tierKey} {
+		b.AddUint8(uint8(len(text)))
+		b.AddBytes([]byte(text))
+	}
+	return b.BytesOrPanic() // nothing above can fail
+}
+
+func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
+	var flags uint16
+	var clock uint32
+	var code cryptobyte.String
+	ok = body.ReadUint16(&l.Protocol) && body.ReadUint16(&flags) && body.ReadUint32(&clock) &&
+		body.ReadUint8(&l.Players) && body.ReadUint8(&l.Seats) &&
+		body.ReadUint8((*uint8)(&l.Progress)) && body.ReadUint8(&l.Pace) &&
+		body.ReadUint8LengthPrefixed(&code) &&
+		readName(&body, &l.Host) && readName(&body, &l.Mode) && readName(&body, &l.Tier)
+	if !ok || clock > maxClock || l.Progress > fullProgress || l.Pace > maxSpeed ||
+		l.Seats == 0 || max(l.Players, l.Seats) > data.MaxSeats {
+		return Lobby{}, false
+	}
+	for i, flag := range l.flagFields() {
+		*flag = flags&(1<<i) != 0
+	}
+	l.readRuleKeys(body)
+	var err error
+	l.Clock = fixed.Ticks(clock)
+	l.Code, err = invite.ParseCode(string(code))
+	return l, err == nil
+}
+
+// readRuleKeys replaces the host's names with this build's. Older hosts send no keys.
+func (l *Lobby) readRuleKeys(body cryptobyte.String) {
+	var modeKey, tierKey cryptobyte.String
+	if !body.ReadUint8LengthPrefixed(&modeKey) || !body.ReadUint8LengthPrefixed(&tierKey) {
+		return
+	}
+	rules := data.BuiltIn()
+	if i := slices.IndexFunc(rules.Modes, func(m data.Mode) bool { return m.Key == string(modeKey) }); i >= 0 {
+		l.modeKey, l.Mode = rules.Modes[i].Key, rules.Modes[i].Name
+	}
+	if i := slices.IndexFunc(rules.Tiers, func(t data.Tier) bool { return t.Key == string(tierKey) }); i >= 0 {
+		l.tierKey, l.Tier = rules.Tiers[i].Key, rules.Tiers[i].Name
+	}
+}
+
+func readName(body *cryptobyte.String, into *string) bool {
+	var text cryptobyte.String
+	if !body.ReadUint8LengthPrefixed(&text) {
+		return false
+	}
+	name, err := world.NewName(string(text))
+	*into = name.String()
+	return err == nil || len(text) == 0
 }

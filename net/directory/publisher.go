@@ -26,10 +26,10 @@ func newSigner() *signer {
 	return &signer{key: key, createdAt: time.Now()}
 }
 
-func (a *signer) sign(n notice.Notice, topic string) []byte {
-	a.age = max(time.Since(a.createdAt), a.age+1) // some clocks are coarse
-	n.Age = a.age
-	return n.Sign(a.key, topic)
+func (s *signer) sign(n notice.Notice, topic string) []byte {
+	s.age = max(time.Since(s.createdAt), s.age+1) // some clocks are coarse
+	n.Age = s.age
+	return n.Sign(s.key, topic)
 }
 
 // publisher is those who may hear a host on one channel. Only hear and the flag are for other goroutines.
@@ -53,49 +53,49 @@ func newPublisher(c topics.Channel) *publisher {
 }
 
 // handleQuery takes a message from the channel, and calls wake if an answer has come due.
-func (a *publisher) handleQuery(sealed []byte, wake func()) bool {
-	query, ok := notice.ParseQuery(a.channel.Open(a.channel.Queries, sealed))
-	if ok && a.queries.Add(query) {
+func (p *publisher) handleQuery(sealed []byte, wake func()) bool {
+	query, ok := notice.ParseQuery(p.channel.Open(p.channel.Queries, sealed))
+	if ok && p.queries.Add(query) {
 		wake()
 	}
 	return ok
 }
 
 // publishIfDue sends a notice if one is due. Nobody is sent beats and changes who has not asked of late.
-func (a *publisher) publishIfDue(lobby Lobby, sig *signer, carrier transport.Carrier) {
-	if a.limiter.Tokens() < 1 {
+func (p *publisher) publishIfDue(lobby Lobby, sig *signer, carrier transport.Carrier) {
+	if p.limiter.Tokens() < 1 {
 		return
 	}
 	var echoes []notice.Query
-	for _, query := range a.queries.Drain() {
-		if !slices.Contains(a.answered, query.Value) { // else a slower broker's copy
+	for _, query := range p.queries.Drain() {
+		if !slices.Contains(p.answered, query.Value) { // else a slower broker's copy
 			echoes = append(echoes, query.Value)
 		}
 	}
 	if len(echoes) > 0 {
-		a.lastQueried, a.answered = time.Now(), slices.Concat(echoes, a.answered[:min(len(a.answered), notice.MaxEchoes)])
+		p.lastQueried, p.answered = time.Now(), slices.Concat(echoes, p.answered[:min(len(p.answered), notice.MaxEchoes)])
 	}
-	a.lobby.Clock = lobby.Clock // browsers run the clock themselves
-	watched := a.alwaysPublish || time.Since(a.lastQueried) < publishAfterQuery
-	stale := lobby != a.lobby || time.Since(a.lastPublished) >= heartbeatInterval
-	if missed := a.needsResend.Swap(false); (missed || len(echoes) > 0 || watched && stale) && a.limiter.Allow() {
-		a.lobby, a.lastPublished = lobby, time.Now()
-		a.sendNotice(notice.Notice{Echoes: echoes, Body: lobby.encode()}, sig, carrier)
+	p.lobby.Clock = lobby.Clock // browsers run the clock themselves
+	watched := p.alwaysPublish || time.Since(p.lastQueried) < publishAfterQuery
+	stale := lobby != p.lobby || time.Since(p.lastPublished) >= heartbeatInterval
+	if missed := p.needsResend.Swap(false); (missed || len(echoes) > 0 || watched && stale) && p.limiter.Allow() {
+		p.lobby, p.lastPublished = lobby, time.Now()
+		p.sendNotice(notice.Notice{Echoes: echoes, Body: lobby.encode()}, sig, carrier)
 	}
 }
 
 // publishClosed says that the lobby has closed, and reports whether there was anyone to tell.
-func (a *publisher) publishClosed(sig *signer, carrier transport.Carrier) bool {
-	if a.lastPublished.IsZero() {
+func (p *publisher) publishClosed(sig *signer, carrier transport.Carrier) bool {
+	if p.lastPublished.IsZero() {
 		return false
 	}
-	a.sendNotice(notice.Notice{}, sig, carrier)
+	p.sendNotice(notice.Notice{}, sig, carrier)
 	return true
 }
 
-func (a *publisher) sendNotice(n notice.Notice, sig *signer, carrier transport.Carrier) {
-	n.Token, a.token = a.token, notice.NewToken()
-	n.NextTokenHash = a.token.Hash()
-	topic := a.channel.Notices
-	carrier.Send(topic, a.channel.Seal(topic, sig.sign(n, topic)))
+func (p *publisher) sendNotice(n notice.Notice, sig *signer, carrier transport.Carrier) {
+	n.Token, p.token = p.token, notice.NewToken()
+	n.NextTokenHash = p.token.Hash()
+	topic := p.channel.Notices
+	carrier.Send(topic, p.channel.Seal(topic, sig.sign(n, topic)))
 }

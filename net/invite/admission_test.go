@@ -46,7 +46,7 @@ func TestRefusedPeerLearnsOnlyTheReason(t *testing.T) {
 	} {
 		withTestNet(t, func(tn *testNet) {
 			host, guest, outsider := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA), tn.openPeer('e', "", brokerA)
-			guest.Seek()
+			guest.SeekHosts()
 			drain(guest.found)
 			guest.SetGate(gateWithParty(host))
 			gate := openGate
@@ -55,7 +55,7 @@ func TestRefusedPeerLearnsOnlyTheReason(t *testing.T) {
 			host.SetGate(gate)
 
 			guest.Signal(host.key, []byte("192.168.1.11"))
-			outsider.Seek()
+			outsider.SeekHosts()
 			if got := drain(outsider.refusals); !slices.Equal(got, []link.Refusal{want}) || len(outsider.found) != 0 {
 				tn.Errorf("refusals %v, want %v; found %d", got, want, len(outsider.found))
 			}
@@ -77,7 +77,7 @@ func TestRefusedPeerLearnsOnlyTheReason(t *testing.T) {
 func TestABanStopsTheSignalsOfAFormerGuest(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		host, guest := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA)
-		guest.Seek()
+		guest.SeekHosts()
 		drain(guest.found)
 		gate := openGate
 		gate.Admission.Ban(guest.key)
@@ -119,7 +119,7 @@ func (r *testPeer) seekFor(span time.Duration, meanwhile func()) {
 	const every = 500 * time.Millisecond
 	for range span / every {
 		meanwhile()
-		r.Seek()
+		r.SeekHosts()
 		advanceClock(every)
 	}
 }
@@ -128,7 +128,7 @@ func TestACopyOfAProfileIsRefusedAndARestartIsNot(t *testing.T) {
 	for _, firstRuns := range []bool{true, false} {
 		withTestNet(t, func(tn *testNet) {
 			host, first := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA)
-			first.Seek()
+			first.SeekHosts()
 			advanceClock(time.Minute)
 			host.lastPacket.Store(new(time.Now()))
 			second := tn.openPeer('g', "", brokerA)
@@ -168,7 +168,7 @@ func TestACopyOfTheHostIsRefused(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		tn.openHost('h', brokerA)
 		second := tn.openPeer('h', "", brokerA)
-		if second.Seek(); !slices.Equal(drain(second.refusals), []link.Refusal{link.Duplicate}) {
+		if second.SeekHosts(); !slices.Equal(drain(second.refusals), []link.Refusal{link.Duplicate}) {
 			tn.Error("it was not told")
 		}
 	})

@@ -1,12 +1,3 @@
-// Package invite lets the machines that share an invite code find each other and talk in private,
-// for just long enough to set up a link.
-//
-// A Code stretches into a topic and a key. An Exchange seals and signs each message, and sends it
-// by every way at once: MQTT brokers, the LAN, and a host's own TCP port. No way is trusted. Nor is
-// everyone who has the code, so keys, addresses and logins are also encrypted to one machine.
-//
-// Start with exchange.go, and then talk.go for what is sent and what is done on receiving it.
-// admission.go decides who is told anything, and request.go lets a stranger ask for the code.
 package invite
 
 import (

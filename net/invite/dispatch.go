@@ -1,6 +1,10 @@
 package invite
 
-import "altair/net/link"
+import (
+	"sync"
+
+	"altair/net/link"
+)
 
 var broadcast sender
 
@@ -13,12 +17,12 @@ func (e *Exchange) send(keys *secret, k messageKind, to recipient, body []byte) 
 		To: to.key, EchoedNonce: to.nonce,
 	}, body)
 	e.tcpConns.Broadcast(sealed)
-	v := e.room.Load()
-	if keys != v.secret {
+	r := e.room.Load()
+	if keys != r.secret {
 		return
 	}
-	for _, b := range v.brokers {
-		b.Publish(v.topic, sealed)
+	for _, b := range r.brokers {
+		b.Publish(r.topic, sealed)
 	}
 	if to.machine != (link.Key{}) {
 		e.options.Handlers.Relay(to.machine, sealed)
@@ -27,10 +31,10 @@ func (e *Exchange) send(keys *secret, k messageKind, to recipient, body []byte) 
 
 // Receive takes bytes from any way, and reports whether they were sealed with the code.
 func (e *Exchange) Receive(sealed []byte) bool {
-	v := e.room.Load()
-	m, ok := v.open(sealed)
+	r := e.room.Load()
+	m, ok := r.open(sealed)
 	if ok {
-		p, age := e.verifyMessage(v.secret, &m)
+		p, age := e.verifyMessage(r.secret, &m)
 		e.dispatchMessage(&m, &p, age)
 	}
 	return ok
@@ -42,18 +46,18 @@ func (e *Exchange) receiveFromTCP(sealed []byte) bool {
 	if e.Receive(sealed) || !e.IsHosting() {
 		return true
 	}
-	v := e.room.Load()
-	m, ok := v.requestSecret().open(sealed)
+	r := e.room.Load()
+	m, ok := r.requestSecret().open(sealed)
 	if ok {
-		p, age := e.verifyMessage(v.requestSecret(), &m)
-		e.handleRequestCodeMessage(v, &m, &p, age)
+		p, age := e.verifyMessage(r.requestSecret(), &m)
+		e.handleRequestCodeMessage(r, &m, &p, age)
 	}
 	return ok
 }
 
 // verifyMessage opens the private part of a message, if it has one. Whatever is forged, or is for another
 // machine, counts as repeated.
-func (e *Exchange) verifyMessage(keys *secret, m *message) (p privateBody, v freshness) {
+func (e *Exchange) verifyMessage(keys *secret, m *message) (p privateBody, age freshness) {
 	if m.From == e.key || m.To != e.key && m.To != broadcast.key || e.replayGuard.alreadySeen(m.header) {
 		return p, msgDuplicate
 	}
@@ -69,14 +73,14 @@ func (e *Exchange) verifyMessage(keys *secret, m *message) (p privateBody, v fre
 	return p, e.replayGuard.recordMessage(m.header)
 }
 
-func (e *Exchange) dispatchMessage(m *message, p *privateBody, v freshness) {
+func (e *Exchange) dispatchMessage(m *message, p *privateBody, age freshness) {
 	switch {
-	case v == msgDuplicate:
+	case age == msgDuplicate:
 	case m.Kind == kindSeek: // needs no proof: the advert is of use only to a live seeker
 		e.replyWithAdvert(m.sender())
 	case m.Kind == kindSignal || m.Kind == kindIntroduce:
-		e.handleIntroOrSignal(m, p, v)
-	case v == msgUnproven:
+		e.handleIntroOrSignal(m, p, age)
+	case age == msgUnproven:
 		if m.Kind == kindAdvert && e.replyLimiter.Allow() {
 			e.send(e.currentSecret(), kindChallenge, recipient{sender: m.sender()}, nil)
 		}
@@ -114,4 +118,83 @@ func (e *Exchange) resendMissed() {
 	}
 	e.sendAdvert(broadcast)
 	e.options.Handlers.ResendSignals()
+}
+
+// maxSenders bounds the ledger. Only messages sealed with the code and truly signed enter it.
+const maxSenders = 1024
+
+type freshness uint8
+
+const (
+	msgDuplicate freshness = iota // a copy, a replay, or overtaken by a later message of its kind
+	msgUnproven                   // new to us, but it could be a recording from before we started
+	msgFresh
+)
+
+// replayGuard tells fresh messages from copies and replays, without a clock. Every message states all
+// that its sender has to say of that kind, so only the newest counts. A sender is proven live once
+// it echoes our life, which no recording can, and so is whatever it numbers higher.
+type replayGuard struct {
+	ownNonce instanceNonce
+
+	mu         sync.Mutex
+	senders    map[sender]senderState
+	writeCount uint64
+}
+
+type sender struct {
+	key   instanceKey
+	nonce instanceNonce
+}
+
+type senderState struct {
+	newestSerial [kindCount]uint64
+	provenAt     uint64 // the serial of its first echo
+	lastWrite    uint64 // when it was last written, for choosing whom to forget
+}
+
+func newReplayGuard(self instanceNonce) *replayGuard {
+	return &replayGuard{ownNonce: self, senders: map[sender]senderState{}}
+}
+
+// alreadySeen is the cheap test that spares checking the signature of a copy.
+func (g *replayGuard) alreadySeen(h header) bool {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return h.Serial <= g.senders[h.sender()].newestSerial[h.Kind]
+}
+
+// recordMessage records a genuine message.
+func (g *replayGuard) recordMessage(h header) freshness {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	from := h.sender()
+	r := g.senders[from]
+	if h.Serial <= r.newestSerial[h.Kind] {
+		return msgDuplicate
+	}
+	g.writeCount++
+	r.newestSerial[h.Kind], r.lastWrite = h.Serial, g.writeCount
+	if h.EchoedNonce == g.ownNonce && r.provenAt == 0 {
+		r.provenAt = h.Serial
+	}
+	g.senders[from] = r
+	if len(g.senders) > maxSenders {
+		g.evictOldest()
+	}
+	if h.EchoedNonce == g.ownNonce || r.provenAt != 0 && h.Serial > r.provenAt {
+		return msgFresh
+	}
+	return msgUnproven
+}
+
+func (g *replayGuard) evictOldest() {
+	var oldest sender
+	lastWrite := g.writeCount
+	for s, r := range g.senders {
+		if r.lastWrite < lastWrite {
+			oldest, lastWrite = s, r.lastWrite
+		}
+	}
+	delete(g.senders, oldest)
 }

@@ -16,7 +16,7 @@ func TestMessageSentOnEveryTransportIsDeliveredOnce(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		host := tn.openHost('h', deadBroker, brokerA, brokerB)
 		guest := tn.openPeer('g', "h:1", deadBroker, brokerA, brokerB)
-		guest.Seek()
+		guest.SeekHosts()
 		want := link.Advert{Protocol: link.Protocol, Host: host.key, Session: 1, Term: 2, Machines: 3, Tick: 4}
 		if got := drain(guest.found); len(got) != 1 || got[0] != want {
 			tn.Errorf("found %+v", got)
@@ -41,7 +41,7 @@ func TestRecentSeekIsResentAfterBrokerRestart(t *testing.T) {
 		if synctest.Wait(); guest.BrokerConnected() {
 			tn.Error("a stopped broker counts as reached")
 		}
-		guest.Seek()
+		guest.SeekHosts()
 		fakenet.NewBroker(tn.Context(), tn.Listen("a:1883"))
 		if advanceClock(time.Second); len(guest.found) == 0 || !guest.BrokerConnected() {
 			tn.Error("the host was not found")
@@ -57,7 +57,7 @@ func TestRivalHostsFindEachOtherUntilOneWithdraws(t *testing.T) {
 		}
 		two.Announce(nil)
 		drain(one.found)
-		one.Seek()
+		one.SeekHosts()
 		if advanceClock(2 * advertInterval); len(one.found) != 0 {
 			tn.Error("found a host that withdrew")
 		}
@@ -82,7 +82,7 @@ func TestFirstSignalToAnUnknownPeerIsChallenged(t *testing.T) {
 func TestReplayedMessagesAreIgnored(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		host, guest := tn.openHost('h', brokerA), tn.openPeer('g', "", brokerA)
-		guest.Seek()
+		guest.SeekHosts()
 		drain(guest.found)
 		guest.Signal(host.key, nil)
 		drain(host.signals)
@@ -127,7 +127,7 @@ func TestJunkAndForgeriesAreDropped(t *testing.T) {
 		} {
 			tn.a.Publish(fakenet.Message{Topic: testSecret.topic, Payload: payload})
 		}
-		guest.Seek()
+		guest.SeekHosts()
 		drain(guest.found)
 		guest.Signal(host.key, []byte("true"))
 		if got := drain(host.signals); len(got) != 1 || got[0] != "true" {
@@ -170,7 +170,7 @@ func TestHostAddressIsRedialledAfterHostRestart(t *testing.T) {
 		host.Close()
 		tn.openHost('h')
 		drain(guest.found)
-		if guest.Seek(); len(drain(guest.found)) == 0 {
+		if guest.SeekHosts(); len(drain(guest.found)) == 0 {
 			tn.Error("the restarted host was not found")
 		}
 	})
@@ -180,7 +180,7 @@ func TestIdleConnectionsDoNotBlockGuests(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		tn.openHost('h')
 		early := tn.openPeer('e', "h:1")
-		early.Seek()
+		early.SeekHosts()
 		drain(early.found)
 		for range 500 {
 			if _, err := tn.Dial(tn.Context(), "tcp", "h:1"); err != nil {
@@ -188,7 +188,7 @@ func TestIdleConnectionsDoNotBlockGuests(t *testing.T) {
 			}
 		}
 		for _, guest := range []*testPeer{early, tn.openPeer('l', "h:1")} {
-			if guest.Seek(); len(drain(guest.found)) == 0 {
+			if guest.SeekHosts(); len(drain(guest.found)) == 0 {
 				tn.Error("a guest was shut out")
 			}
 		}

@@ -1,12 +1,49 @@
 package invite
 
 import (
+	"crypto/cipher"
 	"crypto/ed25519"
 	"crypto/rand"
+	"crypto/sha256"
 	"encoding/binary"
+	"encoding/hex"
+	"runtime"
 
+	"golang.org/x/crypto/argon2"
 	"golang.org/x/crypto/chacha20poly1305"
+
+	"altair/net/link"
 )
+
+// These never change: builds of different ages must still meet, if only to say that they differ.
+const (
+	argonSalt   = "altair invite code"
+	argonPasses = 2
+	argonKiB    = 19 << 10
+	topicBytes  = 16
+)
+
+// secret is what a code stretches into. Stretching is slow on purpose: the topic is public, and
+// each guess at the code behind it costs as much again.
+type secret struct {
+	topic string
+	aead  cipher.AEAD
+	// requestCode comes from the key, so that finding the invite code from it is no quicker.
+	requestCode Code
+}
+
+func deriveSecret(code Code) *secret {
+	defer runtime.GC() // a host stretches two codes, and should not hold the memory of both
+	derived := argon2.IDKey([]byte(code.text), []byte(argonSalt),
+		argonPasses, argonKiB, 1, topicBytes+chacha20poly1305.KeySize)
+	aead, err := chacha20poly1305.NewX(derived[topicBytes:])
+	if err != nil {
+		panic(err) // only a key of the wrong size is refused
+	}
+	hashed := sha256.Sum256(derived[topicBytes:])
+	topic := "altair/" + hex.EncodeToString(derived[:topicBytes])
+	return &secret{topic: topic, aead: aead, requestCode: codeFromBytes(hashed[:codeLength-1])}
+}
 
 // MaxSealedSize is the most bytes in a sealed message.
 const MaxSealedSize = 8 << 10
@@ -101,4 +138,29 @@ func encodeBigEndian[T header | advertBody | privateHeader](fields T) []byte {
 		panic(err) // only a type without a fixed size is refused
 	}
 	return encoded
+}
+
+// advertBody is the part of an advert that may change with the protocol. It does not name the host.
+type advertBody struct {
+	Session  uint64
+	Term     uint32
+	Parent   uint32
+	Machines uint8
+	Tick     uint32
+}
+
+func newAdvertBody(a *link.Advert) advertBody {
+	return advertBody{Session: a.Session, Term: a.Term, Parent: a.Parent, Machines: a.Machines, Tick: a.Tick}
+}
+
+func decodeAdvertBody(encoded []byte) (body advertBody, ok bool) {
+	_, err := binary.Decode(encoded, binary.BigEndian, &body)
+	return body, err == nil
+}
+
+func (b advertBody) toAdvert(host link.Key) link.Advert {
+	return link.Advert{
+		Protocol: link.Protocol, Host: host,
+		Session: b.Session, Term: b.Term, Parent: b.Parent, Machines: b.Machines, Tick: b.Tick,
+	}
 }

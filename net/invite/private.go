@@ -1,11 +1,74 @@
 package invite
 
 import (
+	"crypto/ed25519"
+	"crypto/hpke"
 	"encoding/binary"
 	"log/slog"
+	"slices"
 
+	"altair/net/internal/x25519"
 	"altair/net/link"
 )
+
+const proofContext = "altair launch key"
+
+// instanceKey is the public half of a key pair that is made for one Exchange. Envelopes carry it in
+// place of a player's key.
+type instanceKey [ed25519.PublicKeySize]byte
+
+// keyPair signs with an Ed25519 key, and decrypts with its X25519 form.
+type keyPair struct {
+	signing    ed25519.PrivateKey
+	decrypting hpke.PrivateKey
+}
+
+func newKeyPair(signing ed25519.PrivateKey) keyPair {
+	decrypting, err := hpke.NewDHKEMPrivateKey(x25519.Private(signing))
+	if err != nil {
+		panic(err) // only an unknown curve is refused
+	}
+	return keyPair{signing, decrypting}
+}
+
+func (k keyPair) publicKey() [ed25519.PublicKeySize]byte {
+	return [ed25519.PublicKeySize]byte(k.signing.Public().(ed25519.PublicKey))
+}
+
+// encryptTo binds the text to its sender, so that nobody else can send it on as their own.
+func encryptTo(recipient [ed25519.PublicKeySize]byte, from instanceKey, plain []byte) ([]byte, error) {
+	converted, err := x25519.Public(recipient[:])
+	if err != nil {
+		return nil, err
+	}
+	key, err := hpke.NewDHKEMPublicKey(converted)
+	if err != nil {
+		return nil, err
+	}
+	return hpke.Seal(key, hpke.HKDFSHA256(), hpke.ChaCha20Poly1305(), from[:], plain)
+}
+
+func (k keyPair) decrypt(from instanceKey, encrypted []byte) ([]byte, error) {
+	return hpke.Open(k.decrypting, hpke.HKDFSHA256(), hpke.ChaCha20Poly1305(), from[:], encrypted)
+}
+
+// identity is a player's key, and its signature of a launch key.
+type identity struct {
+	Machine link.Key
+	Proof   [ed25519.SignatureSize]byte
+}
+
+func newIdentity(player keyPair, instance instanceKey) identity {
+	return identity{player.publicKey(), [ed25519.SignatureSize]byte(ed25519.Sign(player.signing, proofMessage(instance)))}
+}
+
+func (i *identity) provesOwnership(instance instanceKey) bool {
+	return i.Machine != link.Key{} && ed25519.Verify(i.Machine[:], proofMessage(instance), i.Proof[:])
+}
+
+func proofMessage(instance instanceKey) []byte {
+	return slices.Concat([]byte(proofContext), instance[:])
+}
 
 // privateBody is the body of a message that only one machine can read, whoever else has the code.
 type privateBody struct {

@@ -161,7 +161,8 @@ func (e *Exchange) handleJoinRequest(r *room, m *message, requester JoinRequest)
 // handleCodeGrant moves a newcomer from a request code to the invite code. That happens once at most.
 func (e *Exchange) handleCodeGrant(p *privateBody) {
 	gate := e.gate.Load()
-	if code, err := ParseCode(string(p.payload)); err == nil && e.lastSeek.isRecent() && !gate.Returning && !gate.Hosting && !e.codeGranted.Swap(true) {
+	isNewcomer := e.lastSeek.isRecent() && !gate.Returning && !gate.Hosting
+	if code, err := ParseCode(string(p.payload)); err == nil && isNewcomer && !e.codeGranted.Swap(true) {
 		e.SetCode(code)
 		e.resendMissed()
 	}

@@ -42,7 +42,7 @@ func TestAStrangerGetsTheCodeOnlyFromTheLeader(t *testing.T) {
 		}
 		host.AnswerRequest(one.key, true)
 		host.AnswerRequest(two.key, false)
-		one.seekFor(time.Second, two.Seek)
+		one.seekFor(time.Second, two.SeekHosts)
 		if !one.isAdmitted() || two.isAdmitted() || !slices.Contains(drain(two.refusals), link.Declined) {
 			tn.Errorf("they have the codes %v and %v", one.Code(), two.Code())
 		}

@@ -60,7 +60,7 @@ type Network interface {
 	// Redial tries to replace a link that has gone silent, unless that is under way. The link stays
 	// until the new one is Up, and for good if it carries a packet first. A failure brings no event.
 	Redial(peer Key)
-	// Hangup closes a link, or gives up dialling, once the Sure packets already sent are out.
+	// Hangup closes a link, or gives up dialling, once the Reliable packets already sent are out.
 	// No event follows on this side.
 	Hangup(peer Key)
 	// Send copies the packet, and drops it if there is no link.
@@ -74,7 +74,7 @@ const (
 	// HostFound brings the Advert of another machine that hosts the code, asked for or not.
 	HostFound EventKind = iota
 	// Up says that a link is open, whichever end dialled. It may replace an earlier link to the
-	// same peer, whose Sure packets are then lost.
+	// same peer, whose Reliable packets are then lost.
 	Up
 	// Down says that a link closed, or that dialling failed.
 	Down
@@ -93,4 +93,20 @@ type Event struct {
 	Advert  Advert
 	Packet  []byte
 	Refusal Refusal
+}
+
+// SpeechBytes is 20 ms of G.722.
+const SpeechBytes = 160
+
+// EncodedAudio is one frame of encoded speech.
+type EncodedAudio [SpeechBytes]byte
+
+// Speech is one packet on a link's audio track.
+type Speech struct {
+	Frame uint32 // counts the speaker's frames, the unsent silent ones too
+	Audio EncodedAudio
+
+	// Where two guests have no link, their host passes the speech on.
+	RelayTo world.SeatSet // on the way to the host: the seats that it is for
+	From    world.SeatSet // on the way from it: the seat that spoke
 }

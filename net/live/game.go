@@ -52,10 +52,11 @@ type Game struct {
 	peer        *session.Peer // nil until then too
 	controllers [world.MaxLocalPlayers]seatController
 	failure     *Failure
-	lastWarning Warning
 	tickedAt    time.Duration
 	voice       voiceState
 
+	lastWarning  Warning
+	checkedAt    time.Duration // the last checkHealth
 	brokerSeenAt time.Duration // when a broker was last connected, or else the start
 }
 
@@ -93,7 +94,8 @@ func (g *Game) WithStatusAndWorld(read func(session.Status, *world.World)) {
 func (g *Game) SetInput(player int, input world.Input) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
-	g.controllers[player].setInput(input, g.now())
+	c := &g.controllers[player]
+	c.input, c.inputAt = input, g.now()
 }
 
 // SendCommand sends a player's command. Its seat and number are filled in.
@@ -119,3 +121,27 @@ func (g *Game) Leave() { g.cancel() }
 
 // Done is closed once the session is over and its sockets are closed.
 func (g *Game) Done() <-chan struct{} { return g.done }
+
+// AddPlayer brings another player to this machine, on any screen, and returns their index for
+// SetInput, Do and Status.Seat. The seat follows within a round trip, or else Status.Refusals says
+// why not. The error is fit to show.
+func (g *Game) AddPlayer(player world.Player) (index int, err error) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.peer == nil {
+		return 0, session.ErrNotSeated
+	}
+	if index, err = g.peer.AddPlayer(player); err == nil {
+		g.controllers[index] = seatController{}
+	}
+	return index, err
+}
+
+// RemovePlayer frees an index other than 0, and leaves the rest as they are.
+func (g *Game) RemovePlayer(index int) {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	if g.peer != nil {
+		g.peer.RemovePlayer(index)
+	}
+}

@@ -3,8 +3,15 @@ package live
 import (
 	"cmp"
 	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
 	"time"
 
+	"altair/data/fixed"
+	"altair/game/bot"
+	"altair/game/world"
 	"altair/net/link"
 )
 
@@ -37,10 +44,9 @@ func (g *Game) tick(events <-chan link.Event) {
 	g.drainEvents(events)
 	g.tickedAt = g.now()
 	g.peer.Advance(g.tickedAt)
-	if g.isBrokerConnected() {
-		g.brokerSeenAt = g.tickedAt
+	if g.tickedAt-g.checkedAt >= healthCheckInterval {
+		g.checkHealth()
 	}
-	g.logWarning()
 	g.updateVoice(g.peer.ConfirmedWorld())
 }
 
@@ -70,5 +76,82 @@ func (g *Game) drainEvents(events <-chan link.Event) {
 		case <-time.After(eventWait):
 			return
 		}
+	}
+}
+
+const (
+	unattendedResultsDelay = 3 * time.Second
+	// A window that has not spoken for this long is stuck or hidden, and its keys count as let go.
+	inputTimeout = time.Second
+)
+
+// seatController is whoever is at one seat's controls: a player, a bot, or nobody.
+type seatController struct {
+	input   world.Input
+	inputAt time.Duration
+	bot     bot.Bot
+
+	phase         world.Phase
+	phaseSince    time.Duration
+	nextCommandAt time.Duration // a command is on its way
+}
+
+// readInput runs once a tick for each player, with the predicted world.
+func (g *Game) readInput(player int, seat world.SeatID, w *world.World) world.Input {
+	c, now := &g.controllers[player], g.now()
+	if g.options.Unattended {
+		if command, due := c.unattendedCommand(w, seat, now, g.options.Bot); due {
+			g.peer.SendCommand(player, command)
+		}
+	}
+	if g.options.Bot {
+		input := c.bot.NextInput(w, seat)
+		if pick, chosen := c.bot.CardCommand(w, seat); chosen {
+			g.peer.SendCommand(player, pick)
+		}
+		return input
+	}
+	if now-c.inputAt > inputTimeout {
+		return world.Input{}
+	}
+	return c.input
+}
+
+// unattendedCommand is the command that keeps an unattended seat from holding the others up.
+func (c *seatController) unattendedCommand(w *world.World, seat world.SeatID, now time.Duration, botPicks bool) (world.Command, bool) {
+	if phase := w.PhaseOf(seat); phase != c.phase {
+		c.phase, c.phaseSince, c.nextCommandAt = phase, now, 0
+	}
+	var command world.Command
+	switch offer := &w.Heroes[seat].Offer; {
+	case now < c.nextCommandAt:
+		return command, false
+	case c.phase == world.InLobby && !w.Seats[seat].Ready:
+		command = world.Command{Kind: world.SetReady, Value: 1}
+	case c.phase == world.AtResults && now-c.phaseSince >= unattendedResultsDelay:
+		command = world.Command{Kind: world.LeaveResults}
+	case c.phase == world.InRun && offer.IsOpen() && !botPicks:
+		command = world.Command{Kind: world.PickCard, Serial: offer.Serial}
+	default:
+		return command, false
+	}
+	c.nextCommandAt = now + time.Second/2
+	return command, true
+}
+
+// reportDesync writes down a mismatch that has been mended. Each replaces the last, so that a bad
+// evening cannot fill a disk.
+func (g *Game) reportDesync(tick fixed.Ticks, difference string) {
+	slog.Warn("mended a checksum mismatch", "tick", int32(tick), "field", difference)
+	if g.options.ReportDir == "" {
+		return
+	}
+	report := fmt.Sprintf("Protocol %d, tick %d.\nThe first field that differs, here and at the host (there):\n%s\n", link.Protocol, int32(tick), difference)
+	err := os.MkdirAll(g.options.ReportDir, 0o700)
+	if err == nil {
+		err = os.WriteFile(filepath.Join(g.options.ReportDir, "desync.txt"), []byte(report), 0o600)
+	}
+	if err != nil {
+		slog.Warn("could not write the desync report", "error", err)
 	}
 }

@@ -106,8 +106,14 @@ func (s Status) Warning() Warning {
 	return warningByProblem[s.Problem]
 }
 
-// logWarning logs each warning once, when it starts.
-func (g *Game) logWarning() {
+// healthCheckInterval spares most ticks the cost of building a status.
+const healthCheckInterval = 100 * time.Millisecond
+
+// checkHealth notes whether a broker is connected, and logs each warning once, when it starts.
+func (g *Game) checkHealth() {
+	if g.checkedAt = g.tickedAt; g.isBrokerConnected() {
+		g.brokerSeenAt = g.tickedAt
+	}
 	warning := Status{Status: g.peer.Status()}.Warning()
 	if warning != g.lastWarning && warning.Reason != "" {
 		slog.Warn("the game has a problem", "reason", warning.Reason, "message", warning.Message)

@@ -65,7 +65,7 @@ func runTests(ctx context.Context, tests []test, progress func(Findings)) Findin
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
 	type outcome struct {
-		place int
+		index int
 		Finding
 	}
 	outcomes, began := make(chan outcome), time.Now()
@@ -80,7 +80,7 @@ func runTests(ctx context.Context, tests []test, progress func(Findings)) Findin
 	progress(all.withAdjustedVerdicts())
 	for range tests {
 		o := <-outcomes
-		all[o.place] = o.Finding
+		all[o.index] = o.Finding
 		progress(all.withAdjustedVerdicts())
 	}
 	return all.withAdjustedVerdicts()

@@ -49,9 +49,9 @@ func TestTURNUserOrPasswordMayContainAColon(t *testing.T) {
 	} {
 		const server = "turn:h:3478?transport=tcp"
 		for _, url := range []string{"turn:" + credentials + "@h:3478?transport=tcp", serverlist.JoinTURN(server, want[0], want[1])} {
-			servers, err := iceServers(serverlist.Services{TURN: []string{url}})
-			must(t, err)
-			if got := servers[0]; got.URLs[0] != server || got.Username != want[0] || got.Credential != want[1] {
+			services := serverlist.Services{TURN: []string{url}}
+			must(t, services.Validate())
+			if got := iceServers(services)[0]; got.URLs[0] != server || got.Username != want[0] || got.Credential != want[1] {
 				t.Errorf("%s gave %+v", url, got)
 			}
 		}

@@ -3,16 +3,21 @@ package rtc
 import (
 	"context"
 	"encoding/hex"
+	"errors"
 	"log/slog"
 	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
 
+	"altair/net/internal/async"
+
+	"github.com/pion/webrtc/v4"
+
 	"altair/net/link"
 )
 
-// How long a link lingers for its last Sure packets to be acknowledged.
+// How long a link lingers for its last Reliable packets to be acknowledged.
 const (
 	hangupGrace = 2 * time.Second
 	closeGrace  = 200 * time.Millisecond
@@ -81,7 +86,7 @@ func (c *conn) serve() error {
 	c.network.workers.Go(c.pc.writeTrack)
 	c.network.workers.Go(func() { c.pc.readTrack(c.handleSpeech) })
 	var readers sync.WaitGroup
-	readers.Go(func() { c.pc.readFast(c.handlePacket) })
+	readers.Go(func() { c.pc.readUnreliable(c.handlePacket) })
 	readers.Go(func() { c.pc.readLane(link.Reliable, c.handlePacket) })
 	readers.Go(func() { c.pc.readLane(signalLane, c.network.envelopeHandler()) })
 	select {
@@ -95,7 +100,7 @@ func (c *conn) serve() error {
 }
 
 func (c *conn) waitForAcks() {
-	deadline, closed := time.After(hangupGrace), c.network.closed.Done()
+	deadline, closed := time.After(hangupGrace), c.network.workers.Ctx.Done()
 	for c.pc.hasUnackedData() {
 		select {
 		case <-c.pc.drained:
@@ -136,13 +141,90 @@ func (c *conn) stop() {
 	defer c.emitMu.Unlock()
 }
 
-// notify wakes whoever waits on a channel with room for one signal.
-func notify(signal chan<- struct{}) { sendOrDrop(signal, struct{}{}) }
+const (
+	dialTimeout = 8 * time.Second
+	// Candidates come in bursts, and one description can carry a whole burst.
+	candidateBatchDelay = 5 * time.Millisecond
+	// The ways may lose a description, so it is repeated, at intervals that double, until ICE has a route.
+	minResendInterval = 400 * time.Millisecond
+	maxResendInterval = time.Second
+)
 
-// sendOrDrop never waits for room in the channel.
-func sendOrDrop[T any](queue chan<- T, value T) {
+var errNoRoute = errors.New("no link could be made in time")
+
+// negotiate trades descriptions with the peer until the pipe opens.
+func (c *conn) negotiate() error {
+	if c.role == offerer {
+		if err := c.pc.createOffer(); err != nil {
+			return err
+		}
+	}
+	deadline := time.After(dialTimeout)
+	var due <-chan time.Time
+	interval := minResendInterval
+	for {
+		select {
+		case remote := <-c.remoteDesc:
+			if err := c.pc.applyRemoteDescription(remote); err != nil {
+				return err
+			}
+		case <-c.pc.localChanged:
+			due, interval = time.After(candidateBatchDelay), minResendInterval
+		case <-due:
+			if c.pc.connection.ICEConnectionState() != webrtc.ICEConnectionStateConnected {
+				c.sendDescription()
+			}
+			due, interval = time.After(interval), 2*interval
+			if c.pc.connection.RemoteDescription() == nil { // otherwise the ways work, and may only be slow
+				interval = min(interval, maxResendInterval)
+			}
+		case <-c.resend:
+			c.sendDescription()
+		case <-c.pc.opened:
+			return nil
+		case <-c.pc.ctx.Done():
+			return context.Cause(c.pc.ctx)
+		case <-c.ctx.Done():
+			return c.ctx.Err()
+		case <-deadline:
+			return errNoRoute
+		}
+	}
+}
+
+// sendDescription tells the peer all that is known of this end.
+func (c *conn) sendDescription() {
+	local := description{Attempt: c.attempt, Role: c.role, ByPort: c.pc.hostAddr.IsValid()}
+	local.SDP, local.Candidates = c.pc.localDescription()
+	if local.SDP != "" {
+		c.network.sendSignal(c, local.encode())
+	}
+}
+
+// queueRemoteDescription replaces any description that negotiate has yet to read. It needs network.mu held.
+func (c *conn) queueRemoteDescription(remote description) {
+	c.hasRemoteDesc = true
 	select {
-	case queue <- value:
+	case <-c.remoteDesc:
 	default:
+	}
+	c.remoteDesc <- remote
+}
+
+// sendSignal speaks for a conn only while it is the pending one. Otherwise an offer that has been given
+// up could go out after the answer that replaced it, and the peer would heed the later.
+func (n *Network) sendSignal(c *conn, body []byte) {
+	n.signalMu.Lock()
+	defer n.signalMu.Unlock()
+	if c.ctx.Err() == nil {
+		n.Signal(c.peer, body)
+	}
+}
+
+func (n *Network) resendSignals() {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	for _, c := range n.pending {
+		async.Notify(c.resend)
 	}
 }

@@ -9,6 +9,8 @@ import (
 	"log/slog"
 	"slices"
 
+	"altair/net/internal/async"
+
 	"github.com/pion/webrtc/v4"
 )
 
@@ -101,7 +103,7 @@ func (p *peerConn) setLocalSDP(local webrtc.SessionDescription, err error) error
 		return err
 	}
 	p.sdp = local.SDP
-	notify(p.localChanged)
+	async.Notify(p.localChanged)
 	return p.connection.SetLocalDescription(local)
 }
 
@@ -124,6 +126,6 @@ func (p *peerConn) addLocalCandidate(candidate *webrtc.ICECandidate) {
 	defer p.mu.Unlock()
 	if len(p.candidates) < room {
 		p.candidates = append(p.candidates, candidate.ToJSON().Candidate)
-		notify(p.localChanged)
+		async.Notify(p.localChanged)
 	}
 }

@@ -37,7 +37,7 @@ func expectInOrder(p testPeer, count int) {
 	}
 }
 
-func TestSurePacketsCrossABadNetwork(t *testing.T) {
+func TestReliablePacketsCrossABadNetwork(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		host := tn.openHost()
 		tn.impairment = Impairment{Lag: 80 * time.Millisecond, Jitter: 20 * time.Millisecond, LossPercent: 2}
@@ -49,7 +49,7 @@ func TestSurePacketsCrossABadNetwork(t *testing.T) {
 	})
 }
 
-func TestLastSurePacketsComeBeforeDown(t *testing.T) {
+func TestLastReliablePacketsComeBeforeDown(t *testing.T) {
 	for name, leave := range map[string]func(host, guest testPeer){
 		"Hangup": func(host, guest testPeer) { host.Hangup(guest.key) },
 		"Close":  func(host, _ testPeer) { host.Close() },
@@ -98,7 +98,7 @@ func TestLinkRecoversAtOnceFromABlackout(t *testing.T) {
 	}
 }
 
-func TestAFastPacketCostsOneDatagramEvenBehindALongQueue(t *testing.T) {
+func TestAnUnreliablePacketCostsOneDatagramEvenBehindALongQueue(t *testing.T) {
 	const count, size, headers = 300, 40, 60
 	withTestNet(t, func(tn *testNet) {
 		tn.impairment = Impairment{Lag: 400 * time.Millisecond, LossPercent: 5}
@@ -116,7 +116,7 @@ func TestAFastPacketCostsOneDatagramEvenBehindALongQueue(t *testing.T) {
 	})
 }
 
-func TestSureBacklogIsBoundedByDroppingTheLink(t *testing.T) {
+func TestReliableBacklogIsBoundedByDroppingTheLink(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		host := tn.openHost()
 		guest := tn.join("guest", host)

@@ -1,5 +1,5 @@
 // Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for
-// speech and the Fast lane, set up through an invite.Exchange.
+// speech and the Unreliable lane, set up through an invite.Exchange.
 //
 // Each link, from its first offer to its Down, is one conn with a goroutine of its own. The Network
 // only keeps the tables of which conn stands for which peer. A conn's pipe is all that touches pion.
@@ -11,21 +11,30 @@ package rtc
 import (
 	"context"
 	"crypto/ed25519"
+	"errors"
 	"sync"
 	"sync/atomic"
+	"time"
 
+	"altair/net/internal/async"
+
+	"github.com/pion/webrtc/v4"
 	"golang.org/x/time/rate"
 
+	"altair/game/world"
+	"altair/net/internal/impair"
 	"altair/net/invite"
 	"altair/net/link"
+	"altair/net/serverlist"
 )
 
 // Network implements link.Network. Its methods are safe from any goroutine.
 type Network struct {
+	*invite.Exchange // signalling, the invite code and join requests
+
 	config       Config
 	stack        netStack
 	key          link.Key
-	exchange     *invite.Exchange
 	offerLimiter *rate.Limiter
 	turnShare    turnShare
 	port         *udpPort
@@ -35,10 +44,7 @@ type Network struct {
 
 	events      chan link.Event
 	hostReplies chan link.Event
-
-	closed     context.Context
-	markClosed context.CancelFunc
-	workers    sync.WaitGroup
+	workers     *async.Group
 
 	mu      sync.Mutex
 	isOpen  bool
@@ -66,9 +72,9 @@ func openWithStack(ctx context.Context, c Config, stack netStack) (*Network, err
 		config: c, stack: stack, port: port, key: link.Key(c.Identity.Public().(ed25519.PublicKey)),
 		offerLimiter: rate.NewLimiter(offersPerSecond, maxPending),
 		events:       make(chan link.Event), hostReplies: make(chan link.Event, maxQueuedHostReplies),
-		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{},
+		links: map[link.Key]*conn{}, pending: map[link.Key]*conn{}, workers: async.NewGroup(),
 	}
-	n.exchange, err = invite.Open(ctx, invite.Options{
+	n.Exchange, err = invite.Open(ctx, invite.Options{
 		Identity: c.Identity, Code: c.Code, Address: c.Address, Brokers: c.Services.Brokers,
 		Name: c.Name, CanAnswerRequests: c.CanAnswerRequests, Friends: c.Friends,
 		LAN: stack.lan, Listener: listener, Dial: stack.dial,
@@ -81,7 +87,6 @@ func openWithStack(ctx context.Context, c Config, stack netStack) (*Network, err
 		port.close()
 		return nil, err
 	}
-	n.closed, n.markClosed = context.WithCancel(context.Background())
 	n.workers.Go(n.forwardHostReplies)
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -89,7 +94,7 @@ func openWithStack(ctx context.Context, c Config, stack netStack) (*Network, err
 	return n, nil
 }
 
-// Close hangs up on everyone, giving the Sure packets already sent a moment to get out.
+// Close hangs up on everyone, giving the Reliable packets already sent a moment to get out.
 func (n *Network) Close() {
 	n.mu.Lock()
 	n.isOpen = false
@@ -103,8 +108,8 @@ func (n *Network) Close() {
 	for _, c := range pending {
 		c.stop()
 	}
-	n.markClosed()
-	n.exchange.Close()
+	n.workers.Cancel()
+	n.Exchange.Close()
 	n.workers.Wait()
 	n.port.close()
 }
@@ -116,25 +121,48 @@ func (n *Network) Events() <-chan link.Event { return n.events }
 // Key returns this machine's.
 func (n *Network) Key() link.Key { return n.key }
 
-// Code returns the invite code, which Open may have learnt.
-func (n *Network) Code() invite.Code { return n.exchange.Code() }
+// Config says who a machine is and whom it wants to meet.
+type Config struct {
+	Identity   ed25519.PrivateKey
+	Code       invite.Code // if zero, the one told at Address, or without an Address a new one
+	Address    string      // HOST:PORT to join through, or ""
+	Port       int         // the TCP signalling port when hosting; 0 for any that is free
+	Services   serverlist.Services
+	Impairment Impairment
 
-// SetCode replaces the invite code, and leaves the links up. It blocks for some 50 ms.
-func (n *Network) SetCode(code invite.Code) { n.exchange.SetCode(code) }
-
-// Port returns the TCP signalling port, which answers while this machine announces.
-func (n *Network) Port() int { return n.exchange.Port() }
-
-// RequestCode is what strangers are told in place of the invite code. It only lets them ask.
-func (n *Network) RequestCode() invite.Code { return n.exchange.RequestCode() }
-
-// PendingRequests returns those who ask to join, oldest first.
-func (n *Network) PendingRequests() []invite.JoinRequest { return n.exchange.PendingRequests() }
-
-// AnswerRequest lets in a machine that has asked, or declines it.
-func (n *Network) AnswerRequest(machine link.Key, admit bool) {
-	n.exchange.AnswerRequest(machine, admit)
+	// These are as in invite.Options.
+	Name              world.Name
+	CanAnswerRequests bool
+	Friends           func() []link.Key
 }
 
-// BrokerConnected reports whether some broker is connected and subscribed.
-func (n *Network) BrokerConnected() bool { return n.exchange.BrokerConnected() }
+// Impairment worsens this machine's UDP packets, beneath WebRTC. The two ends of a link add up.
+type Impairment struct {
+	Lag, Jitter time.Duration // added to the round trip: Lag, plus or minus Jitter
+	LossPercent float64       // in each direction
+}
+
+func (c Config) validate() error {
+	if len(c.Identity) != ed25519.PrivateKeySize {
+		return errors.New("the identity is not an Ed25519 private key")
+	}
+	if i := c.Impairment; i.Lag < 0 || i.Jitter < 0 || i.LossPercent < 0 || i.LossPercent > 100 {
+		return errors.New("lag and jitter cannot be negative, and loss is from 0 to 100 percent")
+	}
+	return c.Services.Validate()
+}
+
+func (i Impairment) oneWayPath() impair.Path {
+	return impair.Path{Delay: i.Lag / 2, Jitter: i.Jitter / 2, Loss: i.LossPercent / 100}
+}
+
+func iceServers(s serverlist.Services) (servers []webrtc.ICEServer) {
+	for _, url := range s.STUN {
+		servers = append(servers, webrtc.ICEServer{URLs: []string{url}})
+	}
+	for _, url := range s.TURN {
+		server, user, password := serverlist.SplitTURN(url)
+		servers = append(servers, webrtc.ICEServer{URLs: []string{server}, Username: user, Credential: password})
+	}
+	return servers
+}

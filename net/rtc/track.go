@@ -5,6 +5,8 @@ import (
 	"io"
 	"sync/atomic"
 
+	"altair/net/internal/async"
+
 	"github.com/pion/rtp"
 	"github.com/pion/transport/v5/packetio"
 	"github.com/pion/webrtc/v4"
@@ -14,6 +16,28 @@ import (
 	"altair/game/world"
 	"altair/net/link"
 )
+
+// The Unreliable lane is RTP on the speech track, told from speech by the marker bit. That is WebRTC's only
+// plain datagram. SCTP acknowledges even an unreliable channel, and once a queue delays the
+// acknowledgements, its retransmissions and FORWARD-TSN chunks keep a slow link jammed by themselves.
+
+// unreliableBacklog is how many packets may wait to be written, or for the session to take them.
+const unreliableBacklog = 64
+
+func packUnreliable(packet []byte, sequence uint16) *rtp.Packet {
+	return &rtp.Packet{Header: rtp.Header{Version: 2, Marker: true, SequenceNumber: sequence}, Payload: packet}
+}
+
+// readUnreliable handles each packet until the pipe breaks, and then those that had come.
+func (p *peerConn) readUnreliable(handle func([]byte)) {
+	for p.ctx.Err() == nil || len(p.tracks.unreadUnreliable) > 0 {
+		select {
+		case packet := <-p.tracks.unreadUnreliable:
+			handle(packet)
+		case <-p.ctx.Done():
+		}
+	}
+}
 
 const (
 	// A host may pass on every other seat's 50 packets a second.
@@ -31,14 +55,14 @@ var g722 = webrtc.RTPCodecParameters{
 	PayloadType:        rtp.PayloadTypeG722,
 }
 
-// tracks carry speech and the Fast lane. Every link has them from the start, so that turning voice on needs no new
+// tracks carry speech and the Unreliable lane. Every link has them from the start, so that turning voice on needs no new
 // offer. With no interceptor to send reports, the track itself costs not one packet.
 type tracks struct {
-	local                  *webrtc.TrackLocalStaticRTP
-	unsentSpeech           chan link.Speech
-	unsentFast, unreadFast chan []byte
-	remote                 chan *webrtc.TrackRemote
-	streams                atomic.Int32
+	local                              *webrtc.TrackLocalStaticRTP
+	unsentSpeech                       chan link.Speech
+	unsentUnreliable, unreadUnreliable chan []byte
+	remote                             chan *webrtc.TrackRemote
+	streams                            atomic.Int32
 }
 
 // SendSpeech sends speech on the link to a peer, and reports whether there is one. It never waits.
@@ -47,7 +71,7 @@ func (n *Network) SendSpeech(peer link.Key, speech link.Speech) (linked bool) {
 	if c == nil || c.pc.ctx.Err() != nil {
 		return false
 	}
-	sendOrDrop(c.pc.tracks.unsentSpeech, speech)
+	async.SendOrDrop(c.pc.tracks.unsentSpeech, speech)
 	return true
 }
 
@@ -63,8 +87,8 @@ func (c *conn) handleSpeech(speech link.Speech) {
 func (p *peerConn) createTracks() (err error) {
 	t := &p.tracks
 	t.unsentSpeech, t.remote = make(chan link.Speech, speechBacklog), make(chan *webrtc.TrackRemote, 1)
-	t.unsentFast, t.unreadFast = make(chan []byte, fastBacklog), make(chan []byte, fastBacklog)
-	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { sendOrDrop(t.remote, track) })
+	t.unsentUnreliable, t.unreadUnreliable = make(chan []byte, unreliableBacklog), make(chan []byte, unreliableBacklog)
+	p.connection.OnTrack(func(track *webrtc.TrackRemote, _ *webrtc.RTPReceiver) { async.SendOrDrop(t.remote, track) })
 	if t.local, err = webrtc.NewTrackLocalStaticRTP(g722.RTPCodecCapability, "voice", "altair"); err != nil {
 		return err
 	}
@@ -78,7 +102,7 @@ func (p *peerConn) newStreamBuffer(packetio.BufferPacketType, uint32) io.ReadWri
 		p.fail(errTooManyStreams)
 	}
 	buffer := streamBuffer{packetio.NewBuffer()}
-	buffer.SetLimitCount(speechBacklog + fastBacklog)
+	buffer.SetLimitCount(speechBacklog + unreliableBacklog)
 	return buffer
 }
 
@@ -97,8 +121,8 @@ func (p *peerConn) writeTrack() {
 		select {
 		case speech := <-p.tracks.unsentSpeech:
 			_ = p.tracks.local.WriteRTP(packSpeech(&speech, sequence)) // a failure is one more lost packet
-		case packet := <-p.tracks.unsentFast:
-			_ = p.tracks.local.WriteRTP(packFast(packet, sequence))
+		case packet := <-p.tracks.unsentUnreliable:
+			_ = p.tracks.local.WriteRTP(packUnreliable(packet, sequence))
 		case <-p.ctx.Done():
 			return
 		}
@@ -120,9 +144,9 @@ func (p *peerConn) readTrack(handle func(link.Speech)) {
 			_ = limiter.Wait(p.ctx) // one bad packet, or else the pipe is about to break: do not spin
 			continue
 		}
-		if packet.Marker {
-			p.queueReceivedFast(packet)
-		} else if speech, ok := unpackSpeech(packet); ok && limiter.Allow() {
+		if packet.Marker && len(packet.Payload) <= link.MaxPacket {
+			async.SendOrDrop(p.tracks.unreadUnreliable, packet.Payload) // queued, so that a busy session does not delay speech
+		} else if speech, ok := unpackSpeech(packet); ok && !packet.Marker && limiter.Allow() {
 			handle(speech)
 		}
 	}

@@ -13,6 +13,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"altair/net/internal/async"
+
 	mqtt "github.com/eclipse/paho.mqtt.golang"
 
 	"altair/net/internal/localnet"
@@ -63,7 +65,9 @@ type Client struct {
 
 // New returns a Client that is not yet connected.
 func New(config Config) *Client {
-	return &Client{config: config, outbox: make(chan publication, outboxLength), sourceAddr: localnet.SourceAddr, rerouted: make(chan struct{}, 1)}
+	return &Client{
+		config: config, outbox: make(chan publication, outboxLength), sourceAddr: localnet.SourceAddr, rerouted: make(chan struct{}, 1),
+	}
 }
 
 // IsSubscribed reports whether messages can flow now.
@@ -72,35 +76,25 @@ func (c *Client) IsSubscribed() bool { return c.subscribed.Load() }
 // Publish never blocks: it drops the message if the broker is away or behind.
 func (c *Client) Publish(topic string, message []byte) {
 	if c.IsSubscribed() {
-		sendOrDrop(c.outbox, publication{topic, message})
+		async.SendOrDrop(c.outbox, publication{topic, message})
 	}
 }
 
-// RunOnce lasts as long as one connection, and says what ended it.
-func (c *Client) RunOnce(ctx context.Context) error {
-	_, err := c.runConnection(ctx)
-	return err
-}
+// RunOnce runs a single connection, and returns the error that ended it.
+func (c *Client) RunOnce(ctx context.Context) error { return c.runConnection(ctx, &connection{}) }
 
-// connectProgress is how far a try got.
-type connectProgress uint8
-
-const (
-	notConnected connectProgress = iota
-	dialled
-	subscribed
-)
-
-// connection is one try.
+// connection is one attempt to connect and, if that succeeds, the connection.
 type connection struct {
-	ctx     context.Context
-	cancel  context.CancelCauseFunc
-	dialled bool
-	socket  *socket
+	ctx    context.Context
+	cancel context.CancelCauseFunc
+	socket *socket
+
+	// How far it got.
+	dialled    atomic.Bool
+	subscribed bool
 }
 
-func (c *Client) runConnection(ctx context.Context) (connectProgress, error) {
-	conn := &connection{}
+func (c *Client) runConnection(ctx context.Context, conn *connection) error {
 	conn.ctx, conn.cancel = context.WithCancelCause(ctx)
 	defer conn.cancel(nil)
 	client := mqtt.NewClient(c.mqttOptions(conn))
@@ -113,22 +107,20 @@ func (c *Client) runConnection(ctx context.Context) (connectProgress, error) {
 	}
 	if err := cmp.Or(connecting.Error(), context.Cause(conn.ctx)); err != nil {
 		if errors.Is(context.Cause(conn.ctx), errRerouted) {
-			err = errRerouted
+			return errRerouted
 		}
-		if !conn.dialled {
-			return notConnected, err
-		}
-		return dialled, err
+		return err
 	}
 	asked := time.Now()
 	if err := c.subscribe(conn.ctx, client); err != nil {
-		return dialled, err
+		return err
 	}
+	conn.subscribed = true
 	err := c.runPublishLoop(conn, client, time.Since(asked))
 	if ctx.Err() == nil {
 		lostConnections.Add(1)
 	}
-	return subscribed, err
+	return err
 }
 
 // runPublishLoop publishes until the connection ends or stalls.
@@ -148,7 +140,7 @@ func (c *Client) runPublishLoop(conn *connection, client mqtt.Client, roundTrip 
 	for {
 		select {
 		case p := <-c.outbox:
-			sendOrDrop(published, conn.socket.reads.Load())
+			async.SendOrDrop(published, conn.socket.reads.Load())
 			client.Publish(p.topic, atMostOnce, false, p.message)
 		case <-conn.ctx.Done():
 			return context.Cause(conn.ctx)

@@ -7,6 +7,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"altair/net/internal/async"
+
 	"github.com/eclipse/paho.mqtt.golang/packets"
 )
 
@@ -56,10 +58,7 @@ func (s *socket) answersPing(ctx context.Context, wait time.Duration) bool {
 
 // receivesWithin waits, and reports whether the count of reads has moved on.
 func (s *socket) receivesWithin(ctx context.Context, reads uint64, wait time.Duration) bool {
-	select {
-	case <-time.After(wait):
-	case <-ctx.Done():
-	}
+	async.Sleep(ctx, wait)
 	return s.reads.Load() != reads
 }
 

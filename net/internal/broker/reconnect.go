@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"altair/net/internal/async"
+
 	"golang.org/x/time/rate"
 )
 
@@ -35,8 +37,8 @@ func (c *Client) Run(ctx context.Context) {
 	watcher.Go(func() { c.watchRoute(ctx) })
 	var lost time.Time
 	for retry := minRetryDelay; ctx.Err() == nil; retry = min(2*retry, maxRetryDelay) {
-		began := time.Now()
-		reached, err := c.runConnection(ctx)
+		conn, began := &connection{}, time.Now()
+		err := c.runConnection(ctx, conn)
 		slog.Debug("broker away", "url", redactURL(c.config.URL), "error", err)
 		if time.Since(began) > keepAlive || errors.Is(err, errRerouted) {
 			retry = minRetryDelay
@@ -49,11 +51,11 @@ func (c *Client) Run(ctx context.Context) {
 		}
 		pause := retry
 		switch {
-		case reached == subscribed:
+		case conn.subscribed:
 			if lost = time.Now(); errors.Is(err, errStalled) && c.recentStalls == 1 {
 				pause = 0 // the ping has been pause enough
 			}
-		case reached == notConnected && time.Since(lost) < outageDuration:
+		case !conn.dialled.Load() && time.Since(lost) < outageDuration:
 			pause = min(retry, outageRetryDelay) - time.Since(began)
 		}
 		select {
@@ -74,27 +76,14 @@ type route struct {
 // watchRoute signals when this machine would reach the broker from another address, or no longer can.
 func (c *Client) watchRoute(ctx context.Context) {
 	signals := rate.NewLimiter(rate.Every(maxRetryDelay), rerouteBurst)
-	for polls := time.Tick(routePollInterval); ; {
-		select {
-		case <-polls:
-		case <-ctx.Done():
-			return
-		}
+	for async.Sleep(ctx, routePollInterval) {
 		known := c.route.Load()
 		if known == nil {
 			continue
 		}
 		if source := c.sourceAddr(known.remote); source != known.source && signals.Allow() {
 			c.route.CompareAndSwap(known, &route{known.remote, source})
-			sendOrDrop(c.rerouted, struct{}{})
+			async.Notify(c.rerouted)
 		}
-	}
-}
-
-// sendOrDrop drops the value if the channel is full.
-func sendOrDrop[T any](queue chan<- T, value T) {
-	select {
-	case queue <- value:
-	default:
 	}
 }

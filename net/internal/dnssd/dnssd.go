@@ -28,7 +28,7 @@ const (
 // Beacon looks for hosts, and may show this machine as one. It belongs to one goroutine.
 type Beacon struct {
 	self    mdns.ServiceInstance
-	topic   string
+	topic   func() string
 	onFound func(address string)
 
 	responder    *mdns.Conn // nil at rest
@@ -38,15 +38,10 @@ type Beacon struct {
 	cancelBrowse context.CancelFunc
 }
 
-// New returns a Beacon at rest. Found is called from other goroutines, with each host at each Sweep.
-func New(topic string, port int, found func(address string)) *Beacon {
-	return &Beacon{
-		self: mdns.ServiceInstance{
-			Service: service, Port: uint16(port),
-			Text: []mdns.TXTEntry{mdns.NewTXTString(topicKey, topic)},
-		},
-		topic: topic, onFound: found, cancelBrowse: func() {},
-	}
+// New returns a paused Beacon. The topic may be slow to derive, so it is not asked for until Refresh.
+// The found function is called from other goroutines, with every host after every Refresh.
+func New(topic func() string, port int, found func(address string)) *Beacon {
+	return &Beacon{self: mdns.ServiceInstance{Service: service, Port: uint16(port)}, topic: topic, onFound: found, cancelBrowse: func() {}}
 }
 
 // Refresh asks who hosts the topic, and sets whether this machine answers when others ask.
@@ -99,6 +94,7 @@ func (b *Beacon) openResponder() error {
 		mdns.WithLoggerFactory(pionlog.Factory{}),
 	}
 	if b.advertising {
+		b.self.Text = []mdns.TXTEntry{mdns.NewTXTString(topicKey, b.topic())}
 		options = append(options, mdns.WithService(b.self))
 	}
 	if b.responder, err = mdns.NewServer(ipv4.NewPacketConn(socket), nil, options...); err != nil {
@@ -113,7 +109,7 @@ func (b *Beacon) openResponder() error {
 
 func (b *Beacon) handleDiscovered(event mdns.ServiceEvent, self string) {
 	sameTopic := slices.ContainsFunc(event.Instance.Text, func(entry mdns.TXTEntry) bool {
-		return entry.Key == topicKey && string(entry.Value) == b.topic
+		return entry.Key == topicKey && string(entry.Value) == b.topic()
 	})
 	if sameTopic && event.Instance.Instance != self {
 		b.onFound(netip.AddrPortFrom(event.Addr, event.Instance.Port).String())

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"altair/net/internal/async"
 )
 
 const (
@@ -60,10 +62,7 @@ func (p *Pool) acceptLoop(listener net.Listener) {
 	for p.ctx.Err() == nil {
 		conn, err := listener.Accept()
 		if err != nil {
-			select { // the process may be out of files for a while
-			case <-time.After(acceptRetryDelay):
-			case <-p.ctx.Done():
-			}
+			async.Sleep(p.ctx, acceptRetryDelay) // the process may be out of file descriptors
 			continue
 		}
 		greeting, admit := p.config.Greeting()
@@ -100,10 +99,7 @@ func (p *Pool) Broadcast(message []byte) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, c := range p.conns {
-		select {
-		case c.outbox <- framed:
-		default:
-		}
+		async.SendOrDrop(c.outbox, framed)
 	}
 }
 

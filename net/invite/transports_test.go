@@ -10,7 +10,7 @@ func TestNewCodeReplacesTheOld(t *testing.T) {
 		host.SetCode(next)
 		host.SetCode(Code{})
 		drain(outsider.found)
-		outsider.Seek()
+		outsider.SeekHosts()
 		if advanceClock(2 * advertInterval); len(outsider.found) != 0 || host.Code() != next {
 			tn.Errorf("the old code found %d, and the host has %v", len(outsider.found), host.Code())
 		}
@@ -19,7 +19,7 @@ func TestNewCodeReplacesTheOld(t *testing.T) {
 			if err != nil {
 				tn.Fatal(err)
 			}
-			if guest.Seek(); len(drain(guest.found)) == 0 {
+			if guest.SeekHosts(); len(drain(guest.found)) == 0 {
 				tn.Errorf("%+v found nothing", options)
 			}
 		}

@@ -5,10 +5,46 @@ import (
 	"maps"
 	"slices"
 
+	"altair/net/internal/async"
+
 	"golang.org/x/time/rate"
 
 	"altair/net/link"
 )
+
+// maxQueuedHostReplies can be small because hosts repeat themselves.
+const maxQueuedHostReplies = 16
+
+// queueHostReply takes what a host has said by signalling. A refusal in a machine's name ends the dial
+// that it answers, and counts for nothing if there is none.
+func (n *Network) queueHostReply(event link.Event) {
+	if event.Kind != link.Denied || event.Peer == (link.Key{}) || n.cancelDial(event.Peer) {
+		async.SendOrDrop(n.hostReplies, event)
+	}
+}
+
+func (n *Network) cancelDial(peer link.Key) (dialling bool) {
+	n.mu.Lock()
+	defer n.mu.Unlock()
+	if dialling = n.pending[peer] != nil && n.pending[peer].role == offerer; dialling {
+		n.dropConn(n.pending, peer)
+	}
+	return dialling
+}
+
+func (n *Network) forwardHostReplies() {
+	for {
+		select {
+		case event := <-n.hostReplies:
+			select {
+			case n.events <- event:
+			case <-n.workers.Ctx.Done():
+			}
+		case <-n.workers.Ctx.Done():
+			return
+		}
+	}
+}
 
 // Signalling also travels over the links that are up, so that two guests can link through their host
 // with no broker and no LAN. An envelope is the addressee's key and a sealed message.
@@ -40,7 +76,7 @@ func (n *Network) envelopeHandler() func(envelope []byte) {
 			return
 		}
 		if to := link.Key(envelope[:keySize]); to == n.key {
-			n.exchange.Receive(envelope[keySize:])
+			n.Receive(envelope[keySize:])
 		} else if next := n.linkTo(to); next != nil {
 			next.pc.send(signalLane, envelope)
 		}

@@ -1,10 +1,12 @@
 package rtc
 
 import (
+	"errors"
 	"fmt"
 	"net"
-	"strings"
 	"testing"
+
+	"altair/data/msg"
 )
 
 // freePort was free for TCP and UDP a moment ago.
@@ -22,8 +24,9 @@ func TestAChosenPortMustBeFreeForTCPAndUDP(t *testing.T) {
 	expectBusy := func(side string) {
 		t.Helper()
 		_, err := openWithStack(t.Context(), config, loopbackOnly())
-		if want := fmt.Sprint(side, " port ", config.Port); err == nil || !strings.Contains(err.Error(), want) {
-			t.Fatalf("got %v, want an error that names %s", err, want)
+		got, _ := errors.AsType[msg.Message](err)
+		if got.ID != "net.port_in_use" || got.Args[0] != side || got.Args[1] != fmt.Sprint(config.Port) {
+			t.Fatalf("got %v, want an error that names %s port %d", err, side, config.Port)
 		}
 	}
 	udp, err := net.ListenPacket("udp", address)

@@ -1,3 +1,10 @@
+// Package directory lists lobbies, and finds them: on the LAN, among friends and in public.
+//
+// A host's Lister posts signed notices, and a Browser believes them once the host has echoed a
+// number that the Browser has just drawn. No broker is trusted, and no two clocks are compared.
+//
+// A host's side is lister.go, with an audience for each channel. A seeker's side is browser.go, with
+// a board for each.
 package directory
 
 import (

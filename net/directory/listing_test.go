@@ -1,8 +1,11 @@
 package directory
 
 import (
+	"bytes"
 	"strings"
 	"testing"
+
+	"altair/data"
 
 	"altair/game/world"
 	"altair/net/directory/internal/notice"
@@ -25,6 +28,30 @@ func TestALobbyOutOfBoundsIsRefused(t *testing.T) {
 		if _, ok := decodeLobby(lobby.encode()); ok {
 			t.Errorf("%s was accepted", name)
 		}
+	}
+}
+
+func TestRuleKeysAreOptionalAndReplaceTheHostsNames(t *testing.T) {
+	mode, tier := data.BuiltIn().Modes[0], data.BuiltIn().Tiers[0]
+	lobby := sampleLobby("Ann")
+	lobby.Mode, lobby.Tier = "Theirs", "Other"
+	const emptyKeyBytes = 2
+	older := lobby.encode()[:len(lobby.encode())-emptyKeyBytes]
+	if got, ok := decodeLobby(older); !ok || got != lobby {
+		t.Errorf("an older host's lobby became %+v", got)
+	}
+
+	lobby.modeKey, lobby.tierKey = mode.Key, tier.Key
+	if !bytes.HasPrefix(lobby.encode(), older) {
+		t.Error("the keys moved the fields that older versions read")
+	}
+	if got, ok := decodeLobby(append(lobby.encode(), "a later version's fields"...)); !ok || got.Mode != mode.Name || got.Tier != tier.Name {
+		t.Errorf("known keys gave %+v", got)
+	}
+
+	lobby.modeKey, lobby.tierKey = "unknown", "unknown"
+	if got, ok := decodeLobby(lobby.encode()); !ok || got.Mode != lobby.Mode || got.Tier != lobby.Tier {
+		t.Errorf("unknown keys gave %+v", got)
 	}
 }
 

@@ -1,0 +1,92 @@
+package live
+
+import (
+	"context"
+	"time"
+
+	"altair/net/internal/async"
+
+	"golang.org/x/time/rate"
+
+	"altair/game/world"
+	"altair/net/directory"
+	"altair/net/invite"
+	"altair/net/rtc"
+	"altair/net/voice"
+)
+
+const (
+	codePollInterval = 50 * time.Millisecond
+	// Each move costs a stretching and a call to every broker, and the world is a peer's word.
+	codeChangeInterval = 2 * time.Second
+	codeChangeBurst    = 4
+)
+
+// syncInviteCode keeps the network on the confirmed world's code, so that any machine can take over
+// under it. Stretching a code takes three ticks, which is why this is not the session's goroutine.
+func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
+	limiter := rate.NewLimiter(rate.Every(codeChangeInterval), codeChangeBurst)
+	for async.Sleep(ctx, codePollInterval) {
+		var stored world.InviteCode
+		g.WithConfirmedWorld(func(w *world.World) { stored = w.Admission.Code })
+		if code, ok := invite.CodeFromWorld(stored); ok && code != network.Code() && limiter.Allow() {
+			network.SetCode(code)
+		}
+	}
+}
+
+// startLister shows the lobby to those whom its visibility allows, whenever this machine is its host.
+func (g *Game) startLister() *directory.Lister {
+	network := &g.options.Network
+	return directory.StartLister(directory.Config{
+		Identity: network.Identity, Brokers: network.Services.Brokers, LAN: true, Friends: network.Friends,
+	}, g.lobbyListing)
+}
+
+// lobbyListing reads the code and the visibility under one lock, so that a code which was made for a
+// private lobby is never listed by an earlier visibility.
+func (g *Game) lobbyListing() directory.HostedLobby {
+	g.mutex.Lock()
+	defer g.mutex.Unlock()
+	w := g.peer.ConfirmedWorld()
+	if w == nil || g.peer.Ended() || !g.peer.Status().Hosting {
+		return directory.HostedLobby{Visibility: world.Private}
+	}
+	return directory.HostedLobby{
+		Lobby: directory.DescribeLobby(w, g.network.Code()), Visibility: w.Settings.Visibility,
+		RequestCode: g.network.RequestCode(), CanAnswerRequests: g.options.Network.CanAnswerRequests,
+	}
+}
+
+// voiceResendInterval is how long a word about voice is given to come back from the host.
+const voiceResendInterval = time.Second
+
+// voiceState ties a machine's voice chat to its session.
+type voiceState struct {
+	router   *voice.Router // nil offline
+	resendAt time.Duration
+}
+
+func (g *Game) connectVoice(network *rtc.Network) *voice.Router {
+	router := voice.NewRouter(g.options.Voice, network)
+	network.OnSpeech(router.Receive)
+	g.withLock(func() { g.voice.router = router })
+	return router
+}
+
+// updateVoice tells the switchboard who is in, and the party whether this machine has voice on.
+func (g *Game) updateVoice(w *world.World) {
+	state := &g.voice
+	if w == nil || state.router == nil {
+		return
+	}
+	self := g.network.Key()
+	state.router.UpdateParty(w, self)
+	own := w.OccupiedSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == self })
+	on := g.options.Voice != nil && g.options.Voice.Mode() != voice.Off
+	if own == 0 || w.Seats[own.Nth(0)].HasVoice == on {
+		state.resendAt = 0
+	} else if g.now() >= state.resendAt && g.peer.SendCommand(0, world.Command{Kind: world.SetVoice, Value: world.BoolToByte(on)}) {
+		state.resendAt = g.now() + voiceResendInterval
+	}
+}
