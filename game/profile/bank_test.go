@@ -16,7 +16,7 @@ type runSnapshot struct {
 	hero           world.Hero
 }
 
-// bankSnapshot banks a sighting, and returns its total.
+// bankSnapshot banks a snapshot, and returns its total.
 func bankSnapshot(p *profile.Progress, w *world.World, s *runSnapshot) int64 {
 	w.Run.Stamp, w.Heroes[0] = s.stamp, s.hero
 	p.BankEarnings(s.session, w, 0)

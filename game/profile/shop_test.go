@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// netWorth is the price of all that a player has.
+// netWorth is what everything that a player owns cost.
 func netWorth(p *profile.Progress, rules *data.Rules) (total int64) {
 	upgrades := p.WorldUpgrades(rules)
 	for i := range rules.Upgrades {

@@ -98,11 +98,3 @@ func nonZeroStats(stats []stat) []stat {
 func number(n fixed.Num) string { return i18n.T("stat.amount", ruletext.RoundToTenth(n)) }
 
 var seconds, percent = ruletext.Seconds, ruletext.Percent
-
-// rowNames translates the names of the rows that refs point to.
-func rowNames[ID ~uint8](refs []data.Ref[ID], name func(ID) string) (names []string) {
-	for _, ref := range refs {
-		names = append(names, i18n.Content(name(ref.ID)))
-	}
-	return names
-}

@@ -6,7 +6,6 @@ import (
 	"image/color"
 
 	"altair/data/msg"
-	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/ui/internal/canvas"
@@ -88,14 +87,13 @@ func (s *Screen) hints() []widget.Hint {
 }
 
 func (s *Screen) drawGameList(c *canvas.Canvas) {
-	status := s.Browser.Status()
 	inside := drawPanel(c, s.right, "join.open_games")
 	if count := len(s.Browser.Games()); count > 0 {
 		countRect := canvas.CutTop(&inside, 11).Sub(image.Pt(0, titleHeight))
 		c.DrawText(countRect, canvas.Body.WithColor(canvas.Muted).RightAligned(), i18n.T("join.game_count", count))
 	}
 	if len(s.rows) == 0 {
-		s.emptyListPlaceholder(status.Searching).Draw(c, canvas.Centered(s.list.Box, placeholderWidth, placeholderHeight))
+		s.emptyListPlaceholder().Draw(c, canvas.Centered(s.list.Box, placeholderWidth, placeholderHeight))
 	}
 	for i := range s.rows {
 		if box := s.list.RowBox(i); !box.Empty() {
@@ -104,15 +102,15 @@ func (s *Screen) drawGameList(c *canvas.Canvas) {
 	}
 	s.list.Draw(c)
 
-	note, warning := s.noteRect, i18n.T(s.brokerWarning(status))
+	note, warning := s.noteRect, i18n.T(s.brokerWarning())
 	c.DrawText(canvas.CutBottom(&note, c.ParagraphHeight(canvas.Body, note.Dx(), warning)), canvas.Body.WithColor(canvas.Amber), warning)
 	help, ink := s.focusHelp()
 	c.DrawParagraph(&note, canvas.Body.WithColor(ink), help)
 }
 
 // brokerWarning says why internet games cannot be listed. It is empty if they can.
-func (s *Screen) brokerWarning(status directory.Status) msg.ID {
-	switch {
+func (s *Screen) brokerWarning() msg.ID {
+	switch status := s.Browser.Status(); {
 	case s.LANOnly:
 		return "join.no_broker_set"
 	case !status.Searching && status.BrokersReached == 0:
@@ -138,8 +136,8 @@ func (s *Screen) focusHelp() (string, color.RGBA) {
 	return i18n.T(help), canvas.Plain
 }
 
-func (s *Screen) emptyListPlaceholder(searching bool) widget.Placeholder {
-	if !searching {
+func (s *Screen) emptyListPlaceholder() widget.Placeholder {
+	if !s.Browser.Status().Searching {
 		return widget.Placeholder{Sprite: "icon/menu-host", Title: i18n.T("join.no_games"), Advice: i18n.T("join.no_games_advice")}
 	}
 	where := i18n.T("join.searching_everywhere")

@@ -107,11 +107,18 @@ func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
 
 	glyph, stateInk, state := r.stateLabel()
 	stateWidth := max(72, widget.GlyphSize+2*widget.Gap+c.TextWidth(canvas.Body, state))
-	widget.DrawCenteredIconLabel(c, canvas.CutRight(&box, stateWidth), glyph, canvas.Body.WithColor(stateInk), state)
-	c.DrawText(canvas.CutRight(&box, 34), canvas.Heading.WithColor(bright).Centered(), i18n.T("join.seats", r.Players, r.Seats))
 	canvas.CutLeft(&box, widget.Gap)
-	c.DrawText(canvas.CutTop(&box, 11), canvas.Heading.WithColor(bright), cmp.Or(r.Host, i18n.T("join.empty_server")))
-	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), r.describeSettings())
+	const seatsWidth = 34
+	settings, side := r.describeSettings(), box
+	hostLine := canvas.CutTop(&box, 11)
+	if c.TextWidth(canvas.Body, settings) > box.Dx()-stateWidth-seatsWidth {
+		side = hostLine // leaves the whole second line to the settings
+	}
+	widget.DrawCenteredIconLabel(c, canvas.CutRight(&side, stateWidth), glyph, canvas.Body.WithColor(stateInk), state)
+	c.DrawText(canvas.CutRight(&side, seatsWidth), canvas.Heading.WithColor(bright).Centered(), i18n.T("join.seats", r.Players, r.Seats))
+	hostLine.Max.X = side.Max.X
+	c.DrawText(hostLine, canvas.Heading.WithColor(bright), cmp.Or(r.Host, i18n.T("join.empty_server")))
+	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), settings)
 }
 
 func (r *gameRow) stateLabel() (glyph string, ink color.RGBA, text string) {

@@ -10,6 +10,7 @@ import (
 	"altair/net/directory"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -80,7 +81,8 @@ func (s *Screen) layOut() {
 	canvas.CutTop(&s.list.Box, titleHeight+widget.Gap)
 	s.buttons = canvas.CutTop(&s.list.Box, widget.ButtonHeight)
 	canvas.CutTop(&s.list.Box, canvas.Padding)
-	s.noteRect = canvas.CutBottom(&s.list.Box, 3*canvas.LineHeight)
+	warningHeight := s.Canvas.ParagraphHeight(canvas.Body, s.list.Box.Dx(), i18n.T(s.brokerWarning()))
+	s.noteRect = canvas.CutBottom(&s.list.Box, 2*canvas.LineHeight+max(warningHeight, canvas.LineHeight))
 }
 
 // Update takes a tick's input.

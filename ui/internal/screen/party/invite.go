@@ -54,7 +54,8 @@ func (p *Party) inviteEntries() []menu.Entry {
 		p.clipboard.result = input.CopyToClipboard(p.Status.Code.String())
 	}}, hide}
 	if p.canChangeCode() {
-		entries = append(entries, menu.Entry{Icon: "icon/code-new", Label: "party.new_code", OnSelect: func() { p.confirmNewCode("party.new_code_warning") }})
+		confirm := func() { p.confirmNewCode("party.new_code_warning") }
+		entries = append(entries, menu.Entry{Icon: "icon/code-new", Label: "party.new_code", OnSelect: confirm})
 	}
 	return entries
 }

@@ -91,11 +91,11 @@ func (s *screen) joinRequestButtons() []button {
 	}
 	name := request.Name.String()
 	return []button{{
-		box: s.dialog.ButtonRect(1, 4), id: buttonID{actionAdmit, request.Machine}, label: "party.admit",
+		box: s.dialog.ButtonRect(1, 4), id: buttonID{"party.admit", request.Machine}, label: "party.admit",
 		description: msg.New("party.admit_help", name),
 		onPress:     func() { s.AnswerJoinRequest(request.Machine, true) },
 	}, {
-		box: s.dialog.ButtonRect(2, 4), id: buttonID{actionDecline, request.Machine}, label: "party.decline",
+		box: s.dialog.ButtonRect(2, 4), id: buttonID{"party.decline", request.Machine}, label: "party.decline",
 		description: msg.New("party.decline_help", name),
 		onPress:     func() { s.AnswerJoinRequest(request.Machine, false) },
 	}}

@@ -5,10 +5,12 @@ import (
 	"math/bits"
 	"slices"
 
+	"altair/assets"
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
@@ -68,7 +70,7 @@ func (s *screen) Update(in *input.State) bool {
 		buttons = slices.Concat(buttons, []button{s.lockButton()}, s.joinRequestButtons())
 	}
 	s.grid.update(in, s.Sounds, append(buttons, button{
-		box: s.dialog.ButtonRect(3, 4), id: buttonID{action: actionClose}, label: "common.done", onPress: func() { s.closed = true },
+		box: s.dialog.ButtonRect(3, 4), id: buttonID{action: "common.done"}, label: "common.done", onPress: func() { s.closed = true },
 	}))
 	return !s.closed && !s.BackPressed(in)
 }
@@ -76,11 +78,11 @@ func (s *screen) Update(in *input.State) bool {
 func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 	w, l := s.world(), s.seatLayout(id)
 	seat := w.Seats[id]
-	add := func(box image.Rectangle, action buttonAction, label, description msg.ID, press func()) {
-		buttons = append(buttons, button{box, buttonID{action, seat.Key}, label, msg.New(description, seat.Name.String()), press})
+	add := func(box image.Rectangle, label, description msg.ID, press func()) {
+		buttons = append(buttons, button{box, buttonID{label, seat.Key}, label, msg.New(description, seat.Name.String()), press})
 	}
 	if status := s.friendStatusWith(id); status == notFriends || status == requestReceived {
-		add(l.friend, actionAddFriend, "party.add_friend", "party.add_friend_help", func() { s.sendFriendRequest(seat.Key) })
+		add(l.friend, "party.add_friend", "party.add_friend_help", func() { s.sendFriendRequest(seat.Key) })
 	}
 	if !s.isLeader() || seat.Machine == w.Seats[*s.Seat].Machine {
 		return buttons
@@ -89,12 +91,12 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 		return func() { s.SendCommand(world.Command{Kind: kind, Machine: seat.Machine}) }
 	}
 	if w.IsDedicated() {
-		add(l.handOver, actionHandOver, "party.make_leader", "party.make_leader_help", command(world.TransferHost))
+		add(l.handOver, "party.make_leader", "party.make_leader_help", command(world.TransferHost))
 	} else {
-		add(l.handOver, actionHandOver, "party.make_host", "party.make_host_help", command(world.TransferHost))
+		add(l.handOver, "party.make_host", "party.make_host_help", command(world.TransferHost))
 	}
-	add(l.kick, actionKick, "party.kick", "party.kick_help", command(world.Kick))
-	add(l.ban, actionBan, "party.ban", "party.ban_help", func() {
+	add(l.kick, "party.kick", "party.kick_help", command(world.Kick))
+	add(l.ban, "party.ban", "party.ban_help", func() {
 		s.Open(&menu.ConfirmDialog{
 			Context: s.Context, Title: msg.New("party.ban_question", seat.Name.String()), Text: msg.New("party.ban_warning"),
 			Yes: "party.ban", No: "common.cancel", OnConfirm: command(world.Ban),
@@ -106,7 +108,7 @@ func (s *screen) playerButtons(id world.SeatID) (buttons []button) {
 func (s *screen) lockButton() button {
 	locked := s.world().Admission.Locked
 	lock := button{
-		box: s.dialog.ButtonRect(0, 4), id: buttonID{action: actionLock}, label: "party.lock",
+		box: s.dialog.ButtonRect(0, 4), id: buttonID{action: "party.lock"}, label: "party.lock",
 		description: msg.New("party.lock_help"),
 		onPress:     func() { s.SendCommand(world.Command{Kind: world.SetLocked, Value: world.BoolToByte(!locked)}) },
 	}
@@ -127,25 +129,9 @@ type button struct {
 
 // buttonID identifies a button, whatever its position.
 type buttonID struct {
-	action buttonAction
+	action msg.ID // the label; a toggle uses the same one in both states
 	player world.Key
 }
-
-type buttonAction uint8
-
-const (
-	actionAddFriend buttonAction = iota
-	actionMute
-	actionVolumeDown
-	actionVolumeUp
-	actionHandOver
-	actionKick
-	actionBan
-	actionLock
-	actionAdmit
-	actionDecline
-	actionClose
-)
 
 // buttonGrid is a form whose focus moves in two dimensions, and follows its button. If that button
 // disappears, the focus moves to the last one, so that a press meant for one player never hits another.
@@ -177,7 +163,7 @@ func (g *buttonGrid) update(in *input.State, sounds cue.Player, buttons []button
 // shouldFocus matches the button that had the focus or, on the first tick, a harmless one.
 func (g *buttonGrid) shouldFocus(b button) bool {
 	if len(g.buttons) == 0 {
-		return b.id.action == actionAddFriend || b.id.action == actionMute
+		return b.id.action == "party.add_friend" || b.id.action == "party.mute"
 	}
 	return b.id == g.focusedButton().id
 }
@@ -198,4 +184,96 @@ func nearestInNextRow(buttons []button, from, step int) int {
 		}
 	}
 	return best
+}
+
+func (s *screen) Draw() {
+	c, w := s.Canvas, s.world()
+	s.dialog.Draw(c, i18n.T("party.players"))
+	for id := range world.SeatID(visibleSeatCount(w)) {
+		if l := s.seatLayout(id); w.Seats[id].IsOccupied() {
+			s.drawPlayer(c, l, id)
+		} else {
+			c.DrawPlate(l.bounds, canvas.Fade(canvas.Dark, 0.5), assets.Night[2])
+			c.DrawText(l.bounds, canvas.Body.WithColor(canvas.Faint).Centered(), emptySeatLabel(w, id))
+		}
+	}
+	if _, asked := s.oldestJoinRequest(); w.Admission.Locked && !asked {
+		widget.DrawCenteredIconLabel(c, s.dialog.ButtonRect(1, 4), "glyph/lock", canvas.Body.WithColor(canvas.Amber), i18n.T("party.is_locked"))
+	}
+	description := s.descriptionRect
+	s.drawVoiceTip(c, canvas.CutBottom(&description, widget.GlyphSize+1))
+	c.DrawText(description, canvas.Body.WithColor(canvas.Plain).Centered(), i18n.Text(s.grid.focusedButton().description))
+	s.grid.form.Draw(c)
+	choose := s.Hint("hint.choose", input.Up, input.Left, input.Down, input.Right)
+	s.DrawFooter(choose, s.Hint("hint.go", input.Accept), s.Hint("common.back", input.Back))
+}
+
+func emptySeatLabel(w *world.World, id world.SeatID) string {
+	switch seat := &w.Seats[id]; {
+	case seat.Presence == world.Away && seat.Departure != world.Banned:
+		return i18n.T("party.reserved_seat", seat.Name.String())
+	case uint8(id) >= w.Settings.MaxPlayers:
+		return i18n.T("party.closed_seat")
+	}
+	return i18n.T("party.open_seat")
+}
+
+func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
+	w, ink := s.world(), widget.SeatColor(c, id)
+	seat := &w.Seats[id]
+	class := &w.Rules.Classes[seat.Class]
+	c.DrawPlate(l.bounds, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.5))
+	const roomForPortrait = 240
+	if l.bounds.Dy() >= maxRowHeight && l.name.Dx() >= roomForPortrait {
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(&l.name, maxRowHeight), 34, 34), class, ink)
+	}
+	widget.DrawSeatMarker(c, canvas.CutLeft(&l.name, 16), id)
+	s.DrawConnectionStatus(c, canvas.CutRight(&l.name, statusWidth(c)), id)
+	s.drawVolume(c, l.voice, id)
+	s.Voices.DrawIcon(c, &l.name, id)
+	who := canvas.Centered(l.name, l.name.Dx(), 21)
+	c.DrawText(canvas.CutTop(&who, 12), canvas.Heading.WithColor(canvas.Bright), seat.Name.String())
+	status, className, request := s.friendStatusWith(id), i18n.Content(class.Name), i18n.T("party.wants_friends")
+	if status != requestReceived || c.TextWidth(canvas.Body, className+request)+2*widget.Gap <= who.Dx() {
+		c.DrawInline(&who, canvas.Body.WithColor(canvas.Gold), className)
+		canvas.CutLeft(&who, 2*widget.Gap)
+	}
+	switch {
+	case id == *s.Seat:
+		c.DrawText(l.friend, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("party.you"))
+	case seat.Bot:
+	case status == alreadyFriends:
+		widget.DrawCenteredIconLabel(c, l.friend, "glyph/heart", canvas.Body.WithColor(canvas.Good), i18n.T("party.friend"))
+	case status == requestSent:
+		widget.DrawCenteredIconLabel(c, l.friend, "glyph/clock", canvas.Body.WithColor(canvas.Muted), i18n.T("party.request_sent"))
+	case status == requestReceived:
+		c.DrawText(who, canvas.Body.WithColor(canvas.Good), request)
+		c.DrawCorners(l.friend.Inset(-2), canvas.Good)
+	}
+}
+
+// statusWidth fits the widest connection status: "Leader" between two icons.
+func statusWidth(c *canvas.Canvas) int {
+	return max(56, 2*widget.GlyphSize+widget.Gap+c.TextWidth(canvas.Body, i18n.T("party.leader")))
+}
+
+// DrawConnectionStatus shows who hosts or leads, and the quality of each other player's connection.
+func (p *Party) DrawConnectionStatus(c *canvas.Canvas, box image.Rectangle, id world.SeatID) {
+	w := p.world()
+	link := widget.LinkIndicatorFor(&p.Status.Status, w, id)
+	switch seat := &w.Seats[id]; {
+	case seat.Bot:
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("party.bot"))
+	case !p.Status.Online:
+	case seat.Machine == w.Host && seat.Key != seat.Machine:
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("party.couch"))
+	case seat.Machine == w.Host:
+		widget.DrawCenteredIconLabel(c, box, "glyph/crown", canvas.Body.WithColor(canvas.Plain), i18n.T("party.host"))
+	case w.IsLeader(id):
+		box = canvas.Centered(box, statusWidth(c), box.Dy())
+		link.DrawIcon(c, canvas.CutRight(&box, widget.GlyphSize))
+		widget.DrawIconLabel(c, &box, "glyph/crown", canvas.Body.WithColor(canvas.Plain), i18n.T("party.leader"))
+	default:
+		link.Draw(c, box)
+	}
 }

@@ -147,9 +147,9 @@ func (s *screen) voiceButtons(id world.SeatID) []button {
 	}
 	mute, quieter, _, louder := volumeControlRects(s.seatLayout(id).voice)
 	return []button{
-		{mute, buttonID{actionMute, machine}, label, description, set(0, !volume.Muted)},
-		{quieter, buttonID{actionVolumeDown, machine}, "party.quieter", msg.New("party.quieter_help", name), set(-volumeStep, false)},
-		{louder, buttonID{actionVolumeUp, machine}, "party.louder", msg.New("party.louder_help", name), set(volumeStep, false)},
+		{mute, buttonID{"party.mute", machine}, label, description, set(0, !volume.Muted)},
+		{quieter, buttonID{"party.quieter", machine}, "party.quieter", msg.New("party.quieter_help", name), set(-volumeStep, false)},
+		{louder, buttonID{"party.louder", machine}, "party.louder", msg.New("party.louder_help", name), set(volumeStep, false)},
 	}
 }
 

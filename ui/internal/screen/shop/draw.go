@@ -11,6 +11,7 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
@@ -34,7 +35,8 @@ func (s *screen) Draw() {
 	s.form.Draw(c)
 	s.effect.draw(c)
 	if s.refundDialog != nil {
-		s.drawRefundDialog(c)
+		c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
+		s.refundDialog.Draw()
 		return
 	}
 	if s.form.Focus >= s.refundTileIndex() {
@@ -184,4 +186,26 @@ func (e *purchaseEffect) draw(c *canvas.Canvas) {
 	}
 	style := canvas.Heading.WithColor(canvas.Fade(canvas.Gold, opacity)).RightAligned()
 	c.DrawText(text.Sub(image.Pt(0, int(22*progress))), style, i18n.T("shop.coin_change", e.gained))
+}
+
+var refundPicture = canvas.SpriteOptions{Name: "icon/coins", Zoom: 2}
+
+func (s *screen) drawRefundTile(c *canvas.Canvas, box image.Rectangle) {
+	widget.DrawTile(c, box, s.form.Focus == s.refundTileIndex())
+	icon, text := tileLayout(box)
+	c.DrawSpriteWith(icon, refundPicture)
+	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(canvas.Plain), i18n.T("shop.refund"))
+	c.DrawText(canvas.CutTop(&text, 11), canvas.Body.WithColor(canvas.Muted), i18n.T("shop.refund_terms"))
+	if s.progress.Spent > 0 {
+		widget.DrawIconLabel(c, &text, "glyph/coin", canvas.Body.WithColor(canvas.Plain), i18n.T("shop.coin_change", s.progress.Spent))
+	}
+}
+
+func (s *screen) drawRefundDetail(c *canvas.Canvas, box image.Rectangle) {
+	drawDetailHeader(c, &box, refundPicture, i18n.T("shop.refund"), i18n.T("shop.refund_description"))
+	if s.progress.Spent == 0 {
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("shop.nothing_to_refund"))
+		return
+	}
+	drawDetailRow(c, &box, "shop.refund_amount", i18n.T("common.coins", s.progress.Spent), canvas.Gold)
 }

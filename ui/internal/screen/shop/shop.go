@@ -7,6 +7,7 @@ import (
 	"image"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/render/sound/cue"
@@ -42,8 +43,8 @@ type screen struct {
 	progress       profile.Progress
 	items          []item
 	form           widget.Form
-	detailIndex    int           // the tile that the detail panel shows
-	refundDialog   *refundDialog // nil unless a refund is being confirmed
+	detailIndex    int                 // the tile that the detail panel shows
+	refundDialog   *menu.ConfirmDialog // nil unless a refund is being confirmed
 	effect         purchaseEffect
 	displayedCoins int64 // counts up or down to the real balance
 }
@@ -82,7 +83,9 @@ func (s *screen) Update(in *input.State) bool {
 	s.refreshItems()
 	s.animateCoins()
 	if s.refundDialog != nil {
-		s.updateRefundDialog(in)
+		if !s.refundDialog.Update(in) {
+			s.refundDialog = nil
+		}
 		return true
 	}
 	s.moveFocusSideways(in.Repeated.Axis(input.Left, input.Right))
@@ -123,11 +126,21 @@ func (s *screen) activateTile(tile int) {
 	case tile < s.refundTileIndex():
 		s.buy(tile)
 	case s.progress.Spent > 0:
-		s.refundDialog = &refundDialog{}
-		s.updateRefundDialog(&input.State{}) // lays it out
+		s.refundDialog = &menu.ConfirmDialog{
+			Context: s.Context, Title: msg.New("shop.refund_question"), Text: msg.New("shop.refund_warning", s.progress.Spent),
+			Yes: "shop.refund", No: "common.cancel", OnConfirm: s.refund,
+		}
+		s.refundDialog.Update(&input.State{}) // lays it out
 	default:
 		s.Sounds.Play(cue.Error)
 	}
+}
+
+func (s *screen) refund() {
+	s.startPurchaseEffect(s.refundTileIndex(), s.progress.Spent)
+	s.store.UpdateProgress((*profile.Progress).RefundUpgrades)
+	s.refreshItems()
+	s.Sounds.Play(refundedCue)
 }
 
 func (s *screen) buy(tile int) {

@@ -70,7 +70,7 @@ func TestTheMouseBuysEverythingAndARefundKeepsTheClass(t *testing.T) {
 		t.Fatal("a second press did not keep the upgrades")
 	}
 	menutest.Click(s.shop, s.shop.tileRect(s.shop.refundTileIndex()))
-	menutest.Click(s.shop, s.shop.refundDialog.dialog.ButtonRect(1, 2))
+	menutest.Press(s.shop, input.Right, input.Accept)
 	if s.progress.Coins != fortune-classes || len(s.progress.Upgrades) != 0 || len(s.progress.Classes) != 1 {
 		t.Errorf("after the refund: %+v", s.progress)
 	}
@@ -115,6 +115,6 @@ func TestEveryItemHasADescriptionAndFits(t *testing.T) {
 			}
 		}
 		menutest.Press(s, input.Accept)
-		menutest.CheckText(t, ctx.Canvas, func() { s.drawRefundDialog(ctx.Canvas) }, "Esc Enter WASD")
+		menutest.CheckText(t, ctx.Canvas, s.refundDialog.Draw, "Esc Enter WASD")
 	})
 }
