@@ -41,7 +41,7 @@ type searchResults struct {
 	status Status
 }
 
-// OpenBrowser starts to look, and waits for nothing.
+// OpenBrowser starts searching in the background.
 func OpenBrowser(config Config) *Browser { return openBrowser(config, transport.SystemNetStack()) }
 
 func openBrowser(config Config, stack transport.NetStack) *Browser {
@@ -51,17 +51,16 @@ func openBrowser(config Config, stack transport.NetStack) *Browser {
 	return b
 }
 
-// Games is friends' games, then the LAN's, then public ones. It is cheap enough for every frame,
-// and the caller must not change it.
+// Games returns friends' games, then the LAN's, then public ones. It is cheap enough for every frame. The caller must not
+// modify the slice.
 func (b *Browser) Games() []Listing { return b.latest.Load().games }
 
-// Status is how the search stands now.
 func (b *Browser) Status() Status { return b.latest.Load().status }
 
-// Close returns once every socket is shut.
+// Close returns once every socket is closed.
 func (b *Browser) Close() { b.worker.Close() }
 
-// subscriberGroup is some boards and the way that feeds them.
+// subscriberGroup is the subscribers that share a carrier.
 type subscriberGroup struct {
 	carrier     transport.Carrier
 	subscribers []*subscriber
@@ -114,7 +113,7 @@ func (b *Browser) subscribeLAN() subscriberGroup {
 	return subscriberGroup{b.stack.BrowseLAN(func() { lan.needsQuery.Store(true) }, lan.handleNotice), []*subscriber{lan}}
 }
 
-// subscribeFriends keeps the earlier boards of those who are still friends.
+// subscribeFriends reuses the earlier subscribers of those who are still friends.
 func (b *Browser) subscribeFriends(friends []world.Key, earlier []*subscriber) subscriberGroup {
 	var subs []*subscriber
 	for friend, c := range b.config.friendChannels(friends, topics.FromFriend) {

@@ -1,10 +1,9 @@
 // Package directory lists lobbies, and finds them: on the LAN, among friends and in public.
 //
-// A host's Lister posts signed notices, and a Browser believes them once the host has echoed a
-// number that the Browser has just drawn. No broker is trusted, and no two clocks are compared.
+// A host's Lister publishes signed notices. A Browser trusts them once the host has echoed a random query that the Browser
+// has just sent. No broker is trusted, and no two clocks are compared.
 //
-// A host's side is lister.go, with an audience for each channel. A seeker's side is browser.go, with
-// a board for each.
+// The host's side is lister.go, with a publisher for each channel. The other side is browser.go, with a subscriber for each.
 package directory
 
 import (
@@ -21,22 +20,22 @@ import (
 const MaxFriends = 64
 
 const (
-	heartbeatInterval = 4 * time.Second  // between the notices of a lobby that somebody watches
-	noticeLifetime    = 13 * time.Second // of a notice, which outlasts two lost ones
-	queryInterval     = 8 * time.Second  // less than a silent line on the LAN is kept
-	publishAfterQuery = 20 * time.Second // after an ask
+	heartbeatInterval = 4 * time.Second  // between notices, while somebody is watching
+	noticeLifetime    = 13 * time.Second // long enough to survive two lost notices
+	queryInterval     = 8 * time.Second  // shorter than the idle timeout of a LAN connection
+	publishAfterQuery = 20 * time.Second // how long a query counts as watching
 
-	// Asks and notices alike, on each channel.
+	// The rate limit for both queries and notices, on each channel.
 	sendsPerSecond = 1
 	sendBurst      = 6
 )
 
-// Config says who a machine is, and which ways it uses.
+// Config is a machine's identity and its transports.
 type Config struct {
 	Identity ed25519.PrivateKey
 	Brokers  []string // MQTT URLs
 	LAN      bool     // whether to use DNS-SD
-	// Friends is asked several times a second, from another goroutine. It may be nil.
+	// Friends is called several times a second, from another goroutine. It may be nil.
 	Friends func() []world.Key
 }
 
@@ -51,14 +50,14 @@ func (c Config) sortedFriends() []world.Key {
 	return slices.Compact(keys)
 }
 
-// friendChannels has one for each friend whose key could be a player's.
+// friendChannels derives a channel for each friend whose key is valid.
 func (c Config) friendChannels(
 	friends []world.Key, derive func(ed25519.PrivateKey, ed25519.PublicKey) (topics.Channel, error),
 ) map[world.Key]topics.Channel {
 	channels := map[world.Key]topics.Channel{}
 	for _, friend := range friends {
 		if derived, err := derive(c.Identity, friend[:]); err != nil {
-			slog.Warn("a friend is passed over", "error", err)
+			slog.Warn("skipping a friend", "error", err)
 		} else {
 			channels[friend] = derived
 		}

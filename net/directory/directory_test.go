@@ -40,7 +40,8 @@ func TestVisibilityControlsWhoSeesALobby(t *testing.T) {
 // hostWithBrowsers sets up one browser for each source, all of which have seen Ann's lobby open.
 func hostWithBrowsers(tn *testNet) (*testPeer, *Lister, map[Source]*Browser) {
 	browsers := map[Source]*Browser{
-		LAN | Public: tn.newPeer("Cy").onLAN("Ann").browse(), Friend | Public: tn.newPeer("Bo", "Ann").browse(), Public: tn.newPeer("Di").browse(),
+		LAN | Public: tn.newPeer("Cy").onLAN("Ann").browse(), Friend | Public: tn.newPeer("Bo", "Ann").browse(),
+		Public: tn.newPeer("Di").browse(),
 	}
 	advanceClock(time.Minute)
 	ann := tn.newPeer("Ann", "Bo")

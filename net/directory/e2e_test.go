@@ -72,7 +72,8 @@ func runRole(name string) {
 	shown, _ := world.NewName(name)
 	options := live.Options{
 		Rules: data.BuiltIn(), Settings: world.DefaultSettings(data.BuiltIn(), 0),
-		Players: []world.Player{{Key: keyOf(name), Name: shown}}, Network: rtc.Config{Identity: identity(name), Services: services, Friends: friends},
+		Players: []world.Player{{Key: keyOf(name), Name: shown}},
+		Network: rtc.Config{Identity: identity(name), Services: services, Friends: friends},
 	}
 	var game *live.Game
 	var browser *directory.Browser

@@ -37,7 +37,7 @@ func (tn *testNet) flood(topic string, messages [][]byte) {
 	}
 }
 
-// fakeListings are truly signed, each by a key of its own, and answer the ask.
+// fakeListings are correctly signed, each by its own key, and echo the query.
 func fakeListings(count int, query notice.Query) (messages [][]byte) {
 	for i := range count {
 		n := notice.Notice{Echoes: []notice.Query{query}, Body: sampleLobby("False").encode()}
@@ -92,13 +92,13 @@ func TestReplayedNoticesDoNotKeepALobbyListed(t *testing.T) {
 	})
 }
 
-// recordingCarrier is a way that keeps the last message.
+// recordingCarrier keeps the last message sent.
 type recordingCarrier struct{ message []byte }
 
 func (h *recordingCarrier) Send(_ string, message []byte) { h.message = message }
 func (h *recordingCarrier) Close()                        {}
 
-// subscriberWithHost has a host on it, whose next notice the function returns.
+// subscriberWithHost returns a subscriber that lists one host, and a function that makes the host's next notice.
 func subscriberWithHost() (b *subscriber, next func(Lobby) []byte) {
 	b, queriedAt, published := newSubscriber(public, Public, world.Key{}), &recordingCarrier{}, &recordingCarrier{}
 	sig, a := newSigner(), newPublisher(public)

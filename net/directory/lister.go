@@ -14,11 +14,11 @@ import (
 
 const (
 	listerPollInterval = 250 * time.Millisecond
-	closeDelay         = 200 * time.Millisecond // for a last notice to get out
+	closeDelay         = 200 * time.Millisecond // lets the last notice get out
 	hostBytesPerSecond = 16 << 10
 )
 
-// HostedFunc tells a Lister what to list. A machine that does not host gives the zero Lobby, and Private.
+// HostedFunc tells a Lister what to list. A machine that is not hosting returns the zero Lobby and Private.
 type HostedFunc func() HostedLobby
 
 // HostedLobby is a lobby, and who may see it.
@@ -29,7 +29,7 @@ type HostedLobby struct {
 	CanAnswerRequests bool // someone is there to answer a request to join
 }
 
-// lobbyForLAN keeps the invite code from strangers, unless the lobby is public.
+// lobbyForLAN hides the invite code from strangers, unless the lobby is public.
 func (h *HostedLobby) lobbyForLAN() Lobby {
 	lobby := h.Lobby
 	if h.Visibility != world.Public {
@@ -38,8 +38,8 @@ func (h *HostedLobby) lobbyForLAN() Lobby {
 	return lobby
 }
 
-// Lister shows a lobby to those whom its visibility allows. It works on goroutines of its own, and
-// holds sockets only where it has something to show.
+// Lister shows a lobby to those whom its visibility allows. It runs on its own goroutines, and opens sockets only where it
+// has something to show.
 type Lister struct {
 	config  Config
 	stack   transport.NetStack
@@ -48,16 +48,16 @@ type Lister struct {
 	workers *async.Group
 
 	lan, public, friendsOnly publisherGroup
-	friends                  []world.Key // those at the friendly stand
+	friends                  []world.Key // those in friendsOnly
 }
 
-// publisherGroup is some audiences and the way to them. The zero stand is shut.
+// publisherGroup is the publishers that share a carrier. The zero value is closed.
 type publisherGroup struct {
 	carrier    transport.Carrier
 	publishers map[world.Key]*publisher // by friend, or under the zero key for everyone
 }
 
-// StartLister calls look a few times a second until Close.
+// StartLister calls hostedLobby a few times a second until Close.
 func StartLister(config Config, hostedLobby HostedFunc) *Lister {
 	return startLister(config, hostedLobby, transport.SystemNetStack())
 }
@@ -68,7 +68,7 @@ func startLister(config Config, hostedLobby HostedFunc, stack transport.NetStack
 	return l
 }
 
-// Close takes the lobby off every list, and returns once the sockets are shut.
+// Close removes the lobby from every list, and returns once the sockets are closed.
 func (l *Lister) Close() { l.workers.Close() }
 
 func (l *Lister) run(hostedLobby HostedFunc) {
@@ -80,7 +80,7 @@ func (l *Lister) run(hostedLobby HostedFunc) {
 		case <-ticks:
 			hosted = hostedLobby()
 			hosted.Visibility = debouncer.update(hosted.Lobby, hosted.Visibility)
-			l.applyVisibility(hosted.Visibility) // first, so that none are told who have lost the right
+			l.applyVisibility(hosted.Visibility) // first, so that nobody who has lost access gets another notice
 		case <-l.wakeup:
 		case <-l.workers.Ctx.Done():
 			return
@@ -99,7 +99,7 @@ func (g publisherGroup) publishIfDue(lobby Lobby, sig *signer) {
 
 func (l *Lister) wake() { async.Notify(l.wakeup) }
 
-// applyVisibility opens and shuts the stands to suit a visibility.
+// applyVisibility opens and closes the groups to suit a visibility.
 func (l *Lister) applyVisibility(visibility world.Visibility) {
 	l.setGroupOpen(&l.lan, l.config.LAN && visibility != world.Private, l.openLANGroup)
 	l.setGroupOpen(&l.public, visibility == world.Public, l.openPublicGroup)
@@ -123,7 +123,7 @@ func (l *Lister) setGroupOpen(g *publisherGroup, wanted bool, open func() publis
 	}
 }
 
-// closeGroup dismisses all but those who will be at the next stand.
+// closeGroup tells everyone but the staying friends that the lobby has closed.
 func (l *Lister) closeGroup(g *publisherGroup, staying []world.Key) {
 	if g.carrier == nil {
 		return
@@ -149,7 +149,7 @@ func (l *Lister) openLANGroup() publisherGroup {
 
 func (l *Lister) openPublicGroup() publisherGroup {
 	pub := newPublisher(topics.Public())
-	pub.alwaysPublish = true // or every browser would have to keep asking every host
+	pub.alwaysPublish = true // otherwise every browser would have to keep querying every host
 	return l.openBrokerGroup(map[world.Key]*publisher{{}: pub})
 }
 

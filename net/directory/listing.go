@@ -26,7 +26,7 @@ const (
 
 func (s Source) Has(source Source) bool { return s&source != 0 }
 
-// Lobby is what a host says of its game. Each text passes world.NewName, or is empty.
+// Lobby is a host's description of its game. Each text from the host passes world.NewName, or is empty.
 type Lobby struct {
 	Code     invite.Code
 	Protocol uint16
@@ -37,14 +37,14 @@ type Lobby struct {
 	Mode, Tier       string
 	modeKey, tierKey string // empty for edited rules, and from older hosts
 
-	Players, Seats uint8 // stand-in bots give way, so they do not count
+	Players, Seats uint8 // substitute bots do not count, since they give up their seats
 	Progress       Progress
 
 	InRun bool
 	Clock fixed.Ticks // of the run
 	Pace  uint8       // how fast the clock goes: 0 in a pause, 2 in Double Time
 
-	TakesNewcomers bool // to play at once; false when the run's drop-in window has shut
+	TakesNewcomers bool // newcomers play at once; false when the run's drop-in window has closed
 	Locked         bool
 	Edited         bool // the rules are not the built-in ones
 	Dedicated      bool // the host has no player
@@ -64,7 +64,7 @@ func (l Lobby) IsJoinable() bool {
 	return !l.IsFull() && !l.Locked && !l.Unattended && !l.IsOtherVersion()
 }
 
-// ID tells a listing from all others, for as long as one machine hosts it.
+// ID identifies a listing for as long as one machine hosts it.
 type ID [32]byte
 
 // Listing is a lobby that was found.
@@ -73,8 +73,8 @@ type Listing struct {
 	ID     ID
 	Found  Source
 	Friend world.Key // who hosts it, if Found has Friend
-	// RoundTrip is the least time that the host took to answer, by way of a broker unless it is on the
-	// LAN. A direct link is seldom slower. It is zero if unknown.
+	// RoundTrip is the host's shortest time to answer, through a broker unless it is on the LAN. A direct link is seldom
+	// slower. It is zero if unknown.
 	RoundTrip time.Duration
 
 	sentAt time.Time // the last notice
@@ -86,7 +86,7 @@ type Progress uint8
 
 const fullProgress Progress = 100
 
-// ProgressOf measures an outfit by these rules' shop.
+// ProgressOf measures a player's upgrades against these rules' shop.
 func ProgressOf(rules *data.Rules, upgrades world.Upgrades) Progress {
 	bought, sold := 0, 0
 	levels := upgrades.ClampedToShop(rules).UpgradeLevels
@@ -96,7 +96,7 @@ func ProgressOf(rules *data.Rules, upgrades world.Upgrades) Progress {
 	return Progress(bought * int(fullProgress) / max(sold, 1))
 }
 
-// DescribeLobby is what a host lists of its world.
+// DescribeLobby summarises a host's world for its listing.
 func DescribeLobby(w *world.World, code invite.Code) Lobby {
 	players, settings := w.OccupiedSeats()&^w.SubstituteBots(), &w.Settings
 	lobby := Lobby{
@@ -139,10 +139,10 @@ func truncateName(text string) string {
 
 const (
 	maxSpeed = 2
-	maxClock = math.MaxInt32 / 2 // leaves room to run on
+	maxClock = math.MaxInt32 / 2 // leaves room to extrapolate
 )
 
-// A lobby's fields keep their places for good. A later version may add bytes, and flags, at the end.
+// The encoded fields never move. A later version may add bytes, and flags, at the end.
 
 func (l *Lobby) flagFields() []*bool {
 	return []*bool{&l.InRun, &l.TakesNewcomers, &l.Locked, &l.Edited, &l.Dedicated, &l.DoubleTime, &l.Practice, &l.ByRequest, &l.Unattended}

@@ -67,7 +67,8 @@ func TestOnlyAPublicLobbyTellsTheLANItsCode(t *testing.T) {
 		sees := func(b *Browser, code invite.Code, joinable bool) {
 			t.Helper()
 			advanceClock(heartbeatInterval + time.Second)
-			if games := b.Games(); len(games) != 1 || games[0].Code != code || games[0].ByRequest != (code == requestCode) || games[0].IsJoinable() != joinable {
+			if games := b.Games(); len(games) != 1 || games[0].Code != code ||
+				games[0].ByRequest != (code == requestCode) || games[0].IsJoinable() != joinable {
 				t.Errorf("got %+v, want the code %v", games, code)
 			}
 		}

@@ -14,7 +14,7 @@ import (
 	"altair/net/directory/internal/transport"
 )
 
-// signer signs one listing's notices, with a key that says nothing of the player.
+// signer signs one listing's notices, with a key that is unrelated to the player's.
 type signer struct {
 	key       ed25519.PrivateKey
 	createdAt time.Time
@@ -32,16 +32,16 @@ func (s *signer) sign(n notice.Notice, topic string) []byte {
 	return n.Sign(s.key, topic)
 }
 
-// publisher is those who may hear a host on one channel. Only hear and the flag are for other goroutines.
+// publisher sends a host's notices on one channel. Only handleQuery and needsResend are safe from other goroutines.
 type publisher struct {
 	channel       topics.Channel
-	alwaysPublish bool // it is taken to be watching, whether it asks or not
+	alwaysPublish bool // even with no recent query
 	queries       *reservoir.Sampler[notice.Query]
 	limiter       *rate.Limiter
-	needsResend   atomic.Bool // a way has come up, which the last notice did not take
+	needsResend   atomic.Bool // a broker has connected since the last notice
 
 	lastQueried, lastPublished time.Time
-	lobby                      Lobby          // as last told
+	lobby                      Lobby          // as last published
 	answered                   []notice.Query // the latest first
 	token                      notice.Token
 }
@@ -52,7 +52,7 @@ func newPublisher(c topics.Channel) *publisher {
 	}
 }
 
-// handleQuery takes a message from the channel, and calls wake if an answer has come due.
+// handleQuery queues a query, calls wake if it is the first that waits, and reports whether it was valid.
 func (p *publisher) handleQuery(sealed []byte, wake func()) bool {
 	query, ok := notice.ParseQuery(p.channel.Open(p.channel.Queries, sealed))
 	if ok && p.queries.Add(query) {
@@ -61,14 +61,14 @@ func (p *publisher) handleQuery(sealed []byte, wake func()) bool {
 	return ok
 }
 
-// publishIfDue sends a notice if one is due. Nobody is sent beats and changes who has not asked of late.
+// publishIfDue sends a notice if one is due. Heartbeats and changes are sent only after a recent query.
 func (p *publisher) publishIfDue(lobby Lobby, sig *signer, carrier transport.Carrier) {
 	if p.limiter.Tokens() < 1 {
 		return
 	}
 	var echoes []notice.Query
 	for _, query := range p.queries.Drain() {
-		if !slices.Contains(p.answered, query.Value) { // else a slower broker's copy
+		if !slices.Contains(p.answered, query.Value) { // otherwise it is a duplicate from a slower broker
 			echoes = append(echoes, query.Value)
 		}
 	}
@@ -84,7 +84,7 @@ func (p *publisher) publishIfDue(lobby Lobby, sig *signer, carrier transport.Car
 	}
 }
 
-// publishClosed says that the lobby has closed, and reports whether there was anyone to tell.
+// publishClosed announces that the lobby has closed, unless it was never published. It reports whether it did.
 func (p *publisher) publishClosed(sig *signer, carrier transport.Carrier) bool {
 	if p.lastPublished.IsZero() {
 		return false

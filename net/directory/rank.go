@@ -10,10 +10,10 @@ import (
 	"altair/net/invite"
 )
 
-// overdueAge is how old a lobby's last notice is once the next has been missed.
+// overdueAge is the age of a lobby's last notice at which the next one counts as missed.
 const overdueAge = heartbeatInterval + 2*time.Second
 
-// mergeListings makes one sorted list of what the boards hold.
+// mergeListings makes one sorted list from all the subscribers' listings.
 func mergeListings(found []Listing) []Listing {
 	var games []Listing
 	index := map[ID]int{}
@@ -26,15 +26,15 @@ func mergeListings(found []Listing) []Listing {
 		}
 		answering[l.Code] = answering[l.Code] || time.Since(l.sentAt) < overdueAge
 	}
-	// After a change of host, the lost one's listing gives way to its successor's.
+	// After host migration, the successor's listing replaces the lost host's.
 	games = slices.DeleteFunc(games, func(l Listing) bool { return answering[l.Code] && time.Since(l.sentAt) >= overdueAge })
 	slices.SortFunc(games, compareListings)
 	return games
 }
 
-// mergedWith joins two sightings of one lobby.
+// mergedWith combines two listings of one lobby.
 func (l Listing) mergedWith(other Listing) Listing {
-	// The one with the invite code counts, even if it is the older.
+	// Prefer the one with the invite code, even if it is older.
 	if l.ByRequest && !other.ByRequest || l.ByRequest == other.ByRequest && other.sentAt.After(l.sentAt) {
 		l.Lobby, l.sentAt = other.Lobby, other.sentAt
 	}
@@ -44,8 +44,8 @@ func (l Listing) mergedWith(other Listing) Listing {
 	return l
 }
 
-// compareListings puts friends first, then the LAN, and in each those that can be joined and have not started.
-// It leaves out what changes from second to second, so that rows hold still.
+// compareListings puts friends first, then the LAN, and within each the joinable and unstarted lobbies. It ignores values
+// that change from second to second, so that rows do not jump about.
 func compareListings(a, b Listing) int {
 	first := func(a, b bool) int {
 		switch {
@@ -64,10 +64,10 @@ func compareListings(a, b Listing) int {
 	)
 }
 
-// roundTripBucket is the least difference in round trip that reorders rows.
+// roundTripBucket is the smallest difference in round trip that reorders rows.
 const roundTripBucket = 100 * time.Millisecond
 
-// Each drawback of a lobby weighs as much as some round trip would.
+// Each drawback of a lobby is weighted as extra round trip time.
 const (
 	defaultRoundTrip  = 300 * time.Millisecond
 	progressGapWeight = 3 * time.Millisecond // for each point between the lobby's and the player's

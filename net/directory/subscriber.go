@@ -19,21 +19,21 @@ import (
 	"altair/net/directory/internal/transport"
 )
 
-// queryLifetime is how long an echo of an ask proves that a host is alive.
+// queryLifetime is how long the echo of a query proves that a host is alive.
 const queryLifetime = 5 * time.Second
 
-// maxListings is how many lobbies a board holds, and how many unforeseen notices it checks in a round.
+// maxListings is how many lobbies a subscriber holds, and how many notices without the expected token it verifies in a poll.
 var maxListings = map[Source]int{LAN: 32, Friend: 4, Public: 128}
 
-// subscriber is what a browser has heard on one channel. Each has its own room and rations, so a flood
-// on one costs the others nothing.
+// subscriber tracks the hosts on one channel. Each has its own capacity and rate limits, so a flood on one does not affect
+// the others.
 type subscriber struct {
 	channel          topics.Channel
 	source           Source
 	friend           world.Key
 	unverified       *reservoir.Sampler[string] // notices whose signatures are still to be checked
-	unconfirmedHosts *reservoir.Sampler[ID]     // hosts that were heard, but not in answer to an ask
-	needsQuery       atomic.Bool                // there may be a host that has not been asked
+	unconfirmedHosts *reservoir.Sampler[ID]     // hosts that were heard, but did not echo a query
+	needsQuery       atomic.Bool                // there may be a host that has not been queried
 
 	mu           sync.Mutex
 	queryTimes   map[notice.Query]time.Time
@@ -51,7 +51,7 @@ func newSubscriber(c topics.Channel, source Source, friend world.Key) *subscribe
 	}
 }
 
-// handleNotice takes a message from any goroutine, and reports whether it has the form of a notice.
+// handleNotice is safe from any goroutine. It reports whether the message parses as a notice.
 func (s *subscriber) handleNotice(sealed []byte) bool {
 	message := s.channel.Open(s.channel.Notices, sealed)
 	n, ok := notice.Parse(message)
@@ -74,7 +74,7 @@ func (s *subscriber) handleNotice(sealed []byte) bool {
 	return true
 }
 
-// echoedQueryTime is when the latest ask that a notice echoes was sent, or zero.
+// echoedQueryTime is when the latest query that a notice echoes was sent, or zero.
 func (s *subscriber) echoedQueryTime(n notice.Notice) (latest time.Time) {
 	for _, echo := range n.Echoes {
 		if at := s.queryTimes[echo]; at.After(latest) {
@@ -84,9 +84,9 @@ func (s *subscriber) echoedQueryTime(n notice.Notice) (latest time.Time) {
 	return latest
 }
 
-// verifyAndStore believes a notice that is new, proven, well formed and truly signed.
+// verifyAndStore accepts a notice that is new, from a host proven alive, well formed and correctly signed.
 func (s *subscriber) verifyAndStore(message []byte, receivedAt time.Time) {
-	n, _ := notice.Parse(message) // hear has passed it
+	n, _ := notice.Parse(message) // handleNotice has checked it
 	known, queriedAt := s.entries.byID[n.Key], s.echoedQueryTime(n)
 	if known == nil && queriedAt.IsZero() || known != nil && n.Age <= known.age {
 		return
@@ -104,8 +104,7 @@ func (s *subscriber) verifyAndStore(message []byte, receivedAt time.Time) {
 	}
 }
 
-// poll checks the notices that won a turn, forgets what has lapsed, asks if need be, and returns
-// what is listed.
+// poll verifies the sampled notices, drops expired entries, sends a query if one is due, and returns the listings.
 func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -118,7 +117,7 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 	maps.DeleteFunc(s.queryTimes, func(_ notice.Query, at time.Time) bool { return time.Since(at) > queryLifetime })
 	maps.DeleteFunc(s.entries.byID, func(_ ID, e *entry) bool { return time.Since(e.sentAt) >= noticeLifetime })
 
-	due := s.source != Public && time.Since(s.lastQuery) >= queryInterval // those hosts speak only while asked
+	due := s.source != Public && time.Since(s.lastQuery) >= queryInterval // those hosts publish only while queried
 	if (due || s.needsQuery.Load()) && s.queryLimiter.Allow() {
 		s.needsQuery.Store(false)
 		query := notice.NewQuery()
@@ -137,32 +136,32 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 	return listings
 }
 
-// evictionsPerSecond is how often a newcomer takes a place on a full board.
+// evictionsPerSecond limits how often a new host replaces another in a full table.
 const evictionsPerSecond = 2
 
-// entry is a host that has been proven alive. One that has closed stays until it lapses, so that its
-// earlier notices cannot bring it back.
+// entry is a host that has been proven alive. A closed one stays until it expires, so that replaying its earlier notices
+// cannot bring it back.
 type entry struct {
 	lobby     Lobby
 	open      bool
 	roundTrip time.Duration
-	sequence  int // its place in the order of admission
+	sequence  int // order of insertion
 
 	age time.Duration
-	// keyCreatedAt is the earliest that the host's key can have been made, by this machine's clock, and written
-	// is the same for its last notice. So a notice that was held back buys no time.
+	// keyCreatedAt is the earliest time, by this machine's clock, at which the host's key can have been made. sentAt is the
+	// same for its last notice. So delaying a notice cannot extend a listing.
 	keyCreatedAt, sentAt time.Time
 
 	nextTokenHash notice.Token
 	tokenLimiter  *rate.Limiter
 }
 
-// hasExpectedToken reports whether a notice is worth checking at once.
+// hasExpectedToken reports whether a notice is worth verifying at once.
 func (e *entry) hasExpectedToken(n notice.Notice) bool {
 	return n.Token.Hash() == e.nextTokenHash && e.tokenLimiter.Allow()
 }
 
-// applyNotice takes a genuine notice. Asked is when the ask that it echoes was sent, or zero.
+// applyNotice takes a verified notice. queriedAt is when the query that it echoes was sent, or zero.
 func (e *entry) applyNotice(n notice.Notice, queriedAt, receivedAt time.Time) {
 	if !queriedAt.IsZero() {
 		trip := max(receivedAt.Sub(queriedAt), time.Microsecond)
@@ -177,7 +176,7 @@ func (e *entry) applyNotice(n notice.Notice, queriedAt, receivedAt time.Time) {
 	}
 }
 
-// extrapolatedLobby is the lobby with its clock run on, but no further than the next notice should have taken it.
+// extrapolatedLobby returns the lobby with its clock advanced, by at most one heartbeat.
 func (e *entry) extrapolatedLobby() Lobby {
 	lobby := e.lobby
 	since := min(time.Since(e.sentAt), heartbeatInterval)
@@ -185,7 +184,7 @@ func (e *entry) extrapolatedLobby() Lobby {
 	return lobby
 }
 
-// entryTable is a board's bounded table.
+// entryTable is a subscriber's bounded table of hosts.
 type entryTable struct {
 	byID            map[ID]*entry
 	capacity        int
@@ -197,8 +196,8 @@ func newEntryTable(capacity int) entryTable {
 	return entryTable{byID: map[ID]*entry{}, capacity: capacity, evictionLimiter: rate.NewLimiter(evictionsPerSecond, evictionsPerSecond)}
 }
 
-// insert returns nil if there is no room. In a full table the older half stays, so that a flood
-// cannot clear it, and the younger half takes turns, so that a flood cannot keep it.
+// insert returns nil if there is no room. A full table keeps its older half, so a flood cannot clear it, and evicts at
+// random from its newer half, so a flood cannot hold it.
 func (t *entryTable) insert(id ID) *entry {
 	if len(t.byID) >= t.capacity {
 		if !t.evictionLimiter.Allow() {

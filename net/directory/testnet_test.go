@@ -62,7 +62,7 @@ func sampleLobby(host string) Lobby {
 	}
 }
 
-// testPeer is a machine in the town.
+// testPeer is a machine on the testNet.
 type testPeer struct {
 	*testNet
 	name, lan string
@@ -76,7 +76,7 @@ type testPeer struct {
 	unattended bool
 }
 
-// newPeer lives alone, on a LAN of that name.
+// newPeer makes a machine on a LAN of its own, which has its name.
 func (tn *testNet) newPeer(name string, friends ...string) *testPeer {
 	p := &testPeer{testNet: tn, name: name, lan: name, lobby: sampleLobby(name)}
 	p.setFriends(friends...)

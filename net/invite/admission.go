@@ -9,8 +9,8 @@ import (
 	"altair/net/link"
 )
 
-// handleAdvert reports a host that is known. To one that is not, this machine introduces itself only
-// if it wants to join, or would admit that host as a guest anyway: anyone with the code can advertise.
+// handleAdvert reports a known host. Anyone with the code can advertise, so this machine introduces itself to an unknown
+// host only if it wants to join, or would admit that host as a guest anyway.
 func (e *Exchange) handleAdvert(m *message) {
 	if m.Protocol != link.Protocol {
 		e.options.Handlers.OnEvent(link.Event{Kind: link.HostFound, Peer: link.Key(m.From), Advert: link.Advert{Protocol: m.Protocol}})
@@ -31,7 +31,7 @@ func (e *Exchange) handleAdvert(m *message) {
 	}
 }
 
-// handleIntroOrSignal takes an introduction or a signal, which count only from a machine that the gate admits.
+// handleIntroOrSignal accepts an introduction or a signal only from a machine that the gate admits.
 func (e *Exchange) handleIntroOrSignal(m *message, p *privateBody, age freshness) {
 	gate, machine := e.gate.Load(), p.Sender.Machine
 	why, refused := gate.Refuses(machine, p.Returning)
@@ -53,7 +53,7 @@ func (e *Exchange) handleIntroOrSignal(m *message, p *privateBody, age freshness
 	case m.Kind == kindSignal && age == msgFresh:
 		e.options.Handlers.OnSignal(machine, p.payload)
 	case e.replyLimiter.Allow():
-		// To what could be a recording, this is also the request to say it again.
+		// If the message could be a replay, the welcome also asks the sender to repeat it.
 		var turnServers []byte
 		if gate.SharesTURN() {
 			turnServers = e.options.Handlers.SharedTURN()
@@ -62,7 +62,8 @@ func (e *Exchange) handleIntroOrSignal(m *message, p *privateBody, age freshness
 	}
 }
 
-// registerContact notes whose a launch is. Only a host tells a copy from a restart, and its guests rely on it.
+// registerContact records which player an instance belongs to. Only a host tells a copied profile from a restart, and its
+// guests rely on that.
 func (e *Exchange) registerContact(machine link.Key, instance sender) claimResult {
 	gate := e.gate.Load()
 	defer e.contacts.evictIfFull(gate)
@@ -73,7 +74,7 @@ func (e *Exchange) registerContact(machine link.Key, instance sender) claimResul
 	return claimAccepted
 }
 
-// sendRefusal names this machine only to a caller that addressed it by name. A guest says nothing at all.
+// sendRefusal reveals this machine's key only to a caller that addressed it by that key. A guest sends no refusals.
 func (e *Exchange) sendRefusal(keys *secret, m *message, machine link.Key, why link.Refusal) {
 	if !e.gate.Load().Hosting || !e.replyLimiter.Allow() {
 		return
@@ -113,15 +114,15 @@ func (e *Exchange) handleRefusal(m *message, p *privateBody) {
 const (
 	maxContacts = 256
 
-	// A second launch with a player's key is either a restart, or a copy of their home folder. It
-	// takes the first one's place once that has stopped signalling and its link has gone quiet.
+	// A second instance with a player's key is either a restart or a copy of their home folder. It replaces the first once
+	// that has stopped signalling and its link has gone quiet.
 	signalIdleTimeout = 2 * time.Second
 	linkIdleTimeout   = 750 * time.Millisecond
 	// It is a copy if the first still sends packets this long after the second appeared.
 	duplicateOverlap = time.Second
 )
 
-// contacts knows which launch belongs to which player, for the machines that have proved it.
+// contacts maps players to the instances that have proved that they hold the player's key.
 type contacts struct {
 	mu        sync.Mutex
 	byMachine map[link.Key]contact
@@ -131,21 +132,21 @@ type contact struct {
 	instance  sender
 	lastHeard time.Time // its last private message
 
-	otherInstance sender // a second launch that has shown the same key
+	otherInstance sender // a second instance that has shown the same key
 	otherSince    time.Time
 }
 
-// claimResult is the outcome of a launch showing a player's key.
+// claimResult is the outcome of an instance claiming a player's key.
 type claimResult uint8
 
 const (
 	claimAccepted  claimResult = iota
-	claimUndecided             // the earlier launch may still be running
+	claimUndecided             // the earlier instance may still be running
 	claimDuplicate
 )
 
-// add records a launch, unless an earlier one of the same player is still running. lastPacket is
-// when that one's link was last heard from, or zero.
+// add records an instance, unless an earlier one of the same player is still running. lastPacket is when the earlier one's
+// link was last heard from, or zero.
 func (c *contacts) add(machine link.Key, instance sender, lastPacket time.Time) claimResult {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -169,7 +170,7 @@ func (c *contacts) add(machine link.Key, instance sender, lastPacket time.Time) 
 	return claimUndecided
 }
 
-// replace records a launch whatever was known before.
+// replace records an instance unconditionally.
 func (c *contacts) replace(machine link.Key, instance sender) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -187,7 +188,7 @@ func (c *contacts) evictIfFull(gate *link.Gate) {
 	}
 }
 
-// senderOf is everyone for a machine that has not signalled of late, since it may have restarted.
+// senderOf returns broadcast for a machine that has not signalled recently, since it may have restarted.
 func (c *contacts) senderOf(machine link.Key) sender {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -197,7 +198,7 @@ func (c *contacts) senderOf(machine link.Key) sender {
 	return broadcast
 }
 
-// machineOf is zero for a launch that is not known.
+// machineOf returns zero for an unknown instance.
 func (c *contacts) machineOf(instance sender) link.Key {
 	c.mu.Lock()
 	defer c.mu.Unlock()

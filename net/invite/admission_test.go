@@ -24,7 +24,7 @@ func gateWithParty(members ...*testPeer) (gate link.Gate) {
 	return gate
 }
 
-// readableBy is all that a resident can get out of a broker's traffic, with the code and its own keys.
+// readableBy is all that a peer can decrypt from a broker's traffic, with the code and its own keys.
 func (tn *testNet) readableBy(by *testPeer) (text []byte) {
 	for _, carried := range tn.a.Published() {
 		m, _ := testSecret.open(carried.Payload)
@@ -114,7 +114,7 @@ func TestLockedLobbyRevealsNoKeyToAFakeHost(t *testing.T) {
 	})
 }
 
-// seekFor has a newcomer look twice a second, as a session does, and does something else as often.
+// seekFor makes a newcomer seek twice a second, as a session does, and calls a function as often.
 func (r *testPeer) seekFor(span time.Duration, meanwhile func()) {
 	const every = 500 * time.Millisecond
 	for range span / every {
@@ -151,7 +151,7 @@ func TestASignalReachesAGuestThatHasRestarted(t *testing.T) {
 		for range 2 {
 			guest := tn.openPeer('g', "", brokerA)
 			guest.SetGate(gateWithParty(caller))
-			for range 2 { // the first could be a recording
+			for range 2 { // the first could be a replay
 				caller.Signal(guest.key, nil)
 				advanceClock(time.Millisecond)
 			}

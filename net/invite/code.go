@@ -65,7 +65,7 @@ func (c Code) String() string {
 	return c.text[:codeLength/2] + "-" + c.text[codeLength/2:]
 }
 
-// ToWorld returns the code as a world holds it.
+// ToWorld returns the code as a world stores it.
 func (c Code) ToWorld() (stored world.InviteCode) {
 	copy(stored[:], c.text)
 	return stored
@@ -85,8 +85,8 @@ func dropSeparator(r rune) rune {
 	return r
 }
 
-// checkCharacter is a CRC over GF(32). Each place has its own non-zero weight in that field, so
-// one wrong character or any two swapped always show.
+// checkCharacter is a CRC over GF(32). Each position has its own non-zero weight, so it always catches one wrong character
+// or any two swapped.
 func checkCharacter(text string) string {
 	const polynomial = 0b100101 // x⁵ + x² + 1
 	sum := 0

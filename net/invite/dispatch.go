@@ -1,6 +1,9 @@
 package invite
 
 import (
+	"cmp"
+	"maps"
+	"slices"
 	"sync"
 
 	"altair/net/link"
@@ -8,8 +11,8 @@ import (
 
 var broadcast sender
 
-// send seals a message and hands it to every way. What is sealed with the request code answers a
-// caller at the signalling port, and goes nowhere else.
+// send seals a message and sends it on every transport. A message sealed with the request code answers a caller at the
+// signalling port, and goes nowhere else.
 func (e *Exchange) send(keys *secret, k messageKind, to recipient, body []byte) {
 	sealed := keys.seal(e.instanceKeys.signing, header{
 		Protocol: link.Protocol, Kind: k,
@@ -29,7 +32,7 @@ func (e *Exchange) send(keys *secret, k messageKind, to recipient, body []byte) 
 	}
 }
 
-// Receive takes bytes from any way, and reports whether they were sealed with the code.
+// Receive handles bytes from any transport, and reports whether they were sealed with the code.
 func (e *Exchange) Receive(sealed []byte) bool {
 	r := e.room.Load()
 	m, ok := r.open(sealed)
@@ -40,8 +43,8 @@ func (e *Exchange) Receive(sealed []byte) bool {
 	return ok
 }
 
-// receiveFromTCP also takes requests to join. It reports false to have a caller hung up on. A host
-// answers all of its callers on every line, so one who is not hosting expects much that it cannot open.
+// receiveFromTCP also handles join requests. It reports false to drop the caller. A host broadcasts its replies on every
+// connection, so a machine that is not hosting expects messages that it cannot open.
 func (e *Exchange) receiveFromTCP(sealed []byte) bool {
 	if e.Receive(sealed) || !e.IsHosting() {
 		return true
@@ -55,8 +58,8 @@ func (e *Exchange) receiveFromTCP(sealed []byte) bool {
 	return ok
 }
 
-// verifyMessage opens the private part of a message, if it has one. Whatever is forged, or is for another
-// machine, counts as repeated.
+// verifyMessage checks a message and decrypts its private part, if any. Forged messages and those for other machines count
+// as duplicates.
 func (e *Exchange) verifyMessage(keys *secret, m *message) (p privateBody, age freshness) {
 	if m.From == e.key || m.To != e.key && m.To != broadcast.key || e.replayGuard.alreadySeen(m.header) {
 		return p, msgDuplicate
@@ -76,7 +79,7 @@ func (e *Exchange) verifyMessage(keys *secret, m *message) (p privateBody, age f
 func (e *Exchange) dispatchMessage(m *message, p *privateBody, age freshness) {
 	switch {
 	case age == msgDuplicate:
-	case m.Kind == kindSeek: // needs no proof: the advert is of use only to a live seeker
+	case m.Kind == kindSeek: // may be a replay: the advert is useful only to a live seeker
 		e.replyWithAdvert(m.sender())
 	case m.Kind == kindSignal || m.Kind == kindIntroduce:
 		e.handleIntroOrSignal(m, p, age)
@@ -111,7 +114,7 @@ func (e *Exchange) sendAdvert(to sender) {
 	}
 }
 
-// resendMissed repeats what a way missed by not being ready.
+// resendMissed repeats what a transport missed before it was ready.
 func (e *Exchange) resendMissed() {
 	if e.lastSeek.isRecent() {
 		e.send(e.currentSecret(), kindSeek, recipient{}, nil)
@@ -120,20 +123,20 @@ func (e *Exchange) resendMissed() {
 	e.options.Handlers.ResendSignals()
 }
 
-// maxSenders bounds the ledger. Only messages sealed with the code and truly signed enter it.
+// maxSenders bounds the replay guard. Only correctly sealed and signed messages enter it.
 const maxSenders = 1024
 
 type freshness uint8
 
 const (
 	msgDuplicate freshness = iota // a copy, a replay, or overtaken by a later message of its kind
-	msgUnproven                   // new to us, but it could be a recording from before we started
+	msgUnproven                   // not seen before, but it could be a replay from before this instance started
 	msgFresh
 )
 
-// replayGuard tells fresh messages from copies and replays, without a clock. Every message states all
-// that its sender has to say of that kind, so only the newest counts. A sender is proven live once
-// it echoes our life, which no recording can, and so is whatever it numbers higher.
+// replayGuard tells fresh messages from duplicates and replays, without a clock. Each message supersedes earlier ones of its
+// kind, so only the newest counts. A sender is proven live once it echoes our nonce, which no replay can, and so is every
+// message of its with a higher serial.
 type replayGuard struct {
 	ownNonce instanceNonce
 
@@ -157,14 +160,14 @@ func newReplayGuard(self instanceNonce) *replayGuard {
 	return &replayGuard{ownNonce: self, senders: map[sender]senderState{}}
 }
 
-// alreadySeen is the cheap test that spares checking the signature of a copy.
+// alreadySeen is a cheap test that saves checking the signature of a duplicate.
 func (g *replayGuard) alreadySeen(h header) bool {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	return h.Serial <= g.senders[h.sender()].newestSerial[h.Kind]
 }
 
-// recordMessage records a genuine message.
+// recordMessage takes a message whose signature has been verified.
 func (g *replayGuard) recordMessage(h header) freshness {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -180,21 +183,11 @@ func (g *replayGuard) recordMessage(h header) freshness {
 	}
 	g.senders[from] = r
 	if len(g.senders) > maxSenders {
-		g.evictOldest()
+		byLastWrite := func(a, b sender) int { return cmp.Compare(g.senders[a].lastWrite, g.senders[b].lastWrite) }
+		delete(g.senders, slices.MinFunc(slices.Collect(maps.Keys(g.senders)), byLastWrite))
 	}
 	if h.EchoedNonce == g.ownNonce || r.provenAt != 0 && h.Serial > r.provenAt {
 		return msgFresh
 	}
 	return msgUnproven
-}
-
-func (g *replayGuard) evictOldest() {
-	var oldest sender
-	lastWrite := g.writeCount
-	for s, r := range g.senders {
-		if r.lastWrite < lastWrite {
-			oldest, lastWrite = s, r.lastWrite
-		}
-	}
-	delete(g.senders, oldest)
 }

@@ -1,12 +1,13 @@
-// Package invite lets the machines that share an invite code find each other and talk in private,
-// for just long enough to set up a link.
+// Package invite is the signalling layer. It lets machines that share an invite code find each other and exchange private
+// messages, for just long enough to set up a link.
 //
-// A Code stretches into a topic and a key. An Exchange seals and signs each message, and sends it
-// by every way at once: MQTT brokers, the LAN, and a host's own TCP port. No way is trusted. Nor is
-// everyone who has the code, so keys, addresses and logins are also encrypted to one machine.
+// A topic and a key are derived from the Code. An Exchange seals and signs each message, and sends it over every transport
+// at once: MQTT brokers, the LAN, and a host's own TCP port. No transport is trusted, and neither is everyone who has the
+// code, so keys, addresses and logins are also encrypted to one machine. An instance is one run of the game, with a key pair
+// of its own.
 //
-// Start with exchange.go, and then talk.go for what is sent and what is done on receiving it.
-// admission.go decides who is told anything, and request.go lets a stranger ask for the code.
+// Start with exchange.go, then dispatch.go for sending and receiving. admission.go decides who is told anything, and
+// request.go lets a stranger ask for the code.
 package invite
 
 import (
@@ -31,22 +32,22 @@ import (
 )
 
 var (
-	// ErrUnreachable says that no host answered at an address.
+	// ErrUnreachable means that no host answered at an address.
 	ErrUnreachable = errors.New("no game answers")
-	// ErrNeedsCode says that the host at an address keeps its code to itself.
+	// ErrNeedsCode means that the host at an address does not give out its code.
 	ErrNeedsCode = errors.New("the lobby is private and needs its invite code")
 )
 
-// Options say who a machine is and which ways it uses.
+// Options are a machine's identity and its transports.
 type Options struct {
 	Identity ed25519.PrivateKey
 	Name     world.Name // shown to a leader who is asked to let this machine in
-	Code     Code       // if zero, the one told at Address, or without an Address a new one
+	Code     Code       // if zero, it is asked for at Address, or without an Address a new one is made
 	Address  string     // HOST:PORT of a host's signalling port, or ""
 	Brokers  []string   // MQTT URLs
 	LAN      bool       // whether to use DNS-SD
 
-	// CanAnswerRequests says that someone at this machine can answer a request to join.
+	// CanAnswerRequests is set if someone at this machine can answer a join request.
 	CanAnswerRequests bool
 	// Friends are given the code without asking. It may be nil, and is called from any goroutine.
 	Friends func() []link.Key
@@ -63,29 +64,29 @@ func (o *Options) isFriend(machine link.Key) bool {
 
 // Handlers are called from any goroutine, and must not block.
 type Handlers struct {
-	// OnEvent brings link.Found, link.Denied or link.Waiting.
+	// OnEvent receives link.HostFound, link.Denied and link.AwaitingApproval.
 	OnEvent func(link.Event)
-	// SharedTURN gives the TURN servers for a machine that is admitted, and Lent brings a host's.
+	// SharedTURN returns the TURN servers to share with an admitted machine. OnSharedTURN receives a host's.
 	SharedTURN   func() []byte
 	OnSharedTURN func(by link.Key, servers []byte)
 	// LastPacket is when the link to a peer was last heard from, or zero if there is none.
 	LastPacket func(peer link.Key) time.Time
-	// OnSignal brings what a peer passed to Signal.
+	// OnSignal receives what a peer passed to Signal.
 	OnSignal func(from link.Key, body []byte)
-	// ResendSignals says that signals may not have arrived, and that sending them again now may help.
+	// ResendSignals is called when signals may have been lost, and sending them again now may help.
 	ResendSignals func()
-	// Relay offers a sealed message to one more way, which ends in the addressee's Receive.
+	// Relay sends a sealed message over the existing links, to the addressee's Receive.
 	Relay func(to link.Key, sealed []byte)
 }
 
-// Replies are what others can make this machine send, so they are rationed.
+// Replies are rate limited, because others can make this machine send them.
 const (
 	repliesPerSecond = 30
 	replyBurst       = 60
 )
 
-// Exchange is one machine's end of the talk among the holders of a code. Its methods are safe from
-// any goroutine, and only Close and SetCode block.
+// Exchange is one machine's end of the signalling among the holders of a code. Its methods are safe from any goroutine, and
+// only Close and SetCode block.
 type Exchange struct {
 	options      Options
 	playerKeys   keyPair
@@ -98,7 +99,7 @@ type Exchange struct {
 	replyLimiter *rate.Limiter
 
 	room     atomic.Pointer[room]
-	roomMu   sync.Mutex // held to replace or end the venue
+	roomMu   sync.Mutex // held to replace or close the room
 	hostAddr netip.AddrPort
 	tcpConns *tcpsignal.Pool
 
@@ -111,7 +112,7 @@ type Exchange struct {
 	workers *async.Group
 }
 
-// Open starts an Exchange. It waits for the host at the Address, if any, and for no other way.
+// Open starts an Exchange. It waits for the host at the Address, if any, but not for brokers or the LAN.
 func Open(ctx context.Context, o Options) (*Exchange, error) {
 	hostConn, err := o.resolveCode(ctx)
 	if err != nil {
@@ -135,7 +136,7 @@ func Open(ctx context.Context, o Options) (*Exchange, error) {
 	return e, nil
 }
 
-// Close returns once every way is shut.
+// Close returns once every transport is closed.
 func (e *Exchange) Close() {
 	e.roomMu.Lock()
 	e.workers.Cancel()
@@ -146,7 +147,7 @@ func (e *Exchange) Close() {
 // IsHosting reports whether there is an advert to answer seekers with.
 func (e *Exchange) IsHosting() bool { return e.advert.Load() != nil }
 
-// SetGate says who is admitted from now on. At first nobody is.
+// SetGate sets who is admitted. At first nobody is.
 func (e *Exchange) SetGate(gate link.Gate) {
 	if was := e.gate.Swap(&gate); was.Visibility != gate.Visibility {
 		e.wakeDiscovery()
@@ -163,20 +164,20 @@ func (e *Exchange) Announce(advert *link.Advert) {
 	}
 }
 
-// Seek asks the code's hosts for their adverts.
+// SeekHosts asks the code's hosts for their adverts.
 func (e *Exchange) SeekHosts() {
 	e.markActive(&e.lastSeek)
 	e.send(e.currentSecret(), kindSeek, recipient{}, nil)
 }
 
-// Signal sends a body that only one peer can read. It may be lost, and is dropped if a later one
-// arrives first, so each must say everything.
+// Signal sends a body that only one peer can read. It may be lost, and is dropped if a later one arrives first, so each must
+// be complete in itself.
 func (e *Exchange) Signal(to link.Key, body []byte) {
 	e.markActive(&e.lastSignal)
 	e.sendPrivate(e.currentSecret(), kindSignal, recipient{e.contacts.senderOf(to), to}, e.newPrivateBody(e.identity, body))
 }
 
-// markActive records a use of the ways, and has them readied if they were resting.
+// markActive records a seek or a signal, and wakes discovery if it was idle.
 func (e *Exchange) markActive(use *atomicTime) {
 	idle := !use.isRecent()
 	use.Store(new(time.Now()))

@@ -71,7 +71,7 @@ func TestFirstSignalToAnUnknownPeerIsChallenged(t *testing.T) {
 		drain(one.missed)
 		one.Signal(two.key, nil)
 		if len(drain(two.signals)) != 0 || len(drain(one.missed)) != 1 {
-			tn.Fatal("a signal that could be a recording was not challenged")
+			tn.Fatal("a signal that could be a replay was not challenged")
 		}
 		if one.Signal(two.key, nil); len(drain(two.signals)) != 1 {
 			tn.Error("the repeat was not delivered")
@@ -94,7 +94,7 @@ func TestReplayedMessagesAreIgnored(t *testing.T) {
 			}
 			for _, r := range listeners {
 				if len(drain(r.found))+len(drain(r.signals)) != 0 {
-					tn.Error("a recording was delivered")
+					tn.Error("a replay was delivered")
 				}
 			}
 		}

@@ -60,7 +60,7 @@ func FindTarget(text string) (Target, error) {
 	return Target{}, err
 }
 
-// FindCode is FindTarget where only a code will do. Its error wraps ErrMistyped.
+// FindCode is FindTarget for a code only. Its error is an ErrMistyped.
 func FindCode(text string) (Code, error) {
 	target, err := FindTarget(text)
 	if target.Code == (Code{}) && !errors.Is(err, ErrMistyped) {
@@ -132,9 +132,9 @@ func isValidHost(host string) bool {
 	return err == nil || host[0] != '[' && strings.ContainsFunc(host, unicode.IsLetter)
 }
 
-// findBestCode searches normalised text. One in 32 strings of ten characters passes a code's check, and
-// so do words like "first-class". So it takes the one that looks most like a printed code, the last
-// of equals, and takes what could as well be a word or a number only when that is the whole text.
+// findBestCode searches normalised text. One in 32 ten-character strings passes a code's check, including words like
+// "first-class". So it picks the candidate that looks most like a printed code, the last one on a tie. A candidate that
+// could be a word or a number counts only if it is the whole text.
 func findBestCode(text string) (Code, error) {
 	whole := strings.TrimPrefix(strings.TrimFunc(text, isDecoration), linkPrefix)
 	code, err := ParseCode(whole)
@@ -176,7 +176,7 @@ func codeCandidates(text string) (all []string) {
 	return all
 }
 
-// minCodeScore is the least likeness that is taken from among other words.
+// minCodeScore is the lowest score at which a candidate is picked out from other words.
 const minCodeScore = 3
 
 // scoreCandidate counts the ways in which a candidate is more like a printed code than like prose.

@@ -142,7 +142,8 @@ func TestLikeliestCodeIsTaken(t *testing.T) {
 
 func TestOrdinaryWordsAreNotTakenForACode(t *testing.T) {
 	for _, word := range []string{
-		withCheckCharacter("everythin"), withCheckCharacter("EVERYTHIN"), withCheckCharacter("hello-ther"), withCheckCharacter("ready stea"), withCheckCharacter("555123456"),
+		withCheckCharacter("everythin"), withCheckCharacter("EVERYTHIN"), withCheckCharacter("hello-ther"),
+		withCheckCharacter("ready stea"), withCheckCharacter("555123456"),
 		withCheckCharacter("3fa85f645"), "xA1TA1-R202F", "A1TA1-R202Fx", "A1TA1-R202G", "",
 	} {
 		if got, err := FindCode("they said " + word + " today"); !errors.Is(err, ErrMistyped) {

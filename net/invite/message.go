@@ -15,7 +15,7 @@ import (
 	"altair/net/link"
 )
 
-// These never change: builds of different ages must still meet, if only to say that they differ.
+// These must never change: different versions have to find each other, if only to report the mismatch.
 const (
 	argonSalt   = "altair invite code"
 	argonPasses = 2
@@ -23,17 +23,17 @@ const (
 	topicBytes  = 16
 )
 
-// secret is what a code stretches into. Stretching is slow on purpose: the topic is public, and
-// each guess at the code behind it costs as much again.
+// secret is what is derived from a code. Derivation is slow on purpose: the topic is public, so it must be expensive to
+// guess the code behind it.
 type secret struct {
 	topic string
 	aead  cipher.AEAD
-	// requestCode comes from the key, so that finding the invite code from it is no quicker.
+	// requestCode is derived from the key, so it offers no quicker way to find the invite code.
 	requestCode Code
 }
 
 func deriveSecret(code Code) *secret {
-	defer runtime.GC() // a host stretches two codes, and should not hold the memory of both
+	defer runtime.GC() // a host derives two secrets, and should not hold Argon2's memory for both
 	derived := argon2.IDKey([]byte(code.text), []byte(argonSalt),
 		argonPasses, argonKiB, 1, topicBytes+chacha20poly1305.KeySize)
 	aead, err := chacha20poly1305.NewX(derived[topicBytes:])
@@ -55,12 +55,12 @@ type messageKind uint8
 const (
 	kindSeek      messageKind = iota // asks hosts for their adverts
 	kindAdvert                       // the body is an advertBody
-	kindChallenge                    // asks the addressee to repeat itself, echoing the sender's life
+	kindChallenge                    // asks the addressee to send again, echoing the sender's nonce
 
 	// These have a private body. Each comment says what its payload is.
 	kindSignal    // an offer or an answer
 	kindIntroduce // the name of a player who wants to know who the host is
-	kindWelcome   // the host's TURN servers, if it lends them
+	kindWelcome   // the host's TURN servers, if it shares them
 	kindRefusal
 	kindWait  // the leader is being asked
 	kindGrant // the invite code
@@ -69,24 +69,24 @@ const (
 
 func (k messageKind) isPrivate() bool { return k >= kindSignal }
 
-// instanceNonce is a random number that names one Exchange. Echoing it proves that a message is not a recording.
+// instanceNonce is a random number that identifies one Exchange. Echoing it proves that a message is not a replay.
 type instanceNonce uint64
 
-// header opens every message, big-endian. Like the sealing and the first three kinds it never
-// changes, so that any two builds can tell each other their Protocol.
+// header starts every message, in big-endian order. The header, the sealing and the first three kinds never change, so that
+// any two builds can tell each other their Protocol.
 type header struct {
 	Protocol    uint16
 	Kind        messageKind
 	From        instanceKey
 	Nonce       instanceNonce
-	Serial      uint64        // counts the messages of this life, from 1
+	Serial      uint64        // counts this instance's messages, from 1
 	To          instanceKey   // zero for everyone
-	EchoedNonce instanceNonce // the addressee's, if known: proof that the message is no older than that life
+	EchoedNonce instanceNonce // the addressee's, if known: proof that the message is newer than that instance
 }
 
 func (h *header) sender() sender { return sender{h.From, h.Nonce} }
 
-// message is a header and a body that were sealed with the right code, by someone.
+// message was sealed with the right code, but its signature has not been checked.
 type message struct {
 	header
 	body      []byte
@@ -103,7 +103,7 @@ func (s secret) seal(key ed25519.PrivateKey, h header, body []byte) []byte {
 	return s.aead.Seal(nonce, nonce, plain, nil)
 }
 
-// open leaves the signature to genuine, which costs far more and is wasted on a copy.
+// open decrypts a message. It leaves the signature to verifySignature, which costs far more and is wasted on a duplicate.
 func (s secret) open(sealed []byte) (m message, ok bool) {
 	if len(sealed) < nonceSize || len(sealed) > MaxSealedSize {
 		return message{}, false
@@ -127,7 +127,7 @@ func (s secret) verifySignature(m message) bool {
 	return ed25519.Verify(m.From[:], s.prefixWithTopic(m.signed), m.signature)
 }
 
-// prefixWithTopic keeps a signature from being carried over to another code.
+// prefixWithTopic stops a signature from being reused under another code.
 func (s secret) prefixWithTopic(plain []byte) []byte {
 	return append([]byte(s.topic), plain...)
 }

@@ -19,7 +19,7 @@ func playerKeys(name byte) (ed25519.PrivateKey, link.Key) {
 	return private, link.Key(private.Public().(ed25519.PublicKey))
 }
 
-// If this fails, mend the code and not the test: players of other versions could not be told so.
+// If this fails, fix the code and not the test: other versions could no longer report a version mismatch.
 func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
 	const (
 		code   = "A1TA1-R202F"
@@ -31,7 +31,7 @@ func TestEveryVersionReadsTheSameFirstMessage(t *testing.T) {
 			"ef48fb0bd0d436a840d7990e7157411d982392c8a6e588559a9494e9fb382627b8a9367a6f57"
 	)
 	if testCode.String() != code || testSecret.topic != topic {
-		t.Errorf("%v stretches to %s", testCode, testSecret.topic)
+		t.Errorf("%v derives %s", testCode, testSecret.topic)
 	}
 	sealed, _ := hex.DecodeString(advert)
 	m, ok := testSecret.open(sealed)
@@ -82,7 +82,7 @@ func FuzzPlaintext(f *testing.F) {
 		}
 		decodeAdvertBody(m.body)
 		if l.recordMessage(m.header); !l.alreadySeen(m.header) || len(l.senders) > maxSenders {
-			t.Fatalf("the ledger mislaid %+v, and holds %d", m.header, len(l.senders))
+			t.Fatalf("the replay guard lost %+v, and holds %d", m.header, len(l.senders))
 		}
 	})
 }

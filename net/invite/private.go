@@ -35,7 +35,7 @@ func (k keyPair) publicKey() [ed25519.PublicKeySize]byte {
 	return [ed25519.PublicKeySize]byte(k.signing.Public().(ed25519.PublicKey))
 }
 
-// encryptTo binds the text to its sender, so that nobody else can send it on as their own.
+// encryptTo binds the ciphertext to its sender, so that nobody else can forward it as their own.
 func encryptTo(recipient [ed25519.PublicKeySize]byte, from instanceKey, plain []byte) ([]byte, error) {
 	converted, err := x25519.Public(recipient[:])
 	if err != nil {
@@ -52,7 +52,7 @@ func (k keyPair) decrypt(from instanceKey, encrypted []byte) ([]byte, error) {
 	return hpke.Open(k.decrypting, hpke.HKDFSHA256(), hpke.ChaCha20Poly1305(), from[:], encrypted)
 }
 
-// identity is a player's key, and its signature of a launch key.
+// identity is a player's key, and its signature of an instance key.
 type identity struct {
 	Machine link.Key
 	Proof   [ed25519.SignatureSize]byte
@@ -84,7 +84,7 @@ type privateHeader struct {
 	Refusal   link.Refusal // in kindRefusal
 }
 
-// newPrivateBody is a body that says who this machine is, or keeps that back.
+// newPrivateBody makes a body with this machine's state. A zero sender hides who it is.
 func (e *Exchange) newPrivateBody(sender identity, payload []byte) privateBody {
 	p := privateBody{privateHeader{Sender: sender, Returning: e.gate.Load().Returning}, payload}
 	if advert := e.advert.Load(); advert != nil {
@@ -93,13 +93,13 @@ func (e *Exchange) newPrivateBody(sender identity, payload []byte) privateBody {
 	return p
 }
 
-// recipient is a launch, or a player whose launch is not known, or both.
+// recipient is an instance, or a player whose instance is not known, or both.
 type recipient struct {
 	sender
 	machine link.Key
 }
 
-// sendPrivate encrypts to the launch key if it can, since that is gone when the game ends.
+// sendPrivate prefers to encrypt to the instance key, which is discarded when the game exits.
 func (e *Exchange) sendPrivate(keys *secret, k messageKind, to recipient, p privateBody) {
 	key := [32]byte(to.key)
 	if to.sender == broadcast {

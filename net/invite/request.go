@@ -12,7 +12,7 @@ import (
 const (
 	// RequestTimeout is how long the leader has to decide. An answer is remembered as long.
 	RequestTimeout = time.Minute
-	// An asker repeats itself twice a second, so one that is quiet this long has given up.
+	// A requester repeats itself twice a second, so one that is quiet this long has given up.
 	requestIdleTimeout = 2 * time.Second
 	maxPendingRequests = 8
 	maxRequests        = 64
@@ -33,7 +33,7 @@ const (
 	requestExpired
 )
 
-// requestQueue are those made under one code. They are safe from any goroutine.
+// requestQueue holds the join requests made under one code. It is safe from any goroutine.
 type requestQueue struct {
 	mu  sync.Mutex
 	all []requestState // oldest first
@@ -49,7 +49,7 @@ func (r *requestState) isPending() bool {
 	return r.decision == requestPending && time.Since(r.lastHeard) < requestIdleTimeout
 }
 
-// submit notes a request, or its repeat, and says how it stands.
+// submit records a new or repeated request, and returns its state.
 func (q *requestQueue) submit(requester JoinRequest) decision {
 	q.mu.Lock()
 	defer q.mu.Unlock()
@@ -83,7 +83,7 @@ func (q *requestQueue) pending() (open []JoinRequest) {
 	return open
 }
 
-// PendingRequests returns those who wait for the leader's answer, oldest first.
+// PendingRequests returns the requests that wait for the leader's answer, oldest first.
 func (e *Exchange) PendingRequests() []JoinRequest {
 	if !e.acceptsJoinRequests() {
 		return nil
@@ -106,14 +106,13 @@ func (e *Exchange) AnswerRequest(machine link.Key, admit bool) {
 	}
 }
 
-// RequestCode is what strangers are told in place of the invite code. It only lets them ask.
+// RequestCode is given to strangers in place of the invite code. It only lets them ask to join.
 func (e *Exchange) RequestCode() Code { return e.room.Load().requestCode }
 
 func (e *Exchange) acceptsJoinRequests() bool {
 	return e.IsHosting() && e.gate.Load().Visibility != world.Private
 }
 
-// handleRequestCodeMessage takes a message that was sealed with the request code.
 func (e *Exchange) handleRequestCodeMessage(r *room, m *message, p *privateBody, age freshness) {
 	switch {
 	case age == msgDuplicate || !e.acceptsJoinRequests():
@@ -158,7 +157,7 @@ func (e *Exchange) handleJoinRequest(r *room, m *message, requester JoinRequest)
 	e.sendRefusal(keys, m, link.Key{}, why)
 }
 
-// handleCodeGrant moves a newcomer from a request code to the invite code. That happens once at most.
+// handleCodeGrant switches a newcomer from a request code to the invite code, at most once.
 func (e *Exchange) handleCodeGrant(p *privateBody) {
 	gate := e.gate.Load()
 	isNewcomer := e.lastSeek.isRecent() && !gate.Returning && !gate.Hosting

@@ -48,7 +48,8 @@ func TestAStrangerGetsTheCodeOnlyFromTheLeader(t *testing.T) {
 		}
 
 		advanceClock(time.Minute / 2)
-		if !tn.requestToJoin('1').isAdmitted() || !slices.Contains(drain(tn.requestToJoin('2').refusals), link.Declined) || len(host.PendingRequests()) != 0 {
+		if !tn.requestToJoin('1').isAdmitted() || !slices.Contains(drain(tn.requestToJoin('2').refusals), link.Declined) ||
+			len(host.PendingRequests()) != 0 {
 			tn.Error("the leader is asked about the same players again")
 		}
 		advanceClock(RequestTimeout)
@@ -87,7 +88,8 @@ func TestFriendsBansAndUnattendedHostsNeedNoPrompt(t *testing.T) {
 			gate := openGate
 			gate.Admission.Ban(friend)
 			host.SetGate(gate)
-			if banned := tn.requestToJoin('f'); banned.isAdmitted() || !slices.Contains(drain(banned.refusals), link.Banned) || len(host.PendingRequests()) != 0 {
+			if banned := tn.requestToJoin('f'); banned.isAdmitted() || !slices.Contains(drain(banned.refusals), link.Banned) ||
+				len(host.PendingRequests()) != 0 {
 				tn.Error("a banned friend was not refused at once")
 			}
 		})

@@ -17,14 +17,14 @@ import (
 	"altair/net/internal/tcpsignal"
 )
 
-// room is all that hangs on the code, so that a new code replaces it in one step.
+// room holds everything that depends on the code, so that a new code replaces it in one step.
 type room struct {
 	code Code
 	*secret
-	requestSecret func() *secret // stretched on first use
+	requestSecret func() *secret // derived on first use
 	requests      requestQueue
 	brokers       []*broker.Client
-	wake          chan struct{} // wakes its patrol
+	wake          chan struct{} // wakes runDiscovery
 
 	ctx    context.Context
 	cancel context.CancelFunc
@@ -52,11 +52,11 @@ func (e *Exchange) startRoom(r *room) {
 
 func (e *Exchange) currentSecret() *secret { return e.room.Load().secret }
 
-// Code returns the code that the Exchange was last given, or was told, or made.
+// Code returns the current invite code.
 func (e *Exchange) Code() Code { return e.room.Load().code }
 
-// SetCode moves to another code: the old one finds nothing here from now on. It takes as long as
-// stretching a code, and ignores the zero Code.
+// SetCode switches to another code, after which the old one no longer finds this machine. It blocks for about 50 ms to
+// derive the key, and ignores the zero Code.
 func (e *Exchange) SetCode(code Code) {
 	e.roomMu.Lock()
 	defer e.roomMu.Unlock()
@@ -73,7 +73,7 @@ func (e *Exchange) BrokerConnected() bool {
 	return slices.ContainsFunc(e.room.Load().brokers, (*broker.Client).IsSubscribed)
 }
 
-// resolveCode fills in a missing code. It returns the line to the Address, if there is one.
+// resolveCode fills in a missing code. It returns the connection to the Address, if there is one.
 func (o *Options) resolveCode(ctx context.Context) (net.Conn, error) {
 	if o.Address == "" {
 		if o.Code == (Code{}) {
@@ -94,7 +94,7 @@ func (o *Options) resolveCode(ctx context.Context) (net.Conn, error) {
 	return conn, nil
 }
 
-// startTransports builds all the ways before it starts any, because what one receives is answered on all.
+// startTransports creates all the transports before it starts any, because a message received on one is answered on all.
 func (e *Exchange) startTransports(hostConn net.Conn) {
 	e.tcpConns = tcpsignal.NewPool(e.workers.Ctx, tcpsignal.Config{
 		Dial: e.options.Dial, MaxMessage: MaxSealedSize,
@@ -104,14 +104,14 @@ func (e *Exchange) startTransports(hostConn net.Conn) {
 	e.room.Store(r)
 
 	if hostConn != nil {
-		e.hostAddr, _ = netip.ParseAddrPort(hostConn.RemoteAddr().String()) // a line in memory has none
+		e.hostAddr, _ = netip.ParseAddrPort(hostConn.RemoteAddr().String()) // an in-memory connection has none
 		e.tcpConns.Adopt(e.options.Address, hostConn)
 	}
 	e.workers.Go(func() { e.tcpConns.Serve(e.options.Listener) })
 	e.startRoom(r)
 }
 
-// tcpGreeting is what a caller at the signalling port is told, and whether it is let in.
+// tcpGreeting returns what a caller at the signalling port is told, and whether to accept it.
 func (e *Exchange) tcpGreeting() (string, bool) {
 	switch {
 	case !e.acceptsJoinRequests():
@@ -122,10 +122,10 @@ func (e *Exchange) tcpGreeting() (string, bool) {
 	return e.RequestCode().String(), true
 }
 
-// HostAddr returns where the Address led, or the zero value if there is none.
+// HostAddr returns what the Address resolved to, or zero if there is none.
 func (e *Exchange) HostAddr() netip.AddrPort { return e.hostAddr }
 
-// Port returns the number of the signalling port.
+// Port returns the TCP signalling port, which answers while this machine hosts.
 func (e *Exchange) Port() int { return e.options.Listener.Addr().(*net.TCPAddr).Port }
 
 const (
@@ -142,8 +142,8 @@ func (m *atomicTime) isRecent() bool {
 	return at != nil && time.Since(*at) < recentWindow
 }
 
-// runDiscovery does the work that nobody asks for. A host advertises and looks for rivals; a seeker or a
-// dialler looks for hosts, and more often; a settled guest leaves the LAN alone.
+// runDiscovery does the periodic work. A host advertises, looks for rival hosts, and shows its request code on the LAN. A
+// machine that is seeking or dialling looks for hosts, more often. A connected guest leaves the LAN alone.
 func (e *Exchange) runDiscovery(r *room) {
 	beacon := dnssd.New(func() string { return r.topic }, e.Port(), e.tcpConns.Connect)
 	defer beacon.Pause()

@@ -7,15 +7,16 @@ import (
 	"altair/game/world"
 )
 
-// Gate decides admission before there is a link. A machine that it refuses is told no address and no
-// key. The zero Gate admits nobody.
+// Gate decides admission before there is a link. A refused machine learns no address and no key. The zero Gate admits
+// nobody.
 type Gate struct {
-	// Party is the seated and awaited machines, the server, and this machine's host. A guest answers no others.
+	// Party is the machines that are seated or being waited for, the server, and this machine's host. A guest answers no
+	// others.
 	Party [data.MaxSeats + 2]Key
-	// Returning says that this machine has been seated, so that it dials without its player asking.
+	// Returning is set once this machine has been seated. From then on it redials without its player asking.
 	Returning bool
 
-	// The rest is a host's.
+	// The rest is set only by a host.
 	Hosting    bool
 	Full       bool
 	Admission  world.Admission
@@ -56,7 +57,7 @@ func (g *Gate) SharesTURN() bool {
 	return g.Hosting && g.Visibility != world.Public && !g.Admission.WasPublic()
 }
 
-// Refusal is why a host will not have a machine.
+// Refusal is why a host rejects a machine.
 type Refusal uint8
 
 const (
@@ -72,6 +73,5 @@ const (
 	Declined   // by the leader
 	Unanswered // the leader did not decide in time
 
-	// RefusalCount is how many there are.
 	RefusalCount
 )

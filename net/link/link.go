@@ -1,5 +1,5 @@
-// Package link is the border between a session and whatever carries its packets. Sessions are
-// written against it; WebRTC and the in-memory network of the tests stand behind it.
+// Package link is the interface between a session and whatever carries its packets: WebRTC in the game, and an in-memory
+// network in tests.
 package link
 
 import (
@@ -15,14 +15,14 @@ const Protocol = 2
 // MaxPacket is the most bytes in one packet, which keeps it inside one datagram on any path.
 const MaxPacket = 1100
 
-// Key names a machine: the Ed25519 public key of its first player. A link proves the key at each end.
+// Key identifies a machine: the Ed25519 public key of its first player. A link authenticates the key at each end.
 type Key = world.Key
 
-// Lane says what a packet needs from the link.
+// Lane is a packet's delivery guarantee.
 type Lane uint8
 
 const (
-	// Unreliable packets may be lost, repeated or overtaken, and never wait for one another.
+	// Unreliable packets may be lost, duplicated or reordered, and never wait for one another.
 	Unreliable Lane = iota
 	// Reliable packets arrive once and in order, for as long as the link is up.
 	Reliable
@@ -40,25 +40,25 @@ type Advert struct {
 	Host     Key
 	Session  uint64 // chosen by the first host and kept by its successors
 	Term     uint32 // counts the session's changes of host
-	Parent   uint32 // stands for the term that this one carries on
+	Parent   uint32 // identifies the term that this one continues
 	Machines uint8  // how many the host hears, itself included
 	Tick     uint32
 }
 
-// Network is what a session asks of the outside. No method blocks, and all are called from one
-// goroutine. What comes of them is handed to the session as events.
+// Network is the transport that a session uses. No method blocks, and all are called from one goroutine. Results reach the
+// session as events.
 type Network interface {
 	// Announce makes this machine answer for the invite code. A later call replaces the advert,
 	// and nil withdraws it.
 	Announce(advert *Advert)
-	// SetGate says from now on which machines may link to this one.
+	// SetGate sets which machines may link to this one.
 	SetGate(gate Gate)
-	// SeekHosts asks the code's hosts to advertise now. Each that hears it brings Found, Denied or Waiting.
+	// SeekHosts asks the code's hosts to advertise now. Each reply is a HostFound, Denied or AwaitingApproval event.
 	SeekHosts()
 	// Dial opens a link unless one is up or on its way. Up, Down or Denied follows.
 	Dial(peer Key)
-	// Redial tries to replace a link that has gone silent, unless that is under way. The link stays
-	// until the new one is Up, and for good if it carries a packet first. A failure brings no event.
+	// Redial tries to replace a link that has gone silent, unless that is under way. The old link stays until the new one is
+	// Up, and is kept if it carries a packet first. A failure causes no event.
 	Redial(peer Key)
 	// Hangup closes a link, or gives up dialling, once the Reliable packets already sent are out.
 	// No event follows on this side.
@@ -67,26 +67,25 @@ type Network interface {
 	Send(peer Key, lane Lane, packet []byte)
 }
 
-// EventKind says what happened on the network.
 type EventKind uint8
 
 const (
-	// HostFound brings the Advert of another machine that hosts the code, asked for or not.
+	// HostFound carries the Advert of another machine that hosts the code, requested or not.
 	HostFound EventKind = iota
 	// Up says that a link is open, whichever end dialled. It may replace an earlier link to the
 	// same peer, whose Reliable packets are then lost.
 	Up
 	// Down says that a link closed, or that dialling failed.
 	Down
-	// Received brings a Packet.
+	// Received carries a Packet.
 	Received
-	// Denied brings the Refusal of a host's Gate, and its Advert. Peer is zero unless this machine knew it.
+	// Denied carries the Refusal of a host's Gate, and its Advert. Peer is zero unless this machine already knew the host.
 	Denied
 	// AwaitingApproval says that this machine has no invite code, and that the host's leader is being asked.
 	AwaitingApproval
 )
 
-// Event is one piece of news from the network.
+// Event is something that happened on the network.
 type Event struct {
 	Kind    EventKind
 	Peer    Key
@@ -103,10 +102,10 @@ type EncodedAudio [SpeechBytes]byte
 
 // Speech is one packet on a link's audio track.
 type Speech struct {
-	Frame uint32 // counts the speaker's frames, the unsent silent ones too
+	Frame uint32 // counts the speaker's frames, including silent ones that were not sent
 	Audio EncodedAudio
 
-	// Where two guests have no link, their host passes the speech on.
+	// When two guests have no link, their host relays the speech.
 	RelayTo world.SeatSet // on the way to the host: the seats that it is for
 	From    world.SeatSet // on the way from it: the seat that spoke
 }

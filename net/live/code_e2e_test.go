@@ -63,7 +63,7 @@ func (g *Game) awaitStatus(t *testing.T, what string, holds func(Status) bool) {
 		select {
 		case <-poll:
 		case <-deadline:
-			t.Fatalf("waited in vain until %s: %+v", what, g.Status())
+			t.Fatalf("timed out waiting until %s: %+v", what, g.Status())
 		}
 	}
 }

@@ -20,7 +20,7 @@ func (f *Failure) Error() string { return f.Unwrap().Error() }
 
 func (f *Failure) Unwrap() error { return msg.New("common.sentences", f.Message, f.Advice) }
 
-// Reason names a Failure or a Warning, for scripts.
+// Reason identifies a Failure or a Warning. Scripts rely on these values.
 type Reason string
 
 const (

@@ -1,7 +1,8 @@
-// Package live runs a session on the real clock and the real network. It has a goroutine of its
-// own, so a window that is dragged, hidden or stuck never slows the run.
+// Package live runs a session on the real clock and the real network. It has its own goroutine, so a window that is dragged,
+// hidden or stuck never slows the run.
 //
-// begin.go has the four ways to start a Game, run.go its loop, and game.go what a window asks of it.
+// start.go has the four ways to start a Game, run.go its loop, and game.go and status.go its API. online.go ties an online
+// game to its invite code, its listing and voice chat.
 package live
 
 import (
@@ -19,11 +20,11 @@ import (
 	"altair/net/voice"
 )
 
-// Options says who plays, what, and over which network.
+// Options configures a Game.
 type Options struct {
 	Rules         *data.Rules    // a joiner takes the host's instead
 	Settings      world.Settings // when hosting
-	Players       []world.Player // the first one's key is the public half of Network.Identity
+	Players       []world.Player // the first player's key is the public half of Network.Identity
 	Network       rtc.Config
 	CodeWasPublic bool        // as in session.Config
 	Voice         *voice.Chat // may be nil
@@ -35,7 +36,7 @@ type Options struct {
 	// These may be nil. They run on the session's goroutine, and must neither block nor call the Game.
 	OnHosting  func(code invite.Code, port int)
 	OnChecksum func(tick fixed.Ticks, sum world.Checksum)
-	// CheckWorld sees a host's world before a joiner is seated in it. A failure that it returns ends the game.
+	// CheckWorld may reject a host's world before a joiner is seated in it. A failure ends the game.
 	CheckWorld func(*world.World) *Failure
 }
 
@@ -68,14 +69,14 @@ func (g *Game) withLock(do func()) {
 
 func (g *Game) now() time.Duration { return time.Since(g.startedAt) }
 
-// FillView fills in what to draw now. It reports false until this machine is seated.
+// FillView copies out what to draw now. It reports false until this machine is seated.
 func (g *Game) FillView(v *view.View) bool {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
 	return g.peer != nil && g.peer.FillView(g.now(), v)
 }
 
-// WithConfirmedWorld lends the confirmed world, if there is one. The session waits meanwhile.
+// WithConfirmedWorld calls read with the confirmed world, if there is one. The session is blocked until it returns.
 func (g *Game) WithConfirmedWorld(read func(*world.World)) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
@@ -116,15 +117,14 @@ func (g *Game) AnswerJoinRequest(machine world.Key, admit bool) {
 	}
 }
 
-// Leave says goodbye, and hands over if this machine hosts. It does not wait for Done.
+// Leave ends the game, and hands hosting over to another machine. It does not wait for Done.
 func (g *Game) Leave() { g.cancel() }
 
 // Done is closed once the session is over and its sockets are closed.
 func (g *Game) Done() <-chan struct{} { return g.done }
 
-// AddPlayer brings another player to this machine, on any screen, and returns their index for
-// SetInput, Do and Status.Seat. The seat follows within a round trip, or else Status.Refusals says
-// why not. The error is fit to show.
+// AddPlayer adds a couch player, on any screen, and returns their index for SetInput, SendCommand and Status.Seat. The seat
+// follows within a round trip, or else Status.Refusals says why not.
 func (g *Game) AddPlayer(player world.Player) (index int, err error) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
@@ -137,7 +137,7 @@ func (g *Game) AddPlayer(player world.Player) (index int, err error) {
 	return index, err
 }
 
-// RemovePlayer frees an index other than 0, and leaves the rest as they are.
+// RemovePlayer removes a couch player. The other players keep their indexes.
 func (g *Game) RemovePlayer(index int) {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()

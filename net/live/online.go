@@ -17,13 +17,13 @@ import (
 
 const (
 	codePollInterval = 50 * time.Millisecond
-	// Each move costs a stretching and a call to every broker, and the world is a peer's word.
+	// Code changes are rate limited: each costs a key derivation and a call to every broker, and they come from a peer.
 	codeChangeInterval = 2 * time.Second
 	codeChangeBurst    = 4
 )
 
-// syncInviteCode keeps the network on the confirmed world's code, so that any machine can take over
-// under it. Stretching a code takes three ticks, which is why this is not the session's goroutine.
+// syncInviteCode keeps the network on the confirmed world's code, so that any machine can take over as host. It has its own
+// goroutine because deriving a code's key takes three ticks.
 func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
 	limiter := rate.NewLimiter(rate.Every(codeChangeInterval), codeChangeBurst)
 	for async.Sleep(ctx, codePollInterval) {
@@ -35,7 +35,7 @@ func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
 	}
 }
 
-// startLister shows the lobby to those whom its visibility allows, whenever this machine is its host.
+// startLister lists the lobby whenever this machine hosts it, for those whom its visibility allows.
 func (g *Game) startLister() *directory.Lister {
 	network := &g.options.Network
 	return directory.StartLister(directory.Config{
@@ -43,8 +43,8 @@ func (g *Game) startLister() *directory.Lister {
 	}, g.lobbyListing)
 }
 
-// lobbyListing reads the code and the visibility under one lock, so that a code which was made for a
-// private lobby is never listed by an earlier visibility.
+// lobbyListing reads the code and the visibility under one lock, so that a private lobby's new code is never listed under
+// the earlier visibility.
 func (g *Game) lobbyListing() directory.HostedLobby {
 	g.mutex.Lock()
 	defer g.mutex.Unlock()
@@ -58,7 +58,7 @@ func (g *Game) lobbyListing() directory.HostedLobby {
 	}
 }
 
-// voiceResendInterval is how long a word about voice is given to come back from the host.
+// voiceResendInterval is how long to wait for the host to confirm a SetVoice command before sending it again.
 const voiceResendInterval = time.Second
 
 // voiceState ties a machine's voice chat to its session.
@@ -74,7 +74,7 @@ func (g *Game) connectVoice(network *rtc.Network) *voice.Router {
 	return router
 }
 
-// updateVoice tells the switchboard who is in, and the party whether this machine has voice on.
+// updateVoice tells the voice router who is in the party, and the party whether this machine has voice on.
 func (g *Game) updateVoice(w *world.World) {
 	state := &g.voice
 	if w == nil || state.router == nil {

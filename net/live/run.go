@@ -39,7 +39,7 @@ func (g *Game) runLoop(ctx context.Context, events <-chan link.Event) {
 	}
 }
 
-// tick first takes the packets that are waiting, so that an input which came in time is not late.
+// tick handles waiting packets first, so that an input which arrived in time is not counted late.
 func (g *Game) tick(events <-chan link.Event) {
 	g.drainEvents(events)
 	g.tickedAt = g.now()
@@ -50,9 +50,8 @@ func (g *Game) tick(events <-chan link.Event) {
 	g.updateVoice(g.peer.ConfirmedWorld())
 }
 
-// drainEvents handles the events that have piled up. A link offers them one at a time, so after a
-// long tick it is given a moment to offer the next. Otherwise a busy machine would read one packet
-// a tick, and never learn how far behind it is.
+// drainEvents handles the pending events. Links deliver them one at a time, so after a long tick it waits briefly for the
+// next. Otherwise a busy machine would read one packet a tick, and never learn how far behind it is.
 func (g *Game) drainEvents(events <-chan link.Event) {
 	const (
 		maxWait   = 8 * time.Millisecond // a flood must hold up neither the tick nor the window
@@ -81,11 +80,11 @@ func (g *Game) drainEvents(events <-chan link.Event) {
 
 const (
 	unattendedResultsDelay = 3 * time.Second
-	// A window that has not spoken for this long is stuck or hidden, and its keys count as let go.
+	// With no input for this long the window is stuck or hidden, so its keys count as released.
 	inputTimeout = time.Second
 )
 
-// seatController is whoever is at one seat's controls: a player, a bot, or nobody.
+// seatController is the source of one seat's input: a player, a bot, or nobody.
 type seatController struct {
 	input   world.Input
 	inputAt time.Duration
@@ -93,7 +92,7 @@ type seatController struct {
 
 	phase         world.Phase
 	phaseSince    time.Duration
-	nextCommandAt time.Duration // a command is on its way
+	nextCommandAt time.Duration // leaves time for the last command to take effect
 }
 
 // readInput runs once a tick for each player, with the predicted world.
@@ -117,7 +116,7 @@ func (g *Game) readInput(player int, seat world.SeatID, w *world.World) world.In
 	return c.input
 }
 
-// unattendedCommand is the command that keeps an unattended seat from holding the others up.
+// unattendedCommand returns the command, if one is due, that keeps an unattended seat from holding the others up.
 func (c *seatController) unattendedCommand(w *world.World, seat world.SeatID, now time.Duration, botPicks bool) (world.Command, bool) {
 	if phase := w.PhaseOf(seat); phase != c.phase {
 		c.phase, c.phaseSince, c.nextCommandAt = phase, now, 0
@@ -139,14 +138,14 @@ func (c *seatController) unattendedCommand(w *world.World, seat world.SeatID, no
 	return command, true
 }
 
-// reportDesync writes down a mismatch that has been mended. Each replaces the last, so that a bad
-// evening cannot fill a disk.
+// reportDesync records a checksum mismatch after the resync. Each report replaces the last, so they cannot fill a disk.
 func (g *Game) reportDesync(tick fixed.Ticks, difference string) {
-	slog.Warn("mended a checksum mismatch", "tick", int32(tick), "field", difference)
+	slog.Warn("resynced after a checksum mismatch", "tick", int32(tick), "field", difference)
 	if g.options.ReportDir == "" {
 		return
 	}
-	report := fmt.Sprintf("Protocol %d, tick %d.\nThe first field that differs, here and at the host (there):\n%s\n", link.Protocol, int32(tick), difference)
+	report := fmt.Sprintf("Protocol %d, tick %d.\nThe first field that differs, here and at the host (there):\n%s\n",
+		link.Protocol, int32(tick), difference)
 	err := os.MkdirAll(g.options.ReportDir, 0o700)
 	if err == nil {
 		err = os.WriteFile(filepath.Join(g.options.ReportDir, "desync.txt"), []byte(report), 0o600)

@@ -39,8 +39,8 @@ func Host(options Options) *Game {
 	})
 }
 
-// Serve hosts with no players, as a dedicated server. While players carry on a session that it
-// began before a restart, it joins them, and then hosts them again.
+// Serve hosts with no players, as a dedicated server. If players are still in a session that it hosted before a restart, it
+// joins them and takes over again.
 func Serve(options Options) *Game {
 	options.Players = nil
 	options.Network.Code = cmp.Or(options.Network.Code, invite.NewCode())
@@ -54,7 +54,7 @@ func Serve(options Options) *Game {
 func Join(options Options) *Game { return startOnline(options, session.Join) }
 
 func newGame(options Options, online bool) *Game {
-	// The clock starts at a second, since a session takes a time of 0 for none.
+	// The clock starts at one second, because a session treats a time of 0 as unset.
 	g := &Game{options: options, online: online, startedAt: time.Now().Add(-time.Second), done: make(chan struct{})}
 	g.brokerSeenAt = g.now()
 	return g
@@ -97,7 +97,7 @@ func (g *Game) startGoroutine(body func(context.Context)) {
 	}()
 }
 
-// openSession opens the session, with this Game at its controls.
+// openSession creates the session's peer, with this Game as its source of input.
 func (g *Game) openSession(network link.Network, open func(session.Config) *session.Peer) {
 	config := session.Config{
 		Rules: g.options.Rules, Players: g.options.Players, Network: network, ReadInput: g.readInput,
@@ -119,7 +119,7 @@ func (g *Game) acceptWorld(w *world.World) bool {
 	return g.failure == nil
 }
 
-// offlineNetwork is the network of a game that has none.
+// offlineNetwork is a link.Network that does nothing.
 type offlineNetwork struct{}
 
 func (offlineNetwork) Announce(*link.Advert)            {}

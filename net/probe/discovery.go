@@ -23,8 +23,8 @@ import (
 
 const refreshInterval = 250 * time.Millisecond
 
-// testLAN shows a lobby that nobody can join, and looks for it. That proves this machine's side
-// only: a firewall or an access point may still drop what others send.
+// testLAN advertises a dummy lobby and looks for it. That tests only this machine: a firewall or an access point may still
+// drop what others send.
 func testLAN(ctx context.Context) Finding {
 	if adapters, _ := net.Interfaces(); !slices.ContainsFunc(adapters, isLANInterface) { // none, if they cannot be listed
 		return warning(Unreachable, "probe.lan_missing", "probe.lan_missing_advice")
@@ -57,7 +57,7 @@ const withoutBroker msg.ID = "probe.without_broker"
 
 var errEchoed = errors.New("the message came back")
 
-// testBroker sends the largest message that the game may, on a topic such as a code has.
+// testBroker publishes a message of the largest size that the game uses, on a topic like an invite code's, and waits for it.
 func testBroker(ctx context.Context, url string) Finding {
 	message := make([]byte, invite.MaxSealedSize)
 	rand.Read(message)

@@ -12,7 +12,7 @@ import (
 	"altair/data/msg"
 )
 
-// Check is a kind of test. Scripts rely on these words, and on those of Verdict and Cause.
+// Check is a kind of test. Scripts rely on the values of Check, Verdict and Cause.
 type Check string
 
 const (
@@ -26,7 +26,7 @@ const (
 // Name is the check's name as a player reads it.
 func (c Check) Name() msg.ID { return "probe.check_" + msg.ID(c) }
 
-// Verdict is how a test stands.
+// Verdict is the state or result of a test.
 type Verdict string
 
 const (
@@ -37,7 +37,7 @@ const (
 	Failed   Verdict = "failed"
 )
 
-// Cause is a finding in a word or two.
+// Cause is the reason for a verdict.
 type Cause string
 
 const (
@@ -59,8 +59,8 @@ const (
 	Unknown     Cause = "unknown"
 )
 
-// Finding is one test and what came of it. It never holds a password or this home's public address,
-// since findings get pasted into chats and shown on streams.
+// Finding is a test and its result. It never holds a password or the player's public address, because findings get pasted
+// into chats and shown on streams.
 type Finding struct {
 	Check   Check
 	Target  string // the server, if the test has one
@@ -93,8 +93,8 @@ func (all Findings) anyPassed(check Check) bool {
 	return slices.ContainsFunc(all, func(f Finding) bool { return f.Check == check && f.Verdict == OK })
 }
 
-// withAdjustedVerdicts judges each finding in the light of the rest: one server of a kind is enough, and a relay
-// makes up for a strict router or for blocked UDP. A password is the player's to mend in any case.
+// withAdjustedVerdicts softens the verdicts that other findings make up for: one working server of a kind is enough, and a
+// relay covers for a strict router or blocked UDP. A wrong password always stays a failure.
 func (all Findings) withAdjustedVerdicts() Findings {
 	adjusted := slices.Clone(all)
 	for i := range adjusted {
@@ -122,8 +122,8 @@ func failure(cause Cause, meaning msg.Message, advice msg.ID) Finding {
 	return Finding{Verdict: Failed, Cause: cause, Meaning: meaning, Advice: msg.New(advice)}
 }
 
-// findingForError explains an error that any kind of server can give. The consequence is what the player
-// loses by it. An error's own text is left out, since a server may have written some of it.
+// findingForError explains an error that any kind of server can give. The consequence is what the player loses by it. Only a
+// dial error's text is shown, since a server may have written part of any other.
 func findingForError(ctx context.Context, err error, consequence msg.ID) Finding {
 	if _, isName := errors.AsType[*net.DNSError](err); isName {
 		return failure(UnknownName, msg.New("probe.unknown_name", consequence), "probe.unknown_name_advice")

@@ -1,5 +1,5 @@
-// Package probe tests what joining depends on: the LAN, each broker, STUN and TURN server, and the
-// router. For each it says what the outcome means, and what to do about it.
+// Package probe tests what joining depends on: the LAN, each broker, STUN and TURN server, and the router. Each finding has
+// a cause for scripts, and messages that explain it to the player.
 package probe
 
 import (
@@ -10,23 +10,23 @@ import (
 	"altair/net/serverlist"
 )
 
-// Timeout is how long all the tests may take, side by side.
+// Timeout limits the tests, which run concurrently.
 const Timeout = 4 * time.Second
 
-// test is a finding that is still to be made.
+// test is a check of one target that has not run yet.
 type test struct {
 	check  Check
 	target string
 	run    func(context.Context) Finding
 }
 
-// Plan lists the tests that Run would make. It contacts nobody.
+// Plan lists the tests that Run would run. It contacts nobody.
 func Plan(services serverlist.Services) Findings {
 	return placeholderFindings(allTests(services), Untested)
 }
 
-// Run makes every test at once. The services must have passed their Check. Progress gets all the
-// findings at the start and whenever a test ends, on the caller's goroutine, and may keep them.
+// Run runs every test at once. The services must have passed Validate. The progress function gets all the findings at the
+// start and whenever a test ends, on the caller's goroutine, and may keep them.
 func Run(ctx context.Context, services serverlist.Services, progress func(Findings)) Findings {
 	return runTests(ctx, allTests(services), progress)
 }
@@ -37,7 +37,7 @@ func allTests(services serverlist.Services) []test {
 
 func internetTests(services serverlist.Services) (tests []test) {
 	for _, raw := range services.Brokers {
-		shown, _ := url.Parse(raw) // it has been checked
+		shown, _ := url.Parse(raw) // Validate has passed it
 		shown.User, shown.RawQuery = nil, ""
 		tests = append(tests, test{Broker, shown.String(), func(ctx context.Context) Finding { return testBroker(ctx, raw) }})
 	}

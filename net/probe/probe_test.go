@@ -66,7 +66,8 @@ func TestServersOnLoopback(t *testing.T) {
 	for _, f := range findings {
 		got = append(got, fmt.Sprint(f.Check, " ", f.Verdict, " ", f.Cause))
 	}
-	const want = "broker ok works, broker warning unreachable, stun ok works, router ok no-nat, turn ok works, turn ok works, turn failed wrong-password"
+	const want = "broker ok works, broker warning unreachable, stun ok works, router ok no-nat, " +
+		"turn ok works, turn ok works, turn failed wrong-password"
 	if strings.Join(got, ", ") != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -17,7 +17,7 @@ import (
 	"altair/net/serverlist"
 )
 
-// route is a server's address, and the one that this machine would write to it from.
+// route is a server's address, and the local address from which it is reached.
 type route struct {
 	from netip.Addr
 	to   netip.AddrPort
@@ -27,7 +27,7 @@ func hostPort(server *stun.URI) string {
 	return net.JoinHostPort(server.Host, strconv.Itoa(server.Port))
 }
 
-// routeTo sends nothing to the server. It prefers IPv4, where routers get in the way.
+// routeTo looks up a route without sending anything. It prefers IPv4, where NAT is the problem.
 func routeTo(ctx context.Context, server *stun.URI) (route, error) {
 	conn, err := new(net.Dialer).DialContext(ctx, "udp4", hostPort(server))
 	if err != nil {
@@ -50,7 +50,7 @@ type stunSocket struct {
 	conn net.PacketConn
 }
 
-// newSTUNSocket takes over the connection.
+// newSTUNSocket takes ownership of the connection.
 func newSTUNSocket(conn net.PacketConn, config turn.ClientConfig) (*stunSocket, error) {
 	config.Conn, config.LoggerFactory = conn, pionlog.Factory{}
 	client, err := turn.NewClient(&config)
@@ -64,7 +64,7 @@ func newSTUNSocket(conn net.PacketConn, config turn.ClientConfig) (*stunSocket, 
 	return &stunSocket{client, conn}, nil
 }
 
-// listenSTUN can reach servers of either address family.
+// listenSTUN opens a socket that can reach both IPv4 and IPv6 servers.
 func listenSTUN() (*stunSocket, error) {
 	conn, err := net.ListenPacket("udp", ":0")
 	if err != nil {
@@ -128,8 +128,8 @@ type stunResult struct {
 	mapped netip.AddrPort
 }
 
-// udpSTUNServers is every server that tells a UDP socket its address, which TURN servers do too. One
-// that is alone is also asked at the next port, where coturn has its second.
+// udpSTUNServers lists the servers that answer STUN over UDP, TURN servers included. If there is only one, its next port is
+// added, where coturn also listens.
 func udpSTUNServers(services serverlist.Services) (servers []*stun.URI) {
 	urls := slices.Clone(services.STUN)
 	for _, url := range services.TURN {
@@ -149,8 +149,8 @@ func udpSTUNServers(services serverlist.Services) (servers []*stun.URI) {
 	return servers
 }
 
-// testRouter writes to all the mirrors from one socket. A strict router gives each another port, so
-// the address that STUN tells is of no use to a friend.
+// testRouter queries all the servers from one socket. A strict router maps each to a different port, so the address that
+// STUN reports is useless to a peer.
 func testRouter(ctx context.Context, servers []*stun.URI) Finding {
 	s, err := listenSTUN()
 	if err != nil {

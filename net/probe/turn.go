@@ -39,7 +39,7 @@ func isPublicAddress(address netip.Addr) bool {
 
 func findingForTURNError(code stun.ErrorCode) Finding {
 	switch code {
-	// Some servers call a bad signature a bad request.
+	// Some servers answer a wrong password with Bad Request.
 	case stun.CodeUnauthorized, stun.CodeWrongCredentials, stun.CodeBadRequest:
 		return failure(WrongPassword, msg.New("probe.turn_wrong_password"), "probe.turn_wrong_password_advice")
 	case stun.CodeAllocQuotaReached, stun.CodeInsufficientCapacity:
@@ -48,7 +48,7 @@ func findingForTURNError(code stun.ErrorCode) Finding {
 	return failure(Refused, msg.New("probe.turn_refused", int(code), withoutTURN), "probe.turn_refused_advice")
 }
 
-// tryAllocateRelay asks for a relay, and gives it back.
+// tryAllocateRelay allocates a relay and releases it.
 func tryAllocateRelay(ctx context.Context, url, user, password string) (server, relay netip.Addr, err error) {
 	uri, err := stun.ParseURI(url)
 	if err != nil {

@@ -41,7 +41,7 @@ type conn struct {
 	emitMu sync.RWMutex
 
 	// Guarded by network.mu.
-	reportDown    bool // the session expects to hear how it ends
+	reportDown    bool // the session expects a Down if it fails
 	hasRemoteDesc bool // a description has come from the peer
 	ended         bool
 }
@@ -79,7 +79,7 @@ func (c *conn) connectAndServe() (err error) {
 	return c.serve()
 }
 
-// serve returns once the link is over and all that came by it has been reported.
+// serve returns once the link has ended and all of its packets have been reported.
 func (c *conn) serve() error {
 	c.lastPacket.Store(time.Now().UnixNano())
 	c.emitEvent(link.Event{Kind: link.Up})
@@ -119,8 +119,8 @@ func (c *conn) handlePacket(packet []byte) {
 	c.emitEvent(link.Event{Kind: link.Received, Packet: slices.Clone(packet)})
 }
 
-// emitEvent waits for the session to take the event. Go serves the waiting senders of a channel in
-// turn, so a peer that floods fills only its own link's buffers.
+// emitEvent waits for the session to take the event. Go serves a channel's blocked senders in turn, so a peer that floods
+// fills only its own link's buffers.
 func (c *conn) emitEvent(event link.Event) {
 	c.emitMu.RLock()
 	defer c.emitMu.RUnlock()
@@ -145,14 +145,14 @@ const (
 	dialTimeout = 8 * time.Second
 	// Candidates come in bursts, and one description can carry a whole burst.
 	candidateBatchDelay = 5 * time.Millisecond
-	// The ways may lose a description, so it is repeated, at intervals that double, until ICE has a route.
+	// Signalling may lose a description, so it is resent at doubling intervals until ICE has a route.
 	minResendInterval = 400 * time.Millisecond
 	maxResendInterval = time.Second
 )
 
 var errNoRoute = errors.New("no link could be made in time")
 
-// negotiate trades descriptions with the peer until the pipe opens.
+// negotiate exchanges descriptions with the peer until the lanes open.
 func (c *conn) negotiate() error {
 	if c.role == offerer {
 		if err := c.pc.createOffer(); err != nil {
@@ -175,7 +175,7 @@ func (c *conn) negotiate() error {
 				c.sendDescription()
 			}
 			due, interval = time.After(interval), 2*interval
-			if c.pc.connection.RemoteDescription() == nil { // otherwise the ways work, and may only be slow
+			if c.pc.connection.RemoteDescription() == nil { // otherwise signalling works, and may only be slow
 				interval = min(interval, maxResendInterval)
 			}
 		case <-c.resend:
@@ -192,7 +192,7 @@ func (c *conn) negotiate() error {
 	}
 }
 
-// sendDescription tells the peer all that is known of this end.
+// sendDescription sends this end's SDP and all of its candidates so far.
 func (c *conn) sendDescription() {
 	local := description{Attempt: c.attempt, Role: c.role, ByPort: c.pc.hostAddr.IsValid()}
 	local.SDP, local.Candidates = c.pc.localDescription()
@@ -211,8 +211,8 @@ func (c *conn) queueRemoteDescription(remote description) {
 	c.remoteDesc <- remote
 }
 
-// sendSignal speaks for a conn only while it is the pending one. Otherwise an offer that has been given
-// up could go out after the answer that replaced it, and the peer would heed the later.
+// sendSignal sends for a conn only until it is stopped. Otherwise an abandoned offer could go out after the answer that
+// replaced it, and the peer would act on the later message.
 func (n *Network) sendSignal(c *conn, body []byte) {
 	n.signalMu.Lock()
 	defer n.signalMu.Unlock()

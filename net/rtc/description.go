@@ -14,7 +14,7 @@ import (
 	"github.com/pion/webrtc/v4"
 )
 
-// These keep a description well inside invite.MaxSealed.
+// These keep a description well inside invite.MaxSealedSize.
 const (
 	maxCandidates     = 32
 	maxHostCandidates = 20 // a machine with many adapters must leave room for STUN and TURN
@@ -30,11 +30,11 @@ const (
 	answerer
 )
 
-// description is one end of a link, as far as it is known. Candidates trickle by sending it again
-// with more, so a lost or overtaken copy does no harm.
+// description is one end's SDP and its candidates so far. Candidates trickle by sending it again with more, so a lost or
+// reordered copy does no harm.
 //
-// The SDP holds the fingerprint that pion demands of the DTLS certificate, and the Exchange signs
-// the description. That is how a link proves the key at each end.
+// The SDP holds the fingerprint that pion requires of the DTLS certificate, and the Exchange signs the description. That is
+// how a link authenticates the key at each end.
 type description struct {
 	Attempt    uint64   `json:"attempt"` // chosen by the offerer
 	Role       role     `json:"role"`
@@ -43,12 +43,12 @@ type description struct {
 	ByPort     bool     `json:"by_port,omitempty"` // the sender joined by HOST:PORT, and tries UDP there too
 }
 
-// encode deflates a description, which halves it. Each is sent several times and by every way, and
-// the copies of a few dials can fill a slow link.
+// encode deflates a description, which halves it. Each is sent several times on every transport, so a few dials could
+// otherwise fill a slow link.
 func (d description) encode() []byte {
 	var body bytes.Buffer
 	compressor, _ := flate.NewWriter(&body, flate.DefaultCompression) // fails only on a bad level
-	_ = json.NewEncoder(compressor).Encode(d)                         // a buffer takes everything
+	_ = json.NewEncoder(compressor).Encode(d)                         // writing to a buffer cannot fail
 	compressor.Close()
 	return body.Bytes()
 }
@@ -66,7 +66,7 @@ func decodeDescription(body []byte) (description, error) {
 
 func (p *peerConn) createOffer() error { return p.setLocalSDP(p.connection.CreateOffer(nil)) }
 
-// applyRemoteDescription takes in what is new in the peer's description, and answers if it is the first of an offer.
+// applyRemoteDescription applies what is new in the peer's description, and answers the first copy of an offer.
 func (p *peerConn) applyRemoteDescription(remote description) error {
 	if p.connection.RemoteDescription() == nil {
 		if err := p.setRemoteSDP(remote); err != nil {

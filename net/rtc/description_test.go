@@ -9,7 +9,7 @@ import (
 	"github.com/pion/transport/v5/vnet"
 )
 
-// FuzzDescription goes on into pion's parsers, on a machine that is plugged into nothing.
+// FuzzDescription also reaches pion's parsers, on a virtual network with no interfaces.
 func FuzzDescription(f *testing.F) {
 	unplugged := netStack{newICENet: func(context.Context) (transport.Net, error) { return vnet.NewNet(&vnet.NetConfig{}) }}
 	p, err := newPeerConn(Config{}, unplugged, routes{})

@@ -97,7 +97,7 @@ type process struct {
 	output  *bufio.Scanner
 }
 
-// spawn plays the part until the test ends, under the wrapper command if there is one.
+// spawn runs a role until the test ends, under the wrapper command if there is one.
 func spawn(t *testing.T, p processRole, wrapper ...string) process {
 	encoded, err := json.Marshal(p)
 	must(t, err)

@@ -1,11 +1,11 @@
-// Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for
-// speech and the Unreliable lane, set up through an invite.Exchange.
+// Package rtc is the link.Network of real machines: WebRTC data channels, and an audio track for speech and unreliable
+// packets, signalled through an invite.Exchange.
 //
-// Each link, from its first offer to its Down, is one conn with a goroutine of its own. The Network
-// only keeps the tables of which conn stands for which peer. A conn's pipe is all that touches pion.
+// Each link, from its first offer to its Down event, is one conn with its own goroutine. The Network only keeps tables of
+// conns by peer. A conn's peerConn wraps pion.
 //
-// Start with peers.go for the tables, then conn.go and negotiate.go for a link's life. Packets cross
-// in lanes.go, and speech in track.go.
+// Start with peers.go for the tables, then conn.go for a link's life. Reliable packets are in peerconn.go, and the rest in
+// track.go.
 package rtc
 
 import (
@@ -40,7 +40,7 @@ type Network struct {
 	port         *udpPort
 	onSpeech     atomic.Pointer[func(link.Key, link.Speech)]
 
-	signalMu sync.Mutex // see signal
+	signalMu sync.Mutex // see sendSignal
 
 	events      chan link.Event
 	hostReplies chan link.Event
@@ -49,13 +49,13 @@ type Network struct {
 	mu      sync.Mutex
 	isOpen  bool
 	links   map[link.Key]*conn
-	pending map[link.Key]*conn // on their way up; may stand beside the link that they will replace
+	pending map[link.Key]*conn // still connecting; may exist beside the link that they will replace
 }
 
 var _ link.Network = (*Network)(nil)
 
-// Open starts a Network, without waiting for brokers or the LAN. If there is an Address it calls that
-// first, within the context, and may fail with invite.ErrUnreachable or invite.ErrNeedsCode.
+// Open starts a Network, without waiting for brokers or the LAN. If there is an Address it dials that first, within the
+// context, and may fail with invite.ErrUnreachable or invite.ErrNeedsCode.
 func Open(ctx context.Context, c Config) (*Network, error) {
 	return openWithStack(ctx, c, systemNetStack())
 }
@@ -114,17 +114,17 @@ func (n *Network) Close() {
 	n.port.close()
 }
 
-// Events returns the news for the session. The channel has no buffer, so that links take turns and
-// none can speak after its Hangup: wait on it, do not poll it. It is never closed.
+// Events returns the session's events. The channel is unbuffered, so that links take turns and none reports after its
+// Hangup: block on it, do not poll it. It is never closed.
 func (n *Network) Events() <-chan link.Event { return n.events }
 
-// Key returns this machine's.
+// Key returns this machine's key.
 func (n *Network) Key() link.Key { return n.key }
 
-// Config says who a machine is and whom it wants to meet.
+// Config is a machine's identity and the lobby that it hosts or joins.
 type Config struct {
 	Identity   ed25519.PrivateKey
-	Code       invite.Code // if zero, the one told at Address, or without an Address a new one
+	Code       invite.Code // if zero, it is asked for at Address, or without an Address a new one is made
 	Address    string      // HOST:PORT to join through, or ""
 	Port       int         // the TCP signalling port when hosting; 0 for any that is free
 	Services   serverlist.Services
@@ -136,7 +136,7 @@ type Config struct {
 	Friends           func() []link.Key
 }
 
-// Impairment worsens this machine's UDP packets, beneath WebRTC. The two ends of a link add up.
+// Impairment adds delay and loss to this machine's UDP packets, below WebRTC. The two ends of a link add up.
 type Impairment struct {
 	Lag, Jitter time.Duration // added to the round trip: Lag, plus or minus Jitter
 	LossPercent float64       // in each direction

@@ -31,7 +31,7 @@ type peerConn struct {
 	lanes      [laneCount]lane
 	tracks     tracks
 
-	localChanged chan struct{} // there is news for local
+	localChanged chan struct{} // the local description has changed
 	opened       chan struct{} // every lane is open
 	drained      chan struct{} // the Reliable lane has emptied
 	ctx          context.Context
@@ -40,14 +40,14 @@ type peerConn struct {
 
 	hostAddr             netip.AddrPort
 	sdp                  string
-	remoteCandidateCount int // how many of the peer's candidates
+	remoteCandidateCount int // how many have been added
 
 	mu         sync.Mutex
 	candidates []string
 	openLanes  int
 }
 
-// routes are the ways to a peer that a Network has learnt of since it opened. Each may be zero.
+// routes are the ways to reach a peer that a Network has learnt since it opened. Each may be zero.
 type routes struct {
 	sharedTURN []string       // TURN URLs
 	port       ice.UDPMux     // this machine's own
@@ -101,13 +101,13 @@ func newPeerConn(c Config, stack netStack, r routes) (*peerConn, error) {
 // a snapshot itself, by delay instead of loss.
 const sendWindow = 256 << 10
 
-// newAPI sets pion up for a game: small messages, paced by the session, that are useless when late.
+// newAPI configures pion for a game: small messages, paced by the session, that are useless when late.
 func (p *peerConn) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, error) {
 	s := webrtc.SettingEngine{LoggerFactory: pionlog.Factory{}, BufferFactory: p.newStreamBuffer}
 	s.SetNet(sockets)
 	s.SetICEUDPMux(port)
 	s.DetachDataChannels()
-	s.DisableCloseByDTLS(true) // the conn closes its own pipe
+	s.DisableCloseByDTLS(true) // the conn closes its own peerConn
 
 	s.SetNetworkTypes([]webrtc.NetworkType{webrtc.NetworkTypeUDP4, webrtc.NetworkTypeUDP6})
 	s.SetIncludeLoopbackCandidate(true)
@@ -116,9 +116,9 @@ func (p *peerConn) newAPI(sockets transport.Net, port ice.UDPMux) (*webrtc.API, 
 	s.SetSrflxAcceptanceMinWait(0)
 	s.SetPrflxAcceptanceMinWait(0)
 	s.SetRelayAcceptanceMinWait(time.Second)
-	// Pion gives up on a route after 7 tries, which can be before the peer has heard where to aim.
+	// Pion gives up on a route after 7 tries, which can be before the peer has our candidates.
 	s.SetICEMaxBindingRequests(100)
-	// The session has its own heartbeat. This one holds routers open and clears away forgotten links.
+	// The session has its own heartbeat. This one keeps NAT mappings open and cleans up abandoned links.
 	const disconnected, thenFailed, keepAlive = 10 * time.Second, 10 * time.Second, 4 * time.Second
 	s.SetICETimeouts(disconnected, thenFailed, keepAlive)
 
@@ -153,8 +153,8 @@ const (
 
 var errReliableOverflow = errors.New("a Reliable packet did not fit")
 
-// laneConfigs are the same at both ends, so the data channels open without a word. The Unreliable
-// lane has none: see fast.go.
+// laneConfigs are the same at both ends, so the data channels open without negotiation. The Unreliable lane has no data
+// channel: see track.go.
 var laneConfigs = [laneCount]struct {
 	init       webrtc.DataChannelInit
 	maxMessage int
@@ -200,7 +200,7 @@ func (p *peerConn) detachLane(l *lane) {
 	}
 }
 
-// send drops what does not fit. On the Reliable lane that would break its promise, so the pipe breaks.
+// send drops a message that does not fit. On the Reliable lane that would break the guarantee, so the link fails instead.
 func (p *peerConn) send(id link.Lane, message []byte) {
 	if id == link.Unreliable {
 		if len(message) <= link.MaxPacket {
@@ -218,11 +218,10 @@ func (p *peerConn) send(id link.Lane, message []byte) {
 		}
 		return
 	}
-	_, _ = l.stream.Write(message) // fails only once SCTP has closed, which breaks the pipe
+	_, _ = l.stream.Write(message) // fails only once SCTP has closed, which ends the link
 }
 
-// readLane handles each message until the lane closes or brings one that is too long. The handler may
-// not keep the bytes.
+// readLane handles each message until the lane closes or a message is too long. The handler must not keep the bytes.
 func (p *peerConn) readLane(id link.Lane, handle func([]byte)) {
 	buffer := make([]byte, laneConfigs[id].maxMessage)
 	for {

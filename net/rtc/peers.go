@@ -10,21 +10,20 @@ import (
 	"altair/net/link"
 )
 
-// These bound what the holders of the code can make this machine do. Its own dials are not refused.
+// These limit what holders of the code can make this machine do. Its own dials are never refused.
 const (
 	maxLinks        = 64
 	maxPending      = 16
 	offersPerSecond = 8
 )
 
-// Dial implements link.Network.
 func (n *Network) Dial(peer link.Key) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
 	if !n.isOpen || n.links[peer].isAlive() {
 		return
 	}
-	n.dropConn(n.links, peer) // a Down not yet read would pass for the outcome of this dial
+	n.dropConn(n.links, peer) // an unread Down would be mistaken for the result of this dial
 	if !n.pending[peer].isAlive() {
 		n.adoptSharedTURN(peer)
 		n.startDial(peer)
@@ -32,7 +31,6 @@ func (n *Network) Dial(peer link.Key) {
 	n.pending[peer].reportDown = true
 }
 
-// Hangup implements link.Network.
 func (n *Network) Hangup(peer link.Key) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -40,7 +38,6 @@ func (n *Network) Hangup(peer link.Key) {
 	n.dropConn(n.pending, peer)
 }
 
-// Send implements link.Network.
 func (n *Network) Send(peer link.Key, lane link.Lane, packet []byte) {
 	if c := n.linkTo(peer); c != nil {
 		c.pc.send(lane, packet)
@@ -76,7 +73,7 @@ func (n *Network) handleSignal(peer link.Key, body []byte) {
 		if remote.Role != c.role {
 			c.queueRemoteDescription(remote)
 		}
-	case remote.Role == answerer: // to a dial that is over
+	case remote.Role == answerer: // to a dial that has ended
 	case n.links[peer] != nil && n.links[peer].attempt == remote.Attempt: // late
 	case c.isAlive() && !c.hasRemoteDesc && bytes.Compare(n.key[:], peer[:]) < 0:
 		async.Notify(c.resend) // both dialled at once, and the lower key's offer stands
@@ -91,8 +88,8 @@ func (n *Network) handleSignal(peer link.Key, body []byte) {
 	}
 }
 
-// makeRoomForOffer gives up the oldest offer that nobody here asked for, so that those who offer and then
-// fall silent keep nobody out. Like begin and drop, it needs n.mu held.
+// makeRoomForOffer drops the oldest unsolicited offer if the tables are full, so that peers who offer and then fall silent
+// keep nobody out. Like startConn and dropConn, it needs n.mu held.
 func (n *Network) makeRoomForOffer(peer link.Key) bool {
 	known := n.pending[peer] != nil || n.links[peer] != nil
 	if known || len(n.pending) < maxPending && len(n.links)+len(n.pending) < maxLinks {
@@ -123,8 +120,7 @@ func (n *Network) dropConn(table map[link.Key]*conn, peer link.Key) {
 	}
 }
 
-// promoteToLink makes a pending conn the peer's link. Only now does an older link go, so that an offer
-// which comes to nothing costs nothing.
+// promoteToLink makes a pending conn the peer's link. An older link is dropped only now, so a failed offer costs nothing.
 func (n *Network) promoteToLink(c *conn) bool {
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -137,8 +133,8 @@ func (n *Network) promoteToLink(c *conn) bool {
 	return true
 }
 
-// handleConnEnd reports the end of a conn that the session knows of. The conn stays in its table until the
-// Down is read, so that Hangup and Dial can still take it back.
+// handleConnEnd reports the end of a conn that the session knows about. The conn stays in its table until the Down is read,
+// so that Hangup and Dial can still cancel the event.
 func (n *Network) handleConnEnd(c *conn) {
 	n.mu.Lock()
 	c.ended = true
@@ -166,7 +162,6 @@ const (
 	addressPollInterval = 500 * time.Millisecond // listing them takes Windows several milliseconds
 )
 
-// Redial implements link.Network.
 func (n *Network) Redial(peer link.Key) {
 	n.mu.Lock()
 	defer n.mu.Unlock()
@@ -183,8 +178,8 @@ func (n *Network) startDial(peer link.Key) *conn {
 	return c
 }
 
-// watchDial cancels a dial if the link that it would replace, which may be nil, carries a packet after
-// all. It restarts one whose candidates are out of date, which would otherwise run out its timeout.
+// watchDial cancels a dial if the link that it would replace (which may be nil) carries a packet after all. It restarts a
+// dial whose candidates are out of date, which would otherwise wait for its timeout.
 func (n *Network) watchDial(c, old *conn) {
 	addresses, listed := n.stack.addresses(), time.Now()
 	offline := false // at the last poll, no broker was connected and the peer had not answered

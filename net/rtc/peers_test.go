@@ -131,7 +131,7 @@ func TestDialRecoversFromAnOfferThatWasGivenUp(t *testing.T) {
 	})
 }
 
-// sendOffer makes a working offer, lets the test spoil it, and signals it in the player's name.
+// sendOffer makes a valid offer, lets the test modify it, and signals it as the player.
 func sendOffer(from, to testPeer, modify func(*description)) {
 	p, err := newPeerConn(from.config, from.stack, routes{})
 	must(from.t, err)

@@ -32,7 +32,7 @@ func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 		late.SeekHosts()
 		late.Dial(late.expect(link.HostFound).Peer)
 		if expectUp(late, one); len(late.turnShare.adoptedServers()) == 0 {
-			tn.Fatal("no login was lent, so there is none to find")
+			tn.Fatal("no login was shared, so there is none to find")
 		}
 
 		code := testCode.ToWorld()

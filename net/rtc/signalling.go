@@ -15,8 +15,8 @@ import (
 // maxQueuedHostReplies can be small because hosts repeat themselves.
 const maxQueuedHostReplies = 16
 
-// queueHostReply takes what a host has said by signalling. A refusal in a machine's name ends the dial
-// that it answers, and counts for nothing if there is none.
+// queueHostReply queues an event from signalling. A refusal from a known machine cancels the dial that it answers, and is
+// ignored if there is none.
 func (n *Network) queueHostReply(event link.Event) {
 	if event.Kind != link.Denied || event.Peer == (link.Key{}) || n.cancelDial(event.Peer) {
 		async.SendOrDrop(n.hostReplies, event)
@@ -46,8 +46,8 @@ func (n *Network) forwardHostReplies() {
 	}
 }
 
-// Signalling also travels over the links that are up, so that two guests can link through their host
-// with no broker and no LAN. An envelope is the addressee's key and a sealed message.
+// Signalling also travels over open links, so that two guests can connect through their host with no broker and no LAN. An
+// envelope is the addressee's key and a sealed message.
 const (
 	keySize            = len(link.Key{})
 	relayLinkCount     = 2
@@ -67,8 +67,8 @@ func (n *Network) relaySignal(to link.Key, sealed []byte) {
 	}
 }
 
-// envelopeHandler returns the handler for one link's envelopes. They go on only to their addressee, so
-// none travels more than one hop further.
+// envelopeHandler returns the handler for one link's envelopes. It forwards them only to their addressee, so none travels
+// more than one further hop.
 func (n *Network) envelopeHandler() func(envelope []byte) {
 	limiter := rate.NewLimiter(envelopesPerSecond, envelopeBurst)
 	return func(envelope []byte) {

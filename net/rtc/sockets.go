@@ -41,15 +41,15 @@ func systemNetStack() netStack {
 	}
 }
 
-// cancellableNet ends the waits that pion cannot. Without it, closing a link on a LAN with no internet
-// would sit out the look-up of each STUN server's name.
+// cancellableNet makes pion's lookups and dials cancellable. Without it, closing a link on a LAN with no internet would wait
+// for the DNS lookup of each STUN server.
 type cancellableNet struct {
 	transport.Net
 	ctx context.Context
 }
 
-// Interfaces lists them afresh. Pion's own list is from when the Net was made, and the UDP port
-// outlives changes of address.
+// Interfaces lists them anew each time. Pion caches its list when the Net is made, and the UDP port outlives address
+// changes.
 func (cancellableNet) Interfaces() ([]*transport.Interface, error) {
 	system, err := stdnet.NewNet()
 	if err != nil {
@@ -100,8 +100,8 @@ func (n cancellableNet) resolve(network, address string) (string, error) {
 // maxPortAttempts is high because Windows hands out ports in order, and reserves them in blocks of 100.
 const maxPortAttempts = 500
 
-// udpPort has the signalling port's number, so that forwarding one number lets in a guest from behind
-// any router. Links share it once the first guest has come by HOST:PORT.
+// udpPort has the same number as the signalling port, so that forwarding one port lets in a guest from behind any router.
+// Links share it once a guest has joined by HOST:PORT.
 type udpPort struct {
 	mux          ice.UDPMux
 	closeSockets func()
@@ -127,7 +127,7 @@ func listenTCPAndUDP(c Config, stack netStack) (listener net.Listener, port *udp
 	return nil, nil, err
 }
 
-// listenUDP takes every address, and so also that of a VPN which comes up later.
+// listenUDP listens on every address, which includes that of a VPN that comes up later.
 func listenUDP(c Config, stack netStack, number int) (*udpPort, error) {
 	sockets, err := stack.newICENet(context.Background())
 	if err != nil {
@@ -156,7 +156,8 @@ func (p *udpPort) close() {
 	p.closeSockets()
 }
 
-// hostCandidateAt is a route that the peer cannot name: it may not know its own address on the outside.
+// hostCandidateAt makes a candidate for the address that was dialled. The host cannot offer it, since it may not know its
+// own public address.
 func hostCandidateAt(address netip.AddrPort) (string, error) {
 	candidate, err := ice.NewCandidateHost(&ice.CandidateHostConfig{
 		Network: "udp", Address: address.Addr().Unmap().WithZone("").String(), Port: int(address.Port()), Component: ice.ComponentRTP,

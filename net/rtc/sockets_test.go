@@ -34,7 +34,7 @@ func TestAChosenPortMustBeFreeForTCPAndUDP(t *testing.T) {
 	expectBusy("UDP")
 	udp.Close()
 
-	tcp, err := net.Listen("tcp", address) // the failed launch has let go of it
+	tcp, err := net.Listen("tcp", address) // the failed Open has released it
 	must(t, err)
 	expectBusy("TCP")
 	tcp.Close()

@@ -81,7 +81,8 @@ func (tn *testNet) openPeer(name, address string) testPeer {
 	sockets, err := vnet.NewNet(&vnet.NetConfig{StaticIPs: []string{fmt.Sprint("10.0.0.", tn.machines)}})
 	must(tn, err)
 	must(tn, tn.router.AddNet(sockets))
-	n, err := openWithStack(tn.Context(), Config{Identity: testIdentity(name), Code: testCode, Address: address, Services: tn.services, Impairment: tn.impairment}, netStack{
+	config := Config{Identity: testIdentity(name), Code: testCode, Address: address, Services: tn.services, Impairment: tn.impairment}
+	n, err := openWithStack(tn.Context(), config, netStack{
 		listen:    func(_, _ string) (net.Listener, error) { return tn.streams.Listen(name + ":1"), nil },
 		dial:      tn.streams.Dial,
 		newICENet: func(context.Context) (transport.Net, error) { return sockets, nil },

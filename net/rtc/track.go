@@ -17,9 +17,9 @@ import (
 	"altair/net/link"
 )
 
-// The Unreliable lane is RTP on the speech track, told from speech by the marker bit. That is WebRTC's only
-// plain datagram. SCTP acknowledges even an unreliable channel, and once a queue delays the
-// acknowledgements, its retransmissions and FORWARD-TSN chunks keep a slow link jammed by themselves.
+// The Unreliable lane is RTP on the speech track, with the marker bit set. That is WebRTC's only plain datagram. SCTP
+// acknowledges even an unreliable channel, and once a queue delays the acknowledgements, its retransmissions and FORWARD-TSN
+// chunks alone keep a slow link congested.
 
 // unreliableBacklog is how many packets may wait to be written, or for the session to take them.
 const unreliableBacklog = 64
@@ -28,7 +28,7 @@ func packUnreliable(packet []byte, sequence uint16) *rtp.Packet {
 	return &rtp.Packet{Header: rtp.Header{Version: 2, Marker: true, SequenceNumber: sequence}, Payload: packet}
 }
 
-// readUnreliable handles each packet until the pipe breaks, and then those that had come.
+// readUnreliable handles each packet until the link fails, and then those already queued.
 func (p *peerConn) readUnreliable(handle func([]byte)) {
 	for p.ctx.Err() == nil || len(p.tracks.unreadUnreliable) > 0 {
 		select {
@@ -40,7 +40,7 @@ func (p *peerConn) readUnreliable(handle func([]byte)) {
 }
 
 const (
-	// A host may pass on every other seat's 50 packets a second.
+	// A host may relay every other seat's 50 packets a second.
 	speechPerSecond = 50 * data.MaxSeats
 	speechBacklog   = 64 // packets, each way
 	// An honest peer causes four: RTP and RTCP, for its track and for ours.
@@ -49,14 +49,14 @@ const (
 
 var errTooManyStreams = errors.New("the peer sends on tracks that it never offered")
 
-// g722 keeps an 8 kHz clock by an old mistake in its RTP profile, so a timestamp counts bytes.
+// g722 has an 8 kHz clock because of an old mistake in its RTP profile, so a timestamp counts bytes.
 var g722 = webrtc.RTPCodecParameters{
 	RTPCodecCapability: webrtc.RTPCodecCapability{MimeType: webrtc.MimeTypeG722, ClockRate: 8000},
 	PayloadType:        rtp.PayloadTypeG722,
 }
 
-// tracks carry speech and the Unreliable lane. Every link has them from the start, so that turning voice on needs no new
-// offer. With no interceptor to send reports, the track itself costs not one packet.
+// tracks carry speech and the Unreliable lane. Every link has them from the start, so turning voice on needs no new offer.
+// There is no interceptor to send RTCP reports, so an idle track sends nothing.
 type tracks struct {
 	local                              *webrtc.TrackLocalStaticRTP
 	unsentSpeech                       chan link.Speech
@@ -75,7 +75,7 @@ func (n *Network) SendSpeech(peer link.Key, speech link.Speech) (linked bool) {
 	return true
 }
 
-// OnSpeech names who is handed speech from now on. Each link calls it from a goroutine of its own.
+// OnSpeech sets the handler for received speech. Each link calls it from its own goroutine.
 func (n *Network) OnSpeech(handle func(peer link.Key, speech link.Speech)) { n.onSpeech.Store(&handle) }
 
 func (c *conn) handleSpeech(speech link.Speech) {
@@ -96,7 +96,7 @@ func (p *peerConn) createTracks() (err error) {
 	return err
 }
 
-// newStreamBuffer bounds what pion would not: it keeps a megabyte for each SSRC that a peer makes up.
+// newStreamBuffer limits the number and size of streams. By default pion keeps a megabyte for each SSRC that a peer invents.
 func (p *peerConn) newStreamBuffer(packetio.BufferPacketType, uint32) io.ReadWriteCloser {
 	if p.tracks.streams.Add(1) > maxStreams {
 		p.fail(errTooManyStreams)
@@ -115,7 +115,7 @@ func (b streamBuffer) Read(packet []byte) (int, error) {
 	return n, err
 }
 
-// writeTrack has a goroutine to itself, since a write to a TURN server over TCP can wait.
+// writeTrack has its own goroutine, because a write to a TURN server over TCP can block.
 func (p *peerConn) writeTrack() {
 	for sequence := uint16(0); ; sequence++ {
 		select {
@@ -141,7 +141,7 @@ func (p *peerConn) readTrack(handle func(link.Speech)) {
 	for p.ctx.Err() == nil {
 		packet, _, err := track.ReadRTP()
 		if err != nil {
-			_ = limiter.Wait(p.ctx) // one bad packet, or else the pipe is about to break: do not spin
+			_ = limiter.Wait(p.ctx) // a bad packet, or the link is about to fail: do not spin
 			continue
 		}
 		if packet.Marker && len(packet.Payload) <= link.MaxPacket {

@@ -15,7 +15,7 @@ import (
 	"altair/net/serverlist"
 )
 
-// A loan is a peer's word, and each server in it costs an allocation for every link.
+// Shared servers come from a peer, and each costs an allocation for every link.
 const (
 	maxSharedTURN      = 3 // UDP, TCP and TLS
 	maxSharedURLLength = 300
@@ -23,8 +23,8 @@ const (
 
 var errLocalTURNAddress = errors.New("a host's TURN server may not be on this machine or a link-local address")
 
-// turnShare is the TURN servers that a host has lent, credentials included. Guests need their own
-// allocations: to reach a host from where UDP is blocked, and each other once it has gone.
+// turnShare is the TURN servers that a host has shared, with their credentials. Guests need their own allocations, to reach
+// the host when UDP is blocked and to reach each other once it has gone.
 type turnShare struct {
 	mu        sync.Mutex
 	offered   []string
@@ -32,7 +32,7 @@ type turnShare struct {
 	adopted   []string
 }
 
-// sharedTURN passes on what it has borrowed too, so that a loan outlasts the first host.
+// sharedTURN includes adopted servers, so that they stay shared after the first host has gone.
 func (n *Network) sharedTURN() []byte {
 	return []byte(strings.Join(filterShareable(slices.Concat(n.config.Services.TURN, n.turnShare.adoptedServers())), "\n"))
 }
@@ -45,8 +45,8 @@ func (s *turnShare) recordOffer(from link.Key, servers []byte) {
 	}
 }
 
-// adoptSharedTURN takes up an offer only when its lender is dialled. Anyone who has the code can make one,
-// and a TURN server sees the addresses of those who use it.
+// adoptSharedTURN adopts a peer's servers only when that peer is dialled. Anyone who has the code can offer servers, and a
+// TURN server sees its users' addresses.
 func (n *Network) adoptSharedTURN(peer link.Key) {
 	n.turnShare.mu.Lock()
 	defer n.turnShare.mu.Unlock()
@@ -70,8 +70,8 @@ func filterShareable(urls []string) (good []string) {
 	return good
 }
 
-// turnFilterNet keeps borrowed servers off this machine's own ports and off link-local and multicast
-// addresses. It judges what a name resolves to, since a name can stand for anything.
+// turnFilterNet blocks shared servers at loopback, link-local and multicast addresses. It checks the resolved address, since
+// a name can point anywhere.
 type turnFilterNet struct {
 	transport.Net
 	sharedTURN []string // as HOST:PORT

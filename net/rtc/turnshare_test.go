@@ -25,7 +25,7 @@ func TestTURNIsSharedOnlyWhenAllowedAndSurvivesHostChange(t *testing.T) {
 		everPublic.Admission = world.New(data.BuiltIn(), world.Settings{Visibility: world.Public}).Admission
 		host.SetGate(everPublic)
 		if got := tn.join("early", host).turnShare.adoptedServers(); got != nil {
-			tn.Errorf("borrowed %q from a lobby that was once public", got)
+			tn.Errorf("adopted %q from a lobby that was once public", got)
 		}
 		host.SetGate(openGate)
 		successor := tn.join("heir", host)
@@ -35,7 +35,7 @@ func TestTURNIsSharedOnlyWhenAllowedAndSurvivesHostChange(t *testing.T) {
 		newcomer := tn.openPeer("newcomer", "heir:1")
 		newcomer.SeekHosts()
 		if newcomer.expect(link.HostFound); newcomer.turnShare.adoptedServers() != nil {
-			tn.Error("borrowed from a host that it has not chosen")
+			tn.Error("adopted servers from a host that it has not dialled")
 		}
 		if newcomer.Dial(successor.key); !slices.Equal(newcomer.turnShare.adoptedServers(), []string{hostsTURN}) {
 			tn.Errorf("borrowed %q", newcomer.turnShare.adoptedServers())
@@ -46,7 +46,8 @@ func TestTURNIsSharedOnlyWhenAllowedAndSurvivesHostChange(t *testing.T) {
 func TestSharedTURNIsValidatedAndBounded(t *testing.T) {
 	var n Network
 	n.turnShare.recordOffer(link.Key{1}, []byte(strings.Join([]string{
-		"", "\xff", "stun:h:3478", "turn:h:3478", "http://u:p@h:80", "turn:u:p@h:99999", "turn:u:" + strings.Repeat("p", maxSharedURLLength) + "@h:1",
+		"", "\xff", "stun:h:3478", "turn:h:3478", "http://u:p@h:80", "turn:u:p@h:99999",
+		"turn:u:" + strings.Repeat("p", maxSharedURLLength) + "@h:1",
 		hostsTURN, hostsTURN, hostsTURN, hostsTURN,
 	}, "\n")))
 	n.turnShare.recordOffer(link.Key{2}, nil)
@@ -57,7 +58,7 @@ func TestSharedTURNIsValidatedAndBounded(t *testing.T) {
 	owner := Network{config: Config{Services: serverlist.Services{TURN: []string{"turn:me:mine@h:1"}}}}
 	owner.turnShare.recordOffer(link.Key{1}, []byte(hostsTURN))
 	if owner.adoptSharedTURN(link.Key{1}); owner.turnShare.adoptedServers() != nil {
-		t.Error("a machine with its own server borrowed")
+		t.Error("a machine with its own server adopted another")
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package broker keeps topics open on one MQTT broker, through failures and restarts.
+// Package broker stays subscribed to topics on one MQTT broker, through failures and restarts.
 package broker
 
 import (
@@ -37,7 +37,7 @@ var errRefused = errors.New("the broker refused the subscription")
 // Config names a broker and its topics. The functions must not block.
 type Config struct {
 	URL        string
-	Routes     map[string]func([]byte) // who receives each topic, this client's own messages included
+	Routes     map[string]func([]byte) // the handler for each topic, which also gets this client's own messages
 	Ready      func()                  // after each subscription
 	Dial       func(ctx context.Context, network, address string) (net.Conn, error)
 	MaxMessage int
@@ -51,12 +51,12 @@ type publication struct {
 	message []byte
 }
 
-// Client is a connection that mends itself for as long as Run runs.
+// Client reconnects by itself for as long as Run runs.
 type Client struct {
 	config       Config
 	outbox       chan publication
 	subscribed   atomic.Bool
-	recentStalls int // of late
+	recentStalls int
 
 	sourceAddr func(remote netip.AddrPort) netip.Addr // tests replace it
 	route      atomic.Pointer[route]                  // nil until a TCP connection has been made
@@ -73,7 +73,7 @@ func New(config Config) *Client {
 // IsSubscribed reports whether messages can flow now.
 func (c *Client) IsSubscribed() bool { return c.subscribed.Load() }
 
-// Publish never blocks: it drops the message if the broker is away or behind.
+// Publish never blocks: it drops the message if the broker is disconnected or the queue is full.
 func (c *Client) Publish(topic string, message []byte) {
 	if c.IsSubscribed() {
 		async.SendOrDrop(c.outbox, publication{topic, message})
@@ -101,7 +101,7 @@ func (c *Client) runConnection(ctx context.Context, conn *connection) error {
 	connecting := client.Connect()
 	select {
 	case <-connecting.Done():
-	case <-c.rerouted: // a dial from the old address would wait out its timeout
+	case <-c.rerouted: // a dial from the old address would wait for its timeout
 		conn.cancel(errRerouted)
 		connecting.Wait()
 	}
@@ -152,7 +152,7 @@ func (c *Client) runPublishLoop(conn *connection, client mqtt.Client, roundTrip 
 func (c *Client) mqttOptions(conn *connection) *mqtt.ClientOptions {
 	return mqtt.NewClientOptions().
 		AddBroker(c.config.URL).
-		SetClientID(rand.Text()[:20]). // brokers need take no more than 23 characters
+		SetClientID(rand.Text()[:20]). // brokers need not accept more than 23 characters
 		SetProtocolVersion(mqtt311).
 		SetAutoReconnect(false).
 		SetConnectTimeout(timeout).
@@ -189,7 +189,7 @@ func (c *Client) subscribe(ctx context.Context, client mqtt.Client) error {
 		return context.Cause(ctx)
 	}
 	const failure = 0x80
-	// A broker may limit a client's topics, and those that it grants are still of use.
+	// A broker may limit a client's topics. Those that it grants are still useful.
 	for _, result := range token.(*mqtt.SubscribeToken).Result() {
 		if result != failure {
 			return nil

@@ -11,8 +11,8 @@ import (
 // maxHeader is a packet's type and up to four bytes of length.
 const maxHeader = 5
 
-// oversizeFilter leaves out the packets that paho would hang up on. Anyone can have a broker retain one,
-// and it would then end every connection at its start.
+// oversizeFilter drops the packets that paho would disconnect on. Anyone can make a broker retain one, which would then end
+// every connection at its start.
 type oversizeFilter struct {
 	net.Conn
 	incoming *bufio.Reader

@@ -12,8 +12,8 @@ import (
 	"github.com/eclipse/paho.mqtt.golang/packets"
 )
 
-// A change of address kills a connection without closing it, and MQTT's keep-alive takes 20 s to
-// notice. So the client also pings when it has a reason for doubt, and waits only briefly.
+// A change of address kills a connection without closing it, and MQTT's keep-alive takes 20 s to notice. So the client also
+// pings whenever it suspects a stall, with a short timeout.
 const (
 	minPingTimeout     = 500 * time.Millisecond
 	healthPollInterval = 250 * time.Millisecond
@@ -29,8 +29,8 @@ var lostConnections atomic.Uint64
 type socket struct {
 	net.Conn
 	reads atomic.Uint64
-	// A WebSocket allows one writer, and pings come from other goroutines. This is no sync.Mutex,
-	// since waiting for one would stop the clock of a synctest bubble.
+	// Pings are written from other goroutines than paho's. This lock is a channel, because blocking on a sync.Mutex (such as
+	// net.Pipe's) would stop a synctest clock.
 	writing chan struct{}
 }
 
@@ -56,14 +56,14 @@ func (s *socket) answersPing(ctx context.Context, wait time.Duration) bool {
 	return s.receivesWithin(ctx, reads, wait)
 }
 
-// receivesWithin waits, and reports whether the count of reads has moved on.
+// receivesWithin waits, and reports whether the read count has changed.
 func (s *socket) receivesWithin(ctx context.Context, reads uint64, wait time.Duration) bool {
 	async.Sleep(ctx, wait)
 	return s.reads.Load() != reads
 }
 
-// waitForStall returns when the connection has stalled or the context has ended. Published brings the
-// count of reads at the time of a publication.
+// waitForStall returns when the connection has stalled or the context has ended. The published channel carries the read
+// count at the time of each publication.
 func (c *Client) waitForStall(ctx context.Context, s *socket, published <-chan uint64, wait time.Duration) {
 	lost, reads, lastRead := lostConnections.Load(), s.reads.Load(), time.Now()
 	for polls := time.Tick(healthPollInterval); ; {

@@ -14,7 +14,7 @@ import (
 	"altair/net/internal/fakenet"
 )
 
-// uplink is a machine's way to one broker, on synctest's clock.
+// uplink is a machine's connection to one broker, on synctest's clock.
 type uplink struct {
 	t       *testing.T
 	streams fakenet.Streams

@@ -16,8 +16,8 @@ import (
 const (
 	minRetryDelay = 250 * time.Millisecond
 	maxRetryDelay = 4 * time.Second
-	// For a while after a loss, a broker that cannot even be dialled is tried more often. The network
-	// is probably between two addresses, and those tries cost the broker nothing.
+	// For a while after losing a connection, a broker that cannot even be dialled is retried more often. The network is
+	// probably changing address, and those attempts cost the broker nothing.
 	outageRetryDelay, outageDuration = 1500 * time.Millisecond, time.Minute
 
 	// Each stall doubles the wait for the answer to a ping, until a connection has lasted this long.
@@ -29,8 +29,8 @@ const (
 
 var errRerouted = errors.New("the route to the broker has changed")
 
-// Run connects and reconnects until the context ends. Paho can reconnect too, but sleeps between
-// tries where nothing can stop it.
+// Run connects and reconnects until the context ends. Paho can reconnect too, but its sleep between attempts cannot be
+// cancelled.
 func (c *Client) Run(ctx context.Context) {
 	var watcher sync.WaitGroup
 	defer watcher.Wait()
@@ -39,7 +39,7 @@ func (c *Client) Run(ctx context.Context) {
 	for retry := minRetryDelay; ctx.Err() == nil; retry = min(2*retry, maxRetryDelay) {
 		conn, began := &connection{}, time.Now()
 		err := c.runConnection(ctx, conn)
-		slog.Debug("broker away", "url", redactURL(c.config.URL), "error", err)
+		slog.Debug("broker disconnected", "url", redactURL(c.config.URL), "error", err)
 		if time.Since(began) > keepAlive || errors.Is(err, errRerouted) {
 			retry = minRetryDelay
 		}
@@ -53,7 +53,7 @@ func (c *Client) Run(ctx context.Context) {
 		switch {
 		case conn.subscribed:
 			if lost = time.Now(); errors.Is(err, errStalled) && c.recentStalls == 1 {
-				pause = 0 // the ping has been pause enough
+				pause = 0 // waiting for the ping was pause enough
 			}
 		case !conn.dialled.Load() && time.Since(lost) < outageDuration:
 			pause = min(retry, outageRetryDelay) - time.Since(began)
@@ -67,7 +67,7 @@ func (c *Client) Run(ctx context.Context) {
 	}
 }
 
-// route is the address at which the broker was last reached, and this machine's own towards it.
+// route is the address at which the broker was last reached, and the local address that was used.
 type route struct {
 	remote netip.AddrPort
 	source netip.Addr

@@ -25,15 +25,15 @@ const (
 	responderLifetime = 10 * time.Second
 )
 
-// Beacon looks for hosts, and may show this machine as one. It belongs to one goroutine.
+// Beacon looks for hosts, and may advertise this machine as one. It is for one goroutine only.
 type Beacon struct {
 	self    mdns.ServiceInstance
 	topic   func() string
 	onFound func(address string)
 
-	responder    *mdns.Conn // nil at rest
+	responder    *mdns.Conn // nil while paused
 	openedAt     time.Time
-	addresses    string // this machine's, at the last Sweep
+	addresses    string // this machine's, at the last Refresh
 	advertising  bool
 	cancelBrowse context.CancelFunc
 }
@@ -60,7 +60,7 @@ func (b *Beacon) Refresh(ctx context.Context, advertise bool) {
 	}
 }
 
-// Pause closes the Beacon's sockets until the next Sweep.
+// Pause closes the Beacon's sockets until the next Refresh.
 func (b *Beacon) Pause() {
 	b.cancelBrowse()
 	if b.responder != nil {
@@ -69,7 +69,7 @@ func (b *Beacon) Pause() {
 	}
 }
 
-// restartBrowse starts afresh, because one browse reports each host only once.
+// restartBrowse starts a new browse, because each reports a host only once.
 func (b *Beacon) restartBrowse(ctx context.Context) error {
 	if b.responder == nil {
 		if err := b.openResponder(); err != nil {
@@ -88,7 +88,7 @@ func (b *Beacon) openResponder() error {
 	}
 	options := []mdns.ServerOption{
 		mdns.WithLocalNames(b.self.Instance + ".local"),
-		mdns.WithIncludeLoopback(true), // two copies on a machine with no network
+		mdns.WithIncludeLoopback(true), // for two copies of the game on a machine with no network
 		mdns.WithQueryInterval(responderLifetime),
 		mdns.WithCacheRefresh(false),
 		mdns.WithLoggerFactory(pionlog.Factory{}),
@@ -102,7 +102,7 @@ func (b *Beacon) openResponder() error {
 		return err
 	}
 	b.openedAt = time.Now()
-	self := b.self.Instance // a later Sweep may change it
+	self := b.self.Instance // a later Refresh may change it
 	b.responder.OnServiceDiscovered(func(event mdns.ServiceEvent) { b.handleDiscovered(event, self) })
 	return nil
 }

@@ -17,7 +17,7 @@ type Streams struct {
 	listeners sync.Map // by address
 }
 
-// Listen opens the address, in the place of any earlier listener.
+// Listen opens the address, replacing any earlier listener.
 func (s *Streams) Listen(address string) net.Listener {
 	l := &listener{incoming: make(chan net.Conn)}
 	l.ctx, l.cancel = context.WithCancel(context.Background())
@@ -25,7 +25,7 @@ func (s *Streams) Listen(address string) net.Listener {
 	return l
 }
 
-// Dial is refused by a closed listener, and never answered where there has been none.
+// Dial is refused by a closed listener, and hangs at an address that never had one.
 func (s *Streams) Dial(ctx context.Context, _, address string) (net.Conn, error) {
 	found, ok := s.listeners.Load(address)
 	if !ok {
@@ -66,7 +66,7 @@ func (l *listener) Close() error {
 
 func (*listener) Addr() net.Addr { return &net.TCPAddr{} }
 
-// Broker is as much of an MQTT broker as the game uses, and it remembers all that it carries.
+// Broker implements as much of MQTT as the game uses, and records every message.
 type Broker struct {
 	// Stop drops every client and closes the listener.
 	Stop func()
@@ -95,7 +95,7 @@ func NewBroker(ctx context.Context, listener net.Listener) *Broker {
 	return b
 }
 
-// Publish sends a message as any stranger could.
+// Publish sends a message as any other client could.
 func (b *Broker) Publish(m Message) {
 	b.mu.Lock()
 	defer b.mu.Unlock()

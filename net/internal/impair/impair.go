@@ -1,4 +1,4 @@
-// Package impair worsens UDP sockets with delay and loss, to show a bad network on a good one.
+// Package impair adds delay and loss to UDP sockets, to simulate a bad network.
 package impair
 
 import (
@@ -18,12 +18,12 @@ import (
 // Path is what happens to a packet in each direction.
 type Path struct {
 	Delay  time.Duration
-	Jitter time.Duration // added to or taken from Delay, evenly
+	Jitter time.Duration // added to or taken from Delay, uniformly
 	Loss   float64       // from 0 to 1
 }
 
-// Wrap returns a network whose UDP sockets all lie behind the path. Shut closes them, and waits for
-// the packets already written: a real path would deliver a goodbye too.
+// Wrap returns a network whose UDP sockets are all impaired. closeAll closes them, and waits for the packets already
+// written, since a real network would deliver a goodbye too.
 func Wrap(inner transport.Net, path Path) (wrapped transport.Net, closeAll func()) {
 	if path == (Path{}) {
 		return inner, func() {}

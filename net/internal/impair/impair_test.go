@@ -22,7 +22,8 @@ func TestPathAppliesLossAndJitter(t *testing.T) {
 		if lost := sent - len(delays); lost < 800 || lost > 1200 {
 			t.Errorf("lost %d of %d", lost, sent)
 		}
-		if minDelay, maxDelay := slices.Min(delays), slices.Max(delays); minDelay != path.Delay-path.Jitter || maxDelay != path.Delay+path.Jitter {
+		minDelay, maxDelay := slices.Min(delays), slices.Max(delays)
+		if minDelay != path.Delay-path.Jitter || maxDelay != path.Delay+path.Jitter {
 			t.Errorf("delays run from %v to %v", minDelay, maxDelay)
 		}
 	})

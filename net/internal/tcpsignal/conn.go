@@ -15,10 +15,10 @@ import (
 
 const (
 	outboxLength = 32
-	// idleTimeout frees the line of a guest who has its link. A call is cheap to make again.
+	// idleTimeout closes the connection of a guest that has its link. Redialling is cheap.
 	idleTimeout = 10 * time.Second
-	// A host answers at once, or advertises every 2 s. A line that has missed both is probably dead,
-	// as after a change of address.
+	// A host answers at once, or advertises every 2 s. A connection that has missed both is probably dead, as after a change
+	// of address.
 	stallReadTimeout, stallReplyTimeout = 2500 * time.Millisecond, time.Second
 )
 
@@ -28,7 +28,7 @@ type pooledConn struct {
 	cancel          context.CancelFunc
 	address         string
 	outbox          chan []byte
-	gotValidMessage atomic.Bool // whether a good message has come
+	gotValidMessage atomic.Bool
 
 	lastRead        atomic.Pointer[time.Time] // nil until connected
 	unansweredSince atomic.Pointer[time.Time] // the first write since then, if any
@@ -45,7 +45,7 @@ func newPooledConn(ctx context.Context, address string) *pooledConn {
 	return c
 }
 
-// serve writes the opening, then moves messages both ways until either fails or the line ends.
+// serve writes the opening, then moves messages both ways until either direction fails or the context ends.
 func (c *pooledConn) serve(conn net.Conn, opening []byte, config Config) {
 	c.lastRead.Store(new(time.Now()))
 	var loops sync.WaitGroup
@@ -85,8 +85,8 @@ func (c *pooledConn) writeLoop(conn net.Conn, next []byte) {
 }
 
 const (
-	// magic opens the first frame, which the called end sends. A caller says nothing until it has
-	// read it, so a false address never gets a stranger's server written to.
+	// magic starts the first frame, which the listening end sends. The dialling end writes nothing until it has read it, so
+	// a false address cannot make the game write to an unrelated server.
 	magic       = "ALTAIR "
 	maxGreeting = 64
 	dialTimeout = 5 * time.Second

@@ -1,4 +1,4 @@
-// Package tcpsignal carries messages over TCP lines to and from hosts' signalling ports.
+// Package tcpsignal carries messages over TCP connections to and from hosts' signalling ports.
 package tcpsignal
 
 import (
@@ -17,16 +17,16 @@ const (
 	acceptRetryDelay = 100 * time.Millisecond
 )
 
-// Config holds what Lines asks of its owner. The functions are called from many goroutines.
+// Config configures a Pool. The functions are called from many goroutines.
 type Config struct {
 	Dial       DialFunc
 	MaxMessage int
 	Greeting   func() (text string, admit bool) // for each caller
-	Ready      func()                           // a call of ours was answered
-	Receive    func(message []byte) (good bool) // a bad message ends its line
+	Ready      func()                           // an outgoing connection has opened
+	Receive    func(message []byte) (good bool) // false closes the connection
 }
 
-// Pool is a bounded set of connections, whichever end called.
+// Pool is a bounded set of connections, both dialled and accepted.
 type Pool struct {
 	ctx     context.Context
 	config  Config
@@ -36,12 +36,12 @@ type Pool struct {
 	conns []*pooledConn // oldest first
 }
 
-// NewPool returns Lines that last as long as the context.
+// NewPool returns a Pool that lasts as long as the context.
 func NewPool(ctx context.Context, config Config) *Pool {
 	return &Pool{ctx: ctx, config: config}
 }
 
-// Serve answers callers until the context ends, and returns when the listener and all lines are closed.
+// Serve accepts connections until the context ends, and returns once the listener and all connections are closed.
 func (p *Pool) Serve(listener net.Listener) {
 	p.workers.Go(func() { p.acceptLoop(listener) })
 	<-p.ctx.Done()
@@ -49,10 +49,10 @@ func (p *Pool) Serve(listener net.Listener) {
 	p.Wait()
 }
 
-// Wait returns when the context has ended and all lines are closed.
+// Wait returns once the context has ended and all connections are closed.
 func (p *Pool) Wait() {
 	<-p.ctx.Done()
-	p.mu.Lock() // once start has left the lock, it sees the ended context and adds no worker
+	p.mu.Lock() // after this, startConn sees the ended context and adds no worker
 	p.conns = nil
 	p.mu.Unlock()
 	p.workers.Wait()
@@ -72,8 +72,7 @@ func (p *Pool) acceptLoop(listener net.Listener) {
 	}
 }
 
-// Connect calls the address in the background, unless a line to it is on its way, or open and not
-// stalled.
+// Connect dials the address in the background, unless it is being dialled or has a connection that is not stalled.
 func (p *Pool) Connect(address string) {
 	p.startConn(address, func(c *pooledConn) {
 		conn, _, err := Dial(c.ctx, p.config.Dial, address)
@@ -86,14 +85,14 @@ func (p *Pool) Connect(address string) {
 	})
 }
 
-// Adopt takes over a connection that came from Call.
+// Adopt takes over a connection that came from Dial.
 func (p *Pool) Adopt(address string, conn net.Conn) {
 	if !p.startConn(address, func(c *pooledConn) { c.serve(conn, nil, p.config) }) {
 		conn.Close()
 	}
 }
 
-// Broadcast queues the message on every line that has room.
+// Broadcast queues the message on every connection that has room.
 func (p *Pool) Broadcast(message []byte) {
 	framed := encodeFrame(message)
 	p.mu.Lock()
@@ -103,7 +102,7 @@ func (p *Pool) Broadcast(message []byte) {
 	}
 }
 
-// startConn runs a new line, and reports whether it did. The address is "" for a caller.
+// startConn runs a new connection, and reports whether it did. The address is "" for an accepted one.
 func (p *Pool) startConn(address string, run func(*pooledConn)) bool {
 	p.mu.Lock()
 	defer p.mu.Unlock()
@@ -118,7 +117,7 @@ func (p *Pool) startConn(address string, run func(*pooledConn)) bool {
 		return false
 	}
 	if len(p.conns) >= maxConns {
-		// The oldest stranger makes room, so that silent callers cannot shut a player out.
+		// Drop the oldest connection that has sent nothing valid, so that silent callers cannot shut a player out.
 		silent := slices.IndexFunc(p.conns, func(c *pooledConn) bool { return !c.gotValidMessage.Load() })
 		p.conns[max(silent, 0)].cancel()
 	}

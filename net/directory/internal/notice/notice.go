@@ -1,5 +1,5 @@
-// Package notice is the form of what browsers ask and hosts answer. It never changes, so that any
-// two versions can list each other.
+// Package notice is the wire format of browsers' queries and hosts' notices. It must never change, so that any two versions
+// can list each other.
 package notice
 
 import (
@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	// MaxEchoes is how many asks one notice answers.
+	// MaxEchoes is how many queries one notice answers.
 	MaxEchoes = 32
 	// maxAge keeps sums of ages far from overflow.
 	maxAge = 50 * 365 * 24 * time.Hour
@@ -22,29 +22,27 @@ const (
 // Query is a browser's whole message: a random number for hosts to echo.
 type Query [8]byte
 
-// NewQuery draws an Ask that no recording can hold.
 func NewQuery() (query Query) {
 	rand.Read(query[:])
 	return query
 }
 
-// ParseQuery reports false for junk.
+// ParseQuery reports false for a message of the wrong length.
 func ParseQuery(message []byte) (query Query, ok bool) {
 	copy(query[:], message)
 	return query, len(message) == len(query)
 }
 
-// Token is a secret that a host commits to in one notice and shows in the next. For the price of a
-// hash, it tells that notice from forgeries in the host's name.
+// Token is a secret that a host commits to in one notice and reveals in the next. One hash then tells that notice from
+// forgeries, without checking their signatures.
 type Token [16]byte
 
-// NewToken draws a Pass.
 func NewToken() (token Token) {
 	rand.Read(token[:])
 	return token
 }
 
-// Hash is the commitment to a Pass.
+// Hash is the commitment to a Token.
 func (t Token) Hash() Token {
 	sum := sha256.Sum256(t[:])
 	return Token(sum[:len(t)])
@@ -52,15 +50,15 @@ func (t Token) Hash() Token {
 
 // Notice is a host's message.
 type Notice struct {
-	Key           [ed25519.PublicKeySize]byte // made for one listing, and no player's
+	Key           [ed25519.PublicKeySize]byte // made for one listing; not a player's key
 	Age           time.Duration               // of the key, by the host's clock; it rises with each notice
 	Token         Token
-	NextTokenHash Token // the Hash of it
+	NextTokenHash Token // commits to the next notice's Token
 	Echoes        []Query
 	Body          []byte // empty once the lobby has closed
 }
 
-// Sign fills in the Key and encodes the notice. It is good on that topic only.
+// Sign fills in the Key and encodes the notice. The signature is valid only on that topic.
 func (n Notice) Sign(key ed25519.PrivateKey, topic string) []byte {
 	var b cryptobyte.Builder
 	b.AddBytes(key.Public().(ed25519.PublicKey))
@@ -76,7 +74,7 @@ func (n Notice) Sign(key ed25519.PrivateKey, topic string) []byte {
 	return append(signed, ed25519.Sign(key, prefixWithTopic(topic, signed))...)
 }
 
-// Parse leaves the signature to Genuine, which costs hundreds of times more.
+// Parse does not check the signature: VerifySignature costs hundreds of times more.
 func Parse(message []byte) (n Notice, ok bool) {
 	s := cryptobyte.String(message[:max(len(message)-ed25519.SignatureSize, 0)])
 	var age uint64

@@ -1,5 +1,5 @@
-// Package reservoir picks a few of however many come, so that a flood costs little, and shuts
-// nobody out for being late.
+// Package reservoir keeps a bounded random sample of a stream, so that a flood costs little and late entries are not shut
+// out.
 package reservoir
 
 import (
@@ -9,7 +9,7 @@ import (
 	"time"
 )
 
-// Sampler gives each entry since the last Draw the same chance. It is safe from any goroutine.
+// Sampler gives each entry since the last Drain the same chance. It is safe from any goroutine.
 type Sampler[T comparable] struct {
 	capacity int
 
@@ -18,16 +18,15 @@ type Sampler[T comparable] struct {
 	samples []Sample[T]
 }
 
-// Sample is an entry, and when it came.
+// Sample is an entry, and when it was added.
 type Sample[T comparable] struct {
 	Value T
 	At    time.Time
 }
 
-// New returns a Drum that holds so many entries.
 func New[T comparable](capacity int) *Sampler[T] { return &Sampler[T]{capacity: capacity} }
 
-// Add ignores a copy of what the drum holds, and reports whether the entry is the draw's first.
+// Add ignores a duplicate of a sampled entry, and reports whether the entry is the first since Drain.
 func (s *Sampler[T]) Add(entry T) (first bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -43,7 +42,7 @@ func (s *Sampler[T]) Add(entry T) (first bool) {
 	return s.offered == 1
 }
 
-// Drain empties the drum, in a random order.
+// Drain removes the samples and returns them in random order.
 func (s *Sampler[T]) Drain() []Sample[T] {
 	s.mu.Lock()
 	defer s.mu.Unlock()

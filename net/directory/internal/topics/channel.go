@@ -1,5 +1,5 @@
-// Package topics names the topics on which a host and its audience talk, and seals what two
-// friends say there. None of it ever changes.
+// Package topics names the topics on which hosts and browsers talk, and encrypts messages between friends. None of it may
+// ever change.
 package topics
 
 import (
@@ -28,10 +28,10 @@ type Channel struct {
 	aead             cipher.AEAD // nil where anyone may read
 }
 
-// Public is everyone's, on the brokers.
+// Public is the unencrypted channel on the brokers.
 func Public() Channel { return newChannel("lobbies", nil) }
 
-// LAN is everyone's on the local network.
+// LAN is the unencrypted channel on the local network.
 func LAN() Channel { return newChannel("lan", nil) }
 
 // ToFriend is where this player's lobby is shown to a friend.
@@ -48,7 +48,7 @@ func FromFriend(identity ed25519.PrivateKey, friend ed25519.PublicKey) (Channel,
 func deriveFriendChannel(identity ed25519.PrivateKey, friend ed25519.PublicKey, hostThenViewer string) (Channel, error) {
 	shared, err := sharedSecret(identity, friend)
 	if err != nil {
-		return Channel{}, fmt.Errorf("the key is no player's: %w", err)
+		return Channel{}, fmt.Errorf("invalid player key: %w", err)
 	}
 	derived, err := hkdf.Key(sha256.New, shared, []byte(hkdfSalt), hostThenViewer, topicBytes+chacha20poly1305.KeySize)
 	if err != nil {
@@ -71,7 +71,7 @@ func newChannel(name string, aead cipher.AEAD) Channel {
 	return Channel{Queries: "altair/" + name + "/asks", Notices: "altair/" + name + "/notices", aead: aead}
 }
 
-// Seal readies a message for one of the channel's topics.
+// Seal encrypts a message for one of the channel's topics, if the channel is private.
 func (c Channel) Seal(topic string, message []byte) []byte {
 	if c.aead == nil {
 		return message
@@ -81,7 +81,7 @@ func (c Channel) Seal(topic string, message []byte) []byte {
 	return c.aead.Seal(nonce, nonce, message, []byte(topic))
 }
 
-// Open returns nothing for what was not sealed for this topic.
+// Open returns nil for a message that was not sealed for this topic.
 func (c Channel) Open(topic string, sealed []byte) []byte {
 	if c.aead == nil {
 		return sealed

@@ -28,7 +28,8 @@ func TestOnlyTheFriendCanOpenAChannel(t *testing.T) {
 	if got := watched.Open(shown.Notices, sealed); string(got) != "lobby" {
 		t.Errorf("the friend read %q", got)
 	}
-	if reverse.Open(shown.Notices, sealed) != nil || stranger.Open(shown.Notices, sealed) != nil || watched.Open(shown.Queries, sealed) != nil {
+	if reverse.Open(shown.Notices, sealed) != nil || stranger.Open(shown.Notices, sealed) != nil ||
+		watched.Open(shown.Queries, sealed) != nil {
 		t.Error("it opened where it should not")
 	}
 }

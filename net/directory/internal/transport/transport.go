@@ -19,28 +19,28 @@ import (
 // maxMessageSize leaves later versions room to say more.
 const maxMessageSize = 1 << 10
 
-// Carrier is an open means of sending.
+// Carrier is an open transport.
 type Carrier interface {
 	// Send never blocks, and may lose the message.
 	Send(topic string, message []byte)
-	// Close returns once the sockets are shut.
+	// Close returns once the sockets are closed.
 	Close()
 }
 
-// NetStack is all that a Way touches outside the process, so that tests can replace it.
+// NetStack is all that a Carrier touches outside the process, so that tests can replace it.
 type NetStack struct {
 	Dial      tcpsignal.DialFunc
 	Listen    func() (net.Listener, error)
 	NewBeacon func(port int, found func(address string)) Beacon
 }
 
-// Beacon is as in package lan.
+// Beacon is a dnssd.Beacon, or a test's fake.
 type Beacon interface {
 	Refresh(ctx context.Context, advertise bool)
 	Pause()
 }
 
-// SystemNetStack is this machine.
+// SystemNetStack uses the real network.
 func SystemNetStack() NetStack {
 	return NetStack{
 		Dial:   new(net.Dialer).DialContext,
@@ -51,18 +51,18 @@ func SystemNetStack() NetStack {
 	}
 }
 
-// Subscription is what to hear from the brokers. Its functions must not block.
+// Subscription is what to receive from the brokers. Its functions must not block.
 type Subscription struct {
 	URLs   []string
 	Routes map[string]func([]byte) // by topic
 	Ready  func()                  // a broker has been reached, or reached again
-	// BytesPerSecond is the most that is read from each broker. The rest is the broker's to drop, so
-	// a flood cannot fill a player's line.
+	// BytesPerSecond limits what is read from each broker. The broker drops the rest, so a flood cannot fill a player's
+	// connection.
 	BytesPerSecond int
 	PingAfter      time.Duration // as in broker.Config
 }
 
-// Brokers is a connection of its own to each broker, which no flood on other topics can hold up.
+// Brokers is a separate connection to each broker, so that a flood on other topics cannot delay it.
 type Brokers struct {
 	*async.Group
 	clients []*broker.Client
@@ -124,17 +124,16 @@ func (c rateLimitedConn) Read(p []byte) (int, error) {
 
 const (
 	browseInterval    = time.Second
-	advertiseInterval = 2 * time.Second // a host sweeps only to notice new addresses
+	advertiseInterval = 2 * time.Second // a host refreshes only to notice new addresses
 )
 
-// lanCarrier is TCP between the hosts that DNS-SD shows and the browsers that find them. There is only
-// one topic each way, so none is named.
+// lanCarrier is TCP between browsers and the hosts that they find by DNS-SD. It needs no topics.
 type lanCarrier struct {
 	*async.Group
 	conns *tcpsignal.Pool
 }
 
-// AdvertiseOnLAN takes calls from the LAN's browsers. A message that receive refuses ends its line.
+// AdvertiseOnLAN accepts connections from the LAN's browsers. A message that receive rejects closes its connection.
 func (stack NetStack) AdvertiseOnLAN(receive func([]byte) bool) Carrier {
 	l := stack.newLANCarrier(func() {}, receive)
 	listener, err := stack.Listen()
@@ -148,7 +147,7 @@ func (stack NetStack) AdvertiseOnLAN(receive func([]byte) bool) Carrier {
 	return l
 }
 
-// BrowseLAN calls each host that it finds, and then ready.
+// BrowseLAN connects to each host that it finds, and then calls ready.
 func (stack NetStack) BrowseLAN(ready func(), receive func([]byte) bool) Carrier {
 	l := stack.newLANCarrier(ready, receive)
 	l.Go(l.conns.Wait)
