@@ -4,120 +4,117 @@ import (
 	"cmp"
 	"slices"
 
-	"golang.org/x/text/language"
-	"golang.org/x/text/message"
+	"altair/data/msg"
 )
 
-var english = message.NewPrinter(language.English)
-
-// Award is a title that one player has earned in a night, and the story of it.
+// Award is a title that one player earned over a night.
 type Award struct {
-	Icon, Title, Description string
-	Winner                   PlayerResult
+	Icon        string
+	Title       msg.ID
+	Description msg.Message
+	Winner      PlayerResult
 }
 
-// awardRule is how an award is won: by the one highest score, if that is high enough to tell of.
+// awardRule gives an award to the player with the highest score.
 type awardRule struct {
-	icon, title string
-	minScore    int64
-	tieMargin   int64 // a lead of no more than this is a tie
-	allowsSolo  bool  // it needs no rival
-	score       func(*Total) int64
-	describe    func(winner *Total, all []Total) string // all is in the order of the score
+	icon       string
+	title      msg.ID
+	minScore   int64
+	tieMargin  int64 // a lead of no more than this is a tie
+	allowsSolo bool  // it can be won with no other player
+	score      func(*Total) int64
+	describe   func(*leader) msg.Message
 }
 
-// rescueHealingValue is the healing, in HP, that a Guardian's rescue counts for.
+// leader is the player with the highest score for an award.
+type leader struct {
+	*Total
+	score     int64
+	margin    int64 // over the runner-up
+	percent   int64 // of all the players' scores
+	localName string
+}
+
+// rescueHealingValue is how many HP of healing a rescue is worth towards the Guardian award.
 const rescueHealingValue = 100
 
-var survivalAwards = []awardRule{
+var awardRules = []awardRule{
 	{
-		icon: "award-guardian", title: "Guardian", minScore: rescueHealingValue,
+		icon: "award-guardian", title: "award.guardian", minScore: rescueHealingValue,
 		score: func(t *Total) int64 { return t.Rescues*rescueHealingValue + t.Healing },
-		describe: func(t *Total, _ []Total) string {
-			if t.Rescues == 0 {
-				return english.Sprintf("Kept the party standing with %d HP of healing.", t.Healing)
+		describe: func(l *leader) msg.Message {
+			if l.Rescues == 0 {
+				return msg.New("award.guardian_healed", l.Healing)
 			}
-			return english.Sprintf("Pulled a friend off the ground %s, and healed %d HP.", formatTimes(t.Rescues), t.Healing)
+			return msg.New("award.guardian_rescued", l.Rescues, l.Healing)
 		},
-	},
-	{
-		icon: "award-damage", title: "Wrecker", minScore: 1000, score: damageScore,
-		describe: func(t *Total, all []Total) string {
-			return english.Sprintf("Dealt the most damage: %d, or %d%% of it all.", t.Damage, percentOfTotal(t, all, damageScore))
-		},
-	},
-	{
-		icon: "award-closest-call", title: "Closest Call", minScore: 800, allowsSolo: true,
+	}, {
+		icon: "award-damage", title: "award.wrecker", minScore: 1000,
+		score:    func(t *Total) int64 { return t.Damage },
+		describe: func(l *leader) msg.Message { return msg.New("award.wrecker_text", l.score, l.percent) },
+	}, {
+		icon: "award-closest-call", title: "award.closest_call", minScore: 800, allowsSolo: true,
 		score: func(t *Total) int64 { return int64(t.ClosestCall) },
-		describe: func(t *Total, _ []Total) string {
-			return english.Sprintf("Was down to %d%% HP in run %d, and walked away.", max((1000-t.ClosestCall)/10, 1), t.ClosestCallRun)
+		describe: func(l *leader) msg.Message {
+			return msg.New("award.closest_call_text", max((1000-l.score)/10, 1), l.ClosestCallRun)
 		},
-	},
-	{
-		icon: "award-most-downed", title: "Grave Tester", minScore: 2,
-		score: func(t *Total) int64 { return t.Downs },
-		describe: func(t *Total, _ []Total) string {
-			return "Went down " + formatTimes(t.Downs) + ". Somebody has to check the ground."
-		},
-	},
-	{
-		icon: "survival", title: "Die-hard", minScore: 5 * 60, tieMargin: 60,
-		score: func(t *Total) int64 { return t.AliveSeconds },
-		describe: func(t *Total, all []Total) string {
-			return "Stayed standing for " + FormatClock(int32(t.AliveSeconds-all[1].AliveSeconds)) + " longer than anyone else."
-		},
-	},
-	{
-		icon: "award-coins", title: "Magpie", minScore: 50, score: coinScore,
-		describe: func(t *Total, all []Total) string {
-			return english.Sprintf("Went home with %d coins, %d%% of the night's haul.", t.Coins, percentOfTotal(t, all, coinScore))
-		},
+	}, {
+		icon: "award-most-downed", title: "award.grave_tester", minScore: 2,
+		score:    func(t *Total) int64 { return t.Downs },
+		describe: func(l *leader) msg.Message { return msg.New("award.grave_tester_text", l.score) },
+	}, {
+		icon: "survival", title: "award.die_hard", minScore: 5 * 60, tieMargin: 60,
+		score:    func(t *Total) int64 { return t.AliveSeconds },
+		describe: func(l *leader) msg.Message { return msg.New("award.die_hard_text", FormatClock(int32(l.margin))) },
+	}, {
+		icon: "award-coins", title: "award.magpie", minScore: 50,
+		score:    func(t *Total) int64 { return t.Coins },
+		describe: func(l *leader) msg.Message { return msg.New("award.magpie_text", l.score, l.percent) },
+	}, { // The rest are won in matches. Nemesis and Target are relative to the local player.
+		icon: "award-nemesis", title: "award.nemesis", minScore: 3,
+		score:    func(t *Total) int64 { return t.Matches.KillsOfLocal },
+		describe: func(l *leader) msg.Message { return msg.New("award.nemesis_text", l.score, l.localName) },
+	}, {
+		icon: "award-target", title: "award.target", minScore: 3,
+		score:    func(t *Total) int64 { return t.Matches.DeathsByLocal },
+		describe: func(l *leader) msg.Message { return msg.New("award.target_text", l.score, l.localName) },
+	}, {
+		icon: "award-turncoat", title: "award.turncoat", minScore: 2,
+		score:    func(t *Total) int64 { return t.Matches.Betrayals },
+		describe: func(l *leader) msg.Message { return msg.New("award.turncoat_text", l.score) },
+	}, {
+		icon: "award-medic", title: "award.medic", minScore: 50,
+		score:    func(t *Total) int64 { return t.Matches.Healing },
+		describe: func(l *leader) msg.Message { return msg.New("award.medic_text", l.score) },
 	},
 }
 
-func damageScore(t *Total) int64 { return t.Damage }
-
-func coinScore(t *Total) int64 { return t.Coins }
-
-// Awards is those that were deserved. A tie earns nothing, and neither does a bot.
+// Awards lists the awards that were earned. A tie earns nothing, and neither does a bot.
 func (n *Night) Awards() (awards []Award) {
 	humans := slices.DeleteFunc(n.Totals(), func(t Total) bool { return t.Latest.Bot })
-	for _, rule := range slices.Concat(survivalAwards, matchAwards) {
-		if ranked := rule.rankPlayers(humans); rule.hasWinner(ranked) {
-			awards = append(awards, Award{Icon: rule.icon, Title: rule.title, Description: rule.describe(&ranked[0], ranked), Winner: ranked[0].Latest})
+	if len(humans) == 0 {
+		return nil
+	}
+	for _, rule := range awardRules {
+		l := rule.findLeader(humans)
+		if l.score >= rule.minScore && l.margin > rule.tieMargin && (len(humans) > 1 || rule.allowsSolo) {
+			l.localName = n.LocalName()
+			awards = append(awards, Award{rule.icon, rule.title, rule.describe(&l), l.Latest})
 		}
 	}
 	return awards
 }
 
-func (rule *awardRule) rankPlayers(humans []Total) []Total {
-	return slices.SortedStableFunc(slices.Values(humans), func(a, b Total) int { return cmp.Compare(rule.score(&b), rule.score(&a)) })
-}
-
-func (rule *awardRule) hasWinner(ranked []Total) bool {
-	if len(ranked) == 0 || rule.score(&ranked[0]) < rule.minScore {
-		return false
+// findLeader needs at least one player.
+func (rule *awardRule) findLeader(players []Total) leader {
+	ranked := slices.SortedFunc(slices.Values(players), func(a, b Total) int { return cmp.Compare(rule.score(&b), rule.score(&a)) })
+	var sum, second int64
+	for i := range ranked {
+		sum += rule.score(&ranked[i])
 	}
-	if len(ranked) == 1 {
-		return rule.allowsSolo
+	if len(ranked) > 1 {
+		second = rule.score(&ranked[1])
 	}
-	return rule.score(&ranked[0])-rule.score(&ranked[1]) > rule.tieMargin
-}
-
-func percentOfTotal(t *Total, all []Total, score func(*Total) int64) int64 {
-	var sum int64
-	for i := range all {
-		sum += score(&all[i])
-	}
-	return 100 * score(t) / max(sum, 1)
-}
-
-func formatTimes(count int64) string {
-	switch count {
-	case 1:
-		return "once"
-	case 2:
-		return "twice"
-	}
-	return english.Sprintf("%d times", count)
+	best := rule.score(&ranked[0])
+	return leader{Total: &ranked[0], score: best, margin: best - second, percent: 100 * best / max(sum, 1)}
 }

@@ -3,35 +3,38 @@ package history
 import (
 	"slices"
 
+	"altair/data/msg"
 	"altair/game/profile"
 )
 
-// BestCategory is something that a player can have a best in.
+// BestCategory is a kind of personal best.
 type BestCategory struct {
-	Key, Title  string
-	isDuration  bool
-	countsKills bool // it counts enemies, so a swarm would put it out of Survival's reach
-	value       func(*PlayerResult) int64
+	Key        string
+	Title      msg.ID
+	RecordName msg.ID // takes the name of a class
+	value      func(*PlayerResult) int64
 }
 
-// BestCategories is all of them, in the order in which they are shown.
+// BestCategories are in the order in which they are shown.
 var BestCategories = []BestCategory{
-	{Key: "alive", Title: "Time alive", isDuration: true, value: func(p *PlayerResult) int64 { return int64(p.AliveSeconds) }},
-	{Key: "level", Title: "Level", value: func(p *PlayerResult) int64 { return int64(p.Level) }},
-	{Key: "kills", Title: "Kills", countsKills: true, value: func(p *PlayerResult) int64 { return int64(p.Kills) }},
-	{Key: "damage", Title: "Damage", value: func(p *PlayerResult) int64 { return p.Damage }},
-	{Key: "coins", Title: "Coins", value: func(p *PlayerResult) int64 { return int64(p.Coins) }},
+	{aliveKey, "best.alive", "best.alive_record", func(p *PlayerResult) int64 { return int64(p.AliveSeconds) }},
+	{"level", "best.level", "best.level_record", func(p *PlayerResult) int64 { return int64(p.Level) }},
+	{killsKey, "best.kills", "best.kills_record", func(p *PlayerResult) int64 { return int64(p.Kills) }},
+	{"damage", "best.damage", "best.damage_record", func(p *PlayerResult) int64 { return p.Damage }},
+	{"coins", "best.coins", "best.coins_record", func(p *PlayerResult) int64 { return int64(p.Coins) }},
 }
 
-// FormatValue writes a value of the feat.
-func (c *BestCategory) FormatValue(value int64) string {
-	if c.isDuration {
-		return FormatClock(int32(value))
+const aliveKey, killsKey = "alive", "kills"
+
+// FormatBest shows a value of the category with that key, as a clock or a number.
+func FormatBest(category string, value int64) msg.Message {
+	if category == aliveKey {
+		return msg.New("common.verbatim", FormatClock(int32(value)))
 	}
-	return english.Sprint(value)
+	return msg.New("common.number", value)
 }
 
-// Record is a feat with a class, and the best that stood before it.
+// Record is a personal best with one class, and the value that it beat.
 type Record struct {
 	Class    string `toml:"class"`
 	Category string `toml:"feat"`
@@ -45,7 +48,7 @@ type Best struct {
 	Run profile.RunID `toml:"run"`
 }
 
-// Bests is one player's, from Survival runs that pay.
+// Bests is one player's records. Only Survival runs that pay coins count.
 type Bests []Best
 
 // Get is zero for a class that has not been played.
@@ -60,15 +63,15 @@ func (b *Bests) index(class, category string) int {
 	return slices.IndexFunc(*b, func(best Best) bool { return best.Class == class && best.Category == category })
 }
 
-// Update takes in a run, and returns the records that it broke. A first run with a class breaks none,
-// and a run that is noted again does not compete with itself.
+// Update adds a run, and returns the records that it broke. The first run with a class breaks none,
+// and a run that is added twice does not compete with itself.
 func (b *Bests) Update(run *Run) (broken []Record) {
 	local := run.LocalPlayer()
 	if local == nil || !run.Paid || run.Kind != Survival {
 		return nil
 	}
 	for _, category := range BestCategories {
-		if category.countsKills && run.Swarm {
+		if category.Key == killsKey && run.Swarm { // no ordinary run could beat it
 			continue
 		}
 		i := b.index(local.Class, category.Key)
@@ -89,7 +92,7 @@ func (b *Bests) Update(run *Run) (broken []Record) {
 	return broken
 }
 
-// BrokenRecords is those broken in the night. One that fell twice is told once, from its first mark to its last.
+// BrokenRecords lists each record broken in the night once, with its value before the night and after it.
 func (n *Night) BrokenRecords() (records []Record) {
 	for i := range n.Runs {
 		for _, record := range n.Runs[i].Records {

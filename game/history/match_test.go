@@ -24,7 +24,7 @@ func TestEveryGameTypeIsRecordedWithEveryOutcome(t *testing.T) {
 			mode, s := &rules.Modes[id], SessionLog{rules: rules}
 			run := s.runFromResult(&world.MatchResult{Mode: id, Outcome: outcome})
 			if run.Outcome == "" || run.Outcome == Unfinished || run.Kind.IsVersus() != mode.HasOpponents() || (run.Kind != Survival) != mode.KeepsScore() {
-				t.Errorf("%s with outcome %d is remembered as %+v", mode.Key, outcome, run)
+				t.Errorf("%s with outcome %d is recorded as %+v", mode.Key, outcome, run)
 			}
 		}
 	}
@@ -54,7 +54,7 @@ func TestMatchesDoNotChangeSurvivalTotals(t *testing.T) {
 		t.Errorf("the totals are %+v, and the best run is %s", local, n.BestRun().ID)
 	}
 	if want := (MatchTotals{Wins: 2, EnemyKills: 70, PlayerKills: 5, Deaths: 3}); local.Matches != want {
-		t.Errorf("the contests come to %+v", local.Matches)
+		t.Errorf("the match totals are %+v", local.Matches)
 	}
 	if bo := Friends([]Night{n})[0]; bo.Wins != 0 || bo.LongestRun != 300 {
 		t.Errorf("with Bo there are %d clears, and a best of %d", bo.Wins, bo.LongestRun)
@@ -77,16 +77,12 @@ func TestARivalryAddsUpAcrossNights(t *testing.T) {
 func TestMatchesHaveTheirOwnAwards(t *testing.T) {
 	run := duelRun("a", 5, 3)
 	run.Players[0].Betrayals, run.Players[1].Healing = 2, 150
-	n := nightOf(run)
-	var got []string
-	for _, award := range n.Awards() {
-		got = append(got, award.Title+", "+award.Winner.Name+": "+award.Description)
-	}
+	got := listAwards(nightOf(run))
 	if want := []string{
-		"Nemesis, Bo: Killed Me most often: 3 times.",
-		"Target, Bo: Me killed them most often: 5 times.",
-		"Turncoat, Me: Betrayed a teammate twice. All by accident, surely.",
-		"Medic, Bo: Healed teammates for 150 HP in the thick of it.",
+		"award.nemesis Bo award.nemesis_text(3 Me)",
+		"award.target Bo award.target_text(5 Me)",
+		"award.turncoat Me award.turncoat_text(2)",
+		"award.medic Bo award.medic_text(150)",
 	}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}

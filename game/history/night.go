@@ -12,9 +12,9 @@ import (
 )
 
 const (
-	// maxRuns is as many as a night holds. The next begins another.
+	// maxRuns is the most that a night holds. The next run starts a new night.
 	maxRuns = 200
-	// maxPlayerResults leaves room for those whose seats were taken after they left.
+	// maxPlayerResults leaves room for players whose seats were taken after they left.
 	maxPlayerResults = 2 * data.MaxSeats
 )
 
@@ -23,15 +23,25 @@ type Night struct {
 	Runs []Run `toml:"runs"`
 }
 
-// StartTime is the moment of the first run. The night must have one.
+// StartTime is when the first run began. The night must have one.
 func (n *Night) StartTime() int64 { return n.Runs[0].StartTime }
 
-// HasLocalPlayer reports whether the player was in any of the runs.
+// HasLocalPlayer reports whether the local player was in any of the runs.
 func (n *Night) HasLocalPlayer() bool {
 	return slices.ContainsFunc(n.Runs, func(r Run) bool { return r.LocalPlayer() != nil })
 }
 
-// DeservesRecap reports whether the player's part deserves a recap. One short run alone does not.
+// LocalName is the name that the local player last used, or empty if they were in none of the runs.
+func (n *Night) LocalName() string {
+	for i := range slices.Backward(n.Runs) {
+		if local := n.Runs[i].LocalPlayer(); local != nil {
+			return local.Name
+		}
+	}
+	return ""
+}
+
+// DeservesRecap reports whether the local player played enough for a recap. One short solo run is not enough.
 func (n *Night) DeservesRecap() bool {
 	const shortRun = 10 * 60 // seconds
 	var seconds int32
@@ -47,7 +57,7 @@ func (n *Night) DeservesRecap() bool {
 	return withFriends || finished > 1 || seconds >= shortRun
 }
 
-// BestRun is the longest run of Survival, and one that pays if there is any. It is nil if there was none.
+// BestRun is the longest Survival run, preferring those that paid coins. It is nil if there was none.
 func (n *Night) BestRun() (best *Run) {
 	for i := range n.Runs {
 		run := &n.Runs[i]
@@ -66,7 +76,7 @@ func (n *Night) FindRun(id profile.RunID) *Run {
 	return nil
 }
 
-// PutRun adds a run, or replaces an earlier account of it, and reports whether that changed anything.
+// PutRun adds a run, or replaces an earlier version of it, and reports whether that changed anything.
 func (n *Night) PutRun(run Run) bool {
 	known := n.FindRun(run.ID)
 	replaces := known != nil && run.supersedes(known)
@@ -84,7 +94,7 @@ func (n *Night) PutRun(run Run) bool {
 	return true
 }
 
-// withDepartedPlayers keeps the part of a player whose seat has since gone to another.
+// withDepartedPlayers keeps the results of players whose seats have since been taken by others.
 func withDepartedPlayers(players, earlier []PlayerResult) []PlayerResult {
 	for _, player := range earlier {
 		stayed := slices.ContainsFunc(players, func(p PlayerResult) bool { return p.Player == player.Player })
@@ -95,7 +105,7 @@ func withDepartedPlayers(players, earlier []PlayerResult) []PlayerResult {
 	return players
 }
 
-// Check refuses a night from a file that could not have been played, or could not be shown.
+// Check validates a night that was read from a file.
 func (n *Night) Check() error {
 	if len(n.Runs) == 0 || len(n.Runs) > maxRuns {
 		return fmt.Errorf("a night has 1 to %d runs, not %d", maxRuns, len(n.Runs))

@@ -14,22 +14,22 @@ func TestAnEveningWithTheSameGroupIsOneNight(t *testing.T) {
 	var recent RecentNights
 	for _, c := range []struct {
 		why     string
-		sitting Night
+		session Night
 		want    string
 	}{
 		{"a first run", nightOf(runOf("a", 0, local)), "a"},
 		{"another alone, with a bot", nightOf(runOf("b", hour, local, namedPlayer("Bot", PlayerResult{Bot: true}))), "a"},
 		{"a friend", nightOf(runOf("c", hour, local, bo)), "c"},
-		{"hosted anew", nightOf(runOf("d", 2*hour, local, bo, cy)), "c"},
+		{"a new session", nightOf(runOf("d", 2*hour, local, bo, cy)), "c"},
 		{"the friends have left that session", nightOf(runOf("d", 2*hour, local, bo, cy), runOf("e", 2*hour, local)), "c"},
 		{"alone again", nightOf(runOf("f", 3*hour, local)), "a"},
 		{"strangers", nightOf(runOf("g", 3*hour, local, namedPlayer("Di", PlayerResult{}))), "g"},
 		{"back to one of the friends", nightOf(runOf("h", 4*hour, local, cy)), "c"},
 		{"the next day", nightOf(runOf("i", 24*hour, local, bo)), "i"},
-		{"an old run, filed again", nightOf(runOf("c", 25*hour, local, bo)), "c"},
+		{"an old run, stored again", nightOf(runOf("c", 25*hour, local, bo)), "c"},
 	} {
-		last := &c.sitting.Runs[len(c.sitting.Runs)-1]
-		if got := recent.AssignRun(last, &c.sitting, string(last.ID)); got != c.want {
+		last := &c.session.Runs[len(c.session.Runs)-1]
+		if got := recent.AssignRun(last, &c.session, string(last.ID)); got != c.want {
 			t.Errorf("%s went to night %s, want %s", c.why, got, c.want)
 		}
 	}
@@ -146,12 +146,12 @@ func TestASessionLogDatesItsRunsAndOmitsEarlierDays(t *testing.T) {
 
 func TestAStoredNightHasOnlySeatsAndTeamsThatExist(t *testing.T) {
 	for _, c := range []struct {
-		line  PlayerResult
-		sound bool
+		player PlayerResult
+		valid  bool
 	}{{PlayerResult{Seat: 7, Team: 7}, true}, {PlayerResult{Seat: 8}, false}, {PlayerResult{Team: 8}, false}} {
-		n := nightOf(runOf("a", 0, localPlayer(c.line)))
-		if err := n.Check(); (err == nil) != c.sound {
-			t.Errorf("seat %d on team %d gave %v", c.line.Seat, c.line.Team, err)
+		n := nightOf(runOf("a", 0, localPlayer(c.player)))
+		if err := n.Check(); (err == nil) != c.valid {
+			t.Errorf("seat %d on team %d gave %v", c.player.Seat, c.player.Team, err)
 		}
 	}
 }

@@ -7,13 +7,13 @@ import (
 )
 
 const (
-	// maxBreakSeconds is in seconds. It outlasts a meal, and not a night's sleep.
+	// maxBreakSeconds is the longest gap between runs of one night: enough for a meal, but not for sleep.
 	maxBreakSeconds = 3 * 60 * 60
-	// maxRecentNights is more groups than one evening has.
+	// maxRecentNights is more groups than anyone plays with in one evening.
 	maxRecentNights = 8
 )
 
-// RecentNights is enough of the latest nights to tell which one a run belongs to. The last is the latest.
+// RecentNights indexes the latest nights, oldest first, to tell which one a run belongs to.
 type RecentNights []NightSummary
 
 // NightSummary is who played a night, and when.
@@ -24,8 +24,8 @@ type NightSummary struct {
 	Friends []PlayerID      `toml:"friends,omitempty"`
 }
 
-// AssignRun names the night of one of a sitting's runs, and notes the run there. It is the night that
-// has the run already, or else the latest that the sitting carries on, or else a new one.
+// AssignRun adds one of a session's runs to a night, and returns the night's name. It picks the night that
+// already has the run, or else the latest one that the session continues, or else a new one.
 func (r *RecentNights) AssignRun(run *Run, sessionRuns *Night, newName string) string {
 	at := r.indexOfRun(run.ID)
 	for i := len(*r) - 1; i >= 0 && at < 0; i-- {
@@ -41,7 +41,7 @@ func (r *RecentNights) AssignRun(run *Run, sessionRuns *Night, newName string) s
 	return (*r)[at].Name
 }
 
-// Add notes a whole night as the latest.
+// Add indexes a whole night as the latest.
 func (r *RecentNights) Add(name string, n *Night) {
 	summary := NightSummary{Name: name}
 	for i := range n.Runs {
@@ -62,7 +62,7 @@ func (r *RecentNights) indexOfRun(run profile.RunID) int {
 	return slices.IndexFunc(*r, func(s NightSummary) bool { return slices.Contains(s.Runs, run) })
 }
 
-// isSameGroup reports whether a sitting shares a run or a friend with the night, or both are solo.
+// isSameGroup reports whether a session shares a run or a friend with the night, or both are solo.
 func (s *NightSummary) isSameGroup(sessionRuns *Night) bool {
 	alone := len(s.Friends) == 0
 	for i := range sessionRuns.Runs {

@@ -1,24 +1,23 @@
-// Package history is what is remembered of play: runs, the nights that they fall into, totals, awards
-// and personal bests. It names rows and players by key, so that what is stored outlives a change of
-// rules, and it touches no file and no clock. A moment is in Unix seconds.
+// Package history records past play: runs, the nights that they are grouped into, totals, awards and
+// personal bests. It refers to rule rows and players by key, so stored history survives a change of
+// rules. It touches no file and no clock, and its times are Unix seconds.
 //
-// Start with [Run] and [Night], which are what is stored. A [Sitting] makes them from a world,
-// [Recent] says which night a run belongs to, and the rest is worked out from them when shown.
+// [Run] and [Night] are what is stored. A [SessionLog] makes them from a world, [RecentNights] decides
+// which night a run belongs to, and the rest is computed from them when it is shown.
 //
-// The figures that make a night or earn an award are here and not in package data. A history is the
-// player's own and spans many hosts' rules, none of which may regroup it or take an award back.
+// The thresholds for nights and awards are here and not in package data, because a player's history
+// spans many hosts' rules, and none of those may regroup it or take an award back.
 package history
 
 import (
-	"encoding/hex"
+	"cmp"
 	"slices"
 
 	"altair/data/fixed"
 	"altair/game/profile"
-	"altair/game/world"
 )
 
-// Run is one match, as one player remembers it.
+// Run is one run, as the local player saw it.
 type Run struct {
 	ID         profile.RunID  `toml:"id"`
 	StartTime  int64          `toml:"began"`
@@ -35,10 +34,24 @@ type Run struct {
 	Wave       int32          `toml:"wave,omitzero"`    // the last that began
 	Scores     []int32        `toml:"scores,omitempty"` // by team
 	Players    []PlayerResult `toml:"lines"`
-	Records    []Record       `toml:"records,omitempty"` // the player's own that it broke
+	Records    []Record       `toml:"records,omitempty"` // the local player's records that it broke
 
-	inProgress bool // it is being played at this moment; never set on a run that has been filed
+	inProgress bool // it is being played right now; never set on a stored run
 }
+
+// Kind is how a run is won. It is stored because the host's game type may not exist in the local rules.
+type Kind string
+
+const (
+	Survival   Kind = ""
+	Waves      Kind = "waves"
+	Siege      Kind = "siege"
+	Teams      Kind = "teams"
+	FreeForAll Kind = "free-for-all"
+)
+
+// IsVersus reports whether the players fought each other.
+func (k Kind) IsVersus() bool { return k == Teams || k == FreeForAll }
 
 // Outcome is how a run stood when the player last saw it.
 type Outcome string
@@ -48,7 +61,7 @@ const (
 	Wiped      Outcome = "wiped"
 	Cleared    Outcome = "cleared"
 	Victory    Outcome = "victory"
-	Finished   Outcome = "finished" // a contest reached its limit, or ran out of opponents
+	Finished   Outcome = "finished" // a match reached its limit, or ran out of opponents
 )
 
 // IsWin reports whether the party lasted to the time limit, or beat the last wave.
@@ -56,8 +69,6 @@ func (o Outcome) IsWin() bool { return o == Cleared || o == Victory }
 
 // PlayerID is the first half of a player's public key, in hex.
 type PlayerID string
-
-func playerIDOf(key world.Key) PlayerID { return PlayerID(hex.EncodeToString(key[:len(key)/2])) }
 
 // PlayerResult is one player's part in a run.
 type PlayerResult struct {
@@ -78,19 +89,17 @@ type PlayerResult struct {
 	Downs        int32    `toml:"downs,omitzero"`
 	ClosestCall  int32    `toml:"escape,omitzero"` // the most of their HP that they lost and won back, in thousandths
 
-	Won         bool    `toml:"won,omitempty"` // a contest
+	Won         bool    `toml:"won,omitempty"` // only in a match
 	Score       int32   `toml:"score,omitzero"`
 	Assists     int32   `toml:"assists,omitzero"`
 	Betrayals   int32   `toml:"betrayals,omitzero"`
 	KillsBySeat []int32 `toml:"slew,omitempty"` // how often they killed each seat's hero
 }
 
-func (p *PlayerResult) isFriend() bool { return !p.IsLocal && !p.Bot }
-
 // FormatClock is a number of seconds as a run's clock shows it.
 func FormatClock(seconds int32) string { return (fixed.Ticks(seconds) * fixed.Second).String() }
 
-// LocalPlayer is the player's line, or nil if the run was played without them.
+// LocalPlayer is the local player's result, or nil if the run was played without them.
 func (r *Run) LocalPlayer() *PlayerResult {
 	if i := slices.IndexFunc(r.Players, func(p PlayerResult) bool { return p.IsLocal }); i >= 0 {
 		return &r.Players[i]
@@ -98,20 +107,46 @@ func (r *Run) LocalPlayer() *PlayerResult {
 	return nil
 }
 
-// friends is everyone else in the run but the bots.
-func (r *Run) friends() (friends []PlayerResult) {
-	for _, player := range r.Players {
-		if player.isFriend() {
-			friends = append(friends, player)
-		}
+func (r *Run) teamScore(team uint8) int32 {
+	if int(team) >= len(r.Scores) {
+		return 0
 	}
-	return friends
+	return r.Scores[team]
+}
+
+// Winner is a player on the side that won a match. It reports false for a draw or a defeat.
+func (r *Run) Winner() (PlayerResult, bool) {
+	if i := slices.IndexFunc(r.Players, func(p PlayerResult) bool { return p.Won }); i >= 0 {
+		return r.Players[i], true
+	}
+	return PlayerResult{}, false
+}
+
+// TopScores is the score of the winner, or else of the leader, and the best score of any other team.
+func (r *Run) TopScores() (first, second int32) {
+	if len(r.Players) == 0 {
+		return 0, 0
+	}
+	byScore := func(a, b PlayerResult) int { return cmp.Compare(r.teamScore(a.Team), r.teamScore(b.Team)) }
+	leader, decided := r.Winner()
+	if !decided {
+		leader = slices.MaxFunc(r.Players, byScore)
+	}
+	if rest := slices.DeleteFunc(slices.Clone(r.Players), func(p PlayerResult) bool { return p.Team == leader.Team }); len(rest) > 0 {
+		second = r.teamScore(slices.MaxFunc(rest, byScore).Team)
+	}
+	return r.teamScore(leader.Team), second
+}
+
+// friends is everyone else in the run but the bots.
+func (r *Run) friends() []PlayerResult {
+	return slices.DeleteFunc(slices.Clone(r.Players), func(p PlayerResult) bool { return p.IsLocal || p.Bot })
 }
 
 func (r *Run) endTime() int64 { return r.StartTime + int64(r.Seconds) }
 
-// supersedes reports whether this account of a run goes on further than another. A wipe is not the last
-// word, since the run may have lived on across a split.
+// supersedes reports whether r is a later version of the same run. A wipe may not be final, because
+// the run may have continued on the other side of a network split.
 func (r *Run) supersedes(other *Run) bool {
 	if other.Outcome == Wiped && r.Outcome != Wiped {
 		return r.inProgress || r.Outcome != Unfinished

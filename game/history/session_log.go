@@ -1,6 +1,7 @@
 package history
 
 import (
+	"encoding/hex"
 	"fmt"
 	"slices"
 
@@ -10,7 +11,7 @@ import (
 	"altair/game/world"
 )
 
-// SessionLog is a copy of a session's matches at one moment. It shares only the rules with the world.
+// SessionLog is a copy of a session's run results. It shares only the rules with the world.
 type SessionLog struct {
 	Session uint64
 	Results []world.MatchResult // the one in progress last
@@ -21,7 +22,7 @@ type SessionLog struct {
 	now      int64
 }
 
-// CopyFrom copies a world's matches over the last copy, and so allocates only when there are more.
+// CopyFrom reuses the previous copy's memory, so it allocates only when there are more results.
 func (s *SessionLog) CopyFrom(session uint64, w *world.World, me world.Key, now int64) {
 	*s = SessionLog{Session: session, Results: append(s.Results[:0], w.Results...), rules: w.Rules, localKey: me, tick: w.Tick, now: now}
 	if w.InRun() {
@@ -29,7 +30,7 @@ func (s *SessionLog) CopyFrom(session uint64, w *world.World, me world.Key, now 
 	}
 }
 
-// CurrentNight is the matches since the last long break, which a host left running for days will have had.
+// CurrentNight is the runs since the last long break. A session may have been running for days.
 func (s *SessionLog) CurrentNight() (n Night) {
 	next := s.now
 	for i := range slices.Backward(s.Results) {
@@ -44,7 +45,7 @@ func (s *SessionLog) CurrentNight() (n Night) {
 	return n
 }
 
-// CurrentRun is a world's run as it stands, with no date or ID that is fit to store.
+// CurrentRun is a world's run so far. Its ID and start time are not valid, so it must not be stored.
 func CurrentRun(w *world.World, me world.Key) Run {
 	s, match := SessionLog{rules: w.Rules, localKey: me}, w.CurrentResult()
 	return s.runFromResult(&match)
@@ -55,28 +56,42 @@ var outcomes = [...]Outcome{
 	world.Finished: Finished,
 }
 
+func kindOf(mode *data.Mode) Kind {
+	switch {
+	case mode.IsFreeForAll():
+		return FreeForAll
+	case mode.Goal == data.Outscore:
+		return Teams
+	case mode.HasCrystal():
+		return Siege
+	case mode.Goal == data.ClearWaves:
+		return Waves
+	}
+	return Survival
+}
+
 func (s *SessionLog) runFromResult(m *world.MatchResult) Run {
 	// A stamp ends in the tick at which its run began, so even a late joiner can date it.
-	age := max(s.tick-fixed.Ticks(uint32(m.Stamp)), 0)
+	age, mode := max(s.tick-fixed.Ticks(uint32(m.Stamp)), 0), &s.rules.Modes[m.Mode]
 	run := Run{
 		ID: profile.NewRunID(s.Session, m.Stamp), StartTime: s.now - int64(toSeconds(age)),
-		Mode: truncatedKey(&s.rules.Modes[m.Mode].Entry), Map: truncatedKey(&s.rules.Maps[m.Map].Entry), Tier: truncatedKey(&s.rules.Tiers[m.Tier].Entry),
+		Mode: truncateKey(mode.Key), Map: truncateKey(s.rules.Maps[m.Map].Key), Tier: truncateKey(s.rules.Tiers[m.Tier].Key),
 		DoubleTime: m.DoubleTime, Paid: m.Paid, Outcome: outcomes[m.Outcome], Seconds: toSeconds(m.Clock), Kills: m.Kills,
-		Kind: kindOf(&s.rules.Modes[m.Mode]), Swarm: s.rules.Modes[m.Mode].HasSwarm(), Wave: m.Wave, Scores: trimTrailingZeros(m.Scores),
+		Kind: kindOf(mode), Swarm: mode.HasSwarm(), Wave: m.Wave, Scores: trimTrailingZeros(m.Scores),
 	}
 	for seat := range m.Participants.All() {
 		p := &m.Players[seat]
 		run.Players = append(run.Players, PlayerResult{
 			Player: playerIDOf(p.Key), Name: p.Name.String(), IsLocal: p.Key == s.localKey, Bot: p.Bot, Seat: uint8(seat), Team: p.Team,
-			Class: truncatedKey(&s.rules.Classes[p.Class].Entry), Level: p.Level, AliveSeconds: toSeconds(p.AliveTicks), Kills: p.Kills, Damage: p.Damage,
-			Coins: p.Coins, Rescues: p.Rescues, Healing: p.Healing, Downs: p.Downs, ClosestCall: int32(p.ClosestCall),
+			Class: truncateKey(s.rules.Classes[p.Class].Key), Level: p.Level, AliveSeconds: toSeconds(p.AliveTicks), Kills: p.Kills,
+			Damage: p.Damage, Coins: p.Coins, Rescues: p.Rescues, Healing: p.Healing, Downs: p.Downs, ClosestCall: int32(p.ClosestCall),
 			Won: m.Winners.Has(seat), Score: p.Score, Assists: p.Assists, Betrayals: p.Betrayals, KillsBySeat: trimTrailingZeros(p.KillsBySeat),
 		})
 	}
 	return run
 }
 
-// trimTrailingZeros drops the zeros at the end, and is nil if that is all of them.
+// trimTrailingZeros is nil if every count is zero.
 func trimTrailingZeros(counts [data.MaxSeats]int32) []int32 {
 	for i, count := range slices.Backward(counts[:]) {
 		if count != 0 {
@@ -88,5 +103,7 @@ func trimTrailingZeros(counts [data.MaxSeats]int32) []int32 {
 
 func toSeconds(t fixed.Ticks) int32 { return int32(t / fixed.Second) }
 
-// truncatedKey is cut short, so that a host's rules cannot swell a guest's files.
-func truncatedKey(row *data.Entry) string { return fmt.Sprintf("%.64s", row.Key) }
+// truncateKey limits a key's length, so that a host's rules cannot bloat a guest's files.
+func truncateKey(key string) string { return fmt.Sprintf("%.64s", key) }
+
+func playerIDOf(key world.Key) PlayerID { return PlayerID(hex.EncodeToString(key[:len(key)/2])) }

@@ -5,14 +5,15 @@ import (
 	"slices"
 )
 
-// Total is one player's sum over some runs. But for Runs and Coins, Survival is counted apart from the Contests.
+// Total is one player's sum over some runs. Runs and Coins count every run, Matches counts matches, and the
+// other fields count only Survival.
 type Total struct {
 	Latest                  PlayerResult // for their name, seat and class
 	Runs                    int32
 	Kills, Damage, Coins    int64
 	Rescues, Healing, Downs int64
-	AliveSeconds            int64 // seconds
-	ClosestCall             int32 // the narrowest
+	AliveSeconds            int64
+	ClosestCall             int32 // the highest of any run
 	ClosestCallRun          int   // the number of its run, from 1
 	Matches                 MatchTotals
 }
@@ -36,7 +37,44 @@ func (t *Total) add(run *Run, p *PlayerResult, number int) {
 	}
 }
 
-// Totals has each player but the bots, with the most kills in Survival first, and then the most wins and points.
+// MatchTotals is a player's sum over the runs that were not Survival.
+type MatchTotals struct {
+	Wins, Score                  int64
+	EnemyKills                   int64 // of the horde
+	PlayerKills, Deaths, Assists int64
+	Betrayals, Healing           int64
+	// The kills between this player and the local player.
+	KillsOfLocal, DeathsByLocal int64
+}
+
+func (m *MatchTotals) add(run *Run, p *PlayerResult) {
+	if p.Won {
+		m.Wins++
+	}
+	if run.Kind.IsVersus() {
+		m.PlayerKills += int64(p.Kills)
+	} else {
+		m.EnemyKills += int64(p.Kills)
+	}
+	m.Score += int64(p.Score)
+	m.Deaths += int64(p.Downs)
+	m.Assists += int64(p.Assists)
+	m.Betrayals += int64(p.Betrayals)
+	m.Healing += int64(p.Healing)
+	if local := run.LocalPlayer(); local != nil {
+		m.KillsOfLocal += p.killsOf(local)
+		m.DeathsByLocal += local.killsOf(p)
+	}
+}
+
+func (p *PlayerResult) killsOf(victim *PlayerResult) int64 {
+	if int(victim.Seat) >= len(p.KillsBySeat) {
+		return 0
+	}
+	return int64(p.KillsBySeat[victim.Seat])
+}
+
+// Totals has an entry for each player except the bots, sorted by Survival kills, then wins, then score.
 func (n *Night) Totals() (totals []Total) {
 	for i := range n.Runs {
 		for _, player := range n.Runs[i].Players {
@@ -56,19 +94,19 @@ func (n *Night) Totals() (totals []Total) {
 	return totals
 }
 
-// Friend is what the player and another have done in the runs that they shared.
+// Friend is the totals of the runs that the local player shared with another player.
 type Friend struct {
 	Total        // the friend's own
 	Nights, Wins int32
 	Seconds      int64
-	LongestRun   int32 // of the Survival runs that pay, as Wins is
+	LongestRun   int32 // like Wins, it counts only Survival runs that paid coins
 	Rivalry      Rivalry
 	LastSeen     int64
 }
 
-// Friends takes nights from the oldest on, and gives whoever shared the most runs first.
+// Friends sums up nights, given oldest first. The friend with the most shared runs comes first.
 func Friends(nights []Night) (friends []Friend) {
-	places := map[PlayerID]int{}
+	indexOf := map[PlayerID]int{}
 	for _, n := range nights {
 		met := map[PlayerID]bool{}
 		for i := range n.Runs {
@@ -77,17 +115,15 @@ func Friends(nights []Night) (friends []Friend) {
 				continue
 			}
 			for _, player := range run.friends() {
-				if _, known := places[player.Player]; !known {
-					places[player.Player], friends = len(friends), append(friends, Friend{})
+				if _, known := indexOf[player.Player]; !known {
+					indexOf[player.Player], friends = len(friends), append(friends, Friend{})
 				}
-				friend := &friends[places[player.Player]]
+				friend := &friends[indexOf[player.Player]]
 				if !met[player.Player] {
 					met[player.Player] = true
 					friend.Nights++
 				}
-				friend.add(run, &player, i+1)
-				friend.Rivalry.add(run, &player)
-				friend.addSharedRun(run)
+				friend.addSharedRun(run, &player, i+1)
 			}
 		}
 	}
@@ -95,7 +131,9 @@ func Friends(nights []Night) (friends []Friend) {
 	return friends
 }
 
-func (f *Friend) addSharedRun(run *Run) {
+func (f *Friend) addSharedRun(run *Run, player *PlayerResult, number int) {
+	f.add(run, player, number)
+	f.Rivalry.add(run, player)
 	f.Seconds += int64(run.Seconds)
 	f.LastSeen = run.StartTime
 	if run.Paid && run.Kind == Survival {
@@ -103,5 +141,21 @@ func (f *Friend) addSharedRun(run *Run) {
 		if run.Outcome.IsWin() {
 			f.Wins++
 		}
+	}
+}
+
+// Rivalry is the matches that the local player and a friend played on different sides.
+type Rivalry struct{ Matches, OwnWins, TheirWins int32 }
+
+func (r *Rivalry) add(run *Run, friend *PlayerResult) {
+	local := run.LocalPlayer()
+	if !run.Kind.IsVersus() || local.Team == friend.Team {
+		return
+	}
+	r.Matches++
+	if local.Won {
+		r.OwnWins++
+	} else if friend.Won {
+		r.TheirWins++
 	}
 }

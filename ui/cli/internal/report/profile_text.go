@@ -24,7 +24,7 @@ func (p Profile) Text() string {
 	writeSection(&text, "Classes\t", p.classRows())
 	heading := []string{"Bests"}
 	for _, feat := range history.BestCategories {
-		heading = append(heading, feat.Title)
+		heading = append(heading, i18n.T(feat.Title))
 	}
 	writeSection(&text, strings.Join(heading, "\t"), p.bestRows())
 	writeSection(&text, "Recent nights\tRuns\tLongest\tWith", p.nightRows())
@@ -77,7 +77,7 @@ func (p Profile) bestRows() (rows []string) {
 		row, played := p.rules.Classes[i].Name, false
 		for _, feat := range history.BestCategories {
 			best := p.history.Bests.Get(p.rules.Classes[i].Key, feat.Key)
-			row, played = row+"\t"+feat.FormatValue(best.Value), played || best.Run != ""
+			row, played = row+"\t"+i18n.Text(history.FormatBest(feat.Key, best.Value)), played || best.Run != ""
 		}
 		if played {
 			rows = append(rows, row)

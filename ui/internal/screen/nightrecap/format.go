@@ -1,23 +1,22 @@
 package nightrecap
 
 import (
-	"fmt"
 	"image/color"
-	"slices"
+	"strconv"
 	"strings"
 	"time"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
 const separator = "  ·  "
 
-// classByKey stands in for a class that these rules do not have.
+// classByKey, gameTypeName and mapName fall back on the key if these rules have no such row.
 func classByKey(rules *data.Rules, key string) *data.Class {
 	if id, err := rules.FindClass(key); err == nil {
 		return &rules.Classes[id]
@@ -25,131 +24,124 @@ func classByKey(rules *data.Rules, key string) *data.Class {
 	return &data.Class{Entry: data.Entry{Name: key, Look: key}}
 }
 
-func outcomeLabel(run *history.Run) (string, color.RGBA) {
-	if run.Kind.IsVersus() && run.Outcome != history.Unfinished {
-		return versusOutcomeLabel(run)
-	}
-	switch run.Outcome {
-	case history.Finished:
-		return "Out of time", canvas.Amber
-	case history.Victory:
-		return "Victory", canvas.Gold
-	case history.Cleared:
-		return "Saw the dawn", canvas.Good
-	case history.Wiped:
-		return "Overrun", canvas.Bad
-	}
-	return "Left early", canvas.Plain
-}
-
-// versusOutcomeLabel is in gold if the player won.
-func versusOutcomeLabel(run *history.Run) (string, color.RGBA) {
-	winner, decided := run.Winner()
-	if !decided {
-		return "A draw", canvas.Plain
-	}
-	name := i18n.Text(widget.TeamName(winner.Team))
-	if run.Kind == history.FreeForAll {
-		name = winner.Name
-	}
-	if own := run.LocalPlayer(); own != nil && own.Won {
-		return name + " won", canvas.Gold
-	}
-	return name + " won", canvas.Info
-}
-
-// runResultText is the number by which a run is remembered.
-func runResultText(run *history.Run) string {
-	switch {
-	case run.Kind.IsVersus():
-		first, second := run.TopScores()
-		return fmt.Sprintf("%d to %d", first, second)
-	case run.Kind != history.Survival:
-		return "wave " + words.WithCommas(run.Wave)
-	}
-	return words.WithCommas(run.Kills) + " slain"
-}
-
-// gameTypeName and mapName give the key of what these rules do not have.
 func gameTypeName(rules *data.Rules, run *history.Run) string {
 	if id, err := rules.FindMode(run.Mode); err == nil {
-		return rules.Modes[id].Name
+		return i18n.Content(rules.Modes[id].Name)
 	}
 	return run.Mode
 }
 
 func mapName(rules *data.Rules, run *history.Run) string {
 	if id, err := rules.FindMap(run.Map); err == nil {
-		return rules.Maps[id].Name
+		return i18n.Content(rules.Maps[id].Name)
 	}
 	return run.Map
 }
 
-// runModifiersText is what set a run apart from a plain one.
-func runModifiersText(rules *data.Rules, run *history.Run) string {
-	if run.Kind.IsVersus() {
-		return ""
+func outcomeLabel(run *history.Run) (string, color.RGBA) {
+	switch {
+	case run.Kind.IsVersus() && run.Outcome != history.Unfinished:
+		return versusOutcomeLabel(run)
+	case run.Outcome == history.Finished:
+		return i18n.T("recap.out_of_time"), canvas.Amber
+	case run.Outcome == history.Victory:
+		return i18n.T("recap.victory"), canvas.Gold
+	case run.Outcome == history.Cleared:
+		return i18n.T("recap.cleared"), canvas.Good
+	case run.Outcome == history.Wiped:
+		return i18n.T("recap.wiped"), canvas.Bad
 	}
-	var parts []string
-	if tier, err := rules.FindTier(run.Tier); err == nil && tier > 0 {
-		parts = append(parts, rules.Tiers[tier].Name)
-	}
-	if run.DoubleTime {
-		parts = append(parts, "Double Time")
-	}
-	if !run.Paid {
-		parts = append(parts, "Unpaid")
-	}
-	return strings.Join(parts, ", ")
+	return i18n.T("recap.unfinished"), canvas.Plain
 }
 
-// nightSummaryText is a night in one line.
-func nightSummaryText(n *history.Night) string {
-	var seconds, kills int64
-	var wins int32
+// versusOutcomeLabel is gold if the local player won.
+func versusOutcomeLabel(run *history.Run) (string, color.RGBA) {
+	winner, decided := run.Winner()
+	if !decided {
+		return i18n.T("recap.draw"), canvas.Plain
+	}
+	ink := canvas.Info
+	if local := run.LocalPlayer(); local != nil && local.Won {
+		ink = canvas.Gold
+	}
+	if run.Kind == history.FreeForAll {
+		return i18n.T("recap.player_won", winner.Name), ink
+	}
+	return i18n.T("recap.team_won", widget.TeamName(winner.Team)), ink
+}
+
+// runResultText is a run's score, wave or kills.
+func runResultText(run *history.Run) string {
+	switch first, second := run.TopScores(); {
+	case run.Kind.IsVersus():
+		return i18n.T("recap.score", first, second)
+	case run.Kind != history.Survival:
+		return i18n.T("recap.wave", run.Wave)
+	}
+	return i18n.T("recap.slain", run.Kills)
+}
+
+// runModifiers lists how a run differed from an ordinary one.
+func runModifiers(rules *data.Rules, run *history.Run) (names []string) {
+	if run.Kind.IsVersus() {
+		return nil
+	}
+	if tier, err := rules.FindTier(run.Tier); err == nil && tier > 0 {
+		names = append(names, i18n.Content(rules.Tiers[tier].Name))
+	}
+	if run.DoubleTime {
+		names = append(names, i18n.T("recap.double_time"))
+	}
+	if !run.Paid {
+		names = append(names, i18n.T("recap.unpaid"))
+	}
+	return names
+}
+
+// nightTotalsText is a night's runs, clears, duration and kills.
+func nightTotalsText(n *history.Night) string {
+	var seconds, kills, clears int64
 	for i := range n.Runs {
 		run := &n.Runs[i]
 		if seconds += int64(run.Seconds); !run.Kind.IsVersus() {
 			kills += int64(run.Kills)
 		}
 		if run.Kind == history.Survival && run.Outcome.IsWin() {
-			wins++
+			clears++
 		}
 	}
-	parts := []string{words.Pluralize(int32(len(n.Runs)), "run")}
-	if wins > 0 {
-		parts = append(parts, words.Pluralize(wins, "clear"))
+	parts := []string{i18n.T("recap.run_count", len(n.Runs))}
+	if clears > 0 {
+		parts = append(parts, i18n.T("recap.clear_count", clears))
 	}
 	if parts = append(parts, formatDuration(seconds)); kills > 0 {
-		parts = append(parts, words.WithCommas(kills)+" slain")
+		parts = append(parts, i18n.T("recap.slain", kills))
 	}
 	return strings.Join(parts, separator)
-}
-
-// gameTypeNames lists a night's game types, each once.
-func gameTypeNames(rules *data.Rules, n *history.Night) string {
-	var names []string
-	for i := range n.Runs {
-		if name := gameTypeName(rules, &n.Runs[i]); !slices.Contains(names, name) {
-			names = append(names, name)
-		}
-	}
-	return strings.Join(names, ", ")
 }
 
 func formatDuration(seconds int64) string {
 	switch minutes := seconds / 60; {
 	case minutes == 0:
-		return fmt.Sprintf("%d s", seconds)
+		return i18n.T("date.seconds", seconds)
 	case minutes < 60:
-		return fmt.Sprintf("%d min", minutes)
+		return i18n.T("date.minutes", minutes)
 	default:
-		return fmt.Sprintf("%d h %d min", minutes/60, minutes%60)
+		return i18n.T("date.hours_and_minutes", minutes/60, minutes%60)
 	}
 }
 
-func formatLongDate(unixTime int64) string {
-	return time.Unix(unixTime, 0).Format("Monday 2 January 2006")
-}
+// dateStyle is the ID of a date's layout, and the prefixes of the IDs of its weekdays and months.
+type dateStyle struct{ layout, weekday, month msg.ID }
 
-func formatShortDate(unixTime int64) string { return time.Unix(unixTime, 0).Format("Mon 2 Jan 2006") }
+var (
+	longDate  = dateStyle{"date.long", "date.long_weekday_", "date.long_month_"}
+	shortDate = dateStyle{"date.short", "date.short_weekday_", "date.short_month_"}
+)
+
+// format uses the local time zone.
+func (s dateStyle) format(unixTime int64) msg.Message {
+	t := time.Unix(unixTime, 0)
+	weekday, month := strings.ToLower(t.Format("Mon")), strings.ToLower(t.Format("Jan"))
+	return msg.New(s.layout, s.weekday+msg.ID(weekday), t.Day(), s.month+msg.ID(month), strconv.Itoa(t.Year()))
+}

@@ -3,6 +3,7 @@ package nightrecap
 import (
 	"context"
 	"image"
+	"slices"
 	"sync/atomic"
 
 	"altair/data/msg"
@@ -15,7 +16,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// HistoryConfig is where the history comes from.
+// HistoryConfig is where the history comes from, and how it is moved between machines.
 type HistoryConfig struct {
 	Archive *archive.Store
 	// ExportPath is the file that the Export button writes and the Import button reads.
@@ -31,48 +32,30 @@ type loadResult struct {
 	err error
 }
 
-// historyScreen lists every night, the bests and the friends, on a tab each.
+// historyScreen has a tab each for the nights, the bests and the friends.
 type historyScreen struct {
 	Factory
 	HistoryConfig
-	Tasks        []Task
-	tabs         menu.Tabs
-	form         widget.Form
-	list         widget.List
-	pages        []page
-	rowsEnd      int    // short of the scrollbar, if there is one
-	description  string // the focused chore
-	banner       widget.Banner
-	runningTask  task.Task[widget.Banner]
-	selectedTask Task // the one that is running, or was warned of
+	tabs        menu.Tabs
+	form        widget.Form
+	list        widget.List
+	pages       []page
+	rowsEnd     int    // the rows' right edge, left of the scrollbar if there is one
+	description string // of the focused button
+	banner      widget.Banner
+
+	exportTask, importTask task.Task[error]
+	confirmingImport       bool // Import has been pressed once
 
 	loadTask       task.Task[loadResult]
 	cancelLoad     context.CancelFunc
-	loadedPermille atomic.Int32 // of the nights, read so far
+	loadedPermille atomic.Int32
 }
 
-// NewHistory opens at once, and fills when the nights have been read.
+// NewHistory opens at once, and fills in when the nights have been read.
 func (f Factory) NewHistory(config HistoryConfig) menu.Screen {
-	h := &historyScreen{Factory: f, HistoryConfig: config, tabs: menu.Tabs{Labels: []msg.ID{"Nights", "Bests", "Friends"}}}
-	var imported bool
-	h.Tasks = []Task{{
-		Label: "Export", Description: "Write your progress and history to one file, to take to another machine.",
-		Run: func() (string, error) { return "Exported to " + config.ExportPath, config.Export(config.ExportPath) },
-	}, {
-		Label: "Import", Description: "Read " + config.ExportPath,
-		Warning: "This replaces your coins, upgrades and classes with the file's. Choose Import again to go on.",
-		Run: func() (string, error) {
-			err := config.Import(config.ExportPath)
-			imported = err == nil
-			return "Imported. The profile that it replaced is kept aside.", err
-		},
-		OnDone: func() {
-			if imported && config.OnImported != nil {
-				config.OnImported()
-			}
-		},
-	}}
-	h.pages = h.buildPages(&archive.Summary{})
+	h := &historyScreen{Factory: f, HistoryConfig: config}
+	h.tabs.Labels, h.pages = []msg.ID{"history.nights", "history.bests", "history.friends"}, h.buildPages(&archive.Summary{})
 	h.startLoad()
 	h.Update(&input.State{})
 	return h
@@ -85,25 +68,35 @@ func (h *historyScreen) startLoad() {
 	ctx, h.cancelLoad = context.WithCancel(context.Background())
 	h.loadedPermille.Store(0)
 	h.loadTask.Start(func() loadResult {
-		past, err := h.Archive.Read(ctx, func(read, of int) { h.loadedPermille.Store(int32(1000 * read / of)) })
-		return loadResult{past, err}
+		summary, err := h.Archive.Read(ctx, func(read, total int) { h.loadedPermille.Store(int32(1000 * read / total)) })
+		return loadResult{summary, err}
 	})
 }
 
-func (h *historyScreen) pollLoad() {
-	read, ok := h.loadTask.Poll()
-	if !ok {
-		return
+func (h *historyScreen) pollTasks() {
+	if err, ok := h.exportTask.Poll(); ok {
+		h.banner = resultBanner(i18n.T("history.exported", h.ExportPath), err)
 	}
-	h.pages = h.buildPages(&read.Summary)
-	if notice := i18n.Text(h.Archive.Notice()); read.err != nil {
-		h.banner = resultBanner("", read.err)
-	} else if notice != "" && h.banner.Text == "" {
-		h.banner = widget.WarningBanner(notice)
+	if err, ok := h.importTask.Poll(); ok {
+		if h.banner = resultBanner(i18n.T("history.imported"), err); err == nil && h.OnImported != nil {
+			h.OnImported()
+		}
+		h.cancelLoad()
+		h.startLoad() // even a failed import may have added nights
+	}
+	if loaded, ok := h.loadTask.Poll(); ok {
+		h.pages = h.buildPages(&loaded.Summary)
+		if notice := i18n.Text(h.Archive.Notice()); loaded.err != nil {
+			h.banner = resultBanner("", loaded.err)
+		} else if notice != "" && h.banner.Text == "" {
+			h.banner = widget.WarningBanner(notice)
+		}
 	}
 }
 
-func (h *historyScreen) layout() (tabs, panel, footer image.Rectangle) {
+func (h *historyScreen) isTransferring() bool { return h.exportTask.Busy() || h.importTask.Busy() }
+
+func (h *historyScreen) layOut() (tabs, panel, footer image.Rectangle) {
 	panel = h.PageBounds()
 	tabs, footer = canvas.CutTop(&panel, menu.TabsHeight), canvas.CutBottom(&panel, widget.ButtonHeight)
 	panel.Min.Y, panel.Max.Y = panel.Min.Y+menu.PanelGap, panel.Max.Y-menu.PanelGap
@@ -111,15 +104,14 @@ func (h *historyScreen) layout() (tabs, panel, footer image.Rectangle) {
 }
 
 func (h *historyScreen) Update(in *input.State) bool {
-	h.pollTask()
-	h.pollLoad()
-	tabs, panel, footer := h.layout()
+	h.pollTasks()
+	tabs, panel, footer := h.layOut()
 	if h.tabs.Box = tabs; h.tabs.Update(h.Context, in) {
 		h.list, h.form.Focus = widget.List{}, 0
 	}
 	page := &h.pages[h.tabs.Active]
-	h.list.Box, h.list.RowHeight, h.list.Gap = panel.Inset(panelInset), page.rowHeight, runGap
-	canvas.CutTop(&h.list.Box, headingHeight)
+	_, h.list.Box = splitPanel(panel)
+	h.list.RowHeight, h.list.Gap = page.rowHeight, runGap
 	h.form.Begin(in, h.Sounds)
 	for i, box := range h.list.Rows(&h.form, page.rowCount) {
 		if !box.Empty() {
@@ -129,39 +121,65 @@ func (h *historyScreen) Update(in *input.State) bool {
 			page.openRow(i)
 		}
 	}
-	closed := h.form.Button(cutButtonRect(&footer), "Close") || h.BackPressed(in)
-	h.description = ""
-	for _, fileTask := range h.Tasks {
-		h.updateTaskButton(cutButtonRect(&footer), fileTask)
-	}
-	// An import must not outlast the sheet, or a game could begin as the player whom it replaces.
-	if closed && !h.runningTask.Busy() {
+	closed := h.form.Button(cutButtonRect(&footer), "recap.close") || h.BackPressed(in)
+	h.updateTransferButtons(footer)
+	// An import must finish before the screen closes, or a game could start as the player whom it replaces.
+	if closed && !h.isTransferring() {
 		h.cancelLoad()
 		return false
 	}
 	return true
 }
 
+// updateTransferButtons declares Export and Import. Import must be pressed twice.
+func (h *historyScreen) updateTransferButtons(row image.Rectangle) {
+	start := func(t *task.Task[error], transfer func(path string) error) {
+		h.banner, h.confirmingImport = widget.ProgressBanner(i18n.T("history.working")), false
+		t.Start(func() error { return transfer(h.ExportPath) })
+	}
+	h.description = ""
+	if h.form.Button(cutButtonRect(&row), "history.export") && !h.isTransferring() {
+		start(&h.exportTask, h.Export)
+	}
+	if h.form.LastHasFocus() {
+		h.description = i18n.T("history.export_description")
+	}
+	switch pressed := h.form.Button(cutButtonRect(&row), "history.import") && !h.isTransferring(); {
+	case pressed && h.confirmingImport:
+		start(&h.importTask, h.Import)
+	case pressed:
+		h.banner, h.confirmingImport = widget.WarningBanner(i18n.T("history.import_warning")), true
+	case h.confirmingImport && !h.form.LastHasFocus():
+		h.banner, h.confirmingImport = widget.Banner{}, false
+	}
+	if h.form.LastHasFocus() {
+		h.description = i18n.T("history.import_description", h.ExportPath)
+	}
+}
+
 func (h *historyScreen) Draw() {
+	const buttonCount = 3
 	c, page := h.Canvas, &h.pages[h.tabs.Active]
-	_, panel, footer := h.layout()
+	_, panel, footer := h.layOut()
 	h.tabs.Draw(h.Context)
 	switch {
 	case page.rowCount > 0:
-		heading, _ := drawPanel(c, panel, page.title)
+		heading, _ := drawPanel(c, panel, i18n.Text(page.title))
 		heading.Max.X = h.rowsEnd
-		drawCells(c, &heading, canvas.Body.WithColor(canvas.Muted), page.columns...)
+		for _, column := range slices.Backward(page.columns) {
+			column.drawTitle(c, &heading)
+		}
 		drawRows(c, &h.list, page.rowCount, h.form.Focus, page.drawRow)
 	case h.loadTask.Busy():
 		room := c.DrawPanel(panel)
-		drawPlaceholder(c, room, "icon/menu-history", "Turning the pages", "")
+		placeholder{icon: historyIcon, title: "history.loading"}.draw(c, room)
 		c.DrawBar(canvas.Centered(room, 200, 7).Add(image.Pt(0, 36)), float64(h.loadedPermille.Load())/1000, canvas.Gold)
 	default:
-		drawPlaceholder(c, c.DrawPanel(panel), page.emptyIcon, page.emptyTitle, page.emptyText)
+		page.whenEmpty.draw(c, c.DrawPanel(panel))
 	}
 	h.form.Draw(c)
-	canvas.CutLeft(&footer, (1+len(h.Tasks))*(buttonWidth+widget.Gap))
+	canvas.CutLeft(&footer, buttonCount*(buttonWidth+widget.Gap))
 	widget.DrawCenteredParagraph(c, footer, canvas.Body.WithColor(canvas.Plain), h.description)
-	h.drawFooter(h.banner, h.Hint("Choose", input.Up, input.Down), h.Hint("Open", input.Accept),
-		h.Hint("Page", input.PreviousTab, input.NextTab), h.Hint("Close", input.Back))
+	drawFooter(c, h.banner, h.Hint("hint.choose", input.Up, input.Down), h.Hint("history.hint_open", input.Accept),
+		h.Hint("history.hint_page", input.PreviousTab, input.NextTab), h.Hint("recap.close", input.Back))
 }

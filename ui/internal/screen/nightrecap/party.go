@@ -1,52 +1,94 @@
 package nightrecap
 
 import (
-	"fmt"
 	"image"
 	"slices"
 
+	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
-const (
-	minPlayerHeight         = 11
-	maxPlayersWithPortraits = 4 // so many have portraits in the picture
-)
-
-func partyHeight(players int) int {
-	row := portraitSize + 2
-	if players > maxPlayersWithPortraits {
-		row = faceSize + 3
-	}
-	return 2*panelInset + headingHeight + players*row
+// statColumn is one of a player's totals. The highest value in it is gold.
+type statColumn struct {
+	column
+	value func(*history.Total) int64
 }
 
-func (p *poster) drawParty(c *canvas.Canvas, box image.Rectangle, title string, n *history.Night) {
+var (
+	enemyKillsColumn = statColumn{column{"recap.kills", 38}, func(t *history.Total) int64 { return t.Kills }}
+	damageColumn     = statColumn{column{"recap.damage", 52}, func(t *history.Total) int64 { return t.Damage }}
+	rescuesColumn    = statColumn{column{"recap.rescues", 36}, func(t *history.Total) int64 { return t.Rescues }}
+	downsColumn      = statColumn{column{"recap.downs", 28}, func(t *history.Total) int64 { return t.Downs }}
+	coinsColumn      = statColumn{column{"recap.coins", 36}, func(t *history.Total) int64 { return t.Coins }}
+	winsColumn       = statColumn{column{"recap.wins", 26}, func(t *history.Total) int64 { return t.Matches.Wins }}
+	scoreColumn      = statColumn{column{"recap.points", 32}, func(t *history.Total) int64 { return t.Matches.Score }}
+	killsColumn      = statColumn{column{"recap.kills", 30}, func(t *history.Total) int64 { return t.Matches.PlayerKills }}
+	assistsColumn    = statColumn{column{"recap.assists", 36}, func(t *history.Total) int64 { return t.Matches.Assists }}
+	deathsColumn     = statColumn{column{"recap.deaths", 32}, func(t *history.Total) int64 { return t.Matches.Deaths }}
+	betrayalsColumn  = statColumn{column{"recap.betrayals", 44}, func(t *history.Total) int64 { return t.Matches.Betrayals }}
+	healedColumn     = statColumn{column{"recap.healed", 34}, func(t *history.Total) int64 { return t.Matches.Healing }}
+	slainColumn      = statColumn{column{"recap.enemies_slain", 38}, func(t *history.Total) int64 { return t.Kills + t.Matches.EnemyKills }}
+)
+
+// columnsForNight picks the columns that matter for a night's game types.
+func columnsForNight(n *history.Night) []statColumn {
+	var matches, versus int
+	for i := range n.Runs {
+		if n.Runs[i].Kind != history.Survival {
+			matches++
+		}
+		if n.Runs[i].Kind.IsVersus() {
+			versus++
+		}
+	}
+	switch {
+	case matches == 0:
+		return []statColumn{enemyKillsColumn, damageColumn, rescuesColumn, downsColumn, coinsColumn}
+	case versus == len(n.Runs):
+		return []statColumn{winsColumn, killsColumn, assistsColumn, deathsColumn, betrayalsColumn, healedColumn}
+	case versus == 0:
+		return []statColumn{winsColumn, scoreColumn, slainColumn, deathsColumn, healedColumn, coinsColumn}
+	}
+	return []statColumn{slainColumn, coinsColumn, winsColumn, killsColumn, deathsColumn, healedColumn}
+}
+
+// partyHeight has room for portraits in a small party, and for faces in a large one.
+func partyHeight(players int) int {
+	const maxPortraits = 4
+	if players > maxPortraits {
+		return panelHeight(players * (widget.FaceSize + 3))
+	}
+	return panelHeight(players * (widget.FramedPortraitSize + 2))
+}
+
+func (p *poster) drawParty(box image.Rectangle, title string, n *history.Night) {
 	totals, columns := n.Totals(), columnsForNight(n)
-	heading, room := drawPanel(c, box, title)
+	heading, room := drawPanel(p.c, box, title)
 	for _, column := range slices.Backward(columns) {
-		c.DrawText(cutCell(&heading, column.width), canvas.Body.WithColor(canvas.Muted).RightAligned(), column.title)
+		column.drawTitle(p.c, &heading)
 	}
 	shown := len(totals)
-	if fit := room.Dy() / minPlayerHeight; fit < shown {
+	if fit := room.Dy() / textRowHeight; fit < shown {
 		shown = max(fit-1, 0)
-		c.DrawText(canvas.CutBottom(&room, minPlayerHeight), canvas.Body.WithColor(canvas.Muted).Centered(), words.AndMore(len(totals)-shown))
+		more := i18n.T("common.and_more", len(totals)-shown)
+		p.c.DrawText(canvas.CutBottom(&room, textRowHeight), canvas.Body.WithColor(canvas.Muted).Centered(), more)
 	}
-	height := min(room.Dy()/max(shown, 1), portraitSize+2)
+	height := min(room.Dy()/max(shown, 1), widget.FramedPortraitSize+2)
 	for i := range shown {
 		row := canvas.CutTop(&room, height)
 		canvas.CutBottom(&row, 1)
-		p.drawPlayer(c, row, columns, &totals[i], totals)
+		p.drawPlayer(row, columns, &totals[i], totals)
 	}
 }
 
-func (p *poster) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []column, total *history.Total, all []history.Total) {
-	seat, class := world.SeatID(total.Latest.Seat), classByKey(p.rules, total.Latest.Class)
-	ink := widget.SeatColor(c, seat)
+func (p *poster) drawPlayer(row image.Rectangle, columns []statColumn, total *history.Total, all []history.Total) {
+	c, class := p.c, classByKey(p.rules, total.Latest.Class)
+	ink := widget.SeatColor(c, world.SeatID(total.Latest.Seat))
 	c.Fill(row, canvas.Fade(ink, 0.1))
 	for _, column := range slices.Backward(columns) {
 		value, style := column.value(total), canvas.Body.WithColor(canvas.Plain)
@@ -55,25 +97,26 @@ func (p *poster) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []col
 		} else if len(all) > 1 && !slices.ContainsFunc(all, func(t history.Total) bool { return column.value(&t) > value }) {
 			style.Color = canvas.Gold
 		}
-		c.DrawText(cutCell(&row, column.width), style.RightAligned(), words.WithCommas(value))
+		column.drawCell(c, &row, style, i18n.Number(value))
 	}
-	drawClassPortrait(c, &row, class, ink)
+	widget.DrawClassPicture(c, &row, class, ink)
+	canvas.CutLeft(&row, widget.Gap)
 	if row.Dy() > 2*canvas.LineHeight {
-		var part image.Rectangle
-		row, part = splitTwoLines(row)
-		c.DrawText(part, canvas.Body.WithColor(canvas.Muted), playerSubtitle(total, class.Name))
+		var lower image.Rectangle
+		row, lower = splitTwoLines(row)
+		c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), playerSubtitle(c, lower, total, class))
 	}
 	c.DrawText(row, canvas.Body.WithColor(ink), total.Latest.Name)
 }
 
-func playerSubtitle(total *history.Total, class string) string {
-	switch {
-	case total.AliveSeconds == 0 && total.Runs == 1:
-		return class
-	case total.AliveSeconds == 0:
-		return words.Pluralize(total.Runs, "run")
-	case total.Runs == 1:
-		return fmt.Sprintf("%s, level %d", class, total.Latest.Level)
+// playerSubtitle leaves out the level and the time alive if the player has played only matches.
+func playerSubtitle(c *canvas.Canvas, line image.Rectangle, total *history.Total, class *data.Class) string {
+	short, long := i18n.T("recap.run_count", total.Runs), i18n.T("recap.runs_and_time_alive", total.Runs, formatDuration(total.AliveSeconds))
+	if total.Runs == 1 {
+		short, long = i18n.Content(class.Name), i18n.T("recap.class_and_level", msg.Content(class.Name), total.Latest.Level)
 	}
-	return words.Pluralize(total.Runs, "run") + ", " + formatDuration(total.AliveSeconds) + " alive"
+	if total.AliveSeconds == 0 {
+		return short
+	}
+	return firstThatFits(c, line, long, short)
 }

@@ -12,54 +12,62 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/assets"
+	"altair/data/msg"
 	"altair/data/store"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
 const (
-	pictureScale    = 3 // pixels to a unit
+	pictureScale    = 3 // pixels per canvas unit
 	logoScale       = 2
 	pictureMargin   = 10
 	headerHeight    = 52
 	overflowColumns = 3
 )
 
-// renderImage is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
-func (p *poster) renderImage(window *canvas.Canvas) image.Image {
-	later, laterHeight := p.overflowRuns()
-	height := headerHeight + p.height() + laterHeight
+// renderPicture is 1920 by 1080, or taller if the night needs it. It must be called on the game's goroutine.
+func (p *poster) renderPicture() image.Image {
+	c := *p.c // the same sprites and fonts, at another size
+	target := p.drawPicture(&c)
+	defer target.Deallocate()
+	pixels := image.NewRGBA(target.Bounds())
+	target.ReadPixels(pixels.Pix)
+	return pixels
+}
+
+// drawPicture resizes a canvas, and draws on it into a new image.
+func (p poster) drawPicture(c *canvas.Canvas) *ebiten.Image {
+	p.c = c
+	c.Resize(image.Pt(canvas.Width, canvas.Height).Mul(pictureScale)) // to measure text at the scale at which it is drawn
+	firstOverflow, overflowHeight := p.overflowRuns()
+	height := headerHeight + p.height() + overflowHeight
 	size := image.Pt(canvas.Width, max(canvas.Height, 2*pictureMargin+height)).Mul(pictureScale)
 	target := ebiten.NewImage(size.X, size.Y)
-	defer target.Deallocate()
-	c := *window // the same sprites and fonts, at another size
 	c.Resize(size)
 	c.Begin(target)
-	drawSky(&c)
+	drawSky(c)
 
 	page := c.Bounds().Inset(pictureMargin)
 	room := canvas.Centered(page, page.Dx(), height)
 	header := canvas.CutTop(&room, headerHeight)
 	canvas.CutBottom(&header, widget.Gap)
-	p.drawTitle(&c, header, formatLongDate(p.night.StartTime()), canvas.AlignEnd)
-	if laterHeight > 0 {
-		box := canvas.CutBottom(&room, laterHeight)
+	p.drawTitle(header, longDate.format(p.night.StartTime()), canvas.AlignEnd)
+	if overflowHeight > 0 {
+		box := canvas.CutBottom(&room, overflowHeight)
 		canvas.CutTop(&box, menu.PanelGap)
-		p.drawRuns(&c, box, "And on into the night", later, overflowColumns)
+		p.drawRuns(box, "recap.more_runs", firstOverflow, overflowColumns)
 	}
-	l := p.layout(room)
-	p.drawAwards(&c, l.awards)
-	p.drawRuns(&c, l.runs, "The runs", 0, 1)
-	p.drawParty(&c, l.party, "The party", &p.night)
-	p.drawRecords(&c, l.records)
+	l := p.layOut(room)
+	p.drawAwards(l.awards)
+	p.drawRuns(l.runs, "recap.runs", 0, 1)
+	p.drawParty(l.party, i18n.T("recap.party"), &p.night)
+	p.drawRecords(l.records)
 	c.SetZoom(float64(logoScale) / pictureScale)
 	c.DrawSprite(image.Rectangle{Max: c.SpriteSize("logo")}.Add(header.Min.Mul(pictureScale).Div(logoScale)), "logo")
-
-	pixels := image.NewRGBA(target.Bounds())
-	target.ReadPixels(pixels.Pix)
-	return pixels
+	return target
 }
 
 func drawSky(c *canvas.Canvas) {
@@ -74,21 +82,20 @@ func drawSky(c *canvas.Canvas) {
 	}
 }
 
-// drawRuns fills a panel with the runs from one on, in rows of so many.
-func (p *poster) drawRuns(c *canvas.Canvas, box image.Rectangle, title string, first, columns int) {
-	heading, room := drawPanel(c, box, title)
-	next := first
+// drawRuns fills a panel with as many runs as fit, starting at index next.
+func (p *poster) drawRuns(box image.Rectangle, title msg.ID, next, columns int) {
+	heading, room := drawPanel(p.c, box, i18n.T(title))
 	for room.Dy() >= runHeight {
 		row := canvas.CutTop(&room, runHeight)
 		canvas.CutTop(&room, runGap)
 		for i := 0; i < columns && next < len(p.night.Runs); i, next = i+1, next+1 {
 			tile := canvas.Column(row, i, columns, widget.Gap)
-			widget.DrawTile(c, tile, false)
-			p.drawRun(c, tile, next)
+			widget.DrawTile(p.c, tile, false)
+			p.drawRun(tile, next)
 		}
 	}
 	if left := len(p.night.Runs) - next; left > 0 {
-		c.DrawText(heading, canvas.Body.WithColor(canvas.Muted).RightAligned(), words.AndMore(left))
+		p.c.DrawText(heading, canvas.Body.WithColor(canvas.Muted).RightAligned(), i18n.T("common.and_more", left))
 	}
 }
 
@@ -103,7 +110,7 @@ func (p *poster) overflowRuns() (first, height int) {
 }
 
 // savePicture names the file after the night, so a later picture of it replaces an earlier one.
-func savePicture(picture image.Image, folder string, began int64) (path string, err error) {
+func savePicture(picture image.Image, folder string, startTime int64) (path string, err error) {
 	var file bytes.Buffer
 	if err := png.Encode(&file, picture); err != nil {
 		return "", err
@@ -111,6 +118,6 @@ func savePicture(picture image.Image, folder string, began int64) (path string, 
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
-	path = filepath.Join(folder, time.Unix(began, 0).Format("altair-night-2006-01-02-150405.png"))
+	path = filepath.Join(folder, time.Unix(startTime, 0).Format("altair-night-2006-01-02-150405.png"))
 	return path, store.WriteFile(path, file.Bytes())
 }

@@ -2,58 +2,191 @@ package nightrecap
 
 import (
 	"image"
+	"slices"
+	"strings"
 
+	"altair/assets"
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
+	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
 )
 
 const (
-	runsWidth = 216
-	// panelInset is the room between a poster's panel and what is in it.
-	panelInset = 6
+	posterWidth                              = canvas.Width - 2*pictureMargin
+	runsWidth, runHeight, runGap             = 216, 23, 1
+	awardColumns, awardBorder, awardIconSize = 3, 3, 36
+	textRowHeight                            = 11
 )
 
-// poster is a night laid out, the same on the screen as in its picture. The night has a run.
+// poster lays out and draws a night, the same way in the window as in its picture. The night must have a run.
 type poster struct {
-	rules   *data.Rules
-	night   history.Night
-	totals  []history.Total
-	awards  []history.Award
-	records []history.Record
+	c           *canvas.Canvas
+	rules       *data.Rules
+	night       history.Night
+	playerCount int
+	awards      []history.Award
+	records     []history.Record
 }
 
-func newPoster(rules *data.Rules, n history.Night) *poster {
-	return &poster{rules: rules, night: n, totals: n.Totals(), awards: n.Awards(), records: n.BrokenRecords()}
+func (f Factory) newPoster(n history.Night) poster {
+	return poster{f.Canvas, f.Rules, n, len(n.Totals()), n.Awards(), n.BrokenRecords()}
 }
 
 type posterLayout struct{ awards, runs, party, records image.Rectangle }
 
-// height is the room in which only the later runs of a long night are left out, or a crowd.
+func rowCount(count, columns int) int { return (count + columns - 1) / columns }
+
+// height is enough for everything, up to a limit on the runs, players and records.
 func (p *poster) height() int {
 	const maxRuns, maxPlayers, maxRecords = 12, 24, 40
-	party := partyHeight(min(len(p.totals), maxPlayers)) + recordsHeight(min(len(p.records), maxRecords))
+	party := partyHeight(min(p.playerCount, maxPlayers)) + p.recordsHeight(min(len(p.records), maxRecords))
 	return p.awardsHeight() + max(runsHeight(min(len(p.night.Runs), maxRuns)), party)
 }
 
-// layout takes from the records before it squeezes the party past reading.
-func (p *poster) layout(room image.Rectangle) (l posterLayout) {
+// layOut shrinks the records before it makes the party's rows too thin to read.
+func (p *poster) layOut(room image.Rectangle) (l posterLayout) {
 	l.awards = canvas.CutTop(&room, p.awardsHeight())
 	l.runs = canvas.CutLeft(&room, runsWidth)
 	canvas.CutLeft(&room, menu.PanelGap)
 	if len(p.records) > 0 {
-		spare := room.Dy() - (2*panelInset + headingHeight + len(p.totals)*minPlayerHeight)
-		l.records = canvas.CutBottom(&room, max(min(recordsHeight(len(p.records)), spare), recordsHeight(1)))
+		spare := room.Dy() - panelHeight(p.playerCount*textRowHeight)
+		l.records = canvas.CutBottom(&room, max(min(p.recordsHeight(len(p.records)), spare), p.recordsHeight(1)))
 		canvas.CutTop(&l.records, menu.PanelGap)
 	}
 	l.party = room
 	return l
 }
 
-// drawTitle puts the night's date over its sum.
-func (p *poster) drawTitle(c *canvas.Canvas, box image.Rectangle, title string, align canvas.Align) {
+// drawTitle draws the title over the night's totals.
+func (p *poster) drawTitle(box image.Rectangle, title msg.Message, align canvas.Align) {
 	box = canvas.Centered(box, box.Dx(), 22)
-	c.DrawText(canvas.CutTop(&box, 12), canvas.Style{Font: canvas.Heading, Color: canvas.Gold, Align: align}, title)
-	c.DrawText(box, canvas.Style{Color: canvas.Plain, Align: align}, nightSummaryText(&p.night))
+	p.c.DrawText(canvas.CutTop(&box, 12), canvas.Style{Font: canvas.Heading, Color: canvas.Gold, Align: align}, i18n.Text(title))
+	p.c.DrawText(box, canvas.Style{Color: canvas.Plain, Align: align}, nightTotalsText(&p.night))
+}
+
+// awardsHeight gives every card room for the longest description, and for at least two lines.
+func (p *poster) awardsHeight() int {
+	const width = (posterWidth+menu.PanelGap)/awardColumns - menu.PanelGap - 2*awardBorder - awardIconSize - widget.Gap
+	text := 2 * canvas.LineHeight
+	for _, award := range p.awards {
+		text = max(text, p.c.ParagraphHeight(canvas.Body, width, i18n.Text(award.Description)))
+	}
+	return rowCount(len(p.awards), awardColumns) * (2*awardBorder + 2*textRowHeight + text + menu.PanelGap)
+}
+
+// drawAwards spreads the awards evenly over the rows, and each row fills the width.
+func (p *poster) drawAwards(room image.Rectangle) {
+	rows := max(rowCount(len(p.awards), awardColumns), 1)
+	columns := rowCount(len(p.awards), rows)
+	canvas.CutBottom(&room, menu.PanelGap)
+	for i := range p.awards {
+		row := canvas.Row(room, i/columns, rows, menu.PanelGap)
+		drawAward(p.c, canvas.Column(row, i%columns, min(columns, len(p.awards)-i/columns*columns), menu.PanelGap), &p.awards[i])
+	}
+}
+
+func drawAward(c *canvas.Canvas, box image.Rectangle, award *history.Award) {
+	ink := widget.SeatColor(c, world.SeatID(award.Winner.Seat))
+	c.DrawPlate(box, canvas.Mix(assets.Night[1], ink, 0.12), canvas.Mix(assets.Night[2], ink, 0.55))
+	box = box.Inset(awardBorder)
+	c.DrawSpriteWith(canvas.CutLeft(&box, awardIconSize), canvas.SpriteOptions{Name: "icon/" + award.Icon, Zoom: 2})
+	canvas.CutLeft(&box, widget.Gap)
+	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Heading.WithColor(canvas.Gold), i18n.T(award.Title))
+	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Body.WithColor(ink), award.Winner.Name)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.Text(award.Description))
+}
+
+func runsHeight(rows int) int { return panelHeight(rows * (runHeight + runGap)) }
+
+// drawRun gives a Survival run a bar that is full at the time limit. Any other run shows its map there.
+func (p *poster) drawRun(row image.Rectangle, i int) {
+	const resultWidth = 54
+	c, run, muted := p.c, &p.night.Runs[i], canvas.Body.WithColor(canvas.Muted)
+	outcome, ink := outcomeLabel(run)
+	c.DrawText(canvas.CutLeft(&row, 20), muted.Centered(), i18n.Number(i+1))
+	canvas.CutRight(&row, widget.Gap)
+	upper, lower := splitTwoLines(row)
+
+	clock := canvas.Heading.WithColor(canvas.Bright)
+	if len(p.night.Runs) > 1 && run == p.night.BestRun() {
+		clock.Color = canvas.Gold
+	}
+	drawAtEnd(c, &upper, clock, history.FormatClock(run.Seconds))
+	c.DrawInline(&upper, canvas.Body.WithColor(ink), outcome+" ")
+	c.DrawText(upper, muted, fitList(c, upper, runModifiers(p.rules, run), strings.TrimSpace))
+
+	drawAtEnd(c, &lower, muted, runResultText(run))
+	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Plain), gameTypeName(p.rules, run)+" ")
+	if run.Kind != history.Survival {
+		c.DrawText(lower, muted, firstThatFits(c, lower, mapName(p.rules, run)))
+		return
+	}
+	limit := float64(max(p.night.BestRun().Seconds, 1))
+	if mode, err := p.rules.FindMode(run.Mode); err == nil && p.rules.Modes[mode].TimeLimit > 0 {
+		limit = p.rules.Modes[mode].TimeLimit.Seconds().Float()
+	}
+	lower.Max.X = min(lower.Max.X, row.Max.X-resultWidth)
+	c.DrawBar(canvas.Centered(lower, lower.Dx(), 5), float64(run.Seconds)/limit, ink)
+}
+
+// drawAtEnd draws text at the end of a line, and cuts it off the line with a gap.
+func drawAtEnd(c *canvas.Canvas, line *image.Rectangle, style canvas.Style, text string) {
+	c.DrawText(canvas.CutRight(line, c.TextWidth(style.Font, text)+widget.Gap), style.RightAligned(), text)
+}
+
+// recordsHeight includes the gap above the panel.
+func (p *poster) recordsHeight(count int) int {
+	if count == 0 {
+		return 0
+	}
+	return menu.PanelGap + panelHeight(rowCount(count, p.recordColumns())*textRowHeight)
+}
+
+// recordColumns is two, unless a record is too wide for half of the panel.
+func (p *poster) recordColumns() int {
+	const half = (posterWidth - runsWidth - menu.PanelGap - 2*panelInset - widget.Gap) / 2
+	for _, record := range p.records {
+		if name, value, previous := p.recordText(record); p.c.TextWidth(canvas.Body, name+value+previous)+2 > half {
+			return 1
+		}
+	}
+	return 2
+}
+
+func (p *poster) recordText(record history.Record) (name, value, previous string) {
+	class := msg.Content(classByKey(p.rules, record.Class).Name)
+	name = i18n.T("recap.unknown_record", class, record.Category)
+	if i := slices.IndexFunc(history.BestCategories, func(c history.BestCategory) bool { return c.Key == record.Category }); i >= 0 {
+		name = i18n.T(history.BestCategories[i].RecordName, class)
+	}
+	previous = i18n.T("recap.previous_record", history.FormatBest(record.Category, record.Previous))
+	return name + " ", i18n.Text(history.FormatBest(record.Category, record.Value)), " " + previous
+}
+
+// drawRecords names the local player, because others will see the picture and the records are not theirs.
+func (p *poster) drawRecords(box image.Rectangle) {
+	if len(p.records) == 0 {
+		return
+	}
+	c, columns := p.c, p.recordColumns()
+	heading, room := drawPanel(c, box, i18n.T("recap.records", p.night.LocalName()))
+	c.DrawSprite(canvas.CutRight(&heading, 16), "icon/award-record")
+	shown := min(len(p.records), room.Dy()/textRowHeight*columns)
+	if shown < len(p.records) {
+		canvas.CutRight(&heading, widget.Gap)
+		drawAtEnd(c, &heading, canvas.Body.WithColor(canvas.Muted), i18n.T("common.and_more", len(p.records)-shown))
+	}
+	row := canvas.CutTop(&room, textRowHeight)
+	for i, record := range p.records[:shown] {
+		line := canvas.Column(row, i%columns, columns, widget.Gap).Add(image.Pt(2, i/columns*textRowHeight))
+		name, value, previous := p.recordText(record)
+		c.DrawInline(&line, canvas.Body.WithColor(canvas.Plain), name)
+		c.DrawInline(&line, canvas.Body.WithColor(canvas.Good), value)
+		c.DrawText(line, canvas.Body.WithColor(canvas.Muted), previous)
+	}
 }

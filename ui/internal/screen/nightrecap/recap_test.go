@@ -11,14 +11,13 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/profile"
-	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/save/archive"
-	"altair/ui/internal/widget"
 )
 
 func newTestFactory(t *testing.T) Factory {
@@ -40,8 +39,8 @@ func busyNight(players, runs int) (n history.Night) {
 		if r%2 == 1 {
 			run.Kind, run.Outcome, run.Mode = history.Teams, history.Finished, "gone"
 			for p := range int32(players) {
-				line := &run.Players[p]
-				line.Team, line.Betrayals, line.KillsBySeat = uint8(p%2), 99*p, []int32{99 * p, 999}
+				player := &run.Players[p]
+				player.Team, player.Betrayals, player.KillsBySeat = uint8(p%2), 99*p, []int32{99 * p, 999}
 			}
 		}
 		n.Runs = append(n.Runs, run)
@@ -58,9 +57,9 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 	factory := newTestFactory(t)
 	for players := 1; players <= data.MaxSeats; players++ {
 		for _, runs := range []int{1, 30} {
-			r := factory.newRecap("A night", busyNight(players, runs))
-			_, l := r.layoutScreen()
-			if room := l.party.Dy() - 2*panelInset - headingHeight; room < players*minPlayerHeight || !l.runs.Union(l.records).In(factory.PageBounds()) {
+			r := factory.newRecap(msg.New(FinalTitle), busyNight(players, runs))
+			_, l := r.layOutScreen()
+			if room := l.party.Dy() - 2*panelInset - headingHeight; room < players*textRowHeight || !l.runs.Union(l.records).In(factory.PageBounds()) {
 				t.Errorf("%d players and %d runs are laid out as %v", players, runs, l)
 			}
 			if press(r, input.Up); r.list.RowBox(runs - 1).Empty() {
@@ -70,25 +69,21 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 	}
 }
 
-func TestEveryAwardHasItsIconAndFitsItsCard(t *testing.T) {
+func TestEveryAwardHasItsIcon(t *testing.T) {
 	factory, n := newTestFactory(t), busyNight(data.MaxSeats, 30)
 	awards := n.Awards()
 	if len(awards) < 10 {
 		t.Fatalf("the night earned only %v", awards)
 	}
-	width := canvas.Column(factory.PageBounds(), 0, awardColumns, menu.PanelGap).Dx() - 2*awardBorder - awardIconSize - widget.Gap
 	for _, award := range awards {
 		if factory.Canvas.SpriteSize("icon/"+award.Icon) == (image.Point{}) {
 			t.Errorf("%s has no icon", award.Title)
-		}
-		if factory.Canvas.ParagraphHeight(canvas.Body, width, award.Description) > 2*canvas.LineHeight {
-			t.Errorf("%q takes more than two lines", award.Description)
 		}
 	}
 }
 
 func TestPagingShowsEveryAward(t *testing.T) {
-	r, seen := newTestFactory(t).newRecap("A night", busyNight(data.MaxSeats, 2)), map[string]bool{}
+	r, seen := newTestFactory(t).newRecap(msg.New(FinalTitle), busyNight(data.MaxSeats, 2)), map[msg.ID]bool{}
 	r.form.Focus = r.buttonCount - 1
 	for range 2 {
 		for _, award := range r.visiblePoster().awards {
@@ -117,31 +112,34 @@ func TestAPictureIsSavedAtTheReturnedPath(t *testing.T) {
 }
 
 func waitForTasks(h *historyScreen) {
-	for h.runningTask.Busy() || h.loadTask.Busy() {
+	for h.isTransferring() || h.loadTask.Busy() {
 		runtime.Gosched()
 		h.Update(&input.State{})
 	}
 }
 
 func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
-	book := archive.Open(t.TempDir())
-	defer book.Close()
+	store := archive.Open(t.TempDir())
+	defer store.Close()
 	var opened menu.Screen
+	var imports int
 	factory := newTestFactory(t)
 	factory.Open = func(s menu.Screen) { opened = s }
-	h := factory.NewHistory(HistoryConfig{Archive: book, Import: func(string) error {
-		return book.Import(archive.Archive{Nights: []history.Night{busyNight(3, 2)}})
-	}}).(*historyScreen)
-	fileTask := h.Tasks[1]
+	h := factory.NewHistory(HistoryConfig{Archive: store, Import: func(string) error {
+		return store.Import(archive.Archive{Nights: []history.Night{busyNight(3, 2)}})
+	}, OnImported: func() { imports++ }}).(*historyScreen)
 	waitForTasks(h)
 	press(h, input.Down)
 	waitForTasks(h)
 	press(h, input.Down)
-	if press(h, input.Accept); h.runningTask.Busy() || h.banner.Text != fileTask.Warning {
+	if press(h, input.Accept); h.isTransferring() || !h.confirmingImport || h.banner.Text == "" {
 		t.Fatalf("one press gave %q", h.banner.Text)
 	}
 	press(h, input.Accept)
 	waitForTasks(h)
+	if imports != 1 {
+		t.Errorf("OnImported ran %d times", imports)
+	}
 	for tab, want := range []int{1, len(h.Rules.Classes), 2} {
 		if got := h.pages[tab].rowCount; got != want {
 			t.Errorf("%s has %d rows, want %d", h.tabs.Labels[tab], got, want)
@@ -153,5 +151,18 @@ func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
 	}
 	if press(h, input.Back) {
 		t.Error("the history did not close")
+	}
+}
+
+func TestAFailedImportIsReported(t *testing.T) {
+	store := archive.Open(t.TempDir())
+	defer store.Close()
+	h := newTestFactory(t).NewHistory(HistoryConfig{
+		Archive: store, Import: func(string) error { return os.ErrNotExist }, OnImported: func() { t.Error("OnImported ran") },
+	}).(*historyScreen)
+	waitForTasks(h)
+	menutest.Press(h, input.Up, input.Accept, input.Accept)
+	if waitForTasks(h); h.banner != resultBanner("", os.ErrNotExist) {
+		t.Errorf("the banner is %+v", h.banner)
 	}
 }

@@ -1,32 +1,62 @@
+// Package nightrecap shows past play: the recap of a night, its saved picture, and the history of all nights.
+//
+// A poster (poster.go) lays out a night's awards, runs, party and records. The recap (screen.go) shows it
+// in the window, and picture.go renders it to a file. The history (history.go) lists every night, and
+// opens the recap of each. A Factory makes both screens.
 package nightrecap
 
 import (
-	"fmt"
 	"image"
 	"log/slog"
 
+	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/task"
 	"altair/ui/internal/widget"
 )
 
+// Titles for NewTonight.
+const (
+	SoFarTitle msg.ID = "recap.tonight_so_far"
+	FinalTitle msg.ID = "recap.night_over"
+)
+
 const (
 	titleHeight   = 28
-	buttonsWidth  = 212
-	moreWidth     = 100
 	awardsPerPage = 2 * awardColumns
 )
 
-// screen is the sheet that shows a night's poster. With a run in focus, the party's figures are that run's.
-type screen struct {
+// Factory holds what the screens need.
+type Factory struct {
+	*menu.Context
+	Rules      *data.Rules
+	PictureDir string // where pictures are saved
+}
+
+// NewTonight shows a session's runs at once, and the rest of their night when loadNight has returned it.
+func (f Factory) NewTonight(title msg.ID, session history.Night, loadNight func(history.Night) history.Night) menu.Screen {
+	if len(session.Runs) == 0 {
+		s := &emptyNightDialog{Context: f.Context, title: title}
+		s.Update(&input.State{})
+		return s
+	}
+	s := f.newRecap(msg.New(title), session)
+	s.nightTask.Start(func() history.Night { return loadNight(session) })
+	return s
+}
+
+// recapScreen shows a night's poster. While a run has the focus, the party panel shows only that run.
+type recapScreen struct {
 	Factory
-	*poster
-	title       string
-	awardPage   int // of the page of awards
-	buttonCount int // in the order of the focus, they come before the runs
+	poster
+	title       msg.Message
+	awardPage   int
+	buttonCount int // the buttons come before the runs in the focus order
 	form        widget.Form
 	list        widget.List
 	banner      widget.Banner
@@ -34,29 +64,29 @@ type screen struct {
 	saveTask    task.Task[widget.Banner]
 }
 
-func (f Factory) newRecap(title string, n history.Night) *screen {
-	s := &screen{Factory: f, poster: newPoster(f.Rules, n), title: title, list: widget.List{RowHeight: runHeight, Gap: runGap}}
+func (f Factory) newRecap(title msg.Message, n history.Night) *recapScreen {
+	s := &recapScreen{Factory: f, poster: f.newPoster(n), title: title, list: widget.List{RowHeight: runHeight, Gap: runGap}}
 	for i := range n.Runs {
 		slog.Debug("recounted", "mode", n.Runs[i].Mode, "players", len(n.Runs[i].Players))
 	}
-	s.Update(&input.State{}) // lays out the controls, for a frame that comes before a tick
+	s.Update(&input.State{}) // lays out the controls, in case Draw comes first
 	return s
 }
 
-func (*screen) Name() string { return "recap" }
+func (*recapScreen) Name() string { return "recap" }
 
-// layoutScreen centres a short night on the page.
-func (s *screen) layoutScreen() (title image.Rectangle, l posterLayout) {
+// layOutScreen centres a short night on the page.
+func (s *recapScreen) layOutScreen() (title image.Rectangle, l posterLayout) {
 	page, shown := s.PageBounds(), s.visiblePoster()
 	room := canvas.Centered(page, page.Dx(), min(titleHeight+shown.height(), page.Dy()))
 	title = canvas.CutTop(&room, titleHeight)
 	canvas.CutBottom(&title, menu.PanelGap)
-	return title, shown.layout(room)
+	return title, shown.layOut(room)
 }
 
 // visiblePoster is the poster with one page of its awards. The last page is full too, so that nothing moves.
-func (s *screen) visiblePoster() *poster {
-	shown := *s.poster
+func (s *recapScreen) visiblePoster() *poster {
+	shown := s.poster
 	if len(s.awards) > awardsPerPage {
 		first := min(s.awardPage%rowCount(len(s.awards), awardsPerPage)*awardsPerPage, len(s.awards)-awardsPerPage)
 		shown.awards = s.awards[first : first+awardsPerPage]
@@ -64,60 +94,82 @@ func (s *screen) visiblePoster() *poster {
 	return &shown
 }
 
-func (s *screen) Update(in *input.State) bool {
+func (s *recapScreen) Update(in *input.State) bool {
+	const buttonsWidth, moreWidth = 212, 100
 	if whole, ok := s.nightTask.Poll(); ok {
-		s.poster = newPoster(s.Rules, whole)
+		s.poster = s.newPoster(whole)
 	}
 	if banner, ok := s.saveTask.Poll(); ok {
 		s.banner = banner
 	}
-	title, l := s.layoutScreen()
+	title, l := s.layOutScreen()
 	row := canvas.Centered(canvas.CutRight(&title, buttonsWidth), buttonsWidth, widget.ButtonHeight)
 	s.form.Begin(in, s.Sounds)
-	closed := s.form.Button(cutButtonRect(&row), "Close")
-	if s.form.Button(row, "Save picture") && !s.saveTask.Busy() {
-		s.startSavePicture()
+	closed := s.form.Button(cutButtonRect(&row), "recap.close")
+	if s.form.Button(row, "recap.save_picture") && !s.saveTask.Busy() {
+		s.startSavingPicture()
 	}
 	s.buttonCount = 2
 	if len(s.awards) > awardsPerPage {
 		s.buttonCount++
-		if s.form.Button(canvas.Box(title.Max.X-moreWidth-widget.Gap, row.Min.Y, moreWidth, row.Dy()), "More awards") {
+		if s.form.Button(canvas.Box(title.Max.X-moreWidth-widget.Gap, row.Min.Y, moreWidth, row.Dy()), "recap.more_awards") {
 			s.awardPage++
 		}
 	}
-	s.list.Box = l.runs.Inset(panelInset)
-	canvas.CutTop(&s.list.Box, headingHeight)
+	_, s.list.Box = splitPanel(l.runs)
 	for _, box := range s.list.Rows(&s.form, len(s.night.Runs)) {
 		s.form.Item(box)
 	}
 	return !closed && !s.BackPressed(in)
 }
 
-func (s *screen) startSavePicture() {
-	picture, folder, began := s.renderImage(s.Canvas), s.PictureDir, s.night.StartTime()
-	s.banner = widget.ProgressBanner("Saving the picture...")
+func (s *recapScreen) startSavingPicture() {
+	picture, folder, startTime := s.renderPicture(), s.PictureDir, s.night.StartTime()
+	s.banner = widget.ProgressBanner(i18n.T("recap.saving_picture"))
 	s.saveTask.Start(func() widget.Banner {
-		path, err := savePicture(picture, folder, began)
+		path, err := savePicture(picture, folder, startTime)
 		slog.Debug("picture", "file", path, "fault", err)
-		return resultBanner("Saved as "+path, err)
+		return resultBanner(i18n.T("recap.picture_saved", path), err)
 	})
 }
 
-func (s *screen) Draw() {
-	c := s.Canvas
-	title, l := s.layoutScreen()
-	s.drawTitle(c, title, s.title, canvas.AlignStart)
-	s.visiblePoster().drawAwards(c, l.awards)
-	drawPanel(c, l.runs, "The runs")
+func (s *recapScreen) Draw() {
+	title, l := s.layOutScreen()
+	s.drawTitle(title, s.title, canvas.AlignStart)
+	s.visiblePoster().drawAwards(l.awards)
+	drawPanel(s.Canvas, l.runs, i18n.T("recap.runs"))
 	chosen := s.form.Focus - s.buttonCount
-	drawRows(c, &s.list, len(s.night.Runs), chosen, s.drawRun)
+	drawRows(s.Canvas, &s.list, len(s.night.Runs), chosen, s.drawRun)
 	if chosen >= 0 && chosen < len(s.night.Runs) {
-		one := history.Night{Runs: s.night.Runs[chosen : chosen+1]}
-		s.drawParty(c, l.party, fmt.Sprintf("Run %d", chosen+1), &one)
+		s.drawParty(l.party, i18n.T("recap.run_number", chosen+1), &history.Night{Runs: s.night.Runs[chosen : chosen+1]})
 	} else {
-		s.drawParty(c, l.party, "The party, all night", &s.night)
+		s.drawParty(l.party, i18n.T("recap.party_all_night"), &s.night)
 	}
-	s.drawRecords(c, l.records)
-	s.form.Draw(c)
-	s.drawFooter(s.banner, s.Hint("Choose", input.Up, input.Down), s.Hint("Go", input.Accept), s.Hint("Close", input.Back))
+	s.drawRecords(l.records)
+	s.form.Draw(s.Canvas)
+	drawFooter(s.Canvas, s.banner,
+		s.Hint("hint.choose", input.Up, input.Down), s.Hint("hint.go", input.Accept), s.Hint("recap.close", input.Back))
+}
+
+// emptyNightDialog replaces the recap until the first run.
+type emptyNightDialog struct {
+	*menu.Context
+	title  msg.ID
+	form   widget.Form
+	dialog menu.Dialog
+}
+
+func (*emptyNightDialog) Name() string { return "recap" }
+
+func (s *emptyNightDialog) Update(in *input.State) bool {
+	s.dialog = s.LayOutDialog(320, 164)
+	s.form.Begin(in, s.Sounds)
+	return !s.form.Button(s.dialog.ButtonRect(1, 3), "recap.close") && !s.BackPressed(in)
+}
+
+func (s *emptyNightDialog) Draw() {
+	s.dialog.Draw(s.Canvas, i18n.T(s.title))
+	placeholder{historyIcon, "recap.no_runs_title", "recap.no_runs_advice"}.draw(s.Canvas, s.dialog.Body)
+	s.form.Draw(s.Canvas)
+	widget.DrawFooter(s.Canvas, s.Hint("recap.close", input.Back))
 }

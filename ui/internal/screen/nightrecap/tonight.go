@@ -1,52 +1,54 @@
 package nightrecap
 
 import (
+	"image"
+	"strings"
+
+	"altair/data"
 	"altair/data/msg"
 	"altair/game/history"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
-	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
 
-// Titles for NewTonight.
-const (
-	SoFarTitle msg.ID = "recap.tonight_so_far"
-	FinalTitle msg.ID = "recap.night_over"
-)
-
-// NewTonight opens on a session's runs, and shows the whole night as soon as that has been fetched.
-func (f Factory) NewTonight(id msg.ID, session history.Night, whole func(history.Night) history.Night) menu.Screen {
-	title := i18n.T(id)
-	if len(session.Runs) == 0 {
-		s := &emptyNightDialog{Factory: f, title: title}
-		s.Update(&input.State{})
-		return s
+// DrawNightSummary draws a night in two lines: its runs and best time, and then its leader or its latest match.
+func DrawNightSummary(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, n history.Night) {
+	plain := canvas.Body.WithColor(canvas.Plain)
+	c.DrawSprite(canvas.CutLeft(&box, 16), historyIcon)
+	canvas.CutLeft(&box, widget.Gap)
+	upper, lower := splitTwoLines(box)
+	c.DrawInline(&upper, canvas.Body.WithColor(canvas.Gold), i18n.T(SoFarTitle))
+	if len(n.Runs) == 0 {
+		c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), i18n.T("recap.no_runs"))
+		return
 	}
-	r := f.newRecap(title, session)
-	r.nightTask.Start(func() history.Night { return whole(session) })
-	return r
+	runs := separator + i18n.T("recap.run_count", len(n.Runs))
+	if best := n.BestRun(); best != nil {
+		runs = firstThatFits(c, upper, separator+i18n.T("recap.runs_and_best", len(n.Runs), history.FormatClock(best.Seconds)), runs)
+	}
+	c.DrawText(upper, plain, runs)
+	if latest := &n.Runs[len(n.Runs)-1]; latest.Kind != history.Survival {
+		outcome, ink := outcomeLabel(latest)
+		gameType := gameTypeName(rules, latest)
+		c.DrawInline(&lower, canvas.Body.WithColor(ink), outcome+" ")
+		c.DrawText(lower, plain, firstThatFits(c, lower, i18n.List(gameType, mapName(rules, latest)), gameType))
+	} else if totals := n.Totals(); len(totals) > 0 {
+		drawLeader(c, lower, totals)
+	}
 }
 
-// emptyNightDialog is the recap before the first run.
-type emptyNightDialog struct {
-	Factory
-	title  string
-	form   widget.Form
-	dialog menu.Dialog
-}
-
-func (*emptyNightDialog) Name() string { return "recap" }
-
-func (s *emptyNightDialog) Update(in *input.State) bool {
-	s.dialog = s.LayOutDialog(320, 164)
-	s.form.Begin(in, s.Sounds)
-	return !s.form.Button(s.dialog.ButtonRect(1, 3), "Close") && !s.BackPressed(in)
-}
-
-func (s *emptyNightDialog) Draw() {
-	s.dialog.Draw(s.Canvas, s.title)
-	drawPlaceholder(s.Canvas, s.dialog.Body, "icon/menu-history", "The night is young", "After a run, its times, totals and awards are here.")
-	s.form.Draw(s.Canvas)
-	widget.DrawFooter(s.Canvas, s.Hint("Close", input.Back))
+// drawLeader draws a sentence with the leader's name in their colour. Only the name is cut if it is too long.
+func drawLeader(c *canvas.Canvas, line image.Rectangle, totals []history.Total) {
+	const nameMark = "\x00"
+	id, leader, plain := msg.ID("recap.leader_tied"), &totals[0].Latest, canvas.Body.WithColor(canvas.Plain)
+	if len(totals) > 1 && totals[0].Kills > totals[1].Kills {
+		id = "recap.leader_ahead"
+	}
+	before, after, _ := strings.Cut(i18n.T(id, totals[0].Kills, nameMark), nameMark)
+	c.DrawInline(&line, plain, before)
+	name := canvas.CutLeft(&line, min(c.TextWidth(canvas.Body, leader.Name)+1, line.Dx()-c.TextWidth(canvas.Body, after)-1))
+	c.DrawText(name, canvas.Body.WithColor(widget.SeatColor(c, world.SeatID(leader.Seat))), leader.Name)
+	c.DrawText(line, plain, after)
 }

@@ -2,17 +2,22 @@ package runsummary
 
 import (
 	"image"
+	"image/color"
 	"slices"
 
 	"altair/assets"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
-// chart is the run from left to right: a lane for the size of the horde, over one for each player's health.
+// namesWidth is the room to the left of the chart's lanes.
+const namesWidth = 112
+
+// chart plots a run over time: a lane for the horde's size, above a lane for each player's health.
 type chart struct {
 	world  *world.World
 	party  world.SeatSet
@@ -23,9 +28,12 @@ type chart struct {
 
 func (r *Report) layOutChart() chart {
 	ch := chart{world: r.world, party: r.party, events: r.captions.events}
-	box := r.layout().chart.Inset(canvas.Padding)
+	box := r.layOut().chart.Inset(canvas.Padding)
 	ch.footer = canvas.CutBottom(&box, 13)
-	box.Min.X, box.Max.X = box.Min.X+namesWidth, box.Max.X-statsWidth
+	box.Min.X, box.Max.X = box.Min.X+namesWidth, box.Max.X-6
+	for _, column := range statColumns {
+		box.Max.X -= column.width(r.ctx.Canvas)
+	}
 	ch.axis = canvas.CutBottom(&box, 11)
 	ch.lanes = canvas.CutBottom(&box, min(40+21*int(r.party.Count()), 96))
 	ch.horde = box
@@ -40,10 +48,10 @@ func (ch *chart) laneRect(index int) image.Rectangle {
 	return lane
 }
 
-// rowRect is a player's lane, with their name and figures.
+// rowRect is a player's lane, with their name and stats.
 func (ch *chart) rowRect(index int) image.Rectangle { return ch.widenToRow(ch.laneRect(index)) }
 
-// widenToRow widens a lane to take in the names on its left and the figures on its right.
+// widenToRow widens a lane to include the names on its left and the stats on its right.
 func (ch *chart) widenToRow(lane image.Rectangle) image.Rectangle {
 	lane.Min.X, lane.Max.X = ch.footer.Min.X, ch.footer.Max.X
 	return lane
@@ -52,12 +60,12 @@ func (ch *chart) widenToRow(lane image.Rectangle) image.Rectangle {
 // duration is the game time that the chart spans.
 func (ch *chart) duration() fixed.Ticks { return max(ch.world.Run.Elapsed(), 1) }
 
-// xAtTime is the place of the moment when the run had lasted so long.
+// xAtTime takes a time since the start of the run.
 func (ch *chart) xAtTime(played fixed.Ticks) int {
 	return ch.lanes.Min.X + int(int64(ch.lanes.Dx())*int64(min(max(played, 0), ch.duration()))/int64(ch.duration()))
 }
 
-// draw shows a share of the run, from its start.
+// draw draws the given fraction of the run, from its start.
 func (ch *chart) draw(c *canvas.Canvas, fraction float64) {
 	timeline, edge := &ch.world.Run.Timeline, ch.lanes.Min.X+int(fraction*float64(ch.lanes.Dx()))
 	c.Fill(ch.plotRect(), canvas.Fade(canvas.Dark, 0.55))
@@ -65,24 +73,23 @@ func (ch *chart) draw(c *canvas.Canvas, fraction float64) {
 	ch.drawBossFights(c, edge)
 
 	peak := max(float64(slices.Max(timeline.HordeSize[:])), 1)
-	ch.drawCurve(c, ch.horde, edge, canvas.Muted, func(span int) (float64, bool) { return 0.9 * float64(timeline.HordeSize[span]) / peak, true })
+	ch.drawCurve(c, ch.horde, edge, canvas.Muted, func(bucket int) (float64, bool) { return 0.9 * float64(timeline.HordeSize[bucket]) / peak, true })
 	ch.drawHordeLabel(c)
 	for index := range int(ch.party.Count()) {
 		seat := ch.party.Nth(int32(index))
-		ch.drawCurve(c, ch.laneRect(index), edge, widget.SeatColor(c, seat), func(span int) (float64, bool) {
-			health, onMap := timeline.Health[span].HealthFraction(seat)
+		ch.drawCurve(c, ch.laneRect(index), edge, widget.SeatColor(c, seat), func(bucket int) (float64, bool) {
+			health, onMap := timeline.Health[bucket].HealthFraction(seat)
 			return health.Float(), onMap
 		})
 	}
 	ch.drawMarkers(c, edge)
-	drawLegend(c, ch.footer, widget.SeatColor(c, ch.party.Nth(0)))
 }
 
 func (ch *chart) drawHordeLabel(c *canvas.Canvas) {
 	label := ch.widenToRow(ch.horde)
 	label = canvas.Centered(canvas.CutLeft(&label, namesWidth), namesWidth-4, 20)
-	c.DrawText(canvas.CutTop(&label, 11), canvas.Heading.WithColor(canvas.Plain), "The horde")
-	c.DrawText(label, canvas.Body.WithColor(canvas.Muted), words.WithCommas(ch.world.Run.PeakEnemies)+" at its height")
+	c.DrawText(canvas.CutTop(&label, 11), canvas.Heading.WithColor(canvas.Plain), i18n.T("summary.horde"))
+	c.DrawText(label, canvas.Body.WithColor(canvas.Muted), i18n.T("summary.horde_peak", ch.world.Run.PeakEnemies))
 }
 
 func (ch *chart) drawBossFights(c *canvas.Canvas, edge int) {
@@ -101,7 +108,7 @@ func (ch *chart) drawBossFights(c *canvas.Canvas, edge int) {
 	}
 }
 
-// drawAxis rules the chart at round times of the run's clock.
+// drawAxis draws grid lines at round times on the run's clock.
 func (ch *chart) drawAxis(c *canvas.Canvas) {
 	start, plot := int64(ch.world.Run.StartAt), ch.plotRect()
 	interval := int64(axisStep(ch.duration()))
@@ -120,4 +127,90 @@ func axisStep(length fixed.Ticks) fixed.Ticks {
 		}
 	}
 	return (length/(5*fixed.Minute*maxGridLines) + 1) * 5 * fixed.Minute
+}
+
+// drawCurve fills a lane up to each bucket's sample, interpolating between them.
+func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink color.RGBA, sample func(bucket int) (float64, bool)) {
+	const step = 2
+	timeline := &ch.world.Run.Timeline
+	last := min(timeline.BucketAt(ch.duration()), world.TimelineBuckets-1)
+	bucketsAcross := float64(ch.duration()) / float64(timeline.BucketDuration())
+	previous := -1
+	for x := lane.Min.X; x < edge; x += step {
+		at := bucketsAcross * float64(x-lane.Min.X+step/2) / float64(lane.Dx())
+		bucket := min(int(at), last)
+		height, known := sample(bucket)
+		if !known {
+			previous = -1
+			continue
+		}
+		// A sample is exact at the middle of its bucket, and blends towards its neighbours.
+		offset, neighbour := at-float64(bucket)-0.5, min(bucket+1, last)
+		if offset < 0 {
+			offset, neighbour = -offset, max(bucket-1, 0)
+		}
+		if other, known := sample(neighbour); known {
+			height += (other - height) * min(offset, 0.5)
+		}
+		top := lane.Max.Y - 1 - int(height*float64(lane.Dy()-1)+0.5)
+		if previous < 0 {
+			previous = top
+		}
+		c.Fill(image.Rect(x, top, x+step, lane.Max.Y), canvas.Fade(ink, 0.3))
+		c.Fill(image.Rect(x, top, x+step, top+1), ink)
+		c.Fill(image.Rect(x, min(top, previous), x+1, max(top, previous)), ink)
+		previous = top
+	}
+}
+
+// drawParty draws each player's name left of their lane, and their stats right of it.
+func (r *Report) drawParty(c *canvas.Canvas, chart *chart) {
+	heading := chart.widenToRow(chart.horde)
+	heading = canvas.CutBottom(&heading, 11)
+	drawStatColumns(c, heading, canvas.Body.WithColor(canvas.Muted), func(col statColumn) string { return i18n.T(col.title) })
+	for i := range int(r.party.Count()) {
+		hero, row := &r.world.Heroes[r.party.Nth(int32(i))], chart.rowRect(i)
+		ink, style := widget.SeatColor(c, hero.Seat), canvas.Body.WithColor(canvas.Plain)
+		c.Fill(row, canvas.Fade(ink, 0.08))
+		if i == r.selected {
+			c.Fill(row, canvas.Fade(ink, 0.14))
+			style.Color = canvas.Bright
+		}
+		if i == r.selected && r.party.Count() > 1 {
+			c.Fill(canvas.Box(row.Min.X-3, row.Min.Y, 2, row.Dy()), canvas.Gold)
+		}
+		drawStatColumns(c, row, style, func(col statColumn) string { return i18n.Number(col.value(r.world, hero)) })
+		r.drawName(c, canvas.CutLeft(&row, namesWidth-2), style, hero)
+	}
+}
+
+type statColumn struct {
+	title    msg.ID
+	minWidth int
+	value    func(*world.World, *world.Hero) int32
+}
+
+// statColumns are listed from right to left.
+var statColumns = []statColumn{
+	{"summary.coins", 32, (*world.World).Payout},
+	{"summary.kills", 34, func(_ *world.World, h *world.Hero) int32 { return h.RunStats.Kills }},
+	{"summary.level", 24, func(_ *world.World, h *world.Hero) int32 { return h.Level }},
+}
+
+func (col statColumn) width(c *canvas.Canvas) int {
+	return max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+2)
+}
+
+func drawStatColumns(c *canvas.Canvas, row image.Rectangle, style canvas.Style, text func(statColumn) string) {
+	canvas.CutRight(&row, 3)
+	for _, col := range statColumns {
+		c.DrawText(canvas.CutRight(&row, col.width(c)), style.RightAligned(), text(col))
+	}
+}
+
+func (r *Report) drawName(c *canvas.Canvas, box image.Rectangle, style canvas.Style, hero *world.Hero) {
+	widget.DrawClassPicture(c, &box, &r.world.Rules.Classes[hero.Class], widget.SeatColor(c, hero.Seat))
+	widget.DrawSeatMarker(c, canvas.CutLeft(&box, 12), hero.Seat)
+	r.Voices.DrawIcon(c, &box, hero.Seat)
+	c.DrawText(box, style, r.world.Seats[hero.Seat].Name.String())
 }

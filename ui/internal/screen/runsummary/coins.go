@@ -6,75 +6,191 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/profile"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/words"
+	"altair/ui/internal/i18n"
 )
 
-type coinRow struct{ label, value string }
+const (
+	tierIcon               = "icon/tier"
+	unlockCue     cue.Name = "evolved"
+	coinRowsWidth          = 108 // more in a language that needs it
+)
 
 // coinBreakdown lists where a hero's coins came from, and what multiplied them.
-func coinBreakdown(w *world.World, hero *world.Hero) []coinRow {
-	earnings := &hero.Earnings
-	items := []coinRow{
-		{"Time survived", words.WithCommas(earnings.Survival)}, {"Picked up", words.WithCommas(earnings.Collected)},
-		{"Chests", words.WithCommas(earnings.Chests)}, {"Bosses", words.WithCommas(earnings.Bosses)},
-		{"Kill milestones", words.WithCommas(earnings.Milestones)}, {"Lasting until dawn", words.WithCommas(earnings.Clear)},
+func coinBreakdown(w *world.World, hero *world.Hero) []statRow {
+	earned := &hero.Earnings
+	rows := []statRow{
+		countRow("summary.coins_survival", earned.Survival), countRow("summary.coins_collected", earned.Collected),
+		countRow("summary.coins_chests", earned.Chests), countRow("summary.coins_bosses", earned.Bosses),
+		countRow("summary.coins_milestones", earned.Milestones), countRow("summary.coins_clear", earned.Clear),
 	}
-	if w.Mode().Goal != data.Survive { // it has no dawn, and seldom more than time and kills
-		items = append(items[:1], slices.DeleteFunc(items[1:], func(i coinRow) bool { return i.value == "0" })...)
+	if w.Mode().Goal != data.Survive { // a match has no dawn, and seldom pays for more than time and kills
+		rows = append(rows[:1], slices.DeleteFunc(rows[1:], statRow.isZero)...)
 	}
-	if earnings.FirstClear > 0 {
-		items = append(items, coinRow{"Class's first clear", words.WithCommas(earnings.FirstClear)})
+	if earned.FirstClear > 0 {
+		rows = append(rows, countRow("summary.coins_first_clear", earned.FirstClear))
 	}
 	if !w.PaysCoins() || w.IsAFK(hero) {
-		return items
+		return rows
 	}
-	tier := w.Tier()
-	if tier.Coins != fixed.One {
-		items = append(items, coinRow{tier.Name + " tier", "x" + tier.Coins.String()})
+	if tier := w.Tier(); tier.Coins != fixed.One {
+		rows = append(rows, statRow{msg.New("summary.coins_tier", msg.Content(tier.Name)), i18n.T("summary.multiplier", tier.Coins)})
 	}
-	factor := hero.Stats.Greed
+	label, factor := msg.ID("summary.coins_greed"), hero.Stats.Greed
 	if w.Run.DoubleTime {
-		factor = factor.Mul(w.Rules.DoubleTime.Coins)
+		label, factor = "summary.coins_greed_and_double_time", factor.Mul(w.Rules.DoubleTime.Coins)
+		if hero.Stats.Greed == fixed.One {
+			label = "summary.coins_double_time"
+		}
 	}
 	if factor != fixed.One {
-		items = append(items, coinRow{multiplierLabel(hero.Stats.Greed, w.Run.DoubleTime), "x" + factor.String()})
+		rows = append(rows, statRow{msg.New(label), i18n.T("summary.multiplier", factor)})
 	}
-	return items
-}
-
-// multiplierLabel says what multiplies a purse, given that something does.
-func multiplierLabel(greed fixed.Num, doubleTime bool) string {
-	switch {
-	case !doubleTime:
-		return "Greed"
-	case greed == fixed.One:
-		return "Double Time"
-	}
-	return "Greed, Double Time"
+	return rows
 }
 
 func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
-	items := canvas.CutLeft(&box, 108)
-	drawPanelTitle(c, &items, "Coins", "")
-	for _, item := range coinBreakdown(r.world, hero) {
-		drawStatRow(c, &items, item.label, item.value)
-	}
+	rows := coinBreakdown(r.world, hero)
+	list := canvas.CutLeft(&box, statRowsWidth(c, rows, coinRowsWidth))
+	drawPanelTitle(c, &list, "summary.coins", "")
+	drawStatRows(c, list, rows...)
 	canvas.CutLeft(&box, 8)
 	c.DrawPlate(box, canvas.Mix(canvas.Dark, canvas.Amber, 0.08), canvas.Mix(canvas.Dark, canvas.Amber, 0.4))
 	box = box.Inset(4)
 	payout := r.world.Payout(hero)
 	line := canvas.CutTop(&box, 24)
-	line = canvas.Centered(line, min(20+c.TextWidth(canvas.Display, words.WithCommas(payout)), line.Dx()), line.Dy())
+	line = canvas.Centered(line, min(20+c.TextWidth(canvas.Display, i18n.Number(payout)), line.Dx()), line.Dy())
 	c.DrawSprite(canvas.CutLeft(&line, 16), "icon/coins")
-	c.DrawText(line, canvas.Display.WithColor(canvas.Gold).RightAligned(), words.WithCommas(int32(float64(payout)*r.countUpProgress())))
+	c.DrawText(line, canvas.Display.WithColor(canvas.Gold).RightAligned(), i18n.Number(int32(float64(payout)*r.countUpProgress())))
 	if r.NoCoinsReason != "" {
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), r.NoCoinsReason)
 	} else if r.world.IsAFK(hero) {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), "Nothing was earned while idle.")
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("summary.idle"))
 	}
 	if hero.Seat == r.seat && r.NoCoinsReason == "" {
 		r.drawRewards(c, box, payout)
 	}
+}
+
+// rewards is the viewer's progress after the run.
+type rewards struct {
+	coins     int64
+	unlocks   []unlock // what this run unlocked
+	goal      *unlock  // the nearest one that is still locked, if any
+	announced int      // how many unlocks have played their sound
+}
+
+// unlock is a class, tier or upgrade that was earned or is still to be earned.
+type unlock struct {
+	sprite   string
+	name     string // from the rules, untranslated
+	text     msg.Message
+	progress fixed.Num
+}
+
+// SetProgress updates the viewer's progress. Call it in each tick, because the run's payout may arrive late.
+func (r *Report) SetProgress(rules *data.Rules, progress *profile.Progress, run profile.RunID) {
+	r.rewards.coins, r.rewards.unlocks, r.rewards.goal = progress.Coins, runUnlocks(rules, progress, run), nearestGoal(rules, progress)
+	if r.age() >= countUpDuration && r.rewards.announced < len(r.rewards.unlocks) {
+		r.rewards.announced = len(r.rewards.unlocks)
+		r.ctx.Sounds.Play(unlockCue)
+	}
+}
+
+func runUnlocks(rules *data.Rules, progress *profile.Progress, run profile.RunID) (won []unlock) {
+	paid := progress.PaymentFor(run)
+	for _, key := range paid.Classes {
+		if id, err := rules.FindClass(key); err == nil {
+			class := &rules.Classes[id]
+			won = append(won, unlock{sprite: "portrait/" + class.Look, name: class.Name, text: msg.New("summary.class_unlocked")})
+		}
+	}
+	if paid.OpenedTier && int(progress.Tier) < len(rules.Tiers) {
+		won = append(won, unlock{sprite: tierIcon, name: rules.Tiers[progress.Tier].Name, text: msg.New("summary.tier_unlocked")})
+	}
+	return won
+}
+
+// nearestGoal is a class while any is locked, then a tier, and last an upgrade.
+func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock) {
+	consider := func(p unlock) {
+		if nearest == nil || p.progress > nearest.progress {
+			nearest = &p
+		}
+	}
+	for i := range rules.Classes {
+		if class := &rules.Classes[i]; !progress.OwnsClass(class) {
+			goal := progress.UnlockGoal(rules, class)
+			consider(unlock{"face/" + class.Look, class.Name, goal.Task, goal.Fraction})
+		}
+	}
+	if next := int(progress.Tier) + 1; nearest == nil && next < len(rules.Tiers) {
+		text := msg.New("summary.goal_tier", msg.Content(rules.Tiers[next-1].Name))
+		consider(unlock{sprite: tierIcon, name: rules.Tiers[next].Name, text: text})
+	}
+	if nearest != nil {
+		return nearest
+	}
+	for i := range rules.Upgrades {
+		upgrade := &rules.Upgrades[i]
+		if cost, sold := progress.UpgradeCost(upgrade); sold {
+			fraction := fixed.One.MulDiv(int32(min(progress.Coins, cost)), int32(max(cost, 1)))
+			consider(unlock{"icon/" + upgrade.Look, upgrade.Name, msg.New("summary.goal_upgrade", cost), fraction})
+		}
+	}
+	return nearest
+}
+
+// drawRewards counts the bank up with the payout, and then shows each unlock in turn, or else the goal.
+func (r *Report) drawRewards(c *canvas.Canvas, box image.Rectangle, payout int32) {
+	total := max(r.rewards.coins-int64(float64(payout)*(1-r.countUpProgress())), 0)
+	c.DrawText(canvas.CutTop(&box, 10), canvas.Body.WithColor(canvas.Plain).Centered(), i18n.T("common.in_bank", total))
+	canvas.CutTop(&box, 3)
+	switch since := r.age() - countUpDuration; {
+	case since < 0:
+	case len(r.rewards.unlocks) > 0:
+		drawUnlock(c, box, &r.rewards.unlocks[int(since/captionDuration)%len(r.rewards.unlocks)], since%captionDuration)
+	case r.rewards.goal != nil:
+		drawGoal(c, box, r.rewards.goal)
+	}
+}
+
+func drawUnlock(c *canvas.Canvas, box image.Rectangle, p *unlock, age fixed.Ticks) {
+	fresh := max(1-float64(age)/float64(fixed.Second/2), 0)
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, canvas.Gold, 0.18+0.5*fresh), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+	c.DrawCorners(box.Inset(-int(5*fresh)), canvas.Bright)
+	box = box.Inset(2)
+	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Content(p.name))
+	c.DrawText(canvas.CutBottom(&box, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), i18n.Text(p.text))
+	picture := canvas.SpriteOptions{Name: p.sprite}
+	if p.sprite == tierIcon {
+		picture.Zoom = 2
+	}
+	c.DrawSpriteWith(box, picture)
+}
+
+func drawGoal(c *canvas.Canvas, box image.Rectangle, goal *unlock) {
+	c.DrawDivider(canvas.CutTop(&box, 3))
+	title := canvas.CutTop(&box, 20)
+	c.DrawSprite(canvas.CutLeft(&title, 20), goal.sprite)
+	c.DrawText(canvas.CutTop(&title, 10), canvas.Body.WithColor(canvas.Muted), i18n.T("summary.next_goal"))
+	c.DrawText(title, canvas.Body.WithColor(canvas.Gold), i18n.Content(goal.name))
+	if goal.sprite != tierIcon {
+		c.DrawBar(canvas.CutBottom(&box, 7), goal.progress.Float(), canvas.Amber)
+	}
+	canvas.CutTop(&box, 2)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), i18n.Text(goal.text))
+}
+
+// ViewerSeat is the seat whose progress SetProgress should be given. With couch players, it is whichever
+// local player was last selected.
+func (r *Report) ViewerSeat(localSeats world.SeatSet) world.SeatID {
+	if r.party != 0 && localSeats.Has(r.party.Nth(int32(r.selected))) {
+		r.seat = r.party.Nth(int32(r.selected))
+	}
+	return r.seat
 }

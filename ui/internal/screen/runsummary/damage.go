@@ -8,11 +8,11 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
-// weaponsByDamage is a hero's weapons, and the abilities that did harm, from the deadliest down.
+// weaponsByDamage is a hero's weapons, and the abilities that dealt damage, highest first.
 func weaponsByDamage(w *world.World, hero *world.Hero) []world.WeaponState {
 	weapons := slices.DeleteFunc(slices.Clone(hero.AutoWeapons[:]), func(p world.WeaponState) bool {
 		return p.Level == 0 || p.DamageDealt == 0 && !w.Rules.AutoWeapons[p.ID].IsWeapon
@@ -22,7 +22,7 @@ func weaponsByDamage(w *world.World, hero *world.Hero) []world.WeaponState {
 }
 
 func (r *Report) animatedDamageText(dealt int64) string {
-	return words.WithCommas(int64(float64(dealt)*r.countUpProgress()) / int64(fixed.One))
+	return i18n.Number(int64(float64(dealt)*r.countUpProgress()) / int64(fixed.One))
 }
 
 func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
@@ -32,13 +32,13 @@ func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 	for _, weapon := range weapons {
 		total += weapon.DamageDealt
 	}
-	drawPanelTitle(c, &box, "Damage", r.animatedDamageText(total)+" in all")
+	drawPanelTitle(c, &box, "summary.damage", i18n.T("summary.damage_total", r.animatedDamageText(total)))
 	passives := canvas.CutBottom(&box, widget.SlotSize)
 	for _, passive := range slices.Backward(hero.Passives[:]) {
 		widget.DrawPassiveSlot(c, canvas.CutRight(&passives, widget.SlotSize), r.world.Rules, passive)
 		canvas.CutRight(&passives, 2)
 	}
-	c.DrawText(passives, canvas.Body.WithColor(canvas.Muted), "Passives")
+	c.DrawText(passives, canvas.Body.WithColor(canvas.Muted), i18n.T("summary.passives"))
 	canvas.CutBottom(&box, 2)
 
 	for i, weapon := range weapons {
@@ -46,11 +46,11 @@ func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 		row := &r.world.Rules.AutoWeapons[weapon.ID]
 		c.DrawSprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
 		canvas.CutLeft(&cell, 3)
-		label := canvas.CutTop(&cell, canvas.LineHeight)
+		label, name := canvas.CutTop(&cell, canvas.LineHeight), i18n.Content(row.Name)
 		if weapon.Evolved {
-			c.DrawText(label, canvas.Body.WithColor(canvas.Gold), row.Name)
-		} else if c.DrawInline(&label, canvas.Body.WithColor(canvas.Bright), row.Name); row.IsWeapon {
-			c.DrawText(label, canvas.Body.WithColor(canvas.Muted), " Lv"+words.WithCommas(int32(weapon.Level)))
+			c.DrawText(label, canvas.Body.WithColor(canvas.Gold), name)
+		} else if c.DrawInline(&label, canvas.Body.WithColor(canvas.Bright), name); row.IsWeapon {
+			c.DrawText(label, canvas.Body.WithColor(canvas.Muted), " "+i18n.T("summary.weapon_level", weapon.Level))
 		}
 		c.DrawText(canvas.CutRight(&cell, 36), canvas.Body.WithColor(canvas.Plain), r.animatedDamageText(weapon.DamageDealt))
 		canvas.CutRight(&cell, 3)

@@ -2,17 +2,22 @@ package runsummary
 
 import (
 	"image"
+	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/scoreboard"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
-// drawMatch has the scoreboard and highlights where Survival has its chart, and coins only if the game type has any.
+const highlightsWidth, highlightHeight = 200, 25
+
+// drawMatch draws a scoreboard and highlights in place of the chart, and coins only if the game type pays any.
 func (r *Report) drawMatch(c *canvas.Canvas, l *layout, hero *world.Hero) {
 	mode, board := r.world.Mode(), l.chart
 	highlights := canvas.CutRight(&board, highlightsWidth)
@@ -24,33 +29,33 @@ func (r *Report) drawMatch(c *canvas.Canvas, l *layout, hero *world.Hero) {
 	scoreboard.Table{World: r.world, Own: hero.Seat.AsSet(), Voices: r.Voices}.Draw(c, board)
 	r.drawHighlights(c, c.DrawPanel(highlights))
 
-	own := l.damage
+	details := l.damage
 	if mode.PaysCoins {
 		r.drawCoins(c, c.DrawPanel(l.coins), hero)
 	} else {
-		own = own.Union(l.coins)
+		details = details.Union(l.coins)
 	}
-	switch own = c.DrawPanel(own); {
+	switch details = c.DrawPanel(details); {
 	case mode.Goal == data.Outscore:
-		r.drawMatchStats(c, canvas.CutLeft(&own, 110), hero)
-		canvas.CutLeft(&own, 2*canvas.Padding)
-		r.drawHeadToHead(c, own, hero)
+		r.drawMatchStats(c, canvas.CutLeft(&details, 110), hero)
+		canvas.CutLeft(&details, 2*canvas.Padding)
+		r.drawHeadToHead(c, details, hero)
 	case mode.Loadout.Cards:
-		r.drawDamage(c, own, hero)
+		r.drawDamage(c, details, hero)
 	default:
-		r.drawMatchStats(c, own, hero)
+		r.drawMatchStats(c, details, hero)
 	}
 }
 
-// drawWaves has a step for each, lit if it was beaten.
+// drawWaves draws a box for each wave, lit if it was beaten.
 func (r *Report) drawWaves(c *canvas.Canvas, line image.Rectangle) {
 	waves, beaten := &r.world.Mode().Waves, int(float64(wavesBeaten(r.world))*r.countUpProgress())
 	if r.world.Mode().HasCrystal() {
 		crystal := canvas.CutRight(&line, 120)
-		c.DrawInline(&crystal, canvas.Body.WithColor(canvas.Muted), "  Crystal ")
+		c.DrawInline(&crystal, canvas.Body.WithColor(canvas.Muted), "  "+i18n.T("summary.crystal")+" ")
 		c.DrawBar(canvas.Centered(crystal, crystal.Dx(), 8), r.world.Run.CrystalHP.Float()/max(waves.CrystalHP.Float(), 1), canvas.Info)
 	}
-	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), " Waves ")
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), " "+i18n.T("summary.waves")+" ")
 	for i := range waves.List {
 		step, ink := canvas.Column(line.Inset(3), i, len(waves.List), 2), canvas.Faint
 		if i < beaten {
@@ -59,36 +64,32 @@ func (r *Report) drawWaves(c *canvas.Canvas, line image.Rectangle) {
 			ink = canvas.Bad
 		}
 		c.DrawPlate(step, canvas.Mix(canvas.Dark, ink, 0.2), ink)
-		c.DrawText(step, canvas.Body.WithColor(ink).Centered(), words.WithCommas(int32(i+1)))
+		c.DrawText(step, canvas.Body.WithColor(ink).Centered(), i18n.Number(i+1))
 	}
 }
 
 func (r *Report) drawMatchStats(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
 	stats, mode := &hero.RunStats, r.world.Mode()
-	drawPanelTitle(c, &box, "Record", "")
-	drawStatRow(c, &box, "Kills", words.WithCommas(stats.Kills))
-	drawStatRow(c, &box, "Damage", r.animatedDamageText(totalDamage(hero)))
+	rows := []statRow{countRow("summary.kills", stats.Kills), {msg.New("summary.damage"), r.animatedDamageText(totalDamage(hero))}}
 	if mode.HasOpponents() {
-		drawStatRow(c, &box, "Assists", words.WithCommas(stats.Assists))
-		drawStatRow(c, &box, "Self-kills", words.WithCommas(stats.SelfKills))
+		rows = append(rows, countRow("summary.assists", stats.Assists), countRow("summary.self_kills", stats.SelfKills))
 	}
 	if mode.Waves.OrbRespawnDelay > 0 {
-		drawStatRow(c, &box, "Orbs", words.WithCommas(stats.Orbs))
+		rows = append(rows, countRow("summary.orbs", stats.Orbs))
 	}
-	switch r.world.Run.FriendlyFire {
-	case data.FriendlyFireOn:
-		drawStatRow(c, &box, "Betrayals", words.WithCommas(stats.Betrayals))
-	case data.FriendlyFireHeals:
-		drawStatRow(c, &box, "Healing done", words.WithCommas(stats.Healing))
-	case data.FriendlyFireOff:
+	if friendlyFire := r.world.Run.FriendlyFire; friendlyFire == data.FriendlyFireOn {
+		rows = append(rows, countRow("summary.betrayals", stats.Betrayals))
+	} else if friendlyFire == data.FriendlyFireHeals {
+		rows = append(rows, countRow("summary.healing", stats.Healing))
 	}
-	drawStatRow(c, &box, "Time alive", stats.AliveTicks.String())
+	drawPanelTitle(c, &box, "summary.stats", "")
+	drawStatRows(c, box, append(rows, statRow{msg.New("summary.time_alive"), stats.AliveTicks.String()})...)
 }
 
-// drawHeadToHead sets a hero's kills of each opponent against its deaths by them.
+// drawHeadToHead compares a hero's kills of each opponent with that opponent's kills of the hero.
 func (r *Report) drawHeadToHead(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
 	const maxHeight = 20
-	drawPanelTitle(c, &box, "Head to head", "kills to the left, deaths to the right")
+	drawPanelTitle(c, &box, "summary.head_to_head", i18n.T("summary.head_to_head_key"))
 	opponents := r.party & r.world.SeatsWhere(func(s *world.Seat) bool { return s.Team != r.world.Seats[hero.Seat].Team })
 	maxKills := int32(1)
 	for id := range opponents.All() {
@@ -110,7 +111,59 @@ func (r *Report) drawHeadToHead(c *canvas.Canvas, box image.Rectangle, hero *wor
 		won, lost := length(kills), length(deaths)
 		c.Fill(canvas.CutRight(&left, won), canvas.Fade(canvas.Good, 0.8))
 		c.Fill(canvas.CutLeft(&right, lost), canvas.Fade(canvas.Bad, 0.8))
-		c.DrawText(left, canvas.Body.WithColor(canvas.Good).RightAligned(), words.WithCommas(kills)+" ")
-		c.DrawText(right, canvas.Body.WithColor(canvas.Bad), " "+words.WithCommas(deaths))
+		c.DrawText(left, canvas.Body.WithColor(canvas.Good).RightAligned(), i18n.Number(kills)+" ")
+		c.DrawText(right, canvas.Body.WithColor(canvas.Bad), " "+i18n.Number(deaths))
+	}
+}
+
+// highlight is something that one player did more of than any other.
+type highlight struct {
+	icon  string
+	title msg.ID
+	text  msg.Message
+	seat  world.SeatID
+}
+
+// findHighlights lists them in order of interest to the viewer. A tie is not a highlight.
+func findHighlights(w *world.World, party world.SeatSet, viewer world.SeatID) (all []highlight) {
+	add := func(icon string, title, text msg.ID, score func(*world.Hero) int64) {
+		var scores []int64
+		for id := range party.All() {
+			scores = append(scores, score(&w.Heroes[id]))
+		}
+		best := slices.Max(scores)
+		if at := slices.Index(scores, best); best > 0 && !slices.Contains(scores[at+1:], best) {
+			all = append(all, highlight{icon, title, msg.New(text, best), party.Nth(int32(at))})
+		}
+	}
+	viewerKills := w.Heroes[viewer].RunStats.KillsBySeat
+	add("award-record", "summary.deadliest", "summary.deadliest_count", func(h *world.Hero) int64 { return int64(h.RunStats.Kills) })
+	add("award-nemesis", "summary.nemesis", "summary.nemesis_count", func(h *world.Hero) int64 { return int64(h.RunStats.KillsBySeat[viewer]) })
+	add("award-target", "summary.target", "summary.target_count", func(h *world.Hero) int64 { return int64(viewerKills[h.Seat]) })
+	add("award-turncoat", "award.turncoat", "summary.turncoat_count", func(h *world.Hero) int64 { return int64(h.RunStats.Betrayals) })
+	add("award-medic", "award.medic", "summary.medic_count", func(h *world.Hero) int64 { return int64(h.RunStats.Healing) })
+	add("award-damage", "award.wrecker", "summary.wrecker_count", func(h *world.Hero) int64 { return totalDamage(h) / int64(fixed.One) })
+	add("award-coins", "summary.orb_hunter", "summary.orb_hunter_count", func(h *world.Hero) int64 { return int64(h.RunStats.Orbs) })
+	add("award-guardian", "summary.right_hand", "summary.right_hand_count", func(h *world.Hero) int64 { return int64(h.RunStats.Assists) })
+	add("award-most-downed", "award.grave_tester", "summary.grave_tester_count", func(h *world.Hero) int64 { return int64(h.RunStats.Downs) })
+	return all
+}
+
+func (r *Report) drawHighlights(c *canvas.Canvas, box image.Rectangle) {
+	drawPanelTitle(c, &box, "summary.highlights", "")
+	all := findHighlights(r.world, r.party, r.seat)
+	if len(all) == 0 {
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("summary.no_highlights"))
+	}
+	for _, h := range all[:min(len(all), box.Dy()/highlightHeight)] {
+		row, ink := canvas.CutTop(&box, highlightHeight), widget.NameColor(c, r.world, h.seat)
+		canvas.CutBottom(&row, 2)
+		c.Fill(row, canvas.Fade(ink, 0.1))
+		c.DrawSprite(canvas.CutLeft(&row, 24), "icon/"+h.icon)
+		canvas.CutRight(&row, widget.Gap)
+		c.DrawText(canvas.CutTop(&row, 12), canvas.Body.WithColor(canvas.Gold), i18n.T(h.title))
+		text := i18n.Text(h.text)
+		c.DrawText(canvas.CutRight(&row, c.TextWidth(canvas.Body, text)+2), canvas.Body.WithColor(canvas.Plain).RightAligned(), text)
+		c.DrawText(row, canvas.Body.WithColor(ink), r.world.Seats[h.seat].Name.String())
 	}
 }

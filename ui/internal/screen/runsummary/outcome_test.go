@@ -1,6 +1,7 @@
 package runsummary
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -63,7 +64,7 @@ func TestTheOutcomeSaysWhoWonAndHow(t *testing.T) {
 		ctx.Canvas.Now += countUpDuration
 		r.press(input.NextTab)
 		if r.Draw(); r.selected != 1 {
-			t.Errorf("%s did not turn to the next player", c.mode)
+			t.Errorf("%s did not select the next player", c.mode)
 		}
 	}
 }
@@ -74,9 +75,9 @@ func TestHighlightsOmitTiesAndZeroScores(t *testing.T) {
 	w.Heroes[1].RunStats = world.RunStats{Kills: 3, Downs: 4, KillsBySeat: [data.MaxSeats]int32{0: 3}}
 	var got []string
 	for _, h := range findHighlights(w, w.SeatsWithHero(), 0) {
-		got = append(got, h.title+", "+w.Seats[h.seat].Name.String()+": "+h.text)
+		got = append(got, fmt.Sprintf("%s %d %s", h.title, h.seat, h.text))
 	}
-	if want := []string{"Deadliest, Bot 2: 3 slain", "Your nemesis, Bot 2: killed you x3"}; !slices.Equal(got, want) {
+	if want := []string{"summary.deadliest 1 summary.deadliest_count(3)", "summary.nemesis 1 summary.nemesis_count(3)"}; !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,13 +1,13 @@
-// Package summary is the account of a run: a chart of the party's night or a contest's scoreboard, and
-// the damage, coins and deeds of one player at a time. Start at Report.Draw, which calls on a file for
-// each panel. A moment is something that happened, a mark shows it on the chart, and the story reads
-// the moments out.
+// Package runsummary is the report at the end of a run: a chart of a Survival run or a match's scoreboard,
+// and one player's damage, coins and stats at a time. Start at Report.Draw, which draws each panel.
 package runsummary
 
 import (
 	"image"
 
+	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
@@ -15,18 +15,18 @@ import (
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
-	"altair/ui/internal/words"
 )
 
 const (
-	// inputDelay is how long a report ignores keys, which were meant for the fight that has just ended.
+	// inputDelay is how long a report ignores keys, which were probably meant for the fight that just ended.
 	inputDelay      = fixed.Second * 2 / 3
 	countUpDuration = fixed.Second * 3 / 2
-	// playerHeaderHeight is the top of the deeds, where a click turns to the next player.
-	playerHeaderHeight = 44
+	// playerHeaderHeight is the top part of the player card, where a click selects the next player.
+	playerHeaderHeight     = 44
+	titleHeight, rowHeight = 15, 11
 )
 
-// Report fills the page, but for the places of two buttons.
+// Report fills the page, except for room for two buttons, which the caller adds.
 type Report struct {
 	Voices *widget.VoiceStatus // nil once the session is over
 
@@ -35,16 +35,16 @@ type Report struct {
 	NoCoinsReason string
 
 	ctx      *menu.Context
-	world    *world.World // a copy, since seats change hands while it is read
+	world    *world.World // a copy, because players may join or leave while the report is open
 	party    world.SeatSet
-	seat     world.SeatID // the reader's
-	selected int          // a place in the party
+	seat     world.SeatID // the viewer's
+	selected int          // an index in the party
 	openedAt fixed.Ticks
 	captions captions
 	rewards  rewards
 }
 
-// New reports on a world as it is now, beginning with one seat's hero.
+// New reports on a world as it is now, with one seat's hero selected.
 func New(ctx *menu.Context, w *world.World, seat world.SeatID) *Report {
 	r := &Report{ctx: ctx, world: w.Clone(), seat: seat, openedAt: ctx.Canvas.Now, Outcome: describeOutcome(ctx.Canvas, w)}
 	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
@@ -59,7 +59,7 @@ func New(ctx *menu.Context, w *world.World, seat world.SeatID) *Report {
 
 type layout struct{ headline, chart, damage, coins, playerCard image.Rectangle }
 
-func (r *Report) layout() (l layout) {
+func (r *Report) layOut() (l layout) {
 	page := r.ctx.PageBounds()
 	l.headline = canvas.CutTop(&page, 33)
 	l.chart = canvas.CutTop(&page, 160)
@@ -74,16 +74,16 @@ func (r *Report) layout() (l layout) {
 
 // ButtonRect is the place of the first or second button.
 func (r *Report) ButtonRect(i int) image.Rectangle {
-	column := r.layout().playerCard.Inset(canvas.Padding)
+	column := r.layOut().playerCard.Inset(canvas.Padding)
 	return canvas.Row(canvas.CutBottom(&column, 2*widget.ButtonHeight+widget.Gap), i, 2, widget.Gap)
 }
 
-// Update must come before the screen's form, from which it keeps presses during the breather.
+// Update must run before the screen's form, because it swallows presses during the input delay.
 func (r *Report) Update(in *input.State) {
 	if r.age() < inputDelay {
 		in.Pressed, in.PointerMoved = 0, false
 	}
-	// Keys that are still held from running must not wander through the buttons.
+	// Keys that are still held from running must not move the focus.
 	in.Repeated = in.Pressed
 	if r.party == 0 {
 		return
@@ -95,7 +95,7 @@ func (r *Report) Update(in *input.State) {
 			r.selected = i
 		}
 	}
-	if card := r.layout().playerCard; in.Clicked(canvas.CutTop(&card, canvas.Padding+playerHeaderHeight)) {
+	if card := r.layOut().playerCard; in.Clicked(canvas.CutTop(&card, canvas.Padding+playerHeaderHeight)) {
 		r.selected = widget.Cycle(r.selected, 1, int(r.party.Count()))
 	}
 	if r.captions.update(in, &chart, r.age()) || r.selected != before {
@@ -105,27 +105,27 @@ func (r *Report) Update(in *input.State) {
 
 // Hints are those of the report and its buttons.
 func (r *Report) Hints() []widget.Hint {
-	hints := []widget.Hint{r.ctx.Hint("Choose", input.Up, input.Down), r.ctx.Hint("Go", input.Accept)}
+	hints := []widget.Hint{r.ctx.Hint("hint.choose", input.Up, input.Down), r.ctx.Hint("hint.go", input.Accept)}
 	if len(r.captions.events) > 1 {
-		hints = append(hints, r.ctx.Hint("Moment", input.Left, input.Right))
+		hints = append(hints, r.ctx.Hint("summary.hint_event", input.Left, input.Right))
 	}
 	if r.party.Count() > 1 {
-		hints = append(hints, r.ctx.Hint("Player", input.PreviousTab, input.NextTab))
+		hints = append(hints, r.ctx.Hint("summary.hint_player", input.PreviousTab, input.NextTab))
 	}
 	return hints
 }
 
 func (r *Report) age() fixed.Ticks { return r.ctx.Canvas.Now - r.openedAt }
 
-// countUpProgress is the share of each figure that has been counted up so far.
+// countUpProgress is how far the numbers have counted up, from 0 to 1.
 func (r *Report) countUpProgress() float64 {
 	left := 1 - min(float64(r.age())/float64(countUpDuration), 1)
 	return 1 - left*left
 }
 
-// Draw darkens whatever is beneath.
+// Draw also darkens whatever is behind the report.
 func (r *Report) Draw() {
-	c, l := r.ctx.Canvas, r.layout()
+	c, l := r.ctx.Canvas, r.layOut()
 	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.75*r.countUpProgress()))
 	r.drawHeadline(c, l.headline)
 	card := c.DrawPanel(l.playerCard)
@@ -141,8 +141,8 @@ func (r *Report) Draw() {
 	c.DrawPanel(l.chart)
 	r.drawParty(c, &chart)
 	chart.draw(c, r.countUpProgress())
-	if r.age() >= countUpDuration {
-		r.captions.draw(c, &chart)
+	if rest := chart.drawLegend(c); r.age() >= countUpDuration {
+		r.captions.draw(c, &chart, rest)
 	}
 	r.drawDamage(c, c.DrawPanel(l.damage), hero)
 	r.drawCoins(c, c.DrawPanel(l.coins), hero)
@@ -156,6 +156,77 @@ func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
 	}
 	style := canvas.Heading.WithColor(canvas.Bright)
 	widget.DrawCenteredIconLabel(c, canvas.CutLeft(&box, statWidth), "glyph/clock", style, r.world.Run.TimeSinceWarmUp().String())
-	widget.DrawCenteredIconLabel(c, canvas.CutRight(&box, statWidth), "glyph/skull", style, words.WithCommas(r.world.Run.Kills))
+	widget.DrawCenteredIconLabel(c, canvas.CutRight(&box, statWidth), "glyph/skull", style, i18n.Number(r.world.Run.Kills))
 	c.DrawText(box, canvas.Display.WithColor(r.Ink).Centered(), i18n.Upper(i18n.Text(r.Headline)))
+}
+
+// drawPlayerCard shows the selected player, above the buttons.
+func (r *Report) drawPlayerCard(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
+	class := &r.world.Rules.Classes[hero.Class]
+	name := canvas.CutTop(&box, 14)
+	c.Fill(name, canvas.Fade(widget.HeroColor(c, r.world, hero.Seat), 0.3))
+	widget.DrawHeroMarker(c, canvas.CutLeft(&name, 14), r.world, hero.Seat)
+	c.DrawText(name, canvas.Body.WithColor(canvas.Bright), r.world.Seats[hero.Seat].Name.String())
+
+	pose, status := canvas.SpriteOptions{Name: "hero/" + class.Look, Frame: int(c.Now / 10)}, msg.ID("summary.alive")
+	switch versus := r.world.Mode().Goal == data.Outscore; {
+	case hero.State != world.Alive && !versus:
+		pose.Name, status = pose.Name+"/down", "summary.fallen"
+	case hero.Away:
+		status = "summary.left"
+	case r.world.Run.Winners.Has(hero.Seat):
+		status = "summary.won"
+	case versus && r.world.Run.Winners != 0:
+		status = "summary.lost"
+	case versus:
+		status = "summary.undecided"
+	}
+	about := canvas.CutTop(&box, 30)
+	c.DrawSpriteWith(canvas.CutLeft(&about, 30), pose)
+	about = canvas.Centered(about, about.Dx(), 20)
+	c.DrawText(canvas.CutTop(&about, 10), canvas.Body.WithColor(canvas.Gold), i18n.Content(class.Name))
+	c.DrawText(about, canvas.Body.WithColor(canvas.Muted), i18n.T(status))
+	first := countRow("summary.rescues", hero.RunStats.Rescues)
+	if r.world.Mode().KeepsScore() {
+		first = countRow("summary.score", hero.RunStats.Score)
+	}
+	drawStatRows(c, box, first, countRow("summary.downs", hero.RunStats.Downs))
+}
+
+// drawPanelTitle draws a title, with optional text at its right, and cuts it off the top of the box.
+func drawPanelTitle(c *canvas.Canvas, box *image.Rectangle, title msg.ID, sideText string) {
+	line := canvas.CutTop(box, titleHeight)
+	c.DrawDivider(canvas.CutBottom(&line, 5))
+	c.DrawInline(&line, canvas.Heading.WithColor(canvas.Gold), i18n.T(title))
+	c.DrawText(line, canvas.Body.WithColor(canvas.Plain).RightAligned(), sideText)
+}
+
+// statRow is a label and a value. A zero is faint.
+type statRow struct {
+	label msg.Message
+	value string
+}
+
+func countRow(label msg.ID, count int32) statRow { return statRow{msg.New(label), i18n.Number(count)} }
+
+// drawStatRows draws rows from the top of a box.
+func drawStatRows(c *canvas.Canvas, box image.Rectangle, rows ...statRow) {
+	for _, row := range rows {
+		ink, line := canvas.Bright, canvas.CutTop(&box, rowHeight)
+		if row.isZero() {
+			ink = canvas.Faint
+		}
+		c.DrawText(line, canvas.Body.WithColor(canvas.Mix(ink, canvas.Muted, 0.4)), i18n.Text(row.label))
+		c.DrawText(line, canvas.Body.WithColor(ink).RightAligned(), row.value)
+	}
+}
+
+func (row statRow) isZero() bool { return row.value == i18n.Number(0) }
+
+// statRowsWidth is the width that the rows need, and at least minWidth.
+func statRowsWidth(c *canvas.Canvas, rows []statRow, minWidth int) int {
+	for _, row := range rows {
+		minWidth = max(minWidth, c.TextWidth(canvas.Body, i18n.Text(row.label)+" "+row.value))
+	}
+	return minWidth
 }

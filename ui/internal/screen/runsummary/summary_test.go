@@ -8,6 +8,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/bot"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
@@ -49,9 +50,12 @@ func TestEventsAreInTimeOrder(t *testing.T) {
 	w := newRun(t, 2)
 	var got []string
 	for _, e := range collectEvents(w, w.PlayingSeats()) {
-		got = append(got, e.at.String()+" "+e.text)
+		got = append(got, e.at.String()+" "+e.text.Error())
 	}
-	want := []string{"1:00 The Hollow King arrived", "1:10 Bot 1 went down", "1:10 Bot 2 rescued Bot 1", "1:40 The Hollow King was slain in 0:40"}
+	want := []string{
+		"1:00 summary.boss_arrived(The Hollow King)", "1:10 summary.went_down(Bot 1)",
+		"1:10 summary.rescued(Bot 2 Bot 1)", "1:40 summary.boss_slain(The Hollow King 0:40)",
+	}
 	if !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
 	}
@@ -61,17 +65,17 @@ func TestKeysAreIgnoredDuringTheInputDelay(t *testing.T) {
 	ctx := menutest.NewScaledContext(t)
 	r := New(ctx, newRun(t, 3), 1)
 	if r.press(input.Accept) || r.press(input.NextTab) || r.selected != 1 {
-		t.Error("a key counted during the breather")
+		t.Error("a key counted during the input delay")
 	}
 	ctx.Canvas.Now += countUpDuration + captionDuration
 	if !r.press(input.Accept) || r.captions.current != 1 {
-		t.Errorf("Accept was kept from the buttons, or the story is at %d", r.captions.current)
+		t.Errorf("Accept was kept from the buttons, or the caption is at %d", r.captions.current)
 	}
 	r.press(input.NextTab)
 	r.press(input.Right)
 	ctx.Canvas.Now += 3 * captionDuration
 	if r.press(input.Up); r.selected != 2 || r.captions.current != 2 {
-		t.Errorf("player %d and moment %d are chosen", r.selected, r.captions.current)
+		t.Errorf("player %d and event %d are selected", r.selected, r.captions.current)
 	}
 }
 
@@ -83,7 +87,7 @@ func TestTheMouseSelectsAPlayerAndAnEvent(t *testing.T) {
 	r.Update(&input.State{Pressed: input.SetOf(input.Click), Pointer: chart.rowRect(3).Min, PointerInUse: true})
 	r.Update(&input.State{Pointer: r.captions.events[3].markerPosition(&chart), PointerMoved: true, PointerInUse: true})
 	if r.selected != 3 || r.captions.current != 3 {
-		t.Errorf("player %d and moment %d are chosen", r.selected, r.captions.current)
+		t.Errorf("player %d and event %d are selected", r.selected, r.captions.current)
 	}
 }
 
@@ -96,14 +100,17 @@ func TestEveryPartyFits(t *testing.T) {
 			copy(w.Seats[id].Name[:], longest)
 		}
 		r := New(ctx, w, 0)
+		ctx.Canvas.Now += countUpDuration
 		chart := r.layOutChart()
 		for index := range players {
-			if row := chart.rowRect(index); row.Dy() < widget.GlyphSize || !row.In(r.layout().chart) {
+			if row := chart.rowRect(index); row.Dy() < widget.GlyphSize || !row.In(r.layOut().chart) {
 				t.Errorf("row %d of %d is %v", index, players, row)
 			}
 		}
-		for _, e := range r.captions.events {
-			if !e.markerPosition(&chart).In(chart.plotRect()) || ctx.Canvas.TextWidth(canvas.Body, "20:00    "+e.text) > chart.footer.Dx()-legendWidth {
+		for i, e := range r.captions.events {
+			r.captions.current = i
+			menutest.CheckText(t, ctx.Canvas, func() { r.captions.draw(ctx.Canvas, &chart, chart.drawLegend(ctx.Canvas)) })
+			if !e.markerPosition(&chart).In(chart.plotRect()) {
 				t.Errorf("%q does not fit a party of %d", e.text, players)
 			}
 		}
@@ -115,13 +122,14 @@ func TestTheLongestPayoutFits(t *testing.T) {
 	w.RulesEdited, w.Run.StartAt, w.Run.DoubleTime = false, 0, true
 	w.Heroes[0].Earnings.FirstClear, w.Heroes[0].Stats.Greed = 100, 2*fixed.One
 	w.Run.Tier = 3
-	items, room := coinBreakdown(w, &w.Heroes[0]), New(menutest.NewScaledContext(t), w, 0).layout().coins.Inset(canvas.Padding)
-	if last := items[len(items)-1]; len(items) != 9 || items[7].label != "Witching Hour tier" || last.label != "Greed, Double Time" || titleHeight+len(items)*rowHeight > room.Dy() {
+	items, room := coinBreakdown(w, &w.Heroes[0]), New(menutest.NewScaledContext(t), w, 0).layOut().coins.Inset(canvas.Padding)
+	if last := items[len(items)-1]; len(items) != 9 || items[7].label.ID != "summary.coins_tier" ||
+		last.label.ID != "summary.coins_greed_and_double_time" || titleHeight+len(items)*rowHeight > room.Dy() {
 		t.Errorf("%v in %v", items, room)
 	}
 }
 
-// A peer's snapshot may hold any times, and a fault here is a panic or a hang.
+// A peer's snapshot may hold any times, and a bug here would be a panic or a hang.
 func TestOddTimesStayOnTheChart(t *testing.T) {
 	ctx := menutest.NewScaledContext(t)
 	for _, times := range [][2]fixed.Ticks{{0, 0}, {0, math.MaxInt32}, {math.MaxInt32, 0}, {math.MinInt32, 5}, {-fixed.Minute, 0}} {
@@ -139,12 +147,15 @@ func TestOddTimesStayOnTheChart(t *testing.T) {
 }
 
 func TestMultiplierLabels(t *testing.T) {
-	for got, want := range map[string]string{
-		multiplierLabel(2*fixed.One, false): "Greed",
-		multiplierLabel(fixed.One, true):    "Double Time",
-	} {
-		if got != want {
-			t.Errorf("got %q, want %q", got, want)
+	for _, c := range []struct {
+		greed      fixed.Num
+		doubleTime bool
+		want       msg.ID
+	}{{2 * fixed.One, false, "summary.coins_greed"}, {fixed.One, true, "summary.coins_double_time"}} {
+		w := newRun(t, 1)
+		w.RulesEdited, w.Run.StartAt, w.Run.DoubleTime, w.Heroes[0].Stats.Greed = false, 0, c.doubleTime, c.greed
+		if rows := coinBreakdown(w, &w.Heroes[0]); rows[len(rows)-1].label.ID != c.want {
+			t.Errorf("got %v, want %s last", rows, c.want)
 		}
 	}
 }

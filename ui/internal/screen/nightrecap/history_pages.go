@@ -1,0 +1,187 @@
+package nightrecap
+
+import (
+	"image"
+	"slices"
+
+	"altair/data"
+	"altair/data/msg"
+	"altair/game/history"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/save/archive"
+	"altair/ui/internal/widget"
+)
+
+const cellWidth, rivalryHeight = 56, 14
+
+// page is one tab of the history: a table, or the reason why it is empty.
+type page struct {
+	title               msg.Message
+	columns             []column
+	rowCount, rowHeight int
+	drawRow             func(row image.Rectangle, i int)
+	openRow             func(i int) // nil if the rows cannot be opened
+	whenEmpty           placeholder
+}
+
+var (
+	bestTimeColumn = column{"history.best_time", cellWidth}
+	friendColumns  = []column{
+		{"history.nights", cellWidth}, {"history.runs", cellWidth}, {"history.clears", cellWidth}, bestTimeColumn,
+		{"history.played", cellWidth}, {"history.their_kills", cellWidth}, {"recap.rescues", cellWidth},
+	}
+)
+
+func (f Factory) buildPages(past *archive.Summary) []page {
+	return []page{f.nightsPage(past), f.bestsPage(past.Bests), f.friendsPage(past.Friends)}
+}
+
+// nightsPage lists the latest night first.
+func (f Factory) nightsPage(past *archive.Summary) page {
+	night := func(i int) *history.Night { return &past.Nights[len(past.Nights)-1-i] }
+	return page{
+		title:    msg.New("common.list_comma", msg.New("history.night_count", len(past.Nights)), msg.New("recap.run_count", past.Runs)),
+		rowCount: len(past.Nights), rowHeight: 26, columns: []column{bestTimeColumn},
+		drawRow:   func(row image.Rectangle, i int) { f.drawNight(row, night(i)) },
+		openRow:   func(i int) { f.Open(f.newRecap(longDate.format(night(i).StartTime()), *night(i))) },
+		whenEmpty: placeholder{historyIcon, "history.no_nights", "history.no_nights_advice"},
+	}
+}
+
+func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
+	const maxFaces, maxMarks, markSize = 8, 20, 5
+	c := f.Canvas
+	if best := n.BestRun(); best != nil {
+		bestTimeColumn.drawCell(c, &row, canvas.Heading.WithColor(canvas.Bright), history.FormatClock(best.Seconds))
+	} else {
+		bestTimeColumn.drawCell(c, &row, canvas.Body.WithColor(canvas.Faint), "-")
+	}
+	canvas.CutLeft(&row, canvas.Padding)
+	date, marks := splitTwoLines(canvas.CutLeft(&row, 132))
+	c.DrawText(date, canvas.Heading.WithColor(canvas.Gold), i18n.Text(shortDate.format(n.StartTime())))
+	var gameTypes, friends []string
+	for i := range n.Runs {
+		if _, ink := outcomeLabel(&n.Runs[i]); i < maxMarks {
+			c.Fill(canvas.Centered(canvas.CutLeft(&marks, markSize), markSize-1, markSize-1), ink)
+		}
+		if name := gameTypeName(f.Rules, &n.Runs[i]); !slices.Contains(gameTypes, name) {
+			gameTypes = append(gameTypes, name)
+		}
+	}
+	for i, total := range n.Totals() {
+		if i < maxFaces {
+			c.DrawSprite(canvas.CutRight(&row, widget.FaceSize+1), "face/"+classByKey(f.Rules, total.Latest.Class).Look)
+		}
+		if !total.Latest.IsLocal {
+			friends = append(friends, total.Latest.Name)
+		}
+	}
+	upper, lower := splitTwoLines(row)
+	if len(friends) == 0 {
+		c.DrawText(upper, canvas.Body.WithColor(canvas.Plain), i18n.T("history.alone"))
+	} else {
+		with := fitList(c, upper, friends, func(list string) string { return i18n.T("history.with_friends", list) })
+		c.DrawText(upper, canvas.Body.WithColor(canvas.Bright), with)
+	}
+	totals := nightTotalsText(n) + separator
+	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), fitList(c, lower, gameTypes, func(list string) string { return totals + list }))
+}
+
+// bestsPage lists every class, once any has a best. The highest value in each column is gold.
+func (f Factory) bestsPage(bests history.Bests) page {
+	p := page{
+		title: msg.New("history.bests_title"), rowHeight: 30,
+		whenEmpty: placeholder{"icon/award-record", "history.no_bests", "history.no_bests_advice"},
+	}
+	if len(bests) > 0 {
+		p.rowCount = len(f.Rules.Classes)
+	}
+	for _, category := range history.BestCategories {
+		p.columns = append(p.columns, column{category.Title, cellWidth})
+	}
+	p.drawRow = func(row image.Rectangle, i int) {
+		c, class, name := f.Canvas, &f.Rules.Classes[i], canvas.Heading.WithColor(canvas.Muted)
+		for k, category := range slices.Backward(history.BestCategories) {
+			best, style, text := bests.Get(class.Key, category.Key), canvas.Body.WithColor(canvas.Faint), "-"
+			if best.Run != "" {
+				style.Color, name.Color, text = canvas.Plain, canvas.Bright, i18n.Text(history.FormatBest(category.Key, best.Value))
+				if !slices.ContainsFunc(bests, func(b history.Best) bool { return b.Category == category.Key && b.Value > best.Value }) {
+					style.Color = canvas.Gold
+				}
+			}
+			p.columns[k].drawCell(c, &row, style, text)
+		}
+		drawRowPicture(c, &row, class)
+		c.DrawText(row, name, i18n.Content(class.Name))
+	}
+	return p
+}
+
+func drawRowPicture(c *canvas.Canvas, row *image.Rectangle, class *data.Class) {
+	canvas.CutLeft(row, widget.Gap)
+	widget.DrawClassPicture(c, row, class, canvas.Muted)
+	canvas.CutLeft(row, widget.Gap)
+}
+
+func (f Factory) friendsPage(friends []history.Friend) page {
+	height, hasRivals := 26, slices.ContainsFunc(friends, func(f history.Friend) bool { return f.Rivalry.Matches > 0 })
+	if hasRivals {
+		height += rivalryHeight
+	}
+	return page{
+		title: msg.New("history.friends_title"), rowCount: len(friends), rowHeight: height, columns: friendColumns,
+		drawRow: func(row image.Rectangle, i int) {
+			if hasRivals {
+				drawRivalry(f.Canvas, canvas.CutBottom(&row, rivalryHeight), &friends[i])
+			}
+			f.drawFriend(row, &friends[i])
+		},
+		whenEmpty: placeholder{"icon/menu-friends", "history.no_friends", "history.no_friends_advice"},
+	}
+}
+
+func (f Factory) drawFriend(row image.Rectangle, friend *history.Friend) {
+	c := f.Canvas
+	for i, text := range slices.Backward([]string{
+		i18n.Number(friend.Nights), i18n.Number(friend.Runs), i18n.Number(friend.Wins), history.FormatClock(friend.LongestRun),
+		formatDuration(friend.Seconds), i18n.Number(friend.Kills), i18n.Number(friend.Rescues),
+	}) {
+		friendColumns[i].drawCell(c, &row, canvas.Body.WithColor(canvas.Plain), text)
+	}
+	drawRowPicture(c, &row, classByKey(f.Rules, friend.Latest.Class))
+	upper, lower := splitTwoLines(row)
+	c.DrawText(upper, canvas.Heading.WithColor(canvas.Bright), friend.Latest.Name)
+	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), i18n.T("history.last_played", shortDate.format(friend.LastSeen)))
+}
+
+// drawRivalry shows the local player's wins and kills against a friend's, over all their nights.
+func drawRivalry(c *canvas.Canvas, line image.Rectangle, f *history.Friend) {
+	const barWidth = 190
+	line = line.Inset(2)
+	c.Fill(line, canvas.Fade(canvas.Dark, 0.4))
+	canvas.CutLeft(&line, widget.Gap)
+	if f.Rivalry.Matches == 0 {
+		c.DrawText(line, canvas.Body.WithColor(canvas.Faint), i18n.T("history.no_rivalry"))
+		return
+	}
+	drawSplitBar(c, canvas.CutRight(&line, barWidth), "recap.kills", f.Matches.DeathsByLocal, f.Matches.KillsOfLocal)
+	drawSplitBar(c, canvas.CutRight(&line, barWidth), "recap.wins", int64(f.Rivalry.OwnWins), int64(f.Rivalry.TheirWins))
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Amber), i18n.T("history.rivalry")+"  ")
+	c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T("history.match_count", f.Rivalry.Matches))
+}
+
+// drawSplitBar divides a bar between the local player and the friend.
+func drawSplitBar(c *canvas.Canvas, line image.Rectangle, title msg.ID, own, theirs int64) {
+	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.T(title))
+	ownText := i18n.T("history.own_count", own)
+	c.DrawText(canvas.CutLeft(&line, max(38, c.TextWidth(canvas.Body, ownText)+2)), canvas.Body.WithColor(canvas.Good).RightAligned(), ownText)
+	c.DrawText(canvas.CutRight(&line, 56), canvas.Body.WithColor(canvas.Bad), i18n.T("history.their_count", theirs))
+	bar := canvas.Centered(line, line.Dx()-2*widget.Gap, 4)
+	if own, theirs = max(own, 0), max(theirs, 0); own+theirs == 0 {
+		c.Fill(bar, canvas.Faint)
+		return
+	}
+	c.Fill(canvas.CutLeft(&bar, int(int64(bar.Dx())*own/(own+theirs))), canvas.Good)
+	c.Fill(bar, canvas.Bad)
+}
