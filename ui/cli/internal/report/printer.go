@@ -1,16 +1,18 @@
-// Package report is what the commands print: each kind of line, as IsJSON for scripts and as text for
-// people. Scripts rely on the IsJSON names, so add to them and never rename one.
+// Package report is what the commands print: each kind of line, as JSON for scripts and as text for
+// people. Scripts rely on the JSON names, so add to them and never rename one.
 package report
 
 import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"log/slog"
 	"strings"
+	"time"
 	"unicode"
 )
 
-// Line is one piece of output. Its fields are its IsJSON form.
+// Line is one piece of output. Its fields are its JSON form.
 type Line interface {
 	// Text is the form for people, and empty if it is of no interest to them.
 	Text() string
@@ -23,24 +25,24 @@ type Printer struct {
 	lastText string
 }
 
-func NewPrinter(to io.Writer, asJSON bool) *Printer { return &Printer{out: to, asJSON: asJSON} }
+func NewPrinter(out io.Writer, asJSON bool) *Printer { return &Printer{out: out, asJSON: asJSON} }
 
 // IsJSON reports whether the reader is a script.
 func (p *Printer) IsJSON() bool { return p.asJSON }
 
 func (p *Printer) Print(line Line) error {
-	if p.asJSON {
-		text, err := json.Marshal(line)
-		if err != nil {
-			return err
-		}
-		return p.writeLine(string(text))
+	if !p.asJSON {
+		return p.PrintText(line.Text())
 	}
-	return p.PrintText(line.Text())
+	text, err := json.Marshal(line)
+	if err != nil {
+		return err
+	}
+	return p.writeLine(string(text))
 }
 
-// PrintText prints text for people only. It does not repeat itself, so that a quiet lobby's status does
-// not push its code off the screen.
+// PrintText prints text for people only. It skips repeats, so that an idle lobby's status does not
+// push the invite code off the screen.
 func (p *Printer) PrintText(text string) error {
 	if p.asJSON || text == "" || text == p.lastText {
 		return nil
@@ -54,8 +56,8 @@ func (p *Printer) writeLine(text string) error {
 	return err
 }
 
-// EscapeControls keeps text from a file or a peer from steering a terminal. It spells out each control
-// character but newline and tab, in a form that is also valid inside a IsJSON string.
+// EscapeControls stops text from a file or a peer from controlling the terminal. It escapes each control
+// character except newline and tab, in a form that is also valid inside a JSON string.
 func EscapeControls(text string) string {
 	var escaped strings.Builder
 	for _, r := range text {
@@ -66,4 +68,67 @@ func EscapeControls(text string) string {
 		}
 	}
 	return escaped.String()
+}
+
+const (
+	queueLength  = 4096
+	flushTimeout = time.Second
+)
+
+// Queue prints on a goroutine of its own, so that a slow reader cannot stall a session.
+type Queue struct {
+	lines   chan Line
+	flushed chan struct{}
+}
+
+// NewQueue takes over the printer until Close.
+func NewQueue(out *Printer) *Queue {
+	q := &Queue{lines: make(chan Line, queueLength), flushed: make(chan struct{})}
+	go func() {
+		defer close(q.flushed)
+		for line := range q.lines {
+			if err := out.Print(line); err != nil {
+				slog.Debug("cannot print", "cause", err)
+			}
+		}
+	}()
+	return q
+}
+
+// Post never blocks: it drops the line if the reader is thousands of lines behind.
+func (q *Queue) Post(line Line) {
+	select {
+	case q.lines <- line:
+	default:
+	}
+}
+
+// Close waits briefly for the remaining lines to be printed. Do not call Post afterwards.
+func (q *Queue) Close() {
+	close(q.lines)
+	select {
+	case <-q.flushed:
+	case <-time.After(flushTimeout):
+	}
+}
+
+// progressInterval is long enough that a short batch prints nothing.
+const progressInterval = 5 * time.Second
+
+// Progress prints how much of a batch of runs is done.
+type Progress struct {
+	out                io.Writer
+	start, lastPrinted time.Time
+}
+
+func NewProgress(out io.Writer, now time.Time) *Progress { return &Progress{out, now, now} }
+
+// Update is called after each run.
+func (p *Progress) Update(done, total int, now time.Time) {
+	if done == total || now.Sub(p.lastPrinted) < progressInterval {
+		return
+	}
+	p.lastPrinted = now
+	left := now.Sub(p.start) / time.Duration(done) * time.Duration(total-done)
+	fmt.Fprintf(p.out, "%d of %d runs, about %v left\n", done, total, left.Round(time.Second))
 }

@@ -1,10 +1,18 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"time"
+	"unicode"
 
 	"altair/data"
+	"altair/game/history"
 	"altair/game/profile"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/save/archive"
 )
 
@@ -48,39 +56,131 @@ func (p Profile) hardestTier() *data.Tier {
 	return &p.rules.Tiers[min(int(p.progress.Tier), len(p.rules.Tiers)-1)]
 }
 
-// ProfileTransfer says that a player was exported or imported.
-type ProfileTransfer struct {
-	Event    string `json:"event"`
+// maxListed limits the nights and the friends. The window's history has them all.
+const maxListed = 8
+
+func (p Profile) Text() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s: %s, after %s. Hardest tier open: %s.",
+		cmp.Or(p.Name, "A new player"), i18n.English("common.coins", p.Coins), i18n.English("history.paid_runs", p.Runs), p.hardestTier().Name)
+	writeSection(&text, "Upgrades\tLevel\tNext", p.upgradeRows())
+	writeSection(&text, "Classes\t", p.classRows())
+	heading := []string{"Bests"}
+	for _, category := range history.BestCategories {
+		heading = append(heading, i18n.English(category.Title))
+	}
+	writeSection(&text, strings.Join(heading, "\t"), p.bestRows())
+	writeSection(&text, "Recent nights\tRuns\tLongest\tWith", p.nightRows())
+	writeSection(&text, "Friends\tNights\tRuns\tWins\tLongest", p.friendRows())
+	return text.String()
+}
+
+// writeSection writes a table, unless it has no rows.
+func writeSection(text *strings.Builder, heading string, rows []string) {
+	if len(rows) == 0 {
+		return
+	}
+	var laidOut strings.Builder
+	table := tabwriter.NewWriter(&laidOut, 0, 0, 2, ' ', 0)
+	fmt.Fprint(table, heading, "\n  ", strings.Join(rows, "\n  "))
+	table.Flush()
+	text.WriteString("\n")
+	for line := range strings.Lines(laidOut.String()) {
+		text.WriteString("\n" + strings.TrimRight(line, " \n"))
+	}
+}
+
+func (p Profile) upgradeRows() (rows []string) {
+	for i := range p.rules.Upgrades {
+		upgrade, next := &p.rules.Upgrades[i], "-"
+		if cost, sold := p.progress.UpgradeCost(upgrade); sold {
+			next = i18n.English("common.coins", cost)
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%d of %d\t%s", upgrade.Name, p.Upgrades[upgrade.Key], len(upgrade.Costs), next))
+	}
+	return rows
+}
+
+func (p Profile) classRows() (rows []string) {
+	for i := range p.rules.Classes {
+		class, status := &p.rules.Classes[i], "open"
+		if !p.progress.OwnsClass(class) {
+			goal := p.progress.UnlockGoal(p.rules, class)
+			status = fmt.Sprintf("locked: %s %s", i18n.EnglishError(goal.Task), i18n.EnglishError(goal.Status))
+		} else if slices.Contains(p.progress.Cleared, class.Key) {
+			status = "open, and cleared"
+		}
+		rows = append(rows, class.Name+"\t"+status)
+	}
+	return rows
+}
+
+func (p Profile) bestRows() (rows []string) {
+	for i := range p.rules.Classes {
+		row, played := p.rules.Classes[i].Name, false
+		for _, category := range history.BestCategories {
+			best := p.history.Bests.Get(p.rules.Classes[i].Key, category.Key)
+			row, played = row+"\t"+i18n.EnglishError(history.FormatBest(category.Key, best.Value)), played || best.Run != ""
+		}
+		if played {
+			rows = append(rows, row)
+		}
+	}
+	return rows
+}
+
+func (p Profile) nightRows() (rows []string) {
+	for _, n := range slices.Backward(p.history.Nights[max(len(p.history.Nights)-maxListed, 0):]) {
+		var names []string
+		for _, friend := range history.Friends([]history.Night{n}) {
+			names = append(names, friend.Latest.Name)
+		}
+		longest := "-" // a night of matches has no Survival run
+		if best := n.BestRun(); best != nil {
+			longest = history.FormatClock(best.Seconds) + ", " + stripControls(string(best.Outcome))
+		}
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%s\t%s", time.Unix(n.StartTime(), 0).Format("Mon 2 Jan 2006"),
+			len(n.Runs), longest, cmp.Or(stripControls(strings.Join(names, ", ")), "-")))
+	}
+	return rows
+}
+
+func (p Profile) friendRows() (rows []string) {
+	for _, f := range p.history.Friends[:min(len(p.history.Friends), maxListed)] {
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", stripControls(f.Latest.Name), f.Nights, f.Runs, f.Wins, history.FormatClock(f.LongestRun)))
+	}
+	return rows
+}
+
+// stripControls keeps tabs and newlines in an imported file's text from breaking a table.
+func stripControls(text string) string {
+	return strings.Join(strings.FieldsFunc(text, unicode.IsControl), " ")
+}
+
+// profileTransfer says that a profile was exported or imported.
+type profileTransfer struct {
+	event
 	File     string `json:"file"`
 	Replaced string `json:"replaced,omitempty"` // where the earlier profile is kept
-
-	text string
 }
 
-func NewProfileExported(file string) ProfileTransfer {
-	return ProfileTransfer{Event: "profile-exported", File: file, text: fmt.Sprintf("Exported to %s. It holds your key, so keep it to yourself.", file)}
+func NewProfileExported(file string) Line {
+	return profileTransfer{newEvent("profile-exported", "Exported to %s. It holds your key, so keep it to yourself.", file), file, ""}
 }
 
-func NewProfileImported(file, replaced string) ProfileTransfer {
-	line := ProfileTransfer{Event: "profile-imported", File: file, Replaced: replaced, text: fmt.Sprintf("Imported %s.", file)}
+func NewProfileImported(file, replaced string) Line {
+	line := profileTransfer{newEvent("profile-imported", "Imported %s.", file), file, replaced}
 	if replaced != "" {
 		line.text += " To undo that, import " + replaced
 	}
 	return line
 }
 
-func (t ProfileTransfer) Text() string { return t.text }
-
-// IdentityRenewed says that a player has a new key.
-type IdentityRenewed struct {
-	Event string `json:"event"`
-	Name  string `json:"name"`
-}
-
-func NewIdentityRenewed(name string) IdentityRenewed {
-	return IdentityRenewed{"identity-renewed", name}
-}
-
-func (r IdentityRenewed) Text() string {
-	return r.Name + " has a new identity. Progress, history and your list of friends are kept, but your friends must add you again."
+// NewIdentityRenewed says that a player has a new key.
+func NewIdentityRenewed(name string) Line {
+	const text = "%s has a new identity. Progress, history and your list of friends are kept, but your friends must add you again."
+	return struct {
+		event
+		Name string `json:"name"`
+	}{newEvent("identity-renewed", text, name), name}
 }

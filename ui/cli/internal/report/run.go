@@ -2,9 +2,10 @@ package report
 
 import (
 	"fmt"
-	"strconv"
+	"slices"
 	"strings"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
@@ -21,7 +22,7 @@ type Run struct {
 	Checksum    string            `json:"checksum"`
 	Players     []Player          `json:"players"`
 	Bosses      []Boss            `json:"bosses"`
-	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon as first taken
+	Damage      map[string]int64  `json:"damage"`  // the party's, by ability or by weapon before evolution
 	Evolved     map[string]string `json:"evolved"` // what each of those weapons became, for any player
 	*Match
 }
@@ -33,71 +34,101 @@ type Boss struct {
 	Killed bool    `json:"killed"`
 }
 
-var outcomeNames = [...]string{world.InProgress: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished"}
-
-func NewRun(w *world.World) Run {
-	return Run{
-		Event:       "run",
-		Seed:        w.Run.Seed,
-		Outcome:     outcomeNames[w.Run.Outcome],
-		Clock:       seconds(w.Run.Clock),
-		Ticks:       w.Tick,
-		Kills:       w.Run.Kills,
-		PeakEnemies: w.Run.PeakEnemies,
-		Checksum:    w.Checksum().String(),
-		Players:     newPlayers(w, world.InRun),
-		Bosses:      bossFights(w),
-		Damage:      damageByWeapon(w),
-		Evolved:     evolvedWeapons(w),
-		Match:       newMatch(w),
-	}
+var outcomeNames = [...]string{
+	world.InProgress: "stopped", world.Wiped: "wiped", world.Cleared: "cleared", world.Victory: "victory", world.Finished: "finished",
 }
 
-func bossFights(w *world.World) []Boss {
-	list := []Boss{}
+func NewRun(w *world.World) Run {
+	r := Run{
+		Event: "run", Seed: w.Run.Seed, Outcome: outcomeNames[w.Run.Outcome], Clock: seconds(w.Run.Clock), Ticks: w.Tick,
+		Kills: w.Run.Kills, PeakEnemies: w.Run.PeakEnemies, Checksum: w.Checksum().String(), Players: newPlayers(w, world.InRun),
+		Bosses: []Boss{}, Damage: map[string]int64{}, Evolved: map[string]string{}, Match: newMatch(w),
+	}
 	for _, fight := range w.Run.BossFights {
 		if fight.IsActive() {
 			fight.EndTick = w.Run.Clock
 		}
 		if fight.Boss != 0 {
-			list = append(list, Boss{w.Rules.Enemies[fight.Kind].Key, seconds(fight.EndTick - fight.StartTick), fight.Won})
+			r.Bosses = append(r.Bosses, Boss{w.Rules.Enemies[fight.Kind].Key, seconds(fight.EndTick - fight.StartTick), fight.Won})
 		}
 	}
-	return list
-}
-
-func damageByWeapon(w *world.World) map[string]int64 {
-	dealt := map[string]int64{}
 	for id := range w.PlayingSeats().All() {
 		for _, weapon := range w.Heroes[id].AutoWeapons {
 			if hp := weapon.DamageDealt / int64(fixed.One); hp > 0 {
-				dealt[w.Rules.AutoWeapons[weapon.Card().Weapon].Key] += hp
+				r.Damage[w.Rules.AutoWeapons[weapon.Card().Weapon].Key] += hp
 			}
-		}
-	}
-	return dealt
-}
-
-func evolvedWeapons(w *world.World) map[string]string {
-	became := map[string]string{}
-	for id := range w.PlayingSeats().All() {
-		for _, weapon := range w.Heroes[id].Weapons() {
 			if weapon.Evolved {
-				became[w.Rules.AutoWeapons[weapon.Base].Key] = w.Rules.AutoWeapons[weapon.ID].Key
+				r.Evolved[w.Rules.AutoWeapons[weapon.Base].Key] = w.Rules.AutoWeapons[weapon.ID].Key
 			}
 		}
 	}
-	return became
+	return r
 }
 
 func (r Run) Text() string {
 	if r.Match != nil {
 		return fmt.Sprintf("seed %-4d %-8s at %5v  %4d kills  checksum %s  %s", r.Seed, r.Outcome, r.Clock, r.Kills, r.Checksum, r.scoreText())
 	}
-	var levels []string
-	for _, p := range r.Players {
-		levels = append(levels, strconv.Itoa(int(p.Level)))
-	}
 	return fmt.Sprintf("seed %-4d %-7s at %5v  %6d kills  peak %4d  checksum %s  level %s",
-		r.Seed, r.Outcome, r.Clock, r.Kills, r.PeakEnemies, r.Checksum, strings.Join(levels, ", "))
+		r.Seed, r.Outcome, r.Clock, r.Kills, r.PeakEnemies, r.Checksum, joinNumbers(r.levels()))
 }
+
+func (r Run) levels() (levels []int32) {
+	for _, p := range r.Players {
+		levels = append(levels, p.Level)
+	}
+	return levels
+}
+
+func joinNumbers(numbers []int32) string {
+	return strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", ", ")
+}
+
+// Match is the state of a run that has scores or waves.
+type Match struct {
+	Scores  []int32 `json:"scores"`           // by team
+	Winner  int     `json:"winner,omitempty"` // a team, from 1
+	Wave    *int32  `json:"wave,omitempty"`
+	Crystal *int32  `json:"crystal_hp,omitempty"`
+}
+
+// newMatch is nil for Survival.
+func newMatch(w *world.World) *Match {
+	mode := w.Mode()
+	if !mode.KeepsScore() {
+		return nil
+	}
+	teams := mode.Teams
+	if entered := w.SeatsWithHero(); teams == data.MaxSeats && entered != 0 {
+		teams = uint8(entered.Nth(entered.Count()-1)) + 1
+	}
+	m := &Match{Scores: slices.Clone(w.Run.Scores[:teams])}
+	if team, won := w.WinningTeam(); won {
+		m.Winner = int(team) + 1
+	}
+	if mode.HasWaves() {
+		m.Wave = new(w.Run.Wave.Number)
+	}
+	if mode.HasCrystal() {
+		m.Crystal = new(w.Run.CrystalHP.Ceil())
+	}
+	return m
+}
+
+func (m *Match) scoreText() string {
+	text := "score " + joinNumbers(m.Scores)
+	if m.Crystal != nil {
+		text = fmt.Sprintf("crystal %d HP, %s", *m.Crystal, text)
+	}
+	if m.Wave != nil {
+		text = fmt.Sprintf("wave %d, %s", *m.Wave, text)
+	}
+	return text
+}
+
+// seconds is game time. Scripts read it as a number of seconds, and people as a clock.
+type seconds fixed.Ticks
+
+func (s seconds) MarshalJSON() ([]byte, error) { return []byte(fixed.Ticks(s).Seconds().String()), nil }
+
+func (s seconds) String() string { return fixed.Ticks(s).String() }

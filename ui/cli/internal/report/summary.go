@@ -12,53 +12,48 @@ import (
 	"altair/game/world"
 )
 
-// Summary is a series of at least one run, as tables for people. Scripts have the runs themselves.
+// Summary is a series of at least one run, as tables for people. Scripts read the runs themselves.
 type Summary []Run
 
 func (s Summary) Text() string {
 	var text strings.Builder
 	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	row := func(label, value string) { fmt.Fprintf(table, "%s\t%s\n", label, value) }
 	switch {
 	case s[0].Match == nil:
-		s.writeSurvival(table)
+		var levels []int32
+		for _, run := range s {
+			levels = append(levels, run.levels()...)
+		}
+		victory, cleared := outcomeNames[world.Victory], outcomeNames[world.Cleared]
+		row("Median survival", formatMedianOf(s, func(r Run) seconds { return r.Clock }))
+		row("Cleared", s.formatShare(func(r Run) bool { return r.Outcome == victory || r.Outcome == cleared }))
+		row("Victories", s.formatShare(func(r Run) bool { return r.Outcome == victory }))
+		row("Median level", formatMedian(levels))
 	case s[0].Wave != nil:
-		s.writeDuration(table, "Median length")
-		s.writeWaves(table)
+		row("Median length", formatMedianOf(s, func(r Run) seconds { return r.Clock }))
+		row("Median wave", formatMedianOf(s, func(r Run) int32 { return *r.Wave }))
+		row("Median score", formatMedianOf(s, func(r Run) int32 { return r.Scores[0] }))
+		row("Victories", s.formatShare(func(r Run) bool { return r.Winner == 1 }))
 	default:
-		s.writeDuration(table, "Median length")
-		s.writeVersus(table)
+		row("Median length", formatMedianOf(s, func(r Run) seconds { return r.Clock }))
+		row("Median kills", formatMedianOf(s, func(r Run) int32 { return r.Kills }))
+		row("Median best score", formatMedianOf(s, func(r Run) int32 { return slices.Max(r.Scores) }))
+		for team := 1; team <= len(s[0].Scores); team++ {
+			row(fmt.Sprintf("Team %d wins", team), s.formatShare(func(r Run) bool { return r.Winner == team }))
+		}
+		row("Undecided", s.formatShare(func(r Run) bool { return r.Winner == 0 }))
 	}
 	s.writeBosses(table)
 	s.writeDamage(table)
 	table.Flush()
-	return strings.TrimSuffix(text.String(), "\n")
+	return "\n" + strings.TrimSuffix(text.String(), "\n")
 }
 
-func (s Summary) writeDuration(table io.Writer, label string) {
-	var clocks []seconds
-	for _, run := range s {
-		clocks = append(clocks, run.Clock)
-	}
-	fmt.Fprintf(table, "\n%s\t%s\n", label, formatMedianAndRange(clocks))
-}
-
-func (s Summary) formatShare(runs int) string {
-	return fmt.Sprintf("%d of %d (%d%%)", runs, len(s), 100*runs/len(s))
-}
-
-func (s Summary) writeSurvival(table io.Writer) {
-	var levels []int32
-	outcomes := map[string]int{}
-	for _, run := range s {
-		for _, p := range run.Players {
-			levels = append(levels, p.Level)
-		}
-		outcomes[run.Outcome]++
-	}
-	victories := outcomes[outcomeNames[world.Victory]]
-	cleared := victories + outcomes[outcomeNames[world.Cleared]]
-	s.writeDuration(table, "Median survival")
-	fmt.Fprintf(table, "Cleared\t%s\nVictories\t%s\nMedian level\t%s\n", s.formatShare(cleared), s.formatShare(victories), formatMedianAndRange(levels))
+// formatShare says how many of the runs pass a test.
+func (s Summary) formatShare(passes func(Run) bool) string {
+	count := len(s) - len(slices.DeleteFunc(slices.Clone(s), passes))
+	return fmt.Sprintf("%d of %d (%d%%)", count, len(s), 100*count/len(s))
 }
 
 func (s Summary) writeBosses(table io.Writer) {
@@ -119,7 +114,16 @@ func (s Summary) formatEvolution(weapon string) string {
 	return fmt.Sprintf("%s in %d of %d runs", into, evolved, max(used, evolved))
 }
 
-func formatMedianAndRange[T ~int32](values []T) string {
+func formatMedianOf[T ~int32](s Summary, value func(Run) T) string {
+	var values []T
+	for _, run := range s {
+		values = append(values, value(run))
+	}
+	return formatMedian(values)
+}
+
+// formatMedian also gives the range.
+func formatMedian[T ~int32](values []T) string {
 	return fmt.Sprintf("%v (%v to %v)", median(values), slices.Min(values), slices.Max(values))
 }
 

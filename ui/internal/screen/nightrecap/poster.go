@@ -30,11 +30,13 @@ type poster struct {
 	night       history.Night
 	playerCount int
 	awards      []history.Award
+	shownAwards []history.Award // all of them, or one page
 	records     []history.Record
 }
 
 func (f Factory) newPoster(n history.Night) poster {
-	return poster{f.Canvas, f.Rules, n, len(n.Totals()), n.Awards(), n.BrokenRecords()}
+	awards := n.Awards()
+	return poster{f.Canvas, f.Rules, n, len(n.Totals()), awards, awards, n.BrokenRecords()}
 }
 
 type posterLayout struct{ awards, runs, party, records image.Rectangle }
@@ -76,17 +78,18 @@ func (p *poster) awardsHeight() int {
 	for _, award := range p.awards {
 		text = max(text, p.c.ParagraphHeight(canvas.Body, width, i18n.Text(award.Description)))
 	}
-	return rowCount(len(p.awards), awardColumns) * (2*awardBorder + 2*textRowHeight + text + menu.PanelGap)
+	return rowCount(len(p.shownAwards), awardColumns) * (2*awardBorder + 2*textRowHeight + text + menu.PanelGap)
 }
 
 // drawAwards spreads the awards evenly over the rows, and each row fills the width.
 func (p *poster) drawAwards(room image.Rectangle) {
-	rows := max(rowCount(len(p.awards), awardColumns), 1)
-	columns := rowCount(len(p.awards), rows)
+	count := len(p.shownAwards)
+	rows := max(rowCount(count, awardColumns), 1)
+	columns := rowCount(count, rows)
 	canvas.CutBottom(&room, menu.PanelGap)
-	for i := range p.awards {
+	for i := range count {
 		row := canvas.Row(room, i/columns, rows, menu.PanelGap)
-		drawAward(p.c, canvas.Column(row, i%columns, min(columns, len(p.awards)-i/columns*columns), menu.PanelGap), &p.awards[i])
+		drawAward(p.c, canvas.Column(row, i%columns, min(columns, count-i/columns*columns), menu.PanelGap), &p.shownAwards[i])
 	}
 }
 

@@ -86,10 +86,11 @@ func TestPagingShowsEveryAward(t *testing.T) {
 	r, seen := newTestFactory(t).newRecap(msg.New(FinalTitle), busyNight(data.MaxSeats, 2)), map[msg.ID]bool{}
 	r.form.Focus = r.buttonCount - 1
 	for range 2 {
-		for _, award := range r.visiblePoster().awards {
+		for _, award := range r.shownAwards {
 			seen[award.Title] = true
 		}
-		press(r, input.Accept)
+		menutest.Press(r, input.Accept)
+		r.Update(&input.State{})
 	}
 	if len(seen) != len(r.awards) || len(seen) <= awardsPerPage {
 		t.Errorf("of %d awards, these were shown: %v", len(r.awards), seen)

@@ -77,21 +77,19 @@ func (*recapScreen) Name() string { return "recap" }
 
 // layOutScreen centres a short night on the page.
 func (s *recapScreen) layOutScreen() (title image.Rectangle, l posterLayout) {
-	page, shown := s.PageBounds(), s.visiblePoster()
-	room := canvas.Centered(page, page.Dx(), min(titleHeight+shown.height(), page.Dy()))
+	page := s.PageBounds()
+	room := canvas.Centered(page, page.Dx(), min(titleHeight+s.height(), page.Dy()))
 	title = canvas.CutTop(&room, titleHeight)
 	canvas.CutBottom(&title, menu.PanelGap)
-	return title, shown.layOut(room)
+	return title, s.layOut(room)
 }
 
-// visiblePoster is the poster with one page of its awards. The last page is full too, so that nothing moves.
-func (s *recapScreen) visiblePoster() *poster {
-	shown := s.poster
+// showAwardPage keeps the last page full too, so that nothing moves.
+func (s *recapScreen) showAwardPage() {
 	if len(s.awards) > awardsPerPage {
 		first := min(s.awardPage%rowCount(len(s.awards), awardsPerPage)*awardsPerPage, len(s.awards)-awardsPerPage)
-		shown.awards = s.awards[first : first+awardsPerPage]
+		s.shownAwards = s.awards[first : first+awardsPerPage]
 	}
-	return &shown
 }
 
 func (s *recapScreen) Update(in *input.State) bool {
@@ -102,6 +100,7 @@ func (s *recapScreen) Update(in *input.State) bool {
 	if banner, ok := s.saveTask.Poll(); ok {
 		s.banner = banner
 	}
+	s.showAwardPage()
 	title, l := s.layOutScreen()
 	row := canvas.Centered(canvas.CutRight(&title, buttonsWidth), buttonsWidth, widget.ButtonHeight)
 	s.form.Begin(in, s.Sounds)
@@ -136,7 +135,7 @@ func (s *recapScreen) startSavingPicture() {
 func (s *recapScreen) Draw() {
 	title, l := s.layOutScreen()
 	s.drawTitle(title, s.title, canvas.AlignStart)
-	s.visiblePoster().drawAwards(l.awards)
+	s.drawAwards(l.awards)
 	drawPanel(s.Canvas, l.runs, i18n.T("recap.runs"))
 	chosen := s.form.Focus - s.buttonCount
 	drawRows(s.Canvas, &s.list, len(s.night.Runs), chosen, s.drawRun)

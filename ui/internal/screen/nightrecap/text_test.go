@@ -61,6 +61,7 @@ func TestRecapTextFits(t *testing.T) {
 			s := f.newRecap(longDate.format(n.StartTime()), n)
 			for _, s.form.Focus = range []int{0, s.buttonCount} {
 				s.awardPage++
+				s.Update(&input.State{})
 				check(s.Draw)
 			}
 		}

@@ -148,7 +148,8 @@ func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock
 // drawRewards counts the bank up with the payout, and then shows each unlock in turn, or else the goal.
 func (r *Report) drawRewards(c *canvas.Canvas, box image.Rectangle, payout int32) {
 	total := max(r.rewards.coins-int64(float64(payout)*(1-r.countUpProgress())), 0)
-	c.DrawText(canvas.CutTop(&box, 10), canvas.Body.WithColor(canvas.Plain).Centered(), i18n.T("common.in_bank", total))
+	canvas.CutTop(&box, 1)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), i18n.T("common.in_bank", total))
 	canvas.CutTop(&box, 3)
 	switch since := r.age() - countUpDuration; {
 	case since < 0:
@@ -175,10 +176,12 @@ func drawUnlock(c *canvas.Canvas, box image.Rectangle, p *unlock, age fixed.Tick
 
 func drawGoal(c *canvas.Canvas, box image.Rectangle, goal *unlock) {
 	c.DrawDivider(canvas.CutTop(&box, 3))
-	title := canvas.CutTop(&box, 20)
-	c.DrawSprite(canvas.CutLeft(&title, 20), goal.sprite)
+	title, name := canvas.CutTop(&box, 20), i18n.Content(goal.name)
+	if c.TextWidth(canvas.Body, name) <= title.Dx()-20 {
+		c.DrawSprite(canvas.CutLeft(&title, 20), goal.sprite)
+	}
 	c.DrawText(canvas.CutTop(&title, 10), canvas.Body.WithColor(canvas.Muted), i18n.T("summary.next_goal"))
-	c.DrawText(title, canvas.Body.WithColor(canvas.Gold), i18n.Content(goal.name))
+	c.DrawText(title, canvas.Body.WithColor(canvas.Gold), name)
 	if goal.sprite != tierIcon {
 		c.DrawBar(canvas.CutBottom(&box, 7), goal.progress.Float(), canvas.Amber)
 	}

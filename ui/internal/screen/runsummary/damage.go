@@ -3,6 +3,7 @@ package runsummary
 import (
 	"cmp"
 	"image"
+	"image/color"
 	"slices"
 
 	"altair/data/fixed"
@@ -43,20 +44,31 @@ func (r *Report) drawDamage(c *canvas.Canvas, box image.Rectangle, hero *world.H
 
 	for i, weapon := range weapons {
 		cell := canvas.Column(canvas.Row(box, i%rows, rows, 1), i/rows, (len(weapons)+rows-1)/rows, 3)
-		row := &r.world.Rules.AutoWeapons[weapon.ID]
-		c.DrawSprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
-		canvas.CutLeft(&cell, 3)
-		label, name := canvas.CutTop(&cell, canvas.LineHeight), i18n.Content(row.Name)
-		if weapon.Evolved {
-			c.DrawText(label, canvas.Body.WithColor(canvas.Gold), name)
-		} else if c.DrawInline(&label, canvas.Body.WithColor(canvas.Bright), name); row.IsWeapon {
-			c.DrawText(label, canvas.Body.WithColor(canvas.Muted), " "+i18n.T("summary.weapon_level", weapon.Level))
-		}
-		c.DrawText(canvas.CutRight(&cell, 36), canvas.Body.WithColor(canvas.Plain), r.animatedDamageText(weapon.DamageDealt))
-		canvas.CutRight(&cell, 3)
-		fraction := float64(weapon.DamageDealt) * r.countUpProgress() / float64(max(weapons[0].DamageDealt, 1))
-		c.DrawBar(canvas.Centered(cell, cell.Dx(), 6), fraction, widget.SeatColor(c, hero.Seat))
+		r.drawWeapon(c, cell, weapon, weapons[0].DamageDealt, widget.SeatColor(c, hero.Seat))
 	}
+}
+
+// drawWeapon draws a weapon's name over a bar of its damage. A name that needs two lines takes the bar's place.
+func (r *Report) drawWeapon(c *canvas.Canvas, cell image.Rectangle, weapon world.WeaponState, maxDamage int64, barColor color.RGBA) {
+	row := &r.world.Rules.AutoWeapons[weapon.ID]
+	c.DrawSprite(canvas.CutLeft(&cell, 16), "icon/"+row.Look)
+	canvas.CutLeft(&cell, 3)
+	style, name, level, bar := canvas.Body.WithColor(canvas.Bright), i18n.Content(row.Name), "", cell
+	if weapon.Evolved {
+		style.Color = canvas.Gold
+	} else if row.IsWeapon {
+		level = " " + i18n.T("summary.weapon_level", weapon.Level)
+	}
+	label := canvas.CutTop(&bar, canvas.LineHeight)
+	c.DrawText(canvas.CutRight(&bar, 36), canvas.Body.WithColor(canvas.Plain), r.animatedDamageText(weapon.DamageDealt))
+	if c.TextWidth(canvas.Body, name)+c.TextWidth(canvas.Body, level) > label.Dx() {
+		c.DrawParagraph(&cell, style, name+level)
+		return
+	}
+	c.DrawInline(&label, style, name)
+	c.DrawText(label, canvas.Body.WithColor(canvas.Muted), level)
+	canvas.CutRight(&bar, 3)
+	c.DrawBar(canvas.Centered(bar, bar.Dx(), 6), float64(weapon.DamageDealt)*r.countUpProgress()/float64(max(maxDamage, 1)), barColor)
 }
 
 func totalDamage(hero *world.Hero) int64 {

@@ -2,6 +2,7 @@ package runsummary
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"altair/data"
@@ -32,7 +33,7 @@ func fillStats(w *world.World, kills int32) {
 func checkText(t *testing.T, r *Report) {
 	t.Helper()
 	r.openedAt = r.ctx.Canvas.Now - countUpDuration
-	menutest.CheckText(t, r.ctx.Canvas, r.Draw, playerName)
+	menutest.CheckText(t, r.ctx.Canvas, r.Draw, playerName, strings.ToUpper(playerName))
 }
 
 func TestSurvivalTextFits(t *testing.T) {

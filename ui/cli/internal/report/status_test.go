@@ -8,24 +8,24 @@ import (
 	"altair/game/world"
 )
 
-func TestSeatStatesDependOnTheScreen(t *testing.T) {
+func TestSeatStatesDependOnThePhase(t *testing.T) {
 	w := world.New(data.BuiltIn(), world.Settings{})
 	for id, state := range []world.HeroState{world.Alive, world.Downed, world.Dead, world.NoHero, world.Alive} {
 		w.Seats[id].Presence, w.Seats[id].AtResults, w.Heroes[id].State = world.Present, true, state
 	}
 	w.Seats[4].Presence = world.Away
 
-	for screen, want := range map[world.Phase][]string{
+	for phase, want := range map[world.Phase][]string{
 		world.InLobby:   {"alive", "alive", "alive", "alive"},
 		world.InRun:     {"alive", "downed", "dead", "dead", "away"},
 		world.AtResults: {"alive", "downed", "dead", "dead", "away"},
 	} {
 		var got []string
-		for _, p := range newPlayers(w, screen) {
+		for _, p := range newPlayers(w, phase) {
 			got = append(got, p.State)
 		}
 		if !slices.Equal(got, want) {
-			t.Errorf("%s: got %v, want %v", phaseNames[screen], got, want)
+			t.Errorf("%s: got %v, want %v", phaseNames[phase], got, want)
 		}
 	}
 }
