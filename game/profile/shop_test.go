@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// netWorth is what everything that a player owns cost.
+// netWorth is the total price of everything that a player owns.
 func netWorth(p *profile.Progress, rules *data.Rules) (total int64) {
 	upgrades := p.WorldUpgrades(rules)
 	for i := range rules.Upgrades {

@@ -70,7 +70,8 @@ func TestTheInviteBarAndThePromptsFit(t *testing.T) {
 		request := invite.JoinRequest{Name: r.w.Seats[bob].Name}
 		r.Status.Requests, r.Status.Hosting = []invite.JoinRequest{request, request}, true
 		var form widget.Form
-		bar := canvas.Box(10, 10, 400, widget.DockHeight)
+		// The bar is narrowest in the lobby, beside the class picker.
+		bar := canvas.Box(10, 10, r.PageBounds().Dx()-widget.PickerWidth-menu.PanelGap-2*canvas.Padding, widget.DockHeight)
 		for _, change := range []func(){
 			r.Update,
 			func() { r.Settings.HideCode = true },

@@ -80,12 +80,12 @@ func (p *Party) IsCodeExposed() bool {
 func (p *Party) OfferNewCode() { p.confirmNewCode("party.exposed_code_warning") }
 
 func (p *Party) inviteLayout(box image.Rectangle) (caption, code, advice, buttons image.Rectangle) {
-	const codeWidth = 140
+	const codeWidth, maxAdviceLines = 140, 4
 	buttons = canvas.CutRight(&box, len(p.inviteEntries())*inviteButtonWidth)
 	canvas.CutRight(&box, widget.Gap)
 	code = canvas.CutLeft(&box, codeWidth)
 	caption = canvas.CutTop(&code, canvas.LineHeight+1)
-	return caption, code, box, buttons
+	return caption, code, canvas.Centered(box, box.Dx(), maxAdviceLines*canvas.LineHeight), buttons
 }
 
 // UpdateInvite adds the invite bar's buttons to a form. The box must be widget.DockHeight high.
