@@ -5,39 +5,40 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode"
 
 	"altair/data/fixed"
+	"altair/data/typo"
 )
 
-// MaxValue is the most that a file may give, and that a stat, size or speed may grow to. A sum of
-// a few such cannot wrap.
+// MaxValue is the largest value that a file may give, and that a stat, size or speed may reach. A sum of a few cannot overflow.
 const MaxValue = 100_000 * fixed.One
 
-// maxMapEdge keeps the distance between any two places inside a fixed.Num.
+// maxMapEdge keeps the distance between any two positions inside a fixed.Num.
 const maxMapEdge = 700_000
 
-// maxLoopCount bounds a figure that the rules loop by.
+// maxLoopCount bounds values that the rules use as loop counts.
 const maxLoopCount = 200
 
 // MaxEnemyCap bounds a game type's cap on enemies, and leaves a world room for the dying.
 const MaxEnemyCap = 6000
 
-// check resolves references and refuses figures that the rules could not run on.
+// check resolves references and refuses values that the rules could not run on.
 func (l *loader) check() {
 	for field, value := range reflect.ValueOf(l.rules).Elem().Fields() {
 		if field.Name != "Edits" {
 			l.checkValue(value, rootPath(field.Type), "")
 		}
 	}
-	if !l.hasBrokenRef { // a broken reference reads as the first row, and would be blamed for that row's shape
+	if !l.hasBrokenRef { // a broken reference points at the first row, which would cause misleading faults
 		l.checkStructure()
 	}
 }
 
-// checkValue walks every figure, so that a new field is bounded without a line here. A check tag
-// on a field changes the bounds of all beneath it.
+// checkValue walks every value, so new fields are bounded automatically. A check tag on a field sets the bounds of everything
+// beneath it.
 func (l *loader) checkValue(value reflect.Value, path, tag string) {
 	isRef, err := l.rules.resolveRef(value)
 	switch kind := value.Kind(); {
@@ -53,7 +54,7 @@ func (l *loader) checkValue(value reflect.Value, path, tag string) {
 		}
 	case kind == reflect.Slice || kind == reflect.Array:
 		if span, isSpan := reflect.TypeAssert[interface{ isReversed() bool }](value); isSpan && span.isReversed() {
-			err = errors.New("the lesser figure must come first")
+			err = errors.New("the smaller number must come first")
 		}
 		for i := range value.Len() {
 			l.checkValue(value.Index(i), itemPath(path, value.Index(i), i), tag)
@@ -141,10 +142,35 @@ func itemPath(path string, item reflect.Value, i int) string {
 	return fmt.Sprintf("%s[%d]", path, i+1)
 }
 
-// entryOf is nil for what is no row.
+// entryOf is nil if the value is not a row.
 func entryOf(value reflect.Value) *Entry {
 	if row, isRow := reflect.TypeAssert[interface{ entry() *Entry }](value.Addr()); isRow {
 		return row.entry()
 	}
 	return nil
+}
+
+// checkLook refuses a borrowed look that has no art.
+func (l *loader) checkLook(value reflect.Value, path string) {
+	entry, isEntry := reflect.TypeAssert[*Entry](value.Addr())
+	if !isEntry || entry.Look == entry.Key {
+		return
+	}
+	root, _, _ := strings.Cut(path, ".")
+	if !slices.Contains(l.looks[root], entry.Look) {
+		l.addFault(path+".look", fmt.Sprintf("unknown look %.40q%s", entry.Look, typo.Hint(entry.Look, l.looks[root])))
+	}
+}
+
+func (r *Rules) looksByTable() map[string][]string {
+	looks := map[string][]string{}
+	for field, table := range reflect.ValueOf(r).Elem().Fields() {
+		root := rootPath(field.Type)
+		for i := 0; table.Kind() == reflect.Slice && i < table.Len(); i++ {
+			if entry := entryOf(table.Index(i)); entry != nil && !slices.Contains(looks[root], entry.Look) {
+				looks[root] = append(looks[root], entry.Look)
+			}
+		}
+	}
+	return looks
 }

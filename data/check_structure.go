@@ -1,6 +1,12 @@
 package data
 
-import "fmt"
+import (
+	"cmp"
+	"fmt"
+	"reflect"
+
+	"altair/data/msg"
+)
 
 func (l *loader) require(ok bool, path, rule string) {
 	if !ok {
@@ -14,7 +20,7 @@ func (l *loader) requireAtMost(count, limit int, path string) {
 	}
 }
 
-// checkStructure covers what a bound on one figure cannot.
+// checkStructure covers what bounds on single values cannot.
 func (l *loader) checkStructure() {
 	r := l.rules
 	l.checkHeroes()
@@ -27,9 +33,9 @@ func (l *loader) checkStructure() {
 	l.requireAtMost(len(r.Classes), maxClasses, "class")
 	l.requireAtMost(len(r.Upgrades), MaxUpgrades, "upgrade")
 	l.requireAtMost(int(r.Pings.Limit), MaxPingBurst, "pings.limit")
-	l.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a figure")
-	l.require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a figure")
-	l.require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a figure")
+	l.require(len(r.Scaling.XP) > 0, "scaling.xp", "needs a number")
+	l.require(len(r.Scaling.MaxEnemies) > 0, "scaling.max_enemies", "needs a number")
+	l.require(len(r.Economy.CoinChance) > 0, "economy.coin_chance", "needs a number")
 	l.require(len(r.QuickChat.Messages) > 0, "quickchat.messages", "needs a message")
 }
 
@@ -57,19 +63,19 @@ func (l *loader) checkAutoWeapons() {
 			base := &r.AutoWeapons[autoWeapon.EvolvesFrom.ID]
 			l.require(autoWeapon.EvolvesWith.Key != "", path+".with", "must name a passive")
 			l.require(autoWeapon.IsWeapon, path+".evolves", "is only for a weapon")
-			l.require(base.IsWeapon && !base.IsEvolution(), path+".evolves", "must name a weapon that is no evolution")
+			l.require(base.IsWeapon && !base.IsEvolution(), path+".evolves", "must name a weapon that is not an evolution")
 		}
 		for i, effect := range autoWeapon.effects() {
 			l.require(effect.Key == "" || r.AutoWeapons[effect.ID].effects() == [4]Ref[AutoWeaponID]{}, path+"."+effectKeys[i],
-				"sets off "+effect.Key+", which may not set off effects of its own")
+				"triggers "+effect.Key+", which may not trigger effects of its own")
 		}
 	}
 }
 
 var effectKeys = [...]string{"then", "on_hit", "on_kill", "trail"}
 
-func (p *AutoWeapon) effects() [4]Ref[AutoWeaponID] {
-	return [...]Ref[AutoWeaponID]{p.OnFire, p.OnHit, p.OnKill, p.Trail}
+func (w *AutoWeapon) effects() [4]Ref[AutoWeaponID] {
+	return [...]Ref[AutoWeaponID]{w.OnFire, w.OnHit, w.OnKill, w.Trail}
 }
 
 func (l *loader) checkEnemies() {
@@ -95,15 +101,105 @@ func (l *loader) checkEnemies() {
 	}
 
 	requireNonBoss := func(enemy Ref[EnemyID], path string) {
-		l.require(enemy.Key != "" && !r.Enemies[enemy.ID].IsBoss(), path, "must name an enemy that is no boss")
+		l.require(enemy.Key != "" && !r.Enemies[enemy.ID].IsBoss(), path, "must name an enemy that is not a boss")
 	}
 	requireNonBoss(r.Director.Rings.Enemy, "director.rings.enemy")
 	requireNonBoss(r.Director.Surges.Enemy, "director.surges.enemy")
 	for _, attack := range r.Attacks {
 		path := "attack." + attack.Key + ".summons"
-		l.require(attack.Behaviour != Summon || len(attack.Summons) > 0, path, "must name an enemy that is no boss")
+		l.require(attack.Behaviour != Summon || len(attack.Summons) > 0, path, "must name an enemy that is not a boss")
 		for _, enemy := range attack.Summons {
 			requireNonBoss(enemy, path)
 		}
 	}
+}
+
+// Check applies the bounds of a game type's file to match rules that come from a player.
+func (r *MatchRules) Check() error {
+	switch {
+	case r.TimeLimit <= 0:
+		return msg.ID("rules.no_time_limit")
+	case int(r.FriendlyFire) >= len(FriendlyFireNames) || int(r.Respawn.When) >= len(RespawnTimeNames):
+		return msg.ID("rules.unknown_choice")
+	}
+	return checkFieldBounds(reflect.ValueOf(r).Elem(), "", "")
+}
+
+func checkFieldBounds(record reflect.Value, prefix, tag string) (err error) {
+	for field, value := range record.Fields() {
+		switch key, tag := prefix+tomlKey(field), cmp.Or(field.Tag.Get("check"), tag); value.Kind() {
+		case reflect.Struct:
+			err = checkFieldBounds(value, key+".", tag)
+		case reflect.Int32:
+			if b := boundsOf(value, tag); b.needsPositive {
+				err = msg.New("rules.not_positive", key)
+			} else if b.isOutside {
+				err = msg.New("rules.out_of_range", key, b.min, b.max)
+			}
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (l *loader) checkMode(mode *Mode) {
+	path := "mode." + mode.Key
+	l.checkTeams(mode, path)
+	l.checkFeatures(mode, path)
+	l.checkWaves(mode, path)
+	l.checkSwarm(mode, path)
+	l.requireAtMost(len(mode.Loadout.AimedWeapons), AimedWeaponSlots, path+".loadout.arms")
+	l.require(!mode.HasOpponents() || len(mode.Loadout.AimedWeapons) > ShootSlot, path+".loadout.arms",
+		"needs a dash and a shot, since only aimed weapons can hurt a player")
+	l.require(mode.TimeLimit > 0, path+".time_limit", "must be more than 0, or a match has no way to end")
+	l.require(mode.ScoreLimit == 0 || mode.canScore(), path+".score_limit", "cannot be reached, since nothing in this game type scores")
+
+	gameMap := &l.rules.Maps[mode.Map.ID]
+	if missing, isRefused := gameMap.MissingFeature(mode), len(gameMap.Grid) > 0 && gameMap.TileMap == nil; missing != nil && !isRefused {
+		l.addFault(path+".map", fmt.Sprintf("needs %s, which %s does not have", missing.name, gameMap.Key))
+	}
+}
+
+func (l *loader) checkTeams(mode *Mode, path string) {
+	l.requireAtMost(int(mode.MaxPlayers), MaxSeats, path+".max_players")
+	l.requireAtMost(int(mode.Teams), MaxSeats, path+".teams")
+	l.require(mode.MinPlayers <= mode.MaxPlayers, path+".min_players", "is more than max_players")
+	l.require(!mode.HasOpponents() || mode.MinPlayers > 1, path+".min_players", "must be at least 2 where there are several teams")
+	seats := int(mode.Teams) * int(mode.TeamSize)
+	l.require(seats == 0 || seats >= int(mode.MaxPlayers), path+".team_size",
+		fmt.Sprintf("seats only %d, and max_players is %d", seats, mode.MaxPlayers))
+	l.require(!mode.HasOpponents() || mode.Spawning == NoSpawns, path+".spawning", `must be "none" where there are several teams`)
+}
+
+func (l *loader) checkFeatures(mode *Mode, path string) {
+	l.require(mode.HasOpponents() == (mode.Goal == Outscore), path+".goal", `must be "score" where there are several teams, and only there`)
+	l.require(mode.Goal != ClearWaves || mode.HasWaves(), path+".goal", `needs spawning = "patrols" or "siege"`)
+	l.require(!mode.HasCrystal() || mode.Goal == ClearWaves, path+".enemy_ai", `needs goal = "waves"`)
+}
+
+func (l *loader) checkWaves(mode *Mode, path string) {
+	l.require(!mode.HasWaves() || len(mode.Waves.List) > 0, path+".waves.list", "needs a wave")
+	l.require(!mode.HasCrystal() || mode.Waves.CrystalHP > 0, path+".waves.crystal_hp", "must be more than 0 in a siege")
+	for i, wave := range mode.Waves.List {
+		key := fmt.Sprintf("%s.waves.list[%d].enemies", path, i+1)
+		l.require(len(wave.Enemies) > 0, key, "needs an enemy")
+		for _, enemy := range wave.Enemies {
+			l.require(l.rules.Enemies[enemy.ID].IsHorde(), key,
+				enemy.Key+" is not a horde enemy: a wave cannot hold a boss, prop, phylactery or projectile")
+		}
+	}
+}
+
+// canScore reports whether points can be earned, in a game type that keeps score.
+func (m *Mode) canScore() bool {
+	points := &m.Scoring
+	switch {
+	case m.KeepsScore() && m.Waves.OrbRespawnDelay > 0 && points.Orb > 0:
+		return true
+	case m.HasOpponents():
+		return max(points.Kill, points.Assist, points.Betrayal, points.SelfKill) > 0
+	}
+	return m.HasWaves() && max(points.Enemy, points.Wave) > 0
 }

@@ -17,8 +17,8 @@ import (
 	"altair/data/typo"
 )
 
-// decode lays a value over its place in the rules: a table key by key, and all else whole. It goes
-// on past a fault, which the parser's own decoding does not.
+// decode overlays a value on the rules: a table key by key, and anything else as a whole. Unlike the parser's own decoding, it
+// continues after a fault.
 func (s *source) decode(raw toml.Primitive, into reflect.Value, path string) {
 	switch {
 	case s.faultLimitReached():
@@ -41,7 +41,7 @@ func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string
 	fields := fieldIndexesByKey(into.Type())
 	for _, key := range slices.Sorted(maps.Keys(lowercaseKeys(entries))) {
 		inner, raw := path+"."+key, entries[key]
-		// The parser knows one line for a key, though each table of a list may have it.
+		// The parser records one line per key, even if several tables in a list have that key.
 		if s.edited && !strings.Contains(path, "[") {
 			s.recordOrigin(inner, raw, "")
 		}
@@ -53,8 +53,8 @@ func (s *source) decodeTable(raw toml.Primitive, into reflect.Value, path string
 	}
 }
 
-// decodeKey notes what an edit changes. A row's table in braces replaces the old one, so that to
-// delete a key from an exported line removes it.
+// decodeKey records what an edit changes. An inline table in a row replaces the old one, so that deleting a key from an exported
+// line removes it.
 func (s *source) decodeKey(raw toml.Primitive, into reflect.Value, path string, inRow bool) {
 	if !s.edited || strings.Contains(path, "[") || isTable(into) && (!inRow || into.IsZero() || !s.isInlineTable(raw)) {
 		s.decode(raw, into, path)
@@ -74,7 +74,7 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 	var items []toml.Primitive
 	switch err := s.meta.PrimitiveDecode(raw, &items); {
 	case into.Kind() == reflect.Array && len(items) != into.Len():
-		s.addFault(path, fmt.Sprintf("must be a list of %d figures in brackets", into.Len()))
+		s.addFault(path, fmt.Sprintf("must be a list of %d numbers in brackets", into.Len()))
 		return
 	case err != nil:
 		s.addFault(path, "must be a list in brackets")
@@ -88,7 +88,7 @@ func (s *source) decodeList(raw toml.Primitive, into reflect.Value, path string)
 		into.SetLen(len(items))
 	}
 	if s.edited && len(items) > 1 && isTable(into.Index(0)) && !strings.Contains(path, "[") {
-		s.origins[path] = origin{source: s, line: func() int { return 0 }} // the parser's is that of the last table
+		s.origins[path] = origin{source: s, line: func() int { return 0 }} // the parser would give the last table's line
 	}
 	for i, item := range items {
 		s.decode(item, into.Index(i), fmt.Sprintf("%s[%d]", path, i+1))
@@ -100,14 +100,13 @@ func isTable(value reflect.Value) bool {
 	return value.Kind() == reflect.Struct && !isText
 }
 
-// describeDecodeError puts the parser's error into a player's words.
 func describeDecodeError(into reflect.Value, err error) string {
 	_, isText := reflect.TypeAssert[encoding.TextUnmarshaler](into.Addr())
 	switch own, located := errors.AsType[toml.ParseError](err); {
 	case isText && located:
 		return tomlfile.Printable(own.Message)
 	case isText:
-		return "must be one figure or name, not a list or a table"
+		return "must be one number or name, not a list or a table"
 	case into.Kind() == reflect.Bool:
 		return "must be true or false"
 	case into.Kind() == reflect.String:
@@ -120,7 +119,6 @@ func describeDecodeError(into reflect.Value, err error) string {
 
 var fieldIndexCache sync.Map
 
-// fieldIndexesByKey finds each field of a record by its key.
 func fieldIndexesByKey(record reflect.Type) map[string][]int {
 	if keys, known := fieldIndexCache.Load(record); known {
 		return keys.(map[string][]int)
@@ -137,4 +135,87 @@ func fieldIndexesByKey(record reflect.Type) map[string][]int {
 
 func tomlKey(field reflect.StructField) string {
 	return cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))
+}
+
+// source is a rule file that is being read into the rules.
+type source struct {
+	File
+	*loader
+	edited bool
+	meta   toml.MetaData
+	root   string // what each path into this file begins with
+}
+
+// rootPath names a part of the rules by its type: "hero" for hero.toml, "enemy" for the enemies' table.
+func rootPath(part reflect.Type) string {
+	if part.Kind() == reflect.Slice {
+		part = part.Elem()
+	}
+	return strings.ToLower(part.Name())
+}
+
+func (s *source) parse() (top toml.Primitive, parsed bool) {
+	var err error
+	if s.edited {
+		s.meta, err = tomlfile.Decode(s.Text, &top)
+	} else {
+		s.meta, err = toml.Decode(s.Text, &top)
+	}
+	if syntaxErr, named := errors.AsType[tomlfile.SyntaxError](err); named {
+		s.faults = append(s.faults, Fault{Location{s.Name, syntaxErr.Line, tomlfile.Printable(syntaxErr.Key)}, syntaxErr.Cause})
+	} else if syntax, located := errors.AsType[toml.ParseError](err); located {
+		s.faults = append(s.faults, Fault{Location{s.Name, syntax.Position.Line, tomlfile.Printable(syntax.LastKey)},
+			tomlfile.Printable(syntax.Message)})
+	} else if err != nil {
+		s.addFileFault(s.Name, err.Error())
+	}
+	return top, err == nil
+}
+
+func (s *source) location(path string, line int) Location {
+	return Location{s.Name, line, tomlfile.Printable(strings.TrimPrefix(strings.TrimPrefix(path, s.root), "."))}
+}
+
+// recordOrigin records that this file wrote a path. Built-in files give no line, since a player has no copy of them.
+func (s *source) recordOrigin(path string, raw toml.Primitive, hint string) {
+	s.origins[path] = origin{source: s, hint: hint, line: func() int {
+		if !s.edited {
+			return 0
+		}
+		return s.lineOf(raw)
+	}}
+}
+
+// lineOf provokes an error, which is the only way to get a key's line from the parser. It is 0 for a table that is only implied by
+// a dotted key.
+func (s *source) lineOf(raw toml.Primitive) int {
+	located, _ := errors.AsType[toml.ParseError](s.meta.PrimitiveDecode(raw, &failingUnmarshaler{}))
+	return located.Position.Line
+}
+
+type failingUnmarshaler struct{}
+
+func (*failingUnmarshaler) UnmarshalTOML(any) error { return errors.ErrUnsupported }
+
+// isInlineTable tells key = { … } from a [heading] and from a dotted key.
+func (s *source) isInlineTable(raw toml.Primitive) bool {
+	line := s.lineOf(raw)
+	return line > 0 && !strings.HasPrefix(strings.TrimLeft(strings.Split(s.Text, "\n")[line-1], " \t\ufeff"), "[")
+}
+
+func (s *source) tableEntries(raw toml.Primitive) (entries map[string]toml.Primitive, isTable bool) {
+	// Decoding a non-table into a map gives an empty map and no error, so try a struct first.
+	isTable = s.meta.PrimitiveDecode(raw, &struct{}{}) == nil && s.meta.PrimitiveDecode(raw, &entries) == nil
+	return entries, isTable
+}
+
+// lowercaseKeys reads Speed as speed. If a table has both, Speed stays, and is refused as unknown.
+func lowercaseKeys(entries map[string]toml.Primitive) map[string]toml.Primitive {
+	for _, key := range slices.Sorted(maps.Keys(entries)) {
+		if _, taken := entries[strings.ToLower(key)]; !taken {
+			entries[strings.ToLower(key)] = entries[key]
+			delete(entries, key)
+		}
+	}
+	return entries
 }

@@ -22,7 +22,6 @@ type Director struct {
 	Props           Props
 }
 
-// Props is how many breakable things stand about.
 type Props struct {
 	PerPlayer int32       `toml:"per_player" check:"few"`
 	Interval  fixed.Ticks `toml:"every"`
@@ -49,8 +48,30 @@ type ScheduledWave struct {
 	Enemy    Ref[EnemyID]
 }
 
-// Finale is the moment near the end when the horde holds its breath.
+// Finale freezes the horde for a moment, near the end of a run.
 type Finale struct {
 	At     fixed.Ticks
 	Freeze fixed.Ticks
+}
+
+// Pickups is pickups.toml.
+type Pickups struct {
+	FlightDuration    fixed.Ticks `toml:"flight" check:"positive"`
+	TouchRange        fixed.Num   `toml:"touch_range"`
+	Gems              [3]fixed.Num
+	MergeThreshold    int32       `toml:"merge_past"`
+	CoinValue         int32       `toml:"coin_value"`
+	FoodChance        fixed.Num   `toml:"food_chance"`
+	FoodHeals         fixed.Num   `toml:"food_heals"`
+	ChestLevels       Span[int32] `toml:"chest_levels" check:"few"`
+	ChestCoins        Span[int32] `toml:"chest_coins"`
+	FarFlightDuration fixed.Ticks `toml:"far_flight" check:"positive"`
+	Props             PropLoot
+}
+
+// PropLoot is the chance that a broken prop holds something, and the odds of each thing.
+type PropLoot struct {
+	Chance fixed.Num
+	Coins  int32 `check:"few"`
+	Odds   struct{ Coins, Food, Chest, Magnet, Vacuum, Rosary int32 }
 }

@@ -10,7 +10,7 @@ const (
 	MaxPhylacteries = 3
 )
 
-// Enemy is a row of enemies.toml, swarm.toml, props.toml or bosses.toml, whose headers say what each figure means.
+// Enemy is a row of enemies.toml, swarm.toml, props.toml or bosses.toml, whose headers explain each key.
 type Enemy struct {
 	Entry
 	Role           Role
@@ -34,7 +34,7 @@ type Enemy struct {
 	SpeedSpread    fixed.Num `toml:"speed_spread" check:"share"`
 	Period         fixed.Ticks
 	FadeDuration   fixed.Ticks `toml:"faded_for"`
-	Ethereal       bool        // passes through the crowd, though not through its like
+	Ethereal       bool        // collides only with other ethereal enemies
 	RevealDistance fixed.Num   `toml:"lurks"`
 	Lifetime       fixed.Ticks `toml:"lasts"`
 
@@ -59,7 +59,6 @@ func (e *Enemy) IsBoss() bool { return len(e.Phases) > 0 }
 // IsHorde reports whether it is an ordinary enemy: one that counts as a kill and toward the cap.
 func (e *Enemy) IsHorde() bool { return e.Role == Horde && !e.IsBoss() }
 
-// Role is what part an enemy plays.
 type Role uint8
 
 const (
@@ -73,7 +72,6 @@ func (r *Role) UnmarshalText(text []byte) error {
 	return parseEnum(r, text, "horde", "prop", "phylactery", "projectile")
 }
 
-// Phase is one stage of a boss fight.
 type Phase struct {
 	HPThreshold         fixed.Num `toml:"under"`
 	Speed               fixed.Num `check:"positive"`
@@ -89,13 +87,11 @@ type Phase struct {
 	Dark                bool
 }
 
-// Spiral has a boss circle the middle of the party, and close in.
 type Spiral struct {
 	From, To fixed.Num
 	Duration fixed.Ticks `toml:"over"`
 }
 
-// Movement picks how an enemy closes in.
 type Movement uint8
 
 const (
@@ -104,8 +100,8 @@ const (
 	Skirmish
 )
 
-func (g *Movement) UnmarshalText(text []byte) error {
-	return parseEnum(g, text, "walk", "weave", "skirmish")
+func (m *Movement) UnmarshalText(text []byte) error {
+	return parseEnum(m, text, "walk", "weave", "skirmish")
 }
 
 // Placement picks the player that the director sends an enemy at.
@@ -122,3 +118,91 @@ const (
 func (p *Placement) UnmarshalText(text []byte) error {
 	return parseEnum(p, text, "threat", "weakest", "stillest", "summoner", "equidistant")
 }
+
+// Attack is a row of attacks.toml or boss_attacks.toml. attacks.toml explains each key.
+type Attack struct {
+	Entry
+	Behaviour             AttackBehaviour
+	Aim                   Aim
+	Range                 fixed.Num
+	LeadsTarget           bool        `toml:"leads"`
+	KeepsMoving           bool        `toml:"free"`
+	HoldsStill            bool        `toml:"holds"`
+	Windup                fixed.Ticks `check:"positive"`
+	Recover               fixed.Ticks
+	RecoveryVulnerability fixed.Num `toml:"exposes"`
+	Cooldown              fixed.Ticks
+
+	Count    int32       `check:"few"`
+	Interval fixed.Ticks `toml:"pulse"`
+	Reach    fixed.Num
+	Radius   fixed.Num
+	Arc      fixed.Num
+	Speed    fixed.Num
+	TurnRate fixed.Num `toml:"turn"`
+	Duration fixed.Ticks
+
+	HitEffect
+	StrengthBonus fixed.Num `toml:"empowers"`
+	Summons       []Ref[EnemyID]
+	HPShare       fixed.Num `toml:"hp_share"`
+	Party         PartyAdjustment
+}
+
+type HitEffect struct {
+	Damage         fixed.Num
+	RepeatInterval fixed.Ticks `toml:"repeat"`
+	Stun           fixed.Ticks
+	Silence        fixed.Ticks
+	Slow           fixed.Num
+	SlowDuration   fixed.Ticks `toml:"slow_for"`
+	Pull           fixed.Num
+	EatsPickups    bool      `toml:"devours"`
+	Lifesteal      fixed.Num `toml:"feeds"`
+}
+
+type PartyAdjustment struct {
+	Count       int32       `check:"few"`
+	MaxCount    int32       `toml:"most" check:"few"`
+	MinCooldown fixed.Ticks `toml:"least_cooldown"`
+	SharedPull  bool        `toml:"shared_pull"`
+}
+
+// AttackBehaviour picks the code that runs an attack.
+type AttackBehaviour uint8
+
+const (
+	Dash AttackBehaviour = iota
+	Shoot
+	Cleave
+	Spikes
+	Summon
+	Blast
+	Ray
+	Blink
+	Halo
+)
+
+// AttackBehaviourNames are the behaviours' names in the rule files, in order.
+var AttackBehaviourNames = [...]string{"dash", "shoot", "cleave", "spikes", "summon", "blast", "ray", "blink", "halo"}
+
+func (b *AttackBehaviour) UnmarshalText(text []byte) error {
+	return parseEnum(b, text, AttackBehaviourNames[:]...)
+}
+
+type Aim uint8
+
+const (
+	AtTarget Aim = iota
+	AtFarthest
+	AtEach
+	AtRandom
+	AtNextInTurn
+	AtNextPair
+	AtSelf
+)
+
+// AimNames are the aims' names in the rule files, in order.
+var AimNames = [...]string{"target", "farthest", "each", "random", "turn", "pair", "self"}
+
+func (a *Aim) UnmarshalText(text []byte) error { return parseEnum(a, text, AimNames[:]...) }

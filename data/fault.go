@@ -11,25 +11,23 @@ import (
 // maxFaults bounds the work that a bad file can cause, and what its author has to read.
 const maxFaults = 20
 
-// Location is a key in a rule file.
 type Location struct {
 	File string
 	Line int    // 0 if it is not known
 	Key  string // such as "hollow-king.phases[2].speed"; empty for the file as a whole
 }
 
-func (p Location) String() string {
-	text := p.File
-	if p.Line > 0 {
-		text += ":" + strconv.Itoa(p.Line)
+func (l Location) String() string {
+	text := l.File
+	if l.Line > 0 {
+		text += ":" + strconv.Itoa(l.Line)
 	}
-	if p.Key != "" {
-		text += ": " + p.Key
+	if l.Key != "" {
+		text += ": " + l.Key
 	}
 	return text
 }
 
-// Fault is one reason why rule files are refused.
 type Fault struct {
 	Location
 	Cause string
@@ -51,12 +49,12 @@ func (f Faults) Error() string {
 // origin is where a part of the rules was last written.
 type origin struct {
 	source *source
-	line   func() int // finding a line takes a pass over the file, so it waits for a fault
+	line   func() int // lazy, since finding a line takes a pass over the file
 	hint   string     // for a fault in a key that is missing beneath it
 }
 
-// addFault notes a fault at a path, which begins with a root. It goes to the file that last wrote
-// that key, or else the nearest table above it.
+// addFault records a fault at a path, which starts with a root. It is attributed to the file that last wrote that key, or else the
+// nearest table above it.
 func (l *loader) addFault(path, cause string) {
 	if l.faultLimitReached() {
 		return
@@ -67,7 +65,7 @@ func (l *loader) addFault(path, cause string) {
 	}
 	from := l.origins[written]
 	place := from.source.location(path, from.line())
-	if !l.faultedPaths[path] { // what follows from a first fault would only confuse
+	if !l.faultedPaths[path] { // one fault per path, since the rest follow from the first
 		l.faultedPaths[path], l.faults = true, append(l.faults, Fault{place, cause + from.hint})
 	}
 }

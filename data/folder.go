@@ -25,8 +25,7 @@ type Change struct {
 	UsesDefaultLook bool // the new row borrows no look
 }
 
-// LoadDir lays the rule files in a folder over the built-in ones. If they change nothing, the rules
-// do not count as edited.
+// LoadDir overlays a folder's rule files on the built-in ones. If they change nothing, the rules do not count as edited.
 func LoadDir(dir string) (*Rules, error) {
 	rules, changes, err := loadDir(dir)
 	if err == nil && len(changes) == 0 {
@@ -85,8 +84,8 @@ func readFiles(folder fs.FS) (files []File, err error) {
 	return files, nil
 }
 
-// isIgnoredFile passes over what systems and editors leave about. Notepad's enemies.toml.txt is kept, to be
-// refused by name, since its author would otherwise wonder why nothing changes.
+// isIgnoredFile skips the files that systems and editors leave behind. Notepad's enemies.toml.txt is kept, to be refused by name,
+// since its author would otherwise wonder why nothing changes.
 func isIgnoredFile(name string) bool {
 	return strings.HasPrefix(name, ".") || strings.HasPrefix(name, "~") || strings.Contains(name, "/.") || strings.Contains(name, "/~") ||
 		!strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".txt"), ".toml")
@@ -94,7 +93,8 @@ func isIgnoredFile(name string) bool {
 
 func checkSize(latest string, files int, bytes int64) error {
 	if files > MaxFiles || bytes > MaxEditBytes {
-		return Faults{{Location{File: tomlfile.Printable(latest)}, fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
+		return Faults{{Location{File: tomlfile.Printable(latest)},
+			fmt.Sprintf("takes the rules past the limit of %d files and %d KB", MaxFiles, MaxEditBytes>>10)}}
 	}
 	return nil
 }

@@ -15,8 +15,8 @@ import (
 //go:embed *.toml multiplayer modes
 var embedded embed.FS
 
-// loadOrder moves files out of the order of their names. Rows are numbered as they are read, and
-// checksums cover those numbers: Survival is first, as the default, and a new game type goes last.
+// loadOrder overrides the alphabetical order of files. Rows are numbered as they are read, and checksums cover those numbers:
+// Survival is first, as the default, and a new game type goes last.
 var loadOrder = map[string]int{"modes/survival.toml": -1, "modes/horde.toml": 1}
 
 var builtInFiles = sync.OnceValue(func() []File {
@@ -37,22 +37,21 @@ var BuiltIn = sync.OnceValue(func() *Rules {
 	return rules
 })
 
-// Load lays edited files over the built-in ones, key by key, and checks the result. Its error is Faults.
+// Load overlays edited files on the built-in ones, key by key, and checks the result. Its error is Faults.
 func Load(edits []File) (*Rules, error) {
 	rules, _, err := load(edits)
 	return rules, err
 }
 
-// loader is one loading of the rules. It names a key by its path, such as "enemy.bat.pack[2]".
+// loader holds the state of one load. It names a key by its path, such as "enemy.bat.pack[2]".
 type loader struct {
 	rules        *Rules
 	origins      map[string]origin
 	looks        map[string][]string // that have art, by root
 	changes      []Change
 	faults       Faults
-	faultedPaths map[string]bool // paths
-
-	hasBrokenRef bool // a reference is broken
+	faultedPaths map[string]bool
+	hasBrokenRef bool
 }
 
 func load(edits []File) (*Rules, []Change, error) {
@@ -72,7 +71,7 @@ func load(edits []File) (*Rules, []Change, error) {
 	for _, file := range edits {
 		allRead = l.readFile(file, true) && allRead
 	}
-	if allRead { // or each mention of a row in the unread file would seem broken
+	if allRead { // otherwise every reference to a row in the unread file would be reported
 		l.check()
 	}
 	if len(l.faults) > 0 {
@@ -103,7 +102,7 @@ func (l *loader) readFile(file File, edited bool) (read bool) {
 	return parsed
 }
 
-// fileHint knows a file that is in the wrong folder.
+// fileHint also recognises a file that is in the wrong folder.
 func fileHint(name string, names []string) string {
 	if i := slices.IndexFunc(names, func(known string) bool { return path.Base(known) == path.Base(name) }); i >= 0 {
 		name = names[i]
@@ -144,4 +143,19 @@ func (r *Rules) decoders() map[string]decoder {
 		"multiplayer/ping_system.toml":        recordDecoder(&r.Pings),
 		"multiplayer/quick_chat.toml":         recordDecoder(&r.QuickChat),
 	}
+}
+
+// Files is all that the rules were read from, built-in files first, as a host sends them.
+func (r *Rules) Files() []File { return slices.Concat(builtInFiles(), r.Edits) }
+
+// LoadFromHost loads a host's files. Those that differ from this build's own count as edits.
+func LoadFromHost(files []File) (*Rules, error) {
+	own := builtInFiles()
+	var edits []File
+	for i, file := range files {
+		if i >= len(own) || !slices.Contains(own, file) {
+			edits = append(edits, file)
+		}
+	}
+	return Load(edits)
 }

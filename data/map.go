@@ -5,17 +5,16 @@ import (
 	"altair/data/tilemap"
 )
 
-// Map is a row of maps.toml: open land, or a walled floor.
+// Map is a row of maps.toml: open land, or a walled tile map.
 type Map struct {
 	Entry
 	Edge    int32                `check:"map"` // how far a body may go from the centre, in pixels
-	Grid    []string             // see package floor
+	Grid    []string             // see package tilemap
 	Weapons []Ref[AimedWeaponID] // that the grid's a, b, c and so on stand for
 
 	TileMap *tilemap.Map `toml:"-"` // nil on open land
 }
 
-// parseTileMaps parses the grid of each walled map into its Floor.
 func (l *loader) parseTileMaps() {
 	for i := range l.rules.Maps {
 		m := &l.rules.Maps[i]
@@ -37,7 +36,6 @@ func (l *loader) parseTileMaps() {
 	}
 }
 
-// Supports reports whether a game type can be played on the map.
 func (m *Map) Supports(mode *Mode) bool { return m.MissingFeature(mode) == nil }
 
 // MapFeature is something that a game type needs of a map.
@@ -46,7 +44,6 @@ type MapFeature struct {
 	Message msg.ID // for the window; it takes the names of the game type and the map
 }
 
-// MissingFeature is the first thing that a game type needs and the map lacks, or nil.
 func (m *Map) MissingFeature(mode *Mode) *MapFeature {
 	switch {
 	case mode.Spawning == DirectorSpawns && m.TileMap != nil:

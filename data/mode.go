@@ -1,6 +1,10 @@
 package data
 
-import "altair/data/fixed"
+import (
+	"slices"
+
+	"altair/data/fixed"
+)
 
 // MaxSeats is the most players in a session, whatever the game type.
 const MaxSeats = 8
@@ -8,11 +12,11 @@ const MaxSeats = 8
 // Mode is a file in modes/: one game type.
 type Mode struct {
 	Entry
-	SortOrder  int32       `toml:"rank"`                         // its place in the lobby's list
+	SortOrder  int32       `toml:"rank"`                         // in the lobby's list
 	MinPlayers uint8       `toml:"min_players" check:"positive"` // bots count
 	MaxPlayers uint8       `toml:"max_players" check:"positive"`
-	Teams      uint8       `check:"positive"` // 1 plays together; MaxSeats is each for themselves
-	TeamSize   uint8       `toml:"team_size"` // the most on one team; 0 for no limit
+	Teams      uint8       `check:"positive"` // 1 is co-op, and MaxSeats is free for all
+	TeamSize   uint8       `toml:"team_size"` // 0 for no limit
 	Balanced   bool        // a newcomer joins the smallest team, and otherwise the first with room
 	Overtime   fixed.Ticks // for a boss that comes at the time limit
 	Spawning   Spawning
@@ -28,7 +32,7 @@ type Mode struct {
 	Swarm    Swarm
 }
 
-// defaultMode is what a game type's file need not say.
+// defaultMode holds the defaults of a game type's file.
 var defaultMode = Mode{
 	SortOrder: 100, MinPlayers: 1, Balanced: true,
 	MatchRules: MatchRules{Modifiers: Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}},
@@ -39,11 +43,11 @@ var defaultMode = Mode{
 	Swarm:    Swarm{KillGoalFactor: 1},
 }
 
-// MatchRules are the part of a game type that a host can change in the lobby. They live in the world, and
-// so hold only figures.
+// MatchRules are the part of a game type that the leader can change in the lobby. They are part of the world's state, and so hold
+// only numbers.
 type MatchRules struct {
 	TimeLimit    fixed.Ticks  `toml:"time_limit"`
-	WarmUp       fixed.Ticks  `toml:"warm_up"`     // before the clock of play begins; nothing scores
+	WarmUp       fixed.Ticks  `toml:"warm_up"`     // before the time limit starts; nothing scores
 	ScoreLimit   int32        `toml:"score_limit"` // of a team; 0 for none
 	FriendlyFire FriendlyFire `toml:"friendly_fire"`
 	FriendlyHeal fixed.Num    `toml:"friendly_heal"` // HP a hit
@@ -70,14 +74,14 @@ func (f *FriendlyFire) UnmarshalText(text []byte) error {
 // Respawn is how a fallen hero comes back.
 type Respawn struct {
 	When       RespawnTime
-	Delay      fixed.Ticks // if delayed; or between two waves of respawns, where no enemy comes in waves
+	Delay      fixed.Ticks // for RespawnDelayed; also the interval of RespawnInWaves, if there are no enemy waves
 	Protection fixed.Ticks // which ends early with the hero's first attack
 }
 
 type RespawnTime uint8
 
 const (
-	RespawnOnRescue RespawnTime = iota // downed, until a friend comes or it is too late
+	RespawnOnRescue RespawnTime = iota // downed, until rescued or dead
 	RespawnAtOnce
 	RespawnDelayed
 	RespawnInWaves
@@ -90,45 +94,93 @@ func (r *RespawnTime) UnmarshalText(text []byte) error {
 	return parseEnum(r, text, RespawnTimeNames...)
 }
 
-// Modifiers bend every hero. The first four multiply.
+// Modifiers apply to every hero. The first four are multipliers.
 type Modifiers struct {
 	Damage, Speed, HP, Cooldowns fixed.Num `check:"positive"`
-	Shields                      fixed.Num // points, which come back by themselves
+	Shields                      fixed.Num // regenerating shield points
 	InfiniteAmmo                 bool      `toml:"infinite_ammo"`
 	OneHitKills                  bool      `toml:"one_hit_kills"`
 	Darkness                     bool
 }
 
-// Scoring is the points that each deed gives a player and their team.
+// Scoring is the points that each action gives a player and their team.
 type Scoring struct {
 	Kill, Assist, Betrayal int32
 	SelfKill               int32 `toml:"self_kill"`
 	Enemy, Orb, Wave       int32
 }
 
-// Loadout is what heroes fight with.
 type Loadout struct {
 	Cards        bool                 // class weapons and abilities fire by themselves, and XP brings cards
-	Upgrades     bool                 // the shop's count
+	Upgrades     bool                 // the shop's upgrades apply
 	EvenClasses  bool                 `toml:"even_classes"` // every class is open, and has the same stats
 	AimedWeapons []Ref[AimedWeaponID] `toml:"arms"`         // on the dash, shoot and heal buttons
-	Pickups      bool                 // the map's weapons lie ready
+	Pickups      bool                 // the map's weapon pickups are enabled
 }
 
-// Waves are the enemies of Patrols and Siege. The match is won after the last.
+// Waves configures PatrolWaves and SiegeWaves.
 type Waves struct {
-	BreakDuration   fixed.Ticks `toml:"rest"`                   // between two
-	SpawnInterval   fixed.Ticks `toml:"every" check:"positive"` // each gate lets one in
-	SightRange      fixed.Num   `toml:"sight"`                  // within which an enemy turns on a hero
-	PatrolSpeed     fixed.Num   `toml:"patrol_speed"`           // a share of its own
+	BreakDuration   fixed.Ticks `toml:"rest"`                   // between waves
+	SpawnInterval   fixed.Ticks `toml:"every" check:"positive"` // between spawns at each gate
+	SightRange      fixed.Num   `toml:"sight"`                  // within which an enemy notices a hero
+	PatrolSpeed     fixed.Num   `toml:"patrol_speed"`           // a share of the enemy's speed
 	CrystalHP       fixed.Num   `toml:"crystal_hp"`
 	OrbRespawnDelay fixed.Ticks `toml:"orb_returns"` // 0 for no orbs
 	List            []Wave
 }
 
-// Wave is one wave.
 type Wave struct {
-	Enemies []Ref[EnemyID] // picked by chance
+	Enemies []Ref[EnemyID] // picked at random
 	Count   int32          `check:"positive,few"` // for one player
-	HP      fixed.Num      `check:"positive"`     // multiplies theirs
+	HP      fixed.Num      `check:"positive"`     // multiplier
+}
+
+// Pressure multiplies a game type's horde, on top of director.toml and the party scaling.
+type Pressure struct {
+	Budget     fixed.Num
+	HP, Damage fixed.Num `check:"positive"`
+	BossHP     fixed.Num `toml:"boss_hp" check:"positive"`
+	XP         fixed.Num
+	MaxEnemies ByParty `toml:"max_enemies" check:"positive,crowd"` // if given, in place of scaling.toml's
+}
+
+// Swarm is a stream of weak enemies that spawns outside the director's budget, and fills the horde to its cap.
+type Swarm struct {
+	Enemies []Ref[EnemyID] // picked at random, among those whose time has come
+	Rate    Curve          // enemies a second, for one player
+	Leash   fixed.Num      // how far beyond its spawning distance an enemy despawns
+	Loot    ByParty        `check:"share"` // the chance, at 0:00, that an enemy drops loot
+	// LootDecay is added to that chance's divisor each minute, since builds kill faster and faster.
+	LootDecay fixed.Num `toml:"loot_fades"`
+	// KillGoalFactor multiplies the kills that a milestone or a class asks for.
+	KillGoalFactor int32 `toml:"kill_goals" check:"positive,few"`
+}
+
+func (m *Mode) HasSwarm() bool { return len(m.Swarm.Enemies) > 0 }
+
+func (s *Swarm) Contains(kind EnemyID) bool {
+	return slices.ContainsFunc(s.Enemies, func(ref Ref[EnemyID]) bool { return ref.ID == kind })
+}
+
+func (s *Swarm) LootChance(party, minutes fixed.Num) fixed.Num {
+	return s.Loot.At(party).Div(fixed.One.AddSat(s.LootDecay.Mul(minutes)))
+}
+
+// MaxEnemies is a game type's cap on the horde.
+func (r *Rules) MaxEnemies(mode *Mode) ByParty {
+	if len(mode.Pressure.MaxEnemies) > 0 {
+		return mode.Pressure.MaxEnemies
+	}
+	return r.Scaling.MaxEnemies
+}
+
+func (l *loader) checkSwarm(mode *Mode, path string) {
+	l.require(!mode.HasSwarm() || len(mode.Swarm.Loot) > 0, path+".swarm.loot", "needs a number")
+	path += ".swarm.enemies"
+	l.requireAtMost(len(mode.Swarm.Enemies), maxLoopCount, path)
+	l.require(!mode.HasSwarm() || mode.Spawning == DirectorSpawns, path, `needs spawning = "director"`)
+	for _, enemy := range mode.Swarm.Enemies {
+		l.require(l.rules.Enemies[enemy.ID].IsHorde(), path,
+			enemy.Key+" is not a horde enemy: a swarm cannot hold a boss, prop, phylactery or projectile")
+	}
 }

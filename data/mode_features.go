@@ -81,7 +81,6 @@ func (m *Mode) defaultFeatures() Features {
 	return Features{ProtectsDisconnected: true, UnlocksClasses: true, Tiers: true}
 }
 
-// fillFeatures sets each feature that a file does not give to its default.
 func (m *Mode) fillFeatures(isGiven func(key string) bool) {
 	defaults := reflect.ValueOf(m.defaultFeatures())
 	for field, value := range reflect.ValueOf(&m.Features).Elem().Fields() {
@@ -100,11 +99,8 @@ func (m *Mode) IsFreeForAll() bool { return m.Teams == MaxSeats }
 // KeepsScore reports whether players are ranked by points.
 func (m *Mode) KeepsScore() bool { return m.Goal == ClearWaves || m.Goal == Outscore }
 
-// HasWaves reports whether enemies come in numbered waves.
 func (m *Mode) HasWaves() bool { return m.Spawning == PatrolWaves || m.Spawning == SiegeWaves }
 
-// HasCrystal reports whether there is a crystal to defend.
 func (m *Mode) HasCrystal() bool { return m.EnemyAI == SiegeAI }
 
-// HasAimedWeapons reports whether players aim and shoot.
 func (m *Mode) HasAimedWeapons() bool { return len(m.Loadout.AimedWeapons) > 0 }

@@ -12,7 +12,7 @@ func (p PerPlayer) At(party fixed.Num) fixed.Num {
 
 func (p *PerPlayer) UnmarshalText(text []byte) error { return (*fixed.Num)(p).UnmarshalText(text) }
 
-// ByParty lists a figure for one player, for two, and so on. The last serves larger parties.
+// ByParty lists a value for one player, for two, and so on. The last also applies to larger parties.
 type ByParty []fixed.Num
 
 // At interpolates between party sizes.
@@ -115,14 +115,14 @@ type Couch struct {
 	TetherPull  fixed.Num `toml:"pull"`
 }
 
-// Duel is multiplayer/duel.toml: what the game types with aimed arms share.
+// Duel is multiplayer/duel.toml: what the game types with aimed weapons share.
 type Duel struct {
 	ShieldRegenDelay fixed.Ticks `toml:"shield_rests"`  // after a hit
 	ShieldRefill     fixed.Num   `toml:"shield_refill"` // a share of it, each second
 	AssistWindow     fixed.Ticks `toml:"assist_within"`
-	ForfeitAfter     fixed.Ticks `toml:"forfeit_after"` // once all of a team's rivals have left
+	ForfeitAfter     fixed.Ticks `toml:"forfeit_after"` // once all of a team's opponents have left
 	PickupRange      fixed.Num   `toml:"pickup_range"`
-	TargetRadius     fixed.Num   `toml:"target_radius"` // of a hero, to another's arms
+	TargetRadius     fixed.Num   `toml:"target_radius"` // of a hero, for aimed weapons
 	DarkSight        fixed.Num   `toml:"dark_sight"`
 }
 

@@ -1,15 +1,15 @@
-// Package data holds the rule files, their types, and the loading and checking of them. Content is
-// rows that pick a behaviour and give it numbers; the behaviours are in package game.
+// Package data holds the rule files, their types, and the loading and checking of them. Content is rows that pick a behaviour and
+// give it parameters; the behaviours are in package game.
 //
-// Start with [Rules]. The types of its parts mirror the TOML files beside them, whose comments say
-// what each figure means. Loading starts in load.go and takes three steps: source.go parses a file,
-// table.go and decode.go lay it over what is there, and check.go refuses what could not be played.
+// Start with [Rules]. Its types mirror the TOML files beside them, whose comments explain each key. Loading starts in load.go and
+// has three steps: decode.go parses a file, table.go and decode.go overlay it on the rules so far, and check.go refuses what could
+// not be played.
 package data
 
 import "altair/data/fixed"
 
-// Rules is every tunable figure of the game, checked and with its references resolved. It is not
-// changed after loading, so worlds share it.
+// Rules is every tunable value of the game, checked and with its references resolved. It never changes after loading, so worlds
+// share it.
 type Rules struct {
 	Hero     Hero
 	Director Director
@@ -38,11 +38,11 @@ type Rules struct {
 	Pings        Pings
 	QuickChat    QuickChat
 
-	// Edits are the files laid over the built-in ones, which a host passes to its guests.
+	// Edits are the files overlaid on the built-in ones. A host sends them to its guests.
 	Edits []File
 }
 
-// An ID is a row's place in its table.
+// An ID is a row's index in its table.
 type (
 	ClassID       uint8
 	AutoWeaponID  uint8
@@ -55,7 +55,6 @@ type (
 	TierID        uint8
 )
 
-// Entry is what every row has.
 type Entry struct {
 	Key         string `toml:"-"` // the row's heading in its file, such as "broad-sword"
 	Name        string
@@ -71,10 +70,9 @@ type Curve [3]fixed.Num
 
 func (c Curve) At(x fixed.Num) fixed.Num { return c[0].AddSat(c[1].Mul(x)).AddSat(c[2].Mul(x).Mul(x)) }
 
-// Span is a least and a greatest value.
+// Span is a minimum and a maximum.
 type Span[T ~int32] [2]T
 
 func (s Span[T]) isReversed() bool { return s[0] > s[1] }
 
-// Random picks a value in the span.
 func (s Span[T]) Random(rng *fixed.RNG) T { return T(rng.IntBetween(int32(s[0]), int32(s[1]))) }

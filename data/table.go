@@ -20,10 +20,9 @@ type row[T any] interface {
 	entry() *Entry
 }
 
-// A decoder reads one file into its place in the rules, over what is already there.
+// A decoder overlays one file on its part of the rules.
 type decoder func(s *source, top toml.Primitive)
 
-// recordDecoder reads a file that is a single record.
 func recordDecoder[T any](record *T) decoder {
 	return func(s *source, top toml.Primitive) {
 		s.root = rootPath(reflect.TypeFor[T]())
@@ -32,7 +31,7 @@ func recordDecoder[T any](record *T) decoder {
 	}
 }
 
-// tableDecoder reads a file in which each heading is a row. New rows begin as the given blank.
+// tableDecoder reads a file in which each heading is a row. New rows start from defaults.
 func tableDecoder[T any, Row row[T]](rows *[]T, defaults T) decoder {
 	return func(s *source, top toml.Primitive) {
 		s.root = rootPath(reflect.TypeFor[T]())
@@ -47,8 +46,8 @@ func tableDecoder[T any, Row row[T]](rows *[]T, defaults T) decoder {
 	}
 }
 
-// modeDecoder reads a file that is one game type. If it is new, or its edit changes what the default features
-// are, the features that the file leaves out take their defaults.
+// modeDecoder reads a file that is one game type. If the type is new, or the edit changes its default features, the features that
+// the file omits are reset to their defaults.
 func modeDecoder(modes *[]Mode, key string) decoder {
 	return func(s *source, top toml.Primitive) {
 		s.root = "mode." + key
@@ -66,7 +65,8 @@ func modeDecoder(modes *[]Mode, key string) decoder {
 // readRow returns nil if the row is refused.
 func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key string, defaults T) *T {
 	path, known := rootPath(reflect.TypeFor[T]())+"."+key, rowKeys[T, Row](*rows)
-	isNew, changeCount := !slices.Contains(known, key), len(s.changes)
+	index, changeCount := slices.Index(known, key), len(s.changes)
+	isNew := index < 0
 	s.recordOrigin(path, raw, "")
 	entries, ok := s.tableEntries(raw)
 	switch {
@@ -80,7 +80,11 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 		s.addFault(path, fmt.Sprintf("a table holds at most %d rows", maxRows))
 		return nil
 	}
-	row := findOrAddRow[T, Row](rows, key, defaults)
+	if isNew {
+		*Row(&defaults).entry() = Entry{Key: key, Name: key, Look: key}
+		index, *rows = len(*rows), append(*rows, defaults)
+	}
+	row := &(*rows)[index]
 	s.decode(raw, reflect.ValueOf(row).Elem(), path)
 	if !isNew || !s.edited {
 		return row
@@ -106,20 +110,98 @@ func isValidRowKey(key string) bool {
 	return key != "" && len(key) <= maxLength && strings.Trim(key, "abcdefghijklmnopqrstuvwxyz0123456789-_") == ""
 }
 
-// findOrAddRow finds the row with that key, and adds it if there is none.
-func findOrAddRow[T any, Row row[T]](rows *[]T, key string, defaults T) *T {
-	i := slices.Index(rowKeys[T, Row](*rows), key)
-	if i < 0 {
-		*Row(&defaults).entry() = Entry{Key: key, Name: key, Look: key}
-		i, *rows = len(*rows), append(*rows, defaults)
-	}
-	return &(*rows)[i]
-}
-
 func rowKeys[T any, Row row[T]](rows []T) []string {
 	keys := make([]string, len(rows))
 	for i := range rows {
 		keys[i] = Row(&rows[i]).entry().Key
 	}
 	return keys
+}
+
+// FindClass turns a row's key into its ID, as do the other Find methods. The error suggests a likely key.
+func (r *Rules) FindClass(key string) (ClassID, error) {
+	return findRowID[ClassID]("class", r.Classes, key)
+}
+
+func (r *Rules) FindAutoWeapon(key string) (AutoWeaponID, error) {
+	return findRowID[AutoWeaponID]("weapon or ability", r.AutoWeapons, key)
+}
+
+func (r *Rules) FindPassive(key string) (PassiveID, error) {
+	return findRowID[PassiveID]("passive", r.Passives, key)
+}
+
+func (r *Rules) FindEnemy(key string) (EnemyID, error) {
+	return findRowID[EnemyID]("enemy", r.Enemies, key)
+}
+
+func (r *Rules) FindAttack(key string) (AttackID, error) {
+	return findRowID[AttackID]("attack", r.Attacks, key)
+}
+
+func (r *Rules) FindAimedWeapon(key string) (AimedWeaponID, error) {
+	return findRowID[AimedWeaponID]("aimed weapon", r.AimedWeapons, key)
+}
+
+func (r *Rules) FindMode(key string) (ModeID, error) {
+	return findRowID[ModeID]("game type", r.Modes, key)
+}
+
+func (r *Rules) FindMap(key string) (MapID, error) { return findRowID[MapID]("map", r.Maps, key) }
+
+func (r *Rules) FindTier(key string) (TierID, error) { return findRowID[TierID]("tier", r.Tiers, key) }
+
+func findRowID[ID ~uint8, T any, Row row[T]](what string, rows []T, key string) (ID, error) {
+	keys := rowKeys[T, Row](rows)
+	i := slices.Index(keys, key)
+	if i < 0 {
+		return 0, fmt.Errorf("unknown %s %.40q%s", what, key, typo.Hint(key, keys))
+	}
+	return ID(i), nil
+}
+
+func parseEnum[T ~uint8](value *T, text []byte, names ...string) error {
+	i := slices.Index(names, string(text))
+	if i < 0 {
+		return fmt.Errorf("unknown choice %.40q%s", text, typo.Hint(string(text), names))
+	}
+	*value = T(i)
+	return nil
+}
+
+// Ref is a reference from one row to another.
+type Ref[ID ~uint8] struct {
+	Key string // empty for none
+	ID  ID
+}
+
+// UnmarshalText takes the key. The ID follows once all tables are read.
+func (r *Ref[ID]) UnmarshalText(text []byte) error {
+	r.Key = string(text)
+	return nil
+}
+
+func (r *Rules) resolveRef(value reflect.Value) (isRef bool, err error) {
+	switch ref := value.Addr().Interface().(type) {
+	case *Ref[AutoWeaponID]:
+		return true, ref.resolve(r.FindAutoWeapon)
+	case *Ref[PassiveID]:
+		return true, ref.resolve(r.FindPassive)
+	case *Ref[EnemyID]:
+		return true, ref.resolve(r.FindEnemy)
+	case *Ref[AttackID]:
+		return true, ref.resolve(r.FindAttack)
+	case *Ref[AimedWeaponID]:
+		return true, ref.resolve(r.FindAimedWeapon)
+	case *Ref[MapID]:
+		return true, ref.resolve(r.FindMap)
+	}
+	return false, nil
+}
+
+func (r *Ref[ID]) resolve(find func(key string) (ID, error)) (err error) {
+	if r.Key != "" {
+		r.ID, err = find(r.Key)
+	}
+	return err
 }

@@ -32,7 +32,7 @@ func TestRallyCryDamagesStunsAndSpeedsUp(t *testing.T) {
 	g.send()
 	e.Speed = one
 	g.wait(max(cry.Stun-1, 1))
-	expect(t, "wounds", [2]fixed.Num{missingHP(e), missingHP(beyond)}, [2]fixed.Num{cry.Damage, 0})
+	expect(t, "damage", [2]fixed.Num{missingHP(e), missingHP(beyond)}, [2]fixed.Num{cry.Damage, 0})
 	expect(t, "stunned at", e.Pos, polarPos(0, cry.Radius))
 	expect(t, "own speed", g.Heroes[0].Speed(), max(speed.Mul(one+cry.Boost), speed+1))
 	g.wait(cry.Duration)
@@ -59,7 +59,7 @@ func TestArcaneNovaSpreadsHitsOnceAndSlows(t *testing.T) {
 	g.wait(spreads / 2)
 	expect(t, "the far one, early", missingHP(far), 0)
 	g.wait(spreads)
-	expect(t, "wounds", [3]fixed.Num{missingHP(near), missingHP(far), missingHP(beyond)}, [3]fixed.Num{nova.Damage, nova.Damage, 0})
+	expect(t, "damage", [3]fixed.Num{missingHP(near), missingHP(far), missingHP(beyond)}, [3]fixed.Num{nova.Damage, nova.Damage, 0})
 	from := far.Pos
 	far.Speed = 10 * one
 	g.wait(10)
@@ -85,14 +85,14 @@ func TestHuntersMarkMakesTheToughestInViewTakeMoreDamageAndDropMoreXP(t *testing
 	g.send()
 	sword := g.giveAutoWeapon("broad-sword")
 	g.send()
-	expect(t, "wounds", [2]fixed.Num{missingHP(tough), missingHP(weak)}, [2]fixed.Num{sword.Damage.Mul(one + max(mark.Boost, 100)), sword.Damage})
+	expect(t, "damage", [2]fixed.Num{missingHP(tough), missingHP(weak)}, [2]fixed.Num{sword.Damage.Mul(one + max(mark.Boost, 100)), sword.Damage})
 	xp := g.KindOf(tough).XP.Mul(g.Rules.Scaling.XP[0])
 	tough.Pos = at(400, 0)
 	g.killAndDropLoot(tough)
 	expect(t, "its XP", g.Pickups[0].Value, xp.Mul(max(mark.Extra, 2*one)))
 }
 
-// walkOverDummy has the heroes walk over a post, and leaves them standing beyond it.
+// walkOverDummy has the heroes walk over a dummy, and leaves them standing beyond it.
 func (g *fixture) walkOverDummy() *world.Enemy {
 	for id := range g.LivingSeats().All() {
 		g.Heroes[id].Pos = at(-100, 0)
@@ -111,7 +111,7 @@ func TestMiasmaTrailLiesWhereTheHeroWalkedAndItsSlowStacks(t *testing.T) {
 	e := g.walkOverDummy()
 	g.stepUntil(world.EnemyHit)
 	g.wait(trail.TickInterval - 1)
-	expect(t, "in one pulse, on however many puddles", missingHP(e), trail.Damage)
+	expect(t, "in one interval, on however many puddles", missingHP(e), trail.Damage)
 	expect(t, "slowed by", g.TotalSlow(e), trail.Slow)
 	g.wait(10 * trail.TickInterval)
 	expect(t, "slowed in the end by", g.TotalSlow(e), times(max(trail.Stacks, 2), trail.Slow))
@@ -135,7 +135,7 @@ func TestPandemicBurstsThePoisonedAndLeapsForAFewRounds(t *testing.T) {
 	g.send()
 	expect(t, "reached", countDamaged(line), max(pandemic.Chains, 1)+2)
 	first := pandemic.Damage + (4 * 10 * one).Mul(max(pandemic.Share, 100))
-	expect(t, "the first burst, of four pulses left", g.firstHit().Amount, first)
+	expect(t, "the first burst, of four poison ticks left", g.firstHit().Amount, first)
 }
 
 func (g *fixture) firstHit() world.Event {
@@ -175,13 +175,14 @@ func TestSavageSlamLeapsUnharmedIntoTheThickestCrowd(t *testing.T) {
 	outer := g.dummyAtAngle(0, slam.Reach+slam.Radius*2/3)
 	g.stepUntil(world.AutoWeaponLanded)
 	expect(t, "wounded of the crowd", countDamaged(crowd), 5)
-	expect(t, "wounds", [2]fixed.Num{missingHP(outer), missingHP(lone)}, [2]fixed.Num{slam.Damage, 0})
-	expect(t, "the middle is stunned and thrown", crowd[2].StunTimer > 0 && (crowd[1].Knockback != fixed.Vec{} || crowd[2].Knockback != fixed.Vec{}), true)
+	expect(t, "damage", [2]fixed.Num{missingHP(outer), missingHP(lone)}, [2]fixed.Num{slam.Damage, 0})
+	expect(t, "the middle is stunned and thrown", crowd[2].StunTimer > 0 &&
+		(crowd[1].Knockback != fixed.Vec{} || crowd[2].Knockback != fixed.Vec{}), true)
 	expect(t, "the edge's stun", outer.StunTimer, 0)
 	expect(t, "harm", g.heroMissingHP(0), 0)
 }
 
-// killEnemies has every hero kill so many enemies, one a tick.
+// killEnemies has every hero kill n enemies, one a tick.
 func (g *fixture) killEnemies(kills int) {
 	for id := range g.LivingSeats().All() {
 		siphon := g.giveAutoWeaponTo(id, "soul-siphon")
@@ -223,7 +224,7 @@ func TestArmyOfDarknessHurlsTheHordeBackFromARingOfPillars(t *testing.T) {
 	inside, atTheWall := g.dummyAtAngle(0, army.TriggerRange/2), g.dummyAtAngle(0, army.Reach)
 	g.wait(army.TickInterval - 1)
 	expect(t, "pillars", g.shotCount(0, "army-of-darkness"), army.Count)
-	expect(t, "wounds", [2]fixed.Num{missingHP(inside), missingHP(atTheWall)}, [2]fixed.Num{0, army.Damage})
+	expect(t, "damage", [2]fixed.Num{missingHP(inside), missingHP(atTheWall)}, [2]fixed.Num{0, army.Damage})
 	expect(t, "hurled outward", atTheWall.Pos.X > army.Reach+one, true)
 	g.wait(army.Duration)
 	expect(t, "pillars in the end", len(g.Shots), 0)
@@ -278,7 +279,7 @@ func TestSanguineFeastHealsByDamageDealtMoreWhenLowAndWithinALimit(t *testing.T)
 	g, feast := newArena(t, "sanguine-feast")
 	expect(t, "when well", healed(900, 10*one), max(10*feast.Boost, 1))
 	expect(t, "when low", healed(100, 10*one), max(10*feast.Extra, 10*feast.Boost+1))
-	expect(t, "from a huge blow", healed(100, 9000*one), g.Rules.Hero.MaxLifesteal)
+	expect(t, "from a huge hit", healed(100, 9000*one), g.Rules.Hero.MaxLifesteal)
 }
 
 func TestBloodNovaSpendsHPForDamageAndKillsPayItBack(t *testing.T) {
@@ -287,6 +288,6 @@ func TestBloodNovaSpendsHPForDamageAndKillsPayItBack(t *testing.T) {
 	withMinimalHP(g.dummyAtAngle(90, nova.Radius))
 	spent := max(g.Heroes[0].HP.Mul(nova.Share), 1)
 	g.send()
-	expect(t, "wounds", [2]fixed.Num{missingHP(tough), missingHP(beyond)}, [2]fixed.Num{nova.Damage + spent.Mul(max(nova.Extra, 100)), 0})
+	expect(t, "damage", [2]fixed.Num{missingHP(tough), missingHP(beyond)}, [2]fixed.Num{nova.Damage + spent.Mul(max(nova.Extra, 100)), 0})
 	expect(t, "harm, after one kill", g.heroMissingHP(0), max(spent-max(nova.KillHeals, 1), 0))
 }

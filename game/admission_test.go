@@ -45,7 +45,7 @@ func TestTheLeaderCannotKickThemselvesTheServerOrTheBots(t *testing.T) {
 		g.send(world.Command{Kind: world.Ban, Machine: machine}, world.Command{Kind: world.Kick, Machine: machine})
 	}
 	g.send(world.Command{Kind: world.ChangeCode, Code: world.InviteCode{'A'}})
-	expect(t, "the door", g.Admission, world.Admission{})
+	expect(t, "admission", g.Admission, world.Admission{})
 }
 
 func TestOnAServerTheLeadPassesAndComesBackWhenItsHolderLeaves(t *testing.T) {

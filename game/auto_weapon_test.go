@@ -13,7 +13,7 @@ func TestAnAttackHitsOnlyItsNearestTargets(t *testing.T) {
 	sword.Targets, sword.Reach = 2, 100*one
 	far, near, middle := g.dummy(100, 0), g.dummy(40, 0), g.dummy(70, 0)
 	g.send()
-	expect(t, "wounds", [3]fixed.Num{missingHP(near), missingHP(middle), missingHP(far)}, [3]fixed.Num{sword.Damage, sword.Damage, 0})
+	expect(t, "damage", [3]fixed.Num{missingHP(near), missingHP(middle), missingHP(far)}, [3]fixed.Num{sword.Damage, sword.Damage, 0})
 }
 
 func TestAimTurnsAWeaponAwayFromTheWalkingDirection(t *testing.T) {
@@ -21,7 +21,7 @@ func TestAimTurnsAWeaponAwayFromTheWalkingDirection(t *testing.T) {
 	ahead, aimedAt := g.dummy(60, 0), g.dummy(-60, 0)
 	g.inputs[0] = world.Input{Buttons: world.Moving | world.Aiming, Aim: world.DirectionOf(at(-1, 0))}
 	g.send()
-	expect(t, "wounds", [2]fixed.Num{missingHP(ahead), missingHP(aimedAt)}, [2]fixed.Num{0, sword.Damage})
+	expect(t, "damage", [2]fixed.Num{missingHP(ahead), missingHP(aimedAt)}, [2]fixed.Num{0, sword.Damage})
 }
 
 func TestStatsScaleDamageAreaAndCooldown(t *testing.T) {
@@ -31,7 +31,7 @@ func TestStatsScaleDamageAreaAndCooldown(t *testing.T) {
 	sword.Cooldown = second
 	far := g.dummyAtAngle(0, 2*sword.Reach)
 	g.send()
-	expect(t, "wounds", missingHP(far), 3*sword.Damage)
+	expect(t, "damage", missingHP(far), 3*sword.Damage)
 	g.wait(second - 1)
 	expect(t, "swings in one base cooldown", g.eventCount(world.AutoWeaponFired), 4)
 }
@@ -90,11 +90,11 @@ func TestPropsAreNeverTargetedAndTakeNoStatusEffects(t *testing.T) {
 	stone := g.spawn("tombstone", 60, 0)
 	stone.HP, stone.MaxHP = 1000*one, 1000*one
 	g.wait(second)
-	expect(t, "bolts at a prop", g.eventCount(world.AutoWeaponFired), 0)
+	expect(t, "missiles at a prop", g.eventCount(world.AutoWeaponFired), 0)
 	g.dummyAtAngle(0, projectile.TriggerRange)
 	g.fireOnce(0)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "wounds", missingHP(stone), projectile.Damage)
+	expect(t, "damage", missingHP(stone), projectile.Damage)
 	expect(t, "poison", stone.Poison, world.Poison{})
 	expect(t, "bursts", g.fireCount("arcane-burst"), 0)
 	expect(t, "HP", g.Heroes[0].HP, one)
@@ -122,7 +122,7 @@ func TestPandemicDoesNotGrowFromItsOwnBursts(t *testing.T) {
 	g.send()
 	expect(t, "fired", g.fireCount("pandemic"), 1)
 	for _, e := range crowd {
-		expectBetween(t, "poison a pulse", e.Poison.Damage, 10*one, max(10*pandemic.Poison, 10*one))
+		expectBetween(t, "poison per tick", e.Poison.Damage, 10*one, max(10*pandemic.Poison, 10*one))
 	}
 }
 
@@ -131,7 +131,7 @@ func TestPoisonDoesNotHurtAFadedGhost(t *testing.T) {
 	ghost := poisoned(g.dummy(300, 0))
 	ghost.Faded = true
 	g.wait(second)
-	expect(t, "wounds", missingHP(ghost), 0)
+	expect(t, "damage", missingHP(ghost), 0)
 }
 
 func TestTheFallenRaiseNoMoreAndALeaversSkeletonsGoWithThem(t *testing.T) {

@@ -10,7 +10,7 @@ import (
 
 var noOvertime = edit("modes/survival.toml", "overtime = 0")
 
-// cloneForSplit is the other side of a split, which has the same past.
+// cloneForSplit is the other side of a network split, with the same past.
 func (g *fixture) cloneForSplit() *fixture { return &fixture{World: g.Clone(), t: g.t} }
 
 func TestAnAFKPlayerBanksNothingMoreAndUnlocksNothing(t *testing.T) {
@@ -26,7 +26,8 @@ func TestAnAFKPlayerBanksNothingMoreAndUnlocksNothing(t *testing.T) {
 	g.spawnAndKillBoss("malachar")
 	g.stepToClock(20 * minute)
 	active, idle := g.bankedProgress(0), g.bankedProgress(1)
-	expect(t, "the active player's classes, first clears and tier", [3]int{len(active.Classes), len(active.Cleared), int(active.Tier)}, [3]int{4, 1, 1})
+	expect(t, "the active player's classes, first clears and tier",
+		[3]int{len(active.Classes), len(active.Cleared), int(active.Tier)}, [3]int{4, 1, 1})
 	expect(t, "the idle player's", [3]int{len(idle.Classes), len(idle.Cleared), int(idle.Tier)}, [3]int{})
 	expect(t, "coins", idle.Coins, flagged)
 }

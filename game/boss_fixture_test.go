@@ -67,7 +67,7 @@ func (g *fixture) summonBoss(key string) *world.Enemy {
 
 func (g *fixture) fight() *world.BossFight { return &g.Run.BossFights[0] }
 
-// damageToPhase takes the boss's HP to just under the mark of a phase, and steps until it has got there.
+// damageToPhase takes the boss's HP to just under a phase's threshold, and steps until the phase starts.
 func (g *fixture) damageToPhase(phase uint8) *data.Phase {
 	e := g.Enemy(g.fight().Boss)
 	e.HP = e.MaxHP.Mul(g.KindOf(e).Phases[phase].HPThreshold - 5)
@@ -75,7 +75,7 @@ func (g *fixture) damageToPhase(phase uint8) *data.Phase {
 	return g.BossPhase(g.fight())
 }
 
-// spawnCaster is an enemy that harms only by its attacks, from where it stands.
+// spawnCaster is an enemy that deals damage only by its attacks, from where it stands.
 func (g *fixture) spawnCaster(key string, x, y int32) *world.Enemy {
 	g.disableAttacks(key)
 	return g.spawn(key, x, y)
@@ -121,7 +121,7 @@ func (g *fixture) enemiesOf(key string) (enemies []*world.Enemy) {
 	return enemies
 }
 
-// nextAttackTargets waits for a wind-up, and returns the heroes whom it is laid on or pointed at.
+// nextAttackTargets waits for a wind-up, and returns the heroes that it is aimed at.
 func (g *fixture) nextAttackTargets(attack string) (victims world.SeatSet) {
 	g.t.Helper()
 	g.stepUntilAttack(world.EnemyWindupStarted, attack)
@@ -143,7 +143,7 @@ func (g *fixture) surround(e *world.Enemy, radius int32) {
 	}
 }
 
-// hitEnemy lands a hero's blow with a weapon's type of damage, and returns the HP that it took.
+// hitEnemy applies a hit with a weapon's damage type, and returns the HP that it took.
 func (g *fixture) hitEnemy(by world.SeatID, weapon string, e *world.Enemy, damage fixed.Num) fixed.Num {
 	before, autoWeapon := e.HP, must(g.Rules.FindAutoWeapon(weapon))
 	combat.ApplyAutoHit(g.World, e, &combat.AutoHit{By: &g.Heroes[by], Weapon: autoWeapon, From: e.Pos, Damage: damage})

@@ -70,7 +70,7 @@ func TestAPhaseBeginsBelowItsHPThresholdAndHealingDoesNotUndoIt(t *testing.T) {
 func TestABossIgnoresStunAndKnockbackAndTakesAShareOfDamage(t *testing.T) {
 	g, king := newStillFight(t, "hollow-king", 1)
 	kind := g.KindOf(king)
-	expect(t, "a wound through armor", g.hitEnemy(0, "arcane-bolt", king, 100*one), (100*one - kind.Armor).Mul(kind.DamageShare))
+	expect(t, "damage through armor", g.hitEnemy(0, "arcane-bolt", king, 100*one), (100*one - kind.Armor).Mul(kind.DamageShare))
 	king.Pos = at(100, 0)
 	g.giveAutoWeapon("broad-sword")
 	g.giveAutoWeapon("rally-cry")

@@ -77,7 +77,7 @@ grid = [
   ".................",
 ]`)
 
-// newBotFiringRange is a bot at the middle of firingRange, and others that stand still at the places given.
+// newBotFiringRange is a bot at the middle of firingRange, and others that stand still at the positions given.
 func newBotFiringRange(mode string, others ...fixed.Vec) *bot.Simulation {
 	m := newBotMatch(mode, "range", 1+len(others), firingRange)
 	for id, place := range append([]fixed.Vec{{}}, others...) {
@@ -104,13 +104,13 @@ func TestBotFiresOnlyWhenItShould(t *testing.T) {
 		match *bot.Simulation
 		fires bool
 	}{
-		"at a foe in the open":      {newBotFiringRange("slayer", at(300, 0)), true},
-		"at a foe in the dark":      {dark, false},
-		"at a foe behind a wall":    {newBotFiringRange("slayer", at(0, 144)), false},
-		"a rocket from afar":        {newBotFiringRange("rockets", at(300, 0)), true},
-		"a rocket at its own feet":  {newBotFiringRange("rockets", at(60, 0)), false},
-		"past a friend to one side": {newBotFiringRange("team-slayer", at(300, 0), at(150, -130)), true},
-		"through a friend":          {newBotFiringRange("team-slayer", at(300, 0), at(150, 0)), false},
+		"at an opponent in the open":   {newBotFiringRange("slayer", at(300, 0)), true},
+		"at an opponent in the dark":   {dark, false},
+		"at an opponent behind a wall": {newBotFiringRange("slayer", at(0, 144)), false},
+		"a rocket from afar":           {newBotFiringRange("rockets", at(300, 0)), true},
+		"a rocket at its own feet":     {newBotFiringRange("rockets", at(60, 0)), false},
+		"past a friend to one side":    {newBotFiringRange("team-slayer", at(300, 0), at(150, -130)), true},
+		"through a friend":             {newBotFiringRange("team-slayer", at(300, 0), at(150, 0)), false},
 	} {
 		expect(t, "it fires "+name, firstButtons(c.match)&world.Shooting != 0, c.fires)
 	}

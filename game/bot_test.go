@@ -55,7 +55,7 @@ func TestBotFightsTheKingAndDodgesHisTelegraphs(t *testing.T) {
 		king.Pos = at(-400, 0)
 		g.giveAutoWeapon("broad-sword")
 		g.letBotPlay(30 * second)
-		expectBetween(t, attack+": blows landed", g.eventCount(world.EnemyHit), 8, 25)
+		expectBetween(t, attack+": hits landed", g.eventCount(world.EnemyHit), 8, 25)
 		expectBetween(t, attack+": attacks faced", g.eventCount(world.EnemyAttacked), 2, 10)
 		expect(t, attack+": harm", g.heroMissingHP(0), 0)
 	}

@@ -80,7 +80,8 @@ func TestEachPassiveRaisesItsOwnStatsLevelByLevel(t *testing.T) {
 func TestStatsStopAtTheirLimitsAndSpeedIsWorthHalfWhenHigh(t *testing.T) {
 	g := newRun(t, 1)
 	card, hero := g.passiveCard("clover"), &g.Rules.Hero
-	g.Rules.Passives[card.Passive].Levels[0] = data.Stats{Might: 99 * one, Cooldown: -99 * one, Speed: hero.HalfSpeedPast + 100*one - g.Heroes[0].Speed()}
+	g.Rules.Passives[card.Passive].Levels[0] = data.Stats{Might: 99 * one, Cooldown: -99 * one,
+		Speed: hero.HalfSpeedPast + 100*one - g.Heroes[0].Speed()}
 	g.takeCard(card)
 	stats := &g.Heroes[0].Stats
 	expect(t, "might, cooldown and speed", [3]fixed.Num{stats.Might, stats.Cooldown, stats.Speed},
@@ -146,7 +147,8 @@ func TestOrbsAreReplacedByTheirEvolution(t *testing.T) {
 	g, weapon := newNearlyMaxedWeapon(t, "runic-orbs")
 	g.takeCard(g.passiveCard("star-map"))
 	g.takeCard(weapon.Card())
-	expect(t, "orbs", [2]int32{g.shotCount(0, "runic-orbs"), g.shotCount(0, "celestial-guard")}, [2]int32{0, g.autoWeaponRow("celestial-guard").Count})
+	expect(t, "orbs", [2]int32{g.shotCount(0, "runic-orbs"), g.shotCount(0, "celestial-guard")},
+		[2]int32{0, g.autoWeaponRow("celestial-guard").Count})
 }
 
 func TestOnlyPlainWeaponsAreOfferedAndNoneThatHasEvolved(t *testing.T) {

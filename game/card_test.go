@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// levelUp gives the first hero just the XP for so many levels.
+// levelUp gives the first hero just the XP for n levels.
 func (g *fixture) levelUp(levels int32) {
 	h := &g.Heroes[0]
 	for i := range levels {

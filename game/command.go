@@ -9,7 +9,6 @@ import (
 	"altair/game/world"
 )
 
-// applyCommand carries out one command: the host's here, and a player's in the functions below.
 func applyCommand(w *world.World, c *world.Command) {
 	switch {
 	case c.Kind == world.Join:
@@ -18,9 +17,9 @@ func applyCommand(w *world.World, c *world.Command) {
 		lobby.ChangeHost(w, c.Machine, c.Value != 0)
 	case c.Kind == world.RestoreServerHost:
 		w.Successor = w.Server
-	case c.Kind == world.Leave && w.WaitingFor.Has(c.Seat) && !w.Seats[c.Seat].IsOccupied(): // dropped, and has since said goodbye
+	case c.Kind == world.Leave && w.WaitingFor.Has(c.Seat) && !w.Seats[c.Seat].IsOccupied(): // timed out, then quit
 		w.Seats[c.Seat].Departure = world.Quit
-	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].IsOccupied(): // all the rest need somebody in the seat
+	case c.Seat >= data.MaxSeats || !w.Seats[c.Seat].IsOccupied(): // the remaining commands need an occupied seat
 	case c.Kind == world.Leave:
 		lobby.Leave(w, c.Seat, min(world.Departure(c.Value), world.Idled))
 	case c.Kind == world.SetSilent:

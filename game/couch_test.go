@@ -78,7 +78,8 @@ func TestAPlayerJoinsBesideTheirOwnCouch(t *testing.T) {
 	expect(t, "the machine", g.Seats[2].Machine, player(1).Key)
 	expect(t, "the place", g.Heroes[2].Pos, at(9000, 0))
 
-	g.send(world.Command{Kind: world.RemovePlayer, Seat: 0, Player: player(2)}, world.Command{Kind: world.RemovePlayer, Seat: 2, Player: player(1)})
+	g.send(world.Command{Kind: world.RemovePlayer, Seat: 0, Player: player(2)},
+		world.Command{Kind: world.RemovePlayer, Seat: 2, Player: player(1)})
 	expect(t, "seats, after removals that are nobody's right", g.OccupiedSeats().Count(), 3)
 	g.send(world.Command{Kind: world.RemovePlayer, Seat: 1, Player: player(2)})
 	g.send(world.Command{Kind: world.AddPlayer, Seat: 0, Player: player(2)})

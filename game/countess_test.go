@@ -37,8 +37,9 @@ func TestBatCloudSpiralsOutAllRound(t *testing.T) {
 
 func TestBloodShieldTakesDamageFirstAndRefillsOnlyWhenSheIsLeftAlone(t *testing.T) {
 	g, countess := newStillFight(t, "crimson-countess", 1)
-	expect(t, "a wound through the shield", g.hitEnemy(0, "arcane-bolt", countess, 20*one), 0)
-	expect(t, "a great blow wounds", g.hitEnemy(0, "arcane-bolt", countess, 2*g.fight().Shield.Div(g.KindOf(countess).DamageShare)) > 0, true)
+	expect(t, "damage through the shield", g.hitEnemy(0, "arcane-bolt", countess, 20*one), 0)
+	expect(t, "a large hit deals damage", g.hitEnemy(0, "arcane-bolt", countess,
+		2*g.fight().Shield.Div(g.KindOf(countess).DamageShare)) > 0, true)
 	g.wait(g.KindOf(countess).ShieldRegenDelay - 1)
 	expect(t, "the shield before her rest is over", g.fight().Shield, 0)
 	g.wait(minute)

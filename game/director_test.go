@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// forEachSpawn calls back for each of the horde that comes in a while, and takes it off the map again.
+// forEachSpawn calls back for each horde enemy that spawns in a duration, and then removes it.
 func (g *fixture) forEachSpawn(frames fixed.Ticks, each func(*world.Enemy)) {
 	for range frames {
 		g.send()

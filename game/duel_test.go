@@ -19,7 +19,7 @@ func TestWithFriendlyFireOffAShotPassesAFriendForAFoe(t *testing.T) {
 	g.placeHero(1, -400, 100)
 	g.press(0, shoot, 1, 0)
 	g.wait(second)
-	expect(t, "harm to the friend and the foe", [2]fixed.Num{g.heroMissingHP(2), g.heroMissingHP(3)}, [2]fixed.Num{0, 20 * one})
+	expect(t, "damage to the teammate and the opponent", [2]fixed.Num{g.heroMissingHP(2), g.heroMissingHP(3)}, [2]fixed.Num{0, 20 * one})
 }
 
 func TestWithFriendlyFireOnABetrayalIsRecordedAndNotPunished(t *testing.T) {
@@ -45,7 +45,7 @@ func TestFriendlyHealIsFlatAndNeverShieldOrPastTheMaximum(t *testing.T) {
 	expect(t, "healing done", g.Heroes[0].RunStats.Healing, 14)
 	expect(t, "cues", [2]int{g.eventCount(world.TeammateHealed), g.eventCount(world.HeroHitByPlayer)}, [2]int{2, 0})
 	g.shootHero(0, 1)
-	expect(t, "harm to a foe", g.heroMissingHP(1), 30*one)
+	expect(t, "damage to an opponent", g.heroMissingHP(1), 30*one)
 }
 
 func TestAKillGoesToTheLastHitAndAssistsToOtherRecentOnes(t *testing.T) {
@@ -56,7 +56,8 @@ func TestAKillGoesToTheLastHitAndAssistsToOtherRecentOnes(t *testing.T) {
 	g.shootHero(0, 1)
 	g.killHero(0, 1)
 	killer := &g.Heroes[0].RunStats
-	expect(t, "the killer's kills, assists and count of the victim", [3]int32{killer.Kills, killer.Assists, killer.KillsBySeat[1]}, [3]int32{1, 0, 1})
+	expect(t, "the killer's kills, assists and count of the victim", [3]int32{killer.Kills, killer.Assists, killer.KillsBySeat[1]},
+		[3]int32{1, 0, 1})
 	expect(t, "scores", g.Run.Scores, [data.MaxSeats]int32{10, 0, 1, 0})
 	expect(t, "deaths", g.Heroes[1].RunStats.Downs, 1)
 }
@@ -114,7 +115,7 @@ func TestAPickupReplacesTheShotUntilItsAmmoIsSpentAndComesBack(t *testing.T) {
 	g.placeHero(0, 100, 0)
 	for _, want := range []string{"cannon", "cannon", "dart"} {
 		g.inputs[0].Buttons = shoot
-		expect(t, "the arm", g.Rules.AimedWeapons[g.stepUntil(world.AimedWeaponUsed).AimedWeapon].Key, want)
+		expect(t, "the aimed weapon", g.Rules.AimedWeapons[g.stepUntil(world.AimedWeaponUsed).AimedWeapon].Key, want)
 	}
 	expect(t, "it is back early", g.IsSpotReady(0), false)
 	g.wait(3 * second)

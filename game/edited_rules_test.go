@@ -82,13 +82,13 @@ func removeFaultyEdit(lines map[string][]string, fault data.Fault) bool {
 	return removeEditsContaining(lines, fault.File, "^"+key+" =") || key == fault.Key && removeEditsContaining(lines, fault.File, "^"+row+".")
 }
 
-// removeStructuralEdits is for edits that break a row which they do not touch. It takes out all edits of the
-// first kind that is left.
+// removeStructuralEdits is for edits that break another row. It removes all edits of the first kind that is left.
 func removeStructuralEdits(t *testing.T, lines map[string][]string, faults data.Faults) {
-	if strings.HasPrefix(faults[0].File, "modes/") && removeEditsContaining(lines, faults[0].File, "=") || strings.Contains(faults[0].Cause, "no ammo") && removeEditsContaining(lines, "arms.toml", ".ammo") {
+	if strings.HasPrefix(faults[0].File, "modes/") && removeEditsContaining(lines, faults[0].File, "=") ||
+		strings.Contains(faults[0].Cause, "no ammo") && removeEditsContaining(lines, "arms.toml", ".ammo") {
 		return
 	}
-	if strings.HasPrefix(faults[0].Cause, "sets off") && removeEditsContaining(lines, "effects.toml", `"`) {
+	if strings.HasPrefix(faults[0].Cause, "triggers") && removeEditsContaining(lines, "effects.toml", `"`) {
 		return
 	}
 	for _, part := range []string{".evolves", ".role", ".wards", ".phases", ".grid", `"`} {
@@ -149,9 +149,9 @@ func playCheckingOverflow(t *testing.T, m *bot.Simulation, ticks fixed.Ticks) (b
 	return busiest
 }
 
-// findOverflow looks for the marks that an overflow leaves.
+// findOverflow looks for values that only an overflow would produce.
 func findOverflow(w *world.World, closely bool) string {
-	const lastPiece = 256 * world.MaxEnemies // of work, begun within the allowance
+	const lastPiece = 256 * world.MaxEnemies // of work, started within the budget
 	if w.WorkSpent() > world.MaxWorkPerTick+lastPiece {
 		return fmt.Sprint("the work of a tick is ", w.WorkSpent())
 	}
@@ -172,7 +172,7 @@ func findOverflow(w *world.World, closely bool) string {
 	return ""
 }
 
-// signedFields are the fields that may be under 0 by design. All other figures of the state count up from it.
+// signedFields are the fields that may be under 0 by design. No other number in the state may be.
 var signedFields = []string{"X", "Y", "Regen", "Armor", "Strength", "Score", "Scores"}
 
 func findNegativeField(value reflect.Value) (path string) {

@@ -53,14 +53,15 @@ func TestAGolemSlamsAllRoundAndStuns(t *testing.T) {
 	g.send()
 	g.walk(0, 1, 0)
 	g.send()
-	expect(t, "harm behind it", g.heroMissingHP(0), g.attackRow("slam").Damage)
+	expect(t, "damage behind it", g.heroMissingHP(0), g.attackRow("slam").Damage)
 	expect(t, "the stunned hero's place", g.Heroes[0].Pos, at(120, 0))
 }
 
 func TestAGolemBreaksIntoWarriors(t *testing.T) {
 	g := newDurableRun(t, 1)
 	g.killAndDropLoot(g.spawnCaster("bone-golem", 500, 0))
-	expectBetween(t, "warriors", int32(len(g.enemiesOf("skeleton-warrior"))), max(g.attackRow("fall-apart").Count, 2), g.attackRow("fall-apart").Count)
+	expectBetween(t, "warriors", int32(len(g.enemiesOf("skeleton-warrior"))), max(g.attackRow("fall-apart").Count, 2),
+		g.attackRow("fall-apart").Count)
 }
 
 func TestAVampireClawsAgainAndAgainInOneCombo(t *testing.T) {
@@ -115,7 +116,7 @@ func TestAPlagueBearerDiesInALastingCloud(t *testing.T) {
 	cloud := g.attackRow("plague-cloud")
 	g.killAndDropLoot(g.spawnCaster("plague-bearer", cloud.Radius.Floor(), 0))
 	g.wait(cloud.Windup + 2*cloud.Duration)
-	expect(t, "pulses felt", g.eventCount(world.HeroHurt), int((cloud.Duration-1)/cloud.RepeatInterval+1))
+	expect(t, "hits taken", g.eventCount(world.HeroHurt), int((cloud.Duration-1)/cloud.RepeatInterval+1))
 }
 
 func TestADeathKnightSwingsAheadSendsShockwavesFourWaysAndDropsFood(t *testing.T) {

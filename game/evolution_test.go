@@ -22,7 +22,7 @@ func TestArcaneBarrageBurstsAmongTheCrowd(t *testing.T) {
 	g.dummyAtAngle(0, 200*one)
 	g.fireOnce(0)
 	bystander := g.dummyAtAngle(0, 200*one+g.autoWeaponRow("arcane-burst").Reach)
-	expect(t, "bolts", g.shotCount(0, "arcane-barrage"), max(barrage.Count, 3))
+	expect(t, "projectiles", g.shotCount(0, "arcane-barrage"), max(barrage.Count, 3))
 	g.wait(2 * second)
 	expect(t, "bursts", g.fireCount("arcane-burst") >= barrage.Count, true)
 	expect(t, "a bystander was caught in one", g.hitCount("arcane-burst", bystander) > 0, true)

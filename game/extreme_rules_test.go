@@ -14,7 +14,7 @@ import (
 
 // extremeRules each pass the check, and would stall or overflow a run but for a guard in the rules.
 var extremeRules = map[string][]data.File{
-	"every hit of a storm sets off a storm": {
+	"every hit of a storm triggers a storm": {
 		edit("effects.toml", "storm = { behaviour = 'smite', count = 200, chains = 200, targets = 200, reach = 9000, radius = 9000 }"),
 		edit("weapons.toml", "broad-sword = { behaviour = 'smite', damage = 0, cooldown = 0, count = 200, chains = 200, targets = 200, "+
 			"reach = 9000, radius = 9000, on_hit = 'storm' }"),
@@ -59,7 +59,7 @@ func TestExtremeRulesNeitherStallNorOverflow(t *testing.T) {
 }
 
 func TestATickThatRunsOutOfWorkIsTheSameInACopy(t *testing.T) {
-	m := newFullHordeSimulation(t, rulesWith(extremeRules["every hit of a storm sets off a storm"]), bot.Player{})
+	m := newFullHordeSimulation(t, rulesWith(extremeRules["every hit of a storm triggers a storm"]), bot.Player{})
 	m.Step()
 	twin := &bot.Simulation{World: m.World.Clone(), Bots: slices.Clone(m.Bots)}
 	m.Step()

@@ -30,7 +30,7 @@ var steadyDamage = edit("director.toml", "damage = [1, 0, 0]")
 
 func edit(name, text string) data.File { return data.File{Name: name, Text: text} }
 
-// newLobby seats so many humans, each on a machine of their own. The first hosts.
+// newLobby seats n humans, each on a machine of their own. The first hosts.
 func newLobby(t testing.TB, players int, edits ...data.File) *fixture {
 	t.Helper()
 	rules := rulesWith(edits)
@@ -165,7 +165,7 @@ func (g *fixture) downHero(id world.SeatID) {
 	g.send()
 }
 
-// killAndDropLoot leaves an enemy as a killing blow would, and waits for its loot.
+// killAndDropLoot puts an enemy in the state that a killing hit would, and waits for its loot.
 func (g *fixture) killAndDropLoot(e *world.Enemy) {
 	e.Action, e.HP = world.Dying, 0
 	g.send()

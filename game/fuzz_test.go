@@ -54,8 +54,8 @@ func playOnIfAccepted(t *testing.T, snapshot []byte) {
 	expect(t, "the difference between two plays", w.Diff(&twin.State), "")
 }
 
-// A snapshot's figures are not checked, so the rules must bear any. Each run sets one field to an
-// extreme, in every hero and every shot at once.
+// Most numbers in a snapshot are not validated, so the rules must survive any value. Each run sets one field to an extreme, in
+// every hero and every shot at once.
 func TestNoHeroOrShotValueCanCrashOrHangAStep(t *testing.T) {
 	for first := 0; first < len(data.BuiltIn().Classes); first += 4 {
 		m := newBotParty(18*minute, classesFrom(first, 4)...)
@@ -69,7 +69,7 @@ func TestNoHeroOrShotValueCanCrashOrHangAStep(t *testing.T) {
 				corruptField(w.Shots, field, extreme)
 				for id := range w.LivingSeats().All() {
 					h := &w.Heroes[id]
-					h.Level = m.World.Heroes[id].Level // the one figure that Restore does check
+					h.Level = m.World.Heroes[id].Level // the one number that Restore does check
 					h.Abilities()[0].Cooldown, h.Abilities()[1].Cooldown = 0, 0
 				}
 				game.Step(&w, m.NextFrame())
@@ -110,8 +110,8 @@ func FuzzRestore(f *testing.F) {
 	f.Fuzz(playOnIfAccepted)
 }
 
-// FuzzRestoreUnpacked writes over a sound state before it is compressed, since nearly any change
-// afterwards only breaks the compression. Each patch is a place of two bytes and a value of four.
+// FuzzRestoreUnpacked patches a valid state before it is compressed, since nearly any later change only breaks the compression.
+// Each patch is a two-byte offset and a four-byte value.
 func FuzzRestoreUnpacked(f *testing.F) {
 	sound := must(io.ReadAll(flate.NewReader(bytes.NewReader(busyWorld().Snapshot()))))
 	for place := uint16(0); int(place) < len(sound); place += 251 {
@@ -130,11 +130,12 @@ func FuzzRestoreUnpacked(f *testing.F) {
 	})
 }
 
-// FuzzCommands reads each command from four bytes: its kind, its seat, its value and a figure for
-// all else. Whatever they are, the world stays one that a guest would accept.
+// FuzzCommands reads each command from four bytes: its kind, its seat, its value and a number for all other fields. The world must
+// stay one that a guest would accept.
 func FuzzCommands(f *testing.F) {
 	run, lobby := busyWorld(), newLobby(f, 2).World
-	for _, kind := range []world.CommandKind{world.SetClass, world.Configure, world.BanishCard, world.PlacePing, world.Join, world.Leave, world.EndWait, 255} {
+	for _, kind := range []world.CommandKind{world.SetClass, world.Configure, world.BanishCard, world.PlacePing, world.Join,
+		world.Leave, world.EndWait, 255} {
 		f.Add(true, []byte{byte(kind), 0, 0, 0, byte(kind), 1, 255, 255})
 		f.Add(false, []byte{byte(kind), 0, 2, 2, byte(world.SetReady), 1, 1, 0, byte(world.StartRun), 0, 0, 0})
 	}
@@ -147,9 +148,10 @@ func FuzzCommands(f *testing.F) {
 			seat, value, number := world.SeatID(script[1]), script[2], script[3]
 			game.Step(&w, &world.Frame{Commands: []world.Command{{
 				Kind: world.CommandKind(script[0]), Seat: seat, Value: value,
-				Serial:  w.Heroes[seat%data.MaxSeats].Offer.Serial + uint32(number/128),
-				Pos:     fixed.Vec{X: fixed.Num(number) << 24, Y: fixed.Num(value) << 16},
-				Player:  world.Player{Key: world.Key{value}, Name: world.Name{'a' + number}, Class: data.ClassID(number / 64), Bot: number%2 == 1},
+				Serial: w.Heroes[seat%data.MaxSeats].Offer.Serial + uint32(number/128),
+				Pos:    fixed.Vec{X: fixed.Num(number) << 24, Y: fixed.Num(value) << 16},
+				Player: world.Player{Key: world.Key{value}, Name: world.Name{'a' + number}, Class: data.ClassID(number / 64),
+					Bot: number%2 == 1},
 				Machine: world.Key{number},
 				Settings: world.Settings{
 					MaxPlayers: value, AutoStartPlayers: number % 4, DropIn: world.DropIn(number / 50),
@@ -163,7 +165,7 @@ func FuzzCommands(f *testing.F) {
 	})
 }
 
-// FuzzEditedRules sets one figure of a row to anything that loading accepts, and plays with it.
+// FuzzEditedRules sets one value of a row to anything that loading accepts, and plays with it.
 func FuzzEditedRules(f *testing.F) {
 	f.Add("weapons.toml", "runic-orbs.count", "200")
 	f.Add("attacks.toml", "bone-spikes.count", "0")

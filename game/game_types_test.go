@@ -49,7 +49,7 @@ func TestNoGameTypeAllocatesInATick(t *testing.T) {
 	})
 }
 
-// newBusyMatch has a wave on, and bolts and a dash under way.
+// newBusyMatch has a wave on, and projectiles and a dash under way.
 func newBusyMatch(t *testing.T, mode string) *fixture {
 	t.Helper()
 	g := newMatch(t, mode, 3)
@@ -66,16 +66,16 @@ func newBusyMatch(t *testing.T, mode string) *fixture {
 func TestAForgedMatchIsRefused(t *testing.T) {
 	g := newBusyMatch(t, "patrols")
 	for name, forge := range map[string]func(*world.World){
-		"nothing":           func(*world.World) {},
-		"the lobby's terms": func(w *world.World) { w.Settings.Modifiers.Speed = -1 },
-		"the run's terms":   func(w *world.World) { w.Run.Respawn.Delay = math.MaxInt32 },
-		"the title":         func(w *world.World) { w.Run.Title = world.Name{'\n'} },
-		"the map":           func(w *world.World) { w.Run.Map = 0 },
-		"the wave":          func(w *world.World) { w.Run.Wave.Number = 3 },
-		"the clock":         func(w *world.World) { w.Run.Clock = math.MaxInt32 },
-		"a team":            func(w *world.World) { w.Seats[1].Team = data.MaxSeats },
-		"a bolt's owner":    func(w *world.World) { w.Projectiles[0].Owner = data.MaxSeats },
-		"a bolt's arm":      func(w *world.World) { w.Projectiles[0].Weapon = 200 },
+		"nothing":                 func(*world.World) {},
+		"the lobby's match rules": func(w *world.World) { w.Settings.Modifiers.Speed = -1 },
+		"the run's match rules":   func(w *world.World) { w.Run.Respawn.Delay = math.MaxInt32 },
+		"the title":               func(w *world.World) { w.Run.Title = world.Name{'\n'} },
+		"the map":                 func(w *world.World) { w.Run.Map = 0 },
+		"the wave":                func(w *world.World) { w.Run.Wave.Number = 3 },
+		"the clock":               func(w *world.World) { w.Run.Clock = math.MaxInt32 },
+		"a team":                  func(w *world.World) { w.Seats[1].Team = data.MaxSeats },
+		"a projectile's owner":    func(w *world.World) { w.Projectiles[0].Owner = data.MaxSeats },
+		"a projectile's weapon":   func(w *world.World) { w.Projectiles[0].Weapon = 200 },
 	} {
 		w := g.Clone()
 		forge(w)
@@ -113,12 +113,12 @@ func TestALeadersMatchRulesHaveTheSameLimitsAsAFiles(t *testing.T) {
 			wild := sound
 			numericFields(reflect.ValueOf(&wild.MatchRules).Elem(), nil)[field].SetInt(extreme)
 			g.send(world.Command{Kind: world.Configure, Settings: wild})
-			expect(t, "terms", g.Settings.MatchRules, sound.MatchRules)
+			expect(t, "match rules", g.Settings.MatchRules, sound.MatchRules)
 		}
 	}
 	sound.ScoreLimit, sound.Title = 7, must(world.NewName("Sevens"))
 	g.send(world.Command{Kind: world.Configure, Settings: sound})
-	expect(t, "sound terms are taken", g.Settings, sound)
+	expect(t, "valid match rules are accepted", g.Settings, sound)
 }
 
 func TestTheManualsAbilityMapAndGameTypeWorkInARun(t *testing.T) {
@@ -133,5 +133,5 @@ func TestTheManualsAbilityMapAndGameTypeWorkInARun(t *testing.T) {
 	g.start()
 	g.press(0, shoot, 0, 1)
 	expect(t, "the map", g.Rules.Maps[g.Run.Map].Key, "pit")
-	expect(t, "bolts", len(g.Projectiles), 3)
+	expect(t, "projectiles", len(g.Projectiles), 3)
 }

@@ -15,7 +15,8 @@ func TestCleaveCoversHalfATurnAndGreatCleaveThreeQuarters(t *testing.T) {
 		g.stepUntilAttack(world.EnemyAttacked, key)
 		g.wait(second / 2)
 		damage := g.attackRow(key).Damage
-		expect(t, key+" ahead, aslant and behind", [3]fixed.Num{g.heroMissingHP(0), g.heroMissingHP(1), g.heroMissingHP(2)}, [3]fixed.Num{damage, aslant * damage, 0})
+		expect(t, key+" ahead, aslant and behind", [3]fixed.Num{g.heroMissingHP(0), g.heroMissingHP(1), g.heroMissingHP(2)},
+			[3]fixed.Num{damage, aslant * damage, 0})
 	}
 }
 
@@ -26,7 +27,8 @@ func TestBoneSpikesSendALineAtEachPlayer(t *testing.T) {
 	expect(t, "spikes", int32(len(g.Hazards)), 3*g.attackRow("bone-spikes").Count)
 	g.Heroes[2].Pos = at(-350, 0)
 	g.wait(2 * second)
-	expect(t, "hit, of whom the third stepped aside", [3]bool{g.heroMissingHP(0) > 0, g.heroMissingHP(1) > 0, g.heroMissingHP(2) > 0}, [3]bool{true, true, false})
+	expect(t, "hit, of whom the third stepped aside",
+		[3]bool{g.heroMissingHP(0) > 0, g.heroMissingHP(1) > 0, g.heroMissingHP(2) > 0}, [3]bool{true, true, false})
 }
 
 func TestGuardIsEightShamblersForEachPlayer(t *testing.T) {

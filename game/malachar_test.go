@@ -39,11 +39,11 @@ func TestMalacharTakesLessWhileAnyPhylacteryStands(t *testing.T) {
 	kind := g.KindOf(malachar)
 	full := (100*one - kind.Armor).Mul(kind.DamageShare)
 	for _, key := range phylacteries {
-		expectNear(t, "a wound", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full.Mul(min(kind.ProtectedDamageShare, 900)), 2)
+		expectNear(t, "damage", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full.Mul(min(kind.ProtectedDamageShare, 900)), 2)
 		g.killEnemy(g.enemiesOf(key)[0])
 		g.wait(second)
 	}
-	expect(t, "a wound with none left", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full)
+	expect(t, "damage with none left", g.hitEnemy(0, "arcane-bolt", malachar, 100*one), full)
 	expect(t, "breaks in the kill feed", g.eventCount(world.PhylacteryBroken), 3)
 }
 
@@ -88,7 +88,8 @@ func TestASoulOrbCanBeShotOrOutrunAndIsNoKill(t *testing.T) {
 	g.hitEnemy(0, "arcane-bolt", shot, shot.HP)
 	g.spawn("soul-orb", 5000, 0)
 	g.wait(g.enemyRow("soul-orb").Lifetime)
-	expect(t, "orbs, harm, kills and gems", [4]int32{int32(len(g.Enemies)), g.heroMissingHP(0).Ceil(), g.Run.Kills, g.pickupCount(world.Gem)}, [4]int32{})
+	expect(t, "orbs, harm, kills and gems", [4]int32{int32(len(g.Enemies)), g.heroMissingHP(0).Ceil(), g.Run.Kills,
+		g.pickupCount(world.Gem)}, [4]int32{})
 }
 
 func TestAPhylacterysBeamAndRingHitWhoeverStays(t *testing.T) {

@@ -8,7 +8,7 @@ import (
 )
 
 // yard has two rooms, left and right of a wall from x = -24 to 24, which is open only at the bottom.
-// It, the arms and the game types below are the tests' own, so that tuning breaks none of them.
+// It, the aimed weapons and the game types below are the tests' own, so that tuning breaks none of them.
 var yard = []data.File{
 	edit("maps.toml", `[yard]
 weapons = ["cannon"]
@@ -86,7 +86,7 @@ func (g *fixture) chooseGameType(mode string) {
 	g.send(world.Command{Kind: world.Configure, Settings: world.DefaultSettings(g.Rules, must(g.Rules.FindMode(mode)))})
 }
 
-// newMatch begins a match on changed terms, with the heroes in a row across the left room, 80 pixels
+// newMatch begins a match with changed match rules, with the heroes in a row across the left room, 80 pixels
 // apart. With two teams, the even seats are one.
 func newMatch(t testing.TB, mode string, players int, changes ...func(*world.Settings)) *fixture {
 	t.Helper()

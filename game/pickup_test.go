@@ -126,7 +126,8 @@ func TestARosaryKillsAllInItsFindersViewButBossesAndLeavesGemsForAnyone(t *testi
 	g.dropPickup(world.Rosary, 0, 0, 0)
 	g.wait(second)
 	expect(t, "kills, of which one a lich with its phylactery", g.Heroes[0].RunStats.Kills, 2)
-	expect(t, "the king, the urn and the one in a teammate's view", [3]bool{missingHP(king) == 0, len(g.enemiesOf("urn")) == 1, g.Enemy(spared) != nil}, [3]bool{true, true, true})
+	expect(t, "the king, the urn and the one in a teammate's view",
+		[3]bool{missingHP(king) == 0, len(g.enemiesOf("urn")) == 1, g.Enemy(spared) != nil}, [3]bool{true, true, true})
 	g.Heroes[1].Pos = at(600, 0)
 	g.wait(second)
 	expect(t, "the teammate has a gem", g.Heroes[1].XP > 0, true)

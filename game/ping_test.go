@@ -17,7 +17,8 @@ func TestAPingKindAndDurationDependOnItsSubject(t *testing.T) {
 		y       int32
 		kind    world.PingKind
 		lasting bool
-	}{{200, world.PingHere, false}, {400, world.PingFocus, false}, {600, world.PingGrab, false}, {800, world.PingHelp, true}, {1000, world.PingBoss, true}} {
+	}{{200, world.PingHere, false}, {400, world.PingFocus, false}, {600, world.PingGrab, false}, {800, world.PingHelp, true}, {1000,
+		world.PingBoss, true}} {
 		g, king := newStillFight(t, "hollow-king", 2)
 		g.dummy(0, 400)
 		g.dropPickup(world.Coin, 0, 0, 600)

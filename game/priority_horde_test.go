@@ -27,7 +27,8 @@ func TestPriorityFourPlayerBossFightAtTwentyMinutesWithTheMostEnemies(t *testing
 			game.Step(w, &frames[i])
 			if len(w.Enemies) >= world.MaxEnemies || len(w.Shots) >= world.MaxShots ||
 				len(w.Hazards) >= world.MaxHazards || len(w.Pickups) >= world.MaxPickups {
-				t.Fatalf("full with %d enemies, %d shots, %d hazards and %d pickups", len(w.Enemies), len(w.Shots), len(w.Hazards), len(w.Pickups))
+				t.Fatalf("full with %d enemies, %d shots, %d hazards and %d pickups", len(w.Enemies), len(w.Shots), len(w.Hazards),
+					len(w.Pickups))
 			}
 		}
 		expect(t, "the phase has come", int(w.Run.BossFights[0].Phase) >= phase, true)
@@ -53,7 +54,7 @@ func TestPriorityAPlayerDisconnectsDuringABossesChangeOfPhase(t *testing.T) {
 		share := g.KindOf(e).Phases[1].HPThreshold - 5
 		e.HP = e.MaxHP.Mul(share)
 
-		// The heir has only a snapshot from the tick before.
+		// The successor has only a snapshot from the tick before.
 		successor := &fixture{World: must(world.Restore(g.Rules, g.Snapshot())), t: t}
 		for _, side := range []*fixture{g, successor} {
 			side.send(leave(0), world.Command{Kind: world.TakeOver, Machine: player(1).Key})

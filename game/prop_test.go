@@ -61,7 +61,8 @@ func TestAPropsChestGoesToWhoeverComesFirstAndItsFoodToEach(t *testing.T) {
 	g.Heroes[1].Pos = at(0, 500)
 	g.stepUntil(world.ChestOpened)
 	for id, opener := range []bool{false, true} {
-		expect(t, "coins and weapon levels", [2]bool{g.Heroes[id].Earnings.Chests > 0, g.Heroes[id].AutoWeapons[0].Level > 1}, [2]bool{opener, opener})
+		expect(t, "coins and weapon levels", [2]bool{g.Heroes[id].Earnings.Chests > 0, g.Heroes[id].AutoWeapons[0].Level > 1},
+			[2]bool{opener, opener})
 	}
 	loot.Odds.Chest, loot.Odds.Food = 0, 1
 	g.killAndDropLoot(g.spawn("urn", 0, -500))

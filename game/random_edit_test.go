@@ -15,8 +15,7 @@ import (
 	"altair/data/fixed"
 )
 
-// editor writes random rule files. It finds the keys by their types, so that a new one is edited
-// without a line here.
+// editor writes random rule files. It finds the keys by their types, so new ones are covered automatically.
 type editor struct {
 	*rand.Rand
 	row string // the one being edited, for it to name itself
@@ -67,9 +66,9 @@ func (e *editor) editFile(file data.File, record reflect.Value) (lines []string)
 }
 
 // structuralKeys keys, like references, are edited less often, since the check refuses most such edits.
-var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams"}
+var structuralKeys = []string{"role", "phases", "wards", "weight", "grid", "spawning", "teams", "goal", "enemy_ai"}
 
-// editTable sets one key in so many.
+// editTable sets each key with a chance of one in odds.
 func (e *editor) editTable(record reflect.Value, prefix, tag string, odds int) (lines []string) {
 	for field, value := range record.Fields() {
 		key, tag := cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name)), cmp.Or(field.Tag.Get("check"), tag)

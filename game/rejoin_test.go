@@ -43,7 +43,7 @@ func TestASilentHeroDealsNoDamageWithAnyAutoWeapon(t *testing.T) {
 	rules := rulesWith(nil)
 	for i := range rules.AutoWeapons {
 		row := &rules.AutoWeapons[i]
-		if !row.IsWeapon && row.UnlockLevel == 0 { // an effect, which only another power sets off
+		if !row.IsWeapon && row.UnlockLevel == 0 { // an effect, which only another weapon triggers
 			continue
 		}
 		g := newRun(t, 2)
@@ -98,7 +98,7 @@ func TestASilentHeroGainsNothingAndRevivesNobody(t *testing.T) {
 	g.wait(10 * second)
 	expect(t, "pickups left", len(g.Pickups), 4)
 	expect(t, "HP and XP", [2]fixed.Num{h.HP, h.XP}, [2]fixed.Num{10 * one, 0})
-	expect(t, "purse", h.Earnings, earnings)
+	expect(t, "earnings", h.Earnings, earnings)
 	expect(t, "the teammate", g.Heroes[2].State, world.Downed)
 
 	g.send(silence(1, false))
@@ -197,5 +197,5 @@ func TestSwappingSeatsAndWaitingAllocateNothing(t *testing.T) {
 			game.Step(&w, &frames[i])
 		}
 	}), 0)
-	expect(t, "displaced and awaited", len(w.Displaced) == world.MaxDisplaced && w.WaitingFor == 0b1111, true)
+	expect(t, "displaced and waited for", len(w.Displaced) == world.MaxDisplaced && w.WaitingFor == 0b1111, true)
 }

@@ -23,7 +23,7 @@ func newBotParty(from fixed.Ticks, classes ...data.ClassID) *bot.Simulation {
 	return must(bot.NewSimulation(rules, settings, party...))
 }
 
-// classesFrom is so many classes in turn.
+// classesFrom is n classes in turn.
 func classesFrom(first, count int) (classes []data.ClassID) {
 	for i := range count {
 		classes = append(classes, data.ClassID((first+i)%len(data.BuiltIn().Classes)))
@@ -35,12 +35,13 @@ func newBotRun(players int, from fixed.Ticks) *bot.Simulation {
 	return newBotParty(from, classesFrom(0, players)...)
 }
 
-// equipEvolutions replaces the heroes' weapons with so many evolutions each, dealt in turn.
+// equipEvolutions replaces the heroes' weapons with n evolutions each, dealt in turn.
 func equipEvolutions(w *world.World, first, each int) {
 	var evolutions []world.WeaponState
 	for id, row := range w.Rules.AutoWeapons {
 		if row.IsEvolution() {
-			evolutions = append(evolutions, world.WeaponState{ID: data.AutoWeaponID(id), Base: row.EvolvesFrom.ID, Evolved: true, Level: w.Rules.Hero.Levels.WeaponMax})
+			evolutions = append(evolutions, world.WeaponState{ID: data.AutoWeaponID(id), Base: row.EvolvesFrom.ID, Evolved: true,
+				Level: w.Rules.Hero.Levels.WeaponMax})
 		}
 	}
 	for id := range w.LivingSeats().All() {
@@ -69,7 +70,7 @@ func newFullHorde() *bot.Simulation {
 	return m
 }
 
-// recording is a stretch of a match that can be played again without the bots' own work.
+// recording is part of a run that can be replayed without the cost of the bots.
 type recording struct {
 	start, world *world.World
 	frames       []world.Frame

@@ -36,10 +36,10 @@ func TestTwoGarlicsStackFully(t *testing.T) {
 	garlic.Knockback = 0
 	e := g.dummyAtAngle(0, garlic.Reach/2)
 	g.wait(5 * garlic.Cooldown)
-	expect(t, "wounds", missingHP(e), 2*5*garlic.Damage)
+	expect(t, "damage", missingHP(e), 2*5*garlic.Damage)
 }
 
-// Each orb here is so wide that it never leaves the post, and the second begins out of step.
+// Each orb here is so wide that it never leaves the dummy, and the second begins out of step.
 func TestOrbsOfTwoHeroesOrTwoWeaponsHaveSeparateHitCooldowns(t *testing.T) {
 	for seat, key := range []string{"eternity-loop", "runic-orbs"} {
 		g, orbs, _ := newTwoHeroArena(t, "runic-orbs", "time-dilation")
@@ -117,7 +117,7 @@ func TestABoneWallBoostsOnlyItsCastersSkeletons(t *testing.T) {
 			hitCount[event.Seat] = event.Amount
 		}
 	}
-	expect(t, "blows", hitCount, [2]fixed.Num{raise.Damage.Mul(one + max(army.Boost, 100)), raise.Damage})
+	expect(t, "hits", hitCount, [2]fixed.Num{raise.Damage.Mul(one + max(army.Boost, 100)), raise.Damage})
 }
 
 func TestRewindMovesAndHealsOnlyItsCaster(t *testing.T) {

@@ -46,7 +46,8 @@ func TestSilenceStopsWeaponsAndOrbsButNotAbilities(t *testing.T) {
 	g.giveAutoWeapon("shield-wall")
 	g.dummyAtAngle(0, 0)
 	g.wait(2 * second)
-	expect(t, "orbs, swings and shields", [3]int32{g.shotCount(0, "runic-orbs"), g.fireCount("broad-sword"), g.fireCount("shield-wall")}, [3]int32{0, 0, 1})
+	expect(t, "orbs, swings and shields", [3]int32{g.shotCount(0, "runic-orbs"), g.fireCount("broad-sword"),
+		g.fireCount("shield-wall")}, [3]int32{0, 0, 1})
 	g.send()
 	expect(t, "both weapons are back", g.shotCount(0, "runic-orbs") > 0 && g.fireCount("broad-sword") == 1, true)
 }

@@ -1,9 +1,8 @@
-// Package game is the rules, as one pure function: [Step]. Every machine runs it on the same frames
-// and gets the same world, so nothing in here may use a float, a clock, a goroutine, math/rand or
-// the order of a map.
+// Package game is the rules, as one pure function: [Step]. Every machine runs it on the same frames and gets the same world, so
+// nothing in here may use a float, a clock, a goroutine, math/rand or the order of a map.
 //
-// Start with Step and play, which list what happens in a tick. Each line leads to a package under
-// internal. The tests here read as the rules of the game, and drive all of those through Step.
+// Start with Step and simulateTick, which list what happens in a tick. Each line leads to a package under internal. The tests here
+// drive all of those through Step.
 package game
 
 import (
@@ -43,7 +42,6 @@ func Step(w *world.World, frame *world.Frame) {
 	}
 }
 
-// simulateTick is one tick of game time.
 func simulateTick(w *world.World, frame *world.Frame) {
 	w.ResetWorkBudget()
 	w.Run.Clock++

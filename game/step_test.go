@@ -12,8 +12,8 @@ import (
 	"altair/game/world"
 )
 
-// rollbackChecker steps each frame twice, as a guest that predicts does: on the real world, and on a
-// second one that has just run a wrong guess and been rewound.
+// rollbackChecker steps each frame twice, as a predicting guest does: on the real world, and on a second one that has just been
+// mispredicted and rolled back.
 type rollbackChecker struct {
 	step   func(*world.World, *world.Frame)
 	second world.World

@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-// friend has a key that no stand-in has.
+// friend has a key that no substitute bot has.
 var friend = player(data.MaxSeats)
 
 // newRunWithBots is one human, and bots in the other three seats.
@@ -26,7 +26,7 @@ func TestBotsFillTheEmptySeatsWithOtherClassesForOneRun(t *testing.T) {
 		classes[g.Heroes[id].Class] = true
 		g.Heroes[id].HP = 0
 	}
-	expect(t, "stand-ins", g.SubstituteBots(), 0b1110)
+	expect(t, "substitute bots", g.SubstituteBots(), 0b1110)
 	expect(t, "classes", len(classes), 4)
 	g.send()
 	expect(t, "seated after the run", g.OccupiedSeats(), 0b0001)

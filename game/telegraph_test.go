@@ -28,7 +28,7 @@ func (g *fixture) beginDummyAttack(key string) *world.Enemy {
 	return attacker
 }
 
-// heroIsHitWithin reports whether anything befalls the first hero in a while.
+// heroIsHitWithin reports whether anything hits the first hero within a duration.
 func (g *fixture) heroIsHitWithin(frames fixed.Ticks) bool {
 	for range frames {
 		if g.send(); g.heroMissingHP(0) > 0 || g.Heroes[0].SilenceTimer > 0 || g.Heroes[0].Buffs[world.SlowDebuff].Remaining > 0 {

@@ -32,7 +32,8 @@ func TestAClearOpensTheNextTierUpToFiveForFallenHeroesToo(t *testing.T) {
 		g.stepToClock(20*minute - 1)
 		expect(t, "before the clear", g.bankedProgress(0).Tier, 0)
 		g.send()
-		expect(t, "alive, dead and gone", [3]data.TierID{g.bankedProgress(0).Tier, g.bankedProgress(2).Tier, g.bankedProgress(3).Tier}, [3]data.TierID{want, want, 0})
+		expect(t, "alive, dead and gone", [3]data.TierID{g.bankedProgress(0).Tier, g.bankedProgress(2).Tier, g.bankedProgress(3).Tier},
+			[3]data.TierID{want, want, 0})
 	}
 }
 

@@ -14,7 +14,7 @@ func (g *fixture) timelineEvents() []world.TimelineEvent {
 	return slices.DeleteFunc(slices.Clone(g.Run.Timeline.Events[:]), func(d world.TimelineEvent) bool { return d.Kind == world.NoTimelineEvent })
 }
 
-// timelineHP is a hero's share of health in the span of a moment, or -1 if it was not on the map.
+// timelineHP is a hero's share of health in the bucket of a moment, or -1 if it was not on the map.
 func (g *fixture) timelineHP(id world.SeatID, played fixed.Ticks) fixed.Num {
 	timeline := &g.Run.Timeline
 	if share, onMap := timeline.Health[timeline.BucketAt(played)].HealthFraction(id); onMap {
@@ -71,7 +71,7 @@ func TestAFullTimelineKeepsTheLowestHPOfEachInterval(t *testing.T) {
 	g.Run.Clock = math.MaxInt32
 	g.UpdateTimeline()
 	expect(t, "at the end of time", g.timelineHP(0, g.Run.Elapsed()), one)
-	g.Run.Clock = 0 // no run lasts so long, but the folds must pass
+	g.Run.Clock = 0 // no run lasts so long, but the merges must work
 	if _, err := world.Restore(g.Rules, g.Snapshot()); err != nil {
 		t.Error(err)
 	}
@@ -83,7 +83,7 @@ func TestTheTimelineBeginsWithTheRunAndKeepsGameTime(t *testing.T) {
 	g.start()
 	g.wait(5 * second)
 	g.downHero(1)
-	expect(t, "the first deed", g.timelineEvents()[0], world.TimelineEvent{Second: 10, Kind: world.TimelineDowned, Seat: 1})
+	expect(t, "the first event", g.timelineEvents()[0], world.TimelineEvent{Second: 10, Kind: world.TimelineDowned, Seat: 1})
 	expect(t, "folds", g.Run.Timeline.Merges, 0)
 	expect(t, "the first span", g.timelineHP(1, 1), one)
 }
@@ -115,6 +115,6 @@ func TestANewPlayerDoesNotInheritASeatsTimeline(t *testing.T) {
 	expect(t, "before they came", g.timelineHP(2, 1), -1)
 	expect(t, "since", g.timelineHP(2, g.Run.Elapsed()), one)
 	if got := g.timelineEvents(); len(got) != 1 || got[0].Seat != 3 {
-		t.Errorf("the deeds are %v", got)
+		t.Errorf("the events are %v", got)
 	}
 }

@@ -34,7 +34,7 @@ func (g *fixture) stepToClock(clock fixed.Ticks) {
 	g.send()
 }
 
-// newMixedStateParty is a hero on their feet, one downed, one dead and one who has left.
+// newMixedStateParty is a hero alive, one downed, one dead and one who has left.
 func newMixedStateParty(t *testing.T) *fixture {
 	t.Helper()
 	g := newRun(t, 4)
@@ -145,7 +145,8 @@ func TestALockedClassShowsHowNearThePlayerHasCome(t *testing.T) {
 	g.wait(minute)
 	g.Heroes[0].Earnings.Collected = 750 - 4 - 35 // less survival and two milestones
 	p := g.bankedProgress(0)
-	for class, want := range map[string]fixed.Num{"plague-doctor": one / 10, "berserker": one / 2, "necromancer": one / 2, "hemomancer": one / 20} {
+	for class, want := range map[string]fixed.Num{"plague-doctor": one / 10, "berserker": one / 2, "necromancer": one / 2,
+		"hemomancer": one / 20} {
 		expect(t, class, p.UnlockGoal(g.Rules, &g.Rules.Classes[must(g.Rules.FindClass(class))]).Fraction, want)
 	}
 }

@@ -15,7 +15,7 @@ func timeOut(id world.SeatID) world.Command {
 	return world.Command{Kind: world.Leave, Seat: id, Value: uint8(world.TimedOut)}
 }
 
-// newOneHeroAlive has the leader dead, the second player downed, and the third on their feet.
+// newOneHeroAlive has the leader dead, the second player downed, and the third alive.
 func newOneHeroAlive(t *testing.T) *fixture {
 	t.Helper()
 	g := newRun(t, 3)
@@ -37,11 +37,11 @@ func TestTheWorldStopsUntilTheLastHeroStandingIsBack(t *testing.T) {
 	g := newOneHeroAlive(t)
 	clock, countdown := g.Run.Clock, g.Heroes[1].DownedTimer
 	g.send(silence(2, true))
-	expect(t, "awaited while silent", g.WaitingFor, 0b100)
+	expect(t, "waited for while silent", g.WaitingFor, 0b100)
 	g.wait(5 * second)
 	g.send(timeOut(2))
 	g.wait(30 * second)
-	expect(t, "awaited once dropped", g.WaitingFor, 0b100)
+	expect(t, "waited for once dropped", g.WaitingFor, 0b100)
 	expect(t, "clock and countdown", [2]fixed.Ticks{g.Run.Clock, g.Heroes[1].DownedTimer}, [2]fixed.Ticks{clock, countdown})
 	g.join(player(2))
 	expect(t, "goes on", g.InRun() && g.WaitingFor == 0 && g.Run.Clock > clock && g.Heroes[2].Alive(), true)
@@ -79,7 +79,7 @@ func TestOnlyTheLeaderEndsAWait(t *testing.T) {
 	g.send(world.Command{Kind: world.EndWait}) // too early to count
 	g.send(timeOut(2))
 	g.send(world.Command{Kind: world.EndWait, Seat: 1})
-	expect(t, "awaited", g.WaitingFor, 0b100)
+	expect(t, "waited for", g.WaitingFor, 0b100)
 	g.send(world.Command{Kind: world.EndWait})
 	expect(t, "wiped by the leader's choice", g.Run.Outcome == world.Wiped && g.Run.ReconnectWait.EndedByLeader, true)
 }
@@ -107,13 +107,13 @@ func TestOvertimeWaitsToo(t *testing.T) {
 	g.Run.Clock = g.Run.TimeLimit
 	g.send()
 	g.send(timeOut(2))
-	expect(t, "awaited", g.WaitingFor, 0b100)
+	expect(t, "waited for", g.WaitingFor, 0b100)
 }
 
 func TestAMatchWaitsOnlyIfItWouldBeLost(t *testing.T) {
 	for _, c := range []struct {
 		mode     string
-		everyone bool // has lost their link, as a server would see it
+		everyone bool // is disconnected, as a server would see it
 		want     world.SeatSet
 	}{
 		{"patrols", false, 0b10}, {"patrols", true, 0b10},
@@ -128,7 +128,7 @@ func TestAMatchWaitsOnlyIfItWouldBeLost(t *testing.T) {
 		} else {
 			g.send(timeOut(1))
 		}
-		expect(t, c.mode+": awaited", g.WaitingFor, c.want)
+		expect(t, c.mode+": waited for", g.WaitingFor, c.want)
 		expect(t, c.mode+": under way", g.InRun(), true)
 	}
 }

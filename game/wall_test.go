@@ -39,13 +39,14 @@ func newQuietYard(t *testing.T) *fixture {
 func TestNoAimedWeaponPassesThroughAWallAtAnySpeed(t *testing.T) {
 	g := newMatch(t, "teams", 2)
 	g.runTrials(200, func(rng *rand.Rand) {
-		aimedWeapon, hop := g.giveAimedWeapon(0, []string{"dart", "cannon", "blade", "bomb"}[rng.IntN(4)]), &g.Rules.AimedWeapons[g.Mode().Loadout.AimedWeapons[data.DashSlot].ID]
+		aimedWeapon, hop := g.giveAimedWeapon(0, []string{"dart", "cannon", "blade",
+			"bomb"}[rng.IntN(4)]), &g.Rules.AimedWeapons[g.Mode().Loadout.AimedWeapons[data.DashSlot].ID]
 		aimedWeapon.Speed, hop.Speed, aimedWeapon.Reach = randomSpeed(rng), randomSpeed(rng), min(aimedWeapon.Reach, 200*one)
 		g.placeHero(0, -38-rng.Int32N(100), -100-rng.Int32N(60))
 		g.placeHero(1, 38, -100-rng.Int32N(60))
 		g.press(0, shoot|dash, 100, -rng.Int32N(60))
 		g.wait(second + 1)
-		expect(t, "harm behind the wall from "+aimedWeapon.Key, g.heroMissingHP(1), 0)
+		expect(t, "damage behind the wall from "+aimedWeapon.Key, g.heroMissingHP(1), 0)
 		expect(t, "the dasher is on its own side", g.Heroes[0].Pos.X < 0, true)
 	})
 }
@@ -83,10 +84,11 @@ func TestNoClassWeaponReachesThroughAWall(t *testing.T) {
 		g.runTrials(1, func(rng *rand.Rand) {
 			row := g.giveAutoWeapon(autoWeapon.Key)
 			row.Cooldown, row.Speed = min(row.Cooldown, second/4), max(row.Speed, randomSpeed(rng))
-			g.dummy(-80, -150) // gives it cause to fire
+			g.dummy(-80, -150) // so that it has a target
 			hidden := g.dummy(38, -150)
 			g.wait(second)
-			expect(t, "what "+autoWeapon.Key+" did behind the wall", [2]bool{missingHP(hidden) > 0, hidden.Mark.Remaining+hidden.SlowTimer+hidden.StunTimer > 0}, [2]bool{})
+			expect(t, "what "+autoWeapon.Key+" did behind the wall",
+				[2]bool{missingHP(hidden) > 0, hidden.Mark.Remaining+hidden.SlowTimer+hidden.StunTimer > 0}, [2]bool{})
 			expect(t, "its hero is on its own side", g.Heroes[0].Pos.X < 0, true)
 		})
 	}

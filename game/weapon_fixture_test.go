@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// newArena is a run of one hero, who cannot be hurt and holds only this power. The row is the
+// newArena is a run of one hero, who cannot be hurt and holds only this auto weapon. The row is the
 // test's own to change.
 func newArena(t *testing.T, key string) (*fixture, *data.AutoWeapon) {
 	t.Helper()
@@ -17,7 +17,7 @@ func newArena(t *testing.T, key string) (*fixture, *data.AutoWeapon) {
 	return g, g.giveAutoWeapon(key)
 }
 
-// newTwoHeroArena is newArena for two heroes on one spot, each with a power.
+// newTwoHeroArena is newArena for two heroes on one spot, each with an auto weapon.
 func newTwoHeroArena(t *testing.T, first, other string) (*fixture, *data.AutoWeapon, *data.AutoWeapon) {
 	t.Helper()
 	g := newRun(t, 2)
@@ -29,19 +29,19 @@ func (g *fixture) autoWeaponRow(key string) *data.AutoWeapon {
 	return &g.Rules.AutoWeapons[must(g.Rules.FindAutoWeapon(key))]
 }
 
-// polarPos is a place at a distance from the centre, so many degrees clockwise from the right.
+// polarPos is a position at a distance from the centre, n degrees clockwise from the right.
 func polarPos(degrees int32, distance fixed.Num) fixed.Vec {
 	return fixed.Degrees(fixed.FromInt(degrees)).Vec(distance)
 }
 
-// dummyAtAngle is a dummy at such a place, with HP that no tuning could use up.
+// dummyAtAngle is a dummy at such a position, with HP that no tuning could use up.
 func (g *fixture) dummyAtAngle(degrees int32, distance fixed.Num) *world.Enemy {
 	e := g.dummy(0, 0)
 	e.Pos, e.HP, e.MaxHP = polarPos(degrees, distance), 100_000*one, 100_000*one
 	return e
 }
 
-// dummyRing is so many posts, evenly round the centre.
+// dummyRing is count dummies, evenly round the centre.
 func (g *fixture) dummyRing(count int32, distance fixed.Num) (dummies []*world.Enemy) {
 	for i := range count {
 		dummies = append(dummies, g.dummyAtAngle(360*i/count, distance))
@@ -55,7 +55,7 @@ func withMinimalHP(e *world.Enemy) *world.Enemy {
 	return e
 }
 
-// clearance is more than any body's radius, for placing a post surely outside a figure.
+// clearance is more than any body's radius, for placing a dummy safely outside an attack's area.
 const clearance = 40 * one
 
 // fireOnce lets the first hero's weapon go off, and no second time while the test waits.
@@ -65,7 +65,7 @@ func (g *fixture) fireOnce(wait fixed.Ticks) {
 	g.wait(wait)
 }
 
-// hitCount is how often a power has hit an enemy.
+// hitCount is how often an auto weapon has hit an enemy.
 func (g *fixture) hitCount(key string, e *world.Enemy) (count int32) {
 	id := must(g.Rules.FindAutoWeapon(key))
 	for _, event := range g.events {
@@ -76,7 +76,7 @@ func (g *fixture) hitCount(key string, e *world.Enemy) (count int32) {
 	return count
 }
 
-// fireCount is how often a power has gone off.
+// fireCount is how often an auto weapon has fired.
 func (g *fixture) fireCount(key string) (count int32) {
 	id := must(g.Rules.FindAutoWeapon(key))
 	for _, event := range g.events {
@@ -87,7 +87,7 @@ func (g *fixture) fireCount(key string) (count int32) {
 	return count
 }
 
-// shotCount is what a hero's power has in the world now.
+// shotCount counts the live shots of a hero's auto weapon.
 func (g *fixture) shotCount(seat world.SeatID, key string) (count int32) {
 	id := must(g.Rules.FindAutoWeapon(key))
 	for i := range g.Shots {
@@ -109,5 +109,5 @@ func countDamaged(dummies []*world.Enemy) (count int32) {
 
 func times(n int32, amount fixed.Num) fixed.Num { return amount.MulDiv(n, 1) }
 
-// hitsInDuration is how often something that hits at once, and then once a pulse, does so in a span.
+// hitsInDuration counts the hits of something that hits at once, and then once per interval.
 func hitsInDuration(span, interval fixed.Ticks) int32 { return int32((span + interval - 1) / interval) }

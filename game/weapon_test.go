@@ -13,7 +13,7 @@ func TestBroadSwordSweepsAnArcAheadAndKnocksBack(t *testing.T) {
 	ahead, aslant := g.dummyAtAngle(0, sword.Reach/2), g.dummyAtAngle(edge-5, sword.Reach)
 	missed := []*world.Enemy{g.dummyAtAngle(-edge-5, sword.Reach), g.dummyAtAngle(180, sword.Reach/2), g.dummyAtAngle(-30, sword.Reach+clearance)}
 	g.fireOnce(second)
-	expect(t, "wounds", [2]fixed.Num{missingHP(ahead), missingHP(aslant)}, [2]fixed.Num{sword.Damage, sword.Damage})
+	expect(t, "damage", [2]fixed.Num{missingHP(ahead), missingHP(aslant)}, [2]fixed.Num{sword.Damage, sword.Damage})
 	expect(t, "beside, behind and beyond", countDamaged(missed), 0)
 	expectBetween(t, "knocked back by", ahead.Pos.X-sword.Reach/2, max(sword.Knockback-2*one, one), sword.Knockback)
 }
@@ -27,7 +27,7 @@ func TestArcaneBoltHomesOnTheNearestEnemyAndEndsThere(t *testing.T) {
 	g.wait(second)
 	expect(t, "the nearest, though it sidestepped", missingHP(near), projectile.Damage)
 	expect(t, "the other", missingHP(far), 0)
-	expect(t, "bolts in flight", len(g.Shots), 0)
+	expect(t, "projectiles in flight", len(g.Shots), 0)
 }
 
 func TestIronShortbowPiercesAheadAndFurtherWithPierce(t *testing.T) {
@@ -42,7 +42,7 @@ func TestIronShortbowPiercesAheadAndFurtherWithPierce(t *testing.T) {
 	}
 }
 
-// dummyLine is so many posts in a line ahead.
+// dummyLine is count dummies in a line ahead.
 func (g *fixture) dummyLine(count int32) (dummies []*world.Enemy) {
 	for i := range count {
 		dummies = append(dummies, g.dummyAtAngle(0, times(i+1, clearance)))
@@ -59,7 +59,7 @@ func TestToxicFlaskFliesToAnEnemyAndLeavesAPoolThatPoisons(t *testing.T) {
 	onTheWay := g.dummyAtAngle(90, 0)
 	expect(t, "wounds in flight", missingHP(e), 0)
 	g.stepUntil(world.EnemyHit)
-	expect(t, "poison a pulse", e.Poison.Damage, max(flask.Damage.Mul(flask.Poison), 1))
+	expect(t, "poison per tick", e.Poison.Damage, max(flask.Damage.Mul(flask.Poison), 1))
 	g.wait(flask.Duration)
 	pooled := missingHP(e)
 	g.wait(flask.PoisonDuration)
@@ -88,7 +88,7 @@ func TestSoulSiphonDrainsTheNearestWithoutPause(t *testing.T) {
 	g.send()
 	expect(t, "as soon as it is in reach", missingHP(near), siphon.Damage)
 	g.wait(3 * siphon.Cooldown)
-	expect(t, "wounds", [2]fixed.Num{missingHP(near), missingHP(far)}, [2]fixed.Num{4 * siphon.Damage, 0})
+	expect(t, "damage", [2]fixed.Num{missingHP(near), missingHP(far)}, [2]fixed.Num{4 * siphon.Damage, 0})
 }
 
 func TestTemporalShardCutsOnItsWayOutAndBackAndSlows(t *testing.T) {
@@ -185,6 +185,6 @@ func TestFireWandAimsAtTheNearestButCannotFollowIt(t *testing.T) {
 			near.Pos = polarPos(135, wand.TriggerRange/2)
 		}
 		g.wait(2 * second)
-		expect(t, "wounds", [2]fixed.Num{missingHP(near), missingHP(far)}, [2]fixed.Num{times(hits, wand.Damage), 0})
+		expect(t, "damage", [2]fixed.Num{missingHP(near), missingHP(far)}, [2]fixed.Num{times(hits, wand.Damage), 0})
 	}
 }

@@ -1,5 +1,5 @@
-// Package fixed is the arithmetic of the rules: numbers, vectors, angles, time and dice that come
-// out the same on every processor. Floats would not, since Go may fuse their operations on arm64.
+// Package fixed is the arithmetic of the rules: numbers, vectors, angles, time and random numbers that come out the same on every
+// processor. Floats would not, since Go may fuse their operations on arm64.
 package fixed
 
 import (
@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// Num counts thousandths, so that the decimals of a rule file are exact. It spans two million
-// either way; products and quotients stop at the ends instead of wrapping.
+// Num counts thousandths, so that the decimals of a rule file are exact. Its range is about ±2 million. Products and quotients
+// saturate instead of wrapping.
 type Num int32
 
 const (
@@ -19,10 +19,8 @@ const (
 	Half Num = One / 2
 )
 
-// FromInt converts a count.
 func FromInt(n int32) Num { return Saturate(int64(n) * int64(One)) }
 
-// Saturate narrows a count of thousandths.
 func Saturate(thousandths int64) Num {
 	return Num(min(max(thousandths, -math.MaxInt32), math.MaxInt32))
 }
@@ -46,7 +44,7 @@ func (n Num) Mul(m Num) Num { return Saturate(int64(n) * int64(m) / int64(One)) 
 // Div gives 0 for a divisor of 0, so that no rule file can stop a run.
 func (n Num) Div(m Num) Num { return n.MulDiv(int32(One), int32(m)) }
 
-// MulDiv is n × over ÷ under, rounded once, and 0 if under is 0.
+// MulDiv is n × numerator ÷ denominator, rounded once, and 0 if the denominator is 0.
 func (n Num) MulDiv(numerator, denominator int32) Num {
 	if denominator == 0 {
 		return 0
@@ -57,7 +55,6 @@ func (n Num) MulDiv(numerator, denominator int32) Num {
 // Sqrt is the square root, and 0 for a negative number.
 func (n Num) Sqrt() Num { return Num(sqrt(uint64(max(n, 0)) * uint64(One))) }
 
-// PerTick turns a rate a second into a rate a tick.
 func (n Num) PerTick() Num { return n / Num(Second) }
 
 func (n Num) String() string { return strconv.FormatFloat(n.Float(), 'f', -1, 64) }

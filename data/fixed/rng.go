@@ -1,10 +1,10 @@
 package fixed
 
-// RNG is a short run of random numbers that depends on its key alone. Nothing is carried from one
-// roll to the next, so one wrong guess in a predicted world does not reshuffle every later drop.
+// RNG is a short sequence of random numbers that depends only on its key. No state carries over between decisions, so one
+// misprediction does not change every later drop.
 type RNG struct{ state uint64 }
 
-// NewRNG keys dice by the run's seed, what they decide, when, and for whom.
+// NewRNG is keyed by the run's seed, the purpose, the tick and the entity.
 func NewRNG(seed uint64, purpose uint8, at Ticks, entity uint32) RNG {
 	return RNG{splitMix64(splitMix64(seed+uint64(purpose)*splitMixGamma) ^ (uint64(uint32(at))<<32 | uint64(entity)))}
 }
@@ -18,14 +18,13 @@ func (r *RNG) IntN(n int32) int32 {
 // IntBetween includes both ends.
 func (r *RNG) IntBetween(low, high int32) int32 { return low + r.IntN(high-low+1) }
 
-// NumBetween is Between for numbers with fractions.
+// NumBetween includes both ends.
 func (r *RNG) NumBetween(low, high Num) Num { return Num(r.IntBetween(int32(low), int32(high))) }
 
-// Chance is true with that probability.
 func (r *RNG) Chance(probability Num) bool { return Num(r.IntN(int32(One))) < probability }
 
-// PickWeighted chooses among candidates in one pass, with no list of them. It adds a candidate's weight to
-// the total so far, and reports whether it replaces the one chosen.
+// PickWeighted is one step of weighted reservoir sampling. It adds a candidate's weight to the total so far, and reports whether
+// the candidate replaces the current choice.
 func (r *RNG) PickWeighted(weight int32, total *int32) bool {
 	*total += weight
 	return weight > 0 && r.IntN(*total) < weight

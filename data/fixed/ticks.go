@@ -23,10 +23,10 @@ func (t Ticks) Seconds() Num { return One.MulDiv(int32(t), int32(Second)) }
 
 func (t Ticks) Minutes() Num { return One.MulDiv(int32(t), int32(Minute)) }
 
-// IsMultipleOf reports whether t is a multiple of the period. A period of 0 never comes.
+// IsMultipleOf is always false for a period of 0.
 func (t Ticks) IsMultipleOf(period Ticks) bool { return period > 0 && t%period == 0 }
 
-// CountDown takes a tick off a running timer, and reports whether that was its last.
+// CountDown decrements a running timer, and reports whether it has just reached 0.
 func (t *Ticks) CountDown() bool {
 	if *t <= 0 {
 		return false

@@ -6,14 +6,13 @@ import (
 	"altair/data/fixed"
 )
 
-// bodyFits reports whether a body at a place is clear of the walls.
 func (m *Map) bodyFits(body fixed.Vec) bool {
 	reach := fixed.Vec{X: bodyRadius - 1, Y: bodyRadius - 1}
 	low, high := m.CellOf(body.Sub(reach)), m.CellOf(body.Add(reach))
 	return !m.IsSolid(low) && !m.IsSolid(high) && !m.IsSolid(Cell{low.X, high.Y}) && !m.IsSolid(Cell{high.X, low.Y})
 }
 
-// nearestFreePos is the nearest place to this one where a body fits, or near enough.
+// nearestFreePos is roughly the nearest position where a body fits.
 func (m *Map) nearestFreePos(body fixed.Vec) fixed.Vec {
 	if m.bodyFits(body) {
 		return body
@@ -30,7 +29,7 @@ func (m *Map) nearestFreePos(body fixed.Vec) fixed.Vec {
 	return nearest
 }
 
-// MoveAndSlide is where a body ends up after a step of any length. It runs along the walls that it meets.
+// MoveAndSlide is where a body ends up after a step of any length, sliding along walls.
 func (m *Map) MoveAndSlide(body, step fixed.Vec) fixed.Vec {
 	const substep, maxSubsteps = TileSize / 4, 4 * maxColumns
 	body = m.nearestFreePos(body)
@@ -61,7 +60,7 @@ func (m *Map) moveAlongAxis(body, step fixed.Vec) fixed.Vec {
 type Hit struct {
 	Pos          fixed.Vec // just short of the wall, if there is one
 	Blocked      bool
-	VerticalWall bool // the wall's face runs up and down, so a bounce turns X round
+	VerticalWall bool // so a bounce reverses X
 }
 
 // Raycast follows a line through every cell that it touches, so nothing slips past a corner.
@@ -103,5 +102,4 @@ func newCrossing(inCell, along fixed.Num) crossing {
 
 func (c crossing) hasNext() bool { return c.nextBorder <= c.length }
 
-// HasLineOfSight reports whether no wall stands between two places.
 func (m *Map) HasLineOfSight(from, to fixed.Vec) bool { return !m.Raycast(from, to).Blocked }

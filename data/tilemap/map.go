@@ -1,5 +1,5 @@
-// Package tilemap is the geometry of a walled map: what is solid, what can be seen, and the way round.
-// It uses integers only, since the rules lean on it.
+// Package tilemap is the geometry of a walled map: collision, line of sight and pathfinding. It uses only integers, since the
+// rules depend on it.
 package tilemap
 
 import (
@@ -17,9 +17,9 @@ const (
 	// bodyRadius is how near a body's centre comes to a wall. Every body fits a gap of one tile.
 	bodyRadius = 14 * fixed.One
 
-	// StartCount is how many places every floor has for heroes to begin at.
+	// StartCount is how many hero start positions every map has.
 	StartCount = 8
-	// MaxPickupSpots is the most weapons and orbs on one floor.
+	// MaxPickupSpots is the limit on a map's weapons and orbs.
 	MaxPickupSpots = 32
 
 	maxColumns, maxRows = 48, 32
@@ -35,10 +35,8 @@ const (
 	Crystal = 'C'
 )
 
-// Cell is a tile's column and row.
 type Cell struct{ X, Y int32 }
 
-// PickupSpot is a place where something lies to be taken.
 type PickupSpot struct {
 	Pos    fixed.Vec
 	IsOrb  bool
@@ -127,7 +125,6 @@ func (m *Map) isWalledIn(cell Cell) bool {
 	return true
 }
 
-// TileAt is a cell's character.
 func (m *Map) TileAt(cell Cell) byte {
 	if cell.X < 0 || cell.Y < 0 || cell.X >= m.Columns || cell.Y >= m.Rows {
 		return Wall
@@ -140,7 +137,7 @@ func (m *Map) IsSolid(cell Cell) bool {
 	return tile == Wall || tile == Cover
 }
 
-// CellCorner is the place of a cell's upper left.
+// CellCorner is a cell's upper left corner.
 func (m *Map) CellCorner(cell Cell) fixed.Vec {
 	return fixed.Vec{X: fixed.Num(2*cell.X-m.Columns) * TileSize / 2, Y: fixed.Num(2*cell.Y-m.Rows) * TileSize / 2}
 }
@@ -149,7 +146,7 @@ func (m *Map) CellCenter(cell Cell) fixed.Vec {
 	return m.CellCorner(cell).Add(fixed.Vec{X: TileSize / 2, Y: TileSize / 2})
 }
 
-// CellOf is the cell that holds a place. Each place left of the grid or above it is in column or row -1.
+// CellOf is the cell that holds a position. Anything left of the grid or above it is in column or row -1.
 func (m *Map) CellOf(place fixed.Vec) Cell {
 	along := func(offset fixed.Num) int32 { return int32(max(offset+TileSize, 0)/TileSize) - 1 }
 	offset := place.Sub(m.CellCorner(Cell{}))

@@ -14,7 +14,7 @@ var (
 	diagonalSteps   = [...]Cell{{1, 1}, {-1, -1}, {1, -1}, {-1, 1}}
 )
 
-// computeDistanceField is how many tiles each cell is from a goal, by the sides.
+// computeDistanceField is each cell's distance from a goal, in orthogonal steps.
 func (m *Map) computeDistanceField(goal Cell) []uint16 {
 	steps := slices.Repeat([]uint16{unreachable}, len(m.tiles))
 	steps[m.indexOf(goal)] = 0
@@ -29,7 +29,7 @@ func (m *Map) computeDistanceField(goal Cell) []uint16 {
 	return steps
 }
 
-// distanceField is computeDistanceField, remembered. The goal must be open.
+// distanceField is computeDistanceField, cached. The goal must be open.
 func (m *Map) distanceField(goal Cell) []uint16 {
 	m.distancesOnce.Do(func() {
 		m.distances = make([][]uint16, len(m.tiles))
@@ -42,12 +42,10 @@ func (m *Map) distanceField(goal Cell) []uint16 {
 	return m.distances[m.indexOf(goal)]
 }
 
-// PathDistance is about how far a body must walk between two places.
 func (m *Map) PathDistance(from, to fixed.Vec) fixed.Num {
 	return TileSize * fixed.Num(m.distanceField(m.CellOf(m.nearestFreePos(to)))[m.indexOf(m.CellOf(m.nearestFreePos(from)))])
 }
 
-// NextWaypoint is the place to walk toward next, in order to reach a goal.
 func (m *Map) NextWaypoint(body, goal fixed.Vec) fixed.Vec {
 	body, goal = m.nearestFreePos(body), m.nearestFreePos(goal)
 	if m.canWalkStraight(body, goal) {
@@ -85,7 +83,6 @@ func (m *Map) canWalkStraight(from, to fixed.Vec) bool {
 	return true
 }
 
-// RandomLandmark picks a start or a spot, for someone who has nowhere better to go.
 func (m *Map) RandomLandmark(rng *fixed.RNG) fixed.Vec {
 	place := rng.IntN(int32(StartCount + len(m.PickupSpots)))
 	if place < StartCount {

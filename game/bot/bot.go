@@ -1,9 +1,7 @@
-// Package bot turns a world into inputs. A bot sees only what its player would, and what it decides
-// reaches the controls 200 ms later, as a player's would.
+// Package bot turns a world into inputs. A bot sees only what a player would, and its decisions reach the controls 200 ms later.
 //
-// Start with [Bot.NextInput]. A decision takes four steps: look about (sight.go), choose a goal (goal.go),
-// find the cheapest way toward it (move.go), and aim (quarry.go, or trigger.go for aimed arms).
-// [Match] plays a whole run with bots alone.
+// Start with [Bot.NextInput]. A decision has four steps: scan the view (planner.go), choose a goal (goal.go), find the cheapest
+// direction (move.go), and aim (aim.go). [Simulation] plays a whole run with only bots.
 package bot
 
 import (
@@ -44,7 +42,7 @@ func (b *Bot) NextInput(w *world.World, id world.SeatID) world.Input {
 	return input
 }
 
-// CardCommand is the command that picks a card or rerolls, when the bot has one to send. Call it after Input.
+// CardCommand picks a card or rerolls, when the bot is ready to. Call it after NextInput.
 func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool) {
 	h := &w.Heroes[id]
 	if !w.InRun() || !h.Offer.IsOpen() {
@@ -57,12 +55,12 @@ func (b *Bot) CardCommand(w *world.World, id world.SeatID) (world.Command, bool)
 	if b.tick < b.pickAt {
 		return world.Command{}, false
 	}
-	b.pickAt = b.tick + fixed.Second // in case this one comes to nothing
+	b.pickAt = b.tick + fixed.Second // retry if the command is ignored
 	return chooseCard(w, h), true
 }
 
 func (b *Bot) decide(w *world.World, h *world.Hero) world.Input {
-	// It knows what it has already decided, so it plans from where that will have taken it.
+	// Plan from where the inputs that are still delayed will take the hero.
 	from := h.Pos
 	for i := range reactionDelay {
 		if input := b.delayedInputs[(b.tick+i)%reactionDelay]; input.Buttons&world.Moving != 0 {

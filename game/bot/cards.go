@@ -8,10 +8,9 @@ import (
 	"altair/game/world"
 )
 
-// rerollThreshold is the worth under which a whole hand is worth a reroll.
+// rerollThreshold is the best card's score below which a bot rerolls.
 const rerollThreshold = 15
 
-// chooseCard is what a practised player would do with the hand on offer.
 func chooseCard(w *world.World, h *world.Hero) world.Command {
 	choice := world.Command{Kind: world.PickCard, Seat: h.Seat, Serial: h.Offer.Serial}
 	var highest int32
@@ -34,7 +33,7 @@ func cardScore(w *world.World, h *world.Hero, card world.Card) int32 {
 	case card.Kind == world.WeaponCard:
 		return weaponScore(w, h, level)
 	case level == 0 && w.CompletesEvolution(h, card):
-		return 16 + 4*int32(levelOfWeaponEvolvedBy(w, h, card.Passive))
+		return 16 + 4*int32(w.LevelOfWeaponEvolvedBy(h, card.Passive))
 	case level == 0 && !hasSparePassiveSlot(w, h):
 		return 2
 	default:
@@ -59,7 +58,7 @@ func weaponScore(w *world.World, h *world.Hero, level uint8) int32 {
 	}
 }
 
-// passiveScore puts more shots first, then what keeps a hero alive, then force.
+// passiveScore prefers extra projectiles, then defence, then damage.
 func passiveScore(gain *data.Stats) int32 {
 	switch {
 	case gain.Projectiles > 0:
@@ -73,17 +72,7 @@ func passiveScore(gain *data.Stats) int32 {
 	}
 }
 
-// levelOfWeaponEvolvedBy is the level of the held weapon that a passive evolves.
-func levelOfWeaponEvolvedBy(w *world.World, h *world.Hero, passive data.PassiveID) uint8 {
-	for _, weapon := range h.Weapons() {
-		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil && evolution.EvolvesWith.ID == passive {
-			return weapon.Level
-		}
-	}
-	return 0
-}
-
-// hasSparePassiveSlot reports whether one more passive leaves room for those that the weapons wait for.
+// hasSparePassiveSlot reports whether one more passive leaves room for those that the held weapons need to evolve.
 func hasSparePassiveSlot(w *world.World, h *world.Hero) bool {
 	spare := 0
 	for _, passive := range h.Passives {

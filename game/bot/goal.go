@@ -1,11 +1,13 @@
 package bot
 
 import (
+	"altair/data"
 	"altair/data/fixed"
+	"altair/data/tilemap"
 	"altair/game/world"
 )
 
-// How strongly each kind of goal draws the bot, against the dangers in move.go.
+// The weights of goals, against the costs of dangers in move.go.
 const (
 	fightWeight  = 2
 	gatherWeight = 6
@@ -14,17 +16,16 @@ const (
 	rescueWeight = 40
 )
 
-// goal is where a bot wants to be.
 type goal struct {
 	pos    fixed.Vec
-	radius fixed.Num    // anywhere this near will do
-	weight int64        // how much a pixel nearer is worth
-	enemy  *world.Enemy // what it is going for, if it is an enemy
+	radius fixed.Num    // within this, it has arrived
+	weight int64        // the cost of each pixel of distance
+	enemy  *world.Enemy // nil unless the goal is to attack
 
 	urgent bool // it is worth a dash
 }
 
-// chooseGoal takes the most pressing of: a downed friend, a prize, a party too far off, and the fight.
+// chooseGoal prefers, in order: a downed teammate, a valuable pickup, the game type's objective, a distant party, and fighting.
 func (p *planner) chooseGoal() goal {
 	const maxPartyDistance = 220 * fixed.One
 	w, others := p.w, ^p.hero.Seat.AsSet()
@@ -63,7 +64,7 @@ func (p *planner) chooseFightGoal(loot *world.Pickup) goal {
 		return goal{pos: loot.Pos, weight: gatherWeight + p.healthWeightBonus()}
 	case p.nearest.Enemy != nil:
 		return p.attackGoal(p.nearest.Enemy, fightWeight)
-	default: // it strolls, so as not to be taken for idle
+	default: // walk in a circle, to avoid being flagged AFK
 		return goal{pos: p.from.Add(fixed.TurnFraction(int32(p.w.Run.Clock), int32(4*fixed.Second)).Vec(wanderDistance)), weight: fightWeight}
 	}
 }
@@ -72,14 +73,12 @@ func (p *planner) attackGoal(e *world.Enemy, weight int64) goal {
 	return goal{pos: e.Pos, radius: p.w.KindOf(e).Radius + fightingDistance(p.w, p.hero), weight: weight, enemy: e}
 }
 
-// healthWeightBonus adds to an urge while there is HP to spare.
 func (p *planner) healthWeightBonus() int64 {
 	const maxScore = 8
 	return maxScore * int64(p.hero.HP) / int64(max(p.hero.Stats.MaxHP, 1))
 }
 
-// shouldRescue leaves a friend in a crowd to the nearest hero who is fit for it. If all went in, one
-// fall would end the run.
+// shouldRescue leaves a rescue in a crowd to the nearest healthy hero. If everyone went in, the whole party could go down.
 func (p *planner) shouldRescue(downed *world.Hero) bool {
 	const fewThreats = 6
 	fit := p.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
@@ -91,7 +90,7 @@ func (p *planner) canRescueInTime(downed *world.Hero) bool {
 	return walk+p.w.RescueDuration()-downed.RescueProgress <= downed.DownedTimer+1
 }
 
-// bestLoot is the pickup in view that pays most for the walk.
+// bestLoot is the pickup in view with the best value for its distance.
 func (p *planner) bestLoot() (best *world.Pickup) {
 	const detour = 40 * fixed.One // what any pickup costs, however near
 	var maxScore int64
@@ -119,4 +118,156 @@ func (p *planner) pickupScore(pickup *world.Pickup) int64 {
 	default:
 		return 300
 	}
+}
+
+// chooseMatchGoal prefers, in order: a nearby pickup, the target, a distant pickup, and searching.
+func (p *planner) chooseMatchGoal() goal {
+	const onItsWay, worthAWalk = 3 * tilemap.TileSize, 11 * tilemap.TileSize
+	spot, walk := p.bestPickupSpot()
+	switch pressed := p.target.hero != nil || len(p.threats) > 0; {
+	case spot != nil && (walk < onItsWay || !pressed && walk < worthAWalk):
+		p.search = searchTask{pos: spot.Pos, remaining: searchTimeout} // in case the way there takes it out of view
+		return goal{pos: spot.Pos, weight: prizeWeight}
+	case p.target.found:
+		p.search = searchTask{pos: p.target.pos, remaining: searchTimeout}
+		return p.strafeGoal()
+	default:
+		return p.searchGoal()
+	}
+}
+
+// bestPickupSpot is the nearest useful weapon or orb in view that no teammate is nearer to.
+func (p *planner) bestPickupSpot() (best *tilemap.PickupSpot, walk fixed.Num) {
+	w := p.w
+	for i := range w.TileMap().PickupSpots {
+		spot := &w.TileMap().PickupSpots[i]
+		if !w.IsSpotReady(i) || !spot.IsOrb && p.hero.Ammo > 0 || !p.isOnScreen(spot.Pos) ||
+			w.NearestHero(w.LivingSeats()&w.TeamSeats(p.hero.Seat), spot.Pos) != p.hero {
+			continue
+		}
+		if distance := p.walkingDistance(spot.Pos); best == nil || distance < walk {
+			best, walk = spot, distance
+		}
+	}
+	return best, walk
+}
+
+// strafeGoal circles the target at the weapon's preferred range, or retreats from a losing fight.
+func (p *planner) strafeGoal() goal {
+	const slack, stride = tilemap.TileSize, 3 * tilemap.TileSize
+	at := p.predictTargetPos(reactionDelay)
+	toward := at.Sub(p.from).WithLen(stride)
+	beyond := at.Sub(p.from).Len() - preferredRange(p.weaponInSlot(data.ShootSlot))
+	aside := toward.RotateLeft().MulDiv(p.random.strafeSide, 1)
+	if !p.w.HasLineOfSight(p.from, p.from.Add(aside.MulDiv(1, 3))) {
+		p.random.strafeSide, aside = -p.random.strafeSide, aside.MulDiv(-1, 1)
+	}
+	blocked := !p.w.HasLineOfSight(p.from.Add(aside.MulDiv(1, 3)), at)
+	g := goal{weight: gatherWeight}
+	switch {
+	case p.isOutmatched():
+		g.pos, g.urgent = p.from.Sub(toward).Add(aside.MulDiv(1, 2)), true
+	case beyond > 0 && p.hasMeleeWeapon():
+		return goal{pos: at, weight: prizeWeight, urgent: beyond > 2*slack && beyond < 5*slack}
+	case beyond > -slack && blocked:
+		return goal{pos: at, weight: gatherWeight}
+	case beyond > slack:
+		g.pos, g.urgent = at.Add(aside.WithLen(beyond/2)), p.target.hero != nil && p.hero.Ammo > 0 && beyond > 3*slack
+	case beyond < -slack:
+		g.pos = p.from.Add(aside).Sub(toward)
+	default:
+		g.pos = p.from.Add(aside)
+	}
+	g.pos = p.w.Raycast(p.from, g.pos).Pos
+	return g
+}
+
+func preferredRange(weapon *data.AimedWeapon) fixed.Num {
+	const usual = 5 * tilemap.TileSize
+	switch {
+	case weapon == nil:
+		return usual
+	case weapon.Behaviour == data.AimedGrenade:
+		return weapon.Reach
+	case weapon.Behaviour == data.AimedSwing:
+		return weapon.Reach * 3 / 4
+	case weapon.Count > 1:
+		return weapon.Reach / 3
+	default:
+		return min(usual, weapon.Reach/2)
+	}
+}
+
+func (p *planner) hasMeleeWeapon() bool {
+	weapon := p.weaponInSlot(data.ShootSlot)
+	return weapon != nil && weapon.Behaviour == data.AimedSwing
+}
+
+// isOutmatched reports whether the hero is nearly dead and its opponent has far more HP.
+func (p *planner) isOutmatched() bool {
+	opponent, left := p.target.hero, p.hero.HP+p.hero.Shield
+	return opponent != nil && left < p.hero.Stats.MaxHP/3 && opponent.HP+opponent.Shield > 2*left
+}
+
+// chooseGuardGoal defends the crystal. It prefers, in order: an enemy about to reach it, loot near it, approaching enemies, and
+// circling it.
+func (p *planner) chooseGuardGoal(loot *world.Pickup) goal {
+	const alarm, leash, round = 3 * tilemap.TileSize, 8 * tilemap.TileSize, 2 * tilemap.TileSize
+	crystal, attacker := p.w.TileMap().Crystals[0], p.nearestToCrystal.Enemy
+	switch {
+	case attacker != nil && attacker.Pos.IsWithin(crystal, alarm):
+		g := p.attackGoal(attacker, prizeWeight)
+		g.radius = min(g.radius, p.w.Mode().Waves.SightRange*3/4) // near enough to draw it off
+		return g
+	case loot != nil && (loot.Pos.IsWithin(crystal, leash) || p.w.Run.Wave.BreakTimer > 0):
+		return goal{pos: loot.Pos, weight: gatherWeight + p.healthWeightBonus()}
+	case p.nearest.Enemy != nil && p.nearest.Pos.IsWithin(crystal, leash):
+		return p.attackGoal(p.nearest.Enemy, gatherWeight)
+	case attacker != nil && p.w.Run.Wave.RemainingSpawns == 0:
+		return p.attackGoal(attacker, gatherWeight)
+	default:
+		post := fixed.TurnFraction(int32(p.w.Run.Clock), int32(4*fixed.Second)) +
+			fixed.TurnFraction(int32(p.hero.Seat), int32(p.w.Run.MaxPlayers))
+		return goal{pos: crystal.Add(post.Vec(round)), weight: gatherWeight}
+	}
+}
+
+const searchTimeout = 6 * fixed.Second
+
+type searchTask struct {
+	pos       fixed.Vec
+	remaining fixed.Ticks // until it gives up
+	isRandom  bool        // so any enemy in view replaces it
+}
+
+// searchGoal goes to where the target was last seen, then to an enemy behind a wall, or between landmarks. It finishes each task,
+// or it would oscillate where the path to one passes nearer to another.
+func (p *planner) searchGoal() goal {
+	p.search.remaining -= decisionInterval
+	switch over := p.search.remaining <= 0 || p.search.pos.IsWithin(p.from, tilemap.TileSize); {
+	case p.nearest.Enemy != nil && (over || p.search.isRandom):
+		p.search = searchTask{pos: p.nearest.Pos, remaining: searchTimeout / 2}
+	case over:
+		p.search = searchTask{pos: p.chooseSearchPos(), remaining: searchTimeout, isRandom: true}
+	}
+	return goal{pos: p.search.pos, weight: gatherWeight}
+}
+
+// chooseSearchPos is a distant teammate's position, or a random landmark.
+func (p *planner) chooseSearchPos() fixed.Vec {
+	const apart = 6 * tilemap.TileSize
+	if friend := p.teammateToFollow(); friend != nil && !friend.Pos.IsWithin(p.from, apart) {
+		return friend.Pos
+	}
+	rng := p.rng()
+	return p.w.TileMap().RandomLandmark(&rng)
+}
+
+// teammateToFollow is the nearest human teammate, or else a bot in an earlier seat, or nil.
+func (p *planner) teammateToFollow() *world.Hero {
+	w, own, friends := p.w, p.hero.Seat, p.livingTeammates()
+	if people := friends & w.HumanSeats(); people != 0 {
+		return w.NearestHero(people, p.from)
+	}
+	return w.NearestHero(friends&(own.AsSet()-1), p.from)
 }

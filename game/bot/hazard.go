@@ -6,16 +6,16 @@ import (
 	"altair/game/world"
 )
 
-// hazardMargin is the room that the bot likes to keep from a hazard's edge.
+// hazardMargin is the distance that a bot tries to keep from a hazard's edge.
 const hazardMargin = 14 * fixed.One
 
-// danger is a hazard as it will lie at one glance ahead.
+// danger is a hazard as predicted for one sample.
 type danger struct {
 	world.Hazard
 	cost int64
 }
 
-// addHazardDanger foresees a hazard at each glance, and keeps those that the hero could walk into.
+// addHazardDanger predicts a hazard for each sample, and keeps those that the hero could walk into.
 func (p *planner) addHazardDanger(hazard *world.Hazard) {
 	w := p.w
 	if hazard.Pull > 0 && hazard.Delay <= reactionDelay*w.TicksPerFrame() && hazard.Pos.IsWithin(p.from, hazard.Reach) {
@@ -28,7 +28,7 @@ func (p *planner) addHazardDanger(hazard *world.Hazard) {
 			return
 		}
 		d := danger{p.predictHazard(*hazard, max(ticks-hazard.Delay, 0)), baseCost}
-		d.Radius += hazard.Pull * fixed.Num(horizon) // ground that the pull would cost
+		d.Radius += hazard.Pull * fixed.Num(horizon) // the distance lost to the pull
 		extent := d.Radius + hazardMargin + w.Rules.Hero.Radius + p.speed*fixed.Num(2*horizon)
 		if d.Shape == world.Fan || d.Shape == world.Lane {
 			extent += d.Reach
@@ -39,23 +39,22 @@ func (p *planner) addHazardDanger(hazard *world.Hazard) {
 	}
 }
 
-// addProjectileDanger keeps the bot from where a rocket or a grenade will burst. Other bolts are too quick to dodge.
-func (p *planner) addProjectileDanger(b *world.Projectile) {
+// addProjectileDanger avoids the blast of a rocket or grenade. Other projectiles are too fast to dodge.
+func (p *planner) addProjectileDanger(shot *world.Projectile) {
 	const perHP = 6
-	w, weapon := p.w, &p.w.Rules.AimedWeapons[b.Weapon]
-	harmless := !w.AreOpponents(b.Owner, p.hero.Seat) && w.Run.FriendlyFire != data.FriendlyFireOn
-	if weapon.BlastRadius == 0 || harmless || b.Owner == p.hero.Seat && weapon.Behaviour != data.AimedGrenade || !p.canSee(b.Pos) {
+	w, weapon := p.w, &p.w.Rules.AimedWeapons[shot.Weapon]
+	harmless := !w.AreOpponents(shot.Owner, p.hero.Seat) && w.Run.FriendlyFire != data.FriendlyFireOn
+	if weapon.BlastRadius == 0 || harmless || shot.Owner == p.hero.Seat && weapon.Behaviour != data.AimedGrenade || !p.canSee(shot.Pos) {
 		return
 	}
 	for i := range p.dangers {
-		ticks := min((reactionDelay+fixed.Ticks(i+1)*sampleInterval)*w.TicksPerFrame(), b.Life)
+		ticks := min((reactionDelay+fixed.Ticks(i+1)*sampleInterval)*w.TicksPerFrame(), shot.Life)
 		explosion := world.Hazard{Shape: world.Circle, Radius: weapon.BlastRadius * 2 / 3}
-		explosion.Pos = w.Raycast(b.Pos, b.Pos.Add(b.Vel.MulDiv(int32(ticks), 1))).Pos
+		explosion.Pos = w.Raycast(shot.Pos, shot.Pos.Add(shot.Vel.MulDiv(int32(ticks), 1))).Pos
 		p.dangers[i] = append(p.dangers[i], danger{explosion, perHP * int64(weapon.Damage.Ceil())})
 	}
 }
 
-// predictHazard is a hazard after it has flown, turned or circled for a while.
 func (p *planner) predictHazard(hazard world.Hazard, ticks fixed.Ticks) world.Hazard {
 	hazard.Heading += hazard.TurnRate * fixed.Angle(ticks)
 	hazard.Pos = hazard.Pos.Add(hazard.Heading.Vec(hazard.Speed * fixed.Num(ticks)))
@@ -67,7 +66,7 @@ func (p *planner) predictHazard(hazard world.Hazard, ticks fixed.Ticks) world.Ha
 	return hazard
 }
 
-// hazardCost is the cost of being inside. What only disables is not worth a wound to escape.
+// hazardCost is the cost of being inside. It is low for a hazard with no damage, which is not worth taking a hit to avoid.
 func hazardCost(w *world.World, hazard *world.Hazard) int64 {
 	const perHP, minHP, disabling = 60, 15, 3
 	damage := hazard.Damage
@@ -101,7 +100,7 @@ func dangerCostAt(dangers []danger, pos fixed.Vec, body fixed.Num) (cost int64) 
 	return cost
 }
 
-// remainingDashLane is the lane that a dasher has still to run. Its telegraph has gone, but not the danger.
+// remainingDashLane is the rest of a dashing enemy's path, which is still dangerous after the telegraph has gone.
 func remainingDashLane(w *world.World, e *world.Enemy) world.Hazard {
 	kind := w.KindOf(e)
 	return world.Hazard{

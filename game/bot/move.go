@@ -2,24 +2,24 @@ package bot
 
 import (
 	"altair/data/fixed"
+	"altair/data/tilemap"
 	"altair/game/world"
 )
 
 const (
 	directionCount = 16
-	sampleInterval = 8 // ticks between the places that it examines along a way
+	sampleInterval = 8 // ticks between the positions sampled along a direction
 	sampleCount    = 3
 	horizon        = sampleCount * sampleInterval
-	// enemyMargin is the room that it likes to keep from an enemy, beyond touching.
+	// enemyMargin is the distance that a bot tries to keep from an enemy, beyond contact.
 	enemyMargin = 34 * fixed.One
 )
 
-// bestMove tries standing and each of the ways, and takes the cheapest.
 func (p *planner) bestMove(last world.Input) world.Input {
-	const sameDirectionBonus = 30 // what keeping to the last way is worth, so that it does not dither
+	const sameDirectionBonus = 30 // prevents jitter
 	best, lowest := world.Input{}, p.moveCost(fixed.Vec{})
 	if p.hero.IdleTicks > p.w.Rules.Presence.AFKWarning/2 {
-		lowest = 1 << 62 // any way is better than to be taken for idle
+		lowest = 1 << 62 // move, to avoid being flagged AFK
 	}
 	for i := range int32(directionCount) {
 		direction := world.Direction(i * 256 / directionCount)
@@ -34,7 +34,7 @@ func (p *planner) bestMove(last world.Input) world.Input {
 	return best
 }
 
-// moveCost is the danger along a way, the sooner the dearer, and how far it ends from the goal.
+// moveCost adds the dangers along a direction, weighting sooner ones more, to the remaining distance from the goal.
 func (p *planner) moveCost(step fixed.Vec) (cost int64) {
 	step = step.Add(p.pull)
 	for i, dangers := range p.dangers {
@@ -46,7 +46,7 @@ func (p *planner) moveCost(step fixed.Vec) (cost int64) {
 	return cost + p.teammateOverlapCost(end) + p.goal.weight*int64(max(end.Sub(p.goal.pos).ApproxLen()-p.goal.radius, 0).Floor())
 }
 
-// threatCostAt is the cost of the threats that could reach a place within so many ticks.
+// threatCostAt is the cost of the threats that could reach a position in time.
 func (p *planner) threatCostAt(pos fixed.Vec, ticks fixed.Ticks) (cost int64) {
 	for i := range p.threats {
 		t := &p.threats[i]
@@ -60,8 +60,8 @@ func (p *planner) threatCostAt(pos fixed.Vec, ticks fixed.Ticks) (cost int64) {
 	return cost
 }
 
-// teammateOverlapCost keeps a party from walking as one body, in which nobody could find their own hero. Only
-// one of two gives way, or both would step aside together: a bot to a person, else the later seat.
+// teammateOverlapCost keeps heroes apart, so that players can find their own. Only one of a pair gives way, or both would step
+// aside together: a bot to a human, or else the later seat.
 func (p *planner) teammateOverlapCost(pos fixed.Vec) (cost int64) {
 	const minSpacing, costPerPixel = 56 * fixed.One, 8
 	w, own := p.w, p.hero.Seat
@@ -71,9 +71,73 @@ func (p *planner) teammateOverlapCost(pos fixed.Vec) (cost int64) {
 			givesWay = w.Seats[own].Bot
 		}
 		friend := &w.Heroes[id]
-		if ahead := friend.Pos.Add(friend.Vel.MulDiv(int32((reactionDelay+2*sampleInterval)*w.TicksPerFrame()), 1)); givesWay && ahead.IsWithin(pos, minSpacing) {
+		if ahead := friend.Pos.Add(friend.Vel.MulDiv(int32((reactionDelay+2*sampleInterval)*w.TicksPerFrame()), 1)); givesWay &&
+			ahead.IsWithin(pos, minSpacing) {
 			cost += costPerPixel * int64((minSpacing - ahead.Sub(pos).ApproxLen()).Floor())
 		}
 	}
 	return cost
+}
+
+// crowdDensity measures the horde in each direction, well past the horizon. Without it a bot backs into the middle of a closing
+// ring, where a player would head for a gap.
+type crowdDensity struct {
+	byDirection [directionCount]int64
+	total       int64
+}
+
+func (c *crowdDensity) addEnemy(offset fixed.Vec, damage fixed.Num) {
+	const depth, directionWidth = 400 * fixed.One, 256 / directionCount
+	if nearness := depth - offset.ApproxLen(); nearness > 0 {
+		weight := int64(damage.Ceil()) * int64(nearness.Floor())
+		c.byDirection[(int32(world.DirectionOf(offset))+directionWidth/2)/directionWidth%directionCount] += weight
+		c.total += weight
+	}
+}
+
+// directionCost is how much denser than average a direction and its neighbours are. Standing still costs 0.
+func (c *crowdDensity) directionCost(direction int32) (cost int64) {
+	const weightPerCost = 40
+	for i, share := range [...]int64{1, 2, 3, 2, 1} {
+		cost += share * (c.byDirection[(direction+int32(i)+directionCount-2)%directionCount] - c.total/directionCount)
+	}
+	return cost / weightPerCost
+}
+
+func (p *planner) posAfterStep(step fixed.Vec) fixed.Vec {
+	if p.w.TileMap() == nil {
+		return p.from.Add(step)
+	}
+	return p.w.MoveBody(p.from, step)
+}
+
+// lookAheadTicks is how far ahead a direction is compared with the goal. Among walls a fast hero must look less far, or it would
+// miss its turns.
+func (p *planner) lookAheadTicks() int32 {
+	if p.w.TileMap() == nil {
+		return 2 * sampleInterval
+	}
+	return int32(min(max(tilemap.TileSize/max(p.speed, 1), fixed.Num(decisionInterval)), 2*sampleInterval))
+}
+
+// routeAroundWalls replaces a goal behind a wall with a point along the path to it.
+func (p *planner) routeAroundWalls(g goal) goal {
+	const nearEnough = tilemap.TileSize / 5
+	w := p.w
+	if w.NextWaypoint(p.from, g.pos) == g.pos || g.pos.IsWithin(p.from, g.radius) && w.HasLineOfSight(p.from, g.pos) {
+		return g
+	}
+	pos := p.from
+	for range p.lookAheadTicks() {
+		pos = w.MoveBody(pos, w.NextWaypoint(pos, g.pos).Sub(pos).WithLen(p.speed))
+	}
+	g.pos, g.radius = pos, nearEnough
+	return g
+}
+
+func (p *planner) walkingDistance(pos fixed.Vec) fixed.Num {
+	if p.w.HasLineOfSight(p.from, pos) {
+		return pos.Sub(p.from).ApproxLen()
+	}
+	return p.w.TileMap().PathDistance(p.from, pos)
 }

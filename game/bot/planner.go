@@ -6,13 +6,13 @@ import (
 	"altair/game/world"
 )
 
-// planner is what a bot has made of its view, as it expects things to stand when it can act.
+// planner is a bot's model of its view, predicted to the moment when its next decision takes effect.
 type planner struct {
 	w       *world.World
 	hero    *world.Hero
 	from    fixed.Vec // where the hero will be by then
 	speed   fixed.Num // a frame
-	pull    fixed.Vec // a frame, by what pulls it
+	pull    fixed.Vec // per frame, from hazards
 	threats []threat
 	crowd   crowdDensity
 	dangers [sampleCount][]danger
@@ -21,14 +21,12 @@ type planner struct {
 	memory
 }
 
-// memory is what a bot keeps from one look to the next, until it dies.
 type memory struct {
 	target target
 	search searchTask
 	random randomChoices
 }
 
-// threat is an enemy near enough to matter.
 type threat struct {
 	pos          fixed.Vec
 	speed        fixed.Num // a frame
@@ -36,7 +34,6 @@ type threat struct {
 	damage       int64
 }
 
-// scanWorld takes the view in afresh, and ends by choosing the goal.
 func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
 	p.w, p.hero, p.from, p.speed = w, h, from, w.MoveSpeedPerTick(h)*fixed.Num(w.TicksPerFrame())
 	p.threats, p.crowd, p.candidates, p.pull = p.threats[:0], crowdDensity{}, candidates{}, fixed.Vec{}
@@ -64,7 +61,7 @@ func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
 	p.goal = p.routeAroundWalls(p.chooseGoal())
 }
 
-// isOnScreen reports whether a place is on the player's screen, and lit.
+// isOnScreen reports whether a position is in view, and not in darkness.
 func (p *planner) isOnScreen(pos fixed.Vec) bool {
 	return p.w.IsInView(p.hero, pos, 0) && (!p.w.Run.Modifiers.Darkness || pos.IsWithin(p.hero.Pos, p.w.Rules.Duel.DarkSight))
 }
@@ -74,7 +71,6 @@ func (p *planner) canSee(pos fixed.Vec) bool {
 	return p.isOnScreen(pos) && p.w.HasLineOfSight(p.hero.Pos, pos)
 }
 
-// livingTeammates is the hero's teammates who are on their feet.
 func (p *planner) livingTeammates() world.SeatSet {
 	return p.w.LivingSeats() & p.w.TeamSeats(p.hero.Seat) &^ p.hero.Seat.AsSet()
 }
@@ -92,7 +88,7 @@ func (p *planner) scanEnemy(e *world.Enemy) {
 	if !p.w.HasLineOfSight(p.from, e.Pos) {
 		return
 	}
-	if p.w.TileMap() == nil { // indoors, the thinnest part of a horde is a wall
+	if p.w.TileMap() == nil { // among walls, the emptiest direction would be a wall
 		p.crowd.addEnemy(e.Pos.Sub(p.from), kind.Damage)
 	}
 	if kind.Damage == 0 || e.StunTimer >= reactionDelay+horizon || !e.Pos.IsWithin(p.from, threatRange) {
@@ -117,9 +113,117 @@ func (p *planner) predictThreat(e *world.Enemy) threat {
 	return t
 }
 
-// posAfter is where a threat will be if it makes for a place.
 func (t *threat) posAfter(ticks fixed.Ticks, toward fixed.Vec) fixed.Vec {
 	direction := toward.Sub(t.pos)
 	distance := direction.ApproxLen()
 	return t.pos.Add(direction.MulDiv(int32(min(t.speed*fixed.Num(ticks), distance)), int32(distance)))
+}
+
+type nearestEnemy struct {
+	*world.Enemy
+	distanceSquared int64
+}
+
+func (n *nearestEnemy) keepIfNearer(e *world.Enemy, distanceSquared int64) {
+	if n.Enemy == nil || distanceSquared < n.distanceSquared {
+		*n = nearestEnemy{e, distanceSquared}
+	}
+}
+
+// candidates are the enemies that a bot might attack.
+type candidates struct {
+	nearest          nearestEnemy
+	boss             nearestEnemy
+	phylactery       nearestEnemy // of a boss
+	caster           nearestEnemy // a ranged enemy, or the phylactery that protects one
+	prop             nearestEnemy
+	nearestToCrystal nearestEnemy
+}
+
+func (p *planner) addTargetCandidate(e *world.Enemy, kind *data.Enemy) {
+	distanceSquared := e.Pos.Sub(p.from).LenSquared()
+	switch {
+	case kind.Role == data.Prop:
+		p.prop.keepIfNearer(e, distanceSquared)
+		return
+	case kind.IsBoss():
+		p.boss.keepIfNearer(e, distanceSquared)
+	case kind.Role == data.Phylactery && p.isBossPhylactery(e):
+		p.phylactery.keepIfNearer(e, distanceSquared)
+	case kind.Role == data.Phylactery, kind.Movement == data.Skirmish && e.ProtectedTimer == 0:
+		p.caster.keepIfNearer(e, distanceSquared)
+	}
+	p.nearest.keepIfNearer(e, distanceSquared)
+	if p.w.Mode().HasCrystal() {
+		p.nearestToCrystal.keepIfNearer(e, e.Pos.Sub(p.w.TileMap().Crystals[0]).LenSquared())
+	}
+}
+
+func (p *planner) isBossPhylactery(phylactery *world.Enemy) bool {
+	master := p.w.Enemy(phylactery.Master)
+	return master != nil && p.w.KindOf(master).IsBoss()
+}
+
+// aimPoint is the goal's enemy, unless another is very close.
+func (p *planner) aimPoint() (at fixed.Vec, inSight bool) {
+	const urgentRange = 70 * fixed.One
+	e := p.nearest.Enemy
+	if p.goal.enemy != nil && (e == nil || !e.Pos.IsWithin(p.from, urgentRange)) {
+		e = p.goal.enemy
+	}
+	if e == nil {
+		return fixed.Vec{}, false
+	}
+	return p.predictThreat(e).pos.Add(e.Pos).MulDiv(1, 2), true
+}
+
+// fightingDistance is how near a hero must be for all its weapons to reach.
+func fightingDistance(w *world.World, h *world.Hero) fixed.Num {
+	const nearest, farthest = 70 * fixed.One, 170 * fixed.One
+	distance := farthest
+	for _, weapon := range h.Weapons() {
+		if weapon.Level > 0 {
+			distance = min(distance, w.Rules.AutoWeapons[weapon.ID].Reach.Mul(h.Stats.Area).MulDiv(9, 10))
+		}
+	}
+	return max(distance, nearest)
+}
+
+// canBreakProps reports whether a hero has a weapon that it can aim at a prop. Self-aiming and triggered weapons ignore props.
+func canBreakProps(w *world.World, h *world.Hero) bool {
+	for _, weapon := range h.Weapons() {
+		if row := &w.Rules.AutoWeapons[weapon.ID]; weapon.Level > 0 && row.TriggerRange == 0 && row.Behaviour != data.Beam {
+			return true
+		}
+	}
+	return false
+}
+
+// randomChoices are kept for about a second, so that inputs stay steady.
+type randomChoices struct {
+	remaining  fixed.Ticks
+	strafeSide int32           // 1 or -1: the way that it strafes
+	aimError   world.Direction // of its aim
+	leadShare  fixed.Num       // the share of a projectile's flight time that it leads by
+}
+
+// rng is independent of the rules' RNGs.
+func (p *planner) rng() fixed.RNG {
+	const botPurpose = 255
+	return fixed.NewRNG(p.w.Run.Seed, botPurpose, p.w.Run.Clock, uint32(p.hero.Seat))
+}
+
+func (r *randomChoices) update(rng fixed.RNG) {
+	const maxAimError, keepsSide = 2, fixed.One / 3
+	if r.remaining -= decisionInterval; r.remaining > 0 {
+		return
+	}
+	r.remaining = fixed.Ticks(rng.IntBetween(int32(fixed.Second/2), int32(3*fixed.Second/2)))
+	r.aimError = world.Direction(rng.IntBetween(-maxAimError, maxAimError))
+	r.leadShare = rng.NumBetween(fixed.One/3, fixed.One)
+	if r.strafeSide == 0 {
+		r.strafeSide = 2*rng.IntN(2) - 1
+	} else if !rng.Chance(keepsSide) {
+		r.strafeSide = -r.strafeSide
+	}
 }

@@ -9,8 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// Simulation is a run that bots play by themselves, with no session: for simulating, measuring, testing
-// and showing behind the title.
+// Simulation is a run that bots play with no session: for the sim command, benchmarks, tests and the title screen.
 type Simulation struct {
 	World *world.World
 	Bots  []Bot // by seat
@@ -18,13 +17,11 @@ type Simulation struct {
 	frame world.Frame
 }
 
-// Player is who sits in one seat of a match.
 type Player struct {
 	Class    data.ClassID
 	Upgrades [data.MaxUpgrades]uint8
 }
 
-// NewSimulation seats the party and begins the run.
 func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) (*Simulation, error) {
 	if len(party) < 1 || len(party) > int(settings.MaxPlayers) {
 		return nil, fmt.Errorf("a party of %d does not fit a game for 1 to %d", len(party), settings.MaxPlayers)
@@ -34,7 +31,8 @@ func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) 
 	}
 	s := &Simulation{World: world.New(rules, settings), Bots: make([]Bot, len(party))}
 	for i, member := range party {
-		player := world.Player{Key: world.Key{byte(i + 1)}, Class: member.Class, Upgrades: world.Upgrades{UpgradeLevels: member.Upgrades}, Bot: true}
+		player := world.Player{Key: world.Key{byte(i + 1)}, Class: member.Class,
+			Upgrades: world.Upgrades{UpgradeLevels: member.Upgrades}, Bot: true}
 		copy(player.Name[:], fmt.Sprintf("Bot %d", i+1))
 		if err := player.Check(rules); err != nil {
 			return nil, err
@@ -46,7 +44,7 @@ func NewSimulation(rules *data.Rules, settings world.Settings, party ...Player) 
 	return s, nil
 }
 
-// NextFrame is the bots' next frame, which is good until the next call.
+// NextFrame is valid until the next call.
 func (s *Simulation) NextFrame() *world.Frame {
 	s.frame.Commands = s.frame.Commands[:0]
 	for id := range world.SeatID(len(s.Bots)) {
@@ -59,8 +57,7 @@ func (s *Simulation) NextFrame() *world.Frame {
 	return &s.frame
 }
 
-// Step plays one frame.
 func (s *Simulation) Step() { game.Step(s.World, s.NextFrame()) }
 
-// FillHorde fills the horde up to a size, whatever the director would allow.
+// FillHorde spawns enemies up to a count, ignoring the director's budget.
 func (s *Simulation) FillHorde(size int32) { director.FillHorde(s.World, size) }

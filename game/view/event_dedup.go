@@ -8,10 +8,10 @@ import (
 )
 
 const (
-	// duplicateWindow is how much later a replay may put an event, and it still be the same one. It is less
-	// than the pulse of any weapon.
+	// duplicateWindow is how far a rollback may delay an event that still counts as the same. It is less than any weapon's tick
+	// interval.
 	duplicateWindow = fixed.Second / 8
-	// keyRetention is how long a key is kept, and the drift of what happens to a thing only once.
+	// keyRetention is how long a key is kept. It is also the window for events that happen only once to an entity.
 	keyRetention = 2 * fixed.Second
 	// maxPendingEvents bounds the events that wait for a window which is stuck, or does not exist.
 	maxPendingEvents = 4096
@@ -24,7 +24,7 @@ type EventDedup struct {
 	seen    map[world.EventKey]fixed.Ticks
 }
 
-// AddPredicted takes the events of a guessed tick, apart from those that must be certain.
+// AddPredicted adds a predicted tick's events, except those that need confirmation.
 func (d *EventDedup) AddPredicted(w *world.World) {
 	for i := range w.Events {
 		if event := &w.Events[i]; !event.Kind.NeedsConfirmation() && d.markIfNew(event) {
@@ -33,7 +33,7 @@ func (d *EventDedup) AddPredicted(w *world.World) {
 	}
 }
 
-// AddConfirmed takes the events of a confirmed tick: the certain ones, and any that no guess foresaw.
+// AddConfirmed adds a confirmed tick's events: those that need confirmation, and any that were not predicted.
 func (d *EventDedup) AddConfirmed(w *world.World) {
 	for i := range w.Events {
 		if event := &w.Events[i]; event.Kind.NeedsConfirmation() || d.markIfNew(event) {

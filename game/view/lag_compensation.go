@@ -8,24 +8,22 @@ import (
 	"altair/game/world"
 )
 
-// The lag falls a tick at a time, once the link has done with two less for a while.
+// The lag drops a tick at a time, once it has been at least two ticks too long for a while.
 const lagReduceDelay, lagReduceInterval = 4 * fixed.Second, fixed.Second / 2
 
-// LagCompensator shows other machines' heroes where they really were, a little while ago, instead of where
-// they are guessed to be. Where players shoot each other, a wrong guess would be a miss. The zero
-// value shows the present.
+// LagCompensator shows remote heroes at their confirmed past positions instead of their predicted ones, since a misprediction
+// would make a shot miss. The zero value shows the present.
 type LagCompensator struct {
 	Lag          fixed.Ticks // of game time
-	surplusTicks fixed.Ticks // for how long less would have done
+	surplusTicks fixed.Ticks // for how long the lag has been more than needed
 }
 
-// NeedsLagCompensation reports whether players shoot each other in this world now.
 func NeedsLagCompensation(w *world.World) bool {
 	return w.InRun() && w.Mode().HasOpponents() && w.Mode().HasAimedWeapons()
 }
 
-// Tick keeps the lag just long enough to reach confirmed ticks between one packet and the next. It
-// must be steady, since a bolt is judged for all its flight by the lag that it was fired with.
+// Tick keeps the lag just long enough to reach confirmed ticks between packets. It must be steady, since a projectile is tested
+// for its whole flight with the lag that it was fired with.
 func (c *LagCompensator) Tick(predicted, confirmed *world.World) {
 	switch depth := min(predicted.Run.Clock-confirmed.Run.Clock, world.MaxLagTicks); {
 	case !NeedsLagCompensation(predicted) || !NeedsLagCompensation(confirmed):
@@ -39,8 +37,8 @@ func (c *LagCompensator) Tick(predicted, confirmed *world.World) {
 	}
 }
 
-// RewindRemotePlayers rewrites a copy of a predicted world, so that these seats' heroes and bolts are the confirmed
-// ones, taken back to the moment shown. A hero stands where the rules will test a shot against it.
+// RewindRemotePlayers edits a copy of a predicted world. It replaces these seats' heroes and projectiles with the confirmed ones,
+// rewound by the lag, so that a hero is drawn where the rules will test a shot against it.
 func (c LagCompensator) RewindRemotePlayers(shown, confirmed *world.World, others world.SeatSet) {
 	if c.Lag == 0 || !NeedsLagCompensation(shown) || !NeedsLagCompensation(confirmed) {
 		return
@@ -48,7 +46,7 @@ func (c LagCompensator) RewindRemotePlayers(shown, confirmed *world.World, other
 	for id := range others.All() {
 		predictedHero, hero := &shown.Heroes[id], confirmed.Heroes[id]
 		if hero.Alive() && predictedHero.State != world.NoHero {
-			// This machine's own hits show at once, but only the host's word kills.
+			// Local hits show at once, but a kill waits for the host.
 			hero.Pos, hero.PosHistory = shown.PastPos(predictedHero, c.Lag), predictedHero.PosHistory
 			hero.HP, hero.Shield = max(predictedHero.HP, 1), predictedHero.Shield
 		}
@@ -65,7 +63,6 @@ func (c LagCompensator) RewindRemotePlayers(shown, confirmed *world.World, other
 	slices.SortFunc(shown.Projectiles, func(a, b world.Projectile) int { return cmp.Compare(a.ID, b.ID) })
 }
 
-// RemoveProjectiles takes these seats' bolts out of a world that is only a guess.
 func RemoveProjectiles(w *world.World, owners world.SeatSet) {
 	w.Projectiles = slices.DeleteFunc(w.Projectiles, func(b world.Projectile) bool { return owners.Has(b.Owner) })
 }

@@ -39,8 +39,8 @@ func TestEventsAreShownOnceAndOnlySomeWaitForConfirmation(t *testing.T) {
 	}
 	got := [...]int{
 		happen(100, dedup.AddPredicted), // the hit
-		happen(102, dedup.AddPredicted), // a replay moves it a little
-		happen(130, dedup.AddPredicted), // the next pulse
+		happen(102, dedup.AddPredicted), // a rollback moves it a little
+		happen(130, dedup.AddPredicted), // the weapon's next hit
 		happen(102, dedup.AddConfirmed), // the fall
 	}
 	if want := [...]int{1, 0, 1, 1}; got != want {

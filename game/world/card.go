@@ -8,19 +8,17 @@ import (
 // Offer is a hero's level-up cards.
 type Offer struct {
 	Pending int32 // level-ups still to be chosen, this one included
-	// Serial counts the hands dealt. A choice quotes it, so that a late one cannot hit the next hand.
+	// Serial counts the hands dealt. A card command includes it, so that a late one cannot apply to the next hand.
 	Serial        uint32
 	Cards         [data.MaxCards]Card
 	AutoPickTimer fixed.Ticks // until a card is picked for the player
-	RerollsUsed   int32       // used
-	BanishesUsed  int32       // used
+	RerollsUsed   int32
+	BanishesUsed  int32
 	Banished      [8]Card
 }
 
-// IsOpen reports whether there are cards to choose from.
 func (o *Offer) IsOpen() bool { return o.Cards[0].Kind != NoCard }
 
-// Hand is the cards on offer.
 func (o *Offer) Hand() []Card {
 	count := 0
 	for count < len(o.Cards) && o.Cards[count].Kind != NoCard {
@@ -68,11 +66,15 @@ func (h *Hero) BanishesLeft() int32 {
 
 // CompletesEvolution reports whether a card is a passive that evolves a weapon which the hero holds.
 func (w *World) CompletesEvolution(h *Hero, card Card) bool {
+	return card.Kind == PassiveCard && w.LevelOfWeaponEvolvedBy(h, card.Passive) > 0
+}
+
+// LevelOfWeaponEvolvedBy is 0 if the hero holds no weapon that the passive evolves.
+func (w *World) LevelOfWeaponEvolvedBy(h *Hero, passive data.PassiveID) uint8 {
 	for _, weapon := range h.Weapons() {
-		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil &&
-			card == (Card{Kind: PassiveCard, Passive: evolution.EvolvesWith.ID}) {
-			return true
+		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil && evolution.EvolvesWith.ID == passive {
+			return weapon.Level
 		}
 	}
-	return false
+	return 0
 }

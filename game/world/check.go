@@ -5,16 +5,17 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 )
 
 // maxRunDuration is a warm-up, a time limit and overtime, each at its most.
 const maxRunDuration = 3 * fixed.Hour
 
-// enumLimits makes sure that no value from a peer can index past a table. It goes by type, so that a
-// new field is covered without a line here.
+// enumLimits stops a value from a peer from indexing past a table. It works by type, so new fields are covered automatically.
 type enumLimits map[reflect.Type]int
 
 func newEnumLimits(rules *data.Rules) enumLimits {
@@ -78,10 +79,22 @@ func (w *World) check() error {
 	if w.Tick < 0 || w.Run.Clock < 0 || w.Run.Clock > maxRunDuration {
 		return errors.New("a clock is negative, or past the end of any run")
 	}
-	if !isSortedByID(w.Enemies) || !isSortedByID(w.Shots) || !isSortedByID(w.Hazards) || !isSortedByID(w.Pickups) || !isSortedByID(w.Projectiles) {
+	if !isSortedByID(w.Enemies) || !isSortedByID(w.Shots) || !isSortedByID(w.Hazards) || !isSortedByID(w.Pickups) ||
+		!isSortedByID(w.Projectiles) {
 		return errors.New("IDs are out of order")
 	}
-	return cmp.Or(w.checkSeats(), w.checkDisplaced(), w.checkBossFights(), w.checkResults(), w.checkRun(), w.Settings.Check(w.Rules))
+	if slices.ContainsFunc(w.Displaced, func(d DisplacedHero) bool { return !w.hasValidLevel(&d.Hero) || !w.hasValidPassives(&d.Hero) }) {
+		return errors.New("a displaced hero has a wrong level or passive")
+	}
+	hasBadPhase := func(f BossFight) bool { return f.Boss != 0 && int(f.Phase) >= len(w.Rules.Enemies[f.Kind].Phases) }
+	if slices.ContainsFunc(w.Run.BossFights[:], hasBadPhase) {
+		return errors.New("a boss is in a phase that it does not have")
+	}
+	return cmp.Or(w.checkSeats(), w.checkResults(), w.checkRun(), w.Settings.Check(w.Rules))
+}
+
+func (w *World) hasValidLevel(h *Hero) bool {
+	return h.Level >= 1 && h.Level <= w.Rules.Hero.Levels.Max
 }
 
 func (w *World) checkRun() error {
@@ -108,7 +121,7 @@ func (w *World) checkSeats() error {
 		if int(seat.Signals.Chat) >= len(w.Rules.QuickChat.Messages) {
 			return fmt.Errorf("seat %d says a message that does not exist", id+1)
 		}
-		if hero.State != NoHero && (hero.Seat != id || hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max) {
+		if hero.State != NoHero && (hero.Seat != id || !w.hasValidLevel(hero)) {
 			return fmt.Errorf("the hero of seat %d has a wrong seat or level", id+1)
 		}
 		if !w.hasValidPassives(hero) {
@@ -118,16 +131,7 @@ func (w *World) checkSeats() error {
 	return nil
 }
 
-func (w *World) checkDisplaced() error {
-	for i := range w.Displaced {
-		if hero := &w.Displaced[i].Hero; hero.Level < 1 || hero.Level > w.Rules.Hero.Levels.Max || !w.hasValidPassives(hero) {
-			return errors.New("a displaced hero has a wrong level or passive")
-		}
-	}
-	return nil
-}
-
-// hasValidPassives lets a bot or a card's face look a level up in its row.
+// hasValidPassives checks that each held or offered level exists in the passive's row.
 func (w *World) hasValidPassives(h *Hero) bool {
 	for _, held := range h.Passives {
 		if int(held.Level) > len(w.Rules.Passives[held.ID].Levels) {
@@ -153,11 +157,40 @@ func (w *World) checkResults() error {
 	return nil
 }
 
-func (w *World) checkBossFights() error {
-	for _, fight := range w.Run.BossFights {
-		if fight.Boss != 0 && int(fight.Phase) >= len(w.Rules.Enemies[fight.Kind].Phases) {
-			return errors.New("a boss is in a phase that it does not have")
-		}
+// Check refuses a player whose name, class or upgrades the game could not have given them.
+func (p *Player) Check(rules *data.Rules) error {
+	if !p.Name.isDisplayable() {
+		return msg.ID("rules.name_not_displayable")
+	}
+	if int(p.Class) >= len(rules.Classes) {
+		return msg.ID("rules.unknown_class")
+	}
+	if p.Upgrades != p.ClampedToShop(rules) {
+		return msg.ID("rules.upgrade_too_high")
+	}
+	return nil
+}
+
+// Check refuses settings that the rules cannot run.
+func (s *Settings) Check(rules *data.Rules) error {
+	if int(s.Mode) >= len(rules.Modes) || int(s.Map) >= len(rules.Maps) || int(s.Tier) >= len(rules.Tiers) ||
+		s.Visibility > Private || s.DropIn > DropInAnyTime {
+		return msg.ID("rules.unknown_choice")
+	}
+	if err := s.MatchRules.Check(); err != nil {
+		return err
+	}
+	switch mode, gameMap := &rules.Modes[s.Mode], &rules.Maps[s.Map]; {
+	case s.Title != (Name{}) && !s.Title.isDisplayable():
+		return msg.ID("rules.name_not_displayable")
+	case s.MaxPlayers < mode.MinPlayers || s.MaxPlayers > mode.MaxPlayers:
+		return msg.New("rules.player_count", msg.Content(mode.Name), mode.MinPlayers, mode.MaxPlayers)
+	case !gameMap.Supports(mode):
+		return msg.New(gameMap.MissingFeature(mode).Message, msg.Content(mode.Name), msg.Content(gameMap.Name))
+	case s.AutoStartPlayers > s.MaxPlayers:
+		return msg.New("rules.auto_start_too_high", s.MaxPlayers, s.AutoStartPlayers)
+	case s.StartAt < 0 || s.StartAt > s.TimeLimit || s.StartAt == s.TimeLimit+mode.Overtime:
+		return msg.New("rules.start_too_late", msg.Content(mode.Name), s.TimeLimit.String())
 	}
 	return nil
 }

@@ -8,8 +8,7 @@ import (
 // TileMap is the run's walls, or nil on open land.
 func (w *World) TileMap() *tilemap.Map { return w.Rules.Maps[w.Run.Map].TileMap }
 
-// MoveBody is where a body ends up after a step. Every body moves through it, so it is the one place
-// that knows what is solid.
+// MoveBody is where a body ends up after a step. All movement goes through it, so only it needs to know what is solid.
 func (w *World) MoveBody(from, step fixed.Vec) fixed.Vec {
 	gameMap := &w.Rules.Maps[w.Run.Map]
 	if gameMap.TileMap != nil {
@@ -20,15 +19,12 @@ func (w *World) MoveBody(from, step fixed.Vec) fixed.Vec {
 	return fixed.Vec{X: min(max(to.X, -edge), edge), Y: min(max(to.Y, -edge), edge)}
 }
 
-// NearestFreePos is the nearest place to this one where a body may stand.
 func (w *World) NearestFreePos(pos fixed.Vec) fixed.Vec { return w.MoveBody(pos, fixed.Vec{}) }
 
-// HasLineOfSight reports whether no wall stands between two places.
 func (w *World) HasLineOfSight(from, to fixed.Vec) bool {
 	return w.TileMap() == nil || w.TileMap().HasLineOfSight(from, to)
 }
 
-// NextWaypoint is the place to walk toward next, in order to reach a goal.
 func (w *World) NextWaypoint(from, goal fixed.Vec) fixed.Vec {
 	if w.TileMap() == nil {
 		return goal

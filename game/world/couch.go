@@ -6,7 +6,6 @@ import (
 	"altair/data/msg"
 )
 
-// MaxLocalPlayers is how many players may share one machine.
 const MaxLocalPlayers = 4
 
 // Why a machine may not add another player.
@@ -17,8 +16,8 @@ const (
 	ErrPlayerTaken msg.ID = "rules.player_taken"
 )
 
-// CheckCanAddLocalPlayer says why a machine that is in the session may not seat another player, or is nil. The
-// lock is not against someone whose seat is kept.
+// CheckCanAddLocalPlayer says why a machine in the session may not add another player, or is nil. The lock does not apply to a
+// player whose seat is kept.
 func (l *Lobby) CheckCanAddLocalPlayer(machine, player Key) error {
 	own := l.seatHeldBy(player)
 	_, hasRoom := l.SeatFor(player)
@@ -41,8 +40,7 @@ type CouchView struct {
 	Zoom   fixed.Num // how many times wider than one player's view; 0 if there is nobody to show
 }
 
-// SharedViewSeats is the heroes on the map that share a machine's view. Where players fight each other there
-// are none, since each has a part of the screen.
+// SharedViewSeats is the heroes on the map that share a machine's view. With a split screen there are none.
 func (w *World) SharedViewSeats(machine Key) SeatSet {
 	if machine == (Key{}) || w.Mode().SplitScreen {
 		return 0
@@ -50,7 +48,6 @@ func (w *World) SharedViewSeats(machine Key) SeatSet {
 	return w.SeatsOf(machine) & w.SeatsOnMap()
 }
 
-// CouchView is a machine's shared view now.
 func (w *World) CouchView(machine Key) CouchView {
 	positions := make([]fixed.Vec, 0, data.MaxSeats)
 	for id := range w.SharedViewSeats(machine).All() {
@@ -59,7 +56,7 @@ func (w *World) CouchView(machine Key) CouchView {
 	return ViewContaining(&w.Rules.Camera.Couch, positions)
 }
 
-// ViewContaining is the view that holds these places: it widens with the distance between the furthest two.
+// ViewContaining is the view that holds these positions. It widens with the distance between the furthest two.
 func ViewContaining(rules *data.Couch, positions []fixed.Vec) CouchView {
 	if len(positions) == 0 {
 		return CouchView{}
@@ -78,7 +75,7 @@ func ViewContaining(rules *data.Couch, positions []fixed.Vec) CouchView {
 	}
 }
 
-// UpdateSharedViews notes each couch's view in its heroes, since Sees is asked for every enemy.
+// UpdateSharedViews caches each machine's shared view in its heroes, since IsInView is called for every enemy.
 func (w *World) UpdateSharedViews() {
 	for id := range AllSeats.All() {
 		h, machine := &w.Heroes[id], w.Seats[id].Machine
@@ -96,8 +93,8 @@ func (w *World) ViewOf(h *Hero) CouchView {
 	return h.SharedView
 }
 
-// ApplyTether is what is left of a hero's step once its couch has held it back. The part that leads away
-// from a partner fades to nothing at the widest view, and one who is well past that is drawn in.
+// ApplyTether limits a hero's step, to keep it in the shared view. Movement away from a partner fades to nothing at the widest
+// view, and a hero well past that is pulled back.
 func (w *World) ApplyTether(h *Hero, step fixed.Vec) fixed.Vec {
 	if h.SharedView.Zoom == 0 {
 		return step
@@ -117,7 +114,7 @@ func (w *World) ApplyTether(h *Hero, step fixed.Vec) fixed.Vec {
 	return step
 }
 
-// inverseLerp is how far a figure lies from one end (0) to the other (1).
+// inverseLerp is how far a value lies between from (0) and to (1), clamped.
 func inverseLerp(value, from, to fixed.Num) fixed.Num {
 	return min(max(value-from, 0).Div(max(to-from, 1)), fixed.One)
 }

@@ -5,7 +5,7 @@ import (
 	"altair/data/fixed"
 )
 
-// Enemy is one of the horde, a boss, or anything else that a hero can hit.
+// Enemy is a horde enemy, a boss, or anything else that a hero can hit.
 type Enemy struct {
 	Entity
 	Kind      data.EnemyID
@@ -15,7 +15,7 @@ type Enemy struct {
 	HP        fixed.Num
 	MaxHP     fixed.Num
 	Speed     fixed.Num // a tick
-	Knockback fixed.Vec // knockback still to be travelled
+	Knockback fixed.Vec // the distance still to travel
 
 	Action         EnemyAction
 	Timer          fixed.Ticks   // until the action ends
@@ -25,7 +25,7 @@ type Enemy struct {
 	TargetRotation uint8       // counts the attacks that go round the party
 	PairRotation   uint8       // and those that go round it two at a time
 	Faded          bool        // it can neither touch nor be touched
-	Hidden         bool        // it lurks, until it is near or hurt
+	Hidden         bool        // invisible until it is near or hurt
 	ProtectedTimer fixed.Ticks // a phylactery renews this for as long as it stands
 
 	StunTimer     fixed.Ticks
@@ -41,14 +41,14 @@ type Enemy struct {
 	RecentHits RecentHits
 	Killer     SeatID
 
-	AlertTimer  uint8 // among walls: the ticks for which it still chases a hero that it has lost sight of
-	PatrolPoint uint8 // of its patrol, that it walks to
+	AlertTimer  uint8 // PatrolAI and SiegeAI: ticks left to chase a hero that is out of sight
+	PatrolPoint uint8 // the next waypoint
 }
 
 // AlertDuration is how long an enemy remembers a hero.
 const AlertDuration = uint8(3 * fixed.Second)
 
-// Poison hurts once a pulse. It is all zero when there is none.
+// Poison deals damage once per poison interval. It is all zero when there is none.
 type Poison struct {
 	Damage    fixed.Num
 	Remaining fixed.Ticks
@@ -57,7 +57,6 @@ type Poison struct {
 	Round     uint8 // of a contagion, while one is spreading
 }
 
-// EnemyAction is what an enemy is doing.
 type EnemyAction uint8
 
 const (
@@ -65,11 +64,11 @@ const (
 	WindingUp
 	Striking
 	Recovering
-	Dying // killed, and staggering harmlessly for a moment
+	Dying // killed, but shown for a moment longer
 	Gone
 )
 
-// Alive is false from the killing blow on.
+// Alive is false from the killing hit on.
 func (e *Enemy) Alive() bool { return e.Action < Dying }
 
 // IsTangible reports whether the enemy can touch and be touched.
@@ -82,10 +81,9 @@ type Mark struct {
 	XP        fixed.Num // factor
 }
 
-// KindOf is an enemy's row in the rules.
 func (w *World) KindOf(e *Enemy) *data.Enemy { return &w.Rules.Enemies[e.Kind] }
 
-// TotalSlow is the share of its speed that an enemy has lost. All slows together have a limit.
+// TotalSlow is the share of its speed that an enemy has lost, up to the rules' limit.
 func (w *World) TotalSlow(e *Enemy) fixed.Num {
 	return min(e.Slow+e.FieldSlow, w.Rules.Director.MaxSlow)
 }
@@ -104,4 +102,82 @@ func (w *World) HordeCount() int32 {
 // RemainingEnemyCapacity is how many more enemies fit under the party's cap. It is negative while the cap eases down.
 func (w *World) RemainingEnemyCapacity() int32 {
 	return w.Rules.MaxEnemies(w.Mode()).At(w.Run.Party.Size).Floor() - w.HordeCount()
+}
+
+// RecentHits stops a shot that overlaps an enemy for many ticks, such as an orb, from hitting it on each. Each hero's weapons have
+// separate entries, so they stack in full.
+type RecentHits [6]RecentHit
+
+type RecentHit struct {
+	Owner  SeatID
+	Weapon data.AutoWeaponID
+	Until  fixed.Ticks
+}
+
+// TryHit reports whether a shot may hit now, and if so starts the cooldown for all shots of its weapon. If every entry is in use,
+// the shot must wait.
+func (r *RecentHits) TryHit(s *Shot, now, interval fixed.Ticks) bool {
+	var free *RecentHit
+	for i := range r {
+		switch hit := &r[i]; {
+		case hit.Until <= now:
+			free = hit
+		case hit.Owner == s.Owner && hit.Weapon == s.Weapon:
+			return false
+		}
+	}
+	if free != nil {
+		*free = RecentHit{Owner: s.Owner, Weapon: s.Weapon, Until: now + interval}
+	}
+	return free != nil
+}
+
+type BossFight struct {
+	Boss           ID // 0 if this fight has not begun
+	Kind           data.EnemyID
+	StartTick      fixed.Ticks
+	EndTick        fixed.Ticks
+	Won            bool
+	Phase          uint8
+	PhaseStartTick fixed.Ticks
+	OpeningUsed    bool  // the phase's opening attack has begun
+	HPMilestones   int32 // reported to the match feed so far
+	Cooldowns      [data.MaxBossAttacks]fixed.Ticks
+	Shield         fixed.Num
+	TicksSinceHit  fixed.Ticks
+	DamageByType   [len(data.DamageTypeNames)]fixed.Num // since it last adapted
+	Adapted        bool
+	Resists        data.DamageType
+	Phylacteries   [data.MaxPhylacteries]Phylactery
+	// Threat is each seat's damage to the boss, in slices of the aggro window.
+	Threat [data.MaxSeats][5]fixed.Num
+}
+
+type Phylactery struct {
+	ID          ID // 0 while it is broken
+	Respawns    int32
+	BrokenTicks fixed.Ticks // how long it has been broken
+}
+
+func (f *BossFight) IsActive() bool { return f.Boss != 0 && !f.Won }
+
+// BossFightOf is the fight of a boss, and nil for any other enemy.
+func (w *World) BossFightOf(e *Enemy) *BossFight {
+	for i := range w.Run.BossFights {
+		if w.Run.BossFights[i].Boss == e.ID {
+			return &w.Run.BossFights[i]
+		}
+	}
+	return nil
+}
+
+func (w *World) BossPhase(f *BossFight) *data.Phase { return &w.Rules.Enemies[f.Kind].Phases[f.Phase] }
+
+func (w *World) AnyBossPhase(predicate func(*data.Phase) bool) bool {
+	for i := range w.Run.BossFights {
+		if fight := &w.Run.BossFights[i]; fight.IsActive() && predicate(w.BossPhase(fight)) {
+			return true
+		}
+	}
+	return false
 }

@@ -4,11 +4,12 @@ import (
 	"math"
 	"sort"
 
+	"altair/data"
 	"altair/data/fixed"
 )
 
-// ID names an enemy, shot, hazard or pickup among its kind. It derives from the tick, so that one
-// wrong guess does not renumber all that comes later. 0 is none.
+// ID identifies an entity among those of its type. It derives from the tick, so that one misprediction does not renumber
+// everything after it. 0 is none.
 type ID uint32
 
 // Entity is what enemies, shots, hazards and pickups share. Each slice of them is in order of ID.
@@ -24,7 +25,7 @@ type entity[T any] interface {
 	entity() *Entity
 }
 
-// AddEnemy returns the enemy as added, with its ID, or nil if the world is full. So do its siblings.
+// AddEnemy returns the added enemy, with its ID, or nil if the world is full. The other Add methods do the same.
 func (w *World) AddEnemy(e Enemy) *Enemy { return addEntity(&w.Enemies, e, w.tickBaseID()) }
 
 func (w *World) AddShot(s Shot) *Shot {
@@ -39,8 +40,8 @@ func (w *World) AddHazard(h Hazard) *Hazard {
 
 func (w *World) AddPickup(p Pickup) *Pickup { return addEntity(&w.Pickups, p, w.tickBaseID()) }
 
-// AddProjectile gives each seat its own part of the tick's IDs, so that a shot which a guest did not foresee
-// does not renumber its own.
+// AddProjectile gives each seat its own range of the tick's IDs, so that an unpredicted remote shot does not renumber a guest's
+// own.
 func (w *World) AddProjectile(p Projectile) *Projectile {
 	p.TotalLife = p.Life
 	return addEntity(&w.Projectiles, p, w.tickBaseID()+ID(p.Owner)<<5)
@@ -62,7 +63,7 @@ func addEntity[T any, E entity[T]](items *[]T, item T, baseID ID) *T {
 	return added
 }
 
-// Enemy finds an enemy by its ID, or returns nil. So do its siblings.
+// Enemy finds an enemy by its ID, or returns nil. The methods below do the same.
 func (s *State) Enemy(id ID) *Enemy { return findEntity(s.Enemies, id) }
 
 func (s *State) Shot(id ID) *Shot { return findEntity(s.Shots, id) }
@@ -81,7 +82,7 @@ func findEntity[T any, E entity[T]](items []T, id ID) *T {
 	return &items[i]
 }
 
-// isSortedByID reports whether IDs rise from above 0, as find needs them to.
+// isSortedByID reports whether IDs are positive and ascending, as findEntity requires.
 func isSortedByID[T any, E entity[T]](items []T) bool {
 	var last ID
 	for i := range items {
@@ -94,7 +95,7 @@ func isSortedByID[T any, E entity[T]](items []T) bool {
 	return true
 }
 
-// RemoveEndedEntities removes what has ended. Until then nothing changes its place in a slice.
+// RemoveEndedEntities is the only thing that changes entities' indexes.
 func (w *World) RemoveEndedEntities() {
 	w.grid.invalidate()
 	w.Enemies = removeEnded(w.Enemies, func(e *Enemy) bool { return e.Action == Gone })
@@ -118,3 +119,101 @@ func removeEnded[T any](items []T, ended func(*T) bool) []T {
 	}
 	return items[:kept]
 }
+
+// Shot is anything that an auto weapon spawns: a missile, a pool, an orb, an expanding ring or a minion.
+type Shot struct {
+	Entity
+	Owner          SeatID
+	Slot           Slot
+	Weapon         data.AutoWeaponID
+	Heading        fixed.Angle // of flight; for an orb, from its owner
+	Speed          fixed.Num   // a tick; degrees for an orb
+	Radius         fixed.Num
+	Reach          fixed.Num // of an orb or a pillar, from the centre of its ring
+	Damage         fixed.Num
+	Targets        int32       // how many more it may hit; for a pool or an orb, at a time
+	Life           fixed.Ticks // left
+	TotalLife      fixed.Ticks // what Life began at
+	FlightTimer    fixed.Ticks // until a flask lands, or a boomerang turns
+	AttackCooldown fixed.Ticks // until a minion may strike again
+	Chains         int32       // how many more times it may bounce
+	HP             fixed.Num   // of a minion
+	Target         ID          // the enemy that it homes on
+	HitEnemies     [6]ID       // the latest enemies that it passed through
+}
+
+// SubstepCount is how many parts to split a missile's step into, so that it skips no body.
+func SubstepCount(step, radius fixed.Num) int32 {
+	const minWidth, maxSubsteps = 16 * fixed.One, 64
+	return min(int32(max(step, 0)/max(radius.AddSat(radius).AddSat(minWidth), minWidth))+1, maxSubsteps)
+}
+
+// Hazard is the area of an enemy's attack: a telegraph for Delay, then active for Life.
+type Hazard struct {
+	Entity
+	Shape  HazardShape
+	Attack data.AttackID
+	// Source is the enemy that is winding it up. Interrupting the wind-up cancels the hazard.
+	Source   ID
+	Owner    ID // the enemy that its lifesteal heals, or that it follows once active
+	Heading  fixed.Angle
+	Speed    fixed.Num   // a tick
+	TurnRate fixed.Angle // a tick
+	Pull     fixed.Num   // a tick, on heroes within Reach
+	Radius   fixed.Num
+	Reach    fixed.Num
+	Arc      fixed.Num // degrees
+	Damage   fixed.Num
+
+	Delay      fixed.Ticks
+	TotalDelay fixed.Ticks // what Delay began at
+	Life       fixed.Ticks
+	TotalLife  fixed.Ticks // what Life began at
+	HitSeats   SeatSet     // it hits each hero once, or once per RepeatInterval
+}
+
+type HazardShape uint8
+
+const (
+	Missile HazardShape = iota // a flying circle of Radius, which ends on whoever it hits
+	Circle                     // of Radius
+	Fan                        // of Reach and Arc, toward Heading
+	Lane                       // Radius to each side of a line of Reach, toward Heading
+)
+
+func (h *Hazard) Overlaps(body fixed.Vec, radius fixed.Num) bool {
+	switch h.Shape {
+	case Fan:
+		return body.IsWithin(h.Pos, h.Reach+radius) && h.Heading.WithinArc(body.Sub(h.Pos).Angle(), h.Arc)
+	case Lane:
+		return body.IsNearSegment(h.Pos, h.Heading, h.Reach, h.Radius+radius)
+	default:
+		return body.IsWithin(h.Pos, h.Radius+radius)
+	}
+}
+
+// Pickup lies on the ground until a hero comes near, then flies to them.
+type Pickup struct {
+	Entity
+	Kind        PickupKind
+	Value       fixed.Num   // a gem's XP
+	VisibleTo   SeatSet     // who can see and take it
+	FlightTimer fixed.Ticks // until it reaches Collector; 0 on the ground
+	Collector   SeatID
+}
+
+type PickupKind uint8
+
+const (
+	NoPickup PickupKind = iota
+	Gem
+	Coin
+	Food
+	Chest
+	Magnet
+	Vacuum
+	Rosary
+)
+
+// NeedsTouch reports whether a hero must walk onto it. Gems and coins are attracted from farther away.
+func (k PickupKind) NeedsTouch() bool { return k >= Food }

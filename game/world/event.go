@@ -5,8 +5,7 @@ import (
 	"altair/data/fixed"
 )
 
-// Event is something that happened in a step and deserves a sight or a sound. Its kind says which
-// fields are set.
+// Event is something that happened in a step, for effects and sounds. Its kind says which fields are set.
 type Event struct {
 	EventKey
 	Tick    fixed.Ticks
@@ -17,7 +16,7 @@ type Event struct {
 	Amount  fixed.Num
 }
 
-// EventKey stays the same when a tick is replayed, so that the view can show an event once.
+// EventKey stays the same when a tick is rolled back, so that the view can show an event once.
 type EventKey struct {
 	Kind        EventKind
 	Seat        SeatID
@@ -36,10 +35,10 @@ type EventKind uint8
 
 // These are shown as soon as they are predicted.
 const (
-	AutoWeaponFired    EventKind = iota // Seat, Power, Subject and Cause of an effect, Pos, From, Heading, Reach
-	AutoWeaponLanded                    // Seat, Power, Subject, Pos, From, Reach: a strike from afar, a link of a chain, or a mark
-	EnemyHit                            // Seat, Power, Subject, Cause, Enemy, Pos, Amount
-	EnemyKilled                         // Seat, Subject, Enemy, Pos: its stagger is over
+	AutoWeaponFired    EventKind = iota // Seat, AutoWeapon, Subject and Cause of an effect, Pos, From, Heading, Reach
+	AutoWeaponLanded                    // Seat, AutoWeapon, Subject, Pos, From, Reach: a ranged hit, a chain hit, or a mark
+	EnemyHit                            // Seat, AutoWeapon, Subject, Cause, Enemy, Pos, Amount
+	EnemyKilled                         // Seat, Subject, Enemy, Pos: its Dying action is over
 	EnemyWindupStarted                  // Subject, Enemy, Attack, Pos
 	EnemyAttacked                       // Subject, Enemy, Attack, Pos, Heading
 	HeroHurt                            // Seat, Pos, Amount: 0 if a shield took it all
@@ -49,16 +48,16 @@ const (
 	EnemyBlinked                        // Subject, Enemy, Pos, From
 	EnemyRevived                        // Subject, Enemy, Pos: it would have died, or a phylactery is back
 	Chatted                             // Seat, Pos
-	AimedWeaponUsed                     // Seat, Arm, Pos, Heading
-	ProjectileEnded                     // Seat, Arm, Cause, Pos, Reach: of its blast
-	HeroHitByPlayer                     // Seat, Other: who struck, Arm, Cause, Pos, Amount; Reach: what of it a shield took
-	TeammateHealed                      // Seat, Other: who struck, Cause, Pos, Amount
-	AimedWeaponTaken                    // Seat, Arm, Subject: the spot, Pos
+	AimedWeaponUsed                     // Seat, AimedWeapon, Pos, Heading
+	ProjectileEnded                     // Seat, AimedWeapon, Cause, Pos, Reach: of its blast
+	HeroHitByPlayer                     // Seat, Other: the attacker, AimedWeapon, Cause, Pos, Amount; Reach: the part absorbed
+	TeammateHealed                      // Seat, Other: the healer, Cause, Pos, Amount
+	AimedWeaponTaken                    // Seat, AimedWeapon, Subject: the spot, Pos
 	OrbTaken                            // Seat, Subject: the spot, Pos, Amount: points
 	CrystalHurt                         // Subject, Pos, Amount
 )
 
-// These are shown only once confirmed, since taking them back would be cruel.
+// These are shown only once confirmed, since undoing them would confuse the player.
 const (
 	RunStarted EventKind = iota + firstConfirmedOnly
 	RunEnded
@@ -68,7 +67,7 @@ const (
 	HeroArrived          // Seat, Pos: a drop-in or a return
 	LeveledUp            // Seat, Pos, Amount: the level
 	CardTaken            // Seat
-	AbilityGained        // Seat, Power
+	AbilityGained        // Seat, AutoWeapon
 	HeroDowned           // Seat, Pos
 	HeroRevived          // Seat, Other: the rescuer, or Seat again for a Revival charge; Pos
 	HeroDied             // Seat, Pos
@@ -77,34 +76,33 @@ const (
 	KillMilestoneReached // Amount: kills; Reach: coins
 	BossWarned           // Enemy
 	BossArrived          // Subject, Enemy, Pos
-	BossMarked           // Seat, Power, Enemy
+	BossMarked           // Seat, AutoWeapon, Enemy
 	BossHPMilestone      // Enemy, Amount: the share of HP left
 	BossPhaseChanged     // Subject, Enemy, Pos: a new phase
 	BossKilled           // Seat, Subject, Enemy, Pos
 	ScheduledWaveSpawned
-	WeaponEvolved    // Seat, Power, Pos
-	MinionsRaised    // Seat, Power, Amount: a necromancer has as many minions as they may
+	WeaponEvolved    // Seat, AutoWeapon, Pos
+	MinionsRaised    // Seat, AutoWeapon, Amount: the minion limit has been reached
 	PhylacteryBroken // Seat, Enemy: a boss's phylactery; Pos
 	ShieldBroken     // Seat, Subject, Enemy, Pos
 	BossAdapted      // Subject, Enemy, Pos, Amount: the data.DamageType
 	BossStaggered    // Subject, Enemy, Pos
 	ClearEarned      // overtime begins
-	HeroKilled       // Seat, Other: the killer, or Seat again; Arm, Pos
+	HeroKilled       // Seat, Other: the killer, or Seat again; AimedWeapon, Pos
 	Respawned        // Seat, Pos
-	WarmUpEnded      // the warm-up is over
-	WaveStarted      // Amount: its number
-	WaveCleared      // Amount: its number
+	WarmUpEnded
+	WaveStarted // Amount: its number
+	WaveCleared // Amount: its number
 
 	firstConfirmedOnly EventKind = 64
 )
 
-// NeedsConfirmation reports whether events of this kind wait for the confirmed world.
 func (k EventKind) NeedsConfirmation() bool { return k >= firstConfirmedOnly }
 
-// maxEvents is more than one frame could show. Past it only certain events are kept.
+// maxEvents is more than one frame could show. Past it, only events that need confirmation are kept.
 const maxEvents = 2048
 
-// Emit records an event of this step. The pointer is good until the next.
+// Emit records an event of this step. The pointer is valid until the next call.
 func (w *World) Emit(key EventKey, at fixed.Vec) *Event {
 	if len(w.Events) >= maxEvents && !key.Kind.NeedsConfirmation() {
 		return &w.overflowEvent

@@ -23,7 +23,7 @@ type Input struct {
 	Buttons  Buttons
 	Move     Direction // with Moving
 	Aim      Direction // with Aiming; otherwise a hero faces the way it last moved
-	LagTicks uint8     // with Shooting: the ticks by which the player sees the other heroes late
+	LagTicks uint8     // with Shooting: how many ticks late the player sees the other heroes
 }
 
 type Buttons uint8
@@ -36,7 +36,7 @@ const (
 	Healing
 )
 
-// ButtonForSlot is the button that uses one of data.ArmSlots.
+// ButtonForSlot is the button for one of data.AimedWeaponSlots.
 func ButtonForSlot(slot int) Buttons { return Dashing << slot }
 
 // Direction is an angle in one byte.
@@ -47,8 +47,7 @@ func DirectionOf(v fixed.Vec) Direction { return Direction((v.Angle() + 1<<7) >>
 
 func (d Direction) Angle() fixed.Angle { return fixed.Angle(d) << 8 }
 
-// Command is a single deed of one seat. Its kind says which fields are set. The rules ignore one
-// that makes no sense when it arrives.
+// Command is a one-off action. Its kind says which fields are set. The rules ignore a command that is invalid when it arrives.
 type Command struct {
 	Kind   CommandKind
 	Seat   SeatID
@@ -65,24 +64,24 @@ type Command struct {
 
 type CommandKind uint8
 
-// What a player may ask for their own seat.
+// Player commands, for the sender's own seat.
 const (
 	SetClass  CommandKind = iota // Value
 	SetReady                     // Value: 1 or 0
 	Configure                    // Settings; the leader only
 	StartRun                     // the leader only
 	LeaveResults
-	PickCard        // Serial, Value: the card's place
-	BanishCard      // Serial, Value: the card's place
+	PickCard        // Serial, Value: the card's index
+	BanishCard      // Serial, Value: the card's index
 	RerollCards     // Serial
 	SkipCards       // Serial
 	PlacePing       // Pos
 	QuickChat       // Value: the message
 	VotePause       // Value: 1 or 0
-	SetUpgrades     // Player.Outfit, after a visit to the shop
+	SetUpgrades     // Player.Upgrades, after a visit to the shop
 	OfferFriendship // Player.Key: offer that player friendship
 	SetVoice        // Value: 1 or 0
-	EndWait         // the leader only: stop waiting for those who have lost their link
+	EndWait         // the leader only: stop waiting for disconnected players
 
 	// For others at the same machine, on any screen.
 	AddPlayer    // Player
@@ -97,7 +96,7 @@ const (
 	ChangeCode   // Code; ignored in a server's lobby, whose code is its address
 )
 
-// What only the host may put in a frame.
+// Host commands.
 const (
 	Join              CommandKind = iota + firstHostCommand // Player, Machine; the rules choose the seat
 	Leave                                                   // Value: a Departure
@@ -108,13 +107,11 @@ const (
 	firstHostCommand CommandKind = 64
 )
 
-// IsHostOnly reports whether a guest is forbidden this kind of command.
 func (k CommandKind) IsHostOnly() bool { return k >= firstHostCommand }
 
-// IsAdmin reports whether this kind of command is the leader's, about who is in and who hosts.
+// IsAdmin reports whether this is one of the leader's commands about admission, teams or hosting.
 func (k CommandKind) IsAdmin() bool { return k >= Kick && k <= ChangeCode }
 
-// ChangesLocalPlayers reports whether this kind of command changes who sits at a machine.
 func (k CommandKind) ChangesLocalPlayers() bool { return k == AddPlayer || k == RemovePlayer }
 
 // BoolToByte is the Value of a command that switches something on or off.

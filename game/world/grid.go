@@ -1,6 +1,8 @@
 package world
 
 import (
+	"iter"
+
 	"altair/data"
 	"altair/data/fixed"
 )
@@ -8,17 +10,17 @@ import (
 const (
 	cellShift = 15 // a cell is about 33 pixels wide
 	gridSize  = 64 // the grid wraps round, so far-apart enemies may share a cell
-	// bossCell is part of every search. In its own cell a boss would make all searches as wide as it is.
+	// bossCell is included in every search. In an ordinary cell, a boss's radius would widen every search.
 	bossCell = gridSize * gridSize
 )
 
-// grid finds enemies by place. It is derived from the state within a game tick, and is no part of it.
+// grid is a spatial hash of the enemies. It is rebuilt within each game tick, and is not part of the state.
 type grid struct {
 	bodies    []Body // in the order of their cells, row by row
 	starts    [bossCell + 1]uint16
 	maxRadius fixed.Num // of the radii, bosses aside
 
-	// Room for building it, which spares a second walk over the enemies.
+	// Scratch space for building it, which saves a second pass over the enemies.
 	unsorted []Body
 	cells    []uint16
 }
@@ -31,7 +33,7 @@ type Body struct {
 	layer  collisionLayer
 }
 
-// collisionLayer is whom a body jostles: only those of its own.
+// collisionLayer limits separation to bodies on the same layer.
 type collisionLayer uint8
 
 const (
@@ -50,7 +52,7 @@ func layerOf(kind *data.Enemy) collisionLayer {
 	return solidLayer
 }
 
-// invalidate empties the grid when enemies change their places in the slice.
+// invalidate empties the grid when enemies' indexes change.
 func (g *grid) invalidate() { g.bodies = g.bodies[:0] }
 
 func cellOf(kind *data.Enemy, p fixed.Vec) int {
@@ -60,8 +62,8 @@ func cellOf(kind *data.Enemy, p fixed.Vec) int {
 	return int(p.Y>>cellShift)&(gridSize-1)*gridSize + int(p.X>>cellShift)&(gridSize-1)
 }
 
-// RebuildEnemyGrid rebuilds the grid, by a counting sort. Searches are good until an enemy moves,
-// and find nothing after a Sweep or CopyFrom.
+// RebuildEnemyGrid uses a counting sort. Searches are valid until an enemy moves, and find nothing after RemoveEndedEntities or
+// CopyFrom.
 func (w *World) RebuildEnemyGrid() {
 	g := &w.grid
 	clear(g.starts[:])
@@ -80,10 +82,10 @@ func (w *World) RebuildEnemyGrid() {
 	g.sortByCell(unsorted, cells)
 }
 
-// sortByCell takes the starts as counts.
+// sortByCell expects starts to hold each cell's count.
 func (g *grid) sortByCell(unsorted []Body, cells []uint16) {
 	var total uint16
-	for cell := 0; cell < bossCell; cell += 4 { // most cells are empty, and the loop itself would be the cost
+	for cell := 0; cell < bossCell; cell += 4 { // unrolled: most cells are empty, so loop overhead dominates
 		four := (*[4]uint16)(g.starts[cell:])
 		four[0] += total
 		four[1] += four[0]
@@ -102,7 +104,7 @@ func (g *grid) sortByCell(unsorted []Body, cells []uint16) {
 
 // cellRange is the cells that hold every body that reaches into a circle, bosses aside.
 type cellRange struct {
-	top, bottom int // rows, which go round
+	top, bottom int // rows, which wrap
 	left, right int // columns
 	wrapped     int // how many more columns lie past the grid's edge, from 0
 }
@@ -122,3 +124,75 @@ func (g *grid) bodiesInRow(y, from, to int) []Body {
 }
 
 func (g *grid) bosses() []Body { return g.bodies[g.starts[bossCell]:] }
+
+// canSearch is false once the tick's work budget is spent. Searches then find nothing.
+func (w *World) canSearch() bool { return len(w.grid.bodies) > 0 && w.TrySpendWork(1) }
+
+// EnemiesInCircle yields the tangible enemies that overlap a circle, except those that a wall hides from its centre. They are not
+// sorted.
+func (w *World) EnemiesInCircle(center fixed.Vec, radius fixed.Num) iter.Seq[*Enemy] {
+	return func(yield func(*Enemy) bool) { w.eachEnemyInCircle(center, radius, yield) }
+}
+
+func (w *World) eachEnemyInCircle(center fixed.Vec, radius fixed.Num, yield func(*Enemy) bool) {
+	g, walls := &w.grid, w.TileMap()
+	search := func(bodies []Body) (more bool) {
+		w.work += 1 + len(bodies)
+		for i := range bodies {
+			if !bodies[i].Pos.IsWithin(center, radius+bodies[i].Radius) {
+				continue
+			}
+			if e := &w.Enemies[bodies[i].Index]; e.IsTangible() && (walls == nil || walls.HasLineOfSight(center, e.Pos)) && !yield(e) {
+				return false
+			}
+		}
+		return true
+	}
+	more, cells := w.canSearch() && search(g.bosses()), g.cellsAround(center, radius)
+	for y := cells.top; more && y < cells.bottom; y++ {
+		more = search(g.bodiesInRow(y, cells.left, cells.right)) && (cells.wrapped == 0 || search(g.bodiesInRow(y, 0, cells.wrapped)))
+	}
+}
+
+// MaxNeighbors is more than fit around a body, and keeps the cost of a pile-up linear. It includes the body itself.
+const MaxNeighbors = 11
+
+// Neighbors is the bodies that overlap one, and share its layer.
+type Neighbors struct {
+	around Body
+	found  [MaxNeighbors]*Body
+	count  int
+}
+
+// Bodies may include the body at the centre.
+func (n *Neighbors) Bodies() []*Body { return n.found[:n.count] }
+
+// FindNeighbors fills n with the bodies that an enemy of this kind would collide with at a position.
+func (w *World) FindNeighbors(n *Neighbors, kind *data.Enemy, at fixed.Vec) {
+	n.around, n.count = Body{Pos: at, Radius: kind.Radius, layer: layerOf(kind)}, 0
+	if !w.canSearch() {
+		return
+	}
+	g := &w.grid
+	if bosses := g.bosses(); len(bosses) > 0 {
+		n.addOverlapping(bosses)
+	}
+	cells := g.cellsAround(at, kind.Radius)
+	for y := cells.top; y < cells.bottom && n.count < MaxNeighbors; y++ {
+		if w.work += n.addOverlapping(g.bodiesInRow(y, cells.left, cells.right)); cells.wrapped > 0 {
+			w.work += n.addOverlapping(g.bodiesInRow(y, 0, cells.wrapped))
+		}
+	}
+}
+
+// addOverlapping is the rules' hottest loop. It is branchless, since a branch on each overlap would be mispredicted half the time.
+func (n *Neighbors) addOverlapping(bodies []Body) (work int) {
+	around, count := n.around, uint(n.count)
+	for i := 0; i < len(bodies) && count < MaxNeighbors; i++ {
+		body := &bodies[i]
+		n.found[count] = body
+		count += uint(BoolToByte(around.Pos.IsWithin(body.Pos, around.Radius+body.Radius)) & BoolToByte(body.layer == around.layer))
+	}
+	n.count = int(count)
+	return 1 + len(bodies)
+}

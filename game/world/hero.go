@@ -5,7 +5,6 @@ import (
 	"altair/data/fixed"
 )
 
-// Hero is a seat's character in the run.
 type Hero struct {
 	Seat  SeatID
 	State HeroState
@@ -27,7 +26,7 @@ type Hero struct {
 	Buffs               [buffKindCount]Buff
 	Surge               Surge
 	StunTimer           fixed.Ticks              // it cannot move
-	SilenceTimer        fixed.Ticks              // its weapons are still
+	SilenceTimer        fixed.Ticks              // its weapons do not fire
 	StillTicks          fixed.Ticks              // since it last moved
 	LifestealThisSecond fixed.Num                // HP, by lifesteal, in this second
 	RewindHistory       [RewindSteps]RewindPoint // half a second apart, the latest first
@@ -41,25 +40,24 @@ type Hero struct {
 	MatchHero
 
 	DownedTimer    fixed.Ticks // until death
-	RescueProgress fixed.Ticks // how long Rescuer has stood by
+	RescueProgress fixed.Ticks // how long Rescuer has been in range
 	Rescuer        SeatID
 
 	IdleTicks  fixed.Ticks // real time since the player last moved
-	IdlePayout int32       // what the run had paid when they were flagged AFK
+	IdlePayout int32       // the payout when the player was flagged AFK
 	Earnings   Earnings
 	RunStats   RunStats
 }
 
-// LinkShield rations the immunity that a hero gets for joining, rejoining or being cut off.
+// LinkShield rate limits the immunity that a hero gets for joining, rejoining or being cut off.
 type LinkShield struct {
 	Used     fixed.Ticks
 	RenewsAt fixed.Ticks // by the run's clock
 }
 
-// RewindSteps is how many half seconds a hero can be taken back.
+// RewindSteps is the length of a hero's rewind history, in half seconds.
 const RewindSteps = 9
 
-// RewindPoint is where a hero was, and how it stood.
 type RewindPoint struct {
 	Pos fixed.Vec
 	HP  fixed.Num
@@ -74,10 +72,9 @@ const (
 	Dead
 )
 
-// Alive reports whether the hero is on the map and on its feet.
+// Alive reports whether the hero is on the map and not down or dead.
 func (h *Hero) Alive() bool { return h.State == Alive && !h.Away }
 
-// Downed reports whether the hero is on the map and waits for rescue.
 func (h *Hero) Downed() bool { return h.State == Downed && !h.Away }
 
 // IsIdleTimedOut reports whether a hero has stood idle for long enough to be taken off the map.
@@ -92,7 +89,7 @@ func (h *Hero) Might() fixed.Num {
 	return h.Stats.Might + h.Buffs[MightBuff].Amount + h.Buffs[RageBuff].Amount
 }
 
-// Speed is the stat with its buff and hexes, in pixels a second.
+// Speed is the stat with its buff and slows, in pixels a second.
 func (h *Hero) Speed() fixed.Num {
 	return h.Stats.Speed.Mul(fixed.One + h.Buffs[SpeedBuff].Amount - h.Buffs[SlowDebuff].Amount - h.Buffs[SecondSlowDebuff].Amount)
 }
@@ -103,7 +100,7 @@ type Buff struct {
 	Remaining fixed.Ticks
 }
 
-// The kinds of buff, as places in Hero.Buffs.
+// Indexes into Hero.Buffs.
 const (
 	ShieldBuff = iota // damage still to be absorbed
 	MightBuff
@@ -122,7 +119,6 @@ type Surge struct {
 	Damage, Area fixed.Num // added shares
 }
 
-// Slot is a place in Hero.AutoWeapons.
 type Slot uint8
 
 // WeaponState is a weapon or ability that a hero holds. Level 0 is an empty slot.
@@ -132,10 +128,10 @@ type WeaponState struct {
 	Evolved       bool
 	Level         uint8
 	FireCount     int32
-	PeakMinions   int32       // the most minions that it has been announced to have
+	PeakMinions   int32       // the largest minion count announced so far
 	Cooldown      fixed.Ticks // until it is ready
 	CooldownTotal fixed.Ticks // what Cooldown began at
-	DamageDealt   int64       // thousandths of HP, which in a long run outgrow a fixed.Num
+	DamageDealt   int64       // in thousandths of HP; a long run would overflow a fixed.Num
 }
 
 // Card is the card that a weapon came from.
@@ -152,12 +148,10 @@ type Passive struct {
 	Level uint8
 }
 
-// XPToNextLevel is how much XP takes a hero from its level to the next.
 func (w *World) XPToNextLevel(h *Hero) fixed.Num {
 	return max(w.Rules.Hero.Levels.XP.At(fixed.FromInt(h.Level)), fixed.One)
 }
 
-// MoveSpeedPerTick is how far a hero walks in a game tick.
 func (w *World) MoveSpeedPerTick(h *Hero) fixed.Num {
 	if w.Run.DoubleTime {
 		return h.Speed().Mul(w.Rules.DoubleTime.HeroSpeed).PerTick() / fixed.Num(w.TicksPerFrame())
@@ -165,7 +159,19 @@ func (w *World) MoveSpeedPerTick(h *Hero) fixed.Num {
 	return h.Speed().PerTick()
 }
 
-// RescueDuration is how many game ticks a revival takes. Double Time does not hurry it.
+// RescueDuration is in game ticks. It is the same real time in Double Time.
 func (w *World) RescueDuration() fixed.Ticks {
 	return w.Rules.Revival.RescueDuration * w.TicksPerFrame()
+}
+
+// MaxDisplaced is how many displaced heroes a run keeps. The oldest is dropped.
+const MaxDisplaced = 32
+
+// DisplacedHero is the hero of a player who left, and whose seat went to someone else. It is kept for the rest of the run, so that
+// the player neither loses it nor gets a fresh one.
+type DisplacedHero struct {
+	Key      Key
+	Upgrades Upgrades // a visit to the shop meanwhile does not change it
+	Hero     Hero
+	Since    fixed.Ticks // by the run's clock
 }

@@ -2,30 +2,30 @@ package world
 
 import (
 	"cmp"
+	"slices"
 
 	"altair/data"
 	"altair/data/fixed"
 )
 
-// Lobby is who plays, and what. It is replicated like the run, so the host can change on any screen.
+// Lobby is the players and the settings. It is replicated like the run, so the host can change on any screen.
 type Lobby struct {
 	Settings   Settings
 	Admission  Admission
 	Seats      [data.MaxSeats]Seat
 	WaitingFor SeatSet // the run has stopped for these players, and their seats go to nobody else
-	Host       Key     // the machine that puts the frames in order
+	Host       Key     // the machine that orders the frames
 	Successor  Key     // the one that is to host from the next frame on, or zero
 	Server     Key     // the dedicated server that opened the lobby, or zero
-	Leader     Key     // the machine that was last handed the lead, or zero
+	Leader     Key     // the machine that was last made leader, or zero
 	JoinCount  uint32  // how many players have taken a seat
 	RunCount   uint32  // how many runs have begun
 }
 
-// Settings is what the lobby's leader chooses.
 type Settings struct {
 	Mode             data.ModeID
 	data.MatchRules       // the game type's, unless the leader has changed them
-	Title            Name // of terms that were saved under a name of their own
+	Title            Name // the name of saved match rules
 	Map              data.MapID
 	Tier             data.TierID
 	MaxPlayers       uint8
@@ -42,10 +42,9 @@ type Settings struct {
 	Invulnerable bool
 }
 
-// DefaultSettings is a new lobby for a game type.
 func DefaultSettings(rules *data.Rules, mode data.ModeID) Settings {
 	dropIn := DropInAnyTime
-	if rules.Modes[mode].Goal == data.Survive {
+	if rules.Modes[mode].Goal == data.Survive { // a late newcomer could not catch up
 		dropIn = DropInMiddle
 	}
 	return Settings{
@@ -84,7 +83,6 @@ const (
 	DropInAnyTime
 )
 
-// SeatsWhere is the set of seats that pass a test.
 func (l *Lobby) SeatsWhere(predicate func(*Seat) bool) SeatSet {
 	var set SeatSet
 	for id := range SeatID(data.MaxSeats) {
@@ -95,15 +93,12 @@ func (l *Lobby) SeatsWhere(predicate func(*Seat) bool) SeatSet {
 	return set
 }
 
-// OccupiedSeats is the seats of those in the session now.
 func (l *Lobby) OccupiedSeats() SeatSet { return l.SeatsWhere((*Seat).IsOccupied) }
 
-// HumanSeats is the occupied seats that are not bots'.
 func (l *Lobby) HumanSeats() SeatSet {
 	return l.SeatsWhere(func(s *Seat) bool { return s.IsOccupied() && !s.Bot })
 }
 
-// SeatsOf is the occupied seats that a machine moves.
 func (l *Lobby) SeatsOf(machine Key) SeatSet {
 	return l.SeatsWhere(func(s *Seat) bool { return s.IsOccupied() && s.Machine == machine })
 }
@@ -119,8 +114,8 @@ func (l *Lobby) FirstJoined(set SeatSet) SeatID {
 	return earliest
 }
 
-// IsLeader reports whether a seat chooses the settings and starts runs: the host's first player. On
-// a server it is whoever was handed the lead, or else joined first.
+// IsLeader reports whether a seat chooses the settings and starts runs: the host's first player. On a server it is whoever was
+// made leader, or else joined first.
 func (l *Lobby) IsLeader(id SeatID) bool {
 	candidates := cmp.Or(l.SeatsOf(l.Host), l.SeatsOf(l.Leader)&l.HumanSeats(), l.HumanSeats(), l.OccupiedSeats())
 	return candidates != 0 && l.FirstJoined(candidates) == id
@@ -144,7 +139,7 @@ func (l *Lobby) AllReady() bool {
 	return true
 }
 
-// SubstituteBots is the bots that fill empty seats. They have no machine: whoever hosts moves them.
+// SubstituteBots is the bots that fill empty seats. They have no machine: the current host controls them.
 func (l *Lobby) SubstituteBots() SeatSet { return l.SeatsOf(Key{}) }
 
 // seatHeldBy is the seat that a player sits in or that is kept for them, or else empty.
@@ -161,18 +156,97 @@ func (l *Lobby) SeatsUnavailableTo(player Key) SeatSet {
 	return taken | l.WaitingFor
 }
 
-// SeatFor is where a player would sit: in their own seat if it is still theirs, else in a vacant
-// one, a stand-in's, or one that is kept for somebody who left, last of all by a lost link. It reports false if the lobby is full.
+// SeatFor picks a seat for a player. It prefers their own kept seat, then a vacant one, a substitute bot's, one kept for a player
+// who left, and last one kept for a disconnected player. It reports false if the lobby is full.
 func (l *Lobby) SeatFor(player Key) (SeatID, bool) {
 	if l.SeatsUnavailableTo(player).Count() >= int32(l.Settings.MaxPlayers) {
 		return 0, false
 	}
 	offered := SeatSet(1<<l.Settings.MaxPlayers - 1)
 	vacant := l.SeatsWhere(func(s *Seat) bool { return s.Presence == Vacant })
-	return cmp.Or(l.seatHeldBy(player), vacant&offered, l.SubstituteBots(), offered&^l.OccupiedSeats()&^l.DisconnectedSeats(), ^l.OccupiedSeats()&^l.WaitingFor).Nth(0), true
+	return cmp.Or(l.seatHeldBy(player), vacant&offered, l.SubstituteBots(), offered&^l.OccupiedSeats()&^l.DisconnectedSeats(),
+		^l.OccupiedSeats()&^l.WaitingFor).Nth(0), true
 }
 
 // TeamSeats is the occupied seats on the same side as this one, itself included.
 func (l *Lobby) TeamSeats(id SeatID) SeatSet {
 	return l.SeatsWhere(func(s *Seat) bool { return s.IsOccupied() && s.Team == l.Seats[id].Team })
+}
+
+// MaxBans is how many banned machines a lobby keeps. The oldest ban is dropped.
+const MaxBans = 16
+
+// publicListingDelay is shorter than a public listing takes to appear, and longer than cycling past the setting takes.
+const publicListingDelay = fixed.Second
+
+// Admission controls who may join. It is part of the lobby, so it survives a change of host.
+type Admission struct {
+	Code        InviteCode // zero until the leader replaces the one that the session began with
+	Locked      bool
+	PublicTicks fixed.Ticks        // in a row, until it reaches publicListingDelay and stays there
+	Members     [data.MaxSeats]Key // the machines that a locked lobby still admits
+	Kicks       [data.MaxSeats]Key // the machines that must not rejoin automatically
+	Bans        [MaxBans]Key
+}
+
+type InviteCode [10]byte
+
+// TrackVisibility is called once a tick.
+func (a *Admission) TrackVisibility(visibility Visibility) {
+	switch {
+	case a.WasPublic():
+	case visibility == Public:
+		a.PublicTicks++
+	default:
+		a.PublicTicks = 0
+	}
+}
+
+// MarkPublic is for a lobby that begins as public, or with a code that has been listed.
+func (a *Admission) MarkPublic() { a.PublicTicks = publicListingDelay }
+
+// WasPublic reports whether the lobby may ever have been in the public list.
+func (a *Admission) WasPublic() bool { return a.PublicTicks >= publicListingDelay }
+
+func (a *Admission) Ban(machine Key) { pushKey(a.Bans[:], machine) }
+
+func (a *Admission) IsBanned(machine Key) bool { return containsKey(a.Bans[:], machine) }
+
+func (a *Admission) Kick(machine Key) { pushKey(a.Kicks[:], machine) }
+
+func (a *Admission) ClearKick(machine Key) { removeKey(a.Kicks[:], machine) }
+
+func (a *Admission) KickedOrBanned(machine Key) (how Departure, expelled bool) {
+	if a.IsBanned(machine) {
+		return Banned, true
+	}
+	return Kicked, containsKey(a.Kicks[:], machine)
+}
+
+func (a *Admission) IsLockedOut(machine Key) bool {
+	return a.Locked && !containsKey(a.Members[:], machine)
+}
+
+func (a *Admission) RemoveMember(machine Key) { removeKey(a.Members[:], machine) }
+
+func containsKey(keys []Key, key Key) bool { return key != Key{} && slices.Contains(keys, key) }
+
+// pushKey puts a key first, in place of the first gap or else of the oldest.
+func pushKey(keys []Key, key Key) {
+	if containsKey(keys, key) {
+		return
+	}
+	if gap := slices.Index(keys, Key{}); gap >= 0 {
+		keys = keys[:gap+1]
+	}
+	copy(keys[1:], keys)
+	keys[0] = key
+}
+
+func removeKey(keys []Key, key Key) {
+	for i := range keys {
+		if keys[i] == key {
+			keys[i] = Key{}
+		}
+	}
 }

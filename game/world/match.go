@@ -6,25 +6,24 @@ import (
 	"altair/data/tilemap"
 )
 
-// Match is the part of a run that only the game types other than Survival use.
+// Match is a run's state for scores, waves, the warm-up and pickup spots.
 type Match struct {
 	WarmUpTimer       fixed.Ticks
 	Scores            [data.MaxSeats]int32                // by team
-	SpotRespawnTimers [tilemap.MaxPickupSpots]fixed.Ticks // until each of the floor's weapons and orbs is back
+	SpotRespawnTimers [tilemap.MaxPickupSpots]fixed.Ticks // until each of the map's weapons and orbs is back
 	Wave              Wave
-	CrystalHP         fixed.Num   // its HP
+	CrystalHP         fixed.Num
 	UnopposedTicks    fixed.Ticks // for how long only one team has been left to fight
 	Winners           SeatSet     // once it is over; empty after a tie or a defeat
 }
 
-// Wave is how far the numbered waves have come.
 type Wave struct {
-	Number          int32       // from 1; 0 before the first
-	RemainingSpawns int32       // of its enemies
+	Number          int32 // from 1; 0 before the first
+	RemainingSpawns int32
 	BreakTimer      fixed.Ticks // before the next; 0 while one is on
 }
 
-// TimeSinceWarmUp is the time since the warm-up ended, which the time limit bounds.
+// TimeSinceWarmUp is what the time limit applies to.
 func (r *Run) TimeSinceWarmUp() fixed.Ticks { return max(r.Clock-r.WarmUp, 0) }
 
 // AddScore gives points to a hero and its team, unless this is the warm-up.
@@ -62,7 +61,7 @@ func (w *World) WinningTeam() (team uint8, won bool) {
 	return w.Results[len(w.Results)-1].Players[w.Run.Winners.Nth(0)].Team, true // the lobby may have moved people since
 }
 
-// IsSpotEnabled reports whether the game type puts anything on one of the floor's spots.
+// IsSpotEnabled reports whether the game type puts anything on one of the map's spots.
 func (w *World) IsSpotEnabled(spot *tilemap.PickupSpot) bool {
 	if spot.IsOrb {
 		return w.Mode().Waves.OrbRespawnDelay > 0
@@ -70,7 +69,7 @@ func (w *World) IsSpotEnabled(spot *tilemap.PickupSpot) bool {
 	return w.Mode().Loadout.Pickups
 }
 
-// IsSpotReady reports whether the floor's i-th spot has something to take.
+// IsSpotReady reports whether the map's i-th spot has something to take.
 func (w *World) IsSpotReady(i int) bool {
 	return w.Run.SpotRespawnTimers[i] == 0 && w.IsSpotEnabled(&w.TileMap().PickupSpots[i])
 }
@@ -78,4 +77,62 @@ func (w *World) IsSpotReady(i int) bool {
 // WeaponAt is the weapon of a spot that holds no orb.
 func (w *World) WeaponAt(spot *tilemap.PickupSpot) data.AimedWeaponID {
 	return w.Rules.Maps[w.Run.Map].Weapons[spot.Weapon].ID
+}
+
+const (
+	// PosHistoryTicks is the length of a hero's position history.
+	PosHistoryTicks = 24
+	// MaxLagTicks is how far lag compensation can rewind. It leaves a tick of history spare, since a shot is tested against its
+	// target's whole step.
+	MaxLagTicks = PosHistoryTicks - 2
+)
+
+// MatchHero is a hero's state for aimed weapons, shields and respawns.
+type MatchHero struct {
+	Cooldowns      [data.AimedWeaponSlots]fixed.Ticks // until each is ready
+	CooldownTotals [data.AimedWeaponSlots]fixed.Ticks // what they began at
+	HeldWeapon     data.AimedWeaponID                 // replaces the shot, while it has Ammo
+	Ammo           int32
+
+	DamageDealt int64 // by aimed weapons, in thousandths of HP
+
+	Shield        fixed.Num
+	TicksSinceHit fixed.Ticks
+	AssistTimers  [data.MaxSeats]fixed.Ticks // for how much longer each would have an assist
+	Killer        SeatID                     // of the latest death
+	RespawnTimer  fixed.Ticks                // while dead; 0 if that waits for a wave of enemies, or never comes
+
+	PosHistory [PosHistoryTicks]fixed.Vec // where it stood, by the clock modulo the length
+}
+
+// AimedWeaponInSlot is what a hero has on a button. It reports false if the game type puts nothing there.
+func (w *World) AimedWeaponInSlot(h *Hero, slot int) (data.AimedWeaponID, bool) {
+	weapons := w.Mode().Loadout.AimedWeapons
+	switch {
+	case slot >= len(weapons):
+		return 0, false
+	case slot == data.ShootSlot && h.Ammo > 0:
+		return h.HeldWeapon, true
+	}
+	return weapons[slot].ID, true
+}
+
+type Projectile struct {
+	Entity
+	Owner     SeatID
+	Weapon    data.AimedWeaponID
+	Vel       fixed.Vec   // a tick
+	Life      fixed.Ticks // left
+	TotalLife fixed.Ticks // what Life began at
+	LagTicks  uint8       // how many ticks late its owner saw the other heroes
+}
+
+func (w *World) AreOpponents(one, other SeatID) bool { return w.Seats[one].Team != w.Seats[other].Team }
+
+// PastPos is a hero's earlier position. ago must be less than PosHistoryTicks.
+func (w *World) PastPos(h *Hero, ago fixed.Ticks) fixed.Vec {
+	if ago == 0 {
+		return h.Pos
+	}
+	return h.PosHistory[(w.Run.Clock+PosHistoryTicks-ago%PosHistoryTicks)%PosHistoryTicks]
 }

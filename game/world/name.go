@@ -13,7 +13,7 @@ import (
 	"altair/data/msg"
 )
 
-// MaxNameLength counts characters as a reader does, in grapheme clusters.
+// MaxNameLength counts grapheme clusters.
 const MaxNameLength = 16
 
 // Why a name is refused.
@@ -30,7 +30,7 @@ var errLongName error = msg.New(ErrLongName, MaxNameLength)
 // Name is a player's name in UTF-8, padded with zeros.
 type Name [MaxNameLength * utf8.UTFMax]byte
 
-// NewName tidies the text into NFC, and refuses what could not be drawn as one short, visible line.
+// NewName normalises the text to NFC, and refuses what could not be drawn as one short, visible line.
 func NewName(text string) (Name, error) {
 	var name Name
 	if !utf8.ValidString(text) {

@@ -5,10 +5,10 @@ import (
 	"altair/data/fixed"
 )
 
-// Run is one match.
+// Run is one game, from the lobby to the results.
 type Run struct {
 	Settings           // as they were at its start, with this run's own seed
-	Stamp       uint64 // tells it from the session's other runs, even those begun across a split
+	Stamp       uint64 // unique in the session, even across a network split
 	Outcome     Outcome
 	Clock       fixed.Ticks // game time: it stops in a pause, and runs double in Double Time
 	Kills       int32
@@ -23,7 +23,6 @@ type Run struct {
 	Timeline      Timeline
 }
 
-// Outcome is how a run stands.
 type Outcome uint8
 
 const (
@@ -32,7 +31,7 @@ const (
 	Wiped
 	Cleared
 	Victory  // the last boss is dead too, or the last wave
-	Finished // a match between players
+	Finished // by the score or the time limit
 )
 
 // Party is the number of living players that the horde is scaled for. It eases from one number to
@@ -43,27 +42,22 @@ type Party struct {
 	Elapsed  fixed.Ticks
 }
 
-// Director is what the horde's director remembers.
 type Director struct {
 	Budget    fixed.Num
-	Packs     uint32 // how many it has sent, which keys the dice for the next
+	Packs     uint32 // packs spawned so far, which keys the next one's RNG
 	TopThreat SeatID
 	Threat    [data.MaxSeats]fixed.Num // damage dealt since the last ranking
 }
 
-// InRun reports whether a run is under way.
 func (w *World) InRun() bool { return w.Run.Outcome == InProgress }
 
-// Mode is the game type of the run.
 func (w *World) Mode() *data.Mode { return &w.Rules.Modes[w.Run.Mode] }
 
-// KillsTowardGoals is the party's kills as milestones and classes count them: a swarm's come cheap.
+// KillsTowardGoals is the party's kills as milestones and class unlocks count them. Where there is a swarm, each counts for less.
 func (w *World) KillsTowardGoals() int32 { return w.Run.Kills / w.Mode().Swarm.KillGoalFactor }
 
-// Tier is how hard the run is.
 func (w *World) Tier() *data.Tier { return &w.Rules.Tiers[w.Run.Tier] }
 
-// TicksPerFrame is how many game ticks pass in a frame.
 func (w *World) TicksPerFrame() fixed.Ticks {
 	if w.Run.DoubleTime {
 		return 2
@@ -71,13 +65,13 @@ func (w *World) TicksPerFrame() fixed.Ticks {
 	return 1
 }
 
-// RealSeconds is a span of game ticks as a countdown shows it: in real seconds, rounded up.
+// RealSeconds converts game ticks to real seconds for a countdown, rounding up.
 func (w *World) RealSeconds(left fixed.Ticks) int32 {
 	return (left / w.TicksPerFrame()).Seconds().Ceil()
 }
 
-// IsPaused reports whether the run stands still: it is waiting for a player who has lost their link,
-// every machine with a human has asked for a pause, or the only human is choosing a card.
+// IsPaused reports whether the run is stopped: it is waiting for a disconnected player, every machine with a human has voted to
+// pause, or the only human is choosing a card.
 func (w *World) IsPaused() bool {
 	if w.WaitingFor != 0 {
 		return true
@@ -117,7 +111,6 @@ func (w *World) PhaseOf(id SeatID) Phase {
 	return InLobby
 }
 
-// IsDropInOpen reports whether the run's drop-in window is still open.
 func (w *World) IsDropInOpen() bool {
 	switch played := w.Run.Clock - w.Run.StartAt; w.Run.DropIn {
 	case DropInEarly:

@@ -3,8 +3,10 @@ package world
 import (
 	"iter"
 	"math/bits"
+	"slices"
 
 	"altair/data"
+	"altair/data/fixed"
 )
 
 // Key is the public half of a player's key pair. A machine goes by its first player's.
@@ -25,7 +27,7 @@ type Upgrades struct {
 	ClearedClasses ClassSet                // the classes whose first clear has been paid
 }
 
-// ClampedToShop is the outfit with no upgrade higher than these rules' shop sells.
+// ClampedToShop lowers each upgrade to the highest level that these rules sell.
 func (u Upgrades) ClampedToShop(rules *data.Rules) Upgrades {
 	var levels [data.MaxUpgrades]uint8
 	for i := range rules.Upgrades {
@@ -42,13 +44,12 @@ func (s ClassSet) With(class data.ClassID) ClassSet { return s | 1<<class }
 
 func (s ClassSet) Has(class data.ClassID) bool { return s == s.With(class) }
 
-// Seat is a player's place in the session.
 type Seat struct {
 	Player
 	Presence     Presence
 	Departure    Departure // why the player is away
 	Machine      Key       // whose inputs move it
-	JoinOrder    uint32    // its place in the order of joining
+	JoinOrder    uint32
 	Team         uint8
 	FriendOffers SeatSet // those to whom it has offered friendship
 	Ready        bool
@@ -59,17 +60,15 @@ type Seat struct {
 	Signals      Signals
 }
 
-// Presence is whether a seat has someone in it.
 type Presence uint8
 
 const (
 	Vacant Presence = iota
 	Present
-	Silent // the host has lost touch for now; the hero is suspended
+	Silent // the host has stopped hearing the player, who may yet come back
 	Away   // the player has gone; the seat and hero are kept for their return
 )
 
-// Departure is why a player went away.
 type Departure uint8
 
 const (
@@ -80,10 +79,9 @@ const (
 	Banned
 )
 
-// IsOccupied reports whether the player is in the session now.
 func (s *Seat) IsOccupied() bool { return s.Presence == Present || s.Presence == Silent }
 
-// SeatID counts from 0. Players read it as one more.
+// SeatID counts from 0. Players see it counted from 1.
 type SeatID uint8
 
 // SeatSet has a bit for each seat.
@@ -91,14 +89,13 @@ type SeatSet uint8
 
 const AllSeats = ^SeatSet(0)
 
-// AsSet is the set of just this seat.
 func (id SeatID) AsSet() SeatSet { return 1 << id }
 
 func (s SeatSet) Has(id SeatID) bool { return s&id.AsSet() != 0 }
 
 func (s SeatSet) Count() int32 { return int32(bits.OnesCount8(uint8(s))) }
 
-// Nth is the set's n-th seat, counting from 0 and going round. The set must not be empty.
+// Nth is the set's n-th seat, counting from 0 and wrapping. The set must not be empty.
 func (s SeatSet) Nth(n int32) SeatID {
 	for range n % s.Count() {
 		s &= s - 1
@@ -114,4 +111,39 @@ func (s SeatSet) All() iter.Seq[SeatID] {
 			}
 		}
 	}
+}
+
+// Signals is a player's pings and quick chat. Its times are in World.Tick, so Double Time and pauses do not affect them.
+type Signals struct {
+	Pings     [6]Ping
+	Chat      uint8 // one of the rules' quick-chat messages
+	ChatUntil fixed.Ticks
+	// BusyUntil is the rate limit: each ping or message occupies one entry until that tick.
+	BusyUntil [data.MaxPingBurst]fixed.Ticks
+}
+
+// Ping is a marker on the map. One with a subject follows it, and ends with it.
+type Ping struct {
+	Kind      PingKind
+	Pos       fixed.Vec
+	Subject   ID     // the enemy or pickup
+	Ally      SeatID // for PingHelp
+	StartTick fixed.Ticks
+}
+
+type PingKind uint8
+
+const (
+	NoPing PingKind = iota
+	PingHere
+	PingFocus
+	PingBoss
+	PingHelp
+	PingGrab
+	PingDanger
+)
+
+// CanSignal reports whether the rate limit would let a seat ping or chat now.
+func (w *World) CanSignal(id SeatID) bool {
+	return slices.Min(w.Seats[id].Signals.BusyUntil[:w.Rules.Pings.Limit]) <= w.Tick
 }

@@ -5,16 +5,19 @@ import (
 	"compress/flate"
 	"encoding/binary"
 	"fmt"
+	"hash/crc64"
 	"io"
 	"reflect"
+	"strings"
 
 	"altair/data"
+	"altair/data/fixed"
 )
 
 const countBytes = 4
 
-// Snapshot is the state as it is sent. A slice goes by columns, the first byte of every item and
-// then the second, because neighbours are alike field by field, and that compresses far better.
+// Snapshot encodes the state for sending. Slices are stored by column, the first byte of every item and then the second, because
+// neighbouring items are alike field by field, and that compresses far better.
 func (s *State) Snapshot() []byte {
 	var compressed bytes.Buffer
 	compressor, _ := flate.NewWriter(&compressed, flate.DefaultCompression) // fails only on a bad level
@@ -29,7 +32,6 @@ func (s *State) Snapshot() []byte {
 	return compressed.Bytes()
 }
 
-// transpose turns a table of so many rows on its side.
 func transpose(table []byte, rows int) []byte {
 	transposed := make([]byte, len(table))
 	for row := range rows {
@@ -41,7 +43,7 @@ func transpose(table []byte, rows int) []byte {
 	return transposed
 }
 
-// Restore makes a world from a snapshot, which it does not trust.
+// Restore decodes and validates an untrusted snapshot.
 func Restore(rules *data.Rules, snapshot []byte) (*World, error) {
 	w := New(rules, Settings{})
 	from := flate.NewReader(bytes.NewReader(snapshot))
@@ -76,4 +78,101 @@ func readStateField(from io.Reader, part reflect.Value) error {
 	}
 	_, err := binary.Decode(transpose(columns, len(columns)/int(count)), binary.LittleEndian, part.Interface())
 	return err
+}
+
+type Checksum uint64
+
+func (c Checksum) String() string { return fmt.Sprintf("%016x", uint64(c)) }
+
+var crcTable = crc64.MakeTable(crc64.ECMA)
+
+func (s *State) Checksum() Checksum { return Checksum(crc64.Checksum(s.encode(), crcTable)) }
+
+func (s *State) encode() []byte {
+	const header, perEntity = 8 << 10, 100 // enough that the buffer seldom grows
+	size := header + perEntity*(len(s.Enemies)+len(s.Shots)+len(s.Hazards)+len(s.Pickups))
+	return appendValue(make([]byte, 0, size), reflect.ValueOf(s).Elem())
+}
+
+// appendValue uses reflection, so that a new field cannot be forgotten. It writes what binary.Write would, several times as fast,
+// with a count before each slice.
+func appendValue(to []byte, value reflect.Value) []byte {
+	switch value.Kind() {
+	case reflect.Struct:
+		for i := range value.NumField() { //nolint:modernize // Fields would describe each field too, at several times the cost
+			to = appendValue(to, value.Field(i))
+		}
+		return to
+	case reflect.Slice:
+		to = binary.LittleEndian.AppendUint32(to, uint32(value.Len()))
+		fallthrough
+	case reflect.Array:
+		for i := range value.Len() {
+			to = appendValue(to, value.Index(i))
+		}
+		return to
+	case reflect.Bool:
+		return append(to, BoolToByte(value.Bool()))
+	case reflect.Uint8:
+		return append(to, uint8(value.Uint()))
+	case reflect.Uint16:
+		return binary.LittleEndian.AppendUint16(to, uint16(value.Uint()))
+	case reflect.Uint32:
+		return binary.LittleEndian.AppendUint32(to, uint32(value.Uint()))
+	case reflect.Uint64:
+		return binary.LittleEndian.AppendUint64(to, value.Uint())
+	case reflect.Int32:
+		return binary.LittleEndian.AppendUint32(to, uint32(value.Int()))
+	case reflect.Int64:
+		return binary.LittleEndian.AppendUint64(to, uint64(value.Int()))
+	}
+	panic("world: the state cannot hold a " + value.Type().String())
+}
+
+// Diff names the first field in which two states differ, with both values, such as
+// "Heroes[1].HP: 80 here, 74 there". It is empty if they are the same.
+func (s *State) Diff(other *State) string {
+	difference := firstDifference(reflect.ValueOf(s).Elem(), reflect.ValueOf(other).Elem())
+	return strings.TrimPrefix(difference, ".")
+}
+
+func firstDifference(here, there reflect.Value) string {
+	switch here.Kind() {
+	case reflect.Struct:
+		for i := range here.NumField() {
+			if difference := firstDifference(here.Field(i), there.Field(i)); difference != "" {
+				return fieldPathSegment(here.Type().Field(i)) + difference
+			}
+		}
+	case reflect.Slice, reflect.Array:
+		for i := range min(here.Len(), there.Len()) {
+			if difference := firstDifference(here.Index(i), there.Index(i)); difference != "" {
+				return fmt.Sprintf("[%d]%s", i, difference)
+			}
+		}
+		if here.Len() != there.Len() {
+			return fmt.Sprintf(": %d of them here, %d there", here.Len(), there.Len())
+		}
+	default:
+		if !here.Equal(there) {
+			return fmt.Sprintf(": %v here, %v there", printableValue(here), printableValue(there))
+		}
+	}
+	return ""
+}
+
+// fieldPathSegment is a field's part of a path, as Go code would write it.
+func fieldPathSegment(field reflect.StructField) string {
+	if field.Anonymous {
+		return ""
+	}
+	return "." + field.Name
+}
+
+// printableValue shows ticks as a count, since their clock form would hide a difference of one.
+func printableValue(value reflect.Value) reflect.Value {
+	if value.Type() == reflect.TypeFor[fixed.Ticks]() {
+		return reflect.ValueOf(value.Int())
+	}
+	return value
 }

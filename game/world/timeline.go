@@ -8,24 +8,24 @@ import (
 	"altair/data/fixed"
 )
 
-// The chronicle's size is fixed, since it is in every snapshot and every copy of the world.
+// The timeline's size is fixed, since it is in every snapshot and every copy of the world.
 const (
 	TimelineBuckets   = 64
 	MaxTimelineEvents = 56
 
 	initialBucketDuration = fixed.Second * 3 / 2
-	maxTimelineMerges     = 19 // by then the spans outlast the clock
+	maxTimelineMerges     = 19 // by then the buckets cover more than the clock can count
 )
 
-// Timeline is the story of a run, for the chart that follows it. The rules never read it.
+// Timeline records a run for the results chart. The rules never read it.
 type Timeline struct {
 	Merges    MergeCount
-	HordeSize [TimelineBuckets]uint16          // at its largest in each span of time
-	Health    [TimelineBuckets]HealthSamples   // at its lowest
+	HordeSize [TimelineBuckets]uint16          // the maximum in each bucket
+	Health    [TimelineBuckets]HealthSamples   // the minimum in each bucket
 	Events    [MaxTimelineEvents]TimelineEvent // in order, and then empty
 }
 
-// MergeCount is how often the chronicle has filled up, and merged its spans two by two.
+// MergeCount is how often the timeline has filled up and merged its buckets in pairs.
 type MergeCount uint8
 
 // HealthSamples has four bits for each seat: 0 for no body on the map, 1 for down, and from 2 up its health.
@@ -65,7 +65,7 @@ type TimelineEvent struct {
 	Weapon  data.AutoWeaponID // of an evolution
 }
 
-// TimelineEventKind is in the order that deeds are forgotten, when there are too many.
+// TimelineEventKind is in order of importance. A full timeline drops the lowest first.
 type TimelineEventKind uint8
 
 const (
@@ -79,22 +79,19 @@ const (
 // Elapsed is how long the run has lasted, which is less than its clock if it began late.
 func (r *Run) Elapsed() fixed.Ticks { return max(r.Clock-r.StartAt, 0) }
 
-// BucketAt is the span that holds the tick with which a run had lasted so long.
 func (t *Timeline) BucketAt(played fixed.Ticks) int {
 	return int(max(played-1, 0) / initialBucketDuration >> t.Merges)
 }
 
-// BucketDuration is how much game time each span covers.
 func (t *Timeline) BucketDuration() fixed.Ticks { return initialBucketDuration << t.Merges }
 
-// UpdateTimeline adds this tick to the chronicle.
 func (w *World) UpdateTimeline() {
 	t, played := &w.Run.Timeline, w.Run.Elapsed()
 	for t.BucketAt(played) >= TimelineBuckets {
 		t.mergeBuckets()
 	}
 	bucket := t.BucketAt(played)
-	if (played - 1).IsMultipleOf(initialBucketDuration) { // counting is too dear for every tick
+	if (played - 1).IsMultipleOf(initialBucketDuration) { // counting is too slow for every tick
 		t.HordeSize[bucket] = max(t.HordeSize[bucket], uint16(w.HordeCount()))
 	}
 	for id := range SeatID(data.MaxSeats) {
@@ -118,8 +115,8 @@ func (t *Timeline) mergeBuckets() {
 	*t = merged
 }
 
-// AddTimelineEvent adds a deed of this tick. A full chronicle forgets the oldest of its slightest kind, so that
-// how a run ended is always told.
+// AddTimelineEvent adds an event at this tick. A full timeline drops the oldest of its least important kind, so that the end of a
+// run is always recorded.
 func (w *World) AddTimelineEvent(event TimelineEvent) {
 	events := &w.Run.Timeline.Events
 	leastImportant := 0
@@ -138,7 +135,7 @@ func (w *World) AddTimelineEvent(event TimelineEvent) {
 	events[leastImportant] = event
 }
 
-// ClearSeat erases a seat's story, which is not that of the next player to sit there.
+// ClearSeat erases a seat's history, before another player takes it.
 func (t *Timeline) ClearSeat(id SeatID) {
 	for i := range t.Health {
 		t.Health[i].set(id, 0)

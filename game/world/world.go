@@ -1,10 +1,8 @@
-// Package world is all the state of a session, as plain data: the lobby, the run and everything in
-// it. It can be copied without allocating, encoded, summed and compared. The rules that change it
-// are in package game.
+// Package world is all the state of a session, as plain data: the lobby, the run and everything in it. It can be copied without
+// allocating, encoded, checksummed and compared. The rules that change it are in package game.
 //
-// Start with [State], and follow its fields: each type has a file of its name, with the questions
-// that the rules, the bots and the view all ask of it. A [Frame] is what goes into a tick, and an
-// [Event] what comes out. A snapshot from a peer comes in by [Restore], which runs check.go.
+// Start with [State]. A [Frame] is the input of a tick, and [Event]s are its output. A peer's snapshot is loaded by [Restore],
+// which validates it in check.go.
 package world
 
 import (
@@ -12,8 +10,8 @@ import (
 	"altair/data/fixed"
 )
 
-// Limits on the world's slices. Room for them is made once, so that a pointer into one survives an
-// append, and every copy of a world refuses the same append.
+// Limits on the world's slices. They are allocated once, so that a pointer into one survives an append, and every copy of a world
+// refuses the same append.
 const (
 	MaxEnemies     = 8192
 	MaxShots       = 1024
@@ -22,11 +20,11 @@ const (
 	MaxProjectiles = 256
 )
 
-// World is a State, and what it takes to step one.
+// World is a State, with the rules and scratch space needed to step it.
 type World struct {
 	State
 	Rules *data.Rules
-	// Events is what the latest step gave cause to show. The rules never read it.
+	// Events are the latest step's, for display. The rules never read them.
 	Events []Event
 
 	grid          grid
@@ -50,14 +48,13 @@ type State struct {
 // Header is the part of the state whose size never changes.
 type Header struct {
 	Tick fixed.Ticks // counts frames from the session's start, on every screen
-	// RulesEdited is the first host's word on its rules. A guest of another release cannot judge by its own.
+	// RulesEdited is set by the first host when it runs modded rules. A guest on another release cannot tell from its own files.
 	RulesEdited bool
 	Lobby
 	Run    Run // the one in progress, or the last
 	Heroes [data.MaxSeats]Hero
 }
 
-// New makes an empty lobby.
 func New(rules *data.Rules, settings Settings) *World {
 	w := &World{Rules: rules}
 	w.Settings, w.RulesEdited = settings, len(rules.Edits) > 0
@@ -100,17 +97,63 @@ func (w *World) CopyFrom(other *World) {
 	w.Events = w.Events[:0]
 }
 
-// Clone makes a new copy.
 func (w *World) Clone() *World {
 	clone := New(w.Rules, w.Settings)
 	clone.CopyFrom(w)
 	return clone
 }
 
-// ClearEntities takes everything off the map.
 func (w *World) ClearEntities() {
 	w.grid.invalidate()
 	w.Heroes = [data.MaxSeats]Hero{}
 	w.Enemies, w.Shots, w.Hazards, w.Pickups = w.Enemies[:0], w.Shots[:0], w.Hazards[:0], w.Pickups[:0]
 	w.Projectiles, w.Displaced = w.Projectiles[:0], w.Displaced[:0]
+}
+
+// MaxWorkPerTick bounds the cost of a game tick, whatever the rule files say. A unit is one test of an enemy, shot or pickup.
+// Values that are each in range can multiply to billions of tests, as when every hit of a wide attack triggers another. The
+// built-in rules stay far below it.
+const MaxWorkPerTick = 4 << 20
+
+// ResetWorkBudget starts a game tick's budget, so that no tick depends on the one before.
+func (w *World) ResetWorkBudget() { w.work = 0 }
+
+// TrySpendWork counts work that is about to be done. Once the budget is spent it reports false, and the caller must skip the work.
+func (w *World) TrySpendWork(work int) bool {
+	if w.work >= MaxWorkPerTick {
+		return false
+	}
+	w.work += work
+	return true
+}
+
+func (w *World) WorkSpent() int { return w.work }
+
+// RNGPurpose keeps the random numbers of different decisions independent.
+type RNGPurpose uint8
+
+const (
+	ForCards RNGPurpose = iota
+	ForAutoPick
+	ForAutoWeapon
+	ForDrops
+	ForChest
+	ForPackKind
+	ForWave
+	ForEnemy
+	ForAttack
+	ForRaiseMinion
+	ForProps
+	ForPatrol
+	ForStart
+)
+
+// RNG is keyed by the run's seed, the purpose, the clock and the entity.
+func (w *World) RNG(purpose RNGPurpose, entity ID) fixed.RNG {
+	return fixed.NewRNG(w.Run.Seed, uint8(purpose), w.Run.Clock, uint32(entity))
+}
+
+// TickIndependentRNG leaves out the clock, for results that should be the same a tick earlier or later.
+func (w *World) TickIndependentRNG(purpose RNGPurpose, entity ID) fixed.RNG {
+	return fixed.NewRNG(w.Run.Seed, uint8(purpose), 0, uint32(entity))
 }

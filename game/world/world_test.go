@@ -133,22 +133,22 @@ func TestCopyingAllocatesNothingAndKeepsTheLimits(t *testing.T) {
 
 func TestRestoreRefusesAnInvalidWorld(t *testing.T) {
 	for cause, corrupt := range map[string]func(*world.World){
-		"Enemies[0].Kind is 200": func(w *world.World) { w.Enemies[0].Kind = 200 },
-		"Shots[0].Owner is 8":    func(w *world.World) { w.Shots[0].Owner = 8 },
-		"out of order":           func(w *world.World) { w.Enemies[0].ID = 0 },
-		"negative":               func(w *world.World) { w.Run.Clock = -1 },
-		"name cannot be shown":   func(w *world.World) { w.Seats[0].Presence, w.Seats[0].Name[0] = world.Present, '\a' },
-		"wrong seat":             func(w *world.World) { w.Heroes[0].State, w.Heroes[0].Seat = world.Alive, 1 },
-		"phase":                  func(w *world.World) { w.Run.BossFights[0] = world.BossFight{Boss: 1, Phase: 9} },
-		"Merges is 20":            func(w *world.World) { w.Run.Timeline.Merges = 20 },
-		"Events[3].Kind is 5":     func(w *world.World) { w.Run.Timeline.Events[3].Kind = 5 },
-		"Events[0].Rescuer is 8":       func(w *world.World) { w.Run.Timeline.Events[0].Rescuer = 8 },
-		"seat 1 holds or is":     func(w *world.World) { w.Heroes[0].Passives[0].Level = 255 },
+		"Enemies[0].Kind is 200":     func(w *world.World) { w.Enemies[0].Kind = 200 },
+		"Shots[0].Owner is 8":        func(w *world.World) { w.Shots[0].Owner = 8 },
+		"out of order":               func(w *world.World) { w.Enemies[0].ID = 0 },
+		"negative":                   func(w *world.World) { w.Run.Clock = -1 },
+		"rules.name_not_displayable": func(w *world.World) { w.Seats[0].Presence, w.Seats[0].Name[0] = world.Present, '\a' },
+		"wrong seat":                 func(w *world.World) { w.Heroes[0].State, w.Heroes[0].Seat = world.Alive, 1 },
+		"phase":                      func(w *world.World) { w.Run.BossFights[0] = world.BossFight{Boss: 1, Phase: 9} },
+		"Merges is 20":               func(w *world.World) { w.Run.Timeline.Merges = 20 },
+		"Events[3].Kind is 5":        func(w *world.World) { w.Run.Timeline.Events[3].Kind = 5 },
+		"Events[0].Rescuer is 8":     func(w *world.World) { w.Run.Timeline.Events[0].Rescuer = 8 },
+		"seat 1 holds or is":         func(w *world.World) { w.Heroes[0].Passives[0].Level = 255 },
 		"seat 2 holds or is": func(w *world.World) {
 			w.Heroes[1].Passives[0].Level = uint8(len(w.Rules.Passives[0].Levels))
 			w.Heroes[1].Offer.Cards[0].Kind = world.PassiveCard
 		},
-		"1 to 4 players": func(w *world.World) { w.Settings.MaxPlayers = 5 },
+		"rules.player_count": func(w *world.World) { w.Settings.MaxPlayers = 5 },
 	} {
 		w := sampleWorld(t)
 		corrupt(w)

@@ -1,10 +1,11 @@
-// Package aimedweapon is what a player aims: the dash, the shot and the heal, and the weapons that lie on a
-// map. An ability is a row of arms.toml, and a new behaviour is one function here.
+// Package aimedweapon runs the weapons that a player aims: the dash, the shot, the heal, and weapon pickups. Each is a row of
+// arms.toml, and each behaviour is a case in runBehaviour.
 package aimedweapon
 
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/tilemap"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
@@ -18,7 +19,6 @@ type activation struct {
 	input world.Input
 }
 
-// HandleInput runs the cooldowns, and uses each ready arm whose button is down.
 func HandleInput(w *world.World, frame *world.Frame) {
 	for id := range w.PlayingSeats().All() {
 		h, input := &w.Heroes[id], frame.Inputs[id]
@@ -61,7 +61,6 @@ func (a *activation) runBehaviour() bool {
 	return true
 }
 
-// heading is the way that the hero runs, for a dash, and otherwise the aim.
 func (a *activation) heading() fixed.Angle {
 	moving, aiming := a.input.Buttons&world.Moving != 0, a.input.Buttons&world.Aiming != 0
 	switch {
@@ -73,7 +72,7 @@ func (a *activation) heading() fixed.Angle {
 	return a.hero.Facing
 }
 
-// lagTicks is the game ticks by which the player saw the other heroes late.
+// lagTicks is how many game ticks late the player saw the other heroes.
 func (a *activation) lagTicks() uint8 {
 	if a.input.Buttons&world.Shooting == 0 {
 		return 0
@@ -113,5 +112,60 @@ func (a *activation) fireProjectiles() {
 			Entity: world.Entity{Pos: a.hero.Pos}, Owner: a.hero.Seat, Weapon: a.id,
 			Vel: (a.heading() + aside).Vec(a.Speed.PerTick()), Life: life, LagTicks: a.lagTicks(),
 		})
+	}
+}
+
+func (a *activation) startDash() {
+	speed := a.Speed.Mul(a.w.Run.Modifiers.Speed)
+	a.hero.DashTimer = fixed.TravelTime(a.Reach, speed)
+	a.hero.Dash = a.heading().Vec(a.Reach.MulDiv(1, int32(a.hero.DashTimer)))
+}
+
+// MoveDashingHero moves a hero for a tick, and stops it at the first enemy or opponent. It takes short substeps, since sliding
+// along a wall may turn it toward one.
+func MoveDashingHero(w *world.World, h *world.Hero) {
+	const substepLength, maxSubsteps = tilemap.TileSize / 4, 256
+	substeps := int32(max(h.Vel.Len(), 0)/substepLength) + 1
+	for range min(substeps, maxSubsteps) {
+		step := w.MoveBody(h.Pos, h.Vel.MulDiv(1, substeps)).Sub(h.Pos)
+		fraction := fixed.One
+		for target := range hitboxes(w, h.Seat, 0) {
+			if target.hero == nil || w.AreOpponents(h.Seat, target.hero.Seat) {
+				fraction = min(fraction, target.fractionBeforeContact(w, h.Pos, step, w.Rules.Hero.Radius))
+			}
+		}
+		if h.Pos = w.MoveBody(h.Pos, step.Mul(fraction)); fraction < fixed.One {
+			h.DashTimer = 0
+			return
+		}
+	}
+}
+
+// UpdatePickupSpots gives each of the map's weapons and orbs to the nearest hero in range, and respawns those that were taken.
+func UpdatePickupSpots(w *world.World) {
+	tiles, active := w.TileMap(), w.ActiveSeats()
+	if tiles == nil {
+		return
+	}
+	for i := range tiles.PickupSpots {
+		spot := &tiles.PickupSpots[i]
+		w.Run.SpotRespawnTimers[i].CountDown()
+		h := w.NearestHero(active, spot.Pos)
+		if h == nil || !w.IsSpotReady(i) || !h.Pos.IsWithin(spot.Pos, w.Rules.Duel.PickupRange) || !w.HasLineOfSight(h.Pos, spot.Pos) {
+			continue
+		}
+		key := world.EventKey{Kind: world.OrbTaken, Seat: h.Seat, Subject: world.ID(i + 1)}
+		if spot.IsOrb {
+			before := h.RunStats.Score
+			w.Run.SpotRespawnTimers[i] = w.Mode().Waves.OrbRespawnDelay
+			h.RunStats.Orbs++
+			w.AddScore(h, w.Mode().Scoring.Orb)
+			w.Emit(key, spot.Pos).Amount = fixed.FromInt(h.RunStats.Score - before)
+			continue
+		}
+		key.Kind, key.AimedWeapon = world.AimedWeaponTaken, w.WeaponAt(spot)
+		weapon := &w.Rules.AimedWeapons[key.AimedWeapon]
+		h.HeldWeapon, h.Ammo, w.Run.SpotRespawnTimers[i] = key.AimedWeapon, weapon.Ammo, max(weapon.RespawnDelay, fixed.Second)
+		w.Emit(key, spot.Pos)
 	}
 }

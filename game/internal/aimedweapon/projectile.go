@@ -1,14 +1,16 @@
 package aimedweapon
 
 import (
+	"iter"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
-// UpdateProjectiles flies each bolt along the whole of its step, so that none skips a wall or a target.
-// A hero's bolts go with them when they leave.
+// UpdateProjectiles sweeps each projectile along its whole step, so that it skips no wall or target. A hero's projectiles end when
+// the hero leaves.
 func UpdateProjectiles(w *world.World) {
 	playing := w.PlayingSeats()
 	for i := range w.Projectiles {
@@ -35,7 +37,7 @@ func moveProjectile(w *world.World, p *world.Projectile, weapon *data.AimedWeapo
 		if target.isHero(p.Owner) {
 			continue
 		}
-		// Both move, so the sweep is of the one as the other sees it.
+		// Both move, so sweep with their relative motion.
 		fraction, meets := sweepCircle(p.Pos.Sub(target.pos.Sub(target.step)), step.Sub(target.step), target.radius+weapon.Radius)
 		if meets && fraction < earliest && w.HasLineOfSight(p.Pos.Add(step.Mul(fraction)), target.pos.Sub(target.step.Mul(fixed.One-fraction))) {
 			first, earliest = target, fraction
@@ -51,7 +53,7 @@ func moveProjectile(w *world.World, p *world.Projectile, weapon *data.AimedWeapo
 	}
 }
 
-// moveGrenade bounces a grenade off the walls until it has gone its reach or met a body, and then lets it lie.
+// moveGrenade bounces a grenade off walls until it has gone its reach or met a body. It then lies still until its fuse ends.
 func moveGrenade(w *world.World, p *world.Projectile, weapon *data.AimedWeapon) {
 	if p.TotalLife-p.Life > fixed.TravelTime(weapon.Reach, weapon.Speed) {
 		p.Vel = fixed.Vec{}
@@ -76,7 +78,7 @@ func moveGrenade(w *world.World, p *world.Projectile, weapon *data.AimedWeapon) 
 	}
 }
 
-// endProjectile bursts a bolt that has a blast. Its damage falls to half at the rim, and walls shelter.
+// endProjectile applies the blast, if there is one. Damage falls to half at the edge, and walls block it.
 func endProjectile(w *world.World, p *world.Projectile, weapon *data.AimedWeapon) {
 	p.Life = 0
 	w.Emit(world.EventKey{Kind: world.ProjectileEnded, Seat: p.Owner, AimedWeapon: p.Weapon, Cause: p.ID}, p.Pos).Reach = weapon.BlastRadius
@@ -93,4 +95,75 @@ func endProjectile(w *world.World, p *world.Projectile, weapon *data.AimedWeapon
 
 func newProjectileHit(w *world.World, p *world.Projectile, damage fixed.Num) *combat.AimedHit {
 	return &combat.AimedHit{By: &w.Heroes[p.Owner], Weapon: p.Weapon, Projectile: p.ID, Damage: damage}
+}
+
+// hitbox is a hero or an enemy, where a shooter saw it.
+type hitbox struct {
+	hero   *world.Hero
+	enemy  *world.Enemy
+	pos    fixed.Vec
+	step   fixed.Vec // its movement in the last tick
+	radius fixed.Num
+}
+
+// hitboxes yields everything that a seat can hit. Other machines' heroes are rewound by lagTicks.
+func hitboxes(w *world.World, by world.SeatID, lagTicks uint8) iter.Seq[hitbox] {
+	return func(yield func(hitbox) bool) {
+		if !w.TrySpendWork(len(w.Enemies) + len(w.Heroes)) {
+			return
+		}
+		for id := range w.LivingSeats().All() {
+			h, ago := &w.Heroes[id], fixed.Ticks(lagTicks)
+			if w.Seats[id].Machine == w.Seats[by].Machine {
+				ago = 0
+			}
+			pos := w.PastPos(h, ago)
+			if combat.CanAffect(w, by, id) && !yield(hitbox{hero: h, pos: pos, step: pos.Sub(w.PastPos(h, ago+1)),
+				radius: w.Rules.Duel.TargetRadius}) {
+				return
+			}
+		}
+		for i := range w.Enemies {
+			if e := &w.Enemies[i]; e.IsTangible() && !yield(hitbox{enemy: e, pos: e.Pos, radius: w.KindOf(e).Radius}) {
+				return
+			}
+		}
+	}
+}
+
+func (b *hitbox) isHero(id world.SeatID) bool { return b.hero != nil && b.hero.Seat == id }
+
+func (b *hitbox) applyHit(w *world.World, hit *combat.AimedHit) {
+	if b.hero != nil {
+		combat.ApplyAimedHitToHero(w, b.hero, hit)
+	} else {
+		combat.ApplyAimedHitToEnemy(w, b.enemy, hit)
+	}
+}
+
+// fractionBeforeContact is the fraction of a step that a circle can move before it touches the hitbox.
+func (b *hitbox) fractionBeforeContact(w *world.World, from, step fixed.Vec, radius fixed.Num) fixed.Num {
+	fraction, meets := sweepCircle(from.Sub(b.pos), step, b.radius+radius)
+	if meets && step.Dot(b.pos.Sub(from)) > 0 && w.HasLineOfSight(from.Add(step.Mul(fraction)), b.pos) {
+		return fraction
+	}
+	return fixed.One
+}
+
+// sweepCircle is the share of a step at which a point, at an offset from a circle, first touches it.
+func sweepCircle(offset, step fixed.Vec, radius fixed.Num) (fraction fixed.Num, meets bool) {
+	if offset.IsWithin(fixed.Vec{}, radius) {
+		return 0, true
+	}
+	length := step.Len()
+	if length == 0 {
+		return 0, false
+	}
+	ahead := fixed.Saturate(-offset.Dot(step) / int64(length))
+	aside := fixed.Saturate(offset.Dot(step.RotateLeft()) / int64(length)).Abs()
+	if ahead < 0 || aside > radius {
+		return 0, false
+	}
+	travel := ahead - (radius - aside).Mul(radius+aside).Sqrt()
+	return max(travel, 0).Div(length), travel <= length
 }

@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-func (c *cast) spawnPools() {
+func spawnPools(c cast) {
 	c.emitFired(0, c.Radius)
 	rng := c.rng()
 	first := rng.Angle()
@@ -20,8 +20,7 @@ func (c *cast) spawnPools() {
 	}
 }
 
-// throwFlasks throws each flask at an enemy's feet, where it becomes a pool.
-func (c *cast) throwFlasks() {
+func throwFlasks(c cast) {
 	c.emitFired(c.heading, c.Radius)
 	rng := c.rng()
 	for range c.shotCount {
@@ -36,11 +35,11 @@ func (c *cast) throwFlasks() {
 	}
 }
 
-// updatePool flies a flask until it lands, and then has its pool strike once a pulse.
+// updatePool moves a flask until it lands. After that, its pool hits once per interval.
 func updatePool(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	if s.FlightTimer > 0 {
 		s.FlightTimer--
-		s.Life++ // its time begins when it lands
+		s.Life++ // the duration starts on landing
 		s.Pos = w.MoveBody(s.Pos, s.Heading.Vec(s.Speed))
 		return
 	}
@@ -57,43 +56,115 @@ func updatePool(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	}
 }
 
-// dropPuddle drops a puddle behind a hero who is moving.
-func (c *cast) dropPuddle() bool {
-	if c.hero.Vel == (fixed.Vec{}) {
-		return false
+func dropPuddle(c cast) {
+	if c.hero.Vel != (fixed.Vec{}) {
+		c.w.AddShot(c.newShot(c.Duration))
+		c.startCooldown()
 	}
-	c.w.AddShot(c.newShot(c.Duration))
-	return true
 }
 
-// updatePuddle has all of one hero's puddles act as one trail, which hits an enemy once a pulse.
+// updatePuddle treats a hero's puddles as one trail, which hits an enemy once per interval.
 func updatePuddle(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	const searchInterval = 4
-	if !s.Life.IsMultipleOf(searchInterval) {
-		return
+	if s.Life.IsMultipleOf(searchInterval) {
+		hitOverlapping(w, s, s.Pos, row.TickInterval)
 	}
-	hitOverlapping(w, s, s.Pos, row.TickInterval)
 }
 
-func (c *cast) spawnNova() {
+func spawnNova(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	c.emitFired(0, reach)
 	c.w.AddShot(c.newShot(fixed.TravelTime(reach, c.Speed)))
 }
 
 // updateNova widens a nova's ring, which hits each enemy once.
-func updateNova(w *world.World, s *world.Shot) {
+func updateNova(w *world.World, s *world.Shot, _ *data.AutoWeapon) {
 	s.Radius = s.Radius.AddSat(s.Speed)
 	hitOverlapping(w, s, s.Pos, s.Life)
 }
 
-// applySlowField slows all inside the field for a tick. Fields that overlap do not add up.
-func (c *cast) applySlowField() {
+// applySlowField lasts one tick. Overlapping fields do not stack.
+func applySlowField(c cast) {
+	hordeSlow, bossSlow := c.Boost, c.BossBoost
 	for e := range c.w.EnemiesInCircle(c.at, c.Radius) {
-		slow := c.Boost
+		slow := hordeSlow
 		if c.w.KindOf(e).IsBoss() {
-			slow = c.BossBoost
+			slow = bossSlow
 		}
 		e.FieldSlow = max(e.FieldSlow, slow)
+	}
+}
+
+func UpdatePoison(w *world.World) {
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		poison := &e.Poison
+		if poison.Remaining <= 0 {
+			continue
+		}
+		if (w.Run.Clock + fixed.Ticks(e.ID%64)).IsMultipleOf(w.Rules.Hero.PoisonInterval) {
+			h := &w.Heroes[poison.Owner]
+			hitEnemy(w, e, &combat.AutoHit{By: h, Slot: poison.Slot, Weapon: h.AutoWeapons[poison.Slot].ID, From: e.Pos,
+				Damage: poison.Damage, IsPoisonTick: true})
+		}
+		if poison.Remaining.CountDown() {
+			*poison = world.Poison{}
+		}
+	}
+}
+
+// burstPoisonedEnemies waits for Count poisoned enemies in view. Each bursts and poisons its neighbours, which burst in the next
+// round.
+func burstPoisonedEnemies(c cast) {
+	if !c.w.TrySpendWork(len(c.w.Enemies) * int(1+c.Chains)) {
+		return
+	}
+	var poisoned int32
+	for i := range c.w.Enemies {
+		if c.isPoisonedInView(&c.w.Enemies[i]) {
+			poisoned++
+		}
+	}
+	if poisoned < max(c.Count, 1) {
+		return
+	}
+	c.emitFired(0, c.Radius)
+	const burst = 255 // the Round of an enemy that has burst
+	for round := range uint8(min(c.Chains, burst-1) + 1) {
+		for i := range c.w.Enemies {
+			if e := &c.w.Enemies[i]; c.isPoisonedInView(e) && e.Poison.Round == 0 {
+				e.Poison.Round = round + 1
+			}
+		}
+		bursts := c.Targets
+		for i := range c.w.Enemies {
+			if e := &c.w.Enemies[i]; e.Poison.Round == round+1 && bursts > 0 {
+				e.Poison.Round, bursts = burst, bursts-1
+				c.burstPoisonedEnemy(e)
+			}
+		}
+	}
+	for i := range c.w.Enemies {
+		c.w.Enemies[i].Poison.Round = 0
+	}
+	c.startCooldown()
+}
+
+func (c *cast) isPoisonedInView(e *world.Enemy) bool {
+	return e.Poison.Remaining > 0 && e.IsTangible() && c.w.IsInView(c.hero, e.Pos, 0)
+}
+
+// burstPoisonedEnemy spreads the carrier's own poison. Poison based on the burst's damage would grow without limit from burst to
+// burst.
+func (c *cast) burstPoisonedEnemy(e *world.Enemy) {
+	left := e.Poison.Damage.MulDiv(int32(e.Poison.Remaining), int32(c.w.Rules.Hero.PoisonInterval))
+	c.cause = e.ID
+	c.emitLanded(e, e.Pos)
+	hit := c.newHit(e.Pos)
+	hit.Damage, hit.PoisonBase = c.Damage.AddSat(left.Mul(c.Share)), e.Poison.Damage
+	var found targetList
+	found.findInCircle(c.w, e.Pos, c.Radius, c.Targets)
+	for _, neighbour := range found.all() {
+		hitEnemy(c.w, neighbour, &hit)
 	}
 }

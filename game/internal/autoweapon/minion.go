@@ -6,25 +6,14 @@ import (
 	"altair/game/world"
 )
 
-// maybeRaiseMinion gives a hero who can raise the dead the chance to. Each hero has a limit of their
-// own. A fallen hero raises none, or their skeletons could keep each other going for ever.
-func maybeRaiseMinion(w *world.World, h *world.Hero, dead *world.Enemy) {
-	if !h.Alive() {
-		return
-	}
-	for slot := world.Slot(data.WeaponSlots); int(slot) < len(h.AutoWeapons); slot++ {
-		held := &h.AutoWeapons[slot]
-		if held.Level == 0 || w.Rules.AutoWeapons[held.ID].Behaviour != data.Raise {
-			continue
-		}
-		c, rng := newCast(w, h, slot, held.ID), w.TickIndependentRNG(world.ForRaiseMinion, dead.ID)
-		if c.at, c.cause = dead.Pos, dead.ID; rng.Chance(c.Share) {
-			c.spawnMinion()
-		}
+// maybeRaiseMinion needs a living hero. Otherwise skeletons could keep replacing themselves for ever.
+func maybeRaiseMinion(c cast, dead *world.Enemy) {
+	chance, rng := c.Share, c.w.TickIndependentRNG(world.ForRaiseMinion, dead.ID)
+	if c.at, c.cause = dead.Pos, dead.ID; c.hero.Alive() && rng.Chance(chance) {
+		c.spawnMinion()
 	}
 }
 
-// spawnMinion adds a minion, unless the hero has Count of them.
 func (c *cast) spawnMinion() {
 	var raised int32
 	for i := range c.w.Shots {
@@ -43,7 +32,7 @@ func (c *cast) spawnMinion() {
 	}
 }
 
-// updateMinion walks a skeleton to the nearest enemy, or back to its master, and trades blows once a pulse.
+// updateMinion walks a skeleton to the nearest enemy, or back to its owner. In contact, each damages the other once per interval.
 func updateMinion(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	const searchInterval = 20
 	target := w.Enemy(s.Target)
@@ -68,26 +57,27 @@ func updateMinion(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	}
 }
 
-// palisadeDamageBonus is the boost of a skeleton that stands inside its own master's palisade.
-func palisadeDamageBonus(w *world.World, skeleton *world.Shot) fixed.Num {
+// palisadeDamageBonus applies to a skeleton inside its owner's palisade.
+func palisadeDamageBonus(w *world.World, skeleton *world.Shot) (damageBonus fixed.Num) {
 	for i := range w.Shots {
 		pillar := &w.Shots[i]
 		if row := &w.Rules.AutoWeapons[pillar.Weapon]; pillar.Owner == skeleton.Owner && row.Behaviour == data.Palisade &&
 			skeleton.Pos.IsWithin(pillar.Pos.Sub(pillar.Heading.Vec(pillar.Reach)), pillar.Reach) {
-			return row.Boost
+			damageBonus = row.Boost
+			break
 		}
 	}
-	return 0
+	return damageBonus
 }
 
-// damageMinion gives a minion an enemy's damage a second, for a pulse spent against it.
+// damageMinion applies an enemy's damage per second for one interval.
 func damageMinion(w *world.World, s *world.Shot, e *world.Enemy, interval fixed.Ticks) {
 	if s.HP -= w.KindOf(e).Damage.Mul(interval.Seconds()); s.HP <= 0 {
 		s.Life = 0
 	}
 }
 
-func (c *cast) spawnPalisade() {
+func spawnPalisade(c cast) {
 	c.emitFired(0, c.Reach)
 	for i := range c.Count {
 		s := c.newShot(c.Duration)
@@ -97,7 +87,7 @@ func (c *cast) spawnPalisade() {
 	}
 }
 
-// updatePillar has a pillar throw what touches it outward, from the centre of its ring.
+// updatePillar knocks enemies that touch a pillar away from the centre of its ring.
 func updatePillar(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	for e := range w.EnemiesInCircle(s.Pos, s.Radius) {
 		if s.HP > 0 && e.RecentHits.TryHit(s, w.Run.Clock, row.TickInterval) {

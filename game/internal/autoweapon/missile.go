@@ -8,22 +8,22 @@ import (
 	"altair/game/world"
 )
 
-// spreadHeading is the i-th shot's heading, Arc apart, or evenly all round if that would go past a turn.
+// spreadHeading is the i-th shot's heading. Shots are Arc apart, or spread evenly if that would exceed a full turn.
 func (c *cast) spreadHeading(ahead fixed.Angle, i int32) fixed.Angle {
 	spacing := min(c.Arc, (360*fixed.One).MulDiv(1, c.shotCount))
 	return ahead + fixed.Degrees(spacing.MulDiv(2*i-c.shotCount+1, 2))
 }
 
-func (c *cast) fireVolley() {
+func fireVolley(c cast) {
 	c.emitFired(c.heading, 0)
 	for i := range c.shotCount {
 		c.launchMissile(c.spreadHeading(c.heading, i))
 	}
 }
 
-// fireHomingMissiles gives each bolt a quarry of its own while there are enough. Bolts that can turn are fanned
-// out, so that they do not fly as one.
-func (c *cast) fireHomingMissiles() {
+// fireHomingMissiles gives each missile its own target while there are enough. Missiles that can turn are fanned out, so that they
+// do not overlap.
+func fireHomingMissiles(c cast) {
 	var fan fixed.Angle
 	if c.Arc > 0 {
 		fan = fixed.QuarterTurn / 8
@@ -50,8 +50,8 @@ func (c *cast) launchMissile(heading fixed.Angle) *world.Shot {
 	return c.w.AddShot(s)
 }
 
-// steerMissile turns a bolt toward its quarry, and finds it another when that one is gone.
-func steerMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+// updateHomingMissile turns a missile toward its target, and finds another if that one is gone.
+func updateHomingMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	const searchInterval = 6
 	target := w.Enemy(s.Target)
 	if target == nil || !target.IsTangible() || slices.Contains(s.HitEnemies[:], target.ID) {
@@ -63,24 +63,24 @@ func steerMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 		s.Target = target.ID
 		s.Heading = s.Heading.TurnToward(target.Pos.Sub(s.Pos).Angle(), fixed.Degrees(row.Arc.PerTick()))
 	}
+	updateMissile(w, s, row)
 }
 
 // updateMissile ends a missile on its last target, unless it has a bounce left and somewhere to bounce to.
-func updateMissile(w *world.World, s *world.Shot) {
-	if moveMissile(w, s); s.Targets > 0 {
+func updateMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+	if moveMissile(w, s, true); s.Targets > 0 {
 		return
 	}
 	s.Life = 0
 	if s.Chains <= 0 {
 		return
 	}
-	if next := nearestTarget(w, s.Pos, w.Rules.AutoWeapons[s.Weapon].Reach/2, &s.HitEnemies); next != nil {
+	if next := nearestTarget(w, s.Pos, row.Reach/2, &s.HitEnemies); next != nil {
 		s.Heading, s.Chains, s.Targets, s.Life = next.Pos.Sub(s.Pos).Angle(), s.Chains-1, 1, s.TotalLife
 	}
 }
 
-// moveMissile moves a missile a step, through as many enemies as it has left.
-func moveMissile(w *world.World, s *world.Shot) {
+func moveMissile(w *world.World, s *world.Shot, stopsAtLastTarget bool) {
 	substeps := world.SubstepCount(s.Speed, s.Radius)
 	for range substeps {
 		from := s.Pos
@@ -89,20 +89,19 @@ func moveMissile(w *world.World, s *world.Shot) {
 		if hitWithMissile(w, s, from); path.Blocked {
 			s.Life = 0
 		}
-		if path.Blocked || s.Targets <= 0 && w.Rules.AutoWeapons[s.Weapon].Behaviour != data.Boomerang {
+		if path.Blocked || s.Targets <= 0 && stopsAtLastTarget {
 			return
 		}
 	}
 }
 
-// hitWithMissile strikes what a missile has just come to.
 func hitWithMissile(w *world.World, s *world.Shot, from fixed.Vec) {
 	alreadyHit := s.HitEnemies
 	for e := range w.EnemiesInCircle(s.Pos, s.Radius) {
 		if s.Targets <= 0 {
 			return
 		}
-		// One that has hit more than it can remember takes all that it was already over as hit.
+		// Once HitEnemies is full, assume that enemies which the missile already overlapped have been hit.
 		forgotten := alreadyHit[len(alreadyHit)-1] != 0 && e.Pos.IsWithin(from, s.Radius+w.KindOf(e).Radius)
 		if !forgotten && !slices.Contains(alreadyHit[:], e.ID) {
 			recordHit(&s.HitEnemies, e.ID)
@@ -112,7 +111,7 @@ func hitWithMissile(w *world.World, s *world.Shot, from fixed.Vec) {
 	}
 }
 
-func (c *cast) throwBoomerangs() {
+func throwBoomerangs(c cast) {
 	ahead := c.heading
 	if e := nearestTarget(c.w, c.at, c.Reach, nil); e != nil {
 		ahead = e.Pos.Sub(c.at).Angle()
@@ -125,7 +124,7 @@ func (c *cast) throwBoomerangs() {
 	}
 }
 
-// updateBoomerang takes a boomerang out, gives it its targets afresh, and brings it home.
+// updateBoomerang resets the boomerang's targets when it turns, and steers it back to the hero.
 func updateBoomerang(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	h := &w.Heroes[s.Owner]
 	if s.FlightTimer.CountDown() {
@@ -138,5 +137,42 @@ func updateBoomerang(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 			s.Life = 0
 		}
 	}
-	moveMissile(w, s)
+	moveMissile(w, s, false)
+}
+
+// refreshOrbs runs every tick. It renews the hero's orbs, evenly spaced, and adds any that are missing. Orbs expire unless
+// renewed.
+func refreshOrbs(c cast) {
+	var kept int32
+	var first fixed.Angle
+	for i := range c.w.Shots {
+		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Weapon == c.id && kept < c.shotCount {
+			if kept == 0 {
+				first = s.Heading
+			}
+			id := s.ID
+			*s = c.newOrb(first + fixed.TurnFraction(kept, c.shotCount))
+			s.ID = id
+			kept++
+		}
+	}
+	if kept < c.shotCount {
+		c.emitFired(0, c.Reach)
+	}
+	for ; kept < c.shotCount; kept++ {
+		c.w.AddShot(c.newOrb(first + fixed.TurnFraction(kept, c.shotCount)))
+	}
+}
+
+func (c *cast) newOrb(heading fixed.Angle) world.Shot {
+	s := c.newShot(2)
+	s.Heading, s.Reach, s.TotalLife = heading, c.scaleByArea(c.Reach), s.Life
+	return s
+}
+
+func updateOrb(w *world.World, s *world.Shot, row *data.AutoWeapon) {
+	center := w.Heroes[s.Owner].Pos
+	s.Heading += fixed.Degrees(s.Speed)
+	s.Pos = w.Raycast(center, center.Add(s.Heading.Vec(s.Reach))).Pos
+	hitOverlapping(w, s, center, row.TickInterval)
 }

@@ -7,9 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// dodgeRoll rolls the way the player is going, since it must not take the controls from them. From a
-// standstill it rolls away from the crowd.
-func (c *cast) dodgeRoll() {
+// dodgeRoll follows the player's movement, so as not to take control from them. From a standstill it rolls away from the crowd.
+func dodgeRoll(c cast) {
 	h := c.hero
 	offset := h.Vel
 	if offset == (fixed.Vec{}) {
@@ -24,8 +23,8 @@ func (c *cast) dodgeRoll() {
 	h.ImmuneTimer = max(h.ImmuneTimer, c.Duration)
 }
 
-// leapIntoCrowd jumps to where the crowd is thickest, of a few places tried. A shot keeps the time until it lands.
-func (c *cast) leapIntoCrowd() {
+// leapIntoCrowd jumps to the most crowded of a few random positions. A shot times the landing.
+func leapIntoCrowd(c cast) {
 	const tries = 8
 	h, rng := c.hero, c.rng()
 	landing, maxCrowd := h.Pos, 0
@@ -49,7 +48,6 @@ func (c *cast) leapIntoCrowd() {
 	c.w.AddShot(c.newShot(flight + 1))
 }
 
-// updateLeap keeps a leap's shot with its hero, and strikes where they land.
 func updateLeap(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	h := &w.Heroes[s.Owner]
 	if s.Pos = h.Pos; s.Life == 1 {
@@ -60,18 +58,17 @@ func updateLeap(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	}
 }
 
-// rewindHero waits until the hero has just been hurt, and has lost Share of its HP since the moment that
-// it would go back to.
-func (c *cast) rewindHero() bool {
+// rewindHero fires when the hero has just been hurt, and has lost Share of max HP since the moment that it would return to.
+func rewindHero(c cast) {
 	h := c.hero
 	then := h.RewindHistory[min(max(c.row.Duration/(fixed.Second/2), 0), world.RewindSteps-1)]
 	if h.ContactImmuneTimer == 0 || h.HP <= 0 || then.HP-h.HP < h.Stats.MaxHP.Mul(c.Share) {
-		return false
+		return
 	}
 	from := h.Pos
 	h.Pos, h.DashTimer, c.at = then.Pos, 0, then.Pos
 	combat.HealHero(c.w, h, then.HP-h.HP)
 	c.emitFired(0, c.Radius).From = from
 	c.hitCircle(c.at, c.Radius)
-	return true
+	c.startCooldown()
 }

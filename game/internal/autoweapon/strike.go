@@ -6,7 +6,7 @@ import (
 	"altair/game/world"
 )
 
-func (c *cast) swingArc() {
+func swingArc(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	c.emitFired(c.heading, reach)
 	var found targetList
@@ -14,8 +14,8 @@ func (c *cast) swingArc() {
 	c.hitTargets(&found, c.at)
 }
 
-// hitLines strikes along Count lines, spread evenly from the one ahead.
-func (c *cast) hitLines() {
+// hitLines hits along Count lines, spread evenly round the hero.
+func hitLines(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	c.emitFired(c.heading, reach)
 	for i := int32(0); i < max(c.Count, 1) && c.w.TrySpendWork(maxTargets); i++ {
@@ -31,21 +31,23 @@ func (c *cast) hitLines() {
 	}
 }
 
-func (c *cast) castShout() {
+func castShout(c cast) {
+	speedBonus := c.Boost
 	c.emitFired(0, c.Radius)
 	c.hitCircle(c.at, c.Radius)
-	c.hero.Buffs[world.SpeedBuff] = world.Buff{Amount: c.Boost, Remaining: c.Duration}
+	c.hero.Buffs[world.SpeedBuff] = world.Buff{Amount: speedBonus, Remaining: c.Duration}
 }
 
-func (c *cast) spendHPForBlast() {
-	spent := c.hero.HP.Mul(c.Share)
+func spendHPForBlast(c cast) {
+	hpCostShare, damagePerHP := c.Share, c.Extra
+	spent := c.hero.HP.Mul(hpCostShare)
 	combat.AdjustHP(c.hero, -spent)
-	c.Damage = c.Damage.AddSat(spent.Mul(c.Extra).Mul(c.hero.Might()))
+	c.Damage = c.Damage.AddSat(spent.Mul(damagePerHP).Mul(c.hero.Might()))
 	c.emitFired(0, c.Radius)
 	c.hitCircle(c.at, c.Radius)
 }
 
-func (c *cast) hitRandomEnemies() {
+func hitRandomEnemies(c cast) {
 	c.emitFired(0, c.Reach)
 	rng := c.rng()
 	for range c.shotCount {
@@ -59,13 +61,13 @@ func (c *cast) hitRandomEnemies() {
 	}
 }
 
-// fireBeam reports false if there is nothing to drain, so that it wastes neither time nor a surge.
-func (c *cast) fireBeam() bool {
+// fireBeam starts no cooldown and uses no surge charge if there is no target.
+func fireBeam(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	var near targetList
 	near.findTargetable(c.w, c.at, reach, c.Targets)
 	if near.count == 0 {
-		return false
+		return
 	}
 	c.emitFired(c.heading, reach)
 	hit := c.newHit(c.at)
@@ -74,10 +76,9 @@ func (c *cast) fireBeam() bool {
 		hitEnemy(c.w, e, &hit)
 		c.chainHits(e, reach/2)
 	}
-	return true
+	c.startCooldown()
 }
 
-// chainHits leaps on from an enemy to the nearest that it has not just hit, Chains times.
 func (c *cast) chainHits(from *world.Enemy, leap fixed.Num) {
 	alreadyHit := recentHits{from.ID}
 	for range c.Chains {

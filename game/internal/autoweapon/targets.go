@@ -8,11 +8,10 @@ import (
 	"altair/game/world"
 )
 
-// maxTargets is the most that one blow can hit, whatever a rule file says.
+// maxTargets limits the enemies that one attack can hit, whatever a rule file says.
 const maxTargets = 128
 
-// targetList keeps the nearest few of the enemies offered to it. Nothing hits without limit, or a
-// player could win by standing still.
+// targetList keeps the nearest enemies of those inserted. Every attack has a limit, or a player could win by standing still.
 type targetList struct {
 	center       fixed.Vec
 	limit, count int32
@@ -21,7 +20,6 @@ type targetList struct {
 
 func (t *targetList) all() []*world.Enemy { return t.enemies[:t.count] }
 
-// findInCircle finds the nearest in a circle.
 func (t *targetList) findInCircle(w *world.World, center fixed.Vec, radius fixed.Num, limit int32) {
 	t.findInArc(w, center, radius, limit, 0, 360*fixed.One)
 }
@@ -48,7 +46,7 @@ func (t *targetList) insertByDistance(e *world.Enemy) {
 	}
 }
 
-// findTargetable is gather for a power that picks its own mark.
+// findTargetable is findInCircle for a weapon that picks its own targets.
 func (t *targetList) findTargetable(w *world.World, center fixed.Vec, radius fixed.Num, limit int32) {
 	t.center, t.limit, t.count = center, min(limit, maxTargets), 0
 	for e := range w.EnemiesInCircle(center, radius) {
@@ -58,8 +56,7 @@ func (t *targetList) findTargetable(w *world.World, center fixed.Vec, radius fix
 	}
 }
 
-// isTargetable reports whether a power that aims itself goes for an enemy. Props, and what has not shown
-// itself, are hit only by the way.
+// isTargetable reports whether a self-aiming weapon may pick an enemy. Props and hidden enemies are only hit by accident.
 func isTargetable(w *world.World, e *world.Enemy) bool {
 	return !e.Hidden && w.KindOf(e).Role != data.Prop
 }
@@ -73,7 +70,6 @@ func hasTargetInRange(w *world.World, center fixed.Vec, radius fixed.Num) bool {
 	return false
 }
 
-// recentHits is the latest enemies that something has hit.
 type recentHits = [len(world.Shot{}.HitEnemies)]world.ID
 
 func recordHit(alreadyHit *recentHits, id world.ID) {
@@ -81,7 +77,7 @@ func recordHit(alreadyHit *recentHits, id world.ID) {
 	alreadyHit[0] = id
 }
 
-// nearestTarget is nil if the circle holds none, or only ones that are to be spared.
+// nearestTarget is nil if the circle holds no target that is not ignored.
 func nearestTarget(w *world.World, center fixed.Vec, radius fixed.Num, ignored *recentHits) *world.Enemy {
 	var nearest *world.Enemy
 	for e := range w.EnemiesInCircle(center, radius) {
@@ -98,10 +94,7 @@ func randomTarget(w *world.World, center fixed.Vec, radius fixed.Num, rng *fixed
 	var chosen *world.Enemy
 	var seen int32
 	for e := range w.EnemiesInCircle(center, radius) {
-		if !isTargetable(w, e) {
-			continue
-		}
-		if rng.PickWeighted(1, &seen) {
+		if isTargetable(w, e) && rng.PickWeighted(1, &seen) {
 			chosen = e
 		}
 	}

@@ -8,7 +8,6 @@ import (
 	"altair/game/world"
 )
 
-// AimedHit is what an aimed arm does to whatever it reaches.
 type AimedHit struct {
 	By         *world.Hero
 	Weapon     data.AimedWeaponID
@@ -55,7 +54,7 @@ func ApplyAimedHitToHero(w *world.World, target *world.Hero, hit *AimedHit) {
 	}
 }
 
-// KillByLastAttacker gives a hero's life to the foe who hurt it last. It reports false if none has lately.
+// KillByLastAttacker kills a hero and credits the opponent who hurt it last. It reports false if none has recently.
 func KillByLastAttacker(w *world.World, h *world.Hero) bool {
 	latest := slices.Max(h.AssistTimers[:])
 	if latest <= 0 {
@@ -68,7 +67,6 @@ func KillByLastAttacker(w *world.World, h *world.Hero) bool {
 	return true
 }
 
-// creditKill records a betrayal, but scores it only as the game type says.
 func creditKill(w *world.World, victim *world.Hero, hit *AimedHit) {
 	by, points := hit.By, &w.Mode().Scoring
 	victim.Killer = by.Seat
@@ -94,7 +92,6 @@ func creditKill(w *world.World, victim *world.Hero, hit *AimedHit) {
 	w.Emit(world.EventKey{Kind: world.HeroKilled, Seat: victim.Seat, Other: by.Seat, AimedWeapon: hit.Weapon}, victim.Pos)
 }
 
-// ApplyAimedHitToEnemy lands an aimed arm on one of the horde.
 func ApplyAimedHitToEnemy(w *world.World, e *world.Enemy, hit *AimedHit) {
 	if !e.Alive() || w.IsSuspended(hit.By.Seat) {
 		return
@@ -103,7 +100,8 @@ func ApplyAimedHitToEnemy(w *world.World, e *world.Enemy, hit *AimedHit) {
 	if w.Run.Modifiers.OneHitKills {
 		damage = e.HP
 	}
-	w.Emit(world.EventKey{Kind: world.EnemyHit, Seat: hit.By.Seat, AimedWeapon: hit.Weapon, Subject: e.ID, Cause: hit.Projectile, Enemy: e.Kind}, e.Pos).Amount = damage
+	w.Emit(world.EventKey{Kind: world.EnemyHit, Seat: hit.By.Seat, AimedWeapon: hit.Weapon, Subject: e.ID, Cause: hit.Projectile,
+		Enemy: e.Kind}, e.Pos).Amount = damage
 	damage = min(damage, e.HP)
 	hit.By.DamageDealt += int64(damage)
 	e.HP, e.Hidden, e.Target, e.AlertTimer = e.HP-damage, false, hit.By.Seat, world.AlertDuration
@@ -112,7 +110,6 @@ func ApplyAimedHitToEnemy(w *world.World, e *world.Enemy, hit *AimedHit) {
 	}
 }
 
-// DamageCrystal is an enemy's blow on what the party guards.
 func DamageCrystal(w *world.World, by *world.Enemy, at fixed.Vec, damage fixed.Num) {
 	w.Run.CrystalHP = max(w.Run.CrystalHP-damage, 0)
 	w.Emit(world.EventKey{Kind: world.CrystalHurt, Subject: by.ID}, at).Amount = damage

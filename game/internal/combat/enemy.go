@@ -1,31 +1,31 @@
-// Package combat is the one place where HP changes: damage, healing and the statuses that come
-// with a hit. A power's blow on an enemy goes through [ApplyAutoHit], an enemy's on a hero through [Hurt],
-// and an aimed arm's through [HitHero] or [HitEnemy].
+// Package combat applies damage, healing and status effects. An auto weapon's hit goes through [ApplyAutoHit], an enemy's through
+// [DamageHero], and an aimed weapon's through [ApplyAimedHitToHero] or [ApplyAimedHitToEnemy].
 package combat
 
 import (
+	"cmp"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
 
-// AutoHit is a hero's hit on an enemy.
 type AutoHit struct {
 	By     *world.Hero
 	Slot   world.Slot
-	Weapon data.AutoWeaponID // its row gives the damage type and the affliction
+	Weapon data.AutoWeaponID // its row gives the damage type and the status effects
 	Shot   world.ID
 	From   fixed.Vec
 	Damage fixed.Num
-	// PoisonBase is what the row's poison is a share of, where that is not Damage.
+	// PoisonBase replaces Damage as the base of the row's poison, if it is set.
 	PoisonBase fixed.Num
-	// IsPoisonTick marks a pulse of what an earlier blow left, which afflicts with nothing more.
+	// IsPoisonTick marks damage from an earlier hit's poison, which applies no status effects.
 	IsPoisonTick bool
 }
 
-// ApplyAutoHit lands a blow, and reports whether it killed. One with no damage only afflicts.
+// ApplyAutoHit reports whether the hit killed. A hit with no damage only applies status effects.
 func ApplyAutoHit(w *world.World, e *world.Enemy, hit *AutoHit) (killed bool) {
-	if !e.Alive() { // an effect of the same blow got there first
+	if !e.Alive() { // an effect of the same attack has killed it
 		return false
 	}
 	if hit.Damage > 0 {
@@ -77,7 +77,7 @@ func creditDamage(w *world.World, hit *AutoHit, damage, lifesteal fixed.Num) {
 	}
 }
 
-// KillEnemy kills an enemy outright. It reports false for one whose phylactery raises it again.
+// KillEnemy reports false if a phylactery revives the enemy instead.
 func KillEnemy(w *world.World, e *world.Enemy, by *world.Hero) bool {
 	kind := w.KindOf(e)
 	if e.ProtectedTimer > 0 && kind.ReviveDelay > 0 {
@@ -94,7 +94,6 @@ func KillEnemy(w *world.World, e *world.Enemy, by *world.Hero) bool {
 	return true
 }
 
-// HealEnemy heals an enemy, up to its maximum.
 func HealEnemy(e *world.Enemy, amount fixed.Num) {
 	if e.Alive() {
 		e.HP = min(e.HP.AddSat(amount), e.MaxHP)
@@ -104,4 +103,74 @@ func HealEnemy(e *world.Enemy, amount fixed.Num) {
 // SetEnemyMaxHP changes an enemy's max HP and keeps the share that it has left.
 func SetEnemyMaxHP(e *world.Enemy, maxHP fixed.Num) {
 	e.HP, e.MaxHP = max(e.HP.MulDiv(int32(maxHP), int32(e.MaxHP)), 1), max(maxHP, 1)
+}
+
+// applyBossDefences returns the damage left after resistance and shield. It also records the attacker and the damage type.
+func applyBossDefences(w *world.World, e *world.Enemy, hit *AutoHit, damage fixed.Num) fixed.Num {
+	fight := w.BossFightOf(e)
+	if fight == nil {
+		return damage
+	}
+	damageType := w.Rules.AutoWeapons[hit.Weapon].Type
+	if hit.IsPoisonTick {
+		damageType = data.OverTime
+	}
+	if fight.Adapted && fight.Resists == damageType {
+		damage = damage.Mul(w.KindOf(e).AdaptedShare)
+	}
+	if e.Action == world.Recovering {
+		damage = damage.Mul(fixed.One + w.Rules.Attacks[e.Attack].RecoveryVulnerability)
+	}
+	threat := &fight.Threat[hit.By.Seat][0]
+	*threat, fight.DamageByType[damageType], fight.TicksSinceHit = threat.AddSat(damage), fight.DamageByType[damageType].AddSat(damage), 0
+
+	absorbed := min(damage, fight.Shield)
+	if fight.Shield -= absorbed; absorbed > 0 && fight.Shield == 0 {
+		w.Emit(world.EventKey{Kind: world.ShieldBroken, Seat: hit.By.Seat, Subject: e.ID, Enemy: e.Kind}, e.Pos)
+	}
+	return damage - absorbed
+}
+
+// applyStatusEffects never lets a weaker status undo or prolong a stronger one of its kind.
+func applyStatusEffects(w *world.World, e *world.Enemy, hit *AutoHit, effect *data.StatusEffects) {
+	kind := w.KindOf(e)
+	if effect.Slow > 0 {
+		applySlow(w, e, effect)
+	}
+	if effect.Weaken > 0 && !kind.IsBoss() {
+		e.Strength, e.StrengthTimer = -min(effect.Weaken, fixed.One), effect.SlowDuration
+	}
+	if effect.Poison > 0 {
+		applyPoison(e, hit, effect)
+	}
+	if effect.Knockback != 0 && kind.IsHorde() && e.Knockback.IsWithin(fixed.Vec{}, effect.Knockback.Abs()) {
+		e.Knockback = e.Pos.Sub(hit.From).WithLen(effect.Knockback)
+	}
+	if effect.Stun >= e.StunTimer && StunEnemy(w, e, effect.Stun) {
+		e.Frozen = effect.Freezes
+	}
+}
+
+func applySlow(w *world.World, e *world.Enemy, effect *data.StatusEffects) {
+	switch share := min(e.Slow+effect.Slow, effect.Slow.MulDiv(max(effect.Stacks, 1), 1), w.Rules.Director.MaxSlow); {
+	case share > e.Slow:
+		e.Slow, e.SlowTimer = share, effect.SlowDuration
+	case share == e.Slow:
+		e.SlowTimer = max(e.SlowTimer, effect.SlowDuration)
+	}
+}
+
+func applyPoison(e *world.Enemy, hit *AutoHit, effect *data.StatusEffects) {
+	if p, damage := &e.Poison, cmp.Or(hit.PoisonBase, hit.Damage).Mul(effect.Poison); damage >= p.Damage {
+		p.Damage, p.Remaining = damage, max(p.Remaining, effect.PoisonDuration.Mul(hit.By.Stats.Duration))
+		p.Owner, p.Slot = hit.By.Seat, hit.Slot
+	}
+}
+
+// StunEnemy refreshes a stun, never stacks it, and interrupts an attack. Only horde enemies can be stunned.
+func StunEnemy(w *world.World, e *world.Enemy, duration fixed.Ticks) (stunned bool) {
+	if stunned = duration > 0 && e.Alive() && w.KindOf(e).IsHorde(); stunned {
+		e.StunTimer, e.Action = max(e.StunTimer, duration), world.Walking
+	}
+	return stunned
 }

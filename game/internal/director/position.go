@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-// findOffScreenPos looks for a place where a whole pack is at spawning distance from the target, and unseen.
+// findOffScreenPos looks for a position where a whole pack is at spawning distance from the target, and out of view.
 func findOffScreenPos(w *world.World, target fixed.Vec, rng *fixed.RNG) (pos fixed.Vec, hidden bool) {
 	const tries = 12
 	viewers, distance, spread := w.SeatsOnMap(), w.Rules.Director.SpawnDistance, w.Rules.Director.PackSpread
@@ -25,7 +25,7 @@ func findOffScreenPos(w *world.World, target fixed.Vec, rng *fixed.RNG) (pos fix
 	return pos, false
 }
 
-// despawnStragglers removes the enemies that everyone has left behind, and takes their cost back.
+// despawnStragglers removes enemies that everyone has left behind, and refunds their cost.
 func despawnStragglers(w *world.World) {
 	const every = fixed.Second / 2
 	if !w.Run.Clock.IsMultipleOf(every) {
@@ -48,4 +48,66 @@ func despawnStragglers(w *world.World) {
 			w.Run.Director.Budget = w.Run.Director.Budget.AddSat(kind.Cost)
 		}
 	}
+}
+
+func chooseTargetAndPos(w *world.World, kind *data.Enemy, rng *fixed.RNG) (target *world.Hero, pos fixed.Vec, hidden bool) {
+	switch kind.Placement {
+	case data.AtWeakest:
+		target = highestScoringHero(w, rng, func(h *world.Hero) int32 { return -int32(w.Run.Director.Threat[h.Seat]) })
+	case data.AtStillest:
+		target = highestScoringHero(w, rng, func(h *world.Hero) int32 { return int32(h.StillTicks) })
+	case data.AtSummoner:
+		target = highestScoringHero(w, rng, func(h *world.Hero) int32 { return countLingeringShots(w, h) })
+	case data.Equidistant:
+		pos, hidden = findEquidistantPos(w, rng)
+		return w.NearestHero(w.LivingSeats(), pos), pos, hidden
+	default:
+		target = chooseTarget(w, rng)
+	}
+	pos, hidden = findOffScreenPos(w, target.Pos, rng)
+	return target, pos, hidden
+}
+
+// highestScoringHero breaks ties at random. Otherwise the first seat would attract every Shadow while the party is moving.
+func highestScoringHero(w *world.World, rng *fixed.RNG, score func(*world.Hero) int32) *world.Hero {
+	var best world.SeatSet
+	var highest int32
+	for id := range w.LivingSeats().All() {
+		switch own := score(&w.Heroes[id]); {
+		case best == 0 || own > highest:
+			best, highest = id.AsSet(), own
+		case own == highest:
+			best |= id.AsSet()
+		}
+	}
+	return &w.Heroes[best.Nth(rng.IntN(best.Count()))]
+}
+
+// countLingeringShots counts a hero's minions and pools.
+func countLingeringShots(w *world.World, h *world.Hero) (count int32) {
+	for i := range w.Shots {
+		if s := &w.Shots[i]; s.Owner == h.Seat && w.Rules.AutoWeapons[s.Weapon].Duration > 0 {
+			count++
+		}
+	}
+	return count
+}
+
+// findEquidistantPos tries a few positions around the party, and picks the one whose distances to the heroes differ least.
+func findEquidistantPos(w *world.World, rng *fixed.RNG) (best fixed.Vec, found bool) {
+	const tries = 12
+	living := w.LivingSeats()
+	var minSpread fixed.Num
+	for range tries {
+		pos, hidden := findOffScreenPos(w, w.Centroid(living), rng)
+		nearest := pos.Sub(w.NearestHero(living, pos).Pos).Len()
+		var spread fixed.Num
+		for id := range living.All() {
+			spread = max(spread, pos.Sub(w.Heroes[id].Pos).Len()-nearest)
+		}
+		if hidden && (!found || spread < minSpread) {
+			best, minSpread, found = pos, spread, true
+		}
+	}
+	return best, found
 }

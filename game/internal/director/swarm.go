@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-// spawnSwarm sends this tick's share of the swarm, in packs. It takes only the room that is free.
+// spawnSwarm spawns this tick's swarm packs. It never removes other enemies to make room.
 func spawnSwarm(w *world.World) {
 	swarm, rng := &w.Mode().Swarm, w.RNG(world.ForWave, 2)
 	kindID, available := chooseSwarmKind(w, swarm, &rng)
@@ -29,11 +29,12 @@ func spawnSwarm(w *world.World) {
 	}
 }
 
-// findViewEdgePos looks for a place just outside a hero's view, where a whole pack is unseen.
+// findViewEdgePos looks for a position just outside a hero's view, where a whole pack is unseen.
 func findViewEdgePos(w *world.World, h *world.Hero, rng *fixed.RNG) (pos fixed.Vec, hidden bool) {
 	const tries = 4
 	view, margin := w.ViewOf(h), enemy.ViewMargin+w.Rules.Director.PackSpread
-	half := fixed.Vec{X: w.Rules.Camera.Width.Mul(view.Zoom)/2 + margin + fixed.One, Y: w.Rules.Camera.Height.Mul(view.Zoom)/2 + margin + fixed.One}
+	half := fixed.Vec{X: w.Rules.Camera.Width.Mul(view.Zoom)/2 + margin + fixed.One,
+		Y: w.Rules.Camera.Height.Mul(view.Zoom)/2 + margin + fixed.One}
 	for range tries {
 		offset, side := fixed.Vec{X: rng.NumBetween(-half.X, half.X), Y: rng.NumBetween(-half.Y, half.Y)}, fixed.Num(2*rng.IntN(2)-1)
 		if rng.Chance(half.X.Div(half.X.AddSat(half.Y))) {
@@ -48,8 +49,8 @@ func findViewEdgePos(w *world.World, h *world.Hero, rng *fixed.RNG) (pos fixed.V
 	return pos, false
 }
 
-// isSwarmStraggler reports whether one of the swarm has been left behind. It goes far sooner than other enemies,
-// or a slow tail that nobody sees would fill the cap.
+// isSwarmStraggler reports whether a swarm enemy has been left behind. These despawn far sooner than others, or slow, unseen ones
+// would fill the cap.
 func isSwarmStraggler(w *world.World, e *world.Enemy, viewers world.SeatSet) bool {
 	swarm := &w.Mode().Swarm
 	return swarm.Contains(e.Kind) && !w.IsInAnyView(viewers, e.Pos, enemy.ViewMargin+2*w.Rules.Director.PackSpread+swarm.Leash)

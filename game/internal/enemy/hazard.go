@@ -7,7 +7,6 @@ import (
 	"altair/game/world"
 )
 
-// UpdateHazards counts telegraphs down, and then lets them harm.
 func UpdateHazards(w *world.World) {
 	living := w.LivingSeats()
 	for i := range w.Hazards {
@@ -33,7 +32,6 @@ func UpdateHazards(w *world.World) {
 	}
 }
 
-// moveHazard moves a hazard, if it flies, and harms whom it covers on the way.
 func moveHazard(w *world.World, hazard *world.Hazard, attack *data.Attack, living world.SeatSet) {
 	substeps := world.SubstepCount(hazard.Speed, hazard.Radius)
 	for range substeps {
@@ -46,12 +44,11 @@ func moveHazard(w *world.World, hazard *world.Hazard, attack *data.Attack, livin
 	}
 }
 
-// followOwner moves a hazard that belongs on an enemy's body. It reports false if the attack has
-// been cut short.
+// followOwner moves a hazard that is attached to an enemy. It reports false if the attack was interrupted.
 func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool {
 	onGround := hazard.Shape == world.Circle && (attack.Behaviour != data.Blast || attack.Aim != data.AtSelf)
 	winding, isHalo := hazard.Delay > 0 && hazard.Source != 0, attack.Behaviour == data.Halo
-	if onGround { // once it is let go, its later pulses need nobody
+	if onGround { // after the wind-up, later circles no longer need their owner
 		winding = winding && hazard.TotalDelay-hazard.Delay < attack.Windup
 	}
 	needsOwner := winding || attack.HoldsStill && hazard.Shape != world.Missile
@@ -70,7 +67,7 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 	return true
 }
 
-// CancelAttacks ends the attacks of a master and of its phylacteries, shots and all.
+// CancelAttacks removes the hazards of a master and its phylacteries, and its summons other than horde enemies.
 func CancelAttacks(w *world.World, master *world.Enemy) {
 	serves := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).IsHorde() }
 	for i := range w.Hazards {
@@ -85,21 +82,21 @@ func CancelAttacks(w *world.World, master *world.Enemy) {
 	}
 }
 
-// applyPull moves the downed with the living, so that it does not by itself break a rescue. No
-// hero is too far for one that devours.
-func applyPull(w *world.World, hazard *world.Hazard, devours bool) {
+// applyPull also moves downed heroes, so that a pull does not break a rescue. A pull that eats pickups reaches heroes at any
+// distance.
+func applyPull(w *world.World, hazard *world.Hazard, eatsPickups bool) {
 	inward := func(pos fixed.Vec, speed fixed.Num) fixed.Vec {
 		offset := hazard.Pos.Sub(pos)
 		return w.MoveBody(pos, offset.WithLen(min(speed, offset.Len())))
 	}
 	for id := range w.SeatsOnMap().All() {
-		if h := &w.Heroes[id]; (devours || h.Pos.IsWithin(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent &&
+		if h := &w.Heroes[id]; (eatsPickups || h.Pos.IsWithin(hazard.Pos, hazard.Reach)) && w.Seats[id].Presence != world.Silent &&
 			w.HasLineOfSight(hazard.Pos, h.Pos) {
 			h.Pos = inward(h.Pos, hazard.Pull)
 		}
 	}
-	devours = devours && w.TrySpendWork(len(w.Pickups))
-	for i := 0; devours && i < len(w.Pickups); i++ {
+	eatsPickups = eatsPickups && w.TrySpendWork(len(w.Pickups))
+	for i := 0; eatsPickups && i < len(w.Pickups); i++ {
 		p := &w.Pickups[i]
 		if p.FlightTimer > 0 || p.Kind == world.Chest || !p.Pos.IsWithin(hazard.Pos, hazard.Reach) {
 			continue
@@ -130,4 +127,57 @@ func hitHeroes(w *world.World, hazard *world.Hazard, attack *data.Attack, expose
 		}
 	}
 	return false
+}
+
+// scaledDamage scales a horde enemy's damage by the clock, the party and the tier. Other enemies' damage is not scaled.
+func scaledDamage(w *world.World, e *world.Enemy, damage fixed.Num) fixed.Num {
+	if !w.KindOf(e).IsHorde() {
+		return damage
+	}
+	damage = damage.Mul(fixed.One + e.Strength).Mul(w.Tier().Damage).Mul(w.Mode().Pressure.Damage)
+	return damage.Mul(w.Rules.Director.Damage.At(w.Run.Clock.Minutes())).Mul(w.Rules.Scaling.Damage.At(w.Run.Party.Size))
+}
+
+// ApplyContactDamage applies the highest damage among the enemies touching each hero. Each projectile hits separately, and is
+// destroyed.
+func ApplyContactDamage(w *world.World) {
+	for id := range w.LivingSeats().All() {
+		h := &w.Heroes[id]
+		if !combat.IsVulnerable(w, h) {
+			continue
+		}
+		var worst fixed.Num
+		for e := range w.EnemiesInCircle(h.Pos, w.Rules.Hero.Radius) {
+			if w.KindOf(e).Role == data.Projectile {
+				combat.DamageHero(w, h, contactDamage(w, e))
+				e.Action = world.Gone
+			} else if e.StunTimer == 0 && h.ContactImmuneTimer == 0 {
+				worst = max(worst, contactDamage(w, e))
+			}
+		}
+		if worst > 0 {
+			combat.DamageHero(w, h, worst)
+		}
+	}
+}
+
+// applyDashDamage hits the heroes that a fast dash would skip over between two contact checks.
+func applyDashDamage(w *world.World, e *world.Enemy, step fixed.Num) {
+	reach := w.KindOf(e).Radius + w.Rules.Hero.Radius
+	if step <= reach || e.Faded {
+		return
+	}
+	for id := range w.LivingSeats().All() {
+		if h := &w.Heroes[id]; h.ContactImmuneTimer == 0 && h.Pos.IsNearSegment(e.Pos, e.Aim, step, reach) && w.HasLineOfSight(e.Pos, h.Pos) {
+			combat.DamageHero(w, h, contactDamage(w, e))
+		}
+	}
+}
+
+func contactDamage(w *world.World, e *world.Enemy) fixed.Num {
+	damage := w.KindOf(e).Damage
+	if attack := &w.Rules.Attacks[e.Attack]; e.Action == world.Striking && attack.Behaviour == data.Dash {
+		damage = max(damage, attack.Damage)
+	}
+	return scaledDamage(w, e, damage)
 }

@@ -3,10 +3,11 @@ package enemy
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/tilemap"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
-// stepTowardTarget is the step that an enemy wants to take toward its target.
 func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed fixed.Num) fixed.Vec {
 	kind, offset := w.KindOf(e), target.Pos.Sub(e.Pos)
 	distance := offset.Len()
@@ -26,7 +27,7 @@ func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed 
 	return ahead
 }
 
-// consumeKnockback spends part of a shove on each tick, so that it reads as a recoil.
+// consumeKnockback spreads knockback over several ticks, so that it looks like a recoil.
 func consumeKnockback(e *world.Enemy) fixed.Vec {
 	if e.Knockback == (fixed.Vec{}) {
 		return e.Knockback
@@ -36,4 +37,173 @@ func consumeKnockback(e *world.Enemy) fixed.Vec {
 		e.Knockback = fixed.Vec{}
 	}
 	return step
+}
+
+const (
+	maxPush = 4 * fixed.One // a tick
+	// At blockingPush an enemy stops pressing forward, and at jammingPush it stops sliding too.
+	blockingPush, jammingPush = fixed.Half, 2 * fixed.One
+	maxNeighbours             = world.MaxNeighbors - 1
+)
+
+// applySeparation adds the push of an enemy's neighbours to its step. It slides along those in its way
+// instead of pressing into them, or the back of a crowd would crush the front.
+func applySeparation(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
+	push, wall := sumNeighbourPushes(w, e, step)
+	if resistance := wall.ApproxLen(); resistance > 0 {
+		back := wall.MulDiv(int32(fixed.One), int32(resistance))
+		pressing := fixed.Saturate(-step.Dot(back) / int64(fixed.One))
+		step = step.Add(back.Mul(pressing.MulDiv(int32(min(resistance, blockingPush)), int32(blockingPush))))
+		step = step.MulDiv(int32(max(jammingPush-resistance, 0)), int32(jammingPush))
+	}
+	if strength := push.ApproxLen(); strength > maxPush {
+		push = push.MulDiv(int32(maxPush), int32(strength))
+	}
+	return step.Add(push)
+}
+
+// sumNeighbourPushes sums the pushes of all who overlap an enemy, and of those among them who block its step.
+func sumNeighbourPushes(w *world.World, e *world.Enemy, step fixed.Vec) (push, wall fixed.Vec) {
+	kind, neighbours := w.KindOf(e), 0
+	var crowd world.Neighbors
+	w.FindNeighbors(&crowd, kind, e.Pos)
+	for _, other := range crowd.Bodies() {
+		if &w.Enemies[other.Index] == e {
+			continue
+		}
+		away := separationPush(e, e.Pos.Sub(other.Pos), kind.Radius+other.Radius)
+		blocks := fixed.Num(world.BoolToByte(away.Dot(step) < 0)) // a branch here would be mispredicted half the time
+		push, wall = push.Add(away), wall.Add(fixed.Vec{X: away.X * blocks, Y: away.Y * blocks})
+		if neighbours++; neighbours == maxNeighbours {
+			break
+		}
+	}
+	return push, wall
+}
+
+// separationPush resolves part of an overlap. The neighbour moves by the same amount.
+func separationPush(e *world.Enemy, apart fixed.Vec, spacing fixed.Num) fixed.Vec {
+	distance := apart.ApproxLen()
+	if distance == 0 {
+		return fixed.Angle(e.ID * 40503).Vec(fixed.One) // an arbitrary direction that differs by enemy
+	}
+	return apart.MulDiv(int32(max(spacing-distance, 0)), 3*int32(distance))
+}
+
+// phylacteryGuardTicks is how long a master stays protected after a phylactery last renewed it.
+const phylacteryGuardTicks = 3
+
+// updatePhylactery circles the master and protects it. It stops only for an attack with HoldsStill.
+func updatePhylactery(w *world.World, e *world.Enemy, living world.SeatSet) fixed.Vec {
+	master := w.Enemy(e.Master)
+	if master == nil || !master.Alive() {
+		e.Action = world.Gone
+		return fixed.Vec{}
+	}
+	master.ProtectedTimer, e.Target = phylacteryGuardTicks, master.Target
+	fight := w.BossFightOf(master)
+	if e.Action != world.Walking {
+		updateAttack(w, e)
+	}
+	if living.Has(e.Target) {
+		tryAttacks(w, e, CooldownStep(w, fight))
+	}
+	if e.Action != world.Walking && w.Rules.Attacks[e.Attack].HoldsStill {
+		return fixed.Vec{}
+	}
+	const catchUp = 8 // times its speed, after its master has teleported
+	return orbitStep(e.Pos, master.Pos, w.KindOf(e).KeepAway, e.Speed.Mul(fightSpeedFactor(w, fight)), catchUp*e.Speed)
+}
+
+// fightSpeedFactor is how much a fight's phase speeds up its attacks and phylacteries. The fight may be nil.
+func fightSpeedFactor(w *world.World, fight *world.BossFight) fixed.Num {
+	if fight == nil {
+		return fixed.One
+	}
+	return fixed.One + w.BossPhase(fight).Haste
+}
+
+// CooldownStep is how many ticks a fight's cooldowns advance in this tick. The fight may be nil.
+func CooldownStep(w *world.World, fight *world.BossFight) fixed.Ticks {
+	haste := fightSpeedFactor(w, fight)
+	return w.Run.Clock.Mul(haste) - (w.Run.Clock - 1).Mul(haste)
+}
+
+// bossStep moves toward the target or, in a spiral phase, round the middle of the party.
+func bossStep(w *world.World, e *world.Enemy, target *world.Hero) fixed.Vec {
+	speed, fight := e.Speed.Mul(fixed.One-w.TotalSlow(e)), w.BossFightOf(e)
+	if fight == nil || w.BossPhase(fight).Spiral.Duration == 0 {
+		return stepTowardTarget(w, e, target, speed)
+	}
+	spiral := &w.BossPhase(fight).Spiral
+	radius := spiral.From + (spiral.To-spiral.From).MulDiv(int32(min(w.Run.Clock-fight.PhaseStartTick, spiral.Duration)), int32(spiral.Duration))
+	return orbitStep(e.Pos, w.Centroid(w.LivingSeats()), radius, speed, speed)
+}
+
+// orbitStep goes round a centre at one speed, and toward the right distance from it at another.
+func orbitStep(from, center fixed.Vec, radius, speed, closing fixed.Num) fixed.Vec {
+	out := from.Sub(center)
+	outward := out.Angle()
+	return outward.Vec(min(max(radius-out.Len(), -closing), closing)).Add((outward + fixed.QuarterTurn).Vec(speed))
+}
+
+const patrolWaypoints = 3
+
+// patrolOrSiegeStep chases a hero that the enemy sees or has just seen. Otherwise it patrols, or attacks the crystal.
+func patrolOrSiegeStep(w *world.World, e *world.Enemy, living world.SeatSet, speed fixed.Num) fixed.Vec {
+	if seen := nearestVisibleHero(w, e, living); seen != nil {
+		e.Target, e.AlertTimer = seen.Seat, world.AlertDuration
+		e.Hidden = e.Hidden && !e.Pos.IsWithin(seen.Pos, w.KindOf(e).RevealDistance)
+		if len(w.KindOf(e).Attacks) > 0 && tryAttacks(w, e, 1) {
+			return fixed.Vec{}
+		}
+	}
+	if e.AlertTimer > 0 && living.Has(e.Target) {
+		e.AlertTimer--
+		target := &w.Heroes[e.Target]
+		if w.NextWaypoint(e.Pos, target.Pos) == target.Pos {
+			return applySeparation(w, e, stepTowardTarget(w, e, target, speed))
+		}
+		return applySeparation(w, e, pathStep(w, e, target.Pos, speed))
+	}
+	e.AlertTimer = 0
+	if w.Mode().EnemyAI == data.SiegeAI {
+		return applySeparation(w, e, attackCrystal(w, e, speed))
+	}
+	return applySeparation(w, e, patrolStep(w, e, speed.Mul(w.Mode().Waves.PatrolSpeed)))
+}
+
+func nearestVisibleHero(w *world.World, e *world.Enemy, living world.SeatSet) *world.Hero {
+	var seen world.SeatSet
+	for id := range living.All() {
+		if pos := w.Heroes[id].Pos; e.Pos.IsWithin(pos, w.Mode().Waves.SightRange) && w.HasLineOfSight(e.Pos, pos) {
+			seen |= id.AsSet()
+		}
+	}
+	return w.NearestHero(seen, e.Pos)
+}
+
+func pathStep(w *world.World, e *world.Enemy, goal fixed.Vec, speed fixed.Num) fixed.Vec {
+	return w.NextWaypoint(e.Pos, goal).Sub(e.Pos).WithLen(min(speed, data.MaxValue))
+}
+
+// patrolStep walks a route between a few of the map's landmarks, picked by the enemy's ID.
+func patrolStep(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
+	rng := w.TickIndependentRNG(world.ForPatrol, e.ID*patrolWaypoints+world.ID(e.PatrolPoint))
+	waypoint := w.TileMap().RandomLandmark(&rng)
+	if e.Pos.IsWithin(waypoint, tilemap.TileSize) {
+		e.PatrolPoint = (e.PatrolPoint + 1) % patrolWaypoints
+	}
+	return pathStep(w, e, waypoint, speed)
+}
+
+func attackCrystal(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
+	crystal := w.TileMap().Crystals[0]
+	if !e.Pos.IsWithin(crystal, tilemap.TileSize/2+w.KindOf(e).Radius) {
+		return pathStep(w, e, crystal, speed)
+	}
+	if offsetClock(w, e).IsMultipleOf(fixed.Second) {
+		combat.DamageCrystal(w, e, crystal, contactDamage(w, e))
+	}
+	return fixed.Vec{}
 }

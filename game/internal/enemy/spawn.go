@@ -7,8 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// Spawn adds an enemy, as strong as the clock and the party make it, with its phylacteries unless
-// it is a boss. It is nil if the world is full.
+// Spawn adds an enemy, scaled by the clock and the party, with its phylacteries unless it is a boss. It returns nil if the world
+// is full.
 func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatID) *world.Enemy {
 	e := w.AddEnemy(world.Enemy{Entity: world.Entity{Pos: w.NearestFreePos(at)}, Kind: kindID, Target: target})
 	if e == nil {
@@ -28,8 +28,7 @@ func Spawn(w *world.World, kindID data.EnemyID, at fixed.Vec, target world.SeatI
 	return e
 }
 
-// SpawnPhylactery sets a phylactery circling out from its master, with its attacks half cooled. It is nil
-// if the world is full.
+// SpawnPhylactery adds a phylactery beside its master, with its cooldowns half over. It returns nil if the world is full.
 func SpawnPhylactery(w *world.World, master *world.Enemy, kindID data.EnemyID) *world.Enemy {
 	rng := w.RNG(world.ForEnemy, master.ID+world.ID(kindID))
 	phylactery := Spawn(w, kindID, w.MoveBody(master.Pos, rng.Angle().Vec(w.KindOf(master).Radius)), master.Target)
@@ -43,7 +42,7 @@ func SpawnPhylactery(w *world.World, master *world.Enemy, kindID data.EnemyID) *
 	return phylactery
 }
 
-// summonMinions calls enemies up in a ring. Those that come by the player are shared out among them.
+// summonMinions spawns enemies in a ring. If their count grows with the party, they are divided among the players.
 func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 	if !w.TrySpendWork(len(w.Enemies)) {
 		return
@@ -66,7 +65,7 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 		if e == nil {
 			return
 		}
-		if attack.KeepsMoving { // its master has given no warning
+		if attack.KeepsMoving { // there was no wind-up to warn the players
 			e.StunTimer = attack.Windup
 		}
 		if e.Master = master.ID; attack.HPShare > 0 {
@@ -75,7 +74,6 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 	}
 }
 
-// countMinions counts the living of the horde that an enemy has summoned.
 func countMinions(w *world.World, master *world.Enemy) (count int32) {
 	for i := range w.Enemies {
 		if e := &w.Enemies[i]; e.Master == master.ID && e.Alive() && w.KindOf(e).IsHorde() {
@@ -83,4 +81,34 @@ func countMinions(w *world.World, master *world.Enemy) (count int32) {
 		}
 	}
 	return count
+}
+
+// ViewMargin is how far outside a view a body must be for none of its sprite to show.
+const ViewMargin = 40 * fixed.One
+
+// MakeRoomUnderCap removes distant, weak, unseen enemies to make room for count more, and returns how many fit.
+func MakeRoomUnderCap(w *world.World, count int32) int32 {
+	room := w.RemainingEnemyCapacity()
+	for ; room < count && w.TrySpendWork(len(w.Enemies)); room++ {
+		farthest := farthestWeakEnemy(w)
+		if farthest == nil {
+			break
+		}
+		farthest.Action = world.Gone
+	}
+	return min(max(room, 0), count)
+}
+
+func farthestWeakEnemy(w *world.World) (farthest *world.Enemy) {
+	viewers := w.SeatsOnMap()
+	var greatest int64
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		distance := e.Pos.Sub(w.Heroes[e.Target].Pos).LenSquared()
+		if kind := w.KindOf(e); distance > greatest && e.Alive() && kind.Cost <= w.Rules.Director.WeakCost && kind.IsHorde() &&
+			!w.IsInAnyView(viewers, e.Pos, ViewMargin) {
+			farthest, greatest = e, distance
+		}
+	}
+	return farthest
 }

@@ -1,8 +1,7 @@
-// Package enemy is how the horde moves and attacks. A boss is an enemy too; package boss only
-// chooses its targets and attacks.
+// Package enemy moves enemies and runs their attacks. A boss is an enemy too: package boss only chooses its targets and attacks.
 //
-// Start with [UpdateAll], and behave, which picks what one enemy does in a tick. An attack starts in
-// [BeginAttack], which lays its hazards on the ground, and those do their harm in [RunHazards].
+// Start with [UpdateAll] and runAI. An attack starts in [BeginAttack], which places hazards, and those deal damage in
+// [UpdateHazards].
 package enemy
 
 import (
@@ -13,7 +12,7 @@ import (
 	"altair/game/world"
 )
 
-// UpdateAll gives each enemy its tick. Those summoned meanwhile wait for the next.
+// UpdateAll runs each enemy for a tick. Enemies summoned during it start on the next tick.
 func UpdateAll(w *world.World) {
 	living, haste := w.TargetableSeats(), hordeSpeedBonus(w)
 	for i := range w.Enemies {
@@ -44,10 +43,10 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 	case kind.Role == data.Phylactery:
 		return updatePhylactery(w, e, living)
 	case w.Mode().EnemyAI != data.ChaseAI && e.Action == world.Walking && e.StunTimer == 0 && kind.IsHorde():
-		return tileMapStep(w, e, living, currentSpeed(w, e, haste))
+		return patrolOrSiegeStep(w, e, living, currentSpeed(w, e, haste))
 	case e.StunTimer > 0 || living == 0 && (w.Mode().EnemyAI == data.ChaseAI || !kind.IsHorde()):
 		return applySeparation(w, e, fixed.Vec{})
-	case kind.Role == data.Projectile: // jostling would jam those that cross
+	case kind.Role == data.Projectile: // separation would jam projectiles that cross
 		return stepTowardTarget(w, e, updateTarget(w, e, living), e.Speed.Mul(fixed.One-w.TotalSlow(e)))
 	case e.Action == world.Recovering && !kind.IsBoss(): // a dash may have ended inside the crowd
 		return applySeparation(w, e, updateAttack(w, e))
@@ -65,12 +64,12 @@ func runAI(w *world.World, e *world.Enemy, living world.SeatSet, haste fixed.Num
 	}
 }
 
-// currentSpeed is the step of one of the horde, with all that hurries or slows it.
+// currentSpeed is a horde enemy's distance per tick, with all speed bonuses and slows.
 func currentSpeed(w *world.World, e *world.Enemy, haste fixed.Num) fixed.Num {
 	return e.Speed.Mul(fixed.One + haste + max(e.Strength, 0)).Mul(fixed.One - w.TotalSlow(e))
 }
 
-// tryAttacks runs the cooldowns down by so many ticks, and reports whether the enemy has stopped to attack.
+// tryAttacks advances the cooldowns by ticks, and reports whether the enemy has stopped to attack.
 func tryAttacks(w *world.World, e *world.Enemy, ticks fixed.Ticks) bool {
 	for i, attack := range w.KindOf(e).Attacks {
 		cooldown := &e.Cooldowns[i]
@@ -99,7 +98,6 @@ func offsetClock(w *world.World, e *world.Enemy) fixed.Ticks {
 	return w.Run.Clock + fixed.Ticks(e.ID*2654435761>>20)
 }
 
-// updateTimers runs an enemy's timers: its statuses, its fading and its regeneration.
 func updateTimers(w *world.World, e *world.Enemy) {
 	e.Age++
 	e.ProtectedTimer.CountDown()
@@ -124,7 +122,6 @@ func updateTimers(w *world.World, e *world.Enemy) {
 	}
 }
 
-// updateDying runs out a killed enemy's last moment, and then drops its loot.
 func updateDying(w *world.World, e *world.Enemy) {
 	if e.Timer--; e.Timer > 0 {
 		return
@@ -137,7 +134,6 @@ func updateDying(w *world.World, e *world.Enemy) {
 	e.Action = world.Gone
 }
 
-// hordeSpeedBonus is the share by which a boss's phase hurries the horde.
 func hordeSpeedBonus(w *world.World) (haste fixed.Num) {
 	for i := range w.Run.BossFights {
 		if fight := &w.Run.BossFights[i]; fight.IsActive() {

@@ -1,12 +1,14 @@
 package hero
 
 import (
+	"slices"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
 
-// ApplyCardCommand obeys a command about the hand on offer. One about any other hand or card does nothing.
+// ApplyCardCommand ignores a command for any hand but the current one.
 func ApplyCardCommand(w *world.World, h *world.Hero, c *world.Command) {
 	offer, hand := &h.Offer, h.Offer.Hand()
 	if c.Serial != offer.Serial || int(c.Value) >= len(hand) {
@@ -68,15 +70,13 @@ func applyCard(w *world.World, h *world.Hero, card world.Card) {
 	}
 }
 
-// UpgradeRandomWeapon adds a level to one of a hero's weapons. It reports false if all are at the top.
+// UpgradeRandomWeapon adds a level to one weapon. It reports false if all are at the maximum.
 func UpgradeRandomWeapon(w *world.World, h *world.Hero, rng *fixed.RNG) bool {
 	var chosen *world.WeaponState
 	var seen int32
 	for i := range h.Weapons() {
-		if slot := &h.AutoWeapons[i]; slot.Level > 0 && slot.Level < w.Rules.Hero.Levels.WeaponMax {
-			if rng.PickWeighted(1, &seen) {
-				chosen = slot
-			}
+		if slot := &h.AutoWeapons[i]; slot.Level > 0 && slot.Level < w.Rules.Hero.Levels.WeaponMax && rng.PickWeighted(1, &seen) {
+			chosen = slot
 		}
 	}
 	if chosen != nil {
@@ -84,4 +84,69 @@ func UpgradeRandomWeapon(w *world.World, h *world.Hero, rng *fixed.RNG) bool {
 		evolveWeapons(w, h)
 	}
 	return chosen != nil
+}
+
+// dealCards draws a new hand. If too few cards are left to offer, the last is coins.
+func dealCards(w *world.World, h *world.Hero) {
+	offer := &h.Offer
+	offer.Serial++
+	offer.AutoPickTimer = w.Rules.Hero.Levels.AutoPick
+	offer.Cards = [data.MaxCards]world.Card{}
+	rng := w.TickIndependentRNG(world.ForCards, world.ID(offer.Serial*data.MaxSeats+uint32(h.Seat)))
+	for i := range min(max(h.Stats.Cards.Floor(), 1), data.MaxCards) {
+		chosen, seen := world.Card{Kind: world.CoinCard}, int32(0)
+		for n := range len(w.Rules.AutoWeapons) + len(w.Rules.Passives) {
+			card := nthCard(w.Rules, n)
+			weight := cardWeight(w, h, card)
+			if rng.PickWeighted(weight, &seen) {
+				chosen = card
+			}
+		}
+		if offer.Cards[i] = chosen; chosen.Kind == world.CoinCard {
+			return
+		}
+	}
+}
+
+func nthCard(rules *data.Rules, n int) world.Card {
+	if n < len(rules.AutoWeapons) {
+		return world.Card{Kind: world.WeaponCard, Weapon: data.AutoWeaponID(n)}
+	}
+	return world.Card{Kind: world.PassiveCard, Passive: data.PassiveID(n - len(rules.AutoWeapons))}
+}
+
+// cardWeight is 0 for a card that cannot be offered.
+func cardWeight(w *world.World, h *world.Hero, card world.Card) int32 {
+	levels := &w.Rules.Hero.Levels
+	top, hasRoom := levels.WeaponMax, h.AutoWeapons[data.WeaponSlots-1].Level == 0
+	if card.Kind == world.PassiveCard {
+		top, hasRoom = uint8(len(w.Rules.Passives[card.Passive].Levels)), h.Passives[data.PassiveSlots-1].Level == 0
+	} else if weapon := &w.Rules.AutoWeapons[card.Weapon]; !weapon.IsWeapon || weapon.IsEvolution() {
+		return 0
+	}
+	switch level := h.CardLevel(card); {
+	case level >= top, level == 0 && !hasRoom,
+		slices.Contains(h.Offer.Cards[:], card), slices.Contains(h.Offer.Banished[:], card):
+		return 0
+	case level > 0:
+		return levels.OwnedWeight
+	default:
+		return levels.NewWeight
+	}
+}
+
+func evolveWeapons(w *world.World, h *world.Hero) {
+	for i := range h.Weapons() {
+		weapon := &h.AutoWeapons[i]
+		id, evolution := w.Rules.EvolutionOf(weapon.ID)
+		if evolution == nil || weapon.Evolved || weapon.Level < w.Rules.Hero.Levels.WeaponMax ||
+			h.CardLevel(world.Card{Kind: world.PassiveCard, Passive: evolution.EvolvesWith.ID}) == 0 {
+			continue
+		}
+		*weapon = world.WeaponState{ID: id, Base: weapon.ID, Evolved: true, Level: weapon.Level, DamageDealt: weapon.DamageDealt}
+		if h.State != world.NoHero { // no event for a hero that is still spawning
+			w.AddTimelineEvent(world.TimelineEvent{Kind: world.TimelineEvolved, Seat: h.Seat, Weapon: id})
+			w.Emit(world.EventKey{Kind: world.WeaponEvolved, Seat: h.Seat, AutoWeapon: id}, h.Pos)
+		}
+	}
 }

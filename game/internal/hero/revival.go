@@ -3,11 +3,12 @@ package hero
 import (
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/tilemap"
 	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
-// UpdateDownsAndRevives downs the heroes whose HP is gone, and then runs each rescue and countdown.
+// UpdateDownsAndRevives downs the heroes with no HP, and then updates respawns, rescues and death timers.
 func UpdateDownsAndRevives(w *world.World) {
 	for id := range w.LivingSeats().All() {
 		if h := &w.Heroes[id]; h.HP <= 0 {
@@ -48,7 +49,7 @@ func updateRescue(w *world.World, h *world.Hero, friends world.SeatSet) {
 	revival := &w.Rules.Revival
 	inRange := friends & w.HeroesWhere(func(friend *world.Hero) bool { return friend.Pos.IsWithin(h.Pos, revival.Range) })
 	if !inRange.Has(h.Rescuer) && inRange != 0 {
-		h.Rescuer = inRange.Nth(0) // one friend may take over from another
+		h.Rescuer = inRange.Nth(0) // one teammate may take over from another
 	}
 	if h.RescueProgress++; inRange == 0 {
 		h.RescueProgress = 0
@@ -74,7 +75,6 @@ func revive(w *world.World, h, rescuer *world.Hero, share fixed.Num) {
 	w.Emit(world.EventKey{Kind: world.HeroRevived, Seat: h.Seat, Other: rescuer.Seat}, h.Pos)
 }
 
-// ReviveAllDead brings the dead back beside the living, for a lobby that has chosen to.
 func ReviveAllDead(w *world.World, by *world.Hero) {
 	for id := range w.PlayingSeats().All() {
 		if h := &w.Heroes[id]; h.State == world.Dead {
@@ -82,4 +82,86 @@ func ReviveAllDead(w *world.World, by *world.Hero) {
 			revive(w, h, by, w.Rules.Revival.HP)
 		}
 	}
+}
+
+// minRespawnDelay lets a player see that they have died, even where they come back at once.
+const minRespawnDelay = fixed.Second / 2
+
+// killAndScheduleRespawn replaces going down, where the match rules use respawns.
+func killAndScheduleRespawn(w *world.World, h *world.Hero) {
+	h.State, h.Ammo, h.Shield, h.AssistTimers = world.Dead, 0, 0, [data.MaxSeats]fixed.Ticks{}
+	switch respawn := &w.Run.Respawn; {
+	case respawn.When == data.RespawnAtOnce || w.Run.WarmUpTimer > 0:
+		h.RespawnTimer = minRespawnDelay
+	case respawn.When == data.RespawnDelayed:
+		h.RespawnTimer = max(respawn.Delay, minRespawnDelay)
+	case !w.Mode().HasWaves():
+		period := max(respawn.Delay, minRespawnDelay)
+		h.RespawnTimer = minRespawnDelay + period - (w.Run.Clock+minRespawnDelay)%period
+	}
+	w.Emit(world.EventKey{Kind: world.HeroDied, Seat: h.Seat}, h.Pos)
+}
+
+func updateRespawns(w *world.World) {
+	withWave := w.Run.Respawn.When == data.RespawnInWaves && w.Run.Wave.BreakTimer == 1
+	for id := range w.PlayingSeats().All() {
+		h := &w.Heroes[id]
+		if h.State == world.Dead && (h.RespawnTimer.CountDown() || withWave) {
+			Respawn(w, h)
+		}
+	}
+}
+
+func Respawn(w *world.World, h *world.Hero) {
+	h.State = world.Dead // so that ChooseSpawnPos does not avoid the hero itself
+	teleport(w, h, ChooseSpawnPos(w, h.Seat))
+	combat.ReviveHero(h, fixed.One, w.Run.Respawn.Protection)
+	h.Shield, h.RespawnTimer, h.Killer, h.DashTimer = w.Run.Modifiers.Shields, 0, h.Seat, 0
+	h.RewindHistory = [world.RewindSteps]world.RewindPoint{} // or a rewind would undo it
+	w.Emit(world.EventKey{Kind: world.Respawned, Seat: h.Seat}, h.Pos)
+}
+
+// teleport also resets the position history, so that a lag-compensated shot cannot hit the old position.
+func teleport(w *world.World, h *world.Hero, at fixed.Vec) {
+	h.Pos = at
+	if w.Mode().HasAimedWeapons() {
+		for i := range h.PosHistory {
+			h.PosHistory[i] = at
+		}
+	}
+}
+
+// ChooseSpawnPos prefers a start on the team's side, far from enemies and opponents, with no teammate on it.
+func ChooseSpawnPos(w *world.World, id world.SeatID) (best fixed.Vec) {
+	if w.TileMap() == nil {
+		return joinPos(w, id, fixed.Vec{})
+	}
+	const farEnough = 14 * tilemap.TileSize
+	rng, bestScore := w.RNG(world.ForStart, world.ID(id)), -data.MaxValue
+	for i, start := range w.TileMap().Starts {
+		score := min(nearestThreatDistance(w, id, start), farEnough) + rng.NumBetween(0, tilemap.TileSize)
+		if w.Mode().Teams > 2 || w.Seats[id].Team == uint8(i/(tilemap.StartCount/2)) {
+			score += farEnough * 2 / 3
+		}
+		if friend := w.NearestHero(w.LivingSeats()&^id.AsSet(), start); friend != nil && friend.Pos.IsWithin(start, tilemap.TileSize/2) {
+			score -= farEnough / 2
+		}
+		if score > bestScore {
+			best, bestScore = start, score
+		}
+	}
+	return best
+}
+
+func nearestThreatDistance(w *world.World, id world.SeatID, to fixed.Vec) fixed.Num {
+	nearest := data.MaxValue
+	if opponent := w.NearestHero(w.LivingSeats()&^w.TeamSeats(id), to); opponent != nil {
+		nearest = opponent.Pos.Sub(to).ApproxLen()
+	}
+	for i := range w.Enemies {
+		if e := &w.Enemies[i]; e.Alive() {
+			nearest = min(nearest, e.Pos.Sub(to).ApproxLen())
+		}
+	}
+	return nearest
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/world"
@@ -37,21 +38,21 @@ func grantStartingBuild(w *world.World, h *world.Hero, level int32) {
 	evolveWeapons(w, h)
 }
 
-// DropIn brings a newcomer into a run, beside the host and a little behind the party.
+// DropIn adds a newcomer to a run, a few levels behind the party.
 func DropIn(w *world.World, id world.SeatID) {
 	level := averageLevel(w, w.PlayingSeats()).Floor() - w.Rules.Presence.LevelsBehind
 	Spawn(w, id, ChooseSpawnPos(w, id), level)
 	h := &w.Heroes[id]
-	if !w.Mode().ProtectsDisconnected {
-		h.ImmuneTimer = w.Run.Respawn.Protection
-	} else {
+	if w.Mode().ProtectsDisconnected {
 		GrantJoinImmunity(w, h, w.Rules.Presence.ArrivalShield)
+	} else {
+		h.ImmuneTimer = w.Run.Respawn.Protection
 	}
 	markArrived(w, h)
 }
 
-// GrantJoinImmunity makes a hero immune for a span of real time, after a join or a lost link. It is rationed,
-// so that neither can be repeated for a lasting shield. It reports false if none was given.
+// GrantJoinImmunity makes a hero immune for a real-time duration, after joining or disconnecting. It is rate limited, so that
+// repeating either gives no lasting shield. It reports false if it granted nothing.
 func GrantJoinImmunity(w *world.World, h *world.Hero, duration fixed.Ticks) bool {
 	rules, limit := &w.Rules.Presence, &h.LinkShield
 	if w.Run.Clock >= limit.RenewsAt {
@@ -72,7 +73,7 @@ func markArrived(w *world.World, h *world.Hero) {
 	w.Emit(world.EventKey{Kind: world.HeroArrived, Seat: h.Seat}, h.Pos)
 }
 
-// joinPos is beside the seat's own couch, or else the host.
+// joinPos is beside another player at the same machine, or else the host.
 func joinPos(w *world.World, id world.SeatID, fallback fixed.Vec) fixed.Vec {
 	living := w.LivingSeats()
 	if teammates := cmp.Or(living&w.SharedViewSeats(w.Seats[id].Machine)&^id.AsSet(), living&w.SeatsOf(w.Host), living); teammates != 0 {
@@ -94,4 +95,105 @@ func autoPickCard(w *world.World, h *world.Hero) world.Card {
 	}
 	weapon := slices.IndexFunc(hand, func(card world.Card) bool { return card.Kind == world.WeaponCard })
 	return hand[max(weapon, 0)]
+}
+
+// RemoveFromMap keeps the hero for a return. Leaving just after an opponent's hit counts as that opponent's kill.
+func RemoveFromMap(w *world.World, h *world.Hero) {
+	if h.Alive() && combat.KillByLastAttacker(w, h) {
+		knockDown(w, h)
+	}
+	h.Away = true
+}
+
+// ReturnToMap brings a kept hero back. Where disconnected players are protected, it gets immunity if the rate limit allows. Only
+// then is it moved beside the party, so that rejoining is no free teleport to safety or to a rescuer.
+func ReturnToMap(w *world.World, h *world.Hero) {
+	h.RewindHistory = [world.RewindSteps]world.RewindPoint{}
+	at := h.Pos
+	if w.Mode().ProtectsDisconnected {
+		if h.Away {
+			h.ImmuneTimer = 0 // leftover immunity must not carry over
+		}
+		if GrantJoinImmunity(w, h, w.Rules.Presence.ArrivalShield) && h.Away {
+			at = joinPos(w, h.Seat, h.Pos)
+		}
+	}
+	teleport(w, h, at)
+	markArrived(w, h)
+}
+
+// ClearSeat empties a seat for another player, who must not inherit its minions and poisons.
+func ClearSeat(w *world.World, id world.SeatID) {
+	ResetSeatStats(w, id)
+	w.Heroes[id] = world.Hero{}
+	w.Run.Timeline.ClearSeat(id)
+	for i := range w.Shots {
+		if s := &w.Shots[i]; s.Owner == id {
+			s.Life = 0
+		}
+	}
+	for i := range w.Projectiles {
+		if b := &w.Projectiles[i]; b.Owner == id {
+			b.Life = 0
+		}
+	}
+	for i := range w.Enemies {
+		if poison := &w.Enemies[i].Poison; poison.Owner == id {
+			*poison = world.Poison{}
+		}
+	}
+}
+
+// ResetSeatStats stops a seat's next player from inheriting its coins, score and kills.
+func ResetSeatStats(w *world.World, id world.SeatID) {
+	h := &w.Heroes[id]
+	h.Earnings, h.RunStats, h.DamageDealt = world.Earnings{}, world.RunStats{}, 0
+	for i := range h.AutoWeapons {
+		h.AutoWeapons[i].DamageDealt = 0
+	}
+	for i := range w.Heroes {
+		other := &w.Heroes[i]
+		other.RunStats.KillsBySeat[id], other.AssistTimers[id] = 0, 0
+	}
+	if w.Mode().IsFreeForAll() {
+		w.Run.Scores[id] = 0
+	}
+}
+
+func SaveDisplaced(w *world.World, id world.SeatID) {
+	seat, h := &w.Seats[id], &w.Heroes[id]
+	wasBot := seat.Machine == world.Key{}
+	if !w.InRun() || w.Run.WarmUpTimer > 0 || h.State == world.NoHero || wasBot {
+		return
+	}
+	if len(w.Displaced) == world.MaxDisplaced {
+		w.Displaced = slices.Delete(w.Displaced, 0, 1)
+	}
+	w.Displaced = append(w.Displaced, world.DisplacedHero{Key: seat.Key, Upgrades: seat.Upgrades, Hero: *h, Since: w.Run.Clock})
+}
+
+func TakeDisplaced(w *world.World, player world.Key) (saved world.DisplacedHero, found bool) {
+	for i := range w.Displaced {
+		if w.InRun() && w.Displaced[i].Key == player {
+			saved = w.Displaced[i]
+			w.Displaced = slices.Delete(w.Displaced, i, i+1)
+			return saved, true
+		}
+	}
+	return saved, false
+}
+
+// RestoreDisplaced puts a saved hero in a cleared seat, still off the map. Its death timer has kept running.
+func RestoreDisplaced(w *world.World, id world.SeatID, saved *world.DisplacedHero) {
+	h := &w.Heroes[id]
+	*h = saved.Hero
+	w.Seats[id].Class, w.Seats[id].Upgrades = h.Class, saved.Upgrades.ClampedToShop(w.Rules)
+	h.Seat, h.Killer = id, id
+	h.AssistTimers, h.RunStats.KillsBySeat = [data.MaxSeats]fixed.Ticks{}, [data.MaxSeats]int32{} // the other seats may have changed hands too
+	if h.State == world.Downed {
+		h.DownedTimer = max(h.DownedTimer-(w.Run.Clock-saved.Since), 1)
+	}
+	if w.Mode().IsFreeForAll() {
+		w.Run.Scores[id] = h.RunStats.Score
+	}
 }

@@ -4,7 +4,6 @@ import (
 	"altair/game/world"
 )
 
-// ApplyLeaderCommand obeys one of the leader's commands about who is in, and who hosts.
 func ApplyLeaderCommand(w *world.World, c *world.Command) {
 	if !w.IsLeader(c.Seat) {
 		return
@@ -42,7 +41,7 @@ func removeMachine(w *world.World, machine world.Key, how world.Departure) {
 	}
 }
 
-// setLocked leaves the door open to those who are in, have a seat kept, or have lost their link.
+// setLocked still admits the players who are in, have a kept seat, or have timed out.
 func setLocked(w *world.World, locked bool) {
 	if locked == w.Admission.Locked {
 		return
@@ -58,7 +57,7 @@ func setLocked(w *world.World, locked bool) {
 	}
 }
 
-// transferLeadership passes the lead, and with it the hosting unless a server does that.
+// transferLeadership also transfers hosting, unless a server hosts.
 func transferLeadership(w *world.World, machine world.Key) {
 	if w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == machine && s.Presence == world.Present }) == 0 {
 		return

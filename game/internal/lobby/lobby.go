@@ -1,13 +1,16 @@
-// Package lobby is the rules of seats: joining, leaving, coming back, teams, the leader's powers, and
-// starting a run. Each command in package game leads to one function here; start with [Join].
+// Package lobby is the rules of seats: joining, leaving, rejoining, teams, the leader's commands, and starting a run. Start with
+// [Join].
 package lobby
 
 import (
+	"cmp"
+
+	"altair/data"
 	"altair/game/internal/mode"
 	"altair/game/world"
 )
 
-// ApplySettings takes the leader's settings, if the rules can run them with everyone now seated.
+// ApplySettings accepts the leader's settings, if they are valid and leave room for everyone seated.
 func ApplySettings(w *world.World, by world.SeatID, settings *world.Settings) {
 	if w.IsLeader(by) && settings.Check(w.Rules) == nil && int32(settings.MaxPlayers) >= w.OccupiedSeats().Count() {
 		before := selectedMode(w)
@@ -18,14 +21,12 @@ func ApplySettings(w *world.World, by world.SeatID, settings *world.Settings) {
 	}
 }
 
-// StartIfAllReady begins a run at the leader's word, once the others are ready.
 func StartIfAllReady(w *world.World, by world.SeatID) {
 	if w.IsLeader(by) && w.AllReady() {
 		startRun(w)
 	}
 }
 
-// StartWhenEnoughAreReady begins a run in a lobby that is set to start by itself.
 func StartWhenEnoughAreReady(w *world.World) {
 	if w.InRun() || w.Settings.AutoStartPlayers == 0 {
 		return
@@ -51,4 +52,29 @@ func startRun(w *world.World) {
 	addSubstituteBots(w, party)
 	ensureOpponents(w)
 	mode.StartRun(w)
+}
+
+// addSubstituteBots fills the party up to a size, preferring classes that nobody has picked.
+func addSubstituteBots(w *world.World, party uint8) {
+	rng := w.TickIndependentRNG(world.ForCards, world.ID(w.RunCount)<<24)
+	for w.OccupiedSeats().Count() < int32(party) {
+		id, classes := (^w.OccupiedSeats()).Nth(0), int32(len(w.Rules.Classes))
+		class := rng.IntN(classes)
+		for range classes {
+			if w.SeatsWhere(func(s *world.Seat) bool { return s.IsOccupied() && int32(s.Class) == class }) != 0 {
+				class = (class + 1) % classes
+			}
+		}
+		bot := world.Player{Key: world.Key{byte(id) + 1}, Name: world.Name{'B', 'o', 't', ' ', '1' + byte(id)},
+			Class: data.ClassID(class), Bot: true}
+		w.JoinCount++
+		reassignSeat(w, id, world.Seat{Player: bot, Presence: world.Present, JoinOrder: w.JoinCount, Team: teamForNewPlayer(w, id)})
+	}
+}
+
+// removeExtraBot removes a substitute bot, from the same team if possible, when a returning player overfills the party.
+func removeExtraBot(w *world.World, returned world.SeatID) {
+	if bots := w.SubstituteBots(); bots != 0 && w.OccupiedSeats().Count() > int32(w.Settings.MaxPlayers) {
+		Leave(w, cmp.Or(bots&w.TeamSeats(returned), bots).Nth(0), world.Quit)
+	}
 }

@@ -18,7 +18,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 	if seat.Presence == world.Vacant || seat.Key != player.Key {
 		takesOver = giveSeatTo(w, id, player)
 	}
-	if w.IsIdleTimedOut(h) && !w.DisconnectedSeats().Has(id) { // back by choice: still flagged, but with time to move
+	if w.IsIdleTimedOut(h) && !w.DisconnectedSeats().Has(id) { // still AFK, but with time to move before removal
 		h.IdleTicks = min(h.IdleTicks, w.Rules.Presence.AFKFlag)
 	}
 	hasHero, wasPresent := w.InRun() && h.State != world.NoHero, seat.Presence == world.Present
@@ -48,7 +48,7 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 // run. It reports whether they take over a bot's hero instead.
 func giveSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOver bool) {
 	saved, returns := hero.TakeDisplaced(w, player.Key)
-	// Once no new hero may enter, the party must not lose a stand-in's to a spectator.
+	// Once drop-in has closed, the newcomer takes the bot's hero. Otherwise the party would lose a hero and gain a spectator.
 	if !returns && w.InRun() && !w.IsDropInOpen() && w.SubstituteBots().Has(id) {
 		reassignSeat(w, id, world.Seat{Player: *player, Team: w.Seats[id].Team})
 		hero.ResetSeatStats(w, id)
@@ -63,7 +63,7 @@ func giveSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOve
 	return false
 }
 
-// Leave takes a player out. If they had a hero in this run, or in the last, the seat is kept for them.
+// Leave keeps the seat for the player if they have a hero in this run or the last.
 func Leave(w *world.World, id world.SeatID, why world.Departure) {
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	seat.Presence, seat.Departure, seat.Ready, seat.WantsPause = world.Away, why, false, false
@@ -84,7 +84,6 @@ func Leave(w *world.World, id world.SeatID, why world.Departure) {
 	w.Emit(world.EventKey{Kind: world.PlayerLeft, Seat: id}, h.Pos)
 }
 
-// SetSilent notes that the host has lost touch with a player, or found them again.
 func SetSilent(w *world.World, id world.SeatID, silent bool) {
 	w.Seats[id].Presence = world.Present
 	if silent {
@@ -92,7 +91,7 @@ func SetSilent(w *world.World, id world.SeatID, silent bool) {
 	}
 }
 
-// ChangeHost notes a new host. One that is cut off from everyone gets a moment to find its feet.
+// ChangeHost records a new host. If it is cut off from everyone, its heroes get a short immunity.
 func ChangeHost(w *world.World, machine world.Key, alone bool) {
 	if w.Host != machine && w.Host != (world.Key{}) {
 		w.Emit(world.EventKey{Kind: world.HostChanged}, fixed.Vec{})
@@ -106,4 +105,68 @@ func ChangeHost(w *world.World, machine world.Key, alone bool) {
 			hero.GrantJoinImmunity(w, h, w.Rules.Presence.CutOffShield)
 		}
 	}
+}
+
+func AddCouchPlayer(w *world.World, by world.SeatID, player *world.Player) {
+	machine := w.Seats[by].Machine
+	if machine != (world.Key{}) && !player.Bot && w.CheckCanAddLocalPlayer(machine, player.Key) == nil {
+		Join(w, player, machine)
+	}
+}
+
+// RemoveCouchPlayer removes another player at the sender's machine. The player whose key names the machine cannot be removed.
+func RemoveCouchPlayer(w *world.World, by world.SeatID, player world.Key) {
+	machine := w.Seats[by].Machine
+	for id := range (w.SeatsOf(machine) &^ by.AsSet()).All() {
+		if w.Seats[id].Key == player && player != machine {
+			Leave(w, id, world.Quit)
+		}
+	}
+}
+
+func OfferFriendship(w *world.World, by world.SeatID, friend world.Key) {
+	theirs := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == friend })
+	w.Seats[by].FriendOffers |= theirs &^ by.AsSet()
+}
+
+// reassignSeat also clears the friend offers made to the seat's previous player.
+func reassignSeat(w *world.World, id world.SeatID, seat world.Seat) {
+	for i := range w.Seats {
+		w.Seats[i].FriendOffers &^= id.AsSet()
+	}
+	w.Seats[id] = seat
+}
+
+// UpdateIdlePlayers flags a player who neither moves nor uses an aimed weapon, and later takes their hero off the map. Only input
+// resets the count. It does not advance for a hero who is down or dead, or for a solo player.
+func UpdateIdlePlayers(w *world.World, frame *world.Frame) {
+	humans, activityButtons := w.HumanSeats(), world.Moving
+	if w.Mode().HasAimedWeapons() {
+		activityButtons |= world.Dashing | world.Shooting | world.Healing
+	}
+	for id := range humans.All() {
+		h := &w.Heroes[id]
+		moved := frame.Inputs[id].Buttons&activityButtons != 0
+		switch {
+		case moved:
+			if h.IdleTicks = 0; h.Away {
+				hero.ReturnToMap(w, h)
+			}
+		case h.Alive() && humans.Count() > 1:
+			countIdleTick(w, h)
+		}
+	}
+}
+
+func countIdleTick(w *world.World, h *world.Hero) {
+	h.IdlePayout = w.Payout(h)
+	if h.IdleTicks++; !w.IsIdleTimedOut(h) {
+		return
+	}
+	// A machine that hosts, or has other players, must stay in the session. The hero returns when its player moves.
+	if machine := w.Seats[h.Seat].Machine; machine == w.Host || w.SeatsOf(machine).Count() > 1 {
+		hero.RemoveFromMap(w, h)
+		return
+	}
+	Leave(w, h.Seat, world.Idled)
 }

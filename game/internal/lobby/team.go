@@ -5,13 +5,12 @@ import (
 	"altair/game/world"
 )
 
-// noTeam marks a seat while the teams are dealt.
+// noTeam marks a seat while teams are reassigned.
 const noTeam = data.MaxSeats
 
 func selectedMode(w *world.World) *data.Mode { return &w.Rules.Modes[w.Settings.Mode] }
 
-// teamForNewPlayer is the team that a newcomer to a seat joins. It spares the places of those who may rejoin
-// the run, unless there are no others.
+// teamForNewPlayer leaves room for players who may rejoin the run, unless there is no other room.
 func teamForNewPlayer(w *world.World, id world.SeatID) uint8 {
 	holders := w.OccupiedSeats()
 	if w.InRun() {
@@ -47,8 +46,7 @@ func teamHasRoom(w *world.World, team uint8, holders world.SeatSet) bool {
 	return selectedMode(w).TeamSize == 0 || teamSize(w, team, holders) < int32(selectedMode(w).TeamSize)
 }
 
-// canKeepTeam reports whether a player who comes back to a kept seat still has a place on its team.
-// A stand-in gives way.
+// canKeepTeam reports whether a returning player's team still has room. A substitute bot gives way.
 func canKeepTeam(w *world.World, id world.SeatID) bool {
 	holders := w.OccupiedSeats()
 	if holders.Count() >= int32(w.Settings.MaxPlayers) {
@@ -57,7 +55,7 @@ func canKeepTeam(w *world.World, id world.SeatID) bool {
 	return w.Seats[id].Presence == world.Away && teamHasRoom(w, w.Seats[id].Team, holders)
 }
 
-// reassignTeams shares the players out afresh, and then the empty seats, since some are kept.
+// reassignTeams assigns the occupied seats first, and then the empty ones, since some of those are kept.
 func reassignTeams(w *world.World, evenly bool) {
 	for id := range w.Seats {
 		w.Seats[id].Team = noTeam
@@ -69,7 +67,6 @@ func reassignTeams(w *world.World, evenly bool) {
 	}
 }
 
-// ensureOpponents deals the teams if everyone is on one.
 func ensureOpponents(w *world.World) {
 	if everyone := w.OccupiedSeats(); selectedMode(w).HasOpponents() && w.TeamSeats(everyone.Nth(0)) == everyone {
 		reassignTeams(w, true)
@@ -79,7 +76,7 @@ func ensureOpponents(w *world.World) {
 // setTeam moves a player between matches. If the team is full, its latest member changes places with them.
 func setTeam(w *world.World, player world.Key, team uint8) {
 	moved := w.SeatsWhere(func(s *world.Seat) bool { return s.IsOccupied() && s.Key == player && s.Team != team })
-	if teams := selectedMode(w).Teams; moved == 0 || w.InRun() || team >= teams || teams == data.MaxSeats {
+	if mode := selectedMode(w); moved == 0 || w.InRun() || team >= mode.Teams || mode.IsFreeForAll() {
 		return
 	}
 	seat := &w.Seats[moved.Nth(0)]

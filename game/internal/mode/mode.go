@@ -1,5 +1,4 @@
-// Package mode is what a game type's file decides: how a run begins, where its enemies come from,
-// what it pays and when it is over.
+// Package mode runs what a game type's file picks: how a run starts, where its enemies come from, what it pays and when it ends.
 package mode
 
 import (
@@ -13,7 +12,6 @@ import (
 	"altair/game/world"
 )
 
-// StartRun starts a run with the lobby's settings and everyone who has a seat.
 func StartRun(w *world.World) {
 	w.ClearEntities()
 	players := w.OccupiedSeats()
@@ -39,7 +37,6 @@ func StartRun(w *world.World) {
 	w.Emit(world.EventKey{Kind: world.RunStarted}, fixed.Vec{})
 }
 
-// SpawnEnemies brings this tick's enemies.
 func SpawnEnemies(w *world.World) {
 	if w.Mode().Spawning == data.DirectorSpawns {
 		director.SpawnEnemies(w)
@@ -49,58 +46,31 @@ func SpawnEnemies(w *world.World) {
 	w.Run.PeakEnemies = max(w.Run.PeakEnemies, w.HordeCount())
 }
 
-// PayAndCheckEnd pays what this tick has earned, and ends the run if it is won or lost.
 func PayAndCheckEnd(w *world.World) {
 	updateHeroStats(w)
 	paySurvivalCoins(w)
 	payKillMilestones(w)
 	updateWarmUp(w)
 	updateWaitingFor(w)
-	switch {
-	case w.Run.WarmUpTimer > 0, w.WaitingFor != 0:
-	case w.Mode().Goal == data.Outscore:
-		checkVersusEnd(w)
-	case w.Mode().Goal == data.ClearWaves:
-		checkWavesEnd(w)
-	case w.Run.ClearEarned:
-		checkOvertimeEnd(w)
-	case aliveOrRespawning(w)&w.PlayingSeats() == 0:
-		endRun(w, world.Wiped)
-	case w.Run.Clock >= w.Run.TimeLimit:
-		payClearBonus(w)
-		w.Run.ClearEarned = true
-		w.Emit(world.EventKey{Kind: world.ClearEarned}, fixed.Vec{})
-		checkOvertimeEnd(w)
+	if w.Run.WarmUpTimer <= 0 && w.WaitingFor == 0 {
+		endChecks[w.Mode().Goal](w)
 	}
 }
 
-// checkOvertimeEnd waits for the death of a boss that came at the time limit. The clear cannot be lost.
-func checkOvertimeEnd(w *world.World) {
-	const victoryDelay = 3 * fixed.Second // at the boss's death, before the results
-	mode := w.Mode()
-	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+mode.Overtime
-	for i := range w.Run.BossFights {
-		if fight := &w.Run.BossFights[i]; fight.Won && w.Rules.Enemies[fight.Kind].FirstSpawnTime >= w.Run.TimeLimit {
-			if over || w.Run.Clock >= fight.EndTick+victoryDelay {
-				endRun(w, world.Victory)
-			}
-			return
-		}
+// updateWarmUp ends the warm-up by resetting all stats and respawning everyone.
+func updateWarmUp(w *world.World) {
+	if !w.Run.WarmUpTimer.CountDown() {
+		return
 	}
-	if over {
-		endRun(w, world.Cleared)
+	w.Projectiles, w.Run.Kills = w.Projectiles[:0], 0
+	clear(w.Run.SpotRespawnTimers[:])
+	clear(w.Run.Timeline.Events[:])
+	for id := range w.SeatsWithHero().All() {
+		h := &w.Heroes[id]
+		h.RunStats, h.Earnings, h.MatchHero, h.State = world.RunStats{}, world.Earnings{}, world.MatchHero{}, world.Dead
 	}
-}
-
-func endRun(w *world.World, outcome world.Outcome) {
-	w.Run.Outcome = outcome
-	w.RecordResult()
-	for id := range w.OccupiedSeats().All() {
-		seat := &w.Seats[id]
-		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false
-		if seat.Machine == (world.Key{}) { // a stand-in stays only for the results
-			seat.Presence = world.Away
-		}
+	for id := range w.SeatsWithHero().All() {
+		hero.Respawn(w, &w.Heroes[id])
 	}
-	w.Emit(world.EventKey{Kind: world.RunEnded}, fixed.Vec{})
+	w.Emit(world.EventKey{Kind: world.WarmUpEnded}, fixed.Vec{})
 }

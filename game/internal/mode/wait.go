@@ -5,7 +5,7 @@ import (
 	"altair/game/world"
 )
 
-// WaitForLostPlayers runs once a frame, stopped or not. It starts, counts and ends the wait.
+// WaitForLostPlayers starts, times and ends the wait for disconnected players. It runs every frame, even in a pause.
 func WaitForLostPlayers(w *world.World) {
 	wait := &w.Run.ReconnectWait
 	wait.GivenUp &= w.DisconnectedSeats()
@@ -20,7 +20,6 @@ func WaitForLostPlayers(w *world.World) {
 	wait.Total++
 }
 
-// EndWait gives up on those who are awaited, if the leader asks.
 func EndWait(w *world.World, by world.SeatID) {
 	if w.WaitingFor != 0 && w.IsLeader(by) {
 		stopWaiting(w)
@@ -39,7 +38,7 @@ func stopWaiting(w *world.World) {
 	w.WaitingFor = 0
 }
 
-// seatsToWaitFor is the heroes whose players have lost their link, if the run would be lost without them.
+// seatsToWaitFor is the disconnected players' heroes, if the run would be lost without them.
 func seatsToWaitFor(w *world.World) world.SeatSet {
 	lost := w.DisconnectedSeats()
 	if lost == 0 || !w.Mode().ProtectsDisconnected {
@@ -50,7 +49,7 @@ func seatsToWaitFor(w *world.World) world.SeatSet {
 	if w.Run.ClearEarned { // overtime does not wait for a respawn
 		contenders = w.LivingOrAwaySeats()
 	}
-	// A wave that is beaten brings the dead back, or wins the match.
+	// Clearing a wave respawns the dead, or wins the match.
 	if contenders&inPlay != 0 || inPlay != 0 && (wave.HasNoEnemiesLeft(w) || w.Mode().HasWaves() && wave.AllCleared(w)) {
 		return 0
 	}

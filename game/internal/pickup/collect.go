@@ -1,13 +1,13 @@
 package pickup
 
 import (
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/internal/combat"
 	"altair/game/internal/hero"
 	"altair/game/world"
 )
 
-// UpdateAll starts each pickup that a hero has come near on its flight, and hands over those that land.
 func UpdateAll(w *world.World) {
 	active := w.ActiveSeats()
 	for i := range w.Pickups {
@@ -50,25 +50,23 @@ func applyPickup(w *world.World, p *world.Pickup, h *world.Hero) {
 	switch p.Kind {
 	case world.Gem:
 		h.XP = h.XP.AddSat(p.Value.Mul(h.Stats.Growth))
-		w.Emit(key, h.Pos)
 	case world.Food:
 		share := w.Rules.Pickups.FoodHeals
 		if w.Run.DoubleTime {
 			share = w.Rules.DoubleTime.FoodHeals
 		}
 		combat.HealHero(w, h, h.Stats.MaxHP.Mul(share))
-		w.Emit(key, h.Pos)
 	case world.Coin:
 		world.AddClamped(&h.Earnings.Collected, w.Rules.Pickups.CoinValue)
 		key.Kind = world.CoinTaken
-		w.Emit(key, h.Pos)
 	case world.Chest:
 		openChest(w, p, h)
 	case world.Magnet, world.Vacuum:
 		attractGems(w, h, p.Kind)
-		w.Emit(key, h.Pos)
 	case world.Rosary:
 		killEnemiesInView(w, h)
+	}
+	if p.Kind != world.Chest && p.Kind != world.NoPickup {
 		w.Emit(key, h.Pos)
 	}
 	p.Kind = world.NoPickup
@@ -86,4 +84,30 @@ func openChest(w *world.World, chest *world.Pickup, h *world.Hero) {
 	}
 	event := w.Emit(world.EventKey{Kind: world.ChestOpened, Seat: h.Seat}, h.Pos)
 	event.Amount, event.Reach = fixed.FromInt(coins), fixed.FromInt(levels)
+}
+
+// attractGems pulls the gems in the finder's view to the finder, for a magnet. A vacuum pulls every gem to its nearest hero.
+func attractGems(w *world.World, finder *world.Hero, kind world.PickupKind) {
+	active := w.ActiveSeats()
+	for i := range w.Pickups {
+		gem := &w.Pickups[i]
+		switch {
+		case gem.Kind != world.Gem || gem.FlightTimer > 0:
+		case kind == world.Vacuum:
+			gem.Collector, gem.FlightTimer = w.NearestHero(active, gem.Pos).Seat, w.Rules.Pickups.FarFlightDuration*w.TicksPerFrame()
+		case w.IsInView(finder, gem.Pos, 0):
+			gem.Collector, gem.FlightTimer = finder.Seat, w.Rules.Pickups.FarFlightDuration*w.TicksPerFrame()
+		}
+	}
+}
+
+// killEnemiesInView kills horde enemies and enemy projectiles. Anyone may take their gems.
+func killEnemiesInView(w *world.World, finder *world.Hero) {
+	for i := range w.Enemies {
+		e := &w.Enemies[i]
+		if kind := w.KindOf(e); e.Alive() && (kind.IsHorde() || kind.Role == data.Projectile) && w.IsInView(finder, e.Pos, 0) {
+			e.ProtectedTimer = 0
+			combat.KillEnemy(w, e, finder)
+		}
+	}
 }

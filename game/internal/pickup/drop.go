@@ -10,12 +10,11 @@ import (
 const (
 	// scatterDistance keeps the things that one enemy drops from hiding each other.
 	scatterDistance = 18 * fixed.One
-	// Past littered, what was left behind makes way for each drop, so that there is always room for a chest.
+	// Past cleanupThreshold each drop removes an old one, so that there is always room for a chest.
 	cleanupThreshold = world.MaxPickups / 2
 )
 
-// DropLoot leaves what a killed enemy held. The dice go by the enemy alone, so that a kill that was
-// predicted a tick early drops the same.
+// DropLoot keys its RNG by the enemy alone, so that a kill predicted a tick early drops the same loot.
 func DropLoot(w *world.World, e *world.Enemy) {
 	party, rng := w.Run.Party.Size, w.TickIndependentRNG(world.ForDrops, e.ID)
 	kind, luck := w.KindOf(e), w.Heroes[e.Killer].Stats.Luck
@@ -54,7 +53,6 @@ func spawnPickup(w *world.World, p world.Pickup, at fixed.Vec) {
 	w.AddPickup(p)
 }
 
-// removeOldestUnseen takes away the oldest coin or food that nobody sees.
 func removeOldestUnseen(w *world.World) {
 	viewers := w.SeatsOnMap()
 	for i := range w.Pickups {
@@ -65,8 +63,8 @@ func removeOldestUnseen(w *world.World) {
 	}
 }
 
-// dropGem loses no XP. On a crowded map the oldest gem that nobody sees joins the new one; if all
-// are in view, the new one joins the nearest.
+// dropGem never loses XP. On a crowded map the oldest unseen gem merges into the new one. If all are in view, the new one merges
+// into the nearest.
 func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
 	if xp <= 0 {
 		return
@@ -110,4 +108,33 @@ func mergeCandidates(w *world.World, at fixed.Vec) (unseen, nearest *world.Picku
 		}
 	}
 	return nil, nearest
+}
+
+// dropPropLoot gives each player their own food. Other loot goes to whoever comes first.
+func dropPropLoot(w *world.World, at fixed.Vec, luck fixed.Num, rng *fixed.RNG) {
+	loot := &w.Rules.Pickups.Props
+	if !rng.Chance(loot.Chance.Mul(luck)) {
+		return
+	}
+	var held world.PickupKind
+	var seen int32
+	for kind, odds := range [...]int32{
+		world.Coin: loot.Odds.Coins, world.Food: loot.Odds.Food, world.Chest: loot.Odds.Chest,
+		world.Magnet: loot.Odds.Magnet, world.Vacuum: loot.Odds.Vacuum, world.Rosary: loot.Odds.Rosary,
+	} {
+		if rng.PickWeighted(odds, &seen) {
+			held = world.PickupKind(kind)
+		}
+	}
+	switch held {
+	case world.Food:
+		DropForEachPlayer(w, world.Food, at)
+	case world.Coin:
+		for i := range loot.Coins {
+			spawnPickup(w, world.Pickup{Kind: world.Coin, VisibleTo: world.AllSeats},
+				w.MoveBody(at, fixed.TurnFraction(i, loot.Coins).Vec(scatterDistance)))
+		}
+	default:
+		spawnPickup(w, world.Pickup{Kind: held, VisibleTo: world.AllSeats}, at)
+	}
 }

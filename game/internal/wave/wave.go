@@ -1,4 +1,4 @@
-// Package wave sends the numbered waves of the walled game types in through the gates.
+// Package wave spawns numbered waves of enemies at a map's gates.
 package wave
 
 import (
@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// Update rests, lets a wave in a few at a time, and waits for the last of it to fall.
+// Update runs the break, spawns a wave a few enemies at a time, and waits for them all to die.
 func Update(w *world.World) {
 	wave, waves := &w.Run.Wave, &w.Mode().Waves
 	switch {
@@ -34,7 +34,6 @@ func HasNoEnemiesLeft(w *world.World) bool {
 	return wave.Number > 0 && wave.BreakTimer <= 0 && wave.RemainingSpawns <= 0 && w.HordeCount() == 0
 }
 
-// AllCleared reports whether the last wave has been cleared.
 func AllCleared(w *world.World) bool {
 	return w.Run.Wave.BreakTimer > 0 && int(w.Run.Wave.Number) >= len(w.Mode().Waves.List)
 }

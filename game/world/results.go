@@ -5,10 +5,9 @@ import (
 	"altair/data/fixed"
 )
 
-// MaxResults is how many of a session's matches the world remembers. The oldest make room.
+// MaxResults is how many of a session's results are kept. The oldest are dropped.
 const MaxResults = 24
 
-// MatchResult is what is remembered of a run.
 type MatchResult struct {
 	Stamp        uint64
 	Mode         data.ModeID
@@ -22,12 +21,11 @@ type MatchResult struct {
 	Scores       [data.MaxSeats]int32 // by team
 	Wave         int32
 	Participants SeatSet
-	Winners      SeatSet // of a contest; empty after a tie or a defeat
+	Winners      SeatSet // empty after a tie or a defeat
 	Survivors    SeatSet // after a wipe, those who were away
 	Players      [data.MaxSeats]PlayerResult
 }
 
-// PlayerResult is one player's part in a match.
 type PlayerResult struct {
 	Key    Key
 	Name   Name
@@ -40,7 +38,6 @@ type PlayerResult struct {
 	RunStats
 }
 
-// RunStats is a hero's deeds, and what they have used up.
 type RunStats struct {
 	Kills                                      int32
 	Rescues                                    int32
@@ -50,12 +47,11 @@ type RunStats struct {
 	AliveTicks                                 fixed.Ticks
 	Score, Assists, Betrayals, SelfKills, Orbs int32
 	KillsBySeat                                [data.MaxSeats]int32 // how often it killed each seat's hero
-	// These are shares of max HP lost. A dip becomes an escape once the hero has recovered from it.
+	// Shares of max HP lost. A dip counts as a close call once the hero has recovered from it.
 	CurrentHPDip, ClosestCall fixed.Num
 	EarnedClasses             ClassSet // the classes whose conditions the hero has met
 }
 
-// CurrentResult is the run as it stands.
 func (w *World) CurrentResult() MatchResult {
 	run := &w.Run
 	m := MatchResult{
@@ -77,10 +73,55 @@ func (w *World) CurrentResult() MatchResult {
 	return m
 }
 
-// RecordResult adds the run to the night.
 func (w *World) RecordResult() {
 	if len(w.Results) == MaxResults {
 		w.Results = append(w.Results[:0], w.Results[1:]...)
 	}
 	w.Results = append(w.Results, w.CurrentResult())
 }
+
+// Earnings is a hero's coins, by where they came from.
+type Earnings struct {
+	Collected  int32
+	Chests     int32
+	Bosses     int32
+	Milestones int32
+	Survival   int32
+	Clear      int32
+	FirstClear int32 // with this class
+
+	SurvivalTime fixed.Ticks // toward the next coin
+}
+
+func (w *World) IsAFK(h *Hero) bool { return h.IdleTicks >= w.Rules.Presence.AFKFlag }
+
+// PaysCoins reports whether the run earns coins. Practice, edited rules and changed match rules do not.
+func (w *World) PaysCoins() bool {
+	return w.Mode().PaysCoins && !w.Run.IsPractice() && !w.RulesEdited && w.Run.MatchRules == w.Mode().MatchRules
+}
+
+func (w *World) CoinFactor(h *Hero) fixed.Num {
+	factor := h.Stats.Greed.Mul(w.Tier().Coins)
+	if w.Run.DoubleTime {
+		return factor.Mul(w.Rules.DoubleTime.Coins)
+	}
+	return factor
+}
+
+// Payout is the coins that leaving now would pay.
+func (w *World) Payout(h *Hero) int32 {
+	switch e := &h.Earnings; {
+	case !w.PaysCoins():
+		return 0
+	case w.IsAFK(h):
+		return h.IdlePayout
+	default:
+		return fixed.FromInt(e.Collected + e.Chests + e.Bosses + e.Milestones + e.Survival + e.Clear + e.FirstClear).Mul(w.CoinFactor(h)).Floor()
+	}
+}
+
+// maxTotal leaves room to sum a hero's earnings, or a party's stats, without overflow.
+const maxTotal = 100_000_000
+
+// AddClamped adds to a total of coins, HP or points that edited rules could otherwise overflow.
+func AddClamped(total *int32, more int32) { *total = min(max(*total+more, -maxTotal), maxTotal) }

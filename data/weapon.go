@@ -1,0 +1,194 @@
+package data
+
+import "altair/data/fixed"
+
+// AutoWeapon is a row of weapons.toml, evolutions.toml, abilities.toml or effects.toml. All fire automatically and share their
+// behaviours. A weapon also gains levels.
+type AutoWeapon struct {
+	Entry
+	Behaviour AutoWeaponBehaviour
+	Type      DamageType
+	WeaponParams
+	StatusEffects
+	IsWeapon    bool         `toml:"-"`
+	Step        WeaponParams // what it gains at each step
+	StepLevels  []int32      `toml:"steps"` // the hero's levels at which an ability gains its step
+	UnlockLevel int32        `toml:"level"` // the hero's level at which an ability comes
+
+	EvolvesFrom Ref[AutoWeaponID] `toml:"evolves"` // the weapon that becomes this one,
+	EvolvesWith Ref[PassiveID]    `toml:"with"`    // at its top level and with this held
+
+	// Effects that it triggers. These may not trigger effects of their own.
+	OnFire      Ref[AutoWeaponID] `toml:"then"`  // as it fires, or a leap lands
+	OnFireEvery int32             `toml:"every"` // only every n-th time that it fires
+	OnHit       Ref[AutoWeaponID] `toml:"on_hit"`
+	OnKill      Ref[AutoWeaponID] `toml:"on_kill"`
+	Trail       Ref[AutoWeaponID] // from each shot, as often as the effect's cooldown
+}
+
+func (w *AutoWeapon) IsEvolution() bool { return w.EvolvesFrom.Key != "" }
+
+// EvolutionOf is what a weapon can become, or nil.
+func (r *Rules) EvolutionOf(weapon AutoWeaponID) (AutoWeaponID, *AutoWeapon) {
+	for i := range r.AutoWeapons {
+		if autoWeapon := &r.AutoWeapons[i]; autoWeapon.IsEvolution() && autoWeapon.EvolvesFrom.ID == weapon {
+			return AutoWeaponID(i), autoWeapon
+		}
+	}
+	return 0, nil
+}
+
+// WeaponParams are the numbers that a behaviour reads. weapons.toml and abilities.toml say what each means to each behaviour.
+type WeaponParams struct {
+	Damage       fixed.Num
+	Cooldown     fixed.Ticks
+	TriggerRange fixed.Num `toml:"trigger"`
+	Count        int32     `check:"few"`
+	Targets      int32
+	Chains       int32 `check:"few"`
+	Reach        fixed.Num
+	Radius       fixed.Num
+	Arc          fixed.Num
+	Speed        fixed.Num
+	Duration     fixed.Ticks
+	TickInterval fixed.Ticks `toml:"pulse"`
+	HP           fixed.Num
+	Boost        fixed.Num
+	Extra        fixed.Num
+	Share        fixed.Num
+	Heal         fixed.Num `toml:"mends"`
+	BossBoost    fixed.Num `toml:"boss_boost"`
+}
+
+// StatusEffects is what comes with each hit, whatever the behaviour.
+type StatusEffects struct {
+	Knockback      fixed.Num `check:"signed"`
+	Stun           fixed.Ticks
+	Freezes        bool
+	Slow           fixed.Num
+	Stacks         int32 `check:"few"`
+	Weaken         fixed.Num
+	SlowDuration   fixed.Ticks `toml:"slow_for"`
+	Poison         fixed.Num
+	PoisonDuration fixed.Ticks `toml:"poison_for"`
+	Lifesteal      fixed.Num
+	KillHeals      fixed.Num `toml:"kill_heals"`
+}
+
+// DamageType is what a boss can learn to resist.
+type DamageType uint8
+
+// DamageTypeNames names them, in order.
+var DamageTypeNames = [...]string{"melee", "projectile", "area", "over-time", "summon"}
+
+// OverTime is the type of poison, whatever left it.
+const OverTime DamageType = 3
+
+func (t *DamageType) UnmarshalText(text []byte) error {
+	return parseEnum(t, text, DamageTypeNames[:]...)
+}
+
+// AutoWeaponBehaviour picks the code that runs a weapon or ability.
+type AutoWeaponBehaviour uint8
+
+// AutoWeaponBehaviourNames are the behaviours' names in the rule files, by value.
+var AutoWeaponBehaviourNames []string
+
+// Each behaviour needs a row in the table of package autoweapon.
+var (
+	Swing     = newBehaviour("swing")
+	Lash      = newBehaviour("lash")
+	Seek      = newBehaviour("seek")
+	Volley    = newBehaviour("volley")
+	Boomerang = newBehaviour("boomerang")
+	Beam      = newBehaviour("beam")
+	Smite     = newBehaviour("smite")
+	Pool      = newBehaviour("pool")
+	Lob       = newBehaviour("lob")
+	Orbit     = newBehaviour("orbit")
+	Ward      = newBehaviour("ward")
+	Shout     = newBehaviour("shout")
+	Surge     = newBehaviour("surge")
+	Nova      = newBehaviour("nova")
+	Dodge     = newBehaviour("dodge")
+	Mark      = newBehaviour("mark")
+	Trail     = newBehaviour("trail")
+	Contagion = newBehaviour("contagion")
+	Rage      = newBehaviour("rage")
+	Leap      = newBehaviour("leap")
+	Raise     = newBehaviour("raise")
+	Palisade  = newBehaviour("palisade")
+	Dilate    = newBehaviour("dilate")
+	Rewind    = newBehaviour("rewind")
+	Feast     = newBehaviour("feast")
+	Sacrifice = newBehaviour("sacrifice")
+)
+
+func newBehaviour(name string) AutoWeaponBehaviour {
+	AutoWeaponBehaviourNames = append(AutoWeaponBehaviourNames, name)
+	return AutoWeaponBehaviour(len(AutoWeaponBehaviourNames) - 1)
+}
+
+func (b *AutoWeaponBehaviour) UnmarshalText(text []byte) error {
+	return parseEnum(b, text, AutoWeaponBehaviourNames...)
+}
+
+// ParamsAtLevel does not include the hero's stats.
+func (w *AutoWeapon) ParamsAtLevel(level uint8, levels *Levels) WeaponParams {
+	p := w.WeaponParams
+	p.Damage = p.Damage.Mul(fixed.One + levels.WeaponDamage.MulDiv(int32(level)-1, 1))
+	for _, step := range levels.WeaponSteps {
+		if level >= step {
+			p.AddStep(&w.Step)
+		}
+	}
+	return p
+}
+
+func (p *WeaponParams) AddStep(step *WeaponParams) {
+	p.Count = min(p.Count+step.Count, maxLoopCount)
+	p.Targets += step.Targets
+	p.Chains = min(p.Chains+step.Chains, maxLoopCount)
+	p.Reach = p.Reach.AddSat(step.Reach)
+	p.Radius = p.Radius.AddSat(step.Radius)
+	p.Duration += step.Duration
+}
+
+// The buttons, as indexes into Loadout.AimedWeapons.
+const (
+	DashSlot = iota
+	ShootSlot
+	HealSlot
+	AimedWeaponSlots
+)
+
+// AimedWeapon is a row of arms.toml: an ability that a player aims, or a weapon that replaces the shot.
+type AimedWeapon struct {
+	Entry
+	Behaviour    AimedWeaponBehaviour
+	Cooldown     fixed.Ticks `check:"positive"`
+	Damage       fixed.Num   // or HP healed
+	Speed        fixed.Num   // a second
+	Reach        fixed.Num
+	Radius       fixed.Num   // of a projectile
+	Count        int32       `check:"few"` // of projectiles
+	Arc          fixed.Num   // degrees
+	BlastRadius  fixed.Num   `toml:"blast"`
+	Fuse         fixed.Ticks // of a grenade
+	Ammo         int32       // in a pickup
+	RespawnDelay fixed.Ticks `toml:"returns"` // after a pickup is taken
+}
+
+type AimedWeaponBehaviour uint8
+
+const (
+	AimedDash AimedWeaponBehaviour = iota
+	AimedHeal
+	AimedProjectile
+	AimedSwing
+	AimedGrenade
+)
+
+func (b *AimedWeaponBehaviour) UnmarshalText(text []byte) error {
+	return parseEnum(b, text, "dash", "heal", "bolt", "swing", "grenade")
+}

@@ -1,0 +1,110 @@
+// Package autoweapon runs the weapons and abilities that fire by themselves. A row in the rule files picks a
+// behaviour, and the table in behaviour.go says which functions run it.
+//
+// The behaviours share cast.go (parameters, hits and effects) and targets.go (finding enemies).
+package autoweapon
+
+import (
+	"altair/data"
+	"altair/game/world"
+)
+
+// behaviour is the code behind one name in the rule files. Any of its functions may be nil. They take the cast by
+// value, because a pointer passed through a function value would make it escape to the heap.
+type behaviour struct {
+	name   data.AutoWeaponBehaviour
+	fire   func(cast)                                        // when the cooldown is over, or as another weapon's effect
+	update func(*world.World, *world.Shot, *data.AutoWeapon) // each tick, for each shot that it has spawned
+	onKill func(cast, *world.Enemy)                          // abilities only: when any of the hero's auto weapons kills
+
+	// manualCooldown means that fire calls startCooldown if it found something to do. An aura never does.
+	manualCooldown bool
+	// manualOnFire means that the behaviour triggers the row's OnFire effect itself, later than the cast.
+	manualOnFire bool
+}
+
+// behaviours is indexed by name. It is filled in init, because its functions refer back to it.
+var behaviours [256]behaviour
+
+func init() {
+	for _, b := range []behaviour{
+		{name: data.Swing, fire: swingArc},
+		{name: data.Lash, fire: hitLines},
+		{name: data.Seek, fire: fireHomingMissiles, update: updateHomingMissile},
+		{name: data.Volley, fire: fireVolley, update: updateMissile},
+		{name: data.Boomerang, fire: throwBoomerangs, update: updateBoomerang},
+		{name: data.Beam, fire: fireBeam, manualCooldown: true},
+		{name: data.Smite, fire: hitRandomEnemies},
+		{name: data.Pool, fire: spawnPools, update: updatePool},
+		{name: data.Lob, fire: throwFlasks, update: updatePool},
+		{name: data.Orbit, fire: refreshOrbs, update: updateOrb, manualCooldown: true},
+		{name: data.Ward, fire: grantShield},
+		{name: data.Shout, fire: castShout},
+		{name: data.Surge, fire: grantSurge},
+		{name: data.Nova, fire: spawnNova, update: updateNova},
+		{name: data.Dodge, fire: dodgeRoll},
+		{name: data.Mark, fire: markToughestEnemy, manualCooldown: true},
+		{name: data.Trail, fire: dropPuddle, update: updatePuddle, manualCooldown: true},
+		{name: data.Contagion, fire: burstPoisonedEnemies, manualCooldown: true},
+		{name: data.Rage, fire: applyRage, manualCooldown: true},
+		{name: data.Leap, fire: leapIntoCrowd, update: updateLeap, manualOnFire: true},
+		{name: data.Raise, update: updateMinion, onKill: maybeRaiseMinion},
+		{name: data.Palisade, fire: spawnPalisade, update: updatePillar},
+		{name: data.Dilate, fire: applySlowField, manualCooldown: true},
+		{name: data.Rewind, fire: rewindHero, manualCooldown: true},
+		{name: data.Feast, fire: applyLifesteal, manualCooldown: true},
+		{name: data.Sacrifice, fire: spendHPForBlast},
+	} {
+		behaviours[b.name] = b
+	}
+}
+
+func FireReady(w *world.World) {
+	for id := range w.ActiveSeats().All() {
+		h := &w.Heroes[id]
+		for slot := range world.Slot(len(h.AutoWeapons)) {
+			held := &h.AutoWeapons[slot]
+			if held.Cooldown.CountDown(); held.Level > 0 && held.Cooldown <= 0 {
+				tryFire(w, h, slot)
+			}
+		}
+	}
+}
+
+func tryFire(w *world.World, h *world.Hero, slot world.Slot) {
+	held := &h.AutoWeapons[slot]
+	row := &w.Rules.AutoWeapons[held.ID]
+	b := &behaviours[row.Behaviour]
+	if row.IsWeapon && h.SilenceTimer > 0 || row.TriggerRange > 0 && !hasTargetInRange(w, h.Pos, row.TriggerRange) || b.fire == nil {
+		return
+	}
+	c := newCast(w, h, slot, held.ID)
+	if b.fire(c); !b.manualCooldown {
+		c.startCooldown()
+	}
+}
+
+// UpdateShots moves each shot and applies its hits. A hero's shots end when the hero leaves.
+func UpdateShots(w *world.World) {
+	playing := w.PlayingSeats()
+	for i := range w.Shots {
+		s := &w.Shots[i]
+		row := &w.Rules.AutoWeapons[s.Weapon]
+		update := behaviours[row.Behaviour].update
+		if s.Life <= 0 || !playing.Has(s.Owner) || update == nil {
+			s.Life = 0
+			continue
+		}
+		update(w, s, row)
+		triggerTrailEffect(w, s, row)
+		s.Life--
+	}
+}
+
+func runKillHooks(w *world.World, h *world.Hero, killed *world.Enemy) {
+	for i, held := range h.Abilities() {
+		if onKill := behaviours[w.Rules.AutoWeapons[held.ID].Behaviour].onKill; held.Level > 0 && onKill != nil {
+			onKill(newCast(w, h, world.Slot(data.WeaponSlots+i), held.ID), killed)
+		}
+	}
+}

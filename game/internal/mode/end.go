@@ -1,0 +1,110 @@
+package mode
+
+import (
+	"slices"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/internal/wave"
+	"altair/game/world"
+)
+
+// checkOutscoreEnd ends a match at a limit, or when one team is left. That team waits a while for opponents to rejoin, and then
+// wins whatever the score.
+func checkOutscoreEnd(w *world.World) {
+	run, contenders := &w.Run, aliveOrRespawning(w)
+	present := contenders & w.PlayingSeats()
+	if run.UnopposedTicks++; hasOpposingTeams(w, present) {
+		run.UnopposedTicks = 0
+	}
+	switch {
+	case reachedScoreLimit(w) || run.TimeSinceWarmUp() >= run.TimeLimit:
+		endRun(w, world.Finished, w.LeadingTeamSeats(withTeammates(w, w.PlayingSeats())))
+	case !hasOpposingTeams(w, contenders) || run.UnopposedTicks > w.Rules.Duel.ForfeitAfter*w.TicksPerFrame():
+		endRun(w, world.Finished, withTeammates(w, present))
+	}
+}
+
+// checkWavesEnd ends a match against waves. One that runs out of time has no winners.
+func checkWavesEnd(w *world.World) {
+	switch {
+	case w.Mode().HasCrystal() && w.Run.CrystalHP <= 0:
+		endRun(w, world.Wiped, 0)
+	case reachedScoreLimit(w) || wave.AllCleared(w):
+		endRun(w, world.Victory, w.SeatsWithHero())
+	case !wave.HasNoEnemiesLeft(w) && aliveOrRespawning(w)&w.PlayingSeats() == 0, w.PlayingSeats() == 0:
+		endRun(w, world.Wiped, 0)
+	case w.Run.TimeSinceWarmUp() >= w.Run.TimeLimit:
+		endRun(w, world.Finished, 0)
+	}
+}
+
+func reachedScoreLimit(w *world.World) bool {
+	return w.Run.ScoreLimit > 0 && slices.Max(w.Run.Scores[:]) >= w.Run.ScoreLimit
+}
+
+// aliveOrRespawning is the heroes who are alive, or will be without help.
+func aliveOrRespawning(w *world.World) world.SeatSet {
+	waveIsDue := w.Run.Wave.BreakTimer > 0 && w.Run.Respawn.When == data.RespawnInWaves
+	return w.HeroesWhere(func(h *world.Hero) bool {
+		return h.State == world.Alive || h.State == world.Dead && (h.RespawnTimer > 0 || waveIsDue)
+	})
+}
+
+func hasOpposingTeams(w *world.World, set world.SeatSet) bool {
+	return set != 0 && set&^withTeammates(w, set.Nth(0).AsSet()) != 0
+}
+
+func withTeammates(w *world.World, set world.SeatSet) (all world.SeatSet) {
+	for id := range set.All() {
+		all |= w.SeatsWithHero() & w.SeatsWhere(func(s *world.Seat) bool { return s.Team == w.Seats[id].Team })
+	}
+	return all
+}
+
+var endChecks = [...]func(*world.World){data.Survive: checkSurvivalEnd, data.ClearWaves: checkWavesEnd, data.Outscore: checkOutscoreEnd}
+
+func checkSurvivalEnd(w *world.World) {
+	switch {
+	case w.Run.ClearEarned:
+		checkOvertimeEnd(w)
+	case aliveOrRespawning(w)&w.PlayingSeats() == 0:
+		endRun(w, world.Wiped, 0)
+	case w.Run.Clock >= w.Run.TimeLimit:
+		payClearBonus(w)
+		w.Run.ClearEarned = true
+		w.Emit(world.EventKey{Kind: world.ClearEarned}, fixed.Vec{})
+		checkOvertimeEnd(w)
+	}
+}
+
+// checkOvertimeEnd waits for the death of a boss that came at the time limit. The clear cannot be lost.
+func checkOvertimeEnd(w *world.World) {
+	const victoryDelay = 3 * fixed.Second // from the boss's death to the results
+	mode := w.Mode()
+	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+mode.Overtime
+	for i := range w.Run.BossFights {
+		if fight := &w.Run.BossFights[i]; fight.Won && w.Rules.Enemies[fight.Kind].FirstSpawnTime >= w.Run.TimeLimit {
+			if over || w.Run.Clock >= fight.EndTick+victoryDelay {
+				endRun(w, world.Victory, 0)
+			}
+			return
+		}
+	}
+	if over {
+		endRun(w, world.Cleared, 0)
+	}
+}
+
+func endRun(w *world.World, outcome world.Outcome, winners world.SeatSet) {
+	w.Run.Outcome, w.Run.Winners = outcome, winners
+	w.RecordResult()
+	for id := range w.OccupiedSeats().All() {
+		seat := &w.Seats[id]
+		seat.AtResults, seat.Ready, seat.WantsPause = true, false, false
+		if seat.Machine == (world.Key{}) { // a substitute bot stays only for the results
+			seat.Presence = world.Away
+		}
+	}
+	w.Emit(world.EventKey{Kind: world.RunEnded}, fixed.Vec{})
+}
