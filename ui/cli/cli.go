@@ -54,6 +54,8 @@ type homeFlag string
 // usageError is a mistake in the command line.
 type usageError struct{ error }
 
+func (e usageError) Unwrap() error { return e.error }
+
 // Main runs one command and returns its exit status. It must be called on the main goroutine, where
 // the window lives. Ending ctx leaves a session politely.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {

@@ -45,7 +45,7 @@ func TestWrongUsageExitsWith2AndNamesTheCause(t *testing.T) {
 		"host --headless --lan --start-with 5":              "start with 5",
 		"host --headless --lan --drop-in 7m":                "--drop-in",
 		"host --headless --lan --stun stun:a:1":             "--lan",
-		"host --headless --broker nonsense":                 "nonsense",
+		"host --headless --broker nonsense":                 "tcp://HOST:PORT",
 		"join --headless --lan --code X " + newInviteCode(): "--code",
 	} {
 		o := runCLI(t, args)
