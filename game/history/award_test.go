@@ -18,11 +18,15 @@ func TestAwardsGoOnlyToThoseWhoDeserveThem(t *testing.T) {
 		players []PlayerResult
 		want    []string
 	}{
-		"a quiet night": {players: []PlayerResult{localPlayer(PlayerResult{Damage: 900, Downs: 1, ClosestCall: 500}), namedPlayer("Bo", PlayerResult{Healing: 20})}},
-		"a tie":         {players: []PlayerResult{localPlayer(PlayerResult{Downs: 3, AliveSeconds: 400}), namedPlayer("Bo", PlayerResult{Downs: 3, AliveSeconds: 420})}},
-		"only bots to beat": {
-			players: []PlayerResult{localPlayer(PlayerResult{Damage: 5000}), namedPlayer("Bot", PlayerResult{Bot: true, Rescues: 9, ClosestCall: 999})},
-		},
+		"a quiet night": {players: []PlayerResult{
+			localPlayer(PlayerResult{Damage: 900, Downs: 1, ClosestCall: 500}), namedPlayer("Bo", PlayerResult{Healing: 20}),
+		}},
+		"a tie": {players: []PlayerResult{
+			localPlayer(PlayerResult{Downs: 3, AliveSeconds: 400}), namedPlayer("Bo", PlayerResult{Downs: 3, AliveSeconds: 420}),
+		}},
+		"only bots to beat": {players: []PlayerResult{
+			localPlayer(PlayerResult{Damage: 5000}), namedPlayer("Bot", PlayerResult{Bot: true, Rescues: 9, ClosestCall: 999}),
+		}},
 		"alone": {
 			players: []PlayerResult{localPlayer(PlayerResult{Damage: 5000, Downs: 4, ClosestCall: 997})},
 			want:    []string{"award.closest_call Me award.closest_call_text(1 1)"},

@@ -23,7 +23,8 @@ func TestEveryGameTypeIsRecordedWithEveryOutcome(t *testing.T) {
 		for outcome := world.Wiped; outcome <= world.Finished; outcome++ {
 			mode, s := &rules.Modes[id], SessionLog{rules: rules}
 			run := s.runFromResult(&world.MatchResult{Mode: id, Outcome: outcome})
-			if run.Outcome == "" || run.Outcome == Unfinished || run.Kind.IsVersus() != mode.HasOpponents() || (run.Kind != Survival) != mode.KeepsScore() {
+			if run.Outcome == "" || run.Outcome == Unfinished ||
+				run.Kind.IsVersus() != mode.HasOpponents() || (run.Kind != Survival) != mode.KeepsScore() {
 				t.Errorf("%s with outcome %d is recorded as %+v", mode.Key, outcome, run)
 			}
 		}
@@ -48,7 +49,8 @@ func TestTheScoreListsTheWinnerFirst(t *testing.T) {
 func TestMatchesDoNotChangeSurvivalTotals(t *testing.T) {
 	arena := runOf("b", 0, localPlayer(PlayerResult{Won: true, Kills: 70, Coins: 9}), namedPlayer("Bo", PlayerResult{Seat: 1}))
 	arena.Kind, arena.Outcome, arena.Seconds = Waves, Victory, 800
-	n := nightOf(runOf("a", 0, localPlayer(PlayerResult{Kills: 10, Coins: 1}), namedPlayer("Bo", PlayerResult{Seat: 1})), arena, duelRun("c", 5, 3))
+	survival := runOf("a", 0, localPlayer(PlayerResult{Kills: 10, Coins: 1}), namedPlayer("Bo", PlayerResult{Seat: 1}))
+	n := nightOf(survival, arena, duelRun("c", 5, 3))
 	local := n.Totals()[0]
 	if local.Kills != 10 || local.Damage != 0 || local.Downs != 0 || local.Coins != 10 || n.BestRun().ID != "a" {
 		t.Errorf("the totals are %+v, and the best run is %s", local, n.BestRun().ID)

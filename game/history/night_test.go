@@ -40,10 +40,12 @@ func TestARunIsReplacedOnlyByALaterVersion(t *testing.T) {
 	early.Outcome, early.Seconds = Unfinished, 400
 	final := runOf("a", 99, namedPlayer("Bo", PlayerResult{Kills: 7}), namedPlayer("Cy", PlayerResult{}))
 	var n Night
-	if changed := []bool{n.PutRun(early), n.PutRun(final), n.PutRun(early), n.PutRun(final)}; !slices.Equal(changed, []bool{true, true, false, false}) {
+	changed := []bool{n.PutRun(early), n.PutRun(final), n.PutRun(early), n.PutRun(final)}
+	if !slices.Equal(changed, []bool{true, true, false, false}) {
 		t.Errorf("the changes were %v", changed)
 	}
-	if run := n.Runs[0]; len(n.Runs) != 1 || run.Outcome != Wiped || run.StartTime != 10 || len(run.Players) != 3 || run.LocalPlayer().Kills != 5 {
+	run := n.Runs[0]
+	if len(n.Runs) != 1 || run.Outcome != Wiped || run.StartTime != 10 || len(run.Players) != 3 || run.LocalPlayer().Kills != 5 {
 		t.Errorf("the night is %+v, want one finished run that keeps the player whose seat was taken", n)
 	}
 }
@@ -85,7 +87,8 @@ func TestRecordsAreBrokenOnlyByPayingRunsAndNeverAgainstThemselves(t *testing.T)
 		t.Errorf("these were taken for records: %v", none)
 	}
 	note("c", 120, true)
-	if got, want := note("c", 150, true), (Record{Class: "knight", Category: "kills", Value: 150, Previous: 100}); !slices.Equal(got, []Record{want}) {
+	got, want := note("c", 150, true), Record{Class: "knight", Category: "kills", Value: 150, Previous: 100}
+	if !slices.Equal(got, []Record{want}) {
 		t.Errorf("the records are %v, want %v", got, want)
 	}
 }
@@ -108,7 +111,8 @@ func TestFriendsCountOnlySharedRuns(t *testing.T) {
 	if len(friends) != 1 {
 		t.Fatalf("the friends are %+v, want one", friends)
 	}
-	if f := friends[0]; f.Latest.Name != "Bob" || f.Nights != 2 || f.Runs != 2 || f.Wins != 1 || f.Rescues != 2 || f.LongestRun != 1200 || f.Seconds != 1500 {
+	f := friends[0]
+	if f.Latest.Name != "Bob" || f.Nights != 2 || f.Runs != 2 || f.Wins != 1 || f.Rescues != 2 || f.LongestRun != 1200 || f.Seconds != 1500 {
 		t.Errorf("the friend is %+v", f)
 	}
 }

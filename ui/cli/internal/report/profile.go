@@ -147,7 +147,8 @@ func (p Profile) nightRows() (rows []string) {
 
 func (p Profile) friendRows() (rows []string) {
 	for _, f := range p.history.Friends[:min(len(p.history.Friends), maxListed)] {
-		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", stripControls(f.Latest.Name), f.Nights, f.Runs, f.Wins, history.FormatClock(f.LongestRun)))
+		name, longest := stripControls(f.Latest.Name), history.FormatClock(f.LongestRun)
+		rows = append(rows, fmt.Sprintf("%s\t%d\t%d\t%d\t%s", name, f.Nights, f.Runs, f.Wins, longest))
 	}
 	return rows
 }

@@ -142,6 +142,6 @@ var (
 // format uses the local time zone.
 func (s dateStyle) format(unixTime int64) msg.Message {
 	t := time.Unix(unixTime, 0)
-	weekday, month := strings.ToLower(t.Format("Mon")), strings.ToLower(t.Format("Jan"))
+	weekday, month := strings.ToLower(t.Weekday().String()[:3]), strings.ToLower(t.Month().String()[:3])
 	return msg.New(s.layout, s.weekday+msg.ID(weekday), t.Day(), s.month+msg.ID(month), strconv.Itoa(t.Year()))
 }

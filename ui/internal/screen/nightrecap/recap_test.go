@@ -33,7 +33,8 @@ func busyNight(players, runs int) (n history.Night) {
 		for p := range int32(players) {
 			run.Players = append(run.Players, history.PlayerResult{
 				Player: history.PlayerID(fmt.Sprint(p)), Name: strings.Repeat("夜", 16), IsLocal: p == 0, Seat: uint8(p), Class: "knight",
-				AliveSeconds: 600 + 99*p, Damage: int64(1e8 + p), Coins: 900 + p, Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, ClosestCall: 900 + p,
+				AliveSeconds: 600 + 99*p, Damage: int64(1e8 + p), Coins: 900 + p,
+				Rescues: 99 * p, Healing: 9999 * p, Downs: 99 * p, ClosestCall: 900 + p,
 			})
 		}
 		if r%2 == 1 {
@@ -59,7 +60,7 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 		for _, runs := range []int{1, 30} {
 			r := factory.newRecap(msg.New(FinalTitle), busyNight(players, runs))
 			_, l := r.layOutScreen()
-			if room := l.party.Dy() - 2*panelInset - headingHeight; room < players*textRowHeight || !l.runs.Union(l.records).In(factory.PageBounds()) {
+			if l.party.Dy() < panelHeight(players*textRowHeight) || !l.runs.Union(l.records).In(factory.PageBounds()) {
 				t.Errorf("%d players and %d runs are laid out as %v", players, runs, l)
 			}
 			if press(r, input.Up); r.list.RowBox(runs - 1).Empty() {

@@ -73,7 +73,9 @@ func (ch *chart) draw(c *canvas.Canvas, fraction float64) {
 	ch.drawBossFights(c, edge)
 
 	peak := max(float64(slices.Max(timeline.HordeSize[:])), 1)
-	ch.drawCurve(c, ch.horde, edge, canvas.Muted, func(bucket int) (float64, bool) { return 0.9 * float64(timeline.HordeSize[bucket]) / peak, true })
+	ch.drawCurve(c, ch.horde, edge, canvas.Muted, func(bucket int) (float64, bool) {
+		return 0.9 * float64(timeline.HordeSize[bucket]) / peak, true
+	})
 	ch.drawHordeLabel(c)
 	for index := range int(ch.party.Count()) {
 		seat := ch.party.Nth(int32(index))
@@ -115,7 +117,8 @@ func (ch *chart) drawAxis(c *canvas.Canvas) {
 	for at := (start + interval - 1) / interval * interval; at-start <= int64(ch.duration()); at += interval {
 		x := ch.xAtTime(fixed.Ticks(at - start))
 		c.Fill(image.Rect(x, plot.Min.Y, x+1, plot.Max.Y+2), canvas.Fade(canvas.Faint, 0.35))
-		c.DrawText(canvas.Box(x-20, ch.axis.Min.Y+2, 40, ch.axis.Dy()-2), canvas.Body.WithColor(canvas.Muted).Centered(), fixed.Ticks(at).String())
+		label := canvas.Box(x-20, ch.axis.Min.Y+2, 40, ch.axis.Dy()-2)
+		c.DrawText(label, canvas.Body.WithColor(canvas.Muted).Centered(), fixed.Ticks(at).String())
 	}
 }
 

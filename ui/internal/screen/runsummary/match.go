@@ -136,10 +136,10 @@ func findHighlights(w *world.World, party world.SeatSet, viewer world.SeatID) (a
 			all = append(all, highlight{icon, title, msg.New(text, best), party.Nth(int32(at))})
 		}
 	}
-	viewerKills := w.Heroes[viewer].RunStats.KillsBySeat
+	kills := func(killer, victim world.SeatID) int64 { return int64(w.Heroes[killer].RunStats.KillsBySeat[victim]) }
 	add("award-record", "summary.deadliest", "summary.deadliest_count", func(h *world.Hero) int64 { return int64(h.RunStats.Kills) })
-	add("award-nemesis", "summary.nemesis", "summary.nemesis_count", func(h *world.Hero) int64 { return int64(h.RunStats.KillsBySeat[viewer]) })
-	add("award-target", "summary.target", "summary.target_count", func(h *world.Hero) int64 { return int64(viewerKills[h.Seat]) })
+	add("award-nemesis", "summary.nemesis", "summary.nemesis_count", func(h *world.Hero) int64 { return kills(h.Seat, viewer) })
+	add("award-target", "summary.target", "summary.target_count", func(h *world.Hero) int64 { return kills(viewer, h.Seat) })
 	add("award-turncoat", "award.turncoat", "summary.turncoat_count", func(h *world.Hero) int64 { return int64(h.RunStats.Betrayals) })
 	add("award-medic", "award.medic", "summary.medic_count", func(h *world.Hero) int64 { return int64(h.RunStats.Healing) })
 	add("award-damage", "award.wrecker", "summary.wrecker_count", func(h *world.Hero) int64 { return totalDamage(h) / int64(fixed.One) })

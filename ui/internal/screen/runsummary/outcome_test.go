@@ -77,7 +77,8 @@ func TestHighlightsOmitTiesAndZeroScores(t *testing.T) {
 	for _, h := range findHighlights(w, w.SeatsWithHero(), 0) {
 		got = append(got, fmt.Sprintf("%s %d %s", h.title, h.seat, h.text))
 	}
-	if want := []string{"summary.deadliest 1 summary.deadliest_count(3)", "summary.nemesis 1 summary.nemesis_count(3)"}; !slices.Equal(got, want) {
+	want := []string{"summary.deadliest 1 summary.deadliest_count(3)", "summary.nemesis 1 summary.nemesis_count(3)"}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %q", got)
 	}
 }

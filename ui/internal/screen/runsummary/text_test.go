@@ -9,6 +9,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/profile"
 	"altair/game/world"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 )
@@ -44,7 +45,8 @@ func TestSurvivalTextFits(t *testing.T) {
 		w.RulesEdited, w.Run.StartAt, w.Run.DoubleTime, w.Run.PeakEnemies = false, 0, true, 1234
 		w.Run.Tier, w.Run.Outcome = data.TierID(players%len(w.Rules.Tiers)), []world.Outcome{world.Wiped, world.Cleared, world.Victory}[players%3]
 		hero := &w.Heroes[0]
-		hero.Class, hero.Stats.Greed, hero.Earnings.FirstClear, hero.Earnings.Clear = data.ClassID(players%len(w.Rules.Classes)), 2*fixed.One, 100, 300
+		hero.Class = data.ClassID(players % len(w.Rules.Classes))
+		hero.Stats.Greed, hero.Earnings.FirstClear, hero.Earnings.Clear = 2*fixed.One, 100, 300
 		runs = append(runs, w)
 	}
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
@@ -124,5 +126,17 @@ func TestMatchTextFits(t *testing.T) {
 		for _, w := range matches {
 			checkText(t, New(ctx, w, 0))
 		}
+	})
+}
+
+func TestEveryHighlightFits(t *testing.T) {
+	w := newMatch(t, "slayer", world.Finished)
+	fillStats(w, 25)
+	if all := findHighlights(w, w.SeatsWithHero(), 0); len(all) < 9 {
+		t.Errorf("the only highlights are %v", all)
+	}
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		c, tall := ctx.Canvas, canvas.Box(0, 0, highlightsWidth, canvas.Height)
+		menutest.CheckText(t, c, func() { New(ctx, w, 0).drawHighlights(c, c.DrawPanel(tall)) }, playerName)
 	})
 }
