@@ -5,7 +5,7 @@ import (
 	"altair/data/msg"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/codex"
-	"altair/ui/internal/screen/options"
+	"altair/ui/internal/screen/settings"
 )
 
 // The lines that the title's, the lobby's and the run's menus share.
@@ -20,7 +20,7 @@ func (a *app) codexEntry(rules *data.Rules) menu.Entry {
 func (a *app) settingsEntry() menu.Entry {
 	return menu.Entry{
 		Icon: "icon/menu-settings", Label: "Settings", Description: "Display, sound, voice and controls.",
-		OnSelect: func() { a.open(options.New(a.settingsWindow())) },
+		OnSelect: func() { a.open(settings.New(a.settingsWindow())) },
 	}
 }
 

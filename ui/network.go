@@ -5,14 +5,14 @@ import (
 
 	"altair/net/probe"
 	"altair/ui/internal/config"
-	"altair/ui/internal/screen/options"
+	"altair/ui/internal/screen/settings"
 )
 
 // testNetwork opens the settings at the Network tab, with its test under way.
-func (a *app) testNetwork() { a.open(options.NewWithNetworkTest(a.settingsWindow())) }
+func (a *app) testNetwork() { a.open(settings.NewWithNetworkTest(a.settingsWindow())) }
 
-func (a *app) networkTab() options.NetworkConfig {
-	return options.NetworkConfig{Services: a.Launcher.Services, SetByFlags: !a.usesServicesOf(a.Settings), RunTest: probe.Run}
+func (a *app) networkTab() settings.NetworkConfig {
+	return settings.NetworkConfig{Services: a.Launcher.Services, SetByFlags: !a.usesServicesOf(a.Settings), RunTest: probe.Run}
 }
 
 // usesServicesOf is false where flags have replaced them.

@@ -6,7 +6,7 @@ import (
 	"altair/game/world"
 	"altair/render"
 	"altair/ui/internal/config"
-	"altair/ui/internal/screen/options"
+	"altair/ui/internal/screen/settings"
 )
 
 // changeSettings applies a change at once, and has it saved.
@@ -39,8 +39,8 @@ func (a *app) applySettings() {
 	}
 }
 
-func (a *app) settingsWindow() options.Config {
-	return options.Config{
+func (a *app) settingsWindow() settings.Config {
+	return settings.Config{
 		Context: &a.Context, Settings: &a.Settings, ChangeSettings: a.changeSettings,
 		PlayerName: a.Name, Rename: a.rename, HeroLook: a.Rules.Classes[a.Class].Look,
 		SaveNotice: a.Keeper.Notice, NoSoundDevice: a.speaker.IsSilent, NetworkConfig: a.networkTab(), VoiceConfig: a.voiceTab(),

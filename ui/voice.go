@@ -4,8 +4,8 @@ import (
 	"altair/net/voice"
 	"altair/render/sound/mic"
 	"altair/ui/internal/config"
-	"altair/ui/internal/screen/options"
 	"altair/ui/internal/screen/party"
+	"altair/ui/internal/screen/settings"
 )
 
 func (a *app) voiceMode() voice.Mode {
@@ -20,8 +20,8 @@ func (a *app) setVoiceMode(mode voice.Mode) {
 	a.changeSettings(func(s *config.Settings) { s.Voice = mode })
 }
 
-func (a *app) voiceTab() options.VoiceConfig {
-	return options.VoiceConfig{
+func (a *app) voiceTab() settings.VoiceConfig {
+	return settings.VoiceConfig{
 		VoiceMode: a.voiceMode, SetVoiceMode: a.setVoiceMode, RequestMic: func() { a.metering = true },
 		MicLevel: a.Chat.MicLevel, MicError: a.microphone.Err, Devices: mic.Devices,
 	}

@@ -11,6 +11,8 @@ import (
 	"testing"
 
 	"golang.org/x/text/encoding/unicode"
+
+	"altair/data/msg"
 )
 
 type sampleSave struct {
@@ -20,7 +22,7 @@ type sampleSave struct {
 
 var (
 	sampleFormat = Format[sampleSave]{
-		Title: "purse", HeaderComment: "A purse.", Version: 2, MaxSize: 1 << 10,
+		Title: "test.title", HeaderComment: "A sample.", Version: 2, MaxSize: 1 << 10,
 		Check: func(p *sampleSave) error {
 			if p.Coins < 0 {
 				return errors.New("it is in debt")
@@ -45,7 +47,7 @@ func must(t *testing.T, err error) {
 
 // savedSample is in a folder that Save had to make.
 func savedSample(t *testing.T) (path string, text []byte) {
-	path = filepath.Join(t.TempDir(), "дом [with] spaces", "purse.toml")
+	path = filepath.Join(t.TempDir(), "дом [with] spaces", "sample.toml")
 	must(t, sampleFormat.Save(path, sample))
 	return path, readFile(t, path)
 }
@@ -88,15 +90,15 @@ func TestDamagedFileIsSetAsideAndRestored(t *testing.T) {
 	} {
 		path, _ := savedSample(t)
 		must(t, os.WriteFile(path, damaged, 0o600))
-		if peeked, err := sampleFormat.LoadReadOnly(path); err != nil || !peeked.Found || !bytes.Equal(readFile(t, path), damaged) {
-			t.Errorf("%s: peeked %+v, %v", name, peeked, err)
+		if read, err := sampleFormat.LoadReadOnly(path); err != nil || !read.Found || !bytes.Equal(readFile(t, path), damaged) {
+			t.Errorf("%s: read %+v, %v", name, read, err)
 		}
 		loaded, err := sampleFormat.Load(path)
-		if err != nil || !reflect.DeepEqual(loaded.Value, sample) || !strings.Contains(loaded.Notice, "purse was damaged") {
+		if err != nil || !reflect.DeepEqual(loaded.Value, sample) || loaded.Notice.ID != "store.restored_damaged" {
 			t.Errorf("%s: loaded %+v, %v", name, loaded, err)
 		}
 		if aside := siblingFiles(t, path, ".damaged-"); len(aside) != 1 || !bytes.Equal(readFile(t, aside[0]), damaged) || !bytes.Equal(readFile(t, path), whole) {
-			t.Errorf("%s: not mended, or set aside as %v", name, aside)
+			t.Errorf("%s: not repaired, or set aside as %v", name, aside)
 		}
 	}
 }
@@ -104,14 +106,14 @@ func TestDamagedFileIsSetAsideAndRestored(t *testing.T) {
 func TestMissingFileIsRestoredAndWithNoGoodCopyANewOneBegins(t *testing.T) {
 	path, _ := savedSample(t)
 	must(t, os.Remove(path))
-	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Value.Coins != sample.Coins || !strings.Contains(loaded.Notice, "missing") {
+	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Value.Coins != sample.Coins || loaded.Notice.ID != "store.restored_missing" {
 		t.Errorf("loaded %+v, %v", loaded, err)
 	}
 	must(t, errors.Join(os.Truncate(path, 30), os.Truncate(path+backupSuffix, 0)))
-	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Found || !strings.Contains(loaded.Notice, "no good copy") {
+	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Found || loaded.Notice.ID != "store.lost" {
 		t.Errorf("loaded %+v, %v", loaded, err)
 	}
-	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Found || loaded.Notice != "" || len(siblingFiles(t, path, ".damaged-")) != 2 {
+	if loaded, err := sampleFormat.Load(path); err != nil || loaded.Found || !loaded.Notice.IsZero() || len(siblingFiles(t, path, ".damaged-")) != 2 {
 		t.Errorf("then loaded %+v, %v", loaded, err)
 	}
 }
@@ -122,7 +124,7 @@ func TestNewerFileIsNeverOverwritten(t *testing.T) {
 			path, _ := savedSample(t)
 			must(t, errors.Join(os.Remove(path), os.WriteFile(path+suffix, []byte(newer), 0o600)))
 			_, err := sampleFormat.Load(path)
-			if !strings.Contains(sampleFormat.ExplainError(err), "newer version") {
+			if sampleFormat.ExplainError(err).ID != "store.left_alone" {
 				t.Errorf("%q: %v", newer, err)
 			}
 			if err := sampleFormat.Save(path, sample); !errors.Is(err, ErrNewer) || string(readFile(t, path+suffix)) != newer {
@@ -145,7 +147,7 @@ func TestAFileOpensHoweverAnEditorSavesIt(t *testing.T) {
 func TestASyntaxErrorIsNamedInTheNotice(t *testing.T) {
 	path, text := savedSample(t)
 	must(t, os.WriteFile(path, bytes.Replace(text, []byte("1234"), []byte("12,34"), 1), 0o600))
-	if loaded, err := sampleFormat.Load(path); err != nil || !strings.Contains(loaded.Notice, "line 3: 12,34 has a decimal comma") {
+	if loaded, err := sampleFormat.Load(path); err != nil || !errors.Is(loaded.Notice, msg.ID("toml.decimal_comma")) || loaded.Notice.Args[1] != 3 {
 		t.Errorf("loaded %+v, %v", loaded, err)
 	}
 }

@@ -1,67 +1,150 @@
-// Package tomlfile reads TOML that a person may have edited: settings, rules and saves. It bounds the
-// parser's work, and names the mistakes that editors and keyboards commonly cause.
+// Package tomlfile reads TOML that a person may have edited: settings, rules and saves. It limits the
+// parser's work, and explains the mistakes that editors and keyboards commonly cause.
 package tomlfile
 
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"altair/data/msg"
 )
 
-// loneCR turns the classic Mac line ending, which TOML forbids, into LF. It leaves CRLF alone.
-var loneCR = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
+const (
+	maxNesting     = 8
+	maxTokenLength = 200 // bytes in a dotted key, a heading or a number
+)
 
-// DecodeText turns a file's bytes into text. It obeys a byte-order mark, and guesses no other encoding:
+var (
+	// loneCR turns the classic Mac line ending, which TOML forbids, into LF. It leaves CRLF alone.
+	loneCR = strings.NewReplacer("\r\n", "\r\n", "\r", "\n")
+
+	commentOrString = regexp.MustCompile(`(?s)#[^\n]*|"""(?:\\.|[^\\])*?"{3,5}|'''.*?'{3,5}|"(?:\\.|[^\\"\n])*"|'[^'\n]*'`)
+	keyOrValue      = regexp.MustCompile(`[^=,\[\]{}\n]+`)
+	commaInNumber   = regexp.MustCompile(`=\s*([+-]?\d{1,9}),(\d{1,9})`)
+	capitalBool     = regexp.MustCompile(`=\s*(True|TRUE|False|FALSE)\b`)
+	nonASCIISymbol  = regexp.MustCompile(`[^\x00-\x7f\pL\pM]`) // or space, or invisible character
+)
+
+// DecodeText turns a file's bytes into text. It follows a byte-order mark, and guesses no other encoding:
 // Decode names the line that is not UTF-8.
 func DecodeText(file []byte) (string, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), file)
 	return loneCR.Replace(string(text)), err
 }
 
-// SyntaxError is a syntax error whose cause is known, in words for a player.
+// SyntaxError is a syntax error whose cause is known.
 type SyntaxError struct {
-	Line  int    // from 1, or 0 if it is not known
-	Key   string // the last that the parser read, if any
-	Cause string
+	Line    int         // from 1, or 0 if unknown
+	Key     string      // the last one that the parser read, if any
+	Cause   string      // in English, for faults in rule files
+	Message msg.Message // the same for the window
 }
 
-func (e SyntaxError) Error() string {
+func (e SyntaxError) Error() string { return e.Unwrap().Error() }
+
+// Unwrap gives the message, with the line if it is known.
+func (e SyntaxError) Unwrap() error {
 	if e.Line == 0 {
-		return e.Cause
+		return e.Message
 	}
-	return fmt.Sprintf("line %d: %s", e.Line, e.Cause)
+	return msg.New("toml.at_line", e.Line, e.Message)
 }
 
-// Decode is toml.Decode for text that is not the game's own. Its error is a Mistake if the cause is a
-// common one, and otherwise the parser's.
+func syntaxError(id msg.ID, english string, args ...any) SyntaxError {
+	return SyntaxError{Cause: fmt.Sprintf(english, args...), Message: msg.New(id, args...)}
+}
+
+// Decode is toml.Decode for untrusted text. Its error is a SyntaxError if the cause is a common one.
 func Decode[T any](text string, into *T) (toml.MetaData, error) {
 	if err := checkNesting(text); err != nil {
-		return toml.MetaData{}, SyntaxError{Cause: err.Error()}
+		return toml.MetaData{}, err
 	}
 	text = strings.ReplaceAll(text, "\r\n", "\n") // or the parser blames the line above an unclosed string
 	meta, err := toml.Decode(text, into)
-	if syntax, located := errors.AsType[toml.ParseError](err); located {
-		if cause := explainSyntaxError(lineAt(text, syntax.Position.Line), syntax.Message); cause != "" {
-			return meta, SyntaxError{syntax.Position.Line, syntax.LastKey, cause}
+	lines := strings.Split(text, "\n")
+	if parse, ok := errors.AsType[toml.ParseError](err); ok && parse.Position.Line >= 1 && parse.Position.Line <= len(lines) {
+		if known := explainLine(lines[parse.Position.Line-1], parse.Message); known.Cause != "" {
+			known.Line, known.Key = parse.Position.Line, parse.LastKey
+			return meta, known
 		}
 	}
 	return meta, err
 }
 
-func lineAt(text string, number int) string {
-	for line := range strings.Lines(text) {
-		if number--; number == 0 {
-			return line
+// checkNesting refuses TOML that would stall the parser, whose time and memory grow with the square
+// of a key's depth. Without it, a small file from a host could freeze a guest.
+func checkNesting(text string) error {
+	stripped, depth := commentOrString.ReplaceAllLiteralString(text, "_"), 0
+	for _, char := range stripped {
+		if depth = DepthAfter(depth, char); depth > maxNesting {
+			return syntaxError("toml.too_deep", "brackets are nested more than %d deep", maxNesting)
 		}
 	}
-	return ""
+	for _, token := range keyOrValue.FindAllString(stripped, -1) {
+		if len(token) > maxTokenLength {
+			return syntaxError("toml.too_long", "a key or number is longer than %d bytes", maxTokenLength)
+		}
+	}
+	return nil
 }
 
-// Printable shortens a file's own words for a message, and escapes what would not show as itself.
+// DepthAfter is the number of open brackets after a character that is outside strings and comments.
+func DepthAfter(depth int, char rune) int {
+	switch char {
+	case '[', '{':
+		return depth + 1
+	case ']', '}':
+		return max(depth-1, 0)
+	}
+	return depth
+}
+
+// Mask overwrites comments with spaces and strings with underscores. Byte offsets stay the same.
+func Mask(text string) string {
+	return commentOrString.ReplaceAllStringFunc(text, func(match string) string {
+		if match[0] == '#' {
+			return strings.Repeat(" ", len(match))
+		}
+		return strings.Repeat("_", len(match))
+	})
+}
+
+// explainLine looks for a common mistake in a line that the parser refused. It never quotes a string,
+// which may be a password.
+func explainLine(line, parserMessage string) SyntaxError {
+	code := Mask(line)
+	number, word := commaInNumber.FindStringSubmatch(code), capitalBool.FindStringSubmatch(code)
+	switch symbol := []rune(nonASCIISymbol.FindString(code)); {
+	case !utf8.ValidString(line) || strings.Contains(line, "\x00"): // NUL bytes mean UTF-16 with no byte-order mark
+		return syntaxError("toml.not_utf8", "the file is not UTF-8 text; use Save As in your editor, and choose the encoding UTF-8")
+	case strings.HasPrefix(strings.TrimSpace(line), "```"):
+		return syntaxError("toml.code_fence", "``` is a code fence from a chat or a web page; delete the line")
+	case strings.ContainsAny(code, "“”„‟‘’‚‛«»"):
+		return syntaxError("toml.curly_quotes", `it has curly quotes; type straight ones, as in "text"`)
+	case number != nil && len(number[2]) == 3 && strings.Trim(number[1], "+-0") != "":
+		return syntaxError("toml.ambiguous_comma",
+			"%s,%s has a decimal comma or a thousands separator; write %[1]s.%[2]s or %[1]s%[2]s", number[1], number[2])
+	case number != nil:
+		return syntaxError("toml.decimal_comma", "%s,%s has a decimal comma; write %[1]s.%[2]s", number[1], number[2])
+	case word != nil:
+		return syntaxError("toml.capital_bool", "%s must be in lower case; write %s", word[1], strings.ToLower(word[1]))
+	case len(symbol) > 0:
+		return syntaxError("toml.special_character",
+			"it has the special character %s, perhaps from pasting; type the line again", fmt.Sprintf("%#U", symbol[0]))
+	case strings.Contains(line, `\`) && (strings.Contains(parserMessage, "escape") || strings.Contains(parserMessage, "hexadecimal digits")):
+		return syntaxError("toml.backslash", `a backslash in double quotes begins an escape; write \\ or use 'single quotes'`)
+	}
+	return SyntaxError{}
+}
+
+// Printable shortens text from a file for use in a message, and escapes characters that are not printable.
 func Printable(text string) string {
 	quoted := fmt.Sprintf("%.400q", text)
 	return strings.ReplaceAll(quoted[1:len(quoted)-1], `\"`, `"`)

@@ -17,8 +17,8 @@ func TestEveryLineEndingAndBOMEncodingDecodesTheSame(t *testing.T) {
 		for _, file := range []string{clean, "\ufeff" + clean, little, big} {
 			var got struct{ Name string }
 			text, err := DecodeText([]byte(file))
-			if _, fault := Decode(text, &got); err != nil || fault != nil || got.Name != "Zoë" {
-				t.Errorf("%q: read %q, with %v and %v", file, got.Name, err, fault)
+			if _, decodeErr := Decode(text, &got); err != nil || decodeErr != nil || got.Name != "Zoë" {
+				t.Errorf("%q: read %q, with %v and %v", file, got.Name, err, decodeErr)
 			}
 		}
 	}
@@ -26,27 +26,27 @@ func TestEveryLineEndingAndBOMEncodingDecodesTheSame(t *testing.T) {
 
 func TestCommonSyntaxErrorsAreNamedWithTheirLine(t *testing.T) {
 	for line, want := range map[string]string{
-		"name = \"Zo\xeb\"":     "line 2: the file is not UTF-8",
-		"# f\xfcr mich":         "line 2: the file is not UTF-8",
-		"a\x00 \x00=\x001\x00":  "line 2: the file is not UTF-8",
-		"name = “Zoe”":          "line 2: it has curly quotes",
-		"name = \"Zoe”":         "line 2: it has curly quotes",
-		"list = ['a', ‘b’]":     "line 2: it has curly quotes",
-		"speed = 1,5 # “fast”":  "line 2: 1,5 has a decimal comma; write 1.5",
-		"speed = -0,125":        "line 2: -0,125 has a decimal comma; write -0.125",
-		"a = { b = 2,25 }":      "line 2: 2,25 has a decimal comma; write 2.25",
-		"hp = 1,500":            "write 1.500 or 1500",
-		"```toml":               "line 2: ``` is a code fence",
-		"on = True":             "line 2: True must be in lower case",
-		"hp\u00a0= 1":           "line 2: it has the special character U+00A0",
-		"hp = 1\u200b":          "line 2: it has the special character U+200B",
-		"hp = −1":               "line 2: it has the special character U+2212",
-		`path = "C:\Users\ann"`: "line 2: a backslash",
-		`path = "C:\games"`:     "line 2: a backslash",
+		"name = \"Zo\xeb\"":     "toml.at_line(2 toml.not_utf8",
+		"# f\xfcr mich":         "toml.at_line(2 toml.not_utf8",
+		"a\x00 \x00=\x001\x00":  "toml.at_line(2 toml.not_utf8",
+		"name = “Zoe”":          "toml.at_line(2 toml.curly_quotes",
+		"name = \"Zoe”":         "toml.at_line(2 toml.curly_quotes",
+		"list = ['a', ‘b’]":     "toml.at_line(2 toml.curly_quotes",
+		"speed = 1,5 # “fast”":  "toml.at_line(2 toml.decimal_comma(1 5)",
+		"speed = -0,125":        "toml.at_line(2 toml.decimal_comma(-0 125)",
+		"a = { b = 2,25 }":      "toml.at_line(2 toml.decimal_comma(2 25)",
+		"hp = 1,500":            "toml.at_line(2 toml.ambiguous_comma(1 500)",
+		"```toml":               "toml.at_line(2 toml.code_fence",
+		"on = True":             "toml.at_line(2 toml.capital_bool(True true)",
+		"hp\u00a0= 1":           "toml.at_line(2 toml.special_character(U+00A0",
+		"hp = 1\u200b":          "toml.at_line(2 toml.special_character(U+200B",
+		"hp = −1":               "toml.at_line(2 toml.special_character(U+2212",
+		`path = "C:\Users\ann"`: "toml.at_line(2 toml.backslash",
+		`path = "C:\games"`:     "toml.at_line(2 toml.backslash",
 
-		"a = " + strings.Repeat("{a=", 9):                            "nested more than 8",
-		strings.Repeat("a.", 200) + "a = 1":                          "longer than 200",
-		strings.Repeat("]", 99) + "\na = " + strings.Repeat("[", 99): "nested more than 8",
+		"a = " + strings.Repeat("{a=", 9):                            "toml.too_deep(8)",
+		strings.Repeat("a.", 200) + "a = 1":                          "toml.too_long(200)",
+		strings.Repeat("]", 99) + "\na = " + strings.Repeat("[", 99): "toml.too_deep(8)",
 	} {
 		for _, ending := range []string{"\n", "\r\n"} {
 			_, err := Decode("first = 1"+ending+line+ending+"last = 1", new(toml.Primitive))

@@ -8,7 +8,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// maxWordLength bounds the work, which grows with a word's length.
+// maxWordLength limits the work, which grows with a word's length.
 const maxWordLength = 64
 
 // Nearest is the name that a word was probably meant to be, and empty if none is near.
@@ -27,7 +27,7 @@ func Nearest(word string, names []string) (nearest string) {
 	return nearest
 }
 
-// Hint follows a complaint about a word. It names the nearest name, or else lists them all.
+// Hint is the English ending for an error about an unknown word: the nearest name, or else all of them.
 func Hint(word string, names []string) string {
 	if nearest := Nearest(word, names); nearest != "" {
 		return " (did you mean " + nearest + "?)"

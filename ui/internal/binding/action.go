@@ -19,7 +19,7 @@ const (
 	NextTab
 	Menu       // in a run
 	BuildPanel // while held; also the scoreboard
-	FindParty  // while held, teammates stand in pillars of light
+	FindParty  // while held, a beam of light marks each teammate
 	Erase
 	Click
 	Ping
@@ -28,10 +28,10 @@ const (
 	Skip
 	NetStats
 	Talk            // while held, on any screen
-	AcceptJoin      // these three answer a request to join
+	AcceptJoin      // this and the next two answer a request to join
 	AcceptJoinOnPad // in a menu
 	DeclineJoin
-	Dash // these three are in the order of data.ArmSlots
+	Dash // this and the next two are in the order of the aimed weapons' slots
 	Shoot
 	Heal
 	firstNumber
@@ -44,16 +44,15 @@ const (
 // NumberAction is the action that takes the i-th choice, counting from 0.
 func NumberAction(i int) Action { return firstNumber + Action(i) }
 
-// WeaponAction is the action that uses one of data.ArmSlots.
+// WeaponAction is the action that uses the aimed weapon in a slot.
 func WeaponAction(slot int) Action { return Dash + Action(slot) }
 
-// Actions has a bit for each action.
+// Actions is a set, with a bit for each action.
 type Actions uint64
 
 // This stops compiling when there are more actions than bits.
 const _ Actions = 1 << (actionCount - 1)
 
-// SetOf makes a set.
 func SetOf(actions ...Action) Actions {
 	var set Actions
 	for _, action := range actions {
@@ -75,7 +74,7 @@ func (s Actions) Axis(less, more Action) int {
 	return 1
 }
 
-// Direction is the way that the set's direction actions point together, or zero.
+// Direction is the sum of the set's direction actions.
 func (s Actions) Direction() fixed.Vec {
 	return fixed.Vec{X: fixed.Num(s.Axis(Left, Right)) * fixed.One, Y: fixed.Num(s.Axis(Up, Down)) * fixed.One}
 }

@@ -5,13 +5,13 @@ import (
 	"slices"
 )
 
-// Binding is the controls that prompts name for one action. Either may be none.
+// Binding is one action's controls. Either may be None.
 type Binding struct {
 	Key Control // on the keyboard or the mouse
 	Pad Control
 }
 
-// Bindings has a binding for each action.
+// Bindings is indexed by Action.
 type Bindings [actionCount]Binding
 
 // Defaults go by position, so that WASD is ZQSD on an AZERTY keyboard.
@@ -53,7 +53,7 @@ func Defaults() Bindings {
 	return bindings
 }
 
-// secondaryControls are second ways to ask for an action. Each works unless the player has given it another use.
+// secondaryControls also trigger an action, unless the player has bound them to something else.
 var secondaryControls = func() [actionCount][]Control {
 	all := [actionCount][]Control{
 		Up:          {"ArrowUp", "StickUp"},
@@ -71,7 +71,7 @@ var secondaryControls = func() [actionCount][]Control {
 	return all
 }()
 
-// ActionsFor is all that a control asks for. The screen knows which of them it has a use for.
+// ActionsFor is every action that a control triggers. Each screen reads only those that it needs.
 func (b *Bindings) ActionsFor(control Control) Actions {
 	var actions Actions
 	for action := range actionCount {
@@ -91,4 +91,53 @@ func (b Binding) ForDevice(pad bool) Control {
 		return b.Pad
 	}
 	return b.Key
+}
+
+// Aimed weapons, Talk and the answers to a join request are not needed in every game. So a player may give their
+// default controls to other actions without rebinding them first. Each then uses its fallback, if that is free.
+var (
+	defaults         = Defaults()
+	fallbackBindings = map[Action]Binding{
+		Dash:            {"ShiftLeft", "PadB"},
+		Shoot:           {"Space", "PadA"},
+		Heal:            {"C", "PadX"},
+		Talk:            {Key: "Y"},
+		AcceptJoin:      {Key: "F5"},
+		AcceptJoinOnPad: {Pad: "PadRS"},
+		DeclineJoin:     {Key: "F6"},
+	}
+)
+
+// Effective is the controls that trigger an action, once fallbacks are applied.
+func (b *Bindings) Effective(action Action) Binding {
+	fallback, hasFallback := fallbackBindings[action]
+	if !hasFallback {
+		return b[action]
+	}
+	isFree := func(control Control) bool {
+		for other := range actionCount {
+			if other != action && b[other].has(control) && shareContext(action, other) && !yieldsControl(other, action, control) {
+				return false
+			}
+		}
+		return true
+	}
+	choose := func(own, fallback Control) Control {
+		switch {
+		case own == None || isFree(own):
+			return own
+		case isFree(fallback):
+			return fallback
+		}
+		return None
+	}
+	return Binding{choose(b[action].Key, fallback.Key), choose(b[action].Pad, fallback.Pad)}
+}
+
+// yieldsControl reports whether an action gives up its default control to another, instead of clashing with it.
+// Two aimed weapons swap instead, as other actions do.
+func yieldsControl(action, to Action, control Control) bool {
+	yields := joinRequestActions.Has(action) || action == Talk && !joinRequestActions.Has(to) ||
+		weaponActions.Has(action) && !weaponActions.Has(to)
+	return yields && defaults[action].has(control)
 }

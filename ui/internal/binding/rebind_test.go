@@ -61,7 +61,7 @@ func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 			}
 		}
 		for control, action := range essential {
-			if inMenu := b.ActionsFor(control) & contexts[0]; inMenu != SetOf(action) {
+			if inMenu := b.ActionsFor(control) & (contexts[0] | globalActions); inMenu != SetOf(action) {
 				t.Fatalf("in a menu, %v asks for %b", control, inMenu)
 			}
 		}

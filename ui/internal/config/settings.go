@@ -1,37 +1,22 @@
+// Package config is the player's settings, and settings.toml, which the player may edit by hand.
+//
+// To add a setting, give Settings a field and Rows a row, and add its label and help to assets/locale/en/setting.toml.
+// The file, the settings screen and the check of the docs all follow the rows.
 package config
 
 import (
-	"errors"
-	"fmt"
-	"io"
-	"io/fs"
-	"log/slog"
-	"os"
-	"path/filepath"
-
 	"altair/assets"
-	"altair/data/store"
-	"altair/data/tomlfile"
+	"altair/data/msg"
 	"altair/net/serverlist"
 	"altair/net/voice"
 	"altair/ui/internal/binding"
 )
 
-const FileName = "settings.toml"
-
-// The bounds of Settings.HUDSize.
-const (
-	MinHUDSize = 0.75
-	MaxHUDSize = 1.25
-)
-
-// Settings is settings.toml, which players may edit. Each field has a row in settingRows.
+// Settings are shared by all players of a home folder.
 type Settings struct {
-	Name, Class string // the first player's
-	// SeenHints are those of the first run that need not be shown again.
-	SeenHints []string
-	// HideCode keeps invite codes off the screen, for streaming.
-	HideCode bool
+	Name, Class string   // of the first player
+	SeenHints   []string // tutorial hints that are not shown again
+	HideCode    bool
 
 	Fullscreen, VSync bool
 	HUDSize           float64
@@ -42,11 +27,11 @@ type Settings struct {
 	Voice       voice.Mode
 	VoiceVolume float64
 	VoiceGate   voice.Level
-	Microphone  string // a mic.Device's ID, or "" for the system's
+	Microphone  string // a mic.Device's ID, or "" for the system's default
 
 	Bindings binding.Bindings
 
-	// A list is nil unless the file names it. Brokers is empty if an unreadable part of the file may.
+	// A list is nil unless the file sets it. Brokers is also empty, not nil, if an unreadable part of the file might set it.
 	Brokers, STUN, TURN []string
 }
 
@@ -57,19 +42,84 @@ type SceneOptions struct {
 	Palette                                      assets.Palette
 }
 
-// Defaults are a new player's.
-func Defaults() Settings {
-	return Settings{
-		SeenHints: []string{},
-		VSync:     true, HUDSize: 1, SceneOptions: SceneOptions{Shake: true, Flashes: true, DamageNumbers: true, OwnEffects: 1, TeamEffects: 0.5},
-		MasterVolume: 1, MusicVolume: 1, EffectsVolume: 1,
-		VoiceVolume: 1, VoiceGate: voice.DefaultGate,
-		Bindings: binding.Defaults(),
-	}
+// Rows is the table of settings, in the order of the screen and of a new file. Each row points into s.
+func (s *Settings) Rows() []Row {
+	return append([]Row{
+		{"name", GameTab, text{&s.Name, parseName}},
+		{"class", NoTab, text{&s.Class, parseClass}},
+		{"damage_numbers", GameTab, Toggle{&s.DamageNumbers, true}},
+		{"pickup_circles", GameTab, Toggle{&s.PickupCircles, false}},
+		{"hide_code", GameTab, Toggle{&s.HideCode, false}},
+		{"lessons_learned", GameTab, list{&s.SeenHints}},
+
+		{"fullscreen", DisplayTab, Toggle{&s.Fullscreen, false}},
+		{"vsync", DisplayTab, Toggle{&s.VSync, true}},
+		{"hud_size", DisplayTab, Number{&s.HUDSize, 1, 0.75, 1.25}},
+		{"screen_shake", DisplayTab, Toggle{&s.Shake, true}},
+		{"flashes", DisplayTab, Toggle{&s.Flashes, true}},
+		{"own_effects", DisplayTab, Number{&s.OwnEffects, 1, 0, 1}},
+		{"team_effects", DisplayTab, Number{&s.TeamEffects, 0.5, 0, 1}},
+		{"palette", DisplayTab, Choice{(*uint8)(&s.Palette), uint8(assets.Standard), assets.PaletteKeys[:]}},
+
+		{"master_volume", SoundTab, Number{&s.MasterVolume, 1, 0, 1}},
+		{"music_volume", SoundTab, Number{&s.MusicVolume, 1, 0, 1}},
+		{"effects_volume", SoundTab, Number{&s.EffectsVolume, 1, 0, 1}},
+
+		{"voice", VoiceTab, Choice{(*uint8)(&s.Voice), uint8(voice.Off), voice.ModeKeys[:]}},
+		{"microphone", VoiceTab, text{&s.Microphone, nil}},
+		{"voice_gate", VoiceTab, Number{&s.VoiceGate, voice.DefaultGate, 0, 1}},
+		{"voice_volume", VoiceTab, Number{&s.VoiceVolume, 1, 0, 1}},
+
+		{"brokers", NoTab, serverList{&s.Brokers, s, "tcp://HOST:PORT, wss://HOST/PATH"}},
+		{"stun", NoTab, serverList{&s.STUN, s, "stun:HOST:PORT"}},
+		{"turn", NetworkTab, serverList{&s.TURN, s, "turn:USER:PASSWORD@HOST:PORT"}},
+	}, bindingRows(&s.Bindings)...)
 }
 
-// Services are the built-in ones, unless the file lists brokers or STUN servers of its own, even
-// none. TURN servers only add, since none is built in.
+// Row is one setting.
+type Row struct {
+	Key   string // in the file, as "table.key" if it is under a heading
+	Tab   Tab
+	Value Value
+}
+
+// Label is the setting's name on the screen.
+func (r Row) Label() msg.ID { return "setting.label_" + msg.ID(r.Key) }
+
+// Help explains the setting, on the screen and in the file.
+func (r Row) Help() msg.ID { return "setting.help_" + msg.ID(r.Key) }
+
+// Tab is where the settings screen shows a row.
+type Tab uint8
+
+const (
+	GameTab Tab = iota
+	DisplayTab
+	SoundTab
+	VoiceTab
+	ControlsTab
+	NetworkTab
+	NoTab
+)
+
+// Defaults are a new player's settings.
+func Defaults() Settings {
+	s := Settings{Bindings: binding.Defaults(), SeenHints: []string{}}
+	for _, row := range s.Rows() {
+		switch v := row.Value.(type) {
+		case Toggle:
+			*v.On = v.Default
+		case Number:
+			*v.Value = v.Default
+		case Choice:
+			*v.Index = v.Default
+		}
+	}
+	return s
+}
+
+// Services are the built-in public servers, unless the file has a list of brokers or STUN servers, even an
+// empty one. TURN servers are added in both cases, since none is built in.
 func (s Settings) Services() serverlist.Services {
 	services := serverlist.Services{Brokers: s.Brokers, STUN: s.STUN}
 	if s.Brokers == nil && s.STUN == nil {
@@ -77,69 +127,4 @@ func (s Settings) Services() serverlist.Services {
 	}
 	services.TURN = s.TURN
 	return services
-}
-
-// LoadSettings applies all that it can of the file, and logs the rest.
-func (f File) Load() Settings {
-	settings, errs := f.Read()
-	for _, settingErr := range errs {
-		slog.Warn("a setting is ignored", "file", string(f), "cause", settingErr)
-	}
-	if errs.disablesPublicServices() {
-		slog.Warn(servicesOffNotice, "file", string(f))
-	}
-	return settings
-}
-
-func (f File) Read() (Settings, settingErrors) {
-	_, settings, errs := f.readSettingsWithText()
-	return settings, errs
-}
-
-// readSettingsWithText also returns the file's text, which is empty until there is a file.
-func (f File) readSettingsWithText() (text string, settings Settings, errs settingErrors) {
-	text, err := readText(string(f))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		settings, errs = Defaults(), settingErrors{{cause: errors.New(store.ShortCause(err)), disablesPublicServices: true}}
-		settings.Brokers = []string{}
-		return "", settings, errs
-	}
-	settings, errs = parseSettings(text)
-	return text, settings, errs
-}
-
-const maxFileBytes = 64 << 10
-
-// File is the path of a settings file, which need not exist yet.
-type File string
-
-// readText fails with fs.ErrNotExist only if there is surely no file.
-func readText(path string) (string, error) {
-	file, err := os.Open(path)
-	if errors.Is(err, fs.ErrNotExist) && isBehindBrokenLink(path) {
-		return "", store.ErrBrokenLink
-	}
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	raw, err := io.ReadAll(io.LimitReader(file, maxFileBytes+1))
-	if err != nil {
-		return "", err
-	}
-	if len(raw) > maxFileBytes {
-		return "", fmt.Errorf("the file is larger than %d KiB", maxFileBytes>>10)
-	}
-	return tomlfile.DecodeText(raw)
-}
-
-// isBehindBrokenLink reports whether a path, or a folder above it, is a link that leads nowhere.
-func isBehindBrokenLink(path string) bool {
-	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
-		if _, err := os.Lstat(path); err == nil {
-			_, err = os.Stat(path)
-			return err != nil
-		}
-	}
-	return false
 }

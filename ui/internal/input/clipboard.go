@@ -2,17 +2,15 @@ package input
 
 import (
 	"log/slog"
-	"runtime"
 	"strings"
 
 	"github.com/atotto/clipboard"
 )
 
-// maxPasteBytes is in bytes, and enough for a chat message with a code in it.
+// maxPasteBytes is enough for a chat message with an invite code in it.
 const maxPasteBytes = 4096
 
-// CopyToClipboard puts text on the clipboard. It returns at once, and the channel gets the outcome. On Linux the
-// clipboard needs xclip, xsel or wl-clipboard.
+// CopyToClipboard returns at once, and sends the result on the channel. On Linux it needs xclip, xsel or wl-clipboard.
 func CopyToClipboard(text string) <-chan error {
 	outcome := make(chan error, 1)
 	go func() { outcome <- clipboard.WriteAll(text) }()
@@ -39,7 +37,7 @@ func (c *clipboardReader) start(read func() (string, error)) {
 	}()
 }
 
-// poll is the text, once it has come.
+// poll returns the text once it has arrived.
 func (c *clipboardReader) poll() []rune {
 	select {
 	case text := <-c.pending:
@@ -52,14 +50,6 @@ func (c *clipboardReader) poll() []rune {
 
 func toSingleLine(text string) string {
 	return strings.Join(strings.Fields(strings.ToValidUTF8(text[:min(len(text), maxPasteBytes)], "")), " ")
-}
-
-// PastePrompt names the keys that paste.
-func PastePrompt() string {
-	if runtime.GOOS == "darwin" {
-		return "Cmd+V"
-	}
-	return "Ctrl+V"
 }
 
 // pasteShortcutPressed reports whether Ctrl+V or Cmd+V was just pressed. Windows sends AltGr as Ctrl and Alt.

@@ -7,19 +7,20 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
+	"altair/ui/internal/binding"
 )
 
 const (
 	// joinHoldDuration is how long Start is held to join. A tap opens the menu, as on any pad.
 	joinHoldDuration = fixed.Second * 2 / 3
-	// padClaimDuration is how long the first player uses a pad before it is theirs, and can join nobody.
+	// padClaimDuration is how long the first player uses a pad before it can no longer add a player.
 	padClaimDuration = 8 * fixed.Second
 )
 
-// Couch shares a machine's devices out. Each guest has a pad or the right half of the keyboard, and
+// Couch divides a machine's devices. Each couch player has a pad or the right half of the keyboard, and
 // the first player has the rest.
 type Couch struct {
-	// Everyone hears every device. It works the menus that lie over the players' own screens.
+	// Everyone reads every device, for the menus that all local players share.
 	Everyone *Reader
 
 	first   Reader
@@ -41,20 +42,20 @@ type CouchPlayer struct {
 	Device
 }
 
-// Device is a guest's pad, or their half of the keyboard.
+// Device is a couch player's pad, or their half of the keyboard.
 type Device struct {
 	onKeyboard bool
 	padID      ebiten.GamepadID
 }
 
-// OnKeyboard reports whether the guest has half of the keyboard, and so nothing to aim with.
+// OnKeyboard reports whether the couch player has half of the keyboard, and so nothing to aim with.
 func (cp *CouchPlayer) OnKeyboard() bool { return cp.onKeyboard }
 
 // FirstPlayer is the first player's own devices.
 func (c *Couch) FirstPlayer() *Reader { return &c.first }
 
-// Read takes a tick's input for every reader. If the couch is open and someone asks to join, it
-// returns their devices, which are theirs until Drop. The canvas is scale window pixels to a unit.
+// Read updates every reader. If canJoin is set and someone asks to join, it returns their devices, which they
+// keep until RemovePlayer. Scale is the number of window pixels in a canvas unit.
 func (c *Couch) Read(scale float64, canJoin bool) (joined *CouchPlayer) {
 	all := c.Everyone
 	if all.state.pasting || all.state.typing && all.pasteShortcutPressed() {
@@ -65,25 +66,25 @@ func (c *Couch) Read(scale float64, canJoin bool) (joined *CouchPlayer) {
 	return c.distributeInput(s, scale, canJoin)
 }
 
-// RemovePlayer gives a guest's devices back to the first player.
+// RemovePlayer gives a couch player's devices back to the first player.
 func (c *Couch) RemovePlayer(player *CouchPlayer) {
 	c.players = slices.DeleteFunc(c.players, func(cp *CouchPlayer) bool { return cp == player })
 }
 
-// SharesKeyboard reports whether a guest has half of it.
+// SharesKeyboard reports whether a couch player has half of the keyboard.
 func (c *Couch) SharesKeyboard() bool {
 	return slices.ContainsFunc(c.players, func(cp *CouchPlayer) bool { return cp.onKeyboard })
 }
 
-// IsTalkHeld reports whether any player holds their control to talk, and is not typing with it. Ask
-// once the screens have had the tick's input.
+// IsTalkHeld reports whether any player holds their push-to-talk control, and is not typing with it. Call it
+// after the screens have had the tick's input.
 func (c *Couch) IsTalkHeld() bool {
 	typing := c.Everyone.state.typing || c.first.state.typing
 	talks := func(s *State) bool { return s.Held.Has(Talk) && (!typing || !s.HeldByTextKey.Has(Talk)) }
 	return talks(&c.first.state) || slices.ContainsFunc(c.players, func(cp *CouchPlayer) bool { return talks(&cp.state) })
 }
 
-// distributeInput gives each reader the part of a sample that is theirs.
+// distributeInput gives each reader its share of the device state.
 func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joined *CouchPlayer) {
 	c.handleHotplug(s.pads)
 	if joined = c.handleStartButtons(s.pads, canJoin); joined == nil && canJoin && c.keyboardJoinPressed(&s) {
@@ -95,7 +96,6 @@ func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joi
 	c.Everyone.updateState(s, scale)
 
 	rest := s
-	rest.pads = slices.DeleteFunc(slices.Clone(s.pads), func(p padState) bool { return c.padOwner(p.id) != nil })
 	c.first.Bindings = c.Everyone.Bindings
 	for _, cp := range c.players {
 		var own deviceState
@@ -104,7 +104,7 @@ func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joi
 			own = splitKeyboard(&rest)
 			c.first.Bindings[Accept].Key = "Space"
 		} else {
-			own.pads = slices.DeleteFunc(slices.Clone(s.pads), func(p padState) bool { return c.padOwner(p.id) != cp })
+			rest.pads, own.pads = partition(rest.pads, func(p padState) bool { return c.padOwner(p.id) == cp })
 		}
 		cp.updateState(own, scale)
 	}
@@ -115,7 +115,7 @@ func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joi
 	return joined
 }
 
-// padOwner is the guest who has a pad, or nil if it is left to the first player.
+// padOwner is the couch player who has a pad, or nil if it is left to the first player.
 func (c *Couch) padOwner(pad ebiten.GamepadID) *CouchPlayer {
 	for _, cp := range c.players {
 		if !cp.onKeyboard && !cp.Unplugged && cp.padID == pad {
@@ -123,4 +123,116 @@ func (c *Couch) padOwner(pad ebiten.GamepadID) *CouchPlayer {
 		}
 	}
 	return nil
+}
+
+// JoinKeyName is printed on the key that adds a second player at the keyboard.
+const JoinKeyName = "F2"
+
+const joinKey binding.Control = "F2"
+
+// rightHalfBindings has one hand on the arrows, and the other on the keys left of them. No built-in game type
+// has both cards and aimed weapons, so those share the nearest keys.
+var rightHalfBindings = func() (bindings binding.Bindings) {
+	for action, key := range map[Action]binding.Control{
+		Up: "ArrowUp", Down: "ArrowDown", Left: "ArrowLeft", Right: "ArrowRight",
+		Accept: "Enter", Back: "Backspace", Menu: "Backspace",
+		Dash: "Comma", Shoot: "Period", Heal: "Slash",
+		NumberAction(0): "M", NumberAction(1): "Comma", NumberAction(2): "Period", NumberAction(3): "Slash",
+		Reroll: "J", Banish: "K", Skip: "L",
+		Ping: "N", FindParty: "O", BuildPanel: "P", Next: "P", Talk: "I",
+	} {
+		bindings[action].Key = key
+	}
+	return bindings
+}()
+
+// keyboardJoinPressed ignores the key if the player has bound an action to it.
+func (c *Couch) keyboardJoinPressed(s *deviceState) bool {
+	return slices.Contains(s.pressed, joinKey) && !c.SharesKeyboard() && c.Everyone.Bindings.ActionsFor(joinKey) == 0
+}
+
+// splitKeyboard moves the right half's keys and the number pad out of a device state.
+func splitKeyboard(s *deviceState) (right deviceState) {
+	isRight := func(control binding.Control) bool {
+		return isOnNumpad(control) || slices.ContainsFunc(rightHalfBindings[:], func(b binding.Binding) bool { return b.Key == control })
+	}
+	s.down, right.down = partition(s.down, isRight)
+	s.pressed, right.pressed = partition(s.pressed, isRight)
+	return right
+}
+
+func partition[T any](all []T, matches func(T) bool) (others, matching []T) {
+	return slices.DeleteFunc(slices.Clone(all), matches), slices.DeleteFunc(slices.Clone(all), func(item T) bool { return !matches(item) })
+}
+
+// handleHotplug gives a pad that has just been plugged in to a couch player who has lost theirs, since it
+// may not come back with the same ID.
+func (c *Couch) handleHotplug(pads []padState) {
+	plugged := make([]ebiten.GamepadID, len(pads))
+	for i := range pads {
+		plugged[i] = pads[i].id
+	}
+	for _, cp := range c.players {
+		cp.Unplugged = !cp.onKeyboard && (cp.Unplugged || !slices.Contains(plugged, cp.padID))
+	}
+	for i := range pads {
+		if !slices.Contains(c.connectedPads, pads[i].id) {
+			c.replaceUnpluggedPad(&pads[i])
+		}
+	}
+	c.connectedPads = plugged
+}
+
+// replaceUnpluggedPad reports whether a couch player was waiting for the pad.
+func (c *Couch) replaceUnpluggedPad(pad *padState) bool {
+	i := slices.IndexFunc(c.players, func(cp *CouchPlayer) bool { return cp.Unplugged })
+	if i >= 0 {
+		c.players[i].assignPad(pad)
+	}
+	return i >= 0
+}
+
+func (cp *CouchPlayer) assignPad(pad *padState) {
+	cp.Unplugged, cp.padID = false, pad.id
+	cp.pad, cp.hasPad, cp.onPad, cp.isPlayStation = pad.id, true, true, playStationName.MatchString(pad.name)
+}
+
+// handleStartButtons holds back a free pad's Start until it is known to be a tap, which is passed on, or a
+// hold, which adds a player.
+func (c *Couch) handleStartButtons(pads []padState, canJoin bool) (joined *CouchPlayer) {
+	held := map[ebiten.GamepadID]fixed.Ticks{}
+	for i := range pads {
+		pad := &pads[i]
+		before, place := c.startHeldTicks[pad.id], slices.Index(pad.down, "PadStart")
+		switch {
+		case place < 0 && before > 0 && before < joinHoldDuration: // let go early, so it was a tap
+			pad.down = append(pad.down, "PadStart")
+		case place < 0, before == 0 && (!canJoin || !c.isPadFree(pad.id)): // not down, or not a press that could join
+		default:
+			pad.down = slices.Delete(pad.down, place, place+1)
+			if held[pad.id] = before + 1; held[pad.id] == joinHoldDuration && canJoin && joined == nil && !c.replaceUnpluggedPad(pad) {
+				joined = &CouchPlayer{}
+				joined.assignPad(pad)
+			}
+		}
+	}
+	c.startHeldTicks = held
+	return joined
+}
+
+// isPadFree is false for a pad whose Start the first player already holds, since that press has been used.
+func (c *Couch) isPadFree(pad ebiten.GamepadID) bool {
+	inUse := c.first.hasPad && c.first.pad == pad
+	isFirsts := inUse && (c.firstPlayerPadTicks >= padClaimDuration || c.first.heldTicks["PadStart"] > 0)
+	return c.padOwner(pad) == nil && !isFirsts
+}
+
+// JoinProgress is how far the longest hold of Start has come, from 0 to 1.
+func (c *Couch) JoinProgress() (progress float64) {
+	for _, ticks := range c.startHeldTicks {
+		if ticks < joinHoldDuration {
+			progress = max(progress, float64(ticks)/float64(joinHoldDuration))
+		}
+	}
+	return progress
 }

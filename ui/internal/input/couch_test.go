@@ -25,7 +25,7 @@ func holdStart(t *testing.T, c *Couch) (joined *CouchPlayer) {
 			joined = player
 		}
 		if joined != nil && joined.state.Held != 0 {
-			t.Fatal("the hold that joined also opens the guest's menu")
+			t.Fatal("the hold that joined also opens the couch player's menu")
 		}
 	}
 	c.distributeInput(padsHolding(nil, nil), 1, true)
@@ -63,14 +63,14 @@ func TestCouchPlayerKeepsTheirPadAfterReplugging(t *testing.T) {
 	player := holdStart(t, c)
 	c.distributeInput(padsHolding([]binding.Control{"PadUp"}, []binding.Control{"PadDown"}), 1, true)
 	if player == nil || player.state.Held != SetOf(Down) || c.first.state.Held != SetOf(Up) {
-		t.Fatalf("the guest is %+v, and the first player holds %b", player, c.first.state.Held)
+		t.Fatalf("the couch player is %+v, and the first player holds %b", player, c.first.state.Held)
 	}
 	if c.distributeInput(padsHolding(nil), 1, true); !player.Unplugged || !player.state.PadLost {
-		t.Fatal("the pull went unnoticed")
+		t.Fatal("the unplugging went unnoticed")
 	}
 	c.distributeInput(deviceState{pads: []padState{{id: 0}, {id: 7, down: []binding.Control{"PadLeft"}}}}, 1, true)
 	if player.Unplugged || player.state.Held != SetOf(Left) {
-		t.Error("the pad did not return to its guest under a new ID")
+		t.Error("the pad did not return to its couch player under a new ID")
 	}
 }
 
@@ -82,7 +82,7 @@ func TestTwoShareTheKeyboard(t *testing.T) {
 	}
 	player := c.distributeInput(asking, 1, true)
 	if player == nil || c.distributeInput(asking, 1, true) != nil {
-		t.Fatal("the key must seat exactly one guest")
+		t.Fatal("the key must add exactly one couch player")
 	}
 	c.distributeInput(deviceState{down: []binding.Control{binding.Control("A"), binding.Control("ArrowRight"), binding.Control("Period")}}, 1, true)
 	if c.first.state.Move.X != -fixed.One || c.first.state.Held != SetOf(Left) || player.state.Held != SetOf(Right, Shoot, NumberAction(2)) {

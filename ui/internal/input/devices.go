@@ -19,7 +19,7 @@ var ebitenKeys = func() map[binding.Control]ebiten.Key {
 
 // deviceState is what a player's devices are doing in one tick.
 type deviceState struct {
-	down    []binding.Control // keys and mouse buttons, with those that came up again within the tick
+	down    []binding.Control // keys and mouse buttons, including those released again within the tick
 	pressed []binding.Control // those of them that went down in this tick
 	text    []rune
 	cursor  image.Point // in the window's pixels
@@ -34,8 +34,7 @@ type padState struct {
 	left, right stick
 }
 
-// pollDevices is the one place that says which devices the game listens to: the keyboard, the mouse, and
-// every pad whose layout is known.
+// pollDevices reads the keyboard, the mouse and every gamepad whose layout is known.
 func pollDevices() deviceState {
 	s := deviceState{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}
 	_, s.wheel = ebiten.Wheel()

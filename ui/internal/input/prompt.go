@@ -1,100 +1,90 @@
 package input
 
 import (
+	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/data/msg"
 	"altair/ui/internal/binding"
+	"altair/ui/internal/i18n"
 )
 
-// padStyle is what is printed on a pad.
-type padStyle uint8
-
-const (
-	xbox padStyle = iota
-	playStation
-)
-
-// padPrompts are in the order of ebiten's buttons. Brackets tell the pad's (A) from the keyboard's A,
-// and mark what a widget may draw as a picture.
-var padPrompts = [...][]string{
-	xbox:        {"(A)", "(B)", "(X)", "(Y)", "LB", "RB", "LT", "RT", "Select", "Start", "LS", "RS", "↑", "↓", "←", "→", "Home"},
-	playStation: {"(×)", "(○)", "(□)", "(△)", "L1", "R1", "L2", "R2", "Share", "Options", "L3", "R3", "↑", "↓", "←", "→", "PS"},
+// padStyle is what is printed on a gamepad. Names in brackets are not translated, since widgets draw them as pictures.
+type padStyle struct {
+	faceButtons []string
+	prefix      msg.ID // of the other buttons' names
 }
 
-// padGroupPrompts name several actions at once.
-var padGroupPrompts = map[Actions]string{binding.DirectionActions: "Left stick", SetOf(Up, Down): "(↕)", SetOf(Left, Right): "(↔)"}
-
-var mousePrompts = []string{"Click", "Middle click", "Right click", "Mouse 4", "Mouse 5"}
-
-var keyPrompts = map[binding.Control]string{
-	"Escape": "Esc", "PageUp": "PgUp", "PageDown": "PgDn",
-	"ArrowUp": "↑", "ArrowDown": "↓", "ArrowLeft": "←", "ArrowRight": "→",
-	"ShiftLeft": "Shift", "ControlLeft": "Ctrl", "AltLeft": "Alt",
-	"ShiftRight": "Right Shift", "ControlRight": "Right Ctrl", "AltRight": "Right Alt",
-}
-
-const unbound = "--"
-
-func detectPadStyle(padName string) padStyle {
-	padName = strings.ToLower(padName)
-	keywords := []string{"playstation", "dualshock", "dualsense", "sony", "ps3", "ps4", "ps5"}
-	if slices.ContainsFunc(keywords, func(keyword string) bool { return strings.Contains(padName, keyword) }) {
-		return playStation
+var (
+	// padStyles is keyed by whether the pad is a PlayStation's.
+	padStyles = map[bool]padStyle{
+		false: {[]string{"(A)", "(B)", "(X)", "(Y)"}, "key."},
+		true:  {[]string{"(×)", "(○)", "(□)", "(△)"}, "key.ps_"},
 	}
-	return xbox
-}
+	padAxisPrompts = map[Actions]string{SetOf(Up, Down): "(↕)", SetOf(Left, Right): "(↔)"}
+
+	playStationName = regexp.MustCompile(`(?i)playstation|dualshock|dualsense|sony|ps[345]`)
+	numberedKey     = regexp.MustCompile(`^(Digit|Numpad|F)(\d+)$`)
+)
 
 // OnPad reports whether a gamepad is the device in use.
 func (r *Reader) OnPad() bool { return r.onPad }
 
 // Prompt names the keys or buttons of some actions, on the device in use. An action with no button
-// on the pad is named by its key.
+// on the gamepad is named by its key.
 func (r *Reader) Prompt(actions ...Action) string {
-	if group, isGroup := padGroupPrompts[SetOf(actions...)]; isGroup && r.onPad {
-		return group
+	isMovement := SetOf(actions...) == binding.DirectionActions
+	if axis, isAxis := padAxisPrompts[SetOf(actions...)]; r.onPad && isAxis {
+		return axis
+	} else if r.onPad && isMovement {
+		return i18n.T("key.left_stick")
 	}
 	names := make([]string, len(actions))
 	for i, action := range actions {
 		bound := r.Bindings.Effective(action)
 		names[i] = r.ControlName(bound.ForDevice(r.onPad && bound.Pad != binding.None))
 	}
-	if word := strings.Join(names, ""); SetOf(actions...) == binding.DirectionActions && utf8.RuneCountInString(word) == len(actions) {
-		return word
+	if word := strings.Join(names, ""); isMovement && utf8.RuneCountInString(word) == len(actions) {
+		return word // such as WASD
 	}
 	return strings.Join(names, " ")
 }
 
-// ControlName is what is printed on a control, in the player's keyboard layout or on their pad.
+// ControlName is what is printed on a control, in the player's keyboard layout or on their gamepad.
 func (r *Reader) ControlName(control binding.Control) string {
-	if i := slices.Index(binding.MouseButtons, control); i >= 0 {
-		return mousePrompts[i]
+	name, style := msg.ID(strings.ToLower(control.String())), padStyles[r.isPlayStation]
+	numbered := numberedKey.FindStringSubmatch(string(control))
+	switch button := slices.Index(binding.PadButtons, control); {
+	case button >= len(style.faceButtons):
+		return i18n.T(style.prefix + name)
+	case button >= 0:
+		return style.faceButtons[button]
+	case numbered != nil && numbered[1] == "Digit": // AZERTY would name digits by their unshifted symbols
+		return numbered[2]
+	case numbered != nil && numbered[1] == "Numpad":
+		return i18n.T("key.numpad", numbered[2])
+	case control.IsTextKey() && !isOnNumpad(control):
+		if inLayout := strings.TrimSpace(ebiten.KeyName(ebitenKeys[control])); inLayout != "" {
+			return strings.ToUpper(inLayout)
+		}
 	}
-	if i := slices.Index(binding.PadButtons, control); i >= 0 {
-		return padPrompts[r.padStyle][i]
+	if numbered != nil || len(control) == 1 {
+		return string(control)
 	}
-	if control == binding.None {
-		return unbound
-	}
-	return keyName(control)
+	return i18n.T("key." + name)
 }
 
-func keyName(key binding.Control) string {
-	// AZERTY would name the digits by their unshifted signs.
-	if digit, isDigit := strings.CutPrefix(key.String(), "Digit"); isDigit {
-		return digit
+func isOnNumpad(control binding.Control) bool { return strings.HasPrefix(string(control), "Numpad") }
+
+// PastePrompt names the keys that paste.
+func PastePrompt() string {
+	if runtime.GOOS == "darwin" {
+		return i18n.T("key.paste_mac")
 	}
-	if rest, onNumpad := strings.CutPrefix(key.String(), "Numpad"); onNumpad {
-		return "Num " + rest
-	}
-	if name, isShortened := keyPrompts[key]; isShortened {
-		return name
-	}
-	if name := strings.TrimSpace(ebiten.KeyName(ebitenKeys[key])); name != "" {
-		return strings.ToUpper(name)
-	}
-	return key.String()
+	return i18n.T("key.paste")
 }

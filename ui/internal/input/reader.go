@@ -22,13 +22,13 @@ type Reader struct {
 	Bindings binding.Bindings
 
 	state       State
-	heldTicks   map[binding.Control]int // ticks
-	justPressed binding.Control         // pressed in this tick
+	heldTicks   map[binding.Control]int
+	justPressed binding.Control // pressed in this tick
 
-	pad      ebiten.GamepadID
-	hasPad   bool
-	onPad    bool
-	padStyle padStyle
+	pad           ebiten.GamepadID
+	hasPad        bool
+	onPad         bool
+	isPlayStation bool
 
 	cursor         image.Point
 	hasCursor      bool
@@ -36,7 +36,7 @@ type Reader struct {
 	wheelRemainder float64 // the part of a notch that a touchpad has turned so far
 }
 
-// State is what the devices did in this tick. It is good until the couch's next Read.
+// State is what the devices did in this tick. It is valid until the next Couch.Read.
 func (r *Reader) State() *State { return &r.state }
 
 // CaptureControl is the key, mouse button or pad button that went down in this tick, and hides the tick's
@@ -46,12 +46,12 @@ func (r *Reader) CaptureControl() (binding.Control, bool) {
 	return r.justPressed, r.justPressed != binding.None
 }
 
-// updateState turns a tick's sample into the State.
+// updateState turns this tick's device state into the State.
 func (r *Reader) updateState(s deviceState, scale float64) *State {
 	r.state, r.justPressed = State{Text: s.text}, binding.None
 	pad := r.choosePad(s.pads)
 	r.readPointer(&s, scale)
-	// Even a gentle push takes up the pad again, once the keys are let go.
+	// Once no key is held, even a gentle push on a stick switches back to the gamepad.
 	if len(s.down) == 0 && !r.state.PointerMoved && (pad.left.direction() != fixed.Vec{} || pad.right.direction() != fixed.Vec{}) {
 		r.onPad = true
 	}
@@ -81,7 +81,7 @@ func (r *Reader) updateState(s deviceState, scale float64) *State {
 	return &r.state
 }
 
-// applyHeldControl gives a control that is down its actions.
+// applyHeldControl adds a held control's actions to the State.
 func (r *Reader) applyHeldControl(control binding.Control) {
 	ticks, actions := r.heldTicks[control], r.Bindings.ActionsFor(control)
 	if (control == "Enter" || control == "NumpadEnter") && r.anyKeyHeld("AltLeft", "AltRight") {
@@ -107,13 +107,12 @@ func (r *Reader) applyHeldControl(control binding.Control) {
 	}
 }
 
-// anyKeyHeld reports whether any of the keys is down.
 func (r *Reader) anyKeyHeld(keys ...binding.Control) bool {
 	return slices.ContainsFunc(keys, func(key binding.Control) bool { return r.heldTicks[key] > 0 })
 }
 
 func (r *Reader) readPointer(s *deviceState, scale float64) {
-	// Where the mouse happens to lie at the start must not steal the focus.
+	// The mouse's first position is not a move, so it does not steal the focus.
 	r.state.PointerMoved = r.hasCursor && s.cursor != r.cursor
 	r.cursor, r.hasCursor = s.cursor, r.hasCursor || s.cursor != image.Point{}
 	r.state.Pointer = image.Pt(int(float64(s.cursor.X)/scale), int(float64(s.cursor.Y)/scale))
@@ -124,4 +123,58 @@ func (r *Reader) readPointer(s *deviceState, scale float64) {
 	if r.pointerTimer.CountDown(); r.state.PointerMoved || s.wheel != 0 {
 		r.pointerTimer, r.onPad = pointerIdleTimeout, false
 	}
+}
+
+// Fractions of a stick's range. The release threshold is lower, so that a trembling thumb makes only one step in a menu.
+const (
+	deadZone              = 0.25
+	stickPressThreshold   = 0.6
+	stickReleaseThreshold = 0.4
+)
+
+// stick is a thumbstick's position, from -1 to 1. Right and down are positive.
+type stick struct{ x, y float64 }
+
+// direction has a length of one, or is zero inside the dead zone.
+func (s stick) direction() fixed.Vec {
+	magnitude := math.Hypot(s.x, s.y)
+	if magnitude < deadZone {
+		return fixed.Vec{}
+	}
+	scale := float64(fixed.One) / magnitude
+	return fixed.Vec{X: fixed.Num(math.Round(s.x * scale)), Y: fixed.Num(math.Round(s.y * scale))}
+}
+
+// menuDirection is the one direction that the stick points in a menu, given the controls held so far.
+func (s stick) menuDirection(heldTicks map[binding.Control]int) (binding.Control, bool) {
+	pushes := []float64{Up: -s.y, Down: s.y, Left: -s.x, Right: s.x}
+	for direction, push := range pushes {
+		if control := binding.StickDirections[direction]; heldTicks[control] > 0 && push > stickReleaseThreshold {
+			return control, true
+		}
+	}
+	furthest := slices.Max(pushes)
+	return binding.StickDirections[slices.Index(pushes, furthest)], furthest > stickPressThreshold
+}
+
+func (p padState) isActive() bool {
+	return len(p.down) > 0 || max(math.Hypot(p.left.x, p.left.y), math.Hypot(p.right.x, p.right.y)) > stickPressThreshold
+}
+
+// choosePad picks the pad that was used last, so that stick drift on an idle pad moves nobody.
+func (r *Reader) choosePad(pads []padState) padState {
+	inUse := slices.IndexFunc(pads, func(p padState) bool { return r.hasPad && p.id == r.pad })
+	if inUse < 0 && r.hasPad {
+		r.state.PadLost, r.onPad = r.onPad, false
+	}
+	if inUse < 0 || !pads[inUse].isActive() {
+		if other := slices.IndexFunc(pads, padState.isActive); other >= 0 {
+			inUse, r.isPlayStation = other, playStationName.MatchString(pads[other].name)
+		}
+	}
+	if r.hasPad = inUse >= 0; !r.hasPad {
+		return padState{}
+	}
+	r.pad = pads[inUse].id
+	return pads[inUse]
 }

@@ -81,7 +81,7 @@ func TestUnpluggedPadHoldsNothingAndIsReportedOnce(t *testing.T) {
 	r := newReader()
 	r.updatePads(padState{down: []binding.Control{"PadRB"}, left: stick{x: 1}})
 	if s := r.updatePads(); !s.PadLost || s.Held != 0 || s.Move != (fixed.Vec{}) || s.OnPad {
-		t.Errorf("as it is pulled: %+v", s)
+		t.Errorf("as it is unplugged: %+v", s)
 	}
 	if r.updatePads().PadLost {
 		t.Error("it was reported twice")

@@ -10,18 +10,18 @@ import (
 type State struct {
 	Held          Actions
 	Pressed       Actions // began in this tick
-	Repeated      Actions // Pressed, and again and again while held
+	Repeated      Actions // Pressed, and repeated while held
 	HeldByTextKey Actions // held by a key that also types
 	Text          []rune  // typed or pasted
 
-	Move, Aim fixed.Vec // ways to run and to aim, or zero; only a stick aims
+	Move, Aim fixed.Vec // directions, or zero; only a stick aims
 	OnPad     bool      // a gamepad is the device in use
-	PadLost   bool      // that pad was pulled out in this tick
+	PadLost   bool      // that pad was unplugged in this tick
 
 	Pointer      image.Point // on the canvas
 	PointerMoved bool
 	PointerInUse bool // it has moved or clicked in the last few seconds
-	Wheel        int  // notches turned; down a list is positive
+	Wheel        int  // in notches; positive scrolls down
 
 	ToggleFullscreen bool // Alt+Enter
 
@@ -29,25 +29,24 @@ type State struct {
 	pasting bool
 }
 
-// EnableTextInput says that text is wanted. It drops the actions of keys that type, so that the S of a name
-// does not move the focus, and lets the player paste.
+// EnableTextInput allows pasting, and drops the actions of keys that type, so that typing S does not move the focus.
 func (s *State) EnableTextInput() {
 	s.Pressed &^= s.HeldByTextKey
 	s.Repeated &^= s.HeldByTextKey
 	s.typing = true
 }
 
-// RequestPaste asks for the clipboard's text, which comes as the Text of a later tick.
+// RequestPaste asks for the clipboard's text, which arrives as the Text of a later tick.
 func (s *State) RequestPaste() { s.pasting = true }
 
-// Consume reports whether an action was pressed, and hides the press from whoever asks next.
+// Consume reports whether an action was pressed, and hides the press from later callers.
 func (s *State) Consume(action Action) bool {
 	pressed := s.Pressed.Has(action)
 	s.Pressed &^= SetOf(action)
 	return pressed
 }
 
-// ConsumeAll hides all of this tick's presses and typing from whoever asks next.
+// ConsumeAll hides all of this tick's presses and typing from later callers.
 func (s *State) ConsumeAll() {
 	s.Pressed, s.Repeated, s.Text, s.Wheel, s.PointerMoved = 0, 0, nil, 0, false
 }
@@ -57,3 +56,38 @@ func (s *State) Hovered(box image.Rectangle) bool { return s.PointerInUse && s.P
 
 // Clicked reports whether a click began inside a box.
 func (s *State) Clicked(box image.Rectangle) bool { return s.Pressed.Has(Click) && s.Pointer.In(box) }
+
+// holdThreshold is longer than a hurried tap, and short enough that a hold does not feel like a wait.
+const holdThreshold = fixed.Second / 4
+
+// Gesture is what a button with two uses did in a tick.
+type Gesture uint8
+
+const (
+	NoGesture Gesture = iota
+	Tapped
+	HoldBegan
+	HoldEnded
+)
+
+// TapOrHold tells a tap of a button from a hold.
+type TapOrHold struct{ heldTicks fixed.Ticks }
+
+// Update takes the button's state, once a tick.
+func (t *TapOrHold) Update(down bool) Gesture {
+	if down {
+		if t.heldTicks++; t.heldTicks == holdThreshold {
+			return HoldBegan
+		}
+		return NoGesture
+	}
+	heldTicks := t.heldTicks
+	t.heldTicks = 0
+	switch {
+	case heldTicks == 0:
+		return NoGesture
+	case heldTicks < holdThreshold:
+		return Tapped
+	}
+	return HoldEnded
+}

@@ -40,7 +40,7 @@ func TestAnyLocalPlayerCanPushToTalkExceptWhileTyping(t *testing.T) {
 		"nobody":            {padsHolding(nil, nil), false, false},
 		"the key":           {deviceState{down: []binding.Control{binding.Control("T")}}, false, true},
 		"the key, typing":   {deviceState{down: []binding.Control{binding.Control("T")}}, true, false},
-		"a guest":           {padsHolding([]binding.Control{"PadA"}, []binding.Control{"PadLS"}), false, true},
+		"a couch player":    {padsHolding([]binding.Control{"PadA"}, []binding.Control{"PadLS"}), false, true},
 		"a pad, in a field": {padsHolding([]binding.Control{"PadLS"}, nil), true, true},
 	} {
 		if c.distributeInput(test.deviceState, 1, true); test.typing {

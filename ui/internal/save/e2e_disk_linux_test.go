@@ -22,7 +22,7 @@ func mountTinyDisk(t *testing.T) Folder {
 	return Folder(folder)
 }
 
-// badDisks are named by what the player is told. Each returns its cure.
+// badDisks are keyed by the system's error text. Each returns a function that fixes the disk.
 var badDisks = map[string]func(*testing.T, Folder) (fix func() error){
 	"no space left": func(t *testing.T, folder Folder) func() error {
 		if err := os.WriteFile(folder.path("ballast"), make([]byte, 1<<20), 0o600); !errors.Is(err, syscall.ENOSPC) {

@@ -16,23 +16,23 @@ import (
 	"altair/ui/internal/i18n"
 )
 
-const victimHome = "ALTAIR_TEST_VICTIM_HOME"
+const childHome = "ALTAIR_TEST_CHILD_HOME"
 
-// TestKillsDuringSavesLoseNothingThatWasSaved is also its own victim, which does little but write.
+// TestKillsDuringSavesLoseNothingThatWasSaved runs itself as the child process, which only saves.
 func TestKillsDuringSavesLoseNothingThatWasSaved(t *testing.T) {
-	if folder := os.Getenv(victimHome); folder != "" {
+	if folder := os.Getenv(childHome); folder != "" {
 		saveUntilKilled(Folder(folder))
 	}
-	const lanes, killsEach = 4, 50
+	const workers, killsEach = 4, 50
 	test := t.Name()
-	for lane := range lanes {
-		t.Run(strconv.Itoa(lane), func(t *testing.T) {
+	for worker := range workers {
+		t.Run(strconv.Itoa(worker), func(t *testing.T) {
 			t.Parallel()
 			folder, midWrite := Folder(t.TempDir()), 0
 			first := claimPlayer(t, folder)
 			first.Release()
 			for range killsEach {
-				promised := killVictim(t, test, folder)
+				promised := killChild(t, test, folder)
 				if temporary, _ := filepath.Glob(folder.path(".tmp-profile.toml*")); len(temporary) > 0 {
 					midWrite++
 				}
@@ -58,22 +58,22 @@ func saveUntilKilled(folder Folder) {
 	}
 }
 
-// killVictim returns the last bank that the victim had saved.
-func killVictim(t *testing.T, test string, folder Folder) (promised int64) {
-	victim := exec.Command(os.Args[0], "-test.run=^"+test+"$", "-test.timeout=1m")
-	victim.Env = append(os.Environ(), victimHome+"="+string(folder))
-	output, err := victim.StdoutPipe()
+// killChild returns the last coin count that the child had saved.
+func killChild(t *testing.T, test string, folder Folder) (promised int64) {
+	child := exec.Command(os.Args[0], "-test.run=^"+test+"$", "-test.timeout=1m")
+	child.Env = append(os.Environ(), childHome+"="+string(folder))
+	output, err := child.StdoutPipe()
 	must(t, err)
-	must(t, victim.Start())
+	must(t, child.Start())
 	for lines := bufio.NewScanner(output); lines.Scan(); {
 		if promised == 0 {
-			time.AfterFunc(rand.N(10*time.Millisecond), func() { _ = victim.Process.Kill() })
+			time.AfterFunc(rand.N(10*time.Millisecond), func() { _ = child.Process.Kill() })
 		}
 		promised, err = strconv.ParseInt(lines.Text(), 10, 64)
 		must(t, err)
 	}
-	if _ = victim.Wait(); promised == 0 {
-		t.Fatalf("the victim saved nothing: %v", victim.ProcessState)
+	if _ = child.Wait(); promised == 0 {
+		t.Fatalf("the child saved nothing: %v", child.ProcessState)
 	}
 	return promised
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"altair/data/store"
 	"altair/game/world"
 	"altair/ui/internal/config"
 )
@@ -72,10 +73,10 @@ func TestImportRefusesAPlayerInUseANewerProfileAndADuplicateKey(t *testing.T) {
 			t.Errorf("player %d: %v", number, err)
 		}
 	}
-	wantRefusal(1, "running game")
-	wantRefusal(3, "newer version")
+	wantRefusal(1, "") // only the command line shows this one
+	wantRefusal(3, string(store.ErrNewer))
 	must(t, p.Import(sampleExport))
-	wantRefusal(2, "already")
+	wantRefusal(2, "save.import_duplicate")
 }
 
 func TestExportReplacesOnlyAnExport(t *testing.T) {

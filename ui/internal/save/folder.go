@@ -1,22 +1,31 @@
-// Package save is the folder of settings and saves. Nothing that goes wrong in it stops the game,
-// and no file that the game does not fully understand is overwritten: trouble is logged, and the
-// player plays on.
-//
-// A Folder has three things in it. Start at player.go for a Player, whose profile is kept by saver.go;
-// at settings.go for the Settings, whose keys are the table in settings_rows.go; and at server.go for a
-// dedicated server.
+// Package save is the home folder: its players, with their profiles, history and game types, and a dedicated server's
+// identity. No problem with a player's files stops the game, and a file that the game does not fully understand is
+// never overwritten.
 package save
 
 import (
+	"cmp"
 	"fmt"
+	"log/slog"
 	"os"
-	"path/filepath"
 
+	"path/filepath"
+	"strings"
+
+	"github.com/gofrs/flock"
+
+	"altair/data/msg"
+	"altair/data/store"
 	"altair/ui/internal/config"
 )
 
-// maxFileBytes is many times what the game writes.
-const maxFileBytes = 64 << 10
+const (
+	maxFileBytes       = 64 << 10 // many times what the game writes
+	exitNoticeFile     = "last-exit.txt"
+	maxExitNoticeBytes = 400
+
+	errLocked msg.ID = "save.locked"
+)
 
 // Folder is the path of a home folder, which need not exist yet.
 type Folder string
@@ -26,11 +35,11 @@ func FindFolder(chosen string) (Folder, error) {
 	if chosen != "" {
 		return Folder(chosen), nil
 	}
-	config, err := os.UserConfigDir()
+	parent, err := os.UserConfigDir()
 	if err != nil {
 		return "", fmt.Errorf("no folder for settings and saves: %w; name one with --home", err)
 	}
-	return Folder(filepath.Join(config, "altair")), nil
+	return Folder(filepath.Join(parent, "altair")), nil
 }
 
 // ReportsDir is the folder for desync reports.
@@ -40,3 +49,47 @@ func (f Folder) path(name string) string { return filepath.Join(string(f), name)
 
 // SettingsFile is shared by all of the folder's players.
 func (f Folder) SettingsFile() config.File { return config.File(f.path(config.FileName)) }
+
+// CheckWritable creates the folder if it is missing, and tests writing in it.
+func (f Folder) CheckWritable() error {
+	if err := os.MkdirAll(string(f), 0o700); err != nil {
+		return err
+	}
+	return store.CheckWritable(string(f))
+}
+
+// tryLock fails with errLocked if another process holds the lock. Locks are files of their own, since a save replaces its file.
+func tryLock(path string) (*flock.Flock, error) {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return nil, err
+	}
+	lock := flock.New(path)
+	if locked, err := lock.TryLock(); err != nil || !locked {
+		return nil, cmp.Or[error](err, errLocked)
+	}
+	return lock, nil
+}
+
+// SaveExitNotice records why the window closed, for a player who started the game with no terminal.
+func (f Folder) SaveExitNotice(why string) {
+	if err := os.WriteFile(f.path(exitNoticeFile), []byte(why), 0o600); err != nil {
+		slog.Warn("the exit notice was not saved", "cause", err)
+	}
+}
+
+// TakeExitNotice returns and removes the notice that the last launch left.
+func (f Folder) TakeExitNotice() string {
+	notice, err := store.ReadFile(f.path(exitNoticeFile), maxExitNoticeBytes)
+	if err == nil {
+		os.Remove(f.path(exitNoticeFile))
+	}
+	return strings.ToValidUTF8(string(notice), "")
+}
+
+// wrapError makes an error's short cause the argument of a message. It is nil for nil.
+func wrapError(id msg.ID, err error) error {
+	if err == nil {
+		return nil
+	}
+	return msg.New(id, store.ShortCause(err))
+}

@@ -1,13 +1,14 @@
 package save
 
 import (
+	"errors"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
 	"github.com/google/go-cmp/cmp"
 
+	"altair/data/store"
 	"altair/game/history"
 	"altair/net/invite"
 )
@@ -61,7 +62,7 @@ func TestRenewIdentityKeepsTheOldKeyIfItCannotSave(t *testing.T) {
 	captureLog(t)
 	p := claimPlayer(t, folderWith(t, "profile.toml", "version = 4"))
 	key := p.Identity()
-	if err := p.RenewIdentity(); err == nil || !strings.Contains(err.Error(), "newer version") || !p.Identity().Equal(key) {
+	if err := p.RenewIdentity(); !errors.Is(err, store.ErrNewer) || !p.Identity().Equal(key) {
 		t.Errorf("got %v", err)
 	}
 }

@@ -11,19 +11,19 @@ import (
 	"strconv"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/data/store"
 	"altair/game/world"
 	"altair/ui/internal/save/archive"
 )
 
 // Import takes the key, name, friends and progress of an export or a profile, and adds its nights and game types.
-// The profile that it replaces is kept aside. Call it outside a session. Its error is fit to show.
+// The profile that it replaces is set aside. Call it outside a session.
 func (p *Player) Import(path string) error {
 	incoming, err := p.prepareImport(path)
-	if err != nil {
-		return err
+	if err == nil {
+		_, err = p.applyImport(incoming)
 	}
-	_, err = p.applyImport(incoming)
 	return err
 }
 
@@ -35,17 +35,14 @@ func (f Folder) Import(number int, path string) (backupPath string, err error) {
 	if err != nil {
 		return "", err
 	}
-	lock, err := files.tryLock()
-	if errors.Is(err, errPlayerInUse) {
+	before, _ := profileFormat.LoadReadOnly(files.profilePath()) // applyImport meets the same error
+	p, err := f.ClaimPlayerNumber(number)
+	if err != nil {
 		return "", fmt.Errorf("a running game holds player %d: quit it first, or import from its History screen", number)
-	} else if err != nil {
-		return "", err
 	}
-	before, _ := profileFormat.LoadReadOnly(files.profilePath()) // become meets the same error
-	p := files.openPlayer(lock)
 	defer p.Release()
 	if backupPath, err = p.applyImport(incoming); err == nil && !before.Found {
-		return "", os.Remove(backupPath) // it holds only the player that open has just made
+		return "", os.Remove(backupPath) // it holds only the player that the claim has just made
 	}
 	return backupPath, err
 }
@@ -54,14 +51,14 @@ func (f Folder) Import(number int, path string) (backupPath string, err error) {
 func (p playerFiles) prepareImport(path string) (exportFile, error) {
 	incoming, err := readImport(path)
 	if err != nil {
-		return exportFile{}, fmt.Errorf("%s cannot be imported: %w", path, err)
+		return exportFile{}, msg.New("save.import_failed", path, store.ShortCause(err))
 	}
 	// Two players with one key would take each other's seat.
 	entries, _ := os.ReadDir(string(p.folder)) // a folder that is not there yet has no players
 	for _, entry := range entries {
 		if other := p.folder.path(entry.Name()); other != p.profilePath() && profileNamePattern.FindString(entry.Name()) == entry.Name() {
 			if found, _ := profileFormat.LoadReadOnly(other); found.Value.Key == incoming.Profile.Key {
-				return exportFile{}, fmt.Errorf("%s cannot be imported here: that player is %s already", path, other)
+				return exportFile{}, msg.New("save.import_duplicate", path, other)
 			}
 		}
 	}
@@ -74,7 +71,7 @@ var profileNamePattern = regexp.MustCompile(`^profile(?:-(\d{1,3}))?\.toml`)
 func readImport(path string) (exportFile, error) {
 	incoming, err := exportFormat.Read(path)
 	if errors.Is(err, store.ErrNoVersion) {
-		return exportFile{}, errors.New("it is neither an export nor a profile")
+		return exportFile{}, errNotExport
 	} else if !errors.Is(err, errNotExport) {
 		return incoming, err
 	}
@@ -100,42 +97,22 @@ func (p playerFiles) exportWithSiblingFiles(stored profileFile) (exportFile, err
 	stored.Class = cmp.Or(p.classKey(stored.playerInfo, settings), stored.Class)
 	types, err := gameTypesFormat.LoadReadOnly(p.gameTypesPath())
 	if err != nil {
-		return exportFile{}, fmt.Errorf("the game types beside it cannot be read: %w", err)
+		return exportFile{}, wrapError("save.sibling_game_types", err)
 	}
 	past, err := archive.Read(context.Background(), p.historyPath(), nil)
 	if err != nil {
-		return exportFile{}, fmt.Errorf("the history beside it cannot be read: %w", err)
+		return exportFile{}, wrapError("save.sibling_history", err)
 	}
 	return exportFile{stored, types.Value.Types, archive.Archive{Nights: past.Nights}}, nil
 }
 
-// backUpProfile writes the profile to a file from which it can be imported again.
-func (p *Player) backUpProfile() (path string, err error) {
-	path = store.UniqueAsidePath(p.profilePath(), "replaced")
-	return path, exportFormat.Write(path, exportFile{Profile: profileFile{p.withNameAndClass(p.currentInfo()), p.Progress()}})
-}
-
-// applyImport replaces the profile last, so that a failure leaves the player who they were.
 func (p *Player) applyImport(incoming exportFile) (backupPath string, err error) {
-	p.saver.diskMu.Lock()
-	defer p.saver.diskMu.Unlock()
-	for _, step := range []func() error{
-		p.writeProfile,
-		func() error {
-			backupPath, err = p.backUpProfile()
-			return err
-		},
+	backupPath, err = p.replaceProfile(func(stored *profileFile) { *stored = incoming.Profile.clone() },
 		func() error { return p.history.Import(incoming.History) },
-		func() error { return p.addGameTypes(incoming.GameTypes) },
-		func() error { return profileFormat.Save(p.profilePath(), incoming.Profile) },
-	} {
-		if err := step(); err != nil {
-			p.saver.dirty = true // the file may have been replaced, and not its backup
-			return "", fmt.Errorf("your profile cannot be replaced: %s", store.ShortCause(err))
-		}
+		func() error { return p.addGameTypes(incoming.GameTypes) })
+	if err != nil {
+		return "", wrapError("save.profile_not_replaced", err)
 	}
-	p.saver.onDisk = incoming.Profile.clone()
-	p.updateProfile(func(stored *profileFile) { *stored = incoming.Profile })
 	if name, err := world.NewName(incoming.Profile.Name); err == nil {
 		p.SaveName(name)
 	}
@@ -143,4 +120,52 @@ func (p *Player) applyImport(incoming exportFile) (backupPath string, err error)
 		p.SaveClass(class)
 	}
 	return backupPath, nil
+}
+
+// replaceProfile sets the profile aside in a file that can be imported again, runs the steps, and then saves the change.
+// The change comes last, so that after any failure the player has their old profile.
+func (p *Player) replaceProfile(change func(*profileFile), steps ...func() error) (backupPath string, err error) {
+	p.saver.diskMu.Lock()
+	defer p.saver.diskMu.Unlock()
+	backupPath = store.UniqueAsidePath(p.profilePath(), "replaced")
+	backUp := func() error {
+		return exportFormat.Write(backupPath, exportFile{Profile: profileFile{p.withNameAndClass(p.currentInfo()), p.Progress()}})
+	}
+	for _, step := range append([]func() error{p.writeProfile, backUp}, steps...) {
+		if err := step(); err != nil {
+			return "", err
+		}
+	}
+	changed := p.saver.onDisk.clone()
+	change(&changed)
+	if err = p.saveProfile(changed); err == nil {
+		p.updateProfile(change)
+	}
+	return backupPath, err
+}
+
+// RenewIdentity gives the player a new key pair, for when two people play from copies of one home folder.
+// All else is kept, and the old profile is set aside. Call it outside a session.
+func (p *Player) RenewIdentity() error {
+	key := newKeySeed()
+	settings, _ := p.folder.SettingsFile().Read() // only the name is wanted
+	_, err := p.replaceProfile(func(stored *profileFile) {
+		// A default name is made from the key, and the seat in an unfinished session belongs to the old key.
+		stored.Name = p.resolveName(stored.playerInfo, settings).String()
+		stored.Key, stored.Session = key, rejoinInfo{}
+	})
+	return wrapError("save.identity_not_saved", err)
+}
+
+// RenewIdentity is Player.RenewIdentity for a player whom no game holds. It returns their name.
+func (f Folder) RenewIdentity(number int) (name string, err error) {
+	if loaded, err := profileFormat.LoadReadOnly(playerFiles{f, number}.profilePath()); err == nil && !loaded.Found {
+		return "", fmt.Errorf("there is no player %d in %s", number, f)
+	}
+	p, err := f.ClaimPlayerNumber(number)
+	if err != nil {
+		return "", fmt.Errorf("a running game holds player %d: quit it first", number)
+	}
+	defer p.Release()
+	return p.SavedName().String(), p.RenewIdentity()
 }

@@ -1,7 +1,6 @@
 package save
 
 import (
-	"cmp"
 	"crypto/ed25519"
 	"fmt"
 	"sync"
@@ -10,6 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
+	"altair/net/invite"
 	"altair/ui/internal/save/archive"
 )
 
@@ -22,7 +22,7 @@ type Player struct {
 
 	mu                       sync.Mutex
 	profile                  profileFile
-	damageNotice, saveNotice string // sentences for the player
+	damageNotice, saveNotice msg.Message
 }
 
 // playerFiles is where one player's files are.
@@ -31,7 +31,7 @@ type playerFiles struct {
 	number int // from 1
 }
 
-// path is of the file or folder that is called stem+extension for the first player.
+// path is stem+extension for the first player, with the number in between for the others.
 func (p playerFiles) path(stem, extension string) string {
 	if p.number > 1 {
 		stem = fmt.Sprintf("%s-%d", stem, p.number)
@@ -41,15 +41,17 @@ func (p playerFiles) path(stem, extension string) string {
 
 func (p playerFiles) profilePath() string { return p.path("profile", ".toml") }
 
+func (p playerFiles) lockPath() string { return p.path("profile", ".lock") }
+
 func (p playerFiles) historyPath() string { return p.path("history", "") }
 
 // Number is the player's place in the folder, from 1.
 func (p *Player) Number() int { return p.number }
 
-// PicturesDir is the folder for pictures of nights.
+// PicturesDir is the folder for pictures of recaps.
 func (p *Player) PicturesDir() string { return p.folder.path("pictures") }
 
-// Identity is the key that the player's seat belongs to.
+// Identity is the key that identifies the player in a session.
 func (p *Player) Identity() ed25519.PrivateKey {
 	seed := p.currentInfo().Key
 	return ed25519.NewKeyFromSeed(seed[:])
@@ -65,15 +67,15 @@ func (p *Player) Progress() profile.Progress {
 	return p.profile.Clone()
 }
 
-// UpdateProgress runs the function before it returns, and has the result saved at once. The function must
+// UpdateProgress runs the function before it returns, and starts saving the result at once. The function must
 // not call the Player.
 func (p *Player) UpdateProgress(change func(*profile.Progress)) {
 	p.updateProfile(func(stored *profileFile) { change(&stored.Progress) })
-	p.saver.requestSave()
+	p.saver.flusher.Request()
 }
 
-// RecordRun banks what a confirmed world owes the player, and notes it in the history. Call it
-// as often as you like.
+// RecordRun banks the player's earnings from a confirmed world, and adds the run to the history.
+// Repeated calls do not pay twice.
 func (p *Player) RecordRun(session uint64, w *world.World, seat world.SeatID, now time.Time) {
 	p.updateProfile(func(stored *profileFile) { stored.BankEarnings(session, w, seat) })
 	p.history.Record(session, w, w.Seats[seat].Key, now)
@@ -88,28 +90,64 @@ func (p *Player) History() *archive.Store {
 }
 
 // Notice tells the player why progress is not being saved, or else what damage was found at launch.
-// It is empty if all is well, and for a nil Player.
+// It is zero if all is well, and for a nil Player.
 func (p *Player) Notice() msg.Message {
 	if p == nil {
 		return msg.Message{}
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if notice := cmp.Or(p.saveNotice, p.damageNotice); notice != "" {
-		return msg.New("common.verbatim", notice)
+	for _, notice := range []msg.Message{p.saveNotice, p.damageNotice} {
+		if !notice.IsZero() {
+			return notice
+		}
 	}
 	return p.history.Notice()
 }
 
-// updateProfile is saved within saveInterval.
+// updateProfile makes a change that is saved within saveInterval.
 func (p *Player) updateProfile(change func(*profileFile)) {
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	change(&p.profile)
 }
 
+// currentInfo is empty for a nil Player.
 func (p *Player) currentInfo() playerInfo {
+	if p == nil {
+		return playerInfo{}
+	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.profile.playerInfo
+}
+
+const (
+	// rejoinWindow is how long after a crash the others are likely to still be playing.
+	rejoinWindow = time.Hour
+	// lastSeenPrecision limits how often a long session rewrites the profile.
+	lastSeenPrecision = 5 * time.Minute
+)
+
+// SaveRejoinCode records that the player is in an online session now. It is cheap to call often.
+func (p *Player) SaveRejoinCode(code invite.Code, now time.Time) {
+	p.updateProfile(func(stored *profileFile) {
+		stored.Session = rejoinInfo{code.String(), now.UTC().Truncate(lastSeenPrecision)}
+	})
+}
+
+// ClearRejoinCode records that the player has left a session for good.
+func (p *Player) ClearRejoinCode(code invite.Code) {
+	p.updateProfile(func(stored *profileFile) {
+		if stored.Session.Code == code.String() {
+			stored.Session = rejoinInfo{}
+		}
+	})
+}
+
+// RejoinCode is the code of a recent session that the player never left.
+func (p *Player) RejoinCode(now time.Time) (invite.Code, bool) {
+	session := p.currentInfo().Session
+	code, err := invite.ParseCode(session.Code)
+	return code, err == nil && now.Sub(session.Seen) < rejoinWindow
 }

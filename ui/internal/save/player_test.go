@@ -62,7 +62,7 @@ func TestDamagedProfileIsSetAside(t *testing.T) {
 		log, folder := captureLog(t), folderWith(t, "profile.toml", damaged)
 		claimPlayer(t, folder)
 		backupPath, _ := filepath.Glob(folder.path("profile.toml.damaged-*"))
-		if len(backupPath) != 1 || readFile(t, backupPath[0]) != damaged || !strings.Contains(log.String(), "set aside") {
+		if len(backupPath) != 1 || readFile(t, backupPath[0]) != damaged || !strings.Contains(log.String(), "store.lost") {
 			t.Errorf("%q: kept as %v, with the log %q", damaged, backupPath, log)
 		}
 		if _, err := profileFormat.Read(folder.path("profile.toml")); err != nil {

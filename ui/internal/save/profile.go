@@ -9,15 +9,23 @@ import (
 	"slices"
 	"time"
 
+	"altair/data/msg"
 	"altair/data/store"
 	"altair/game/profile"
+	"altair/net/directory"
 )
 
-// maxCoins is out of any player's reach, and leaves room for every sum.
+// maxCoins is more than any player can earn, and small enough that sums cannot overflow.
 const maxCoins = 1 << 48
 
+// Causes of damage that several kinds of file share.
+const (
+	errNoKey      msg.ID = "save.no_key"
+	errOutOfRange msg.ID = "save.out_of_range"
+)
+
 var profileFormat = store.Format[profileFile]{
-	Title:         "profile",
+	Title:         "save.title_profile",
 	HeaderComment: "One ALTAIR player. Keep the key to yourself: whoever has it can take your seat.",
 	Version:       3,
 	MaxSize:       maxFileBytes,
@@ -30,14 +38,14 @@ type profileFile struct {
 	profile.Progress
 }
 
-// playerInfo is who a player is.
+// playerInfo is all of a profile but its progress.
 type playerInfo struct {
-	Key     keySeed    `toml:"key"`
-	Name    string     `toml:"name,omitempty"`  // for the first player, the settings' name comes first
-	Class   string     `toml:"class,omitempty"` // the first player's is in the settings
-	Session rejoinInfo `toml:"session,omitempty"`
-	Friends friendList `toml:"friends,omitempty"`
-	Voices  volumeList `toml:"voices,omitempty"`
+	Key     keySeed               `toml:"key"`
+	Name    string                `toml:"name,omitempty"`  // for the first player, the settings' name comes first
+	Class   string                `toml:"class,omitempty"` // the first player's is in the settings
+	Session rejoinInfo            `toml:"session,omitempty"`
+	Friends peerList[savedFriend] `toml:"friends,omitempty"`
+	Voices  peerList[savedVolume] `toml:"voices,omitempty"`
 }
 
 // rejoinInfo is the online session that a player has not left.
@@ -48,16 +56,16 @@ type rejoinInfo struct {
 
 func (p *playerInfo) validate() error {
 	if p.Key == (keySeed{}) {
-		return errors.New("it lacks its key")
+		return errNoKey
 	}
-	return cmp.Or(p.Friends.validate(), p.Voices.validate())
+	return cmp.Or(p.Friends.validate(directory.MaxFriends), p.Voices.validate(maxSavedVolumes))
 }
 
 func (s *profileFile) validate() error {
 	if min(s.Coins, s.Spent, int64(s.Runs), int64(s.UnlockProgress.AliveSeconds), int64(s.UnlockProgress.Kills)) < 0 ||
 		max(s.Coins, s.Spent) > maxCoins ||
 		slices.ContainsFunc(s.Ledger, func(p profile.Payment) bool { return p.Coins < 0 }) {
-		return errors.New("a count is out of range")
+		return errOutOfRange
 	}
 	return s.playerInfo.validate()
 }
@@ -80,4 +88,38 @@ func (s *keySeed) UnmarshalText(text []byte) error {
 	}
 	_, err := hex.Decode(s[:], text)
 	return err
+}
+
+// withProgressSince adds what was earned between before and after, while the profile could not be read or
+// locked. Upgrades that were bought in that time are refunded.
+func (s *profileFile) withProgressSince(before, after *profile.Progress) profileFile {
+	sum := s.clone()
+	earned := after.Coins + after.Spent - before.Coins - before.Spent
+	sum.Runs += after.Runs - before.Runs
+	for _, payment := range after.Ledger {
+		i := slices.IndexFunc(sum.Ledger, func(p profile.Payment) bool { return p.Run == payment.Run })
+		if i < 0 {
+			sum.Ledger = append(sum.Ledger, payment)
+			continue
+		}
+		// A run that is in both ledgers pays its higher total, once.
+		counted := before.PaymentFor(payment.Run)
+		earned -= int64(max(min(payment.Coins, sum.Ledger[i].Coins)-counted.Coins, 0))
+		if counted.Run == "" {
+			sum.Runs--
+		}
+		if payment.Coins > sum.Ledger[i].Coins {
+			sum.Ledger[i] = payment
+		}
+	}
+	sum.Coins = max(sum.Coins+earned, 0)
+	sum.Classes, sum.Cleared = union(sum.Classes, after.Classes), union(sum.Cleared, after.Cleared)
+	sum.Tier = max(sum.Tier, after.Tier)
+	sum.UnlockProgress.AliveSeconds = max(sum.UnlockProgress.AliveSeconds, after.UnlockProgress.AliveSeconds)
+	sum.UnlockProgress.Kills = max(sum.UnlockProgress.Kills, after.UnlockProgress.Kills)
+	return sum
+}
+
+func union(a, b []string) []string {
+	return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b))))
 }

@@ -88,7 +88,7 @@ func TestDamagedProfileIsRestoredAndThePlayerIsTold(t *testing.T) {
 	earnCoins(before, 1, 70)
 	before.Release()
 	must(t, os.Truncate(folder.path("profile.toml"), 190))
-	if p := claimPlayer(t, folder); p.Progress().Coins != 70 || !p.Identity().Equal(before.Identity()) || !strings.Contains(i18n.Text(p.Notice()), "restored") {
+	if p := claimPlayer(t, folder); p.Progress().Coins != 70 || !p.Identity().Equal(before.Identity()) || p.Notice().ID != "store.restored_damaged" {
 		t.Errorf("%+v, with the notice %q", p.Progress(), i18n.Text(p.Notice()))
 	}
 }
@@ -107,7 +107,7 @@ func TestWhatWasEarnedWithNoFolderIsAddedOnceItIsBack(t *testing.T) {
 		p := claimPlayer(t, folder)
 		earnCoins(p, 2, 25)
 		earnCoins(p, 3, 1000)
-		if advanceTime(3 * saveInterval); !strings.Contains(i18n.Text(p.Notice()), "cannot be saved") || strings.Count(log.String(), "cannot be saved") != 1 {
+		if advanceTime(3 * saveInterval); p.Notice().ID != "store.cannot_save" || strings.Count(log.String(), "store.cannot_save") != 1 {
 			t.Errorf("the notice is %q, and the log %q", i18n.Text(p.Notice()), log)
 		}
 		must(t, errors.Join(os.Remove(drive), os.Rename(away, drive)))

@@ -4,8 +4,6 @@ import (
 	"crypto/ed25519"
 	"errors"
 	"fmt"
-	"log/slog"
-	"os"
 
 	"github.com/gofrs/flock"
 
@@ -16,7 +14,7 @@ import (
 const serverFile = "server.toml"
 
 var serverFormat = store.Format[savedServer]{
-	Title:         "server's file",
+	Title:         "save.title_server",
 	HeaderComment: "An ALTAIR server. Keep the key to yourself: whoever has it can pass for this server.",
 	Version:       1,
 	MaxSize:       maxFileBytes,
@@ -31,31 +29,29 @@ type savedServer struct {
 
 func (s *savedServer) validate() error {
 	if s.Key == (keySeed{}) {
-		return errors.New("it lacks its key")
+		return errNoKey
 	}
 	_, err := invite.ParseCode(s.Code)
 	return err
 }
 
-// Server is what a dedicated server keeps across restarts. It is no player, and has no profile.
+// Server is what a dedicated server keeps across restarts. It is not a player, and has no profile.
 type Server struct {
 	path  string
 	lock  *flock.Flock
 	saved savedServer
 }
 
-// ClaimServer locks the folder's one server, which it makes if there is none. Unlike a player, a
-// server does not carry on unsaved: its friends would find a dead code after the next restart.
+// ClaimServer locks the folder's one server, and creates it if there is none. Unlike a player, a
+// server fails if it cannot save, since its invite code would stop working at the next restart.
 func (f Folder) ClaimServer() (*Server, error) {
-	if err := os.MkdirAll(string(f), 0o700); err != nil {
-		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
-	}
-	s := &Server{path: f.path(serverFile), lock: flock.New(f.path("server.lock"))}
-	if locked, err := s.lock.TryLock(); err != nil {
-		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
-	} else if !locked {
+	lock, err := tryLock(f.path("server.lock"))
+	if errors.Is(err, errLocked) {
 		return nil, fmt.Errorf("another server is using %s: stop it, or give this one its own --home", f)
+	} else if err != nil {
+		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
 	}
+	s := &Server{path: f.path(serverFile), lock: lock}
 	if err := s.load(); err != nil {
 		s.Release()
 		return nil, err
@@ -64,13 +60,9 @@ func (f Folder) ClaimServer() (*Server, error) {
 }
 
 func (s *Server) load() error {
-	store.RemoveTempFiles(s.path)
-	loaded, err := serverFormat.Load(s.path)
+	loaded, err := loadAndRepair(serverFormat, s.path)
 	if err != nil {
-		return fmt.Errorf("%s cannot be read: %s", s.path, store.ShortCause(err))
-	}
-	if loaded.Notice != "" {
-		slog.Warn(loaded.Notice)
+		return fmt.Errorf("%s cannot be read: %w", s.path, store.ShortCause(err))
 	}
 	if s.saved = loaded.Value; loaded.Found {
 		return nil
@@ -79,7 +71,7 @@ func (s *Server) load() error {
 	return s.SetCode(invite.NewCode())
 }
 
-// Identity is the key that lets a restarted server take its run back.
+// Identity is the key that lets a restarted server resume its run.
 func (s *Server) Identity() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(s.saved.Key[:]) }
 
 func (s *Server) Code() invite.Code {
@@ -107,7 +99,7 @@ func (s *Server) MarkCodePublic() error {
 
 func (s *Server) save() error {
 	if err := serverFormat.Save(s.path, s.saved); err != nil {
-		return fmt.Errorf("%s cannot be saved: %s", s.path, store.ShortCause(err))
+		return fmt.Errorf("%s cannot be saved: %w", s.path, store.ShortCause(err))
 	}
 	return nil
 }

@@ -2,8 +2,8 @@ package archive
 
 import (
 	"context"
-	"fmt"
 
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/profile"
 )
@@ -13,11 +13,11 @@ type Archive struct {
 	Nights []history.Night `toml:"nights,omitempty"`
 }
 
-// Validate refuses an archive with a night that is not sound.
+// Validate refuses an archive with an invalid night.
 func (a *Archive) Validate() error {
 	for i := range a.Nights {
 		if err := a.Nights[i].Check(); err != nil {
-			return fmt.Errorf("night %d: %w", i+1, err)
+			return msg.New("save.invalid_night", i+1, err)
 		}
 	}
 	return nil
@@ -45,7 +45,7 @@ func (s *Store) Import(archive Archive) error {
 	return s.dir.saveChanged(buildIndex(files), files)
 }
 
-// mergeNights takes two nights that share a run for the same night.
+// mergeNights treats two nights that share a run as one.
 func mergeNights(files []nightFile, nights []history.Night) []nightFile {
 	fileOfRun := map[profile.RunID]int{}
 	for at, f := range files {
@@ -74,4 +74,59 @@ func mergeNights(files []nightFile, nights []history.Night) []nightFile {
 	}
 	sortByTime(files)
 	return files
+}
+
+// Summary is a whole history, with its totals.
+type Summary struct {
+	Nights  []history.Night // oldest first
+	Runs    int             // that the player was in
+	Bests   history.Bests
+	Friends []history.Friend
+}
+
+// Read reads a history folder, which a Store may be writing. It reads every night, so a window
+// calls it in the background. Progress may be nil.
+func Read(ctx context.Context, dir string, progress func(read, total int)) (Summary, error) {
+	d := historyDir{path: dir, onDamage: func(msg.Message) {}}
+	return d.readSummary(ctx, progress)
+}
+
+// Read is like the function Read, but saves what is pending first.
+func (s *Store) Read(ctx context.Context, progress func(read, total int)) (Summary, error) {
+	s.flush()
+	return s.dir.readSummary(ctx, progress)
+}
+
+func (d *historyDir) readSummary(ctx context.Context, progress func(read, total int)) (Summary, error) {
+	files, err := d.readAllNights(ctx, progress)
+	summary := Summary{Bests: buildIndex(files).Bests}
+	for _, f := range files {
+		summary.Nights = append(summary.Nights, f.Night)
+		for i := range f.Runs {
+			if f.Runs[i].LocalPlayer() != nil {
+				summary.Runs++
+			}
+		}
+	}
+	summary.Friends = history.Friends(summary.Nights)
+	return summary, err
+}
+
+// WholeNight is a session's runs with the rest of their night: the runs of the evening's earlier
+// sessions, and the records broken. It waits for the disk, and if that fails it returns its argument.
+func (s *Store) WholeNight(sessionRuns history.Night) history.Night {
+	s.flush()
+	if len(sessionRuns.Runs) == 0 {
+		return sessionRuns
+	}
+	var whole history.Night
+	index, _ := indexFormat.LoadReadOnly(s.dir.indexPath())
+	if name, isRecent := index.Value.Recent.NightOf(sessionRuns.Runs[0].ID); isRecent {
+		loaded, _ := nightFormat.LoadReadOnly(s.dir.nightPath(name))
+		whole = loaded.Value
+	}
+	for _, run := range sessionRuns.Runs {
+		whole.PutRun(run)
+	}
+	return whole
 }

@@ -3,21 +3,27 @@ package archive
 import (
 	"cmp"
 	"context"
+	"crypto/sha256"
 	"errors"
+	"fmt"
 	"io/fs"
 	"log/slog"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
+	"time"
 
+	"altair/data/msg"
+	"altair/data/store"
 	"altair/game/history"
 )
 
-// historyDir is the folder's files.
+// historyDir reads and writes a history folder.
 type historyDir struct {
 	path     string
-	onDamage func(notice string) // of damage, or empty
+	onDamage func(notice msg.Message)
 }
 
 // nightFile is a night and the name of its file.
@@ -31,7 +37,7 @@ func (d *historyDir) indexPath() string { return filepath.Join(d.path, "bests.to
 
 func (d *historyDir) nightPath(name string) string { return filepath.Join(d.path, name+".toml") }
 
-// addRuns puts a sitting's runs in their nights. Doing so twice changes nothing.
+// addRuns puts a session's runs in their nights. Doing so twice changes nothing.
 func (d *historyDir) addRuns(sessionRuns history.Night) error {
 	if !sessionRuns.HasLocalPlayer() {
 		return nil
@@ -46,8 +52,10 @@ func (d *historyDir) addRuns(sessionRuns history.Night) error {
 		at := slices.IndexFunc(open, func(f nightFile) bool { return f.name == name })
 		if at < 0 {
 			loaded, err := nightFormat.Load(d.nightPath(name))
-			if d.onDamage(loaded.Notice); err != nil {
+			if err != nil {
 				return err
+			} else if !loaded.Notice.IsZero() {
+				d.onDamage(loaded.Notice)
 			}
 			at, open = len(open), append(open, nightFile{Night: loaded.Value, name: name})
 		}
@@ -59,7 +67,7 @@ func (d *historyDir) addRuns(sessionRuns history.Night) error {
 	return d.saveChanged(x, open)
 }
 
-// saveChanged writes the index first. After a crash it then still leads a run back to the same night.
+// saveChanged writes the index first. So after a crash, a run is still assigned to the same night.
 func (d *historyDir) saveChanged(x index, files []nightFile) error {
 	files = slices.DeleteFunc(files, func(f nightFile) bool { return !f.changed })
 	if len(files) == 0 {
@@ -72,7 +80,7 @@ func (d *historyDir) saveChanged(x index, files []nightFile) error {
 	return err
 }
 
-// loadIndex is made anew from the nights if it is lost, so the player need not hear of that.
+// loadIndex rebuilds a lost index from the nights, so the player need not be told.
 func (d *historyDir) loadIndex() (index, error) {
 	loaded, err := indexFormat.Load(d.indexPath())
 	if loaded.Found || err != nil {
@@ -103,11 +111,11 @@ func (d *historyDir) readAllNights(ctx context.Context, progress func(read, tota
 		switch loaded, err := nightFormat.LoadReadOnly(d.nightPath(name)); {
 		case err != nil:
 			slog.Warn("a night cannot be read", "file", d.nightPath(name), "cause", err)
-			d.onDamage("A night in your history cannot be read by this version. It is left as it is.")
+			d.onDamage(msg.New("save.night_unreadable"))
 		case loaded.Found:
 			files = append(files, nightFile{Night: loaded.Value, name: name})
-		case loaded.Notice != "":
-			d.onDamage("A night in your history is damaged, and there is no good copy. It is left out.")
+		case !loaded.Notice.IsZero():
+			d.onDamage(msg.New("save.night_damaged"))
 		}
 		if progress != nil {
 			progress(i+1, len(names))
@@ -133,4 +141,39 @@ func (d *historyDir) nightFileNames() (names []string, err error) {
 		}
 	}
 	return slices.Compact(names), err
+}
+
+var nightFormat = store.Format[history.Night]{
+	Title: "save.title_history", HeaderComment: "One night of ALTAIR. Moments are in Unix seconds.",
+	Version: 1, MaxSize: 2 << 20, Check: (*history.Night).Check,
+}
+
+var indexFormat = store.Format[index]{
+	Title:         "save.title_bests",
+	HeaderComment: "Personal bests and the latest nights. If this is lost, it is made anew from the nights.",
+	Version:       1, MaxSize: 1 << 20, Check: (*index).validate,
+}
+
+// index is all that saving a run needs to know about the other nights.
+type index struct {
+	Bests  history.Bests        `toml:"bests,omitempty"`
+	Recent history.RecentNights `toml:"recent,omitempty"`
+}
+
+func (x *index) validate() error {
+	for _, outline := range x.Recent {
+		if !nightNamePattern.MatchString(outline.Name) {
+			return fmt.Errorf("%.40q is not the name of a night", outline.Name)
+		}
+	}
+	return nil
+}
+
+var nightNamePattern = regexp.MustCompile(`^\d{4}-\d\d-\d\d-[0-9a-f]{12}$`)
+
+// nightFileName names a night after its first run.
+func nightFileName(first *history.Run) string {
+	const maxUnixTime = 1 << 37 // in a year of four digits
+	sum := sha256.Sum256([]byte(first.ID))
+	return fmt.Sprintf("%s-%x", time.Unix(min(max(first.StartTime, 0), maxUnixTime), 0).UTC().Format(time.DateOnly), sum[:6])
 }

@@ -1,4 +1,4 @@
-// Package archive keeps one player's nights on disk: a file for each, and a small one of bests.
+// Package archive keeps one player's nights on disk: a file for each, and a small index with the personal bests.
 package archive
 
 import (
@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"altair/data/msg"
+	"altair/data/store"
 	"altair/game/history"
 	"altair/game/world"
 )
@@ -16,38 +17,36 @@ import (
 const (
 	// flushInterval is the most of a run that a crash can lose, and the wait after a failure.
 	flushInterval = 15 * time.Second
-	// maxPendingSessions bounds the sessions kept in memory while the disk refuses them.
+	// maxPendingSessions limits the sessions kept in memory while saving fails.
 	maxPendingSessions = 64
 )
 
-// Store is a history folder, which only one Book may write. Its methods are safe from any goroutine.
+// Store is a history folder, which only one Store may write. Its methods are safe from any goroutine.
 type Store struct {
 	dir    historyDir
-	diskMu sync.Mutex // held while the shelf is written, and taken before mu
+	diskMu sync.Mutex // held while the folder is written, and taken before mu
 
 	mu           sync.Mutex
-	pending      []*history.SessionLog // noted and not yet filed, one for each session
-	lastFinished matchID               // the last finished match that was noted
-	damageNotice string                // stays for as long as the game runs
-	saveNotice   string                // goes once a filing succeeds
+	pending      []*history.SessionLog // recorded but not yet saved, one for each session
+	lastFinished matchID               // the last finished match that was recorded
+	damageNotice msg.Message           // stays for as long as the game runs
+	saveNotice   msg.Message           // cleared by the next successful save
 
-	wake, stop chan struct{}
-	stopOnce   sync.Once
-	writer     sync.WaitGroup
+	flusher store.Flusher
 }
 
 type matchID struct{ session, stamp uint64 }
 
-// Open touches no file. The folder is made when there is first something to file.
+// Open touches no file. The folder is made when there is first something to save.
 func Open(dir string) *Store {
-	s := &Store{wake: make(chan struct{}, 1), stop: make(chan struct{})}
+	s := &Store{}
 	s.dir = historyDir{path: dir, onDamage: s.setDamageNotice}
-	s.writer.Go(s.writeLoop)
+	s.flusher = store.StartFlusher(flushInterval, s.flush)
 	return s
 }
 
-// Record copies a confirmed world's matches, and never waits for the disk. A finished match is filed
-// at once, and one in progress every so often.
+// Record copies a confirmed world's matches, and never waits for the disk. A finished match is saved
+// at once, and one in progress every flushInterval.
 func (s *Store) Record(session uint64, w *world.World, me world.Key, now time.Time) {
 	latest := matchID{session: session}
 	if len(w.Results) > 0 {
@@ -61,10 +60,7 @@ func (s *Store) Record(session uint64, w *world.World, me world.Key, now time.Ti
 	}
 	s.pendingSession(session).CopyFrom(session, w, me, now.Unix())
 	if s.lastFinished = latest; justFinished {
-		select {
-		case s.wake <- struct{}{}:
-		default:
-		}
+		s.flusher.Request()
 	}
 }
 
@@ -76,44 +72,26 @@ func (s *Store) pendingSession(session uint64) *history.SessionLog {
 	return s.pending[len(s.pending)-1]
 }
 
-// Notice tells the player of damage or of a failure to save. It is empty if all is well.
+// Notice tells the player of a failure to save, or else of damage. It is zero if all is well.
 func (s *Store) Notice() msg.Message {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if notice := cmp.Or(s.saveNotice, s.damageNotice); notice != "" {
-		return msg.New("common.verbatim", notice)
+	if s.saveNotice.IsZero() {
+		return s.damageNotice
 	}
-	return msg.Message{}
+	return s.saveNotice
 }
 
-func (s *Store) setDamageNotice(notice string) {
+func (s *Store) setDamageNotice(notice msg.Message) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.damageNotice = cmp.Or(notice, s.damageNotice)
+	s.damageNotice = notice
 }
 
-// Close files what has been noted, and stops the writer.
-func (s *Store) Close() {
-	s.stopOnce.Do(func() { close(s.stop) })
-	s.writer.Wait()
-	s.flush()
-}
+// Close saves what is pending, and stops the background writer.
+func (s *Store) Close() { s.flusher.Stop() }
 
-func (s *Store) writeLoop() {
-	ticker := time.NewTicker(flushInterval)
-	defer ticker.Stop()
-	for {
-		select {
-		case <-s.stop:
-			return
-		case <-s.wake:
-		case <-ticker.C:
-		}
-		s.flush()
-	}
-}
-
-// flush files what waits. What fails waits again, ahead of anything noted since.
+// flush saves the pending sessions. Those that fail go back to the front of the queue.
 func (s *Store) flush() {
 	s.diskMu.Lock()
 	defer s.diskMu.Unlock()
@@ -138,7 +116,7 @@ func (s *Store) flush() {
 		return slices.ContainsFunc(s.pending, func(p *history.SessionLog) bool { return p.Session == old.Session })
 	})
 	s.pending = append(failed, s.pending...)
-	if failure != nil && s.saveNotice == "" {
+	if failure != nil && s.saveNotice.IsZero() {
 		slog.Warn("the history was not saved", "cause", failure)
 	}
 	s.saveNotice = nightFormat.ExplainError(failure)

@@ -3,7 +3,6 @@ package archive
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -11,10 +10,10 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/data/store"
 	"altair/game/history"
 	"altair/game/world"
-	"altair/ui/internal/i18n"
 )
 
 var (
@@ -44,11 +43,11 @@ func finishedWorld(kills int32) *world.World {
 }
 
 // recordOnce is one launch of the game, in which one world is seen.
-func recordOnce(dir string, session uint64, w *world.World, now time.Time) (notice string) {
+func recordOnce(dir string, session uint64, w *world.World, now time.Time) msg.Message {
 	h := Open(dir)
 	h.Record(session, w, me, now)
 	h.Close()
-	return i18n.Text(h.Notice())
+	return h.Notice()
 }
 
 func readSummary(t *testing.T, dir string) Summary {
@@ -104,7 +103,7 @@ func TestWatchingAndWaitingLeaveNothingOnDisk(t *testing.T) {
 func TestRecordAllocatesNothing(t *testing.T) {
 	h, w := &Store{}, runningWorld(5) // with no writer to take the copy away
 	if count := testing.AllocsPerRun(100, func() { h.Record(1, w, me, friday) }); count > 0 {
-		t.Errorf("a note allocates %v times", count)
+		t.Errorf("Record allocates %v times", count)
 	}
 }
 
@@ -114,13 +113,13 @@ func TestAFailedSaveIsReportedAndRetried(t *testing.T) {
 	h := Open(dir)
 	h.Record(1, finishedWorld(5), me, friday)
 	h.Record(2, finishedWorld(6), me, friday)
-	if h.flush(); !strings.Contains(i18n.Text(h.Notice()), "cannot be saved") {
-		t.Errorf("the notice is %q", i18n.Text(h.Notice()))
+	if h.flush(); h.Notice().ID != "store.cannot_save" {
+		t.Errorf("the notice is %q", h.Notice())
 	}
 	must(t, os.Remove(dir))
 	h.Close()
-	if runs := readSummary(t, dir).Runs; runs != 2 || i18n.Text(h.Notice()) != "" {
-		t.Errorf("%d runs were saved, and the notice is %q", runs, i18n.Text(h.Notice()))
+	if runs := readSummary(t, dir).Runs; runs != 2 || !h.Notice().IsZero() {
+		t.Errorf("%d runs were saved, and the notice is %q", runs, h.Notice())
 	}
 }
 
@@ -131,7 +130,7 @@ func TestADamagedNightIsRestoredAndLostBestsAreRebuilt(t *testing.T) {
 	must(t, os.WriteFile(nights[0], make([]byte, 300), 0o600))
 	must(t, os.Remove(filepath.Join(dir, "bests.toml")))
 	must(t, os.Remove(filepath.Join(dir, "bests.toml.backup")))
-	if notice := recordOnce(dir, 2, finishedWorld(50), friday); !strings.Contains(notice, "restored") {
+	if notice := recordOnce(dir, 2, finishedWorld(50), friday); notice.ID != "store.restored_damaged" {
 		t.Errorf("the notice is %q", notice)
 	}
 	if summary := readSummary(t, dir); len(summary.Nights) != 1 || summary.Runs != 2 || summary.Nights[0].BrokenRecords()[0].Previous != 40 {
@@ -157,7 +156,7 @@ func TestImportingAddsWhatIsMissingOnce(t *testing.T) {
 	}
 	archive.Nights[0].Runs[0].Players[0].Name = "two\nlines"
 	if to.Import(archive) == nil || to.Import(Archive{Nights: []history.Night{{}}}) == nil {
-		t.Error("an unsound archive was taken")
+		t.Error("an invalid archive was imported")
 	}
 }
 

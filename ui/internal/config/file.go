@@ -1,0 +1,165 @@
+package config
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"log/slog"
+	"maps"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/gofrs/flock"
+
+	"altair/data/msg"
+	"altair/data/store"
+	"altair/data/tomlfile"
+	"altair/ui/internal/i18n"
+)
+
+const (
+	// FileName is the file's name in the home folder.
+	FileName     = "settings.toml"
+	fileHeading  = "# ALTAIR's settings. The game changes only the lines that it must, and keeps your comments.\n"
+	maxFileBytes = 64 << 10
+
+	lockTimeout       = 2 * time.Second
+	lockRetryInterval = 10 * time.Millisecond
+
+	errHasMistakes msg.ID = "config.has_mistakes"
+	errLayout      msg.ID = "config.layout"
+)
+
+// File is the path of a settings file, which need not exist yet.
+type File string
+
+// Load applies all that it can of the file, and logs the rest.
+func (f File) Load() Settings {
+	settings, errs := f.Read()
+	for _, e := range errs {
+		slog.Warn("a setting is ignored", "file", f, "cause", e.message())
+	}
+	if errs.disablePublicServers() {
+		slog.Warn(i18n.English(errs.consequence()), "file", f)
+	}
+	return settings
+}
+
+// Read is Load without the logging.
+func (f File) Read() (Settings, Errors) {
+	_, settings, errs := f.read()
+	return settings, errs
+}
+
+// Check explains the first few mistakes in English, and what the game does about them. Both are empty if there are none.
+func (f File) Check() (explanation, consequence string) {
+	if _, errs := f.Read(); errs != nil {
+		return i18n.English("common.verbatim", errs.list(Error.message, "config.list_separator")), i18n.English(errs.consequence())
+	}
+	return "", ""
+}
+
+func (f File) read() (text string, settings Settings, errs Errors) {
+	raw, err := store.ReadFile(string(f), maxFileBytes+1)
+	switch {
+	case len(raw) > maxFileBytes:
+		err = store.TooLargeError(maxFileBytes)
+	case errors.Is(err, fs.ErrNotExist) && isBehindBrokenLink(string(f)):
+		err = store.ErrBrokenLink
+	case err == nil || errors.Is(err, fs.ErrNotExist):
+		text, err = tomlfile.DecodeText(raw)
+	}
+	if settings, errs = parse(text); err != nil {
+		settings.Brokers, errs = []string{}, Errors{{cause: store.ShortCause(err), hidesServers: true}}
+	}
+	return text, settings, errs
+}
+
+// isBehindBrokenLink reports whether a path, or a folder above it, is a link that leads nowhere.
+func isBehindBrokenLink(path string) bool {
+	for ; path != filepath.Dir(path); path = filepath.Dir(path) {
+		if _, err := os.Lstat(path); err == nil {
+			_, err = os.Stat(path)
+			return err != nil
+		}
+	}
+	return false
+}
+
+// readForEditing fails if the file has mistakes, since such a file is never rewritten.
+func (f File) readForEditing() (text string, inFile values, err error) {
+	text, settings, errs := f.read()
+	if errs != nil {
+		return "", nil, msg.New(errHasMistakes, FileName, errs.list(Error.place, "common.list_comma"), errs.consequence())
+	}
+	return text, settings.values(), nil
+}
+
+// checkWritable is needed because an atomic replace would ignore that the player made the file read-only.
+func (f File) checkWritable() error {
+	file, err := os.OpenFile(string(f), os.O_WRONLY, 0)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	return file.Close()
+}
+
+// values are settings in TOML, by key. They share no memory with their Settings.
+type values map[string]string
+
+func (s *Settings) values() values {
+	all := values{}
+	for _, row := range s.Rows() {
+		all[row.Key] = row.Value.format()
+	}
+	return all
+}
+
+func (v values) changedFrom(before values) values {
+	changes := maps.Clone(v)
+	maps.DeleteFunc(changes, func(key, value string) bool { return before[key] == value })
+	return changes
+}
+
+// Update saves a change to the settings that are in the file now.
+func (f File) Update(change func(*Settings)) error {
+	settings, _ := f.Read() // save reports the errors
+	before := settings.values()
+	change(&settings)
+	return f.save(settings.values().changedFrom(before))
+}
+
+// save reads the file again under a lock, since the player or another process may have changed other keys.
+func (f File) save(changes values) error {
+	folder := filepath.Dir(string(f))
+	if err := os.MkdirAll(folder, 0o700); err != nil {
+		return err
+	}
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
+	defer cancel()
+	lock := flock.New(filepath.Join(folder, "settings.lock"))
+	if _, err := lock.TryLockContext(ctx, lockRetryInterval); err != nil {
+		return err
+	}
+	defer lock.Close()
+
+	text, wanted, err := f.readForEditing()
+	if changes = changes.changedFrom(wanted); err != nil || len(changes) == 0 {
+		return err
+	}
+	if maps.Copy(wanted, changes); strings.TrimSpace(text) == "" {
+		text, changes = fileHeading, wanted // a new file gets every key
+	}
+	text = rewrite(text, changes)
+	if readBack, errs := parse(text); errs != nil || !maps.Equal(readBack.values(), wanted) {
+		return errLayout
+	}
+	if err := f.checkWritable(); err != nil {
+		return err
+	}
+	return store.WriteFile(string(f), []byte(text))
+}

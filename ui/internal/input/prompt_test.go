@@ -1,0 +1,33 @@
+package input
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/ui/internal/binding"
+)
+
+func TestEachOfEbitenginesControlsHasANameInTheFile(t *testing.T) {
+	for key := range ebiten.KeyMax + 1 {
+		control, ok := binding.ParseControl(key.String())
+		if isSideless := string(control) == key.String()+"Left"; !ok || ebitenKeys[control] != key && !isSideless {
+			t.Errorf("%v reads as %v", key, control)
+		}
+	}
+	if len(binding.MouseButtons) != int(ebiten.MouseButtonMax)+1 || len(binding.PadButtons) != int(ebiten.StandardGamepadButtonMax)+1 {
+		t.Error("the lists of buttons do not match Ebitengine's")
+	}
+}
+
+func TestEachControlHasAPrompt(t *testing.T) {
+	for _, r := range []*Reader{{}, {isPlayStation: true}} {
+		for _, control := range slices.Concat(binding.Keys, binding.MouseButtons, binding.PadButtons, []binding.Control{binding.None}) {
+			if name := r.ControlName(control); name == "" || strings.HasPrefix(name, "key.") {
+				t.Errorf("%v is shown as %q", control, name)
+			}
+		}
+	}
+}

@@ -1,0 +1,165 @@
+package settings
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"reflect"
+	"strings"
+	"testing"
+
+	"altair/assets"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/net/serverlist"
+	"altair/ui/internal/binding"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/config"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/widget"
+)
+
+func newTestScreen(t *testing.T) *screen {
+	t.Helper()
+	return newTestScreenIn(menutest.NewContext(t))
+}
+
+func newTestScreenIn(ctx *menu.Context) *screen {
+	settings := config.Defaults()
+	settings.SeenHints = []string{"move"}
+	s := New(Config{
+		Context: ctx, HeroLook: "knight",
+		SaveNotice: func() msg.Message { return msg.Message{} }, NoSoundDevice: func() bool { return false },
+		Settings: &settings, ChangeSettings: func(change func(*config.Settings)) { change(&settings) },
+		NetworkConfig: NetworkConfig{Services: func() serverlist.Services { return settings.Services() }}, //nolint:gocritic // a method value would copy the settings
+		VoiceConfig:   idleVoice(&settings),
+		PlayerName:    "A", Rename: func(name world.Name) { settings.Name = name.String() },
+	}).(*screen)
+	s.Update(&input.State{})
+	return s
+}
+
+func TestEachRowChangesItsOwnSetting(t *testing.T) {
+	s := newTestScreen(t)
+	menutest.Press(s, input.Left, input.Down, input.Left, input.Down, input.Left, input.Down, input.Accept)
+	for range 2 {
+		menutest.Press(s, input.NextTab)
+		for range s.activeTab().rows {
+			menutest.Press(s, input.Left, input.Down)
+		}
+	}
+	want := config.Defaults()
+	want.DamageNumbers, want.PickupCircles, want.HideCode, want.SeenHints = false, true, true, nil
+	want.Fullscreen, want.VSync, want.HUDSize, want.Shake, want.Flashes = true, false, 0.95, false, false
+	want.OwnEffects, want.TeamEffects, want.Palette = 0.95, want.TeamEffects-0.05, assets.BlueYellow
+	want.MasterVolume, want.MusicVolume, want.EffectsVolume = 0.95, 0.95, 0.95
+	if !reflect.DeepEqual(*s.Settings, want) {
+		t.Errorf("got %+v, want %+v", *s.Settings, want)
+	}
+	if menutest.Press(s, input.Accept) || menutest.Press(newTestScreen(t), input.Back) {
+		t.Error("Done or Back left the screen open")
+	}
+}
+
+func TestHUDSizeStopsAtItsBounds(t *testing.T) {
+	s := newTestScreen(t)
+	menutest.Press(s, input.NextTab, input.Down, input.Down)
+	for way, want := range map[input.Action]float64{input.Left: 0.75, input.Right: 1.25} {
+		for range 15 {
+			menutest.Press(s, way)
+		}
+		if s.Settings.HUDSize != want {
+			t.Errorf("got %v, want %v", s.Settings.HUDSize, want)
+		}
+	}
+}
+
+func TestOnlyAValidNameIsAccepted(t *testing.T) {
+	s := newTestScreen(t)
+	if menutest.Press(s, input.Up, input.Erase); s.Settings.Name != "" || s.currentStatus().color != canvas.Bad {
+		t.Errorf("no name gave %q and %q", s.Settings.Name, s.currentStatus().message)
+	}
+	if s.Update(&input.State{Text: []rune("Zoë")}); s.Settings.Name != "Zoë" {
+		t.Errorf("got %q", s.Settings.Name)
+	}
+}
+
+func TestRebindingSwapsRefusesCancelsAndResets(t *testing.T) {
+	s, defaults := newTestScreen(t), input.DefaultBindings()
+	menutest.Press(s, input.PreviousTab, input.PreviousTab)
+	for _, refused := range []binding.Control{"Escape", "Enter"} {
+		if !menutest.Press(s, input.Accept, input.Back, input.NextTab) || s.rebinding == nil {
+			t.Fatal("a key acted while the screen waited for one")
+		}
+		if s.rebind(refused); s.Settings.Bindings != defaults || s.rebinding != nil {
+			t.Errorf("%v was bound", refused)
+		}
+	}
+	menutest.Press(s, input.Accept)
+	s.rebind(defaults[input.Down].Key)
+	if s.Settings.Bindings[input.Down].Key != defaults[input.Up].Key || !errors.Is(s.currentStatus().message, msg.ID("action.move_down")) {
+		t.Errorf("the swap was reported as %q", s.currentStatus().message)
+	}
+	if menutest.Press(s, input.Up, input.Up, input.Accept); s.Settings.Bindings != defaults {
+		t.Error("the controls were not reset")
+	}
+}
+
+func TestEveryTabFits(t *testing.T) {
+	file := config.File(filepath.Join(t.TempDir(), config.FileName))
+	mistakes := "turn = 7\n" + strings.Repeat(strings.Repeat("x", 99)+" = 1\n", 9) + "brokers = 7"
+	if err := os.WriteFile(string(file), []byte(mistakes), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	saver := file.NewSaver(config.Defaults(), nil)
+	defer saver.Close()
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for _, notice := range []msg.Message{{}, saver.Notice()} {
+			s := newTestScreenIn(ctx)
+			s.SaveNotice, s.NoSoundDevice = func() msg.Message { return notice }, func() bool { return !notice.IsZero() }
+			s.Settings.Bindings[input.BuildPanel].Key = "MouseMiddle"
+			for s.tabs.Active = range tabs {
+				for s.form.Focus = range len(s.activeTab().rows) + 1 {
+					s.checkText(t)
+				}
+				for i, box := range s.rowRects {
+					if !box.In(s.PageBounds()) || box.Overlaps(s.noticeRect) || box.Dy() < widget.ChoiceHeight {
+						t.Errorf("%s: row %d is at %v", s.activeTab().label, i, box)
+					}
+				}
+			}
+		}
+	})
+}
+
+func TestEveryChoiceAndStatusFits(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		s := newTestScreenIn(ctx)
+		for _, open := range []config.Tab{config.GameTab, config.DisplayTab, config.VoiceTab, config.ControlsTab, config.NetworkTab} {
+			s.tabs.Active = int(open)
+			s.Update(&input.State{})
+			for focus := range s.activeTab().rows {
+				for _, action := range []input.Action{input.Right, input.Right, input.Erase, input.Accept} {
+					if s.form.Focus = focus; open == config.NetworkTab && focus == 0 || s.form.IsTyping() && action == input.Accept {
+						continue // that would start the test, or open the keyboard
+					}
+					menutest.Press(s, action)
+					if s.checkText(t); s.rebinding != nil {
+						s.rebind([]binding.Control{"Enter", "W"}[focus%2])
+						s.checkText(t)
+					}
+				}
+			}
+		}
+	})
+}
+
+// checkText passes servers' addresses, and keys of the file in a notice.
+func (s *screen) checkText(t *testing.T) {
+	t.Helper()
+	s.Update(&input.State{})
+	menutest.CheckText(t, s.Canvas, s.Draw, fmt.Sprint(serverlist.BuiltIn()), "settings.toml turn USER PASSWORD HOST PORT")
+}
