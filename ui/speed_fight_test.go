@@ -3,7 +3,9 @@
 package ui
 
 import (
+	"context"
 	"fmt"
+	"os"
 	"os/exec"
 	"runtime"
 	"time"
@@ -16,10 +18,8 @@ import (
 	"altair/game/bot"
 	"altair/game/world"
 	"altair/net/live"
-	"altair/net/voice"
-	"altair/render/sound"
-	"altair/render/sound/mic"
-	"altair/ui/internal/config"
+	"altair/ui/internal/client"
+	"altair/ui/internal/save"
 )
 
 // lateFightVariable, in the environment, asks for a fight by its game type and window, as in "horde 960x540".
@@ -34,7 +34,8 @@ const (
 // lateFight is the real window on a real session, whose horde is kept full. It prints a line for each
 // frame that it measures.
 type lateFight struct {
-	*app
+	*window
+	game     *live.Game
 	measured int
 }
 
@@ -57,40 +58,45 @@ func showLateFight(asked string) error {
 	if rules.Modes[mode].HasSwarm() {
 		settings.StartAt -= 2 * lateFightLead // a swarm is slow
 	}
-	player := world.Player{Key: world.Key{1}, Name: world.Name{'A', 'n', 'n'}}
-	game := live.PlayOffline(live.Options{Rules: rules, Settings: settings, Players: []world.Player{player}, Bot: true})
-
-	chat := voice.NewChat()
-	a := &app{
-		Config:  Config{Rules: rules, Begin: game, Settings: config.Defaults(), Chat: chat},
-		speaker: sound.Open(exec.Command("false"), chat), microphone: mic.New(voice.SampleRate, chat.Capture),
-	}
-	if err := a.load(); err != nil {
+	home, err := os.MkdirTemp("", "altair")
+	if err != nil {
 		return err
 	}
-	a.applySettings()
+	defer os.RemoveAll(home)
+	var fight lateFight
+	c := client.Open(client.Options{
+		Folder: save.Folder(home), Game: live.Options{Rules: rules, Settings: settings, Bot: true}, FixedSeed: true,
+		OnGame: func(game *live.Game) { fight.game = game },
+	})
+	defer c.Close()
+	if err := c.Play(); err != nil {
+		return err
+	}
+	if fight.window, err = newWindow(context.Background(), Config{Client: c, SoundProbe: exec.Command("false")}); err != nil {
+		return err
+	}
 	ebiten.SetWindowSize(width, height)
-	return ebiten.RunGame(&lateFight{app: a})
+	return ebiten.RunGame(&fight)
 }
 
 func (f *lateFight) Update() error {
 	if f.measured >= measuredFrames {
 		return ebiten.Termination
 	}
-	f.Begin.WithConfirmedWorld(func(w *world.World) {
+	f.game.WithConfirmedWorld(func(w *world.World) {
 		if w.InRun() && !w.Mode().HasSwarm() { // a swarm keeps itself full
 			(&bot.Simulation{World: w}).FillHorde(w.HordeCount() + w.RemainingEnemyCapacity())
 		}
 	})
-	return f.app.Update()
+	return f.window.Update()
 }
 
 // Draw counts the time of its own thread, since drawing in software takes the processors from it.
-func (f *lateFight) Draw(window *ebiten.Image) {
+func (f *lateFight) Draw(target *ebiten.Image) {
 	runtime.LockOSThread()
 	defer runtime.UnlockOSThread()
 	began := threadTime()
-	f.app.Draw(window)
+	f.window.Draw(target)
 	took := threadTime() - began
 	if w := f.worldInPlay(); w != nil && w.Run.Clock >= lateFightAt {
 		f.measured++

@@ -8,7 +8,7 @@ import (
 	"altair/build/internal/uidriver"
 )
 
-// secondPad is a guest's, in a game whose first pad may be the tourist's.
+// secondPad is a couch player's, in a game whose first pad may be the tester's.
 type secondPad struct{ gamepad }
 
 func (p secondPad) hold(c control)    { p.whileSelected(func() { p.gamepad.hold(c) }) }
@@ -30,17 +30,17 @@ func (t *tester) addCouchPlayer() *tester {
 	return &tester{T: t.T, inputDevice: pad, game: t.game, seen: t.seen}
 }
 
-// visitCouchPlayerMenu visits a guest's sheet and shop, and sees them off.
+// visitCouchPlayerMenu visits a couch player's screen and shop, and has them leave.
 func (t *tester) visitCouchPlayerMenu() {
 	second := t.addCouchPlayer()
 	second.press(menu)
-	second.expectScreen("guest")
+	second.expectScreen("couch")
 	second.choose("Shop")
 	second.expectScreen("shop")
 	second.press(back)
 	second.choose("Leave the couch")
 	t.expectScreen("lobby")
-	t.game.AwaitLog("guest left")
+	t.game.AwaitLog("couch player left")
 	second.inputDevice.(secondPad).whileSelected(t.game.UnplugPad)
 }
 

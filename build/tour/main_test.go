@@ -86,7 +86,7 @@ func launchGame(t *testing.T, args ...string) *uidriver.Game {
 
 // screensInSource finds the name that each screen and sheet gives itself.
 func screensInSource(t *testing.T) (names []string) {
-	naming := regexp.MustCompile(`(?m)^func \(.+\) [nN]ame\(\) string +\{ return "(.+)" \}`)
+	naming := regexp.MustCompile(`(?m)^func \(.+\) Name\(\) string +\{ return "(.+)" \}`)
 	err := filepath.WalkDir("../../ui", func(path string, _ fs.DirEntry, err error) error {
 		if isTest, _ := filepath.Match("*_test.go", filepath.Base(path)); err != nil || isTest || filepath.Ext(path) != ".go" {
 			return err

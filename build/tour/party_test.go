@@ -20,7 +20,7 @@ func (t *tester) hostLobby() {
 	t.expectScreen("run")
 	t.game.AwaitLog(`"phase":"run".*"max_hp":10010\b.*"seat":4`) // with the upgrade
 	t.press(menu)
-	t.expectRunMenu()
+	t.expectScreen("pause")
 	t.checkFrameDraws()
 	t.choose("Players")
 	t.expectScreen("players")

@@ -64,7 +64,7 @@ func (t *tester) shopInLobby() {
 	t.choose("Shop")
 	t.expectScreen("shop")
 	t.press(accept)
-	t.game.AwaitLog("msg=outfit") // or the run could start before the lobby is told, as no hand is so quick
+	t.game.AwaitLog("upgrades sent") // or the run could start before the lobby is told, as no hand is so quick
 	t.press(back)
 	t.expectScreen("lobby")
 }

@@ -17,27 +17,25 @@ func (t *tester) playSolo() {
 	t.release(buildPanel)
 
 	t.press(menu)
-	t.expectRunMenu()
+	t.expectScreen("pause")
 	t.checkFrameDraws()
 	t.choose("Settings")
 	t.expectScreen("settings")
 	t.press(back)
-	t.expectScreen("run")
+	t.expectScreen("pause")
 	t.choose("Resume")
+	t.expectScreen("run")
 
 	if pad, inUse := t.inputDevice.(gamepad); inUse {
 		t.walk()
 		pad.UnplugPad()
-		t.expectRunMenu()
+		t.expectScreen("pause")
 		pad.PlugPad()
 		t.choose("Resume")
 	}
 	t.walk()
 	t.leaveRun()
 }
-
-// expectRunMenu goes by its first button, since that menu is part of the run's screen.
-func (t *tester) expectRunMenu() { t.game.AwaitLog("msg=focus label=Resume") }
 
 func (t *tester) takeCard() {
 	t.game.AwaitLog("msg=cards")
@@ -57,7 +55,7 @@ func (t *tester) walk() {
 
 func (t *tester) leaveRun() {
 	t.press(menu)
-	t.expectRunMenu()
+	t.expectScreen("pause")
 	t.choose("Leave run")
 	t.awaitReportScreen("farewell")
 	t.choose("Title")

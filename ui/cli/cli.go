@@ -3,6 +3,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -15,6 +16,7 @@ import (
 
 	"altair/ui/cli/internal/report"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/save"
 )
 
 // The exit statuses.
@@ -25,10 +27,10 @@ const (
 )
 
 type commandLine struct {
-	Home       homeFlag `env:"ALTAIR_HOME" placeholder:"DIR" help:"Folder of settings and saves. Default: altair in the user's config folder."`
-	JSON       bool     `help:"Print one JSON object a line. Logs go to standard error."`
-	Verbose    bool     `help:"Log details on standard error."`
-	AskVersion bool     `name:"version" help:"The same as the version command."`
+	Home       string `env:"ALTAIR_HOME" placeholder:"DIR" help:"Folder of settings and saves. Default: altair in the user's config folder."`
+	JSON       bool   `help:"Print one JSON object a line. Logs go to standard error."`
+	Verbose    bool   `help:"Log details on standard error."`
+	AskVersion bool   `name:"version" help:"The same as the version command."`
 
 	Title   titleCommand   `cmd:"" default:"withargs" help:"Open the title screen. The default: its flags work with no command."`
 	Play    playCommand    `cmd:"" help:"Go straight into a run on this machine. Opens no socket."`
@@ -47,9 +49,6 @@ type commandLine struct {
 	Dialog        dialogCommand        `cmd:"" hidden:""`
 	CrashReporter crashReporterCommand `cmd:"" name:"witness" hidden:""`
 }
-
-// homeFlag has a type of its own so that kong can hand it to the commands.
-type homeFlag string
 
 // usageError is a mistake in the command line.
 type usageError struct{ error }
@@ -115,7 +114,16 @@ func (line *commandLine) run(command *kong.Context, out *report.Printer, stderr 
 		level.Set(slog.LevelDebug)
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level, ReplaceAttr: errorInEnglish})))
-	return command.Run(out, line.Home, level, report.NewProgress(stderr, time.Now()))
+	var folderErr error // kept, because kong would put a Go type in front of it
+	findFolder := func() (folder save.Folder, err error) {
+		folder, folderErr = save.FindFolder(line.Home)
+		return folder, folderErr
+	}
+	err := command.BindToProvider(findFolder) // called only for commands that take a folder
+	if err == nil {
+		err = command.Run(out, level, report.NewProgress(stderr, time.Now()))
+	}
+	return cmp.Or(folderErr, err)
 }
 
 // errorInEnglish keeps message IDs out of the log.

@@ -11,13 +11,14 @@ import (
 	"time"
 
 	"altair/ui/cli/internal/crash"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/save"
 )
 
 // startCrashReporter sees that a crash of this command leaves a log in the home folder.
-func startCrashReporter(command string, homeDir homeFlag, withDialog bool) (stop func()) {
+func startCrashReporter(command string, homeDir string, withDialog bool) (stop func()) {
 	reporter := newChildCmd(context.Background(), "witness")
-	reporter.Args = append(reporter.Args, command, "--home="+string(homeDir), fmt.Sprint("--dialog=", withDialog))
+	reporter.Args = append(reporter.Args, command, "--home="+homeDir, fmt.Sprint("--dialog=", withDialog))
 	stop, err := crash.StartReporter(reporter)
 	if err != nil {
 		slog.Warn("a crash will leave no log", "cause", err)
@@ -33,13 +34,13 @@ type crashReporterCommand struct {
 	Dialog bool
 }
 
-func (c crashReporterCommand) Run(homeDir homeFlag) error {
+func (c crashReporterCommand) Run(folder save.Folder) error {
 	signal.Ignore(syscall.SIGHUP) // the game outlives its terminal, to say goodbye
 	report := crash.ReadReport(os.Stdin)
 	if len(report) == 0 {
 		return nil
 	}
-	err := c.saveLog(report, homeDir)
+	err := c.saveLog(report, folder)
 	if c.Dialog {
 		showErrorDialog(err)
 	}
@@ -47,17 +48,13 @@ func (c crashReporterCommand) Run(homeDir homeFlag) error {
 }
 
 // saveLog returns what to tell the player, which is never nil.
-func (c crashReporterCommand) saveLog(report []byte, homeDir homeFlag) error {
-	folder, err := save.FindFolder(string(homeDir))
-	if err != nil {
-		return err
-	}
+func (c crashReporterCommand) saveLog(report []byte, folder save.Folder) error {
 	text := fmt.Sprintf("altair %s: version %s, commit %s, %s on %s/%s\n\n%s",
 		c.Of, version, buildCommit(), runtime.Version(), runtime.GOOS, runtime.GOARCH, report)
 	path, err := crash.SaveLog(folder.ReportsDir(), time.Now(), text)
 	if err != nil {
 		return fmt.Errorf("the game crashed, and its log could not be saved: %w", err)
 	}
-	folder.SaveExitNotice("last time, the game crashed. Its log is " + path)
+	folder.SaveExitNotice(i18n.T("title.crashed", path))
 	return fmt.Errorf("the game crashed. Its log is %s", path)
 }

@@ -12,7 +12,6 @@ import (
 
 	"altair/ui/cli/internal/dialog"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/words"
 )
 
 // dialogCommand is the child process that shows a failure in a system dialog.
@@ -44,7 +43,7 @@ func showErrorDialog(failure error) {
 		return
 	}
 	cmd := newChildCmd(context.Background(), "dialog")
-	cmd.Args = append(cmd.Args, "--", words.AsSentence(i18n.Error(failure)))
+	cmd.Args = append(cmd.Args, "--", i18n.Error(failure))
 	if err := dialog.Start(cmd); err != nil {
 		slog.Debug("cannot show a dialog", "cause", err)
 	}

@@ -8,6 +8,7 @@ import (
 	"altair/net/probe"
 	"altair/ui/cli/internal/doctor"
 	"altair/ui/cli/internal/report"
+	"altair/ui/internal/client"
 	"altair/ui/internal/save"
 )
 
@@ -16,11 +17,7 @@ type doctorCommand struct {
 }
 
 // Run fails only for what stops play or loses progress. A server needs no display or sound.
-func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag) error {
-	folder, err := save.FindFolder(string(homeDir))
-	if err != nil {
-		return err
-	}
+func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
 	devices, cancel := context.WithTimeout(ctx, doctor.DeviceTimeout)
 	defer cancel()
 	var display, sound, saves probe.Finding
@@ -28,7 +25,7 @@ func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, homeDir ho
 	tests.Go(func() { display = doctor.CheckDisplay(newChildCmd(devices, "probe-display")) })
 	tests.Go(func() { sound = doctor.CheckSound(newChildCmd(devices, "probe-sound")) })
 	tests.Go(func() { saves = doctor.CheckSaves(ctx, folder) })
-	network := probe.Run(ctx, c.effectiveServices(folder.SettingsFile().Load()), func(probe.Findings) {})
+	network := probe.Run(ctx, client.EffectiveServices(c.services(), folder.SettingsFile().Load()), func(probe.Findings) {})
 	if tests.Wait(); ctx.Err() != nil {
 		return ctx.Err()
 	}

@@ -94,11 +94,6 @@ func (f *runFlags) parseTier(rules *data.Rules) (data.TierID, error) {
 	return data.TierID(number), nil
 }
 
-// partyFlags are apart from runFlags because sim seats its own bots.
-type partyFlags struct {
-	Bots bool `help:"Fill the empty seats with bots when a run begins. A friend who drops in takes a bot's place."`
-}
-
 // clockFlag is a time on the run's clock. A bare number is refused, since 19 could be minutes or seconds.
 type clockFlag fixed.Ticks
 

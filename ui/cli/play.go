@@ -2,13 +2,16 @@ package cli
 
 import (
 	"context"
+	"errors"
+	"strings"
 
-	"altair/net/live"
+	"altair/net/invite"
 	"altair/ui/cli/internal/report"
+	"altair/ui/internal/client"
+	"altair/ui/internal/save"
 )
 
-// defaultRunFlags is what the title screen's Play and Host begin with, after a command that has no run flags.
-var defaultRunFlags = runFlags{Mode: "survival"}
+// The commands that play. Each fills in a launch.
 
 type titleCommand struct {
 	launchFlags
@@ -16,9 +19,9 @@ type titleCommand struct {
 	networkFlags `group:"Network"`
 }
 
-func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := launchPlan{launchFlags: c.launchFlags, network: c.networkFlags, run: c.runFlags}
-	return p.execute(ctx, out, folder)
+func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+	l := launch{launchFlags: c.launchFlags, gameFlags: gameFlags{run: c.runFlags, network: c.networkFlags}}
+	return l.execute(ctx, out, folder)
 }
 
 type playCommand struct {
@@ -29,10 +32,59 @@ type playCommand struct {
 	networkFlags `group:"Network, if you go on to host or join from the title screen"`
 }
 
-func (c *playCommand) Run(ctx context.Context, out *report.Printer, folder homeFlag) error {
-	p := launchPlan{
-		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, partyFlags: c.partyFlags,
-		run: c.runFlags, network: c.networkFlags, startGame: live.PlayOffline, exitAfterRun: true,
+func (c *playCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+	l := launch{
+		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, start: (*client.Client).Play, exitAfterRun: true,
+		gameFlags: gameFlags{run: c.runFlags, party: c.partyFlags, network: c.networkFlags},
 	}
-	return p.execute(ctx, out, folder)
+	return l.execute(ctx, out, folder)
+}
+
+type hostCommand struct {
+	launchFlags
+	autopilotFlags
+	voiceFlags
+	lobbyFlags   `group:"The lobby"`
+	runFlags     `group:"The run"`
+	partyFlags   `group:"The run"`
+	networkFlags `group:"Network"`
+}
+
+func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+	l := launch{
+		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, voiceFlags: c.voiceFlags, start: (*client.Client).Host,
+		gameFlags: gameFlags{c.runFlags, c.partyFlags, c.networkFlags, &c.lobbyFlags},
+	}
+	return l.execute(ctx, out, folder)
+}
+
+type joinCommand struct {
+	// A code may be typed with spaces, which the shell splits into several arguments.
+	Target []string `arg:"" name:"code" help:"An invite code, the host's HOST:PORT, or a message that holds one."`
+	Code   string   `placeholder:"CODE" help:"The code of the lobby at HOST:PORT. Without it, its leader is asked."`
+
+	launchFlags
+	autopilotFlags
+	voiceFlags
+	networkFlags `group:"Network"`
+}
+
+func (c *joinCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+	target, err := invite.FindTarget(strings.Join(c.Target, " "))
+	if err == nil && c.Code != "" {
+		if target.Address == "" {
+			return usageError{errors.New("--code goes with HOST:PORT")}
+		}
+		target.Code, err = invite.FindCode(c.Code)
+	}
+	if err != nil {
+		return err
+	}
+	l := launch{
+		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, voiceFlags: c.voiceFlags, isJoin: true,
+		start: func(c *client.Client) error { return c.Join(target) },
+		// The run flags are for a game that the player goes on to start from the title.
+		gameFlags: gameFlags{run: runFlags{Mode: "survival"}, network: c.networkFlags},
+	}
+	return l.execute(ctx, out, folder)
 }

@@ -19,8 +19,6 @@ type displayProbeCommand struct{}
 
 func (displayProbeCommand) Run() error { return ui.ProbeDisplay() }
 
-func newSoundProbeCmd() *exec.Cmd { return newChildCmd(context.Background(), "probe-sound") }
-
 func newChildCmd(ctx context.Context, command string) *exec.Cmd {
 	self, _ := os.Executable() // without it the child cannot start, which counts as no device
 	return exec.CommandContext(ctx, self, command)

@@ -29,11 +29,7 @@ func (c *profileCommand) Validate() error {
 
 type profileShowCommand struct{}
 
-func (profileShowCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := save.FindFolder(string(homeDir))
-	if err != nil {
-		return err
-	}
+func (profileShowCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder, c *profileCommand) error {
 	summary, err := folder.ReadPlayerSummary(ctx, int(c.Player))
 	if err != nil {
 		return err
@@ -48,11 +44,7 @@ type profileExportCommand struct {
 	File string `arg:"" help:"The file to write."`
 }
 
-func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := save.FindFolder(string(homeDir))
-	if err != nil {
-		return err
-	}
+func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder, c *profileCommand) error {
 	if err := folder.Export(ctx, int(c.Player), e.File); err != nil {
 		return err
 	}
@@ -63,11 +55,7 @@ type profileImportCommand struct {
 	File string `arg:"" help:"A file that export wrote, or a profile.toml."`
 }
 
-func (i *profileImportCommand) Run(out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := save.FindFolder(string(homeDir))
-	if err != nil {
-		return err
-	}
+func (i *profileImportCommand) Run(out *report.Printer, folder save.Folder, c *profileCommand) error {
 	backupPath, err := folder.Import(int(c.Player), i.File)
 	if err != nil {
 		return err
@@ -77,11 +65,7 @@ func (i *profileImportCommand) Run(out *report.Printer, homeDir homeFlag, c *pro
 
 type newIdentityCommand struct{}
 
-func (newIdentityCommand) Run(out *report.Printer, homeDir homeFlag, c *profileCommand) error {
-	folder, err := save.FindFolder(string(homeDir))
-	if err != nil {
-		return err
-	}
+func (newIdentityCommand) Run(out *report.Printer, folder save.Folder, c *profileCommand) error {
 	name, err := folder.RenewIdentity(int(c.Player))
 	if err != nil {
 		return err

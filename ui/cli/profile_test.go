@@ -6,12 +6,9 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 
-	"altair/game/profile"
-	"altair/game/world"
 	"altair/ui/internal/save"
 )
 
@@ -66,31 +63,6 @@ func TestLockedClassesAndTiersWorkOnlyInPracticeAndSim(t *testing.T) {
 	mustSucceed(t, "play --headless --for 1ms --class berserker --tier 1")
 	mustSucceed(t, briefRunArgs(t)+" --class plague-doctor --tier eclipse")
 	mustSucceed(t, "sim --until 0:01 --class plague-doctor --tier 5")
-}
-
-func TestAGameAppliesUpgradesAndBanksCoinsWhenItEnds(t *testing.T) {
-	folder := t.TempDir()
-	writeFile(t, folder, "profile.toml", veteranProfile)
-	l := newTestLauncher(t, save.Folder(folder))
-	progress := l.player.Progress()
-	game := l.Play(l.name, l.class, 0)
-	var run profile.RunID
-	for ; run == ""; runtime.Gosched() {
-		session := game.Status().Session
-		game.WithConfirmedWorld(func(w *world.World) {
-			if !w.InRun() || session == 0 {
-				return
-			}
-			if w.Seats[0].Upgrades != progress.WorldUpgrades(w.Rules) {
-				t.Errorf("the outfit is %v", w.Seats[0].Upgrades)
-			}
-			run, w.Heroes[0].Earnings.Collected = profile.NewRunID(session, w.Run.Stamp), 60
-		})
-	}
-	l.leaveAll()
-	if after := l.player.Progress(); after.PaymentFor(run).Coins != 60 || after.Coins != 100 {
-		t.Errorf("banked %+v", after)
-	}
 }
 
 func TestProfileListsANightWithNoRunOfSurvival(t *testing.T) {

@@ -5,9 +5,11 @@ import (
 	"log/slog"
 	"time"
 
-	"altair/net/invite"
+	"altair/game/world"
 	"altair/net/live"
 	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/serverlog"
+	"altair/ui/internal/client"
 	"altair/ui/internal/save"
 )
 
@@ -20,52 +22,73 @@ type serverCommand struct {
 	networkFlags `group:"Network"`
 }
 
-func (c *serverCommand) Run(ctx context.Context, out *report.Printer, homeDir homeFlag, level *slog.LevelVar) error {
+// Run returns once the game has ended, which it does by itself only in failure.
+func (c *serverCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder, level *slog.LevelVar) error {
 	level.Set(min(level.Level(), slog.LevelInfo))
 	ctx, leave := c.withTimeLimit(ctx)
 	defer leave()
-	folder, err := save.FindFolder(string(homeDir))
+	options, err := gameFlags{c.runFlags, c.partyFlags, c.networkFlags, &c.lobbyFlags}.gameOptions(folder)
 	if err != nil {
 		return err
 	}
-	options, err := c.liveOptions(folder)
-	if err != nil {
-		return err
-	}
-	saved, err := folder.ClaimServer()
-	if err != nil {
-		return err
-	}
-	defer saved.Release()
-	if c.NewCode {
-		if err := saved.SetCode(invite.NewCode()); err != nil {
-			return err
-		}
-	}
-
 	queue := report.NewQueue(out)
 	defer queue.Close()
-	options.Network.Identity, options.Network.Code = saved.Identity(), saved.Code()
-	options.CodeWasPublic = saved.CodeWasPublic()
-	printSessionEvents(&options, queue)
-	s := serverMonitor{game: live.Serve(options), saved: saved, queue: queue}
-	if out.IsJSON() { // people have the log, which a line a second would bury
-		s.statusTicks = time.Tick(time.Duration(c.Status))
+	printSessionEvents(&options.Game, queue)
+	server, err := client.StartServer(options, c.NewCode)
+	if err != nil {
+		return err
 	}
-	return s.run(ctx)
+	defer server.Close()
+
+	var statusTicks <-chan time.Time
+	if out.IsJSON() { // people read the log, which a line a second would bury
+		statusTicks = time.Tick(time.Duration(c.Status))
+	}
+	monitor := serverMonitor{game: server.Game}
+	for polls := time.Tick(client.ServerPollInterval); ; {
+		select {
+		case <-polls:
+			monitor.logChanges()
+		case <-statusTicks:
+			queue.Post(monitor.statusLine())
+		case <-ctx.Done():
+			if monitor.logChanges(); monitor.state.PlayerCount() > 0 {
+				slog.Info("handing the session to its players", "players", monitor.state.PlayerCount())
+			}
+			server.Close()
+			slog.Info("stopped")
+			return nil
+		case <-server.Game.Done():
+			if failure := server.Game.Status().Failure; failure != nil {
+				return failure
+			}
+			return nil
+		}
+	}
 }
 
-func (c *serverCommand) liveOptions(folder save.Folder) (options live.Options, err error) {
-	options = live.Options{Network: c.rtcConfig(folder.SettingsFile().Load()), ReportDir: folder.ReportsDir()}
-	if options.Rules, options.Settings, err = c.loadRulesAndSettings(); err != nil {
-		return options, err
+// serverMonitor makes a server's log and status lines.
+type serverMonitor struct {
+	game    *live.Game
+	state   serverlog.State
+	serving bool
+	reach   reachabilityLogger
+}
+
+func (m *serverMonitor) logChanges() {
+	status, previous := m.game.Status(), m.state
+	if !m.serving && status.Hosting {
+		m.serving = true
+		slog.Info("serving", "port", status.Port)
 	}
-	options.Settings.Bots = c.Bots
-	if c.Seed == nil {
-		options.Settings.Seed = randomSeed()
-	}
-	if err := c.apply(&options); err != nil {
-		return options, usageError{err}
-	}
-	return options, nil
+	m.game.WithConfirmedWorld(func(w *world.World) { m.state = serverlog.Capture(w, status.Session) })
+	m.state.LogChanges(slog.Default(), previous)
+	m.reach.logChange(status)
+}
+
+func (m *serverMonitor) statusLine() report.Status {
+	status := m.game.Status()
+	line := report.NewStatus(report.Counters{Resyncs: status.Resyncs}, status)
+	m.game.WithConfirmedWorld(line.FillForServer)
+	return line
 }

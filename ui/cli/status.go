@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"log/slog"
+	"slices"
 	"sync"
 	"time"
 
@@ -8,7 +10,9 @@ import (
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/voice"
 	"altair/ui/cli/internal/report"
+	"altair/ui/internal/client"
 )
 
 // printSessionEvents has a game's invite code and its checksums printed as they come.
@@ -17,73 +21,113 @@ func printSessionEvents(options *live.Options, queue *report.Queue) {
 	options.OnChecksum = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewChecksum(tick, sum)) }
 }
 
-// statusReporter makes the status lines of whichever game is current.
+// statusReporter prints status lines for the latest game of a launch, with counters for all its games.
 type statusReporter struct {
-	launcher *launcher
-	draws    *drawTimer // nil without a window
+	queue      *report.Queue
+	timesDraws bool
+
+	mu          sync.Mutex
+	games       []*live.Game // the latest last
+	endedTotals report.Counters
+	drawTime    time.Duration // since the previous line
+	frames      int
 }
 
-// start posts a line now and at each interval. Stopping it posts one more, which says how things
-// stood on leaving.
-func (r statusReporter) start(queue *report.Queue, interval time.Duration) (stop func()) {
-	queue.Post(r.statusLine())
+// addGame keeps only the counters of games that have ended, since a game holds whole worlds.
+func (r *statusReporter) addGame(game *live.Game) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.games = append(slices.DeleteFunc(r.games, func(previous *live.Game) bool {
+		select {
+		case <-previous.Done():
+			r.endedTotals.Add(previous.Status())
+			return true
+		default:
+			return false
+		}
+	}), game)
+}
+
+// latestGame may have ended, and is nil before the first.
+func (r *statusReporter) latestGame() *live.Game {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if len(r.games) == 0 {
+		return nil
+	}
+	return r.games[len(r.games)-1]
+}
+
+func (r *statusReporter) addDrawTime(took time.Duration) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.drawTime += took
+	r.frames++
+}
+
+// start prints a line now and at each interval. Stopping prints one more, if the player is still in a game.
+func (r *statusReporter) start(chat *voice.Chat, interval time.Duration) (stop func()) {
+	post := func() {
+		line, _ := r.statusLine(chat)
+		r.queue.Post(line)
+	}
+	post()
 	stopping := make(chan struct{})
-	var ticking sync.WaitGroup
-	ticking.Go(func() {
-		for ticks := time.Tick(interval); ; {
+	go func() {
+		for ticks := time.Tick(interval); ; post() {
 			select {
 			case <-ticks:
-				queue.Post(r.statusLine())
 			case <-stopping:
 				return
 			}
 		}
-	})
+	}()
 	return func() {
-		close(stopping)
-		ticking.Wait()
-		if game := r.launcher.games.latest(); game != nil && isSeated(game.Status()) {
-			queue.Post(r.statusLine())
+		stopping <- struct{}{}
+		if line, playing := r.statusLine(chat); playing {
+			r.queue.Post(line)
 		}
 	}
 }
 
-func (r statusReporter) statusLine() report.Status {
+func (r *statusReporter) statusLine(chat *voice.Chat) (line report.Status, playing bool) {
+	r.mu.Lock()
+	totals, games, meanDraw := r.endedTotals, slices.Clone(r.games), r.drawTime/time.Duration(max(r.frames, 1))
+	r.drawTime, r.frames = 0, 0
+	r.mu.Unlock()
+
 	var latest live.Status
-	game := r.launcher.games.latest()
-	if game != nil {
+	for _, game := range games {
 		latest = game.Status()
+		totals.Add(latest)
 	}
-	line := report.NewStatus(r.launcher.games.totalCounters(), latest)
-	if isSeated(latest) {
-		game.WithConfirmedWorld(func(w *world.World) { line.FillForSeat(w, latest.Seats[0]) })
-		line.MarkSpeaking(r.launcher.options.Voice.SpeakingSeats())
+	line, playing = report.NewStatus(totals, latest), client.IsPlaying(&latest.Status)
+	if playing {
+		games[len(games)-1].WithConfirmedWorld(func(w *world.World) { line.FillForSeat(w, latest.Seats[0]) })
+		line.MarkSpeaking(chat.SpeakingSeats())
 	}
-	if r.draws != nil {
-		line.SetDrawTime(r.draws.takeMean())
+	if r.timesDraws {
+		line.SetDrawTime(meanDraw)
 	}
-	return line
+	return line, playing
 }
 
-// drawTimer averages the time in Draw.
-type drawTimer struct {
-	mu     sync.Mutex
-	total  time.Duration
-	frames int
-}
+// reachabilityLogger tells a host with no window where its code works, whenever that changes.
+type reachabilityLogger struct{ lastLogged live.Reachability }
 
-func (d *drawTimer) add(took time.Duration) {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.total += took
-	d.frames++
-}
-
-// takeMean begins a new average.
-func (d *drawTimer) takeMean() time.Duration {
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	mean := d.total / time.Duration(max(d.frames, 1))
-	d.total, d.frames = 0, 0
-	return mean
+func (r *reachabilityLogger) logChange(status live.Status) {
+	if !status.Hosting || status.Reach == live.ReachUnknown || status.Reach == r.lastLogged {
+		return
+	}
+	switch {
+	case status.Reach == live.ReachLAN:
+		slog.Warn("no broker is in use, so the code works only on this network")
+	case status.Reach == live.ReachNoBroker:
+		slog.Warn("no broker is reached, so the code works only on this network")
+	case r.lastLogged == live.ReachNoBroker: // at the level of the warning that it takes back
+		slog.Warn("a broker is reached now, so the code works from other homes")
+	default:
+		slog.Info("a broker is reached, so the code works from other homes")
+	}
+	r.lastLogged = status.Reach
 }

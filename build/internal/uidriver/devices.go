@@ -109,7 +109,7 @@ func (g *Game) SetAxis(axis ebiten.StandardGamepadAxis, value float64) {
 // JoinByPad holds Start on the pad in use until its player has a seat.
 func (g *Game) JoinByPad() {
 	g.HoldButton(ebiten.StandardGamepadButtonCenterRight)
-	g.AwaitLog("guest seated")
+	g.AwaitLog("couch player seated")
 	g.ReleaseButton(ebiten.StandardGamepadButtonCenterRight)
 }
 

@@ -52,7 +52,7 @@ func buildChapters(rules *data.Rules) []chapter {
 		aimedWeapons = append(aimedWeapons, item(&rules.AimedWeapons[id].Entry, func() page { return aimedWeaponPage(rules, id) }))
 	}
 	for _, id := range gametype.SortedModes(rules) {
-		modes = append(modes, item(&rules.Modes[id].Entry, func() page { return modePage(rules, &rules.Modes[id]) }))
+		modes = append(modes, item(&rules.Modes[id].Entry, func() page { return modePage(rules, id) }))
 	}
 	enemies, bosses := enemyAndBossTopics(rules)
 	return slices.DeleteFunc([]chapter{

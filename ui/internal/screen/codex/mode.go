@@ -5,15 +5,18 @@ import (
 
 	"altair/data"
 	"altair/data/msg"
+	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/lobbyoption"
 	"altair/ui/internal/screen/gametype"
 )
 
-func modePage(rules *data.Rules, mode *data.Mode) page {
+func modePage(rules *data.Rules, id data.ModeID) page {
+	mode := &rules.Modes[id]
 	p := itemPage(&mode.Entry, i18n.T("codex.game_type", gametype.DescribePlayers(mode)), canvas.Info)
-	for _, rule := range gametype.SummarizeRules(mode, &mode.MatchRules) {
-		p.stats = append(p.stats, stat{msg.ID(rule.Label), rule.Value})
+	for _, rule := range gametype.SummarizeRules(&lobbyoption.Lobby{Rules: rules, Settings: world.DefaultSettings(rules, id)}) {
+		p.stats = append(p.stats, stat{rule.Label, rule.Value})
 	}
 	var aimedWeapons []note
 	for _, ref := range mode.Loadout.AimedWeapons {

@@ -3,13 +3,15 @@ package gametype
 import (
 	"errors"
 	"slices"
-	"strings"
 	"testing"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
-	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/save"
 )
@@ -17,11 +19,9 @@ import (
 // fakeLobby stands in for the session and the home folder.
 type fakeLobby struct {
 	*screen
-	settings    world.Settings
-	guest       bool
-	playerCount int32
-	stored      []save.GameType
-	diskErr     error
+	guest   bool
+	stored  []save.GameType
+	diskErr error
 }
 
 func (l *fakeLobby) GameTypes() ([]save.GameType, error) { return l.stored, nil }
@@ -44,11 +44,16 @@ func modeByKey(t *testing.T, key string) data.ModeID {
 
 func newFakeLobby(t *testing.T, key string) *fakeLobby {
 	t.Helper()
-	l := &fakeLobby{settings: world.DefaultSettings(data.BuiltIn(), modeByKey(t, key)), playerCount: 1}
-	l.screen = New(menutest.NewScaledContext(t), Config{
-		Rules: data.BuiltIn(), Settings: &l.settings, SetSettings: func(s world.Settings) { l.settings = s }, Store: l,
-		IsLeader: func() bool { return !l.guest }, PlayerCount: func() int32 { return l.playerCount },
+	return newFakeLobbyIn(menutest.NewScaledContext(t), modeByKey(t, key))
+}
+
+func newFakeLobbyIn(ctx *menu.Context, mode data.ModeID) *fakeLobby {
+	l := &fakeLobby{}
+	l.screen = New(ctx, Config{
+		Lobby: &lobbyoption.Lobby{Rules: data.BuiltIn(), Settings: world.DefaultSettings(data.BuiltIn(), mode), Players: 1},
+		Store: l, SetSettings: func(s world.Settings) { l.Settings = s }, IsLeader: func() bool { return !l.guest },
 	}).(*screen)
+	l.Update(&input.State{})
 	return l
 }
 
@@ -69,8 +74,8 @@ func TestSwitchingTypeKeepsLobbySettings(t *testing.T) {
 				s.Visibility, s.Bots, s.Seed, s.Tier, s.AutoStartPlayers = world.Private, true, 7, 1, 2
 			}
 			before.DoubleTime, want.DoubleTime = true, rules.Modes[to].Goal == data.Survive
-			if got, err := switchMode(rules, before, to, 2); err != nil || got != want || got.Check(rules) != nil {
-				t.Errorf("%s after %s gave %+v, %v", rules.Modes[to].Key, rules.Modes[from].Key, got, err)
+			if got := switchMode(rules, before, to); got != want || got.Check(rules) != nil {
+				t.Errorf("%s after %s gave %+v", rules.Modes[to].Key, rules.Modes[from].Key, got)
 			}
 		}
 	}
@@ -78,98 +83,100 @@ func TestSwitchingTypeKeepsLobbySettings(t *testing.T) {
 
 func TestATypeWithTooFewSeatsShowsAnError(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
-	before := l.settings
-	l.playerCount = 5
-	if l.press(input.Up, input.Accept); l.settings != before || l.banner.Text != "Crystal is for at most 4 players, and 5 are here." {
-		t.Errorf("it said %q, and left %+v", l.banner.Text, l.settings)
-	}
-}
-
-func TestEveryOptionCyclesThroughValidValues(t *testing.T) {
-	rules := data.BuiltIn()
-	for _, id := range SortedModes(rules) {
-		mode := &rules.Modes[id]
-		for _, opt := range applicableOptions(mode, &mode.MatchRules) {
-			s, turns := world.DefaultSettings(rules, id), 0
-			for ; turns == 0 || s.MatchRules != mode.MatchRules && turns < 20; turns++ {
-				if opt.stepValue(&s.MatchRules, mode, 1); s.Check(rules) != nil || hasRespawnDelay(mode, &s.MatchRules) && s.Respawn.Delay == 0 {
-					t.Errorf("%s in %s led to %+v", opt.label, mode.Key, s.MatchRules)
-				}
-			}
-			if turns < 2 || s.MatchRules != mode.MatchRules {
-				t.Errorf("%s in %s ends at %+v after %d turns", opt.label, mode.Key, s.MatchRules, turns)
-			}
-		}
+	before := l.Settings
+	l.Players = 5
+	if l.press(input.Up, input.Accept); l.Settings != before || l.banner.Text != i18n.T("gametype.too_many", 4, l.Rules.Modes[modeByKey(t, "crystal")].Name, 5) {
+		t.Errorf("it said %q, and left %+v", l.banner.Text, l.Settings)
 	}
 }
 
 func TestChangedMatchRulesEarnNoCoinsUntilReset(t *testing.T) {
 	l := newFakeLobby(t, "arena")
-	if l.press(input.PreviousTab, input.Right); !strings.Contains(NoCoinsReason(l.Rules, false, l.Settings), "terms are changed") {
-		t.Errorf("the terms %+v would pay", l.settings.MatchRules)
+	if l.press(input.PreviousTab, input.Right); NoCoinsReason(l.Rules, false, &l.Settings) != "gametype.no_coins_changed" {
+		t.Errorf("the match rules %+v would pay", l.Settings.MatchRules)
 	}
-	if l.press(input.Up, input.Up, input.Accept); NoCoinsReason(l.Rules, false, l.Settings) != "" {
-		t.Errorf("Reset left %+v", l.settings.MatchRules)
+	if l.press(input.Up, input.Up, input.Accept); NoCoinsReason(l.Rules, false, &l.Settings) != "" {
+		t.Errorf("Reset left %+v", l.Settings.MatchRules)
 	}
 }
 
 func TestEditedRulesShowPaysNoCoins(t *testing.T) {
 	l := newFakeLobby(t, "survival")
-	for edited, want := range map[bool]string{false: "Pays coins.", true: "Pays no coins."} {
+	for edited, want := range map[bool]msg.ID{false: "gametype.pays", true: "gametype.pays_nothing"} {
 		l.Edited = edited
-		if l.Update(&input.State{}); l.description != want {
-			t.Errorf("edited is %t, and the list says %q", edited, l.description)
+		if l.Update(&input.State{}); l.help != i18n.T(want) {
+			t.Errorf("edited is %t, and the list says %q", edited, l.help)
 		}
 	}
 }
 
 func TestAGuestChangesNothing(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
-	before := l.settings
+	before := l.Settings
 	l.guest = true
 	l.press(input.Down, input.Accept, input.NextTab, input.Accept, input.Down, input.Accept, input.NextTab, input.Right)
-	if l.settings != before {
-		t.Errorf("the settings became %+v", l.settings)
+	if l.Settings != before {
+		t.Errorf("the settings became %+v", l.Settings)
 	}
 }
 
 func TestATypeIsSavedPickedAndDeleted(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
 	l.press(input.PreviousTab, input.Right, input.Up, input.Accept)
-	changed := l.settings.MatchRules
+	changed := l.Settings.MatchRules
 	l.Update(&input.State{Text: []rune("Friday")})
 	l.diskErr = errors.New("the disk is full")
-	if l.press(input.Accept); l.nameDialog == nil || l.banner.Text != "The disk is full." {
+	if l.press(input.Accept); l.nameDialog == nil || l.banner.Text != l.diskErr.Error() {
 		t.Fatalf("a failed save said %q", l.banner.Text)
 	}
 	l.diskErr = nil
-	if l.press(input.Accept); len(l.stored) != 1 || l.stored[0].Base != "slayer" || l.settings.Title.String() != "Friday" {
+	if l.press(input.Accept); len(l.stored) != 1 || l.stored[0].Base != "slayer" || l.Settings.Title.String() != "Friday" {
 		t.Fatalf("it saved %+v", l.stored)
 	}
 	l.press(input.NextTab, input.Accept)
 	l.press(append(slices.Repeat([]input.Action{input.Down}, len(l.Rules.Modes)), input.Accept)...)
-	if l.settings.MatchRules != changed || DisplayName(l.Rules, l.Settings) != "Friday" || l.mode().Key != "slayer" {
-		t.Fatalf("picking it gave %+v", l.settings)
+	if l.Settings.MatchRules != changed || l.Settings.Title.String() != "Friday" || l.Mode().Key != "slayer" {
+		t.Fatalf("picking it gave %+v", l.Settings)
 	}
 	if l.press(input.Down, input.Down, input.Down, input.Down, input.Accept); len(l.stored) != 1 {
 		t.Fatal("one press deleted it")
 	}
-	if l.press(input.Accept); len(l.stored) != 0 || DisplayName(l.Rules, l.Settings) != "Slayer" {
+	if l.press(input.Accept); len(l.stored) != 0 || l.Settings.Title != (world.Name{}) {
 		t.Errorf("two presses left %+v", l.stored)
 	}
 }
 
 func TestEveryTypeHasAnIconAndItsTextFits(t *testing.T) {
-	l := newFakeLobby(t, "survival")
-	c, room := l.Canvas, l.layout().note.Dx()
-	for i := range l.Rules.Modes {
-		if mode := &l.Rules.Modes[i]; c.SpriteSize("icon/"+mode.Look).X == 0 || c.TextWidth(canvas.Body, mode.Description) > room-50 {
-			t.Errorf("%s lacks an icon, or has too long a description", mode.Key)
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for _, mode := range SortedModes(data.BuiltIn()) {
+			l := newFakeLobbyIn(ctx, mode)
+			if ctx.Canvas.SpriteSize("icon/"+l.Mode().Look).X == 0 {
+				t.Errorf("%s has no icon", l.Mode().Key)
+			}
+			check := func(actions ...input.Action) {
+				t.Helper()
+				menutest.Press(l, actions...)
+				l.Update(&input.State{})
+				menutest.CheckText(t, ctx.Canvas, l.Draw, "Friday", "Enter Esc Backspace")
+			}
+			l.Start = func() error { return nil }
+			check()
+			check(input.NextTab)
+			check(input.NextTab)
+			for range l.Options(lobbyoption.InMatchRules) {
+				check(input.Right)
+				menutest.Press(l, input.Down)
+			}
+			for range 5 { // the buttons
+				check(input.Down)
+			}
+			l.openNameDialog()
+			check()
+			l.nameDialog = nil
+			l.saveAs("Friday")
+			check(input.NextTab)
+			l.guest = true
+			check(input.Accept)
 		}
-	}
-	for _, opt := range allOptions {
-		if c.TextWidth(canvas.Body, opt.description) > room {
-			t.Errorf("%q is too wide", opt.description)
-		}
-	}
+	})
 }

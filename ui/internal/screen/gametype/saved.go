@@ -1,76 +1,111 @@
 package gametype
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
 	"altair/ui/internal/save"
 	"altair/ui/internal/widget"
 )
 
-// Store keeps a player's own game types. Its errors are fit to show.
+// Store keeps a player's own game types.
 type Store interface {
 	GameTypes() ([]save.GameType, error)
 	SaveGameTypes([]save.GameType) error
 }
 
-func (s *screen) loadSavedTypes() {
-	var err error
-	if s.saved, err = s.Store.GameTypes(); err != nil {
-		s.showError(err)
-	}
-}
+const errBuiltInName msg.ID = "gametype.built_in_name"
 
-// selectedSavedIndex is the place of the saved type that is being played, or -1.
-func (s *screen) selectedSavedIndex() int { return s.savedIndexByName(s.Settings.Title) }
-
-func (s *screen) savedIndexByName(name world.Name) int {
+// savedIndex is -1 if no saved type has the name.
+func (s *screen) savedIndex(name world.Name) int {
 	return slices.IndexFunc(s.saved, func(t save.GameType) bool { return t.Name == name })
 }
 
-// storeSavedTypes reports whether these are now the saved types, and gives the settings a title if so.
-func (s *screen) storeSavedTypes(types []save.GameType, title world.Name, message string) bool {
-	if err := s.Store.SaveGameTypes(types); err != nil {
-		s.showError(err)
+// store replaces the saved types and retitles the settings. It reports whether that worked.
+func (s *screen) store(types []save.GameType, title world.Name, success string) bool {
+	if s.showError(s.Store.SaveGameTypes(types)) {
 		return false
 	}
-	settings := *s.Settings
-	s.saved, settings.Title = types, title
-	s.banner = widget.SuccessBanner(message)
-	s.applySettings(settings)
+	settings := s.Settings
+	s.saved, settings.Title, s.banner = types, title, widget.SuccessBanner(success)
+	s.apply(settings)
 	return true
 }
 
-// saveTypeAs replaces any saved type of the same name.
-func (s *screen) saveTypeAs(text string) bool {
+// saveAs replaces any saved type of the same name.
+func (s *screen) saveAs(text string) bool {
 	name, err := world.NewName(text)
 	if slices.ContainsFunc(s.Rules.Modes, func(m data.Mode) bool { return strings.EqualFold(m.Name, name.String()) }) {
-		err = errors.New("one of the game's own types has that name")
+		err = errBuiltInName
 	}
-	if err != nil {
-		s.showError(err)
+	if s.showError(err) {
 		return false
 	}
-	types, own := slices.Clone(s.saved), save.GameType{Name: name, Base: s.mode().Key, MatchRules: s.Settings.MatchRules}
-	if at := s.savedIndexByName(name); at >= 0 {
-		types[at] = own
+	types, own := slices.Clone(s.saved), save.GameType{Name: name, Base: s.Mode().Key, MatchRules: s.Settings.MatchRules}
+	if i := s.savedIndex(name); i >= 0 {
+		types[i] = own
 	} else {
 		types = append(types, own)
 	}
-	return s.storeSavedTypes(types, name, "Saved as "+name.String()+", at the foot of the list of types.")
+	return s.store(types, name, i18n.T("gametype.saved", name.String()))
 }
 
-// deleteSavedType asks for a second press.
-func (s *screen) deleteSavedType(at int) {
-	name := s.saved[at].Name
+// deleteSaved needs two presses.
+func (s *screen) deleteSaved(i int) {
+	name := s.saved[i].Name
 	if s.pendingDelete != name {
-		s.pendingDelete = name
-		s.banner = widget.WarningBanner("Choose Delete again to forget " + name.String() + ".")
+		s.pendingDelete, s.banner = name, widget.WarningBanner(i18n.T("gametype.delete_again", name.String()))
 		return
 	}
 	s.pendingDelete = world.Name{}
-	s.storeSavedTypes(slices.Delete(slices.Clone(s.saved), at, at+1), world.Name{}, name.String()+" is deleted.")
+	s.store(slices.Delete(slices.Clone(s.saved), i, i+1), world.Name{}, i18n.T("gametype.deleted", name.String()))
+}
+
+// nameDialog asks what to call a type that is being saved.
+type nameDialog struct {
+	menu.Dialog
+	form  widget.Form
+	field widget.Field
+}
+
+func (s *screen) openNameDialog() {
+	s.nameDialog = &nameDialog{field: widget.Field{Text: s.Settings.Title.String(), Limit: world.MaxNameLength}}
+	s.updateNameDialog(&input.State{}) // lays it out
+}
+
+func (s *screen) updateNameDialog(in *input.State) {
+	d := s.nameDialog
+	d.Dialog = s.LayOutDialog(280, 116)
+	d.form.Begin(in, s.Sounds)
+	entered := d.form.Field(menu.CutButtonRect(&d.Body), "entry.name", &d.field)
+	pressed := d.form.Button(d.ButtonRect(0, 2), "gametype.save")
+	if d.form.Button(d.ButtonRect(1, 2), "common.cancel") || s.BackPressed(in) || (entered || pressed) && s.saveAs(d.field.Text) {
+		s.nameDialog = nil
+	}
+}
+
+func (s *screen) drawNameDialog() {
+	c, d := s.Canvas, s.nameDialog
+	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
+	c.Fill(d.Panel.Inset(1), canvas.Dark)
+	d.Draw(c, i18n.T("gametype.save_title", msg.Content(s.Mode().Name)))
+	note, text, ink := d.Body, i18n.T("gametype.name_help"), canvas.Muted
+	if name, _ := world.NewName(d.field.Text); s.banner.Text != "" {
+		text, ink = s.banner.Text, s.banner.Color
+	} else if s.savedIndex(name) >= 0 {
+		text, ink = i18n.T("gametype.replaces"), canvas.Amber
+	}
+	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
+	if d.form.Draw(c); d.form.IsTyping() {
+		widget.DrawFooter(c, s.TypingHints(&d.form)...)
+	} else {
+		widget.DrawFooter(c, s.Hint("hint.choose", input.Up, input.Down), s.Hint("hint.go", input.Accept), s.Hint("common.cancel", input.Back))
+	}
 }

@@ -85,8 +85,9 @@ func (s *Screen) layOut() {
 	s.noteRect = canvas.CutBottom(&s.list.Box, 2*canvas.LineHeight+max(warningHeight, canvas.LineHeight))
 }
 
-// Update takes a tick's input.
-func (s *Screen) Update(in *input.State) {
+func (*Screen) Name() string { return "join" }
+
+func (s *Screen) Update(in *input.State) bool {
 	s.layOut()
 	focus := s.form.Focus
 	outcome, typed := s.code.update(in, s.Sounds)
@@ -109,6 +110,7 @@ func (s *Screen) Update(in *input.State) {
 	case outcome == widget.Finished || in.Consume(input.Menu):
 		s.form.Focus, s.code.err = focusCode, s.JoinTyped(strings.TrimSpace(s.code.field.Text))
 	}
+	return true
 }
 
 // moveFocusSideways moves between the code box and the two buttons.

@@ -1,0 +1,111 @@
+package cli
+
+import (
+	"errors"
+	"time"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/net/rtc"
+	"altair/net/serverlist"
+	"altair/ui/internal/client"
+	"altair/ui/internal/save"
+)
+
+// gameFlags are the groups of flags that describe a game, whether a player or a server runs it.
+type gameFlags struct {
+	run     runFlags
+	party   partyFlags
+	network networkFlags
+	lobby   *lobbyFlags // nil for the defaults
+}
+
+func (f gameFlags) gameOptions(folder save.Folder) (client.Options, error) {
+	rules, settings, err := f.run.loadRulesAndSettings()
+	if err != nil {
+		return client.Options{}, err
+	}
+	game := live.Options{Rules: rules, Settings: settings}
+	game.Settings.Bots = f.party.Bots
+	game.Network.Impairment = rtc.Impairment{Lag: f.network.Lag, Jitter: f.network.Jitter, LossPercent: f.network.Loss}
+	if f.lobby != nil {
+		if err := f.lobby.apply(&game); err != nil {
+			return client.Options{}, usageError{err}
+		}
+	}
+	return client.Options{Folder: folder, Game: game, FixedSeed: f.run.Seed != nil, Services: f.network.services()}, nil
+}
+
+// partyFlags are apart from runFlags because sim seats its own bots.
+type partyFlags struct {
+	Bots bool `help:"Fill the empty seats with bots when a run begins. A friend who drops in takes a bot's place."`
+}
+
+type lobbyFlags struct {
+	StartWith  uint8   `placeholder:"N" help:"Start a run whenever this many players are ready. A host counts, and a server does not."`
+	Port       uint16  `placeholder:"P" help:"Port for join HOST:PORT, both TCP and UDP. Default: any that is free."`
+	MaxPlayers *uint8  `placeholder:"N" help:"Seats in the lobby. Default: as many as the game type takes."`
+	Visibility string  `default:"friends" enum:"public,friends,private" help:"Who may find the lobby: public, friends or private. Only a public one takes strangers who have no code without asking."`
+	DropIn     *string `enum:"5m,10m,any,off" help:"How long a run takes newcomers: 5m, 10m, any or off. Default: 10m in Survival and Horde, and otherwise any."`
+}
+
+var (
+	visibilities = map[string]world.Visibility{"public": world.Public, "friends": world.FriendsOnly, "private": world.Private}
+	dropIns      = map[string]world.DropIn{
+		"5m": world.DropInEarly, "10m": world.DropInMiddle, "any": world.DropInAnyTime, "off": world.DropInNever,
+	}
+)
+
+func (f *lobbyFlags) apply(options *live.Options) error {
+	options.Network.Port = int(f.Port)
+	settings := &options.Settings
+	settings.AutoStartPlayers, settings.Visibility = f.StartWith, visibilities[f.Visibility]
+	if f.DropIn != nil {
+		settings.DropIn = dropIns[*f.DropIn]
+	}
+	if f.MaxPlayers != nil {
+		settings.MaxPlayers = *f.MaxPlayers
+	}
+	return settings.Check(options.Rules)
+}
+
+// serviceFlags say how machines find each other.
+type serviceFlags struct {
+	Broker []string `sep:"none" xor:"broker" placeholder:"URL" help:"MQTT broker, as tcp://h:1883 or wss://h/mqtt. May repeat. Any --broker, --stun or --turn replaces all built-in services."`
+	STUN   []string `sep:"none" xor:"stun" placeholder:"URL" help:"STUN server, as stun:h:3478. May repeat."`
+	TURN   []string `sep:"none" xor:"turn" placeholder:"URL" help:"TURN relay, as turn:user:password@h:3478. May repeat."`
+	LAN    bool     `xor:"broker,stun,turn" help:"Use no internet service at all."`
+}
+
+func (f *serviceFlags) Validate() error {
+	if services := f.services(); services != nil {
+		return services.Validate()
+	}
+	return nil
+}
+
+// services is nil unless a flag replaces the settings' services.
+func (f *serviceFlags) services() *serverlist.Services {
+	if !f.LAN && len(f.Broker)+len(f.STUN)+len(f.TURN) == 0 {
+		return nil
+	}
+	return &serverlist.Services{Brokers: f.Broker, STUN: f.STUN, TURN: f.TURN}
+}
+
+// networkFlags can also simulate a bad connection.
+type networkFlags struct {
+	serviceFlags
+	Lag    time.Duration `placeholder:"80ms" help:"Add this to the round trip of this player's packets."`
+	Jitter time.Duration `placeholder:"20ms" help:"Spread the added round trip by this much."`
+	Loss   float64       `placeholder:"PERCENT" help:"Lose this share of packets each way."`
+}
+
+func (f *networkFlags) Validate() error {
+	if f.Lag < 0 || f.Jitter < 0 {
+		return errors.New("--lag and --jitter cannot be negative")
+	}
+	if isPercent := f.Loss >= 0 && f.Loss <= 100; !isPercent {
+		return errors.New("--loss must be from 0 to 100")
+	}
+	return f.serviceFlags.Validate()
+}

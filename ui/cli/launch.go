@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"context"
+	"fmt"
+	"image"
+	"time"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/net/voice"
+	"altair/render/sound"
+	"altair/render/sound/mic"
+	"altair/ui"
+	"altair/ui/cli/internal/report"
+	"altair/ui/internal/client"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/save"
+)
+
+const headlessPollInterval = 50 * time.Millisecond
+
+// launch is what a command that plays has asked for. All such commands run through execute.
+type launch struct {
+	launchFlags
+	autopilotFlags
+	voiceFlags
+	gameFlags
+
+	start        func(*client.Client) error // nil opens the title screen
+	exitAfterRun bool                       // without a window
+	isJoin       bool                       // so the host's settings decide which classes are open
+}
+
+func (l *launch) clientOptions(folder save.Folder) (client.Options, error) {
+	options, err := l.gameOptions(folder)
+	if err != nil {
+		return options, err
+	}
+	options.Name, options.Voice, options.Game.Bot, options.Game.Unattended = world.Name(l.Name), l.Voice, l.Bot, l.Headless
+	if l.Class != "" {
+		class, err := options.Game.Rules.FindClass(l.Class)
+		if err != nil {
+			return options, usageError{err}
+		}
+		options.Class = &class
+	}
+	return options, nil
+}
+
+func (l *launch) execute(ctx context.Context, out *report.Printer, folder save.Folder) error {
+	ctx, leave := l.withTimeLimit(ctx)
+	defer leave()
+	options, err := l.clientOptions(folder) // before Open, so that bad flags create no files
+	if err != nil {
+		return err
+	}
+	reporter := &statusReporter{queue: report.NewQueue(out), timesDraws: !l.Headless}
+	defer reporter.queue.Close()
+	printSessionEvents(&options.Game, reporter.queue)
+	options.OnGame = reporter.addGame
+
+	c := client.Open(options)
+	defer c.Close()
+	if err := c.CheckUnlocks(); err != nil && !l.isJoin {
+		return err
+	}
+	if l.Headless || out.IsJSON() {
+		defer reporter.start(c.Chat, time.Duration(l.Status))()
+	}
+	if l.start != nil {
+		if err := l.start(c); err != nil {
+			return err
+		}
+	}
+
+	first := reporter.latestGame()
+	if l.Headless {
+		l.runHeadless(ctx, c, first)
+	} else if err := l.runWindow(ctx, c, reporter.addDrawTime); err != nil {
+		return err
+	}
+	// A failure that the player has moved on from in the window is not the command's.
+	if first != nil && first == reporter.latestGame() && first.Status().Failure != nil {
+		return shownError{first.Status().Failure}
+	}
+	return nil
+}
+
+func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(time.Duration)) error {
+	c.LoadExitNotice()
+	err := ui.Run(ctx, ui.Config{
+		Client: c, Size: image.Point(l.Window), SoundProbe: newChildCmd(context.Background(), "probe-sound"), OnDraw: onDraw,
+	})
+	switch c.Wait(); {
+	case sound.IsDeviceError(err):
+		c.SaveAbnormalExit(i18n.T("title.sound_failed"))
+		return fmt.Errorf("the sound device failed, and that closed the window. No coins are lost (%w)", err)
+	case err != nil:
+		return fmt.Errorf("the window cannot open. Check the graphics driver, or with no display, try play, host or join with --headless (%w)", err)
+	}
+	return nil
+}
+
+// runHeadless returns when a game with no window has nothing more to do.
+func (l *launch) runHeadless(ctx context.Context, c *client.Client, game *live.Game) {
+	microphone := mic.New(voice.SampleRate, c.Chat.Capture)
+	defer microphone.Close()
+	if l.Voice != nil { // only the flag counts, since no window shows that the microphone is open
+		c.Chat.SetMode(*l.Voice, c.Settings.VoiceGate)
+		microphone.Set(*l.Voice == voice.OpenMic, c.Settings.Microphone)
+	}
+	var reach reachabilityLogger
+	for polls, over := time.Tick(headlessPollInterval), false; !over; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-game.Done():
+			return
+		case <-polls:
+			reach.logChange(game.Status())
+			game.WithConfirmedWorld(func(w *world.World) { over = l.exitAfterRun && w.RunCount > 0 && !w.InRun() })
+		}
+	}
+}

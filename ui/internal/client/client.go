@@ -1,0 +1,203 @@
+// Package client is the application without its window. It starts, joins, retries and leaves games,
+// seats this machine's players and keeps their saves up to date, and holds the settings.
+//
+// The window and the command line both call it. The window calls Update once a tick, and shows the screen
+// for the Phase. Saving does not depend on Update: a recorder for each player works in the background.
+//
+// A Client, its Session and its Players belong to one goroutine. Only shutting down waits for
+// the network.
+package client
+
+import (
+	"cmp"
+	"sync"
+	"time"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/directory"
+	"altair/net/live"
+	"altair/net/serverlist"
+	"altair/net/voice"
+	"altair/ui/internal/config"
+	"altair/ui/internal/save"
+)
+
+// Options is what the command line chose for this launch.
+type Options struct {
+	Folder save.Folder
+	// Game is the template for every game. The client fills in the players, their identity and the services.
+	Game      live.Options
+	FixedSeed bool // every game uses Game's seed
+
+	// These replace saved values if they are set, and are never saved themselves.
+	Name     world.Name
+	Class    *data.ClassID
+	Services *serverlist.Services
+	Voice    *voice.Mode
+
+	// OnGame, unless nil, is called with each game as it starts.
+	OnGame func(*live.Game)
+}
+
+// Client is one launch of the game.
+type Client struct {
+	Rules *data.Rules
+	Chat  *voice.Chat
+	// Settings are changed only through ChangeSettings.
+	Settings config.Settings
+	// Player is the first player at this machine.
+	Player *Player
+
+	// Name, Class and Tier are what the next game starts with. Name is as typed, so it may be invalid.
+	Name  string
+	Class data.ClassID
+	Tier  data.TierID
+
+	// ExitNotice says why the previous launch ended badly. Starting a game clears it.
+	ExitNotice string
+
+	options       Options
+	settingsSaver *config.Saver
+	savedName     changeFilter[world.Name]
+	savedClass    changeFilter[data.ClassID]
+
+	now        time.Time // of the latest Update
+	session    *Session  // nil at the title and while browsing
+	search     *Search   // nil unless browsing
+	couch      []*Player
+	wasOnline  bool
+	quit       bool
+	background sync.WaitGroup // recorders, and browsers that are closing
+}
+
+// Phase is what the client is doing.
+type Phase uint8
+
+const (
+	AtTitle Phase = iota
+	Browsing
+	Connecting
+	InLobby
+	InRun
+	AtResults
+	LeftRun // the session ended while the player had a hero in a run
+	Failed  // it ended in a failure at any other time
+	Quitting
+)
+
+// Open claims the folder's first free player.
+func Open(options Options) *Client {
+	c := &Client{Rules: options.Game.Rules, Chat: voice.NewChat(), Tier: options.Game.Settings.Tier, options: options}
+	c.Settings = options.Folder.SettingsFile().Load()
+	c.Player = &Player{Profile: options.Folder.ClaimPlayer(), client: c}
+	name := cmp.Or(options.Name, c.Player.Profile.Name(c.Settings))
+	c.Name, c.Class = name.String(), c.unlockedOrFirst(c.Player.Profile.Class(c.Settings))
+	if options.Class != nil {
+		c.Class = *options.Class
+	}
+	c.savedName.last, c.savedName.save = name, c.Player.Profile.SaveName
+	c.savedClass.last, c.savedClass.save = c.Class, c.Player.Profile.SaveClass
+	c.settingsSaver = options.Folder.SettingsFile().NewSaver(c.Settings, c.savedName.set)
+	return c
+}
+
+// Close is Wait, and then saves the settings and releases the first player.
+func (c *Client) Close() {
+	c.Wait()
+	c.settingsSaver.Close()
+	c.Player.Profile.Release()
+}
+
+// Wait quits, and returns once every game has shut down and what it earned is banked.
+func (c *Client) Wait() {
+	c.Quit()
+	c.background.Wait()
+}
+
+// Quit leaves any game without waiting. Nothing can be started afterwards.
+func (c *Client) Quit() {
+	c.quit = true
+	c.stopBrowsing()
+	if c.session != nil {
+		c.session.game.Leave()
+	}
+}
+
+// SaveAbnormalExit quits, and leaves a notice for the next launch. It keeps the rejoin code of an online
+// game, since the player did not choose to leave.
+func (c *Client) SaveAbnormalExit(notice string) {
+	c.Wait() // the recorder clears the code as it ends
+	c.options.Folder.SaveExitNotice(notice)
+	if s := c.session; s != nil && s.Status.Online {
+		c.Player.Profile.SaveRejoinCode(s.Status.Code, time.Now())
+	}
+}
+
+// LoadExitNotice takes what the previous launch left. Call it only if there is a window to show it.
+func (c *Client) LoadExitNotice() { c.ExitNotice = c.options.Folder.TakeExitNotice() }
+
+func (c *Client) Phase() Phase {
+	switch {
+	case c.quit:
+		return Quitting
+	case c.search != nil:
+		return Browsing
+	case c.session != nil:
+		return c.session.phase
+	}
+	return AtTitle
+}
+
+// Session is the current game, or the one that has just ended. It is nil at the title and while browsing.
+func (c *Client) Session() *Session { return c.session }
+
+// Update catches up with the current game, which may change the phase.
+func (c *Client) Update(now time.Time) {
+	if c.now = now; c.session != nil && !c.session.HasEnded() {
+		c.session.update()
+	}
+}
+
+// ReturnToTitle leaves any game or search, and sends the couch players away.
+func (c *Client) ReturnToTitle() {
+	c.reset()
+	for len(c.couch) > 0 {
+		c.couch[0].Leave()
+	}
+}
+
+// reset leaves any game or search without waiting. Couch players stay, so that they rejoin together.
+func (c *Client) reset() {
+	c.stopBrowsing()
+	if c.session != nil {
+		c.session.game.Leave()
+		c.session = nil
+	}
+}
+
+// Search is a running search for games. Nothing else uses the network outside a session.
+type Search struct {
+	*directory.Browser
+	LANOnly bool // no broker is named
+	// PrivateAddress, unless empty, is a lobby that was joined by address and wants its code too.
+	PrivateAddress string
+}
+
+// Browse leaves any game and starts a search, which lasts until the phase changes.
+func (c *Client) Browse() {
+	c.reset()
+	profile, brokers := c.Player.Profile, c.Services().Brokers
+	browser := directory.OpenBrowser(directory.Config{Identity: profile.Identity(), Brokers: brokers, LAN: true, Friends: profile.FriendKeys})
+	c.search = &Search{Browser: browser, LANOnly: len(brokers) == 0}
+}
+
+// Search is nil unless the phase is Browsing.
+func (c *Client) Search() *Search { return c.search }
+
+func (c *Client) stopBrowsing() {
+	if c.search != nil {
+		c.background.Go(c.search.Close) // a broker may be slow to disconnect
+		c.search = nil
+	}
+}

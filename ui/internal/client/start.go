@@ -1,0 +1,158 @@
+package client
+
+import (
+	"math/rand/v2"
+	"time"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/net/live"
+	"altair/net/session"
+	"altair/ui/internal/config"
+)
+
+// request is how a game was started. The session keeps it, to try again.
+type request struct {
+	open     func(live.Options) *live.Game
+	settings world.Settings
+	class    data.ClassID
+	target   invite.Target // of a join
+}
+
+// GameSettings are what Play and Host start with.
+func (c *Client) GameSettings() world.Settings {
+	settings := c.options.Game.Settings
+	settings.Tier = c.Tier
+	return settings
+}
+
+// Play starts a run on this machine alone. Like the other ways to start, it leaves any current game,
+// returns at once, and fails only for what can be known without the network, such as an invalid name.
+func (c *Client) Play() error {
+	return c.start(request{open: live.PlayOffline, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
+}
+
+// Host opens a lobby.
+func (c *Client) Host() error {
+	return c.start(request{open: live.Host, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
+}
+
+// PlayCustom is Play with other settings, which may lend a locked class.
+func (c *Client) PlayCustom(settings world.Settings, class data.ClassID) error {
+	if err := settings.Check(c.Rules); err != nil {
+		return err
+	}
+	if !c.Player.CanPlay(c.Rules, &settings, class) {
+		return ClassLockedError(c.Rules, class)
+	}
+	return c.start(request{open: live.PlayOffline, settings: settings, class: class})
+}
+
+// Practise is PlayCustom for a run that earns nothing.
+func (c *Client) Practise(settings world.Settings, class data.ClassID) error {
+	settings.StartAt = max(settings.StartAt, 1) // a run from tick 0 would pay
+	return c.PlayCustom(settings, class)
+}
+
+// Join joins by code, by address, or by both if the lobby at an address is private.
+func (c *Client) Join(target invite.Target) error {
+	return c.start(request{open: live.Join, settings: c.GameSettings(), class: c.Class, target: target})
+}
+
+// JoinText joins the code or the address that some text holds.
+func (c *Client) JoinText(text string) error {
+	target, err := invite.FindTarget(text)
+	if err != nil {
+		return err
+	}
+	return c.Join(target)
+}
+
+// JoinPrivate joins the lobby at an address with the code that some text holds.
+func (c *Client) JoinPrivate(address, text string) error {
+	code, err := invite.FindCode(text)
+	if err != nil {
+		return err
+	}
+	return c.Join(invite.Target{Code: code, Address: address})
+}
+
+// RejoinCode is the code of a session that an earlier launch never left, as after a crash.
+func (c *Client) RejoinCode() (code invite.Code, ok bool) {
+	code, ok = c.Player.Profile.RejoinCode(time.Now())
+	return code, ok && !c.wasOnline // this launch's code stays saved until its game has shut down
+}
+
+// CanRetry is false if trying again is sure to fail.
+func (s *Session) CanRetry() bool {
+	return s.Status.EndReason != session.Banned && s.Status.EndReason != session.NeedsCode
+}
+
+// Retry goes back into an ended session by its code. If the player never got in, it repeats the request.
+func (s *Session) Retry() error {
+	if s.IsSeated() && s.Status.Online {
+		return s.client.Join(invite.Target{Code: s.Status.Code})
+	}
+	return s.client.start(s.request)
+}
+
+// RetryWithNewIdentity is for a player whose profile is a copy of another's in the session.
+func (s *Session) RetryWithNewIdentity() error {
+	if err := s.Player.Profile.RenewIdentity(); err != nil {
+		return err
+	}
+	return s.Retry()
+}
+
+func (c *Client) start(r request) error {
+	name, err := world.NewName(c.Name)
+	if err != nil {
+		return err
+	}
+	c.reset()
+	game := r.open(c.gameOptions(r, name))
+	c.session = &Session{Player: c.Player, Status: game.Status(), client: c, game: game, request: r, phase: Connecting}
+	c.ExitNotice = ""
+	for _, p := range c.couch {
+		p.PlayAs(p.savedNumber)
+	}
+
+	recorder := c.Player.enter(game, 0, c.savedClass.set)
+	c.background.Go(func() {
+		c.savedName.set(name)
+		c.savedClass.set(r.class)
+		recorder.run()
+		// After other failures, such as a lost network, the session may still be there to rejoin.
+		if status := game.Status(); status.Failure == nil || status.Failure.Reason == live.NotFound {
+			recorder.profile.ClearRejoinCode(status.Code)
+		}
+	})
+	if c.options.OnGame != nil {
+		c.options.OnGame(game)
+	}
+	return nil
+}
+
+func (c *Client) gameOptions(r request, name world.Name) live.Options {
+	profile, progress := c.Player.Profile, c.Player.Progress()
+	options := c.options.forGame(r.settings, c.Settings)
+	options.Network.Identity, options.Network.Friends, options.Voice = profile.Identity(), profile.FriendKeys, c.Chat
+	options.Players = []world.Player{{Key: publicKey(profile), Name: name, Class: r.class, Upgrades: progress.WorldUpgrades(c.Rules)}}
+	options.CheckWorld = func(w *world.World) *live.Failure { return checkClass(&progress, w.Rules, &w.Settings, r.class) }
+	if r.target != (invite.Target{}) {
+		options.Network.Code, options.Network.Address = r.target.Code, r.target.Address
+		options.Network.Port = 0 // --port is for this machine's own lobbies
+	}
+	return options
+}
+
+// forGame fills in what a player's game and a server's have in common.
+func (o *Options) forGame(settings world.Settings, saved config.Settings) live.Options {
+	options := o.Game
+	if settings.Seed = options.Settings.Seed; !o.FixedSeed {
+		settings.Seed = uint64(rand.Uint32()) // short enough to read out
+	}
+	options.Settings, options.Network.Services, options.ReportDir = settings, EffectiveServices(o.Services, saved), o.Folder.ReportsDir()
+	return options
+}

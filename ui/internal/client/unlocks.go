@@ -1,0 +1,114 @@
+package client
+
+import (
+	"altair/data"
+	"altair/data/msg"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/net/live"
+)
+
+// Locks has the unlock goal of each class that a player may not play.
+type Locks = map[data.ClassID]profile.UnlockGoal
+
+// canPlay reports whether a class is the player's own, or the settings lend it.
+func canPlay(progress *profile.Progress, rules *data.Rules, settings *world.Settings, class data.ClassID) bool {
+	return settings.UnlocksAllClasses(rules) || int(class) >= len(rules.Classes) || progress.OwnsClass(&rules.Classes[class])
+}
+
+// CanPlay reports whether the player owns a class, or these settings lend it.
+func (p *Player) CanPlay(rules *data.Rules, settings *world.Settings, class data.ClassID) bool {
+	progress := p.Progress()
+	return canPlay(&progress, rules, settings, class)
+}
+
+// unlockGoal goes by the built-in rules, because edited rules earn nothing.
+func unlockGoal(progress *profile.Progress, class *data.Class) profile.UnlockGoal {
+	builtIn := data.BuiltIn()
+	if id, err := builtIn.FindClass(class.Key); err == nil && !builtIn.Classes[id].Unlock.IsFree() {
+		return progress.UnlockGoal(builtIn, &builtIn.Classes[id])
+	}
+	return profile.UnlockGoal{Task: msg.New("goal.edited"), Status: msg.New("goal.try_practice")}
+}
+
+// Locks lists the classes that the player has yet to earn.
+func (p *Player) Locks(rules *data.Rules) Locks {
+	progress, locks := p.Progress(), Locks{}
+	for id := range data.ClassID(len(rules.Classes)) {
+		if class := &rules.Classes[id]; !progress.OwnsClass(class) {
+			locks[id] = unlockGoal(&progress, class)
+		}
+	}
+	return locks
+}
+
+// LobbyLocks is Locks in a lobby, whose settings may lend every class.
+func (p *Player) LobbyLocks(w *world.World) Locks {
+	if w.Settings.UnlocksAllClasses(w.Rules) {
+		return nil
+	}
+	return p.Locks(w.Rules)
+}
+
+// UnlockedTiers is how many of the rules' tiers the player may pick from.
+func (p *Player) UnlockedTiers(rules *data.Rules) int {
+	return min(int(p.Progress().Tier)+1, len(rules.Tiers))
+}
+
+// StepClass picks the next or previous class that the lobby lets the player have, if there is another.
+func (p *Player) StepClass(w *world.World, step int) (changed bool) {
+	count, current := len(w.Rules.Classes), int(p.Class(w))
+	for i := 1; i < count && step != 0; i++ {
+		if class := data.ClassID((current + count + i*step) % count); p.CanPlay(w.Rules, &w.Settings, class) {
+			p.PickClass(w, class)
+			return true
+		}
+	}
+	return false
+}
+
+// returnLentClass moves the player off a class that the lobby no longer lends. It applies at the results
+// too, since a run can start from there.
+func (p *Player) returnLentClass(w *world.World) {
+	if !w.InRun() && !p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
+		p.StepClass(w, 1)
+	}
+}
+
+// ClassLockedError is the short refusal of a locked class, for screens that already show how to earn it.
+func ClassLockedError(rules *data.Rules, class data.ClassID) msg.Message {
+	return msg.New("client.pick_another_class", msg.Content(rules.Classes[class].Name))
+}
+
+// checkClass refuses a locked class, and says how to earn it.
+func checkClass(progress *profile.Progress, rules *data.Rules, settings *world.Settings, id data.ClassID) *live.Failure {
+	if canPlay(progress, rules, settings, id) {
+		return nil
+	}
+	class := &rules.Classes[id]
+	goal := unlockGoal(progress, class)
+	return &live.Failure{
+		Message: msg.New("client.class_locked", msg.Content(class.Name)),
+		Advice:  msg.New("client.to_earn", goal.Task, goal.Status),
+	}
+}
+
+// CheckUnlocks fails if Play or Host would use a class or a tier that the player has not earned.
+func (c *Client) CheckUnlocks() error {
+	progress, settings := c.Player.Progress(), c.GameSettings()
+	if failure := checkClass(&progress, c.Rules, &settings, c.Class); failure != nil {
+		return failure
+	}
+	if unlocked := c.Player.UnlockedTiers(c.Rules); !settings.IsPractice() && int(c.Tier) >= unlocked {
+		return msg.New("client.tier_locked", c.Rules.Tiers[c.Tier].Key, c.Rules.Tiers[unlocked-1].Key)
+	}
+	return nil
+}
+
+// unlockedOrFirst replaces a locked class, such as one that the last game lent.
+func (c *Client) unlockedOrFirst(class data.ClassID) data.ClassID {
+	if !c.Player.CanPlay(c.Rules, &c.options.Game.Settings, class) {
+		return 0
+	}
+	return class
+}

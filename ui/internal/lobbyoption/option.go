@@ -1,0 +1,174 @@
+// Package lobbyoption describes each choice in world.Settings once, for every screen that offers it.
+// table.go lists the options, and tiers.go draws the comparison of tiers.
+package lobbyoption
+
+import (
+	"cmp"
+	"image"
+	"slices"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/widget"
+)
+
+// Lobby is the settings being edited, and what limits them.
+type Lobby struct {
+	Rules    *data.Rules
+	Settings world.Settings
+	Online   bool
+	Players  int32 // who are present
+	Tiers    int   // how many the player has unlocked
+}
+
+// Mode is the chosen game type.
+func (l *Lobby) Mode() *data.Mode { return &l.Rules.Modes[l.Settings.Mode] }
+
+// WithDefaults is the same lobby with its game type's default settings.
+func (l Lobby) WithDefaults() *Lobby {
+	l.Settings = world.DefaultSettings(l.Rules, l.Settings.Mode)
+	return &l
+}
+
+// Group is a set of places where an option is offered.
+type Group uint8
+
+const (
+	InLobby Group = 1 << iota
+	InPractice
+	InMatchRules
+)
+
+// Option is a row of the table. Its label and help are the messages "option.KEY" and "option.KEY_help".
+type Option struct {
+	Key     string
+	group   Group
+	applies func(*Lobby) bool // nil if it always does
+	value
+}
+
+// value is an option's type and range.
+type value struct {
+	// Format writes the current value.
+	Format func(*Lobby) string
+	step   func(l *Lobby, step int)
+}
+
+// Options lists a group, without the options that would have no effect in this lobby.
+func (l *Lobby) Options(group Group) []*Option {
+	return slices.DeleteFunc(slices.Clone(table), func(o *Option) bool {
+		return o.group&group == 0 || o.applies != nil && !o.applies(l)
+	})
+}
+
+func (o *Option) Label() msg.ID { return "option." + msg.ID(o.Key) }
+
+// Help explains the option. Each visibility has an explanation of its own.
+func (o *Option) Help(l *Lobby) string {
+	if o == Visibility {
+		return i18n.T(helpFor(visibilityNames[l.Settings.Visibility]))
+	}
+	return i18n.T(helpFor(o.Label()))
+}
+
+func helpFor(label msg.ID) msg.ID { return msg.ID(string(label) + "_help") }
+
+// IsDefault reports whether the option has its game type's value.
+func (o *Option) IsDefault(l *Lobby) bool { return o.Format(l) == o.Format(l.WithDefaults()) }
+
+// Step moves to the next or previous value, wrapping at the ends.
+func (o *Option) Step(l *Lobby, step int) {
+	o.step(l, step)
+	if o.group == InMatchRules {
+		l.Settings.Title = world.Name{} // these are no longer the rules that were saved under it
+		l.fixDependentRules()
+	}
+}
+
+// Choice adds the option to a form, and reports whether the player changed it.
+func (o *Option) Choice(form *widget.Form, box image.Rectangle, l *Lobby, locked bool) bool {
+	step := form.Choice(box, o.Label(), o.Format(l), locked)
+	if step != 0 {
+		o.Step(l, step)
+	}
+	return step != 0
+}
+
+// fixDependentRules gives a value to a rule that has just come to apply. It resets one that no longer
+// applies, which would otherwise count as a change that nobody can see.
+func (l *Lobby) fixDependentRules() {
+	const defaultHeal, defaultDelay = 10 * fixed.One, 3 * fixed.Second
+	s := &l.Settings
+	if s.FriendlyHeal = cmp.Or(s.FriendlyHeal, defaultHeal); !friendlyFireHeals(l) {
+		s.FriendlyHeal = l.Mode().FriendlyHeal
+	}
+	if s.Respawn.Delay = cmp.Or(s.Respawn.Delay, defaultDelay); !hasRespawnDelay(l) {
+		s.Respawn.Delay = l.Mode().Respawn.Delay
+	}
+}
+
+type number interface{ ~int32 | ~uint8 }
+
+// computed is a value whose range or wording depends on the lobby. The current and default values are
+// always in the range, since edited rules or an earlier leader may have set one that is not listed.
+func computed[T number](field func(*settings) *T, format func(*Lobby, T) string, choices func(*Lobby) []T) value {
+	return value{
+		Format: func(l *Lobby) string { return format(l, *field(&l.Settings)) },
+		step: func(l *Lobby, step int) {
+			current := field(&l.Settings)
+			all := slices.Concat(choices(l), []T{*current, *field(&l.WithDefaults().Settings)})
+			slices.Sort(all)
+			all = slices.Compact(all)
+			*current = all[widget.Cycle(slices.Index(all, *current), step, len(all))]
+		},
+	}
+}
+
+// multiples is a value that is one of several counts of a unit.
+func multiples[T number](field func(*settings) *T, format func(T) string, unit T, counts ...T) value {
+	for i := range counts {
+		counts[i] *= unit
+	}
+	return computed(field, func(_ *Lobby, v T) string { return format(v) }, func(*Lobby) []T { return counts })
+}
+
+func enum[T number](field func(*settings) *T, names ...msg.ID) value {
+	return multiples(field, func(v T) string { return i18n.T(names[v]) }, 1, between(0, T(len(names)-1))...)
+}
+
+func toggle(field func(*settings) *bool) value {
+	return value{
+		Format: func(l *Lobby) string { return i18n.OnOff(*field(&l.Settings)) },
+		step:   func(l *Lobby, _ int) { *field(&l.Settings) = !*field(&l.Settings) },
+	}
+}
+
+func multiplier(field func(*settings) *fixed.Num) value {
+	return multiples(field, formatFactor, fixed.One/4, 1, 2, 3, 4, 5, 6, 8, 12)
+}
+
+func seconds(field func(*settings) *fixed.Ticks, counts ...fixed.Ticks) value {
+	format := func(t fixed.Ticks) string { return i18n.T("option.seconds", t.Seconds()) }
+	return multiples(field, zeroAsNone(format), fixed.Second, counts...)
+}
+
+func between[T number](first, last T) (values []T) {
+	for v := first; v <= last; v++ {
+		values = append(values, v)
+	}
+	return values
+}
+
+func formatFactor(n fixed.Num) string { return i18n.T("option.factor", n) }
+
+func zeroAsNone[T number](format func(T) string) func(T) string {
+	return func(v T) string {
+		if v == 0 {
+			return i18n.T("option.none")
+		}
+		return format(v)
+	}
+}

@@ -1,0 +1,214 @@
+// Package gametype is the screen where a game type, its map and its match rules are chosen. describe.go has
+// the descriptions of them that other screens show too.
+//
+// The screen keeps no settings of its own. It makes each change to a copy, which apply checks and passes on.
+package gametype
+
+import (
+	"image"
+
+	"altair/data"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
+	"altair/ui/internal/widget"
+)
+
+// Config is who the screen chooses for: a lobby, or a player who is about to play alone.
+type Config struct {
+	// Lobby is read in each tick, so that a guest sees the leader's changes as they come.
+	*lobbyoption.Lobby
+	Edited      bool // the rules are not the built-in ones
+	SetSettings func(world.Settings)
+	IsLeader    func() bool
+	Store       Store
+	// Start is nil in a lobby. With it, the screen offers bots and a button that starts the match.
+	Start func() error
+}
+
+const errNotLeader msg.ID = "gametype.not_leader"
+
+type screen struct {
+	*menu.Context
+	Config
+	tabs   menu.Tabs
+	form   widget.Form
+	list   widget.List
+	help   string // for the focused control
+	banner widget.Banner
+
+	saved         []save.GameType
+	nameDialog    *nameDialog // nil unless a name is being asked for
+	pendingDelete world.Name  // Delete has been pressed once for it
+
+	panel, note, card, buttons image.Rectangle
+}
+
+// New opens on the list of game types, with the focus on the current one.
+func New(ctx *menu.Context, config Config) menu.Screen {
+	s := &screen{Context: ctx, Config: config}
+	for _, tab := range tabs {
+		s.tabs.Labels = append(s.tabs.Labels, tab.label)
+	}
+	var err error
+	if s.saved, err = s.Store.GameTypes(); err != nil {
+		s.showError(err)
+	}
+	s.form.Focus = s.selectedRow(s.typeRows())
+	return s
+}
+
+func (*screen) Name() string { return "gametype" }
+
+func (s *screen) layOut() {
+	const cardWidth = 196
+	s.panel = s.PageBounds()
+	s.buttons = canvas.CutBottom(&s.panel, widget.ButtonHeight)
+	canvas.CutBottom(&s.panel, menu.PanelGap)
+	s.card = canvas.CutRight(&s.panel, cardWidth)
+	canvas.CutRight(&s.panel, menu.PanelGap)
+	s.tabs.Box = canvas.CutTop(&s.panel, menu.TabsHeight)
+	canvas.CutTop(&s.panel, menu.PanelGap)
+	s.list.Box = s.panel.Inset(canvas.Padding)
+	s.note = canvas.CutBottom(&s.list.Box, canvas.LineHeight)
+	canvas.CutBottom(&s.list.Box, widget.Gap)
+}
+
+func (s *screen) Update(in *input.State) bool {
+	if in.Pressed != 0 {
+		s.banner = widget.Banner{}
+	}
+	if in.Pressed&^input.SetOf(input.Accept, input.Click) != 0 {
+		s.pendingDelete = world.Name{}
+	}
+	if s.nameDialog != nil {
+		s.updateNameDialog(in)
+		return true
+	}
+	if s.layOut(); s.tabs.Update(s.Context, in) {
+		s.form, s.list = widget.Form{}, widget.List{Box: s.list.Box}
+	}
+	s.form.Begin(in, s.Sounds)
+	s.help = ""
+	tabs[s.tabs.Active].update(s)
+	return s.updateButtons() && !s.BackPressed(in)
+}
+
+// setHelp explains the control that was just added, if it has the focus.
+func (s *screen) setHelp(text string) {
+	if s.form.LastHasFocus() {
+		s.help = text
+	}
+}
+
+// updateButtons reports whether the screen stays open. Buttons that come and go are last, so that they
+// never shift the focus of another.
+func (s *screen) updateButtons() bool {
+	const buttonWidth, botsWidth = 82, 150
+	row := s.buttons
+	next := func(width int) image.Rectangle {
+		box := canvas.CutLeft(&row, width)
+		canvas.CutLeft(&row, widget.Gap)
+		return box
+	}
+	button := func(label, help msg.ID, args ...any) bool {
+		pressed := s.form.Button(next(buttonWidth), label)
+		s.setHelp(i18n.T(help, args...))
+		return pressed
+	}
+	closeLabel := msg.ID("common.done")
+	if s.Start != nil {
+		if closeLabel = "common.back"; button("entry.start", "gametype.start_help") {
+			s.showError(s.Start())
+		}
+		s.updateBotCount(next(botsWidth))
+	}
+	if closed := button(closeLabel, ""); closed || !s.IsLeader() {
+		return !closed
+	}
+	if settings, mode := s.Settings, s.Mode(); settings.MatchRules != mode.MatchRules {
+		if button("gametype.reset", "gametype.reset_help", msg.Content(mode.Name)) {
+			settings.MatchRules, settings.Title = mode.MatchRules, world.Name{}
+			s.apply(settings)
+		}
+		if button("gametype.save_as", "gametype.save_as_help") {
+			s.openNameDialog()
+		}
+	}
+	if i := s.savedIndex(s.Settings.Title); i >= 0 && button("gametype.delete", "gametype.delete_help", s.saved[i].Name.String()) {
+		s.deleteSaved(i)
+	}
+	return true
+}
+
+// updateBotCount offers as many bots as the game type has room for, and no fewer than it needs.
+func (s *screen) updateBotCount(box image.Rectangle) {
+	settings, mode := s.Settings, s.Mode()
+	party := mode.MinPlayers
+	if settings.Bots {
+		party = settings.MaxPlayers
+	}
+	step := s.form.Choice(box, "option.bots", i18n.Number(party-1), false)
+	if s.setHelp(i18n.T("gametype.bots_help")); step != 0 {
+		setPartySize(&settings, mode, mode.MinPlayers+widget.Cycle(party-mode.MinPlayers, step, int(mode.MaxPlayers-mode.MinPlayers)+1))
+		s.apply(settings)
+	}
+}
+
+// setPartySize fills an offline party with bots. The smallest party needs no setting, since a run always has that many.
+func setPartySize(settings *world.Settings, mode *data.Mode, size uint8) {
+	if settings.Bots, settings.MaxPlayers = size > mode.MinPlayers, mode.MaxPlayers; settings.Bots {
+		settings.MaxPlayers = size
+	}
+}
+
+// apply makes these the lobby's settings, or shows why they cannot be.
+func (s *screen) apply(settings world.Settings) {
+	if !s.IsLeader() {
+		s.showError(errNotLeader)
+	} else if !s.showError(settings.Check(s.Rules)) {
+		s.SetSettings(settings)
+	}
+}
+
+// showError reports whether there was one.
+func (s *screen) showError(err error) bool {
+	if err != nil {
+		s.banner = widget.FailureBanner(i18n.Error(err))
+		s.Sounds.Play(cue.Error)
+	}
+	return err != nil
+}
+
+func (s *screen) Draw() {
+	c := s.Canvas
+	s.tabs.Draw(s.Context)
+	c.DrawPanel(s.panel)
+	s.form.Draw(c)
+	tabs[s.tabs.Active].draw(s)
+	s.list.Draw(c)
+	switch {
+	case s.banner.Text != "" && s.nameDialog == nil:
+		widget.DrawCenteredIconLabel(c, s.note, s.banner.Glyph, canvas.Body.WithColor(s.banner.Color), s.banner.Text)
+	case !s.IsLeader():
+		widget.DrawCenteredIconLabel(c, s.note, "glyph/lock", canvas.Body.WithColor(canvas.Muted), i18n.T("gametype.leader_chooses"))
+	default:
+		c.DrawText(s.note, canvas.Body.WithColor(canvas.Muted).Centered(), s.help)
+	}
+	if s.drawCard(); s.nameDialog != nil {
+		s.drawNameDialog()
+		return
+	}
+	act := s.Hint("hint.go", input.Accept)
+	if s.form.IsAdjustableFocused() {
+		act = s.Hint("hint.change", input.Left, input.Right)
+	}
+	widget.DrawFooter(c, s.Hint("hint.choose", input.Up, input.Down), act,
+		s.Hint("gametype.page", input.PreviousTab, input.NextTab), s.Hint("common.back", input.Back))
+}

@@ -1,0 +1,217 @@
+package gametype
+
+import (
+	"image"
+	"slices"
+
+	"altair/data"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/widget"
+)
+
+// Each tab fills the list with rows.
+var tabs = []struct {
+	label        msg.ID
+	update, draw func(*screen)
+}{
+	{"gametype.type_tab", (*screen).updateTypes, (*screen).drawTypes},
+	{"gametype.map_tab", (*screen).updateMaps, (*screen).drawMaps},
+	{"gametype.rules_tab", (*screen).updateRules, (*screen).drawRules},
+}
+
+// typeRow is one of the rules' game types, or a saved one.
+type typeRow struct {
+	mode       data.ModeID
+	title      world.Name // of a saved one
+	matchRules data.MatchRules
+}
+
+// typeRows leaves out saved types whose base these rules lack.
+func (s *screen) typeRows() (rows []typeRow) {
+	for _, id := range SortedModes(s.Rules) {
+		rows = append(rows, typeRow{mode: id, matchRules: s.Rules.Modes[id].MatchRules})
+	}
+	for _, saved := range s.saved {
+		if id, err := s.Rules.FindMode(saved.Base); err == nil && s.IsLeader() {
+			rows = append(rows, typeRow{id, saved.Name, saved.MatchRules})
+		}
+	}
+	return rows
+}
+
+// selectedRow is the row of the settings' saved type, or else of its base.
+func (s *screen) selectedRow(rows []typeRow) int {
+	rowOf := func(title world.Name) int {
+		return slices.IndexFunc(rows, func(r typeRow) bool { return r.mode == s.Settings.Mode && r.title == title })
+	}
+	return max(rowOf(s.Settings.Title), rowOf(world.Name{}))
+}
+
+func (s *screen) updateTypes() {
+	rows := s.typeRows()
+	s.list.RowHeight, s.list.Gap = 26, 1
+	for i, box := range s.list.Rows(&s.form, len(rows)) {
+		row, mode := rows[i], &s.Rules.Modes[rows[i].mode]
+		if _, pressed := s.form.NamedItem(box, "common.verbatim", DisplayName(mode, row.title)); pressed {
+			s.selectType(row)
+		}
+		pays, even := msg.ID("gametype.pays"), msg.ID("")
+		if s.Edited || !mode.PaysCoins || row.matchRules != mode.MatchRules {
+			pays = "gametype.pays_nothing"
+		}
+		if mode.Loadout.EvenClasses {
+			even = "gametype.even_classes"
+		}
+		s.setHelp(i18n.Sentences(i18n.T(pays), i18n.T(even)))
+	}
+}
+
+func (s *screen) selectType(row typeRow) {
+	mode := &s.Rules.Modes[row.mode]
+	if s.IsLeader() && s.Players > int32(mode.MaxPlayers) {
+		s.showError(msg.New("gametype.too_many", mode.MaxPlayers, msg.Content(mode.Name), s.Players))
+		return
+	}
+	settings := switchMode(s.Rules, s.Settings, row.mode)
+	settings.MatchRules, settings.Title = row.matchRules, row.title
+	// A player alone gets bots as opponents but not as teammates, until they choose otherwise.
+	if s.Start != nil && mode.HasOpponents() != s.Mode().HasOpponents() {
+		const defaultVersusSize = 6
+		if setPartySize(&settings, mode, mode.MinPlayers); mode.HasOpponents() {
+			setPartySize(&settings, mode, min(defaultVersusSize, mode.MaxPlayers))
+		}
+	}
+	s.apply(settings)
+}
+
+// switchMode is a lobby's settings for another game type. A setting that was at the old type's default takes
+// the new type's, and one that the leader chose stays.
+func switchMode(rules *data.Rules, s world.Settings, id data.ModeID) world.Settings {
+	mode, oldDefaults, newDefaults := &rules.Modes[id], world.DefaultSettings(rules, s.Mode), world.DefaultSettings(rules, id)
+	if s.Mode != id {
+		s.Map, s.StartAt = newDefaults.Map, 0
+	}
+	if s.MaxPlayers == oldDefaults.MaxPlayers {
+		s.MaxPlayers = newDefaults.MaxPlayers
+	}
+	if s.DropIn == oldDefaults.DropIn {
+		s.DropIn = newDefaults.DropIn
+	}
+	s.Mode, s.MatchRules, s.Title = id, newDefaults.MatchRules, world.Name{}
+	s.MaxPlayers = min(max(s.MaxPlayers, mode.MinPlayers), mode.MaxPlayers)
+	s.AutoStartPlayers = min(s.AutoStartPlayers, s.MaxPlayers)
+	s.DoubleTime = s.DoubleTime && mode.Goal == data.Survive // the lobby would no longer show it
+	return s
+}
+
+func (s *screen) drawTypes() {
+	c, rows := s.Canvas, s.typeRows()
+	for i, row := range rows {
+		box, style := s.drawRowBackground(i, i == s.selectedRow(rows))
+		if box.Empty() {
+			continue
+		}
+		mode := &s.Rules.Modes[row.mode]
+		description, players := i18n.Content(mode.Description), canvas.Body.WithColor(canvas.Info).RightAligned()
+		if row.title != (world.Name{}) {
+			lobby := lobbyoption.Lobby{Rules: s.Rules, Settings: world.Settings{Mode: row.mode, MatchRules: row.matchRules}}
+			description = i18n.T("gametype.saved_row", msg.Content(mode.Name), DescribeChanges(&lobby))
+		}
+		if s.Players > int32(mode.MaxPlayers) {
+			players.Color = canvas.Bad
+		}
+		c.DrawSprite(canvas.CutLeft(&box, 18), "icon/"+mode.Look)
+		canvas.CutLeft(&box, widget.Gap)
+		upper := canvas.CutTop(&box, box.Dy()/2+1)
+		c.DrawInline(&upper, style, i18n.Text(DisplayName(mode, row.title)))
+		c.DrawText(upper, players, DescribePlayers(mode))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), description)
+	}
+}
+
+// drawRowBackground returns the room inside the list's i-th row, which is empty if the row is out of view,
+// and the style of its heading.
+func (s *screen) drawRowBackground(i int, selected bool) (image.Rectangle, canvas.Style) {
+	box, style := s.list.RowBox(i), canvas.Heading.WithColor(canvas.Bright)
+	if box.Empty() {
+		return box, style
+	}
+	widget.DrawTile(s.Canvas, box, i == s.form.Focus)
+	box = box.Inset(3)
+	if mark := canvas.CutRight(&box, widget.GlyphSize+widget.Gap); selected {
+		s.Canvas.DrawSprite(mark, "glyph/check")
+		style.Color = canvas.Gold
+	}
+	canvas.CutRight(&box, 2)
+	return box, style
+}
+
+func (s *screen) compatibleMaps() (ids []data.MapID) {
+	for id := range s.Rules.Maps {
+		if s.Rules.Maps[id].Supports(s.Mode()) {
+			ids = append(ids, data.MapID(id))
+		}
+	}
+	return ids
+}
+
+func (s *screen) updateMaps() {
+	ids := s.compatibleMaps()
+	s.list.RowHeight, s.list.Gap = 59, 2
+	for i, box := range s.list.Rows(&s.form, len(ids)) {
+		if _, pressed := s.form.NamedItem(box, "common.verbatim", msg.Content(s.Rules.Maps[ids[i]].Name)); pressed {
+			settings := s.Settings
+			settings.Map = ids[i]
+			s.apply(settings)
+		}
+	}
+	s.help = i18n.T("gametype.maps_help", msg.Content(s.Mode().Name))
+}
+
+func (s *screen) drawMaps() {
+	c := s.Canvas
+	for i, id := range s.compatibleMaps() {
+		box, style := s.drawRowBackground(i, id == s.Settings.Map)
+		if box.Empty() {
+			continue
+		}
+		gameMap := &s.Rules.Maps[id]
+		drawMapPreview(c, canvas.CutLeft(&box, 100), gameMap, s.Mode())
+		canvas.CutLeft(&box, canvas.Padding)
+		c.DrawText(canvas.CutTop(&box, 17), style, i18n.Content(gameMap.Name))
+		if s.Mode().Loadout.Pickups {
+			icons := canvas.CutBottom(&box, 18)
+			for _, weapon := range gameMap.Weapons {
+				c.DrawSprite(canvas.CutLeft(&icons, 18), "icon/"+s.Rules.AimedWeapons[weapon.ID].Look)
+			}
+		}
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.Content(gameMap.Description))
+	}
+}
+
+func (s *screen) updateRules() {
+	options := s.Options(lobbyoption.InMatchRules)
+	s.list.RowHeight, s.list.Gap = 14, 1
+	for i, box := range s.list.Rows(&s.form, len(options)) {
+		if edited := *s.Lobby; options[i].Choice(&s.form, box, &edited, !s.IsLeader()) {
+			s.apply(edited.Settings)
+		}
+		s.setHelp(options[i].Help(s.Lobby))
+	}
+}
+
+// drawRules marks the rules that differ from the game type's own. The form draws the rows.
+func (s *screen) drawRules() {
+	const valueWidth = 106
+	for i, option := range s.Options(lobbyoption.InMatchRules) {
+		if row := s.list.RowBox(i); !row.Empty() && !option.IsDefault(s.Lobby) {
+			s.Canvas.Fill(canvas.Box(row.Min.X+1, row.Min.Y+1, 2, row.Dy()-2), canvas.Amber)
+			canvas.CutRight(&row, valueWidth)
+			s.Canvas.DrawText(row, canvas.Body.WithColor(canvas.Amber).RightAligned(), i18n.T("gametype.usually", option.Format(s.WithDefaults())))
+		}
+	}
+}

@@ -1,0 +1,289 @@
+// Package lobby is the screen between runs. This file has its layout and its buttons, seats.go the players,
+// and options.go the game type and the options that the leader chooses.
+package lobby
+
+import (
+	"image"
+	"image/color"
+	"slices"
+
+	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/client"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/couch"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/nightrecap"
+	"altair/ui/internal/sessionview"
+	"altair/ui/internal/widget"
+)
+
+type screen struct {
+	*menu.Context
+	session *sessionview.Session
+	shared  entries.Shared
+
+	form       widget.Form
+	picker     widget.ClassPicker
+	previewing bool // the picker shows a locked class, and the seat keeps its own
+
+	// The player's own changes show at once, and give way to the confirmed world after a moment.
+	lobby       lobbyoption.Lobby
+	ready       bool
+	editedUntil fixed.Ticks
+
+	// What has the focus, where the form does not draw that itself.
+	typeFocused   bool
+	focusedOption *lobbyoption.Option
+	focusedSeats  world.SeatSet
+
+	offeredNewCode bool // since the lobby was last public
+
+	layout
+}
+
+type layout struct {
+	header, invite, seats                             image.Rectangle
+	options, typeButton, payout, optionList, helpLine image.Rectangle
+	actions, tonight, statusLine, startButton, dock   image.Rectangle
+}
+
+func New(ctx *menu.Context, session *sessionview.Session, shared entries.Shared) menu.Screen {
+	return &screen{Context: ctx, session: session, shared: shared}
+}
+
+func (*screen) Name() string { return "lobby" }
+
+func (s *screen) world() *world.World { return s.session.World() }
+
+func (s *screen) layOut() {
+	left := s.PageBounds()
+	s.actions = canvas.CutRight(&left, widget.PickerWidth)
+	s.picker.Box = canvas.CutTop(&s.actions, widget.PickerHeight)
+	canvas.CutTop(&s.actions, menu.PanelGap)
+	canvas.CutRight(&left, menu.PanelGap)
+	s.header, s.options = canvas.CutTop(&left, 46), canvas.CutBottom(&left, 125)
+	s.invite = canvas.Centered(s.header, s.header.Dx()-2*canvas.Padding, widget.DockHeight)
+	s.seats = canvas.Centered(left, left.Dx(), left.Dy()-2*menu.PanelGap)
+
+	s.optionList = s.options.Inset(canvas.Padding)
+	s.typeButton = canvas.CutLeft(&s.optionList, 146)
+	s.payout = canvas.CutBottom(&s.typeButton, 40)
+	canvas.CutBottom(&s.typeButton, widget.Gap)
+	canvas.CutLeft(&s.optionList, canvas.Padding)
+	s.helpLine = canvas.CutBottom(&s.optionList, 10)
+	canvas.CutBottom(&s.optionList, widget.Gap)
+
+	s.statusLine = s.actions.Inset(canvas.Padding - 2)
+	s.dock = canvas.CutBottom(&s.statusLine, widget.DockHeight)
+	canvas.CutBottom(&s.statusLine, widget.Gap/2)
+	startHeight := widget.ButtonHeight + 10
+	if s.tonight = (image.Rectangle{}); s.world().RunCount > 0 {
+		s.tonight, startHeight = canvas.CutTop(&s.statusLine, 26), widget.ButtonHeight
+	}
+	s.startButton = canvas.CutBottom(&s.statusLine, startHeight)
+}
+
+func (s *screen) Update(all *input.State) bool {
+	onTop, in := s.HasInput(all), s.session.Devices.InputOf(s.session.Player, all)
+	for _, p := range s.session.Players()[1:] {
+		s.updateCouchPlayer(p, s.session.Devices.InputOf(p, all))
+	}
+	s.followWorld()
+	s.layOut()
+	s.form.Begin(in, s.Sounds)
+	s.updateStartButton()
+	menu.ButtonRow(&s.form, s.dock, s.dockEntries())
+	s.updateOptions()
+	s.updateTeams()
+	if s.session.Status.Online {
+		s.session.Party.UpdateInvite(&s.form, s.invite)
+		s.offerNewCode(onTop)
+	}
+	if s.picker.Update(&s.form) {
+		s.pickClass()
+	}
+	if s.BackPressed(in) || in.Consume(input.Menu) {
+		s.openMenu()
+	}
+	return true
+}
+
+// updateCouchPlayer lets a couch player work their own seat. The rest of the lobby is the first player's.
+func (s *screen) updateCouchPlayer(p *client.Player, in *input.State) {
+	if p.StepClass(s.world(), in.Repeated.Axis(input.Left, input.Right)) {
+		s.Sounds.Play(cue.Move)
+	}
+	if in.Consume(input.Accept) {
+		p.Send(readyCommand(!s.world().Seats[p.Seat].Ready))
+		s.Sounds.Play(cue.Accept)
+	} else if in.Consume(input.Menu) || in.Consume(input.Back) {
+		s.Open(couch.New(s.Context, s.session.Session, p))
+	}
+}
+
+func (s *screen) followWorld() {
+	w, player := s.world(), s.session.Player
+	if w.Rules != s.lobby.Rules { // IDs from other rules mean nothing in these
+		s.previewing, s.editedUntil = false, 0
+	}
+	s.lobby.Rules, s.lobby.Online = w.Rules, s.session.Status.Online
+	s.lobby.Players, s.lobby.Tiers = w.OccupiedSeats().Count(), player.UnlockedTiers(w.Rules)
+	if s.Canvas.Now >= s.editedUntil {
+		s.lobby.Settings, s.ready = w.Settings, w.Seats[player.Seat].Ready
+	}
+	s.picker.Rules, s.picker.Locks = w.Rules, player.LobbyLocks(w)
+	if !s.previewing {
+		s.picker.Class = player.Class(w)
+	} else if !s.picker.Locked() { // it has just been bought, or the game type lends it
+		s.pickClass()
+	}
+}
+
+// pickClass gives the seat the picker's class. A player who is previewing a locked one is not ready.
+func (s *screen) pickClass() {
+	if s.previewing = s.picker.Locked(); s.previewing {
+		s.setReady(false)
+	} else {
+		s.session.Player.PickClass(s.world(), s.picker.Class)
+	}
+}
+
+func readyCommand(ready bool) world.Command {
+	return world.Command{Kind: world.SetReady, Value: world.BoolToByte(ready)}
+}
+
+func (s *screen) setReady(ready bool) {
+	s.ready = ready
+	s.sendEdit(readyCommand(ready))
+}
+
+func (s *screen) sendEdit(command world.Command) {
+	s.session.Player.Send(command)
+	s.editedUntil = s.Canvas.Now + fixed.Second
+}
+
+func (s *screen) updateStartButton() {
+	label := msg.ID("lobby.ready")
+	if s.session.IsLeader() {
+		label = "entry.start"
+	} else if s.ready {
+		label = "lobby.not_ready"
+	}
+	switch player := s.session.Player; {
+	case !s.form.Button(s.startButton, label):
+	case s.picker.Locked():
+		s.Sounds.Play(cue.Error)
+	case s.session.IsLeader():
+		if player.Send(world.Command{Kind: world.StartRun}); !s.world().AllReady() {
+			s.Sounds.Play(cue.Error)
+		}
+		if s.world().Settings.AutoStartPlayers > 0 { // such a lobby counts its leader too
+			player.Send(readyCommand(true))
+		}
+	default:
+		s.setReady(!s.ready)
+	}
+}
+
+func (s *screen) dockEntries() []menu.Entry {
+	tonight := menu.Entry{Icon: "icon/menu-history", Label: "lobby.tonight", OnSelect: func() { s.session.OpenRecap(nightrecap.SoFarTitle) }}
+	return slices.Concat([]menu.Entry{entries.Shop(s.Context, s.session.Player), tonight}, s.session.PartyEntries(),
+		[]menu.Entry{{Icon: "icon/menu-settings", Label: "lobby.menu", OnSelect: s.openMenu}})
+}
+
+func (s *screen) openMenu() {
+	leave := menu.Entry{Icon: "icon/menu-join", Label: "entry.leave", Description: "lobby.leave_help", OnSelect: s.session.Leave}
+	s.Open(&menu.ListDialog{Context: s.Context, Title: "lobby.title", Entries: func() []menu.Entry {
+		return append(couch.MenuEntries(s.Context, s.session.Session), s.shared.Settings(), s.shared.Codex(s.world().Rules), leave, s.shared.Quit())
+	}})
+}
+
+// offerNewCode asks once, after the leader has changed the visibility from Public and moved on.
+func (s *screen) offerNewCode(onTop bool) {
+	if !s.session.Party.IsCodeExposed() {
+		s.offeredNewCode = false
+	} else if !s.offeredNewCode && onTop && s.focusedOption != lobbyoption.Visibility {
+		s.offeredNewCode = true
+		s.session.Party.OfferNewCode()
+	}
+}
+
+func (s *screen) Draw() {
+	c := s.Canvas
+	s.drawHeader()
+	s.drawSeats()
+	s.drawOptions()
+	s.picker.Draw(c)
+	if c.DrawPanel(s.actions); !s.tonight.Empty() {
+		nightrecap.DrawNightSummary(c, s.tonight, s.world().Rules, s.session.Night())
+	}
+	text, ink := s.statusText()
+	c.DrawText(s.statusLine, canvas.Body.WithColor(ink).Centered(), text)
+	s.form.Draw(c)
+	entries.DrawShopBadge(c, s.dock, s.dockEntries(), s.session.Player)
+
+	own := menu.Context{Keys: s.session.Devices.Keys(s.session.Player)}
+	hints := own.PickerHints(&s.form, own.Hint("lobby.menu", input.Menu))
+	if hasNews := len(s.session.Banners()) > 1; !hasNews {
+		hints = append(hints, s.session.Devices.JoinHints()...)
+	}
+	s.session.DrawFooter(hints...)
+}
+
+func (s *screen) drawHeader() {
+	c := s.Canvas
+	inside := c.DrawPanel(s.header)
+	if s.session.Status.Online {
+		s.session.Party.DrawInvite(c, s.invite)
+		return
+	}
+	left, title := canvas.CutLeft(&inside, 200), msg.ID("lobby.solo_game")
+	if len(s.session.Players()) > 1 {
+		title = "lobby.couch_game"
+	}
+	c.DrawText(canvas.CutTop(&left, canvas.LineHeight), canvas.Body.WithColor(canvas.Muted), i18n.T("lobby.offline"))
+	c.DrawText(left, canvas.Code.WithColor(canvas.Gold), i18n.T(title))
+	canvas.CutTop(&inside, 6)
+	c.DrawParagraph(&inside, canvas.Body.WithColor(canvas.Plain).RightAligned(), i18n.T("lobby.offline_help"))
+}
+
+// statusText says what the lobby is waiting for.
+func (s *screen) statusText() (string, color.RGBA) {
+	w, leads := s.world(), s.session.IsLeader()
+	if s.picker.Locked() {
+		return i18n.T("lobby.class_locked"), canvas.Amber
+	}
+	if !leads && !s.ready {
+		return i18n.T("lobby.pick_class"), canvas.Plain
+	}
+	for id := range w.HumanSeats().All() {
+		if id != s.session.Player.Seat && !w.IsLeader(id) && !w.Seats[id].Ready {
+			return i18n.T("lobby.waiting_for", w.Seats[id].Name.String()), canvas.Plain
+		}
+	}
+	id := msg.ID("lobby.start_any_time")
+	switch {
+	case !leads:
+		id = s.hostOrLeader("lobby.waiting_for_host", "lobby.waiting_for_leader")
+	case w.OccupiedSeats().Count() > 1:
+		id = "lobby.all_ready"
+	case s.session.Status.Online && !w.Admission.Locked && s.lobby.Settings.DropIn != world.DropInNever:
+		id = "lobby.start_or_wait"
+	}
+	return i18n.T(id), canvas.Good
+}
+
+// hostOrLeader picks a message by what players call whoever leads. A server hosts, but cannot lead.
+func (s *screen) hostOrLeader(host, leader msg.ID) msg.ID {
+	if s.world().IsDedicated() {
+		return leader
+	}
+	return host
+}

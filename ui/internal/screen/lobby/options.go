@@ -1,0 +1,94 @@
+package lobby
+
+import (
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/screen/gametype"
+	"altair/ui/internal/widget"
+)
+
+// optionRows is how many rows the list has, however few options apply.
+const optionRows = 7
+
+func (s *screen) updateOptions() {
+	var pressed bool
+	if s.typeFocused, pressed = s.form.NamedItem(s.typeButton, "lobby.game_type"); pressed {
+		s.Open(gametype.New(s.Context, gametype.Config{
+			Lobby: &s.lobby, Edited: s.world().RulesEdited, Store: s.session.Player.Profile, SetSettings: s.configure, IsLeader: s.session.IsLeader,
+		}))
+	}
+	s.focusedOption = nil
+	options := s.lobby.Options(lobbyoption.InLobby)
+	for i, option := range options {
+		if option.Choice(&s.form, canvas.Row(s.optionList, i, max(optionRows, len(options)), 1), &s.lobby, !s.session.IsLeader()) {
+			s.configure(s.lobby.Settings)
+		}
+		if s.form.LastHasFocus() {
+			s.focusedOption = option
+		}
+	}
+}
+
+func (s *screen) configure(settings world.Settings) {
+	s.lobby.Settings = settings
+	s.sendEdit(world.Command{Kind: world.Configure, Settings: settings})
+}
+
+func (s *screen) drawOptions() {
+	c, style := s.Canvas, canvas.Body.WithColor(canvas.Muted).Centered()
+	c.DrawPanel(s.options)
+	s.drawGameType()
+	s.drawPayout()
+	if s.focusedOption == lobbyoption.Tier {
+		s.lobby.DrawTiers(c, s.seats)
+	}
+	switch {
+	case s.focusedOption != nil:
+		c.DrawText(s.helpLine, style, s.focusedOption.Help(&s.lobby))
+	case s.focusedSeats != 0:
+		c.DrawText(s.helpLine, style, s.moveHelp(s.focusedSeats.Nth(0)))
+	case !s.session.IsLeader():
+		text := i18n.T(s.hostOrLeader("lobby.host_chooses", "lobby.leader_chooses"))
+		widget.DrawCenteredIconLabel(c, s.helpLine, "glyph/lock", canvas.Body.WithColor(canvas.Muted), text)
+	case s.typeFocused:
+		c.DrawText(s.helpLine, style, i18n.T("lobby.game_type_help"))
+	case s.hasTwoTeams():
+		c.DrawText(s.helpLine, style, i18n.T("lobby.teams_help"))
+	}
+}
+
+func (s *screen) drawGameType() {
+	c, lobby, mode := s.Canvas, &s.lobby, s.lobby.Mode()
+	widget.DrawTile(c, s.typeButton, s.typeFocused)
+	box := s.typeButton.Inset(widget.Gap - 1)
+	title := canvas.CutTop(&box, 32)
+	c.DrawSpriteWith(canvas.CutLeft(&title, 32), canvas.SpriteOptions{Name: "icon/" + mode.Look, Zoom: 2})
+	canvas.CutLeft(&title, widget.Gap)
+	c.DrawText(canvas.CutTop(&title, 9), canvas.Body.WithColor(canvas.Info), i18n.T("lobby.game_type_link"))
+	c.DrawText(canvas.CutTop(&title, 13), canvas.Heading.WithColor(canvas.Gold), i18n.Text(gametype.DisplayName(mode, lobby.Settings.Title)))
+	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.Content(lobby.Rules.Maps[lobby.Settings.Map].Name))
+	canvas.CutTop(&box, 2)
+	text, ink := i18n.Content(mode.Description), canvas.Plain
+	if lobby.Settings.MatchRules != mode.MatchRules {
+		text, ink = gametype.DescribeChanges(lobby), canvas.Amber
+	}
+	box.Max.Y += widget.Gap - 1 // room for a third line
+	c.DrawParagraph(&box, canvas.Body.WithColor(ink), text)
+}
+
+// drawPayout says what the next run pays, or why it pays nothing.
+func (s *screen) drawPayout() {
+	c, lobby, edited := s.Canvas, &s.lobby, s.world().RulesEdited
+	title, text, ink := lobbyoption.Tier.Format(lobby), lobby.DescribeTier(), canvas.Info
+	if reason := gametype.NoCoinsReason(lobby.Rules, edited, &lobby.Settings); edited {
+		title, text, ink = i18n.T("lobby.edited"), i18n.T("lobby.edited_help"), canvas.Amber
+	} else if reason != "" {
+		title, text, ink = i18n.T("lobby.no_coins"), i18n.T(reason), canvas.Amber
+	}
+	c.DrawPlate(s.payout, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
+	box := s.payout.Inset(widget.Gap)
+	c.DrawText(canvas.CutTop(&box, 13), canvas.Heading.WithColor(ink).Centered(), title)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), text)
+}

@@ -1,0 +1,141 @@
+package lobby
+
+import (
+	"image"
+
+	"altair/assets"
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/client"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+const seatsPerRow = 4
+
+// confirmedMode is the game type that the seats are arranged for, which may lag behind the leader's choice.
+func (s *screen) confirmedMode() *data.Mode { return &s.world().Rules.Modes[s.world().Settings.Mode] }
+
+// drawSeats shows everyone present, and then the free seats.
+func (s *screen) drawSeats() {
+	if s.hasTwoTeams() {
+		s.drawTeams()
+		return
+	}
+	present, rows := s.world().OccupiedSeats(), (int(s.confirmedMode().MaxPlayers)+seatsPerRow-1)/seatsPerRow
+	for i := range rows * seatsPerRow {
+		box := canvas.Column(canvas.Row(s.seats, i/seatsPerRow, rows, menu.PanelGap), i%seatsPerRow, seatsPerRow, menu.PanelGap)
+		if i < int(present.Count()) {
+			s.drawSeat(box, present.Nth(int32(i)))
+		} else {
+			s.drawFreeSeat(box, i)
+		}
+	}
+}
+
+// drawFreeSeat draws the seat that the index-th player would take, counting from 0.
+func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
+	c, online, muted := s.Canvas, s.session.Status.Online, canvas.Body.WithColor(canvas.Muted).Centered()
+	offered := index < int(s.lobby.Settings.MaxPlayers)
+	forBot := offered && s.lobby.Settings.Bots || index < int(s.lobby.Mode().MinPlayers)
+	locked := offered && s.world().Admission.Locked
+	if !forBot && !locked && !(offered && online) {
+		label := msg.ID("lobby.closed_seat")
+		if offered {
+			label = "lobby.room_for_bot"
+		}
+		c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+		c.DrawText(box, canvas.Body.WithColor(canvas.Faint).Centered(), i18n.T(label))
+		return
+	}
+	c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+	switch upper, lower := box.Sub(image.Pt(0, 8)), box.Add(image.Pt(0, 10)); {
+	case forBot:
+		if c.DrawText(upper, canvas.Display.WithColor(canvas.Muted).Centered(), i18n.T("lobby.bot")); online {
+			c.DrawText(lower, muted, i18n.T("lobby.until_friend"))
+		}
+	case locked:
+		widget.DrawCenteredIconLabel(c, box, "glyph/lock", canvas.Body.WithColor(canvas.Muted), i18n.T("lobby.locked_seat"))
+	default:
+		c.DrawText(upper, canvas.Display.WithColor(canvas.Mix(assets.Night[3], canvas.Faint, c.Pulse(2*fixed.Second))).Centered(), "+")
+		c.DrawText(lower, muted, i18n.T("lobby.open_seat"))
+	}
+}
+
+func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
+	c, w, party := s.Canvas, s.world(), s.session.Party
+	seat, ink := w.Seats[id], widget.SeatColor(c, id)
+	if id == s.session.Player.Seat {
+		seat.Ready, seat.Class = s.ready, s.session.Player.Class(w)
+	}
+	if s.hasTwoTeams() {
+		ink = c.Palette.TeamColor(int(seat.Team))
+	}
+	if c.DrawPanel(box); party.Voices.Audible().Has(id) {
+		c.DrawOutline(box, canvas.Good)
+	}
+	c.DrawCorners(box.Inset(1), ink)
+	inside := box.Inset(5)
+
+	nameplate := canvas.CutTop(&inside, 15)
+	c.Fill(nameplate, canvas.Mix(assets.Night[1], ink, 0.3))
+	widget.DrawSeatMarker(c, canvas.CutLeft(&nameplate, 14), id)
+	party.Voices.DrawIcon(c, &nameplate, id)
+	c.DrawText(nameplate, canvas.Body.WithColor(canvas.Bright), seat.Name.String())
+	s.drawReadiness(canvas.CutBottom(&inside, 15), &seat, id)
+
+	const heightForPortrait = 100
+	var line image.Rectangle
+	if class := &w.Rules.Classes[seat.Class]; inside.Dy() < heightForPortrait {
+		line = canvas.CutTop(&inside, 17)
+		c.DrawSprite(canvas.CutLeft(&line, 14), "face/"+class.Look)
+	} else {
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutTop(&inside, 76), 70, 70), class, ink)
+		line = canvas.CutTop(&inside, 16)
+	}
+	c.DrawText(line.Inset(-1), canvas.Body.WithColor(canvas.Gold).Centered(), s.classLabel(&seat)) // tall enough for two lines
+	party.DrawConnectionStatus(c, canvas.CutTop(&inside, min(inside.Dy(), 16)), id)
+}
+
+// classLabel is the seat's class, with the upgrade levels that its player has bought if those apply.
+func (s *screen) classLabel(seat *world.Seat) string {
+	name, levels := s.world().Rules.Classes[seat.Class].Name, 0
+	for _, level := range seat.Upgrades.UpgradeLevels {
+		levels += int(level)
+	}
+	if levels == 0 || !s.confirmedMode().Loadout.Upgrades {
+		return i18n.Content(name)
+	}
+	return i18n.T("lobby.upgraded_class", msg.Content(name), levels)
+}
+
+func (s *screen) drawReadiness(box image.Rectangle, seat *world.Seat, id world.SeatID) {
+	c, muted, local := s.Canvas, canvas.Body.WithColor(canvas.Muted).Centered(), s.session.PlayerAt(id)
+	switch isCouchPlayer := local != nil && local != s.session.Player; {
+	case seat.AtResults:
+		c.DrawText(box, muted, i18n.T("lobby.at_results"))
+	case s.session.Devices.IsUnplugged(local):
+		c.DrawText(box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("couch.unplugged"))
+	case isCouchPlayer && !seat.Ready:
+		s.drawCouchHint(box, local)
+	case s.world().IsLeader(id):
+		c.DrawText(box, muted, i18n.T("lobby.starts_run"))
+	case seat.Ready || seat.Bot:
+		c.DrawPlate(box, assets.Moss[1], assets.Moss[3])
+		widget.DrawCenteredIconLabel(c, box, "glyph/check", canvas.Heading.WithColor(canvas.Good), i18n.T("lobby.is_ready"))
+	default:
+		c.DrawText(box, muted, i18n.T("lobby.choosing"))
+	}
+}
+
+// drawCouchHint cycles through a couch player's controls, since there is room for only one.
+func (s *screen) drawCouchHint(box image.Rectangle, p *client.Player) {
+	own := menu.Context{Keys: s.session.Devices.Keys(p)}
+	hints := []widget.Hint{own.Hint("lobby.ready", input.Accept), own.Hint("hint.class", input.Left, input.Right), own.Hint("lobby.more", input.Menu)}
+	widget.DrawHints(s.Canvas, box, hints[int(s.Canvas.Now/(2*fixed.Second))%len(hints)])
+}

@@ -1,0 +1,104 @@
+// Package practice sets up a run that earns nothing, with any class and from any time.
+package practice
+
+import (
+	"image"
+
+	"altair/data"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/widget"
+)
+
+// Config is where the screen starts from, and what it calls.
+type Config struct {
+	Rules    *data.Rules
+	Settings world.Settings
+	Class    data.ClassID
+	OnPick   func(data.ClassID)
+	Start    func(world.Settings, data.ClassID) error
+}
+
+type screen struct {
+	*menu.Context
+	config Config
+	lobby  lobbyoption.Lobby
+	form   widget.Form
+	picker widget.ClassPicker
+	err    error // from the last Start
+
+	panel, heading, note image.Rectangle
+}
+
+// New starts with every practice option off.
+func New(ctx *menu.Context, config Config) menu.Screen {
+	settings := config.Settings
+	settings.StartAt, settings.Invulnerable, settings.Bots, settings.DoubleTime = 0, false, false, false
+	return &screen{
+		Context: ctx, config: config, lobby: lobbyoption.Lobby{Rules: config.Rules, Settings: settings},
+		picker: widget.ClassPicker{Rules: config.Rules, Class: config.Class},
+	}
+}
+
+func (*screen) Name() string { return "practice" }
+
+func (s *screen) Update(in *input.State) bool {
+	const width = 200
+	s.panel = canvas.Centered(s.PageBounds(), width+menu.PanelGap+widget.PickerWidth, widget.PickerHeight)
+	s.picker.Box = canvas.CutRight(&s.panel, widget.PickerWidth)
+	canvas.CutRight(&s.panel, menu.PanelGap)
+	column := s.panel.Inset(canvas.Padding)
+	s.heading = canvas.CutTop(&column, 22)
+
+	s.form.Begin(in, s.Sounds)
+	if s.form.Button(menu.CutButtonRect(&column), "entry.start") {
+		if s.err = s.config.Start(s.lobby.Settings, s.picker.Class); s.err != nil {
+			s.Sounds.Play(cue.Error)
+		}
+	}
+	for _, option := range s.lobby.Options(lobbyoption.InPractice) {
+		option.Choice(&s.form, menu.CutButtonRect(&column), &s.lobby, false)
+	}
+	closed := s.form.Button(canvas.CutBottom(&column, widget.ButtonHeight), "common.back") || s.BackPressed(in)
+	if s.picker.Update(&s.form) {
+		s.config.OnPick(s.picker.Class)
+	}
+	s.note = column.Inset(widget.Gap)
+	return !closed
+}
+
+// describeStart says what the player meets at the chosen time.
+func (s *screen) describeStart() string {
+	start, enemies := s.lobby.Settings.StartAt, s.lobby.Rules.Enemies
+	if start == 0 {
+		return i18n.T("practice.whole_night")
+	}
+	for i := range enemies {
+		if enemies[i].IsBoss() && enemies[i].FirstSpawnTime == start {
+			return i18n.T("practice.boss", msg.Content(enemies[i].Name))
+		}
+	}
+	return i18n.T("practice.horde")
+}
+
+func (s *screen) Draw() {
+	c, heading, note := s.Canvas, s.heading, s.note
+	c.DrawPanel(s.panel)
+	c.DrawText(canvas.CutTop(&heading, 11), canvas.Heading.WithColor(canvas.Gold), i18n.T("practice.title"))
+	c.DrawDivider(canvas.CutTop(&heading, 7))
+	c.DrawText(canvas.CutBottom(&note, 12), canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("practice.earns_nothing"))
+	text, ink := s.describeStart(), canvas.Plain
+	if s.err != nil {
+		text, ink = i18n.Error(s.err), canvas.Bad
+	}
+	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
+	s.form.Draw(c)
+	s.picker.Draw(c)
+	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.back", input.Back))...)
+}

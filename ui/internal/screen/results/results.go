@@ -1,0 +1,115 @@
+// Package results puts a run's summary on screen: as the results once the run is over, or as the farewell
+// of a player whose session ended in the middle of it.
+package results
+
+import (
+	"cmp"
+
+	"altair/data"
+	"altair/data/msg"
+	"altair/game/profile"
+	"altair/game/world"
+	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/gametype"
+	"altair/ui/internal/screen/runsummary"
+	"altair/ui/internal/sessionview"
+	"altair/ui/internal/widget"
+)
+
+// summary is what the two screens share.
+type summary struct {
+	*menu.Context
+	session *sessionview.Session
+	report  *runsummary.Report
+	run     profile.RunID
+	form    widget.Form
+}
+
+func newSummary(ctx *menu.Context, session *sessionview.Session) summary {
+	w := session.World()
+	report := runsummary.New(ctx, w, session.Player.Seat)
+	report.NoCoinsReason = i18n.T(gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings))
+	return summary{Context: ctx, session: session, report: report, run: session.RunID()}
+}
+
+// update leaves the form ready for the buttons.
+func (s *summary) update(in *input.State) {
+	viewer := cmp.Or(s.session.PlayerAt(s.report.ViewerSeat(s.session.LocalSeats())), s.session.Player)
+	progress := viewer.Progress()
+	s.report.SetProgress(data.BuiltIn(), &progress, s.run)
+	s.report.Update(in)
+	s.form.Begin(in, s.Sounds)
+}
+
+func (s *summary) DrawBackground(f menu.Frame, _ menu.Visibility) { s.session.DrawScene(f) }
+
+type results struct{ summary }
+
+// New shows a finished run. Each player goes back to the lobby in their own time.
+func New(ctx *menu.Context, session *sessionview.Session) menu.Screen {
+	s := &results{newSummary(ctx, session)}
+	s.report.Voices = &session.Party.Voices
+	return s
+}
+
+func (*results) Name() string { return "results" }
+
+func (s *results) Update(in *input.State) bool {
+	if s.update(in); s.form.Button(s.report.ButtonRect(0), "results.continue") {
+		s.session.Player.Send(world.Command{Kind: world.LeaveResults})
+	}
+	if s.form.Button(s.report.ButtonRect(1), "entry.leave") {
+		s.session.Leave()
+	}
+	return true
+}
+
+func (s *results) Draw() {
+	s.report.Draw()
+	s.form.Draw(s.Canvas)
+	s.session.DrawFooter(s.report.Hints()...)
+}
+
+type farewell struct {
+	summary
+	canRejoin bool
+	toTitle   func()
+}
+
+// NewFarewell shows the payout from a session that has ended.
+func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()) menu.Screen {
+	status := &session.Status
+	othersRemain := session.World().HumanSeats()&^session.LocalSeats() != 0 || status.OthersFinished
+	s := &farewell{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
+	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Ink: canvas.Bright}
+	if failure := status.Failure; failure != nil {
+		reason := msg.New("common.sentences", failure.Message, failure.Advice)
+		s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_are_out"), Reason: reason, Ink: canvas.Bad}
+	}
+	return s
+}
+
+func (*farewell) Name() string { return "farewell" }
+
+func (s *farewell) Update(in *input.State) bool {
+	if s.update(in); s.form.Button(s.report.ButtonRect(0), "entry.title") || s.BackPressed(in) {
+		s.toTitle()
+	}
+	if s.canRejoin && s.form.Button(s.report.ButtonRect(1), "entry.rejoin") {
+		if err := s.session.Retry(); err != nil {
+			s.report.Reason, s.report.Ink = msg.New("common.verbatim", err), canvas.Bad
+			s.Sounds.Play(cue.Error)
+		}
+	}
+	return true
+}
+
+func (s *farewell) Draw() {
+	s.report.Draw()
+	s.form.Draw(s.Canvas)
+	widget.DrawFooter(s.Canvas, s.report.Hints()...)
+}

@@ -1,0 +1,219 @@
+// Package run is the screen of a run in progress: the scene, and a HUD for each local player. Players who
+// fight each other get a split screen, and otherwise they share one view.
+package run
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/game/world"
+	"altair/render"
+	"altair/render/atlas"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/client"
+	"altair/ui/internal/config"
+	"altair/ui/internal/hud"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/pause"
+	"altair/ui/internal/sessionview"
+	"altair/ui/internal/widget"
+)
+
+// Screen lasts for one run.
+type Screen struct {
+	*menu.Context
+	session *sessionview.Session
+	shared  entries.Shared
+	sprites *atlas.Atlas
+
+	views       []*playerView
+	startPaused bool
+}
+
+// playerView is one local player's part of the screen.
+type playerView struct {
+	player  *client.Player
+	hud     *hud.HUD
+	picture *ebiten.Image // only on a split screen
+}
+
+func New(ctx *menu.Context, session *sessionview.Session, shared entries.Shared, sprites *atlas.Atlas) *Screen {
+	session.Scene = render.NewScene(sprites)
+	// A player who crashed in the pause menu comes back to a vote that still stands.
+	startPaused := session.World().Seats[session.Player.Seat].WantsPause
+	return &Screen{Context: ctx, session: session, shared: shared, sprites: sprites, startPaused: startPaused}
+}
+
+func (*Screen) Name() string { return "run" }
+
+// ShowsReticle reports whether the HUD draws a reticle in place of the system's cursor.
+func (s *Screen) ShowsReticle() bool { return s.views[0].hud.ShowsReticle() }
+
+func (s *Screen) Update(in *input.State) bool {
+	s.syncViews()
+	if s.startPaused || s.wantsPause(in) {
+		s.Open(pause.New(s.Context, s.session, s.shared))
+		s.startPaused, in = false, &input.State{}
+	}
+	for i, v := range s.views {
+		own := *s.session.Devices.InputOf(v.player, in)
+		s.inViewport(i, func(zoom float64) {
+			own.Pointer = image.Pt(int(float64(own.Pointer.X)/zoom), int(float64(own.Pointer.Y)/zoom))
+			v.hud.AssignCorner(i, len(s.couchHUD()))
+			s.steer(v, &own)
+		})
+	}
+	s.session.Focus = s.focus()
+	return true
+}
+
+func (s *Screen) wantsPause(in *input.State) bool {
+	return slices.ContainsFunc(s.views, func(v *playerView) bool {
+		own := s.session.Devices.InputOf(v.player, in)
+		return own.Pressed.Has(input.Menu) || own.PadLost
+	})
+}
+
+// steer turns a tick's input into the controls that the session sends.
+func (s *Screen) steer(v *playerView, in *input.State) {
+	controls := v.hud.Update(s.session.Events, in)
+	if s.session.Devices.NeedsAimAssist(v.player) {
+		controls = hud.ApplyAimAssist(s.session.View.World, v.player.Seat, controls)
+	}
+	v.player.SetInput(controls)
+}
+
+// syncViews keeps a view for each seated player, as couch players come and go.
+func (s *Screen) syncViews() {
+	var views []*playerView
+	for _, p := range s.session.Players() {
+		if i := slices.IndexFunc(s.views, func(v *playerView) bool { return v.player == p && v.hud.Seat == p.Seat }); i >= 0 {
+			views = append(views, s.views[i])
+		} else {
+			views = append(views, &playerView{player: p, hud: s.newHUD(p)})
+		}
+	}
+	s.views = views
+}
+
+func (s *Screen) newHUD(p *client.Player) *hud.HUD {
+	session := s.session
+	player := hud.Player{
+		Seat: p.Seat, View: &session.View, Status: &session.Status.Status, Online: session.Status.Online, Send: p.Send,
+		Canvas: s.Canvas, Scene: session.Scene, Keys: session.Devices.Keys(p), Sounds: s.Sounds, Voices: &session.Party.Voices,
+	}
+	if p == session.Player {
+		player.TutorialStore = tutorialStore{session}
+	} else if session.World().Mode().SplitScreen {
+		player.Scene = render.NewScene(s.sprites)
+	}
+	return hud.New(player)
+}
+
+func (s *Screen) isSplit() bool { return len(s.views) > 1 && s.session.World().Mode().SplitScreen }
+
+// couchHUD is nil unless several players share the view.
+func (s *Screen) couchHUD() (couch hud.Couch) {
+	if len(s.views) > 1 && !s.isSplit() {
+		for _, v := range s.views {
+			couch = append(couch, v.hud)
+		}
+	}
+	return couch
+}
+
+// focus is the first player's, widened to everyone who shares the view.
+func (s *Screen) focus() render.Focus {
+	focus := s.views[0].hud.Focus()
+	for _, h := range s.couchHUD() {
+		own := h.Focus()
+		focus.Own, focus.Highlight = focus.Own|own.Own, focus.Highlight|own.Highlight
+		focus.Couch = s.session.World().Seats[h.Seat].Machine
+	}
+	return focus
+}
+
+// inViewport sets the canvas up for the i-th HUD, and passes work its zoom. Only the HUD is zoomed, so that
+// menus keep their size. A split screen has no room for a larger HUD.
+func (s *Screen) inViewport(i int, work func(zoom float64)) {
+	c := s.Canvas
+	if s.isSplit() {
+		c.WithViewport(s.views[i].picture, s.splitRect(i).Size(), func() { work(1) })
+		return
+	}
+	usual := c.Scale()
+	c.SetZoom(s.session.Settings.HUDSize)
+	work(c.Scale() / usual)
+	c.SetZoom(1)
+}
+
+// splitRect is the i-th view's pixels: two stand side by side, and more take a quarter each. The first is
+// at the origin, so the mouse needs no offset.
+func (s *Screen) splitRect(i int) image.Rectangle {
+	window := s.Canvas.WindowSize()
+	gap, rows := max(window.Y/180, 1), (len(s.views)+1)/2
+	return canvas.Column(canvas.Row(image.Rectangle{Max: window}, i/2, rows, gap), i%2, 2, gap)
+}
+
+// DrawBackground paints the scene. A split screen's HUDs are drawn here too, into each view's picture.
+func (s *Screen) DrawBackground(f menu.Frame, visibility menu.Visibility) {
+	for _, v := range s.views {
+		v.hud.UnderMenu = visibility != menu.OnTop
+	}
+	switch {
+	case visibility == menu.Hidden:
+		s.session.DrawScene(f)
+		s.Canvas.Fill(s.Canvas.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
+	case s.isSplit():
+		s.drawSplit(f)
+	default:
+		s.session.DrawScene(f)
+	}
+}
+
+func (s *Screen) drawSplit(f menu.Frame) {
+	frameView, banners := s.session.FrameView(), s.session.Banners()
+	s.Canvas.Fill(s.Canvas.Bounds(), canvas.Dark)
+	for i, v := range s.views {
+		rect, focus := s.splitRect(i), v.hud.Focus()
+		if size := image.Pt(max(rect.Dx(), 1), max(rect.Dy(), 1)); v.picture == nil || v.picture.Bounds().Size() != size {
+			v.picture = ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
+		}
+		focus.Split, v.hud.Scene.Options = true, render.Options(s.session.Settings.SceneOptions)
+		v.hud.Scene.Draw(v.picture, frameView, focus, f.Elapsed)
+		s.inViewport(i, func(float64) { v.hud.DrawSplitScreen(banners) })
+		banners = banners[:1] // every view shows the warning, but only the first shows the news
+		var op ebiten.DrawImageOptions
+		op.GeoM.Translate(float64(rect.Min.X), float64(rect.Min.Y))
+		f.Window.DrawImage(v.picture, &op)
+	}
+}
+
+func (s *Screen) Draw() {
+	switch c, couch := s.Canvas, s.couchHUD(); {
+	case couch != nil:
+		s.inViewport(0, func(float64) { couch.Draw(s.session.Banners()) })
+	case !s.isSplit():
+		s.inViewport(0, func(float64) { s.views[0].hud.Draw(s.session.Banners()) })
+	case len(s.views) == world.MaxLocalPlayers-1:
+		spare := canvas.Column(canvas.Row(c.Bounds(), 1, 2, 0), 1, 2, 0)
+		c.DrawText(spare.Sub(image.Pt(0, 12)), canvas.Heading.WithColor(canvas.Muted).Centered(), i18n.T("couch.room_for_more"))
+		widget.DrawHints(c, spare.Add(image.Pt(0, 8)), s.session.Devices.JoinHints()...)
+	}
+}
+
+// tutorialStore keeps the completed hints in the settings.
+type tutorialStore struct{ session *sessionview.Session }
+
+func (t tutorialStore) HintCompleted(hint string) bool {
+	return slices.Contains(t.session.Settings.SeenHints, hint)
+}
+
+func (t tutorialStore) CompleteHint(hint string) {
+	t.session.ChangeSettings(func(s *config.Settings) { s.SeenHints = append(slices.Clip(s.SeenHints), hint) })
+}

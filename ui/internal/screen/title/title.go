@@ -1,0 +1,239 @@
+// Package title is the first screen, where the player picks a name, a class and a tier, and starts a game.
+package title
+
+import (
+	"cmp"
+	"image"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/invite"
+	"altair/render/sound/cue"
+	"altair/ui/internal/backdrop"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/client"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/lobbyoption"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/gametype"
+	"altair/ui/internal/screen/nightrecap"
+	"altair/ui/internal/screen/practice"
+	"altair/ui/internal/widget"
+)
+
+type screen struct {
+	*menu.Context
+	client   *client.Client
+	shared   entries.Shared
+	backdrop *backdrop.Backdrop
+	rejoin   invite.Target // zero unless the last launch left a session unfinished
+
+	form       widget.Form
+	name       widget.Field
+	picker     widget.ClassPicker
+	previewing bool   // the picker shows a locked class, and the client keeps its own
+	help       string // for the focused control
+	err        error  // from the last press
+
+	panel, dock, note image.Rectangle
+}
+
+// New starts with the focus on Play, so that one key begins a run.
+func New(ctx *menu.Context, c *client.Client, shared entries.Shared, bots *backdrop.Backdrop) menu.Screen {
+	s := &screen{Context: ctx, client: c, shared: shared, backdrop: bots, name: widget.Field{Limit: world.MaxNameLength}}
+	s.picker.Rules = c.Rules
+	if _, locked := c.Player.Locks(c.Rules)[c.Class]; locked { // the last game lent it, and it must not block Play
+		c.Class = 0
+	}
+	if code, ok := c.RejoinCode(); ok {
+		s.rejoin.Code = code
+	}
+	return s
+}
+
+func (*screen) Name() string { return "title" }
+
+func (s *screen) mainEntries() []menu.Entry {
+	c := s.client
+	browse := func() error { c.Browse(); return nil }
+	list := []menu.Entry{
+		{Icon: "icon/menu-play", Label: "title.play", Description: "title.play_help", OnSelect: s.needsClass(c.Play)},
+		{Icon: "icon/menu-host", Label: "title.host", Description: "title.host_help", OnSelect: s.needsClass(c.Host)},
+		{Icon: "icon/menu-join", Label: "title.join", Description: "title.join_help", OnSelect: s.needsClass(browse)},
+	}
+	if s.rejoin != (invite.Target{}) {
+		rejoin := s.needsName(func() error { return c.Join(s.rejoin) })
+		list = append(list, menu.Entry{Icon: "icon/menu-friends", Label: "entry.rejoin", Description: "title.rejoin_help", OnSelect: rejoin})
+	}
+	return append(list,
+		menu.Entry{Icon: "icon/team-slayer", Label: "title.types", Description: "title.types_help", OnSelect: s.needsName(s.openGameTypes)},
+		menu.Entry{Icon: "icon/menu-practice", Label: "practice.title", Description: "title.practice_help", OnSelect: s.needsName(s.openPractice)})
+}
+
+func (s *screen) dockEntries() []menu.Entry {
+	history := menu.Entry{Icon: "icon/menu-history", Label: "title.history", Description: "title.history_help", OnSelect: s.openHistory}
+	return []menu.Entry{entries.Shop(s.Context, s.client.Player), history, s.shared.Codex(s.client.Rules), s.shared.Settings(), s.shared.Quit()}
+}
+
+// needsName runs an action only if the name is valid, and shows any error.
+func (s *screen) needsName(action func() error) func() {
+	return func() {
+		if _, s.err = world.NewName(s.client.Name); s.err != nil {
+			s.form.Focus = len(s.mainEntries())
+		} else {
+			s.err = action()
+		}
+		if s.err != nil {
+			s.Sounds.Play(cue.Error)
+		}
+	}
+}
+
+// needsClass also needs the picker to be on an unlocked class.
+func (s *screen) needsClass(action func() error) func() {
+	if s.picker.Locked() {
+		action = func() error { return client.ClassLockedError(s.client.Rules, s.picker.Class) }
+	}
+	return s.needsName(action)
+}
+
+func (s *screen) openGameTypes() error {
+	c := s.client
+	lobby := &lobbyoption.Lobby{Rules: c.Rules, Settings: world.DefaultSettings(c.Rules, gametype.SortedModes(c.Rules)[0]), Players: 1}
+	lobby.Settings.Tier = c.Tier
+	s.Open(gametype.New(s.Context, gametype.Config{
+		Lobby: lobby, Edited: len(c.Rules.Edits) > 0, Store: c.Player.Profile,
+		SetSettings: func(settings world.Settings) { lobby.Settings = settings },
+		IsLeader:    func() bool { return true },
+		Start:       func() error { return c.PlayCustom(lobby.Settings, s.picker.Class) },
+	}))
+	return nil
+}
+
+func (s *screen) openPractice() error {
+	c := s.client
+	s.Open(practice.New(s.Context, practice.Config{
+		Rules: c.Rules, Settings: c.GameSettings(), Class: s.picker.Class, Start: c.Practise,
+		OnPick: func(class data.ClassID) {
+			if _, locked := s.picker.Locks[class]; !locked {
+				c.Class = class
+			}
+		},
+	}))
+	s.picker.Class, s.form.Focus = c.Class, 0 // the player comes back to a title that is ready to play
+	return nil
+}
+
+func (s *screen) openHistory() {
+	profile := s.client.Player.Profile
+	recaps := nightrecap.Factory{Context: s.Context, Rules: s.client.Rules, PictureDir: profile.PicturesDir()}
+	s.Open(recaps.NewHistory(nightrecap.HistoryConfig{
+		Archive: profile.History(), ExportPath: profile.ExportPath(), Export: profile.Export, Import: profile.Import,
+		OnImported: s.client.ReloadName,
+	}))
+}
+
+func (s *screen) layOut(rows, docked int) {
+	const panelWidth, dockButtonWidth = 138, 46
+	page := s.PageBounds()
+	row := canvas.CutBottom(&page, widget.PickerHeight)
+	s.picker.Box = canvas.CutRight(&row, widget.PickerWidth)
+	s.panel = canvas.CutLeft(&row, panelWidth)
+	s.panel.Min.Y = s.panel.Max.Y - rows*(widget.ButtonHeight+widget.Gap) - 2*canvas.LineHeight - 2 - 2*canvas.Padding
+	s.note = s.panel.Inset(canvas.Padding)
+	row = canvas.CutBottom(&row, widget.DockHeight+2*canvas.Padding)
+	s.dock = canvas.Centered(row, docked*dockButtonWidth+2*canvas.Padding, row.Dy())
+}
+
+// tierLobby offers the tiers that the player has now, since an import can take some away.
+func (s *screen) tierLobby() *lobbyoption.Lobby {
+	c := s.client
+	lobby := &lobbyoption.Lobby{Rules: c.Rules, Settings: c.GameSettings(), Tiers: c.Player.UnlockedTiers(c.Rules)}
+	lobby.Settings.Tier = min(c.Tier, data.TierID(lobby.Tiers-1))
+	return lobby
+}
+
+func (s *screen) Update(in *input.State) bool {
+	const nameAndTier = 2
+	c, lobby := s.client, s.tierLobby()
+	if s.picker.Locks = c.Player.Locks(c.Rules); !s.previewing {
+		s.picker.Class = c.Class
+	}
+	s.name.Text, c.Tier = c.Name, lobby.Settings.Tier
+	main, docked := s.mainEntries(), s.dockEntries()
+	s.layOut(len(main)+nameAndTier, len(docked))
+	if s.form.Begin(in, s.Sounds); in.Pressed != 0 {
+		s.err = nil
+	}
+
+	s.help = menu.ButtonColumn(&s.form, &s.note, main)
+	if s.form.Field(menu.CutButtonRect(&s.note), "entry.name", &s.name) {
+		s.form.Focus = 0
+	}
+	if lobbyoption.Tier.Choice(&s.form, menu.CutButtonRect(&s.note), lobby, false); s.form.LastHasFocus() {
+		s.help = lobby.DescribeTier()
+	}
+	s.help = cmp.Or(menu.ButtonRow(&s.form, s.dock.Inset(canvas.Padding), docked), s.help, i18n.T("title.name_help"))
+	if s.BackPressed(in) {
+		s.form.Focus = len(main) + nameAndTier + len(docked) - 1 // Quit
+	}
+	s.picker.Update(&s.form)
+	c.Name, c.Tier = s.name.Text, lobby.Settings.Tier
+	if s.previewing = s.picker.Locked(); !s.previewing {
+		c.Class = s.picker.Class
+	}
+	return true
+}
+
+func (s *screen) DrawBackground(f menu.Frame, visibility menu.Visibility) {
+	darkness := menu.BackdropDim
+	if visibility == menu.OnTop {
+		darkness = 0.1
+	}
+	s.backdrop.Draw(f, darkness)
+}
+
+func (s *screen) Draw() {
+	c, page := s.Canvas, s.Canvas.SafeArea()
+	logo := canvas.CutTop(&page, 128)
+	c.DrawTopGradient(image.Rect(0, 0, c.Bounds().Dx(), logo.Max.Y+40))
+	c.DrawSpriteWith(logo.Add(image.Pt(2, 3)), canvas.SpriteOptions{Name: "logo", Zoom: 2, Tint: canvas.Fade(canvas.Dark, 0.7)})
+	c.DrawSpriteWith(logo, canvas.SpriteOptions{Name: "logo", Zoom: 2})
+
+	c.DrawPanel(s.panel)
+	c.DrawPanel(s.dock)
+	note, text, ink := s.note, s.help, canvas.Muted
+	if s.err != nil {
+		text, ink = i18n.Error(s.err), canvas.Bad
+	}
+	note.Max.Y += canvas.Padding - 1 // room for a third line in a longer language
+	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
+	s.picker.Draw(c)
+	middle := image.Rect(s.panel.Max.X+menu.PanelGap, 0, s.picker.Box.Min.X-menu.PanelGap, s.dock.Min.Y-menu.PanelGap)
+	if s.form.IsAdjustableFocused() {
+		s.tierLobby().DrawTiers(c, middle)
+	} else {
+		s.drawBankAndNotices(middle)
+	}
+	if s.form.Draw(c); !s.form.KeyboardOpen() {
+		entries.DrawShopBadge(c, s.dock.Inset(canvas.Padding), s.dockEntries(), s.client.Player)
+	}
+	widget.DrawFooter(c, s.PickerHints(&s.form)...)
+}
+
+// drawBankAndNotices fills an area from its foot.
+func (s *screen) drawBankAndNotices(area image.Rectangle) {
+	c, player := s.Canvas, s.client.Player
+	bank := widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", player.Progress().Coins)}
+	bank.Draw(c, canvas.CutBottom(&area, widget.BannerHeight))
+	for _, notice := range []string{s.client.ExitNotice, i18n.Text(player.Profile.Notice()), i18n.Text(s.client.SettingsNotice())} {
+		if notice != "" {
+			canvas.CutBottom(&area, menu.PanelGap)
+			height := c.ParagraphHeight(canvas.Body, area.Dx()-2*canvas.Padding, notice)
+			inside := c.DrawPanel(canvas.CutBottom(&area, height+2*canvas.Padding))
+			c.DrawParagraph(&inside, canvas.Body.WithColor(canvas.Amber), notice)
+		}
+	}
+}
