@@ -2,44 +2,103 @@
 // It does not import Ebitengine, so the settings file can be checked without a window.
 package binding
 
-import "altair/data/fixed"
+import (
+	"altair/data/fixed"
+	"altair/data/msg"
+)
 
-// Action is something that a player can ask for.
+// Action is something that a player can ask for. The order is that of the settings screen.
 type Action uint8
+
+// NumberCount is how many numbered choices have a key.
+const NumberCount = 8
 
 const (
 	Up Action = iota
 	Down
 	Left
 	Right
-	Accept
-	Back
-	Next // the next control, or the next teammate to watch
-	PreviousTab
-	NextTab
-	Menu       // in a run
-	BuildPanel // while held; also the scoreboard
-	FindParty  // while held, a beam of light marks each teammate
-	Erase
-	Click
-	Ping
-	Reroll
-	Banish
-	Skip
-	NetStats
-	Talk            // while held, on any screen
-	AcceptJoin      // this and the next two answer a request to join
-	AcceptJoinOnPad // in a menu
-	DeclineJoin
 	Dash // this and the next two are in the order of the aimed weapons' slots
 	Shoot
 	Heal
 	firstNumber
-
-	// NumberCount is how many numbered choices have a key.
-	NumberCount = 8
-	actionCount = firstNumber + NumberCount
+	Reroll Action = iota + NumberCount - 1 // after the numbers
+	Banish
+	Skip
+	Ping
+	FindParty  // while held, a beam of light marks each teammate
+	BuildPanel // while held; also the scoreboard
+	Next       // the next control, or the next teammate to watch
+	NetStats
+	PreviousTab
+	NextTab
+	Talk // while held, on any screen
+	Accept
+	Back
+	Menu // in a run
+	Erase
+	Click
+	AcceptJoin      // this and the next two answer a request to join
+	AcceptJoinOnPad // in a menu
+	DeclineJoin
+	actionCount
 )
+
+var noFallback Binding
+
+// actions has a row for each action.
+var actions = [actionCount]struct {
+	key       string    // in the settings file and the catalogue; "" if the action cannot be rebound
+	defaults  Binding   // by position, so that WASD is ZQSD on an AZERTY keyboard
+	couchKey  Control   // for a second player at the keyboard
+	secondary []Control // these also work, unless the player has bound them to something else
+	fallback  Binding   // see Bindings.Effective
+}{
+	Up:    {"move_up", Binding{"W", "PadUp"}, "ArrowUp", []Control{"ArrowUp", "StickUp"}, noFallback},
+	Down:  {"move_down", Binding{"S", "PadDown"}, "ArrowDown", []Control{"ArrowDown", "StickDown"}, noFallback},
+	Left:  {"move_left", Binding{"A", "PadLeft"}, "ArrowLeft", []Control{"ArrowLeft", "StickLeft"}, noFallback},
+	Right: {"move_right", Binding{"D", "PadRight"}, "ArrowRight", []Control{"ArrowRight", "StickRight"}, noFallback},
+	// No built-in game type has both aimed weapons and cards, so they share their couch keys.
+	Dash:            {"dash", Binding{"Q", "PadLT"}, "Comma", nil, Binding{"ShiftLeft", "PadB"}},
+	Shoot:           {"shoot", Binding{"E", "PadRT"}, "Period", nil, Binding{"Space", "PadA"}},
+	Heal:            {"heal", Binding{"R", "PadY"}, "Slash", nil, Binding{"C", "PadX"}},
+	firstNumber:     {"card_1", Binding{"Digit1", "PadA"}, "M", []Control{"Numpad1"}, noFallback},
+	firstNumber + 1: {"card_2", Binding{"Digit2", "PadB"}, "Comma", []Control{"Numpad2"}, noFallback},
+	firstNumber + 2: {"card_3", Binding{"Digit3", "PadX"}, "Period", []Control{"Numpad3"}, noFallback},
+	firstNumber + 3: {"card_4", Binding{"Digit4", "PadY"}, "Slash", []Control{"Numpad4"}, noFallback},
+	firstNumber + 4: {"", Binding{"Digit5", None}, None, []Control{"Numpad5"}, noFallback},
+	firstNumber + 5: {"", Binding{"Digit6", None}, None, []Control{"Numpad6"}, noFallback},
+	firstNumber + 6: {"", Binding{"Digit7", None}, None, []Control{"Numpad7"}, noFallback},
+	firstNumber + 7: {"", Binding{"Digit8", None}, None, []Control{"Numpad8"}, noFallback},
+	Reroll:          {"reroll", Binding{"R", "PadLT"}, "J", nil, noFallback},
+	Banish:          {"banish", Binding{"B", "PadRT"}, "K", nil, noFallback},
+	Skip:            {"skip", Binding{"X", "PadRS"}, "L", nil, noFallback},
+	Ping:            {"ping", Binding{"V", "PadRB"}, "N", []Control{"MouseRight"}, noFallback},
+	FindParty:       {"find_party", Binding{"F", "PadLB"}, "O", nil, noFallback},
+	BuildPanel:      {"build_sheet", Binding{"Tab", "PadSelect"}, "P", nil, noFallback},
+	Next:            {"next_teammate", Binding{"Tab", "PadSelect"}, "P", nil, noFallback},
+	NetStats:        {"net_stats", Binding{"F3", None}, None, nil, noFallback},
+	PreviousTab:     {"previous_tab", Binding{"Q", "PadLB"}, None, []Control{"PageUp"}, noFallback},
+	NextTab:         {"next_tab", Binding{"E", "PadRB"}, None, []Control{"PageDown"}, noFallback},
+	Talk:            {"talk", Binding{"T", "PadLS"}, "I", nil, Binding{"Y", None}},
+	Accept:          {"", Binding{"Enter", "PadA"}, "Enter", []Control{"NumpadEnter", "Space"}, noFallback},
+	Back:            {"", Binding{"Escape", "PadB"}, "Backspace", nil, noFallback},
+	Menu:            {"", Binding{"Escape", "PadStart"}, "Backspace", nil, noFallback},
+	Erase:           {"", Binding{"Backspace", "PadX"}, None, nil, noFallback},
+	Click:           {"", Binding{"MouseLeft", None}, None, nil, noFallback},
+	AcceptJoin:      {"", Binding{"G", None}, None, nil, Binding{"F5", None}},
+	AcceptJoinOnPad: {"", Binding{None, "PadY"}, None, nil, Binding{None, "PadRS"}},
+	DeclineJoin:     {"", Binding{"H", None}, None, nil, Binding{"F6", None}},
+}
+
+// Key names the action in the settings file. It is empty if the action cannot be rebound.
+func (a Action) Key() string { return actions[a].key }
+
+// Label is the name of an action that can be rebound.
+func (a Action) Label() msg.ID { return "action." + msg.ID(a.Key()) }
+
+// HasButton reports whether the gamepad's button can be rebound too. Movement is always on the left stick.
+func (a Action) HasButton() bool { return !DirectionActions.Has(a) }
 
 // NumberAction is the action that takes the i-th choice, counting from 0.
 func NumberAction(i int) Action { return firstNumber + Action(i) }

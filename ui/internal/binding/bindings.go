@@ -1,8 +1,9 @@
 package binding
 
 import (
-	"fmt"
 	"slices"
+
+	"altair/data/msg"
 )
 
 // Binding is one action's controls. Either may be None.
@@ -14,73 +15,31 @@ type Binding struct {
 // Bindings is indexed by Action.
 type Bindings [actionCount]Binding
 
-// Defaults go by position, so that WASD is ZQSD on an AZERTY keyboard.
-func Defaults() Bindings {
-	bindings := Bindings{
-		Up:              {"W", "PadUp"},
-		Down:            {"S", "PadDown"},
-		Left:            {"A", "PadLeft"},
-		Right:           {"D", "PadRight"},
-		Accept:          {"Enter", "PadA"},
-		Back:            {"Escape", "PadB"},
-		Next:            {"Tab", "PadSelect"},
-		PreviousTab:     {"Q", "PadLB"},
-		NextTab:         {"E", "PadRB"},
-		Menu:            {"Escape", "PadStart"},
-		BuildPanel:      {"Tab", "PadSelect"},
-		FindParty:       {"F", "PadLB"},
-		Erase:           {"Backspace", "PadX"},
-		Click:           {Key: "MouseLeft"},
-		Ping:            {"V", "PadRB"},
-		Reroll:          {"R", "PadLT"},
-		Banish:          {"B", "PadRT"},
-		Skip:            {"X", "PadRS"},
-		NetStats:        {Key: "F3"},
-		Talk:            {"T", "PadLS"},
-		AcceptJoin:      {Key: "G"},
-		AcceptJoinOnPad: {Pad: "PadY"},
-		DeclineJoin:     {Key: "H"},
-		Dash:            {"Q", "PadLT"},
-		Shoot:           {"E", "PadRT"},
-		Heal:            {"R", "PadY"},
+// Defaults are a new player's bindings.
+func Defaults() (b Bindings) {
+	for action := range actions {
+		b[action] = actions[action].defaults
 	}
-	for i := range NumberCount {
-		bindings[NumberAction(i)].Key = Control(fmt.Sprint("Digit", i+1))
-	}
-	for i, face := range []Control{"PadA", "PadB", "PadX", "PadY"} {
-		bindings[NumberAction(i)].Pad = face
-	}
-	return bindings
+	return b
 }
 
-// secondaryControls also trigger an action, unless the player has bound them to something else.
-var secondaryControls = func() [actionCount][]Control {
-	all := [actionCount][]Control{
-		Up:          {"ArrowUp", "StickUp"},
-		Down:        {"ArrowDown", "StickDown"},
-		Left:        {"ArrowLeft", "StickLeft"},
-		Right:       {"ArrowRight", "StickRight"},
-		Accept:      {"NumpadEnter", "Space"},
-		PreviousTab: {"PageUp"},
-		NextTab:     {"PageDown"},
-		Ping:        {"MouseRight"},
+// CouchKeys are the right half of the keyboard: one hand on the arrows, and the other on the keys left of them.
+func CouchKeys() (b Bindings) {
+	for action := range actions {
+		b[action].Key = actions[action].couchKey
 	}
-	for i := range NumberCount {
-		all[NumberAction(i)] = []Control{Control(fmt.Sprint("Numpad", i+1))}
-	}
-	return all
-}()
+	return b
+}
 
 // ActionsFor is every action that a control triggers. Each screen reads only those that it needs.
-func (b *Bindings) ActionsFor(control Control) Actions {
-	var actions Actions
+func (b *Bindings) ActionsFor(control Control) (triggered Actions) {
 	for action := range actionCount {
 		_, taken := b.findConflict(action, control)
-		if b.Effective(action).has(control) || !taken && slices.Contains(secondaryControls[action], control) {
-			actions |= SetOf(action)
+		if b.Effective(action).has(control) || !taken && slices.Contains(actions[action].secondary, control) {
+			triggered |= SetOf(action)
 		}
 	}
-	return actions
+	return triggered
 }
 
 func (b Binding) has(control Control) bool { return b.Key == control || b.Pad == control }
@@ -93,25 +52,11 @@ func (b Binding) ForDevice(pad bool) Control {
 	return b.Key
 }
 
-// Aimed weapons, Talk and the answers to a join request are not needed in every game. So a player may give their
-// default controls to other actions without rebinding them first. Each then uses its fallback, if that is free.
-var (
-	defaults         = Defaults()
-	fallbackBindings = map[Action]Binding{
-		Dash:            {"ShiftLeft", "PadB"},
-		Shoot:           {"Space", "PadA"},
-		Heal:            {"C", "PadX"},
-		Talk:            {Key: "Y"},
-		AcceptJoin:      {Key: "F5"},
-		AcceptJoinOnPad: {Pad: "PadRS"},
-		DeclineJoin:     {Key: "F6"},
-	}
-)
-
-// Effective is the controls that trigger an action, once fallbacks are applied.
+// Effective is the controls that trigger an action. Aimed weapons, Talk and the answers to a join request are not
+// needed in every game, so a player may give their default controls to other actions. Each then uses its fallback, if that is free.
 func (b *Bindings) Effective(action Action) Binding {
-	fallback, hasFallback := fallbackBindings[action]
-	if !hasFallback {
+	fallback := actions[action].fallback
+	if fallback == noFallback {
 		return b[action]
 	}
 	isFree := func(control Control) bool {
@@ -139,5 +84,137 @@ func (b *Bindings) Effective(action Action) Binding {
 func yieldsControl(action, to Action, control Control) bool {
 	yields := joinRequestActions.Has(action) || action == Talk && !joinRequestActions.Has(to) ||
 		weaponActions.Has(action) && !weaponActions.Has(to)
-	return yields && defaults[action].has(control)
+	return yields && actions[action].defaults.has(control)
+}
+
+// Slot is an action's key, or its gamepad button.
+type Slot struct {
+	Action
+	OnPad bool
+}
+
+// Slots are all that can be rebound: the keys, then the buttons.
+var Slots = func() (slots []Slot) {
+	for _, onPad := range []bool{false, true} {
+		for action := range actionCount {
+			if action.Key() != "" && (!onPad || action.HasButton()) {
+				slots = append(slots, Slot{action, onPad})
+			}
+		}
+	}
+	return slots
+}()
+
+// At points to a slot's control.
+func (b *Bindings) At(slot Slot) *Control {
+	if slot.OnPad {
+		return &b[slot.Action].Pad
+	}
+	return &b[slot.Action].Key
+}
+
+var (
+	// DirectionActions are the four ways to move.
+	DirectionActions   = SetOf(Up, Down, Left, Right)
+	weaponActions      = SetOf(Dash, Shoot, Heal)
+	cardActions        = SetOf(NumberAction(0), NumberAction(1), NumberAction(2), NumberAction(3))
+	joinRequestActions = SetOf(AcceptJoin, AcceptJoinOnPad, DeclineJoin)
+	runActions         = DirectionActions | SetOf(Menu, FindParty, Click, Ping, NetStats)
+	aimedCombatContext = runActions | weaponActions | SetOf(BuildPanel)
+	globalActions      = SetOf(Talk, AcceptJoin, DeclineJoin) // part of every context
+)
+
+// contexts are the sets of actions that are active at the same time, and so cannot share a control.
+var contexts = []Actions{
+	DirectionActions | SetOf(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, AcceptJoinOnPad), // menus
+	runActions | cardActions | SetOf(BuildPanel, Reroll, Banish, Skip),                                // fighting
+	runActions | cardActions | SetOf(Next, Reroll, Banish, Skip),                                      // spectating
+	cardActions | SetOf(Ping, NumberAction(4), NumberAction(5), NumberAction(6), NumberAction(7)),     // the chat wheel
+	aimedCombatContext,
+}
+
+// reservedKeys work in every menu, whatever else is rebound.
+var reservedKeys = map[Control]Action{
+	"ArrowUp": Up, "ArrowDown": Down, "ArrowLeft": Left, "ArrowRight": Right, "Enter": Accept, "Escape": Back,
+}
+
+// CancelsRebind reports whether pressing the control leaves a binding as it was.
+func (c Control) CancelsRebind() bool { return c == "Escape" || c == "PadStart" || c == "MouseLeft" }
+
+// Rebind replaces an action's key or gamepad button. An action that had the control in the same context gets
+// the old one. Nothing changes if there is an error, or if the control is None.
+func (b *Bindings) Rebind(action Action, control Control) error {
+	changed := *b
+	if control != None && !changed.bindAndSwap(Slot{action, control.IsPad()}, control, new(Actions)) {
+		return msg.New("config.reserved_control", control.String())
+	}
+	*b = changed
+	return nil
+}
+
+// bindAndSwap recurses, since the old control may clash in its new place too. It fails if the swaps form a cycle.
+func (b *Bindings) bindAndSwap(slot Slot, control Control, moved *Actions) bool {
+	action, old := slot.Action, *b.At(slot)
+	if old == control {
+		return true
+	}
+	owner, isReserved := reservedKeys[control]
+	if !slices.Contains(Slots, slot) || isReserved && owner != action || moved.Has(action) {
+		return false
+	}
+	*moved |= SetOf(action)
+	*b.At(slot) = control
+	for control != None {
+		conflicting, clashes := b.findConflict(action, control)
+		if !clashes {
+			break
+		}
+		if !b.bindAndSwap(Slot{conflicting, slot.OnPad}, old, moved) {
+			return false
+		}
+	}
+	return true
+}
+
+// ResetConflicts checks bindings that were read from a file. It reports each control that clashes, and restores its default.
+func (b *Bindings) ResetConflicts(report func(Slot, error)) {
+	for _, slot := range Slots {
+		original := actions[slot.Action].defaults.ForDevice(slot.OnPad)
+		if *b.At(slot) == original {
+			continue
+		}
+		if err := b.checkConflict(slot); err != nil {
+			report(slot, err)
+			*b.At(slot) = original
+			b.ResetConflicts(report) // the default may clash with a slot that has already passed
+		}
+	}
+}
+
+// checkConflict binds a slot's control again in a copy, and fails if that takes it from another action.
+func (b *Bindings) checkConflict(slot Slot) error {
+	trial, control := *b, *b.At(slot)
+	*trial.At(slot) = None
+	if err := trial.Rebind(slot.Action, control); err != nil {
+		return err
+	}
+	if i := slices.IndexFunc(Slots, func(other Slot) bool { return *trial.At(other) != *b.At(other) }); i >= 0 {
+		return msg.New("config.shared_control", control.String(), Slots[i].Key())
+	}
+	return nil
+}
+
+// findConflict finds another action that has the control in one of this action's contexts.
+func (b *Bindings) findConflict(action Action, control Control) (Action, bool) {
+	for other := range actionCount {
+		if other != action && b[other].has(control) && shareContext(action, other) &&
+			!yieldsControl(action, other, control) && !yieldsControl(other, action, control) {
+			return other, true
+		}
+	}
+	return 0, false
+}
+
+func shareContext(a, b Action) bool {
+	return slices.ContainsFunc(contexts, func(context Actions) bool { return SetOf(a, b)&^(context|globalActions) == 0 })
 }

@@ -149,7 +149,7 @@ func TestTheDocsGiveEachSettingWithItsDefaultAndRange(t *testing.T) {
 		case Choice:
 			want = append(slices.Clone(v.Keys), fmt.Sprintf("| `%q` |", v.Keys[v.Default]))
 		case control:
-			line, want = page, []string{"`" + v.Key + "`"}
+			line, want = page, []string{"`" + v.Key() + "`"}
 		}
 		for _, part := range want {
 			if !strings.Contains(line, part) {

@@ -158,7 +158,7 @@ func bindingRows(bindings *binding.Bindings) (rows []Row) {
 
 var bindingTables = map[bool]string{false: "keys", true: "buttons"} // by Slot.OnPad
 
-func slotKey(slot binding.Slot) string { return bindingTables[slot.OnPad] + "." + slot.Key }
+func slotKey(slot binding.Slot) string { return bindingTables[slot.OnPad] + "." + slot.Key() }
 
 func (v control) format() string { return formatTOML(v.value.String()) }
 

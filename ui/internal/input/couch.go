@@ -8,6 +8,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/ui/internal/binding"
+	"altair/ui/internal/task"
 )
 
 const (
@@ -15,6 +16,9 @@ const (
 	joinHoldDuration = fixed.Second * 2 / 3
 	// padClaimDuration is how long the first player uses a pad before it can no longer add a player.
 	padClaimDuration = 8 * fixed.Second
+
+	// JoinKeyName is the key that adds a second player at the keyboard.
+	JoinKeyName = "F2"
 )
 
 // Couch divides a machine's devices. Each couch player has a pad or the right half of the keyboard, and
@@ -25,7 +29,7 @@ type Couch struct {
 
 	first   Reader
 	players []*CouchPlayer
-	paste   clipboardReader
+	paste   task.Task[string] // runs in the background, since the clipboard's owner may be slow to answer
 
 	connectedPads       []ebiten.GamepadID               // in the last tick
 	startHeldTicks      map[ebiten.GamepadID]fixed.Ticks // how long each free pad's Start has been held
@@ -58,11 +62,12 @@ func (c *Couch) FirstPlayer() *Reader { return &c.first }
 // keep until RemovePlayer. Scale is the number of window pixels in a canvas unit.
 func (c *Couch) Read(scale float64, canJoin bool) (joined *CouchPlayer) {
 	all := c.Everyone
-	if all.state.pasting || all.state.typing && all.pasteShortcutPressed() {
-		c.paste.start(clipboard.ReadAll)
+	if (all.state.pasting || all.state.typing && all.pasteShortcutPressed()) && !c.paste.Busy() {
+		c.paste.Start(func() string { return readPaste(clipboard.ReadAll) })
 	}
 	s := pollDevices()
-	s.text = append(s.text, c.paste.poll()...)
+	pasted, _ := c.paste.Poll()
+	s.text = append(s.text, []rune(pasted)...)
 	return c.distributeInput(s, scale, canJoin)
 }
 
@@ -125,30 +130,11 @@ func (c *Couch) padOwner(pad ebiten.GamepadID) *CouchPlayer {
 	return nil
 }
 
-// JoinKeyName is printed on the key that adds a second player at the keyboard.
-const JoinKeyName = "F2"
-
-const joinKey binding.Control = "F2"
-
-// rightHalfBindings has one hand on the arrows, and the other on the keys left of them. No built-in game type
-// has both cards and aimed weapons, so those share the nearest keys.
-var rightHalfBindings = func() (bindings binding.Bindings) {
-	for action, key := range map[Action]binding.Control{
-		Up: "ArrowUp", Down: "ArrowDown", Left: "ArrowLeft", Right: "ArrowRight",
-		Accept: "Enter", Back: "Backspace", Menu: "Backspace",
-		Dash: "Comma", Shoot: "Period", Heal: "Slash",
-		NumberAction(0): "M", NumberAction(1): "Comma", NumberAction(2): "Period", NumberAction(3): "Slash",
-		Reroll: "J", Banish: "K", Skip: "L",
-		Ping: "N", FindParty: "O", BuildPanel: "P", Next: "P", Talk: "I",
-	} {
-		bindings[action].Key = key
-	}
-	return bindings
-}()
+var rightHalfBindings = binding.CouchKeys()
 
 // keyboardJoinPressed ignores the key if the player has bound an action to it.
 func (c *Couch) keyboardJoinPressed(s *deviceState) bool {
-	return slices.Contains(s.pressed, joinKey) && !c.SharesKeyboard() && c.Everyone.Bindings.ActionsFor(joinKey) == 0
+	return slices.Contains(s.pressed, JoinKeyName) && !c.SharesKeyboard() && c.Everyone.Bindings.ActionsFor(JoinKeyName) == 0
 }
 
 // splitKeyboard moves the right half's keys and the number pad out of a device state.

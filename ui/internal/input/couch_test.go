@@ -76,7 +76,7 @@ func TestCouchPlayerKeepsTheirPadAfterReplugging(t *testing.T) {
 
 func TestTwoShareTheKeyboard(t *testing.T) {
 	c := newCouch()
-	asking := deviceState{down: []binding.Control{joinKey}, pressed: []binding.Control{joinKey}}
+	asking := deviceState{down: []binding.Control{JoinKeyName}, pressed: []binding.Control{JoinKeyName}}
 	if c.distributeInput(asking, 1, false) != nil {
 		t.Fatal("a closed couch was joined")
 	}

@@ -2,7 +2,10 @@ package input
 
 import (
 	"image"
+	"log/slog"
+	"strings"
 
+	"github.com/atotto/clipboard"
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -75,4 +78,38 @@ func pollPad(id ebiten.GamepadID) padState {
 		}
 	}
 	return pad
+}
+
+// maxPasteBytes is enough for a chat message with an invite code in it.
+const maxPasteBytes = 4096
+
+// CopyToClipboard returns at once, and sends the result on the channel. On Linux it needs xclip, xsel or wl-clipboard.
+func CopyToClipboard(text string) <-chan error {
+	outcome := make(chan error, 1)
+	go func() { outcome <- clipboard.WriteAll(text) }()
+	return outcome
+}
+
+// readPaste is the clipboard's text as one line. It is empty after an error.
+func readPaste(read func() (string, error)) string {
+	text, err := read()
+	if err != nil {
+		slog.Warn("cannot paste", "error", err)
+	}
+	return strings.Join(strings.Fields(strings.ToValidUTF8(text[:min(len(text), maxPasteBytes)], "")), " ")
+}
+
+// pasteShortcutPressed reports whether Ctrl+V or Cmd+V was just pressed. Windows sends AltGr as Ctrl and Alt.
+func (r *Reader) pasteShortcutPressed() bool {
+	if !r.anyKeyHeld("ControlLeft", "ControlRight", "MetaLeft", "MetaRight") ||
+		r.anyKeyHeld("AltLeft", "AltRight") {
+		return false
+	}
+	for control, ticks := range r.heldTicks {
+		// Dvorak has its V elsewhere, and Cyrillic has none.
+		if ticks == 1 && (control == "V" || r.ControlName(control) == "V") {
+			return true
+		}
+	}
+	return false
 }

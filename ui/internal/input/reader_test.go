@@ -177,18 +177,14 @@ func TestAPasteIsOneShortLine(t *testing.T) {
 		"ABCDE-12345 \r\nsee you": "ABCDE-12345 see you",
 		strings.Repeat("山", 9999): strings.Repeat("山", maxPasteBytes/len("山")),
 	} {
-		var p clipboardReader
-		if p.start(func() (string, error) { return clipboard, nil }); <-p.pending != want {
+		if readPaste(func() (string, error) { return clipboard, nil }) != want {
 			t.Errorf("%.20q did not paste as %.20q", clipboard, want)
 		}
 	}
 }
 
-func TestPasteWorksAgainAfterAFailure(t *testing.T) {
-	var p clipboardReader
-	p.start(func() (string, error) { return "", errors.New("no clipboard") })
-	p.pending <- <-p.pending // waits for the answer
-	if text := p.poll(); len(text) > 0 || p.pending != nil {
-		t.Errorf("pasted %q, and still pending: %t", string(text), p.pending != nil)
+func TestAFailedPasteIsEmpty(t *testing.T) {
+	if text := readPaste(func() (string, error) { return "", errors.New("no clipboard") }); text != "" {
+		t.Errorf("pasted %q", text)
 	}
 }

@@ -5,10 +5,10 @@ package save
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"log/slog"
 	"os"
-
 	"path/filepath"
 	"strings"
 
@@ -16,7 +16,9 @@ import (
 
 	"altair/data/msg"
 	"altair/data/store"
+	"altair/game/profile"
 	"altair/ui/internal/config"
+	"altair/ui/internal/save/archive"
 )
 
 const (
@@ -92,4 +94,42 @@ func wrapError(id msg.ID, err error) error {
 		return nil
 	}
 	return msg.New(id, store.ShortCause(err))
+}
+
+// PlayerSummary is one player's files, as read by a command.
+type PlayerSummary struct {
+	Name     string // empty if there is none yet
+	Progress profile.Progress
+	History  archive.Summary
+	Notice   string // in English, about damage that the next launch repairs
+}
+
+// ReadPlayerSummary takes no lock and changes nothing, so it works while a game is running. Players count from 1.
+func (f Folder) ReadPlayerSummary(ctx context.Context, number int) (PlayerSummary, error) {
+	files := playerFiles{f, number}
+	loaded, err := files.readProfile()
+	if err != nil {
+		return PlayerSummary{}, err
+	}
+	summary := PlayerSummary{Name: loaded.Value.Name, Progress: loaded.Value.Progress}
+	if !loaded.Notice.IsZero() {
+		summary.Notice = "The profile is damaged or missing. This is its last good copy, which the next launch restores."
+	}
+	summary.History, err = archive.Read(ctx, files.historyPath(), nil)
+	return summary, err
+}
+
+// readProfile is for the command line. It fills in the name and class, and the first player need not exist yet.
+func (p playerFiles) readProfile() (store.Loaded[profileFile], error) {
+	loaded, err := profileFormat.LoadReadOnly(p.profilePath())
+	switch {
+	case err != nil:
+		err = fmt.Errorf("%s cannot be read: %w", p.profilePath(), err)
+	case !loaded.Found && !loaded.Notice.IsZero():
+		err = fmt.Errorf("%s is damaged, and there is no good copy: import one, or play to start again", p.profilePath())
+	case !loaded.Found && p.number > 1:
+		err = fmt.Errorf("there is no player %d in %s", p.number, p.folder)
+	}
+	loaded.Value.playerInfo = p.withNameAndClass(loaded.Value.playerInfo)
+	return loaded, err
 }

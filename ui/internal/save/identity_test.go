@@ -23,7 +23,7 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 	for _, p := range []*Player{first, second} {
 		p.SaveRejoinCode(invite.NewCode(), time.Now())
 		key, name, progress, friends := p.Identity(), p.SavedName(), p.Progress(), p.Friends()
-		past, err := p.history.Export()
+		past, err := p.history.Read(t.Context(), nil)
 		must(t, err)
 
 		must(t, p.RenewIdentity())
@@ -34,7 +34,7 @@ func TestRenewIdentityChangesTheKeyAndKeepsTheRest(t *testing.T) {
 		}
 		p.Release()
 		p = claimPlayer(t, folder)
-		kept, err := p.history.Export()
+		kept, err := p.history.Read(t.Context(), nil)
 		must(t, err)
 		if diff := cmp.Diff(name, p.SavedName()) + cmp.Diff(progress, p.Progress()) + cmp.Diff(friends, p.Friends()) + cmp.Diff(past, kept, cmp.AllowUnexported(history.Run{})); diff != "" {
 			t.Errorf("player %d: %s", p.number, diff)

@@ -30,9 +30,11 @@ func (p *Player) Name(settings config.Settings) world.Name {
 }
 
 // SavedName is Name with the settings that are on disk, which an import may have changed.
-func (p *Player) SavedName() world.Name {
+func (p *Player) SavedName() world.Name { return p.Name(p.readSettings()) }
+
+func (p playerFiles) readSettings() config.Settings {
 	settings, _ := p.folder.SettingsFile().Read() // errors are reported at launch
-	return p.Name(settings)
+	return settings
 }
 
 func (p playerFiles) resolveName(stored playerInfo, settings config.Settings) world.Name {
@@ -52,7 +54,7 @@ func (p playerFiles) resolveName(stored playerInfo, settings config.Settings) wo
 
 // withNameAndClass fills in the name and class, from the settings if that is where they are kept.
 func (p playerFiles) withNameAndClass(stored playerInfo) playerInfo {
-	settings, _ := p.folder.SettingsFile().Read() // errors are reported at launch
+	settings := p.readSettings()
 	if stored.Key != (keySeed{}) || settings.Name != "" {
 		stored.Name = p.resolveName(stored, settings).String()
 	}

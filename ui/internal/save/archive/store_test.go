@@ -113,7 +113,7 @@ func TestAFailedSaveIsReportedAndRetried(t *testing.T) {
 	h := Open(dir)
 	h.Record(1, finishedWorld(5), me, friday)
 	h.Record(2, finishedWorld(6), me, friday)
-	if h.flush(); h.Notice().ID != "store.cannot_save" {
+	if h.Flush(); h.Notice().ID != "store.cannot_save" {
 		t.Errorf("the notice is %q", h.Notice())
 	}
 	must(t, os.Remove(dir))
@@ -144,11 +144,8 @@ func TestImportingAddsWhatIsMissingOnce(t *testing.T) {
 	recordOnce(old, 2, finishedWorld(30), friday.AddDate(0, 0, 7))
 	recordOnce(fresh, 1, runningWorld(10), friday)
 	recordOnce(fresh, 3, finishedWorld(20), friday.AddDate(0, 0, 14))
-	from, to := Open(old), Open(fresh)
-	defer from.Close()
+	archive, to := Archive{readSummary(t, old).Nights}, Open(fresh)
 	defer to.Close()
-	archive, err := from.Export()
-	must(t, err)
 	must(t, to.Import(archive))
 	must(t, to.Import(archive))
 	if summary := readSummary(t, fresh); len(summary.Nights) != 3 || summary.Runs != 3 || summary.Bests.Get("knight", "kills").Value != 40 {

@@ -1,5 +1,5 @@
-// Package settings is the settings screen. Its rows come from the table in package config (see rows.go), apart from
-// the special controls of the Controls, Voice and Network tabs, which have a file each.
+// Package settings is the settings screen. Its rows come from the table in package config (see rows.go). The
+// special controls of the Voice and Network tabs are in voice.go, network.go and relay.go.
 package settings
 
 import (
@@ -15,7 +15,6 @@ import (
 	"altair/net/probe"
 	"altair/net/voice"
 	"altair/render/sound/cue"
-	"altair/ui/internal/binding"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
@@ -62,8 +61,8 @@ type screen struct {
 	in    *input.State // this tick's
 
 	name      widget.Field
-	rebinding *binding.Setting // waits for its new key or button
-	status    statusLine       // replaces the focused row's help, until the focus moves
+	rebinding *input.Action // waits for its new key or button
+	status    statusLine    // replaces the focused row's help, until the focus moves
 
 	microphones micList
 	meterLevel  voice.Level // as the meter shows it
@@ -145,7 +144,8 @@ func (s *screen) layOut() {
 	body := s.dialog.Body
 	s.tabs.Box = canvas.CutTop(&body, menu.TabsHeight)
 	canvas.CutTop(&body, 2*widget.Gap)
-	s.noticeRect = canvas.CutBottom(&body, max(minNoticeHeight, s.Canvas.ParagraphHeight(canvas.Body, body.Dx(), i18n.Text(s.SaveNotice()))))
+	noticeHeight := s.Canvas.ParagraphHeight(canvas.Body, body.Dx(), i18n.Text(s.SaveNotice()))
+	s.noticeRect = canvas.CutBottom(&body, max(minNoticeHeight, noticeHeight))
 	s.statusRect = s.dialog.Buttons
 	canvas.CutRight(&s.statusRect, doneWidth+widget.Gap)
 

@@ -49,7 +49,7 @@ func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 	essential := map[Control]Action{"PadA": Accept, "PadB": Back, "PadUp": Up, "PadDown": Down, Control("MouseLeft"): Click}
 	maps.Copy(essential, reservedKeys)
 	for range 5000 {
-		action, control, before := Rebindable[rng.IntN(len(Rebindable))].Action, controls[rng.IntN(len(controls))], b
+		action, control, before := Slots[rng.IntN(len(Slots))].Action, controls[rng.IntN(len(controls))], b
 		if err := b.Rebind(action, control); err != nil && b != before || err == nil && !b[action].has(control) {
 			t.Fatalf("binding %v to action %d gave %v and %v", control, action, err, b)
 		}
@@ -64,6 +64,26 @@ func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 			if inMenu := b.ActionsFor(control) & (contexts[0] | globalActions); inMenu != SetOf(action) {
 				t.Fatalf("in a menu, %v asks for %b", control, inMenu)
 			}
+		}
+	}
+}
+
+func TestWeaponBindingsSwapWithoutChangingCardBindings(t *testing.T) {
+	b, want := Defaults(), Defaults()
+	want[Dash].Key, want[Heal].Key = Control("R"), Control("Q")
+	if err := b.Rebind(Dash, Control("R")); err != nil || b != want {
+		t.Errorf("got %v, %v, want %v", b, err, want)
+	}
+}
+
+func TestWeaponUsesItsFallbackWhenItsKeyIsRebound(t *testing.T) {
+	b := Defaults()
+	b[Up].Key, b[Ping].Key, b[FindParty].Key = Control("E"), Control("R"), Control("C")
+	for key, want := range map[Control]Action{
+		"E": Up, "Space": Shoot, "R": Ping, "C": FindParty, "Q": Dash,
+	} {
+		if got := b.ActionsFor(key) & aimedCombatContext; got != SetOf(want) {
+			t.Errorf("%v asks for %b, want action %d", key, got, want)
 		}
 	}
 }
