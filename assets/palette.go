@@ -1,10 +1,8 @@
-// Package assets holds what the game looks and sounds like, as text that diffs and reviews like
-// code: the palette, sprite grids, sound tables and scores.
 package assets
 
 import "image/color"
 
-// Ramps run from dark to light.
+// Each colour ramp runs from dark to light.
 var (
 	Night  = [...]color.RGBA{rgb(0x0b0a14), rgb(0x17152b), rgb(0x272445), rgb(0x3d3a63)}
 	Stone  = [...]color.RGBA{rgb(0x5c5a7a), rgb(0x8b88a3), rgb(0xc2bdc7), rgb(0xf2ecdf)}
@@ -28,6 +26,12 @@ var (
 		rgb(0xb873f0), rgb(0xf29a2e), rgb(0x5cf0e6), rgb(0xf2ecdf),
 	}
 )
+
+// Ramps has the colour ramps by the names that look files use.
+var Ramps = map[string][]color.RGBA{
+	"night": Night[:], "stone": Stone[:], "moss": Moss[:], "earth": Earth[:],
+	"blood": Blood[:], "ember": Ember[:], "arcane": Arcane[:], "frost": Frost[:],
+}
 
 // colorsByChar gives each character of a sprite grid its colour.
 var colorsByChar = func() map[rune]color.RGBA {

@@ -1,7 +1,6 @@
 package assets
 
 import (
-	"embed"
 	"errors"
 	"fmt"
 	"image"
@@ -10,9 +9,6 @@ import (
 	"strings"
 	"sync"
 )
-
-//go:embed sprites
-var spriteFiles embed.FS
 
 // Sprite is a named picture or animation. Its frames have one size.
 type Sprite struct {
@@ -28,7 +24,7 @@ func Sprites() ([]Sprite, error) { return builtInSprites() }
 
 // builtInSprites are read once, since the atlas and the window's icon both want them at start-up.
 var builtInSprites = sync.OnceValues(func() ([]Sprite, error) {
-	sprites, err := readSprites(spriteFiles)
+	sprites, err := readSprites(files)
 	return slices.Clip(sprites), err
 })
 

@@ -1,65 +1,75 @@
 package render
 
 import (
+	"cmp"
+
 	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/aimedweapon"
 	"altair/render/internal/allegiance"
-	"altair/render/internal/bossfx"
 	"altair/render/internal/fx"
-	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
-// eventEffect is the effect that a kind of event starts.
-type eventEffect struct {
-	animation fx.Animation
-	color     paint.Color // the seat's, if left out
-	radius    float64     // given for what concerns everyone, and so is never a teammate's faint effect
+// effectsByEvent and effectsByPickup name the effects in effects.toml. effectName has the exceptions.
+var (
+	effectsByEvent = map[world.EventKind]string{
+		world.EnemyHit: "hit", world.EnemyKilled: "enemy-death", world.EnemyRevived: "enemy-revival", world.EnemyBlinked: "blink",
+		world.HeroHurt: "hero-hurt", world.HeroHealed: "heal", world.HeroDowned: "hero-downed", world.HeroDied: "hero-death",
+		world.HeroArrived: "hero-arrival", world.HeroRevived: "hero-revival", world.Respawned: "respawn",
+		world.HeroHitByPlayer: "hero-hit", world.TeammateHealed: "teammate-heal", world.HeroKilled: "kill-marker",
+		world.PickupCollected: "pickup", world.CoinTaken: "coin", world.ChestOpened: "chest", world.OrbTaken: "orb",
+		world.LeveledUp: "level-up", world.AbilityGained: "ability-gained", world.WeaponEvolved: "evolution",
+		world.BossArrived: "boss-entrance", world.BossPhaseChanged: "boss-phase", world.BossKilled: "boss-death",
+		world.PhylacteryBroken: "phylactery-break", world.ShieldBroken: "boss-shield-break",
+		world.BossStaggered: "boss-stagger", world.BossAdapted: "boss-adapt",
+		world.AimedWeaponTaken: "weapon-taken", world.ProjectileEnded: "impact", world.CrystalHurt: "crystal-hit",
+		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
+	}
+	effectsByPickup = map[world.PickupKind]string{world.Magnet: "magnet", world.Vacuum: "vacuum", world.Rosary: "rosary"}
+)
+
+// effectName is "" for an event that has no effect, or whose effect belongs to a weapon's look.
+func effectName(w *world.World, e *world.Event) string {
+	absorbed := e.Kind == world.HeroHurt && e.Amount <= 0
+	hitsShield := absorbed && w.Run.Modifiers.Shields > 0 || e.Kind == world.HeroHitByPlayer && e.Reach > 0
+	switch {
+	case hitsShield && w.Heroes[e.Seat].Shield == 0:
+		return "shield-break"
+	case hitsShield:
+		return "shield-hit"
+	case absorbed:
+		return "hero-block"
+	case e.Kind == world.HeroDied && w.Run.Respawn.When != data.RespawnOnRescue:
+		return "hero-shatter"
+	case (e.Kind == world.EnemyKilled || e.Kind == world.EnemyRevived) && w.Rules.Enemies[e.Enemy].IsBoss():
+		return "" // BossKilled has the effect
+	case e.Kind == world.EnemyKilled && w.Mode().Swarm.Contains(e.Enemy):
+		return "swarm-death"
+	case e.Kind == world.EnemyAttacked && w.Rules.Attacks[e.Attack].Behaviour == data.Summon:
+		return "summon"
+	case e.Kind == world.ProjectileEnded && e.Reach > 0:
+		return "explosion"
+	case e.Kind == world.PickupCollected:
+		return cmp.Or(effectsByPickup[e.Pickup], effectsByEvent[e.Kind])
+	}
+	return effectsByEvent[e.Kind]
 }
 
-var eventEffects = map[world.EventKind]eventEffect{
-	world.EnemyKilled:      {animation: fx.EnemyDeath},
-	world.HeroHurt:         {animation: fx.HeroHurt, color: paint.Red},
-	world.HeroHealed:       {animation: fx.Heal, color: paint.Green},
-	world.PickupCollected:  {animation: fx.Pickup, color: paint.Frost},
-	world.CoinTaken:        {animation: fx.Pickup, color: paint.Gold},
-	world.LeveledUp:        {animation: fx.LevelUp, color: paint.Gold},
-	world.ChestOpened:      {animation: fx.ChestOpen, color: paint.Gold},
-	world.HeroArrived:      {animation: fx.Revive},
-	world.HeroRevived:      {animation: fx.Revive, color: paint.Gold, radius: 170},
-	world.HeroDowned:       {animation: fx.HeroDowned, color: paint.Red},
-	world.HeroDied:         {animation: fx.HeroDeath, color: paint.Frost},
-	world.EnemyRevived:     {animation: fx.Resurrect, color: paint.Green, radius: 70},
-	world.PhylacteryBroken: {animation: fx.GuardBreak, color: paint.Green, radius: 150},
-	world.ShieldBroken:     {animation: fx.GuardBreak, color: paint.Red, radius: 190},
-	world.BossStaggered:    {animation: fx.GuardBreak, color: paint.Gold, radius: 320},
-	world.BossAdapted:      {animation: fx.BossAdapt, color: paint.Bone, radius: 260},
-	world.EnemyBlinked:     {animation: fx.Blink, color: paint.Green, radius: 1},
-	world.HeroHitByPlayer:  {animation: fx.HeroHit, color: paint.Red},
-	world.TeammateHealed:   {animation: fx.FriendHeal, color: paint.Green},
-	world.HeroKilled:       {animation: fx.KillMarker},
-	world.Respawned:        {animation: fx.Respawn},
-	world.OrbTaken:         {animation: fx.OrbBurst, color: paint.Frost},
-	world.CrystalHurt:      {animation: fx.CrystalHit, color: paint.Frost, radius: 70},
-	world.WarmUpEnded:      {animation: fx.RoundSignal, color: paint.Bone, radius: 700},
-	world.WaveCleared:      {animation: fx.RoundSignal, color: paint.Gold, radius: 500},
-}
-
-// pickupEffects are the pickups that are more of an event than a gem is.
-var pickupEffects = map[world.PickupKind]eventEffect{
-	world.Magnet: {animation: fx.Magnet, color: paint.Red, radius: 300},
-	world.Vacuum: {animation: fx.Magnet, color: paint.Frost, radius: 700},
-	world.Rosary: {animation: fx.Rosary, color: paint.Gold, radius: 800},
-}
-
-// startEventEffect starts whatever an event gives cause to show.
+// startEventEffect starts an event's effect, hit flash and damage number.
 func (s *Scene) startEventEffect(event *world.Event) {
 	dc, state := s.context, &s.state
-	e := newEventEffect(dc, event)
+	e := fx.Effect{NoShakeOrFlash: !allegiance.IsWatched(dc, event.Seat), State: fx.State{
+		Seat: event.Seat, Color: allegiance.SeatColor(dc, event.Seat), Opacity: dc.SeatOpacity(event.Seat),
+		Pos: paint.FromFixed(event.Pos), Heading: event.Heading.Radians(), Radius: event.Reach.Float(),
+	}}
+	e.SetAnimation(dc, s.looks.effects[effectName(dc.World, event)])
 	switch event.Kind {
 	case world.AutoWeaponFired, world.AutoWeaponLanded, world.AbilityGained, world.WeaponEvolved:
+		e.HeroSprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class)
 		state.autoWeapons.ConfigureEffect(dc, &e, event)
+	case world.AimedWeaponUsed, world.AimedWeaponTaken, world.ProjectileEnded:
+		state.aimedWeapons.ConfigureEffect(dc, &e, event)
 	case world.EnemyHit:
 		if aimedweapon.CausedHit(dc.World, event) {
 			state.aimedWeapons.ConfigureEffect(dc, &e, event)
@@ -69,53 +79,57 @@ func (s *Scene) startEventEffect(event *world.Event) {
 		state.entities.FlashEnemy(dc, event)
 		state.numbers.AddEnemyHit(dc, event)
 	case world.EnemyKilled, world.EnemyRevived:
-		if dc.World.Rules.Enemies[event.Enemy].IsBoss() {
-			return // its downfall is playing
-		}
 		e.Sprite = state.entities.EnemySprite(event.Enemy)
-		if event.Kind == world.EnemyKilled && dc.World.Mode().Swarm.Contains(event.Enemy) {
-			e.Animation = fx.SwarmDeath
-		}
 	case world.EnemyBlinked:
 		way := e.Pos.Sub(paint.FromFixed(event.From))
-		e.Sprite, e.Heading, e.Reach = state.entities.EnemySprite(event.Enemy), way.Angle(), way.Len()
+		e.Sprite, e.Heading, e.Radius = state.entities.EnemySprite(event.Enemy), way.Angle(), way.Len()
 	case world.BossArrived, world.BossPhaseChanged, world.BossKilled:
-		e = bossfx.StyleFor(dc.World.Rules.Enemies[event.Enemy].Look).EffectFor(event, state.entities.EnemySprite(event.Enemy))
+		state.entities.ConfigureBossEffect(&e, event.Enemy)
 	case world.EnemyAttacked:
-		if attack := &dc.World.Rules.Attacks[event.Attack]; attack.Behaviour == data.Summon {
-			e.Animation, e.Color, e.Reach, e.Opacity = fx.Summon, paint.Green, attack.Radius.Float(), 1
-		}
-	case world.HeroHurt:
-		if e.Pos = dc.HeroDrawPos(event.Seat); event.Amount > 0 {
-			state.entities.FlashHero(event.Seat)
-		} else if dc.World.Run.Modifiers.Shields > 0 {
-			configureShieldHit(dc, &e)
-		} else {
-			e.Color, e.Shake = paint.Frost, 0 // a shield took it
-		}
-	case world.HeroDied:
-		e.Sprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class)
-		configureHeroDeath(dc, &e)
+		e.Radius, e.Opacity = dc.World.Rules.Attacks[event.Attack].Radius.Float(), 1
+	case world.WarmUpEnded, world.WaveCleared:
+		e.Seat, e.Pos = dc.Follow, dc.HeroDrawPos(dc.Follow)
+	case world.WaveStarted:
+		s.startAtEachGate(e)
+		return
 	default:
-		s.configureMatchEffect(&e, event)
+		s.configureHeroEffect(&e, event)
 	}
 	state.effects.Start(dc, e)
 }
 
-func newEventEffect(dc *layer.Context, event *world.Event) fx.Effect {
-	c := eventEffects[event.Kind]
-	if pickupEffect, special := pickupEffects[event.Pickup]; special && event.Kind == world.PickupCollected {
-		c = pickupEffect
+func (s *Scene) configureHeroEffect(e *fx.Effect, event *world.Event) {
+	dc, state := s.context, &s.state
+	switch event.Kind {
+	case world.HeroHurt:
+		if e.Pos = dc.HeroDrawPos(event.Seat); event.Amount > 0 {
+			state.entities.FlashHero(event.Seat)
+		}
+	case world.HeroDied:
+		if e.Sprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class); dc.World.Run.Respawn.When != data.RespawnOnRescue {
+			e.Opacity = 1
+		}
+	case world.HeroHitByPlayer:
+		if e.Heading, e.Opacity = dc.HeroDrawPos(event.Other).Sub(e.Pos).Angle(), 1; event.Amount > event.Reach {
+			state.entities.FlashHero(event.Seat)
+		}
+		state.numbers.AddHeroHit(dc, event)
+	case world.TeammateHealed:
+		state.numbers.AddHeroHit(dc, event)
+	case world.HeroKilled:
+		if e.Opacity, e.NoShakeOrFlash = 1, false; !allegiance.IsWatched(dc, event.Other) || event.Other == event.Seat {
+			e.Animation = nil // only the killer sees the marker
+		}
+	case world.Respawned:
+		e.Opacity = 1
 	}
-	e := fx.Effect{
-		Animation: c.animation, Color: c.color, Seat: event.Seat, Opacity: dc.SeatOpacity(event.Seat), NoShakeOrFlash: !allegiance.IsWatched(dc, event.Seat),
-		Pos: paint.FromFixed(event.Pos), Heading: event.Heading.Radians(), Reach: event.Reach.Float(),
+}
+
+func (s *Scene) startAtEachGate(e fx.Effect) {
+	if tileMap := s.context.World.TileMap(); tileMap != nil {
+		for _, gate := range tileMap.Gates {
+			e.Pos = paint.FromFixed(gate)
+			s.state.effects.Start(s.context, e)
+		}
 	}
-	if c.color == paint.Transparent {
-		e.Color = allegiance.SeatColor(dc, event.Seat)
-	}
-	if c.radius > 0 {
-		e.Reach, e.Opacity, e.NoShakeOrFlash = c.radius, 1, false
-	}
-	return e
 }

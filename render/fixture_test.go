@@ -18,9 +18,10 @@ import (
 // fixture is a scene of two heroes and nothing else, whose triangles a test can read. Seat 0 is one's own.
 type fixture struct {
 	*Scene
-	view   view.View
-	focus  Focus
-	screen *ebiten.Image
+	view     view.View
+	focus    Focus
+	eventPos fixed.Vec
+	screen   *ebiten.Image
 }
 
 func newFixture(t *testing.T) *fixture {
@@ -33,7 +34,7 @@ func newFixture(t *testing.T) *fixture {
 	w := match.World
 	s := &fixture{
 		Scene: NewScene(sprites), view: view.View{World: w, Previous: w, Confirmed: w},
-		focus: Focus{Own: 1}, screen: ebiten.NewImage(1280, 720),
+		focus: Focus{Own: 1}, eventPos: fixed.Vec{X: 150 * fixed.One}, screen: ebiten.NewImage(1280, 720),
 	}
 	s.drawFrame(time.Second)
 	s.drawFrame(time.Second) // the heroes have faded in
@@ -46,10 +47,18 @@ type frameVertices struct{ friendly, bodies, hostile, marks []ebiten.Vertex }
 func (s *fixture) drawFrame(elapsed time.Duration, events ...world.EventKey) frameVertices {
 	s.view.Events = nil
 	for _, key := range events {
-		s.view.Events = append(s.view.Events, world.Event{EventKey: key, Reach: 100 * fixed.One, Pos: fixed.Vec{X: 150 * fixed.One}})
+		s.view.Events = append(s.view.Events, world.Event{EventKey: key, Reach: 100 * fixed.One, Pos: s.eventPos})
 	}
 	s.drawLayers(s.screen, &s.view, s.focus, elapsed)
 	defer s.context.Present(s.screen)
+	return s.readVertices()
+}
+
+func (p frameVertices) vertices() []ebiten.Vertex {
+	return slices.Concat(p.friendly, p.bodies, p.hostile, p.marks)
+}
+
+func (s *fixture) readVertices() frameVertices {
 	both := func(c *paint.Canvas) []ebiten.Vertex { return slices.Concat(c.Sprites.Vertices, c.Shapes.Vertices) }
 	return frameVertices{
 		friendly: slices.Concat(s.context.Floor.Shapes.Vertices, both(s.context.Air)), hostile: both(s.context.Danger),
@@ -61,7 +70,7 @@ func (s *fixture) autoWeaponWith(t *testing.T, behaviour data.AutoWeaponBehaviou
 	t.Helper()
 	id := slices.IndexFunc(s.view.World.Rules.AutoWeapons, func(p data.AutoWeapon) bool { return p.Behaviour == behaviour })
 	if id < 0 {
-		t.Fatalf("no power has behaviour %v", behaviour)
+		t.Fatalf("no auto weapon has behaviour %v", behaviour)
 	}
 	return data.AutoWeaponID(id)
 }
@@ -71,6 +80,14 @@ func testEntity() world.Entity { return world.Entity{ID: 7, Pos: fixed.Vec{X: 20
 
 func newShot(weapon data.AutoWeaponID, owner world.SeatID) world.Shot {
 	return world.Shot{Entity: testEntity(), Weapon: weapon, Owner: owner, Radius: 20 * fixed.One, Life: 50, TotalLife: 100}
+}
+
+func findEnemy(w *world.World, is func(*data.Enemy) bool) data.EnemyID {
+	return data.EnemyID(slices.IndexFunc(w.Rules.Enemies, func(e data.Enemy) bool { return is(&e) }))
+}
+
+func newEnemy(kind data.EnemyID) world.Enemy {
+	return world.Enemy{Entity: testEntity(), Kind: kind, HP: fixed.One, MaxHP: fixed.One, Age: fixed.Minute}
 }
 
 func newHazard(shape world.HazardShape) world.Hazard {

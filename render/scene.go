@@ -6,10 +6,13 @@
 package render
 
 import (
+	"errors"
+	"io/fs"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/view"
@@ -22,8 +25,10 @@ import (
 	"altair/render/internal/ground"
 	"altair/render/internal/hazard"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/marker"
 	"altair/render/internal/paint"
+	"altair/render/internal/walledmap"
 )
 
 // maxFrameTime keeps a stall from skipping whole effects.
@@ -34,6 +39,7 @@ type Scene struct {
 	Options // they may change between frames
 
 	context *layer.Context
+	looks   *looks
 	ground  *ground.Ground
 	state   runState
 }
@@ -53,7 +59,8 @@ type runState struct {
 	run          runKey
 	camera       cameraController
 	entities     *entity.Renderer
-	autoWeapons  autoweapon.Renderer
+	hazards      *hazard.Renderer
+	autoWeapons  *autoweapon.Renderer
 	aimedWeapons aimedweapon.Renderer
 	effects      fx.Effects
 	numbers      fx.DamageNumbers
@@ -66,8 +73,45 @@ type runKey struct {
 	number uint32
 }
 
+// looks holds the files in assets/looks.
+type looks struct {
+	effects      map[string]*fx.Animation
+	autoWeapons  autoweapon.Looks
+	aimedWeapons aimedweapon.Looks
+	attacks      hazard.Looks
+	creatures    entity.Looks
+	pickups      entity.PickupLooks
+	ground       ground.Looks
+	walls        walledmap.Looks
+}
+
+// loadLooks reads a tree that is laid out like assets.Looks.
+func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
+	l := new(looks)
+	return l, errors.Join(
+		look.Load(files, "effects", a, &l.effects), look.Load(files, "attacks", a, &l.attacks),
+		look.Load(files, "auto_weapons", a, &l.autoWeapons), look.Load(files, "aimed_weapons", a, &l.aimedWeapons),
+		look.Load(files, "creatures", a, &l.creatures), look.Load(files, "pickups", a, &l.pickups),
+		look.Load(files, "ground", a, &l.ground), look.Load(files, "walls", a, &l.walls),
+	)
+}
+
+// newRunState finds the look of each row of the rules, once per run.
+func (l *looks) newRunState(a *atlas.Atlas, run runKey) runState {
+	aimedWeapons := aimedweapon.NewRenderer(a, &l.aimedWeapons, run.rules)
+	return runState{
+		run: run, entities: entity.NewRenderer(a, &l.creatures, run.rules, aimedWeapons), hazards: hazard.NewRenderer(&l.attacks, run.rules),
+		autoWeapons: autoweapon.NewRenderer(a, &l.autoWeapons, run.rules), aimedWeapons: aimedWeapons,
+	}
+}
+
+// NewScene uses the built-in looks.
 func NewScene(a *atlas.Atlas) *Scene {
-	return &Scene{Options: DefaultOptions(), context: layer.NewContext(a), ground: ground.New()}
+	builtIn, err := loadLooks(assets.Looks(), a)
+	if err != nil {
+		panic(err) // the files are embedded, and a test loads them
+	}
+	return &Scene{Options: DefaultOptions(), context: layer.NewContext(a), looks: builtIn, ground: ground.New()}
 }
 
 // Draw paints one frame over the whole screen, and plays the view's events. Elapsed is the time
@@ -89,25 +133,26 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 		if run.rules != s.state.run.rules {
 			events = nil // they may name rows of the rules that are gone
 		}
-		s.state = runState{run: run, entities: entity.NewRenderer(dc.Atlas, run.rules), autoWeapons: autoweapon.NewRenderer(dc.Atlas, run.rules), aimedWeapons: aimedweapon.NewRenderer(dc.Atlas, run.rules)}
+		s.state = s.looks.newRunState(dc.Atlas, run)
 	}
 	pixels := screen.Bounds().Size()
 	center, size := s.state.camera.update(v, focus, paint.FromPoint(pixels), dc.Delta)
 	if s.Shake {
 		center = center.Add(s.state.effects.ShakeOffset(dc))
 	}
+	land := s.looks.ground.LandFor(v.World)
+	dc.Ambient, dc.Moonlight = land.Ambient, land.Moonlight
 	dc.BeginFrame(screen, center, size)
 	for i := range events {
 		s.startEventEffect(&events[i])
 	}
 
-	s.ground.Draw(dc)
-	ground.DrawFireflies(dc)
+	s.ground.Draw(dc, land, &s.looks.walls)
 	s.state.autoWeapons.Draw(dc)
 	if s.PickupCircles {
 		entity.DrawPickupRanges(dc)
 	}
-	entity.DrawPickups(dc)
+	entity.DrawPickups(dc, &s.looks.pickups)
 	s.state.entities.Draw(dc, s.ground)
 	marker.DrawPings(dc)
 	drawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
@@ -122,7 +167,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	marker.DrawDowned(dc)
 	marker.DrawRespawnMarkers(dc)
 	s.state.aimedWeapons.DrawProjectiles(dc)
-	hazard.Draw(dc)
+	s.state.hazards.Draw(dc)
 }
 
 // ToScreen is where a place was in the latest frame.

@@ -67,7 +67,7 @@ func TestEveryBuiltInRowHasItsSprite(t *testing.T) {
 	}
 	for _, name := range names {
 		if sprites.Frames(name) == nil {
-			t.Errorf("%s is not drawn", name)
+			t.Errorf("there is no sprite %s", name)
 		}
 	}
 }
@@ -93,57 +93,77 @@ func TestFreeCameraCentersOnItsTarget(t *testing.T) {
 	}
 }
 
-func TestRowsWithoutSpritesStillDraw(t *testing.T) {
-	sprites, rules := loadBuiltIn(t)
-	scene := NewScene(sprites)
-	scene.PickupCircles = true
-	drawBotMatch(t, scene, rules)
-
-	_, undrawn := loadBuiltIn(t)
-	for i := range undrawn.Enemies {
-		undrawn.Enemies[i].Look = "undrawn"
-	}
-	for i := range undrawn.Classes {
-		undrawn.Classes[i].Look = "undrawn"
-	}
-	for i := range undrawn.AutoWeapons {
-		undrawn.AutoWeapons[i].Look = "undrawn"
-	}
-	for i := range undrawn.Attacks {
-		undrawn.Attacks[i].Look = "undrawn"
-	}
-	drawBotMatch(t, scene, undrawn)
-}
-
-func TestEveryEventPlaysToItsEnd(t *testing.T) {
-	sprites, rules := loadBuiltIn(t)
-	scene := NewScene(sprites)
-	w := drawBotMatch(t, scene, rules)
-	v := view.View{World: w, Previous: w, Confirmed: w}
-	add := func(key world.EventKey) {
-		v.Events = append(v.Events, world.Event{EventKey: key, Pos: w.Heroes[0].Pos, Reach: 100 * fixed.One})
-	}
-	for kind := range eventEffects {
-		add(world.EventKey{Kind: kind})
-	}
-	for pickup := range pickupEffects {
-		add(world.EventKey{Kind: world.PickupCollected, Pickup: pickup})
-	}
-	for kind := range data.EnemyID(len(rules.Enemies)) {
-		if rules.Enemies[kind].IsBoss() {
-			for _, moment := range []world.EventKind{world.BossArrived, world.BossPhaseChanged, world.BossKilled} {
-				add(world.EventKey{Kind: moment, Enemy: kind})
-			}
+func TestRowsWithAnUnknownLookAreDrawnLikeTheDefault(t *testing.T) {
+	s := newFixture(t)
+	w := s.view.World
+	rules, walker := w.Rules, findEnemy(w, (*data.Enemy).IsHorde)
+	for _, c := range []struct {
+		look   *string
+		sameAs string
+		add    func()
+	}{
+		{&rules.Enemies[walker].Look, "shambler", func() { w.Enemies = append(w.Enemies, newEnemy(walker)) }},
+		{&rules.Classes[0].Look, "knight", func() {}},
+		{&rules.Attacks[0].Look, "orb", func() { w.Hazards = append(w.Hazards, newHazard(world.Circle)) }},
+		{&rules.AutoWeapons[s.autoWeaponWith(t, data.Volley)].Look, "iron-shortbow", func() {
+			w.Shots = append(w.Shots, newShot(s.autoWeaponWith(t, data.Volley), 0))
+		}},
+	} {
+		c.add()
+		drawAs := func(look string) []ebiten.Vertex {
+			*c.look = look
+			w.RunCount++ // looks are resolved once per run
+			s.context.Time = 0
+			return s.drawFrame(maxFrameTime).vertices()
+		}
+		if !slices.Equal(drawAs("unknown"), drawAs(c.sameAs)) {
+			t.Errorf("an unknown look is not drawn like %s", c.sameAs)
 		}
 	}
-	for weapon := range data.AutoWeaponID(len(rules.AutoWeapons)) {
-		add(world.EventKey{Kind: world.AutoWeaponFired, AutoWeapon: weapon})
-		add(world.EventKey{Kind: world.AutoWeaponLanded, AutoWeapon: weapon})
+}
+
+// playEvent reports whether an event adds to the picture, and fails if its effect outlasts the longest one.
+func (s *fixture) playEvent(t *testing.T, key world.EventKey) (visible bool) {
+	t.Helper()
+	drawEffects := func(steps int) (count int) {
+		for range steps {
+			s.context.Delta = 0.2
+			before := len(s.readVertices().vertices())
+			s.state.effects.Draw(s.context)
+			count += len(s.readVertices().vertices()) - before
+		}
+		return count
 	}
-	screen := ebiten.NewImage(800, 600)
-	for range 40 {
-		scene.Draw(screen, &v, Focus{Own: 1}, maxFrameTime)
-		v.Events = nil
+	s.drawFrame(0, key)
+	visible = drawEffects(17) > 0
+	if drawEffects(1) > 0 {
+		t.Errorf("%+v is still drawn after 3.4 seconds", key)
+	}
+	s.context.Present(s.screen)
+	return visible
+}
+
+func TestEveryEventDrawsItsEffectAndThenEnds(t *testing.T) {
+	s := newDuelFixture(t)
+	w := s.view.World
+	w.Heroes[0].Pos = w.TileMap().Gates[0]
+	s.eventPos = w.Heroes[0].Pos
+	for kind, name := range effectsByEvent {
+		key := world.EventKey{Kind: kind, Enemy: findEnemy(w, (*data.Enemy).IsHorde)}
+		switch kind {
+		case world.BossArrived, world.BossPhaseChanged, world.BossKilled:
+			key.Enemy = findEnemy(w, (*data.Enemy).IsBoss)
+		case world.HeroKilled:
+			key.Seat = foe
+		}
+		if s.looks.effects[name] == nil || !s.playEvent(t, key) {
+			t.Errorf("event %d doesn't draw %q", kind, name)
+		}
+	}
+	for pickup, name := range effectsByPickup {
+		if !s.playEvent(t, world.EventKey{Kind: world.PickupCollected, Pickup: pickup}) {
+			t.Errorf("pickup %d doesn't draw %q", pickup, name)
+		}
 	}
 }
 

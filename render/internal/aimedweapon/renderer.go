@@ -1,103 +1,126 @@
-// Package aimedweapon draws the arms that players aim: in the hand, in use and in flight.
+// Package aimedweapon draws aimed weapons in the hand, in use and in flight, as assets/looks/aimed_weapons.toml describes them.
 package aimedweapon
 
 import (
+	"math"
+
 	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/allegiance"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// Renderer is the look of each arm in a set of rules, by data.ArmID.
-type Renderer []weaponLook
+// Looks is aimed_weapons.toml.
+type Looks = look.AimedWeaponRows[Look]
 
-type weaponLook struct {
-	style
+// Look says how an aimed weapon is drawn.
+type Look struct {
+	Color            look.Color
+	Icon, Held, Bolt *look.Sprite
+	OnUse            *fx.Animation `toml:"on_use"`
+	Projectile       string
+	Recoil           float64
+	drawProjectile   func(*layer.Context, projectile)
+}
+
+var projectileRoutines = map[string]func(*layer.Context, projectile){
+	"": nil, "bullet": drawBullet, "pellet": drawPellet, "rocket": drawRocket, "grenade": drawGrenade,
+}
+
+func (l *Look) Resolve(*atlas.Atlas) error {
+	return look.Choose(&l.drawProjectile, "projectile routine", l.Projectile, projectileRoutines)
+}
+
+// Renderer draws the aimed weapons of one set of rules. It is indexed by data.AimedWeaponID.
+type Renderer []weapon
+
+type weapon struct {
+	*Look
 	row                                *data.AimedWeapon
+	color                              paint.Color
 	icon, heldSprite, projectileSprite *atlas.Sprite
 }
 
-// style is how a kind of arm shows.
-type style struct {
-	fallbackLook   string // whose sprites stand in for those that a row lacks
-	color          paint.Color
-	useAnimation   fx.Animation
-	drawProjectile func(*layer.Context, *projectile) // nil if it looses nothing
-	recoil         float64                           // how far it jumps back in the hand
-}
-
-// styleFor goes by what a row does, so that a new one needs no art.
-func styleFor(row *data.AimedWeapon) style {
-	switch {
-	case row.Behaviour == data.AimedDash:
-		return style{fallbackLook: "dash", color: paint.Frost, useAnimation: dashAnimation}
-	case row.Behaviour == data.AimedHeal:
-		return style{fallbackLook: "heal", color: paint.Green, useAnimation: healAnimation}
-	case row.Behaviour == data.AimedSwing:
-		return style{fallbackLook: "sword", color: paint.Frost, useAnimation: swordSwingAnimation}
-	case row.Behaviour == data.AimedGrenade:
-		return style{fallbackLook: "grenade", color: paint.Orange, drawProjectile: drawGrenade, recoil: -14}
-	case row.BlastRadius > 0:
-		return style{fallbackLook: "rocket", color: paint.Orange, useAnimation: rocketLaunchAnimation, drawProjectile: drawRocket, recoil: 12}
-	case row.Count > 1:
-		return style{fallbackLook: "spread", color: paint.Orange, useAnimation: spreadShotAnimation, drawProjectile: drawPellet, recoil: 11}
-	}
-	return style{fallbackLook: "shot", color: paint.Gold, useAnimation: muzzleFlashAnimation, drawProjectile: drawBullet, recoil: 5}
-}
-
-func NewRenderer(a *atlas.Atlas, rules *data.Rules) Renderer {
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) Renderer {
 	renderer := make(Renderer, len(rules.AimedWeapons))
 	for i := range renderer {
 		row := &rules.AimedWeapons[i]
-		st := styleFor(row)
-		sprite := func(kind string) *atlas.Sprite { return a.Sprite(kind+row.Look, kind+st.fallbackLook) }
-		renderer[i] = weaponLook{style: st, row: row, icon: sprite("icon/"), heldSprite: sprite("held/"), projectileSprite: sprite("bolt/")}
+		l := looks.For(row.Look, look.AimedKindOf(row))
+		renderer[i] = weapon{
+			Look: l, row: row, color: l.Color.Fixed(), icon: a.Sprite("icon/"+row.Look, l.Icon.Name()),
+			heldSprite: a.Sprite("held/"+row.Look, l.Held.Name()), projectileSprite: a.Sprite("bolt/"+row.Look, l.Bolt.Name(), atlas.Solid),
+		}
 	}
 	return renderer
 }
 
-// CausedHit reports whether an EnemyHit came from an arm, and not from a power. The event leaves the
-// other's ID at 0, so only the first arm is in doubt, and only where heroes have powers too. That arm
-// is the dash, which hits nothing.
+// CausedHit reports whether an EnemyHit came from an aimed weapon rather than an auto weapon. The event leaves the unused
+// ID at 0, so only aimed weapon 0 is ambiguous, and only if heroes have auto weapons too. That one is the dash, which hits nothing.
+// ConfigureEffect fills in the effect for an aimed weapon's event.
 func CausedHit(w *world.World, hit *world.Event) bool {
 	return hit.AimedWeapon != 0 || w.Mode().HasAimedWeapons() && !w.Mode().Loadout.Cards
 }
 
-// ConfigureEffect gives the effect of an arm's event its play, colour and figures.
 func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
-	a := &r[event.AimedWeapon]
-	e.Color, e.Sprite, e.Arc, e.Opacity = a.color, a.icon, paint.Radians(a.row.Arc), opacityFor(dc, event.Seat)
-	e.NoShakeOrFlash = !allegiance.IsWatched(dc, event.Seat)
-	switch event.Kind {
-	case world.AimedWeaponUsed:
-		e.Animation, e.From = a.useAnimation, e.Pos
-		if a.row.Behaviour == data.AimedDash {
+	w, isFoe := &r[event.AimedWeapon], allegiance.IsFoe(dc, event.Seat)
+	e.Color, e.Sprite, e.Arc, e.Opacity = w.color, w.icon, paint.Radians(w.row.Arc), opacityFor(dc, event.Seat)
+	switch {
+	case event.Kind == world.AimedWeaponUsed:
+		if e.From = e.Pos; w.row.Behaviour == data.AimedDash {
 			e.Color = allegiance.SeatColor(dc, event.Seat)
-		} else if a.row.Behaviour != data.AimedHeal && allegiance.IsFoe(dc, event.Seat) {
+		} else if w.row.Behaviour != data.AimedHeal && isFoe {
 			e.Color = dc.DangerColor
 		}
-	case world.AimedWeaponTaken:
-		e.Animation, e.Color, e.Opacity = pickupAnimation, paint.Gold, 1
-	case world.EnemyHit:
-		e.Animation = fx.Hit
-	case world.ProjectileEnded:
-		if e.Animation = impactAnimation; event.Reach > 0 {
-			const shakeRange = 450 // beyond its rim
-			e.Animation, e.Opacity, e.NoShakeOrFlash = explosionAnimation, 1, false
-			e.Shake *= paint.Ramp(e.Pos.Sub(dc.HeroDrawPos(dc.Follow)).Len()-e.Reach, shakeRange, 0)
-		} else if allegiance.IsFoe(dc, event.Seat) {
-			e.Color = dc.DangerColor
-		}
+		e.SetAnimation(dc, w.OnUse)
+	case event.Kind == world.AimedWeaponTaken:
+		e.Opacity = 1
+	case event.Kind == world.ProjectileEnded && event.Reach > 0:
+		const shakeRange = 450 // beyond the edge of the blast
+		e.Opacity, e.NoShakeOrFlash = 1, false
+		e.Shake *= paint.Ramp(e.Pos.Sub(dc.HeroDrawPos(dc.Follow)).Len()-e.Radius, shakeRange, 0)
+	case event.Kind == world.ProjectileEnded && isFoe:
+		e.Color = dc.DangerColor
 	}
 }
 
-// opacityFor never lets an arm vanish, since one aims by one's own and can be hit by a friend's.
+// opacityFor is never 0: players aim by their own shots, and can be hit by a teammate's.
 func opacityFor(dc *layer.Context, id world.SeatID) float64 {
 	if allegiance.IsFoe(dc, id) {
 		return 1
 	}
 	return 0.5 + 0.5*dc.WeaponOpacity(id)
+}
+
+// DrawHeld draws the weapon in the hands of a hero drawn at pos, pointing where the hero aims.
+func (r Renderer) DrawHeld(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity float64) {
+	id, armed := dc.World.AimedWeaponInSlot(h, data.ShootSlot)
+	if !armed || r[id].heldSprite == nil {
+		return
+	}
+	const grip, recoilSeconds = 8, 0.22
+	a, aim := &r[id], dc.LerpAngle(dc.Previous.Heroes[h.Seat].Facing, h.Facing)
+	sinceUse := math.Inf(1)
+	if remaining := h.Cooldowns[data.ShootSlot]; remaining > 0 {
+		sinceUse = dc.TicksToSeconds(h.CooldownTotals[data.ShootSlot] - remaining)
+	}
+	recoil, facingLeft := paint.Ramp(sinceUse, recoilSeconds, 0), math.Cos(aim) < 0
+	if a.row.Behaviour == data.AimedSwing {
+		aim += bladeAngle(sinceUse) * min(paint.Radians(a.row.Arc), paint.FullTurn/2)
+	}
+	middle := grip + float64(a.heldSprite.Size.X)*paint.ArtPixel/2 - a.Recoil*recoil*recoil
+	pose := paint.Pose{Pos: pos.Up(-2).AddPolar(aim, middle), Angle: aim, Mirror: facingLeft}
+	if facingLeft { // keeps it upright
+		pose.Angle += paint.FullTurn / 2
+	}
+	dc.Marks.Sprite(a.heldSprite, pose, paint.White.Fade(opacity))
+}
+
+// bladeAngle is the blade's offset from the aim, as a fraction of its arc. It cuts across and comes back.
+func bladeAngle(sinceUse float64) float64 {
+	const cut, back = 0.12, 0.4
+	return (paint.EaseOut(sinceUse/cut) - 0.5) * paint.Ramp(sinceUse, back, 2*cut)
 }

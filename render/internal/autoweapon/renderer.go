@@ -1,27 +1,66 @@
+// Package autoweapon draws auto weapons and abilities, as assets/looks/auto_weapons.toml describes them.
 package autoweapon
 
 import (
+	"cmp"
+
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// Renderer is the look of each power in a set of rules, by data.AutoWeaponID.
-type Renderer []weaponLook
+// Looks is auto_weapons.toml.
+type Looks = look.AutoWeaponRows[Look]
 
-type weaponLook struct {
-	look
-	row              *data.AutoWeapon
-	shotSprite, icon *atlas.Sprite
-	isEvolved        bool // an evolution, or what one sets off
+// Look says how an auto weapon is drawn. Every part is optional.
+type Look struct {
+	Color              look.Color
+	Sprite             *look.Sprite
+	OnFire             *fx.Animation `toml:"on_fire"`
+	OnLand             *fx.Animation `toml:"on_land"`
+	Shot, Flight, Aura []fx.Step
 }
 
-// opacityFor is how strongly the power shows for a seat. A teammate's evolutions are
-// fainter still, since three teammates can have eighteen.
-func (w *weaponLook) opacityFor(dc *layer.Context, id world.SeatID) float64 {
+// Renderer draws the auto weapons of one set of rules.
+type Renderer struct {
+	weapons []weapon // by data.AutoWeaponID
+	painter fx.Painter
+}
+
+type weapon struct {
+	*Look
+	row              *data.AutoWeapon
+	shotSprite, icon *atlas.Sprite
+	isEvolved        bool // an evolution, or an effect that one triggers
+}
+
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) *Renderer {
+	weapons, fallback := make([]weapon, len(rules.AutoWeapons)), cmp.Or(looks.Default, new(Look))
+	for i := range weapons {
+		row := &rules.AutoWeapons[i]
+		l := looks.For(row.Look, row.Behaviour)
+		shot := a.Sprite("effect/"+row.Look, l.Sprite.Name(), fallback.Sprite.Name())
+		weapons[i] = weapon{Look: l, row: row, shotSprite: shot, icon: a.Sprite("icon/" + row.Look)}
+	}
+	for i := range weapons {
+		if row := weapons[i].row; row.IsEvolution() {
+			weapons[i].isEvolved = true
+			for _, effect := range [...]data.Ref[data.AutoWeaponID]{row.OnFire, row.OnHit, row.OnKill, row.Trail} {
+				weapons[effect.ID].isEvolved = weapons[effect.ID].isEvolved || effect.Key != ""
+			}
+		}
+	}
+	return &Renderer{weapons: weapons}
+}
+
+// opacityFor makes a teammate's evolutions fainter than their other weapons, since three teammates can have eighteen.
+// Draw draws the heroes' auras and shots.
+func (w *weapon) opacityFor(dc *layer.Context, id world.SeatID) float64 {
 	opacity := dc.WeaponOpacity(id)
 	if w.isEvolved && !dc.IsWatched(id) {
 		return opacity * (0.25 + 0.75*opacity)
@@ -29,65 +68,88 @@ func (w *weaponLook) opacityFor(dc *layer.Context, id world.SeatID) float64 {
 	return opacity
 }
 
-func NewRenderer(a *atlas.Atlas, rules *data.Rules) Renderer {
-	renderer := make(Renderer, len(rules.AutoWeapons))
-	for i := range renderer {
-		row := &rules.AutoWeapons[i]
-		l := lookFor(row)
-		renderer[i] = weaponLook{
-			look: l, row: row,
-			shotSprite: a.Sprite("effect/"+row.Look, l.sprite, "effect/arcane-bolt"),
-			icon:       a.Sprite("icon/"+row.Look, "effect/twinkle"),
-		}
-	}
-	for i := range renderer {
-		if row := renderer[i].row; row.IsEvolution() {
-			renderer[i].isEvolved = true
-			for _, effect := range [...]data.Ref[data.AutoWeaponID]{row.OnFire, row.OnHit, row.OnKill, row.Trail} {
-				renderer[effect.ID].isEvolved = renderer[effect.ID].isEvolved || effect.Key != ""
-			}
-		}
-	}
-	return renderer
-}
-
-// Draw draws what the heroes' powers keep around them, and what they have left in the world.
-func (r Renderer) Draw(dc *layer.Context) {
+func (r *Renderer) Draw(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		r.drawAuras(dc, &dc.World.Heroes[id])
 	}
 	for i := range dc.World.Shots {
-		current := &dc.World.Shots[i]
-		if w := &r[current.Weapon]; w.drawShot != nil && dc.WeaponOpacity(current.Owner) > 0 && dc.Camera.InView(paint.FromFixed(current.Pos), current.Radius.Float()+100) {
-			w.drawShot(dc, w.interpolateShot(dc, current))
+		shot := &dc.World.Shots[i]
+		if dc.WeaponOpacity(shot.Owner) > 0 && dc.Camera.InView(paint.FromFixed(shot.Pos), shot.Radius.Float()+100) {
+			r.drawShot(dc, shot)
 		}
 	}
 }
 
-// ConfigureEffect gives the effect of a power's event its play, colour and figures.
-func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
-	w := &r[event.AutoWeapon]
-	e.Color, e.Sprite, e.From, e.Arc = w.color, w.icon, paint.FromFixed(event.From), paint.Radians(w.row.Arc)
+func (r *Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
+	for i := range h.AutoWeapons {
+		held := &h.AutoWeapons[i]
+		w := &r.weapons[held.ID]
+		if held.Level == 0 || len(w.Aura) == 0 || w.row.IsWeapon && h.SilenceTimer > 0 {
+			continue
+		}
+		params := w.row.ParamsAtLevel(held.Level, &dc.World.Rules.Hero.Levels)
+		e := fx.State{
+			Seat: h.Seat, Pos: dc.HeroDrawPos(h.Seat), Radius: max(params.Reach, params.Radius).Mul(h.Stats.Area).Float(),
+			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.Fixed(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Time: dc.Time,
+		}
+		if e.Opacity > 0 && dc.Camera.InView(e.Pos, e.Radius+50) {
+			r.painter.Draw(dc, w.Aura, &e)
+		}
+	}
+}
+
+func (r *Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
+	w := &r.weapons[shot.Weapon]
+	if len(w.Shot)+len(w.Flight) == 0 {
+		return
+	}
+	previous, steps := cmp.Or(dc.Previous.Shot(shot.ID), shot), w.Shot
+	e := fx.State{
+		Seat: shot.Owner, Pos: paint.FromFixed(dc.Interpolate(previous.Pos, shot.Pos)),
+		Heading: dc.LerpAngle(previous.Heading, shot.Heading), Arc: w.angleBetweenShots(), Radius: dc.LerpLength(previous.Radius, shot.Radius),
+		Age: dc.TimerProgress(shot.Life, shot.TotalLife), Duration: float64(shot.TotalLife), Time: dc.Time,
+		Opacity: w.opacityFor(dc, shot.Owner), Color: w.Color.Fixed(), Seed: paint.Seed(shot.ID), Sprite: w.shotSprite,
+		Zoom: min(max(shot.Radius.Float()/max(w.row.Radius.Float(), 1), 1), 2.5),
+	}
+	e.Travelled, e.From = shot.Speed.Float()*e.Age*e.Duration, e.Pos.AddPolar(e.Heading, -shot.Reach.Float())
+	if w.row.Behaviour == data.Lob && shot.FlightTimer > 0 && len(w.Flight) > 0 {
+		speed := w.row.Speed.Mul(dc.World.Heroes[shot.Owner].Stats.ProjectileSpeed)
+		steps, e.Flight = w.Flight, dc.TimerProgress(shot.FlightTimer, fixed.TravelTime(w.row.Reach/2, speed))
+		e.Length = shot.Speed.Float() * float64(fixed.TravelTime(w.row.Reach/2, w.row.Speed))
+	}
+	// A shot starts at the hero's smoothed position and blends into its true path. An orbiting shot stays with the hero.
+	attachment := paint.Ramp(e.Age*e.Duration, 12, 0)
+	if w.row.Behaviour == data.Orbit {
+		attachment, e.From = 1, dc.HeroDrawPos(shot.Owner)
+	}
+	e.Pos = e.Pos.Add(paint.FromFixed(dc.SmoothingOffsets[shot.Owner]).Mul(attachment))
+	r.painter.Draw(dc, steps, &e)
+}
+
+func (w *weapon) angleBetweenShots() float64 { return paint.FullTurn / float64(max(w.row.Count, 1)) }
+
+// ConfigureEffect fills in the effect for an auto weapon's event.
+func (r *Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
+	w := &r.weapons[event.AutoWeapon]
+	e.Color, e.Sprite, e.From, e.Arc = w.Color.Fixed(), w.icon, paint.FromFixed(event.From), paint.Radians(w.row.Arc)
 	if w.row.Behaviour == data.Lash {
-		e.Arc = paint.FullTurn / float64(max(w.row.Count, 1)) // from one lash to the next
+		e.Arc = w.angleBetweenShots()
 	}
 	switch event.Kind {
 	case world.AutoWeaponFired:
-		if e.Animation, e.Opacity = w.onFire, w.opacityFor(dc, event.Seat); w.row.IsWeapon {
+		if e.Opacity = w.opacityFor(dc, event.Seat); w.row.IsWeapon {
 			e.Sprite = w.shotSprite
 		}
+		e.SetAnimation(dc, w.OnFire)
 	case world.AutoWeaponLanded:
-		e.Animation, e.Opacity = w.onLand, w.opacityFor(dc, event.Seat)
-	case world.AbilityGained:
-		e.Animation = abilityCast
-	case world.WeaponEvolved:
-		e.Animation = evolution
+		e.Opacity = w.opacityFor(dc, event.Seat)
+		e.SetAnimation(dc, w.OnLand)
 	case world.EnemyHit:
-		// Sparks from teammates and from pools would use up the room that there is for effects.
-		if dc.IsWatched(event.Seat) && w.row.Type != data.OverTime && w.drawAura == nil {
-			e.Animation, e.Opacity = fx.Hit, dc.WeaponOpacity(event.Seat)
+		// Sparks from teammates, pools and auras would use up the effect limit.
+		if e.Opacity = dc.WeaponOpacity(event.Seat); !dc.IsWatched(event.Seat) || w.row.Type == data.OverTime || len(w.Aura) > 0 {
+			e.Animation = nil
 		}
 	}
-	// What a shot or a kill set off stays there, whichever look it borrows.
+	// An effect that a shot or a kill triggered stays where it happened, whichever look it uses.
 	e.FollowsHero = e.FollowsHero && event.Cause == 0
 }

@@ -2,7 +2,6 @@ package entity
 
 import (
 	"altair/game/world"
-	"altair/render/internal/bossfx"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
@@ -19,46 +18,46 @@ func isDeathConfirmed(dc *layer.Context, boss *world.Enemy) bool {
 }
 
 // highlightBoss lifts a boss or a phylactery out of the crowd, with a dark halo and an edge of light.
-func (p *enemyAppearance) highlightBoss(dc *layer.Context, e *world.Enemy, look *look, pos paint.Vec) {
-	dc.Bodies.EllipseGlow(pos.Up(0.1*look.size.Y), look.size.Mul(1.4), paint.Black)
-	p.outline = auraColor(dc, e).Mix(paint.White, 0.3).Fade(0.7)
+func (p *enemyAppearance) highlightBoss(dc *layer.Context, color paint.Color, b *body, pos paint.Vec) {
+	dc.Bodies.EllipseGlow(pos.Up(0.1*b.size.Y), b.size.Mul(1.4), paint.Black)
+	p.outline = color.Mix(paint.White, 0.3).Fade(0.7)
 }
 
 // auraColor is the colour of a boss or a lich, and of the phylacteries that keep it.
-func auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
+func (r *Renderer) auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
 	if master := dc.World.Enemy(e.Master); master != nil {
 		e = master
 	}
-	if kind := dc.World.KindOf(e); kind.IsBoss() {
-		return bossfx.StyleFor(kind.Look).Color
+	if boss := r.enemies[e.Kind].boss; boss != nil {
+		return boss.Color.Fixed()
 	}
 	return paint.Purple.Mix(paint.White, 0.3)
 }
 
 // drawBossStatus shows how a fight stands: its phase, and whatever guards the boss.
-func drawBossStatus(dc *layer.Context, e *world.Enemy, fight *world.BossFight, look *look, pos paint.Vec) {
-	kind, color := dc.World.KindOf(e), auraColor(dc, e)
+func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *world.BossFight, b *body, pos paint.Vec) {
+	kind, color := dc.World.KindOf(e), r.auraColor(dc, e)
 	rage := float64(fight.Phase) / float64(max(len(kind.Phases)-1, 1))
-	dc.Floor.EllipseGlow(look.footPos(pos), paint.XY(look.size.X, look.size.X/2).Mul(1+0.4*rage), color.Additive(0.35+0.3*rage+0.08*paint.Sine(dc.Time)))
-	dc.AddLight(pos, 2*look.size.Y, color.Mix(paint.White, 0.6), 0.55)
-	drawRisingParticles(dc, look.footPos(pos), look.size.Mul(1+0.3*rage), 10+int(26*rage), color)
+	dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(b.size.X, b.size.X/2).Mul(1+0.4*rage), color.Additive(0.35+0.3*rage+0.08*paint.Sine(dc.Time)))
+	dc.AddLight(pos, 2*b.size.Y, color.Mix(paint.White, 0.6), 0.55)
+	drawRisingParticles(dc, b.footPos(pos), b.size.Mul(1+0.3*rage), 10+int(26*rage), color)
 
-	body := paint.Circle(look.footPos(pos).Up(look.size.Y/2), 0.62*max(look.size.X, look.size.Y))
+	bubble := paint.Circle(b.footPos(pos).Up(b.size.Y/2), 0.62*max(b.size.X, b.size.Y))
 	if fight.Shield > 0 {
-		drawBossShield(dc, body, fight.Shield.Float()/dc.World.BossPhase(fight).Shield.Float(), color)
+		drawBossShield(dc, bubble, fight.Shield.Float()/dc.World.BossPhase(fight).Shield.Float(), color)
 	}
 	if e.ProtectedTimer > 0 {
-		drawPhylacteryBarrier(dc, body, color)
+		drawPhylacteryBarrier(dc, bubble, color)
 	}
 	if fight.Adapted {
 		for i := range 3 {
-			dir := paint.Polar((0.2*dc.Time+float64(i)/3)*paint.FullTurn, 1.15*body.Radius)
-			dc.Marks.Sprite(dc.Atlas.Sprite("hazard/resistance"), paint.Pose{Pos: body.Center.Add(dir), Frame: int(fight.Resists)}, paint.White)
+			dir := paint.Polar((0.2*dc.Time+float64(i)/3)*paint.FullTurn, 1.15*bubble.Radius)
+			dc.Marks.Sprite(dc.Atlas.Sprite("hazard/resistance"), paint.Pose{Pos: bubble.Center.Add(dir), Frame: int(fight.Resists)}, paint.White)
 		}
 	}
 	if isStaggered(dc, e) {
-		drawStunStars(dc, e, look.headPos(pos), 7, look.size.X/3)
-		dc.Floor.DashedCircle(pos, body.Radius, dc.Time, 10, paint.Gold)
-		dc.AddLight(pos, 2*body.Radius, paint.Gold, 0.8)
+		drawStunStars(dc, e, b.headPos(pos), 7, b.size.X/3)
+		dc.Floor.DashedCircle(pos, bubble.Radius, dc.Time, 10, paint.Gold)
+		dc.AddLight(pos, 2*bubble.Radius, paint.Gold, 0.8)
 	}
 }

@@ -16,7 +16,7 @@ func drawRisingParticles(dc *layer.Context, foot, size paint.Vec, count int, col
 	}
 }
 
-func drawBuffs(dc *layer.Context, h *world.Hero, look *look, pos paint.Vec) {
+func drawBuffs(dc *layer.Context, h *world.Hero, b *body, pos paint.Vec) {
 	strength := dc.SeatOpacity(h.Seat)
 	if shield := h.Buffs[world.ShieldBuff]; shield.Amount > 0 {
 		color := paint.Frost.Fade(strength * paint.Ramp(shield.Remaining.Seconds().Float(), -0.3, 1))
@@ -26,8 +26,8 @@ func drawBuffs(dc *layer.Context, h *world.Hero, look *look, pos paint.Vec) {
 		dc.Danger.Crescent(paint.Sector(bubble.Center, 29, -2.3, 1.1), 4, color.Mix(paint.White, 0.6*strength))
 	}
 	if h.Buffs[world.MightBuff].Amount > 0 {
-		dc.Floor.EllipseGlow(look.footPos(pos), paint.XY(44, 22), paint.Orange.Additive(0.6*strength))
-		drawRisingParticles(dc, look.footPos(pos), look.size, 6, paint.Gold.Fade(strength))
+		dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(44, 22), paint.Orange.Additive(0.6*strength))
+		drawRisingParticles(dc, b.footPos(pos), b.size, 6, paint.Gold.Fade(strength))
 	}
 	charges := min(h.Surge.Attacks, 8)
 	for i := range charges {

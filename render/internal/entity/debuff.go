@@ -12,27 +12,26 @@ var hexColor = paint.FromRGBA(assets.Arcane[2]).Mix(paint.Blue, 0.25)
 
 // drawHeroDebuffs shows why a hero will not walk, will not fire or is slow. They are marks, since a
 // player who cannot see the reason takes it for a fault.
-func drawHeroDebuffs(dc *layer.Context, h *world.Hero, look *look, pos paint.Vec) {
+func drawHeroDebuffs(dc *layer.Context, h *world.Hero, b *body, pos paint.Vec) {
 	if h.StunTimer > 0 {
-		drawHeroStunStars(dc, look.headPos(pos))
+		drawHeroStunStars(dc, b.headPos(pos))
 	}
 	if h.SilenceTimer > 0 {
-		badge := paint.Pose{Pos: look.headPos(pos).Add(paint.XY(30, -8+2*paint.Sine(2*dc.Time)))}
+		badge := paint.Pose{Pos: b.headPos(pos).Add(paint.XY(30, -8+2*paint.Sine(2*dc.Time)))}
 		dc.Marks.Sprite(dc.Atlas.Sprite("mark/silenced"), badge, paint.White)
 	}
 	if lost := (h.Buffs[world.SlowDebuff].Amount + h.Buffs[world.SecondSlowDebuff].Amount).Float(); lost > 0 {
-		drawBallAndChain(dc, look.footPos(pos), h.Facing.Radians()+paint.FullTurn/2, lost)
+		drawBallAndChain(dc, b.footPos(pos), h.Facing.Radians()+paint.FullTurn/2, lost)
 	}
 }
 
 func drawHeroStunStars(dc *layer.Context, head paint.Vec) {
 	const stars = 3
-	star := dc.Atlas.Sprite("effect/twinkle")
 	for i := range stars {
 		dir := paint.Polar((1.5*dc.Time+float64(i)/stars)*paint.FullTurn, 26)
 		pose := paint.Pose{Pos: head.Add(paint.XY(dir.X, dir.Y/3-2)), Frame: 1}
-		dc.Marks.Outline(star, pose, paint.Black)
-		dc.Marks.Sprite(star, pose, paint.Gold)
+		dc.Marks.Outline(dc.Twinkle, pose, paint.Black)
+		dc.Marks.Sprite(dc.Twinkle, pose, paint.Gold)
 	}
 }
 

@@ -19,33 +19,33 @@ type enemyAppearance struct {
 }
 
 func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
-	look, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
+	b, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
 	var p enemyAppearance
 	switch kind.Role {
 	case data.Projectile:
-		drawProjectile(dc, e, look, pos)
+		drawProjectile(dc, e, b, pos)
 		return
 	case data.Prop:
-		p = propAppearance(dc, e, look, pos)
+		p = propAppearance(dc, e, b, pos)
 	case data.Phylactery:
-		p = phylacteryAppearance(dc, e, look)
+		p = phylacteryAppearance(dc, e, b)
 	default:
-		p = creatureAppearance(dc, e, look)
+		p = creatureAppearance(dc, e, b)
 	}
 	if kind.IsHorde() { // a boss is always ailing, and must keep its colours
 		p.applyStatusTint(e)
 		p.dimIfWeak(kind)
 	} else if kind.Role != data.Prop {
-		p.highlightBoss(dc, e, look, pos)
+		p.highlightBoss(dc, r.auraColor(dc, e), b, pos)
 	}
-	p.applySpawnAnimation(dc, e)
+	p.applySpawnAnimation(dc, e, b)
 	r.applyRevealAnimation(dc, e, &p, pos)
 	r.applyHitFlash(dc, e, &p)
 	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e)
 	if kind.Role == data.Horde && dc.World.Mode().EnemyAI != data.ChaseAI {
-		r.updateAlert(dc, e, &p, look.headPos(pos))
+		r.updateAlert(dc, e, &p, b.headPos(pos))
 	}
-	p.pose.Pos, p.pose.AnchorBottom = look.footPos(pos).Add(p.pose.Pos), true
+	p.pose.Pos, p.pose.AnchorBottom = b.footPos(pos).Add(p.pose.Pos), true
 	if p.pose.Mirror {
 		p.pose.Skew = -p.pose.Skew
 	}
@@ -53,14 +53,14 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 		p.outline = dc.DangerColor.Fade(0.8)
 		drawSummoningRing(dc, e, pos)
 	}
-	drawShadow(dc.Shadows, r.shadow, look.footPos(pos), 2.4*kind.Radius.Float(), p.opacity)
+	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), 2.4*kind.Radius.Float(), p.opacity)
 	p.drawDashTrail(dc, e)
 	p.draw(dc.Bodies)
 	if fight := dc.World.BossFightOf(e); fight != nil {
-		drawBossStatus(dc, e, fight, look, pos)
+		r.drawBossStatus(dc, e, fight, b, pos)
 	}
 	if e.Alive() && kind.Role == data.Horde {
-		drawEnemyStatusEffects(dc, e, look, pos)
+		r.drawEnemyStatusEffects(dc, e, b, pos)
 	}
 }
 

@@ -28,32 +28,32 @@ func (p *enemyAppearance) applyStatusTint(e *world.Enemy) {
 }
 
 // drawEnemyStatusEffects gives each a sign of its own shape, so that none depends on colour alone.
-func drawEnemyStatusEffects(dc *layer.Context, e *world.Enemy, look *look, pos paint.Vec) {
+func (r *Renderer) drawEnemyStatusEffects(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 	cycles := dc.RunSeconds() + paint.Seed(e.ID).Float(0)
 	switch {
 	case e.Frozen:
 		ice := dc.Atlas.Sprite("status/ice")
-		zoom := look.size.X / float64(ice.Size.X*paint.ArtPixel)
-		dc.Bodies.Sprite(ice, paint.Pose{Pos: look.footPos(pos).Up(-3), AnchorBottom: true, Mirror: e.ID%2 == 0, Stretch: paint.UniformStretch(max(zoom, 1))}, paint.White.Fade(0.85))
+		zoom := b.size.X / float64(ice.Size.X*paint.ArtPixel)
+		dc.Bodies.Sprite(ice, paint.Pose{Pos: b.footPos(pos).Up(-3), AnchorBottom: true, Mirror: e.ID%2 == 0, Stretch: paint.UniformStretch(max(zoom, 1))}, paint.White.Fade(0.85))
 	case e.StunTimer > 0 && !isResurrecting(dc, e):
-		drawStunStars(dc, e, look.headPos(pos), 2, 11)
+		drawStunStars(dc, e, b.headPos(pos), 2, 11)
 	}
 	if e.Poison.Remaining > 0 {
 		bubble, risen := dc.Atlas.Sprite("effect/bubble"), paint.Fract(cycles)
-		above := look.headPos(pos).Add(paint.XY(10*paint.Seed(e.ID).SignedFloat(int(cycles)), 8-18*risen))
+		above := b.headPos(pos).Add(paint.XY(10*paint.Seed(e.ID).SignedFloat(int(cycles)), 8-18*risen))
 		dc.Air.Sprite(bubble, paint.Pose{Pos: above, Frame: paint.FrameAt(bubble, risen)}, paint.Green)
 	}
 	if e.FieldSlow > 0 {
-		dc.Bodies.Sprite(dc.Atlas.Sprite("status/hourglass"), paint.Pose{Pos: look.headPos(pos).Add(paint.XY(-12, -2))}, paint.White.Fade(0.8))
+		dc.Bodies.Sprite(dc.Atlas.Sprite("status/hourglass"), paint.Pose{Pos: b.headPos(pos).Add(paint.XY(-12, -2))}, paint.White.Fade(0.8))
 	}
 	if e.Strength != 0 {
-		drawStrengthChevron(dc, e.Strength > 0, look.headPos(pos).Add(paint.XY(12, 0)), paint.Fract(1.5*cycles))
+		drawStrengthChevron(dc, e.Strength > 0, b.headPos(pos).Add(paint.XY(12, 0)), paint.Fract(1.5*cycles))
 	}
 	if e.Mark.Remaining > 0 {
-		dc.Floor.DashedCircle(pos, 0.75*look.size.Y, 2*dc.Time, 4, paint.Red)
-		dc.AddLight(pos, 2*look.size.Y, paint.Red, 0.4)
-		badge := paint.Pose{Pos: look.headPos(pos).Up(18 + 3*paint.Sine(1.5*dc.Time))}
-		dc.Marks.Sprite(dc.Atlas.Sprite("icon/hunters-mark"), badge, paint.White)
+		dc.Floor.DashedCircle(pos, 0.75*b.size.Y, 2*dc.Time, 4, paint.Red)
+		dc.AddLight(pos, 2*b.size.Y, paint.Red, 0.4)
+		badge := paint.Pose{Pos: b.headPos(pos).Up(18 + 3*paint.Sine(1.5*dc.Time))}
+		dc.Marks.Sprite(r.markedIcon, badge, paint.White)
 	}
 }
 

@@ -11,9 +11,9 @@ import (
 
 func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	hs, h := &r.heroes[id], &dc.World.Heroes[id]
-	look, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
-	sprite, pose := hs.spriteAndPose(dc, h, look)
-	foot := look.footPos(hs.pos)
+	b, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
+	sprite, pose := hs.spriteAndPose(dc, h, b)
+	foot := b.footPos(hs.pos)
 	hs.drawLanternLight(dc, id, foot)
 	dc.Floor.EllipseGlow(foot, paint.XY(46, 24), color.Fade(0.6))
 	drawShadow(dc.Shadows, r.shadow, foot, 32, hs.opacity)
@@ -24,7 +24,7 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 		hs.drawDarkHalo(dc, id)
 	}
 	if !hs.isDowned && h.Alive() {
-		drawBuffs(dc, h, look, hs.pos)
+		drawBuffs(dc, h, b, hs.pos)
 		drawShieldRecharge(dc, h, hs.pos, hs.opacity)
 		if dc.World.Mode().HUD == data.ScoreHUD {
 			drawSpawnProtection(dc, h, hs.pos, hs.opacity)
@@ -35,13 +35,13 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 // drawHeroOverlay lifts a hero out of whatever crowd stands in front, with a dark rim and a second coat.
 func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	hs, h := &r.heroes[id], &dc.World.Heroes[id]
-	look, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
-	sprite, pose := hs.spriteAndPose(dc, h, look)
+	b, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
+	sprite, pose := hs.spriteAndPose(dc, h, b)
 	own, versus := allegiance.IsLocal(dc, id), dc.World.Mode().HasOpponents()
 	if own && !hs.isDowned {
-		dc.Marks.Sprite(dc.Atlas.Sprite("effect/foot-ring"), paint.Pose{Pos: look.footPos(hs.pos).Up(4)}, color)
+		dc.Marks.Sprite(dc.Atlas.Sprite("effect/foot-ring"), paint.Pose{Pos: b.footPos(hs.pos).Up(4)}, color)
 	} else if versus {
-		drawTeamRing(dc, id, look.footPos(hs.pos), color)
+		drawTeamRing(dc, id, b.footPos(hs.pos), color)
 	}
 	if allegiance.IsWatched(dc, id) {
 		drawThickOutline(dc, sprite, pose, 2, paint.Black.Fade(hs.opacity*hs.crowding))
@@ -60,11 +60,11 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	if hs.isDowned || !h.Alive() {
 		return
 	}
-	drawHeroDebuffs(dc, h, look, hs.pos)
+	drawHeroDebuffs(dc, h, b, hs.pos)
 	r.aimedWeapons.DrawHeld(dc, h, hs.pos, hs.opacity)
-	drawHealthBars(dc, h, look.footPos(hs.pos), hs.opacity)
+	drawHealthBars(dc, h, b.footPos(hs.pos), hs.opacity)
 	if !allegiance.IsFoe(dc, id) {
-		hs.drawSeatMark(dc, id, look.headPos(hs.pos).Up(13+hs.leapHeight()), color)
+		hs.drawSeatMark(dc, id, b.headPos(hs.pos).Up(13+hs.leapHeight()), color)
 	}
 }
 

@@ -57,11 +57,11 @@ func leapProgress(dc *layer.Context, h *world.Hero) float64 {
 	return 0
 }
 
-func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, look *look) (*atlas.Sprite, paint.Pose) {
-	pose := paint.Pose{Pos: look.footPos(hs.pos), AnchorBottom: true, Mirror: hs.facesLeft, Stretch: paint.XY(0.15, -0.15).Mul(hs.flash)}
+func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*atlas.Sprite, paint.Pose) {
+	pose := paint.Pose{Pos: b.footPos(hs.pos), AnchorBottom: true, Mirror: hs.facesLeft, Stretch: paint.XY(0.15, -0.15).Mul(hs.flash)}
 	switch step := paint.FromFixed(h.Vel); {
 	case hs.isDowned:
-		return look.down, pose
+		return b.down, pose
 	case hs.leapProgress > 0:
 		pose.Pos, pose.Stretch = pose.Pos.Up(hs.leapHeight()), paint.UniformStretch(1+0.35*paint.Parabola(hs.leapProgress))
 		pose.Skew = math.Copysign(0.35, step.X) * (2*hs.leapProgress - 1)
@@ -71,11 +71,11 @@ func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, look *look)
 		pose.Stretch.Y += 0.02 * paint.Sine(0.6*dc.Time)
 	default:
 		cycles := 2.4 * dc.Time
-		pose.Frame = paint.FrameAt(look.walk, cycles)
+		pose.Frame = paint.FrameAt(b.walk, cycles)
 		pose.Pos.Y -= 2 * paint.Parabola(paint.Fract(2*cycles))
 		pose.Skew = min(max(0.02*step.X, -0.3), 0.3)
 	}
-	return look.walk, pose
+	return b.walk, pose
 }
 
 func (hs *heroState) leapHeight() float64 { return 90 * paint.Parabola(hs.leapProgress) }

@@ -1,47 +1,86 @@
 package entity
 
 import (
+	"cmp"
+	"errors"
+	"slices"
+
 	"altair/data"
 	"altair/render/atlas"
+	"altair/render/internal/fx"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// look is the sprites of one row. A pose that nobody has drawn is the walk.
-type look struct {
+// Looks is creatures.toml.
+type Looks struct {
+	DefaultHero  look.Sprite `toml:"default_hero"`
+	DefaultEnemy EnemyLook   `toml:"default_enemy"`
+	DefaultBoss  EnemyLook   `toml:"default_boss"`
+	MarkedIcon   look.Sprite `toml:"marked_icon"`
+	Enemy        map[string]*EnemyLook
+	Minion       look.AutoWeaponRows[look.Sprite]
+}
+
+func (l *Looks) Resolve(*atlas.Atlas) error {
+	if l.DefaultEnemy.Sprite == nil || l.DefaultBoss.Sprite == nil {
+		return errors.New("default_enemy and default_boss need a sprite")
+	}
+	return nil
+}
+
+// EnemyLook is what an enemy or a boss needs besides its sprite.
+type EnemyLook struct {
+	Sprite          *look.Sprite
+	Hovers          bool
+	Color           look.Color
+	EntranceStretch paint.Vec `toml:"entrance_stretch"`
+	Flourish        []fx.Step
+}
+
+// body is the sprites of one hero, enemy or minion. A missing pose uses the walk sprite.
+type body struct {
 	walk, windup, strike, down *atlas.Sprite
-	size                       paint.Vec // of the walk's ink, in world pixels
+	size                       paint.Vec // of the walk sprite's opaque part, in world pixels
 	floats                     bool
+	boss                       *EnemyLook // nil unless it is a boss
 }
 
-func newLook(hs *atlas.Atlas, name, fallback string) look {
-	if hs.Sprite(name) == nil {
-		name = fallback
-	}
-	bounds := hs.Sprite(name).OpaqueBounds
-	return look{
-		walk: hs.Sprite(name), windup: hs.Sprite(name+"/windup", name), strike: hs.Sprite(name+"/strike", name), down: hs.Sprite(name+"/down", name),
-		size: paint.XY(float64(bounds.Dx()), float64(bounds.Dy())).Mul(paint.ArtPixel),
-	}
+// newBody uses the first name that has a sprite. The last one must.
+func newBody(a *atlas.Atlas, names ...string) body {
+	name := names[slices.IndexFunc(names, func(name string) bool { return a.Sprite(name) != nil })]
+	pose := func(suffix string) *atlas.Sprite { return a.Sprite(name+suffix, name) }
+	size := paint.FromPoint(pose("").OpaqueBounds.Size()).Mul(paint.ArtPixel)
+	return body{walk: pose(""), windup: pose("/windup"), strike: pose("/strike"), down: pose("/down"), size: size}
 }
 
-// hoveringLooks hover, though the rules have them jostle like any other.
-var hoveringLooks = map[string]bool{"witch": true, "arcane-construct": true, "crimson-countess": true, "malachar": true}
-
-func newEnemyLook(hs *atlas.Atlas, kind *data.Enemy) look {
-	fallback := "enemy/shambler"
+func newEnemyBody(a *atlas.Atlas, looks *Looks, kind *data.Enemy) body {
+	fallback := &looks.DefaultEnemy
 	if kind.IsBoss() {
-		fallback = "enemy/hollow-king"
+		fallback = &looks.DefaultBoss
 	}
-	c := newLook(hs, "enemy/"+kind.Look, fallback)
-	c.floats = kind.Ethereal || kind.Movement == data.Weave || hoveringLooks[kind.Look]
-	return c
+	own := cmp.Or(looks.Enemy[kind.Look], fallback)
+	b := newBody(a, "enemy/"+kind.Look, own.Sprite.Name(), fallback.Sprite.Name())
+	if b.floats = kind.Ethereal || kind.Movement == data.Weave || own.Hovers; kind.IsBoss() {
+		if b.boss = own; len(own.Flourish) == 0 {
+			b.boss = fallback
+		}
+	}
+	return b
 }
 
-// footPos is where a body stands. The rules' place for it is about its waist.
-func (c *look) footPos(pos paint.Vec) paint.Vec { return pos.Up(-0.38 * c.size.Y) }
+// newMinionBody is nil for a weapon whose shots are not creatures.
+func newMinionBody(a *atlas.Atlas, looks *Looks, row *data.AutoWeapon) *body {
+	if fallback := looks.Minion.For(row.Look, row.Behaviour).Name(); fallback != "" {
+		return new(newBody(a, "minion/"+row.Look, fallback))
+	}
+	return nil
+}
 
-// headPos is the top of a body's head.
-func (c *look) headPos(pos paint.Vec) paint.Vec { return c.footPos(pos).Up(c.size.Y) }
+// footPos is where a body stands. Its position in the rules is at about waist height.
+func (b *body) footPos(pos paint.Vec) paint.Vec { return pos.Up(-0.38 * b.size.Y) }
+
+func (b *body) headPos(pos paint.Vec) paint.Vec { return b.footPos(pos).Up(b.size.Y) }
 
 func drawShadow(canvas *paint.Canvas, shadow *atlas.Sprite, foot paint.Vec, width, opacity float64) {
 	zoom := width / float64(shadow.Size.X*paint.ArtPixel)

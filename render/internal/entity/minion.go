@@ -3,67 +3,52 @@ package entity
 import (
 	"math"
 
-	"altair/data"
 	"altair/game/world"
-	"altair/render/atlas"
 	"altair/render/internal/allegiance"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
-// newMinionLooks is by data.PowerID, and nil for a power whose shots are not bodies.
-func newMinionLooks(hs *atlas.Atlas, rules *data.Rules) []*look {
-	fallbacks := map[data.AutoWeaponBehaviour]string{data.Raise: "minion/skeleton", data.Palisade: "minion/pillar"}
-	looks := make([]*look, len(rules.AutoWeapons))
-	for i := range rules.AutoWeapons {
-		if fallback, summons := fallbacks[rules.AutoWeapons[i].Behaviour]; summons {
-			look := newLook(hs, "minion/"+rules.AutoWeapons[i].Look, fallback)
-			looks[i] = &look
-		}
-	}
-	return looks
-}
-
 func (r *Renderer) queueMinions(dc *layer.Context) {
 	for i := range dc.World.Shots {
 		minion := &dc.World.Shots[i]
-		look := r.minions[minion.Weapon]
-		if look == nil || !dc.Camera.InView(paint.FromFixed(minion.Pos), look.size.Y) {
+		b := r.minions[minion.Weapon]
+		if b == nil || !dc.Camera.InView(paint.FromFixed(minion.Pos), b.size.Y) {
 			continue
 		}
 		pos := paint.FromFixed(minion.Pos)
 		if previous := dc.Previous.Shot(minion.ID); previous != nil {
 			pos = paint.FromFixed(dc.Interpolate(previous.Pos, minion.Pos))
 		}
-		r.queue = append(r.queue, drawItem{depth: look.footPos(pos).Y + float64(minion.ID%251)/1e6, pos: pos, minion: minion})
+		r.queue = append(r.queue, drawItem{depth: b.footPos(pos).Y + float64(minion.ID%251)/1e6, pos: pos, minion: minion})
 	}
 }
 
 // drawMinion wears its owner's colour, which tells it from the horde's own skeletons.
 func (r *Renderer) drawMinion(dc *layer.Context, minion *world.Shot, pos paint.Vec) {
 	const riseTicks = 14
-	look, color := r.minions[minion.Weapon], allegiance.SeatColor(dc, minion.Owner)
+	b, color := r.minions[minion.Weapon], allegiance.SeatColor(dc, minion.Owner)
 	lived := dc.TimerProgress(minion.Life, minion.TotalLife) * float64(minion.TotalLife)
 	risen := paint.EaseOut(min(lived, float64(minion.TotalLife)-lived) / riseTicks)
 
-	pose := minionPose(dc, minion, look)
-	pose.Pos, pose.AnchorBottom = look.footPos(pos).Add(pose.Pos), true
+	pose := minionPose(dc, minion, b)
+	pose.Pos, pose.AnchorBottom = b.footPos(pos).Add(pose.Pos), true
 	if minion.Speed == 0 {
 		pose.Stretch = paint.UniformStretch(1.5) // a pillar holds off far more than its sprite is wide
 	}
 	pose.Stretch.Y = (1+pose.Stretch.Y)*risen - 1
 
-	dc.Floor.EllipseGlow(look.footPos(pos), paint.XY(30, 15), color.Fade(0.7*risen))
-	drawShadow(dc.Shadows, r.shadow, look.footPos(pos), look.size.X, risen)
-	dc.Bodies.Sprite(look.walk, pose, paint.White)
-	dc.Bodies.Outline(look.walk, pose, color.Fade(risen))
+	dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(30, 15), color.Fade(0.7*risen))
+	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), b.size.X, risen)
+	dc.Bodies.Sprite(b.walk, pose, paint.White)
+	dc.Bodies.Outline(b.walk, pose, color.Fade(risen))
 	// Its owner's mark shows over the crowd that it fights in.
-	badge := paint.Pose{Pos: pose.Pos.Up(look.size.Y*(1+pose.Stretch.Y) + 6), Stretch: paint.UniformStretch(0.5)}
+	badge := paint.Pose{Pos: pose.Pos.Up(b.size.Y*(1+pose.Stretch.Y) + 6), Stretch: paint.UniformStretch(0.5)}
 	dc.Marks.Sprite(dc.Atlas.Sprite(seatMarks[minion.Owner]), badge, color.Fade(risen*dc.SeatOpacity(minion.Owner)))
 }
 
 // minionPose is a minion's pose about its feet: lunging after a blow, walking, or standing.
-func minionPose(dc *layer.Context, minion *world.Shot, look *look) paint.Pose {
+func minionPose(dc *layer.Context, minion *world.Shot, b *body) paint.Pose {
 	if minion.Speed == 0 {
 		return paint.Pose{}
 	}
@@ -71,7 +56,7 @@ func minionPose(dc *layer.Context, minion *world.Shot, look *look) paint.Pose {
 	pose := paint.Pose{Mirror: dir.X < 0}
 	if previous := dc.Previous.Shot(minion.ID); previous != nil && previous.Pos != minion.Pos {
 		cycles := 3*dc.RunSeconds() + paint.Seed(minion.ID).Float(0)
-		pose.Frame, pose.Pos.Y = paint.FrameAt(look.walk, cycles), -2*paint.Parabola(paint.Fract(2*cycles))
+		pose.Frame, pose.Pos.Y = paint.FrameAt(b.walk, cycles), -2*paint.Parabola(paint.Fract(2*cycles))
 	}
 	if minion.AttackCooldown > 0 {
 		lunge := 1 - paint.EaseOut(dc.TimerProgress(minion.AttackCooldown, dc.World.Rules.AutoWeapons[minion.Weapon].TickInterval))

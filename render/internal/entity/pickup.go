@@ -3,33 +3,42 @@ package entity
 import (
 	"altair/data"
 	"altair/game/world"
+	"altair/render/atlas"
 	"altair/render/internal/allegiance"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// pickupLook is how a kind of pickup looks.
-type pickupLook struct {
-	sprite string
-	glow   paint.Color
+// PickupLooks is pickups.toml.
+type PickupLooks struct {
+	Gems                                      [len(data.Pickups{}.Gems)]PickupLook
+	Coin, Food, Chest, Magnet, Vacuum, Rosary PickupLook
 }
 
-var (
-	gemLooks    = [len(data.Pickups{}.Gems)]pickupLook{{"pickup/gem-1", paint.Blue}, {"pickup/gem-5", paint.Green}, {"pickup/gem-25", paint.Red}}
-	pickupLooks = map[world.PickupKind]pickupLook{
-		world.Coin:   {"pickup/coin", paint.Orange},
-		world.Food:   {"pickup/food", paint.Orange},
-		world.Chest:  {"pickup/chest", paint.Gold},
-		world.Magnet: {"pickup/magnet", paint.Red},
-		world.Vacuum: {"pickup/vacuum", paint.Frost},
-		world.Rosary: {"pickup/rosary", paint.Gold},
-	}
-)
+// PickupLook says how one kind of pickup is drawn.
+type PickupLook struct {
+	Draw    string
+	Sprite  look.Sprite
+	Glow    look.Color
+	animate pickupRoutine
+}
 
-func pickupLookFor(p *world.Pickup, rules *data.Pickups) pickupLook {
-	if look, known := pickupLooks[p.Kind]; known {
-		return look
+// pickupRoutine draws what surrounds a pickup, and returns its pose. Phase is random for each pickup.
+type pickupRoutine func(dc *layer.Context, l *PickupLook, pos paint.Vec, phase float64) paint.Pose
+
+var pickupRoutines = map[string]pickupRoutine{"bob": bobPickup, "spin": spinPickup, "beacon": drawPickupBeacon, "pillar": drawPickupPillar}
+
+func (l *PickupLook) Resolve(*atlas.Atlas) error {
+	return look.Choose(&l.animate, "routine", l.Draw, pickupRoutines)
+}
+
+func (l *PickupLooks) lookFor(p *world.Pickup, rules *data.Pickups) *PickupLook {
+	if p.Kind > world.Gem {
+		return [...]*PickupLook{
+			world.Coin: &l.Coin, world.Food: &l.Food, world.Chest: &l.Chest, world.Magnet: &l.Magnet, world.Vacuum: &l.Vacuum, world.Rosary: &l.Rosary,
+		}[p.Kind]
 	}
 	size := 0
 	for i, minValue := range rules.Gems {
@@ -37,48 +46,53 @@ func pickupLookFor(p *world.Pickup, rules *data.Pickups) pickupLook {
 			size = i
 		}
 	}
-	return gemLooks[size]
+	return &l.Gems[size]
 }
 
-// DrawPickups draws those that a player at this screen could take.
-func DrawPickups(dc *layer.Context) {
+// DrawPickups draws the pickups that a local player could take.
+func DrawPickups(dc *layer.Context, looks *PickupLooks) {
 	for i := range dc.World.Pickups {
 		p := &dc.World.Pickups[i]
-		if (p.VisibleTo&dc.Own != 0 || p.VisibleTo == world.AllSeats) && dc.Camera.InView(paint.FromFixed(p.Pos), 60) {
-			drawPickup(dc, p, pickupLookFor(p, &dc.World.Rules.Pickups))
+		pos := paint.FromFixed(p.Pos)
+		if p.VisibleTo&dc.Own == 0 && p.VisibleTo != world.AllSeats || !dc.Camera.InView(pos, 60) {
+			continue
 		}
+		if p.FlightTimer > 0 {
+			pos = flyingPickupPos(dc, p)
+		}
+		l := looks.lookFor(p, &dc.World.Rules.Pickups)
+		dc.Floor.Glow(pos, 2.2*float64(l.Sprite.Size.X), l.Glow.Fixed().Additive(0.3))
+		dc.Bodies.Sprite(l.Sprite.Sprite, l.animate(dc, l, pos, paint.Seed(p.ID).Float(0)), paint.White)
 	}
 }
 
-func drawPickup(dc *layer.Context, p *world.Pickup, look pickupLook) {
-	sprite, phase := dc.Atlas.Sprite(look.sprite), paint.Seed(p.ID).Float(0)
-	pose := paint.Pose{Pos: paint.FromFixed(p.Pos)}
-	if p.FlightTimer > 0 {
-		pose.Pos = flyingPickupPos(dc, p)
+func bobPickup(dc *layer.Context, l *PickupLook, pos paint.Vec, phase float64) paint.Pose {
+	pose := paint.Pose{Pos: pos.Up(-1.5 * paint.Sine(0.7*dc.Time+phase))}
+	if glint := int(24 * paint.Fract(dc.Time/2+phase)); glint < len(l.Sprite.Frames) {
+		pose.Frame = glint
 	}
-	dc.Floor.Glow(pose.Pos, 2.2*float64(sprite.Size.X), look.glow.Additive(0.3))
-	switch p.Kind {
-	case world.Chest:
-		fx.DrawLightPillar(dc.Floor, pose.Pos, 34, 150, look.glow.Fade(0.6+0.2*paint.Sine(dc.Time)))
-		dc.AddLight(pose.Pos, 150, look.glow, 0.8)
-	case world.Magnet, world.Vacuum, world.Rosary:
-		beacon := paint.Fract(dc.Time + phase)
-		dc.Floor.Ring(paint.Circle(pose.Pos, 16+22*beacon), paint.ArtPixel, look.glow.Fade(1-beacon))
-		dc.AddLight(pose.Pos, 110, look.glow, 0.7)
-		pose.Pos.Y += 3*paint.Sine(0.7*dc.Time+phase) - 4
-		dc.Bodies.Outline(sprite, pose, paint.White.Fade(0.7))
-	case world.Coin:
-		pose.Frame = int(8 * (dc.Time + phase))
-	default:
-		pose.Pos.Y += 1.5 * paint.Sine(0.7*dc.Time+phase)
-		if glint := int(24 * paint.Fract(dc.Time/2+phase)); glint < len(sprite.Frames) {
-			pose.Frame = glint
-		}
-	}
-	dc.Bodies.Sprite(sprite, pose, paint.White)
+	return pose
 }
 
-// flyingPickupPos bows the rules' straight line, and ends it on the collector as drawn.
+func spinPickup(dc *layer.Context, _ *PickupLook, pos paint.Vec, phase float64) paint.Pose {
+	return paint.Pose{Pos: pos, Frame: int(8 * (dc.Time + phase))}
+}
+
+func drawPickupBeacon(dc *layer.Context, l *PickupLook, pos paint.Vec, phase float64) paint.Pose {
+	beacon, pose := paint.Fract(dc.Time+phase), paint.Pose{Pos: pos.Up(4 - 3*paint.Sine(0.7*dc.Time+phase))}
+	dc.Floor.Ring(paint.Circle(pos, 16+22*beacon), paint.ArtPixel, l.Glow.Fixed().Fade(1-beacon))
+	dc.AddLight(pos, 110, l.Glow.Fixed(), 0.7)
+	dc.Bodies.Outline(l.Sprite.Sprite, pose, paint.White.Fade(0.7))
+	return pose
+}
+
+func drawPickupPillar(dc *layer.Context, l *PickupLook, pos paint.Vec, _ float64) paint.Pose {
+	fx.DrawLightPillar(dc.Floor, pos, 34, 150, l.Glow.Fixed().Fade(0.6+0.2*paint.Sine(dc.Time)))
+	dc.AddLight(pos, 150, l.Glow.Fixed(), 0.8)
+	return paint.Pose{Pos: pos}
+}
+
+// flyingPickupPos bends the rules' straight path into an arc that ends on the collector's smoothed position.
 func flyingPickupPos(dc *layer.Context, p *world.Pickup) paint.Vec {
 	pos := paint.FromFixed(p.Pos)
 	if previous := dc.Previous.Pickup(p.ID); previous != nil {
@@ -89,7 +103,7 @@ func flyingPickupPos(dc *layer.Context, p *world.Pickup) paint.Vec {
 	return pos.Add(bow).Add(paint.FromFixed(dc.SmoothingOffsets[p.Collector]).Mul(progress))
 }
 
-// DrawPickupRanges rings each living hero with the ground from which gems fly to them.
+// DrawPickupRanges draws a ring round each living hero at their pickup range.
 func DrawPickupRanges(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		if pos, reach := dc.HeroDrawPos(id), dc.World.Heroes[id].Stats.PickupRange.Float(); dc.Camera.InView(pos, reach) && !allegiance.IsFoe(dc, id) {

@@ -15,6 +15,7 @@ import (
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/aimedweapon"
+	"altair/render/internal/fx"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
@@ -23,11 +24,11 @@ const flashSeconds = 0.12
 
 // Renderer draws the creatures of one run.
 type Renderer struct {
-	enemies      []look  // by data.EnemyID
-	classes      []look  // by data.ClassID
-	minions      []*look // by data.PowerID
-	shadow       *atlas.Sprite
-	aimedWeapons aimedweapon.Renderer
+	enemies            []body  // by data.EnemyID
+	classes            []body  // by data.ClassID
+	minions            []*body // by data.AutoWeaponID; nil for most
+	shadow, markedIcon *atlas.Sprite
+	aimedWeapons       aimedweapon.Renderer
 
 	heroes        [data.MaxSeats]heroState
 	hitFlashes    map[world.ID]hitFlash
@@ -49,18 +50,29 @@ type drawItem struct {
 	seat   world.SeatID // of a hero, if it is neither
 }
 
-func NewRenderer(hs *atlas.Atlas, rules *data.Rules) *Renderer {
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
-		minions: newMinionLooks(hs, rules), shadow: hs.Sprite("effect/shadow"), aimedWeapons: aimedweapon.NewRenderer(hs, rules),
+		shadow: a.Sprite("effect/shadow"), markedIcon: looks.MarkedIcon.Sprite, aimedWeapons: aimedWeapons,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},
 	}
 	for i := range rules.Enemies {
-		r.enemies = append(r.enemies, newEnemyLook(hs, &rules.Enemies[i]))
+		r.enemies = append(r.enemies, newEnemyBody(a, looks, &rules.Enemies[i]))
+	}
+	for i := range rules.AutoWeapons {
+		r.minions = append(r.minions, newMinionBody(a, looks, &rules.AutoWeapons[i]))
 	}
 	for _, class := range rules.Classes {
-		r.classes = append(r.classes, newLook(hs, "hero/"+class.Look, "hero/knight"))
+		r.classes = append(r.classes, newBody(a, "hero/"+class.Look, looks.DefaultHero.Name()))
 	}
 	return r
+}
+
+// ConfigureBossEffect gives an effect a boss's sprite, colour and flourish.
+func (r *Renderer) ConfigureBossEffect(e *fx.Effect, kind data.EnemyID) {
+	b := &r.enemies[kind]
+	if e.Sprite = b.walk; b.boss != nil {
+		e.Color, e.Flourish = b.boss.Color.Fixed(), b.boss.Flourish
+	}
 }
 
 func (r *Renderer) EnemySprite(kind data.EnemyID) *atlas.Sprite { return r.enemies[kind].walk }
@@ -109,7 +121,7 @@ func (r *Renderer) Draw(dc *layer.Context, scenery Scenery) {
 			r.queue = append(r.queue, drawItem{depth: r.classes[hero.class].footPos(hero.pos).Y, pos: hero.pos, seat: id})
 		}
 	}
-	slices.SortFunc(r.queue, func(hs, b drawItem) int { return cmp.Compare(hs.depth, b.depth) })
+	slices.SortFunc(r.queue, func(a, b drawItem) int { return cmp.Compare(a.depth, b.depth) })
 	for _, b := range r.queue {
 		scenery.DrawBehind(dc, b.depth)
 		switch {
@@ -141,19 +153,19 @@ func (r *Renderer) queueEnemies(dc *layer.Context) {
 	r.queue = r.queue[:0]
 	for i := range dc.World.Enemies {
 		e := &dc.World.Enemies[i]
-		look, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
+		b, kind := &r.enemies[e.Kind], dc.World.KindOf(e)
 		if kind.Role == data.Phylactery {
-			drawPhylacteryLink(dc, e)
+			r.drawPhylacteryLink(dc, e)
 		}
 		switch {
-		case !dc.Camera.InView(paint.FromFixed(e.Pos), max(look.size.X, look.size.Y)):
+		case !dc.Camera.InView(paint.FromFixed(e.Pos), max(b.size.X, b.size.Y)):
 		case kind.IsBoss() && isDeathConfirmed(dc, e): // its downfall draws it
 		case e.Hidden:
 			r.lastHidden[e.ID] = dc.Time
 		default:
 			pos := dc.EnemyDrawPos(e)
 			// The ID breaks ties, so that two side by side do not trade places on every frame.
-			depth := look.footPos(pos).Y + depthBias(kind) + float64(e.ID%251)/1e6
+			depth := b.footPos(pos).Y + depthBias(kind) + float64(e.ID%251)/1e6
 			r.queue = append(r.queue, drawItem{depth: depth, pos: pos, enemy: e})
 		}
 	}

@@ -26,12 +26,12 @@ func drawPhylacteryBarrier(dc *layer.Context, cage paint.Arc, color paint.Color)
 }
 
 // drawPhylacteryLink streams a phylactery's life to the master that it keeps.
-func drawPhylacteryLink(dc *layer.Context, phylactery *world.Enemy) {
+func (r *Renderer) drawPhylacteryLink(dc *layer.Context, phylactery *world.Enemy) {
 	master := dc.World.Enemy(phylactery.Master)
 	if master == nil || !phylactery.Alive() || !dc.Camera.InView(paint.FromFixed(phylactery.Pos), 2*dc.World.KindOf(phylactery).KeepAway.Float()) {
 		return
 	}
-	from, to, color := dc.EnemyDrawPos(phylactery), dc.EnemyDrawPos(master), auraColor(dc, phylactery)
+	from, to, color := dc.EnemyDrawPos(phylactery), dc.EnemyDrawPos(master), r.auraColor(dc, phylactery)
 	dir := to.Sub(from)
 	dc.Floor.Glow(from, 4*dc.World.KindOf(phylactery).Radius.Float(), color.Additive(0.5))
 	dc.AddLight(from, 110, color, 0.6)

@@ -3,7 +3,6 @@ package entity
 import (
 	"altair/data"
 	"altair/game/world"
-	"altair/render/internal/bossfx"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
@@ -21,7 +20,7 @@ func isResurrecting(dc *layer.Context, e *world.Enemy) bool {
 }
 
 // applySpawnAnimation grows a body into the world, if it has only just entered, been summoned or risen.
-func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy) {
+func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy, b *body) {
 	var (
 		kind  = dc.World.KindOf(e)
 		age   = max(dc.TicksToSeconds(e.Age), 0)
@@ -31,8 +30,7 @@ func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy)
 	)
 	switch {
 	case kind.IsBoss():
-		style := bossfx.StyleFor(kind.Look)
-		from, color, left = style.EntranceStretch, style.Color, 1-paint.EaseOut(age/entranceSeconds)
+		from, color, left = b.boss.EntranceStretch, b.boss.Color.Fixed(), 1-paint.EaseOut(age/entranceSeconds)
 	case isResurrecting(dc, e):
 		left = 1 - dc.TimerProgress(e.StunTimer, kind.ReviveDelay)
 	case e.Master != 0:
@@ -46,7 +44,7 @@ func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy)
 // applyRevealAnimation steps a lurker out of a puff of smoke.
 func (r *Renderer) applyRevealAnimation(dc *layer.Context, e *world.Enemy, p *enemyAppearance, pos paint.Vec) {
 	if hidden, wasHidden := r.lastHidden[e.ID]; wasHidden {
-		puff := fx.Effect{Pos: pos, Opacity: 1, Seed: paint.Seed(e.ID), Age: min((dc.Time-hidden)/revealSeconds, 0.99)}
+		puff := fx.State{Pos: pos, Opacity: 1, Seed: paint.Seed(e.ID), Age: min((dc.Time-hidden)/revealSeconds, 0.99)}
 		puff.DrawSmoke(dc, 7, 30, paint.Purple.Mix(paint.Gray, 0.5))
 		p.opacity *= paint.Clamp01(0.3 + 3*puff.Age)
 	}

@@ -3,10 +3,12 @@ package entity
 import (
 	"altair/game/world"
 	"altair/render/internal/allegiance"
-	"altair/render/internal/fx"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
+
+// shieldRadius matches the shield effects in effects.toml.
+const shieldRadius = 31
 
 // drawTeamRing rings a hero's feet in a match between players: smooth for a friend, and spiked for a
 // foe, so that no eye needs the hue.
@@ -24,7 +26,7 @@ func drawSpawnProtection(dc *layer.Context, h *world.Hero, pos paint.Vec, opacit
 		return
 	}
 	color := paint.Gold.Fade(opacity * paint.Ramp(h.ImmuneTimer.Seconds().Float(), -0.2, 0.5))
-	shell := paint.Circle(pos.Up(4), fx.ShieldRadius+4)
+	shell := paint.Circle(pos.Up(4), shieldRadius+4)
 	dc.Danger.GradientRing(shell, 16, color.Additive(0.5), paint.Transparent)
 	dc.Danger.Ring(shell, paint.ArtPixel, color)
 	dc.Danger.DashedCircle(shell.Center, shell.Radius+6, 3*dc.Time, 6, color)
@@ -37,7 +39,7 @@ func drawShieldRecharge(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity
 		return
 	}
 	fraction := h.Shield.Float() / maxShield.Float()
-	ring := paint.Sector(pos.Up(4), fx.ShieldRadius, paint.FullTurn/4, paint.FullTurn*fraction)
+	ring := paint.Sector(pos.Up(4), shieldRadius, paint.FullTurn/4, paint.FullTurn*fraction)
 	dc.Danger.GradientRing(ring, 12, paint.Frost.Additive(0.3*opacity), paint.Transparent)
 	dc.Danger.Ring(ring, paint.ArtPixel, paint.Frost.Fade(0.7*opacity))
 }

@@ -1,67 +1,121 @@
-// Package fx plays short effects. An effect is one function that draws it at any age: sparks and
-// shards come from its seed, so nothing is simulated and nothing allocates.
+// Package fx draws effects, shots, auras and enemy attacks. Each is a list of steps in assets/looks, and each step calls
+// a named routine. Routines are stateless: particles are computed from a seed and an age, so nothing is simulated or allocated.
 //
-// Start with Play and Effect, below. parts.go has the pieces that plays are made of, and numbers.go
-// the floating damage. Every other file is a family of plays.
+// Start with step.go, which has the table of routines. This file plays timed effects, and numbers.go floats damage numbers.
 package fx
 
 import (
+	"errors"
+
+	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/allegiance"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// Animation is a kind of effect. The zero value shows nothing.
+// Animation describes a timed effect. assets/looks/effects.toml documents its keys.
 type Animation struct {
-	Draw        func(*layer.Context, *Effect)
+	Steps       []Step
 	Seconds     float64
-	FollowsHero bool    // it stays on its seat's hero
-	Shake       float64 // how far it jolts the camera
-	// Flash is how brightly it lights the whole screen, on reaching the age FlashAt.
-	Flash, FlashAt float64
+	Color       look.Color
+	Radius      float64
+	FollowsHero bool `toml:"follows_hero"`
+	Anchored    bool
+	Shake       float64
+	Flash       float64
+	FlashAt     float64 `toml:"flash_at"`
 }
 
-// Effect is one showing of a play. Each play reads the fields that it has use for.
+func (a *Animation) Resolve(*atlas.Atlas) error {
+	if !(a.Seconds > 0) {
+		return errors.New("seconds must be above 0")
+	}
+	return nil
+}
+
+// State is what a routine draws from. Each routine reads only the fields it needs.
+type State struct {
+	Seat         world.SeatID
+	Pos          paint.Vec
+	From         paint.Vec // where a beam or a move started, or the centre of a shot's orbit
+	Heading, Arc float64
+	Radius       float64
+	Color        paint.Color
+	Opacity      float64
+	Sprite       *atlas.Sprite
+	Seed         paint.Seed
+	Age          float64       // from 0 to 1
+	Time         float64       // seconds, for looping motion
+	Duration     float64       // of a shot or an attack, in ticks
+	Flourish     []Step        // a boss's own steps
+	HeroSprite   *atlas.Sprite // may be nil
+
+	// Shots only.
+	Travelled float64 // pixels since it was fired
+	Zoom      float64 // from the owner's area stat; 0 counts as 1
+	Flight    float64 // progress of a lob, from 0 to 1
+
+	// Enemy attacks only.
+	Attack           data.AttackID
+	Urgent           bool // from a boss, or about to hit a watched hero
+	Length, TurnRate float64
+	Edge, Fill       float64 // opacities, which drop when many attacks are on screen
+
+	// Set by each step.
+	canvas *paint.Canvas
+	own    paint.Color // the colour before the step changed it
+	width  float64
+	count  int
+}
+
+// fadeOut is the opacity, fading to 0 over the whole life.
+func (e *State) fadeOut() float64 { return e.Opacity * (1 - e.Age) }
+
+// lateFadeOut is the opacity, fading to 0 over the last third of the life.
+func (e *State) lateFadeOut() float64 { return e.Opacity * paint.Ramp(e.Age, 1, 0.65) }
+
+// tint is the colour at the current opacity.
+func (e *State) tint() paint.Color { return e.Color.Fade(e.Opacity) }
+
+// Effect is one playback of an Animation.
 type Effect struct {
-	Animation
-	Seat    world.SeatID
-	Pos     paint.Vec
-	From    paint.Vec
-	Heading float64
-	Reach   float64
-	Arc     float64
-	Color   paint.Color
-	Sprite  *atlas.Sprite
-	// Opacity scales its opacity.
-	Opacity float64
-	// NoShakeOrFlash is set for a teammate's deed, which neither shakes nor flashes one's own screen.
-	NoShakeOrFlash bool
-
-	Seed paint.Seed // set by Start
-	Age  float64    // runs from 0 to 1
+	State
+	Animation      *Animation // nil draws nothing
+	FollowsHero    bool
+	Shake          float64
+	NoShakeOrFlash bool // set for teammates' effects
 }
 
-// FadeOut is the effect's strength, fading to nothing over its life.
-func (e *Effect) FadeOut() float64 { return e.Opacity * (1 - e.Age) }
-
-// LateFadeOut is the effect's strength, kept whole until it fades in the last third of its life.
-func (e *Effect) LateFadeOut() float64 { return e.Opacity * paint.Ramp(e.Age, 1, 0.65) }
+// SetAnimation picks the animation, which may be nil, and applies its settings.
+func (e *Effect) SetAnimation(dc *layer.Context, a *Animation) {
+	if e.Animation = a; a == nil {
+		return
+	}
+	e.FollowsHero, e.Shake, e.Color = a.FollowsHero, a.Shake, a.Color.With(e.Color, dc.DangerColor)
+	if a.Radius > 0 {
+		e.Radius, e.Opacity, e.NoShakeOrFlash = a.Radius, 1, false
+	}
+}
 
 const maxEffects = 400
 
-// Effects are those that are playing. It runs each to its end.
+// Effects holds the effects that are playing.
 type Effects struct {
 	playing    []Effect
+	painter    Painter
 	startCount paint.Seed
 	shake      float64
 }
 
-// Start shows an effect, unless it is far out of sight or too many are showing. One that shakes
-// the screen is too great to leave out, and one on a hero says what that hero is doing.
+// Start plays an effect, unless it is far off screen or too many are playing. Effects that shake the screen or
+// follow a hero are too important to drop, so they ignore the limit.
+// Draw draws the effects and ages them.
 func (list *Effects) Start(dc *layer.Context, e Effect) {
-	if e.Draw == nil || e.Opacity == 0 || len(list.playing) >= maxEffects && e.Shake == 0 && !e.FollowsHero || !dc.Camera.InView(e.Pos, e.Reach+100) {
+	overLimit := len(list.playing) >= maxEffects && e.Shake == 0 && !e.FollowsHero
+	if e.Animation == nil || e.Opacity == 0 || overLimit || !dc.Camera.InView(e.Pos, e.Radius+100) {
 		return
 	}
 	list.startCount++
@@ -72,31 +126,32 @@ func (list *Effects) Start(dc *layer.Context, e Effect) {
 	}
 }
 
-// Draw draws the effects and ages them.
 func (list *Effects) Draw(dc *layer.Context) {
+	const anchorRange, shakeDecay = 24, 30 // pixels, and pixels a second
 	kept := list.playing[:0]
 	for i := range list.playing {
-		e := &list.playing[i]
-		if e.FollowsHero {
+		e, a := &list.playing[i], list.playing[i].Animation
+		if e.Time = dc.Time; e.FollowsHero {
 			e.Pos = dc.HeroDrawPos(e.Seat)
 		}
-		if !e.FollowsHero || allegiance.HeroVisibility(dc, e.Seat) > 0 { // or it would give away a foe in the dark
-			e.Draw(dc, e)
+		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // later links of a chain stay put
+			e.From = dc.HeroDrawPos(e.Seat)
 		}
-		aged := e.Age + dc.Delta/e.Seconds
-		if e.Flash > 0 && !e.NoShakeOrFlash && e.Age <= e.FlashAt && e.FlashAt < aged {
-			dc.FlashScreen(e.Color, e.Flash)
+		if !e.FollowsHero || allegiance.HeroVisibility(dc, e.Seat) > 0 { // don't reveal an opponent in the dark
+			list.painter.Draw(dc, a.Steps, &e.State)
+		}
+		aged := e.Age + dc.Delta/a.Seconds
+		if a.Flash > 0 && !e.NoShakeOrFlash && e.Age <= a.FlashAt && a.FlashAt < aged {
+			dc.FlashScreen(e.Color, a.Flash)
 		}
 		if e.Age = aged; e.Age < 1 {
 			kept = append(kept, *e)
 		}
 	}
-	list.playing = kept
-	const shakeDecay = 30 // pixels a second
-	list.shake = max(list.shake-shakeDecay*dc.Delta, 0)
+	list.playing, list.shake = kept, max(list.shake-shakeDecay*dc.Delta, 0)
 }
 
-// ShakeOffset is how far the camera is shaken from its place.
+// ShakeOffset is the camera's offset from screen shake.
 func (list *Effects) ShakeOffset(dc *layer.Context) paint.Vec {
 	return paint.XY(paint.Sine(dc.Time*17), paint.Sine(dc.Time*23)).Mul(list.shake)
 }

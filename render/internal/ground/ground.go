@@ -20,6 +20,7 @@ import (
 
 // Ground remembers the tiles around the camera.
 type Ground struct {
+	terrain   terrain
 	texture   *ebiten.Image
 	scratch   *image.RGBA
 	slots     [cacheRows][cacheColumns]cachedTile
@@ -36,15 +37,14 @@ func New() *Ground {
 }
 
 // Draw lays the soil and what lies on it. What stands is left to DrawBehind.
-func (g *Ground) Draw(dc *layer.Context) {
-	l := terrain{paint.Seed(dc.World.Run.Seed)}
-	g.walledMap = walledmap.RendererFor(dc.World, g.walledMap)
+func (g *Ground) Draw(dc *layer.Context, land *Land, walls *walledmap.Looks) {
+	g.terrain, g.walledMap = terrain{paint.Seed(dc.World.Run.Seed), land}, walledmap.RendererFor(dc.World, walls, g.walledMap)
 	first, last := cellsInView(&dc.Camera, tileSize)
 	g.tallProps = g.tallProps[:0]
 	budget := prepaintPerFrame
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
 		for x := first.X - 1; x <= last.X+1; x++ {
-			tile := g.loadTile(l, image.Pt(x, y))
+			tile := g.loadTile(g.terrain, image.Pt(x, y))
 			if !tile.painted && (budget > 0 || tile.isVisible(&dc.Camera)) {
 				g.paintTile(tile)
 				budget--
@@ -63,6 +63,7 @@ func (g *Ground) Draw(dc *layer.Context) {
 	if g.walledMap != nil {
 		g.walledMap.Draw(dc)
 	}
+	g.drawFireflies(dc)
 }
 
 // DrawBehind draws the tall props that have not been drawn yet and stand farther off than a depth.
@@ -71,7 +72,7 @@ func (g *Ground) DrawBehind(dc *layer.Context, depth float64) {
 		g.walledMap.DrawBehind(dc, depth)
 	}
 	for last := len(g.tallProps) - 1; last >= 0 && g.tallProps[last].foot.Y < depth; last-- {
-		g.tallProps[last].drawTall(dc)
+		g.tallProps[last].drawTall(dc, g.terrain.lamps[g.tallProps[last].sprite])
 		g.tallProps = g.tallProps[:last]
 	}
 }

@@ -18,9 +18,10 @@ func TestTheCacheHoldsTheWidestView(t *testing.T) {
 }
 
 func TestTallPropsAreDrawnAfterCreaturesBehindThem(t *testing.T) {
+	land := builtInLand(t)
 	s, g := layertest.NewContext(t), New()
 	s.BeginFrame(ebiten.NewImage(1280, 720), paint.Vec{}, paint.XY(1280, 720))
-	g.Draw(s)
+	g.Draw(s, land, nil)
 	const middle = 360
 	for _, depth := range []float64{0, math.Inf(1)} {
 		before := len(s.Bodies.Sprites.Vertices)
@@ -38,11 +39,12 @@ func TestTallPropsAreDrawnAfterCreaturesBehindThem(t *testing.T) {
 }
 
 func TestTilesArePaintedAFewPerFrameBeforeTheyAreVisible(t *testing.T) {
+	land := builtInLand(t)
 	s, g, screen := layertest.NewContext(t), New(), ebiten.NewImage(64, 36)
 	painted := map[image.Point]bool{}
 	for frame := range 100 {
 		s.BeginFrame(screen, paint.XY(-3, 2).Mul(float64(frame)), paint.XY(1280, 720))
-		g.Draw(s)
+		g.Draw(s, land, nil)
 		before := len(painted)
 		for y := range g.slots {
 			for _, cached := range g.slots[y] {

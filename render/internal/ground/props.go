@@ -3,15 +3,16 @@ package ground
 import (
 	"image"
 
+	"altair/render/atlas"
 	"altair/render/internal/paint"
 )
 
 // prop is something that lies or stands on the ground. None is solid.
 type prop struct {
-	name string
-	foot paint.Vec
-	seed paint.Seed // picks its variant
-	tall bool
+	sprite *atlas.Sprite
+	foot   paint.Vec
+	seed   paint.Seed // picks its variant
+	tall   bool
 }
 
 // appendProps adds a tile's props, those that lie flat first.
@@ -21,7 +22,7 @@ func (l terrain) appendProps(props []prop, tile image.Point) []prop {
 	seed := l.seed.Derive(noiseProps).Derive(tile.X).Derive(tile.Y)
 	for i := range flatTries {
 		p := placeProp(corner, seed.Derive(i), 0)
-		if p.name = l.pickFlatProp(p); p.name != "" {
+		if p.sprite = l.pickFlatProp(p); p.sprite != nil {
 			props = append(props, p)
 		}
 	}
@@ -29,7 +30,7 @@ func (l terrain) appendProps(props []prop, tile image.Point) []prop {
 	if l.hasFence(tile) {
 		p.foot = corner.Add(paint.XY(tileSize/2, tileSize/2))
 	}
-	if p.name, p.tall = l.pickTallProp(p, tile), true; p.name != "" {
+	if p.sprite, p.tall = l.pickTallProp(p, tile), true; p.sprite != nil {
 		props = append(props, p)
 	}
 	return props
@@ -43,34 +44,34 @@ func placeProp(corner paint.Vec, seed paint.Seed, margin int) prop {
 	return prop{foot: corner.Add(paint.XY(offset(0), offset(1))), seed: seed}
 }
 
-func (l terrain) pickFlatProp(p prop) string {
+func (l terrain) pickFlatProp(p prop) *atlas.Sprite {
 	s, chance, pick := l.soilAt(p.foot), p.seed.Float(2), p.seed.Float(3)
-	switch r := s.pickRegion(p.seed.Float(4)); {
+	switch r := l.pickRegion(s, p.seed.Float(4)); {
 	case chance > 0.93:
-		return *pickByFraction(r.litter, pick)
+		return pickByFraction(r.Litter, pick).Sprite
 	case s.pathDistance > pathWidth && chance < s.lushness*s.lushness:
-		return *pickByFraction(r.plants, pick)
+		return pickByFraction(r.Plants, pick).Sprite
 	}
-	return ""
+	return nil
 }
 
-func (l terrain) pickTallProp(p prop, tile image.Point) string {
+func (l terrain) pickTallProp(p prop, tile image.Point) *atlas.Sprite {
 	s, chance, pick := l.soilAt(p.foot), p.seed.Float(2), p.seed.Float(3)
-	switch r := s.pickRegion(p.seed.Float(4)); {
+	switch r := l.pickRegion(s, p.seed.Float(4)); {
 	case s.pathDistance < pathWidth+4:
-		return ""
+		return nil
 	case l.hasFence(tile):
-		return r.fence
+		return r.Fence.Sprite
 	case s.pathDistance < pathWidth+26 && chance < 0.11:
-		return r.lamp
+		return r.Lamp.Sprite
 	case s.pathDistance < pathWidth+26:
-		return ""
+		return nil
 	case chance < 0.5*paint.Ramp(l.noise(noiseClusters, p.foot, 260), 0.6, 0.8):
-		return *pickByFraction(r.clusteredProps, pick)
-	case chance > 1-r.lonePropChance:
-		return *pickByFraction(r.loneProps, pick)
+		return pickByFraction(r.Clusters, pick).Sprite
+	case chance > 1-r.LoneChance:
+		return pickByFraction(r.Lone, pick).Sprite
 	}
-	return ""
+	return nil
 }
 
 // hasFence lays fences in short runs along a row of tiles.

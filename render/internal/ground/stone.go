@@ -2,36 +2,35 @@ package ground
 
 import (
 	"image"
-	"image/color"
-)
 
-// flagstoneColors are the cathedral's floor: the joints, two kinds of slab, and the lit edge of each.
-var flagstoneColors = [...]color.RGBA{rgb(0x1f1e2a), rgb(0x2b2a3a), rgb(0x323143), rgb(0x323143), rgb(0x3a394d)}
+	"altair/render/internal/look"
+)
 
 // flagstoneColor lays slabs in shifted rows, each row with a length of its own. A slab gives way
 // to turf at its own lushness, and whole slabs are lost toward the region's border.
-func (l terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone color.RGBA, ok bool) {
+func (l terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
 	const shortest, lengths, height = 15, 14, 14
 	rowNumber, y := floorDivMod(pixel.Y, height)
 	row := l.seed.Derive(noiseFlagstones).Derive(rowNumber)
 	width := shortest + int(row%lengths)
 	column, x := floorDivMod(pixel.X+int(row>>8&31), width)
 	stoneSeed := row.Derive(column)
-	if !s.pickRegion(stoneSeed.Float(0)).paved || s.lushness+0.05*grain > 0.52+0.4*stoneSeed.Float(1) {
+	colors := l.pickRegion(s, stoneSeed.Float(0)).Flagstones
+	if colors == nil || s.lushness+0.05*grain > 0.52+0.4*stoneSeed.Float(1) {
 		return stone, false
 	}
 	slab, chipped := 1+int(stoneSeed>>8&1), 1+int(stoneSeed%4)
 	switch {
 	case x == width-1 || y == height-1 || x+y > width+height-3-chipped:
-		return flagstoneColors[0], true
+		return colors[0], true
 	case x == 0 || y == 0 || grain > 0.95:
-		return flagstoneColors[slab+2], true
+		return colors[slab+2], true
 	}
-	return flagstoneColors[slab], true
+	return colors[slab], true
 }
 
 // cobbleColor lays rounded stones in shifted rows, with more of them lost toward the verge.
-func (l terrain) cobbleColor(pixel image.Point, s soil, r *region) (stone color.RGBA, ok bool) {
+func (l terrain) cobbleColor(pixel image.Point, s soil, r *Region) (stone look.RGB, ok bool) {
 	const width, height = 8, 6
 	rowNumber, y := floorDivMod(pixel.Y, height)
 	row := l.seed.Derive(noiseCobbles).Derive(rowNumber)
@@ -40,14 +39,14 @@ func (l terrain) cobbleColor(pixel image.Point, s soil, r *region) (stone color.
 	right := width - 2 - int(stoneSeed%3)
 	corner := (x == 0 || x == right) && (y == 0 || y == height-2)
 	switch {
-	case x > right || y == height-1 || corner || stoneSeed.Float(0) > r.cobbleDensity-s.lushness-0.5*s.pathDistance/pathWidth:
+	case x > right || y == height-1 || corner || stoneSeed.Float(0) > r.CobbleDensity-s.lushness-0.5*s.pathDistance/pathWidth:
 		return stone, false
 	case y == height-2:
-		return r.path[0], true
+		return r.Path[0], true
 	case y == 0:
-		return r.cobbles[2], true
+		return r.Cobbles[2], true
 	}
-	return r.cobbles[stoneSeed>>8&1], true
+	return r.Cobbles[stoneSeed>>8&1], true
 }
 
 // floorDivMod rounds down, so that patterns carry on unbroken through zero.

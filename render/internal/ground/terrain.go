@@ -5,6 +5,7 @@ import (
 	"image/color"
 	"math"
 
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
@@ -15,7 +16,10 @@ const (
 )
 
 // terrain is the whole map, as a function of a seed.
-type terrain struct{ seed paint.Seed }
+type terrain struct {
+	seed paint.Seed
+	*Land
+}
 
 // The questions that a land asks of its seed.
 const (
@@ -79,8 +83,8 @@ func (s soil) lerp(other soil, fraction float64) soil {
 }
 
 // pickRegion takes a random share, which mingles two regions near their border.
-func (s soil) pickRegion(chance float64) *region {
-	return *pickByFraction(regions[:], s.regionValue+(chance-0.5)*0.07)
+func (l terrain) pickRegion(s soil, chance float64) *Region {
+	return *pickByFraction(l.regions, s.regionValue+(chance-0.5)*0.07)
 }
 
 // pickByFraction is the item that a share falls on.
@@ -105,13 +109,13 @@ func (l terrain) paintTile(tile image.Point, picture *image.RGBA) {
 			top, bottom := above[x/step].lerp(above[x/step+1], across), below[x/step].lerp(below[x/step+1], across)
 			// Chance that holds for two pixels down a column looks like blades of grass.
 			blade := column.Float((origin.Y + y + int(column&1)) >> 1)
-			picture.SetRGBA(x, y, l.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade))
+			picture.SetRGBA(x, y, color.RGBA(l.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade)))
 		}
 	}
 }
 
-func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) color.RGBA {
-	r := s.pickRegion(blade)
+func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
+	r := l.pickRegion(s, blade)
 	switch edge := pathWidth - 8*blade; {
 	case s.pathDistance > edge:
 		if stone, ok := l.flagstoneColor(pixel, s, blade); ok {
@@ -122,12 +126,12 @@ func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) color.RGBA
 		if blade > 0.96 {
 			shade += 0.2
 		}
-		return *pickByFraction(r.grass[:], shade)
+		return *pickByFraction(r.Grass[:], shade)
 	case s.pathDistance > edge-4:
-		return r.path[0]
+		return r.Path[0]
 	}
 	if stone, ok := l.cobbleColor(pixel, s, r); ok {
 		return stone
 	}
-	return *pickByFraction(r.path[1:], s.lushness+0.3*(blade-0.5))
+	return *pickByFraction(r.Path[1:], s.lushness+0.3*(blade-0.5))
 }

@@ -1,58 +1,87 @@
-// Package hazard draws enemies' attacks: the telegraph, then the blow. Nothing else is drawn in the
-// danger colour, so that it always means "move".
-//
-// Start with Draw. The tables in look.go give each attack its two functions, and the other files hold
-// those, by family.
+// Package hazard draws enemy attacks, as assets/looks/attacks.toml describes them: first the telegraph, then the hit.
+// Only hostile things use the danger colour, so that it always means "move".
 package hazard
 
 import (
+	"cmp"
+
+	"altair/data"
 	"altair/game/world"
+	"altair/render/internal/fx"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
-// maxFullWarnings is how many of the horde's telegraphs can show in full before they begin to thin out.
-const maxFullWarnings = 5
+// Looks is attacks.toml.
+type Looks struct {
+	Default Shapes
+	Look    map[string]*Shapes
+}
+
+// Shapes has a look for each world.HazardShape, since one attack can create several.
+type Shapes struct{ Missile, Circle, Fan, Lane Phases }
+
+// Phases are the steps before and after an attack lands.
+type Phases struct{ Warning, Attack []fx.Step }
+
+func (s *Shapes) phases(shape world.HazardShape) *Phases {
+	return [...]*Phases{world.Missile: &s.Missile, world.Circle: &s.Circle, world.Fan: &s.Fan, world.Lane: &s.Lane}[shape]
+}
+
+// Renderer draws the attacks of one set of rules.
+type Renderer struct {
+	attacks  []*Shapes // by data.AttackID
+	fallback *Shapes
+	painter  fx.Painter
+}
+
+func NewRenderer(looks *Looks, rules *data.Rules) *Renderer {
+	r := &Renderer{fallback: &looks.Default}
+	for i := range rules.Attacks {
+		r.attacks = append(r.attacks, cmp.Or(looks.Look[rules.Attacks[i].Look], r.fallback))
+	}
+	return r
+}
 
 // Draw draws every hazard in view.
-func Draw(dc *layer.Context) {
+func (r *Renderer) Draw(dc *layer.Context) {
+	const maxFullWarnings = 5 // with more on screen, the horde's telegraphs start to fade
 	density := min(maxFullWarnings/float64(1+countWarnings(dc)), 1)
 	for i := range dc.World.Hazards {
 		h := &dc.World.Hazards[i]
 		if !dc.Camera.InView(paint.FromFixed(h.Pos), h.Reach.Float()+h.Radius.Float()+40) {
 			continue
 		}
-		l, inst := lookFor(dc.World.Rules.Attacks[h.Attack].Look, h.Shape), interpolateHazard(dc, h)
-		// Dozens of the horde may wind up at once. Those that will miss must not drown those that will not.
+		e := interpolateHazard(dc, h)
+		// Dozens of enemies can wind up at once. The attacks that will miss must not hide the ones that will hit.
 		switch {
 		case isFromBoss(dc, h):
-			inst.urgent = true
+			e.Urgent = true
 		case threatensWatchedHero(dc, h):
-			inst.urgent, inst.fillOpacity = true, 0.45+0.45*density
+			e.Urgent, e.Fill = true, 0.45+0.45*density
 		default:
-			inst.edgeOpacity, inst.fillOpacity = 0.4+0.4*density, 0.7*density*density
+			e.Edge, e.Fill = 0.4+0.4*density, 0.7*density*density
 		}
-		if h.Delay > 0 {
-			inst.age = dc.TimerProgress(h.Delay, h.TotalDelay)
-			l.drawWarning(dc, inst)
-		} else {
-			inst.age = dc.TimerProgress(h.Life, h.TotalLife)
-			l.drawAttack(dc, inst)
+		own, fallback := r.attacks[h.Attack].phases(h.Shape), r.fallback.phases(h.Shape)
+		steps, defaultSteps := own.Attack, fallback.Attack
+		if e.Age = dc.TimerProgress(h.Life, h.TotalLife); h.Delay > 0 {
+			steps, defaultSteps, e.Age = own.Warning, fallback.Warning, dc.TimerProgress(h.Delay, h.TotalDelay)
 		}
+		if len(steps) == 0 {
+			steps = defaultSteps
+		}
+		r.painter.Draw(dc, steps, &e)
 	}
 }
 
-func interpolateHazard(dc *layer.Context, h *world.Hazard) instance {
-	inst := instance{
-		attack: h.Attack, pos: paint.FromFixed(h.Pos), heading: h.Heading.Radians(), radius: h.Radius.Float(), reach: h.Reach.Float(),
-		arc: paint.Radians(h.Arc), turn: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(),
-		duration: float64(h.TotalLife), edgeOpacity: 1, fillOpacity: 1, color: dc.DangerColor, seed: paint.Seed(h.ID),
+func interpolateHazard(dc *layer.Context, h *world.Hazard) fx.State {
+	previous := cmp.Or(dc.Previous.Hazard(h.ID), h)
+	return fx.State{
+		Attack: h.Attack, Pos: paint.FromFixed(dc.Interpolate(previous.Pos, h.Pos)), Heading: dc.LerpAngle(previous.Heading, h.Heading),
+		Radius: dc.LerpLength(previous.Radius, h.Radius), Length: dc.LerpLength(previous.Reach, h.Reach), Arc: paint.Radians(h.Arc),
+		TurnRate: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(), Duration: float64(h.TotalLife), Time: dc.RunSeconds(),
+		Opacity: 1, Edge: 1, Fill: 1, Color: dc.DangerColor, Seed: paint.Seed(h.ID),
 	}
-	if previous := dc.Previous.Hazard(h.ID); previous != nil {
-		inst.pos, inst.heading = paint.FromFixed(dc.Interpolate(previous.Pos, h.Pos)), dc.LerpAngle(previous.Heading, h.Heading)
-		inst.radius, inst.reach = dc.LerpLength(previous.Radius, h.Radius), dc.LerpLength(previous.Reach, h.Reach)
-	}
-	return inst
 }
 
 func countWarnings(dc *layer.Context) (count int) {

@@ -28,6 +28,9 @@ type Context struct {
 	Delta  float64 // seconds since the last frame
 	// DangerColor is the palette's danger colour.
 	DangerColor paint.Color
+	// Ambient and Moonlight are the map's light. Like all of the light map, they hold half of each factor.
+	Ambient, Moonlight [3]float32
+	Twinkle, Puff      *atlas.Sprite // particles that many effects share
 
 	viewSize paint.Vec // outside which the rules let enemies appear
 	dimming  float64
@@ -45,6 +48,7 @@ type Style struct {
 
 func NewContext(a *atlas.Atlas) *Context {
 	dc := &Context{Atlas: a, digits: a.Sprite("digits"), Style: Style{Flashes: true, OwnEffects: 1, TeamEffects: 1}}
+	dc.Twinkle, dc.Puff = a.Sprite("effect/twinkle"), a.Sprite("effect/puff")
 	dc.Camera = paint.NewCamera(paint.Vec{}, paint.XY(1, 1), paint.XY(1, 1))
 	dc.Layers = newLayers(a, &dc.Camera, &dc.DangerColor)
 	return dc

@@ -29,6 +29,17 @@ type Layers struct {
 	upscaleBatch              *paint.Batch
 }
 
+// ID picks one of the layers that look files can draw on.
+type ID uint8
+
+// IDs has the layers by the names that look files use.
+var IDs = map[string]ID{"floor": 0, "air": 1, "danger": 2, "marks": 3}
+
+// Canvas returns the layer with that ID.
+func (l *Layers) Canvas(id ID) *paint.Canvas {
+	return [...]*paint.Canvas{l.Floor, l.Air, l.Danger, l.Marks}[id]
+}
+
 func newLayers(a *atlas.Atlas, camera *paint.Camera, danger *paint.Color) Layers {
 	l := Layers{
 		floor: paint.NewBuffer(paint.ArtPixel), air: paint.NewBuffer(paint.ArtPixel), danger: paint.NewBuffer(paint.ArtPixel),

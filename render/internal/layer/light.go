@@ -9,16 +9,11 @@ import (
 // lightCellSize is how many world pixels share one pixel of the light map.
 const lightCellSize = 6
 
-// The light map holds half of each factor, so that light can brighten as well as darken.
-var (
-	ambientLight = paint.Color{R: 0.28, G: 0.3, B: 0.41, A: 1}
-	moonlight    = paint.Color{R: 0.16, G: 0.17, B: 0.14}
-	// doubleMultiply gives source × destination × 2.
-	doubleMultiply = ebiten.Blend{
-		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
-		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
-	}
-)
+// doubleMultiply gives source × destination × 2. The light map holds half of each factor, so it can brighten as well as darken.
+var doubleMultiply = ebiten.Blend{
+	BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
+	BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+}
 
 // drawAmbientLight lays the moonlight, whose falling off toward the corners is the vignette.
 func (dc *Context) drawAmbientLight() {
@@ -26,7 +21,8 @@ func (dc *Context) drawAmbientLight() {
 		dc.drawDarkness()
 		return
 	}
-	dc.fillView(dc.lights, ambientLight)
+	moonlight := paint.Color{R: dc.Moonlight[0], G: dc.Moonlight[1], B: dc.Moonlight[2]}
+	dc.fillView(dc.lights, paint.Color{R: dc.Ambient[0], G: dc.Ambient[1], B: dc.Ambient[2], A: 1})
 	dc.lights.EllipseGlow(dc.Camera.Center, dc.Camera.HalfSize.Mul(2.4), moonlight.Fade(1-0.8*dc.dimming))
 }
 

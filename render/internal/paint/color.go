@@ -24,6 +24,7 @@ var (
 	Purple      = FromRGBA(assets.Arcane[1]).Mix(FromRGBA(assets.Frost[2]), 0.25) // bluer than its ramp, to stay clear of Danger
 	Blue        = FromRGBA(assets.Frost[1])
 	Frost       = FromRGBA(assets.Frost[2])
+	Ghost       = Color{R: 0.4, G: 0.95, B: 0.72, A: 1}
 )
 
 func FromRGBA(c color.RGBA) Color {

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"altair/data/tilemap"
+	"altair/render/atlas"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
@@ -78,45 +79,45 @@ func (r *Renderer) nearestTeam(pos paint.Vec) (team int, owned bool) {
 	return team, 1.8*distances[team] < distances[1-team]
 }
 
-func (f *decoration) draw(dc *layer.Context, look *theme) {
+func (f *decoration) draw(dc *layer.Context, t *Theme) {
 	onFace := paint.Pose{Pos: f.pos.Up(-12), Frame: int(f.seed >> 40)}
 	switch f.kind {
 	case wallLamp:
-		f.drawLamp(dc, look.wallLamp, f.pos.Up(-6), look.glow)
+		f.drawLamp(dc, t.WallLamp.Sprite, f.pos.Up(-6), t.Glow.Fixed())
 	case postLamp:
-		f.drawLamp(dc, look.postLamp, f.pos.Up(14), look.glow)
+		f.drawLamp(dc, t.PostLamp.Sprite, f.pos.Up(14), t.Glow.Fixed())
 	case banner:
-		dc.Floor.Sprite(dc.Atlas.Sprite("walled/banner"), onFace, f.bannerColor(dc, look))
+		dc.Floor.Sprite(dc.Atlas.Sprite("walled/banner"), onFace, f.bannerColor(dc, t))
 	case flag:
 		pose := paint.Pose{Pos: f.pos.Add(paint.XY(12, -22)), Frame: onFace.Frame + int(dc.Time*5)}
-		dc.Floor.Sprite(dc.Atlas.Sprite("walled/flag"), pose, f.bannerColor(dc, look))
+		dc.Floor.Sprite(dc.Atlas.Sprite("walled/flag"), pose, f.bannerColor(dc, t))
 	case ornament:
-		dc.Floor.Sprite(dc.Atlas.Sprite(look.ornament), onFace, paint.White.Fade(0.8))
+		dc.Floor.Sprite(t.Ornament.Sprite, onFace, paint.White.Fade(0.8))
 	case litter:
 		onFace.Pos = f.pos.Add(paint.XY(f.seed.SignedFloat(0), f.seed.SignedFloat(1)).Mul(12))
-		dc.Floor.Sprite(dc.Atlas.Sprite(look.litter[f.seed>>8%paint.Seed(len(look.litter))]), onFace, paint.White.Fade(0.45))
+		dc.Floor.Sprite(t.Litter[f.seed>>8%paint.Seed(len(t.Litter))].Sprite, onFace, paint.White.Fade(0.45))
 	}
 }
 
 // bannerColor is Clear where nobody flies any.
-func (f *decoration) bannerColor(dc *layer.Context, look *theme) paint.Color {
+func (f *decoration) bannerColor(dc *layer.Context, t *Theme) paint.Color {
 	switch {
 	case dc.World.Mode().Teams == 2:
 		return paint.FromRGBA(dc.Palette.TeamColor(f.team))
-	case look.alwaysHasBanners:
+	case t.AlwaysHasBanners:
 		return paint.Gold.Mix(paint.Black, 0.35)
 	}
 	return paint.Transparent
 }
 
 // drawLamp draws nothing in the darkness, where a flame would promise light.
-func (f *decoration) drawLamp(dc *layer.Context, sprite string, pos paint.Vec, glow paint.Color) {
+func (f *decoration) drawLamp(dc *layer.Context, sprite *atlas.Sprite, pos paint.Vec, glow paint.Color) {
 	if dc.IsDark() {
 		return
 	}
 	flicker := dc.FlameBrightness(f.seed)
 	dc.Floor.Glow(pos.Up(-14), 90, glow.Additive(0.13*flicker))
-	dc.Floor.Sprite(dc.Atlas.Sprite(sprite), paint.Pose{Pos: pos, Frame: int(f.seed>>40) + int(dc.Time*7)}, paint.White)
+	dc.Floor.Sprite(sprite, paint.Pose{Pos: pos, Frame: int(f.seed>>40) + int(dc.Time*7)}, paint.White)
 	dc.Floor.Glow(pos.Up(4), 22, glow.Additive(0.3*flicker))
 	dc.AddLight(pos.Up(-14), lampRadius, glow, 0.85*flicker)
 }

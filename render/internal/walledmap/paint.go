@@ -3,29 +3,31 @@ package walledmap
 import (
 	"image"
 	"image/color"
+
+	"altair/render/internal/look"
 )
 
 // PaintOver builds on a picture of the land, whose corner is at that art pixel of the world.
-func (t *Renderer) PaintOver(picture *image.RGBA, corner image.Point) {
-	corner = corner.Add(t.size.Div(2))
+func (r *Renderer) PaintOver(picture *image.RGBA, corner image.Point) {
+	corner = corner.Add(r.size.Div(2))
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {
-			picture.SetRGBA(x, y, t.colorAt(corner.Add(image.Pt(x, y)), picture.RGBAAt(x, y)).rgba())
+			picture.SetRGBA(x, y, r.colorAt(corner.Add(image.Pt(x, y)), picture.RGBAAt(x, y)).rgba())
 		}
 	}
 }
 
-func (t *Renderer) colorAt(pixel image.Point, land color.RGBA) shadedColor {
-	switch t.kindAt(pixel, 0, 0) {
+func (r *Renderer) colorAt(pixel image.Point, land color.RGBA) shadedColor {
+	switch r.kindAt(pixel, 0, 0) {
 	case tileWall:
-		if t.isWallTop(pixel, 0, 0) {
-			return t.wallTopColor(pixel)
+		if r.isWallTop(pixel, 0, 0) {
+			return r.wallTopColor(pixel)
 		}
-		return t.wallFaceColor(pixel)
+		return r.wallFaceColor(pixel)
 	case tileExterior:
-		return t.exteriorColor(pixel, land).brighten(-t.shadowDepth(pixel))
+		return r.exteriorColor(pixel, land).brighten(-r.shadowDepth(pixel))
 	default:
-		return t.theme.floorColor(&t.layout, pixel).brighten(-t.shadowDepth(pixel))
+		return r.theme.floorColor(&r.layout, r.theme, pixel).brighten(-r.shadowDepth(pixel))
 	}
 }
 
@@ -53,16 +55,20 @@ type shadedColor struct {
 	steps int
 }
 
+func (c *shadedColor) UnmarshalText(text []byte) error {
+	return (*look.RGB)(&c.base).UnmarshalText(text)
+}
+
 func hexColor(hex uint32) shadedColor {
 	return shadedColor{base: color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex)}}
 }
 
-func (t shadedColor) brighten(steps int) shadedColor { return shadedColor{t.base, t.steps + steps} }
+func (c shadedColor) brighten(steps int) shadedColor { return shadedColor{c.base, c.steps + steps} }
 
 // rgba changes blue the least, so that shadows are cold and highlights warm.
-func (t shadedColor) rgba() color.RGBA {
+func (c shadedColor) rgba() color.RGBA {
 	scale := func(channel uint8, percent int) uint8 {
-		return uint8(min(int(channel)*max(100+percent*t.steps, 20)/100, 0xff))
+		return uint8(min(int(channel)*max(100+percent*c.steps, 20)/100, 0xff))
 	}
-	return color.RGBA{R: scale(t.base.R, 8), G: scale(t.base.G, 8), B: scale(t.base.B, 6), A: 0xff}
+	return color.RGBA{R: scale(c.base.R, 8), G: scale(c.base.G, 8), B: scale(c.base.B, 6), A: 0xff}
 }

@@ -8,6 +8,8 @@
 package walledmap
 
 import (
+	"cmp"
+
 	"altair/data/tilemap"
 	"altair/game/world"
 	"altair/render/internal/layer"
@@ -17,7 +19,7 @@ import (
 // Renderer is the look of one floor.
 type Renderer struct {
 	layout
-	theme       *theme
+	theme       *Theme
 	decorations []decoration
 	cover       []tilemap.Cell // the farthest first
 
@@ -26,14 +28,14 @@ type Renderer struct {
 }
 
 // RendererFor is the world's site, or nil on open land. It keeps the last one if that still fits.
-func RendererFor(w *world.World, last *Renderer) *Renderer {
+func RendererFor(w *world.World, looks *Looks, last *Renderer) *Renderer {
 	switch {
 	case w.TileMap() == nil:
 		return nil
 	case last != nil && last.tileMap == w.TileMap():
 		return last
 	}
-	r := &Renderer{layout: newLayout(w.TileMap()), theme: themeFor(w.Rules.Maps[w.Run.Map].Look)}
+	r := &Renderer{layout: newLayout(w.TileMap()), theme: cmp.Or(looks.Look[w.Rules.Maps[w.Run.Map].Look], looks.defaultTheme)}
 	r.decorations = r.placeDecorations()
 	for cell := range r.cells() {
 		if r.tileMap.TileAt(cell) == tilemap.Cover {
@@ -79,7 +81,7 @@ func (r *Renderer) DrawBehind(dc *layer.Context, depth float64) {
 		}
 		if dc.Camera.InView(center, tileSize) {
 			pose := paint.Pose{Pos: center.Up(-tileSize / 2), AnchorBottom: true, Frame: int(cellSeed(cell) >> 40)}
-			dc.Bodies.Sprite(dc.Atlas.Sprite(r.theme.cover), pose, coverTint)
+			dc.Bodies.Sprite(r.theme.Cover.Sprite, pose, coverTint)
 		}
 	}
 	r.crystal.drawBehind(dc, depth)

@@ -9,8 +9,11 @@ import (
 	"altair/data/tilemap"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/layer/layertest"
 	"altair/render/internal/paint"
 )
+
+func builtInLooks(t testing.TB) *Looks { return layertest.Looks[Looks](t, "walls") }
 
 // newWorldOnMap is a match of the crystal's game type, on a built-in map.
 func newWorldOnMap(t testing.TB, key string) *world.World {
@@ -29,13 +32,14 @@ func newWorldOnMap(t testing.TB, key string) *world.World {
 }
 
 func TestPaintedFloorMatchesTheWalkableArea(t *testing.T) {
-	for key := range themes {
-		site := RendererFor(newWorldOnMap(t, key), nil)
+	looks := builtInLooks(t)
+	for key := range looks.Look {
+		r := RendererFor(newWorldOnMap(t, key), looks, nil)
 		for x := -1000.0; x < 1000; x += 7 {
 			for y := -600.0; y < 600; y += 7 {
 				pos := paint.XY(x, y)
-				if solid := site.tileMap.IsSolid(site.tileMap.CellOf(pos.Fixed())); solid == (site.kindAt(site.pixelAt(pos), 0, 0) == tileOpen) {
-					t.Fatalf("%s misleads at %v", key, pos)
+				if solid := r.tileMap.IsSolid(r.tileMap.CellOf(pos.Fixed())); solid == (r.kindAt(r.pixelAt(pos), 0, 0) == tileOpen) {
+					t.Fatalf("%s: the painted floor and the walkable area differ at %v", key, pos)
 				}
 			}
 		}
@@ -47,24 +51,22 @@ func TestEveryThemeCanBuildAGridWithNoOuterWall(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for key, look := range themes {
-		site, picture := Renderer{layout: newLayout(bare), theme: look}, image.NewRGBA(image.Rect(0, 0, 200, 160))
-		site.PaintOver(picture, image.Pt(-100, -80))
-		if site.kindAt(image.Point{}, -1, 0) != tileWall || !picture.Opaque() {
-			t.Errorf("%s leaves it open", key)
+	for key, theme := range builtInLooks(t).Look {
+		r, picture := Renderer{layout: newLayout(bare), theme: theme}, image.NewRGBA(image.Rect(0, 0, 200, 160))
+		r.PaintOver(picture, image.Pt(-100, -80))
+		if r.kindAt(image.Point{}, -1, 0) != tileWall || !picture.Opaque() {
+			t.Errorf("%s paints no outer wall", key)
 		}
 	}
 }
 
-func TestEveryThemeAndGameTypeHasItsSprites(t *testing.T) {
+func TestEveryMapAndGameTypeHasAnIconAndEveryWalledMapATheme(t *testing.T) {
 	sprites, err := atlas.Load()
 	if err != nil {
 		t.Fatal(err)
 	}
 	var names []string
-	for _, look := range themes {
-		names = append(append(names, look.litter...), look.cover, look.ornament, look.wallLamp, look.postLamp)
-	}
+	themes := builtInLooks(t).Look
 	for _, m := range data.BuiltIn().Maps {
 		if names = append(names, "icon/"+m.Look); m.TileMap != nil && themes[m.Look] == nil {
 			t.Errorf("%s has no theme", m.Key)
@@ -75,15 +77,16 @@ func TestEveryThemeAndGameTypeHasItsSprites(t *testing.T) {
 	}
 	for _, name := range names {
 		if sprites.Sprite(name) == nil {
-			t.Errorf("%s is not drawn", name)
+			t.Errorf("there is no sprite %s", name)
 		}
 	}
 }
 
 func TestBannersUseTheNearestTeamsColor(t *testing.T) {
-	for key := range themes {
+	looks := builtInLooks(t)
+	for key := range looks.Look {
 		var flown [2]int
-		for _, f := range RendererFor(newWorldOnMap(t, key), nil).decorations {
+		for _, f := range RendererFor(newWorldOnMap(t, key), looks, nil).decorations {
 			if f.kind == banner || f.kind == flag {
 				if flown[f.team]++; (f.pos.X < 0) != (f.team == 0) {
 					t.Errorf("%s has team %d's colours at %v", key, f.team, f.pos)
@@ -91,7 +94,7 @@ func TestBannersUseTheNearestTeamsColor(t *testing.T) {
 			}
 		}
 		if min(flown[0], flown[1]) < 3 {
-			t.Errorf("%s flies %v", key, flown)
+			t.Errorf("%s has %v banners for each team", key, flown)
 		}
 	}
 }
@@ -119,8 +122,8 @@ func TestTheCrystalBreaksOnlyWithItsLastHP(t *testing.T) {
 
 // BenchmarkPaintingAView is what the first frame of a match adds.
 func BenchmarkPaintingAView(b *testing.B) {
-	site, picture := RendererFor(newWorldOnMap(b, "ramparts"), nil), image.NewRGBA(image.Rect(0, 0, 640, 360))
+	r, picture := RendererFor(newWorldOnMap(b, "ramparts"), builtInLooks(b), nil), image.NewRGBA(image.Rect(0, 0, 640, 360))
 	for b.Loop() {
-		site.PaintOver(picture, image.Pt(-320, -180))
+		r.PaintOver(picture, image.Pt(-320, -180))
 	}
 }

@@ -1,53 +1,140 @@
 package walledmap
 
 import (
+	"cmp"
 	"image"
+	"math"
 
+	"altair/render/atlas"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-// theme is the character of a map.
-type theme struct {
-	floorColor func(p *layout, pixel image.Point) shadedColor
+// Looks is walls.toml.
+type Looks struct {
+	Default      string
+	Look         map[string]*Theme
+	defaultTheme *Theme
+}
+
+func (l *Looks) Resolve(*atlas.Atlas) error {
+	return look.Choose(&l.defaultTheme, "default look", l.Default, l.Look)
+}
+
+// Theme says how a walled map is drawn.
+type Theme struct {
+	Floor, Wall, Exterior           string
+	Stone, Inlay, Grass, Dirt, Trim shadedColor
+	Top, Face                       shadedColor
+	Moss                            float64
+	Cover, Ornament                 look.Sprite
+	Litter                          look.Sprites
+	WallLamp                        look.Sprite `toml:"wall_lamp"`
+	PostLamp                        look.Sprite `toml:"post_lamp"`
+	Glow                            look.Color
+	AlwaysHasBanners                bool `toml:"always_has_banners"`
+
+	floorColor floorRoutine
 	wallStyle  wallStyle
-	top, face  shadedColor
-	moss       float64 // how much of the walls' tops it takes
 	exterior   exterior
-
-	cover, ornament    string // sprites; an ornament is set in a wall's face
-	litter             []string
-	wallLamp, postLamp string // lamps, for a wall's face and for its top
-	glow               paint.Color
-	alwaysHasBanners   bool // has banners even without teams
 }
 
-var themes = map[string]*theme{
-	"cloister": {
-		floorColor: cloisterFloorColor, wallStyle: stoneWall, top: hexColor(0x66667f), face: hexColor(0x45445e), moss: 0.36,
-		cover: "walled/pillar", ornament: "walled/tracery", litter: []string{"ground/leaves", "ground/tuft", "ground/pages", "ground/tuft"},
-		wallLamp: "walled/lantern", postLamp: "walled/lantern", glow: paint.Frost,
-	},
-	"ramparts": {
-		floorColor: rampartsFloorColor, wallStyle: battlementWall, top: hexColor(0x6e655f), face: hexColor(0x4c4447), moss: 0.2, exterior: exteriorMoat,
-		cover: "walled/stores", ornament: "walled/loophole", litter: []string{"ground/pebbles", "ground/tuft", "ground/grass", "ground/bones"},
-		wallLamp: "walled/torch", postLamp: "walled/cresset", glow: paint.Orange, alwaysHasBanners: true,
-	},
-	"crypt": {
-		floorColor: cryptFloorColor, wallStyle: stoneWall, top: hexColor(0x6c6070), face: hexColor(0x4b3c4e), exterior: exteriorRock,
-		cover: "walled/tomb", ornament: "walled/ossuary", litter: []string{"ground/bones", "ground/pebbles", "ground/crack", "ground/bones"},
-		wallLamp: "walled/torch", postLamp: "walled/cresset", glow: paint.Orange,
-	},
-	"maze": {
-		floorColor: mazeFloorColor, wallStyle: hedgeWall, top: hexColor(0x37613a), face: hexColor(0x1f3d2c),
-		cover: "walled/topiary", ornament: "walled/roses", litter: []string{"ground/leaves", "ground/flowers", "ground/leaves", "ground/mushrooms"},
-		wallLamp: "walled/lantern", postLamp: "walled/lantern", glow: paint.Frost.Mix(paint.Green, 0.4),
-	},
-}
+// floorRoutine gives the colour of one floor pixel.
+type floorRoutine func(p *layout, t *Theme, pixel image.Point) shadedColor
 
-// themeFor builds a player's own map like the cloister, unless it borrows another look.
-func themeFor(look string) *theme {
-	if found, ok := themes[look]; ok {
-		return found
+var (
+	floorRoutines = map[string]floorRoutine{
+		"courtyard": courtyardColor, "field": fieldColor, "diagonal-tiles": diagonalTileColor, "garden": gardenColor,
 	}
-	return themes["cloister"]
+	wallStyles = map[string]wallStyle{"stone": stoneWall, "battlement": battlementWall, "hedge": hedgeWall}
+	exteriors  = map[string]exterior{"ground": exteriorTerrain, "moat": exteriorMoat, "rock": exteriorRock}
+)
+
+func (t *Theme) Resolve(*atlas.Atlas) error {
+	return cmp.Or(look.Choose(&t.floorColor, "floor", t.Floor, floorRoutines), look.Choose(&t.wallStyle, "wall", t.Wall, wallStyles),
+		look.Choose(&t.exterior, "exterior", t.Exterior, exteriors))
+}
+
+// courtyardColor is a paved walk round a court, where grass has replaced some of the slabs.
+func courtyardColor(p *layout, t *Theme, pixel image.Point) shadedColor {
+	const walk, roseRadius = 5 * tilePixels, 66
+	stone, paving := t.Stone, brickPattern{17, 13}
+	if from := p.offsetFromCenter(pixel); from.Len() < roseRadius {
+		return centerMosaicColor(stone, t.Inlay, from, roseRadius)
+	}
+	slab := paving.blockAt(pixel)
+	within, from := p.distanceToEdge(slab.corner), p.offsetFromCenter(slab.corner.Add(image.Pt(10, 6)))
+	court := paint.Ramp(float64(min(within.X, within.Y)), float64(walk-30), float64(walk+10))
+	offPath := paint.Ramp(min(math.Abs(from.X), math.Abs(from.Y), from.Len()-roseRadius+8), 14, 32)
+	growth := 0.55*court*offPath + 0.6*patchNoise(noisePatches, pixel, 60)
+	if growth > 0.55+0.35*slab.seed.Float(0) || growth > 0.42 && slab.shading() < -2 {
+		return grassColor(t.Grass, pixel)
+	}
+	return pavingColor(stone, paving, pixel)
+}
+
+// fieldColor is a trodden field, with a paved keep at each end.
+func fieldColor(p *layout, t *Theme, pixel image.Point) shadedColor {
+	const keep, roseRadius = 7*tilePixels + tilePixels/2, 44
+	stone, cobbles := t.Stone, brickPattern{7, 7}
+	from := p.offsetFromCenter(pixel)
+	switch {
+	case from.Len() < roseRadius:
+		return centerMosaicColor(stone, t.Inlay, from, roseRadius)
+	case p.distanceToEdge(pixel).X < keep:
+		return pavingColor(stone, brickPattern{15, 11}, pixel)
+	}
+	road := math.Abs(math.Abs(from.Y) - 60*math.Abs(paint.Sine(from.X/760)))
+	wear := 0.75*patchNoise(noisePatches, pixel, 56) + 0.42*paint.Ramp(road, 44, 6) + 0.6*paint.Ramp(float64(p.distanceToEdge(pixel).X-keep), 50, 0)
+	switch cobble := cobbles.blockAt(pixel); {
+	case wear > 0.72+0.45*cobble.seed.Float(0) && cobble.shading() > -3:
+		return stone.brighten(cobble.shading() + 1)
+	case wear > 0.53:
+		return gravelColor(t.Dirt, pixel)
+	case wear > 0.51:
+		return t.Trim
+	}
+	return grassColor(t.Grass, pixel)
+}
+
+// diagonalTileColor is a diagonal chequer of tiles, with patches of bare earth.
+func diagonalTileColor(p *layout, t *Theme, pixel image.Point) shadedColor {
+	const roseRadius, side = 55, 19
+	stone := t.Stone
+	from, decay := p.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 52)
+	if from.Len() < roseRadius {
+		return centerMosaicColor(stone, t.Inlay, from, roseRadius)
+	}
+	across, down := pixel.X+pixel.Y, pixel.X-pixel.Y+p.size.Y
+	blockSeed := noiseBlocks.Derive(across / side).Derive(down / side)
+	switch {
+	case decay > 0.64+0.2*blockSeed.Float(0):
+		return gravelColor(t.Dirt, pixel)
+	case across%side == 0 || down%side == 0:
+		return stone.brighten(-3)
+	case (across/side+down/side)%2 == 0:
+		stone = t.Trim
+	}
+	if across%side == 1 || pixelNoise(pixel) > 0.97 {
+		stone = stone.brighten(1)
+	}
+	return stone.brighten(int(blockSeed%2) - int(2*decay))
+}
+
+// gardenColor is gravel walks with grass verges, round a mown lawn.
+func gardenColor(p *layout, t *Theme, pixel image.Point) shadedColor {
+	const roseRadius, stripe = 40, 17
+	grass, from, ragged := t.Grass, p.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 30)
+	lawn := paint.XY(from.X*0.62, from.Y).Len() + 14*ragged
+	switch {
+	case from.Len() < roseRadius:
+		return centerMosaicColor(t.Stone, t.Inlay, from, roseRadius)
+	case lawn < 118:
+		return grassColor(grass, pixel).brighten((pixel.X + pixel.Y) / stripe % 2 * 2)
+	case lawn < 120:
+		return grass.brighten(-3)
+	case p.isNearWall(pixel, 2+int(10*ragged)) || patchNoise(noiseLeaves, pixel, 70) > 0.68:
+		return grassColor(grass, pixel)
+	}
+	return gravelColor(t.Dirt, pixel)
 }

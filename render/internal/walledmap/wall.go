@@ -18,7 +18,7 @@ const (
 
 func (r *Renderer) wallTopColor(pixel image.Point) shadedColor {
 	const parapet = 4
-	top, inset := r.theme.top, r.distanceToWallEdge(pixel, parapet+1)
+	top, inset := r.theme.Top, r.distanceToWallEdge(pixel, parapet+1)
 	lip := !r.isWallTop(pixel, 0, 1) && r.kindAt(pixel, 0, 1) == tileWall
 	switch {
 	case r.theme.wallStyle == hedgeWall:
@@ -27,7 +27,7 @@ func (r *Renderer) wallTopColor(pixel image.Point) shadedColor {
 		return top.brighten(-9)
 	case r.theme.wallStyle == battlementWall:
 		return r.battlementColor(pixel, inset, parapet)
-	case patchNoise(noiseLeaves, pixel, 26) < r.theme.moss:
+	case patchNoise(noiseLeaves, pixel, 26) < r.theme.Moss:
 		return hexColor(0x37573f).brighten(foliageShading(pixel))
 	case lip || !r.isWallTop(pixel, -2, -2):
 		return top.brighten(3)
@@ -45,7 +45,7 @@ func (p *layout) isOutline(pixel image.Point) bool {
 // battlementColor is a sunken walk between two rows of merlons.
 func (r *Renderer) battlementColor(pixel image.Point, inset, parapet int) shadedColor {
 	const pitch = 8
-	top := r.theme.top
+	top := r.theme.Top
 	if inset >= parapet {
 		return top.brighten(brickPattern{7, 5}.blockAt(pixel).shading()/2 - 3 - 2*(parapet+1-inset))
 	}
@@ -66,7 +66,7 @@ func (r *Renderer) battlementColor(pixel image.Point, inset, parapet int) shaded
 
 func (r *Renderer) wallFaceColor(pixel image.Point) shadedColor {
 	row := (pixel.Y+tilePixels)%tilePixels - (tilePixels - faceHeight)
-	face := r.theme.face.brighten(1 - row/4)
+	face := r.theme.Face.brighten(1 - row/4)
 	switch {
 	case r.isOutline(pixel):
 		return face.brighten(-8)
@@ -74,7 +74,7 @@ func (r *Renderer) wallFaceColor(pixel image.Point) shadedColor {
 		return face.brighten(foliageShading(pixel))
 	case row == 0:
 		return face.brighten(-5)
-	case patchNoise(noiseLeaves, image.Pt(pixel.X, pixel.Y-row), 26)+float64(row)/60*pixelNoise(image.Pt(pixel.X, 0)) < r.theme.moss-0.03:
+	case patchNoise(noiseLeaves, image.Pt(pixel.X, pixel.Y-row), 26)+float64(row)/60*pixelNoise(image.Pt(pixel.X, 0)) < r.theme.Moss-0.03:
 		return hexColor(0x24402f).brighten(foliageShading(pixel))
 	}
 	return face.brighten(brickPattern{7, 4}.blockAt(pixel).shading())

@@ -5,6 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"io/fs"
+	"path"
+	"strings"
+	"testing/fstest"
+
+	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
@@ -24,7 +30,6 @@ func TestEveryCueExists(t *testing.T) {
 	names = slices.AppendSeq(names, maps.Values(pickupCues))
 	names = slices.AppendSeq(names, maps.Values(outcomeCues))
 	names = slices.AppendSeq(names, maps.Values(pingCues))
-	names = slices.AppendSeq(names, maps.Values(attackCues))
 	for _, entry := range eventSounds {
 		names = append(names, entry.cue)
 	}
@@ -82,6 +87,37 @@ func TestEveryAttackThatStopsTheAttackerHasACue(t *testing.T) {
 	for _, attack := range data.BuiltIn().Attacks {
 		if got := attackCue(&attack); (got == "") != attack.KeepsMoving {
 			t.Errorf("%s strikes with %q", attack.Key, got)
+		}
+	}
+}
+
+func TestRowsWithNoSoundOfTheirOwnGetADefault(t *testing.T) {
+	rules := data.BuiltIn()
+	for _, weapon := range rules.AutoWeapons {
+		if own := ForAutoWeapon(&weapon); path.Base(string(own)) != weapon.Look {
+			t.Errorf("%s plays %q", weapon.Key, own)
+		}
+		if weapon.Look = "new"; !sound.HasCue(string(ForAutoWeapon(&weapon))) {
+			t.Errorf("a new row like %s is silent", weapon.Key)
+		}
+	}
+	for _, attack := range rules.Attacks {
+		if attack.Look = "new"; !sound.HasCue(string(windupCue(&attack))) {
+			t.Errorf("a new row like %s winds up silently", attack.Key)
+		}
+	}
+}
+
+func TestUnknownCueOrScoreIsRefusedByKey(t *testing.T) {
+	good, err := fs.ReadFile(assets.Looks(), "looks/sounds.toml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for value, key := range map[string]string{`"arm/heal"`: "aimed_weapon.behaviour.heal", `"boss"`: "music.default.boss"} {
+		text := strings.Replace(string(good), value, `"nothing"`, 1)
+		_, err := loadLooks(fstest.MapFS{"looks/sounds.toml": {Data: []byte(text)}})
+		if err == nil || !strings.Contains(err.Error(), "looks/sounds.toml: "+key) {
+			t.Errorf("a bad %s gives %v", key, err)
 		}
 	}
 }

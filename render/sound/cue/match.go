@@ -3,7 +3,6 @@ package cue
 import (
 	"altair/data"
 	"altair/game/world"
-	"altair/render/sound"
 )
 
 // The cues of a contest that go by who hears it, or by an event's subject.
@@ -66,21 +65,4 @@ func matchEndCue(w *world.World, seat world.SeatID) Name {
 		return draw
 	}
 	return defeat
-}
-
-// aimedWeaponCue goes by what a row does, unless its look has a cue.
-func aimedWeaponCue(weapon *data.AimedWeapon) Name {
-	switch own := "arm/" + weapon.Look; {
-	case sound.HasCue(own):
-		return Name(own)
-	case weapon.Behaviour == data.AimedProjectile && weapon.BlastRadius > 0:
-		return "arm/rocket"
-	case weapon.Behaviour == data.AimedProjectile && weapon.Count > 1:
-		return "arm/spread"
-	}
-	return defaultAimedWeaponCues[weapon.Behaviour]
-}
-
-var defaultAimedWeaponCues = map[data.AimedWeaponBehaviour]Name{
-	data.AimedDash: "arm/dash", data.AimedHeal: "arm/heal", data.AimedProjectile: "arm/shot", data.AimedSwing: "arm/sword", data.AimedGrenade: "arm/grenade",
 }

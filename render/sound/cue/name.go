@@ -22,10 +22,6 @@ var (
 		world.PingHere: "ping/here", world.PingFocus: "ping/focus", world.PingBoss: "ping/boss",
 		world.PingHelp: "ping/help", world.PingGrab: "ping/grab", world.PingDanger: "ping/danger",
 	}
-	attackCues = map[data.AttackBehaviour]Name{
-		data.Cleave: "strike", data.Spikes: "strike", data.Blast: "strike", data.Dash: "strike/dash", data.Shoot: "strike/shot",
-		data.Halo: "strike/shot", data.Ray: "strike/ray", data.Summon: "strike/summons", data.Blink: "strike/blink",
-	}
 )
 
 // eventCue is empty for an event that makes no sound.
@@ -34,7 +30,7 @@ func eventCue(w *world.World, e *world.Event) Name {
 	case world.AutoWeaponFired:
 		return ForAutoWeapon(&w.Rules.AutoWeapons[e.AutoWeapon])
 	case world.EnemyWindupStarted:
-		return Name("windup/" + w.Rules.Attacks[e.Attack].Look)
+		return windupCue(&w.Rules.Attacks[e.Attack])
 	case world.EnemyAttacked:
 		return attackCue(&w.Rules.Attacks[e.Attack])
 	case world.AimedWeaponUsed:
@@ -66,22 +62,4 @@ func eventCue(w *world.World, e *world.Event) Name {
 		}
 	}
 	return eventSounds[e.Kind].cue
-}
-
-// ForAutoWeapon is the cue of a weapon, an ability, or an effect that one of them sets off.
-func ForAutoWeapon(weapon *data.AutoWeapon) Name {
-	if weapon.IsWeapon {
-		return Name("weapon/" + weapon.Look)
-	}
-	return Name("ability/" + weapon.Look)
-}
-
-func attackCue(attack *data.Attack) Name {
-	switch {
-	case attack.KeepsMoving: // these come too often for two sounds each
-		return ""
-	case attack.Behaviour == data.Blast && attack.Damage == 0:
-		return curse
-	}
-	return attackCues[attack.Behaviour]
 }

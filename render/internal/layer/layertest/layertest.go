@@ -1,18 +1,20 @@
-// Package layertest sets a stage for the tests of what draws on one.
+// Package layertest sets up tests of the code that draws on a layer.Context.
 package layertest
 
 import (
 	"testing"
 
+	"altair/assets"
 	"altair/data"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 )
 
-// NewContext is a stage with the built-in sprites, on an empty world of the built-in rules.
-func NewContext(t *testing.T) *layer.Context {
+// NewContext has the built-in sprites and an empty world of the built-in rules.
+func NewContext(t testing.TB) *layer.Context {
 	t.Helper()
 	sprites, err := atlas.Load()
 	if err != nil {
@@ -22,4 +24,14 @@ func NewContext(t *testing.T) *layer.Context {
 	w, dc := world.New(rules, world.DefaultSettings(rules, 0)), layer.NewContext(sprites)
 	dc.View = &view.View{World: w, Previous: w, Confirmed: w}
 	return dc
+}
+
+// Looks loads one of the built-in look files.
+func Looks[T any](t testing.TB, name string) *T {
+	t.Helper()
+	looks := new(T)
+	if err := look.Load(assets.Looks(), name, NewContext(t).Atlas, looks); err != nil {
+		t.Fatal(err)
+	}
+	return looks
 }

@@ -1,0 +1,172 @@
+package render
+
+import (
+	"io/fs"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"altair/assets"
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+// editedLooks is the built-in files, with the first old in one of them replaced.
+func editedLooks(t *testing.T, file, old, replacement string) fs.FS {
+	t.Helper()
+	names, err := fs.Glob(assets.Looks(), "looks/*")
+	if err != nil {
+		t.Fatal(err)
+	}
+	files := fstest.MapFS{}
+	for _, name := range names {
+		text, err := fs.ReadFile(assets.Looks(), name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if name == "looks/"+file {
+			text = []byte(strings.Replace(string(text), old, replacement, 1))
+		}
+		files[name] = &fstest.MapFile{Data: text}
+	}
+	return files
+}
+
+func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
+	sprites, _ := loadBuiltIn(t)
+	if _, err := loadLooks(assets.Looks(), sprites); err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct{ file, old, new, key string }{
+		{"effects.toml", "count = 4", "cuont = 4", "hit.steps.cuont"},
+		{"effects.toml", `"sparks"`, `"sparkles"`, "hit.steps.0"},
+		{"effects.toml", "count = 4", "count = -4", "hit.steps.0"},
+		{"effects.toml", "count = 4", `layer = "sky"`, "hit.steps.0"},
+		{"effects.toml", "seconds = 0.2", "", "hit"},
+		{"effects.toml", `color = "gray"`, `color = "grey"`, "enemy-death.steps.color"},
+		{"effects.toml", `color = "gray"`, `color = "gray, black 2"`, "enemy-death.steps.color"},
+		{"effects.toml", `color = "gray"`, `color = ""`, "enemy-death.steps.color"},
+		{"auto_weapons.toml", "behaviour.seek", "behaviour.sneak", "behaviour.sneak"},
+		{"auto_weapons.toml", `"effect/clove"`, `"effect/onion"`, "look.garlic.aura.3.sprite"},
+		{"aimed_weapons.toml", `"bullet"`, `"arrow"`, "behaviour.bolt"},
+		{"attacks.toml", "look.hex.circle", "look.hex.square", "look.hex.square"},
+		{"creatures.toml", `"hero/knight"`, `"hero/nobody"`, "default_hero"},
+		{"creatures.toml", `sprite = "enemy/shambler"`, "", "default_enemy"},
+		{"pickups.toml", `"spin"`, `"roll"`, "coin"},
+		{"ground.toml", `["forest"`, `["desert"`, "default.regions"},
+		{"ground.toml", `"#24272f"`, `"#24272"`, "region.graveyard.grass"},
+		{"ground.toml", `"scenery/lamp" =`, `"scenery/sun" =`, "lamp"},
+		{"walls.toml", `"courtyard"`, `"carpet"`, "look.cloister"},
+		{"walls.toml", "litter = ", "# litter = ", "look.cloister.litter"},
+	} {
+		_, err := loadLooks(editedLooks(t, c.file, c.old, c.new), sprites)
+		if err == nil || !strings.Contains(err.Error(), c.file) || !strings.Contains(err.Error(), c.key) {
+			t.Errorf("%s for %s in %s gives %v, want an error about %s", c.new, c.old, c.file, err, c.key)
+		}
+	}
+}
+
+func TestEveryLookBelongsToABuiltInRow(t *testing.T) {
+	s := newFixture(t)
+	rules, looks := s.view.World.Rules, s.looks
+	expectUsed(t, looks.autoWeapons.Look, rules.AutoWeapons, func(row data.AutoWeapon) string { return row.Look })
+	expectUsed(t, looks.aimedWeapons.Look, rules.AimedWeapons, func(row data.AimedWeapon) string { return row.Look })
+	expectUsed(t, looks.attacks.Look, rules.Attacks, func(row data.Attack) string { return row.Look })
+	expectUsed(t, looks.creatures.Enemy, rules.Enemies, func(row data.Enemy) string { return row.Look })
+	expectUsed(t, looks.ground.Look, rules.Maps, func(row data.Map) string { return row.Look })
+	expectUsed(t, looks.walls.Look, rules.Maps, func(row data.Map) string { return row.Look })
+}
+
+func expectUsed[Look, Row any](t *testing.T, looks map[string]Look, rows []Row, lookOf func(Row) string) {
+	t.Helper()
+	for name := range maps.Keys(looks) {
+		if !slices.ContainsFunc(rows, func(row Row) bool { return lookOf(row) == name }) {
+			t.Errorf("no row has the look %q", name)
+		}
+	}
+}
+
+func TestEveryAutoWeaponDrawsSomethingWithoutChangingTheWorld(t *testing.T) {
+	s := newFixture(t)
+	w := s.view.World
+	h := &w.Heroes[0]
+	h.HP, h.LifestealThisSecond, h.Buffs[world.RageBuff].Amount = fixed.One, fixed.One, fixed.One
+	bare := len(s.drawFrame(0).vertices())
+	for id := range data.AutoWeaponID(len(w.Rules.AutoWeapons)) {
+		visible := s.playEvent(t, world.EventKey{Kind: world.AutoWeaponFired, AutoWeapon: id})
+		visible = s.playEvent(t, world.EventKey{Kind: world.AutoWeaponLanded, AutoWeapon: id}) || visible
+		h.AutoWeapons[0] = world.WeaponState{ID: id, Level: 1}
+		for life := fixed.Ticks(100); life > 0; life -= 20 {
+			w.Shots = append(w.Shots[:0], newShot(id, 0))
+			w.Shots[0].Life, w.Shots[0].FlightTimer = life, life/100
+			before := w.Checksum()
+			if visible = len(s.drawFrame(0).vertices()) > bare || visible; w.Checksum() != before {
+				t.Fatalf("drawing %s changed the world", w.Rules.AutoWeapons[id].Key)
+			}
+		}
+		if h.AutoWeapons[0], w.Shots = (world.WeaponState{}), w.Shots[:0]; !visible {
+			t.Errorf("%s is invisible", w.Rules.AutoWeapons[id].Key)
+		}
+	}
+}
+
+func TestEveryAttackShowsItsWarningAndItsHitAboveTheLighting(t *testing.T) {
+	s := newFixture(t)
+	w := s.view.World
+	bare := totalColor(s.drawFrame(0).hostile)
+	for id := range data.AttackID(len(w.Rules.Attacks)) {
+		for shape := range world.Lane + 1 {
+			for _, delay := range []fixed.Ticks{10, 0} {
+				h := newHazard(shape)
+				h.Attack, h.Delay, h.TotalDelay = id, delay, 20
+				if w.Hazards = append(w.Hazards[:0], h); totalColor(s.drawFrame(0).hostile) <= bare {
+					t.Errorf("shape %d of %s is invisible with a delay of %d", shape, w.Rules.Attacks[id].Key, delay)
+				}
+			}
+		}
+	}
+}
+
+func TestEveryBossHasADifferentEntrance(t *testing.T) {
+	s := newFixture(t)
+	w, seen := s.view.World, map[int]string{}
+	for id, enemy := range w.Rules.Enemies {
+		if !enemy.IsBoss() {
+			continue
+		}
+		w.RunCount++ // ends the previous effect
+		s.drawFrame(maxFrameTime, world.EventKey{Kind: world.BossArrived, Enemy: data.EnemyID(id)})
+		count := len(s.drawFrame(maxFrameTime).vertices())
+		if other, same := seen[count]; same {
+			t.Errorf("%s enters like %s", enemy.Key, other)
+		}
+		seen[count] = enemy.Key
+	}
+}
+
+func TestDrawingShotsAurasAndAttacksDoesNotAllocate(t *testing.T) {
+	s := newFixture(t)
+	w := s.view.World
+	for id := range data.AutoWeaponID(len(w.Rules.AutoWeapons)) {
+		w.Shots = append(w.Shots, newShot(id, 0))
+	}
+	for id := range data.AttackID(len(w.Rules.Attacks)) {
+		w.Hazards = append(w.Hazards, newHazard(world.HazardShape(id%4)))
+		w.Hazards[id].Attack = id
+	}
+	w.Heroes[0].AutoWeapons[0] = world.WeaponState{ID: s.autoWeaponWith(t, data.Dilate), Level: 1}
+	draw := func() {
+		s.state.autoWeapons.Draw(s.context)
+		s.state.hazards.Draw(s.context)
+	}
+	for range 10 { // grows the vertex buffers
+		draw()
+	}
+	s.context.Present(s.screen)
+	if allocations := testing.AllocsPerRun(5, draw); allocations > 0 {
+		t.Errorf("%v allocations a frame", allocations)
+	}
+}
