@@ -12,7 +12,7 @@ func (t *tester) playSolo() {
 	t.game.AwaitLog("kind=ping seat=1")
 
 	t.hold(buildPanel)
-	t.game.AwaitLog("build sheet")
+	t.game.AwaitLog("build panel")
 	t.checkFrameDraws()
 	t.release(buildPanel)
 

@@ -17,7 +17,8 @@ type Audit struct {
 	// Problems describes each line that was clipped, split a word, left the window or overlapped another.
 	Problems []string
 
-	visible []drawnText
+	visible  []drawnText
+	floating bool // inside InLayer
 }
 
 type drawnText struct {
@@ -25,13 +26,16 @@ type drawnText struct {
 	pixels image.Rectangle
 }
 
-// InLayer runs draw, whose text may overlap what is drawn before or after it, as labels that follow
-// things in the world do.
-func (c *Canvas) InLayer(draw func()) {
-	if a := c.Audit; a != nil {
-		outside := a.visible
-		a.visible = nil
-		defer func() { a.visible = outside }()
+// InLayer runs draw, whose text may leave the window and overlap what is drawn before or after it, as
+// labels that follow things in the world do.
+func (c *Canvas) InLayer(draw func()) { c.Audit.isolate(true, draw) }
+
+// isolate checks the text of draw only against itself.
+func (a *Audit) isolate(floating bool, draw func()) {
+	if a != nil {
+		outside := *a
+		a.visible, a.floating = nil, floating
+		defer func() { a.visible, a.floating = outside.visible, outside.floating }()
 	}
 	draw()
 }
@@ -47,7 +51,7 @@ func (a *Audit) addText(text string, pixels, window image.Rectangle) {
 		return
 	}
 	inner := pixels.Inset(1) // boxes round to pixels
-	if !inner.In(window) {
+	if !inner.In(window) && !a.floating {
 		a.report("%q leaves the window", text)
 	}
 	for _, other := range a.visible {

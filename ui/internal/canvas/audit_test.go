@@ -15,19 +15,20 @@ func TestTheAuditReportsOnlyRealProblems(t *testing.T) {
 		problems int
 		draw     func()
 	}{
-		"clipped":          {1, func() { c.DrawText(Box(0, 0, 10, LineHeight), style, "too long") }},
-		"no room at all":   {1, func() { c.DrawParagraph(new(Box(0, 0, 100, 5)), style, "lost") }},
-		"split word":       {1, func() { c.DrawText(Box(0, 0, 20, 20), style, "Settings") }},
-		"split path":       {0, func() { c.DrawText(Box(0, 0, 20, 20), style, "/home/ann") }},
-		"off the window":   {1, func() { text(-55, 0, "outside") }},
-		"overlap":          {1, func() { text(0, 0, "one"); text(8, 3, "two") }},
-		"same text":        {1, func() { text(0, 0, "twin"); text(12, 0, "twin") }},
-		"drop shadow":      {0, func() { text(1, 1, "twin"); text(0, 0, "twin") }},
-		"adjacent lines":   {0, func() { text(0, 0, "ĝyp"); text(0, LineHeight, "ÁĎŠ") }},
-		"under a button":   {1, func() { text(0, 0, "one"); c.DrawPlate(line.Inset(-5), Dark, Dark); text(0, 0, "two") }},
-		"under a panel":    {0, func() { text(0, 0, "one"); c.DrawPanel(line.Inset(-30)); text(0, 0, "two") }},
-		"in another layer": {0, func() { text(0, 0, "one"); c.InLayer(func() { text(0, 0, "two") }); text(20, 0, "three") }},
-		"around a layer":   {1, func() { text(0, 0, "one"); c.InLayer(func() {}); text(0, 0, "two") }},
+		"clipped":                {1, func() { c.DrawText(Box(0, 0, 10, LineHeight), style, "too long") }},
+		"no room at all":         {1, func() { c.DrawParagraph(new(Box(0, 0, 100, 5)), style, "lost") }},
+		"split word":             {1, func() { c.DrawText(Box(0, 0, 20, 20), style, "Settings") }},
+		"split path":             {0, func() { c.DrawText(Box(0, 0, 20, 20), style, "/home/ann") }},
+		"off the window":         {1, func() { text(-55, 0, "outside") }},
+		"overlap":                {1, func() { text(0, 0, "one"); text(8, 3, "two") }},
+		"same text":              {1, func() { text(0, 0, "twin"); text(12, 0, "twin") }},
+		"drop shadow":            {0, func() { text(1, 1, "twin"); text(0, 0, "twin") }},
+		"adjacent lines":         {0, func() { text(0, 0, "ĝyp"); text(0, LineHeight, "ÁĎŠ") }},
+		"under a button":         {1, func() { text(0, 0, "one"); c.DrawPlate(line.Inset(-5), Dark, Dark); text(0, 0, "two") }},
+		"under a panel":          {0, func() { text(0, 0, "one"); c.DrawPanel(line.Inset(-30)); text(0, 0, "two") }},
+		"in another layer":       {0, func() { text(0, 0, "one"); c.InLayer(func() { text(0, 0, "two") }); text(20, 0, "three") }},
+		"a layer off the window": {0, func() { c.InLayer(func() { text(-55, 0, "outside") }) }},
+		"around a layer":         {1, func() { text(0, 0, "one"); c.InLayer(func() {}); text(0, 0, "two") }},
 		"adjacent words": {0, func() {
 			rest := Box(51, 50, 500, 20)
 			for font := range Code + 1 {

@@ -3,7 +3,7 @@
 // another shape, so a layout that fits SafeArea fits every window.
 //
 // Start with box.go: every layout is made by cutting strips off a rectangle. The other files draw in
-// such a box: plain fills (fill.go), panels and bars (panel.go), sprite.go and text.go.
+// such a box: plain fills (fill.go), panels, bars and sprites (panel.go), and text.go.
 package canvas
 
 import (
@@ -87,7 +87,7 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 func (c *Canvas) WithViewport(img *ebiten.Image, pixels image.Point, work func()) {
 	target, size := c.target, c.size
 	c.target, c.size = img, c.toUnits(pixels)
-	c.InLayer(work)
+	c.Audit.isolate(false, work)
 	c.target, c.size = target, size
 }
 

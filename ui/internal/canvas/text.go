@@ -98,8 +98,26 @@ func (f *face) ellipsize(s string, width int) string {
 	return f.fittingPrefix(strings.TrimRight(f.fittingPrefix(s, width-f.textWidth(ellipsis)), " ")+ellipsis, width)
 }
 
+// FirstFitting is the first alternative that fits a box as Body text, or else the last.
+func (c *Canvas) FirstFitting(box image.Rectangle, alternatives ...string) (s string) {
+	for _, s = range alternatives {
+		if c.TextWidth(Body, s) <= box.Dx() || box.Dy() >= 2*LineHeight && c.ParagraphHeight(Body, box.Dx(), s) <= box.Dy() {
+			break
+		}
+	}
+	return s
+}
+
+// DrawInlineRight is DrawInline at the end of a box.
+func (c *Canvas) DrawInlineRight(box *image.Rectangle, style Style, s string) {
+	c.DrawText(CutRight(box, min(c.TextWidth(style.Font, s), box.Dx())), style, s)
+}
+
 // DrawInline draws a line at the start of a box, and cuts off the space that it used.
 func (c *Canvas) DrawInline(box *image.Rectangle, style Style, s string) {
+	for style.Font != Body && c.TextWidth(style.Font, s) > box.Dx() {
+		style.Font = style.Font.smaller()
+	}
 	c.DrawText(CutLeft(box, min(c.TextWidth(style.Font, s), box.Dx())), style, s)
 }
 
@@ -123,9 +141,11 @@ func (c *Canvas) DrawParagraph(box *image.Rectangle, style Style, s string) {
 }
 
 // ParagraphHeight is the height that DrawParagraph needs at a given width.
-func (c *Canvas) ParagraphHeight(font Font, width int, s string) (height int) {
-	for s = norm.NFC.String(s); s != ""; height += LineHeight {
-		_, s = c.breakLine(font, s, width)
+func (c *Canvas) ParagraphHeight(font Font, width int, paragraphs ...string) (height int) {
+	for _, s := range paragraphs {
+		for s = norm.NFC.String(s); s != ""; height += LineHeight {
+			_, s = c.breakLine(font, s, width)
+		}
 	}
 	return height
 }

@@ -1,40 +1,33 @@
 package hud
 
 import (
-	"image"
-
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/input"
 )
 
-// reticleDistance is how far from the hero the reticle stands, in pixels, for a player with no pointer.
-const reticleDistance = 130 * fixed.One
+// steering turns the input that no element took into the hero's controls.
+type steering struct{ trigger aiming.Trigger }
 
-// aimState is how the player aims their arms.
-type aimState struct {
-	aiming.Trigger
-	aiming.Reticle
-	pointer   image.Point
-	byPointer bool // until the mouse first stirs, a keyboard's hero aims the way that it runs
-}
-
-// heroInput takes the presses that the rest of the HUD has left for the arms.
-func (h *HUD) heroInput(in *input.State, presses input.Actions) world.Input {
-	var controls world.Input
+func (s *steering) update(ctx context, t *tick) (controls world.Input) {
+	in, presses := t.in, t.in.Pressed
+	if t.pressesTaken {
+		presses = 0
+	}
 	if in.Move != (fixed.Vec{}) {
 		controls.Buttons, controls.Move = world.Moving, world.DirectionOf(in.Move)
 	}
 	pointing := in.Held.Has(input.Click)
-	if w, s := h.View.World, &h.aim; w.Mode().HasAimedWeapons() {
-		s.pointer, s.byPointer = in.Pointer, !in.OnPad && (s.byPointer || in.PointerInUse)
-		pointing = s.byPointer && !h.UnderMenu
-		controls.Buttons |= s.Update(presses, in.Held, w.Tick)
+	if w := ctx.View.World; w.Mode().HasAimedWeapons() {
+		// Until the mouse first moves, a keyboard's hero aims in the direction that it runs.
+		t.shared.pointer, t.shared.aimsByPointer = in.Pointer, !in.OnPad && (ctx.aimsByPointer || in.PointerInUse)
+		pointing = t.shared.aimsByPointer && !ctx.UnderMenu
+		controls.Buttons |= s.trigger.Update(presses, in.Held, w.Tick)
 	}
 	aim := in.Aim
 	if pointing {
-		aim = h.canvasToWorld(in.Pointer).Sub(h.View.HeroPos(h.Seat))
+		aim = ctx.canvasToWorld(in.Pointer).Sub(ctx.View.HeroPos(ctx.Seat))
 	}
 	if aim != (fixed.Vec{}) {
 		controls.Buttons |= world.Aiming
@@ -43,23 +36,67 @@ func (h *HUD) heroInput(in *input.State, presses input.Actions) world.Input {
 	return controls
 }
 
-// ShowsReticle reports whether the HUD draws a reticle in the place of the system's cursor.
-func (h *HUD) ShowsReticle() bool { return h.isAiming() && h.aim.byPointer }
+// reticleDistance is how far from the hero the reticle is, in pixels, for a player with no pointer.
+const reticleDistance = 130 * fixed.One
 
-func (h *HUD) isAiming() bool {
-	w := h.View.World
-	return w.Mode().HasAimedWeapons() && w.Heroes[h.Seat].Alive() && !h.UnderMenu && !h.buildPanelOpen && h.ping.wheel == nil && !w.IsPaused()
+// reticle marks where the player aims, and confirms their hits.
+type reticle struct{ aiming.Reticle }
+
+func isAiming(ctx context) bool {
+	w := ctx.View.World
+	return w.Mode().HasAimedWeapons() && w.Heroes[ctx.Seat].Alive() && !ctx.UnderMenu && ctx.openPanel == 0 && !ctx.wheelOpen && !w.IsPaused()
 }
 
-func (h *HUD) drawReticle() {
-	if !h.isAiming() {
+func (r *reticle) update(ctx context, t *tick) {
+	for i := range t.events {
+		r.HandleEvent(ctx.View.Confirmed, ctx.Seat, &t.events[i], ctx.Canvas.Now)
+	}
+}
+
+func (r *reticle) draw(ctx context, _ *frame) {
+	if !isAiming(ctx) {
 		return
 	}
-	hero := &h.View.World.Heroes[h.Seat]
-	pos := h.View.HeroPos(h.Seat).Add(hero.Facing.Vec(reticleDistance))
-	at := h.worldToCanvas(pos)
-	if h.ShowsReticle() {
-		pos, at = h.canvasToWorld(h.aim.pointer), h.aim.pointer
+	hero := &ctx.View.World.Heroes[ctx.Seat]
+	pos := ctx.View.HeroPos(ctx.Seat).Add(hero.Facing.Vec(reticleDistance))
+	at := ctx.worldToCanvas(pos)
+	if ctx.aimsByPointer {
+		pos, at = ctx.canvasToWorld(ctx.pointer), ctx.pointer
 	}
-	h.aim.Draw(h.Canvas, at, aiming.FindTarget(h.View, h.Seat, pos), h.View.World, hero)
+	r.Draw(ctx.Canvas, at, aiming.FindTarget(ctx.View, ctx.Seat, pos), ctx.View.World, hero)
+}
+
+// aimAssistRange is as far as a part of a split screen shows.
+const aimAssistRange = 420 * fixed.One
+
+// ApplyAimAssist is for a player on half a keyboard, who has only eight directions and nothing to aim
+// with. It turns a shot towards the nearest visible foe within about 29 degrees of their direction.
+func ApplyAimAssist(w *world.World, seat world.SeatID, controls world.Input) world.Input {
+	if controls.Buttons&world.Shooting == 0 {
+		return controls
+	}
+	hero, nearest := &w.Heroes[seat], aimAssistRange
+	direction := hero.Facing
+	if controls.Buttons&world.Moving != 0 {
+		direction = controls.Move.Angle()
+	}
+	if w.Run.Modifiers.Darkness {
+		nearest = min(nearest, w.Rules.Duel.DarkSight)
+	}
+	consider := func(body fixed.Vec) {
+		offset := body.Sub(hero.Pos)
+		distance := offset.Len()
+		// A chord of half the radius spans 29 degrees.
+		if distance < nearest && direction.Vec(distance).IsWithin(offset, distance/2) && w.HasLineOfSight(hero.Pos, body) {
+			nearest, controls.Aim = distance, world.DirectionOf(offset)
+			controls.Buttons |= world.Aiming
+		}
+	}
+	for id := range (w.LivingSeats() &^ w.TeamSeats(seat)).All() {
+		consider(w.Heroes[id].Pos)
+	}
+	for e := range aiming.VisibleEnemies(w) {
+		consider(e.Pos)
+	}
+	return controls
 }

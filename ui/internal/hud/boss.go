@@ -1,33 +1,55 @@
 package hud
 
 import (
-	"fmt"
 	"image"
-	"slices"
 
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
-// drawBossBar shares the bar's room among the bosses on the map, which is nearly always one.
-func (h *HUD) drawBossBar() {
-	c, w := h.Canvas, h.View.World
-	all := slices.Collect(activeBosses(w))
-	for i, boss := range all {
-		kind, box := w.KindOf(boss), canvas.Column(bossBarBox(c.Bounds()), i, len(all), margin)
-		c.Opacity = h.panelOpacity(box)
+const bossWarningDuration = 3 * fixed.Second
+
+// bossBar shows the health of each boss. For a moment, the warning of a new one takes its place.
+type bossBar struct {
+	warnedOf     data.EnemyID
+	warningUntil fixed.Ticks
+}
+
+func (b *bossBar) update(ctx context, t *tick) {
+	for _, e := range t.events {
+		if e.Kind == world.BossWarned {
+			b.warnedOf, b.warningUntil = e.Enemy, ctx.Canvas.Now+bossWarningDuration
+			t.shared.busyUntil = max(t.shared.busyUntil, b.warningUntil)
+		}
+	}
+}
+
+func (b *bossBar) draw(ctx context, f *frame) {
+	c, w := ctx.Canvas, ctx.View.World
+	if remaining := b.warningUntil - c.Now; remaining > 0 {
+		c.Opacity = tickFraction(min(remaining, bossWarningDuration-remaining), fadeDuration)
+		drawBossWarning(c, &w.Rules.Enemies[b.warnedOf])
+		f.panels = append(f.panels, bossWarningBox(c.Bounds()))
+		return
+	}
+	bosses := activeBosses(w)
+	for i, boss := range bosses {
+		kind, box := w.KindOf(boss), canvas.Column(bossBarBox(c.Bounds()), i, len(bosses), margin)
+		c.Opacity, f.panels = ctx.panelOpacity(box), append(f.panels, box)
 		under := canvas.CutBottom(&box, 12)
 		canvas.CutBottom(&box, 1)
 		c.Fill(box, canvas.Fade(canvas.Dark, 0.75))
-		frame := canvas.CutLeft(&box, box.Dy())
-		c.DrawPlate(frame, assets.Blood[0], assets.Blood[2])
-		c.DrawSprite(frame, "face/"+kind.Look)
+		portrait := canvas.CutLeft(&box, box.Dy())
+		c.DrawPlate(portrait, assets.Blood[0], assets.Blood[2])
+		c.DrawSprite(portrait, "face/"+kind.Look)
 		canvas.CutLeft(&box, 2)
-		c.DrawText(canvas.CutTop(&box, 12), canvas.Heading.WithColor(canvas.Bright), kind.Name)
+		c.DrawText(canvas.CutTop(&box, 12), canvas.Heading.WithColor(canvas.Bright), i18n.Content(kind.Name))
 		drawBossHealth(c, box, w, boss)
 		if defense := bossDefenseBanner(w, boss); defense.Text != "" {
 			line := canvas.Centered(under, min(widget.GlyphSize+9+c.TextWidth(canvas.Body, defense.Text), under.Dx()), under.Dy())
@@ -35,10 +57,26 @@ func (h *HUD) drawBossBar() {
 			widget.DrawCenteredIconLabel(c, line, defense.Glyph, canvas.Body.WithColor(defense.Color), defense.Text)
 		}
 	}
-	c.Opacity = 1
 }
 
-// drawBossHealth notches the bar where phases begin, and lays any shield along its top.
+func drawBossWarning(c *canvas.Canvas, boss *data.Enemy) {
+	band := bossWarningBox(c.Bounds())
+	c.Fill(band, canvas.Fade(assets.Blood[0], 0.85))
+	edge := canvas.Mix(assets.Blood[1], canvas.Bad, c.Pulse(fixed.Second*2/3))
+	c.Fill(canvas.CutTop(&band, 1), edge)
+	c.Fill(canvas.CutBottom(&band, 1), edge)
+	name, description := i18n.Upper(i18n.Content(boss.Name)), i18n.Content(boss.Description)
+	font, height := canvas.Display, 23
+	if max(c.TextWidth(font, name), c.TextWidth(canvas.Body, description)) > band.Dx() {
+		font, height = canvas.Heading, 15
+	}
+	c.DrawText(canvas.CutTop(&band, height), font.WithColor(canvas.Bright).Centered(), name)
+	if !isCompact(c.Bounds()) {
+		c.DrawParagraph(&band, canvas.Body.WithColor(canvas.Bright).Centered(), description)
+	}
+}
+
+// drawBossHealth notches the bar where phases begin, and draws any shield along its top.
 func drawBossHealth(c *canvas.Canvas, box image.Rectangle, w *world.World, boss *world.Enemy) {
 	along := func(fraction fixed.Num) int { return int(fraction.Float() * float64(box.Dx())) }
 	c.DrawBar(box, boss.HP.Div(boss.MaxHP).Float(), assets.Blood[2])
@@ -51,10 +89,9 @@ func drawBossHealth(c *canvas.Canvas, box image.Rectangle, w *world.World, boss 
 	}
 }
 
-// bossDefenseBanner says what keeps a boss from harm, or that it is open to more. It is empty if neither is so.
+// bossDefenseBanner says what protects a boss, or that it is vulnerable. Otherwise it is empty.
 func bossDefenseBanner(w *world.World, boss *world.Enemy) widget.Banner {
-	fight, kind := w.BossFightOf(boss), w.KindOf(boss)
-	var standing int
+	fight, standing := w.BossFightOf(boss), 0
 	for _, phylactery := range fight.Phylacteries {
 		if phylactery.ID != 0 {
 			standing++
@@ -62,13 +99,13 @@ func bossDefenseBanner(w *world.World, boss *world.Enemy) widget.Banner {
 	}
 	switch {
 	case boss.Action == world.Recovering && w.Rules.Attacks[boss.Attack].RecoveryVulnerability > 0:
-		return widget.Banner{Glyph: "glyph/buffed", Color: canvas.Gold, Text: "Staggered: strike now!"}
+		return newBanner("glyph/buffed", canvas.Gold, "hud.boss_staggered")
 	case standing > 0:
-		return widget.Banner{Glyph: "glyph/shield", Color: canvas.Good, Text: fmt.Sprintf("Warded by %d of %d phylacteries", standing, len(kind.Phylacteries))}
+		return newBanner("glyph/shield", canvas.Good, "hud.boss_warded", standing, len(w.KindOf(boss).Phylacteries))
 	case fight.Shield > 0:
-		return widget.Banner{Glyph: "glyph/shield", Color: canvas.Info, Text: fmt.Sprintf("Shield %d", fight.Shield.Ceil())}
+		return newBanner("glyph/shield", canvas.Info, "hud.boss_shield", fight.Shield.Ceil())
 	case fight.Adapted:
-		return widget.Banner{Glyph: "glyph/shield", Color: canvas.Amber, Text: "Resists " + data.DamageTypeNames[fight.Resists] + " damage"}
+		return newBanner("glyph/shield", canvas.Amber, "hud.boss_resists", ruletext.Damage(fight.Resists))
 	}
 	return widget.Banner{}
 }

@@ -1,71 +1,114 @@
 package hud
 
 import (
-	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
 )
 
-// freeCameraSpeed is the free camera's, in pixels a second: fast enough to cross a view in two.
-const freeCameraSpeed = 640 * fixed.One
+const (
+	// freeCameraSpeed is in pixels a second. It crosses a view in two seconds.
+	freeCameraSpeed = 640 * fixed.One
+	// deathCameraDelay is how long the camera stays where the player died, so that they see what happened.
+	deathCameraDelay = fixed.Second
+)
 
-// cameraCenter is the place that the camera looks at.
-func (h *HUD) cameraCenter() fixed.Vec {
-	if h.focus.FreeCamera != nil {
-		return *h.focus.FreeCamera
-	}
-	return h.View.HeroPos(h.focus.Follow)
-}
+// spectatorCamera follows the player's hero while it is on the map, and otherwise a teammate's, until
+// the player moves it freely.
+type spectatorCamera struct{}
 
-// isSpectating leaves out a player who is away, whose movement keys bring them back.
-func (h *HUD) isSpectating() bool {
-	state := h.View.Confirmed.Heroes[h.Seat].State
-	return state == world.Dead || state == world.NoHero
-}
-
-// updateCamera keeps to the player's hero while it is on the map, and otherwise to a teammate's, until
-// the player moves the camera away.
-func (h *HUD) updateCamera(in *input.State) {
-	w := h.View.Confirmed
-	if w.SeatsOnMap().Has(h.Seat) {
-		h.focus.Follow, h.focus.FreeCamera, h.offMapTicks = h.Seat, nil, 0
+func (spectatorCamera) update(ctx context, t *tick) {
+	w, focus := ctx.View.Confirmed, &t.shared.focus
+	if w.SeatsOnMap().Has(ctx.Seat) {
+		focus.Follow, focus.FreeCamera = ctx.Seat, nil
 		return
 	}
-	if w.Mode().HUD == data.ScoreHUD {
-		h.updateMatchCamera(in)
+	next := t.in.Pressed.Has(input.Next)
+	if next && focus.FreeCamera != nil {
+		focus.FreeCamera, next = nil, false
+	}
+	if living := w.LivingSeats(); living != 0 && (next || !living.Has(focus.Follow)) {
+		focus.Follow = nextSeat(focus.Follow, living)
+	}
+	ctx.focus = *focus
+	// It takes a new press to free the camera, so that a key still held from the fight does not.
+	isFree := focus.FreeCamera != nil || t.in.Pressed.Direction() != (fixed.Vec{})
+	if isSpectating(ctx) && isFree && t.in.Move != (fixed.Vec{}) && !ctx.wheelOpen {
+		focus.FreeCamera = new(w.MoveBody(ctx.cameraCenter(), t.in.Move.Angle().Vec(freeCameraSpeed.PerTick())))
+	}
+}
+
+func (spectatorCamera) draw(ctx context, _ *frame) {
+	if !isSpectating(ctx) || ctx.UnderMenu {
 		return
 	}
-	next := in.Pressed.Has(input.Next)
-	if next && h.focus.FreeCamera != nil {
-		h.focus.FreeCamera, next = nil, false
+	follow := ctx.hint("hud.next_teammate", input.Next)
+	if ctx.focus.FreeCamera != nil {
+		follow.Label = i18n.T("hud.follow", ctx.seatName(ctx.focus.Follow))
 	}
-	if living := w.LivingSeats(); living != 0 && (next || !living.Has(h.focus.Follow)) {
-		h.focus.Follow = nextSeat(h.focus.Follow, living)
-	}
-	if h.isSpectating() {
-		h.moveFreeCamera(in)
-	}
-}
-
-// moveFreeCamera begins only on a press, so that a key still held from the fight does not lose the teammate.
-func (h *HUD) moveFreeCamera(in *input.State) {
-	direction := in.Move
-	if direction != (fixed.Vec{}) && (h.focus.FreeCamera != nil || in.Pressed.Direction() != (fixed.Vec{})) && h.ping.wheel == nil {
-		h.focus.FreeCamera = new(h.View.Confirmed.MoveBody(h.cameraCenter(), direction.Angle().Vec(freeCameraSpeed.PerTick())))
-	}
-}
-
-// nextSeat is the next seat of a set, going round. The set must not be empty.
-func nextSeat(id world.SeatID, set world.SeatSet) world.SeatID {
-	upTo := id.AsSet() | (id.AsSet() - 1)
-	return set.Nth((set & upTo).Count())
+	widget.DrawShadedHints(ctx.Canvas, hintsBox(ctx.Canvas.Bounds()), follow,
+		ctx.hint("hud.free_camera", input.Up, input.Left, input.Down, input.Right), ctx.hint("hud.ping_or_chat", input.Ping))
 }
 
 // drawFreeCameraMarker marks the middle of a free camera, where a ping with no pointer lands.
-func (h *HUD) drawFreeCameraMarker() {
-	if h.focus.FreeCamera != nil {
-		h.Canvas.DrawCorners(canvas.Centered(h.Canvas.Bounds(), 22, 22), canvas.Plain)
+func drawFreeCameraMarker(ctx context, _ *frame) {
+	if ctx.focus.FreeCamera != nil && !ctx.cameraFramesCouch() {
+		ctx.Canvas.DrawCorners(canvas.Centered(ctx.Canvas.Bounds(), 22, 22), canvas.Plain)
 	}
+}
+
+// matchCamera follows a dead player's killer or a teammate. It never moves freely, which would let the
+// dead scout.
+type matchCamera struct{ offMapTicks fixed.Ticks }
+
+func (m *matchCamera) update(ctx context, t *tick) {
+	hero, watchable, follow := ctx.ownHero(), watchableSeats(ctx), &t.shared.focus.Follow
+	m.offMapTicks++
+	switch step := t.in.Pressed.Axis(input.Left, input.Right); {
+	case ctx.View.Confirmed.SeatsOnMap().Has(ctx.Seat):
+		*follow, m.offMapTicks = ctx.Seat, 0
+	case m.offMapTicks < deathCameraDelay && hero.State == world.Dead || watchable == 0:
+	case m.offMapTicks == deathCameraDelay && watchable.Has(hero.Killer):
+		*follow = hero.Killer
+	case !watchable.Has(*follow):
+		*follow = nextSeat(*follow, watchable)
+	case step != 0:
+		index := (watchable & (follow.AsSet() - 1)).Count()
+		*follow = watchable.Nth(index + watchable.Count() + int32(step))
+	}
+}
+
+func (*matchCamera) draw(ctx context, _ *frame) {
+	window := ctx.Canvas.Bounds()
+	if !isSpectating(ctx) || ctx.UnderMenu || ctx.focus.Follow == ctx.Seat || isCompact(window) {
+		return
+	}
+	banner := newBanner("glyph/cursor", canvas.Plain, "hud.watching_player", ctx.seatName(ctx.focus.Follow))
+	if watchableSeats(ctx).Count() > 1 {
+		banner.Key = ctx.Keys.Prompt(input.Left, input.Right)
+	}
+	banner.Draw(ctx.Canvas, hintsBox(window))
+}
+
+// watchableSeats is the player's team and killer. Someone who is not in the match may watch anyone.
+func watchableSeats(ctx context) world.SeatSet {
+	w := ctx.View.Confirmed
+	if hero := ctx.ownHero(); hero.State != world.NoHero {
+		return w.LivingSeats() & (w.TeamSeats(ctx.Seat) | hero.Killer.AsSet())
+	}
+	return w.LivingSeats()
+}
+
+// isSpectating is false for a player who is away, whose movement keys bring them back.
+func isSpectating(ctx context) bool {
+	return ctx.ownHero().State == world.Dead || ctx.ownHero().State == world.NoHero
+}
+
+// nextSeat is the next seat of a set, wrapping around. The set must not be empty.
+func nextSeat(id world.SeatID, set world.SeatSet) world.SeatID {
+	upTo := id.AsSet() | (id.AsSet() - 1)
+	return set.Nth((set & upTo).Count())
 }

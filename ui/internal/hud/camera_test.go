@@ -28,7 +28,7 @@ func TestDeadPlayerCanUseFreeCameraPingAndReturn(t *testing.T) {
 	}
 	f.press(input.Right)
 	f.hold(fixed.Second, input.Right)
-	pos, from := f.cameraCenter(), f.world.Heroes[1].Pos
+	pos, from := f.context().cameraCenter(), f.world.Heroes[1].Pos
 	if pos.X < from.X+freeCameraSpeed/2 || pos.Y != from.Y {
 		t.Fatalf("the camera went from %v to %v", from, pos)
 	}

@@ -1,30 +1,44 @@
 package hud
 
 import (
+	"image"
+	"image/color"
 	"log/slog"
+	"slices"
 
+	"altair/assets"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
 const (
+	noChoice  = -1
+	unlimited = -1
+
 	// cardInputDelay is how long a new hand ignores Accept and clicks, which may have been meant for the fight.
 	cardInputDelay = fixed.Second / 4
-	// cardReplyTimeout is how long a choice hides its hand. If the host has not taken it by then, it is lost.
-	cardReplyTimeout = 2 * fixed.Second
+	// cardReplyTimeout is how long a choice hides its hand. If the host has not applied it by then, it was lost.
+	cardReplyTimeout    = 2 * fixed.Second
+	dealDuration        = fixed.Second / 7
+	autoPickWarningTime = 3 * fixed.Second
 )
 
-// cardPicker is the choice at a level-up. It reads the confirmed world, so a hand is never taken back.
+// cardPicker is the choice at a level-up. It reads the confirmed world, so a hand is never rolled back.
 type cardPicker struct {
-	*Player
-	serial      uint32      // of the hand that was last dealt
-	dealt       bool        // there has been one
-	dealtAt     fixed.Ticks // when it was dealt
+	serial      uint32 // of the hand that was last dealt
+	dealt       bool
+	dealtAt     fixed.Ticks
 	hiddenUntil fixed.Ticks // while a choice is on its way to the host
-	focus       int         // noChoice, beside a fight, unless the pointer is on a card
+	faces       []cardFace  // empty while hidden
+	layout      cardLayout
+	focus       int // while the fight goes on, noChoice unless the pointer is on a card
 	banishing   bool
 	onPad       bool
 }
@@ -32,127 +46,225 @@ type cardPicker struct {
 // cardOption is something to do with a hand other than take a card.
 type cardOption struct {
 	action    input.Action
-	label     string
+	label     msg.ID
 	remaining int32 // or unlimited
 }
 
-const unlimited = -1
-
-func (p *cardPicker) hero() *world.Hero { return &p.View.Confirmed.Heroes[p.Seat] }
-
-func (p *cardPicker) isVisible() bool {
-	return p.dealt && p.Canvas.Now >= p.hiddenUntil && p.hero().Offer.IsOpen()
-}
-
-// isWorldPaused reports whether the world waits for the choice.
-func (p *cardPicker) isWorldPaused() bool {
-	return p.View.Confirmed.HumanSeats().Count() == 1 && p.View.Confirmed.IsPaused()
-}
-
-func (p *cardPicker) options() [optionCount]cardOption {
-	return [...]cardOption{
-		{input.Reroll, "Reroll", p.hero().RerollsLeft()},
-		{input.Banish, "Banish", p.hero().BanishesLeft()},
-		{input.Skip, "Skip", unlimited},
+func cardOptions(hero *world.Hero) []cardOption {
+	return []cardOption{
+		{input.Reroll, "cards.reroll", hero.RerollsLeft()},
+		{input.Banish, "cards.banish", hero.BanishesLeft()},
+		{input.Skip, "cards.skip", unlimited},
 	}
 }
 
-// consumesInput reports whether this tick's presses are for the cards, whose keys the arms may share.
-func (p *cardPicker) consumesInput(in *input.State) bool {
-	if !p.isVisible() {
-		return false
+func (p *cardPicker) update(ctx context, t *tick) {
+	hero, now := ctx.ownHero(), ctx.Canvas.Now
+	if hero.Offer.IsOpen() && (!p.dealt || hero.Offer.Serial != p.serial) {
+		*p = cardPicker{serial: hero.Offer.Serial, dealt: true, dealtAt: now}
+		slog.Debug("cards", "count", len(hero.Offer.Hand()))
 	}
+	p.faces = p.faces[:0]
+	if hero.Offer.IsOpen() && now >= p.hiddenUntil {
+		for _, card := range hero.Offer.Hand() {
+			p.faces = append(p.faces, newCardFace(ctx.View.Confirmed, hero, card))
+		}
+		p.layout, p.onPad = layOutCards(ctx, p.faces), t.in.OnPad
+		p.handleInput(ctx, t)
+	}
+	if len(p.faces) == 0 {
+		p.layout = cardLayout{}
+	}
+	t.shared.cards = p.layout
+}
+
+func (p *cardPicker) handleInput(ctx context, t *tick) {
+	in, acceptsInput := t.in, ctx.Canvas.Now >= p.dealtAt+cardInputDelay
 	_, numbered := in.Pressed.LowestNumber(input.NumberCount)
-	return p.isWorldPaused() || numbered || in.Clicked(p.occupiedArea()) || in.Pressed&input.SetOf(input.Reroll, input.Banish, input.Skip) != 0
-}
-
-func (p *cardPicker) update(in *input.State) {
-	offer := &p.hero().Offer
-	if offer.IsOpen() && (!p.dealt || offer.Serial != p.serial) {
-		*p = cardPicker{Player: p.Player, serial: offer.Serial, dealt: true, dealtAt: p.Canvas.Now}
-		slog.Debug("cards", "count", len(offer.Hand()))
+	if p.layout.isModal() || numbered || in.Clicked(p.layout.area) || in.Pressed&input.SetOf(input.Reroll, input.Banish, input.Skip) != 0 {
+		t.pressesTaken = true
 	}
-	if !p.isVisible() {
-		return
-	}
-	p.onPad = in.OnPad
-	acceptsInput := p.Canvas.Now >= p.dealtAt+cardInputDelay
-	p.moveFocus(in, acceptsInput)
+	p.moveFocus(ctx, in, acceptsInput)
 	if index, chosen := p.chosenCard(in, acceptsInput); chosen {
-		p.chooseCard(index)
+		p.chooseCard(ctx, index)
 		return
 	}
-	for i, option := range p.options() {
-		if in.Pressed.Has(option.action) || acceptsInput && in.Clicked(p.layout().optionBox(i)) {
-			p.useOption(option)
+	for i, option := range cardOptions(ctx.ownHero()) {
+		if in.Pressed.Has(option.action) || acceptsInput && in.Clicked(p.layout.options[i]) {
+			p.useOption(ctx, option)
 			return
 		}
 	}
 }
 
-func (p *cardPicker) moveFocus(in *input.State, acceptsInput bool) {
-	count, before := len(p.hero().Offer.Hand()), p.focus
+func (p *cardPicker) moveFocus(ctx context, in *input.State, acceptsInput bool) {
+	before := p.focus
 	switch {
-	case !p.isWorldPaused():
+	case !p.layout.isModal():
 		p.focus = noChoice
 	case acceptsInput:
-		p.focus = widget.Cycle(max(p.focus, 0), in.Pressed.Axis(input.Left, input.Right), count)
+		p.focus = widget.Cycle(max(p.focus, 0), in.Pressed.Axis(input.Left, input.Right), len(p.faces))
 	}
-	for i := range count {
-		if in.Hovered(p.layout().cardBox(i)) && (in.PointerMoved || !p.isWorldPaused()) {
-			p.focus = i
-		}
+	if i := slices.IndexFunc(p.layout.cards, in.Hovered); i >= 0 && (in.PointerMoved || !p.layout.isModal()) {
+		p.focus = i
 	}
 	if p.focus != before && p.focus != noChoice {
-		p.Sounds.Play(cue.Move)
+		ctx.Sounds.Play(cue.Move)
 	}
 }
 
-// chosenCard goes by presses alone, so a key that was already held picks nothing. While the world
-// waits Accept comes first, since on a pad it shares a button with a card.
+// chosenCard uses only new presses, so a key that was already held picks nothing. While the world is
+// paused Accept comes first, since on a pad it shares a button with a card.
 func (p *cardPicker) chosenCard(in *input.State, acceptsInput bool) (index int, chosen bool) {
-	count := len(p.hero().Offer.Hand())
-	if p.isWorldPaused() && in.Pressed.Has(input.Accept) {
+	if p.layout.isModal() && in.Pressed.Has(input.Accept) {
 		return p.focus, acceptsInput
 	}
-	if index, chosen = in.Pressed.LowestNumber(count); chosen || !acceptsInput {
+	if index, chosen = in.Pressed.LowestNumber(len(p.faces)); chosen || !acceptsInput {
 		return index, chosen
 	}
-	for i := range count {
-		if in.Clicked(p.layout().cardBox(i)) {
-			return i, true
-		}
-	}
-	return 0, false
+	index = slices.IndexFunc(p.layout.cards, in.Clicked)
+	return index, index >= 0
 }
 
-func (p *cardPicker) chooseCard(index int) {
+func (p *cardPicker) chooseCard(ctx context, index int) {
 	switch {
 	case !p.banishing:
-		p.sendChoice(world.PickCard, index, cue.Pick)
-	case p.hero().Offer.Cards[index].Kind == world.CoinCard:
-		p.Sounds.Play(cue.Error)
+		p.sendChoice(ctx, world.PickCard, index, cue.Pick)
+	case ctx.ownHero().Offer.Cards[index].Kind == world.CoinCard:
+		ctx.Sounds.Play(cue.Error)
 	default:
-		p.sendChoice(world.BanishCard, index, cue.Back)
+		p.sendChoice(ctx, world.BanishCard, index, cue.Back)
 	}
 }
 
-func (p *cardPicker) useOption(o cardOption) {
+func (p *cardPicker) useOption(ctx context, o cardOption) {
 	switch {
 	case o.remaining == 0:
-		p.Sounds.Play(cue.Error)
+		ctx.Sounds.Play(cue.Error)
 	case o.action == input.Reroll:
-		p.sendChoice(world.RerollCards, 0, cue.Accept)
+		p.sendChoice(ctx, world.RerollCards, 0, cue.Accept)
 	case o.action == input.Skip:
-		p.sendChoice(world.SkipCards, 0, cue.Back)
+		p.sendChoice(ctx, world.SkipCards, 0, cue.Back)
 	default:
 		p.banishing = !p.banishing
-		p.Sounds.Play(cue.Move)
+		ctx.Sounds.Play(cue.Move)
 	}
 }
 
-func (p *cardPicker) sendChoice(kind world.CommandKind, index int, sound cue.Name) {
-	p.Send(world.Command{Kind: kind, Serial: p.serial, Value: uint8(index)})
-	p.Sounds.Play(sound)
-	p.hiddenUntil = p.Canvas.Now + cardReplyTimeout
+func (p *cardPicker) sendChoice(ctx context, kind world.CommandKind, index int, sound cue.Name) {
+	ctx.Send(world.Command{Kind: kind, Serial: p.serial, Value: uint8(index)})
+	ctx.Sounds.Play(sound)
+	p.hiddenUntil, p.faces = ctx.Canvas.Now+cardReplyTimeout, nil
+}
+
+func (p *cardPicker) draw(ctx context, f *frame) {
+	if len(p.faces) == 0 {
+		return
+	}
+	c, hero, opacity := ctx.Canvas, ctx.ownHero(), 1.0
+	title, clr := i18n.T("cards.title", hero.Level-hero.Offer.Pending+1), canvas.Gold
+	if p.banishing {
+		title, clr = i18n.T("cards.banish_title"), canvas.Bad
+	}
+	if ctx.sharesView() {
+		opacity = ctx.panelOpacity(p.layout.cards[0].Union(p.layout.cards[len(p.faces)-1]))
+	}
+	if c.Opacity = opacity; p.layout.isModal() {
+		c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.55))
+		c.DrawText(p.layout.title.Sub(image.Pt(0, 2)), canvas.Display.WithColor(clr).Centered(), title)
+		widget.DrawShadedHints(c, p.layout.status, ctx.hint("hint.choose", input.Left, input.Right), ctx.hint("cards.take", input.Accept))
+		f.notices = p.layout.below
+	} else {
+		drawAutoPickTimer(ctx, p.layout.status, title, clr)
+	}
+	p.drawOptions(ctx, opacity)
+	for i := range p.faces {
+		p.drawCard(ctx, i, opacity)
+	}
+}
+
+func (p *cardPicker) drawOptions(ctx context, opacity float64) {
+	c, boxes := ctx.Canvas, p.layout.options
+	if ctx.sharesView() {
+		c.DrawShade(boxes[0].Union(boxes[len(boxes)-1]))
+	}
+	for i, o := range cardOptions(ctx.ownHero()) {
+		if c.Opacity = opacity; o.remaining == 0 {
+			c.Opacity *= 0.45
+		}
+		hint := ctx.hint(o.label, o.action)
+		if !ctx.sharesView() {
+			widget.DrawTile(c, boxes[i], p.banishing && o.action == input.Banish)
+			if o.remaining != unlimited {
+				hint.Label = i18n.T("cards.option_count", o.label, o.remaining)
+			}
+		}
+		widget.DrawHints(c, boxes[i], hint)
+	}
+}
+
+func (p *cardPicker) drawCard(ctx context, i int, opacity float64) {
+	c, face, box, key := ctx.Canvas, p.faces[i], p.layout.cards[i], p.keyPrompt(ctx, i)
+	if ctx.sharesView() {
+		border := canvas.Mix(canvas.Dark, widget.SeatColor(c, ctx.Seat), 0.6)
+		if p.banishing {
+			border = canvas.Bad
+		} else if i == p.focus {
+			border = canvas.Gold
+		}
+		c.Opacity = opacity * tickFraction(c.Now-p.dealtAt, dealDuration)
+		c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), border)
+		face.drawStacked(c, box.Inset(1), key)
+		return
+	}
+	c.Opacity = tickFraction(c.Now-p.dealtAt-fixed.Ticks(2*i), dealDuration)
+	if box = box.Add(image.Pt(0, int(12*(1-c.Opacity)))); i == p.focus && p.layout.isModal() {
+		box = box.Sub(image.Pt(0, 3))
+	}
+	inside := c.DrawPanel(box)
+	if i == p.focus {
+		c.DrawOutline(box.Inset(1), canvas.Gold)
+		c.DrawOutline(box, canvas.Mix(assets.Ember[0], canvas.Gold, c.Pulse(fixed.Second)))
+	} else if p.banishing {
+		c.DrawOutline(box.Inset(1), canvas.Bad)
+	}
+	if p.layout.isModal() {
+		face.drawFull(c, inside, key)
+	} else {
+		face.drawCompact(c, box.Inset(compactCardPadding), key)
+	}
+}
+
+// keyPrompt is the key that takes a card. While the world is paused, a pad's Accept is shown only on the
+// focused card.
+func (p *cardPicker) keyPrompt(ctx context, i int) string {
+	key, accept := ctx.Keys.Prompt(input.NumberAction(i)), ctx.Keys.Prompt(input.Accept)
+	switch {
+	case !p.onPad || !p.layout.isModal():
+	case i == p.focus:
+		return accept
+	case key == accept:
+		return ""
+	}
+	return key
+}
+
+// drawAutoPickTimer shows how long there is until a card is picked for the player.
+func drawAutoPickTimer(ctx context, box image.Rectangle, title string, titleColor color.RGBA) {
+	c, w, offer := ctx.Canvas, ctx.View.Confirmed, &ctx.ownHero().Offer
+	c.DrawShade(box)
+	box = box.Inset(4)
+	clr := canvas.Amber
+	if offer.AutoPickTimer < autoPickWarningTime*w.TicksPerFrame() {
+		clr = canvas.Bad
+	}
+	c.DrawText(canvas.CutRight(&box, 16), canvas.Body.WithColor(clr).RightAligned(), i18n.T("hud.seconds", w.RealSeconds(offer.AutoPickTimer)))
+	c.DrawInline(&box, canvas.Heading.WithColor(titleColor), title)
+	if offer.Pending > 1 {
+		more := c.FirstFitting(box, " "+i18n.T("cards.more", offer.Pending-1), " "+ruletext.Plus(i18n.Number(offer.Pending-1)), "")
+		c.DrawInline(&box, canvas.Body.WithColor(canvas.Plain), more)
+	}
+	if canvas.CutLeft(&box, margin); !box.Empty() {
+		c.DrawBar(box, tickFraction(offer.AutoPickTimer, w.Rules.Hero.Levels.AutoPick), clr)
+	}
 }

@@ -1,72 +1,71 @@
 package hud
 
 import (
-	"fmt"
 	"image"
 	"image/color"
-	"strings"
 
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/ruletext"
 	"altair/ui/internal/widget"
 )
 
-// cardFace is what is printed on a card.
+const compactIconSize = 36
+
+// cardFace is what is printed on a card, in the player's language.
 type cardFace struct {
-	data.Entry
-	kind            string
-	color           color.RGBA
-	level, maxLevel uint8 // that taking it reaches, and the last; 0 for coins
-	changes         []string
-	recipe          evolutionRecipe
+	name, description, look string
+	label                   string // its level, or that it is new
+	color, labelColor       color.RGBA
+	level, maxLevel         uint8 // the level that taking it gives, and the highest; 0 for coins
+	changes                 []string
+	recipe                  evolutionRecipe
 }
 
 func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
-	rules, recipe := w.Rules, recipeForCard(w, hero, card)
-	level, levels := hero.CardLevel(card)+1, &rules.Hero.Levels
+	levels := &w.Rules.Hero.Levels
+	f := cardFace{level: hero.CardLevel(card) + 1, labelColor: canvas.Gold, recipe: recipeForCard(w, hero, card)}
+	var entry *data.Entry
 	switch card.Kind {
 	case world.WeaponCard:
-		weapon := &rules.AutoWeapons[card.Weapon]
-		changes := ruletext.Changes(weapon.LevelUpChanges(level, levels))
-		if level == 1 {
-			changes = []string{weapon.Damage.String() + " damage"}
-			if weapon.Cooldown > 0 {
-				changes = append(changes, fmt.Sprintf("%.1fs cooldown", weapon.Cooldown.Seconds().Float()))
-			}
+		weapon := &w.Rules.AutoWeapons[card.Weapon]
+		entry, f.label, f.color, f.maxLevel = &weapon.Entry, i18n.T("cards.new_weapon"), canvas.Amber, levels.WeaponMax
+		if f.changes = []string{i18n.T("cards.damage", weapon.Damage)}; f.level > 1 {
+			f.changes = ruletext.Changes(weapon.LevelUpChanges(f.level, levels))
+		} else if weapon.Cooldown > 0 {
+			f.changes = append(f.changes, i18n.T("cards.cooldown", ruletext.RoundToTenth(weapon.Cooldown.Seconds())))
 		}
-		return cardFace{weapon.Entry, "Weapon", canvas.Amber, level, levels.WeaponMax, changes, recipe}
 	case world.PassiveCard:
-		passive := &rules.Passives[card.Passive]
-		top := uint8(len(passive.Levels))
-		return cardFace{passive.Entry, "Passive", canvas.Info, level, top, ruletext.Changes(passive.Levels[min(level, top)-1].Changes()), recipe}
+		passive := &w.Rules.Passives[card.Passive]
+		entry, f.label, f.color, f.maxLevel = &passive.Entry, i18n.T("cards.new_passive"), canvas.Info, uint8(len(passive.Levels))
+		f.changes = ruletext.Changes(passive.Levels[min(f.level, f.maxLevel)-1].Changes())
+	default:
+		return cardFace{
+			name: i18n.T("cards.coins"), description: i18n.T("cards.coins_description"), look: "coins", label: i18n.T("cards.treasure"),
+			color: canvas.Gold, labelColor: canvas.Gold, changes: []string{i18n.T("hud.coin_reward", levels.CoinCard)},
+		}
 	}
-	coins := data.Entry{Name: "Coins", Description: "Yours to keep after the run.", Look: "coins"}
-	return cardFace{Entry: coins, kind: "Treasure", color: canvas.Gold, changes: []string{fmt.Sprintf("+%d coins", levels.CoinCard)}}
+	f.name, f.description, f.look = i18n.Content(entry.Name), i18n.Content(entry.Description), entry.Look
+	if f.recipe.evolvesNow {
+		f.label = i18n.T("cards.evolution")
+	} else if f.level > 1 {
+		f.label, f.labelColor = i18n.T("cards.level", f.level), canvas.Info
+	}
+	return f
 }
 
-func (f *cardFace) levelLabel() (string, color.RGBA) {
-	switch {
-	case f.recipe.evolvesNow:
-		return "EVOLUTION!", canvas.Gold
-	case f.level == 0:
-		return f.kind, f.color
-	case f.level == 1:
-		return "NEW " + strings.ToLower(f.kind), canvas.Gold
-	}
-	return fmt.Sprintf("Level %d", f.level), canvas.Info
-}
-
-func (f *cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle, zoom int) {
+func (f cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle) {
 	c.DrawPlate(box, canvas.Mix(canvas.Dark, f.color, 0.16), canvas.Mix(canvas.Dark, f.color, 0.7))
-	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "icon/" + f.Look, Zoom: zoom})
+	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "icon/" + f.look, Zoom: box.Dy() / 16})
 }
 
 // drawLevelPips shows the levels held, the one on offer, and those to come.
-func (f *cardFace) drawLevelPips(c *canvas.Canvas, line image.Rectangle) {
+func (f cardFace) drawLevelPips(c *canvas.Canvas, line image.Rectangle) {
 	line = canvas.Centered(line, min(int(f.maxLevel)*7, line.Dx()), 4)
 	for i := range f.maxLevel {
 		clr := assets.Night[3]
@@ -79,55 +78,155 @@ func (f *cardFace) drawLevelPips(c *canvas.Canvas, line image.Rectangle) {
 	}
 }
 
-// drawCardKey cuts a key's cap off one end of a line, unless the card has no key.
+// drawCardKey cuts a key cap off one end of a line, unless the card has no key.
 func drawCardKey(c *canvas.Canvas, line *image.Rectangle, key string, cut func(*image.Rectangle, int) image.Rectangle) {
 	if key != "" {
 		widget.DrawKeyCap(c, cut(line, widget.KeyCapWidth(c, key)), key)
 	}
 }
 
-// drawFull is the card of a player with time to read.
-func (f *cardFace) drawFull(c *canvas.Canvas, box image.Rectangle, key string) {
-	label, labelColor := f.levelLabel()
-	f.recipe.drawFull(c, canvas.CutBottom(&box, fullRecipeHeight))
+// drawFull is the card while the world is paused. Its icon shrinks if the text needs the room.
+func (f cardFace) drawFull(c *canvas.Canvas, box image.Rectangle, key string) {
+	const nameHeight, pipsHeight, dividerHeight = 12, 12, 7
+	f.recipe.drawFull(c, &box)
 	title := canvas.CutTop(&box, 11)
-	c.DrawText(title, canvas.Body.WithColor(labelColor).Centered(), label)
+	c.DrawText(title, canvas.Body.WithColor(f.labelColor).Centered(), f.label)
 	drawCardKey(c, &title, key, canvas.CutLeft)
-	f.drawIcon(c, canvas.Centered(canvas.CutTop(&box, 58), 52, 52), 3)
 
-	name := canvas.Heading.WithColor(canvas.Bright).Centered()
-	if c.TextWidth(name.Font, f.Name) > box.Dx() {
-		name.Font = canvas.Body
+	descriptionHeight := max(c.ParagraphHeight(canvas.Body, box.Dx(), f.description), 3*canvas.LineHeight)
+	spare := box.Dy() - nameHeight - pipsHeight - descriptionHeight - dividerHeight - c.ParagraphHeight(canvas.Body, box.Dx(), f.changes...)
+	if icon := min(spare-6, 52); icon >= 18 {
+		f.drawIcon(c, canvas.Centered(canvas.CutTop(&box, icon+6), icon, icon))
 	}
-	c.DrawText(canvas.CutTop(&box, 12), name, f.Name)
-	f.drawLevelPips(c, canvas.CutTop(&box, 12))
-	description := canvas.CutTop(&box, 3*canvas.LineHeight)
-	c.DrawParagraph(&description, canvas.Body.WithColor(canvas.Plain).Centered(), f.Description)
-	c.DrawDivider(canvas.CutTop(&box, 7))
+	c.DrawText(canvas.CutTop(&box, nameHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), f.name)
+	f.drawLevelPips(c, canvas.CutTop(&box, pipsHeight))
+	c.DrawParagraph(new(canvas.CutTop(&box, descriptionHeight)), canvas.Body.WithColor(canvas.Plain).Centered(), f.description)
+	c.DrawDivider(canvas.CutTop(&box, dividerHeight))
 	for _, change := range f.changes {
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good).Centered(), change)
 	}
 }
 
-// drawCompact is the card of a player who is dodging: an icon to know it by, and the numbers.
-func (f *cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string) {
-	f.recipe.drawCompact(c, canvas.CutBottom(&box, canvas.LineHeight))
-	left := canvas.CutLeft(&box, 36)
-	canvas.CutLeft(&box, 4)
-	f.drawIcon(c, canvas.CutTop(&left, 36), 2)
-	f.drawLevelPips(c, left)
-
-	title := canvas.CutTop(&box, canvas.LineHeight)
-	drawCardKey(c, &title, key, canvas.CutRight)
-	c.DrawText(title, canvas.Body.WithColor(canvas.Bright), f.Name)
-	label, labelColor := f.levelLabel()
-	c.DrawText(canvas.CutTop(&box, canvas.LineHeight), canvas.Body.WithColor(labelColor), label)
+// compactText is what a compact card says under its label. Only a new item has a description.
+func (f cardFace) compactText() (changes []string, description string) {
 	if f.level > 1 {
-		for _, change := range f.changes {
-			c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), change)
+		return f.changes, ""
+	}
+	return []string{i18n.List(f.changes...)}, f.description
+}
+
+// compactHeight is the height that drawCompact needs to show everything.
+func (f cardFace) compactHeight(c *canvas.Canvas, width int, key string) int {
+	changes, description := f.compactText()
+	column := width - compactIconSize - 4
+	text := c.ParagraphHeight(canvas.Body, column-widget.KeyCapWidth(c, key), f.name) +
+		c.ParagraphHeight(canvas.Body, column, f.label, description) + c.ParagraphHeight(canvas.Body, column, changes...)
+	return max(text, compactIconSize+canvas.LineHeight) + c.ParagraphHeight(canvas.Body, width, f.recipe.formula())
+}
+
+// drawCompact is the card while the fight goes on. If it is short of room it leaves out the description,
+// then the recipe, then the icon.
+func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string) {
+	fits := func() bool { return f.compactHeight(c, box.Dx(), key) <= box.Dy() }
+	if !fits() {
+		f.description = ""
+	}
+	if !fits() {
+		f.recipe.result = nil
+	}
+	hasIcon, formula := fits(), f.recipe.formula()
+	footer := canvas.CutBottom(&box, c.ParagraphHeight(canvas.Body, box.Dx(), formula))
+	c.DrawParagraph(&footer, canvas.Body.WithColor(f.recipe.color()).Centered(), formula)
+	if hasIcon {
+		left := canvas.CutLeft(&box, compactIconSize)
+		canvas.CutLeft(&box, 4)
+		f.drawIcon(c, canvas.CutTop(&left, compactIconSize))
+		f.drawLevelPips(c, canvas.CutTop(&left, canvas.LineHeight))
+	}
+	title := canvas.CutTop(&box, c.ParagraphHeight(canvas.Body, box.Dx()-widget.KeyCapWidth(c, key), f.name))
+	drawCardKey(c, &title, key, canvas.CutRight)
+	c.DrawText(title, canvas.Body.WithColor(canvas.Bright), f.name)
+	c.DrawParagraph(&box, canvas.Body.WithColor(f.labelColor), f.label)
+	changes, description := f.compactText()
+	for _, change := range changes {
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), change)
+	}
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), description)
+}
+
+// drawStacked is a couch player's card, in two lines. A narrow one gives up its icon for the text.
+func (f cardFace) drawStacked(c *canvas.Canvas, box image.Rectangle, key string) {
+	canvas.CutRight(&box, 2)
+	drawCardKey(c, &box, key, canvas.CutRight)
+	canvas.CutRight(&box, 2)
+	beside := canvas.Box(0, 0, box.Dx()-box.Dy()-3, canvas.LineHeight)
+	if c.TextWidth(canvas.Body, f.name) <= beside.Dx() && widget.ShortenList(c, beside, f.changes) != "" {
+		f.drawIcon(c, canvas.CutLeft(&box, box.Dy()))
+	}
+	canvas.CutLeft(&box, 3)
+	title := canvas.CutTop(&box, box.Dy()/2)
+	c.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), f.name)
+	c.DrawText(title, canvas.Body.WithColor(f.labelColor), c.FirstFitting(title, " "+f.label, " "+i18n.Number(f.level), ""))
+	c.DrawText(box, canvas.Body.WithColor(canvas.Good), widget.ShortenList(c, box, f.changes))
+}
+
+// evolutionRecipe is the evolution that a card leads to. The zero recipe is none.
+type evolutionRecipe struct {
+	result     *data.AutoWeapon
+	level      uint8       // that the weapon must reach
+	title      msg.ID      // takes the partner
+	partner    msg.Content // the passive for a weapon, or the weapon for a passive
+	hasPartner bool
+	evolvesNow bool // taking the card is all that is missing
+}
+
+// recipeForCard gives every weapon's recipe, but a passive's only if the hero holds its weapon.
+func recipeForCard(w *world.World, hero *world.Hero, card world.Card) evolutionRecipe {
+	rules, top := w.Rules, w.Rules.Hero.Levels.WeaponMax
+	if _, evolved := rules.EvolutionOf(card.Weapon); card.Kind == world.WeaponCard && evolved != nil {
+		partner := msg.Content(rules.Passives[evolved.EvolvesWith.ID].Name)
+		held := hero.CardLevel(world.Card{Kind: world.PassiveCard, Passive: evolved.EvolvesWith.ID}) > 0
+		return evolutionRecipe{evolved, top, "cards.evolves_with", partner, held, held && hero.CardLevel(card)+1 >= top}
+	}
+	if card.Kind != world.WeaponCard && w.CompletesEvolution(hero, card) {
+		for _, weapon := range hero.Weapons() {
+			if _, evolved := rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolved != nil && evolved.EvolvesWith.ID == card.Passive {
+				return evolutionRecipe{evolved, top, "cards.evolves_your", msg.Content(rules.AutoWeapons[weapon.ID].Name), true, weapon.Level >= top}
+			}
 		}
+	}
+	return evolutionRecipe{}
+}
+
+func (r evolutionRecipe) color() color.RGBA {
+	if r.hasPartner {
+		return canvas.Gold
+	}
+	return canvas.Muted
+}
+
+func (r evolutionRecipe) formula() string {
+	if r.result == nil {
+		return ""
+	}
+	return i18n.T("cards.formula", r.partner, msg.Content(r.result.Name))
+}
+
+// drawFull draws the recipe at the bottom of a card, and cuts off the space that it used.
+func (r evolutionRecipe) drawFull(c *canvas.Canvas, card *image.Rectangle) {
+	const iconSize = 18
+	if r.result == nil {
 		return
 	}
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), strings.Join(f.changes, ", "))
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), f.Description)
+	title, result := i18n.T(r.title, r.partner), i18n.T("cards.result_at_level", msg.Content(r.result.Name), r.level)
+	if r.evolvesNow {
+		result = i18n.T("cards.result_now", msg.Content(r.result.Name))
+	}
+	box := canvas.CutBottom(card, c.ParagraphHeight(canvas.Body, card.Dx(), title)+iconSize+1)
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, r.color(), 0.1), canvas.Mix(canvas.Dark, r.color(), 0.45))
+	canvas.CutTop(&box, 2)
+	c.DrawParagraph(&box, canvas.Body.WithColor(r.color()).Centered(), title)
+	line := canvas.Centered(box, min(iconSize+c.TextWidth(canvas.Body, result), box.Dx()), iconSize)
+	c.DrawSprite(canvas.CutLeft(&line, iconSize), "icon/"+r.result.Look)
+	c.DrawText(line, canvas.Body.WithColor(canvas.Bright), result)
 }

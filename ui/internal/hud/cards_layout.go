@@ -4,60 +4,86 @@ import (
 	"image"
 
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/input"
 )
 
 const (
-	cardWidth         = 148
-	cardGap           = 6
-	fullCardHeight    = 200
-	compactCardHeight = 64
-	titleHeight       = 22
-	optionCount       = 3
-	optionWidth       = 78
-	optionHeight      = 15
-	statusWidth       = 190
+	cardWidth          = 148
+	cardGap            = 6
+	fullCardHeight     = 200
+	compactCardHeight  = 64 // or more, if the text needs it
+	compactCardPadding = 5
+	stackedCardHeight  = 22
+	cardsTitleHeight   = 22
+	optionsWidth       = 3 * 78
+	optionHeight       = 15
+	statusWidth        = 190
 )
 
-// cardLayout is where a hand lies: in the middle while the world waits, and otherwise below the hero.
+// cardLayout is where a hand of cards is drawn.
 type cardLayout struct {
-	title   image.Rectangle // empty beside a fight, where the status has it
-	row     image.Rectangle
-	status  image.Rectangle // the time left, or how to choose
-	options image.Rectangle
-	below   image.Rectangle // free for a lesson
-	count   int
-	stacked bool // the row is a column
+	cards, options []image.Rectangle
+	status         image.Rectangle // the time left, or how to choose
+
+	area         image.Rectangle // while the fight goes on: the strip of the window that the cards cover
+	title, below image.Rectangle // while the world is paused; below is free for a tutorial hint
 }
 
-func newCardLayout(window image.Rectangle, count int, paused bool) cardLayout {
-	s := cardLayout{count: count}
+// isModal reports whether the world is paused until a card is chosen.
+func (l cardLayout) isModal() bool { return !l.title.Empty() }
+
+func layOutCards(ctx context, faces []cardFace) cardLayout {
+	c, w := ctx.Canvas, ctx.View.Confirmed
+	if ctx.sharesView() {
+		var widths []int
+		for _, o := range cardOptions(ctx.ownHero()) {
+			widths = append(widths, ctx.hint(o.label, o.action).Width(c))
+		}
+		return stackedCardLayout(c.Bounds(), ctx.corner, len(faces), widths)
+	}
+	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false).cards[0].Dx()-2*compactCardPadding
+	for i, face := range faces {
+		height = max(height, face.compactHeight(c, width, ctx.Keys.Prompt(input.NumberAction(i)))+2*compactCardPadding)
+	}
+	return rowCardLayout(c.Bounds(), len(faces), height, w.HumanSeats().Count() == 1 && w.IsPaused())
+}
+
+// rowCardLayout puts a modal hand in the middle of the window. Any other goes below the hero, and its
+// cards grow towards wantedHeight as far as they can without covering the hero.
+func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) (l cardLayout) {
 	width := min(count*(cardWidth+cardGap)-cardGap, window.Dx()-2*margin)
-	area := centeredBox(window, max(width, statusWidth+cardGap+optionCount*optionWidth), 0, footerBox(window).Min.Y)
-	if paused {
-		canvas.CutTop(&area, (area.Dy()-titleHeight-fullCardHeight-3-optionHeight)/2)
-		s.title, s.row = canvas.CutTop(&area, titleHeight), canvas.CutTop(&area, fullCardHeight)
+	area := centeredBox(window, max(width, statusWidth+cardGap+optionsWidth), 0, footerBox(window).Min.Y)
+	var row image.Rectangle
+	if modal {
+		canvas.CutTop(&area, (area.Dy()-cardsTitleHeight-fullCardHeight-3-optionHeight)/2)
+		l.title, row = canvas.CutTop(&area, cardsTitleHeight), canvas.CutTop(&area, fullCardHeight)
 		canvas.CutTop(&area, 3)
-		s.status = canvas.CutTop(&area, optionHeight)
+		l.status = canvas.CutTop(&area, optionHeight)
 		canvas.CutTop(&area, min(margin, area.Dy()))
-		s.below = area
+		l.below = area
 	} else {
-		s.row = canvas.CutBottom(&area, compactCardHeight)
+		row = canvas.CutBottom(&area, max(min(wantedHeight, area.Max.Y-heroBox(window).Max.Y-2-optionHeight), compactCardHeight))
 		canvas.CutBottom(&area, 2)
-		s.status = canvas.CutBottom(&area, optionHeight)
+		l.status = canvas.CutBottom(&area, optionHeight)
+		l.area = canvas.CutBottom(&window, window.Max.Y-l.status.Min.Y)
 	}
-	s.row = canvas.Centered(s.row, width, s.row.Dy())
-	s.options = canvas.CutRight(&s.status, optionCount*optionWidth)
-	canvas.CutRight(&s.status, cardGap)
-	return s
+	l.cards = canvas.Columns(canvas.Centered(row, width, row.Dy()), cardGap, make([]int, count)...)
+	l.options = canvas.Columns(canvas.CutRight(&l.status, optionsWidth), 2, 0, 0, 0)
+	canvas.CutRight(&l.status, cardGap)
+	return l
 }
 
-func (s cardLayout) cardBox(i int) image.Rectangle {
-	if s.stacked {
-		return canvas.Row(s.row, i, s.count, 0)
+// stackedCardLayout puts a hand in a column above a couch player's corner, which leaves the middle of the
+// view clear. If the options do not fit one row, the last gets its own.
+func stackedCardLayout(window, corner image.Rectangle, count int, optionWidths []int) (l cardLayout) {
+	const rowHeight = 13
+	area := image.Rect(corner.Min.X, 0, corner.Max.X, corner.Min.Y-1)
+	l.cards = canvas.Rows(canvas.CutBottom(&area, count*stackedCardHeight), 0, make([]int, count)...)
+	row := canvas.CutBottom(&area, rowHeight)
+	if l.options = canvas.Columns(row, 2, optionWidths...); l.options[0].Dx() < optionWidths[0] {
+		l.options = append(canvas.Columns(canvas.CutBottom(&area, rowHeight), 2, optionWidths[:2]...), row)
 	}
-	return canvas.Column(s.row, i, s.count, cardGap)
-}
-
-func (s cardLayout) optionBox(i int) image.Rectangle {
-	return canvas.Column(s.options, i, optionCount, 2)
+	l.area = canvas.CutBottom(&window, window.Max.Y-area.Max.Y)
+	l.status = canvas.CutBottom(&area, optionHeight)
+	return l
 }

@@ -2,7 +2,6 @@ package hud
 
 import (
 	"image"
-	"maps"
 	"testing"
 
 	"altair/data"
@@ -16,7 +15,7 @@ func TestCouchCornersAndCardsFitTheWindowWithoutOverlap(t *testing.T) {
 			taken := []image.Rectangle{teamBox(), minimapBox(window), bossBarBox(window)}
 			for i := range count {
 				corner := cornerBox(window, i, count)
-				column := corner.Union(newStackedCardLayout(corner, 4).status)
+				column := corner.Union(stackedCardLayout(window, corner, data.MaxCards, []int{50, 50, 40}).status)
 				for _, other := range taken {
 					if column.Overlaps(other) || !column.In(window) {
 						t.Errorf("in %v, player %d of %d has %v, beside %v", window, i+1, count, column, other)
@@ -58,9 +57,9 @@ func newCouchFixture(t *testing.T, players int) *fixture {
 }
 
 func TestACouchHasBarsOnlyIfItHasOtherTeammates(t *testing.T) {
-	for players, want := range map[int]int{2: 0, 3: 3} {
-		if bars := maps.Collect(newCouchFixture(t, players).teamBars()); len(bars) != want {
-			t.Errorf("a party of %d has %d bars, want %d", players, len(bars), want)
+	for players, want := range map[int]int32{2: 0, 3: 3} {
+		if bars := seatsWithBars(newCouchFixture(t, players).context()).Count(); bars != want {
+			t.Errorf("a party of %d has %d bars, want %d", players, bars, want)
 		}
 	}
 }

@@ -29,9 +29,9 @@ func TestAPanelFadesOverAHeroOnlyInASharedView(t *testing.T) {
 	for f, want := range map[*fixture]float64{newFixture(t, 2): 1, newCouchFixture(t, 2): fadedOpacity} {
 		f.Scene = render.NewScene(sprites)
 		f.Canvas.Resize(image.Pt(canvas.Width, canvas.Height))
-		panel := heroSpriteBox(f.worldToCanvas(f.View.HeroPos(1)))
-		if got := f.panelOpacity(panel); got != want {
-			t.Errorf("with sharing %t the opacity is %v, want %v", f.sharesView(), got, want)
+		panel := heroSpriteBox(f.context().worldToCanvas(f.View.HeroPos(1)))
+		if got := f.context().panelOpacity(panel); got != want {
+			t.Errorf("with sharing %t the opacity is %v, want %v", f.context().sharesView(), got, want)
 		}
 	}
 }

@@ -1,16 +1,15 @@
-// Package hud is what one player sees and does during a run, besides moving: the party's bars, the
-// minimap, markers, level-up cards, the build sheet, scores, arms, lessons, pings and quick chat. It
-// reads a view and sends commands.
+// Package hud is what one player sees and does during a run: the party's bars, the minimap, level-up
+// cards, scores, pings and so on. It reads a view and sends commands.
 //
-// Start with HUD.Update in hud.go and HUD.Draw in draw.go, which each read as a list of the parts.
-// Most parts have one file, and layout.go says where they stand. The level-up cards are in cards*.go,
-// and what changes when players share a view is in couch*.go.
+// The HUD is a list of independent elements. Start with newElements in this file, and then
+// context.go, which has what an element is given. layout.go says where each is placed.
 package hud
 
 import (
 	"image"
+	"slices"
 
-	"altair/data/fixed"
+	"altair/data"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/net/session"
@@ -22,6 +21,89 @@ import (
 	"altair/ui/internal/widget"
 )
 
+// element is one part of the HUD. It keeps its own state, and knows no other element.
+type element interface {
+	// update runs in every tick, whether or not the element is shown.
+	update(ctx context, t *tick)
+	// draw starts with the canvas's opacity at 1.
+	draw(ctx context, f *frame)
+}
+
+// drawFunc is an element that has no state.
+type drawFunc func(ctx context, f *frame)
+
+func (drawFunc) update(context, *tick)        {}
+func (d drawFunc) draw(ctx context, f *frame) { d(ctx, f) }
+
+// group is a set of groups of elements. Each way of drawing the HUD is made of some of these groups.
+type group uint16
+
+const (
+	inWorld group = 1 << iota // always shown, under the rest
+	onTop                     // always shown, over the rest
+
+	// A player with a view of their own sees one of these pages.
+	combatPage
+	cardsPage     // the world waits for a card to be chosen
+	panelPage     // the build panel or the scoreboard
+	bothPanelPage // both, which leaves no room for anything else
+
+	// The combat page and a couch also show one of these.
+	whileRunning
+	whileWaiting // for disconnected players
+
+	couchShared // once for the players who share a view
+	couchCorner // once for each of them
+	splitScreen
+
+	runInfo = combatPage | couchShared
+)
+
+type listedElement struct {
+	element
+	groups group
+}
+
+// newElements lists the elements from bottom to top. They are drawn in this order and updated in
+// reverse, so that what is on top gets the input first.
+func newElements(p *Player) []listedElement {
+	var clock, camera element = drawFunc(drawRunClock), spectatorCamera{}
+	if p.View.Confirmed.Mode().HUD == data.ScoreHUD {
+		clock, camera = drawFunc(drawMatchScore), &matchCamera{}
+	}
+	return []listedElement{
+		{drawFunc(drawNameTags), inWorld},
+		{drawFunc(drawFreeCameraMarker), inWorld},
+		{&teamBars{}, runInfo | cardsPage},
+		{drawFunc(drawTopTeams), runInfo | cardsPage},
+		{clock, runInfo | cardsPage | panelPage},
+		{&crystalBar{}, runInfo | cardsPage | panelPage},
+		{drawFunc(drawMinimap), runInfo | cardsPage},
+		{drawFunc(drawVoiceStatus), runInfo},
+		{&bossBar{}, runInfo},
+		{&killFeed{}, runInfo},
+		{&eventFeed{}, runInfo},
+		{&announcer{}, whileRunning},
+		{drawFunc(drawPlayerStatus), whileRunning},
+		{&headline{}, whileRunning},
+		{drawFunc(drawPauseVotes), whileRunning},
+		{drawFunc(drawWaitingPanel), whileWaiting},
+		{drawFunc(drawSessionBanners), runInfo},
+		{camera, runInfo},
+		{&deathPanel{}, combatPage},
+		{&netStats{}, combatPage | couchCorner},
+		{drawFunc(drawCornerPanel), couchCorner},
+		{&cardPicker{}, combatPage | cardsPage | couchCorner},
+		{&tutorialHint{tutorial.Tutorial{Store: p.TutorialStore}}, whileRunning | cardsPage},
+		{drawFunc(drawPointers), runInfo},
+		{drawFunc(drawLoadout), combatPage | cardsPage | panelPage},
+		{&buildAndScores{}, panelPage | bothPanelPage},
+		{&reticle{}, onTop},
+		{&pingControl{}, onTop},
+		{drawFunc(drawOwnerName), splitScreen},
+	}
+}
+
 // Player is whose HUD it is. What its pointers lead to may change between calls.
 type Player struct {
 	Seat          world.SeatID
@@ -29,92 +111,109 @@ type Player struct {
 	Status        *session.Status
 	Online        bool
 	Send          func(world.Command)
-	TutorialStore tutorial.Store // nil teaches nothing
+	TutorialStore tutorial.Store // nil turns the tutorial off
 	Voices        *widget.VoiceStatus
+	UnderMenu     bool // hides the hints and the network stats, which a menu would partly cover
 
 	Canvas *canvas.Canvas
 	Scene  *render.Scene
 	Keys   *input.Reader
 	Sounds cue.Player
 
-	corner image.Rectangle // their panel in a shared view; otherwise empty
-}
-
-// worldToCanvas is where a place was drawn.
-func (p *Player) worldToCanvas(pos fixed.Vec) image.Point {
-	x, y := p.Scene.ToScreen(pos)
-	return image.Pt(int(x/p.Canvas.Scale()), int(y/p.Canvas.Scale()))
-}
-
-// canvasToWorld is the place under a point of the canvas.
-func (p *Player) canvasToWorld(point image.Point) fixed.Vec {
-	return p.Scene.ToWorld(float64(point.X)*p.Canvas.Scale(), float64(point.Y)*p.Canvas.Scale())
+	corner      image.Rectangle // their panel in a shared view; otherwise empty
+	cornerIndex int
 }
 
 // HUD lasts for one run.
 type HUD struct {
 	*Player
-	UnderMenu bool // hides the hints and the network's figures, which a menu would cut into
-
-	focus       render.Focus
-	feed        widget.Feed
-	bossWarning bossWarning
-	headline    headline
-	cards       cardPicker
-	ping        pingControl
-	netStats    netStats
-	spotlight   spotlight
-	tutorial    tutorial.Tutorial
-	aim         aimState
-	matchFeed   matchFeed
-
-	offMapTicks    fixed.Ticks
-	buildPanelOpen bool
-	scoresFirst    bool // of the pages that take turns
+	elements []listedElement
+	shared   sharedState
+	steering steering
 }
 
 // New makes the HUD for a run.
 func New(player Player) *HUD {
-	p := &player
-	return &HUD{
-		Player:   p,
-		focus:    render.Focus{Follow: p.Seat, Own: p.Seat.AsSet()},
-		cards:    cardPicker{Player: p},
-		ping:     pingControl{Player: p},
-		tutorial: tutorial.Tutorial{Store: p.TutorialStore},
+	focus := render.Focus{Follow: player.Seat, Own: player.Seat.AsSet()}
+	return &HUD{Player: &player, elements: newElements(&player), shared: sharedState{focus: focus}}
+}
+
+func (h *HUD) context() context { return context{h.Player, h.shared} }
+
+// Focus is whom the scene should follow and highlight.
+func (h *HUD) Focus() render.Focus { return h.shared.focus }
+
+// ShowsReticle reports whether the HUD draws a reticle in place of the system's cursor.
+func (h *HUD) ShowsReticle() bool { return isAiming(h.context()) && h.shared.aimsByPointer }
+
+// AssignCorner must come before Update. A HUD whose count is 1 has the whole footer.
+func (h *HUD) AssignCorner(i, count int) {
+	h.corner, h.cornerIndex = image.Rectangle{}, 0
+	if count > 1 {
+		h.corner, h.cornerIndex = cornerBox(h.Canvas.Bounds(), i, count), i
 	}
 }
 
-// Focus is whom the scene should follow and light up.
-func (h *HUD) Focus() render.Focus { return h.focus }
-
-// Update takes a tick's events and input, and returns what is left of the input to steer the hero.
+// Update takes a tick's events and input, and returns the hero's controls from the input that is left.
 func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
-	for i := range events {
-		h.addToFeed(&events[i])
-		h.showHeadline(&events[i])
-		h.bossWarning.handleEvent(&events[i], h.Canvas.Now)
-		h.handleMatchEvent(&events[i])
+	t := &tick{events: events, in: in, shared: &h.shared}
+	for _, e := range slices.Backward(h.elements) {
+		e.update(h.context(), t)
 	}
-	h.headline.remaining.CountDown()
-	h.updateCamera(in)
-	h.focus.Highlight = h.updateHighlightedSeats(in)
-	h.netStats.update(h.Player, in)
-	h.ping.update(in, h.focus, h.cards.occupiedArea())
-	presses := in.Pressed
-	if h.cards.consumesInput(in) {
-		presses = 0
-	}
-	h.cards.update(in)
-	h.updateBuildPanel(in)
-	h.updateTutorial(events, in)
-	return h.heroInput(in, presses)
+	return h.steering.update(h.context(), t)
 }
 
-func (h *HUD) updateTutorial(events []world.Event, in *input.State) {
-	w := h.View.Confirmed
-	busy := h.cards.isVisible() || h.headline.remaining > 0 || h.bossWarning.isVisible(h.Canvas.Now) || hasBoss(w) || mostUrgentDownedTeammate(w, h.Seat) != nil
-	h.tutorial.Update(&tutorial.Context{
-		World: w, Hero: &w.Heroes[h.Seat], Events: events, Input: in, Keys: h.Keys, ChoosingCard: h.cards.isVisible(), Busy: busy,
-	})
+// Draw paints the HUD over the scene, with the session's banners among its notices.
+func (h *HUD) Draw(banners []widget.Banner) { h.drawGroups(inWorld|h.page()|onTop, banners) }
+
+// DrawSplitScreen is Draw for one part of a split screen.
+func (h *HUD) DrawSplitScreen(banners []widget.Banner) {
+	h.drawGroups(inWorld|h.page()|onTop|splitScreen, banners)
+}
+
+func (h *HUD) page() group {
+	switch {
+	case h.shared.openPanel != 0:
+		return h.shared.openPanel
+	case h.shared.cards.isModal():
+		return cardsPage
+	}
+	return combatPage
+}
+
+func (h *HUD) drawGroups(groups group, banners []widget.Banner) {
+	if groups&runInfo != 0 && h.View.Confirmed.WaitingFor == 0 {
+		groups |= whileRunning
+	} else if groups&runInfo != 0 {
+		groups |= whileWaiting
+	}
+	ctx := h.context()
+	f := newFrame(ctx, banners)
+	for _, e := range h.elements {
+		if e.groups&groups&(inWorld|onTop) != 0 {
+			h.Canvas.InLayer(func() { e.draw(ctx, f) })
+		} else if e.groups&groups != 0 {
+			e.draw(ctx, f)
+		}
+		h.Canvas.Opacity = 1
+	}
+}
+
+// Couch is the HUDs of players who share one view. What concerns them all is drawn once, and each has
+// a corner of the footer, with their cards above it.
+type Couch []*HUD
+
+// Draw is HUD.Draw for all of them. The notices and pointers are a living player's, if there is one.
+func (couch Couch) Draw(banners []widget.Banner) {
+	living := slices.IndexFunc(couch, func(h *HUD) bool { return h.View.Confirmed.LivingSeats().Has(h.Seat) })
+	couch[max(living, 0)].drawGroups(inWorld|couchShared, banners)
+	for _, h := range couch {
+		h.drawGroups(couchCorner, nil)
+	}
+	if i := slices.IndexFunc(couch, func(h *HUD) bool { return h.shared.openPanel != 0 }); i >= 0 {
+		couch[i].Canvas.InLayer(func() { couch[i].drawGroups(couch[i].page(), nil) })
+	}
+	for _, h := range couch {
+		h.drawGroups(onTop, nil)
+	}
 }

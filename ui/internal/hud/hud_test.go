@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -12,9 +13,10 @@ import (
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu/menutest"
 )
 
-// fixture is the first seat's HUD over a world that stands still, and the commands that it has sent.
+// fixture is the first seat's HUD over a world that does not advance, and the commands that it has sent.
 type fixture struct {
 	*HUD
 	world *world.World
@@ -32,13 +34,27 @@ func newFixtureFor(t *testing.T, gameType string, players int) *fixture {
 	for i := range players {
 		w.Seats[i].Bot = false
 	}
-	f := &fixture{world: w}
+	f, ctx := &fixture{world: w}, menutest.NewContext(t)
 	f.HUD = New(Player{
-		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{}, Canvas: &canvas.Canvas{},
+		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{}, Canvas: ctx.Canvas, Sounds: ctx.Sounds,
 		Keys: &input.Reader{Bindings: input.DefaultBindings()},
 		Send: func(c world.Command) { f.sent = append(f.sent, c) },
 	})
 	return f
+}
+
+// elementOf finds the fixture's element of a type.
+func elementOf[T element](f *fixture) T {
+	i := slices.IndexFunc(f.elements, func(e listedElement) bool { _, is := e.element.(T); return is })
+	return f.elements[i].element.(T)
+}
+
+func (f *fixture) emit(keys ...world.EventKey) {
+	var events []world.Event
+	for _, key := range keys {
+		events = append(events, world.Event{EventKey: key})
+	}
+	f.Update(events, &input.State{})
 }
 
 func (f *fixture) tick(in input.State) world.Input {
@@ -96,7 +112,7 @@ func TestCardsReappearIfTheChoiceIsLost(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
 	f.press(input.Skip)
-	if f.hold(cardReplyTimeout); !f.cards.isVisible() {
+	if f.hold(cardReplyTimeout); f.shared.cards.area.Empty() {
 		t.Error("the hand is still hidden")
 	}
 }
@@ -132,7 +148,7 @@ func TestATapPingsADownedFriendUnlessTheLimitRefuses(t *testing.T) {
 	}
 	f.press(input.Ping)
 	f.hold(1)
-	if f.expectSent(t); f.ping.rateLimitedUntil <= f.Canvas.Now {
+	if f.expectSent(t); elementOf[*pingControl](f).rateLimitedUntil <= f.Canvas.Now {
 		t.Error("the player was not told")
 	}
 }
@@ -165,11 +181,13 @@ func TestThePointerChoosesOnTheWheelAndCancelsInItsMiddle(t *testing.T) {
 }
 
 func TestChatWheelMovesClearOfCards(t *testing.T) {
-	f, cardArea := newFixture(t, 2), image.Rect(0, 230, 640, 360)
+	f := newFixture(t, 2)
 	f.hold(fixed.Second, input.Ping)
-	f.ping.wheel.center = image.Pt(320, 200)
-	f.ping.update(&input.State{Held: input.SetOf(input.Ping)}, f.focus, cardArea)
-	if box := canvas.BoxAround(f.ping.wheel.center, wheelWidth, wheelHeight); box.Overlaps(cardArea) {
-		t.Errorf("the wheel is at %v", box)
+	wheel := elementOf[*pingControl](f).wheel
+	wheel.center = image.Pt(320, 200)
+	f.dealCards()
+	f.hold(2, input.Ping)
+	if box, cards := canvas.BoxAround(wheel.center, wheelWidth, wheelHeight), f.shared.cards.area; cards.Empty() || box.Overlaps(cards) {
+		t.Errorf("the wheel is at %v, and the cards at %v", box, cards)
 	}
 }

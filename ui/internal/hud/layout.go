@@ -3,28 +3,35 @@ package hud
 import (
 	"image"
 
+	"altair/data"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/hud/matchhud"
 	"altair/ui/internal/widget"
 )
 
-// The HUD keeps to the window's edges, in these places. They are worked out from the window alone,
+// The HUD stays at the window's edges, in these boxes. They depend only on the size of the window,
 // which at the largest HUD size is 512 by 288 units, and in a split screen as little as 320 by 180.
 
 const (
 	margin          = 4
 	barWidth        = 104
 	barHeight       = 25
-	maxFullSizeBars = 4 // a larger party shares their room
+	maxFullSizeBars = 4 // a larger party shares their space
 	minimapSize     = 75
 	linkHeight      = 12
 	footerHeight    = 46
 	topHeight       = 76 // of the clock and the boss's bar
 	buildPageWidth  = 224
 	buildPageHeight = 262
+	cornerWidth     = 190
+	cornerHeight    = 41
+
+	vitalsWidth  = 156
+	abilityWidth = 28
+	slotPitch    = widget.SlotSize + 1
+	slotsGap     = 8 // between weapons and passives
 )
 
-// isCompact reports whether a window has room only for what a fight cannot do without.
+// isCompact reports whether a window has room only for the essentials.
 func isCompact(window image.Rectangle) bool { return window.Dx() < 480 || window.Dy() < 260 }
 
 // teamBarBox is the i-th of a party's bars, in a column at the top left.
@@ -36,7 +43,7 @@ func teamBox() image.Rectangle {
 	return canvas.Box(margin, margin, barWidth, maxFullSizeBars*(barHeight+1)-1)
 }
 
-// talkHintBox lies beside the party's bars.
+// talkHintBox is beside the party's bars.
 func talkHintBox() image.Rectangle {
 	return canvas.Box(teamBox().Max.X+2, margin, barWidth, widget.BannerHeight)
 }
@@ -48,7 +55,7 @@ func clockBox(window image.Rectangle) image.Rectangle {
 	return centeredBox(window, 92, margin, margin+33)
 }
 
-// scoreBox is the clock, with a gauge to either side.
+// scoreBox is the clock, with a score on either side.
 func scoreBox(window image.Rectangle) image.Rectangle {
 	clock, bar := clockBox(window), 60
 	if isCompact(window) {
@@ -64,10 +71,10 @@ func crystalBox(window image.Rectangle) image.Rectangle {
 
 func topTeamsBox() image.Rectangle { return canvas.Box(margin, margin, barWidth, 55) }
 
-// deathPanelBox lies under the body, or under whoever is watched.
+// deathPanelBox is below the hero whom the camera follows.
 func deathPanelBox(window image.Rectangle) image.Rectangle {
-	top := (heroBox(window).Max.Y + footerBox(window).Min.Y - matchhud.DeathPanelHeight) / 2
-	return centeredBox(window, window.Dx()-2*margin, top, top+matchhud.DeathPanelHeight)
+	top := (heroBox(window).Max.Y + footerBox(window).Min.Y - deathPanelHeight) / 2
+	return centeredBox(window, window.Dx()-2*margin, top, top+deathPanelHeight)
 }
 
 func bossBarBox(window image.Rectangle) image.Rectangle {
@@ -79,7 +86,7 @@ func bossWarningBox(window image.Rectangle) image.Rectangle {
 	return centeredBox(window, min(window.Dx()-2*(teamBox().Max.X+2), 480), 39, topHeight)
 }
 
-// noticeBox lies between the boss's bar and the hero's head.
+// noticeBox is between the boss's bar and the hero's head.
 func noticeBox(window image.Rectangle) image.Rectangle {
 	if isCompact(window) {
 		return centeredBox(window, window.Dx()-2*(tileMinimapArea(window).Dx()+margin+2), clockBox(window).Max.Y+1, heroBox(window).Min.Y)
@@ -94,7 +101,7 @@ func minimapBox(window image.Rectangle) image.Rectangle {
 	return canvas.Box(window.Max.X-margin-minimapSize-2, margin+2, minimapSize, minimapSize)
 }
 
-// tileMinimapArea is the most that the plan of a floor may take.
+// tileMinimapArea is the largest area that a tile map's minimap may use.
 func tileMinimapArea(window image.Rectangle) image.Rectangle {
 	width, height := 108, minimapSize
 	if isCompact(window) {
@@ -109,7 +116,7 @@ func linkIndicatorBox(window image.Rectangle) image.Rectangle {
 
 func feedWidth(window image.Rectangle) int { return min(window.Dx()/3-40, 220) }
 
-// feedBox reaches from the minimap down to a floor. In a cramped window it has one line, over the line of fire.
+// feedBox reaches from the minimap down to bottom. In a compact window it is one line, beside the hero's head.
 func feedBox(window image.Rectangle, bottom int) image.Rectangle {
 	if hero := heroBox(window); isCompact(window) {
 		return image.Rect(hero.Max.X+margin, hero.Min.Y, window.Max.X-margin, hero.Min.Y+23)
@@ -118,10 +125,13 @@ func feedBox(window image.Rectangle, bottom int) image.Rectangle {
 }
 
 func netStatsBox(window image.Rectangle) image.Rectangle {
+	if isCompact(window) {
+		return canvas.Box(margin, clockBox(window).Max.Y+1, 132, 80)
+	}
 	return canvas.Box(margin, teamBox().Max.Y+margin, min(feedWidth(window), 132), 80)
 }
 
-// hintsBox is where a spectator's controls stand, since they are dealt no cards.
+// hintsBox is for a spectator's controls. It overlaps the cards, which a spectator never has.
 func hintsBox(window image.Rectangle) image.Rectangle {
 	return centeredBox(window, window.Dx(), footerBox(window).Min.Y-18, footerBox(window).Min.Y-2)
 }
@@ -133,7 +143,34 @@ func footerBox(window image.Rectangle) image.Rectangle {
 	return canvas.CutBottom(&window, footerHeight)
 }
 
-// buildPageBoxes are the build sheet's two pages, with the clock and the hero between them.
+// loadoutBoxes are the two ends of a build's footer, between which the world shows.
+func loadoutBoxes(window image.Rectangle) []image.Rectangle {
+	footer := footerBox(window)
+	left := canvas.CutLeft(&footer, 2*margin+vitalsWidth+data.AbilitySlots*abilityWidth)
+	right := canvas.CutRight(&footer, margin+slotsGap+(data.WeaponSlots+data.PassiveSlots)*slotPitch)
+	return []image.Rectangle{left, right}
+}
+
+// weaponFooterBoxes are the footer of a hero who has only aimed weapons.
+func weaponFooterBoxes(window image.Rectangle) (vitals, tiles, weapon image.Rectangle) {
+	side, height, tilesWidth, tilesHeight := vitalsWidth, 36, 108, 38
+	if isCompact(window) {
+		side, height, tilesWidth, tilesHeight = 96, 22, 78, 30
+	}
+	area := window.Inset(margin)
+	footer := canvas.CutBottom(&area, height)
+	tiles = centeredBox(window, tilesWidth, footer.Max.Y-tilesHeight, footer.Max.Y)
+	return canvas.CutLeft(&footer, side), tiles, canvas.CutRight(&footer, side*5/6)
+}
+
+// cornerBox puts the first and last couch players at the ends of the footer, and any others between them.
+func cornerBox(window image.Rectangle, i, count int) image.Rectangle {
+	area := window.Inset(margin)
+	width := min(cornerWidth, (area.Dx()+margin)/count-margin)
+	return canvas.Box(area.Min.X+(area.Dx()-width)*i/(count-1), area.Max.Y-cornerHeight, width, cornerHeight)
+}
+
+// buildPageBoxes are the build panel's two pages, with the clock and the hero between them.
 func buildPageBoxes(window image.Rectangle) (left, right image.Rectangle) {
 	area := image.Rect(margin, margin, window.Max.X-margin, footerBox(window).Min.Y-2)
 	area = canvas.Centered(area, min(area.Dx(), 3*buildPageWidth), min(area.Dy(), buildPageHeight))

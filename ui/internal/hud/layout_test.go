@@ -57,9 +57,9 @@ func (b boxes) check(t *testing.T, window image.Rectangle) {
 }
 
 func cardBoxes(s cardLayout) boxes {
-	hand := boxes{"status": s.status, "options": s.options}
-	for i := range s.count {
-		hand[fmt.Sprint("card ", i)] = s.cardBox(i)
+	hand := boxes{"status": s.status, "options": s.options[0].Union(s.options[2])}
+	for i, card := range s.cards {
+		hand[fmt.Sprint("card ", i)] = card
 	}
 	return hand
 }
@@ -79,12 +79,12 @@ func TestNothingOverlapsOrIsCutOff(t *testing.T) {
 			}
 			for _, top := range []boxes{{"boss": bossBarBox(window)}, {"warning": bossWarningBox(window)}} {
 				fight.with(top).with(boxes{
-					"feed": feedBox(window, hintsBox(window).Min.Y), "hints": hintsBox(window), "figures": netStatsBox(window),
+					"feed": feedBox(window, hintsBox(window).Min.Y), "hints": hintsBox(window), "stats": netStatsBox(window),
 				}).check(t, window)
 				for count := 1; count <= data.MaxCards; count++ {
-					low := newCardLayout(window, count, false)
-					fight.with(top).with(cardBoxes(low)).with(boxes{"feed": feedBox(window, low.options.Min.Y)}).check(t, window)
-					tall := newCardLayout(window, count, true)
+					low := rowCardLayout(window, count, fullCardHeight, false)
+					fight.with(top).with(cardBoxes(low)).with(boxes{"feed": feedBox(window, low.area.Min.Y)}).check(t, window)
+					tall := rowCardLayout(window, count, 0, true)
 					footer.with(cardBoxes(tall)).with(boxes{"title": tall.title}).check(t, window)
 				}
 			}
@@ -102,7 +102,7 @@ func TestLongBannerFitsItsArea(t *testing.T) {
 			t.Errorf("four lines of %v do not fit the feed at %v", size, feed)
 		}
 		if size := long.Size(c, notices.Dx()); size.X > notices.Dx() || size.Y+1+widget.BannerHeight > notices.Dy() {
-			t.Errorf("a call of %v and a lesson do not fit the notices at %v", size, notices)
+			t.Errorf("a banner of %v and a hint do not fit the notices at %v", size, notices)
 		}
 	})
 }

@@ -1,9 +1,8 @@
 package hud
 
 import (
-	"fmt"
 	"image"
-	"strconv"
+	"image/color"
 
 	"altair/assets"
 	"altair/data"
@@ -11,48 +10,42 @@ import (
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/aiming"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 )
 
-// lowHPFraction is the share under which the bar flashes.
+// lowHPFraction is the fraction below which the HP bar flashes.
 const lowHPFraction = 0.3
 
-const (
-	vitalsWidth  = 156
-	abilityWidth = 28
-	slotPitch    = widget.SlotSize + 1
-	slotsGap     = 8 // between weapons and passives
-)
-
-// loadoutBoxes are the two ends of the foot, between which the world shows.
-func loadoutBoxes(window image.Rectangle) []image.Rectangle {
-	footer := footerBox(window)
-	left := canvas.CutLeft(&footer, 2*margin+vitalsWidth+data.AbilitySlots*abilityWidth)
-	right := canvas.CutRight(&footer, margin+slotsGap+(data.WeaponSlots+data.PassiveSlots)*slotPitch)
-	return []image.Rectangle{left, right}
+// showsBuild reports whether the footer shows a build, and not only the aimed weapons.
+func showsBuild(ctx context) bool {
+	return ctx.View.World.Mode().Loadout.Cards && !isCompact(ctx.Canvas.Bounds())
 }
 
-// drawLoadout shows a spectator the hero that they watch, so that they have something to study.
-func (h *HUD) drawLoadout() {
-	c, w := h.Canvas, h.View.World
-	hero, footer := &w.Heroes[h.displayedHero().Seat], footerBox(c.Bounds())
-	if h.displayedHero().State == world.NoHero {
+// drawLoadout draws the footer. A spectator sees that of the hero whom they watch.
+func drawLoadout(ctx context, _ *frame) {
+	c, w := ctx.Canvas, ctx.View.World
+	hero, footer := &w.Heroes[ctx.displayedHero().Seat], footerBox(c.Bounds())
+	vitals, tiles, weapon := weaponFooterBoxes(c.Bounds())
+	if ctx.displayedHero().State == world.NoHero {
 		return
 	}
-	if !h.showsBuild() {
-		h.drawWeaponFooter(hero)
+	if !showsBuild(ctx) {
+		drawAimedVitals(ctx, vitals, hero)
+		aiming.DrawWeaponTiles(c, tiles, w, hero, ctx.Keys)
+		aiming.DrawWeaponPanel(c, weapon, w, hero)
 		return
 	}
-	if _, tiles, _ := weaponFooterBoxes(c.Bounds()); h.cards.occupiedArea().Empty() {
-		aiming.DrawWeaponTiles(c, tiles.Sub(image.Pt(0, footerHeight)), w, hero, h.Keys)
+	if ctx.cards.area.Empty() {
+		aiming.DrawWeaponTiles(c, tiles.Sub(image.Pt(0, footerHeight)), w, hero, ctx.Keys)
 	}
-	c.DrawBar(canvas.CutBottom(&footer, 6), hero.XP.Div(w.XPToNextLevel(hero)).Float(), assets.Frost[1])
+	drawXPBar(c, canvas.CutBottom(&footer, 6), w, hero)
 	footer = image.Rect(footer.Min.X+margin, footer.Min.Y+2, footer.Max.X-margin, footer.Max.Y-2)
-	h.drawVitals(canvas.CutLeft(&footer, vitalsWidth), hero)
+	drawBuildVitals(ctx, canvas.CutLeft(&footer, vitalsWidth), hero)
 
 	canvas.CutLeft(&footer, margin)
 	for i := range w.Rules.Classes[hero.Class].Abilities {
-		h.drawAbility(canvas.Centered(canvas.CutLeft(&footer, abilityWidth), 26, 26), hero, i)
+		drawAbility(c, canvas.Centered(canvas.CutLeft(&footer, abilityWidth), 26, 26), w, hero, i)
 	}
 
 	row := canvas.CutBottom(&footer, widget.SlotSize)
@@ -67,28 +60,49 @@ func (h *HUD) drawLoadout() {
 	}
 }
 
-func (h *HUD) drawVitals(box image.Rectangle, hero *world.Hero) {
-	c, confirmed := h.Canvas, h.View.Confirmed
-	c.DrawShade(box)
-	widget.DrawPortrait(c, canvas.CutLeft(&box, box.Dy()), &confirmed.Rules.Classes[hero.Class], widget.HeroColor(c, confirmed, hero.Seat))
-	box = box.Inset(3)
+// drawVitalsPanel draws the background, with a portrait if there is room, and returns the area that is left.
+func drawVitalsPanel(ctx context, box image.Rectangle, hero *world.Hero) image.Rectangle {
+	c, w := ctx.Canvas, ctx.View.Confirmed
+	if c.DrawShade(box); isCompact(c.Bounds()) {
+		return box.Inset(1)
+	}
+	widget.DrawPortrait(c, canvas.CutLeft(&box, box.Dy()), &w.Rules.Classes[hero.Class], widget.HeroColor(c, w, hero.Seat))
+	return box.Inset(3)
+}
 
-	h.drawHP(canvas.CutTop(&box, 14), hero)
+// drawBuildVitals shows HP above the level and the coins.
+func drawBuildVitals(ctx context, box image.Rectangle, hero *world.Hero) {
+	c, w := ctx.Canvas, ctx.View.Confirmed
+	box = drawVitalsPanel(ctx, box, hero)
+	drawHP(ctx, canvas.CutTop(&box, 14), hero)
 	canvas.CutTop(&box, 3)
-	c.DrawText(canvas.CutLeft(&box, 52), canvas.Heading.WithColor(canvas.Info), fmt.Sprintf("LV%d", hero.Level))
-	if confirmed.PaysCoins() {
-		coins := strconv.Itoa(int(confirmed.Payout(&confirmed.Heroes[hero.Seat])))
-		widget.DrawIconLabel(c, &box, "glyph/coin", canvas.Heading.WithColor(canvas.Gold), coins)
-	} else if confirmed.Mode().PaysCoins {
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).RightAligned(), "no coins")
+	c.DrawText(canvas.CutLeft(&box, 52), canvas.Heading.WithColor(canvas.Info), i18n.T("hud.hero_level", hero.Level))
+	if w.PaysCoins() {
+		drawCoins(c, box, canvas.Heading, w, hero.Seat)
+	} else if w.Mode().PaysCoins {
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).RightAligned(), i18n.T("hud.no_coins"))
 	}
 }
 
-func (h *HUD) drawHP(bar image.Rectangle, hero *world.Hero) {
-	c, confirmed := h.Canvas, h.View.Confirmed
+// drawAimedVitals shows HP above the shield. Without shields, the second line has the coins or the name.
+func drawAimedVitals(ctx context, box image.Rectangle, hero *world.Hero) {
+	c, w := ctx.Canvas, ctx.View.Confirmed
+	hero, box = &w.Heroes[hero.Seat], drawVitalsPanel(ctx, box, hero)
+	drawHP(ctx, canvas.Row(box, 0, 2, box.Dy()/15), hero)
+	switch line := canvas.Row(box, 1, 2, box.Dy()/15); {
+	case w.Run.Modifiers.Shields > 0:
+		drawShield(c, line, w, hero, i18n.Number(hero.Shield.Ceil()))
+	case w.PaysCoins():
+		drawCoins(c, line, canvas.Heading, w, hero.Seat)
+	default:
+		drawName(c, line, w, hero.Seat)
+	}
+}
+
+func drawHP(ctx context, bar image.Rectangle, hero *world.Hero) {
+	c, w, clr := ctx.Canvas, ctx.View.Confirmed, assets.Blood[2]
 	c.DrawSprite(canvas.CutLeft(&bar, widget.GlyphSize+1), "glyph/heart")
-	fraction, text := healthBarState(confirmed, &confirmed.Heroes[hero.Seat])
-	clr := assets.Blood[2]
+	fraction, text := healthBarState(w, &w.Heroes[hero.Seat])
 	if !hero.Alive() {
 		clr = canvas.Faint
 	} else if fraction < lowHPFraction {
@@ -97,13 +111,36 @@ func (h *HUD) drawHP(bar image.Rectangle, hero *world.Hero) {
 	c.DrawBar(bar, fraction, clr)
 	if shield := hero.Buffs[world.ShieldBuff].Amount; shield > 0 {
 		c.DrawOutline(bar, canvas.Info)
-		text += fmt.Sprintf(" +%d", shield.Ceil())
+		text = c.FirstFitting(bar, i18n.T("hud.hp_with_shield", text, shield.Ceil()), text)
 	}
-	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), text)
+	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), c.FirstFitting(bar, text, ""))
 }
 
-func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
-	c, w := h.Canvas, h.View.World
+func drawLabeledBar(c *canvas.Canvas, box image.Rectangle, fraction float64, clr color.RGBA, text string) {
+	c.DrawBar(box, fraction, clr)
+	c.DrawText(box, canvas.Body.WithColor(canvas.Bright).Centered(), text)
+}
+
+func drawShield(c *canvas.Canvas, line image.Rectangle, w *world.World, hero *world.Hero, text string) {
+	c.DrawSprite(canvas.CutLeft(&line, widget.GlyphSize+1), "glyph/shield")
+	drawLabeledBar(c, line, hero.Shield.Div(w.Run.Modifiers.Shields).Float(), assets.Frost[1], text)
+}
+
+func drawXPBar(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero) {
+	c.DrawBar(box, hero.XP.Div(w.XPToNextLevel(hero)).Float(), assets.Frost[1])
+}
+
+func drawCoins(c *canvas.Canvas, line image.Rectangle, font canvas.Font, w *world.World, id world.SeatID) {
+	widget.DrawIconLabel(c, &line, "glyph/coin", font.WithColor(canvas.Gold), i18n.Number(w.Payout(&w.Heroes[id])))
+}
+
+// drawName draws a seat's marker and name.
+func drawName(c *canvas.Canvas, line image.Rectangle, w *world.World, id world.SeatID) {
+	widget.DrawHeroMarker(c, canvas.CutLeft(&line, widget.GlyphSize+1), w, id)
+	c.DrawText(line, canvas.Body.WithColor(widget.NameColor(c, w, id)), w.Seats[id].Name.String())
+}
+
+func drawAbility(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *world.Hero, i int) {
 	held, row := &hero.Abilities()[i], &w.Rules.AutoWeapons[w.Rules.Classes[hero.Class].Abilities[i].ID]
 	icon := canvas.SpriteOptions{Name: "icon/" + row.Look}
 	switch {
@@ -111,18 +148,92 @@ func (h *HUD) drawAbility(box image.Rectangle, hero *world.Hero, i int) {
 		c.DrawShade(box)
 		icon.Tint = assets.Night[3]
 		c.DrawSpriteWith(box, icon)
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), fmt.Sprintf("Lv%d", row.UnlockLevel))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("hud.level", row.UnlockLevel))
 	case row.Cooldown < fixed.Second: // always on, or too quick to wait for
 		c.DrawPlate(box, assets.Night[2], canvas.Good)
 		c.DrawSpriteWith(box, icon)
 	case held.Cooldown > 0:
 		widget.DrawTile(c, box, false)
-		inner, charged := box.Inset(1), 1-min(tickFraction(held.Cooldown, held.CooldownTotal), 1)
+		inner, charged := box.Inset(1), 1-tickFraction(held.Cooldown, held.CooldownTotal)
 		c.Fill(canvas.CutBottom(&inner, int(charged*float64(inner.Dy()))), assets.Frost[0])
 		c.DrawSpriteWith(box, icon)
 		widget.DrawCountBadge(c, box, canvas.Faint, canvas.Bright, int(w.RealSeconds(held.Cooldown)))
 	default:
 		c.DrawPlate(box, assets.Night[3], canvas.Gold)
 		c.DrawSpriteWith(box, icon)
+	}
+}
+
+// drawCornerPanel is a couch player's part of the footer: their name and HP, and their aimed weapons or build.
+func drawCornerPanel(ctx context, _ *frame) {
+	c, w, box, hero := ctx.Canvas, ctx.View.Confirmed, ctx.corner, ctx.ownHero()
+	clr := widget.HeroColor(c, w, ctx.Seat)
+	c.Opacity = ctx.panelOpacity(box)
+	if c.DrawShade(box); hero.Downed() {
+		clr = canvas.Mix(clr, canvas.Bad, c.Pulse(fixed.Second/2))
+	}
+	c.DrawOutline(box, clr)
+	box = box.Inset(2)
+	if w.Mode().HasAimedWeapons() && hero.State != world.NoHero {
+		aiming.DrawWeaponTiles(c, canvas.Centered(canvas.CutRight(&box, 78), 78, 31), ctx.View.World, &ctx.View.World.Heroes[ctx.Seat], ctx.Keys)
+		canvas.CutRight(&box, 2)
+	}
+	drawCornerTitle(ctx, canvas.CutTop(&box, 11), hero)
+	if hero.State == world.NoHero {
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("hud.plays_next_run"))
+		return
+	}
+	drawHP(ctx, canvas.CutTop(&box, 11), hero)
+	if w.Mode().Loadout.Cards {
+		drawXPBar(c, canvas.CutTop(&box, 4), w, hero)
+		drawCornerBuild(c, box, w.Rules, hero)
+	} else if w.Run.Modifiers.Shields > 0 {
+		drawShield(c, canvas.Centered(box, box.Dx(), 9).Add(image.Pt(0, 1)), w, hero, "")
+	} else if id, armed := w.AimedWeaponInSlot(hero, data.ShootSlot); armed {
+		canvas.CutLeft(&box, 2)
+		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.FirstFitting(box, i18n.Content(w.Rules.AimedWeapons[id].Name), ""))
+	}
+}
+
+// drawCornerTitle leaves out the coins, and then the level, if the aimed weapons have taken their room.
+func drawCornerTitle(ctx context, line image.Rectangle, hero *world.Hero) {
+	const coinsWidth, levelWidth, minNameWidth = 34, 24, 36
+	c, w := ctx.Canvas, ctx.View.Confirmed
+	if hero.State != world.NoHero && w.Mode().Loadout.Cards {
+		if w.PaysCoins() && line.Dx() >= coinsWidth+levelWidth+minNameWidth {
+			drawCoins(c, canvas.CutRight(&line, coinsWidth), canvas.Body, w, ctx.Seat)
+		}
+		if line.Dx() >= levelWidth+minNameWidth {
+			c.DrawText(canvas.CutRight(&line, levelWidth), canvas.Body.WithColor(canvas.Info), i18n.T("hud.hero_level", hero.Level))
+		}
+	}
+	ctx.Voices.DrawIcon(c, &line, ctx.Seat)
+	drawName(c, line, w, ctx.Seat)
+}
+
+// drawCornerBuild has no room for icons. Abilities are bars, and a slot shows only its level.
+func drawCornerBuild(c *canvas.Canvas, line image.Rectangle, rules *data.Rules, hero *world.Hero) {
+	line = canvas.Centered(line, line.Dx(), 9).Add(image.Pt(0, 1))
+	abilities := canvas.CutLeft(&line, line.Dx()*2/5)
+	for i := range rules.Classes[hero.Class].Abilities {
+		held, clr := &hero.Abilities()[i], canvas.Gold
+		charged := min(float64(held.Level), 1-tickFraction(held.Cooldown, held.CooldownTotal))
+		if charged < 1 {
+			clr = canvas.Muted
+		}
+		c.DrawBar(canvas.Column(abilities, i, data.AbilitySlots, 1).Inset(1), charged, clr)
+	}
+	canvas.CutLeft(&line, margin)
+	drawSlot := func(i int, level uint8, clr color.RGBA) {
+		box := canvas.Column(line, i, data.WeaponSlots+data.PassiveSlots, 0)
+		if c.DrawPlate(box, assets.Night[2], canvas.Dark); level > 0 {
+			c.DrawText(box, canvas.Body.WithColor(clr).Centered(), c.FirstFitting(box, i18n.Number(level), ""))
+		}
+	}
+	for i, weapon := range hero.Weapons() {
+		drawSlot(i, weapon.Level, canvas.Amber)
+	}
+	for i, passive := range hero.Passives {
+		drawSlot(data.WeaponSlots+i, passive.Level, canvas.Info)
 	}
 }

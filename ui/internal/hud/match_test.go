@@ -73,7 +73,7 @@ func TestMatchPanelsDoNotOverlapDownToAQuarterOfTheScreen(t *testing.T) {
 		window := image.Rectangle{Max: size}
 		vitals, tiles, weapon := weaponFooterBoxes(window)
 		panels := boxes{
-			"score": scoreBox(window), "plan": tileMinimapArea(window), "hero": heroBox(window), "fall": deathPanelBox(window),
+			"score": scoreBox(window), "minimap": tileMinimapArea(window), "hero": heroBox(window), "death": deathPanelBox(window),
 			"vitals": vitals, "tiles": tiles, "weapon": weapon, "notices": noticeBox(window),
 		}
 		if isCompact(window) {
@@ -91,9 +91,9 @@ func TestEveryTileMinimapFitsItsAreaAndMapsItsCenter(t *testing.T) {
 			continue
 		}
 		area := tileMinimapArea(image.Rect(0, 0, 320, 180))
-		plan := newTileMinimap(m.TileMap, area)
-		if middle := plan.box.Min.Add(plan.box.Size().Div(2)); !plan.box.In(area) || !middle.In(plan.markerBox(fixed.Vec{}, 3)) {
-			t.Errorf("%s lies at %v in %v, with its middle at %v", m.Key, plan.box, area, plan.markerBox(fixed.Vec{}, 3))
+		tiles := newTileMinimap(m.TileMap, area)
+		if middle := tiles.box.Min.Add(tiles.box.Size().Div(2)); !tiles.box.In(area) || !middle.In(tiles.markerBox(fixed.Vec{}, 3)) {
+			t.Errorf("%s lies at %v in %v, with its middle at %v", m.Key, tiles.box, area, tiles.markerBox(fixed.Vec{}, 3))
 		}
 	}
 }

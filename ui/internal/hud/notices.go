@@ -1,116 +1,179 @@
 package hud
 
 import (
-	"fmt"
-	"image"
+	"image/color"
+	"math"
 
 	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/tutorial"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
-// drawNotices stacks the most urgent first, and leaves out what would reach the hero. It returns
-// the room that it took.
-func (h *HUD) drawNotices(banners []widget.Banner) image.Rectangle {
-	c := h.Canvas
-	box := noticeBox(c.Bounds())
-	if h.View.Confirmed.Mode().HUD == data.ScoreHUD {
-		box.Min.Y = h.matchNoticesTop()
-	}
-	area := box
-	switch {
-	case h.View.Confirmed.WaitingFor == 0:
-		h.matchFeed.announcer.Draw(c, h.confirmedMatch(), &area, h.sharedViewOpacity)
-		h.drawStackedBanner(h.crystalAlarmBanner(), &area, canvas.AlignCenter)
-		h.drawStackedBanner(h.playerStatusBanner(), &area, canvas.AlignCenter)
-		h.headline.draw(c, &area, h.panelOpacity)
-		h.drawStackedBanner(h.pauseVotesBanner(), &area, canvas.AlignCenter)
-	case !h.UnderMenu:
-		h.drawWaitingPanel(&area)
-	}
-	for _, banner := range banners {
-		h.drawStackedBanner(banner, &area, canvas.AlignCenter)
-	}
-	h.drawTutorialHint(&area)
-	switch {
-	case !h.isSpectating() || h.UnderMenu:
-	case h.View.Confirmed.Mode().HUD == data.ScoreHUD:
-		h.drawWatchHint()
-	default:
-		h.drawSpectatorHints()
-	}
-	return canvas.CutTop(&box, box.Dy()-area.Dy())
-}
-
-func (h *HUD) drawTutorialHint(area *image.Rectangle) {
-	if !h.UnderMenu && h.ping.wheel == nil && h.View.Confirmed.WaitingFor == 0 {
-		h.drawStackedBanner(h.tutorial.Banner(), area, canvas.AlignCenter)
+func drawSessionBanners(ctx context, f *frame) {
+	for _, banner := range f.sessionBanners {
+		ctx.stackBanner(banner, &f.notices, canvas.AlignCenter)
 	}
 }
 
-func (h *HUD) drawSpectatorHints() {
-	follow := widget.Hint{Key: h.Keys.Prompt(input.Next), Label: "Next teammate"}
-	if h.focus.FreeCamera != nil {
-		follow.Label = "Follow " + h.View.Confirmed.Seats[h.focus.Follow].Name.String()
+// drawPlayerStatus warns of what threatens the player or their team.
+func drawPlayerStatus(ctx context, f *frame) {
+	if ctx.Canvas.Now < ctx.alarmUntil {
+		ctx.stackBanner(newBanner("glyph/crystal", canvas.Bad, "match.crystal_attacked"), &f.notices, canvas.AlignCenter)
 	}
-	widget.DrawShadedHints(h.Canvas, hintsBox(h.Canvas.Bounds()), follow,
-		widget.Hint{Key: h.Keys.Prompt(input.Up, input.Left, input.Down, input.Right), Label: "Free camera"},
-		widget.Hint{Key: h.Keys.Prompt(input.Ping), Label: "Ping, or hold to chat"})
+	ctx.stackBanner(playerStatusBanner(ctx), &f.notices, canvas.AlignCenter)
 }
 
 // playerStatusBanner says why the player cannot play as usual, or soon will not. It is empty if all is well.
-func (h *HUD) playerStatusBanner() widget.Banner {
-	w := h.View.Confirmed
-	hero, presence := &w.Heroes[h.Seat], &w.Rules.Presence
+func playerStatusBanner(ctx context) widget.Banner {
+	w, hero := ctx.View.Confirmed, ctx.ownHero()
+	presence := &w.Rules.Presence
+	idleUntil := func(limit fixed.Ticks) int32 { return (limit - hero.IdleTicks).Seconds().Ceil() }
 	switch {
 	case hero.State == world.NoHero:
-		return widget.Banner{Glyph: "glyph/clock", Color: canvas.Info, Text: "Too late to drop in: you play the next run." + h.watchingSuffix()}
-	case h.awaitsRespawn(): // which has a panel of its own
+		return spectatorBanner(ctx, "glyph/clock", canvas.Info, "notice.too_late")
+	case ctx.awaitsRespawn(): // the death panel says it
 		return widget.Banner{}
 	case hero.State == world.Dead && w.Run.BossRevives:
-		return widget.Banner{Glyph: "glyph/skull", Color: canvas.Plain, Text: "You have fallen, until the next boss does." + h.watchingSuffix()}
+		return spectatorBanner(ctx, "glyph/skull", canvas.Plain, "notice.dead_until_boss")
 	case hero.State == world.Dead && !w.PaysCoins():
-		return widget.Banner{Glyph: "glyph/skull", Color: canvas.Plain, Text: "You have fallen." + h.watchingSuffix()}
+		return spectatorBanner(ctx, "glyph/skull", canvas.Plain, "notice.dead")
 	case hero.State == world.Dead && w.IsAFK(hero):
-		return widget.Banner{Glyph: "glyph/away", Color: canvas.Bad, Text: "You fell while idle, and earn nothing until you move the camera."}
+		return newBanner("glyph/away", canvas.Bad, "notice.dead_and_idle")
 	case hero.State == world.Dead:
-		return widget.Banner{Glyph: "glyph/skull", Color: canvas.Plain, Text: "You have fallen, but still earn coins." + h.watchingSuffix()}
+		return spectatorBanner(ctx, "glyph/skull", canvas.Plain, "notice.dead_and_earning")
 	case hero.Away:
-		return widget.Banner{Glyph: "glyph/away", Color: canvas.Gold, Text: "You were taken off the map for idling. Move to rejoin."}
+		return newBanner("glyph/away", canvas.Gold, "notice.removed_for_idling")
 	case hero.Downed() && hero.RescueProgress > 0:
-		return widget.Banner{Glyph: "glyph/heart", Color: canvas.Good, Text: w.Seats[hero.Rescuer].Name.String() + " is reviving you"}
+		return newBanner("glyph/heart", canvas.Good, "notice.being_revived", ctx.seatName(hero.Rescuer))
 	case hero.Downed():
-		return widget.Banner{Glyph: "glyph/downed", Color: canvas.Bad, Text: fmt.Sprintf(
-			"You are down! A friend has %ds to revive you. %s calls for help.", w.RealSeconds(hero.DownedTimer), h.Keys.Prompt(input.Ping))}
+		return newBanner("glyph/downed", canvas.Bad, "notice.downed", w.RealSeconds(hero.DownedTimer), ctx.Keys.Prompt(input.Ping))
 	case hero.IdleTicks >= presence.AFKWarning && !w.Mode().PaysCoins:
-		return widget.Banner{Glyph: "glyph/away", Color: canvas.Gold, Text: fmt.Sprintf(
-			"Still there? Move within %ds to stay in the match.", (presence.AFKRemoval - hero.IdleTicks).Seconds().Ceil())}
+		return newBanner("glyph/away", canvas.Gold, "notice.idle_in_match", idleUntil(presence.AFKRemoval))
 	case w.IsAFK(hero):
-		return widget.Banner{Glyph: "glyph/away", Color: canvas.Bad, Text: fmt.Sprintf(
-			"You are idle and earn nothing. Move within %ds to stay in the run.", (presence.AFKRemoval - hero.IdleTicks).Seconds().Ceil())}
+		return newBanner("glyph/away", canvas.Bad, "notice.idle", idleUntil(presence.AFKRemoval))
 	case hero.IdleTicks >= presence.AFKWarning:
-		return widget.Banner{Glyph: "glyph/away", Color: canvas.Gold, Text: fmt.Sprintf(
-			"Still there? Move within %ds to keep earning coins.", (presence.AFKFlag - hero.IdleTicks).Seconds().Ceil())}
+		return newBanner("glyph/away", canvas.Gold, "notice.idle_soon", idleUntil(presence.AFKFlag))
 	}
-	return h.rescueBanner()
+	return rescueBanner(ctx)
 }
 
-func (h *HUD) watchingSuffix() string {
-	if h.focus.FreeCamera != nil || h.View.Confirmed.Mode().HUD == data.ScoreHUD {
-		return ""
+// spectatorBanner adds whom the camera follows. In a match, the camera says so itself.
+func spectatorBanner(ctx context, glyph string, clr color.RGBA, id msg.ID) widget.Banner {
+	banner := newBanner(glyph, clr, id)
+	if ctx.focus.FreeCamera == nil && ctx.View.Confirmed.Mode().HUD != data.ScoreHUD {
+		banner.Text = i18n.Sentences(banner.Text, i18n.T("notice.watching", ctx.seatName(ctx.focus.Follow)))
 	}
-	return " Watching " + h.View.Confirmed.Seats[h.focus.Follow].Name.String() + "."
+	return banner
 }
 
-// pauseVotesBanner tells a player who is still fighting that others are waiting in the menu.
-func (h *HUD) pauseVotesBanner() widget.Banner {
-	w := h.View.Confirmed
-	voters := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
-	if voters == 0 || voters.Has(h.Seat) {
+var compass = [...]msg.ID{
+	"notice.east", "notice.south_east", "notice.south", "notice.south_west",
+	"notice.west", "notice.north_west", "notice.north", "notice.north_east",
+}
+
+// rescueBanner says who is down, where, and for how much longer. It is empty if nobody is.
+func rescueBanner(ctx context) widget.Banner {
+	w, friend := ctx.View.Confirmed, mostUrgentDownedTeammate(ctx)
+	switch {
+	case friend == nil:
 		return widget.Banner{}
+	case friend.RescueProgress > 0 && friend.Rescuer == ctx.Seat:
+		return newBanner("glyph/heart", canvas.Good, "notice.reviving", ctx.seatName(friend.Seat))
+	case friend.RescueProgress > 0:
+		return newBanner("glyph/heart", canvas.Good, "notice.other_reviving", ctx.seatName(friend.Rescuer), ctx.seatName(friend.Seat))
 	}
-	return widget.Banner{Glyph: "glyph/clock", Color: canvas.Info, Text: fmt.Sprintf(
-		"%d of %d want a pause. %s agrees.", voters.Count(), w.HumanSeats().Count(), h.Keys.Prompt(input.Menu))}
+	offset := friend.Pos.Sub(ctx.cameraCenter())
+	direction := compass[sectorOf(math.Atan2(offset.Y.Float(), offset.X.Float()), len(compass))]
+	return newBanner("glyph/downed", canvas.Bad, "notice.friend_down",
+		ctx.seatName(friend.Seat), distanceInMeters(w, offset), direction, w.RealSeconds(friend.DownedTimer))
+}
+
+// mostUrgentDownedTeammate is the one with the least time left, or nil.
+func mostUrgentDownedTeammate(ctx context) (friend *world.Hero) {
+	w := ctx.View.Confirmed
+	for id := range (w.HeroesWhere((*world.Hero).Downed) & w.TeamSeats(ctx.Seat) &^ ctx.Seat.AsSet()).All() {
+		if hero := &w.Heroes[id]; friend == nil || hero.DownedTimer < friend.DownedTimer {
+			friend = hero
+		}
+	}
+	return friend
+}
+
+// drawPauseVotes tells a player who is still fighting that others are waiting in the menu.
+func drawPauseVotes(ctx context, f *frame) {
+	w := ctx.View.Confirmed
+	voters := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
+	if voters != 0 && !voters.Has(ctx.Seat) {
+		banner := newBanner("glyph/clock", canvas.Info, "notice.pause_votes", voters.Count(), w.HumanSeats().Count(), ctx.Keys.Prompt(input.Menu))
+		ctx.stackBanner(banner, &f.notices, canvas.AlignCenter)
+	}
+}
+
+// WaitingForText names the disconnected players for whom a stopped run is waiting.
+func WaitingForText(w *world.World) string {
+	const maxNames = 2
+	if count := w.WaitingFor.Count(); count > maxNames {
+		return i18n.T("notice.waiting_for_count", count)
+	}
+	var names []string
+	for id := range w.WaitingFor.All() {
+		names = append(names, w.Seats[id].Name.String())
+	}
+	return i18n.T("notice.waiting_for", i18n.And(names...))
+}
+
+// drawWaitingPanel says why the world has stopped, and for how long. Nothing moves, so it may cover a hero.
+func drawWaitingPanel(ctx context, f *frame) {
+	const padding, titleHeight, barHeight, maxWidth = 6, 14, 4, 290
+	if ctx.UnderMenu {
+		return
+	}
+	c, w, area, reason := ctx.Canvas, ctx.View.Confirmed, &f.notices, i18n.T("notice.waiting_reason")
+	width, remaining := min(area.Dx(), maxWidth), w.RemainingReconnectWait()
+	if isCompact(c.Bounds()) {
+		width = maxWidth
+	}
+	height := titleHeight + barHeight + c.ParagraphHeight(canvas.Body, width-2*padding, reason) + canvas.LineHeight + 4*padding
+	box := canvas.Box(area.Min.X+(area.Dx()-width)/2, area.Min.Y, width, height)
+	canvas.CutTop(area, min(height+1, area.Dy()))
+	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.92), canvas.Gold)
+	box = box.Inset(padding)
+
+	title := canvas.CutTop(&box, titleHeight)
+	c.DrawSprite(canvas.CutLeft(&title, widget.GlyphSize), "glyph/signal")
+	c.DrawInlineRight(&title, canvas.Heading.WithColor(canvas.Bright), i18n.T("hud.seconds", remaining.Seconds().Ceil()))
+	c.DrawText(canvas.Centered(title, title.Dx()-2*padding, title.Dy()), canvas.Heading.WithColor(canvas.Gold), WaitingForText(w))
+	c.DrawBar(canvas.CutTop(&box, barHeight), tickFraction(remaining, remaining+w.Run.ReconnectWait.Elapsed), canvas.Gold)
+	canvas.CutTop(&box, padding)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Bright), reason)
+
+	line := canvas.CutBottom(&box, canvas.LineHeight)
+	if couch := w.SeatsOf(w.Seats[ctx.Seat].Machine); couch != 0 && w.IsLeader(w.FirstJoined(couch)) {
+		ctx.hint("notice.give_up", input.Menu).Draw(c, &line)
+	} else {
+		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T("notice.leader_can_give_up"))
+	}
+}
+
+// tutorialHint shows the tutorial's current hint.
+type tutorialHint struct{ tutorial.Tutorial }
+
+func (h *tutorialHint) update(ctx context, t *tick) {
+	w, choosing := ctx.View.Confirmed, len(ctx.cards.cards) > 0
+	h.Update(&tutorial.Context{
+		World: w, Hero: ctx.ownHero(), Events: t.events, Input: t.in, Keys: ctx.Keys, ChoosingCard: choosing,
+		Busy: choosing || ctx.Canvas.Now < ctx.busyUntil || hasBoss(w) || mostUrgentDownedTeammate(ctx) != nil,
+	})
+}
+
+func (h *tutorialHint) draw(ctx context, f *frame) {
+	if !ctx.UnderMenu && !ctx.wheelOpen {
+		ctx.stackBanner(h.Banner(), &f.notices, canvas.AlignCenter)
+	}
 }

@@ -1,7 +1,6 @@
 package hud
 
 import (
-	"fmt"
 	"image"
 	"image/color"
 	"math"
@@ -10,75 +9,166 @@ import (
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 )
 
-// drawPointers points at the teammates, bosses and pings that are out of view, and at teammates
-// whom a panel hides. It keeps off the words that are showing.
-func (h *HUD) drawPointers(label ...image.Rectangle) {
-	c, w := h.Canvas, h.View.World
-	window := c.Bounds()
-	layout := &pointerLayout{window: window, cardArea: h.cards.occupiedArea()}
-	top := append(h.matchPanels(), clockBox(window))
-	for _, bar := range h.teamBars() {
-		top = append(top, bar)
-	}
-	if hasBoss(w) {
-		top = append(top, bossBarBox(window))
-	}
-	if h.bossWarning.isVisible(c.Now) {
-		top = append(top, bossWarningBox(window))
-	}
-	layout.panels = slices.Concat(top, label, []image.Rectangle{minimapBounds(w, window).Inset(-14), footerBox(window)})
-	occluders := slices.Concat(top, []image.Rectangle{minimapBounds(w, window)}, h.footerPanels(), h.outOfViewAreas())
+// stragglerCount is how few enemies of a wave must be left for pointers to lead to them.
+const stragglerCount = 3
 
-	for id := range (w.SeatsOnMap() & w.TeamSeats(h.Seat)).All() {
-		badge, clr := canvas.SpriteOptions{Name: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look}, widget.HeroColor(c, w, id)
-		var note string
-		if hero := &h.View.Confirmed.Heroes[id]; hero.Downed() {
-			note = fmt.Sprintf(", %ds", w.RealSeconds(hero.DownedTimer))
-			badge.Name, clr = "glyph/downed", canvas.Mix(clr, canvas.Bright, c.Pulse(fixed.Second/2))
+// drawPointers points at the teammates, objectives, bosses and pings that are out of view, and at
+// teammates and the crystal when a panel hides them. It avoids what earlier elements have drawn.
+func drawPointers(ctx context, f *frame) {
+	c, w := ctx.Canvas, ctx.View.World
+	window, start := c.Bounds(), newFrame(ctx, nil)
+	start.notices.Max.Y, start.feed.Max.Y = f.notices.Min.Y, f.feed.Min.Y // now the parts in use
+	inUse := []image.Rectangle{start.notices, start.feed, footerBox(window)}
+	layout := &pointerLayout{window: window, cardArea: ctx.cards.area, panels: slices.Concat(f.panels, f.keepClear, inUse)}
+	footer := loadoutBoxes(window)
+	if vitals, tiles, weapon := weaponFooterBoxes(window); !showsBuild(ctx) {
+		footer = []image.Rectangle{vitals, tiles, weapon}
+	}
+	occluders := slices.Concat(f.panels, footer, outOfViewAreas(ctx))
+
+	for id := range (w.SeatsOnMap() & w.TeamSeats(ctx.Seat)).All() {
+		p := pointer{pos: ctx.View.HeroPos(id), icon: "face/" + w.Rules.Classes[w.Heroes[id].Class].Look, color: widget.HeroColor(c, w, id)}
+		if hero := &ctx.View.Confirmed.Heroes[id]; hero.Downed() {
+			p.note = i18n.T("hud.seconds", w.RealSeconds(hero.DownedTimer))
+			p.icon, p.color = "glyph/downed", canvas.Mix(p.color, canvas.Bright, c.Pulse(fixed.Second/2))
 		}
-		h.drawPointer(layout, h.View.HeroPos(id), badge, clr, note, occluders...)
+		p.draw(ctx, layout, occluders...)
 	}
-	h.drawObjectivePointers(layout, occluders)
-	for boss := range activeBosses(w) {
-		h.drawPointer(layout, boss.Pos, canvas.SpriteOptions{Name: "face/" + w.KindOf(boss).Look}, canvas.Bad, "")
+	if w.Mode().HasCrystal() {
+		p := pointer{pos: w.TileMap().Crystals[0], icon: "glyph/crystal", color: canvas.Info}
+		if c.Now < ctx.alarmUntil {
+			p.color = canvas.Mix(canvas.Bad, canvas.Bright, c.Pulse(fixed.Second/2))
+		}
+		p.draw(ctx, layout, occluders...)
 	}
-	for id, ping := range teamPings(w, h.Seat) {
-		badge := canvas.SpriteOptions{Name: pingKinds[ping.Kind].mark}
+	if w.Mode().HasWaves() && w.Run.Wave.RemainingSpawns == 0 && w.HordeCount() <= stragglerCount {
+		for i := range w.Enemies {
+			if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).IsHorde() {
+				pointer{pos: e.Pos, icon: "glyph/skull", color: canvas.Bad}.draw(ctx, layout)
+			}
+		}
+	}
+	for _, boss := range activeBosses(w) {
+		pointer{pos: boss.Pos, icon: "face/" + w.KindOf(boss).Look, color: canvas.Bad}.draw(ctx, layout)
+	}
+	for id, ping := range teamPings(w, ctx.Seat) {
+		p := pointer{pos: ping.Pos, icon: pingKinds[ping.Kind].icon, color: pingColor(c, w, id, ping)}
 		if ping.Kind != world.PingDanger {
-			badge.Tint = widget.HeroColor(c, w, id)
+			p.tint = p.color
 		}
-		h.drawPointer(layout, ping.Pos, badge, pingColor(c, w, id, ping), "")
+		p.draw(ctx, layout)
 	}
 }
 
 // outOfViewAreas is what a very wide window shows to either side of the view, where no creature is drawn.
-func (h *HUD) outOfViewAreas() []image.Rectangle {
-	window, camera := h.Canvas.Bounds(), h.cameraView()
-	center, half := h.canvasToWorld(canvas.Center(window)), fixed.Vec{X: h.View.World.Rules.Camera.Width.Mul(camera.Zoom) / 2}
+func outOfViewAreas(ctx context) []image.Rectangle {
+	window, camera := ctx.Canvas.Bounds(), ctx.cameraView()
+	center, half := ctx.canvasToWorld(canvas.Center(window)), fixed.Vec{X: ctx.View.World.Rules.Camera.Width.Mul(camera.Zoom) / 2}
 	left, right := window, window
-	left.Max.X, right.Min.X = h.worldToCanvas(center.Sub(half)).X, h.worldToCanvas(center.Add(half)).X
+	left.Max.X, right.Min.X = ctx.worldToCanvas(center.Sub(half)).X, ctx.worldToCanvas(center.Add(half)).X
 	return []image.Rectangle{left, right}
 }
 
-// drawPointer writes the note after the distance.
-func (h *HUD) drawPointer(layout *pointerLayout, pos fixed.Vec, badge canvas.SpriteOptions, clr color.RGBA, note string, occluders ...image.Rectangle) {
-	box, angle, hidden := layout.placePointer(h.worldToCanvas(pos), occluders...)
+// pointer is a badge at the edge of the window, with an arrow and the distance to its target.
+type pointer struct {
+	pos         fixed.Vec
+	icon        string
+	color, tint color.RGBA
+	note        string // shown after the distance
+}
+
+func (p pointer) draw(ctx context, layout *pointerLayout, occluders ...image.Rectangle) {
+	box, angle, hidden := layout.placePointer(ctx.worldToCanvas(p.pos), occluders...)
 	if !hidden {
 		return
 	}
-	c, center := h.Canvas, canvas.Center(box)
-	c.DrawSpriteWith(box.Add(polarToPoint(angle, 14)), canvas.SpriteOptions{Name: "mark/arrow", Tint: clr, Rotation: angle})
-	c.DrawPlate(canvas.BoxAround(center, 18, 18), canvas.Fade(canvas.Dark, 0.85), clr)
-	c.DrawSpriteWith(canvas.BoxAround(center, 18, 18), badge)
+	c, center := ctx.Canvas, canvas.Center(box)
+	c.DrawSpriteWith(box.Add(polarToPoint(angle, 14)), canvas.SpriteOptions{Name: "mark/arrow", Tint: p.color, Rotation: angle})
+	c.DrawPlate(canvas.BoxAround(center, 18, 18), canvas.Fade(canvas.Dark, 0.85), p.color)
+	c.DrawSpriteWith(canvas.BoxAround(center, 18, 18), canvas.SpriteOptions{Name: p.icon, Tint: p.tint})
 
 	caption := image.Pt(0, 14)
 	if math.Sin(angle) > 0.5 { // the arrow is underneath
 		caption.Y = -caption.Y
 	}
-	label := fmt.Sprintf("%d m%s", distanceInMeters(h.View.World, pos.Sub(h.cameraCenter())), note)
+	label := i18n.T("hud.metres", distanceInMeters(ctx.View.World, p.pos.Sub(ctx.cameraCenter())))
+	if p.note != "" {
+		label = i18n.List(label, p.note)
+	}
 	line := canvas.BoxAround(center.Add(caption), c.TextWidth(canvas.Body, label), canvas.LineHeight)
-	c.DrawText(canvas.ClampBox(line, layout.window), canvas.Body.WithColor(canvas.Bright), label)
+	c.InLayer(func() { c.DrawText(canvas.ClampBox(line, layout.window), canvas.Body.WithColor(canvas.Bright), label) })
+}
+
+// pointerSize is the size of one pointer: a badge, its distance and an arrow.
+const pointerSize = 36
+
+// pointerLayout places pointers along the edge of the window, toward things beyond it.
+type pointerLayout struct {
+	window   image.Rectangle
+	panels   []image.Rectangle // pointers avoid these
+	pointers []image.Rectangle // and each other
+	cardArea image.Rectangle   // a pointer just above the cards would be at the hero's feet, so it goes to a side
+}
+
+// placePointer is the box for a pointer at a target, and its direction. It reports false if the
+// target is in view, and behind none of the occluders.
+func (l *pointerLayout) placePointer(target image.Point, occluders ...image.Rectangle) (box image.Rectangle, angle float64, hidden bool) {
+	const spacing, maxTries = pointerSize * 0.85, 15
+	if target.In(l.window) && !slices.ContainsFunc(occluders, target.In) {
+		return box, 0, false
+	}
+	offset := target.Sub(canvas.Center(l.window))
+	angle = math.Atan2(float64(offset.Y), float64(offset.X))
+	distance := math.Hypot(float64(offset.X), float64(offset.Y))
+	box, reach := l.outermostClearBox(angle, distance)
+	reach = max(reach, float64(l.window.Dy()/2-pointerSize)) // a step from far inside would skip the nearest gap
+	for try := 1; try < maxTries && l.isBlocked(box); try++ {
+		steps := (try + 1) / 2 * (1 - try%2*2) // -1, 1, -2, 2, …
+		box, _ = l.outermostClearBox(angle+math.Atan2(spacing*float64(steps), reach), distance)
+	}
+	if box.Overlaps(l.cardArea) {
+		box = l.sideBox(offset.X < 0)
+	}
+	l.pointers = append(l.pointers, box.Inset(8))
+	return box, angle, true
+}
+
+// isBlocked reports whether a box is on another pointer, or has been pushed so far in as to hide the hero.
+func (l *pointerLayout) isBlocked(box image.Rectangle) bool {
+	return slices.ContainsFunc(l.pointers, box.Overlaps) || box.Overlaps(heroBox(l.window).Inset(-pointerSize/2))
+}
+
+// sideBox is the lowest free box above the cards, at one side of the window.
+func (l *pointerLayout) sideBox(left bool) image.Rectangle {
+	box := canvas.Box(l.window.Max.X-margin-pointerSize, l.cardArea.Min.Y-pointerSize, pointerSize, pointerSize)
+	if left {
+		box = box.Sub(image.Pt(box.Min.X-margin, 0))
+	}
+	for slices.ContainsFunc(l.pointers, box.Overlaps) {
+		box = box.Sub(image.Pt(0, margin))
+	}
+	return box
+}
+
+// outermostClearBox is the last box clear of the panels, going out from the middle of the window up to a
+// limit, and how far out it is.
+func (l *pointerLayout) outermostClearBox(angle, limit float64) (image.Rectangle, float64) {
+	const stride = 2
+	sine, cosine := math.Sincos(angle)
+	area := l.window.Inset(pointerSize/2 + margin).Size().Div(2)
+	for reach := min(limit, float64(area.X)/math.Abs(cosine), float64(area.Y)/math.Abs(sine)); ; reach -= stride {
+		box := canvas.BoxAround(canvas.Center(l.window).Add(polarToPoint(angle, reach)), pointerSize, pointerSize)
+		if reach < stride || !slices.ContainsFunc(l.panels, box.Overlaps) {
+			return box, reach
+		}
+	}
+}
+
+func polarToPoint(angle, length float64) image.Point {
+	sine, cosine := math.Sincos(angle)
+	return image.Pt(int(math.Round(cosine*length)), int(math.Round(sine*length)))
 }

@@ -5,12 +5,14 @@ import (
 	"image/color"
 	"slices"
 
+	"altair/assets"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 )
 
-// How far from a hero's place its figure reaches, and its tag and its speech stand.
+// Distances from a hero's or a ping's position.
 const (
 	heroHalfWidth      = 12
 	heroHeight         = 28
@@ -19,12 +21,12 @@ const (
 	pingLabelOffset    = 18
 )
 
-// tagLayout is the places that a tag must keep off.
+// tagLayout is the boxes that a tag must avoid.
 type tagLayout []image.Rectangle
 
 func (r *tagLayout) overlaps(box image.Rectangle) bool { return slices.ContainsFunc(*r, box.Overlaps) }
 
-// reserve moves a box down until it is clear, and keeps later ones off it.
+// reserve moves a box down until it is clear, and makes later ones avoid it.
 func (r *tagLayout) reserve(box image.Rectangle) image.Rectangle {
 	for r.overlaps(box) {
 		box = box.Add(image.Pt(0, 1))
@@ -37,37 +39,41 @@ func heroSpriteBox(at image.Point) image.Rectangle {
 	return image.Rect(at.X-heroHalfWidth, at.Y-heroHeight, at.X+heroHalfWidth, at.Y+nameTagOffset)
 }
 
-// drawNameTags puts names and ailments under heroes, words under pings, and quick chat over whoever said it.
-func (h *HUD) drawNameTags() {
-	w := h.View.World
-	team := w.SeatsOnMap() & w.TeamSeats(h.Seat)
+// drawNameTags puts names and status effects under heroes, labels under pings, and quick chat over whoever said it.
+func drawNameTags(ctx context, _ *frame) {
+	w := ctx.View.World
+	team := w.SeatsOnMap() & w.TeamSeats(ctx.Seat)
 	var area tagLayout
-	if team.Has(h.Seat) {
-		area.reserve(heroSpriteBox(h.worldToCanvas(h.View.HeroPos(h.Seat))))
-		h.drawNameTag(&area, h.Seat, h.ownNameTag())
+	if team.Has(ctx.Seat) {
+		area.reserve(heroSpriteBox(ctx.worldToCanvas(ctx.View.HeroPos(ctx.Seat))))
+		if ctx.sharesView() {
+			drawNameTag(ctx, &area, ctx.Seat, ctx.seatName(ctx.Seat))
+		} else { // the hero in the middle of the view needs no name
+			drawNameTag(ctx, &area, ctx.Seat, "")
+		}
 	}
-	for id := range (team &^ h.Seat.AsSet()).All() {
-		h.drawNameTag(&area, id, w.Seats[id].Name.String())
+	for id := range (team &^ ctx.Seat.AsSet()).All() {
+		drawNameTag(ctx, &area, id, w.Seats[id].Name.String())
 	}
-	for id, ping := range teamPings(w, h.Seat) {
-		c, text := h.Canvas, pingKinds[ping.Kind].words
-		box := canvas.BoxAround(h.worldToCanvas(ping.Pos).Add(image.Pt(0, pingLabelOffset)), c.TextWidth(canvas.Body, text)+margin, statusLabelHeight)
+	for id, ping := range teamPings(w, ctx.Seat) {
+		c, text := ctx.Canvas, i18n.T(pingKinds[ping.Kind].label)
+		box := canvas.BoxAround(ctx.worldToCanvas(ping.Pos).Add(image.Pt(0, pingLabelOffset)), c.TextWidth(canvas.Body, text)+margin, statusLabelHeight)
 		box = area.reserve(box)
 		c.DrawShade(box)
 		c.DrawText(box, canvas.Body.WithColor(canvas.Mix(pingColor(c, w, id, ping), canvas.Bright, 0.35)).Centered(), text)
 	}
 	for id := range team.All() {
 		if w.Tick < w.Seats[id].Signals.ChatUntil {
-			at := h.worldToCanvas(h.View.HeroPos(id)).Sub(image.Pt(0, speechBubbleOffset))
-			drawSpeechBubble(h.Canvas, at, widget.HeroColor(h.Canvas, w, id), quickChatText(w, id))
+			at := ctx.worldToCanvas(ctx.View.HeroPos(id)).Sub(image.Pt(0, speechBubbleOffset))
+			drawSpeechBubble(ctx.Canvas, at, widget.HeroColor(ctx.Canvas, w, id), quickChatText(w, id))
 		}
 	}
 }
 
-// drawNameTag shows a name, unless it is empty, and the hero's ailments under it.
-func (h *HUD) drawNameTag(area *tagLayout, id world.SeatID, name string) {
-	c, w := h.Canvas, h.View.World
-	at, list := h.worldToCanvas(h.View.HeroPos(id)), statusLabels(w, &w.Heroes[id])
+// drawNameTag shows a name, unless it is empty, and the hero's status effects under it.
+func drawNameTag(ctx context, area *tagLayout, id world.SeatID, name string) {
+	c, w := ctx.Canvas, ctx.View.World
+	at, list := ctx.worldToCanvas(ctx.View.HeroPos(id)), statusLabels(w, &w.Heroes[id])
 	nameHeight, width := 0, c.TextWidth(canvas.Body, name)+margin
 	if name != "" {
 		nameHeight = canvas.LineHeight + 1
@@ -77,12 +83,12 @@ func (h *HUD) drawNameTag(area *tagLayout, id world.SeatID, name string) {
 	}
 	box := canvas.Box(at.X-width/2, at.Y+nameTagOffset, width, nameHeight+len(list)*statusLabelHeight)
 	if len(list) == 0 && (name == "" || area.overlaps(box)) {
-		return // a name pushed aside would label the wrong hero, and the seat's mark still tells them apart
+		return // a name pushed aside would label the wrong hero, and the seat's marker still tells them apart
 	}
 	box = area.reserve(box)
 	if name != "" {
 		c.Fill(canvas.Box(box.Min.X, box.Min.Y, width, nameHeight), canvas.Fade(canvas.Dark, 0.6))
-		if h.Voices.Audible().Has(id) {
+		if ctx.Voices.Audible().Has(id) {
 			widget.DrawSpeakingIcon(c, canvas.Box(box.Max.X+1, box.Min.Y, widget.GlyphSize, nameHeight))
 		}
 	}
@@ -94,7 +100,7 @@ func (h *HUD) drawNameTag(area *tagLayout, id world.SeatID, name string) {
 }
 
 func quickChatText(w *world.World, id world.SeatID) string {
-	return w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat]
+	return i18n.Content(w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat])
 }
 
 func drawSpeechBubble(c *canvas.Canvas, at image.Point, border color.RGBA, text string) {
@@ -104,4 +110,33 @@ func drawSpeechBubble(c *canvas.Canvas, at image.Point, border color.RGBA, text 
 		c.Fill(canvas.Box(at.X-2+row, bubble.Max.Y+row, 5-2*row, 1), border)
 	}
 	c.DrawText(bubble, canvas.Body.WithColor(canvas.Bright).Centered(), text)
+}
+
+const statusLabelHeight = canvas.LineHeight + 2
+
+// statusLabel names a status effect, which would otherwise feel like lag or a bug.
+type statusLabel struct {
+	name  string
+	color color.RGBA
+}
+
+func statusLabels(w *world.World, hero *world.Hero) (list []statusLabel) {
+	if hero.StunTimer > 0 {
+		list = append(list, statusLabel{i18n.T("hud.stunned"), canvas.Gold})
+	}
+	if hero.SilenceTimer > 0 {
+		list = append(list, statusLabel{i18n.T("hud.silenced", w.RealSeconds(hero.SilenceTimer)), canvas.Info})
+	}
+	if slow := hero.Buffs[world.SlowDebuff].Amount + hero.Buffs[world.SecondSlowDebuff].Amount; slow > 0 {
+		list = append(list, statusLabel{i18n.T("hud.hexed", slow.MulDiv(100, 1).Floor()), assets.Arcane[2]})
+	}
+	return list
+}
+
+func (label statusLabel) width(c *canvas.Canvas) int { return c.TextWidth(canvas.Body, label.name) + 8 }
+
+func (label statusLabel) draw(c *canvas.Canvas, line image.Rectangle) {
+	box := canvas.Centered(line, label.width(c), statusLabelHeight)
+	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, label.color, 0.6))
+	c.DrawText(box, canvas.Body.WithColor(label.color).Centered(), label.name)
 }

@@ -1,59 +1,81 @@
 package hud
 
 import (
-	"fmt"
 	"image"
-	"iter"
 
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
-// teamBars yields each player's seat and bar. Someone alone has no need of them, nor has a team that
-// is all on one couch, and a cramped contest has no room.
-func (h *HUD) teamBars() iter.Seq2[world.SeatID, image.Rectangle] {
-	return func(yield func(world.SeatID, image.Rectangle) bool) {
-		w := h.View.Confirmed
-		party := w.TeamSeats(h.Seat)
-		if party.Count() == 1 || party&^h.sharedViewSeats() == 0 || isCompact(h.Canvas.Bounds()) && w.Mode().HUD == data.ScoreHUD {
-			return
+// highlightDuration is long enough to look away from a bar and find its hero.
+const highlightDuration = 3 * fixed.Second
+
+// teamBars shows each teammate's HP and status. Pointing at a bar or clicking it highlights the hero.
+type teamBars struct {
+	clicked      world.SeatSet
+	clickedUntil fixed.Ticks
+}
+
+// seatsWithBars is empty for someone alone, for a team that is all on one couch, and in a compact match.
+func seatsWithBars(ctx context) world.SeatSet {
+	w := ctx.View.Confirmed
+	team := w.TeamSeats(ctx.Seat)
+	if team.Count() == 1 || team&^ctx.sharedViewSeats() == 0 || isCompact(ctx.Canvas.Bounds()) && w.Mode().HUD == data.ScoreHUD {
+		return 0
+	}
+	return team
+}
+
+func (b *teamBars) update(ctx context, t *tick) {
+	seats, highlight := seatsWithBars(ctx), world.SeatSet(0)
+	if t.in.Held.Has(input.FindParty) {
+		highlight = ctx.View.Confirmed.TeamSeats(ctx.Seat) &^ ctx.Seat.AsSet()
+	}
+	for i := range seats.Count() {
+		box := teamBarBox(int(i), int(seats.Count()))
+		if t.in.Clicked(box) {
+			b.clicked, b.clickedUntil = seats.Nth(i).AsSet(), ctx.Canvas.Now+highlightDuration
 		}
-		for i := range party.Count() {
-			if !yield(party.Nth(i), teamBarBox(int(i), int(party.Count()))) {
-				return
-			}
+		if t.in.Hovered(box) {
+			highlight |= seats.Nth(i).AsSet()
 		}
+	}
+	if ctx.Canvas.Now < b.clickedUntil {
+		highlight |= b.clicked
+	}
+	t.shared.focus.Highlight = highlight
+}
+
+func (*teamBars) draw(ctx context, f *frame) {
+	seats := seatsWithBars(ctx)
+	for i := range seats.Count() {
+		box := teamBarBox(int(i), int(seats.Count()))
+		drawTeamBar(ctx, box, seats.Nth(i))
+		f.panels = append(f.panels, box)
 	}
 }
 
-func (h *HUD) drawTeam() {
-	if h.showsTopTeams() {
-		h.confirmedMatch().DrawTopTeams(h.Canvas, topTeamsBox())
-	}
-	for id, box := range h.teamBars() {
-		h.drawTeamBar(box, id)
-	}
-}
-
-func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
-	c, w := h.Canvas, h.View.Confirmed
+func drawTeamBar(ctx context, box image.Rectangle, id world.SeatID) {
+	c, w := ctx.Canvas, ctx.View.Confirmed
 	hero, clr := &w.Heroes[id], widget.HeroColor(c, w, id)
 	c.DrawShade(box)
 	if hero.Downed() {
 		c.DrawOutline(box, canvas.Fade(canvas.Bad, c.Pulse(fixed.Second/2)))
-	} else if h.focus.Highlight.Has(id) {
+	} else if ctx.focus.Highlight.Has(id) {
 		c.DrawOutline(box, clr)
 	}
 
 	bar := box.Inset(2)
 	fraction, text := healthBarState(w, hero)
 	if box.Dy() >= barHeight {
-		h.drawTeamTitle(canvas.CutTop(&bar, 11), id)
-	} else { // a large party's bar is one line, which carries the name and the voice as well
-		h.Voices.DrawIcon(c, &bar, id)
+		drawTeamTitle(ctx, canvas.CutTop(&bar, 11), id)
+	} else { // a large party's bar is one line, which also has the name and the voice icon
+		ctx.Voices.DrawIcon(c, &bar, id)
 		if hero.Alive() {
 			text = w.Seats[id].Name.String()
 		}
@@ -63,12 +85,11 @@ func (h *HUD) drawTeamBar(box image.Rectangle, id world.SeatID) {
 	if clr = canvas.Mix(clr, canvas.Dark, 0.3); hero.Downed() {
 		clr = canvas.Mix(canvas.Faint, canvas.Muted, c.Pulse(fixed.Second/2))
 	}
-	c.DrawBar(bar, fraction, clr)
-	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), text)
+	drawLabeledBar(c, bar, fraction, clr, text)
 }
 
-func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
-	c, w := h.Canvas, h.View.Confirmed
+func drawTeamTitle(ctx context, title image.Rectangle, id world.SeatID) {
+	c, w := ctx.Canvas, ctx.View.Confirmed
 	hero, seat := &w.Heroes[id], &w.Seats[id]
 	face := canvas.SpriteOptions{Name: "face/" + w.Rules.Classes[seat.Class].Look}
 	if !hero.Alive() {
@@ -77,11 +98,12 @@ func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
 	c.DrawSpriteWith(canvas.CutLeft(&title, 12), face)
 	c.DrawSprite(canvas.CutRight(&title, widget.GlyphSize), statusGlyph(w, hero))
 	if seat.Bot {
-		c.DrawText(canvas.CutRight(&title, 14), canvas.Body.WithColor(canvas.Muted), "BOT")
-	} else if h.Online {
-		widget.LinkIndicatorFor(h.Status, w, id).DrawIcon(c, canvas.CutRight(&title, widget.GlyphSize))
+		canvas.CutRight(&title, 2)
+		c.DrawInlineRight(&title, canvas.Body.WithColor(canvas.Muted), i18n.T("hud.bot"))
+	} else if ctx.Online {
+		widget.LinkIndicatorFor(ctx.Status, w, id).DrawIcon(c, canvas.CutRight(&title, widget.GlyphSize))
 	}
-	h.Voices.DrawIcon(c, &title, id)
+	ctx.Voices.DrawIcon(c, &title, id)
 	canvas.CutLeft(&title, 2)
 	c.DrawText(title, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
 }
@@ -90,17 +112,17 @@ func (h *HUD) drawTeamTitle(title image.Rectangle, id world.SeatID) {
 func healthBarState(w *world.World, hero *world.Hero) (fraction float64, text string) {
 	switch {
 	case hero.State == world.NoHero:
-		return 0, "watching"
+		return 0, i18n.T("hud.watching")
 	case hero.Away:
-		return 0, "away"
+		return 0, i18n.T("hud.away")
 	case hero.State == world.Dead && hero.RespawnTimer > 0:
-		return 0, fmt.Sprintf("back in %ds", w.RealSeconds(hero.RespawnTimer))
+		return 0, i18n.T("hud.back_in", w.RealSeconds(hero.RespawnTimer))
 	case hero.State == world.Dead:
-		return 0, "fallen"
+		return 0, i18n.T("hud.dead")
 	case hero.State == world.Downed:
-		return tickFraction(hero.DownedTimer, w.Rules.Revival.DownedDuration), fmt.Sprintf("DOWN %ds", w.RealSeconds(hero.DownedTimer))
+		return tickFraction(hero.DownedTimer, w.Rules.Revival.DownedDuration), i18n.T("hud.down", w.RealSeconds(hero.DownedTimer))
 	}
-	return hero.HP.Div(hero.Stats.MaxHP).Float(), fmt.Sprintf("%d/%d", hero.HP.Ceil(), hero.Stats.MaxHP.Ceil())
+	return hero.HP.Div(hero.Stats.MaxHP).Float(), i18n.T("hud.fraction", hero.HP.Ceil(), hero.Stats.MaxHP.Ceil())
 }
 
 func statusGlyph(w *world.World, hero *world.Hero) string {
@@ -122,4 +144,28 @@ func statusGlyph(w *world.World, hero *world.Hero) string {
 		}
 	}
 	return "glyph/heart"
+}
+
+// drawVoiceStatus shows the push-to-talk key, and names any speaker who has no bar or corner.
+func drawVoiceStatus(ctx context, _ *frame) {
+	c := ctx.Canvas
+	if ctx.UnderMenu || isCompact(c.Bounds()) {
+		return
+	}
+	ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(input.Talk))
+	area := netStatsBox(c.Bounds()) // the stats are seldom shown
+	for id := range (ctx.Voices.Audible() &^ ctx.sharedViewSeats() &^ seatsWithBars(ctx)).All() {
+		banner := widget.Banner{Glyph: "glyph/speaking", Color: widget.NameColor(c, ctx.View.Confirmed, id), Text: ctx.seatName(id)}
+		ctx.stackBanner(banner, &area, canvas.AlignStart)
+	}
+}
+
+// drawOwnerName says whose part of a split screen this is, when it is too small for the team's bars.
+func drawOwnerName(ctx context, _ *frame) {
+	if c := ctx.Canvas; isCompact(c.Bounds()) {
+		width := min(c.TextWidth(canvas.Body, ctx.seatName(ctx.Seat))+widget.GlyphSize+margin, scoreBox(c.Bounds()).Min.X-margin)
+		plate := canvas.Box(margin-2, margin-2, width, 13)
+		c.DrawShade(plate)
+		drawName(c, plate, ctx.View.Confirmed, ctx.Seat)
+	}
 }

@@ -1,139 +1,221 @@
 package hud
 
 import (
+	"fmt"
 	"image"
-	"slices"
-	"strings"
+	"sync"
 	"testing"
 
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/render"
+	"altair/render/atlas"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/widget"
 )
 
-func enemyNamed(rules *data.Rules, key string) data.EnemyID {
-	return data.EnemyID(slices.IndexFunc(rules.Enemies, func(e data.Enemy) bool { return e.Key == key }))
-}
-
-func TestCardsNameTheEvolutionThatTheyLeadTo(t *testing.T) {
-	w := newFixture(t, 1).world
-	hero := &w.Heroes[0]
-	sword := &hero.Weapons()[0]
-	_, claymore := w.Rules.EvolutionOf(sword.ID)
-	gauntlet := world.Card{Kind: world.PassiveCard, Passive: claymore.EvolvesWith.ID}
-	want := func(card world.Card, partner string, held, now bool) {
-		t.Helper()
-		if r := recipeForCard(w, hero, card); r.result != claymore || r.partner != partner || r.hasPartner != held || r.evolvesNow != now {
-			t.Errorf("got %+v, want %s, held %v, now %v", r, partner, held, now)
+// eachHUDSize runs a test in each language and window, at the usual and the largest HUD size.
+func eachHUDSize(t *testing.T, test func(t *testing.T, c *canvas.Canvas)) {
+	t.Helper()
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for _, zoom := range []float64{1, 1.25} {
+			ctx.Canvas.SetZoom(zoom)
+			t.Run(fmt.Sprint(zoom), func(t *testing.T) { test(t, ctx.Canvas) })
 		}
-	}
-	want(sword.Card(), "Gauntlet", false, false)
-	want(gauntlet, "Broad Sword", true, false)
-	sword.Level = w.Rules.Hero.Levels.WeaponMax
-	want(gauntlet, "Broad Sword", true, true)
-	sword.Level--
-	hero.Passives[0] = world.Passive{ID: gauntlet.Passive, Level: 1}
-	want(sword.Card(), "Gauntlet", true, true)
-
-	*sword = world.WeaponState{}
-	if r := recipeForCard(w, hero, gauntlet); r.result != nil {
-		t.Errorf("a passive with no weapon to evolve shows %s", r.result.Name)
-	}
+	})
 }
 
-func TestStatusEffectsAreNamed(t *testing.T) {
-	w := newFixture(t, 1).world
-	hero := &w.Heroes[0]
-	hero.StunTimer, hero.SilenceTimer = 1, 2*fixed.Second
-	hero.Buffs[world.SlowDebuff].Amount, hero.Buffs[world.SecondSlowDebuff].Amount = fixed.One/10, fixed.One/10
-	var names []string
-	for _, a := range statusLabels(w, hero) {
-		names = append(names, a.name)
+var loadSprites = sync.OnceValues(atlas.Load)
+
+// newDrawnFixture can be drawn. Its players are on one machine.
+func newDrawnFixture(t *testing.T, c *canvas.Canvas, gameType string, players int) *fixture {
+	t.Helper()
+	sprites, err := loadSprites()
+	if err != nil {
+		t.Fatal(err)
 	}
-	if want := []string{"STUNNED", "SILENCED 2s", "HEXED -20% speed"}; !slices.Equal(names, want) {
-		t.Errorf("got %q, want %q", names, want)
+	f := newFixtureFor(t, gameType, players)
+	f.Canvas, f.Scene, f.Online = c, render.NewScene(sprites), true
+	f.Voices = &widget.VoiceStatus{PushToTalk: true}
+	for id := range players {
+		f.world.Seats[id].Name, _ = world.NewName(fmt.Sprint("Ann", id))
 	}
+	return f
 }
 
-func TestBossBarShowsBossDefenses(t *testing.T) {
-	w := newFixture(t, 1).world
-	boss := w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "malachar")})
-	for want, fight := range map[string]world.BossFight{
-		"":                              {},
-		"Shield 40":                     {Shield: fixed.FromInt(40)},
-		"Warded by 2 of 3 phylacteries": {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}, {}, {ID: 3}}},
-		"Resists over-time damage":      {Adapted: true, Resists: data.OverTime},
-	} {
-		fight.Boss = boss.ID
-		if w.Run.BossFights[0] = fight; bossDefenseBanner(w, boss).Text != want {
-			t.Errorf("got %q, want %q", bossDefenseBanner(w, boss).Text, want)
+// check lets fades finish, and checks the text of one frame.
+func (f *fixture) check(t *testing.T, held ...input.Action) {
+	t.Helper()
+	f.hold(1, held...)
+	f.Canvas.Now += fixed.Second / 2
+	f.hold(1, held...)
+	draw := f.DrawSplitScreen
+	if f.context().sharesView() {
+		draw = Couch{f.HUD}.Draw
+	}
+	menutest.CheckText(t, f.Canvas, func() { draw(nil) }, "Ann")
+}
+
+// equip gives the hero one weapon and one passive. A level of 0 leaves the slot empty.
+func equip(hero *world.Hero, weapon world.WeaponState, passive world.Passive) {
+	clear(hero.Weapons())
+	clear(hero.Passives[:])
+	hero.Weapons()[0], hero.Passives[0] = weapon, passive
+}
+
+func TestEveryCardFits(t *testing.T) {
+	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
+		paused, fighting, couch := newDrawnFixture(t, c, "survival", 1), newDrawnFixture(t, c, "survival", 2), newDrawnFixture(t, c, "survival", 4)
+		couch.AssignCorner(0, world.MaxLocalPlayers)
+		for _, f := range []*fixture{paused, fighting, couch} {
+			rules, hero := f.world.Rules, &f.world.Heroes[0]
+			offer := func(card world.Card) {
+				f.dealCards()
+				hero.Offer.Cards, hero.Offer.Pending = [...]world.Card{card, card, card, {Kind: world.CoinCard}}, 3
+				f.check(t)
+			}
+			var evolvesWith [256]world.WeaponState
+			for i, weapon := range rules.AutoWeapons {
+				if !weapon.IsWeapon || weapon.EvolvesWith.Key != "" {
+					continue
+				}
+				id, partner := data.AutoWeaponID(i), world.Passive{}
+				if _, evolved := rules.EvolutionOf(id); evolved != nil {
+					partner = world.Passive{ID: evolved.EvolvesWith.ID, Level: 1}
+					evolvesWith[partner.ID] = world.WeaponState{ID: id, Level: 1}
+				}
+				for level := range rules.Hero.Levels.WeaponMax {
+					equip(hero, world.WeaponState{ID: id, Level: level}, partner)
+					offer(world.Card{Kind: world.WeaponCard, Weapon: id})
+				}
+			}
+			for i, passive := range rules.Passives {
+				for level := range uint8(len(passive.Levels)) {
+					equip(hero, evolvesWith[i], world.Passive{ID: data.PassiveID(i), Level: level})
+					offer(world.Card{Kind: world.PassiveCard, Passive: data.PassiveID(i)})
+				}
+			}
+			f.press(input.Banish)
+			f.check(t)
 		}
-	}
+	})
 }
 
-func TestBossBarEventsGoToFeedButNotHeadline(t *testing.T) {
-	for kind, word := range map[world.EventKind]string{world.ShieldBroken: "shield", world.BossAdapted: "resists melee"} {
-		f, e := newFixture(t, 2), &world.Event{EventKey: world.EventKey{Kind: kind}}
-		if f.showHeadline(e); f.headline.title != "" || !strings.Contains(f.feedBanner(e).Text, word) {
-			t.Errorf("event %d has the headline %q and the line %q", kind, f.headline.title, f.feedBanner(e).Text)
+func TestTheBuildPanelFitsEveryClassWeaponAndPassive(t *testing.T) {
+	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
+		f := newDrawnFixture(t, c, "survival", 1)
+		rules, hero := f.world.Rules, &f.world.Heroes[0]
+		hero.Level, hero.Stats.PickupRange, hero.Stats.AttackSpeed = 48, 125*fixed.One, 2*fixed.One
+		for i, row := range rules.AutoWeapons {
+			weapon, passive := world.WeaponState{ID: data.AutoWeaponID(i), Level: 1, DamageDealt: 1e9}, i%len(rules.Passives)
+			hero.Class = data.ClassID(i % len(rules.Classes))
+			equip(hero, world.WeaponState{}, world.Passive{ID: data.PassiveID(passive), Level: uint8(len(rules.Passives[passive].Levels))})
+			if row.IsWeapon {
+				hero.Weapons()[0] = weapon
+			}
+			if id, evolved := rules.EvolutionOf(weapon.ID); evolved != nil {
+				hero.Weapons()[1] = world.WeaponState{ID: id, Base: weapon.ID, Level: 1, Evolved: true}
+			}
+			f.check(t, input.BuildPanel)
 		}
-	}
+	})
 }
 
-func TestMajorFightEventsGoToFeedAndHeadline(t *testing.T) {
-	for kind, word := range map[world.EventKind]string{
-		world.WeaponEvolved: "evolved", world.MinionsRaised: "skeletons", world.PhylacteryBroken: "broke",
-		world.BossStaggered: "staggered", world.ClearEarned: "survived",
-	} {
-		f, e := newFixture(t, 2), &world.Event{EventKey: world.EventKey{Kind: kind}}
-		if f.showHeadline(e); f.headline.title == "" || !strings.Contains(f.feedBanner(e).Text, word) {
-			t.Errorf("event %d has the headline %q and the line %q", kind, f.headline.title, f.feedBanner(e).Text)
+func TestEveryBossFits(t *testing.T) {
+	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
+		f := newDrawnFixture(t, c, "survival", 2)
+		for i, kind := range f.world.Rules.Enemies {
+			if len(kind.Phases) == 0 {
+				continue
+			}
+			boss := f.world.AddEnemy(world.Enemy{Kind: data.EnemyID(i), HP: 1, MaxHP: 1})
+			f.emit(world.EventKey{Kind: world.BossWarned, Enemy: boss.Kind})
+			f.check(t)
+			c.Now += bossWarningDuration
+			for _, fight := range []world.BossFight{{Adapted: true, Resists: data.OverTime}, {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}}}} {
+				fight.Boss = boss.ID
+				f.world.Run.BossFights[0] = fight
+				f.check(t)
+			}
 		}
+	})
+}
+
+// situations each change a world, or give its HUD events and input.
+var situations = []func(f *fixture, w *world.World, hero *world.Hero){
+	func(f *fixture, _ *world.World, _ *world.Hero) { f.press(input.NetStats) },
+	func(f *fixture, _ *world.World, _ *world.Hero) { f.hold(fixed.Second, input.Ping) },
+	func(_ *fixture, w *world.World, _ *world.Hero) { w.Run.WarmUpTimer = 3 * fixed.Second },
+	func(_ *fixture, w *world.World, _ *world.Hero) {
+		w.Run.Wave = world.Wave{Number: 2, BreakTimer: fixed.Second}
+	},
+	func(_ *fixture, w *world.World, _ *world.Hero) { w.Run.ClearEarned, w.Run.DoubleTime = true, true },
+	func(_ *fixture, w *world.World, _ *world.Hero) { w.WaitingFor = 0b110 },
+	func(_ *fixture, w *world.World, _ *world.Hero) { w.Seats[1].WantsPause, w.Seats[2].Bot = true, true },
+	func(_ *fixture, w *world.World, _ *world.Hero) {
+		w.Heroes[2].State, w.Heroes[2].DownedTimer = world.Downed, fixed.Minute
+	},
+	func(_ *fixture, w *world.World, hero *world.Hero) { hero.IdleTicks = w.Rules.Presence.AFKWarning },
+	func(_ *fixture, w *world.World, hero *world.Hero) { hero.IdleTicks = w.Rules.Presence.AFKFlag },
+	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.Away = true },
+	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.Downed },
+	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.NoHero },
+	func(_ *fixture, _ *world.World, hero *world.Hero) { hero.State = world.Dead },
+	func(_ *fixture, _ *world.World, hero *world.Hero) {
+		hero.State, hero.Killer, hero.RespawnTimer = world.Dead, 2, fixed.Second
+	},
+	func(_ *fixture, w *world.World, hero *world.Hero) {
+		hero.StunTimer, hero.SilenceTimer, hero.Buffs[world.SlowDebuff].Amount = 1, 1, fixed.One/2
+		w.Seats[0].Signals.Pings[0].Kind, w.Seats[0].Signals.ChatUntil = world.PingBoss, fixed.Minute
+	},
+}
+
+// checkGameType draws each situation and each event, and the scoreboard. Setup adjusts each new HUD.
+func checkGameType(t *testing.T, c *canvas.Canvas, mode *data.Mode, setup func(*fixture)) {
+	t.Helper()
+	f := newDrawnFixture(t, c, mode.Key, int(mode.MaxPlayers))
+	setup(f)
+	f.world.Run.WarmUpTimer = 0
+	start := *f.world
+	for _, situation := range situations {
+		*f.world, f.HUD = start, New(*f.Player)
+		situation(f, f.world, &f.world.Heroes[0])
+		f.check(t, input.Ping)
+		f.check(t, input.BuildPanel)
+		f.hold(1)
+		f.check(t, input.BuildPanel) // the second page, where two alternate
 	}
-	f := newFixture(t, 2)
-	if f.showHeadline(&world.Event{EventKey: world.EventKey{Kind: world.WeaponEvolved, Seat: 1}}); f.headline.title != "" {
-		t.Error("a teammate's evolution made a headline")
+	*f.world = start
+	for kind := range world.EventKind(128) { // more than there are kinds
+		c.Now += fixed.Minute
+		f.emit(world.EventKey{Kind: kind, Other: 2})
+		f.check(t)
 	}
 }
 
-func TestHeatmapOmitsPropsAndHiddenEnemies(t *testing.T) {
-	w := newFixture(t, 1).world
-	w.Enemies = w.Enemies[:0]
-	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "bat")})
-	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "urn")})
-	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "shadow"), Hidden: true})
-	m := minimap{box: image.Rect(0, 0, minimapSize, minimapSize), radius: w.Rules.Camera.MinimapRadius}
-	if got := m.enemyDensity(w)[heatCells/2][heatCells/2]; got != 1 {
-		t.Errorf("the middle cell counts %d, want the bat alone", got)
-	}
-}
-
-func TestHeadlineExpires(t *testing.T) {
-	f := newFixture(t, 1)
-	f.Update([]world.Event{{EventKey: world.EventKey{Kind: world.ClearEarned}}}, &input.State{})
-	if f.hold(headlineDuration - fixed.Second); f.headline.remaining <= 0 {
-		t.Error("the headline went early")
-	}
-	if f.hold(fixed.Second); f.headline.remaining > 0 {
-		t.Error("the headline stays")
-	}
-}
-
-func TestRescueBannerNamesMostUrgentTeammateAndDirection(t *testing.T) {
-	f := newFixture(t, 3)
-	w := f.world
-	w.Seats[2].Name, _ = world.NewName("Cy")
-	w.Heroes[1].State, w.Heroes[1].DownedTimer = world.Downed, 9*fixed.Second
-	w.Heroes[2].State, w.Heroes[2].DownedTimer = world.Downed, 4*fixed.Second
-	metre := w.Rules.Camera.PixelsPerMetre
-	for want, direction := range map[string]fixed.Vec{
-		"Cy is down, 12 m north! 4s left":     {Y: -12 * metre},
-		"Cy is down, 3 m west! 4s left":       {X: -3 * metre},
-		"Cy is down, 5 m south-east! 4s left": {X: 4 * metre, Y: 4 * metre},
-	} {
-		if w.Heroes[2].Pos = w.Heroes[0].Pos.Add(direction); f.playerStatusBanner().Text != want {
-			t.Errorf("got %q, want %q", f.playerStatusBanner().Text, want)
+func TestEveryGameTypeFitsAloneAndOnACouch(t *testing.T) {
+	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
+		for _, mode := range data.BuiltIn().Modes {
+			checkGameType(t, c, &mode, func(*fixture) {})
+			if !mode.SplitScreen {
+				checkGameType(t, c, &mode, func(f *fixture) { f.AssignCorner(0, world.MaxLocalPlayers) })
+			}
 		}
-	}
+	})
+}
+
+func TestEveryGameTypeFitsASplitScreen(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		c := ctx.Canvas
+		for _, mode := range data.BuiltIn().Modes {
+			for rows := 1; rows <= 2 && mode.SplitScreen; rows++ {
+				part := canvas.Column(canvas.Row(image.Rectangle{Max: c.WindowSize()}, 0, rows, 4), 0, 2, 4)
+				c.WithViewport(nil, part.Size(), func() { checkGameType(t, c, &mode, func(*fixture) {}) })
+			}
+		}
+	})
 }

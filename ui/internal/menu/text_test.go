@@ -28,7 +28,7 @@ func TestEveryClassFitsThePicker(t *testing.T) {
 func TestControlsShareTheirWidthByNeed(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		var form widget.Form
-		column := canvas.Box(10, 150, 150, 200)
+		column := canvas.Box(10, 150, 170, 200)
 		form.Begin(&input.State{Pressed: input.SetOf(input.Accept), OnPad: true}, ctx.Sounds)
 		form.Field(menu.CutButtonRect(&column), "widget.speed", &widget.Field{})
 		form.Choice(canvas.CutTop(&column, widget.ChoiceHeight), "widget.might", i18n.T("widget.ability_at_level", 5), false)

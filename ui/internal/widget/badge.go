@@ -9,6 +9,7 @@ import (
 	"altair/assets"
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/link"
 	"altair/net/session"
@@ -200,4 +201,12 @@ func (v *VoiceStatus) DrawTalkHint(c *canvas.Canvas, line image.Rectangle, key s
 		hint := Hint{Key: key, Label: i18n.T("widget.talk")}
 		DrawShadedHints(c, canvas.CutLeft(&line, hint.Width(c)+2*Gap), hint)
 	}
+}
+
+// TeamName is a team's name in a game of two teams: Red or Blue. Any further team goes by its number.
+func TeamName(team uint8) msg.Message {
+	if names := [...]msg.ID{"team.red", "team.blue"}; int(team) < len(names) {
+		return msg.New(names[team])
+	}
+	return msg.New("team.numbered", int(team)+1)
 }

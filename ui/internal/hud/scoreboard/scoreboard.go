@@ -1,16 +1,20 @@
-// Package scoreboard ranks the sides of a match, and draws them as a table: live, or as it ended.
+// Package scoreboard ranks the teams of a match, and draws them as a table: live, or as it ended.
 package scoreboard
 
 import (
+	"cmp"
 	"image"
+	"image/color"
 	"slices"
 	"strconv"
 
 	"altair/assets"
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/session"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/widget"
 )
 
@@ -19,20 +23,21 @@ const (
 	rowHeight    = 18 // where there is room
 	rankWidth    = 18
 	linkWidth    = 46
+	minNameWidth = 72
 )
 
 // Table is the scoreboard of a world's run.
 type Table struct {
 	World  *world.World
-	Own    world.SeatSet   // their rows stand out
+	Own    world.SeatSet   // their rows are highlighted
 	Status *session.Status // nil leaves out the pings
 	Voices *widget.VoiceStatus
 }
 
-// Height is the most room that the table takes. With less, its rows draw closer.
+// Height is the height that the table would like. With less, its rows are shorter.
 func (t Table) Height() int { return headerHeight + t.rowCount(RankTeams(t.World))*rowHeight }
 
-// hasTeamRows reports whether each side has a row of its own, above its players'.
+// hasTeamRows reports whether each team has a row of its own, above its players'.
 func (t Table) hasTeamRows() bool { return t.World.Mode().Teams < data.MaxSeats }
 
 func (t Table) rowCount(ranked []Team) (count int) {
@@ -47,12 +52,15 @@ func (t Table) rowCount(ranked []Team) (count int) {
 // Draw puts the table at the top of a box at least 260 units wide.
 func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	ranked, columns := RankTeams(t.World), columnsFor(t.World)
+	if name, _, _ := t.splitRow(c, box, columns); name.Dx() < minNameWidth {
+		t.Status = nil // the names need the room more than the pings do
+	}
 	_, cells, link := t.splitRow(c, canvas.CutTop(&box, headerHeight), columns)
 	for i, cell := range cells {
-		c.DrawText(cell, canvas.Body.WithColor(canvas.Muted).Centered(), columns[i].title)
+		c.DrawText(cell, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T(columns[i].title))
 	}
 	if t.Status != nil {
-		c.DrawText(link, canvas.Body.WithColor(canvas.Muted).Centered(), "Ping")
+		c.DrawText(link, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("match.ping"))
 	}
 	height := min(box.Dy()/max(t.rowCount(ranked), 1), rowHeight)
 	nextRow := func() image.Rectangle {
@@ -69,7 +77,7 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 }
 
-// splitRow cuts a row into the room for a name, a cell for each column, and the room for a ping.
+// splitRow cuts a row into the name, a cell for each column, and the ping.
 func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column) (name image.Rectangle, cells []image.Rectangle, link image.Rectangle) {
 	width := row.Dx()
 	if t.Status != nil {
@@ -88,7 +96,7 @@ func (t Table) drawTeamRow(c *canvas.Canvas, row image.Rectangle, columns []colu
 	c.DrawPlate(row, canvas.Mix(canvas.Dark, clr, 0.45), clr)
 	name, cells, _ := t.splitRow(c, row, columns)
 	c.DrawText(name, canvas.Heading.WithColor(canvas.Bright), team.Name)
-	c.DrawText(cells[0].Inset(-4), canvas.Heading.WithColor(canvas.Bright).Centered(), strconv.Itoa(int(team.Score)))
+	c.DrawText(cells[0].Inset(-4), canvas.Heading.WithColor(canvas.Bright).Centered(), i18n.Number(team.Score))
 }
 
 func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []column, id world.SeatID, rank int) {
@@ -111,7 +119,7 @@ func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []colum
 		} else if value == 0 {
 			style.Color = canvas.Faint
 		}
-		c.DrawText(cell, style.Centered(), strconv.Itoa(int(value)))
+		c.DrawText(cell, style.Centered(), i18n.Number(value))
 	}
 	if t.Status != nil && !seat.Bot && seat.IsOccupied() {
 		widget.LinkIndicatorFor(t.Status, w, id).Draw(c, link)
@@ -131,8 +139,101 @@ func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) 
 	c.DrawInline(&box, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
 	switch {
 	case seat.Bot:
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), " BOT")
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstFitting(box, " "+i18n.T("hud.bot"), ""))
 	case !seat.IsOccupied():
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), " left")
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstFitting(box, " "+i18n.T("match.left"), ""))
 	}
+}
+
+// Team is a team, which may be one player.
+type Team struct {
+	ID    uint8
+	Name  string
+	Score int32
+	Rank  int            // from 1; tied teams share a rank
+	Seats []world.SeatID // the best first
+}
+
+// RankTeams ranks the teams that have played. Red and Blue are both there, even if one has nobody.
+func RankTeams(w *world.World) []Team {
+	var ranked []Team
+	played := w.SeatsWithHero()
+	for team := range min(w.Mode().Teams, data.MaxSeats) {
+		seats := slices.Collect((played & w.SeatsWhere(func(t *world.Seat) bool { return t.Team == team })).All())
+		if len(seats) == 0 && w.Mode().Teams != 2 {
+			continue
+		}
+		slices.SortStableFunc(seats, func(a, b world.SeatID) int {
+			one, other := &w.Heroes[a].RunStats, &w.Heroes[b].RunStats
+			return cmp.Or(cmp.Compare(other.Score, one.Score), cmp.Compare(other.Kills, one.Kills), cmp.Compare(one.Downs, other.Downs))
+		})
+		ranked = append(ranked, Team{ID: team, Name: teamName(w, team, seats), Score: w.Run.Scores[team], Seats: seats})
+	}
+	slices.SortStableFunc(ranked, func(a, b Team) int { return cmp.Compare(b.Score, a.Score) })
+	for i := range ranked {
+		ranked[i].Rank = 1 + slices.IndexFunc(ranked, func(t Team) bool { return t.Score == ranked[i].Score })
+	}
+	return ranked
+}
+
+func teamName(w *world.World, team uint8, seats []world.SeatID) string {
+	switch teams := w.Mode().Teams; {
+	case teams == 1:
+		return i18n.T("match.party")
+	case teams == 2:
+		return i18n.Text(widget.TeamName(team))
+	case len(seats) == 1:
+		return w.Seats[seats[0]].Name.String()
+	}
+	return i18n.T("team.numbered", team+1)
+}
+
+func (t *Team) Color(c *canvas.Canvas, w *world.World) color.RGBA {
+	switch w.Mode().Teams {
+	case 1:
+		return canvas.Amber
+	case 2:
+		return c.Palette.TeamColor(int(t.ID))
+	}
+	return widget.HeroColor(c, w, slices.Min(t.Seats))
+}
+
+// Ordinal is a rank from 1 to data.MaxSeats in words, such as "2nd".
+func Ordinal(rank int) string {
+	return i18n.T("match.rank_" + msg.ID(strconv.Itoa(rank)))
+}
+
+// column is one stat of each player.
+type column struct {
+	title msg.ID
+	value func(*world.RunStats) int32
+}
+
+// columnsFor leaves out what cannot happen in the match. The score comes first.
+func columnsFor(w *world.World) []column {
+	mode := w.Mode()
+	hasFriends := mode.Teams < data.MaxSeats
+	columns := []column{
+		{"match.score", func(t *world.RunStats) int32 { return t.Score }},
+		{"match.kills", func(t *world.RunStats) int32 { return t.Kills }},
+		{"match.deaths", func(t *world.RunStats) int32 { return t.Downs }},
+	}
+	if mode.HasOpponents() {
+		columns = append(columns, column{"match.assists", func(t *world.RunStats) int32 { return t.Assists }})
+	}
+	if mode.Waves.OrbRespawnDelay > 0 {
+		columns = append(columns, column{"match.orbs", func(t *world.RunStats) int32 { return t.Orbs }})
+	}
+	if hasFriends && mode.HasAimedWeapons() && w.Run.FriendlyFire == data.FriendlyFireOn {
+		columns = append(columns, column{"match.betrayals", func(t *world.RunStats) int32 { return t.Betrayals }})
+	}
+	if hasFriends && mode.HasAimedWeapons() && w.Run.FriendlyFire == data.FriendlyFireHeals {
+		columns = append(columns, column{"match.healing", func(t *world.RunStats) int32 { return t.Healing }})
+	}
+	return columns
+}
+
+// width is a tenth of the table, or more if the title needs it.
+func (k column) width(c *canvas.Canvas, table int) int {
+	return max(c.TextWidth(canvas.Body, i18n.T(k.title))+6, table/10)
 }

@@ -1,13 +1,17 @@
-// Package tutorial teaches a new player the game in a line at a time, as each thing comes up.
+// Package tutorial teaches a new player the game one hint at a time, as each thing comes up.
 package tutorial
 
 import (
-	"fmt"
 	"slices"
 
+	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/widget"
 )
 
 // Context is what one tick shows of the player and their run.
@@ -17,96 +21,123 @@ type Context struct {
 	Events       []world.Event
 	Input        *input.State
 	Keys         *input.Reader
-	ChoosingCard bool // a hand of cards is up
+	ChoosingCard bool // a hand of cards is shown
 	Busy         bool // something on screen needs all of the player's attention
 }
 
 type hint struct {
-	name, glyph   string
-	urgent        bool                // it is about what keeps the player busy, so it does not wait for calm
-	isRelevant    func(*Context) bool // nil is always
+	name, glyph   string              // the name is saved in the player's settings
+	urgent        bool                // it is about what keeps the player busy, so it is shown even then
+	isRelevant    func(*Context) bool // nil means always
 	performed     func(*Context) bool
-	requiredTicks int // ticks in which it must be practised
-	text          func(*Context) (key, text string)
+	requiredTicks int // in how many ticks it must be performed; 0 means once
+	keys          []input.Action
+	text          msg.ID
+	prompt        func(*Context) (key, text string) // in place of keys and text, where they vary
 }
 
-// hints is every lesson. Of those that are due, the first is taught.
+// hints are in order of priority.
 var hints = [...]hint{
 	{
-		name: "revival", glyph: "glyph/heart", urgent: true, requiredTicks: 1,
+		name: "revival", glyph: "glyph/heart", urgent: true,
 		isRelevant: func(c *Context) bool { return c.World.HeroesWhere((*world.Hero).Downed)&c.teammates() != 0 },
 		performed: func(c *Context) bool {
 			return slices.ContainsFunc(c.Events, func(e world.Event) bool {
 				return e.Kind == world.HeroRevived && e.Other == c.Hero.Seat && e.Seat != c.Hero.Seat
 			})
 		},
-		text: func(c *Context) (string, string) {
-			return "", fmt.Sprintf("Stay in a downed friend's ring for %vs to revive them.", c.World.Rules.Revival.RescueDuration.Seconds())
+		prompt: func(c *Context) (string, string) {
+			return "", i18n.T("tutorial.revival", c.World.Rules.Revival.RescueDuration.Seconds())
 		},
 	},
 	{
-		name: "cards", glyph: "glyph/buffed", urgent: true, requiredTicks: 1,
+		name: "cards", glyph: "glyph/buffed", urgent: true,
 		isRelevant: func(c *Context) bool { return c.ChoosingCard },
 		performed:  func(c *Context) bool { return c.hasOwnEvent(world.CardTaken) },
-		text: func(c *Context) (string, string) {
+		prompt: func(c *Context) (string, string) {
 			if c.World.IsPaused() {
-				return "", "Take a card. Each is a new weapon or passive, or a level for one that you hold."
+				return "", i18n.T("tutorial.cards_paused")
 			}
-			return c.cardKeysPrompt(), "Take a card, and keep moving: the fight goes on."
+			return c.cardKeysPrompt(), i18n.T("tutorial.cards")
 		},
 	},
 	{
 		name: "moving", glyph: "glyph/cursor", requiredTicks: int(fixed.Second),
 		performed: func(c *Context) bool { return c.Input.Move != fixed.Vec{} },
-		text: func(c *Context) (string, string) {
+		prompt: func(c *Context) (string, string) {
 			keys := c.Keys.Prompt(input.Up, input.Left, input.Down, input.Right)
 			if !c.World.Mode().Loadout.Cards {
-				return keys, "Move."
+				return keys, i18n.T("tutorial.moving")
 			}
-			return keys, "Move. Your weapons strike by themselves."
+			return keys, i18n.T("tutorial.moving_auto_weapons")
 		},
 	},
-	shootHint, dashHint, healHint,
 	{
-		name: "gems", glyph: "glyph/buffed", requiredTicks: 3,
+		name: "shooting", glyph: "glyph/cursor", requiredTicks: 3,
+		isRelevant: func(c *Context) bool { return c.hasWeaponSlot(data.ShootSlot) },
+		performed:  func(c *Context) bool { return c.usedWeaponSlot(data.ShootSlot) },
+		prompt: func(c *Context) (string, string) {
+			if c.Input.OnPad {
+				return c.Keys.Prompt(input.Shoot), i18n.T("tutorial.shooting_pad")
+			}
+			return c.Keys.Prompt(input.Shoot), i18n.T("tutorial.shooting")
+		},
+	},
+	{
+		name: "dashing", glyph: "glyph/buffed", keys: []input.Action{input.Dash}, text: "tutorial.dashing",
+		isRelevant: func(c *Context) bool { return c.hasWeaponSlot(data.DashSlot) },
+		performed:  func(c *Context) bool { return c.usedWeaponSlot(data.DashSlot) },
+	},
+	{
+		name: "healing", glyph: "glyph/heart", urgent: true, keys: []input.Action{input.Heal}, text: "tutorial.healing",
+		isRelevant: func(c *Context) bool {
+			return c.hasWeaponSlot(data.HealSlot) && c.Hero.Cooldowns[data.HealSlot] == 0 && c.Hero.HP < c.Hero.Stats.MaxHP.MulDiv(2, 3)
+		},
+		performed: func(c *Context) bool { return c.usedWeaponSlot(data.HealSlot) },
+	},
+	{
+		name: "gems", glyph: "glyph/buffed", requiredTicks: 3, text: "tutorial.gems",
 		isRelevant: (*Context).seesGem,
 		performed: func(c *Context) bool {
 			return slices.ContainsFunc(c.Events, func(e world.Event) bool {
 				return e.Kind == world.PickupCollected && e.Seat == c.Hero.Seat && e.Pickup == world.Gem
 			})
 		},
-		text: func(*Context) (string, string) {
-			return "", "Walk over gems: they fill the bar below, and level you up."
-		},
 	},
 	{
 		name: "aiming", glyph: "glyph/cursor", requiredTicks: int(fixed.Second / 2),
 		isRelevant: func(c *Context) bool { return c.Hero.Level > 1 && !c.World.Mode().HasAimedWeapons() },
 		performed:  func(c *Context) bool { return c.Input.Aim != fixed.Vec{} || c.Input.Held.Has(input.Click) },
-		text: func(c *Context) (string, string) {
+		prompt: func(c *Context) (string, string) {
 			if c.Input.OnPad {
-				return "Right stick", "Aim one way while you run another."
+				return i18n.T("tutorial.right_stick"), i18n.T("tutorial.aiming_pad")
 			}
-			return "Left mouse", "Hold to aim one way while you run another."
+			return i18n.T("tutorial.left_mouse"), i18n.T("tutorial.aiming")
 		},
 	},
 	{
-		name: "pings", glyph: "glyph/signal", requiredTicks: 1,
+		name: "pings", glyph: "glyph/signal", keys: []input.Action{input.Ping}, text: "tutorial.pings",
 		isRelevant: func(c *Context) bool { return c.teammates() != 0 },
 		performed:  func(c *Context) bool { return c.hasOwnEvent(world.Pinged) || c.hasOwnEvent(world.Chatted) },
-		text: func(c *Context) (string, string) {
-			return c.Keys.Prompt(input.Ping), "Ping. Twice warns of danger; hold it to chat."
-		},
 	},
 	{
-		name: "build", glyph: "glyph/crown", requiredTicks: 1,
+		name: "build", glyph: "glyph/crown", keys: []input.Action{input.BuildPanel}, text: "tutorial.build",
 		isRelevant: func(c *Context) bool { return c.Hero.Passives[0].Level > 0 },
 		performed:  func(c *Context) bool { return c.Input.Held.Has(input.BuildPanel) },
-		text: func(c *Context) (string, string) {
-			return c.Keys.Prompt(input.BuildPanel), "Hold to see your build, and what evolves."
-		},
 	},
-	scoresHint,
+	{
+		name: "scores", glyph: "glyph/crown", keys: []input.Action{input.BuildPanel}, text: "tutorial.scores",
+		isRelevant: func(c *Context) bool { return c.World.Mode().HUD == data.ScoreHUD && c.Hero.RunStats.Score > 0 },
+		performed:  func(c *Context) bool { return c.Input.Held.Has(input.BuildPanel) },
+	},
+}
+
+func (h *hint) banner(c *Context) widget.Banner {
+	b := widget.Banner{Glyph: h.glyph, Color: canvas.Gold, Key: c.Keys.Prompt(h.keys...), Text: i18n.T(h.text)}
+	if h.prompt != nil {
+		b.Key, b.Text = h.prompt(c)
+	}
+	return b
 }
 
 func (c *Context) teammates() world.SeatSet {
@@ -129,4 +160,15 @@ func (c *Context) cardKeysPrompt() string {
 		keys[i] = input.NumberAction(i)
 	}
 	return c.Keys.Prompt(keys...)
+}
+
+func (c *Context) hasWeaponSlot(slot int) bool {
+	return slot < len(c.World.Mode().Loadout.AimedWeapons)
+}
+
+func (c *Context) usedWeaponSlot(slot int) bool {
+	weapon, _ := c.World.AimedWeaponInSlot(c.Hero, slot)
+	return slices.ContainsFunc(c.Events, func(e world.Event) bool {
+		return e.Kind == world.AimedWeaponUsed && e.Seat == c.Hero.Seat && e.AimedWeapon == weapon
+	})
 }

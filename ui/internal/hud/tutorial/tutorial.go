@@ -9,26 +9,26 @@ import (
 )
 
 const (
-	// hintTimeout is how long a lesson stands unheeded before it gives way, until the next run.
+	// hintTimeout is how long a hint is ignored before it is put off until the next run.
 	hintTimeout = 20 * fixed.Second
-	// completedDuration is how long a lesson stays, ticked, once it is done. A quick player reads it then.
+	// completedDuration is how long a completed hint stays, with a tick, so that a quick player can still read it.
 	completedDuration = 2 * fixed.Second
 )
 
-// Store keeps the names of the lessons that a player has done, from one launch to the next.
+// Store keeps the names of the hints that a player has completed, from one launch to the next.
 type Store interface {
 	HintCompleted(name string) bool
 	CompleteHint(name string)
 }
 
-// Tutorial gives the lessons of one run. With no Record it gives none.
+// Tutorial shows the hints of one run. With no Store it shows none.
 type Tutorial struct {
 	Store Store
 
 	progress       [len(hints)]progress
 	current        *hint
 	banner         widget.Banner
-	completedTimer fixed.Ticks // left
+	completedTimer fixed.Ticks
 }
 
 type progress struct {
@@ -36,10 +36,10 @@ type progress struct {
 	performedTicks int
 }
 
-// Banner is the lesson to show. It has no text if there is none.
+// Banner is the hint to show. It has no text if there is none.
 func (t *Tutorial) Banner() widget.Banner { return t.banner }
 
-// Update marks the lesson that was showing, and chooses the next.
+// Update checks which hints were performed, and chooses the next.
 func (t *Tutorial) Update(c *Context) {
 	if t.Store == nil {
 		return
@@ -51,21 +51,20 @@ func (t *Tutorial) Update(c *Context) {
 		return
 	}
 	if next != nil && next != t.current {
-		slog.Debug("lesson", "name", next.name)
+		slog.Debug("tutorial hint", "name", next.name)
 	}
 	t.current, t.banner, t.completedTimer = next, widget.Banner{}, 0
 	if next != nil {
-		t.banner.Glyph, t.banner.Color = next.glyph, canvas.Gold
-		t.banner.Key, t.banner.Text = next.text(c)
+		t.banner = next.banner(c)
 	}
 }
 
-// updateProgress counts practice only once its lesson has shown, so that none is done by chance and never seen.
+// updateProgress counts a hint as performed only once it has been shown, so that none is completed unseen.
 func (t *Tutorial) updateProgress(c *Context) {
 	for i := range hints {
-		h, p := &hints[i], &t.progress[i]
-		if p.shownTicks > 0 && p.performedTicks < h.requiredTicks && h.performed(c) {
-			if p.performedTicks++; p.performedTicks == h.requiredTicks {
+		h, p, required := &hints[i], &t.progress[i], max(hints[i].requiredTicks, 1)
+		if p.shownTicks > 0 && p.performedTicks < required && h.performed(c) {
+			if p.performedTicks++; p.performedTicks == required {
 				t.completeHint(h)
 			}
 		}
@@ -92,7 +91,7 @@ func (t *Tutorial) nextHint(c *Context) *hint {
 	for i := range hints {
 		h := &hints[i]
 		waits := !h.urgent && (c.Busy || t.progress[i].shownTicks >= hintTimeout)
-		// A calm lesson that has begun stays, so that it does not blink as gems come and go.
+		// A hint that is not urgent stays once shown, so that it does not blink as gems come and go.
 		started := !h.urgent && h == t.current
 		if !waits && !t.Store.HintCompleted(h.name) && (started || h.isRelevant == nil || h.isRelevant(c)) {
 			return h

@@ -1,14 +1,18 @@
 package tutorial
 
 import (
-	"strings"
 	"testing"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/internal/hudtest"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
 )
 
 type memoryStore map[string]bool
@@ -38,10 +42,10 @@ func (f *fixture) advance(ticks fixed.Ticks, events ...world.EventKey) {
 	}
 }
 
-func (f *fixture) expectHint(word string) {
+func (f *fixture) expectHint(id msg.ID, args ...any) {
 	f.t.Helper()
-	if text := f.tutorial.Banner().Text; !strings.Contains(text, word) || word == "" && text != "" {
-		f.t.Fatalf("the lesson is %q, want %q", text, word)
+	if text := f.tutorial.Banner().Text; text != i18n.T(id, args...) {
+		f.t.Fatalf("the hint is %q, want %q", text, id)
 	}
 }
 
@@ -50,14 +54,14 @@ func TestHintsShowOneAtATimeAndNeverAgainOnceCompleted(t *testing.T) {
 	f := newFixture(t, store)
 	f.World.AddPickup(world.Pickup{Kind: world.Gem}).Pos = f.Hero.Pos
 	f.advance(5 * fixed.Second)
-	f.expectHint("Move")
+	f.expectHint("tutorial.moving_auto_weapons")
 	f.Input.Move.X = fixed.One
 	f.advance(fixed.Second + completedDuration + 1)
-	f.expectHint("gems")
+	f.expectHint("tutorial.gems")
 	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: world.Gem, Seat: 1})
-	f.expectHint("gems")
+	f.expectHint("tutorial.gems")
 	f.advance(completedDuration+5, world.EventKey{Kind: world.PickupCollected, Pickup: world.Gem})
-	f.expectHint("Ping")
+	f.expectHint("tutorial.pings")
 	f.advance(completedDuration+5, world.EventKey{Kind: world.Pinged})
 	f.expectHint("")
 
@@ -74,10 +78,10 @@ func TestOnlyUrgentHintsShowWhileThePlayerIsBusy(t *testing.T) {
 	f.expectHint("")
 	f.ChoosingCard = true
 	f.advance(2)
-	f.expectHint("card")
+	f.expectHint("tutorial.cards")
 	f.World.Heroes[1].State = world.Downed
 	f.advance(2)
-	f.expectHint("for 3s to revive")
+	f.expectHint("tutorial.revival", 3)
 	f.advance(1, world.EventKey{Kind: world.HeroRevived, Seat: 1, Other: 0}, world.EventKey{Kind: world.CardTaken})
 	if f.expectHint(""); !store["revival"] || !store["cards"] {
 		t.Errorf("learned only %v", store)
@@ -88,7 +92,7 @@ func TestIgnoredHintIsHiddenUntilTheNextRun(t *testing.T) {
 	store := memoryStore{}
 	f := newFixture(t, store)
 	f.advance(hintTimeout + 2)
-	if f.expectHint("Ping"); store["moving"] {
+	if f.expectHint("tutorial.pings"); store["moving"] {
 		t.Error("moving was learned without moving")
 	}
 }
@@ -106,9 +110,23 @@ func TestWeaponHintsShowInOrderAndHealHintWhenHurt(t *testing.T) {
 			f.Hero.HP /= 2
 		}
 		f.advance(2)
-		f.expectHint([...]string{"Dash", "shoots", "Heal"}[slot])
+		f.expectHint([...]msg.ID{"tutorial.dashing", "tutorial.shooting", "tutorial.healing"}[slot])
 		weapon, _ := f.World.AimedWeaponInSlot(f.Hero, slot)
 		f.advance(completedDuration+5, world.EventKey{Kind: world.AimedWeaponUsed, AimedWeapon: weapon})
 	}
 	f.expectHint("")
+}
+
+// The notices are narrowest at the largest HUD size, where they have room for three lines.
+func TestEveryHintFitsTheNotices(t *testing.T) {
+	f := newFixture(t, memoryStore{})
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		f.Keys = ctx.Keys
+		for _, f.Input.OnPad = range []bool{false, true} {
+			for i := range hints {
+				banner := hints[i].banner(&f.Context)
+				menutest.CheckText(t, ctx.Canvas, func() { banner.Draw(ctx.Canvas, canvas.Box(0, 0, 240, 39)) })
+			}
+		}
+	})
 }

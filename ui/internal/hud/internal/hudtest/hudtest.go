@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// NewWorld is the first tick of a built-in game type, with a bot in each of so many seats.
+// NewWorld is the first tick of a built-in game type, with bots as its players.
 func NewWorld(t *testing.T, gameType string, players int) *world.World {
 	t.Helper()
 	rules := data.BuiltIn()

@@ -13,7 +13,7 @@ func TestSelectedTeammatesAreHighlighted(t *testing.T) {
 	want := func(when string, seats world.SeatSet) {
 		t.Helper()
 		if got := f.Focus().Highlight; got != seats {
-			t.Errorf("%s, seats %b are lit, want %b", when, got, seats)
+			t.Errorf("%s, seats %b are highlighted, want %b", when, got, seats)
 		}
 	}
 	f.hold(1, input.FindParty)
@@ -24,7 +24,7 @@ func TestSelectedTeammatesAreHighlighted(t *testing.T) {
 	f.hold(1)
 	want("once it has left", 0)
 	f.tick(input.State{Pointer: bar, Pressed: input.SetOf(input.Click)})
-	f.hold(spotlightDuration - 1)
+	f.hold(highlightDuration - 1)
 	want("after a click", 0b100)
 	f.hold(1)
 	want("long after", 0)
@@ -32,15 +32,15 @@ func TestSelectedTeammatesAreHighlighted(t *testing.T) {
 
 func TestTabShowsBuildWhenAliveAndSwitchesCameraWhenDead(t *testing.T) {
 	f := newFixture(t, 3)
-	if f.press(input.BuildPanel, input.Next); !f.buildPanelOpen || f.Focus().Follow != 0 {
-		t.Error("a living player has no sheet")
+	if f.press(input.BuildPanel, input.Next); f.shared.openPanel == 0 || f.Focus().Follow != 0 {
+		t.Error("a living player has no build panel")
 	}
 	f.world.Heroes[0].State = world.Dead
 	f.hold(1)
-	if f.press(input.BuildPanel, input.Next); f.buildPanelOpen || f.Focus().Follow != 2 {
+	if f.press(input.BuildPanel, input.Next); f.shared.openPanel != 0 || f.Focus().Follow != 2 {
 		t.Error("a spectator did not move on")
 	}
-	if f.press(input.BuildPanel); !f.buildPanelOpen {
-		t.Error("a spectator with a button of its own for the sheet has none")
+	if f.press(input.BuildPanel); f.shared.openPanel == 0 {
+		t.Error("a spectator with a button of its own for the build panel has none")
 	}
 }

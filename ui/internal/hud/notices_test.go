@@ -1,0 +1,148 @@
+package hud
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/data/msg"
+	"altair/game/world"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/ruletext"
+)
+
+func enemyNamed(rules *data.Rules, key string) data.EnemyID {
+	return data.EnemyID(slices.IndexFunc(rules.Enemies, func(e data.Enemy) bool { return e.Key == key }))
+}
+
+func TestCardsNameTheEvolutionThatTheyLeadTo(t *testing.T) {
+	w := newFixture(t, 1).world
+	hero := &w.Heroes[0]
+	sword := &hero.Weapons()[0]
+	_, claymore := w.Rules.EvolutionOf(sword.ID)
+	gauntlet := world.Card{Kind: world.PassiveCard, Passive: claymore.EvolvesWith.ID}
+	want := func(card world.Card, partner msg.Content, held, now bool) {
+		t.Helper()
+		if r := recipeForCard(w, hero, card); r.result != claymore || r.partner != partner || r.hasPartner != held || r.evolvesNow != now {
+			t.Errorf("got %+v, want %s, held %v, now %v", r, partner, held, now)
+		}
+	}
+	want(sword.Card(), "Gauntlet", false, false)
+	want(gauntlet, "Broad Sword", true, false)
+	sword.Level = w.Rules.Hero.Levels.WeaponMax
+	want(gauntlet, "Broad Sword", true, true)
+	sword.Level--
+	hero.Passives[0] = world.Passive{ID: gauntlet.Passive, Level: 1}
+	want(sword.Card(), "Gauntlet", true, true)
+
+	*sword = world.WeaponState{}
+	if r := recipeForCard(w, hero, gauntlet); r.result != nil {
+		t.Errorf("a passive with no weapon to evolve shows %s", r.result.Name)
+	}
+}
+
+func TestStatusEffectsAreNamed(t *testing.T) {
+	w := newFixture(t, 1).world
+	hero := &w.Heroes[0]
+	hero.StunTimer, hero.SilenceTimer = 1, 2*fixed.Second
+	hero.Buffs[world.SlowDebuff].Amount, hero.Buffs[world.SecondSlowDebuff].Amount = fixed.One/10, fixed.One/10
+	var names []string
+	for _, a := range statusLabels(w, hero) {
+		names = append(names, a.name)
+	}
+	if want := []string{i18n.T("hud.stunned"), i18n.T("hud.silenced", 2), i18n.T("hud.hexed", 20)}; !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
+	}
+}
+
+func TestBossBarShowsBossDefenses(t *testing.T) {
+	w := newFixture(t, 1).world
+	boss := w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "malachar")})
+	for want, fight := range map[string]world.BossFight{
+		"":                              {},
+		i18n.T("hud.boss_shield", 40):   {Shield: fixed.FromInt(40)},
+		i18n.T("hud.boss_warded", 2, 3): {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}, {}, {ID: 3}}},
+		i18n.T("hud.boss_resists", ruletext.Damage(data.OverTime)): {Adapted: true, Resists: data.OverTime},
+	} {
+		fight.Boss = boss.ID
+		if w.Run.BossFights[0] = fight; bossDefenseBanner(w, boss).Text != want {
+			t.Errorf("got %q, want %q", bossDefenseBanner(w, boss).Text, want)
+		}
+	}
+}
+
+func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
+	f := newFixture(t, 2)
+	rules, name := f.world.Rules, f.context().seatName(0)
+	enemy, weapon := msg.Content(rules.Enemies[0].Name), msg.Content(rules.AutoWeapons[0].Name)
+	for kind, want := range map[world.EventKind]struct {
+		line     string
+		headline bool
+	}{
+		world.ShieldBroken:     {i18n.T("feed.broke_shield", name, enemy), false},
+		world.BossAdapted:      {i18n.T("feed.boss_resists", enemy, ruletext.Damage(0)), false},
+		world.WeaponEvolved:    {i18n.T("feed.evolved", name, weapon), true},
+		world.MinionsRaised:    {i18n.T("feed.skeletons", 0, name), true},
+		world.PhylacteryBroken: {i18n.T("feed.broke", name, enemy), true},
+		world.BossStaggered:    {i18n.T("feed.boss_staggered", enemy), true},
+		world.ClearEarned:      {i18n.T("feed.survived"), true},
+	} {
+		f.hold(headlineDuration)
+		f.emit(world.EventKey{Kind: kind})
+		if line := feedBanner(f.context(), &world.Event{EventKey: world.EventKey{Kind: kind}}).Text; line != want.line || f.showsHeadline() != want.headline {
+			t.Errorf("event %d: got the line %q and headline %t, want %+v", kind, line, f.showsHeadline(), want)
+		}
+	}
+	f.hold(headlineDuration)
+	if f.emit(world.EventKey{Kind: world.WeaponEvolved, Seat: 1}); f.showsHeadline() {
+		t.Error("a teammate's evolution made a headline")
+	}
+}
+
+func (f *fixture) showsHeadline() bool { return f.Canvas.Now < elementOf[*headline](f).until }
+
+func TestHeatmapOmitsPropsAndHiddenEnemies(t *testing.T) {
+	w := newFixture(t, 1).world
+	w.Enemies = w.Enemies[:0]
+	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "bat")})
+	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "urn")})
+	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "shadow"), Hidden: true})
+	m := minimap{box: image.Rect(0, 0, minimapSize, minimapSize), radius: w.Rules.Camera.MinimapRadius}
+	if got := m.enemyDensity(w)[heatCells/2][heatCells/2]; got != 1 {
+		t.Errorf("the middle cell counts %d, want the bat alone", got)
+	}
+}
+
+func TestHeadlineExpires(t *testing.T) {
+	f := newFixture(t, 1)
+	f.emit(world.EventKey{Kind: world.ClearEarned})
+	if f.hold(headlineDuration - fixed.Second); !f.showsHeadline() {
+		t.Error("the headline went early")
+	}
+	if f.hold(fixed.Second); f.showsHeadline() {
+		t.Error("the headline stays")
+	}
+}
+
+func TestRescueBannerNamesMostUrgentTeammateAndDirection(t *testing.T) {
+	f := newFixture(t, 3)
+	w := f.world
+	w.Seats[2].Name, _ = world.NewName("Cy")
+	w.Heroes[1].State, w.Heroes[1].DownedTimer = world.Downed, 9*fixed.Second
+	w.Heroes[2].State, w.Heroes[2].DownedTimer = world.Downed, 4*fixed.Second
+	down := func(metres int, direction msg.ID) string {
+		return i18n.T("notice.friend_down", "Cy", metres, direction, 4)
+	}
+	metre := w.Rules.Camera.PixelsPerMetre
+	for want, direction := range map[string]fixed.Vec{
+		down(12, "notice.north"):     {Y: -12 * metre},
+		down(3, "notice.west"):       {X: -3 * metre},
+		down(5, "notice.south_east"): {X: 4 * metre, Y: 4 * metre},
+	} {
+		if w.Heroes[2].Pos = w.Heroes[0].Pos.Add(direction); playerStatusBanner(f.context()).Text != want {
+			t.Errorf("got %q, want %q", playerStatusBanner(f.context()).Text, want)
+		}
+	}
+}
