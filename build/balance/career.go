@@ -10,7 +10,7 @@ import (
 	"altair/game/profile"
 )
 
-// career is a lone bot that begins with nothing, banks each run and then shops.
+// career is a solo bot that starts with nothing, and banks its coins and shops after each run.
 type career struct {
 	profile.Progress
 	rules       *data.Rules
@@ -19,11 +19,11 @@ type career struct {
 	tier        data.TierID
 
 	payouts []int32 // of each run
-	// These count runs, and are 0 until it has happened.
+	// The run in which each first happened, or 0.
 	firstUpgradeRun, firstClassRun, firstClearRun, shopCompleteRun int
 }
 
-// playCareers plays each until it owns the whole shop, or for so many runs.
+// playCareers plays each career until it owns the whole shop, or for maxRuns.
 func (sim *simulator) playCareers(count, maxRuns int, climbs bool) []*career {
 	return runSeedsInParallel(count, func(seed int) *career {
 		c := &career{rules: sim.rules, seed: seed, climbsTiers: climbs}
@@ -55,7 +55,7 @@ func (c *career) playRun(sim *simulator) {
 	}
 }
 
-// nextClass takes the classes that it owns in turn.
+// nextClass cycles through the classes that the bot owns.
 func (c *career) nextClass() data.ClassID {
 	var owned []data.ClassID
 	for class := range data.ClassID(len(c.rules.Classes)) {
@@ -66,7 +66,6 @@ func (c *career) nextClass() data.ClassID {
 	return owned[(c.seed+c.Runs)%len(owned)]
 }
 
-// shopItem is something that the shop has left to sell.
 type shopItem struct {
 	price int64
 	buy   func() bool
@@ -86,7 +85,7 @@ func (c *career) itemsForSale() (items []shopItem) {
 	return items
 }
 
-// buyCheapestItems buys the cheapest thing for as long as it can.
+// buyCheapestItems keeps buying the cheapest item until the coins run out.
 func (c *career) buyCheapestItems() {
 	for items := c.itemsForSale(); len(items) > 0; items = c.itemsForSale() {
 		if !slices.MinFunc(items, func(a, b shopItem) int { return cmp.Compare(a.price, b.price) }).buy() {

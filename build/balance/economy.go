@@ -58,7 +58,7 @@ func formatRunCounts(counts []int) string {
 	}), ", ")
 }
 
-// checkTiers compares means, since a median stops at the time limit.
+// checkTiers compares means, because the median is capped by the time limit.
 func checkTiers(sim *simulator) (findings []finding) {
 	easierLasted, easierPay := fixed.Ticks(0), int32(0)
 	for tier := range data.TierID(len(sim.rules.Tiers)) {

@@ -12,7 +12,7 @@ import (
 
 const (
 	minMatchDuration, maxMatchDuration = 5 * fixed.Minute, 10 * fixed.Minute
-	// Eight find each other sooner than four, under one score limit.
+	// Eight players reach the same score limit sooner than four.
 	minCrowdedMatchDuration = 4 * fixed.Minute
 )
 
@@ -68,7 +68,7 @@ func (sim *simulator) checkVersusMode(id data.ModeID) []finding {
 	return findings
 }
 
-// checkKillShares leaves the plain shot out of the verdict, since everyone always has it.
+// checkKillShares exempts the default weapon from the target, because everyone always has it.
 func (sim *simulator) checkKillShares(mode *data.Mode, matches []matchResult) finding {
 	kills, total := make([]int32, len(sim.rules.AimedWeapons)), int32(0)
 	for _, m := range matches {
@@ -87,7 +87,7 @@ func (sim *simulator) checkKillShares(mode *data.Mode, matches []matchResult) fi
 	return finding{mode.Name + ": weapons", "no pickup makes over 25% of the kills", strings.Join(parts, ", "), passed}
 }
 
-// checkTeamBalance plays four matches a seed, since a share of wins needs many.
+// checkTeamBalance plays four matches per seed, because a win rate needs a large sample.
 func checkTeamBalance(sim *simulator) (findings []finding) {
 	id, err := sim.rules.FindMode("team-slayer")
 	if err != nil {

@@ -1,8 +1,8 @@
-// Command balance has bots play the balance table, and prints it as Markdown.
+// Command balance measures the game's balance with bots, and prints the results as a Markdown table.
 //
 //	go run ./build/balance --rows solo,classes --seeds 4 --rules my-rules
 //
-// Start with rows.go. Each row asks the lab for batches of runs, and judges them against its target.
+// Each entry of rows asks the simulator for batches of runs, and checks them against its target.
 package main
 
 import (

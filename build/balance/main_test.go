@@ -12,7 +12,7 @@ import (
 	"altair/game/world"
 )
 
-// newShortSimulator's runs are cleared at 0:20.
+// newShortSimulator returns a simulator whose runs are cleared at 0:20.
 func newShortSimulator(t *testing.T, seeds int) *simulator {
 	t.Helper()
 	rules, err := data.Load([]data.File{{Name: "modes/survival.toml", Text: "time_limit = 20\novertime = 0"}})

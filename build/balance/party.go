@@ -28,7 +28,7 @@ func checkPartySizes(sim *simulator) (findings []finding) {
 	return findings
 }
 
-// checkBossFights pools the runs without upgrades and with, since few of the former meet the last two.
+// checkBossFights pools runs with and without upgrades, because few runs without them reach the last two bosses.
 func checkBossFights(sim *simulator) []finding {
 	findings := []finding{sim.checkBossFightTimes("solo", slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty)))}
 	for size := 2; size <= fullPartySize; size++ {

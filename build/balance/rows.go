@@ -2,7 +2,7 @@ package main
 
 import "fmt"
 
-// rows are the table, in its order.
+// rows lists the table's rows in order.
 var rows = []struct {
 	name    string
 	measure func(*simulator) []finding

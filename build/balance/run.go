@@ -12,7 +12,7 @@ import (
 
 const halfway = 10 * fixed.Minute
 
-// runResult is what the rows need to know of one match.
+// runResult is what the rows need to know about one run.
 type runResult struct {
 	world.Run
 	timeLimit      fixed.Ticks
@@ -49,7 +49,8 @@ func playRun(match *bot.Simulation, p party) runResult {
 	return r
 }
 
-// denyGems also takes the pickup range, or a gem could be caught in the tick that it drops.
+// denyGems hides gems from a seat. It also zeroes the pickup range, or a gem could be collected on the tick that it
+// drops.
 func denyGems(w *world.World, id world.SeatID) {
 	w.Heroes[id].Stats.PickupRange = 0
 	for i := range w.Pickups {
@@ -86,7 +87,7 @@ func (r *runResult) sampleHeroes(w *world.World, last world.SeatID) {
 	}
 }
 
-// firstThreeSurvivalTime is until the last of them died.
+// firstThreeSurvivalTime returns when the last of the first three seats died.
 func (r runResult) firstThreeSurvivalTime() fixed.Ticks { return slices.Max(r.survivalBySeat[:3]) }
 
 // bossFightDurations leaves out a fight that the run's end cut short, unless it was already too long.

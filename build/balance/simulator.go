@@ -12,7 +12,7 @@ import (
 	"altair/game/world"
 )
 
-// simulator plays batches of runs on all cores, each batch once however many rows ask for it.
+// simulator plays batches of runs on all cores, and caches them so that rows can share a batch.
 type simulator struct {
 	rules       *data.Rules
 	seeds       int
@@ -23,20 +23,20 @@ type simulator struct {
 
 func newSimulator(rules *data.Rules, seeds, careers int, progress io.Writer) *simulator {
 	paying := *rules
-	paying.Edits = nil // or trial figures would earn no coins
+	paying.Edits = nil // edited rules would otherwise pay no coins
 	return &simulator{&paying, seeds, careers, log.New(progress, "", 0), map[party][]runResult{}}
 }
 
-// party is who plays a batch.
+// party describes the players of a batch.
 type party struct {
 	size          int
-	upgradedSeats int // so many seats, from the first, have every upgrade
-	// A mixedClasses party's classes move on with the seed, so that a batch has all of them.
+	upgradedSeats int // this many seats, from the first, have every upgrade
+	// With mixedClasses, the classes rotate with the seed, so that a batch covers all of them.
 	mixedClasses      bool
 	class             data.ClassID
 	tier              data.TierID
 	standsStill       bool
-	lastSeatSkipsGems bool // the last seat gathers no gems
+	lastSeatSkipsGems bool
 }
 
 func mixedParty(size, upgraded int) party {
@@ -51,7 +51,7 @@ func (sim *simulator) playRuns(p party) []runResult {
 	return sim.runCache[p]
 }
 
-// playEveryClass is a batch for each class in turn.
+// playEveryClass plays one batch for each class.
 func (sim *simulator) playEveryClass(p party) (all []runResult) {
 	for class := range sim.rules.Classes {
 		p.class = data.ClassID(class)
@@ -76,7 +76,7 @@ func (sim *simulator) settingsForSeed(seed int) world.Settings {
 
 func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.Simulation {
 	settings.Tier = p.tier
-	const stride = 3 // between a mixed party's classes; it shares no factor with their number
+	const stride = 3 // between a mixed party's classes; coprime with the number of classes
 	entrants := make([]bot.Player, p.size)
 	for i := range entrants {
 		if entrants[i].Class = p.class; p.mixedClasses {
@@ -96,7 +96,7 @@ func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.
 	return match
 }
 
-// runSeedsInParallel gives the results for seeds 1 to count, in that order.
+// runSeedsInParallel returns the results for seeds 1 to count, in order.
 func runSeedsInParallel[T any](count int, play func(seed int) T) []T {
 	results, cores := make([]T, count), make(chan struct{}, runtime.GOMAXPROCS(0))
 	var workers sync.WaitGroup

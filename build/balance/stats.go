@@ -8,7 +8,7 @@ import (
 
 type number interface{ ~int | ~int32 | ~int64 }
 
-// median is 0 of nothing.
+// median returns 0 for no values.
 func median[T number](values []T) T {
 	if len(values) == 0 {
 		return 0

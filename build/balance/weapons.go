@@ -11,7 +11,7 @@ import (
 	"altair/game/world"
 )
 
-// The horde in which each weapon is tried: between two bosses, and kept up to one size.
+// Each weapon is measured between two bosses, against a horde of constant size.
 const (
 	trialStart      = 12 * fixed.Minute
 	trialDuration   = fixed.Minute
@@ -21,7 +21,7 @@ const (
 func checkWeaponDamage(sim *simulator) []finding {
 	type score struct {
 		name   string
-		damage int64 // a second
+		damage int64 // per second
 	}
 	var scores []score
 	for id := range sim.rules.AutoWeapons {
@@ -42,8 +42,8 @@ func checkWeaponDamage(sim *simulator) []finding {
 	}}
 }
 
-// measureWeaponDamage is the damage that a hero of no class deals with nothing else. The hero cannot be hurt
-// and gains no XP, but dodges as in any run.
+// measureWeaponDamage returns the damage that a hero with base stats deals with only this weapon. The hero is
+// invulnerable and gains no XP, but dodges as usual.
 func (sim *simulator) measureWeaponDamage(weapon data.AutoWeaponID, seed int) int64 {
 	settings := sim.settingsForSeed(seed)
 	settings.StartAt, settings.Invulnerable = trialStart, true

@@ -1,6 +1,6 @@
-// Command baseline times the least that a horde can cost in a tick: each enemy chases one of four
-// players and is pushed off its neighbours, found through a grid. It is the yardstick for
-// `altair bench`: run both on the same machine and compare tick_us.
+// Command baseline measures the minimum cost of a horde's tick: each enemy chases one of four players and is pushed
+// away from its neighbours, which are found through a grid. It is the baseline for `altair bench`: run both on the same
+// machine and compare tick_us.
 //
 //	go run ./build/baseline -enemies 550
 package main
@@ -18,7 +18,7 @@ const (
 	pixel                = 256 // positions are in 1/256 px
 	spacing              = 22 * pixel
 	cells                = 64 * 64
-	maxNeighboursPerCell = 5 // neighbours examined in one cell, which keeps a dense crowd linear
+	maxNeighboursPerCell = 5 // keeps the cost linear in a dense crowd
 )
 
 type point struct{ x, y int32 }

@@ -1,6 +1,6 @@
-// Command checksums has bots play a stretch of every game type, and prints where each one ends.
-// Every processor must print the same, and so must every build with the same link.Protocol. It links
-// only the rules, so it is quick to build for another processor.
+// Command checksums has bots play part of every game type, and prints the final checksum of each. The output must be
+// the same on every processor, and for every build with the same link.Protocol. It links only the rules, so it is quick
+// to cross-compile.
 package main
 
 import (
@@ -66,7 +66,7 @@ func (s segment) play(rules *data.Rules) (*world.World, error) {
 	}
 	settings := world.DefaultSettings(rules, mode)
 	settings.Seed, settings.StartAt = 1, s.from
-	settings.Invulnerable = s.from > 0 // so that a late party sees its stretch out
+	settings.Invulnerable = s.from > 0 // so that a party that starts late survives the segment
 	party := make([]bot.Player, partySize)
 	for seat := range party {
 		party[seat].Class = s.firstClass + data.ClassID(seat)
@@ -85,7 +85,7 @@ func (s segment) play(rules *data.Rules) (*world.World, error) {
 	return match.World, nil
 }
 
-// nextChurnCommand takes each seat but the first through the host's commands in turn.
+// nextChurnCommand cycles every seat but the first through the host commands.
 func nextChurnCommand(w *world.World) world.Command {
 	commands := []world.Command{
 		{Kind: world.SetSilent, Value: 1},

@@ -28,7 +28,7 @@ func TestE2ETheRulesGiveOneChecksumOnEveryProcessor(t *testing.T) {
 	}
 }
 
-// outputOnAllArchs is a program's output, which must be the same on every processor.
+// outputOnAllArchs returns a program's output, and checks that it is the same on every processor.
 func outputOnAllArchs(t *testing.T, program string, args ...string) string {
 	t.Helper()
 	want := outputOnArch(t, "amd64", program, args)

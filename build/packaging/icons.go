@@ -27,7 +27,7 @@ func appIcon() (image.Image, error) {
 	return nil, errors.New("no sprite is named app-icon")
 }
 
-// scaledPNG keeps the pixels sharp at every size where they come out even.
+// scaledPNG uses nearest-neighbour scaling for whole multiples of the sprite's size, to keep the pixels sharp.
 func scaledPNG(sprite image.Image, size int) []byte {
 	var scaler draw.Scaler = draw.NearestNeighbor
 	if size%sprite.Bounds().Dx() != 0 {
@@ -36,11 +36,11 @@ func scaledPNG(sprite image.Image, size int) []byte {
 	scaled := image.NewRGBA(image.Rect(0, 0, size, size))
 	scaler.Scale(scaled, scaled.Bounds(), sprite, sprite.Bounds(), draw.Src, nil)
 	var file bytes.Buffer
-	_ = png.Encode(&file, scaled) // memory takes every write
+	_ = png.Encode(&file, scaled) // writing to a buffer can't fail
 	return file.Bytes()
 }
 
-// encodeICO is Windows' icon file: a directory, and then a PNG for each size.
+// encodeICO returns a Windows icon file: a directory, and then a PNG for each size.
 func encodeICO(sprite image.Image) []byte {
 	const headerSize, entrySize = 6, 16
 	sizes := []int{16, 32, 48, 64, 128, 256}
@@ -56,7 +56,7 @@ func encodeICO(sprite image.Image) []byte {
 	return append(directory, pictures...)
 }
 
-// encodeICNS is macOS's icon file: a chunk that holds a chunk for each size.
+// encodeICNS returns a macOS icon file: one chunk that contains a chunk for each size.
 func encodeICNS(sprite image.Image) []byte {
 	sized := func(kind string, size int) []byte { return icnsChunk(kind, scaledPNG(sprite, size)) }
 	return icnsChunk("icns", slices.Concat(

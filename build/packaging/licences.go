@@ -10,7 +10,7 @@ import (
 	"strings"
 )
 
-// platform is one that goreleaser.yaml builds for.
+// platform is a target in goreleaser.yaml.
 type platform struct {
 	goos, cgo string
 	cRuntime  string // the licence of what the C compiler links in
@@ -29,10 +29,10 @@ Eclipse Paho offers two licences, and is used under the Eclipse Distribution Lic
 The SIL Open Font License, which several fonts share, is in Ebitengine's fonts/license.md below.
 `
 
-// licenceSource is the licence in one file.
+// licenceSource is a file that contains a licence.
 type licenceSource struct{ title, path string }
 
-// licenceText is the text that the system's package carries.
+// licenceText returns the contents of the platform's LICENCES.txt.
 func (s platform) licenceText() ([]byte, error) {
 	sources, err := s.licenceSources()
 	if err != nil {
@@ -71,7 +71,7 @@ func (s platform) licenceSources() (sources []licenceSource, err error) {
 	return sources, nil
 }
 
-// read takes only the last comment of a C header, which is where miniaudio has its licence.
+// read returns the licence. For a C header that is the last comment, which is where miniaudio keeps it.
 func (e licenceSource) read() ([]byte, error) {
 	text, err := os.ReadFile(e.path)
 	if filepath.Ext(e.path) == ".h" {

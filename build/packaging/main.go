@@ -1,5 +1,5 @@
-// Command packaging writes the icons and the licences that build/release puts in the packages.
-// The files beside it describe the packages.
+// Command packaging writes the icons and licence files that build/release puts in the packages. The other files in this
+// folder describe the packages.
 //
 //	go run ./build/packaging FOLDER
 package main

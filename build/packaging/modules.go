@@ -12,23 +12,23 @@ import (
 	"strings"
 )
 
-// module is one that an executable links.
+// module is a Go module that the game links.
 type module struct {
 	Path, Version, Dir string
 	packages           []string // the folders that are linked
 }
 
-// licenceName covers the Eclipse licences too, whose LICENSE only points to them.
+// licenceName also matches the Eclipse licence files, because Paho's LICENSE only refers to them.
 var licenceName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents|e[dp]l-v\d+)(-\w+)?(\.md|\.txt)?$`)
 
-// statedElsewhere names the files that hold a licence under another name.
+// statedElsewhere lists the modules whose licence is in a file that licenceName doesn't match.
 var statedElsewhere = map[string]string{
 	"github.com/gotranspile/g722":          "README.md",
-	"github.com/hajimehoshi/bitmapfont/v4": "README.md", // those of its fonts
+	"github.com/hajimehoshi/bitmapfont/v4": "README.md", // its fonts' licences
 	"github.com/gen2brain/malgo":           "miniaudio.h",
 }
 
-// linkedModules asks the go command, and puts the game first.
+// linkedModules returns the linked modules sorted by path, which puts the game first.
 func linkedModules(s platform) ([]*module, error) {
 	list := exec.Command("go", "list", "-deps", "-json=Dir,Module", "altair")
 	list.Env, list.Stderr = append(os.Environ(), "GOOS="+s.goos, "GOARCH=amd64", "CGO_ENABLED="+s.cgo), os.Stderr
@@ -58,8 +58,8 @@ func linkedModules(s platform) ([]*module, error) {
 	return modules, nil
 }
 
-// licenceFiles looks from each linked package up to the module's root, since fonts and borrowed code
-// have licences of their own.
+// licenceFiles searches from each linked package up to the module's root, because fonts and vendored code have their
+// own licences.
 func (m *module) licenceFiles() (paths []string, err error) {
 	for _, folder := range m.packages {
 		for ; strings.HasPrefix(folder, m.Dir); folder = filepath.Dir(folder) {

@@ -13,7 +13,7 @@ const (
 	maxClipBytes = 2_900_000
 )
 
-// encodeClip makes the most faithful GIF that is small enough.
+// encodeClip returns the best-quality GIF that fits in maxClipBytes.
 func encodeClip(frames []*image.RGBA, interval time.Duration) ([]byte, error) {
 	p := newPalette(clipColors, frames...)
 	for tolerance := 12; ; tolerance += tolerance / 3 {
@@ -24,8 +24,8 @@ func encodeClip(frames []*image.RGBA, interval time.Duration) ([]byte, error) {
 	}
 }
 
-// buildGIF makes a loop in which each frame holds only what has changed by more than a distance. Without
-// that slack, the flicker of the lanterns would repaint the whole ground in every frame.
+// buildGIF makes a loop in which each frame stores only the pixels that changed by more than the tolerance. Without it,
+// the lanterns' flicker would repaint the whole ground in every frame.
 func buildGIF(frames []*image.RGBA, interval time.Duration, p palette, tolerance int) *gif.GIF {
 	unchanged := uint8(len(p.colors))
 	p.colors = append(p.colors, color.RGBA{})
@@ -47,8 +47,8 @@ func buildGIF(frames []*image.RGBA, interval time.Duration, p palette, tolerance
 	return clip
 }
 
-// isCloseEnough reports whether the colour shown will do for a pixel. One that has come to rest gets less
-// slack, or whatever went over it would leave a trail.
+// isCloseEnough reports whether a pixel can keep the colour that is shown. One that has stopped changing gets a lower
+// tolerance, or whatever passed over it would leave a trail.
 func isCloseEnough(shown, before, now color.RGBA, tolerance int) bool {
 	if before == now {
 		tolerance /= 4

@@ -1,11 +1,11 @@
-// Command shots takes the pictures in the docs from the real game, with bots for teammates. The
-// arguments name the scenes to take, and with none it takes them all.
+// Command shots takes the docs' screenshots from the real game, with bots as teammates. The arguments name the scenes
+// to capture; with none it captures them all.
 //
 //	build/sandbox go run ./build/shots
 //	build/sandbox go run ./build/shots menus lobby boss cards horde swarm clip   # all but types and results, which are slow
 //
-// The seeds are fixed, but a session keeps to the real clock, so no two takes are quite alike. The
-// clip wants a machine with nothing else to do.
+// The seeds are fixed, but a session runs on the real clock, so no two captures are identical. The clip needs an idle
+// machine.
 package main
 
 import (

@@ -6,14 +6,14 @@ import (
 	"math"
 )
 
-// palette is a few colours that stand for all of some frames'.
+// palette is a reduced set of colours for some frames.
 type palette struct {
 	colors  color.Palette
 	nearest map[color.RGBA]uint8
 }
 
-// newPalette keeps adding the colour that is worst served so far. A colour counts by the root of its
-// pixels, or the shades of the ground would crowd out those of the sprites.
+// newPalette repeatedly adds the colour with the largest error. Each is weighted by the square root of its pixel count,
+// or the ground's shades would crowd out the sprites'.
 func newPalette(size int, frames ...*image.RGBA) palette {
 	type candidate struct {
 		colour      color.RGBA
@@ -53,7 +53,7 @@ func newPalette(size int, frames ...*image.RGBA) palette {
 	return p
 }
 
-// quantize takes one of the frames that the palette was made for.
+// quantize converts one of the frames that the palette was built from.
 func (p palette) quantize(frame *image.RGBA) *image.Paletted {
 	reduced := image.NewPaletted(frame.Rect, p.colors)
 	for i := range reduced.Pix {
@@ -66,7 +66,6 @@ func pixelAt(frame *image.RGBA, i int) color.RGBA {
 	return color.RGBA{frame.Pix[4*i], frame.Pix[4*i+1], frame.Pix[4*i+2], math.MaxUint8}
 }
 
-// colorDistanceSquared is squared.
 func colorDistanceSquared(a, b color.RGBA) int {
 	red, green, blue := int(a.R)-int(b.R), int(a.G)-int(b.G), int(a.B)-int(b.B)
 	return red*red + green*green + blue*blue

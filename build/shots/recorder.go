@@ -22,7 +22,7 @@ const (
 	clipFrameInterval = 50 * time.Millisecond
 )
 
-// settings are those of a player who has had their lessons, and keeps the view steady.
+// settings turn off the tutorial hints and screen shake.
 const settings = `lessons_learned = ["moving", "gems", "cards", "aiming", "pings", "build", "revival",
 	"shooting", "dashing", "healing", "scores"]
 screen_shake = false
@@ -45,7 +45,7 @@ func (r *recorder) saveScreenshot(game *uidriver.Game, name string) {
 	r.writeFile(name+".png", file.Bytes())
 }
 
-// recordGIF tries again if a busy machine spoils a take, and keeps the most even one.
+// recordGIF retries if the machine was too busy to record on time, and keeps the smoothest attempt.
 func (r *recorder) recordGIF(name string, setUp func() *uidriver.Game) {
 	const maxAttempts = 3
 	var best []*image.RGBA

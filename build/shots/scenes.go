@@ -44,7 +44,7 @@ func chooseScenes(names []string) (chosen []scene, err error) {
 }
 
 func (r *recorder) captureMenus() {
-	// The settings are pictured as a new player finds them.
+	// Show the default settings.
 	game := r.StartGame(uidriver.Options{Args: []string{"--lan", "--name", "Ann", "--class", "knight"}, Size: screenshotSize})
 	defer game.Close()
 	r.saveScreenshot(game, "title")
@@ -69,7 +69,7 @@ func (r *recorder) captureLobby() {
 		guest.AwaitScreen("lobby")
 		pressButton(guest, "Ready")
 	}
-	host.RunFor(8 * time.Second) // for the news of their coming to pass
+	host.RunFor(8 * time.Second) // until the join notices have gone
 	r.saveScreenshot(host, "lobby")
 }
 
@@ -97,7 +97,7 @@ func (r *recorder) captureHorde() {
 	r.saveScreenshot(game, "horde")
 }
 
-// captureSwarm is the Horde game type at its cap.
+// captureSwarm shows the Horde game type at its enemy cap.
 func (r *recorder) captureSwarm() {
 	game := r.startPracticeRun(screenshotSize, "12:00", "--mode", "horde", "--bot", "--class", "arcanist", "--seed", "2")
 	defer game.Close()
@@ -105,7 +105,7 @@ func (r *recorder) captureSwarm() {
 	r.saveScreenshot(game, "swarm")
 }
 
-// captureGameTypes shows each of the other game types, and among them each map.
+// captureGameTypes shows each of the other game types, and covers every map.
 func (r *recorder) captureGameTypes() {
 	for _, match := range [][2]string{
 		{"arena", "maze"}, {"crystal", "cloister"}, {"slayer", "crypt"}, {"team-slayer", "ramparts"},
@@ -126,15 +126,15 @@ func (r *recorder) captureResults() {
 	for game.ScreenName() != "results" {
 		game.RunFor(time.Second)
 	}
-	game.RunFor(3 * time.Second) // for the figures to count up
+	game.RunFor(3 * time.Second) // until the numbers have counted up
 	r.saveScreenshot(game, "results")
 }
 
-// captureClip has the hero stand its ground, since a GIF of a scrolling view is several times the size.
+// captureClip keeps the hero still, because a GIF of a scrolling view is several times larger.
 func (r *recorder) captureClip() {
 	r.recordGIF("fight", func() *uidriver.Game {
 		game := r.startPracticeRun(clipSize, "10:00", "--class", "arcanist", "--seed", "1")
-		game.HoldKey(ebiten.KeyD) // to where the boss comes
+		game.HoldKey(ebiten.KeyD) // to where the boss spawns
 		r.awaitClock(game, "10:02")
 		game.ReleaseKey(ebiten.KeyD)
 		r.awaitClock(game, "10:04")

@@ -12,7 +12,7 @@ import (
 	"altair/data/fixed"
 )
 
-// status is the part of a status line that tells a good moment. The first player is the one in view.
+// status is the part of a status line that is needed to pick a moment. The camera follows the first player.
 type status struct {
 	Clock   float64 `json:"clock_s"`
 	Enemies int
@@ -25,7 +25,7 @@ type player struct {
 	X, Y     float64
 }
 
-// awaitStatus plays until a status line suits, and takes the first card of any hand meanwhile.
+// awaitStatus plays until a status line matches, picking the first card of any offer meanwhile.
 func (r *recorder) awaitStatus(game *uidriver.Game, matches func(status) bool) {
 	for {
 		game.PressKey(ebiten.KeyDigit1)
@@ -43,7 +43,7 @@ func (r *recorder) awaitClock(game *uidriver.Game, clock string) {
 	r.awaitStatus(game, func(now status) bool { return now.Clock >= float64(due/fixed.Second) })
 }
 
-// awaitFight plays until a crowd hurts the hero or falls in numbers, or an opponent is close by.
+// awaitFight plays until a crowd hurts the hero or loses several enemies at once, or an opponent is close.
 func (r *recorder) awaitFight(game *uidriver.Game) {
 	const crowd, heap, closeBy = 14, 3, 200
 	var hp, enemies int
@@ -57,7 +57,7 @@ func (r *recorder) awaitFight(game *uidriver.Game) {
 	})
 }
 
-// gatherGems walks in a widening square, until a hand of cards is dealt.
+// gatherGems walks in a widening square until cards are offered.
 func gatherGems(game *uidriver.Game) {
 	const longestWalk = 40
 	ways := []ebiten.Key{ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyW}

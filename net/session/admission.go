@@ -10,10 +10,10 @@ import (
 	"altair/net/link"
 )
 
-// maxGuestConns bounds the guests that a host serves, with those who are still loading.
+// maxGuestConns limits a host's guests, including those that are still loading.
 const maxGuestConns = 2 * data.MaxSeats
 
-// handleHello starts sending the world to a machine that asks. It gets no seat until it has all of it.
+// handleHello starts sending the join snapshot. The machine is seated later, once it has loaded and caught up.
 func (h *host) handleHello(from link.Key, hello *wire.Hello) {
 	if refusal := h.refusalFor(from, hello); refusal != nil {
 		h.send(from, link.Reliable, refusal)
@@ -33,7 +33,7 @@ func (h *host) handleHello(from link.Key, hello *wire.Hello) {
 	h.guests[from] = conn
 }
 
-// dropOldestJoiner makes room, so that those who never finish loading keep nobody out.
+// dropOldestJoiner frees a connection, so that machines that never finish loading can't keep others out.
 func (h *host) dropOldestJoiner() {
 	seatless := slices.DeleteFunc(sortedKeys(h.guests), h.log.world.HasMachine)
 	delete(h.guests, slices.MinFunc(seatless, func(a, b link.Key) int {
@@ -76,11 +76,12 @@ func (h *host) arePlayersValid(machine link.Key, players []world.Player) bool {
 	return len(players) > 0 && players[0].Key == machine
 }
 
-// isSeatedElsewhere reports whether a machine claims another's player. Only its first key is proved by the link.
+// isSeatedElsewhere reports whether a machine claims a player who belongs to another machine. The link authenticates
+// only the first player's key.
 func (h *host) isSeatedElsewhere(machine link.Key, players []world.Player) bool {
 	return h.log.world.SeatsWhere(func(s *world.Seat) bool {
 		claimed := slices.ContainsFunc(players, func(p world.Player) bool { return p.Key == s.Key })
-		leftACouch := s.Key == machine && !s.IsOccupied() // and now joins from a machine of their own
+		leftACouch := s.Key == machine && !s.IsOccupied() // an ex-couch player, now on their own machine
 		return claimed && s.Presence != world.Vacant && s.Machine != machine && !leftACouch
 	}) != 0
 }
@@ -90,7 +91,7 @@ func (h *host) hasRoom(machine link.Key, players []world.Player) bool {
 	return int((w.SeatsUnavailableTo(machine)&^w.SeatsOf(machine)).Count())+len(players) <= int(w.Settings.MaxPlayers)
 }
 
-// admitNextGuest seats a machine that has loaded. With one a tick, two cannot take the same last seat.
+// admitNextGuest seats one machine that has caught up. It admits one a tick, so that two can't both take the last seat.
 func (h *host) admitNextGuest() {
 	if !h.holdsSeats() && h.hasRoom(h.self, h.joinedPlayers()) {
 		h.seatPlayers(h.self, h.joinedPlayers())
@@ -113,7 +114,7 @@ func (h *host) admitNextGuest() {
 	}
 }
 
-// seatPlayers gives a machine these players' seats, and no others.
+// seatPlayers seats these players for a machine, and frees any other seats that it holds.
 func (h *host) seatPlayers(machine link.Key, players []world.Player) {
 	w := h.log.world
 	for id := range w.SeatsOf(machine).All() {

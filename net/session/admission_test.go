@@ -11,7 +11,7 @@ import (
 
 var endReasonByCommand = map[world.CommandKind]EndReason{world.Kick: Kicked, world.Ban: Banned}
 
-// sendLeaderCommand gives one of the leader's commands about another machine.
+// sendLeaderCommand sends a leader's command that targets another machine.
 func (m *machine) sendLeaderCommand(kind world.CommandKind, target *machine) {
 	m.SendCommand(0, world.Command{Kind: kind, Machine: target.key})
 }
@@ -20,7 +20,7 @@ func (m *machine) setLocked(locked bool) {
 	m.SendCommand(0, world.Command{Kind: world.SetLocked, Value: world.BoolToByte(locked)})
 }
 
-// expectEnded takes a machine out once its session has ended, which must be for this reason.
+// expectEnded waits for a machine's session to end, checks the reason, and removes the machine.
 func (p *party) expectEnded(m *machine, want EndReason) {
 	p.t.Helper()
 	p.runUntil(15*time.Second, m.name+" has ended", m.Ended)
@@ -51,7 +51,7 @@ func TestAKickedPlayerMayComeBackAndABannedOneMayNot(t *testing.T) {
 	}
 }
 
-// Of the two orders of keys, one makes the expelled machine the judge.
+// Both key orders are tested, because one makes the expelled machine the arbiter.
 func TestMachineExpelledWhileCutOffEndsAndDoesNotBecomeHost(t *testing.T) {
 	for kind, endReason := range endReasonByCommand {
 		for _, names := range [][]string{{"Ann", "Bob"}, {"Bob", "Ann"}, {"Ann", "Bob", "Cat"}, {"Cat", "Bob", "Ann"}} {

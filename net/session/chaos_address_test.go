@@ -8,8 +8,8 @@ import (
 
 const changedAddress coverageCase = "a change of address"
 
-// changeAddress now and then moves a machine to another network, at times after a gap with none. It
-// has its own random numbers and leaves out the seeds that once failed, so that those replay unchanged.
+// changeAddress sometimes moves a machine to another network, possibly after a time offline. It has its own RNG and
+// skips the regression seeds, so that those replay unchanged.
 func (sc *chaosScenario) changeAddress(seed uint64) {
 	rng := rand.New(rand.NewPCG(seed, uint64(sc.Now())))
 	if rng.IntN(8) > 0 || slices.Contains(regressionSeeds, seed) {

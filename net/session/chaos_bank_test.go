@@ -21,7 +21,7 @@ const (
 	totalDecreased    coverageCase = "a total that was less than one confirmed before"
 )
 
-// account is a player's bank, beside the evening's own record of what it should hold.
+// account is a player's bank, with the test's own record of what it should hold.
 type account struct {
 	profile.Progress
 	deposit func(*profile.Progress, *machine)
@@ -45,12 +45,12 @@ func depositForSession(session uint64, p *profile.Progress, m *machine) {
 	}
 }
 
-// ownSeat is the first player's in the confirmed world, kept or occupied, if there is one.
+// ownSeat returns the first player's seat in the confirmed world, reserved or occupied, if there is one.
 func (m *machine) ownSeat() world.SeatSet {
 	return m.ConfirmedWorld().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key })
 }
 
-// newBanker returns a function that shows a machine's confirmed world to its player's bank and record.
+// newBanker returns a function that banks a machine's confirmed earnings, and updates the test's record of them.
 func (sc *chaosScenario) newBanker(m *machine) func() {
 	if sc.accounts[m.name] == nil {
 		sc.accounts[m.name] = &account{deposit: depositCorrectly, runs: map[profile.RunID]*earnings{}}
@@ -97,7 +97,7 @@ func (a *account) recordEarnings(m *machine, h world.Hero, coverage map[coverage
 	run.highest, run.latest, run.machine, run.host = max(run.highest, total), total, m, w.Host
 }
 
-// auditBanks finds the banks that do not hold each run's highest confirmed total, once.
+// auditBanks lists the banks that weren't paid each run's highest confirmed total exactly once.
 func (sc *chaosScenario) auditBanks() (problems []string) {
 	for name, a := range sc.accounts {
 		var due int64

@@ -12,13 +12,13 @@ const (
 	couchSeatedAtEnd coverageCase = "a couch that was seated at the end"
 )
 
-// eightPlayerRules lets every machine and all of its companions in at once.
+// eightPlayerRules has room for every machine and all of its couch players.
 var (
 	eightPlayerRules  = data.File{Name: "modes/survival.toml", Text: "max_players = 8"}
 	couchPlayerCounts = map[string]int{"Ann": 3, "Bob": 1}
 )
 
-// addOrRemoveCouchPlayers has somebody sit down at a machine, or get up, just before a mishap.
+// addOrRemoveCouchPlayers makes couch players join or leave just before a fault.
 func (sc *chaosScenario) addOrRemoveCouchPlayers() {
 	for _, m := range sc.machines {
 		if couchPlayerCounts[m.name] == 0 || m.frozen {

@@ -9,8 +9,8 @@ import (
 	"altair/game/world"
 )
 
-// deadlyRules has a boss that kills at a touch and can be outrun, in a run long enough to wait in.
-// Heroes have no immunity but that of joins and lost links, so that it can be counted.
+// deadlyRules has a boss that kills on contact and can be outrun, in a run that is long enough for reconnect waits. The
+// only immunity comes from joins and lost links, so that it can be counted.
 var deadlyRules = []data.File{
 	{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = 40"},
 	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 90000\nspeed = 110\ndamage = 900"},
@@ -32,7 +32,7 @@ func (m *machine) hasLivingHero() bool {
 	return !m.Ended() && m.server == nil && m.holdsSeats() && m.ConfirmedWorld().InRun() && m.hero().Alive()
 }
 
-// injectDeathFault has heroes fall, and links fail in the ways that could cost a run or buy a life.
+// injectDeathFault kills heroes, and breaks links in the ways that could lose a run or gain a life.
 func (sc *chaosScenario) injectDeathFault() {
 	sc.removeEndedMachines()
 	m := sc.randomMachine()
@@ -86,7 +86,7 @@ func (sc *chaosScenario) loseLink(m *machine) {
 	sc.Heal()
 }
 
-// dieQuitAndRejoin has a player fall, quit and come back, while the host's couch briefly takes every free seat.
+// dieQuitAndRejoin makes a player die, quit and rejoin, while the host's couch players briefly take every free seat.
 func (sc *chaosScenario) dieQuitAndRejoin(m *machine) {
 	sc.Heal()
 	for _, other := range sc.machines {

@@ -64,7 +64,7 @@ func (sc *chaosScenario) partition(a, b *machine) {
 	}
 }
 
-// sendRandomLeaderCommand has whoever leads, on any side, give one of the leader's commands about a machine.
+// sendRandomLeaderCommand makes the leader of any side kick, ban, lock or hand over.
 func (sc *chaosScenario) sendRandomLeaderCommand(target *machine) {
 	leader := sc.randomMachine()
 	for tries := 0; !leader.isLeader() || leader == target; tries++ {
@@ -88,8 +88,8 @@ func (sc *chaosScenario) sendRandomLeaderCommand(target *machine) {
 	}
 }
 
-// reconcileSplitSides does what players would about sides that may stay apart by the rules: it unlocks every door,
-// and has a host leave that another has expelled, or that is in a second session of a restarted server.
+// reconcileSplitSides does what players would do about sides that are allowed to stay apart. It unlocks every lobby,
+// and makes a host leave if another has expelled it, or if it is in a second session of a restarted server.
 func (sc *chaosScenario) reconcileSplitSides() {
 	for _, m := range sc.machines {
 		if m.isLeader() && m.ConfirmedWorld().Admission.Locked {

@@ -9,11 +9,11 @@ import (
 
 const (
 	warningDeadline = 10 * time.Second
-	// maxUnexplainedWait bounds a spell of searching, loading or reconnecting that names no other cause.
+	// maxUnexplainedWait limits how long a machine may search, load or reconnect without reporting a Problem.
 	maxUnexplainedWait = 45 * time.Second
 )
 
-// progress is what an onlooker has seen of one machine.
+// progress is what the test has observed of one machine.
 type progress struct {
 	tick                   fixed.Ticks
 	late                   int
@@ -21,8 +21,8 @@ type progress struct {
 	warnedHost, warnedLink bool
 }
 
-// watchForHangs checks, every second of the evening, that each machine follows the run or says why not.
-// It goes by the machines' ticks, and not by what they believe of themselves.
+// watchForHangs checks every second that each machine is keeping up or reports why not. It goes by the machines' ticks,
+// not by their own status.
 func (sc *chaosScenario) watchForHangs() {
 	seen := map[*machine]*progress{}
 	var check func()
@@ -65,8 +65,8 @@ func (sc *chaosScenario) checkProgress(m *machine, p *progress) {
 	}
 }
 
-// isKeepingUp reports whether a machine's last second was one of play: at nearly full speed, close behind
-// its host, and with some of its inputs in time.
+// isKeepingUp reports whether a machine played normally for the last second: at nearly full speed, close behind its
+// host, and with some of its inputs in time.
 func (sc *chaosScenario) isKeepingUp(m *machine, p *progress) bool {
 	tick := m.ConfirmedWorld().Tick
 	if h, hosting := m.role.(*host); hosting {
@@ -78,7 +78,7 @@ func (sc *chaosScenario) isKeepingUp(m *machine, p *progress) bool {
 		})
 }
 
-// checkNoWarnings is for a network that has healed.
+// checkNoWarnings checks that no Problem remains after the network has healed.
 func (sc *chaosScenario) checkNoWarnings() {
 	for _, m := range sc.machines {
 		if problem := m.Status().Problem; problem > NoPrediction {

@@ -19,12 +19,18 @@ const (
 	finishedAlone     coverageCase = "a side that played on in a run that the rest had finished"
 )
 
-// invariantChecker replays all that one machine confirms, and checks the invariants on every tick. It keeps
-// counts of its own, so that it does not take the rules' word.
+// invariantChecker replays every tick that one machine confirms, and checks four invariants:
+//
+//  1. A player has at most one seat and one hero.
+//  2. A live run is not replaced by a wiped copy of it.
+//  3. A run waits, for a limited time, if all of its living heroes have lost their links.
+//  4. Nobody gains a life, loot or extra immunity by disconnecting.
+//
+// It keeps its own counts, so that it doesn't rely on the code under test.
 type invariantChecker struct {
 	*chaosScenario
 	machine *machine
-	log     *frameLog // that world was copied from
+	log     *frameLog // the log that world was copied from
 	world   world.World
 	before  world.Header
 	apart   bool
@@ -36,7 +42,7 @@ type invariantChecker struct {
 	dead                map[world.Key]bool
 }
 
-// checkNewTicks catches up with the machine.
+// checkNewTicks checks the ticks that the machine has confirmed since the last call.
 func (ic *invariantChecker) checkNewTicks() {
 	m, w := ic.machine, &ic.world
 	if ic.log != m.log {
@@ -110,7 +116,7 @@ func isWiped(w *world.World, stamp uint64) bool {
 	return slices.ContainsFunc(w.Results, func(m world.MatchResult) bool { return m.Stamp == stamp && m.Outcome == world.Wiped })
 }
 
-// disconnectedSurvivors is the heroes standing, if all of them have lost their link.
+// disconnectedSurvivors returns the living heroes, if all of them have lost their link.
 func disconnectedSurvivors(h *world.Header) (lost world.SeatSet) {
 	for id := range world.SeatID(data.MaxSeats) {
 		switch seat := &h.Seats[id]; {

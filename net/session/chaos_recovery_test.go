@@ -7,8 +7,8 @@ import (
 	"altair/game/world"
 )
 
-// removeEndedMachines takes out the newcomers who found nobody, and those whom a leader has shut out. Nobody
-// else may be turned away.
+// removeEndedMachines removes newcomers that found no host, and machines that were expelled, locked out or too slow.
+// Any other ending fails the test.
 func (sc *chaosScenario) removeEndedMachines() {
 	for _, m := range slices.Clone(sc.machines) {
 		if status := m.Status(); status.State == Ended {
@@ -28,7 +28,7 @@ func (sc *chaosScenario) removeEndedMachines() {
 	}
 }
 
-// hasConverged reports whether all are united and know it, under the server if that runs.
+// hasConverged reports whether all machines are united and report no split, with the server as host if it is running.
 func (sc *chaosScenario) hasConverged() bool {
 	return sc.isUnited() && !slices.ContainsFunc(sc.machines, func(m *machine) bool {
 		return m.Status().Party == Split || m.server != nil && !m.Status().Hosting

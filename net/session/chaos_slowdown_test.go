@@ -12,10 +12,10 @@ const (
 	warnedSlowLink coverageCase = "a warning of a slow link"
 )
 
-// slowdowns makes machines slow and links thin. It has its own dice, so that a seed's other faults stay as they are.
+// slowdowns slows down machines and links. It has its own RNG, so that a seed's other faults don't change.
 type slowdowns struct {
 	*chaosScenario
-	rng *rand.Rand // nil on an evening without any
+	rng *rand.Rand // nil in a scenario without slowdowns
 }
 
 func (sc *chaosScenario) newSlowdowns(seed uint64) slowdowns {
@@ -25,7 +25,7 @@ func (sc *chaosScenario) newSlowdowns(seed uint64) slowdowns {
 	return slowdowns{sc, rand.New(rand.NewPCG(seed, 5))}
 }
 
-// maybeAdd sometimes strains a machine, and may leave it so for longer than it may stay silent.
+// maybeAdd sometimes slows a machine or its link, possibly for longer than warningDeadline.
 func (s slowdowns) maybeAdd() {
 	if s.rng == nil || s.rng.IntN(3) > 0 {
 		return

@@ -16,15 +16,14 @@ import (
 
 var chaosSeeds = flag.Uint64("chaos", 24, "how many seeds TestChaos runs")
 
-// regressionSeeds are the seeds that have found a fault.
+// regressionSeeds once found bugs. They replay unchanged, without the newer kinds of fault.
 var regressionSeeds = []uint64{11, 19, 45, 75}
 
-// keptSeeds always run too, with every kind of fault. Each has found a bug, or meets a rare occasion.
+// keptSeeds always run too, with every kind of fault. Each has found a bug, or hits a rare coverage case.
 var keptSeeds = []uint64{44, 56, 119, 167, 272, 696}
 
-// TestChaos plays whole evenings in which anything may happen to anyone. Once the network heals,
-// there must be one host, one world and one seat for each player, and each run must have paid once.
-// An inspector checks the other invariants on every tick.
+// TestChaos plays long sessions with random faults. Once the network heals, there must be one host, one world and one
+// seat for each player, and each run must have paid once. invariantChecker checks every tick along the way.
 func TestChaos(t *testing.T) {
 	goroutines := runtime.NumGoroutine()
 	seeds := slices.Concat(regressionSeeds, keptSeeds)
@@ -81,7 +80,7 @@ var shortRunRules = []data.File{
 	{Name: "bosses.toml", Text: "[hollow-king]\nfrom = 0\nhp = 20\nspeed = 400\ndamage = 2"},
 }
 
-// coverageCase is something that the evenings must meet, for their checks to mean anything.
+// coverageCase is something that must happen in some scenario, for the checks to mean anything.
 type coverageCase string
 
 const (
@@ -106,14 +105,14 @@ type chaosScenario struct {
 	expelled  map[string]bool     // those whom some leader has tried to kick or ban
 	dedicated bool                // a server opened the lobby
 	couches   bool                // some machines have several players
-	deadly    bool                // heroes fall
+	deadly    bool                // heroes die
 	locked    bool                // some leader has tried to lock it
 }
 
 func newChaosScenario(t *testing.T, seed uint64, coverage map[coverageCase]int) *chaosScenario {
 	sc := &chaosScenario{party: newParty(t, seed, homeNetwork), rng: rand.New(rand.NewPCG(seed, 1)), coverage: coverage, accounts: map[string]*account{}}
 	sc.expelled, sc.dedicated = map[string]bool{}, seed%3 == 2
-	// A few evenings have edited rules, which must reach each guest and pay nothing.
+	// A few scenarios have edited rules, which must reach each guest and pay no coins.
 	edited, files := slices.Contains(regressionSeeds, seed), shortRunRules
 	if sc.deadly = seed%2 == 1 && !edited; sc.deadly {
 		files = deadlyRules
@@ -146,7 +145,8 @@ func (sc *chaosScenario) startMachines() {
 	}
 }
 
-// attachHooks has a player dawdle through the results and the lobby, so that mishaps meet every screen.
+// attachHooks adds the checks to a machine, and makes its player linger in the results and the lobby, so that faults
+// hit every phase.
 func (sc *chaosScenario) attachHooks(m *machine) {
 	countTakeOvers, bank, inspector := sc.newTakeOverCounter(m), sc.newBanker(m), &invariantChecker{chaosScenario: sc, machine: m}
 	m.afterAdvance = func() {
@@ -171,7 +171,7 @@ func (sc *chaosScenario) attachHooks(m *machine) {
 	}
 }
 
-// newTakeOverCounter returns a function that counts the occasions on which a machine takes over as host.
+// newTakeOverCounter returns a function that records the coverage cases for a machine taking over as host.
 func (sc *chaosScenario) newTakeOverCounter(m *machine) func() {
 	term, tookOverAt, enragedAt, wasEnraged := m.term, time.Duration(0), time.Duration(0), false
 	party := Together
@@ -203,11 +203,12 @@ func (sc *chaosScenario) newTakeOverCounter(m *machine) func() {
 	}
 }
 
-// runUntilNextFault ends early at a change of screen or of a boss's phase, so that the next mishap falls on it.
+// runUntilNextFault returns early when a run starts or ends or a boss changes phase, so that the next fault hits that
+// moment.
 func (sc *chaosScenario) runUntilNextFault() {
 	end := sc.Now() + time.Duration(sc.rng.ExpFloat64()*float64(1500*time.Millisecond))
 	if sc.rng.IntN(4) == 0 {
-		end = sc.Now() + 6*time.Second // long enough for one to come
+		end = sc.Now() + 6*time.Second // long enough for such a change
 	}
 	m := sc.randomMachine()
 	for before := m.scene(); sc.Now() < end && m.scene() == before; {

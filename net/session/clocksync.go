@@ -8,32 +8,32 @@ import (
 )
 
 const (
-	// An input should reach the host two ticks early.
+	// inputMargin is how early an input should reach the host.
 	inputMargin = 2 * tickDuration
-	// A guest's clock is corrected by a twentieth of the time that passes, unless it is this far off.
+	// A clock error is slewed out at 1/20 of elapsed time. One above maxSlewError is corrected in a single step.
 	slewDivisor  = 20
 	maxSlewError = 500 * time.Millisecond
-	// Past this depth, a guest delays its own inputs instead of predicting further.
+	// Beyond this many predicted ticks, a guest adds input delay instead of predicting further.
 	targetPredictionDepth = 20
 )
 
-// clockSync is a guest's clock. It runs far enough ahead of the host's for inputs to arrive in time.
+// clockSync keeps a guest's clock far enough ahead of the host's for its inputs to arrive in time.
 type clockSync struct {
 	synced bool
-	lead   time.Duration // the stream's time less the local time, for the tick to steer now
-	// A packet sent at local time t arrives at stream time t + arrival, give or take jitter. The
-	// guest's corrections do not change that, so there is no loop to oscillate.
+	lead   time.Duration // added to local time, gives the stream time of the tick to sample now
+	// A packet sent at local time t arrives at stream time t + arrival, give or take jitter. Clock corrections don't
+	// affect this estimate, so there is no feedback loop that could oscillate.
 	arrival, jitter time.Duration
-	sendWait        time.Duration // the longest that an input waits for its packet
-	hostSlow        bool          // the host's clock runs slow, by more than a slew could follow
+	sendWait        time.Duration // the longest that an input waits for the next packet
+	hostSlow        bool          // the host's clock is slipping faster than slewing can follow
 	lastEcho        time.Duration
 	correctedAt     time.Duration
 
-	depth, ticksPerUpdate fixed.Num // smoothed: ticks ahead of the confirmed world, and ticks due at each wake
+	depth, ticksPerUpdate fixed.Num // moving averages: prediction depth, and ticks due per update
 	inputDelay            fixed.Ticks
 }
 
-// addEchoSample takes the host's word on when a packet came.
+// addEchoSample updates the estimates from the host's report of when a packet arrived.
 func (c *clockSync) addEchoSample(echo wire.Echo, hostSlow bool) {
 	c.hostSlow = hostSlow
 	arrival := echo.ArrivedAt - echo.SentAt
@@ -56,7 +56,7 @@ func (c *clockSync) targetLead() time.Duration {
 	return c.arrival + c.sendWait + inputMargin + 2*c.jitter
 }
 
-// advanceClock corrects the clock, and returns the latest tick that should have been steered.
+// advanceClock corrects the clock, and returns the latest tick whose input is due.
 func (c *clockSync) advanceClock(now time.Duration) fixed.Ticks {
 	off, limit := c.targetLead()-c.lead, min(now-c.correctedAt, sleepThreshold)/slewDivisor
 	if off.Abs() <= maxSlewError && !c.hostSlow {
@@ -66,13 +66,13 @@ func (c *clockSync) advanceClock(now time.Duration) fixed.Ticks {
 	return tickAt(now + c.lead)
 }
 
-// localTimeOf is when a tick is to be steered.
+// localTimeOf returns the local time at which a tick's input is due.
 func (c *clockSync) localTimeOf(tick fixed.Ticks) time.Duration {
 	return ticksToDuration(tick) - c.lead
 }
 
-// adjustInputDelay adjusts the input delay, a tick at a time. A machine that finds several ticks due at each
-// wake cannot keep up, and may predict that much less.
+// adjustInputDelay changes the input delay by at most one tick, four times a second. A machine that has several ticks
+// due per update is falling behind, so its prediction limit shrinks in proportion.
 func (c *clockSync) adjustInputDelay(steered, confirmed, due fixed.Ticks) {
 	const everyTicks, slack = fixed.Second / 4, 3 * fixed.One
 	c.depth += (fixed.FromInt(int32(min(steered-confirmed, maxInputLead))) - c.depth) / 32

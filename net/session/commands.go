@@ -5,11 +5,11 @@ import (
 	"altair/net/internal/wire"
 )
 
-// maxPendingCommands bounds the commands that wait for a host which is not answering.
+// maxPendingCommands limits the commands that queue up while the host isn't answering.
 const maxPendingCommands = 32
 
-// SendCommand sends a player's command, for the next tick. It reports false if they have no seat to send it
-// from, or too many are waiting.
+// SendCommand queues a local player's command for the next tick. It reports false if the player has no seat, the queue
+// is full, or only the host may issue the command.
 func (p *Peer) SendCommand(player int, command world.Command) bool {
 	seat, seated := p.status.Seat(player)
 	if !p.holdsSeats() || !seated || len(p.pendingCommands) == maxPendingCommands || command.Kind.IsHostOnly() {
@@ -26,8 +26,8 @@ func (p *Peer) SendCommand(player int, command world.Command) bool {
 	return true
 }
 
-// nextPlayerCommand is the one command that a machine gets into the next frame, or nil. It must be due, be
-// for a seat of that machine, and follow that seat's last. The host and the guest's guess share this.
+// nextPlayerCommand returns the one command that a machine gets into the next frame, or nil. It must be due, be for one
+// of that machine's seats, and be next in that seat's sequence. Prediction uses the same rule as the host.
 func nextPlayerCommand(commands []wire.PlayerCommand, w *world.World, machine world.Key) *world.Command {
 	for i := range commands {
 		command := &commands[i].Command

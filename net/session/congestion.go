@@ -10,27 +10,27 @@ import (
 )
 
 const (
-	// The lowest round trip of each period counts, which leaves jitter out.
+	// Only the lowest RTT of each period is used, which filters out jitter.
 	congestionPeriod = 400 * time.Millisecond
-	// The round trip of the empty link is the lowest of the last one or two of these, as routes change.
+	// The base RTT (with empty queues) is the lowest of the last one or two such periods, so it follows route changes.
 	baseRTTPeriod = 15 * time.Second
-	// No route is this long, so the rest of a round trip is always a queue.
+	// No real route is longer than this, so any RTT above it is queueing delay.
 	maxBaseRTT = 500 * time.Millisecond
 
 	lowQueueDelay, highQueueDelay, severeQueueDelay = 40 * time.Millisecond, 80 * time.Millisecond, 400 * time.Millisecond
 
-	// The wait before trying more packets doubles each time that they prove too many.
+	// The wait before probing a higher packet rate doubles after each failed probe.
 	minProbeWait, maxProbeWait = 2 * time.Second, 30 * time.Second
 
-	// A snapshot that comes slower than this, in bytes a second, shows a link with little to spare.
+	// A snapshot that downloads slower than this, in bytes a second, indicates a slow link.
 	slowLinkRate = 20 << 10
-	// congestedDialInterval is the time between dials on such a link.
+	// congestedDialInterval is the time between dials on a slow link.
 	congestedDialInterval = 4 * time.Second
 )
 
-// congestionControl chooses how many ticks apart a guest and its host send their packets. Most of a packet
-// is headers, so fewer packets are far fewer bytes. It goes by delay, since Wi-Fi loses packets
-// on a link that has room to spare.
+// congestionControl chooses the number of ticks between the packets of a guest and its host. Packets are mostly
+// headers, so sending fewer saves most of the bandwidth. It reacts to delay and not to loss, because Wi-Fi drops
+// packets even when it has spare capacity.
 type congestionControl struct {
 	spacing fixed.Ticks
 	rtt     time.Duration // the lowest of the last period
@@ -38,9 +38,9 @@ type congestionControl struct {
 	periodMinRTT, baseRTT, previousBaseRTT time.Duration // 0 until there is a sample
 	periodTimer, basePeriodTimer           intervalTimer
 
-	dialTimer    intervalTimer // to other guests, while the link is congested
+	dialTimer    intervalTimer // paces dials to other guests while the link is congested
 	probeBackoff backoff
-	slowing      bool // the last change was to fewer packets
+	slowing      bool // the last change lowered the packet rate
 }
 
 func (c *congestionControl) addRTTSample(now, rtt time.Duration) {
@@ -72,15 +72,15 @@ func (c *congestionControl) slowDownTo(now time.Duration, spacing fixed.Ticks) {
 	c.spacing, c.slowing = spacing, true
 }
 
-// onSnapshotDownloaded starts with few packets after a slow snapshot, since the ticks to catch up on come next.
+// onSnapshotDownloaded starts at the lowest packet rate after a slow download, because the catch-up frames come next.
 func (c *congestionControl) onSnapshotDownloaded(now time.Duration, bytes int, took time.Duration) {
 	if bytes > slowLinkRate/2 && took > time.Second+time.Duration(bytes)*time.Second/slowLinkRate {
 		c.spacing, c.dialTimer.next = wire.MaxSpacing, now+congestedDialInterval
 	}
 }
 
-// shouldDelayDial keeps the idle links between guests from jamming a slow link, on which one dial takes
-// seconds. Of two guests the later one dials, and on a congested link only one at a time.
+// shouldDelayDial keeps guest-to-guest dials from saturating a slow link, where one dial takes seconds. Of two guests,
+// the one that joined later dials, and on a congested link it dials one peer at a time.
 func (p *Peer) shouldDelayDial(key link.Key) bool {
 	g, isGuest := p.role.(*guest)
 	if !isGuest || key == g.host || !g.hearsHost() {

@@ -78,7 +78,7 @@ func TestAGuestWhoseInputsAreAllLateIsWarnedAndIsNotIdle(t *testing.T) {
 	m.inputOverride = func(_ world.SeatID, w *world.World) world.Input {
 		return world.Input{Buttons: world.Moving, Move: world.Direction(w.Tick)}
 	}
-	// Slowly, or the step would be a silence. Inputs never run more than 2 s ahead.
+	// Raise the RTT slowly, or the jump would look like silence. Inputs never run more than 2 s ahead.
 	for p.Conditions.Loss = 0; p.Conditions.RoundTrip < 2600*time.Millisecond; p.RunFor(200 * time.Millisecond) {
 		p.Conditions.RoundTrip += 100 * time.Millisecond
 	}

@@ -8,17 +8,17 @@ import (
 )
 
 const (
-	// hostSwitchTimeout is how long a machine waits for a word from the host that it is moving to. A
-	// newcomer, who has nothing else to do, also waits out a dial while its search lasts.
+	// hostSwitchTimeout is how long a machine waits to hear from the host that it is switching to. A newcomer has no
+	// world to fall back on, so it also waits for a dial in progress, until its search times out.
 	hostSwitchTimeout = 3 * time.Second
-	// loadTimeout ends a load that a host keeps alive and never finishes.
+	// loadTimeout ends a load that the host keeps alive but never finishes.
 	loadTimeout = 30 * time.Second
-	// A rival that could not be joined is left alone for a time between these.
+	// The backoff before trying again to join a rival host.
 	minSwitchBackoff, maxSwitchBackoff = 2 * time.Second, 5 * time.Minute
 )
 
-// switchToHost makes this machine the guest of a host whose world it must first fetch. It keeps its own
-// until that has come. Worlds are never merged.
+// switchToHost makes this machine the guest of a host whose world it must download first. It keeps its own world until
+// then. Worlds are never merged.
 func (p *Peer) switchToHost(host link.Key) {
 	g := p.becomeGuestOf(host)
 	g.loading, g.loadDeadline = true, p.now+loadTimeout
@@ -40,7 +40,7 @@ func (g *guest) updateLoading() {
 	}
 }
 
-// cancelHostSwitch goes back to this machine's own world, as one whose host is missing.
+// cancelHostSwitch goes back to this machine's own world and treats that world's host as missing.
 func (g *guest) cancelHostSwitch() {
 	g.mesh.getOrAdd(g.host).switchBackoff.recordFailure(g.now, minSwitchBackoff, maxSwitchBackoff)
 	back := g.becomeGuestOf(g.term.Host)
@@ -52,12 +52,12 @@ func (g *guest) handleLinkEvent(event *link.Event) {
 	case event.Peer != g.host || event.Kind == link.HostFound:
 		return
 	case event.Kind == link.Denied:
-		if g.loading { // otherwise it only failed to replace a link, and an election will settle that
+		if g.loading { // otherwise only a redial failed, and an election will sort that out
 			g.endOrCancelSwitch(endReasonByRefusal[event.Refusal])
 		}
 		return
 	}
-	g.download, g.requestTimer = nil, intervalTimer{} // what was on its way is lost with the link
+	g.download, g.requestTimer = nil, intervalTimer{} // a download in progress is lost with the link
 	switch {
 	case event.Kind == link.Up && g.loading:
 		g.heardAt = g.now
@@ -81,8 +81,8 @@ func (g *guest) handleRefusal(m *wire.Refusal) {
 	}
 }
 
-// endOrCancelSwitch ends the session, unless it is only a rival that has no place for this machine.
-// Nothing ends a server.
+// endOrCancelSwitch ends the session, or only cancels the switch if it was a rival host that had no room for this
+// machine. A dedicated server's session never ends this way.
 func (g *guest) endOrCancelSwitch(reason EndReason) {
 	if g.server == nil && (g.isNewcomer() || g.host == g.term.Host || reason == Kicked || reason == Banned || reason == Duplicate) {
 		g.endSession(reason)

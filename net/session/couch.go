@@ -8,25 +8,25 @@ import (
 	"altair/net/internal/wire"
 )
 
-// ErrNotSeated refuses a second player before the first is in, or after the session is over.
+// ErrNotSeated is AddPlayer's error before the first player is seated, and after the session has ended.
 const ErrNotSeated msg.ID = "net.not_connected"
 
-// localPlayers is this machine's players. Each keeps their index for as long as they stay.
+// localPlayers holds this machine's players. A player's index doesn't change while they stay.
 type localPlayers [world.MaxLocalPlayers]localPlayer
 
-// localPlayer is one place on the couch, which may be unused.
+// localPlayer is one slot of localPlayers. It may be unused.
 type localPlayer struct {
 	world.Player
 	state   slotState
-	refusal error // why the last player to try it got no seat
+	refusal error // why the slot's last player was refused a seat
 }
 
 type slotState uint8
 
 const (
 	slotUnused    slotState = iota
-	slotWaiting             // for a seat
-	slotRequested           // and the order for it has been given
+	slotWaiting             // needs a seat
+	slotRequested           // its AddPlayer command has been sent
 	slotJoined              // is seated whenever the machine is
 )
 
@@ -41,7 +41,7 @@ func (c *localPlayers) has(player world.Key) bool {
 	return slices.ContainsFunc(c[:], func(s localPlayer) bool { return s.state != slotUnused && s.Key == player })
 }
 
-// resetSeatRequests is for when the orders are lost with the world that they were for.
+// resetSeatRequests is called when the world is replaced, which discards the pending commands.
 func (c *localPlayers) resetSeatRequests() {
 	for i := range c {
 		if c[i].state == slotRequested {
@@ -56,8 +56,8 @@ func (c *localPlayers) fillStatus(status *Status) {
 	}
 }
 
-// AddPlayer asks for a seat for another player of this machine, and returns their index. If the
-// lobby fills or is locked before the host hears of it, Status.Refusals says so.
+// AddPlayer requests a seat for a couch player, and returns their index. If the lobby fills up or is locked before the
+// request reaches the host, the error appears in Status.Refusals.
 func (p *Peer) AddPlayer(player world.Player) (index int, err error) {
 	index = slices.IndexFunc(p.locals[:], func(s localPlayer) bool { return s.state == slotUnused })
 	switch {
@@ -77,8 +77,8 @@ func (p *Peer) AddPlayer(player world.Player) (index int, err error) {
 	return index, nil
 }
 
-// RemovePlayer gives up a player's seat, which is kept for them as anyone's is. The first player
-// leaves only with the machine.
+// RemovePlayer makes a couch player leave. Their seat is reserved, as for anyone who leaves. The first player can only
+// leave with the machine.
 func (p *Peer) RemovePlayer(index int) {
 	if index <= 0 || index >= len(p.locals) {
 		return
@@ -91,8 +91,8 @@ func (p *Peer) RemovePlayer(index int) {
 	}
 }
 
-// syncLocalSeats brings the machine's seats into line with its players, an order at a time. Since orders
-// are applied exactly once under any host, one that is confirmed and has seated nobody was refused.
+// syncLocalSeats makes the machine's seats match its local players, one command at a time. Commands are applied exactly
+// once, even across a host migration, so a confirmed AddPlayer that seated nobody was refused.
 func (p *Peer) syncLocalSeats() {
 	changesSeats := func(pending wire.PlayerCommand) bool { return pending.Command.Kind.ChangesLocalPlayers() }
 	if p.server != nil || !p.holdsSeats() || slices.ContainsFunc(p.pendingCommands, changesSeats) {
@@ -121,14 +121,14 @@ func (p *Peer) requestSeat(s *localPlayer) {
 		p.refreshLocalSeats()
 	case refusal != nil:
 		*s = localPlayer{refusal: refusal}
-	case s.state == slotRequested: // whoever took the last seat has left it again
+	case s.state == slotRequested: // it was refused, but the last seat has since been freed
 		*s = localPlayer{refusal: world.ErrLobbyFull}
 	case p.SendCommand(0, world.Command{Kind: world.AddPlayer, Player: p.clampPlayerToRules(s.Player)}):
 		s.state = slotRequested
 	}
 }
 
-// saveClassesAndUpgrades keeps the classes and upgrades that this machine's players have picked since they came.
+// saveClassesAndUpgrades copies the local players' current classes and upgrades out of the world, for a rejoin.
 func (p *Peer) saveClassesAndUpgrades() {
 	for i, seat := range p.status.SeatedPlayers() {
 		if seated, own := &p.log.world.Seats[seat], &p.locals[i]; seated.Key == own.Key {
@@ -137,7 +137,7 @@ func (p *Peer) saveClassesAndUpgrades() {
 	}
 }
 
-// joinedPlayers is those whom a host must seat, if it is to have this machine.
+// joinedPlayers returns the players that a host must seat in order to admit this machine.
 func (p *Peer) joinedPlayers() (players []world.Player) {
 	p.saveClassesAndUpgrades()
 	for i := range p.locals {
@@ -148,7 +148,8 @@ func (p *Peer) joinedPlayers() (players []world.Player) {
 	return players
 }
 
-// clampPlayerToRules is for a newcomer, who chose by their own rules before they had the host's.
+// clampPlayerToRules makes a player valid under the host's rules. A newcomer picks by its own rules before it has
+// those.
 func (p *Peer) clampPlayerToRules(player world.Player) world.Player {
 	rules := p.log.world.Rules
 	player.Upgrades = player.ClampedToShop(rules)

@@ -20,7 +20,7 @@ func (p *party) addCouchPlayer(m *machine, name string) (index int) {
 	return index
 }
 
-// nameAt is who sits in the seat of one of a machine's players, if they have one.
+// nameAt returns the name in a local player's seat, or "" if they have none.
 func (m *machine) nameAt(index int) string {
 	if seat, seated := m.status.Seat(index); seated {
 		return m.ConfirmedWorld().Seats[seat].Name.String()
@@ -81,7 +81,7 @@ func TestAddPlayerReportsWhyItWasRefused(t *testing.T) {
 	}
 	expectRefusal(bob, "Ann", world.ErrPlayerTaken)
 
-	// Each is let through by its own machine, and the host hears of its own first.
+	// Both requests pass their own machine's check, and the host's arrives first.
 	index := must(bob.AddPlayer(newPlayer("Eve")))
 	p.addCouchPlayer(ann, "Fay")
 	p.RunFor(time.Second)
@@ -107,7 +107,7 @@ func TestACouchKeepsItsSeatsThroughMigrationAndARejoin(t *testing.T) {
 	machines := p.fillLobbyAndStartRun("Ann", "Bob", "Cat")
 	ann, bob, cat := machines[0], machines[1], machines[2]
 
-	eve := must(cat.AddPlayer(newPlayer("Eve"))) // the host dies before it hears of her
+	eve := must(cat.AddPlayer(newPlayer("Eve"))) // the host dies before the request arrives
 	p.kill(ann)
 	p.runUntil(3*time.Second, "the new host seats Eve", func() bool { return cat.nameAt(eve) == "Eve" })
 	seats := slices.Clone(cat.status.Seats)

@@ -11,7 +11,7 @@ import (
 	"altair/net/link"
 )
 
-// everyTick does something for a span of time.
+// everyTick calls do on every tick for a duration.
 func (p *party) everyTick(duration time.Duration, do func()) {
 	for range duration / tickDuration {
 		do()
@@ -27,7 +27,7 @@ func (m *machine) newHello(names ...string) *wire.Hello {
 	return hello
 }
 
-// injectMessage hands a machine a message at once, in another's name.
+// injectMessage delivers a message at once, as if from another machine.
 func (m *machine) injectMessage(from link.Key, message wire.Message) {
 	m.HandleEvent(m.now, &link.Event{Kind: link.Received, Peer: from, Packet: wire.Encode(message)})
 }
@@ -54,7 +54,7 @@ func TestRepeatedHellosDoNotAccumulateSeats(t *testing.T) {
 	p := newParty(t, 2, goodNetwork)
 	machines := p.fillLobby("Ann", "Eve")
 	for i, name := range []string{"One", "Two", "Six"} {
-		machines[1].locals[i+1] = localPlayer{Player: newPlayer(name), state: slotJoined} // so that it gives none up by itself
+		machines[1].locals[i+1] = localPlayer{Player: newPlayer(name), state: slotJoined} // so that it doesn't release the seat itself
 		machines[0].injectMessage(machines[1].key, machines[1].newHello(name))
 		p.RunFor(time.Second)
 	}
@@ -112,8 +112,8 @@ func TestMadeUpAdvertsAreNotAllDialled(t *testing.T) {
 	}
 }
 
-// poseAsRival has the last of a party claim to host a larger side, and refuse all who come. It
-// returns how often the real host fell for that.
+// poseAsRival makes the last machine claim to host a larger side, and refuse everyone who tries to join. It returns how
+// often the real host yielded.
 func (p *party) poseAsRival(duration time.Duration) (moves int) {
 	liar, host := p.machines[len(p.machines)-1], p.machines[0]
 	p.kill(liar)
@@ -154,7 +154,7 @@ func TestFakeRivalEndsNoRunAndIsRetriedWithBackoff(t *testing.T) {
 	p.runUntil(10*time.Second, "the others are together", p.isUnited)
 }
 
-// resyncWithTick has a guest ask for the world, and be sent one that is at another tick.
+// resyncWithTick makes a guest request a resync, and answers with a world at the given tick.
 func (m *machine) resyncWithTick(tick fixed.Ticks) {
 	lie := m.ConfirmedWorld().Clone()
 	lie.Tick = tick

@@ -1,29 +1,28 @@
-// Package session keeps several machines in one world. The host puts everyone's inputs in order,
-// each machine steps the same rules on that stream, and any of them can become the host.
+// Package session keeps several machines playing one deterministic world. The host orders everyone's inputs into a
+// stream of frames, one per tick, and every machine steps the same rules on that stream. Guests hide latency with
+// prediction and rollback, and any of them can take over if the host is lost (host migration).
 //
-// It has no sockets, no clock and no goroutines. Whoever drives a Peer hands it the time and the
-// network's events, so a test can play an evening of bad Wi-Fi in a second, the same way twice.
+// The package has no sockets, clock or goroutines. The caller passes in the time and the network's events, so a test
+// can simulate an evening of bad Wi-Fi in a second, reproducibly.
 //
 // # Where to start
 //
-// peer.go has the two ways in, Handle and Advance. Each passes to the machine's role: search.go,
-// guest.go or host.go.
+// peer.go has the two entry points, [Peer.HandleEvent] and [Peer.Advance]. Both pass on to the machine's current role:
+// search.go, guest.go or host.go.
 //
-//   - Ordinary play: a guest sends inputs.go and orders.go, on the clock of pace.go. The host gathers
-//     them in visitor.go and closes a frame in host.go. That comes back through frames.go into
-//     record.go, and forecast.go predicts from there.
-//   - Joining: move.go and load.go on the guest, and door.go on the host.
-//   - Keeping up: upload.go, congestion.go and resend.go fit the traffic to the link, overload.go fits
-//     the work to the machine, and trouble.go names the cause when that fails.
-//   - Changing host: mesh.go and pulse.go keep the machines in touch. election.go and handover.go
-//     choose a new host, and rival.go makes one of two.
+//   - Normal play: a guest sends inputs and commands (inputs.go), timed by clocksync.go. The host buffers them
+//     (guestconn.go) and commits a frame (host.go). The guest confirms it (frames.go, framelog.go), and predicts from
+//     there (prediction.go). A checksum mismatch starts a resync (frames.go).
+//   - Joining: connect.go and download.go on the guest; admission.go, gate.go and upload.go on the host.
+//   - Keeping up: congestion.go fits the traffic to the link, overload.go fits the work to the machine, and problem.go
+//     reports the cause when that isn't enough.
+//   - Host migration: mesh.go and heartbeat.go keep the machines in touch, and election.go and handover.go choose a new
+//     host. After a network split, rival.go and runcompare.go decide which of two hosts stays.
 //
-// # Words
+// # Terms
 //
-//   - The stream is the frames, one a tick. A term is one host's part of it.
-//   - An order is a player's command, and a decree is the host's own.
-//   - A visitor is a guest as its host sees it, and a neighbour is any other machine.
-//   - A parcel is a world on its way to a guest.
-//   - A rival is another host of the same session.
-//   - The couch is one machine's players.
+//   - A term, as in Raft, is the part of the stream that one host produced.
+//   - The confirmed world has run only frames from the stream. The predicted world runs ahead of it.
+//   - A newcomer is a machine that has never been seated.
+//   - A neighbour is any other machine. A rival is another host of the same session.
 package session

@@ -11,15 +11,15 @@ import (
 )
 
 const (
-	// snapshotRequestInterval is how long a request for the world is given to be answered.
+	// snapshotRequestInterval is how long to wait before repeating a snapshot request.
 	snapshotRequestInterval = 2 * time.Second
-	// A download is judged by its speed after downloadGracePeriod. It must end while the host's log
-	// still reaches back to the snapshot.
+	// A download that is too slow is abandoned, but not before downloadGracePeriod. It must finish while the host's
+	// frame log still reaches back to the snapshot.
 	downloadGracePeriod = 7 * time.Second
 	maxDownloadTime     = (logLength - 2*time.Duration(checksumInterval)) * tickDuration
-	// maxLoads is how often a newcomer fetches the world, only to lose the host before it is seated.
+	// maxLoads limits how often a newcomer downloads the world and then loses the host before it is seated.
 	maxLoads = 3
-	// maxEarlyPackets bounds the packets of frames that are kept for a world which has not yet come.
+	// maxEarlyPackets limits the Frames packets that are buffered until the snapshot arrives.
 	maxEarlyPackets = 32
 )
 
@@ -28,20 +28,20 @@ var (
 	errOtherServersLobby = errors.New("the lobby is not this server's")
 )
 
-// loader is the part of a guest that fetches the host's world: to join, or to mend its own.
+// loader is the part of a guest that downloads the host's world, to join or to resync.
 type loader struct {
 	loading       bool // this machine's world, if it has one, is not the host's
 	loadDeadline  time.Duration
 	requestTimer  intervalTimer
-	requested     bool // a parcel is costly to open, so each needs a request
+	requested     bool // a snapshot is expensive to decode, so unrequested ones are ignored
 	download      []byte
 	downloadSize  int
 	downloadTime  time.Duration  // since the first request
-	earlyFrames   []*wire.Frames // those that have overtaken the last pieces
-	desyncedWorld *world.World   // the world as it was when a checksum differed
+	earlyFrames   []*wire.Frames // packets that overtook the last chunks
+	desyncedWorld *world.World   // the world at the first checksum mismatch
 }
 
-// requestSnapshot requests a parcel, unless one is on its way.
+// requestSnapshot sends the request, unless a download is in progress or the last request was recent.
 func (g *guest) requestSnapshot(request wire.Message) {
 	if len(g.download) == 0 && g.requestTimer.fireIfDue(g.now, snapshotRequestInterval) {
 		g.requested = true
@@ -49,7 +49,7 @@ func (g *guest) requestSnapshot(request wire.Message) {
 	}
 }
 
-// handleChunk gathers the pieces of a parcel that was asked for, and opens it once it is whole.
+// handleChunk collects the chunks of a requested snapshot, and loads it once it is complete.
 func (g *guest) handleChunk(chunk *wire.Chunk) {
 	if !g.requested {
 		return
@@ -80,7 +80,7 @@ func (g *guest) bufferEarlyFrames(m *wire.Frames) {
 	}
 }
 
-// checkDownloadSpeed gives up on a world that would come too late to be of use.
+// checkDownloadSpeed abandons a download that would not finish within maxDownloadTime.
 func (g *guest) checkDownloadSpeed(elapsed time.Duration) {
 	if !g.requested {
 		return

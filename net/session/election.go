@@ -10,21 +10,21 @@ import (
 )
 
 const (
-	// pollTimeout is how long a guest waits for those who have not said whether they hear the host.
+	// pollTimeout is how long a guest waits for the others to say whether they can hear the host.
 	pollTimeout = 400 * time.Millisecond
-	// electionTimeout is how long it waits for a host that others hear, or for another to take over.
+	// electionTimeout is how long it waits for a host that others can hear, or for a better candidate to take over.
 	electionTimeout = 2500 * time.Millisecond
 )
 
-// election is a guest's search for a new host.
+// election is in progress while a guest's host is missing.
 type election struct{ startedAt time.Duration }
 
 func (g *guest) hearsHost() bool {
 	return !g.loading && g.host != g.self && g.now-g.heardAt < hostDoubtTimeout && !g.hostHasQuit()
 }
 
-// electIfHostMissing holds an election for as long as the host is missing. Whatever it wrongly decides is
-// put right when the two hosts find each other.
+// electIfHostMissing runs the election while the host is missing. It needs no quorum: if two machines both take over,
+// resolveSplit fixes that when they find each other.
 func (g *guest) electIfHostMissing() {
 	if g.now-g.heardAt < hostMissingTimeout && !g.hostHasQuit() {
 		g.election = nil
@@ -47,13 +47,13 @@ func (g *guest) electIfHostMissing() {
 	}
 }
 
-// pollResult is what the other machines of the session say.
+// pollResult summarises the other machines' heartbeats.
 type pollResult struct {
 	unanswered     bool
 	hostAlive      bool
-	othersLostHost bool        // someone else has lost the same host
-	outranked      bool        // and comes before this machine: it is faster, or else joined first
-	maxTick        fixed.Ticks // the furthest that any of them has confirmed
+	othersLostHost bool        // another guest has lost the same host
+	outranked      bool        // one of those is a better candidate: it is faster, or else joined first
+	maxTick        fixed.Ticks // the latest tick that any of those has confirmed
 }
 
 func (g *guest) pollPeers() (result pollResult) {
@@ -85,7 +85,8 @@ func (g *guest) pollPeers() (result pollResult) {
 	return result
 }
 
-// handleNeighbourMessage takes what other guests send, which counts only while the host is in doubt.
+// handleNeighbourMessage handles messages from other guests, which matter only while the host can't be heard. Guests
+// then send each other the frames that they lack, so that migration loses no confirmed tick.
 func (g *guest) handleNeighbourMessage(from link.Key, message wire.Message) {
 	if g.loading || g.hearsHost() || !g.log.world.HasMachine(from) {
 		return
@@ -102,7 +103,8 @@ func (g *guest) handleNeighbourMessage(from link.Key, message wire.Message) {
 	}
 }
 
-// tryAdoptTerm follows a new host without a snapshot, if its stream holds every tick of this machine's.
+// tryAdoptTerm follows a new host without a snapshot, if its stream includes every tick that this machine has
+// confirmed.
 func (g *guest) tryAdoptTerm(heartbeat *wire.Heartbeat) bool {
 	term := heartbeat.Term
 	if !heartbeat.HearsHost || term.Parent != g.term.ID() || term.Host == g.self || g.log.world.Tick > term.StartTick {
@@ -115,14 +117,14 @@ func (g *guest) tryAdoptTerm(heartbeat *wire.Heartbeat) bool {
 	return true
 }
 
-// handleHostHeartbeat learns that the host has joined another, or has forgotten this machine.
+// handleHostHeartbeat detects that the host has become another host's guest, or has dropped this machine.
 func (g *guest) handleHostHeartbeat(heartbeat *wire.Heartbeat) {
 	switch {
 	case heartbeat.Following == g.self:
-	case !heartbeat.HearsHost && heartbeat.Following == heartbeat.Term.Host: // it has lost a host of its own, and will decide
+	case !heartbeat.HearsHost && heartbeat.Following == heartbeat.Term.Host: // it has lost its own host, and is in an election
 		g.hostResigned = g.hostResigned || !g.loading && heartbeat.Term == g.term
 	case heartbeat.Following != g.host:
-		// A move that has just failed waits, or each pulse would begin the election again.
+		// Back off after a failed switch, or every heartbeat would restart the election.
 		if (g.loading || heartbeat.Following != heartbeat.Term.Host || !g.tryAdoptTerm(heartbeat)) && g.now >= g.mesh.getOrAdd(heartbeat.Following).switchBackoff.until {
 			g.switchToHost(heartbeat.Following)
 		}

@@ -8,7 +8,7 @@ import (
 	"altair/net/link"
 )
 
-// Leave ends this machine's part. If it hosts, the next by join order takes over.
+// Leave ends the session for this machine. If it is the host, the next machine in join order takes over.
 func (p *Peer) Leave(now time.Duration) {
 	p.setTime(now)
 	if p.Ended() {
@@ -26,10 +26,10 @@ func (p *Peer) Ended() bool { return p.role == endedRole{} }
 func (p *Peer) endSession(reason EndReason) {
 	p.role, p.status.EndReason = endedRole{}, reason
 	p.config.Network.Announce(nil)
-	// The Sure lane would take a second to mend a loss, and a handover cannot wait for that.
+	// The reliable lane takes a second to resend a lost packet, which is too slow for a handover.
 	lanes := []link.Lane{link.Unreliable, link.Unreliable, link.Reliable}
 	if reason == TooSlow || reason == LinkTooSlow || reason == Refused || reason == NoRoute {
-		lanes = nil // the player did not choose to go, so the run should wait for them as for a lost link
+		lanes = nil // the player didn't choose to leave, so the run should wait for them as after a lost link
 	}
 	for _, key := range p.mesh.sortedKeys() {
 		for _, lane := range lanes {
@@ -39,7 +39,7 @@ func (p *Peer) endSession(reason EndReason) {
 	}
 }
 
-// endedRole is the role that does nothing.
+// endedRole is the role after the session has ended. It does nothing.
 type endedRole struct{}
 
 func (endedRole) update()                              {}

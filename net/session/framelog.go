@@ -7,25 +7,25 @@ import (
 	"altair/net/internal/wire"
 )
 
-// logLength is how many ticks a machine can pass on: longer than anyone stays undropped.
+// logLength is how many past frames a machine keeps. It covers a longer silence than guestDropTimeout.
 const logLength = 1024
 
-// frameLog is the confirmed world and the stream that made it. Every machine keeps one, which is all
-// that it takes to become the host.
+// frameLog holds the confirmed world and the latest frames that led to it. Every machine keeps one, and needs nothing
+// else to become the host.
 type frameLog struct {
 	world     *world.World
-	entries   [logLength]wire.Entry // by tick
+	entries   [logLength]wire.Entry // a ring buffer, by tick
 	firstTick fixed.Ticks           // the earliest tick that was ever logged
 
-	checkpoint *world.World // the world at the latest checked tick
-	snapshot   []byte       // the checkpoint as it is sent, once someone has asked
+	checkpoint *world.World // the world at the latest checksum
+	snapshot   []byte       // the encoded checkpoint; nil until it is requested
 }
 
 func newFrameLog(w *world.World) *frameLog {
 	return &frameLog{world: w, firstTick: w.Tick + 1, checkpoint: w.Clone()}
 }
 
-// confirmFrame steps the world, and returns the entry as logged: with this machine's own checksum.
+// confirmFrame steps the world, and returns the logged entry, which has this machine's own checksum.
 func (l *frameLog) confirmFrame(frame *world.Frame) *wire.Entry {
 	game.Step(l.world, frame)
 	entry := l.entryAt(l.world.Tick)
@@ -40,12 +40,12 @@ func (l *frameLog) confirmFrame(frame *world.Frame) *wire.Entry {
 
 func (l *frameLog) entryAt(tick fixed.Ticks) *wire.Entry { return &l.entries[tick%logLength] }
 
-// hasFramesAfter reports whether the log holds all that follows a tick.
+// hasFramesAfter reports whether the log has every frame after a tick.
 func (l *frameLog) hasFramesAfter(after fixed.Ticks) bool {
 	return after >= max(l.firstTick-1, l.world.Tick-logLength) && after <= l.world.Tick
 }
 
-// batchAfter is the start of what follows a tick, and empty if the log does not reach it.
+// batchAfter returns up to MaxBatchTicks frames after a tick, or none if the log doesn't reach back that far.
 func (l *frameLog) batchAfter(after fixed.Ticks) wire.FrameBatch {
 	batch := wire.FrameBatch{FirstTick: after + 1}
 	if l.hasFramesAfter(after) {
@@ -64,7 +64,7 @@ func (l *frameLog) replayOnto(w *world.World, to fixed.Ticks) {
 	}
 }
 
-// resyncFrom replaces the world with the host's of an earlier tick, and confirms all since then again.
+// resyncFrom replaces the world with the host's from an earlier tick, and replays the frames since then.
 func (l *frameLog) resyncFrom(hostWorld *world.World) {
 	latest := l.world.Tick
 	if !l.hasFramesAfter(hostWorld.Tick) {
@@ -79,7 +79,7 @@ func (l *frameLog) resyncFrom(hostWorld *world.World) {
 	}
 }
 
-// checkpointSnapshot is the checkpoint's snapshot, made once however many ask.
+// checkpointSnapshot returns the encoded checkpoint, which is cached.
 func (l *frameLog) checkpointSnapshot() []byte {
 	if l.snapshot == nil {
 		l.snapshot = l.checkpoint.Snapshot()

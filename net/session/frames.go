@@ -8,7 +8,7 @@ import (
 	"altair/net/internal/wire"
 )
 
-// handleFrames takes the host's regular packet.
+// handleFrames handles the host's regular packet.
 func (g *guest) handleFrames(m *wire.Frames) {
 	if !g.loading && m.Term != g.term.ID() {
 		return
@@ -17,7 +17,7 @@ func (g *guest) handleFrames(m *wire.Frames) {
 		g.updateInputStats(m)
 		g.heardAt, g.hostTick, g.ackedInputTick = g.now, m.HostTick, min(m.AckedInputTick, g.prediction.inputTick)
 		g.clock.addEchoSample(m.Echo, m.Slow)
-		if m.Echo.SentAt > 0 && !g.loading { // a snapshot makes a queue of its own
+		if m.Echo.SentAt > 0 && !g.loading { // a download inflates the RTT
 			g.congestion.addRTTSample(g.now, roundTripTime(g.now, m.Echo))
 		}
 		if m.Slow {
@@ -31,7 +31,7 @@ func (g *guest) handleFrames(m *wire.Frames) {
 	}
 }
 
-// updateInputStats goes by the host's ticks, so that one which a stalled machine never steered is both owed and late.
+// updateInputStats counts by the host's ticks, so a tick that a stalled guest never sampled counts as a late input.
 func (g *guest) updateInputStats(m *wire.Frames) {
 	if g.hostTick > 0 && m.AckedInputTick > 0 {
 		g.status.Inputs += int(max(m.HostTick-g.hostTick, 0))
@@ -40,17 +40,18 @@ func (g *guest) updateInputStats(m *wire.Frames) {
 	g.lateInputs = m.LateInputs
 }
 
-// lastReceivedTick is the latest tick that this machine holds, whether or not it has run it.
+// lastReceivedTick returns the latest tick that this machine has, whether or not it has run it.
 func (g *guest) lastReceivedTick() fixed.Ticks { return g.log.world.Tick + fixed.Ticks(len(g.backlog)) }
 
-// appendToBacklog adds what is new in a stretch to the backlog.
+// appendToBacklog adds a batch's new frames to the backlog, unless that would leave a gap.
 func (g *guest) appendToBacklog(batch *wire.FrameBatch) {
 	if next := g.lastReceivedTick() + 1; next >= batch.FirstTick && next <= batch.LastTick() && len(g.backlog) < logLength {
 		g.backlog = append(g.backlog, batch.Entries[next-batch.FirstTick:]...)
 	}
 }
 
-// confirmBacklog runs the oldest ticks of the backlog. Catching up is done without a sound.
+// confirmBacklog runs the oldest frames of the backlog. Events are dropped until the guest is seated, so that catching
+// up makes no sounds or effects.
 func (g *guest) confirmBacklog() {
 	count := min(len(g.backlog), maxTicksPerUpdate)
 	for i := range count {
@@ -68,12 +69,12 @@ func (g *guest) confirmBacklog() {
 	}
 }
 
-// confirmFrame takes the next frame of the stream, whether this machine closed it or received it.
+// confirmFrame applies the next frame of the stream, on the host or on a guest.
 func (p *Peer) confirmFrame(frame *world.Frame) *wire.Entry {
 	entry, w := p.log.confirmFrame(frame), p.log.world
 	p.status.Steps++
 	p.pendingCommands = slices.DeleteFunc(p.pendingCommands, func(pending wire.PlayerCommand) bool {
-		// A seat that is lost and taken again counts from 1, and an old order would block the new.
+		// Command numbers restart at 1 when a seat is taken again, so a leftover command would block the new ones.
 		seat := &w.Seats[pending.Command.Seat]
 		return pending.Command.Number <= seat.LastCommand || !seat.IsOccupied()
 	})

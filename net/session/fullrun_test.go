@@ -10,8 +10,8 @@ import (
 	"altair/game/world"
 )
 
-// Each guest rewinds and replays after every wrong guess, so a whole run is also a long sync test.
-// The two take some minutes: go test -tags long -run WholeRuns ./net/session
+// Each guest rolls back after every misprediction, so a whole run is also a long sync test. The two runs take some
+// minutes: go test -tags long -run WholeRuns ./net/session
 func TestWholeRunsOfEveryClassStayInSync(t *testing.T) {
 	for half := range 2 {
 		p := newParty(t, uint64(half), homeNetwork)

@@ -33,14 +33,14 @@ func (p *Peer) currentGate() link.Gate {
 	return gate
 }
 
-// mayDial keeps a host from sending its address to a machine that it would refuse.
+// mayDial stops a host from revealing its address to a machine that it would refuse.
 func (p *Peer) mayDial(machine link.Key) bool {
 	_, refused := p.gate.Refuses(machine, true)
 	return !p.gate.Hosting || !refused
 }
 
-// handleDenied ends the session of a host that was put out while it was cut off, or whose seat a copy of
-// its profile has taken. It takes that only from one of its own party, whom it would have given way to.
+// handleDenied ends the session of a host that was kicked or banned while it was cut off, or whose seat was taken by a
+// copy of its profile. It believes only a member of its own party to which it would have yielded anyway.
 func (h *host) handleDenied(event *link.Event) {
 	other, reason := &event.Advert, event.Refusal
 	final := reason == link.Kicked || reason == link.Banned || reason == link.Duplicate
@@ -55,8 +55,8 @@ func (h *host) handleDenied(event *link.Event) {
 	}
 }
 
-// isReplacedBy reports whether a rival is the host that this one lost, or carries that host's term
-// on with no fewer machines.
+// isReplacedBy reports whether a rival is the host that this one lost, or continues that host's term with at least as
+// many machines.
 func (h *host) isReplacedBy(rival link.Key, parent uint32, machines uint8) bool {
 	return rival == h.lost.host || parent == uint32(h.term.Parent) && machines >= h.activeMachineCount()
 }

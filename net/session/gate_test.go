@@ -25,7 +25,7 @@ func TestNoMachineLinksToARefusedMachine(t *testing.T) {
 				refusals++
 			}
 		})
-		outsider.SeekHosts() // while the door is open, so that the host knows it
+		outsider.SeekHosts() // before it is refused, so that the host knows it
 		p.RunFor(time.Second)
 		shut(p, machines[0])
 		p.RunFor(time.Second)

@@ -8,34 +8,34 @@ import (
 	"altair/net/link"
 )
 
-// guest follows a host: it sends inputs ahead of time, and confirms the frames that come back.
+// guest is the role that follows a host: it sends inputs ahead of time, and confirms the frames that come back.
 type guest struct {
 	*Peer
 	host    link.Key
-	heardAt time.Duration // from the host
+	heardAt time.Duration // when the host was last heard
 
 	loader
-	seated       bool // in the host's world, and caught up with it
+	seated       bool // it has seats in the host's world, and has caught up
 	election     *election
 	hostResigned bool // the host has said that its term is over
 
-	backlog    []wire.Entry // the ticks after the confirmed one, received and not yet run
+	backlog    []wire.Entry // frames that have been received but not yet run
 	lag        lagTracker
 	monitor    streamMonitor
 	congestion congestionControl
 
 	clock          clockSync
 	meter          linkMeter
-	hostTick       fixed.Ticks // the host's, as it last said
-	ackedInputTick fixed.Ticks // the latest input that the host holds
-	lateInputs     uint32      // the host's count of the inputs that missed it
+	hostTick       fixed.Ticks // the latest that the host has reported
+	ackedInputTick fixed.Ticks // the latest input that the host has
+	lateInputs     uint32      // the host's count of the inputs that arrived too late
 	pacer          packetPacer
 }
 
-// becomeGuestOf makes this machine the guest of a host whose stream carries on from its own world.
+// becomeGuestOf makes this machine the guest of a host whose stream continues from this machine's world.
 func (p *Peer) becomeGuestOf(host link.Key) *guest {
 	g := &guest{Peer: p, host: host, heardAt: p.now, congestion: congestionControl{spacing: minPacketSpacing}}
-	if earlier, wasGuest := p.role.(*guest); wasGuest { // the slow end of the link is most often this one
+	if earlier, wasGuest := p.role.(*guest); wasGuest { // a bottleneck is usually at this end, so keep the rate
 		g.congestion.spacing = earlier.congestion.spacing
 	}
 	p.role = g
@@ -56,7 +56,7 @@ func (g *guest) update() {
 	switch {
 	case g.loading:
 		g.updateLoading()
-	case len(g.backlog) == 0 || g.hearsHost(): // or the election would go by a world that is out of date
+	case len(g.backlog) == 0 || g.hearsHost(): // an election must not use a stale world
 		g.electIfHostMissing()
 	}
 	if g.role != g {
@@ -78,7 +78,7 @@ func (g *guest) update() {
 	}
 }
 
-// isPacketDue leaves the link to a snapshot while one is on its way, but acknowledges each piece at once.
+// isPacketDue keeps the link clear for a download, but acknowledges each chunk at once.
 func (g *guest) isPacketDue() bool {
 	if g.loading {
 		return g.pacer.hasChanges || g.pacer.isDue(g.now, wire.MaxSpacing)
@@ -87,8 +87,8 @@ func (g *guest) isPacketDue() bool {
 }
 
 func (g *guest) handleMessage(from link.Key, message wire.Message) {
-	// What any other message means can depend on the ticks that came before it. A machine that is
-	// overdue leaves them to Advance, or a queue of messages would keep it from ever getting there.
+	// The meaning of any other message can depend on earlier frames, so run those first. A machine that is behind
+	// leaves them to Advance, which a queue of messages could otherwise starve.
 	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= maxTicksPerUpdate && g.now-g.overload.updatedAt <= sleepThreshold {
 		if g.confirmBacklog(); g.role != g {
 			return

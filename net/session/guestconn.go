@@ -10,25 +10,25 @@ import (
 	"altair/net/link"
 )
 
-// guestConn is what the host knows of one guest.
+// guestConn is the host's state for one guest.
 type guestConn struct {
 	connectedAt, heardAt time.Duration
-	inTerm               bool        // it holds this term's world
-	confirmed            fixed.Ticks // the latest tick that it holds
+	inTerm               bool        // it has this term's world
+	confirmed            fixed.Ticks // the latest tick that it has acknowledged
 	echo                 wire.Echo
 	quality              link.Quality
 
-	joinRequest *wire.Hello // to be granted once it has the world
+	joinRequest *wire.Hello // granted once it has caught up; nil afterwards
 	upload      snapshotUpload
 
-	sentTick   fixed.Ticks   // the latest tick that has gone to it
+	sentTick   fixed.Ticks   // the latest tick sent to it
 	progressAt time.Duration // when confirmed last changed
-	spacing    fixed.Ticks   // between packets, as it asks
+	spacing    fixed.Ticks   // ticks between packets, as it requests
 
-	inputs          [2 * maxInputLead]timedInputs // by tick
-	inputTick       fixed.Ticks                   // the latest of them
-	last            timedInputs                   // the latest that went into a frame
-	lastUsed        fixed.Ticks                   // when it first did; a late input still moves the hero, who is then not idle
+	inputs          [2 * maxInputLead]timedInputs // a ring buffer, by tick
+	inputTick       fixed.Ticks                   // the latest tick in inputs
+	last            timedInputs                   // the latest input that was used; repeated while the next is missing
+	lastUsed        fixed.Ticks                   // when it was first used; a late input still counts, so its hero isn't idle
 	lateInputs      uint32
 	pendingCommands []wire.PlayerCommand
 	commandLimit    rateLimiter
@@ -50,7 +50,7 @@ func (c *guestConn) inputsAt(tick fixed.Ticks) *timedInputs {
 	return &c.inputs[int(tick)%len(c.inputs)]
 }
 
-// handleInputs takes a packet, unless a later one has overtaken it.
+// handleInputs handles a guest's packet, unless a newer one has already arrived.
 func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, closed fixed.Ticks) {
 	if m.SentAt < c.echo.SentAt {
 		return
@@ -77,16 +77,16 @@ func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, 
 	}
 }
 
-// isDownloading reports whether the guest has no use for frames yet.
+// isDownloading reports whether the guest is still waiting for its snapshot, and so can't use frames yet.
 func (c *guestConn) isDownloading() bool { return c.upload.unsentCount() > 0 && !c.inTerm }
 
-// isCaughtUp reports whether the guest is near enough to the present to steer a hero. After a quick
-// download it is so at once.
+// isCaughtUp reports whether the guest is close enough to the current tick to control a hero. After a fast download it
+// is at once.
 func (c *guestConn) isCaughtUp(now fixed.Ticks) bool {
 	return c.inTerm && now-c.confirmed <= 3*fixed.Second
 }
 
-// isPacketDue leaves the link to a snapshot while one is on its way.
+// isPacketDue keeps the link clear while a snapshot is being sent.
 func (c *guestConn) isPacketDue(now time.Duration) bool {
 	if c.isDownloading() {
 		return c.pacer.isDue(now, wire.MaxSpacing)
@@ -94,13 +94,13 @@ func (c *guestConn) isPacketDue(now time.Duration) bool {
 	return c.pacer.isDue(now, c.spacing)
 }
 
-// isSilent reports whether its heroes are out of the fight.
+// isSilent reports whether the guest's heroes should be taken out of the fight.
 func (c *guestConn) isSilent(now time.Duration) bool {
 	return now-c.heardAt >= guestSilentTimeout || c.joinRequest != nil
 }
 
-// addToFrame puts the guest's inputs and its next command into a frame, for its own seats only.
-// Inputs that it sent far ahead do not move it while it is silent.
+// addToFrame adds the guest's inputs and its next command to a frame, for its own seats only. A silent guest's inputs
+// are ignored, even those that it sent in advance.
 func (c *guestConn) addToFrame(frame *world.Frame, w *world.World, machine world.Key, now time.Duration) {
 	tick := w.Tick + 1
 	if due := c.inputsAt(tick); due.tick == tick {

@@ -7,11 +7,11 @@ import (
 	"altair/net/link"
 )
 
-// successorTimeout is how long the others leave a named heir to take over, before they elect someone.
+// successorTimeout is how long a named successor has to take over before the others hold an election.
 const successorTimeout = time.Second
 
-// stepDown ends this machine's term with the frame that named an heir. It stays as a guest who
-// has lost the host, so it brings the others level, and stands for election should the heir fail.
+// stepDown ends this machine's term after the frame that named a successor. It becomes a guest with a missing host, so
+// it sends the others any frames that they lack, and is a candidate if the successor fails.
 func (h *host) stepDown() {
 	h.flushFrames()
 	g := h.becomeGuestOf(h.self)
@@ -19,8 +19,8 @@ func (h *host) stepDown() {
 	g.electIfHostMissing()
 }
 
-// followHandOverWhileLoading follows a hand-over in a session whose world this machine has asked for and not yet got.
-// The word comes from the host that it asked, or from the one that sent it there.
+// followHandOverWhileLoading follows a handover in a session whose world this machine is still downloading. It trusts
+// only the host that it is downloading from, and the one that redirected it there.
 func (p *Peer) followHandOverWhileLoading(from link.Key, heartbeat *wire.Heartbeat) {
 	g, isGuest := p.role.(*guest)
 	if !isGuest || !g.loading || from != g.host && from != p.term.Host || heartbeat.Session == p.session {
@@ -31,12 +31,12 @@ func (p *Peer) followHandOverWhileLoading(from link.Key, heartbeat *wire.Heartbe
 	}
 }
 
-// hostHasQuit reports whether the host has ended its term on purpose, so that nobody need wait for it.
+// hostHasQuit reports whether the host ended its term deliberately, so that there is no need to wait for a timeout.
 func (g *guest) hostHasQuit() bool {
 	return g.hostResigned || g.mesh.getOrAdd(g.host).hasQuit || g.successor() != noMachine
 }
 
-// successor is the machine that this term's last frame has named, or nobody.
+// successor returns the machine that this term's last frame named, or noMachine.
 func (g *guest) successor() link.Key {
 	if g.loading || g.log.world.Tick <= g.term.StartTick {
 		return noMachine
@@ -44,7 +44,7 @@ func (g *guest) successor() link.Key {
 	return g.log.world.Successor
 }
 
-// isAwaitingSuccessor reports whether the election is a hand-over that is still on time.
+// isAwaitingSuccessor reports whether the election is for a handover that hasn't timed out.
 func (g *guest) isAwaitingSuccessor() bool {
 	return (g.hostResigned || g.successor() != noMachine) && g.now-g.election.startedAt < successorTimeout
 }

@@ -10,13 +10,12 @@ import (
 const (
 	heartbeatInterval       = time.Second
 	urgentHeartbeatInterval = 50 * time.Millisecond
-	// heartbeatMaxAge is how long a pulse says where its sender stands.
+	// heartbeatMaxAge is how long a heartbeat counts as its sender's current state.
 	heartbeatMaxAge = 700 * time.Millisecond
 )
 
-// heartbeatSender is a role that has a standing to report.
+// heartbeatSender is a role that sends heartbeats: the host or a guest.
 type heartbeatSender interface {
-	// fillHeartbeat fills in the role's part of a pulse to one machine.
 	fillHeartbeat(to link.Key, heartbeat *wire.Heartbeat)
 }
 
@@ -27,7 +26,7 @@ func (p *Peer) sendHeartbeatIfDue(to link.Key, n *neighbour) {
 	}
 	if heartbeat.Urgent {
 		interval = urgentHeartbeatInterval
-		if n.heartbeatTimer.next > p.now+urgentHeartbeatInterval { // it does not wait out a calm interval
+		if n.heartbeatTimer.next > p.now+urgentHeartbeatInterval { // don't wait out the normal interval
 			n.heartbeatTimer = intervalTimer{}
 		}
 	}
@@ -36,7 +35,7 @@ func (p *Peer) sendHeartbeatIfDue(to link.Key, n *neighbour) {
 	}
 }
 
-// buildHeartbeat is nil while this machine has no world.
+// buildHeartbeat returns nil while this machine has no world.
 func (p *Peer) buildHeartbeat(to link.Key) *wire.Heartbeat {
 	role, sendsHeartbeats := p.role.(heartbeatSender)
 	if !sendsHeartbeats || p.log == nil {
@@ -47,7 +46,7 @@ func (p *Peer) buildHeartbeat(to link.Key) *wire.Heartbeat {
 	return heartbeat
 }
 
-// handleHeartbeat reports false for a pulse of another session, or one that a later has overtaken.
+// handleHeartbeat records a heartbeat. It reports false for one that is out of order or from another session.
 func (p *Peer) handleHeartbeat(from link.Key, heartbeat *wire.Heartbeat) bool {
 	n := p.mesh.getOrAdd(from)
 	if p.log == nil || heartbeat.Session != p.session || n.heartbeat != nil && heartbeat.SentAt < n.heartbeat.SentAt {
@@ -64,7 +63,7 @@ func (p *Peer) handleHeartbeat(from link.Key, heartbeat *wire.Heartbeat) bool {
 	return true
 }
 
-// recentHeartbeat is a machine's latest pulse, or nil if that is too old to go by.
+// recentHeartbeat returns a machine's latest heartbeat, or nil if that is stale.
 func (p *Peer) recentHeartbeat(from link.Key) *wire.Heartbeat {
 	if n := p.mesh[from]; n != nil && !n.hasQuit && p.now-n.heartbeatAt <= heartbeatMaxAge {
 		return n.heartbeat

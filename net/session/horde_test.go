@@ -38,8 +38,8 @@ func TestAGuestCanJoinAndResyncInAFullSwarm(t *testing.T) {
 	}
 }
 
-// BenchmarkHordePayload counts what a guest of four hears, without headers. Its clock is simulated, so
-// a busy machine gives the same figures.
+// BenchmarkHordePayload measures the payload that a guest and the host receive in a party of four. The clock is
+// simulated, so a busy machine gives the same numbers.
 func BenchmarkHordePayload(b *testing.B) {
 	const duration = 8 * time.Second
 	for _, key := range []string{"survival", "horde"} {

@@ -12,11 +12,11 @@ import (
 
 const announceInterval = 250 * time.Millisecond
 
-// host puts everyone's inputs in order. It closes a frame on every tick of its own clock, and
-// never waits for anyone.
+// host is the role that orders everyone's inputs. It commits a frame on every tick of its own clock, and never waits
+// for a guest.
 type host struct {
 	*Peer
-	clockOrigin  time.Duration // the local time at which the stream's clock stood at 0
+	clockOrigin  time.Duration // the local time at stream time 0
 	guests       map[link.Key]*guestConn
 	hostCommands []world.Command // for the next frame
 	substitutes  substituteBots
@@ -24,14 +24,14 @@ type host struct {
 	lost         lostHost
 
 	wakeTick    fixed.Ticks   // the tick at which this machine last slept
-	hearsGuests bool          // it heard a guest at the last tick
-	cutOffAt    time.Duration // when it last lost everyone; 0 if it has not
+	hearsGuests bool          // some guest could be heard at the last tick
+	cutOffAt    time.Duration // when it lost all of its guests; 0 if it hasn't
 
-	idleSince      time.Duration // when a deserted server stopped its clock; 0 while that runs
-	earlierSession *link.Advert  // of another session that a server may have opened
+	idleSince      time.Duration // when an empty server stopped its clock; 0 while the clock runs
+	earlierSession *link.Advert  // a session that this server may have opened before a restart
 }
 
-// becomeHost makes this machine the host of a new term, which carries on from its confirmed world.
+// becomeHost starts a new term from the confirmed world. Pass alone if no other machine can be heard.
 func (p *Peer) becomeHost(alone bool) {
 	w, oldHost := p.log.world, p.term.Host
 	p.term = wire.Term{Number: p.term.Number + 1, Host: p.self, Parent: p.term.ID(), StartTick: w.Tick}
@@ -45,7 +45,7 @@ func (p *Peer) becomeHost(alone bool) {
 	p.updateGate()
 	h.setSilent(p.self, false)
 	for id := range p.otherMachinesSeats().All() {
-		// It may be a few ticks behind, and has not said so yet.
+		// The guest may be a few ticks behind, and hasn't reported its tick yet.
 		conn := newGuestConn(p.now, max(w.Tick-fixed.Second/2, p.log.firstTick-1))
 		if machine := w.Seats[id].Machine; machine == h.lost.host || alone {
 			conn.heardAt -= guestSilentTimeout
@@ -67,7 +67,7 @@ func (p *Peer) becomeHost(alone bool) {
 	}
 }
 
-// queueHostCommand puts a command of the host's own, such as who joins or leaves, into the next frame.
+// queueHostCommand adds a host command, such as a join or a leave, to the next frame.
 func (h *host) queueHostCommand(command world.Command) {
 	h.hostCommands = append(h.hostCommands, command)
 }
@@ -105,7 +105,7 @@ func (h *host) update() {
 	}
 }
 
-// commitFrame makes the next tick out of whatever has come in time, and steps the world with it.
+// commitFrame builds the next frame from the inputs that arrived in time, and steps the world with it.
 func (h *host) commitFrame() {
 	w := h.log.world
 	h.prediction.inputTick = w.Tick
@@ -124,11 +124,11 @@ func (h *host) commitFrame() {
 	h.stopWaitingForQuitters()
 	h.detectCutOff()
 	h.handBackToServer()
-	// Last, or a machine dismissed in the same tick would leave a seat that nobody watches.
+	// Admit last. Otherwise a machine removed in the same tick would leave a seat with no connection to time it out.
 	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.IsAdmin() || c.Kind.ChangesLocalPlayers() }) {
 		h.admitNextGuest()
 	}
-	// An order that does not fit is not lost: its machine offers it until it is confirmed.
+	// A player command that doesn't fit isn't lost: its machine resends it until it is confirmed.
 	frame.Commands, h.hostCommands = wire.FitFrameCommands(frame.Commands, h.hostCommands), nil
 
 	changed := len(frame.Commands) > 0 || frame.Inputs != h.log.entryAt(w.Tick).Inputs
@@ -164,7 +164,7 @@ func (h *host) handleMessage(from link.Key, message wire.Message) {
 	}
 }
 
-// resumeAfterSleep holds the stream's clock back by the time slept, so that the run does not leap.
+// resumeAfterSleep holds the stream's clock back by the time slept, so that the run doesn't jump ahead.
 func (h *host) resumeAfterSleep(gap time.Duration) {
 	h.clockOrigin, h.wakeTick = h.clockOrigin+gap, h.log.world.Tick
 	h.symptoms.slowClock.record(h.now)
@@ -181,7 +181,7 @@ func (h *host) nextUpdateTime() time.Duration {
 }
 
 func (h *host) fillStatus(status *Status) {
-	const bannerDuration = 20 * time.Second // the banner's time; the looking itself never stops
+	const bannerDuration = 20 * time.Second // of the CutOff state; the search for the others goes on
 	status.State, status.Hosting = Playing, true
 	status.OthersFinished = h.othersFinishedRun()
 	if h.cutOffAt > 0 && !h.hearsGuests && h.now-h.cutOffAt < bannerDuration && status.Party != Split && !status.OthersFinished && h.server == nil {

@@ -7,7 +7,8 @@ import (
 	"altair/net/link"
 )
 
-// sampleInputsAndPredict steers each tick that has come due, and predicts up to it if there is time.
+// sampleInputsAndPredict reads the input for each tick that is due, and predicts up to it unless the machine is
+// overloaded.
 func (g *guest) sampleInputsAndPredict() {
 	pred, confirmed := &g.prediction, g.log.world.Tick
 	g.clock.sendWait = ticksToDuration(g.congestion.spacing)
@@ -22,7 +23,7 @@ func (g *guest) sampleInputsAndPredict() {
 	due := target - pred.inputTick
 	for i := range due {
 		waiting, inputs := len(g.pendingCommands), *pred.inputsAt(pred.inputTick)
-		if i == 0 || !g.overload.predictionOff { // a bot's thinking costs about as much as a tick
+		if i == 0 || !g.overload.predictionOff { // a bot's input costs about as much as a tick
 			inputs = g.readLocalInputs()
 		}
 		g.pacer.hasChanges = g.pacer.hasChanges || inputs != *pred.inputsAt(pred.inputTick) || len(g.pendingCommands) > waiting
@@ -40,7 +41,8 @@ func (g *guest) sampleInputsAndPredict() {
 	}
 }
 
-// readLocalInputs asks each player for the next tick's input, and tells the rules how late a shooter sees the others.
+// readLocalInputs reads each local player's input for the next tick. A shooter's input includes how many ticks behind
+// they see the others, for lag compensation.
 func (p *Peer) readLocalInputs() (inputs [data.MaxSeats]world.Input) {
 	seen := p.displayedWorld()
 	for player, seat := range p.status.SeatedPlayers() {
@@ -54,7 +56,7 @@ func (p *Peer) readLocalInputs() (inputs [data.MaxSeats]world.Input) {
 	return inputs
 }
 
-// sendInputs repeats every order that the host has not acknowledged, and the inputs that can still be in time.
+// sendInputs sends every unconfirmed command, and the unacknowledged inputs that could still arrive in time.
 func (g *guest) sendInputs() {
 	g.pacer.markSent(g.now)
 	m := wire.Inputs{SentAt: g.now, Quality: g.meter.Quality, Spacing: g.congestion.spacing, LoadedBytes: len(g.download)}

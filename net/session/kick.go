@@ -8,7 +8,7 @@ import (
 	"altair/net/link"
 )
 
-// disconnectExpelled tells those whom the leader has expelled, after the frames that they are still owed.
+// disconnectExpelled sends each kicked or banned guest its remaining frames and a refusal, and drops it.
 func (h *host) disconnectExpelled() {
 	for _, key := range sortedKeys(h.guests) {
 		conn := h.guests[key]
@@ -25,8 +25,8 @@ func (h *host) hasExpelled(machine link.Key) bool {
 	return expelled
 }
 
-// endIfExpelled ends the session of a guest that the stream has expelled. A newcomer may be back
-// from a kick, and is catching up with it.
+// endIfExpelled ends the session if the confirmed world has this machine kicked or banned. Newcomers are exempt: one
+// that rejoins after a kick replays that kick while it catches up.
 func (g *guest) endIfExpelled() {
 	if g.loading || g.isNewcomer() {
 		return
@@ -36,12 +36,13 @@ func (g *guest) endIfExpelled() {
 	}
 }
 
-// acceptsExpulsionBy reports whether a rival that has expelled this machine had the right to. This one then goes to be told.
+// acceptsExpulsionBy reports whether a rival has expelled this machine and was entitled to. This host then tries to
+// join it, and gets the refusal.
 func (h *host) acceptsExpulsionBy(key link.Key, rival *wire.Heartbeat) bool {
 	return rival.ExpelledYou && h.isReplacedBy(key, uint32(rival.Term.Parent), rival.Machines)
 }
 
-// addBansAndLock has a host that gives way to a rival bring its bans and its lock along.
+// addBansAndLock makes a host that yields to a rival pass on its bans and its lobby lock.
 func (g *guest) addBansAndLock(hello *wire.Hello) {
 	if g.log == nil || g.term.Host != g.self {
 		return
@@ -51,8 +52,8 @@ func (g *guest) addBansAndLock(hello *wire.Hello) {
 	hello.Bans = slices.DeleteFunc(slices.Clone(admission.Bans[:]), func(key link.Key) bool { return key == noMachine })
 }
 
-// applyOldHostBansAndLock repeats what the host that this one replaced has ruled since. Nobody else's rulings count,
-// or any guest could pull their cable, ban the rest, and come back.
+// applyOldHostBansAndLock applies the bans and lock that the replaced host set during a split. Nobody else's count, or
+// any guest could disconnect, ban the rest, and come back.
 func (h *host) applyOldHostBansAndLock(from link.Key, hello *wire.Hello) {
 	if from != h.lost.host {
 		return
@@ -68,8 +69,8 @@ func (h *host) applyOldHostBansAndLock(from link.Key, hello *wire.Hello) {
 	h.lost = lostHost{}
 }
 
-// lostHost is the host that this one took over from without being asked to.
+// lostHost is the host that this one replaced by election, not by handover.
 type lostHost struct {
 	host   link.Key
-	locked bool // the door, as it left it
+	locked bool // whether it had locked the lobby
 }

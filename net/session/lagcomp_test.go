@@ -12,14 +12,14 @@ import (
 	"altair/net/internal/netsim"
 )
 
-// duel is a guest who shoots across an empty hall at another, who strafes and cannot die. All that
-// the shooter knows, and all that is judged to be on its screen, comes from its View.
+// duel has one guest shoot across an empty hall at another, who strafes and can't die. The shooter aims by its View
+// alone, and on-screen hits are judged from that View too.
 type duel struct {
 	*party
 	host, shooter, target *machine
 	screen                view.View
 
-	onScreen, counted map[world.ID]bool // the bolts that touched the target, and that hurt it
+	onScreen, counted map[world.ID]bool // the projectiles that touched the target on screen, and those that hurt it
 	predictedHits     map[world.ID]int  // how often each was shown to hurt it
 }
 
@@ -76,7 +76,7 @@ func strafe() func(world.SeatID, *world.World) world.Input {
 	}
 }
 
-// aim leads the target as it is drawn, from a post 300 pixels off.
+// aim leads the target as it is drawn, from 300 pixels away.
 func (d *duel) aim(seat world.SeatID, w *world.World) world.Input {
 	v, target := &d.screen, d.target.status.Seats[0]
 	if !w.InRun() || v.World == nil || !v.World.InRun() {
@@ -89,7 +89,8 @@ func (d *duel) aim(seat world.SeatID, w *world.World) world.Input {
 	return world.Input{Buttons: world.Aiming | world.Shooting, Aim: world.DirectionOf(v.HeroPos(target).Add(step.MulDiv(8, 1)).Sub(v.HeroPos(seat)))}
 }
 
-// observeFrame is one frame of the shooter's screen. A bolt has hit if it was drawn, or burst, touching the target.
+// observeFrame checks one frame of the shooter's screen. A projectile hit if it was drawn, or ended, touching the
+// target.
 func (d *duel) observeFrame() {
 	v, own, target := &d.screen, d.shooter.status.Seats[0], d.target.status.Seats[0]
 	d.shooter.FillView(d.Now(), v)
@@ -118,7 +119,7 @@ func (d *duel) observeFrame() {
 
 // measureHitPercent returns the share of the hits on screen that counted, in percent.
 func (d *duel) measureHitPercent(duration time.Duration) (share int) {
-	d.RunFor(4 * time.Second) // to their places
+	d.RunFor(4 * time.Second) // until both are in position
 	d.host.afterAdvance = func() {
 		for _, e := range d.host.ConfirmedWorld().Events {
 			if e.Kind == world.HeroHitByPlayer && e.Other == d.shooter.status.Seats[0] && e.Seat == d.target.status.Seats[0] {
@@ -159,7 +160,7 @@ func TestShotsThatHitOnScreenCount(t *testing.T) {
 	}
 }
 
-// The host is made to forget each shooter's lag, which shows that the duel needs it.
+// This is the control: zeroing LagTicks on the host shows that the duel depends on lag compensation.
 func TestWithoutCompensationManyShotsThatHitOnScreenMiss(t *testing.T) {
 	d := newDuel(t, 80*time.Millisecond)
 	var forget func()

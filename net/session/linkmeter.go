@@ -9,17 +9,17 @@ import (
 	"altair/net/link"
 )
 
-// linkMeter measures a guest's link from its host's packets.
+// linkMeter measures RTT and loss from the host's packets.
 type linkMeter struct {
 	link.Quality
-	lastSequence uint8  // of the latest packet
-	lostBits     uint64 // a bit for each of the last 64
+	lastSequence uint8 
+	lostBits     uint64 // one bit for each of the last 64 packets
 	started      bool
 }
 
-// measure reports false for a packet that a later one has overtaken.
+// measure updates the estimates. It reports false for a duplicate or out-of-order packet.
 func (lm *linkMeter) measure(now time.Duration, m *wire.Frames) bool {
-	const overtaken = 200 // the count wraps, so a small step back looks like a long one forward
+	const overtaken = 200 // sequence numbers wrap, so a small step back looks like a long step forward
 	if gap := m.Sequence - lm.lastSequence; lm.started {
 		if gap == 0 || gap > overtaken {
 			return false

@@ -14,50 +14,49 @@ import (
 )
 
 const (
-	// Dials that fail come less and less often, since each costs the host and the brokers.
+	// Failed dials back off, because each one loads the host and the brokers.
 	minRedialWait, maxRedialWait = time.Second, 16 * time.Second
-	// After this much silence one end may have a new address, so a second link is dialled beside the
-	// first. A guest and its host send 20 packets a second, and other machines one.
+	// After this much silence one end may have a new address, so a second link is dialled alongside the first. A guest
+	// and its host exchange 20 packets a second, and other pairs only one.
 	busyLinkTimeout, idleLinkTimeout = time.Second, 3500 * time.Millisecond
-	// A machine whose advert came this recently is there, so a failed dial is no reason to wait.
+	// A machine that advertised this recently is known to be up, so a failed dial doesn't cause a backoff.
 	advertMaxAge = 2500 * time.Millisecond
-	// A link that has carried nothing for this long is dead, and is dialled afresh. WebRTC itself
-	// would be slower to say so.
+	// A link that is silent for this long is closed and dialled again. WebRTC would take longer to report it.
 	deadLinkTimeout = 6 * time.Second
-	// A link to a machine that has no seat, and is not a rival host, lasts this long.
+	// A link to a machine that has no seat and isn't a rival host is closed after this long.
 	unusedLinkTimeout = 20 * time.Second
-	// Adverts cost nothing to make up, so they are not followed past this many machines.
+	// Adverts are easy to forge, so they are ignored once there are this many neighbours.
 	maxNeighbours = 4 * data.MaxSeats
 )
 
-// mesh is the other machines. Guests keep idle links to each other, so that they can agree on a
-// new host without first having to find one another.
+// mesh holds the other machines. Guests keep idle links to each other, so that they can elect a new host without having
+// to find each other first.
 type mesh map[link.Key]*neighbour
 
 type neighbour struct {
 	linked      bool
-	hasQuit     bool // it has said goodbye
+	hasQuit     bool // it has sent Goodbye
 	heardAt     time.Duration
-	neededAt    time.Duration // when this machine last had a use for it
-	dialBackoff backoff       // since the last link
+	neededAt    time.Duration // when this machine last needed the link
+	dialBackoff backoff       // reset by each new link
 	redialTimer intervalTimer
-	advertAt    time.Duration // its latest advert; 0 if none has come
+	advertAt    time.Duration // when it last advertised; 0 if it hasn't
 
-	heartbeat      *wire.Heartbeat // its latest
+	heartbeat      *wire.Heartbeat // the latest from it
 	heartbeatAt    time.Duration
-	heartbeatTimer intervalTimer // to it
+	heartbeatTimer intervalTimer // paces heartbeats to it
 	replyTimer     intervalTimer
 
 	peerLimits
 }
 
-// peerLimits is what is held against a machine. A new link does not wipe it.
+// peerLimits is the part of a neighbour that a new link doesn't reset.
 type peerLimits struct {
-	snapshotLimit rateLimiter // that it has asked for
-	switchBackoff backoff     // to it, that came to nothing
+	snapshotLimit rateLimiter // limits its snapshot requests
+	switchBackoff backoff     // after failed attempts to join it
 }
 
-// noMachine is the machine of a bot's seat. Anyone could sign for this key.
+// noMachine is the zero key, which bots' seats have. Anyone could sign for it, so it must never be trusted.
 var noMachine link.Key
 
 func (m mesh) getOrAdd(key link.Key) *neighbour {
@@ -67,7 +66,7 @@ func (m mesh) getOrAdd(key link.Key) *neighbour {
 	return m[key]
 }
 
-// sortedKeys are in order, so that a session's behaviour never hangs on a map's.
+// sortedKeys returns a map's keys in order, so that behaviour never depends on map iteration order.
 func (m mesh) sortedKeys() []link.Key { return sortedKeys(m) }
 
 func sortedKeys[T any](byKey map[link.Key]T) []link.Key {
@@ -87,7 +86,7 @@ func (m mesh) handleEvent(now time.Duration, event *link.Event) {
 		n.linked = false
 	case link.Denied:
 		m.getOrAdd(event.Peer).dialBackoff.recordFailure(now, minRedialWait, maxRedialWait)
-	case link.HostFound: // it is there, so the next dial need not wait
+	case link.HostFound: // it is up, so the next dial needn't wait
 		if n := m[event.Peer]; n != nil {
 			n.hasQuit, n.dialBackoff.until, n.advertAt = false, 0, now
 		}
@@ -115,8 +114,7 @@ func (p *Peer) ensureLink(key link.Key) {
 	}
 }
 
-// dropExcessLinks hangs up on those that have been of no use for longest, so that there is always a
-// link to spare for a friend.
+// dropExcessLinks closes the least recently needed links, so that there is always room for a real player.
 func (p *Peer) dropExcessLinks() {
 	for len(p.mesh) > maxNeighbours {
 		key := slices.MinFunc(p.mesh.sortedKeys(), func(a, b link.Key) int { return cmp.Compare(p.mesh[a].neededAt, p.mesh[b].neededAt) })
@@ -125,7 +123,7 @@ func (p *Peer) dropExcessLinks() {
 	}
 }
 
-// maintainLinks dials the party, hangs up on the dead and on strangers, and sends pulses to the rest.
+// maintainLinks dials the party, closes dead and unused links, and sends heartbeats on the rest.
 func (p *Peer) maintainLinks() {
 	if w := p.ConfirmedWorld(); w != nil {
 		_, hosting := p.role.(*host)
@@ -154,15 +152,15 @@ func (p *Peer) maintainLinks() {
 	}
 }
 
-// clearQuitIfRejoined notices a machine that is still in play long after its goodbye, and so has joined
-// again. It dials the players itself, but not a server that is only a guest.
+// clearQuitIfRejoined detects a machine that is present long after its Goodbye, and so must have rejoined. Such a
+// machine dials the players itself, but not a server that is currently a guest.
 func (p *Peer) clearQuitIfRejoined(seat *world.Seat) {
 	if n := p.mesh[seat.Machine]; n != nil && n.hasQuit && seat.Presence == world.Present && p.now-n.heardAt > guestDropTimeout {
 		n.hasQuit = false
 	}
 }
 
-// redialIfSilent leaves out strangers and newcomers, whose links may be silent for good reason.
+// redialIfSilent dials a replacement for a silent link. It skips strangers and newcomers, whose links may be idle.
 func (p *Peer) redialIfSilent(key link.Key, n *neighbour) {
 	silence := p.now - n.heardAt
 	if silence < busyLinkTimeout || silence < idleLinkTimeout && !p.isOwnHostOrGuest(key) {
@@ -173,7 +171,6 @@ func (p *Peer) redialIfSilent(key link.Key, n *neighbour) {
 	}
 }
 
-// isOwnHostOrGuest reports whether a machine is this one's host, or one of its guests.
 func (p *Peer) isOwnHostOrGuest(key link.Key) bool {
 	switch role := p.role.(type) {
 	case *guest:

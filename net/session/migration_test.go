@@ -8,8 +8,8 @@ import (
 	"altair/game/world"
 )
 
-// measureStallAfter does something, and measures how long it is until every machine that still runs confirms
-// ticks under one host again. It fails if any of them loses a confirmed tick.
+// measureStallAfter calls event, and returns the time until every running machine confirms ticks under one new host. It
+// fails if any of them loses a confirmed tick.
 func (p *party) measureStallAfter(event func()) time.Duration {
 	p.t.Helper()
 	before := p.machines[0].term

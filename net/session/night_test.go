@@ -9,7 +9,7 @@ import (
 	"altair/game/world"
 )
 
-// finishRun starts a run from any screen, and waits until every machine remembers so many.
+// finishRun starts a run from any phase, and waits until every machine has this many results.
 func (p *party) finishRun(number int) {
 	p.t.Helper()
 	for _, m := range p.machines {

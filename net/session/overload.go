@@ -7,36 +7,36 @@ import (
 )
 
 const (
-	// These bound the confirmed ticks of one Advance, so that a slow machine still reads its packets,
-	// sends its own and draws. A guest's is the most that one packet usually brings.
+	// These limit the confirmed ticks in one Advance, so that a slow machine still handles packets and draws. A guest's
+	// limit is the most that one packet usually brings.
 	maxTicksPerUpdate, maxHostTicksPerUpdate = 8, 3
 
-	// A guest stops predicting once it has lost overloadThreshold in gaps between wakes that are longer
-	// than longUpdateGap. It starts again when they are shorter than normalUpdateGap.
+	// A guest stops predicting once gaps between updates longer than longUpdateGap add up to overloadThreshold. It
+	// resumes when the gaps are shorter than normalUpdateGap.
 	longUpdateGap, normalUpdateGap = 100 * time.Millisecond, 50 * time.Millisecond
 	overloadThreshold              = 600 * time.Millisecond
-	// The wait before predicting again doubles each time that it proves too much.
+	// The wait before predicting again doubles each time that it overloads the machine.
 	minPredictionRetry, maxPredictionRetry = 2 * time.Second, time.Minute
 
-	// A guest with this many ticks still to run is behind.
+	// A guest with a backlog of this many ticks is behind.
 	behindThreshold = fixed.Second / 2
-	// One that is maxInputLead behind leaves, unless it gains behindThreshold in this time.
+	// A guest that is maxInputLead behind leaves, unless it catches up by behindThreshold within this time.
 	catchUpTimeout = 5 * time.Second
 
 	// maxSlowClockLag is how far an overloaded host lets its ticks fall behind its clock.
 	maxSlowClockLag = 150 * time.Millisecond
 )
 
-// overloadDetector tells from the gaps between calls of Advance whether this machine has time to predict.
-// A rollback costs a dozen ticks, so prediction is most of a guest's work.
+// overloadDetector decides from the gaps between calls to Advance whether this machine has time to predict. A rollback
+// resimulates about a dozen ticks, so prediction is most of a guest's work.
 type overloadDetector struct {
-	predictionOff bool // prediction is off
+	predictionOff bool
 	updatedAt     time.Duration
-	lostTime      time.Duration // in long gaps, less half the time since
+	lostTime      time.Duration // the sum of the long gaps; drains at half of real time
 	retryBackoff  backoff
 }
 
-// update returns the time since the last wake, without any sleep.
+// update returns the time since the last update, capped at sleepThreshold.
 func (o *overloadDetector) update(now time.Duration, behind bool) (elapsed time.Duration) {
 	elapsed, o.updatedAt = min(now-o.updatedAt, sleepThreshold), now
 	if elapsed > longUpdateGap || o.predictionOff && elapsed > normalUpdateGap {
@@ -54,16 +54,16 @@ func (o *overloadDetector) update(now time.Duration, behind bool) (elapsed time.
 	return elapsed
 }
 
-// lagTracker is how long a guest has had more ticks than it can run.
+// lagTracker tracks how long a guest has been receiving more ticks than it can run.
 type lagTracker struct {
 	behindFor     time.Duration
-	sinceProgress time.Duration // since it was last checked for gaining
-	lastBacklog   fixed.Ticks   // at that check
+	sinceProgress time.Duration // since lastBacklog was set
+	lastBacklog   fixed.Ticks   // the backlog that progress is measured against
 }
 
 func (l *lagTracker) isBehind() bool { return l.behindFor >= time.Second }
 
-// cannotCatchUp takes the ticks still to run, and reports whether the guest will never catch up.
+// cannotCatchUp updates the tracker with the backlog's length, and reports whether the guest should give up.
 func (l *lagTracker) cannotCatchUp(backlog fixed.Ticks, elapsed time.Duration) bool {
 	switch {
 	case backlog == 0:
@@ -82,8 +82,8 @@ func (l *lagTracker) cannotCatchUp(backlog fixed.Ticks, elapsed time.Duration) b
 	return l.sinceProgress >= catchUpTimeout
 }
 
-// catchUpOrLeave runs the ticks that have come, and leaves the session if this machine cannot. A server stays,
-// until its host drops it and it loads afresh.
+// catchUpOrLeave runs the backlog, and ends the session if this machine can't keep up. A server stays until its host
+// drops it, and then loads the world again.
 func (g *guest) catchUpOrLeave(elapsed time.Duration) {
 	if g.confirmBacklog(); g.role == g && g.lag.cannotCatchUp(fixed.Ticks(len(g.backlog)), elapsed) && g.server == nil {
 		g.endSession(TooSlow)

@@ -19,7 +19,8 @@ func (m *machine) problemIs(problem Problem) func() bool {
 	return func() bool { return m.Status().Problem == problem }
 }
 
-// latePercent lets time pass, and fails if a guest loses its seat or its host meanwhile.
+// latePercent runs for a duration and returns the share of a guest's inputs that were late. It fails if the guest loses
+// its seat or its host.
 func (p *party) latePercent(m *machine, duration time.Duration) int {
 	p.t.Helper()
 	before, term := m.Status(), m.term

@@ -21,14 +21,14 @@ var (
 
 const serverName = "Server"
 
-// party is machines on an in-memory network, with bots at the controls.
+// party is a group of machines on a simulated network, played by bots.
 type party struct {
 	*netsim.Net
 	t           testing.TB
 	rules       *data.Rules
-	joinerRules *data.Rules // by those who join
+	joinerRules *data.Rules // the rules that joining machines start with
 	settings    world.Settings
-	machines    []*machine // those that run
+	machines    []*machine // those that are running
 	// checksums is the first checksum that anyone had for a tick, by term.
 	checksums map[string]world.Checksum
 }
@@ -39,13 +39,13 @@ type machine struct {
 	key           link.Key
 	node          *netsim.Node
 	frozen        bool
-	bytesReceived int                                                 // bytes
+	bytesReceived int                                                
 	inputOverride func(seat world.SeatID, w *world.World) world.Input // in place of the bot
 	bots          [world.MaxLocalPlayers]bot.Bot
 	desyncs       []string
-	// afterAdvance sees the machine each time that it has run.
+	// afterAdvance is called after each Advance.
 	afterAdvance func()
-	stepCost     time.Duration // of each tick that it runs
+	stepCost     time.Duration // simulated processor time per tick
 	wasSlow      bool
 	stepsCharged int
 }
@@ -57,7 +57,7 @@ func newParty(t testing.TB, seed uint64, conditions netsim.Conditions) *party {
 	return &party{Net: netsim.New(seed, conditions), t: t, rules: rules, joinerRules: rules, settings: settings, checksums: map[string]world.Checksum{}}
 }
 
-// endRunsAfter shortens the game type to so many seconds.
+// endRunsAfter sets Survival's time limit.
 func (p *party) endRunsAfter(seconds string) {
 	rules, err := data.Load([]data.File{{Name: "modes/survival.toml", Text: "overtime = 0\ntime_limit = " + seconds}})
 	if err != nil {
@@ -145,7 +145,7 @@ func (p *party) compareChecksum(m *machine, tick fixed.Ticks, sum world.Checksum
 	}
 }
 
-// isCorrupted is true of a machine that a test has corrupted, until it is mended.
+// isCorrupted reports whether a test has corrupted the machine's world, and it hasn't resynced yet.
 func (m *machine) isCorrupted() bool { return m.desyncs != nil && len(m.desyncs) == 0 }
 
 func (p *party) kill(m *machine) {
@@ -163,7 +163,7 @@ func (m *machine) setFrozen(frozen bool) {
 	m.node.SetFrozen(frozen)
 }
 
-// runUntil lets time pass until something holds, and returns how long that took.
+// runUntil runs until a condition holds, and returns how long that took.
 func (p *party) runUntil(limit time.Duration, what string, holds func() bool) time.Duration {
 	p.t.Helper()
 	began := p.Now()
@@ -216,7 +216,6 @@ func (p *party) fillLobby(names ...string) []*machine {
 	return slices.Clone(p.machines)
 }
 
-// fillLobbyAndStartRun gathers a party and starts its run.
 func (p *party) fillLobbyAndStartRun(names ...string) []*machine {
 	p.t.Helper()
 	machines := p.fillLobby(names...)
@@ -245,7 +244,7 @@ func (m *machine) asHost() *host { return m.role.(*host) }
 
 func (m *machine) hero() *world.Hero { return &m.ConfirmedWorld().Heroes[m.status.Seats[0]] }
 
-// seatOf is a machine's first seat as another sees it.
+// seatOf returns another machine's first seat in this machine's world.
 func (m *machine) seatOf(other *machine) *world.Seat {
 	return &m.ConfirmedWorld().Seats[other.status.Seats[0]]
 }

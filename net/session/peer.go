@@ -11,64 +11,65 @@ import (
 	"altair/net/link"
 )
 
-// Config is what a machine brings to a session.
+// Config configures a Peer.
 type Config struct {
 	Rules   *data.Rules
-	Players []world.Player // to begin with; the first one's key names the machine; a server has none
+	Players []world.Player // the initial players; the first one's key identifies the machine; a server has none
 	Network link.Network
-	// CodeWasPublic says that a server's code was in the public list before this launch.
+	// CodeWasPublic is set if a server's invite code was in the public list before this launch.
 	CodeWasPublic bool
-	// ReadInput gives a player's input for the next tick. It may read the world as it is shown, and call Do.
+	// ReadInput returns a local player's input for the next tick. It gets the world as displayed, and may call
+	// SendCommand.
 	ReadInput func(player int, seat world.SeatID, w *world.World) world.Input
 
 	// These may be nil.
 	OnHosting  func(*world.World)
-	OnChecksum func(tick fixed.Ticks, sum world.Checksum) // each checked tick of a run
-	OnDesync   func(tick fixed.Ticks, difference string)  // a mismatch has been mended
-	// AcceptWorld sees the host's world before a newcomer is seated in it. If it says no, the machine leaves.
+	OnChecksum func(tick fixed.Ticks, sum world.Checksum) // for each checksummed tick of a run
+	OnDesync   func(tick fixed.Ticks, difference string)  // after a resync
+	// AcceptWorld is shown the host's world before a newcomer is seated. If it returns false, the machine leaves.
 	AcceptWorld func(*world.World) bool
 }
 
 // Peer is one machine's part in a session. It is not safe for concurrent use.
 type Peer struct {
 	config Config
-	rules  rulesCache // of the record, or this machine's own until it has one
+	rules  rulesCache // the world's, or this machine's own until it has a world
 	self   link.Key
 	locals localPlayers
 	now    time.Duration
 	role   role
-	search *searcher // to go back to, should a first join fail
+	search *searcher // resumed if a first join fails
 	server *server   // nil on a player's machine
 
 	session         uint64
-	term            wire.Term // of the record
+	term            wire.Term // of the confirmed world
 	log             *frameLog // nil until there is a world
 	prediction      prediction
 	eventDedup      view.EventDedup
-	pendingCommands []wire.PlayerCommand // own commands, not yet confirmed
+	pendingCommands []wire.PlayerCommand // local commands that aren't confirmed yet
 	mesh            mesh
-	gate            link.Gate // as the network has it
+	gate            link.Gate // as last given to the network
 	split           splitTracker
 	overload        overloadDetector
 	symptoms        symptoms
-	loadCount       int    // worlds fetched to join with
+	loadCount       int    // snapshots loaded in order to join
 	status          Status // the fields that outlast a role
 }
 
-// role is what a machine is doing in the session: a searcher, a guest, the host, or ended.
+// role is what a machine is doing in the session: searcher, guest, host or endedRole.
 type role interface {
 	update()
 	handleMessage(from link.Key, m wire.Message)
-	// handleLinkEvent takes the network's events other than packets.
+	// handleLinkEvent handles network events other than packets.
 	handleLinkEvent(event *link.Event)
-	// resumeAfterSleep says that this machine has not run for a while, so silence proves nothing.
+	// resumeAfterSleep is called when this machine hasn't run for a while, so that it doesn't time the others out.
 	resumeAfterSleep(gap time.Duration)
-	// nextUpdateTime is when advance next has work.
+	// nextUpdateTime returns when update next has work to do.
 	nextUpdateTime() time.Duration
 	fillStatus(*Status)
 }
 
-// Host opens a lobby. The id tells this session from any other that uses the same invite code.
+// Host opens a lobby. The id distinguishes this session from others with the same invite code.
 func Host(config Config, settings world.Settings, id uint64, now time.Duration) *Peer {
 	p := newPeer(config, config.Players[0].Key, now)
 	p.session = id
@@ -89,7 +90,7 @@ func newPeer(config Config, self link.Key, now time.Duration) *Peer {
 	return &Peer{config: config, rules: newRulesCache(config.Rules), self: self, locals: newLocalPlayers(config.Players), now: now, mesh: mesh{}}
 }
 
-// resetToWorld starts afresh from a world.
+// resetToWorld restarts the frame log and prediction from a world, and discards pending commands.
 func (p *Peer) resetToWorld(w *world.World) {
 	if w.Rules != p.rules.Rules {
 		p.rules = newRulesCache(w.Rules)
@@ -99,7 +100,7 @@ func (p *Peer) resetToWorld(w *world.World) {
 	p.locals.resetSeatRequests()
 }
 
-// Advance does all that is due. Call it by Next at the latest.
+// Advance does all the work that is due. Call it again by NextUpdateTime at the latest.
 func (p *Peer) Advance(now time.Duration) {
 	p.setTime(now)
 	p.role.update()
@@ -111,7 +112,7 @@ func (p *Peer) Advance(now time.Duration) {
 	}
 }
 
-// NextUpdateTime is when Advance next has work.
+// NextUpdateTime returns when Advance next has work to do.
 func (p *Peer) NextUpdateTime() time.Duration {
 	if _, hosting := p.role.(*host); hosting {
 		return p.role.nextUpdateTime()
@@ -119,7 +120,7 @@ func (p *Peer) NextUpdateTime() time.Duration {
 	return min(p.role.nextUpdateTime(), p.now+tickDuration)
 }
 
-// HandleEvent takes an event from the network. A packet that cannot be read is dropped.
+// HandleEvent handles a network event. Malformed packets are dropped.
 func (p *Peer) HandleEvent(now time.Duration, event *link.Event) {
 	p.setTime(now)
 	switch {
@@ -171,7 +172,7 @@ func (p *Peer) send(to link.Key, lane link.Lane, m wire.Message) {
 	p.config.Network.Send(to, lane, packet)
 }
 
-// Status is how the session stands.
+// Status returns the session's current state.
 func (p *Peer) Status() Status {
 	status := p.status
 	status.Session, status.Party = p.session, p.split.state
@@ -181,7 +182,7 @@ func (p *Peer) Status() Status {
 	return status
 }
 
-// ConfirmedWorld is the host's world as far as this machine has it, or nil. It is lent, not given.
+// ConfirmedWorld returns the world at the latest confirmed tick, or nil. The caller must not modify or keep it.
 func (p *Peer) ConfirmedWorld() *world.World {
 	if p.log == nil {
 		return nil
@@ -189,7 +190,7 @@ func (p *Peer) ConfirmedWorld() *world.World {
 	return p.log.world
 }
 
-// FillView copies out what to draw at this moment. It reports false until the machine has been seated.
+// FillView copies what to draw at this moment into v. It reports false until the machine has been seated.
 func (p *Peer) FillView(now time.Duration, v *view.View) bool {
 	if p.isNewcomer() {
 		return false

@@ -11,26 +11,26 @@ import (
 )
 
 const (
-	// maxPredictionTicks is where prediction stops and waits for a host that has gone quiet.
+	// maxPredictionTicks is the depth at which prediction stops and waits for the host.
 	maxPredictionTicks = 32
 	// maxInputLead is how far a guest's inputs may run ahead of the confirmed world.
 	maxInputLead = 120
 )
 
-// prediction is the predicted world: the confirmed one, plus this machine's inputs since, plus each
-// teammate's last input held. On the host it is the confirmed world again. Where players shoot each
-// other, nothing is guessed of the others, who are shown by hindsight.
+// prediction is the confirmed world stepped ahead with this machine's inputs, assuming that each teammate repeats their
+// last input. On the host it is a copy of the confirmed world. Where players shoot each other, remote players aren't
+// predicted: they are shown in the past, and shots are lag-compensated.
 type prediction struct {
 	world, previous *world.World
-	steppedAt       time.Duration // when world became the one to show
+	steppedAt       time.Duration // when world was last stepped, for interpolation
 	easing          view.CorrectionSmoother
 
 	lagComp, previousLagComp view.LagCompensator
-	compensated              world.World // scratch, for those who steer by hindsight
+	compensated              world.World // scratch space for displayedWorld
 
-	inputs       [2 * maxInputLead][data.MaxSeats]world.Input // this machine's, by tick
-	inputTick    fixed.Ticks                                  // the latest of them
-	frames       [2 * maxPredictionTicks]world.Frame          // what world was stepped with, by tick
+	inputs       [2 * maxInputLead][data.MaxSeats]world.Input // local inputs; a ring buffer, by tick
+	inputTick    fixed.Ticks                                  // the latest tick in inputs
+	frames       [2 * maxPredictionTicks]world.Frame          // the predicted frames, by tick
 	mispredicted bool
 }
 
@@ -46,13 +46,13 @@ func (pred *prediction) frameAt(tick fixed.Ticks) *world.Frame {
 	return &pred.frames[int(tick)%len(pred.frames)]
 }
 
-// checkAgainstConfirmed compares a confirmed frame with the guess that was made for it.
+// checkAgainstConfirmed flags a rollback if a confirmed frame differs from the predicted one.
 func (pred *prediction) checkAgainstConfirmed(tick fixed.Ticks, frame *world.Frame) {
 	pred.mispredicted = pred.mispredicted || tick > pred.world.Tick || !frame.Equal(pred.frameAt(tick)) || view.NeedsLagCompensation(pred.world)
 }
 
-// predictTo brings the predicted world to a tick. It replays only after a wrong guess, and only
-// along with a new tick, so that what is on screen never changes between two.
+// predictTo brings the predicted world to a tick. It rolls back only after a misprediction, and only together with a
+// new tick, so that the displayed world never changes between ticks.
 func (p *Peer) predictTo(to fixed.Ticks, at time.Duration) {
 	pred, confirmed := &p.prediction, p.log.world
 	to = min(max(to, confirmed.Tick), confirmed.Tick+maxPredictionTicks)
@@ -76,7 +76,7 @@ func (p *Peer) predictTo(to fixed.Ticks, at time.Duration) {
 	pred.steppedAt = at
 }
 
-// rollBackAndResimulate predicts again from the confirmed world, and eases out the difference.
+// rollBackAndResimulate predicts again from the confirmed world, and smooths out the visible correction.
 func (p *Peer) rollBackAndResimulate(to fixed.Ticks) {
 	pred := &p.prediction
 	pred.world, pred.previous, pred.mispredicted = pred.previous, pred.world, false
@@ -87,14 +87,13 @@ func (p *Peer) rollBackAndResimulate(to fixed.Ticks) {
 	pred.easeCorrections()
 }
 
-// easeCorrections eases each hero from where it was in the previous world.
+// easeCorrections smooths each hero's jump from its position in the previous world.
 func (pred *prediction) easeCorrections() {
 	for id := range (pred.world.PlayingSeats() & pred.previous.PlayingSeats()).All() {
 		pred.easing.AddCorrection(id, pred.previous.Heroes[id].Pos, pred.world.Heroes[id].Pos)
 	}
 }
 
-// predictOneTick steps the predicted world by one tick.
 func (p *Peer) predictOneTick() {
 	pred, confirmed := &p.prediction, p.log.world
 	tick := pred.world.Tick + 1
@@ -115,12 +114,12 @@ func (p *Peer) predictOneTick() {
 	p.eventDedup.AddPredicted(pred.world)
 }
 
-// showConfirmed shows the confirmed world itself.
+// showConfirmed displays the confirmed world, with no prediction.
 func (pred *prediction) showConfirmed(confirmed *world.World, at time.Duration) {
 	pred.world, pred.previous, pred.mispredicted = pred.previous, pred.world, false
 	pred.world.CopyFrom(confirmed)
 	pred.lagComp, pred.previousLagComp = view.LagCompensator{}, view.LagCompensator{}
-	if pred.previous.Tick >= confirmed.Tick { // time has stepped back, for a new host
+	if pred.previous.Tick >= confirmed.Tick { // the displayed tick has gone back, as on a new host
 		pred.easeCorrections()
 		pred.previous.CopyFrom(confirmed)
 	}
@@ -128,7 +127,7 @@ func (pred *prediction) showConfirmed(confirmed *world.World, at time.Duration) 
 	pred.steppedAt = at
 }
 
-// displayedWorld is the predicted world as the screen shows it. It is lent, not given.
+// displayedWorld returns the predicted world with remote players where the screen shows them. Don't modify or keep it.
 func (p *Peer) displayedWorld() *world.World {
 	pred := &p.prediction
 	if pred.lagComp.Lag == 0 {

@@ -7,7 +7,7 @@ import (
 	"altair/net/link"
 )
 
-// updatePresence tells the world who has gone quiet, who is back, and who has left.
+// updatePresence issues the host commands for a guest that has gone silent, come back or left.
 func (h *host) updatePresence(key link.Key, conn *guestConn) {
 	h.ensureLink(key)
 	if reason, left := h.departureReason(key, conn); left {
@@ -41,7 +41,7 @@ func (h *host) setSilent(machine link.Key, silent bool) {
 	}
 }
 
-// stopWaitingForQuitters stops the run waiting for a dropped player who has since said goodbye.
+// stopWaitingForQuitters stops the run from waiting for a dropped player who has since sent Goodbye.
 func (h *host) stopWaitingForQuitters() {
 	w := h.log.world
 	for id := range (w.WaitingFor &^ w.OccupiedSeats()).All() {
@@ -51,8 +51,8 @@ func (h *host) stopWaitingForQuitters() {
 	}
 }
 
-// detectCutOff notices that everyone has fallen silent at once, which may mean that it is this
-// machine that is cut off.
+// detectCutOff detects that all guests went silent at once, which may mean that it is the host that lost its
+// connection.
 func (h *host) detectCutOff() {
 	var hearsGuests, missed bool
 	for key, conn := range h.guests {
@@ -69,8 +69,8 @@ func (h *host) detectCutOff() {
 	h.hearsGuests = hearsGuests
 }
 
-// activeMachineCount counts those that keep up with this host, itself included. Packets that were queued
-// while it slept prove nothing. A server with no players has nothing to defend.
+// activeMachineCount counts the machines that keep up with this host, itself included. Acknowledgements that were
+// queued while it slept don't count. An empty server counts 0, so that it yields to any rival.
 func (h *host) activeMachineCount() uint8 {
 	const keepingUp = fixed.Second
 	if h.isEmptyServer() {

@@ -6,30 +6,30 @@ import (
 	"altair/data/fixed"
 )
 
-// Problem is why a machine is not following the run as it should.
+// Problem is why a machine isn't keeping up with the run.
 type Problem uint8
 
 const (
 	NoProblem    Problem = iota
-	NoPrediction         // this machine keeps up only by not predicting
+	NoPrediction         // this machine keeps up only with prediction off
 	SlowMachine          // it cannot run the ticks in time; if it hosts, the game slows down
-	SlowHost             // its host cannot
-	SlowLink             // the link to the host does not carry the stream in time
-	OutOfSync            // checksums go on differing
+	SlowHost             // its host cannot run the ticks in time
+	SlowLink             // the link to the host is too slow for the stream
+	OutOfSync            // desyncs keep recurring
 )
 
 const (
 	// A symptom is reported once it has lasted this long, and until it has been gone for as long.
 	symptomDuration = 2 * time.Second
-	// One resync takes less than this, and is not worth telling.
+	// One resync takes less than this, and isn't worth reporting.
 	maxResyncTime = 4 * time.Second
-	// A round trip that is longer than this cannot be played over.
+	// The game is unplayable at a longer round trip.
 	maxPlayableRTT = 800 * time.Millisecond
 	// seatTimeout is how long a guest that has the world waits for its seat.
 	seatTimeout = 8 * time.Second
 )
 
-// symptom is a spell in which a symptom keeps recurring.
+// symptom records the period over which a symptom has kept recurring.
 type symptom struct{ first, last time.Duration }
 
 func (s *symptom) record(now time.Duration) {
@@ -47,16 +47,16 @@ func (s *symptom) hasLasted(now, duration time.Duration) bool {
 
 func (s *symptom) isPersistent(now time.Duration) bool { return s.hasLasted(now, symptomDuration) }
 
-// symptoms outlast a role, since a bad link or a slow machine changes roles often.
+// symptoms are kept across roles, because a machine that is slow or has a bad link changes role often.
 type symptoms struct {
-	slowClock  symptom // as the host
+	slowClock  symptom // while hosting
 	slowHost   symptom
 	slowLink   symptom
 	lateInputs symptom
 	mismatches symptom
 }
 
-// currentProblem names the cause, where one brings other symptoms with it.
+// currentProblem returns the likeliest root cause, since one problem often brings the symptoms of others.
 func (p *Peer) currentProblem() Problem {
 	g, isGuest := p.role.(*guest)
 	predictionOff := isGuest && p.overload.predictionOff
@@ -78,15 +78,15 @@ func (p *Peer) currentProblem() Problem {
 	return NoProblem
 }
 
-// streamMonitor is what a guest keeps to notice that it is getting nowhere.
+// streamMonitor is a guest's state for detectStreamProblems.
 type streamMonitor struct {
 	checkTimer   intervalTimer
 	inputs, late int         // the totals at the last check
-	hostTick     fixed.Ticks // the host's tick then
+	hostTick     fixed.Ticks // the host's tick at the last check
 	unseatedFor  time.Duration
 }
 
-// detectStreamProblems looks for symptoms while the host is heard. When it is not, the stage says so.
+// detectStreamProblems records symptoms while the host can be heard. When it can't, Status.State reports that.
 func (g *guest) detectStreamProblems(elapsed time.Duration) {
 	if !g.hearsHost() {
 		return

@@ -8,13 +8,13 @@ type rate struct {
 	interval time.Duration
 }
 
-// What a guest may ask of its host. An honest one stays well inside both.
+// Limits on a guest's requests. A normal guest stays well within both.
 var (
 	commandRate  = rate{burst: 12, interval: time.Second / 8}
 	snapshotRate = rate{burst: 4, interval: snapshotRequestInterval}
 )
 
-// rateLimiter holds one machine to a rate. The zero value has its whole burst left.
+// rateLimiter enforces a rate. The zero value has its whole burst available.
 type rateLimiter struct{ spentUntil time.Duration }
 
 func (r *rateLimiter) allow(now time.Duration, limit rate) bool {
@@ -26,7 +26,7 @@ func (r *rateLimiter) allow(now time.Duration, limit rate) bool {
 	return true
 }
 
-// backoff makes the wait after each failure twice that after the last.
+// backoff is exponential: each failure doubles the wait.
 type backoff struct {
 	failures int
 	until    time.Duration
@@ -37,7 +37,7 @@ func (b *backoff) recordFailure(now, first, longest time.Duration) {
 	b.failures++
 }
 
-// recordFailureWithReset is fail for a condition that comes and goes: failures that are long past are forgotten.
+// recordFailureWithReset is recordFailure for an intermittent condition: it forgets failures that are long past.
 func (b *backoff) recordFailureWithReset(now, first, longest time.Duration) {
 	if now > b.until+longest {
 		b.failures = 0

@@ -8,11 +8,11 @@ import (
 	"altair/net/link"
 )
 
-// maxRepeatedTicks bounds the ticks that a packet repeats. If it repeated all that is unacknowledged, a
-// queue would make the packets longer, and they the queue.
+// maxRepeatedTicks limits the ticks that a packet repeats. Repeating everything unacknowledged would be a feedback
+// loop: queueing would make packets longer, and longer packets would add to the queue.
 const maxRepeatedTicks = 2 * wire.MaxSpacing
 
-// sendFrames sends a guest the ticks that are new to it, after the latest that it has not acknowledged.
+// sendFrames sends a guest its new frames, preceded by the latest ones that it hasn't acknowledged.
 func (h *host) sendFrames(to link.Key, conn *guestConn) {
 	conn.pacer.markSent(h.now)
 	conn.sequence++
@@ -23,14 +23,14 @@ func (h *host) sendFrames(to link.Key, conn *guestConn) {
 	m.Echo.HeldFor = h.now - h.clockOrigin - conn.echo.ArrivedAt
 	if !conn.isDownloading() {
 		m.Batch = h.log.batchAfter(max(conn.confirmed, conn.sentTick-maxRepeatedTicks))
-		if m.TrimToPacket(); conn.inTerm || conn.joinRequest != nil { // any other has yet to hear of this term
+		if m.TrimToPacket(); conn.inTerm || conn.joinRequest != nil { // otherwise it doesn't know this term yet
 			conn.sentTick = m.Batch.LastTick()
 		}
 	}
 	h.send(to, link.Unreliable, &m)
 }
 
-// flushFrames sends the ticks that no guest has yet, so that a handover undoes none.
+// flushFrames sends every guest all of its unacknowledged frames, so that a handover loses no tick.
 func (h *host) flushFrames() {
 	for _, key := range sortedKeys(h.guests) {
 		h.guests[key].sentTick = 0
@@ -38,8 +38,8 @@ func (h *host) flushFrames() {
 	}
 }
 
-// acknowledgeTick takes the latest tick that a guest has confirmed. If that stands still for a round trip,
-// every repeat of the next was lost, and the stream starts again from there.
+// acknowledgeTick records a guest's latest confirmed tick. If that doesn't advance for a round trip, every copy of the
+// next frame was lost, so sending restarts from there.
 func (conn *guestConn) acknowledgeTick(now time.Duration, confirmed fixed.Ticks) {
 	if confirmed != conn.confirmed || !conn.inTerm {
 		conn.confirmed, conn.progressAt = confirmed, now

@@ -5,8 +5,7 @@ import (
 	"altair/net/internal/wire"
 )
 
-// handleDesync keeps the first world that differed, for the report, and asks for the host's. Play goes
-// on meanwhile.
+// handleDesync keeps the first mismatching world for the report, and requests the host's. Play continues meanwhile.
 func (g *guest) handleDesync() {
 	g.symptoms.mismatches.record(g.now)
 	if g.desyncedWorld == nil {
@@ -15,7 +14,7 @@ func (g *guest) handleDesync() {
 	g.requestSnapshot(&wire.Resync{})
 }
 
-// applyResync takes the host's world in place of this machine's, and reports how the two differed.
+// applyResync replaces this machine's world with the host's, and reports how the two differed.
 func (g *guest) applyResync(hostWorld *world.World) {
 	g.log.replayOnto(g.desyncedWorld, hostWorld.Tick)
 	if g.config.OnDesync != nil {

@@ -8,8 +8,8 @@ import (
 	"altair/net/link"
 )
 
-// handleLinkEvent dials any other host of this session that the invite code turns up. A server also
-// looks there for the party that it had before a restart.
+// handleLinkEvent dials any other host of this session that advertises under the invite code. A server also looks for
+// the party that it had before a restart.
 func (h *host) handleLinkEvent(event *link.Event) {
 	advert := &event.Advert
 	switch {
@@ -24,8 +24,8 @@ func (h *host) handleLinkEvent(event *link.Event) {
 	}
 }
 
-// resolveSplit ends a split. Of two hosts, only the one with the higher key compares them, since two
-// judges with stale figures could both give way, or neither.
+// resolveSplit makes this host yield to a rival if it should. Only the host with the higher key (the arbiter) compares
+// the two: if both did, with stale numbers, both could yield, or neither.
 func (h *host) resolveSplit() {
 	if h.rejoinEarlierSession() {
 		return
@@ -43,9 +43,9 @@ func (h *host) resolveSplit() {
 	}
 }
 
-// shouldYieldTo cannot check a rival's figures, so it limits what a false one can do: a side that fills
-// most of the lobby is the larger whatever it is told, and gives up a wiped or waiting run only to one
-// of its own players. A rival that has let this host down must wait.
+// shouldYieldTo can't verify a rival's claims, so it limits what a lie can do. A side that fills most of the lobby
+// never yields on size, and gives up a wiped or waiting run only to one of its own players. A rival that could not be
+// joined last time is subject to a backoff.
 func (h *host) shouldYieldTo(key link.Key, rival *wire.Heartbeat) bool {
 	switch runs := h.compareRuns(rival); {
 	case !rival.HearsYou, h.hasExpelled(key), h.now < h.mesh.getOrAdd(key).switchBackoff.until:
@@ -64,7 +64,7 @@ func (h *host) shouldYieldTo(key link.Key, rival *wire.Heartbeat) bool {
 	return rival.ClaimsHost
 }
 
-// rivalHeartbeat is the pulse of another host of this session, or nil.
+// rivalHeartbeat returns a machine's recent heartbeat if it is another host of this session, or else nil.
 func (h *host) rivalHeartbeat(key link.Key) *wire.Heartbeat {
 	if heartbeat := h.recentHeartbeat(key); heartbeat != nil && heartbeat.Following == key && heartbeat.HearsHost {
 		return heartbeat
@@ -74,13 +74,13 @@ func (h *host) rivalHeartbeat(key link.Key) *wire.Heartbeat {
 
 func (h *host) isArbiterFor(rival link.Key) bool { return bytes.Compare(h.self[:], rival[:]) > 0 }
 
-// isGuestCountStable reports whether this host has been one, and awake, long enough to count its guests.
+// isGuestCountStable reports whether this machine has been hosting, and awake, for long enough to count its guests.
 func (h *host) isGuestCountStable() bool {
 	return h.log.world.Tick-max(h.term.StartTick, h.wakeTick) >= fixed.Second/3
 }
 
-// outranks prefers more machines, then being further into the stream. If that is too close to call
-// with a figure that took time to come, the lower key stays, which is not the judge's.
+// outranks prefers the side with more machines, and then the later tick. The rival's tick is slightly stale, so in a
+// near tie the rival (the lower key) stays.
 func (h *host) outranks(rival *wire.Heartbeat) bool {
 	const tooClose = fixed.Second / 3
 	if machines := h.activeMachineCount(); machines != rival.Machines {
@@ -99,6 +99,6 @@ func (h *host) fillHeartbeat(to link.Key, heartbeat *wire.Heartbeat) {
 	if w := h.log.world; rival != nil {
 		heartbeat.RunFinished, heartbeat.ConcedesWipe = finishedRun(w, rival.Run.Stamp) != nil, hasWipedCopyOf(w, &rival.Run)
 	}
-	// A guest that has not answered this term may not know of it, or may be hosting.
+	// A guest that hasn't answered in this term may not know of it, or may be hosting.
 	heartbeat.Urgent = rival != nil || conn != nil && (!conn.inTerm && conn.joinRequest == nil || h.now-conn.heardAt >= guestSilentTimeout)
 }

@@ -7,7 +7,7 @@ import (
 	"altair/net/internal/wire"
 )
 
-// rulesCache is a set of rules with their forms on the wire, each made once however many ask.
+// rulesCache is a set of rules with its hash and its packed form, each computed at most once.
 type rulesCache struct {
 	*data.Rules
 	id     func() wire.RulesID

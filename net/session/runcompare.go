@@ -8,7 +8,7 @@ import (
 	"altair/net/link"
 )
 
-// splitDecision is what two copies of one run say about which side of a split should stay.
+// splitDecision is which side of a split should stay, judging by their two copies of the run.
 type splitDecision uint8
 
 const (
@@ -33,13 +33,13 @@ func (h *host) runState() wire.RunState {
 	return state
 }
 
-// compareRuns needs no judge: each side works out its own half from the other's pulse.
+// compareRuns needs no arbiter: each side works out its own decision from the other's heartbeat.
 func (h *host) compareRuns(rival *wire.Heartbeat) splitDecision {
 	ours, theirs := h.runState(), rival.Run
 	switch {
 	case hasWipedCopyOf(h.log.world, &theirs):
 		return splitYield
-	case theirs.WaitingFor != 0 && finishedRun(h.log.world, theirs.Stamp) != nil: // it is about to give way
+	case theirs.WaitingFor != 0 && finishedRun(h.log.world, theirs.Stamp) != nil: // the rival is about to yield
 		return splitStay
 	case ours.Stamp == 0:
 		return splitUndecided
@@ -55,8 +55,8 @@ func (h *host) compareRuns(rival *wire.Heartbeat) splitDecision {
 	return splitUndecided
 }
 
-// playedOnWhileOtherWaited reports whether a copy has played on while another waited. A smaller side's counts only
-// if the same heroes are standing and downed in both, so that nobody gains or loses a life by it.
+// playedOnWhileOtherWaited reports whether one copy of a run advanced while the other waited for a player. A smaller
+// side's copy counts only if the same heroes are standing and downed in both, so that nobody gains or loses a life.
 func playedOnWhileOtherWaited(playing, waiting *wire.RunState, noSmaller bool) bool {
 	ahead := playing.Stamp == waiting.Stamp && playing.WaitingFor == 0 && waiting.WaitingFor != 0 && playing.Clock > waiting.Clock
 	return ahead && (noSmaller || playing.Standing == waiting.Standing && playing.Downed == waiting.Downed)
@@ -69,14 +69,15 @@ func hasWipedCopyOf(w *world.World, live *wire.RunState) bool {
 	case ended == nil || ended.Outcome != world.Wiped:
 		return false
 	case live.WaitingFor != 0 && live.WaitingFor&ended.Survivors == 0:
-		// Those whom it waits for played on here, and fell. Or a dead player's pulled cable would be a saved game.
+		// The players that the live copy is waiting for played on here, and died. Without this case a dead player could
+		// keep a saved game by disconnecting.
 		return false
 	}
 	movedOn := w.Run.Stamp != live.Stamp || w.Run.ReconnectWait.EndedByLeader
 	return !movedOn || !hasSeveralMachines(w)
 }
 
-// finishedRun is nil unless the run with that stamp is over in this world.
+// finishedRun returns the result of the run with that stamp, or nil if it hasn't ended in this world.
 func finishedRun(w *world.World, stamp uint64) *world.MatchResult {
 	if i := slices.IndexFunc(w.Results, func(m world.MatchResult) bool { return m.Stamp == stamp }); i >= 0 {
 		return &w.Results[i]
@@ -95,7 +96,7 @@ func (h *host) hasEverSeated(machine link.Key) bool {
 	return w.HasMachine(machine) || w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == machine }) != 0
 }
 
-// othersFinishedRun reports whether this host plays a run that is over for a rival who will not come back to it.
+// othersFinishedRun reports whether this host is still playing a run that a rival has finished and won't rejoin.
 func (h *host) othersFinishedRun() bool {
 	for key := range h.mesh {
 		if rival := h.rivalHeartbeat(key); rival != nil && rival.RunFinished && !rival.ConcedesWipe {
@@ -105,8 +106,8 @@ func (h *host) othersFinishedRun() bool {
 	return false
 }
 
-// survivesWipeIn reports whether this machine's heroes still stand in a run that is wiped in a world which
-// it has just fetched. The wipe may have come after the hosts compared their runs, or while it slept.
+// survivesWipeIn reports whether this machine's heroes are still alive in a run that is wiped in a world that it has
+// just downloaded. The wipe may have happened after the hosts compared runs, or while this machine slept.
 func (g *guest) survivesWipeIn(session uint64, fetched *world.World) bool {
 	if g.isNewcomer() || session != g.session {
 		return false

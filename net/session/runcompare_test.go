@@ -42,7 +42,7 @@ func (p *party) machineNamed(name string) *machine {
 func (p *party) editWorlds(side []*machine, change func(*world.World)) {
 	p.runUntil(2*time.Second, "it is between checksums", func() bool { return side[0].ConfirmedWorld().Tick%checksumInterval == checksumInterval/2 })
 	for _, m := range side {
-		m.desyncs = []string{} // whatever hangs on the exact tick is mended
+		m.desyncs = []string{} // a resync fixes any difference due to the exact tick
 		change(m.ConfirmedWorld())
 	}
 	p.RunFor(2 * time.Second)
@@ -77,7 +77,7 @@ func TestRunSurvivesAnyOneLostLink(t *testing.T) {
 	}
 }
 
-// expectRunSurvivesLostLink takes a machine away for 7 s. Whoever is parted from the living player must wait.
+// expectRunSurvivesLostLink disconnects a machine for 7 s. Every side without the living player must wait.
 func (p *party) expectRunSurvivesLostLink(living, gone *machine, freezes bool) {
 	stamp := living.ConfirmedWorld().Run.Stamp
 	if gone.setFrozen(freezes); !freezes {

@@ -10,7 +10,7 @@ import (
 const (
 	seekInterval  = 500 * time.Millisecond
 	searchTimeout = 10 * time.Second
-	// A host gives up on its leader well before this.
+	// A host times out a join request well before this.
 	maxJoinRequestWait = 2 * time.Minute
 )
 
@@ -18,13 +18,13 @@ const (
 type searcher struct {
 	*Peer
 	startedAt, deadline time.Duration
-	awaitingApproval    bool // it has no invite code, and waits for the leader
-	refused             bool // by one host, and it waits for another
+	awaitingApproval    bool // it has no invite code, and is waiting for the leader's approval
+	refused             bool // one host refused it, and it is waiting for another
 	seekTimer           intervalTimer
-	timeoutReason       EndReason // what to say if the time runs out
+	timeoutReason       EndReason // the reason to give if the search times out
 }
 
-// restartSearch gives up on the host that answered. If that one has died, another may answer soon.
+// restartSearch gives up on the host that answered. If that one has died, its successor may answer soon.
 func (p *Peer) restartSearch() { p.role, p.log = p.search, nil }
 
 func (s *searcher) update() {
@@ -54,8 +54,8 @@ func (s *searcher) handleLinkEvent(event *link.Event) {
 	}
 }
 
-// handleRefusal waits a moment for another host of the code, since only one side of a split may be
-// locked or full.
+// handleRefusal waits briefly for another host with the same code, because after a split only one side may be locked or
+// full.
 func (s *searcher) handleRefusal(reason link.Refusal) {
 	if reason != link.Locked && reason != link.Full {
 		s.endSession(endReasonByRefusal[reason])

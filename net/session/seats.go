@@ -6,11 +6,11 @@ import (
 	"altair/game/world"
 )
 
-// isNewcomer reports whether this machine has never had a seat, and so has nothing to carry on.
+// isNewcomer reports whether this machine has never been seated, and so has no world of its own to fall back on.
 func (p *Peer) isNewcomer() bool { return p.status.Seats == nil }
 
-// holdsSeats reports whether the seats last found are still this machine's. Between loading another
-// host's world and being seated in it they may be anyone's, with another count of commands.
+// holdsSeats reports whether the seats in Status are still this machine's. Between loading another host's world and
+// being seated in it, they may be anyone's, with different command numbers.
 func (p *Peer) holdsSeats() bool {
 	for i, id := range p.status.SeatedPlayers() {
 		if seat := &p.log.world.Seats[id]; !seat.IsOccupied() || seat.Machine != p.self || seat.Key != p.locals[i].Key {
@@ -20,7 +20,7 @@ func (p *Peer) holdsSeats() bool {
 	return !p.isNewcomer()
 }
 
-// refreshLocalSeats reports whether all of the couch's members are seated, and notes where.
+// refreshLocalSeats reports whether all joined local players are seated, and if so records their seats in Status.
 func (p *Peer) refreshLocalSeats() bool {
 	seats := slices.Repeat([]world.SeatID{NoSeat}, len(p.locals)) // never nil, even on a server
 	for i := range p.locals {
@@ -51,7 +51,7 @@ func trimTrailingNoSeats(seats []world.SeatID) []world.SeatID {
 	return seats
 }
 
-// checkSeats notices that this machine has been seated, or has lost its seats.
+// checkSeats detects that this machine has been seated, or has lost its seats.
 func (g *guest) checkSeats() {
 	w := g.log.world
 	switch _, expelled := w.Admission.KickedOrBanned(g.self); {
@@ -70,11 +70,11 @@ func (g *guest) checkSeats() {
 	}
 }
 
-// otherMachinesSeats is the seats that other machines move, without those of bots.
+// otherMachinesSeats returns the seats of other machines' players. It excludes bots.
 func (p *Peer) otherMachinesSeats() world.SeatSet {
 	w := p.log.world
 	return w.OccupiedSeats() &^ w.SeatsOf(p.self) &^ w.SeatsOf(noMachine)
 }
 
-// nonLocalSeats is all that this machine's players do not move, bots and empty seats included.
+// nonLocalSeats returns every seat but this machine's, including bots' and empty ones.
 func (p *Peer) nonLocalSeats() world.SeatSet { return ^p.log.world.SeatsOf(p.self) }

@@ -9,19 +9,19 @@ import (
 )
 
 const (
-	// abandonedRunTimeout is how long a server keeps a run that its last player has left.
+	// abandonedRunTimeout is how long a server keeps a run after its last player has left.
 	abandonedRunTimeout = time.Minute
-	// idleUpdateInterval is how often a server with nobody on it runs. It is well short of a hiccup.
+	// idleUpdateInterval is how often an empty server updates. It is well below sleepThreshold.
 	idleUpdateInterval = 100 * time.Millisecond
 )
 
-// server is what a dedicated server opens each lobby with.
+// server holds what a dedicated server opens each lobby with.
 type server struct {
 	rules    *data.Rules
 	settings world.Settings
 }
 
-// Serve opens a lobby on a machine that has no players.
+// Serve opens a lobby on a dedicated server, which has no players of its own.
 func Serve(config Config, self link.Key, settings world.Settings, id uint64, now time.Duration) *Peer {
 	p := newPeer(config, self, now)
 	p.server = &server{rules: config.Rules, settings: settings}
@@ -40,7 +40,7 @@ func (p *Peer) openLobby(id uint64) {
 	p.becomeHost(false)
 }
 
-// isEmptyServer reports whether this is a server that no player is with.
+// isEmptyServer reports whether this is a dedicated server with no player connected.
 func (h *host) isEmptyServer() bool {
 	if h.server == nil {
 		return false
@@ -53,7 +53,7 @@ func (h *host) isEmptyServer() bool {
 	return true
 }
 
-// isAnyoneJoining reports whether some machine is fetching the world.
+// isAnyoneJoining reports whether any machine is loading the world.
 func (h *host) isAnyoneJoining() bool {
 	for key, conn := range h.guests {
 		if _, left := h.departureReason(key, conn); !left && conn.joinRequest != nil {
@@ -63,8 +63,8 @@ func (h *host) isAnyoneJoining() bool {
 	return false
 }
 
-// skipIdleTick lets a tick go by unplayed. The last player's leaving waits too, for the frame that seats
-// the next, so the run is not lost for want of heroes.
+// skipIdleTick lets a tick pass without a frame. The last player's Leave is also held back until the frame that seats
+// the next player, so that the run doesn't end for lack of heroes.
 func (h *host) skipIdleTick() {
 	h.clockOrigin += tickDuration
 	if h.idleSince == 0 {
@@ -79,7 +79,7 @@ func (h *host) skipIdleTick() {
 	}
 }
 
-// reopenIfAbandoned begins a new session, so that no party inherits the last one's lock or settings.
+// reopenIfAbandoned starts a new session, so that the next party doesn't inherit the last one's lock or settings.
 func (h *host) reopenIfAbandoned() {
 	w := h.log.world
 	if h.idleSince == 0 || w.JoinCount == 0 || !h.isEmptyServer() || h.isAnyoneJoining() || w.InRun() && h.now-h.idleSince < abandonedRunTimeout {
@@ -89,14 +89,14 @@ func (h *host) reopenIfAbandoned() {
 	h.openLobby(h.session + 1)
 }
 
-// shouldRejoin reports whether a server should give its lobby up for another session of its code, which
-// is then one that it opened earlier. Anyone who has come meanwhile follows it there.
+// shouldRejoin reports whether a server should drop its lobby for another session with its code, which must be one that
+// it opened earlier. Anyone who has joined meanwhile follows it there.
 func (h *host) shouldRejoin(advert *link.Advert) bool {
 	w := h.log.world
 	return h.server != nil && advert.Machines > 0 && !w.InRun() && (h.isEmptyServer() || w.RunCount == 0 && advert.Tick > uint32(w.Tick))
 }
 
-// rejoinEarlierSession waits for a link first, so that a host who cannot be reached never closes the lobby.
+// rejoinEarlierSession waits for a link before switching, so that an unreachable host never closes the lobby.
 func (h *host) rejoinEarlierSession() bool {
 	advert := h.earlierSession
 	if advert == nil || h.mesh[advert.Host] == nil || !h.mesh[advert.Host].linked {
@@ -110,7 +110,7 @@ func (h *host) rejoinEarlierSession() bool {
 	return true
 }
 
-// reachesEveryone reports whether a server that follows a player could host them all.
+// reachesEveryone reports whether a server that is currently a guest has live links to all players, and so could host.
 func (g *guest) reachesEveryone() bool {
 	for id := range g.otherMachinesSeats().All() {
 		if n := g.mesh.getOrAdd(g.log.world.Seats[id].Machine); !n.linked || g.now-n.heartbeatAt > 2*heartbeatInterval {
@@ -120,7 +120,7 @@ func (g *guest) reachesEveryone() bool {
 	return g.seated && g.hearsHost()
 }
 
-// handBackToServer hands back to a server that has caught up and asks for it.
+// handBackToServer hands over to the dedicated server once it has caught up and asks to host.
 func (h *host) handBackToServer() {
 	server := h.log.world.Server
 	conn, heartbeat := h.guests[server], h.recentHeartbeat(server)

@@ -8,18 +8,18 @@ import (
 )
 
 const (
-	// Two hosts who can reach each other are one again well within this time, and nobody need be told.
+	// Two hosts that can reach each other merge well within this time, so a shorter split isn't reported.
 	splitNoticeDelay = 3 * time.Second
 	// The other side has left if nothing is heard of it for this long.
 	splitTimeout           = 8 * time.Second
 	reunitedNoticeDuration = 5 * time.Second
 )
 
-// splitTracker is what a machine knows of another host of its session. Adverts come by way of the brokers,
-// so it hears of one that it cannot reach.
+// splitTracker tracks another host of this session, for Status.Party. Adverts go through the brokers, so it also learns
+// of a host that it can't reach.
 type splitTracker struct {
 	state          PartyState
-	otherHost      link.Key // that host, or nobody
+	otherHost      link.Key // or noMachine
 	since, heardAt time.Duration
 }
 
@@ -36,7 +36,7 @@ func (p *Peer) recordOtherHost(host link.Key) {
 	p.split.otherHost, p.split.heardAt = host, p.now
 }
 
-// sharesWorldWith reports whether a machine plays in this one's world now.
+// sharesWorldWith reports whether a machine is currently playing in the same world as this one.
 func (p *Peer) sharesWorldWith(machine link.Key) bool {
 	w := p.log.world
 	present := w.SeatsWhere(func(s *world.Seat) bool { return s.Machine == machine && s.Presence == world.Present })

@@ -9,25 +9,26 @@ import (
 	"altair/net/link"
 )
 
-// Status is how a session stands, for the screen and for scripts.
+// Status is a session's current state, for the screen and for scripts.
 type Status struct {
 	State            State
-	AwaitingApproval bool // while Searching: the leader is being asked to let this machine in
+	AwaitingApproval bool // while Searching: the leader has been asked to let this machine in
 	Problem          Problem
 	LoadProgress     fixed.Num // the share of the snapshot received, while Loading
-	EndReason        EndReason // why, once Ended
-	RemoteProtocol   uint16    // the other side's protocol, if Ending is OtherVersion
+	EndReason        EndReason // set once Ended
+	RemoteProtocol   uint16    // the other side's protocol, if EndReason is OtherVersion
 
-	Session uint64 // tells this session from every other
+	Session uint64 // the session's unique ID
 	Hosting bool
 	Party   PartyState
-	// OthersFinished says that this side plays on in a run that is over for the rest. It joins them when the run ends.
+	// OthersFinished is set while this side of a split plays a run that the rest have finished. It rejoins them
+	// afterwards.
 	OthersFinished bool
 
-	// These are of this machine's players, by index.
+	// These are indexed by local player.
 	Seats    []world.SeatID                   // empty until the first is seated; any other may be NoSeat
 	Players  [world.MaxLocalPlayers]world.Key // seated or waiting; zero where the index is free
-	Refusals [world.MaxLocalPlayers]error     // why one who was waiting got no seat; fit to show
+	Refusals [world.MaxLocalPlayers]error     // why a waiting player was refused a seat; can be shown to players
 
 	link.Quality                                // of the link to the host; on the host, of its worst link
 	Links           [data.MaxSeats]link.Quality // between each seat and the host
@@ -35,21 +36,21 @@ type Status struct {
 	InputDelay      fixed.Ticks
 
 	// Totals since the start.
-	Inputs, LateInputs int // own ticks that a host expected, and those that missed it
-	Resyncs            int // checksum mismatches mended
+	Inputs, LateInputs int // local inputs that a host expected, and those that arrived too late
+	Resyncs            int // desyncs fixed
 	Steps              int // ticks run, confirmed or predicted
 	BytesIn, BytesOut  int // payload, without WebRTC's headers
 }
 
-// State is how far a machine is in, or out of, a session.
+// State is a machine's connection state.
 type State uint8
 
 const (
-	Searching    State = iota // for the code's host
+	Searching    State = iota // for the invite code's host
 	Connecting                // to the host that answered
 	Loading                   // the rules and the world
-	Playing                   // on whichever screen the world says
-	Reconnecting              // the host has gone quiet, and the world waits
+	Playing                   // in the lobby, in a run or at the results
+	Reconnecting              // the host has gone silent, and the world is stopped
 	CutOff                    // nobody can be heard; the machine plays on alone, and keeps looking
 	Ended
 )
@@ -62,16 +63,16 @@ const (
 	Idled                         // removed for being AFK
 	NotFound                      // nobody answered for the code
 	NoRoute                       // a host answered, but no link could be made
-	Full                          // the lobby has no seat to spare
+	Full                          // the lobby has no free seat
 	OtherVersion                  // the host speaks another protocol
-	Refused                       // the host would not seat this player, or sent what cannot be played
+	Refused                       // the host wouldn't seat this player, or sent an invalid world
 	Locked                        // the lobby takes no newcomers
 	Kicked                        // by the leader; the player may join again
 	Banned                        // by the leader, for the rest of the session
 	TooSlow                       // this machine cannot run the ticks as fast as they come
-	LinkTooSlow                   // a newcomer's link cannot carry the world and the stream
+	LinkTooSlow                   // a newcomer's link is too slow for the snapshot and the stream
 	Duplicate                     // another machine in the session has this player's key
-	NeedsCode                     // it asked to join a host that has nobody to ask
+	NeedsCode                     // it asked to join without a code, and the host has no leader to ask
 	Declined                      // it asked to join, and the leader said no
 	Unanswered                    // it asked to join, and the leader did not decide in time
 )
@@ -85,10 +86,10 @@ const (
 	Reunited            // for a few seconds after a split has ended
 )
 
-// NoSeat stands in Status.Seats for a player who has left or is still waiting, when a later one is seated.
+// NoSeat marks a player in Status.Seats who has left or is still waiting, when a later one is seated.
 const NoSeat world.SeatID = data.MaxSeats
 
-// Seat is where one of this machine's players sits.
+// Seat returns a local player's seat.
 func (s *Status) Seat(player int) (id world.SeatID, seated bool) {
 	if player < 0 || player >= len(s.Seats) {
 		return NoSeat, false
@@ -96,7 +97,7 @@ func (s *Status) Seat(player int) (id world.SeatID, seated bool) {
 	return s.Seats[player], s.Seats[player] != NoSeat
 }
 
-// SeatedPlayers is the index and the seat of each of this machine's players who has one.
+// SeatedPlayers yields the index and seat of each seated local player.
 func (s *Status) SeatedPlayers() iter.Seq2[int, world.SeatID] {
 	return func(yield func(int, world.SeatID) bool) {
 		for player, id := range s.Seats {

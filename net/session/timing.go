@@ -9,30 +9,30 @@ import (
 const (
 	tickDuration = time.Second / time.Duration(fixed.Second)
 
-	// Packets go 20 times a second, or 30 when there is news, unless the link is congested.
+	// Packets are sent 20 times a second, or 30 while inputs are changing, unless the link is congested.
 	idlePacketSpacing, minPacketSpacing fixed.Ticks = 3, 2
 
 	checksumInterval = fixed.Second
-	maxInputHold     = fixed.Second / 4 // a missing input is the last one again, for this long
+	maxInputHold     = fixed.Second / 4 // how long the last input is repeated while the next is missing
 
-	// A machine that does not run for longer than this has slept, and does not make the time up.
+	// A longer gap between updates means that the machine slept. It doesn't make that time up.
 	sleepThreshold = 500 * time.Millisecond
 
-	hostDoubtTimeout   = 400 * time.Millisecond // a guest no longer vouches for its host
-	hostMissingTimeout = 750 * time.Millisecond // a guest asks the others
-	guestSilentTimeout = 500 * time.Millisecond // its heroes leave the fight
+	hostDoubtTimeout   = 400 * time.Millisecond // a guest stops reporting that it hears its host
+	hostMissingTimeout = 750 * time.Millisecond // a guest starts an election
+	guestSilentTimeout = 500 * time.Millisecond // a guest's heroes leave the fight
 	guestDropTimeout   = 5 * time.Second
 )
 
-// tickAt is the latest tick to have closed at a time on the stream's clock.
+// tickAt returns the latest tick that is complete at a stream time.
 func tickAt(streamTime time.Duration) fixed.Ticks { return fixed.Ticks(streamTime / tickDuration) }
 
 func ticksToDuration(tick fixed.Ticks) time.Duration { return time.Duration(tick) * tickDuration }
 
-// intervalTimer says when something that recurs is next due. The zero value is due at once.
+// intervalTimer times a recurring event. The zero value is due at once.
 type intervalTimer struct{ next time.Duration }
 
-// fireIfDue reports whether it is time, and if so waits for the interval again.
+// fireIfDue reports whether the timer is due, and if so restarts it.
 func (t *intervalTimer) fireIfDue(now, interval time.Duration) bool {
 	if now < t.next {
 		return false
@@ -41,15 +41,15 @@ func (t *intervalTimer) fireIfDue(now, interval time.Duration) bool {
 	return true
 }
 
-// packetPacer paces the regular packets to one machine, from a guest or from its host.
+// packetPacer paces the regular packets between a guest and its host, in one direction.
 type packetPacer struct {
 	sentAt     time.Duration
 	hasChanges bool
 }
 
-// isDue takes the fewest ticks between packets that the link has room for.
+// isDue reports whether to send a packet now. spacing is the minimum number of ticks between packets.
 func (c *packetPacer) isDue(now time.Duration, spacing fixed.Ticks) bool {
-	since := tickAt(now - c.sentAt + tickDuration/2) // a timer fires a little early or late
+	since := tickAt(now - c.sentAt + tickDuration/2) // rounded, because a timer fires a little early or late
 	return since >= spacing && (since >= idlePacketSpacing || c.hasChanges && since >= minPacketSpacing)
 }
 

@@ -13,7 +13,7 @@ import (
 	"altair/net/link"
 )
 
-// sendForgedInputs sends the host an Inputs of the test's making, in the guest's name.
+// sendForgedInputs sends the host a modified Inputs from this guest.
 func (m *machine) sendForgedInputs(change func(*wire.Inputs)) {
 	tick := m.ConfirmedWorld().Tick
 	inputs := wire.Inputs{Term: m.term.ID(), Confirmed: tick, SentAt: m.now + time.Hour, Batch: wire.FrameBatch{FirstTick: tick + 1}}
@@ -171,8 +171,8 @@ func TestJoinerIsClampedToTheHostsUpgradesAndClasses(t *testing.T) {
 	}
 }
 
-// Whatever a peer sends, the others go on. What they then do is not asked: a mangled packet may
-// be a well-formed lie.
+// This checks only that the machines keep running. It can't check what they do, because a corrupted packet may still be
+// well formed.
 func TestMangledPacketsCrashNobody(t *testing.T) {
 	for seed := range uint64(4) {
 		p := newParty(t, seed, goodNetwork)

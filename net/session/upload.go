@@ -7,27 +7,27 @@ import (
 	"altair/net/link"
 )
 
-// A snapshot's window, in pieces. The first fits the queue of a 64 kbit/s link.
+// The upload window, in chunks. The initial window fits the queue of a 64 kbit/s link.
 const (
 	initialWindow, minWindow = 4, 2
 	maxChunksPerTick         = 4
 )
 
-// snapshotUpload sends a snapshot as fast as the guest acknowledges it. SCTP's own congestion control is
-// off, so without this the whole snapshot would sit in the queue of a slow link.
+// snapshotUpload sends a snapshot as fast as the guest acknowledges it. SCTP's own congestion control is off, so
+// without this the whole snapshot would sit in the queue of a slow link.
 //
-// The window is twice what the link delivers in its shortest round trip. So it doubles each round
-// trip until the link is full, and loss alone does not close it.
+// The window is twice the bandwidth-delay product (delivery rate × minimum RTT). So it doubles each round trip until
+// the link is full, and loss alone doesn't shrink it.
 type snapshotUpload struct {
 	chunks  []wire.Chunk
 	sent    []sentChunk
 	acked   int
 	ackedAt time.Duration
 	window  int
-	minRTT  time.Duration // from sending a piece to its acknowledgement
+	minRTT  time.Duration // from sending a chunk to its acknowledgement
 }
 
-// sentChunk is when a piece left, and how the upload stood then.
+// sentChunk records when a chunk was sent and what had been acknowledged by then, to measure the delivery rate.
 type sentChunk struct {
 	at, ackedAt time.Duration
 	acked       int
@@ -40,7 +40,7 @@ func (h *host) newUpload(rules []byte) snapshotUpload {
 
 func (u *snapshotUpload) unsentCount() int { return len(u.chunks) - len(u.sent) }
 
-// acknowledge takes the number of bytes that the guest holds.
+// acknowledge updates the window from the number of bytes that the guest has received.
 func (u *snapshotUpload) acknowledge(now time.Duration, bytes int) {
 	before := u.acked
 	for u.acked < len(u.sent) && u.chunks[u.acked].Offset < bytes {
@@ -58,7 +58,7 @@ func (u *snapshotUpload) acknowledge(now time.Duration, bytes int) {
 	u.ackedAt = now
 }
 
-// sendChunks is called once a tick. The frames follow straight behind the last piece.
+// sendChunks is called once a tick. Frames follow immediately after the last chunk.
 func (h *host) sendChunks(to link.Key, conn *guestConn) {
 	u := &conn.upload
 	for range min(maxChunksPerTick, u.unsentCount(), u.window-(len(u.sent)-u.acked)) {

@@ -14,23 +14,23 @@ import (
 type Level = float64
 
 const (
-	// DefaultGate lies between a quiet room and quiet speech.
+	// DefaultGate is a noise gate threshold between a quiet room and quiet speech.
 	DefaultGate Level = 0.35
-	// pushToTalkGate stops only silence, since a held key says that the rest is meant.
+	// pushToTalkGate blocks only silence, since the player is holding the key to be heard.
 	pushToTalkGate Level = 0.05
-	// The gate stays open for 300 ms, so that it does not bite off soft endings.
+	// The gate stays open for 300 ms after speech, so that it doesn't cut off soft endings.
 	hangoverFrames = 15
-	// Speech is encoded at half its level. The decoder overshoots a clipped wave, and past full scale
-	// it wraps round, which is a loud crackle.
+	// Speech is encoded at half amplitude. The decoder overshoots on a clipped wave, and wraps around past full scale,
+	// which makes a loud crackle.
 	headroom = 2
 )
 
-// micEncoder cuts a microphone's samples into frames, and encodes those that are worth sending.
+// micEncoder splits microphone samples into frames, and encodes those that pass the noise gate.
 type micEncoder struct {
 	encoder        *g722.Encoder
 	pending        []int16 // less than a frame
 	frameCount     uint32
-	gateFramesLeft int // frames, before the gate closes
+	gateFramesLeft int // until the gate closes
 
 	level              Level
 	capturedAt, sentAt time.Time
@@ -40,8 +40,8 @@ func newMicEncoder() micEncoder {
 	return micEncoder{encoder: g722.NewEncoder(g722.Rate64000, 0), pending: make([]int16, 0, frameSamples)}
 }
 
-// closeGate is for when the microphone closes. An open gate would otherwise send the first that it hears
-// when it next opens, with no key held.
+// closeGate is called when the microphone closes. Otherwise the open gate would send audio as soon as the microphone
+// reopens, with no key held.
 func (m *micEncoder) closeGate() { m.pending, m.gateFramesLeft = m.pending[:0], 0 }
 
 // encodeSamples yields each frame that the samples complete, if it is to be sent.
@@ -77,7 +77,7 @@ func (m *micEncoder) encodeFrame(gate Level, allowed bool) (speech link.Speech, 
 	switch isOpen := m.gateFramesLeft > 0; {
 	case !isOpen && !wasOpen:
 		return speech, false
-	case !isOpen: // to a listener the end looks like loss, and they would repeat its last note
+	case !isOpen: // the end looks like packet loss to a listener, who would repeat the last sound
 		fadeOut(frame)
 	}
 	m.sentAt, speech.Frame = m.capturedAt, m.frameCount
@@ -88,7 +88,7 @@ func (m *micEncoder) encodeFrame(gate Level, allowed bool) (speech link.Speech, 
 	return speech, true
 }
 
-// frameLevel goes by the variance, since a cheap microphone's silence is not at zero.
+// frameLevel uses the variance, because cheap microphones have a DC offset.
 func frameLevel(frame []int16) Level {
 	var sum, squares float64
 	for _, sample := range frame {
@@ -96,11 +96,11 @@ func frameLevel(frame []int16) Level {
 		sum, squares = sum+value, squares+value*value
 	}
 	mean := sum / frameSamples
-	const floor, span = 1e-6, 60 // of power; in dB
+	const floor, span = 1e-6, 60 // the minimum power, and the meter's range in dB
 	return 1 + 10*math.Log10(max(floor, squares/frameSamples-mean*mean))/span
 }
 
-// fadeOut is silent from halfway, which leaves nothing to repeat.
+// fadeOut fades a frame to silence by its midpoint, so that loss concealment has nothing to repeat.
 func fadeOut(frame []int16) {
 	const half = frameSamples / 2
 	for i, sample := range frame {

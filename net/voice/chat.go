@@ -1,8 +1,8 @@
-// Package voice is voice chat between a microphone's samples and a speaker's: the gate, the codec,
-// who hears whom, and the mending of late and lost packets. It touches no device and no socket.
+// Package voice implements voice chat from microphone samples to speaker samples: the noise gate, the codec, routing,
+// the jitter buffer and packet loss concealment. It uses no device and no socket.
 //
-// Speech leaves by Chat.Capture, mouth.go and switchboard.go. It arrives by Switchboard.Receive, waits
-// in queue.go, and is played by Chat.Render through speaker.go, with patch.go to fill the gaps.
+// Outgoing speech goes from [Chat.Capture] through capture.go to router.go. Incoming speech goes from [Router.Receive]
+// into jitterbuffer.go, and [Chat.Render] plays it through playback.go, with conceal.go filling the gaps.
 package voice
 
 import (
@@ -14,19 +14,18 @@ import (
 	"altair/net/link"
 )
 
-// SampleRate is the number of samples in a second, in and out.
+// SampleRate is the sample rate of both capture and playback, in Hz.
 const SampleRate = 16000
 
 const (
 	frameSamples = 2 * link.SpeechBytes
-	// A window that has not spoken for this long is stuck or hidden, and its key counts as let go.
+	// If SetTalkKeyHeld isn't called for this long, the window is stuck or hidden, and the key counts as released.
 	pushToTalkTimeout = time.Second
-	// A speaker's icon outlasts a few lost packets.
+	// The speaking indicator stays on through a few lost packets.
 	speakingTimeout = 200 * time.Millisecond
 )
 
-// Chat is one machine's mouth and ears, through any number of sessions. Its methods are safe from
-// any goroutine.
+// Chat is one machine's voice capture and playback. It outlives sessions, and is safe for concurrent use.
 type Chat struct {
 	mu       sync.Mutex
 	mode     Mode
@@ -41,7 +40,7 @@ type Chat struct {
 // NewChat returns a chat that is off.
 func NewChat() *Chat { return &Chat{mic: newMicEncoder(), gate: DefaultGate} }
 
-// SetMode chooses when to speak. An open microphone sends only what is louder than the gate.
+// SetMode sets when speech is sent. OpenMic sends only what is louder than the gate.
 func (c *Chat) SetMode(mode Mode, gate Level) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -51,14 +50,13 @@ func (c *Chat) SetMode(mode Mode, gate Level) {
 	c.mode, c.gate = mode, gate
 }
 
-// Mode is as last set.
 func (c *Chat) Mode() Mode {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	return c.mode
 }
 
-// SetTalkKeyHeld says whether the key to talk is held. Call it on every tick.
+// SetTalkKeyHeld sets whether the push-to-talk key is held. Call it on every tick.
 func (c *Chat) SetTalkKeyHeld(held bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -68,15 +66,15 @@ func (c *Chat) SetTalkKeyHeld(held bool) {
 	}
 }
 
-// SetVolumes says how loudly to play each machine, where 1 is as it was spoken. Any other is muted.
-// The chat keeps the map.
+// SetVolumes sets each machine's playback gain, where 1 is unchanged. Unlisted machines are muted. The chat keeps the
+// map.
 func (c *Chat) SetVolumes(volumes map[link.Key]float64) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.volumes = volumes
 }
 
-// Capture takes what the microphone has heard since the last call.
+// Capture takes the microphone's samples since the last call.
 func (c *Chat) Capture(samples []int16) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -91,7 +89,7 @@ func (c *Chat) Capture(samples []int16) {
 	}
 }
 
-// MicLevel is how loud the microphone is now, whether or not that is sent.
+// MicLevel returns the microphone's current level, whether or not it is being sent.
 func (c *Chat) MicLevel() Level {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -101,7 +99,7 @@ func (c *Chat) MicLevel() Level {
 	return c.mic.level
 }
 
-// SpeakingSeats is the seats whose speech is arriving, muted or not, and this machine's while it sends.
+// SpeakingSeats returns the seats whose speech is arriving, muted or not, and this machine's while it sends.
 func (c *Chat) SpeakingSeats() (seats world.SeatSet) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -116,7 +114,7 @@ func (c *Chat) SpeakingSeats() (seats world.SeatSet) {
 	return seats
 }
 
-// Render fills samples with everyone's speech, and reports whether any can be heard.
+// Render fills samples with the mix of everyone's speech, and reports whether any of it is audible.
 func (c *Chat) Render(samples []float32) (heard bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -145,7 +143,7 @@ func (c *Chat) enqueueSpeech(seat world.SeatID, machine link.Key, speech *link.S
 	s.buffer.put(speech.Frame, &speech.Audio)
 }
 
-// detachRouter leaves the chat alone if a later session has it: the last may still be saying goodbye.
+// detachRouter does nothing if a newer router is attached, since the old session may still be shutting down.
 func (c *Chat) detachRouter(router *Router) {
 	c.mu.Lock()
 	defer c.mu.Unlock()

@@ -32,7 +32,7 @@ func TestSilenceAndWhatIsUnderTheGateSendNothing(t *testing.T) {
 		r.runFrames(50)
 		r.expectSent(0, 0)
 
-		ann.Capture(slices.Repeat([]int16{4000}, SampleRate)) // a microphone that rests off centre
+		ann.Capture(slices.Repeat([]int16{4000}, SampleRate)) // a DC offset
 		r.expectSent(0, 0)
 
 		ann.pitch = 300

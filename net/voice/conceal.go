@@ -3,9 +3,9 @@ package voice
 import "math"
 
 const (
-	// A voice's pitch is from 400 Hz down to 62.
+	// The pitch search covers 62 to 400 Hz.
 	minPitchPeriod, maxPitchPeriod = SampleRate / 400, SampleRate / 62
-	// Made-up speech fades away in 60 ms, since a longer guess is a buzz.
+	// Concealment fades out over 60 ms, because any longer sounds like a buzz.
 	maxConcealedSamples = maxStallFrames * frameSamples
 	crossfadeSamples    = SampleRate / 200
 )
@@ -14,19 +14,20 @@ type frame [frameSamples]float32
 
 // concealer conceals lost frames by repeating the last period of the voice's pitch.
 type concealer struct {
-	history          [2 * frameSamples]float32 // the latest speech that arrived
-	period           int                       // 0 unless frames are being made up
-	concealedSamples int                       // samples, so far
+	history          [2 * frameSamples]float32 // the latest received audio
+	period           int                       // 0 unless it is concealing
+	concealedSamples int                       // in the current gap
 }
 
-// concealFrame makes up a frame.
+// concealFrame synthesises a replacement for a missing frame.
 func (c *concealer) concealFrame(f *frame) {
 	for i := range f {
 		f[i] = c.nextSample()
 	}
 }
 
-// addReceivedFrame takes a frame that arrived. After a gap, it blends the frame's start with what would have come.
+// addReceivedFrame adds a frame to the history. After a gap or a skip, it crossfades into the frame from the
+// concealment.
 func (c *concealer) addReceivedFrame(f *frame, afterSkip bool) {
 	if c.period != 0 || afterSkip {
 		for i := range crossfadeSamples {
@@ -48,7 +49,7 @@ func (c *concealer) nextSample() float32 {
 	return sample * (1 - float32(c.concealedSamples)/maxConcealedSamples)
 }
 
-// findPitchPeriod is the lag at which the last 10 ms are most like what came before.
+// findPitchPeriod returns the lag at which the last 10 ms correlate best with the audio before them.
 func (c *concealer) findPitchPeriod() int {
 	const start = len(c.history) - frameSamples/2
 	period, best := minPitchPeriod, 0.0

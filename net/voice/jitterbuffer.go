@@ -4,24 +4,24 @@ import "altair/net/link"
 
 const (
 	bufferFrames = 16
-	// Speech waits 15 ms before it begins, and longer only once a packet has come late.
+	// Playback starts after 15 ms. The delay grows only once a packet is late.
 	initialDelaySamples = frameSamples * 3 / 4
-	// After this many frames with nothing to play, the speaker has finished.
+	// After this many frames with an empty buffer, the speaker is taken to have finished.
 	maxStallFrames = 3
-	// A frame that has been to spare for this many turns is skipped, and more of them much sooner.
+	// A frame is skipped after this many playouts with one frame to spare. See shouldSkipFrame.
 	surplusThreshold = 100
 )
 
-// jitterBuffer is a jitter buffer. It has no clock: the sound device sets the pace by taking frames. The
-// delay grows when a packet is late, and shrinks while frames are to spare.
+// jitterBuffer is an adaptive jitter buffer. It has no clock: the sound device sets the pace by taking frames. The
+// delay grows when a packet is late, and shrinks while there are spare frames.
 type jitterBuffer struct {
-	slots     [bufferFrames]slot // by frame, going round
+	slots     [bufferFrames]slot // a ring buffer, by frame number
 	playing   bool
 	next, end uint32 // the frame that is due, and the one after the newest
-	started   bool   // the lead has been taken
-	stalled   int    // turns taken with nothing waiting
+	started   bool   // the initial delay has been played
+	stalled   int    // playouts in a row with an empty buffer
 
-	minSurplus, surplusFrames int // the fewest frames left over, in so many turns
+	minSurplus, surplusFrames int // the fewest spare frames, over that many playouts
 }
 
 type slot struct {
@@ -29,17 +29,17 @@ type slot struct {
 	audio  link.EncodedAudio
 }
 
-// playoutKind is what to play for one frame's time.
+// playoutKind is what to play next.
 type playoutKind uint8
 
 const (
-	playSilence   playoutKind = iota // silence, for initialDelaySamples
-	playNext                         // a sound, which follows the last
-	playAfterSkip                    // a sound, after one that was skipped
-	playMissing                      // it was lost, or is late
+	playSilence   playoutKind = iota // for initialDelaySamples
+	playNext                         // the frame that follows the last
+	playAfterSkip                    // a frame after a skipped one
+	playMissing                      // the frame is lost or late, so conceal it
 )
 
-// put drops a frame whose turn has passed. One that is far from the turn begins afresh.
+// put stores a frame, unless it is too late to play. A frame far outside the buffer restarts playback.
 func (b *jitterBuffer) put(frame uint32, audio *link.EncodedAudio) {
 	switch ahead := int32(frame - b.next); {
 	case !b.playing || ahead >= bufferFrames || ahead < -bufferFrames:
@@ -75,7 +75,8 @@ func (b *jitterBuffer) nextPlayout() (link.EncodedAudio, playoutKind) {
 		b.playing = b.stalled < maxStallFrames
 		return link.EncodedAudio{}, playMissing
 	}
-	// Frames that prove lost have been made up already. If they were only late, the delay has grown.
+	// Skip lost frames, which were concealed during the stall. If they were only late, they play now and the delay
+	// grows.
 	for ; b.stalled > 0 && !b.nextSlot().filled; b.stalled-- {
 		b.pop()
 	}
@@ -92,8 +93,8 @@ func (b *jitterBuffer) nextPlayout() (link.EncodedAudio, playoutKind) {
 	return taken.audio, kind
 }
 
-// shouldSkipFrame counts a turn, and reports whether to skip a frame. That takes surplusThreshold with one frame
-// to spare throughout, a quarter of them with two, and so on.
+// shouldSkipFrame counts a playout, and reports whether to skip a frame to reduce the delay. That takes
+// surplusThreshold playouts with one spare frame throughout, a quarter as many with two, and so on.
 func (b *jitterBuffer) shouldSkipFrame() bool {
 	if left := b.bufferedFrames() - 1; b.surplusFrames == 0 || left < b.minSurplus {
 		b.minSurplus = left

@@ -9,7 +9,7 @@ import (
 	"altair/net/link"
 )
 
-// minFrameAmplitude is the least strength of a pitch in any one frame.
+// minFrameAmplitude returns the lowest amplitude of a pitch in any one frame.
 func minFrameAmplitude(samples []float32, pitch float64) float64 {
 	weakest := math.Inf(1)
 	for frame := range slices.Chunk(samples, frameSamples) {
@@ -42,7 +42,8 @@ func TestALostPacketIsConcealedWithoutAClick(t *testing.T) {
 	})
 }
 
-// playout is a queue that is fed numbered frames, each after a delay in turns, or never if that is negative.
+// playout is the result of simulatePlayout, which feeds a jitter buffer numbered frames. Each arrives after a delay in
+// frames, or never if the delay is negative.
 type playout struct {
 	played  []int
 	missing int

@@ -5,7 +5,7 @@ import (
 	"slices"
 )
 
-// Mode is when a player speaks.
+// Mode is when a player's speech is sent.
 type Mode uint8
 
 const (
@@ -14,7 +14,7 @@ const (
 	OpenMic                // whenever they are louder than the gate
 )
 
-// ModeKeys name the modes, for flags and settings.
+// ModeKeys are the modes' names in flags and settings.
 var ModeKeys = [...]string{"off", "push", "open"}
 
 func (m *Mode) UnmarshalText(text []byte) error {

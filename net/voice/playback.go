@@ -9,7 +9,7 @@ import (
 	"altair/net/link"
 )
 
-// playbackStream turns one other machine's packets back into sound.
+// playbackStream buffers and decodes one other machine's speech.
 type playbackStream struct {
 	machine link.Key
 	heardAt time.Time
@@ -18,7 +18,7 @@ type playbackStream struct {
 	decoder   *g722.Decoder
 	concealer concealer
 	frame     frame
-	unread    int // samples, at the end of frame
+	unread    int // samples left at the end of frame
 }
 
 func newPlaybackStream(machine link.Key) playbackStream {

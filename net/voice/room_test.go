@@ -18,7 +18,7 @@ type room struct {
 	*testing.T
 	world   *world.World
 	members []*member
-	// intercept, unless nil, is handed each packet's delivery, to make when and if it likes.
+	// intercept, if set, gets each packet's delivery, which it may delay or drop.
 	intercept func(frame uint32, deliver func())
 	cut       map[[2]link.Key]bool
 	now       int // in samples
@@ -69,7 +69,7 @@ func (r *room) unlink(a, b int) { r.cut[[2]link.Key{r.members[a].key, r.members[
 
 const amplitude = 0.1
 
-// runFrames lets a number of frames go by, and keeps only what was heard in them.
+// runFrames runs for a number of frames, and keeps only what was heard in them.
 func (r *room) runFrames(frames int) {
 	for _, m := range r.members {
 		m.heard, m.sent = nil, 0
@@ -81,7 +81,7 @@ func (r *room) runFrames(frames int) {
 			for i := range samples {
 				samples[i] = int16(amplitude * math.MaxInt16 * math.Sin(2*math.Pi*m.pitch*float64(r.now+i)/SampleRate))
 			}
-			m.Capture(samples[:100]) // a device's pieces are not frames
+			m.Capture(samples[:100]) // a device's buffers don't line up with frames
 			m.Capture(samples[100:])
 		}
 		for _, m := range r.members {
@@ -104,7 +104,7 @@ func amplitudeAt(samples []float32, pitch float64) float64 {
 	return 2 * math.Hypot(along, across) / float64(len(samples)) / amplitude
 }
 
-// expectHeard judges the last tenth of a second.
+// expectHeard checks the last tenth of a second.
 func (r *room) expectHeard(listener int, pitch, want float64) {
 	r.Helper()
 	heard := r.members[listener].heard

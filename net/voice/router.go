@@ -10,32 +10,32 @@ import (
 	"altair/net/link"
 )
 
-// A speaker makes 50 frames a second, and they may come in a bunch.
+// The rate limit for each speaker, who sends 50 frames a second. They may arrive in bursts.
 const framesPerSecond, frameBurst = 55, bufferFrames
 
-// Transport is the links' audio tracks. Speak reports whether there is a link, and never waits.
+// Transport sends speech on the links' audio tracks. SendSpeech reports whether there is a link, and never blocks.
 type Transport interface {
 	SendSpeech(peer link.Key, speech link.Speech) (linked bool)
 }
 
-// Router decides who hears whom in one session. Speech goes straight from each machine to each
-// other, so it does not notice a change of host. The host passes on only what has no such link.
+// Router routes speech within one session. Speech goes directly between machines, so host migration doesn't interrupt
+// it. The host relays only between machines that have no direct link.
 type Router struct {
-	chat      *Chat // nil on a server, which only passes speech on
+	chat      *Chat // nil on a server, which only relays
 	transport Transport
 	party     atomic.Pointer[party]
 	limiters  [data.MaxSeats]*rate.Limiter
 }
 
-// party is the machines that have voice on, each at the seat of its first player.
+// party lists the machines that have voice on, each under its first player's seat.
 type party struct {
 	self, host          link.Key
 	machines            [data.MaxSeats]link.Key
 	ownSeat, otherSeats world.SeatSet
-	hostRelays          bool // a host with voice off carries nobody's
+	hostRelays          bool // a host with voice off doesn't relay
 }
 
-// NewRouter puts a chat, which may be nil, on a line. Nobody is heard before the first Follow.
+// NewRouter connects a chat, which may be nil, to a transport. Nothing is routed before the first UpdateParty.
 func NewRouter(chat *Chat, transport Transport) *Router {
 	r := &Router{chat: chat, transport: transport}
 	r.party.Store(&party{})
@@ -48,7 +48,7 @@ func NewRouter(chat *Chat, transport Transport) *Router {
 	return r
 }
 
-// Disconnect takes the chat off the line.
+// Disconnect stops routing and detaches the chat.
 func (r *Router) Disconnect() {
 	r.party.Store(&party{})
 	if r.chat != nil {
@@ -56,7 +56,7 @@ func (r *Router) Disconnect() {
 	}
 }
 
-// UpdateParty takes the party from the confirmed world. Call it on every tick.
+// UpdateParty reads the party from the confirmed world. Call it on every tick.
 func (r *Router) UpdateParty(w *world.World, self link.Key) {
 	p := party{self: self, host: w.Host, hostRelays: w.IsDedicated() && w.Host == w.Server}
 	for id := range w.OccupiedSeats().All() {
@@ -76,7 +76,7 @@ func (r *Router) UpdateParty(w *world.World, self link.Key) {
 	}
 }
 
-// seatOf is empty for this machine, and for one that has no voice.
+// seatOf returns another machine's seat as a set, which is empty if that machine has voice off.
 func (p *party) seatOf(machine link.Key) (seats world.SeatSet) {
 	for id := range p.otherSeats.All() {
 		if p.machines[id] == machine {
@@ -86,7 +86,7 @@ func (p *party) seatOf(machine link.Key) (seats world.SeatSet) {
 	return seats
 }
 
-// broadcast speaks to the host last, so as to ask it to pass the speech on to those with no link.
+// broadcast sends to the host last, so that it can ask the host to relay to the machines with no direct link.
 func (r *Router) broadcast(speech link.Speech) {
 	p := r.party.Load()
 	if p.ownSeat == 0 {
@@ -109,7 +109,7 @@ func (r *Router) sendToSeats(p *party, seats world.SeatSet, speech link.Speech) 
 	return unlinked
 }
 
-// Receive takes speech from a link. Only the host is believed about who spoke.
+// Receive handles speech from a link. Only the host may send speech on another machine's behalf.
 func (r *Router) Receive(peer link.Key, speech link.Speech) {
 	p := r.party.Load()
 	from := p.seatOf(peer)

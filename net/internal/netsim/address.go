@@ -6,12 +6,12 @@ import (
 	"altair/net/link"
 )
 
-// brokerReconnectTime is about the longest that a real machine takes to find its broker connection dead,
-// and to make another.
+// brokerReconnectTime is roughly the longest that a real machine takes to detect a dead broker connection and
+// reconnect.
 const brokerReconnectTime = 2 * time.Second
 
-// ChangeAddress kills the node's links without telling either end. It can make new ones once it has
-// spent the gap with no network, and has reconnected to the broker.
+// ChangeAddress kills the node's links without telling either end. It can make new ones after being offline for gap and
+// reconnecting to the broker.
 func (node *Node) ChangeAddress(gap time.Duration) {
 	node.offlineUntil = node.net.now + gap + brokerReconnectTime
 	for _, own := range node.links {

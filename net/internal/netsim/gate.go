@@ -6,13 +6,12 @@ import (
 	"altair/net/link"
 )
 
-// seekDuration is how long after a Seek a node introduces itself to hosts.
+// seekDuration is how long after SeekHosts a node introduces itself to hosts.
 const seekDuration = 2 * time.Second
 
-// SetGate implements link.Network.
 func (node *Node) SetGate(gate link.Gate) { node.gate = gate }
 
-// receiveAdvert does as real signalling does: a host's key is learnt only by being admitted.
+// receiveAdvert follows real signalling: a node learns a host's key only by being admitted.
 func (node *Node) receiveAdvert(host *Node, advert link.Advert) {
 	found := link.Event{Kind: link.HostFound, Peer: host.key, Advert: advert}
 	seeking := node.net.now < node.seeksUntil && !node.gate.Returning
@@ -28,7 +27,8 @@ func (node *Node) receiveAdvert(host *Node, advert link.Advert) {
 	}
 }
 
-// tryAdmit reports whether a caller passes the gate. The two then know each other. A host tells a caller that does not.
+// tryAdmit reports whether a caller passes the gate. If so, the two learn each other's keys. If not, a host sends
+// Denied.
 func (node *Node) tryAdmit(caller *Node) bool {
 	reason, refused := node.gate.Refuses(caller.key, caller.gate.Returning)
 	switch {

@@ -16,12 +16,12 @@ type shaper struct {
 	freeAt        time.Duration // when its queue will be empty
 }
 
-// LimitBandwidth holds the node's connection to so many kbit/s in each direction. 0 lifts a limit.
+// LimitBandwidth limits the node's connection, in kbit/s. 0 means no limit.
 func (node *Node) LimitBandwidth(down, up int) {
 	node.down.bitsPerSecond, node.up.bitsPerSecond = 1000*down, 1000*up
 }
 
-// QueueDelay is how long a packet to the node, or from it, would now wait at the most.
+// QueueDelay returns the current queueing delay of the node's slower direction.
 func (node *Node) QueueDelay() time.Duration {
 	return max(node.down.freeAt, node.up.freeAt, node.net.now) - node.net.now
 }
@@ -38,7 +38,7 @@ func (s *shaper) enqueue(now time.Duration, bytes int) (wait time.Duration, fits
 	return s.freeAt - now, true
 }
 
-// transmit decides a packet's fate, and returns how long it takes.
+// transmit decides whether a packet arrives, and how long it takes.
 func (e *endpoint) transmit(packet []byte) (takes time.Duration, arrives bool) {
 	net, from, to := e.node.net, e.node, e.other.node
 	leaving, left := from.up.enqueue(net.now, headerBytes+len(packet))
@@ -54,7 +54,7 @@ func (e *endpoint) transmit(packet []byte) (takes time.Duration, arrives bool) {
 	return leaving + net.oneWayDelay() + entering, true
 }
 
-// SimulateWork keeps the node's processor busy, and then calls done. Its events wait meanwhile.
+// SimulateWork makes the node busy for a time, and then calls done. Its events are queued meanwhile.
 func (node *Node) SimulateWork(duration time.Duration, done func()) {
 	node.busy = true
 	node.net.After(duration, func() {

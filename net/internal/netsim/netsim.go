@@ -1,5 +1,5 @@
-// Package netsim is a network in memory, with delay, loss and cuts, on a clock of its own. Given the
-// same seed it does the same thing twice.
+// Package netsim simulates a network in memory, with delay, loss and cuts, on a virtual clock. It is deterministic for
+// a given seed.
 package netsim
 
 import (
@@ -10,20 +10,20 @@ import (
 	"altair/net/link"
 )
 
-// Conditions is what every link is like.
+// Conditions apply to every link.
 type Conditions struct {
 	RoundTrip time.Duration
 	Jitter    time.Duration // the round trip varies by this much either way
 	Loss      float64       // the share of packets, each way
 }
 
-// Net joins its nodes, all of which know one invite code.
+// Net is a network whose nodes all share one invite code.
 type Net struct {
 	Conditions Conditions
 
 	now     time.Duration
 	rng     *rand.Rand
-	tasks   []task // by time, and in the order made among equals
+	tasks   []task // sorted by time, and first in, first out among equals
 	nodes   []*Node
 	cuts    map[[2]link.Key]bool
 	blocked map[[2]link.Key]bool
@@ -40,7 +40,7 @@ func New(seed uint64, conditions Conditions) *Net {
 
 func (n *Net) Now() time.Duration { return n.now }
 
-// After has something happen later.
+// After schedules a function.
 func (n *Net) After(delay time.Duration, do func()) {
 	at := n.now + max(delay, 0)
 	place, _ := slices.BinarySearchFunc(n.tasks, at, func(t task, at time.Duration) int {
@@ -52,7 +52,7 @@ func (n *Net) After(delay time.Duration, do func()) {
 	n.tasks = slices.Insert(n.tasks, place, task{at, do})
 }
 
-// RunFor lets time pass.
+// RunFor advances the clock, and runs the tasks that fall due.
 func (n *Net) RunFor(duration time.Duration) {
 	end := n.now + duration
 	for len(n.tasks) > 0 && n.tasks[0].at <= end {
@@ -74,12 +74,12 @@ func (n *Net) Isolate(key link.Key) {
 	}
 }
 
-// BlockDirect stands for two strict routers: the machines hear each other's adverts, and nothing else.
+// BlockDirect simulates two strict NATs: the machines get each other's adverts, but can't link.
 func (n *Net) BlockDirect(a, b link.Key) {
 	n.blocked[[2]link.Key{a, b}], n.blocked[[2]link.Key{b, a}] = true, true
 }
 
-// Heal undoes every cut and wall.
+// Heal undoes every Cut, Isolate and BlockDirect.
 func (n *Net) Heal() {
 	clear(n.cuts)
 	clear(n.blocked)
@@ -93,7 +93,6 @@ func (n *Net) canReach(from, to link.Key) bool {
 	return n.canSignal(from, to) && !n.blocked[[2]link.Key{from, to}]
 }
 
-// packetSurvives decides one packet's fate.
 func (n *Net) packetSurvives(from, to link.Key) bool {
 	return n.canReach(from, to) && n.rng.Float64() >= n.Conditions.Loss
 }

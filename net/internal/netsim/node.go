@@ -12,7 +12,7 @@ const (
 	dialRoundTrips  = 4
 	dialTimeout     = 8 * time.Second
 	retransmitDelay = 300 * time.Millisecond
-	hangupLinger    = time.Second // a hangup, for Sure packets to get out
+	hangupLinger    = time.Second // how long reliable packets are still sent after a hangup
 )
 
 // Node is one running copy of the game, as a link.Network.
@@ -22,16 +22,16 @@ type Node struct {
 	handle     func(*link.Event)
 	advert     *link.Advert
 	gate       link.Gate
-	known      map[*Node]bool // those whose keys it has been shown
+	known      map[*Node]bool // the nodes whose keys it has learnt
 	seeksUntil time.Duration
 	links      map[link.Key]*endpoint
 	dialing    map[link.Key]*dialAttempt
 	frozen     bool
-	backlog    []link.Event // what came while it was frozen
+	backlog    []link.Event // events queued while it is frozen or busy
 	dead       bool
 
 	offlineUntil time.Duration // after a change of address
-	busy         bool          // computing, so its events wait
+	busy         bool          // in SimulateWork
 	down, up     shaper
 }
 
@@ -39,8 +39,8 @@ type Node struct {
 type endpoint struct {
 	node              *Node
 	other             *endpoint
-	unsent            [][]byte      // Sure packets, in order
-	reliableArrivesAt time.Duration // when the latest of them arrives
+	unsent            [][]byte      // reliable packets, in order
+	reliableArrivesAt time.Duration // when the last reliable packet sent will arrive
 	hungUpAt          time.Duration
 	severed           bool // one of the two machines has changed its address
 }
@@ -58,13 +58,13 @@ func (n *Net) AddNode(key link.Key, handle func(*link.Event)) *Node {
 	return node
 }
 
-// Kill stops the node without a word to anyone. Its key may be started again.
+// Kill stops the node without telling anyone. Its key can be used for a new node.
 func (node *Node) Kill() {
 	node.dead, node.advert = true, nil
 	node.net.nodes = slices.DeleteFunc(node.net.nodes, func(other *Node) bool { return other == node })
 }
 
-// SetFrozen holds the node's events back until it thaws, as a socket's buffer does.
+// SetFrozen suspends or resumes the node. Events queue up while it is frozen, as in a socket's buffer.
 func (node *Node) SetFrozen(frozen bool) {
 	node.frozen = frozen
 	for !node.frozen && !node.busy && len(node.backlog) > 0 {

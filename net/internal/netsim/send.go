@@ -26,7 +26,7 @@ func (node *Node) Send(peer link.Key, lane link.Lane, packet []byte) {
 	}
 }
 
-// flushReliable gets the oldest Sure packet across, however many tries it takes. Later ones wait behind it.
+// flushReliable sends the queued reliable packets in order. A lost packet is retried, and blocks those behind it.
 func (e *endpoint) flushReliable() {
 	net := e.node.net
 	for len(e.unsent) > 0 {

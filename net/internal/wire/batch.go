@@ -10,23 +10,23 @@ import (
 // MaxBatchTicks is the most ticks in one packet.
 const MaxBatchTicks = 240
 
-// FrameBatch is consecutive ticks of a stream.
+// FrameBatch is a run of consecutive ticks.
 type FrameBatch struct {
 	FirstTick fixed.Ticks
 	Entries   []Entry
 }
 
-// Entry is one tick of a stream.
+// Entry is one tick of the stream.
 type Entry struct {
 	world.Frame
-	Checksum world.Checksum // of the world after it, on the ticks that are checked; otherwise 0
+	Checksum world.Checksum // of the world after the frame; 0 on ticks without a checksum
 }
 
-// LastTick is the tick before First if the stretch is empty.
+// LastTick returns FirstTick - 1 for an empty batch.
 func (b *FrameBatch) LastTick() fixed.Ticks { return b.FirstTick + fixed.Ticks(len(b.Entries)) - 1 }
 
-// serialize runs to the end of the packet, as runs: an entry, written as what differs from the one
-// before, and then how many ticks follow with the same inputs and nothing else.
+// serialize takes up the rest of the packet. Each entry is delta-coded against the one before, and followed by a count
+// of the ticks that repeat its inputs with no commands or checksum (run-length encoding).
 func (b *FrameBatch) serialize(c *coder) {
 	if c.reading {
 		b.read(c)
@@ -93,10 +93,10 @@ func codeRepeatedEntry(c *coder, before *[data.MaxSeats]world.Input, entry *Entr
 	}
 }
 
-// lagChangedBit goes with the buttons when Behind has changed. It costs a second byte, which is seldom.
+// lagChangedBit is sent with the buttons when LagTicks has changed. It costs an extra byte, but is rare.
 const lagChangedBit = 1 << 8
 
-// codeInput leaves out what has not changed. Behind goes only with Shooting, and is otherwise 0.
+// codeInput codes only the fields that have changed. LagTicks is sent only with Shooting, and is otherwise 0.
 func codeInput(c *coder, before, input *world.Input) {
 	moved, aimed, bits := input.Move != before.Move, input.Aim != before.Aim, int(input.Buttons)
 	if input.Buttons&world.Shooting != 0 && input.LagTicks != before.LagTicks {

@@ -15,8 +15,8 @@ var (
 	errTrailingBytes = errors.New("it goes on past its end")
 )
 
-// coder walks a message's fields in one direction or the other. Since one method both writes and
-// reads each message, the two cannot disagree. After an error, reads give zeros.
+// coder reads or writes a message's fields. The same serialize method does both for each message, so the reader and the
+// writer can't disagree. After an error, reads return zeros.
 type coder struct {
 	bytes   []byte // written so far, or still to be read
 	reading bool
@@ -29,7 +29,6 @@ func (c *coder) fail(err error) {
 	}
 }
 
-// codeFixedBytes codes a field of fixed size.
 func (c *coder) codeFixedBytes(field []byte) {
 	switch {
 	case !c.reading:
@@ -45,7 +44,7 @@ type integer interface {
 	~uint8 | ~uint16 | ~uint32 | ~uint64 | ~int32 | ~int64 | ~int
 }
 
-// codeUvarint codes a figure that is never negative, in as few bytes as it needs.
+// codeUvarint codes a non-negative integer as a varint.
 func codeUvarint[T integer](c *coder, field *T) {
 	if !c.reading {
 		c.bytes = binary.AppendUvarint(c.bytes, uint64(max(*field, 0)))
@@ -63,7 +62,7 @@ func codeUvarint[T integer](c *coder, field *T) {
 	}
 }
 
-// codeBounded is number with a limit.
+// codeBounded is codeUvarint, but a read fails above the limit.
 func codeBounded[T integer](c *coder, field *T, limit T) {
 	if codeUvarint(c, field); c.reading && *field > limit {
 		*field = 0
@@ -71,7 +70,7 @@ func codeBounded[T integer](c *coder, field *T, limit T) {
 	}
 }
 
-// codeBoundedWithFlags is bounded, with two flags that share the figure's first byte.
+// codeBoundedWithFlags is codeBounded with two flags packed into the low bits.
 func codeBoundedWithFlags[T ~uint8 | ~int](c *coder, field *T, limit T, first, second *bool) {
 	packed := int(*field)<<2 | int(world.BoolToByte(*first))<<1 | int(world.BoolToByte(*second))
 	if codeBounded(c, &packed, int(limit)<<2|3); c.reading {
@@ -79,7 +78,7 @@ func codeBoundedWithFlags[T ~uint8 | ~int](c *coder, field *T, limit T, first, s
 	}
 }
 
-// codeByte codes a figure that uses its whole byte.
+// codeByte codes a value as exactly one byte.
 func codeByte[T ~uint8](c *coder, field *T) {
 	bytes := [1]byte{byte(*field)}
 	if c.codeFixedBytes(bytes[:]); c.reading {
@@ -87,7 +86,7 @@ func codeByte[T ~uint8](c *coder, field *T) {
 	}
 }
 
-// codeSigned codes a figure of either sign.
+// codeSigned codes a signed integer as a zigzag varint.
 func codeSigned[T ~int32](c *coder, field *T) {
 	zigzag := uint32(*field<<1) ^ uint32(*field>>31)
 	if codeUvarint(c, &zigzag); c.reading {
@@ -103,7 +102,7 @@ func (c *coder) codeMilliseconds(field *time.Duration) {
 	}
 }
 
-// codeFlags packs up to eight into a byte.
+// codeFlags packs up to eight flags into a byte.
 func (c *coder) codeFlags(fields ...*bool) {
 	var packed [1]byte
 	for i, field := range fields {
@@ -118,7 +117,7 @@ func (c *coder) codeFlags(fields ...*bool) {
 	}
 }
 
-// codeList checks the count before it makes room for the items.
+// codeList codes a count and then the items. A read checks the count before it allocates.
 func codeList[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
 	count := len(*items)
 	if codeBounded(c, &count, limit); c.reading && count > 0 {
@@ -129,7 +128,7 @@ func codeList[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
 	}
 }
 
-// codeBytes codes bytes of any length. What is read shares the packet's memory.
+// codeBytes codes a length and then the bytes. The result of a read aliases the packet.
 func (c *coder) codeBytes(field *[]byte) {
 	count := len(*field)
 	switch codeUvarint(c, &count); {
@@ -149,7 +148,7 @@ func (c *coder) codeString(field *string) {
 	}
 }
 
-// finishRead is the verdict on a read.
+// finishRead returns the first error of a read. Trailing bytes are an error too.
 func (c *coder) finishRead() error {
 	if len(c.bytes) > 0 {
 		c.fail(errTrailingBytes)

@@ -9,14 +9,14 @@ import (
 	"altair/net/link"
 )
 
-// A frame that did not fit a packet would stop the stream for good.
+// Every frame must fit in one packet, or the stream would stall for good.
 const (
 	maxFrameCommands = 32
 	maxCommandBytes  = link.MaxPacket - 128 // the rest is for the header, the inputs and the checksum
 )
 
-// FitFrameCommands is a frame's commands: as many of the players' orders as leave room for all of the
-// host's decrees, and then those.
+// FitFrameCommands returns a frame's commands: as many player commands as leave room for all the host commands,
+// followed by the host commands.
 func FitFrameCommands(playerCommands, hostCommands []world.Command) []world.Command {
 	var c coder
 	for i := range hostCommands {
@@ -30,7 +30,7 @@ func FitFrameCommands(playerCommands, hostCommands []world.Command) []world.Comm
 	return append(playerCommands, hostCommands...)
 }
 
-// codeCommand takes only the fields that the command's kind uses.
+// codeCommand codes only the fields that the command's kind uses.
 func codeCommand(c *coder, command *world.Command) {
 	codeUvarint(c, &command.Kind)
 	codeBounded(c, &command.Seat, data.MaxSeats-1)
@@ -60,7 +60,7 @@ func codeCommand(c *coder, command *world.Command) {
 	}
 }
 
-// RoundTripCommand is a command as the other machines will get it. Its own machine must use the same.
+// RoundTripCommand returns a command as other machines will decode it. The sender must use this version too.
 func RoundTripCommand(command world.Command) (sent world.Command) {
 	var out coder
 	codeCommand(&out, &command)

@@ -10,15 +10,15 @@ import (
 	"altair/net/link"
 )
 
-// Term is one host's reign over the stream.
+// Term is the part of the stream that one host produces, as in Raft.
 type Term struct {
 	Number    uint32
 	Host      link.Key
-	Parent    TermID      // whose stream it carries on
-	StartTick fixed.Ticks // the last tick that it has from its parent
+	Parent    TermID      // the term that it continues
+	StartTick fixed.Ticks // the last tick inherited from the parent
 }
 
-// TermID stands for a term in each packet. It is never 0.
+// TermID is a hash that identifies a term in regular packets. It is never 0.
 type TermID uint32
 
 func (t Term) ID() TermID {
@@ -34,26 +34,26 @@ func (t *Term) serialize(c *coder) {
 	codeTick(c, &t.StartTick)
 }
 
-// Heartbeat is where a machine stands. Every two linked machines exchange them: slowly while all is
-// well, and quickly while a host is missing or there are two.
+// Heartbeat is a machine's state. All linked machines exchange heartbeats: slowly in normal play, and quickly while the
+// host is missing or there are two hosts.
 type Heartbeat struct {
 	Session   uint64
 	SentAt    time.Duration // on the sender's clock
 	Term      Term          // of the sender's world
-	Tick      fixed.Ticks   // its latest confirmed
-	Following link.Key      // its host, or the one that it is moving to, or itself
+	Tick      fixed.Ticks   // its latest confirmed tick
+	Following link.Key      // its host, or the one that it is switching to, or itself
 
 	HearsHost bool // it hears its host, or is one
 	HearsYou  bool
-	Urgent    bool // it wants a pulse back at once
-	Slow      bool // it has no time to predict, so another would make a better host
+	Urgent    bool // it wants a heartbeat back at once
+	Slow      bool // it is too slow to predict, so another machine would make a better host
 
-	// From a host.
-	ServesYou    bool // it counts you among its guests
-	ClaimsHost   bool // it has compared the two of you, and you are to join it; from a server that follows you, it can host again
+	// The rest is set only by a host, apart from ClaimsHost.
+	ServesYou    bool // you are one of its guests
+	ClaimsHost   bool // you should yield to it; from a server that is your guest: it is ready to host again
 	ExpelledYou  bool // its leader has kicked or banned you
-	RunFinished  bool // your run is over in its world
-	ConcedesWipe bool // and that was a wipe, which does not count against your copy
+	RunFinished  bool // your run has ended in its world
+	ConcedesWipe bool // it ended in a wipe, and your live copy takes priority
 	Machines     uint8
 	Run          RunState
 	Links        [data.MaxSeats]link.Quality
@@ -76,12 +76,12 @@ func (m *Heartbeat) serialize(c *coder) {
 	}
 }
 
-// RunState is how a host's run stands. It is zero if none is under way.
+// RunState summarises a host's run. It is zero if no run is in progress.
 type RunState struct {
 	Stamp            uint64
 	Clock            fixed.Ticks
-	Standing, Downed world.SeatSet // the heroes of absent players too
-	WaitingFor       world.SeatSet // if not empty, nobody who is connected can play on
+	Standing, Downed world.SeatSet // including absent players' heroes
+	WaitingFor       world.SeatSet // if not empty, the run is stopped until these players reconnect
 }
 
 func (r *RunState) serialize(c *coder) {

@@ -1,8 +1,8 @@
-// Package wire is the messages of a session, and their encoding. A decoder checks every count and
-// size before it allocates.
+// Package wire defines a session's messages and their binary encoding. The decoder checks every count and size before
+// it allocates.
 //
-// Start with stream.go, which has the two packets of ordinary play: Inputs up, and Frames down.
-// Each message's code method is its format, in the terms of coder.go.
+// Start with stream.go, which has the two packets of normal play: [Inputs] from a guest, and [Frames] from the host.
+// Each message's serialize method defines its format, using the primitives in coder.go.
 package wire
 
 import (
@@ -12,14 +12,14 @@ import (
 	"altair/net/link"
 )
 
-// Message is one packet's worth.
+// Message is the content of one packet.
 type Message interface {
 	kind() kind
 	serialize(*coder)
 }
 
-// kind is a packet's first byte. Hello and Refusal keep theirs for ever, and the protocol number
-// straight after it, so that any two versions can tell each other that they differ.
+// kind is a packet's first byte. Hello and Refusal must always keep their kinds, followed by the protocol number, so
+// that any two versions can detect a mismatch.
 type kind uint8
 
 const (
@@ -44,14 +44,14 @@ var newMessageByKind = [...]func() Message{
 	heartbeatKind: func() Message { return new(Heartbeat) },
 }
 
-// Encode makes a packet. Of a stretch of ticks it takes as many, from the oldest, as fit.
+// Encode returns a message's packet. A frame batch is cut down to the oldest ticks that fit.
 func Encode(m Message) []byte {
 	c := coder{bytes: append(make([]byte, 0, 128), byte(m.kind()))}
 	m.serialize(&c)
 	return c.bytes
 }
 
-// Decode reads a packet that it does not trust.
+// Decode parses an untrusted packet.
 func Decode(packet []byte) (Message, error) {
 	if len(packet) == 0 || len(packet) > link.MaxPacket || int(packet[0]) >= len(newMessageByKind) {
 		return nil, fmt.Errorf("packet of %d bytes: %w", len(packet), errUnknownKind)
@@ -64,7 +64,7 @@ func Decode(packet []byte) (Message, error) {
 	return m, nil
 }
 
-// codeProtocol reports whether the rest of the message is in a format that this build knows.
+// codeProtocol codes the protocol number, and reports whether this build can parse the rest of the message.
 func (c *coder) codeProtocol(field *uint16) bool {
 	if codeUvarint(c, field); *field != link.Protocol && c.reading {
 		c.bytes = nil
@@ -75,12 +75,12 @@ func (c *coder) codeProtocol(field *uint16) bool {
 // Hello asks a host for its world, and for seats.
 type Hello struct {
 	Protocol uint16
-	Rules    RulesID        // of the rules that the guest holds, which then need not be sent
-	Players  []world.Player // none, from a dedicated server
-	// Returning says that the machine comes back by itself, and not because its player asked to join.
+	Rules    RulesID        // the guest's rules; the host sends its own only if they differ
+	Players  []world.Player // empty for a dedicated server
+	// Returning is set for an automatic reconnect, and not when a player asks to join.
 	Returning bool
 
-	// What it has ruled, if it hosted the other side of a split.
+	// The sender's lock and bans, if it hosted the other side of a split.
 	Locked bool
 	Bans   []link.Key
 }
@@ -96,7 +96,7 @@ func (m *Hello) serialize(c *coder) {
 	}
 }
 
-// Refusal answers a Hello, or sends a guest away. If the protocols differ, that is the reason.
+// Refusal rejects a Hello, or disconnects a guest. If the protocols differ, that is the reason.
 type Refusal struct {
 	Protocol uint16
 	Reason   link.Refusal
@@ -110,14 +110,14 @@ func (m *Refusal) serialize(c *coder) {
 	}
 }
 
-// Resync asks for a snapshot, after a checksum has differed.
+// Resync requests a snapshot after a checksum mismatch.
 type Resync struct{}
 
 func (*Resync) kind() kind { return resyncKind }
 
 func (*Resync) serialize(*coder) {}
 
-// Goodbye says that its sender leaves by choice. From a host, it hands the session over.
+// Goodbye announces that the sender is leaving deliberately. From a host, it starts a migration at once.
 type Goodbye struct{}
 
 func (*Goodbye) kind() kind { return goodbyeKind }

@@ -11,20 +11,20 @@ import (
 )
 
 const (
-	// chunkSize is small enough that a parcel never holds inputs up behind it.
+	// chunkSize is small enough that a snapshot never delays the inputs queued behind it.
 	chunkSize = 1024
-	// maxSnapshotBytes bounds what a guest will collect from a host.
+	// maxSnapshotBytes limits what a guest will download from a host.
 	maxSnapshotBytes = 1 << 20
 
 	maxRuleFiles = 2 * data.MaxFiles // the built-in ones, and the edits
 	maxRuleBytes = 2 * data.MaxEditBytes
 )
 
-// JoinSnapshot is a world, and all that a guest needs to carry it on. It travels in pieces.
+// JoinSnapshot is a world and everything that a guest needs to continue it. It is sent in chunks.
 type JoinSnapshot struct {
 	Session uint64
 	Term    Term
-	Rules   []byte // from PackRules; empty if the guest holds them
+	Rules   []byte // from PackRules; empty if the guest has them already
 	World   []byte
 }
 
@@ -35,7 +35,7 @@ func (s *JoinSnapshot) serialize(c *coder) {
 	c.codeBytes(&s.World)
 }
 
-// Chunks cuts a parcel up for the Sure lane.
+// Chunks encodes the snapshot and splits it up for the reliable lane.
 func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
 	var c coder
 	s.serialize(&c)
@@ -45,7 +45,7 @@ func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
 	return chunks
 }
 
-// DecodeJoinSnapshot reads the bytes of all the pieces.
+// DecodeJoinSnapshot parses the concatenated chunks.
 func DecodeJoinSnapshot(encoded []byte) (*JoinSnapshot, error) {
 	var s JoinSnapshot
 	c := coder{bytes: encoded, reading: true}
@@ -56,7 +56,7 @@ func DecodeJoinSnapshot(encoded []byte) (*JoinSnapshot, error) {
 	return &s, nil
 }
 
-// Chunk is part of a parcel. One at offset 0 begins a new parcel.
+// Chunk is part of a JoinSnapshot. Offset 0 starts a new snapshot.
 type Chunk struct {
 	Offset, Total int
 	Bytes         []byte
@@ -70,7 +70,7 @@ func (m *Chunk) serialize(c *coder) {
 	c.codeBytes(&m.Bytes)
 }
 
-// RulesID tells one set of rule files from another.
+// RulesID is a hash of a set of rule files.
 type RulesID [16]byte
 
 func HashRules(rules *data.Rules) RulesID {
@@ -78,13 +78,13 @@ func HashRules(rules *data.Rules) RulesID {
 	return RulesID(sum[:len(RulesID{})])
 }
 
-// PackRules is the rule files, compressed.
+// PackRules returns the rule files, compressed.
 func PackRules(rules *data.Rules) []byte { return compressFiles(rules.Files()) }
 
 func compressFiles(files []data.File) []byte {
 	var packed bytes.Buffer
 	packer, _ := flate.NewWriter(&packed, flate.DefaultCompression) // fails only on a bad level
-	_, _ = packer.Write(encodeFiles(files))                         // a buffer takes everything
+	_, _ = packer.Write(encodeFiles(files))                         // writing to a buffer can't fail
 	packer.Close()
 	return packed.Bytes()
 }

@@ -13,12 +13,13 @@ const (
 	maxPlayerCommands = 8
 	// maxPlayerCommandBytes leaves half of the packet for inputs.
 	maxPlayerCommandBytes = link.MaxPacket / 2
-	// MaxSpacing is the most ticks between regular packets. Two may be lost in a row before a guest counts as silent.
+	// MaxSpacing is the most ticks between regular packets. At this spacing a guest can lose two in a row without
+	// counting as silent.
 	MaxSpacing fixed.Ticks = 8
 )
 
-// FitPlayerCommands is as many orders, from the oldest, as may go in one Inputs. A packet that was too long
-// would be dropped, and so would each repeat of it.
+// FitPlayerCommands returns the oldest commands that fit in one Inputs. An oversized packet would be dropped, and so
+// would every resend of it.
 func FitPlayerCommands(playerCommands []PlayerCommand) []PlayerCommand {
 	var c coder
 	for i := range playerCommands {
@@ -29,19 +30,19 @@ func FitPlayerCommands(playerCommands []PlayerCommand) []PlayerCommand {
 	return playerCommands
 }
 
-// Inputs is a guest's regular packet. It repeats the orders and the latest inputs that the host has not acknowledged.
+// Inputs is a guest's regular packet. It repeats the commands and recent inputs that the host hasn't acknowledged.
 type Inputs struct {
-	Term        TermID        // of the guest's world; 0 while it waits for one
-	Confirmed   fixed.Ticks   // the latest tick that it holds
+	Term        TermID        // of the guest's world; 0 while it is loading
+	Confirmed   fixed.Ticks   // its latest confirmed tick
 	SentAt      time.Duration // on its own clock
-	Quality     link.Quality  // as it measures the link
-	Spacing     fixed.Ticks   // between the packets that the link has room for
-	LoadedBytes int           // how many bytes it holds of a snapshot that is on its way
+	Quality     link.Quality  // as measured by the guest
+	Spacing     fixed.Ticks   // the ticks between packets that it requests
+	LoadedBytes int           // acknowledges this much of a snapshot
 	Commands    []PlayerCommand
 	Batch       FrameBatch // its seats' inputs, and nothing else
 }
 
-// PlayerCommand is a command, and the tick that the guest has predicted it on.
+// PlayerCommand is a command with the tick on which the guest predicted it.
 type PlayerCommand struct {
 	Tick    fixed.Ticks
 	Command world.Command
@@ -72,25 +73,25 @@ func codeQuality(c *coder, q *link.Quality) {
 	codeBounded(c, &q.Loss, fixed.One)
 }
 
-// Frames is a host's regular packet. It repeats the latest ticks that the guest has not acknowledged.
-// During a change of host, guests also use it to bring each other level.
+// Frames is a host's regular packet. It repeats the recent ticks that the guest hasn't acknowledged. During host
+// migration, guests also use it to send each other missing frames.
 type Frames struct {
 	Term           TermID
-	Sequence       uint8       // of the packets to this guest, by which it measures loss
+	Sequence       uint8       // counts the packets to this guest, to measure loss
 	HostTick       fixed.Ticks // the host's own latest tick
-	AckedInputTick fixed.Ticks // the latest input that it holds from this guest
-	LateInputs     uint32      // how many of this guest's ticks have missed it
+	AckedInputTick fixed.Ticks // the latest input received from this guest
+	LateInputs     uint32      // how many of this guest's inputs arrived too late
 	Slow           bool        // the host cannot run its ticks in time, so its clock slips
 	Echo           Echo
 	Batch          FrameBatch
 }
 
-// Echo tells a guest about its latest packet: from it come the round trip, and how early its
-// inputs arrive. It is all zero if there has been none.
+// Echo has the timestamps of a guest's latest packet, from which it works out the RTT and how early its inputs arrive.
+// It is zero if the host has received none.
 type Echo struct {
 	SentAt    time.Duration // on the guest's clock
-	ArrivedAt time.Duration // on the stream's clock, where tick n closes at n sixtieths of a second
-	HeldFor   time.Duration // between that and this answer
+	ArrivedAt time.Duration // on the stream's clock, where tick n is committed at n/60 s
+	HeldFor   time.Duration // from its arrival until this reply
 }
 
 func (*Frames) kind() kind { return framesKind }
@@ -119,7 +120,7 @@ func (m *Frames) codeHeader(c *coder) {
 	c.codeMilliseconds(&m.Echo.HeldFor)
 }
 
-// MaxTick is 200 days of play, and leaves room above a tick for sums with it.
+// MaxTick is about 200 days of play. It leaves enough headroom that tick arithmetic can't overflow.
 const MaxTick fixed.Ticks = 1 << 30
 
 func codeTick(c *coder, tick *fixed.Ticks) { codeBounded(c, tick, MaxTick) }

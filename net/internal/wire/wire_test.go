@@ -102,7 +102,7 @@ func largestSettings(t *testing.T) (settings world.Settings) {
 func TestTheFullestFrameFitsAPacket(t *testing.T) {
 	settings := largestSettings(t)
 	playerCommands := slices.Repeat([]world.Command{{Kind: world.Configure, Number: 1 << 31, Value: 255, Settings: settings}}, data.MaxSeats)
-	// One machine is seated, the host changes and is cut off, and every seat falls silent and is given up.
+	// The worst case: one machine is seated, the host changes and is cut off, and every seat goes silent and leaves.
 	hostCommands := slices.Concat(
 		slices.Repeat([]world.Command{{Kind: world.Join}}, world.MaxLocalPlayers),
 		slices.Repeat([]world.Command{{Kind: world.TakeOver}}, 2),
@@ -135,7 +135,7 @@ func TestTheLargestPlayerCommandsLeaveRoomForInputs(t *testing.T) {
 	}
 }
 
-// busyInputBatch has so many seats turn, aim and shoot on every tick.
+// busyInputBatch makes this many seats turn, aim and shoot on every tick.
 func busyInputBatch(seats int) FrameBatch {
 	batch := FrameBatch{FirstTick: 1, Entries: make([]Entry, MaxBatchTicks)}
 	for tick := range batch.Entries {
