@@ -89,7 +89,7 @@ func TestTotalsStopShortOfWrapping(t *testing.T) {
 }
 
 func TestTheManualsEnemyAndWeaponWorkInARun(t *testing.T) {
-	page, err := os.ReadFile("../docs/rules.md")
+	page, err := os.ReadFile("../docs/mod/rules.md")
 	if err != nil {
 		t.Fatal(err)
 	}

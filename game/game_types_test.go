@@ -122,7 +122,7 @@ func TestALeadersMatchRulesHaveTheSameLimitsAsAFiles(t *testing.T) {
 }
 
 func TestTheManualsAbilityMapAndGameTypeWorkInARun(t *testing.T) {
-	page := strings.ReplaceAll(string(must(os.ReadFile("../docs/game-types.md"))), "\r", "")
+	page := strings.ReplaceAll(string(must(os.ReadFile("../docs/mod/game-types.md"))), "\r", "")
 	var files []data.File
 	for _, example := range regexp.MustCompile("(?s)`mine/([a-z/]+\\.toml)`[^`]*```toml\n(.*?)```").FindAllStringSubmatch(page, -1) {
 		files = append(files, edit(example[1], example[2]))

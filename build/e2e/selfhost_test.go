@@ -21,7 +21,7 @@ const (
 	selfHostAddress = "198.51.100.10"
 )
 
-// selfHostedServer is the lab's public machine, set up as docs/hosting.md says.
+// selfHostedServer is the lab's public machine, set up as docs/play/hosting.md says.
 type selfHostedServer struct {
 	*lab
 	root, password string // root stands for its disk

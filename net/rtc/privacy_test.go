@@ -16,7 +16,7 @@ import (
 	"altair/net/serverlist"
 )
 
-// The recording is opened as docs/connecting.md describes, without the game's own code.
+// The recording is opened as docs/dev/connecting.md describes, without the game's own code.
 func TestARecordingAndTheCodeRevealNoAddressKeyOrLogin(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		recorder := fakenet.NewBroker(tn.Context(), tn.streams.Listen("broker:1883"))

@@ -21,7 +21,7 @@ import (
 	"altair/ui/internal/i18n"
 )
 
-const docsPage = "../../../docs/settings.md"
+const docsPage = "../../../docs/play/settings.md"
 
 func must(t *testing.T, err error) {
 	t.Helper()

@@ -1,4 +1,4 @@
-// Package score reads the text scores that docs/sound.md describes, and lays their notes out in time.
+// Package score reads the text scores that docs/mod/sound.md describes, and lays their notes out in time.
 package score
 
 import (
