@@ -6,7 +6,7 @@ import (
 	"testing"
 )
 
-// visionModel turns linear RGB into what is seen of it.
+// visionModel converts linear RGB to what someone with that kind of vision sees.
 type visionModel [3][3]float64
 
 // The deficiencies are Machado, Oliveira and Fernandes's (2009), at their most severe.
@@ -38,7 +38,7 @@ func (e visionModel) distance(one, other color.RGBA) float64 {
 	return math.Hypot(l1-l2, math.Hypot(a1-a2, b1-b2))
 }
 
-// visionsByPalette are the eyes that each palette is for.
+// visionsByPalette lists the kinds of vision that each palette is for.
 var visionsByPalette = map[Palette][]string{
 	Standard: {"typical"}, RedGreen: {"typical", "protan", "deutan"}, BlueYellow: {"typical", "tritan"},
 }
@@ -66,7 +66,7 @@ func TestEachPaletteSeparatesSeatsAndDangerForItsVisionTypes(t *testing.T) {
 			e, where := visionModels[name], PaletteKeys[palette]+" to "+name+" eyes"
 			for seat := range standardSeatColors {
 				if l, _, _ := e.lab(palette.SeatColor(seat)); l < lightness {
-					t.Errorf("%s: seat %d has a lightness of %.0f, and is lost in the night", where, seat, l)
+					t.Errorf("%s: seat %d has a lightness of %.0f, which is too dark to see", where, seat, l)
 				}
 				if d := e.distance(palette.SeatColor(seat), palette.DangerColor()); d < fromDanger {
 					t.Errorf("%s: seat %d is %.0f from danger", where, seat, d)

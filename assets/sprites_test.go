@@ -28,7 +28,7 @@ func TestABadGridNamesItsError(t *testing.T) {
 		"@ bat\n0 0\n0\n":      "row 2 has 1 frames, not 2",
 		"@ bat\n?\n":           "'?' is not in the palette",
 		"@ bat\n":              "no rows",
-		"@ bat\n0\n@ bat\n0\n": "drawn twice",
+		"@ bat\n0\n@ bat\n0\n": "defined twice",
 	} {
 		if _, err := readSprites(spriteFile(grid)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q: got %v, want %q", grid, err, want)

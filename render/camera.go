@@ -4,15 +4,16 @@ import (
 	"math"
 
 	"altair/data"
+	"altair/data/tilemap"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/internal/paint"
 )
 
-// maxViewSize is the most of the world in which any screen shows creatures.
+// maxViewSize is the largest area in which any screen shows creatures.
 var maxViewSize = paint.XY(1280, 720)
 
-// viewSize shrinks with the rules' view, since enemies appear just outside that.
+// viewSize shrtotals with the view in the rules, because enemies spawn just outside that.
 func viewSize(rules *data.Camera) paint.Vec {
 	return paint.XY(min(rules.Width.Float(), maxViewSize.X), min(rules.Height.Float(), maxViewSize.Y))
 }
@@ -20,25 +21,25 @@ func viewSize(rules *data.Camera) paint.Vec {
 const (
 	panRate  = 12
 	zoomRate = 6
-	// splitViewFraction is how much of one player's view a part of a split screen shows, by area.
+	// splitViewFraction is the area that one part of a split screen shows, as a fraction of a normal view.
 	splitViewFraction = 0.7
 )
 
-// cameraController holds the camera exactly on a hero, since any lag would show enemies appearing. It glides
-// only to a hero nearby, from another or from roaming.
+// cameraController keeps the camera exactly on a hero, because any lag would show enemies spawning. It only pans when it switches to
+// a nearby hero, from another hero or from the free camera.
 type cameraController struct {
 	hasTarget bool
 	wasFree   bool
 	seat      world.SeatID
 	center    paint.Vec
-	panOffset paint.Vec // what is left of a glide
+	panOffset paint.Vec // the remaining distance of a pan
 
-	couch          world.SeatSet // that shared the last frame
-	extraZoom      float64       // the view is this many times wider again than one player's
-	bottomRecenter float64       // how far the camera has gone back to centring a hero by the bottom wall, from 0 to 1
+	couch          world.SeatSet // the seats that shared the view in the last frame
+	extraZoom      float64       // how much wider the view is than one player's; 0 is the same
+	bottomRecenter float64       // from 0 to 1: how far a hero at the bottom wall has been centred again
 }
 
-// update is the centre and the size of this frame's view, on a screen of some size.
+// update returns the centre and size of this frame's view.
 func (c *cameraController) update(v *view.View, focus Focus, screen paint.Vec, seconds float64) (center, size paint.Vec) {
 	zoom := 1.0
 	if couch := v.World.SharedViewSeats(focus.Couch); couch != 0 {
@@ -49,7 +50,7 @@ func (c *cameraController) update(v *view.View, focus Focus, screen paint.Vec, s
 	}
 	c.extraZoom = paint.Approach(c.extraZoom, zoom-1, zoomRate, seconds)
 	if math.Abs(zoom-1-c.extraZoom) < 0.001 {
-		c.extraZoom = zoom - 1 // at rest, art pixels fit the screen's again
+		c.extraZoom = zoom - 1 // snap, so that art pixels line up with screen pixels again
 	}
 	size = viewSize(&v.World.Rules.Camera).Mul(1 + c.extraZoom)
 	if focus.Split {
@@ -59,12 +60,12 @@ func (c *cameraController) update(v *view.View, focus Focus, screen paint.Vec, s
 	return c.clampToWalls(v, focus, center, paint.XY(min(half.X, size.X/2), min(half.Y, size.Y/2)), seconds), size
 }
 
-// updateSolo is the centre of this frame, for one player.
+// updateSolo returns the centre of the view for one player.
 func (c *cameraController) updateSolo(v *view.View, focus Focus, seconds float64) paint.Vec {
 	if focus.FreeCamera == nil {
 		return c.followHero(v, focus.Follow, seconds)
 	}
-	// The place moves once a tick, so the camera trails it.
+	// The target only moves once a tick, so smooth it.
 	target := paint.FromFixed(*focus.FreeCamera)
 	if c.panOffset = c.center.Sub(target).Mul(math.Exp(-panRate * seconds)); c.panOffset.Len() >= maxViewSize.X {
 		c.panOffset = paint.Vec{}
@@ -86,13 +87,45 @@ func (c *cameraController) followHero(v *view.View, seat world.SeatID, seconds f
 	return c.center
 }
 
-// followCouch is follow for a couch. It glides when a hero joins or leaves, which moves the centre at a stroke.
+// followCouch pans when a hero joins or leaves the shared view, which would otherwise make the centre jump.
 func (c *cameraController) followCouch(couch world.SeatSet, target paint.Vec, seconds float64) paint.Vec {
 	if gap := c.center.Sub(target); c.hasTarget && couch != c.couch && gap.Len() < maxViewSize.X {
 		c.panOffset = gap
 	}
-	// Having roamed, the camera also glides on to whichever one hero it follows next.
+	// wasFree makes the camera pan to whichever single hero it follows next.
 	c.hasTarget, c.wasFree, c.couch, c.panOffset = true, true, couch, c.panOffset.Mul(math.Exp(-zoomRate*seconds))
 	c.center = target.Add(c.panOffset)
 	return c.center
+}
+
+// maxHeroOffset is how far off centre a hero at the outer wall is drawn, as a fraction of the way to the screen's edge. The rest is
+// left for the HUD.
+var maxHeroOffset = paint.XY(0.5, 0.4)
+
+// clampToWalls keeps the view back from a map's outer wall, so that the screen shows the floor and not the land outside. half is
+// half the view's size. It does nothing when the director spawns enemies, since those appear just outside a view centred on the
+// hero.
+func (c *cameraController) clampToWalls(v *view.View, focus Focus, center, half paint.Vec, seconds float64) paint.Vec {
+	w := v.World
+	if w.TileMap() == nil || w.Mode().Spawning == data.DirectorSpawns {
+		return center
+	}
+	slide := paint.XY(maxHeroOffset.X*half.X, maxHeroOffset.Y*half.Y)
+	if focus.Split { // the HUD covers more of a half of the window, and even more of a quarter
+		slide.X *= 0.75
+		if half.Y < half.X {
+			slide.Y *= 0.5
+		}
+	}
+	// Cards and the death message are just below the middle of the screen.
+	raise := 0.0
+	if w.Mode().Loadout.Cards || v.Confirmed.SeatsOnMap()&focus.Own == 0 {
+		raise = 1
+	}
+	c.bottomRecenter = paint.Approach(c.bottomRecenter, raise, zoomRate, seconds)
+
+	// The grid's middle is the world's origin.
+	inside := paint.FromFixed(w.TileMap().CellCorner(tilemap.Cell{X: 1, Y: 1})).Mul(-1)
+	maxX, up, down := max(inside.X-slide.X, 0), max(inside.Y-slide.Y, 0), max(inside.Y-slide.Y*(1-c.bottomRecenter), 0)
+	return paint.XY(min(max(center.X, -maxX), maxX), min(max(center.Y, -up), down))
 }

@@ -23,7 +23,7 @@ func TestCouchCameraEasesToShowTheWholeSharedView(t *testing.T) {
 
 	var camera cameraController
 	if _, size := camera.update(v, focus, screen, 1.0/60); size.X > 1.2*maxViewSize.X {
-		t.Errorf("the view leapt to %v", size)
+		t.Errorf("the view jumped to %v", size)
 	}
 	center, size := camera.update(v, focus, screen, 5)
 	want := maxViewSize.Mul(w.Rules.Camera.Couch.Zoom.Float())

@@ -6,7 +6,6 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/aimedweapon"
-	"altair/render/internal/allegiance"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 )
@@ -59,8 +58,8 @@ func effectName(w *world.World, e *world.Event) string {
 // startEventEffect starts an event's effect, hit flash and damage number.
 func (s *Scene) startEventEffect(event *world.Event) {
 	dc, state := s.context, &s.state
-	e := fx.Effect{NoShakeOrFlash: !allegiance.IsWatched(dc, event.Seat), State: fx.State{
-		Seat: event.Seat, Color: allegiance.SeatColor(dc, event.Seat), Opacity: dc.SeatOpacity(event.Seat),
+	e := fx.Effect{NoShakeOrFlash: !dc.IsWatchedAlly(event.Seat), State: fx.State{
+		Seat: event.Seat, Color: dc.SeatColor(event.Seat), Opacity: dc.SeatOpacity(event.Seat),
 		Pos: paint.FromFixed(event.Pos), Heading: event.Heading.Radians(), Radius: event.Reach.Float(),
 	}}
 	e.SetAnimation(dc, s.looks.effects[effectName(dc.World, event)])
@@ -117,7 +116,7 @@ func (s *Scene) configureHeroEffect(e *fx.Effect, event *world.Event) {
 	case world.TeammateHealed:
 		state.numbers.AddHeroHit(dc, event)
 	case world.HeroKilled:
-		if e.Opacity, e.NoShakeOrFlash = 1, false; !allegiance.IsWatched(dc, event.Other) || event.Other == event.Seat {
+		if e.Opacity, e.NoShakeOrFlash = 1, false; !dc.IsWatchedAlly(event.Other) || event.Other == event.Seat {
 			e.Animation = nil // only the killer sees the marker
 		}
 	case world.Respawned:

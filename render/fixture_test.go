@@ -15,7 +15,7 @@ import (
 	"altair/render/internal/paint"
 )
 
-// fixture is a scene of two heroes and nothing else, whose triangles a test can read. Seat 0 is one's own.
+// fixture is a scene with two heroes and nothing else, whose vertices a test can read. Seat 0 is the local player.
 type fixture struct {
 	*Scene
 	view     view.View

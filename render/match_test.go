@@ -14,10 +14,10 @@ import (
 	"altair/render/internal/paint"
 )
 
-// The seats of a duel besides one's own.
+// The other two seats in newDuelFixture.
 const foe, friend world.SeatID = 1, 2
 
-// newDuelFixture is a set of three heroes in a row, in a match between teams.
+// newDuelFixture has three heroes in a row, in a team match.
 func newDuelFixture(t *testing.T) *fixture {
 	t.Helper()
 	s := newFixture(t)
@@ -109,7 +109,7 @@ func TestEveryAimedWeaponDrawsWithOrWithoutItsOwnSprites(t *testing.T) {
 					t.Errorf("event %d of %s takes the layers from %v to %v vertices", kind, weapon.Key, before, after)
 				}
 			}
-			for range 15 { // a missing sprite panics at whichever age needs it
+			for range 15 { // plays the effects to their end
 				s.drawFrame(maxFrameTime)
 			}
 		}
@@ -124,7 +124,7 @@ func TestOnlyRespawningTeammatesGetARespawnMarker(t *testing.T) {
 		dead := len(s.drawFrame(0).marks)
 		h.State = world.NoHero
 		if got := dead > len(s.drawFrame(0).marks); got != want {
-			t.Errorf("seat %d: a wisp is %v", id, got)
+			t.Errorf("seat %d: has a respawn marker: %v", id, got)
 		}
 	}
 }
@@ -150,7 +150,7 @@ func TestTheCameraStopsAtTheOuterWallWithTheHeroClearOfTheHUD(t *testing.T) {
 	s.focus.Split = true
 	expect("in a quarter of a split screen", topLeft, paint.XY(400, 288))
 	s.focus.Split, hero.State = false, world.Dead
-	expect("over the news of its fall", bottomRight, paint.XY(960, 360))
+	expect("with the death message", bottomRight, paint.XY(960, 360))
 	hero.State, w.Mode().Loadout.Cards = world.Alive, true
-	expect("over the cards", bottomRight, paint.XY(960, 360))
+	expect("with cards", bottomRight, paint.XY(960, 360))
 }

@@ -44,7 +44,7 @@ func TestMovingEntitiesAreInterpolated(t *testing.T) {
 		"a gem": func(w *world.World, by int32) {
 			w.Pickups = append(w.Pickups, world.Pickup{Entity: moved(by), VisibleTo: world.AllSeats, FlightTimer: 1})
 		},
-		"a bolt": shot(data.Seek), "an orb": shot(data.Orbit), "a minion": shot(data.Raise),
+		"a shot": shot(data.Seek), "an orb": shot(data.Orbit), "a minion": shot(data.Raise),
 		"a hostile shot": hazard(world.Missile), "a sweeping ray": hazard(world.Lane),
 	} {
 		draw := func(from, to int32) []float32 {

@@ -23,19 +23,19 @@ func TestOpacitySettingFadesAutoWeaponsButNotHazards(t *testing.T) {
 		for id := range data.AutoWeaponID(len(w.Rules.AutoWeapons)) {
 			row := &w.Rules.AutoWeapons[id]
 			if row.Behaviour == data.Raise || row.Behaviour == data.Palisade {
-				continue // bodies, and not effects
+				continue // minions are creatures, not effects
 			}
 			w.Shots = append(w.Shots[:0], newShot(id, world.SeatID(owner)))
-			var inks [3]float64
-			for i := range inks {
+			var totals [3]float64
+			for i := range totals {
 				*setting = float64(i) / 2
 				p := s.drawFrame(0)
-				if inks[i] = totalColor(p.friendly) - totalColor(bare.friendly); !slices.Equal(p.hostile, bare.hostile) {
+				if totals[i] = totalColor(p.friendly) - totalColor(bare.friendly); !slices.Equal(p.hostile, bare.hostile) {
 					t.Fatalf("%s at %v changed what is hostile", row.Key, *setting)
 				}
 			}
-			if inks[0] != 0 || inks[2] > 0 && (inks[1] <= 0 || inks[1] > 0.9*inks[2]) {
-				t.Errorf("seat %d's %s has %v of ink at none, half and full", owner, row.Key, inks)
+			if totals[0] != 0 || totals[2] > 0 && (totals[1] <= 0 || totals[1] > 0.9*totals[2]) {
+				t.Errorf("seat %d's %s has a total colour of %v at opacities 0, 0.5 and 1", owner, row.Key, totals)
 			}
 		}
 	}

@@ -1,8 +1,8 @@
-// Package render draws a world. It only reads: nothing here changes what the rules see.
+// Package render draws a world. It only reads: nothing here affects the rules.
 //
-// Each package under internal draws one kind of thing on the layers of a shared stage, and the
-// stage puts them on the screen in ten draw calls. Start with Scene.drawLayers, which lists a frame from
-// bottom to top. events.go turns events into effects, and tracker.go moves the camera.
+// Each package under internal draws one kind of thing on the layers of a shared layer.Context, which puts them on the screen in ten
+// draw calls. What things look like is data, in assets/looks. Start with Scene.drawLayers, which lists a frame from bottom to top.
+// events.go turns events into effects, and camera.go moves the camera.
 package render
 
 import (
@@ -31,7 +31,7 @@ import (
 	"altair/render/internal/walledmap"
 )
 
-// maxFrameTime keeps a stall from skipping whole effects.
+// maxFrameTime stops a stall from skipping whole effects.
 const maxFrameTime = 100 * time.Millisecond
 
 // Scene draws the run as one screen sees it.
@@ -44,17 +44,17 @@ type Scene struct {
 	state   runState
 }
 
-// Focus is whose screen this is.
+// Focus says whose screen this is.
 type Focus struct {
 	Follow     world.SeatID  // the camera stays on this hero
 	FreeCamera *fixed.Vec    // or looks here instead, if this is not nil
 	Own        world.SeatSet // played on this machine
-	Highlight  world.SeatSet // stand in a pillar of light
-	Couch      world.Key     // the camera holds all this machine's heroes instead, while any is on the map
+	Highlight  world.SeatSet // are drawn in a pillar of light
+	Couch      world.Key     // if set, the camera frames all of this machine's heroes while any is on the map
 	Split      bool          // the screen is one part of a window
 }
 
-// runState is all that is remembered of one run. A resync changes none of it.
+// runState is what the scene remembers about one run. A resync doesn't reset it.
 type runState struct {
 	run          runKey
 	camera       cameraController
@@ -66,7 +66,7 @@ type runState struct {
 	numbers      fx.DamageNumbers
 }
 
-// runKey tells one run from another.
+// runKey identifies a run.
 type runKey struct {
 	rules  *data.Rules
 	seed   uint64
@@ -121,7 +121,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 	s.context.Present(screen)
 }
 
-// drawLayers fills the stage's layers.
+// drawLayers fills the layers without presenting them.
 func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	dc := s.context
 	dc.Style = layer.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
@@ -131,7 +131,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	events := v.Events
 	if run := (runKey{v.World.Rules, v.World.Run.Seed, v.World.RunCount}); run != s.state.run {
 		if run.rules != s.state.run.rules {
-			events = nil // they may name rows of the rules that are gone
+			events = nil // they may refer to rows of the old rules
 		}
 		s.state = s.looks.newRunState(dc.Atlas, run)
 	}
@@ -155,7 +155,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	entity.DrawPickups(dc, &s.looks.pickups)
 	s.state.entities.Draw(dc, s.ground)
 	marker.DrawPings(dc)
-	drawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
+	marker.DrawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
 	s.state.effects.Draw(dc)
 	marker.DrawHighlights(dc, focus.Highlight)
 	if s.DamageNumbers {
@@ -170,13 +170,26 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	s.state.hazards.Draw(dc)
 }
 
-// ToScreen is where a place was in the latest frame.
+// ToScreen converts a world position to a point on the latest frame.
 func (s *Scene) ToScreen(p fixed.Vec) (x, y float64) {
 	on := s.context.Camera.ToImage(paint.FromFixed(p))
 	return on.X, on.Y
 }
 
-// ToWorld is the place under a point of the latest frame.
+// ToWorld converts a point on the latest frame to a world position.
 func (s *Scene) ToWorld(x, y float64) fixed.Vec {
 	return s.context.Camera.ToWorld(paint.XY(x, y)).Fixed()
+}
+
+// Options are the player's graphics settings.
+type Options struct {
+	Shake, Flashes, DamageNumbers, PickupCircles bool
+	// How opaque the weapons' effects are, from 0 to 1.
+	OwnEffects, TeamEffects float64
+	Palette                 assets.Palette
+}
+
+// DefaultOptions are the settings of a new player.
+func DefaultOptions() Options {
+	return Options{Shake: true, Flashes: true, DamageNumbers: true, OwnEffects: 1, TeamEffects: 0.5}
 }

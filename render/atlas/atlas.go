@@ -10,13 +10,13 @@ import (
 	"altair/assets"
 )
 
-// The sprites that the atlas computes, since no grid of palette colours could hold them.
+// These sprites are generated, because they need more than the palette's colours.
 const (
 	Solid = "solid" // plain white
 	Glow  = "glow"  // white that fades from the centre to nothing
 )
 
-// Atlas is the built-in sprites, by name.
+// Atlas holds the built-in sprites by name.
 type Atlas struct {
 	image   *ebiten.Image
 	sprites map[string]*Sprite
@@ -24,29 +24,29 @@ type Atlas struct {
 	pixel   *ebiten.Image
 }
 
-// Sprite says where a picture or animation lies on the atlas.
+// Sprite is the position of a picture or an animation on the atlas.
 type Sprite struct {
 	Frames []Frame
 	Size   image.Point
-	// OpaqueBounds is the part of the first frame that is drawn on. Poses leave room for a swung weapon.
+	// OpaqueBounds is the visible part of the first frame. Some sprites have margins for a swung weapon.
 	OpaqueBounds image.Rectangle
 }
 
-// Frame is one picture, and the white shapes that are made from it.
+// Frame is one picture and the white masks made from it.
 type Frame struct {
 	Art        image.Rectangle
 	Silhouette image.Rectangle
 	Outline    image.Rectangle // a pixel larger on each side
-	DangerMask image.Rectangle // what is drawn in the danger ink, for a palette to paint over; mostly empty
+	DangerMask image.Rectangle // the pixels in the danger colour, for a palette to recolour; usually empty
 }
 
 // Load packs all of assets.Sprites.
 func Load() (*Atlas, error) {
-	drawn, err := assets.Sprites()
+	sources, err := assets.Sprites()
 	if err != nil {
 		return nil, fmt.Errorf("atlas: %w", err)
 	}
-	sheet, sprites := packSprites(append(drawn, solidSprite(), glowSprite()))
+	sheet, sprites := packSprites(append(sources, solidSprite(), glowSprite()))
 	a := &Atlas{image: ebiten.NewImageFromImage(sheet), sprites: sprites, frames: map[string][]*ebiten.Image{}}
 	for name, sprite := range sprites {
 		for _, frame := range sprite.Frames {
@@ -65,10 +65,10 @@ func (a *Atlas) Frames(name string) []*ebiten.Image { return a.frames[name] }
 // Pixel is one white pixel, for rectangles.
 func (a *Atlas) Pixel() *ebiten.Image { return a.pixel }
 
-// Image is the whole atlas, for those who batch their own vertices.
+// Image is the whole atlas, for callers that batch their own vertices.
 func (a *Atlas) Image() *ebiten.Image { return a.image }
 
-// Sprite is the first of the names that has been drawn, or nil if none has.
+// Sprite returns the first of the names that exists, or nil.
 func (a *Atlas) Sprite(names ...string) *Sprite {
 	for _, name := range names {
 		if sprite := a.sprites[name]; sprite != nil {

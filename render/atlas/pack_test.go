@@ -9,17 +9,17 @@ import (
 
 func packBuiltIn(t *testing.T) ([]assets.Sprite, *image.RGBA, map[string]*Sprite) {
 	t.Helper()
-	drawn, err := assets.Sprites()
+	sources, err := assets.Sprites()
 	if err != nil {
 		t.Fatal(err)
 	}
-	sheet, sprites := packSprites(drawn)
-	return drawn, sheet, sprites
+	sheet, sprites := packSprites(sources)
+	return sources, sheet, sprites
 }
 
 func TestEveryFrameIsCopiedWhole(t *testing.T) {
-	drawn, sheet, sprites := packBuiltIn(t)
-	for _, source := range drawn {
+	sources, sheet, sprites := packBuiltIn(t)
+	for _, source := range sources {
 		for i, art := range source.Frames {
 			corner := sprites[source.Name].Frames[i].Art.Min
 			for n := range art.Rect.Dx() * art.Rect.Dy() {

@@ -105,7 +105,7 @@ func TestStreamKeepsEarlySettingsAndDropsEarlyCues(t *testing.T) {
 func TestHasCueIsTrueOnlyForCues(t *testing.T) {
 	for name, want := range map[string]bool{"pickup/gem": true, "pickup": false, "run": false, "": false} {
 		if HasCue(name) != want {
-			t.Errorf("Has(%q) is not %v", name, want)
+			t.Errorf("HasCue(%q) is not %v", name, want)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package teamcolor says what colour a player wears, so that the scene and the HUD agree.
+// Package teamcolor gives each player's colour, so that the scene and the HUD agree.
 package teamcolor
 
 import (
@@ -8,7 +8,7 @@ import (
 	"altair/game/world"
 )
 
-// A seat wears its team's colour where Red meets Blue, and otherwise its own.
+// Color is the team's colour in a game type with two teams, and otherwise the seat's own.
 func Color(p assets.Palette, w *world.World, id world.SeatID) color.RGBA {
 	if w.Mode().Teams == 2 {
 		return p.TeamColor(int(w.Seats[id].Team))

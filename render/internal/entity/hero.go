@@ -1,17 +1,18 @@
 package entity
 
 import (
+	"math"
+
 	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/allegiance"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
 func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	hs, h := &r.heroes[id], &dc.World.Heroes[id]
-	b, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
+	b, color := &r.classes[hs.class], dc.SeatColor(id).Fade(hs.opacity)
 	sprite, pose := hs.spriteAndPose(dc, h, b)
 	foot := b.footPos(hs.pos)
 	hs.drawLanternLight(dc, id, foot)
@@ -19,7 +20,7 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	drawShadow(dc.Shadows, r.shadow, foot, 32, hs.opacity)
 	drawAfterimages(dc, h, sprite, pose)
 	dc.Bodies.Sprite(sprite, pose, paint.White.Fade(hs.opacity))
-	if !allegiance.IsFoe(dc, id) {
+	if !dc.IsFoe(id) {
 		r.updateCrowding(dc, id)
 		hs.drawDarkHalo(dc, id)
 	}
@@ -32,18 +33,18 @@ func (r *Renderer) drawHero(dc *layer.Context, id world.SeatID) {
 	}
 }
 
-// drawHeroOverlay lifts a hero out of whatever crowd stands in front, with a dark rim and a second coat.
+// drawHeroOverlay draws a hero again on top, with a dark outline, so that a crowd can't hide them.
 func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	hs, h := &r.heroes[id], &dc.World.Heroes[id]
-	b, color := &r.classes[hs.class], allegiance.SeatColor(dc, id).Fade(hs.opacity)
+	b, color := &r.classes[hs.class], dc.SeatColor(id).Fade(hs.opacity)
 	sprite, pose := hs.spriteAndPose(dc, h, b)
-	own, versus := allegiance.IsLocal(dc, id), dc.World.Mode().HasOpponents()
+	own, versus := dc.IsLocal(id), dc.World.Mode().HasOpponents()
 	if own && !hs.isDowned {
 		dc.Marks.Sprite(dc.Atlas.Sprite("effect/foot-ring"), paint.Pose{Pos: b.footPos(hs.pos).Up(4)}, color)
 	} else if versus {
 		drawTeamRing(dc, id, b.footPos(hs.pos), color)
 	}
-	if allegiance.IsWatched(dc, id) {
+	if dc.IsWatchedAlly(id) {
 		drawThickOutline(dc, sprite, pose, 2, paint.Black.Fade(hs.opacity*hs.crowding))
 		drawThickOutline(dc, sprite, pose, 1, paint.White.Fade(hs.opacity*hs.crowding*hs.crowding))
 	} else {
@@ -51,7 +52,7 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	}
 	dc.Marks.Sprite(sprite, pose, paint.White.Fade(hs.opacity))
 	dc.Marks.Silhouette(sprite, pose, hs.overlayColor(dc, h))
-	// The outline glows a little, or it would be lost against the night.
+	// The outline glows a little, or it would be lost in the dark.
 	dc.Marks.Outline(sprite, pose, color.Fade(0.6))
 	dc.Marks.Outline(sprite, pose, color.Additive(0.3))
 	if versus {
@@ -63,18 +64,164 @@ func (r *Renderer) drawHeroOverlay(dc *layer.Context, id world.SeatID) {
 	drawHeroDebuffs(dc, h, b, hs.pos)
 	r.aimedWeapons.DrawHeld(dc, h, hs.pos, hs.opacity)
 	drawHealthBars(dc, h, b.footPos(hs.pos), hs.opacity)
-	if !allegiance.IsFoe(dc, id) {
+	if !dc.IsFoe(id) {
 		hs.drawSeatMark(dc, id, b.headPos(hs.pos).Up(13+hs.leapHeight()), color)
 	}
 }
 
-// drawAfterimages leaves after-images behind a hero who dashes or is hastened.
+// drawAfterimages trails a hero who is dashing or has a speed buff.
 func drawAfterimages(dc *layer.Context, h *world.Hero, sprite *atlas.Sprite, pose paint.Pose) {
 	if h.DashTimer == 0 && h.Buffs[world.SpeedBuff].Amount == 0 {
 		return
 	}
 	for _, opacity := range [...]float64{0.45, 0.28, 0.14} {
 		pose.Pos = pose.Pos.Sub(paint.FromFixed(h.Vel).Mul(2.2))
-		dc.Bodies.Silhouette(sprite, pose, allegiance.SeatColor(dc, h.Seat).Fade(opacity))
+		dc.Bodies.Silhouette(sprite, pose, dc.SeatColor(h.Seat).Fade(opacity))
 	}
+}
+
+// heroState is kept between frames, and after the hero has left the map.
+type heroState struct {
+	class        data.ClassID
+	pos          paint.Vec
+	isDowned     bool
+	facesLeft    bool
+	opacity      float64 // fades in and out
+	flash        float64
+	crowding     float64 // how hard it is to find, from 0 to 1
+	leapProgress float64 // from 0 to 1
+}
+
+// update reports whether there is anything to draw. A hero is only shown as downed once the host confirms it.
+func (hs *heroState) update(dc *layer.Context, id world.SeatID) bool {
+	const fadeSeconds = 0.5
+	hs.flash = max(hs.flash-dc.Delta/(2*flashSeconds), 0)
+	h, confirmed := &dc.World.Heroes[id], &dc.Confirmed.Heroes[id]
+	if h.State == world.NoHero || !confirmed.Alive() && !confirmed.Downed() {
+		if hs.opacity = max(hs.opacity-dc.Delta/fadeSeconds, 0); confirmed.State == world.Dead && dc.World.Run.Respawn.When != data.RespawnOnRescue {
+			hs.opacity = 0 // the shatter effect replaces it
+		}
+		return hs.opacity > 0
+	}
+	hs.class, hs.pos, hs.isDowned = h.Class, dc.HeroDrawPos(id), confirmed.Downed()
+	hs.leapProgress = leapProgress(dc, h)
+	hs.opacity = min(hs.opacity+3*dc.Delta/fadeSeconds, dc.HeroVisibility(id))
+	if x := paint.Polar(h.Facing.Radians(), 1).X; math.Abs(x) > 0.1 { // straight up or down keeps the last side
+		hs.facesLeft = x < 0
+	}
+	return dc.HeroVisibility(id) > 0
+}
+
+// leapProgress is 0 for a hero on the ground. The rules use a shot as the leap's timer.
+func leapProgress(dc *layer.Context, h *world.Hero) float64 {
+	if h.DashTimer == 0 {
+		return 0
+	}
+	for i := range dc.World.Shots {
+		if shot := &dc.World.Shots[i]; shot.Owner == h.Seat && dc.World.Rules.AutoWeapons[shot.Weapon].Behaviour == data.Leap {
+			return dc.TimerProgress(shot.Life, shot.TotalLife)
+		}
+	}
+	return 0
+}
+
+func (hs *heroState) spriteAndPose(dc *layer.Context, h *world.Hero, b *body) (*atlas.Sprite, paint.Pose) {
+	pose := paint.Pose{Pos: b.footPos(hs.pos), AnchorBottom: true, Mirror: hs.facesLeft, Stretch: paint.XY(0.15, -0.15).Mul(hs.flash)}
+	switch step := paint.FromFixed(h.Vel); {
+	case hs.isDowned:
+		return b.down, pose
+	case hs.leapProgress > 0:
+		pose.Pos, pose.Stretch = pose.Pos.Up(hs.leapHeight()), paint.UniformStretch(1+0.35*paint.Parabola(hs.leapProgress))
+		pose.Skew = math.Copysign(0.35, step.X) * (2*hs.leapProgress - 1)
+	case h.StunTimer > 0:
+		pose.Skew = 0.16 * paint.Sine(2*dc.Time)
+	case step == paint.Vec{} || dc.World.IsPaused():
+		pose.Stretch.Y += 0.02 * paint.Sine(0.6*dc.Time)
+	default:
+		cycles := 2.4 * dc.Time
+		pose.Frame = paint.FrameAt(b.walk, cycles)
+		pose.Pos.Y -= 2 * paint.Parabola(paint.Fract(2*cycles))
+		pose.Skew = min(max(0.02*step.X, -0.3), 0.3)
+	}
+	return b.walk, pose
+}
+
+func (hs *heroState) leapHeight() float64 { return 90 * paint.Parabola(hs.leapProgress) }
+
+// overlayColor is the colour over a hero who has just been hurt, or is invulnerable.
+func (hs *heroState) overlayColor(dc *layer.Context, h *world.Hero) paint.Color {
+	if h.ImmuneTimer > 0 || dc.World.Seats[h.Seat].Presence == world.Silent && dc.World.Mode().ProtectsDisconnected {
+		return paint.White.Additive(hs.opacity * (0.25 + 0.2*paint.Sine(dc.IfFlashesOn(2.5*dc.Time))))
+	}
+	return paint.Red.Mix(paint.White, dc.IfFlashesOn(paint.Ramp(hs.flash, 0.6, 1))).Fade(0.8 * hs.flash)
+}
+
+const lanternRadius = 340
+
+var (
+	lanternColor = paint.Color{R: 1, G: 0.8, B: 0.5, A: 1}
+	seatMarks    = [...]string{
+		"mark/seat-1", "mark/seat-2", "mark/seat-3", "mark/seat-4", "mark/seat-5", "mark/seat-6", "mark/seat-7", "mark/seat-8",
+	}
+)
+
+// drawLanternLight lights the ground round a teammate. An opponent's light would give them away, and in darkness the layer package
+// draws the only light.
+func (hs *heroState) drawLanternLight(dc *layer.Context, id world.SeatID, foot paint.Vec) {
+	if dc.IsFoe(id) || dc.IsDark() {
+		return
+	}
+	dc.AddLight(hs.pos, lanternRadius+6*paint.Sine(1.3*dc.Time), lanternColor, 0.9*hs.opacity)
+	dc.Floor.Glow(foot, 190, lanternColor.Additive(0.11*hs.opacity*paint.Ramp(dc.SeatOpacity(id), 0.3, 1))) // fainter for teammates, or a group would glare
+}
+
+func (hs *heroState) drawSeatMark(dc *layer.Context, id world.SeatID, pos paint.Vec, color paint.Color) {
+	mark, over := dc.Atlas.Sprite(seatMarks[id]), paint.Pose{Pos: pos}
+	if dc.Own.Has(id) {
+		over.Pos.Y += 2*paint.Sine(dc.Time) - 2
+		dc.Marks.Outline(mark, over, paint.White.Fade(hs.opacity))
+	}
+	dc.Marks.Sprite(mark, over, color)
+	if dc.Own.Has(id) {
+		hs.drawLocatorArrow(dc, over.Pos.Up(12), color)
+	}
+}
+
+// updateCrowding eases the measure of how hard a hero is to spot, from 0 to 1.
+func (r *Renderer) updateCrowding(dc *layer.Context, id world.SeatID) {
+	const reach, few, many, heroWeight, rate = 200, 24, 64, 14, 3
+	hs, count := &r.heroes[id], 0.0
+	for i := range r.queue {
+		if b := &r.queue[i]; math.Abs(b.pos.X-hs.pos.X) < reach && math.Abs(b.pos.Y-hs.pos.Y) < reach {
+			if count++; b.enemy == nil && b.minion == nil && b.seat != id {
+				count += heroWeight // another hero's weapons add clutter
+			}
+		}
+	}
+	hs.crowding = paint.Approach(hs.crowding, paint.Ramp(count, few, many), rate, dc.Delta)
+}
+
+// drawDarkHalo dims the area round a hero, below telegraphs and hostile shots. A teammate's is faint, or a group's would add up to
+// black.
+func (hs *heroState) drawDarkHalo(dc *layer.Context, id world.SeatID) {
+	strength := dc.SeatOpacity(id)
+	dc.Danger.Glow(hs.pos, 56+44*hs.crowding*strength, paint.Black.Fade((0.45+0.35*hs.crowding)*hs.opacity*strength*strength))
+}
+
+// drawThickOutline draws a line round a sprite, that many art pixels beyond its outline.
+func drawThickOutline(dc *layer.Context, sprite *atlas.Sprite, pose paint.Pose, beyond float64, color paint.Color) {
+	pos := pose.Pos
+	for _, dir := range [...]paint.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+		pose.Pos = pos.Add(dir.Mul(beyond * paint.ArtPixel))
+		dc.Marks.Outline(sprite, pose, color)
+	}
+}
+
+// drawLocatorArrow draws an arrow over the hero, which fades in as the crowd grows.
+func (hs *heroState) drawLocatorArrow(dc *layer.Context, over paint.Vec, color paint.Color) {
+	shown := hs.opacity * paint.Ramp(hs.crowding, 0.35, 0.6)
+	arrow, pose := dc.Atlas.Sprite("mark/own-hero"), paint.Pose{Pos: over.Up(4 * paint.Parabola(paint.Fract(1.5*dc.Time))), AnchorBottom: true}
+	drawThickOutline(dc, arrow, pose, 1, paint.Black.Fade(shown))
+	dc.Marks.Outline(arrow, pose, color.Fade(shown))
+	dc.Marks.Sprite(arrow, pose, paint.White.Fade(shown))
 }

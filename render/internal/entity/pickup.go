@@ -4,7 +4,6 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/allegiance"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
 	"altair/render/internal/look"
@@ -106,8 +105,8 @@ func flyingPickupPos(dc *layer.Context, p *world.Pickup) paint.Vec {
 // DrawPickupRanges draws a ring round each living hero at their pickup range.
 func DrawPickupRanges(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
-		if pos, reach := dc.HeroDrawPos(id), dc.World.Heroes[id].Stats.PickupRange.Float(); dc.Camera.InView(pos, reach) && !allegiance.IsFoe(dc, id) {
-			dc.Floor.Ring(paint.Circle(pos, reach), paint.ArtPixel, allegiance.SeatColor(dc, id).Fade(0.45))
+		if pos, reach := dc.HeroDrawPos(id), dc.World.Heroes[id].Stats.PickupRange.Float(); dc.Camera.InView(pos, reach) && !dc.IsFoe(id) {
+			dc.Floor.Ring(paint.Circle(pos, reach), paint.ArtPixel, dc.SeatColor(id).Fade(0.45))
 		}
 	}
 }

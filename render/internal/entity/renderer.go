@@ -1,7 +1,7 @@
-// Package entity draws what stands on the ground: pickups, enemies and heroes.
+// Package entity draws what stands on the ground: pickups, enemies, heroes and minions.
 //
-// Start with Cast.Draw, which sorts the bodies by depth and hands each to enemy.go, hero.go or
-// minion.go. The other files add one kind of sign to a body, such as an affliction or a shield.
+// Start with Renderer.Draw, which sorts them by depth. enemy.go and hero.go draw the bodies, and the two status files add the signs
+// of shields, buffs and debuffs.
 package entity
 
 import (
@@ -32,13 +32,13 @@ type Renderer struct {
 
 	heroes        [data.MaxSeats]heroState
 	hitFlashes    map[world.ID]hitFlash
-	lastHidden    map[world.ID]float64 // when each was last unseen
+	lastHidden    map[world.ID]float64 // when each enemy was last hidden
 	alerts        map[world.ID]alertState
 	queue         []drawItem
 	visibleHeroes world.SeatSet
 }
 
-// hitFlash is when an enemy was last seen to be struck, and how boldly to show it.
+// hitFlash is when an enemy was last hit, and how strongly to flash it.
 type hitFlash struct{ time, strength float64 }
 
 // drawItem is a creature in the queue to be drawn.
@@ -47,7 +47,7 @@ type drawItem struct {
 	pos    paint.Vec
 	enemy  *world.Enemy
 	minion *world.Shot
-	seat   world.SeatID // of a hero, if it is neither
+	seat   world.SeatID // the hero's, if enemy and minion are nil
 }
 
 func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons aimedweapon.Renderer) *Renderer {
@@ -79,7 +79,7 @@ func (r *Renderer) EnemySprite(kind data.EnemyID) *atlas.Sprite { return r.enemi
 
 func (r *Renderer) HeroSprite(class data.ClassID) *atlas.Sprite { return r.classes[class].walk }
 
-// FlashEnemy shows a hit. Only a bolder one cuts a flash short, or an enemy under fire would stay white.
+// FlashEnemy shows a hit. Only a stronger hit restarts a flash, or an enemy under fire would stay white.
 func (r *Renderer) FlashEnemy(dc *layer.Context, e *world.Event) {
 	strength := dc.SeatOpacity(e.Seat)
 	if !aimedweapon.CausedHit(dc.World, e) {
@@ -90,7 +90,7 @@ func (r *Renderer) FlashEnemy(dc *layer.Context, e *world.Event) {
 	}
 }
 
-// hitFlashStrength is how boldly a power's hits show. What strikes a crowd over and over would turn it into one pale slab.
+// hitFlashStrength is low for weapons that hit rapidly, which would otherwise turn a whole crowd white.
 func hitFlashStrength(weapon *data.AutoWeapon) float64 {
 	const quickRepeat = 3 * fixed.Second / 4
 	switch {
@@ -104,9 +104,9 @@ func hitFlashStrength(weapon *data.AutoWeapon) float64 {
 
 func (r *Renderer) FlashHero(id world.SeatID) { r.heroes[id].flash = 1 }
 
-// Scenery is what stands among the creatures.
+// Scenery is sorted by depth together with the creatures.
 type Scenery interface {
-	// DrawBehind draws all that has not been drawn yet and stands farther off than that depth.
+	// DrawBehind draws whatever is farther away than depth and has not been drawn yet.
 	DrawBehind(dc *layer.Context, depth float64)
 }
 
@@ -136,10 +136,10 @@ func (r *Renderer) Draw(dc *layer.Context, scenery Scenery) {
 	scenery.DrawBehind(dc, math.Inf(1))
 }
 
-// DrawHeroOverlays lifts the heroes over all that has been drawn since they were.
+// DrawHeroOverlays draws the heroes again, on top of everything drawn since Draw.
 func (r *Renderer) DrawHeroOverlays(dc *layer.Context) {
 	watched := dc.WatchedSeats()
-	for _, seats := range [...]world.SeatSet{^watched, watched} { // one's own hero tops even a teammate
+	for _, seats := range [...]world.SeatSet{^watched, watched} { // watched heroes go on top
 		for id := range (seats & r.visibleHeroes).All() {
 			r.drawHeroOverlay(dc, id)
 		}
@@ -159,14 +159,70 @@ func (r *Renderer) queueEnemies(dc *layer.Context) {
 		}
 		switch {
 		case !dc.Camera.InView(paint.FromFixed(e.Pos), max(b.size.X, b.size.Y)):
-		case kind.IsBoss() && isDeathConfirmed(dc, e): // its downfall draws it
+		case kind.IsBoss() && isDeathConfirmed(dc, e): // its death effect draws it
 		case e.Hidden:
 			r.lastHidden[e.ID] = dc.Time
 		default:
 			pos := dc.EnemyDrawPos(e)
-			// The ID breaks ties, so that two side by side do not trade places on every frame.
+			// The ID breaks ties, so that two enemies side by side don't swap order on every frame.
 			depth := b.footPos(pos).Y + depthBias(kind) + float64(e.ID%251)/1e6
 			r.queue = append(r.queue, drawItem{depth: depth, pos: pos, enemy: e})
 		}
 	}
+}
+
+func (r *Renderer) queueMinions(dc *layer.Context) {
+	for i := range dc.World.Shots {
+		minion := &dc.World.Shots[i]
+		b := r.minions[minion.Weapon]
+		if b == nil || !dc.Camera.InView(paint.FromFixed(minion.Pos), b.size.Y) {
+			continue
+		}
+		pos := paint.FromFixed(minion.Pos)
+		if previous := dc.Previous.Shot(minion.ID); previous != nil {
+			pos = paint.FromFixed(dc.Interpolate(previous.Pos, minion.Pos))
+		}
+		r.queue = append(r.queue, drawItem{depth: b.footPos(pos).Y + float64(minion.ID%251)/1e6, pos: pos, minion: minion})
+	}
+}
+
+// drawMinion outlines a minion in its owner's colour, to tell it from enemy skeletons.
+func (r *Renderer) drawMinion(dc *layer.Context, minion *world.Shot, pos paint.Vec) {
+	const riseTicks = 14
+	b, color := r.minions[minion.Weapon], dc.SeatColor(minion.Owner)
+	lived := dc.TimerProgress(minion.Life, minion.TotalLife) * float64(minion.TotalLife)
+	risen := paint.EaseOut(min(lived, float64(minion.TotalLife)-lived) / riseTicks)
+
+	pose := minionPose(dc, minion, b)
+	pose.Pos, pose.AnchorBottom = b.footPos(pos).Add(pose.Pos), true
+	if minion.Speed == 0 {
+		pose.Stretch = paint.UniformStretch(1.5) // a pillar blocks an area much wider than its sprite
+	}
+	pose.Stretch.Y = (1+pose.Stretch.Y)*risen - 1
+
+	dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(30, 15), color.Fade(0.7*risen))
+	drawShadow(dc.Shadows, r.shadow, b.footPos(pos), b.size.X, risen)
+	dc.Bodies.Sprite(b.walk, pose, paint.White)
+	dc.Bodies.Outline(b.walk, pose, color.Fade(risen))
+	// The owner's badge goes on the top layer, above the crowd.
+	badge := paint.Pose{Pos: pose.Pos.Up(b.size.Y*(1+pose.Stretch.Y) + 6), Stretch: paint.UniformStretch(0.5)}
+	dc.Marks.Sprite(dc.Atlas.Sprite(seatMarks[minion.Owner]), badge, color.Fade(risen*dc.SeatOpacity(minion.Owner)))
+}
+
+// minionPose is relative to the minion's feet: lunging after an attack, walking, or standing.
+func minionPose(dc *layer.Context, minion *world.Shot, b *body) paint.Pose {
+	if minion.Speed == 0 {
+		return paint.Pose{}
+	}
+	dir := paint.Polar(minion.Heading.Radians(), 1)
+	pose := paint.Pose{Mirror: dir.X < 0}
+	if previous := dc.Previous.Shot(minion.ID); previous != nil && previous.Pos != minion.Pos {
+		cycles := 3*dc.RunSeconds() + paint.Seed(minion.ID).Float(0)
+		pose.Frame, pose.Pos.Y = paint.FrameAt(b.walk, cycles), -2*paint.Parabola(paint.Fract(2*cycles))
+	}
+	if minion.AttackCooldown > 0 {
+		lunge := 1 - paint.EaseOut(dc.TimerProgress(minion.AttackCooldown, dc.World.Rules.AutoWeapons[minion.Weapon].TickInterval))
+		pose.Pos, pose.Skew = pose.Pos.Add(dir.Mul(10*lunge)), math.Copysign(0.4*lunge, dir.X)
+	}
+	return pose
 }

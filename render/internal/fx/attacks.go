@@ -29,8 +29,8 @@ func (e *State) missileFrame() int { return int(12*e.Time) + int(e.Seed%8) }
 
 // drawMissileTrail is Length radii long.
 func drawMissileTrail(dc *layer.Context, e *State, s *Step) {
-	head := paint.LineEnd{Pos: e.Pos, Width: 1.6 * e.Radius, Color: e.Color.Fade(0.6 * e.missileOpacity())}
-	dc.Danger.TaperedLine(head, paint.LineEnd{Pos: e.Pos.AddPolar(e.Heading, -s.Length*e.Radius), Width: 2})
+	head := paint.End(e.Pos, 1.6*e.Radius, e.Color.Fade(0.6*e.missileOpacity()))
+	dc.Danger.TaperedLine(head, paint.FadedEnd(e.Pos.AddPolar(e.Heading, -s.Length*e.Radius), 2))
 	dc.Danger.Glow(e.Pos, 2.4*e.Radius, dc.DangerColor.Fade(0.5*e.missileOpacity()))
 }
 
@@ -53,7 +53,7 @@ func drawFittedMissile(dc *layer.Context, e *State, _ *Step) {
 
 func drawGroundWave(dc *layer.Context, e *State, _ *Step) {
 	opacity := paint.Ramp(e.Age, 1, 0.9)
-	dc.Floor.Crack(paint.LineEnd{Pos: e.Pos, Width: 12, Color: paint.Black.Fade(0.8 * opacity)}, e.Heading+paint.FullTurn/2, min(e.Length*e.Age, 110), e.Seed)
+	dc.Floor.Crack(paint.End(e.Pos, 12, paint.Black.Fade(0.8*opacity)), e.Heading+paint.FullTurn/2, min(e.Length*e.Age, 110), e.Seed)
 	for i, color := range [...]paint.Color{dc.DangerColor, dc.DangerColor.Fade(0.5), dc.DangerColor.Fade(0.25)} {
 		wave := paint.Sector(e.Pos.AddPolar(e.Heading, -4-11*float64(i)), e.Radius+4-2*float64(i), e.Heading, 2.6)
 		dc.Danger.GradientRing(wave, 12, color.Fade(opacity), paint.Transparent)
@@ -84,12 +84,10 @@ func drawGashes(dc *layer.Context, e *State, _ *Step) {
 	}
 }
 
-func drawSoundWaves(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		radius := e.Radius * paint.EaseOut(0.1+e.Age) * (1 - 0.2*float64(i))
-		dc.Danger.GradientRing(paint.Circle(e.Pos, radius), 16, e.Color.Additive(0.22*(1-e.Age)), paint.Transparent)
-		e.addSoundWave(dc, radius, dc.DangerColor.Fade(e.Edge*(1-e.Age)))
-	}
+func drawSoundWaves(dc *layer.Context, e *State, _ *Step, i int) {
+	radius := e.Radius * paint.EaseOut(0.1+e.Age) * (1 - 0.2*float64(i))
+	dc.Danger.GradientRing(paint.Circle(e.Pos, radius), 16, e.Color.Additive(0.22*(1-e.Age)), paint.Transparent)
+	e.addSoundWave(dc, radius, dc.DangerColor.Fade(e.Edge*(1-e.Age)))
 }
 
 // addSoundWave draws a pair of arcs, like a loudspeaker icon's.
@@ -123,13 +121,11 @@ func drawSpikes(dc *layer.Context, e *State, _ *Step) {
 	dc.AddLight(e.Pos, 3*e.Radius, dc.DangerColor, 0.3*fade)
 }
 
-func drawFloatingSprites(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		cycles := 0.8*e.Time + e.Seed.Float(i)
-		seed, age := e.Seed.Derive(i).Derive(int(cycles)), paint.Fract(cycles)
-		pos := e.Pos.AddPolar(seed.Float(0)*paint.FullTurn, e.Radius*(0.15+0.65*seed.Float(1)))
-		playSprite(e.canvas, e.Sprite, pos.Up(8*s.Length*age), age, s.Length, e.tint())
-	}
+func drawFloatingSprites(_ *layer.Context, e *State, s *Step, i int) {
+	cycles := 0.8*e.Time + e.Seed.Float(i)
+	seed, age := e.Seed.Derive(i).Derive(int(cycles)), paint.Fract(cycles)
+	pos := e.Pos.AddPolar(seed.Float(0)*paint.FullTurn, e.Radius*(0.15+0.65*seed.Float(1)))
+	playSprite(e.canvas, e.Sprite, pos.Up(8*s.Length*age), age, s.Length, e.tint())
 }
 
 // drawMergedOutline draws a pool's rim, except where it runs through other pools of the same attack.
@@ -172,16 +168,14 @@ func drawPullStreaks(dc *layer.Context, e *State, _ *Step) {
 		place := func(fraction float64) paint.Vec {
 			return e.Pos.AddPolar(heading+0.5*fraction*fraction, e.Length+(e.Radius-e.Length)*fraction)
 		}
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: place(progress), Width: 1 + 3*progress, Color: e.tint().Fade(2 * progress)}, paint.LineEnd{Pos: place(progress - length), Width: 1})
+		dc.Danger.TaperedLine(paint.End(place(progress), 1+3*progress, e.tint().Fade(2*progress)), paint.FadedEnd(place(progress-length), 1))
 	}
 }
 
-func drawPullRings(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		progress := paint.Fract(0.7*e.Time + e.fraction(i))
-		wave := paint.Circle(e.Pos, e.Length*0.7+(e.Radius-e.Length*0.7)*progress)
-		e.canvas.GradientRing(wave, e.width, paint.Transparent, e.Color.Fade(progress*e.Opacity))
-	}
+func drawPullRings(_ *layer.Context, e *State, _ *Step, i int) {
+	progress := paint.Fract(0.7*e.Time + e.fraction(i))
+	wave := paint.Circle(e.Pos, e.Length*0.7+(e.Radius-e.Length*0.7)*progress)
+	e.canvas.GradientRing(wave, e.width, paint.Transparent, e.Color.Fade(progress*e.Opacity))
 }
 
 // drawInwardSpikes draws a ring of spikes that point the way of a pull, and move in and out by Length.
@@ -189,8 +183,8 @@ func drawInwardSpikes(_ *layer.Context, e *State, s *Step) {
 	radius := e.Radius + s.Length*paint.Sine(3*e.Time)
 	for i := range e.count {
 		heading := e.fraction(i)*paint.FullTurn + s.angle(e)
-		root := paint.LineEnd{Pos: e.Pos.AddPolar(heading, radius+30), Width: 20, Color: e.tint().Fade(0.3)}
-		e.canvas.TaperedLine(root, paint.LineEnd{Pos: e.Pos.AddPolar(heading, radius+2), Color: e.tint()})
+		root := paint.End(e.Pos.AddPolar(heading, radius+30), 20, e.tint().Fade(0.3))
+		e.canvas.TaperedLine(root, paint.End(e.Pos.AddPolar(heading, radius+2), 0, e.tint()))
 	}
 }
 
@@ -208,12 +202,10 @@ func drawRay(dc *layer.Context, e *State, _ *Step) {
 	dc.AddFlashLight(e.Pos.Lerp(end, 0.5), e.Length/2, e.Color, 0.4*strength)
 }
 
-func drawRaySprites(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		along := paint.Fract(1.5*dc.RunSeconds() + e.fraction(i))
-		pos := e.Pos.AddPolar(e.Heading, e.Length*along).Add(paint.Polar(e.Heading, e.Radius*paint.Sine(3*along)).Perp())
-		e.addOutlinedSprite(dc, paint.Pose{Pos: pos}, paint.Ramp(e.Age, 1, 0.7))
-	}
+func drawRaySprites(dc *layer.Context, e *State, _ *Step, i int) {
+	along := paint.Fract(1.5*dc.RunSeconds() + e.fraction(i))
+	pos := e.Pos.AddPolar(e.Heading, e.Length*along).Add(paint.Polar(e.Heading, e.Radius*paint.Sine(3*along)).Perp())
+	e.addOutlinedSprite(dc, paint.Pose{Pos: pos}, paint.Ramp(e.Age, 1, 0.7))
 }
 
 func drawTentacle(dc *layer.Context, e *State, s *Step) {

@@ -21,7 +21,7 @@ func (e *State) DrawSparks(canvas *paint.Canvas, count int, distance float64) {
 		head := e.Pos.Add(dir.Mul(paint.EaseOut(e.Age)))
 		tail := e.Pos.Add(dir.Mul(paint.EaseOut(e.Age * 0.6)))
 		color := e.Color.Mix(paint.White, 0.8-e.Age).Fade(2 * e.fadeOut())
-		canvas.TaperedLine(paint.LineEnd{Pos: tail, Color: color}, paint.LineEnd{Pos: head, Width: 1 + 3*(1-e.Age), Color: color})
+		canvas.TaperedLine(paint.End(tail, 0, color), paint.End(head, 1+3*(1-e.Age), color))
 	}
 }
 
@@ -43,12 +43,10 @@ func (e *State) DrawSmoke(dc *layer.Context, count int, distance float64, color 
 	}
 }
 
-func drawTwinkles(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		seed := e.Seed.Derive(i)
-		pos := e.Pos.AddPolar(seed.Float(0)*paint.FullTurn, e.Radius*seed.Float(1)).Up(s.Height * e.Age * (0.5 + seed.Float(2)))
-		DrawTwinkle(dc, pos, paint.Ramp(e.Age, 0.3*seed.Float(3), 1), e.tint())
-	}
+func drawTwinkles(dc *layer.Context, e *State, s *Step, i int) {
+	seed := e.Seed.Derive(i)
+	pos := e.Pos.AddPolar(seed.Float(0)*paint.FullTurn, e.Radius*seed.Float(1)).Up(s.Height * e.Age * (0.5 + seed.Float(2)))
+	DrawTwinkle(dc, pos, paint.Ramp(e.Age, 0.3*seed.Float(3), 1), e.tint())
 }
 
 // DrawTwinkle draws one star at an age from 0 to 1.
@@ -76,14 +74,12 @@ func drawShards(dc *layer.Context, e *State, _ *Step) {
 	}
 }
 
-func drawSplinters(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		heading, flown := e.scatteredAngle(i, 1), paint.EaseOut(e.Age)*e.Seed.Float(-i)
-		pos := e.Pos.AddPolar(heading, e.Radius*(s.Inner+(1-s.Inner)*flown)).Up(-s.Height * e.Age * e.Age)
-		color := e.Color.Mix(s.accent(dc, e), e.Seed.Float(i)).Fade(2 * e.fadeOut())
-		tip := paint.LineEnd{Pos: pos.AddPolar(heading+s.Turn*e.Age*e.Seed.SignedFloat(i), s.Length), Color: color}
-		e.canvas.TaperedLine(paint.LineEnd{Pos: pos, Width: e.width, Color: color}, tip)
-	}
+func drawSplinters(dc *layer.Context, e *State, s *Step, i int) {
+	heading, flown := e.scatteredAngle(i, 1), paint.EaseOut(e.Age)*e.Seed.Float(-i)
+	pos := e.Pos.AddPolar(heading, e.Radius*(s.Inner+(1-s.Inner)*flown)).Up(-s.Height * e.Age * e.Age)
+	color := e.Color.Mix(s.accent(dc, e), e.Seed.Float(i)).Fade(2 * e.fadeOut())
+	tip := paint.End(pos.AddPolar(heading+s.Turn*e.Age*e.Seed.SignedFloat(i), s.Length), 0, color)
+	e.canvas.TaperedLine(paint.End(pos, e.width, color), tip)
 }
 
 // debrisPos is the position of the i-th particle of a burst, on an arc that lands within the radius.
@@ -99,72 +95,54 @@ func drawDroplets(dc *layer.Context, e *State, _ *Step) {
 	}
 }
 
-func drawDebris(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		zoom := paint.UniformStretch(1 + s.Jitter*e.Seed.Float(-i))
-		e.canvas.Sprite(e.Sprite, paint.Pose{Pos: e.debrisPos(i), Frame: i, Angle: s.Turn * e.Age * e.Seed.SignedFloat(i), Stretch: zoom}, e.tint())
-	}
+func drawDebris(_ *layer.Context, e *State, s *Step, i int) {
+	zoom := paint.UniformStretch(1 + s.Jitter*e.Seed.Float(-i))
+	e.canvas.Sprite(e.Sprite, paint.Pose{Pos: e.debrisPos(i), Frame: i, Angle: s.Turn * e.Age * e.Seed.SignedFloat(i), Stretch: zoom}, e.tint())
 }
 
-func drawGlintDebris(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		addGlint(e.canvas, e.debrisPos(-i-1), e.width, 9*e.Age+float64(i), e.tint())
-	}
+func drawGlintDebris(_ *layer.Context, e *State, _ *Step, i int) {
+	addGlint(e.canvas, e.debrisPos(-i-1), e.width, 9*e.Age+float64(i), e.tint())
 }
 
-func drawGlintField(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		pos := e.Pos.AddPolar(e.scatteredAngle(i, 1), e.Radius*(0.5+0.55*e.Seed.Float(-i)))
-		addGlint(e.canvas, pos, e.width*paint.Parabola(e.Age), 0, e.tint())
-	}
+func drawGlintField(_ *layer.Context, e *State, _ *Step, i int) {
+	pos := e.Pos.AddPolar(e.scatteredAngle(i, 1), e.Radius*(0.5+0.55*e.Seed.Float(-i)))
+	addGlint(e.canvas, pos, e.width*paint.Parabola(e.Age), 0, e.tint())
 }
 
-func drawRubble(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		pos := e.Pos.AddPolar(e.scatteredAngle(i, 0.6), e.Radius)
-		e.canvas.Sprite(e.Sprite, paint.Pose{Pos: pos, Frame: i, Stretch: paint.UniformStretch(1 + 0.6*e.Seed.Float(-i))}, e.tint())
-	}
+func drawRubble(_ *layer.Context, e *State, _ *Step, i int) {
+	pos := e.Pos.AddPolar(e.scatteredAngle(i, 0.6), e.Radius)
+	e.canvas.Sprite(e.Sprite, paint.Pose{Pos: pos, Frame: i, Stretch: paint.UniformStretch(1 + 0.6*e.Seed.Float(-i))}, e.tint())
 }
 
-func drawSplashDots(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		e.canvas.Dot(e.Pos.AddPolar(e.scatteredAngle(i, 1), e.Radius*e.Age).Up(s.Height*paint.Parabola(e.Age)), e.width, e.tint())
-	}
+func drawSplashDots(_ *layer.Context, e *State, s *Step, i int) {
+	e.canvas.Dot(e.Pos.AddPolar(e.scatteredAngle(i, 1), e.Radius*e.Age).Up(s.Height*paint.Parabola(e.Age)), e.width, e.tint())
 }
 
 // drawSplash throws jets of liquid out to the radius.
-func drawSplash(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		dir := paint.Polar(e.scatteredAngle(i, 0.7), e.Radius*(0.7+0.3*e.Seed.Float(-i)))
-		tail, tip := e.Pos.Add(dir.Mul(paint.EaseOut(0.9*e.Age))), e.Pos.Add(dir.Mul(paint.EaseOut(0.1+2*e.Age)))
-		belly := paint.LineEnd{Pos: tail.Lerp(tip, 0.75), Width: e.width * (1 - e.Age), Color: e.Color.Fade(e.lateFadeOut())}
-		dc.Air.TaperedLine(paint.LineEnd{Pos: tail, Color: s.shade(dc, e).Fade(e.lateFadeOut())}, belly)
-		dc.Air.TaperedLine(belly, paint.LineEnd{Pos: tip, Color: s.accent(dc, e).Fade(e.lateFadeOut())})
-	}
+func drawSplash(dc *layer.Context, e *State, s *Step, i int) {
+	dir := paint.Polar(e.scatteredAngle(i, 0.7), e.Radius*(0.7+0.3*e.Seed.Float(-i)))
+	tail, tip := e.Pos.Add(dir.Mul(paint.EaseOut(0.9*e.Age))), e.Pos.Add(dir.Mul(paint.EaseOut(0.1+2*e.Age)))
+	belly := paint.End(tail.Lerp(tip, 0.75), e.width*(1-e.Age), e.Color.Fade(e.lateFadeOut()))
+	dc.Air.TaperedLine(paint.End(tail, 0, s.shade(dc, e).Fade(e.lateFadeOut())), belly)
+	dc.Air.TaperedLine(belly, paint.End(tip, 0, s.accent(dc, e).Fade(e.lateFadeOut())))
 }
 
-func drawRisingSprites(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		risen := paint.Ramp(e.Age, 0.4*e.Seed.Float(i), 1)
-		across := 56 * ((float64(i)+e.Seed.Float(-1-i))/float64(e.count) - 0.5)
-		pose := paint.Pose{Pos: e.Pos.Add(paint.XY(across, 10-60*risen))}
-		dc.Marks.Sprite(e.Sprite, pose, e.Color.Fade(2*e.Opacity*paint.Parabola(risen)))
-	}
+func drawRisingSprites(dc *layer.Context, e *State, _ *Step, i int) {
+	risen := paint.Ramp(e.Age, 0.4*e.Seed.Float(i), 1)
+	across := 56 * ((float64(i)+e.Seed.Float(-1-i))/float64(e.count) - 0.5)
+	pose := paint.Pose{Pos: e.Pos.Add(paint.XY(across, 10-60*risen))}
+	dc.Marks.Sprite(e.Sprite, pose, e.Color.Fade(2*e.Opacity*paint.Parabola(risen)))
 }
 
-func drawFountain(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		seed := e.Seed.Derive(i)
-		flown := paint.Ramp(e.Age, 0.3*seed.Float(0), 1)
-		pos := e.Pos.Add(paint.XY(130*seed.SignedFloat(1), 70*seed.Float(2)).Mul(flown)).Up(50 + (50+70*seed.Float(3))*paint.Parabola(flown))
-		e.canvas.Sprite(e.Sprite, paint.Pose{Pos: pos, Frame: i + int(20*e.Age)}, e.tint().Fade(20*flown))
-	}
+func drawFountain(_ *layer.Context, e *State, _ *Step, i int) {
+	seed := e.Seed.Derive(i)
+	flown := paint.Ramp(e.Age, 0.3*seed.Float(0), 1)
+	pos := e.Pos.Add(paint.XY(130*seed.SignedFloat(1), 70*seed.Float(2)).Mul(flown)).Up(50 + (50+70*seed.Float(3))*paint.Parabola(flown))
+	e.canvas.Sprite(e.Sprite, paint.Pose{Pos: pos, Frame: i + int(20*e.Age)}, e.tint().Fade(20*flown))
 }
 
-func drawFlameRing(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		e.addFlame(dc, e.Pos.AddPolar(e.scatteredAngle(i, 1), e.Radius).Up(14*e.Age-6), 1.3-e.Age, i, e.Opacity)
-	}
+func drawFlameRing(dc *layer.Context, e *State, _ *Step, i int) {
+	e.addFlame(dc, e.Pos.AddPolar(e.scatteredAngle(i, 1), e.Radius).Up(14*e.Age-6), 1.3-e.Age, i, e.Opacity)
 }
 
 // drawFireCloud draws billows of many sizes that swell, cool from the outside in, and shrink.
@@ -193,7 +171,7 @@ func drawMuzzleFlames(dc *layer.Context, e *State, s *Step) {
 	for i := range e.count {
 		offset := float64(2*i+1-e.count) / float64(e.count)
 		end := tip.AddPolar(e.Heading+offset*arc/2, e.Radius*(1-0.7*offset*offset)*(0.7+0.3*e.Seed.Float(i)+0.3*e.Age))
-		dc.Air.TaperedLine(paint.LineEnd{Pos: tip, Width: 11, Color: e.Color.Fade(2 * remaining)}, paint.LineEnd{Pos: end, Color: e.Color.Fade(2 * remaining)})
+		dc.Air.TaperedLine(paint.End(tip, 11, e.Color.Fade(2*remaining)), paint.End(end, 0, e.Color.Fade(2*remaining)))
 	}
 	dc.Air.Glow(tip, 0.9*e.Radius, e.Color.Additive(0.7*remaining))
 	dc.Air.Dot(tip, 8, paint.White.Fade(2*remaining))
@@ -204,7 +182,7 @@ func drawStreaks(dc *layer.Context, e *State, _ *Step) {
 	for i := range 4 {
 		from := e.Pos.AddPolar(e.Heading+paint.FullTurn/4, 9*float64(i)-14)
 		to := from.AddPolar(e.Heading, e.Radius*paint.EaseOut(e.Age)*(0.5+0.4*e.Seed.Float(i)))
-		dc.Air.TaperedLine(paint.LineEnd{Pos: from.Lerp(to, e.Age)}, paint.LineEnd{Pos: to, Width: 3, Color: e.Color.Fade(0.7 * e.fadeOut())})
+		dc.Air.TaperedLine(paint.FadedEnd(from.Lerp(to, e.Age), 0), paint.End(to, 3, e.Color.Fade(0.7*e.fadeOut())))
 	}
 }
 
@@ -216,17 +194,15 @@ func drawSpeedLines(dc *layer.Context, e *State, _ *Step) {
 	}
 	for i := range 4 {
 		offset := paint.Polar(e.Heading, 9*(float64(i)-1.5)).Perp()
-		head := paint.LineEnd{Pos: tail.Lerp(e.Pos, 0.6+0.3*e.Seed.Float(i)).Add(offset), Width: 4, Color: e.Color.Mix(paint.White, 0.5).Fade(e.fadeOut())}
-		dc.Air.TaperedLine(paint.LineEnd{Pos: tail.Add(offset), Width: 1}, head)
+		head := paint.End(tail.Lerp(e.Pos, 0.6+0.3*e.Seed.Float(i)).Add(offset), 4, e.Color.Mix(paint.White, 0.5).Fade(e.fadeOut()))
+		dc.Air.TaperedLine(paint.FadedEnd(tail.Add(offset), 1), head)
 	}
 }
 
-func drawGusts(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		angle, out := e.scatteredAngle(i, 1)+e.Age, e.Radius*(1.25-0.85*e.Age)
-		head := paint.LineEnd{Pos: e.Pos.AddPolar(angle+0.2, 0.75*out), Width: 3, Color: e.Color.Fade(0.7 * e.fadeOut())}
-		dc.Air.TaperedLine(paint.LineEnd{Pos: e.Pos.AddPolar(angle, out)}, head)
-	}
+func drawGusts(dc *layer.Context, e *State, _ *Step, i int) {
+	angle, out := e.scatteredAngle(i, 1)+e.Age, e.Radius*(1.25-0.85*e.Age)
+	head := paint.End(e.Pos.AddPolar(angle+0.2, 0.75*out), 3, e.Color.Fade(0.7*e.fadeOut()))
+	dc.Air.TaperedLine(paint.FadedEnd(e.Pos.AddPolar(angle, out), 0), head)
 }
 
 func delayRandomly(dc *layer.Context, e *State, _ *Step) {
@@ -248,7 +224,7 @@ func drawCrackOpen(dc *layer.Context, e *State, _ *Step) {
 	for i := range e.count {
 		grown := paint.EaseOut(4 * (e.Age - e.fraction(i)))
 		tip := e.Pos.AddPolar(2.4*float64(i)+0.3*e.Age, (220+200*e.Seed.Float(i))*grown)
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 6, Color: e.Color.Mix(paint.White, 0.5).Additive(0.9)}, paint.LineEnd{Pos: tip, Width: 50 * grown})
+		dc.Danger.TaperedLine(paint.End(e.Pos, 6, e.Color.Mix(paint.White, 0.5).Additive(0.9)), paint.FadedEnd(tip, 50*grown))
 	}
 	pose := paint.Pose{Pos: e.Pos.Up(20+24*e.Age).AddPolar(0, 6*e.Age*paint.Sine(19*dc.Time)), Stretch: paint.UniformStretch(1 + 0.15*e.Age*e.Age)}
 	dc.Danger.Sprite(e.Sprite, pose, paint.White)
@@ -256,33 +232,27 @@ func drawCrackOpen(dc *layer.Context, e *State, _ *Step) {
 	dc.AddLight(e.Pos, 250+400*e.Age, e.Color, 1)
 }
 
-func drawFissures(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		seed := e.Seed.Derive(i)
-		heading, length := (float64(i)+seed.Float(0))/float64(e.count)*paint.FullTurn, (170+150*seed.Float(-1))*paint.EaseOut(3*e.Age)
-		e.canvas.Crack(paint.LineEnd{Pos: e.Pos, Width: 20, Color: paint.Black.Fade(e.Opacity)}, heading, length, seed)
-		e.canvas.Crack(paint.LineEnd{Pos: e.Pos, Width: 8, Color: e.tint()}, heading, length, seed)
-	}
+func drawFissures(_ *layer.Context, e *State, _ *Step, i int) {
+	seed := e.Seed.Derive(i)
+	heading, length := (float64(i)+seed.Float(0))/float64(e.count)*paint.FullTurn, (170+150*seed.Float(-1))*paint.EaseOut(3*e.Age)
+	e.canvas.Crack(paint.End(e.Pos, 20, paint.Black.Fade(e.Opacity)), heading, length, seed)
+	e.canvas.Crack(paint.End(e.Pos, 8, e.tint()), heading, length, seed)
 }
 
-func drawTossedSprites(_ *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		seed := e.Seed.Derive(-i)
-		progress := paint.Ramp(e.Age, 0, 0.4+0.3*seed.Float(0))
-		pos := e.Pos.AddPolar(seed.Float(1)*paint.FullTurn, (70+200*seed.Float(2))*progress).Up(130 * paint.Parabola(progress))
-		e.canvas.Sprite(e.Sprite, paint.Pose{Pos: pos, Angle: 14 * seed.SignedFloat(3) * progress}, e.tint())
-	}
+func drawTossedSprites(_ *layer.Context, e *State, _ *Step, i int) {
+	seed := e.Seed.Derive(-i)
+	progress := paint.Ramp(e.Age, 0, 0.4+0.3*seed.Float(0))
+	pos := e.Pos.AddPolar(seed.Float(1)*paint.FullTurn, (70+200*seed.Float(2))*progress).Up(130 * paint.Parabola(progress))
+	e.canvas.Sprite(e.Sprite, paint.Pose{Pos: pos, Angle: 14 * seed.SignedFloat(3) * progress}, e.tint())
 }
 
-func drawFlock(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		seed := e.Seed.Derive(i)
-		progress := paint.Ramp(e.Age, 0.3*seed.Float(0), 1)
-		dir := paint.Polar(2.4*float64(i)+4*paint.EaseOut(progress), 50+(160+340*seed.Float(1))*paint.EaseOut(progress))
-		pose := paint.Pose{Pos: e.Pos.Add(paint.XY(dir.X, 0.6*dir.Y)).Up(170 * progress * progress), Frame: i + int(30*e.Age), Stretch: paint.UniformStretch(0.5 + 0.4*seed.Float(2))}
-		dc.Danger.Silhouette(e.Sprite, pose, paint.Black.Fade(10*progress*e.lateFadeOut()))
-		dc.Danger.Outline(e.Sprite, pose, e.Color.Fade(10*progress*e.lateFadeOut()))
-	}
+func drawFlock(dc *layer.Context, e *State, _ *Step, i int) {
+	seed := e.Seed.Derive(i)
+	progress := paint.Ramp(e.Age, 0.3*seed.Float(0), 1)
+	dir := paint.Polar(2.4*float64(i)+4*paint.EaseOut(progress), 50+(160+340*seed.Float(1))*paint.EaseOut(progress))
+	pose := paint.Pose{Pos: e.Pos.Add(paint.XY(dir.X, 0.6*dir.Y)).Up(170 * progress * progress), Frame: i + int(30*e.Age), Stretch: paint.UniformStretch(0.5 + 0.4*seed.Float(2))}
+	dc.Danger.Silhouette(e.Sprite, pose, paint.Black.Fade(10*progress*e.lateFadeOut()))
+	dc.Danger.Outline(e.Sprite, pose, e.Color.Fade(10*progress*e.lateFadeOut()))
 }
 
 // drawSeal traces a magic circle, strikes it with lightning, and raises count sprites from it.
@@ -295,7 +265,7 @@ func drawSeal(dc *layer.Context, e *State, _ *Step) {
 	dc.Floor.DashedCircle(e.Pos, e.Radius+14, -e.Age, 28, color)
 	for i := range bolts {
 		if struck := 8*e.Age - float64(i); struck > 0 && struck < 1 {
-			foot := paint.LineEnd{Pos: e.Pos.AddPolar(2.4*float64(i), e.Radius), Width: 9, Color: e.Color.Mix(paint.White, 0.6).Fade(2 - 2*struck)}
+			foot := paint.End(e.Pos.AddPolar(2.4*float64(i), e.Radius), 9, e.Color.Mix(paint.White, 0.6).Fade(2-2*struck))
 			dc.Air.Crack(foot, -paint.FullTurn/4, 480, e.Seed.Derive(i))
 		}
 	}
@@ -314,8 +284,8 @@ func drawRift(dc *layer.Context, e *State, s *Step) {
 	for i := range limbs {
 		seed := e.Seed.Derive(i)
 		heading, length := (float64(i)+seed.Float(0))/limbs*paint.FullTurn, (300+170*seed.Float(1))*open
-		dc.Floor.Tentacle(paint.LineEnd{Pos: e.Pos, Width: 40 * open, Color: paint.Black}, heading, length, 3*e.Age+seed.Float(2))
-		dc.Floor.Tentacle(paint.LineEnd{Pos: e.Pos, Width: 28 * open, Color: s.shade(dc, e)}, heading, length, 3*e.Age+seed.Float(2))
+		dc.Floor.Tentacle(paint.End(e.Pos, 40*open, paint.Black), heading, length, 3*e.Age+seed.Float(2))
+		dc.Floor.Tentacle(paint.End(e.Pos, 28*open, s.shade(dc, e)), heading, length, 3*e.Age+seed.Float(2))
 	}
 	dc.Floor.Puddle(e.Pos, 196*open, 2*e.Age, e.Color)
 	dc.Floor.Puddle(e.Pos, 190*open, 2*e.Age, paint.Black)

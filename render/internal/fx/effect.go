@@ -10,7 +10,6 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/atlas"
-	"altair/render/internal/allegiance"
 	"altair/render/internal/layer"
 	"altair/render/internal/look"
 	"altair/render/internal/paint"
@@ -137,7 +136,7 @@ func (list *Effects) Draw(dc *layer.Context) {
 		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // later links of a chain stay put
 			e.From = dc.HeroDrawPos(e.Seat)
 		}
-		if !e.FollowsHero || allegiance.HeroVisibility(dc, e.Seat) > 0 { // don't reveal an opponent in the dark
+		if !e.FollowsHero || dc.HeroVisibility(e.Seat) > 0 { // don't reveal an opponent in the dark
 			list.painter.Draw(dc, a.Steps, &e.State)
 		}
 		aged := e.Age + dc.Delta/a.Seconds

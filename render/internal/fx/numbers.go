@@ -5,20 +5,19 @@ import (
 	"slices"
 
 	"altair/game/world"
-	"altair/render/internal/allegiance"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
 const (
 	numberSeconds = 0.6
-	// Teammates' numbers stop sooner, which keeps room for one's own.
+	// Teammates have a lower limit, to leave room for the player's own numbers.
 	maxNumbers, maxTeammateNumbers = 22, 8
-	// heroClearance is kept clear of numbers about each hero.
+	// heroClearance is the radius round each hero that is kept free of numbers.
 	heroClearance = 44
 )
 
-// DamageNumbers floats damage over the fight, but never so much that it hides it.
+// DamageNumbers floats damage numbers over the fight, with limits so that they don't hide it.
 type DamageNumbers struct{ shown []damageNumber }
 
 type damageNumber struct {
@@ -49,11 +48,11 @@ func (n *DamageNumbers) AddEnemyHit(dc *layer.Context, hit *world.Event) {
 		limit = maxNumbers
 	}
 	if !crowded && len(n.shown) < limit && dc.Camera.InView(pos, 0) {
-		n.shown = append(n.shown, damageNumber{seat: hit.Seat, subject: hit.Subject, pos: pos, color: allegiance.SeatColor(dc, hit.Seat), amount: hit.Amount.Float()})
+		n.shown = append(n.shown, damageNumber{seat: hit.Seat, subject: hit.Subject, pos: pos, color: dc.SeatColor(hit.Seat), amount: hit.Amount.Float()})
 	}
 }
 
-// AddHeroHit shows what a hit did to a hero, if this screen's player dealt it or took it.
+// AddHeroHit shows damage or healing to a hero, if this screen's player dealt it or received it.
 func (n *DamageNumbers) AddHeroHit(dc *layer.Context, hit *world.Event) {
 	mine, color := hit.Other, paint.Gold
 	switch {
@@ -61,16 +60,16 @@ func (n *DamageNumbers) AddHeroHit(dc *layer.Context, hit *world.Event) {
 		color = paint.Green
 	case hit.Reach == hit.Amount:
 		color = paint.Frost
-	case allegiance.IsWatched(dc, hit.Seat):
+	case dc.IsWatchedAlly(hit.Seat):
 		color = paint.Red
 	}
-	if !allegiance.IsWatched(dc, mine) {
+	if !dc.IsWatchedAlly(mine) {
 		mine = hit.Seat
 	}
-	if !allegiance.IsWatched(dc, mine) || hit.Amount == 0 || allegiance.HeroVisibility(dc, hit.Seat) == 0 {
+	if !dc.IsWatchedAlly(mine) || hit.Amount == 0 || dc.HeroVisibility(hit.Seat) == 0 {
 		return
 	}
-	subject := world.ID(hit.Seat) // enemies' IDs begin far higher
+	subject := world.ID(hit.Seat) // enemy IDs start much higher, so they can't clash
 	for i := range n.shown {
 		if other := &n.shown[i]; other.subject == subject && other.seat == mine && other.age < 0.4 {
 			other.amount, other.color = other.amount+hit.Amount.Float(), color

@@ -48,10 +48,8 @@ func drawDashedRing(_ *layer.Context, e *State, s *Step) {
 	e.canvas.DashedCircle(e.Pos, e.Radius, s.angle(e), e.count, e.tint())
 }
 
-func drawRing(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		e.canvas.Ring(s.arc(e, i), e.width, e.tint())
-	}
+func drawRing(_ *layer.Context, e *State, s *Step, i int) {
+	e.canvas.Ring(s.arc(e, i), e.width, e.tint())
 }
 
 func drawSoftRing(_ *layer.Context, e *State, s *Step) {
@@ -64,10 +62,8 @@ func drawSoftRing(_ *layer.Context, e *State, s *Step) {
 	}
 }
 
-func drawCrescent(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		e.canvas.Crescent(s.arc(e, i), e.width, e.tint())
-	}
+func drawCrescent(_ *layer.Context, e *State, s *Step, i int) {
+	e.canvas.Crescent(s.arc(e, i), e.width, e.tint())
 }
 
 func drawStar(_ *layer.Context, e *State, s *Step) {
@@ -94,8 +90,8 @@ func DrawLightPillar(canvas *paint.Canvas, pos paint.Vec, width, height float64,
 	canvas.EllipseGlow(foot, paint.XY(1.4*width, 0.5*width), color.Additive(0.8))
 	for _, fraction := range [...]float64{1, 0.66, 0.3} {
 		beam := color.Additive(0.25)
-		canvas.TaperedLine(paint.LineEnd{Pos: foot, Width: width * fraction, Color: beam}, paint.LineEnd{Pos: foot.Up(height), Width: width * fraction})
-		canvas.TaperedLine(paint.LineEnd{Pos: foot, Width: width * fraction, Color: beam}, paint.LineEnd{Pos: foot.Up(-6), Width: width * fraction / 2})
+		canvas.TaperedLine(paint.End(foot, width*fraction, beam), paint.FadedEnd(foot.Up(height), width*fraction))
+		canvas.TaperedLine(paint.End(foot, width*fraction, beam), paint.FadedEnd(foot.Up(-6), width*fraction/2))
 	}
 }
 
@@ -107,26 +103,24 @@ func drawGlint(_ *layer.Context, e *State, s *Step) {
 func addGlint(canvas *paint.Canvas, pos paint.Vec, radius, angle float64, color paint.Color) {
 	for i := range 4 {
 		tip := pos.AddPolar(angle+float64(i)*paint.FullTurn/4, radius)
-		canvas.TaperedLine(paint.LineEnd{Pos: pos, Width: radius / 3.5, Color: color}, paint.LineEnd{Pos: tip, Color: color})
+		canvas.TaperedLine(paint.End(pos, radius/3.5, color), paint.End(tip, 0, color))
 	}
 }
 
 func drawCracks(dc *layer.Context, e *State, s *Step) {
-	root := paint.LineEnd{Pos: e.Pos, Width: e.width, Color: e.Color.Mix(s.accent(dc, e), s.Rate*e.Age).Fade(e.Opacity)}
+	root := paint.End(e.Pos, e.width, e.Color.Mix(s.accent(dc, e), s.Rate*e.Age).Fade(e.Opacity))
 	for i := range e.count {
 		e.canvas.Crack(root, e.scatteredAngle(i, s.Jitter), e.Radius, e.Seed.Derive(i))
 	}
 }
 
-func drawRays(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		color, length := e.Color, e.Radius
-		if i%2 == 1 {
-			color, length = s.accent(dc, e), length*cmp.Or(s.Inner, 1)
-		}
-		tip := paint.LineEnd{Pos: e.Pos.AddPolar(s.angle(e)+e.fraction(i)*paint.FullTurn, length), Width: s.Length}
-		e.canvas.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: e.width, Color: color.Fade(e.Opacity)}, tip)
+func drawRays(dc *layer.Context, e *State, s *Step, i int) {
+	color, length := e.Color, e.Radius
+	if i%2 == 1 {
+		color, length = s.accent(dc, e), length*cmp.Or(s.Inner, 1)
 	}
+	tip := paint.FadedEnd(e.Pos.AddPolar(s.angle(e)+e.fraction(i)*paint.FullTurn, length), s.Length)
+	e.canvas.TaperedLine(paint.End(e.Pos, e.width, color.Fade(e.Opacity)), tip)
 }
 
 // pose places a sprite. If the step sets a size, that is the sprite's zoom.
@@ -151,10 +145,8 @@ func drawOutline(_ *layer.Context, e *State, s *Step) {
 	e.canvas.Outline(e.Sprite, s.pose(e), e.tint())
 }
 
-func drawSpriteRing(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		e.canvas.Sprite(e.Sprite, paint.Pose{Pos: e.Pos.AddPolar(s.angle(e)+e.fraction(i)*paint.FullTurn, e.Radius)}, e.tint())
-	}
+func drawSpriteRing(_ *layer.Context, e *State, s *Step, i int) {
+	e.canvas.Sprite(e.Sprite, paint.Pose{Pos: e.Pos.AddPolar(s.angle(e)+e.fraction(i)*paint.FullTurn, e.Radius)}, e.tint())
 }
 
 // drawIcon raises an ability's icon over the hero. Abilities trigger by themselves, so the player needs to see which one did.
@@ -190,52 +182,46 @@ func drawGhost(dc *layer.Context, e *State, _ *Step) {
 }
 
 // drawAfterimages draws fading copies of the sprite along the path it came by, which is Radius long.
-func drawAfterimages(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		back := e.fraction(i + 1)
-		pose := paint.Pose{Pos: e.Pos.AddPolar(e.Heading, -e.Radius*back*(1-0.3*e.Age)).Up(20), Stretch: paint.XY(-0.6*e.Age, 0.3*e.Age)}
-		dc.Air.Silhouette(e.Sprite, pose, e.Color.Additive(0.3*(1.2-back)*e.fadeOut()))
-	}
+func drawAfterimages(dc *layer.Context, e *State, _ *Step, i int) {
+	back := e.fraction(i + 1)
+	pose := paint.Pose{Pos: e.Pos.AddPolar(e.Heading, -e.Radius*back*(1-0.3*e.Age)).Up(20), Stretch: paint.XY(-0.6*e.Age, 0.3*e.Age)}
+	dc.Air.Silhouette(e.Sprite, pose, e.Color.Additive(0.3*(1.2-back)*e.fadeOut()))
 }
 
 // drawFacets lights the facets of a shield, brightest on the side that Heading points to.
-func drawFacets(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		offset := e.fraction(i)
-		color := e.Color.Mix(paint.White, 0.6*(1-e.Age)).Fade(1.5 * e.fadeOut() * (1 - 0.8*paint.Parabola(offset)))
-		facet := paint.Sector(e.Pos, e.Radius+4*paint.Parabola(e.Age), e.Heading+offset*paint.FullTurn, 0.66)
-		dc.Danger.GradientRing(facet, 14, color.Fade(0.6), paint.Transparent)
-		dc.Danger.Ring(facet, 3, color)
-	}
+func drawFacets(dc *layer.Context, e *State, _ *Step, i int) {
+	offset := e.fraction(i)
+	color := e.Color.Mix(paint.White, 0.6*(1-e.Age)).Fade(1.5 * e.fadeOut() * (1 - 0.8*paint.Parabola(offset)))
+	facet := paint.Sector(e.Pos, e.Radius+4*paint.Parabola(e.Age), e.Heading+offset*paint.FullTurn, 0.66)
+	dc.Danger.GradientRing(facet, 14, color.Fade(0.6), paint.Transparent)
+	dc.Danger.Ring(facet, 3, color)
 }
 
 func drawChevrons(_ *layer.Context, e *State, s *Step) {
 	tip := e.Pos.Up(s.Height * paint.EaseOut(e.Age))
 	for _, side := range [...]float64{-22, 22} {
-		end := paint.LineEnd{Pos: tip.Add(paint.XY(side, 16)), Width: 4, Color: e.Color.Fade(e.Opacity * paint.Clamp01(2*paint.Parabola(e.Age)))}
-		e.canvas.TaperedLine(paint.LineEnd{Pos: tip, Width: 9, Color: end.Color}, end)
+		end := paint.End(tip.Add(paint.XY(side, 16)), 4, e.Color.Fade(e.Opacity*paint.Clamp01(2*paint.Parabola(e.Age))))
+		e.canvas.TaperedLine(paint.End(tip, 9, end.Color), end)
 	}
 }
 
 func drawCross(dc *layer.Context, e *State, _ *Step) {
 	for i, length := range [...]float64{200, 380, 200, 200} {
 		tip := e.Pos.AddPolar(float64(i)/4*paint.FullTurn, length*paint.EaseOut(4*e.Age))
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 46, Color: e.Color.Additive(0.6 * e.fadeOut())}, paint.LineEnd{Pos: tip, Width: 30})
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 16, Color: paint.White.Fade(1.5 * e.fadeOut())}, paint.LineEnd{Pos: tip, Width: 8})
+		dc.Danger.TaperedLine(paint.End(e.Pos, 46, e.Color.Additive(0.6*e.fadeOut())), paint.FadedEnd(tip, 30))
+		dc.Danger.TaperedLine(paint.End(e.Pos, 16, paint.White.Fade(1.5*e.fadeOut())), paint.FadedEnd(tip, 8))
 	}
 }
 
-func drawStarburst(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		heading, color := e.fraction(i)*paint.FullTurn, e.Color.Mix(paint.White, 0.6).Fade(2*e.fadeOut())
-		tip := (50 + 34*float64(i%2)) * paint.EaseOut(2*e.Age)
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos.AddPolar(heading, tip*e.Age), Width: 9 * (1 - e.Age), Color: color}, paint.LineEnd{Pos: e.Pos.AddPolar(heading, tip), Color: color})
-	}
+func drawStarburst(dc *layer.Context, e *State, _ *Step, i int) {
+	heading, color := e.fraction(i)*paint.FullTurn, e.Color.Mix(paint.White, 0.6).Fade(2*e.fadeOut())
+	tip := (50 + 34*float64(i%2)) * paint.EaseOut(2*e.Age)
+	dc.Danger.TaperedLine(paint.End(e.Pos.AddPolar(heading, tip*e.Age), 9*(1-e.Age), color), paint.End(e.Pos.AddPolar(heading, tip), 0, color))
 }
 
 func drawCrosshair(dc *layer.Context, e *State, _ *Step) {
 	color, radius := e.Color.Fade(2*e.fadeOut()), 26+90*(1-paint.EaseOut(e.Age))
-	dc.Air.TaperedLine(paint.LineEnd{Pos: dc.HeroDrawPos(e.Seat), Width: 1}, paint.LineEnd{Pos: e.Pos, Width: 3, Color: color})
+	dc.Air.TaperedLine(paint.FadedEnd(dc.HeroDrawPos(e.Seat), 1), paint.End(e.Pos, 3, color))
 	dc.Danger.Ring(paint.Circle(e.Pos, radius), 3, color)
 	for i := range 4 {
 		angle := (float64(i) + paint.EaseOut(e.Age)) * paint.FullTurn / 4
@@ -255,15 +241,15 @@ func drawClock(dc *layer.Context, e *State, s *Step) {
 		e.canvas.Line(e.Pos.Add(dir), e.Pos.Add(dir.Mul(1-length)), width, color)
 	}
 	for _, hand := range [...]paint.Vec{paint.Polar(turns*paint.FullTurn, 0.82*e.Radius), paint.Polar(turns*paint.FullTurn/hours-2, 0.55*e.Radius)} {
-		widest := paint.LineEnd{Pos: e.Pos.Add(hand.Mul(0.75)), Width: 8, Color: color}
-		e.canvas.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 2}, widest)
-		e.canvas.TaperedLine(widest, paint.LineEnd{Pos: e.Pos.Add(hand), Color: color})
+		widest := paint.End(e.Pos.Add(hand.Mul(0.75)), 8, color)
+		e.canvas.TaperedLine(paint.FadedEnd(e.Pos, 2), widest)
+		e.canvas.TaperedLine(widest, paint.End(e.Pos.Add(hand), 0, color))
 	}
 }
 
 // drawHeroEchoes draws fading copies of the hero between From and Pos.
 func drawHeroEchoes(dc *layer.Context, e *State, _ *Step) {
-	dc.Air.TaperedLine(paint.LineEnd{Pos: e.From.Lerp(e.Pos, e.Age), Width: 2}, paint.LineEnd{Pos: e.Pos, Width: 22, Color: e.Color.Fade(0.5 * e.fadeOut())})
+	dc.Air.TaperedLine(paint.FadedEnd(e.From.Lerp(e.Pos, e.Age), 2), paint.End(e.Pos, 22, e.Color.Fade(0.5*e.fadeOut())))
 	for i := 0; i < e.count && e.HeroSprite != nil; i++ {
 		along := e.fraction(i)
 		pose, opacity := paint.Pose{Pos: e.From.Lerp(e.Pos, along), Mirror: e.From.X < e.Pos.X}, e.Opacity*paint.Ramp(e.Age, 0.5+along/2, along/2)

@@ -35,30 +35,24 @@ func drawShotSprite(_ *layer.Context, e *State, s *Step) {
 }
 
 func drawTrail(_ *layer.Context, e *State, s *Step) {
-	e.canvas.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: e.width * e.Zoom, Color: e.tint()}, paint.LineEnd{Pos: e.posBehind(s.Length, 0), Width: 1})
+	e.canvas.TaperedLine(paint.End(e.Pos, e.width*e.Zoom, e.tint()), paint.FadedEnd(e.posBehind(s.Length, 0), 1))
 }
 
-func drawTwinkleTrail(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		behind, seed := loopParticle(3*dc.Time, e.Seed.Derive(i))
-		pos := e.posBehind(behind*min(s.Length, e.Travelled), e.width*seed.SignedFloat(0))
-		DrawTwinkle(dc, pos, 0.4+0.6*behind, e.tint())
-	}
+func drawTwinkleTrail(dc *layer.Context, e *State, s *Step, i int) {
+	behind, seed := loopParticle(3*dc.Time, e.Seed.Derive(i))
+	pos := e.posBehind(behind*min(s.Length, e.Travelled), e.width*seed.SignedFloat(0))
+	DrawTwinkle(dc, pos, 0.4+0.6*behind, e.tint())
 }
 
-func drawSmokeTrail(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		age, seed := loopParticle(2.5*dc.Time, e.Seed.Derive(i))
-		pos := e.posBehind(16+s.Length*age, 7*seed.SignedFloat(0)).Up(10 * age)
-		playSprite(dc.Air, dc.Puff, pos, age, 1, e.Color.Mix(paint.Gray, 2*age).Fade(e.Opacity))
-	}
+func drawSmokeTrail(dc *layer.Context, e *State, s *Step, i int) {
+	age, seed := loopParticle(2.5*dc.Time, e.Seed.Derive(i))
+	pos := e.posBehind(16+s.Length*age, 7*seed.SignedFloat(0)).Up(10 * age)
+	playSprite(dc.Air, dc.Puff, pos, age, 1, e.Color.Mix(paint.Gray, 2*age).Fade(e.Opacity))
 }
 
-func drawFlameTrail(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		age, seed := loopParticle(3*dc.Time, e.Seed.Derive(-i))
-		e.addFlame(dc, e.posBehind(24+s.Length*age, 13*seed.SignedFloat(0)), 1.1-0.7*age, i, e.Opacity*(1-age*age))
-	}
+func drawFlameTrail(dc *layer.Context, e *State, s *Step, i int) {
+	age, seed := loopParticle(3*dc.Time, e.Seed.Derive(-i))
+	e.addFlame(dc, e.posBehind(24+s.Length*age, 13*seed.SignedFloat(0)), 1.1-0.7*age, i, e.Opacity*(1-age*age))
 }
 
 func (e *State) addFlame(dc *layer.Context, foot paint.Vec, zoom float64, phase int, opacity float64) {
@@ -69,11 +63,11 @@ func (e *State) addFlame(dc *layer.Context, foot paint.Vec, zoom float64, phase 
 func drawRibbons(dc *layer.Context, e *State, s *Step) {
 	const segments = 10
 	for strand, color := range [...]paint.Color{s.accent(dc, e), e.Color} {
-		from := paint.LineEnd{Pos: e.Pos, Width: 4, Color: color.Fade(e.Opacity)}
+		from := paint.End(e.Pos, 4, color.Fade(e.Opacity))
 		for i := 1; i <= segments; i++ {
 			back := float64(i) / segments
 			swing := 11 * paint.Sine(1.3*back-4*dc.Time+float64(strand)/2)
-			to := paint.LineEnd{Pos: e.posBehind(s.Length*back, swing), Width: 4 - 2*back, Color: color.Fade(e.Opacity * (1 - back))}
+			to := paint.End(e.posBehind(s.Length*back, swing), 4-2*back, color.Fade(e.Opacity*(1-back)))
 			dc.Air.TaperedLine(from, to)
 			from = to
 		}
@@ -152,11 +146,9 @@ func drawRingWall(_ *layer.Context, e *State, _ *Step) {
 	e.canvas.Ring(wall, paint.ArtPixel, e.Color.Fade(0.7*e.Opacity))
 }
 
-func drawTwinkleRing(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		pos := e.Pos.AddPolar((e.fraction(i)+e.Age/12)*paint.FullTurn, e.Radius*(0.97-0.2*e.Seed.Float(i)))
-		DrawTwinkle(dc, pos, paint.Fract(3*e.Age+e.Seed.Float(-i)), e.tint())
-	}
+func drawTwinkleRing(dc *layer.Context, e *State, _ *Step, i int) {
+	pos := e.Pos.AddPolar((e.fraction(i)+e.Age/12)*paint.FullTurn, e.Radius*(0.97-0.2*e.Seed.Float(i)))
+	DrawTwinkle(dc, pos, paint.Fract(3*e.Age+e.Seed.Float(-i)), e.tint())
 }
 
 // drawLob tumbles the sprite along an arc of that Height, with drips behind it. Length is the whole throw.
@@ -203,37 +195,31 @@ func drawRipple(_ *layer.Context, e *State, s *Step) {
 }
 
 // drawBubbles plays the sprite at random points. Every second one is larger by Jitter, and with a Height every fourth is a rising twinkle.
-func drawBubbles(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		age, seed := loopParticle(s.Rate*dc.Time, e.Seed.Derive(i))
-		if pos := randomPointInCircle(e.Pos, s.Inner*e.Radius, seed); s.Height != 0 && i%4 == 0 {
-			DrawTwinkle(dc, pos.Up(s.Height*age), age, e.tint())
-		} else {
-			playSprite(e.canvas, e.Sprite, pos, age, 1+s.Jitter*float64(i%2), e.Color.Fade(0.9*e.Opacity))
-		}
+func drawBubbles(dc *layer.Context, e *State, s *Step, i int) {
+	age, seed := loopParticle(s.Rate*dc.Time, e.Seed.Derive(i))
+	if pos := randomPointInCircle(e.Pos, s.Inner*e.Radius, seed); s.Height != 0 && i%4 == 0 {
+		DrawTwinkle(dc, pos.Up(s.Height*age), age, e.tint())
+	} else {
+		playSprite(e.canvas, e.Sprite, pos, age, 1+s.Jitter*float64(i%2), e.Color.Fade(0.9*e.Opacity))
 	}
 }
 
-func drawRain(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		age, seed := loopParticle(1.4*dc.Time, e.Seed.Derive(i))
-		pos := randomPointInCircle(e.Pos, e.Radius, seed)
-		if fall := paint.Ramp(age, 0.4, 0); fall > 0 {
-			dc.Air.TaperedLine(paint.LineEnd{Pos: pos.Up(90*fall + 26), Width: 2}, paint.LineEnd{Pos: pos.Up(90 * fall), Width: 2, Color: e.tint()})
-		} else {
-			dc.Floor.Ring(paint.Circle(pos, 30*(age-0.3)), paint.ArtPixel, e.tint().Fade(1-age))
-		}
+func drawRain(dc *layer.Context, e *State, _ *Step, i int) {
+	age, seed := loopParticle(1.4*dc.Time, e.Seed.Derive(i))
+	pos := randomPointInCircle(e.Pos, e.Radius, seed)
+	if fall := paint.Ramp(age, 0.4, 0); fall > 0 {
+		dc.Air.TaperedLine(paint.FadedEnd(pos.Up(90*fall+26), 2), paint.End(pos.Up(90*fall), 2, e.tint()))
+	} else {
+		dc.Floor.Ring(paint.Circle(pos, 30*(age-0.3)), paint.ArtPixel, e.tint().Fade(1-age))
 	}
 }
 
 // drawFumes raises puffs in the shade colour, each with the sprite in it.
-func drawFumes(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		age, seed := loopParticle(0.7*dc.Time, e.Seed.Derive(-i))
-		pos, opacity := randomPointInCircle(e.Pos, e.Radius, seed).Up(36*age), e.Opacity*paint.Parabola(age)
-		playSprite(dc.Air, dc.Puff, pos.Up(-8), age, 1.8, s.shade(dc, e).Fade(0.5*opacity))
-		dc.Air.Sprite(e.Sprite, paint.Pose{Pos: pos}, e.Color.Fade(0.8*opacity))
-	}
+func drawFumes(dc *layer.Context, e *State, s *Step, i int) {
+	age, seed := loopParticle(0.7*dc.Time, e.Seed.Derive(-i))
+	pos, opacity := randomPointInCircle(e.Pos, e.Radius, seed).Up(36*age), e.Opacity*paint.Parabola(age)
+	playSprite(dc.Air, dc.Puff, pos.Up(-8), age, 1.8, s.shade(dc, e).Fade(0.5*opacity))
+	dc.Air.Sprite(e.Sprite, paint.Pose{Pos: pos}, e.Color.Fade(0.8*opacity))
 }
 
 func drawVapour(dc *layer.Context, e *State, s *Step) {
@@ -254,14 +240,12 @@ func drawBonfire(dc *layer.Context, e *State, s *Step) {
 	}
 }
 
-func drawSmellLines(dc *layer.Context, e *State, _ *Step) {
-	for i := range e.count {
-		age, seed := loopParticle(0.6*dc.Time, e.Seed.Derive(i))
-		foot := e.Pos.AddPolar((float64(i)+seed.Float(0))/float64(e.count)*paint.FullTurn, e.Radius).Up(14 * age)
-		for dot := range 7 {
-			offset := paint.XY(2.5*paint.Sine(float64(dot)/6-2*dc.Time), -paint.ArtPixel*float64(dot))
-			e.canvas.Dot(foot.Add(offset), paint.ArtPixel, e.Color.Fade(e.Opacity*paint.Parabola(age)))
-		}
+func drawSmellLines(dc *layer.Context, e *State, _ *Step, i int) {
+	age, seed := loopParticle(0.6*dc.Time, e.Seed.Derive(i))
+	foot := e.Pos.AddPolar((float64(i)+seed.Float(0))/float64(e.count)*paint.FullTurn, e.Radius).Up(14 * age)
+	for dot := range 7 {
+		offset := paint.XY(2.5*paint.Sine(float64(dot)/6-2*dc.Time), -paint.ArtPixel*float64(dot))
+		e.canvas.Dot(foot.Add(offset), paint.ArtPixel, e.Color.Fade(e.Opacity*paint.Parabola(age)))
 	}
 }
 
@@ -318,7 +302,7 @@ func drawLifesteal(dc *layer.Context, e *State, _ *Step) {
 		age, seed := loopParticle(1.4*dc.Time, e.Seed.Derive(i))
 		angle, opacity := seed.Float(0)*paint.FullTurn+1.2*age, e.Opacity*paint.Ramp(age, 0, 0.3)
 		pos := e.Pos.AddPolar(angle, 100-84*age*age)
-		dc.Air.TaperedLine(paint.LineEnd{Pos: e.Pos.AddPolar(angle-0.25, 116-70*age*age)}, paint.LineEnd{Pos: pos, Width: 5, Color: e.Color.Fade(0.7 * opacity)})
+		dc.Air.TaperedLine(paint.FadedEnd(e.Pos.AddPolar(angle-0.25, 116-70*age*age), 0), paint.End(pos, 5, e.Color.Fade(0.7*opacity)))
 		dc.Air.Sprite(e.Sprite, paint.Pose{Pos: pos}, paint.White.Fade(opacity))
 	}
 }

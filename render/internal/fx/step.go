@@ -48,33 +48,45 @@ type Step struct {
 
 type routine func(dc *layer.Context, e *State, s *Step)
 
+// each makes a routine out of a function that draws the i-th of a step's count particles.
+func each(draw func(dc *layer.Context, e *State, s *Step, i int)) routine {
+	return func(dc *layer.Context, e *State, s *Step) {
+		for i := range e.count {
+			draw(dc, e, s, i)
+		}
+	}
+}
+
 // routines are the values of a step's "draw" key. effects.toml describes each.
 var routines = map[string]routine{
 	// shapes.go
-	"afterimages": drawAfterimages, "chevrons": drawChevrons, "clock": drawClock, "cracks": drawCracks, "crescent": drawCrescent,
-	"cross": drawCross, "crosshair": drawCrosshair, "dashed-ring": drawDashedRing, "facets": drawFacets, "flare": drawFlare,
-	"flash": drawFlash, "ghost": drawGhost, "glint": drawGlint, "glow": drawGlow, "hero-echoes": drawHeroEchoes, "icon": drawIcon,
-	"light": drawLight, "outline": drawOutline, "pillar": drawPillar, "puddle": drawPuddle, "rays": drawRays, "ring": drawRing,
-	"shockwave": drawShockwave, "silhouette": drawSilhouette, "soft-ring": drawSoftRing, "sprite": drawSprite,
-	"sprite-ring": drawSpriteRing, "stamp": drawStamp, "star": drawStar, "starburst": drawStarburst, "trophy": drawTrophy,
+	"afterimages": each(drawAfterimages), "chevrons": drawChevrons, "clock": drawClock, "cracks": drawCracks,
+	"crescent": each(drawCrescent), "cross": drawCross, "crosshair": drawCrosshair, "dashed-ring": drawDashedRing,
+	"facets": each(drawFacets), "flare": drawFlare, "flash": drawFlash, "ghost": drawGhost, "glint": drawGlint, "glow": drawGlow,
+	"hero-echoes": drawHeroEchoes, "icon": drawIcon, "light": drawLight, "outline": drawOutline, "pillar": drawPillar,
+	"puddle": drawPuddle, "rays": each(drawRays), "ring": each(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
+	"soft-ring": drawSoftRing, "sprite": drawSprite, "sprite-ring": each(drawSpriteRing), "stamp": drawStamp, "star": drawStar,
+	"starburst": each(drawStarburst), "trophy": drawTrophy,
 	// bursts.go
-	"crack-open": drawCrackOpen, "debris": drawDebris, "droplets": drawDroplets, "exhaust": drawExhaust, "fire-cloud": drawFireCloud,
-	"fissures": drawFissures, "flame-ring": drawFlameRing, "flock": drawFlock, "flourish": drawFlourish, "fountain": drawFountain,
-	"glint-debris": drawGlintDebris, "glint-field": drawGlintField, "gusts": drawGusts, "muzzle-flames": drawMuzzleFlames,
-	"rift": drawRift, "rising-sprites": drawRisingSprites, "rubble": drawRubble, "seal": drawSeal, "shards": drawShards,
-	"smoke": drawSmoke, "sparks": drawSparks, "speed-lines": drawSpeedLines, "splash": drawSplash, "splash-dots": drawSplashDots,
-	"splinters": drawSplinters, "streaks": drawStreaks, "tossed-sprites": drawTossedSprites, "twinkles": drawTwinkles,
+	"crack-open": drawCrackOpen, "debris": each(drawDebris), "droplets": drawDroplets, "exhaust": drawExhaust,
+	"fire-cloud": drawFireCloud, "fissures": each(drawFissures), "flame-ring": each(drawFlameRing), "flock": each(drawFlock),
+	"flourish": drawFlourish, "fountain": each(drawFountain), "glint-debris": each(drawGlintDebris), "glint-field": each(drawGlintField),
+	"gusts": each(drawGusts), "muzzle-flames": drawMuzzleFlames, "rift": drawRift, "rising-sprites": each(drawRisingSprites),
+	"rubble": each(drawRubble), "seal": drawSeal, "shards": drawShards, "smoke": drawSmoke, "sparks": drawSparks,
+	"speed-lines": drawSpeedLines, "splash": each(drawSplash), "splash-dots": each(drawSplashDots), "splinters": each(drawSplinters),
+	"streaks": drawStreaks, "tossed-sprites": each(drawTossedSprites), "twinkles": each(drawTwinkles),
 	// strikes.go
 	"cored-beam": drawCoredBeam, "lashes": drawLashes, "lightning": drawLightning, "ray-swipe": drawRaySwipe, "spear": drawSpear,
-	"spin-sprite": drawSpinSprite, "spin-trail": drawSpinTrail, "storm-cloud": drawStormCloud, "swipe": drawSwipe,
+	"spin-sprite": each(drawSpinSprite), "spin-trail": each(drawSpinTrail), "storm-cloud": drawStormCloud, "swipe": drawSwipe,
 	"twisted-beam": drawTwistedBeam,
 	// shots.go
-	"blinking-glint": drawBlinkingGlint, "blots": drawBlots, "bonfire": drawBonfire, "bubbles": drawBubbles, "crackle": drawCrackle,
-	"crackle-trail": drawCrackleTrail, "flame-trail": drawFlameTrail, "fumes": drawFumes, "lifesteal": drawLifesteal, "lob": drawLob,
-	"orbit-marks": drawOrbitMarks, "orbit-trail": drawOrbitTrail, "orbit-twinkles": drawOrbitTwinkles, "pulsing-glint": drawPulsingGlint,
-	"rage-flames": drawRageFlames, "rain": drawRain, "ribbons": drawRibbons, "ring-wall": drawRingWall, "ripple": drawRipple,
-	"shot-sprite": drawShotSprite, "smell-lines": drawSmellLines, "smoke-trail": drawSmokeTrail, "swirl": drawSwirl, "trail": drawTrail,
-	"twinkle-ring": drawTwinkleRing, "twinkle-trail": drawTwinkleTrail, "vapour": drawVapour, "wave": drawWave,
+	"blinking-glint": drawBlinkingGlint, "blots": drawBlots, "bonfire": drawBonfire, "bubbles": each(drawBubbles),
+	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": each(drawFlameTrail), "fumes": each(drawFumes),
+	"lifesteal": drawLifesteal, "lob": drawLob, "orbit-marks": drawOrbitMarks, "orbit-trail": drawOrbitTrail,
+	"orbit-twinkles": drawOrbitTwinkles, "pulsing-glint": drawPulsingGlint, "rage-flames": drawRageFlames, "rain": each(drawRain),
+	"ribbons": drawRibbons, "ring-wall": drawRingWall, "ripple": drawRipple, "shot-sprite": drawShotSprite,
+	"smell-lines": each(drawSmellLines), "smoke-trail": each(drawSmokeTrail), "swirl": drawSwirl, "trail": drawTrail,
+	"twinkle-ring": each(drawTwinkleRing), "twinkle-trail": each(drawTwinkleTrail), "vapour": drawVapour, "wave": drawWave,
 	"whirlpool": drawWhirlpool,
 	// telegraphs.go
 	"charge-warning": drawChargeWarning, "circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
@@ -82,11 +94,11 @@ var routines = map[string]routine{
 	"perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
 	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning,
 	// attacks.go
-	"blast": drawBlast, "fan-blast": drawFanBlast, "fitted-missile": drawFittedMissile, "floating-sprites": drawFloatingSprites,
+	"blast": drawBlast, "fan-blast": drawFanBlast, "fitted-missile": drawFittedMissile, "floating-sprites": each(drawFloatingSprites),
 	"gashes": drawGashes, "ground-wave": drawGroundWave, "inward-spikes": drawInwardSpikes, "merged-outline": drawMergedOutline,
-	"missile": drawMissile, "missile-trail": drawMissileTrail, "pull-rings": drawPullRings, "pull-streaks": drawPullStreaks,
-	"ray": drawRay, "ray-sprites": drawRaySprites, "sound-waves": drawSoundWaves, "spikes": drawSpikes, "tentacle": drawTentacle,
-	"vortex": drawVortex,
+	"missile": drawMissile, "missile-trail": drawMissileTrail, "pull-rings": each(drawPullRings), "pull-streaks": drawPullStreaks,
+	"ray": drawRay, "ray-sprites": each(drawRaySprites), "sound-waves": each(drawSoundWaves), "spikes": drawSpikes,
+	"tentacle": drawTentacle, "vortex": drawVortex,
 }
 
 // modifiers are routines whose changes to the State, including the step's own keys, carry over to later steps.

@@ -42,7 +42,7 @@ func drawRaySwipe(dc *layer.Context, e *State, s *Step) {
 	for i := range int(float64(e.count) * swung) {
 		angle := path.Start + sweep*(float64(i)+0.5)/float64(e.count)
 		tip := e.Pos.AddPolar(angle, e.Radius+(14+14*float64(i%2))*paint.EaseOut(e.Age))
-		dc.Air.TaperedLine(paint.LineEnd{Pos: e.Pos.AddPolar(angle, e.Radius), Width: 7, Color: e.Color.Fade(e.fadeOut())}, paint.LineEnd{Pos: tip, Color: e.Color.Fade(e.fadeOut())})
+		dc.Air.TaperedLine(paint.End(e.Pos.AddPolar(angle, e.Radius), 7, e.Color.Fade(e.fadeOut())), paint.End(tip, 0, e.Color.Fade(e.fadeOut())))
 	}
 	e.addSwungSprite(dc, path.Start+path.Sweep, 0.8)
 }
@@ -58,17 +58,13 @@ func (e *State) addSwungSprite(dc *layer.Context, angle, fraction float64) {
 
 func (s *Step) spunAngle(e *State) float64 { return s.Turn * e.Age * (1.5 - 0.5*e.Age) }
 
-func drawSpinTrail(_ *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		angle, sweep := e.Heading+s.spunAngle(e)+e.fraction(i)*paint.FullTurn, min(s.spunAngle(e), s.Sweep)
-		e.canvas.Crescent(paint.Arc{Center: e.Pos, Radius: e.Radius, Start: angle - sweep, Sweep: sweep}, e.width, e.tint())
-	}
+func drawSpinTrail(_ *layer.Context, e *State, s *Step, i int) {
+	angle, sweep := e.Heading+s.spunAngle(e)+e.fraction(i)*paint.FullTurn, min(s.spunAngle(e), s.Sweep)
+	e.canvas.Crescent(paint.Arc{Center: e.Pos, Radius: e.Radius, Start: angle - sweep, Sweep: sweep}, e.width, e.tint())
 }
 
-func drawSpinSprite(dc *layer.Context, e *State, s *Step) {
-	for i := range e.count {
-		e.addSwungSprite(dc, e.Heading+s.spunAngle(e)+e.fraction(i)*paint.FullTurn, s.Length)
-	}
+func drawSpinSprite(dc *layer.Context, e *State, s *Step, i int) {
+	e.addSwungSprite(dc, e.Heading+s.spunAngle(e)+e.fraction(i)*paint.FullTurn, s.Length)
 }
 
 // drawLashes draws one whip every Arc radians.
@@ -85,9 +81,9 @@ func (e *State) addLash(dc *layer.Context, s *Step, heading float64) {
 	dir, strength := paint.Polar(heading, 1), e.lateFadeOut()
 	length := e.Radius * paint.EaseOut(0.25+0.75*e.Age/crackAge)
 	slack := 0.07*e.Radius + 0.22*e.Radius*paint.Ramp(e.Age, crackAge+0.1, 0)
-	tip, smear := e.Pos.Add(dir.Mul(length)), paint.LineEnd{Pos: e.Pos.Add(dir.Mul(0.7 * length)), Width: 6 * width, Color: e.Color.Fade(0.35 * e.fadeOut())}
-	dc.Air.TaperedLine(paint.LineEnd{Pos: e.Pos}, smear)
-	dc.Air.TaperedLine(smear, paint.LineEnd{Pos: tip, Color: smear.Color})
+	tip, smear := e.Pos.Add(dir.Mul(length)), paint.End(e.Pos.Add(dir.Mul(0.7*length)), 6*width, e.Color.Fade(0.35*e.fadeOut()))
+	dc.Air.TaperedLine(paint.FadedEnd(e.Pos, 0), smear)
+	dc.Air.TaperedLine(smear, paint.End(tip, 0, smear.Color))
 	from := e.Pos
 	for i := 1; i <= segments; i++ {
 		out := float64(i) / segments
@@ -95,7 +91,7 @@ func (e *State) addLash(dc *layer.Context, s *Step, heading float64) {
 		thick := width * (1 - 0.6*out)
 		if thorns > 0 && i > 2 {
 			point := to.Add(dir.Perp().Mul(thorns * float64(i%2*2-1))).Sub(dir.Mul(5))
-			dc.Air.TaperedLine(paint.LineEnd{Pos: to, Width: 6, Color: shade.Fade(strength)}, paint.LineEnd{Pos: point, Width: 1, Color: paint.Bone.Fade(strength)})
+			dc.Air.TaperedLine(paint.End(to, 6, shade.Fade(strength)), paint.End(point, 1, paint.Bone.Fade(strength)))
 		}
 		dc.Air.Line(from, to, thick+3, shade.Mix(paint.Black, 0.5).Fade(strength))
 		dc.Air.Line(from, to, thick, e.Color.Mix(accent, out).Fade(strength))
@@ -111,15 +107,15 @@ func (e *State) addLash(dc *layer.Context, s *Step, heading float64) {
 
 func drawSpear(dc *layer.Context, e *State, _ *Step) {
 	tail := e.From.Lerp(e.Pos, e.Age*e.Age)
-	dc.Air.TaperedLine(paint.LineEnd{Pos: tail, Width: 1, Color: e.Color.Fade(0.3 * e.fadeOut())}, paint.LineEnd{Pos: e.Pos, Width: 9, Color: e.Color.Fade(0.7 * e.fadeOut())})
-	dc.Air.TaperedLine(paint.LineEnd{Pos: tail}, paint.LineEnd{Pos: e.Pos, Width: 3, Color: paint.White.Fade(e.lateFadeOut())})
+	dc.Air.TaperedLine(paint.End(tail, 1, e.Color.Fade(0.3*e.fadeOut())), paint.End(e.Pos, 9, e.Color.Fade(0.7*e.fadeOut())))
+	dc.Air.TaperedLine(paint.FadedEnd(tail, 0), paint.End(e.Pos, 3, paint.White.Fade(e.lateFadeOut())))
 }
 
 func drawTwistedBeam(dc *layer.Context, e *State, s *Step) {
 	const segments, particles = 14, 3
 	dir := e.From.Sub(e.Pos)
 	side := dir.Perp().Mul(1 / max(dir.Len(), 1))
-	dc.Air.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 16, Color: e.Color.Fade(0.25 * e.Opacity)}, paint.LineEnd{Pos: e.From, Width: 4, Color: e.Color.Fade(0.15 * e.Opacity)})
+	dc.Air.TaperedLine(paint.End(e.Pos, 16, e.Color.Fade(0.25*e.Opacity)), paint.End(e.From, 4, e.Color.Fade(0.15*e.Opacity)))
 	for strand, color := range [...]paint.Color{s.accent(dc, e), e.Color} {
 		from := e.Pos
 		for i := 1; i <= segments; i++ {
@@ -204,7 +200,7 @@ func drawStormCloud(dc *layer.Context, e *State, s *Step) {
 func (e *State) addCracks(dc *layer.Context, radius float64, count int, color paint.Color) {
 	for i := range count {
 		heading := (float64(i) + 0.6*e.Seed.Float(i)) / float64(count) * paint.FullTurn
-		dc.Floor.Crack(paint.LineEnd{Pos: e.Pos, Width: 6, Color: color}, heading, radius, e.Seed.Derive(i))
+		dc.Floor.Crack(paint.End(e.Pos, 6, color), heading, radius, e.Seed.Derive(i))
 	}
 }
 

@@ -60,7 +60,7 @@ func drawFanWarning(dc *layer.Context, e *State, _ *Step) {
 	e.addSectorWarning(dc, paint.Sector(e.Pos, e.Length, e.Heading, e.Arc))
 	for _, side := range [...]float64{-0.5, 0.5} {
 		tip := e.Pos.AddPolar(e.Heading+side*e.Arc, e.Length)
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 2}, paint.LineEnd{Pos: tip, Width: e.edgeWidth(), Color: e.edgeColor()})
+		dc.Danger.TaperedLine(paint.FadedEnd(e.Pos, 2), paint.End(tip, e.edgeWidth(), e.edgeColor()))
 	}
 }
 
@@ -72,11 +72,11 @@ func drawLaneWarning(dc *layer.Context, e *State, _ *Step) {
 	if e.Urgent {
 		root = e.warningColor(e.Fill)
 		dc.Danger.Line(e.Pos, end, 2*e.Radius, e.urgentFillColor())
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: end, Width: 2 * e.Radius, Color: e.urgentFillColor()}, paint.LineEnd{Pos: end.Add(point), Color: e.urgentFillColor()})
+		dc.Danger.TaperedLine(paint.End(end, 2*e.Radius, e.urgentFillColor()), paint.End(end.Add(point), 0, e.urgentFillColor()))
 	}
-	dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 2 * e.Radius}, paint.LineEnd{Pos: front, Width: 2 * e.Radius, Color: e.fillColor(0.3 * e.Fill)})
+	dc.Danger.TaperedLine(paint.FadedEnd(e.Pos, 2*e.Radius), paint.End(front, 2*e.Radius, e.fillColor(0.3*e.Fill)))
 	for _, side := range [...]paint.Vec{point.Perp(), point.Perp().Mul(-1)} {
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos.Add(side), Width: width, Color: root}, paint.LineEnd{Pos: end.Add(side), Width: width, Color: e.warningColor(0.4 + 0.6*e.Fill)})
+		dc.Danger.TaperedLine(paint.End(e.Pos.Add(side), width, root), paint.End(end.Add(side), width, e.warningColor(0.4+0.6*e.Fill)))
 		dc.Danger.Line(end.Add(side), end.Add(point), width, e.edgeColor())
 		dc.Danger.Line(front.Add(side), front.Add(point), 2+3*e.Fill, e.warningColor(0.9))
 	}
@@ -96,14 +96,14 @@ func drawRayWarning(dc *layer.Context, e *State, _ *Step) {
 // drawChargeWarning grows the sprite in the caster's hands, and hints at its direction.
 func drawChargeWarning(dc *layer.Context, e *State, _ *Step) {
 	held := e.Pos.AddPolar(e.Heading, 22)
-	dc.Danger.TaperedLine(paint.LineEnd{Pos: held, Width: 4, Color: e.warningColor(e.Age)}, paint.LineEnd{Pos: held.AddPolar(e.Heading, 70*e.Age), Width: 1})
+	dc.Danger.TaperedLine(paint.End(held, 4, e.warningColor(e.Age)), paint.FadedEnd(held.AddPolar(e.Heading, 70*e.Age), 1))
 	dc.Danger.Sprite(e.Sprite, paint.Pose{Pos: held, Stretch: paint.UniformStretch(0.7 * e.Age)}, paint.White)
 }
 
 // drawThrowWarning pulls the sprite back along the line it will fly.
 func drawThrowWarning(dc *layer.Context, e *State, _ *Step) {
-	dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 2 * e.Radius, Color: e.fillColor(0.25)}, paint.LineEnd{Pos: e.Pos.AddPolar(e.Heading, e.Length*0.7), Width: 2 * e.Radius})
-	dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos, Width: 2, Color: e.edgeColor()}, paint.LineEnd{Pos: e.Pos.AddPolar(e.Heading, e.Length), Width: 2})
+	dc.Danger.TaperedLine(paint.End(e.Pos, 2*e.Radius, e.fillColor(0.25)), paint.FadedEnd(e.Pos.AddPolar(e.Heading, e.Length*0.7), 2*e.Radius))
+	dc.Danger.TaperedLine(paint.End(e.Pos, 2, e.edgeColor()), paint.FadedEnd(e.Pos.AddPolar(e.Heading, e.Length), 2))
 	drawnBack := e.Pos.AddPolar(e.Heading, 85-25*e.Age*e.Age)
 	e.addOutlinedSprite(dc, paint.Pose{Pos: drawnBack, Angle: e.Heading}, 3*e.Age)
 }
@@ -111,12 +111,12 @@ func drawThrowWarning(dc *layer.Context, e *State, _ *Step) {
 // drawPerchWarning holds the sprite on the side it will leave by.
 func drawPerchWarning(dc *layer.Context, e *State, _ *Step) {
 	perch := e.Pos.AddPolar(e.Heading-1.2*(1-e.Age), 95-60*e.Age*e.Age*e.Age)
-	dc.Danger.TaperedLine(paint.LineEnd{Pos: e.Pos.AddPolar(e.Heading, 50), Width: 4, Color: e.warningColor(e.Age)}, paint.LineEnd{Pos: e.Pos.AddPolar(e.Heading, 50+130*e.Age), Width: 1})
+	dc.Danger.TaperedLine(paint.End(e.Pos.AddPolar(e.Heading, 50), 4, e.warningColor(e.Age)), paint.FadedEnd(e.Pos.AddPolar(e.Heading, 50+130*e.Age), 1))
 	e.addOutlinedSprite(dc, paint.Pose{Pos: perch, Frame: e.missileFrame()}, 2*e.Age)
 }
 
 func drawCrackWarning(dc *layer.Context, e *State, s *Step) {
-	dc.Danger.Crack(paint.LineEnd{Pos: e.Pos, Width: e.width, Color: e.warningColor(0.9)}, e.Heading, s.Length*e.Age, e.Seed)
+	dc.Danger.Crack(paint.End(e.Pos, e.width, e.warningColor(0.9)), e.Heading, s.Length*e.Age, e.Seed)
 }
 
 // drawFallWarning drops the sprite from above, to land as the warning ends.
@@ -126,7 +126,7 @@ func drawFallWarning(dc *layer.Context, e *State, s *Step) {
 	drawCircleWarning(dc, e, s)
 	if fallen := paint.Ramp(e.Age, 0.6, 1); fallen > 0 {
 		drop := e.Pos.Up(300 * (1 - fallen*fallen))
-		dc.Danger.TaperedLine(paint.LineEnd{Pos: drop, Width: 8, Color: s.accent(dc, e).Fade(0.7 * fallen)}, paint.LineEnd{Pos: drop.Up(80), Width: 2})
+		dc.Danger.TaperedLine(paint.End(drop, 8, s.accent(dc, e).Fade(0.7*fallen)), paint.FadedEnd(drop.Up(80), 2))
 		e.addOutlinedSprite(dc, paint.Pose{Pos: drop}, 4*fallen)
 	}
 }
@@ -143,13 +143,13 @@ func drawSoundWarning(dc *layer.Context, e *State, _ *Step) {
 func drawSpikeTips(dc *layer.Context, e *State, s *Step) {
 	for _, offset := range spikeOffsets {
 		foot := e.Pos.Add(offset.Mul(e.Radius))
-		dc.Floor.TaperedLine(paint.LineEnd{Pos: foot, Width: 7 * e.Age, Color: s.shade(dc, e)}, paint.LineEnd{Pos: foot.Up(11 * e.Age), Color: e.Color})
+		dc.Floor.TaperedLine(paint.End(foot, 7*e.Age, s.shade(dc, e)), paint.End(foot.Up(11*e.Age), 0, e.Color))
 	}
 }
 
 // drawTentacleWarning also shows which way the tentacle will sweep.
 func drawTentacleWarning(dc *layer.Context, e *State, _ *Step) {
-	dc.Danger.Tentacle(paint.LineEnd{Pos: e.Pos, Width: 2 * e.Radius, Color: e.fillColor(0.4)}, e.Heading, e.Length*paint.EaseOut(e.Age), dc.RunSeconds())
+	dc.Danger.Tentacle(paint.End(e.Pos, 2*e.Radius, e.fillColor(0.4)), e.Heading, e.Length*paint.EaseOut(e.Age), dc.RunSeconds())
 	dc.Danger.Line(e.Pos, e.Pos.AddPolar(e.Heading, e.Length), paint.ArtPixel, e.edgeColor())
 	dc.Danger.Crescent(paint.Arc{Center: e.Pos, Radius: e.Length, Start: e.Heading, Sweep: math.Copysign(0.45*e.Age, e.TurnRate)}, 8, e.warningColor(0.9))
 }

@@ -1,8 +1,8 @@
-// Package ground draws the endless land, and has package walled build on it. Every pixel and prop is
-// a function of the run's seed and the place, so all players see the same land, and it never repeats.
+// Package ground draws the endless open ground, with package walledmap's walls on top. Every pixel and prop is a function of the
+// run's seed and the position, so all players see the same ground, and it never repeats.
 //
-// Start with Ground.Draw. tiles.go keeps what is near the camera, land.go and props.go work out a
-// tile, and region.go has the colours and props of each kind of country.
+// Start with Ground.Draw, which caches the tiles near the camera. terrain.go and props.go generate a tile from the regions in
+// assets/looks/ground.toml.
 package ground
 
 import (
@@ -18,14 +18,14 @@ import (
 	"altair/render/internal/walledmap"
 )
 
-// Ground remembers the tiles around the camera.
+// Ground caches the tiles round the camera.
 type Ground struct {
 	terrain   terrain
 	texture   *ebiten.Image
 	scratch   *image.RGBA
 	slots     [cacheRows][cacheColumns]cachedTile
 	walledMap *walledmap.Renderer // nil on open land
-	tallProps []prop              // tall and not drawn yet, the farthest last
+	tallProps []prop              // not drawn yet in this frame, farthest last
 }
 
 func New() *Ground {
@@ -36,7 +36,7 @@ func New() *Ground {
 	}
 }
 
-// Draw lays the soil and what lies on it. What stands is left to DrawBehind.
+// Draw draws the ground and flat props. Tall props are left for DrawBehind.
 func (g *Ground) Draw(dc *layer.Context, land *Land, walls *walledmap.Looks) {
 	g.terrain, g.walledMap = terrain{paint.Seed(dc.World.Run.Seed), land}, walledmap.RendererFor(dc.World, walls, g.walledMap)
 	first, last := cellsInView(&dc.Camera, tileSize)
@@ -66,7 +66,7 @@ func (g *Ground) Draw(dc *layer.Context, land *Land, walls *walledmap.Looks) {
 	g.drawFireflies(dc)
 }
 
-// DrawBehind draws the tall props that have not been drawn yet and stand farther off than a depth.
+// DrawBehind draws the tall props that are farther away than depth and have not been drawn yet.
 func (g *Ground) DrawBehind(dc *layer.Context, depth float64) {
 	if g.walledMap != nil {
 		g.walledMap.DrawBehind(dc, depth)
@@ -77,7 +77,7 @@ func (g *Ground) DrawBehind(dc *layer.Context, depth float64) {
 	}
 }
 
-// cellsInView is the corners of what shows of a grid of squares of that size.
+// cellsInView returns the first and last visible cells of a grid of that size.
 func cellsInView(camera *paint.Camera, size float64) (first, last image.Point) {
 	cellAt := func(p paint.Vec) image.Point { return image.Pt(int(math.Floor(p.X/size)), int(math.Floor(p.Y/size))) }
 	return cellAt(camera.Center.Sub(camera.HalfSize)), cellAt(camera.Center.Add(camera.HalfSize))
@@ -98,4 +98,52 @@ func (g *Ground) drawTexture(buffer *paint.Buffer, tint paint.Color) {
 	}
 	options := ebiten.DrawTrianglesOptions{Address: ebiten.AddressRepeat, Blend: ebiten.BlendCopy}
 	buffer.Image.DrawTriangles32(vertices[:], []uint32{0, 1, 2, 1, 3, 2}, g.texture, &options)
+}
+
+const (
+	// The cache holds this many tiles, which is more than paint.MaxViewSize needs, and wraps round as the camera moves.
+	cacheColumns, cacheRows = 56, 40
+	// prepaintPerFrame is how many tiles a frame paints before they are visible. Painting is slow, and a whole row of tiles comes into
+	// view at once.
+	prepaintPerFrame = 3
+)
+
+type cachedTile struct {
+	filled    bool
+	terrain   terrain
+	walledMap *walledmap.Renderer
+	tile      image.Point
+	props     []prop
+	painted   bool // the texture has its pixels
+}
+
+func cacheIndex(tile image.Point) image.Point {
+	return tile.Mod(image.Rect(0, 0, cacheColumns, cacheRows))
+}
+
+// loadTile returns a tile's cache slot, with its props. Its pixels may not be painted yet.
+func (g *Ground) loadTile(l terrain, tile image.Point) *cachedTile {
+	place := cacheIndex(tile)
+	cached := &g.slots[place.Y][place.X]
+	if !cached.filled || cached.terrain != l || cached.walledMap != g.walledMap || cached.tile != tile {
+		*cached = cachedTile{filled: true, terrain: l, walledMap: g.walledMap, tile: tile, props: l.appendProps(cached.props[:0], tile)}
+		if g.walledMap != nil {
+			cached.props = slices.DeleteFunc(cached.props, func(p prop) bool { return g.walledMap.BlocksProp(p.foot) })
+		}
+	}
+	return cached
+}
+
+// isVisible allows a margin for rounding and filtering.
+func (t *cachedTile) isVisible(camera *paint.Camera) bool {
+	return camera.InView(paint.FromPoint(t.tile).Add(paint.XY(0.5, 0.5)).Mul(tileSize), tileSize/2+2*paint.ArtPixel)
+}
+
+func (g *Ground) paintTile(t *cachedTile) {
+	t.terrain.paintTile(t.tile, g.scratch)
+	if t.walledMap != nil {
+		t.walledMap.PaintOver(g.scratch, t.tile.Mul(tilePixels))
+	}
+	g.texture.SubImage(g.scratch.Rect.Add(cacheIndex(t.tile).Mul(tilePixels))).(*ebiten.Image).WritePixels(g.scratch.Pix)
+	t.painted = true
 }

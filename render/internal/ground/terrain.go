@@ -21,7 +21,7 @@ type terrain struct {
 	*Land
 }
 
-// The questions that a land asks of its seed.
+// Noise channels.
 const (
 	noiseLushness = iota
 	noiseClumps
@@ -37,7 +37,7 @@ const (
 	noiseFlagstones
 )
 
-// soil is what the land is like at one place.
+// soil describes the ground at one position.
 type soil struct {
 	lushness     float64 // 0 to 1
 	pathDistance float64 // the distance from the middle of a path
@@ -58,14 +58,13 @@ func (l terrain) soilAt(pos paint.Vec) soil {
 	}
 }
 
-// regionNoise is spread so that each region has about a third of the map. It is held to the middle,
-// which is the graveyard, around the place where a run begins.
+// regionNoise is spread so that three regions get about a third of the map each. Near the start it is pinned to the middle region.
 func (l terrain) regionNoise(pos paint.Vec) float64 {
 	const size, spread, startRadius, farRadius = 2400, 1.4, 800, 1900
 	return 0.5 + spread*(l.noise(noiseRegion, pos, size)-0.5)*paint.Ramp(pos.Len(), startRadius, farRadius)
 }
 
-// distanceToPath measures to a net of lines, bent until it is no net and overgrown in places.
+// distanceToPath measures to a grid of lines that noise has bent, and overgrown in places.
 func (l terrain) distanceToPath(pos paint.Vec) float64 {
 	const spacing, bend = 1100, 380
 	x := pos.X + bend*l.noise(noiseBendX, pos, 520)
@@ -82,17 +81,17 @@ func (s soil) lerp(other soil, fraction float64) soil {
 	}
 }
 
-// pickRegion takes a random share, which mingles two regions near their border.
+// pickRegion takes a random fraction, which blends two regions near their border.
 func (l terrain) pickRegion(s soil, chance float64) *Region {
 	return *pickByFraction(l.regions, s.regionValue+(chance-0.5)*0.07)
 }
 
-// pickByFraction is the item that a share falls on.
+// pickByFraction maps a fraction from 0 to 1 to an item.
 func pickByFraction[T any](items []T, fraction float64) *T {
 	return &items[min(max(int(fraction*float64(len(items))), 0), len(items)-1)]
 }
 
-// paintTile colours a tile's pixels. Soil is dear, so it is sampled sparsely and interpolated.
+// paintTile colours a tile's pixels. soilAt is slow, so it is sampled sparsely and interpolated.
 func (l terrain) paintTile(tile image.Point, picture *image.RGBA) {
 	const step = 8
 	var samples [tilePixels/step + 1][tilePixels/step + 1]soil
@@ -107,7 +106,7 @@ func (l terrain) paintTile(tile image.Point, picture *image.RGBA) {
 		for y := range tilePixels {
 			above, below, across := &samples[y/step], &samples[y/step+1], float64(x%step)/step
 			top, bottom := above[x/step].lerp(above[x/step+1], across), below[x/step].lerp(below[x/step+1], across)
-			// Chance that holds for two pixels down a column looks like blades of grass.
+			// Noise in vertical pairs of pixels looks like blades of grass.
 			blade := column.Float((origin.Y + y + int(column&1)) >> 1)
 			picture.SetRGBA(x, y, color.RGBA(l.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade)))
 		}
@@ -121,7 +120,7 @@ func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
 		if stone, ok := l.flagstoneColor(pixel, s, blade); ok {
 			return stone
 		}
-		// The extremes are held back, so that even the barest and lushest turf keep some grain.
+		// Clamp, so that even the barest and lushest grass keeps some texture.
 		shade := min(max(1.35*s.lushness-0.25, 0.04), 0.7) + 0.2*blade
 		if blade > 0.96 {
 			shade += 0.2
@@ -134,4 +133,53 @@ func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
 		return stone
 	}
 	return *pickByFraction(r.Path[1:], s.lushness+0.3*(blade-0.5))
+}
+
+// flagstoneColor lays slabs in offset rows, each row with its own slab length. Grass replaces a slab above a random lushness, and
+// whole slabs drop out toward the region's border.
+func (l terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
+	const shortest, lengths, height = 15, 14, 14
+	rowNumber, y := floorDivMod(pixel.Y, height)
+	row := l.seed.Derive(noiseFlagstones).Derive(rowNumber)
+	width := shortest + int(row%lengths)
+	column, x := floorDivMod(pixel.X+int(row>>8&31), width)
+	stoneSeed := row.Derive(column)
+	colors := l.pickRegion(s, stoneSeed.Float(0)).Flagstones
+	if colors == nil || s.lushness+0.05*grain > 0.52+0.4*stoneSeed.Float(1) {
+		return stone, false
+	}
+	slab, chipped := 1+int(stoneSeed>>8&1), 1+int(stoneSeed%4)
+	switch {
+	case x == width-1 || y == height-1 || x+y > width+height-3-chipped:
+		return colors[0], true
+	case x == 0 || y == 0 || grain > 0.95:
+		return colors[slab+2], true
+	}
+	return colors[slab], true
+}
+
+// cobbleColor lays rounded stones in offset rows, with more missing toward the verge.
+func (l terrain) cobbleColor(pixel image.Point, s soil, r *Region) (stone look.RGB, ok bool) {
+	const width, height = 8, 6
+	rowNumber, y := floorDivMod(pixel.Y, height)
+	row := l.seed.Derive(noiseCobbles).Derive(rowNumber)
+	place, x := floorDivMod(pixel.X+int(row%width), width)
+	stoneSeed := row.Derive(place)
+	right := width - 2 - int(stoneSeed%3)
+	corner := (x == 0 || x == right) && (y == 0 || y == height-2)
+	switch {
+	case x > right || y == height-1 || corner || stoneSeed.Float(0) > r.CobbleDensity-s.lushness-0.5*s.pathDistance/pathWidth:
+		return stone, false
+	case y == height-2:
+		return r.Path[0], true
+	case y == 0:
+		return r.Cobbles[2], true
+	}
+	return r.Cobbles[stoneSeed>>8&1], true
+}
+
+// floorDivMod rounds down, so that patterns continue through zero.
+func floorDivMod(n, by int) (quotient, remainder int) {
+	remainder = (n%by + by) % by
+	return (n - remainder) / by, remainder
 }

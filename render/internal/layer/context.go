@@ -1,45 +1,47 @@
-// Package layer is what every part of the scene draws on: the layers, the camera and the moment.
-// Each part can thus put a thing's shadow, body and light in their places in one pass.
+// Package layer has the Context that every part of the scene draws on: the layers, the camera, the lighting and the time. With it,
+// each part can draw a thing's shadow, body and light in one pass.
 //
-// A frame begins with Aim, is drawn on the Layers, and ends with Present. The other files are the
-// lighting (light, dark, dusk, gloom, flash), and moment.go, which finds things between two ticks.
+// A frame starts with BeginFrame, is drawn on the Layers, and ends with Present.
 package layer
 
 import (
+	"math"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/assets"
+	"altair/data/fixed"
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
 	"altair/render/internal/paint"
+	"altair/render/teamcolor"
 )
 
-// Context is one frame in the making.
+// Context is the frame being drawn.
 type Context struct {
 	*view.View
 	Layers
 	Style
-	Atlas  *atlas.Atlas
-	Camera paint.Camera
-	Own    world.SeatSet
-	Follow world.SeatID
-	Time   float64 // seconds of real time, which go on in a pause
-	Delta  float64 // seconds since the last frame
-	// DangerColor is the palette's danger colour.
+	Atlas       *atlas.Atlas
+	Camera      paint.Camera
+	Own         world.SeatSet
+	Follow      world.SeatID
+	Time        float64 // real seconds; keeps running during a pause
+	Delta       float64 // seconds since the last frame
 	DangerColor paint.Color
 	// Ambient and Moonlight are the map's light. Like all of the light map, they hold half of each factor.
 	Ambient, Moonlight [3]float32
 	Twinkle, Puff      *atlas.Sprite // particles that many effects share
 
-	viewSize paint.Vec // outside which the rules let enemies appear
+	viewSize paint.Vec // enemies spawn outside this
 	dimming  float64
-	litAreas []litArea // of light, if it is Dark
+	litAreas []litArea // only used in darkness
 	flash    screenFlash
 	digits   *atlas.Sprite
 }
 
-// Style is the player's settings that bear on how things are drawn.
+// Style holds the player's settings that affect drawing.
 type Style struct {
 	Flashes                 bool
 	OwnEffects, TeamEffects float64
@@ -54,7 +56,7 @@ func NewContext(a *atlas.Atlas) *Context {
 	return dc
 }
 
-// BeginFrame begins a frame, in which creatures may show within a view of that size.
+// BeginFrame starts a frame. Creatures are only shown within a view of that size.
 func (dc *Context) BeginFrame(screen *ebiten.Image, center, view paint.Vec) {
 	size := screen.Bounds().Size()
 	dc.Camera = paint.NewCamera(center, paint.FromPoint(size), view)
@@ -65,13 +67,12 @@ func (dc *Context) BeginFrame(screen *ebiten.Image, center, view paint.Vec) {
 	dc.drawScreenFlash()
 }
 
-// WatchedSeats are those whose fight this screen is about.
+// WatchedSeats are the local seats and the followed one.
 func (dc *Context) WatchedSeats() world.SeatSet { return dc.Own | dc.Follow.AsSet() }
 
-// IsWatched reports whether a seat is one of the WatchedSeats.
 func (dc *Context) IsWatched(id world.SeatID) bool { return dc.WatchedSeats().Has(id) }
 
-// SeatOpacity is how boldly a seat's signs and moments show. Teammates' must not hide one's own fight.
+// SeatOpacity is the opacity of a seat's markers and effects. Teammates' are fainter, so they don't hide the player's own fight.
 func (dc *Context) SeatOpacity(id world.SeatID) float64 {
 	if dc.IsWatched(id) {
 		return 1
@@ -79,10 +80,89 @@ func (dc *Context) SeatOpacity(id world.SeatID) float64 {
 	return 0.5
 }
 
-// WeaponOpacity is Strength for a seat's weapons and abilities, which the player chooses.
+// WeaponOpacity is the player's opacity setting for a seat's weapons and abilities.
 func (dc *Context) WeaponOpacity(id world.SeatID) float64 {
 	if dc.IsWatched(id) {
 		return paint.Clamp01(dc.OwnEffects)
 	}
 	return paint.Clamp01(dc.TeamEffects)
+}
+
+// viewerSeat is the seat whose side this screen takes. Spectating an opponent doesn't change it.
+func (dc *Context) viewerSeat() world.SeatID {
+	if !dc.Own.Has(dc.Follow) {
+		for id := range dc.Own.All() {
+			if dc.World.Heroes[id].State != world.NoHero {
+				return id
+			}
+		}
+	}
+	return dc.Follow
+}
+
+// IsFoe reports whether a seat is an opponent of this screen's player, even one on the same couch.
+func (dc *Context) IsFoe(id world.SeatID) bool {
+	return dc.World.Mode().HasOpponents() && dc.World.AreOpponents(dc.viewerSeat(), id)
+}
+
+// IsLocal reports whether a seat is played on this screen, and is not an opponent.
+func (dc *Context) IsLocal(id world.SeatID) bool { return dc.Own.Has(id) && !dc.IsFoe(id) }
+
+// IsWatchedAlly reports whether a seat is watched and is not an opponent.
+func (dc *Context) IsWatchedAlly(id world.SeatID) bool { return dc.IsWatched(id) && !dc.IsFoe(id) }
+
+// HeroVisibility is how visible a hero is in the darkness, from 0 to 1.
+func (dc *Context) HeroVisibility(id world.SeatID) float64 {
+	if dc.IsFoe(id) {
+		return dc.Visibility(dc.HeroDrawPos(id))
+	}
+	return 1
+}
+
+// SeatColor is the same colour that the HUD uses.
+func (dc *Context) SeatColor(id world.SeatID) paint.Color {
+	return paint.FromRGBA(teamcolor.Color(dc.Palette, dc.World, id))
+}
+
+// HeroDrawPos is a hero's interpolated position.
+func (dc *Context) HeroDrawPos(id world.SeatID) paint.Vec { return paint.FromFixed(dc.HeroPos(id)) }
+
+// EnemyDrawPos is an enemy's interpolated position.
+func (dc *Context) EnemyDrawPos(e *world.Enemy) paint.Vec {
+	if previousEnemy := dc.Previous.Enemy(e.ID); previousEnemy != nil {
+		return paint.FromFixed(dc.Interpolate(previousEnemy.Pos, e.Pos))
+	}
+	return paint.FromFixed(e.Pos)
+}
+
+// LerpAngle interpolates a direction between ticks, in radians. A sharp turn counts as a bounce, and snaps.
+func (dc *Context) LerpAngle(previous, current fixed.Angle) float64 {
+	turned := math.Remainder(current.Radians()-previous.Radians(), paint.FullTurn)
+	if math.Abs(turned) > paint.FullTurn/8 {
+		return current.Radians()
+	}
+	return current.Radians() - turned*(1-dc.Blend.Float())
+}
+
+// LerpLength interpolates a size between ticks.
+func (dc *Context) LerpLength(previous, current fixed.Num) float64 {
+	return (previous + (current - previous).Mul(dc.Blend)).Float()
+}
+
+// interpolationLag is how many game ticks this frame is behind the world.
+func (dc *Context) interpolationLag() float64 {
+	return (1 - dc.Blend.Float()) * float64(min(max(dc.World.Run.Clock-dc.Previous.Run.Clock, 0), dc.World.TicksPerFrame()))
+}
+
+// TicksToSeconds converts a running count of game ticks to seconds, interpolated for this frame.
+func (dc *Context) TicksToSeconds(count fixed.Ticks) float64 {
+	return (float64(count) - dc.interpolationLag()) / float64(fixed.Second)
+}
+
+// RunSeconds is the run's time in seconds, which stops in a pause.
+func (dc *Context) RunSeconds() float64 { return dc.TicksToSeconds(dc.World.Run.Clock) }
+
+// TimerProgress is a countdown's progress, from 0 to 1.
+func (dc *Context) TimerProgress(remaining, duration fixed.Ticks) float64 {
+	return paint.Clamp01(1 - (float64(remaining)+dc.interpolationLag())/float64(max(duration, 1)))
 }

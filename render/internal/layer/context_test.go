@@ -9,7 +9,7 @@ import (
 	"altair/render/atlas"
 )
 
-// newTestContext is stagetest.NewContext, which imports this package and so cannot serve its tests.
+// newTestContext duplicates layertest.NewContext, which imports this package and so can't be used here.
 func newTestContext(t *testing.T) *Context {
 	t.Helper()
 	sprites, err := atlas.Load()

@@ -25,6 +25,6 @@ func TestLightDimsAtTheFinaleAndReturnsOnVictory(t *testing.T) {
 	dark := targetDimming(w)
 	w.Run.BossFights[0].Won = true
 	if after := targetDimming(w); before != 0 || failing <= 0 || dark <= failing || after != 0 {
-		t.Errorf("the gloom is %v before the finale, %v in it, %v in a dark phase and %v after", before, failing, dark, after)
+		t.Errorf("the dimming is %v before the finale, %v in it, %v in a dark phase and %v after", before, failing, dark, after)
 	}
 }

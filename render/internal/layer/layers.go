@@ -9,10 +9,10 @@ import (
 	"altair/render/internal/paint"
 )
 
-// Layers are what a frame is drawn on, from bottom to top. The night dims only those below Danger.
+// Layers are what a frame is drawn on, from bottom to top. Lighting only affects those below Danger.
 //
-// Shapes on Floor, Air and Danger are drawn one cell to an art pixel, which makes pixel art of them.
-// On Air and Danger, sprites lie over all of the layer's shapes.
+// Shapes on Floor, Air and Danger are drawn at the resolution of the art, so they look like pixel art. On Air and Danger, sprites
+// are above all of the layer's shapes.
 type Layers struct {
 	Floor   *paint.Canvas // flat scenery and friendly pools
 	Shadows *paint.Canvas
@@ -23,7 +23,7 @@ type Layers struct {
 
 	lights *paint.Canvas
 
-	// The panes share one sheet, so that one draw call fills them all.
+	// The buffers share one texture, so that one draw call fills them all.
 	floor, air, danger, light *paint.Buffer
 	texture                   *ebiten.Image
 	upscaleBatch              *paint.Batch
@@ -57,7 +57,7 @@ func (l *Layers) buffers() [4]*paint.Buffer {
 	return [...]*paint.Buffer{l.floor, l.air, l.danger, l.light}
 }
 
-// GroundBuffer is the picture beneath the floor, which the ground must cover on every frame.
+// GroundBuffer is the image under the floor layer. The ground must cover it on every frame.
 func (l *Layers) GroundBuffer() *paint.Buffer { return l.floor }
 
 func (l *Layers) resetBuffers(view *paint.Camera) {
@@ -72,7 +72,7 @@ func (l *Layers) resetBuffers(view *paint.Camera) {
 
 func (l *Layers) allocateBuffers(view *paint.Camera) {
 	slot := l.floor.SizeFor(view)
-	// A couch's view changes size on every frame, and must not need a new texture on each.
+	// Round up, because a shared couch view changes size on every frame.
 	const step = 128
 	if size := slot.Add(image.Pt(step-1, step-1)).Div(step).Mul(2 * step); l.texture == nil || l.texture.Bounds().Size() != size {
 		if l.texture != nil {
@@ -86,15 +86,15 @@ func (l *Layers) allocateBuffers(view *paint.Camera) {
 	}
 }
 
-// Present puts the layers on the screen, and empties them. Neighbours that share a texture and a
-// blend make one draw call.
+// Present draws the layers on the screen and empties them. Ebitengine merges neighbours with the same texture and blend into one
+// draw call.
 func (dc *Context) Present(screen *ebiten.Image) {
 	art, over, filter := dc.Atlas.Image(), ebiten.BlendSourceOver, ebiten.FilterNearest
 	for _, buffer := range dc.buffers() {
 		buffer.Flush(buffer.Image, art, filter, over)
 	}
 	if paint.Fract(dc.Camera.Scale*paint.ArtPixel) != 0 {
-		filter = ebiten.FilterPixelated // dearer, but keeps art pixels even where they do not fit the screen's
+		filter = ebiten.FilterPixelated // slower, but keeps art pixels the same size at a fractional scale
 	}
 	enlarge := func(buffer *paint.Buffer, tint paint.Color, filter ebiten.Filter, blend ebiten.Blend) {
 		buffer.AddToBatch(dc.upscaleBatch, tint)
@@ -110,4 +110,43 @@ func (dc *Context) Present(screen *ebiten.Image) {
 	enlarge(dc.danger, paint.White, filter, over)
 	dc.Danger.Sprites.Flush(screen, art, filter, over)
 	dc.Marks.Sprites.Flush(screen, art, filter, over)
+}
+
+// coverOutsideView covers anything that a very wide or tall window shows beyond the view with bare, dark ground. Enemies spawn out
+// there, and players must not see that.
+func (dc *Context) coverOutsideView() {
+	const depth = 70 // pixels over which creatures fade in
+	var (
+		near, far = paint.Color{R: 0.58, G: 0.62, B: 0.82, A: 1}, paint.Color{R: 0.3, G: 0.32, B: 0.48, A: 1}
+		shown     = dc.Camera.HalfSize.Add(paint.XY(paint.ArtPixel, paint.ArtPixel))
+	)
+	for _, side := range [...]struct {
+		way                  paint.Vec
+		view, shown, breadth float64
+	}{
+		{paint.XY(1, 0), dc.viewSize.X / 2, shown.X, 2 * shown.Y}, {paint.XY(-1, 0), dc.viewSize.X / 2, shown.X, 2 * shown.Y},
+		{paint.XY(0, 1), dc.viewSize.Y / 2, shown.Y, 2 * shown.X}, {paint.XY(0, -1), dc.viewSize.Y / 2, shown.Y, 2 * shown.X},
+	} {
+		if side.shown <= side.view+2*paint.ArtPixel {
+			continue
+		}
+		end := func(distance float64, tint paint.Color) paint.LineEnd {
+			return paint.End(dc.Camera.Center.Add(side.way.Mul(distance)), side.breadth, tint)
+		}
+		dc.floor.AddStripToBatch(dc.upscaleBatch, end(side.view-depth, paint.Transparent), end(side.view, near))
+		dc.floor.AddStripToBatch(dc.upscaleBatch, end(side.view, near), end(side.shown, near.Mix(far, (side.shown-side.view)/300)))
+	}
+}
+
+// DrawNumber draws a whole number on the Marks layer, centred on a position.
+func (dc *Context) DrawNumber(n int, at paint.Vec, zoom float64, color paint.Color) {
+	advance := float64(dc.digits.Size.X-1) * paint.ArtPixel * zoom // neighbours share their outlines
+	for rest := n; rest >= 10; rest /= 10 {
+		at.X += advance / 2
+	}
+	for more := true; more; more = n > 0 {
+		dc.Marks.Sprite(dc.digits, paint.Pose{Pos: at, Frame: n % 10, Stretch: paint.UniformStretch(zoom)}, color)
+		at.X -= advance
+		n /= 10
+	}
 }

@@ -9,7 +9,7 @@ import (
 	"altair/render/internal/paint"
 )
 
-// isCovered reports whether an opaque strip of dusk lies over a point of the screen.
+// isCovered reports whether an opaque part of the cover is over a point of the screen.
 func isCovered(cover []ebiten.Vertex, on paint.Vec) bool {
 	between := func(n float64, a, b float32) bool { return (n-float64(a))*(n-float64(b)) <= 0 }
 	for ; len(cover) > 0; cover = cover[4:] {

@@ -3,17 +3,15 @@ package marker
 import (
 	"altair/data"
 	"altair/game/world"
-	"altair/render/internal/allegiance"
 	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
-// pingLook is how a kind of ping looks.
 type pingLook struct {
 	sprite     string
-	height     float64 // above its subject, so as not to hide it
-	radius     float64 // of the ripples about it
-	persistent bool    // it has no time limit to fade at
+	height     float64 // above its subject, to avoid hiding it
+	radius     float64 // of the ripples
+	persistent bool    // it has no time limit, so it doesn't fade
 	ownColor   bool
 }
 
@@ -26,12 +24,12 @@ var pingLooks = map[world.PingKind]pingLook{
 	world.PingDanger: {sprite: "mark/ping-danger", height: 12, radius: 70, ownColor: true},
 }
 
-// DrawPings draws the pings of this screen's side.
+// DrawPings draws the pings of this screen's team.
 func DrawPings(dc *layer.Context) {
 	for id := range world.SeatID(data.MaxSeats) {
 		for i := range dc.World.Seats[id].Signals.Pings {
-			if ping := &dc.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !allegiance.IsFoe(dc, id) {
-				drawPing(dc, ping, allegiance.SeatColor(dc, id))
+			if ping := &dc.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !dc.IsFoe(id) {
+				drawPing(dc, ping, dc.SeatColor(id))
 			}
 		}
 	}
@@ -62,7 +60,7 @@ func drawPing(dc *layer.Context, ping *world.Ping, color paint.Color) {
 	dc.AddLight(pos, 120, color.Mix(paint.White, 0.5), 0.5*opacity)
 }
 
-// heightAt lifts a low sign over the head of a hero who stands at its place.
+// heightAt lifts a low marker over the head of a hero who is standing on it.
 func (look pingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
 	const overhead, near, far = 84, 30, 70
 	height := look.height
@@ -70,12 +68,12 @@ func (look pingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
 		return 0
 	}
 	for id := range dc.World.SeatsOnMap().All() {
-		height = max(height, overhead*paint.Ramp(dc.HeroDrawPos(id).Sub(pos).Len(), far, near)*allegiance.HeroVisibility(dc, id))
+		height = max(height, overhead*paint.Ramp(dc.HeroDrawPos(id).Sub(pos).Len(), far, near)*dc.HeroVisibility(id))
 	}
 	return height
 }
 
-// pingPos keeps a ping on its subject as that is drawn.
+// pingPos keeps a ping on its subject's interpolated position.
 func pingPos(dc *layer.Context, ping *world.Ping) paint.Vec {
 	switch ping.Kind {
 	case world.PingHelp:

@@ -2,21 +2,60 @@ package paint
 
 import (
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Batch gathers triangles on one texture, and draws them in one call.
+// Camera maps world pixels to the pixels of an image.
+type Camera struct {
+	Center   Vec
+	HalfSize Vec     // of the width and height that show, in world pixels
+	Scale    float64 // image pixels to a world pixel
+	origin   Vec     // where the world's origin falls on the image
+}
+
+// MaxViewSize is the largest area of the world that any image shows.
+var MaxViewSize = Vec{3200, 2000}
+
+// NewCamera covers the image with a view, cropping what doesn't fit. If that would crop too much to play, it shows more than the
+// view instead.
+func NewCamera(center, imageSize, view Vec) Camera {
+	const keptWidth, keptHeight = 0.6, 0.74
+	scale := min(imageSize.X/(keptWidth*view.X), imageSize.Y/(keptHeight*view.Y), max(imageSize.X/view.X, imageSize.Y/view.Y))
+	scale = max(scale, imageSize.X/MaxViewSize.X, imageSize.Y/MaxViewSize.Y)
+	return Camera{
+		Center: center, HalfSize: imageSize.Mul(0.5 / scale), Scale: scale,
+		origin: roundVec(imageSize.Mul(0.5)).Sub(roundVec(center.Mul(scale))),
+	}
+}
+
+func (c *Camera) ToImage(p Vec) Vec { return p.Mul(c.Scale).Add(c.origin) }
+
+func (c *Camera) ToWorld(p Vec) Vec { return p.Sub(c.origin).Mul(1 / c.Scale) }
+
+// toImageSnapped rounds to a whole pixel, which keeps sprites crisp. It rounds the same way as the origin, so whatever the camera
+// follows doesn't jitter.
+func (c *Camera) toImageSnapped(p Vec) Vec { return roundVec(p.Mul(c.Scale)).Add(c.origin) }
+
+// InView reports whether a place is within margin of the view.
+func (c *Camera) InView(p Vec, margin float64) bool {
+	return math.Abs(p.X-c.Center.X) <= c.HalfSize.X+margin && math.Abs(p.Y-c.Center.Y) <= c.HalfSize.Y+margin
+}
+
+func roundVec(v Vec) Vec { return Vec{math.Floor(v.X + 0.5), math.Floor(v.Y + 0.5)} }
+
+// Batch collects triangles on one texture, and draws them in one call.
 type Batch struct {
 	Vertices []ebiten.Vertex
 	indices  []uint32
 	camera   *Camera
 }
 
-// NewBatch makes a batch that sees through the camera, wherever that later moves.
+// NewBatch makes a batch that uses the camera, and follows later changes to it.
 func NewBatch(camera *Camera) *Batch { return &Batch{camera: camera} }
 
-// Flush draws what has been gathered, and empties the batch.
+// Flush draws the triangles and empties the batch.
 func (b *Batch) Flush(dst, texture *ebiten.Image, filter ebiten.Filter, blend ebiten.Blend) {
 	if len(b.indices) == 0 {
 		return
@@ -28,7 +67,7 @@ func (b *Batch) Flush(dst, texture *ebiten.Image, filter ebiten.Filter, blend eb
 	b.Vertices, b.indices = b.Vertices[:0], b.indices[:0]
 }
 
-// addVertex is written in place, which is far quicker than building one and copying it.
+// addVertex writes in place, which is much faster than building a vertex and copying it.
 func (b *Batch) addVertex(on, source Vec, color Color) {
 	b.Vertices = append(b.Vertices, ebiten.Vertex{})
 	v := &b.Vertices[len(b.Vertices)-1]
@@ -42,12 +81,62 @@ func (b *Batch) joinLastQuad() {
 	b.indices = append(b.indices, i, i+1, i+2, i+1, i+3, i+2)
 }
 
-// addQuad lays part of the texture on a parallelogram, which is given in the image's pixels.
+// addQuad maps part of the texture on to a parallelogram, given in image pixels.
 func (b *Batch) addQuad(source image.Rectangle, corner, across, down Vec, color Color) {
 	from, to := FromPoint(source.Min), FromPoint(source.Max)
 	b.addVertex(corner, from, color)
 	b.addVertex(corner.Add(across), Vec{to.X, from.Y}, color)
 	b.addVertex(corner.Add(down), Vec{from.X, to.Y}, color)
 	b.addVertex(corner.Add(across).Add(down), to, color)
+	b.joinLastQuad()
+}
+
+// Buffer is a low-resolution picture of the view, on part of an image. Its cells are aligned to the world, so it scrolls as smoothly
+// as the camera.
+type Buffer struct {
+	*Batch
+	Camera Camera
+	Image  *ebiten.Image
+
+	cellSize float64 // in world pixels
+}
+
+func NewBuffer(cell float64) *Buffer {
+	buf := &Buffer{cellSize: cell}
+	buf.Batch = NewBatch(&buf.Camera)
+	return buf
+}
+
+// bufferMargin is the number of extra cells on each side of the view, for rounding and filtering.
+const bufferMargin = 2
+
+// SizeFor is how many cells it takes to cover a view.
+func (buf *Buffer) SizeFor(view *Camera) image.Point {
+	return image.Pt(int(2*view.HalfSize.X/buf.cellSize)+2*bufferMargin+1, int(2*view.HalfSize.Y/buf.cellSize)+2*bufferMargin+1)
+}
+
+// AlignTo positions the buffer over a view.
+func (buf *Buffer) AlignTo(view *Camera) {
+	corner := view.Center.Sub(view.HalfSize).Mul(1 / buf.cellSize)
+	corner = Vec{math.Floor(corner.X) - bufferMargin, math.Floor(corner.Y) - bufferMargin}
+	buf.Camera = Camera{Center: view.Center, HalfSize: view.HalfSize, Scale: 1 / buf.cellSize, origin: FromPoint(buf.Image.Bounds().Min).Sub(corner)}
+}
+
+// AddToBatch adds the whole buffer to a batch whose texture is the image that the buffer is on.
+func (buf *Buffer) AddToBatch(b *Batch, tint Color) {
+	source := buf.Image.Bounds()
+	size := FromPoint(source.Size()).Mul(buf.cellSize * b.camera.Scale)
+	b.addQuad(source, b.camera.ToImage(buf.Camera.ToWorld(FromPoint(source.Min))), Vec{size.X, 0}, Vec{0, size.Y}, tint)
+}
+
+// AddStripToBatch is AddToBatch for the strip of the world between two ends, tinted with their colours.
+func (buf *Buffer) AddStripToBatch(b *Batch, from, to LineEnd) {
+	for _, end := range [...]LineEnd{from, to} {
+		side := to.Pos.Sub(from.Pos).Perp()
+		side = side.Mul(end.Width / 2 / side.Len())
+		for _, at := range [...]Vec{end.Pos.Add(side), end.Pos.Sub(side)} {
+			b.addVertex(b.camera.ToImage(at), buf.Camera.ToImage(at), end.Color)
+		}
+	}
 	b.joinLastQuad()
 }

@@ -3,7 +3,7 @@ package paint
 import "testing"
 
 var (
-	most    = Vec{1280, 720}
+	maxView = Vec{1280, 720}
 	screens = []Vec{{1280, 720}, {1920, 1080}, {1366, 768}, {3440, 1440}, {600, 900}, {1, 1}}
 )
 
@@ -12,7 +12,7 @@ func TestHowMuchOfTheWorldEachScreenShows(t *testing.T) {
 		{960, 540}: {1280, 720}, {3840, 2160}: {1280, 720}, {1024, 768}: {960, 720}, {2560, 1080}: {1280, 540},
 		{5120, 1440}: {1894, 533}, {1080, 1920}: {768, 1365}, {4000, 100}: {3200, 80},
 	} {
-		if shown := roundVec(NewCamera(Vec{}, screen, most).HalfSize.Mul(2)); shown != want {
+		if shown := roundVec(NewCamera(Vec{}, screen, maxView).HalfSize.Mul(2)); shown != want {
 			t.Errorf("%v shows %v, want %v", screen, shown, want)
 		}
 	}
@@ -20,7 +20,7 @@ func TestHowMuchOfTheWorldEachScreenShows(t *testing.T) {
 
 func TestToWorldUndoesToImageAtTheEdgeOfTheMap(t *testing.T) {
 	for _, screen := range screens {
-		camera, place := NewCamera(Vec{699000.3, -699000.7}, screen, most), Vec{699123.456, -698900.001}
+		camera, place := NewCamera(Vec{699000.3, -699000.7}, screen, maxView), Vec{699123.456, -698900.001}
 		if back := camera.ToWorld(camera.ToImage(place)); back.Fixed() != place.Fixed() {
 			t.Errorf("%v: %v came back as %v", screen, place, back)
 		}
@@ -31,7 +31,7 @@ func TestFollowedPointDoesNotJitter(t *testing.T) {
 	for _, screen := range screens {
 		for step := range 100 {
 			hero := Vec{0.37, -0.61}.Mul(float64(step))
-			if camera := NewCamera(hero, screen, most); camera.toImageSnapped(hero) != roundVec(screen.Mul(0.5)) {
+			if camera := NewCamera(hero, screen, maxView); camera.toImageSnapped(hero) != roundVec(screen.Mul(0.5)) {
 				t.Fatalf("%v: the hero at %v is drawn at %v", screen, hero, camera.toImageSnapped(hero))
 			}
 		}

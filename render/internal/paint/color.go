@@ -6,11 +6,11 @@ import (
 	"altair/assets"
 )
 
-// A colour has its alpha multiplied in. One with no alpha therefore adds to what is beneath it,
+// Color has premultiplied alpha. With an alpha of 0 it adds to what is beneath it,
 // which lets glows share a draw call with sprites.
 type Color struct{ R, G, B, A float32 }
 
-// The palette, by what it is used for.
+// The most used colours of the palette.
 var (
 	Transparent = Color{}
 	White       = FromRGBA(assets.White)
@@ -31,24 +31,24 @@ func FromRGBA(c color.RGBA) Color {
 	return Color{float32(c.R) / 255, float32(c.G) / 255, float32(c.B) / 255, float32(c.A) / 255}
 }
 
-// Fade keeps a share of the colour's strength.
+// Fade scales the colour's opacity by a fraction, clamped to between 0 and 1.
 func (c Color) Fade(fraction float64) Color {
 	s := float32(Clamp01(fraction))
 	return Color{c.R * s, c.G * s, c.B * s, c.A * s}
 }
 
-// Additive is a share of the colour as light, which brightens and never covers.
+// Additive is Fade for light, which brightens and never covers.
 func (c Color) Additive(fraction float64) Color {
 	c.A = 0
 	return c.Fade(fraction)
 }
 
-// Mul is the colour as seen through another.
+// Mul multiplies two colours.
 func (c Color) Mul(filter Color) Color {
 	return Color{c.R * filter.R, c.G * filter.G, c.B * filter.B, c.A * filter.A}
 }
 
-// Mix goes a share of the way to another colour.
+// Mix interpolates toward another colour.
 func (c Color) Mix(other Color, fraction float64) Color {
 	a, b := c.Fade(1-fraction), other.Fade(fraction)
 	return Color{a.R + b.R, a.G + b.G, a.B + b.B, a.A + b.A}

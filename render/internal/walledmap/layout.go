@@ -16,21 +16,21 @@ const (
 	faceHeight = 13 // in art pixels, at the near side of a wall
 )
 
-// tileKind is what a tile is to the painter.
+// tileKind is how a tile is painted.
 type tileKind uint8
 
 const (
-	tileExterior tileKind = iota // solid, and next to nowhere that a body can be
+	tileExterior tileKind = iota // solid, and not next to any open tile
 	tileWall
 	tileOpen
 	tileCover
 )
 
-// layout is a floor in art pixels, counted from the corner of its grid.
+// layout is a tile map measured in art pixels from its top left corner.
 type layout struct {
 	tileMap *tilemap.Map
 	size    image.Point
-	kinds   []tileKind // with a border of one tile, where a grid that has no outer wall is given one
+	kinds   []tileKind // with a one-tile border, which becomes the outer wall if the grid has none
 }
 
 func newLayout(f *tilemap.Map) layout {
@@ -56,7 +56,7 @@ func classifyTile(f *tilemap.Map, cell tilemap.Cell) tileKind {
 	return tileExterior
 }
 
-// cells goes through the grid and its border, row by row.
+// cells iterates over the grid and its border, row by row.
 func (p *layout) cells() iter.Seq[tilemap.Cell] {
 	return func(yield func(tilemap.Cell) bool) {
 		across := p.tileMap.Columns + 2
@@ -72,7 +72,7 @@ func (p *layout) pixelAt(pos paint.Vec) image.Point {
 	return image.Pt(int(math.Floor(pos.X/paint.ArtPixel)), int(math.Floor(pos.Y/paint.ArtPixel))).Add(p.size.Div(2))
 }
 
-// kindAt is what lies at a step from a pixel.
+// kindAt is the kind of tile at an offset from a pixel.
 func (p *layout) kindAt(pixel image.Point, right, down int) tileKind {
 	x, y := pixel.X+right+tilePixels, pixel.Y+down+tilePixels
 	if x < 0 || y < 0 || x >= p.size.X+2*tilePixels || y >= p.size.Y+2*tilePixels {
@@ -85,7 +85,7 @@ func (p *layout) isWallTop(pixel image.Point, right, down int) bool {
 	return p.kindAt(pixel, right, down) == tileWall && p.kindAt(pixel, right, down+faceHeight) == tileWall
 }
 
-// distanceToWallEdge is how many pixels of a wall's top lie between one of them and its edge, up to a limit.
+// distanceToWallEdge is the distance from a pixel on a wall's top to the edge of that top, up to a limit.
 func (p *layout) distanceToWallEdge(pixel image.Point, limit int) int {
 	for n := 1; n <= limit; n++ {
 		if !p.isWallTop(pixel, -n, -n) || !p.isWallTop(pixel, n, -n) || !p.isWallTop(pixel, -n, n) || !p.isWallTop(pixel, n, n) {
@@ -101,12 +101,11 @@ func (p *layout) isNearWall(pixel image.Point, reach int) bool {
 		p.kindAt(pixel, -reach, reach) == tileWall || p.kindAt(pixel, reach, reach) == tileWall
 }
 
-// offsetFromCenter is the step to a pixel from the middle of the grid.
 func (p *layout) offsetFromCenter(pixel image.Point) paint.Vec {
 	return paint.FromPoint(pixel.Sub(p.size.Div(2))).Add(paint.XY(0.5, 0.5))
 }
 
-// distanceToEdge is how far within the grid a pixel lies, along each axis.
+// distanceToEdge is how far inside the grid a pixel is, along each axis.
 func (p *layout) distanceToEdge(pixel image.Point) image.Point {
 	return image.Pt(min(pixel.X, p.size.X-1-pixel.X), min(pixel.Y, p.size.Y-1-pixel.Y))
 }

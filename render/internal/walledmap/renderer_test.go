@@ -15,7 +15,7 @@ import (
 
 func builtInLooks(t testing.TB) *Looks { return layertest.Looks[Looks](t, "walls") }
 
-// newWorldOnMap is a match of the crystal's game type, on a built-in map.
+// newWorldOnMap is a crystal defence match on a built-in map.
 func newWorldOnMap(t testing.TB, key string) *world.World {
 	t.Helper()
 	rules := data.BuiltIn()

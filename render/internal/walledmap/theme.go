@@ -57,15 +57,15 @@ func (t *Theme) Resolve(*atlas.Atlas) error {
 
 // courtyardColor is a paved walk round a court, where grass has replaced some of the slabs.
 func courtyardColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const walk, roseRadius = 5 * tilePixels, 66
+	const walk, mosaicRadius = 5 * tilePixels, 66
 	stone, paving := t.Stone, brickPattern{17, 13}
-	if from := p.offsetFromCenter(pixel); from.Len() < roseRadius {
-		return centerMosaicColor(stone, t.Inlay, from, roseRadius)
+	if from := p.offsetFromCenter(pixel); from.Len() < mosaicRadius {
+		return centerMosaicColor(stone, t.Inlay, from, mosaicRadius)
 	}
 	slab := paving.blockAt(pixel)
 	within, from := p.distanceToEdge(slab.corner), p.offsetFromCenter(slab.corner.Add(image.Pt(10, 6)))
 	court := paint.Ramp(float64(min(within.X, within.Y)), float64(walk-30), float64(walk+10))
-	offPath := paint.Ramp(min(math.Abs(from.X), math.Abs(from.Y), from.Len()-roseRadius+8), 14, 32)
+	offPath := paint.Ramp(min(math.Abs(from.X), math.Abs(from.Y), from.Len()-mosaicRadius+8), 14, 32)
 	growth := 0.55*court*offPath + 0.6*patchNoise(noisePatches, pixel, 60)
 	if growth > 0.55+0.35*slab.seed.Float(0) || growth > 0.42 && slab.shading() < -2 {
 		return grassColor(t.Grass, pixel)
@@ -75,12 +75,12 @@ func courtyardColor(p *layout, t *Theme, pixel image.Point) shadedColor {
 
 // fieldColor is a trodden field, with a paved keep at each end.
 func fieldColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const keep, roseRadius = 7*tilePixels + tilePixels/2, 44
+	const keep, mosaicRadius = 7*tilePixels + tilePixels/2, 44
 	stone, cobbles := t.Stone, brickPattern{7, 7}
 	from := p.offsetFromCenter(pixel)
 	switch {
-	case from.Len() < roseRadius:
-		return centerMosaicColor(stone, t.Inlay, from, roseRadius)
+	case from.Len() < mosaicRadius:
+		return centerMosaicColor(stone, t.Inlay, from, mosaicRadius)
 	case p.distanceToEdge(pixel).X < keep:
 		return pavingColor(stone, brickPattern{15, 11}, pixel)
 	}
@@ -99,11 +99,11 @@ func fieldColor(p *layout, t *Theme, pixel image.Point) shadedColor {
 
 // diagonalTileColor is a diagonal chequer of tiles, with patches of bare earth.
 func diagonalTileColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const roseRadius, side = 55, 19
+	const mosaicRadius, side = 55, 19
 	stone := t.Stone
 	from, decay := p.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 52)
-	if from.Len() < roseRadius {
-		return centerMosaicColor(stone, t.Inlay, from, roseRadius)
+	if from.Len() < mosaicRadius {
+		return centerMosaicColor(stone, t.Inlay, from, mosaicRadius)
 	}
 	across, down := pixel.X+pixel.Y, pixel.X-pixel.Y+p.size.Y
 	blockSeed := noiseBlocks.Derive(across / side).Derive(down / side)
@@ -123,12 +123,12 @@ func diagonalTileColor(p *layout, t *Theme, pixel image.Point) shadedColor {
 
 // gardenColor is gravel walks with grass verges, round a mown lawn.
 func gardenColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const roseRadius, stripe = 40, 17
+	const mosaicRadius, stripe = 40, 17
 	grass, from, ragged := t.Grass, p.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 30)
 	lawn := paint.XY(from.X*0.62, from.Y).Len() + 14*ragged
 	switch {
-	case from.Len() < roseRadius:
-		return centerMosaicColor(t.Stone, t.Inlay, from, roseRadius)
+	case from.Len() < mosaicRadius:
+		return centerMosaicColor(t.Stone, t.Inlay, from, mosaicRadius)
 	case lawn < 118:
 		return grassColor(grass, pixel).brighten((pixel.X + pixel.Y) / stripe % 2 * 2)
 	case lawn < 120:

@@ -22,17 +22,17 @@ type Bank struct {
 	Themes  map[string]*score.Score
 }
 
-// Effect is a cue's sound, and the rules that keep it bearable when it repeats.
+// Effect is a cue's sound, with limits that keep it bearable when it repeats.
 type Effect struct {
 	synth.Patch
 	Voices int               // how many may sound at once
-	Gap    synth.Seconds     // the least time between two
-	Vary   synth.Semitones   // the most that the pitch strays, either way
+	Gap    synth.Seconds     // the minimum time between two plays
+	Vary   synth.Semitones   // the maximum random pitch change, up or down
 	Climb  []synth.Semitones // the scale that quick repeats go up
-	Duck   synth.Seconds     // how long the music makes way
+	Duck   synth.Seconds     // how long the music is turned down
 }
 
-// Check refuses an effect that cannot be played.
+// Check rejects an effect that can't be played.
 func (e *Effect) Check() error {
 	err := errors.Join(e.Patch.Check(),
 		synth.CheckRange("voices", e.Voices, 1, 8), synth.CheckRange("gap", e.Gap, 0.01, 10),

@@ -56,8 +56,8 @@ func TestPositionSetsPanAndGain(t *testing.T) {
 		Player{&h}.PlayEvent(newWorld(), Listener{}, &e)
 		return h
 	}
-	if remaining := hear(world.EnemyHit, 0, -600); remaining.pan >= 0 || remaining.gain <= 0 || remaining.gain >= 1 {
-		t.Errorf("a hit at the left edge is heard as %+v", remaining)
+	if left := hear(world.EnemyHit, 0, -600); left.pan >= 0 || left.gain <= 0 || left.gain >= 1 {
+		t.Errorf("a hit at the left edge is heard as %+v", left)
 	}
 	if hear(world.EnemyHit, 0, 3000).gain != 0 {
 		t.Error("a hit far out of view is heard")

@@ -1,18 +1,50 @@
+// Package cue decides what the game sounds like: the cue for each event and menu action, how loud it is from where the player
+// stands, and the music. Start with the table in event.go. The cues of rule rows and the music are in assets/looks/sounds.toml.
 package cue
 
 import (
 	"cmp"
 
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
 )
 
-// A sound is at full gain within near of the listener, and gone at far.
+// Name names an effect in the sound bank.
+type Name string
+
+// Menu cues.
+const (
+	Move   Name = "menu/move"
+	Accept Name = "menu/accept"
+	Back   Name = "menu/back"
+	Error  Name = "menu/error"
+	Pick   Name = "card/pick"
+)
+
+// Speaker is the part of a sound.Speaker that plays effects.
+type Speaker interface {
+	Play(cue string, pan, gain float64)
+}
+
+// Player plays cues. The zero Player is silent.
+type Player struct{ Speaker Speaker }
+
+// Play plays a sound that has no position in the world.
+func (p Player) Play(name Name) { p.playPanned(name, 0, 1) }
+
+func (p Player) playPanned(name Name, pan, gain float64) {
+	if p.Speaker != nil && name != "" && gain > 0 {
+		p.Speaker.Play(string(name), pan, gain)
+	}
+}
+
+// A sound fades out between the two distances from the listener.
 const (
 	fullGainDistance = 250 * fixed.One
 	silentDistance   = 1100 * fixed.One
 	maxPan           = 0.8
-	teammateGain     = 0.45 // a teammate's weapons must not drown one's own
+	teammateGain     = 0.45 // a teammate's weapons must not drown out the player's own
 )
 
 // audience is who hears an event.
@@ -20,16 +52,16 @@ type audience uint8
 
 const (
 	nearby          audience = iota
-	nearbyOwnLouder          // nearby, and fainter if it is a friend's doing
+	nearbyOwnLouder          // nearby, and quieter if a teammate caused it
 	ownOnly
-	everyone         // at full gain, from its side
-	everyoneCentered // at full gain, from nowhere
+	everyone         // at full gain, panned
+	everyoneCentered // at full gain, not panned
 )
 
-// eventSounds gives each kind of event its reach, and its cue unless that depends on the subject.
+// eventSounds gives each kind of event its audience, and its cue unless that depends on the subject.
 var eventSounds = map[world.EventKind]struct {
-	cue   Name
-	reach audience
+	cue      Name
+	audience audience
 }{
 	world.AutoWeaponFired:      {"", nearbyOwnLouder},
 	world.EnemyHit:             {"hit", nearbyOwnLouder},
@@ -110,12 +142,71 @@ func (p Player) PlayEvent(w *world.World, listener Listener, e *world.Event) {
 	p.playPanned(cmp.Or(name, eventCue(w, e)), pan, gain)
 }
 
-// audienceFor differs from the table for an explosion, and for a death among foes, which is too common
-// for everyone to hear.
+// audienceFor overrides the table for explosions, and for deaths in a match between players, which are too common for everyone to
+// hear.
 func audienceFor(w *world.World, e *world.Event) audience {
 	explosion, commonDeath := e.Kind == world.ProjectileEnded && e.Reach > 0, e.Kind == world.HeroDied && w.Mode().HasOpponents()
 	if explosion || commonDeath {
 		return nearby
 	}
-	return eventSounds[e.Kind].reach
+	return eventSounds[e.Kind].audience
+}
+
+// Cues that depend on an event's subject.
+const (
+	shatter Name = "shatter"
+	blocked Name = "blocked"
+	curse   Name = "strike/curse"
+)
+
+var (
+	pickupCues = map[world.PickupKind]Name{
+		world.Gem: "pickup/gem", world.Food: "pickup/food",
+		world.Magnet: "pickup/magnet", world.Vacuum: "pickup/vacuum", world.Rosary: "pickup/rosary",
+	}
+	outcomeCues = map[world.Outcome]Name{world.Wiped: "sting/wiped", world.Cleared: "sting/cleared", world.Victory: "sting/victory"}
+	pingCues    = map[world.PingKind]Name{
+		world.PingHere: "ping/here", world.PingFocus: "ping/focus", world.PingBoss: "ping/boss",
+		world.PingHelp: "ping/help", world.PingGrab: "ping/grab", world.PingDanger: "ping/danger",
+	}
+)
+
+// eventCue is empty for an event that makes no sound.
+func eventCue(w *world.World, e *world.Event) Name {
+	switch e.Kind {
+	case world.AutoWeaponFired:
+		return ForAutoWeapon(&w.Rules.AutoWeapons[e.AutoWeapon])
+	case world.EnemyWindupStarted:
+		return windupCue(&w.Rules.Attacks[e.Attack])
+	case world.EnemyAttacked:
+		return attackCue(&w.Rules.Attacks[e.Attack])
+	case world.AimedWeaponUsed:
+		return aimedWeaponCue(&w.Rules.AimedWeapons[e.AimedWeapon])
+	case world.ProjectileEnded:
+		if e.Reach > 0 {
+			return blast
+		}
+	case world.PickupCollected:
+		return pickupCues[e.Pickup]
+	case world.Pinged:
+		return pingCues[e.Ping]
+	case world.RunEnded:
+		return outcomeCues[w.Run.Outcome]
+	case world.EnemyKilled:
+		if w.Rules.Enemies[e.Enemy].Role == data.Prop {
+			return shatter
+		}
+	case world.HeroHurt:
+		if e.Amount == 0 {
+			return blocked
+		}
+	case world.HeroDowned, world.HeroDied, world.ClearEarned:
+		if !w.InRun() { // this ended the run, so only the run's sting plays
+			return ""
+		}
+		if e.Kind == world.HeroDied && w.Run.Respawn.When != data.RespawnOnRescue {
+			return heroKilled
+		}
+	}
+	return eventSounds[e.Kind].cue
 }

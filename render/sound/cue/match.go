@@ -2,10 +2,11 @@ package cue
 
 import (
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game/world"
 )
 
-// The cues of a contest that go by who hears it, or by an event's subject.
+// Match cues that depend on the listener, or on an event's subject.
 const (
 	hitConfirmed    Name = "confirm/hit"
 	shieldConfirmed Name = "confirm/shield"
@@ -19,8 +20,8 @@ const (
 	draw            Name = "sting/draw"
 )
 
-// firstPersonCue is the cue of an event that means something else to one seat than to a bystander. It is
-// heard at full gain from any distance, and is empty if there is none.
+// firstPersonCue is the cue for a player who is directly involved in an event, or "" if there is none. It plays at full gain from
+// any distance.
 func firstPersonCue(w *world.World, seat world.SeatID, e *world.Event) Name {
 	took, dealt := e.Seat == seat, e.Other == seat && e.Seat != seat
 	switch {
@@ -42,7 +43,7 @@ func firstPersonCue(w *world.World, seat world.SeatID, e *world.Event) Name {
 	return ""
 }
 
-// heroHitCue goes by what took a hit. The event's Reach is the part of its Amount that the shield took.
+// heroHitCue depends on whether the shield took the hit. The event's Reach is the part of its Amount that the shield absorbed.
 func heroHitCue(w *world.World, e *world.Event, onShield, onHealth Name) Name {
 	remaining := w.Heroes[e.Seat].Shield
 	if w.Tick < e.Tick { // the hit is only predicted, and the world has not had it yet
@@ -65,4 +66,54 @@ func matchEndCue(w *world.World, seat world.SeatID) Name {
 		return draw
 	}
 	return defeat
+}
+
+const (
+	countdown Name = "countdown"
+	recharge  Name = "shield/recharge"
+
+	// How many seconds are counted down before a start, and before time runs out.
+	startCountdown, endCountdown = 3, 5
+)
+
+// StateWatcher plays the cues that have no event: countdowns, and a shield starting to recharge.
+type StateWatcher struct {
+	count    int32
+	charging bool
+}
+
+// Update must be called with each new world.
+func (c *StateWatcher) Update(p Player, w *world.World, seat world.SeatID) {
+	h := &w.Heroes[seat]
+	count := countdownSecond(w, h)
+	charging := w.InRun() && h.Alive() && h.Shield < w.Run.Modifiers.Shields && h.TicksSinceHit >= w.Rules.Duel.ShieldRegenDelay
+	if count > 0 && count != c.count {
+		p.Play(countdown)
+	}
+	if charging && !c.charging {
+		p.Play(recharge)
+	}
+	c.count, c.charging = count, charging
+}
+
+// countdownSecond is the second that a countdown has reached, or 0 if none is on.
+func countdownSecond(w *world.World, h *world.Hero) int32 {
+	run := &w.Run
+	within := func(remaining fixed.Ticks, limit int32) int32 {
+		if seconds := remaining.Seconds().Ceil(); seconds <= limit {
+			return max(seconds, 0)
+		}
+		return 0
+	}
+	switch {
+	case !w.InRun() || !w.Mode().KeepsScore():
+		return 0
+	case run.WarmUpTimer > 0:
+		return within(run.WarmUpTimer, startCountdown)
+	case run.Wave.BreakTimer > 0:
+		return within(run.Wave.BreakTimer, startCountdown)
+	case run.TimeLimit-run.TimeSinceWarmUp() <= endCountdown*fixed.Second:
+		return within(run.TimeLimit-run.TimeSinceWarmUp(), endCountdown)
+	}
+	return within(h.RespawnTimer, 1) // a longer countdown after every death would be annoying
 }

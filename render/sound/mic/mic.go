@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	// fragment is how much a device gathers before it hands any over.
+	// fragment is how much audio a device buffers before it delivers any.
 	fragment   = 10 * time.Millisecond
 	retryAfter = time.Second
 )
@@ -46,8 +46,7 @@ type Device struct {
 	Name string
 }
 
-// Microphone keeps a device open for as long as it is wanted, and waits for one that is pulled out.
-// It is for one goroutine, but for Trouble.
+// Microphone keeps a device open while it is on, and retries one that is unplugged. Only Err is safe to call from other goroutines.
 type Microphone struct {
 	rate      int
 	onSamples func([]int16)
@@ -60,7 +59,7 @@ type Microphone struct {
 	err error
 }
 
-// New returns a microphone that is off. Hear is lent mono samples, on another goroutine.
+// New returns a microphone that is off. onSamples gets mono samples on another goroutine, and must not keep the slice.
 func New(rate int, onSamples func([]int16)) *Microphone {
 	m := &Microphone{rate: rate, onSamples: onSamples, stopped: make(chan struct{})}
 	close(m.stopped)

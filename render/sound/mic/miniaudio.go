@@ -12,7 +12,7 @@ import (
 	"github.com/gen2brain/malgo"
 )
 
-// withDevices lends the sound system, and what it can record.
+// withDevices calls use with the sound system and its capture devices.
 func withDevices(use func(malgo.Context, []malgo.DeviceInfo) error) error {
 	// Windows ties a context to the thread that made it.
 	runtime.LockOSThread()

@@ -6,7 +6,7 @@ import "context"
 
 var errNotBuiltIn = recordError{"mic.not_built_in", "this build has no microphone: it was made without cgo"}
 
-// Devices says why there are none.
+// Devices always fails in this build.
 func Devices() ([]Device, error) { return nil, errNotBuiltIn }
 
 func record(context.Context, string, int, func([]int16)) error { return errNotBuiltIn }

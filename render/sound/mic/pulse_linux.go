@@ -40,7 +40,7 @@ func Devices() ([]Device, error) {
 	return microphonesFirst(slices.DeleteFunc(sources, func(s *proto.GetSourceInfoReply) bool { return isSpeakerMonitor(client, s.SourceIndex) })), nil
 }
 
-// microphonesFirst leaves for last the monitors, which record what some other output plays.
+// microphonesFirst puts monitors last. They record what some other output plays.
 func microphonesFirst(sources []*proto.GetSourceInfoReply) []Device {
 	var microphones, monitors []Device
 	for _, source := range sources {
@@ -55,7 +55,7 @@ func microphonesFirst(sources []*proto.GetSourceInfoReply) []Device {
 }
 
 // isSpeakerMonitor reports whether a source is what the speakers play. The server falls back to that once
-// there is no microphone, and it would send the party their own voices and all else on the desktop.
+// there is no microphone, and it would send the party their own voices and all other desktop audio.
 func isSpeakerMonitor(client *pulse.Client, source uint32) bool {
 	var speakers proto.GetSinkInfoReply
 	err := client.RawRequest(&proto.GetSinkInfo{SinkIndex: proto.Undefined}, &speakers)
@@ -96,7 +96,7 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 	return watchStream(ctx, client, device, mark)
 }
 
-// watchStream returns once the stream has no microphone, or the wrong one. The library tells of neither.
+// watchStream returns once the stream has no microphone, or the wrong one. The library reports neither.
 func watchStream(ctx context.Context, client *pulse.Client, device, mark string) error {
 	for ticks := time.Tick(watchInterval); ; {
 		select {

@@ -11,7 +11,7 @@ import (
 const (
 	// climbResetTime is the silence after which a climbing cue starts from the bottom again.
 	climbResetTime synth.Seconds = 0.7
-	// maxPan leaves a little in the far ear, since a sound in one ear alone is tiring.
+	// maxPan leaves a little in the other ear, since a sound in one ear alone is tiring.
 	maxPan = 0.8
 )
 
@@ -24,7 +24,7 @@ type effectPlayer struct {
 	duckUntil synth.Seconds
 }
 
-// cueState is an effect and its recent past.
+// cueState is an effect and when it last played.
 type cueState struct {
 	*bank.Effect
 	playing    []*synth.Voice // oldest first
@@ -59,7 +59,7 @@ func (e *effectPlayer) play(name string, pan, gain float64) {
 	e.duckUntil = max(e.duckUntil, e.now+c.Duck)
 }
 
-// isTooSoon lets a much louder repeat through, so that a distant blow never hides a near one.
+// isTooSoon lets a much louder repeat through, so that a distant hit never hides a near one.
 func (c *cueState) isTooSoon(now synth.Seconds, gain float64) bool {
 	return now-c.lastAt < c.Gap && gain < 2*c.lastGain
 }

@@ -44,8 +44,8 @@ func TestRepeatedHitsStayQuieterThanOneHurtCue(t *testing.T) {
 	hits := meter.Measure(playAllCues(mix.New(loadBuiltInBank(t)), 2, []string{"hit"})).Loudest
 	mixer := mix.New(loadBuiltInBank(t))
 	mixer.Play("hurt", 0, 1)
-	if wound := measure(mixer, 1).Loudest; hits > wound {
-		t.Errorf("hits are %.1f LUFS, and a wound %.1f", hits, wound)
+	if hurt := measure(mixer, 1).Loudest; hits > hurt {
+		t.Errorf("hits are %.1f LUFS, and the hurt cue %.1f", hits, hurt)
 	}
 }
 

@@ -60,7 +60,7 @@ func (m *musicPlayer) render(bus *synth.Bus, gain float64, duck bool) {
 	for _, tr := range m.playing {
 		tr.fade = stepFade(tr.fade, tr == m.current, crossFadeTime)
 		tr.advance(m.rng)
-		// The sine keeps the power of two themes even while they cross.
+		// The sine makes this a constant-power crossfade.
 		tr.voices = synth.RenderVoices(tr.voices, bus, gain*math.Sin(tr.fade*math.Pi/2))
 	}
 	m.playing = slices.DeleteFunc(m.playing, func(tr *track) bool { return tr.fade == 0 })
@@ -82,7 +82,7 @@ func (tr *track) advance(rng *rand.Rand) {
 	}
 	for _, note := range tr.score.Steps[tr.step] {
 		if presence := min(1, 1+(tr.intensity-note.MinIntensity)/partFadeRange); presence > 0 {
-			// No two notes are struck quite alike, or the parts would sound mechanical.
+			// Vary the gain a little, or the parts would sound mechanical.
 			note.Params.Gain *= presence * (1 - 0.15*rng.Float64())
 			tr.voices = append(tr.voices, note.Patch.NewVoice(note.Params, rng))
 		}

@@ -14,7 +14,7 @@ const (
 	filterTaps = 16 // for each of the filter's phases
 	// The music stays down through the pause between two sentences.
 	speechDuckHold synth.Seconds = 0.6
-	// Effects duck less than music, since they tell of danger.
+	// Effects duck less than music, since they warn of danger.
 	effectsUnderSpeech = 0.6
 )
 

@@ -8,7 +8,7 @@ import (
 	"altair/render/sound/mix"
 )
 
-// tone is a Speech of one pitch.
+// tone is a Speech that plays one pitch.
 type tone struct {
 	hz, amplitude float64
 	heard         bool

@@ -1,14 +1,40 @@
+// Package synth turns patches, which are stacks of oscillators and noise, into samples. It works a
+// block at a time: envelopes, slides and sweeps are computed once a block, which keeps it cheap.
+//
+// Start with Patch. Patch.NewVoice makes a Voice, with a layerVoice for each layer, and RenderVoices adds voices to a Bus.
 package synth
 
 import (
 	"errors"
 	"fmt"
+	"math"
+	"strings"
 )
+
+const (
+	// SampleRate is the number of frames in a second.
+	SampleRate = 48000
+	// BlockFrames is short enough for a drum's attack, at 1.3 ms.
+	BlockFrames = 64
+	// BlockTime is how long one block plays.
+	BlockTime = Seconds(BlockFrames) / SampleRate
+)
+
+// Seconds is a duration in the sound tables. It is counted in blocks, never read from a clock.
+type Seconds float64
+
+// Block is one channel's samples, at full scale from -1 to 1.
+type Block [BlockFrames]float32
+
+// Bus collects voices. Reverb is their reverb send.
+type Bus struct {
+	Left, Right, Reverb Block
+}
 
 // Patch is the recipe for an effect, or for an instrument's A4.
 type Patch struct {
 	Level  float64 // in decibels
-	Reverb float64 // the share sent to the room
+	Reverb float64 // the fraction sent to the reverb
 	Layers []Layer
 }
 
@@ -40,14 +66,14 @@ type Vibrato struct {
 	Depth Semitones
 }
 
-// FM bends a layer's phase with a sine at Ratio times its pitch, which makes bells and metal. It
-// fades with the envelope, as the overtones of a struck thing do.
+// FM modulates a layer's phase with a sine at Ratio times its pitch, which makes bell and metal sounds. It fades with the envelope,
+// like the overtones of something struck.
 type FM struct {
 	Ratio float64
 	Depth float64 // in radians
 }
 
-// Check refuses a patch that would be silent, unstable or endless.
+// Check rejects a patch that would be silent, unstable or endless.
 func (p *Patch) Check() error {
 	if len(p.Layers) == 0 {
 		return errors.New("no layers")
@@ -94,10 +120,54 @@ func (l *Layer) checkFilter() error {
 	return fmt.Errorf("unknown filter %q", l.Filter)
 }
 
-// CheckRange refuses a value outside a range. NaN is outside every range.
+// CheckRange rejects a value outside a range. NaN is outside every range.
 func CheckRange[T ~int | ~float64](key string, value, low, high T) error {
 	if value >= low && value <= high {
 		return nil
 	}
 	return fmt.Errorf("%s is %v, not from %v to %v", key, value, low, high)
+}
+
+// Semitones is an interval. As a pitch, it is measured from A4.
+type Semitones float64
+
+// Octave doubles a frequency.
+const Octave Semitones = 12
+
+const hertzOfA4 = 440
+
+var naturals = map[byte]Semitones{'C': -9, 'D': -7, 'E': -5, 'F': -4, 'G': -2, 'A': 0, 'B': 2}
+
+func (s Semitones) frequencyRatio() float64 {
+	return math.Exp2(float64(s / Octave))
+}
+
+// Note is a pitch that is written by name, such as D4, C#5 or Bb2.
+type Note struct {
+	Pitch Semitones
+}
+
+// UnmarshalText reads a note's name.
+func (n *Note) UnmarshalText(text []byte) error {
+	pitch, octave, ok := CutPitch(string(text))
+	if !ok || len(octave) != 1 || octave[0] < '0' || octave[0] > '8' {
+		return fmt.Errorf("%q is not a note", text)
+	}
+	n.Pitch = pitch + (Semitones(octave[0])-'4')*Octave
+	return nil
+}
+
+// CutPitch reads a letter and any accidental as a pitch in octave 4, and returns what follows them.
+func CutPitch(name string) (pitch Semitones, rest string, ok bool) {
+	if name == "" {
+		return 0, "", false
+	}
+	pitch, ok = naturals[name[0]]
+	if rest, sharp := strings.CutPrefix(name[1:], "#"); sharp {
+		return pitch + 1, rest, ok
+	}
+	if rest, flat := strings.CutPrefix(name[1:], "b"); flat {
+		return pitch - 1, rest, ok
+	}
+	return pitch, name[1:], ok
 }

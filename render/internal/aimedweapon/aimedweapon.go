@@ -1,13 +1,129 @@
+// Package aimedweapon draws aimed weapons in the hand, in use and in flight, as assets/looks/aimed_weapons.toml describes them.
 package aimedweapon
 
 import (
+	"math"
+
+	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/render/internal/allegiance"
+	"altair/render/atlas"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
+
+// Looks is aimed_weapons.toml.
+type Looks = look.AimedWeaponRows[Look]
+
+// Look says how an aimed weapon is drawn.
+type Look struct {
+	Color            look.Color
+	Icon, Held, Bolt *look.Sprite
+	OnUse            *fx.Animation `toml:"on_use"`
+	Projectile       string
+	Recoil           float64
+	drawProjectile   func(*layer.Context, projectile)
+}
+
+var projectileRoutines = map[string]func(*layer.Context, projectile){
+	"": nil, "bullet": drawBullet, "pellet": drawPellet, "rocket": drawRocket, "grenade": drawGrenade,
+}
+
+func (l *Look) Resolve(*atlas.Atlas) error {
+	return look.Choose(&l.drawProjectile, "projectile routine", l.Projectile, projectileRoutines)
+}
+
+// Renderer draws the aimed weapons of one set of rules. It is indexed by data.AimedWeaponID.
+type Renderer []weapon
+
+type weapon struct {
+	*Look
+	row                                *data.AimedWeapon
+	color                              paint.Color
+	icon, heldSprite, projectileSprite *atlas.Sprite
+}
+
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) Renderer {
+	renderer := make(Renderer, len(rules.AimedWeapons))
+	for i := range renderer {
+		row := &rules.AimedWeapons[i]
+		l := looks.For(row.Look, look.AimedKindOf(row))
+		renderer[i] = weapon{
+			Look: l, row: row, color: l.Color.Fixed(), icon: a.Sprite("icon/"+row.Look, l.Icon.Name()),
+			heldSprite: a.Sprite("held/"+row.Look, l.Held.Name()), projectileSprite: a.Sprite("bolt/"+row.Look, l.Bolt.Name(), atlas.Solid),
+		}
+	}
+	return renderer
+}
+
+// CausedHit reports whether an EnemyHit came from an aimed weapon rather than an auto weapon. The event leaves the unused
+// ID at 0, so only aimed weapon 0 is ambiguous, and only if heroes have auto weapons too. That one is the dash, which hits nothing.
+// ConfigureEffect fills in the effect for an aimed weapon's event.
+func CausedHit(w *world.World, hit *world.Event) bool {
+	return hit.AimedWeapon != 0 || w.Mode().HasAimedWeapons() && !w.Mode().Loadout.Cards
+}
+
+func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
+	w, isFoe := &r[event.AimedWeapon], dc.IsFoe(event.Seat)
+	e.Color, e.Sprite, e.Arc, e.Opacity = w.color, w.icon, paint.Radians(w.row.Arc), opacityFor(dc, event.Seat)
+	switch {
+	case event.Kind == world.AimedWeaponUsed:
+		if e.From = e.Pos; w.row.Behaviour == data.AimedDash {
+			e.Color = dc.SeatColor(event.Seat)
+		} else if w.row.Behaviour != data.AimedHeal && isFoe {
+			e.Color = dc.DangerColor
+		}
+		e.SetAnimation(dc, w.OnUse)
+	case event.Kind == world.AimedWeaponTaken:
+		e.Opacity = 1
+	case event.Kind == world.ProjectileEnded && event.Reach > 0:
+		const shakeRange = 450 // beyond the edge of the blast
+		e.Opacity, e.NoShakeOrFlash = 1, false
+		e.Shake *= paint.Ramp(e.Pos.Sub(dc.HeroDrawPos(dc.Follow)).Len()-e.Radius, shakeRange, 0)
+	case event.Kind == world.ProjectileEnded && isFoe:
+		e.Color = dc.DangerColor
+	}
+}
+
+// opacityFor is never 0: players aim by their own shots, and can be hit by a teammate's.
+func opacityFor(dc *layer.Context, id world.SeatID) float64 {
+	if dc.IsFoe(id) {
+		return 1
+	}
+	return 0.5 + 0.5*dc.WeaponOpacity(id)
+}
+
+// DrawHeld draws the weapon in the hands of a hero drawn at pos, pointing where the hero aims.
+func (r Renderer) DrawHeld(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity float64) {
+	id, armed := dc.World.AimedWeaponInSlot(h, data.ShootSlot)
+	if !armed || r[id].heldSprite == nil {
+		return
+	}
+	const grip, recoilSeconds = 8, 0.22
+	a, aim := &r[id], dc.LerpAngle(dc.Previous.Heroes[h.Seat].Facing, h.Facing)
+	sinceUse := math.Inf(1)
+	if remaining := h.Cooldowns[data.ShootSlot]; remaining > 0 {
+		sinceUse = dc.TicksToSeconds(h.CooldownTotals[data.ShootSlot] - remaining)
+	}
+	recoil, facingLeft := paint.Ramp(sinceUse, recoilSeconds, 0), math.Cos(aim) < 0
+	if a.row.Behaviour == data.AimedSwing {
+		aim += bladeAngle(sinceUse) * min(paint.Radians(a.row.Arc), paint.FullTurn/2)
+	}
+	middle := grip + float64(a.heldSprite.Size.X)*paint.ArtPixel/2 - a.Recoil*recoil*recoil
+	pose := paint.Pose{Pos: pos.Up(-2).AddPolar(aim, middle), Angle: aim, Mirror: facingLeft}
+	if facingLeft { // keeps it upright
+		pose.Angle += paint.FullTurn / 2
+	}
+	dc.Marks.Sprite(a.heldSprite, pose, paint.White.Fade(opacity))
+}
+
+// bladeAngle is the blade's offset from the aim, as a fraction of its arc. It cuts across and comes back.
+func bladeAngle(sinceUse float64) float64 {
+	const cut, back = 0.12, 0.4
+	return (paint.EaseOut(sinceUse/cut) - 0.5) * paint.Ramp(sinceUse, back, 2*cut)
+}
 
 // projectile is a world.Projectile interpolated for this frame.
 type projectile struct {
@@ -43,9 +159,9 @@ func (a *weapon) interpolateProjectile(dc *layer.Context, b *world.Projectile) p
 	p := projectile{
 		weapon: a, pos: paint.FromFixed(dc.Interpolate(from, b.Pos)), heading: paint.FromFixed(b.Vel).Angle(),
 		distance: age * float64(b.TotalLife) * a.row.Speed.PerTick().Float(), age: age, seed: paint.Seed(b.ID),
-		canvas: dc.Air, teamColor: allegiance.SeatColor(dc, b.Owner), opacity: opacityFor(dc, b.Owner),
+		canvas: dc.Air, teamColor: dc.SeatColor(b.Owner), opacity: opacityFor(dc, b.Owner),
 	}
-	if allegiance.IsFoe(dc, b.Owner) {
+	if dc.IsFoe(b.Owner) {
 		p.hostile, p.canvas, p.teamColor = true, dc.Danger, dc.DangerColor
 	}
 	return p
@@ -54,7 +170,7 @@ func (a *weapon) interpolateProjectile(dc *layer.Context, b *world.Projectile) p
 // drawTrail never reaches back past the muzzle.
 func (p *projectile) drawTrail(length, width float64, color paint.Color) {
 	end := p.pos.AddPolar(p.heading, -min(length, max(p.distance-fx.MuzzleDistance, 0)))
-	p.canvas.TaperedLine(paint.LineEnd{Pos: p.pos, Width: width, Color: color.Fade(p.opacity)}, paint.LineEnd{Pos: end, Width: 2, Color: color.Fade(0.15 * p.opacity)})
+	p.canvas.TaperedLine(paint.End(p.pos, width, color.Fade(p.opacity)), paint.End(end, 2, color.Fade(0.15*p.opacity)))
 }
 
 // drawFoeBullet is round and outlined, where a teammate's is a needle, so they can be told apart without colour.
@@ -72,8 +188,8 @@ func (p *projectile) drawFriendlyBullet(length, width float64) {
 	p.canvas.Glow(p.pos, 3.5*width, p.color.Additive(0.6*p.opacity))
 	p.drawTrail(length, width, p.color)
 	p.drawTrail(length/2, width/2, paint.White)
-	point := paint.LineEnd{Pos: p.pos.AddPolar(p.heading, 1.5*width), Color: paint.White.Fade(p.opacity)}
-	p.canvas.TaperedLine(paint.LineEnd{Pos: p.pos, Width: width, Color: point.Color}, point)
+	point := paint.End(p.pos.AddPolar(p.heading, 1.5*width), 0, paint.White.Fade(p.opacity))
+	p.canvas.TaperedLine(paint.End(p.pos, width, point.Color), point)
 }
 
 func drawBullet(dc *layer.Context, p projectile) {
@@ -122,8 +238,8 @@ func drawRocket(dc *layer.Context, p projectile) {
 	}
 	nozzle, flame := p.pos.AddPolar(p.heading, -length), 30+7*paint.Sine(dc.IfFlashesOn(p.distance/47))
 	p.canvas.Glow(nozzle, 34, fire.Additive(0.7))
-	p.canvas.TaperedLine(paint.LineEnd{Pos: nozzle, Width: 13, Color: fire}, paint.LineEnd{Pos: nozzle.AddPolar(p.heading, -flame), Color: fire})
-	p.canvas.TaperedLine(paint.LineEnd{Pos: nozzle, Width: 7, Color: paint.White}, paint.LineEnd{Pos: nozzle.AddPolar(p.heading, -flame/2), Color: paint.White})
+	p.canvas.TaperedLine(paint.End(nozzle, 13, fire), paint.End(nozzle.AddPolar(p.heading, -flame), 0, fire))
+	p.canvas.TaperedLine(paint.End(nozzle, 7, paint.White), paint.End(nozzle.AddPolar(p.heading, -flame/2), 0, paint.White))
 	p.drawSprite(paint.Pose{Pos: p.pos, Angle: p.heading})
 	dc.AddLight(nozzle, 150, p.color, 0.9)
 }

@@ -1,0 +1,167 @@
+package entity
+
+import (
+	"altair/game/world"
+	"altair/render/internal/fx"
+	"altair/render/internal/layer"
+	"altair/render/internal/paint"
+)
+
+var (
+	chilledTint  = paint.Color{R: 0.55, G: 0.8, B: 1, A: 1}
+	poisonedTint = paint.Color{R: 0.7, G: 1, B: 0.5, A: 1}
+	weakenedTint = paint.Color{R: 0.6, G: 0.55, B: 0.7, A: 1}
+)
+
+// applyStatusTint tints an enemy for its most serious status effect.
+func (p *enemyAppearance) applyStatusTint(e *world.Enemy) {
+	switch {
+	case e.Frozen:
+		p.tint, p.overlay = chilledTint, p.overlay.Mix(paint.Frost, 0.3)
+	case e.Poison.Remaining > 0:
+		p.tint = poisonedTint // no overlay, which would blur a poisoned crowd into one shape
+	case e.SlowTimer > 0:
+		p.tint, p.overlay = chilledTint, p.overlay.Mix(paint.Blue, 0.3)
+	case e.Strength < 0:
+		p.tint = weakenedTint
+	}
+}
+
+// drawEnemyStatusEffects gives each status effect its own shape, so that none depends on colour alone.
+func (r *Renderer) drawEnemyStatusEffects(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
+	cycles := dc.RunSeconds() + paint.Seed(e.ID).Float(0)
+	switch {
+	case e.Frozen:
+		ice := dc.Atlas.Sprite("status/ice")
+		zoom := b.size.X / float64(ice.Size.X*paint.ArtPixel)
+		dc.Bodies.Sprite(ice, paint.Pose{Pos: b.footPos(pos).Up(-3), AnchorBottom: true, Mirror: e.ID%2 == 0, Stretch: paint.UniformStretch(max(zoom, 1))}, paint.White.Fade(0.85))
+	case e.StunTimer > 0 && !isResurrecting(dc, e):
+		drawStunStars(dc, e, b.headPos(pos), 2, 11)
+	}
+	if e.Poison.Remaining > 0 {
+		bubble, risen := dc.Atlas.Sprite("effect/bubble"), paint.Fract(cycles)
+		above := b.headPos(pos).Add(paint.XY(10*paint.Seed(e.ID).SignedFloat(int(cycles)), 8-18*risen))
+		dc.Air.Sprite(bubble, paint.Pose{Pos: above, Frame: paint.FrameAt(bubble, risen)}, paint.Green)
+	}
+	if e.FieldSlow > 0 {
+		dc.Bodies.Sprite(dc.Atlas.Sprite("status/hourglass"), paint.Pose{Pos: b.headPos(pos).Add(paint.XY(-12, -2))}, paint.White.Fade(0.8))
+	}
+	if e.Strength != 0 {
+		drawStrengthChevron(dc, e.Strength > 0, b.headPos(pos).Add(paint.XY(12, 0)), paint.Fract(1.5*cycles))
+	}
+	if e.Mark.Remaining > 0 {
+		dc.Floor.DashedCircle(pos, 0.75*b.size.Y, 2*dc.Time, 4, paint.Red)
+		dc.AddLight(pos, 2*b.size.Y, paint.Red, 0.4)
+		badge := paint.Pose{Pos: b.headPos(pos).Up(18 + 3*paint.Sine(1.5*dc.Time))}
+		dc.Marks.Sprite(r.markedIcon, badge, paint.White)
+	}
+}
+
+// drawStrengthChevron floats a chevron up from an empowered enemy, or down from a weakened one.
+func drawStrengthChevron(dc *layer.Context, empowered bool, pos paint.Vec, age float64) {
+	pose, color := paint.Pose{Pos: pos.Up(10 * age)}, paint.Orange
+	if !empowered {
+		pose, color = paint.Pose{Pos: pos.Up(10 - 10*age), Angle: paint.FullTurn / 2}, paint.Purple.Mix(paint.White, 0.4)
+	}
+	dc.Bodies.Sprite(dc.Atlas.Sprite("status/chevron"), pose, color.Fade(1.5*paint.Parabola(age)))
+}
+
+func drawStunStars(dc *layer.Context, e *world.Enemy, head paint.Vec, count int, radius float64) {
+	for i := range count {
+		dir := paint.Polar((1.5*dc.Time+paint.Seed(e.ID).Float(0)+float64(i)/float64(count))*paint.FullTurn, radius)
+		fx.DrawTwinkle(dc, head.Add(paint.XY(dir.X, dir.Y/3-4)), 0.3, paint.Gold)
+	}
+}
+
+// isStaggered reports whether an enemy is recovering from an attack that leaves it vulnerable.
+func isStaggered(dc *layer.Context, e *world.Enemy) bool {
+	return e.Action == world.Recovering && dc.World.Rules.Attacks[e.Attack].RecoveryVulnerability > 0
+}
+
+// isDeathConfirmed reports whether the host has confirmed a boss's death.
+func isDeathConfirmed(dc *layer.Context, boss *world.Enemy) bool {
+	fight := dc.Confirmed.BossFightOf(boss)
+	return fight != nil && fight.Won
+}
+
+// highlightBoss makes a boss or a phylactery stand out, with a dark halo and a light outline.
+func (p *enemyAppearance) highlightBoss(dc *layer.Context, color paint.Color, b *body, pos paint.Vec) {
+	dc.Bodies.EllipseGlow(pos.Up(0.1*b.size.Y), b.size.Mul(1.4), paint.Black)
+	p.outline = color.Mix(paint.White, 0.3).Fade(0.7)
+}
+
+// auraColor is the colour of a boss or a lich, which its phylacteries share.
+func (r *Renderer) auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
+	if master := dc.World.Enemy(e.Master); master != nil {
+		e = master
+	}
+	if boss := r.enemies[e.Kind].boss; boss != nil {
+		return boss.Color.Fixed()
+	}
+	return paint.Purple.Mix(paint.White, 0.3)
+}
+
+// drawBossStatus shows a boss's phase and whatever is protecting it.
+func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *world.BossFight, b *body, pos paint.Vec) {
+	kind, color := dc.World.KindOf(e), r.auraColor(dc, e)
+	rage := float64(fight.Phase) / float64(max(len(kind.Phases)-1, 1))
+	dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(b.size.X, b.size.X/2).Mul(1+0.4*rage), color.Additive(0.35+0.3*rage+0.08*paint.Sine(dc.Time)))
+	dc.AddLight(pos, 2*b.size.Y, color.Mix(paint.White, 0.6), 0.55)
+	drawRisingParticles(dc, b.footPos(pos), b.size.Mul(1+0.3*rage), 10+int(26*rage), color)
+
+	bubble := paint.Circle(b.footPos(pos).Up(b.size.Y/2), 0.62*max(b.size.X, b.size.Y))
+	if fight.Shield > 0 {
+		drawBossShield(dc, bubble, fight.Shield.Float()/dc.World.BossPhase(fight).Shield.Float(), color)
+	}
+	if e.ProtectedTimer > 0 {
+		drawPhylacteryBarrier(dc, bubble, color)
+	}
+	if fight.Adapted {
+		for i := range 3 {
+			dir := paint.Polar((0.2*dc.Time+float64(i)/3)*paint.FullTurn, 1.15*bubble.Radius)
+			dc.Marks.Sprite(dc.Atlas.Sprite("hazard/resistance"), paint.Pose{Pos: bubble.Center.Add(dir), Frame: int(fight.Resists)}, paint.White)
+		}
+	}
+	if isStaggered(dc, e) {
+		drawStunStars(dc, e, b.headPos(pos), 7, b.size.X/3)
+		dc.Floor.DashedCircle(pos, bubble.Radius, dc.Time, 10, paint.Gold)
+		dc.AddLight(pos, 2*bubble.Radius, paint.Gold, 0.8)
+	}
+}
+
+// drawBossShield draws a bubble, with a rim that shows how much shield is left.
+func drawBossShield(dc *layer.Context, bubble paint.Arc, fraction float64, color paint.Color) {
+	dc.Air.GradientRing(bubble, 26, color.Fade(0.2+0.35*fraction), paint.Transparent)
+	dc.Air.Crescent(paint.Sector(bubble.Center, bubble.Radius-10, -2.3, 0.9), 6, paint.White.Fade(0.7))
+	dc.Air.Ring(paint.Sector(bubble.Center, bubble.Radius, paint.FullTurn/4, paint.FullTurn*paint.Clamp01(fraction)), 4, color.Mix(paint.White, 0.35))
+}
+
+// drawPhylacteryBarrier draws a rotating hexagon round a protected enemy.
+func drawPhylacteryBarrier(dc *layer.Context, cage paint.Arc, color paint.Color) {
+	const sides = 6
+	for i := range sides {
+		angle := 0.5*dc.Time + float64(i)/sides*paint.FullTurn
+		corner := cage.Center.AddPolar(angle, cage.Radius)
+		dc.Air.Line(corner, cage.Center.AddPolar(angle+paint.FullTurn/sides, cage.Radius), paint.ArtPixel, color.Fade(0.7))
+		fx.DrawTwinkle(dc, corner, 0.3, color)
+	}
+}
+
+// drawPhylacteryLink draws a stream from a phylactery to the enemy it protects.
+func (r *Renderer) drawPhylacteryLink(dc *layer.Context, phylactery *world.Enemy) {
+	master := dc.World.Enemy(phylactery.Master)
+	if master == nil || !phylactery.Alive() || !dc.Camera.InView(paint.FromFixed(phylactery.Pos), 2*dc.World.KindOf(phylactery).KeepAway.Float()) {
+		return
+	}
+	from, to, color := dc.EnemyDrawPos(phylactery), dc.EnemyDrawPos(master), r.auraColor(dc, phylactery)
+	dir := to.Sub(from)
+	dc.Floor.Glow(from, 4*dc.World.KindOf(phylactery).Radius.Float(), color.Additive(0.5))
+	dc.AddLight(from, 110, color, 0.6)
+	dc.Air.TaperedLine(paint.End(from.Lerp(to, 0.1), 4, color.Fade(0.8)), paint.End(from.Lerp(to, 0.85), 2, color.Fade(0.3)))
+	beads := min(2+int(dc.World.KindOf(phylactery).KeepAway.Float()/22), 40)
+	for i := range beads {
+		along := (float64(i) + paint.Fract(3*dc.Time)) / float64(beads)
+		bead := from.Lerp(to, along).AddPolar(dir.Perp().Angle(), 7*paint.Sine(3*along-dc.Time))
+		dc.Air.Dot(bead, 4, color.Fade(1.5*paint.Parabola(along)))
+	}
+}
