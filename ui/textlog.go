@@ -8,28 +8,26 @@ import (
 )
 
 // textLog logs, once each, the text that does not fit and the text that the pseudo-language missed.
-type textLog struct{ logged map[string]bool }
+type textLog map[string]bool
 
-func (l *textLog) write(audit *canvas.Audit) {
+func (l textLog) write(audit *canvas.Audit) {
 	if audit == nil {
 		return
 	}
 	for _, problem := range audit.Problems {
-		l.logOnce("text problem", problem)
+		if l.isNew(problem) {
+			slog.Debug("text problem", "text", problem)
+		}
 	}
 	for _, text := range audit.Texts {
-		if i18n.HasPlainLetters(text) {
-			l.logOnce("untranslated", text)
+		if i18n.HasPlainLetters(text) && l.isNew(text) {
+			slog.Debug("untranslated", "text", text)
 		}
 	}
 }
 
-func (l *textLog) logOnce(kind, text string) {
-	if l.logged == nil {
-		l.logged = map[string]bool{}
-	}
-	if !l.logged[text] {
-		l.logged[text] = true
-		slog.Debug(kind, "text", text)
-	}
+func (l textLog) isNew(text string) bool {
+	logged := l[text]
+	l[text] = true
+	return !logged
 }

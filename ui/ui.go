@@ -9,7 +9,6 @@ package ui
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"image"
 	"os/exec"
 	"time"
@@ -48,10 +47,7 @@ func Run(ctx context.Context, config Config) error {
 	ebiten.SetWindowSizeLimits(min(size.X, canvas.Width), min(size.Y, canvas.Height), -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetRunnableOnUnfocused(true)
-	if err := ebiten.RunGame(w); err != nil {
-		return fmt.Errorf("running the window: %w", err)
-	}
-	return nil
+	return ebiten.RunGame(w)
 }
 
 func setWindowIcon() {

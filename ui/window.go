@@ -51,7 +51,7 @@ type window struct {
 }
 
 func newWindow(ctx context.Context, c Config) (w *window, err error) {
-	w = &window{client: c.Client, cancelled: ctx.Done(), onDraw: c.OnDraw, vsync: ebiten.IsVsyncEnabled()}
+	w = &window{client: c.Client, cancelled: ctx.Done(), onDraw: c.OnDraw, vsync: ebiten.IsVsyncEnabled(), textLog: textLog{}}
 	w.ctx = &menu.Context{Keys: &input.Reader{}, Open: w.stack.Push}
 	if w.sprites, err = atlas.Load(); err != nil {
 		return nil, err

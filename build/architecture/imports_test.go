@@ -23,6 +23,11 @@ var forbidden = map[string][]string{
 	"ui/internal/config": {"altair/render", "altair/net/rtc", "altair/ui/internal/input", "altair/ui/internal/save", ebitengine},
 	"ui/internal/widget": {"altair/ui/internal/client", "altair/ui/internal/hud", "altair/ui/internal/screen"},
 	"ui/internal/hud":    {"altair/ui/internal/client", "altair/ui/internal/screen"},
+
+	"ui/internal/menu":        {"altair/ui/internal/client", "altair/ui/internal/screen"},
+	"ui/internal/lobbyoption": {"altair/ui/internal/client", "altair/ui/internal/screen"},
+	"ui/internal/backdrop":    {"altair/ui/internal/client", "altair/ui/internal/screen"},
+	"ui/internal/devices":     {"altair/ui/internal/screen"},
 }
 
 func TestImportsRunOneWay(t *testing.T) {

@@ -21,18 +21,22 @@ import (
 )
 
 var (
-	// playerFacing are the folders whose text is shown in the window. The rest return codes.
-	playerFacing = []string{"ui/internal/screen", "ui/internal/hud", "ui/internal/widget", "ui/internal/menu", "ui/internal/client"}
+	// playerFacing are the folders whose text is shown in the window, besides package ui itself. The rest return codes.
+	playerFacing = []string{
+		"ui/internal/screen", "ui/internal/hud", "ui/internal/widget", "ui/internal/menu", "ui/internal/client",
+		"ui/internal/devices", "ui/internal/lobbyoption", "ui/internal/sessionview",
+	}
 
 	// prose matches a capitalised word, or a word beside a space. Keys and sprite names have neither.
 	prose = regexp.MustCompile(`\b[A-Z][A-Za-z]|[a-z]{2} | [a-z]{2}`)
-	// forDevelopers are the calls whose text no player reads.
-	forDevelopers = regexp.MustCompile(`^(slog\.\w+|panic)$`)
+	// forDevelopers are the calls whose text is never translated.
+	forDevelopers = regexp.MustCompile(`^(slog\.\w+|panic|ebiten\.SetWindowTitle)$`)
 	placeholder   = regexp.MustCompile(`%[-+.\d]*(?:\[(\d+)\])?([dsv%])`)
 )
 
 func TestScreensHoldNoPlayerFacingLiterals(t *testing.T) {
-	for _, p := range packagesUnder(t, playerFacing...) {
+	window := slices.DeleteFunc(packagesUnder(t, "ui"), func(p checkedPackage) bool { return p.path != "altair/ui" })
+	for _, p := range append(window, packagesUnder(t, playerFacing...)...) {
 		t.Run(path.Base(p.path), func(t *testing.T) {
 			for _, problem := range p.proseLiterals() {
 				t.Error(problem)

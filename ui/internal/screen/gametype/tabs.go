@@ -53,7 +53,13 @@ func (s *screen) selectedRow(rows []typeRow) int {
 
 func (s *screen) updateTypes() {
 	rows := s.typeRows()
-	s.list.RowHeight, s.list.Gap = 26, 1
+	const rowMargins = 53
+	wraps := func(row typeRow) bool {
+		return s.Canvas.TextWidth(canvas.Body, s.describeType(row)) > s.list.Box.Dx()-rowMargins
+	}
+	if s.list.RowHeight, s.list.Gap = 26, 1; slices.ContainsFunc(rows, wraps) {
+		s.list.RowHeight += canvas.LineHeight
+	}
 	for i, box := range s.list.Rows(&s.form, len(rows)) {
 		row, mode := rows[i], &s.Rules.Modes[rows[i].mode]
 		if _, pressed := s.form.NamedItem(box, "common.verbatim", DisplayName(mode, row.title)); pressed {
@@ -108,6 +114,14 @@ func switchMode(rules *data.Rules, s world.Settings, id data.ModeID) world.Setti
 	return s
 }
 
+func (s *screen) describeType(row typeRow) string {
+	lobby := lobbyoption.Lobby{Rules: s.Rules, Settings: world.Settings{Mode: row.mode, MatchRules: row.matchRules}}
+	if row.title == (world.Name{}) {
+		return i18n.Content(lobby.Mode().Description)
+	}
+	return i18n.T("gametype.saved_row", msg.Content(lobby.Mode().Name), DescribeChanges(&lobby))
+}
+
 func (s *screen) drawTypes() {
 	c, rows := s.Canvas, s.typeRows()
 	for i, row := range rows {
@@ -115,21 +129,16 @@ func (s *screen) drawTypes() {
 		if box.Empty() {
 			continue
 		}
-		mode := &s.Rules.Modes[row.mode]
-		description, players := i18n.Content(mode.Description), canvas.Body.WithColor(canvas.Info).RightAligned()
-		if row.title != (world.Name{}) {
-			lobby := lobbyoption.Lobby{Rules: s.Rules, Settings: world.Settings{Mode: row.mode, MatchRules: row.matchRules}}
-			description = i18n.T("gametype.saved_row", msg.Content(mode.Name), DescribeChanges(&lobby))
-		}
+		mode, players := &s.Rules.Modes[row.mode], canvas.Body.WithColor(canvas.Info).RightAligned()
 		if s.Players > int32(mode.MaxPlayers) {
 			players.Color = canvas.Bad
 		}
 		c.DrawSprite(canvas.CutLeft(&box, 18), "icon/"+mode.Look)
 		canvas.CutLeft(&box, widget.Gap)
-		upper := canvas.CutTop(&box, box.Dy()/2+1)
+		upper := canvas.CutTop(&box, 11)
 		c.DrawInline(&upper, style, i18n.Text(DisplayName(mode, row.title)))
 		c.DrawText(upper, players, DescribePlayers(mode))
-		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), description)
+		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), s.describeType(row))
 	}
 }
 

@@ -77,8 +77,8 @@ func (s *screen) layOut() {
 	s.payout = canvas.CutBottom(&s.typeButton, 40)
 	canvas.CutBottom(&s.typeButton, widget.Gap)
 	canvas.CutLeft(&s.optionList, canvas.Padding)
-	s.helpLine = canvas.CutBottom(&s.optionList, 10)
-	canvas.CutBottom(&s.optionList, widget.Gap)
+	s.helpLine = canvas.CutBottom(&s.optionList, 14)
+	s.helpLine.Max.Y += widget.Gap // room for two lines
 
 	s.statusLine = s.actions.Inset(canvas.Padding - 2)
 	s.dock = canvas.CutBottom(&s.statusLine, widget.DockHeight)

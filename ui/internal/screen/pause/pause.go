@@ -47,10 +47,13 @@ func (s *screen) close() {
 }
 
 // layOut puts a column for the buttons and the note beside the controls, and any invite code below both.
-func (s *screen) layOut() {
+func (s *screen) layOut(buttons int) {
 	height, inviteHeight := 250, 0
 	if s.session.Status.Online {
 		height, inviteHeight = 290, widget.DockHeight
+	}
+	if buttons > 6 {
+		height += 14 // as much as clears the line below
 	}
 	s.dialog = s.LayOutDialog(420, height)
 	body := s.dialog.Body.Union(s.dialog.Buttons)
@@ -62,19 +65,20 @@ func (s *screen) layOut() {
 }
 
 func (s *screen) Update(in *input.State) bool {
-	s.layOut()
 	if s.form.Begin(in, s.Sounds); s.BackPressed(in) || in.Consume(input.Menu) {
 		s.close()
 		return false
 	}
-	menu.ButtonColumn(&s.form, &s.note, slices.Concat(
+	buttons := slices.Concat(
 		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.close}},
 		s.giveUpEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session),
 		[]menu.Entry{
 			s.shared.Settings(), s.shared.Codex(s.session.World().Rules),
 			{Icon: "icon/menu-join", Label: "pause.leave_run", OnSelect: s.session.Leave}, s.shared.Quit(),
 		},
-	))
+	)
+	s.layOut(len(buttons))
+	menu.ButtonColumn(&s.form, &s.note, buttons)
 	if s.session.Status.Online {
 		s.session.Party.UpdateInvite(&s.form, s.invite)
 	}

@@ -69,7 +69,7 @@ func (s *screen) Update(in *input.State) bool {
 	if s.picker.Update(&s.form) {
 		s.config.OnPick(s.picker.Class)
 	}
-	s.note = column.Inset(widget.Gap)
+	s.note = column.Inset(widget.Gap / 2)
 	return !closed
 }
 

@@ -1,0 +1,25 @@
+package failure
+
+import (
+	"testing"
+
+	"altair/net/live"
+	"altair/net/session"
+	"altair/ui/internal/client"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+)
+
+func TestEveryFailureFits(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for reason := range session.EndReason(32) {
+			status := live.Status{Status: session.Status{EndReason: reason}, Online: true}
+			if status.Failure = live.FailureFromStatus(status); status.Failure != nil {
+				s := New(ctx, &client.Session{Status: status}, Actions{})
+				s.Update(&input.State{})
+				menutest.CheckText(t, ctx.Canvas, s.Draw)
+			}
+		}
+	})
+}

@@ -1,0 +1,56 @@
+package lobby
+
+import (
+	"testing"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/screentest"
+)
+
+func TestTextFits(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 1)
+		s, w := New(ctx, session, entries.Shared{Context: ctx}).(*screen), session.World()
+		check := func() {
+			t.Helper()
+			s.editedUntil = 0
+			s.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+		}
+		w.Run.Outcome, w.Seats[0].Upgrades.UpgradeLevels[0] = world.Wiped, 25
+		check()
+		session.Status.Online = true
+		for mode := range data.ModeID(len(w.Rules.Modes)) {
+			w.Settings = world.DefaultSettings(w.Rules, mode)
+			for range 16 { // the option or seat with the focus adds its help
+				if menutest.Press(s, input.Down); s.typeFocused || s.focusedOption != nil || s.focusedSeats != 0 {
+					check()
+				}
+			}
+			s.form.Focus, w.Settings.Bots, w.Settings.Modifiers.Darkness = 0, true, true
+			w.Settings.TimeLimit, w.Settings.Modifiers.Cooldowns = w.Settings.TimeLimit/2, w.Settings.Modifiers.Cooldowns/4
+			check()
+		}
+		for class := range data.ClassID(len(w.Rules.Classes)) {
+			w.Seats[0].Class, w.Seats[1].Class = class, class
+			check()
+		}
+		w.Settings, w.Seats[0].Class, w.RunCount = world.DefaultSettings(w.Rules, 0), 0, 0
+		for _, change := range []func(){
+			func() { w.Settings.Visibility, w.Settings.Tier = world.Private, 1 },
+			func() { w.Seats[1].Ready, w.Admission.Locked = true, true },
+			func() { w.Seats[1].AtResults, w.RulesEdited = true, true },
+			func() { w.Seats[1].Presence, w.Admission.Locked = world.Vacant, false },
+			func() { w.Host = world.Key{9} }, // as a guest
+			func() { w.Seats[0].Ready = true },
+		} {
+			change()
+			check()
+		}
+	})
+}

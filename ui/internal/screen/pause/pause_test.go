@@ -1,0 +1,34 @@
+package pause
+
+import (
+	"testing"
+
+	"altair/data"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/screentest"
+)
+
+func TestTextFits(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		session := screentest.NewSession(t, ctx, 0, 1)
+		s, w := New(ctx, session, entries.Shared{Context: ctx}), session.World()
+		check := func(s menu.Screen) {
+			t.Helper()
+			s.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+		}
+		for mode := range data.ModeID(len(w.Rules.Modes)) {
+			for _, online := range []bool{false, true} {
+				w.Run.Mode, session.Status.Online, session.Party.Voices.PushToTalk = mode, online, online
+				check(s)
+			}
+		}
+		w.Run.Mode, w.WaitingFor = 0, session.Players()[1].Seat.AsSet()
+		check(s)
+		ctx.Open = check
+		menutest.Press(s, input.Down, input.Accept) // Give up
+	})
+}

@@ -1,0 +1,33 @@
+package results
+
+import (
+	"testing"
+
+	"altair/game/world"
+	"altair/net/live"
+	"altair/net/session"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/screen/screentest"
+)
+
+func TestTextFits(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		view := screentest.NewSession(t, ctx, 0, 0)
+		check := func(s menu.Screen) {
+			t.Helper()
+			s.Update(&input.State{})
+			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+		}
+		view.Status.Online, view.Status.OthersFinished = true, true
+		for reason := range session.EndReason(32) {
+			view.Status.EndReason = reason
+			if view.Status.Failure = live.FailureFromStatus(view.Status); reason == 0 || view.Status.Failure != nil {
+				check(NewFarewell(ctx, view, nil))
+			}
+		}
+		view.World().Run.Outcome = world.Wiped
+		check(New(ctx, view))
+	})
+}

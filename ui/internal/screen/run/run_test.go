@@ -1,0 +1,37 @@
+package run
+
+import (
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"altair/data"
+	"altair/render/atlas"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/screentest"
+)
+
+func TestThreePlayersShareOrSplitTheScreenAndCanPause(t *testing.T) {
+	sprites, err := atlas.Load()
+	if err != nil {
+		t.Fatal(err)
+	}
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		for key, wantSplit := range map[string]bool{"survival": false, "slayer": true} {
+			mode, _ := data.BuiltIn().FindMode(key)
+			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), entries.Shared{Context: ctx}, sprites)
+			var opened string
+			ctx.Open = func(screen menu.Screen) { opened = screen.Name() }
+			if menutest.Press(s, input.Menu); opened != "pause" || len(s.views) != 3 || s.isSplit() != wantSplit {
+				t.Errorf("%s: opened %q, with %d views, and isSplit is %t", key, opened, len(s.views), s.isSplit())
+			}
+			s.DrawBackground(menu.Frame{Window: ebiten.NewImage(1, 1)}, menu.OnTop)
+			if wantSplit { // the rest is the HUD's text, which has its own tests
+				menutest.CheckText(t, ctx.Canvas, s.Draw)
+			}
+		}
+	})
+}

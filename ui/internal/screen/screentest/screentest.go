@@ -1,0 +1,47 @@
+// Package screentest gives the tests of screens a real client, playing offline from a temporary folder.
+package screentest
+
+import (
+	"runtime"
+	"testing"
+	"time"
+
+	"altair/data"
+	"altair/game/world"
+	"altair/net/live"
+	"altair/ui/internal/client"
+	"altair/ui/internal/devices"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/save"
+	"altair/ui/internal/sessionview"
+)
+
+// Verbatim is the text that menutest.CheckText should expect untranslated.
+const Verbatim = "Ann Bo"
+
+// NewClient is a new player called Ann.
+func NewClient(t testing.TB) *client.Client {
+	folder, rules := save.Folder(t.TempDir()), data.BuiltIn()
+	c := client.Open(client.Options{Folder: folder, Game: live.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0)}})
+	c.Player.Profile.SaveName(world.Name{'A', 'n', 'n'}) // couch players are named after the first
+	c.ReloadName()
+	t.Cleanup(c.Close)
+	return c
+}
+
+// NewSession starts a run. The session's world and status are copies that nothing updates, so a test may edit them.
+func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers int) *sessionview.Session {
+	c := NewClient(t)
+	if err := c.PlayCustom(world.DefaultSettings(c.Rules, mode), 0); err != nil {
+		t.Fatal(err)
+	}
+	for range couchPlayers {
+		c.AddCouchPlayer(client.FirstFree)
+	}
+	for c.Phase() != client.InRun || len(c.Session().Players()) <= couchPlayers {
+		c.Update(time.Now())
+		runtime.Gosched()
+	}
+	c.Player.Send(world.Command{Kind: world.VotePause, Value: 1}) // spares the processor
+	return sessionview.New(ctx, c.Session(), devices.New(ctx, c.AddCouchPlayer), &c.Settings, c.ChangeSettings)
+}

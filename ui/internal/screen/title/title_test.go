@@ -1,0 +1,58 @@
+package title
+
+import (
+	"errors"
+	"testing"
+
+	"altair/data/msg"
+	"altair/game/profile"
+	"altair/net/invite"
+	"altair/ui/internal/client"
+	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
+	"altair/ui/internal/menu"
+	"altair/ui/internal/menu/menutest"
+	"altair/ui/internal/screen/entries"
+	"altair/ui/internal/screen/screentest"
+)
+
+func newScreen(t *testing.T, ctx *menu.Context) *screen {
+	s := New(ctx, screentest.NewClient(t), entries.Shared{Context: ctx}, nil).(*screen)
+	s.Update(&input.State{})
+	return s
+}
+
+func TestALockedClassCanBeSeenButNotPlayed(t *testing.T) {
+	s := newScreen(t, menutest.NewContext(t))
+	menutest.Press(s, input.Left, input.Accept)
+	if !errors.Is(s.err, msg.ID("client.pick_another_class")) || s.client.Class != 0 || s.client.Phase() != client.AtTitle {
+		t.Errorf("Play gave %v, and class %d", s.err, s.client.Class)
+	}
+	if menutest.Press(s, input.Right, input.Right, input.Accept); s.client.Class != 1 || s.client.Phase() != client.Connecting {
+		t.Errorf("Play gave %v, and class %d", s.err, s.client.Class)
+	}
+}
+
+func TestTextFits(t *testing.T) {
+	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
+		s := newScreen(t, ctx)
+		check := func(action input.Action) {
+			t.Helper()
+			menutest.Press(s, action)
+			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
+		}
+		check(input.Left)
+		check(input.Accept) // Play with a locked class
+		s.rejoin.Code, s.client.ExitNotice = invite.NewCode(), i18n.T("title.sound_failed")
+		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
+			check(input.Down)
+		}
+		s.client.Player.UpdateProgress(func(p *profile.Progress) { p.Tier, p.Coins = 99, 1_000_000 })
+		s.form.Focus = len(s.mainEntries()) + 1
+		for range s.client.Rules.Tiers {
+			check(input.Right)
+		}
+		s.client.Name, s.form.Focus = "", 0
+		check(input.Accept)
+	})
+}
