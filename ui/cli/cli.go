@@ -1,5 +1,5 @@
-// Package cli is the command line: it reads the flags, opens the home folder, starts a session, a
-// window or a measurement, and turns the outcome into an exit status.
+// Package cli is the command line. It turns flags into calls of the client, the window or a measurement,
+// prints what comes of them, and picks the exit status.
 package cli
 
 import (
@@ -10,6 +10,7 @@ import (
 	"io"
 	"log/slog"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/alecthomas/kong"
@@ -19,7 +20,6 @@ import (
 	"altair/ui/internal/save"
 )
 
-// The exit statuses.
 const (
 	exitOK      = 0
 	exitFailure = 1
@@ -56,7 +56,7 @@ type usageError struct{ error }
 func (e usageError) Unwrap() error { return e.error }
 
 // Main runs one command and returns its exit status. It must be called on the main goroutine, where
-// the window lives. Ending ctx leaves a session politely.
+// the window lives. Ending ctx leaves any session cleanly.
 func Main(ctx context.Context, args []string, stdout, stderr io.Writer) int {
 	return runCommand(ctx, args, stdout, stderr, false)
 }
@@ -134,7 +134,7 @@ func errorInEnglish(_ []string, attr slog.Attr) slog.Attr {
 	return attr
 }
 
-// exitStatus tells what went wrong, if anything did.
+// exitStatus prints the error, if there is one.
 func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return exitOK
@@ -144,6 +144,35 @@ func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 		return exitUsage
 	}
 	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(i18n.EnglishError(err)))
-	_ = out.Print(report.NewError(err)) // the cause has been told already
+	_ = out.Print(report.NewError(err)) // the error is already on stderr
 	return exitFailure
+}
+
+// moveCommandFirst moves the command word to the front, since kong takes a command's flags only after it.
+func moveCommandFirst(model *kong.Application, args []string) ([]string, error) {
+	var names []string
+	takesValue := map[string]bool{}
+	for _, command := range model.Children {
+		if !command.Hidden {
+			names = append(names, command.Name)
+		}
+		for _, flag := range slices.Concat(model.Flags, command.Flags) {
+			takesValue["--"+flag.Name] = !flag.IsBool()
+		}
+	}
+	for i := 0; i < len(args); i++ {
+		switch word := args[i]; {
+		case takesValue[word]:
+			i++
+		case strings.HasPrefix(word, "-"):
+			if _, known := takesValue[word]; !known && !strings.Contains(word, "=") {
+				return args, nil // kong will report it
+			}
+		case slices.ContainsFunc(model.Children, func(command *kong.Node) bool { return command.Name == word }):
+			return slices.Concat([]string{word}, args[:i], args[i+1:]), nil
+		default:
+			return nil, fmt.Errorf("unknown command %q: the commands are %s", word, strings.Join(names, ", "))
+		}
+	}
+	return args, nil
 }

@@ -11,7 +11,7 @@ import (
 	"altair/ui/internal/save"
 )
 
-// TestMain lets the test binary stand in for the executable, which starts itself as its own witness.
+// TestMain lets the test binary stand in for the executable, which starts itself as its own crash reporter.
 func TestMain(m *testing.M) {
 	if len(os.Args) > 1 && !strings.HasPrefix(os.Args[1], "-") {
 		os.Exit(runCommand(context.Background(), os.Args[1:], crashingWriter(os.Getenv("TRAP")), os.Stderr, true))
@@ -19,7 +19,7 @@ func TestMain(m *testing.M) {
 	m.Run()
 }
 
-// crashingWriter is a standard output that ends whichever goroutine prints first.
+// crashingWriter is a standard output that crashes whichever goroutine prints first.
 type crashingWriter string
 
 func (t crashingWriter) Write(line []byte) (int, error) {
@@ -36,7 +36,7 @@ func (t crashingWriter) Write(line []byte) (int, error) {
 
 const briefPlayArgs = "play --headless --json --status 100ms --for 30s"
 
-// stderrOf returns once the witness has gone too, since it holds the same pipe.
+// stderrOf returns once the crash reporter has exited too, since it holds the same pipe.
 func stderrOf(t *testing.T, end crashingWriter, args ...string) string {
 	t.Helper()
 	game := newChildCmd(t.Context(), args[0])

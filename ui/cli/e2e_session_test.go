@@ -94,7 +94,7 @@ func TestE2ECrashedGuestRejoinsAndThenLeavesCleanly(t *testing.T) {
 	guest.signal(t, syscall.SIGTERM)
 	guest.wantExit(t, exitOK)
 	if offersRejoin(guestHome) {
-		t.Error("a polite leave left a session to rejoin")
+		t.Error("a clean exit left a session to rejoin")
 	}
 	host.awaitLine(t, `"state":"away"`)
 	host.signal(t, syscall.SIGINT)

@@ -29,7 +29,7 @@ type timingFlags struct {
 	Status positiveDuration `default:"1s" help:"Time between status lines."`
 }
 
-// withTimeLimit cancels the context when the time is up. A deadline would pass for a failure.
+// withTimeLimit cancels the context when the time is up. A deadline would be reported as a failure.
 func (f *timingFlags) withTimeLimit(ctx context.Context) (context.Context, context.CancelFunc) {
 	ctx, leave := context.WithCancel(ctx)
 	if f.For > 0 {
@@ -58,7 +58,7 @@ func (n *playerName) UnmarshalText(text []byte) error {
 	return err
 }
 
-// positiveDuration is a time of more than nothing, if it is given.
+// positiveDuration rejects zero and negative durations.
 type positiveDuration time.Duration
 
 func (i *positiveDuration) UnmarshalText(text []byte) error {
@@ -75,7 +75,7 @@ type windowSize image.Point
 func (s *windowSize) UnmarshalText(text []byte) error {
 	const minSize, maxSize = 160, 16384
 	width, height, _ := strings.Cut(strings.ToLower(string(text)), "x")
-	s.X, _ = strconv.Atoi(width) // what is no number is out of range too
+	s.X, _ = strconv.Atoi(width) // text that is not a number gives 0, which is out of range
 	s.Y, _ = strconv.Atoi(height)
 	if min(s.X, s.Y) < minSize || max(s.X, s.Y) > maxSize {
 		return fmt.Errorf("want WIDTHxHEIGHT, each from %d to %d, such as 1280x720", minSize, maxSize)

@@ -12,11 +12,11 @@ import (
 // sessionCommands are the commands that have a session. The rest run in a terminal, and most promise to save nothing.
 var sessionCommands = []string{"title", "play", "host", "join", "server"}
 
-// RunProcess is Main with what belongs to the whole process: its arguments, signals and terminal,
-// the log of a crash, and the dialog of a failure.
+// RunProcess is Main plus what concerns the whole process: its arguments, signals and terminal, the
+// crash log and the error dialog.
 func RunProcess() int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the goodbyes
+	context.AfterFunc(ctx, stop) // a second Ctrl-C does not wait for the session to shut down
 	attachTerminal(ctx, stop)
 	return runCommand(ctx, os.Args[1:], os.Stdout, os.Stderr, true)
 }

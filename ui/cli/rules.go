@@ -43,5 +43,5 @@ func (c *checkRulesCommand) Run(out *report.Printer) error {
 			return err
 		}
 	}
-	return fmt.Errorf("the rules in %s cannot be played until each fault listed is mended", c.Dir)
+	return fmt.Errorf("the rules in %s cannot be played until each fault listed is fixed", c.Dir)
 }

@@ -42,7 +42,7 @@ func attachTerminal(ctx context.Context, leave context.CancelFunc) {
 	os.Stderr = unlessRedirected(os.Stderr, windows.STD_ERROR_HANDLE, screen)
 }
 
-// unlessRedirected opens the screen for a stream that leads nowhere, and keeps a pipe or a file.
+// unlessRedirected opens the console for a stream that is not connected, and keeps a pipe or a file.
 func unlessRedirected(stream *os.File, standard uint32, screen string) *os.File {
 	if kind, _ := windows.GetFileType(windows.Handle(stream.Fd())); kind == windows.FILE_TYPE_UNKNOWN {
 		stream, _ = os.OpenFile(screen, os.O_RDWR, 0) // a nil file refuses writes, as the old one did

@@ -7,7 +7,7 @@ import (
 	"altair/ui/cli/internal/report"
 )
 
-// version names the packages too: build/release reads it here, and refuses a tag that differs.
+// version also names the release packages: build/release reads it here, and refuses a tag that differs.
 const version = "0.2.0"
 
 type versionCommand struct{}

@@ -4,8 +4,7 @@
 // The window and the command line both call it. The window calls Update once a tick, and shows the screen
 // for the Phase. Saving does not depend on Update: a recorder for each player works in the background.
 //
-// A Client, its Session and its Players belong to one goroutine. Only shutting down waits for
-// the network.
+// A Client, its Session and its Players belong to one goroutine. Only shutting down waits for the network.
 package client
 
 import (

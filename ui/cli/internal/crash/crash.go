@@ -1,5 +1,5 @@
-// Package crash keeps what the runtime prints as the game dies. A dying process can run no more of its
-// own code, so a second one, the witness, waits for those last words and writes the log.
+// Package crash saves what the runtime prints when the game crashes. A crashing process cannot run its
+// own code, so a second process, the reporter, reads that output and writes the log.
 package crash
 
 import (
@@ -19,8 +19,8 @@ const (
 	maxLogBytes = 1 << 20
 )
 
-// StartReporter starts the witness, whose standard input gets the report of a panic on any goroutine or of a
-// fatal error. Do not defer dismiss: a panic runs deferred calls before it is reported.
+// StartReporter starts the reporter, whose standard input gets the report of a panic on any goroutine or of a
+// fatal error. Do not defer stop: a panic runs deferred calls before it is reported.
 func StartReporter(reporter *exec.Cmd) (stop func(), err error) {
 	reader, writer, err := os.Pipe()
 	if err != nil {
@@ -51,9 +51,9 @@ func SaveLog(folder string, at time.Time, text string) (path string, err error) 
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return "", err
 	}
-	older, _ := fs.Glob(os.DirFS(folder), "crash-*.txt") // the pattern is sound
+	older, _ := fs.Glob(os.DirFS(folder), "crash-*.txt") // the pattern is valid
 	for _, name := range older[:max(0, len(older)-maxLogs+1)] {
-		_ = os.Remove(filepath.Join(folder, name)) // another witness may have been quicker
+		_ = os.Remove(filepath.Join(folder, name)) // another reporter may have been quicker
 	}
 	log, err := os.CreateTemp(folder, fmt.Sprintf("crash-%s-*.txt", at.UTC().Format("20060102-150405")))
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package doctor tests this machine's display, sound and saves, in the terms of package probe.
+// Package doctor tests this machine's display, sound and saves, and reports them as probe findings.
 package doctor
 
 import (
@@ -41,7 +41,7 @@ func CheckSound(child *exec.Cmd) probe.Finding {
 	return probe.Finding{Check: "sound", Verdict: probe.OK, Cause: probe.Works, Meaning: verbatim("A sound device answers.")}
 }
 
-// probeSucceeds leaves a driver's own words to the debug log, since they are for programmers.
+// probeSucceeds sends a driver's output to the debug log, since it is meant for programmers.
 func probeSucceeds(child *exec.Cmd) bool {
 	output, err := child.CombinedOutput()
 	if err != nil {

@@ -1,4 +1,4 @@
-// Package serverlog tells a server's log who comes and goes, and how each run ends.
+// Package serverlog logs who joins and leaves a server, and when each run starts and ends.
 package serverlog
 
 import (
@@ -10,7 +10,7 @@ import (
 	"altair/game/world"
 )
 
-// State is what a logbook compares of two worlds. The zero Page is an empty lobby.
+// State is the part of a world that the log follows. The zero State is an empty lobby.
 type State struct {
 	players     map[world.Key]world.Name
 	run         runID // zero between runs
@@ -19,7 +19,7 @@ type State struct {
 	playerHosts bool // a player hosts in the server's place
 }
 
-// runID is not known by its number alone, since the count starts again with each party.
+// runID includes the session, since the run count starts again with each party.
 type runID struct {
 	session uint64
 	number  uint32
@@ -37,7 +37,7 @@ func Capture(w *world.World, session uint64) State {
 	return state
 }
 
-// LogChanges logs what has changed since an earlier page.
+// LogChanges logs what has changed since an earlier state.
 func (s State) LogChanges(log *slog.Logger, previous State) {
 	if s.playerHosts != previous.playerHosts {
 		if s.playerHosts {
@@ -60,7 +60,6 @@ func (s State) LogChanges(log *slog.Logger, previous State) {
 	}
 }
 
-// PlayerCount is how many are there.
 func (s State) PlayerCount() int { return len(s.players) }
 
 func playersNotIn(these, those map[world.Key]world.Name) map[world.Key]world.Name {

@@ -88,6 +88,9 @@ func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()
 	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Ink: canvas.Bright}
 	if failure := status.Failure; failure != nil {
 		reason := msg.New("common.sentences", failure.Message, failure.Advice)
+		if ctx.Canvas.TextWidth(canvas.Body, i18n.Text(reason)) > ctx.PageBounds().Dx() { // the report has one line for it
+			reason = failure.Message
+		}
 		s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_are_out"), Reason: reason, Ink: canvas.Bad}
 	}
 	return s
