@@ -2,12 +2,12 @@ package main
 
 import (
 	"fmt"
-	"log"
 	"slices"
 	"strings"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/world"
 )
 
 const (
@@ -18,10 +18,10 @@ const (
 
 func checkGameTypes(sim *simulator) (findings []finding) {
 	for id := range data.ModeID(len(sim.rules.Modes)) {
-		switch mode := &sim.rules.Modes[id]; {
-		case mode.Goal == data.ClearWaves:
+		switch sim.rules.Modes[id].Goal {
+		case data.ClearWaves:
 			findings = append(findings, sim.checkWaveMode(id)...)
-		case mode.Goal == data.Outscore:
+		case data.Outscore:
 			findings = append(findings, sim.checkVersusMode(id)...)
 		}
 	}
@@ -30,37 +30,38 @@ func checkGameTypes(sim *simulator) (findings []finding) {
 
 func (sim *simulator) checkWaveMode(id data.ModeID) (findings []finding) {
 	mode := &sim.rules.Modes[id]
-	survival := sim.playRuns(mixedParty(1, 0))
-	survivalPay := coinsPerMinute(mapSlice(survival, func(r runResult) int32 { return r.payout }), mapSlice(survival, runResult.survivalTime))
+	survivalPay := coinsPerMinute(sim.playRuns(mixedParty(1, 0)), runResult.survivalTime)
 	for size := 1; size <= int(mode.MaxPlayers); size++ {
 		matches := sim.playMatches(id, mode.Map.ID, size, sim.seeds)
-		wins, lengths := len(filter(matches, matchResult.won)), mapSlice(matches, matchResult.duration)
-		waves := mapSlice(matches, func(m matchResult) int32 { return m.Wave.Number })
-		pay := coinsPerMinute(mapSlice(matches, func(m matchResult) int32 { return m.payout }), lengths)
+		wins, lengths := countIf(matches, runResult.won), mapSlice(matches, runResult.duration)
+		waves := mapSlice(matches, func(m runResult) int32 { return m.Wave.Number })
+		pay := coinsPerMinute(matches, runResult.duration)
 		findings = append(findings, finding{
 			fmt.Sprintf("%s, party of %d", mode.Name, size),
 			fmt.Sprintf("median 5:00 to 10:00; some wins, not all; at most Survival's %d coins a minute", survivalPay),
-			fmt.Sprintf("%v; %d of %d won; earliest end in wave %d; %d coins a minute", median(lengths), wins, len(matches), slices.Min(waves), pay),
+			fmt.Sprintf("%v; %d of %d won; earliest end in wave %d; %d coins a minute",
+				median(lengths), wins, len(matches), slices.Min(waves), pay),
 			inRange(median(lengths), minMatchDuration, maxMatchDuration) && inRange(wins, 1, len(matches)-1) && pay <= survivalPay,
 		})
 	}
 	return findings
 }
 
-func coinsPerMinute(coins []int32, lengths []fixed.Ticks) int32 {
-	return mean(coins) * int32(fixed.Minute) / int32(max(mean(lengths), 1))
+func coinsPerMinute(runs []runResult, duration func(runResult) fixed.Ticks) int32 {
+	return meanPayout(runs) * int32(fixed.Minute) / int32(max(mean(mapSlice(runs, duration)), 1))
 }
 
 func (sim *simulator) checkVersusMode(id data.ModeID) []finding {
 	mode := &sim.rules.Modes[id]
 	few, many := sim.playMatches(id, mode.Map.ID, fullPartySize, sim.seeds), sim.playMatches(id, mode.Map.ID, int(mode.MaxPlayers), sim.seeds)
 	all := slices.Concat(few, many)
-	fewLast, manyLast := median(mapSlice(few, matchResult.duration)), median(mapSlice(many, matchResult.duration))
-	reached := len(filter(all, matchResult.reachedScoreLimit))
+	fewDuration, manyDuration := median(mapSlice(few, runResult.duration)), median(mapSlice(many, runResult.duration))
+	reached := countIf(all, runResult.reachedScoreLimit)
 	findings := []finding{{
 		mode.Name, "median 5:00 to 10:00 with 4, and from 4:00 with 8; most reach the score limit",
-		fmt.Sprintf("%v with 4, %v with %d; %d of %d reach it", fewLast, manyLast, mode.MaxPlayers, reached, len(all)),
-		inRange(fewLast, minMatchDuration, maxMatchDuration) && inRange(manyLast, minCrowdedMatchDuration, maxMatchDuration) && 2*reached > len(all),
+		fmt.Sprintf("%v with 4, %v with %d; %d of %d reach it", fewDuration, manyDuration, mode.MaxPlayers, reached, len(all)),
+		inRange(fewDuration, minMatchDuration, maxMatchDuration) &&
+			inRange(manyDuration, minCrowdedMatchDuration, maxMatchDuration) && 2*reached > len(all),
 	}}
 	if mode.Loadout.Pickups {
 		findings = append(findings, sim.checkKillShares(mode, all))
@@ -69,10 +70,10 @@ func (sim *simulator) checkVersusMode(id data.ModeID) []finding {
 }
 
 // checkKillShares exempts the default weapon from the target, because everyone always has it.
-func (sim *simulator) checkKillShares(mode *data.Mode, matches []matchResult) finding {
+func (sim *simulator) checkKillShares(mode *data.Mode, matches []runResult) finding {
 	kills, total := make([]int32, len(sim.rules.AimedWeapons)), int32(0)
 	for _, m := range matches {
-		for weapon, count := range m.kills {
+		for weapon, count := range m.playerKills {
 			kills[weapon], total = kills[weapon]+count, total+count
 		}
 	}
@@ -89,21 +90,29 @@ func (sim *simulator) checkKillShares(mode *data.Mode, matches []matchResult) fi
 
 // checkTeamBalance plays four matches per seed, because a win rate needs a large sample.
 func checkTeamBalance(sim *simulator) (findings []finding) {
-	id, err := sim.rules.FindMode("team-slayer")
-	if err != nil {
-		log.Fatal(err)
-	}
+	id := must(sim.rules.FindMode("team-slayer"))
 	for mapID := range data.MapID(len(sim.rules.Maps)) {
 		if sim.rules.Maps[mapID].TileMap == nil {
 			continue
 		}
 		matches := sim.playMatches(id, mapID, data.MaxSeats, 4*sim.seeds)
-		red := len(filter(matches, func(m matchResult) bool { return m.Scores[0] > m.Scores[1] }))
-		blue := len(filter(matches, func(m matchResult) bool { return m.Scores[1] > m.Scores[0] }))
+		red := countIf(matches, func(m runResult) bool { return m.Scores[0] > m.Scores[1] })
+		blue := countIf(matches, func(m runResult) bool { return m.Scores[1] > m.Scores[0] })
 		findings = append(findings, finding{
 			"Sides on " + sim.rules.Maps[mapID].Name, "neither wins over 70%",
 			fmt.Sprintf("Red %d, Blue %d, of %d", red, blue, len(matches)), 10*max(red, blue) <= 7*len(matches),
 		})
 	}
 	return findings
+}
+
+// playMatches plays a game type with a mixed party that has no upgrades.
+func (sim *simulator) playMatches(mode data.ModeID, mapID data.MapID, size, count int) []runResult {
+	defer sim.progress.Printf("%d × %s on %s", size, sim.rules.Modes[mode].Name, sim.rules.Maps[mapID].Name)
+	p := mixedParty(size, 0)
+	return runSeedsInParallel(count, func(seed int) runResult {
+		settings := world.DefaultSettings(sim.rules, mode)
+		settings.Seed, settings.Map = uint64(seed), mapID
+		return playRun(sim.newMatch(p, seed, settings), p)
+	})
 }

@@ -28,14 +28,19 @@ func main() {
 
 	rules := data.BuiltIn()
 	if *folder != "" {
-		var err error
-		if rules, err = data.LoadDir(*folder); err != nil {
-			log.Fatal(err)
-		}
+		rules = must(data.LoadDir(*folder))
 	}
 	if err := printTable(os.Stdout, newSimulator(rules, *seeds, *careers, os.Stderr), strings.Split(*chosen, ",")); err != nil {
 		log.Fatal(err)
 	}
+}
+
+// must exits on an error.
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Fatal(err)
+	}
+	return value
 }
 
 // printTable writes each row as soon as it has been played.
@@ -60,4 +65,49 @@ func printTable(out io.Writer, sim *simulator, names []string) error {
 		}
 	}
 	return nil
+}
+
+// rows lists the table's rows in order.
+var rows = []struct {
+	name    string
+	measure func(*simulator) []finding
+}{
+	{"still", checkStandingStill},
+	{"solo", checkNoUpgrades},
+	{"upgraded", checkAllUpgrades},
+	{"classes", checkClassBalance},
+	{"parties", checkPartySizes},
+	{"pace", checkPacing},
+	{"bosses", checkBossFights},
+	{"newcomer", checkNewcomer},
+	{"fours", checkSingleClassParties},
+	{"ascetic", checkPlayerWithoutGems},
+	{"weapons", checkWeaponDamage},
+	{"openings", checkFirstRuns},
+	{"careers", func(sim *simulator) []finding { return sim.checkShopCompletion("on the first tier", false) }},
+	{"climbers", func(sim *simulator) []finding { return sim.checkShopCompletion("climbing the tiers", true) }},
+	{"tiers", checkTiers},
+	{"types", checkGameTypes},
+	{"sides", checkTeamBalance},
+}
+
+func rowNames() (names []string) {
+	for _, row := range rows {
+		names = append(names, row.name)
+	}
+	return names
+}
+
+// finding is one line of the table.
+type finding struct {
+	subject, target, measured string
+	passed                    bool
+}
+
+func (f finding) String() string {
+	verdict := "**no**"
+	if f.passed {
+		verdict = "yes"
+	}
+	return fmt.Sprintf("| %s | %s | %s | %s |", f.subject, f.target, f.measured, verdict)
 }

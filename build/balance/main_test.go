@@ -49,12 +49,12 @@ func TestBadFlagsAreRefusedBeforeAnyRun(t *testing.T) {
 
 func TestASeatThatSkipsGemsCollectsNone(t *testing.T) {
 	sim := newShortSimulator(t, 1)
-	for _, ascetic := range []bool{false, true} {
-		p := party{size: 1, lastSeatSkipsGems: ascetic}
+	for _, skipsGems := range []bool{false, true} {
+		p := party{size: 1, lastSeatSkipsGems: skipsGems}
 		match := sim.newMatch(p, 1, sim.settingsForSeed(1))
 		playRun(match, p)
-		if hasXP(match) == ascetic {
-			t.Errorf("ascetic: %v, but has XP: %v", ascetic, hasXP(match))
+		if hasXP(match) == skipsGems {
+			t.Errorf("skipsGems: %v, but has XP: %v", skipsGems, hasXP(match))
 		}
 	}
 }

@@ -15,37 +15,43 @@ const halfway = 10 * fixed.Minute
 // runResult is what the rows need to know about one run.
 type runResult struct {
 	world.Run
-	timeLimit      fixed.Ticks
 	level, kills   int32       // the first seat's, at the time limit
 	payout         int32       // the first seat's, without a first clear's bonus
 	firstLevelUp   fixed.Ticks // or the run's end, if there was none
 	firstEvolution fixed.Ticks // 0 if there was none
 	halfwayLevels  []int32     // of those who were not dead by then
 	survivalBySeat [data.MaxSeats]fixed.Ticks
+	playerKills    map[data.AimedWeaponID]int32
 	maxLevelGap    fixed.Num // the most levels that the last seat was behind the party's average
 }
 
-func (r runResult) survivalTime() fixed.Ticks { return min(r.Clock, r.timeLimit) }
+func (r runResult) survivalTime() fixed.Ticks { return min(r.Clock, r.TimeLimit) }
 
 func (r runResult) cleared() bool { return r.ClearEarned }
 
+func (r runResult) duration() fixed.Ticks { return r.TimeSinceWarmUp() }
+
+func (r runResult) won() bool { return r.Outcome == world.Victory }
+
+func (r runResult) reachedScoreLimit() bool { return slices.Max(r.Scores[:]) >= r.ScoreLimit }
+
 func playRun(match *bot.Simulation, p party) runResult {
 	w, last := match.World, world.SeatID(p.size-1)
-	r := runResult{timeLimit: w.Run.TimeLimit}
+	r := runResult{playerKills: map[data.AimedWeaponID]int32{}}
 	for w.InRun() {
 		if p.lastSeatSkipsGems {
 			denyGems(w, last)
 		}
 		match.Step()
 		r.recordEvents(w)
-		if w.Run.Clock.IsMultipleOf(fixed.Second) && w.Run.Clock <= r.timeLimit {
+		if w.Run.Clock.IsMultipleOf(fixed.Second) && w.Run.Clock <= w.Run.TimeLimit {
 			r.sampleHeroes(w, last)
 		}
 	}
 	r.Run, r.firstLevelUp = w.Run, cmp.Or(r.firstLevelUp, w.Run.Clock)
-	veteran := w.Heroes[0]
-	veteran.Earnings.FirstClear = 0
-	r.payout = w.Payout(&veteran)
+	hero := w.Heroes[0]
+	hero.Earnings.FirstClear = 0
+	r.payout = w.Payout(&hero)
 	return r
 }
 
@@ -67,6 +73,8 @@ func (r *runResult) recordEvents(w *world.World) {
 			r.firstLevelUp = w.Run.Clock
 		case kind == world.WeaponEvolved && r.firstEvolution == 0:
 			r.firstEvolution = w.Run.Clock
+		case kind == world.HeroKilled:
+			r.playerKills[w.Events[i].AimedWeapon]++
 		}
 	}
 }
@@ -104,4 +112,54 @@ func bossFightDurations(runs []runResult, boss data.EnemyID) (times []fixed.Tick
 		}
 	}
 	return times
+}
+
+type number interface{ ~int | ~int32 | ~int64 }
+
+// median returns 0 for no values.
+func median[T number](values []T) T {
+	if len(values) == 0 {
+		return 0
+	}
+	sorted := slices.Sorted(slices.Values(values))
+	return (sorted[(len(sorted)-1)/2] + sorted[len(sorted)/2]) / 2
+}
+
+func mean[T number](values []T) T {
+	var total int64
+	for _, value := range values {
+		total += int64(value)
+	}
+	return T(total / int64(len(values)))
+}
+
+func inRange[T number](value, low, high T) bool { return low <= value && value <= high }
+
+// percentOver is how far a value is above a base, or below it if negative.
+func percentOver(value, base fixed.Ticks) float64 { return 100 * float64(value-base) / float64(base) }
+
+func mapSlice[R, T any](runs []R, convert func(R) T) []T {
+	values := make([]T, len(runs))
+	for i, r := range runs {
+		values[i] = convert(r)
+	}
+	return values
+}
+
+func countIf[T any](values []T, matches func(T) bool) int { return len(filter(values, matches)) }
+
+func filter[T any](values []T, matches func(T) bool) []T {
+	return slices.DeleteFunc(slices.Clone(values), func(value T) bool { return !matches(value) })
+}
+
+func medianSurvival(runs []runResult) fixed.Ticks {
+	return median(mapSlice(runs, runResult.survivalTime))
+}
+
+func medianHalfwayLevel(runs []runResult) int32 {
+	return median(slices.Concat(mapSlice(runs, func(r runResult) []int32 { return r.halfwayLevels })...))
+}
+
+func meanPayout(runs []runResult) int32 {
+	return mean(mapSlice(runs, func(r runResult) int32 { return r.payout }))
 }

@@ -45,7 +45,9 @@ func mixedParty(size, upgraded int) party {
 
 func (sim *simulator) playRuns(p party) []runResult {
 	if sim.runCache[p] == nil {
-		sim.runCache[p] = runSeedsInParallel(sim.seeds, func(seed int) runResult { return playRun(sim.newMatch(p, seed, sim.settingsForSeed(seed)), p) })
+		sim.runCache[p] = runSeedsInParallel(sim.seeds, func(seed int) runResult {
+			return playRun(sim.newMatch(p, seed, sim.settingsForSeed(seed)), p)
+		})
 		sim.progress.Printf("%s: %v", sim.describeParty(p), mapSlice(sim.runCache[p], runResult.survivalTime))
 	}
 	return sim.runCache[p]
@@ -77,19 +79,16 @@ func (sim *simulator) settingsForSeed(seed int) world.Settings {
 func (sim *simulator) newMatch(p party, seed int, settings world.Settings) *bot.Simulation {
 	settings.Tier = p.tier
 	const stride = 3 // between a mixed party's classes; coprime with the number of classes
-	entrants := make([]bot.Player, p.size)
-	for i := range entrants {
-		if entrants[i].Class = p.class; p.mixedClasses {
-			entrants[i].Class = data.ClassID((seed + stride*i) % len(sim.rules.Classes))
+	players := make([]bot.Player, p.size)
+	for i := range players {
+		if players[i].Class = p.class; p.mixedClasses {
+			players[i].Class = data.ClassID((seed + stride*i) % len(sim.rules.Classes))
 		}
 		for id := 0; i < p.upgradedSeats && id < len(sim.rules.Upgrades); id++ {
-			entrants[i].Upgrades[id] = uint8(len(sim.rules.Upgrades[id].Costs))
+			players[i].Upgrades[id] = uint8(len(sim.rules.Upgrades[id].Costs))
 		}
 	}
-	match, err := bot.NewSimulation(sim.rules, settings, entrants...)
-	if err != nil {
-		log.Fatal(err) // edited rules that seat fewer than four
-	}
+	match := must(bot.NewSimulation(sim.rules, settings, players...)) // fails if edited rules seat fewer than four
 	for i := range match.Bots {
 		match.Bots[i].Still = p.standsStill
 	}

@@ -26,7 +26,8 @@ func TestTheRulesChangeOnlyWithTheProtocol(t *testing.T) {
 		t.Fatal(err)
 	case got.String() == string(pinned):
 	case strings.HasPrefix(string(pinned), heading):
-		t.Errorf("Step computes something else than it did, so two builds would differ in silence: raise link.Protocol.\ngot %s\nwant %s", &got, pinned)
+		t.Errorf("The rules have changed, so this build would desync from older ones: raise link.Protocol.\ngot %s\nwant %s",
+			&got, pinned)
 	case !*pin:
 		t.Error("link.Protocol has changed: run go test ./build/checksums -pin")
 	default:

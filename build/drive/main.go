@@ -1,5 +1,5 @@
-// Command drive plays a script of steps on the real game, and saves pictures of it. The script comes
-// on standard input, a step to a line or between semicolons, and the arguments go to the game.
+// Command drive runs a script of input steps against the real game, and saves screenshots. It reads the script from
+// standard input, with steps separated by newlines or semicolons, and passes its arguments to the game.
 //
 //	echo 'plug; seek Practice; pad a; screen practice; shot practice.png' | build/sandbox go run ./build/drive --lan
 //
@@ -9,7 +9,7 @@
 //	type TEXT                       characters
 //	point X Y, click, scroll N      the mouse, in the window's pixels
 //	plug, pull                      the gamepad
-//	use 2                           which of four gamepads the steps work, from the first
+//	use 2                           select gamepad 1 to 4 for the following steps
 //	join                            hold its Start until it has a player of its own
 //	pad a, paddown lb, padup lb     a b x y lb rb lt rt back start ls rs up down left right
 //	stick X Y, aim X Y              its left and right sticks, from -1 to 1
@@ -22,11 +22,19 @@
 package main
 
 import (
+	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"log"
 	"os"
+	"slices"
+	"strconv"
 	"strings"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/build/internal/uidriver"
 )
@@ -43,12 +51,119 @@ func main() {
 }
 
 func runScript(display *uidriver.Display, script string) {
-	d := driver{Game: display.StartGame(uidriver.Options{Args: os.Args[1:]})}
-	defer d.Close()
-	for step := range strings.FieldsFuncSeq(script, func(r rune) bool { return r == ';' || r == '\n' }) {
-		verb, rest, _ := strings.Cut(strings.TrimSpace(step), " ")
-		if err := d.runStep(verb, rest); err != nil {
-			display.Fatal(fmt.Errorf("%s %s: %w", verb, rest, err))
+	game := display.StartGame(uidriver.Options{Args: os.Args[1:]})
+	defer game.Close()
+	steps, padSteps := stepsFor(game), padStepsFor(game)
+	for line := range strings.FieldsFuncSeq(script, func(r rune) bool { return r == ';' || r == '\n' }) {
+		verb, argument, _ := strings.Cut(strings.TrimSpace(line), " ")
+		var err error
+		switch {
+		case verb == "":
+		case steps[verb] != nil:
+			err = steps[verb](argument)
+		case padSteps[verb] == nil:
+			err = errors.New("no such step")
+		case !game.IsPadPlugged():
+			err = errors.New("plug the pad in first")
+		default:
+			err = padSteps[verb](argument)
+		}
+		if err != nil {
+			display.Fatal(fmt.Errorf("%s %s: %w", verb, argument, err))
 		}
 	}
 }
+
+// step runs one step of a script, given the text after its verb.
+type step func(argument string) error
+
+func stepsFor(game *uidriver.Game) map[string]step {
+	pressDown := func() {
+		if game.IsPadPlugged() {
+			game.PressButton(ebiten.StandardGamepadButtonLeftBottom)
+		} else {
+			game.PressKey(ebiten.KeyArrowDown)
+		}
+	}
+	return map[string]step{
+		"key":     withParsed(parseKey, game.PressKey),
+		"keydown": withParsed(parseKey, game.HoldKey),
+		"keyup":   withParsed(parseKey, game.ReleaseKey),
+		"type":    withText(game.Type),
+		"point":   withParsed(parsePair[int], func(p [2]int) { game.MoveMouse(image.Pt(p[0], p[1])) }),
+		"click":   withText(func(string) { game.Click(ebiten.MouseButtonLeft) }),
+		"scroll":  withParsed(func(text string) (float64, error) { return strconv.ParseFloat(text, 64) }, game.Scroll),
+		"plug":    withText(func(string) { game.PlugPad() }),
+		"pull":    withText(func(string) { game.UnplugPad() }),
+		"use":     withParsed(nameParser[int]("1", "2", "3", "4"), game.SelectPad),
+		"seek":    withText(func(label string) { game.MoveFocusTo(label, pressDown) }),
+		"screen":  withText(game.AwaitScreen),
+		"await":   withText(func(pattern string) { game.AwaitLog(pattern) }),
+		"wait":    withParsed(time.ParseDuration, game.RunFor),
+		"size":    withParsed(parsePair[int], func(p [2]int) { game.Resize(image.Pt(max(p[0], 1), max(p[1], 1))) }),
+		"shot": func(path string) error {
+			file, err := os.Create(path)
+			if err != nil {
+				return err
+			}
+			return errors.Join(png.Encode(file, game.Screenshot()), file.Close())
+		},
+	}
+}
+
+// padStepsFor returns the steps that need a gamepad to be plugged in.
+func padStepsFor(game *uidriver.Game) map[string]step {
+	parseButton := nameParser[ebiten.StandardGamepadButton](buttonNames...)
+	moveStick := func(x, y ebiten.StandardGamepadAxis) step {
+		return withParsed(parsePair[float64], func(p [2]float64) {
+			game.SetAxis(x, p[0])
+			game.SetAxis(y, p[1])
+		})
+	}
+	return map[string]step{
+		"join":    withText(func(string) { game.JoinByPad() }),
+		"pad":     withParsed(parseButton, game.PressButton),
+		"paddown": withParsed(parseButton, game.HoldButton),
+		"padup":   withParsed(parseButton, game.ReleaseButton),
+		"stick":   moveStick(ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical),
+		"aim":     moveStick(ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical),
+	}
+}
+
+// withParsed makes a step that parses its argument, and uses it if it is valid.
+func withParsed[T any](parse func(string) (T, error), use func(T)) step {
+	return func(argument string) error {
+		value, err := parse(argument)
+		if err == nil {
+			use(value)
+		}
+		return err
+	}
+}
+
+func withText(use func(string)) step {
+	return withParsed(func(text string) (string, error) { return text, nil }, use)
+}
+
+func parseKey(name string) (key ebiten.Key, err error) {
+	err = key.UnmarshalText([]byte(name))
+	return key, err
+}
+
+func parsePair[T int | float64](text string) (pair [2]T, err error) {
+	_, err = fmt.Sscan(text, &pair[0], &pair[1])
+	return pair, err
+}
+
+// nameParser returns a parser that gives a name's index.
+func nameParser[T ~int](names ...string) func(string) (T, error) {
+	return func(name string) (T, error) {
+		if i := slices.Index(names, name); i >= 0 {
+			return T(i), nil
+		}
+		return 0, fmt.Errorf("want one of %v", names)
+	}
+}
+
+// buttonNames are in the order of the standard layout.
+var buttonNames = []string{"a", "b", "x", "y", "lb", "rb", "lt", "rt", "back", "start", "ls", "rs", "up", "down", "left", "right"}

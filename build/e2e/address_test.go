@@ -37,7 +37,7 @@ var (
 			l.run("cut", machine)
 			l.run("readdress-wan", machine)
 			time.Sleep(outage)
-		}, "mend"},
+		}, "heal"},
 		{"sleep", suspendLaptop, "readdress"},
 	}
 	lanChanges = []addressChange{newAddress, {"gap", unplugFor(outage), "readdress"}, {"sleep", suspendLaptop, "readdress"}}

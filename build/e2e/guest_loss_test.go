@@ -55,5 +55,5 @@ func (p *party) measureGuestReconnect(all []*process) time.Duration {
 	p.lab.run("cut", labMachines[1])
 	playFor(3*time.Second, all[0])
 	guest.await(guest.started, "it plays on alone", isEvent("lobby"))
-	return measureRejoin(guest, others, func() { p.lab.run("mend", labMachines[1]) })
+	return measureRejoin(guest, others, func() { p.lab.run("heal", labMachines[1]) })
 }

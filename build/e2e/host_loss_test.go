@@ -72,7 +72,7 @@ func TestAHostWhoseCableWasCutRejoinsAsAGuest(t *testing.T) {
 	p := newLabParty(t)
 	all := p.startRun(3)
 	measureHostLoss(all, func() { p.lab.run("cut", labMachines[0]) })
-	measureRejoin(all[0], all[1:], func() { p.lab.run("mend", labMachines[0]) })
+	measureRejoin(all[0], all[1:], func() { p.lab.run("heal", labMachines[0]) })
 }
 
 func TestHostFrozen(t *testing.T)      { hostFrozen(t) }

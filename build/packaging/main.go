@@ -5,9 +5,19 @@
 package main
 
 import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"image"
+	"image/png"
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"golang.org/x/image/draw"
+
+	"altair/assets"
 )
 
 func main() {
@@ -41,4 +51,60 @@ func writePackageFiles(folder string) error {
 		}
 	}
 	return nil
+}
+
+// appIcon is the sprite that the window shows as its icon.
+func appIcon() (image.Image, error) {
+	sprites, err := assets.Sprites()
+	if err != nil {
+		return nil, err
+	}
+	for _, sprite := range sprites {
+		if sprite.Name == "app-icon" {
+			return sprite.Frames[0], nil
+		}
+	}
+	return nil, errors.New("no sprite is named app-icon")
+}
+
+// scaledPNG uses nearest-neighbour scaling for whole multiples of the sprite's size, to keep the pixels sharp.
+func scaledPNG(sprite image.Image, size int) []byte {
+	var scaler draw.Scaler = draw.NearestNeighbor
+	if size%sprite.Bounds().Dx() != 0 {
+		scaler = draw.CatmullRom
+	}
+	scaled := image.NewRGBA(image.Rect(0, 0, size, size))
+	scaler.Scale(scaled, scaled.Bounds(), sprite, sprite.Bounds(), draw.Src, nil)
+	var file bytes.Buffer
+	_ = png.Encode(&file, scaled) // writing to a buffer can't fail
+	return file.Bytes()
+}
+
+// encodeICO returns a Windows icon file: a directory, and then a PNG for each size.
+func encodeICO(sprite image.Image) []byte {
+	const headerSize, entrySize = 6, 16
+	sizes := []int{16, 32, 48, 64, 128, 256}
+	directory := []byte{0, 0, 1, 0, byte(len(sizes)), 0}
+	var pictures []byte
+	for _, size := range sizes {
+		picture := scaledPNG(sprite, size)
+		directory = append(directory, byte(size), byte(size), 0, 0, 1, 0, 32, 0) // 0 means 256; one plane of 32 bits
+		directory = binary.LittleEndian.AppendUint32(directory, uint32(len(picture)))
+		directory = binary.LittleEndian.AppendUint32(directory, uint32(headerSize+entrySize*len(sizes)+len(pictures)))
+		pictures = append(pictures, picture...)
+	}
+	return append(directory, pictures...)
+}
+
+// encodeICNS returns a macOS icon file: one chunk that contains a chunk for each size.
+func encodeICNS(sprite image.Image) []byte {
+	sized := func(kind string, size int) []byte { return icnsChunk(kind, scaledPNG(sprite, size)) }
+	return icnsChunk("icns", slices.Concat(
+		sized("ic11", 32), sized("ic12", 64), sized("ic07", 128), sized("ic08", 256), sized("ic09", 512), sized("ic10", 1024),
+	))
+}
+
+func icnsChunk(kind string, body []byte) []byte {
+	const headerSize = 8
+	return append(binary.BigEndian.AppendUint32([]byte(kind), uint32(headerSize+len(body))), body...)
 }

@@ -1,14 +1,17 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/build/internal/uidriver"
+	"altair/data/fixed"
 )
 
 // scene is one launch of the game, and the pictures taken of it.
@@ -20,10 +23,10 @@ type scene struct {
 var scenes = []scene{
 	{"menus", (*recorder).captureMenus},
 	{"lobby", (*recorder).captureLobby},
-	{"boss", (*recorder).captureBoss},
+	practiceScene("boss", "15:00", "15:06", "--class", "knight", "--seed", "3"),
 	{"cards", (*recorder).captureCards},
-	{"horde", (*recorder).captureHorde},
-	{"swarm", (*recorder).captureSwarm},
+	practiceScene("horde", "19:19", "19:29", "--class", "berserker", "--seed", "4"),
+	practiceScene("swarm", "12:00", "12:25", "--mode", "horde", "--class", "arcanist", "--seed", "2"), // at the enemy cap
 	{"types", (*recorder).captureGameTypes},
 	{"clip", (*recorder).captureClip},
 	{"results", (*recorder).captureResults},
@@ -34,11 +37,11 @@ func chooseScenes(names []string) (chosen []scene, err error) {
 		return scenes, nil
 	}
 	for _, name := range names {
-		place := slices.IndexFunc(scenes, func(r scene) bool { return r.name == name })
-		if place < 0 {
+		i := slices.IndexFunc(scenes, func(s scene) bool { return s.name == name })
+		if i < 0 {
 			return nil, fmt.Errorf("there is no scene called %q", name)
 		}
-		chosen = append(chosen, scenes[place])
+		chosen = append(chosen, scenes[i])
 	}
 	return chosen, nil
 }
@@ -73,11 +76,14 @@ func (r *recorder) captureLobby() {
 	r.saveScreenshot(host, "lobby")
 }
 
-func (r *recorder) captureBoss() {
-	game := r.startPracticeRun(screenshotSize, "15:00", "--bot", "--class", "knight", "--seed", "3")
-	defer game.Close()
-	r.awaitClock(game, "15:06")
-	r.saveScreenshot(game, "boss")
+// practiceScene has the autopilot play from one time on the clock, and takes a screenshot at another.
+func practiceScene(name, from, to string, args ...string) scene {
+	return scene{name, func(r *recorder) {
+		game := r.startPracticeRun(screenshotSize, from, append(args, "--bot")...)
+		defer game.Close()
+		r.awaitClock(game, to)
+		r.saveScreenshot(game, name)
+	}}
 }
 
 func (r *recorder) captureCards() {
@@ -90,28 +96,14 @@ func (r *recorder) captureCards() {
 	r.saveScreenshot(game, "build-sheet")
 }
 
-func (r *recorder) captureHorde() {
-	game := r.startPracticeRun(screenshotSize, "19:19", "--bot", "--class", "berserker", "--seed", "4")
-	defer game.Close()
-	r.awaitClock(game, "19:29")
-	r.saveScreenshot(game, "horde")
-}
-
-// captureSwarm shows the Horde game type at its enemy cap.
-func (r *recorder) captureSwarm() {
-	game := r.startPracticeRun(screenshotSize, "12:00", "--mode", "horde", "--bot", "--class", "arcanist", "--seed", "2")
-	defer game.Close()
-	r.awaitClock(game, "12:25")
-	r.saveScreenshot(game, "swarm")
-}
-
 // captureGameTypes shows each of the other game types, and covers every map.
 func (r *recorder) captureGameTypes() {
 	for _, match := range [][2]string{
 		{"arena", "maze"}, {"crystal", "cloister"}, {"slayer", "crypt"}, {"team-slayer", "ramparts"},
 		{"rockets", "cloister"}, {"quickdraw", "maze"}, {"night-blades", "crypt"},
 	} {
-		game := r.launchGame(screenshotSize, "play", "--name", "Ann", "--seed", "1", "--bot", "--bots", "--mode", match[0], "--map", match[1], "--status", "100ms")
+		game := r.launchGame(screenshotSize, "play", "--name", "Ann", "--seed", "1", "--bot", "--bots",
+			"--mode", match[0], "--map", match[1], "--status", "100ms")
 		r.awaitClock(game, "0:30")
 		r.awaitFight(game)
 		r.saveScreenshot(game, match[0])
@@ -147,4 +139,64 @@ func (r *recorder) startPracticeRun(size image.Point, at string, args ...string)
 	game := r.launchGame(size, append([]string{"play", "--name", "Ann", "--at", at, "--invulnerable", "--bots", "--status", "100ms"}, args...)...)
 	game.AwaitScreen("run")
 	return game
+}
+
+// status is the part of a status line that is needed to pick a moment. The camera follows the first player.
+type status struct {
+	Clock   float64 `json:"clock_s"`
+	Enemies int
+	Players []player
+}
+
+type player struct {
+	State    string
+	HP, Team int
+	X, Y     float64
+}
+
+// awaitStatus plays until a status line matches, picking the first card of any offer meanwhile.
+func (r *recorder) awaitStatus(game *uidriver.Game, matches func(status) bool) {
+	for {
+		game.PressKey(ebiten.KeyDigit1)
+		var now status
+		r.must(json.Unmarshal([]byte(game.AwaitLog(`\{"event":"status","phase":"run".*\}\n`)[0]), &now))
+		if matches(now) {
+			return
+		}
+	}
+}
+
+func (r *recorder) awaitClock(game *uidriver.Game, clock string) {
+	var due fixed.Ticks
+	r.must(due.UnmarshalText([]byte(clock)))
+	r.awaitStatus(game, func(now status) bool { return now.Clock >= float64(due/fixed.Second) })
+}
+
+// awaitFight plays until a crowd hurts the hero or loses several enemies at once, or an opponent is close.
+func (r *recorder) awaitFight(game *uidriver.Game) {
+	const crowd, multiKill, closeBy = 14, 3, 200
+	var hp, enemies int
+	r.awaitStatus(game, func(now status) bool {
+		hero := now.Players[0]
+		isMobbed := now.Enemies >= crowd && (hero.HP < hp || now.Enemies <= enemies-multiKill)
+		hp, enemies = hero.HP, now.Enemies
+		return hero.State == "alive" && (isMobbed || slices.ContainsFunc(now.Players, func(p player) bool {
+			return p.State == "alive" && p.Team != hero.Team && math.Hypot(p.X-hero.X, p.Y-hero.Y) < closeBy
+		}))
+	})
+}
+
+// gatherGems walks in a widening square until cards are offered.
+func gatherGems(game *uidriver.Game) {
+	const longestWalk = 40
+	keys := []ebiten.Key{ebiten.KeyD, ebiten.KeyS, ebiten.KeyA, ebiten.KeyW}
+	for side := range longestWalk {
+		game.HoldKey(keys[side%len(keys)])
+		game.RunFor(time.Second + time.Duration(side)*time.Second/20)
+		game.ReleaseKey(keys[side%len(keys)])
+		if game.FindInLog("msg=cards") != nil {
+			return
+		}
+	}
+	game.AwaitLog("msg=cards")
 }

@@ -31,7 +31,7 @@ func (p *party) expectReunion(mover *machine, gap time.Duration) {
 	mover.node.ChangeAddress(gap)
 	p.RunFor(gap + time.Second)
 	if p.isUnited() {
-		p.t.Fatal("the change parted nobody")
+		p.t.Fatal("the change disconnected nobody")
 	}
 	p.runUntil(4*time.Second, "all are together", p.isUnited)
 	p.RunFor(3 * time.Second)

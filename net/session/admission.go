@@ -69,7 +69,7 @@ func newRefusal(reason link.Refusal) *wire.Refusal {
 func (h *host) arePlayersValid(machine link.Key, players []world.Player) bool {
 	for i, player := range players {
 		twice := slices.ContainsFunc(players[:i], func(other world.Player) bool { return other.Key == player.Key })
-		if fitted := h.clampPlayerToRules(player); twice || player.Bot || fitted.Check(h.log.world.Rules) != nil {
+		if clamped := h.clampPlayerToRules(player); twice || player.Bot || clamped.Check(h.log.world.Rules) != nil {
 			return false
 		}
 	}
@@ -81,8 +81,8 @@ func (h *host) arePlayersValid(machine link.Key, players []world.Player) bool {
 func (h *host) isSeatedElsewhere(machine link.Key, players []world.Player) bool {
 	return h.log.world.SeatsWhere(func(s *world.Seat) bool {
 		claimed := slices.ContainsFunc(players, func(p world.Player) bool { return p.Key == s.Key })
-		leftACouch := s.Key == machine && !s.IsOccupied() // an ex-couch player, now on their own machine
-		return claimed && s.Presence != world.Vacant && s.Machine != machine && !leftACouch
+		wasCouchPlayer := s.Key == machine && !s.IsOccupied() // an ex-couch player, now on their own machine
+		return claimed && s.Presence != world.Vacant && s.Machine != machine && !wasCouchPlayer
 	}) != 0
 }
 
@@ -125,4 +125,121 @@ func (h *host) seatPlayers(machine link.Key, players []world.Player) {
 	for _, player := range players {
 		h.queueHostCommand(world.Command{Kind: world.Join, Player: h.clampPlayerToRules(player), Machine: machine})
 	}
+}
+
+// updateGate tells the network who may link to this machine, if that has changed.
+func (p *Peer) updateGate() {
+	if gate := p.currentGate(); gate != p.gate {
+		p.gate = gate
+		p.config.Network.SetGate(gate)
+	}
+}
+
+func (p *Peer) currentGate() link.Gate {
+	gate := link.Gate{Returning: !p.isNewcomer()}
+	party := gate.Party[:0]
+	w := p.ConfirmedWorld()
+	if w != nil {
+		party = append(party, w.Server)
+		for id := range (w.OccupiedSeats() | w.WaitingFor).All() {
+			party = append(party, w.Seats[id].Machine)
+		}
+	}
+	switch role := p.role.(type) {
+	case *guest:
+		gate.Party[len(party)] = role.host
+	case *host:
+		gate.Hosting, gate.Admission, gate.Visibility = true, w.Admission, w.Settings.Visibility
+		gate.Full = w.SeatsUnavailableTo(noMachine).Count() >= int32(w.Settings.MaxPlayers)
+	}
+	return gate
+}
+
+// mayDial stops a host from revealing its address to a machine that it would refuse.
+func (p *Peer) mayDial(machine link.Key) bool {
+	_, refused := p.gate.Refuses(machine, true)
+	return !p.gate.Hosting || !refused
+}
+
+// handleDenied ends the session of a host that was kicked or banned while it was cut off, or whose seat was taken by a
+// copy of its profile. It believes only a member of its own party to which it would have yielded anyway.
+func (h *host) handleDenied(event *link.Event) {
+	other, reason := &event.Advert, event.Refusal
+	final := reason == link.Kicked || reason == link.Banned || reason == link.Duplicate
+	known := event.Peer != noMachine && (h.hasEverSeated(event.Peer) || event.Peer == h.lost.host)
+	if !final || !known || other.Session != h.session || h.server != nil || h.hasExpelled(event.Peer) {
+		return
+	}
+	larger := other.Machines > h.activeMachineCount() && !h.fillsMostOfLobby()
+	if larger || h.isReplacedBy(event.Peer, other.Parent, other.Machines) {
+		h.flushFrames()
+		h.endSession(endReasonByRefusal[reason])
+	}
+}
+
+// disconnectExpelled sends each kicked or banned guest its remaining frames and a refusal, and drops it.
+func (h *host) disconnectExpelled() {
+	for _, key := range sortedKeys(h.guests) {
+		conn := h.guests[key]
+		if how, expelled := h.log.world.Admission.KickedOrBanned(key); expelled && conn.joinRequest == nil {
+			h.sendFrames(key, conn)
+			h.send(key, link.Reliable, newRefusal(refusalByDeparture[how]))
+			delete(h.guests, key)
+		}
+	}
+}
+
+func (p *Peer) hasExpelled(machine link.Key) bool {
+	_, expelled := p.log.world.Admission.KickedOrBanned(machine)
+	return expelled
+}
+
+// endIfExpelled ends the session if the confirmed world has this machine kicked or banned. Newcomers are exempt: one
+// that rejoins after a kick replays that kick while it catches up.
+func (g *guest) endIfExpelled() {
+	if g.loading || g.isNewcomer() {
+		return
+	}
+	if how, expelled := g.log.world.Admission.KickedOrBanned(g.self); expelled {
+		g.endSession(endReasonByRefusal[refusalByDeparture[how]])
+	}
+}
+
+// acceptsExpulsionBy reports whether a rival has expelled this machine and was entitled to. This host then tries to
+// join it, and gets the refusal.
+func (h *host) acceptsExpulsionBy(key link.Key, rival *wire.Heartbeat) bool {
+	return rival.ExpelledYou && h.isReplacedBy(key, uint32(rival.Term.Parent), rival.Machines)
+}
+
+// addBansAndLock makes a host that yields to a rival pass on its bans and its lobby lock.
+func (g *guest) addBansAndLock(hello *wire.Hello) {
+	if g.log == nil || g.term.Host != g.self {
+		return
+	}
+	admission := &g.log.world.Admission
+	hello.Locked = admission.Locked
+	hello.Bans = slices.DeleteFunc(slices.Clone(admission.Bans[:]), func(key link.Key) bool { return key == noMachine })
+}
+
+// applyOldHostBansAndLock applies the bans and lock that the replaced host set during a split. Nobody else's count, or
+// any guest could disconnect, ban the rest, and come back.
+func (h *host) applyOldHostBansAndLock(from link.Key, hello *wire.Hello) {
+	if from != h.lost.host {
+		return
+	}
+	for _, machine := range hello.Bans {
+		if !h.log.world.Admission.IsBanned(machine) {
+			h.SendCommand(0, world.Command{Kind: world.Ban, Machine: machine})
+		}
+	}
+	if hello.Locked && !h.lost.locked {
+		h.SendCommand(0, world.Command{Kind: world.SetLocked, Value: 1})
+	}
+	h.lost = lostHost{}
+}
+
+// lostHost is the host that this one replaced by election, not by handover.
+type lostHost struct {
+	host   link.Key
+	locked bool // whether it had locked the lobby
 }

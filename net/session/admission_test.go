@@ -151,6 +151,6 @@ func TestIdleConnectionsDoNotBlockAJoin(t *testing.T) {
 		}
 	})
 	if !friend.holdsSeats() || len(host.asHost().guests) > maxGuestConns || len(host.mesh) > maxNeighbours {
-		t.Errorf("with %d visitors and %d links\n%s", len(host.asHost().guests), len(host.mesh), p)
+		t.Errorf("with %d guests and %d links\n%s", len(host.asHost().guests), len(host.mesh), p)
 	}
 }

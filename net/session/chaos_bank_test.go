@@ -85,9 +85,9 @@ func (a *account) recordEarnings(m *machine, h world.Hero, coverage map[coverage
 		h.Earnings.FirstClear = 0
 	}
 	total := w.Payout(&h)
-	record := func(o coverageCase, happened bool) {
+	record := func(c coverageCase, happened bool) {
 		if happened {
-			coverage[o]++
+			coverage[c]++
 		}
 	}
 	record(runPaid, run.highest == 0)
@@ -118,9 +118,9 @@ func (sc *chaosScenario) auditBanks() (problems []string) {
 func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
 	var running *machine
 	for _, c := range []struct {
-		name   string
-		teller func(*profile.Progress, *machine)
-		sound  bool
+		name    string
+		deposit func(*profile.Progress, *machine)
+		correct bool
 	}{
 		{"honest", depositCorrectly, true},
 		{"forgets its ledger on a restart", func(p *profile.Progress, m *machine) {
@@ -140,7 +140,7 @@ func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			sc := newChaosScenario(t, 0, map[coverageCase]int{})
-			sc.accounts["Ann"] = &account{deposit: c.teller, runs: map[profile.RunID]*earnings{}}
+			sc.accounts["Ann"] = &account{deposit: c.deposit, runs: map[profile.RunID]*earnings{}}
 			machines := sc.fillLobby("Ann", "Bob")
 			for _, m := range machines {
 				sc.attachHooks(m)
@@ -150,7 +150,7 @@ func TestTheAuditCatchesABankThatDoublesOrLosesCoins(t *testing.T) {
 			sc.RunFor(time.Second)
 			sc.attachHooks(sc.join("Ann"))
 			sc.runUntil(5*time.Second, "Ann is paid again", func() bool { return sc.coverage[paidAcrossRestart] > 0 })
-			if problems := sc.auditBanks(); (len(problems) == 0) != c.sound {
+			if problems := sc.auditBanks(); (len(problems) == 0) != c.correct {
 				t.Errorf("the audit found %q", problems)
 			}
 		})

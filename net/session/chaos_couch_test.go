@@ -26,10 +26,10 @@ func (sc *chaosScenario) addOrRemoveCouchPlayers() {
 		}
 		index := 1 + sc.rng.IntN(couchPlayerCounts[m.name])
 		if m.locals[index].state != slotUnused && sc.rng.IntN(3) == 0 {
-			sc.logf("%s gets up", m.locals[index].Name)
+			sc.logf("couch player %s leaves", m.locals[index].Name)
 			m.RemovePlayer(index)
 		} else if _, err := m.AddPlayer(newPlayer(fmt.Sprint(m.name, index))); err == nil {
-			sc.logf("%s%d sits down", m.name, index)
+			sc.logf("couch player %s%d joins", m.name, index)
 			sc.coverage[couchPlayerAdded]++
 		}
 	}

@@ -26,7 +26,7 @@ func (sc *chaosScenario) injectRandomFault() {
 		sc.sendRandomLeaderCommand(m)
 	case choice == 10:
 		other := sc.randomMachine()
-		sc.logf("routers part %s from %s", m.name, other.name)
+		sc.logf("NATs block %s from %s", m.name, other.name)
 		sc.BlockDirect(m.key, other.key)
 	case choice == 2 && spare && !m.frozen:
 		sc.logf("%s quits", m.name)
@@ -53,7 +53,7 @@ func (sc *chaosScenario) injectRandomFault() {
 }
 
 func (sc *chaosScenario) partition(a, b *machine) {
-	sc.logf("%s and %s are parted from the rest", a.name, b.name)
+	sc.logf("%s and %s are cut off from the rest", a.name, b.name)
 	for _, other := range sc.machines {
 		for _, m := range []*machine{a, b} {
 			if other != a && other != b {

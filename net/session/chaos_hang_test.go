@@ -82,7 +82,7 @@ func (sc *chaosScenario) isKeepingUp(m *machine, p *progress) bool {
 func (sc *chaosScenario) checkNoWarnings() {
 	for _, m := range sc.machines {
 		if problem := m.Status().Problem; problem > NoPrediction {
-			sc.t.Errorf("%s still warns of trouble %d\n%s", m.name, problem, sc.party)
+			sc.t.Errorf("%s still reports problem %d\n%s", m.name, problem, sc.party)
 		}
 	}
 }

@@ -15,7 +15,7 @@ const (
 	wipeUndone        coverageCase = "a wiped side that joined the live run"
 	downedWhileAway   coverageCase = "a countdown that ran while its player was away"
 	rejoinedDead      coverageCase = "a dead player who came back after losing the seat"
-	immunityUsedUp    coverageCase = "a hero that had all of its ration of immunity"
+	immunityUsedUp    coverageCase = "a hero that used up its immunity allowance"
 	finishedAlone     coverageCase = "a side that played on in a run that the rest had finished"
 )
 

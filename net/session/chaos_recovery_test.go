@@ -36,7 +36,7 @@ func (sc *chaosScenario) hasConverged() bool {
 }
 
 func (sc *chaosScenario) healAndCheckConvergence() {
-	sc.logf("all is well again\n%s", sc.party)
+	sc.logf("the network has healed for good\n%s", sc.party)
 	sc.Heal()
 	for _, m := range sc.machines {
 		m.setFrozen(false)
@@ -70,7 +70,8 @@ func (sc *chaosScenario) healAndCheckConvergence() {
 		if m.log.entryAt(checked).Checksum != host.log.entryAt(checked).Checksum || m.Status().Resyncs != 0 {
 			sc.t.Errorf("%s differs at tick %d, after %d resyncs", m.name, checked, m.Status().Resyncs)
 		}
-		if own := host.ConfirmedWorld().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key }); own.Count() != 1 {
+		own := host.ConfirmedWorld().SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == m.key })
+		if own.Count() != 1 {
 			sc.t.Errorf("%s has %d seats", m.name, own.Count())
 		}
 	}

@@ -59,14 +59,15 @@ func TestChaos(t *testing.T) {
 			}
 		})
 	}
-	t.Logf("%d evenings: %v", scenarios, coverage)
-	for _, o := range []coverageCase{
+	t.Logf("%d scenarios: %v", scenarios, coverage)
+	for _, c := range []coverageCase{
 		leftTooSlow, warnedSlowHost, warnedSlowLink, changedAddress, newHostInLobby, newHostInRun, newHostAtResults, newHostAtPhaseChange,
-		runPaid, paidAcrossRestart, paidAcrossHosts, totalDecreased, handedOver, serverHostedAgain, playerExpelled, splitReported, couchPlayerAdded, couchSeatedAtEnd,
+		runPaid, paidAcrossRestart, paidAcrossHosts, totalDecreased, handedOver, serverHostedAgain, playerExpelled,
+		splitReported, couchPlayerAdded, couchSeatedAtEnd,
 		waitExpired, waitEndedByReturn, wipeUndone, downedWhileAway, rejoinedDead, immunityUsedUp, finishedAlone,
 	} {
-		if scenarios == len(seeds) && coverage[o] == 0 { // unless -run has picked some
-			t.Errorf("no evening had %s", o)
+		if scenarios == len(seeds) && coverage[c] == 0 { // unless -run has picked some
+			t.Errorf("no scenario had %s", c)
 		}
 	}
 	if left := runtime.NumGoroutine() - goroutines; left > 1 { // the last subtest's may still be ending
@@ -88,7 +89,7 @@ const (
 	newHostInRun         coverageCase = "a new host in a run"
 	newHostAtResults     coverageCase = "a new host at the results"
 	newHostAtPhaseChange coverageCase = "a new host within a second of a boss's change of phase"
-	handedOver           coverageCase = "a hand-over"
+	handedOver           coverageCase = "a handover"
 	serverHostedAgain    coverageCase = "a server that hosted again"
 	playerExpelled       coverageCase = "a kick or a ban"
 	splitReported        coverageCase = "a split that was announced"
@@ -148,12 +149,12 @@ func (sc *chaosScenario) startMachines() {
 // attachHooks adds the checks to a machine, and makes its player linger in the results and the lobby, so that faults
 // hit every phase.
 func (sc *chaosScenario) attachHooks(m *machine) {
-	countTakeOvers, bank, inspector := sc.newTakeOverCounter(m), sc.newBanker(m), &invariantChecker{chaosScenario: sc, machine: m}
+	countTakeOvers, bank, checker := sc.newTakeOverCounter(m), sc.newBanker(m), &invariantChecker{chaosScenario: sc, machine: m}
 	m.afterAdvance = func() {
 		if m.Ended() || m.isNewcomer() {
 			return
 		}
-		inspector.checkNewTicks()
+		checker.checkNewTicks()
 		if countTakeOvers(); m.server != nil {
 			return
 		}

@@ -45,7 +45,7 @@ func TestSnapshotRequestsAreRateLimited(t *testing.T) {
 			}
 		})
 		if limit := snapshotRate.burst + int(duration/snapshotRate.interval); snapshots == 0 || snapshots > limit {
-			t.Errorf("%T: %d parcels, and the limit is %d", request, snapshots, limit)
+			t.Errorf("%T: %d snapshots, and the limit is %d", request, snapshots, limit)
 		}
 	}
 }
@@ -140,7 +140,7 @@ func TestHostWithMostOfTheLobbyIgnoresAFakeRival(t *testing.T) {
 	p := newParty(t, 7, goodNetwork)
 	p.fillLobbyAndStartRun("Ann", "Bob", "Cat", "Eve")
 	if moves := p.poseAsRival(5 * time.Second); moves != 0 {
-		t.Errorf("the host gave way %d times", moves)
+		t.Errorf("the host yielded %d times", moves)
 	}
 }
 
@@ -149,7 +149,7 @@ func TestFakeRivalEndsNoRunAndIsRetriedWithBackoff(t *testing.T) {
 	p.settings.Invulnerable = true
 	p.fillLobbyAndStartRun("Ann", "Bob", "Eve")
 	if moves := p.poseAsRival(15 * time.Second); moves == 0 || moves > 4 {
-		t.Errorf("the host gave way %d times", moves)
+		t.Errorf("the host yielded %d times", moves)
 	}
 	p.runUntil(10*time.Second, "the others are together", p.isUnited)
 }
@@ -180,7 +180,7 @@ func TestGuestIgnoresUnrequestedSnapshots(t *testing.T) {
 	guest.resyncWithTick(0)
 	guest.resyncWithTick(0)
 	if guest.Status().Resyncs != 1 {
-		t.Errorf("%d were opened", guest.Status().Resyncs)
+		t.Errorf("%d snapshots were loaded", guest.Status().Resyncs)
 	}
 }
 

@@ -7,17 +7,17 @@
 //
 // # Where to start
 //
-// peer.go has the two entry points, [Peer.HandleEvent] and [Peer.Advance]. Both pass on to the machine's current role:
-// search.go, guest.go or host.go.
+// peer.go has the two entry points, [Peer.HandleEvent] and [Peer.Advance]. Both pass on to the machine's current
+// role: searcher (connect.go), guest or host.
 //
 //   - Normal play: a guest sends inputs and commands (inputs.go), timed by clocksync.go. The host buffers them
-//     (guestconn.go) and commits a frame (host.go). The guest confirms it (frames.go, framelog.go), and predicts from
-//     there (prediction.go). A checksum mismatch starts a resync (frames.go).
-//   - Joining: connect.go and download.go on the guest; admission.go, gate.go and upload.go on the host.
-//   - Keeping up: congestion.go fits the traffic to the link, overload.go fits the work to the machine, and problem.go
-//     reports the cause when that isn't enough.
-//   - Host migration: mesh.go and heartbeat.go keep the machines in touch, and election.go and handover.go choose a new
-//     host. After a network split, rival.go and runcompare.go decide which of two hosts stays.
+//     (guestconn.go) and commits a frame (host.go). The guest confirms it or detects a desync (frames.go,
+//     framelog.go), and predicts from there (prediction.go).
+//   - Joining: connect.go, download.go and seats.go on the guest; admission.go and upload.go on the host.
+//   - Keeping up: congestion.go fits the traffic to the link, overload.go fits the work to the machine, and
+//     problem.go reports the cause when that isn't enough.
+//   - Host migration: mesh.go and heartbeat.go keep the machines in touch, and election.go chooses a new host. After
+//     a network split, rival.go and runcompare.go decide which of two hosts stays.
 //
 // # Terms
 //

@@ -86,7 +86,8 @@ func (g *guest) checkDownloadSpeed(elapsed time.Duration) {
 		return
 	}
 	g.downloadTime += elapsed
-	if g.downloadTime < snapshotRequestInterval || len(g.download) > 0 && g.downloadTime*time.Duration(g.downloadSize) <= maxDownloadTime*time.Duration(len(g.download)) {
+	received, total := time.Duration(len(g.download)), time.Duration(g.downloadSize)
+	if g.downloadTime < snapshotRequestInterval || received > 0 && g.downloadTime*total <= maxDownloadTime*received {
 		return
 	}
 	g.symptoms.slowLink.record(g.now)

@@ -1,11 +1,14 @@
 package session
 
 import (
+	"math/bits"
 	"slices"
+	"time"
 
 	"altair/data/fixed"
 	"altair/game/world"
 	"altair/net/internal/wire"
+	"altair/net/link"
 )
 
 // handleFrames handles the host's regular packet.
@@ -82,4 +85,61 @@ func (p *Peer) confirmFrame(frame *world.Frame) *wire.Entry {
 		p.config.OnChecksum(w.Tick, entry.Checksum)
 	}
 	return entry
+}
+
+// handleDesync keeps the first mismatching world for the report, and requests the host's. Play continues meanwhile.
+func (g *guest) handleDesync() {
+	g.symptoms.desyncs.record(g.now)
+	if g.desyncedWorld == nil {
+		g.desyncedWorld = g.log.world.Clone()
+	}
+	g.requestSnapshot(&wire.Resync{})
+}
+
+// applyResync replaces this machine's world with the host's, and reports how the two differed.
+func (g *guest) applyResync(hostWorld *world.World) {
+	g.log.replayOnto(g.desyncedWorld, hostWorld.Tick)
+	if g.config.OnDesync != nil {
+		g.config.OnDesync(hostWorld.Tick, g.desyncedWorld.Diff(&hostWorld.State))
+	}
+	before := g.log.world.Tick
+	if g.log.resyncFrom(hostWorld); g.log.world.Tick != before {
+		g.backlog = nil
+	}
+	g.desyncedWorld, g.prediction.mispredicted = nil, true
+	g.status.Resyncs++
+}
+
+// linkMeter measures RTT and loss from the host's packets.
+type linkMeter struct {
+	link.Quality
+	lastSequence uint8
+	lostBits     uint64 // one bit for each of the last 64 packets
+	started      bool
+}
+
+// measure updates the estimates. It reports false for a duplicate or out-of-order packet.
+func (lm *linkMeter) measure(now time.Duration, m *wire.Frames) bool {
+	const overtaken = 200 // sequence numbers wrap, so a small step back looks like a long step forward
+	if gap := m.Sequence - lm.lastSequence; lm.started {
+		if gap == 0 || gap > overtaken {
+			return false
+		}
+		lm.lostBits = lm.lostBits<<gap | (1<<gap - 2)
+		lm.Loss = fixed.One.MulDiv(int32(bits.OnesCount64(lm.lostBits)), 64)
+	}
+	lm.lastSequence, lm.started = m.Sequence, true
+
+	switch rtt := roundTripTime(now, m.Echo); {
+	case m.Echo.SentAt == 0:
+	case lm.RoundTrip == 0, rtt < lm.RoundTrip-severeQueueDelay:
+		lm.RoundTrip = rtt
+	default:
+		lm.RoundTrip += (rtt - lm.RoundTrip) / 16
+	}
+	return true
+}
+
+func roundTripTime(now time.Duration, echo wire.Echo) time.Duration {
+	return max(now-echo.SentAt-echo.HeldFor, 0)
 }

@@ -51,7 +51,7 @@ func (c *guestConn) inputsAt(tick fixed.Ticks) *timedInputs {
 }
 
 // handleInputs handles a guest's packet, unless a newer one has already arrived.
-func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, closed fixed.Ticks) {
+func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, hostTick fixed.Ticks) {
 	if m.SentAt < c.echo.SentAt {
 		return
 	}
@@ -61,17 +61,17 @@ func (c *guestConn) handleInputs(m *wire.Inputs, now, streamTime time.Duration, 
 	if m.Term == 0 {
 		return
 	}
-	c.acknowledgeTick(now, min(m.Confirmed, closed))
+	c.acknowledgeTick(now, min(m.Confirmed, hostTick))
 	c.inTerm, c.pendingCommands = true, m.Commands
 	for i := range m.Batch.Entries {
 		inputs := timedInputs{tick: m.Batch.FirstTick + fixed.Ticks(i), seats: m.Batch.Entries[i].Inputs}
 		switch {
-		case inputs.tick > closed+maxInputLead:
+		case inputs.tick > hostTick+maxInputLead:
 			return
-		case inputs.tick > closed:
+		case inputs.tick > hostTick:
 			*c.inputsAt(inputs.tick) = inputs
 		case inputs.tick > c.last.tick: // too late for its own tick, but the best guess for the next
-			c.last, c.lastUsed = inputs, closed
+			c.last, c.lastUsed = inputs, hostTick
 		}
 		c.inputTick = inputs.tick
 	}
@@ -115,5 +115,45 @@ func (c *guestConn) addToFrame(frame *world.Frame, w *world.World, machine world
 	}
 	if pending := nextPlayerCommand(c.pendingCommands, w, machine); pending != nil && c.commandLimit.allow(now, commandRate) {
 		frame.Commands = append(frame.Commands, *pending)
+	}
+}
+
+// maxRepeatedTicks limits the ticks that a packet repeats. Repeating everything unacknowledged would be a feedback
+// loop: queueing would make packets longer, and longer packets would add to the queue.
+const maxRepeatedTicks = 2 * wire.MaxSpacing
+
+// sendFrames sends a guest its new frames, preceded by the latest ones that it hasn't acknowledged.
+func (h *host) sendFrames(to link.Key, conn *guestConn) {
+	conn.pacer.markSent(h.now)
+	conn.sequence++
+	m := wire.Frames{
+		Term: h.term.ID(), Sequence: conn.sequence, HostTick: h.log.world.Tick, AckedInputTick: conn.inputTick,
+		LateInputs: conn.lateInputs, Echo: conn.echo, Slow: h.symptoms.slowClock.isPersistent(h.now),
+	}
+	m.Echo.HeldFor = h.now - h.clockOrigin - conn.echo.ArrivedAt
+	if !conn.isDownloading() {
+		m.Batch = h.log.batchAfter(max(conn.confirmed, conn.sentTick-maxRepeatedTicks))
+		if m.TrimToPacket(); conn.inTerm || conn.joinRequest != nil { // otherwise it doesn't know this term yet
+			conn.sentTick = m.Batch.LastTick()
+		}
+	}
+	h.send(to, link.Unreliable, &m)
+}
+
+// flushFrames sends every guest all of its unacknowledged frames, so that a handover loses no tick.
+func (h *host) flushFrames() {
+	for _, key := range sortedKeys(h.guests) {
+		h.guests[key].sentTick = 0
+		h.sendFrames(key, h.guests[key])
+	}
+}
+
+// acknowledgeTick records a guest's latest confirmed tick. If that doesn't advance for a round trip, every copy of the
+// next frame was lost, so sending restarts from there.
+func (c *guestConn) acknowledgeTick(now time.Duration, confirmed fixed.Ticks) {
+	if confirmed != c.confirmed || !c.inTerm {
+		c.confirmed, c.progressAt = confirmed, now
+	} else if now-c.progressAt > c.quality.RoundTrip+2*ticksToDuration(max(c.spacing, idlePacketSpacing)) {
+		c.sentTick, c.progressAt = 0, now
 	}
 }

@@ -7,7 +7,7 @@ import (
 	"altair/game/world"
 )
 
-func TestAHandOverUndoesNoTickAndTheOldHostStays(t *testing.T) {
+func TestAHandoverUndoesNoTickAndTheOldHostStays(t *testing.T) {
 	for seed := range uint64(8) {
 		p := newParty(t, seed, homeNetwork)
 		p.Conditions.Loss = 0.02 * float64(seed)
@@ -17,14 +17,14 @@ func TestAHandOverUndoesNoTickAndTheOldHostStays(t *testing.T) {
 		}
 		for _, pair := range [][2]int{{0, 2}, {2, 3}, {3, 0}} {
 			old, successor := machines[pair[0]], machines[pair[1]]
-			records := []*frameLog{machines[0].log, machines[1].log, machines[2].log, machines[3].log}
+			logs := []*frameLog{machines[0].log, machines[1].log, machines[2].log, machines[3].log}
 			stall := p.measureStallAfter(func() { old.sendLeaderCommand(world.TransferHost, successor) })
 			t.Log(stall)
 			if p.RunFor(2 * time.Second); stall > 600*time.Millisecond || !p.isUnited() || !successor.Status().Hosting || !successor.isLeader() {
 				t.Fatalf("seed %d: after a stall of %v\n%s", seed, stall, p)
 			}
 			for i, m := range machines {
-				if m.log != records[i] {
+				if m.log != logs[i] {
 					t.Errorf("seed %d: %s loaded a snapshot", seed, m.name)
 				}
 			}

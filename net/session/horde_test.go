@@ -31,7 +31,7 @@ func TestAGuestCanJoinAndResyncInAFullSwarm(t *testing.T) {
 
 	guest.desyncs = []string{}
 	guest.ConfirmedWorld().Heroes[0].Earnings.Chests += 7
-	t.Log("mended after", p.runUntil(4*time.Second, "Dan is mended", func() bool { return len(guest.desyncs) > 0 }))
+	t.Log("resynced after", p.runUntil(4*time.Second, "Dan has resynced", func() bool { return len(guest.desyncs) > 0 }))
 	guest.desyncs = nil
 	if p.RunFor(2 * time.Second); guest.Status().Resyncs != 1 || !p.isUnited() {
 		t.Errorf("afterwards:\n%s", p)

@@ -4,7 +4,9 @@ import (
 	"slices"
 	"time"
 
+	"altair/data"
 	"altair/data/fixed"
+	"altair/game/bot"
 	"altair/game/world"
 	"altair/net/internal/wire"
 	"altair/net/link"
@@ -19,7 +21,7 @@ type host struct {
 	clockOrigin  time.Duration // the local time at stream time 0
 	guests       map[link.Key]*guestConn
 	hostCommands []world.Command // for the next frame
-	substitutes  substituteBots
+	substitutes  [data.MaxSeats]bot.Bot
 	advertTimer  intervalTimer
 	lost         lostHost
 
@@ -120,7 +122,7 @@ func (h *host) commitFrame() {
 		h.guests[key].addToFrame(&frame, w, key, h.now)
 		h.updatePresence(key, h.guests[key])
 	}
-	h.substitutes.addToFrame(&frame, w)
+	h.addSubstituteInputs(&frame, w)
 	h.stopWaitingForQuitters()
 	h.detectCutOff()
 	h.handBackToServer()
@@ -190,5 +192,17 @@ func (h *host) fillStatus(status *Status) {
 	status.Links = h.linkQualities()
 	for _, quality := range status.Links {
 		status.RoundTrip, status.Loss = max(status.RoundTrip, quality.RoundTrip), max(status.Loss, quality.Loss)
+	}
+}
+
+// addSubstituteInputs plays the seats that the lobby has filled with bots. Only the host runs them; their inputs reach
+// everyone else in the stream, as a player's do.
+func (h *host) addSubstituteInputs(frame *world.Frame, w *world.World) {
+	for id := range w.SubstituteBots().All() {
+		frame.Inputs[id] = h.substitutes[id].NextInput(w, id)
+		if pick, chosen := h.substitutes[id].CardCommand(w, id); chosen {
+			pick.Number = w.Seats[id].LastCommand + 1
+			frame.Commands = append(frame.Commands, pick)
+		}
 	}
 }

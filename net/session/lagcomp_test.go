@@ -86,7 +86,8 @@ func (d *duel) aim(seat world.SeatID, w *world.World) world.Input {
 		return world.Input{Buttons: world.Moving, Move: world.DirectionOf(way)}
 	}
 	step := v.World.Heroes[target].Pos.Sub(v.Previous.Heroes[target].Pos)
-	return world.Input{Buttons: world.Aiming | world.Shooting, Aim: world.DirectionOf(v.HeroPos(target).Add(step.MulDiv(8, 1)).Sub(v.HeroPos(seat)))}
+	ahead := v.HeroPos(target).Add(step.MulDiv(8, 1))
+	return world.Input{Buttons: world.Aiming | world.Shooting, Aim: world.DirectionOf(ahead.Sub(v.HeroPos(seat)))}
 }
 
 // observeFrame checks one frame of the shooter's screen. A projectile hit if it was drawn, or ended, touching the
@@ -165,9 +166,9 @@ func TestWithoutCompensationManyShotsThatHitOnScreenMiss(t *testing.T) {
 	d := newDuel(t, 80*time.Millisecond)
 	var forget func()
 	forget = func() {
-		v := d.host.asHost().guests[d.shooter.key]
-		for i := range v.inputs {
-			v.inputs[i].seats[d.shooter.status.Seats[0]].LagTicks = 0
+		conn := d.host.asHost().guests[d.shooter.key]
+		for i := range conn.inputs {
+			conn.inputs[i].seats[d.shooter.status.Seats[0]].LagTicks = 0
 		}
 		d.After(time.Millisecond, forget)
 	}
@@ -189,16 +190,16 @@ func TestRemoteHeroesMoveSmoothlyAndProjectilesStartAtThem(t *testing.T) {
 		before := v.HeroPos(target)
 		d.observeFrame()
 		if stride := v.World.MoveSpeedPerTick(&v.World.Heroes[target]); !v.HeroPos(target).IsWithin(before, 2*stride) {
-			t.Errorf("the target leapt from %v to %v", before, v.HeroPos(target))
+			t.Errorf("the target jumped from %v to %v", before, v.HeroPos(target))
 		}
 		for _, b := range v.World.Projectiles {
 			if b.Owner == target && !projectiles[b.ID] && !b.Pos.IsWithin(v.World.Heroes[target].Pos, 2*b.Vel.Len()+10*fixed.One) {
-				t.Errorf("a bolt appeared at %v, and its hero is at %v", b.Pos, v.World.Heroes[target].Pos)
+				t.Errorf("a projectile appeared at %v, and its hero is at %v", b.Pos, v.World.Heroes[target].Pos)
 			}
 			projectiles[b.ID] = true
 		}
 	}
 	if len(projectiles) < 50 {
-		t.Errorf("only %d bolts were seen", len(projectiles))
+		t.Errorf("only %d projectiles were seen", len(projectiles))
 	}
 }

@@ -67,8 +67,6 @@ func (m mesh) getOrAdd(key link.Key) *neighbour {
 }
 
 // sortedKeys returns a map's keys in order, so that behaviour never depends on map iteration order.
-func (m mesh) sortedKeys() []link.Key { return sortedKeys(m) }
-
 func sortedKeys[T any](byKey map[link.Key]T) []link.Key {
 	return slices.SortedFunc(maps.Keys(byKey), func(a, b link.Key) int { return bytes.Compare(a[:], b[:]) })
 }
@@ -117,7 +115,7 @@ func (p *Peer) ensureLink(key link.Key) {
 // dropExcessLinks closes the least recently needed links, so that there is always room for a real player.
 func (p *Peer) dropExcessLinks() {
 	for len(p.mesh) > maxNeighbours {
-		key := slices.MinFunc(p.mesh.sortedKeys(), func(a, b link.Key) int { return cmp.Compare(p.mesh[a].neededAt, p.mesh[b].neededAt) })
+		key := slices.MinFunc(sortedKeys(p.mesh), func(a, b link.Key) int { return cmp.Compare(p.mesh[a].neededAt, p.mesh[b].neededAt) })
 		p.config.Network.Hangup(key)
 		delete(p.mesh, key)
 	}
@@ -137,7 +135,7 @@ func (p *Peer) maintainLinks() {
 		}
 	}
 	p.dropExcessLinks()
-	for _, key := range p.mesh.sortedKeys() {
+	for _, key := range sortedKeys(p.mesh) {
 		switch n := p.mesh[key]; {
 		case p.now-n.neededAt > unusedLinkTimeout:
 			p.config.Network.Hangup(key)

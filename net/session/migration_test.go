@@ -170,12 +170,12 @@ func TestAMachineThatSleepsDoesNotSplitTheRun(t *testing.T) {
 				machines := p.fillLobbyAndStartRun(names...)
 				machines[sleeper].setFrozen(true)
 				p.RunFor(sleep)
-				elapsed := machines[1-sleeper]
-				term := elapsed.term
+				awake := machines[1-sleeper]
+				term := awake.term
 				machines[sleeper].setFrozen(false)
 				p.RunFor(time.Second)
 				p.runUntil(8*time.Second, "the sleeper is back", p.isUnited)
-				if elapsed.term != term {
+				if awake.term != term {
 					t.Errorf("%v: after %s slept %v, the others lost their run\n%s", names, names[sleeper], sleep, p)
 				}
 			}
@@ -245,7 +245,8 @@ func TestACrashedPlayerGetsTheirHeroBack(t *testing.T) {
 
 	back := p.join("Bob")
 	p.runUntil(5*time.Second, "they are back", p.isUnited)
-	if h := back.hero(); !kept.Away || !h.Alive() || h.Level != kept.Level || h.HP != kept.HP || h.Passives != kept.Passives || h.RunStats.Kills < kept.RunStats.Kills {
+	if h := back.hero(); !kept.Away || !h.Alive() || h.Level != kept.Level || h.HP != kept.HP ||
+		h.Passives != kept.Passives || h.RunStats.Kills < kept.RunStats.Kills {
 		t.Errorf("was %+v\nis %+v", kept, *h)
 	}
 }

@@ -23,9 +23,9 @@ func (p *party) finishRun(number int) {
 }
 
 func (m *machine) night() history.Night {
-	var sitting history.SessionLog
-	sitting.CopyFrom(m.Status().Session, m.ConfirmedWorld(), m.ConfirmedWorld().Seats[m.status.Seats[0]].Key, 0)
-	return sitting.CurrentNight()
+	var sessionLog history.SessionLog
+	sessionLog.CopyFrom(m.Status().Session, m.ConfirmedWorld(), m.ConfirmedWorld().Seats[m.status.Seats[0]].Key, 0)
+	return sessionLog.CurrentNight()
 }
 
 func TestNightHistorySurvivesMigrationAndReachesALateJoiner(t *testing.T) {
@@ -44,7 +44,7 @@ func TestNightHistorySurvivesMigrationAndReachesALateJoiner(t *testing.T) {
 	for _, m := range p.machines {
 		n := m.night()
 		if !slices.Equal(m.ConfirmedWorld().Results, late.ConfirmedWorld().Results) {
-			t.Error("two machines remember different nights")
+			t.Error("two machines remember different results")
 		}
 		if len(n.Runs) != 2 || n.Runs[0].ID != first.ID || n.Runs[1].ID == first.ID || len(n.Totals()) != 4 {
 			t.Errorf("a machine has %+v, want ann's run and then another, among four players", n)

@@ -62,7 +62,7 @@ func TestOneStallReportsNoProblem(t *testing.T) {
 			p.everyTick(4*time.Second, func() {
 				for _, m := range machines {
 					if problem := m.Status().Problem; problem != NoProblem {
-						t.Fatalf("after %s stalled for %v, %s has trouble %d", machines[i].name, stall, m.name, problem)
+						t.Fatalf("after %s stalled for %v, %s has problem %d", machines[i].name, stall, m.name, problem)
 					}
 				}
 			})

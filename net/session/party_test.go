@@ -39,7 +39,7 @@ type machine struct {
 	key           link.Key
 	node          *netsim.Node
 	frozen        bool
-	bytesReceived int                                                
+	bytesReceived int
 	inputOverride func(seat world.SeatID, w *world.World) world.Input // in place of the bot
 	bots          [world.MaxLocalPlayers]bot.Bot
 	desyncs       []string
@@ -252,7 +252,8 @@ func (m *machine) seatOf(other *machine) *world.Seat {
 func (p *party) String() (text string) {
 	for _, m := range p.machines {
 		status := m.Status()
-		text += fmt.Sprintf("%s: %T, stage %d, ending %d, term %d of %q", m.name, m.role, status.State, status.EndReason, m.term.Number, m.term.Host[:3])
+		text += fmt.Sprintf("%s: %T, state %d, end reason %d, term %d of %q",
+			m.name, m.role, status.State, status.EndReason, m.term.Number, m.term.Host[:3])
 		if w := m.ConfirmedWorld(); w != nil {
 			text += fmt.Sprintf(", tick %d, seats", int32(w.Tick))
 			for _, seat := range w.Seats[:4] {

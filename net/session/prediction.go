@@ -23,7 +23,7 @@ const (
 type prediction struct {
 	world, previous *world.World
 	steppedAt       time.Duration // when world was last stepped, for interpolation
-	easing          view.CorrectionSmoother
+	smoother        view.CorrectionSmoother
 
 	lagComp, previousLagComp view.LagCompensator
 	compensated              world.World // scratch space for displayedWorld
@@ -70,7 +70,7 @@ func (p *Peer) predictTo(to fixed.Ticks, at time.Duration) {
 	}
 	pred.previous.CopyFrom(pred.world)
 	p.predictOneTick()
-	pred.easing.Tick()
+	pred.smoother.Tick()
 	pred.previousLagComp = pred.lagComp
 	pred.lagComp.Tick(pred.world, confirmed)
 	pred.steppedAt = at
@@ -84,13 +84,13 @@ func (p *Peer) rollBackAndResimulate(to fixed.Ticks) {
 	for pred.world.Tick < to {
 		p.predictOneTick()
 	}
-	pred.easeCorrections()
+	pred.smoothCorrections()
 }
 
-// easeCorrections smooths each hero's jump from its position in the previous world.
-func (pred *prediction) easeCorrections() {
+// smoothCorrections smooths each hero's jump from its position in the previous world.
+func (pred *prediction) smoothCorrections() {
 	for id := range (pred.world.PlayingSeats() & pred.previous.PlayingSeats()).All() {
-		pred.easing.AddCorrection(id, pred.previous.Heroes[id].Pos, pred.world.Heroes[id].Pos)
+		pred.smoother.AddCorrection(id, pred.previous.Heroes[id].Pos, pred.world.Heroes[id].Pos)
 	}
 }
 
@@ -120,10 +120,10 @@ func (pred *prediction) showConfirmed(confirmed *world.World, at time.Duration) 
 	pred.world.CopyFrom(confirmed)
 	pred.lagComp, pred.previousLagComp = view.LagCompensator{}, view.LagCompensator{}
 	if pred.previous.Tick >= confirmed.Tick { // the displayed tick has gone back, as on a new host
-		pred.easeCorrections()
+		pred.smoothCorrections()
 		pred.previous.CopyFrom(confirmed)
 	}
-	pred.easing.Tick()
+	pred.smoother.Tick()
 	pred.steppedAt = at
 }
 
@@ -143,7 +143,7 @@ func (p *Peer) fillPredictedView(now time.Duration, v *view.View) {
 	v.World.CopyFrom(pred.world)
 	v.Previous.CopyFrom(pred.previous)
 	v.Blend = fixed.Num(min(max(now-pred.steppedAt, 0), tickDuration) * time.Duration(fixed.One) / tickDuration)
-	v.SmoothingOffsets = pred.easing.Offsets(v.Blend)
+	v.SmoothingOffsets = pred.smoother.Offsets(v.Blend)
 	if others := p.nonLocalSeats(); pred.lagComp.Lag > 0 {
 		pred.lagComp.RewindRemotePlayers(v.World, v.Confirmed, others)
 		pred.previousLagComp.RewindRemotePlayers(v.Previous, v.Confirmed, others)

@@ -53,24 +53,24 @@ type symptoms struct {
 	slowHost   symptom
 	slowLink   symptom
 	lateInputs symptom
-	mismatches symptom
+	desyncs    symptom
 }
 
 // currentProblem returns the likeliest root cause, since one problem often brings the symptoms of others.
 func (p *Peer) currentProblem() Problem {
 	g, isGuest := p.role.(*guest)
 	predictionOff := isGuest && p.overload.predictionOff
-	switch t, now := &p.symptoms, p.now; {
+	switch s, now := &p.symptoms, p.now; {
 	case p.Ended():
-	case isGuest && g.lag.isBehind(), t.slowClock.isPersistent(now):
+	case isGuest && g.lag.isBehind(), s.slowClock.isPersistent(now):
 		return SlowMachine
-	case isGuest && t.slowHost.isRecent(now):
+	case isGuest && s.slowHost.isRecent(now):
 		return SlowHost
-	case t.slowLink.isPersistent(now), t.lateInputs.isPersistent(now) && !predictionOff:
+	case s.slowLink.isPersistent(now), s.lateInputs.isPersistent(now) && !predictionOff:
 		return SlowLink
-	case t.lateInputs.isPersistent(now):
+	case s.lateInputs.isPersistent(now):
 		return SlowMachine
-	case t.mismatches.hasLasted(now, maxResyncTime):
+	case s.desyncs.hasLasted(now, maxResyncTime):
 		return OutOfSync
 	case predictionOff:
 		return NoPrediction
@@ -92,17 +92,17 @@ func (g *guest) detectStreamProblems(elapsed time.Duration) {
 		return
 	}
 	starved := g.hostTick-g.lastReceivedTick() > fixed.Second
-	if w := &g.monitor; w.checkTimer.fireIfDue(g.now, time.Second/2) {
+	if m := &g.monitor; m.checkTimer.fireIfDue(g.now, time.Second/2) {
 		if starved || g.congestion.rtt > maxPlayableRTT {
 			g.symptoms.slowLink.record(g.now)
 		}
-		if inputs, late := g.status.Inputs-w.inputs, g.status.LateInputs-w.late; w.hostTick > 0 && 2*late > inputs {
+		if inputs, late := g.status.Inputs-m.inputs, g.status.LateInputs-m.late; m.hostTick > 0 && 2*late > inputs {
 			g.symptoms.lateInputs.record(g.now)
 		}
-		if g.hostTick > 0 && g.hostTick == w.hostTick {
+		if g.hostTick > 0 && g.hostTick == m.hostTick {
 			g.symptoms.slowHost.record(g.now)
 		}
-		w.inputs, w.late, w.hostTick = g.status.Inputs, g.status.LateInputs, g.hostTick
+		m.inputs, m.late, m.hostTick = g.status.Inputs, g.status.LateInputs, g.hostTick
 	}
 	if g.seated || g.lag.isBehind() {
 		return

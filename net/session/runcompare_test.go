@@ -87,7 +87,7 @@ func (p *party) expectRunSurvivesLostLink(living, gone *machine, freezes bool) {
 	for _, m := range p.machines {
 		apart := (m == gone) != (living == gone)
 		if w := m.ConfirmedWorld(); !m.frozen && (!w.InRun() || (w.WaitingFor != 0) != apart) {
-			p.t.Fatalf("%s has outcome %d, and awaits %b", m.name, w.Run.Outcome, w.WaitingFor)
+			p.t.Fatalf("%s has outcome %d, and waits for %b", m.name, w.Run.Outcome, w.WaitingFor)
 		}
 	}
 	reached := living.ConfirmedWorld().Run.Clock
@@ -227,7 +227,7 @@ func TestTheRunWaitsForASurvivorWhoIsTooSlowToStay(t *testing.T) {
 	p.runUntil(30*time.Second, "the survivor gives up", survivor.Ended)
 	p.RunFor(guestDropTimeout + time.Second)
 	if w := p.machines[0].ConfirmedWorld(); survivor.Status().EndReason != TooSlow || !w.InRun() || w.WaitingFor == 0 {
-		t.Errorf("outcome %d, awaited %b\n%s", w.Run.Outcome, w.WaitingFor, p)
+		t.Errorf("outcome %d, waiting for %b\n%s", w.Run.Outcome, w.WaitingFor, p)
 	}
 }
 

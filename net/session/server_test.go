@@ -71,7 +71,8 @@ func TestAnEmptyServerPlaysNoTicksAndSeldomWakes(t *testing.T) {
 	p.RunFor(time.Second)
 	tick, wakes := server.ConfirmedWorld().Tick, 0
 	server.afterAdvance = func() { wakes++ }
-	if p.RunFor(time.Minute); server.ConfirmedWorld().Tick != tick || wakes > int(time.Minute/idleUpdateInterval)+1 || server.ConfirmedWorld().JoinCount != 0 {
+	if p.RunFor(time.Minute); server.ConfirmedWorld().Tick != tick || wakes > int(time.Minute/idleUpdateInterval)+1 ||
+		server.ConfirmedWorld().JoinCount != 0 {
 		t.Errorf("it woke %d times\n%s", wakes, p)
 	}
 }

@@ -29,7 +29,7 @@ func TestGuestsWhoCannotReachEachOtherPlayOnAndAreTold(t *testing.T) {
 		}
 		sc.Heal()
 		sc.runUntil(10*time.Second, "all are told of the reunion", func() bool { return sc.allReport(Reunited) && sc.isUnited() })
-		sc.runUntil(reunitedNoticeDuration+time.Second, "that is old news", func() bool { return sc.allReport(Together) })
+		sc.runUntil(reunitedNoticeDuration+time.Second, "the notice has expired", func() bool { return sc.allReport(Together) })
 		for _, problem := range sc.auditBanks() {
 			t.Error(problem)
 		}

@@ -1,7 +1,7 @@
 package session
 
 import (
-	"strings"
+	"regexp"
 	"testing"
 	"time"
 
@@ -58,7 +58,8 @@ func TestATerribleNetworkDropsNobody(t *testing.T) {
 	term, joins := machines[0].term, machines[0].ConfirmedWorld().JoinCount
 	p.RunFor(time.Minute)
 	for _, m := range machines[1:] {
-		if s := m.Status(); m.term != term || m.ConfirmedWorld().JoinCount != joins || s.Resyncs != 0 || s.InputDelay == 0 || s.PredictionDepth > 28 {
+		if s := m.Status(); m.term != term || m.ConfirmedWorld().JoinCount != joins || s.Resyncs != 0 ||
+			s.InputDelay == 0 || s.PredictionDepth > 28 {
 			t.Errorf("%s: term %d, %+v", m.name, m.term.Number, s)
 		}
 	}
@@ -120,8 +121,8 @@ func TestDesyncIsReportedByFieldAndFixed(t *testing.T) {
 
 	guest.desyncs = []string{}
 	guest.ConfirmedWorld().Heroes[2].Earnings.Chests += 7
-	p.runUntil(3*time.Second, "it is mended", func() bool { return len(guest.desyncs) > 0 })
-	if want := "Heroes[2].Earnings.Chests: 7 here, 0 there"; !strings.Contains(guest.desyncs[0], want) {
+	p.runUntil(3*time.Second, "it has resynced", func() bool { return len(guest.desyncs) > 0 })
+	if want := regexp.MustCompile(`Heroes\[2\]\.Earnings\.Chests: 7\D+0\b`); !want.MatchString(guest.desyncs[0]) {
 		t.Errorf("reported %q, want %q", guest.desyncs[0], want)
 	}
 

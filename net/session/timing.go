@@ -48,9 +48,52 @@ type packetPacer struct {
 }
 
 // isDue reports whether to send a packet now. spacing is the minimum number of ticks between packets.
-func (c *packetPacer) isDue(now time.Duration, spacing fixed.Ticks) bool {
-	since := tickAt(now - c.sentAt + tickDuration/2) // rounded, because a timer fires a little early or late
-	return since >= spacing && (since >= idlePacketSpacing || c.hasChanges && since >= minPacketSpacing)
+func (p *packetPacer) isDue(now time.Duration, spacing fixed.Ticks) bool {
+	since := tickAt(now - p.sentAt + tickDuration/2) // rounded, because a timer fires a little early or late
+	return since >= spacing && (since >= idlePacketSpacing || p.hasChanges && since >= minPacketSpacing)
 }
 
-func (c *packetPacer) markSent(now time.Duration) { c.sentAt, c.hasChanges = now, false }
+func (p *packetPacer) markSent(now time.Duration) { p.sentAt, p.hasChanges = now, false }
+
+// rate allows a burst, and then one in each interval.
+type rate struct {
+	burst    int
+	interval time.Duration
+}
+
+// Limits on a guest's requests. A normal guest stays well within both.
+var (
+	commandRate  = rate{burst: 12, interval: time.Second / 8}
+	snapshotRate = rate{burst: 4, interval: snapshotRequestInterval}
+)
+
+// rateLimiter enforces a rate. The zero value has its whole burst available.
+type rateLimiter struct{ spentUntil time.Duration }
+
+func (r *rateLimiter) allow(now time.Duration, limit rate) bool {
+	next := max(r.spentUntil, now) + limit.interval
+	if next-now > time.Duration(limit.burst)*limit.interval {
+		return false
+	}
+	r.spentUntil = next
+	return true
+}
+
+// backoff is exponential: each failure doubles the wait.
+type backoff struct {
+	failures int
+	until    time.Duration
+}
+
+func (b *backoff) recordFailure(now, minWait, maxWait time.Duration) {
+	b.until = now + min(minWait<<min(b.failures, 16), maxWait)
+	b.failures++
+}
+
+// recordFailureWithReset is recordFailure for an intermittent condition: it forgets failures that are long past.
+func (b *backoff) recordFailureWithReset(now, minWait, maxWait time.Duration) {
+	if now > b.until+maxWait {
+		b.failures = 0
+	}
+	b.recordFailure(now, minWait, maxWait)
+}

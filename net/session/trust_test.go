@@ -38,7 +38,7 @@ func TestAGuestCannotMoveOrCommandAnotherSeat(t *testing.T) {
 	})
 	p.RunFor(300 * time.Millisecond)
 	if host.hero().Pos != before.Pos || host.seatOf(host).WantsPause {
-		t.Error("the host's seat obeyed the guest")
+		t.Error("the host's seat applied the guest's input or command")
 	}
 	if host.ConfirmedWorld().Heroes[1].Vel.X <= 0 {
 		t.Error("the packet did not move the guest's own hero either")

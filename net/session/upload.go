@@ -1,8 +1,10 @@
 package session
 
 import (
+	"sync"
 	"time"
 
+	"altair/data"
 	"altair/net/internal/wire"
 	"altair/net/link"
 )
@@ -67,5 +69,20 @@ func (h *host) sendChunks(to link.Key, conn *guestConn) {
 		if u.unsentCount() == 0 {
 			*u, conn.pacer.hasChanges = snapshotUpload{}, true
 		}
+	}
+}
+
+// rulesCache is a set of rules with its hash and its packed form, each computed at most once.
+type rulesCache struct {
+	*data.Rules
+	id     func() wire.RulesID
+	packed func() []byte
+}
+
+func newRulesCache(rules *data.Rules) rulesCache {
+	return rulesCache{
+		Rules:  rules,
+		id:     sync.OnceValue(func() wire.RulesID { return wire.HashRules(rules) }),
+		packed: sync.OnceValue(func() []byte { return wire.PackRules(rules) }),
 	}
 }

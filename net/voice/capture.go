@@ -53,15 +53,15 @@ func (m *micEncoder) encodeSamples(samples []int16, gate Level, allowed bool) it
 			if len(m.pending) < frameSamples {
 				return
 			}
-			speech, spoken := m.encodeFrame(gate, allowed)
-			if spoken && !yield(speech) {
+			speech, send := m.encodeFrame(gate, allowed)
+			if send && !yield(speech) {
 				return
 			}
 		}
 	}
 }
 
-func (m *micEncoder) encodeFrame(gate Level, allowed bool) (speech link.Speech, spoken bool) {
+func (m *micEncoder) encodeFrame(gate Level, allowed bool) (speech link.Speech, send bool) {
 	frame, wasOpen := m.pending, m.gateFramesLeft > 0
 	m.pending = m.pending[:0]
 	m.frameCount++

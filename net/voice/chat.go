@@ -2,10 +2,12 @@
 // the jitter buffer and packet loss concealment. It uses no device and no socket.
 //
 // Outgoing speech goes from [Chat.Capture] through capture.go to router.go. Incoming speech goes from [Router.Receive]
-// into jitterbuffer.go, and [Chat.Render] plays it through playback.go, with conceal.go filling the gaps.
+// into jitterbuffer.go, and [Chat.Render] plays it through playback.go, which also conceals the gaps.
 package voice
 
 import (
+	"errors"
+	"slices"
 	"sync"
 	"time"
 
@@ -156,4 +158,25 @@ func (c *Chat) attachRouter(router *Router) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.router = router
+}
+
+// Mode is when a player's speech is sent.
+type Mode uint8
+
+const (
+	Off        Mode = iota // never, and they hear nobody
+	PushToTalk             // while a key is held
+	OpenMic                // whenever they are louder than the gate
+)
+
+// ModeKeys are the modes' names in flags and settings.
+var ModeKeys = [...]string{"off", "push", "open"}
+
+func (m *Mode) UnmarshalText(text []byte) error {
+	i := slices.Index(ModeKeys[:], string(text))
+	if i < 0 {
+		return errors.New("want off, push or open")
+	}
+	*m = Mode(i)
+	return nil
 }

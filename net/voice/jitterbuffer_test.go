@@ -52,16 +52,16 @@ type playout struct {
 
 func simulatePlayout(frames int, delayOf func(frame int) int) (p playout) {
 	const first = math.MaxUint32 - 20 // so that the count wraps
-	var q jitterBuffer
+	var buffer jitterBuffer
 	arriving := map[int][]int{}
 	for now := range frames {
 		if delay := delayOf(now); delay >= 0 {
 			arriving[now+delay] = append(arriving[now+delay], now)
 		}
 		for _, frame := range arriving[now] {
-			q.put(first+uint32(frame), &link.EncodedAudio{byte(frame), byte(frame >> 8)})
+			buffer.put(first+uint32(frame), &link.EncodedAudio{byte(frame), byte(frame >> 8)})
 		}
-		switch audio, kind := q.nextPlayout(); kind {
+		switch audio, kind := buffer.nextPlayout(); kind {
 		case playNext, playAfterSkip:
 			frame := int(audio[0]) | int(audio[1])<<8
 			p.played, p.delay = append(p.played, frame), now-frame
@@ -75,7 +75,7 @@ func simulatePlayout(frames int, delayOf func(frame int) int) (p playout) {
 func TestLossAddsNoDelay(t *testing.T) {
 	p := simulatePlayout(1000, func(frame int) int { return -min(1, frame%25/23) }) // two in a row
 	if p.delay > 1 || p.missing > 80 || len(p.played) < 915 {
-		t.Errorf("played %d and made up %d, ending %d frames behind", len(p.played), p.missing, p.delay)
+		t.Errorf("played %d and concealed %d, ending %d frames behind", len(p.played), p.missing, p.delay)
 	}
 }
 
@@ -88,7 +88,7 @@ func TestTheDelayGrowsToCoverJitterAndOrderIsKept(t *testing.T) {
 			return held
 		})
 		if !slices.IsSorted(p.played) || p.missing > 20 || p.delay > 3 {
-			t.Errorf("seed %d: made up %d, ending %d frames behind", seed, p.missing, p.delay)
+			t.Errorf("seed %d: concealed %d, ending %d frames behind", seed, p.missing, p.delay)
 		}
 	}
 }
@@ -96,7 +96,7 @@ func TestTheDelayGrowsToCoverJitterAndOrderIsKept(t *testing.T) {
 func TestOvertakenPacketsArePutBackInOrder(t *testing.T) {
 	p := simulatePlayout(90, func(frame int) int { return frame % 10 / 9 })
 	if !slices.IsSorted(p.played) || p.missing != 0 {
-		t.Errorf("made up %d, and played %v", p.missing, p.played)
+		t.Errorf("concealed %d, and played %v", p.missing, p.played)
 	}
 }
 

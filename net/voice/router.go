@@ -76,8 +76,8 @@ func (r *Router) UpdateParty(w *world.World, self link.Key) {
 	}
 }
 
-// seatOf returns another machine's seat as a set, which is empty if that machine has voice off.
-func (p *party) seatOf(machine link.Key) (seats world.SeatSet) {
+// otherSeatOf returns another machine's seat as a set, which is empty if that machine has voice off.
+func (p *party) otherSeatOf(machine link.Key) (seats world.SeatSet) {
 	for id := range p.otherSeats.All() {
 		if p.machines[id] == machine {
 			seats |= id.AsSet()
@@ -92,7 +92,7 @@ func (r *Router) broadcast(speech link.Speech) {
 	if p.ownSeat == 0 {
 		return
 	}
-	hostSeat := p.seatOf(p.host)
+	hostSeat := p.otherSeatOf(p.host)
 	unlinked := r.sendToSeats(p, p.otherSeats&^hostSeat, speech)
 	if p.host != p.self && p.hostRelays && hostSeat|unlinked != 0 {
 		speech.RelayTo = unlinked
@@ -112,7 +112,7 @@ func (r *Router) sendToSeats(p *party, seats world.SeatSet, speech link.Speech) 
 // Receive handles speech from a link. Only the host may send speech on another machine's behalf.
 func (r *Router) Receive(peer link.Key, speech link.Speech) {
 	p := r.party.Load()
-	from := p.seatOf(peer)
+	from := p.otherSeatOf(peer)
 	if speech.From != 0 && peer == p.host {
 		from = speech.From & p.otherSeats
 	}

@@ -5,6 +5,7 @@ package netsim
 import (
 	"math/rand/v2"
 	"slices"
+	"sort"
 	"time"
 
 	"altair/net/link"
@@ -25,9 +26,12 @@ type Net struct {
 	rng     *rand.Rand
 	tasks   []task // sorted by time, and first in, first out among equals
 	nodes   []*Node
-	cuts    map[[2]link.Key]bool
-	blocked map[[2]link.Key]bool
+	cuts    map[route]bool
+	blocked map[route]bool
 }
+
+// route is one direction between two machines.
+type route struct{ from, to link.Key }
 
 type task struct {
 	at time.Duration
@@ -35,7 +39,7 @@ type task struct {
 }
 
 func New(seed uint64, conditions Conditions) *Net {
-	return &Net{Conditions: conditions, now: time.Second, rng: rand.New(rand.NewPCG(seed, 0)), cuts: map[[2]link.Key]bool{}, blocked: map[[2]link.Key]bool{}}
+	return &Net{Conditions: conditions, now: time.Second, rng: rand.New(rand.NewPCG(seed, 0)), cuts: map[route]bool{}, blocked: map[route]bool{}}
 }
 
 func (n *Net) Now() time.Duration { return n.now }
@@ -43,12 +47,7 @@ func (n *Net) Now() time.Duration { return n.now }
 // After schedules a function.
 func (n *Net) After(delay time.Duration, do func()) {
 	at := n.now + max(delay, 0)
-	place, _ := slices.BinarySearchFunc(n.tasks, at, func(t task, at time.Duration) int {
-		if t.at <= at {
-			return -1
-		}
-		return 1
-	})
+	place := sort.Search(len(n.tasks), func(i int) bool { return n.tasks[i].at > at })
 	n.tasks = slices.Insert(n.tasks, place, task{at, do})
 }
 
@@ -64,7 +63,7 @@ func (n *Net) RunFor(duration time.Duration) {
 }
 
 // Cut drops everything from one machine to another, in that direction only.
-func (n *Net) Cut(from, to link.Key) { n.cuts[[2]link.Key{from, to}] = true }
+func (n *Net) Cut(from, to link.Key) { n.cuts[route{from, to}] = true }
 
 // Isolate cuts a machine off from all others, both ways.
 func (n *Net) Isolate(key link.Key) {
@@ -76,7 +75,7 @@ func (n *Net) Isolate(key link.Key) {
 
 // BlockDirect simulates two strict NATs: the machines get each other's adverts, but can't link.
 func (n *Net) BlockDirect(a, b link.Key) {
-	n.blocked[[2]link.Key{a, b}], n.blocked[[2]link.Key{b, a}] = true, true
+	n.blocked[route{a, b}], n.blocked[route{b, a}] = true, true
 }
 
 // Heal undoes every Cut, Isolate and BlockDirect.
@@ -86,11 +85,11 @@ func (n *Net) Heal() {
 }
 
 func (n *Net) canSignal(from, to link.Key) bool {
-	return !n.cuts[[2]link.Key{from, to}] && n.isOnline(from) && n.isOnline(to)
+	return !n.cuts[route{from, to}] && n.isOnline(from) && n.isOnline(to)
 }
 
 func (n *Net) canReach(from, to link.Key) bool {
-	return n.canSignal(from, to) && !n.blocked[[2]link.Key{from, to}]
+	return n.canSignal(from, to) && !n.blocked[route{from, to}]
 }
 
 func (n *Net) packetSurvives(from, to link.Key) bool {
@@ -109,4 +108,9 @@ func (n *Net) findNode(key link.Key) *Node {
 		}
 	}
 	return nil
+}
+
+func (n *Net) isOnline(key link.Key) bool {
+	node := n.findNode(key)
+	return node == nil || n.now >= node.offlineUntil
 }

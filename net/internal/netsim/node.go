@@ -97,11 +97,14 @@ func (node *Node) SeekHosts() {
 }
 
 func (node *Node) advertiseLoop() {
+	if node.broadcastAdvert(); !node.dead {
+		node.net.After(advertInterval, node.advertiseLoop)
+	}
+}
+
+func (node *Node) broadcastAdvert() {
 	for _, other := range node.net.nodes {
 		node.sendAdvertTo(other)
-	}
-	if !node.dead {
-		node.net.After(advertInterval, node.advertiseLoop)
 	}
 }
 
@@ -178,5 +181,69 @@ func (node *Node) Hangup(peer link.Key) {
 			delete(far.node.links, node.key)
 			far.node.deliver(link.Event{Kind: link.Down, Peer: node.key})
 		}
+	})
+}
+
+// seekDuration is how long after SeekHosts a node introduces itself to hosts.
+const seekDuration = 2 * time.Second
+
+func (node *Node) SetGate(gate link.Gate) { node.gate = gate }
+
+// receiveAdvert follows real signalling: a node learns a host's key only by being admitted.
+func (node *Node) receiveAdvert(host *Node, advert link.Advert) {
+	found := link.Event{Kind: link.HostFound, Peer: host.key, Advert: advert}
+	seeking := node.net.now < node.seeksUntil && !node.gate.Returning
+	switch {
+	case node.known[host] || advert.Protocol != link.Protocol:
+		node.deliver(found)
+	case (seeking || node.gate.AdmitsStrangers()) && node.net.canSignal(node.key, host.key):
+		node.net.After(2*node.net.oneWayDelay(), func() {
+			if !host.dead && !host.frozen && host.tryAdmit(node) {
+				node.deliver(found)
+			}
+		})
+	}
+}
+
+// tryAdmit reports whether a caller passes the gate. If so, the two learn each other's keys. If not, a host sends
+// Denied.
+func (node *Node) tryAdmit(caller *Node) bool {
+	reason, refused := node.gate.Refuses(caller.key, caller.gate.Returning)
+	switch {
+	case !refused:
+		node.known[caller], caller.known[node] = true, true
+	case node.gate.Hosting && node.advert != nil:
+		denied := link.Event{Kind: link.Denied, Refusal: reason, Advert: *node.advert}
+		if caller.known[node] || caller.dialing[node.key] != nil {
+			denied.Peer = node.key
+		}
+		denied.Advert.Host = denied.Peer
+		delete(caller.dialing, node.key)
+		caller.deliver(denied)
+	}
+	return !refused
+}
+
+// brokerReconnectTime is roughly the longest that a real machine takes to detect a dead broker connection and
+// reconnect.
+const brokerReconnectTime = 2 * time.Second
+
+// ChangeAddress kills the node's links without telling either end. It can make new ones after being offline for gap and
+// reconnecting to the broker.
+func (node *Node) ChangeAddress(gap time.Duration) {
+	node.offlineUntil = node.net.now + gap + brokerReconnectTime
+	for _, own := range node.links {
+		own.severed, own.other.severed = true, true
+	}
+	node.net.After(gap+brokerReconnectTime, node.broadcastAdvert)
+}
+
+// SimulateWork makes the node busy for a time, and then calls done. Its events are queued meanwhile.
+func (node *Node) SimulateWork(duration time.Duration, done func()) {
+	node.busy = true
+	node.net.After(duration, func() {
+		node.busy = false
+		node.SetFrozen(node.frozen)
+		done()
 	})
 }

@@ -9,10 +9,10 @@ import (
 )
 
 var (
-	errTruncated     = errors.New("it ends too soon")
-	errOverLimit     = errors.New("a figure is past its limit")
-	errUnknownKind   = errors.New("it is of no known kind")
-	errTrailingBytes = errors.New("it goes on past its end")
+	errTruncated     = errors.New("unexpected end of data")
+	errOverLimit     = errors.New("value out of range")
+	errUnknownKind   = errors.New("unknown kind")
+	errTrailingBytes = errors.New("trailing bytes")
 )
 
 // coder reads or writes a message's fields. The same serialize method does both for each message, so the reader and the
@@ -148,9 +148,10 @@ func (c *coder) codeString(field *string) {
 	}
 }
 
-// finishRead returns the first error of a read. Trailing bytes are an error too.
-func (c *coder) finishRead() error {
-	if len(c.bytes) > 0 {
+// decodeAll reads all of encoded, and returns the first error. Trailing bytes are an error too.
+func decodeAll(encoded []byte, serialize func(*coder)) error {
+	c := coder{bytes: encoded, reading: true}
+	if serialize(&c); len(c.bytes) > 0 {
 		c.fail(errTrailingBytes)
 	}
 	return c.err

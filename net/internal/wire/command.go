@@ -83,17 +83,17 @@ func codeSettings(c *coder, s *world.Settings) {
 	c.codeFlags(&s.DoubleTime, &s.Invulnerable, &s.Bots, &s.BossRevives)
 }
 
-func codeMatchRules(c *coder, t *data.MatchRules) {
-	for _, ticks := range [...]*fixed.Ticks{&t.TimeLimit, &t.WarmUp, &t.Respawn.Delay, &t.Respawn.Protection} {
+func codeMatchRules(c *coder, r *data.MatchRules) {
+	for _, ticks := range [...]*fixed.Ticks{&r.TimeLimit, &r.WarmUp, &r.Respawn.Delay, &r.Respawn.Protection} {
 		codeTick(c, ticks)
 	}
-	m := &t.Modifiers
-	for _, value := range [...]*fixed.Num{&t.FriendlyHeal, &m.Damage, &m.Speed, &m.HP, &m.Cooldowns, &m.Shields} {
+	m := &r.Modifiers
+	for _, value := range [...]*fixed.Num{&r.FriendlyHeal, &m.Damage, &m.Speed, &m.HP, &m.Cooldowns, &m.Shields} {
 		codeSigned(c, value)
 	}
-	codeSigned(c, &t.ScoreLimit)
-	codeUvarint(c, &t.FriendlyFire)
-	codeUvarint(c, &t.Respawn.When)
+	codeSigned(c, &r.ScoreLimit)
+	codeUvarint(c, &r.FriendlyFire)
+	codeUvarint(c, &r.Respawn.When)
 	c.codeFlags(&m.InfiniteAmmo, &m.OneHitKills, &m.Darkness)
 }
 
@@ -105,7 +105,7 @@ func codePlayer(c *coder, p *world.Player) {
 	c.codeFlags(&p.Bot)
 }
 
-func codeUpgrades(c *coder, o *world.Upgrades) {
-	c.codeFixedBytes(o.UpgradeLevels[:])
-	codeUvarint(c, &o.ClearedClasses)
+func codeUpgrades(c *coder, u *world.Upgrades) {
+	c.codeFixedBytes(u.UpgradeLevels[:])
+	codeUvarint(c, &u.ClearedClasses)
 }

@@ -59,8 +59,6 @@ type Heartbeat struct {
 	Links        [data.MaxSeats]link.Quality
 }
 
-func (*Heartbeat) kind() kind { return heartbeatKind }
-
 func (m *Heartbeat) serialize(c *coder) {
 	codeUvarint(c, &m.Session)
 	c.codeMilliseconds(&m.SentAt)

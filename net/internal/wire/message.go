@@ -7,6 +7,8 @@ package wire
 
 import (
 	"fmt"
+	"reflect"
+	"slices"
 
 	"altair/game/world"
 	"altair/net/link"
@@ -14,51 +16,41 @@ import (
 
 // Message is the content of one packet.
 type Message interface {
-	kind() kind
 	serialize(*coder)
 }
 
-// kind is a packet's first byte. Hello and Refusal must always keep their kinds, followed by the protocol number, so
-// that any two versions can detect a mismatch.
-type kind uint8
+// messageTypes is indexed by a packet's first byte, its kind. Hello and Refusal must always keep their kinds, followed
+// by the protocol number, so that any two versions can detect a mismatch.
+var messageTypes = []reflect.Type{
+	0: reflect.TypeFor[*Hello](),
+	1: reflect.TypeFor[*Refusal](),
+	2: reflect.TypeFor[*Chunk](),
+	3: reflect.TypeFor[*Resync](),
+	4: reflect.TypeFor[*Goodbye](),
+	5: reflect.TypeFor[*Inputs](),
+	6: reflect.TypeFor[*Frames](),
+	7: reflect.TypeFor[*Heartbeat](),
+}
 
-const (
-	helloKind kind = iota
-	refusalKind
-	chunkKind
-	resyncKind
-	goodbyeKind
-	inputsKind
-	framesKind
-	heartbeatKind
-)
-
-var newMessageByKind = [...]func() Message{
-	helloKind:     func() Message { return new(Hello) },
-	refusalKind:   func() Message { return new(Refusal) },
-	chunkKind:     func() Message { return new(Chunk) },
-	resyncKind:    func() Message { return new(Resync) },
-	goodbyeKind:   func() Message { return new(Goodbye) },
-	inputsKind:    func() Message { return new(Inputs) },
-	framesKind:    func() Message { return new(Frames) },
-	heartbeatKind: func() Message { return new(Heartbeat) },
+// startPacket returns a coder that has written a message's kind.
+func startPacket(m Message) coder {
+	return coder{bytes: append(make([]byte, 0, 128), byte(slices.Index(messageTypes, reflect.TypeOf(m))))}
 }
 
 // Encode returns a message's packet. A frame batch is cut down to the oldest ticks that fit.
 func Encode(m Message) []byte {
-	c := coder{bytes: append(make([]byte, 0, 128), byte(m.kind()))}
+	c := startPacket(m)
 	m.serialize(&c)
 	return c.bytes
 }
 
 // Decode parses an untrusted packet.
 func Decode(packet []byte) (Message, error) {
-	if len(packet) == 0 || len(packet) > link.MaxPacket || int(packet[0]) >= len(newMessageByKind) {
+	if len(packet) == 0 || len(packet) > link.MaxPacket || int(packet[0]) >= len(messageTypes) {
 		return nil, fmt.Errorf("packet of %d bytes: %w", len(packet), errUnknownKind)
 	}
-	m, c := newMessageByKind[packet[0]](), coder{bytes: packet[1:], reading: true}
-	m.serialize(&c)
-	if err := c.finishRead(); err != nil {
+	m := reflect.New(messageTypes[packet[0]].Elem()).Interface().(Message)
+	if err := decodeAll(packet[1:], m.serialize); err != nil {
 		return nil, fmt.Errorf("packet of kind %d: %w", packet[0], err)
 	}
 	return m, nil
@@ -85,8 +77,6 @@ type Hello struct {
 	Bans   []link.Key
 }
 
-func (*Hello) kind() kind { return helloKind }
-
 func (m *Hello) serialize(c *coder) {
 	if c.codeProtocol(&m.Protocol) {
 		c.codeFixedBytes(m.Rules[:])
@@ -102,8 +92,6 @@ type Refusal struct {
 	Reason   link.Refusal
 }
 
-func (*Refusal) kind() kind { return refusalKind }
-
 func (m *Refusal) serialize(c *coder) {
 	if c.codeProtocol(&m.Protocol) {
 		codeBounded(c, &m.Reason, link.RefusalCount-1)
@@ -113,13 +101,9 @@ func (m *Refusal) serialize(c *coder) {
 // Resync requests a snapshot after a checksum mismatch.
 type Resync struct{}
 
-func (*Resync) kind() kind { return resyncKind }
-
 func (*Resync) serialize(*coder) {}
 
 // Goodbye announces that the sender is leaving deliberately. From a host, it starts a migration at once.
 type Goodbye struct{}
-
-func (*Goodbye) kind() kind { return goodbyeKind }
 
 func (*Goodbye) serialize(*coder) {}

@@ -48,10 +48,8 @@ func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
 // DecodeJoinSnapshot parses the concatenated chunks.
 func DecodeJoinSnapshot(encoded []byte) (*JoinSnapshot, error) {
 	var s JoinSnapshot
-	c := coder{bytes: encoded, reading: true}
-	s.serialize(&c)
-	if err := c.finishRead(); err != nil {
-		return nil, fmt.Errorf("parcel: %w", err)
+	if err := decodeAll(encoded, s.serialize); err != nil {
+		return nil, fmt.Errorf("join snapshot: %w", err)
 	}
 	return &s, nil
 }
@@ -61,8 +59,6 @@ type Chunk struct {
 	Offset, Total int
 	Bytes         []byte
 }
-
-func (*Chunk) kind() kind { return chunkKind }
 
 func (m *Chunk) serialize(c *coder) {
 	codeBounded(c, &m.Offset, maxSnapshotBytes)
@@ -96,9 +92,7 @@ func UnpackRules(packed []byte) (*data.Rules, error) {
 		return nil, fmt.Errorf("rule files: %w", err)
 	}
 	var files []data.File
-	c := coder{bytes: plain, reading: true}
-	codeFiles(&c, &files)
-	if err := c.finishRead(); err != nil {
+	if err := decodeAll(plain, func(c *coder) { codeFiles(c, &files) }); err != nil {
 		return nil, fmt.Errorf("rule files: %w", err)
 	}
 	return data.LoadFromHost(files)

@@ -48,8 +48,6 @@ type PlayerCommand struct {
 	Command world.Command
 }
 
-func (*Inputs) kind() kind { return inputsKind }
-
 func (m *Inputs) serialize(c *coder) {
 	codeUvarint(c, &m.Term)
 	codeTick(c, &m.Confirmed)
@@ -94,11 +92,9 @@ type Echo struct {
 	HeldFor   time.Duration // from its arrival until this reply
 }
 
-func (*Frames) kind() kind { return framesKind }
-
 // TrimToPacket drops the ticks that Encode would leave out, so that the sender knows which it has sent.
 func (m *Frames) TrimToPacket() {
-	c := coder{bytes: append(make([]byte, 0, 128), byte(m.kind()))}
+	c := startPacket(m)
 	m.codeHeader(&c)
 	m.Batch.Entries = m.Batch.Entries[:m.Batch.write(&c)]
 }

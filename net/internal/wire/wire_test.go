@@ -34,10 +34,11 @@ func sampleMessages() []Message {
 	return []Message{
 		&Hello{Protocol: link.Protocol, Rules: RulesID{5}, Players: []world.Player{player}},
 		&Refusal{Protocol: link.Protocol, Reason: link.Banned},
-		&Chunk{Offset: 1024, Total: 2000, Bytes: []byte("piece")},
+		&Chunk{Offset: 1024, Total: 2000, Bytes: []byte("chunk")},
 		&Resync{}, &Goodbye{},
 		&Inputs{Term: 5, Confirmed: 57, SentAt: time.Hour, Quality: quality, Commands: []PlayerCommand{{60, eventful.Commands[1]}}, Batch: batch},
-		&Frames{Term: 5, Sequence: 255, HostTick: 62, AckedInputTick: 70, LateInputs: 2, Echo: Echo{time.Second, time.Minute, time.Millisecond}, Batch: batch},
+		&Frames{Term: 5, Sequence: 255, HostTick: 62, AckedInputTick: 70, LateInputs: 2,
+			Echo: Echo{time.Second, time.Minute, time.Millisecond}, Batch: batch},
 		&Heartbeat{Session: 1 << 60, Term: term, Tick: 9, Following: term.Host, HearsHost: true, ClaimsHost: true, Machines: 4,
 			ConcedesWipe: true, Run: RunState{Stamp: 1 << 63, Clock: 70000, Standing: 0b101, Downed: 0b10, WaitingFor: 0b100},
 			Links: [data.MaxSeats]link.Quality{2: quality}},
@@ -49,6 +50,14 @@ func TestEachMessageReadsBackTheSame(t *testing.T) {
 		got, err := Decode(Encode(sent))
 		if diff := cmp.Diff(sent, got); err != nil || diff != "" {
 			t.Errorf("%T: %v\n%s", sent, err, diff)
+		}
+	}
+}
+
+func TestMessageKindsKeepTheirNumbers(t *testing.T) {
+	for kind, m := range sampleMessages() {
+		if got := Encode(m)[0]; int(got) != kind {
+			t.Errorf("%T has kind %d, want %d", m, got, kind)
 		}
 	}
 }
@@ -118,7 +127,7 @@ func TestTheFullestFrameFitsAPacket(t *testing.T) {
 		Batch: FrameBatch{FirstTick: MaxTick, Entries: []Entry{entry}},
 	}))
 	if err != nil || len(got.(*Frames).Batch.Entries) != 1 || len(entry.Commands) <= len(hostCommands) {
-		t.Errorf("a frame of %d commands did not arrive with an order: %v", len(entry.Commands), err)
+		t.Errorf("a frame of %d commands did not arrive with a player command: %v", len(entry.Commands), err)
 	}
 }
 
@@ -131,7 +140,7 @@ func TestTheLargestPlayerCommandsLeaveRoomForInputs(t *testing.T) {
 	}
 	t.Logf("the largest Configure takes %d bytes", len(Encode(&Inputs{Commands: []PlayerCommand{command}}))-len(Encode(&Inputs{})))
 	if m := got.(*Inputs); len(m.Commands) == 0 || len(m.Batch.Entries) < 30 {
-		t.Errorf("%d orders arrived, with %d ticks", len(m.Commands), len(m.Batch.Entries))
+		t.Errorf("%d commands arrived, with %d ticks", len(m.Commands), len(m.Batch.Entries))
 	}
 }
 
@@ -179,11 +188,11 @@ func TestAnotherVersionsHelloStillGivesItsProtocol(t *testing.T) {
 func TestOversizedCountsAreRejectedBeforeAllocating(t *testing.T) {
 	huge := []byte{0xff, 0xff, 0xff, 0xff, 0x07}
 	for name, packet := range map[string][]byte{
-		"players":  slices.Concat([]byte{byte(helloKind), link.Protocol}, make([]byte, 16), huge),
-		"parcel":   slices.Concat([]byte{byte(chunkKind), 0}, huge, []byte{0}),
-		"orders":   slices.Concat([]byte{byte(inputsKind), 0, 0, 0, 0, 0}, huge),
-		"commands": slices.Concat([]byte{byte(framesKind)}, make([]byte, 10), []byte{2}, huge),
-		"repeats":  slices.Concat([]byte{byte(framesKind)}, make([]byte, 10), huge),
+		"players":         slices.Concat([]byte{Encode(&Hello{})[0], link.Protocol}, make([]byte, 16), huge),
+		"chunk":           slices.Concat([]byte{Encode(&Chunk{})[0], 0}, huge, []byte{0}),
+		"player commands": slices.Concat([]byte{Encode(&Inputs{})[0], 0, 0, 0, 0, 0}, huge),
+		"commands":        slices.Concat([]byte{Encode(&Frames{})[0]}, make([]byte, 10), []byte{2}, huge),
+		"repeats":         slices.Concat([]byte{Encode(&Frames{})[0]}, make([]byte, 10), huge),
 	} {
 		var err error
 		if allocations := testing.AllocsPerRun(1, func() { _, err = Decode(packet) }); !errors.Is(err, errOverLimit) || allocations > 12 {
@@ -201,7 +210,7 @@ func TestJoinSnapshotRoundTripsThroughChunks(t *testing.T) {
 	var encoded []byte
 	for _, chunk := range sent.Chunks() {
 		if size := len(Encode(&chunk)); size > link.MaxPacket {
-			t.Errorf("a piece is %d bytes", size)
+			t.Errorf("a chunk is %d bytes", size)
 		}
 		encoded = append(encoded, chunk.Bytes...)
 	}
@@ -231,7 +240,7 @@ func FuzzDecode(f *testing.F) {
 	})
 }
 
-func FuzzOpenParcel(f *testing.F) {
+func FuzzDecodeJoinSnapshot(f *testing.F) {
 	f.Add((&JoinSnapshot{Session: 1, Rules: PackRules(data.BuiltIn())}).Chunks()[0].Bytes)
 	f.Add((&JoinSnapshot{Rules: compressFiles([]data.File{{Name: "hero.toml", Text: "radius = 3"}}), World: []byte{1}}).Chunks()[0].Bytes)
 	f.Fuzz(func(t *testing.T, encoded []byte) {

@@ -79,7 +79,7 @@ func TestJoinRequestDoesNotTimeOutWhileAwaitingApproval(t *testing.T) {
 	stranger := p.join("Eve")
 	p.everyTick(time.Minute, func() { stranger.HandleEvent(p.Now(), &link.Event{Kind: link.AwaitingApproval}) })
 	if status := stranger.Status(); status.State != Searching || !status.AwaitingApproval {
-		t.Fatalf("stage %d, asking: %t", status.State, status.AwaitingApproval)
+		t.Fatalf("state %d, awaiting approval: %t", status.State, status.AwaitingApproval)
 	}
 	stranger.HandleEvent(p.Now(), &link.Event{Kind: link.Denied, Refusal: link.Declined})
 	p.expectEnded(stranger, Declined)

@@ -1,0 +1,215 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"altair/data"
+	"altair/data/fixed"
+	"altair/game/world"
+)
+
+var (
+	soloParty         = party{size: 1}
+	upgradedSoloParty = party{size: 1, upgradedSeats: 1}
+)
+
+func checkStandingStill(sim *simulator) []finding {
+	times := mapSlice(sim.playEveryClass(party{size: 1, standsStill: true}), runResult.survivalTime)
+	return []finding{{
+		"Standing still, no upgrades", "dead before 6:00 in every run",
+		fmt.Sprintf("median %v, longest %v of %d runs", median(times), slices.Max(times), len(times)),
+		slices.Max(times) < 6*fixed.Minute,
+	}}
+}
+
+func checkNoUpgrades(sim *simulator) []finding {
+	runs := sim.playEveryClass(soloParty)
+	survival, clears := medianSurvival(runs), countIf(runs, runResult.cleared)
+	return []finding{{
+		"Bot, no upgrades", "median survival 7:00 to 14:00; under 15% clear",
+		fmt.Sprintf("%v; %d of %d clear (%d%%)", survival, clears, len(runs), 100*clears/len(runs)),
+		inRange(survival, 7*fixed.Minute, 14*fixed.Minute) && 100*clears < 15*len(runs),
+	}}
+}
+
+func checkAllUpgrades(sim *simulator) []finding {
+	runs := sim.playEveryClass(upgradedSoloParty)
+	clears := countIf(runs, runResult.cleared)
+	victories := countIf(runs, runResult.won)
+	return []finding{{
+		"Bot, every upgrade", "40 to 80% clear; some, not all, beat Terminus",
+		fmt.Sprintf("%d of %d clear (%d%%); %d of those beat Terminus", clears, len(runs), 100*clears/len(runs), victories),
+		inRange(100*clears, 40*len(runs), 80*len(runs)) && inRange(victories, 1, clears-1),
+	}}
+}
+
+func checkClassBalance(sim *simulator) []finding {
+	medians := sim.medianSurvivalByClass(soloParty)
+	measured, passed := sim.compareClasses(medians, mean(medians))
+	return []finding{{"Each class", "median survival within 30% of the mean of all eight", "mean " + measured, passed}}
+}
+
+func (sim *simulator) medianSurvivalByClass(p party) (medians []fixed.Ticks) {
+	for class := range sim.rules.Classes {
+		p.class = data.ClassID(class)
+		medians = append(medians, medianSurvival(sim.playRuns(p)))
+	}
+	return medians
+}
+
+func (sim *simulator) compareClasses(medians []fixed.Ticks, base fixed.Ticks) (measured string, passed bool) {
+	var parts []string
+	var widest float64
+	for class, survival := range medians {
+		gap := percentOver(survival, base)
+		widest = max(widest, math.Abs(gap))
+		parts = append(parts, fmt.Sprintf("%s %v (%+.0f%%)", sim.rules.Classes[class].Name, survival, gap))
+	}
+	return fmt.Sprintf("%v; %s", base, strings.Join(parts, ", ")), widest <= 30
+}
+
+func checkPacing(sim *simulator) []finding {
+	runs := slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty))
+	firsts := mapSlice(sim.playEveryClass(soloParty), func(r runResult) fixed.Ticks { return r.firstLevelUp })
+	clears := filter(runs, runResult.cleared)
+	level := median(mapSlice(clears, func(r runResult) int32 { return r.level }))
+	kills := median(mapSlice(clears, func(r runResult) int32 { return r.kills }))
+	evolved := countIf(clears, func(r runResult) bool { return inRange(r.firstEvolution, 1, 13*fixed.Minute) })
+	return []finding{
+		{
+			"Pace: first level-up", "within 0:30", fmt.Sprintf("median %v, latest %v", median(firsts), slices.Max(firsts)),
+			slices.Max(firsts) <= 30*fixed.Second,
+		},
+		{
+			"Pace: at 20:00", "level 30 to 45; 5,000 kills or more", fmt.Sprintf("median level %d; median %d kills", level, kills),
+			inRange(level, 30, 45) && kills >= 5000,
+		},
+		{"Pace: evolution", "by 13:00 in most clears", fmt.Sprintf("%d of %d clears", evolved, len(clears)), 2*evolved > len(clears)},
+	}
+}
+
+const (
+	fullPartySize                      = 4
+	minFightDuration, maxFightDuration = 30 * fixed.Second, 90 * fixed.Second
+)
+
+func checkPartySizes(sim *simulator) (findings []finding) {
+	solo := sim.playEveryClass(soloParty)
+	for size := 2; size <= fullPartySize; size++ {
+		runs := sim.playRuns(mixedParty(size, 0))
+		survival, level := medianSurvival(runs), medianHalfwayLevel(runs)
+		findings = append(findings, finding{
+			fmt.Sprint("Party of ", size), "median survival no shorter than solo; level at 10:00 within 3 of solo",
+			fmt.Sprintf("%v against %v; level %d against %d", survival, medianSurvival(solo), level, medianHalfwayLevel(solo)),
+			survival >= medianSurvival(solo) && inRange(level-medianHalfwayLevel(solo), -3, 3),
+		})
+	}
+	return findings
+}
+
+// checkBossFights pools runs with and without upgrades, because few runs without them reach the last two bosses.
+func checkBossFights(sim *simulator) []finding {
+	findings := []finding{sim.checkBossFightTimes("solo", slices.Concat(sim.playEveryClass(soloParty), sim.playEveryClass(upgradedSoloParty)))}
+	for size := 2; size <= fullPartySize; size++ {
+		runs := slices.Concat(sim.playRuns(mixedParty(size, 0)), sim.playRuns(mixedParty(size, size)))
+		findings = append(findings, sim.checkBossFightTimes(fmt.Sprint("party of ", size), runs))
+	}
+	return findings
+}
+
+func (sim *simulator) checkBossFightTimes(who string, runs []runResult) finding {
+	var parts []string
+	passed := true
+	for id := range sim.rules.Enemies {
+		if boss := &sim.rules.Enemies[id]; boss.IsBoss() {
+			times := bossFightDurations(runs, data.EnemyID(id))
+			passed = passed && inRange(median(times), minFightDuration, maxFightDuration)
+			parts = append(parts, fmt.Sprintf("%s %d s (%d fights)", boss.Name, median(times)/fixed.Second, len(times)))
+		}
+	}
+	return finding{"Boss fights, " + who, "median 30 to 90 s each", strings.Join(parts, "; "), passed}
+}
+
+func checkNewcomer(sim *simulator) []finding {
+	const veterans = fullPartySize - 1
+	with, without := sim.playRuns(mixedParty(fullPartySize, veterans)), sim.playRuns(mixedParty(veterans, veterans))
+	alive := countIf(with, func(r runResult) bool { return r.survivalBySeat[veterans] >= halfway })
+	lasted, lastedWithout := median(mapSlice(with, runResult.firstThreeSurvivalTime)), median(mapSlice(without, runResult.firstThreeSurvivalTime))
+	return []finding{{
+		"A newcomer beside three with every upgrade", "alive at 10:00 in most runs; the three last no shorter than without them",
+		fmt.Sprintf("alive in %d of %d; the three last %v against %v", alive, len(with), lasted, lastedWithout),
+		2*alive > len(with) && lasted >= lastedWithout,
+	}}
+}
+
+func checkSingleClassParties(sim *simulator) []finding {
+	mixed := medianSurvival(sim.playRuns(mixedParty(fullPartySize, 0)))
+	measured, passed := sim.compareClasses(sim.medianSurvivalByClass(party{size: fullPartySize}), mixed)
+	return []finding{{"Four of any one class", "median survival within 30% of a mixed party's", "mixed " + measured, passed}}
+}
+
+func checkPlayerWithoutGems(sim *simulator) []finding {
+	runs := sim.playRuns(party{size: fullPartySize, mixedClasses: true, lastSeatSkipsGems: true})
+	gaps := mapSlice(runs, func(r runResult) fixed.Num { return r.maxLevelGap })
+	return []finding{{
+		"A player who gathers nothing", "within 4 levels of the party's average",
+		fmt.Sprintf("widest gap in a run: median %.1f, worst %.1f", median(gaps).Float(), slices.Max(gaps).Float()),
+		slices.Max(gaps) <= 4*fixed.One,
+	}}
+}
+
+// Each weapon is measured between two bosses, against a horde of constant size.
+const (
+	trialStart      = 12 * fixed.Minute
+	trialDuration   = fixed.Minute
+	trialEnemyCount = 100
+)
+
+func checkWeaponDamage(sim *simulator) []finding {
+	type score struct {
+		name   string
+		damage int64 // per second
+	}
+	var scores []score
+	for id := range sim.rules.AutoWeapons {
+		if weapon := &sim.rules.AutoWeapons[id]; weapon.IsWeapon && !weapon.IsEvolution() {
+			dealt := runSeedsInParallel(sim.seeds, func(seed int) int64 { return sim.measureWeaponDamage(data.AutoWeaponID(id), seed) })
+			scores = append(scores, score{weapon.Name, median(dealt) / int64(trialDuration.Seconds())})
+		}
+	}
+	slices.SortStableFunc(scores, func(a, b score) int { return cmp.Compare(b.damage, a.damage) })
+	var parts []string
+	for _, s := range scores {
+		parts = append(parts, fmt.Sprint(s.name, " ", s.damage))
+	}
+	ratio := float64(scores[0].damage) / float64(scores[len(scores)-1].damage)
+	return []finding{{
+		"Weapons at level 8", "the best deals at most 3 times the damage of the worst",
+		fmt.Sprintf("%.1f times. Damage a second: %s", ratio, strings.Join(parts, ", ")), ratio <= 3,
+	}}
+}
+
+// measureWeaponDamage returns the damage that a hero with base stats deals with only this weapon. The hero is
+// invulnerable and gains no XP, but dodges as usual.
+func (sim *simulator) measureWeaponDamage(weapon data.AutoWeaponID, seed int) int64 {
+	settings := sim.settingsForSeed(seed)
+	settings.StartAt, settings.Invulnerable = trialStart, true
+	match := sim.newMatch(soloParty, seed, settings)
+	h := &match.World.Heroes[0]
+	clear(h.Passives[:])
+	clear(h.AutoWeapons[:])
+	h.AutoWeapons[0] = world.WeaponState{ID: weapon, Level: sim.rules.Hero.Levels.WeaponMax}
+	h.Stats = sim.rules.Hero.BaseStats
+	h.Stats.Growth, h.HP = 0, h.Stats.MaxHP
+	for tick := range trialDuration {
+		if tick.IsMultipleOf(fixed.Second) {
+			match.FillHorde(trialEnemyCount)
+		}
+		match.Step()
+	}
+	return h.AutoWeapons[0].DamageDealt
+}
