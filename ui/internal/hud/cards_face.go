@@ -191,7 +191,8 @@ func recipeForCard(w *world.World, hero *world.Hero, card world.Card) evolutionR
 	if card.Kind != world.WeaponCard && w.CompletesEvolution(hero, card) {
 		for _, weapon := range hero.Weapons() {
 			if _, evolved := rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolved != nil && evolved.EvolvesWith.ID == card.Passive {
-				return evolutionRecipe{evolved, top, "cards.evolves_your", msg.Content(rules.AutoWeapons[weapon.ID].Name), true, weapon.Level >= top}
+				partner := msg.Content(rules.AutoWeapons[weapon.ID].Name)
+				return evolutionRecipe{evolved, top, "cards.evolves_your", partner, true, weapon.Level >= top}
 			}
 		}
 	}

@@ -91,7 +91,8 @@ func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
 	} {
 		f.hold(headlineDuration)
 		f.emit(world.EventKey{Kind: kind})
-		if line := feedBanner(f.context(), &world.Event{EventKey: world.EventKey{Kind: kind}}).Text; line != want.line || f.showsHeadline() != want.headline {
+		line := feedBanner(f.context(), &world.Event{EventKey: world.EventKey{Kind: kind}}).Text
+		if line != want.line || f.showsHeadline() != want.headline {
 			t.Errorf("event %d: got the line %q and headline %t, want %+v", kind, line, f.showsHeadline(), want)
 		}
 	}

@@ -17,7 +17,8 @@ func TestOwnRankIsShownBesideTheTopTeams(t *testing.T) {
 		f.world.Run.Scores[f.world.Seats[id].Team] = score
 	}
 	tiles := scoreTiles(f.context())
-	if tiles[0].labels[0] != i18n.T("match.own_rank", scoreboard.Ordinal(6)) || tiles[1].labels[0] != f.context().seatName(2) || tiles[1].value != 9 {
+	if tiles[0].labels[0] != i18n.T("match.own_rank", scoreboard.Ordinal(6)) ||
+		tiles[1].labels[0] != f.context().seatName(2) || tiles[1].value != 9 {
 		t.Errorf("the scores are %+v", tiles)
 	}
 	for i, want := range [maxTopTeams]int{1, 2, 2, 6} {

@@ -57,8 +57,8 @@ func drawNameTags(ctx context, _ *frame) {
 	}
 	for id, ping := range teamPings(w, ctx.Seat) {
 		c, text := ctx.Canvas, i18n.T(pingKinds[ping.Kind].label)
-		box := canvas.BoxAround(ctx.worldToCanvas(ping.Pos).Add(image.Pt(0, pingLabelOffset)), c.TextWidth(canvas.Body, text)+margin, statusLabelHeight)
-		box = area.reserve(box)
+		at := ctx.worldToCanvas(ping.Pos).Add(image.Pt(0, pingLabelOffset))
+		box := area.reserve(canvas.BoxAround(at, c.TextWidth(canvas.Body, text)+margin, statusLabelHeight))
 		c.DrawShade(box)
 		c.DrawText(box, canvas.Body.WithColor(canvas.Mix(pingColor(c, w, id, ping), canvas.Bright, 0.35)).Centered(), text)
 	}

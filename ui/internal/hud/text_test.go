@@ -67,9 +67,19 @@ func equip(hero *world.Hero, weapon world.WeaponState, passive world.Passive) {
 	hero.Weapons()[0], hero.Passives[0] = weapon, passive
 }
 
+// checkCompactCardIsWhole fails if the first card has to leave something out, which only a larger HUD may cause.
+func (f *fixture) checkCompactCardIsWhole(t *testing.T) {
+	t.Helper()
+	face, box := elementOf[*cardPicker](f).faces[0], f.shared.cards.cards[0].Inset(compactCardPadding)
+	if height := face.compactHeight(f.Canvas, box.Dx(), "1"); height > box.Dy() {
+		t.Errorf("%s needs a height of %d, and has %d", face.name, height, box.Dy())
+	}
+}
+
 func TestEveryCardFits(t *testing.T) {
 	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
-		paused, fighting, couch := newDrawnFixture(t, c, "survival", 1), newDrawnFixture(t, c, "survival", 2), newDrawnFixture(t, c, "survival", 4)
+		paused, fighting := newDrawnFixture(t, c, "survival", 1), newDrawnFixture(t, c, "survival", 2)
+		couch := newDrawnFixture(t, c, "survival", 4)
 		couch.AssignCorner(0, world.MaxLocalPlayers)
 		for _, f := range []*fixture{paused, fighting, couch} {
 			rules, hero := f.world.Rules, &f.world.Heroes[0]
@@ -77,6 +87,9 @@ func TestEveryCardFits(t *testing.T) {
 				f.dealCards()
 				hero.Offer.Cards, hero.Offer.Pending = [...]world.Card{card, card, card, {Kind: world.CoinCard}}, 3
 				f.check(t)
+				if f == fighting && c.Bounds().Dy() == canvas.Height {
+					f.checkCompactCardIsWhole(t)
+				}
 			}
 			var evolvesWith [256]world.WeaponState
 			for i, weapon := range rules.AutoWeapons {
@@ -136,7 +149,9 @@ func TestEveryBossFits(t *testing.T) {
 			f.emit(world.EventKey{Kind: world.BossWarned, Enemy: boss.Kind})
 			f.check(t)
 			c.Now += bossWarningDuration
-			for _, fight := range []world.BossFight{{Adapted: true, Resists: data.OverTime}, {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}}}} {
+			for _, fight := range []world.BossFight{
+				{Adapted: true, Resists: data.OverTime}, {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}}},
+			} {
 				fight.Boss = boss.ID
 				f.world.Run.BossFights[0] = fight
 				f.check(t)

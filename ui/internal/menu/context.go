@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// PanelGap is the room between two panels.
+	// PanelGap is the space between two panels.
 	PanelGap = 5
 	// BackdropDim is how much a fight is darkened behind a full screen of panels.
 	BackdropDim = 0.6
@@ -31,16 +31,16 @@ type Context struct {
 	Open func(Screen)
 }
 
-// Screen lies over a screen until the player closes it, as the settings do over the title, the lobby
-// or a run. The screen beneath gets no input, and only its fight is drawn, under a veil.
+// Screen is one entry of the screen stack, such as the title, a run or the settings. Only the top one
+// gets input.
 type Screen interface {
 	Name() string
-	// Update takes a tick's input, and reports whether the sheet stays open.
+	// Update takes a tick's input, and reports whether the screen stays open.
 	Update(in *input.State) bool
 	Draw()
 }
 
-// PageBounds is the room for a screen's panels, clear of the hints.
+// PageBounds is the area for a screen's panels, clear of the hints.
 func (ctx *Context) PageBounds() image.Rectangle {
 	page := ctx.Canvas.SafeArea()
 	canvas.CutBottom(&page, widget.HintsHeight-pageMargin/2)
@@ -84,7 +84,7 @@ func (ctx *Context) BackPressed(in *input.State) bool {
 	return pressed
 }
 
-// CutButtonRect cuts a button's place off the top of a column.
+// CutButtonRect cuts a button's box off the top of a column.
 func CutButtonRect(column *image.Rectangle) image.Rectangle {
 	box := canvas.CutTop(column, widget.ButtonHeight)
 	canvas.CutTop(column, widget.Gap)

@@ -55,7 +55,7 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	if name, _, _ := t.splitRow(c, box, columns); name.Dx() < minNameWidth {
 		t.Status = nil // the names need the room more than the pings do
 	}
-	_, cells, link := t.splitRow(c, canvas.CutTop(&box, headerHeight), columns)
+	_, link, cells := t.splitRow(c, canvas.CutTop(&box, headerHeight), columns)
 	for i, cell := range cells {
 		c.DrawText(cell, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T(columns[i].title))
 	}
@@ -77,8 +77,8 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 }
 
-// splitRow cuts a row into the name, a cell for each column, and the ping.
-func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column) (name image.Rectangle, cells []image.Rectangle, link image.Rectangle) {
+// splitRow cuts a row into the name, the ping, and a cell for each column.
+func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column) (name, link image.Rectangle, cells []image.Rectangle) {
 	width := row.Dx()
 	if t.Status != nil {
 		link = canvas.CutRight(&row, linkWidth)
@@ -88,13 +88,13 @@ func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column)
 		cells[i] = canvas.CutRight(&row, column.width(c, width))
 	}
 	canvas.CutLeft(&row, 4)
-	return row, cells, link
+	return row, link, cells
 }
 
 func (t Table) drawTeamRow(c *canvas.Canvas, row image.Rectangle, columns []column, team *Team) {
 	clr := team.Color(c, t.World)
 	c.DrawPlate(row, canvas.Mix(canvas.Dark, clr, 0.45), clr)
-	name, cells, _ := t.splitRow(c, row, columns)
+	name, _, cells := t.splitRow(c, row, columns)
 	c.DrawText(name, canvas.Heading.WithColor(canvas.Bright), team.Name)
 	c.DrawText(cells[0].Inset(-4), canvas.Heading.WithColor(canvas.Bright).Centered(), i18n.Number(team.Score))
 }
@@ -107,7 +107,7 @@ func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []colum
 		c.DrawOutline(row, canvas.Gold)
 		clr = canvas.Bright
 	}
-	name, cells, link := t.splitRow(c, row, columns)
+	name, link, cells := t.splitRow(c, row, columns)
 	if !t.hasTeamRows() {
 		c.DrawText(canvas.CutLeft(&name, rankWidth), canvas.Body.WithColor(clr), Ordinal(rank))
 	}
