@@ -16,7 +16,7 @@ import (
 	"altair/assets"
 )
 
-const mostDrawCalls = 40
+const maxDrawCalls = 40
 
 // TestMain lets this executable be the late fight, since a window needs a main goroutine to itself.
 func TestMain(m *testing.M) {
@@ -30,8 +30,8 @@ func TestMain(m *testing.M) {
 
 func TestALateFightTakesFewDrawCalls(t *testing.T) {
 	calls := countDrawCalls(t, compile(t, "test", "-c", "-tags", "e2e,ebitenginedebug"), "survival 960x540")
-	if least, most := calls[0], calls[len(calls)-1]; least == 0 || most > mostDrawCalls {
-		t.Errorf("a frame takes from %d to %d draw calls, and the most allowed is %d", least, most, mostDrawCalls)
+	if fewest, most := calls[0], calls[len(calls)-1]; fewest == 0 || most > maxDrawCalls {
+		t.Errorf("a frame takes from %d to %d draw calls, and the most allowed is %d", fewest, most, maxDrawCalls)
 	}
 }
 
@@ -43,15 +43,15 @@ func BenchmarkLateFight(b *testing.B) {
 			var micros, horde, calls []int
 			for b.Loop() {
 				output := playLateFight(b, os.Args[0], fight)
-				micros, horde = append(micros, figures(output, `cpu=(\d+)`)...), append(horde, figures(output, `horde=(\d+)`)...)
+				micros, horde = append(micros, findInts(output, `cpu=(\d+)`)...), append(horde, findInts(output, `horde=(\d+)`)...)
 				calls = append(calls, countDrawCalls(b, logging, fight)...)
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(centile(micros, 50)/1000, "median-ms")
-			b.ReportMetric(centile(micros, 95)/1000, "p95-ms")
-			b.ReportMetric(centile(calls, 50), "median-calls")
-			b.ReportMetric(centile(calls, 100), "most-calls")
-			b.ReportMetric(centile(horde, 50), "enemies")
+			b.ReportMetric(percentile(micros, 50)/1000, "median-ms")
+			b.ReportMetric(percentile(micros, 95)/1000, "p95-ms")
+			b.ReportMetric(percentile(calls, 50), "median-calls")
+			b.ReportMetric(percentile(calls, 100), "most-calls")
+			b.ReportMetric(percentile(horde, 50), "enemies")
 		})
 	}
 }
@@ -75,8 +75,8 @@ func BenchmarkTitle(b *testing.B) {
 		stop(game)
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(centile(millis, 50), "median-ms")
-	b.ReportMetric(centile(millis, 100), "worst-ms")
+	b.ReportMetric(percentile(millis, 50), "median-ms")
+	b.ReportMetric(percentile(millis, 100), "worst-ms")
 }
 
 // countDrawCalls reads each measured frame's from Ebitengine's log, and sorts them. The driver issues
@@ -89,7 +89,7 @@ func countDrawCalls(tb testing.TB, executable, fight string) (calls []int) {
 	}
 	for _, frame := range frames[1 : len(frames)-1] { // the first and the last are cut short
 		sum := 0
-		for _, regions := range figures(frame, `draw-triangles: .* num of dst regions: (\d+)`) {
+		for _, regions := range findInts(frame, `draw-triangles: .* num of dst regions: (\d+)`) {
 			sum += regions
 		}
 		calls = append(calls, sum)
@@ -107,15 +107,15 @@ func playLateFight(tb testing.TB, executable, fight string) string {
 	return string(output)
 }
 
-func figures(text, pattern string) (found []int) {
+func findInts(text, pattern string) (found []int) {
 	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {
-		figure, _ := strconv.Atoi(match[1]) // it is all digits
-		found = append(found, figure)
+		n, _ := strconv.Atoi(match[1]) // it is all digits
+		found = append(found, n)
 	}
 	return found
 }
 
-func centile(of []int, percent int) float64 {
+func percentile(of []int, percent int) float64 {
 	slices.Sort(of)
 	return float64(of[(len(of)-1)*percent/100])
 }

@@ -37,7 +37,9 @@ type Session struct {
 	announced map[*client.Player]announced
 }
 
-func New(ctx *menu.Context, session *client.Session, d *devices.Devices, settings *config.Settings, change func(func(*config.Settings))) *Session {
+func New(
+	ctx *menu.Context, session *client.Session, d *devices.Devices, settings *config.Settings, change func(func(*config.Settings)),
+) *Session {
 	s := &Session{Session: session, Devices: d, Settings: settings, ChangeSettings: change, ctx: ctx, announced: map[*client.Player]announced{}}
 	s.Party = party.New(party.Config{
 		Context: ctx, View: &s.View, Status: &s.Status, Seat: &s.Player.Seat, Player: s.Player.Profile,

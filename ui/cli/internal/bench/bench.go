@@ -3,17 +3,20 @@ package bench
 
 import (
 	"context"
+	"fmt"
 	"runtime"
 	"slices"
 	"time"
 
 	"altair/data"
+	"altair/data/fixed"
 	"altair/game"
+	"altair/game/bot"
 	"altair/game/world"
 )
 
 const (
-	// The batches are those of build/baseline, so that the two figures compare.
+	// The batches match those of build/baseline, so that the results can be compared.
 	batches    = 30
 	batchTicks = 60
 
@@ -21,7 +24,7 @@ const (
 	allocationTicks = 300
 )
 
-// Costs is what the rules take. The bots and the refilling of the horde are left out.
+// Costs covers the rules alone, without the bots or the refilling of the horde.
 type Costs struct {
 	Enemies       int32
 	Minions       int           // when the timing begins
@@ -82,7 +85,7 @@ func (s *scene) timeRollback() time.Duration {
 	return took
 }
 
-// countAllocations has ticks of its own, since reading the count would disturb the timing.
+// countAllocations runs separate ticks, since reading the count would disturb the timing.
 func (s *scene) countAllocations() float64 {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // the count is of all goroutines
 	var before, after runtime.MemStats
@@ -100,4 +103,68 @@ func (s *scene) countAllocations() float64 {
 func percentile(samples []time.Duration, percent int) time.Duration {
 	slices.Sort(samples)
 	return samples[len(samples)*percent/100]
+}
+
+// MaxEnemies leaves room in the world for enemies that are dying.
+const MaxEnemies = world.MaxEnemies * 3 / 4
+
+const (
+	partySize = 4
+	// startTime is late, yet early enough to be done before the finale freezes the horde.
+	startTime = 18 * fixed.Minute
+	// warmUpDuration lets the horde walk in from beyond the view.
+	warmUpDuration = 20 * fixed.Second
+)
+
+// scene is a practice run whose horde is held at one size.
+type scene struct {
+	*bot.Simulation
+	enemies   int32
+	predicted *world.World
+}
+
+func newScene(ctx context.Context, enemies int32, classes []data.ClassID) (*scene, error) {
+	rules, err := data.Load([]data.File{
+		// With its own cap, the director would let a small horde grow and thin a large one.
+		{Name: "multiplayer/scaling.toml", Text: fmt.Sprintf("max_enemies = [%[1]d, %[1]d, %[1]d, %[1]d]", enemies)},
+		// A Necromancer's skeletons are held at their limit too.
+		{Name: "abilities.toml", Text: "[raise-dead]\nshare = 1\nhp = 100000\nduration = 120"},
+	})
+	if err != nil {
+		return nil, err
+	}
+	survival, err := rules.FindMode("survival")
+	if err != nil {
+		return nil, err
+	}
+	settings := world.DefaultSettings(rules, survival)
+	settings.Seed, settings.StartAt, settings.Invulnerable = 1, startTime, true
+	party := make([]bot.Player, partySize)
+	for seat := range party {
+		party[seat].Class = classes[seat%len(classes)]
+	}
+	match, err := bot.NewSimulation(rules, settings, party...)
+	if err != nil {
+		return nil, err
+	}
+	s := &scene{Simulation: match, enemies: enemies, predicted: match.World.Clone()}
+	for s.World.Tick < warmUpDuration && ctx.Err() == nil {
+		game.Step(s.World, s.nextFrame())
+	}
+	return s, ctx.Err()
+}
+
+// nextFrame refills the horde, and asks the bots what they do.
+func (s *scene) nextFrame() *world.Frame {
+	s.FillHorde(s.enemies)
+	return s.NextFrame()
+}
+
+func (s *scene) countMinions() (count int) {
+	for i := range s.World.Shots {
+		if s.World.Rules.AutoWeapons[s.World.Shots[i].Weapon].Behaviour == data.Raise {
+			count++
+		}
+	}
+	return count
 }

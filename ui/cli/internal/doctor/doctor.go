@@ -53,11 +53,13 @@ func probeSucceeds(child *exec.Cmd) bool {
 // CheckSaves changes no save, so it works while a game is running.
 func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	found := func(verdict probe.Verdict, cause probe.Cause, meaning, advice string) probe.Finding {
-		return probe.Finding{Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: verbatim(meaning), Advice: verbatim(advice)}
+		return probe.Finding{
+			Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: verbatim(meaning), Advice: verbatim(advice),
+		}
 	}
 	if err := folder.CheckWritable(); err != nil {
 		return found(probe.Failed, "not-writable", fmt.Sprintf("Nothing can be saved there (%s).", store.ShortCause(err)),
-			"Free some space, mend the folder's permissions, or name another with --home.")
+			"Free some space, fix the folder's permissions, or name another with --home.")
 	}
 	summary, err := folder.ReadPlayerSummary(ctx, 1)
 	if err != nil {

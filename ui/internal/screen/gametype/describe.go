@@ -64,8 +64,8 @@ type RuleSummary struct {
 
 // SummarizeRules lists the match rules that are changed or have an effect.
 func SummarizeRules(lobby *lobbyoption.Lobby) (summaries []RuleSummary) {
-	neutral := *lobby
-	neutral.Settings.MatchRules = data.MatchRules{Modifiers: data.Modifiers{Damage: fixed.One, Speed: fixed.One, HP: fixed.One, Cooldowns: fixed.One}}
+	neutral, one := *lobby, fixed.One
+	neutral.Settings.MatchRules = data.MatchRules{Modifiers: data.Modifiers{Damage: one, Speed: one, HP: one, Cooldowns: one}}
 	for _, option := range lobby.Options(lobbyoption.InMatchRules) {
 		if value, changed := option.Format(lobby), !option.IsDefault(lobby); changed || value != option.Format(&neutral) {
 			summaries = append(summaries, RuleSummary{option.Label(), value, changed})

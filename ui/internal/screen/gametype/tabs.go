@@ -220,7 +220,8 @@ func (s *screen) drawRules() {
 		if row := s.list.RowBox(i); !row.Empty() && !option.IsDefault(s.Lobby) {
 			s.Canvas.Fill(canvas.Box(row.Min.X+1, row.Min.Y+1, 2, row.Dy()-2), canvas.Amber)
 			canvas.CutRight(&row, valueWidth)
-			s.Canvas.DrawText(row, canvas.Body.WithColor(canvas.Amber).RightAligned(), i18n.T("gametype.usually", option.Format(s.WithDefaults())))
+			usual := i18n.T("gametype.usually", option.Format(s.WithDefaults()))
+			s.Canvas.DrawText(row, canvas.Body.WithColor(canvas.Amber).RightAligned(), usual)
 		}
 	}
 }

@@ -1,5 +1,5 @@
-// Package lobby is the screen between runs. This file has its layout and its buttons, seats.go the players,
-// and options.go the game type and the options that the leader chooses.
+// Package lobby is the screen between runs. This file has its layout and its buttons, seats.go the players
+// and teams, and options.go the game type and the options that the leader chooses.
 package lobby
 
 import (
@@ -201,7 +201,8 @@ func (s *screen) dockEntries() []menu.Entry {
 func (s *screen) openMenu() {
 	leave := menu.Entry{Icon: "icon/menu-join", Label: "entry.leave", Description: "lobby.leave_help", OnSelect: s.session.Leave}
 	s.Open(&menu.ListDialog{Context: s.Context, Title: "lobby.title", Entries: func() []menu.Entry {
-		return append(couch.MenuEntries(s.Context, s.session.Session), s.shared.Settings(), s.shared.Codex(s.world().Rules), leave, s.shared.Quit())
+		return append(couch.MenuEntries(s.Context, s.session.Session),
+			s.shared.Settings(), s.shared.Codex(s.world().Rules), leave, s.shared.Quit())
 	}})
 }
 

@@ -16,7 +16,8 @@ func (s *screen) updateOptions() {
 	var pressed bool
 	if s.typeFocused, pressed = s.form.NamedItem(s.typeButton, "lobby.game_type"); pressed {
 		s.Open(gametype.New(s.Context, gametype.Config{
-			Lobby: &s.lobby, Edited: s.world().RulesEdited, Store: s.session.Player.Profile, SetSettings: s.configure, IsLeader: s.session.IsLeader,
+			Lobby: &s.lobby, Edited: s.world().RulesEdited, Store: s.session.Player.Profile,
+			SetSettings: s.configure, IsLeader: s.session.IsLeader,
 		}))
 	}
 	s.focusedOption = nil

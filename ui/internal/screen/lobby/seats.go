@@ -8,6 +8,7 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
@@ -136,6 +137,101 @@ func (s *screen) drawReadiness(box image.Rectangle, seat *world.Seat, id world.S
 // drawCouchHint cycles through a couch player's controls, since there is room for only one.
 func (s *screen) drawCouchHint(box image.Rectangle, p *client.Player) {
 	own := menu.Context{Keys: s.session.Devices.Keys(p)}
-	hints := []widget.Hint{own.Hint("lobby.ready", input.Accept), own.Hint("hint.class", input.Left, input.Right), own.Hint("lobby.more", input.Menu)}
+	hints := []widget.Hint{own.Hint("lobby.ready", input.Accept), own.Hint("hint.class", input.Left, input.Right),
+		own.Hint("lobby.more", input.Menu)}
 	widget.DrawHints(s.Canvas, box, hints[int(s.Canvas.Now/(2*fixed.Second))%len(hints)])
+}
+
+const teamCount = 2
+
+// hasTwoTeams reports whether the seats are grouped as Red and Blue.
+func (s *screen) hasTwoTeams() bool { return s.confirmedMode().Teams == teamCount }
+
+func (s *screen) teamSeats(team uint8) world.SeatSet {
+	return s.world().SeatsWhere(func(seat *world.Seat) bool { return seat.IsOccupied() && seat.Team%teamCount == team })
+}
+
+func otherTeam(seat *world.Seat) uint8 { return (seat.Team + 1) % teamCount }
+
+func (s *screen) isTeamFull(team uint8) bool {
+	size := s.confirmedMode().TeamSize
+	return size > 0 && s.teamSeats(team).Count() >= int32(size)
+}
+
+// teamLayout is a team's banner, and a box for each player that it has or has room for.
+func (s *screen) teamLayout(team uint8) (banner image.Rectangle, boxes []image.Rectangle) {
+	row := canvas.Row(s.seats, int(team), teamCount, menu.PanelGap)
+	banner = canvas.CutLeft(&row, 14)
+	canvas.CutLeft(&row, 2)
+	count := max(int(s.teamSeats(team).Count()), seatsPerRow)
+	for i := range count {
+		boxes = append(boxes, canvas.Column(row, i, count, 2))
+	}
+	return banner, boxes
+}
+
+func (s *screen) teamSeatRect(id world.SeatID) image.Rectangle {
+	team := s.world().Seats[id].Team % teamCount
+	_, boxes := s.teamLayout(team)
+	return boxes[(s.teamSeats(team) & (id.AsSet() - 1)).Count()]
+}
+
+// updateTeams lets the leader move a player to the other team. The controls are in seat order, so that the
+// focus follows a player who is moved.
+func (s *screen) updateTeams() {
+	if s.focusedSeats = 0; !s.hasTwoTeams() || !s.session.IsLeader() {
+		return
+	}
+	for id := range s.world().OccupiedSeats().All() {
+		seat := &s.world().Seats[id]
+		focused, pressed := s.form.NamedItem(s.teamSeatRect(id), "lobby.move", seat.Name.String())
+		if focused {
+			s.focusedSeats = id.AsSet()
+		}
+		if pressed && s.isTeamFull(otherTeam(seat)) {
+			s.Sounds.Play(cue.Error)
+		} else if pressed {
+			s.session.Player.Send(world.Command{Kind: world.SetTeam, Player: world.Player{Key: seat.Key}, Value: otherTeam(seat)})
+		}
+	}
+}
+
+func (s *screen) moveHelp(id world.SeatID) string {
+	seat := &s.world().Seats[id]
+	if s.isTeamFull(otherTeam(seat)) {
+		return i18n.T("lobby.team_full", widget.TeamName(otherTeam(seat)))
+	}
+	return i18n.T("lobby.move_help", seat.Name.String(), widget.TeamName(otherTeam(seat)))
+}
+
+// drawTeams numbers the free seats in the order in which newcomers would take them.
+func (s *screen) drawTeams() {
+	var free [teamCount][]image.Rectangle
+	for team := range uint8(teamCount) {
+		banner, boxes := s.teamLayout(team)
+		drawTeamBanner(s.Canvas, banner, team)
+		free[team] = boxes[s.teamSeats(team).Count():]
+	}
+	for id := range s.world().OccupiedSeats().All() {
+		s.drawSeat(s.teamSeatRect(id), id)
+	}
+	for i := int(s.world().OccupiedSeats().Count()); len(free[0])+len(free[1]) > 0; i++ {
+		team := world.BoolToByte(len(free[1]) > len(free[0]))
+		s.drawFreeSeat(free[team][0], i)
+		free[team] = free[team][1:]
+	}
+	for id := range (s.focusedSeats & s.world().OccupiedSeats()).All() {
+		s.Canvas.DrawOutline(s.teamSeatRect(id), canvas.Gold)
+		s.Canvas.DrawCorners(s.teamSeatRect(id).Inset(-1), canvas.Gold)
+	}
+}
+
+func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
+	const letterHeight = 11
+	ink, name := c.Palette.TeamColor(int(team)), []rune(i18n.Upper(i18n.Text(widget.TeamName(team))))
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, ink, 0.45), ink)
+	box = canvas.Centered(box, box.Dx(), len(name)*letterHeight)
+	for _, letter := range name {
+		c.DrawText(canvas.CutTop(&box, letterHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), string(letter))
+	}
 }

@@ -92,8 +92,8 @@ func (s *screen) giveUpEntries() []menu.Entry {
 	}
 	return []menu.Entry{{Icon: "icon/hourglass", Label: "pause.give_up", OnSelect: func() {
 		s.Open(&menu.ConfirmDialog{
-			Context: s.Context, Title: msg.New("pause.give_up_title"), Text: msg.New("pause.give_up_text"), Yes: "pause.give_up", No: "pause.wait",
-			OnConfirm: func() {
+			Context: s.Context, Title: msg.New("pause.give_up_title"), Text: msg.New("pause.give_up_text"),
+			Yes: "pause.give_up", No: "pause.wait", OnConfirm: func() {
 				s.session.Player.Send(world.Command{Kind: world.EndWait})
 				s.close()
 			},

@@ -69,7 +69,8 @@ func (s *screen) mainEntries() []menu.Entry {
 	}
 	return append(list,
 		menu.Entry{Icon: "icon/team-slayer", Label: "title.types", Description: "title.types_help", OnSelect: s.needsName(s.openGameTypes)},
-		menu.Entry{Icon: "icon/menu-practice", Label: "practice.title", Description: "title.practice_help", OnSelect: s.needsName(s.openPractice)})
+		menu.Entry{Icon: "icon/menu-practice", Label: "practice.title", Description: "title.practice_help", OnSelect: s.needsName(s.openPractice)},
+	)
 }
 
 func (s *screen) dockEntries() []menu.Entry {
