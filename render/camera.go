@@ -44,7 +44,9 @@ func (c *cameraController) update(v *view.View, focus Focus, screen paint.Vec, s
 	zoom := 1.0
 	if couch := v.World.SharedViewSeats(focus.Couch); couch != 0 {
 		shared := v.CouchView(focus.Couch)
-		center, zoom = c.followCouch(couch, paint.FromFixed(shared.Center), seconds), shared.Zoom.Float()
+		// Pan when a hero joins or leaves the shared view, and again when the camera goes back to one hero.
+		center, zoom = c.panTo(paint.FromFixed(shared.Center), c.hasTarget && couch != c.couch, zoomRate*seconds), shared.Zoom.Float()
+		c.wasFree, c.couch = true, couch
 	} else {
 		center, c.couch = c.updateSolo(v, focus, seconds), 0
 	}
@@ -79,21 +81,17 @@ func (c *cameraController) followHero(v *view.View, seat world.SeatID, seconds f
 		return c.center
 	}
 	target := paint.FromFixed(v.HeroPos(seat))
-	if gap := c.center.Sub(target); (c.wasFree || c.hasTarget && seat != c.seat) && gap.Len() < maxViewSize.X {
-		c.panOffset = gap
-	}
-	c.hasTarget, c.wasFree, c.seat, c.panOffset = true, false, seat, c.panOffset.Mul(math.Exp(-panRate*seconds))
-	c.center = target.Add(c.panOffset)
-	return c.center
+	switched := c.wasFree || c.hasTarget && seat != c.seat
+	c.wasFree, c.seat = false, seat
+	return c.panTo(target, switched, panRate*seconds)
 }
 
-// followCouch pans when a hero joins or leaves the shared view, which would otherwise make the centre jump.
-func (c *cameraController) followCouch(couch world.SeatSet, target paint.Vec, seconds float64) paint.Vec {
-	if gap := c.center.Sub(target); c.hasTarget && couch != c.couch && gap.Len() < maxViewSize.X {
+// panTo centres on the target. If the target has just switched to one nearby, the camera starts from where it was.
+func (c *cameraController) panTo(target paint.Vec, switched bool, decay float64) paint.Vec {
+	if gap := c.center.Sub(target); switched && gap.Len() < maxViewSize.X {
 		c.panOffset = gap
 	}
-	// wasFree makes the camera pan to whichever single hero it follows next.
-	c.hasTarget, c.wasFree, c.couch, c.panOffset = true, true, couch, c.panOffset.Mul(math.Exp(-zoomRate*seconds))
+	c.hasTarget, c.panOffset = true, c.panOffset.Mul(math.Exp(-decay))
 	c.center = target.Add(c.panOffset)
 	return c.center
 }

@@ -51,7 +51,7 @@ func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
 		{"effects.toml", `color = "gray"`, `color = ""`, "enemy-death.steps.color"},
 		{"auto_weapons.toml", "behaviour.seek", "behaviour.sneak", "behaviour.sneak"},
 		{"auto_weapons.toml", `"effect/clove"`, `"effect/onion"`, "look.garlic.aura.3.sprite"},
-		{"aimed_weapons.toml", `"bullet"`, `"arrow"`, "behaviour.bolt"},
+		{"aimed_weapons.toml", `"tracer"`, `"arrow"`, "behaviour.bolt"},
 		{"attacks.toml", "look.hex.circle", "look.hex.square", "look.hex.square"},
 		{"creatures.toml", `"hero/knight"`, `"hero/nobody"`, "default_hero"},
 		{"creatures.toml", `sprite = "enemy/shambler"`, "", "default_enemy"},

@@ -61,7 +61,7 @@ type runState struct {
 	entities     *entity.Renderer
 	hazards      *hazard.Renderer
 	autoWeapons  *autoweapon.Renderer
-	aimedWeapons aimedweapon.Renderer
+	aimedWeapons *aimedweapon.Renderer
 	effects      fx.Effects
 	numbers      fx.DamageNumbers
 }

@@ -59,7 +59,6 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) *Renderer {
 }
 
 // opacityFor makes a teammate's evolutions fainter than their other weapons, since three teammates can have eighteen.
-// Draw draws the heroes' auras and shots.
 func (w *weapon) opacityFor(dc *layer.Context, id world.SeatID) float64 {
 	opacity := dc.WeaponOpacity(id)
 	if w.isEvolved && !dc.IsWatched(id) {
@@ -68,6 +67,7 @@ func (w *weapon) opacityFor(dc *layer.Context, id world.SeatID) float64 {
 	return opacity
 }
 
+// Draw draws the heroes' auras and shots.
 func (r *Renderer) Draw(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		r.drawAuras(dc, &dc.World.Heroes[id])
@@ -90,7 +90,7 @@ func (r *Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
 		params := w.row.ParamsAtLevel(held.Level, &dc.World.Rules.Hero.Levels)
 		e := fx.State{
 			Seat: h.Seat, Pos: dc.HeroDrawPos(h.Seat), Radius: max(params.Reach, params.Radius).Mul(h.Stats.Area).Float(),
-			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.Fixed(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Time: dc.Time,
+			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.Fixed(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Clock: dc.Time,
 		}
 		if e.Opacity > 0 && dc.Camera.InView(e.Pos, e.Radius+50) {
 			r.painter.Draw(dc, w.Aura, &e)
@@ -107,7 +107,7 @@ func (r *Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
 	e := fx.State{
 		Seat: shot.Owner, Pos: paint.FromFixed(dc.Interpolate(previous.Pos, shot.Pos)),
 		Heading: dc.LerpAngle(previous.Heading, shot.Heading), Arc: w.angleBetweenShots(), Radius: dc.LerpLength(previous.Radius, shot.Radius),
-		Age: dc.TimerProgress(shot.Life, shot.TotalLife), Duration: float64(shot.TotalLife), Time: dc.Time,
+		Age: dc.TimerProgress(shot.Life, shot.TotalLife), Duration: float64(shot.TotalLife), Clock: dc.Time,
 		Opacity: w.opacityFor(dc, shot.Owner), Color: w.Color.Fixed(), Seed: paint.Seed(shot.ID), Sprite: w.shotSprite,
 		Zoom: min(max(shot.Radius.Float()/max(w.row.Radius.Float(), 1), 1), 2.5),
 	}

@@ -28,7 +28,7 @@ type Renderer struct {
 	classes            []body  // by data.ClassID
 	minions            []*body // by data.AutoWeaponID; nil for most
 	shadow, markedIcon *atlas.Sprite
-	aimedWeapons       aimedweapon.Renderer
+	aimedWeapons       *aimedweapon.Renderer
 
 	heroes        [data.MaxSeats]heroState
 	hitFlashes    map[world.ID]hitFlash
@@ -50,7 +50,7 @@ type drawItem struct {
 	seat   world.SeatID // the hero's, if enemy and minion are nil
 }
 
-func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons aimedweapon.Renderer) *Renderer {
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons *aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
 		shadow: a.Sprite("effect/shadow"), markedIcon: looks.MarkedIcon.Sprite, aimedWeapons: aimedWeapons,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},

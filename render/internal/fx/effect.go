@@ -42,12 +42,13 @@ type State struct {
 	From         paint.Vec // where a beam or a move started, or the centre of a shot's orbit
 	Heading, Arc float64
 	Radius       float64
+	Length       float64 // an attack's reach, a lob's range or a blast's radius
 	Color        paint.Color
 	Opacity      float64
 	Sprite       *atlas.Sprite
 	Seed         paint.Seed
 	Age          float64       // from 0 to 1
-	Time         float64       // seconds, for looping motion
+	Clock        float64       // seconds, for looping motion
 	Duration     float64       // of a shot or an attack, in ticks
 	Flourish     []Step        // a boss's own steps
 	HeroSprite   *atlas.Sprite // may be nil
@@ -55,19 +56,13 @@ type State struct {
 	// Shots only.
 	Travelled float64 // pixels since it was fired
 	Zoom      float64 // from the owner's area stat; 0 counts as 1
-	Flight    float64 // progress of a lob, from 0 to 1
+	Flight    float64 // progress of a lob or a grenade, from 0 to 1
 
 	// Enemy attacks only.
-	Attack           data.AttackID
-	Urgent           bool // from a boss, or about to hit a watched hero
-	Length, TurnRate float64
-	Edge, Fill       float64 // opacities, which drop when many attacks are on screen
-
-	// Set by each step.
-	canvas *paint.Canvas
-	own    paint.Color // the colour before the step changed it
-	width  float64
-	count  int
+	Attack     data.AttackID
+	Urgent     bool // from a boss, or about to hit a watched hero
+	TurnRate   float64
+	Edge, Fill float64 // opacities, which drop when many attacks are on screen
 }
 
 // fadeOut is the opacity, fading to 0 over the whole life.
@@ -111,7 +106,6 @@ type Effects struct {
 
 // Start plays an effect, unless it is far off screen or too many are playing. Effects that shake the screen or
 // follow a hero are too important to drop, so they ignore the limit.
-// Draw draws the effects and ages them.
 func (list *Effects) Start(dc *layer.Context, e Effect) {
 	overLimit := len(list.playing) >= maxEffects && e.Shake == 0 && !e.FollowsHero
 	if e.Animation == nil || e.Opacity == 0 || overLimit || !dc.Camera.InView(e.Pos, e.Radius+100) {
@@ -125,12 +119,13 @@ func (list *Effects) Start(dc *layer.Context, e Effect) {
 	}
 }
 
+// Draw draws the effects and ages them.
 func (list *Effects) Draw(dc *layer.Context) {
 	const anchorRange, shakeDecay = 24, 30 // pixels, and pixels a second
 	kept := list.playing[:0]
 	for i := range list.playing {
 		e, a := &list.playing[i], list.playing[i].Animation
-		if e.Time = dc.Time; e.FollowsHero {
+		if e.Clock = dc.Time; e.FollowsHero {
 			e.Pos = dc.HeroDrawPos(e.Seat)
 		}
 		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // later links of a chain stay put

@@ -4,84 +4,83 @@ import (
 	"cmp"
 	"math"
 
-	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
 // fraction is i/count.
-func (e *State) fraction(i int) float64 { return float64(i) / float64(e.count) }
+func (b *brush) fraction(i int) float64 { return float64(i) / float64(b.count) }
 
 // scatteredAngle is the i-th of count evenly spaced directions, moved at random by up to jitter of a gap.
-func (e *State) scatteredAngle(i int, jitter float64) float64 {
-	return (float64(i) + jitter*e.Seed.Float(i)) / float64(e.count) * paint.FullTurn
+func (b *brush) scatteredAngle(i int, jitter float64) float64 {
+	return (float64(i) + jitter*b.Seed.Float(i)) / float64(b.count) * paint.FullTurn
 }
 
 // arc is a full circle, or, if the step has a sweep, the i-th of count evenly spaced arcs.
-func (s *Step) arc(e *State, i int) paint.Arc {
-	if s.Sweep == 0 {
-		return paint.Circle(e.Pos, e.Radius)
+func (b *brush) arc(i int) paint.Arc {
+	if b.step.Sweep == 0 {
+		return paint.Circle(b.Pos, b.Radius)
 	}
-	return paint.Sector(e.Pos, e.Radius, s.angle(e)+e.fraction(i)*paint.FullTurn, s.Sweep)
+	return paint.Sector(b.Pos, b.Radius, b.angle()+b.fraction(i)*paint.FullTurn, b.step.Sweep)
 }
 
-func drawGlow(_ *layer.Context, e *State, s *Step) {
-	e.canvas.EllipseGlow(e.Pos, paint.XY(e.Radius, cmp.Or(s.Height, e.Radius)), e.tint())
+func drawGlow(b *brush) {
+	b.canvas.EllipseGlow(b.Pos, paint.XY(b.Radius, cmp.Or(b.step.Height, b.Radius)), b.tint())
 }
 
-func drawFlare(dc *layer.Context, e *State, _ *Step) {
-	e.canvas.Glow(e.Pos, e.Radius, e.Color.Fade(dc.IfFlashesOn(e.Opacity)))
+func drawFlare(b *brush) {
+	b.canvas.Glow(b.Pos, b.Radius, b.Color.Fade(b.IfFlashesOn(b.Opacity)))
 }
 
-func drawLight(dc *layer.Context, e *State, _ *Step) {
-	dc.AddLight(e.Pos, e.Radius, e.Color, e.Opacity)
+func drawLight(b *brush) {
+	b.AddLight(b.Pos, b.Radius, b.Color, b.Opacity)
 }
 
-func drawFlash(dc *layer.Context, e *State, _ *Step) {
-	dc.AddFlashLight(e.Pos, e.Radius, e.Color, e.Opacity)
+func drawFlash(b *brush) {
+	b.AddFlashLight(b.Pos, b.Radius, b.Color, b.Opacity)
 }
 
-func drawPuddle(_ *layer.Context, e *State, s *Step) {
-	e.canvas.Puddle(e.Pos, e.Radius, s.angle(e), e.tint())
+func drawPuddle(b *brush) {
+	b.canvas.Puddle(b.Pos, b.Radius, b.angle(), b.tint())
 }
 
-func drawDashedRing(_ *layer.Context, e *State, s *Step) {
-	e.canvas.DashedCircle(e.Pos, e.Radius, s.angle(e), e.count, e.tint())
+func drawDashedRing(b *brush) {
+	b.canvas.DashedCircle(b.Pos, b.Radius, b.angle(), b.count, b.tint())
 }
 
-func drawRing(_ *layer.Context, e *State, s *Step, i int) {
-	e.canvas.Ring(s.arc(e, i), e.width, e.tint())
+func drawRing(b *brush, i int) {
+	b.canvas.Ring(b.arc(i), b.width, b.tint())
 }
 
-func drawSoftRing(_ *layer.Context, e *State, s *Step) {
-	outer, inner := e.tint(), paint.Transparent
-	if s.Flip {
+func drawSoftRing(b *brush) {
+	outer, inner := b.tint(), paint.Transparent
+	if b.step.Flip {
 		outer, inner = inner, outer
 	}
-	for i := range e.count {
-		e.canvas.GradientRing(s.arc(e, i), e.width, outer, inner)
+	for i := range b.count {
+		b.canvas.GradientRing(b.arc(i), b.width, outer, inner)
 	}
 }
 
-func drawCrescent(_ *layer.Context, e *State, s *Step, i int) {
-	e.canvas.Crescent(s.arc(e, i), e.width, e.tint())
+func drawCrescent(b *brush, i int) {
+	b.canvas.Crescent(b.arc(i), b.width, b.tint())
 }
 
-func drawStar(_ *layer.Context, e *State, s *Step) {
+func drawStar(b *brush) {
 	traced := 1.0
-	if s.Trace {
-		traced = e.Age
+	if b.step.Trace {
+		traced = b.Age
 	}
-	e.canvas.StarPolygon(paint.Arc{Center: e.Pos, Radius: e.Radius, Start: s.angle(e)}, e.count, traced, e.tint())
+	b.canvas.StarPolygon(paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.angle()}, b.count, traced, b.tint())
 }
 
-func drawShockwave(_ *layer.Context, e *State, _ *Step) {
-	edge := paint.Circle(e.Pos, e.Radius*paint.EaseOut(e.Age))
-	e.canvas.GradientRing(edge, min(e.Radius/4, 36), e.Color.Additive(0.45*e.fadeOut()), paint.Transparent)
-	e.canvas.Ring(edge, 1+4*(1-e.Age), e.Color.Mix(paint.White, 0.4).Fade(1.4*e.fadeOut()))
+func drawShockwave(b *brush) {
+	edge := paint.Circle(b.Pos, b.Radius*paint.EaseOut(b.Age))
+	b.canvas.GradientRing(edge, min(b.Radius/4, 36), b.Color.Additive(0.45*b.fadeOut()), paint.Transparent)
+	b.canvas.Ring(edge, 1+4*(1-b.Age), b.Color.Mix(paint.White, 0.4).Fade(1.4*b.fadeOut()))
 }
 
-func drawPillar(_ *layer.Context, e *State, s *Step) {
-	DrawLightPillar(e.canvas, e.Pos, e.Radius, s.Height, e.tint())
+func drawPillar(b *brush) {
+	DrawLightPillar(b.canvas, b.Pos, b.Radius, b.step.Height, b.tint())
 }
 
 // DrawLightPillar draws a vertical beam of light on a hero or an enemy.
@@ -95,8 +94,8 @@ func DrawLightPillar(canvas *paint.Canvas, pos paint.Vec, width, height float64,
 	}
 }
 
-func drawGlint(_ *layer.Context, e *State, s *Step) {
-	addGlint(e.canvas, e.Pos, e.Radius, s.angle(e), e.tint())
+func drawGlint(b *brush) {
+	addGlint(b.canvas, b.Pos, b.Radius, b.angle(), b.tint())
 }
 
 // addGlint draws a four-pointed flash.
@@ -107,153 +106,153 @@ func addGlint(canvas *paint.Canvas, pos paint.Vec, radius, angle float64, color 
 	}
 }
 
-func drawCracks(dc *layer.Context, e *State, s *Step) {
-	root := paint.End(e.Pos, e.width, e.Color.Mix(s.accent(dc, e), s.Rate*e.Age).Fade(e.Opacity))
-	for i := range e.count {
-		e.canvas.Crack(root, e.scatteredAngle(i, s.Jitter), e.Radius, e.Seed.Derive(i))
+func drawCracks(b *brush) {
+	root := paint.End(b.Pos, b.width, b.Color.Mix(b.accent(), b.step.Rate*b.Age).Fade(b.Opacity))
+	for i := range b.count {
+		b.canvas.Crack(root, b.scatteredAngle(i, b.step.Jitter), b.Radius, b.Seed.Derive(i))
 	}
 }
 
-func drawRays(dc *layer.Context, e *State, s *Step, i int) {
-	color, length := e.Color, e.Radius
+func drawRays(b *brush, i int) {
+	color, length := b.Color, b.Radius
 	if i%2 == 1 {
-		color, length = s.accent(dc, e), length*cmp.Or(s.Inner, 1)
+		color, length = b.accent(), length*cmp.Or(b.step.Inner, 1)
 	}
-	tip := paint.FadedEnd(e.Pos.AddPolar(s.angle(e)+e.fraction(i)*paint.FullTurn, length), s.Length)
-	e.canvas.TaperedLine(paint.End(e.Pos, e.width, color.Fade(e.Opacity)), tip)
+	tip := paint.FadedEnd(b.Pos.AddPolar(b.angle()+b.fraction(i)*paint.FullTurn, length), b.step.Length)
+	b.canvas.TaperedLine(paint.End(b.Pos, b.width, color.Fade(b.Opacity)), tip)
 }
 
 // pose places a sprite. If the step sets a size, that is the sprite's zoom.
-func (s *Step) pose(e *State) paint.Pose {
-	pose := paint.Pose{Pos: e.Pos, Angle: s.angle(e), Frame: s.Frame + int(s.Rate*e.Time), Stretch: paint.UniformStretch(e.Zoom)}
-	if s.resizes {
-		pose.Stretch = paint.UniformStretch(e.Radius)
+func (b *brush) pose() paint.Pose {
+	pose := paint.Pose{Pos: b.Pos, Angle: b.angle(), Frame: b.step.Frame + int(b.step.Rate*b.Clock), Stretch: paint.UniformStretch(b.Zoom)}
+	if b.step.resizes {
+		pose.Stretch = paint.UniformStretch(b.Radius)
 	}
-	if s.Flip && math.Cos(e.Heading) < 0 { // keeps it upright when heading left
+	if b.step.Flip && math.Cos(b.Heading) < 0 { // keeps it upright when heading left
 		pose.Mirror, pose.Angle = true, pose.Angle+paint.FullTurn/2
 	}
 	return pose
 }
 
-func drawSprite(_ *layer.Context, e *State, s *Step) { e.canvas.Sprite(e.Sprite, s.pose(e), e.tint()) }
+func drawSprite(b *brush) { b.canvas.Sprite(b.Sprite, b.pose(), b.tint()) }
 
-func drawSilhouette(_ *layer.Context, e *State, s *Step) {
-	e.canvas.Silhouette(e.Sprite, s.pose(e), e.tint())
+func drawSilhouette(b *brush) {
+	b.canvas.Silhouette(b.Sprite, b.pose(), b.tint())
 }
 
-func drawOutline(_ *layer.Context, e *State, s *Step) {
-	e.canvas.Outline(e.Sprite, s.pose(e), e.tint())
+func drawOutline(b *brush) {
+	b.canvas.Outline(b.Sprite, b.pose(), b.tint())
 }
 
-func drawSpriteRing(_ *layer.Context, e *State, s *Step, i int) {
-	e.canvas.Sprite(e.Sprite, paint.Pose{Pos: e.Pos.AddPolar(s.angle(e)+e.fraction(i)*paint.FullTurn, e.Radius)}, e.tint())
+func drawSpriteRing(b *brush, i int) {
+	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.Pos.AddPolar(b.angle()+b.fraction(i)*paint.FullTurn, b.Radius)}, b.tint())
 }
 
 // drawIcon raises an ability's icon over the hero. Abilities trigger by themselves, so the player needs to see which one did.
-func drawIcon(dc *layer.Context, e *State, _ *Step) {
-	pose := paint.Pose{Pos: dc.HeroDrawPos(e.Seat).Up(50 + 36*paint.EaseOut(e.Age)), Stretch: paint.UniformStretch(paint.EaseOut(5 * e.Age))}
-	dc.Danger.Glow(pose.Pos, 34, e.Color.Additive(0.6*e.fadeOut()))
-	dc.Marks.Sprite(e.Sprite, pose, paint.White.Fade(e.Opacity*paint.Ramp(e.Age, 1, 0.7)))
+func drawIcon(b *brush) {
+	pose := paint.Pose{Pos: b.HeroDrawPos(b.Seat).Up(50 + 36*paint.EaseOut(b.Age)), Stretch: paint.UniformStretch(paint.EaseOut(5 * b.Age))}
+	b.Danger.Glow(pose.Pos, 34, b.Color.Additive(0.6*b.fadeOut()))
+	b.Marks.Sprite(b.Sprite, pose, paint.White.Fade(b.Opacity*paint.Ramp(b.Age, 1, 0.7)))
 }
 
-func drawTrophy(dc *layer.Context, e *State, _ *Step) {
+func drawTrophy(b *brush) {
 	const stars = 8
-	grown, strength := paint.EaseOut(4*e.Age), e.lateFadeOut()
+	grown, strength := paint.EaseOut(4*b.Age), b.lateFadeOut()
 	for i := range stars {
-		pos := e.Pos.AddPolar((float64(i)/stars-e.Age/2)*paint.FullTurn, 56*grown)
-		addGlint(dc.Air, pos, 9+4*paint.Sine(4*e.Age+float64(i)/2), 0, paint.White.Fade(strength))
+		pos := b.Pos.AddPolar((float64(i)/stars-b.Age/2)*paint.FullTurn, 56*grown)
+		addGlint(b.Air, pos, 9+4*paint.Sine(4*b.Age+float64(i)/2), 0, paint.White.Fade(strength))
 	}
-	pose := paint.Pose{Pos: e.Pos, Stretch: paint.UniformStretch(2*grown + 0.6*paint.Parabola(4*e.Age))}
-	dc.Marks.Outline(e.Sprite, pose, e.Color.Fade(strength))
-	dc.Marks.Sprite(e.Sprite, pose, paint.White.Fade(strength))
-	dc.Marks.Silhouette(e.Sprite, pose, paint.White.Fade(e.Opacity*paint.Ramp(e.Age, 0.25, 0.1)))
+	pose := paint.Pose{Pos: b.Pos, Stretch: paint.UniformStretch(2*grown + 0.6*paint.Parabola(4*b.Age))}
+	b.Marks.Outline(b.Sprite, pose, b.Color.Fade(strength))
+	b.Marks.Sprite(b.Sprite, pose, paint.White.Fade(strength))
+	b.Marks.Silhouette(b.Sprite, pose, paint.White.Fade(b.Opacity*paint.Ramp(b.Age, 0.25, 0.1)))
 }
 
-func drawStamp(dc *layer.Context, e *State, _ *Step) {
-	landed := paint.EaseOut(5 * e.Age)
-	pose := paint.Pose{Pos: e.Pos.Up(34 + 26*e.Age), Stretch: paint.UniformStretch(3 - 1.5*landed)}
-	dc.Marks.Outline(e.Sprite, pose, e.Color.Fade(4*e.fadeOut()*landed))
-	dc.Marks.Sprite(e.Sprite, pose, paint.Bone.Fade(4*e.fadeOut()*landed))
+func drawStamp(b *brush) {
+	landed := paint.EaseOut(5 * b.Age)
+	pose := paint.Pose{Pos: b.Pos.Up(34 + 26*b.Age), Stretch: paint.UniformStretch(3 - 1.5*landed)}
+	b.Marks.Outline(b.Sprite, pose, b.Color.Fade(4*b.fadeOut()*landed))
+	b.Marks.Sprite(b.Sprite, pose, paint.Bone.Fade(4*b.fadeOut()*landed))
 }
 
-func drawGhost(dc *layer.Context, e *State, _ *Step) {
-	pose := paint.Pose{Pos: e.Pos.Up(130 * e.Age), Skew: 0.15 * paint.Sine(2*e.Age), Stretch: paint.XY(-0.3*e.Age, 0.5*e.Age)}
-	dc.Marks.Silhouette(e.Sprite, pose, e.Color.Fade(0.7*(1-e.Age)))
+func drawGhost(b *brush) {
+	pose := paint.Pose{Pos: b.Pos.Up(130 * b.Age), Skew: 0.15 * paint.Sine(2*b.Age), Stretch: paint.XY(-0.3*b.Age, 0.5*b.Age)}
+	b.Marks.Silhouette(b.Sprite, pose, b.Color.Fade(0.7*(1-b.Age)))
 }
 
 // drawAfterimages draws fading copies of the sprite along the path it came by, which is Radius long.
-func drawAfterimages(dc *layer.Context, e *State, _ *Step, i int) {
-	back := e.fraction(i + 1)
-	pose := paint.Pose{Pos: e.Pos.AddPolar(e.Heading, -e.Radius*back*(1-0.3*e.Age)).Up(20), Stretch: paint.XY(-0.6*e.Age, 0.3*e.Age)}
-	dc.Air.Silhouette(e.Sprite, pose, e.Color.Additive(0.3*(1.2-back)*e.fadeOut()))
+func drawAfterimages(b *brush, i int) {
+	back := b.fraction(i + 1)
+	pose := paint.Pose{Pos: b.Pos.AddPolar(b.Heading, -b.Radius*back*(1-0.3*b.Age)).Up(20), Stretch: paint.XY(-0.6*b.Age, 0.3*b.Age)}
+	b.Air.Silhouette(b.Sprite, pose, b.Color.Additive(0.3*(1.2-back)*b.fadeOut()))
 }
 
 // drawFacets lights the facets of a shield, brightest on the side that Heading points to.
-func drawFacets(dc *layer.Context, e *State, _ *Step, i int) {
-	offset := e.fraction(i)
-	color := e.Color.Mix(paint.White, 0.6*(1-e.Age)).Fade(1.5 * e.fadeOut() * (1 - 0.8*paint.Parabola(offset)))
-	facet := paint.Sector(e.Pos, e.Radius+4*paint.Parabola(e.Age), e.Heading+offset*paint.FullTurn, 0.66)
-	dc.Danger.GradientRing(facet, 14, color.Fade(0.6), paint.Transparent)
-	dc.Danger.Ring(facet, 3, color)
+func drawFacets(b *brush, i int) {
+	offset := b.fraction(i)
+	color := b.Color.Mix(paint.White, 0.6*(1-b.Age)).Fade(1.5 * b.fadeOut() * (1 - 0.8*paint.Parabola(offset)))
+	facet := paint.Sector(b.Pos, b.Radius+4*paint.Parabola(b.Age), b.Heading+offset*paint.FullTurn, 0.66)
+	b.Danger.GradientRing(facet, 14, color.Fade(0.6), paint.Transparent)
+	b.Danger.Ring(facet, 3, color)
 }
 
-func drawChevrons(_ *layer.Context, e *State, s *Step) {
-	tip := e.Pos.Up(s.Height * paint.EaseOut(e.Age))
+func drawChevrons(b *brush) {
+	tip := b.Pos.Up(b.step.Height * paint.EaseOut(b.Age))
 	for _, side := range [...]float64{-22, 22} {
-		end := paint.End(tip.Add(paint.XY(side, 16)), 4, e.Color.Fade(e.Opacity*paint.Clamp01(2*paint.Parabola(e.Age))))
-		e.canvas.TaperedLine(paint.End(tip, 9, end.Color), end)
+		end := paint.End(tip.Add(paint.XY(side, 16)), 4, b.Color.Fade(b.Opacity*paint.Clamp01(2*paint.Parabola(b.Age))))
+		b.canvas.TaperedLine(paint.End(tip, 9, end.Color), end)
 	}
 }
 
-func drawCross(dc *layer.Context, e *State, _ *Step) {
+func drawCross(b *brush) {
 	for i, length := range [...]float64{200, 380, 200, 200} {
-		tip := e.Pos.AddPolar(float64(i)/4*paint.FullTurn, length*paint.EaseOut(4*e.Age))
-		dc.Danger.TaperedLine(paint.End(e.Pos, 46, e.Color.Additive(0.6*e.fadeOut())), paint.FadedEnd(tip, 30))
-		dc.Danger.TaperedLine(paint.End(e.Pos, 16, paint.White.Fade(1.5*e.fadeOut())), paint.FadedEnd(tip, 8))
+		tip := b.Pos.AddPolar(float64(i)/4*paint.FullTurn, length*paint.EaseOut(4*b.Age))
+		b.Danger.TaperedLine(paint.End(b.Pos, 46, b.Color.Additive(0.6*b.fadeOut())), paint.FadedEnd(tip, 30))
+		b.Danger.TaperedLine(paint.End(b.Pos, 16, paint.White.Fade(1.5*b.fadeOut())), paint.FadedEnd(tip, 8))
 	}
 }
 
-func drawStarburst(dc *layer.Context, e *State, _ *Step, i int) {
-	heading, color := e.fraction(i)*paint.FullTurn, e.Color.Mix(paint.White, 0.6).Fade(2*e.fadeOut())
-	tip := (50 + 34*float64(i%2)) * paint.EaseOut(2*e.Age)
-	dc.Danger.TaperedLine(paint.End(e.Pos.AddPolar(heading, tip*e.Age), 9*(1-e.Age), color), paint.End(e.Pos.AddPolar(heading, tip), 0, color))
+func drawStarburst(b *brush, i int) {
+	heading, color := b.fraction(i)*paint.FullTurn, b.Color.Mix(paint.White, 0.6).Fade(2*b.fadeOut())
+	tip := (50 + 34*float64(i%2)) * paint.EaseOut(2*b.Age)
+	b.Danger.TaperedLine(paint.End(b.Pos.AddPolar(heading, tip*b.Age), 9*(1-b.Age), color), paint.End(b.Pos.AddPolar(heading, tip), 0, color))
 }
 
-func drawCrosshair(dc *layer.Context, e *State, _ *Step) {
-	color, radius := e.Color.Fade(2*e.fadeOut()), 26+90*(1-paint.EaseOut(e.Age))
-	dc.Air.TaperedLine(paint.FadedEnd(dc.HeroDrawPos(e.Seat), 1), paint.End(e.Pos, 3, color))
-	dc.Danger.Ring(paint.Circle(e.Pos, radius), 3, color)
+func drawCrosshair(b *brush) {
+	color, radius := b.Color.Fade(2*b.fadeOut()), 26+90*(1-paint.EaseOut(b.Age))
+	b.Air.TaperedLine(paint.FadedEnd(b.HeroDrawPos(b.Seat), 1), paint.End(b.Pos, 3, color))
+	b.Danger.Ring(paint.Circle(b.Pos, radius), 3, color)
 	for i := range 4 {
-		angle := (float64(i) + paint.EaseOut(e.Age)) * paint.FullTurn / 4
-		dc.Danger.Line(e.Pos.AddPolar(angle, radius-12), e.Pos.AddPolar(angle, radius+10), 4, color)
+		angle := (float64(i) + paint.EaseOut(b.Age)) * paint.FullTurn / 4
+		b.Danger.Line(b.Pos.AddPolar(angle, radius-12), b.Pos.AddPolar(angle, radius+10), 4, color)
 	}
 }
 
-func drawClock(dc *layer.Context, e *State, s *Step) {
+func drawClock(b *brush) {
 	const hours, marks = 12, 36
-	turns, color := s.Spin*dc.RunSeconds()+s.Turn*paint.EaseOut(e.Age), e.tint()
-	e.canvas.Ring(paint.Circle(e.Pos, e.Radius), paint.ArtPixel, color)
+	turns, color := b.step.Spin*b.RunSeconds()+b.step.Turn*paint.EaseOut(b.Age), b.tint()
+	b.canvas.Ring(paint.Circle(b.Pos, b.Radius), paint.ArtPixel, color)
 	for i := range marks {
-		dir, length, width := paint.Polar(float64(i)/marks*paint.FullTurn, e.Radius), 0.04, 2.0
+		dir, length, width := paint.Polar(float64(i)/marks*paint.FullTurn, b.Radius), 0.04, 2.0
 		if i%(marks/hours) == 0 {
 			length, width = 0.11, 4
 		}
-		e.canvas.Line(e.Pos.Add(dir), e.Pos.Add(dir.Mul(1-length)), width, color)
+		b.canvas.Line(b.Pos.Add(dir), b.Pos.Add(dir.Mul(1-length)), width, color)
 	}
-	for _, hand := range [...]paint.Vec{paint.Polar(turns*paint.FullTurn, 0.82*e.Radius), paint.Polar(turns*paint.FullTurn/hours-2, 0.55*e.Radius)} {
-		widest := paint.End(e.Pos.Add(hand.Mul(0.75)), 8, color)
-		e.canvas.TaperedLine(paint.FadedEnd(e.Pos, 2), widest)
-		e.canvas.TaperedLine(widest, paint.End(e.Pos.Add(hand), 0, color))
+	for _, hand := range [...]paint.Vec{paint.Polar(turns*paint.FullTurn, 0.82*b.Radius), paint.Polar(turns*paint.FullTurn/hours-2, 0.55*b.Radius)} {
+		widest := paint.End(b.Pos.Add(hand.Mul(0.75)), 8, color)
+		b.canvas.TaperedLine(paint.FadedEnd(b.Pos, 2), widest)
+		b.canvas.TaperedLine(widest, paint.End(b.Pos.Add(hand), 0, color))
 	}
 }
 
 // drawHeroEchoes draws fading copies of the hero between From and Pos.
-func drawHeroEchoes(dc *layer.Context, e *State, _ *Step) {
-	dc.Air.TaperedLine(paint.FadedEnd(e.From.Lerp(e.Pos, e.Age), 2), paint.End(e.Pos, 22, e.Color.Fade(0.5*e.fadeOut())))
-	for i := 0; i < e.count && e.HeroSprite != nil; i++ {
-		along := e.fraction(i)
-		pose, opacity := paint.Pose{Pos: e.From.Lerp(e.Pos, along), Mirror: e.From.X < e.Pos.X}, e.Opacity*paint.Ramp(e.Age, 0.5+along/2, along/2)
-		dc.Air.Sprite(e.HeroSprite, pose, e.Color.Fade(0.8*opacity))
-		dc.Air.Outline(e.HeroSprite, pose, e.Color.Fade(opacity))
+func drawHeroEchoes(b *brush) {
+	b.Air.TaperedLine(paint.FadedEnd(b.From.Lerp(b.Pos, b.Age), 2), paint.End(b.Pos, 22, b.Color.Fade(0.5*b.fadeOut())))
+	for i := 0; i < b.count && b.HeroSprite != nil; i++ {
+		along := b.fraction(i)
+		pose, opacity := paint.Pose{Pos: b.From.Lerp(b.Pos, along), Mirror: b.From.X < b.Pos.X}, b.Opacity*paint.Ramp(b.Age, 0.5+along/2, along/2)
+		b.Air.Sprite(b.HeroSprite, pose, b.Color.Fade(0.8*opacity))
+		b.Air.Outline(b.HeroSprite, pose, b.Color.Fade(opacity))
 	}
 }

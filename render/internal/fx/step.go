@@ -46,13 +46,13 @@ type Step struct {
 	isModifier, resizes, moves bool
 }
 
-type routine func(dc *layer.Context, e *State, s *Step)
+type routine func(*brush)
 
 // each makes a routine out of a function that draws the i-th of a step's count particles.
-func each(draw func(dc *layer.Context, e *State, s *Step, i int)) routine {
-	return func(dc *layer.Context, e *State, s *Step) {
-		for i := range e.count {
-			draw(dc, e, s, i)
+func each(draw func(b *brush, i int)) routine {
+	return func(b *brush) {
+		for i := range b.count {
+			draw(b, i)
 		}
 	}
 }
@@ -72,13 +72,14 @@ var routines = map[string]routine{
 	"fire-cloud": drawFireCloud, "fissures": each(drawFissures), "flame-ring": each(drawFlameRing), "flock": each(drawFlock),
 	"flourish": drawFlourish, "fountain": each(drawFountain), "glint-debris": each(drawGlintDebris), "glint-field": each(drawGlintField),
 	"gusts": each(drawGusts), "muzzle-flames": drawMuzzleFlames, "rift": drawRift, "rising-sprites": each(drawRisingSprites),
-	"rubble": each(drawRubble), "seal": drawSeal, "shards": drawShards, "smoke": drawSmoke, "sparks": drawSparks,
+	"rubble": each(drawRubble), "seal": drawSeal, "shards": drawShards, "smoke": drawSmoke, "sparks": each(drawSparks),
 	"speed-lines": drawSpeedLines, "splash": each(drawSplash), "splash-dots": each(drawSplashDots), "splinters": each(drawSplinters),
 	"streaks": drawStreaks, "tossed-sprites": each(drawTossedSprites), "twinkles": each(drawTwinkles),
 	// strikes.go
 	"cored-beam": drawCoredBeam, "lashes": drawLashes, "lightning": drawLightning, "ray-swipe": drawRaySwipe, "spear": drawSpear,
 	"spin-sprite": each(drawSpinSprite), "spin-trail": each(drawSpinTrail), "storm-cloud": drawStormCloud, "swipe": drawSwipe,
 	"twisted-beam": drawTwistedBeam,
+	"bomb":         drawBomb, "dial": drawDial, "jet": drawJet, "tip": drawTip, "tracer": drawTracer,
 	// shots.go
 	"blinking-glint": drawBlinkingGlint, "blots": drawBlots, "bonfire": drawBonfire, "bubbles": each(drawBubbles),
 	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": each(drawFlameTrail), "fumes": each(drawFumes),
@@ -103,8 +104,8 @@ var routines = map[string]routine{
 
 // modifiers are routines whose changes to the State, including the step's own keys, carry over to later steps.
 var modifiers = map[string]routine{
-	"set": func(*layer.Context, *State, *Step) {}, "spread": spreadPool, "hop": hop, "delay": delayRandomly,
-	"linger": fadeInAndOut, "face-orbit": faceAlongOrbit,
+	"set": func(*brush) {}, "spread": spreadPool, "hop": hop, "delay": delayRandomly,
+	"lag": lagRandomly, "linger": fadeInAndOut, "face-orbit": faceAlongOrbit,
 }
 
 func (s *Step) Resolve(*atlas.Atlas) (err error) {
@@ -121,121 +122,128 @@ func (s *Step) Resolve(*atlas.Atlas) (err error) {
 	return errors.Join(err, look.Choose(&s.layer, "layer", cmp.Or(s.Layer, "air"), layer.IDs))
 }
 
-// Painter runs steps. It holds their scratch state, which would otherwise escape to the heap.
-type Painter struct{ shared, current State }
+// brush is what a routine draws with: the frame, the step, and the State after that step's keys have been applied.
+type brush struct {
+	State
+	*layer.Context
+	step   *Step
+	canvas *paint.Canvas
+	own    paint.Color // the colour before the step changed it
+	width  float64
+	count  int
+}
+
+// Painter runs steps. It holds their brush, which would otherwise escape to the heap.
+type Painter struct{ brush brush }
 
 // Draw runs the steps in order. It doesn't change e.
 func (p *Painter) Draw(dc *layer.Context, steps []Step, e *State) {
-	p.shared = *e
-	p.shared.Zoom = cmp.Or(e.Zoom, 1)
-	if e.Sprite == nil {
-		p.shared.Sprite = dc.Twinkle
-	}
+	b, shared := &p.brush, *e
+	b.Context, shared.Zoom, shared.Sprite = dc, cmp.Or(e.Zoom, 1), cmp.Or(e.Sprite, dc.Twinkle)
 	for i := range steps {
-		s, e := &steps[i], &p.current
-		if *e = p.shared; !s.applyTiming(e) {
+		if b.step, b.State = &steps[i], shared; !b.applyTiming() {
 			continue
 		}
-		if s.moves {
-			s.applyOffset(e)
+		if b.step.moves {
+			b.applyOffset()
 		}
-		s.applyColor(dc, e)
-		s.applySize(e)
-		if s.routine(dc, e, s); s.isModifier {
-			p.shared = *e
+		b.applyColor()
+		b.applySize()
+		if b.step.routine(b); b.step.isModifier {
+			shared = b.State
 		}
 	}
 }
 
 // applyTiming rescales the age to the step's own period, and reports whether the step is active.
-func (s *Step) applyTiming(e *State) bool {
+func (b *brush) applyTiming() bool {
 	switch {
-	case s.Ticks > 0:
-		e.Age *= e.Duration / s.Ticks
-	case s.During[0] != s.During[1]:
-		e.Age = (e.Age - s.During[0]) / (s.During[1] - s.During[0])
+	case b.step.Ticks > 0:
+		b.Age *= b.Duration / b.step.Ticks
+	case b.step.During[0] != b.step.During[1]:
+		b.Age = (b.Age - b.step.During[0]) / (b.step.During[1] - b.step.During[0])
 	default:
 		return true
 	}
-	return e.Age >= 0 && (e.Age < 1 || s.During[0] > s.During[1])
+	return b.Age >= 0 && (b.Age < 1 || b.step.During[0] > b.step.During[1])
 }
 
-func (s *Step) applyOffset(e *State) {
-	if s.AtStart {
-		e.Pos = e.From
+func (b *brush) applyOffset() {
+	if b.step.AtStart {
+		b.Pos = b.From
 	}
-	risen := e.Age
-	if s.Rise[1] != 0 {
-		risen = paint.EaseOut(s.Rise[1] * e.Age)
+	risen := b.Age
+	if b.step.Rise[1] != 0 {
+		risen = paint.EaseOut(b.step.Rise[1] * b.Age)
 	}
-	e.Pos = e.posBehind(s.Behind[0], s.Behind[1]).AddPolar(e.Heading, s.Ahead*e.Radius).Up(s.Up + s.Rise[0]*risen)
+	b.Pos = b.posBehind(b.step.Behind[0], b.step.Behind[1]).AddPolar(b.Heading, b.step.Ahead*b.Radius).Up(b.step.Up + b.step.Rise[0]*risen)
 }
 
-func (s *Step) applyColor(dc *layer.Context, e *State) {
-	if e.canvas = dc.Canvas(s.layer); s.Sprite != nil {
-		e.Sprite = s.Sprite.Sprite
+func (b *brush) applyColor() {
+	if b.canvas = b.Canvas(b.step.layer); b.step.Sprite != nil {
+		b.Sprite = b.step.Sprite.Sprite
 	}
-	if e.own, e.Color = e.Color, s.Color.With(e.Color, dc.DangerColor); s.Additive {
-		e.Color.A = 0
+	if b.own, b.Color = b.Color, b.step.Color.With(b.Color, b.DangerColor); b.step.Additive {
+		b.Color.A = 0
 	}
-	if s.Solid {
-		e.Opacity = 1
+	if b.step.Solid {
+		b.Opacity = 1
 	}
-	if s.Thin[0] != 0 {
-		e.Edge, e.Fill = e.Edge*s.Thin[0], e.Fill*s.Thin[1]
+	if b.step.Thin[0] != 0 {
+		b.Edge, b.Fill = b.Edge*b.step.Thin[0], b.Fill*b.step.Thin[1]
 	}
-	if e.Opacity *= s.Alpha * (1 - s.Edge*(1-e.Edge)); s.Fade[0] != s.Fade[1] {
-		e.Opacity *= paint.Ramp(e.Age, s.Fade[1], s.Fade[0])
+	if b.Opacity *= b.step.Alpha * (1 - b.step.Edge*(1-b.Edge)); b.step.Fade[0] != b.step.Fade[1] {
+		b.Opacity *= paint.Ramp(b.Age, b.step.Fade[1], b.step.Fade[0])
 	}
-	if s.Swell {
-		e.Opacity *= paint.Parabola(e.Age)
+	if b.step.Swell {
+		b.Opacity *= paint.Parabola(b.Age)
 	}
-	if s.Warn {
-		e.Opacity *= e.warningOpacity()
+	if b.step.Warn {
+		b.Opacity *= b.warningOpacity()
 	}
 }
 
-func (s *Step) applySize(e *State) {
-	zoom, start := 1.0, s.From+s.FromScale*e.Radius
-	if s.Zoom {
-		zoom = e.Zoom
+func (b *brush) applySize() {
+	zoom, start := 1.0, b.step.From+b.step.FromScale*b.Radius
+	if b.step.Zoom {
+		zoom = b.Zoom
 	}
-	if e.width = s.Width + s.Depth*e.Radius; s.resizes {
-		e.Radius = s.Size*zoom + s.Scale*e.Radius + s.Reach*e.Length
+	if b.width = b.step.Width + b.step.Depth*b.Radius; b.step.resizes {
+		b.Radius = b.step.Size*zoom + b.step.Scale*b.Radius + b.step.Reach*b.Length
 	} else {
-		e.width *= zoom
+		b.width *= zoom
 	}
-	if s.Grow[1] != 0 {
-		e.Radius = start + (e.Radius-start)*paint.EaseOut(s.Grow[0]+s.Grow[1]*e.Age)
-	} else if s.Power != 0 {
-		e.Radius = start + (e.Radius-start)*math.Pow(e.Age, s.Power)
+	if b.step.Grow[1] != 0 {
+		b.Radius = start + (b.Radius-start)*paint.EaseOut(b.step.Grow[0]+b.step.Grow[1]*b.Age)
+	} else if b.step.Power != 0 {
+		b.Radius = start + (b.Radius-start)*math.Pow(b.Age, b.step.Power)
 	}
-	if e.count = max(s.Count, 1); s.Spacing > 0 {
-		e.count = s.Count + int(e.Radius/s.Spacing)
+	if b.count = max(b.step.Count, 1); b.step.Spacing > 0 {
+		b.count = b.step.Count + int(b.Radius/b.step.Spacing)
 	}
-	e.count = min(e.count, s.Limit)
+	b.count = min(b.count, b.step.Limit)
 }
 
 // angle sums the step's angle keys.
-func (s *Step) angle(e *State) float64 {
-	angle := s.Angle + s.Turn*e.Age + s.Spin*e.Time + s.Jitter*e.Seed.Float(0)
-	if s.Aim {
-		angle += e.Heading
+func (b *brush) angle() float64 {
+	angle := b.step.Angle + b.step.Turn*b.Age + b.step.Spin*b.Clock + b.step.Jitter*b.Seed.Float(0)
+	if b.step.Aim {
+		angle += b.Heading
 	}
 	return angle
 }
 
-func (s *Step) accent(dc *layer.Context, e *State) paint.Color {
-	return s.Accent.With(e.own, dc.DangerColor)
+func (b *brush) accent() paint.Color {
+	return b.step.Accent.With(b.own, b.DangerColor)
 }
 
-func (s *Step) shade(dc *layer.Context, e *State) paint.Color {
-	return s.Shade.With(e.own, dc.DangerColor)
+func (b *brush) shade() paint.Color {
+	return b.step.Shade.With(b.own, b.DangerColor)
 }
 
 // drawFlourish runs a boss's own steps inside one of the effects that all bosses share.
-func drawFlourish(dc *layer.Context, e *State, _ *Step) {
-	steps := e.Flourish
-	e.Flourish = nil // prevents endless recursion
-	new(Painter).Draw(dc, steps, e)
+func drawFlourish(b *brush) {
+	steps := b.Flourish
+	b.Flourish = nil // prevents endless recursion
+	new(Painter).Draw(b.Context, steps, &b.State)
 }

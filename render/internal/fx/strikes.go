@@ -7,149 +7,149 @@ import (
 	"altair/render/internal/paint"
 )
 
-// The routines here draw melee swings, beams and lightning.
+// The routines here draw melee swings, beams, lightning and aimed projectiles.
 
-// MuzzleDistance is the distance from a hero to the tip of an aimed weapon.
-const MuzzleDistance = 34
+// muzzleDistance is the distance from a hero to the tip of an aimed weapon.
+const muzzleDistance = 34
 
 // swingSweep is the weapon's arc times Sweep. With Flip, the blade comes down from above whichever way the hero faces.
-func (s *Step) swingSweep(e *State) float64 {
-	if s.Flip {
-		return math.Copysign(s.Sweep*e.Arc, math.Cos(e.Heading))
+func (b *brush) swingSweep() float64 {
+	if b.step.Flip {
+		return math.Copysign(b.step.Sweep*b.Arc, math.Cos(b.Heading))
 	}
-	return s.Sweep * e.Arc
+	return b.step.Sweep * b.Arc
 }
 
 // drawSwipe swings a blade across the heading, with a trail that catches up.
-func drawSwipe(_ *layer.Context, e *State, s *Step) {
-	sweep, head, tail := s.swingSweep(e), paint.EaseOut(0.15+2*e.Age), e.Age*e.Age*0.9
-	path := paint.Arc{Center: e.Pos, Radius: e.Radius, Start: e.Heading + sweep*(tail-0.5), Sweep: sweep * (head - tail)}
-	width, strength := e.Radius*(0.46-0.3*e.Age), e.Opacity*paint.Ramp(e.Age, 1, 0.55)
-	e.canvas.Crescent(path, width, e.Color.Fade(0.4*strength))
-	e.canvas.Crescent(path, 0.66*width, e.Color.Fade(0.7*strength))
-	e.canvas.Crescent(path, 0.36*width, paint.White.Fade(strength))
-	path.Radius, path.Sweep = 0.52*e.Radius, 0.85*path.Sweep
-	e.canvas.Crescent(path, 4, e.Color.Fade(0.7*strength))
+func drawSwipe(b *brush) {
+	sweep, head, tail := b.swingSweep(), paint.EaseOut(0.15+2*b.Age), b.Age*b.Age*0.9
+	path := paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.Heading + sweep*(tail-0.5), Sweep: sweep * (head - tail)}
+	width, strength := b.Radius*(0.46-0.3*b.Age), b.Opacity*paint.Ramp(b.Age, 1, 0.55)
+	b.canvas.Crescent(path, width, b.Color.Fade(0.4*strength))
+	b.canvas.Crescent(path, 0.66*width, b.Color.Fade(0.7*strength))
+	b.canvas.Crescent(path, 0.36*width, paint.White.Fade(strength))
+	path.Radius, path.Sweep = 0.52*b.Radius, 0.85*path.Sweep
+	b.canvas.Crescent(path, 4, b.Color.Fade(0.7*strength))
 }
 
 // drawRaySwipe swings the sprite and leaves count rays standing along its path.
-func drawRaySwipe(dc *layer.Context, e *State, s *Step) {
-	sweep, swung := s.swingSweep(e), paint.EaseOut(0.1+1.5*e.Age)
-	path := paint.Arc{Center: e.Pos, Radius: e.Radius, Start: e.Heading - sweep/2, Sweep: sweep * swung}
-	dc.Air.Crescent(path, 0.42*e.Radius, s.shade(dc, e).Fade(0.4*e.fadeOut()))
-	dc.Air.Crescent(path, 0.2*e.Radius, e.Color.Fade(0.8*e.fadeOut()))
-	dc.Air.Crescent(path, 0.07*e.Radius, paint.White.Fade(e.lateFadeOut()))
-	for i := range int(float64(e.count) * swung) {
-		angle := path.Start + sweep*(float64(i)+0.5)/float64(e.count)
-		tip := e.Pos.AddPolar(angle, e.Radius+(14+14*float64(i%2))*paint.EaseOut(e.Age))
-		dc.Air.TaperedLine(paint.End(e.Pos.AddPolar(angle, e.Radius), 7, e.Color.Fade(e.fadeOut())), paint.End(tip, 0, e.Color.Fade(e.fadeOut())))
+func drawRaySwipe(b *brush) {
+	sweep, swung := b.swingSweep(), paint.EaseOut(0.1+1.5*b.Age)
+	path := paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.Heading - sweep/2, Sweep: sweep * swung}
+	b.Air.Crescent(path, 0.42*b.Radius, b.shade().Fade(0.4*b.fadeOut()))
+	b.Air.Crescent(path, 0.2*b.Radius, b.Color.Fade(0.8*b.fadeOut()))
+	b.Air.Crescent(path, 0.07*b.Radius, paint.White.Fade(b.lateFadeOut()))
+	for i := range int(float64(b.count) * swung) {
+		angle := path.Start + sweep*(float64(i)+0.5)/float64(b.count)
+		tip := b.Pos.AddPolar(angle, b.Radius+(14+14*float64(i%2))*paint.EaseOut(b.Age))
+		b.Air.TaperedLine(paint.End(b.Pos.AddPolar(angle, b.Radius), 7, b.Color.Fade(b.fadeOut())), paint.End(tip, 0, b.Color.Fade(b.fadeOut())))
 	}
-	e.addSwungSprite(dc, path.Start+path.Sweep, 0.8)
+	b.addSwungSprite(path.Start+path.Sweep, 0.8)
 }
 
 // addSwungSprite points the sprite outward. It spans a fraction of the radius and ends on it.
+func (b *brush) addSwungSprite(angle, fraction float64) {
+	zoom := min(fraction*b.Radius/float64(paint.ArtPixel*b.Sprite.Size.X), 2)
+	length := zoom * float64(paint.ArtPixel*b.Sprite.Size.X)
+	pose := paint.Pose{Pos: b.Pos.AddPolar(angle, b.Radius-length/2), Angle: angle, Stretch: paint.UniformStretch(zoom)}
+	b.Air.Sprite(b.Sprite, pose, paint.White.Fade(b.lateFadeOut()))
+}
+
 // spunAngle is how far a spinning blade has turned. It slows down toward the end.
-func (e *State) addSwungSprite(dc *layer.Context, angle, fraction float64) {
-	zoom := min(fraction*e.Radius/float64(paint.ArtPixel*e.Sprite.Size.X), 2)
-	length := zoom * float64(paint.ArtPixel*e.Sprite.Size.X)
-	pose := paint.Pose{Pos: e.Pos.AddPolar(angle, e.Radius-length/2), Angle: angle, Stretch: paint.UniformStretch(zoom)}
-	dc.Air.Sprite(e.Sprite, pose, paint.White.Fade(e.lateFadeOut()))
+func (b *brush) spunAngle() float64 { return b.step.Turn * b.Age * (1.5 - 0.5*b.Age) }
+
+func drawSpinTrail(b *brush, i int) {
+	angle, sweep := b.Heading+b.spunAngle()+b.fraction(i)*paint.FullTurn, min(b.spunAngle(), b.step.Sweep)
+	b.canvas.Crescent(paint.Arc{Center: b.Pos, Radius: b.Radius, Start: angle - sweep, Sweep: sweep}, b.width, b.tint())
 }
 
-func (s *Step) spunAngle(e *State) float64 { return s.Turn * e.Age * (1.5 - 0.5*e.Age) }
-
-func drawSpinTrail(_ *layer.Context, e *State, s *Step, i int) {
-	angle, sweep := e.Heading+s.spunAngle(e)+e.fraction(i)*paint.FullTurn, min(s.spunAngle(e), s.Sweep)
-	e.canvas.Crescent(paint.Arc{Center: e.Pos, Radius: e.Radius, Start: angle - sweep, Sweep: sweep}, e.width, e.tint())
-}
-
-func drawSpinSprite(dc *layer.Context, e *State, s *Step, i int) {
-	e.addSwungSprite(dc, e.Heading+s.spunAngle(e)+e.fraction(i)*paint.FullTurn, s.Length)
+func drawSpinSprite(b *brush, i int) {
+	b.addSwungSprite(b.Heading+b.spunAngle()+b.fraction(i)*paint.FullTurn, b.step.Length)
 }
 
 // drawLashes draws one whip every Arc radians.
-func drawLashes(dc *layer.Context, e *State, s *Step) {
-	for i := range int(math.Round(paint.FullTurn / max(e.Arc, 0.1))) {
-		e.addLash(dc, s, e.Heading+float64(i)*e.Arc)
+func drawLashes(b *brush) {
+	for i := range int(math.Round(paint.FullTurn / max(b.Arc, 0.1))) {
+		b.addLash(b.Heading + float64(i)*b.Arc)
 	}
 }
 
 // addLash runs a wave down a whip until it is straight, then cracks the tip. Length is the size of its thorns.
-func (e *State) addLash(dc *layer.Context, s *Step, heading float64) {
+func (b *brush) addLash(heading float64) {
 	const segments, crackAge = 18, 0.3 // the whip is at full stretch at crackAge
-	width, thorns, shade, accent := e.width, s.Length, s.shade(dc, e), s.accent(dc, e)
-	dir, strength := paint.Polar(heading, 1), e.lateFadeOut()
-	length := e.Radius * paint.EaseOut(0.25+0.75*e.Age/crackAge)
-	slack := 0.07*e.Radius + 0.22*e.Radius*paint.Ramp(e.Age, crackAge+0.1, 0)
-	tip, smear := e.Pos.Add(dir.Mul(length)), paint.End(e.Pos.Add(dir.Mul(0.7*length)), 6*width, e.Color.Fade(0.35*e.fadeOut()))
-	dc.Air.TaperedLine(paint.FadedEnd(e.Pos, 0), smear)
-	dc.Air.TaperedLine(smear, paint.End(tip, 0, smear.Color))
-	from := e.Pos
+	width, thorns, shade, accent := b.width, b.step.Length, b.shade(), b.accent()
+	dir, strength := paint.Polar(heading, 1), b.lateFadeOut()
+	length := b.Radius * paint.EaseOut(0.25+0.75*b.Age/crackAge)
+	slack := 0.07*b.Radius + 0.22*b.Radius*paint.Ramp(b.Age, crackAge+0.1, 0)
+	tip, smear := b.Pos.Add(dir.Mul(length)), paint.End(b.Pos.Add(dir.Mul(0.7*length)), 6*width, b.Color.Fade(0.35*b.fadeOut()))
+	b.Air.TaperedLine(paint.FadedEnd(b.Pos, 0), smear)
+	b.Air.TaperedLine(smear, paint.End(tip, 0, smear.Color))
+	from := b.Pos
 	for i := 1; i <= segments; i++ {
 		out := float64(i) / segments
-		to := e.Pos.Add(dir.Mul(length * out)).Add(dir.Perp().Mul(slack * paint.Parabola(out) * paint.Sine(1.4*out-1.6*e.Age)))
+		to := b.Pos.Add(dir.Mul(length * out)).Add(dir.Perp().Mul(slack * paint.Parabola(out) * paint.Sine(1.4*out-1.6*b.Age)))
 		thick := width * (1 - 0.6*out)
 		if thorns > 0 && i > 2 {
 			point := to.Add(dir.Perp().Mul(thorns * float64(i%2*2-1))).Sub(dir.Mul(5))
-			dc.Air.TaperedLine(paint.End(to, 6, shade.Fade(strength)), paint.End(point, 1, paint.Bone.Fade(strength)))
+			b.Air.TaperedLine(paint.End(to, 6, shade.Fade(strength)), paint.End(point, 1, paint.Bone.Fade(strength)))
 		}
-		dc.Air.Line(from, to, thick+3, shade.Mix(paint.Black, 0.5).Fade(strength))
-		dc.Air.Line(from, to, thick, e.Color.Mix(accent, out).Fade(strength))
+		b.Air.Line(from, to, thick+3, shade.Mix(paint.Black, 0.5).Fade(strength))
+		b.Air.Line(from, to, thick, b.Color.Mix(accent, out).Fade(strength))
 		from = to
 	}
-	if crack := *e; e.Age > crackAge/2 {
-		crack.Pos, crack.Radius, crack.count, crack.Age = tip, 5*width, int(width), paint.Ramp(e.Age, crackAge/2, 1)
-		addGlint(dc.Air, tip, (16+2*width)*(1-crack.Age), heading+paint.FullTurn/8, paint.Bone.Fade(e.Opacity))
-		drawDroplets(dc, &crack, s)
+	if crack := *b; b.Age > crackAge/2 {
+		crack.Pos, crack.Radius, crack.count, crack.Age = tip, 5*width, int(width), paint.Ramp(b.Age, crackAge/2, 1)
+		addGlint(b.Air, tip, (16+2*width)*(1-crack.Age), heading+paint.FullTurn/8, paint.Bone.Fade(b.Opacity))
+		drawDroplets(&crack)
 	}
-	dc.AddFlashLight(smear.Pos, 0.7*e.Radius, accent, 0.5*e.fadeOut())
+	b.AddFlashLight(smear.Pos, 0.7*b.Radius, accent, 0.5*b.fadeOut())
 }
 
-func drawSpear(dc *layer.Context, e *State, _ *Step) {
-	tail := e.From.Lerp(e.Pos, e.Age*e.Age)
-	dc.Air.TaperedLine(paint.End(tail, 1, e.Color.Fade(0.3*e.fadeOut())), paint.End(e.Pos, 9, e.Color.Fade(0.7*e.fadeOut())))
-	dc.Air.TaperedLine(paint.FadedEnd(tail, 0), paint.End(e.Pos, 3, paint.White.Fade(e.lateFadeOut())))
+func drawSpear(b *brush) {
+	tail := b.From.Lerp(b.Pos, b.Age*b.Age)
+	b.Air.TaperedLine(paint.End(tail, 1, b.Color.Fade(0.3*b.fadeOut())), paint.End(b.Pos, 9, b.Color.Fade(0.7*b.fadeOut())))
+	b.Air.TaperedLine(paint.FadedEnd(tail, 0), paint.End(b.Pos, 3, paint.White.Fade(b.lateFadeOut())))
 }
 
-func drawTwistedBeam(dc *layer.Context, e *State, s *Step) {
+func drawTwistedBeam(b *brush) {
 	const segments, particles = 14, 3
-	dir := e.From.Sub(e.Pos)
+	dir := b.From.Sub(b.Pos)
 	side := dir.Perp().Mul(1 / max(dir.Len(), 1))
-	dc.Air.TaperedLine(paint.End(e.Pos, 16, e.Color.Fade(0.25*e.Opacity)), paint.End(e.From, 4, e.Color.Fade(0.15*e.Opacity)))
-	for strand, color := range [...]paint.Color{s.accent(dc, e), e.Color} {
-		from := e.Pos
+	b.Air.TaperedLine(paint.End(b.Pos, 16, b.Color.Fade(0.25*b.Opacity)), paint.End(b.From, 4, b.Color.Fade(0.15*b.Opacity)))
+	for strand, color := range [...]paint.Color{b.accent(), b.Color} {
+		from := b.Pos
 		for i := 1; i <= segments; i++ {
 			along := float64(i) / segments
-			to := e.Pos.Add(dir.Mul(along)).Add(side.Mul(8 * paint.Parabola(along) * paint.Sine(1.7*along-4*dc.Time+float64(strand)/2)))
-			dc.Air.Line(from, to, 3, color.Fade(0.9*e.Opacity))
+			to := b.Pos.Add(dir.Mul(along)).Add(side.Mul(8 * paint.Parabola(along) * paint.Sine(1.7*along-4*b.Time+float64(strand)/2)))
+			b.Air.Line(from, to, 3, color.Fade(0.9*b.Opacity))
 			from = to
 		}
 	}
 	for i := range particles {
-		dc.Air.Dot(e.Pos.Lerp(e.From, paint.Fract(2*dc.Time+float64(i)/particles)), 5, paint.Bone.Fade(e.Opacity))
+		b.Air.Dot(b.Pos.Lerp(b.From, paint.Fract(2*b.Time+float64(i)/particles)), 5, paint.Bone.Fade(b.Opacity))
 	}
 }
 
 // drawCoredBeam draws a beam with a core in the shade colour.
-func drawCoredBeam(dc *layer.Context, e *State, s *Step) {
-	width, strength := (9-4*e.Age)*(0.3+0.7*e.Opacity), e.Opacity
-	dc.Air.Line(e.From, e.Pos, width+9, e.Color.Fade(0.2*strength))
-	dc.Air.Line(e.From, e.Pos, width+3, e.Color.Fade(0.9*strength))
-	dc.Air.Line(e.From, e.Pos, width-1, s.shade(dc, e).Fade(e.Opacity))
-	addGlint(dc.Air, e.Pos.Lerp(e.From, e.Age), 11, 0, e.Color.Mix(paint.White, 0.5).Fade(strength))
+func drawCoredBeam(b *brush) {
+	width, strength := (9-4*b.Age)*(0.3+0.7*b.Opacity), b.Opacity
+	b.Air.Line(b.From, b.Pos, width+9, b.Color.Fade(0.2*strength))
+	b.Air.Line(b.From, b.Pos, width+3, b.Color.Fade(0.9*strength))
+	b.Air.Line(b.From, b.Pos, width-1, b.shade().Fade(b.Opacity))
+	addGlint(b.Air, b.Pos.Lerp(b.From, b.Age), 11, 0, b.Color.Mix(paint.White, 0.5).Fade(strength))
 }
 
-func drawLightning(dc *layer.Context, e *State, _ *Step) {
+func drawLightning(b *brush) {
 	const segments, height = 14, 300
-	seed := e.Seed.Derive(int(dc.IfFlashesOn(3 * e.Age))) // it strikes three times, by a new path each time
-	from := e.Pos
+	seed := b.Seed.Derive(int(b.IfFlashesOn(3 * b.Age))) // it strikes three times, by a new path each time
+	from := b.Pos
 	for i := 1; i <= segments; i++ {
 		up := float64(i) / segments
-		to := e.Pos.Add(paint.XY(70*e.Seed.SignedFloat(0)*up+17*seed.SignedFloat(i), -height*up))
-		strength := e.Opacity * paint.Ramp(e.Age, 1, 0.75) * paint.Ramp(up, 1.1, 0.7)
-		addLightningSegment(dc, from, to, (4*(1-e.Age)+1)*(1.2-0.7*up)*(0.4+0.6*e.Opacity), e.Color, strength)
+		to := b.Pos.Add(paint.XY(70*b.Seed.SignedFloat(0)*up+17*seed.SignedFloat(i), -height*up))
+		strength := b.Opacity * paint.Ramp(b.Age, 1, 0.75) * paint.Ramp(up, 1.1, 0.7)
+		addLightningSegment(b.Context, from, to, (4*(1-b.Age)+1)*(1.2-0.7*up)*(0.4+0.6*b.Opacity), b.Color, strength)
 		if i%3 == 0 {
-			addLightningBranch(dc, to, seed.Derive(-i), e.Color, strength)
+			addLightningBranch(b.Context, to, seed.Derive(-i), b.Color, strength)
 		}
 		from = to
 	}
@@ -171,36 +171,36 @@ func addLightningSegment(dc *layer.Context, from, to paint.Vec, width float64, c
 }
 
 // drawStormCloud strikes from a cloud, or, for later links of a chain, jumps from the previous target.
-// addCracks cracks the floor outward from Pos.
-func drawStormCloud(dc *layer.Context, e *State, s *Step) {
+func drawStormCloud(b *brush) {
 	const height, puffs = 190, 7
-	seed, strength := e.Seed.Derive(int(dc.IfFlashesOn(4*e.Age))), e.lateFadeOut()
-	if e.From != e.Pos {
-		addZigzag(dc, e.From, e.Pos, 1.5, seed, s.accent(dc, e), e.fadeOut())
-		addGlint(dc.Air, e.Pos, 18*(1-e.Age), 0.8, paint.White.Fade(e.Opacity))
-		dc.AddFlashLight(e.Pos, 90, e.Color, 0.6*e.fadeOut())
+	seed, strength := b.Seed.Derive(int(b.IfFlashesOn(4*b.Age))), b.lateFadeOut()
+	if b.From != b.Pos {
+		addZigzag(b.Context, b.From, b.Pos, 1.5, seed, b.accent(), b.fadeOut())
+		addGlint(b.Air, b.Pos, 18*(1-b.Age), 0.8, paint.White.Fade(b.Opacity))
+		b.AddFlashLight(b.Pos, 90, b.Color, 0.6*b.fadeOut())
 		return
 	}
-	cloud := e.Pos.Up(height)
-	addZigzag(dc, cloud, e.Pos, (1+5*(1-e.Age))*e.Opacity, seed, e.Color, strength)
+	cloud := b.Pos.Up(height)
+	addZigzag(b.Context, cloud, b.Pos, (1+5*(1-b.Age))*b.Opacity, seed, b.Color, strength)
 	for i := range 2 {
-		foot := e.Pos.Add(paint.XY(e.Radius*float64(2*i-1), 20*seed.SignedFloat(i)))
-		addZigzag(dc, cloud.Lerp(e.Pos, 0.3), foot, 1, seed.Derive(i), s.accent(dc, e), 0.7*e.fadeOut())
+		foot := b.Pos.Add(paint.XY(b.Radius*float64(2*i-1), 20*seed.SignedFloat(i)))
+		addZigzag(b.Context, cloud.Lerp(b.Pos, 0.3), foot, 1, seed.Derive(i), b.accent(), 0.7*b.fadeOut())
 	}
 	for i := range puffs {
-		pos := cloud.Add(paint.XY(15*float64(i-puffs/2), 8*e.Seed.SignedFloat(i)))
-		shade := paint.Gray.Mix(paint.Black, 0.35).Mix(e.Color, 0.4*float64(i%2)*(1-e.Age))
-		playSprite(dc.Air, dc.Puff, pos, 0.2+0.5*e.Age, 1.5+e.Seed.Float(-i), shade.Fade(0.85*strength))
+		pos := cloud.Add(paint.XY(15*float64(i-puffs/2), 8*b.Seed.SignedFloat(i)))
+		shade := paint.Gray.Mix(paint.Black, 0.35).Mix(b.Color, 0.4*float64(i%2)*(1-b.Age))
+		playSprite(b.Air, b.Puff, pos, 0.2+0.5*b.Age, 1.5+b.Seed.Float(-i), shade.Fade(0.85*strength))
 	}
-	e.addCracks(dc, e.Radius, 6, e.Color.Fade(e.fadeOut()))
-	dc.Floor.Glow(e.Pos, 1.3*e.Radius, s.accent(dc, e).Fade(0.8*e.fadeOut()))
-	dc.AddFlashLight(e.Pos.Up(height/3), 240, e.Color.Mix(paint.White, 0.5), 0.8*e.fadeOut())
+	b.addCracks(b.Radius, 6, b.Color.Fade(b.fadeOut()))
+	b.Floor.Glow(b.Pos, 1.3*b.Radius, b.accent().Fade(0.8*b.fadeOut()))
+	b.AddFlashLight(b.Pos.Up(height/3), 240, b.Color.Mix(paint.White, 0.5), 0.8*b.fadeOut())
 }
 
-func (e *State) addCracks(dc *layer.Context, radius float64, count int, color paint.Color) {
+// addCracks cracks the floor outward from Pos.
+func (b *brush) addCracks(radius float64, count int, color paint.Color) {
 	for i := range count {
-		heading := (float64(i) + 0.6*e.Seed.Float(i)) / float64(count) * paint.FullTurn
-		dc.Floor.Crack(paint.End(e.Pos, 6, color), heading, radius, e.Seed.Derive(i))
+		heading := (float64(i) + 0.6*b.Seed.Float(i)) / float64(count) * paint.FullTurn
+		b.Floor.Crack(paint.End(b.Pos, 6, color), heading, radius, b.Seed.Derive(i))
 	}
 }
 
@@ -217,4 +217,58 @@ func addZigzag(dc *layer.Context, from, to paint.Vec, width float64, seed paint.
 		dc.Air.Line(last, next, width, color.Mix(paint.White, 0.75).Fade(strength))
 		last = next
 	}
+}
+
+// drawTracer is a trail that never reaches back past the muzzle.
+func drawTracer(b *brush) {
+	end := b.Pos.AddPolar(b.Heading, -min(b.step.Length, max(b.Travelled-muzzleDistance, 0)))
+	b.canvas.TaperedLine(paint.End(b.Pos, b.width, b.tint()), paint.End(end, 2, b.tint().Fade(0.15)))
+}
+
+func drawTip(b *brush) {
+	b.canvas.TaperedLine(paint.End(b.Pos, b.width, b.tint()), paint.End(b.Pos.AddPolar(b.Heading, 1.5*b.width), 0, b.tint()))
+}
+
+// lagRandomly holds each shot back by up to Length, or a spread would fly in a tidy arc.
+func lagRandomly(b *brush) { b.Pos = b.posBehind(min(b.Travelled, b.step.Length)*b.Seed.Float(0), 0) }
+
+// drawJet draws a rocket's flame and smoke, and a light in the accent colour. Each puff stays where it was left.
+func drawJet(b *brush) {
+	const gap, puffs = 15, 12
+	latest := int(b.Travelled / gap)
+	for i := max(latest-puffs+1, muzzleDistance/gap); i < latest; i++ {
+		behind := b.Travelled - float64(i)*gap
+		age := behind / (gap * puffs)
+		pos := b.Pos.AddPolar(b.Heading, -behind).Add(paint.XY(b.Seed.SignedFloat(i), b.Seed.SignedFloat(-i)-1).Mul(9 * age))
+		pose := paint.Pose{Pos: pos, Frame: paint.FrameAt(b.Puff, age), Mirror: i%2 == 0}
+		b.Air.Sprite(b.Puff, pose, b.accent().Mix(paint.Gray, 4*age).Fade(0.9-0.5*age))
+	}
+	nozzle, flame := b.Pos.AddPolar(b.Heading, -b.step.Length), 30+7*paint.Sine(b.IfFlashesOn(b.Travelled/47))
+	b.canvas.Glow(nozzle, 34, b.Color.Additive(0.7))
+	b.canvas.TaperedLine(paint.End(nozzle, 13, b.Color), paint.End(nozzle.AddPolar(b.Heading, -flame), 0, b.Color))
+	b.canvas.TaperedLine(paint.End(nozzle, 7, paint.White), paint.End(nozzle.AddPolar(b.Heading, -flame/2), 0, paint.White))
+	b.AddLight(nozzle, 150, b.accent(), 0.9)
+}
+
+// drawBomb bounces the sprite along the ground, with an outline and a sparking fuse. It turns white before it goes off.
+func drawBomb(b *brush) {
+	const hops = 3
+	height := b.step.Height * (1 - b.Flight) * paint.Parabola(paint.Fract(hops*b.Flight*b.Flight+b.Flight))
+	pose := paint.Pose{Pos: b.Pos.Up(height), Angle: 2 * paint.FullTurn * b.Flight}
+	pose.Stretch = paint.UniformStretch(1 + 0.4*paint.Ramp(b.Age, 0.8, 1))
+	b.canvas.Outline(b.Sprite, pose, b.Color)
+	b.canvas.Sprite(b.Sprite, pose, paint.White)
+	b.canvas.Silhouette(b.Sprite, pose, paint.White.Fade(0.8*paint.Ramp(b.Age, 0.7, 1)))
+	b.Pos = pose.Pos.AddPolar(pose.Angle-paint.FullTurn/4+0.3, 10)
+	b.canvas.Glow(b.Pos, 16, paint.Gold.Additive(0.9))
+	b.Color, b.Opacity, b.Radius = paint.Orange, 1, 20
+	b.Seed, b.Age = b.Seed.Derive(int(8*b.Age)), paint.Fract(8*b.Age)
+	for i := range b.count {
+		drawSparks(b, i)
+	}
+}
+
+// drawDial draws a ring that fills clockwise from the top as the age advances.
+func drawDial(b *brush) {
+	b.canvas.Ring(paint.Arc{Center: b.Pos, Radius: b.Radius, Start: -paint.FullTurn / 4, Sweep: paint.FullTurn * b.Age}, b.width, b.tint())
 }

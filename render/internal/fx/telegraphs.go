@@ -3,7 +3,6 @@ package fx
 import (
 	"math"
 
-	"altair/render/internal/layer"
 	"altair/render/internal/paint"
 )
 
@@ -11,145 +10,145 @@ import (
 // the edge when the attack lands. Only urgent ones are filled completely. The rest fill narrow bands, so that many can overlap.
 
 // warningOpacity rises as the attack gets closer.
-func (e *State) warningOpacity() float64 {
-	return e.Edge * paint.Ramp(e.Age, -0.05, 0.1) * (0.6 + 0.4*e.Age)
+func (b *brush) warningOpacity() float64 {
+	return b.Edge * paint.Ramp(b.Age, -0.05, 0.1) * (0.6 + 0.4*b.Age)
 }
 
-func (e *State) warningColor(opacity float64) paint.Color {
-	return e.Color.Fade(opacity * e.warningOpacity())
+func (b *brush) warningColor(opacity float64) paint.Color {
+	return b.Color.Fade(opacity * b.warningOpacity())
 }
 
-func (e *State) fillColor(opacity float64) paint.Color { return e.warningColor(opacity * e.Fill) }
+func (b *brush) fillColor(opacity float64) paint.Color { return b.warningColor(opacity * b.Fill) }
 
 // urgentFillColor covers the whole of an urgent telegraph. It fades faster in a crowd, where fills add up.
-func (e *State) urgentFillColor() paint.Color { return e.fillColor(0.3 * e.Fill) }
+func (b *brush) urgentFillColor() paint.Color { return b.fillColor(0.3 * b.Fill) }
 
-func (e *State) edgeWidth() float64 {
-	if e.Urgent {
+func (b *brush) edgeWidth() float64 {
+	if b.Urgent {
 		return 2 * paint.ArtPixel
 	}
 	return paint.ArtPixel
 }
 
 // edgeColor turns white just before the attack lands.
-func (e *State) edgeColor() paint.Color {
-	return e.warningColor(1).Mix(paint.White, 0.6*e.Edge*e.Fill*paint.Ramp(e.Age, 0.8, 1))
+func (b *brush) edgeColor() paint.Color {
+	return b.warningColor(1).Mix(paint.White, 0.6*b.Edge*b.Fill*paint.Ramp(b.Age, 0.8, 1))
 }
 
-func drawEdgeRing(dc *layer.Context, e *State, s *Step) {
-	dc.Danger.Ring(s.arc(e, 0), e.width, e.edgeColor())
+func drawEdgeRing(b *brush) {
+	b.Danger.Ring(b.arc(0), b.width, b.edgeColor())
 }
 
-func (e *State) addSectorWarning(dc *layer.Context, whole paint.Arc) {
+func (b *brush) addSectorWarning(whole paint.Arc) {
 	front := whole
-	front.Radius *= e.Age
-	if e.Urgent {
-		dc.Danger.Ring(whole, whole.Radius, e.urgentFillColor())
+	front.Radius *= b.Age
+	if b.Urgent {
+		b.Danger.Ring(whole, whole.Radius, b.urgentFillColor())
 	}
-	dc.Danger.GradientRing(whole, min(whole.Radius, 26), e.fillColor(0.3), paint.Transparent)
-	dc.Danger.GradientRing(front, min(front.Radius, 60), e.fillColor(0.36), paint.Transparent)
-	dc.Danger.Ring(front, paint.ArtPixel, e.fillColor(0.6))
-	dc.Danger.Ring(whole, e.edgeWidth(), e.edgeColor())
+	b.Danger.GradientRing(whole, min(whole.Radius, 26), b.fillColor(0.3), paint.Transparent)
+	b.Danger.GradientRing(front, min(front.Radius, 60), b.fillColor(0.36), paint.Transparent)
+	b.Danger.Ring(front, paint.ArtPixel, b.fillColor(0.6))
+	b.Danger.Ring(whole, b.edgeWidth(), b.edgeColor())
 }
 
-func drawCircleWarning(dc *layer.Context, e *State, _ *Step) {
-	e.addSectorWarning(dc, paint.Circle(e.Pos, e.Radius))
+func drawCircleWarning(b *brush) {
+	b.addSectorWarning(paint.Circle(b.Pos, b.Radius))
 }
 
-func drawFanWarning(dc *layer.Context, e *State, _ *Step) {
-	e.addSectorWarning(dc, paint.Sector(e.Pos, e.Length, e.Heading, e.Arc))
+func drawFanWarning(b *brush) {
+	b.addSectorWarning(paint.Sector(b.Pos, b.Length, b.Heading, b.Arc))
 	for _, side := range [...]float64{-0.5, 0.5} {
-		tip := e.Pos.AddPolar(e.Heading+side*e.Arc, e.Length)
-		dc.Danger.TaperedLine(paint.FadedEnd(e.Pos, 2), paint.End(tip, e.edgeWidth(), e.edgeColor()))
+		tip := b.Pos.AddPolar(b.Heading+side*b.Arc, b.Length)
+		b.Danger.TaperedLine(paint.FadedEnd(b.Pos, 2), paint.End(tip, b.edgeWidth(), b.edgeColor()))
 	}
 }
 
 // drawLaneWarning runs an arrowhead down the lane of a dash.
-func drawLaneWarning(dc *layer.Context, e *State, _ *Step) {
-	along := paint.Polar(e.Heading, 1)
-	end, front, point := e.Pos.Add(along.Mul(e.Length)), e.Pos.Add(along.Mul(e.Length*e.Age)), along.Mul(e.Radius)
-	root, width := e.fillColor(0.3), e.edgeWidth()
-	if e.Urgent {
-		root = e.warningColor(e.Fill)
-		dc.Danger.Line(e.Pos, end, 2*e.Radius, e.urgentFillColor())
-		dc.Danger.TaperedLine(paint.End(end, 2*e.Radius, e.urgentFillColor()), paint.End(end.Add(point), 0, e.urgentFillColor()))
+func drawLaneWarning(b *brush) {
+	along := paint.Polar(b.Heading, 1)
+	end, front, point := b.Pos.Add(along.Mul(b.Length)), b.Pos.Add(along.Mul(b.Length*b.Age)), along.Mul(b.Radius)
+	root, width := b.fillColor(0.3), b.edgeWidth()
+	if b.Urgent {
+		root = b.warningColor(b.Fill)
+		b.Danger.Line(b.Pos, end, 2*b.Radius, b.urgentFillColor())
+		b.Danger.TaperedLine(paint.End(end, 2*b.Radius, b.urgentFillColor()), paint.End(end.Add(point), 0, b.urgentFillColor()))
 	}
-	dc.Danger.TaperedLine(paint.FadedEnd(e.Pos, 2*e.Radius), paint.End(front, 2*e.Radius, e.fillColor(0.3*e.Fill)))
+	b.Danger.TaperedLine(paint.FadedEnd(b.Pos, 2*b.Radius), paint.End(front, 2*b.Radius, b.fillColor(0.3*b.Fill)))
 	for _, side := range [...]paint.Vec{point.Perp(), point.Perp().Mul(-1)} {
-		dc.Danger.TaperedLine(paint.End(e.Pos.Add(side), width, root), paint.End(end.Add(side), width, e.warningColor(0.4+0.6*e.Fill)))
-		dc.Danger.Line(end.Add(side), end.Add(point), width, e.edgeColor())
-		dc.Danger.Line(front.Add(side), front.Add(point), 2+3*e.Fill, e.warningColor(0.9))
+		b.Danger.TaperedLine(paint.End(b.Pos.Add(side), width, root), paint.End(end.Add(side), width, b.warningColor(0.4+0.6*b.Fill)))
+		b.Danger.Line(end.Add(side), end.Add(point), width, b.edgeColor())
+		b.Danger.Line(front.Add(side), front.Add(point), 2+3*b.Fill, b.warningColor(0.9))
 	}
 }
 
 // drawRayWarning closes two lines in on the ray's path, like a gun sight.
-func drawRayWarning(dc *layer.Context, e *State, _ *Step) {
-	end := e.Pos.AddPolar(e.Heading, e.Length)
-	dc.Danger.Line(e.Pos, end, 2*e.Radius, e.fillColor(0.12+0.22*e.Age))
-	dc.Danger.Line(e.Pos, end, e.edgeWidth(), e.edgeColor())
-	side := paint.Polar(e.Heading, e.Radius*(2.2-1.2*paint.EaseOut(e.Age))).Perp()
-	dc.Danger.Line(e.Pos.Add(side), end.Add(side), e.edgeWidth()/2, e.fillColor(0.8))
-	dc.Danger.Line(e.Pos.Sub(side), end.Sub(side), e.edgeWidth()/2, e.fillColor(0.8))
-	dc.Danger.Glow(e.Pos, 30*e.Age, e.warningColor(0.8))
+func drawRayWarning(b *brush) {
+	end := b.Pos.AddPolar(b.Heading, b.Length)
+	b.Danger.Line(b.Pos, end, 2*b.Radius, b.fillColor(0.12+0.22*b.Age))
+	b.Danger.Line(b.Pos, end, b.edgeWidth(), b.edgeColor())
+	side := paint.Polar(b.Heading, b.Radius*(2.2-1.2*paint.EaseOut(b.Age))).Perp()
+	b.Danger.Line(b.Pos.Add(side), end.Add(side), b.edgeWidth()/2, b.fillColor(0.8))
+	b.Danger.Line(b.Pos.Sub(side), end.Sub(side), b.edgeWidth()/2, b.fillColor(0.8))
+	b.Danger.Glow(b.Pos, 30*b.Age, b.warningColor(0.8))
 }
 
 // drawChargeWarning grows the sprite in the caster's hands, and hints at its direction.
-func drawChargeWarning(dc *layer.Context, e *State, _ *Step) {
-	held := e.Pos.AddPolar(e.Heading, 22)
-	dc.Danger.TaperedLine(paint.End(held, 4, e.warningColor(e.Age)), paint.FadedEnd(held.AddPolar(e.Heading, 70*e.Age), 1))
-	dc.Danger.Sprite(e.Sprite, paint.Pose{Pos: held, Stretch: paint.UniformStretch(0.7 * e.Age)}, paint.White)
+func drawChargeWarning(b *brush) {
+	held := b.Pos.AddPolar(b.Heading, 22)
+	b.Danger.TaperedLine(paint.End(held, 4, b.warningColor(b.Age)), paint.FadedEnd(held.AddPolar(b.Heading, 70*b.Age), 1))
+	b.Danger.Sprite(b.Sprite, paint.Pose{Pos: held, Stretch: paint.UniformStretch(0.7 * b.Age)}, paint.White)
 }
 
 // drawThrowWarning pulls the sprite back along the line it will fly.
-func drawThrowWarning(dc *layer.Context, e *State, _ *Step) {
-	dc.Danger.TaperedLine(paint.End(e.Pos, 2*e.Radius, e.fillColor(0.25)), paint.FadedEnd(e.Pos.AddPolar(e.Heading, e.Length*0.7), 2*e.Radius))
-	dc.Danger.TaperedLine(paint.End(e.Pos, 2, e.edgeColor()), paint.FadedEnd(e.Pos.AddPolar(e.Heading, e.Length), 2))
-	drawnBack := e.Pos.AddPolar(e.Heading, 85-25*e.Age*e.Age)
-	e.addOutlinedSprite(dc, paint.Pose{Pos: drawnBack, Angle: e.Heading}, 3*e.Age)
+func drawThrowWarning(b *brush) {
+	b.Danger.TaperedLine(paint.End(b.Pos, 2*b.Radius, b.fillColor(0.25)), paint.FadedEnd(b.Pos.AddPolar(b.Heading, b.Length*0.7), 2*b.Radius))
+	b.Danger.TaperedLine(paint.End(b.Pos, 2, b.edgeColor()), paint.FadedEnd(b.Pos.AddPolar(b.Heading, b.Length), 2))
+	drawnBack := b.Pos.AddPolar(b.Heading, 85-25*b.Age*b.Age)
+	b.addOutlinedSprite(paint.Pose{Pos: drawnBack, Angle: b.Heading}, 3*b.Age)
 }
 
 // drawPerchWarning holds the sprite on the side it will leave by.
-func drawPerchWarning(dc *layer.Context, e *State, _ *Step) {
-	perch := e.Pos.AddPolar(e.Heading-1.2*(1-e.Age), 95-60*e.Age*e.Age*e.Age)
-	dc.Danger.TaperedLine(paint.End(e.Pos.AddPolar(e.Heading, 50), 4, e.warningColor(e.Age)), paint.FadedEnd(e.Pos.AddPolar(e.Heading, 50+130*e.Age), 1))
-	e.addOutlinedSprite(dc, paint.Pose{Pos: perch, Frame: e.missileFrame()}, 2*e.Age)
+func drawPerchWarning(b *brush) {
+	perch := b.Pos.AddPolar(b.Heading-1.2*(1-b.Age), 95-60*b.Age*b.Age*b.Age)
+	b.Danger.TaperedLine(paint.End(b.Pos.AddPolar(b.Heading, 50), 4, b.warningColor(b.Age)), paint.FadedEnd(b.Pos.AddPolar(b.Heading, 50+130*b.Age), 1))
+	b.addOutlinedSprite(paint.Pose{Pos: perch, Frame: b.missileFrame()}, 2*b.Age)
 }
 
-func drawCrackWarning(dc *layer.Context, e *State, s *Step) {
-	dc.Danger.Crack(paint.End(e.Pos, e.width, e.warningColor(0.9)), e.Heading, s.Length*e.Age, e.Seed)
+func drawCrackWarning(b *brush) {
+	b.Danger.Crack(paint.End(b.Pos, b.width, b.warningColor(0.9)), b.Heading, b.step.Length*b.Age, b.Seed)
 }
 
 // drawFallWarning drops the sprite from above, to land as the warning ends.
-func drawFallWarning(dc *layer.Context, e *State, s *Step) {
-	e.Edge *= 0.4 + 0.6*e.Age // the ones about to land stand out
-	e.Fill *= 0.5 * e.Age * e.Age
-	drawCircleWarning(dc, e, s)
-	if fallen := paint.Ramp(e.Age, 0.6, 1); fallen > 0 {
-		drop := e.Pos.Up(300 * (1 - fallen*fallen))
-		dc.Danger.TaperedLine(paint.End(drop, 8, s.accent(dc, e).Fade(0.7*fallen)), paint.FadedEnd(drop.Up(80), 2))
-		e.addOutlinedSprite(dc, paint.Pose{Pos: drop}, 4*fallen)
+func drawFallWarning(b *brush) {
+	b.Edge *= 0.4 + 0.6*b.Age // the ones about to land stand out
+	b.Fill *= 0.5 * b.Age * b.Age
+	drawCircleWarning(b)
+	if fallen := paint.Ramp(b.Age, 0.6, 1); fallen > 0 {
+		drop := b.Pos.Up(300 * (1 - fallen*fallen))
+		b.Danger.TaperedLine(paint.End(drop, 8, b.accent().Fade(0.7*fallen)), paint.FadedEnd(drop.Up(80), 2))
+		b.addOutlinedSprite(paint.Pose{Pos: drop}, 4*fallen)
 	}
 }
 
 // drawSoundWarning pulls sound waves in to the caster. It fills nothing, because such attacks cover most of the screen.
-func drawSoundWarning(dc *layer.Context, e *State, _ *Step) {
+func drawSoundWarning(b *brush) {
 	for i := range 3 {
-		progress := paint.Fract(2*e.Age + float64(i)/3)
-		e.addSoundWave(dc, 20+70*(1-progress), e.warningColor(progress))
+		progress := paint.Fract(2*b.Age + float64(i)/3)
+		b.addSoundWave(20+70*(1-progress), b.warningColor(progress))
 	}
-	dc.Danger.Ring(paint.Arc{Center: e.Pos, Radius: 34, Start: -paint.FullTurn / 4, Sweep: paint.FullTurn * e.Age}, 4, e.edgeColor())
+	b.Danger.Ring(paint.Arc{Center: b.Pos, Radius: 34, Start: -paint.FullTurn / 4, Sweep: paint.FullTurn * b.Age}, 4, b.edgeColor())
 }
 
-func drawSpikeTips(dc *layer.Context, e *State, s *Step) {
+func drawSpikeTips(b *brush) {
 	for _, offset := range spikeOffsets {
-		foot := e.Pos.Add(offset.Mul(e.Radius))
-		dc.Floor.TaperedLine(paint.End(foot, 7*e.Age, s.shade(dc, e)), paint.End(foot.Up(11*e.Age), 0, e.Color))
+		foot := b.Pos.Add(offset.Mul(b.Radius))
+		b.Floor.TaperedLine(paint.End(foot, 7*b.Age, b.shade()), paint.End(foot.Up(11*b.Age), 0, b.Color))
 	}
 }
 
 // drawTentacleWarning also shows which way the tentacle will sweep.
-func drawTentacleWarning(dc *layer.Context, e *State, _ *Step) {
-	dc.Danger.Tentacle(paint.End(e.Pos, 2*e.Radius, e.fillColor(0.4)), e.Heading, e.Length*paint.EaseOut(e.Age), dc.RunSeconds())
-	dc.Danger.Line(e.Pos, e.Pos.AddPolar(e.Heading, e.Length), paint.ArtPixel, e.edgeColor())
-	dc.Danger.Crescent(paint.Arc{Center: e.Pos, Radius: e.Length, Start: e.Heading, Sweep: math.Copysign(0.45*e.Age, e.TurnRate)}, 8, e.warningColor(0.9))
+func drawTentacleWarning(b *brush) {
+	b.Danger.Tentacle(paint.End(b.Pos, 2*b.Radius, b.fillColor(0.4)), b.Heading, b.Length*paint.EaseOut(b.Age), b.RunSeconds())
+	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), paint.ArtPixel, b.edgeColor())
+	b.Danger.Crescent(paint.Arc{Center: b.Pos, Radius: b.Length, Start: b.Heading, Sweep: math.Copysign(0.45*b.Age, b.TurnRate)}, 8, b.warningColor(0.9))
 }

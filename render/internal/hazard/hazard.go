@@ -79,7 +79,7 @@ func interpolateHazard(dc *layer.Context, h *world.Hazard) fx.State {
 	return fx.State{
 		Attack: h.Attack, Pos: paint.FromFixed(dc.Interpolate(previous.Pos, h.Pos)), Heading: dc.LerpAngle(previous.Heading, h.Heading),
 		Radius: dc.LerpLength(previous.Radius, h.Radius), Length: dc.LerpLength(previous.Reach, h.Reach), Arc: paint.Radians(h.Arc),
-		TurnRate: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(), Duration: float64(h.TotalLife), Time: dc.RunSeconds(),
+		TurnRate: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(), Duration: float64(h.TotalLife), Clock: dc.RunSeconds(),
 		Opacity: 1, Edge: 1, Fill: 1, Color: dc.DangerColor, Seed: paint.Seed(h.ID),
 	}
 }
