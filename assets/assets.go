@@ -33,8 +33,8 @@ type Sprite struct {
 
 // Sprites reads every built-in sprite, in the order of their files. Callers share them.
 //
-// In a file, "@ name" opens a sprite and the lines below it are its rows, one character a pixel.
-// Frames stand side by side, with a space between them. A line that opens with # is a comment.
+// In a file, "@ name" starts a sprite and the lines below it are its rows, one character a pixel.
+// Frames stand side by side, with a space between them. A line that starts with # is a comment.
 func Sprites() ([]Sprite, error) { return builtInSprites() }
 
 // builtInSprites caches the result, because the atlas and the window's icon both need it at start-up.

@@ -82,8 +82,10 @@ func TestEachPaletteSeparatesSeatsAndDangerForItsVisionTypes(t *testing.T) {
 }
 
 func TestVisionModelsConfuseTheExpectedColors(t *testing.T) {
-	for name, pair := range map[string][2]color.RGBA{"protan": {standardSeatColors[2], standardSeatColors[3]}, "deutan": {standardSeatColors[2], standardSeatColors[3]}, "tritan": {standardSeatColors[2], standardSeatColors[6]}} {
-		if theirs, typical := visionModels[name].distance(pair[0], pair[1]), visionModels["typical"].distance(pair[0], pair[1]); theirs > typical/2 {
+	green, yellow, cyan := standardSeatColors[2], standardSeatColors[3], standardSeatColors[6]
+	for name, pair := range map[string][2]color.RGBA{"protan": {green, yellow}, "deutan": {green, yellow}, "tritan": {green, cyan}} {
+		theirs, typical := visionModels[name].distance(pair[0], pair[1]), visionModels["typical"].distance(pair[0], pair[1])
+		if theirs > typical/2 {
 			t.Errorf("%s eyes put %v %.0f apart, and typical ones %.0f", name, pair, theirs, typical)
 		}
 	}

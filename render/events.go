@@ -2,15 +2,20 @@ package render
 
 import (
 	"cmp"
+	"fmt"
+	"maps"
+	"slices"
 
 	"altair/data"
+	"altair/data/typo"
 	"altair/game/world"
+	"altair/render/atlas"
 	"altair/render/internal/aimedweapon"
 	"altair/render/internal/fx"
 	"altair/render/internal/paint"
 )
 
-// effectsByEvent and effectsByPickup name the effects in effects.toml. effectName has the exceptions.
+// These name the effects in effects.toml. effectName picks among them.
 var (
 	effectsByEvent = map[world.EventKind]string{
 		world.EnemyHit: "hit", world.EnemyKilled: "enemy-death", world.EnemyRevived: "enemy-revival", world.EnemyBlinked: "blink",
@@ -26,7 +31,22 @@ var (
 		world.WarmUpEnded: "match-start", world.WaveStarted: "gate-warning", world.WaveCleared: "wave-cleared",
 	}
 	effectsByPickup = map[world.PickupKind]string{world.Magnet: "magnet", world.Vacuum: "vacuum", world.Rosary: "rosary"}
+	otherEffects    = []string{"shield-break", "shield-hit", "hero-block", "hero-shatter", "swarm-death", "summon", "explosion"}
 )
+
+// effectLooks is effects.toml.
+type effectLooks map[string]*fx.Animation
+
+// Resolve rejects an effect that no event starts, which is probably a typo.
+func (l *effectLooks) Resolve(*atlas.Atlas) error {
+	known := slices.Concat(otherEffects, slices.Collect(maps.Values(effectsByEvent)), slices.Collect(maps.Values(effectsByPickup)))
+	for name := range *l {
+		if !slices.Contains(known, name) {
+			return fmt.Errorf("unknown effect %q%s", name, typo.Hint(name, known))
+		}
+	}
+	return nil
+}
 
 // effectName is "" for an event that has no effect, or whose effect belongs to a weapon's look.
 func effectName(w *world.World, e *world.Event) string {

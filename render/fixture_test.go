@@ -41,7 +41,6 @@ func newFixture(t *testing.T) *fixture {
 	return s
 }
 
-// frameVertices is the vertices of one frame.
 type frameVertices struct{ friendly, bodies, hostile, marks []ebiten.Vertex }
 
 func (s *fixture) drawFrame(elapsed time.Duration, events ...world.EventKey) frameVertices {

@@ -45,6 +45,7 @@ func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
 		{"effects.toml", `"sparks"`, `"sparkles"`, "hit.steps.0"},
 		{"effects.toml", "count = 4", "count = -4", "hit.steps.0"},
 		{"effects.toml", "count = 4", `layer = "sky"`, "hit.steps.0"},
+		{"effects.toml", "[hit]", "[hits]", "hits"},
 		{"effects.toml", "seconds = 0.2", "", "hit"},
 		{"effects.toml", `color = "gray"`, `color = "grey"`, "enemy-death.steps.color"},
 		{"effects.toml", `color = "gray"`, `color = "gray, black 2"`, "enemy-death.steps.color"},

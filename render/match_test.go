@@ -74,7 +74,8 @@ func TestOnlyFoeProjectilesUseTheDangerColor(t *testing.T) {
 			if weapon.Behaviour != data.AimedProjectile && weapon.Behaviour != data.AimedGrenade {
 				continue
 			}
-			w.Projectiles = append(w.Projectiles[:0], world.Projectile{Entity: testEntity(), Owner: owner, Weapon: data.AimedWeaponID(id), Life: 10, TotalLife: 30})
+			shot := world.Projectile{Entity: testEntity(), Owner: owner, Weapon: data.AimedWeaponID(id), Life: 10, TotalLife: 30}
+			w.Projectiles = append(w.Projectiles[:0], shot)
 			p, dangerous := s.drawFrame(0), false
 			for _, v := range slices.Concat(p.hostile, p.friendly) {
 				dangerous = dangerous || danger == paint.Color{R: v.ColorR, G: v.ColorG, B: v.ColorB, A: v.ColorA}
@@ -101,7 +102,8 @@ func TestEveryAimedWeaponDrawsWithOrWithoutItsOwnSprites(t *testing.T) {
 				t.Errorf("%s has no icon", weapon.Key)
 			}
 			w.Heroes[0].HeldWeapon, w.Heroes[0].Ammo = data.AimedWeaponID(id), 1
-			w.Projectiles = append(w.Projectiles[:0], world.Projectile{Entity: testEntity(), Weapon: data.AimedWeaponID(id), Life: 10, TotalLife: 30})
+			shot := world.Projectile{Entity: testEntity(), Weapon: data.AimedWeaponID(id), Life: 10, TotalLife: 30}
+			w.Projectiles = append(w.Projectiles[:0], shot)
 			for _, kind := range []world.EventKind{world.AimedWeaponUsed, world.AimedWeaponTaken, world.ProjectileEnded} {
 				before := slices.Clone(s.drawFrame(0).all())
 				after := s.drawFrame(0, world.EventKey{Kind: kind, AimedWeapon: data.AimedWeaponID(id)}).all()

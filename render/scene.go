@@ -75,7 +75,7 @@ type runKey struct {
 
 // looks holds the files in assets/looks.
 type looks struct {
-	effects      map[string]*fx.Animation
+	effects      effectLooks
 	autoWeapons  autoweapon.Looks
 	aimedWeapons aimedweapon.Looks
 	attacks      hazard.Looks

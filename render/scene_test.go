@@ -160,6 +160,11 @@ func TestEveryEventDrawsItsEffectAndThenEnds(t *testing.T) {
 			t.Errorf("event %d doesn't draw %q", kind, name)
 		}
 	}
+	for _, name := range otherEffects {
+		if s.looks.effects[name] == nil {
+			t.Errorf("there is no effect %q", name)
+		}
+	}
 	for pickup, name := range effectsByPickup {
 		if !s.playEvent(t, world.EventKey{Kind: world.PickupCollected, Pickup: pickup}) {
 			t.Errorf("pickup %d doesn't draw %q", pickup, name)

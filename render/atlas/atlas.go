@@ -40,7 +40,6 @@ type Frame struct {
 	DangerMask image.Rectangle // the pixels in the danger colour, for a palette to recolour; usually empty
 }
 
-// Load packs all of assets.Sprites.
 func Load() (*Atlas, error) {
 	sources, err := assets.Sprites()
 	if err != nil {

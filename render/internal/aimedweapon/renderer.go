@@ -17,7 +17,6 @@ import (
 // Looks is aimed_weapons.toml.
 type Looks = look.AimedWeaponRows[Look]
 
-// Look says how an aimed weapon is drawn.
 type Look struct {
 	Color            look.Color
 	Icon, Held, Bolt *look.Sprite
@@ -119,7 +118,6 @@ func bladeAngle(sinceUse float64) float64 {
 	return (paint.EaseOut(sinceUse/cut) - 0.5) * paint.Ramp(sinceUse, back, 2*cut)
 }
 
-// DrawProjectiles draws every projectile in view.
 func (r *Renderer) DrawProjectiles(dc *layer.Context) {
 	const longestTrail, minRadius = 200, 3
 	for i := range dc.World.Projectiles {

@@ -10,7 +10,6 @@ import (
 	"altair/render/internal/paint"
 )
 
-// enemyAppearance is how an enemy looks in this frame.
 type enemyAppearance struct {
 	sprite  *atlas.Sprite
 	pose    paint.Pose // as if it faced right
@@ -309,6 +308,7 @@ func (r *Renderer) updateAlert(dc *layer.Context, e *world.Enemy, p *enemyAppear
 }
 
 func drawAlertIcon(dc *layer.Context, head paint.Vec, age float64) {
-	pose := paint.Pose{Pos: head.Up(4 + 8*paint.EaseOut(5*age)), AnchorBottom: true, Stretch: paint.UniformStretch(1 + 0.6*paint.Parabola(4*age))}
+	pop := paint.UniformStretch(1 + 0.6*paint.Parabola(4*age))
+	pose := paint.Pose{Pos: head.Up(4 + 8*paint.EaseOut(5*age)), AnchorBottom: true, Stretch: pop}
 	dc.Marks.Sprite(dc.Atlas.Sprite("mark/alert"), pose, paint.Gold.Mix(paint.Red, age).Fade(dc.Visibility(head)*paint.Ramp(age, 1, 0.8)))
 }

@@ -34,7 +34,8 @@ func (r *Renderer) drawEnemyStatusEffects(dc *layer.Context, e *world.Enemy, b *
 	case e.Frozen:
 		ice := dc.Atlas.Sprite("status/ice")
 		zoom := b.size.X / float64(ice.Size.X*paint.ArtPixel)
-		dc.Bodies.Sprite(ice, paint.Pose{Pos: b.footPos(pos).Up(-3), AnchorBottom: true, Mirror: e.ID%2 == 0, Stretch: paint.UniformStretch(max(zoom, 1))}, paint.White.Fade(0.85))
+		pose := paint.Pose{Pos: b.footPos(pos).Up(-3), AnchorBottom: true, Mirror: e.ID%2 == 0, Stretch: paint.UniformStretch(max(zoom, 1))}
+		dc.Bodies.Sprite(ice, pose, paint.White.Fade(0.85))
 	case e.StunTimer > 0 && !isResurrecting(dc, e):
 		drawStunStars(dc, e, b.headPos(pos), 2, 11)
 	}
@@ -78,7 +79,6 @@ func isStaggered(dc *layer.Context, e *world.Enemy) bool {
 	return e.Action == world.Recovering && dc.World.Rules.Attacks[e.Attack].RecoveryVulnerability > 0
 }
 
-// isDeathConfirmed reports whether the host has confirmed a boss's death.
 func isDeathConfirmed(dc *layer.Context, boss *world.Enemy) bool {
 	fight := dc.Confirmed.BossFightOf(boss)
 	return fight != nil && fight.Won
@@ -133,7 +133,8 @@ func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *worl
 func drawBossShield(dc *layer.Context, bubble paint.Arc, fraction float64, color paint.Color) {
 	dc.Air.GradientRing(bubble, 26, color.Fade(0.2+0.35*fraction), paint.Transparent)
 	dc.Air.Crescent(paint.Sector(bubble.Center, bubble.Radius-10, -2.3, 0.9), 6, paint.White.Fade(0.7))
-	dc.Air.Ring(paint.Sector(bubble.Center, bubble.Radius, paint.FullTurn/4, paint.FullTurn*paint.Clamp01(fraction)), 4, color.Mix(paint.White, 0.35))
+	rim := paint.Sector(bubble.Center, bubble.Radius, paint.FullTurn/4, paint.FullTurn*paint.Clamp01(fraction))
+	dc.Air.Ring(rim, 4, color.Mix(paint.White, 0.35))
 }
 
 // drawPhylacteryBarrier draws a rotating hexagon round a protected enemy.
@@ -150,15 +151,16 @@ func drawPhylacteryBarrier(dc *layer.Context, cage paint.Arc, color paint.Color)
 // drawPhylacteryLink draws a stream from a phylactery to the enemy it protects.
 func (r *Renderer) drawPhylacteryLink(dc *layer.Context, phylactery *world.Enemy) {
 	master := dc.World.Enemy(phylactery.Master)
-	if master == nil || !phylactery.Alive() || !dc.Camera.InView(paint.FromFixed(phylactery.Pos), 2*dc.World.KindOf(phylactery).KeepAway.Float()) {
+	kind := dc.World.KindOf(phylactery)
+	if master == nil || !phylactery.Alive() || !dc.Camera.InView(paint.FromFixed(phylactery.Pos), 2*kind.KeepAway.Float()) {
 		return
 	}
 	from, to, color := dc.EnemyDrawPos(phylactery), dc.EnemyDrawPos(master), r.auraColor(dc, phylactery)
 	dir := to.Sub(from)
-	dc.Floor.Glow(from, 4*dc.World.KindOf(phylactery).Radius.Float(), color.Additive(0.5))
+	dc.Floor.Glow(from, 4*kind.Radius.Float(), color.Additive(0.5))
 	dc.AddLight(from, 110, color, 0.6)
 	dc.Air.TaperedLine(paint.End(from.Lerp(to, 0.1), 4, color.Fade(0.8)), paint.End(from.Lerp(to, 0.85), 2, color.Fade(0.3)))
-	beads := min(2+int(dc.World.KindOf(phylactery).KeepAway.Float()/22), 40)
+	beads := min(2+int(kind.KeepAway.Float()/22), 40)
 	for i := range beads {
 		along := (float64(i) + paint.Fract(3*dc.Time)) / float64(beads)
 		bead := from.Lerp(to, along).AddPolar(dir.Perp().Angle(), 7*paint.Sine(3*along-dc.Time))

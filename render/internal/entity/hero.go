@@ -166,13 +166,13 @@ var (
 )
 
 // drawLanternLight lights the ground round a teammate. An opponent's light would give them away, and in darkness the layer package
-// draws the only light.
+// draws the only light. The glow is fainter for teammates, or a group would glare.
 func (hs *heroState) drawLanternLight(dc *layer.Context, id world.SeatID, foot paint.Vec) {
 	if dc.IsFoe(id) || dc.IsDark() {
 		return
 	}
 	dc.AddLight(hs.pos, lanternRadius+6*paint.Sine(1.3*dc.Time), lanternColor, 0.9*hs.opacity)
-	dc.Floor.Glow(foot, 190, lanternColor.Additive(0.11*hs.opacity*paint.Ramp(dc.SeatOpacity(id), 0.3, 1))) // fainter for teammates, or a group would glare
+	dc.Floor.Glow(foot, 190, lanternColor.Additive(0.11*hs.opacity*paint.Ramp(dc.SeatOpacity(id), 0.3, 1)))
 }
 
 func (hs *heroState) drawSeatMark(dc *layer.Context, id world.SeatID, pos paint.Vec, color paint.Color) {

@@ -16,7 +16,6 @@ type PickupLooks struct {
 	Coin, Food, Chest, Magnet, Vacuum, Rosary PickupLook
 }
 
-// PickupLook says how one kind of pickup is drawn.
 type PickupLook struct {
 	Draw    string
 	Sprite  look.Sprite

@@ -22,7 +22,6 @@ import (
 
 const flashSeconds = 0.12
 
-// Renderer draws the creatures of one run.
 type Renderer struct {
 	enemies            []body  // by data.EnemyID
 	classes            []body  // by data.ClassID
@@ -41,7 +40,6 @@ type Renderer struct {
 // hitFlash is when an enemy was last hit, and how strongly to flash it.
 type hitFlash struct{ time, strength float64 }
 
-// drawItem is a creature in the queue to be drawn.
 type drawItem struct {
 	depth  float64
 	pos    paint.Vec

@@ -17,9 +17,7 @@ func (b *brush) fadeInOut() float64 {
 func fadeInAndOut(b *brush) { b.Opacity *= b.fadeInOut() }
 
 // faceAlongOrbit turns the heading of an orbiting missile, which points at it from the centre, the way it moves.
-func faceAlongOrbit(b *brush) {
-	b.Heading += math.Copysign(paint.FullTurn/4, b.TurnRate)
-}
+func faceAlongOrbit(b *brush) { b.Heading += math.Copysign(paint.FullTurn/4, b.TurnRate) }
 
 // missileOpacity fades a missile out at the very end of its range.
 func (b *brush) missileOpacity() float64 { return paint.Ramp(b.Age, 1, 0.97) }
@@ -47,7 +45,8 @@ func (b *brush) addOutlinedSprite(pose paint.Pose, opacity float64) {
 func drawFittedMissile(b *brush) {
 	const rim = 2 * paint.ArtPixel // the dark outline is outside the hit box
 	zoom := (2*b.Radius + rim) / float64(b.Sprite.Size.X*paint.ArtPixel)
-	b.Danger.Sprite(b.Sprite, paint.Pose{Pos: b.Pos, Frame: int(10 * b.Time), Stretch: paint.UniformStretch(max(zoom, 1))}, paint.White.Fade(b.missileOpacity()))
+	pose := paint.Pose{Pos: b.Pos, Frame: int(10 * b.Time), Stretch: paint.UniformStretch(max(zoom, 1))}
+	b.Danger.Sprite(b.Sprite, pose, paint.White.Fade(b.missileOpacity()))
 }
 
 func drawGroundWave(b *brush) {
@@ -97,7 +96,9 @@ func (b *brush) addSoundWave(radius float64, color paint.Color) {
 }
 
 // spikeOffsets are ordered back to front, as fractions of the radius.
-var spikeOffsets = [...]paint.Vec{{X: -0.3, Y: -0.4}, {X: 0.4, Y: -0.3}, {X: -0.65, Y: 0.2}, {X: 0, Y: 0.25}, {X: 0.65, Y: 0.35}, {X: -0.2, Y: 0.75}}
+var spikeOffsets = [...]paint.Vec{
+	{X: -0.3, Y: -0.4}, {X: 0.4, Y: -0.3}, {X: -0.65, Y: 0.2}, {X: 0, Y: 0.25}, {X: 0.65, Y: 0.35}, {X: -0.2, Y: 0.75},
+}
 
 func drawSpikes(b *brush) {
 	const riseTicks, sinkTicks = 7, 8
@@ -137,7 +138,8 @@ func drawMergedOutline(b *brush) {
 			continue
 		}
 		for j := range overlapped {
-			overlapped[j] = overlapped[j] || b.Pos.AddPolar((float64(j)+0.5)/segments*paint.FullTurn, b.Radius).Sub(paint.FromFixed(other.Pos)).Len() < b.Radius-3
+			onRim := b.Pos.AddPolar((float64(j)+0.5)/segments*paint.FullTurn, b.Radius)
+			overlapped[j] = overlapped[j] || onRim.Sub(paint.FromFixed(other.Pos)).Len() < b.Radius-3
 		}
 	}
 	for j := range overlapped {

@@ -91,7 +91,8 @@ func drawDroplets(b *brush) {
 
 func drawDebris(b *brush, i int) {
 	zoom := paint.UniformStretch(1 + b.step.Jitter*b.Seed.Float(-i))
-	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.debrisPos(i), Frame: i, Angle: b.step.Turn * b.Age * b.Seed.SignedFloat(i), Stretch: zoom}, b.tint())
+	angle := b.step.Turn * b.Age * b.Seed.SignedFloat(i)
+	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.debrisPos(i), Frame: i, Angle: angle, Stretch: zoom}, b.tint())
 }
 
 func drawGlintDebris(b *brush, i int) {
@@ -220,7 +221,8 @@ func drawCrackOpen(b *brush) {
 		tip := b.Pos.AddPolar(2.4*float64(i)+0.3*b.Age, (220+200*b.Seed.Float(i))*grown)
 		b.Danger.TaperedLine(paint.End(b.Pos, 6, b.Color.Mix(paint.White, 0.5).Additive(0.9)), paint.FadedEnd(tip, 50*grown))
 	}
-	pose := paint.Pose{Pos: b.Pos.Up(20+24*b.Age).AddPolar(0, 6*b.Age*paint.Sine(19*b.Time)), Stretch: paint.UniformStretch(1 + 0.15*b.Age*b.Age)}
+	shaken := b.Pos.Up(20+24*b.Age).AddPolar(0, 6*b.Age*paint.Sine(19*b.Time))
+	pose := paint.Pose{Pos: shaken, Stretch: paint.UniformStretch(1 + 0.15*b.Age*b.Age)}
 	b.Danger.Sprite(b.Sprite, pose, paint.White)
 	b.Danger.Silhouette(b.Sprite, pose, paint.White.Fade(b.Age*b.Age*b.Age))
 	b.AddLight(b.Pos, 250+400*b.Age, b.Color, 1)
@@ -244,7 +246,8 @@ func drawFlock(b *brush, i int) {
 	seed := b.Seed.Derive(i)
 	progress := paint.Ramp(b.Age, 0.3*seed.Float(0), 1)
 	dir := paint.Polar(2.4*float64(i)+4*paint.EaseOut(progress), 50+(160+340*seed.Float(1))*paint.EaseOut(progress))
-	pose := paint.Pose{Pos: b.Pos.Add(paint.XY(dir.X, 0.6*dir.Y)).Up(170 * progress * progress), Frame: i + int(30*b.Age), Stretch: paint.UniformStretch(0.5 + 0.4*seed.Float(2))}
+	pos := b.Pos.Add(paint.XY(dir.X, 0.6*dir.Y)).Up(170 * progress * progress)
+	pose := paint.Pose{Pos: pos, Frame: i + int(30*b.Age), Stretch: paint.UniformStretch(0.5 + 0.4*seed.Float(2))}
 	b.Danger.Silhouette(b.Sprite, pose, paint.Black.Fade(10*progress*b.lateFadeOut()))
 	b.Danger.Outline(b.Sprite, pose, b.Color.Fade(10*progress*b.lateFadeOut()))
 }
@@ -252,7 +255,8 @@ func drawFlock(b *brush, i int) {
 // drawSeal traces a magic circle, strikes it with lightning, and raises count sprites from it.
 func drawSeal(b *brush) {
 	const bolts = 5
-	color, seal := b.Color.Fade(b.lateFadeOut()), paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.Age, Sweep: paint.FullTurn * paint.Clamp01(4*b.Age)}
+	color := b.Color.Fade(b.lateFadeOut())
+	seal := paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.Age, Sweep: paint.FullTurn * paint.Clamp01(4*b.Age)}
 	b.Floor.GradientRing(seal, 50, color.Additive(0.3), paint.Transparent)
 	b.Floor.Ring(seal, 4, color)
 	b.Floor.StarPolygon(seal, 7, 3*b.Age, color)

@@ -48,7 +48,8 @@ func (n *DamageNumbers) AddEnemyHit(dc *layer.Context, hit *world.Event) {
 		limit = maxNumbers
 	}
 	if !crowded && len(n.shown) < limit && dc.Camera.InView(pos, 0) {
-		n.shown = append(n.shown, damageNumber{seat: hit.Seat, subject: hit.Subject, pos: pos, color: dc.SeatColor(hit.Seat), amount: hit.Amount.Float()})
+		color := dc.SeatColor(hit.Seat)
+		n.shown = append(n.shown, damageNumber{seat: hit.Seat, subject: hit.Subject, pos: pos, color: color, amount: hit.Amount.Float()})
 	}
 }
 

@@ -31,25 +31,17 @@ func drawFlare(b *brush) {
 	b.canvas.Glow(b.Pos, b.Radius, b.Color.Fade(b.IfFlashesOn(b.Opacity)))
 }
 
-func drawLight(b *brush) {
-	b.AddLight(b.Pos, b.Radius, b.Color, b.Opacity)
-}
+func drawLight(b *brush) { b.AddLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
-func drawFlash(b *brush) {
-	b.AddFlashLight(b.Pos, b.Radius, b.Color, b.Opacity)
-}
+func drawFlash(b *brush) { b.AddFlashLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
-func drawPuddle(b *brush) {
-	b.canvas.Puddle(b.Pos, b.Radius, b.angle(), b.tint())
-}
+func drawPuddle(b *brush) { b.canvas.Puddle(b.Pos, b.Radius, b.angle(), b.tint()) }
 
 func drawDashedRing(b *brush) {
 	b.canvas.DashedCircle(b.Pos, b.Radius, b.angle(), b.count, b.tint())
 }
 
-func drawRing(b *brush, i int) {
-	b.canvas.Ring(b.arc(i), b.width, b.tint())
-}
+func drawRing(b *brush, i int) { b.canvas.Ring(b.arc(i), b.width, b.tint()) }
 
 func drawSoftRing(b *brush) {
 	outer, inner := b.tint(), paint.Transparent
@@ -61,9 +53,7 @@ func drawSoftRing(b *brush) {
 	}
 }
 
-func drawCrescent(b *brush, i int) {
-	b.canvas.Crescent(b.arc(i), b.width, b.tint())
-}
+func drawCrescent(b *brush, i int) { b.canvas.Crescent(b.arc(i), b.width, b.tint()) }
 
 func drawStar(b *brush) {
 	traced := 1.0
@@ -79,9 +69,7 @@ func drawShockwave(b *brush) {
 	b.canvas.Ring(edge, 1+4*(1-b.Age), b.Color.Mix(paint.White, 0.4).Fade(1.4*b.fadeOut()))
 }
 
-func drawPillar(b *brush) {
-	DrawLightPillar(b.canvas, b.Pos, b.Radius, b.step.Height, b.tint())
-}
+func drawPillar(b *brush) { DrawLightPillar(b.canvas, b.Pos, b.Radius, b.step.Height, b.tint()) }
 
 // DrawLightPillar draws a vertical beam of light on a hero or an enemy.
 func DrawLightPillar(canvas *paint.Canvas, pos paint.Vec, width, height float64, color paint.Color) {
@@ -94,9 +82,7 @@ func DrawLightPillar(canvas *paint.Canvas, pos paint.Vec, width, height float64,
 	}
 }
 
-func drawGlint(b *brush) {
-	addGlint(b.canvas, b.Pos, b.Radius, b.angle(), b.tint())
-}
+func drawGlint(b *brush) { addGlint(b.canvas, b.Pos, b.Radius, b.angle(), b.tint()) }
 
 // addGlint draws a four-pointed flash.
 func addGlint(canvas *paint.Canvas, pos paint.Vec, radius, angle float64, color paint.Color) {
@@ -136,13 +122,9 @@ func (b *brush) pose() paint.Pose {
 
 func drawSprite(b *brush) { b.canvas.Sprite(b.Sprite, b.pose(), b.tint()) }
 
-func drawSilhouette(b *brush) {
-	b.canvas.Silhouette(b.Sprite, b.pose(), b.tint())
-}
+func drawSilhouette(b *brush) { b.canvas.Silhouette(b.Sprite, b.pose(), b.tint()) }
 
-func drawOutline(b *brush) {
-	b.canvas.Outline(b.Sprite, b.pose(), b.tint())
-}
+func drawOutline(b *brush) { b.canvas.Outline(b.Sprite, b.pose(), b.tint()) }
 
 func drawSpriteRing(b *brush, i int) {
 	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.Pos.AddPolar(b.angle()+b.fraction(i)*paint.FullTurn, b.Radius)}, b.tint())
@@ -204,14 +186,6 @@ func drawChevrons(b *brush) {
 	}
 }
 
-func drawCross(b *brush) {
-	for i, length := range [...]float64{200, 380, 200, 200} {
-		tip := b.Pos.AddPolar(float64(i)/4*paint.FullTurn, length*paint.EaseOut(4*b.Age))
-		b.Danger.TaperedLine(paint.End(b.Pos, 46, b.Color.Additive(0.6*b.fadeOut())), paint.FadedEnd(tip, 30))
-		b.Danger.TaperedLine(paint.End(b.Pos, 16, paint.White.Fade(1.5*b.fadeOut())), paint.FadedEnd(tip, 8))
-	}
-}
-
 func drawStarburst(b *brush, i int) {
 	heading, color := b.fraction(i)*paint.FullTurn, b.Color.Mix(paint.White, 0.6).Fade(2*b.fadeOut())
 	tip := (50 + 34*float64(i%2)) * paint.EaseOut(2*b.Age)
@@ -239,7 +213,8 @@ func drawClock(b *brush) {
 		}
 		b.canvas.Line(b.Pos.Add(dir), b.Pos.Add(dir.Mul(1-length)), width, color)
 	}
-	for _, hand := range [...]paint.Vec{paint.Polar(turns*paint.FullTurn, 0.82*b.Radius), paint.Polar(turns*paint.FullTurn/hours-2, 0.55*b.Radius)} {
+	hourHand := paint.Polar(turns*paint.FullTurn/hours-2, 0.55*b.Radius)
+	for _, hand := range [...]paint.Vec{paint.Polar(turns*paint.FullTurn, 0.82*b.Radius), hourHand} {
 		widest := paint.End(b.Pos.Add(hand.Mul(0.75)), 8, color)
 		b.canvas.TaperedLine(paint.FadedEnd(b.Pos, 2), widest)
 		b.canvas.TaperedLine(widest, paint.End(b.Pos.Add(hand), 0, color))

@@ -55,7 +55,8 @@ func drawFlameTrail(b *brush, i int) {
 }
 
 func (b *brush) addFlame(foot paint.Vec, zoom float64, phase int, opacity float64) {
-	pose := paint.Pose{Pos: foot.Up(-6), AnchorBottom: true, Frame: int(10*b.Time) + phase, Mirror: phase%2 == 0, Stretch: paint.UniformStretch(zoom)}
+	frame := int(10*b.Time) + phase
+	pose := paint.Pose{Pos: foot.Up(-6), AnchorBottom: true, Frame: frame, Mirror: phase%2 == 0, Stretch: paint.UniformStretch(zoom)}
 	b.Air.Sprite(b.Sprite, pose, paint.White.Fade(opacity))
 }
 

@@ -61,7 +61,7 @@ func each(draw func(b *brush, i int)) routine {
 var routines = map[string]routine{
 	// shapes.go
 	"afterimages": each(drawAfterimages), "chevrons": drawChevrons, "clock": drawClock, "cracks": drawCracks,
-	"crescent": each(drawCrescent), "cross": drawCross, "crosshair": drawCrosshair, "dashed-ring": drawDashedRing,
+	"crescent": each(drawCrescent), "crosshair": drawCrosshair, "dashed-ring": drawDashedRing,
 	"facets": each(drawFacets), "flare": drawFlare, "flash": drawFlash, "ghost": drawGhost, "glint": drawGlint, "glow": drawGlow,
 	"hero-echoes": drawHeroEchoes, "icon": drawIcon, "light": drawLight, "outline": drawOutline, "pillar": drawPillar,
 	"puddle": drawPuddle, "rays": each(drawRays), "ring": each(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
@@ -78,8 +78,7 @@ var routines = map[string]routine{
 	// strikes.go
 	"cored-beam": drawCoredBeam, "lashes": drawLashes, "lightning": drawLightning, "ray-swipe": drawRaySwipe, "spear": drawSpear,
 	"spin-sprite": each(drawSpinSprite), "spin-trail": each(drawSpinTrail), "storm-cloud": drawStormCloud, "swipe": drawSwipe,
-	"twisted-beam": drawTwistedBeam,
-	"bomb":         drawBomb, "dial": drawDial, "jet": drawJet, "tip": drawTip, "tracer": drawTracer,
+	"twisted-beam": drawTwistedBeam, "bomb": drawBomb, "dial": drawDial, "jet": drawJet, "tip": drawTip, "tracer": drawTracer,
 	// shots.go
 	"blinking-glint": drawBlinkingGlint, "blots": drawBlots, "bonfire": drawBonfire, "bubbles": each(drawBubbles),
 	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": each(drawFlameTrail), "fumes": each(drawFumes),
@@ -233,13 +232,9 @@ func (b *brush) angle() float64 {
 	return angle
 }
 
-func (b *brush) accent() paint.Color {
-	return b.step.Accent.With(b.own, b.DangerColor)
-}
+func (b *brush) accent() paint.Color { return b.step.Accent.With(b.own, b.DangerColor) }
 
-func (b *brush) shade() paint.Color {
-	return b.step.Shade.With(b.own, b.DangerColor)
-}
+func (b *brush) shade() paint.Color { return b.step.Shade.With(b.own, b.DangerColor) }
 
 // drawFlourish runs a boss's own steps inside one of the effects that all bosses share.
 func drawFlourish(b *brush) {

@@ -35,9 +35,7 @@ func (b *brush) edgeColor() paint.Color {
 	return b.warningColor(1).Mix(paint.White, 0.6*b.Edge*b.Fill*paint.Ramp(b.Age, 0.8, 1))
 }
 
-func drawEdgeRing(b *brush) {
-	b.Danger.Ring(b.arc(0), b.width, b.edgeColor())
-}
+func drawEdgeRing(b *brush) { b.Danger.Ring(b.arc(0), b.width, b.edgeColor()) }
 
 func (b *brush) addSectorWarning(whole paint.Arc) {
 	front := whole
@@ -51,9 +49,7 @@ func (b *brush) addSectorWarning(whole paint.Arc) {
 	b.Danger.Ring(whole, b.edgeWidth(), b.edgeColor())
 }
 
-func drawCircleWarning(b *brush) {
-	b.addSectorWarning(paint.Circle(b.Pos, b.Radius))
-}
+func drawCircleWarning(b *brush) { b.addSectorWarning(paint.Circle(b.Pos, b.Radius)) }
 
 func drawFanWarning(b *brush) {
 	b.addSectorWarning(paint.Sector(b.Pos, b.Length, b.Heading, b.Arc))
@@ -110,7 +106,8 @@ func drawThrowWarning(b *brush) {
 // drawPerchWarning holds the sprite on the side it will leave by.
 func drawPerchWarning(b *brush) {
 	perch := b.Pos.AddPolar(b.Heading-1.2*(1-b.Age), 95-60*b.Age*b.Age*b.Age)
-	b.Danger.TaperedLine(paint.End(b.Pos.AddPolar(b.Heading, 50), 4, b.warningColor(b.Age)), paint.FadedEnd(b.Pos.AddPolar(b.Heading, 50+130*b.Age), 1))
+	tip := paint.FadedEnd(b.Pos.AddPolar(b.Heading, 50+130*b.Age), 1)
+	b.Danger.TaperedLine(paint.End(b.Pos.AddPolar(b.Heading, 50), 4, b.warningColor(b.Age)), tip)
 	b.addOutlinedSprite(paint.Pose{Pos: perch, Frame: b.missileFrame()}, 2*b.Age)
 }
 
@@ -150,5 +147,6 @@ func drawSpikeTips(b *brush) {
 func drawTentacleWarning(b *brush) {
 	b.Danger.Tentacle(paint.End(b.Pos, 2*b.Radius, b.fillColor(0.4)), b.Heading, b.Length*paint.EaseOut(b.Age), b.RunSeconds())
 	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), paint.ArtPixel, b.edgeColor())
-	b.Danger.Crescent(paint.Arc{Center: b.Pos, Radius: b.Length, Start: b.Heading, Sweep: math.Copysign(0.45*b.Age, b.TurnRate)}, 8, b.warningColor(0.9))
+	sweep := math.Copysign(0.45*b.Age, b.TurnRate)
+	b.Danger.Crescent(paint.Arc{Center: b.Pos, Radius: b.Length, Start: b.Heading, Sweep: sweep}, 8, b.warningColor(0.9))
 }

@@ -43,7 +43,6 @@ func NewRenderer(looks *Looks, rules *data.Rules) *Renderer {
 	return r
 }
 
-// Draw draws every hazard in view.
 func (r *Renderer) Draw(dc *layer.Context) {
 	const maxFullWarnings = 5 // with more on screen, the horde's telegraphs start to fade
 	density := min(maxFullWarnings/float64(1+countWarnings(dc)), 1)

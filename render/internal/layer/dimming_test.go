@@ -21,7 +21,8 @@ func TestLightDimsAtTheFinaleAndReturnsOnVictory(t *testing.T) {
 
 	isDark := func(p data.Phase) bool { return p.Dark }
 	last := slices.IndexFunc(rules.Enemies, func(e data.Enemy) bool { return slices.ContainsFunc(e.Phases, isDark) })
-	w.Run.BossFights[0] = world.BossFight{Boss: 1, Kind: data.EnemyID(last), StartTick: w.Run.Clock, Phase: uint8(slices.IndexFunc(rules.Enemies[last].Phases, isDark))}
+	phase := uint8(slices.IndexFunc(rules.Enemies[last].Phases, isDark))
+	w.Run.BossFights[0] = world.BossFight{Boss: 1, Kind: data.EnemyID(last), StartTick: w.Run.Clock, Phase: phase}
 	dark := targetDimming(w)
 	w.Run.BossFights[0].Won = true
 	if after := targetDimming(w); before != 0 || failing <= 0 || dark <= failing || after != 0 {

@@ -35,7 +35,6 @@ type ID uint8
 // IDs has the layers by the names that look files use.
 var IDs = map[string]ID{"floor": 0, "air": 1, "danger": 2, "marks": 3}
 
-// Canvas returns the layer with that ID.
 func (l *Layers) Canvas(id ID) *paint.Canvas {
 	return [...]*paint.Canvas{l.Floor, l.Air, l.Danger, l.Marks}[id]
 }

@@ -69,7 +69,7 @@ func (dc *Context) Visibility(at paint.Vec) float64 {
 	return seen
 }
 
-// AddBeacon lights a place in the darkness for everyone.
+// AddBeacon lights an area in darkness, for everyone.
 func (dc *Context) AddBeacon(at paint.Vec, color paint.Color) {
 	dc.addLitArea(litArea{at, beaconRadius}, color)
 }

@@ -64,7 +64,7 @@ func drawPing(dc *layer.Context, ping *world.Ping, color paint.Color) {
 func (look pingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
 	const overhead, near, far = 84, 30, 70
 	height := look.height
-	if height == 0 { // it frames its subject
+	if height == 0 { // it is drawn round its subject
 		return 0
 	}
 	for id := range dc.World.SeatsOnMap().All() {

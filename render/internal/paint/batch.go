@@ -10,7 +10,7 @@ import (
 // Camera maps world pixels to the pixels of an image.
 type Camera struct {
 	Center   Vec
-	HalfSize Vec     // of the width and height that show, in world pixels
+	HalfSize Vec     // of the visible area, in world pixels
 	Scale    float64 // image pixels to a world pixel
 	origin   Vec     // where the world's origin falls on the image
 }
@@ -38,7 +38,7 @@ func (c *Camera) ToWorld(p Vec) Vec { return p.Sub(c.origin).Mul(1 / c.Scale) }
 // follows doesn't jitter.
 func (c *Camera) toImageSnapped(p Vec) Vec { return roundVec(p.Mul(c.Scale)).Add(c.origin) }
 
-// InView reports whether a place is within margin of the view.
+// InView reports whether a position is within margin of the view.
 func (c *Camera) InView(p Vec, margin float64) bool {
 	return math.Abs(p.X-c.Center.X) <= c.HalfSize.X+margin && math.Abs(p.Y-c.Center.Y) <= c.HalfSize.Y+margin
 }
@@ -119,7 +119,8 @@ func (buf *Buffer) SizeFor(view *Camera) image.Point {
 func (buf *Buffer) AlignTo(view *Camera) {
 	corner := view.Center.Sub(view.HalfSize).Mul(1 / buf.cellSize)
 	corner = Vec{math.Floor(corner.X) - bufferMargin, math.Floor(corner.Y) - bufferMargin}
-	buf.Camera = Camera{Center: view.Center, HalfSize: view.HalfSize, Scale: 1 / buf.cellSize, origin: FromPoint(buf.Image.Bounds().Min).Sub(corner)}
+	origin := FromPoint(buf.Image.Bounds().Min).Sub(corner)
+	buf.Camera = Camera{Center: view.Center, HalfSize: view.HalfSize, Scale: 1 / buf.cellSize, origin: origin}
 }
 
 // AddToBatch adds the whole buffer to a batch whose texture is the image that the buffer is on.

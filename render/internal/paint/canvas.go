@@ -26,7 +26,7 @@ func NewCanvas(a *atlas.Atlas, shapes, sprites *Batch, danger *Color) *Canvas {
 	}
 }
 
-// addVertex adds a vertex of plain colour, at a place in the world.
+// addVertex adds a vertex of plain colour, at a world position.
 func (c *Canvas) addVertex(at Vec, color Color) {
 	c.Shapes.addVertex(c.Shapes.camera.ToImage(at), c.whiteTexel, color)
 }

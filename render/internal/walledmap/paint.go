@@ -106,7 +106,8 @@ func (r *Renderer) wallTopColor(pixel image.Point) shadedColor {
 
 // isOutline reports whether a wall pixel is next to one that isn't wall.
 func (p *layout) isOutline(pixel image.Point) bool {
-	return p.kindAt(pixel, -1, 0) != tileWall || p.kindAt(pixel, 1, 0) != tileWall || p.kindAt(pixel, 0, -1) != tileWall || p.kindAt(pixel, 0, 1) != tileWall
+	return p.kindAt(pixel, -1, 0) != tileWall || p.kindAt(pixel, 1, 0) != tileWall ||
+		p.kindAt(pixel, 0, -1) != tileWall || p.kindAt(pixel, 0, 1) != tileWall
 }
 
 // battlementColor is a sunken walk between two rows of merlons.

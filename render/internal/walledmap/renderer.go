@@ -51,9 +51,10 @@ func RendererFor(w *world.World, looks *Looks, last *Renderer) *Renderer {
 // BlocksProp reports whether the ground's props must stay away from a position. The tallest would overlap the near wall from some
 // distance.
 func (r *Renderer) BlocksProp(pos paint.Vec) bool {
-	const tallest, broadest = 80, 20 // in world pixels, and in art pixels from its foot
+	const tallest, broadest = 80, 20 // a prop's height in world pixels, and its half width in art pixels
 	out := min(r.distanceOutside(r.pixelAt(pos)), r.distanceOutside(r.pixelAt(pos.Up(tallest))))
-	return r.theme.exterior == exteriorRock || out < broadest || r.theme.exterior == exteriorMoat && r.distanceOutside(r.pixelAt(pos)) < moatWidth+broadest
+	inMoat := r.theme.exterior == exteriorMoat && r.distanceOutside(r.pixelAt(pos)) < moatWidth+broadest
+	return r.theme.exterior == exteriorRock || out < broadest || inMoat
 }
 
 // Draw draws everything flat. Cover and the crystal are left for DrawBehind.
@@ -132,7 +133,7 @@ func (r *Renderer) placeDecorations() (decorations []decoration) {
 	for _, rule := range [...]struct {
 		kind, rival decorationKind
 		suits       func(image.Point) bool
-		apart       float64 // from its own kind and its rival, in tiles
+		apart       float64 // minimum distance from its own kind and its rival, in tiles
 	}{
 		{wallLamp, postLamp, isFace, 4.9}, {postLamp, wallLamp, isTop, 5.5},
 		{banner, flag, isFace, 3.5}, {flag, banner, isTop, 4.5},

@@ -85,7 +85,8 @@ func fieldColor(p *layout, t *Theme, pixel image.Point) shadedColor {
 		return pavingColor(stone, brickPattern{15, 11}, pixel)
 	}
 	road := math.Abs(math.Abs(from.Y) - 60*math.Abs(paint.Sine(from.X/760)))
-	wear := 0.75*patchNoise(noisePatches, pixel, 56) + 0.42*paint.Ramp(road, 44, 6) + 0.6*paint.Ramp(float64(p.distanceToEdge(pixel).X-keep), 50, 0)
+	nearKeep := paint.Ramp(float64(p.distanceToEdge(pixel).X-keep), 50, 0)
+	wear := 0.75*patchNoise(noisePatches, pixel, 56) + 0.42*paint.Ramp(road, 44, 6) + 0.6*nearKeep
 	switch cobble := cobbles.blockAt(pixel); {
 	case wear > 0.72+0.45*cobble.seed.Float(0) && cobble.shading() > -3:
 		return stone.brighten(cobble.shading() + 1)

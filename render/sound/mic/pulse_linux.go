@@ -37,7 +37,8 @@ func Devices() ([]Device, error) {
 	if err := client.RawRequest(&proto.GetSourceInfoList{}, &sources); err != nil {
 		return nil, errNoSoundSystem.withCause(err)
 	}
-	return microphonesFirst(slices.DeleteFunc(sources, func(s *proto.GetSourceInfoReply) bool { return isSpeakerMonitor(client, s.SourceIndex) })), nil
+	isSpeakers := func(s *proto.GetSourceInfoReply) bool { return isSpeakerMonitor(client, s.SourceIndex) }
+	return microphonesFirst(slices.DeleteFunc(sources, isSpeakers)), nil
 }
 
 // microphonesFirst puts monitors last. They record what some other output plays.
