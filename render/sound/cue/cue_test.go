@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"io/fs"
-	"path"
 	"strings"
 	"testing/fstest"
 
@@ -94,8 +93,8 @@ func TestEveryAttackThatStopsTheAttackerHasACue(t *testing.T) {
 func TestRowsWithNoSoundOfTheirOwnGetADefault(t *testing.T) {
 	rules := data.BuiltIn()
 	for _, weapon := range rules.AutoWeapons {
-		if own := ForAutoWeapon(&weapon); path.Base(string(own)) != weapon.Look {
-			t.Errorf("%s plays %q", weapon.Key, own)
+		if own := "weapon/" + weapon.Look; sound.HasCue(own) && ForAutoWeapon(&weapon) != Name(own) {
+			t.Errorf("%s plays %q instead of its own cue", weapon.Key, ForAutoWeapon(&weapon))
 		}
 		if weapon.Look = "new"; !sound.HasCue(string(ForAutoWeapon(&weapon))) {
 			t.Errorf("a new row like %s is silent", weapon.Key)

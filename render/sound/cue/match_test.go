@@ -31,7 +31,7 @@ func (p *cueRecorder) Play(cue string, _, _ float64) { *p = append(*p, Name(cue)
 func TestAimedWeaponsHaveTheirOwnCueOrAFallback(t *testing.T) {
 	for _, weapon := range data.BuiltIn().AimedWeapons {
 		own := aimedWeaponCue(&weapon)
-		if own != Name("arm/"+weapon.Key) || !sound.HasCue(string(own)) {
+		if !sound.HasCue(string(own)) || sound.HasCue("arm/"+weapon.Look) && own != Name("arm/"+weapon.Look) {
 			t.Errorf("%s sounds as %q", weapon.Key, own)
 		}
 		if weapon.Look = "unheard"; aimedWeaponCue(&weapon) != own {

@@ -28,6 +28,8 @@ var (
 	errNoMicrophone  = recordError{"mic.none", "no microphone is plugged in"}
 	errUnplugged     = recordError{"mic.unplugged", "the microphone is unplugged"}
 	errWouldNotOpen  = recordError{"mic.would_not_open", "the microphone would not open"}
+	// ErrNotBuiltIn is the error on Windows and macOS in a build without cgo.
+	ErrNotBuiltIn = recordError{"mic.not_built_in", "this build has no microphone: it was made without cgo"}
 )
 
 func (e recordError) Error() string { return e.logText }
