@@ -200,7 +200,7 @@ func (*failingUnmarshaler) UnmarshalTOML(any) error { return errors.ErrUnsupport
 // isInlineTable tells key = { … } from a [heading] and from a dotted key.
 func (s *source) isInlineTable(raw toml.Primitive) bool {
 	line := s.lineOf(raw)
-	return line > 0 && !strings.HasPrefix(strings.TrimLeft(strings.Split(s.Text, "\n")[line-1], " \t\ufeff"), "[")
+	return line > 0 && !strings.HasPrefix(strings.TrimLeft(strings.Split(s.Text, "\n")[line-1], " \t"), "[")
 }
 
 func (s *source) tableEntries(raw toml.Primitive) (entries map[string]toml.Primitive, isTable bool) {

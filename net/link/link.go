@@ -10,7 +10,7 @@ import (
 )
 
 // Protocol changes whenever two builds could not play together: the wire format or the rules' code.
-const Protocol = 2
+const Protocol = 3
 
 // MaxPacket is the most bytes in one packet, which keeps it inside one datagram on any path.
 const MaxPacket = 1100

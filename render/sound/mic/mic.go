@@ -17,29 +17,20 @@ const (
 	retryAfter = time.Second
 )
 
-// recordError says why nothing is recorded. It wraps the message that the window shows, and reads as English in the log.
-type recordError struct {
-	id      msg.ID
-	logText string
-}
-
-var (
-	errNoSoundSystem = recordError{"mic.no_sound_system", "the sound system does not answer"}
-	errNoMicrophone  = recordError{"mic.none", "no microphone is plugged in"}
-	errUnplugged     = recordError{"mic.unplugged", "the microphone is unplugged"}
-	errWouldNotOpen  = recordError{"mic.would_not_open", "the microphone would not open"}
+// Why nothing is recorded.
+const (
+	errNoSoundSystem msg.ID = "mic.no_sound_system"
+	errNoMicrophone  msg.ID = "mic.none"
+	errUnplugged     msg.ID = "mic.unplugged"
+	errWouldNotOpen  msg.ID = "mic.would_not_open"
 	// ErrNotBuiltIn is the error on Windows and macOS in a build without cgo.
-	ErrNotBuiltIn = recordError{"mic.not_built_in", "this build has no microphone: it was made without cgo"}
+	ErrNotBuiltIn msg.ID = "mic.not_built_in"
 )
 
-func (e recordError) Error() string { return e.logText }
-
-func (e recordError) Unwrap() error { return e.id }
-
-// withCause logs the library's error, which would mean nothing to a player.
-func (e recordError) withCause(cause error) error {
-	slog.Debug(e.logText, "cause", cause)
-	return e
+// logCause returns reason, and logs the library's error, which would mean nothing to a player.
+func logCause(reason msg.ID, cause error) error {
+	slog.Debug("the microphone failed", "reason", reason, "cause", cause)
+	return reason
 }
 
 // Device is something that can be recorded.

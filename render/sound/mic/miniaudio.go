@@ -19,13 +19,13 @@ func withDevices(use func(malgo.Context, []malgo.DeviceInfo) error) error {
 	defer runtime.UnlockOSThread()
 	system, err := malgo.InitContext(nil, malgo.ContextConfig{}, nil)
 	if err != nil {
-		return errNoSoundSystem.withCause(err)
+		return logCause(errNoSoundSystem, err)
 	}
 	defer system.Free()
 	defer func() { _ = system.Uninit() }() // fails only for a nil context
 	found, err := system.Devices(malgo.Capture)
 	if err != nil {
-		return errNoSoundSystem.withCause(err)
+		return logCause(errNoSoundSystem, err)
 	}
 	return use(system.Context, found)
 }
@@ -76,11 +76,11 @@ func recordUntilStopped(ctx context.Context, system malgo.Context, config malgo.
 		},
 	})
 	if err != nil {
-		return errWouldNotOpen.withCause(err)
+		return logCause(errWouldNotOpen, err)
 	}
 	defer device.Uninit()
 	if err := device.Start(); err != nil {
-		return errWouldNotOpen.withCause(err)
+		return logCause(errWouldNotOpen, err)
 	}
 	if <-running.Done(); ctx.Err() != nil {
 		return nil

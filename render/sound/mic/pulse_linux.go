@@ -21,7 +21,7 @@ const (
 func connectPulse() (*pulse.Client, error) {
 	client, err := pulse.NewClient(pulse.ClientApplicationName("ALTAIR"))
 	if err != nil {
-		return nil, errNoSoundSystem.withCause(err)
+		return nil, logCause(errNoSoundSystem, err)
 	}
 	return client, nil
 }
@@ -35,7 +35,7 @@ func Devices() ([]Device, error) {
 	defer client.Close()
 	var sources proto.GetSourceInfoListReply
 	if err := client.RawRequest(&proto.GetSourceInfoList{}, &sources); err != nil {
-		return nil, errNoSoundSystem.withCause(err)
+		return nil, logCause(errNoSoundSystem, err)
 	}
 	isSpeakers := func(s *proto.GetSourceInfoReply) bool { return isSpeakerMonitor(client, s.SourceIndex) }
 	return microphonesFirst(slices.DeleteFunc(sources, isSpeakers)), nil
@@ -73,9 +73,9 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 	source, err := client.SourceByID(device)
 	switch {
 	case err != nil && device != "":
-		return errUnplugged.withCause(err)
+		return logCause(errUnplugged, err)
 	case err != nil || isSpeakerMonitor(client, source.SourceIndex()):
-		return errNoMicrophone.withCause(err)
+		return logCause(errNoMicrophone, err)
 	}
 	mark := rand.Text()
 	stream, err := client.NewRecord(
@@ -91,7 +91,7 @@ func record(ctx context.Context, device string, rate int, onSamples func([]int16
 		pulse.RecordMediaName("Voice chat"),
 	)
 	if err != nil {
-		return errWouldNotOpen.withCause(err)
+		return logCause(errWouldNotOpen, err)
 	}
 	stream.Start()
 	return watchStream(ctx, client, device, mark)
@@ -107,7 +107,7 @@ func watchStream(ctx context.Context, client *pulse.Client, device, mark string)
 		}
 		var streams proto.GetSourceOutputInfoListReply
 		if err := client.RawRequest(&proto.GetSourceOutputInfoList{}, &streams); err != nil {
-			return errNoSoundSystem.withCause(err)
+			return logCause(errNoSoundSystem, err)
 		}
 		i := slices.IndexFunc(streams, func(s *proto.GetSourceOutputInfoReply) bool { return s.Properties[markKey].String() == mark })
 		if i < 0 || isSpeakerMonitor(client, streams[i].SourceIndex) {

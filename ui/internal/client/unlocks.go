@@ -67,11 +67,17 @@ func (p *Player) StepClass(w *world.World, step int) (changed bool) {
 	return false
 }
 
-// returnLentClass moves the player off a class that the lobby no longer lends. It applies at the results
-// too, since a run can start from there.
+// returnLentClass swaps a class that the lobby no longer lends for the first that the player owns. It
+// applies at the results too, since a run can start from there.
 func (p *Player) returnLentClass(w *world.World) {
-	if !w.InRun() && !p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
-		p.StepClass(w, 1)
+	if w.InRun() || p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
+		return
+	}
+	for class := range data.ClassID(len(w.Rules.Classes)) {
+		if p.CanPlay(w.Rules, &w.Settings, class) {
+			p.PickClass(w, class)
+			return
+		}
 	}
 }
 

@@ -5,12 +5,12 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
 func TestBadControlIsNamedAndTheOthersApply(t *testing.T) {
-	want := binding.Defaults()
-	want[binding.Skip].Key = "K"
+	want := action.DefaultBindings()
+	want[action.Skip].Key = "K"
 	for bad, named := range map[string]string{
 		"pign = 'P'":      "keys.pign config.mistyped(keys.ping)",
 		"ping = P":        "keys.ping config.want_control",
@@ -30,7 +30,7 @@ func TestWhateverThePlayerRebindsReadsBack(t *testing.T) {
 	rng, settings := rand.New(rand.NewPCG(1, 2)), Defaults()
 	text := rewrite("", settings.values())
 	for range 50 {
-		before, from, to := settings.values(), binding.Slots[rng.IntN(len(binding.Slots))], binding.Slots[rng.IntN(len(binding.Slots))]
+		before, from, to := settings.values(), action.Slots[rng.IntN(len(action.Slots))], action.Slots[rng.IntN(len(action.Slots))]
 		if settings.Bindings.Rebind(to.Action, *settings.Bindings.At(from)) != nil {
 			continue
 		}
@@ -44,7 +44,7 @@ func TestWhateverThePlayerRebindsReadsBack(t *testing.T) {
 func TestFileThatWouldNotReadBackIsLeftAlone(t *testing.T) {
 	for _, text := range []string{"keys = { ping = 'P' }", "keys = { ping = 'P', skip = 'K' }"} {
 		file := fileWith(t, text)
-		err := file.Update(func(s *Settings) { s.Bindings[binding.Ping].Key = "O" })
+		err := file.Update(func(s *Settings) { s.Bindings[action.Ping].Key = "O" })
 		if !errors.Is(err, errLayout) || readFile(t, string(file)) != text {
 			t.Errorf("%s: got %v", text, err)
 		}

@@ -10,7 +10,7 @@ import (
 	"altair/data/msg"
 	"altair/data/tomlfile"
 	"altair/data/typo"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
 const (
@@ -47,7 +47,7 @@ func parse(text string) (settings Settings, errs Errors) {
 		settings.Brokers = []string{}
 	}
 	// This waits for the whole file, since two actions that swapped their keys clash until both are read.
-	settings.Bindings.ResetConflicts(func(slot binding.Slot, cause error) {
+	settings.Bindings.ResetConflicts(func(slot action.Slot, cause error) {
 		errs = append(errs, Error{lineOf[slotKey(slot)], slotKey(slot), cause, false})
 	})
 	return settings, errs

@@ -9,7 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/net/serverlist"
 	"altair/net/voice"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
 // Settings are shared by all players of a home folder.
@@ -29,7 +29,7 @@ type Settings struct {
 	VoiceGate   voice.Level
 	Microphone  string // a mic.Device's ID, or "" for the system's default
 
-	Bindings binding.Bindings
+	Bindings action.Bindings
 
 	// A list is nil unless the file sets it. Brokers is also empty, not nil, if an unreadable part of the file might set it.
 	Brokers, STUN, TURN []string
@@ -104,7 +104,7 @@ const (
 
 // Defaults are a new player's settings.
 func Defaults() Settings {
-	s := Settings{Bindings: binding.Defaults(), SeenHints: []string{}}
+	s := Settings{Bindings: action.DefaultBindings(), SeenHints: []string{}}
 	for _, row := range s.Rows() {
 		switch v := row.Value.(type) {
 		case Toggle:

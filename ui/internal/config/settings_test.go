@@ -17,7 +17,7 @@ import (
 	"altair/data/msg"
 	"altair/net/serverlist"
 	"altair/net/voice"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 	"altair/ui/internal/i18n"
 )
 
@@ -65,9 +65,9 @@ func sampleSettings() Settings {
 	s.Shake, s.Flashes, s.OwnEffects, s.TeamEffects, s.Palette = false, false, 0.9, 0.2, assets.RedGreen
 	s.HideCode, s.Voice, s.VoiceVolume, s.VoiceGate, s.Microphone = true, voice.OpenMic, 0.6, 0.4, "usb-headset"
 	keys := &s.Bindings
-	keys[binding.Ping].Key, keys[binding.Reroll].Key = keys[binding.Reroll].Key, keys[binding.Ping].Key
-	keys[binding.FindParty].Key = "MouseMiddle"
-	keys[binding.Skip].Pad = binding.None
+	keys[action.Ping].Key, keys[action.Reroll].Key = keys[action.Reroll].Key, keys[action.Ping].Key
+	keys[action.FindParty].Key = "MouseMiddle"
+	keys[action.Skip].Pad = action.None
 	return s
 }
 

@@ -10,7 +10,7 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
 // Value is a setting's type, range and default, with a pointer to its field. The screen has a standard row
@@ -145,12 +145,12 @@ func (v serverList) parse(e entry) error {
 
 // control is an action's key, or its gamepad button.
 type control struct {
-	value *binding.Control
-	binding.Slot
+	value *action.Control
+	action.Slot
 }
 
-func bindingRows(bindings *binding.Bindings) (rows []Row) {
-	for _, slot := range binding.Slots {
+func bindingRows(bindings *action.Bindings) (rows []Row) {
+	for _, slot := range action.Slots {
 		rows = append(rows, Row{slotKey(slot), NoTab, control{bindings.At(slot), slot}})
 	}
 	return rows
@@ -158,18 +158,18 @@ func bindingRows(bindings *binding.Bindings) (rows []Row) {
 
 var bindingTables = map[bool]string{false: "keys", true: "buttons"} // by Slot.OnPad
 
-func slotKey(slot binding.Slot) string { return bindingTables[slot.OnPad] + "." + slot.Key() }
+func slotKey(slot action.Slot) string { return bindingTables[slot.OnPad] + "." + slot.Key() }
 
 func (v control) format() string { return formatTOML(v.value.String()) }
 
 func (v control) parse(e entry) error {
 	name, wanted := "", msg.ID("config.want_control")
 	err := decode(e, &name, wanted)
-	parsed, known := binding.ParseControl(name)
+	parsed, known := action.ParseControl(name)
 	if err != nil || !known {
 		return wanted
 	}
-	if parsed != binding.None && parsed.IsPad() != v.OnPad {
+	if parsed != action.None && parsed.IsPad() != v.OnPad {
 		return msg.New("config.wrong_table", name, bindingTables[parsed.IsPad()])
 	}
 	*v.value = parsed

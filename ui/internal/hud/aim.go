@@ -3,8 +3,8 @@ package hud
 import (
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/hud/aiming"
-	"altair/ui/internal/input"
 )
 
 // steering turns the input that no element took into the hero's controls.
@@ -18,7 +18,7 @@ func (s *steering) update(ctx context, t *tick) (controls world.Input) {
 	if in.Move != (fixed.Vec{}) {
 		controls.Buttons, controls.Move = world.Moving, world.DirectionOf(in.Move)
 	}
-	pointing := in.Held.Has(input.Click)
+	pointing := in.Held.Has(action.Click)
 	if w := ctx.View.World; w.Mode().HasAimedWeapons() {
 		// Until the mouse first moves, a keyboard's hero aims in the direction that it runs.
 		t.shared.pointer, t.shared.aimsByPointer = in.Pointer, !in.OnPad && (ctx.aimsByPointer || in.PointerInUse)

@@ -3,9 +3,9 @@ package hud
 import (
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -26,7 +26,7 @@ func (spectatorCamera) update(ctx context, t *tick) {
 		focus.Follow, focus.FreeCamera = ctx.Seat, nil
 		return
 	}
-	next := t.in.Pressed.Has(input.Next)
+	next := t.in.Pressed.Has(action.Next)
 	if next && focus.FreeCamera != nil {
 		focus.FreeCamera, next = nil, false
 	}
@@ -45,12 +45,12 @@ func (spectatorCamera) draw(ctx context, _ *frame) {
 	if !isSpectating(ctx) || ctx.UnderMenu {
 		return
 	}
-	follow := ctx.hint("hud.next_teammate", input.Next)
+	follow := ctx.hint("hud.next_teammate", action.Next)
 	if ctx.focus.FreeCamera != nil {
 		follow.Label = i18n.T("hud.follow", ctx.seatName(ctx.focus.Follow))
 	}
 	widget.DrawShadedHints(ctx.Canvas, hintsBox(ctx.Canvas.Bounds()), follow,
-		ctx.hint("hud.free_camera", input.Up, input.Left, input.Down, input.Right), ctx.hint("hud.ping_or_chat", input.Ping))
+		ctx.hint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.hint("hud.ping_or_chat", action.Ping))
 }
 
 // drawFreeCameraMarker marks the middle of a free camera, where a ping with no pointer lands.
@@ -67,7 +67,7 @@ type matchCamera struct{ offMapTicks fixed.Ticks }
 func (m *matchCamera) update(ctx context, t *tick) {
 	hero, watchable, follow := ctx.ownHero(), watchableSeats(ctx), &t.shared.focus.Follow
 	m.offMapTicks++
-	switch step := t.in.Pressed.Axis(input.Left, input.Right); {
+	switch step := t.in.Pressed.Axis(action.Left, action.Right); {
 	case ctx.View.Confirmed.SeatsOnMap().Has(ctx.Seat):
 		*follow, m.offMapTicks = ctx.Seat, 0
 	case m.offMapTicks < deathCameraDelay && hero.State == world.Dead || watchable == 0:
@@ -88,7 +88,7 @@ func (*matchCamera) draw(ctx context, _ *frame) {
 	}
 	banner := newBanner("glyph/cursor", canvas.Plain, "hud.watching_player", ctx.seatName(ctx.focus.Follow))
 	if watchableSeats(ctx).Count() > 1 {
-		banner.Key = ctx.Keys.Prompt(input.Left, input.Right)
+		banner.Key = ctx.Keys.Prompt(action.Left, action.Right)
 	}
 	banner.Draw(ctx.Canvas, hintsBox(window))
 }

@@ -5,7 +5,7 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/ui/internal/input"
+	"altair/ui/internal/action"
 )
 
 func TestDeadPlayerCyclesThroughLivingTeammates(t *testing.T) {
@@ -16,26 +16,26 @@ func TestDeadPlayerCyclesThroughLivingTeammates(t *testing.T) {
 		if got := f.Focus().Follow; got != want {
 			t.Fatalf("watching seat %d, want %d", got, want)
 		}
-		f.press(input.Next)
+		f.press(action.Next)
 	}
 }
 
 func TestDeadPlayerCanUseFreeCameraPingAndReturn(t *testing.T) {
 	f := newFixture(t, 3)
 	f.world.Heroes[0].State = world.Dead
-	if f.hold(fixed.Second, input.Right); f.Focus().FreeCamera != nil {
+	if f.hold(fixed.Second, action.Right); f.Focus().FreeCamera != nil {
 		t.Fatal("a key held from the fight moved the camera")
 	}
-	f.press(input.Right)
-	f.hold(fixed.Second, input.Right)
+	f.press(action.Right)
+	f.hold(fixed.Second, action.Right)
 	pos, from := f.context().cameraCenter(), f.world.Heroes[1].Pos
 	if pos.X < from.X+freeCameraSpeed/2 || pos.Y != from.Y {
 		t.Fatalf("the camera went from %v to %v", from, pos)
 	}
-	f.press(input.Ping)
+	f.press(action.Ping)
 	f.hold(fixed.Second)
 	f.expectSent(t, world.Command{Kind: world.PlacePing, Pos: pos})
-	if f.press(input.Next); f.Focus().FreeCamera != nil || f.Focus().Follow != 1 {
+	if f.press(action.Next); f.Focus().FreeCamera != nil || f.Focus().Follow != 1 {
 		t.Errorf("Next left the focus at %+v", f.Focus())
 	}
 }
@@ -43,9 +43,9 @@ func TestDeadPlayerCanUseFreeCameraPingAndReturn(t *testing.T) {
 func TestARevivedPlayerHasTheCameraBack(t *testing.T) {
 	f := newFixture(t, 2)
 	f.world.Heroes[0].State = world.Dead
-	f.press(input.Up)
+	f.press(action.Up)
 	f.world.Heroes[0].State = world.Alive
-	if f.press(input.Up); f.Focus().FreeCamera != nil || f.Focus().Follow != 0 {
+	if f.press(action.Up); f.Focus().FreeCamera != nil || f.Focus().Follow != 0 {
 		t.Errorf("the focus is %+v", f.Focus())
 	}
 }

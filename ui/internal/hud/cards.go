@@ -11,6 +11,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -45,16 +46,16 @@ type cardPicker struct {
 
 // cardOption is something to do with a hand other than take a card.
 type cardOption struct {
-	action    input.Action
+	action    action.Action
 	label     msg.ID
 	remaining int32 // or unlimited
 }
 
 func cardOptions(hero *world.Hero) []cardOption {
 	return []cardOption{
-		{input.Reroll, "cards.reroll", hero.RerollsLeft()},
-		{input.Banish, "cards.banish", hero.BanishesLeft()},
-		{input.Skip, "cards.skip", unlimited},
+		{action.Reroll, "cards.reroll", hero.RerollsLeft()},
+		{action.Banish, "cards.banish", hero.BanishesLeft()},
+		{action.Skip, "cards.skip", unlimited},
 	}
 }
 
@@ -80,8 +81,8 @@ func (p *cardPicker) update(ctx context, t *tick) {
 
 func (p *cardPicker) handleInput(ctx context, t *tick) {
 	in, acceptsInput := t.in, ctx.Canvas.Now >= p.dealtAt+cardInputDelay
-	_, numbered := in.Pressed.LowestNumber(input.NumberCount)
-	if p.layout.isModal() || numbered || in.Clicked(p.layout.area) || in.Pressed&input.SetOf(input.Reroll, input.Banish, input.Skip) != 0 {
+	_, numbered := in.Pressed.LowestNumber(action.NumberCount)
+	if p.layout.isModal() || numbered || in.Clicked(p.layout.area) || in.Pressed&action.SetOf(action.Reroll, action.Banish, action.Skip) != 0 {
 		t.pressesTaken = true
 	}
 	p.moveFocus(ctx, in, acceptsInput)
@@ -103,7 +104,7 @@ func (p *cardPicker) moveFocus(ctx context, in *input.State, acceptsInput bool) 
 	case !p.layout.isModal():
 		p.focus = noChoice
 	case acceptsInput:
-		p.focus = widget.Cycle(max(p.focus, 0), in.Pressed.Axis(input.Left, input.Right), len(p.faces))
+		p.focus = widget.Cycle(max(p.focus, 0), in.Pressed.Axis(action.Left, action.Right), len(p.faces))
 	}
 	if i := slices.IndexFunc(p.layout.cards, in.Hovered); i >= 0 && (in.PointerMoved || !p.layout.isModal()) {
 		p.focus = i
@@ -116,7 +117,7 @@ func (p *cardPicker) moveFocus(ctx context, in *input.State, acceptsInput bool) 
 // chosenCard uses only new presses, so a key that was already held picks nothing. While the world is
 // paused Accept comes first, since on a pad it shares a button with a card.
 func (p *cardPicker) chosenCard(in *input.State, acceptsInput bool) (index int, chosen bool) {
-	if p.layout.isModal() && in.Pressed.Has(input.Accept) {
+	if p.layout.isModal() && in.Pressed.Has(action.Accept) {
 		return p.focus, acceptsInput
 	}
 	if index, chosen = in.Pressed.LowestNumber(len(p.faces)); chosen || !acceptsInput {
@@ -141,9 +142,9 @@ func (p *cardPicker) useOption(ctx context, o cardOption) {
 	switch {
 	case o.remaining == 0:
 		ctx.Sounds.Play(cue.Error)
-	case o.action == input.Reroll:
+	case o.action == action.Reroll:
 		p.sendChoice(ctx, world.RerollCards, 0, cue.Accept)
-	case o.action == input.Skip:
+	case o.action == action.Skip:
 		p.sendChoice(ctx, world.SkipCards, 0, cue.Back)
 	default:
 		p.banishing = !p.banishing
@@ -172,7 +173,7 @@ func (p *cardPicker) draw(ctx context, f *frame) {
 	if c.Opacity = opacity; p.layout.isModal() {
 		c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.55))
 		c.DrawText(p.layout.title.Sub(image.Pt(0, 2)), canvas.Display.WithColor(clr).Centered(), title)
-		widget.DrawShadedHints(c, p.layout.status, ctx.hint("hint.choose", input.Left, input.Right), ctx.hint("cards.take", input.Accept))
+		widget.DrawShadedHints(c, p.layout.status, ctx.hint("hint.choose", action.Left, action.Right), ctx.hint("cards.take", action.Accept))
 		f.notices = p.layout.below
 	} else {
 		drawAutoPickTimer(ctx, p.layout.status, title, clr)
@@ -194,7 +195,7 @@ func (p *cardPicker) drawOptions(ctx context, opacity float64) {
 		}
 		hint := ctx.hint(o.label, o.action)
 		if !ctx.sharesView() {
-			widget.DrawTile(c, boxes[i], p.banishing && o.action == input.Banish)
+			widget.DrawTile(c, boxes[i], p.banishing && o.action == action.Banish)
 			if o.remaining != unlimited {
 				hint.Label = i18n.T("cards.option_count", o.label, o.remaining)
 			}
@@ -238,7 +239,7 @@ func (p *cardPicker) drawCard(ctx context, i int, opacity float64) {
 // keyPrompt is the key that takes a card. While the world is paused, a pad's Accept is shown only on the
 // focused card.
 func (p *cardPicker) keyPrompt(ctx context, i int) string {
-	key, accept := ctx.Keys.Prompt(input.NumberAction(i)), ctx.Keys.Prompt(input.Accept)
+	key, accept := ctx.Keys.Prompt(action.Number(i)), ctx.Keys.Prompt(action.Accept)
 	switch {
 	case !p.onPad || !p.layout.isModal():
 	case i == p.focus:

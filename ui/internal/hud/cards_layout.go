@@ -3,8 +3,8 @@ package hud
 import (
 	"image"
 
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/input"
 )
 
 const (
@@ -43,7 +43,7 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 	}
 	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false).cards[0].Dx()-2*compactCardPadding
 	for i, face := range faces {
-		height = max(height, face.compactHeight(c, width, ctx.Keys.Prompt(input.NumberAction(i)))+2*compactCardPadding)
+		height = max(height, face.compactHeight(c, width, ctx.Keys.Prompt(action.Number(i)))+2*compactCardPadding)
 	}
 	return rowCardLayout(c.Bounds(), len(faces), height, w.HumanSeats().Count() == 1 && w.IsPaused())
 }

@@ -9,6 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -140,7 +141,7 @@ func (ctx context) seatName(id world.SeatID) string {
 }
 
 // hint names the keys or buttons of some actions, on the device in use.
-func (ctx context) hint(label msg.ID, actions ...input.Action) widget.Hint {
+func (ctx context) hint(label msg.ID, actions ...action.Action) widget.Hint {
 	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: i18n.T(label)}
 }
 

@@ -10,6 +10,7 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/net/session"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/input"
@@ -37,7 +38,7 @@ func newFixtureFor(t *testing.T, gameType string, players int) *fixture {
 	f, ctx := &fixture{world: w}, menutest.NewContext(t)
 	f.HUD = New(Player{
 		View: &view.View{World: w, Previous: w, Confirmed: w}, Status: &session.Status{}, Canvas: ctx.Canvas, Sounds: ctx.Sounds,
-		Keys: &input.Reader{Bindings: input.DefaultBindings()},
+		Keys: &input.Reader{Bindings: action.DefaultBindings()},
 		Send: func(c world.Command) { f.sent = append(f.sent, c) },
 	})
 	return f
@@ -65,13 +66,13 @@ func (f *fixture) tick(in input.State) world.Input {
 	return f.Update(nil, &in)
 }
 
-func (f *fixture) press(actions ...input.Action) world.Input {
-	return f.tick(input.State{Pressed: input.SetOf(actions...), Held: input.SetOf(actions...)})
+func (f *fixture) press(actions ...action.Action) world.Input {
+	return f.tick(input.State{Pressed: action.SetOf(actions...), Held: action.SetOf(actions...)})
 }
 
-func (f *fixture) hold(ticks fixed.Ticks, actions ...input.Action) {
+func (f *fixture) hold(ticks fixed.Ticks, actions ...action.Action) {
 	for range ticks {
-		f.tick(input.State{Held: input.SetOf(actions...)})
+		f.tick(input.State{Held: action.SetOf(actions...)})
 	}
 }
 
@@ -98,20 +99,20 @@ func (f *fixture) expectSent(t *testing.T, want ...world.Command) {
 func TestACardIsPickedOnceWhileMovingAndNeverByAHeldKey(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
-	f.hold(fixed.Second, input.NumberAction(0))
-	f.press(input.Accept)
+	f.hold(fixed.Second, action.Number(0))
+	f.press(action.Accept)
 	f.expectSent(t)
-	if steer := f.press(input.NumberAction(1), input.Left); steer.Buttons&world.Moving == 0 {
+	if steer := f.press(action.Number(1), action.Left); steer.Buttons&world.Moving == 0 {
 		t.Error("the hero stood still")
 	}
-	f.press(input.NumberAction(2))
+	f.press(action.Number(2))
 	f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 1})
 }
 
 func TestCardsReappearIfTheChoiceIsLost(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
-	f.press(input.Skip)
+	f.press(action.Skip)
 	if f.hold(cardReplyTimeout); f.shared.cards.area.Empty() {
 		t.Error("the hand is still hidden")
 	}
@@ -120,18 +121,18 @@ func TestCardsReappearIfTheChoiceIsLost(t *testing.T) {
 func TestSoloCardsAreChosenAsInAMenu(t *testing.T) {
 	f := newFixture(t, 1)
 	f.dealCards()
-	f.press(input.Accept)
+	f.press(action.Accept)
 	f.hold(cardInputDelay)
-	f.press(input.Left)
-	f.press(input.Accept)
+	f.press(action.Left)
+	f.press(action.Accept)
 	f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 2})
 }
 
 func TestCoinsCannotBeBanished(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
-	for _, action := range []input.Action{input.Banish, input.NumberAction(2), input.NumberAction(1)} {
-		f.press(action)
+	for _, act := range []action.Action{action.Banish, action.Number(2), action.Number(1)} {
+		f.press(act)
 	}
 	f.expectSent(t, world.Command{Kind: world.BanishCard, Serial: 1, Value: 1})
 }
@@ -139,14 +140,14 @@ func TestCoinsCannotBeBanished(t *testing.T) {
 func TestATapPingsADownedFriendUnlessTheLimitRefuses(t *testing.T) {
 	f := newFixture(t, 2)
 	f.world.Heroes[1].State = world.Downed
-	f.press(input.Ping)
+	f.press(action.Ping)
 	f.hold(fixed.Second)
 	f.expectSent(t, world.Command{Kind: world.PlacePing, Pos: f.world.Heroes[1].Pos})
 
 	for i := range f.world.Seats[0].Signals.BusyUntil {
 		f.world.Seats[0].Signals.BusyUntil[i] = fixed.Minute
 	}
-	f.press(input.Ping)
+	f.press(action.Ping)
 	f.hold(1)
 	if f.expectSent(t); elementOf[*pingControl](f).rateLimitedUntil <= f.Canvas.Now {
 		t.Error("the player was not told")
@@ -156,17 +157,17 @@ func TestATapPingsADownedFriendUnlessTheLimitRefuses(t *testing.T) {
 func TestChatWheelIgnoresHeldMovementAndConsumesNumberKeys(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
-	f.hold(fixed.Second, input.Ping, input.Right)
+	f.hold(fixed.Second, action.Ping, action.Right)
 	f.hold(1)
 	f.expectSent(t)
 
-	f.hold(fixed.Second, input.Ping)
-	f.press(input.Ping, input.NumberAction(1))
+	f.hold(fixed.Second, action.Ping)
+	f.press(action.Ping, action.Number(1))
 	f.hold(1)
 	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 1})
 
-	f.hold(fixed.Second, input.Ping)
-	f.press(input.Ping, input.Down, input.Left)
+	f.hold(fixed.Second, action.Ping)
+	f.press(action.Ping, action.Down, action.Left)
 	f.hold(1)
 	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 5})
 }
@@ -182,11 +183,11 @@ func TestThePointerChoosesOnTheWheelAndCancelsInItsMiddle(t *testing.T) {
 
 func TestChatWheelMovesClearOfCards(t *testing.T) {
 	f := newFixture(t, 2)
-	f.hold(fixed.Second, input.Ping)
+	f.hold(fixed.Second, action.Ping)
 	wheel := elementOf[*pingControl](f).wheel
 	wheel.center = image.Pt(320, 200)
 	f.dealCards()
-	f.hold(2, input.Ping)
+	f.hold(2, action.Ping)
 	if box, cards := canvas.BoxAround(wheel.center, wheelWidth, wheelHeight), f.shared.cards.area; cards.Empty() || box.Overlaps(cards) {
 		t.Errorf("the wheel is at %v, and the cards at %v", box, cards)
 	}

@@ -7,14 +7,14 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
-	"altair/ui/internal/input"
+	"altair/ui/internal/action"
 )
 
 func TestAimedWeaponKeysWorkOnlyInGameTypesThatHaveThem(t *testing.T) {
-	for action, button := range map[input.Action]world.Buttons{input.Dash: world.Dashing, input.Shoot: world.Shooting, input.Heal: world.Healing} {
+	for act, button := range map[action.Action]world.Buttons{action.Dash: world.Dashing, action.Shoot: world.Shooting, action.Heal: world.Healing} {
 		for gameType, want := range map[string]world.Buttons{"arena": button, "slayer": button, "crystal": 0, "survival": 0} {
-			if got := newFixtureFor(t, gameType, 2).press(action).Buttons; got != want {
-				t.Errorf("in %s, action %d gives the buttons %b, want %b", gameType, action, got, want)
+			if got := newFixtureFor(t, gameType, 2).press(act).Buttons; got != want {
+				t.Errorf("in %s, action %d gives the buttons %b, want %b", gameType, act, got, want)
 			}
 		}
 	}
@@ -24,7 +24,7 @@ func TestKeyUsedForCardsFiresNoWeapon(t *testing.T) {
 	f := newFixtureFor(t, "arena", 2)
 	f.dealCards()
 	f.hold(1)
-	if got := f.press(input.Reroll, input.Heal).Buttons; got != 0 {
+	if got := f.press(action.Reroll, action.Heal).Buttons; got != 0 {
 		t.Errorf("got the buttons %b", got)
 	}
 }
@@ -47,9 +47,9 @@ func TestDeathCameraShowsBodyThenKillerAndCannotRoam(t *testing.T) {
 	follows(0)
 	f.hold(1)
 	follows(killer)
-	f.press(input.Right)
+	f.press(action.Right)
 	follows(friend)
-	f.press(input.Left)
+	f.press(action.Left)
 	follows(killer)
 	hero.State = world.Alive
 	f.hold(1)

@@ -8,10 +8,10 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/tutorial"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -52,7 +52,7 @@ func playerStatusBanner(ctx context) widget.Banner {
 	case hero.Downed() && hero.RescueProgress > 0:
 		return newBanner("glyph/heart", canvas.Good, "notice.being_revived", ctx.seatName(hero.Rescuer))
 	case hero.Downed():
-		return newBanner("glyph/downed", canvas.Bad, "notice.downed", w.RealSeconds(hero.DownedTimer), ctx.Keys.Prompt(input.Ping))
+		return newBanner("glyph/downed", canvas.Bad, "notice.downed", w.RealSeconds(hero.DownedTimer), ctx.Keys.Prompt(action.Ping))
 	case hero.IdleTicks >= presence.AFKWarning && !w.Mode().PaysCoins:
 		return newBanner("glyph/away", canvas.Gold, "notice.idle_in_match", idleUntil(presence.AFKRemoval))
 	case w.IsAFK(hero):
@@ -110,7 +110,7 @@ func drawPauseVotes(ctx context, f *frame) {
 	w := ctx.View.Confirmed
 	voters := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.WantsPause })
 	if voters != 0 && !voters.Has(ctx.Seat) {
-		banner := newBanner("glyph/clock", canvas.Info, "notice.pause_votes", voters.Count(), w.HumanSeats().Count(), ctx.Keys.Prompt(input.Menu))
+		banner := newBanner("glyph/clock", canvas.Info, "notice.pause_votes", voters.Count(), w.HumanSeats().Count(), ctx.Keys.Prompt(action.Menu))
 		ctx.stackBanner(banner, &f.notices, canvas.AlignCenter)
 	}
 }
@@ -155,7 +155,7 @@ func drawWaitingPanel(ctx context, f *frame) {
 
 	line := canvas.CutBottom(&box, canvas.LineHeight)
 	if couch := w.SeatsOf(w.Seats[ctx.Seat].Machine); couch != 0 && w.IsLeader(w.FirstJoined(couch)) {
-		ctx.hint("notice.give_up", input.Menu).Draw(c, &line)
+		ctx.hint("notice.give_up", action.Menu).Draw(c, &line)
 	} else {
 		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T("notice.leader_can_give_up"))
 	}

@@ -5,13 +5,14 @@ import (
 
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 )
 
 var east, south = fixed.Vec{X: fixed.One}, fixed.Vec{Y: fixed.One}
 
-func onPad(pressed ...input.Action) input.State {
-	return input.State{OnPad: true, Pressed: input.SetOf(pressed...), Held: input.SetOf(pressed...)}
+func onPad(pressed ...action.Action) input.State {
+	return input.State{OnPad: true, Pressed: action.SetOf(pressed...), Held: action.SetOf(pressed...)}
 }
 
 func TestOneStickRunsAndTheOtherAims(t *testing.T) {
@@ -26,8 +27,8 @@ func TestSharedAcceptButtonPicksFocusedCardOnlyWhilePaused(t *testing.T) {
 		f := newFixture(t, players)
 		f.dealCards()
 		f.hold(cardInputDelay + 1)
-		f.tick(onPad(input.Right))
-		f.tick(onPad(input.Accept, input.NumberAction(0)))
+		f.tick(onPad(action.Right))
+		f.tick(onPad(action.Accept, action.Number(0)))
 		f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: want})
 	}
 }
@@ -37,7 +38,7 @@ func TestAPadPingsAlongItsAimOrItsFacing(t *testing.T) {
 	hero, friend := &f.world.Heroes[0], &f.world.Heroes[1]
 	ping := func(aim, want fixed.Vec) {
 		t.Helper()
-		f.tick(onPad(input.Ping))
+		f.tick(onPad(action.Ping))
 		f.tick(input.State{OnPad: true, Aim: aim})
 		f.expectSent(t, world.Command{Kind: world.PlacePing, Pos: want})
 	}
@@ -51,9 +52,9 @@ func TestAPadPingsAlongItsAimOrItsFacing(t *testing.T) {
 func TestEitherStickSelectsOnChatWheelUnlessAlreadyHeld(t *testing.T) {
 	f := newFixture(t, 2)
 	say := func(steps ...input.State) {
-		f.hold(fixed.Second, input.Ping)
+		f.hold(fixed.Second, action.Ping)
 		for _, step := range steps {
-			step.OnPad, step.Held = true, input.SetOf(input.Ping)
+			step.OnPad, step.Held = true, action.SetOf(action.Ping)
 			f.tick(step)
 		}
 		f.hold(1)
@@ -62,6 +63,6 @@ func TestEitherStickSelectsOnChatWheelUnlessAlreadyHeld(t *testing.T) {
 	f.expectSent(t)
 	say(input.State{Move: east, Aim: south}, input.State{Move: east})
 	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 4})
-	say(input.State{Move: east, Pressed: input.SetOf(input.Right)}, input.State{Move: east.Add(south)}, input.State{})
+	say(input.State{Move: east, Pressed: action.SetOf(action.Right)}, input.State{Move: east.Add(south)}, input.State{})
 	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 3})
 }

@@ -10,11 +10,11 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/buildpanel"
 	"altair/ui/internal/hud/scoreboard"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/ruletext"
 )
 
@@ -32,8 +32,8 @@ func (b *buildAndScores) update(ctx context, t *tick) {
 	w := ctx.View.Confirmed
 	hasScores := w.Mode().HUD == data.ScoreHUD
 	// By default the same key follows the next teammate, which a spectator needs more.
-	movesCamera := t.in.Held.Has(input.Next) && !w.SeatsOnMap().Has(ctx.Seat)
-	if !t.in.Held.Has(input.BuildPanel) || !hasScores && (movesCamera || w.Heroes[ctx.focus.Follow].State == world.NoHero) {
+	movesCamera := t.in.Held.Has(action.Next) && !w.SeatsOnMap().Has(ctx.Seat)
+	if !t.in.Held.Has(action.BuildPanel) || !hasScores && (movesCamera || w.Heroes[ctx.focus.Follow].State == world.NoHero) {
 		t.shared.openPanel = 0
 		return
 	}
@@ -97,7 +97,7 @@ func (r *rateMeter) sample(total int) {
 }
 
 func (n *netStats) update(ctx context, t *tick) {
-	n.shown = n.shown != t.in.Pressed.Has(input.NetStats)
+	n.shown = n.shown != t.in.Pressed.Has(action.NetStats)
 	if ctx.Canvas.Now.IsMultipleOf(fixed.Second) {
 		n.down.sample(ctx.Status.BytesIn)
 		n.up.sample(ctx.Status.BytesOut)

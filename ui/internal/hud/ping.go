@@ -10,6 +10,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -31,7 +32,7 @@ type pingControl struct {
 }
 
 func (p *pingControl) update(ctx context, t *tick) {
-	switch p.button.Update(t.in.Held.Has(input.Ping)) {
+	switch p.button.Update(t.in.Held.Has(action.Ping)) {
 	case input.Tapped:
 		// A second tap only changes the first ping, which the rate limit allows.
 		if ctx.Canvas.Now < p.dangerUntil || p.checkRateLimit(ctx) {
@@ -192,7 +193,7 @@ type chatWheel struct {
 }
 
 func newChatWheel(messages []string, center image.Point) *chatWheel {
-	return &chatWheel{messages: messages[:min(len(messages), input.NumberCount)], center: center, choice: noChoice}
+	return &chatWheel{messages: messages[:min(len(messages), action.NumberCount)], center: center, choice: noChoice}
 }
 
 // update reports whether the choice is final. It consumes the number key or click that confirms it,
@@ -201,7 +202,7 @@ func (w *chatWheel) update(in *input.State) bool {
 	// A pad has too few buttons to number the messages, and keeps them for the cards.
 	if number, pressed := in.Pressed.LowestNumber(len(w.messages)); pressed && !in.OnPad {
 		w.choice = number
-		return in.Consume(input.NumberAction(number))
+		return in.Consume(action.Number(number))
 	}
 	if direction := w.inputDirection(in); direction != (fixed.Vec{}) {
 		w.choice = w.itemInDirection(direction.X.Float(), direction.Y.Float())
@@ -212,7 +213,7 @@ func (w *chatWheel) update(in *input.State) bool {
 			w.choice = noChoice
 		}
 	}
-	return in.Consume(input.Click)
+	return in.Consume(action.Click)
 }
 
 // inputDirection is the direction that the player chooses in this tick, or zero. A key or stick that was held for
@@ -256,7 +257,7 @@ func (w *chatWheel) draw(c *canvas.Canvas, keys *input.Reader) {
 		c.DrawSpriteWith(canvas.BoxAround(w.center.Add(polarToPoint(arrow.Rotation, 24)), 0, 0), arrow)
 		widget.DrawTile(c, box, i == w.choice)
 		box = canvas.Centered(box, box.Dx()-8, box.Dy())
-		if key := keys.Prompt(input.NumberAction(i)); !keys.OnPad() {
+		if key := keys.Prompt(action.Number(i)); !keys.OnPad() {
 			widget.DrawKeyCap(c, canvas.CutLeft(&box, widget.KeyCapWidth(c, key)), key)
 		}
 		c.DrawText(box, canvas.Body.WithColor(clr).Centered(), i18n.Content(message))

@@ -6,9 +6,9 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -33,7 +33,7 @@ func seatsWithBars(ctx context) world.SeatSet {
 
 func (b *teamBars) update(ctx context, t *tick) {
 	seats, highlight := seatsWithBars(ctx), world.SeatSet(0)
-	if t.in.Held.Has(input.FindParty) {
+	if t.in.Held.Has(action.FindParty) {
 		highlight = ctx.View.Confirmed.TeamSeats(ctx.Seat) &^ ctx.Seat.AsSet()
 	}
 	for i := range seats.Count() {
@@ -152,7 +152,7 @@ func drawVoiceStatus(ctx context, _ *frame) {
 	if ctx.UnderMenu || isCompact(c.Bounds()) {
 		return
 	}
-	ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(input.Talk))
+	ctx.Voices.DrawTalkHint(c, talkHintBox(), ctx.Keys.Prompt(action.Talk))
 	area := netStatsBox(c.Bounds()) // the stats are seldom shown
 	for id := range (ctx.Voices.Audible() &^ ctx.sharedViewSeats() &^ seatsWithBars(ctx)).All() {
 		banner := widget.Banner{Glyph: "glyph/speaking", Color: widget.NameColor(c, ctx.View.Confirmed, id), Text: ctx.seatName(id)}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 )
@@ -16,14 +17,14 @@ func TestSelectedTeammatesAreHighlighted(t *testing.T) {
 			t.Errorf("%s, seats %b are highlighted, want %b", when, got, seats)
 		}
 	}
-	f.hold(1, input.FindParty)
+	f.hold(1, action.FindParty)
 	want("while the key is held", 0b110)
 	bar := canvas.Center(teamBarBox(2, 3))
 	f.tick(input.State{Pointer: bar, PointerInUse: true})
 	want("under the pointer", 0b100)
 	f.hold(1)
 	want("once it has left", 0)
-	f.tick(input.State{Pointer: bar, Pressed: input.SetOf(input.Click)})
+	f.tick(input.State{Pointer: bar, Pressed: action.SetOf(action.Click)})
 	f.hold(highlightDuration - 1)
 	want("after a click", 0b100)
 	f.hold(1)
@@ -32,15 +33,15 @@ func TestSelectedTeammatesAreHighlighted(t *testing.T) {
 
 func TestTabShowsBuildWhenAliveAndSwitchesCameraWhenDead(t *testing.T) {
 	f := newFixture(t, 3)
-	if f.press(input.BuildPanel, input.Next); f.shared.openPanel == 0 || f.Focus().Follow != 0 {
+	if f.press(action.BuildPanel, action.Next); f.shared.openPanel == 0 || f.Focus().Follow != 0 {
 		t.Error("a living player has no build panel")
 	}
 	f.world.Heroes[0].State = world.Dead
 	f.hold(1)
-	if f.press(input.BuildPanel, input.Next); f.shared.openPanel != 0 || f.Focus().Follow != 2 {
+	if f.press(action.BuildPanel, action.Next); f.shared.openPanel != 0 || f.Focus().Follow != 2 {
 		t.Error("a spectator did not move on")
 	}
-	if f.press(input.BuildPanel); f.shared.openPanel == 0 {
+	if f.press(action.BuildPanel); f.shared.openPanel == 0 {
 		t.Error("a spectator with a button of its own for the build panel has none")
 	}
 }

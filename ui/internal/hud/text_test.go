@@ -11,8 +11,8 @@ import (
 	"altair/game/world"
 	"altair/render"
 	"altair/render/atlas"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/widget"
@@ -48,7 +48,7 @@ func newDrawnFixture(t *testing.T, c *canvas.Canvas, gameType string, players in
 }
 
 // check lets fades finish, and checks the text of one frame.
-func (f *fixture) check(t *testing.T, held ...input.Action) {
+func (f *fixture) check(t *testing.T, held ...action.Action) {
 	t.Helper()
 	f.hold(1, held...)
 	f.Canvas.Now += fixed.Second / 2
@@ -112,7 +112,7 @@ func TestEveryCardFits(t *testing.T) {
 					offer(world.Card{Kind: world.PassiveCard, Passive: data.PassiveID(i)})
 				}
 			}
-			f.press(input.Banish)
+			f.press(action.Banish)
 			f.check(t)
 		}
 	})
@@ -133,7 +133,7 @@ func TestTheBuildPanelFitsEveryClassWeaponAndPassive(t *testing.T) {
 			if id, evolved := rules.EvolutionOf(weapon.ID); evolved != nil {
 				hero.Weapons()[1] = world.WeaponState{ID: id, Base: weapon.ID, Level: 1, Evolved: true}
 			}
-			f.check(t, input.BuildPanel)
+			f.check(t, action.BuildPanel)
 		}
 	})
 }
@@ -162,8 +162,8 @@ func TestEveryBossFits(t *testing.T) {
 
 // situations each change a world, or give its HUD events and input.
 var situations = []func(f *fixture, w *world.World, hero *world.Hero){
-	func(f *fixture, _ *world.World, _ *world.Hero) { f.press(input.NetStats) },
-	func(f *fixture, _ *world.World, _ *world.Hero) { f.hold(fixed.Second, input.Ping) },
+	func(f *fixture, _ *world.World, _ *world.Hero) { f.press(action.NetStats) },
+	func(f *fixture, _ *world.World, _ *world.Hero) { f.hold(fixed.Second, action.Ping) },
 	func(_ *fixture, w *world.World, _ *world.Hero) { w.Run.WarmUpTimer = 3 * fixed.Second },
 	func(_ *fixture, w *world.World, _ *world.Hero) {
 		w.Run.Wave = world.Wave{Number: 2, BreakTimer: fixed.Second}
@@ -199,10 +199,10 @@ func checkGameType(t *testing.T, c *canvas.Canvas, mode *data.Mode, setup func(*
 	for _, situation := range situations {
 		*f.world, f.HUD = start, New(*f.Player)
 		situation(f, f.world, &f.world.Heroes[0])
-		f.check(t, input.Ping)
-		f.check(t, input.BuildPanel)
+		f.check(t, action.Ping)
+		f.check(t, action.BuildPanel)
 		f.hold(1)
-		f.check(t, input.BuildPanel) // the second page, where two alternate
+		f.check(t, action.BuildPanel) // the second page, where two alternate
 	}
 	*f.world = start
 	for kind := range world.EventKind(128) { // more than there are kinds

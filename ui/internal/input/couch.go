@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 	"altair/ui/internal/task"
 )
 
@@ -85,7 +85,9 @@ func (c *Couch) SharesKeyboard() bool {
 // after the screens have had the tick's input.
 func (c *Couch) IsTalkHeld() bool {
 	typing := c.Everyone.state.typing || c.first.state.typing
-	talks := func(s *State) bool { return s.Held.Has(Talk) && (!typing || !s.HeldByTextKey.Has(Talk)) }
+	talks := func(s *State) bool {
+		return s.Held.Has(action.Talk) && (!typing || !s.HeldByTextKey.Has(action.Talk))
+	}
 	return talks(&c.first.state) || slices.ContainsFunc(c.players, func(cp *CouchPlayer) bool { return talks(&cp.state) })
 }
 
@@ -107,7 +109,7 @@ func (c *Couch) distributeInput(s deviceState, scale float64, canJoin bool) (joi
 		if cp.Bindings = c.Everyone.Bindings; cp.onKeyboard {
 			cp.Bindings = rightHalfBindings
 			own = splitKeyboard(&rest)
-			c.first.Bindings[Accept].Key = "Space"
+			c.first.Bindings[action.Accept].Key = "Space"
 		} else {
 			rest.pads, own.pads = partition(rest.pads, func(p padState) bool { return c.padOwner(p.id) == cp })
 		}
@@ -130,7 +132,7 @@ func (c *Couch) padOwner(pad ebiten.GamepadID) *CouchPlayer {
 	return nil
 }
 
-var rightHalfBindings = binding.CouchKeys()
+var rightHalfBindings = action.CouchKeys()
 
 // keyboardJoinPressed ignores the key if the player has bound an action to it.
 func (c *Couch) keyboardJoinPressed(s *deviceState) bool {
@@ -139,8 +141,8 @@ func (c *Couch) keyboardJoinPressed(s *deviceState) bool {
 
 // splitKeyboard moves the right half's keys and the number pad out of a device state.
 func splitKeyboard(s *deviceState) (right deviceState) {
-	isRight := func(control binding.Control) bool {
-		return isOnNumpad(control) || slices.ContainsFunc(rightHalfBindings[:], func(b binding.Binding) bool { return b.Key == control })
+	isRight := func(control action.Control) bool {
+		return isOnNumpad(control) || slices.ContainsFunc(rightHalfBindings[:], func(b action.Binding) bool { return b.Key == control })
 	}
 	s.down, right.down = partition(s.down, isRight)
 	s.pressed, right.pressed = partition(s.pressed, isRight)

@@ -6,12 +6,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
-func newCouch() *Couch { return &Couch{Everyone: &Reader{Bindings: DefaultBindings()}} }
+func newCouch() *Couch { return &Couch{Everyone: &Reader{Bindings: action.DefaultBindings()}} }
 
-func padsHolding(buttons ...[]binding.Control) (s deviceState) {
+func padsHolding(buttons ...[]action.Control) (s deviceState) {
 	for id, down := range buttons {
 		s.pads = append(s.pads, padState{id: ebiten.GamepadID(id), down: down})
 	}
@@ -21,7 +21,7 @@ func padsHolding(buttons ...[]binding.Control) (s deviceState) {
 // holdStart holds the second pad's for long enough to join.
 func holdStart(t *testing.T, c *Couch) (joined *CouchPlayer) {
 	for range 2 * joinHoldDuration {
-		if player := c.distributeInput(padsHolding(nil, []binding.Control{"PadStart"}), 1, true); player != nil {
+		if player := c.distributeInput(padsHolding(nil, []action.Control{"PadStart"}), 1, true); player != nil {
 			joined = player
 		}
 		if joined != nil && joined.state.Held != 0 {
@@ -34,15 +34,15 @@ func holdStart(t *testing.T, c *Couch) (joined *CouchPlayer) {
 
 func TestAPadThatIsPickedUpDrivesTheFirstPlayer(t *testing.T) {
 	c := newCouch()
-	for button, action := range map[binding.Control]Action{"PadA": Accept, "PadStart": Menu} {
-		var pressed Actions
-		for _, down := range [][]binding.Control{{button}, {button}, nil, nil} {
+	for button, act := range map[action.Control]action.Action{"PadA": action.Accept, "PadStart": action.Menu} {
+		var pressed action.Set
+		for _, down := range [][]action.Control{{button}, {button}, nil, nil} {
 			if c.distributeInput(padsHolding(down), 1, true) != nil {
 				t.Fatalf("a tap of %s joined", button)
 			}
 			pressed |= c.first.state.Pressed
 		}
-		if !pressed.Has(action) {
+		if !pressed.Has(act) {
 			t.Errorf("a tap of %s was lost", button)
 		}
 	}
@@ -51,7 +51,7 @@ func TestAPadThatIsPickedUpDrivesTheFirstPlayer(t *testing.T) {
 func TestFirstPlayersPadCannotAddAPlayer(t *testing.T) {
 	c := newCouch()
 	for range padClaimDuration + 1 {
-		c.distributeInput(padsHolding(nil, []binding.Control{"PadUp"}), 1, true)
+		c.distributeInput(padsHolding(nil, []action.Control{"PadUp"}), 1, true)
 	}
 	if holdStart(t, c) != nil {
 		t.Error("it joined")
@@ -61,22 +61,22 @@ func TestFirstPlayersPadCannotAddAPlayer(t *testing.T) {
 func TestCouchPlayerKeepsTheirPadAfterReplugging(t *testing.T) {
 	c := newCouch()
 	player := holdStart(t, c)
-	c.distributeInput(padsHolding([]binding.Control{"PadUp"}, []binding.Control{"PadDown"}), 1, true)
-	if player == nil || player.state.Held != SetOf(Down) || c.first.state.Held != SetOf(Up) {
+	c.distributeInput(padsHolding([]action.Control{"PadUp"}, []action.Control{"PadDown"}), 1, true)
+	if player == nil || player.state.Held != action.SetOf(action.Down) || c.first.state.Held != action.SetOf(action.Up) {
 		t.Fatalf("the couch player is %+v, and the first player holds %b", player, c.first.state.Held)
 	}
 	if c.distributeInput(padsHolding(nil), 1, true); !player.Unplugged || !player.state.PadLost {
 		t.Fatal("the unplugging went unnoticed")
 	}
-	c.distributeInput(deviceState{pads: []padState{{id: 0}, {id: 7, down: []binding.Control{"PadLeft"}}}}, 1, true)
-	if player.Unplugged || player.state.Held != SetOf(Left) {
+	c.distributeInput(deviceState{pads: []padState{{id: 0}, {id: 7, down: []action.Control{"PadLeft"}}}}, 1, true)
+	if player.Unplugged || player.state.Held != action.SetOf(action.Left) {
 		t.Error("the pad did not return to its couch player under a new ID")
 	}
 }
 
 func TestTwoShareTheKeyboard(t *testing.T) {
 	c := newCouch()
-	asking := deviceState{down: []binding.Control{JoinKeyName}, pressed: []binding.Control{JoinKeyName}}
+	asking := deviceState{down: []action.Control{JoinKeyName}, pressed: []action.Control{JoinKeyName}}
 	if c.distributeInput(asking, 1, false) != nil {
 		t.Fatal("a closed couch was joined")
 	}
@@ -84,16 +84,16 @@ func TestTwoShareTheKeyboard(t *testing.T) {
 	if player == nil || c.distributeInput(asking, 1, true) != nil {
 		t.Fatal("the key must add exactly one couch player")
 	}
-	c.distributeInput(deviceState{down: []binding.Control{binding.Control("A"), binding.Control("ArrowRight"), binding.Control("Period")}}, 1, true)
-	if c.first.state.Move.X != -fixed.One || c.first.state.Held != SetOf(Left) || player.state.Held != SetOf(Right, Shoot, NumberAction(2)) {
+	c.distributeInput(deviceState{down: []action.Control{action.Control("A"), action.Control("ArrowRight"), action.Control("Period")}}, 1, true)
+	if c.first.state.Move.X != -fixed.One || c.first.state.Held != action.SetOf(action.Left) || player.state.Held != action.SetOf(action.Right, action.Shoot, action.Number(2)) {
 		t.Errorf("the halves hold %b and %b", c.first.state.Held, player.state.Held)
 	}
 }
 
 func TestSplitKeyboardLeavesFirstPlayerAllCombatKeys(t *testing.T) {
-	for action, bound := range DefaultBindings() {
-		s := deviceState{down: []binding.Control{bound.Key}}
-		if splitKeyboard(&s); len(s.down) == 0 && bound.Key != binding.None && !SetOf(Accept, Erase).Has(Action(action)) {
+	for act, bound := range action.DefaultBindings() {
+		s := deviceState{down: []action.Control{bound.Key}}
+		if splitKeyboard(&s); len(s.down) == 0 && bound.Key != action.None && !action.SetOf(action.Accept, action.Erase).Has(action.Action(act)) {
 			t.Errorf("%s is taken", bound.Key)
 		}
 	}

@@ -9,21 +9,21 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
-var ebitenKeys = func() map[binding.Control]ebiten.Key {
-	keys := map[binding.Control]ebiten.Key{}
+var ebitenKeys = func() map[action.Control]ebiten.Key {
+	keys := map[action.Control]ebiten.Key{}
 	for key := range ebiten.KeyMax + 1 {
-		keys[binding.Control(key.String())] = key
+		keys[action.Control(key.String())] = key
 	}
 	return keys
 }()
 
 // deviceState is what a player's devices are doing in one tick.
 type deviceState struct {
-	down    []binding.Control // keys and mouse buttons, including those released again within the tick
-	pressed []binding.Control // those of them that went down in this tick
+	down    []action.Control // keys and mouse buttons, including those released again within the tick
+	pressed []action.Control // those of them that went down in this tick
 	text    []rune
 	cursor  image.Point // in the window's pixels
 	wheel   float64     // notches away from the player
@@ -33,7 +33,7 @@ type deviceState struct {
 type padState struct {
 	id          ebiten.GamepadID
 	name        string
-	down        []binding.Control
+	down        []action.Control
 	left, right stick
 }
 
@@ -41,12 +41,12 @@ type padState struct {
 func pollDevices() deviceState {
 	s := deviceState{text: ebiten.AppendInputChars(nil), cursor: image.Pt(ebiten.CursorPosition())}
 	_, s.wheel = ebiten.Wheel()
-	for _, control := range binding.Keys {
+	for _, control := range action.Keys {
 		key := ebitenKeys[control]
 		s.addControl(control, ebiten.IsKeyPressed(key), inpututil.IsKeyJustPressed(key))
 	}
 	for button := range ebiten.MouseButtonMax + 1 {
-		s.addControl(binding.MouseButtons[button], ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
+		s.addControl(action.MouseButtons[button], ebiten.IsMouseButtonPressed(button), inpututil.IsMouseButtonJustPressed(button))
 	}
 	for _, id := range ebiten.AppendGamepadIDs(nil) {
 		if ebiten.IsStandardGamepadLayoutAvailable(id) {
@@ -56,7 +56,7 @@ func pollDevices() deviceState {
 	return s
 }
 
-func (s *deviceState) addControl(control binding.Control, down, pressed bool) {
+func (s *deviceState) addControl(control action.Control, down, pressed bool) {
 	if down || pressed {
 		s.down = append(s.down, control)
 	}
@@ -74,7 +74,7 @@ func pollPad(id ebiten.GamepadID) padState {
 	}
 	for button := range ebiten.StandardGamepadButtonMax + 1 {
 		if ebiten.IsStandardGamepadButtonPressed(id, button) {
-			pad.down = append(pad.down, binding.PadButtons[button])
+			pad.down = append(pad.down, action.PadButtons[button])
 		}
 	}
 	return pad

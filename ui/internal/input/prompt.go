@@ -10,7 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/msg"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 	"altair/ui/internal/i18n"
 )
 
@@ -26,7 +26,7 @@ var (
 		false: {[]string{"(A)", "(B)", "(X)", "(Y)"}, "key."},
 		true:  {[]string{"(×)", "(○)", "(□)", "(△)"}, "key.ps_"},
 	}
-	padAxisPrompts = map[Actions]string{SetOf(Up, Down): "(↕)", SetOf(Left, Right): "(↔)"}
+	padAxisPrompts = map[action.Set]string{action.SetOf(action.Up, action.Down): "(↕)", action.SetOf(action.Left, action.Right): "(↔)"}
 
 	playStationName = regexp.MustCompile(`(?i)playstation|dualshock|dualsense|sony|ps[345]`)
 	numberedKey     = regexp.MustCompile(`^(Digit|Numpad|F)(\d+)$`)
@@ -37,17 +37,17 @@ func (r *Reader) OnPad() bool { return r.onPad }
 
 // Prompt names the keys or buttons of some actions, on the device in use. An action with no button
 // on the gamepad is named by its key.
-func (r *Reader) Prompt(actions ...Action) string {
-	isMovement := SetOf(actions...) == binding.DirectionActions
-	if axis, isAxis := padAxisPrompts[SetOf(actions...)]; r.onPad && isAxis {
+func (r *Reader) Prompt(actions ...action.Action) string {
+	isMovement := action.SetOf(actions...) == action.DirectionActions
+	if axis, isAxis := padAxisPrompts[action.SetOf(actions...)]; r.onPad && isAxis {
 		return axis
 	} else if r.onPad && isMovement {
 		return i18n.T("key.left_stick")
 	}
 	names := make([]string, len(actions))
-	for i, action := range actions {
-		bound := r.Bindings.Effective(action)
-		names[i] = r.ControlName(bound.ForDevice(r.onPad && bound.Pad != binding.None))
+	for i, act := range actions {
+		bound := r.Bindings.Effective(act)
+		names[i] = r.ControlName(bound.ForDevice(r.onPad && bound.Pad != action.None))
 	}
 	if word := strings.Join(names, ""); isMovement && utf8.RuneCountInString(word) == len(actions) {
 		return word // such as WASD
@@ -56,10 +56,10 @@ func (r *Reader) Prompt(actions ...Action) string {
 }
 
 // ControlName is what is printed on a control, in the player's keyboard layout or on their gamepad.
-func (r *Reader) ControlName(control binding.Control) string {
+func (r *Reader) ControlName(control action.Control) string {
 	name, style := msg.ID(strings.ToLower(control.String())), padStyles[r.isPlayStation]
 	numbered := numberedKey.FindStringSubmatch(string(control))
-	switch button := slices.Index(binding.PadButtons, control); {
+	switch button := slices.Index(action.PadButtons, control); {
 	case button >= len(style.faceButtons):
 		return i18n.T(style.prefix + name)
 	case button >= 0:
@@ -79,7 +79,7 @@ func (r *Reader) ControlName(control binding.Control) string {
 	return i18n.T("key." + name)
 }
 
-func isOnNumpad(control binding.Control) bool { return strings.HasPrefix(string(control), "Numpad") }
+func isOnNumpad(control action.Control) bool { return strings.HasPrefix(string(control), "Numpad") }
 
 // PastePrompt names the keys that paste.
 func PastePrompt() string {

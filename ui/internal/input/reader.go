@@ -1,3 +1,8 @@
+// Package input turns keys, the mouse and gamepads into actions. Screens ask for actions, never for keys,
+// so that bindings can change and each local player can have their own Reader.
+//
+// Once a tick, Couch.Read polls the devices and gives each player's Reader its share, which the Reader
+// turns into the State that a screen reads.
 package input
 
 import (
@@ -8,7 +13,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/data/fixed"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
 const (
@@ -19,11 +24,11 @@ const (
 
 // Reader reads one player's devices.
 type Reader struct {
-	Bindings binding.Bindings
+	Bindings action.Bindings
 
 	state       State
-	heldTicks   map[binding.Control]int
-	justPressed binding.Control // pressed in this tick
+	heldTicks   map[action.Control]int
+	justPressed action.Control // pressed in this tick
 
 	pad           ebiten.GamepadID
 	hasPad        bool
@@ -41,14 +46,14 @@ func (r *Reader) State() *State { return &r.state }
 
 // CaptureControl is the key, mouse button or pad button that went down in this tick, and hides the tick's
 // actions. Call it in each tick of waiting for one, but not in the tick whose press began the wait.
-func (r *Reader) CaptureControl() (binding.Control, bool) {
+func (r *Reader) CaptureControl() (action.Control, bool) {
 	r.state.ConsumeAll()
-	return r.justPressed, r.justPressed != binding.None
+	return r.justPressed, r.justPressed != action.None
 }
 
 // updateState turns this tick's device state into the State.
 func (r *Reader) updateState(s deviceState, scale float64) *State {
-	r.state, r.justPressed = State{Text: s.text}, binding.None
+	r.state, r.justPressed = State{Text: s.text}, action.None
 	pad := r.choosePad(s.pads)
 	r.readPointer(&s, scale)
 	// Once no key is held, even a gentle push on a stick switches back to the gamepad.
@@ -60,7 +65,7 @@ func (r *Reader) updateState(s deviceState, scale float64) *State {
 	if push, pushed := pad.left.menuDirection(r.heldTicks); pushed {
 		down = append(down, push)
 	}
-	heldTicks := make(map[binding.Control]int, len(down))
+	heldTicks := make(map[action.Control]int, len(down))
 	for _, control := range down {
 		if heldTicks[control] = r.heldTicks[control] + 1; slices.Contains(s.pressed, control) {
 			heldTicks[control] = 1
@@ -82,7 +87,7 @@ func (r *Reader) updateState(s deviceState, scale float64) *State {
 }
 
 // applyHeldControl adds a held control's actions to the State.
-func (r *Reader) applyHeldControl(control binding.Control) {
+func (r *Reader) applyHeldControl(control action.Control) {
 	ticks, actions := r.heldTicks[control], r.Bindings.ActionsFor(control)
 	if (control == "Enter" || control == "NumpadEnter") && r.anyKeyHeld("AltLeft", "AltRight") {
 		r.state.ToggleFullscreen = ticks == 1
@@ -92,7 +97,7 @@ func (r *Reader) applyHeldControl(control binding.Control) {
 	if ticks == 1 {
 		r.state.Pressed |= actions
 		r.onPad = control.IsPad()
-		if !slices.Contains(binding.StickDirections, control) {
+		if !slices.Contains(action.StickDirections, control) {
 			r.justPressed = control
 		}
 	}
@@ -102,13 +107,13 @@ func (r *Reader) applyHeldControl(control binding.Control) {
 	if control.IsTextKey() {
 		r.state.HeldByTextKey |= actions
 	}
-	if slices.Contains(binding.MouseButtons, control) {
+	if slices.Contains(action.MouseButtons, control) {
 		r.pointerTimer = pointerIdleTimeout
 	}
 }
 
-func (r *Reader) anyKeyHeld(keys ...binding.Control) bool {
-	return slices.ContainsFunc(keys, func(key binding.Control) bool { return r.heldTicks[key] > 0 })
+func (r *Reader) anyKeyHeld(keys ...action.Control) bool {
+	return slices.ContainsFunc(keys, func(key action.Control) bool { return r.heldTicks[key] > 0 })
 }
 
 func (r *Reader) readPointer(s *deviceState, scale float64) {
@@ -146,15 +151,15 @@ func (s stick) direction() fixed.Vec {
 }
 
 // menuDirection is the one direction that the stick points in a menu, given the controls held so far.
-func (s stick) menuDirection(heldTicks map[binding.Control]int) (binding.Control, bool) {
-	pushes := []float64{Up: -s.y, Down: s.y, Left: -s.x, Right: s.x}
+func (s stick) menuDirection(heldTicks map[action.Control]int) (action.Control, bool) {
+	pushes := []float64{action.Up: -s.y, action.Down: s.y, action.Left: -s.x, action.Right: s.x}
 	for direction, push := range pushes {
-		if control := binding.StickDirections[direction]; heldTicks[control] > 0 && push > stickReleaseThreshold {
+		if control := action.StickDirections[direction]; heldTicks[control] > 0 && push > stickReleaseThreshold {
 			return control, true
 		}
 	}
 	furthest := slices.Max(pushes)
-	return binding.StickDirections[slices.Index(pushes, furthest)], furthest > stickPressThreshold
+	return action.StickDirections[slices.Index(pushes, furthest)], furthest > stickPressThreshold
 }
 
 func (p padState) isActive() bool {

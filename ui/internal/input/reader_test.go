@@ -7,12 +7,12 @@ import (
 	"testing"
 
 	"altair/data/fixed"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 )
 
-func newReader() *Reader { return &Reader{Bindings: DefaultBindings()} }
+func newReader() *Reader { return &Reader{Bindings: action.DefaultBindings()} }
 
-func (r *Reader) pressKeys(keys ...binding.Control) *State {
+func (r *Reader) pressKeys(keys ...action.Control) *State {
 	var s deviceState
 	for _, key := range keys {
 		s.down = append(s.down, key)
@@ -24,12 +24,12 @@ func (r *Reader) updatePads(pads ...padState) *State {
 	return r.updateState(deviceState{pads: pads}, 1)
 }
 
-func padWithButtons(buttons ...binding.Control) padState { return padState{down: buttons} }
+func padWithButtons(buttons ...action.Control) padState { return padState{down: buttons} }
 
 func TestTapsInConsecutiveTicksAllCount(t *testing.T) {
-	r, enter := newReader(), []binding.Control{binding.Control("Enter")}
+	r, enter := newReader(), []action.Control{action.Control("Enter")}
 	for tap := range 2 {
-		if s := r.updateState(deviceState{down: enter, pressed: enter}, 1); s.Pressed != SetOf(Accept) {
+		if s := r.updateState(deviceState{down: enter, pressed: enter}, 1); s.Pressed != action.SetOf(action.Accept) {
 			t.Errorf("tap %d was lost", tap)
 		}
 	}
@@ -37,17 +37,17 @@ func TestTapsInConsecutiveTicksAllCount(t *testing.T) {
 
 func TestAHeldKeyOrStickRepeatsButIsPressedOnce(t *testing.T) {
 	for name, held := range map[string]deviceState{
-		"key":   {down: []binding.Control{binding.Control("S")}},
+		"key":   {down: []action.Control{action.Control("S")}},
 		"d-pad": {pads: []padState{padWithButtons("PadDown")}},
 		"stick": {pads: []padState{{left: stick{0.5, 0.8}}}},
 	} {
 		r, presses, repeats := newReader(), 0, 0
 		for range fixed.Second {
 			s := r.updateState(held, 1)
-			if s.Pressed == SetOf(Down) {
+			if s.Pressed == action.SetOf(action.Down) {
 				presses++
 			}
-			if s.Repeated == SetOf(Down) {
+			if s.Repeated == action.SetOf(action.Down) {
 				repeats++
 			}
 		}
@@ -60,7 +60,7 @@ func TestAHeldKeyOrStickRepeatsButIsPressedOnce(t *testing.T) {
 func TestStickJitterMakesOneMenuStep(t *testing.T) {
 	r := newReader()
 	for i, push := range []float64{0.65, 0.55, 0.65, 0.45, 0.7} {
-		if s := r.updatePads(padState{left: stick{x: push}}); s.Pressed.Has(Right) != (i == 0) {
+		if s := r.updatePads(padState{left: stick{x: push}}); s.Pressed.Has(action.Right) != (i == 0) {
 			t.Errorf("push %d pressed %b", i, s.Pressed)
 		}
 	}
@@ -79,14 +79,14 @@ func TestSticksPointAnyWayOutsideTheirDeadZone(t *testing.T) {
 
 func TestUnpluggedPadHoldsNothingAndIsReportedOnce(t *testing.T) {
 	r := newReader()
-	r.updatePads(padState{down: []binding.Control{"PadRB"}, left: stick{x: 1}})
+	r.updatePads(padState{down: []action.Control{"PadRB"}, left: stick{x: 1}})
 	if s := r.updatePads(); !s.PadLost || s.Held != 0 || s.Move != (fixed.Vec{}) || s.OnPad {
 		t.Errorf("as it is unplugged: %+v", s)
 	}
 	if r.updatePads().PadLost {
 		t.Error("it was reported twice")
 	}
-	if s := r.updatePads(padState{id: 3, down: []binding.Control{"PadStart"}}); s.Pressed != SetOf(Menu) {
+	if s := r.updatePads(padState{id: 3, down: []action.Control{"PadStart"}}); s.Pressed != action.SetOf(action.Menu) {
 		t.Errorf("plugged in again: %+v", s)
 	}
 }
@@ -94,7 +94,7 @@ func TestUnpluggedPadHoldsNothingAndIsReportedOnce(t *testing.T) {
 func TestUnpluggingAnUnusedPadIsNotReported(t *testing.T) {
 	r := newReader()
 	r.updatePads(padWithButtons("PadA"))
-	r.updateState(deviceState{down: []binding.Control{binding.Control("W")}, pads: []padState{{}}}, 1)
+	r.updateState(deviceState{down: []action.Control{action.Control("W")}, pads: []padState{{}}}, 1)
 	if r.updatePads().PadLost {
 		t.Error("a player on the keyboard was interrupted")
 	}
@@ -104,14 +104,14 @@ func TestPromptsFollowTheDeviceInUse(t *testing.T) {
 	r := newReader()
 	expect := func(want string) {
 		t.Helper()
-		if got := r.Prompt(Back) + " " + r.Prompt(Ping) + " " + r.Prompt(Up, Left, Down, Right) + " " + r.Prompt(NetStats); got != want {
+		if got := r.Prompt(action.Back) + " " + r.Prompt(action.Ping) + " " + r.Prompt(action.Up, action.Left, action.Down, action.Right) + " " + r.Prompt(action.NetStats); got != want {
 			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 	expect("Esc V WASD F3")
 	r.updatePads(padWithButtons("PadA"))
 	expect("(B) RB Left stick F3")
-	r.updatePads(padState{}, padState{id: 1, name: "PS5 Controller", down: []binding.Control{"PadA"}})
+	r.updatePads(padState{}, padState{id: 1, name: "PS5 Controller", down: []action.Control{"PadA"}})
 	expect("(○) R1 Left stick F3")
 	r.pressKeys("W")
 	expect("Esc V WASD F3")
@@ -132,9 +132,9 @@ func TestAltEnterTogglesFullscreenAndAcceptsNothing(t *testing.T) {
 
 func TestTypingDropsEveryKeyThatTypes(t *testing.T) {
 	r := newReader()
-	r.Bindings[Right].Key = binding.Control("Semicolon") // M on AZERTY
+	r.Bindings[action.Right].Key = action.Control("Semicolon") // M on AZERTY
 	s := r.pressKeys("ArrowUp", "A", "Q", "Space", "Digit1", "Semicolon")
-	if s.EnableTextInput(); s.Pressed != SetOf(Up) || s.Repeated != SetOf(Up) {
+	if s.EnableTextInput(); s.Pressed != action.SetOf(action.Up) || s.Repeated != action.SetOf(action.Up) {
 		t.Errorf("got %+v, want only Up", s)
 	}
 }
@@ -152,7 +152,7 @@ func TestATouchpadsSmallTurnsAddUpToANotch(t *testing.T) {
 func TestCaptureTakesANewButtonAndHidesItsActions(t *testing.T) {
 	r := newReader()
 	r.updatePads(padWithButtons("PadA"))
-	r.updatePads(padState{down: []binding.Control{"PadA"}, left: stick{x: 1}})
+	r.updatePads(padState{down: []action.Control{"PadA"}, left: stick{x: 1}})
 	if control, captured := r.CaptureControl(); captured {
 		t.Errorf("captured %v, though no button went down", control)
 	}

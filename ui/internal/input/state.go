@@ -4,15 +4,16 @@ import (
 	"image"
 
 	"altair/data/fixed"
+	"altair/ui/internal/action"
 )
 
 // State is what one player is doing in one tick.
 type State struct {
-	Held          Actions
-	Pressed       Actions // began in this tick
-	Repeated      Actions // Pressed, and repeated while held
-	HeldByTextKey Actions // held by a key that also types
-	Text          []rune  // typed or pasted
+	Held          action.Set
+	Pressed       action.Set // began in this tick
+	Repeated      action.Set // Pressed, and repeated while held
+	HeldByTextKey action.Set // held by a key that also types
+	Text          []rune     // typed or pasted
 
 	Move, Aim fixed.Vec // directions, or zero; only a stick aims
 	OnPad     bool      // a gamepad is the device in use
@@ -40,9 +41,9 @@ func (s *State) EnableTextInput() {
 func (s *State) RequestPaste() { s.pasting = true }
 
 // Consume reports whether an action was pressed, and hides the press from later callers.
-func (s *State) Consume(action Action) bool {
-	pressed := s.Pressed.Has(action)
-	s.Pressed &^= SetOf(action)
+func (s *State) Consume(act action.Action) bool {
+	pressed := s.Pressed.Has(act)
+	s.Pressed &^= action.SetOf(act)
 	return pressed
 }
 
@@ -55,7 +56,9 @@ func (s *State) ConsumeAll() {
 func (s *State) Hovered(box image.Rectangle) bool { return s.PointerInUse && s.Pointer.In(box) }
 
 // Clicked reports whether a click began inside a box.
-func (s *State) Clicked(box image.Rectangle) bool { return s.Pressed.Has(Click) && s.Pointer.In(box) }
+func (s *State) Clicked(box image.Rectangle) bool {
+	return s.Pressed.Has(action.Click) && s.Pointer.In(box)
+}
 
 // holdThreshold is longer than a hurried tap, and short enough that a hold does not feel like a wait.
 const holdThreshold = fixed.Second / 4

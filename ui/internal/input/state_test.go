@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"altair/data/fixed"
+	"altair/ui/internal/action"
 )
 
 func gesturesOfPress(ticks fixed.Ticks) []Gesture {
@@ -33,7 +34,7 @@ func TestAPressIsATapOrAHoldAndNeverBoth(t *testing.T) {
 }
 
 func TestOpposedKeysCancel(t *testing.T) {
-	if got := SetOf(Left, Right, Up).Direction(); got != (fixed.Vec{Y: -fixed.One}) {
+	if got := action.SetOf(action.Left, action.Right, action.Up).Direction(); got != (fixed.Vec{Y: -fixed.One}) {
 		t.Errorf("got %v, want straight up", got)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -48,7 +49,7 @@ func (ctx *Context) PageBounds() image.Rectangle {
 }
 
 // Hint names the keys or buttons of some actions, on the device in use.
-func (ctx *Context) Hint(label msg.ID, actions ...input.Action) widget.Hint {
+func (ctx *Context) Hint(label msg.ID, actions ...action.Action) widget.Hint {
 	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: i18n.T(label)}
 }
 
@@ -60,24 +61,24 @@ func (ctx *Context) LeftRightHint(form *widget.Form) widget.Hint {
 	} else if form.IsDockFocused() {
 		label = "hint.along"
 	}
-	return ctx.Hint(label, input.Left, input.Right)
+	return ctx.Hint(label, action.Left, action.Right)
 }
 
 // TypingHints are the hints for a form whose text field has the focus.
 func (ctx *Context) TypingHints(form *widget.Form) []widget.Hint {
-	erase := ctx.Hint("hint.erase", input.Erase)
+	erase := ctx.Hint("hint.erase", action.Erase)
 	switch {
 	case !ctx.Keys.OnPad():
-		return []widget.Hint{erase, ctx.Hint("common.done", input.Accept)}
+		return []widget.Hint{erase, ctx.Hint("common.done", action.Accept)}
 	case form.KeyboardOpen():
-		return []widget.Hint{ctx.Hint("hint.type", input.Accept), erase, ctx.Hint("common.done", input.Menu)}
+		return []widget.Hint{ctx.Hint("hint.type", action.Accept), erase, ctx.Hint("common.done", action.Menu)}
 	}
-	return []widget.Hint{ctx.Hint("hint.choose", input.Up, input.Down), ctx.Hint("hint.edit", input.Accept), erase}
+	return []widget.Hint{ctx.Hint("hint.choose", action.Up, action.Down), ctx.Hint("hint.edit", action.Accept), erase}
 }
 
 // BackPressed reports whether the player asked to go back a step.
 func (ctx *Context) BackPressed(in *input.State) bool {
-	pressed := in.Consume(input.Back)
+	pressed := in.Consume(action.Back)
 	if pressed {
 		ctx.Sounds.Play(cue.Back)
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/data/msg"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -66,7 +67,7 @@ func (d *ConfirmDialog) Draw() {
 	canvas.CutTop(&body, widget.Gap)
 	d.Canvas.DrawParagraph(&body, canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Text(d.Text))
 	d.form.Draw(d.Canvas)
-	widget.DrawFooter(d.Canvas, d.Hint("hint.choose", input.Left, input.Right), d.Hint("hint.go", input.Accept), d.Hint(d.No, input.Back))
+	widget.DrawFooter(d.Canvas, d.Hint("hint.choose", action.Left, action.Right), d.Hint("hint.go", action.Accept), d.Hint(d.No, action.Back))
 }
 
 // Entry is a line of a menu.
@@ -92,7 +93,7 @@ func (*ListDialog) Name() string { return "menu" }
 
 func (m *ListDialog) Update(in *input.State) bool {
 	const width, frame = 210, 72
-	open := !m.BackPressed(in) && !in.Consume(input.Menu)
+	open := !m.BackPressed(in) && !in.Consume(action.Menu)
 	entries := append([]Entry{{Icon: "icon/menu-play", Label: "common.back", OnSelect: func() { open = false }}}, m.Entries()...)
 	extra, textWidth := 0, m.LayOutDialog(width, frame).Buttons.Dx()
 	for _, entry := range entries { // descriptions are drawn in place of the buttons
@@ -110,7 +111,7 @@ func (m *ListDialog) Draw() {
 	m.form.Draw(m.Canvas)
 	note := m.dialog.Buttons
 	m.Canvas.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted).Centered(), m.description)
-	widget.DrawFooter(m.Canvas, m.Hint("hint.choose", input.Up, input.Down), m.Hint("hint.go", input.Accept), m.Hint("common.back", input.Back))
+	widget.DrawFooter(m.Canvas, m.Hint("hint.choose", action.Up, action.Down), m.Hint("hint.go", action.Accept), m.Hint("common.back", action.Back))
 }
 
 // ButtonColumn puts buttons down a column, and returns the focused one's description.

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
@@ -114,6 +115,6 @@ func (ctx *Context) PickerHints(form *widget.Form, own ...widget.Hint) []widget.
 	if form.IsTyping() {
 		return ctx.TypingHints(form)
 	}
-	usual := []widget.Hint{ctx.Hint("hint.choose", input.Up, input.Down), ctx.LeftRightHint(form), ctx.Hint("hint.go", input.Accept)}
+	usual := []widget.Hint{ctx.Hint("hint.choose", action.Up, action.Down), ctx.LeftRightHint(form), ctx.Hint("hint.go", action.Accept)}
 	return append(usual, own...)
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 )
 
@@ -26,7 +27,7 @@ func (s *spy) Update(in *input.State) bool {
 	if s.onUpdate != nil {
 		s.onUpdate()
 	}
-	return !in.Consume(input.Back)
+	return !in.Consume(action.Back)
 }
 
 type overlaySpy struct{ spy }
@@ -36,10 +37,10 @@ func (*overlaySpy) IsOverlay() {}
 func TestTheStackRoutesInputAndDrawsWhatIsVisible(t *testing.T) {
 	var stack Stack
 	var log []string
-	frame := func(action input.Action, visibility Visibility, want ...string) {
+	frame := func(act action.Action, visibility Visibility, want ...string) {
 		t.Helper()
 		log = nil
-		stack.Update(&input.State{Pressed: input.SetOf(action)})
+		stack.Update(&input.State{Pressed: action.SetOf(act)})
 		stack.LayOut()
 		if stack.Draw(); !slices.Equal(log, want) || stack.BottomVisibility() != visibility {
 			t.Errorf("got %q with visibility %d, want %q with %d", log, stack.BottomVisibility(), want, visibility)
@@ -49,15 +50,15 @@ func TestTheStackRoutesInputAndDrawsWhatIsVisible(t *testing.T) {
 	opens := func(s *spy, next Screen) { s.onUpdate = func() { s.onUpdate = nil; stack.Push(next) } }
 
 	stack.Reset(run)
-	frame(input.Back, OnTop, "input run", "idle run", "draw run") // the bottom screen cannot close
+	frame(action.Back, OnTop, "input run", "idle run", "draw run") // the bottom screen cannot close
 	opens(run, pause)
-	frame(input.Accept, UnderOverlay, "input run", "idle pause", "draw run", "draw pause")
+	frame(action.Accept, UnderOverlay, "input run", "idle pause", "draw run", "draw pause")
 	opens(&pause.spy, &spy{name: "settings", log: &log})
-	frame(input.Accept, Hidden, "idle run", "input pause", "idle settings", "draw settings")
-	frame(input.Accept, Hidden, "idle run", "input settings", "draw settings")
-	frame(input.Back, UnderOverlay, "idle run", "input settings", "idle pause", "draw run", "draw pause")
+	frame(action.Accept, Hidden, "idle run", "input pause", "idle settings", "draw settings")
+	frame(action.Accept, Hidden, "idle run", "input settings", "draw settings")
+	frame(action.Back, UnderOverlay, "idle run", "input settings", "idle pause", "draw run", "draw pause")
 
 	// A dialog that the bottom screen opens must not get a press that was meant for another screen.
 	opens(run, &spy{name: "question", log: &log})
-	frame(input.Accept, Hidden, "idle run", "idle question", "draw question")
+	frame(action.Accept, Hidden, "idle run", "idle question", "draw question")
 }

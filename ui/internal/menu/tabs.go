@@ -6,6 +6,7 @@ import (
 	"altair/assets"
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -24,8 +25,8 @@ type Tabs struct {
 
 func (t *Tabs) layout(ctx *Context) (previous image.Rectangle, tabs []image.Rectangle, next image.Rectangle) {
 	row := t.Box
-	width := func(action input.Action) int { return widget.KeyCapWidth(ctx.Canvas, ctx.Keys.Prompt(action)) + 2 }
-	previous, next = canvas.CutLeft(&row, width(input.PreviousTab)), canvas.CutRight(&row, width(input.NextTab))
+	width := func(act action.Action) int { return widget.KeyCapWidth(ctx.Canvas, ctx.Keys.Prompt(act)) + 2 }
+	previous, next = canvas.CutLeft(&row, width(action.PreviousTab)), canvas.CutRight(&row, width(action.NextTab))
 	return previous, widget.LabelColumns(canvas.Centered(row, row.Dx()-2*widget.Gap, row.Dy()), widget.Gap, t.Labels...), next
 }
 
@@ -33,7 +34,7 @@ func (t *Tabs) layout(ctx *Context) (previous image.Rectangle, tabs []image.Rect
 func (t *Tabs) Update(ctx *Context, in *input.State) bool {
 	before := t.Active
 	previous, tabs, next := t.layout(ctx)
-	step := in.Pressed.Axis(input.PreviousTab, input.NextTab)
+	step := in.Pressed.Axis(action.PreviousTab, action.NextTab)
 	if in.Clicked(previous) {
 		step = -1
 	} else if in.Clicked(next) {
@@ -55,8 +56,8 @@ func (t *Tabs) Update(ctx *Context, in *input.State) bool {
 func (t *Tabs) Draw(ctx *Context) {
 	c := ctx.Canvas
 	previous, tabs, next := t.layout(ctx)
-	widget.DrawKeyCap(c, previous, ctx.Keys.Prompt(input.PreviousTab))
-	widget.DrawKeyCap(c, next, ctx.Keys.Prompt(input.NextTab))
+	widget.DrawKeyCap(c, previous, ctx.Keys.Prompt(action.PreviousTab))
+	widget.DrawKeyCap(c, next, ctx.Keys.Prompt(action.NextTab))
 	for i, label := range t.Labels {
 		fill, border, clr := assets.Night[1], assets.Night[3], canvas.Muted
 		if i == t.Active {

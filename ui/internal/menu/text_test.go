@@ -7,6 +7,7 @@ import (
 
 	"altair/data"
 	"altair/data/msg"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -29,7 +30,7 @@ func TestControlsShareTheirWidthByNeed(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		var form widget.Form
 		column := canvas.Box(10, 150, 170, 200)
-		form.Begin(&input.State{Pressed: input.SetOf(input.Accept), OnPad: true}, ctx.Sounds)
+		form.Begin(&input.State{Pressed: action.SetOf(action.Accept), OnPad: true}, ctx.Sounds)
 		form.Field(menu.CutButtonRect(&column), "widget.speed", &widget.Field{})
 		form.Choice(canvas.CutTop(&column, widget.ChoiceHeight), "widget.might", i18n.T("widget.ability_at_level", 5), false)
 		form.Choice(canvas.CutTop(&column, widget.ChoiceHeight), "widget.ability", i18n.T("widget.ability_at_level", 5), false)
@@ -51,7 +52,7 @@ func TestDialogsAndBannersGrowWithTheirText(t *testing.T) {
 			Context: ctx, Title: msg.New("widget.locked"), Text: msg.New("common.verbatim", long), Yes: "common.done", No: "common.cancel",
 		}
 		dialog.Update(&input.State{})
-		menutest.CheckText(t, c, dialog.Draw, ctx.Keys.Prompt(input.Accept, input.Back))
+		menutest.CheckText(t, c, dialog.Draw, ctx.Keys.Prompt(action.Accept, action.Back))
 		menutest.CheckText(t, c, func() {
 			if !widget.WarningBanner(i18n.Content(string(long))).DrawStacked(c, new(canvas.Box(0, 0, 300, 100)), canvas.AlignStart) {
 				t.Error("the banner was not drawn")

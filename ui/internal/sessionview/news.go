@@ -10,10 +10,10 @@ import (
 	"altair/net/live"
 	"altair/net/session"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -134,7 +134,7 @@ func (s *Session) DrawFooter(hints ...widget.Hint) {
 		warning.Draw(c, line)
 		return
 	}
-	defer s.Party.Voices.DrawTalkHint(c, line, s.Devices.Keys(s.Player).Prompt(input.Talk))
+	defer s.Party.Voices.DrawTalkHint(c, line, s.Devices.Keys(s.Player).Prompt(action.Talk))
 	for latest := range s.news.Visible(c.Now) {
 		if latest.Size(c, line.Dx()).X > newsWidth {
 			hints = nil

@@ -8,9 +8,9 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 )
 
 // Button reports whether it was pressed.
@@ -34,7 +34,7 @@ func (f *Form) NamedItem(box image.Rectangle, label msg.ID, args ...any) (focuse
 }
 
 func (f *Form) addPressable(c control) bool {
-	pressed := f.addControl(c) && (f.in.Consume(input.Accept) || f.in.Clicked(c.box))
+	pressed := f.addControl(c) && (f.in.Consume(action.Accept) || f.in.Clicked(c.box))
 	if pressed {
 		f.sounds.Play(cue.Accept)
 	}
@@ -94,7 +94,7 @@ func LabelColumns(row image.Rectangle, gap int, labels ...msg.ID) []image.Rectan
 
 // dockStep is how far left or right moves the focus along a dock. It stops at the ends.
 func (f *Form) dockStep() int {
-	step := f.in.Repeated.Axis(input.Left, input.Right)
+	step := f.in.Repeated.Axis(action.Left, action.Right)
 	if next := f.Focus + step; next < 0 || next >= len(f.controls) || f.controls[next].kind != dockButtonControl {
 		return 0
 	}

@@ -7,9 +7,9 @@ import (
 	"altair/assets"
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 )
 
 // Choice shows one of several values, and returns the step that the player asked for: -1, 0 or 1.
@@ -27,11 +27,11 @@ func (f *Form) addChoice(c control) int {
 	if !f.addControl(c) {
 		return 0
 	}
-	step := f.in.Repeated.Axis(input.Left, input.Right)
+	step := f.in.Repeated.Axis(action.Left, action.Right)
 	switch back, _, _ := c.choiceLayout(); {
 	case f.in.Clicked(back):
 		step = -1
-	case f.in.Clicked(c.box) || f.in.Consume(input.Accept):
+	case f.in.Clicked(c.box) || f.in.Consume(action.Accept):
 		step = 1
 	}
 	if step != 0 {
@@ -97,7 +97,7 @@ func (f *Form) updateSlider(slider *control, fraction float64) float64 {
 	track, _ := slider.sliderLayout()
 	f.dragging = f.dragging || f.in.Clicked(track.Inset(-Gap))
 	before := math.Round(fraction * sliderSteps)
-	step := before + float64(f.in.Repeated.Axis(input.Left, input.Right))
+	step := before + float64(f.in.Repeated.Axis(action.Left, action.Right))
 	if f.dragging && !track.Empty() {
 		step = math.Round(float64(f.in.Pointer.X-track.Min.X) / float64(track.Dx()) * sliderSteps)
 	}

@@ -11,9 +11,9 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 )
 
 // The size of a ClassPicker's panel.
@@ -40,7 +40,7 @@ type ClassPicker struct {
 func (p *ClassPicker) Update(form *Form) bool {
 	before := p.Class
 	if !form.IsTyping() && !form.IsAdjustableFocused() && !form.IsDockFocused() {
-		p.Class = Cycle(p.Class, form.in.Repeated.Axis(input.Left, input.Right), len(p.Rules.Classes))
+		p.Class = Cycle(p.Class, form.in.Repeated.Axis(action.Left, action.Right), len(p.Rules.Classes))
 	}
 	switch back, forward := p.arrowBoxes(); {
 	case form.in.Clicked(back):

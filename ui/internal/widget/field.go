@@ -14,9 +14,9 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 )
 
 // Field is a line of text that is typed and erased at its end.
@@ -40,7 +40,7 @@ func (f *Form) SetLastDisplayText(text string) { f.controls[len(f.controls)-1].v
 
 func (f *Form) editField(box image.Rectangle, text *Field) (finished bool) {
 	if f.skipTextEntry {
-		f.skipTextEntry = !f.in.Consume(input.Accept) && !f.in.Clicked(box)
+		f.skipTextEntry = !f.in.Consume(action.Accept) && !f.in.Clicked(box)
 		return false
 	}
 	f.in.EnableTextInput()
@@ -51,13 +51,13 @@ func (f *Form) editField(box image.Rectangle, text *Field) (finished bool) {
 			f.popup = nil
 		}
 		return result == Finished
-	case f.in.Clicked(box) || f.in.OnPad && f.in.Consume(input.Accept):
+	case f.in.Clicked(box) || f.in.OnPad && f.in.Consume(action.Accept):
 		f.popup = newKeyboardPopup(box, f.window)
 		f.sounds.Play(cue.Accept)
-	case text.applyEdit(f.in.Repeated.Has(input.Erase), f.in.Text):
+	case text.applyEdit(f.in.Repeated.Has(action.Erase), f.in.Text):
 		f.sounds.Play(cue.Move)
 	}
-	return f.in.Consume(input.Accept)
+	return f.in.Consume(action.Accept)
 }
 
 // applyEdit reports whether the text changed. It erases and adds whole characters, such as joined emoji.

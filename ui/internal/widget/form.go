@@ -14,6 +14,7 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -60,7 +61,7 @@ const (
 // Begin moves the focus among the last tick's controls, and then clears them.
 func (f *Form) Begin(in *input.State, sounds cue.Player) {
 	f.in, f.sounds = in, sounds
-	f.dragging = f.dragging && in.Held.Has(input.Click)
+	f.dragging = f.dragging && in.Held.Has(action.Click)
 	if f.IsTyping() {
 		in.EnableTextInput()
 	} else {
@@ -79,14 +80,14 @@ func (f *Form) Begin(in *input.State, sounds cue.Player) {
 func (f *Form) moveFocus() {
 	f.Focus = min(f.Focus, len(f.controls)-1)
 	before := f.Focus
-	step := f.in.Repeated.Axis(input.Up, input.Down)
+	step := f.in.Repeated.Axis(action.Up, action.Down)
 	if step == 0 && f.isSingleRow() {
-		step = f.in.Repeated.Axis(input.Left, input.Right)
+		step = f.in.Repeated.Axis(action.Left, action.Right)
 	}
 	if step == 0 && f.IsDockFocused() {
 		step = f.dockStep()
 	}
-	if f.in.Repeated.Has(input.Next) || step == 0 && f.controls[f.Focus].locked {
+	if f.in.Repeated.Has(action.Next) || step == 0 && f.controls[f.Focus].locked {
 		step = 1
 	}
 	for range f.controls {

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 )
@@ -29,9 +30,9 @@ func (m *menu) tick(in input.State) {
 	m.Field(row(3), "Name", &m.name)
 }
 
-func (m *menu) press(actions ...input.Action) {
-	for _, action := range actions {
-		m.tick(input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action)})
+func (m *menu) press(actions ...action.Action) {
+	for _, act := range actions {
+		m.tick(input.State{Pressed: action.SetOf(act), Repeated: action.SetOf(act)})
 	}
 }
 
@@ -44,9 +45,9 @@ func newMenu() *menu {
 func TestFocusSkipsLockedControlsAndWraps(t *testing.T) {
 	m := newMenu()
 	for _, step := range []struct {
-		action input.Action
+		action action.Action
 		want   int
-	}{{input.Down, 2}, {input.Next, 3}, {input.Down, 0}, {input.Up, 3}, {input.Up, 2}, {input.Up, 0}} {
+	}{{action.Down, 2}, {action.Next, 3}, {action.Down, 0}, {action.Up, 3}, {action.Up, 2}, {action.Up, 0}} {
 		if m.press(step.action); m.Focus != step.want {
 			t.Fatalf("action %d put the focus on %d, want %d", step.action, m.Focus, step.want)
 		}
@@ -55,7 +56,7 @@ func TestFocusSkipsLockedControlsAndWraps(t *testing.T) {
 
 func TestKeysActOnlyOnTheFocusedControl(t *testing.T) {
 	m := newMenu()
-	m.press(input.Right, input.Accept, input.Down, input.Right, input.Accept, input.Right, input.Left)
+	m.press(action.Right, action.Accept, action.Down, action.Right, action.Accept, action.Right, action.Left)
 	if m.presses != 1 || m.value != 2 {
 		t.Errorf("got %d presses and a value of %d, want 1 and 2", m.presses, m.value)
 	}
@@ -77,7 +78,7 @@ func TestAClickStepsAChoiceUnlessItIsLocked(t *testing.T) {
 	m := newMenu()
 	for i := 1; i <= 2; i++ {
 		back, _, _ := m.controls[i].choiceLayout()
-		m.tick(input.State{Pressed: input.SetOf(input.Click), Pointer: canvas.Center(back)})
+		m.tick(input.State{Pressed: action.SetOf(action.Click), Pointer: canvas.Center(back)})
 	}
 	if m.value != -1 {
 		t.Errorf("the value is %d, want -1", m.value)
@@ -87,12 +88,12 @@ func TestAClickStepsAChoiceUnlessItIsLocked(t *testing.T) {
 func TestAFieldCountsCharactersAndNotBytes(t *testing.T) {
 	m := newMenu()
 	m.tick(input.State{Text: []rune("unfocused")})
-	m.press(input.Up)
+	m.press(action.Up)
 	m.tick(input.State{Text: []rune("Жу\tк山田")})
 	if m.name.Text != "Жук山" {
 		t.Fatalf("typed %q", m.name.Text)
 	}
-	if m.press(input.Erase); m.name.Text != "Жук" {
+	if m.press(action.Erase); m.name.Text != "Жук" {
 		t.Errorf("erased to %q", m.name.Text)
 	}
 }

@@ -7,6 +7,7 @@ import (
 
 	"altair/data/msg"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -41,16 +42,16 @@ func (k *Keyboard) Update(in *input.State, text *Field, sounds cue.Player) EditR
 	in.EnableTextInput()
 	before := k.focus
 	k.moveFocus(in)
-	if text.applyEdit(in.Repeated.Has(input.Erase), in.Text) || k.focus != before {
+	if text.applyEdit(in.Repeated.Has(action.Erase), in.Text) || k.focus != before {
 		sounds.Play(cue.Move)
 	}
 	k.uppercase = k.shifted != (text.Text == "")
 	switch {
-	case in.Consume(input.Back):
+	case in.Consume(action.Back):
 		return k.pressKey(screenKey{role: cancelKey}, in, text, sounds)
-	case in.Clicked(k.keyBox(k.focus)) || in.OnPad && in.Consume(input.Accept):
+	case in.Clicked(k.keyBox(k.focus)) || in.OnPad && in.Consume(action.Accept):
 		return k.pressKey(k.rows[k.focus.Y][k.focus.X], in, text, sounds)
-	case in.Consume(input.Accept) || in.Consume(input.Menu):
+	case in.Consume(action.Accept) || in.Consume(action.Menu):
 		return k.pressKey(screenKey{role: finishKey}, in, text, sounds)
 	}
 	return Editing
@@ -59,9 +60,9 @@ func (k *Keyboard) Update(in *input.State, text *Field, sounds cue.Player) EditR
 func (k *Keyboard) moveFocus(in *input.State) {
 	if in.OnPad {
 		// Rows differ in their number of keys, so keep the horizontal position.
-		row := Cycle(k.focus.Y, in.Repeated.Axis(input.Up, input.Down), len(k.rows))
+		row := Cycle(k.focus.Y, in.Repeated.Axis(action.Up, action.Down), len(k.rows))
 		column := (2*k.focus.X + 1) * len(k.rows[row]) / (2 * len(k.rows[k.focus.Y]))
-		k.focus = image.Pt(Cycle(column, in.Repeated.Axis(input.Left, input.Right), len(k.rows[row])), row)
+		k.focus = image.Pt(Cycle(column, in.Repeated.Axis(action.Left, action.Right), len(k.rows[row])), row)
 	}
 	k.focusVisible = in.OnPad
 	for y, row := range k.rows {
@@ -185,7 +186,7 @@ func newKeyboardPopup(field, window image.Rectangle) *keyboardPopup {
 }
 
 func (p *keyboardPopup) update(text *Field, sounds cue.Player) EditResult {
-	if p.in.Pressed.Has(input.Click) && !p.in.Pointer.In(p.panel) {
+	if p.in.Pressed.Has(action.Click) && !p.in.Pointer.In(p.panel) {
 		return Canceled
 	}
 	return p.keys.Update(&p.in, text, sounds)

@@ -7,24 +7,25 @@ import (
 	"unicode"
 
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 )
 
-func onPad(action input.Action) input.State {
-	return input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action), OnPad: true}
+func onPad(act action.Action) input.State {
+	return input.State{Pressed: action.SetOf(act), Repeated: action.SetOf(act), OnPad: true}
 }
 
 func TestAPadTypesANameAndMovesNothingElse(t *testing.T) {
 	m := newMenu()
 	m.Focus = 3
-	for _, action := range []input.Action{input.Accept, input.Accept, input.Down, input.Right, input.Accept, input.Accept, input.Erase} {
-		m.tick(onPad(action))
+	for _, act := range []action.Action{action.Accept, action.Accept, action.Down, action.Right, action.Accept, action.Accept, action.Erase} {
+		m.tick(onPad(act))
 	}
 	if m.name.Text != "Al" || m.Focus != 3 {
 		t.Errorf("typed %q with the focus on %d", m.name.Text, m.Focus)
 	}
-	if m.tick(onPad(input.Back)); m.popup != nil || m.in.Pressed != 0 {
+	if m.tick(onPad(action.Back)); m.popup != nil || m.in.Pressed != 0 {
 		t.Error("Back must close the keyboard, and only that")
 	}
 }
@@ -41,14 +42,14 @@ func TestTheMouseAloneTypesAName(t *testing.T) {
 
 func TestLetterKeysNavigatePastAFieldUntilItIsAccepted(t *testing.T) {
 	m := newMenu()
-	letter := func(action input.Action, text string) {
-		m.tick(input.State{Repeated: input.SetOf(action), HeldByTextKey: input.SetOf(action), Text: []rune(text)})
+	letter := func(act action.Action, text string) {
+		m.tick(input.State{Repeated: action.SetOf(act), HeldByTextKey: action.SetOf(act), Text: []rune(text)})
 	}
-	letter(input.Up, "w")
-	letter(input.Up, "w")
-	letter(input.Down, "s")
-	m.press(input.Accept)
-	if letter(input.Down, "s"); m.Focus != 3 || m.name.Text != "s" {
+	letter(action.Up, "w")
+	letter(action.Up, "w")
+	letter(action.Down, "s")
+	m.press(action.Accept)
+	if letter(action.Down, "s"); m.Focus != 3 || m.name.Text != "s" {
 		t.Errorf("typed %q with the focus on %d", m.name.Text, m.Focus)
 	}
 }
@@ -60,7 +61,7 @@ func TestTheCodeKeyboardTypesAnyCodeOrAddress(t *testing.T) {
 	for _, character := range all {
 		keys.Update(new(click(keys.boxOf(func(key screenKey) bool { return key.char == unicode.ToLower(character) }))), &text, cue.Player{})
 	}
-	if result := keys.Update(new(onPad(input.Menu)), &text, cue.Player{}); text.Text != all || result != Finished {
+	if result := keys.Update(new(onPad(action.Menu)), &text, cue.Player{}); text.Text != all || result != Finished {
 		t.Errorf("typed %q, and Start gave outcome %d", text.Text, result)
 	}
 }
@@ -75,5 +76,5 @@ func (k *Keyboard) boxOf(wanted func(screenKey) bool) image.Rectangle {
 }
 
 func click(box image.Rectangle) input.State {
-	return input.State{Pressed: input.SetOf(input.Click), Held: input.SetOf(input.Click), Pointer: canvas.Center(box), PointerInUse: true}
+	return input.State{Pressed: action.SetOf(action.Click), Held: action.SetOf(action.Click), Pointer: canvas.Center(box), PointerInUse: true}
 }

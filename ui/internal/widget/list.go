@@ -4,6 +4,7 @@ import (
 	"image"
 	"iter"
 
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 )
@@ -48,7 +49,7 @@ func (l *List) Rows(f *Form, count int) iter.Seq2[int, image.Rectangle] {
 // handleScroll reports whether the mouse moved the view.
 func (l *List) handleScroll(in *input.State) bool {
 	bar := l.scrollbarBox()
-	if l.dragging = l.dragging && in.Held.Has(input.Click) || !bar.Empty() && in.Clicked(bar.Inset(-1)); l.dragging {
+	if l.dragging = l.dragging && in.Held.Has(action.Click) || !bar.Empty() && in.Clicked(bar.Inset(-1)); l.dragging {
 		l.top = (in.Pointer.Y-bar.Min.Y)*l.count/max(bar.Dy(), 1) - l.visibleRows()/2
 		return true
 	}

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 )
@@ -17,12 +18,12 @@ func TestAListKeepsTheFocusInView(t *testing.T) {
 		top, focus int
 	}{
 		{input.State{}, 0, 0},
-		{onPad(input.Up), 7, 9},
+		{onPad(action.Up), 7, 9},
 		{input.State{Wheel: -4, Pointer: image.Pt(5, 5)}, 3, 5},
 		{input.State{Wheel: -4, Pointer: image.Pt(500, 5)}, 3, 5},
-		{onPad(input.Down), 4, 6},
+		{onPad(action.Down), 4, 6},
 		{click(canvas.Box(97, 1, 1, 1)), 0, 2},
-		{input.State{Held: input.SetOf(input.Click), Pointer: image.Pt(300, 900)}, 7, 7},
+		{input.State{Held: action.SetOf(action.Click), Pointer: image.Pt(300, 900)}, 7, 7},
 	} {
 		form.Begin(&step.in, cue.Player{})
 		for _, box := range list.Rows(&form, 10) {
@@ -42,10 +43,10 @@ func TestASliderStepsAndFollowsADragBeyondItsBox(t *testing.T) {
 		in   input.State
 		want float64
 	}{
-		{onPad(input.Right), 1},
-		{onPad(input.Left), 0.95},
+		{onPad(action.Right), 1},
+		{onPad(action.Left), 0.95},
 		{click(track), 0.5},
-		{input.State{Held: input.SetOf(input.Click), Pointer: row(1).Min, PointerMoved: true, PointerInUse: true}, 0},
+		{input.State{Held: action.SetOf(action.Click), Pointer: row(1).Min, PointerMoved: true, PointerInUse: true}, 0},
 		{input.State{Pointer: track.Max}, 0},
 	} {
 		form.Begin(&step.in, cue.Player{})

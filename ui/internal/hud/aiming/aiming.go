@@ -11,6 +11,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/view"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -23,17 +24,17 @@ const minTapDuration fixed.Ticks = 3
 
 // Trigger turns actions into the aimed weapons' buttons.
 type Trigger struct {
-	held     input.Actions
+	held     action.Set
 	tapUntil [data.AimedWeaponSlots]fixed.Ticks
 }
 
 // Update ignores a key whose press it did not see, such as the click that closed a menu.
-func (t *Trigger) Update(pressed, held input.Actions, tick fixed.Ticks) (buttons world.Buttons) {
+func (t *Trigger) Update(pressed, held action.Set, tick fixed.Ticks) (buttons world.Buttons) {
 	t.held = (t.held | pressed) & held
 	for slot := range data.AimedWeaponSlots {
-		actions := input.SetOf(input.WeaponAction(slot))
+		actions := action.SetOf(action.Weapon(slot))
 		if slot == data.ShootSlot {
-			actions |= input.SetOf(input.Click)
+			actions |= action.SetOf(action.Click)
 		}
 		if pressed&actions != 0 {
 			t.tapUntil[slot] = tick + minTapDuration
@@ -187,7 +188,7 @@ func DrawWeaponTiles(c *canvas.Canvas, box image.Rectangle, w *world.World, hero
 		cell := canvas.Column(box, slot, count, 0)
 		side := cell.Dy() - capHeight + overlap
 		drawWeaponTile(c, canvas.Box(canvas.Center(cell).X-side/2, cell.Max.Y-side, side, side), w, hero, slot)
-		key := keys.Prompt(input.WeaponAction(slot))
+		key := keys.Prompt(action.Weapon(slot))
 		widget.DrawKeyCap(c, canvas.Centered(canvas.CutTop(&cell, capHeight), min(widget.KeyCapWidth(c, key), cell.Dx()), capHeight), key)
 	}
 }

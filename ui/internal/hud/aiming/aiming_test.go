@@ -7,13 +7,13 @@ import (
 	"altair/data/tilemap"
 	"altair/game/view"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/hud/internal/hudtest"
-	"altair/ui/internal/input"
 )
 
 func TestTapIsHeldUntilTheWorldTickAdvances(t *testing.T) {
 	var trigger Trigger
-	trigger.Update(input.SetOf(input.Dash), input.SetOf(input.Dash), 100)
+	trigger.Update(action.SetOf(action.Dash), action.SetOf(action.Dash), 100)
 	for range 10 {
 		if got := trigger.Update(0, 0, 100); got != world.Dashing {
 			t.Fatalf("before the next tick, the buttons are %b", got)
@@ -26,7 +26,7 @@ func TestTapIsHeldUntilTheWorldTickAdvances(t *testing.T) {
 
 func TestOnlyAClickThatBeganInTheFightKeepsShooting(t *testing.T) {
 	var trigger Trigger
-	click := input.SetOf(input.Click)
+	click := action.SetOf(action.Click)
 	if got := trigger.Update(0, click, 1); got != 0 {
 		t.Errorf("a click held from a menu gives %b", got)
 	}

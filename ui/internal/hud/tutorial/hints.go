@@ -8,6 +8,7 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -31,7 +32,7 @@ type hint struct {
 	isRelevant    func(*Context) bool // nil means always
 	performed     func(*Context) bool
 	requiredTicks int // in how many ticks it must be performed; 0 means once
-	keys          []input.Action
+	keys          []action.Action
 	text          msg.ID
 	prompt        func(*Context) (key, text string) // in place of keys and text, where they vary
 }
@@ -65,7 +66,7 @@ var hints = [...]hint{
 		name: "moving", glyph: "glyph/cursor", requiredTicks: int(fixed.Second),
 		performed: func(c *Context) bool { return c.Input.Move != fixed.Vec{} },
 		prompt: func(c *Context) (string, string) {
-			keys := c.Keys.Prompt(input.Up, input.Left, input.Down, input.Right)
+			keys := c.Keys.Prompt(action.Up, action.Left, action.Down, action.Right)
 			if !c.World.Mode().Loadout.Cards {
 				return keys, i18n.T("tutorial.moving")
 			}
@@ -78,18 +79,18 @@ var hints = [...]hint{
 		performed:  func(c *Context) bool { return c.usedWeaponSlot(data.ShootSlot) },
 		prompt: func(c *Context) (string, string) {
 			if c.Input.OnPad {
-				return c.Keys.Prompt(input.Shoot), i18n.T("tutorial.shooting_pad")
+				return c.Keys.Prompt(action.Shoot), i18n.T("tutorial.shooting_pad")
 			}
-			return c.Keys.Prompt(input.Shoot), i18n.T("tutorial.shooting")
+			return c.Keys.Prompt(action.Shoot), i18n.T("tutorial.shooting")
 		},
 	},
 	{
-		name: "dashing", glyph: "glyph/buffed", keys: []input.Action{input.Dash}, text: "tutorial.dashing",
+		name: "dashing", glyph: "glyph/buffed", keys: []action.Action{action.Dash}, text: "tutorial.dashing",
 		isRelevant: func(c *Context) bool { return c.hasWeaponSlot(data.DashSlot) },
 		performed:  func(c *Context) bool { return c.usedWeaponSlot(data.DashSlot) },
 	},
 	{
-		name: "healing", glyph: "glyph/heart", urgent: true, keys: []input.Action{input.Heal}, text: "tutorial.healing",
+		name: "healing", glyph: "glyph/heart", urgent: true, keys: []action.Action{action.Heal}, text: "tutorial.healing",
 		isRelevant: func(c *Context) bool {
 			return c.hasWeaponSlot(data.HealSlot) && c.Hero.Cooldowns[data.HealSlot] == 0 && c.Hero.HP < c.Hero.Stats.MaxHP.MulDiv(2, 3)
 		},
@@ -107,7 +108,7 @@ var hints = [...]hint{
 	{
 		name: "aiming", glyph: "glyph/cursor", requiredTicks: int(fixed.Second / 2),
 		isRelevant: func(c *Context) bool { return c.Hero.Level > 1 && !c.World.Mode().HasAimedWeapons() },
-		performed:  func(c *Context) bool { return c.Input.Aim != fixed.Vec{} || c.Input.Held.Has(input.Click) },
+		performed:  func(c *Context) bool { return c.Input.Aim != fixed.Vec{} || c.Input.Held.Has(action.Click) },
 		prompt: func(c *Context) (string, string) {
 			if c.Input.OnPad {
 				return i18n.T("tutorial.right_stick"), i18n.T("tutorial.aiming_pad")
@@ -116,19 +117,19 @@ var hints = [...]hint{
 		},
 	},
 	{
-		name: "pings", glyph: "glyph/signal", keys: []input.Action{input.Ping}, text: "tutorial.pings",
+		name: "pings", glyph: "glyph/signal", keys: []action.Action{action.Ping}, text: "tutorial.pings",
 		isRelevant: func(c *Context) bool { return c.teammates() != 0 },
 		performed:  func(c *Context) bool { return c.hasOwnEvent(world.Pinged) || c.hasOwnEvent(world.Chatted) },
 	},
 	{
-		name: "build", glyph: "glyph/crown", keys: []input.Action{input.BuildPanel}, text: "tutorial.build",
+		name: "build", glyph: "glyph/crown", keys: []action.Action{action.BuildPanel}, text: "tutorial.build",
 		isRelevant: func(c *Context) bool { return c.Hero.Passives[0].Level > 0 },
-		performed:  func(c *Context) bool { return c.Input.Held.Has(input.BuildPanel) },
+		performed:  func(c *Context) bool { return c.Input.Held.Has(action.BuildPanel) },
 	},
 	{
-		name: "scores", glyph: "glyph/crown", keys: []input.Action{input.BuildPanel}, text: "tutorial.scores",
+		name: "scores", glyph: "glyph/crown", keys: []action.Action{action.BuildPanel}, text: "tutorial.scores",
 		isRelevant: func(c *Context) bool { return c.World.Mode().HUD == data.ScoreHUD && c.Hero.RunStats.Score > 0 },
-		performed:  func(c *Context) bool { return c.Input.Held.Has(input.BuildPanel) },
+		performed:  func(c *Context) bool { return c.Input.Held.Has(action.BuildPanel) },
 	},
 }
 
@@ -155,9 +156,9 @@ func (c *Context) seesGem() bool {
 }
 
 func (c *Context) cardKeysPrompt() string {
-	keys := make([]input.Action, len(c.Hero.Offer.Hand()))
+	keys := make([]action.Action, len(c.Hero.Offer.Hand()))
 	for i := range keys {
-		keys[i] = input.NumberAction(i)
+		keys[i] = action.Number(i)
 	}
 	return c.Keys.Prompt(keys...)
 }

@@ -7,6 +7,7 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud/internal/hudtest"
 	"altair/ui/internal/i18n"
@@ -28,7 +29,7 @@ type fixture struct {
 
 func newFixture(t *testing.T, store memoryStore) *fixture {
 	t.Helper()
-	w, keys := hudtest.NewWorld(t, "survival", 2), &input.Reader{Bindings: input.DefaultBindings()}
+	w, keys := hudtest.NewWorld(t, "survival", 2), &input.Reader{Bindings: action.DefaultBindings()}
 	return &fixture{Context{World: w, Hero: &w.Heroes[0], Input: &input.State{}, Keys: keys}, t, Tutorial{Store: store}}
 }
 

@@ -14,6 +14,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"altair/render/atlas"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -46,16 +47,16 @@ func NewScaledContext(t testing.TB) *menu.Context {
 }
 
 // Press gives a screen each action in a tick of its own, and reports whether the last left it open.
-func Press(screen menu.Screen, actions ...input.Action) (open bool) {
-	for _, action := range actions {
-		open = screen.Update(&input.State{Pressed: input.SetOf(action), Repeated: input.SetOf(action)})
+func Press(screen menu.Screen, actions ...action.Action) (open bool) {
+	for _, act := range actions {
+		open = screen.Update(&input.State{Pressed: action.SetOf(act), Repeated: action.SetOf(act)})
 	}
 	return open
 }
 
 // Click clicks the middle of a box, and reports whether that left the screen open.
 func Click(screen menu.Screen, box image.Rectangle) (open bool) {
-	return screen.Update(&input.State{Pressed: input.SetOf(input.Click), Pointer: canvas.Center(box), PointerInUse: true})
+	return screen.Update(&input.State{Pressed: action.SetOf(action.Click), Pointer: canvas.Center(box), PointerInUse: true})
 }
 
 // neverTranslated is the game's name, and the movement keys as a prompt joins them.

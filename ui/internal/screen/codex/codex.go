@@ -12,6 +12,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -106,8 +107,8 @@ func (s *screen) Draw() {
 	s.form.Draw(c)
 	topic := &chapter.topics[chapter.selected]
 	s.links = topic.buildPage().draw(c, c.DrawPanel(l.page), topic.row, c.Now-s.openedAt)
-	widget.DrawFooter(c, s.Hint("codex.browse", input.Up, input.Left, input.Down, input.Right),
-		s.Hint("codex.chapter", input.PreviousTab, input.NextTab), s.Hint("codex.close", input.Back))
+	widget.DrawFooter(c, s.Hint("codex.browse", action.Up, action.Left, action.Down, action.Right),
+		s.Hint("codex.chapter", action.PreviousTab, action.NextTab), s.Hint("codex.close", action.Back))
 }
 
 func (ch *chapter) columnCount() int { return min((len(ch.topics)+indexRows-1)/indexRows, maxColumns) }
@@ -137,9 +138,9 @@ func (ch *chapter) tileRect(grid image.Rectangle, i int) image.Rectangle {
 func (ch *chapter) updateSelection(in *input.State, grid image.Rectangle) bool {
 	before, count, columns := ch.selected, len(ch.topics), ch.columnCount()
 	first, end := ch.visibleRange()
-	ch.selected = widget.Cycle(ch.selected, in.Repeated.Axis(input.Left, input.Right), count)
+	ch.selected = widget.Cycle(ch.selected, in.Repeated.Axis(action.Left, action.Right), count)
 	rows := (count + columns - 1) / columns
-	row := widget.Cycle(ch.selected/columns, in.Repeated.Axis(input.Up, input.Down), rows)
+	row := widget.Cycle(ch.selected/columns, in.Repeated.Axis(action.Up, action.Down), rows)
 	ch.selected = min(row*columns+ch.selected%columns, count-1)
 
 	switch back, forward := ch.cutPagerRects(&grid); {

@@ -10,9 +10,9 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/ruletext"
@@ -35,9 +35,9 @@ func (s *screen) visitAllPages() map[*data.Entry]int {
 	for range s.chapters {
 		for range s.activeChapter().topics {
 			seen[s.currentTopic().row]++
-			menutest.Press(s, input.Right)
+			menutest.Press(s, action.Right)
 		}
-		menutest.Press(s, input.NextTab)
+		menutest.Press(s, action.NextTab)
 	}
 	return seen
 }
@@ -152,7 +152,7 @@ func TestEveryAttackBehaviourAimAndDamageTypeHasAMessage(t *testing.T) {
 func TestPagesFollowEditedRules(t *testing.T) {
 	s, _ := newTestScreen(t, data.File{Name: "bosses.toml", Text: "[hollow-king]\nfrom = '4:30'"},
 		data.File{Name: "boss_attacks.toml", Text: "[cleave]\ndamage = 77"})
-	menutest.Press(s, input.PreviousTab)
+	menutest.Press(s, action.PreviousTab)
 	p := s.currentTopic().buildPage()
 	wantSide := i18n.List(i18n.T("codex.attack_damage", "77"), i18n.T("codex.every", seconds(3*fixed.Second)))
 	if cleave := p.sections[1].notes[0]; p.subtitle != i18n.T("codex.boss_arrives", "4:30") || cleave.sideText != wantSide {
@@ -168,7 +168,7 @@ func TestTheMouseTurnsPagesFollowsLinksAndCloses(t *testing.T) {
 	if got, want := s.currentTopic().row.Key, rules.Classes[2].Weapon.Key; got != want {
 		t.Errorf("the third class's first link led to %s, not %s", got, want)
 	}
-	if menutest.Click(s, s.layout().button) || menutest.Press(s, input.Back) {
+	if menutest.Click(s, s.layout().button) || menutest.Press(s, action.Back) {
 		t.Error("the codex stayed open")
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"altair/data/msg"
 	"altair/net/live"
 	"altair/net/session"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/config"
@@ -78,7 +79,7 @@ func (s *screen) Draw() {
 	c.DrawBar(canvas.Centered(canvas.CutTop(&d.Body, 18), d.Body.Dx(), 7), done/float64(len(steps)), canvas.Amber)
 	c.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T(stepDetail(status)))
 	s.form.Draw(c)
-	widget.DrawFooter(c, s.Hint("common.cancel", input.Back))
+	widget.DrawFooter(c, s.Hint("common.cancel", action.Back))
 }
 
 func stepDetail(status *live.Status) msg.ID {

@@ -7,6 +7,7 @@ import (
 	"image/color"
 
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
@@ -93,7 +94,7 @@ func (s *screen) Update(in *input.State) bool {
 	if s.picker.Update(&s.form); !s.picker.Locked() && s.picker.Class != p.Class(w) {
 		p.PickClass(w, s.picker.Class)
 	}
-	if done || s.BackPressed(in) || in.Consume(input.Menu) {
+	if done || s.BackPressed(in) || in.Consume(action.Menu) {
 		s.apply()
 		return false
 	}
@@ -149,5 +150,5 @@ func (s *screen) Draw() {
 	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
 	s.picker.Draw(c)
 	s.form.Draw(c)
-	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.done", input.Back))...)
+	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.done", action.Back))...)
 }

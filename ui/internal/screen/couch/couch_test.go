@@ -3,6 +3,7 @@ package couch
 import (
 	"testing"
 
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -13,20 +14,20 @@ func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		session := screentest.NewSession(t, ctx, 0, 1).Session
 		s := New(ctx, session, session.Players()[1])
-		check := func(actions ...input.Action) {
+		check := func(actions ...action.Action) {
 			t.Helper()
 			s.Update(&input.State{})
 			menutest.Press(s, actions...)
 			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
 		}
 		check()
-		check(input.Left) // a locked class
-		check(input.Up, input.Up, input.Right)
+		check(action.Left) // a locked class
+		check(action.Up, action.Up, action.Right)
 		session.World().Admission.Locked = true
 		check()
 
 		ctx.Open = func(opened menu.Screen) { s = opened }
 		MenuEntries(ctx, session)[0].OnSelect()
-		check(input.Down)
+		check(action.Down)
 	})
 }

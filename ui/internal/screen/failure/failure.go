@@ -8,6 +8,7 @@ import (
 	"altair/net/live"
 	"altair/net/session"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
@@ -112,5 +113,5 @@ func (s *screen) Draw() {
 	canvas.CutTop(&d.Body, widget.Gap)
 	c.DrawParagraph(&d.Body, canvas.Body.WithColor(canvas.Bright), i18n.Text(s.failure.Advice))
 	s.form.Draw(c)
-	widget.DrawFooter(c, s.Hint("hint.choose", input.Left, input.Right), s.Hint("hint.go", input.Accept), s.Hint("entry.title", input.Back))
+	widget.DrawFooter(c, s.Hint("hint.choose", action.Left, action.Right), s.Hint("hint.go", action.Accept), s.Hint("entry.title", action.Back))
 }

@@ -11,6 +11,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -84,7 +85,7 @@ func (s *screen) Update(in *input.State) bool {
 	if in.Pressed != 0 {
 		s.banner = widget.Banner{}
 	}
-	if in.Pressed&^input.SetOf(input.Accept, input.Click) != 0 {
+	if in.Pressed&^action.SetOf(action.Accept, action.Click) != 0 {
 		s.pendingDelete = world.Name{}
 	}
 	if s.nameDialog != nil {
@@ -205,10 +206,10 @@ func (s *screen) Draw() {
 		s.drawNameDialog()
 		return
 	}
-	act := s.Hint("hint.go", input.Accept)
+	act := s.Hint("hint.go", action.Accept)
 	if s.form.IsAdjustableFocused() {
-		act = s.Hint("hint.change", input.Left, input.Right)
+		act = s.Hint("hint.change", action.Left, action.Right)
 	}
-	widget.DrawFooter(c, s.Hint("hint.choose", input.Up, input.Down), act,
-		s.Hint("gametype.page", input.PreviousTab, input.NextTab), s.Hint("common.back", input.Back))
+	widget.DrawFooter(c, s.Hint("hint.choose", action.Up, action.Down), act,
+		s.Hint("gametype.page", action.PreviousTab, action.NextTab), s.Hint("common.back", action.Back))
 }

@@ -8,6 +8,7 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/lobbyoption"
@@ -57,9 +58,9 @@ func newFakeLobbyIn(ctx *menu.Context, mode data.ModeID) *fakeLobby {
 	return l
 }
 
-func (l *fakeLobby) press(actions ...input.Action) {
-	for _, action := range actions {
-		menutest.Press(l, action)
+func (l *fakeLobby) press(actions ...action.Action) {
+	for _, act := range actions {
+		menutest.Press(l, act)
 		l.Update(&input.State{})
 	}
 	l.Draw()
@@ -85,17 +86,17 @@ func TestATypeWithTooFewSeatsShowsAnError(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
 	before := l.Settings
 	l.Players = 5
-	if l.press(input.Up, input.Accept); l.Settings != before || l.banner.Text != i18n.T("gametype.too_many", 4, l.Rules.Modes[modeByKey(t, "crystal")].Name, 5) {
+	if l.press(action.Up, action.Accept); l.Settings != before || l.banner.Text != i18n.T("gametype.too_many", 4, l.Rules.Modes[modeByKey(t, "crystal")].Name, 5) {
 		t.Errorf("it said %q, and left %+v", l.banner.Text, l.Settings)
 	}
 }
 
 func TestChangedMatchRulesEarnNoCoinsUntilReset(t *testing.T) {
 	l := newFakeLobby(t, "arena")
-	if l.press(input.PreviousTab, input.Right); NoCoinsReason(l.Rules, false, &l.Settings) != "gametype.no_coins_changed" {
+	if l.press(action.PreviousTab, action.Right); NoCoinsReason(l.Rules, false, &l.Settings) != "gametype.no_coins_changed" {
 		t.Errorf("the match rules %+v would pay", l.Settings.MatchRules)
 	}
-	if l.press(input.Up, input.Up, input.Accept); NoCoinsReason(l.Rules, false, &l.Settings) != "" {
+	if l.press(action.Up, action.Up, action.Accept); NoCoinsReason(l.Rules, false, &l.Settings) != "" {
 		t.Errorf("Reset left %+v", l.Settings.MatchRules)
 	}
 }
@@ -114,7 +115,7 @@ func TestAGuestChangesNothing(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
 	before := l.Settings
 	l.guest = true
-	l.press(input.Down, input.Accept, input.NextTab, input.Accept, input.Down, input.Accept, input.NextTab, input.Right)
+	l.press(action.Down, action.Accept, action.NextTab, action.Accept, action.Down, action.Accept, action.NextTab, action.Right)
 	if l.Settings != before {
 		t.Errorf("the settings became %+v", l.Settings)
 	}
@@ -122,26 +123,26 @@ func TestAGuestChangesNothing(t *testing.T) {
 
 func TestATypeIsSavedPickedAndDeleted(t *testing.T) {
 	l := newFakeLobby(t, "slayer")
-	l.press(input.PreviousTab, input.Right, input.Up, input.Accept)
+	l.press(action.PreviousTab, action.Right, action.Up, action.Accept)
 	changed := l.Settings.MatchRules
 	l.Update(&input.State{Text: []rune("Friday")})
 	l.diskErr = errors.New("the disk is full")
-	if l.press(input.Accept); l.nameDialog == nil || l.banner.Text != l.diskErr.Error() {
+	if l.press(action.Accept); l.nameDialog == nil || l.banner.Text != l.diskErr.Error() {
 		t.Fatalf("a failed save said %q", l.banner.Text)
 	}
 	l.diskErr = nil
-	if l.press(input.Accept); len(l.stored) != 1 || l.stored[0].Base != "slayer" || l.Settings.Title.String() != "Friday" {
+	if l.press(action.Accept); len(l.stored) != 1 || l.stored[0].Base != "slayer" || l.Settings.Title.String() != "Friday" {
 		t.Fatalf("it saved %+v", l.stored)
 	}
-	l.press(input.NextTab, input.Accept)
-	l.press(append(slices.Repeat([]input.Action{input.Down}, len(l.Rules.Modes)), input.Accept)...)
+	l.press(action.NextTab, action.Accept)
+	l.press(append(slices.Repeat([]action.Action{action.Down}, len(l.Rules.Modes)), action.Accept)...)
 	if l.Settings.MatchRules != changed || l.Settings.Title.String() != "Friday" || l.Mode().Key != "slayer" {
 		t.Fatalf("picking it gave %+v", l.Settings)
 	}
-	if l.press(input.Down, input.Down, input.Down, input.Down, input.Accept); len(l.stored) != 1 {
+	if l.press(action.Down, action.Down, action.Down, action.Down, action.Accept); len(l.stored) != 1 {
 		t.Fatal("one press deleted it")
 	}
-	if l.press(input.Accept); len(l.stored) != 0 || l.Settings.Title != (world.Name{}) {
+	if l.press(action.Accept); len(l.stored) != 0 || l.Settings.Title != (world.Name{}) {
 		t.Errorf("two presses left %+v", l.stored)
 	}
 }
@@ -153,7 +154,7 @@ func TestEveryTypeHasAnIconAndItsTextFits(t *testing.T) {
 			if ctx.Canvas.SpriteSize("icon/"+l.Mode().Look).X == 0 {
 				t.Errorf("%s has no icon", l.Mode().Key)
 			}
-			check := func(actions ...input.Action) {
+			check := func(actions ...action.Action) {
 				t.Helper()
 				menutest.Press(l, actions...)
 				l.Update(&input.State{})
@@ -161,22 +162,22 @@ func TestEveryTypeHasAnIconAndItsTextFits(t *testing.T) {
 			}
 			l.Start = func() error { return nil }
 			check()
-			check(input.NextTab)
-			check(input.NextTab)
+			check(action.NextTab)
+			check(action.NextTab)
 			for range l.Options(lobbyoption.InMatchRules) {
-				check(input.Right)
-				menutest.Press(l, input.Down)
+				check(action.Right)
+				menutest.Press(l, action.Down)
 			}
 			for range 5 { // the buttons
-				check(input.Down)
+				check(action.Down)
 			}
 			l.openNameDialog()
 			check()
 			l.nameDialog = nil
 			l.saveAs("Friday")
-			check(input.NextTab)
+			check(action.NextTab)
 			l.guest = true
-			check(input.Accept)
+			check(action.Accept)
 		}
 	})
 }

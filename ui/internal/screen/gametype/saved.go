@@ -7,6 +7,7 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -106,6 +107,6 @@ func (s *screen) drawNameDialog() {
 	if d.form.Draw(c); d.form.IsTyping() {
 		widget.DrawFooter(c, s.TypingHints(&d.form)...)
 	} else {
-		widget.DrawFooter(c, s.Hint("hint.choose", input.Up, input.Down), s.Hint("hint.go", input.Accept), s.Hint("common.cancel", input.Back))
+		widget.DrawFooter(c, s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept), s.Hint("common.cancel", action.Back))
 	}
 }

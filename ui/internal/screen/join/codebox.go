@@ -7,6 +7,7 @@ import (
 	"altair/assets"
 	"altair/net/invite"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
@@ -36,7 +37,7 @@ func (b *codeBox) update(in *input.State, sounds cue.Player) (outcome widget.Edi
 		in.ConsumeAll()
 	} else {
 		// The on-screen keyboard gets only clicks and typing. Other presses go to the rest of the screen.
-		in.Pressed, in.OnPad = pressed&input.SetOf(input.Click), false
+		in.Pressed, in.OnPad = pressed&action.SetOf(action.Click), false
 		outcome = b.keyboard.Update(in, &b.field, sounds)
 		in.Pressed, in.OnPad = pressed, onPad
 		in.EnableTextInput()

@@ -8,6 +8,7 @@ import (
 	"altair/data/msg"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -70,20 +71,20 @@ func (s *Screen) codeErrorText() string {
 }
 
 func (s *Screen) hints() []widget.Hint {
-	choose, back := s.Hint("hint.choose", input.Up, input.Down), s.Hint("common.back", input.Back)
+	choose, back := s.Hint("hint.choose", action.Up, action.Down), s.Hint("common.back", action.Back)
 	if !s.Keys.OnPad() {
 		choose.Key = i18n.T("join.arrow_keys") // the letter keys type into the code box
 	}
 	switch {
 	case s.code.keyboardActive:
-		return []widget.Hint{s.Hint("hint.type", input.Accept), s.Hint("hint.erase", input.Erase), s.Hint("join.join", input.Menu), back}
+		return []widget.Hint{s.Hint("hint.type", action.Accept), s.Hint("hint.erase", action.Erase), s.Hint("join.join", action.Menu), back}
 	case s.form.Focus != focusCode:
-		return []widget.Hint{choose, s.Hint("hint.go", input.Accept), back}
+		return []widget.Hint{choose, s.Hint("hint.go", action.Accept), back}
 	case s.Keys.OnPad():
-		return []widget.Hint{choose, s.Hint("join.type_a_code", input.Accept), back}
+		return []widget.Hint{choose, s.Hint("join.type_a_code", action.Accept), back}
 	}
 	paste := widget.Hint{Key: input.PastePrompt(), Label: i18n.T("join.paste")}
-	return []widget.Hint{choose, paste, s.Hint("hint.erase", input.Erase), s.Hint("join.join", input.Accept), back}
+	return []widget.Hint{choose, paste, s.Hint("hint.erase", action.Erase), s.Hint("join.join", action.Accept), back}
 }
 
 func (s *Screen) drawGameList(c *canvas.Canvas) {

@@ -6,6 +6,7 @@ import (
 
 	"altair/data/msg"
 	"altair/net/directory"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -64,7 +65,7 @@ func (f *FriendsDialog) Draw() {
 	}
 	f.list.Draw(c)
 	f.form.Draw(c)
-	widget.DrawFooter(c, f.Hint("hint.choose", input.Up, input.Down), f.Hint("hint.go", input.Accept), f.Hint("common.back", input.Back))
+	widget.DrawFooter(c, f.Hint("hint.choose", action.Up, action.Down), f.Hint("hint.go", action.Accept), f.Hint("common.back", action.Back))
 }
 
 func (f *FriendsDialog) drawFriend(c *canvas.Canvas, box image.Rectangle, friend save.Friend) {

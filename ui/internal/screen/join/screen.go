@@ -9,6 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/net/directory"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -99,7 +100,7 @@ func (s *Screen) Update(in *input.State) bool {
 	}
 	if _, pressed := s.form.NamedItem(s.code.textRect, "join.code"); pressed && in.OnPad {
 		s.code.keyboardActive = true
-	} else if pressed && !in.Pressed.Has(input.Click) {
+	} else if pressed && !in.Pressed.Has(action.Click) {
 		outcome = widget.Finished
 	}
 	s.updateGameList()
@@ -107,7 +108,7 @@ func (s *Screen) Update(in *input.State) bool {
 	switch {
 	case outcome == widget.Canceled || s.BackPressed(in):
 		s.OnBack()
-	case outcome == widget.Finished || in.Consume(input.Menu):
+	case outcome == widget.Finished || in.Consume(action.Menu):
 		s.form.Focus, s.code.err = focusCode, s.JoinTyped(strings.TrimSpace(s.code.field.Text))
 	}
 	return true
@@ -115,7 +116,7 @@ func (s *Screen) Update(in *input.State) bool {
 
 // moveFocusSideways moves between the code box and the two buttons.
 func (s *Screen) moveFocusSideways(in *input.State) {
-	step, before := in.Repeated.Axis(input.Left, input.Right), s.form.Focus
+	step, before := in.Repeated.Axis(action.Left, action.Right), s.form.Focus
 	if before < focusFirstRow {
 		s.form.Focus = min(max(before+step, focusCode), focusFriends)
 	} else if step < 0 {

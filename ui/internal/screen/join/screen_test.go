@@ -8,6 +8,7 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/link"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
 )
@@ -36,9 +37,9 @@ func newFixture(t *testing.T, games ...directory.Listing) *fixture {
 	return r
 }
 
-func (r *fixture) press(onPad bool, actions ...input.Action) {
-	for _, action := range actions {
-		r.Update(&input.State{OnPad: onPad, Pressed: input.SetOf(action), Repeated: input.SetOf(action)})
+func (r *fixture) press(onPad bool, actions ...action.Action) {
+	for _, act := range actions {
+		r.Update(&input.State{OnPad: onPad, Pressed: action.SetOf(act), Repeated: action.SetOf(act)})
 	}
 }
 
@@ -60,18 +61,18 @@ func newListing(host string, found directory.Source) directory.Listing {
 func TestTheSelectedRowStaysPutWhenTheListChanges(t *testing.T) {
 	bob, cat, zoe := newListing("Bob", directory.Public), newListing("Cat", directory.Public), newListing("Zoe", directory.Friend)
 	r := newFixture(t, cat, bob)
-	r.press(false, input.Down, input.Down, input.Down, input.Down)
+	r.press(false, action.Down, action.Down, action.Down, action.Down)
 	r.games = []directory.Listing{zoe, cat}
-	r.press(false, input.Accept)
+	r.press(false, action.Accept)
 	if r.wantJoined(t, cat.Code.String()); r.form.Focus != focusFirstRow+1 {
 		t.Errorf("the focus moved to %d", r.form.Focus)
 	}
 
 	r.games = []directory.Listing{newListing("Ann", directory.LAN), zoe}
-	r.press(false, input.Accept)
+	r.press(false, action.Accept)
 	r.wantJoined(t, cat.Code.String()) // and not the game that would have taken its place
 
-	r.press(false, input.Left)
+	r.press(false, action.Left)
 	if len(r.rows) != 2 || r.rows[0].Host != "Zoe" {
 		t.Errorf("with none selected, the rows are %v", r.rows)
 	}
@@ -79,11 +80,11 @@ func TestTheSelectedRowStaysPutWhenTheListChanges(t *testing.T) {
 
 func TestTypingGoesToTheCodeWhereverTheFocusIs(t *testing.T) {
 	r := newFixture(t, newListing("Bob", directory.LAN))
-	r.press(false, input.Up)
+	r.press(false, action.Up)
 	for _, character := range "wasd" {
-		r.Update(&input.State{Text: []rune{character}, Repeated: input.SetOf(input.Up), HeldByTextKey: input.SetOf(input.Up)})
+		r.Update(&input.State{Text: []rune{character}, Repeated: action.SetOf(action.Up), HeldByTextKey: action.SetOf(action.Up)})
 	}
-	r.press(false, input.Accept)
+	r.press(false, action.Accept)
 	r.wantJoined(t, "wasd")
 }
 
@@ -95,16 +96,16 @@ func TestAPasteReplacesTheTextOnlyIfItHoldsATarget(t *testing.T) {
 		t.Errorf("the box holds %q, and says %v", r.code.field.Text, r.code.err)
 	}
 	r.Update(&input.State{Text: []rune(strings.Repeat("blah ", 30) + code + "!")})
-	r.press(false, input.Accept)
+	r.press(false, action.Accept)
 	r.wantJoined(t, code)
 }
 
 func TestBackOnAPadClosesTheKeyboardBeforeTheScreen(t *testing.T) {
 	r := newFixture(t)
-	if r.press(true, input.Accept, input.Right, input.Accept, input.Back); r.wentBack || r.code.field.Text != "1" {
+	if r.press(true, action.Accept, action.Right, action.Accept, action.Back); r.wentBack || r.code.field.Text != "1" {
 		t.Errorf("wentBack is %t, with %q typed", r.wentBack, r.code.field.Text)
 	}
-	if r.press(true, input.Back); !r.wentBack {
+	if r.press(true, action.Back); !r.wentBack {
 		t.Error("Back did not leave the screen")
 	}
 }
@@ -112,13 +113,13 @@ func TestBackOnAPadClosesTheKeyboardBeforeTheScreen(t *testing.T) {
 func TestQuickJoinWaitsForTheSearch(t *testing.T) {
 	r, bob := newFixture(t), newListing("Bob", directory.Public)
 	r.status.Searching = true
-	r.press(false, input.Down, input.Accept)
+	r.press(false, action.Down, action.Accept)
 	r.games, r.status.Searching = []directory.Listing{bob}, false
-	r.press(false, input.Erase, input.Erase)
+	r.press(false, action.Erase, action.Erase)
 	r.wantJoined(t, bob.Code.String())
 
 	r.games[0].Locked = true
-	if r.press(false, input.Accept); r.listErr == nil {
+	if r.press(false, action.Accept); r.listErr == nil {
 		t.Error("nothing says that no game is open")
 	}
 }

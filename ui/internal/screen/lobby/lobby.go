@@ -11,6 +11,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
@@ -109,7 +110,7 @@ func (s *screen) Update(all *input.State) bool {
 	if s.picker.Update(&s.form) {
 		s.pickClass()
 	}
-	if s.BackPressed(in) || in.Consume(input.Menu) {
+	if s.BackPressed(in) || in.Consume(action.Menu) {
 		s.openMenu()
 	}
 	return true
@@ -117,13 +118,13 @@ func (s *screen) Update(all *input.State) bool {
 
 // updateCouchPlayer lets a couch player work their own seat. The rest of the lobby is the first player's.
 func (s *screen) updateCouchPlayer(p *client.Player, in *input.State) {
-	if p.StepClass(s.world(), in.Repeated.Axis(input.Left, input.Right)) {
+	if p.StepClass(s.world(), in.Repeated.Axis(action.Left, action.Right)) {
 		s.Sounds.Play(cue.Move)
 	}
-	if in.Consume(input.Accept) {
+	if in.Consume(action.Accept) {
 		p.Send(readyCommand(!s.world().Seats[p.Seat].Ready))
 		s.Sounds.Play(cue.Accept)
-	} else if in.Consume(input.Menu) || in.Consume(input.Back) {
+	} else if in.Consume(action.Menu) || in.Consume(action.Back) {
 		s.Open(couch.New(s.Context, s.session.Session, p))
 	}
 }
@@ -231,7 +232,7 @@ func (s *screen) Draw() {
 	entries.DrawShopBadge(c, s.dock, s.dockEntries(), s.session.Player)
 
 	own := menu.Context{Keys: s.session.Devices.Keys(s.session.Player)}
-	hints := own.PickerHints(&s.form, own.Hint("lobby.menu", input.Menu))
+	hints := own.PickerHints(&s.form, own.Hint("lobby.menu", action.Menu))
 	if hasNews := len(s.session.Banners()) > 1; !hasNews {
 		hints = append(hints, s.session.Devices.JoinHints()...)
 	}

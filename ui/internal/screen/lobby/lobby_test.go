@@ -5,6 +5,7 @@ import (
 
 	"altair/data"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -28,7 +29,7 @@ func TestTextFits(t *testing.T) {
 		for mode := range data.ModeID(len(w.Rules.Modes)) {
 			w.Settings = world.DefaultSettings(w.Rules, mode)
 			for range 16 { // the option or seat with the focus adds its help
-				if menutest.Press(s, input.Down); s.typeFocused || s.focusedOption != nil || s.focusedSeats != 0 {
+				if menutest.Press(s, action.Down); s.typeFocused || s.focusedOption != nil || s.focusedSeats != 0 {
 					check()
 				}
 			}

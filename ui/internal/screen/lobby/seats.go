@@ -9,10 +9,10 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
@@ -137,8 +137,8 @@ func (s *screen) drawReadiness(box image.Rectangle, seat *world.Seat, id world.S
 // drawCouchHint cycles through a couch player's controls, since there is room for only one.
 func (s *screen) drawCouchHint(box image.Rectangle, p *client.Player) {
 	own := menu.Context{Keys: s.session.Devices.Keys(p)}
-	hints := []widget.Hint{own.Hint("lobby.ready", input.Accept), own.Hint("hint.class", input.Left, input.Right),
-		own.Hint("lobby.more", input.Menu)}
+	hints := []widget.Hint{own.Hint("lobby.ready", action.Accept), own.Hint("hint.class", action.Left, action.Right),
+		own.Hint("lobby.more", action.Menu)}
 	widget.DrawHints(s.Canvas, box, hints[int(s.Canvas.Now/(2*fixed.Second))%len(hints)])
 }
 

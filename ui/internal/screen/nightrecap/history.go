@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"altair/data/msg"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -180,6 +181,6 @@ func (h *historyScreen) Draw() {
 	h.form.Draw(c)
 	canvas.CutLeft(&footer, buttonCount*(buttonWidth+widget.Gap))
 	widget.DrawCenteredParagraph(c, footer, canvas.Body.WithColor(canvas.Plain), h.description)
-	drawFooter(c, h.banner, h.Hint("hint.choose", input.Up, input.Down), h.Hint("history.hint_open", input.Accept),
-		h.Hint("history.hint_page", input.PreviousTab, input.NextTab), h.Hint("recap.close", input.Back))
+	drawFooter(c, h.banner, h.Hint("hint.choose", action.Up, action.Down), h.Hint("history.hint_open", action.Accept),
+		h.Hint("history.hint_page", action.PreviousTab, action.NextTab), h.Hint("recap.close", action.Back))
 }

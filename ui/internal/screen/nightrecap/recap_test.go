@@ -14,6 +14,7 @@ import (
 	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/profile"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -49,9 +50,9 @@ func busyNight(players, runs int) (n history.Night) {
 	return n
 }
 
-func press(target menu.Screen, action input.Action) bool {
+func press(target menu.Screen, act action.Action) bool {
 	defer target.Draw()
-	return menutest.Press(target, action)
+	return menutest.Press(target, act)
 }
 
 func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
@@ -63,7 +64,7 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 			if l.party.Dy() < panelHeight(players*textRowHeight) || !l.runs.Union(l.records).In(factory.PageBounds()) {
 				t.Errorf("%d players and %d runs are laid out as %v", players, runs, l)
 			}
-			if press(r, input.Up); r.list.RowBox(runs - 1).Empty() {
+			if press(r, action.Up); r.list.RowBox(runs - 1).Empty() {
 				t.Errorf("the last of %d runs is out of view", runs)
 			}
 		}
@@ -90,7 +91,7 @@ func TestPagingShowsEveryAward(t *testing.T) {
 		for _, award := range r.shownAwards {
 			seen[award.Title] = true
 		}
-		menutest.Press(r, input.Accept)
+		menutest.Press(r, action.Accept)
 		r.Update(&input.State{})
 	}
 	if len(seen) != len(r.awards) || len(seen) <= awardsPerPage {
@@ -131,13 +132,13 @@ func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
 		return store.Import(archive.Archive{Nights: []history.Night{busyNight(3, 2)}})
 	}, OnImported: func() { imports++ }}).(*historyScreen)
 	waitForTasks(h)
-	press(h, input.Down)
+	press(h, action.Down)
 	waitForTasks(h)
-	press(h, input.Down)
-	if press(h, input.Accept); h.isTransferring() || !h.confirmingImport || h.banner.Text == "" {
+	press(h, action.Down)
+	if press(h, action.Accept); h.isTransferring() || !h.confirmingImport || h.banner.Text == "" {
 		t.Fatalf("one press gave %q", h.banner.Text)
 	}
-	press(h, input.Accept)
+	press(h, action.Accept)
 	waitForTasks(h)
 	if imports != 1 {
 		t.Errorf("OnImported ran %d times", imports)
@@ -146,12 +147,12 @@ func TestAnImportNeedsConfirmationAndItsNightsOpen(t *testing.T) {
 		if got := h.pages[tab].rowCount; got != want {
 			t.Errorf("%s has %d rows, want %d", h.tabs.Labels[tab], got, want)
 		}
-		press(h, input.NextTab)
+		press(h, action.NextTab)
 	}
-	if press(h, input.Accept); opened == nil || opened.Name() != "recap" {
+	if press(h, action.Accept); opened == nil || opened.Name() != "recap" {
 		t.Errorf("the night opened %v", opened)
 	}
-	if press(h, input.Back) {
+	if press(h, action.Back) {
 		t.Error("the history did not close")
 	}
 }
@@ -163,7 +164,7 @@ func TestAFailedImportIsReported(t *testing.T) {
 		Archive: store, Import: func(string) error { return os.ErrNotExist }, OnImported: func() { t.Error("OnImported ran") },
 	}).(*historyScreen)
 	waitForTasks(h)
-	menutest.Press(h, input.Up, input.Accept, input.Accept)
+	menutest.Press(h, action.Up, action.Accept, action.Accept)
 	if waitForTasks(h); h.banner != resultBanner("", os.ErrNotExist) {
 		t.Errorf("the banner is %+v", h.banner)
 	}

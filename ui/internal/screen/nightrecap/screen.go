@@ -12,6 +12,7 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/history"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -147,7 +148,7 @@ func (s *recapScreen) Draw() {
 	s.drawRecords(l.records)
 	s.form.Draw(s.Canvas)
 	drawFooter(s.Canvas, s.banner,
-		s.Hint("hint.choose", input.Up, input.Down), s.Hint("hint.go", input.Accept), s.Hint("recap.close", input.Back))
+		s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept), s.Hint("recap.close", action.Back))
 }
 
 // emptyNightDialog replaces the recap until the first run.
@@ -170,5 +171,5 @@ func (s *emptyNightDialog) Draw() {
 	s.dialog.Draw(s.Canvas, i18n.T(s.title))
 	placeholder{historyIcon, "recap.no_runs_title", "recap.no_runs_advice"}.draw(s.Canvas, s.dialog.Body)
 	s.form.Draw(s.Canvas)
-	widget.DrawFooter(s.Canvas, s.Hint("recap.close", input.Back))
+	widget.DrawFooter(s.Canvas, s.Hint("recap.close", action.Back))
 }

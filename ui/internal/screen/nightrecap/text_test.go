@@ -8,6 +8,7 @@ import (
 	"altair/data"
 	"altair/game/history"
 	"altair/game/profile"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -99,7 +100,7 @@ func TestHistoryTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		const path = "/home/badger/Documents/altair-export.toml"
 		h := Factory{Context: ctx, Rules: rules}.NewHistory(HistoryConfig{Archive: store, ExportPath: path}).(*historyScreen)
-		check := func(actions ...input.Action) {
+		check := func(actions ...action.Action) {
 			menutest.Press(h, actions...)
 			menutest.CheckText(t, ctx.Canvas, h.Draw, playerName, path, "Enter Esc Up Down")
 		}
@@ -107,11 +108,11 @@ func TestHistoryTextFits(t *testing.T) {
 		for _, past := range []*archive.Summary{{}, &long} {
 			h.pages = h.buildPages(past)
 			for range h.pages {
-				check(input.NextTab)
+				check(action.NextTab)
 			}
 		}
-		check(input.Up, input.Accept) // the warning before an import
-		check(input.Up)
+		check(action.Up, action.Accept) // the warning before an import
+		check(action.Up)
 		h.loadTask.Start(func() loadResult { return loadResult{} })
 		h.pages = h.buildPages(&archive.Summary{})
 		check()

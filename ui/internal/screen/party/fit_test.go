@@ -8,6 +8,7 @@ import (
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -91,7 +92,7 @@ func TestTheInviteBarAndThePromptsFit(t *testing.T) {
 		r.OfferNewCode()
 		check(r.screen.Draw)
 		r.MenuEntry().OnSelect()
-		r.press(input.Right, input.Right, input.Right, input.Accept) // Ban
+		r.press(action.Right, action.Right, action.Right, action.Accept) // Ban
 		check(r.screen.(*menu.ConfirmDialog).Draw)
 	})
 }

@@ -6,6 +6,7 @@ import (
 	"altair/data/msg"
 	"altair/net/invite"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -31,9 +32,9 @@ func (p *Party) HandleJoinRequestKeys(in *input.State, fighting bool) {
 			p.Sounds.Play(cue.Pick)
 		}
 	case !waiting:
-	case in.Consume(input.AcceptJoin) || !fighting && in.Consume(input.AcceptJoinOnPad):
+	case in.Consume(action.AcceptJoin) || !fighting && in.Consume(action.AcceptJoinOnPad):
 		p.AnswerJoinRequest(request.Machine, true)
-	case in.Consume(input.DeclineJoin):
+	case in.Consume(action.DeclineJoin):
 		p.AnswerJoinRequest(request.Machine, false)
 	}
 }
@@ -53,10 +54,10 @@ func (p *Party) JoinRequestBanner() widget.Banner {
 	}
 	banner := widget.Banner{Glyph: "glyph/lock", Color: canvas.Gold}
 	if p.Keys.OnPad() {
-		banner.Key, banner.Text = p.Keys.Prompt(input.Menu), i18n.T("party.see_players", p.joinRequestText(request))
+		banner.Key, banner.Text = p.Keys.Prompt(action.Menu), i18n.T("party.see_players", p.joinRequestText(request))
 	} else {
-		banner.Key = p.Keys.Prompt(input.AcceptJoin)
-		banner.Text = i18n.T("party.admit_prompt", request.Name.String(), p.Keys.Prompt(input.DeclineJoin))
+		banner.Key = p.Keys.Prompt(action.AcceptJoin)
+		banner.Text = i18n.T("party.admit_prompt", request.Name.String(), p.Keys.Prompt(action.DeclineJoin))
 	}
 	return banner
 }
@@ -67,9 +68,9 @@ func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	if !waiting {
 		return
 	}
-	hints := []widget.Hint{p.Hint("party.admit", input.AcceptJoin), p.Hint("party.decline", input.DeclineJoin)}
+	hints := []widget.Hint{p.Hint("party.admit", action.AcceptJoin), p.Hint("party.decline", action.DeclineJoin)}
 	if p.Keys.OnPad() {
-		hints = []widget.Hint{p.Hint("party.admit", input.AcceptJoinOnPad)}
+		hints = []widget.Hint{p.Hint("party.admit", action.AcceptJoinOnPad)}
 	}
 	window := c.Bounds()
 	line := canvas.CutBottom(&window, widget.HintsHeight)

@@ -6,6 +6,7 @@ import (
 
 	"altair/game/world"
 	"altair/net/invite"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 )
 
@@ -14,21 +15,21 @@ func TestAKeyAnswersOnlyTheDisplayedJoinRequest(t *testing.T) {
 	dan, eve := invite.JoinRequest{Machine: world.Key{4}}, invite.JoinRequest{Machine: world.Key{5}}
 	for i, step := range []struct {
 		requests []invite.JoinRequest
-		pressed  input.Action
+		pressed  action.Action
 		fighting bool
 		want     map[world.Key]bool
 	}{
-		{nil, input.AcceptJoin, false, nil},
-		{[]invite.JoinRequest{dan, eve}, input.AcceptJoin, false, nil},
-		{[]invite.JoinRequest{dan, eve}, input.AcceptJoinOnPad, true, nil},
-		{[]invite.JoinRequest{dan, eve}, input.AcceptJoinOnPad, false, map[world.Key]bool{dan.Machine: true}},
-		{[]invite.JoinRequest{eve}, input.AcceptJoin, true, nil},
-		{[]invite.JoinRequest{eve}, input.AcceptJoin, true, map[world.Key]bool{eve.Machine: true}},
-		{[]invite.JoinRequest{eve}, input.DeclineJoin, true, map[world.Key]bool{eve.Machine: false}},
+		{nil, action.AcceptJoin, false, nil},
+		{[]invite.JoinRequest{dan, eve}, action.AcceptJoin, false, nil},
+		{[]invite.JoinRequest{dan, eve}, action.AcceptJoinOnPad, true, nil},
+		{[]invite.JoinRequest{dan, eve}, action.AcceptJoinOnPad, false, map[world.Key]bool{dan.Machine: true}},
+		{[]invite.JoinRequest{eve}, action.AcceptJoin, true, nil},
+		{[]invite.JoinRequest{eve}, action.AcceptJoin, true, map[world.Key]bool{eve.Machine: true}},
+		{[]invite.JoinRequest{eve}, action.DeclineJoin, true, map[world.Key]bool{eve.Machine: false}},
 	} {
 		clear(r.answers)
 		r.Status.Requests = step.requests
-		if r.HandleJoinRequestKeys(&input.State{Pressed: input.SetOf(step.pressed)}, step.fighting); !maps.Equal(r.answers, step.want) {
+		if r.HandleJoinRequestKeys(&input.State{Pressed: action.SetOf(step.pressed)}, step.fighting); !maps.Equal(r.answers, step.want) {
 			t.Errorf("step %d: answered %v, want %v", i, r.answers, step.want)
 		}
 	}

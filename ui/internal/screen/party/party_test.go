@@ -11,6 +11,7 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/session"
+	"altair/ui/internal/action"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -61,7 +62,7 @@ func newFixture(t *testing.T) *fixture {
 	return r
 }
 
-func (r *fixture) press(actions ...input.Action) {
+func (r *fixture) press(actions ...action.Action) {
 	menutest.Press(r.screen, actions...)
 }
 
@@ -83,7 +84,7 @@ func TestAFriendIsNotSavedWithoutALocalPress(t *testing.T) {
 	if r.Update(); len(r.Player.Friends()) > 0 {
 		t.Fatal("a friend was stored without a press")
 	}
-	r.press(input.Accept)
+	r.press(action.Accept)
 	r.wantBanner(t, "party.now_friends", "Bob")
 	if got := r.Player.FriendKeys(); !slices.Equal(got, []world.Key{r.w.Seats[bob].Key}) || r.friendStatusWith(bob) != alreadyFriends {
 		t.Errorf("the friends are %v", got)
@@ -101,7 +102,7 @@ func TestEachNewPlayersFriendRequestIsAnnouncedOnce(t *testing.T) {
 
 func TestAFriendIsNotSavedUntilTheyAccept(t *testing.T) {
 	r := newFixture(t)
-	r.press(input.Down, input.Accept)
+	r.press(action.Down, action.Accept)
 	r.w.Seats[ann].FriendOffers = cat.AsSet()
 	if r.Update(); len(r.Player.Friends()) > 0 || r.friendStatusWith(cat) != requestSent || r.sent[0].Player.Key != r.w.Seats[cat].Key {
 		t.Errorf("sent %v, and the friend status is %d", r.sent, r.friendStatusWith(cat))
@@ -110,19 +111,19 @@ func TestAFriendIsNotSavedUntilTheyAccept(t *testing.T) {
 
 func TestAKickNeverHitsTheWrongPlayer(t *testing.T) {
 	r := newFixture(t)
-	r.press(input.Right, input.Right)
+	r.press(action.Right, action.Right)
 	r.w.Seats[bob].Presence = world.Vacant
-	if r.press(input.Accept); len(r.sent) > 0 {
+	if r.press(action.Accept); len(r.sent) > 0 {
 		t.Errorf("sent %v", r.sent)
 	}
 }
 
 func TestABanNeedsConfirmation(t *testing.T) {
 	r := newFixture(t)
-	if r.press(input.Right, input.Right, input.Right, input.Down, input.Accept, input.Accept); len(r.sent) > 0 {
+	if r.press(action.Right, action.Right, action.Right, action.Down, action.Accept, action.Accept); len(r.sent) > 0 {
 		t.Fatalf("two presses sent %v", r.sent)
 	}
-	r.press(input.Right, input.Accept)
+	r.press(action.Right, action.Accept)
 	if want := []world.Command{{Kind: world.Ban, Machine: r.w.Seats[cat].Machine}}; !slices.Equal(r.sent, want) {
 		t.Errorf("sent %v", r.sent)
 	}

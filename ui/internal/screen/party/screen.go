@@ -9,6 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -141,13 +142,13 @@ type buttonGrid struct {
 }
 
 func (g *buttonGrid) update(in *input.State, sounds cue.Player, buttons []button) {
-	stepX, stepY := in.Repeated.Axis(input.Left, input.Right), in.Repeated.Axis(input.Up, input.Down)
-	in.Repeated &^= input.SetOf(input.Up, input.Down, input.Left, input.Right)
+	stepX, stepY := in.Repeated.Axis(action.Left, action.Right), in.Repeated.Axis(action.Up, action.Down)
+	in.Repeated &^= action.SetOf(action.Up, action.Down, action.Left, action.Right)
 	g.form.Begin(in, sounds)
 	focus := slices.IndexFunc(buttons, g.shouldFocus)
 	if focus < 0 {
 		focus = len(buttons) - 1
-		in.Consume(input.Accept)
+		in.Consume(action.Accept)
 	}
 	g.buttons, g.form.Focus = buttons, nearestInNextRow(buttons, widget.Cycle(focus, stepX, len(buttons)), stepY)
 	if g.form.Focus != focus {
@@ -204,8 +205,8 @@ func (s *screen) Draw() {
 	s.drawVoiceTip(c, canvas.CutBottom(&description, widget.GlyphSize+1))
 	c.DrawText(description, canvas.Body.WithColor(canvas.Plain).Centered(), i18n.Text(s.grid.focusedButton().description))
 	s.grid.form.Draw(c)
-	choose := s.Hint("hint.choose", input.Up, input.Left, input.Down, input.Right)
-	s.DrawFooter(choose, s.Hint("hint.go", input.Accept), s.Hint("common.back", input.Back))
+	choose := s.Hint("hint.choose", action.Up, action.Left, action.Down, action.Right)
+	s.DrawFooter(choose, s.Hint("hint.go", action.Accept), s.Hint("common.back", action.Back))
 }
 
 func emptySeatLabel(w *world.World, id world.SeatID) string {

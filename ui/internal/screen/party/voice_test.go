@@ -8,9 +8,9 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/voice"
+	"altair/ui/internal/action"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/save"
 )
 
@@ -60,9 +60,9 @@ func TestThePlayersScreenMutesAndChangesVolume(t *testing.T) {
 	r := newVoiceFixture(t, world.Private)
 	r.wantGains(t, 1, 1)
 	r.MenuEntry().OnSelect()
-	r.press(input.Accept)
+	r.press(action.Accept)
 	r.wantGains(t, 0, 1)
-	r.press(input.Right, input.Right, input.Accept, input.Down, input.Left, input.Accept)
+	r.press(action.Right, action.Right, action.Accept, action.Down, action.Left, action.Accept)
 	r.wantGains(t, 1.2, 0.8)
 }
 

@@ -9,6 +9,7 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/hud"
 	"altair/ui/internal/i18n"
@@ -65,7 +66,7 @@ func (s *screen) layOut(buttons int) {
 }
 
 func (s *screen) Update(in *input.State) bool {
-	if s.form.Begin(in, s.Sounds); s.BackPressed(in) || in.Consume(input.Menu) {
+	if s.form.Begin(in, s.Sounds); s.BackPressed(in) || in.Consume(action.Menu) {
 		s.close()
 		return false
 	}
@@ -121,7 +122,7 @@ func (s *screen) Draw() {
 		c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Gold).Centered(), i18n.T("pause.banked", banked))
 	}
 	s.drawControls()
-	widget.DrawFooter(c, s.Hint("hint.choose", input.Up, input.Down), s.Hint("hint.go", input.Accept), s.Hint("pause.resume", input.Back))
+	widget.DrawFooter(c, s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept), s.Hint("pause.resume", action.Back))
 	s.drawCouchLine()
 }
 
@@ -133,26 +134,26 @@ func (s *screen) controls() (controls []widget.Hint) {
 			controls = append(controls, widget.Hint{Key: key, Label: i18n.T(label)})
 		}
 	}
-	key, cards, card := s.Keys.Prompt, mode.Loadout.Cards, input.NumberAction
-	add(true, key(input.Up, input.Left, input.Down, input.Right), "pause.move")
+	key, cards, card := s.Keys.Prompt, mode.Loadout.Cards, action.Number
+	add(true, key(action.Up, action.Left, action.Down, action.Right), "pause.move")
 	add(onPad, i18n.T("pause.right_stick"), "pause.aim")
 	add(!onPad && mode.HasAimedWeapons(), i18n.T("pause.mouse"), "pause.aim_and_shoot")
 	add(!onPad && !mode.HasAimedWeapons(), i18n.T("pause.left_mouse"), "pause.hold_to_aim")
 	for slot, label := range [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"} {
-		add(slot < len(mode.Loadout.AimedWeapons), key(input.WeaponAction(slot)), label)
+		add(slot < len(mode.Loadout.AimedWeapons), key(action.Weapon(slot)), label)
 	}
-	add(true, key(input.Ping), "pause.ping")
-	add(true, i18n.T("pause.hold_key", key(input.Ping)), "pause.chat")
-	add(s.session.Party.Voices.PushToTalk, key(input.Talk), "pause.talk")
+	add(true, key(action.Ping), "pause.ping")
+	add(true, i18n.T("pause.hold_key", key(action.Ping)), "pause.chat")
+	add(s.session.Party.Voices.PushToTalk, key(action.Talk), "pause.talk")
 	add(cards, key(card(0), card(1), card(2), card(3)), "pause.take_card")
-	add(cards, key(input.Reroll), "pause.reroll")
-	add(cards, key(input.Banish), "pause.banish")
-	add(cards, key(input.Skip), "pause.skip")
-	add(cards && mode.HUD == data.ScoreHUD, key(input.BuildPanel), "pause.build_and_scores")
-	add(cards && mode.HUD != data.ScoreHUD, key(input.BuildPanel), "pause.build")
-	add(!cards, key(input.BuildPanel), "pause.scores")
-	add(mode.Teams < data.MaxSeats, key(input.FindParty), "pause.find_party")
-	add(!onPad, key(input.NetStats), "pause.net_stats")
+	add(cards, key(action.Reroll), "pause.reroll")
+	add(cards, key(action.Banish), "pause.banish")
+	add(cards, key(action.Skip), "pause.skip")
+	add(cards && mode.HUD == data.ScoreHUD, key(action.BuildPanel), "pause.build_and_scores")
+	add(cards && mode.HUD != data.ScoreHUD, key(action.BuildPanel), "pause.build")
+	add(!cards, key(action.BuildPanel), "pause.scores")
+	add(mode.Teams < data.MaxSeats, key(action.FindParty), "pause.find_party")
+	add(!onPad, key(action.NetStats), "pause.net_stats")
 	return controls
 }
 

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"altair/data"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -29,6 +30,6 @@ func TestTextFits(t *testing.T) {
 		w.Run.Mode, w.WaitingFor = 0, session.Players()[1].Seat.AsSet()
 		check(s)
 		ctx.Open = check
-		menutest.Press(s, input.Down, input.Accept) // Give up
+		menutest.Press(s, action.Down, action.Accept) // Give up
 	})
 }

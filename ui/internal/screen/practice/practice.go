@@ -8,6 +8,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -100,5 +101,5 @@ func (s *screen) Draw() {
 	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
 	s.form.Draw(c)
 	s.picker.Draw(c)
-	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.back", input.Back))...)
+	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.back", action.Back))...)
 }

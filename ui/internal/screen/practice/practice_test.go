@@ -6,6 +6,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -19,12 +20,12 @@ func TestStartUsesTheChoicesAndTextFits(t *testing.T) {
 			Start: func(settings world.Settings, _ data.ClassID) error { started = settings; return nil },
 		})
 		s.Update(&input.State{})
-		menutest.Press(s, input.Down)
+		menutest.Press(s, action.Down)
 		for range 7 { // once round the times, and on to the first boss
-			menutest.Press(s, input.Right)
+			menutest.Press(s, action.Right)
 			menutest.CheckText(t, ctx.Canvas, s.Draw)
 		}
-		if menutest.Press(s, input.Down, input.Accept, input.Up, input.Up, input.Accept); started.StartAt != 5*fixed.Minute || !started.Invulnerable {
+		if menutest.Press(s, action.Down, action.Accept, action.Up, action.Up, action.Accept); started.StartAt != 5*fixed.Minute || !started.Invulnerable {
 			t.Errorf("started with %+v", started)
 		}
 	})

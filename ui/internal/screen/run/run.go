@@ -11,6 +11,7 @@ import (
 	"altair/game/world"
 	"altair/render"
 	"altair/render/atlas"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
 	"altair/ui/internal/config"
@@ -75,7 +76,7 @@ func (s *Screen) Update(in *input.State) bool {
 func (s *Screen) wantsPause(in *input.State) bool {
 	return slices.ContainsFunc(s.views, func(v *playerView) bool {
 		own := s.session.Devices.InputOf(v.player, in)
-		return own.Pressed.Has(input.Menu) || own.PadLost
+		return own.Pressed.Has(action.Menu) || own.PadLost
 	})
 }
 

@@ -7,7 +7,7 @@ import (
 
 	"altair/data"
 	"altair/render/atlas"
-	"altair/ui/internal/input"
+	"altair/ui/internal/action"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/screen/entries"
@@ -25,7 +25,7 @@ func TestThreePlayersShareOrSplitTheScreenAndCanPause(t *testing.T) {
 			s := New(ctx, screentest.NewSession(t, ctx, mode, 2), entries.Shared{Context: ctx}, sprites)
 			var opened string
 			ctx.Open = func(screen menu.Screen) { opened = screen.Name() }
-			if menutest.Press(s, input.Menu); opened != "pause" || len(s.views) != 3 || s.isSplit() != wantSplit {
+			if menutest.Press(s, action.Menu); opened != "pause" || len(s.views) != 3 || s.isSplit() != wantSplit {
 				t.Errorf("%s: opened %q, with %d views, and isSplit is %t", key, opened, len(s.views), s.isSplit())
 			}
 			s.DrawBackground(menu.Frame{Window: ebiten.NewImage(1, 1)}, menu.OnTop)

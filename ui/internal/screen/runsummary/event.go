@@ -10,6 +10,7 @@ import (
 	"altair/data/fixed"
 	"altair/data/msg"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -182,7 +183,7 @@ func (s *captions) update(in *input.State, ch *chart, age fixed.Ticks) bool {
 		s.current = int(max(age-countUpDuration, 0)/captionDuration) % len(s.events)
 	}
 	before := s.current
-	if step := in.Pressed.Axis(input.Left, input.Right); step != 0 {
+	if step := in.Pressed.Axis(action.Left, action.Right); step != 0 {
 		s.current, s.manual = widget.Cycle(s.current, step, len(s.events)), true
 	}
 	if in.PointerMoved && in.Hovered(ch.plotRect().Inset(-widget.GlyphSize)) {

@@ -9,7 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/game/bot"
 	"altair/game/world"
-	"altair/ui/internal/input"
+	"altair/ui/internal/action"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/widget"
 )
@@ -62,7 +62,7 @@ func TestTheOutcomeSaysWhoWonAndHow(t *testing.T) {
 			t.Errorf("got %v and %v, want %v and %v", r.Headline, r.Reason, c.headline, c.reason)
 		}
 		ctx.Canvas.Now += countUpDuration
-		r.press(input.NextTab)
+		r.press(action.NextTab)
 		if r.Draw(); r.selected != 1 {
 			t.Errorf("%s did not select the next player", c.mode)
 		}

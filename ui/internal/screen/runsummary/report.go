@@ -10,6 +10,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -89,7 +90,7 @@ func (r *Report) Update(in *input.State) {
 		return
 	}
 	chart, before := r.layOutChart(), r.selected
-	r.selected = widget.Cycle(r.selected, in.Pressed.Axis(input.PreviousTab, input.NextTab), int(r.party.Count()))
+	r.selected = widget.Cycle(r.selected, in.Pressed.Axis(action.PreviousTab, action.NextTab), int(r.party.Count()))
 	for i := range int(r.party.Count()) {
 		if in.Clicked(chart.rowRect(i)) && !r.world.Mode().KeepsScore() {
 			r.selected = i
@@ -105,12 +106,12 @@ func (r *Report) Update(in *input.State) {
 
 // Hints are those of the report and its buttons.
 func (r *Report) Hints() []widget.Hint {
-	hints := []widget.Hint{r.ctx.Hint("hint.choose", input.Up, input.Down), r.ctx.Hint("hint.go", input.Accept)}
+	hints := []widget.Hint{r.ctx.Hint("hint.choose", action.Up, action.Down), r.ctx.Hint("hint.go", action.Accept)}
 	if len(r.captions.events) > 1 {
-		hints = append(hints, r.ctx.Hint("summary.hint_event", input.Left, input.Right))
+		hints = append(hints, r.ctx.Hint("summary.hint_event", action.Left, action.Right))
 	}
 	if r.party.Count() > 1 {
-		hints = append(hints, r.ctx.Hint("summary.hint_player", input.PreviousTab, input.NextTab))
+		hints = append(hints, r.ctx.Hint("summary.hint_player", action.PreviousTab, action.NextTab))
 	}
 	return hints
 }

@@ -11,6 +11,7 @@ import (
 	"altair/data/msg"
 	"altair/game/bot"
 	"altair/game/world"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
@@ -40,10 +41,10 @@ func newRun(t *testing.T, players int) *world.World {
 	return w
 }
 
-func (r *Report) press(action input.Action) (passedOn bool) {
-	in := input.State{Pressed: input.SetOf(action)}
+func (r *Report) press(act action.Action) (passedOn bool) {
+	in := input.State{Pressed: action.SetOf(act)}
 	r.Update(&in)
-	return in.Pressed.Has(action)
+	return in.Pressed.Has(act)
 }
 
 func TestEventsAreInTimeOrder(t *testing.T) {
@@ -64,17 +65,17 @@ func TestEventsAreInTimeOrder(t *testing.T) {
 func TestKeysAreIgnoredDuringTheInputDelay(t *testing.T) {
 	ctx := menutest.NewScaledContext(t)
 	r := New(ctx, newRun(t, 3), 1)
-	if r.press(input.Accept) || r.press(input.NextTab) || r.selected != 1 {
+	if r.press(action.Accept) || r.press(action.NextTab) || r.selected != 1 {
 		t.Error("a key counted during the input delay")
 	}
 	ctx.Canvas.Now += countUpDuration + captionDuration
-	if !r.press(input.Accept) || r.captions.current != 1 {
+	if !r.press(action.Accept) || r.captions.current != 1 {
 		t.Errorf("Accept was kept from the buttons, or the caption is at %d", r.captions.current)
 	}
-	r.press(input.NextTab)
-	r.press(input.Right)
+	r.press(action.NextTab)
+	r.press(action.Right)
 	ctx.Canvas.Now += 3 * captionDuration
-	if r.press(input.Up); r.selected != 2 || r.captions.current != 2 {
+	if r.press(action.Up); r.selected != 2 || r.captions.current != 2 {
 		t.Errorf("player %d and event %d are selected", r.selected, r.captions.current)
 	}
 }
@@ -84,7 +85,7 @@ func TestTheMouseSelectsAPlayerAndAnEvent(t *testing.T) {
 	r := New(ctx, newRun(t, 4), 0)
 	ctx.Canvas.Now += inputDelay
 	chart := r.layOutChart()
-	r.Update(&input.State{Pressed: input.SetOf(input.Click), Pointer: chart.rowRect(3).Min, PointerInUse: true})
+	r.Update(&input.State{Pressed: action.SetOf(action.Click), Pointer: chart.rowRect(3).Min, PointerInUse: true})
 	r.Update(&input.State{Pointer: r.captions.events[3].markerPosition(&chart), PointerMoved: true, PointerInUse: true})
 	if r.selected != 3 || r.captions.current != 3 {
 		t.Errorf("player %d and event %d are selected", r.selected, r.captions.current)

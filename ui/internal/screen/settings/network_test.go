@@ -12,6 +12,7 @@ import (
 	"altair/data/msg"
 	"altair/net/probe"
 	"altair/net/serverlist"
+	"altair/ui/internal/action"
 	"altair/ui/internal/config"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -34,20 +35,20 @@ func (s *screen) wantTURN(t *testing.T, urls ...string) {
 
 func TestARelayIsTypedInThreeFieldsAndCleared(t *testing.T) {
 	s := newTestScreen(t)
-	menutest.Press(s, input.PreviousTab, input.Down)
+	menutest.Press(s, action.PreviousTab, action.Down)
 	s.typeText("relay.example")
-	menutest.Press(s, input.Down)
+	menutest.Press(s, action.Down)
 	s.typeText("ann")
 	s.wantTURN(t)
-	menutest.Press(s, input.Down)
+	menutest.Press(s, action.Down)
 	s.typeText("p@ss:x")
-	menutest.Press(s, input.Erase)
+	menutest.Press(s, action.Erase)
 	s.typeText("é")
 	s.wantTURN(t, "turn:ann:p@ss:é@relay.example")
 	if last := s.networkFindings()[len(s.networkFindings())-1]; last.Target != "turn:relay.example" {
 		t.Errorf("the list ends in %+v", last)
 	}
-	menutest.Press(s, input.Down, input.Down, input.Accept)
+	menutest.Press(s, action.Down, action.Down, action.Accept)
 	s.wantTURN(t)
 }
 
@@ -55,8 +56,8 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 	const url = "turns:ann:secret@relay.example:443?transport=tcp"
 	for _, down := range []int{1, 4} {
 		s := newTestScreen(t)
-		menutest.Press(s, input.PreviousTab)
-		menutest.Press(s, slices.Repeat([]input.Action{input.Down}, down)...)
+		menutest.Press(s, action.PreviousTab)
+		menutest.Press(s, slices.Repeat([]action.Action{action.Down}, down)...)
 		s.typeText(url)
 		if s.wantTURN(t, url); strings.Contains(s.relay.server.Text, "secret") {
 			t.Errorf("the server's field shows %q", s.relay.server.Text)
@@ -66,9 +67,9 @@ func TestAWholeAddressIsPastedIntoTheFieldOrByItsRow(t *testing.T) {
 
 func TestAUserWithAColonStaysInItsField(t *testing.T) {
 	s := newTestScreen(t)
-	menutest.Press(s, input.PreviousTab)
+	menutest.Press(s, action.PreviousTab)
 	for _, text := range []string{"relay.example", "1800000000:ann", "pass:word"} {
-		menutest.Press(s, input.Down)
+		menutest.Press(s, action.Down)
 		s.typeText(text)
 	}
 	if r := newRelayForm(s.Settings.TURN); r.user.Text != "1800000000:ann" || r.password.Text != "pass:word" {

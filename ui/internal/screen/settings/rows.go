@@ -7,11 +7,10 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/render/sound/cue"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
 )
 
@@ -73,7 +72,7 @@ func rowsOf(index int, setting config.Row) []row {
 		r.update = func(s *screen, box image.Rectangle) { s.updateVoiceMode(box, setting) }
 	case "microphone":
 		r.update = func(s *screen, box image.Rectangle) { s.updateMicrophone(box, setting.Label()) }
-		return []row{r, controlRow(input.Talk)}
+		return []row{r, controlRow(action.Talk)}
 	case "turn":
 		return relayRows
 	}
@@ -173,7 +172,7 @@ func (s *screen) resetTutorial() {
 const keyCapWidth = 62
 
 func controlRows() (rows []row) {
-	for _, slot := range binding.Slots {
+	for _, slot := range action.Slots {
 		if !slot.OnPad {
 			rows = append(rows, controlRow(slot.Action))
 		}
@@ -182,24 +181,24 @@ func controlRows() (rows []row) {
 }
 
 // controlRow serves both devices: the one that the player presses is rebound.
-func controlRow(action binding.Action) row {
+func controlRow(act action.Action) row {
 	help, prompt := msg.ID("settings.control_help"), msg.ID("settings.press_control")
-	if !action.HasButton() {
+	if !act.HasButton() {
 		help, prompt = "settings.key_help", "settings.press_key"
 	}
 	update := func(s *screen, box image.Rectangle) {
 		if _, pressed := s.form.Item(box); pressed {
-			s.rebinding, s.status = &action, newStatus(canvas.Gold, prompt)
+			s.rebinding, s.status = &act, newStatus(canvas.Gold, prompt)
 		}
 	}
 	draw := func(s *screen, box image.Rectangle, focused bool) {
-		c, line, bound := s.Canvas, s.drawRowLabel(box, action.Label(), focused), s.Settings.Bindings.Effective(action)
+		c, line, bound := s.Canvas, s.drawRowLabel(box, act.Label(), focused), s.Settings.Bindings.Effective(act)
 		if focused && s.rebinding != nil {
 			style := canvas.Body.WithColor(canvas.Mix(canvas.Amber, canvas.Bright, c.Pulse(animationPeriod))).Centered()
 			c.DrawText(canvas.CutRight(&line, 2*keyCapWidth+widget.Gap), style, i18n.T("settings.press_now"))
 			return
 		}
-		if pad := canvas.CutRight(&line, keyCapWidth); action.HasButton() {
+		if pad := canvas.CutRight(&line, keyCapWidth); act.HasButton() {
 			widget.DrawKeyCap(c, pad, s.Keys.ControlName(bound.Pad))
 		} else {
 			c.DrawText(pad, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("key.left_stick"))
@@ -211,28 +210,28 @@ func controlRow(action binding.Action) row {
 	return row{help, update, draw}
 }
 
-func (s *screen) rebind(control binding.Control) {
-	action, before, after := *s.rebinding, s.Settings.Bindings, s.Settings.Bindings
+func (s *screen) rebind(control action.Control) {
+	act, before, after := *s.rebinding, s.Settings.Bindings, s.Settings.Bindings
 	s.rebinding, s.status = nil, statusLine{}
 	if control.CancelsRebind() {
 		s.Sounds.Play(cue.Back)
 		return
 	}
-	if after.Rebind(action, control) != nil {
+	if after.Rebind(act, control) != nil {
 		s.Sounds.Play(cue.Error)
-		s.status = newStatus(canvas.Bad, "settings.control_refused", s.Keys.ControlName(control), action.Label())
+		s.status = newStatus(canvas.Bad, "settings.control_refused", s.Keys.ControlName(control), act.Label())
 		return
 	}
 	s.Sounds.Play(cue.Accept)
 	s.ChangeSettings(func(settings *config.Settings) { settings.Bindings = after })
-	for _, other := range binding.Slots {
-		if now := after.Effective(other.Action); other.Action != action && now != before.Effective(other.Action) {
+	for _, other := range action.Slots {
+		if now := after.Effective(other.Action); other.Action != act && now != before.Effective(other.Action) {
 			s.status = newStatus(canvas.Amber, "settings.control_swapped", other.Label(), s.Keys.ControlName(now.ForDevice(control.IsPad())))
 		}
 	}
 }
 
 func (s *screen) resetControls() {
-	s.ChangeSettings(func(settings *config.Settings) { settings.Bindings = binding.Defaults() })
+	s.ChangeSettings(func(settings *config.Settings) { settings.Bindings = action.DefaultBindings() })
 	s.status = newStatus(canvas.Good, "settings.controls_reset")
 }

@@ -15,6 +15,7 @@ import (
 	"altair/net/probe"
 	"altair/net/voice"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
@@ -61,8 +62,8 @@ type screen struct {
 	in    *input.State // this tick's
 
 	name      widget.Field
-	rebinding *input.Action // waits for its new key or button
-	status    statusLine    // replaces the focused row's help, until the focus moves
+	rebinding *action.Action // waits for its new key or button
+	status    statusLine     // replaces the focused row's help, until the focus moves
 
 	microphones micList
 	meterLevel  voice.Level // as the meter shows it
@@ -129,7 +130,7 @@ func (s *screen) Update(in *input.State) bool {
 
 // moveFocusSideways lets left and right move to the row beside the focused one, if there is one.
 func (s *screen) moveFocusSideways() {
-	if s.form.Focus >= len(s.rowRects) || s.in.Repeated.Axis(input.Left, input.Right) == 0 {
+	if s.form.Focus >= len(s.rowRects) || s.in.Repeated.Axis(action.Left, action.Right) == 0 {
 		return
 	}
 	from := s.rowRects[s.form.Focus]
@@ -214,16 +215,16 @@ func (s *screen) currentStatus() statusLine {
 }
 
 func (s *screen) hints() []widget.Hint {
-	choose, back := s.Hint("hint.choose", input.Up, input.Down), s.Hint("common.back", input.Back)
+	choose, back := s.Hint("hint.choose", action.Up, action.Down), s.Hint("common.back", action.Back)
 	switch {
 	case s.rebinding != nil:
-		return []widget.Hint{s.Hint("common.cancel", input.Menu)}
+		return []widget.Hint{s.Hint("common.cancel", action.Menu)}
 	case s.form.IsTyping():
 		return append(s.TypingHints(&s.form), back)
 	case s.form.IsAdjustableFocused():
-		return []widget.Hint{choose, s.Hint("hint.change", input.Left, input.Right), back}
+		return []widget.Hint{choose, s.Hint("hint.change", action.Left, action.Right), back}
 	}
-	return []widget.Hint{choose, s.Hint("settings.select", input.Accept), back}
+	return []widget.Hint{choose, s.Hint("settings.select", action.Accept), back}
 }
 
 // statusLine is a message, in a colour that says whether it is good news.

@@ -13,7 +13,7 @@ import (
 	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/serverlist"
-	"altair/ui/internal/binding"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/input"
@@ -44,11 +44,11 @@ func newTestScreenIn(ctx *menu.Context) *screen {
 
 func TestEachRowChangesItsOwnSetting(t *testing.T) {
 	s := newTestScreen(t)
-	menutest.Press(s, input.Left, input.Down, input.Left, input.Down, input.Left, input.Down, input.Accept)
+	menutest.Press(s, action.Left, action.Down, action.Left, action.Down, action.Left, action.Down, action.Accept)
 	for range 2 {
-		menutest.Press(s, input.NextTab)
+		menutest.Press(s, action.NextTab)
 		for range s.activeTab().rows {
-			menutest.Press(s, input.Left, input.Down)
+			menutest.Press(s, action.Left, action.Down)
 		}
 	}
 	want := config.Defaults()
@@ -59,15 +59,15 @@ func TestEachRowChangesItsOwnSetting(t *testing.T) {
 	if !reflect.DeepEqual(*s.Settings, want) {
 		t.Errorf("got %+v, want %+v", *s.Settings, want)
 	}
-	if menutest.Press(s, input.Accept) || menutest.Press(newTestScreen(t), input.Back) {
+	if menutest.Press(s, action.Accept) || menutest.Press(newTestScreen(t), action.Back) {
 		t.Error("Done or Back left the screen open")
 	}
 }
 
 func TestHUDSizeStopsAtItsBounds(t *testing.T) {
 	s := newTestScreen(t)
-	menutest.Press(s, input.NextTab, input.Down, input.Down)
-	for way, want := range map[input.Action]float64{input.Left: 0.75, input.Right: 1.25} {
+	menutest.Press(s, action.NextTab, action.Down, action.Down)
+	for way, want := range map[action.Action]float64{action.Left: 0.75, action.Right: 1.25} {
 		for range 15 {
 			menutest.Press(s, way)
 		}
@@ -79,7 +79,7 @@ func TestHUDSizeStopsAtItsBounds(t *testing.T) {
 
 func TestOnlyAValidNameIsAccepted(t *testing.T) {
 	s := newTestScreen(t)
-	if menutest.Press(s, input.Up, input.Erase); s.Settings.Name != "" || s.currentStatus().color != canvas.Bad {
+	if menutest.Press(s, action.Up, action.Erase); s.Settings.Name != "" || s.currentStatus().color != canvas.Bad {
 		t.Errorf("no name gave %q and %q", s.Settings.Name, s.currentStatus().message)
 	}
 	if s.Update(&input.State{Text: []rune("Zoë")}); s.Settings.Name != "Zoë" {
@@ -88,22 +88,22 @@ func TestOnlyAValidNameIsAccepted(t *testing.T) {
 }
 
 func TestRebindingSwapsRefusesCancelsAndResets(t *testing.T) {
-	s, defaults := newTestScreen(t), input.DefaultBindings()
-	menutest.Press(s, input.PreviousTab, input.PreviousTab)
-	for _, refused := range []binding.Control{"Escape", "Enter"} {
-		if !menutest.Press(s, input.Accept, input.Back, input.NextTab) || s.rebinding == nil {
+	s, defaults := newTestScreen(t), action.DefaultBindings()
+	menutest.Press(s, action.PreviousTab, action.PreviousTab)
+	for _, refused := range []action.Control{"Escape", "Enter"} {
+		if !menutest.Press(s, action.Accept, action.Back, action.NextTab) || s.rebinding == nil {
 			t.Fatal("a key acted while the screen waited for one")
 		}
 		if s.rebind(refused); s.Settings.Bindings != defaults || s.rebinding != nil {
 			t.Errorf("%v was bound", refused)
 		}
 	}
-	menutest.Press(s, input.Accept)
-	s.rebind(defaults[input.Down].Key)
-	if s.Settings.Bindings[input.Down].Key != defaults[input.Up].Key || !errors.Is(s.currentStatus().message, msg.ID("action.move_down")) {
+	menutest.Press(s, action.Accept)
+	s.rebind(defaults[action.Down].Key)
+	if s.Settings.Bindings[action.Down].Key != defaults[action.Up].Key || !errors.Is(s.currentStatus().message, msg.ID("action.move_down")) {
 		t.Errorf("the swap was reported as %q", s.currentStatus().message)
 	}
-	if menutest.Press(s, input.Up, input.Up, input.Accept); s.Settings.Bindings != defaults {
+	if menutest.Press(s, action.Up, action.Up, action.Accept); s.Settings.Bindings != defaults {
 		t.Error("the controls were not reset")
 	}
 }
@@ -120,7 +120,7 @@ func TestEveryTabFits(t *testing.T) {
 		for _, notice := range []msg.Message{{}, saver.Notice()} {
 			s := newTestScreenIn(ctx)
 			s.SaveNotice, s.NoSoundDevice = func() msg.Message { return notice }, func() bool { return !notice.IsZero() }
-			s.Settings.Bindings[input.BuildPanel].Key = "MouseMiddle"
+			s.Settings.Bindings[action.BuildPanel].Key = "MouseMiddle"
 			for s.tabs.Active = range tabs {
 				for s.form.Focus = range len(s.activeTab().rows) + 1 {
 					s.checkText(t)
@@ -142,13 +142,13 @@ func TestEveryChoiceAndStatusFits(t *testing.T) {
 			s.tabs.Active = int(open)
 			s.Update(&input.State{})
 			for focus := range s.activeTab().rows {
-				for _, action := range []input.Action{input.Right, input.Right, input.Erase, input.Accept} {
-					if s.form.Focus = focus; open == config.NetworkTab && focus == 0 || s.form.IsTyping() && action == input.Accept {
+				for _, act := range []action.Action{action.Right, action.Right, action.Erase, action.Accept} {
+					if s.form.Focus = focus; open == config.NetworkTab && focus == 0 || s.form.IsTyping() && act == action.Accept {
 						continue // that would start the test, or open the keyboard
 					}
-					menutest.Press(s, action)
+					menutest.Press(s, act)
 					if s.checkText(t); s.rebinding != nil {
-						s.rebind([]binding.Control{"Enter", "W"}[focus%2])
+						s.rebind([]action.Control{"Enter", "W"}[focus%2])
 						s.checkText(t)
 					}
 				}

@@ -11,10 +11,10 @@ import (
 	"altair/data/msg"
 	"altair/net/voice"
 	"altair/render/sound/mic"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/task"
 	"altair/ui/internal/widget"
 )
@@ -74,7 +74,7 @@ func (s *screen) drawVoicePreview(box image.Rectangle) {
 // isTransmitting reports whether the microphone's sound would be sent.
 func (s *screen) isTransmitting() bool {
 	return s.VoiceMode() == voice.OpenMic && s.meterLevel > s.Settings.VoiceGate ||
-		s.VoiceMode() == voice.PushToTalk && s.in.Held.Has(input.Talk)
+		s.VoiceMode() == voice.PushToTalk && s.in.Held.Has(action.Talk)
 }
 
 func (s *screen) drawMicMeter(box image.Rectangle) {
@@ -108,7 +108,7 @@ func (s *screen) voiceStatusLines() []statusLine {
 	case micErr != nil:
 		first = newStatus(canvas.Bad, "settings.mic_error", micErr)
 	case s.VoiceMode() == voice.PushToTalk:
-		first = newStatus(canvas.Plain, "settings.hold_to_talk", s.Keys.Prompt(input.Talk))
+		first = newStatus(canvas.Plain, "settings.hold_to_talk", s.Keys.Prompt(action.Talk))
 	}
 	if s.NoSoundDevice() {
 		return []statusLine{first, newStatus(canvas.Amber, "settings.voices_unheard")}

@@ -8,9 +8,9 @@ import (
 	"altair/data/msg"
 	"altair/net/voice"
 	"altair/render/sound/mic"
+	"altair/ui/internal/action"
 	"altair/ui/internal/config"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 )
@@ -26,16 +26,16 @@ func idleVoice(settings *config.Settings) VoiceConfig {
 
 func openAtVoice(t *testing.T) *screen {
 	s := newTestScreen(t)
-	menutest.Press(s, input.NextTab, input.NextTab, input.NextTab)
+	menutest.Press(s, action.NextTab, action.NextTab, action.NextTab)
 	return s
 }
 
 func TestTheMicrophoneIsRequestedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 	s := openAtVoice(t)
 	for _, step := range []struct {
-		press input.Action
+		press action.Action
 		want  bool
-	}{{input.Erase, false}, {input.Right, true}, {input.NextTab, false}, {input.PreviousTab, true}, {input.Left, false}} {
+	}{{action.Erase, false}, {action.Right, true}, {action.NextTab, false}, {action.PreviousTab, true}, {action.Left, false}} {
 		wanted := false
 		s.RequestMic = func() { wanted = true }
 		if menutest.Press(s, step.press); wanted != step.want {
@@ -47,7 +47,7 @@ func TestTheMicrophoneIsRequestedOnlyOnItsTabWithVoiceOn(t *testing.T) {
 func TestEachVoiceRowChangesItsOwnSetting(t *testing.T) {
 	s := openAtVoice(t)
 	s.microphones = micList{connected: []mic.Device{{ID: "usb", Name: "Headset"}}, nextPollAt: micPollInterval}
-	menutest.Press(s, input.Left, input.Down, input.Right, input.Down, input.Down, input.Right, input.Down, input.Left)
+	menutest.Press(s, action.Left, action.Down, action.Right, action.Down, action.Down, action.Right, action.Down, action.Left)
 	if got := s.Settings; got.Voice != voice.OpenMic || got.Microphone != "usb" || got.VoiceGate != 0.4 || got.VoiceVolume != 0.95 {
 		t.Errorf("got %+v", got)
 	}

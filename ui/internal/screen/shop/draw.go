@@ -8,9 +8,9 @@ import (
 	"altair/assets"
 	"altair/data/fixed"
 	"altair/data/msg"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
-	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/widget"
 )
@@ -42,8 +42,8 @@ func (s *screen) Draw() {
 	if s.form.Focus >= s.refundTileIndex() {
 		verb = "hint.go"
 	}
-	browse := s.Hint("shop.browse", input.Up, input.Left, input.Down, input.Right)
-	widget.DrawFooter(c, browse, s.Hint(verb, input.Accept), s.Hint("shop.close", input.Back))
+	browse := s.Hint("shop.browse", action.Up, action.Left, action.Down, action.Right)
+	widget.DrawFooter(c, browse, s.Hint(verb, action.Accept), s.Hint("shop.close", action.Back))
 }
 
 func (s *screen) drawHeader(c *canvas.Canvas, line image.Rectangle) {

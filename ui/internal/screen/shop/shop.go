@@ -11,6 +11,7 @@ import (
 	"altair/game/profile"
 	"altair/game/world"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -88,7 +89,7 @@ func (s *screen) Update(in *input.State) bool {
 		}
 		return true
 	}
-	s.moveFocusSideways(in.Repeated.Axis(input.Left, input.Right))
+	s.moveFocusSideways(in.Repeated.Axis(action.Left, action.Right))
 	s.form.Begin(in, s.Sounds)
 	for i := range s.refundTileIndex() + 1 {
 		focused, pressed := s.form.Item(s.tileRect(i))

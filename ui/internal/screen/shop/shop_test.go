@@ -6,6 +6,7 @@ import (
 	"altair/data"
 	"altair/game/profile"
 	"altair/render/sound/cue"
+	"altair/ui/internal/action"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
@@ -38,14 +39,14 @@ func TestKeysBuyOnlyWhatTheCoinsCover(t *testing.T) {
 	s := newFixture(t, 0)
 	upgrade := &s.shop.rules.Upgrades[s.shop.rowCount()+1]
 	s.progress.Coins = int64(upgrade.Costs[0]+upgrade.Costs[1]) - 1
-	if menutest.Press(s.shop, input.Right, input.Down, input.Accept); s.lastCue != boughtCue {
+	if menutest.Press(s.shop, action.Right, action.Down, action.Accept); s.lastCue != boughtCue {
 		t.Errorf("a purchase sounded like %q", s.lastCue)
 	}
-	menutest.Press(s.shop, input.Accept)
+	menutest.Press(s.shop, action.Accept)
 	if s.progress.Upgrades[upgrade.Key] != 1 || s.progress.Coins != int64(upgrade.Costs[1])-1 || s.lastCue != cue.Error {
 		t.Errorf("%+v, after %q", s.progress, s.lastCue)
 	}
-	if menutest.Press(s.shop, input.Right, input.Right, input.Accept) {
+	if menutest.Press(s.shop, action.Right, action.Right, action.Accept) {
 		t.Error("the last column does not lead to Close")
 	}
 }
@@ -66,11 +67,11 @@ func TestTheMouseBuysEverythingAndARefundKeepsTheClass(t *testing.T) {
 		t.Fatalf("%d items are left, and classes cost %d", remaining, classes)
 	}
 	menutest.Click(s.shop, s.shop.tileRect(s.shop.refundTileIndex()))
-	if menutest.Press(s.shop, input.Accept); s.progress.Spent == 0 || s.shop.refundDialog != nil {
+	if menutest.Press(s.shop, action.Accept); s.progress.Spent == 0 || s.shop.refundDialog != nil {
 		t.Fatal("a second press did not keep the upgrades")
 	}
 	menutest.Click(s.shop, s.shop.tileRect(s.shop.refundTileIndex()))
-	menutest.Press(s.shop, input.Right, input.Accept)
+	menutest.Press(s.shop, action.Right, action.Accept)
 	if s.progress.Coins != fortune-classes || len(s.progress.Upgrades) != 0 || len(s.progress.Classes) != 1 {
 		t.Errorf("after the refund: %+v", s.progress)
 	}
@@ -81,9 +82,9 @@ func TestTheMouseBuysEverythingAndARefundKeepsTheClass(t *testing.T) {
 
 func TestBackClosesTheRefundDialogBeforeTheShop(t *testing.T) {
 	s := newFixture(t, 1000)
-	menutest.Press(s.shop, input.Accept)
+	menutest.Press(s.shop, action.Accept)
 	menutest.Click(s.shop, s.shop.tileRect(s.shop.refundTileIndex()))
-	if !menutest.Press(s.shop, input.Back) || menutest.Press(s.shop, input.Back) || s.progress.Spent == 0 {
+	if !menutest.Press(s.shop, action.Back) || menutest.Press(s.shop, action.Back) || s.progress.Spent == 0 {
 		t.Errorf("Back closed the wrong thing, or refunded: %+v", s.progress)
 	}
 }
@@ -114,7 +115,7 @@ func TestEveryItemHasADescriptionAndFits(t *testing.T) {
 				}
 			}
 		}
-		menutest.Press(s, input.Accept)
+		menutest.Press(s, action.Accept)
 		menutest.CheckText(t, ctx.Canvas, s.refundDialog.Draw, "Esc Enter WASD")
 	})
 }

@@ -7,6 +7,7 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/net/invite"
+	"altair/ui/internal/action"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -24,11 +25,11 @@ func newScreen(t *testing.T, ctx *menu.Context) *screen {
 
 func TestALockedClassCanBeSeenButNotPlayed(t *testing.T) {
 	s := newScreen(t, menutest.NewContext(t))
-	menutest.Press(s, input.Left, input.Accept)
+	menutest.Press(s, action.Left, action.Accept)
 	if !errors.Is(s.err, msg.ID("client.pick_another_class")) || s.client.Class != 0 || s.client.Phase() != client.AtTitle {
 		t.Errorf("Play gave %v, and class %d", s.err, s.client.Class)
 	}
-	if menutest.Press(s, input.Right, input.Right, input.Accept); s.client.Class != 1 || s.client.Phase() != client.Connecting {
+	if menutest.Press(s, action.Right, action.Right, action.Accept); s.client.Class != 1 || s.client.Phase() != client.Connecting {
 		t.Errorf("Play gave %v, and class %d", s.err, s.client.Class)
 	}
 }
@@ -36,23 +37,23 @@ func TestALockedClassCanBeSeenButNotPlayed(t *testing.T) {
 func TestTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		s := newScreen(t, ctx)
-		check := func(action input.Action) {
+		check := func(act action.Action) {
 			t.Helper()
-			menutest.Press(s, action)
+			menutest.Press(s, act)
 			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
 		}
-		check(input.Left)
-		check(input.Accept) // Play with a locked class
+		check(action.Left)
+		check(action.Accept) // Play with a locked class
 		s.rejoin.Code, s.client.ExitNotice = invite.NewCode(), i18n.T("title.sound_failed")
 		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
-			check(input.Down)
+			check(action.Down)
 		}
 		s.client.Player.UpdateProgress(func(p *profile.Progress) { p.Tier, p.Coins = 99, 1_000_000 })
 		s.form.Focus = len(s.mainEntries()) + 1
 		for range s.client.Rules.Tiers {
-			check(input.Right)
+			check(action.Right)
 		}
 		s.client.Name, s.form.Focus = "", 0
-		check(input.Accept)
+		check(action.Accept)
 	})
 }

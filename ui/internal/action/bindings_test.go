@@ -1,4 +1,4 @@
-package binding
+package action
 
 import (
 	"maps"
@@ -25,7 +25,7 @@ func TestEveryControlReadsBackFromItsText(t *testing.T) {
 }
 
 func TestAClashSwapsOnlyWithinAContext(t *testing.T) {
-	b, want := Defaults(), Defaults()
+	b, want := DefaultBindings(), DefaultBindings()
 	want[Ping].Key, want[Reroll].Key, want[Skip].Key = Control("R"), Control("V"), Control("Q")
 	for _, action := range []Action{Ping, Skip} {
 		if err := b.Rebind(action, want[action].Key); err != nil {
@@ -38,14 +38,14 @@ func TestAClashSwapsOnlyWithinAContext(t *testing.T) {
 }
 
 func TestBindingOverridesSecondaryControl(t *testing.T) {
-	b, right := Defaults(), Control("MouseRight")
+	b, right := DefaultBindings(), Control("MouseRight")
 	if err := b.Rebind(Reroll, right); err != nil || b.ActionsFor(right) != SetOf(Reroll) {
 		t.Errorf("the right button asks for %b, %v", b.ActionsFor(right), err)
 	}
 }
 
 func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
-	b, controls, rng := Defaults(), allControls(), rand.New(rand.NewPCG(1, 2))
+	b, controls, rng := DefaultBindings(), allControls(), rand.New(rand.NewPCG(1, 2))
 	essential := map[Control]Action{"PadA": Accept, "PadB": Back, "PadUp": Up, "PadDown": Down, Control("MouseLeft"): Click}
 	maps.Copy(essential, reservedKeys)
 	for range 5000 {
@@ -69,7 +69,7 @@ func TestNoRebindingMakesAClashOrBreaksTheMenus(t *testing.T) {
 }
 
 func TestWeaponBindingsSwapWithoutChangingCardBindings(t *testing.T) {
-	b, want := Defaults(), Defaults()
+	b, want := DefaultBindings(), DefaultBindings()
 	want[Dash].Key, want[Heal].Key = Control("R"), Control("Q")
 	if err := b.Rebind(Dash, Control("R")); err != nil || b != want {
 		t.Errorf("got %v, %v, want %v", b, err, want)
@@ -77,7 +77,7 @@ func TestWeaponBindingsSwapWithoutChangingCardBindings(t *testing.T) {
 }
 
 func TestWeaponUsesItsFallbackWhenItsKeyIsRebound(t *testing.T) {
-	b := Defaults()
+	b := DefaultBindings()
 	b[Up].Key, b[Ping].Key, b[FindParty].Key = Control("E"), Control("R"), Control("C")
 	for key, want := range map[Control]Action{
 		"E": Up, "Space": Shoot, "R": Ping, "C": FindParty, "Q": Dash,

@@ -1,4 +1,4 @@
-package binding
+package action
 
 import (
 	"slices"
@@ -15,8 +15,8 @@ type Binding struct {
 // Bindings is indexed by Action.
 type Bindings [actionCount]Binding
 
-// Defaults are a new player's bindings.
-func Defaults() (b Bindings) {
+// DefaultBindings are a new player's bindings.
+func DefaultBindings() (b Bindings) {
 	for action := range actions {
 		b[action] = actions[action].defaults
 	}
@@ -32,7 +32,7 @@ func CouchKeys() (b Bindings) {
 }
 
 // ActionsFor is every action that a control triggers. Each screen reads only those that it needs.
-func (b *Bindings) ActionsFor(control Control) (triggered Actions) {
+func (b *Bindings) ActionsFor(control Control) (triggered Set) {
 	for action := range actionCount {
 		_, taken := b.findConflict(action, control)
 		if b.Effective(action).has(control) || !taken && slices.Contains(actions[action].secondary, control) {
@@ -117,7 +117,7 @@ var (
 	// DirectionActions are the four ways to move.
 	DirectionActions   = SetOf(Up, Down, Left, Right)
 	weaponActions      = SetOf(Dash, Shoot, Heal)
-	cardActions        = SetOf(NumberAction(0), NumberAction(1), NumberAction(2), NumberAction(3))
+	cardActions        = SetOf(Number(0), Number(1), Number(2), Number(3))
 	joinRequestActions = SetOf(AcceptJoin, AcceptJoinOnPad, DeclineJoin)
 	runActions         = DirectionActions | SetOf(Menu, FindParty, Click, Ping, NetStats)
 	aimedCombatContext = runActions | weaponActions | SetOf(BuildPanel)
@@ -125,11 +125,11 @@ var (
 )
 
 // contexts are the sets of actions that are active at the same time, and so cannot share a control.
-var contexts = []Actions{
+var contexts = []Set{
 	DirectionActions | SetOf(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, AcceptJoinOnPad), // menus
 	runActions | cardActions | SetOf(BuildPanel, Reroll, Banish, Skip),                                // fighting
 	runActions | cardActions | SetOf(Next, Reroll, Banish, Skip),                                      // spectating
-	cardActions | SetOf(Ping, NumberAction(4), NumberAction(5), NumberAction(6), NumberAction(7)),     // the chat wheel
+	cardActions | SetOf(Ping, Number(4), Number(5), Number(6), Number(7)),                             // the chat wheel
 	aimedCombatContext,
 }
 
@@ -145,7 +145,7 @@ func (c Control) CancelsRebind() bool { return c == "Escape" || c == "PadStart" 
 // the old one. Nothing changes if there is an error, or if the control is None.
 func (b *Bindings) Rebind(action Action, control Control) error {
 	changed := *b
-	if control != None && !changed.bindAndSwap(Slot{action, control.IsPad()}, control, new(Actions)) {
+	if control != None && !changed.bindAndSwap(Slot{action, control.IsPad()}, control, new(Set)) {
 		return msg.New("config.reserved_control", control.String())
 	}
 	*b = changed
@@ -153,7 +153,7 @@ func (b *Bindings) Rebind(action Action, control Control) error {
 }
 
 // bindAndSwap recurses, since the old control may clash in its new place too. It fails if the swaps form a cycle.
-func (b *Bindings) bindAndSwap(slot Slot, control Control, moved *Actions) bool {
+func (b *Bindings) bindAndSwap(slot Slot, control Control, moved *Set) bool {
 	action, old := slot.Action, *b.At(slot)
 	if old == control {
 		return true
@@ -216,5 +216,5 @@ func (b *Bindings) findConflict(action Action, control Control) (Action, bool) {
 }
 
 func shareContext(a, b Action) bool {
-	return slices.ContainsFunc(contexts, func(context Actions) bool { return SetOf(a, b)&^(context|globalActions) == 0 })
+	return slices.ContainsFunc(contexts, func(context Set) bool { return SetOf(a, b)&^(context|globalActions) == 0 })
 }

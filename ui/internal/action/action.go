@@ -1,6 +1,6 @@
-// Package binding names the actions that a player can ask for, and the keys and buttons that trigger them.
+// Package action names the actions that a player can ask for, and the keys and buttons that trigger them.
 // It does not import Ebitengine, so the settings file can be checked without a window.
-package binding
+package action
 
 import (
 	"altair/data/fixed"
@@ -100,30 +100,30 @@ func (a Action) Label() msg.ID { return "action." + msg.ID(a.Key()) }
 // HasButton reports whether the gamepad's button can be rebound too. Movement is always on the left stick.
 func (a Action) HasButton() bool { return !DirectionActions.Has(a) }
 
-// NumberAction is the action that takes the i-th choice, counting from 0.
-func NumberAction(i int) Action { return firstNumber + Action(i) }
+// Number is the action that takes the i-th choice, counting from 0.
+func Number(i int) Action { return firstNumber + Action(i) }
 
-// WeaponAction is the action that uses the aimed weapon in a slot.
-func WeaponAction(slot int) Action { return Dash + Action(slot) }
+// Weapon is the action that uses the aimed weapon in a slot.
+func Weapon(slot int) Action { return Dash + Action(slot) }
 
-// Actions is a set, with a bit for each action.
-type Actions uint64
+// Set is a set, with a bit for each action.
+type Set uint64
 
 // This stops compiling when there are more actions than bits.
-const _ Actions = 1 << (actionCount - 1)
+const _ Set = 1 << (actionCount - 1)
 
-func SetOf(actions ...Action) Actions {
-	var set Actions
+func SetOf(actions ...Action) Set {
+	var set Set
 	for _, action := range actions {
 		set |= 1 << action
 	}
 	return set
 }
 
-func (s Actions) Has(action Action) bool { return s&SetOf(action) != 0 }
+func (s Set) Has(action Action) bool { return s&SetOf(action) != 0 }
 
 // Axis is -1, 0 or 1, for a pair of opposed actions.
-func (s Actions) Axis(less, more Action) int {
+func (s Set) Axis(less, more Action) int {
 	switch {
 	case s.Has(less) == s.Has(more):
 		return 0
@@ -134,14 +134,14 @@ func (s Actions) Axis(less, more Action) int {
 }
 
 // Direction is the sum of the set's direction actions.
-func (s Actions) Direction() fixed.Vec {
+func (s Set) Direction() fixed.Vec {
 	return fixed.Vec{X: fixed.Num(s.Axis(Left, Right)) * fixed.One, Y: fixed.Num(s.Axis(Up, Down)) * fixed.One}
 }
 
 // LowestNumber is the lowest numbered choice in the set, if that is below count.
-func (s Actions) LowestNumber(count int) (int, bool) {
+func (s Set) LowestNumber(count int) (int, bool) {
 	for i := range min(count, NumberCount) {
-		if s.Has(NumberAction(i)) {
+		if s.Has(Number(i)) {
 			return i, true
 		}
 	}
