@@ -1,5 +1,5 @@
 // Package architecture tests the shape of the source: what may import what, that the rules are
-// deterministic, and that what players read comes from the catalogue.
+// deterministic, that what players read comes from the catalogue, and that the docs' links work.
 package architecture
 
 import (
