@@ -44,6 +44,13 @@ func (g *Game) FindInLog(pattern string) []string {
 	return expression.FindStringSubmatch(unread)
 }
 
+// FindAllInLog returns every match in the whole log, with its groups.
+func (g *Game) FindAllInLog(pattern string) [][]string {
+	expression, err := regexp.Compile(pattern)
+	g.must(err)
+	return expression.FindAllStringSubmatch(g.log.text(), -1)
+}
+
 // AwaitLog runs the game until a pattern is Logged.
 func (g *Game) AwaitLog(pattern string) (match []string) {
 	g.RunUntil("it logs "+pattern, func() bool {
