@@ -1,13 +1,15 @@
 //go:build e2e
 
-// Package tour takes the real game through every screen, once by keyboard and once by gamepad.
+// Package tour takes the real game through every screen, by keyboard and by gamepad. In the
+// pseudo-language, it fails on text that is untranslated, clipped or overlapping.
 //
 //	build/sandbox go test -tags e2e -count 1 ./build/tour
 //
-// A new screen needs a visit in one of the stops, or a stop of its own in the list below.
+// A new screen needs a visit in one of the tourSteps, or a step of its own.
 package tour
 
 import (
+	"flag"
 	"image"
 	"io/fs"
 	"log"
@@ -47,21 +49,31 @@ var tourSteps = []func(*tester){
 	(*tester).visitHistory,
 }
 
-func TestEveryScreenByKeyboard(t *testing.T) {
-	runTour(t, func(game *uidriver.Game) inputDevice { return keyboard{game} })
+var shots = flag.String("shots", "", "a folder in which to save the frames that the tour checks")
+
+func TestEveryScreenByKeyboard(t *testing.T) { runTour(t, "en", image.Pt(1280, 720), useKeyboard) }
+
+func TestEveryScreenFitsALongerLanguageByKeyboard(t *testing.T) {
+	runTour(t, "en-XA", image.Pt(1280, 720), useKeyboard)
 }
 
-func TestEveryScreenByGamepad(t *testing.T) {
-	runTour(t, func(game *uidriver.Game) inputDevice {
-		game.PlugPad()
-		return gamepad{game}
-	})
+func TestEveryScreenFitsALongerLanguageByGamepad(t *testing.T) {
+	runTour(t, "en-XA", image.Pt(960, 540), useGamepad)
 }
 
-func runTour(t *testing.T, newDevice func(*uidriver.Game) inputDevice) {
+func useKeyboard(game *uidriver.Game) inputDevice { return keyboard{game} }
+
+func useGamepad(game *uidriver.Game) inputDevice {
+	game.PlugPad()
+	return gamepad{game}
+}
+
+func runTour(t *testing.T, language string, size image.Point, newDevice func(*uidriver.Game) inputDevice) {
 	t.Parallel()
-	game := launchGame(t, "--lan", "--class", "knight", "--status", "100ms", "--rules", "testdata/one-card")
+	game := launchGame(t, "--lan", "--class", "knight", "--status", "100ms", "--rules", "testdata/one-card", "--language", language)
+	game.Resize(size)
 	player := &tester{T: t, game: game, inputDevice: newDevice(game), seen: map[string]bool{}}
+	defer player.checkLoggedText()
 	player.expectScreen("title")
 	for _, step := range tourSteps {
 		step(player)
@@ -84,7 +96,7 @@ func launchGame(t *testing.T, args ...string) *uidriver.Game {
 	return game
 }
 
-// screensInSource finds the name that each screen and sheet gives itself.
+// screensInSource finds the name that each screen gives itself.
 func screensInSource(t *testing.T) (names []string) {
 	naming := regexp.MustCompile(`(?m)^func \(.+\) Name\(\) string +\{ return "(.+)" \}`)
 	err := filepath.WalkDir("../../ui", func(path string, _ fs.DirEntry, err error) error {

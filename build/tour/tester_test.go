@@ -3,7 +3,14 @@
 package tour
 
 import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
 	"image/color"
+	"image/png"
+	"os"
+	"path/filepath"
 	"strconv"
 	"testing"
 
@@ -44,6 +51,7 @@ func (t *tester) checkFrameDraws() {
 	t.Helper()
 	const minColors = 16
 	frame, colors := t.game.CaptureFrame(), map[color.RGBA]bool{}
+	t.saveShot(frame)
 	for y := range frame.Rect.Dy() {
 		colors[frame.RGBAAt(y*frame.Rect.Dx()/frame.Rect.Dy(), y)] = true
 	}
@@ -59,4 +67,17 @@ func (t *tester) heroX() float64 {
 		t.Fatal(err)
 	}
 	return x
+}
+
+func (t *tester) saveShot(frame image.Image) {
+	if *shots == "" {
+		return
+	}
+	folder := filepath.Join(*shots, t.Name())
+	earlier, _ := os.ReadDir(folder) // there is no folder before the first
+	name := filepath.Join(folder, fmt.Sprintf("%02d-%s.png", len(earlier)+1, t.game.ScreenName()))
+	var picture bytes.Buffer
+	if err := errors.Join(png.Encode(&picture, frame), os.MkdirAll(folder, 0o755), os.WriteFile(name, picture.Bytes(), 0o644)); err != nil {
+		t.Fatal(err)
+	}
 }

@@ -76,12 +76,13 @@ func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	line := canvas.CutBottom(&window, widget.HintsHeight)
 	c.DrawPlate(line, canvas.Mix(canvas.Dark, canvas.Gold, 0.25), canvas.Gold)
 	who := canvas.CutLeft(&line, line.Dx()/2)
-	c.DrawText(who, canvas.Heading.WithColor(canvas.Bright).RightAligned(), p.joinRequestText(request))
-	canvas.CutLeft(&line, 2*canvas.Padding)
-	for _, hint := range hints {
-		hint.Draw(c, &line)
-		canvas.CutLeft(&line, 2*canvas.Padding)
-	}
+	c.InLayer(func() { // the plate hides the screen's own footer
+		c.DrawText(who, canvas.Heading.WithColor(canvas.Bright).RightAligned(), p.joinRequestText(request))
+		for _, hint := range hints {
+			canvas.CutLeft(&line, 2*canvas.Padding)
+			hint.Draw(c, &line)
+		}
+	})
 }
 
 // joinRequestButtons let a pad or the mouse answer, on the Players screen.
