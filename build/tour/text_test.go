@@ -13,7 +13,7 @@ import (
 // verbatimText matches what is rightly untranslated: invite codes, keys and players' names.
 func (t *tester) verbatimText() *regexp.Regexp {
 	patterns := []string{`[0-9A-Z]{5}-[0-9A-Z]{5}`, `WASD`, `Stranger`, `Pal \w{4}`}
-	for _, match := range t.game.FindAllInLog(`"seat":\d,"name":"([^"]+)"`) {
+	for _, match := range t.game.FindAllInLog(`"name":"([^"]+)","seat":`) {
 		if name := regexp.QuoteMeta(match[1]); !slices.Contains(patterns, name) {
 			patterns = append(patterns, name)
 		}
