@@ -5,8 +5,10 @@ import (
 	"cmp"
 	"context"
 	"crypto/rand"
+	"crypto/tls"
 	"errors"
 	"net"
+	"net/http"
 	"net/netip"
 	"net/url"
 	"sync"
@@ -39,12 +41,14 @@ type Config struct {
 	URL        string
 	Routes     map[string]func([]byte) // the handler for each topic, which also gets this client's own messages
 	Ready      func()                  // after each subscription
-	Dial       func(ctx context.Context, network, address string) (net.Conn, error)
+	Dial       dialFunc
 	MaxMessage int
 	// PingAfter, if not zero, is how long the broker may be silent before it is pinged. It is for a
 	// client that only listens, and so would not notice a dead connection.
 	PingAfter time.Duration
 }
+
+type dialFunc = func(ctx context.Context, network, address string) (net.Conn, error)
 
 type publication struct {
 	topic   string
@@ -57,16 +61,20 @@ type Client struct {
 	outbox       chan publication
 	subscribed   atomic.Bool
 	recentStalls int
+	route        atomic.Pointer[route] // nil until a TCP connection has been made
+	rerouted     chan struct{}
 
-	sourceAddr func(remote netip.AddrPort) netip.Addr // tests replace it
-	route      atomic.Pointer[route]                  // nil until a TCP connection has been made
-	rerouted   chan struct{}
+	// Tests replace these.
+	sourceAddr func(remote netip.AddrPort) netip.Addr
+	proxyFor   func(*http.Request) (*url.URL, error)
+	tlsConfig  *tls.Config
 }
 
 // New returns a Client that is not yet connected.
 func New(config Config) *Client {
 	return &Client{
-		config: config, outbox: make(chan publication, outboxLength), sourceAddr: localnet.SourceAddr, rerouted: make(chan struct{}, 1),
+		config: config, outbox: make(chan publication, outboxLength), rerouted: make(chan struct{}, 1),
+		sourceAddr: localnet.SourceAddr, proxyFor: http.ProxyFromEnvironment,
 	}
 }
 

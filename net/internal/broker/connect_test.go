@@ -23,12 +23,13 @@ func webSocketConfig(t *testing.T, handler http.HandlerFunc) Config {
 	return Config{URL: "ws://ann:secret@localhost:1/mqtt", Dial: streams.Dial}
 }
 
-func TestLargeMessageCrossesAWebSocket(t *testing.T) {
+// webSocketBroker puts a WebSocket in front of an in-memory broker. It expects no login in the HTTP headers.
+func webSocketBroker(t *testing.T) http.HandlerFunc {
 	var streams fakenet.Streams
 	fakenet.NewBroker(t.Context(), streams.Listen("broker:1"))
-	config := webSocketConfig(t, func(w http.ResponseWriter, r *http.Request) {
+	return func(w http.ResponseWriter, r *http.Request) {
 		socket, err := websocket.Accept(w, r, &websocket.AcceptOptions{Subprotocols: []string{"mqtt"}})
-		if err != nil || socket.Subprotocol() != "mqtt" || r.Header.Get("Authorization") != "" {
+		if err != nil || socket.Subprotocol() != "mqtt" || r.Header.Get("Authorization")+r.Header.Get("Proxy-Authorization") != "" {
 			t.Errorf("handshake with headers %v: %v", r.Header, err)
 			return
 		}
@@ -37,15 +38,26 @@ func TestLargeMessageCrossesAWebSocket(t *testing.T) {
 		back, _ := streams.Dial(context.Background(), "tcp", "broker:1") // the broker is listening
 		go func() { _, _ = io.Copy(front, back) }()
 		_, _ = io.Copy(back, front)
-	})
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	var client *Client
+	}
+}
+
+// echoLargeMessage connects and publishes. It returns nil once the message has come back.
+func echoLargeMessage(t *testing.T, client *Client) error {
+	echoed := errors.New("the message came back")
+	ctx, cancel := context.WithCancelCause(t.Context())
+	defer cancel(nil)
+	config := &client.config
 	config.MaxMessage = 64 << 10 // above the library's default read limit
 	config.Ready = func() { client.Publish("echo", make([]byte, config.MaxMessage)) }
-	config.Routes = map[string]func([]byte){"echo": func([]byte) { cancel() }}
-	client = New(config)
-	if err := client.RunOnce(ctx); !errors.Is(err, context.Canceled) {
+	config.Routes = map[string]func([]byte){"echo": func([]byte) { cancel(echoed) }}
+	if err := client.RunOnce(ctx); !errors.Is(err, echoed) {
+		return err
+	}
+	return nil
+}
+
+func TestLargeMessageCrossesAWebSocket(t *testing.T) {
+	if err := echoLargeMessage(t, New(webSocketConfig(t, webSocketBroker(t)))); err != nil {
 		t.Errorf("the message did not come back: %v", err)
 	}
 }
