@@ -57,7 +57,6 @@ type Game struct {
 	voice       voiceState
 
 	lastWarning  Warning
-	checkedAt    time.Duration // the last checkHealth
 	brokerSeenAt time.Duration // when a broker was last connected, or else the start
 }
 

@@ -44,9 +44,10 @@ func (g *Game) tick(events <-chan link.Event) {
 	g.drainEvents(events)
 	g.tickedAt = g.now()
 	g.peer.Advance(g.tickedAt)
-	if g.tickedAt-g.checkedAt >= healthCheckInterval {
-		g.checkHealth()
+	if g.isBrokerConnected() {
+		g.brokerSeenAt = g.tickedAt
 	}
+	g.logNewWarning()
 	g.updateVoice(g.peer.ConfirmedWorld())
 }
 

@@ -106,14 +106,8 @@ func (s Status) Warning() Warning {
 	return warningByProblem[s.Problem]
 }
 
-// healthCheckInterval spares most ticks the cost of building a status.
-const healthCheckInterval = 100 * time.Millisecond
-
-// checkHealth notes whether a broker is connected, and logs each warning once, when it starts.
-func (g *Game) checkHealth() {
-	if g.checkedAt = g.tickedAt; g.isBrokerConnected() {
-		g.brokerSeenAt = g.tickedAt
-	}
+// logNewWarning logs each warning once, when it starts. It runs on every tick, because an election can be over in a few.
+func (g *Game) logNewWarning() {
 	warning := Status{Status: g.peer.Status()}.Warning()
 	if warning != g.lastWarning && warning.Reason != "" {
 		slog.Warn("the game has a problem", "reason", warning.Reason, "message", warning.Message)
