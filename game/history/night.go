@@ -2,11 +2,10 @@ package history
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
 )
@@ -112,11 +111,11 @@ func withDepartedPlayers(players, earlier []PlayerResult) []PlayerResult {
 // Check validates a night that was read from a file.
 func (n *Night) Check() error {
 	if len(n.Runs) == 0 || len(n.Runs) > maxRuns {
-		return fmt.Errorf("a night has 1 to %d runs, not %d", maxRuns, len(n.Runs))
+		return msg.New("history.invalid_run_count", maxRuns, len(n.Runs))
 	}
 	for i := range n.Runs {
 		if err := n.Runs[i].check(); err != nil {
-			return fmt.Errorf("run %d: %w", i+1, err)
+			return msg.New("history.invalid_run", i+1, err)
 		}
 	}
 	return nil
@@ -124,17 +123,17 @@ func (n *Night) Check() error {
 
 func (r *Run) check() error {
 	if r.ID == "" {
-		return errors.New("it has no id")
+		return msg.ID("history.invalid_id")
 	}
 	if len(r.Players) > maxPlayerResults || len(r.Records) > len(BestCategories) || len(r.Scores) > data.MaxSeats {
-		return errors.New("it has too many players, records or scores")
+		return msg.ID("history.invalid_size")
 	}
 	for _, player := range r.Players {
 		if _, err := world.ParseStoredName(player.Name); err != nil {
 			return err
 		}
 		if player.Seat >= data.MaxSeats || player.Team >= data.MaxSeats || len(player.KillsBySeat) > data.MaxSeats {
-			return fmt.Errorf("%s has a seat or a team out of range", player.Name)
+			return msg.New("history.invalid_seat", player.Name)
 		}
 	}
 	return nil

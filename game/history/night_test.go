@@ -1,11 +1,13 @@
 package history
 
 import (
+	"errors"
 	"slices"
 	"testing"
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/data/msg"
 	"altair/game/world"
 )
 
@@ -156,6 +158,22 @@ func TestAStoredNightHasOnlySeatsAndTeamsThatExist(t *testing.T) {
 		n := nightOf(runOf("a", 0, localPlayer(c.player)))
 		if err := n.Check(); (err == nil) != c.valid {
 			t.Errorf("seat %d on team %d gave %v", c.player.Seat, c.player.Team, err)
+		}
+	}
+}
+
+func TestAnInvalidNightIsRefusedWithItsReason(t *testing.T) {
+	for want, damage := range map[msg.ID]func(*Night){
+		"history.invalid_run_count": func(n *Night) { n.Runs = nil },
+		"history.invalid_id":        func(n *Night) { n.Runs[0].ID = "" },
+		"history.invalid_size":      func(n *Night) { n.Runs[0].Scores = make([]int32, data.MaxSeats+1) },
+		"history.invalid_seat":      func(n *Night) { n.Runs[0].Players[0].Seat = data.MaxSeats },
+		world.ErrEmptyName:          func(n *Night) { n.Runs[0].Players[0].Name = "" },
+	} {
+		n := nightOf(runOf("a", 0, localPlayer(PlayerResult{})))
+		damage(&n)
+		if err := n.Check(); !errors.Is(err, want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

@@ -61,13 +61,9 @@ func (w *World) CurrentResult() MatchResult {
 	}
 	for id := range m.Participants.All() {
 		seat, h := &w.Seats[id], &w.Heroes[id]
-		dealt := h.DamageDealt
-		for i := range h.AutoWeapons {
-			dealt += h.AutoWeapons[i].DamageDealt
-		}
 		m.Players[id] = PlayerResult{
 			Key: seat.Key, Name: seat.Name, Bot: seat.Bot, Class: h.Class, Team: seat.Team,
-			Level: h.Level, Coins: w.Payout(h), Damage: dealt / int64(fixed.One), RunStats: h.RunStats,
+			Level: h.Level, Coins: w.Payout(h), Damage: h.TotalDamage() / int64(fixed.One), RunStats: h.RunStats,
 		}
 	}
 	return m
@@ -125,3 +121,12 @@ const maxTotal = 100_000_000
 
 // AddClamped adds to a total of coins, HP or points that edited rules could otherwise overflow.
 func AddClamped(total *int32, more int32) { *total = min(max(*total+more, -maxTotal), maxTotal) }
+
+// TotalDamage is what the hero has dealt with all its weapons, in units of 1/fixed.One.
+func (h *Hero) TotalDamage() int64 {
+	dealt := h.DamageDealt
+	for i := range h.AutoWeapons {
+		dealt += h.AutoWeapons[i].DamageDealt
+	}
+	return dealt
+}

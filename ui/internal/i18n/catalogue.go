@@ -22,8 +22,8 @@ import (
 
 const englishTag = "en"
 
-// pluralForms are CLDR's, in the order in which they must be tried.
-var pluralForms = []string{"zero", "one", "two", "few", "many", "other"}
+// pluralForms are CLDR's, in the order in which they must be tried. "=2" is for exactly two, as in "twice".
+var pluralForms = []string{"=2", "zero", "one", "two", "few", "many", "other"}
 
 var english = sync.OnceValue(func() *catalogue {
 	return mustLoad(englishTag, func(text string) string { return text })

@@ -17,6 +17,7 @@ import (
 
 const sample = `
 coins = { one = "One coin", other = "%d coins" }
+fell = { one = "once", "=2" = "twice", other = "%d times" }
 gave = "%[2]s got %[1]s."
 speed = "x%v for %s"
 share = "%d%% done"
@@ -36,6 +37,8 @@ func TestMessagesAreFormatted(t *testing.T) {
 	for want, m := range map[string]msg.Message{
 		"":                              {},
 		"One coin":                      msg.New("test.coins", int32(1)),
+		"twice":                         msg.New("test.fell", int64(2)),
+		"12 times":                      msg.New("test.fell", 12),
 		"0 coins":                       msg.New("test.coins", uint8(0)),
 		"1,234,567 coins":               msg.New("test.coins", 1234567),
 		"x1.25 for 1:00":                msg.New("test.speed", fixed.One+fixed.One/4, fixed.Minute),

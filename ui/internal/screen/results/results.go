@@ -32,7 +32,7 @@ type summary struct {
 func newSummary(ctx *menu.Context, session *sessionview.Session) summary {
 	w := session.World()
 	report := runsummary.New(ctx, w, session.Player.Seat)
-	report.NoCoinsReason = i18n.T(gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings))
+	report.NoCoinsReason = gametype.NoCoinsReason(w.Rules, w.RulesEdited, &w.Run.Settings)
 	return summary{Context: ctx, session: session, report: report, run: session.RunID()}
 }
 
@@ -85,13 +85,13 @@ func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()
 	status := &session.Status
 	othersRemain := session.World().HumanSeats()&^session.LocalSeats() != 0 || status.OthersFinished
 	s := &farewell{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
-	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Ink: canvas.Bright}
+	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Color: canvas.Bright}
 	if failure := status.Failure; failure != nil {
 		reason := msg.New("common.sentences", failure.Message, failure.Advice)
 		if ctx.Canvas.TextWidth(canvas.Body, i18n.Text(reason)) > ctx.PageBounds().Dx() { // the report has one line for it
 			reason = failure.Message
 		}
-		s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_are_out"), Reason: reason, Ink: canvas.Bad}
+		s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_are_out"), Reason: reason, Color: canvas.Bad}
 	}
 	return s
 }
@@ -104,7 +104,7 @@ func (s *farewell) Update(in *input.State) bool {
 	}
 	if s.canRejoin && s.form.Button(s.report.ButtonRect(1), "entry.rejoin") {
 		if err := s.session.Retry(); err != nil {
-			s.report.Reason, s.report.Ink = msg.New("common.verbatim", err), canvas.Bad
+			s.report.Reason, s.report.Color = msg.New("common.verbatim", err), canvas.Bad
 			s.Sounds.Play(cue.Error)
 		}
 	}

@@ -67,7 +67,7 @@ func (r *Report) drawCoins(c *canvas.Canvas, box image.Rectangle, hero *world.He
 	c.DrawSprite(canvas.CutLeft(&line, 16), "icon/coins")
 	c.DrawText(line, canvas.Display.WithColor(canvas.Gold).RightAligned(), i18n.Number(int32(float64(payout)*r.countUpProgress())))
 	if r.NoCoinsReason != "" {
-		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), r.NoCoinsReason)
+		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T(r.NoCoinsReason))
 	} else if r.world.IsAFK(hero) {
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("summary.idle"))
 	}

@@ -70,11 +70,3 @@ func (r *Report) drawWeapon(c *canvas.Canvas, cell image.Rectangle, weapon world
 	canvas.CutRight(&bar, 3)
 	c.DrawBar(canvas.Centered(bar, bar.Dx(), 6), float64(weapon.DamageDealt)*r.countUpProgress()/float64(max(maxDamage, 1)), barColor)
 }
-
-func totalDamage(hero *world.Hero) int64 {
-	dealt := hero.DamageDealt
-	for i := range hero.AutoWeapons {
-		dealt += hero.AutoWeapons[i].DamageDealt
-	}
-	return dealt
-}

@@ -70,7 +70,7 @@ func (r *Report) drawWaves(c *canvas.Canvas, line image.Rectangle) {
 
 func (r *Report) drawMatchStats(c *canvas.Canvas, box image.Rectangle, hero *world.Hero) {
 	stats, mode := &hero.RunStats, r.world.Mode()
-	rows := []statRow{countRow("summary.kills", stats.Kills), {msg.New("summary.damage"), r.animatedDamageText(totalDamage(hero))}}
+	rows := []statRow{countRow("summary.kills", stats.Kills), {msg.New("summary.damage"), r.animatedDamageText(hero.TotalDamage())}}
 	if mode.HasOpponents() {
 		rows = append(rows, countRow("summary.assists", stats.Assists), countRow("summary.self_kills", stats.SelfKills))
 	}
@@ -142,7 +142,7 @@ func findHighlights(w *world.World, party world.SeatSet, viewer world.SeatID) (a
 	add("award-target", "summary.target", "summary.target_count", func(h *world.Hero) int64 { return kills(viewer, h.Seat) })
 	add("award-turncoat", "award.turncoat", "summary.turncoat_count", func(h *world.Hero) int64 { return int64(h.RunStats.Betrayals) })
 	add("award-medic", "award.medic", "summary.medic_count", func(h *world.Hero) int64 { return int64(h.RunStats.Healing) })
-	add("award-damage", "award.wrecker", "summary.wrecker_count", func(h *world.Hero) int64 { return totalDamage(h) / int64(fixed.One) })
+	add("award-damage", "award.wrecker", "summary.wrecker_count", func(h *world.Hero) int64 { return h.TotalDamage() / int64(fixed.One) })
 	add("award-coins", "summary.orb_hunter", "summary.orb_hunter_count", func(h *world.Hero) int64 { return int64(h.RunStats.Orbs) })
 	add("award-guardian", "summary.right_hand", "summary.right_hand_count", func(h *world.Hero) int64 { return int64(h.RunStats.Assists) })
 	add("award-most-downed", "award.grave_tester", "summary.grave_tester_count", func(h *world.Hero) int64 { return int64(h.RunStats.Downs) })

@@ -15,7 +15,7 @@ import (
 // Outcome is the heading of a report. The headline is drawn in capitals.
 type Outcome struct {
 	Headline, Reason msg.Message
-	Ink              color.RGBA
+	Color            color.RGBA
 }
 
 // describeOutcome says how a finished run ended.
@@ -30,7 +30,7 @@ func describeOutcome(c *canvas.Canvas, w *world.World) Outcome {
 	case w.Run.Outcome == world.Cleared:
 		return Outcome{msg.New("summary.cleared"), msg.New("summary.cleared_reason"), canvas.Gold}
 	}
-	return Outcome{Headline: msg.New("summary.wiped"), Ink: canvas.Bad}
+	return Outcome{Headline: msg.New("summary.wiped"), Color: canvas.Bad}
 }
 
 func versusOutcome(c *canvas.Canvas, w *world.World) Outcome {

@@ -33,7 +33,7 @@ type Report struct {
 
 	Outcome
 	// NoCoinsReason says why the run earned no coins, if it did not.
-	NoCoinsReason string
+	NoCoinsReason msg.ID
 
 	ctx      *menu.Context
 	world    *world.World // a copy, because players may join or leave while the report is open
@@ -153,12 +153,12 @@ func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
 	const statWidth = 110
 	canvas.CutBottom(&box, 3)
 	if !r.Reason.IsZero() {
-		c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(r.Ink).Centered(), i18n.Text(r.Reason))
+		c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(r.Color).Centered(), i18n.Text(r.Reason))
 	}
 	style := canvas.Heading.WithColor(canvas.Bright)
 	widget.DrawCenteredIconLabel(c, canvas.CutLeft(&box, statWidth), "glyph/clock", style, r.world.Run.TimeSinceWarmUp().String())
 	widget.DrawCenteredIconLabel(c, canvas.CutRight(&box, statWidth), "glyph/skull", style, i18n.Number(r.world.Run.Kills))
-	c.DrawText(box, canvas.Display.WithColor(r.Ink).Centered(), i18n.Upper(i18n.Text(r.Headline)))
+	c.DrawText(box, canvas.Display.WithColor(r.Color).Centered(), i18n.Upper(i18n.Text(r.Headline)))
 }
 
 // drawPlayerCard shows the selected player, above the buttons.
