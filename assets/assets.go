@@ -16,14 +16,9 @@ import (
 //go:embed locale looks sounds sprites
 var files embed.FS
 
-// Locales returns a tree whose folder "locale" has a folder of messages for each language.
-func Locales() fs.FS { return files }
-
-// Looks returns a tree whose folder "looks" says how each thing is drawn and what it sounds like.
-func Looks() fs.FS { return files }
-
-// Sounds returns a tree whose folder "sounds" has the sound effects, instruments and scores.
-func Sounds() fs.FS { return files }
+// Files returns the built-in tree. Its folders are "locale" (messages, by language), "looks" (how each thing is drawn and what it
+// sounds like), "sounds" (effects, instruments and scores) and "sprites".
+func Files() fs.FS { return files }
 
 // Sprite is a named picture or animation. Its frames have one size.
 type Sprite struct {

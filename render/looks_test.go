@@ -17,13 +17,13 @@ import (
 // editedLooks is the built-in files, with the first old in one of them replaced.
 func editedLooks(t *testing.T, file, old, replacement string) fs.FS {
 	t.Helper()
-	names, err := fs.Glob(assets.Looks(), "looks/*")
+	names, err := fs.Glob(assets.Files(), "looks/*")
 	if err != nil {
 		t.Fatal(err)
 	}
 	files := fstest.MapFS{}
 	for _, name := range names {
-		text, err := fs.ReadFile(assets.Looks(), name)
+		text, err := fs.ReadFile(assets.Files(), name)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -37,7 +37,7 @@ func editedLooks(t *testing.T, file, old, replacement string) fs.FS {
 
 func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
 	sprites, _ := loadBuiltIn(t)
-	if _, err := loadLooks(assets.Looks(), sprites); err != nil {
+	if _, err := loadLooks(assets.Files(), sprites); err != nil {
 		t.Fatal(err)
 	}
 	for _, c := range []struct{ file, old, new, key string }{

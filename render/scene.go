@@ -85,7 +85,7 @@ type looks struct {
 	walls        walledmap.Looks
 }
 
-// loadLooks reads a tree that is laid out like assets.Looks.
+// loadLooks reads a tree that is laid out like assets.Files.
 func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
 	l := new(looks)
 	return l, errors.Join(
@@ -107,7 +107,7 @@ func (l *looks) newRunState(a *atlas.Atlas, run runKey) runState {
 
 // NewScene uses the built-in looks.
 func NewScene(a *atlas.Atlas) *Scene {
-	builtIn, err := loadLooks(assets.Looks(), a)
+	builtIn, err := loadLooks(assets.Files(), a)
 	if err != nil {
 		panic(err) // the files are embedded, and a test loads them
 	}

@@ -131,14 +131,14 @@ func (p checkedPackage) constantID(expr ast.Expr) (id string, isID bool) {
 // readCatalogue gives the number of arguments that each English message takes.
 func readCatalogue(t *testing.T) map[string]int {
 	t.Helper()
-	names, err := fs.Glob(assets.Locales(), "locale/en/*.toml")
+	names, err := fs.Glob(assets.Files(), "locale/en/*.toml")
 	if err != nil || len(names) == 0 {
 		t.Fatal("found no catalogue:", err)
 	}
 	catalogue := map[string]int{}
 	for _, name := range names {
 		var messages map[string]any
-		if _, err := toml.DecodeFS(assets.Locales(), name, &messages); err != nil {
+		if _, err := toml.DecodeFS(assets.Files(), name, &messages); err != nil {
 			t.Fatal(name, err)
 		}
 		for key, text := range messages {

@@ -44,9 +44,9 @@ func (e *Effect) Check() error {
 }
 
 // Builtin returns the game's own bank, which it loads once.
-var Builtin = sync.OnceValues(func() (*Bank, error) { return load(assets.Sounds()) })
+var Builtin = sync.OnceValues(func() (*Bank, error) { return load(assets.Files()) })
 
-// load reads a tree that is laid out like assets.Sounds.
+// load reads a tree that is laid out like assets.Files.
 func load(files fs.FS) (*Bank, error) {
 	effects, err := readTable[*Effect](files, "sounds/effects.toml")
 	if err != nil {

@@ -45,7 +45,7 @@ func TestBadFileIsRefusedByName(t *testing.T) {
 
 func BenchmarkLoad(b *testing.B) {
 	for b.Loop() {
-		if _, err := load(assets.Sounds()); err != nil {
+		if _, err := load(assets.Files()); err != nil {
 			b.Fatal(err)
 		}
 	}

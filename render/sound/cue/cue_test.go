@@ -108,7 +108,7 @@ func TestRowsWithNoSoundOfTheirOwnGetADefault(t *testing.T) {
 }
 
 func TestUnknownCueOrScoreIsRefusedByKey(t *testing.T) {
-	good, err := fs.ReadFile(assets.Looks(), "looks/sounds.toml")
+	good, err := fs.ReadFile(assets.Files(), "looks/sounds.toml")
 	if err != nil {
 		t.Fatal(err)
 	}

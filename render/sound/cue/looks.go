@@ -55,7 +55,7 @@ func loadLooks(files fs.FS) (*soundLooks, error) {
 }
 
 var builtInLooks = sync.OnceValue(func() *soundLooks {
-	looks, err := loadLooks(assets.Looks())
+	looks, err := loadLooks(assets.Files())
 	if err != nil {
 		panic(err) // the files are embedded, and a test loads them
 	}

@@ -55,7 +55,7 @@ func (e *entry) UnmarshalTOML(value any) error {
 
 // mustLoad panics only if the built-in files are wrong, which the tests rule out.
 func mustLoad(tag string, translate func(string) string) *catalogue {
-	c, err := load(assets.Locales(), language.MustParse(tag), translate)
+	c, err := load(assets.Files(), language.MustParse(tag), translate)
 	if err != nil {
 		panic(err)
 	}

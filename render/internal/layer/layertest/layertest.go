@@ -30,7 +30,7 @@ func NewContext(t testing.TB) *layer.Context {
 func Looks[T any](t testing.TB, name string) *T {
 	t.Helper()
 	looks := new(T)
-	if err := look.Load(assets.Looks(), name, NewContext(t).Atlas, looks); err != nil {
+	if err := look.Load(assets.Files(), name, NewContext(t).Atlas, looks); err != nil {
 		t.Fatal(err)
 	}
 	return looks
