@@ -13,7 +13,7 @@ import (
 
 const (
 	outage = 3 * time.Second
-	// longSleep outlasts the broker's keep-alive, and WebRTC's.
+	// longSleep is longer than the broker's keep-alive and WebRTC's.
 	longSleep = 25 * time.Second
 )
 
@@ -21,7 +21,7 @@ const (
 type addressChange struct {
 	name   string
 	before func(l *lab, machine string, mover *process) // may be nil
-	verb   string                                       // netlab's
+	verb   string                                       // the netlab command of the second step
 }
 
 var (
@@ -67,7 +67,7 @@ func (c addressChange) apply(p *party, n int, mover *process) time.Time {
 	return began
 }
 
-// addressCase is who plays, and who moves. Players are numbered as in party.launchOptions.
+// addressCase says who plays, and whose address changes. Players are numbered as in party.launchOptions.
 type addressCase struct {
 	name    string
 	players []int
@@ -105,7 +105,7 @@ func TestALoneHostsCodeWorksAfterItsRouterChangesAddress(t *testing.T) {
 	loneHost.measureRecovery(newLabParty(t), newWAN, 1)
 }
 
-// addressSetups are the ways in which the players have met.
+// addressSetups are the ways in which the players connect.
 var addressSetups = []struct {
 	name     string
 	party    func(testing.TB) *party
@@ -155,7 +155,7 @@ func BenchmarkAddressChangeByPort(b *testing.B) {
 	}
 }
 
-// measureRecovery is the time until all play together again. For a lone host it is the time until a newcomer,
+// measureRecovery returns the time until everyone plays together again. For a lone host it is the time until a newcomer,
 // who starts at that moment, is seated by the code.
 func (c addressCase) measureRecovery(p *party, change addressChange, newcomer int) time.Duration {
 	all := c.startPlayers(p)
@@ -185,29 +185,29 @@ func (c addressCase) startPlayers(p *party) []*process {
 	}
 	all[0].await(all[0].started, "it has a status", isEvent("status"))
 	playFor(2*time.Second, all...)
-	time.Sleep(rand.N(2 * time.Second)) // so that tries fall at any point between two adverts
+	time.Sleep(rand.N(2 * time.Second)) // so that the change falls at any point between two adverts
 	return all
 }
 
-// awaitAllReconnected returns the start of the first two seconds in which all name one host, have everyone
+// awaitAllReconnected returns the start of the first two seconds in which all agree on the host, have everyone
 // seated, and every guest's inputs keep reaching that host in time. The last matters when a link has
 // died in one direction only.
 func awaitAllReconnected(all []*process) time.Time {
 	const steady, longestPause = 2 * time.Second, 400 * time.Millisecond
 	var since time.Time
-	timely, steered := make([]int, len(all)), make([]time.Time, len(all))
+	onTime, lastInputAt := make([]int, len(all)), make([]time.Time, len(all))
 	for i, p := range all {
-		timely[i] = p.status().onTimeInputs()
+		onTime[i] = p.status().onTimeInputs()
 	}
 	for deadline := time.Now().Add(waitTimeout); time.Now().Before(deadline); time.Sleep(10 * time.Millisecond) {
 		host, together := all[0].status().Host, true
 		for i, p := range all {
 			status := p.status()
-			if status.onTimeInputs() > timely[i] {
-				timely[i], steered[i] = status.onTimeInputs(), status.At
+			if status.onTimeInputs() > onTime[i] {
+				onTime[i], lastInputAt[i] = status.onTimeInputs(), status.At
 			}
 			missing := slices.ContainsFunc(all, func(other *process) bool { return !status.hasPlayer(other.name) })
-			together = together && status.Host == host && !missing && (p.name == host || time.Since(steered[i]) < longestPause)
+			together = together && status.Host == host && !missing && (p.name == host || time.Since(lastInputAt[i]) < longestPause)
 		}
 		switch {
 		case !together:
@@ -218,6 +218,6 @@ func awaitAllReconnected(all []*process) time.Time {
 			return since
 		}
 	}
-	all[0].tb.Fatalf("still apart after %v", waitTimeout)
+	all[0].tb.Fatalf("not reconnected after %v", waitTimeout)
 	return since
 }

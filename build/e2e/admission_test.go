@@ -24,7 +24,7 @@ func TestTwoWindowsFinishARunAfterAskingOnTheLAN(t *testing.T) {
 	bob.press("Return")
 	ann.awaitLog("request name=Bob")
 	if playFor(2*time.Second, ann.process); ann.status().hasPlayer("Bob") {
-		t.Fatal("a stranger got in unasked")
+		t.Fatal("a stranger was seated before the leader answered")
 	}
 	ann.press("g")
 	bob.awaitLog("screen name=lobby")
@@ -46,7 +46,7 @@ func TestACopyOfAHomeIsOfferedANewIdentityInTheWindow(t *testing.T) {
 	}
 }
 
-// copyOfHome is the home folder that a friend would be handed.
+// copyOfHome copies a process's home folder, as a player might for a friend.
 func copyOfHome(of *process) string {
 	copied := filepath.Join(of.tb.TempDir(), "home")
 	must(of.tb, os.CopyFS(copied, os.DirFS(of.home)))
@@ -61,7 +61,7 @@ func TestACopiedHomeFolderIsDetectedAndJoinsWithANewIdentity(t *testing.T) {
 		second := p.launchOptions(2+n, "join", p.lobby.Code)
 		second.home = copyOfHome(original)
 		refused := startProcess(t, second)
-		if failure := refused.await(refused.started, "it is told", isEvent("error")); failure.Reason != "duplicate" || refused.exitCode() != 1 {
+		if failure := refused.await(refused.started, "it reports an error", isEvent("error")); failure.Reason != "duplicate" || refused.exitCode() != 1 {
 			t.Fatalf("a copy of %s ended for reason %q: %s", original.name, failure.Reason, failure.Message)
 		}
 		must(t, exec.Command(executable, "profile", "new-identity", "--home", second.home).Run())

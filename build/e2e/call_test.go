@@ -11,12 +11,12 @@ import (
 	"time"
 )
 
-// startSpeaker starts the n-th of the party with an open microphone and no window.
+// startSpeaker starts the n-th player with an open microphone and no window.
 func (p *party) startSpeaker(n int, card *soundCard, args ...string) *process {
 	return startProcess(p.tb, card.attachTo(p.launchOptions(n, append(args, "--voice", "open")...)))
 }
 
-// startListener starts the n-th of the party in a window, since only a window plays sound.
+// startListener starts the n-th player in a window, since only a window plays sound.
 func (p *party) startListener(n int, card *soundCard, args ...string) *window {
 	p.tb.Helper()
 	l := card.attachTo(p.launchOptions(n, args...))
@@ -38,7 +38,7 @@ func (p *process) awaitSpeaking(name string, speaking bool) {
 }
 
 // countVoicePackets counts the packets of RTP version 2 and G.722's payload type on the sandbox's LAN.
-// Those with the marker bit are the game's own, and do not count.
+// Those with the marker bit carry the Unreliable lane, and do not count.
 func countVoicePackets(tb testing.TB) (packets func() int) {
 	nft := func(command string) string { return outputOf(tb, exec.Command("nft", command)) }
 	nft(`table inet speech { chain sent { type filter hook output priority 0; meta l4proto udp @th,64,2 2 @th,72,8 9 counter; }; }`)
@@ -79,5 +79,5 @@ func (p *party) startVoiceCall() voiceCall {
 
 func (c voiceCall) killHost() {
 	c.ann.kill()
-	c.cat.await(time.Now(), "another hosts", func(l outputLine) bool { return l.Host != "" && l.Host != c.ann.name })
+	c.cat.await(time.Now(), "another machine hosts", func(l outputLine) bool { return l.Host != "" && l.Host != c.ann.name })
 }

@@ -17,14 +17,14 @@ import (
 	"altair/ui/cli"
 )
 
-// reportCost reports a process's share of a core while some time is spent, and its peak of memory.
-func (p *process) reportCost(b *testing.B, spend func()) {
+// reportCost reports a process's CPU use while wait runs, and its peak memory.
+func (p *process) reportCost(b *testing.B, wait func()) {
 	began, before := time.Now(), p.cpuTime()
-	spend()
+	wait()
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*(p.cpuTime()-before).Seconds()/time.Since(began).Seconds(), "%core")
 	b.ReportMetric(peakMegabytes(b, p.command.Process.Pid), "peak-MB")
-	b.ReportMetric(peakMegabytes(b, p.crashReporterPID()), "witness-MB")
+	b.ReportMetric(peakMegabytes(b, p.crashReporterPID()), "crash-reporter-MB")
 }
 
 func peakMegabytes(tb testing.TB, pid int) float64 {
@@ -35,7 +35,7 @@ func peakMegabytes(tb testing.TB, pid int) float64 {
 	return kibibytes * 1024 / 1e6
 }
 
-// crashReporterPID is the game's only child, which any of its threads may have started.
+// crashReporterPID finds the game's only child process, which any of its threads may have started.
 func (p *process) crashReporterPID() (pid int) {
 	game := p.command.Process.Pid
 	threads, err := os.ReadDir(fmt.Sprintf("/proc/%d/task", game))
@@ -72,14 +72,14 @@ func BenchmarkHostCost(b *testing.B) {
 	all[0].reportCost(b, func() { playFor(40*time.Second, all...) })
 }
 
-// BenchmarkFiveRuns has the host and one guest inside this process, where their heap can be weighed.
+// BenchmarkFiveRuns has the host and one guest inside this process, where their heap can be measured.
 // The heroes stand still in the last minutes, so each run is crowded and short.
 func BenchmarkFiveRuns(b *testing.B) {
 	const port, runs = "47001", 5
 	flags := slices.Concat(homeLink, []string{"--lan", "--headless"})
 	join := slices.Concat([]string{"join", "127.0.0.1:" + port}, flags)
 	playInProcess(b, slices.Concat([]string{"host", "--port", port, "--visibility", "public", "--start-with", "4", "--at", "17:00"}, flags))
-	<-time.After(time.Second) // a call to a port that is not open fails at once
+	<-time.After(time.Second) // dialling a port that is not open fails at once
 	playInProcess(b, join)
 	startProcess(b, launchOptions{name: names[2], args: join})
 	observer := startProcess(b, launchOptions{name: names[3], args: join})

@@ -12,7 +12,7 @@ import (
 	"time"
 )
 
-// commandWithDeadline is a copy of the game that is killed if it outlasts patience.
+// commandWithDeadline returns a command that runs the game, and is killed after waitTimeout.
 func commandWithDeadline(t *testing.T, args ...string) *exec.Cmd {
 	ctx, cancel := context.WithTimeout(t.Context(), waitTimeout)
 	t.Cleanup(cancel)

@@ -24,7 +24,7 @@ func BenchmarkGuestLost(b *testing.B) {
 	}
 }
 
-// measureGuestLoss is the others' longest stall, until well after the guest has been dropped.
+// measureGuestLoss returns the others' longest stall, until well after the guest has been dropped.
 func measureGuestLoss(tb testing.TB, signal syscall.Signal) time.Duration {
 	all := newLANParty(tb).startRun(4)
 	lost, others, began := all[3], all[:3], time.Now()
@@ -49,7 +49,7 @@ func BenchmarkGuestLinkCut(b *testing.B) {
 	})
 }
 
-// measureGuestReconnect is how long after its link's return a guest is back in the run.
+// measureGuestReconnect returns the time from restoring a guest's link until it is back in the run.
 func (p *party) measureGuestReconnect(all []*process) time.Duration {
 	guest, others := all[1], []*process{all[0], all[2], all[3]}
 	p.lab.run("cut", labMachines[1])

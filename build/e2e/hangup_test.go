@@ -11,7 +11,7 @@ import (
 	"time"
 )
 
-// exitMethods are the ways to make a process leave politely.
+// exitMethods are the ways to make a process exit cleanly.
 var exitMethods = map[string]func(*process){
 	"CtrlC": func(p *process) { p.signalGroup(syscall.SIGINT) },
 	"Hangup": func(p *process) {

@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// BenchmarkHorde sets Horde at its cap beside Survival: how long the fourth player takes to drop in,
-// and then all that crosses a guest's cable. A resync fails it.
+// BenchmarkHorde compares Horde at its enemy cap with Survival: how long the fourth player takes to drop in,
+// and then a guest's total traffic. A resync fails it.
 func BenchmarkHorde(b *testing.B) {
 	for _, mode := range []string{"survival", "horde"} {
 		b.Run(mode, func(b *testing.B) {

@@ -8,15 +8,15 @@ import (
 	"time"
 )
 
-// measureHostLoss is the stall: from just before the event until the last of the others has confirmed a
-// tick of the next by join order. A status line names the host by the confirmed world.
+// measureHostLoss returns the stall: from just before the event until every other machine has confirmed a
+// tick from the successor, who is next in join order. A status line's host comes from the confirmed world.
 func measureHostLoss(all []*process, event func()) (stall time.Duration) {
 	// On a machine too busy to answer in time, several would take over and merge only later.
 	all[0].await(time.Now(), "every guest keeps up", func(l outputLine) bool { return l.Event == "status" && l.RoundTrip < 200 })
 	others, began := all[1:], time.Now()
 	event()
 	for _, p := range others {
-		resumed := p.await(began, "the next by join order hosts", func(l outputLine) bool { return l.Host == others[0].name })
+		resumed := p.await(began, "the successor hosts", func(l outputLine) bool { return l.Host == others[0].name })
 		stall = max(stall, resumed.At.Sub(began))
 	}
 	expectInSync(others[0].started, others...)
@@ -45,9 +45,9 @@ func BenchmarkHostKilled(b *testing.B) {
 func TestAKilledHostsCodeAdmitsANewcomerAndItsOwnReturn(t *testing.T) {
 	p := newLabParty(t)
 	all := p.startRun(3, "--at", "5:00")
-	old, heir := all[0], all[1]
+	old, successor := all[0], all[1]
 	measureHostLoss(all, old.kill)
-	kept := heir.await(time.Now(), "the seat is kept", func(l outputLine) bool { return l.player(old.name).State == "away" }).player(old.name)
+	kept := successor.await(time.Now(), "the seat is kept", func(l outputLine) bool { return l.player(old.name).State == "away" }).player(old.name)
 
 	newcomer := p.join(3)
 	newcomer.awaitSeat()
@@ -58,7 +58,7 @@ func TestAKilledHostsCodeAdmitsANewcomerAndItsOwnReturn(t *testing.T) {
 	if hero := back.awaitSeat().player(old.name); hero.Seat != kept.Seat || hero.Level < kept.Level {
 		t.Errorf("left as %+v, and came back as %+v", kept, hero)
 	}
-	expectInSync(back.started, heir, all[2], newcomer, back)
+	expectInSync(back.started, successor, all[2], newcomer, back)
 }
 
 func BenchmarkHostCableCut(b *testing.B) {
@@ -78,7 +78,7 @@ func TestAHostWhoseCableWasCutRejoinsAsAGuest(t *testing.T) {
 func TestHostFrozen(t *testing.T)      { hostFrozen(t) }
 func BenchmarkHostFrozen(b *testing.B) { measureScenario(b, hostFrozen) }
 
-// hostFrozen sleeps for long enough to be dropped, and to have its links closed.
+// hostFrozen suspends the host for long enough that the others drop it and close its links.
 func hostFrozen(tb testing.TB) time.Duration {
 	all := newLANParty(tb).startRun(3)
 	measureHostLoss(all, func() { all[0].signal(syscall.SIGSTOP) })
@@ -86,14 +86,14 @@ func hostFrozen(tb testing.TB) time.Duration {
 	return measureRejoin(all[0], all[1:], func() { all[0].signal(syscall.SIGCONT) })
 }
 
-// measureRejoin is the time from just before the event until the absentee steers in the others' run
+// measureRejoin returns the time from just before the event until the returning player's inputs reach the host
 // again. The others must keep their host and every tick.
 func measureRejoin(returning *process, others []*process, event func()) time.Duration {
 	host, began := others[0], time.Now()
 	tick := host.status().Tick
 	event()
 	loaded := returning.await(began, "it has the host's world", func(l outputLine) bool { return l.Host == host.name && l.Tick > tick })
-	back := returning.await(loaded.At, "it steers again", func(l outputLine) bool {
+	back := returning.await(loaded.At, "its inputs arrive in time again", func(l outputLine) bool {
 		return l.hasPlayer(returning.name) && l.onTimeInputs() > loaded.onTimeInputs()
 	})
 	expectInSync(back.At, append([]*process{returning}, others...)...)

@@ -26,13 +26,13 @@ func dropInLate(tb testing.TB) time.Duration {
 
 func (p *process) awaitControl() outputLine {
 	p.tb.Helper()
-	return p.await(p.started, "it steers a hero", func(l outputLine) bool { return l.player(p.name).HP > 0 && l.onTimeInputs() > 0 })
+	return p.await(p.started, "it controls a hero", func(l outputLine) bool { return l.player(p.name).HP > 0 && l.onTimeInputs() > 0 })
 }
 
 // awaitHorde waits for the horde to stop growing, since a practice run begins with none.
 func awaitHorde(p *process) {
-	for most := -1; p.status().Enemies > most; playFor(3*time.Second, p) {
-		most = p.status().Enemies * 21 / 20
+	for threshold := -1; p.status().Enemies > threshold; playFor(3*time.Second, p) {
+		threshold = p.status().Enemies * 21 / 20
 	}
 }
 

@@ -18,13 +18,13 @@ var (
 	labCount atomic.Int32
 )
 
-// lab is a small internet, from build/netlab.
+// lab is a simulated internet, made by build/netlab.
 type lab struct {
 	tb   testing.TB
 	name string
 }
 
-// newLab takes a kind of netlab's, such as "cone".
+// newLab takes one of netlab's kinds of network, such as "cone".
 func newLab(tb testing.TB, kind string) *lab {
 	l := &lab{tb, fmt.Sprintf("e2e%d-%d", os.Getpid(), labCount.Add(1))}
 	l.run("up", kind)
@@ -46,7 +46,7 @@ func (l *lab) run(args ...string) string {
 	return string(output)
 }
 
-// traffic is the bytes that a machine has received and sent, with all their headers.
+// traffic returns the bytes that a machine has received and sent, including all headers.
 func (l *lab) traffic(machine string) (received, sent float64) {
 	_, err := fmt.Sscan(l.run("bytes", machine), &received, &sent)
 	must(l.tb, err)

@@ -3,8 +3,6 @@
 package e2e
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
 	"strconv"
 	"syscall"
@@ -12,7 +10,7 @@ import (
 	"time"
 )
 
-// lastHeroRules has a boss kill every knight within seconds. Any other class outlives the test.
+// lastHeroRules makes a boss kill every knight within seconds. An arcanist survives the whole test.
 var lastHeroRules = map[string]string{
 	"classes.toml":             "[knight]\nbonus = { max_hp = -99, speed = -190 }\n[arcanist]\nbonus = { max_hp = 9000 }",
 	"bosses.toml":              "[hollow-king]\nfrom = 0\nhp = 90000\nspeed = 900",
@@ -22,11 +20,7 @@ var lastHeroRules = map[string]string{
 // playToLastHero returns once everyone but the survivor is dead.
 func (p *party) playToLastHero(players, survivor int) []*process {
 	p.tb.Helper()
-	rules := p.tb.TempDir()
-	must(p.tb, os.Mkdir(filepath.Join(rules, "multiplayer"), 0o755))
-	for name, text := range lastHeroRules {
-		must(p.tb, os.WriteFile(filepath.Join(rules, name), []byte(text), 0o644))
-	}
+	rules := writeRules(p.tb, lastHeroRules)
 	class := func(n int) string {
 		if n == survivor {
 			return "arcanist"
@@ -44,14 +38,14 @@ func (p *party) playToLastHero(players, survivor int) []*process {
 	return all
 }
 
-// hasLastHero reports whether everyone is in a run that goes on, and only the survivor lives.
+// hasLastHero reports whether everyone is in a run that is not paused, and only the survivor is alive.
 func hasLastHero(l outputLine, survivor string, players int) bool {
 	alive := l.player(survivor).State == "alive"
 	dead := slices.DeleteFunc(slices.Clone(l.Players), func(p player) bool { return p.State != "dead" })
 	return l.Phase == "run" && l.Waiting.For == nil && alive && len(dead) == players-1
 }
 
-// measureLinkLoss takes one player away for 7 s, and returns how long after that all are playing on together.
+// measureLinkLoss disconnects one player for 7 s, and returns how long after that everyone is playing again.
 func measureLinkLoss(all []*process, lost, survivor *process, lose, restore func()) time.Duration {
 	tb, began := lost.tb, time.Now()
 	lose()
@@ -88,7 +82,7 @@ var lastHeroCases = map[string]func(testing.TB) time.Duration{
 	"survivor-frozen": measureFrozenSurvivor,
 }
 
-// measureLinkCut has the last to join survive.
+// measureLinkCut cuts one player's link. The last player to join is the survivor.
 func measureLinkCut(tb testing.TB, players, lost int) time.Duration {
 	p := newLabParty(tb)
 	all := p.playToLastHero(players, players-1)

@@ -44,7 +44,7 @@ type player struct {
 	Speaking               bool
 }
 
-// player is the zero player if nobody has that name.
+// player returns the zero player if nobody has that name.
 func (l outputLine) player(name string) player {
 	if i := slices.IndexFunc(l.Players, func(p player) bool { return p.Name == name }); i >= 0 {
 		return l.Players[i]

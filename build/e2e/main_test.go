@@ -1,9 +1,9 @@
 //go:build e2e
 
-// Package e2e plays the real executable against itself, in processes of its own.
+// Package e2e runs several copies of the real executable against each other, as separate processes.
 //
-// A scenario checks an outcome and returns a figure. Its test runs it once, briefly and with
-// deadlines that a busy machine meets; its benchmark runs it at full length and reports the figure.
+// A scenario checks an outcome and returns a measurement. Its test runs it once, briefly and with
+// deadlines that a busy machine meets; its benchmark runs it at full length and reports the measurement.
 //
 //	build/sandbox go test -tags e2e -count 1 ./build/e2e
 package e2e
@@ -32,7 +32,7 @@ func TestMain(m *testing.M) {
 func runAll(m *testing.M) error {
 	for _, family := range []string{"-4", "-6"} {
 		if routes, err := exec.Command("ip", family, "route", "show", "default").Output(); err != nil || len(routes) > 0 {
-			return errors.New("these tests use multicast, and this network may lead somewhere: run them as root in build/sandbox")
+			return errors.New("these tests use multicast, and this network has a default route: run them as root in build/sandbox")
 		}
 	}
 	folder, err := os.MkdirTemp("", "altair-e2e")

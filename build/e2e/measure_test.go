@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-// measureScenario reports the median and the worst of a scenario's figure. Say how often with -benchtime 5x.
+// measureScenario reports the median and the worst of a scenario's results. Set the count with -benchtime 5x.
 func measureScenario(b *testing.B, scenario func(testing.TB) time.Duration) {
 	var results []time.Duration
 	for b.Loop() {

@@ -34,7 +34,7 @@ func TestAHostIsToldOfAMissingBrokerAndOfItsReturn(t *testing.T) {
 	awaitLog := func(words string, online bool) {
 		for p, path := range logs {
 			p.await(time.Now(), "it logs "+words, func(l outputLine) bool {
-				log, _ := os.ReadFile(path) // it was made above
+				log, _ := os.ReadFile(path) // it was created above
 				return l.Event == "status" && l.Online == online && strings.Contains(string(log), words)
 			})
 		}

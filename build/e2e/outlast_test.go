@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// Only the first host names a TURN server, and no two homes can meet without it.
+// Only the first host has a TURN server configured, and no two homes can connect without it.
 func TestTheCodeAndTheTURNServerOutlastTheirHost(t *testing.T) {
 	t.Parallel()
 	measureJoinAfterHostLoss(newLabPartyOfKind(t, "symmetric").withHostsTURN(labTURN))
@@ -24,14 +24,14 @@ func BenchmarkCodeOutlastsHost(b *testing.B) {
 	})
 }
 
-// measureJoinAfterHostLoss is how long a newcomer takes to be seated, after the host's cable has been cut.
+// measureJoinAfterHostLoss returns how long a newcomer takes to be seated, after the host's cable has been cut.
 func measureJoinAfterHostLoss(p *party) time.Duration {
 	all := p.startRun(3)
 	measureHostLoss(all, func() { p.lab.run("cut", labMachines[0]) })
 	newcomer := p.join(sameLANPlayer)
 	seated := newcomer.awaitSeat()
 	if seated.Host != all[1].name || !seated.hasPlayer(all[2].name) {
-		p.tb.Errorf("the newcomer came to %+v", seated)
+		p.tb.Errorf("the newcomer's status is %+v", seated)
 	}
 	return seated.At.Sub(newcomer.started)
 }

@@ -12,7 +12,7 @@ import (
 
 const ticksPerSecond = 60
 
-// The two ends of a link add up.
+// The impairments at the two ends of a link add up.
 var (
 	homeLink     = []string{"--lag", "40ms", "--jitter", "10ms", "--loss", "1"}    // 80 ms, 20 ms and 2%
 	terribleLink = []string{"--lag", "125ms", "--jitter", "10ms", "--loss", "5.2"} // 250 ms, 20 ms and 10%
@@ -40,7 +40,7 @@ func newLabPartyOfKind(tb testing.TB, kind string) *party {
 	return &party{tb: tb, link: homeLink, lab: newLab(tb, kind), hostServices: labServices, guestServices: labServices}
 }
 
-// launchOptions puts the n-th of the names on the n-th of the lab's machines. Any more share the last.
+// launchOptions puts the n-th player on the lab's n-th machine. Any further players share the last machine.
 func (p *party) launchOptions(n int, args ...string) launchOptions {
 	l := launchOptions{name: names[n], args: slices.Concat(args, p.link, []string{"--headless", "--bot", "--status", cmp.Or(p.statusInterval, "10ms")})}
 	switch {
@@ -86,7 +86,7 @@ func (p *process) awaitSeat() outputLine {
 // playFor returns once each has confirmed that much more of the stream.
 func playFor(duration time.Duration, all ...*process) {
 	all[0].tb.Helper()
-	const step = 10 * ticksPerSecond // well within patience
+	const step = 10 * ticksPerSecond // well within waitTimeout
 	tick := all[0].status().Tick
 	for end := tick + int(duration.Seconds()*ticksPerSecond); tick < end; {
 		tick = min(tick+step, end)
@@ -97,7 +97,7 @@ func playFor(duration time.Duration, all ...*process) {
 	}
 }
 
-// expectInSync has them play on, and compares all their checks since a time.
+// expectInSync plays on for a while, and compares everyone's checksums since a time.
 func expectInSync(since time.Time, all ...*process) {
 	tb := all[0].tb
 	tb.Helper()
@@ -121,7 +121,7 @@ func expectInSync(since time.Time, all ...*process) {
 	}
 }
 
-// longestStall is the longest that any of them has gone without confirming a tick, since a time.
+// longestStall returns the longest that any of them has gone without confirming a tick, since a time.
 // It fails if one has lost a tick that it had confirmed.
 func longestStall(since time.Time, all ...*process) (longest time.Duration) {
 	for _, p := range all {

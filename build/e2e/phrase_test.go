@@ -15,44 +15,44 @@ import (
 
 const (
 	espeakRate = 22050
-	// An outline has a point for each step, which is the loudness over a few periods of a voice's pitch.
+	// An envelope has one value per step: the mean amplitude over a few periods of a voice's pitch.
 	envelopeStep   = 2 * time.Millisecond
 	envelopeWindow = 10 // steps
-	// silenceThreshold is the most that a silent outline reaches: 60 dB under full scale.
+	// silenceThreshold is the highest value that counts as silence: 60 dB under full scale.
 	silenceThreshold = 32
 )
 
-// envelope is how the loudness of a sound goes. Unlike the wave, it outlasts a codec and a lost packet.
+// envelope is a sound's loudness over time. Unlike the waveform, it survives a codec and a lost packet.
 type envelope []float64
 
-func envelopeOf(samples []int16, rate int) (o envelope) {
+func envelopeOf(samples []int16, rate int) (e envelope) {
 	sampleAt := func(step int) int { return step * rate / int(time.Second/envelopeStep) }
 	for step := 0; sampleAt(step+envelopeWindow) <= len(samples); step++ {
 		window, sum := samples[sampleAt(step):sampleAt(step+envelopeWindow)], 0.0
 		for _, sample := range window {
 			sum += math.Abs(float64(sample))
 		}
-		o = append(o, sum/float64(len(window)))
+		e = append(e, sum/float64(len(window)))
 	}
-	return o
+	return e
 }
 
-// correlation is the correlation with the start of a longer outline: 1 for the same shape, and 0 for silence.
-func (o envelope) correlation(other envelope) float64 {
+// correlation compares with the start of a longer envelope: 1 for the same shape, and 0 for silence.
+func (e envelope) correlation(other envelope) float64 {
 	var x, y, xx, yy, xy float64
-	for i, a := range o {
+	for i, a := range e {
 		b := other[i]
 		x, y, xx, yy, xy = x+a, y+b, xx+a*a, yy+b*b, xy+a*b
 	}
-	n := float64(len(o))
+	n := float64(len(e))
 	return (n*xy - x*y) / math.Sqrt(max(1, (n*xx-x*x)*(n*yy-y*y)))
 }
 
-func (o envelope) isSilent() bool { return slices.Max(o) <= silenceThreshold }
+func (e envelope) isSilent() bool { return slices.Max(e) <= silenceThreshold }
 
-func (o envelope) longestSilence() (longest time.Duration) {
+func (e envelope) longestSilence() (longest time.Duration) {
 	var run time.Duration
-	for _, loudness := range o {
+	for _, loudness := range e {
 		if run += envelopeStep; loudness > silenceThreshold {
 			run = 0
 		}
@@ -61,7 +61,7 @@ func (o envelope) longestSilence() (longest time.Duration) {
 	return longest
 }
 
-// phrase is some words from espeak-ng.
+// phrase is speech synthesised by espeak-ng.
 type phrase struct {
 	words    string
 	sound    []byte
@@ -89,7 +89,7 @@ func (c *soundCard) loopPhrase(sink string, p phrase, pause time.Duration) (stop
 	return runUntilCleanup(c.tb, player)
 }
 
-// speakContinuously says a phrase into the microphone without a pause, so a spoilt one is soon followed by another.
+// speakContinuously says a phrase into the microphone without a pause, so that a garbled one is soon repeated.
 func (c *soundCard) speakContinuously(p phrase) { c.loopPhrase("mouth", p, 0) }
 
 type loopingReader struct {
@@ -97,9 +97,9 @@ type loopingReader struct {
 	unread bytes.Reader
 }
 
-func (e *loopingReader) Read(p []byte) (int, error) {
-	if e.unread.Len() == 0 {
-		e.unread.Reset(e.sound)
+func (r *loopingReader) Read(p []byte) (int, error) {
+	if r.unread.Len() == 0 {
+		r.unread.Reset(r.sound)
 	}
-	return e.unread.Read(p)
+	return r.unread.Read(p)
 }

@@ -17,15 +17,15 @@ import (
 	"time"
 )
 
-// waitTimeout is far longer than anything should take, so that only a fault runs it out.
+// waitTimeout is far longer than anything should take, so that only a real failure reaches it.
 const waitTimeout = 40 * time.Second
 
-// launchOptions says how to start a copy of the game. Only the name and the arguments are needed.
+// launchOptions says how to start a copy of the game. Only name and args are required.
 type launchOptions struct {
 	name    string
 	args    []string  // without --json, --name and --home
 	home    string    // a fresh one if empty
-	wrapper []string  // a command that becomes the game, such as netlab's run
+	wrapper []string  // a command that execs the game, such as netlab's run
 	log     io.Writer // also gets its standard error
 }
 
@@ -43,7 +43,7 @@ type process struct {
 	exited  chan struct{}
 }
 
-// startProcess runs a copy until the test ends, at the latest.
+// startProcess starts the game, and kills it when the test ends.
 func startProcess(tb testing.TB, l launchOptions) *process {
 	tb.Helper()
 	l.home = cmp.Or(l.home, tb.TempDir())
@@ -82,20 +82,20 @@ func (p *process) readOutput(output io.Reader) {
 	_ = p.command.Wait() // how it ended is in ProcessState
 }
 
-// linesSoFar is the lines so far, and a channel that is closed at the next.
+// linesSoFar also returns a channel that is closed when the next line arrives.
 func (p *process) linesSoFar() ([]outputLine, <-chan struct{}) {
 	p.mutex.Lock()
 	defer p.mutex.Unlock()
 	return p.lines, p.changed
 }
 
-// events is the lines of one kind that have been read since a time.
+// events returns the lines of one kind that have been read since a time.
 func (p *process) events(event string, since time.Time) []outputLine {
 	lines, _ := p.linesSoFar()
 	return slices.DeleteFunc(slices.Clone(lines), func(l outputLine) bool { return l.Event != event || l.At.Before(since) })
 }
 
-// status is the latest status line, or the zero line.
+// status returns the latest status line, or the zero line.
 func (p *process) status() outputLine {
 	lines, _ := p.linesSoFar()
 	for _, l := range slices.Backward(lines) {
@@ -125,7 +125,7 @@ func (p *process) await(since time.Time, what string, matches func(outputLine) b
 		case <-p.exited:
 			exited = true
 		case <-deadline:
-			p.tb.Fatalf("%s waited %v until %s", p.name, waitTimeout, what)
+			p.tb.Fatalf("%s timed out after %v waiting until %s", p.name, waitTimeout, what)
 		}
 	}
 }

@@ -14,26 +14,26 @@ import (
 const (
 	recordingRate = 16000
 	sampleTime    = time.Second / recordingRate
-	// matchThreshold is a likeness that other words from the same voice do not reach.
+	// matchThreshold is a correlation that other words in the same voice do not reach.
 	matchThreshold = 0.85
 )
 
 // recording is all that a sink has played, and when.
 //
-// It asks for no latency of its own, so the sink keeps the buffer that the game asked for. A null
-// sink hands over a block as it begins to play it, and so the block's later samples count as later.
+// It requests no latency of its own, so the sink keeps the buffer size that the game requested. A null
+// sink delivers a block when it starts to play it, so a sample's time is that plus its offset in the block.
 type recording struct {
 	tb testing.TB
 
 	mutex   sync.Mutex
 	samples []int16
 	latest  time.Time
-	origins []time.Time // when the first sample was played, going by each block
+	origins []time.Time // when the first sample was played, as estimated from each block
 }
 
 func (c *soundCard) record(sink string) *recording {
 	c.tb.Helper()
-	client, err := pulse.NewClient(pulse.ClientServerString(c.server), pulse.ClientApplicationName("tape"), pulse.ClientTimeout(waitTimeout))
+	client, err := pulse.NewClient(pulse.ClientServerString(c.server), pulse.ClientApplicationName("recorder"), pulse.ClientTimeout(waitTimeout))
 	must(c.tb, err)
 	c.tb.Cleanup(client.Close)
 	monitor, err := client.SourceByID(sink + ".monitor")
@@ -43,7 +43,7 @@ func (c *soundCard) record(sink string) *recording {
 		pulse.RecordSource(monitor), pulse.RecordSampleRate(recordingRate), pulse.RecordBufferFragmentSize(recordingRate))
 	must(c.tb, err)
 	stream.Start()
-	eventually(c.tb, "the tape runs", func() bool { samples, _ := r.samplesAndStart(); return len(samples) > 0 })
+	eventually(c.tb, "the recording starts", func() bool { samples, _ := r.samplesAndStart(); return len(samples) > 0 })
 	return r
 }
 
@@ -51,14 +51,14 @@ func (r *recording) write(samples []int16) (int, error) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
 	now := time.Now()
-	if now.Sub(r.latest) > 2*time.Millisecond { // or it is more of the same block
+	if now.Sub(r.latest) > 2*time.Millisecond { // otherwise it is more of the same block
 		r.origins = append(r.origins, now.Add(-time.Duration(len(r.samples))*sampleTime))
 	}
 	r.samples, r.latest = append(r.samples, samples...), now
 	return len(samples), nil
 }
 
-// samplesAndStart goes by the median block, since a busy machine hands some over late.
+// samplesAndStart uses the median estimate of the start, because a busy machine delivers some blocks late.
 func (r *recording) samplesAndStart() (samples []int16, origin time.Time) {
 	r.mutex.Lock()
 	defer r.mutex.Unlock()
@@ -70,40 +70,40 @@ func (r *recording) samplesAndStart() (samples []int16, origin time.Time) {
 }
 
 // envelopeDuring waits until the span has been played.
-func (r *recording) envelopeDuring(from time.Time, duration time.Duration) (o envelope) {
+func (r *recording) envelopeDuring(from time.Time, duration time.Duration) (played envelope) {
 	r.tb.Helper()
-	eventually(r.tb, "the tape has run on", func() bool {
+	eventually(r.tb, "the recording is long enough", func() bool {
 		samples, origin := r.samplesAndStart()
 		first := max(0, int(from.Sub(origin)/sampleTime))
 		end := first + int(duration/sampleTime)
 		if end <= len(samples) {
-			o = envelopeOf(samples[first:end], recordingRate)
+			played = envelopeOf(samples[first:end], recordingRate)
 		}
-		return o != nil
+		return played != nil
 	})
-	return o
+	return played
 }
 
-// findPhrase is the best match for a phrase that begins within a span.
+// findPhrase returns the best match for a phrase that begins within a span.
 func (r *recording) findPhrase(p phrase, from time.Time, duration time.Duration) (at time.Time, correlation float64) {
 	r.tb.Helper()
 	played := r.envelopeDuring(from, duration+p.duration())
 	for step := range len(played) - len(p.envelope) {
-		if l := p.envelope.correlation(played[step:]); l > correlation {
-			at, correlation = from.Add(time.Duration(step)*envelopeStep), l
+		if c := p.envelope.correlation(played[step:]); c > correlation {
+			at, correlation = from.Add(time.Duration(step)*envelopeStep), c
 		}
 	}
 	return at, correlation
 }
 
-// awaitPhrase returns once it has been played whole.
+// awaitPhrase returns once the whole phrase has been played.
 func (r *recording) awaitPhrase(p phrase) {
 	r.tb.Helper()
 	const stride = 200 * time.Millisecond
 	best := 0.0
 	for from, deadline := time.Now(), time.Now().Add(waitTimeout); best < matchThreshold; from = from.Add(stride) {
 		if from.After(deadline) {
-			r.tb.Fatalf("%q was not heard in %v: the best likeness was %.2f", p.words, waitTimeout, best)
+			r.tb.Fatalf("%q was not heard in %v: the best correlation was %.2f", p.words, waitTimeout, best)
 		}
 		_, correlation := r.findPhrase(p, from, stride)
 		best = max(best, correlation)

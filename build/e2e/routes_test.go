@@ -26,7 +26,7 @@ var (
 	}
 )
 
-// route is a lab, and how a guest comes to a host in it.
+// route is a kind of lab network, and how a guest reaches a host in it.
 type route struct {
 	name, lab string
 	join      func(*party) *process
@@ -86,7 +86,7 @@ func joinByCode(p *party) *process {
 	return p.join(1)
 }
 
-// joinFromSameLAN has services named, as players do, and none of them answers.
+// joinFromSameLAN keeps the internet services configured, as players do, but none of them answers.
 func joinFromSameLAN(p *party) *process {
 	p.link = nil
 	p.lab.run("cut", "pub")

@@ -15,7 +15,7 @@ import (
 	"time"
 )
 
-// maxLostPlay is the play whose coins a kill may take.
+// Killing the process may lose only the coins of the last maxLostPlay.
 const maxLostPlay = 5 * time.Second
 
 // richProfile earns fast, so that a short run has coins to lose.
@@ -29,7 +29,7 @@ func BenchmarkKills(b *testing.B) {
 	b.ReportMetric(float64(earned), "coins-banked")
 }
 
-// killRepeatedly plays in several homes at once, and kills each one's game some times over. It returns
+// killRepeatedly plays in several home folders at once, and kills each game once per round. It returns
 // the age of the oldest coin that was lost, and the coins that were kept.
 func killRepeatedly(tb testing.TB, homeCount, rounds int) (worst time.Duration, earned int) {
 	const longestLife = 20 * time.Second
@@ -69,7 +69,7 @@ func killRepeatedly(tb testing.TB, homeCount, rounds int) (worst time.Duration, 
 	return worst, earned
 }
 
-// savedCoins fails unless the profile opens with no word of damage.
+// savedCoins fails unless the profile opens without a warning.
 func savedCoins(tb testing.TB, home string) int {
 	output, err := exec.Command(executable, "profile", "--json", "--home", home).CombinedOutput()
 	var profile struct{ Coins int }
@@ -80,18 +80,18 @@ func savedCoins(tb testing.TB, home string) int {
 }
 
 func TestALockedClassCanJoinOnlyPractice(t *testing.T) {
-	for terms, seated := range map[string]bool{"--double-time": false, "--invulnerable": true} {
-		host := startProcess(t, launchOptions{name: "Ann", args: []string{"host", "--lan", "--headless", "--status", "20ms", terms}})
-		code := host.await(host.started, "its lobby", isEvent("lobby")).Code
+	for flag, seated := range map[string]bool{"--double-time": false, "--invulnerable": true} {
+		host := startProcess(t, launchOptions{name: "Ann", args: []string{"host", "--lan", "--headless", "--status", "20ms", flag}})
+		code := host.await(host.started, "it hosts", isEvent("lobby")).Code
 		guest := startProcess(t, launchOptions{name: "Bob", args: []string{"join", code, "--lan", "--headless", "--status", "20ms", "--class", "berserker"}})
 		if seated {
 			guest.await(guest.started, "it has its class", func(l outputLine) bool { return l.player("Bob").Class == "berserker" })
 			continue
 		}
-		refusal := guest.await(guest.started, "its error", isEvent("error"))
-		sat := slices.ContainsFunc(host.events("status", host.started), func(l outputLine) bool { return l.hasPlayer("Bob") })
-		if guest.exitCode() != 1 || !strings.Contains(refusal.Message, "To earn it") || sat {
-			t.Errorf("the error is %q, and a seat was taken: %v", refusal.Message, sat)
+		refusal := guest.await(guest.started, "it reports an error", isEvent("error"))
+		tookSeat := slices.ContainsFunc(host.events("status", host.started), func(l outputLine) bool { return l.hasPlayer("Bob") })
+		if guest.exitCode() != 1 || !strings.Contains(refusal.Message, "To earn it") || tookSeat {
+			t.Errorf("the error is %q, and a seat was taken: %v", refusal.Message, tookSeat)
 		}
 	}
 }

@@ -15,32 +15,32 @@ type publication struct {
 	size  int
 }
 
-// brokerForwards publishes a message and then a mark, and reports whether the message came back first.
+// brokerForwards publishes a message and then a marker, and reports whether the message came back first.
 func (s *selfHostedServer) brokerForwards(message publication) bool {
 	const markTopic = "altair/mark"
 	hello := packets.NewControlPacket(packets.Connect).(*packets.ConnectPacket)
 	hello.ProtocolName, hello.ProtocolVersion, hello.CleanSession, hello.Keepalive = "MQTT", 4, true, 60
 	subscribe := packets.NewControlPacket(packets.Subscribe).(*packets.SubscribePacket)
 	subscribe.MessageID, subscribe.Topics, subscribe.Qoss = 1, []string{"#"}, []byte{0}
-	var said bytes.Buffer
-	must(s.tb, hello.Write(&said))
-	must(s.tb, subscribe.Write(&said))
+	var sent bytes.Buffer
+	must(s.tb, hello.Write(&sent))
+	must(s.tb, subscribe.Write(&sent))
 	for _, p := range []publication{message, {markTopic, 1}} {
 		publish := packets.NewControlPacket(packets.Publish).(*packets.PublishPacket)
 		publish.TopicName, publish.Payload = p.topic, make([]byte, p.size)
-		must(s.tb, publish.Write(&said))
+		must(s.tb, publish.Write(&sent))
 	}
 
 	// The test's own sockets are outside the lab.
 	words := s.command("run", "pub", "bash", "-ec", "exec 3<>/dev/tcp/"+selfHostAddress+"/1883; cat >&3; exec timeout 30 cat <&3")
-	line := exec.Command(words[0], words[1:]...)
-	line.Stdin = &said
-	heard, err := line.StdoutPipe()
+	client := exec.Command(words[0], words[1:]...)
+	client.Stdin = &sent
+	received, err := client.StdoutPipe()
 	must(s.tb, err)
-	must(s.tb, line.Start())
-	defer func() { _, _ = line.Process.Signal(syscall.SIGTERM), line.Wait() }()
+	must(s.tb, client.Start())
+	defer func() { _, _ = client.Process.Signal(syscall.SIGTERM), client.Wait() }()
 	for {
-		packet, err := packets.ReadPacket(heard)
+		packet, err := packets.ReadPacket(received)
 		must(s.tb, err)
 		if publish, isMessage := packet.(*packets.PublishPacket); isMessage {
 			return publish.TopicName != markTopic

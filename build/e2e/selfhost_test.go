@@ -24,7 +24,7 @@ const (
 // selfHostedServer is the lab's public machine, set up as docs/play/hosting.md says.
 type selfHostedServer struct {
 	*lab
-	root, password string // root stands for its disk
+	root, password string // root is a folder that stands in for its disk
 }
 
 func newSelfHostedServer(tb testing.TB) *selfHostedServer {
@@ -57,7 +57,7 @@ func (s *selfHostedServer) install(name, text string) {
 	must(s.tb, os.WriteFile(path, []byte(text), 0o644))
 }
 
-// wrapCommand runs a command with the files in their places, by mounts that no other process sees.
+// wrapCommand runs a command with the files mounted in place, in a private mount namespace.
 func (s *selfHostedServer) wrapCommand(command ...string) []string {
 	const mounts = `mount --bind "$0/conf.d" /etc/mosquitto/conf.d; mount --bind "$0/lib" /var/lib; mount --bind "$0/bin" /usr/local/bin; exec "$@"`
 	return slices.Concat(s.command("run", "pub", "unshare", "--mount", "sh", "-ec", mounts, s.root), command)
@@ -81,7 +81,7 @@ func (s *selfHostedServer) startDaemon(command ...string) {
 	must(s.tb, daemon.Start())
 	s.tb.Cleanup(func() {
 		if _ = daemon.Wait(); s.tb.Failed() { // it has been killed
-			s.tb.Logf("%s said:\n%s", command[0], &log)
+			s.tb.Logf("%s logged:\n%s", command[0], &log)
 		}
 	})
 }
@@ -96,16 +96,16 @@ func (s *selfHostedServer) startUnit() *process {
 func TestSelfHosting(t *testing.T) {
 	t.Parallel()
 	s := newSelfHostedServer(t)
-	if complaints := s.runShell("hash systemd-analyze; systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); complaints != "" {
-		t.Error(complaints)
+	if warnings := s.runShell("hash systemd-analyze; systemd-analyze verify " + selfhost + "altair.service 2>&1 | { grep altair || true; }"); warnings != "" {
+		t.Error(warnings)
 	}
 	s.expectAccessRestrictions()
 
 	relay := "turn:friends:" + s.password + "@" + selfHostAddress
 	checked := runDoctor(t, s.command("run", "a1"), slices.Concat(labServices, []string{"--turn", relay, "--turn", relay + "?transport=tcp"})...)
 	checked.want(0, "broker ok works", "stun ok works", "router ok strict", "turn ok works")
-	mistaken := runDoctor(t, s.command("run", "a1"), "--turn", "turn:friends:not"+s.password+"@"+selfHostAddress)
-	if mistaken.want(1, "router warning strict", "turn failed wrong-password"); strings.Contains(checked.output+mistaken.output, s.password) {
+	wrongLogin := runDoctor(t, s.command("run", "a1"), "--turn", "turn:friends:not"+s.password+"@"+selfHostAddress)
+	if wrongLogin.want(1, "router warning strict", "turn failed wrong-password"); strings.Contains(checked.output+wrongLogin.output, s.password) {
 		t.Error("the doctor printed the password")
 	}
 
@@ -130,15 +130,15 @@ func TestSelfHosting(t *testing.T) {
 
 func (s *selfHostedServer) expectAccessRestrictions() {
 	if regexp.MustCompile(`(?m)^\s*(user|static-auth-secret|no-auth)\b`).MatchString(readSelfHostFile(s.tb, "turnserver.conf")) {
-		s.tb.Error("coturn is shipped with a way in")
+		s.tb.Error("the shipped turnserver.conf has a login or turns authentication off")
 	}
 	const labHome = "192.168.1.11"
-	if said := s.runShell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + selfHostAddress + " || true"); !strings.Contains(said, "error 403") {
-		s.tb.Errorf("coturn did not refuse to relay to a private address:\n%s", said)
+	if output := s.runShell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + selfHostAddress + " || true"); !strings.Contains(output, "error 403") {
+		s.tb.Errorf("coturn did not refuse to relay to a private address:\n%s", output)
 	}
 	for message, passes := range map[publication]bool{{"altair/test", 8192}: true, {"altair/test", 8193}: false, {"other/test", 1}: false} {
 		if s.brokerForwards(message) != passes {
-			s.tb.Errorf("the broker passes on %+v: %v", message, !passes)
+			s.tb.Errorf("the broker forwards %+v: %v", message, !passes)
 		}
 	}
 }

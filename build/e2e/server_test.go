@@ -13,10 +13,10 @@ import (
 	"time"
 )
 
-// serverName is the host's in status lines, while a server hosts.
+// serverName is the host's name in status lines while a server hosts.
 const serverName = "server"
 
-// withoutNameFlag runs a command that has no player, without the --name that start gives each.
+// withoutNameFlag runs a command that has no player, without the --name that startProcess adds.
 var withoutNameFlag = []string{"bash", "-c", `exec "${@:1:$#-4}" "${@: -2}"`, "nameless"}
 
 // server is an altair server, whose log may be read once it has exited.
@@ -50,7 +50,7 @@ func isServerHosted(l outputLine) bool { return l.Host == serverName }
 
 func isPlayerHosted(l outputLine) bool { return l.hasPlayer(l.Host) }
 
-// awaitRun waits until each is in a run with such a host.
+// awaitRun waits until each process is in a run whose host matches.
 func awaitRun(hosted func(outputLine) bool, all ...*process) {
 	all[0].tb.Helper()
 	now := time.Now()
@@ -124,7 +124,7 @@ func TestServerDiesRejoinsAndHandsOver(t *testing.T) {
 	expectInSync(lost, players...)
 }
 
-// BenchmarkIdleServer reads Linux's own account of a server that nobody joins.
+// BenchmarkIdleServer measures the CPU and memory use of a server that nobody joins.
 func BenchmarkIdleServer(b *testing.B) {
 	const settling, duration = 5 * time.Second, 30 * time.Second
 	l := newLab(b, "cone")

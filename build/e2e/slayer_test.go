@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// startTeamSlayer has eight play Team Slayer. They join one after another, since all at once would swamp a small
+// startTeamSlayer starts a match of eight. They join one by one, because all at once would overload a small
 // machine, and the warm-up passes meanwhile.
 func (p *party) startTeamSlayer() []*process {
 	p.tb.Helper()
@@ -21,7 +21,7 @@ func (p *party) startTeamSlayer() []*process {
 	return all
 }
 
-// Who takes over is left open: on a busy machine two may, and then merge.
+// It doesn't check who takes over: on a busy machine two may, and then merge.
 func TestEightPlayTeamSlayerThroughTheDeathOfTheHost(t *testing.T) {
 	all := newLANParty(t).startTeamSlayer()
 	all[0].await(time.Now(), "somebody is hit", isAnyoneHurt)
@@ -51,7 +51,7 @@ func isAnyoneHurt(l outputLine) bool {
 	return false
 }
 
-// BenchmarkBrawlTraffic counts all that crosses one guest's cable, among eight who aim.
+// BenchmarkBrawlTraffic measures one guest's total traffic in a match of eight with aimed weapons.
 func BenchmarkBrawlTraffic(b *testing.B) {
 	p := newLabParty(b)
 	measureTraffic(b, p, p.startTeamSlayer())

@@ -33,7 +33,7 @@ func (p *process) throttle(runs time.Duration) {
 	})
 }
 
-// playHorde has two play until the horde has filled.
+// playHorde starts a run of two, and returns once the horde is at full size.
 func playHorde(p *party) []*process {
 	p.statusInterval = "100ms"
 	all := p.startRun(2, lateHorde...)
@@ -49,7 +49,7 @@ func reportPlay(b *testing.B, host, guest *process) {
 	for _, l := range guest.events("status", began) {
 		hosts := host.await(l.At, "it prints its status", isEvent("status"))
 		if !hosts.hasPlayer(guest.name) || l.Host != host.name {
-			b.Fatalf("the guest is out: %+v", l)
+			b.Fatalf("the guest lost its seat or its host: %+v", l)
 		}
 		behind, roundTrip = max(behind, hosts.Tick-l.Tick), max(roundTrip, l.RoundTrip)
 	}
@@ -62,9 +62,9 @@ func reportPlay(b *testing.B, host, guest *process) {
 	b.ReportMetric(float64(after.Enemies), "enemies")
 }
 
-// reportWarning measures how long it takes from a time until a copy gives a reason.
+// reportWarning measures how long it takes from a time until a process reports a warning or an error with that reason.
 func reportWarning(b *testing.B, p *process, since time.Time, reason string) {
-	told := p.await(since, "it says "+reason, func(l outputLine) bool { return l.Warning == reason || l.Reason == reason })
+	told := p.await(since, "it reports "+reason, func(l outputLine) bool { return l.Warning == reason || l.Reason == reason })
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(told.At.Sub(since).Seconds(), "told-s")
 }
@@ -113,7 +113,7 @@ func BenchmarkThinLink(b *testing.B) {
 	})
 }
 
-// TestThinLink drops in over 64 kbit/s, where a jam would leave every input late.
+// TestThinLink drops in over 64 kbit/s, where congestion would make every input late.
 func TestThinLink(t *testing.T) {
 	p := newLabParty(t)
 	p.statusInterval = "100ms"

@@ -15,7 +15,7 @@ import (
 )
 
 // soundCard is a private PulseAudio server for one copy of the game. Its speaker is a null sink,
-// and its microphone hears what is played into another, the mouth.
+// and its microphone records whatever is played into a second sink, named "mouth".
 type soundCard struct {
 	tb     testing.TB
 	server string
@@ -27,7 +27,7 @@ func newSoundCard(tb testing.TB) *soundCard {
 	folder, err := os.MkdirTemp("", "pulse") //nolint:usetesting // a test's own folder is too long a path for a socket
 	must(tb, err)
 	tb.Cleanup(func() { must(tb, os.RemoveAll(folder)) })
-	// A rewind would take back sound that a tape already has.
+	// A rewind would take back sound that has already been recorded.
 	server := exec.Command("pulseaudio", "-n", "--exit-idle-time=-1", "--disable-shm", "--realtime=no", "--high-priority=no",
 		"-L", "module-null-sink sink_name=speaker rate=48000 norewinds=1",
 		"-L", "module-native-protocol-unix auth-anonymous=1")
@@ -56,12 +56,12 @@ func (c *soundCard) isRecorded() bool {
 	return strings.Contains(strings.ToLower(c.pactl("list", "source-outputs")), `application.name = "altair"`)
 }
 
-// isPlayedBy reports whether a copy has opened the speaker.
+// isPlayedBy reports whether a process has opened the speaker.
 func (c *soundCard) isPlayedBy(p *process) bool {
 	return strings.Contains(c.pactl("list", "sink-inputs"), fmt.Sprintf(`application.process.id = "%d"`, p.command.Process.Pid))
 }
 
-// attachTo gives the card to a copy whose speaker plays nothing but voices.
+// attachTo makes a process use the card, with music and effects off so that only voices are played.
 func (c *soundCard) attachTo(l launchOptions) launchOptions {
 	l.home = writeRules(c.tb, map[string]string{"settings.toml": "music_volume = 0.0\neffects_volume = 0.0\n"})
 	l.wrapper = slices.Concat(l.wrapper, []string{"env", "PULSE_SERVER=" + c.server})
@@ -90,7 +90,7 @@ func outputOf(tb testing.TB, command *exec.Cmd) string {
 	return string(output)
 }
 
-// runUntilCleanup returns a way to stop it sooner.
+// runUntilCleanup starts a command, and returns a function that stops it early.
 func runUntilCleanup(tb testing.TB, command *exec.Cmd) (stop func()) {
 	tb.Helper()
 	command.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
@@ -103,12 +103,12 @@ func runUntilCleanup(tb testing.TB, command *exec.Cmd) (stop func()) {
 	return stop
 }
 
-// eventually is for what sends no news of itself.
+// eventually polls a condition until it holds, and fails after waitTimeout.
 func eventually(tb testing.TB, what string, condition func() bool) {
 	tb.Helper()
 	for polls, deadline := time.Tick(50*time.Millisecond), time.Now().Add(waitTimeout); !condition(); <-polls {
 		if time.Now().After(deadline) {
-			tb.Fatalf("waited %v until %s", waitTimeout, what)
+			tb.Fatalf("timed out after %v waiting until %s", waitTimeout, what)
 		}
 	}
 }

@@ -33,7 +33,7 @@ func playInSync(p *party, duration time.Duration) []*process {
 	return all
 }
 
-// measureStream reports the figures of the guest who fared worst.
+// measureStream reports the worst values of any guest.
 func measureStream(b *testing.B, link []string, duration time.Duration) {
 	var late, roundTrip float64
 	for b.Loop() {
@@ -48,7 +48,7 @@ func measureStream(b *testing.B, link []string, duration time.Duration) {
 	b.ReportMetric(roundTrip, "rtt-ms")
 }
 
-// BenchmarkGuestTraffic counts all that crosses one guest's cable: headers, idle links and the broker.
+// BenchmarkGuestTraffic measures one guest's total traffic, including headers, idle links and the broker.
 func BenchmarkGuestTraffic(b *testing.B) {
 	p := newLabParty(b)
 	measureTraffic(b, p, p.startRun(4, "--at", "19:00"))

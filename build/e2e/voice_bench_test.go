@@ -8,10 +8,10 @@ import (
 	"time"
 )
 
-// microphoneDelay is the fragment that a real microphone gathers first. A null sink hands it over at once.
+// microphoneDelay is the buffering of a real microphone, which a null sink doesn't have.
 const microphoneDelay = 10 * time.Millisecond
 
-// BenchmarkMouthToEar times a phrase from Bob's microphone to Cat's speaker. Say how many with
+// BenchmarkMouthToEar times a phrase from Bob's microphone to Cat's speaker. Set the count with
 // -benchtime 30x. After a pause the jitter buffer starts afresh, and without one it never does.
 func BenchmarkMouthToEar(b *testing.B) {
 	b.Run("pauses", func(b *testing.B) { measureSpeech(b, 700*time.Millisecond) })
@@ -29,13 +29,13 @@ func measureSpeech(b *testing.B, pause time.Duration) {
 	stop := c.bobCard.loopPhrase("mouth", words, pause)
 	from, _ := mouth.findPhrase(words, began.Add(period/2), period)
 	var delays []time.Duration
-	spoilt := 0
+	unrecognised := 0
 	for b.Loop() {
 		said, _ := mouth.findPhrase(words, from.Add(-period/4), period/2)
 		if heard, correlation := c.catSpeaker.findPhrase(words, said, time.Second); correlation >= matchThreshold {
 			delays = append(delays, heard.Sub(said)+microphoneDelay)
 		} else {
-			spoilt++
+			unrecognised++
 		}
 		from = said.Add(period)
 	}
@@ -48,7 +48,7 @@ func measureSpeech(b *testing.B, pause time.Duration) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(delays[len(delays)/2].Seconds()*1000, "median-ms")
 	b.ReportMetric(slices.Max(delays).Seconds()*1000, "worst-ms")
-	b.ReportMetric(float64(spoilt), "unrecognised")
+	b.ReportMetric(float64(unrecognised), "unrecognised")
 	b.ReportMetric(lateInSpeech(), "late-%-speaking")
 
 	lateInSilence := c.countLateInputs()
@@ -56,7 +56,7 @@ func measureSpeech(b *testing.B, pause time.Duration) {
 	b.ReportMetric(lateInSilence(), "late-%-silent")
 }
 
-// countLateInputs gives the share of both guests' inputs from now on.
+// countLateInputs returns a function for the share of both guests' inputs that have been late since this call.
 func (c voiceCall) countLateInputs() (percent func() float64) {
 	totals := func() (late, all int) {
 		bob, cat := c.bob.status(), c.cat.status()
@@ -69,10 +69,10 @@ func (c voiceCall) countLateInputs() (percent func() float64) {
 	}
 }
 
-// BenchmarkSpeechGapAsHostIsKilled is how much longer the longest silence is at the ear than at the mouth.
+// BenchmarkSpeechGapAsHostIsKilled measures how much longer the longest silence is for the listener than for the speaker.
 func BenchmarkSpeechGapAsHostIsKilled(b *testing.B) {
 	measureScenario(b, func(tb testing.TB) time.Duration {
-		words, c := newPhrase(tb, "We were all alone on a yellow moon"), newLANParty(tb).startVoiceCall() // it has no stops
+		words, c := newPhrase(tb, "We were all alone on a yellow moon"), newLANParty(tb).startVoiceCall() // it has no stop consonants
 		mouth := c.bobCard.record("mouth")
 		c.bobCard.speakContinuously(words)
 		c.catSpeaker.awaitPhrase(words)

@@ -12,7 +12,7 @@ const (
 	requestPhrase = "Pick up that chest for me"
 )
 
-// Bob has no microphone, and hears all the same.
+// Bob has no microphone, and can still listen.
 func TestSpeechIsHeardOnlyWhileTheKeyIsHeldAndNotWhenMuted(t *testing.T) {
 	p, words, packets := newLANParty(t), newPhrase(t, warningPhrase), countVoicePackets(t)
 	annCard, bobCard := newSoundCard(t).withMicrophone(), newSoundCard(t)
@@ -31,7 +31,7 @@ func TestSpeechIsHeardOnlyWhileTheKeyIsHeldAndNotWhenMuted(t *testing.T) {
 	ear.awaitPhrase(words)
 	bob.awaitSpeaking(ann.name, true)
 	if _, correlation := ear.findPhrase(newPhrase(t, requestPhrase), time.Now().Add(-2*words.duration()), words.duration()); correlation >= matchThreshold {
-		t.Errorf("words that nobody said have a likeness of %.2f", correlation)
+		t.Errorf("words that nobody said have a correlation of %.2f", correlation)
 	}
 
 	bob.moveFocusTo("Players")
@@ -74,7 +74,7 @@ func TestVoiceRecoversFromMicrophoneAndHostLoss(t *testing.T) {
 	words, packets := newPhrase(t, warningPhrase), countVoicePackets(t)
 	c := newLANParty(t).startVoiceCall()
 
-	// The server offers what the speaker plays in the place of a microphone that is pulled out.
+	// When the microphone is unplugged, PulseAudio offers the speaker's output in its place.
 	stopSpeaker := c.bobCard.loopPhrase("speaker", newPhrase(t, requestPhrase), 0)
 	if playFor(time.Second, c.bob); packets() > 0 {
 		t.Fatalf("a silent microphone sent %d packets", packets())

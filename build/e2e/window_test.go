@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// window is a copy of the game on a display of its own, with a keyboard and a screen to follow.
+// window is a copy of the game on its own X display. Tests press keys, and follow it through its log.
 type window struct {
 	*process
 	display string
@@ -64,7 +64,7 @@ func (w *window) press(keys ...string) {
 	}
 }
 
-// awaitLog waits for the window to log something, later than what it last waited for. Meanwhile it
+// awaitLog waits for text to appear in the log, after the previous match. Meanwhile it
 // keeps pressing the keys, if there are any.
 func (w *window) awaitLog(logged string, keys ...string) {
 	w.tb.Helper()
@@ -77,12 +77,12 @@ func (w *window) awaitLog(logged string, keys ...string) {
 		select {
 		case <-w.log.changed:
 		case <-deadline:
-			w.tb.Fatalf("%s never showed %s", w.name, logged)
+			w.tb.Fatalf("%s never logged %s", w.name, logged)
 		}
 	}
 }
 
-// moveFocusTo goes down a form, and waits for each key to take effect.
+// moveFocusTo presses Down until a control has the focus, and waits for each press to take effect.
 func (w *window) moveFocusTo(label string) {
 	w.tb.Helper()
 	eventually(w.tb, w.name+" finds "+label, func() bool {
@@ -95,7 +95,7 @@ func (w *window) moveFocusTo(label string) {
 	})
 }
 
-// accept presses the focused control, and waits for the one that follows it.
+// accept presses the focused control, and waits until the focused control has the next label.
 func (w *window) accept(next string) {
 	w.tb.Helper()
 	w.xdotool("key", "Return")
@@ -106,7 +106,7 @@ func (w *window) accept(next string) {
 type windowLog struct {
 	mutex   sync.Mutex
 	text    string
-	offset  int // bytes that have been waited for
+	offset  int // the end of the last match
 	changed chan struct{}
 }
 
@@ -135,7 +135,7 @@ func (l *windowLog) skipPast(logged string) bool {
 	return found
 }
 
-// focusedLabel is the label of the last control to be focused, in quotes if it has a space.
+// focusedLabel returns the label of the last control to be focused, in quotes if it has a space.
 func (l *windowLog) focusedLabel() string {
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
@@ -172,7 +172,7 @@ func writeRules(tb testing.TB, files map[string]string) string {
 
 func readyAndStart(leader, guest *window) {
 	leader.tb.Helper()
-	// A press that was meant for the screen before may have reached the lobby, so the guest looks first.
+	// A press that was meant for the screen before may have reached the lobby, so the guest checks its focus first.
 	for deadline := time.Now().Add(2 * waitTimeout); !leader.log.skipPast("screen name=run"); leader.press("Return") {
 		if time.Now().After(deadline) {
 			leader.tb.Fatal("the run never started")

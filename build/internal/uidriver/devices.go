@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 )
 
-// Every change of a device is followed by a tick, so that the game sees each of them.
+// Every input is followed by a tick, so that the game sees each one.
 
 // HoldKey leaves a key down until ReleaseKey.
 func (g *Game) HoldKey(key ebiten.Key) {
@@ -20,7 +20,7 @@ func (g *Game) ReleaseKey(key ebiten.Key) {
 	g.Tick(1)
 }
 
-// PressKey taps a key, which types nothing.
+// PressKey presses and releases a key. It types no text.
 func (g *Game) PressKey(key ebiten.Key) {
 	g.HoldKey(key)
 	g.ReleaseKey(key)
@@ -55,17 +55,17 @@ func (g *Game) Scroll(notches float64) {
 // maxPads is how many can be plugged in.
 const maxPads = 4
 
-// SelectPad chooses, counting from 0, the pad that the calls below work. It is the first until then.
+// SelectPad chooses the pad that the calls below use. The default is 0, the first.
 func (g *Game) SelectPad(number int) { g.activePad = number }
 
-// IsPadPlugged reports whether the pad in use is.
+// IsPadPlugged reports whether the selected pad is connected.
 func (g *Game) IsPadPlugged() bool { return g.pads[g.activePad] != nil }
 
 // PlugPad connects a gamepad of the standard layout, at rest.
 func (g *Game) PlugPad() {
 	pad := &vmhost.GamepadState{
 		ID:              ebiten.GamepadID(g.activePad),
-		Name:            "Puppet's pad",
+		Name:            "Virtual gamepad",
 		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{},
 		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
 	}
@@ -84,7 +84,7 @@ func (g *Game) UnplugPad() {
 	g.sendPads()
 }
 
-// HoldButton leaves a button of the plugged pad down until ReleaseButton.
+// HoldButton leaves a button of the selected pad down until ReleaseButton.
 func (g *Game) HoldButton(button ebiten.StandardGamepadButton) {
 	g.pads[g.activePad].StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
 	g.sendPads()
@@ -100,13 +100,13 @@ func (g *Game) PressButton(button ebiten.StandardGamepadButton) {
 	g.ReleaseButton(button)
 }
 
-// SetAxis leaves an axis of the plugged pad at a value from -1 to 1.
+// SetAxis leaves an axis of the selected pad at a value from -1 to 1.
 func (g *Game) SetAxis(axis ebiten.StandardGamepadAxis, value float64) {
 	g.pads[g.activePad].StandardAxes[axis] = value
 	g.sendPads()
 }
 
-// JoinByPad holds Start on the pad in use until its player has a seat.
+// JoinByPad holds Start on the selected pad until its player has a seat.
 func (g *Game) JoinByPad() {
 	g.HoldButton(ebiten.StandardGamepadButtonCenterRight)
 	g.AwaitLog("couch player seated")

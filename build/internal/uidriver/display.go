@@ -1,5 +1,5 @@
-// Package uidriver works the real game from outside: keys, text, a mouse and a gamepad go in, and its
-// log and its frames come out. The game runs as a guest of Ebitengine's vmhost, which takes a build
+// Package uidriver drives the real game from outside: keys, text, a mouse and a gamepad go in, and its
+// log and its frames come out. The game runs as a guest of Ebitengine's vmhost, which needs a build
 // tag and no change to its source. It draws only when asked, so driving it is cheap.
 //
 // The frames are drawn by this process, which must run in build/sandbox and needs Xvfb.
@@ -16,19 +16,19 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Display opens copies of the game.
+// Display starts copies of the game, and draws their frames.
 type Display struct {
 	folder     string
 	executable string
 	err        error
 }
 
-// Run builds the game and lends a stage to play. It must be called from the main goroutine, once.
+// Run builds the game and runs a script with a Display. It must be called from the main goroutine, once.
 func Run(script func(*Display)) error {
 	if err := checkSandbox(); err != nil {
 		return err
 	}
-	folder, err := os.MkdirTemp("", "puppet")
+	folder, err := os.MkdirTemp("", "uidriver")
 	if err != nil {
 		return err
 	}
@@ -50,13 +50,13 @@ func Run(script func(*Display)) error {
 func checkSandbox() error {
 	for _, family := range []string{"-4", "-6"} {
 		if routes, err := exec.Command("ip", family, "route", "show", "default").Output(); err != nil || len(routes) > 0 {
-			return errors.New("the game uses multicast, and this network may lead somewhere: run this as root in build/sandbox")
+			return errors.New("the game uses multicast, and this network has a default route: run this as root in build/sandbox")
 		}
 	}
 	return nil
 }
 
-// startXvfb starts one of the stage's own, so that a picture is the same on any desktop. It ends
+// startXvfb starts a private X server, so that frames are the same on any desktop. It ends
 // when this process does.
 func startXvfb() error {
 	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "640x480x24", "-nolisten", "tcp", "-terminate", "5")
@@ -74,23 +74,23 @@ func startXvfb() error {
 	return os.Setenv("DISPLAY", ":"+number)
 }
 
-// Fatal ends the play, and has Run return the reason. Only the play's own goroutine may call it.
+// Fatal ends the script, and makes Run return the reason. Only the script's goroutine may call it.
 func (d *Display) Fatal(reason error) {
 	d.err = reason
 	runtime.Goexit()
 }
 
-// singleFrameHost is a host whose first frame lasts for the whole play, since a guest's images can be read
+// singleFrameHost is an ebiten.Game whose first frame lasts for the whole script, because a vmhost guest's images can be read
 // only within a frame.
 type singleFrameHost func()
 
 func (script singleFrameHost) Update() error {
-	over := make(chan struct{})
+	done := make(chan struct{})
 	go func() {
-		defer close(over)
+		defer close(done)
 		script()
 	}()
-	<-over
+	<-done
 	return ebiten.Termination
 }
 

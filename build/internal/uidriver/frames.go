@@ -15,21 +15,21 @@ func (g *Game) Resize(size image.Point) {
 	g.Tick(1)
 }
 
-// CaptureFrame has the game draw itself.
+// CaptureFrame draws one frame and returns it.
 func (g *Game) CaptureFrame() *image.RGBA {
 	g.drawFrame()
 	return readPixels(g.screen)
 }
 
-// Screenshot is a frame as a player would see it, with the sparks and fades that build up as frames are drawn.
+// Screenshot returns a frame as a player would see it, with the sparks and fades that build up as frames are drawn.
 func (g *Game) Screenshot() *image.RGBA {
 	frames, _ := g.RecordFrames(1, time.Second/12)
 	return frames[0]
 }
 
-// RecordFrames takes frames at an even pace while the game runs at its own, and says how late the latest
-// was. Drawing in software is too slow for that, but Ebitengine only queues the drawing until pixels
-// are asked for, and so they are asked for at the end. The first second is drawn and not kept.
+// RecordFrames captures frames at an interval while the game runs in real time, and returns the worst delay of a
+// capture. Software rendering is too slow for that, but Ebitengine queues drawing until pixels
+// are read, so they are all read at the end. The first second is drawn and discarded.
 func (g *Game) RecordFrames(count int, interval time.Duration) (frames []*image.RGBA, late time.Duration) {
 	var captures []*ebiten.Image
 	began, ticked := time.Now(), 0
@@ -59,7 +59,7 @@ func (g *Game) drawFrame() {
 	}
 }
 
-// newImage keeps out of the atlas, which would be copied each time that it grew.
+// newImage makes an image outside the atlas, which would be copied each time that it grew.
 func newImage(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }

@@ -16,20 +16,20 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 )
 
-// timeout is far longer than anything should take, so that only a fault runs it out.
+// timeout is far longer than anything should take, so that only a real failure reaches it.
 const timeout = 40 * time.Second
 
-// Options says how to start a copy of the game. Its zero value opens the title of a new player.
+// Options says how to start a copy of the game. Its zero value opens the title screen for a new player.
 type Options struct {
 	Args     []string    // without --home, --json and --verbose
 	Settings string      // what settings.toml holds, in a home that is otherwise fresh
 	Profile  string      // likewise, profile.toml
 	Size     image.Point // 1280×720 if zero
-	// Fatal is told of the first thing that goes wrong, and must not return. It is the stage's if nil.
+	// Fatal is called with the first error, and must not return. The default is Display.Fatal.
 	Fatal func(error)
 }
 
-// Game is a running copy. Its window stands still between calls, but a session keeps to the real clock.
+// Game is a running copy of the game. Its window is paused between calls, but a session runs in real time.
 type Game struct {
 	Home string
 
@@ -96,7 +96,7 @@ func (g *Game) start(folder string) error {
 func (g *Game) Tick(count int) {
 	g.vm.AdvanceTicks(count)
 	if !g.vm.WaitTicks() && !g.HasQuit() {
-		g.must(fmt.Errorf("the game broke off: %w", g.vm.Err()))
+		g.must(fmt.Errorf("the game stopped responding: %w", g.vm.Err()))
 	}
 }
 

@@ -12,13 +12,13 @@ import (
 
 const tickDuration = time.Second / 60
 
-// routineLines lines would push the telling ones out of a failure's message.
+// routineLines are left out of a failure's message, where they would crowd out the useful lines.
 var routineLines = regexp.MustCompile(`"event":"(status|check)"`)
 
 // logFile is what the game has logged and printed.
 type logFile struct {
 	path   string
-	offset int // bytes that have been waited for
+	offset int // the end of the last match
 }
 
 func (l *logFile) text() string {
@@ -32,8 +32,8 @@ func (l *logFile) tail() string {
 	return strings.Join(lines[max(len(lines)-length, 0):], "\n")
 }
 
-// FindInLog looks for a regular expression in the log and the JSON lines, later than what was last
-// found there. It returns the match and its groups, or nil.
+// FindInLog looks for a regular expression in the log and the JSON lines, after the previous
+// match. It returns the match and its groups, or nil.
 func (g *Game) FindInLog(pattern string) []string {
 	expression, err := regexp.Compile(pattern)
 	g.must(err)
@@ -51,7 +51,7 @@ func (g *Game) FindAllInLog(pattern string) [][]string {
 	return expression.FindAllStringSubmatch(g.log.text(), -1)
 }
 
-// AwaitLog runs the game until a pattern is Logged.
+// AwaitLog runs the game until FindInLog matches.
 func (g *Game) AwaitLog(pattern string) (match []string) {
 	g.RunUntil("it logs "+pattern, func() bool {
 		match = g.FindInLog(pattern)
@@ -60,23 +60,23 @@ func (g *Game) AwaitLog(pattern string) (match []string) {
 	return match
 }
 
-// AwaitScreen runs the game until it shows a screen or a sheet.
+// AwaitScreen runs the game until it shows a screen or dialog.
 func (g *Game) AwaitScreen(name string) {
 	g.RunUntil("it shows "+name, func() bool { return g.ScreenName() == name })
 }
 
-// RunUntil runs the game at its own pace until something holds.
+// RunUntil runs the game in real time until a condition holds.
 func (g *Game) RunUntil(what string, condition func() bool) {
 	deadline := time.Now().Add(timeout)
 	for ticks := time.Tick(tickDuration); !condition(); <-ticks {
 		if g.HasQuit() || time.Now().After(deadline) {
-			g.must(fmt.Errorf("waited in vain on the %s screen until %s", g.ScreenName(), what))
+			g.must(fmt.Errorf("gave up on the %s screen, waiting until %s", g.ScreenName(), what))
 		}
 		g.Tick(1)
 	}
 }
 
-// RunFor runs the game at its own pace for a time.
+// RunFor runs the game in real time for a duration.
 func (g *Game) RunFor(duration time.Duration) {
 	end := time.Now().Add(duration)
 	for ticks := time.Tick(tickDuration); time.Now().Before(end); <-ticks {
@@ -89,10 +89,10 @@ const (
 	focusLogPrefix  = "msg=focus label="
 )
 
-// ScreenName names the screen or sheet on top.
+// ScreenName returns the name of the top screen or dialog.
 func (g *Game) ScreenName() string { return parseLogValue(afterLast(g.log.text(), screenLogPrefix)) }
 
-// FocusedLabel is the label of the focused control, if the screen has named one yet.
+// FocusedLabel returns the English label of the focused control, or "" if the screen has not logged one yet.
 func (g *Game) FocusedLabel() string {
 	return parseLogValue(afterLast(afterLast(g.log.text(), screenLogPrefix), focusLogPrefix))
 }
