@@ -86,7 +86,8 @@ var lastHeroCases = map[string]func(testing.TB) time.Duration{
 func measureLinkCut(tb testing.TB, players, lost int) time.Duration {
 	p := newLabParty(tb)
 	all := p.playToLastHero(players, players-1)
-	return measureLinkLoss(all, all[lost], all[players-1], func() { p.lab.run("cut", labMachines[lost]) }, func() { p.lab.run("heal", labMachines[lost]) })
+	cut, heal := func() { p.lab.run("cut", labMachines[lost]) }, func() { p.lab.run("heal", labMachines[lost]) }
+	return measureLinkLoss(all, all[lost], all[players-1], cut, heal)
 }
 
 func measureFrozenSurvivor(tb testing.TB) time.Duration {

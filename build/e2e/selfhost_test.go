@@ -133,7 +133,8 @@ func (s *selfHostedServer) expectAccessRestrictions() {
 		s.tb.Error("the shipped turnserver.conf has a login or turns authentication off")
 	}
 	const labHome = "192.168.1.11"
-	if output := s.runShell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + selfHostAddress + " || true"); !strings.Contains(output, "error 403") {
+	output := s.runShell("turnutils_uclient -n 1 -u friends -w " + s.password + " -e " + labHome + " " + selfHostAddress + " || true")
+	if !strings.Contains(output, "error 403") {
 		s.tb.Errorf("coturn did not refuse to relay to a private address:\n%s", output)
 	}
 	for message, passes := range map[publication]bool{{"altair/test", 8192}: true, {"altair/test", 8193}: false, {"other/test", 1}: false} {

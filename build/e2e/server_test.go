@@ -128,7 +128,9 @@ func TestServerDiesRejoinsAndHandsOver(t *testing.T) {
 func BenchmarkIdleServer(b *testing.B) {
 	const settling, duration = 5 * time.Second, 30 * time.Second
 	l := newLab(b, "cone")
-	s := startProcess(b, launchOptions{name: serverName, args: append([]string{"server"}, labServices...), wrapper: append(l.command("run", "a1"), withoutNameFlag...)})
+	s := startProcess(b, launchOptions{
+		name: serverName, args: append([]string{"server"}, labServices...), wrapper: append(l.command("run", "a1"), withoutNameFlag...),
+	})
 	s.await(s.started.Add(settling), "it has settled", isEvent("status"))
 	s.reportCost(b, func() { s.await(s.started.Add(settling+duration), "time has passed", isEvent("status")) })
 }

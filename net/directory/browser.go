@@ -5,11 +5,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/async"
-
 	"altair/game/world"
 	"altair/net/directory/internal/topics"
 	"altair/net/directory/internal/transport"
+	"altair/net/internal/async"
 )
 
 const (

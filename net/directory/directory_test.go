@@ -134,12 +134,12 @@ func TestASuccessorReplacesALostHost(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		ann, _, browsers := hostWithBrowsers(tn)
 		ann.unplugged.Store(true)
-		successor := tn.newPeer("Heir")
+		successor := tn.newPeer("Successor")
 		successor.lobby.Code = ann.lobby.Code
 		successor.host(world.Public)
 		advanceClock(overdueAge + browserPollInterval)
 		tn.expectListed(browsers[Public], "Ann", 0)
-		tn.expectListed(browsers[Public], "Heir", Public)
+		tn.expectListed(browsers[Public], "Successor", Public)
 	})
 }
 

@@ -4,11 +4,10 @@ import (
 	"slices"
 	"time"
 
-	"altair/net/internal/async"
-
 	"altair/game/world"
 	"altair/net/directory/internal/topics"
 	"altair/net/directory/internal/transport"
+	"altair/net/internal/async"
 	"altair/net/invite"
 )
 
@@ -18,10 +17,7 @@ const (
 	hostBytesPerSecond = 16 << 10
 )
 
-// HostedFunc tells a Lister what to list. A machine that is not hosting returns the zero Lobby and Private.
-type HostedFunc func() HostedLobby
-
-// HostedLobby is a lobby, and who may see it.
+// HostedLobby is a lobby, and who may see it. A machine that is not hosting has the zero Lobby and Private.
 type HostedLobby struct {
 	Lobby             Lobby
 	Visibility        world.Visibility
@@ -58,11 +54,11 @@ type publisherGroup struct {
 }
 
 // StartLister calls hostedLobby a few times a second until Close.
-func StartLister(config Config, hostedLobby HostedFunc) *Lister {
+func StartLister(config Config, hostedLobby func() HostedLobby) *Lister {
 	return startLister(config, hostedLobby, transport.SystemNetStack())
 }
 
-func startLister(config Config, hostedLobby HostedFunc, stack transport.NetStack) *Lister {
+func startLister(config Config, hostedLobby func() HostedLobby, stack transport.NetStack) *Lister {
 	l := &Lister{config: config, stack: stack, signer: newSigner(), wakeup: make(chan struct{}, 1), workers: async.NewGroup()}
 	l.workers.Go(func() { l.run(hostedLobby) })
 	return l
@@ -71,7 +67,7 @@ func startLister(config Config, hostedLobby HostedFunc, stack transport.NetStack
 // Close removes the lobby from every list, and returns once the sockets are closed.
 func (l *Lister) Close() { l.workers.Close() }
 
-func (l *Lister) run(hostedLobby HostedFunc) {
+func (l *Lister) run(hostedLobby func() HostedLobby) {
 	defer l.applyVisibility(world.Private)
 	var hosted HostedLobby
 	var debouncer visibilityDebouncer

@@ -138,7 +138,7 @@ func truncateName(text string) string {
 }
 
 const (
-	maxSpeed = 2
+	maxPace  = 2
 	maxClock = math.MaxInt32 / 2 // leaves room to extrapolate
 )
 
@@ -176,7 +176,7 @@ func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
 		body.ReadUint8((*uint8)(&l.Progress)) && body.ReadUint8(&l.Pace) &&
 		body.ReadUint8LengthPrefixed(&code) &&
 		readName(&body, &l.Host) && readName(&body, &l.Mode) && readName(&body, &l.Tier)
-	if !ok || clock > maxClock || l.Progress > fullProgress || l.Pace > maxSpeed ||
+	if !ok || clock > maxClock || l.Progress > fullProgress || l.Pace > maxPace ||
 		l.Seats == 0 || max(l.Players, l.Seats) > data.MaxSeats {
 		return Lobby{}, false
 	}

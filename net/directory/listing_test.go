@@ -6,7 +6,6 @@ import (
 	"testing"
 
 	"altair/data"
-
 	"altair/game/world"
 	"altair/net/directory/internal/notice"
 )

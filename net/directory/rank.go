@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"altair/data/fixed"
+	"altair/game/world"
 	"altair/net/invite"
 )
 
@@ -47,18 +48,10 @@ func (l Listing) mergedWith(other Listing) Listing {
 // compareListings puts friends first, then the LAN, and within each the joinable and unstarted lobbies. It ignores values
 // that change from second to second, so that rows do not jump about.
 func compareListings(a, b Listing) int {
-	first := func(a, b bool) int {
-		switch {
-		case a == b:
-			return 0
-		case a:
-			return -1
-		}
-		return 1
-	}
+	trueFirst := func(a, b bool) int { return cmp.Compare(world.BoolToByte(b), world.BoolToByte(a)) }
 	return cmp.Or(
-		first(a.Found.Has(Friend), b.Found.Has(Friend)), first(a.Found.Has(LAN), b.Found.Has(LAN)),
-		first(a.IsJoinable(), b.IsJoinable()), first(!a.InRun, !b.InRun),
+		trueFirst(a.Found.Has(Friend), b.Found.Has(Friend)), trueFirst(a.Found.Has(LAN), b.Found.Has(LAN)),
+		trueFirst(a.IsJoinable(), b.IsJoinable()), trueFirst(!a.InRun, !b.InRun),
 		cmp.Compare(a.RoundTrip/roundTripBucket, b.RoundTrip/roundTripBucket),
 		strings.Compare(a.Host, b.Host), slices.Compare(a.ID[:], b.ID[:]),
 	)
@@ -91,23 +84,23 @@ func QuickJoin(listings []Listing, own Progress) (Listing, bool) {
 }
 
 func (l Listing) quickJoinCost(own Progress) time.Duration {
-	weight := l.RoundTrip
-	if weight == 0 && !l.Found.Has(LAN) {
-		weight = defaultRoundTrip
+	cost := l.RoundTrip
+	if cost == 0 && !l.Found.Has(LAN) {
+		cost = defaultRoundTrip
 	}
 	if l.Players == 0 {
-		weight += emptyWeight
+		cost += emptyWeight
 	} else {
-		weight += progressGapWeight * time.Duration(max(l.Progress, own)-min(l.Progress, own))
+		cost += progressGapWeight * time.Duration(max(l.Progress, own)-min(l.Progress, own))
 	}
 	if l.InRun {
-		weight += startedWeight + runMinuteWeight*time.Duration(l.Clock/fixed.Minute)
+		cost += startedWeight + runMinuteWeight*time.Duration(l.Clock/fixed.Minute)
 	}
 	if l.Found == Public {
-		weight += strangerWeight
+		cost += strangerWeight
 	}
 	if l.ByRequest {
-		weight += requestWeight
+		cost += requestWeight
 	}
-	return weight
+	return cost
 }

@@ -35,18 +35,20 @@ type subscriber struct {
 	unconfirmedHosts *reservoir.Sampler[ID]     // hosts that were heard, but did not echo a query
 	needsQuery       atomic.Bool                // there may be a host that has not been queried
 
-	mu           sync.Mutex
-	queryTimes   map[notice.Query]time.Time
-	lastQuery    time.Time
-	queryLimiter *rate.Limiter
-	entries      entryTable
+	mu              sync.Mutex
+	queryTimes      map[notice.Query]time.Time
+	lastQuery       time.Time
+	queryLimiter    *rate.Limiter
+	entries         map[ID]*entry
+	insertCount     int
+	evictionLimiter *rate.Limiter
 }
 
 func newSubscriber(c topics.Channel, source Source, friend world.Key) *subscriber {
 	return &subscriber{
 		channel: c, source: source, friend: friend,
 		unverified: reservoir.New[string](maxListings[source]), unconfirmedHosts: reservoir.New[ID](maxListings[source]),
-		entries:    newEntryTable(maxListings[source]),
+		entries: map[ID]*entry{}, evictionLimiter: rate.NewLimiter(evictionsPerSecond, evictionsPerSecond),
 		queryTimes: map[notice.Query]time.Time{}, queryLimiter: rate.NewLimiter(sendsPerSecond, sendBurst),
 	}
 }
@@ -60,7 +62,7 @@ func (s *subscriber) handleNotice(sealed []byte) bool {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch known := s.entries.byID[n.Key]; {
+	switch known := s.entries[n.Key]; {
 	case known == nil && s.echoedQueryTime(n).IsZero():
 		if len(n.Body) > 0 {
 			s.unconfirmedHosts.Add(n.Key)
@@ -87,7 +89,7 @@ func (s *subscriber) echoedQueryTime(n notice.Notice) (latest time.Time) {
 // verifyAndStore accepts a notice that is new, from a host proven alive, well formed and correctly signed.
 func (s *subscriber) verifyAndStore(message []byte, receivedAt time.Time) {
 	n, _ := notice.Parse(message) // handleNotice has checked it
-	known, queriedAt := s.entries.byID[n.Key], s.echoedQueryTime(n)
+	known, queriedAt := s.entries[n.Key], s.echoedQueryTime(n)
 	if known == nil && queriedAt.IsZero() || known != nil && n.Age <= known.age {
 		return
 	}
@@ -96,7 +98,7 @@ func (s *subscriber) verifyAndStore(message []byte, receivedAt time.Time) {
 		return
 	}
 	if known == nil {
-		known = s.entries.insert(n.Key)
+		known = s.addEntry(n.Key)
 	}
 	if known != nil {
 		known.lobby, known.open = lobby, open
@@ -111,11 +113,11 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 	for _, sample := range s.unverified.Drain() {
 		s.verifyAndStore([]byte(sample.Value), sample.At)
 	}
-	if slices.ContainsFunc(s.unconfirmedHosts.Drain(), func(r reservoir.Sample[ID]) bool { return s.entries.byID[r.Value] == nil }) {
+	if slices.ContainsFunc(s.unconfirmedHosts.Drain(), func(r reservoir.Sample[ID]) bool { return s.entries[r.Value] == nil }) {
 		s.needsQuery.Store(true)
 	}
 	maps.DeleteFunc(s.queryTimes, func(_ notice.Query, at time.Time) bool { return time.Since(at) > queryLifetime })
-	maps.DeleteFunc(s.entries.byID, func(_ ID, e *entry) bool { return time.Since(e.sentAt) >= noticeLifetime })
+	maps.DeleteFunc(s.entries, func(_ ID, e *entry) bool { return time.Since(e.sentAt) >= noticeLifetime })
 
 	due := s.source != Public && time.Since(s.lastQuery) >= queryInterval // those hosts publish only while queried
 	if (due || s.needsQuery.Load()) && s.queryLimiter.Allow() {
@@ -126,7 +128,7 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 		carrier.Send(s.channel.Queries, s.channel.Seal(s.channel.Queries, query[:]))
 	}
 
-	for id, e := range s.entries.byID {
+	for id, e := range s.entries {
 		if e.open {
 			listings = append(listings, Listing{
 				Lobby: e.extrapolatedLobby(), ID: id, Found: s.source, Friend: s.friend, RoundTrip: e.roundTrip, sentAt: e.sentAt,
@@ -138,6 +140,23 @@ func (s *subscriber) poll(carrier transport.Carrier) (listings []Listing) {
 
 // evictionsPerSecond limits how often a new host replaces another in a full table.
 const evictionsPerSecond = 2
+
+// addEntry returns nil if there is no room. A full table keeps its older half, so a flood cannot clear it, and evicts at
+// random from its newer half, so a flood cannot hold it.
+func (s *subscriber) addEntry(id ID) *entry {
+	if len(s.entries) >= maxListings[s.source] {
+		if !s.evictionLimiter.Allow() {
+			return nil
+		}
+		youngestFirst := slices.SortedFunc(maps.Keys(s.entries), func(a, b ID) int {
+			return cmp.Compare(s.entries[b].sequence, s.entries[a].sequence)
+		})
+		delete(s.entries, youngestFirst[rand.IntN(maxListings[s.source]/2)])
+	}
+	s.insertCount++
+	s.entries[id] = &entry{sequence: s.insertCount, tokenLimiter: rate.NewLimiter(sendsPerSecond, sendBurst)}
+	return s.entries[id]
+}
 
 // entry is a host that has been proven alive. A closed one stays until it expires, so that replaying its earlier notices
 // cannot bring it back.
@@ -182,33 +201,4 @@ func (e *entry) extrapolatedLobby() Lobby {
 	since := min(time.Since(e.sentAt), heartbeatInterval)
 	lobby.Clock += fixed.Ticks(lobby.Pace) * fixed.Ticks(since*time.Duration(fixed.Second)/time.Second)
 	return lobby
-}
-
-// entryTable is a subscriber's bounded table of hosts.
-type entryTable struct {
-	byID            map[ID]*entry
-	capacity        int
-	insertCount     int
-	evictionLimiter *rate.Limiter
-}
-
-func newEntryTable(capacity int) entryTable {
-	return entryTable{byID: map[ID]*entry{}, capacity: capacity, evictionLimiter: rate.NewLimiter(evictionsPerSecond, evictionsPerSecond)}
-}
-
-// insert returns nil if there is no room. A full table keeps its older half, so a flood cannot clear it, and evicts at
-// random from its newer half, so a flood cannot hold it.
-func (t *entryTable) insert(id ID) *entry {
-	if len(t.byID) >= t.capacity {
-		if !t.evictionLimiter.Allow() {
-			return nil
-		}
-		youngestFirst := slices.SortedFunc(maps.Keys(t.byID), func(a, b ID) int {
-			return cmp.Compare(t.byID[b].sequence, t.byID[a].sequence)
-		})
-		delete(t.byID, youngestFirst[rand.IntN(t.capacity/2)])
-	}
-	t.insertCount++
-	t.byID[id] = &entry{sequence: t.insertCount, tokenLimiter: rate.NewLimiter(sendsPerSecond, sendBurst)}
-	return t.byID[id]
 }

@@ -9,6 +9,7 @@ import (
 	"altair/net/link"
 )
 
+// broadcast is the zero sender, which addresses everyone.
 var broadcast sender
 
 // send seals a message and sends it on every transport. A message sealed with the request code answers a caller at the

@@ -22,11 +22,10 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/async"
-
 	"golang.org/x/time/rate"
 
 	"altair/game/world"
+	"altair/net/internal/async"
 	"altair/net/internal/tcpsignal"
 	"altair/net/link"
 )

@@ -11,7 +11,6 @@ import (
 	"time"
 
 	"altair/net/internal/async"
-
 	"altair/net/internal/broker"
 	"altair/net/internal/dnssd"
 	"altair/net/internal/tcpsignal"
@@ -137,8 +136,8 @@ const (
 // atomicTime is when something last happened, if ever.
 type atomicTime struct{ atomic.Pointer[time.Time] }
 
-func (m *atomicTime) isRecent() bool {
-	at := m.Load()
+func (t *atomicTime) isRecent() bool {
+	at := t.Load()
 	return at != nil && time.Since(*at) < recentWindow
 }
 

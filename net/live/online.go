@@ -4,12 +4,11 @@ import (
 	"context"
 	"time"
 
-	"altair/net/internal/async"
-
 	"golang.org/x/time/rate"
 
 	"altair/game/world"
 	"altair/net/directory"
+	"altair/net/internal/async"
 	"altair/net/invite"
 	"altair/net/rtc"
 	"altair/net/voice"

@@ -11,11 +11,10 @@ import (
 	"sync"
 	"time"
 
-	"altair/net/internal/async"
-
 	"github.com/eclipse/paho.mqtt.golang/packets"
 
 	"altair/data/msg"
+	"altair/net/internal/async"
 	"altair/net/internal/broker"
 	"altair/net/internal/dnssd"
 	"altair/net/invite"

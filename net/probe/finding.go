@@ -134,8 +134,8 @@ func findingForError(ctx context.Context, err error, consequence msg.ID) Finding
 	if ctx.Err() != nil || os.IsTimeout(err) {
 		return failure(NoAnswer, msg.New("probe.no_answer", consequence), "probe.no_answer_advice")
 	}
-	if call, isCall := errors.AsType[*net.OpError](err); isCall && (call.Op == "dial" || call.Op == "proxyconnect") {
-		return failure(Unreachable, msg.New("probe.unreachable", rootCause(call), consequence), "probe.unreachable_advice")
+	if opErr, ok := errors.AsType[*net.OpError](err); ok && (opErr.Op == "dial" || opErr.Op == "proxyconnect") {
+		return failure(Unreachable, msg.New("probe.unreachable", rootCause(opErr), consequence), "probe.unreachable_advice")
 	}
 	return failure(Refused, msg.New("probe.refused", consequence), "probe.refused_advice")
 }

@@ -10,10 +10,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/async"
-
 	"github.com/pion/webrtc/v4"
 
+	"altair/net/internal/async"
 	"altair/net/link"
 )
 

@@ -9,9 +9,9 @@ import (
 	"log/slog"
 	"slices"
 
-	"altair/net/internal/async"
-
 	"github.com/pion/webrtc/v4"
+
+	"altair/net/internal/async"
 )
 
 // These keep a description well inside invite.MaxSealedSize.

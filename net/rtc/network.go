@@ -16,12 +16,11 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/async"
-
 	"github.com/pion/webrtc/v4"
 	"golang.org/x/time/rate"
 
 	"altair/game/world"
+	"altair/net/internal/async"
 	"altair/net/internal/impair"
 	"altair/net/invite"
 	"altair/net/link"

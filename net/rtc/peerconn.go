@@ -10,13 +10,12 @@ import (
 	"sync"
 	"time"
 
-	"altair/net/internal/async"
-
 	"github.com/pion/ice/v4"
 	"github.com/pion/interceptor"
 	"github.com/pion/transport/v5"
 	"github.com/pion/webrtc/v4"
 
+	"altair/net/internal/async"
 	"altair/net/internal/impair"
 	"altair/net/internal/pionlog"
 	"altair/net/invite"
@@ -172,9 +171,9 @@ type lane struct {
 
 func (p *peerConn) createLanes() error {
 	for id := link.Reliable; id <= signalLane; id++ {
-		rules := laneConfigs[id]
-		rules.init.Negotiated, rules.init.ID = new(true), new(uint16(id))
-		channel, err := p.connection.CreateDataChannel("", &rules.init)
+		config := laneConfigs[id]
+		config.init.Negotiated, config.init.ID = new(true), new(uint16(id))
+		channel, err := p.connection.CreateDataChannel("", &config.init)
 		if err != nil {
 			return err
 		}
@@ -208,11 +207,11 @@ func (p *peerConn) send(id link.Lane, message []byte) {
 		}
 		return
 	}
-	l, rules := p.lanes[id], laneConfigs[id]
+	l, config := p.lanes[id], laneConfigs[id]
 	if p.ctx.Err() != nil {
 		return
 	}
-	if len(message) > rules.maxMessage || l.channel.BufferedAmount()+uint64(len(message)) > rules.maxBacklog {
+	if len(message) > config.maxMessage || l.channel.BufferedAmount()+uint64(len(message)) > config.maxBacklog {
 		if id == link.Reliable {
 			p.fail(errReliableOverflow)
 		}

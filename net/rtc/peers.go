@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"altair/net/internal/async"
-
 	"altair/net/link"
 )
 

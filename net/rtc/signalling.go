@@ -5,10 +5,9 @@ import (
 	"maps"
 	"slices"
 
-	"altair/net/internal/async"
-
 	"golang.org/x/time/rate"
 
+	"altair/net/internal/async"
 	"altair/net/link"
 )
 

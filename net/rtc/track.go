@@ -5,8 +5,6 @@ import (
 	"io"
 	"sync/atomic"
 
-	"altair/net/internal/async"
-
 	"github.com/pion/rtp"
 	"github.com/pion/transport/v5/packetio"
 	"github.com/pion/webrtc/v4"
@@ -14,6 +12,7 @@ import (
 
 	"altair/data"
 	"altair/game/world"
+	"altair/net/internal/async"
 	"altair/net/link"
 )
 

@@ -28,11 +28,11 @@ func TestTURNIsSharedOnlyWhenAllowedAndSurvivesHostChange(t *testing.T) {
 			tn.Errorf("adopted %q from a lobby that was once public", got)
 		}
 		host.SetGate(openGate)
-		successor := tn.join("heir", host)
+		successor := tn.join("successor", host)
 		successor.Announce(&link.Advert{})
 		host.Announce(nil)
 		<-time.After(time.Second)
-		newcomer := tn.openPeer("newcomer", "heir:1")
+		newcomer := tn.openPeer("newcomer", "successor:1")
 		newcomer.SeekHosts()
 		if newcomer.expect(link.HostFound); newcomer.turnShare.adoptedServers() != nil {
 			tn.Error("adopted servers from a host that it has not dialled")

@@ -28,7 +28,7 @@ func BuiltIn() Services {
 	}
 }
 
-// Validate names the first malformed URL. It contacts nobody.
+// Validate reports the first malformed URL. It contacts nobody.
 func (s Services) Validate() error {
 	for _, url := range s.Brokers {
 		if !broker.IsValidURL(url) {
@@ -74,8 +74,8 @@ func quoteRedacted(url string) string {
 // and a password that is an HMAC-SHA1 in base64.
 var temporaryLoginPattern = regexp.MustCompile(`^([0-9]{9,}:.*|.*:[0-9]{9,}):([A-Za-z0-9+/]{27}=)$`)
 
-// SplitTURN parts a TURN URL from its credentials. Only the server is fit to show. The user name ends
-// at the first colon, except in a temporaryLoginPattern. Any other writes its colons as %3A.
+// SplitTURN separates a TURN URL from its credentials. Only the server is safe to show. The user name ends
+// at the first colon, unless the login matches temporaryLoginPattern. Any other user name must write its colons as %3A.
 func SplitTURN(url string) (server, user, password string) {
 	scheme, credentials, host := splitCredentials(url)
 	if login := temporaryLoginPattern.FindStringSubmatch(credentials); login != nil {

@@ -73,11 +73,11 @@ func (c *clockSync) localTimeOf(tick fixed.Ticks) time.Duration {
 
 // adjustInputDelay changes the input delay by at most one tick, four times a second. A machine that has several ticks
 // due per update is falling behind, so its prediction limit shrinks in proportion.
-func (c *clockSync) adjustInputDelay(steered, confirmed, due fixed.Ticks) {
+func (c *clockSync) adjustInputDelay(inputTick, confirmed, due fixed.Ticks) {
 	const everyTicks, slack = fixed.Second / 4, 3 * fixed.One
-	c.depth += (fixed.FromInt(int32(min(steered-confirmed, maxInputLead))) - c.depth) / 32
+	c.depth += (fixed.FromInt(int32(min(inputTick-confirmed, maxInputLead))) - c.depth) / 32
 	c.ticksPerUpdate += (fixed.FromInt(int32(min(due, 4))) - c.ticksPerUpdate) / 64
-	if steered/everyTicks == (steered-due)/everyTicks {
+	if inputTick/everyTicks == (inputTick-due)/everyTicks {
 		return
 	}
 	limit := (targetPredictionDepth * fixed.One).Div(max(c.ticksPerUpdate-fixed.Half/2, fixed.One))

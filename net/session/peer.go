@@ -17,7 +17,7 @@ type Config struct {
 	Rules   *data.Rules
 	Players []world.Player // the initial players; the first one's key identifies the machine; a server has none
 	Network link.Network
-	// CodeWasPublic is set if a server's invite code was in the public list before this launch.
+	// CodeWasPublic is set if a server's invite code was in the public list before the server started.
 	CodeWasPublic bool
 	// ReadInput returns a local player's input for the next tick. It gets the world as displayed, and may call
 	// SendCommand.

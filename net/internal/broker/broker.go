@@ -15,10 +15,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/async"
-
 	mqtt "github.com/eclipse/paho.mqtt.golang"
 
+	"altair/net/internal/async"
 	"altair/net/internal/localnet"
 )
 

@@ -7,9 +7,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"altair/net/internal/async"
-
 	"github.com/eclipse/paho.mqtt.golang/packets"
+
+	"altair/net/internal/async"
 )
 
 // A change of address kills a connection without closing it, and MQTT's keep-alive takes 20 s to notice. So the client also

@@ -8,9 +8,9 @@ import (
 	"sync"
 	"time"
 
-	"altair/net/internal/async"
-
 	"golang.org/x/time/rate"
+
+	"altair/net/internal/async"
 )
 
 const (

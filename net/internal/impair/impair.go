@@ -9,10 +9,10 @@ import (
 	"slices"
 	"time"
 
-	"altair/net/internal/async"
-
 	"github.com/pion/transport/v5"
 	"github.com/pion/transport/v5/deadline"
+
+	"altair/net/internal/async"
 )
 
 // Path is what happens to a packet in each direction.

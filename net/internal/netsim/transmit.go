@@ -94,7 +94,7 @@ func (s *shaper) enqueue(now time.Duration, bytes int) (wait time.Duration, fits
 	return s.freeAt - now, true
 }
 
-// transmit decides whether a packet arrives, and how long it delay.
+// transmit decides whether a packet arrives, and how long it takes.
 func (e *endpoint) transmit(packet []byte) (delay time.Duration, arrives bool) {
 	net, from, to := e.node.net, e.node, e.other.node
 	leaving, left := from.up.enqueue(net.now, headerBytes+len(packet))

@@ -7,10 +7,9 @@ import (
 	"net"
 	"time"
 
-	"altair/net/internal/async"
-
 	"golang.org/x/time/rate"
 
+	"altair/net/internal/async"
 	"altair/net/internal/broker"
 	"altair/net/internal/dnssd"
 	"altair/net/internal/tcpsignal"
