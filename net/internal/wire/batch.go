@@ -25,9 +25,9 @@ type Entry struct {
 // LastTick returns FirstTick - 1 for an empty batch.
 func (b *FrameBatch) LastTick() fixed.Ticks { return b.FirstTick + fixed.Ticks(len(b.Entries)) - 1 }
 
-// serialize takes up the rest of the packet. Each entry is delta-coded against the one before, and followed by a count
+// serialise takes up the rest of the packet. Each entry is delta-coded against the one before, and followed by a count
 // of the ticks that repeat its inputs with no commands or checksum (run-length encoding).
-func (b *FrameBatch) serialize(c *coder) {
+func (b *FrameBatch) serialise(c *coder) {
 	if c.reading {
 		b.read(c)
 	} else {

@@ -15,7 +15,7 @@ var (
 	errTrailingBytes = errors.New("trailing bytes")
 )
 
-// coder reads or writes a message's fields. The same serialize method does both for each message, so the reader and the
+// coder reads or writes a message's fields. The same serialise method does both for each message, so the reader and the
 // writer can't disagree. After an error, reads return zeros.
 type coder struct {
 	bytes   []byte // written so far, or still to be read
@@ -149,9 +149,9 @@ func (c *coder) codeString(field *string) {
 }
 
 // decodeAll reads all of encoded, and returns the first error. Trailing bytes are an error too.
-func decodeAll(encoded []byte, serialize func(*coder)) error {
+func decodeAll(encoded []byte, serialise func(*coder)) error {
 	c := coder{bytes: encoded, reading: true}
-	if serialize(&c); len(c.bytes) > 0 {
+	if serialise(&c); len(c.bytes) > 0 {
 		c.fail(errTrailingBytes)
 	}
 	return c.err

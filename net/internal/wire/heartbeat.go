@@ -23,11 +23,11 @@ type TermID uint32
 
 func (t Term) ID() TermID {
 	var c coder
-	t.serialize(&c)
+	t.serialise(&c)
 	return TermID(crc32.ChecksumIEEE(c.bytes) | 1)
 }
 
-func (t *Term) serialize(c *coder) {
+func (t *Term) serialise(c *coder) {
 	codeUvarint(c, &t.Number)
 	c.codeFixedBytes(t.Host[:])
 	codeUvarint(c, &t.Parent)
@@ -59,16 +59,16 @@ type Heartbeat struct {
 	Links        [data.MaxSeats]link.Quality
 }
 
-func (m *Heartbeat) serialize(c *coder) {
+func (m *Heartbeat) serialise(c *coder) {
 	codeUvarint(c, &m.Session)
 	c.codeMilliseconds(&m.SentAt)
-	m.Term.serialize(c)
+	m.Term.serialise(c)
 	codeTick(c, &m.Tick)
 	c.codeFixedBytes(m.Following[:])
 	c.codeFlags(&m.HearsHost, &m.HearsYou, &m.Urgent, &m.ServesYou, &m.ClaimsHost, &m.ExpelledYou, &m.RunFinished, &m.ConcedesWipe)
 	c.codeFlags(&m.Slow)
 	codeBounded(c, &m.Machines, data.MaxSeats+1)
-	m.Run.serialize(c)
+	m.Run.serialise(c)
 	for i := range m.Links {
 		codeQuality(c, &m.Links[i])
 	}
@@ -82,7 +82,7 @@ type RunState struct {
 	WaitingFor       world.SeatSet // if not empty, the run is stopped until these players reconnect
 }
 
-func (r *RunState) serialize(c *coder) {
+func (r *RunState) serialise(c *coder) {
 	if codeUvarint(c, &r.Stamp); r.Stamp == 0 {
 		return
 	}

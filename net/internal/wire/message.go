@@ -2,7 +2,7 @@
 // it allocates.
 //
 // Start with stream.go, which has the two packets of normal play: [Inputs] from a guest, and [Frames] from the host.
-// Each message's serialize method defines its format, using the primitives in coder.go.
+// Each message's serialise method defines its format, using the primitives in coder.go.
 package wire
 
 import (
@@ -16,7 +16,7 @@ import (
 
 // Message is the content of one packet.
 type Message interface {
-	serialize(*coder)
+	serialise(*coder)
 }
 
 // messageTypes is indexed by a packet's first byte, its kind. Hello and Refusal must always keep their kinds, followed
@@ -40,7 +40,7 @@ func startPacket(m Message) coder {
 // Encode returns a message's packet. A frame batch is cut down to the oldest ticks that fit.
 func Encode(m Message) []byte {
 	c := startPacket(m)
-	m.serialize(&c)
+	m.serialise(&c)
 	return c.bytes
 }
 
@@ -50,7 +50,7 @@ func Decode(packet []byte) (Message, error) {
 		return nil, fmt.Errorf("packet of %d bytes: %w", len(packet), errUnknownKind)
 	}
 	m := reflect.New(messageTypes[packet[0]].Elem()).Interface().(Message)
-	if err := decodeAll(packet[1:], m.serialize); err != nil {
+	if err := decodeAll(packet[1:], m.serialise); err != nil {
 		return nil, fmt.Errorf("packet of kind %d: %w", packet[0], err)
 	}
 	return m, nil
@@ -77,7 +77,7 @@ type Hello struct {
 	Bans   []link.Key
 }
 
-func (m *Hello) serialize(c *coder) {
+func (m *Hello) serialise(c *coder) {
 	if c.codeProtocol(&m.Protocol) {
 		c.codeFixedBytes(m.Rules[:])
 		codeList(c, &m.Players, world.MaxLocalPlayers, codePlayer)
@@ -92,7 +92,7 @@ type Refusal struct {
 	Reason   link.Refusal
 }
 
-func (m *Refusal) serialize(c *coder) {
+func (m *Refusal) serialise(c *coder) {
 	if c.codeProtocol(&m.Protocol) {
 		codeBounded(c, &m.Reason, link.RefusalCount-1)
 	}
@@ -101,9 +101,9 @@ func (m *Refusal) serialize(c *coder) {
 // Resync requests a snapshot after a checksum mismatch.
 type Resync struct{}
 
-func (*Resync) serialize(*coder) {}
+func (*Resync) serialise(*coder) {}
 
 // Goodbye announces that the sender is leaving deliberately. From a host, it starts a migration at once.
 type Goodbye struct{}
 
-func (*Goodbye) serialize(*coder) {}
+func (*Goodbye) serialise(*coder) {}

@@ -28,9 +28,9 @@ type JoinSnapshot struct {
 	World   []byte
 }
 
-func (s *JoinSnapshot) serialize(c *coder) {
+func (s *JoinSnapshot) serialise(c *coder) {
 	codeUvarint(c, &s.Session)
-	s.Term.serialize(c)
+	s.Term.serialise(c)
 	c.codeBytes(&s.Rules)
 	c.codeBytes(&s.World)
 }
@@ -38,7 +38,7 @@ func (s *JoinSnapshot) serialize(c *coder) {
 // Chunks encodes the snapshot and splits it up for the reliable lane.
 func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
 	var c coder
-	s.serialize(&c)
+	s.serialise(&c)
 	for offset := 0; offset < len(c.bytes); offset += chunkSize {
 		chunks = append(chunks, Chunk{Offset: offset, Total: len(c.bytes), Bytes: c.bytes[offset:min(offset+chunkSize, len(c.bytes))]})
 	}
@@ -48,7 +48,7 @@ func (s *JoinSnapshot) Chunks() (chunks []Chunk) {
 // DecodeJoinSnapshot parses the concatenated chunks.
 func DecodeJoinSnapshot(encoded []byte) (*JoinSnapshot, error) {
 	var s JoinSnapshot
-	if err := decodeAll(encoded, s.serialize); err != nil {
+	if err := decodeAll(encoded, s.serialise); err != nil {
 		return nil, fmt.Errorf("join snapshot: %w", err)
 	}
 	return &s, nil
@@ -60,7 +60,7 @@ type Chunk struct {
 	Bytes         []byte
 }
 
-func (m *Chunk) serialize(c *coder) {
+func (m *Chunk) serialise(c *coder) {
 	codeBounded(c, &m.Offset, maxSnapshotBytes)
 	codeBounded(c, &m.Total, maxSnapshotBytes)
 	c.codeBytes(&m.Bytes)

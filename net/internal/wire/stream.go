@@ -48,7 +48,7 @@ type PlayerCommand struct {
 	Command world.Command
 }
 
-func (m *Inputs) serialize(c *coder) {
+func (m *Inputs) serialise(c *coder) {
 	codeUvarint(c, &m.Term)
 	codeTick(c, &m.Confirmed)
 	c.codeMilliseconds(&m.SentAt)
@@ -56,7 +56,7 @@ func (m *Inputs) serialize(c *coder) {
 	codeBounded(c, &m.Spacing, MaxSpacing)
 	codeBounded(c, &m.LoadedBytes, maxSnapshotBytes)
 	codeList(c, &m.Commands, maxPlayerCommands, codePlayerCommand)
-	m.Batch.serialize(c)
+	m.Batch.serialise(c)
 }
 
 func codePlayerCommand(c *coder, command *PlayerCommand) {
@@ -99,9 +99,9 @@ func (m *Frames) TrimToPacket() {
 	m.Batch.Entries = m.Batch.Entries[:m.Batch.write(&c)]
 }
 
-func (m *Frames) serialize(c *coder) {
+func (m *Frames) serialise(c *coder) {
 	m.codeHeader(c)
-	m.Batch.serialize(c)
+	m.Batch.serialise(c)
 }
 
 func (m *Frames) codeHeader(c *coder) {
