@@ -41,6 +41,11 @@ type Reader struct {
 	wheelRemainder float64 // the part of a notch that a touchpad has turned so far
 }
 
+// NewPadReader starts with a gamepad's prompts, before any pad has been read.
+func NewPadReader(isPlayStation bool) *Reader {
+	return &Reader{onPad: true, isPlayStation: isPlayStation}
+}
+
 // State is what the devices did in this tick. It is valid until the next Couch.Read.
 func (r *Reader) State() *State { return &r.state }
 

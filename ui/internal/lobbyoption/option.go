@@ -68,13 +68,12 @@ func (o *Option) Label() msg.ID { return "option." + msg.ID(o.Key) }
 
 // Help explains the option. Each visibility has an explanation of its own.
 func (o *Option) Help(l *Lobby) string {
+	subject := o.Label()
 	if o == Visibility {
-		return i18n.T(helpFor(visibilityNames[l.Settings.Visibility]))
+		subject = visibilityNames[l.Settings.Visibility]
 	}
-	return i18n.T(helpFor(o.Label()))
+	return i18n.T(msg.ID(string(subject) + "_help"))
 }
-
-func helpFor(label msg.ID) msg.ID { return msg.ID(string(label) + "_help") }
 
 // IsDefault reports whether the option has its game type's value.
 func (o *Option) IsDefault(l *Lobby) bool { return o.Format(l) == o.Format(l.WithDefaults()) }
@@ -112,9 +111,9 @@ func (l *Lobby) fixDependentRules() {
 
 type number interface{ ~int32 | ~uint8 }
 
-// computed is a value whose range or wording depends on the lobby. The current and default values are
+// listValue is a value whose range or wording depends on the lobby. The current and default values are
 // always in the range, since edited rules or an earlier leader may have set one that is not listed.
-func computed[T number](field func(*settings) *T, format func(*Lobby, T) string, choices func(*Lobby) []T) value {
+func listValue[T number](field func(*settings) *T, format func(*Lobby, T) string, choices func(*Lobby) []T) value {
 	return value{
 		Format: func(l *Lobby) string { return format(l, *field(&l.Settings)) },
 		step: func(l *Lobby, step int) {
@@ -127,35 +126,35 @@ func computed[T number](field func(*settings) *T, format func(*Lobby, T) string,
 	}
 }
 
-// multiples is a value that is one of several counts of a unit.
-func multiples[T number](field func(*settings) *T, format func(T) string, unit T, counts ...T) value {
+// scaledValue is a value that is one of several counts of a unit.
+func scaledValue[T number](field func(*settings) *T, format func(T) string, unit T, counts ...T) value {
 	for i := range counts {
 		counts[i] *= unit
 	}
-	return computed(field, func(_ *Lobby, v T) string { return format(v) }, func(*Lobby) []T { return counts })
+	return listValue(field, func(_ *Lobby, v T) string { return format(v) }, func(*Lobby) []T { return counts })
 }
 
-func enum[T number](field func(*settings) *T, names ...msg.ID) value {
-	return multiples(field, func(v T) string { return i18n.T(names[v]) }, 1, between(0, T(len(names)-1))...)
+func enumValue[T number](field func(*settings) *T, names ...msg.ID) value {
+	return scaledValue(field, func(v T) string { return i18n.T(names[v]) }, 1, inclusiveRange(0, T(len(names)-1))...)
 }
 
-func toggle(field func(*settings) *bool) value {
+func boolValue(field func(*settings) *bool) value {
 	return value{
 		Format: func(l *Lobby) string { return i18n.OnOff(*field(&l.Settings)) },
 		step:   func(l *Lobby, _ int) { *field(&l.Settings) = !*field(&l.Settings) },
 	}
 }
 
-func multiplier(field func(*settings) *fixed.Num) value {
-	return multiples(field, formatFactor, fixed.One/4, 1, 2, 3, 4, 5, 6, 8, 12)
+func factorValue(field func(*settings) *fixed.Num) value {
+	return scaledValue(field, formatFactor, fixed.One/4, 1, 2, 3, 4, 5, 6, 8, 12)
 }
 
-func seconds(field func(*settings) *fixed.Ticks, counts ...fixed.Ticks) value {
+func secondsValue(field func(*settings) *fixed.Ticks, counts ...fixed.Ticks) value {
 	format := func(t fixed.Ticks) string { return i18n.T("option.seconds", t.Seconds()) }
-	return multiples(field, zeroAsNone(format), fixed.Second, counts...)
+	return scaledValue(field, zeroAsNone(format), fixed.Second, counts...)
 }
 
-func between[T number](first, last T) (values []T) {
+func inclusiveRange[T number](first, last T) (values []T) {
 	for v := first; v <= last; v++ {
 		values = append(values, v)
 	}

@@ -32,7 +32,7 @@ func TestEveryOptionCyclesThroughValidValues(t *testing.T) {
 
 func TestEveryOptionHasItsText(t *testing.T) {
 	for _, option := range table {
-		hasHelp := option.Help(newLobby(0)) != string(helpFor(option.Label()))
+		hasHelp := option.Help(newLobby(0)) != string(option.Label())+"_help"
 		if i18n.T(option.Label()) == string(option.Label()) || !hasHelp && option.group != InPractice {
 			t.Errorf("%s lacks a label or help", option.Key)
 		}

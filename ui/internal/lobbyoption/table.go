@@ -12,54 +12,54 @@ type settings = world.Settings
 
 // These options are named because screens show more when they have the focus.
 var (
-	Tier       = &Option{"tier", InLobby, hasTiers, computed(func(s *settings) *data.TierID { return &s.Tier }, formatTier, unlockedTiers)}
-	Visibility = &Option{"visibility", InLobby, isOnline, enum(func(s *settings) *world.Visibility { return &s.Visibility }, visibilityNames...)}
+	Tier       = &Option{"tier", InLobby, hasTiers, listValue(func(s *settings) *data.TierID { return &s.Tier }, formatTier, unlockedTiers)}
+	Visibility = &Option{"visibility", InLobby, isOnline, enumValue(func(s *settings) *world.Visibility { return &s.Visibility }, visibilityNames...)}
 )
 
 // table is in the order in which screens list the options. The defaults are world.DefaultSettings.
 var table = []*Option{
 	// The start, each boss, and the last minute's horde.
-	{"start_at", InPractice, nil, multiples(func(s *settings) *fixed.Ticks { return &s.StartAt }, fixed.Ticks.String, fixed.Minute,
+	{"start_at", InPractice, nil, scaledValue(func(s *settings) *fixed.Ticks { return &s.StartAt }, fixed.Ticks.String, fixed.Minute,
 		0, 5, 10, 15, 19, 20)},
-	{"invulnerable", InPractice, nil, toggle(func(s *settings) *bool { return &s.Invulnerable })},
-	{"practice_bots", InPractice, nil, toggle(func(s *settings) *bool { return &s.Bots })},
+	{"invulnerable", InPractice, nil, boolValue(func(s *settings) *bool { return &s.Invulnerable })},
+	{"practice_bots", InPractice, nil, boolValue(func(s *settings) *bool { return &s.Bots })},
 
 	Tier,
-	{"bots", InLobby, nil, toggle(func(s *settings) *bool { return &s.Bots })},
-	{"max_players", InLobby, canHaveCompany, computed(func(s *settings) *uint8 { return &s.MaxPlayers }, formatCount, playerLimits)},
+	{"bots", InLobby, nil, boolValue(func(s *settings) *bool { return &s.Bots })},
+	{"max_players", InLobby, canHaveOthers, listValue(func(s *settings) *uint8 { return &s.MaxPlayers }, formatCount, playerLimits)},
 	Visibility,
-	{"drop_in", InLobby, isOnline, computed(func(s *settings) *world.DropIn { return &s.DropIn }, formatDropIn, dropIns)},
-	{"double_time", InLobby | InPractice, isSurvival, toggle(func(s *settings) *bool { return &s.DoubleTime })},
-	{"boss_revives", InLobby, isSurvival, toggle(func(s *settings) *bool { return &s.BossRevives })},
+	{"drop_in", InLobby, isOnline, listValue(func(s *settings) *world.DropIn { return &s.DropIn }, formatDropIn, dropInChoices)},
+	{"double_time", InLobby | InPractice, isSurvival, boolValue(func(s *settings) *bool { return &s.DoubleTime })},
+	{"boss_revives", InLobby, isSurvival, boolValue(func(s *settings) *bool { return &s.BossRevives })},
 
-	{"time_limit", InMatchRules, nil, multiples(func(s *settings) *fixed.Ticks { return &s.TimeLimit }, fixed.Ticks.String, fixed.Minute,
+	{"time_limit", InMatchRules, nil, scaledValue(func(s *settings) *fixed.Ticks { return &s.TimeLimit }, fixed.Ticks.String, fixed.Minute,
 		1, 2, 3, 5, 8, 10, 15, 20, 30)},
-	{"score_limit", InMatchRules, keepsScore, multiples(func(s *settings) *int32 { return &s.ScoreLimit }, zeroAsNone(i18n.Number[int32]), 1,
+	{"score_limit", InMatchRules, keepsScore, scaledValue(func(s *settings) *int32 { return &s.ScoreLimit }, zeroAsNone(i18n.Number[int32]), 1,
 		0, 1, 3, 5, 10, 15, 20, 25, 30, 50, 75, 100, 250, 500)},
-	{"warm_up", InMatchRules, keepsScore, seconds(func(s *settings) *fixed.Ticks { return &s.WarmUp }, 0, 3, 5, 10, 20, 30)},
-	{"friendly_fire", InMatchRules, canHitTeammates, enum(func(s *settings) *data.FriendlyFire { return &s.FriendlyFire },
+	{"warm_up", InMatchRules, keepsScore, secondsValue(func(s *settings) *fixed.Ticks { return &s.WarmUp }, 0, 3, 5, 10, 20, 30)},
+	{"friendly_fire", InMatchRules, canHitTeammates, enumValue(func(s *settings) *data.FriendlyFire { return &s.FriendlyFire },
 		"common.off", "common.on", "option.heal")},
-	{"friendly_heal", InMatchRules, friendlyFireHeals, multiples(func(s *settings) *fixed.Num { return &s.FriendlyHeal }, fixed.Num.String,
+	{"friendly_heal", InMatchRules, friendlyFireHeals, scaledValue(func(s *settings) *fixed.Num { return &s.FriendlyHeal }, fixed.Num.String,
 		fixed.One, 2, 5, 10, 15, 25, 50)},
-	{"respawn", InMatchRules, keepsScore, computed(func(s *settings) *data.RespawnTime { return &s.Respawn.When }, formatRespawn, respawns)},
-	{"respawn_delay", InMatchRules, hasRespawnDelay, seconds(func(s *settings) *fixed.Ticks { return &s.Respawn.Delay },
+	{"respawn", InMatchRules, keepsScore, listValue(func(s *settings) *data.RespawnTime { return &s.Respawn.When }, formatRespawn, respawnChoices)},
+	{"respawn_delay", InMatchRules, hasRespawnDelay, secondsValue(func(s *settings) *fixed.Ticks { return &s.Respawn.Delay },
 		1, 2, 3, 5, 8, 10, 15, 30)},
-	{"protection", InMatchRules, keepsScore, seconds(func(s *settings) *fixed.Ticks { return &s.Respawn.Protection }, 0, 1, 2, 3, 5)},
-	{"damage", InMatchRules, nil, multiplier(func(s *settings) *fixed.Num { return &s.Modifiers.Damage })},
-	{"speed", InMatchRules, nil, multiplier(func(s *settings) *fixed.Num { return &s.Modifiers.Speed })},
-	{"hp", InMatchRules, nil, multiplier(func(s *settings) *fixed.Num { return &s.Modifiers.HP })},
-	{"cooldowns", InMatchRules, nil, multiplier(func(s *settings) *fixed.Num { return &s.Modifiers.Cooldowns })},
-	{"shields", InMatchRules, keepsScore, multiples(func(s *settings) *fixed.Num { return &s.Modifiers.Shields }, zeroAsNone(fixed.Num.String),
+	{"protection", InMatchRules, keepsScore, secondsValue(func(s *settings) *fixed.Ticks { return &s.Respawn.Protection }, 0, 1, 2, 3, 5)},
+	{"damage", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.Damage })},
+	{"speed", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.Speed })},
+	{"hp", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.HP })},
+	{"cooldowns", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.Cooldowns })},
+	{"shields", InMatchRules, keepsScore, scaledValue(func(s *settings) *fixed.Num { return &s.Modifiers.Shields }, zeroAsNone(fixed.Num.String),
 		fixed.One, 0, 20, 40, 60, 100, 200)},
-	{"infinite_ammo", InMatchRules, hasPickups, toggle(func(s *settings) *bool { return &s.Modifiers.InfiniteAmmo })},
-	{"one_hit_kills", InMatchRules, hasAimedWeapons, toggle(func(s *settings) *bool { return &s.Modifiers.OneHitKills })},
-	{"darkness", InMatchRules, keepsScore, toggle(func(s *settings) *bool { return &s.Modifiers.Darkness })},
+	{"infinite_ammo", InMatchRules, hasPickups, boolValue(func(s *settings) *bool { return &s.Modifiers.InfiniteAmmo })},
+	{"one_hit_kills", InMatchRules, hasAimedWeapons, boolValue(func(s *settings) *bool { return &s.Modifiers.OneHitKills })},
+	{"darkness", InMatchRules, keepsScore, boolValue(func(s *settings) *bool { return &s.Modifiers.Darkness })},
 }
 
 // When an option applies.
 
 func isOnline(l *Lobby) bool        { return l.Online }
-func canHaveCompany(l *Lobby) bool  { return l.Online || l.Settings.Bots }
+func canHaveOthers(l *Lobby) bool   { return l.Online || l.Settings.Bots }
 func hasTiers(l *Lobby) bool        { return l.Mode().Tiers }
 func isSurvival(l *Lobby) bool      { return l.Mode().Goal == data.Survive }
 func keepsScore(l *Lobby) bool      { return l.Mode().KeepsScore() }
@@ -78,18 +78,20 @@ func hasRespawnDelay(l *Lobby) bool {
 
 // Ranges that depend on the lobby.
 
-func unlockedTiers(l *Lobby) []data.TierID { return between(0, data.TierID(l.Tiers-1)) }
-func dropIns(*Lobby) []world.DropIn        { return between(world.DropInNever, world.DropInAnyTime) }
-
-func playerLimits(l *Lobby) []uint8 {
-	return between(max(uint8(l.Players), l.Settings.AutoStartPlayers, 2), l.Mode().MaxPlayers)
+func unlockedTiers(l *Lobby) []data.TierID { return inclusiveRange(0, data.TierID(l.Tiers-1)) }
+func dropInChoices(*Lobby) []world.DropIn {
+	return inclusiveRange(world.DropInNever, world.DropInAnyTime)
 }
 
-func respawns(l *Lobby) []data.RespawnTime {
+func playerLimits(l *Lobby) []uint8 {
+	return inclusiveRange(max(uint8(l.Players), l.Settings.AutoStartPlayers, 2), l.Mode().MaxPlayers)
+}
+
+func respawnChoices(l *Lobby) []data.RespawnTime {
 	if l.Mode().HasOpponents() { // opponents don't rescue each other
-		return between(data.RespawnOnRescue+1, data.RespawnInWaves)
+		return inclusiveRange(data.RespawnOnRescue+1, data.RespawnInWaves)
 	}
-	return between(data.RespawnOnRescue, data.RespawnInWaves)
+	return inclusiveRange(data.RespawnOnRescue, data.RespawnInWaves)
 }
 
 // How values are written.

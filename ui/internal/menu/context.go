@@ -53,15 +53,27 @@ func (ctx *Context) Hint(label msg.ID, actions ...action.Action) widget.Hint {
 	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: i18n.T(label)}
 }
 
-// LeftRightHint is the hint for left and right, on a screen with both settings and a class picker.
-func (ctx *Context) LeftRightHint(form *widget.Form) widget.Hint {
-	label := msg.ID("hint.class")
-	if form.IsAdjustableFocused() {
-		label = "hint.change"
-	} else if form.IsDockFocused() {
-		label = "hint.along"
+// FormHints are the usual hints of a form, with a label for Back.
+func (ctx *Context) FormHints(form *widget.Form, back msg.ID) []widget.Hint {
+	if form.IsTyping() {
+		return ctx.TypingHints(form)
 	}
-	return ctx.Hint(label, action.Left, action.Right)
+	return []widget.Hint{ctx.Hint("hint.choose", action.Up, action.Down), ctx.Hint("hint.go", action.Accept), ctx.Hint(back, action.Back)}
+}
+
+// PickerHints are the hints of a screen with a form and a class picker, followed by any of its own.
+func (ctx *Context) PickerHints(form *widget.Form, own ...widget.Hint) []widget.Hint {
+	sideways := msg.ID("hint.class")
+	switch {
+	case form.IsTyping():
+		return ctx.TypingHints(form)
+	case form.IsAdjustableFocused():
+		sideways = "hint.change"
+	case form.IsDockFocused():
+		sideways = "hint.along"
+	}
+	choose, accept := ctx.Hint("hint.choose", action.Up, action.Down), ctx.Hint("hint.go", action.Accept)
+	return append([]widget.Hint{choose, ctx.Hint(sideways, action.Left, action.Right), accept}, own...)
 }
 
 // TypingHints are the hints for a form whose text field has the focus.
@@ -74,6 +86,17 @@ func (ctx *Context) TypingHints(form *widget.Form) []widget.Hint {
 		return []widget.Hint{ctx.Hint("hint.type", action.Accept), erase, ctx.Hint("common.done", action.Menu)}
 	}
 	return []widget.Hint{ctx.Hint("hint.choose", action.Up, action.Down), ctx.Hint("hint.edit", action.Accept), erase}
+}
+
+// HasInput tells the devices' input from the empty input that a covered screen gets.
+func (ctx *Context) HasInput(in *input.State) bool { return in == ctx.Keys.State() }
+
+// SoundIfError plays the error sound unless err is nil, and returns err.
+func (ctx *Context) SoundIfError(err error) error {
+	if err != nil {
+		ctx.Sounds.Play(cue.Error)
+	}
+	return err
 }
 
 // BackPressed reports whether the player asked to go back a step.

@@ -75,6 +75,7 @@ type Entry struct {
 	Icon               string
 	Label, Description msg.ID
 	Args               []any // of the label
+	Badge              int   // a count, shown only in a ButtonRow
 	OnSelect           func()
 }
 
@@ -84,9 +85,8 @@ type ListDialog struct {
 	Title   msg.ID
 	Entries func() []Entry
 
-	form        widget.Form
-	dialog      Dialog
-	description string
+	form   widget.Form
+	dialog Dialog
 }
 
 func (*ListDialog) Name() string { return "menu" }
@@ -102,7 +102,7 @@ func (m *ListDialog) Update(in *input.State) bool {
 	m.dialog = m.LayOutDialog(width, frame+extra+len(entries)*(widget.ButtonHeight+widget.Gap))
 	m.dialog.Buttons.Min.Y -= extra
 	m.form.Begin(in, m.Sounds)
-	m.description = ButtonColumn(&m.form, &m.dialog.Body, entries)
+	ButtonColumn(&m.form, &m.dialog.Body, entries)
 	return open
 }
 
@@ -110,37 +110,31 @@ func (m *ListDialog) Draw() {
 	m.dialog.Draw(m.Canvas, i18n.T(m.Title))
 	m.form.Draw(m.Canvas)
 	note := m.dialog.Buttons
-	m.Canvas.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted).Centered(), m.description)
-	widget.DrawFooter(m.Canvas, m.Hint("hint.choose", action.Up, action.Down), m.Hint("hint.go", action.Accept), m.Hint("common.back", action.Back))
+	m.Canvas.DrawParagraph(&note, canvas.Body.WithColor(canvas.Muted).Centered(), m.form.Help())
+	widget.DrawFooter(m.Canvas, m.FormHints(&m.form, "common.back")...)
 }
 
-// ButtonColumn puts buttons down a column, and returns the focused one's description.
-func ButtonColumn(form *widget.Form, column *image.Rectangle, entries []Entry) (description string) {
+// ButtonColumn cuts buttons off the top of a column. Their descriptions become the form's help.
+func ButtonColumn(form *widget.Form, column *image.Rectangle, entries []Entry) {
 	for _, entry := range entries {
 		if form.IconButton(CutButtonRect(column), entry.Icon, entry.Label, entry.Args...) {
 			entry.OnSelect()
 		}
-		if form.LastHasFocus() {
-			description = i18n.T(entry.Description)
-		}
+		form.SetLastHelp(i18n.T(entry.Description))
 	}
-	return description
 }
 
-// ButtonRow puts buttons side by side in a row, and returns the focused one's description.
-func ButtonRow(form *widget.Form, row image.Rectangle, entries []Entry) (description string) {
+// ButtonRow is ButtonColumn for small buttons side by side.
+func ButtonRow(form *widget.Form, row image.Rectangle, entries []Entry) {
 	labels := make([]msg.ID, len(entries))
 	for i, entry := range entries {
 		labels[i] = entry.Label
 	}
 	boxes := widget.LabelColumns(row, widget.Gap/2, labels...)
 	for i, entry := range entries {
-		if form.DockButton(boxes[i], entry.Icon, entry.Label) {
+		if form.DockButton(boxes[i], entry.Icon, entry.Label, entry.Badge) {
 			entry.OnSelect()
 		}
-		if form.LastHasFocus() {
-			description = i18n.T(entry.Description)
-		}
+		form.SetLastHelp(i18n.T(entry.Description))
 	}
-	return description
 }

@@ -6,9 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"altair/ui/internal/action"
 	"altair/ui/internal/input"
-	"altair/ui/internal/widget"
 )
 
 // Stack is the open screens. The top one gets the input and is drawn. The bottom one is updated even when
@@ -105,16 +103,4 @@ func (s *Stack) lowestVisible() int {
 		}
 	}
 	return 0
-}
-
-// HasInput tells the devices' input from the empty input that a covered screen gets.
-func (ctx *Context) HasInput(in *input.State) bool { return in == ctx.Keys.State() }
-
-// PickerHints are the hints of a screen with a form and a class picker, followed by any of its own.
-func (ctx *Context) PickerHints(form *widget.Form, own ...widget.Hint) []widget.Hint {
-	if form.IsTyping() {
-		return ctx.TypingHints(form)
-	}
-	usual := []widget.Hint{ctx.Hint("hint.choose", action.Up, action.Down), ctx.LeftRightHint(form), ctx.Hint("hint.go", action.Accept)}
-	return append(usual, own...)
 }

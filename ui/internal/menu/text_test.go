@@ -71,3 +71,15 @@ func TestHintsCloseUpAndThenLeaveOutTheFirst(t *testing.T) {
 		}
 	}
 }
+
+func TestARowOfButtonsShowsBadgesAndTheFocusedDescription(t *testing.T) {
+	ctx, form := menutest.NewContext(t), widget.Form{Focus: 1}
+	form.Begin(&input.State{}, ctx.Sounds)
+	menu.ButtonRow(&form, canvas.Box(0, 0, 200, widget.DockHeight), []menu.Entry{
+		{Label: "entry.shop", Description: "entry.shop_help", Badge: 7}, {Label: "entry.quit", Description: "entry.quit_help"},
+	})
+	shown := menutest.DrawnText(ctx.Canvas, func() { form.Draw(ctx.Canvas) })
+	if !slices.Contains(shown, "7") || slices.Contains(shown, "0") || form.Help() != i18n.T("entry.quit_help") {
+		t.Errorf("it shows %q, and the help is %q", shown, form.Help())
+	}
+}

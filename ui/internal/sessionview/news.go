@@ -2,7 +2,6 @@ package sessionview
 
 import (
 	"cmp"
-	"image/color"
 
 	"altair/data/msg"
 	"altair/game/profile"
@@ -24,48 +23,46 @@ var departures = map[world.Departure]msg.ID{
 	world.Kicked: "news.kicked", world.Banned: "news.banned",
 }
 
-func (s *Session) announce(glyph string, ink color.RGBA, text string) {
-	s.news.Add(s.ctx.Canvas.Now, widget.Banner{Glyph: glyph, Color: ink, Text: text})
-}
-
 // announceEvent tells who comes, goes and hosts.
 func (s *Session) announceEvent(e *world.Event) {
 	w, own := s.World(), s.Player.Seat
 	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
 	case e.Kind == world.PlayerJoined && e.Seat != own:
-		s.announce("glyph/check", canvas.Plain, i18n.T("news.joined", seat.Name.String()))
+		s.Party.Announce("glyph/check", canvas.Plain, "news.joined", seat.Name.String())
 	case e.Kind == world.PlayerLeft && e.Seat != own:
-		s.announce("glyph/away", canvas.Plain, i18n.T(cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String()))
+		s.Party.Announce("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String())
 	case e.Kind != world.HostChanged || w.JoinCount < 2: // the first host is not news
 	case hosts.Has(own):
-		s.announce("glyph/crown", canvas.Plain, i18n.T("news.you_host"))
+		s.Party.Announce("glyph/crown", canvas.Plain, "news.you_host")
 	case hosts != 0:
-		s.announce("glyph/crown", canvas.Plain, i18n.T("news.new_host", w.Seats[w.FirstJoined(hosts)].Name.String()))
+		s.Party.Announce("glyph/crown", canvas.Plain, "news.new_host", w.Seats[w.FirstJoined(hosts)].Name.String())
 	}
 }
 
 func (s *Session) announceRefusals() {
 	for _, err := range s.Refusals {
 		s.ctx.Sounds.Play(cue.Error)
-		s.announce("glyph/lock", canvas.Amber, i18n.Error(err))
+		s.Party.Announce("glyph/lock", canvas.Amber, "common.verbatim", err)
 	}
 }
 
 // announced is what a player has been told about their profile in this session.
 type announced struct {
-	notice  string
+	notice  string // untranslated, so that a change of language does not repeat it
 	run     profile.RunID
 	unlocks int // how many of that run's
 }
 
-// announceProgress tells of trouble with saving, and of classes as they are unlocked.
+// announceProgress announces errors in saving, and classes as they are unlocked.
 func (s *Session) announceProgress(p *client.Player) {
 	told, w := s.announced[p], s.World()
-	notice := i18n.Text(p.Profile.Notice())
-	if notice != told.notice && notice != "" {
-		s.announce("glyph/coin", canvas.Amber, notice)
+	if notice := p.Profile.Notice(); notice.Error() != told.notice {
+		told.notice = notice.Error()
+		if !notice.IsZero() {
+			s.Party.Announce("glyph/coin", canvas.Amber, notice.ID, notice.Args...)
+		}
 	}
-	if told.notice = notice; w.InRun() {
+	if w.InRun() {
 		progress := p.Progress()
 		for _, key := range told.newUnlocks(progress.PaymentFor(s.RunID())) {
 			s.announceUnlock(p, key)
@@ -90,11 +87,11 @@ func (s *Session) announceUnlock(p *client.Player, key string) {
 		return
 	}
 	class := msg.Content(w.Rules.Classes[id].Name)
-	text := i18n.T("news.you_unlocked", class)
 	if len(s.Players()) > 1 {
-		text = i18n.T("news.unlocked", w.Seats[p.Seat].Name.String(), class)
+		s.Party.Announce("glyph/crown", canvas.Gold, "news.unlocked", w.Seats[p.Seat].Name.String(), class)
+	} else {
+		s.Party.Announce("glyph/crown", canvas.Gold, "news.you_unlocked", class)
 	}
-	s.announce("glyph/crown", canvas.Gold, text)
 	s.ctx.Sounds.Play(unlockCue)
 }
 
@@ -118,6 +115,11 @@ func (s *Session) Banners() []widget.Banner {
 	if request := s.Party.JoinRequestBanner(); request.Text != "" {
 		banners = append(banners, request)
 	}
+	return append(banners, s.newsBanners()...)
+}
+
+// newsBanners is newest first.
+func (s *Session) newsBanners() (banners []widget.Banner) {
 	for banner := range s.news.Visible(s.ctx.Canvas.Now) {
 		banners = append(banners, banner)
 	}
@@ -134,16 +136,15 @@ func (s *Session) DrawFooter(hints ...widget.Hint) {
 		warning.Draw(c, line)
 		return
 	}
-	defer s.Party.Voices.DrawTalkHint(c, line, s.Devices.Keys(s.Player).Prompt(action.Talk))
-	for latest := range s.news.Visible(c.Now) {
-		if latest.Size(c, line.Dx()).X > newsWidth {
-			hints = nil
-		} else {
-			line = canvas.CutRight(&line, newsWidth)
-		}
-		widget.DrawFooter(c, hints...)
-		latest.Draw(c, line)
-		return
+	news, newsBox := s.newsBanners(), line
+	if len(news) > 0 && news[0].Size(c, line.Dx()).X > newsWidth {
+		hints = nil
+	} else {
+		newsBox.Min.X = line.Max.X - newsWidth
 	}
 	widget.DrawFooter(c, hints...)
+	if len(news) > 0 {
+		news[0].Draw(c, newsBox)
+	}
+	s.Party.Voices.DrawTalkHint(c, line, s.Devices.Keys(s.Player).Prompt(action.Talk))
 }

@@ -54,17 +54,19 @@ func DrawPortrait(c *canvas.Canvas, box image.Rectangle, class *data.Class, bord
 	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "portrait/" + class.Look, Zoom: box.Dy() / portraitSize})
 }
 
-// DrawIconLabel draws a glyph and its text at the start of a line, and cuts off the space that they used.
-func DrawIconLabel(c *canvas.Canvas, line *image.Rectangle, glyph string, style canvas.Style, text string) {
-	c.DrawSprite(canvas.CutLeft(line, GlyphSize), glyph)
-	canvas.CutLeft(line, 3)
-	c.DrawInline(line, style, text)
-}
+// The sides of a class's framed portrait, and of its face.
+const (
+	FramedPortraitSize = 34
+	FaceSize           = 14
+)
 
-// DrawCenteredIconLabel is DrawIconLabel in the middle of a line.
-func DrawCenteredIconLabel(c *canvas.Canvas, line image.Rectangle, glyph string, style canvas.Style, text string) {
-	line = canvas.Centered(line, min(GlyphSize+3+c.TextWidth(style.Font, text), line.Dx()), line.Dy())
-	DrawIconLabel(c, &line, glyph, style, text)
+// DrawClassPicture draws a portrait or a face, as the row's height allows, and cuts it off the start of the row.
+func DrawClassPicture(c *canvas.Canvas, row *image.Rectangle, class *data.Class, border color.RGBA) {
+	if size := FramedPortraitSize; row.Dy() >= size {
+		DrawPortrait(c, canvas.Centered(canvas.CutLeft(row, size), size, size), class, border)
+	} else if row.Dy() >= FaceSize-1 {
+		c.DrawSprite(canvas.CutLeft(row, FaceSize+2), "face/"+class.Look)
+	}
 }
 
 // SlotSize is the side of a weapon's or passive's slot.

@@ -71,7 +71,7 @@ func drawButtonBackground(c *canvas.Canvas, box image.Rectangle, focused bool) c
 		DrawTile(c, box, false)
 		return canvas.Plain
 	}
-	c.DrawPlate(box, assets.Ember[0], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+	c.DrawPlate(box, assets.Ember[0], focusColor(c))
 	return canvas.Bright
 }
 
@@ -79,8 +79,9 @@ func drawButtonBackground(c *canvas.Canvas, box image.Rectangle, focused bool) c
 const DockHeight = 34
 
 // DockButton is a small button, with its icon over its label. Left and right move along a row of them.
-func (f *Form) DockButton(box image.Rectangle, icon string, label msg.ID) bool {
-	return f.addPressable(control{kind: dockButtonControl, box: box, icon: icon, label: msg.New(label)})
+// A badge of 0 is not shown.
+func (f *Form) DockButton(box image.Rectangle, icon string, label msg.ID, badge int) bool {
+	return f.addPressable(control{kind: dockButtonControl, box: box, icon: icon, label: msg.New(label), badge: badge})
 }
 
 // LabelColumns divides a row among labels: equally, or by need if one would not fit.
@@ -113,4 +114,7 @@ func (k *control) drawDockButton(c *canvas.Canvas, focused bool) {
 	caption := canvas.CutBottom(&inside, height)
 	c.DrawSprite(inside, k.icon)
 	c.DrawText(caption, canvas.Body.WithColor(clr).Centered(), label)
+	if box := k.box; k.badge > 0 {
+		DrawCountBadge(c, canvas.CutTop(&box, 7), focusColor(c), canvas.Gold, k.badge)
+	}
 }

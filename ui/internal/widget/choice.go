@@ -89,7 +89,7 @@ func (f *Form) Slider(box image.Rectangle, label msg.ID, fraction float64) float
 	if slider := (control{kind: sliderControl, box: box, label: msg.New(label)}); f.addControl(slider) {
 		fraction = f.updateSlider(&slider, fraction)
 	}
-	f.controls[len(f.controls)-1].fraction = fraction
+	f.last().fraction = fraction
 	return fraction
 }
 

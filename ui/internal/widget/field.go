@@ -31,12 +31,12 @@ func (f *Form) Field(box image.Rectangle, label msg.ID, text *Field) (finished b
 	if f.addControl(control{kind: fieldControl, box: box, label: msg.New(label)}) {
 		finished = f.editField(box, text)
 	}
-	f.controls[len(f.controls)-1].value = text.Text
+	f.last().value = text.Text
 	return finished
 }
 
 // SetLastDisplayText replaces the text that the field just declared will draw, as a password's mask does.
-func (f *Form) SetLastDisplayText(text string) { f.controls[len(f.controls)-1].value = text }
+func (f *Form) SetLastDisplayText(text string) { f.last().value = text }
 
 func (f *Form) editField(box image.Rectangle, text *Field) (finished bool) {
 	if f.skipTextEntry {

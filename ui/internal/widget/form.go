@@ -7,6 +7,7 @@ package widget
 
 import (
 	"image"
+	"image/color"
 	"log/slog"
 	"slices"
 
@@ -42,6 +43,8 @@ type control struct {
 	label    msg.Message
 	value    string
 	icon     string
+	help     string
+	badge    int // a count in a dock button's corner
 	fraction float64
 	wide     bool // a choice whose values are long
 	locked   bool // shown, but never focused
@@ -147,6 +150,19 @@ func (f *Form) addControl(c control) bool {
 // LastHasFocus reports whether the control just declared has the focus.
 func (f *Form) LastHasFocus() bool { return f.Focus == len(f.controls)-1 }
 
+// SetLastHelp explains the control just declared.
+func (f *Form) SetLastHelp(text string) { f.last().help = text }
+
+// Help explains the focused control. The screen chooses where to draw it.
+func (f *Form) Help() string {
+	if f.Focus >= len(f.controls) {
+		return ""
+	}
+	return f.controls[f.Focus].help
+}
+
+func (f *Form) last() *control { return &f.controls[len(f.controls)-1] }
+
 // The heights of controls, and the space between two.
 const (
 	ButtonHeight = 20
@@ -186,10 +202,14 @@ func (f *Form) Draw(c *canvas.Canvas) {
 // DrawTile draws the background of anything that can have the focus.
 func DrawTile(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	if focused {
-		c.DrawPlate(box, assets.Night[3], canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
+		c.DrawPlate(box, assets.Night[3], focusColor(c))
 	} else {
 		c.DrawPlate(box, assets.Night[2], canvas.Dark)
 	}
+}
+
+func focusColor(c *canvas.Canvas) color.RGBA {
+	return canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second))
 }
 
 // drawLabel draws the label, up to the left edge of the value.

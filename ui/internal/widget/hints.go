@@ -6,7 +6,6 @@ import (
 
 	"altair/assets"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/i18n"
 )
 
 // HintsHeight is the height that a screen leaves free for the footer.
@@ -110,33 +109,4 @@ func padGlyphsOf(prompt string) (glyphs []string) {
 		glyphs = append(glyphs, glyph)
 	}
 	return glyphs
-}
-
-// DrawCenteredParagraph draws wrapped text centred vertically in a box.
-func DrawCenteredParagraph(c *canvas.Canvas, box image.Rectangle, style canvas.Style, text string) {
-	box = canvas.Centered(box, box.Dx(), min(c.ParagraphHeight(style.Font, box.Dx(), text), max(box.Dy(), canvas.LineHeight)))
-	c.DrawParagraph(&box, style, text)
-}
-
-// ShortenList joins as many items as fit a box, and marks that it has left some out. It is empty if none fit.
-func ShortenList(c *canvas.Canvas, box image.Rectangle, items []string) string {
-	alternatives := []string{i18n.List(items...)}
-	for count := len(items) - 1; count > 0; count-- {
-		alternatives = append(alternatives, i18n.T("widget.and_so_on", i18n.List(items[:count]...)))
-	}
-	return c.FirstFitting(box, append(alternatives, "")...)
-}
-
-// Placeholder is shown in place of an empty list, and says why it is empty.
-type Placeholder struct {
-	Sprite        string
-	Frame         int
-	Title, Advice string
-}
-
-// Draw fills a box from its top.
-func (p Placeholder) Draw(c *canvas.Canvas, box image.Rectangle) {
-	c.DrawSpriteWith(canvas.CutTop(&box, 52), canvas.SpriteOptions{Name: p.Sprite, Frame: p.Frame, Zoom: 3})
-	c.DrawText(canvas.CutTop(&box, 20), canvas.Heading.WithColor(canvas.Bright).Centered(), p.Title)
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Muted).Centered(), p.Advice)
 }

@@ -2,7 +2,6 @@ package widget
 
 import (
 	"image"
-	"iter"
 
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
@@ -24,9 +23,9 @@ type List struct {
 	dragging   bool
 }
 
-// Rows gives the box of each row in turn. One that is out of view has an empty box, and its control
-// must be declared anyway, so that the focus can reach it.
-func (l *List) Rows(f *Form, count int) iter.Seq2[int, image.Rectangle] {
+// Rows is the box of each row. One that is out of view has an empty box, and its control must be declared
+// anyway, so that the focus can reach it.
+func (l *List) Rows(f *Form, count int) []image.Rectangle {
 	l.count = count
 	first := len(f.controls)
 	focused := f.Focus - first
@@ -37,13 +36,11 @@ func (l *List) Rows(f *Form, count int) iter.Seq2[int, image.Rectangle] {
 	if l.top = max(min(l.top, count-l.visibleRows()), 0); inList {
 		f.Focus = first + min(max(focused, l.top), l.top+l.visibleRows()-1)
 	}
-	return func(yield func(int, image.Rectangle) bool) {
-		for i := range count {
-			if !yield(i, l.RowBox(i)) {
-				return
-			}
-		}
+	boxes := make([]image.Rectangle, count)
+	for i := range boxes {
+		boxes[i] = l.RowBox(i)
 	}
+	return boxes
 }
 
 // handleScroll reports whether the mouse moved the view.

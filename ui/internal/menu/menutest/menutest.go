@@ -2,7 +2,6 @@
 package menutest
 
 import (
-	"fmt"
 	"image"
 	"slices"
 	"strings"
@@ -62,20 +61,27 @@ func Click(screen menu.Screen, box image.Rectangle) (open bool) {
 // neverTranslated is the game's name, and the movement keys as a prompt joins them.
 const neverTranslated = "ALTAIR WASD"
 
-// InEachLanguage runs a subtest for each language at 960×540 and 1280×720. The language is global, so
-// the test must not be parallel.
+// InEachLanguage runs a subtest for each language at 960×540 and 1280×720, and one for each make of gamepad
+// where text is longest. The language is global, so the test must not be parallel.
 func InEachLanguage(t *testing.T, test func(t *testing.T, ctx *menu.Context)) {
 	t.Helper()
 	for _, tag := range slices.Backward(i18n.Languages()) { // ends on English
 		if err := i18n.SetLanguage(tag); err != nil {
 			t.Fatal(err)
 		}
-		for _, size := range []image.Point{{960, 540}, {1280, 720}} {
-			t.Run(fmt.Sprintf("%s/%dx%d", tag, size.X, size.Y), func(t *testing.T) {
+		run := func(name string, width, height int, keys *input.Reader) {
+			t.Run(tag+"/"+name, func(t *testing.T) {
 				ctx := NewContext(t)
-				ctx.Canvas.Resize(size)
+				ctx.Keys = keys
+				ctx.Canvas.Resize(image.Pt(width, height))
 				test(t, ctx)
 			})
+		}
+		run("960x540", 960, 540, &input.Reader{})
+		run("1280x720", 1280, 720, &input.Reader{})
+		if i18n.IsPseudo() {
+			run("xbox", 960, 540, input.NewPadReader(false))
+			run("playstation", 960, 540, input.NewPadReader(true))
 		}
 	}
 }

@@ -42,7 +42,8 @@ func (s *screen) layout() menu.Dialog { return s.LayOutDialog(290, 186) }
 
 func (s *screen) Update(in *input.State) bool {
 	if s.waited++; s.waited >= showAfter {
-		if s.form.Begin(in, s.Sounds); s.form.Button(s.layout().ButtonRect(0, 1), "common.cancel") || s.BackPressed(in) {
+		s.form.Begin(in, s.Sounds)
+		if s.form.Button(s.layout().ButtonRect(0, 1), "common.cancel") || s.BackPressed(in) {
 			s.session.Leave()
 		}
 	}

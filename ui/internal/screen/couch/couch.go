@@ -1,5 +1,5 @@
 // Package couch is a couch player's own screen in the lobby: who they play as, their class, their shop,
-// and the way out.
+// and a button to leave.
 package couch
 
 import (
@@ -91,11 +91,12 @@ func (s *screen) Update(in *input.State) bool {
 		p.Leave()
 		return false
 	}
-	if s.picker.Update(&s.form); !s.picker.Locked() && s.picker.Class != p.Class(w) {
+	s.picker.Update(&s.form)
+	if !s.picker.Locked() && s.picker.Class != p.Class(w) {
 		p.PickClass(w, s.picker.Class)
 	}
 	if done || s.BackPressed(in) || in.Consume(action.Menu) {
-		s.apply()
+		s.applyIdentity()
 		return false
 	}
 	return true
@@ -108,7 +109,8 @@ func (s *screen) chosenName() string {
 	return s.saved[s.chosen].Name.String()
 }
 
-func (s *screen) apply() {
+// applyIdentity switches to the chosen saved player, or else renames this one.
+func (s *screen) applyIdentity() {
 	switch name, err := world.NewName(s.name.Text); {
 	case s.isLockedOut():
 	case s.chosen > 0:

@@ -17,7 +17,7 @@ import (
 	"altair/ui/internal/widget"
 )
 
-// Actions are the ways on, besides trying again.
+// Actions are what the player can do besides trying again.
 type Actions struct{ TestNetwork, FindGame, ToTitle func() }
 
 type look struct {
@@ -78,9 +78,8 @@ func New(ctx *menu.Context, ended *client.Session, actions Actions) menu.Screen 
 
 func (s *screen) addRetry(label msg.ID, retry func() error) {
 	s.buttons = append(s.buttons, menu.Entry{Label: label, OnSelect: func() {
-		if err := retry(); err != nil {
+		if err := s.SoundIfError(retry()); err != nil {
 			s.failure.Message = msg.New("common.verbatim", err)
-			s.Sounds.Play(cue.Error)
 		}
 	}})
 }

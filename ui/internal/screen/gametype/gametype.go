@@ -1,7 +1,7 @@
 // Package gametype is the screen where a game type, its map and its match rules are chosen. describe.go has
 // the descriptions of them that other screens show too.
 //
-// The screen keeps no settings of its own. It makes each change to a copy, which apply checks and passes on.
+// The screen keeps no settings of its own. It makes each change to a copy, which applySettings checks and passes on.
 package gametype
 
 import (
@@ -10,7 +10,6 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -41,7 +40,6 @@ type screen struct {
 	tabs   menu.Tabs
 	form   widget.Form
 	list   widget.List
-	help   string // for the focused control
 	banner widget.Banner
 
 	saved         []save.GameType
@@ -57,10 +55,9 @@ func New(ctx *menu.Context, config Config) menu.Screen {
 	for _, tab := range tabs {
 		s.tabs.Labels = append(s.tabs.Labels, tab.label)
 	}
-	var err error
-	if s.saved, err = s.Store.GameTypes(); err != nil {
-		s.showError(err)
-	}
+	saved, err := s.Store.GameTypes()
+	s.saved = saved
+	s.showError(err)
 	s.form.Focus = s.selectedRow(s.typeRows())
 	return s
 }
@@ -92,20 +89,13 @@ func (s *screen) Update(in *input.State) bool {
 		s.updateNameDialog(in)
 		return true
 	}
-	if s.layOut(); s.tabs.Update(s.Context, in) {
+	s.layOut()
+	if s.tabs.Update(s.Context, in) {
 		s.form, s.list = widget.Form{}, widget.List{Box: s.list.Box}
 	}
 	s.form.Begin(in, s.Sounds)
-	s.help = ""
 	tabs[s.tabs.Active].update(s)
 	return s.updateButtons() && !s.BackPressed(in)
-}
-
-// setHelp explains the control that was just added, if it has the focus.
-func (s *screen) setHelp(text string) {
-	if s.form.LastHasFocus() {
-		s.help = text
-	}
 }
 
 // updateButtons reports whether the screen stays open. Buttons that come and go are last, so that they
@@ -120,12 +110,13 @@ func (s *screen) updateButtons() bool {
 	}
 	button := func(label, help msg.ID, args ...any) bool {
 		pressed := s.form.Button(next(buttonWidth), label)
-		s.setHelp(i18n.T(help, args...))
+		s.form.SetLastHelp(i18n.T(help, args...))
 		return pressed
 	}
 	closeLabel := msg.ID("common.done")
 	if s.Start != nil {
-		if closeLabel = "common.back"; button("entry.start", "gametype.start_help") {
+		closeLabel = "common.back"
+		if button("entry.start", "gametype.start_help") {
 			s.showError(s.Start())
 		}
 		s.updateBotCount(next(botsWidth))
@@ -136,7 +127,7 @@ func (s *screen) updateButtons() bool {
 	if settings, mode := s.Settings, s.Mode(); settings.MatchRules != mode.MatchRules {
 		if button("gametype.reset", "gametype.reset_help", msg.Content(mode.Name)) {
 			settings.MatchRules, settings.Title = mode.MatchRules, world.Name{}
-			s.apply(settings)
+			s.applySettings(settings)
 		}
 		if button("gametype.save_as", "gametype.save_as_help") {
 			s.openNameDialog()
@@ -156,9 +147,10 @@ func (s *screen) updateBotCount(box image.Rectangle) {
 		party = settings.MaxPlayers
 	}
 	step := s.form.Choice(box, "option.bots", i18n.Number(party-1), false)
-	if s.setHelp(i18n.T("gametype.bots_help")); step != 0 {
+	s.form.SetLastHelp(i18n.T("gametype.bots_help"))
+	if step != 0 {
 		setPartySize(&settings, mode, mode.MinPlayers+widget.Cycle(party-mode.MinPlayers, step, int(mode.MaxPlayers-mode.MinPlayers)+1))
-		s.apply(settings)
+		s.applySettings(settings)
 	}
 }
 
@@ -169,8 +161,8 @@ func setPartySize(settings *world.Settings, mode *data.Mode, size uint8) {
 	}
 }
 
-// apply makes these the lobby's settings, or shows why they cannot be.
-func (s *screen) apply(settings world.Settings) {
+// applySettings makes these the lobby's settings, or shows why they cannot be.
+func (s *screen) applySettings(settings world.Settings) {
 	if !s.IsLeader() {
 		s.showError(errNotLeader)
 	} else if !s.showError(settings.Check(s.Rules)) {
@@ -180,9 +172,8 @@ func (s *screen) apply(settings world.Settings) {
 
 // showError reports whether there was one.
 func (s *screen) showError(err error) bool {
-	if err != nil {
+	if s.SoundIfError(err) != nil {
 		s.banner = widget.FailureBanner(i18n.Error(err))
-		s.Sounds.Play(cue.Error)
 	}
 	return err != nil
 }
@@ -200,9 +191,10 @@ func (s *screen) Draw() {
 	case !s.IsLeader():
 		widget.DrawCenteredIconLabel(c, s.note, "glyph/lock", canvas.Body.WithColor(canvas.Muted), i18n.T("gametype.leader_chooses"))
 	default:
-		c.DrawText(s.note, canvas.Body.WithColor(canvas.Muted).Centered(), s.help)
+		c.DrawText(s.note, canvas.Body.WithColor(canvas.Muted).Centered(), s.form.Help())
 	}
-	if s.drawCard(); s.nameDialog != nil {
+	s.drawCard()
+	if s.nameDialog != nil {
 		s.drawNameDialog()
 		return
 	}

@@ -105,8 +105,8 @@ func TestEditedRulesShowPaysNoCoins(t *testing.T) {
 	l := newFakeLobby(t, "survival")
 	for edited, want := range map[bool]msg.ID{false: "gametype.pays", true: "gametype.pays_nothing"} {
 		l.Edited = edited
-		if l.Update(&input.State{}); l.help != i18n.T(want) {
-			t.Errorf("edited is %t, and the list says %q", edited, l.help)
+		if l.Update(&input.State{}); l.form.Help() != i18n.T(want) {
+			t.Errorf("edited is %t, and the list says %q", edited, l.form.Help())
 		}
 	}
 }

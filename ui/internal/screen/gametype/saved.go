@@ -7,7 +7,6 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -29,14 +28,14 @@ func (s *screen) savedIndex(name world.Name) int {
 	return slices.IndexFunc(s.saved, func(t save.GameType) bool { return t.Name == name })
 }
 
-// store replaces the saved types and retitles the settings. It reports whether that worked.
-func (s *screen) store(types []save.GameType, title world.Name, success string) bool {
+// storeTypes replaces the saved types and retitles the settings. It reports whether that worked.
+func (s *screen) storeTypes(types []save.GameType, title world.Name, success string) bool {
 	if s.showError(s.Store.SaveGameTypes(types)) {
 		return false
 	}
 	settings := s.Settings
 	s.saved, settings.Title, s.banner = types, title, widget.SuccessBanner(success)
-	s.apply(settings)
+	s.applySettings(settings)
 	return true
 }
 
@@ -55,7 +54,7 @@ func (s *screen) saveAs(text string) bool {
 	} else {
 		types = append(types, own)
 	}
-	return s.store(types, name, i18n.T("gametype.saved", name.String()))
+	return s.storeTypes(types, name, i18n.T("gametype.saved", name.String()))
 }
 
 // deleteSaved needs two presses.
@@ -66,7 +65,7 @@ func (s *screen) deleteSaved(i int) {
 		return
 	}
 	s.pendingDelete = world.Name{}
-	s.store(slices.Delete(slices.Clone(s.saved), i, i+1), world.Name{}, i18n.T("gametype.deleted", name.String()))
+	s.storeTypes(slices.Delete(slices.Clone(s.saved), i, i+1), world.Name{}, i18n.T("gametype.deleted", name.String()))
 }
 
 // nameDialog asks what to call a type that is being saved.
@@ -104,9 +103,6 @@ func (s *screen) drawNameDialog() {
 		text, ink = i18n.T("gametype.replaces"), canvas.Amber
 	}
 	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
-	if d.form.Draw(c); d.form.IsTyping() {
-		widget.DrawFooter(c, s.TypingHints(&d.form)...)
-	} else {
-		widget.DrawFooter(c, s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept), s.Hint("common.cancel", action.Back))
-	}
+	d.form.Draw(c)
+	widget.DrawFooter(c, s.FormHints(&d.form, "common.cancel")...)
 }

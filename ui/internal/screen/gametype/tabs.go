@@ -57,7 +57,8 @@ func (s *screen) updateTypes() {
 	wraps := func(row typeRow) bool {
 		return s.Canvas.TextWidth(canvas.Body, s.describeType(row)) > s.list.Box.Dx()-rowMargins
 	}
-	if s.list.RowHeight, s.list.Gap = 26, 1; slices.ContainsFunc(rows, wraps) {
+	s.list.RowHeight, s.list.Gap = 26, 1
+	if slices.ContainsFunc(rows, wraps) {
 		s.list.RowHeight += canvas.LineHeight
 	}
 	for i, box := range s.list.Rows(&s.form, len(rows)) {
@@ -72,7 +73,7 @@ func (s *screen) updateTypes() {
 		if mode.Loadout.EvenClasses {
 			even = "gametype.even_classes"
 		}
-		s.setHelp(i18n.Sentences(i18n.T(pays), i18n.T(even)))
+		s.form.SetLastHelp(i18n.Sentences(i18n.T(pays), i18n.T(even)))
 	}
 }
 
@@ -87,11 +88,13 @@ func (s *screen) selectType(row typeRow) {
 	// A player alone gets bots as opponents but not as teammates, until they choose otherwise.
 	if s.Start != nil && mode.HasOpponents() != s.Mode().HasOpponents() {
 		const defaultVersusSize = 6
-		if setPartySize(&settings, mode, mode.MinPlayers); mode.HasOpponents() {
-			setPartySize(&settings, mode, min(defaultVersusSize, mode.MaxPlayers))
+		size := mode.MinPlayers
+		if mode.HasOpponents() {
+			size = min(defaultVersusSize, mode.MaxPlayers)
 		}
+		setPartySize(&settings, mode, size)
 	}
-	s.apply(settings)
+	s.applySettings(settings)
 }
 
 // switchMode is a lobby's settings for another game type. A setting that was at the old type's default takes
@@ -175,10 +178,10 @@ func (s *screen) updateMaps() {
 		if _, pressed := s.form.NamedItem(box, "common.verbatim", msg.Content(s.Rules.Maps[ids[i]].Name)); pressed {
 			settings := s.Settings
 			settings.Map = ids[i]
-			s.apply(settings)
+			s.applySettings(settings)
 		}
+		s.form.SetLastHelp(i18n.T("gametype.maps_help", msg.Content(s.Mode().Name)))
 	}
-	s.help = i18n.T("gametype.maps_help", msg.Content(s.Mode().Name))
 }
 
 func (s *screen) drawMaps() {
@@ -207,9 +210,9 @@ func (s *screen) updateRules() {
 	s.list.RowHeight, s.list.Gap = 14, 1
 	for i, box := range s.list.Rows(&s.form, len(options)) {
 		if edited := *s.Lobby; options[i].Choice(&s.form, box, &edited, !s.IsLeader()) {
-			s.apply(edited.Settings)
+			s.applySettings(edited.Settings)
 		}
-		s.setHelp(options[i].Help(s.Lobby))
+		s.form.SetLastHelp(options[i].Help(s.Lobby))
 	}
 }
 

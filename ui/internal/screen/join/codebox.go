@@ -117,10 +117,7 @@ func (b *codeBox) drawCode(c *canvas.Canvas, characters []rune, focused bool) {
 
 func (b *codeBox) drawAddress(c *canvas.Canvas, address string) {
 	c.DrawPlate(b.textRect, canvas.Dark, canvas.Gold)
-	line, style := b.textRect.Inset(canvas.Padding), canvas.Heading.WithColor(canvas.Bright)
-	if c.TextWidth(style.Font, address) >= line.Dx() {
-		style.Font = canvas.Body
-	}
-	c.DrawInline(&line, style, address)
+	line := b.textRect.Inset(canvas.Padding)
+	c.DrawInline(&line, canvas.Heading.WithColor(canvas.Bright), address)
 	widget.DrawCaret(c, canvas.CutLeft(&line, 1))
 }

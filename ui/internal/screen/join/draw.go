@@ -3,7 +3,6 @@ package join
 import (
 	"errors"
 	"image"
-	"image/color"
 
 	"altair/data/msg"
 	"altair/net/invite"
@@ -105,7 +104,12 @@ func (s *Screen) drawGameList(c *canvas.Canvas) {
 
 	note, warning := s.noteRect, i18n.T(s.brokerWarning())
 	c.DrawText(canvas.CutBottom(&note, c.ParagraphHeight(canvas.Body, note.Dx(), warning)), canvas.Body.WithColor(canvas.Amber), warning)
-	help, ink := s.focusHelp()
+	help, ink := s.form.Help(), canvas.Plain
+	if s.listErr != nil {
+		help, ink = i18n.Error(s.listErr), canvas.Bad
+	} else if s.quickJoining {
+		help, ink = i18n.T("join.quick_joining"), canvas.Gold
+	}
 	c.DrawParagraph(&note, canvas.Body.WithColor(ink), help)
 }
 
@@ -118,23 +122,6 @@ func (s *Screen) brokerWarning() msg.ID {
 		return "join.no_broker_reached"
 	}
 	return ""
-}
-
-func (s *Screen) focusHelp() (string, color.RGBA) {
-	var help msg.ID
-	switch selected := s.form.Focus - focusFirstRow; {
-	case s.listErr != nil:
-		return i18n.Error(s.listErr), canvas.Bad
-	case s.quickJoining:
-		return i18n.T("join.quick_joining"), canvas.Gold
-	case selected >= 0 && selected < len(s.rows):
-		help = s.rows[selected].joinNotice()
-	case s.form.Focus == focusQuickJoin:
-		help = "join.quick_join_help"
-	case s.form.Focus == focusFriends:
-		help = "join.friends_help"
-	}
-	return i18n.T(help), canvas.Plain
 }
 
 func (s *Screen) emptyListPlaceholder() widget.Placeholder {

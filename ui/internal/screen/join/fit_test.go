@@ -26,7 +26,7 @@ func TestTheScreenFitsInEachState(t *testing.T) {
 	_, mistyped := invite.ParseCode("ABCDE-1234!")
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		r := newFixture(t)
-		r.Canvas = ctx.Canvas
+		r.Canvas, r.Keys = ctx.Canvas, ctx.Keys
 		for _, change := range []func(){
 			func() { r.status.Searching, r.HideCode, r.code.err = true, true, mistyped },
 			func() { r.LANOnly, r.NeedsCode, r.code.err = true, true, invite.ErrNoTarget },
@@ -46,7 +46,7 @@ func TestTheScreenFitsInEachState(t *testing.T) {
 func TestEachKindOfGameFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		r := newFixture(t)
-		r.Canvas = ctx.Canvas
+		r.Canvas, r.Keys = ctx.Canvas, ctx.Keys
 		for i, change := range []func(*directory.Listing){
 			func(l *directory.Listing) { l.Host, l.Dedicated = "", true },
 			func(l *directory.Listing) { l.Host, l.Protocol = "Al", 0 },

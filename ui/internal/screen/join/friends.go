@@ -6,7 +6,6 @@ import (
 
 	"altair/data/msg"
 	"altair/net/directory"
-	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
@@ -65,7 +64,7 @@ func (f *FriendsDialog) Draw() {
 	}
 	f.list.Draw(c)
 	f.form.Draw(c)
-	widget.DrawFooter(c, f.Hint("hint.choose", action.Up, action.Down), f.Hint("hint.go", action.Accept), f.Hint("common.back", action.Back))
+	widget.DrawFooter(c, f.FormHints(&f.form, "common.back")...)
 }
 
 func (f *FriendsDialog) drawFriend(c *canvas.Canvas, box image.Rectangle, friend save.Friend) {

@@ -130,7 +130,7 @@ func (r *gameRow) stateLabel() (glyph string, ink color.RGBA, text string) {
 	case r.TakesNewcomers:
 		return "glyph/clock", canvas.Gold, r.Clock.String()
 	}
-	return "glyph/clock", canvas.Muted, i18n.T("join.watch", r.Clock)
+	return "glyph/clock", canvas.Muted, i18n.T("join.watch", r.Clock.String())
 }
 
 func (r *gameRow) sourceTag() (msg.ID, color.RGBA) {

@@ -92,10 +92,12 @@ func (s *Screen) Update(in *input.State) bool {
 	s.layOut()
 	focus := s.form.Focus
 	outcome, typed := s.code.update(in, s.Sounds)
-	if s.form.Begin(in, s.Sounds); typed {
+	s.form.Begin(in, s.Sounds)
+	if typed {
 		s.form.Focus = focusCode
 	}
-	if s.moveFocusSideways(in); s.form.Focus != focus {
+	s.moveFocusSideways(in)
+	if s.form.Focus != focus {
 		s.quickJoining, s.listErr = false, nil
 	}
 	if _, pressed := s.form.NamedItem(s.code.textRect, "join.code"); pressed && in.OnPad {
@@ -109,7 +111,7 @@ func (s *Screen) Update(in *input.State) bool {
 	case outcome == widget.Canceled || s.BackPressed(in):
 		s.OnBack()
 	case outcome == widget.Finished || in.Consume(action.Menu):
-		s.form.Focus, s.code.err = focusCode, s.JoinTyped(strings.TrimSpace(s.code.field.Text))
+		s.form.Focus, s.code.err = focusCode, s.SoundIfError(s.JoinTyped(strings.TrimSpace(s.code.field.Text)))
 	}
 	return true
 }
@@ -127,25 +129,25 @@ func (s *Screen) moveFocusSideways(in *input.State) {
 	}
 }
 
-func (s *Screen) quickJoin() {
-	s.quickJoining, s.listErr = false, errNoOpenGame
+func (s *Screen) quickJoin() error {
 	if best, found := directory.QuickJoin(s.Browser.Games(), s.Progress); found {
-		s.listErr = s.JoinListed(best.Code.String())
-	} else {
-		s.Sounds.Play(cue.Error)
+		return s.JoinListed(best.Code.String())
 	}
+	return errNoOpenGame
 }
 
 func (s *Screen) updateGameList() {
 	if s.form.IconButton(canvas.Column(s.buttons, 0, 2, widget.Gap), "icon/menu-play", "join.quick_join") {
 		s.quickJoining, s.listErr = true, nil
 	}
+	s.form.SetLastHelp(i18n.T("join.quick_join_help"))
 	if s.quickJoining && !s.Browser.Status().Searching {
-		s.quickJoin()
+		s.quickJoining, s.listErr = false, s.SoundIfError(s.quickJoin())
 	}
 	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "join.friends") {
 		s.OpenFriends()
 	}
+	s.form.SetLastHelp(i18n.T("join.friends_help"))
 	s.rows = refreshRows(s.rows, max(s.form.Focus-focusFirstRow+1, 0), s.Browser.Games())
 	for i, box := range s.list.Rows(&s.form, len(s.rows)) {
 		game := &s.rows[i]
@@ -155,7 +157,8 @@ func (s *Screen) updateGameList() {
 		case game.gone || game.IsOtherVersion():
 			s.Sounds.Play(cue.Error)
 		default:
-			s.listErr = s.JoinListed(game.Code.String())
+			s.listErr = s.SoundIfError(s.JoinListed(game.Code.String()))
 		}
+		s.form.SetLastHelp(i18n.T(game.joinNotice()))
 	}
 }

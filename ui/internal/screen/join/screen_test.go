@@ -8,6 +8,7 @@ import (
 	"altair/net/directory"
 	"altair/net/invite"
 	"altair/net/link"
+	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu/menutest"
@@ -121,5 +122,21 @@ func TestQuickJoinWaitsForTheSearch(t *testing.T) {
 	r.games[0].Locked = true
 	if r.press(false, action.Accept); r.listErr == nil {
 		t.Error("nothing says that no game is open")
+	}
+}
+
+type speakerSpy struct{ played []string }
+
+func (s *speakerSpy) Play(name string, _, _ float64) { s.played = append(s.played, name) }
+
+func TestAFailedJoinPlaysTheErrorSound(t *testing.T) {
+	r, speaker := newFixture(t, newListing("Ann", directory.LAN)), &speakerSpy{}
+	fail := func(string) error { return invite.ErrNoTarget }
+	r.Sounds.Speaker, r.JoinTyped, r.JoinListed = speaker, fail, fail
+	for _, focus := range []int{focusCode, focusFirstRow} {
+		r.form.Focus, speaker.played = focus, nil
+		if r.press(false, action.Accept); !slices.Contains(speaker.played, string(cue.Error)) {
+			t.Errorf("control %d played %q", focus, speaker.played)
+		}
 	}
 }

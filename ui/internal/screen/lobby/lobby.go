@@ -42,7 +42,7 @@ type screen struct {
 	// What has the focus, where the form does not draw that itself.
 	typeFocused   bool
 	focusedOption *lobbyoption.Option
-	focusedSeats  world.SeatSet
+	focusedSeat   world.SeatSet // at most one
 
 	offeredNewCode bool // since the lobby was last public
 
@@ -96,7 +96,7 @@ func (s *screen) Update(all *input.State) bool {
 	for _, p := range s.session.Players()[1:] {
 		s.updateCouchPlayer(p, s.session.Devices.InputOf(p, all))
 	}
-	s.followWorld()
+	s.syncWithWorld()
 	s.layOut()
 	s.form.Begin(in, s.Sounds)
 	s.updateStartButton()
@@ -116,7 +116,7 @@ func (s *screen) Update(all *input.State) bool {
 	return true
 }
 
-// updateCouchPlayer lets a couch player work their own seat. The rest of the lobby is the first player's.
+// updateCouchPlayer lets a couch player control their own seat. The rest of the lobby is the first player's.
 func (s *screen) updateCouchPlayer(p *client.Player, in *input.State) {
 	if p.StepClass(s.world(), in.Repeated.Axis(action.Left, action.Right)) {
 		s.Sounds.Play(cue.Move)
@@ -129,7 +129,7 @@ func (s *screen) updateCouchPlayer(p *client.Player, in *input.State) {
 	}
 }
 
-func (s *screen) followWorld() {
+func (s *screen) syncWithWorld() {
 	w, player := s.world(), s.session.Player
 	if w.Rules != s.lobby.Rules { // IDs from other rules mean nothing in these
 		s.previewing, s.editedUntil = false, 0
@@ -182,7 +182,8 @@ func (s *screen) updateStartButton() {
 	case s.picker.Locked():
 		s.Sounds.Play(cue.Error)
 	case s.session.IsLeader():
-		if player.Send(world.Command{Kind: world.StartRun}); !s.world().AllReady() {
+		player.Send(world.Command{Kind: world.StartRun})
+		if !s.world().AllReady() {
 			s.Sounds.Play(cue.Error)
 		}
 		if s.world().Settings.AutoStartPlayers > 0 { // such a lobby counts its leader too
@@ -223,13 +224,13 @@ func (s *screen) Draw() {
 	s.drawSeats()
 	s.drawOptions()
 	s.picker.Draw(c)
-	if c.DrawPanel(s.actions); !s.tonight.Empty() {
+	c.DrawPanel(s.actions)
+	if !s.tonight.Empty() {
 		nightrecap.DrawNightSummary(c, s.tonight, s.world().Rules, s.session.Night())
 	}
 	text, ink := s.statusText()
 	c.DrawText(s.statusLine, canvas.Body.WithColor(ink).Centered(), text)
 	s.form.Draw(c)
-	entries.DrawShopBadge(c, s.dock, s.dockEntries(), s.session.Player)
 
 	own := menu.Context{Keys: s.session.Devices.Keys(s.session.Player)}
 	hints := own.PickerHints(&s.form, own.Hint("lobby.menu", action.Menu))

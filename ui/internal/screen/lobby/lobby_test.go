@@ -1,11 +1,13 @@
 package lobby
 
 import (
+	"slices"
 	"testing"
 
 	"altair/data"
 	"altair/game/world"
 	"altair/ui/internal/action"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -29,7 +31,7 @@ func TestTextFits(t *testing.T) {
 		for mode := range data.ModeID(len(w.Rules.Modes)) {
 			w.Settings = world.DefaultSettings(w.Rules, mode)
 			for range 16 { // the option or seat with the focus adds its help
-				if menutest.Press(s, action.Down); s.typeFocused || s.focusedOption != nil || s.focusedSeats != 0 {
+				if menutest.Press(s, action.Down); s.typeFocused || s.focusedOption != nil || s.focusedSeat != 0 {
 					check()
 				}
 			}
@@ -54,4 +56,16 @@ func TestTextFits(t *testing.T) {
 			check()
 		}
 	})
+}
+
+// A footer that is too full leaves out its first hint, and the lobby's is the fullest.
+func TestTheEnglishFooterHasRoomForEveryHint(t *testing.T) {
+	for i, keys := range []*input.Reader{{}, input.NewPadReader(false), input.NewPadReader(true)} {
+		ctx := menutest.NewScaledContext(t)
+		ctx.Keys = keys
+		s := New(ctx, screentest.NewSession(t, ctx, 0, 0), entries.Shared{Context: ctx})
+		if s.Update(&input.State{}); !slices.Contains(menutest.DrawnText(ctx.Canvas, s.Draw), i18n.T("hint.choose")) {
+			t.Errorf("a hint is missing on device %d", i)
+		}
+	}
 }

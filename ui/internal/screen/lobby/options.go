@@ -17,22 +17,24 @@ func (s *screen) updateOptions() {
 	if s.typeFocused, pressed = s.form.NamedItem(s.typeButton, "lobby.game_type"); pressed {
 		s.Open(gametype.New(s.Context, gametype.Config{
 			Lobby: &s.lobby, Edited: s.world().RulesEdited, Store: s.session.Player.Profile,
-			SetSettings: s.configure, IsLeader: s.session.IsLeader,
+			SetSettings: s.sendSettings, IsLeader: s.session.IsLeader,
 		}))
 	}
+	s.form.SetLastHelp(i18n.T("lobby.game_type_help"))
 	s.focusedOption = nil
 	options := s.lobby.Options(lobbyoption.InLobby)
 	for i, option := range options {
 		if option.Choice(&s.form, canvas.Row(s.optionList, i, max(optionRows, len(options)), 1), &s.lobby, !s.session.IsLeader()) {
-			s.configure(s.lobby.Settings)
+			s.sendSettings(s.lobby.Settings)
 		}
+		s.form.SetLastHelp(option.Help(&s.lobby))
 		if s.form.LastHasFocus() {
 			s.focusedOption = option
 		}
 	}
 }
 
-func (s *screen) configure(settings world.Settings) {
+func (s *screen) sendSettings(settings world.Settings) {
 	s.lobby.Settings = settings
 	s.sendEdit(world.Command{Kind: world.Configure, Settings: settings})
 }
@@ -46,15 +48,11 @@ func (s *screen) drawOptions() {
 		s.lobby.DrawTiers(c, s.seats)
 	}
 	switch {
-	case s.focusedOption != nil:
-		c.DrawText(s.helpLine, style, s.focusedOption.Help(&s.lobby))
-	case s.focusedSeats != 0:
-		c.DrawText(s.helpLine, style, s.moveHelp(s.focusedSeats.Nth(0)))
 	case !s.session.IsLeader():
 		text := i18n.T(s.hostOrLeader("lobby.host_chooses", "lobby.leader_chooses"))
 		widget.DrawCenteredIconLabel(c, s.helpLine, "glyph/lock", canvas.Body.WithColor(canvas.Muted), text)
-	case s.typeFocused:
-		c.DrawText(s.helpLine, style, i18n.T("lobby.game_type_help"))
+	case s.typeFocused || s.focusedOption != nil || s.focusedSeat != 0:
+		c.DrawText(s.helpLine, style, s.form.Help())
 	case s.hasTwoTeams():
 		c.DrawText(s.helpLine, style, i18n.T("lobby.teams_help"))
 	}

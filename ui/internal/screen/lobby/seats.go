@@ -57,7 +57,8 @@ func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
 	c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
 	switch upper, lower := box.Sub(image.Pt(0, 8)), box.Add(image.Pt(0, 10)); {
 	case forBot:
-		if c.DrawText(upper, canvas.Display.WithColor(canvas.Muted).Centered(), i18n.T("lobby.bot")); online {
+		c.DrawText(upper, canvas.Display.WithColor(canvas.Muted).Centered(), i18n.T("lobby.bot"))
+		if online {
 			c.DrawText(lower, muted, i18n.T("lobby.until_friend"))
 		}
 	case locked:
@@ -77,7 +78,8 @@ func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
 	if s.hasTwoTeams() {
 		ink = c.Palette.TeamColor(int(seat.Team))
 	}
-	if c.DrawPanel(box); party.Voices.Audible().Has(id) {
+	c.DrawPanel(box)
+	if party.Voices.Audible().Has(id) {
 		c.DrawOutline(box, canvas.Good)
 	}
 	c.DrawCorners(box.Inset(1), ink)
@@ -151,8 +153,6 @@ func (s *screen) teamSeats(team uint8) world.SeatSet {
 	return s.world().SeatsWhere(func(seat *world.Seat) bool { return seat.IsOccupied() && seat.Team%teamCount == team })
 }
 
-func otherTeam(seat *world.Seat) uint8 { return (seat.Team + 1) % teamCount }
-
 func (s *screen) isTeamFull(team uint8) bool {
 	size := s.confirmedMode().TeamSize
 	return size > 0 && s.teamSeats(team).Count() >= int32(size)
@@ -179,29 +179,28 @@ func (s *screen) teamSeatRect(id world.SeatID) image.Rectangle {
 // updateTeams lets the leader move a player to the other team. The controls are in seat order, so that the
 // focus follows a player who is moved.
 func (s *screen) updateTeams() {
-	if s.focusedSeats = 0; !s.hasTwoTeams() || !s.session.IsLeader() {
+	s.focusedSeat = 0
+	if !s.hasTwoTeams() || !s.session.IsLeader() {
 		return
 	}
 	for id := range s.world().OccupiedSeats().All() {
 		seat := &s.world().Seats[id]
 		focused, pressed := s.form.NamedItem(s.teamSeatRect(id), "lobby.move", seat.Name.String())
 		if focused {
-			s.focusedSeats = id.AsSet()
+			s.focusedSeat = id.AsSet()
 		}
-		if pressed && s.isTeamFull(otherTeam(seat)) {
-			s.Sounds.Play(cue.Error)
-		} else if pressed {
-			s.session.Player.Send(world.Command{Kind: world.SetTeam, Player: world.Player{Key: seat.Key}, Value: otherTeam(seat)})
+		if other := (seat.Team + 1) % teamCount; s.isTeamFull(other) {
+			s.form.SetLastHelp(i18n.T("lobby.team_full", widget.TeamName(other)))
+			if pressed {
+				s.Sounds.Play(cue.Error)
+			}
+		} else {
+			s.form.SetLastHelp(i18n.T("lobby.move_help", seat.Name.String(), widget.TeamName(other)))
+			if pressed {
+				s.session.Player.Send(world.Command{Kind: world.SetTeam, Player: world.Player{Key: seat.Key}, Value: other})
+			}
 		}
 	}
-}
-
-func (s *screen) moveHelp(id world.SeatID) string {
-	seat := &s.world().Seats[id]
-	if s.isTeamFull(otherTeam(seat)) {
-		return i18n.T("lobby.team_full", widget.TeamName(otherTeam(seat)))
-	}
-	return i18n.T("lobby.move_help", seat.Name.String(), widget.TeamName(otherTeam(seat)))
 }
 
 // drawTeams numbers the free seats in the order in which newcomers would take them.
@@ -213,16 +212,17 @@ func (s *screen) drawTeams() {
 		free[team] = boxes[s.teamSeats(team).Count():]
 	}
 	for id := range s.world().OccupiedSeats().All() {
-		s.drawSeat(s.teamSeatRect(id), id)
+		box := s.teamSeatRect(id)
+		s.drawSeat(box, id)
+		if s.focusedSeat.Has(id) {
+			s.Canvas.DrawOutline(box, canvas.Gold)
+			s.Canvas.DrawCorners(box.Inset(-1), canvas.Gold)
+		}
 	}
 	for i := int(s.world().OccupiedSeats().Count()); len(free[0])+len(free[1]) > 0; i++ {
 		team := world.BoolToByte(len(free[1]) > len(free[0]))
 		s.drawFreeSeat(free[team][0], i)
 		free[team] = free[team][1:]
-	}
-	for id := range (s.focusedSeats & s.world().OccupiedSeats()).All() {
-		s.Canvas.DrawOutline(s.teamSeatRect(id), canvas.Gold)
-		s.Canvas.DrawCorners(s.teamSeatRect(id).Inset(-1), canvas.Gold)
 	}
 }
 

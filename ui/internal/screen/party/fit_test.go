@@ -8,6 +8,9 @@ import (
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
+	"altair/net/session"
+	"altair/net/voice"
+	"altair/render/sound/mic"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/input"
@@ -22,7 +25,7 @@ func forEachLanguageAndName(t *testing.T, test func(r *fixture, check func(draw 
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		for _, text := range []string{"Al", strings.Repeat("W", world.MaxNameLength)} {
 			r := newVoiceFixture(t, world.Public)
-			r.Canvas = ctx.Canvas
+			r.Canvas, r.Keys = ctx.Canvas, ctx.Keys
 			r.DrawFooter = func(hints ...widget.Hint) { widget.DrawFooter(r.Canvas, hints...) }
 			name, err := world.NewName(text)
 			if err != nil {
@@ -94,5 +97,39 @@ func TestTheInviteBarAndThePromptsFit(t *testing.T) {
 		r.MenuEntry().OnSelect()
 		r.press(action.Right, action.Right, action.Right, action.Accept) // Ban
 		check(r.screen.(*menu.ConfirmDialog).Draw)
+	})
+}
+
+// The footer has the least room for a banner: one line.
+func TestEveryAnnouncementFitsTheFooter(t *testing.T) {
+	forEachLanguageAndName(t, func(r *fixture, check func(func())) {
+		w, voiceState, shown := r.w, VoiceState{}, 0
+		r.ShowBanner = func(banner widget.Banner) {
+			shown++
+			check(func() { banner.Draw(r.Canvas, canvas.Box(0, 0, canvas.Width, widget.HintsHeight)) })
+		}
+		for i, change := range []func(){
+			func() {}, // the lobby has become public, and others have voice chat on
+			func() { w.Admission.Locked, w.Admission.Code = true, invite.NewCode().ToWorld() },
+			func() { w.Admission.Locked = false },
+			func() { r.Status.Party = session.Split },
+			func() { r.Status.Party = session.Reunited },
+			func() { r.Status.OthersFinished = true },
+			func() { w.Seats[bob].FriendOffers = ann.AsSet() },
+			func() { r.sendFriendRequest(w.Seats[bob].Key); w.Seats[ann].FriendOffers = bob.AsSet() },
+			func() { w.Seats[bob].Name[1] = 0 },
+			func() { voiceState = VoiceState{Mode: voice.OpenMic, Speaking: cat.AsSet()} },
+			func() { voiceState.MicError = mic.ErrNotBuiltIn },
+			func() { w.Host, w.Server, w.Leader = world.Key{9}, world.Key{9}, w.Seats[cat].Machine },
+			func() { w.Leader = w.Seats[ann].Machine },
+			func() { w.Run.Stamp, w.Run.Outcome = 7, world.Wiped; r.Update(); w.Run.Outcome = world.InProgress },
+		} {
+			shown = 0
+			change()
+			r.Update()
+			if r.UpdateVoices(voiceState); shown == 0 {
+				t.Errorf("change %d was not announced", i)
+			}
+		}
 	})
 }

@@ -51,7 +51,7 @@ func (p *Party) UpdateVoices(state VoiceState) map[world.Key]float64 {
 		p.gains = maps.Clone(p.nextGains)
 	}
 	if state.MicError != nil && !p.voiceTips.micError {
-		p.announce("glyph/microphone", canvas.Amber, "party.mic_error", state.MicError)
+		p.Announce("glyph/microphone", canvas.Amber, "party.mic_error", state.MicError)
 	}
 	p.voiceTips.micError = state.MicError != nil
 	return p.gains
@@ -64,7 +64,7 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	if !p.voiceEnabled {
 		if !p.voiceTips.turnOn && p.world().PhaseOf(*p.Seat) == world.InLobby {
 			p.voiceTips.turnOn = true
-			p.announce("glyph/microphone", canvas.Info, "party.voice_off_tip", seat.Name.String())
+			p.Announce("glyph/microphone", canvas.Info, "party.voice_off_tip", seat.Name.String())
 		}
 		return
 	}
@@ -74,7 +74,7 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	}
 	if stranger && p.Voices.Speaking.Has(id) && p.voiceTips.unmute[id] != seat.Machine {
 		p.voiceTips.unmute[id] = seat.Machine
-		p.announce("glyph/muted", canvas.Plain, "party.stranger_speaks", seat.Name.String())
+		p.Announce("glyph/muted", canvas.Plain, "party.stranger_speaks", seat.Name.String())
 	}
 }
 

@@ -42,7 +42,7 @@ func (*screen) Name() string { return "pause" }
 
 func (*screen) IsOverlay() {}
 
-func (s *screen) close() {
+func (s *screen) resume() {
 	s.closed = true
 	s.session.VotePause(false)
 }
@@ -54,7 +54,7 @@ func (s *screen) layOut(buttons int) {
 		height, inviteHeight = 290, widget.DockHeight
 	}
 	if buttons > 6 {
-		height += 14 // as much as clears the line below
+		height += 14 // any more would cover the line about couch players
 	}
 	s.dialog = s.LayOutDialog(420, height)
 	body := s.dialog.Body.Union(s.dialog.Buttons)
@@ -66,12 +66,13 @@ func (s *screen) layOut(buttons int) {
 }
 
 func (s *screen) Update(in *input.State) bool {
-	if s.form.Begin(in, s.Sounds); s.BackPressed(in) || in.Consume(action.Menu) {
-		s.close()
+	s.form.Begin(in, s.Sounds)
+	if s.BackPressed(in) || in.Consume(action.Menu) {
+		s.resume()
 		return false
 	}
 	buttons := slices.Concat(
-		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.close}},
+		[]menu.Entry{{Icon: "icon/menu-play", Label: "pause.resume", OnSelect: s.resume}},
 		s.giveUpEntries(), s.session.PartyEntries(), couch.MenuEntries(s.Context, s.session.Session),
 		[]menu.Entry{
 			s.shared.Settings(), s.shared.Codex(s.session.World().Rules),
@@ -96,7 +97,7 @@ func (s *screen) giveUpEntries() []menu.Entry {
 			Context: s.Context, Title: msg.New("pause.give_up_title"), Text: msg.New("pause.give_up_text"),
 			Yes: "pause.give_up", No: "pause.wait", OnConfirm: func() {
 				s.session.Player.Send(world.Command{Kind: world.EndWait})
-				s.close()
+				s.resume()
 			},
 		})
 	}}}
@@ -113,21 +114,23 @@ func (s *screen) Draw() {
 	}
 	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, darkness))
 	s.dialog.Draw(c, title)
-	if s.form.Draw(c); s.session.Status.Online {
+	s.form.Draw(c)
+	if s.session.Status.Online {
 		s.session.Party.DrawInvite(c, s.invite)
 	}
 	note := s.note
-	if c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Plain).Centered(), votes); w.PaysCoins() {
+	c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Plain).Centered(), votes)
+	if w.PaysCoins() {
 		banked := w.Payout(&w.Heroes[s.session.Player.Seat])
 		c.DrawParagraph(&note, canvas.Body.WithColor(canvas.Gold).Centered(), i18n.T("pause.banked", banked))
 	}
 	s.drawControls()
-	widget.DrawFooter(c, s.Hint("hint.choose", action.Up, action.Down), s.Hint("hint.go", action.Accept), s.Hint("pause.resume", action.Back))
+	widget.DrawFooter(c, s.FormHints(&s.form, "pause.resume")...)
 	s.drawCouchLine()
 }
 
-// controls lists those that the game type uses.
-func (s *screen) controls() (controls []widget.Hint) {
+// controlHints lists the controls that the game type uses.
+func (s *screen) controlHints() (controls []widget.Hint) {
 	mode, onPad := s.session.World().Mode(), s.Keys.OnPad()
 	add := func(used bool, key string, label msg.ID) {
 		if used {
@@ -158,7 +161,7 @@ func (s *screen) controls() (controls []widget.Hint) {
 }
 
 func (s *screen) drawControls() {
-	c, controls := s.Canvas, s.controls()
+	c, controls := s.Canvas, s.controlHints()
 	for i, control := range controls {
 		line := canvas.Row(s.dialog.Body, i, len(controls), 0)
 		keys := canvas.CutLeft(&line, 72)

@@ -7,7 +7,6 @@ import (
 	"altair/data"
 	"altair/data/msg"
 	"altair/game/world"
-	"altair/render/sound/cue"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -59,9 +58,7 @@ func (s *screen) Update(in *input.State) bool {
 
 	s.form.Begin(in, s.Sounds)
 	if s.form.Button(menu.CutButtonRect(&column), "entry.start") {
-		if s.err = s.config.Start(s.lobby.Settings, s.picker.Class); s.err != nil {
-			s.Sounds.Play(cue.Error)
-		}
+		s.err = s.SoundIfError(s.config.Start(s.lobby.Settings, s.picker.Class))
 	}
 	for _, option := range s.lobby.Options(lobbyoption.InPractice) {
 		option.Choice(&s.form, menu.CutButtonRect(&column), &s.lobby, false)

@@ -9,9 +9,7 @@ import (
 	"altair/data/msg"
 	"altair/game/profile"
 	"altair/game/world"
-	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
-	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/screen/gametype"
@@ -36,8 +34,8 @@ func newSummary(ctx *menu.Context, session *sessionview.Session) summary {
 	return summary{Context: ctx, session: session, report: report, run: session.RunID()}
 }
 
-// update leaves the form ready for the buttons.
-func (s *summary) update(in *input.State) {
+// updateReport leaves the form ready for the buttons.
+func (s *summary) updateReport(in *input.State) {
 	viewer := cmp.Or(s.session.PlayerAt(s.report.ViewerSeat(s.session.LocalSeats())), s.session.Player)
 	progress := viewer.Progress()
 	s.report.SetProgress(data.BuiltIn(), &progress, s.run)
@@ -59,7 +57,8 @@ func New(ctx *menu.Context, session *sessionview.Session) menu.Screen {
 func (*results) Name() string { return "results" }
 
 func (s *results) Update(in *input.State) bool {
-	if s.update(in); s.form.Button(s.report.ButtonRect(0), "results.continue") {
+	s.updateReport(in)
+	if s.form.Button(s.report.ButtonRect(0), "results.continue") {
 		s.session.Player.Send(world.Command{Kind: world.LeaveResults})
 	}
 	if s.form.Button(s.report.ButtonRect(1), "entry.leave") {
@@ -88,9 +87,6 @@ func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()
 	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Color: canvas.Bright}
 	if failure := status.Failure; failure != nil {
 		reason := msg.New("common.sentences", failure.Message, failure.Advice)
-		if ctx.Canvas.TextWidth(canvas.Body, i18n.Text(reason)) > ctx.PageBounds().Dx() { // the report has one line for it
-			reason = failure.Message
-		}
 		s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_are_out"), Reason: reason, Color: canvas.Bad}
 	}
 	return s
@@ -99,13 +95,13 @@ func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()
 func (*farewell) Name() string { return "farewell" }
 
 func (s *farewell) Update(in *input.State) bool {
-	if s.update(in); s.form.Button(s.report.ButtonRect(0), "entry.title") || s.BackPressed(in) {
+	s.updateReport(in)
+	if s.form.Button(s.report.ButtonRect(0), "entry.title") || s.BackPressed(in) {
 		s.toTitle()
 	}
 	if s.canRejoin && s.form.Button(s.report.ButtonRect(1), "entry.rejoin") {
-		if err := s.session.Retry(); err != nil {
+		if err := s.SoundIfError(s.session.Retry()); err != nil {
 			s.report.Reason, s.report.Color = msg.New("common.verbatim", err), canvas.Bad
-			s.Sounds.Play(cue.Error)
 		}
 	}
 	return true

@@ -1,11 +1,13 @@
 package results
 
 import (
+	"strings"
 	"testing"
 
 	"altair/game/world"
 	"altair/net/live"
 	"altair/net/session"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -24,7 +26,12 @@ func TestTextFits(t *testing.T) {
 		for reason := range session.EndReason(32) {
 			view.Status.EndReason = reason
 			if view.Status.Failure = live.FailureFromStatus(view.Status); reason == 0 || view.Status.Failure != nil {
-				check(NewFarewell(ctx, view, nil))
+				s := NewFarewell(ctx, view, nil)
+				check(s)
+				shown := strings.Join(menutest.DrawnText(ctx.Canvas, s.Draw), " ")
+				if failure := view.Status.Failure; failure != nil && !strings.Contains(shown, i18n.Text(failure.Advice)) {
+					t.Errorf("the advice %v is missing", failure.Advice)
+				}
 			}
 		}
 		view.World().Run.Outcome = world.Wiped

@@ -66,7 +66,7 @@ func (s *Screen) Update(in *input.State) bool {
 		s.inViewport(i, func(zoom float64) {
 			own.Pointer = image.Pt(int(float64(own.Pointer.X)/zoom), int(float64(own.Pointer.Y)/zoom))
 			v.hud.AssignCorner(i, len(s.couchHUD()))
-			s.steer(v, &own)
+			s.sendControls(v, &own)
 		})
 	}
 	s.session.Focus = s.focus()
@@ -80,8 +80,8 @@ func (s *Screen) wantsPause(in *input.State) bool {
 	})
 }
 
-// steer turns a tick's input into the controls that the session sends.
-func (s *Screen) steer(v *playerView, in *input.State) {
+// sendControls turns a tick's input into the controls that the session sends.
+func (s *Screen) sendControls(v *playerView, in *input.State) {
 	controls := v.hud.Update(s.session.Events, in)
 	if s.session.Devices.NeedsAimAssist(v.player) {
 		controls = hud.ApplyAimAssist(s.session.View.World, v.player.Seat, controls)

@@ -153,7 +153,10 @@ func (r *Report) drawHeadline(c *canvas.Canvas, box image.Rectangle) {
 	const statWidth = 110
 	canvas.CutBottom(&box, 3)
 	if !r.Reason.IsZero() {
-		c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(r.Color).Centered(), i18n.Text(r.Reason))
+		reason := i18n.Text(r.Reason)
+		height := min(c.ParagraphHeight(canvas.Body, box.Dx(), reason), 2*canvas.LineHeight)
+		box.Min.Y -= max(height-canvas.LineHeight, 0) // a second line pushes the headline into the page's margin
+		c.DrawText(canvas.CutBottom(&box, max(height, 10)), canvas.Body.WithColor(r.Color).Centered(), reason)
 	}
 	style := canvas.Heading.WithColor(canvas.Bright)
 	widget.DrawCenteredIconLabel(c, canvas.CutLeft(&box, statWidth), "glyph/clock", style, r.world.Run.TimeSinceWarmUp().String())

@@ -43,5 +43,7 @@ func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers 
 		runtime.Gosched()
 	}
 	c.Player.Send(world.Command{Kind: world.VotePause, Value: 1}) // spares the processor
-	return sessionview.New(ctx, c.Session(), devices.New(ctx, c.AddCouchPlayer), &c.Settings, c.ChangeSettings)
+	d := devices.New(ctx, c.AddCouchPlayer)
+	*d.Keys(c.Player) = *ctx.Keys // for the same prompts
+	return sessionview.New(ctx, c.Session(), d, &c.Settings, c.ChangeSettings)
 }

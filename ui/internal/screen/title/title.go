@@ -2,13 +2,11 @@
 package title
 
 import (
-	"cmp"
 	"image"
 
 	"altair/data"
 	"altair/game/world"
 	"altair/net/invite"
-	"altair/render/sound/cue"
 	"altair/ui/internal/backdrop"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/client"
@@ -30,12 +28,10 @@ type screen struct {
 	backdrop *backdrop.Backdrop
 	rejoin   invite.Target // zero unless the last launch left a session unfinished
 
-	form       widget.Form
-	name       widget.Field
-	picker     widget.ClassPicker
-	previewing bool   // the picker shows a locked class, and the client keeps its own
-	help       string // for the focused control
-	err        error  // from the last press
+	form   widget.Form
+	name   widget.Field
+	picker widget.ClassPicker // may show a locked class, while the client keeps its own
+	err    error              // from the last press
 
 	panel, dock, note image.Rectangle
 }
@@ -81,14 +77,13 @@ func (s *screen) dockEntries() []menu.Entry {
 // needsName runs an action only if the name is valid, and shows any error.
 func (s *screen) needsName(action func() error) func() {
 	return func() {
-		if _, s.err = world.NewName(s.client.Name); s.err != nil {
+		_, err := world.NewName(s.client.Name)
+		if err != nil {
 			s.form.Focus = len(s.mainEntries())
 		} else {
-			s.err = action()
+			err = action()
 		}
-		if s.err != nil {
-			s.Sounds.Play(cue.Error)
-		}
+		s.err = s.SoundIfError(err)
 	}
 }
 
@@ -159,30 +154,32 @@ func (s *screen) tierLobby() *lobbyoption.Lobby {
 func (s *screen) Update(in *input.State) bool {
 	const nameAndTier = 2
 	c, lobby := s.client, s.tierLobby()
-	if s.picker.Locks = c.Player.Locks(c.Rules); !s.previewing {
+	if !s.picker.Locked() {
 		s.picker.Class = c.Class
 	}
+	s.picker.Locks = c.Player.Locks(c.Rules)
 	s.name.Text, c.Tier = c.Name, lobby.Settings.Tier
 	main, docked := s.mainEntries(), s.dockEntries()
 	s.layOut(len(main)+nameAndTier, len(docked))
-	if s.form.Begin(in, s.Sounds); in.Pressed != 0 {
+	s.form.Begin(in, s.Sounds)
+	if in.Pressed != 0 {
 		s.err = nil
 	}
 
-	s.help = menu.ButtonColumn(&s.form, &s.note, main)
+	menu.ButtonColumn(&s.form, &s.note, main)
 	if s.form.Field(menu.CutButtonRect(&s.note), "entry.name", &s.name) {
 		s.form.Focus = 0
 	}
-	if lobbyoption.Tier.Choice(&s.form, menu.CutButtonRect(&s.note), lobby, false); s.form.LastHasFocus() {
-		s.help = lobby.DescribeTier()
-	}
-	s.help = cmp.Or(menu.ButtonRow(&s.form, s.dock.Inset(canvas.Padding), docked), s.help, i18n.T("title.name_help"))
+	s.form.SetLastHelp(i18n.T("title.name_help"))
+	lobbyoption.Tier.Choice(&s.form, menu.CutButtonRect(&s.note), lobby, false)
+	s.form.SetLastHelp(lobby.DescribeTier())
+	menu.ButtonRow(&s.form, s.dock.Inset(canvas.Padding), docked)
 	if s.BackPressed(in) {
 		s.form.Focus = len(main) + nameAndTier + len(docked) - 1 // Quit
 	}
 	s.picker.Update(&s.form)
 	c.Name, c.Tier = s.name.Text, lobby.Settings.Tier
-	if s.previewing = s.picker.Locked(); !s.previewing {
+	if !s.picker.Locked() {
 		c.Class = s.picker.Class
 	}
 	return true
@@ -205,7 +202,7 @@ func (s *screen) Draw() {
 
 	c.DrawPanel(s.panel)
 	c.DrawPanel(s.dock)
-	note, text, ink := s.note, s.help, canvas.Muted
+	note, text, ink := s.note, s.form.Help(), canvas.Muted
 	if s.err != nil {
 		text, ink = i18n.Error(s.err), canvas.Bad
 	}
@@ -218,9 +215,7 @@ func (s *screen) Draw() {
 	} else {
 		s.drawBankAndNotices(middle)
 	}
-	if s.form.Draw(c); !s.form.KeyboardOpen() {
-		entries.DrawShopBadge(c, s.dock.Inset(canvas.Padding), s.dockEntries(), s.client.Player)
-	}
+	s.form.Draw(c)
 	widget.DrawFooter(c, s.PickerHints(&s.form)...)
 }
 
