@@ -13,7 +13,8 @@ type settings = world.Settings
 // These options are named because screens show more when they have the focus.
 var (
 	Tier       = &Option{"tier", InLobby, hasTiers, listValue(func(s *settings) *data.TierID { return &s.Tier }, formatTier, unlockedTiers)}
-	Visibility = &Option{"visibility", InLobby, isOnline, enumValue(func(s *settings) *world.Visibility { return &s.Visibility }, visibilityNames...)}
+	Visibility = &Option{"visibility", InLobby, isOnline, enumValue(func(s *settings) *world.Visibility { return &s.Visibility },
+		visibilityNames...)}
 )
 
 // table is in the order in which screens list the options. The defaults are world.DefaultSettings.
@@ -41,7 +42,8 @@ var table = []*Option{
 		"common.off", "common.on", "option.heal")},
 	{"friendly_heal", InMatchRules, friendlyFireHeals, scaledValue(func(s *settings) *fixed.Num { return &s.FriendlyHeal }, fixed.Num.String,
 		fixed.One, 2, 5, 10, 15, 25, 50)},
-	{"respawn", InMatchRules, keepsScore, listValue(func(s *settings) *data.RespawnTime { return &s.Respawn.When }, formatRespawn, respawnChoices)},
+	{"respawn", InMatchRules, keepsScore, listValue(func(s *settings) *data.RespawnTime { return &s.Respawn.When },
+		formatRespawn, respawnChoices)},
 	{"respawn_delay", InMatchRules, hasRespawnDelay, secondsValue(func(s *settings) *fixed.Ticks { return &s.Respawn.Delay },
 		1, 2, 3, 5, 8, 10, 15, 30)},
 	{"protection", InMatchRules, keepsScore, secondsValue(func(s *settings) *fixed.Ticks { return &s.Respawn.Protection }, 0, 1, 2, 3, 5)},
@@ -49,8 +51,8 @@ var table = []*Option{
 	{"speed", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.Speed })},
 	{"hp", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.HP })},
 	{"cooldowns", InMatchRules, nil, factorValue(func(s *settings) *fixed.Num { return &s.Modifiers.Cooldowns })},
-	{"shields", InMatchRules, keepsScore, scaledValue(func(s *settings) *fixed.Num { return &s.Modifiers.Shields }, zeroAsNone(fixed.Num.String),
-		fixed.One, 0, 20, 40, 60, 100, 200)},
+	{"shields", InMatchRules, keepsScore, scaledValue(func(s *settings) *fixed.Num { return &s.Modifiers.Shields },
+		zeroAsNone(fixed.Num.String), fixed.One, 0, 20, 40, 60, 100, 200)},
 	{"infinite_ammo", InMatchRules, hasPickups, boolValue(func(s *settings) *bool { return &s.Modifiers.InfiniteAmmo })},
 	{"one_hit_kills", InMatchRules, hasAimedWeapons, boolValue(func(s *settings) *bool { return &s.Modifiers.OneHitKills })},
 	{"darkness", InMatchRules, keepsScore, boolValue(func(s *settings) *bool { return &s.Modifiers.Darkness })},

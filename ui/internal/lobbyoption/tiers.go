@@ -39,23 +39,23 @@ func (l *Lobby) DrawTiers(c *canvas.Canvas, area image.Rectangle) {
 		i18n.T(Tier.Label()), i18n.T("option.tiers_hp"), i18n.T("option.damage"), i18n.T("option.tiers_coins"))
 	first := min(max(chosen-rows/2, 0), len(tiers)-rows)
 	for i := first; i < first+rows; i++ {
-		line, tier, ink := canvas.CutTop(&box, rowHeight), &tiers[i], canvas.Plain
+		line, tier, clr := canvas.CutTop(&box, rowHeight), &tiers[i], canvas.Plain
 		if i == chosen {
-			ink = canvas.Gold
+			clr = canvas.Gold
 			widget.DrawTile(c, line, true)
 		} else if i >= l.Tiers {
-			ink = canvas.Faint
+			clr = canvas.Faint
 			c.DrawSprite(canvas.Box(line.Min.X+2, line.Min.Y, widget.GlyphSize, rowHeight), "glyph/lock")
 		}
-		drawTierRow(c, line, ink, i18n.Content(tier.Name), formatFactor(tier.HP), formatFactor(tier.Damage), formatFactor(tier.Coins))
+		drawTierRow(c, line, clr, i18n.Content(tier.Name), formatFactor(tier.HP), formatFactor(tier.Damage), formatFactor(tier.Coins))
 	}
 }
 
-func drawTierRow(c *canvas.Canvas, line image.Rectangle, ink color.RGBA, name string, values ...string) {
+func drawTierRow(c *canvas.Canvas, line image.Rectangle, clr color.RGBA, name string, values ...string) {
 	canvas.CutLeft(&line, widget.GlyphSize+5)
-	c.DrawText(line, canvas.Body.WithColor(ink), name) // a long one runs into the first column's margin
+	c.DrawText(line, canvas.Body.WithColor(clr), name) // a long one runs into the first column's margin
 	canvas.CutLeft(&line, 70)
 	for i, value := range values {
-		c.DrawText(canvas.Column(line, i, len(values), 0), canvas.Body.WithColor(ink).Centered(), value)
+		c.DrawText(canvas.Column(line, i, len(values), 0), canvas.Body.WithColor(clr).Centered(), value)
 	}
 }

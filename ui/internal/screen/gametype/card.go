@@ -30,12 +30,12 @@ func (s *screen) drawCard() {
 	drawMapPreview(c, canvas.CutTop(&box, 104), gameMap, mode)
 	canvas.CutTop(&box, widget.Gap)
 
-	notice, text, ink := canvas.CutBottom(&box, 26), NoCoinsReason(s.Rules, s.Edited, &s.Settings), canvas.Amber
+	notice, text, clr := canvas.CutBottom(&box, 26), NoCoinsReason(s.Rules, s.Edited, &s.Settings), canvas.Amber
 	if text == "" {
-		text, ink = "gametype.earns_coins", canvas.Good
+		text, clr = "gametype.earns_coins", canvas.Good
 	}
-	c.DrawPlate(notice, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
-	c.DrawText(notice.Inset(widget.Gap), canvas.Body.WithColor(ink).Centered(), i18n.T(text))
+	c.DrawPlate(notice, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.6))
+	c.DrawText(notice.Inset(widget.Gap), canvas.Body.WithColor(clr).Centered(), i18n.T(text))
 	drawRuleSummaries(c, box, SummarizeRules(s.Lobby))
 }
 
@@ -76,14 +76,14 @@ func drawMapPreview(c *canvas.Canvas, box image.Rectangle, gameMap *data.Map, mo
 	c.Fill(preview, assets.Night[2])
 	for y := range f.Rows {
 		for x := range f.Columns {
-			if ink, marked := tileColor(c, f.TileAt(tilemap.Cell{X: x, Y: y}), mode); marked {
-				c.Fill(canvas.Box(preview.Min.X+int(x)*tile, preview.Min.Y+int(y)*tile, tile, tile), ink)
+			if clr, marked := tileColor(c, f.TileAt(tilemap.Cell{X: x, Y: y}), mode); marked {
+				c.Fill(canvas.Box(preview.Min.X+int(x)*tile, preview.Min.Y+int(y)*tile, tile, tile), clr)
 			}
 		}
 	}
 }
 
-func tileColor(c *canvas.Canvas, tile byte, mode *data.Mode) (ink color.RGBA, marked bool) {
+func tileColor(c *canvas.Canvas, tile byte, mode *data.Mode) (clr color.RGBA, marked bool) {
 	switch {
 	case tile == tilemap.Wall:
 		return canvas.Muted, true
@@ -98,7 +98,7 @@ func tileColor(c *canvas.Canvas, tile byte, mode *data.Mode) (ink color.RGBA, ma
 	case tile >= 'a':
 		return canvas.Gold, mode.Loadout.Pickups
 	case tile == tilemap.Open:
-		return ink, false
+		return clr, false
 	case mode.Teams == 2:
 		return c.Palette.TeamColor(int(tile-'1') / (tilemap.StartCount / 2)), true
 	}

@@ -96,13 +96,13 @@ func (s *screen) drawNameDialog() {
 	c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, menu.BackdropDim))
 	c.Fill(d.Panel.Inset(1), canvas.Dark)
 	d.Draw(c, i18n.T("gametype.save_title", msg.Content(s.Mode().Name)))
-	note, text, ink := d.Body, i18n.T("gametype.name_help"), canvas.Muted
+	note, text, clr := d.Body, i18n.T("gametype.name_help"), canvas.Muted
 	if name, _ := world.NewName(d.field.Text); s.banner.Text != "" {
-		text, ink = s.banner.Text, s.banner.Color
+		text, clr = s.banner.Text, s.banner.Color
 	} else if s.savedIndex(name) >= 0 {
-		text, ink = i18n.T("gametype.replaces"), canvas.Amber
+		text, clr = i18n.T("gametype.replaces"), canvas.Amber
 	}
-	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
+	c.DrawParagraph(&note, canvas.Body.WithColor(clr).Centered(), text)
 	d.form.Draw(c)
 	widget.DrawFooter(c, s.FormHints(&d.form, "common.cancel")...)
 }

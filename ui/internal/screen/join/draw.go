@@ -38,13 +38,13 @@ func drawPanel(c *canvas.Canvas, box image.Rectangle, title msg.ID) image.Rectan
 }
 
 func (s *Screen) drawCodePanel(c *canvas.Canvas) {
-	title, intro, ink := msg.ID("join.code_title"), msg.ID("join.code_intro"), canvas.Plain
+	title, intro, clr := msg.ID("join.code_title"), msg.ID("join.code_intro"), canvas.Plain
 	if s.NeedsCode {
-		title, intro, ink = "join.needs_code_title", "join.needs_code_intro", canvas.Amber
+		title, intro, clr = "join.needs_code_title", "join.needs_code_intro", canvas.Amber
 	}
 	inside := drawPanel(c, s.left, title)
 	canvas.CutTop(&inside, widget.Gap)
-	c.DrawParagraph(&inside, canvas.Body.WithColor(ink), i18n.T(intro))
+	c.DrawParagraph(&inside, canvas.Body.WithColor(clr), i18n.T(intro))
 	s.code.draw(c, s.form.Focus == focusCode, s.HideCode)
 
 	advice, muted := s.helpRect, canvas.Body.WithColor(canvas.Muted)
@@ -104,13 +104,13 @@ func (s *Screen) drawGameList(c *canvas.Canvas) {
 
 	note, warning := s.noteRect, i18n.T(s.brokerWarning())
 	c.DrawText(canvas.CutBottom(&note, c.ParagraphHeight(canvas.Body, note.Dx(), warning)), canvas.Body.WithColor(canvas.Amber), warning)
-	help, ink := s.form.Help(), canvas.Plain
+	help, clr := s.form.Help(), canvas.Plain
 	if s.listErr != nil {
-		help, ink = i18n.Error(s.listErr), canvas.Bad
+		help, clr = i18n.Error(s.listErr), canvas.Bad
 	} else if s.quickJoining {
-		help, ink = i18n.T("join.quick_joining"), canvas.Gold
+		help, clr = i18n.T("join.quick_joining"), canvas.Gold
 	}
-	c.DrawParagraph(&note, canvas.Body.WithColor(ink), help)
+	c.DrawParagraph(&note, canvas.Body.WithColor(clr), help)
 }
 
 // brokerWarning says why internet games cannot be listed. It is empty if they can.

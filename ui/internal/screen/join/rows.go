@@ -96,16 +96,16 @@ func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	widget.DrawTile(c, box, focused)
 	box = box.Inset(3)
 	blocked, _ := r.blockedReason()
-	source, ink := r.sourceTag()
+	source, clr := r.sourceTag()
 	bright := canvas.Bright
 	if blocked != "" {
-		bright, ink = canvas.Muted, canvas.Muted
+		bright, clr = canvas.Muted, canvas.Muted
 	}
 	tag := canvas.Centered(canvas.CutLeft(&box, 44), 38, 13)
-	c.DrawPlate(tag, canvas.Mix(canvas.Dark, ink, 0.2), canvas.Mix(canvas.Dark, ink, 0.7))
-	c.DrawText(tag, canvas.Body.WithColor(ink).Centered(), i18n.T(source))
+	c.DrawPlate(tag, canvas.Mix(canvas.Dark, clr, 0.2), canvas.Mix(canvas.Dark, clr, 0.7))
+	c.DrawText(tag, canvas.Body.WithColor(clr).Centered(), i18n.T(source))
 
-	glyph, stateInk, state := r.stateLabel()
+	glyph, stateColor, state := r.stateLabel()
 	stateWidth := max(72, widget.GlyphSize+2*widget.Gap+c.TextWidth(canvas.Body, state))
 	canvas.CutLeft(&box, widget.Gap)
 	const seatsWidth = 34
@@ -114,14 +114,14 @@ func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	if c.TextWidth(canvas.Body, settings) > box.Dx()-stateWidth-seatsWidth {
 		side = hostLine // leaves the whole second line to the settings
 	}
-	widget.DrawCenteredIconLabel(c, canvas.CutRight(&side, stateWidth), glyph, canvas.Body.WithColor(stateInk), state)
+	widget.DrawCenteredIconLabel(c, canvas.CutRight(&side, stateWidth), glyph, canvas.Body.WithColor(stateColor), state)
 	c.DrawText(canvas.CutRight(&side, seatsWidth), canvas.Heading.WithColor(bright).Centered(), i18n.T("join.seats", r.Players, r.Seats))
 	hostLine.Max.X = side.Max.X
 	c.DrawText(hostLine, canvas.Heading.WithColor(bright), cmp.Or(r.Host, i18n.T("join.empty_server")))
 	c.DrawText(box, canvas.Body.WithColor(canvas.Muted), settings)
 }
 
-func (r *gameRow) stateLabel() (glyph string, ink color.RGBA, text string) {
+func (r *gameRow) stateLabel() (glyph string, clr color.RGBA, text string) {
 	switch blocked, _ := r.blockedReason(); {
 	case blocked != "":
 		return "glyph/lock", canvas.Bad, i18n.T(blocked)

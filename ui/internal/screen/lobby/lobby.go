@@ -228,8 +228,8 @@ func (s *screen) Draw() {
 	if !s.tonight.Empty() {
 		nightrecap.DrawNightSummary(c, s.tonight, s.world().Rules, s.session.Night())
 	}
-	text, ink := s.statusText()
-	c.DrawText(s.statusLine, canvas.Body.WithColor(ink).Centered(), text)
+	text, clr := s.statusText()
+	c.DrawText(s.statusLine, canvas.Body.WithColor(clr).Centered(), text)
 	s.form.Draw(c)
 
 	own := menu.Context{Keys: s.session.Devices.Keys(s.session.Player)}

@@ -69,25 +69,25 @@ func (s *screen) drawGameType() {
 	c.DrawText(canvas.CutTop(&title, 13), canvas.Heading.WithColor(canvas.Gold), i18n.Text(gametype.DisplayName(mode, lobby.Settings.Title)))
 	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.Content(lobby.Rules.Maps[lobby.Settings.Map].Name))
 	canvas.CutTop(&box, 2)
-	text, ink := i18n.Content(mode.Description), canvas.Plain
+	text, clr := i18n.Content(mode.Description), canvas.Plain
 	if lobby.Settings.MatchRules != mode.MatchRules {
-		text, ink = gametype.DescribeChanges(lobby), canvas.Amber
+		text, clr = gametype.DescribeChanges(lobby), canvas.Amber
 	}
 	box.Max.Y += widget.Gap - 1 // room for a third line
-	c.DrawParagraph(&box, canvas.Body.WithColor(ink), text)
+	c.DrawParagraph(&box, canvas.Body.WithColor(clr), text)
 }
 
 // drawPayout says what the next run pays, or why it pays nothing.
 func (s *screen) drawPayout() {
 	c, lobby, edited := s.Canvas, &s.lobby, s.world().RulesEdited
-	title, text, ink := lobbyoption.Tier.Format(lobby), lobby.DescribeTier(), canvas.Info
+	title, text, clr := lobbyoption.Tier.Format(lobby), lobby.DescribeTier(), canvas.Info
 	if reason := gametype.NoCoinsReason(lobby.Rules, edited, &lobby.Settings); edited {
-		title, text, ink = i18n.T("lobby.edited"), i18n.T("lobby.edited_help"), canvas.Amber
+		title, text, clr = i18n.T("lobby.edited"), i18n.T("lobby.edited_help"), canvas.Amber
 	} else if reason != "" {
-		title, text, ink = i18n.T("lobby.no_coins"), i18n.T(reason), canvas.Amber
+		title, text, clr = i18n.T("lobby.no_coins"), i18n.T(reason), canvas.Amber
 	}
-	c.DrawPlate(s.payout, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.6))
+	c.DrawPlate(s.payout, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.6))
 	box := s.payout.Inset(widget.Gap)
-	c.DrawText(canvas.CutTop(&box, 13), canvas.Heading.WithColor(ink).Centered(), title)
+	c.DrawText(canvas.CutTop(&box, 13), canvas.Heading.WithColor(clr).Centered(), title)
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), text)
 }

@@ -71,22 +71,22 @@ func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
 
 func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
 	c, w, party := s.Canvas, s.world(), s.session.Party
-	seat, ink := w.Seats[id], widget.SeatColor(c, id)
+	seat, clr := w.Seats[id], widget.SeatColor(c, id)
 	if id == s.session.Player.Seat {
 		seat.Ready, seat.Class = s.ready, s.session.Player.Class(w)
 	}
 	if s.hasTwoTeams() {
-		ink = c.Palette.TeamColor(int(seat.Team))
+		clr = c.Palette.TeamColor(int(seat.Team))
 	}
 	c.DrawPanel(box)
 	if party.Voices.Audible().Has(id) {
 		c.DrawOutline(box, canvas.Good)
 	}
-	c.DrawCorners(box.Inset(1), ink)
+	c.DrawCorners(box.Inset(1), clr)
 	inside := box.Inset(5)
 
 	nameplate := canvas.CutTop(&inside, 15)
-	c.Fill(nameplate, canvas.Mix(assets.Night[1], ink, 0.3))
+	c.Fill(nameplate, canvas.Mix(assets.Night[1], clr, 0.3))
 	widget.DrawSeatMarker(c, canvas.CutLeft(&nameplate, 14), id)
 	party.Voices.DrawIcon(c, &nameplate, id)
 	c.DrawText(nameplate, canvas.Body.WithColor(canvas.Bright), seat.Name.String())
@@ -98,7 +98,7 @@ func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
 		line = canvas.CutTop(&inside, 17)
 		c.DrawSprite(canvas.CutLeft(&line, 14), "face/"+class.Look)
 	} else {
-		widget.DrawPortrait(c, canvas.Centered(canvas.CutTop(&inside, 76), 70, 70), class, ink)
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutTop(&inside, 76), 70, 70), class, clr)
 		line = canvas.CutTop(&inside, 16)
 	}
 	c.DrawText(line.Inset(-1), canvas.Body.WithColor(canvas.Gold).Centered(), s.classLabel(&seat)) // tall enough for two lines
@@ -228,8 +228,8 @@ func (s *screen) drawTeams() {
 
 func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
 	const letterHeight = 11
-	ink, name := c.Palette.TeamColor(int(team)), []rune(i18n.Upper(i18n.Text(widget.TeamName(team))))
-	c.DrawPlate(box, canvas.Mix(canvas.Dark, ink, 0.45), ink)
+	clr, name := c.Palette.TeamColor(int(team)), []rune(i18n.Upper(i18n.Text(widget.TeamName(team))))
+	c.DrawPlate(box, canvas.Mix(canvas.Dark, clr, 0.45), clr)
 	box = canvas.Centered(box, box.Dx(), len(name)*letterHeight)
 	for _, letter := range name {
 		c.DrawText(canvas.CutTop(&box, letterHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), string(letter))

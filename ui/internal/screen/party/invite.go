@@ -103,23 +103,23 @@ func (p *Party) DrawInvite(c *canvas.Canvas, box image.Rectangle) {
 	}
 	c.DrawText(code, canvas.Code.WithColor(canvas.Gold), DisplayCode(p.Status.Code, p.Settings))
 
-	text, ink := msg.ID("party.code_help"), canvas.Muted
+	text, clr := msg.ID("party.code_help"), canvas.Muted
 	switch flashing := c.Now < p.clipboard.showUntil; {
 	case flashing && !p.clipboard.failed:
 		widget.DrawCenteredIconLabel(c, advice, "glyph/check", canvas.Heading.WithColor(canvas.Good), i18n.T("party.copied"))
 		return
 	case flashing:
-		text, ink = "party.no_clipboard", canvas.Bad
+		text, clr = "party.no_clipboard", canvas.Bad
 	case p.IsCodeExposed():
-		text, ink = "party.code_exposed", canvas.Amber
+		text, clr = "party.code_exposed", canvas.Amber
 	case p.Status.Hosting && p.Status.Reach == live.ReachNoBroker:
-		text, ink = "party.code_offline", canvas.Amber
+		text, clr = "party.code_offline", canvas.Amber
 	case p.world().Admission.Locked:
 		text = "party.code_locked"
 	case p.Status.Hosting && p.Status.Reach == live.ReachLAN:
-		text, ink = "party.code_lan", canvas.Plain
+		text, clr = "party.code_lan", canvas.Plain
 	case p.Settings.HideCode:
 		text = "party.code_hidden"
 	}
-	widget.DrawCenteredParagraph(c, advice, canvas.Body.WithColor(ink), i18n.T(text))
+	widget.DrawCenteredParagraph(c, advice, canvas.Body.WithColor(clr), i18n.T(text))
 }

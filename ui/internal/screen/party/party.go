@@ -102,9 +102,9 @@ type lobbyState struct {
 }
 
 // Announce shows a banner.
-func (p *Party) Announce(glyph string, ink color.RGBA, id msg.ID, args ...any) {
+func (p *Party) Announce(glyph string, clr color.RGBA, id msg.ID, args ...any) {
 	slog.Debug("banner", "text", i18n.English(id, args...))
-	p.ShowBanner(widget.Banner{Glyph: glyph, Color: ink, Text: i18n.T(id, args...)})
+	p.ShowBanner(widget.Banner{Glyph: glyph, Color: clr, Text: i18n.T(id, args...)})
 }
 
 func (p *Party) leaderSeat() *world.Seat {

@@ -220,13 +220,13 @@ func emptySeatLabel(w *world.World, id world.SeatID) string {
 }
 
 func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
-	w, ink := s.world(), widget.SeatColor(c, id)
+	w, clr := s.world(), widget.SeatColor(c, id)
 	seat := &w.Seats[id]
 	class := &w.Rules.Classes[seat.Class]
-	c.DrawPlate(l.bounds, canvas.Mix(canvas.Dark, ink, 0.12), canvas.Mix(canvas.Dark, ink, 0.5))
+	c.DrawPlate(l.bounds, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.5))
 	const roomForPortrait = 240
 	if l.bounds.Dy() >= maxRowHeight && l.name.Dx() >= roomForPortrait {
-		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(&l.name, maxRowHeight), 34, 34), class, ink)
+		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(&l.name, maxRowHeight), 34, 34), class, clr)
 	}
 	widget.DrawSeatMarker(c, canvas.CutLeft(&l.name, 16), id)
 	s.DrawConnectionStatus(c, canvas.CutRight(&l.name, statusWidth(c)), id)

@@ -157,12 +157,12 @@ func (s *screen) drawVolume(c *canvas.Canvas, box image.Rectangle, id world.Seat
 	switch w := s.world(); {
 	case s.seatsWithVolumeControls().Has(id):
 		volume, _ := s.volumeOf(w.Seats[id].Machine)
-		ink := canvas.Gold
+		clr := canvas.Gold
 		if volume.Muted {
-			ink = canvas.Faint
+			clr = canvas.Faint
 		}
 		_, _, value, _ := volumeControlRects(box)
-		c.DrawText(value, canvas.Body.WithColor(ink).Centered(), i18n.T("common.percent", volume.Percent))
+		c.DrawText(value, canvas.Body.WithColor(clr).Centered(), i18n.T("common.percent", volume.Percent))
 	case !box.Empty() && (primarySeats(w) &^ s.Voices.On).Has(id):
 		c.DrawText(box, canvas.Body.WithColor(canvas.Faint).Centered(), i18n.T("party.voice_off"))
 	}

@@ -91,11 +91,11 @@ func (s *screen) Draw() {
 	c.DrawText(canvas.CutTop(&heading, 11), canvas.Heading.WithColor(canvas.Gold), i18n.T("practice.title"))
 	c.DrawDivider(canvas.CutTop(&heading, 7))
 	c.DrawText(canvas.CutBottom(&note, 12), canvas.Body.WithColor(canvas.Amber).Centered(), i18n.T("practice.earns_nothing"))
-	text, ink := s.describeStart(), canvas.Plain
+	text, clr := s.describeStart(), canvas.Plain
 	if s.err != nil {
-		text, ink = i18n.Error(s.err), canvas.Bad
+		text, clr = i18n.Error(s.err), canvas.Bad
 	}
-	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
+	c.DrawParagraph(&note, canvas.Body.WithColor(clr).Centered(), text)
 	s.form.Draw(c)
 	s.picker.Draw(c)
 	widget.DrawFooter(c, s.PickerHints(&s.form, s.Hint("common.back", action.Back))...)

@@ -202,12 +202,12 @@ func (s *screen) Draw() {
 
 	c.DrawPanel(s.panel)
 	c.DrawPanel(s.dock)
-	note, text, ink := s.note, s.form.Help(), canvas.Muted
+	note, text, clr := s.note, s.form.Help(), canvas.Muted
 	if s.err != nil {
-		text, ink = i18n.Error(s.err), canvas.Bad
+		text, clr = i18n.Error(s.err), canvas.Bad
 	}
 	note.Max.Y += canvas.Padding - 1 // room for a third line in a longer language
-	c.DrawParagraph(&note, canvas.Body.WithColor(ink).Centered(), text)
+	c.DrawParagraph(&note, canvas.Body.WithColor(clr).Centered(), text)
 	s.picker.Draw(c)
 	middle := image.Rect(s.panel.Max.X+menu.PanelGap, 0, s.picker.Box.Min.X-menu.PanelGap, s.dock.Min.Y-menu.PanelGap)
 	if s.form.IsAdjustableFocused() {
