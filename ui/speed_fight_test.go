@@ -72,7 +72,8 @@ func showLateFight(asked string) error {
 	if err := c.Play(); err != nil {
 		return err
 	}
-	if fight.window, err = newWindow(context.Background(), Config{Client: c, SoundProbe: exec.Command("false")}); err != nil {
+	fight.window = newWindow(context.Background(), Config{Client: c, SoundProbe: exec.Command("false")})
+	if err := fight.window.load(); err != nil {
 		return err
 	}
 	ebiten.SetWindowSize(width, height)

@@ -34,11 +34,11 @@ type Config struct {
 // Run shows the window until the player quits or closes it, or ctx is done, and then quits the client. It
 // must be called from the main goroutine.
 func Run(ctx context.Context, config Config) error {
-	w, err := newWindow(ctx, config)
-	if err != nil {
+	w := newWindow(ctx, config)
+	defer w.close()
+	if err := w.load(); err != nil {
 		return err
 	}
-	defer w.close()
 
 	size := cmp.Or(config.Size, image.Pt(2*canvas.Width, 2*canvas.Height))
 	ebiten.SetWindowTitle("ALTAIR")

@@ -50,26 +50,33 @@ type window struct {
 	textLog           textLog
 }
 
-func newWindow(ctx context.Context, c Config) (w *window, err error) {
-	w = &window{client: c.Client, cancelled: ctx.Done(), onDraw: c.OnDraw, vsync: ebiten.IsVsyncEnabled(), textLog: textLog{}}
+// newWindow starts the sound device's probe, which runs while load does.
+func newWindow(ctx context.Context, c Config) *window {
+	return &window{
+		client: c.Client, cancelled: ctx.Done(), onDraw: c.OnDraw, vsync: ebiten.IsVsyncEnabled(), textLog: textLog{},
+		speaker: sound.Open(c.SoundProbe, c.Client.Chat), microphone: mic.New(voice.SampleRate, c.Client.Chat.Capture),
+	}
+}
+
+// load loads the sprites and fonts, and makes the first screen.
+func (w *window) load() (err error) {
 	w.ctx = &menu.Context{Keys: &input.Reader{}, Open: w.stack.Push}
 	if w.sprites, err = atlas.Load(); err != nil {
-		return nil, err
+		return err
 	}
 	if w.ctx.Canvas, err = canvas.New(w.sprites); err != nil {
-		return nil, err
+		return err
 	}
 	if i18n.IsPseudo() {
 		w.ctx.Canvas.Audit = &canvas.Audit{}
 	}
-	w.speaker, w.microphone = sound.Open(c.SoundProbe, c.Client.Chat), mic.New(voice.SampleRate, c.Client.Chat.Capture)
 	w.ctx.Sounds = cue.Player{Speaker: w.speaker}
-	w.backdrop = backdrop.New(w.ctx.Canvas, w.sprites, c.Client.Rules, &c.Client.Settings)
-	w.devices = devices.New(w.ctx, c.Client.AddCouchPlayer)
+	w.backdrop = backdrop.New(w.ctx.Canvas, w.sprites, w.client.Rules, &w.client.Settings)
+	w.devices = devices.New(w.ctx, w.client.AddCouchPlayer)
 	w.applySettings()
 	w.shown.phase = client.Quitting // so that any other phase is a change
 	w.followClient()
-	return w, nil
+	return nil
 }
 
 func (w *window) close() {

@@ -43,7 +43,7 @@ func DecodeText(file []byte) (string, error) {
 type SyntaxError struct {
 	Line    int         // from 1, or 0 if unknown
 	Key     string      // the last one that the parser read, if any
-	Cause   string      // in English, for faults in rule files
+	Cause   string      // in English, for faults in rule files, which tools with no catalogue print too
 	Message msg.Message // the same for the window
 }
 

@@ -139,11 +139,12 @@ func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return exitOK
 	}
+	text := report.EscapeControls(i18n.EnglishError(err))
 	if _, isUsage := errors.AsType[usageError](err); isUsage {
-		fmt.Fprintf(stderr, "altair: %s (see --help)\n", report.EscapeControls(i18n.EnglishError(err)))
+		fmt.Fprintf(stderr, "altair: %s (see --help)\n", strings.TrimSuffix(text, "."))
 		return exitUsage
 	}
-	fmt.Fprintf(stderr, "altair: %s\n", report.EscapeControls(i18n.EnglishError(err)))
+	fmt.Fprintf(stderr, "altair: %s\n", text)
 	_ = out.Print(report.NewError(err)) // the error is already on stderr
 	return exitFailure
 }

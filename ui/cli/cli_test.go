@@ -41,7 +41,7 @@ func TestWrongUsageExitsWith2AndNamesTheCause(t *testing.T) {
 		"host --headless --lan --loss 101":                  "--loss",
 		"host --headless --lan --lag=-1s":                   "--lag",
 		"host --headless --lan --port 70000":                "--port",
-		"host --headless --lan --max-players 5":             "1 to 4",
+		"host --headless --lan --max-players 5":             "1 to 4 players (see --help)",
 		"host --headless --lan --start-with 5":              "start with 5",
 		"host --headless --lan --drop-in 7m":                "--drop-in",
 		"host --headless --lan --stun stun:a:1":             "--lan",

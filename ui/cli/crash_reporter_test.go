@@ -64,8 +64,9 @@ func TestACrashLeavesALogAndSaysWhere(t *testing.T) {
 				t.Errorf("%s: no %q in the log:\n%s", end, want, log)
 			}
 		}
-		if word := folder.TakeExitNotice(); !strings.HasSuffix(stderr, logs[0]+"\n") || !strings.HasSuffix(word, logs[0]) {
-			t.Errorf("%s: the title screen is told %q, and the terminal %q", end, word, stderr)
+		notice := folder.TakeExitNotice()
+		if !strings.HasSuffix(stderr, logs[0]+"\n") || notice.ID != save.Crashed || notice.Args[0] != logs[0] {
+			t.Errorf("%s: the title screen is told %q, and the terminal %q", end, notice, stderr)
 		}
 	}
 }
@@ -74,7 +75,7 @@ func TestExitWithoutACrashLeavesNoLog(t *testing.T) {
 	folder := save.Folder(newHome(t))
 	stderr := stderrOf(t, "exit", strings.Fields(briefPlayArgs)...)
 	stderr += stderrOf(t, "none", "play", "--headless", "--for", "1ms")
-	if _, err := os.Stat(folder.ReportsDir()); err == nil || stderr != "" || folder.TakeExitNotice() != "" {
+	if _, err := os.Stat(folder.ReportsDir()); err == nil || stderr != "" || !folder.TakeExitNotice().IsZero() {
 		t.Errorf("something was left, or said: %q", stderr)
 	}
 }

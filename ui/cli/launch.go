@@ -97,7 +97,7 @@ func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(ti
 	})
 	switch c.Wait(); {
 	case sound.IsDeviceError(err):
-		c.SaveAbnormalExit(i18n.T("title.sound_failed"))
+		c.QuitAfterSoundFailure()
 		return fmt.Errorf("the sound device failed, and that closed the window. No coins are lost (%w)", err)
 	case err != nil:
 		return fmt.Errorf("the window cannot open. Check the graphics driver, "+

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/directory"
 	"altair/net/live"
@@ -54,7 +55,7 @@ type Client struct {
 	Tier  data.TierID
 
 	// ExitNotice says why the previous launch ended badly. Starting a game clears it.
-	ExitNotice string
+	ExitNotice msg.Message
 
 	options       Options
 	settingsSaver *config.Saver
@@ -123,13 +124,16 @@ func (c *Client) Quit() {
 	}
 }
 
-// SaveAbnormalExit quits, and leaves a notice for the next launch. It keeps the rejoin code of an online
-// game, since the player did not choose to leave.
-func (c *Client) SaveAbnormalExit(notice string) {
+// QuitAfterSoundFailure leaves a notice for the next launch. It keeps the rejoin code of an online game,
+// since the player did not choose to leave.
+func (c *Client) QuitAfterSoundFailure() {
 	c.Wait() // the recorder clears the code as it ends
-	c.options.Folder.SaveExitNotice(notice)
-	if s := c.session; s != nil && s.Status.Online {
-		c.Player.Profile.SaveRejoinCode(s.Status.Code, time.Now())
+	c.options.Folder.SaveExitNotice(save.SoundFailed, "")
+	if c.session == nil {
+		return
+	}
+	if status := c.session.game.Status(); status.Online { // the window may have closed before its first Update
+		c.Player.Profile.SaveRejoinCode(status.Code, time.Now())
 	}
 }
 

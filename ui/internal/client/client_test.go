@@ -74,8 +74,8 @@ func classID(t *testing.T, key string) data.ClassID {
 
 func TestThePhaseFollowsAGameFromTheTitleAndBack(t *testing.T) {
 	c := open(t, newOptions(t))
-	c.ExitNotice = "crashed"
-	if must(t, c.Play()); c.Phase() != Connecting || c.ExitNotice != "" {
+	c.ExitNotice = msg.New(save.SoundFailed)
+	if must(t, c.Play()); c.Phase() != Connecting || !c.ExitNotice.IsZero() {
 		t.Errorf("after Play, the phase is %d and the notice is %q", c.Phase(), c.ExitNotice)
 	}
 	first := awaitPhase(c, InRun)

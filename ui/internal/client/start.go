@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/world"
 	"altair/net/invite"
 	"altair/net/live"
@@ -113,7 +114,7 @@ func (c *Client) start(r request) error {
 	c.reset()
 	game := r.open(c.gameOptions(r, name))
 	c.session = &Session{Player: c.Player, Status: game.Status(), client: c, game: game, request: r, phase: Connecting}
-	c.ExitNotice = ""
+	c.ExitNotice = msg.Message{}
 	for _, p := range c.couch {
 		p.PlayAs(p.savedNumber)
 	}

@@ -13,7 +13,6 @@ import (
 	"altair/data/store"
 	"altair/game/world"
 	"altair/ui/internal/config"
-	"altair/ui/internal/i18n"
 	"altair/ui/internal/save/archive"
 )
 
@@ -28,7 +27,7 @@ type SavedPlayer struct {
 	Number int // from 1
 	Name   world.Name
 	Coins  int64
-	IsNew  bool // has no files yet
+	IsNew  bool // has no files yet, and no name
 }
 
 // FreePlayers lists the saved players that no process holds, and then a new one. It reads the disk.
@@ -40,8 +39,7 @@ func (f Folder) FreePlayers(settings config.Settings) (free []SavedPlayer) {
 		case loaded.Found:
 			free = append(free, SavedPlayer{files.number, files.resolveName(loaded.Value.playerInfo, settings), loaded.Value.Coins, false})
 		default:
-			name, _ := world.NewName(i18n.T("save.new_player"))
-			unused = []SavedPlayer{{Number: files.number, Name: name, IsNew: true}}
+			unused = []SavedPlayer{{Number: files.number, IsNew: true}}
 		}
 	}
 	return append(free, unused...)

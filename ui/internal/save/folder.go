@@ -24,7 +24,7 @@ import (
 const (
 	maxFileBytes       = 64 << 10 // many times what the game writes
 	exitNoticeFile     = "last-exit.txt"
-	maxExitNoticeBytes = 400
+	maxExitNoticeBytes = 400 // so that it fits the title screen
 
 	errLocked msg.ID = "save.locked"
 )
@@ -72,20 +72,35 @@ func tryLock(path string) (*flock.Flock, error) {
 	return lock, nil
 }
 
-// SaveExitNotice records why the window closed, for a player who started the game with no terminal.
-func (f Folder) SaveExitNotice(why string) {
-	if err := os.WriteFile(f.path(exitNoticeFile), []byte(why), 0o600); err != nil {
+// Why a launch ended badly.
+const (
+	Crashed     msg.ID = "title.crashed"
+	SoundFailed msg.ID = "title.sound_failed"
+)
+
+// SaveExitNotice records why the window closed, for a player who started the game with no terminal. Only a
+// crash has a log.
+func (f Folder) SaveExitNotice(why msg.ID, logPath string) {
+	if err := os.WriteFile(f.path(exitNoticeFile), []byte(string(why)+"\n"+logPath), 0o600); err != nil {
 		slog.Warn("the exit notice was not saved", "cause", err)
 	}
 }
 
 // TakeExitNotice returns and removes the notice that the last launch left.
-func (f Folder) TakeExitNotice() string {
-	notice, err := store.ReadFile(f.path(exitNoticeFile), maxExitNoticeBytes)
-	if err == nil {
-		os.Remove(f.path(exitNoticeFile))
+func (f Folder) TakeExitNotice() msg.Message {
+	file, err := store.ReadFile(f.path(exitNoticeFile), maxExitNoticeBytes)
+	if err != nil {
+		return msg.Message{}
 	}
-	return strings.ToValidUTF8(string(notice), "")
+	os.Remove(f.path(exitNoticeFile))
+	text := strings.ToValidUTF8(string(file), "")
+	switch why, logPath, _ := strings.Cut(text, "\n"); msg.ID(why) {
+	case Crashed:
+		return msg.New(Crashed, logPath)
+	case SoundFailed:
+		return msg.New(SoundFailed)
+	}
+	return msg.New("common.verbatim", text) // older versions wrote English
 }
 
 // wrapError makes an error's short cause the argument of a message. It is nil for nil.

@@ -3,8 +3,11 @@ package save
 import (
 	"log/slog"
 	"os"
+	"reflect"
 	"strings"
 	"testing"
+
+	"altair/data/msg"
 )
 
 func folderWith(t *testing.T, name, text string) Folder {
@@ -37,4 +40,20 @@ func captureLog(t *testing.T) *strings.Builder {
 	slog.SetDefault(slog.New(slog.NewTextHandler(&log, nil)))
 	t.Cleanup(func() { slog.SetDefault(before) })
 	return &log
+}
+
+func TestAnExitNoticeIsAMessageThatIsShownOnce(t *testing.T) {
+	folder := folderWith(t, exitNoticeFile, "100%s older")
+	wantNotice := func(want msg.Message) {
+		t.Helper()
+		if got := folder.TakeExitNotice(); !reflect.DeepEqual(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+	wantNotice(msg.New("common.verbatim", "100%s older"))
+	folder.SaveExitNotice(Crashed, "a/log.txt")
+	wantNotice(msg.New(Crashed, "a/log.txt"))
+	folder.SaveExitNotice(SoundFailed, "")
+	wantNotice(msg.New(SoundFailed))
+	wantNotice(msg.Message{})
 }

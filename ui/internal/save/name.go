@@ -12,6 +12,7 @@ import (
 )
 
 // A default name is an adjective and an animal. It never comes from the account's name, since strangers see it.
+// It is not translated: it is how friends know the player, so it must not change with the language.
 var (
 	nameAdjectives = [...]string{
 		"Amber", "Bold", "Brave", "Bright", "Calm", "Clever", "Dusky", "Eager",

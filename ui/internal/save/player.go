@@ -20,7 +20,7 @@ type Player struct {
 	saver   profileSaver
 	history *archive.Store
 
-	mu                       sync.Mutex
+	mu                       sync.Mutex // the game waits for it in RecordRun, so it is never held for the disk or the log
 	profile                  profileFile
 	damageNotice, saveNotice msg.Message
 }

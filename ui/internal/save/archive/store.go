@@ -28,7 +28,7 @@ type Store struct {
 	dir    historyDir
 	diskMu sync.Mutex // held while the folder is written, and taken before mu
 
-	mu           sync.Mutex
+	mu           sync.Mutex            // the game waits for it in Record, so it is never held for the disk or the log
 	pending      []*history.SessionLog // recorded but not yet saved, one for each session
 	lastFinished matchID               // the last finished match that was recorded
 	damageNotice msg.Message           // stays for as long as the game runs
@@ -113,15 +113,15 @@ func (s *Store) Flush() {
 	})
 
 	s.mu.Lock()
-	defer s.mu.Unlock()
 	failed = slices.DeleteFunc(failed, func(old *history.SessionLog) bool {
 		return slices.ContainsFunc(s.pending, func(p *history.SessionLog) bool { return p.Session == old.Session })
 	})
-	s.pending = append(failed, s.pending...)
-	if failure != nil && s.saveNotice.IsZero() {
+	wasSaving := s.saveNotice.IsZero()
+	s.pending, s.saveNotice = append(failed, s.pending...), nightFormat.ExplainError(failure)
+	s.mu.Unlock()
+	if failure != nil && wasSaving {
 		slog.Warn("the history was not saved", "cause", failure)
 	}
-	s.saveNotice = nightFormat.ExplainError(failure)
 }
 
 // Archive is a whole history, as part of a TOML file. A run of four players takes about 1 KiB.

@@ -1,6 +1,7 @@
 package archive
 
 import (
+	"log/slog"
 	"os"
 	"path/filepath"
 	"testing"
@@ -203,5 +204,32 @@ func wantRoundTrip[T any](t *testing.T, format store.Format[T], path string) {
 	must(t, err)
 	if diff := cmp.Diff(string(sample), string(again)); diff != "" {
 		t.Errorf("%s: %s", path, diff)
+	}
+}
+
+// lockProbe is a log that notes whether the Store was locked while it was written.
+type lockProbe struct {
+	store           *Store
+	written, locked bool
+}
+
+func (p *lockProbe) Write(line []byte) (int, error) {
+	p.written, p.locked = true, !p.store.mu.TryLock()
+	if !p.locked {
+		p.store.mu.Unlock()
+	}
+	return len(line), nil
+}
+
+// Record runs under the game's lock, so a stalled standard error must not hold it up.
+func TestAFailureIsLoggedWithoutBlockingRecord(t *testing.T) {
+	notAFolder := filepath.Join(t.TempDir(), "file")
+	must(t, os.WriteFile(notAFolder, nil, 0o600))
+	log := &lockProbe{store: Open(notAFolder)}
+	defer slog.SetDefault(slog.Default())
+	slog.SetDefault(slog.New(slog.NewTextHandler(log, nil)))
+	log.store.Record(1, runningWorld(1), me, friday)
+	if log.store.Close(); !log.written || log.locked {
+		t.Errorf("logged: %t, while locked: %t", log.written, log.locked)
 	}
 }

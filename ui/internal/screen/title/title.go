@@ -224,7 +224,7 @@ func (s *screen) drawBankAndNotices(area image.Rectangle) {
 	c, player := s.Canvas, s.client.Player
 	bank := widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", player.Progress().Coins)}
 	bank.Draw(c, canvas.CutBottom(&area, widget.BannerHeight))
-	for _, notice := range []string{s.client.ExitNotice, i18n.Text(player.Profile.Notice()), i18n.Text(s.client.SettingsNotice())} {
+	for _, notice := range []string{i18n.Text(s.client.ExitNotice), i18n.Text(player.Profile.Notice()), i18n.Text(s.client.SettingsNotice())} {
 		if notice != "" {
 			canvas.CutBottom(&area, menu.PanelGap)
 			height := c.ParagraphHeight(canvas.Body, area.Dx()-2*canvas.Padding, notice)

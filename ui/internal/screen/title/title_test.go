@@ -9,7 +9,6 @@ import (
 	"altair/net/invite"
 	"altair/ui/internal/action"
 	"altair/ui/internal/client"
-	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
@@ -44,7 +43,7 @@ func TestTextFits(t *testing.T) {
 		}
 		check(action.Left)
 		check(action.Accept) // Play with a locked class
-		s.rejoin.Code, s.client.ExitNotice = invite.NewCode(), i18n.T("title.sound_failed")
+		s.rejoin.Code, s.client.ExitNotice = invite.NewCode(), msg.New("title.sound_failed")
 		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
 			check(action.Down)
 		}
