@@ -34,5 +34,5 @@ func (c *benchCommand) Run(ctx context.Context, out *report.Printer) error {
 	if err != nil {
 		return err
 	}
-	return out.Print(report.NewBench(costs))
+	return out.Print(costs)
 }

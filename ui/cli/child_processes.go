@@ -70,7 +70,7 @@ func showErrorDialog(failure error) {
 		return
 	}
 	cmd := newChildCmd(context.Background(), "dialog")
-	cmd.Args = append(cmd.Args, "--", i18n.Error(failure))
+	cmd.Args = append(cmd.Args, "--", i18n.EnglishError(failure))
 	if err := dialog.Start(cmd); err != nil {
 		slog.Debug("cannot show a dialog", "cause", err)
 	}

@@ -61,7 +61,7 @@ func (l *launch) execute(ctx context.Context, out *report.Printer, folder save.F
 	reporter := &statusReporter{queue: report.NewQueue(out), timesDraws: !l.Headless}
 	defer reporter.queue.Close()
 	printSessionEvents(&options.Game, reporter.queue)
-	options.OnGame = reporter.addGame
+	options.OnGame = reporter.setGame
 
 	c := client.Open(options)
 	defer c.Close()
@@ -77,14 +77,14 @@ func (l *launch) execute(ctx context.Context, out *report.Printer, folder save.F
 		}
 	}
 
-	first := reporter.latestGame()
+	first := reporter.game
 	if l.Headless {
 		l.runHeadless(ctx, c, first)
 	} else if err := l.runWindow(ctx, c, reporter.addDrawTime); err != nil {
 		return err
 	}
 	// A failure that the player has moved on from in the window is not the command's.
-	if first != nil && first == reporter.latestGame() && first.Status().Failure != nil {
+	if first != nil && first == reporter.game && first.Status().Failure != nil {
 		return shownError{first.Status().Failure}
 	}
 	return nil

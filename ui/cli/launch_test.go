@@ -33,18 +33,18 @@ func TestServicesComeFromFlagsThenSettingsThenTheBuiltInList(t *testing.T) {
 
 func TestEndedGamesAreReleasedAndTotalsKept(t *testing.T) {
 	var r statusReporter
-	r.endedTotals.Inputs = 7 // as if from an earlier game online
+	r.earlierTotals.Inputs = 7 // as if from an earlier game online
 	for range 3 {
 		rules, player := data.BuiltIn(), world.Player{Key: world.Key{1}, Name: world.Name{'A'}}
 		game := live.PlayOffline(live.Options{Rules: rules, Settings: world.DefaultSettings(rules, 0), Players: []world.Player{player}})
-		r.addGame(game)
+		r.setGame(game)
 		game.Leave()
-		if <-game.Done(); r.latestGame() != game {
+		if <-game.Done(); r.game != game {
 			t.Error("the latest game is another")
 		}
 	}
-	if line, _ := r.statusLine(nil); len(r.games) != 1 || line.Inputs != 7 {
-		t.Errorf("%d games are held, and the totals are %+v", len(r.games), line.Counters)
+	if line, _ := r.statusLine(nil); line.Inputs != 7 {
+		t.Errorf("the totals are %+v", line.Counters)
 	}
 }
 

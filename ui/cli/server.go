@@ -13,6 +13,9 @@ import (
 	"altair/ui/internal/save"
 )
 
+// serverPollInterval is shorter than any visit or run, and long enough to cost an idle server nothing.
+const serverPollInterval = 200 * time.Millisecond
+
 type serverCommand struct {
 	timingFlags
 	NewCode      bool `help:"Replace the invite code, which is otherwise the same at every launch."`
@@ -38,16 +41,17 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, folder sav
 	if err != nil {
 		return err
 	}
-	defer server.Close()
+	defer server.Close() // which may be called twice
 
 	var statusTicks <-chan time.Time
 	if out.IsJSON() { // people read the log, which a line a second would bury
 		statusTicks = time.Tick(time.Duration(c.Status))
 	}
 	monitor := serverMonitor{game: server.Game}
-	for polls := time.Tick(client.ServerPollInterval); ; {
+	for polls := time.Tick(serverPollInterval); ; {
 		select {
 		case <-polls:
+			server.Update()
 			monitor.logChanges()
 		case <-statusTicks:
 			queue.Post(monitor.statusLine())

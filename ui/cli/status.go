@@ -2,7 +2,6 @@ package cli
 
 import (
 	"log/slog"
-	"slices"
 	"sync"
 	"time"
 
@@ -26,36 +25,21 @@ type statusReporter struct {
 	queue      *report.Queue
 	timesDraws bool
 
-	mu          sync.Mutex
-	games       []*live.Game // the latest last
-	endedTotals report.Counters
-	drawTime    time.Duration // since the previous line
-	frames      int
+	mu            sync.Mutex // the client's goroutine, which alone sets game, may read that without it
+	game          *live.Game // may have ended, and is nil before the first
+	earlierTotals report.Counters
+	drawTime      time.Duration // since the previous line
+	frames        int
 }
 
-// addGame keeps only the counters of games that have ended, since a game holds whole worlds.
-func (r *statusReporter) addGame(game *live.Game) {
+// setGame keeps only the counters of the previous game, which the client has left.
+func (r *statusReporter) setGame(game *live.Game) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	r.games = append(slices.DeleteFunc(r.games, func(previous *live.Game) bool {
-		select {
-		case <-previous.Done():
-			r.endedTotals.Add(previous.Status())
-			return true
-		default:
-			return false
-		}
-	}), game)
-}
-
-// latestGame may have ended, and is nil before the first.
-func (r *statusReporter) latestGame() *live.Game {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	if len(r.games) == 0 {
-		return nil
+	if r.game != nil {
+		r.earlierTotals.Add(r.game.Status())
 	}
-	return r.games[len(r.games)-1]
+	r.game = game
 }
 
 func (r *statusReporter) addDrawTime(took time.Duration) {
@@ -92,18 +76,18 @@ func (r *statusReporter) start(chat *voice.Chat, interval time.Duration) (stop f
 
 func (r *statusReporter) statusLine(chat *voice.Chat) (line report.Status, playing bool) {
 	r.mu.Lock()
-	totals, games, meanDraw := r.endedTotals, slices.Clone(r.games), r.drawTime/time.Duration(max(r.frames, 1))
+	totals, game, meanDraw := r.earlierTotals, r.game, r.drawTime/time.Duration(max(r.frames, 1))
 	r.drawTime, r.frames = 0, 0
 	r.mu.Unlock()
 
 	var latest live.Status
-	for _, game := range games {
+	if game != nil {
 		latest = game.Status()
 		totals.Add(latest)
 	}
 	line, playing = report.NewStatus(totals, latest), client.IsPlaying(&latest.Status)
 	if playing {
-		games[len(games)-1].WithConfirmedWorld(func(w *world.World) { line.FillForSeat(w, latest.Seats[0]) })
+		game.WithConfirmedWorld(func(w *world.World) { line.FillForSeat(w, latest.Seats[0]) })
 		line.MarkSpeaking(chat.SpeakingSeats())
 	}
 	if r.timesDraws {

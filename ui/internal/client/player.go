@@ -188,7 +188,7 @@ func (p *Player) updateSeat(s *Session) error {
 
 func (p *Player) askForSeat(s *Session) error {
 	folder := p.client.options.Folder
-	profile, err := claim(folder, p.savedNumber)
+	profile, err := claimSavedPlayer(folder, p.savedNumber)
 	if err != nil {
 		return err
 	}
@@ -209,7 +209,7 @@ func (p *Player) askForSeat(s *Session) error {
 	return nil
 }
 
-func claim(folder save.Folder, number int) (*save.Player, error) {
+func claimSavedPlayer(folder save.Folder, number int) (*save.Player, error) {
 	if number == FirstFree {
 		return folder.ClaimPlayer(), nil
 	}

@@ -170,7 +170,7 @@ func (f File) save(changes values) error {
 // saveInterval turns the whole drag of a slider into one save, or a few.
 const saveInterval = time.Second
 
-// Saver saves the window's settings in the background. A nil Saver saves nothing.
+// Saver saves the window's settings in the background.
 type Saver struct {
 	file     File
 	onRename func(world.Name)
@@ -205,19 +205,10 @@ func (f File) NewSaver(settings Settings, rename func(world.Name)) *Saver {
 }
 
 // Save returns at once, and may be called every frame.
-func (s *Saver) Save(settings Settings) {
-	if s != nil {
-		s.pending.Store(newSnapshot(settings))
-	}
-}
+func (s *Saver) Save(settings Settings) { s.pending.Store(newSnapshot(settings)) }
 
 // Notice tells the player why changes are not being saved. It is zero while they are.
-func (s *Saver) Notice() msg.Message {
-	if s == nil {
-		return msg.Message{}
-	}
-	return *s.notice.Load()
-}
+func (s *Saver) Notice() msg.Message { return *s.notice.Load() }
 
 // Close returns once the last change is saved. A save that failed gets one more try.
 func (s *Saver) Close() {

@@ -74,7 +74,7 @@ func (f savedFriend) validate() error {
 	return err
 }
 
-// Friends is a copy, in the order in which they were added. A nil Player has none.
+// Friends is a copy, in the order in which they were added.
 func (p *Player) Friends() (friends []Friend) {
 	for _, f := range p.currentInfo().Friends {
 		name, _ := world.ParseStoredName(f.Name) // the list has been validated
@@ -138,7 +138,7 @@ func (v savedVolume) validate() error {
 	return nil
 }
 
-// VoiceVolume is the default unless one was chosen. A nil Player has chosen none.
+// VoiceVolume is the default unless one was chosen.
 func (p *Player) VoiceVolume(machine world.Key) (volume Volume, chosen bool) {
 	all := p.currentInfo().Voices
 	if i := all.indexOf(publicKey(machine)); i >= 0 {

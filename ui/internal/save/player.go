@@ -57,11 +57,8 @@ func (p *Player) Identity() ed25519.PrivateKey {
 	return ed25519.NewKeyFromSeed(seed[:])
 }
 
-// Progress is a copy, cheap enough for every frame. A nil Player is a new one.
+// Progress is a copy, cheap enough for every frame.
 func (p *Player) Progress() profile.Progress {
-	if p == nil {
-		return profile.Progress{}
-	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.profile.Clone()
@@ -81,20 +78,12 @@ func (p *Player) RecordRun(session uint64, w *world.World, seat world.SeatID, no
 	p.history.Record(session, w, w.Seats[seat].Key, now)
 }
 
-// History is the player's nights, and nil for a nil Player.
-func (p *Player) History() *archive.Store {
-	if p == nil {
-		return nil
-	}
-	return p.history
-}
+// History is the player's nights.
+func (p *Player) History() *archive.Store { return p.history }
 
 // Notice tells the player why progress is not being saved, or else what damage was found at launch.
-// It is zero if all is well, and for a nil Player.
+// It is zero if all is well.
 func (p *Player) Notice() msg.Message {
-	if p == nil {
-		return msg.Message{}
-	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	for _, notice := range []msg.Message{p.saveNotice, p.damageNotice} {
@@ -112,11 +101,7 @@ func (p *Player) updateProfile(change func(*profileFile)) {
 	change(&p.profile)
 }
 
-// currentInfo is empty for a nil Player.
 func (p *Player) currentInfo() playerInfo {
-	if p == nil {
-		return playerInfo{}
-	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	return p.profile.playerInfo

@@ -42,9 +42,9 @@ type Server struct {
 	saved savedServer
 }
 
-// ClaimServer locks the folder's one server, and creates it if there is none. Unlike a player, a
-// server fails if it cannot save, since its invite code would stop working at the next restart.
-func (f Folder) ClaimServer() (*Server, error) {
+// ClaimServer locks the folder's one server, creates it if there is none, and gives it a new code if asked. Unlike
+// a player, a server fails if it cannot save, since its invite code would stop working at the next restart.
+func (f Folder) ClaimServer(newCode bool) (*Server, error) {
 	lock, err := tryLock(f.path("server.lock"))
 	if errors.Is(err, errLocked) {
 		return nil, fmt.Errorf("another server is using %s: stop it, or give this one its own --home", f)
@@ -52,23 +52,26 @@ func (f Folder) ClaimServer() (*Server, error) {
 		return nil, fmt.Errorf("the server has nowhere to keep its code: %w", err)
 	}
 	s := &Server{path: f.path(serverFile), lock: lock}
-	if err := s.load(); err != nil {
+	if err := s.load(newCode); err != nil {
 		s.Release()
 		return nil, err
 	}
 	return s, nil
 }
 
-func (s *Server) load() error {
+func (s *Server) load(newCode bool) error {
 	loaded, err := loadAndRepair(serverFormat, s.path)
 	if err != nil {
 		return fmt.Errorf("%s cannot be read: %w", s.path, store.ShortCause(err))
 	}
-	if s.saved = loaded.Value; loaded.Found {
+	s.saved = loaded.Value
+	if !loaded.Found {
+		s.saved.Key = newKeySeed()
+	} else if !newCode {
 		return nil
 	}
-	s.saved.Key = newKeySeed()
-	return s.SetCode(invite.NewCode())
+	s.saved.Code, s.saved.CodeWasPublic = invite.NewCode().String(), false
+	return s.save()
 }
 
 // Identity is the key that lets a restarted server resume its run.
@@ -77,12 +80,6 @@ func (s *Server) Identity() ed25519.PrivateKey { return ed25519.NewKeyFromSeed(s
 func (s *Server) Code() invite.Code {
 	code, _ := invite.ParseCode(s.saved.Code) // the format has checked it
 	return code
-}
-
-// SetCode saves at once.
-func (s *Server) SetCode(code invite.Code) error {
-	s.saved.Code, s.saved.CodeWasPublic = code.String(), false
-	return s.save()
 }
 
 // CodeWasPublic reports whether strangers may have read the code in the public list.

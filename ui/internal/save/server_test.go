@@ -4,13 +4,11 @@ import (
 	"bytes"
 	"os"
 	"testing"
-
-	"altair/net/invite"
 )
 
 func claimServer(t *testing.T, f Folder) *Server {
 	t.Helper()
-	s, err := f.ClaimServer()
+	s, err := f.ClaimServer(false)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,12 +27,10 @@ func folderWithServer(t *testing.T, text []byte) Folder {
 
 func TestAServerKeepsItsKeyAndCodeAndLocksItsFolder(t *testing.T) {
 	f := Folder(t.TempDir())
-	first, code := claimServer(t, f), invite.NewCode()
-	if _, err := f.ClaimServer(); err == nil {
+	first := claimServer(t, f)
+	code := first.Code()
+	if _, err := f.ClaimServer(false); err == nil {
 		t.Errorf("a second server got %v", err)
-	}
-	if err := first.SetCode(code); err != nil {
-		t.Fatal(err)
 	}
 	first.Release()
 	if err := os.WriteFile(f.path(serverFile), []byte("version = 1\nkey ="), 0o600); err != nil {
@@ -59,29 +55,30 @@ func TestTheSampleServerIsRead(t *testing.T) {
 func TestAServerLeavesANewerFileAlone(t *testing.T) {
 	const newer = "version = 99\n"
 	f := folderWithServer(t, []byte(newer))
-	_, err := f.ClaimServer()
+	_, err := f.ClaimServer(false)
 	if text, _ := os.ReadFile(f.path(serverFile)); err == nil || string(text) != newer {
 		t.Errorf("got %v, and the file holds %q", err, text)
 	}
 }
 
 func TestAServerRemembersThatItsCodeWasPublicUntilItHasANewOne(t *testing.T) {
-	folder := Folder(t.TempDir())
-	for i, step := range []func(*Server) error{
-		(*Server).MarkCodePublic,
-		func(s *Server) error { return s.SetCode(invite.NewCode()) },
-		func(*Server) error { return nil },
-	} {
-		server, err := folder.ClaimServer()
-		if err != nil {
-			t.Fatal(err)
-		}
-		if server.CodeWasPublic() != (i == 1) {
-			t.Errorf("at launch %d, the code was public: %t", i+1, server.CodeWasPublic())
-		}
-		if err := step(server); err != nil {
-			t.Fatal(err)
-		}
-		server.Release()
+	f := Folder(t.TempDir())
+	first := claimServer(t, f)
+	if err := first.MarkCodePublic(); err != nil {
+		t.Fatal(err)
+	}
+	first.Release()
+	second := claimServer(t, f)
+	if second.Release(); !second.CodeWasPublic() {
+		t.Error("a restart forgot that the code was public")
+	}
+	renewed, err := f.ClaimServer(true)
+	if err != nil {
+		t.Fatal(err)
+	}
+	renewed.Release()
+	last := claimServer(t, f)
+	if last.CodeWasPublic() || last.Code() == first.Code() || last.Code() != renewed.Code() || !last.Identity().Equal(first.Identity()) {
+		t.Errorf("after a new code, %+v became %+v", first.saved, last.saved)
 	}
 }

@@ -13,6 +13,7 @@ import (
 	"altair/game"
 	"altair/game/bot"
 	"altair/game/world"
+	"altair/ui/cli/internal/report"
 )
 
 const (
@@ -24,28 +25,18 @@ const (
 	allocationTicks = 300
 )
 
-// Costs covers the rules alone, without the bots or the refilling of the horde.
-type Costs struct {
-	Enemies       int32
-	Minions       int           // when the timing begins
-	Tick          time.Duration // the median of the batches' means
-	TickP99       time.Duration
-	AllocsPerTick float64
-	Rollback      time.Duration // a copy of the world and 12 ticks
-	SnapshotBytes int
-}
-
-// Measure plays the scene with a horde of the given size. The classes go by seat, repeating.
-func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (Costs, error) {
+// Measure plays the scene with a horde of the given size. The classes go by seat, repeating. It times the
+// rules alone, without the bots or the refilling of the horde.
+func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (report.Bench, error) {
 	s, err := newScene(ctx, enemies, classes)
 	if err != nil {
-		return Costs{}, err
+		return report.Bench{}, err
 	}
 	minions := s.countMinions()
 	var ticks, means, rollbacks []time.Duration
 	for range batches {
 		if err := ctx.Err(); err != nil {
-			return Costs{}, err
+			return report.Bench{}, err
 		}
 		var total time.Duration
 		for range batchTicks {
@@ -55,7 +46,8 @@ func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (Costs,
 		means = append(means, total/batchTicks)
 		rollbacks = append(rollbacks, s.timeRollback())
 	}
-	return Costs{
+	return report.Bench{
+		Event:         "bench",
 		Enemies:       enemies,
 		Minions:       minions,
 		Tick:          percentile(means, 50),
@@ -100,9 +92,9 @@ func (s *scene) countAllocations() float64 {
 	return float64(total) / allocationTicks
 }
 
-func percentile(samples []time.Duration, percent int) time.Duration {
+func percentile(samples []time.Duration, percent int) (microseconds float64) {
 	slices.Sort(samples)
-	return samples[len(samples)*percent/100]
+	return report.InUnits(samples[len(samples)*percent/100], time.Microsecond)
 }
 
 // MaxEnemies leaves room in the world for enemies that are dying.

@@ -21,7 +21,7 @@ func BenchmarkScene(b *testing.B) {
 				if err != nil {
 					b.Fatal(err)
 				}
-				b.ReportMetric(float64(costs.Tick.Microseconds()), "µs/tick")
+				b.ReportMetric(costs.Tick, "µs/tick")
 			}
 		})
 	}

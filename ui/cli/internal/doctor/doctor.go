@@ -22,23 +22,19 @@ const DeviceTimeout = 8 * time.Second
 // CheckDisplay runs a child that opens a window.
 func CheckDisplay(child *exec.Cmd) probe.Finding {
 	if !probeSucceeds(child) {
-		return probe.Finding{
-			Check: "display", Verdict: probe.Warning, Cause: "no-display", Meaning: verbatim("No window can be opened."),
-			Advice: verbatim("Play from a desktop, with a graphics driver. A server and --headless need neither. --verbose says more."),
-		}
+		return newFinding("display", probe.Warning, "no-display", "No window can be opened.",
+			"Play from a desktop, with a graphics driver. A server and --headless need neither. --verbose says more.")
 	}
-	return probe.Finding{Check: "display", Verdict: probe.OK, Cause: probe.Works, Meaning: verbatim("A window opens.")}
+	return newFinding("display", probe.OK, probe.Works, "A window opens.", "")
 }
 
 // CheckSound runs a child that opens the sound device.
 func CheckSound(child *exec.Cmd) probe.Finding {
 	if !probeSucceeds(child) {
-		return probe.Finding{
-			Check: "sound", Verdict: probe.Warning, Cause: "no-sound", Meaning: verbatim("No sound device answers, so the game plays silent."),
-			Advice: verbatim("Connect one before you start the game. --verbose says more."),
-		}
+		return newFinding("sound", probe.Warning, "no-sound", "No sound device answers, so the game plays silent.",
+			"Connect one before you start the game. --verbose says more.")
 	}
-	return probe.Finding{Check: "sound", Verdict: probe.OK, Cause: probe.Works, Meaning: verbatim("A sound device answers.")}
+	return newFinding("sound", probe.OK, probe.Works, "A sound device answers.", "")
 }
 
 // probeSucceeds sends a driver's output to the debug log, since it is meant for programmers.
@@ -53,9 +49,9 @@ func probeSucceeds(child *exec.Cmd) bool {
 // CheckSaves changes no save, so it works while a game is running.
 func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	found := func(verdict probe.Verdict, cause probe.Cause, meaning, advice string) probe.Finding {
-		return probe.Finding{
-			Check: "saves", Target: string(folder), Verdict: verdict, Cause: cause, Meaning: verbatim(meaning), Advice: verbatim(advice),
-		}
+		finding := newFinding("saves", verdict, cause, meaning, advice)
+		finding.Target = string(folder)
+		return finding
 	}
 	if err := folder.CheckWritable(); err != nil {
 		return found(probe.Failed, "not-writable", fmt.Sprintf("Nothing can be saved there (%s).", store.ShortCause(err)),
@@ -63,7 +59,7 @@ func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	}
 	summary, err := folder.ReadPlayerSummary(ctx, 1)
 	if err != nil {
-		return found(probe.Failed, "not-readable", i18n.Error(err)+".", "Update the game if a newer one wrote it, or import an exported profile.")
+		return found(probe.Failed, "not-readable", i18n.EnglishError(err)+".", "Update the game if a newer one wrote it, or import an exported profile.")
 	}
 	if summary.Notice != "" {
 		return found(probe.Warning, "damaged", summary.Notice, "Start the game to restore it.")
@@ -74,5 +70,8 @@ func CheckSaves(ctx context.Context, folder save.Folder) probe.Finding {
 	return found(probe.OK, probe.Works, "Progress and settings can be read and saved.", "")
 }
 
-// verbatim wraps the doctor's own text, which only the command line shows.
-func verbatim(text string) msg.Message { return msg.New("common.verbatim", text) }
+// newFinding takes English text, since only the command line shows these findings.
+func newFinding(check probe.Check, verdict probe.Verdict, cause probe.Cause, meaning, advice string) probe.Finding {
+	const verbatim = "common.verbatim"
+	return probe.Finding{Check: check, Verdict: verdict, Cause: cause, Meaning: msg.New(verbatim, meaning), Advice: msg.New(verbatim, advice)}
+}

@@ -13,7 +13,6 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/probe"
-	"altair/ui/cli/internal/bench"
 	"altair/ui/internal/i18n"
 )
 
@@ -89,7 +88,7 @@ type Finding struct {
 func NewFinding(f probe.Finding) Finding {
 	return Finding{
 		Event: "finding", Check: f.Check, Target: f.Target, Verdict: f.Verdict, Cause: f.Cause,
-		Message: i18n.EnglishError(f.Meaning), Advice: i18n.EnglishError(f.Advice), Took: inUnits(f.Took, time.Millisecond),
+		Message: i18n.EnglishError(f.Meaning), Advice: i18n.EnglishError(f.Advice), Took: InUnits(f.Took, time.Millisecond),
 		subject: strings.TrimSpace(i18n.English(f.Check.Name()) + " " + f.Target),
 	}
 }
@@ -105,32 +104,29 @@ func (f Finding) Text() string {
 	return text
 }
 
-// NewBench is the measured cost of running the rules.
-func NewBench(c bench.Costs) Line {
-	const text = `Enemies      %d
+// Bench is the measured cost of running the rules.
+type Bench struct {
+	Event         string  `json:"event"`
+	Enemies       int32   `json:"enemies"`
+	Minions       int     `json:"minions"` // when the timing begins
+	Tick          float64 `json:"tick_us"` // the median of the batches' means
+	TickP99       float64 `json:"tick_p99_us"`
+	AllocsPerTick float64 `json:"allocs_per_tick"`
+	Rollback      float64 `json:"rollback_us"`
+	SnapshotBytes int     `json:"snapshot_bytes"`
+}
+
+func (b Bench) Text() string {
+	return fmt.Sprintf(`Enemies      %d
 Minions      %d
 Tick         %.1f µs, and %.1f µs at the 99th percentile
 Allocations  %.3g a tick
 Rollback     %.1f µs for a copy and 12 ticks
-Snapshot     %d bytes`
-	tick, p99, rollback := inUnits(c.Tick, time.Microsecond), inUnits(c.TickP99, time.Microsecond), inUnits(c.Rollback, time.Microsecond)
-	return struct {
-		event
-		Enemies       int32   `json:"enemies"`
-		Minions       int     `json:"minions"`
-		Tick          float64 `json:"tick_us"`
-		TickP99       float64 `json:"tick_p99_us"`
-		AllocsPerTick float64 `json:"allocs_per_tick"`
-		Rollback      float64 `json:"rollback_us"`
-		SnapshotBytes int     `json:"snapshot_bytes"`
-	}{
-		newEvent("bench", text, c.Enemies, c.Minions, tick, p99, c.AllocsPerTick, rollback, c.SnapshotBytes),
-		c.Enemies, c.Minions, tick, p99, c.AllocsPerTick, rollback, c.SnapshotBytes,
-	}
+Snapshot     %d bytes`, b.Enemies, b.Minions, b.Tick, b.TickP99, b.AllocsPerTick, b.Rollback, b.SnapshotBytes)
 }
 
-// inUnits rounds to one decimal place.
-func inUnits(d, unit time.Duration) float64 { return math.Round(10*float64(d)/float64(unit)) / 10 }
+// InUnits rounds to one decimal place.
+func InUnits(d, unit time.Duration) float64 { return math.Round(10*float64(d)/float64(unit)) / 10 }
 
 // NewRulesExported is the line of `rules export`.
 func NewRulesExported(dir string, files int) Line {

@@ -4,7 +4,6 @@ package serverlog
 import (
 	"encoding/hex"
 	"log/slog"
-	"maps"
 
 	"altair/data/fixed"
 	"altair/game/world"
@@ -46,29 +45,22 @@ func (s State) LogChanges(log *slog.Logger, previous State) {
 			log.Info("hosting again")
 		}
 	}
-	for key, name := range playersNotIn(s.players, previous.players) {
-		log.Info("player joined", "name", name.String(), "key", shortKey(key), "players", len(s.players))
+	logPlayersOnlyIn := func(these, those State, text string) {
+		for key, name := range these.players {
+			if _, inBoth := those.players[key]; !inBoth {
+				shortKey := hex.EncodeToString(key[:4]) // enough to tell two players of one name apart
+				log.Info(text, "name", name.String(), "key", shortKey, "players", len(s.players))
+			}
+		}
 	}
+	logPlayersOnlyIn(s, previous, "player joined")
 	if previous.run != s.run && previous.run != (runID{}) {
 		log.Info("run ended", "run", previous.run.number, "clock", previous.clock.String(), "kills", previous.kills)
 	}
 	if previous.run != s.run && s.run != (runID{}) {
 		log.Info("run began", "run", s.run.number, "clock", s.clock.String(), "players", len(s.players))
 	}
-	for key, name := range playersNotIn(previous.players, s.players) {
-		log.Info("player left", "name", name.String(), "key", shortKey(key), "players", len(s.players))
-	}
+	logPlayersOnlyIn(previous, s, "player left")
 }
 
 func (s State) PlayerCount() int { return len(s.players) }
-
-func playersNotIn(these, those map[world.Key]world.Name) map[world.Key]world.Name {
-	rest := maps.Clone(these)
-	for key := range those {
-		delete(rest, key)
-	}
-	return rest
-}
-
-// shortKey is enough of a key to tell two players of one name apart.
-func shortKey(key world.Key) string { return hex.EncodeToString(key[:4]) }
