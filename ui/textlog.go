@@ -10,7 +10,7 @@ import (
 // textLog logs, once each, the text that does not fit and the text that the pseudo-language missed.
 type textLog map[string]bool
 
-func (l textLog) write(audit *canvas.Audit) {
+func (l textLog) logProblems(audit *canvas.Audit) {
 	if audit == nil {
 		return
 	}

@@ -136,7 +136,7 @@ func (w *window) Draw(target *ebiten.Image) {
 		w.session.Party.DrawJoinRequest(w.ctx.Canvas)
 	}
 	w.devices.DrawJoinProgress()
-	w.textLog.write(w.ctx.Canvas.Audit)
+	w.textLog.logProblems(w.ctx.Canvas.Audit)
 	if w.lastDraw = start; w.onDraw != nil {
 		w.onDraw(time.Since(start))
 	}

@@ -7,7 +7,7 @@ import (
 
 	"altair/data"
 	"altair/ui/cli/internal/bench"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 )
 
 type benchCommand struct {
@@ -25,7 +25,7 @@ func (c *benchCommand) Validate() error {
 	return nil
 }
 
-func (c *benchCommand) Run(ctx context.Context, out *report.Printer) error {
+func (c *benchCommand) Run(ctx context.Context, out *output.Printer) error {
 	classes, err := findClasses(data.BuiltIn(), c.Class)
 	if err != nil {
 		return usageError{err}

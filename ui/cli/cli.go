@@ -15,7 +15,7 @@ import (
 
 	"github.com/alecthomas/kong"
 
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/save"
 )
@@ -89,7 +89,7 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 		catchHangups(leave)
 		stdout, stderr = pipeWatcher{stdout, leave}, pipeWatcher{stderr, leave}
 	}
-	out := report.NewPrinter(stdout, line.JSON)
+	out := output.NewPrinter(stdout, line.JSON)
 	switch {
 	case err != nil:
 		err = usageError{err}
@@ -97,10 +97,10 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 		err = line.Version.Run(out)
 	case plays:
 		stopCrashReporter := startCrashReporter(command.Selected().Name, line.Home, wantsDialog)
-		err = line.run(command, out, stderr)
+		err = line.runSelected(command, out, stderr)
 		stopCrashReporter()
 	default:
-		err = line.run(command, out, stderr)
+		err = line.runSelected(command, out, stderr)
 	}
 	if wantsDialog {
 		showErrorDialog(err)
@@ -108,7 +108,7 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 	return exitStatus(err, out, stderr)
 }
 
-func (line *commandLine) run(command *kong.Context, out *report.Printer, stderr io.Writer) error {
+func (line *commandLine) runSelected(command *kong.Context, out *output.Printer, stderr io.Writer) error {
 	level := new(slog.LevelVar)
 	if level.Set(slog.LevelWarn); line.Verbose {
 		level.Set(slog.LevelDebug)
@@ -121,7 +121,7 @@ func (line *commandLine) run(command *kong.Context, out *report.Printer, stderr 
 	}
 	err := command.BindToProvider(findFolder) // called only for commands that take a folder
 	if err == nil {
-		err = command.Run(out, level, report.NewProgress(stderr, time.Now()))
+		err = command.Run(out, level, output.NewProgress(stderr, time.Now()))
 	}
 	return cmp.Or(folderErr, err)
 }
@@ -135,17 +135,17 @@ func errorInEnglish(_ []string, attr slog.Attr) slog.Attr {
 }
 
 // exitStatus prints the error, if there is one.
-func exitStatus(err error, out *report.Printer, stderr io.Writer) int {
+func exitStatus(err error, out *output.Printer, stderr io.Writer) int {
 	if err == nil || errors.Is(err, context.Canceled) {
 		return exitOK
 	}
-	text := report.EscapeControls(i18n.EnglishError(err))
+	text := output.EscapeControls(i18n.EnglishError(err))
 	if _, isUsage := errors.AsType[usageError](err); isUsage {
 		fmt.Fprintf(stderr, "altair: %s (see --help)\n", strings.TrimSuffix(text, "."))
 		return exitUsage
 	}
 	fmt.Fprintf(stderr, "altair: %s\n", text)
-	_ = out.Print(report.NewError(err)) // the error is already on stderr
+	_ = out.Print(output.NewError(err)) // the error is already on stderr
 	return exitFailure
 }
 

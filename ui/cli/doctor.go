@@ -7,7 +7,7 @@ import (
 
 	"altair/net/probe"
 	"altair/ui/cli/internal/doctor"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/internal/client"
 	"altair/ui/internal/save"
 )
@@ -17,7 +17,7 @@ type doctorCommand struct {
 }
 
 // Run fails only for what stops play or loses progress. A server needs no display or sound.
-func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+func (c *doctorCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder) error {
 	devices, cancel := context.WithTimeout(ctx, doctor.DeviceTimeout)
 	defer cancel()
 	var display, sound, saves probe.Finding
@@ -32,13 +32,13 @@ func (c *doctorCommand) Run(ctx context.Context, out *report.Printer, folder sav
 
 	findings := slices.Concat(probe.Findings{display, sound, saves}, network)
 	for _, finding := range findings {
-		if err := out.Print(report.NewFinding(finding)); err != nil {
+		if err := out.Print(output.NewFinding(finding)); err != nil {
 			return err
 		}
 	}
 	switch worst, hasProblem := findings.Worst(); {
 	case worst.Verdict == probe.Failed:
-		return report.NewFinding(worst).Err()
+		return output.NewFinding(worst).Err()
 	case hasProblem:
 		return out.PrintText("\nNothing failed. If something does not work, start with the warnings.")
 	}

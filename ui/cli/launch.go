@@ -15,7 +15,7 @@ import (
 	"altair/render/sound"
 	"altair/render/sound/mic"
 	"altair/ui"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/internal/client"
 	"altair/ui/internal/i18n"
 	"altair/ui/internal/save"
@@ -51,14 +51,14 @@ func (l *launch) clientOptions(folder save.Folder) (client.Options, error) {
 	return options, nil
 }
 
-func (l *launch) execute(ctx context.Context, out *report.Printer, folder save.Folder) error {
+func (l *launch) execute(ctx context.Context, out *output.Printer, folder save.Folder) error {
 	ctx, leave := l.withTimeLimit(ctx)
 	defer leave()
 	options, err := l.clientOptions(folder) // before Open, so that bad flags create no files
 	if err != nil {
 		return err
 	}
-	reporter := &statusReporter{queue: report.NewQueue(out), timesDraws: !l.Headless}
+	reporter := &statusReporter{queue: output.NewQueue(out), timesDraws: !l.Headless}
 	defer reporter.queue.Close()
 	printSessionEvents(&options.Game, reporter.queue)
 	options.OnGame = reporter.setGame
@@ -69,7 +69,7 @@ func (l *launch) execute(ctx context.Context, out *report.Printer, folder save.F
 		return err
 	}
 	if l.Headless || out.IsJSON() {
-		defer reporter.start(c.Chat, time.Duration(l.Status))()
+		defer reporter.startPrinting(c.Chat, time.Duration(l.Status))()
 	}
 	if l.start != nil {
 		if err := l.start(c); err != nil {
@@ -95,7 +95,7 @@ func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(ti
 	err := ui.Run(ctx, ui.Config{
 		Client: c, Size: image.Point(l.Window), SoundProbe: newChildCmd(context.Background(), "probe-sound"), OnDraw: onDraw,
 	})
-	switch c.Wait(); {
+	switch c.QuitAndWait(); {
 	case sound.IsDeviceError(err):
 		c.QuitAfterSoundFailure()
 		return fmt.Errorf("the sound device failed, and that closed the window. No coins are lost (%w)", err)

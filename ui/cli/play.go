@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"altair/net/invite"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/internal/client"
 	"altair/ui/internal/save"
 )
@@ -19,7 +19,7 @@ type titleCommand struct {
 	networkFlags `group:"Network"`
 }
 
-func (c *titleCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+func (c *titleCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder) error {
 	l := launch{launchFlags: c.launchFlags, gameFlags: gameFlags{run: c.runFlags, network: c.networkFlags}}
 	return l.execute(ctx, out, folder)
 }
@@ -32,7 +32,7 @@ type playCommand struct {
 	networkFlags `group:"Network, if you go on to host or join from the title screen"`
 }
 
-func (c *playCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+func (c *playCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder) error {
 	l := launch{
 		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, start: (*client.Client).Play, exitAfterRun: true,
 		gameFlags: gameFlags{run: c.runFlags, party: c.partyFlags, network: c.networkFlags},
@@ -50,7 +50,7 @@ type hostCommand struct {
 	networkFlags `group:"Network"`
 }
 
-func (c *hostCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+func (c *hostCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder) error {
 	l := launch{
 		launchFlags: c.launchFlags, autopilotFlags: c.autopilotFlags, voiceFlags: c.voiceFlags, start: (*client.Client).Host,
 		gameFlags: gameFlags{c.runFlags, c.partyFlags, c.networkFlags, &c.lobbyFlags},
@@ -69,7 +69,7 @@ type joinCommand struct {
 	networkFlags `group:"Network"`
 }
 
-func (c *joinCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder) error {
+func (c *joinCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder) error {
 	target, err := invite.FindTarget(strings.Join(c.Target, " "))
 	if err == nil && c.Code != "" {
 		if target.Address == "" {

@@ -6,7 +6,7 @@ import (
 	"log/slog"
 
 	"altair/data"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/internal/save"
 )
 
@@ -29,7 +29,7 @@ func (c *profileCommand) Validate() error {
 
 type profileShowCommand struct{}
 
-func (profileShowCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder, c *profileCommand) error {
+func (profileShowCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder, c *profileCommand) error {
 	summary, err := folder.ReadPlayerSummary(ctx, int(c.Player))
 	if err != nil {
 		return err
@@ -37,38 +37,38 @@ func (profileShowCommand) Run(ctx context.Context, out *report.Printer, folder s
 	if summary.Notice != "" {
 		slog.Warn(summary.Notice)
 	}
-	return out.Print(report.NewProfile(data.BuiltIn(), summary.Name, &summary.Progress, &summary.History))
+	return out.Print(output.NewProfile(data.BuiltIn(), summary.Name, &summary.Progress, &summary.History))
 }
 
 type profileExportCommand struct {
 	File string `arg:"" help:"The file to write."`
 }
 
-func (e *profileExportCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder, c *profileCommand) error {
+func (e *profileExportCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder, c *profileCommand) error {
 	if err := folder.Export(ctx, int(c.Player), e.File); err != nil {
 		return err
 	}
-	return out.Print(report.NewProfileExported(e.File))
+	return out.Print(output.NewProfileExported(e.File))
 }
 
 type profileImportCommand struct {
 	File string `arg:"" help:"A file that export wrote, or a profile.toml."`
 }
 
-func (i *profileImportCommand) Run(out *report.Printer, folder save.Folder, c *profileCommand) error {
+func (i *profileImportCommand) Run(out *output.Printer, folder save.Folder, c *profileCommand) error {
 	backupPath, err := folder.Import(int(c.Player), i.File)
 	if err != nil {
 		return err
 	}
-	return out.Print(report.NewProfileImported(i.File, backupPath))
+	return out.Print(output.NewProfileImported(i.File, backupPath))
 }
 
 type newIdentityCommand struct{}
 
-func (newIdentityCommand) Run(out *report.Printer, folder save.Folder, c *profileCommand) error {
+func (newIdentityCommand) Run(out *output.Printer, folder save.Folder, c *profileCommand) error {
 	name, err := folder.RenewIdentity(int(c.Player))
 	if err != nil {
 		return err
 	}
-	return out.Print(report.NewIdentityRenewed(name))
+	return out.Print(output.NewIdentityRenewed(name))
 }

@@ -5,7 +5,7 @@ import (
 	"fmt"
 
 	"altair/data"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 )
 
 type rulesCommand struct {
@@ -17,29 +17,29 @@ type exportRulesCommand struct {
 	Dir string `arg:"" help:"Folder to write, which is made if it is missing."`
 }
 
-func (c *exportRulesCommand) Run(out *report.Printer) error {
+func (c *exportRulesCommand) Run(out *output.Printer) error {
 	files, err := data.Export(c.Dir)
 	if err != nil {
 		return err
 	}
-	return out.Print(report.NewRulesExported(c.Dir, files))
+	return out.Print(output.NewRulesExported(c.Dir, files))
 }
 
 type checkRulesCommand struct {
 	Dir string `arg:"" help:"Folder of edited rule files."`
 }
 
-func (c *checkRulesCommand) Run(out *report.Printer) error {
+func (c *checkRulesCommand) Run(out *output.Printer) error {
 	changes, err := data.CheckDir(c.Dir)
 	if err == nil {
-		return out.Print(report.NewRulesChecked(changes))
+		return out.Print(output.NewRulesChecked(changes))
 	}
 	faults, isFaults := errors.AsType[data.Faults](err)
 	if !isFaults {
 		return err
 	}
 	for _, fault := range faults {
-		if err := out.Print(report.NewFault(fault)); err != nil {
+		if err := out.Print(output.NewFault(fault)); err != nil {
 			return err
 		}
 	}

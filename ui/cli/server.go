@@ -7,7 +7,7 @@ import (
 
 	"altair/game/world"
 	"altair/net/live"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/cli/internal/serverlog"
 	"altair/ui/internal/client"
 	"altair/ui/internal/save"
@@ -26,7 +26,7 @@ type serverCommand struct {
 }
 
 // Run returns once the game has ended, which it does by itself only in failure.
-func (c *serverCommand) Run(ctx context.Context, out *report.Printer, folder save.Folder, level *slog.LevelVar) error {
+func (c *serverCommand) Run(ctx context.Context, out *output.Printer, folder save.Folder, level *slog.LevelVar) error {
 	level.Set(min(level.Level(), slog.LevelInfo))
 	ctx, leave := c.withTimeLimit(ctx)
 	defer leave()
@@ -34,7 +34,7 @@ func (c *serverCommand) Run(ctx context.Context, out *report.Printer, folder sav
 	if err != nil {
 		return err
 	}
-	queue := report.NewQueue(out)
+	queue := output.NewQueue(out)
 	defer queue.Close()
 	printSessionEvents(&options.Game, queue)
 	server, err := client.StartServer(options, c.NewCode)
@@ -90,9 +90,9 @@ func (m *serverMonitor) logChanges() {
 	m.reach.logChange(status)
 }
 
-func (m *serverMonitor) statusLine() report.Status {
+func (m *serverMonitor) statusLine() output.Status {
 	status := m.game.Status()
-	line := report.NewStatus(report.Counters{Resyncs: status.Resyncs}, status)
+	line := output.NewStatus(output.Counters{Resyncs: status.Resyncs}, status)
 	m.game.WithConfirmedWorld(line.FillForServer)
 	return line
 }

@@ -9,7 +9,7 @@ import (
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/bot"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/cli/internal/sim"
 )
 
@@ -36,7 +36,7 @@ func (c *simCommand) Validate() error {
 	return nil
 }
 
-func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *report.Progress) error {
+func (c *simCommand) Run(ctx context.Context, out *output.Printer, progress *output.Progress) error {
 	rules, settings, err := c.loadRulesAndSettings()
 	if err != nil {
 		return err
@@ -46,7 +46,7 @@ func (c *simCommand) Run(ctx context.Context, out *report.Printer, progress *rep
 		return usageError{err}
 	}
 	series := sim.Series{Rules: rules, Settings: settings, Party: party, Still: c.Still, Until: fixed.Ticks(c.Until)}
-	var summary report.Summary
+	var summary output.Summary
 	for run, err := range series.Play(ctx, int(c.Runs)) {
 		if err != nil {
 			return err

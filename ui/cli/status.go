@@ -10,24 +10,24 @@ import (
 	"altair/net/invite"
 	"altair/net/live"
 	"altair/net/voice"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 	"altair/ui/internal/client"
 )
 
 // printSessionEvents has a game's invite code and its checksums printed as they come.
-func printSessionEvents(options *live.Options, queue *report.Queue) {
-	options.OnHosting = func(code invite.Code, port int) { queue.Post(report.NewLobby(code, port)) }
-	options.OnChecksum = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(report.NewChecksum(tick, sum)) }
+func printSessionEvents(options *live.Options, queue *output.Queue) {
+	options.OnHosting = func(code invite.Code, port int) { queue.Post(output.NewLobby(code, port)) }
+	options.OnChecksum = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(output.NewChecksum(tick, sum)) }
 }
 
 // statusReporter prints status lines for the latest game of a launch, with counters for all its games.
 type statusReporter struct {
-	queue      *report.Queue
+	queue      *output.Queue
 	timesDraws bool
 
 	mu            sync.Mutex // the client's goroutine, which alone sets game, may read that without it
 	game          *live.Game // may have ended, and is nil before the first
-	earlierTotals report.Counters
+	earlierTotals output.Counters
 	drawTime      time.Duration // since the previous line
 	frames        int
 }
@@ -49,8 +49,8 @@ func (r *statusReporter) addDrawTime(took time.Duration) {
 	r.frames++
 }
 
-// start prints a line now and at each interval. Stopping prints one more, if the player is still in a game.
-func (r *statusReporter) start(chat *voice.Chat, interval time.Duration) (stop func()) {
+// startPrinting prints a line now and at each interval. Stopping prints one more, if the player is still in a game.
+func (r *statusReporter) startPrinting(chat *voice.Chat, interval time.Duration) (stop func()) {
 	post := func() {
 		line, _ := r.statusLine(chat)
 		r.queue.Post(line)
@@ -74,7 +74,7 @@ func (r *statusReporter) start(chat *voice.Chat, interval time.Duration) (stop f
 	}
 }
 
-func (r *statusReporter) statusLine(chat *voice.Chat) (line report.Status, playing bool) {
+func (r *statusReporter) statusLine(chat *voice.Chat) (line output.Status, playing bool) {
 	r.mu.Lock()
 	totals, game, meanDraw := r.earlierTotals, r.game, r.drawTime/time.Duration(max(r.frames, 1))
 	r.drawTime, r.frames = 0, 0
@@ -85,7 +85,7 @@ func (r *statusReporter) statusLine(chat *voice.Chat) (line report.Status, playi
 		latest = game.Status()
 		totals.Add(latest)
 	}
-	line, playing = report.NewStatus(totals, latest), client.IsPlaying(&latest.Status)
+	line, playing = output.NewStatus(totals, latest), client.IsPlaying(&latest.Status)
 	if playing {
 		game.WithConfirmedWorld(func(w *world.World) { line.FillForSeat(w, latest.Seats[0]) })
 		line.MarkSpeaking(chat.SpeakingSeats())

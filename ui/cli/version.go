@@ -4,7 +4,7 @@ import (
 	"runtime/debug"
 
 	"altair/net/link"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 )
 
 // version also names the release packages: build/release reads it here, and refuses a tag that differs.
@@ -12,8 +12,8 @@ const version = "0.2.0"
 
 type versionCommand struct{}
 
-func (versionCommand) Run(out *report.Printer) error {
-	return out.Print(report.NewVersion(version, buildCommit(), link.Protocol))
+func (versionCommand) Run(out *output.Printer) error {
+	return out.Print(output.NewVersion(version, buildCommit(), link.Protocol))
 }
 
 // buildCommit is known only to a build made in a Git checkout.

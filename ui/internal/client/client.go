@@ -98,19 +98,19 @@ func Open(options Options) *Client {
 	}
 	c.savedName.last, c.savedName.save = name, c.Player.Profile.SaveName
 	c.savedClass.last, c.savedClass.save = c.Class, c.Player.Profile.SaveClass
-	c.settingsSaver = options.Folder.SettingsFile().NewSaver(c.Settings, c.savedName.set)
+	c.settingsSaver = options.Folder.SettingsFile().NewSaver(c.Settings, c.savedName.saveIfChanged)
 	return c
 }
 
-// Close is Wait, and then saves the settings and releases the first player.
+// Close is QuitAndWait, and then saves the settings and releases the first player.
 func (c *Client) Close() {
-	c.Wait()
+	c.QuitAndWait()
 	c.settingsSaver.Close()
 	c.Player.Profile.Release()
 }
 
-// Wait quits, and returns once every game has shut down and what it earned is banked.
-func (c *Client) Wait() {
+// QuitAndWait returns once every game has shut down and what it earned is banked.
+func (c *Client) QuitAndWait() {
 	c.Quit()
 	c.background.Wait()
 }
@@ -127,7 +127,7 @@ func (c *Client) Quit() {
 // QuitAfterSoundFailure leaves a notice for the next launch. It keeps the rejoin code of an online game,
 // since the player did not choose to leave.
 func (c *Client) QuitAfterSoundFailure() {
-	c.Wait() // the recorder clears the code as it ends
+	c.QuitAndWait() // the recorder clears the code as it ends
 	c.options.Folder.SaveExitNotice(save.SoundFailed, "")
 	if c.session == nil {
 		return
@@ -164,14 +164,14 @@ func (c *Client) Update(now time.Time) {
 
 // ReturnToTitle leaves any game or search, and sends the couch players away.
 func (c *Client) ReturnToTitle() {
-	c.reset()
+	c.leaveGameOrSearch()
 	for len(c.couch) > 0 {
 		c.couch[0].Leave()
 	}
 }
 
-// reset leaves any game or search without waiting. Couch players stay, so that they rejoin together.
-func (c *Client) reset() {
+// leaveGameOrSearch leaves any game or search without waiting. Couch players stay, so that they rejoin together.
+func (c *Client) leaveGameOrSearch() {
 	c.stopBrowsing()
 	if c.session != nil {
 		c.session.game.Leave()
@@ -189,7 +189,7 @@ type Search struct {
 
 // Browse leaves any game and starts a search, which lasts until the phase changes.
 func (c *Client) Browse() {
-	c.reset()
+	c.leaveGameOrSearch()
 	profile, brokers := c.Player.Profile, c.Services().Brokers
 	browser := directory.OpenBrowser(directory.Config{Identity: profile.Identity(), Brokers: brokers, LAN: true, Friends: profile.FriendKeys})
 	c.search = &Search{Browser: browser, LANOnly: len(brokers) == 0}

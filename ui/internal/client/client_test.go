@@ -136,7 +136,7 @@ func TestTheNameAndClassOfAGameAreRemembered(t *testing.T) {
 	c := open(t, options)
 	c.Name, c.Class = "Ann", classID(t, "ranger")
 	must(t, c.Play())
-	c.Wait()
+	c.QuitAndWait()
 	if s := options.Folder.SettingsFile().Load(); s.Name != "Ann" || s.Class != "ranger" {
 		t.Errorf("the settings are %+v", s)
 	}
@@ -160,7 +160,7 @@ func TestARestartAfterACrashOffersTheSession(t *testing.T) {
 
 	c := open(t, options)
 	play(t, c) // a run alone does not use up the offer
-	c.Wait()
+	c.QuitAndWait()
 	if offered, ok := c.RejoinCode(); !ok || offered != code {
 		t.Errorf("offered %v, want %v", offered, code)
 	}
@@ -196,7 +196,7 @@ func TestUpgradesApplyAndCoinsAreBankedWithoutUpdates(t *testing.T) {
 		time.Sleep(time.Millisecond)
 	}
 	s.game.WithConfirmedWorld(func(w *world.World) { w.Heroes[0].Earnings.Collected = 60 })
-	c.Wait()
+	c.QuitAndWait()
 	if after := c.Player.Progress(); after.PaymentFor(s.RunID()).Coins != 60 || after.Coins != 100 {
 		t.Errorf("banked %+v", after)
 	}

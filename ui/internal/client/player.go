@@ -42,8 +42,8 @@ func publicKey(profile *save.Player) world.Key {
 	return world.Key(profile.Identity().Public().(ed25519.PublicKey))
 }
 
-// enter ties the player to a game that has been asked for their seat. The caller runs the recorder.
-func (p *Player) enter(game *live.Game, index int, saveClass func(data.ClassID)) *recorder {
+// bindToGame ties the player to a game that has been asked for their seat. The caller runs the recorder.
+func (p *Player) bindToGame(game *live.Game, index int, saveClass func(data.ClassID)) *recorder {
 	p.game, p.index, p.Seated, p.pickedAt = game, index, false, time.Time{}
 	p.recorder = &recorder{game: game, index: index, profile: p.Profile, key: publicKey(p.Profile), saveClass: saveClass}
 	return p.recorder
@@ -201,7 +201,7 @@ func (p *Player) askForSeat(s *Session) error {
 		return err
 	}
 	p.Profile, p.savedNumber = profile, profile.Number()
-	recorder := p.enter(s.game, index, profile.SaveClass)
+	recorder := p.bindToGame(s.game, index, profile.SaveClass)
 	p.client.background.Go(func() {
 		defer profile.Release()
 		recorder.run()

@@ -29,20 +29,20 @@ type recorder struct {
 
 // run returns once the player has left or the game has ended, and all that they earned is banked.
 func (r *recorder) run() {
-	for ticks := time.Tick(recordInterval); r.record(); {
+	for ticks := time.Tick(recordInterval); r.saveState(); {
 		select {
 		case <-ticks:
 			r.sendUpgrades() // for a lost command, a first clear, or a host with other rules
 		case <-r.game.Done():
-			r.record()
+			r.saveState()
 			return
 		}
 	}
 }
 
-// withSeat reads the confirmed world in place, so the game waits for read. It finds the seat by key, because
+// readOwnSeat reads the confirmed world in place, so the game waits for read. It finds the seat by key, because
 // after a move to another session the old seat may be someone else's.
-func (r *recorder) withSeat(read func(status *session.Status, w *world.World, seat world.SeatID)) {
+func (r *recorder) readOwnSeat(read func(status *session.Status, w *world.World, seat world.SeatID)) {
 	r.game.WithStatusAndWorld(func(status session.Status, w *world.World) {
 		own := w.SeatsWhere(func(s *world.Seat) bool { return s.Presence != world.Vacant && s.Key == r.key })
 		if own != 0 && len(status.Seats) > 0 {
@@ -51,10 +51,10 @@ func (r *recorder) withSeat(read func(status *session.Status, w *world.World, se
 	})
 }
 
-// record reports false once the player has left the couch and the confirmed world shows it.
-func (r *recorder) record() (stays bool) {
+// saveState reports false once the player has left the couch and the confirmed world shows it.
+func (r *recorder) saveState() (stays bool) {
 	var class *data.ClassID // nil unless they are playing
-	r.withSeat(func(status *session.Status, w *world.World, id world.SeatID) {
+	r.readOwnSeat(func(status *session.Status, w *world.World, id world.SeatID) {
 		r.profile.RecordRun(status.Session, w, id, time.Now()) // does not wait for the disk
 		seat := &w.Seats[id]
 		if stays = seat.IsOccupied() && seat.Machine == status.Players[0]; r.isPlaying(status) {
@@ -86,7 +86,7 @@ func IsPlaying(status *session.Status) bool {
 // sendUpgrades tells the lobby of the player's upgrades, if their seat has others. Any goroutine may call it.
 func (r *recorder) sendUpgrades() {
 	var earned, seated world.Upgrades
-	r.withSeat(func(status *session.Status, w *world.World, id world.SeatID) {
+	r.readOwnSeat(func(status *session.Status, w *world.World, id world.SeatID) {
 		if r.isPlaying(status) && !w.InRun() {
 			progress := r.profile.Progress()
 			earned, seated = progress.WorldUpgrades(w.Rules), w.Seats[id].Upgrades

@@ -21,7 +21,7 @@ func StartServer(options Options, newCode bool) (*Server, error) {
 	if err != nil {
 		return nil, err
 	}
-	game := options.forGame(options.Game.Settings, options.Folder.SettingsFile().Load())
+	game := options.commonGameOptions(options.Game.Settings, options.Folder.SettingsFile().Load())
 	game.Network.Identity, game.Network.Code, game.CodeWasPublic = saved.Identity(), saved.Code(), saved.CodeWasPublic()
 	return &Server{Game: live.Serve(game), saved: saved}, nil
 }

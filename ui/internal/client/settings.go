@@ -68,7 +68,7 @@ type changeFilter[T world.Name | data.ClassID] struct {
 	save func(T)
 }
 
-func (f *changeFilter[T]) set(value T) {
+func (f *changeFilter[T]) saveIfChanged(value T) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if value != f.last {

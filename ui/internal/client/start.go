@@ -31,12 +31,12 @@ func (c *Client) GameSettings() world.Settings {
 // Play starts a run on this machine alone. Like the other ways to start, it leaves any current game,
 // returns at once, and fails only for what can be known without the network, such as an invalid name.
 func (c *Client) Play() error {
-	return c.start(request{open: live.PlayOffline, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
+	return c.startGame(request{open: live.PlayOffline, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
 }
 
 // Host opens a lobby.
 func (c *Client) Host() error {
-	return c.start(request{open: live.Host, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
+	return c.startGame(request{open: live.Host, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
 }
 
 // PlayCustom is Play with other settings, which may lend a locked class.
@@ -47,7 +47,7 @@ func (c *Client) PlayCustom(settings world.Settings, class data.ClassID) error {
 	if !c.Player.CanPlay(c.Rules, &settings, class) {
 		return ClassLockedError(c.Rules, class)
 	}
-	return c.start(request{open: live.PlayOffline, settings: settings, class: class})
+	return c.startGame(request{open: live.PlayOffline, settings: settings, class: class})
 }
 
 // Practise is PlayCustom for a run that earns nothing.
@@ -58,7 +58,7 @@ func (c *Client) Practise(settings world.Settings, class data.ClassID) error {
 
 // Join joins by code, by address, or by both if the lobby at an address is private.
 func (c *Client) Join(target invite.Target) error {
-	return c.start(request{open: live.Join, settings: c.GameSettings(), class: c.Class, target: target})
+	return c.startGame(request{open: live.Join, settings: c.GameSettings(), class: c.Class, target: target})
 }
 
 // JoinText joins the code or the address that some text holds.
@@ -95,7 +95,7 @@ func (s *Session) Retry() error {
 	if s.IsSeated() && s.Status.Online {
 		return s.client.Join(invite.Target{Code: s.Status.Code})
 	}
-	return s.client.start(s.request)
+	return s.client.startGame(s.request)
 }
 
 // RetryWithNewIdentity is for a player whose profile is a copy of another's in the session.
@@ -106,12 +106,12 @@ func (s *Session) RetryWithNewIdentity() error {
 	return s.Retry()
 }
 
-func (c *Client) start(r request) error {
+func (c *Client) startGame(r request) error {
 	name, err := world.NewName(c.Name)
 	if err != nil {
 		return err
 	}
-	c.reset()
+	c.leaveGameOrSearch()
 	game := r.open(c.gameOptions(r, name))
 	c.session = &Session{Player: c.Player, Status: game.Status(), client: c, game: game, request: r, phase: Connecting}
 	c.ExitNotice = msg.Message{}
@@ -119,10 +119,10 @@ func (c *Client) start(r request) error {
 		p.PlayAs(p.savedNumber)
 	}
 
-	recorder := c.Player.enter(game, 0, c.savedClass.set)
+	recorder := c.Player.bindToGame(game, 0, c.savedClass.saveIfChanged)
 	c.background.Go(func() {
-		c.savedName.set(name)
-		c.savedClass.set(r.class)
+		c.savedName.saveIfChanged(name)
+		c.savedClass.saveIfChanged(r.class)
 		recorder.run()
 		// After other failures, such as a lost network, the session may still be there to rejoin.
 		if status := game.Status(); status.Failure == nil || status.Failure.Reason == live.NotFound {
@@ -137,7 +137,7 @@ func (c *Client) start(r request) error {
 
 func (c *Client) gameOptions(r request, name world.Name) live.Options {
 	profile, progress := c.Player.Profile, c.Player.Progress()
-	options := c.options.forGame(r.settings, c.Settings)
+	options := c.options.commonGameOptions(r.settings, c.Settings)
 	options.Network.Identity, options.Network.Friends, options.Voice = profile.Identity(), profile.FriendKeys, c.Chat
 	options.Players = []world.Player{{Key: publicKey(profile), Name: name, Class: r.class, Upgrades: progress.WorldUpgrades(c.Rules)}}
 	options.CheckWorld = func(w *world.World) *live.Failure { return checkClass(&progress, w.Rules, &w.Settings, r.class) }
@@ -148,8 +148,8 @@ func (c *Client) gameOptions(r request, name world.Name) live.Options {
 	return options
 }
 
-// forGame fills in what a player's game and a server's have in common.
-func (o *Options) forGame(settings world.Settings, saved config.Settings) live.Options {
+// commonGameOptions fills in what a player's game and a server's have in common.
+func (o *Options) commonGameOptions(settings world.Settings, saved config.Settings) live.Options {
 	options := o.Game
 	if settings.Seed = options.Settings.Seed; !o.FixedSeed {
 		settings.Seed = uint64(rand.Uint32()) // short enough to read out

@@ -28,13 +28,13 @@ func TestBadControlIsNamedAndTheOthersApply(t *testing.T) {
 
 func TestWhateverThePlayerRebindsReadsBack(t *testing.T) {
 	rng, settings := rand.New(rand.NewPCG(1, 2)), Defaults()
-	text := rewrite("", settings.values())
+	text := applyChanges("", settings.encodeValues())
 	for range 50 {
-		before, from, to := settings.values(), action.Slots[rng.IntN(len(action.Slots))], action.Slots[rng.IntN(len(action.Slots))]
+		before, from, to := settings.encodeValues(), action.Slots[rng.IntN(len(action.Slots))], action.Slots[rng.IntN(len(action.Slots))]
 		if settings.Bindings.Rebind(to.Action, *settings.Bindings.At(from)) != nil {
 			continue
 		}
-		text = rewrite(text, settings.values().changedFrom(before))
+		text = applyChanges(text, settings.encodeValues().changedFrom(before))
 		if got, errs := parse(text); got.Bindings != settings.Bindings || errs != nil {
 			t.Fatalf("%v, from:\n%s", errs, text)
 		}

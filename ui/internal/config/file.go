@@ -52,19 +52,19 @@ func (f File) Load() Settings {
 
 // Read is Load without the logging.
 func (f File) Read() (Settings, Errors) {
-	_, settings, errs := f.read()
+	_, settings, errs := f.readWithText()
 	return settings, errs
 }
 
 // Check explains the first few mistakes in English, and what the game does about them. Both are empty if there are none.
 func (f File) Check() (explanation, consequence string) {
 	if _, errs := f.Read(); errs != nil {
-		return i18n.English("common.verbatim", errs.list(Error.message, "config.list_separator")), i18n.English(errs.consequence())
+		return i18n.English("common.verbatim", errs.summarize(Error.message, "config.list_separator")), i18n.English(errs.consequence())
 	}
 	return "", ""
 }
 
-func (f File) read() (text string, settings Settings, errs Errors) {
+func (f File) readWithText() (text string, settings Settings, errs Errors) {
 	raw, err := store.ReadFile(string(f), maxFileBytes+1)
 	switch {
 	case len(raw) > maxFileBytes:
@@ -93,11 +93,11 @@ func isBehindBrokenLink(path string) bool {
 
 // readForEditing fails if the file has mistakes, since such a file is never rewritten.
 func (f File) readForEditing() (text string, inFile values, err error) {
-	text, settings, errs := f.read()
+	text, settings, errs := f.readWithText()
 	if errs != nil {
-		return "", nil, msg.New(errHasMistakes, FileName, errs.list(Error.place, "common.list_comma"), errs.consequence())
+		return "", nil, msg.New(errHasMistakes, FileName, errs.summarize(Error.location, "common.list_comma"), errs.consequence())
 	}
-	return text, settings.values(), nil
+	return text, settings.encodeValues(), nil
 }
 
 // checkWritable is needed because an atomic replace would ignore that the player made the file read-only.
@@ -114,7 +114,7 @@ func (f File) checkWritable() error {
 // values are settings in TOML, by key. They share no memory with their Settings.
 type values map[string]string
 
-func (s *Settings) values() values {
+func (s *Settings) encodeValues() values {
 	all := values{}
 	for _, row := range s.Rows() {
 		all[row.Key] = row.Value.format()
@@ -130,14 +130,14 @@ func (v values) changedFrom(before values) values {
 
 // Update saves a change to the settings that are in the file now.
 func (f File) Update(change func(*Settings)) error {
-	settings, _ := f.Read() // save reports the errors
-	before := settings.values()
+	settings, _ := f.Read() // saveChanges reports the errors
+	before := settings.encodeValues()
 	change(&settings)
-	return f.save(settings.values().changedFrom(before))
+	return f.saveChanges(settings.encodeValues().changedFrom(before))
 }
 
-// save reads the file again under a lock, since the player or another process may have changed other keys.
-func (f File) save(changes values) error {
+// saveChanges reads the file again under a lock, since the player or another process may have changed other keys.
+func (f File) saveChanges(changes values) error {
 	folder := filepath.Dir(string(f))
 	if err := os.MkdirAll(folder, 0o700); err != nil {
 		return err
@@ -157,8 +157,8 @@ func (f File) save(changes values) error {
 	if maps.Copy(wanted, changes); strings.TrimSpace(text) == "" {
 		text, changes = fileHeading, wanted // a new file gets every key
 	}
-	text = rewrite(text, changes)
-	if readBack, errs := parse(text); errs != nil || !maps.Equal(readBack.values(), wanted) {
+	text = applyChanges(text, changes)
+	if readBack, errs := parse(text); errs != nil || !maps.Equal(readBack.encodeValues(), wanted) {
 		return errLayout
 	}
 	if err := f.checkWritable(); err != nil {
@@ -191,7 +191,7 @@ type snapshot struct {
 func newSnapshot(settings Settings) *snapshot {
 	name := settings.Name
 	settings.Name = ""
-	return &snapshot{name, settings.values()}
+	return &snapshot{name, settings.encodeValues()}
 }
 
 // NewSaver saves whatever later differs from these settings. It passes a valid name to rename instead of saving it.
@@ -225,7 +225,7 @@ func (s *Saver) flush() {
 	if name, err := world.NewName(latest.name); err == nil {
 		s.onRename(name)
 	}
-	err := s.file.save(latest.values.changedFrom(s.saved))
+	err := s.file.saveChanges(latest.values.changedFrom(s.saved))
 	if s.setNotice(err); err != nil {
 		slog.Warn("the settings were not saved", "file", s.file, "cause", err)
 		s.failed = latest

@@ -110,8 +110,8 @@ func (e Error) message() msg.Message {
 	return msg.New("config.at_key", e.line, e.printableKey(), e.cause)
 }
 
-// place is the key, or else the line.
-func (e Error) place() msg.Message {
+// location is the key, or else the line.
+func (e Error) location() msg.Message {
 	if e.key == "" {
 		return msg.New("config.line", e.line)
 	}
@@ -133,8 +133,8 @@ func (e Errors) consequence() msg.ID {
 	return "config.rest_applies"
 }
 
-// list explains the first mistake, and describes the next few with the given function.
-func (e Errors) list(describe func(Error) msg.Message, separator msg.ID) msg.Message {
+// summarize explains the first mistake, and describes the next few with the given function.
+func (e Errors) summarize(describe func(Error) msg.Message, separator msg.ID) msg.Message {
 	if len(e) == 1 {
 		return e[0].message()
 	}

@@ -34,8 +34,8 @@ type entry struct {
 	err   error // the line is not TOML
 }
 
-// decode stores an entry's value if it has the right type. Otherwise it returns wanted, since the parser's errors are for programmers.
-func decode[T any](e entry, into *T, wanted error) error {
+// decodeValue stores an entry's value if it has the right type. Otherwise it returns wanted, since the parser's errors are for programmers.
+func decodeValue[T any](e entry, into *T, wanted error) error {
 	var value T
 	if e.err != nil || e.meta.PrimitiveDecode(e.value, &value) != nil {
 		return wanted
@@ -90,17 +90,17 @@ func parseStatement(text, table string) (statement, error) {
 	case strings.TrimSpace(text)[0] == '[':
 		s.table = strings.ToLower(meta.Keys()[0].String())
 	default:
-		s.entries = flatten(meta, table, values)
+		s.entries = flattenTable(meta, table, values)
 	}
 	return s, nil
 }
 
-// flatten gives a setting the same key whether it is written under a heading, with dots or in braces.
-func flatten(meta toml.MetaData, table string, values map[string]toml.Primitive) (entries []entry) {
+// flattenTable gives a setting the same key whether it is written under a heading, with dots or in braces.
+func flattenTable(meta toml.MetaData, table string, values map[string]toml.Primitive) (entries []entry) {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		var inner map[string]toml.Primitive
 		if meta.PrimitiveDecode(values[key], &inner) == nil && len(inner) > 0 {
-			entries = append(entries, flatten(meta, joinKey(table, key), inner)...)
+			entries = append(entries, flattenTable(meta, joinKey(table, key), inner)...)
 		} else {
 			entries = append(entries, entry{key: joinKey(table, key), meta: meta, value: values[key]})
 		}
@@ -111,8 +111,8 @@ func flatten(meta toml.MetaData, table string, values map[string]toml.Primitive)
 // isBlank is also true of a comment.
 func (s statement) isBlank() bool { return strings.TrimSpace(tomlfile.Mask(s.text)) == "" }
 
-// rewrite puts the changed values in a file that has no errors.
-func rewrite(text string, changes values) string {
+// applyChanges puts the changed values in a file that has no errors.
+func applyChanges(text string, changes values) string {
 	file, _ := splitStatements(strings.TrimSuffix(strings.ReplaceAll(text, "\r\n", "\n"), "\n") + "\n")
 	for _, row := range new(Settings).Rows() {
 		if value, changed := changes[row.Key]; changed {

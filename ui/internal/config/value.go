@@ -34,7 +34,7 @@ type Toggle struct {
 }
 
 func (v Toggle) format() string      { return formatTOML(*v.On) }
-func (v Toggle) parse(e entry) error { return decode(e, v.On, msg.ID("config.want_toggle")) }
+func (v Toggle) parse(e entry) error { return decodeValue(e, v.On, msg.ID("config.want_toggle")) }
 
 // Number is a fraction, which the screen shows as a percentage.
 type Number struct {
@@ -46,7 +46,7 @@ func (v Number) format() string { return formatTOML(*v.Value) }
 
 func (v Number) parse(e entry) error {
 	n, wanted := 0.0, msg.New("config.want_number", fmt.Sprint(v.Min), fmt.Sprint(v.Max))
-	if inRange := decode(e, &n, wanted) == nil && n >= v.Min && n <= v.Max; !inRange {
+	if inRange := decodeValue(e, &n, wanted) == nil && n >= v.Min && n <= v.Max; !inRange {
 		return wanted
 	}
 	*v.Value = n
@@ -64,7 +64,7 @@ func (v Choice) format() string { return formatTOML(v.Keys[*v.Index]) }
 
 func (v Choice) parse(e entry) error {
 	key, wanted := "", msg.New("config.want_choice", formatTOML(v.Keys))
-	if decode(e, &key, wanted) != nil || !slices.Contains(v.Keys, strings.ToLower(key)) {
+	if decodeValue(e, &key, wanted) != nil || !slices.Contains(v.Keys, strings.ToLower(key)) {
 		return wanted
 	}
 	*v.Index = uint8(slices.Index(v.Keys, strings.ToLower(key)))
@@ -86,7 +86,7 @@ func (v text) format() string {
 
 func (v text) parse(e entry) error {
 	var typed string
-	err := decode(e, &typed, msg.ID("config.want_text"))
+	err := decodeValue(e, &typed, msg.ID("config.want_text"))
 	if err == nil && v.check != nil {
 		typed, err = v.check(typed)
 	}
@@ -117,7 +117,7 @@ func parseClass(key string) (string, error) {
 type list struct{ value *[]string }
 
 func (v list) format() string      { return formatTOML(append([]string{}, *v.value...)) }
-func (v list) parse(e entry) error { return decode(e, v.value, msg.ID("config.want_list")) }
+func (v list) parse(e entry) error { return decodeValue(e, v.value, msg.ID("config.want_list")) }
 
 // serverList is unset while it is nil.
 type serverList struct {
@@ -136,7 +136,7 @@ func (v serverList) format() string {
 // parse leaves a bad list empty and not unset, since whoever wrote it did not want the public servers.
 func (v serverList) parse(e entry) error {
 	wanted := msg.New("config.want_addresses", v.form)
-	if decode(e, v.value, wanted) != nil || v.settings.Services().Validate() != nil {
+	if decodeValue(e, v.value, wanted) != nil || v.settings.Services().Validate() != nil {
 		*v.value = []string{}
 		return wanted
 	}
@@ -164,7 +164,7 @@ func (v control) format() string { return formatTOML(v.value.String()) }
 
 func (v control) parse(e entry) error {
 	name, wanted := "", msg.ID("config.want_control")
-	err := decode(e, &name, wanted)
+	err := decodeValue(e, &name, wanted)
 	parsed, known := action.ParseControl(name)
 	if err != nil || !known {
 		return wanted

@@ -13,7 +13,7 @@ import (
 	"altair/game"
 	"altair/game/bot"
 	"altair/game/world"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 )
 
 const (
@@ -27,16 +27,16 @@ const (
 
 // Measure plays the scene with a horde of the given size. The classes go by seat, repeating. It times the
 // rules alone, without the bots or the refilling of the horde.
-func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (report.Bench, error) {
+func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (output.Bench, error) {
 	s, err := newScene(ctx, enemies, classes)
 	if err != nil {
-		return report.Bench{}, err
+		return output.Bench{}, err
 	}
 	minions := s.countMinions()
 	var ticks, means, rollbacks []time.Duration
 	for range batches {
 		if err := ctx.Err(); err != nil {
-			return report.Bench{}, err
+			return output.Bench{}, err
 		}
 		var total time.Duration
 		for range batchTicks {
@@ -46,7 +46,7 @@ func Measure(ctx context.Context, enemies int32, classes []data.ClassID) (report
 		means = append(means, total/batchTicks)
 		rollbacks = append(rollbacks, s.timeRollback())
 	}
-	return report.Bench{
+	return output.Bench{
 		Event:         "bench",
 		Enemies:       enemies,
 		Minions:       minions,
@@ -94,7 +94,7 @@ func (s *scene) countAllocations() float64 {
 
 func percentile(samples []time.Duration, percent int) (microseconds float64) {
 	slices.Sort(samples)
-	return report.InUnits(samples[len(samples)*percent/100], time.Microsecond)
+	return output.InUnits(samples[len(samples)*percent/100], time.Microsecond)
 }
 
 // MaxEnemies leaves room in the world for enemies that are dying.

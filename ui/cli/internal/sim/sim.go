@@ -11,7 +11,7 @@ import (
 	"altair/data/fixed"
 	"altair/game/bot"
 	"altair/game/world"
-	"altair/ui/cli/internal/report"
+	"altair/ui/cli/internal/output"
 )
 
 // Series is runs that differ only in their seeds, which count up from the one in Settings.
@@ -24,13 +24,13 @@ type Series struct {
 }
 
 type result struct {
-	run report.Run
+	run output.Run
 	err error
 }
 
 // Play yields the runs in the order of their seeds, whichever ends first.
-func (s Series) Play(ctx context.Context, runs int) iter.Seq2[report.Run, error] {
-	return func(yield func(report.Run, error) bool) {
+func (s Series) Play(ctx context.Context, runs int) iter.Seq2[output.Run, error] {
+	return func(yield func(output.Run, error) bool) {
 		var workers sync.WaitGroup
 		defer workers.Wait()
 		ctx, cancel := context.WithCancel(ctx)
@@ -59,14 +59,14 @@ func (s Series) Play(ctx context.Context, runs int) iter.Seq2[report.Run, error]
 	}
 }
 
-func (s Series) playOne(ctx context.Context, seed uint64) (report.Run, error) {
+func (s Series) playOne(ctx context.Context, seed uint64) (output.Run, error) {
 	if err := ctx.Err(); err != nil {
-		return report.Run{}, err
+		return output.Run{}, err
 	}
 	s.Settings.Seed = seed
 	match, err := bot.NewSimulation(s.Rules, s.Settings, s.Party...)
 	if err != nil {
-		return report.Run{}, err
+		return output.Run{}, err
 	}
 	for i := range match.Bots {
 		match.Bots[i].Still = s.Still
@@ -75,5 +75,5 @@ func (s Series) playOne(ctx context.Context, seed uint64) (report.Run, error) {
 	for w.InRun() && (s.Until == 0 || w.Run.Clock < s.Until) && ctx.Err() == nil {
 		match.Step()
 	}
-	return report.NewRun(w), ctx.Err()
+	return output.NewRun(w), ctx.Err()
 }

@@ -1,6 +1,6 @@
-// Package report is what the commands print: each kind of line, as JSON for scripts and as text for
+// Package output is what the commands print: each kind of line, as JSON for scripts and as text for
 // people. Scripts rely on the JSON names, so add to them and never rename one.
-package report
+package output
 
 import (
 	"encoding/json"
