@@ -1,5 +1,5 @@
 // Package menu is what all screens share: the Screen interface, the Context that each is handed,
-// dialogs, tabs and lists of buttons.
+// the screen stack, Dialog, Tabs and lists of buttons.
 package menu
 
 import (

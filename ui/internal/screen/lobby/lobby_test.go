@@ -25,7 +25,7 @@ func TestTextFits(t *testing.T) {
 			s.Update(&input.State{})
 			menutest.CheckText(t, ctx.Canvas, s.Draw, screentest.Verbatim)
 		}
-		w.Run.Outcome, w.Seats[0].Upgrades.UpgradeLevels[0] = world.Wiped, 25
+		w.Run.Outcome, w.Seats[0].UpgradeLevels[0] = world.Wiped, 25
 		check()
 		session.Status.Online = true
 		for mode := range data.ModeID(len(w.Rules.Modes)) {

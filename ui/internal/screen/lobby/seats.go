@@ -45,7 +45,7 @@ func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
 	offered := index < int(s.lobby.Settings.MaxPlayers)
 	forBot := offered && s.lobby.Settings.Bots || index < int(s.lobby.Mode().MinPlayers)
 	locked := offered && s.world().Admission.Locked
-	if !forBot && !locked && !(offered && online) {
+	if !forBot && !locked && (!offered || !online) {
 		label := msg.ID("lobby.closed_seat")
 		if offered {
 			label = "lobby.room_for_bot"
@@ -108,7 +108,7 @@ func (s *screen) drawSeat(box image.Rectangle, id world.SeatID) {
 // classLabel is the seat's class, with the upgrade levels that its player has bought if those apply.
 func (s *screen) classLabel(seat *world.Seat) string {
 	name, levels := s.world().Rules.Classes[seat.Class].Name, 0
-	for _, level := range seat.Upgrades.UpgradeLevels {
+	for _, level := range seat.UpgradeLevels {
 		levels += int(level)
 	}
 	if levels == 0 || !s.confirmedMode().Loadout.Upgrades {
