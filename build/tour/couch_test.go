@@ -87,7 +87,7 @@ func TestACouchAndAGuestPlayThreeGameTypesInOneLobby(t *testing.T) {
 		player.choose("Tonight")
 		player.expectScreen("recap")
 		for _, mode := range []string{"survival", "arena", "team-slayer"} {
-			player.game.AwaitLog("msg=recounted mode=" + mode + " players=3")
+			player.game.AwaitLog(`msg="recap run" mode=` + mode + " players=3")
 		}
 	}
 }

@@ -52,7 +52,8 @@ func (n *Night) DeservesRecap() bool {
 	var withFriends bool
 	for i := range n.Runs {
 		if run := &n.Runs[i]; run.LocalPlayer() != nil {
-			if seconds += run.Seconds; run.Outcome != Unfinished {
+			seconds += run.Seconds
+			if run.Outcome != Unfinished {
 				finished, withFriends = finished+1, withFriends || len(run.friends()) > 0
 			}
 		}
@@ -196,7 +197,8 @@ func (s *NightSummary) isSameGroup(sessionRuns *Night) bool {
 			return true
 		}
 		for _, friend := range sessionRuns.Runs[i].friends() {
-			if alone = false; slices.Contains(s.Friends, friend.Player) {
+			alone = false
+			if slices.Contains(s.Friends, friend.Player) {
 				return true
 			}
 		}

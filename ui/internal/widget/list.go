@@ -3,8 +3,10 @@ package widget
 import (
 	"image"
 
+	"altair/data/msg"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/input"
 )
 
@@ -91,4 +93,40 @@ func (l *List) Draw(c *canvas.Canvas) {
 	}
 	c.Fill(bar, canvas.Dark)
 	c.DrawPlate(canvas.Box(bar.Min.X, bar.Min.Y+(bar.Dy()-height)*l.top/(l.count-l.visibleRows()), bar.Dx(), height), clr, canvas.Dark)
+}
+
+// DrawTiles paints a list whose rows are a form's Items: a tile and its contents for each row in view, and the scrollbar.
+func (l *List) DrawTiles(c *canvas.Canvas, count, focused int, drawRow func(row image.Rectangle, i int)) {
+	for i := range count {
+		if row := l.RowBox(i); !row.Empty() {
+			DrawTile(c, row, i == focused)
+			drawRow(row, i)
+		}
+	}
+	l.Draw(c)
+}
+
+// Column is a right-aligned column at the end of a table's rows. Draw a row's columns from right to left.
+type Column struct {
+	title    msg.ID
+	minWidth int
+}
+
+func NewColumn(title msg.ID, minWidth int) Column { return Column{title, minWidth} }
+
+// Width is more than the minimum if the title needs the room.
+func (col Column) Width(c *canvas.Canvas) int {
+	return max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+Gap)
+}
+
+// DrawCell draws the column's cell at the end of a row, and cuts it off the row.
+func (col Column) DrawCell(c *canvas.Canvas, row *image.Rectangle, style canvas.Style, text string) {
+	cell := canvas.CutRight(row, col.Width(c))
+	canvas.CutRight(&cell, Gap)
+	c.DrawText(cell, style.RightAligned(), text)
+}
+
+// DrawTitle is DrawCell for the table's heading.
+func (col Column) DrawTitle(c *canvas.Canvas, heading *image.Rectangle) {
+	col.DrawCell(c, heading, canvas.Body.WithColor(canvas.Muted), i18n.T(col.title))
 }

@@ -64,8 +64,8 @@ func buildChapters(rules *data.Rules) []chapter {
 }
 
 // itemPage starts the page of a row whose picture is its icon.
-func itemPage(row *data.Entry, subtitle string, ink color.RGBA) page {
-	return page{subtitle: subtitle, ink: ink, preview: preview{sprite: "icon/" + row.Look, maxZoom: 4, floats: true}}
+func itemPage(row *data.Entry, subtitle string, clr color.RGBA) page {
+	return page{subtitle: subtitle, clr: clr, preview: preview{sprite: "icon/" + row.Look, maxZoom: 4, floats: true}}
 }
 
 // itemNote names another row, and links to its page.

@@ -49,7 +49,6 @@ func New(ctx *menu.Context, rules *data.Rules) menu.Screen {
 	for _, chapter := range s.chapters {
 		s.tabs.Labels = append(s.tabs.Labels, chapter.title)
 	}
-	s.Update(&input.State{}) // lays out the tabs and the button, in case Draw comes first
 	return s
 }
 

@@ -13,6 +13,7 @@ import (
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
+	"altair/ui/internal/input"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/ruletext"
@@ -24,7 +25,9 @@ func newTestScreen(t *testing.T, edits ...data.File) (*screen, *data.Rules) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return New(menutest.NewScaledContext(t), rules).(*screen), rules
+	s := New(menutest.NewScaledContext(t), rules).(*screen)
+	s.Update(&input.State{})
+	return s, rules
 }
 
 func (s *screen) currentTopic() *topic { return &s.activeChapter().topics[s.activeChapter().selected] }
@@ -97,6 +100,7 @@ func TestEveryPageFits(t *testing.T) {
 	const maxParts = 3
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		s := New(ctx, data.BuiltIn()).(*screen)
+		s.Update(&input.State{})
 		for s.tabs.Active = range s.chapters {
 			for s.activeChapter().selected = range s.activeChapter().topics {
 				s.openedAt = 0

@@ -58,7 +58,7 @@ func findSummoner(rules *data.Rules, minion *data.Enemy) *data.Enemy {
 
 func enemyPage(rules *data.Rules, row *data.Enemy) page {
 	return page{
-		subtitle: describeArrival(rules, row), ink: canvas.Bad, preview: preview{sprite: "enemy/" + row.Look, maxZoom: 3},
+		subtitle: describeArrival(rules, row), clr: canvas.Bad, preview: preview{sprite: "enemy/" + row.Look, maxZoom: 3},
 		stats: nonZeroStats([]stat{
 			{"codex.base_health", i18n.Number(row.HP.Ceil())}, {"codex.touch_damage", number(row.Damage)}, {"codex.speed", number(row.Speed)},
 			{"codex.armor", number(row.Armor)}, {"codex.xp", i18n.T("stat.amount", row.XP)}, {"codex.coins", i18n.Number(row.Coins)},
@@ -148,8 +148,11 @@ func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
 // healthGraph shows how an enemy's health grows over a solo run. Only enemies that the director spawns have one.
 func healthGraph(rules *data.Rules, row *data.Enemy) graph {
 	const steps = 10
+	if row.Weight <= 0 {
+		return graph{}
+	}
 	g := graph{title: "codex.health_graph"}
-	for i := fixed.Ticks(0); i <= steps && row.Weight > 0; i++ {
+	for i := range fixed.Ticks(steps + 1) {
 		clock := rules.Modes[0].TimeLimit * i / steps
 		b := bar{label: clock.String()}
 		if clock >= row.FirstSpawnTime {

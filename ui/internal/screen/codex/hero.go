@@ -28,7 +28,7 @@ func classPage(rules *data.Rules, class *data.Class) page {
 		traits = append(traits, note{title: change})
 	}
 	return page{
-		subtitle: i18n.T("codex.class"), ink: canvas.Info,
+		subtitle: i18n.T("codex.class"), clr: canvas.Info,
 		preview: preview{sprite: "hero/" + class.Look, maxZoom: 2, portrait: "portrait/" + class.Look},
 		stats: []stat{
 			{"codex.health", number(stats.MaxHP.Mul(stats.MaxHPFactor))}, {"codex.might", percent(stats.Might)},

@@ -30,7 +30,7 @@ const (
 // page is what the codex says about one row, in the current language.
 type page struct {
 	subtitle string
-	ink      color.RGBA
+	clr      color.RGBA
 	preview  preview
 	stats    []stat
 	sections []section // side by side; empty ones are hidden
@@ -61,13 +61,13 @@ type note struct {
 func (p page) draw(c *canvas.Canvas, body image.Rectangle, row *data.Entry, age fixed.Ticks) (links []link) {
 	header := canvas.CutTop(&body, previewHeight)
 	canvas.CutTop(&body, 6)
-	p.preview.draw(c, canvas.CutLeft(&header, previewWidth), p.ink, age)
+	p.preview.draw(c, canvas.CutLeft(&header, previewWidth), p.clr, age)
 	canvas.CutLeft(&header, 10)
 	drawStats(c, canvas.CutBottom(&header, statRows*statLineHeight), p.stats)
 	c.DrawText(canvas.CutTop(&header, 12), canvas.Heading.WithColor(canvas.Gold), i18n.Content(row.Name))
-	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.ink), p.subtitle)
+	c.DrawText(canvas.CutTop(&header, c.ParagraphHeight(canvas.Body, header.Dx(), p.subtitle)+4), canvas.Body.WithColor(p.clr), p.subtitle)
 	c.DrawParagraph(&header, canvas.Body.WithColor(canvas.Bright), i18n.Content(row.Description))
-	p.graph.draw(c, &body, p.ink, age)
+	p.graph.draw(c, &body, p.clr, age)
 
 	sections := slices.DeleteFunc(p.sections, func(s section) bool { return len(s.notes) == 0 })
 	span, totalWeight := body.Dx()+sectionGap, 0
@@ -116,7 +116,8 @@ func (s *section) draw(c *canvas.Canvas, box image.Rectangle, age fixed.Ticks) (
 	for _, n := range parts[shown] {
 		used := canvas.CutTop(&box, min(n.height(c, box.Dx()), box.Dy()))
 		canvas.CutTop(&box, noteGap)
-		if n.draw(c, used); n.linkTo != nil {
+		n.draw(c, used)
+		if n.linkTo != nil {
 			links = append(links, link{used, n.linkTo})
 		}
 	}
@@ -154,7 +155,7 @@ func (n *note) sideTextHeight(c *canvas.Canvas, width int) int {
 
 func (n *note) height(c *canvas.Canvas, width int) int {
 	width -= n.iconSize().X
-	text := c.ParagraphHeight(canvas.Body, width, n.title) + n.sideTextHeight(c, width) + c.ParagraphHeight(canvas.Body, width, n.text)
+	text := c.ParagraphHeight(canvas.Body, width, n.title, n.text) + n.sideTextHeight(c, width)
 	return max(text+1, n.iconSize().Y)
 }
 

@@ -19,14 +19,14 @@ type preview struct {
 	portrait string
 }
 
-func (p *preview) draw(c *canvas.Canvas, box image.Rectangle, ink color.RGBA, age fixed.Ticks) {
+func (p *preview) draw(c *canvas.Canvas, box image.Rectangle, clr color.RGBA, age fixed.Ticks) {
 	const bands = 13
 	inside := box.Inset(1)
 	for i := range bands {
-		c.Fill(canvas.Row(inside, i, bands, 0), canvas.Mix(canvas.Dark, ink, 0.05+0.25*float64(i*i)/(bands*bands)))
+		c.Fill(canvas.Row(inside, i, bands, 0), canvas.Mix(canvas.Dark, clr, 0.05+0.25*float64(i*i)/(bands*bands)))
 	}
 	c.DrawOutline(box, assets.Night[3])
-	c.DrawCorners(box, ink)
+	c.DrawCorners(box, clr)
 
 	if p.portrait != "" {
 		c.DrawSpriteWith(canvas.CutLeft(&inside, inside.Dx()*11/20), canvas.SpriteOptions{Name: p.portrait, Zoom: 2})
@@ -75,7 +75,7 @@ type bar struct {
 }
 
 // draw cuts the graph off the bottom of the page. The bars grow as the page opens.
-func (g *graph) draw(c *canvas.Canvas, page *image.Rectangle, ink color.RGBA, age fixed.Ticks) {
+func (g *graph) draw(c *canvas.Canvas, page *image.Rectangle, clr color.RGBA, age fixed.Ticks) {
 	if len(g.bars) == 0 {
 		return
 	}
@@ -86,18 +86,18 @@ func (g *graph) draw(c *canvas.Canvas, page *image.Rectangle, ink color.RGBA, ag
 		tallest = max(tallest, b.value)
 	}
 	for i, b := range g.bars {
-		column, ink := canvas.Column(box, i, len(g.bars), 4), ink
+		column, clr := canvas.Column(box, i, len(g.bars), 4), clr
 		c.DrawText(canvas.CutBottom(&column, canvas.LineHeight+1), canvas.Body.WithColor(canvas.Muted).Centered(), b.label)
 		if b.value <= 0 {
 			c.DrawDivider(canvas.CutBottom(&column, 1))
 			continue
 		}
 		if b.highlighted {
-			ink = canvas.Gold
+			clr = canvas.Gold
 		}
 		filled := canvas.CutBottom(&column, 1+int(grown*float64(b.value)/float64(tallest)*float64(column.Dy()-canvas.LineHeight-1)))
-		c.Fill(filled, canvas.Fade(ink, 0.4))
-		c.Fill(canvas.CutTop(&filled, 1), ink)
+		c.Fill(filled, canvas.Fade(clr, 0.4))
+		c.Fill(canvas.CutTop(&filled, 1), clr)
 		value := i18n.Number((b.value + fixed.Half).Floor())
 		c.DrawText(canvas.CutBottom(&column, canvas.LineHeight), canvas.Body.WithColor(canvas.Bright).Centered(), value)
 	}

@@ -2,7 +2,6 @@ package nightrecap
 
 import (
 	"image"
-	"slices"
 
 	"altair/data/msg"
 	"altair/ui/internal/canvas"
@@ -16,34 +15,6 @@ const (
 	headingHeight = 12
 	buttonWidth   = 84
 )
-
-// column is a right-aligned column of a table. It is wider than minWidth if its title needs the room.
-type column struct {
-	title    msg.ID
-	minWidth int
-}
-
-// drawCell draws the column's cell at the end of a row, and cuts it off the row.
-func (col column) drawCell(c *canvas.Canvas, row *image.Rectangle, style canvas.Style, text string) {
-	cell := canvas.CutRight(row, max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+widget.Gap))
-	canvas.CutRight(&cell, widget.Gap)
-	c.DrawText(cell, style.RightAligned(), text)
-}
-
-func (col column) drawTitle(c *canvas.Canvas, heading *image.Rectangle) {
-	col.drawCell(c, heading, canvas.Body.WithColor(canvas.Muted), i18n.T(col.title))
-}
-
-// drawRows draws the rows of a list that are in view, and its scrollbar.
-func drawRows(c *canvas.Canvas, list *widget.List, count, focused int, draw func(row image.Rectangle, i int)) {
-	for i := range count {
-		if row := list.RowBox(i); !row.Empty() {
-			widget.DrawTile(c, row, i == focused)
-			draw(row, i)
-		}
-	}
-	list.Draw(c)
-}
 
 // splitPanel returns a panel's heading line, and the room under it.
 func splitPanel(box image.Rectangle) (heading, room image.Rectangle) {
@@ -78,23 +49,6 @@ func (p placeholder) draw(c *canvas.Canvas, room image.Rectangle) {
 func splitTwoLines(box image.Rectangle) (upper, lower image.Rectangle) {
 	lower = canvas.Centered(box, box.Dx(), 2*canvas.LineHeight+1)
 	return canvas.CutTop(&lower, canvas.LineHeight+1), lower
-}
-
-// firstThatFits picks from the versions of a line, longest first. It is empty if none fits.
-func firstThatFits(c *canvas.Canvas, line image.Rectangle, versions ...string) string {
-	if i := slices.IndexFunc(versions, func(text string) bool { return c.TextWidth(canvas.Body, text) <= line.Dx() }); i >= 0 {
-		return versions[i]
-	}
-	return ""
-}
-
-// fitList formats as many items as fit on a line, and the number left out.
-func fitList(c *canvas.Canvas, line image.Rectangle, items []string, format func(list string) string) string {
-	text := format(i18n.List(items...))
-	for shown := len(items) - 1; shown >= 0 && c.TextWidth(canvas.Body, text) > line.Dx(); shown-- {
-		text = format(i18n.T("recap.list_and_rest", i18n.List(items[:shown]...), len(items)-shown))
-	}
-	return text
 }
 
 // cutButtonRect cuts a button's place off the start of a row.

@@ -60,14 +60,14 @@ func versusOutcomeLabel(run *history.Run) (string, color.RGBA) {
 	if !decided {
 		return i18n.T("recap.draw"), canvas.Plain
 	}
-	ink := canvas.Info
+	clr := canvas.Info
 	if local := run.LocalPlayer(); local != nil && local.Won {
-		ink = canvas.Gold
+		clr = canvas.Gold
 	}
 	if run.Kind == history.FreeForAll {
-		return i18n.T("recap.player_won", winner.Name), ink
+		return i18n.T("recap.player_won", winner.Name), clr
 	}
-	return i18n.T("recap.team_won", widget.TeamName(winner.Team)), ink
+	return i18n.T("recap.team_won", widget.TeamName(winner.Team)), clr
 }
 
 // runResultText is a run's score, wave or kills.
@@ -103,7 +103,8 @@ func nightTotalsText(n *history.Night) string {
 	var seconds, kills, clears int64
 	for i := range n.Runs {
 		run := &n.Runs[i]
-		if seconds += int64(run.Seconds); !run.Kind.IsVersus() {
+		seconds += int64(run.Seconds)
+		if !run.Kind.IsVersus() {
 			kills += int64(run.Kills)
 		}
 		if run.Kind == history.Survival && run.Outcome.IsWin() {
@@ -114,7 +115,8 @@ func nightTotalsText(n *history.Night) string {
 	if clears > 0 {
 		parts = append(parts, i18n.T("recap.clear_count", clears))
 	}
-	if parts = append(parts, formatDuration(seconds)); kills > 0 {
+	parts = append(parts, formatDuration(seconds))
+	if kills > 0 {
 		parts = append(parts, i18n.T("recap.slain", kills))
 	}
 	return strings.Join(parts, separator)

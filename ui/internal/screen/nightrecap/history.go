@@ -58,7 +58,6 @@ func (f Factory) NewHistory(config HistoryConfig) menu.Screen {
 	h := &historyScreen{Factory: f, HistoryConfig: config}
 	h.tabs.Labels, h.pages = []msg.ID{"history.nights", "history.bests", "history.friends"}, h.buildPages(&archive.Summary{})
 	h.startLoad()
-	h.Update(&input.State{})
 	return h
 }
 
@@ -79,7 +78,8 @@ func (h *historyScreen) pollTasks() {
 		h.banner = resultBanner(i18n.T("history.exported", h.ExportPath), err)
 	}
 	if err, ok := h.importTask.Poll(); ok {
-		if h.banner = resultBanner(i18n.T("history.imported"), err); err == nil && h.OnImported != nil {
+		h.banner = resultBanner(i18n.T("history.imported"), err)
+		if err == nil && h.OnImported != nil {
 			h.OnImported()
 		}
 		h.cancelLoad()
@@ -107,7 +107,8 @@ func (h *historyScreen) layOut() (tabs, panel, footer image.Rectangle) {
 func (h *historyScreen) Update(in *input.State) bool {
 	h.pollTasks()
 	tabs, panel, footer := h.layOut()
-	if h.tabs.Box = tabs; h.tabs.Update(h.Context, in) {
+	h.tabs.Box = tabs
+	if h.tabs.Update(h.Context, in) {
 		h.list, h.form.Focus = widget.List{}, 0
 	}
 	page := &h.pages[h.tabs.Active]
@@ -168,9 +169,9 @@ func (h *historyScreen) Draw() {
 		heading, _ := drawPanel(c, panel, i18n.Text(page.title))
 		heading.Max.X = h.rowsEnd
 		for _, column := range slices.Backward(page.columns) {
-			column.drawTitle(c, &heading)
+			column.DrawTitle(c, &heading)
 		}
-		drawRows(c, &h.list, page.rowCount, h.form.Focus, page.drawRow)
+		h.list.DrawTiles(c, page.rowCount, h.form.Focus, page.drawRow)
 	case h.loadTask.Busy():
 		room := c.DrawPanel(panel)
 		placeholder{icon: historyIcon, title: "history.loading"}.draw(c, room)

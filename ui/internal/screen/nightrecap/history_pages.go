@@ -18,20 +18,14 @@ const cellWidth, rivalryHeight = 56, 14
 // page is one tab of the history: a table, or the reason why it is empty.
 type page struct {
 	title               msg.Message
-	columns             []column
+	columns             []widget.Column
 	rowCount, rowHeight int
 	drawRow             func(row image.Rectangle, i int)
 	openRow             func(i int) // nil if the rows cannot be opened
 	whenEmpty           placeholder
 }
 
-var (
-	bestTimeColumn = column{"history.best_time", cellWidth}
-	friendColumns  = []column{
-		{"history.nights", cellWidth}, {"history.runs", cellWidth}, {"history.clears", cellWidth}, bestTimeColumn,
-		{"history.played", cellWidth}, {"history.their_kills", cellWidth}, {"recap.rescues", cellWidth},
-	}
-)
+var bestTimeColumn = widget.NewColumn("history.best_time", cellWidth)
 
 func (f Factory) buildPages(past *archive.Summary) []page {
 	return []page{f.nightsPage(past), f.bestsPage(past.Bests), f.friendsPage(past.Friends)}
@@ -42,7 +36,7 @@ func (f Factory) nightsPage(past *archive.Summary) page {
 	night := func(i int) *history.Night { return &past.Nights[len(past.Nights)-1-i] }
 	return page{
 		title:    msg.New("common.list_comma", msg.New("history.night_count", len(past.Nights)), msg.New("recap.run_count", past.Runs)),
-		rowCount: len(past.Nights), rowHeight: 26, columns: []column{bestTimeColumn},
+		rowCount: len(past.Nights), rowHeight: 26, columns: []widget.Column{bestTimeColumn},
 		drawRow:   func(row image.Rectangle, i int) { f.drawNight(row, night(i)) },
 		openRow:   func(i int) { f.Open(f.newRecap(longDate.format(night(i).StartTime()), *night(i))) },
 		whenEmpty: placeholder{historyIcon, "history.no_nights", "history.no_nights_advice"},
@@ -53,17 +47,17 @@ func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
 	const maxFaces, maxMarks, markSize = 8, 20, 5
 	c := f.Canvas
 	if best := n.BestRun(); best != nil {
-		bestTimeColumn.drawCell(c, &row, canvas.Heading.WithColor(canvas.Bright), history.FormatClock(best.Seconds))
+		bestTimeColumn.DrawCell(c, &row, canvas.Heading.WithColor(canvas.Bright), history.FormatClock(best.Seconds))
 	} else {
-		bestTimeColumn.drawCell(c, &row, canvas.Body.WithColor(canvas.Faint), "-")
+		bestTimeColumn.DrawCell(c, &row, canvas.Body.WithColor(canvas.Faint), "-")
 	}
 	canvas.CutLeft(&row, canvas.Padding)
 	date, marks := splitTwoLines(canvas.CutLeft(&row, 132))
 	c.DrawText(date, canvas.Heading.WithColor(canvas.Gold), i18n.Text(shortDate.format(n.StartTime())))
 	var gameTypes, friends []string
 	for i := range n.Runs {
-		if _, ink := outcomeLabel(&n.Runs[i]); i < maxMarks {
-			c.Fill(canvas.Centered(canvas.CutLeft(&marks, markSize), markSize-1, markSize-1), ink)
+		if _, clr := outcomeLabel(&n.Runs[i]); i < maxMarks {
+			c.Fill(canvas.Centered(canvas.CutLeft(&marks, markSize), markSize-1, markSize-1), clr)
 		}
 		if name := gameTypeName(f.Rules, &n.Runs[i]); !slices.Contains(gameTypes, name) {
 			gameTypes = append(gameTypes, name)
@@ -81,11 +75,12 @@ func (f Factory) drawNight(row image.Rectangle, n *history.Night) {
 	if len(friends) == 0 {
 		c.DrawText(upper, canvas.Body.WithColor(canvas.Plain), i18n.T("history.alone"))
 	} else {
-		with := fitList(c, upper, friends, func(list string) string { return i18n.T("history.with_friends", list) })
-		c.DrawText(upper, canvas.Body.WithColor(canvas.Bright), with)
+		names := upper
+		canvas.CutLeft(&names, c.TextWidth(canvas.Body, i18n.T("history.with_friends", "")))
+		c.DrawText(upper, canvas.Body.WithColor(canvas.Bright), i18n.T("history.with_friends", widget.ShortenList(c, names, friends)))
 	}
-	totals := nightTotalsText(n) + separator
-	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), fitList(c, lower, gameTypes, func(list string) string { return totals + list }))
+	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Muted), nightTotalsText(n)+separator)
+	c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), widget.ShortenList(c, lower, gameTypes))
 }
 
 // bestsPage lists every class, once any has a best. The highest value in each column is gold.
@@ -98,7 +93,7 @@ func (f Factory) bestsPage(bests history.Bests) page {
 		p.rowCount = len(f.Rules.Classes)
 	}
 	for _, category := range history.BestCategories {
-		p.columns = append(p.columns, column{category.Title, cellWidth})
+		p.columns = append(p.columns, widget.NewColumn(category.Title, cellWidth))
 	}
 	p.drawRow = func(row image.Rectangle, i int) {
 		c, class, name := f.Canvas, &f.Rules.Classes[i], canvas.Heading.WithColor(canvas.Muted)
@@ -110,7 +105,7 @@ func (f Factory) bestsPage(bests history.Bests) page {
 					style.Color = canvas.Gold
 				}
 			}
-			p.columns[k].drawCell(c, &row, style, text)
+			p.columns[k].DrawCell(c, &row, style, text)
 		}
 		drawRowPicture(c, &row, class)
 		c.DrawText(row, name, i18n.Content(class.Name))
@@ -122,6 +117,12 @@ func drawRowPicture(c *canvas.Canvas, row *image.Rectangle, class *data.Class) {
 	canvas.CutLeft(row, widget.Gap)
 	widget.DrawClassPicture(c, row, class, canvas.Muted)
 	canvas.CutLeft(row, widget.Gap)
+}
+
+var friendColumns = []widget.Column{
+	widget.NewColumn("history.nights", cellWidth), widget.NewColumn("history.runs", cellWidth),
+	widget.NewColumn("history.clears", cellWidth), bestTimeColumn, widget.NewColumn("history.played", cellWidth),
+	widget.NewColumn("history.their_kills", cellWidth), widget.NewColumn("recap.rescues", cellWidth),
 }
 
 func (f Factory) friendsPage(friends []history.Friend) page {
@@ -147,7 +148,7 @@ func (f Factory) drawFriend(row image.Rectangle, friend *history.Friend) {
 		i18n.Number(friend.Nights), i18n.Number(friend.Runs), i18n.Number(friend.Wins), history.FormatClock(friend.LongestRun),
 		formatDuration(friend.Seconds), i18n.Number(friend.Kills), i18n.Number(friend.Rescues),
 	}) {
-		friendColumns[i].drawCell(c, &row, canvas.Body.WithColor(canvas.Plain), text)
+		friendColumns[i].DrawCell(c, &row, canvas.Body.WithColor(canvas.Plain), text)
 	}
 	drawRowPicture(c, &row, classByKey(f.Rules, friend.Latest.Class))
 	upper, lower := splitTwoLines(row)
@@ -178,7 +179,8 @@ func drawSplitBar(c *canvas.Canvas, line image.Rectangle, title msg.ID, own, the
 	c.DrawText(canvas.CutLeft(&line, max(38, c.TextWidth(canvas.Body, ownText)+2)), canvas.Body.WithColor(canvas.Good).RightAligned(), ownText)
 	c.DrawText(canvas.CutRight(&line, 56), canvas.Body.WithColor(canvas.Bad), i18n.T("history.their_count", theirs))
 	bar := canvas.Centered(line, line.Dx()-2*widget.Gap, 4)
-	if own, theirs = max(own, 0), max(theirs, 0); own+theirs == 0 {
+	own, theirs = max(own, 0), max(theirs, 0)
+	if own+theirs == 0 {
 		c.Fill(bar, canvas.Faint)
 		return
 	}

@@ -15,24 +15,26 @@ import (
 
 // statColumn is one of a player's totals. The highest value in it is gold.
 type statColumn struct {
-	column
+	widget.Column
 	value func(*history.Total) int64
 }
 
 var (
-	enemyKillsColumn = statColumn{column{"recap.kills", 38}, func(t *history.Total) int64 { return t.Kills }}
-	damageColumn     = statColumn{column{"recap.damage", 52}, func(t *history.Total) int64 { return t.Damage }}
-	rescuesColumn    = statColumn{column{"recap.rescues", 36}, func(t *history.Total) int64 { return t.Rescues }}
-	downsColumn      = statColumn{column{"recap.downs", 28}, func(t *history.Total) int64 { return t.Downs }}
-	coinsColumn      = statColumn{column{"recap.coins", 36}, func(t *history.Total) int64 { return t.Coins }}
-	winsColumn       = statColumn{column{"recap.wins", 26}, func(t *history.Total) int64 { return t.Matches.Wins }}
-	scoreColumn      = statColumn{column{"recap.points", 32}, func(t *history.Total) int64 { return t.Matches.Score }}
-	killsColumn      = statColumn{column{"recap.kills", 30}, func(t *history.Total) int64 { return t.Matches.PlayerKills }}
-	assistsColumn    = statColumn{column{"recap.assists", 36}, func(t *history.Total) int64 { return t.Matches.Assists }}
-	deathsColumn     = statColumn{column{"recap.deaths", 32}, func(t *history.Total) int64 { return t.Matches.Deaths }}
-	betrayalsColumn  = statColumn{column{"recap.betrayals", 44}, func(t *history.Total) int64 { return t.Matches.Betrayals }}
-	healedColumn     = statColumn{column{"recap.healed", 34}, func(t *history.Total) int64 { return t.Matches.Healing }}
-	slainColumn      = statColumn{column{"recap.enemies_slain", 38}, func(t *history.Total) int64 { return t.Kills + t.Matches.EnemyKills }}
+	enemyKillsColumn = statColumn{widget.NewColumn("recap.kills", 38), func(t *history.Total) int64 { return t.Kills }}
+	damageColumn     = statColumn{widget.NewColumn("recap.damage", 52), func(t *history.Total) int64 { return t.Damage }}
+	rescuesColumn    = statColumn{widget.NewColumn("recap.rescues", 36), func(t *history.Total) int64 { return t.Rescues }}
+	downsColumn      = statColumn{widget.NewColumn("recap.downs", 28), func(t *history.Total) int64 { return t.Downs }}
+	coinsColumn      = statColumn{widget.NewColumn("recap.coins", 36), func(t *history.Total) int64 { return t.Coins }}
+	winsColumn       = statColumn{widget.NewColumn("recap.wins", 26), func(t *history.Total) int64 { return t.Matches.Wins }}
+	scoreColumn      = statColumn{widget.NewColumn("recap.points", 32), func(t *history.Total) int64 { return t.Matches.Score }}
+	killsColumn      = statColumn{widget.NewColumn("recap.kills", 30), func(t *history.Total) int64 { return t.Matches.PlayerKills }}
+	assistsColumn    = statColumn{widget.NewColumn("recap.assists", 36), func(t *history.Total) int64 { return t.Matches.Assists }}
+	deathsColumn     = statColumn{widget.NewColumn("recap.deaths", 32), func(t *history.Total) int64 { return t.Matches.Deaths }}
+	betrayalsColumn  = statColumn{widget.NewColumn("recap.betrayals", 44), func(t *history.Total) int64 { return t.Matches.Betrayals }}
+	healedColumn     = statColumn{widget.NewColumn("recap.healed", 34), func(t *history.Total) int64 { return t.Matches.Healing }}
+	slainColumn      = statColumn{widget.NewColumn("recap.enemies_slain", 38), func(t *history.Total) int64 {
+		return t.Kills + t.Matches.EnemyKills
+	}}
 )
 
 // columnsForNight picks the columns that matter for a night's game types.
@@ -70,7 +72,7 @@ func (p *poster) drawParty(box image.Rectangle, title string, n *history.Night) 
 	totals, columns := n.Totals(), columnsForNight(n)
 	heading, room := drawPanel(p.c, box, title)
 	for _, column := range slices.Backward(columns) {
-		column.drawTitle(p.c, &heading)
+		column.DrawTitle(p.c, &heading)
 	}
 	shown := len(totals)
 	if fit := room.Dy() / textRowHeight; fit < shown {
@@ -88,8 +90,8 @@ func (p *poster) drawParty(box image.Rectangle, title string, n *history.Night) 
 
 func (p *poster) drawPlayer(row image.Rectangle, columns []statColumn, total *history.Total, all []history.Total) {
 	c, class := p.c, classByKey(p.rules, total.Latest.Class)
-	ink := widget.SeatColor(c, world.SeatID(total.Latest.Seat))
-	c.Fill(row, canvas.Fade(ink, 0.1))
+	clr := widget.SeatColor(c, world.SeatID(total.Latest.Seat))
+	c.Fill(row, canvas.Fade(clr, 0.1))
 	for _, column := range slices.Backward(columns) {
 		value, style := column.value(total), canvas.Body.WithColor(canvas.Plain)
 		if value == 0 {
@@ -97,16 +99,16 @@ func (p *poster) drawPlayer(row image.Rectangle, columns []statColumn, total *hi
 		} else if len(all) > 1 && !slices.ContainsFunc(all, func(t history.Total) bool { return column.value(&t) > value }) {
 			style.Color = canvas.Gold
 		}
-		column.drawCell(c, &row, style, i18n.Number(value))
+		column.DrawCell(c, &row, style, i18n.Number(value))
 	}
-	widget.DrawClassPicture(c, &row, class, ink)
+	widget.DrawClassPicture(c, &row, class, clr)
 	canvas.CutLeft(&row, widget.Gap)
 	if row.Dy() > 2*canvas.LineHeight {
 		var lower image.Rectangle
 		row, lower = splitTwoLines(row)
 		c.DrawText(lower, canvas.Body.WithColor(canvas.Muted), playerSubtitle(c, lower, total, class))
 	}
-	c.DrawText(row, canvas.Body.WithColor(ink), total.Latest.Name)
+	c.DrawText(row, canvas.Body.WithColor(clr), total.Latest.Name)
 }
 
 // playerSubtitle leaves out the level and the time alive if the player has played only matches.
@@ -118,5 +120,5 @@ func playerSubtitle(c *canvas.Canvas, line image.Rectangle, total *history.Total
 	if total.AliveSeconds == 0 {
 		return short
 	}
-	return firstThatFits(c, line, long, short)
+	return c.FirstFitting(line, long, short, "")
 }

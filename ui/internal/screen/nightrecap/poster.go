@@ -3,7 +3,6 @@ package nightrecap
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"altair/assets"
 	"altair/data"
@@ -94,13 +93,13 @@ func (p *poster) drawAwards(room image.Rectangle) {
 }
 
 func drawAward(c *canvas.Canvas, box image.Rectangle, award *history.Award) {
-	ink := widget.SeatColor(c, world.SeatID(award.Winner.Seat))
-	c.DrawPlate(box, canvas.Mix(assets.Night[1], ink, 0.12), canvas.Mix(assets.Night[2], ink, 0.55))
+	clr := widget.SeatColor(c, world.SeatID(award.Winner.Seat))
+	c.DrawPlate(box, canvas.Mix(assets.Night[1], clr, 0.12), canvas.Mix(assets.Night[2], clr, 0.55))
 	box = box.Inset(awardBorder)
 	c.DrawSpriteWith(canvas.CutLeft(&box, awardIconSize), canvas.SpriteOptions{Name: "icon/" + award.Icon, Zoom: 2})
 	canvas.CutLeft(&box, widget.Gap)
 	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Heading.WithColor(canvas.Gold), i18n.T(award.Title))
-	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Body.WithColor(ink), award.Winner.Name)
+	c.DrawText(canvas.CutTop(&box, textRowHeight), canvas.Body.WithColor(clr), award.Winner.Name)
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), i18n.Text(award.Description))
 }
 
@@ -110,7 +109,7 @@ func runsHeight(rows int) int { return panelHeight(rows * (runHeight + runGap)) 
 func (p *poster) drawRun(row image.Rectangle, i int) {
 	const resultWidth = 54
 	c, run, muted := p.c, &p.night.Runs[i], canvas.Body.WithColor(canvas.Muted)
-	outcome, ink := outcomeLabel(run)
+	outcome, clr := outcomeLabel(run)
 	c.DrawText(canvas.CutLeft(&row, 20), muted.Centered(), i18n.Number(i+1))
 	canvas.CutRight(&row, widget.Gap)
 	upper, lower := splitTwoLines(row)
@@ -119,14 +118,14 @@ func (p *poster) drawRun(row image.Rectangle, i int) {
 	if len(p.night.Runs) > 1 && run == p.night.BestRun() {
 		clock.Color = canvas.Gold
 	}
-	drawAtEnd(c, &upper, clock, history.FormatClock(run.Seconds))
-	c.DrawInline(&upper, canvas.Body.WithColor(ink), outcome+" ")
-	c.DrawText(upper, muted, fitList(c, upper, runModifiers(p.rules, run), strings.TrimSpace))
+	c.DrawInlineRight(&upper, clock, " "+history.FormatClock(run.Seconds))
+	c.DrawInline(&upper, canvas.Body.WithColor(clr), outcome+" ")
+	c.DrawText(upper, muted, widget.ShortenList(c, upper, runModifiers(p.rules, run)))
 
-	drawAtEnd(c, &lower, muted, runResultText(run))
+	c.DrawInlineRight(&lower, muted, " "+runResultText(run))
 	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Plain), gameTypeName(p.rules, run)+" ")
 	if run.Kind != history.Survival {
-		c.DrawText(lower, muted, firstThatFits(c, lower, mapName(p.rules, run)))
+		c.DrawText(lower, muted, c.FirstFitting(lower, mapName(p.rules, run), ""))
 		return
 	}
 	limit := float64(max(p.night.BestRun().Seconds, 1))
@@ -134,12 +133,7 @@ func (p *poster) drawRun(row image.Rectangle, i int) {
 		limit = p.rules.Modes[mode].TimeLimit.Seconds().Float()
 	}
 	lower.Max.X = min(lower.Max.X, row.Max.X-resultWidth)
-	c.DrawBar(canvas.Centered(lower, lower.Dx(), 5), float64(run.Seconds)/limit, ink)
-}
-
-// drawAtEnd draws text at the end of a line, and cuts it off the line with a gap.
-func drawAtEnd(c *canvas.Canvas, line *image.Rectangle, style canvas.Style, text string) {
-	c.DrawText(canvas.CutRight(line, c.TextWidth(style.Font, text)+widget.Gap), style.RightAligned(), text)
+	c.DrawBar(canvas.Centered(lower, lower.Dx(), 5), float64(run.Seconds)/limit, clr)
 }
 
 // recordsHeight includes the gap above the panel.
@@ -182,7 +176,7 @@ func (p *poster) drawRecords(box image.Rectangle) {
 	shown := min(len(p.records), room.Dy()/textRowHeight*columns)
 	if shown < len(p.records) {
 		canvas.CutRight(&heading, widget.Gap)
-		drawAtEnd(c, &heading, canvas.Body.WithColor(canvas.Muted), i18n.T("common.and_more", len(p.records)-shown))
+		c.DrawInlineRight(&heading, canvas.Body.WithColor(canvas.Muted), i18n.T("common.and_more", len(p.records)-shown))
 	}
 	row := canvas.CutTop(&room, textRowHeight)
 	for i, record := range p.records[:shown] {

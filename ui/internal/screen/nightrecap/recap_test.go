@@ -50,6 +50,12 @@ func busyNight(players, runs int) (n history.Night) {
 	return n
 }
 
+// layOut gives a new screen its first update, as the stack does.
+func layOut[S menu.Screen](s S) S {
+	s.Update(&input.State{})
+	return s
+}
+
 func press(target menu.Screen, act action.Action) bool {
 	defer target.Draw()
 	return menutest.Press(target, act)
@@ -59,7 +65,7 @@ func TestEveryPlayerFitsAndEveryRunCanBeReached(t *testing.T) {
 	factory := newTestFactory(t)
 	for players := 1; players <= data.MaxSeats; players++ {
 		for _, runs := range []int{1, 30} {
-			r := factory.newRecap(msg.New(FinalTitle), busyNight(players, runs))
+			r := layOut(factory.newRecap(msg.New(FinalTitle), busyNight(players, runs)))
 			_, l := r.layOutScreen()
 			if l.party.Dy() < panelHeight(players*textRowHeight) || !l.runs.Union(l.records).In(factory.PageBounds()) {
 				t.Errorf("%d players and %d runs are laid out as %v", players, runs, l)
@@ -85,7 +91,7 @@ func TestEveryAwardHasItsIcon(t *testing.T) {
 }
 
 func TestPagingShowsEveryAward(t *testing.T) {
-	r, seen := newTestFactory(t).newRecap(msg.New(FinalTitle), busyNight(data.MaxSeats, 2)), map[msg.ID]bool{}
+	r, seen := layOut(newTestFactory(t).newRecap(msg.New(FinalTitle), busyNight(data.MaxSeats, 2))), map[msg.ID]bool{}
 	r.form.Focus = r.buttonCount - 1
 	for range 2 {
 		for _, award := range r.shownAwards {

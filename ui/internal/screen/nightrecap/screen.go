@@ -42,9 +42,7 @@ type Factory struct {
 // NewTonight shows a session's runs at once, and the rest of their night when loadNight has returned it.
 func (f Factory) NewTonight(title msg.ID, session history.Night, loadNight func(history.Night) history.Night) menu.Screen {
 	if len(session.Runs) == 0 {
-		s := &emptyNightDialog{Context: f.Context, title: title}
-		s.Update(&input.State{})
-		return s
+		return &emptyNightDialog{Context: f.Context, title: title}
 	}
 	s := f.newRecap(msg.New(title), session)
 	s.nightTask.Start(func() history.Night { return loadNight(session) })
@@ -66,12 +64,10 @@ type recapScreen struct {
 }
 
 func (f Factory) newRecap(title msg.Message, n history.Night) *recapScreen {
-	s := &recapScreen{Factory: f, poster: f.newPoster(n), title: title, list: widget.List{RowHeight: runHeight, Gap: runGap}}
 	for i := range n.Runs {
-		slog.Debug("recounted", "mode", n.Runs[i].Mode, "players", len(n.Runs[i].Players))
+		slog.Debug("recap run", "mode", n.Runs[i].Mode, "players", len(n.Runs[i].Players))
 	}
-	s.Update(&input.State{}) // lays out the controls, in case Draw comes first
-	return s
+	return &recapScreen{Factory: f, poster: f.newPoster(n), title: title, list: widget.List{RowHeight: runHeight, Gap: runGap}}
 }
 
 func (*recapScreen) Name() string { return "recap" }
@@ -139,7 +135,7 @@ func (s *recapScreen) Draw() {
 	s.drawAwards(l.awards)
 	drawPanel(s.Canvas, l.runs, i18n.T("recap.runs"))
 	chosen := s.form.Focus - s.buttonCount
-	drawRows(s.Canvas, &s.list, len(s.night.Runs), chosen, s.drawRun)
+	s.list.DrawTiles(s.Canvas, len(s.night.Runs), chosen, s.drawRun)
 	if chosen >= 0 && chosen < len(s.night.Runs) {
 		s.drawParty(l.party, i18n.T("recap.run_number", chosen+1), &history.Night{Runs: s.night.Runs[chosen : chosen+1]})
 	} else {

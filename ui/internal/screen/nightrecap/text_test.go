@@ -2,10 +2,12 @@ package nightrecap
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 	"time"
 
 	"altair/data"
+	"altair/data/msg"
 	"altair/game/history"
 	"altair/game/profile"
 	"altair/ui/internal/action"
@@ -50,7 +52,7 @@ func TestRecapTextFits(t *testing.T) {
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		f := Factory{Context: ctx, Rules: rules}
 		check := func(draw func()) { menutest.CheckText(t, ctx.Canvas, draw, playerName, "Enter Esc Up Down") }
-		check(f.NewTonight(FinalTitle, history.Night{}, nil).Draw)
+		check(layOut(f.NewTonight(FinalTitle, history.Night{}, nil)).Draw)
 		nights := []history.Night{realisticNight(rules, data.MaxSeats, 25, runKinds...)}
 		for players := 1; players <= data.MaxSeats; players++ {
 			nights = append(nights, realisticNight(rules, players, players, runKinds[(players-1)%len(runKinds)]))
@@ -59,7 +61,7 @@ func TestRecapTextFits(t *testing.T) {
 			t.Errorf("the long night earned only %v", awards)
 		}
 		for _, n := range nights {
-			s := f.newRecap(longDate.format(n.StartTime()), n)
+			s := layOut(f.newRecap(longDate.format(n.StartTime()), n))
 			for _, s.form.Focus = range []int{0, s.buttonCount} {
 				s.awardPage++
 				s.Update(&input.State{})
@@ -117,6 +119,14 @@ func TestHistoryTextFits(t *testing.T) {
 		h.pages = h.buildPages(&archive.Summary{})
 		check()
 	})
+}
+
+func TestAnAwardSpellsOutACountOfTwo(t *testing.T) {
+	for _, id := range []msg.ID{"award.guardian_rescued", "award.grave_tester_text", "award.turncoat_text"} {
+		if two, three := i18n.T(id, int64(2), 0), i18n.T(id, int64(3), 0); strings.ContainsAny(two, "2%") || !strings.Contains(three, "3") {
+			t.Errorf("got %q and %q", two, three)
+		}
+	}
 }
 
 func TestEnglishDatesMatchTheStandardLibrary(t *testing.T) {

@@ -7,7 +7,6 @@ import (
 
 	"altair/assets"
 	"altair/data/fixed"
-	"altair/data/msg"
 	"altair/game/world"
 	"altair/ui/internal/canvas"
 	"altair/ui/internal/i18n"
@@ -32,7 +31,7 @@ func (r *Report) layOutChart() chart {
 	ch.footer = canvas.CutBottom(&box, 13)
 	box.Min.X, box.Max.X = box.Min.X+namesWidth, box.Max.X-6
 	for _, column := range statColumns {
-		box.Max.X -= column.width(r.ctx.Canvas)
+		box.Max.X -= column.Width(r.ctx.Canvas)
 	}
 	ch.axis = canvas.CutBottom(&box, 11)
 	ch.lanes = canvas.CutBottom(&box, min(40+21*int(r.party.Count()), 96))
@@ -133,7 +132,7 @@ func axisStep(length fixed.Ticks) fixed.Ticks {
 }
 
 // drawCurve fills a lane up to each bucket's sample, interpolating between them.
-func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink color.RGBA, sample func(bucket int) (float64, bool)) {
+func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, clr color.RGBA, sample func(bucket int) (float64, bool)) {
 	const step = 2
 	timeline := &ch.world.Run.Timeline
 	last := min(timeline.BucketAt(ch.duration()), world.TimelineBuckets-1)
@@ -159,9 +158,9 @@ func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink
 		if previous < 0 {
 			previous = top
 		}
-		c.Fill(image.Rect(x, top, x+step, lane.Max.Y), canvas.Fade(ink, 0.3))
-		c.Fill(image.Rect(x, top, x+step, top+1), ink)
-		c.Fill(image.Rect(x, min(top, previous), x+1, max(top, previous)), ink)
+		c.Fill(image.Rect(x, top, x+step, lane.Max.Y), canvas.Fade(clr, 0.3))
+		c.Fill(image.Rect(x, top, x+step, top+1), clr)
+		c.Fill(image.Rect(x, min(top, previous), x+1, max(top, previous)), clr)
 		previous = top
 	}
 }
@@ -170,45 +169,35 @@ func (ch *chart) drawCurve(c *canvas.Canvas, lane image.Rectangle, edge int, ink
 func (r *Report) drawParty(c *canvas.Canvas, chart *chart) {
 	heading := chart.widenToRow(chart.horde)
 	heading = canvas.CutBottom(&heading, 11)
-	drawStatColumns(c, heading, canvas.Body.WithColor(canvas.Muted), func(col statColumn) string { return i18n.T(col.title) })
+	for _, column := range statColumns {
+		column.DrawTitle(c, &heading)
+	}
 	for i := range int(r.party.Count()) {
 		hero, row := &r.world.Heroes[r.party.Nth(int32(i))], chart.rowRect(i)
-		ink, style := widget.SeatColor(c, hero.Seat), canvas.Body.WithColor(canvas.Plain)
-		c.Fill(row, canvas.Fade(ink, 0.08))
+		clr, style := widget.SeatColor(c, hero.Seat), canvas.Body.WithColor(canvas.Plain)
+		c.Fill(row, canvas.Fade(clr, 0.08))
 		if i == r.selected {
-			c.Fill(row, canvas.Fade(ink, 0.14))
+			c.Fill(row, canvas.Fade(clr, 0.14))
 			style.Color = canvas.Bright
 		}
 		if i == r.selected && r.party.Count() > 1 {
 			c.Fill(canvas.Box(row.Min.X-3, row.Min.Y, 2, row.Dy()), canvas.Gold)
 		}
-		drawStatColumns(c, row, style, func(col statColumn) string { return i18n.Number(col.value(r.world, hero)) })
+		for _, column := range statColumns {
+			column.DrawCell(c, &row, style, i18n.Number(column.value(r.world, hero)))
+		}
 		r.drawName(c, canvas.CutLeft(&row, namesWidth-2), style, hero)
 	}
 }
 
-type statColumn struct {
-	title    msg.ID
-	minWidth int
-	value    func(*world.World, *world.Hero) int32
-}
-
 // statColumns are listed from right to left.
-var statColumns = []statColumn{
-	{"summary.coins", 32, (*world.World).Payout},
-	{"summary.kills", 34, func(_ *world.World, h *world.Hero) int32 { return h.RunStats.Kills }},
-	{"summary.level", 24, func(_ *world.World, h *world.Hero) int32 { return h.Level }},
-}
-
-func (col statColumn) width(c *canvas.Canvas) int {
-	return max(col.minWidth, c.TextWidth(canvas.Body, i18n.T(col.title))+2)
-}
-
-func drawStatColumns(c *canvas.Canvas, row image.Rectangle, style canvas.Style, text func(statColumn) string) {
-	canvas.CutRight(&row, 3)
-	for _, col := range statColumns {
-		c.DrawText(canvas.CutRight(&row, col.width(c)), style.RightAligned(), text(col))
-	}
+var statColumns = []struct {
+	widget.Column
+	value func(*world.World, *world.Hero) int32
+}{
+	{widget.NewColumn("summary.coins", 32), (*world.World).Payout},
+	{widget.NewColumn("summary.kills", 34), func(_ *world.World, h *world.Hero) int32 { return h.RunStats.Kills }},
+	{widget.NewColumn("summary.level", 24), func(_ *world.World, h *world.Hero) int32 { return h.Level }},
 }
 
 func (r *Report) drawName(c *canvas.Canvas, box image.Rectangle, style canvas.Style, hero *world.Hero) {

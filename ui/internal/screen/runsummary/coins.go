@@ -117,9 +117,9 @@ func runUnlocks(rules *data.Rules, progress *profile.Progress, run profile.RunID
 
 // nearestGoal is a class while any is locked, then a tier, and last an upgrade.
 func nearestGoal(rules *data.Rules, progress *profile.Progress) (nearest *unlock) {
-	consider := func(p unlock) {
-		if nearest == nil || p.progress > nearest.progress {
-			nearest = &p
+	consider := func(u unlock) {
+		if nearest == nil || u.progress > nearest.progress {
+			nearest = &u
 		}
 	}
 	for i := range rules.Classes {
@@ -160,15 +160,15 @@ func (r *Report) drawRewards(c *canvas.Canvas, box image.Rectangle, payout int32
 	}
 }
 
-func drawUnlock(c *canvas.Canvas, box image.Rectangle, p *unlock, age fixed.Ticks) {
+func drawUnlock(c *canvas.Canvas, box image.Rectangle, u *unlock, age fixed.Ticks) {
 	fresh := max(1-float64(age)/float64(fixed.Second/2), 0)
 	c.DrawPlate(box, canvas.Mix(canvas.Dark, canvas.Gold, 0.18+0.5*fresh), canvas.Mix(canvas.Amber, canvas.Gold, c.Pulse(fixed.Second)))
 	c.DrawCorners(box.Inset(-int(5*fresh)), canvas.Bright)
 	box = box.Inset(2)
-	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Content(p.name))
-	c.DrawText(canvas.CutBottom(&box, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), i18n.Text(p.text))
-	picture := canvas.SpriteOptions{Name: p.sprite}
-	if p.sprite == tierIcon {
+	c.DrawText(canvas.CutBottom(&box, 10), canvas.Body.WithColor(canvas.Bright).Centered(), i18n.Content(u.name))
+	c.DrawText(canvas.CutBottom(&box, 12), canvas.Heading.WithColor(canvas.Gold).Centered(), i18n.Text(u.text))
+	picture := canvas.SpriteOptions{Name: u.sprite}
+	if u.sprite == tierIcon {
 		picture.Zoom = 2
 	}
 	c.DrawSpriteWith(box, picture)

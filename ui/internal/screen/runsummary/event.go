@@ -36,7 +36,7 @@ func collectEvents(w *world.World, party world.SeatSet) (events []event) {
 			continue
 		}
 		boss := &w.Rules.Enemies[fight.Kind]
-		name, face := msg.Content(boss.Name), marker{sprite: "face/" + boss.Look, ink: canvas.Bad, level: levelHigh}
+		name, face := msg.Content(boss.Name), marker{sprite: "face/" + boss.Look, clr: canvas.Bad, level: levelHigh}
 		events = append(events, event{face, fight.StartTick - run.StartAt, hordeLane, msg.New("summary.boss_arrived", name)})
 		if fight.Won {
 			text := msg.New("summary.boss_slain", name, (fight.EndTick - fight.StartTick).String())
@@ -80,7 +80,7 @@ func partyIndex(party world.SeatSet, seat world.SeatID) int {
 type marker struct {
 	sprite string
 	legend msg.ID
-	ink    color.RGBA
+	clr    color.RGBA
 	level  markerLevel
 }
 
@@ -102,7 +102,7 @@ var (
 		world.TimelineDied:    {"glyph/skull", "summary.legend_died", canvas.Bad, levelMiddle},
 	}
 	bossKillMarker = marker{"glyph/check", "summary.legend_slain", canvas.Gold, levelLow}
-	dawnMarker     = marker{ink: canvas.Gold, level: levelMiddle}
+	dawnMarker     = marker{clr: canvas.Gold, level: levelMiddle}
 )
 
 // markerPosition is the centre of the event's marker.
@@ -129,7 +129,7 @@ func (ch *chart) drawMarkers(c *canvas.Canvas, edge int) {
 			switch e := &ch.events[i]; {
 			case e.level != level || ch.xAtTime(e.at) > edge:
 			case e.sprite == "":
-				ch.drawTimeLine(c, e.at, e.ink)
+				ch.drawTimeLine(c, e.at, e.clr)
 			default:
 				c.DrawSprite(canvas.BoxAround(e.markerPosition(ch), widget.GlyphSize, widget.GlyphSize), e.sprite)
 			}
@@ -137,8 +137,8 @@ func (ch *chart) drawMarkers(c *canvas.Canvas, edge int) {
 	}
 }
 
-func (ch *chart) drawTimeLine(c *canvas.Canvas, at fixed.Ticks, ink color.RGBA) {
-	c.Fill(canvas.Box(ch.xAtTime(at), ch.horde.Min.Y, 1, ch.plotRect().Dy()), ink)
+func (ch *chart) drawTimeLine(c *canvas.Canvas, at fixed.Ticks, clr color.RGBA) {
+	c.Fill(canvas.Box(ch.xAtTime(at), ch.horde.Min.Y, 1, ch.plotRect().Dy()), clr)
 }
 
 // drawLegend returns the part of the footer that it left free.
@@ -146,14 +146,14 @@ func (ch *chart) drawLegend(c *canvas.Canvas) image.Rectangle {
 	const gap, minWidth = 6, 300
 	line, style := ch.footer, canvas.Body.WithColor(canvas.Muted)
 	for _, m := range []marker{
-		{legend: "summary.legend_health", ink: widget.SeatColor(c, ch.party.Nth(0))}, {legend: "summary.legend_boss", ink: assets.Blood[2]},
+		{legend: "summary.legend_health", clr: widget.SeatColor(c, ch.party.Nth(0))}, {legend: "summary.legend_boss", clr: assets.Blood[2]},
 		bossKillMarker, eventMarkers[world.TimelineDowned], eventMarkers[world.TimelineRevived],
 		eventMarkers[world.TimelineDied], eventMarkers[world.TimelineEvolved],
 	} {
 		if m.sprite == "" {
 			swatch := canvas.Centered(canvas.CutLeft(&line, 14), 9, 7)
-			c.Fill(swatch, canvas.Fade(m.ink, 0.4))
-			c.Fill(canvas.CutTop(&swatch, 1), m.ink)
+			c.Fill(swatch, canvas.Fade(m.clr, 0.4))
+			c.Fill(canvas.CutTop(&swatch, 1), m.clr)
 			c.DrawInline(&line, style, i18n.T(m.legend))
 		} else {
 			widget.DrawIconLabel(c, &line, m.sprite, style, i18n.T(m.legend))
@@ -216,15 +216,15 @@ func (s *captions) draw(c *canvas.Canvas, ch *chart, caption image.Rectangle) {
 	if e.sprite != "" {
 		size := c.SpriteSize(e.sprite)
 		frame := canvas.BoxAround(e.markerPosition(ch), size.X+4, size.Y+4)
-		c.DrawPlate(frame, canvas.Dark, canvas.Mix(e.ink, canvas.Bright, c.Pulse(fixed.Second)))
+		c.DrawPlate(frame, canvas.Dark, canvas.Mix(e.clr, canvas.Bright, c.Pulse(fixed.Second)))
 		c.DrawSprite(frame, e.sprite)
 	}
 	clock, text := (ch.world.Run.StartAt+e.at).String()+"  ", i18n.Text(e.text)
 	if c.TextWidth(canvas.Body, clock+text) >= caption.Dx()-2*margin {
 		caption.Max.Y = caption.Min.Y + 2*canvas.LineHeight
 	}
-	c.DrawPlate(caption, canvas.Mix(canvas.Dark, e.ink, 0.12), canvas.Mix(canvas.Dark, e.ink, 0.55))
+	c.DrawPlate(caption, canvas.Mix(canvas.Dark, e.clr, 0.12), canvas.Mix(canvas.Dark, e.clr, 0.55))
 	caption.Min.X, caption.Max.X = caption.Min.X+margin, caption.Max.X-margin
-	c.DrawInline(&caption, canvas.Body.WithColor(e.ink), clock)
+	c.DrawInline(&caption, canvas.Body.WithColor(e.clr), clock)
 	c.DrawText(caption, canvas.Body.WithColor(canvas.Bright), text)
 }

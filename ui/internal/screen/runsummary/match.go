@@ -23,7 +23,8 @@ func (r *Report) drawMatch(c *canvas.Canvas, l *layout, hero *world.Hero) {
 	highlights := canvas.CutRight(&board, highlightsWidth)
 	canvas.CutRight(&board, menu.PanelGap)
 	c.DrawPanel(board)
-	if board = board.Inset(canvas.Padding - 2); mode.HasWaves() {
+	board = board.Inset(canvas.Padding - 2)
+	if mode.HasWaves() {
 		r.drawWaves(c, canvas.CutBottom(&board, 20))
 	}
 	scoreboard.Table{World: r.world, Own: hero.Seat.AsSet(), Voices: r.Voices}.Draw(c, board)
@@ -57,14 +58,14 @@ func (r *Report) drawWaves(c *canvas.Canvas, line image.Rectangle) {
 	}
 	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), " "+i18n.T("summary.waves")+" ")
 	for i := range waves.List {
-		step, ink := canvas.Column(line.Inset(3), i, len(waves.List), 2), canvas.Faint
+		step, clr := canvas.Column(line.Inset(3), i, len(waves.List), 2), canvas.Faint
 		if i < beaten {
-			ink = canvas.Gold
+			clr = canvas.Gold
 		} else if i+1 == int(r.world.Run.Wave.Number) && r.countUpProgress() == 1 {
-			ink = canvas.Bad
+			clr = canvas.Bad
 		}
-		c.DrawPlate(step, canvas.Mix(canvas.Dark, ink, 0.2), ink)
-		c.DrawText(step, canvas.Body.WithColor(ink).Centered(), i18n.Number(i+1))
+		c.DrawPlate(step, canvas.Mix(canvas.Dark, clr, 0.2), clr)
+		c.DrawText(step, canvas.Body.WithColor(clr).Centered(), i18n.Number(i+1))
 	}
 }
 
@@ -156,14 +157,13 @@ func (r *Report) drawHighlights(c *canvas.Canvas, box image.Rectangle) {
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("summary.no_highlights"))
 	}
 	for _, h := range all[:min(len(all), box.Dy()/highlightHeight)] {
-		row, ink := canvas.CutTop(&box, highlightHeight), widget.NameColor(c, r.world, h.seat)
+		row, clr := canvas.CutTop(&box, highlightHeight), widget.NameColor(c, r.world, h.seat)
 		canvas.CutBottom(&row, 2)
-		c.Fill(row, canvas.Fade(ink, 0.1))
+		c.Fill(row, canvas.Fade(clr, 0.1))
 		c.DrawSprite(canvas.CutLeft(&row, 24), "icon/"+h.icon)
 		canvas.CutRight(&row, widget.Gap)
 		c.DrawText(canvas.CutTop(&row, 12), canvas.Body.WithColor(canvas.Gold), i18n.T(h.title))
-		text := i18n.Text(h.text)
-		c.DrawText(canvas.CutRight(&row, c.TextWidth(canvas.Body, text)+2), canvas.Body.WithColor(canvas.Plain).RightAligned(), text)
-		c.DrawText(row, canvas.Body.WithColor(ink), r.world.Seats[h.seat].Name.String())
+		c.DrawInlineRight(&row, canvas.Body.WithColor(canvas.Plain), " "+i18n.Text(h.text))
+		c.DrawText(row, canvas.Body.WithColor(clr), r.world.Seats[h.seat].Name.String())
 	}
 }

@@ -47,8 +47,8 @@ type Report struct {
 
 // New reports on a world as it is now, with one seat's hero selected.
 func New(ctx *menu.Context, w *world.World, seat world.SeatID) *Report {
-	r := &Report{ctx: ctx, world: w.Clone(), seat: seat, openedAt: ctx.Canvas.Now, Outcome: describeOutcome(ctx.Canvas, w)}
-	r.party = r.world.HeroesWhere(func(h *world.Hero) bool { return h.State != world.NoHero })
+	r := &Report{ctx: ctx, world: w.Clone(), party: w.SeatsWithHero(), seat: seat, openedAt: ctx.Canvas.Now}
+	r.Outcome = describeOutcome(ctx.Canvas, w)
 	if !w.Mode().KeepsScore() {
 		r.captions = captions{events: collectEvents(r.world, r.party)}
 	}
@@ -216,12 +216,12 @@ func countRow(label msg.ID, count int32) statRow { return statRow{msg.New(label)
 // drawStatRows draws rows from the top of a box.
 func drawStatRows(c *canvas.Canvas, box image.Rectangle, rows ...statRow) {
 	for _, row := range rows {
-		ink, line := canvas.Bright, canvas.CutTop(&box, rowHeight)
+		clr, line := canvas.Bright, canvas.CutTop(&box, rowHeight)
 		if row.isZero() {
-			ink = canvas.Faint
+			clr = canvas.Faint
 		}
-		c.DrawText(line, canvas.Body.WithColor(canvas.Mix(ink, canvas.Muted, 0.4)), i18n.Text(row.label))
-		c.DrawText(line, canvas.Body.WithColor(ink).RightAligned(), row.value)
+		c.DrawText(line, canvas.Body.WithColor(canvas.Mix(clr, canvas.Muted, 0.4)), i18n.Text(row.label))
+		c.DrawText(line, canvas.Body.WithColor(clr).RightAligned(), row.value)
 	}
 }
 

@@ -79,7 +79,7 @@ func (s *screen) adviceHeight(width int) int {
 	height := 5 * canvas.LineHeight
 	for _, f := range s.networkFindings() {
 		meaning, advice := i18n.T("settings.worst_finding", f.Check.Name(), f.Meaning), i18n.Text(f.Advice)
-		height = max(height, s.Canvas.ParagraphHeight(canvas.Body, width, meaning)+s.Canvas.ParagraphHeight(canvas.Body, width, advice))
+		height = max(height, s.Canvas.ParagraphHeight(canvas.Body, width, meaning, advice))
 	}
 	return height + canvas.Padding
 }
@@ -99,12 +99,7 @@ var verdictColors = map[probe.Verdict]color.RGBA{
 
 func (s *screen) drawFindings(box image.Rectangle) {
 	c, findings := s.Canvas, s.networkFindings()
-	for i, f := range findings {
-		if rect := s.list.RowBox(i); !rect.Empty() {
-			s.drawFinding(rect, f, i == s.focusedFindingIndex())
-		}
-	}
-	s.list.Draw(c)
+	s.list.DrawTiles(c, len(findings), s.focusedFindingIndex(), func(row image.Rectangle, i int) { s.drawFinding(row, findings[i]) })
 	room := canvas.CutBottom(&box, s.adviceHeight(box.Dx()))
 	c.DrawDivider(canvas.CutTop(&room, 1))
 	canvas.CutTop(&room, widget.Gap)
@@ -113,10 +108,9 @@ func (s *screen) drawFindings(box image.Rectangle) {
 	c.DrawParagraph(&room, canvas.Body.WithColor(canvas.Bright), i18n.Text(advice))
 }
 
-func (s *screen) drawFinding(box image.Rectangle, f probe.Finding, focused bool) {
-	const lampWidth, nameWidth, outcomeWidth = 14, 38, 78
-	c, verdictColor, outcome := s.Canvas, verdictColors[f.Verdict], findingResultText(f)
-	widget.DrawTile(c, box, focused)
+func (s *screen) drawFinding(box image.Rectangle, f probe.Finding) {
+	const lampWidth, nameWidth = 14, 38
+	c, verdictColor := s.Canvas, verdictColors[f.Verdict]
 	lamp := verdictColor
 	if f.Verdict == probe.Testing {
 		lamp = canvas.Mix(canvas.Dark, verdictColor, c.Pulse(animationPeriod/2))
@@ -124,7 +118,7 @@ func (s *screen) drawFinding(box image.Rectangle, f probe.Finding, focused bool)
 	c.DrawPlate(canvas.Centered(canvas.CutLeft(&box, lampWidth), 7, 7), lamp, canvas.Dark)
 	canvas.CutRight(&box, widget.Gap)
 	c.DrawText(canvas.CutLeft(&box, nameWidth), canvas.Body.WithColor(canvas.Bright), i18n.T(f.Check.Name()))
-	c.DrawText(canvas.CutRight(&box, max(outcomeWidth, c.TextWidth(canvas.Body, outcome))), canvas.Body.WithColor(verdictColor).RightAligned(), outcome)
+	c.DrawInlineRight(&box, canvas.Body.WithColor(verdictColor), " "+findingResultText(f))
 	c.DrawText(box, canvas.Body.WithColor(canvas.Plain), f.Target)
 }
 

@@ -3,7 +3,6 @@ package settings
 import (
 	"image"
 	"math"
-	"strconv"
 
 	"altair/data"
 	"altair/data/fixed"
@@ -73,7 +72,7 @@ func (s *screen) drawDisplayPreview(box image.Rectangle) {
 		color := widget.SeatColor(c, seat)
 		c.DrawPlate(cell, canvas.Mix(canvas.Dark, color, 0.15), color)
 		widget.DrawSeatMarker(c, canvas.Column(cell.Inset(3), 0, 2, 0), seat)
-		c.DrawText(canvas.Column(cell.Inset(3), 1, 2, 0), canvas.Heading.WithColor(color).Centered(), strconv.Itoa(int(seat)+1))
+		c.DrawText(canvas.Column(cell.Inset(3), 1, 2, 0), canvas.Heading.WithColor(color).Centered(), i18n.Number(seat+1))
 	}
 }
 

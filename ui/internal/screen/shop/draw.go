@@ -49,8 +49,7 @@ func (s *screen) Draw() {
 func (s *screen) drawHeader(c *canvas.Canvas, line image.Rectangle) {
 	c.DrawSprite(canvas.CutLeft(&line, 20), "icon/menu-shop")
 	c.DrawInline(&line, canvas.Display.WithColor(canvas.Gold), " "+i18n.T("shop.title")+"  ")
-	balance := i18n.Number(s.displayedCoins)
-	c.DrawText(canvas.CutRight(&line, c.TextWidth(canvas.Display, balance)), canvas.Display.WithColor(canvas.Gold), balance)
+	c.DrawInlineRight(&line, canvas.Display.WithColor(canvas.Gold), i18n.Number(s.displayedCoins))
 	c.DrawSprite(canvas.CutRight(&line, 24), "icon/coins")
 	c.DrawText(line, canvas.Body.WithColor(canvas.Muted), i18n.T("shop.intro"))
 }
@@ -131,13 +130,13 @@ func drawDetailHeader(c *canvas.Canvas, box *image.Rectangle, picture canvas.Spr
 	c.DrawDivider(canvas.CutTop(box, 7))
 }
 
-func drawDetailRow(c *canvas.Canvas, box *image.Rectangle, label msg.ID, value string, ink color.RGBA) {
+func drawDetailRow(c *canvas.Canvas, box *image.Rectangle, label msg.ID, value string, clr color.RGBA) {
 	line := canvas.CutTop(box, 13)
 	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.T(label))
 	if c.TextWidth(canvas.Body, " "+value) > line.Dx() {
 		line = canvas.CutTop(box, canvas.LineHeight)
 	}
-	c.DrawText(line, canvas.Body.WithColor(ink).RightAligned(), value)
+	c.DrawText(line, canvas.Body.WithColor(clr).RightAligned(), value)
 }
 
 func (s *screen) drawPrice(c *canvas.Canvas, box image.Rectangle, it *item) {
