@@ -25,7 +25,7 @@ func Changes(changes []data.StatChange) (lines []string) {
 	return lines
 }
 
-// Bonus words a bonus on one line, such as "+7% area, +1 armor".
+// Bonus words a bonus on one line, such as "+7% area, +1 projectile".
 func Bonus(bonus *data.Stats) string { return i18n.List(Changes(bonus.Changes())...) }
 
 // Percent writes 0.25 as "25%".
