@@ -185,14 +185,26 @@ func (l *loader) checkWaves(mode *Mode, path string) {
 	for i, wave := range mode.Waves.List {
 		key := fmt.Sprintf("%s.waves.list[%d].enemies", path, i+1)
 		l.require(len(wave.Enemies) > 0, key, "needs an enemy")
-		for _, enemy := range wave.Enemies {
-			l.require(l.rules.Enemies[enemy.ID].IsHorde(), key,
-				enemy.Key+" is not a horde enemy: a wave cannot hold a boss, prop, phylactery or projectile")
-		}
+		l.requireHorde(wave.Enemies, key, "wave")
 	}
 }
 
-// canScore reports whether points can be earned, in a game type that keeps score.
+func (l *loader) checkSwarm(mode *Mode, path string) {
+	l.require(!mode.HasSwarm() || len(mode.Swarm.Loot) > 0, path+".swarm.loot", "needs a number")
+	path += ".swarm.enemies"
+	l.requireAtMost(len(mode.Swarm.Enemies), maxLoopCount, path)
+	l.require(!mode.HasSwarm() || mode.Spawning == DirectorSpawns, path, `needs spawning = "director"`)
+	l.requireHorde(mode.Swarm.Enemies, path, "swarm")
+}
+
+func (l *loader) requireHorde(enemies []Ref[EnemyID], path, group string) {
+	for _, enemy := range enemies {
+		l.require(l.rules.Enemies[enemy.ID].IsHorde(), path,
+			enemy.Key+" is not a horde enemy: a "+group+" cannot hold a boss, prop, phylactery or projectile")
+	}
+}
+
+// canScore reports whether a score limit could end a match.
 func (m *Mode) canScore() bool {
 	points := &m.Scoring
 	switch {
@@ -201,5 +213,5 @@ func (m *Mode) canScore() bool {
 	case m.HasOpponents():
 		return max(points.Kill, points.Assist, points.Betrayal, points.SelfKill) > 0
 	}
-	return m.HasWaves() && max(points.Enemy, points.Wave) > 0
+	return m.Goal == ClearWaves && max(points.Enemy, points.Wave) > 0
 }

@@ -69,7 +69,7 @@ type Pickups struct {
 	Props             PropLoot
 }
 
-// PropLoot is the chance that a broken prop holds something, and the odds of each thing.
+// PropLoot is the chance that a broken prop drops loot, and the weight of each kind.
 type PropLoot struct {
 	Chance fixed.Num
 	Coins  int32 `check:"few"`

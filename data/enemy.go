@@ -63,9 +63,9 @@ type Role uint8
 
 const (
 	Horde      Role = iota
-	Prop            // stands still, harms nobody, and may hold something
-	Phylactery      // guards its master, and ends with it
-	Projectile      // a shot that can be shot down, and is spent on whoever it touches
+	Prop            // stands still, deals no damage, and may hold loot
+	Phylactery      // protects its master, and despawns with it
+	Projectile      // a shot that can be shot down, and is destroyed when it hits
 )
 
 func (r *Role) UnmarshalText(text []byte) error {

@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -42,6 +43,17 @@ func TestAnUnchangedExportIsTheBuiltInRulesHoweverItIsSaved(t *testing.T) {
 		if rules, err := data.LoadDir(dir); rules != data.BuiltIn() {
 			t.Errorf("%s: the rules count as edited, or give %v", form, err)
 		}
+	}
+}
+
+// Version 0.1's files had no feature keys, and left out spawning = "none".
+func TestAnExportWithoutFeatureKeysIsTheBuiltInRules(t *testing.T) {
+	dir, newKeys := t.TempDir(), regexp.MustCompile(`(?m)^((enemy_ai|goal|hud) =|spawning = "none").*`)
+	for _, file := range data.BuiltIn().Files() {
+		writeRuleFile(t, dir, file.Name, newKeys.ReplaceAllString(file.Text, ""))
+	}
+	if rules, err := data.LoadDir(dir); rules != data.BuiltIn() {
+		t.Errorf("the rules count as edited, or give %v", err)
 	}
 }
 

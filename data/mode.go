@@ -173,14 +173,3 @@ func (r *Rules) MaxEnemies(mode *Mode) ByParty {
 	}
 	return r.Scaling.MaxEnemies
 }
-
-func (l *loader) checkSwarm(mode *Mode, path string) {
-	l.require(!mode.HasSwarm() || len(mode.Swarm.Loot) > 0, path+".swarm.loot", "needs a number")
-	path += ".swarm.enemies"
-	l.requireAtMost(len(mode.Swarm.Enemies), maxLoopCount, path)
-	l.require(!mode.HasSwarm() || mode.Spawning == DirectorSpawns, path, `needs spawning = "director"`)
-	for _, enemy := range mode.Swarm.Enemies {
-		l.require(l.rules.Enemies[enemy.ID].IsHorde(), path,
-			enemy.Key+" is not a horde enemy: a swarm cannot hold a boss, prop, phylactery or projectile")
-	}
-}

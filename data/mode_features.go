@@ -26,7 +26,7 @@ type Features struct {
 	// SplitScreen gives each local player a view, in place of a shared view with a tether.
 	SplitScreen bool `toml:"split_screen"`
 	// ProtectsDisconnected takes a disconnected player's hero out of the fight, may pause the run for them, and
-	// shields whoever joins. Between opponents, that would reward pulling the cable.
+	// shields whoever joins. Between opponents, that would reward disconnecting on purpose.
 	ProtectsDisconnected bool `toml:"protects_disconnected"`
 	UnlocksClasses       bool `toml:"unlocks_classes"`
 	Tiers                bool // the lobby offers difficulty tiers

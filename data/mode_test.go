@@ -32,6 +32,7 @@ func TestABadGameTypeOrMapIsRefusedWithItsLocationAndCause(t *testing.T) {
 		{slayer, "goal = 'survive'", `:1: goal: must be "score"`},
 		{arena, "spawning = 'none'\ngoal = 'waves'", ":2: goal: needs spawning"},
 		{"modes/crystal.toml", "enemy_ai = 'siege'\ngoal = 'survive'", `:1: enemy_ai: needs goal = "waves"`},
+		{arena, "score_limit = 5\ngoal = 'survive'", ":1: score_limit: cannot be reached"},
 		{arena, "waves.list = []", ":1: waves.list: needs a wave"},
 		{arena, "waves.list = [{ enemies = ['hollow-king'], count = 1, hp = 1 }]", ":1: waves.list[1].enemies: hollow-king is not a horde enemy"},
 		{"modes/crystal.toml", "waves.crystal_hp = 0", ":1: waves.crystal_hp: must be more than 0"},

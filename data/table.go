@@ -91,7 +91,7 @@ func readRow[T any, Row row[T]](s *source, raw toml.Primitive, rows *[]T, key st
 	}
 	s.recordOrigin(path, raw, newRowTypoHint(key, known))
 	s.changes = append(s.changes[:changeCount], Change{Location: s.location(path, 0), Added: true, UsesDefaultLook: Row(row).entry().Look == key})
-	// Or a mistyped heading would add a row that does nothing.
+	// Otherwise a mistyped heading would add a row that does nothing.
 	if _, given := lowercaseKeys(entries)["behaviour"]; !given && fieldIndexesByKey(reflect.TypeFor[T]())["behaviour"] != nil {
 		s.addFault(path+".behaviour", "must be given")
 	}

@@ -81,7 +81,7 @@ type DamageType uint8
 // DamageTypeNames names them, in order.
 var DamageTypeNames = [...]string{"melee", "projectile", "area", "over-time", "summon"}
 
-// OverTime is the type of poison, whatever left it.
+// OverTime is the damage type of poison, whichever weapon applied it.
 const OverTime DamageType = 3
 
 func (t *DamageType) UnmarshalText(text []byte) error {

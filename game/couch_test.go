@@ -18,7 +18,7 @@ func TestACouchsViewWidensWithTheDistanceBetweenItsHeroes(t *testing.T) {
 	for apart, zoom := range map[int32]fixed.Num{0: one, 300: one, 900: 1750, 1500: 2500, 1580: 2500} {
 		g := newRun(t, 3).withCouchPair(apart)
 		g.send()
-		expect(t, "the view", g.CouchView(g.Seats[0].Machine), world.CouchView{Center: at(apart/2, 0), Zoom: zoom})
+		expect(t, "the view", g.couchView(), world.CouchView{Center: at(apart/2, 0), Zoom: zoom})
 		edge := at(apart/2, 0).Add(fixed.Vec{Y: g.Rules.Camera.Height.Mul(zoom) / 2})
 		expect(t, "its edge is seen", g.IsInView(&g.Heroes[0], edge, 0), true)
 		expect(t, "past it is seen", g.IsInView(&g.Heroes[1], edge.Add(at(0, 1)), 0), false)
@@ -51,7 +51,7 @@ func TestRivalsOnACouchShareNoView(t *testing.T) {
 	g.start()
 	g.send()
 	expect(t, "heroes on the map", g.SeatsOnMap().Count(), 2)
-	expect(t, "the shared view", g.CouchView(g.Seats[0].Machine), world.CouchView{})
+	expect(t, "the shared view", g.couchView(), world.CouchView{})
 }
 
 func TestTheHordeComesFromOutsideACouchsWidestView(t *testing.T) {
@@ -84,4 +84,8 @@ func TestAPlayerJoinsBesideTheirOwnCouch(t *testing.T) {
 	g.send(world.Command{Kind: world.RemovePlayer, Seat: 1, Player: player(2)})
 	g.send(world.Command{Kind: world.AddPlayer, Seat: 0, Player: player(2)})
 	expect(t, "a kept seat that another machine claims", g.Seats[2].Presence, world.Away)
+}
+
+func (g *fixture) couchView() world.CouchView {
+	return g.CouchView(g.Seats[0].Machine, func(id world.SeatID) fixed.Vec { return g.Heroes[id].Pos })
 }

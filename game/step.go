@@ -32,7 +32,7 @@ func Step(w *world.World, frame *world.Frame) {
 		return
 	}
 	ping.UpdatePings(w)
-	mode.WaitForLostPlayers(w)
+	mode.WaitForDisconnected(w)
 	if w.IsPaused() {
 		return
 	}

@@ -5,6 +5,7 @@ package tilemap
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -98,12 +99,13 @@ func (m *Map) parseTile(tile byte, at fixed.Vec) error {
 
 func (m *Map) check() error {
 	for i, start := range m.Starts {
+		isOpenSide := func(side Cell) bool { return !m.IsSolid(m.CellOf(start).add(side)) }
 		switch count := strings.Count(m.tiles, string(rune('1'+i))); {
 		case count == 0:
 			return fmt.Errorf("has too few starts: it needs 1 to %d, and lacks %d", StartCount, i+1)
 		case count > 1:
 			return fmt.Errorf("has start %d more than once", i+1)
-		case m.isWalledIn(m.CellOf(start)):
+		case !slices.ContainsFunc(orthogonalSteps[:], isOpenSide):
 			return fmt.Errorf("start %d is inside a wall", i+1)
 		}
 	}
@@ -114,15 +116,6 @@ func (m *Map) check() error {
 		}
 	}
 	return nil
-}
-
-func (m *Map) isWalledIn(cell Cell) bool {
-	for _, side := range orthogonalSteps {
-		if !m.IsSolid(cell.add(side)) {
-			return false
-		}
-	}
-	return true
 }
 
 func (m *Map) TileAt(cell Cell) byte {

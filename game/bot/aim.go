@@ -101,8 +101,8 @@ func (p *planner) wantsDash(heading fixed.Angle) bool {
 	if p.w.Raycast(p.from, p.from.Add(step.MulDiv(2, 3))).Blocked {
 		return false
 	}
-	const pressed = 600 // as threatCostAt counts it
-	return p.goal.urgent || p.threatCostAt(p.from, sampleInterval) > pressed+p.threatCostAt(p.posAfterStep(step), sampleInterval) ||
+	const minThreatDrop = 600 // in the units of threatCostAt
+	return p.goal.urgent || p.threatCostAt(p.from, sampleInterval) > minThreatDrop+p.threatCostAt(p.posAfterStep(step), sampleInterval) ||
 		dangerCostAt(p.dangers[0], p.from, 0) > 0
 }
 

@@ -74,17 +74,11 @@ func passiveScore(gain *data.Stats) int32 {
 
 // hasSparePassiveSlot reports whether one more passive leaves room for those that the held weapons need to evolve.
 func hasSparePassiveSlot(w *world.World, h *world.Hero) bool {
-	spare := 0
-	for _, passive := range h.Passives {
-		if passive.Level == 0 {
-			spare++
-		}
-	}
-	for _, weapon := range h.Weapons() {
-		if _, evolution := w.Rules.EvolutionOf(weapon.ID); weapon.Level > 0 && evolution != nil &&
-			h.CardLevel(world.Card{Kind: world.PassiveCard, Passive: evolution.EvolvesWith.ID}) == 0 {
-			spare--
-		}
-	}
-	return spare > 0
+	free := world.Count(h.Passives[:], func(passive *world.Passive) bool { return passive.Level == 0 })
+	needed := world.Count(h.Weapons(), func(weapon *world.WeaponState) bool {
+		_, evolution := w.Rules.EvolutionOf(weapon.ID)
+		return weapon.Level > 0 && evolution != nil &&
+			h.CardLevel(world.Card{Kind: world.PassiveCard, Passive: evolution.EvolvesWith.ID}) == 0
+	})
+	return free > needed
 }

@@ -50,13 +50,13 @@ func (p *planner) chooseGoal() goal {
 
 // chooseFightGoal takes a boss's phylacteries, the boss, a caster close by, a prop, loot, or any enemy.
 func (p *planner) chooseFightGoal(loot *world.Pickup) goal {
-	const closeBy, detour, wanderDistance = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
+	const casterRange, detour, wanderDistance = 220 * fixed.One, 300 * fixed.One, 90 * fixed.One
 	switch healthy := p.hero.HP > p.hero.Stats.MaxHP/3; {
 	case healthy && p.phylactery.Enemy != nil:
 		return p.attackGoal(p.phylactery.Enemy, bossWeight)
 	case healthy && p.boss.Enemy != nil:
 		return p.attackGoal(p.boss.Enemy, bossWeight)
-	case healthy && p.caster.Enemy != nil && p.caster.Pos.IsWithin(p.from, closeBy):
+	case healthy && p.caster.Enemy != nil && p.caster.Pos.IsWithin(p.from, casterRange):
 		return p.attackGoal(p.caster.Enemy, gatherWeight)
 	case p.prop.Enemy != nil && (!healthy || p.prop.Pos.IsWithin(p.from, detour)) && canBreakProps(p.w, p.hero):
 		return p.attackGoal(p.prop.Enemy, gatherWeight)
@@ -74,15 +74,15 @@ func (p *planner) attackGoal(e *world.Enemy, weight int64) goal {
 }
 
 func (p *planner) healthWeightBonus() int64 {
-	const maxScore = 8
-	return maxScore * int64(p.hero.HP) / int64(max(p.hero.Stats.MaxHP, 1))
+	const maxBonus = 8
+	return maxBonus * int64(p.hero.HP) / int64(max(p.hero.Stats.MaxHP, 1))
 }
 
 // shouldRescue leaves a rescue in a crowd to the nearest healthy hero. If everyone went in, the whole party could go down.
 func (p *planner) shouldRescue(downed *world.Hero) bool {
 	const fewThreats = 6
-	fit := p.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
-	return len(p.threats) <= fewThreats || p.w.NearestHero(fit, downed.Pos) == p.hero
+	healthy := p.w.HeroesWhere(func(h *world.Hero) bool { return h.Alive() && h.HP > h.Stats.MaxHP/2 })
+	return len(p.threats) <= fewThreats || p.w.NearestHero(healthy, downed.Pos) == p.hero
 }
 
 func (p *planner) canRescueInTime(downed *world.Hero) bool {
@@ -122,10 +122,10 @@ func (p *planner) pickupScore(pickup *world.Pickup) int64 {
 
 // chooseMatchGoal prefers, in order: a nearby pickup, the target, a distant pickup, and searching.
 func (p *planner) chooseMatchGoal() goal {
-	const onItsWay, worthAWalk = 3 * tilemap.TileSize, 11 * tilemap.TileSize
+	const shortWalk, longWalk = 3 * tilemap.TileSize, 11 * tilemap.TileSize
 	spot, walk := p.bestPickupSpot()
-	switch pressed := p.target.hero != nil || len(p.threats) > 0; {
-	case spot != nil && (walk < onItsWay || !pressed && walk < worthAWalk):
+	switch inCombat := p.target.hero != nil || len(p.threats) > 0; {
+	case spot != nil && (walk < shortWalk || !inCombat && walk < longWalk):
 		p.search = searchTask{pos: spot.Pos, remaining: searchTimeout} // in case the way there takes it out of view
 		return goal{pos: spot.Pos, weight: prizeWeight}
 	case p.target.found:
@@ -183,10 +183,10 @@ func (p *planner) strafeGoal() goal {
 }
 
 func preferredRange(weapon *data.AimedWeapon) fixed.Num {
-	const usual = 5 * tilemap.TileSize
+	const defaultRange = 5 * tilemap.TileSize
 	switch {
 	case weapon == nil:
-		return usual
+		return defaultRange
 	case weapon.Behaviour == data.AimedGrenade:
 		return weapon.Reach
 	case weapon.Behaviour == data.AimedSwing:
@@ -194,7 +194,7 @@ func preferredRange(weapon *data.AimedWeapon) fixed.Num {
 	case weapon.Count > 1:
 		return weapon.Reach / 3
 	default:
-		return min(usual, weapon.Reach/2)
+		return min(defaultRange, weapon.Reach/2)
 	}
 }
 
@@ -212,23 +212,23 @@ func (p *planner) isOutmatched() bool {
 // chooseGuardGoal defends the crystal. It prefers, in order: an enemy about to reach it, loot near it, approaching enemies, and
 // circling it.
 func (p *planner) chooseGuardGoal(loot *world.Pickup) goal {
-	const alarm, leash, round = 3 * tilemap.TileSize, 8 * tilemap.TileSize, 2 * tilemap.TileSize
+	const alarmRange, guardRange, patrolRadius = 3 * tilemap.TileSize, 8 * tilemap.TileSize, 2 * tilemap.TileSize
 	crystal, attacker := p.w.TileMap().Crystals[0], p.nearestToCrystal.Enemy
 	switch {
-	case attacker != nil && attacker.Pos.IsWithin(crystal, alarm):
+	case attacker != nil && attacker.Pos.IsWithin(crystal, alarmRange):
 		g := p.attackGoal(attacker, prizeWeight)
 		g.radius = min(g.radius, p.w.Mode().Waves.SightRange*3/4) // near enough to draw it off
 		return g
-	case loot != nil && (loot.Pos.IsWithin(crystal, leash) || p.w.Run.Wave.BreakTimer > 0):
+	case loot != nil && (loot.Pos.IsWithin(crystal, guardRange) || p.w.Run.Wave.BreakTimer > 0):
 		return goal{pos: loot.Pos, weight: gatherWeight + p.healthWeightBonus()}
-	case p.nearest.Enemy != nil && p.nearest.Pos.IsWithin(crystal, leash):
+	case p.nearest.Enemy != nil && p.nearest.Pos.IsWithin(crystal, guardRange):
 		return p.attackGoal(p.nearest.Enemy, gatherWeight)
 	case attacker != nil && p.w.Run.Wave.RemainingSpawns == 0:
 		return p.attackGoal(attacker, gatherWeight)
 	default:
 		post := fixed.TurnFraction(int32(p.w.Run.Clock), int32(4*fixed.Second)) +
 			fixed.TurnFraction(int32(p.hero.Seat), int32(p.w.Run.MaxPlayers))
-		return goal{pos: crystal.Add(post.Vec(round)), weight: gatherWeight}
+		return goal{pos: crystal.Add(post.Vec(patrolRadius)), weight: gatherWeight}
 	}
 }
 
@@ -266,8 +266,8 @@ func (p *planner) chooseSearchPos() fixed.Vec {
 // teammateToFollow is the nearest human teammate, or else a bot in an earlier seat, or nil.
 func (p *planner) teammateToFollow() *world.Hero {
 	w, own, friends := p.w, p.hero.Seat, p.livingTeammates()
-	if people := friends & w.HumanSeats(); people != 0 {
-		return w.NearestHero(people, p.from)
+	if humans := friends & w.HumanSeats(); humans != 0 {
+		return w.NearestHero(humans, p.from)
 	}
 	return w.NearestHero(friends&(own.AsSet()-1), p.from)
 }

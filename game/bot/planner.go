@@ -1,6 +1,8 @@
 package bot
 
 import (
+	"slices"
+
 	"altair/data"
 	"altair/data/fixed"
 	"altair/game/world"
@@ -109,14 +111,10 @@ func (p *planner) predictThreat(e *world.Enemy) threat {
 	if e.Action != world.Walking || kind.KeepAway > 0 {
 		t.speed /= 2
 	}
-	t.pos = t.posAfter(reactionDelay, p.from)
+	toward := p.from.Sub(t.pos)
+	distance := toward.ApproxLen()
+	t.pos = t.pos.Add(toward.MulDiv(int32(min(t.speed*fixed.Num(reactionDelay), distance)), int32(distance)))
 	return t
-}
-
-func (t *threat) posAfter(ticks fixed.Ticks, toward fixed.Vec) fixed.Vec {
-	direction := toward.Sub(t.pos)
-	distance := direction.ApproxLen()
-	return t.pos.Add(direction.MulDiv(int32(min(t.speed*fixed.Num(ticks), distance)), int32(distance)))
 }
 
 type nearestEnemy struct {
@@ -191,12 +189,10 @@ func fightingDistance(w *world.World, h *world.Hero) fixed.Num {
 
 // canBreakProps reports whether a hero has a weapon that it can aim at a prop. Self-aiming and triggered weapons ignore props.
 func canBreakProps(w *world.World, h *world.Hero) bool {
-	for _, weapon := range h.Weapons() {
-		if row := &w.Rules.AutoWeapons[weapon.ID]; weapon.Level > 0 && row.TriggerRange == 0 && row.Behaviour != data.Beam {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(h.Weapons(), func(weapon world.WeaponState) bool {
+		row := &w.Rules.AutoWeapons[weapon.ID]
+		return weapon.Level > 0 && row.TriggerRange == 0 && row.Behaviour != data.Beam
+	})
 }
 
 // randomChoices are kept for about a second, so that inputs stay steady.

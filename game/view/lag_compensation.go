@@ -64,5 +64,5 @@ func (c LagCompensator) RewindRemotePlayers(shown, confirmed *world.World, other
 }
 
 func RemoveProjectiles(w *world.World, owners world.SeatSet) {
-	w.Projectiles = slices.DeleteFunc(w.Projectiles, func(b world.Projectile) bool { return owners.Has(b.Owner) })
+	w.Projectiles = slices.DeleteFunc(w.Projectiles, func(p world.Projectile) bool { return owners.Has(p.Owner) })
 }

@@ -44,11 +44,7 @@ func (v *View) HeroPos(id world.SeatID) fixed.Vec {
 
 // CouchView is World.CouchView for the heroes' drawn positions.
 func (v *View) CouchView(machine world.Key) world.CouchView {
-	positions := make([]fixed.Vec, 0, data.MaxSeats)
-	for id := range v.World.SharedViewSeats(machine).All() {
-		positions = append(positions, v.HeroPos(id))
-	}
-	return world.ViewContaining(&v.World.Rules.Camera.Couch, positions)
+	return v.World.CouchView(machine, v.HeroPos)
 }
 
 const smoothingDuration = fixed.Second / 5

@@ -133,17 +133,11 @@ func (w *World) checkSeats() error {
 
 // hasValidPassives checks that each held or offered level exists in the passive's row.
 func (w *World) hasValidPassives(h *Hero) bool {
-	for _, held := range h.Passives {
-		if int(held.Level) > len(w.Rules.Passives[held.ID].Levels) {
-			return false
-		}
+	isHeldTooHigh := func(held Passive) bool { return int(held.Level) > len(w.Rules.Passives[held.ID].Levels) }
+	isOfferedTooHigh := func(card Card) bool {
+		return card.Kind == PassiveCard && int(h.CardLevel(card)) >= len(w.Rules.Passives[card.Passive].Levels)
 	}
-	for _, card := range h.Offer.Hand() {
-		if card.Kind == PassiveCard && int(h.CardLevel(card)) >= len(w.Rules.Passives[card.Passive].Levels) {
-			return false
-		}
-	}
-	return true
+	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Offer.Hand(), isOfferedTooHigh)
 }
 
 func (w *World) checkResults() error {

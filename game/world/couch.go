@@ -1,7 +1,6 @@
 package world
 
 import (
-	"altair/data"
 	"altair/data/fixed"
 	"altair/data/msg"
 )
@@ -48,25 +47,19 @@ func (w *World) SharedViewSeats(machine Key) SeatSet {
 	return w.SeatsOf(machine) & w.SeatsOnMap()
 }
 
-func (w *World) CouchView(machine Key) CouchView {
-	positions := make([]fixed.Vec, 0, data.MaxSeats)
-	for id := range w.SharedViewSeats(machine).All() {
-		positions = append(positions, w.Heroes[id].Pos)
-	}
-	return ViewContaining(&w.Rules.Camera.Couch, positions)
-}
-
-// ViewContaining is the view that holds these positions. It widens with the distance between the furthest two.
-func ViewContaining(rules *data.Couch, positions []fixed.Vec) CouchView {
-	if len(positions) == 0 {
+// CouchView is the view that holds a machine's heroes, with each at posOf. It widens with the distance between the furthest two.
+func (w *World) CouchView(machine Key, posOf func(SeatID) fixed.Vec) CouchView {
+	seats, rules := w.SharedViewSeats(machine), &w.Rules.Camera.Couch
+	if seats == 0 {
 		return CouchView{}
 	}
-	low, high, spread := positions[0], positions[0], fixed.Num(0)
-	for i, pos := range positions {
+	low, high, spread := posOf(seats.Nth(0)), posOf(seats.Nth(0)), fixed.Num(0)
+	for id := range seats.All() {
+		pos := posOf(id)
 		low = fixed.Vec{X: min(low.X, pos.X), Y: min(low.Y, pos.Y)}
 		high = fixed.Vec{X: max(high.X, pos.X), Y: max(high.Y, pos.Y)}
-		for _, other := range positions[:i] {
-			spread = max(spread, pos.Sub(other).Len())
+		for earlier := range (seats & (id.AsSet() - 1)).All() {
+			spread = max(spread, pos.Sub(posOf(earlier)).Len())
 		}
 	}
 	return CouchView{
@@ -80,7 +73,7 @@ func (w *World) UpdateSharedViews() {
 	for id := range AllSeats.All() {
 		h, machine := &w.Heroes[id], w.Seats[id].Machine
 		if h.SharedView = (CouchView{}); h.State != NoHero && w.SharedViewSeats(machine).Count() > 1 {
-			h.SharedView = w.CouchView(machine)
+			h.SharedView = w.CouchView(machine, func(id SeatID) fixed.Vec { return w.Heroes[id].Pos })
 		}
 	}
 }
@@ -107,9 +100,9 @@ func (w *World) ApplyTether(h *Hero, step fixed.Vec) fixed.Vec {
 			continue
 		}
 		outward := max(fixed.Saturate(step.Dot(away)/int64(distance)), 0)
-		held := outward.Mul(inverseLerp(distance, rules.Far-rules.TetherSlack, rules.Far))
-		drawn := max(distance-rules.Far-rules.TetherSlack, 0).Mul(rules.TetherPull).PerTick()
-		step = step.Sub(away.WithLen(held.AddSat(drawn)))
+		resisted := outward.Mul(inverseLerp(distance, rules.Far-rules.TetherSlack, rules.Far))
+		pulled := max(distance-rules.Far-rules.TetherSlack, 0).Mul(rules.TetherPull).PerTick()
+		step = step.Sub(away.WithLen(resisted.AddSat(pulled)))
 	}
 	return step
 }

@@ -90,13 +90,7 @@ func (w *World) TotalSlow(e *Enemy) fixed.Num {
 
 // HordeCount counts the living enemies, without bosses, props, phylacteries and projectiles.
 func (w *World) HordeCount() int32 {
-	var count int32
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Alive() && w.KindOf(e).IsHorde() {
-			count++
-		}
-	}
-	return count
+	return Count(w.Enemies, func(e *Enemy) bool { return e.Alive() && w.KindOf(e).IsHorde() })
 }
 
 // RemainingEnemyCapacity is how many more enemies fit under the party's cap. It is negative while the cap eases down.
@@ -163,21 +157,11 @@ func (f *BossFight) IsActive() bool { return f.Boss != 0 && !f.Won }
 
 // BossFightOf is the fight of a boss, and nil for any other enemy.
 func (w *World) BossFightOf(e *Enemy) *BossFight {
-	for i := range w.Run.BossFights {
-		if w.Run.BossFights[i].Boss == e.ID {
-			return &w.Run.BossFights[i]
-		}
-	}
-	return nil
+	return Find(w.Run.BossFights[:], func(f *BossFight) bool { return f.Boss == e.ID })
 }
 
 func (w *World) BossPhase(f *BossFight) *data.Phase { return &w.Rules.Enemies[f.Kind].Phases[f.Phase] }
 
 func (w *World) AnyBossPhase(predicate func(*data.Phase) bool) bool {
-	for i := range w.Run.BossFights {
-		if fight := &w.Run.BossFights[i]; fight.IsActive() && predicate(w.BossPhase(fight)) {
-			return true
-		}
-	}
-	return false
+	return Find(w.Run.BossFights[:], func(f *BossFight) bool { return f.IsActive() && predicate(w.BossPhase(f)) }) != nil
 }

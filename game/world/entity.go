@@ -105,21 +105,6 @@ func (w *World) RemoveEndedEntities() {
 	w.Projectiles = removeEnded(w.Projectiles, func(p *Projectile) bool { return p.Life <= 0 })
 }
 
-// removeEnded is slices.DeleteFunc without a copy of each item, which would double the cost.
-func removeEnded[T any](items []T, ended func(*T) bool) []T {
-	kept := 0
-	for i := range items {
-		if ended(&items[i]) {
-			continue
-		}
-		if kept != i {
-			items[kept] = items[i]
-		}
-		kept++
-	}
-	return items[:kept]
-}
-
 // Shot is anything that an auto weapon spawns: a missile, a pool, an orb, an expanding ring or a minion.
 type Shot struct {
 	Entity

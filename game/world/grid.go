@@ -157,18 +157,18 @@ func (w *World) eachEnemyInCircle(center fixed.Vec, radius fixed.Num, yield func
 // MaxNeighbors is more than fit around a body, and keeps the cost of a pile-up linear. It includes the body itself.
 const MaxNeighbors = 11
 
-// Neighbors is the bodies that overlap one, and share its layer.
-type Neighbors struct {
+// NeighborList is the bodies that overlap one, and share its layer.
+type NeighborList struct {
 	around Body
 	found  [MaxNeighbors]*Body
 	count  int
 }
 
 // Bodies may include the body at the centre.
-func (n *Neighbors) Bodies() []*Body { return n.found[:n.count] }
+func (n *NeighborList) Bodies() []*Body { return n.found[:n.count] }
 
 // FindNeighbors fills n with the bodies that an enemy of this kind would collide with at a position.
-func (w *World) FindNeighbors(n *Neighbors, kind *data.Enemy, at fixed.Vec) {
+func (w *World) FindNeighbors(n *NeighborList, kind *data.Enemy, at fixed.Vec) {
 	n.around, n.count = Body{Pos: at, Radius: kind.Radius, layer: layerOf(kind)}, 0
 	if !w.canSearch() {
 		return
@@ -186,7 +186,7 @@ func (w *World) FindNeighbors(n *Neighbors, kind *data.Enemy, at fixed.Vec) {
 }
 
 // addOverlapping is the rules' hottest loop. It is branchless, since a branch on each overlap would be mispredicted half the time.
-func (n *Neighbors) addOverlapping(bodies []Body) (work int) {
+func (n *NeighborList) addOverlapping(bodies []Body) (work int) {
 	around, count := n.around, uint(n.count)
 	for i := 0; i < len(bodies) && count < MaxNeighbors; i++ {
 		body := &bodies[i]

@@ -22,7 +22,7 @@ type Hero struct {
 	HP                  fixed.Num
 	ImmuneTimer         fixed.Ticks // to everything
 	ContactImmuneTimer  fixed.Ticks // immune to contact, after a hit
-	LinkShield          LinkShield
+	JoinImmunity        JoinImmunity
 	Buffs               [buffKindCount]Buff
 	Surge               Surge
 	StunTimer           fixed.Ticks              // it cannot move
@@ -49,8 +49,8 @@ type Hero struct {
 	RunStats   RunStats
 }
 
-// LinkShield rate limits the immunity that a hero gets for joining, rejoining or being cut off.
-type LinkShield struct {
+// JoinImmunity rate limits the immunity that a hero gets for joining, rejoining or being cut off.
+type JoinImmunity struct {
 	Used     fixed.Ticks
 	RenewsAt fixed.Ticks // by the run's clock
 }

@@ -98,7 +98,7 @@ func (w *World) CopyFrom(other *World) {
 }
 
 func (w *World) Clone() *World {
-	clone := New(w.Rules, w.Settings)
+	clone := &World{}
 	clone.CopyFrom(w)
 	return clone
 }

@@ -93,21 +93,21 @@ func (c *cast) emitLanded(on *world.Enemy, from fixed.Vec) {
 	event.From, event.Reach = from, c.Radius
 }
 
-func (c *cast) newHit(from fixed.Vec) combat.AutoHit {
-	return combat.AutoHit{By: c.hero, Slot: c.slot, Weapon: c.id, Shot: c.cause, From: from, Damage: c.Damage}
-}
-
-func (c *cast) hitTargets(found *targetList, from fixed.Vec) {
-	hit := c.newHit(from)
-	for _, e := range found.all() {
-		hitEnemy(c.w, e, &hit)
-	}
+func (c *cast) newHit(from fixed.Vec) *combat.AutoHit {
+	return &combat.AutoHit{By: c.hero, Slot: c.slot, Weapon: c.id, Shot: c.cause, From: from, Damage: c.Damage}
 }
 
 func (c *cast) hitCircle(center fixed.Vec, radius fixed.Num) {
-	var found targetList
-	found.findInCircle(c.w, center, radius, c.Targets)
-	c.hitTargets(&found, center)
+	hitNearest(c.w, c.newHit(center), radius, c.Targets)
+}
+
+// hitNearest hits the enemies nearest to where a hit comes from, within a radius and up to a limit.
+func hitNearest(w *world.World, hit *combat.AutoHit, radius fixed.Num, limit int32) {
+	found := newTargetList(hit.From, limit)
+	for e := range w.EnemiesInCircle(hit.From, radius) {
+		found.insertByDistance(e)
+	}
+	found.hitAll(w, hit)
 }
 
 // newShot is a shot at the cast's origin, for a behaviour to adjust and add.
@@ -135,8 +135,8 @@ func hitEnemy(w *world.World, e *world.Enemy, hit *combat.AutoHit) {
 	runKillHooks(w, hit.By, e)
 }
 
-func hitWithShot(w *world.World, s *world.Shot, e *world.Enemy, from fixed.Vec) {
-	hitEnemy(w, e, &combat.AutoHit{By: &w.Heroes[s.Owner], Slot: s.Slot, Weapon: s.Weapon, Shot: s.ID, From: from, Damage: s.Damage})
+func newShotHit(w *world.World, s *world.Shot, from fixed.Vec) *combat.AutoHit {
+	return &combat.AutoHit{By: &w.Heroes[s.Owner], Slot: s.Slot, Weapon: s.Weapon, Shot: s.ID, From: from, Damage: s.Damage}
 }
 
 // hitOverlapping hits each enemy that a shot overlaps, once per interval, until the shot has no targets left.
@@ -144,7 +144,7 @@ func hitOverlapping(w *world.World, s *world.Shot, from fixed.Vec, interval fixe
 	for e := range w.EnemiesInCircle(s.Pos, s.Radius) {
 		if s.Targets > 0 && e.RecentHits.TryHit(s, w.Run.Clock, interval) {
 			s.Targets--
-			hitWithShot(w, s, e, from)
+			hitEnemy(w, e, newShotHit(w, s, from))
 		}
 	}
 }

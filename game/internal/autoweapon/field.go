@@ -46,11 +46,7 @@ func updatePool(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	if !(s.TotalLife - s.Life).IsMultipleOf(row.TickInterval) {
 		return
 	}
-	var found targetList
-	found.findInCircle(w, s.Pos, s.Radius, s.Targets)
-	for _, e := range found.all() {
-		hitWithShot(w, s, e, s.Pos)
-	}
+	hitNearest(w, newShotHit(w, s, s.Pos), s.Radius, s.Targets)
 	if h := &w.Heroes[s.Owner]; row.Heal > 0 && w.ActiveSeats().Has(s.Owner) && h.Pos.IsWithin(s.Pos, s.Radius) {
 		combat.AdjustHP(h, row.Heal)
 	}
@@ -116,16 +112,7 @@ func UpdatePoison(w *world.World) {
 // burstPoisonedEnemies waits for Count poisoned enemies in view. Each bursts and poisons its neighbours, which burst in the next
 // round.
 func burstPoisonedEnemies(c cast) {
-	if !c.w.TrySpendWork(len(c.w.Enemies) * int(1+c.Chains)) {
-		return
-	}
-	var poisoned int32
-	for i := range c.w.Enemies {
-		if c.isPoisonedInView(&c.w.Enemies[i]) {
-			poisoned++
-		}
-	}
-	if poisoned < max(c.Count, 1) {
+	if !c.w.TrySpendWork(len(c.w.Enemies)*int(1+c.Chains)) || world.Count(c.w.Enemies, c.isPoisonedInView) < max(c.Count, 1) {
 		return
 	}
 	c.emitFired(0, c.Radius)
@@ -162,9 +149,5 @@ func (c *cast) burstPoisonedEnemy(e *world.Enemy) {
 	c.emitLanded(e, e.Pos)
 	hit := c.newHit(e.Pos)
 	hit.Damage, hit.PoisonBase = c.Damage.AddSat(left.Mul(c.Share)), e.Poison.Damage
-	var found targetList
-	found.findInCircle(c.w, e.Pos, c.Radius, c.Targets)
-	for _, neighbour := range found.all() {
-		hitEnemy(c.w, neighbour, &hit)
-	}
+	hitNearest(c.w, hit, c.Radius, c.Targets)
 }

@@ -15,12 +15,7 @@ func maybeRaiseMinion(c cast, dead *world.Enemy) {
 }
 
 func (c *cast) spawnMinion() {
-	var raised int32
-	for i := range c.w.Shots {
-		if s := &c.w.Shots[i]; s.Owner == c.hero.Seat && s.Weapon == c.id && s.Life > 0 {
-			raised++
-		}
-	}
+	raised := world.Count(c.w.Shots, func(s *world.Shot) bool { return s.Owner == c.hero.Seat && s.Weapon == c.id && s.Life > 0 })
 	if raised >= c.Count {
 		return
 	}
@@ -50,24 +45,23 @@ func updateMinion(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 		s.Pos = w.MoveBody(s.Pos, s.Heading.Vec(s.Speed))
 	case s.Target != 0 && s.AttackCooldown <= 0:
 		s.AttackCooldown = row.TickInterval
-		boosted := *s
-		boosted.Damage = s.Damage.Mul(fixed.One + palisadeDamageBonus(w, s))
-		hitWithShot(w, &boosted, target, s.Pos)
+		hit := newShotHit(w, s, s.Pos)
+		hit.Damage = s.Damage.Mul(fixed.One + palisadeDamageBonus(w, s))
+		hitEnemy(w, target, hit)
 		damageMinion(w, s, target, row.TickInterval)
 	}
 }
 
 // palisadeDamageBonus applies to a skeleton inside its owner's palisade.
-func palisadeDamageBonus(w *world.World, skeleton *world.Shot) (damageBonus fixed.Num) {
+func palisadeDamageBonus(w *world.World, skeleton *world.Shot) fixed.Num {
 	for i := range w.Shots {
 		pillar := &w.Shots[i]
 		if row := &w.Rules.AutoWeapons[pillar.Weapon]; pillar.Owner == skeleton.Owner && row.Behaviour == data.Palisade &&
 			skeleton.Pos.IsWithin(pillar.Pos.Sub(pillar.Heading.Vec(pillar.Reach)), pillar.Reach) {
-			damageBonus = row.Boost
-			break
+			return row.Boost
 		}
 	}
-	return damageBonus
+	return 0
 }
 
 // damageMinion applies an enemy's damage per second for one interval.
@@ -91,7 +85,7 @@ func spawnPalisade(c cast) {
 func updatePillar(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 	for e := range w.EnemiesInCircle(s.Pos, s.Radius) {
 		if s.HP > 0 && e.RecentHits.TryHit(s, w.Run.Clock, row.TickInterval) {
-			hitWithShot(w, s, e, s.Pos.Sub(s.Heading.Vec(s.Reach)))
+			hitEnemy(w, e, newShotHit(w, s, s.Pos.Sub(s.Heading.Vec(s.Reach))))
 			damageMinion(w, s, e, row.TickInterval)
 		}
 	}

@@ -28,8 +28,8 @@ func fireHomingMissiles(c cast) {
 	if c.Arc > 0 {
 		fan = fixed.QuarterTurn / 8
 	}
-	var near targetList
-	near.findTargetable(c.w, c.at, c.TriggerRange, c.shotCount)
+	near := newTargetList(c.at, c.shotCount)
+	near.insertTargetable(c.w, c.TriggerRange)
 	c.emitFired(c.heading, 0)
 	for i := range c.shotCount {
 		heading, target := c.heading, world.ID(0)
@@ -106,7 +106,7 @@ func hitWithMissile(w *world.World, s *world.Shot, from fixed.Vec) {
 		if !forgotten && !slices.Contains(alreadyHit[:], e.ID) {
 			recordHit(&s.HitEnemies, e.ID)
 			s.Targets--
-			hitWithShot(w, s, e, from)
+			hitEnemy(w, e, newShotHit(w, s, from))
 		}
 	}
 }

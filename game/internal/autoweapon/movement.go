@@ -61,13 +61,13 @@ func updateLeap(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 // rewindHero fires when the hero has just been hurt, and has lost Share of max HP since the moment that it would return to.
 func rewindHero(c cast) {
 	h := c.hero
-	then := h.RewindHistory[min(max(c.row.Duration/(fixed.Second/2), 0), world.RewindSteps-1)]
-	if h.ContactImmuneTimer == 0 || h.HP <= 0 || then.HP-h.HP < h.Stats.MaxHP.Mul(c.Share) {
+	past := h.RewindHistory[min(max(c.row.Duration/(fixed.Second/2), 0), world.RewindSteps-1)]
+	if h.ContactImmuneTimer == 0 || h.HP <= 0 || past.HP-h.HP < h.Stats.MaxHP.Mul(c.Share) {
 		return
 	}
 	from := h.Pos
-	h.Pos, h.DashTimer, c.at = then.Pos, 0, then.Pos
-	combat.HealHero(c.w, h, then.HP-h.HP)
+	h.Pos, h.DashTimer, c.at = past.Pos, 0, past.Pos
+	combat.HealHero(c.w, h, past.HP-h.HP)
 	c.emitFired(0, c.Radius).From = from
 	c.hitCircle(c.at, c.Radius)
 	c.startCooldown()

@@ -9,9 +9,14 @@ import (
 func swingArc(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	c.emitFired(c.heading, reach)
-	var found targetList
-	found.findInArc(c.w, c.at, reach, c.Targets, c.heading, c.Arc)
-	c.hitTargets(&found, c.at)
+	found := newTargetList(c.at, c.Targets)
+	for e := range c.w.EnemiesInCircle(c.at, reach) {
+		// An enemy on top of the hero has no meaningful direction, so it is in every arc.
+		if c.Arc >= 360*fixed.One || e.Pos.IsWithin(c.at, c.w.KindOf(e).Radius) || c.heading.WithinArc(e.Pos.Sub(c.at).Angle(), c.Arc) {
+			found.insertByDistance(e)
+		}
+	}
+	found.hitAll(c.w, c.newHit(c.at))
 }
 
 // hitLines hits along Count lines, spread evenly round the hero.
@@ -20,14 +25,14 @@ func hitLines(c cast) {
 	c.emitFired(c.heading, reach)
 	for i := int32(0); i < max(c.Count, 1) && c.w.TrySpendWork(maxTargets); i++ {
 		heading := c.heading + fixed.TurnFraction(i, c.Count)
-		found := targetList{center: c.at, limit: min(c.Targets, maxTargets)}
+		found := newTargetList(c.at, c.Targets)
 		middle := c.w.Raycast(c.at, c.at.Add(heading.Vec(reach/2))).Pos
 		for e := range c.w.EnemiesInCircle(middle, reach/2+c.Radius) {
 			if e.Pos.IsNearSegment(c.at, heading, reach, c.Radius+c.w.KindOf(e).Radius) {
 				found.insertByDistance(e)
 			}
 		}
-		c.hitTargets(&found, c.at)
+		found.hitAll(c.w, c.newHit(c.at))
 	}
 }
 
@@ -64,32 +69,30 @@ func hitRandomEnemies(c cast) {
 // fireBeam starts no cooldown and uses no surge charge if there is no target.
 func fireBeam(c cast) {
 	reach := c.scaleByArea(c.Reach)
-	var near targetList
-	near.findTargetable(c.w, c.at, reach, c.Targets)
+	near := newTargetList(c.at, c.Targets)
+	near.insertTargetable(c.w, reach)
 	if near.count == 0 {
 		return
 	}
 	c.emitFired(c.heading, reach)
-	hit := c.newHit(c.at)
 	for _, e := range near.all() {
 		c.emitLanded(e, c.at)
-		hitEnemy(c.w, e, &hit)
+		hitEnemy(c.w, e, c.newHit(c.at))
 		c.chainHits(e, reach/2)
 	}
 	c.startCooldown()
 }
 
-func (c *cast) chainHits(from *world.Enemy, leap fixed.Num) {
+func (c *cast) chainHits(from *world.Enemy, jumpRange fixed.Num) {
 	alreadyHit := recentHits{from.ID}
 	for range c.Chains {
-		next := nearestTarget(c.w, from.Pos, leap, &alreadyHit)
+		next := nearestTarget(c.w, from.Pos, jumpRange, &alreadyHit)
 		if next == nil {
 			return
 		}
 		recordHit(&alreadyHit, next.ID)
-		hit := c.newHit(from.Pos)
 		c.emitLanded(next, from.Pos)
-		hitEnemy(c.w, next, &hit)
+		hitEnemy(c.w, next, c.newHit(from.Pos))
 		from = next
 	}
 }

@@ -5,6 +5,7 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
+	"altair/game/internal/combat"
 	"altair/game/world"
 )
 
@@ -18,19 +19,15 @@ type targetList struct {
 	enemies      [maxTargets]*world.Enemy // nearest first
 }
 
-func (t *targetList) all() []*world.Enemy { return t.enemies[:t.count] }
-
-func (t *targetList) findInCircle(w *world.World, center fixed.Vec, radius fixed.Num, limit int32) {
-	t.findInArc(w, center, radius, limit, 0, 360*fixed.One)
+func newTargetList(center fixed.Vec, limit int32) targetList {
+	return targetList{center: center, limit: min(limit, maxTargets)}
 }
 
-func (t *targetList) findInArc(w *world.World, center fixed.Vec, radius fixed.Num, limit int32, heading fixed.Angle, arc fixed.Num) {
-	t.center, t.limit, t.count = center, min(limit, maxTargets), 0
-	for e := range w.EnemiesInCircle(center, radius) {
-		// An enemy on top of the hero has no direction to speak of, and is in every arc.
-		if arc >= 360*fixed.One || e.Pos.IsWithin(center, w.KindOf(e).Radius) || heading.WithinArc(e.Pos.Sub(center).Angle(), arc) {
-			t.insertByDistance(e)
-		}
+func (t *targetList) all() []*world.Enemy { return t.enemies[:t.count] }
+
+func (t *targetList) hitAll(w *world.World, hit *combat.AutoHit) {
+	for _, e := range t.all() {
+		hitEnemy(w, e, hit)
 	}
 }
 
@@ -46,10 +43,9 @@ func (t *targetList) insertByDistance(e *world.Enemy) {
 	}
 }
 
-// findTargetable is findInCircle for a weapon that picks its own targets.
-func (t *targetList) findTargetable(w *world.World, center fixed.Vec, radius fixed.Num, limit int32) {
-	t.center, t.limit, t.count = center, min(limit, maxTargets), 0
-	for e := range w.EnemiesInCircle(center, radius) {
+// insertTargetable inserts the enemies within a radius that a self-aiming weapon may pick.
+func (t *targetList) insertTargetable(w *world.World, radius fixed.Num) {
+	for e := range w.EnemiesInCircle(t.center, radius) {
 		if isTargetable(w, e) {
 			t.insertByDistance(e)
 		}

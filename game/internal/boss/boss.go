@@ -14,8 +14,8 @@ import (
 )
 
 func Spawn(w *world.World, kind data.EnemyID, near *world.Hero) {
-	free := slices.IndexFunc(w.Run.BossFights[:], func(f world.BossFight) bool { return f.Boss == 0 })
-	if free < 0 {
+	fight := world.Find(w.Run.BossFights[:], func(f *world.BossFight) bool { return f.Boss == 0 })
+	if fight == nil {
 		return
 	}
 	e := enemy.Spawn(w, kind, spawnPos(w, near), near.Seat)
@@ -24,7 +24,6 @@ func Spawn(w *world.World, kind data.EnemyID, near *world.Hero) {
 	}
 	e.MaxHP = scaledMaxHP(w, e)
 	e.HP = e.MaxHP
-	fight := &w.Run.BossFights[free]
 	*fight = world.BossFight{Boss: e.ID, Kind: kind, StartTick: w.Run.Clock}
 	enterPhase(w, fight, e)
 	for i := range w.KindOf(e).Phylacteries {

@@ -201,12 +201,8 @@ func spawnProps(w *world.World) {
 		return
 	}
 	living, rng := w.LivingSeats(), w.RNG(world.ForProps, 0)
-	room := w.Rules.Director.Props.PerPlayer * living.Count()
-	for i := range w.Enemies {
-		if w.KindOf(&w.Enemies[i]).Role == data.Prop {
-			room--
-		}
-	}
+	props := world.Count(w.Enemies, func(e *world.Enemy) bool { return w.KindOf(e).Role == data.Prop })
+	room := w.Rules.Director.Props.PerPlayer*living.Count() - props
 	for id := range living.All() {
 		h := &w.Heroes[id]
 		kind, available := pickEnemyKind(w, &rng, func(kind *data.Enemy) int32 { return int32(world.BoolToByte(kind.Role == data.Prop)) })

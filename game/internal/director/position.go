@@ -84,13 +84,8 @@ func highestScoringHero(w *world.World, rng *fixed.RNG, score func(*world.Hero) 
 }
 
 // countLingeringShots counts a hero's minions and pools.
-func countLingeringShots(w *world.World, h *world.Hero) (count int32) {
-	for i := range w.Shots {
-		if s := &w.Shots[i]; s.Owner == h.Seat && w.Rules.AutoWeapons[s.Weapon].Duration > 0 {
-			count++
-		}
-	}
-	return count
+func countLingeringShots(w *world.World, h *world.Hero) int32 {
+	return world.Count(w.Shots, func(s *world.Shot) bool { return s.Owner == h.Seat && w.Rules.AutoWeapons[s.Weapon].Duration > 0 })
 }
 
 // findEquidistantPos tries a few positions around the party, and picks the one whose distances to the heroes differ least.

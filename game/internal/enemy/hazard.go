@@ -69,14 +69,14 @@ func followOwner(w *world.World, hazard *world.Hazard, attack *data.Attack) bool
 
 // CancelAttacks removes the hazards of a master and its phylacteries, and its summons other than horde enemies.
 func CancelAttacks(w *world.World, master *world.Enemy) {
-	serves := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).IsHorde() }
+	endsWithMaster := func(e *world.Enemy) bool { return e != nil && e.Master == master.ID && !w.KindOf(e).IsHorde() }
 	for i := range w.Hazards {
-		if hazard := &w.Hazards[i]; hazard.Owner == master.ID || serves(w.Enemy(hazard.Owner)) {
+		if hazard := &w.Hazards[i]; hazard.Owner == master.ID || endsWithMaster(w.Enemy(hazard.Owner)) {
 			hazard.Delay, hazard.Life = 0, 0
 		}
 	}
 	for i := range w.Enemies {
-		if e := &w.Enemies[i]; serves(e) {
+		if e := &w.Enemies[i]; endsWithMaster(e) {
 			e.Action = world.Gone
 		}
 	}

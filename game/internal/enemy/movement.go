@@ -43,15 +43,15 @@ const (
 	maxPush = 4 * fixed.One // a tick
 	// At blockingPush an enemy stops pressing forward, and at jammingPush it stops sliding too.
 	blockingPush, jammingPush = fixed.Half, 2 * fixed.One
-	maxNeighbours             = world.MaxNeighbors - 1
+	maxNeighbors              = world.MaxNeighbors - 1
 )
 
 // applySeparation adds the push of an enemy's neighbours to its step. It slides along those in its way
 // instead of pressing into them, or the back of a crowd would crush the front.
 func applySeparation(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
-	push, wall := sumNeighbourPushes(w, e, step)
-	if resistance := wall.ApproxLen(); resistance > 0 {
-		back := wall.MulDiv(int32(fixed.One), int32(resistance))
+	push, blocking := sumNeighborPushes(w, e, step)
+	if resistance := blocking.ApproxLen(); resistance > 0 {
+		back := blocking.MulDiv(int32(fixed.One), int32(resistance))
 		pressing := fixed.Saturate(-step.Dot(back) / int64(fixed.One))
 		step = step.Add(back.Mul(pressing.MulDiv(int32(min(resistance, blockingPush)), int32(blockingPush))))
 		step = step.MulDiv(int32(max(jammingPush-resistance, 0)), int32(jammingPush))
@@ -62,10 +62,10 @@ func applySeparation(w *world.World, e *world.Enemy, step fixed.Vec) fixed.Vec {
 	return step.Add(push)
 }
 
-// sumNeighbourPushes sums the pushes of all who overlap an enemy, and of those among them who block its step.
-func sumNeighbourPushes(w *world.World, e *world.Enemy, step fixed.Vec) (push, wall fixed.Vec) {
-	kind, neighbours := w.KindOf(e), 0
-	var crowd world.Neighbors
+// sumNeighborPushes sums the pushes of all bodies that overlap an enemy, and of those among them that block its step.
+func sumNeighborPushes(w *world.World, e *world.Enemy, step fixed.Vec) (push, blocking fixed.Vec) {
+	kind, neighbors := w.KindOf(e), 0
+	var crowd world.NeighborList
 	w.FindNeighbors(&crowd, kind, e.Pos)
 	for _, other := range crowd.Bodies() {
 		if &w.Enemies[other.Index] == e {
@@ -73,12 +73,12 @@ func sumNeighbourPushes(w *world.World, e *world.Enemy, step fixed.Vec) (push, w
 		}
 		away := separationPush(e, e.Pos.Sub(other.Pos), kind.Radius+other.Radius)
 		blocks := fixed.Num(world.BoolToByte(away.Dot(step) < 0)) // a branch here would be mispredicted half the time
-		push, wall = push.Add(away), wall.Add(fixed.Vec{X: away.X * blocks, Y: away.Y * blocks})
-		if neighbours++; neighbours == maxNeighbours {
+		push, blocking = push.Add(away), blocking.Add(fixed.Vec{X: away.X * blocks, Y: away.Y * blocks})
+		if neighbors++; neighbors == maxNeighbors {
 			break
 		}
 	}
-	return push, wall
+	return push, blocking
 }
 
 // separationPush resolves part of an overlap. The neighbour moves by the same amount.

@@ -50,7 +50,8 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 	living, rng := w.LivingSeats(), w.RNG(world.ForAttack, master.ID)
 	count := scaledAttackCount(w, attack)
 	if attack.Party.MaxCount > 0 {
-		count = min(count, attack.Party.MaxCount-countMinions(w, master))
+		minions := world.Count(w.Enemies, func(e *world.Enemy) bool { return e.Master == master.ID && e.Alive() && w.KindOf(e).IsHorde() })
+		count = min(count, attack.Party.MaxCount-minions)
 	}
 	if w.Rules.Enemies[attack.Summons[0].ID].IsHorde() {
 		count = MakeRoomUnderCap(w, count)
@@ -72,15 +73,6 @@ func summonMinions(w *world.World, master *world.Enemy, attack *data.Attack) {
 			combat.SetEnemyMaxHP(e, e.MaxHP.Mul(attack.HPShare))
 		}
 	}
-}
-
-func countMinions(w *world.World, master *world.Enemy) (count int32) {
-	for i := range w.Enemies {
-		if e := &w.Enemies[i]; e.Master == master.ID && e.Alive() && w.KindOf(e).IsHorde() {
-			count++
-		}
-	}
-	return count
 }
 
 // ViewMargin is how far outside a view a body must be for none of its sprite to show.

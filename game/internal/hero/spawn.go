@@ -54,7 +54,7 @@ func DropIn(w *world.World, id world.SeatID) {
 // GrantJoinImmunity makes a hero immune for a real-time duration, after joining or disconnecting. It is rate limited, so that
 // repeating either gives no lasting shield. It reports false if it granted nothing.
 func GrantJoinImmunity(w *world.World, h *world.Hero, duration fixed.Ticks) bool {
-	rules, limit := &w.Rules.Presence, &h.LinkShield
+	rules, limit := &w.Rules.Presence, &h.JoinImmunity
 	if w.Run.Clock >= limit.RenewsAt {
 		limit.Used = 0
 	}
@@ -133,8 +133,8 @@ func ClearSeat(w *world.World, id world.SeatID) {
 		}
 	}
 	for i := range w.Projectiles {
-		if b := &w.Projectiles[i]; b.Owner == id {
-			b.Life = 0
+		if p := &w.Projectiles[i]; p.Owner == id {
+			p.Life = 0
 		}
 	}
 	for i := range w.Enemies {

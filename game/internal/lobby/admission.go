@@ -1,8 +1,6 @@
 package lobby
 
-import (
-	"altair/game/world"
-)
+import "altair/game/world"
 
 func ApplyLeaderCommand(w *world.World, c *world.Command) {
 	if !w.IsLeader(c.Seat) {

@@ -81,17 +81,14 @@ func checkSurvivalEnd(w *world.World) {
 // checkOvertimeEnd waits for the death of a boss that came at the time limit. The clear cannot be lost.
 func checkOvertimeEnd(w *world.World) {
 	const victoryDelay = 3 * fixed.Second // from the boss's death to the results
-	mode := w.Mode()
-	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+mode.Overtime
-	for i := range w.Run.BossFights {
-		if fight := &w.Run.BossFights[i]; fight.Won && w.Rules.Enemies[fight.Kind].FirstSpawnTime >= w.Run.TimeLimit {
-			if over || w.Run.Clock >= fight.EndTick+victoryDelay {
-				endRun(w, world.Victory, 0)
-			}
-			return
-		}
-	}
-	if over {
+	over := w.LivingSeats() == 0 || w.Run.Clock >= w.Run.TimeLimit+w.Mode().Overtime
+	won := world.Find(w.Run.BossFights[:], func(f *world.BossFight) bool {
+		return f.Won && w.Rules.Enemies[f.Kind].FirstSpawnTime >= w.Run.TimeLimit
+	})
+	switch {
+	case won != nil && (over || w.Run.Clock >= won.EndTick+victoryDelay):
+		endRun(w, world.Victory, 0)
+	case over:
 		endRun(w, world.Cleared, 0)
 	}
 }

@@ -83,15 +83,7 @@ func trackClosestCall(w *world.World, h *world.Hero) {
 }
 
 func meetsUnlockCondition(w *world.World, h *world.Hero, unlock *data.Unlock) bool {
+	isJustWon := func(f *world.BossFight) bool { return f.Won && f.Kind == unlock.Boss.ID && f.EndTick == w.Run.Clock }
 	return unlock.Kills > 0 && w.KillsTowardGoals() >= unlock.Kills ||
-		h.Alive() && (w.Run.Clock == unlock.AliveAt || unlock.Boss.Key != "" && bossDiedThisTick(w, unlock.Boss.ID))
-}
-
-func bossDiedThisTick(w *world.World, boss data.EnemyID) bool {
-	for i := range w.Run.BossFights {
-		if fight := &w.Run.BossFights[i]; fight.Won && fight.Kind == boss && fight.EndTick == w.Run.Clock {
-			return true
-		}
-	}
-	return false
+		h.Alive() && (w.Run.Clock == unlock.AliveAt || unlock.Boss.Key != "" && world.Find(w.Run.BossFights[:], isJustWon) != nil)
 }

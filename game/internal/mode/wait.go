@@ -5,8 +5,8 @@ import (
 	"altair/game/world"
 )
 
-// WaitForLostPlayers starts, times and ends the wait for disconnected players. It runs every frame, even in a pause.
-func WaitForLostPlayers(w *world.World) {
+// WaitForDisconnected starts, times and ends the wait for disconnected players. It runs every frame, even in a pause.
+func WaitForDisconnected(w *world.World) {
 	wait := &w.Run.ReconnectWait
 	wait.GivenUp &= w.DisconnectedSeats()
 	if w.ActiveSeats() != 0 {
@@ -40,8 +40,8 @@ func stopWaiting(w *world.World) {
 
 // seatsToWaitFor is the disconnected players' heroes, if the run would be lost without them.
 func seatsToWaitFor(w *world.World) world.SeatSet {
-	lost := w.DisconnectedSeats()
-	if lost == 0 || !w.Mode().ProtectsDisconnected {
+	disconnected := w.DisconnectedSeats()
+	if disconnected == 0 || !w.Mode().ProtectsDisconnected {
 		return 0
 	}
 	inPlay := w.ConnectedSeats() & w.PlayingSeats()
@@ -53,5 +53,5 @@ func seatsToWaitFor(w *world.World) world.SeatSet {
 	if contenders&inPlay != 0 || inPlay != 0 && (wave.HasNoEnemiesLeft(w) || w.Mode().HasWaves() && wave.AllCleared(w)) {
 		return 0
 	}
-	return contenders & lost &^ w.HeroesWhere(w.IsIdleTimedOut)
+	return contenders & disconnected &^ w.HeroesWhere(w.IsIdleTimedOut)
 }

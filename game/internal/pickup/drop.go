@@ -84,12 +84,7 @@ func dropGem(w *world.World, at fixed.Vec, xp fixed.Num) {
 
 // shouldMergeGems counts gems alone, or the coins and food left behind would in time merge every drop.
 func shouldMergeGems(w *world.World) bool {
-	var gems int32
-	for i := range w.Pickups {
-		if w.Pickups[i].Kind == world.Gem {
-			gems++
-		}
-	}
+	gems := world.Count(w.Pickups, func(p *world.Pickup) bool { return p.Kind == world.Gem })
 	return gems >= w.Rules.Pickups.MergeThreshold || len(w.Pickups) == world.MaxPickups
 }
 
