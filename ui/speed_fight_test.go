@@ -73,7 +73,7 @@ func showLateFight(asked string) error {
 		return err
 	}
 	fight.window = newWindow(context.Background(), Config{Client: c, SoundProbe: exec.Command("false")})
-	if err := fight.window.load(); err != nil {
+	if err := fight.load(); err != nil {
 		return err
 	}
 	ebiten.SetWindowSize(width, height)

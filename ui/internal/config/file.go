@@ -59,7 +59,7 @@ func (f File) Read() (Settings, Errors) {
 // Check explains the first few mistakes in English, and what the game does about them. Both are empty if there are none.
 func (f File) Check() (explanation, consequence string) {
 	if _, errs := f.Read(); errs != nil {
-		return i18n.English("common.verbatim", errs.summarize(Error.message, "config.list_separator")), i18n.English(errs.consequence())
+		return i18n.English("common.verbatim", errs.explain(Error.message, "config.list_separator")), i18n.English(errs.consequence())
 	}
 	return "", ""
 }
@@ -95,7 +95,7 @@ func isBehindBrokenLink(path string) bool {
 func (f File) readForEditing() (text string, inFile values, err error) {
 	text, settings, errs := f.readWithText()
 	if errs != nil {
-		return "", nil, msg.New(errHasMistakes, FileName, errs.summarize(Error.location, "common.list_comma"), errs.consequence())
+		return "", nil, msg.New(errHasMistakes, FileName, errs.explain(Error.location, "common.list_comma"), errs.consequence())
 	}
 	return text, settings.encodeValues(), nil
 }

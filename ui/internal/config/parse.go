@@ -133,8 +133,8 @@ func (e Errors) consequence() msg.ID {
 	return "config.rest_applies"
 }
 
-// summarize explains the first mistake, and describes the next few with the given function.
-func (e Errors) summarize(describe func(Error) msg.Message, separator msg.ID) msg.Message {
+// explain gives the first mistake in full, and describes the next few with the given function.
+func (e Errors) explain(describe func(Error) msg.Message, separator msg.ID) msg.Message {
 	if len(e) == 1 {
 		return e[0].message()
 	}

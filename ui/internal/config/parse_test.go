@@ -43,7 +43,7 @@ func TestEachSettingErrorIsExplained(t *testing.T) {
 		"b = '\na = " + strings.Repeat("{a=", 16_000) + "'": "(2 a toml.too_deep(8))",
 	} {
 		_, errs := fileWith(t, text).Read()
-		if got := errs.summarize(Error.message, "config.list_separator").Error(); !strings.Contains(got, want) {
+		if got := errs.explain(Error.message, "config.list_separator").Error(); !strings.Contains(got, want) {
 			t.Errorf("%.40q: got %s, want %s", text, got, want)
 		}
 	}

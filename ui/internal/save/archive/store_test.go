@@ -11,7 +11,6 @@ import (
 
 	"altair/data"
 	"altair/data/fixed"
-	"altair/data/msg"
 	"altair/data/store"
 	"altair/game/history"
 	"altair/game/world"
@@ -43,12 +42,12 @@ func finishedWorld(kills int32) *world.World {
 	return w
 }
 
-// recordOnce is one launch of the game, in which one world is seen.
-func recordOnce(dir string, session uint64, w *world.World, now time.Time) msg.Message {
+// recordOnce is one launch of the game, in which one world is seen. The Store is closed.
+func recordOnce(dir string, session uint64, w *world.World, now time.Time) *Store {
 	h := Open(dir)
 	h.Record(session, w, me, now)
 	h.Close()
-	return h.Notice()
+	return h
 }
 
 func readSummary(t *testing.T, dir string) Summary {
@@ -131,7 +130,7 @@ func TestADamagedNightIsRestoredAndLostBestsAreRebuilt(t *testing.T) {
 	must(t, os.WriteFile(nights[0], make([]byte, 300), 0o600))
 	must(t, os.Remove(filepath.Join(dir, "bests.toml")))
 	must(t, os.Remove(filepath.Join(dir, "bests.toml.backup")))
-	if notice := recordOnce(dir, 2, finishedWorld(50), friday); notice.ID != "store.restored_damaged" {
+	if notice := recordOnce(dir, 2, finishedWorld(50), friday).Notice(); notice.ID != "store.restored_damaged" {
 		t.Errorf("the notice is %q", notice)
 	}
 	if summary := readSummary(t, dir); len(summary.Nights) != 1 || summary.Runs != 2 || summary.Nights[0].BrokenRecords()[0].Previous != 40 {
