@@ -13,7 +13,7 @@ import (
 // maxViewSize is the largest area in which any screen shows creatures.
 var maxViewSize = paint.XY(1280, 720)
 
-// viewSize shrtotals with the view in the rules, because enemies spawn just outside that.
+// viewSize shrinks with the view in the rules, because enemies spawn just outside that.
 func viewSize(rules *data.Camera) paint.Vec {
 	return paint.XY(min(rules.Width.Float(), maxViewSize.X), min(rules.Height.Float(), maxViewSize.Y))
 }
@@ -69,7 +69,8 @@ func (c *cameraController) updateSolo(v *view.View, focus Focus, seconds float64
 	}
 	// The target only moves once a tick, so smooth it.
 	target := paint.FromFixed(*focus.FreeCamera)
-	if c.panOffset = c.center.Sub(target).Mul(math.Exp(-panRate * seconds)); c.panOffset.Len() >= maxViewSize.X {
+	c.panOffset = c.center.Sub(target).Mul(math.Exp(-panRate * seconds))
+	if c.panOffset.Len() >= maxViewSize.X {
 		c.panOffset = paint.Vec{}
 	}
 	c.wasFree, c.center = true, target.Add(c.panOffset)

@@ -100,8 +100,8 @@ func (s *Scene) startEventEffect(event *world.Event) {
 	case world.EnemyKilled, world.EnemyRevived:
 		e.Sprite = state.entities.EnemySprite(event.Enemy)
 	case world.EnemyBlinked:
-		way := e.Pos.Sub(paint.FromFixed(event.From))
-		e.Sprite, e.Heading, e.Radius = state.entities.EnemySprite(event.Enemy), way.Angle(), way.Len()
+		jump := e.Pos.Sub(paint.FromFixed(event.From))
+		e.Sprite, e.Heading, e.Radius = state.entities.EnemySprite(event.Enemy), jump.Angle(), jump.Len()
 	case world.BossArrived, world.BossPhaseChanged, world.BossKilled:
 		state.entities.ConfigureBossEffect(&e, event.Enemy)
 	case world.EnemyAttacked:
@@ -121,22 +121,26 @@ func (s *Scene) configureHeroEffect(e *fx.Effect, event *world.Event) {
 	dc, state := s.context, &s.state
 	switch event.Kind {
 	case world.HeroHurt:
-		if e.Pos = dc.HeroDrawPos(event.Seat); event.Amount > 0 {
+		e.Pos = dc.HeroDrawPos(event.Seat)
+		if event.Amount > 0 {
 			state.entities.FlashHero(event.Seat)
 		}
 	case world.HeroDied:
-		if e.Sprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class); dc.World.Run.Respawn.When != data.RespawnOnRescue {
+		e.Sprite = state.entities.HeroSprite(dc.World.Heroes[event.Seat].Class)
+		if dc.World.Run.Respawn.When != data.RespawnOnRescue {
 			e.Opacity = 1
 		}
 	case world.HeroHitByPlayer:
-		if e.Heading, e.Opacity = dc.HeroDrawPos(event.Other).Sub(e.Pos).Angle(), 1; event.Amount > event.Reach {
+		e.Heading, e.Opacity = dc.HeroDrawPos(event.Other).Sub(e.Pos).Angle(), 1
+		if event.Amount > event.Reach {
 			state.entities.FlashHero(event.Seat)
 		}
 		state.numbers.AddHeroHit(dc, event)
 	case world.TeammateHealed:
 		state.numbers.AddHeroHit(dc, event)
 	case world.HeroKilled:
-		if e.Opacity, e.NoShakeOrFlash = 1, false; !dc.IsWatchedAlly(event.Other) || event.Other == event.Seat {
+		e.Opacity, e.NoShakeOrFlash = 1, false
+		if !dc.IsWatchedAlly(event.Other) || event.Other == event.Seat {
 			e.Animation = nil // only the killer sees the marker
 		}
 	case world.Respawned:

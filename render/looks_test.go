@@ -56,7 +56,11 @@ func TestABadLookIsRefusedWithItsFileAndKey(t *testing.T) {
 		{"attacks.toml", "look.hex.circle", "look.hex.square", "look.hex.square"},
 		{"creatures.toml", `"hero/knight"`, `"hero/nobody"`, "default_hero"},
 		{"creatures.toml", `sprite = "enemy/shambler"`, "", "default_enemy"},
-		{"pickups.toml", `"spin"`, `"roll"`, "coin"},
+		{"pickups.toml", `"bobbing-pickup"`, `"rolling-pickup"`, "food.0"},
+		{"pings.toml", `"mark/ping-here"`, `"mark/ping-there"`, "here.sprite"},
+		{"steps.toml", `"icon"`, `"ability-cast"`, "ability-cast.1"},
+		{"steps.toml", "\nshatter =", "\nsparks =", "sparks"},
+		{"walls.toml", `"spot-glow"`, `"spot-shine"`, "object.orb.ready.1"},
 		{"ground.toml", `["forest"`, `["desert"`, "default.regions"},
 		{"ground.toml", `"#24272f"`, `"#24272"`, "region.graveyard.grass"},
 		{"ground.toml", `"scenery/lamp" =`, `"scenery/sun" =`, "lamp"},
@@ -131,6 +135,23 @@ func TestEveryAttackShowsItsWarningAndItsHitAboveTheLighting(t *testing.T) {
 	}
 }
 
+func TestEveryPickupAndPingDrawsASprite(t *testing.T) {
+	s := newFixture(t)
+	w, bare := s.view.World, s.drawFrame(0)
+	for _, kind := range []world.PickupKind{world.Gem, world.Coin, world.Food, world.Chest, world.Magnet, world.Vacuum, world.Rosary} {
+		w.Pickups = append(w.Pickups[:0], world.Pickup{Entity: testEntity(), Kind: kind, VisibleTo: world.AllSeats})
+		if len(s.drawFrame(0).bodies) <= len(bare.bodies) {
+			t.Errorf("pickup %d is invisible", kind)
+		}
+	}
+	for kind := world.NoPing + 1; kind <= world.PingDanger; kind++ {
+		w.Seats[0].Signals.Pings[0] = world.Ping{Kind: kind, StartTick: w.Tick}
+		if len(s.drawFrame(0).marks) <= len(bare.marks) {
+			t.Errorf("ping %d is invisible", kind)
+		}
+	}
+}
+
 func TestEveryBossHasADifferentEntrance(t *testing.T) {
 	s := newFixture(t)
 	w, seen := s.view.World, map[int]string{}
@@ -161,7 +182,7 @@ func TestDrawingShotsAurasAndAttacksDoesNotAllocate(t *testing.T) {
 	w.Heroes[0].AutoWeapons[0] = world.WeaponState{ID: s.autoWeaponWith(t, data.Dilate), Level: 1}
 	draw := func() {
 		s.state.autoWeapons.Draw(s.context)
-		s.state.hazards.Draw(s.context)
+		s.looks.attacks.Draw(s.context)
 	}
 	for range 10 { // grows the vertex buffers
 		draw()

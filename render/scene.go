@@ -25,7 +25,6 @@ import (
 	"altair/render/internal/ground"
 	"altair/render/internal/hazard"
 	"altair/render/internal/layer"
-	"altair/render/internal/look"
 	"altair/render/internal/marker"
 	"altair/render/internal/paint"
 	"altair/render/internal/walledmap"
@@ -49,7 +48,7 @@ type Focus struct {
 	Follow     world.SeatID  // the camera stays on this hero
 	FreeCamera *fixed.Vec    // or looks here instead, if this is not nil
 	Own        world.SeatSet // played on this machine
-	Highlight  world.SeatSet // are drawn in a pillar of light
+	Highlight  world.SeatSet // drawn in a pillar of light
 	Couch      world.Key     // if set, the camera frames all of this machine's heroes while any is on the map
 	Split      bool          // the screen is one part of a window
 }
@@ -59,9 +58,8 @@ type runState struct {
 	run          runKey
 	camera       cameraController
 	entities     *entity.Renderer
-	hazards      *hazard.Renderer
-	autoWeapons  *autoweapon.Renderer
-	aimedWeapons *aimedweapon.Renderer
+	autoWeapons  autoweapon.Renderer
+	aimedWeapons aimedweapon.Renderer
 	effects      fx.Effects
 	numbers      fx.DamageNumbers
 }
@@ -81,18 +79,19 @@ type looks struct {
 	attacks      hazard.Looks
 	creatures    entity.Looks
 	pickups      entity.PickupLooks
+	pings        marker.PingLooks
 	ground       ground.Looks
 	walls        walledmap.Looks
 }
 
 // loadLooks reads a tree that is laid out like assets.Files.
 func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
+	library, err := fx.NewLibrary(files, a)
 	l := new(looks)
-	return l, errors.Join(
-		look.Load(files, "effects", a, &l.effects), look.Load(files, "attacks", a, &l.attacks),
-		look.Load(files, "auto_weapons", a, &l.autoWeapons), look.Load(files, "aimed_weapons", a, &l.aimedWeapons),
-		look.Load(files, "creatures", a, &l.creatures), look.Load(files, "pickups", a, &l.pickups),
-		look.Load(files, "ground", a, &l.ground), look.Load(files, "walls", a, &l.walls),
+	return l, errors.Join(err,
+		library.Load("effects", &l.effects), library.Load("auto_weapons", &l.autoWeapons), library.Load("aimed_weapons", &l.aimedWeapons),
+		library.Load("attacks", &l.attacks), library.Load("creatures", &l.creatures), library.Load("pickups", &l.pickups),
+		library.Load("pings", &l.pings), library.Load("ground", &l.ground), library.Load("walls", &l.walls),
 	)
 }
 
@@ -100,7 +99,7 @@ func loadLooks(files fs.FS, a *atlas.Atlas) (*looks, error) {
 func (l *looks) newRunState(a *atlas.Atlas, run runKey) runState {
 	aimedWeapons := aimedweapon.NewRenderer(a, &l.aimedWeapons, run.rules)
 	return runState{
-		run: run, entities: entity.NewRenderer(a, &l.creatures, run.rules, aimedWeapons), hazards: hazard.NewRenderer(&l.attacks, run.rules),
+		run: run, entities: entity.NewRenderer(a, &l.creatures, run.rules, aimedWeapons),
 		autoWeapons: autoweapon.NewRenderer(a, &l.autoWeapons, run.rules), aimedWeapons: aimedWeapons,
 	}
 }
@@ -124,8 +123,7 @@ func (s *Scene) Draw(screen *ebiten.Image, v *view.View, focus Focus, elapsed ti
 // drawLayers fills the layers without presenting them.
 func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elapsed time.Duration) {
 	dc := s.context
-	dc.Style = layer.Style{Flashes: s.Flashes, OwnEffects: s.OwnEffects, TeamEffects: s.TeamEffects, Palette: s.Palette}
-	dc.View, dc.Own, dc.Follow = v, focus.Own, focus.Follow
+	dc.Options, dc.View, dc.Own, dc.Follow = s.Options, v, focus.Own, focus.Follow
 	dc.Delta = min(max(elapsed, 0), maxFrameTime).Seconds()
 	dc.Time += dc.Delta
 	events := v.Events
@@ -153,8 +151,8 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 		entity.DrawPickupRanges(dc)
 	}
 	entity.DrawPickups(dc, &s.looks.pickups)
-	s.state.entities.Draw(dc, s.ground)
-	marker.DrawPings(dc)
+	s.state.entities.Draw(dc, s.ground.DrawBehind)
+	marker.DrawPings(dc, &s.looks.pings)
 	marker.DrawCouchTethers(dc, v.World.SharedViewSeats(focus.Couch))
 	s.state.effects.Draw(dc)
 	marker.DrawHighlights(dc, focus.Highlight)
@@ -167,7 +165,7 @@ func (s *Scene) drawLayers(screen *ebiten.Image, v *view.View, focus Focus, elap
 	marker.DrawDowned(dc)
 	marker.DrawRespawnMarkers(dc)
 	s.state.aimedWeapons.DrawProjectiles(dc)
-	s.state.hazards.Draw(dc)
+	s.looks.attacks.Draw(dc)
 }
 
 // ToScreen converts a world position to a point on the latest frame.
@@ -182,12 +180,7 @@ func (s *Scene) ToWorld(x, y float64) fixed.Vec {
 }
 
 // Options are the player's graphics settings.
-type Options struct {
-	Shake, Flashes, DamageNumbers, PickupCircles bool
-	// How opaque the weapons' effects are, from 0 to 1.
-	OwnEffects, TeamEffects float64
-	Palette                 assets.Palette
-}
+type Options = layer.Options
 
 // DefaultOptions are the settings of a new player.
 func DefaultOptions() Options {

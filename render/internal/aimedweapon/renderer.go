@@ -21,16 +21,13 @@ type Look struct {
 	Color            look.Color
 	Icon, Held, Bolt *look.Sprite
 	OnUse            *fx.Animation `toml:"on_use"`
-	Shot             []fx.Step
-	OpponentShot     []fx.Step `toml:"opponent_shot"`
+	Shot             fx.Steps
+	OpponentShot     fx.Steps `toml:"opponent_shot"`
 	Recoil           float64
 }
 
-// Renderer draws the aimed weapons of one set of rules.
-type Renderer struct {
-	weapons []weapon // by data.AimedWeaponID
-	painter fx.Painter
-}
+// Renderer draws the aimed weapons of one set of rules. Its index is the data.AimedWeaponID.
+type Renderer []weapon
 
 type weapon struct {
 	*Look
@@ -38,8 +35,8 @@ type weapon struct {
 	icon, heldSprite, projectileSprite *atlas.Sprite
 }
 
-func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) *Renderer {
-	weapons := make([]weapon, len(rules.AimedWeapons))
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) Renderer {
+	weapons := make(Renderer, len(rules.AimedWeapons))
 	for i := range weapons {
 		row := &rules.AimedWeapons[i]
 		l := looks.For(row.Look, look.AimedKindOf(row))
@@ -48,7 +45,7 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) *Renderer {
 			heldSprite: a.Sprite("held/"+row.Look, l.Held.Name()), projectileSprite: a.Sprite("bolt/"+row.Look, l.Bolt.Name()),
 		}
 	}
-	return &Renderer{weapons: weapons}
+	return weapons
 }
 
 // CausedHit reports whether an EnemyHit came from an aimed weapon rather than an auto weapon. The event leaves the unused
@@ -58,12 +55,13 @@ func CausedHit(w *world.World, hit *world.Event) bool {
 }
 
 // ConfigureEffect fills in the effect for an aimed weapon's event.
-func (r *Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
-	w, isFoe := &r.weapons[event.AimedWeapon], dc.IsFoe(event.Seat)
+func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
+	w, isFoe := &r[event.AimedWeapon], dc.IsFoe(event.Seat)
 	e.Color, e.Sprite, e.Arc, e.Opacity = w.Color.Fixed(), w.icon, paint.Radians(w.row.Arc), opacityFor(dc, event.Seat)
+	e.From = e.Pos
 	switch {
 	case event.Kind == world.AimedWeaponUsed:
-		if e.From = e.Pos; w.row.Behaviour == data.AimedDash {
+		if w.row.Behaviour == data.AimedDash {
 			e.Color = dc.SeatColor(event.Seat)
 		} else if w.row.Behaviour != data.AimedHeal && isFoe {
 			e.Color = dc.DangerColor
@@ -89,27 +87,27 @@ func opacityFor(dc *layer.Context, id world.SeatID) float64 {
 }
 
 // DrawHeld draws the weapon in the hands of a hero drawn at pos, pointing where the hero aims.
-func (r *Renderer) DrawHeld(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity float64) {
+func (r Renderer) DrawHeld(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity float64) {
 	id, armed := dc.World.AimedWeaponInSlot(h, data.ShootSlot)
-	if !armed || r.weapons[id].heldSprite == nil {
+	if !armed || r[id].heldSprite == nil {
 		return
 	}
 	const grip, recoilSeconds = 8, 0.22
-	a, aim := &r.weapons[id], dc.LerpAngle(dc.Previous.Heroes[h.Seat].Facing, h.Facing)
+	w, aim := &r[id], dc.LerpAngle(dc.Previous.Heroes[h.Seat].Facing, h.Facing)
 	sinceUse := math.Inf(1)
 	if remaining := h.Cooldowns[data.ShootSlot]; remaining > 0 {
 		sinceUse = dc.TicksToSeconds(h.CooldownTotals[data.ShootSlot] - remaining)
 	}
 	recoil, facingLeft := paint.Ramp(sinceUse, recoilSeconds, 0), math.Cos(aim) < 0
-	if a.row.Behaviour == data.AimedSwing {
-		aim += bladeAngle(sinceUse) * min(paint.Radians(a.row.Arc), paint.FullTurn/2)
+	if w.row.Behaviour == data.AimedSwing {
+		aim += bladeAngle(sinceUse) * min(paint.Radians(w.row.Arc), paint.FullTurn/2)
 	}
-	middle := grip + float64(a.heldSprite.Size.X)*paint.ArtPixel/2 - a.Recoil*recoil*recoil
+	middle := grip + float64(w.heldSprite.Size.X)*paint.ArtPixel/2 - w.Recoil*recoil*recoil
 	pose := paint.Pose{Pos: pos.Up(-2).AddPolar(aim, middle), Angle: aim, Mirror: facingLeft}
 	if facingLeft { // keeps it upright
 		pose.Angle += paint.FullTurn / 2
 	}
-	dc.Marks.Sprite(a.heldSprite, pose, paint.White.Fade(opacity))
+	dc.Marks.Sprite(w.heldSprite, pose, paint.White.Fade(opacity))
 }
 
 // bladeAngle is the blade's offset from the aim, as a fraction of its arc. It cuts across and comes back.
@@ -118,11 +116,11 @@ func bladeAngle(sinceUse float64) float64 {
 	return (paint.EaseOut(sinceUse/cut) - 0.5) * paint.Ramp(sinceUse, back, 2*cut)
 }
 
-func (r *Renderer) DrawProjectiles(dc *layer.Context) {
+func (r Renderer) DrawProjectiles(dc *layer.Context) {
 	const longestTrail, minRadius = 200, 3
 	for i := range dc.World.Projectiles {
 		p := &dc.World.Projectiles[i]
-		w, from := &r.weapons[p.Weapon], p.Pos.Sub(p.Vel)
+		w, from := &r[p.Weapon], p.Pos.Sub(p.Vel)
 		if p.Life <= 0 || !dc.Camera.InView(paint.FromFixed(p.Pos), longestTrail+w.row.BlastRadius.Float()) {
 			continue
 		}
@@ -130,15 +128,16 @@ func (r *Renderer) DrawProjectiles(dc *layer.Context) {
 			from = previous.Pos
 		}
 		steps, e := w.Shot, fx.State{
-			Seat: p.Owner, Pos: paint.FromFixed(dc.Interpolate(from, p.Pos)), Heading: paint.FromFixed(p.Vel).Angle(),
+			Seat: p.Owner, Pos: dc.LerpPos(from, p.Pos), Heading: paint.FromFixed(p.Vel).Angle(),
 			Radius: max(w.row.Radius.Float(), minRadius), Length: w.row.BlastRadius.Float(), Sprite: w.projectileSprite,
 			Age: dc.TimerProgress(p.Life, p.TotalLife), Duration: float64(p.TotalLife), Clock: dc.Time, Seed: paint.Seed(p.ID),
 			Color: dc.SeatColor(p.Owner), Opacity: opacityFor(dc, p.Owner),
 		}
 		e.Travelled = e.Age * e.Duration * w.row.Speed.PerTick().Float()
-		if e.Flight = paint.Clamp01(e.Travelled / max(w.row.Reach, fixed.One).Float()); dc.IsFoe(p.Owner) {
+		e.Flight = paint.Clamp01(e.Travelled / max(w.row.Reach, fixed.One).Float())
+		if dc.IsFoe(p.Owner) {
 			steps, e.Color = w.OpponentShot, dc.DangerColor
 		}
-		r.painter.Draw(dc, steps, &e)
+		steps.Draw(dc, e)
 	}
 }

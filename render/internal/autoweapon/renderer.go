@@ -23,14 +23,11 @@ type Look struct {
 	Sprite             *look.Sprite
 	OnFire             *fx.Animation `toml:"on_fire"`
 	OnLand             *fx.Animation `toml:"on_land"`
-	Shot, Flight, Aura []fx.Step
+	Shot, Flight, Aura fx.Steps
 }
 
-// Renderer draws the auto weapons of one set of rules.
-type Renderer struct {
-	weapons []weapon // by data.AutoWeaponID
-	painter fx.Painter
-}
+// Renderer draws the auto weapons of one set of rules. Its index is the data.AutoWeaponID.
+type Renderer []weapon
 
 type weapon struct {
 	*Look
@@ -39,8 +36,8 @@ type weapon struct {
 	isEvolved        bool // an evolution, or an effect that one triggers
 }
 
-func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) *Renderer {
-	weapons, fallback := make([]weapon, len(rules.AutoWeapons)), cmp.Or(looks.Default, new(Look))
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) Renderer {
+	weapons, fallback := make(Renderer, len(rules.AutoWeapons)), cmp.Or(looks.Default, new(Look))
 	for i := range weapons {
 		row := &rules.AutoWeapons[i]
 		l := looks.For(row.Look, row.Behaviour)
@@ -55,7 +52,7 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules) *Renderer {
 			}
 		}
 	}
-	return &Renderer{weapons: weapons}
+	return weapons
 }
 
 // opacityFor makes a teammate's evolutions fainter than their other weapons, since three teammates can have eighteen.
@@ -68,7 +65,7 @@ func (w *weapon) opacityFor(dc *layer.Context, id world.SeatID) float64 {
 }
 
 // Draw draws the heroes' auras and shots.
-func (r *Renderer) Draw(dc *layer.Context) {
+func (r Renderer) Draw(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		r.drawAuras(dc, &dc.World.Heroes[id])
 	}
@@ -80,10 +77,10 @@ func (r *Renderer) Draw(dc *layer.Context) {
 	}
 }
 
-func (r *Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
+func (r Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
 	for i := range h.AutoWeapons {
 		held := &h.AutoWeapons[i]
-		w := &r.weapons[held.ID]
+		w := &r[held.ID]
 		if held.Level == 0 || len(w.Aura) == 0 || w.row.IsWeapon && h.SilenceTimer > 0 {
 			continue
 		}
@@ -93,19 +90,19 @@ func (r *Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
 			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.Fixed(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Clock: dc.Time,
 		}
 		if e.Opacity > 0 && dc.Camera.InView(e.Pos, e.Radius+50) {
-			r.painter.Draw(dc, w.Aura, &e)
+			w.Aura.Draw(dc, e)
 		}
 	}
 }
 
-func (r *Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
-	w := &r.weapons[shot.Weapon]
+func (r Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
+	w := &r[shot.Weapon]
 	if len(w.Shot)+len(w.Flight) == 0 {
 		return
 	}
 	previous, steps := cmp.Or(dc.Previous.Shot(shot.ID), shot), w.Shot
 	e := fx.State{
-		Seat: shot.Owner, Pos: paint.FromFixed(dc.Interpolate(previous.Pos, shot.Pos)),
+		Seat: shot.Owner, Pos: dc.LerpPos(previous.Pos, shot.Pos),
 		Heading: dc.LerpAngle(previous.Heading, shot.Heading), Arc: w.angleBetweenShots(), Radius: dc.LerpLength(previous.Radius, shot.Radius),
 		Age: dc.TimerProgress(shot.Life, shot.TotalLife), Duration: float64(shot.TotalLife), Clock: dc.Time,
 		Opacity: w.opacityFor(dc, shot.Owner), Color: w.Color.Fixed(), Seed: paint.Seed(shot.ID), Sprite: w.shotSprite,
@@ -123,21 +120,22 @@ func (r *Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
 		attachment, e.From = 1, dc.HeroDrawPos(shot.Owner)
 	}
 	e.Pos = e.Pos.Add(paint.FromFixed(dc.SmoothingOffsets[shot.Owner]).Mul(attachment))
-	r.painter.Draw(dc, steps, &e)
+	steps.Draw(dc, e)
 }
 
 func (w *weapon) angleBetweenShots() float64 { return paint.FullTurn / float64(max(w.row.Count, 1)) }
 
 // ConfigureEffect fills in the effect for an auto weapon's event.
-func (r *Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
-	w := &r.weapons[event.AutoWeapon]
+func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
+	w := &r[event.AutoWeapon]
 	e.Color, e.Sprite, e.From, e.Arc = w.Color.Fixed(), w.icon, paint.FromFixed(event.From), paint.Radians(w.row.Arc)
 	if w.row.Behaviour == data.Lash {
 		e.Arc = w.angleBetweenShots()
 	}
 	switch event.Kind {
 	case world.AutoWeaponFired:
-		if e.Opacity = w.opacityFor(dc, event.Seat); w.row.IsWeapon {
+		e.Opacity = w.opacityFor(dc, event.Seat)
+		if w.row.IsWeapon {
 			e.Sprite = w.shotSprite
 		}
 		e.SetAnimation(dc, w.OnFire)
@@ -145,8 +143,9 @@ func (r *Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world
 		e.Opacity = w.opacityFor(dc, event.Seat)
 		e.SetAnimation(dc, w.OnLand)
 	case world.EnemyHit:
+		e.Opacity = dc.WeaponOpacity(event.Seat)
 		// Sparks from teammates, pools and auras would use up the effect limit.
-		if e.Opacity = dc.WeaponOpacity(event.Seat); !dc.IsWatched(event.Seat) || w.row.Type == data.OverTime || len(w.Aura) > 0 {
+		if !dc.IsWatched(event.Seat) || w.row.Type == data.OverTime || len(w.Aura) > 0 {
 			e.Animation = nil
 		}
 	}

@@ -233,13 +233,8 @@ func isResurrecting(dc *layer.Context, e *world.Enemy) bool {
 
 // applySpawnAnimation grows or fades in an enemy that has just spawned, been summoned or been revived.
 func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy, b *body) {
-	var (
-		kind  = dc.World.KindOf(e)
-		age   = max(dc.TicksToSeconds(e.Age), 0)
-		from  = paint.XY(0.2, -0.9)
-		color = paint.Green
-		left  float64
-	)
+	kind, age := dc.World.KindOf(e), max(dc.TicksToSeconds(e.Age), 0)
+	from, color, left := paint.XY(0.2, -0.9), paint.Green, 0.0
 	switch {
 	case kind.IsBoss():
 		from, color, left = b.boss.EntranceStretch, b.boss.Color.Fixed(), 1-paint.EaseOut(age/entranceSeconds)

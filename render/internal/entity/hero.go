@@ -98,7 +98,8 @@ func (hs *heroState) update(dc *layer.Context, id world.SeatID) bool {
 	hs.flash = max(hs.flash-dc.Delta/(2*flashSeconds), 0)
 	h, confirmed := &dc.World.Heroes[id], &dc.Confirmed.Heroes[id]
 	if h.State == world.NoHero || !confirmed.Alive() && !confirmed.Downed() {
-		if hs.opacity = max(hs.opacity-dc.Delta/fadeSeconds, 0); confirmed.State == world.Dead && dc.World.Run.Respawn.When != data.RespawnOnRescue {
+		hs.opacity = max(hs.opacity-dc.Delta/fadeSeconds, 0)
+		if confirmed.State == world.Dead && dc.World.Run.Respawn.When != data.RespawnOnRescue {
 			hs.opacity = 0 // the shatter effect replaces it
 		}
 		return hs.opacity > 0
@@ -177,14 +178,14 @@ func (hs *heroState) drawLanternLight(dc *layer.Context, id world.SeatID, foot p
 
 func (hs *heroState) drawSeatMark(dc *layer.Context, id world.SeatID, pos paint.Vec, color paint.Color) {
 	mark, over := dc.Atlas.Sprite(seatMarks[id]), paint.Pose{Pos: pos}
-	if dc.Own.Has(id) {
-		over.Pos.Y += 2*paint.Sine(dc.Time) - 2
-		dc.Marks.Outline(mark, over, paint.White.Fade(hs.opacity))
+	if !dc.Own.Has(id) {
+		dc.Marks.Sprite(mark, over, color)
+		return
 	}
+	over.Pos.Y += 2*paint.Sine(dc.Time) - 2
+	dc.Marks.Outline(mark, over, paint.White.Fade(hs.opacity))
 	dc.Marks.Sprite(mark, over, color)
-	if dc.Own.Has(id) {
-		hs.drawLocatorArrow(dc, over.Pos.Up(12), color)
-	}
+	hs.drawLocatorArrow(dc, over.Pos.Up(12), color)
 }
 
 // updateCrowding eases the measure of how hard a hero is to spot, from 0 to 1.
@@ -193,7 +194,8 @@ func (r *Renderer) updateCrowding(dc *layer.Context, id world.SeatID) {
 	hs, count := &r.heroes[id], 0.0
 	for i := range r.queue {
 		if b := &r.queue[i]; math.Abs(b.pos.X-hs.pos.X) < reach && math.Abs(b.pos.Y-hs.pos.Y) < reach {
-			if count++; b.enemy == nil && b.minion == nil && b.seat != id {
+			count++
+			if b.enemy == nil && b.minion == nil && b.seat != id {
 				count += heroWeight // another hero's weapons add clutter
 			}
 		}

@@ -67,7 +67,7 @@ func drawBuffs(dc *layer.Context, h *world.Hero, b *body, pos paint.Vec) {
 	}
 }
 
-var hexColor = paint.FromRGBA(assets.Arcane[2]).Mix(paint.Blue, 0.25)
+var chainColor = paint.FromRGBA(assets.Arcane[2]).Mix(paint.Blue, 0.25)
 
 // drawHeroDebuffs shows why a hero is stunned, silenced or slow. These go on the top layer, because a player who can't see the
 // reason will think it's a bug.
@@ -101,10 +101,10 @@ func drawBallAndChain(dc *layer.Context, foot paint.Vec, angle, lost float64) {
 	ball := ankle.Add(paint.XY(dir.X, 0.6*dir.Y))
 	for i := range links {
 		link := ankle.Lerp(ball, float64(i+1)/(links+1))
-		dc.Marks.Ring(paint.Circle(link.Up(3*float64(i%2)), 5), paint.ArtPixel, hexColor)
+		dc.Marks.Ring(paint.Circle(link.Up(3*float64(i%2)), 5), paint.ArtPixel, chainColor)
 	}
 	dc.Marks.Sprite(dc.Atlas.Sprite("mark/shackle"), paint.Pose{Pos: ball, Stretch: paint.UniformStretch(1 + min(lost, 0.6))}, paint.White)
-	fx.DrawTwinkle(dc, ball.Up(10+20*paint.Fract(dc.Time)), paint.Fract(dc.Time), hexColor)
+	fx.DrawTwinkle(dc, ball.Up(10+20*paint.Fract(dc.Time)), paint.Fract(dc.Time), chainColor)
 }
 
 // shieldRadius matches the shield effects in effects.toml.

@@ -35,7 +35,7 @@ type EnemyLook struct {
 	Hovers          bool
 	Color           look.Color
 	EntranceStretch paint.Vec `toml:"entrance_stretch"`
-	Flourish        []fx.Step
+	Flourish        fx.Steps
 }
 
 // body is the sprites of one hero, enemy or minion. A missing pose uses the walk sprite.
@@ -61,10 +61,11 @@ func newEnemyBody(a *atlas.Atlas, looks *Looks, kind *data.Enemy) body {
 	}
 	own := cmp.Or(looks.Enemy[kind.Look], fallback)
 	b := newBody(a, "enemy/"+kind.Look, own.Sprite.Name(), fallback.Sprite.Name())
-	if b.floats = kind.Ethereal || kind.Movement == data.Weave || own.Hovers; kind.IsBoss() {
-		if b.boss = own; len(own.Flourish) == 0 {
-			b.boss = fallback
-		}
+	b.floats = kind.Ethereal || kind.Movement == data.Weave || own.Hovers
+	if kind.IsBoss() && len(own.Flourish) > 0 {
+		b.boss = own
+	} else if kind.IsBoss() {
+		b.boss = fallback
 	}
 	return b
 }

@@ -27,7 +27,7 @@ type Renderer struct {
 	classes            []body  // by data.ClassID
 	minions            []*body // by data.AutoWeaponID; nil for most
 	shadow, markedIcon *atlas.Sprite
-	aimedWeapons       *aimedweapon.Renderer
+	aimedWeapons       aimedweapon.Renderer
 
 	heroes        [data.MaxSeats]heroState
 	hitFlashes    map[world.ID]hitFlash
@@ -48,7 +48,7 @@ type drawItem struct {
 	seat   world.SeatID // the hero's, if enemy and minion are nil
 }
 
-func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons *aimedweapon.Renderer) *Renderer {
+func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons aimedweapon.Renderer) *Renderer {
 	r := &Renderer{
 		shadow: a.Sprite("effect/shadow"), markedIcon: looks.MarkedIcon.Sprite, aimedWeapons: aimedWeapons,
 		hitFlashes: map[world.ID]hitFlash{}, lastHidden: map[world.ID]float64{}, alerts: map[world.ID]alertState{},
@@ -68,7 +68,8 @@ func NewRenderer(a *atlas.Atlas, looks *Looks, rules *data.Rules, aimedWeapons *
 // ConfigureBossEffect gives an effect a boss's sprite, colour and flourish.
 func (r *Renderer) ConfigureBossEffect(e *fx.Effect, kind data.EnemyID) {
 	b := &r.enemies[kind]
-	if e.Sprite = b.walk; b.boss != nil {
+	e.Sprite = b.walk
+	if b.boss != nil {
 		e.Color, e.Flourish = b.boss.Color.Fixed(), b.boss.Flourish
 	}
 }
@@ -102,14 +103,9 @@ func hitFlashStrength(weapon *data.AutoWeapon) float64 {
 
 func (r *Renderer) FlashHero(id world.SeatID) { r.heroes[id].flash = 1 }
 
-// Scenery is sorted by depth together with the creatures.
-type Scenery interface {
-	// DrawBehind draws whatever is farther away than depth and has not been drawn yet.
-	DrawBehind(dc *layer.Context, depth float64)
-}
-
-// Draw draws every creature in view among the scenery, from the farthest to the nearest.
-func (r *Renderer) Draw(dc *layer.Context, scenery Scenery) {
+// Draw draws every creature in view, from the farthest to the nearest. Before each, drawScenery must draw whatever scenery is
+// farther away than that depth and has not been drawn yet.
+func (r *Renderer) Draw(dc *layer.Context, drawScenery func(dc *layer.Context, depth float64)) {
 	r.queueEnemies(dc)
 	r.queueMinions(dc)
 	r.visibleHeroes = 0
@@ -121,7 +117,7 @@ func (r *Renderer) Draw(dc *layer.Context, scenery Scenery) {
 	}
 	slices.SortFunc(r.queue, func(a, b drawItem) int { return cmp.Compare(a.depth, b.depth) })
 	for _, b := range r.queue {
-		scenery.DrawBehind(dc, b.depth)
+		drawScenery(dc, b.depth)
 		switch {
 		case b.enemy != nil:
 			r.drawEnemy(dc, b.enemy, b.pos)
@@ -131,7 +127,7 @@ func (r *Renderer) Draw(dc *layer.Context, scenery Scenery) {
 			r.drawHero(dc, b.seat)
 		}
 	}
-	scenery.DrawBehind(dc, math.Inf(1))
+	drawScenery(dc, math.Inf(1))
 }
 
 // DrawHeroOverlays draws the heroes again, on top of everything drawn since Draw.
@@ -176,10 +172,7 @@ func (r *Renderer) queueMinions(dc *layer.Context) {
 		if b == nil || !dc.Camera.InView(paint.FromFixed(minion.Pos), b.size.Y) {
 			continue
 		}
-		pos := paint.FromFixed(minion.Pos)
-		if previous := dc.Previous.Shot(minion.ID); previous != nil {
-			pos = paint.FromFixed(dc.Interpolate(previous.Pos, minion.Pos))
-		}
+		pos := dc.LerpPos(cmp.Or(dc.Previous.Shot(minion.ID), minion).Pos, minion.Pos)
 		r.queue = append(r.queue, drawItem{depth: b.footPos(pos).Y + float64(minion.ID%251)/1e6, pos: pos, minion: minion})
 	}
 }

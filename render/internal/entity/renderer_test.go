@@ -15,7 +15,7 @@ func TestALurkerIsDrawnOnlyOnceItIsSeen(t *testing.T) {
 	w, renderer := dc.World, NewRenderer(dc.Atlas, layertest.Looks[Looks](t, "creatures"), dc.World.Rules, nil)
 	lurker := w.AddEnemy(world.Enemy{})
 	for _, lurker.Hidden = range []bool{true, false} {
-		renderer.Draw(dc, ground.New())
+		renderer.Draw(dc, ground.New().DrawBehind)
 		if drawn := len(renderer.queue) > 0; drawn == lurker.Hidden {
 			t.Errorf("hidden is %v, and drawn is %v", lurker.Hidden, drawn)
 		}

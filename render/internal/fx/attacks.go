@@ -59,12 +59,6 @@ func drawGroundWave(b *brush) {
 	b.Danger.Ring(paint.Sector(b.Pos.AddPolar(b.Heading, -4), b.Radius+1, b.Heading, 1.9), 3, paint.White.Fade(opacity))
 }
 
-func drawBlast(b *brush) {
-	strength := paint.Ramp(b.Age, 1, 0.5)
-	b.Danger.GradientRing(paint.Circle(b.Pos, b.Radius), min(b.Radius, 50), b.DangerColor.Fade(0.5*strength*b.Fill), paint.Transparent)
-	b.Danger.Ring(paint.Circle(b.Pos, b.Radius), 3, b.DangerColor.Fade(strength*b.Edge))
-}
-
 // drawFanBlast fills the fan and swings a blade across it.
 func drawFanBlast(b *brush) {
 	b.Danger.GradientRing(paint.Sector(b.Pos, b.Length, b.Heading, b.Arc), b.Length, b.Color.Fade(0.4*b.Fill*(1-b.Age)), paint.Transparent)

@@ -72,7 +72,7 @@ func drawSplinters(b *brush, i int) {
 	heading, flown := b.scatteredAngle(i, 1), paint.EaseOut(b.Age)*b.Seed.Float(-i)
 	pos := b.Pos.AddPolar(heading, b.Radius*(b.step.Inner+(1-b.step.Inner)*flown)).Up(-b.step.Height * b.Age * b.Age)
 	color := b.Color.Mix(b.accent(), b.Seed.Float(i)).Fade(2 * b.fadeOut())
-	tip := paint.End(pos.AddPolar(heading+b.step.Turn*b.Age*b.Seed.SignedFloat(i), b.step.Length), 0, color)
+	tip := paint.End(pos.AddPolar(heading+b.step.Turn*paint.FullTurn*b.Age*b.Seed.SignedFloat(i), b.step.Length), 0, color)
 	b.canvas.TaperedLine(paint.End(pos, b.width, color), tip)
 }
 
@@ -91,7 +91,7 @@ func drawDroplets(b *brush) {
 
 func drawDebris(b *brush, i int) {
 	zoom := paint.UniformStretch(1 + b.step.Jitter*b.Seed.Float(-i))
-	angle := b.step.Turn * b.Age * b.Seed.SignedFloat(i)
+	angle := b.step.Turn * paint.FullTurn * b.Age * b.Seed.SignedFloat(i)
 	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.debrisPos(i), Frame: i, Angle: angle, Stretch: zoom}, b.tint())
 }
 
@@ -158,7 +158,7 @@ func drawFireCloud(b *brush) {
 
 // drawMuzzleFlames fans flames out of the muzzle, over Sweep plus the weapon's own arc if Aim is set.
 func drawMuzzleFlames(b *brush) {
-	arc := b.step.Sweep
+	arc := b.sweep()
 	if b.step.Aim {
 		arc += b.Arc
 	}

@@ -1,7 +1,8 @@
-// Package fx draws effects, shots, auras and enemy attacks. Each is a list of steps in assets/looks, and each step calls
+// Package fx draws effects, shots, auras, pickups and enemy attacks. Each is a list of steps in assets/looks, and each step calls
 // a named routine. Routines are stateless: particles are computed from a seed and an age, so nothing is simulated or allocated.
 //
-// Start with step.go, which has the table of routines. This file plays timed effects, and numbers.go floats damage numbers.
+// Start with step.go, which runs steps, and library.go, which has the table of routines. This file plays timed effects, and
+// numbers.go floats damage numbers.
 package fx
 
 import (
@@ -17,7 +18,7 @@ import (
 
 // Animation describes a timed effect. assets/looks/effects.toml documents its keys.
 type Animation struct {
-	Steps       []Step
+	Steps       Steps
 	Seconds     float64
 	Color       look.Color
 	Radius      float64
@@ -50,8 +51,9 @@ type State struct {
 	Age          float64       // from 0 to 1
 	Clock        float64       // seconds, for looping motion
 	Duration     float64       // of a shot or an attack, in ticks
-	Flourish     []Step        // a boss's own steps
+	Flourish     Steps         // a boss's own steps
 	HeroSprite   *atlas.Sprite // may be nil
+	canvas       *paint.Canvas
 
 	// Shots only.
 	Travelled float64 // pixels since it was fired
@@ -85,7 +87,8 @@ type Effect struct {
 
 // SetAnimation picks the animation, which may be nil, and applies its settings.
 func (e *Effect) SetAnimation(dc *layer.Context, a *Animation) {
-	if e.Animation = a; a == nil {
+	e.Animation = a
+	if a == nil {
 		return
 	}
 	e.FollowsHero, e.Shake, e.Color = a.FollowsHero, a.Shake, a.Color.With(e.Color, dc.DangerColor)
@@ -99,7 +102,6 @@ const maxEffects = 400
 // Effects holds the effects that are playing.
 type Effects struct {
 	playing    []Effect
-	painter    Painter
 	startCount paint.Seed
 	shake      float64
 }
@@ -125,14 +127,15 @@ func (list *Effects) Draw(dc *layer.Context) {
 	kept := list.playing[:0]
 	for i := range list.playing {
 		e, a := &list.playing[i], list.playing[i].Animation
-		if e.Clock = dc.Time; e.FollowsHero {
+		e.Clock = dc.Time
+		if e.FollowsHero {
 			e.Pos = dc.HeroDrawPos(e.Seat)
 		}
 		if a.Anchored && dc.HeroDrawPos(e.Seat).Sub(e.From).Len() < anchorRange { // later links of a chain stay put
 			e.From = dc.HeroDrawPos(e.Seat)
 		}
 		if !e.FollowsHero || dc.HeroVisibility(e.Seat) > 0 { // don't reveal an opponent in the dark
-			list.painter.Draw(dc, a.Steps, &e.State)
+			a.Steps.Draw(dc, e.State)
 		}
 		aged := e.Age + dc.Delta/a.Seconds
 		if a.Flash > 0 && !e.NoShakeOrFlash && e.Age <= a.FlashAt && a.FlashAt < aged {

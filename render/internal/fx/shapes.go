@@ -15,12 +15,15 @@ func (b *brush) scatteredAngle(i int, jitter float64) float64 {
 	return (float64(i) + jitter*b.Seed.Float(i)) / float64(b.count) * paint.FullTurn
 }
 
-// arc is a full circle, or, if the step has a sweep, the i-th of count evenly spaced arcs.
+// arc is a circle. With Trace it fills clockwise from the top, and with a Sweep it is the i-th of count evenly spaced arcs.
 func (b *brush) arc(i int) paint.Arc {
-	if b.step.Sweep == 0 {
-		return paint.Circle(b.Pos, b.Radius)
+	switch {
+	case b.step.Trace:
+		return paint.Dial(b.Pos, b.Radius, b.Age)
+	case b.step.Sweep != 0:
+		return paint.Sector(b.Pos, b.Radius, b.angle()+b.fraction(i)*paint.FullTurn, b.sweep())
 	}
-	return paint.Sector(b.Pos, b.Radius, b.angle()+b.fraction(i)*paint.FullTurn, b.step.Sweep)
+	return paint.Circle(b.Pos, b.Radius)
 }
 
 func drawGlow(b *brush) {
@@ -35,11 +38,9 @@ func drawLight(b *brush) { b.AddLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
 func drawFlash(b *brush) { b.AddFlashLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
-func drawPuddle(b *brush) { b.canvas.Puddle(b.Pos, b.Radius, b.angle(), b.tint()) }
+func drawPuddle(b *brush) { b.canvas.Puddle(b.Pos, b.Radius, b.turns(), b.tint()) }
 
-func drawDashedRing(b *brush) {
-	b.canvas.DashedCircle(b.Pos, b.Radius, b.angle(), b.count, b.tint())
-}
+func drawDashedRing(b *brush) { b.canvas.DashedCircle(b.Pos, b.Radius, b.angle(), b.count, b.tint()) }
 
 func drawRing(b *brush, i int) { b.canvas.Ring(b.arc(i), b.width, b.tint()) }
 
@@ -122,6 +123,15 @@ func (b *brush) pose() paint.Pose {
 
 func drawSprite(b *brush) { b.canvas.Sprite(b.Sprite, b.pose(), b.tint()) }
 
+// drawGlintingSprite rests on the first frame, and plays the others every two seconds.
+func drawGlintingSprite(b *brush) {
+	pose := paint.Pose{Pos: b.Pos}
+	if frame := int(24 * paint.Fract(b.Clock/2)); frame < len(b.Sprite.Frames) {
+		pose.Frame = frame
+	}
+	b.canvas.Sprite(b.Sprite, pose, b.tint())
+}
+
 func drawSilhouette(b *brush) { b.canvas.Silhouette(b.Sprite, b.pose(), b.tint()) }
 
 func drawOutline(b *brush) { b.canvas.Outline(b.Sprite, b.pose(), b.tint()) }
@@ -148,13 +158,6 @@ func drawTrophy(b *brush) {
 	b.Marks.Outline(b.Sprite, pose, b.Color.Fade(strength))
 	b.Marks.Sprite(b.Sprite, pose, paint.White.Fade(strength))
 	b.Marks.Silhouette(b.Sprite, pose, paint.White.Fade(b.Opacity*paint.Ramp(b.Age, 0.25, 0.1)))
-}
-
-func drawStamp(b *brush) {
-	landed := paint.EaseOut(5 * b.Age)
-	pose := paint.Pose{Pos: b.Pos.Up(34 + 26*b.Age), Stretch: paint.UniformStretch(3 - 1.5*landed)}
-	b.Marks.Outline(b.Sprite, pose, b.Color.Fade(4*b.fadeOut()*landed))
-	b.Marks.Sprite(b.Sprite, pose, paint.Bone.Fade(4*b.fadeOut()*landed))
 }
 
 func drawGhost(b *brush) {

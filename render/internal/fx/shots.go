@@ -27,8 +27,9 @@ func (b *brush) posBehind(behind, right float64) paint.Vec {
 // drawShotSprite is drawSprite for a shot: it animates, and stays faintly visible at a low opacity. With a Sweep, it rocks.
 func drawShotSprite(b *brush) {
 	pose := b.pose()
-	if pose.Frame = int(12*b.Clock) + int(b.Seed); b.step.Sweep != 0 {
-		pose.Angle = b.step.Sweep * paint.Sine(pose.Angle)
+	pose.Frame = int(12*b.Clock) + int(b.Seed)
+	if b.step.Sweep != 0 {
+		pose.Angle = b.sweep() * paint.Sine(b.turns())
 	}
 	b.canvas.Sprite(b.Sprite, pose, paint.White.Fade(0.1+0.9*b.Opacity))
 }
@@ -92,7 +93,7 @@ func drawBlinkingGlint(b *brush) {
 }
 
 func drawPulsingGlint(b *brush) {
-	addGlint(b.canvas, b.Pos, b.Radius+b.width*paint.Sine(b.angle()), 0, b.tint())
+	addGlint(b.canvas, b.Pos, b.Radius+b.width*paint.Sine(b.turns()), 0, b.tint())
 }
 
 func drawWave(b *brush) {
@@ -112,17 +113,17 @@ func drawWave(b *brush) {
 }
 
 // orbitTrailArc is the part of its orbit that a shot has just covered.
-func (b *brush) orbitTrailArc(sweep, width float64) paint.Arc {
-	out := b.Pos.Sub(b.From)
+func (b *brush) orbitTrailArc(width float64) paint.Arc {
+	out, sweep := b.Pos.Sub(b.From), b.sweep()
 	return paint.Arc{Center: b.From, Radius: out.Len() + width/2, Start: out.Angle() + 0.1 - sweep, Sweep: sweep}
 }
 
 func drawOrbitTrail(b *brush) {
-	b.canvas.Crescent(b.orbitTrailArc(b.step.Sweep, b.width), b.width, b.tint())
+	b.canvas.Crescent(b.orbitTrailArc(b.width), b.width, b.tint())
 }
 
 func drawOrbitTwinkles(b *brush) {
-	wake := b.orbitTrailArc(b.step.Sweep, b.width)
+	wake := b.orbitTrailArc(b.width)
 	for i := range b.count {
 		age, seed := loopParticle(2.5*b.Time, b.Seed.Derive(i))
 		DrawTwinkle(b.Context, b.From.AddPolar(wake.Start+wake.Sweep*(1-age), wake.Radius-8+14*seed.SignedFloat(0)), age, b.tint())
@@ -131,7 +132,7 @@ func drawOrbitTwinkles(b *brush) {
 
 // drawOrbitMarks draws the orbit behind a shot, with tick marks like a dial's.
 func drawOrbitMarks(b *brush) {
-	wake := b.orbitTrailArc(b.step.Sweep, 0)
+	wake := b.orbitTrailArc(0)
 	b.Floor.Ring(wake, paint.ArtPixel, b.Color.Fade(0.4*b.Opacity))
 	for i := range b.count {
 		angle, color := wake.Start+wake.Sweep*b.fraction(i), b.Color.Fade(b.Opacity*b.fraction(i+1))
@@ -178,7 +179,7 @@ func spreadPool(b *brush) {
 func drawBlots(b *brush) {
 	for i := 0; b.IsWatched(b.Seat) && i < b.count; i++ {
 		pos := b.Pos.AddPolar(b.scatteredAngle(i, 1), 1.03*b.Radius)
-		b.canvas.Puddle(pos, min(b.Radius, 60)*(0.08+0.1*b.Seed.Float(-i)), b.angle(), b.tint())
+		b.canvas.Puddle(pos, min(b.Radius, 60)*(0.08+0.1*b.Seed.Float(-i)), b.turns(), b.tint())
 	}
 }
 
@@ -189,11 +190,6 @@ func drawSwirl(b *brush) {
 	}
 }
 
-func drawRipple(b *brush) {
-	ripple := paint.Fract(b.angle())
-	b.canvas.Ring(paint.Circle(b.Pos, b.Radius*ripple), paint.ArtPixel, b.Color.Fade(b.Opacity*(1-ripple)))
-}
-
 // drawBubbles plays the sprite at random points. Every second one is larger by Jitter, and with a Height every fourth is a rising twinkle.
 func drawBubbles(b *brush, i int) {
 	age, seed := loopParticle(b.step.Rate*b.Time, b.Seed.Derive(i))
@@ -202,6 +198,12 @@ func drawBubbles(b *brush, i int) {
 	} else {
 		playSprite(b.canvas, b.Sprite, pos, age, 1+b.step.Jitter*float64(i%2), b.Color.Fade(0.9*b.Opacity))
 	}
+}
+
+func drawRisingSparks(b *brush, i int) {
+	cycles := b.Time/1.6 + b.fraction(i)
+	age, across := paint.Fract(cycles), b.Seed.Derive(i).SignedFloat(int(cycles))
+	b.canvas.Dot(b.Pos.Add(paint.XY(0.8*across, -1.8*age).Mul(b.Radius)), paint.ArtPixel, b.tint().Additive(paint.Parabola(age)))
 }
 
 func drawRain(b *brush, i int) {

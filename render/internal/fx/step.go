@@ -2,10 +2,8 @@ package fx
 
 import (
 	"cmp"
-	"errors"
 	"math"
 
-	"altair/render/atlas"
 	"altair/render/internal/layer"
 	"altair/render/internal/look"
 	"altair/render/internal/paint"
@@ -18,9 +16,9 @@ type Step struct {
 	Color, Accent, Shade look.Color
 
 	During             [2]float64
-	Ticks              float64
-	Alpha, Edge        float64
-	Fade, Thin         [2]float64
+	Ticks, Loop        float64
+	Alpha, Edge, Fill  float64
+	Fade, Thin, Pulse  [2]float64
 	Additive, Solid    bool
 	Swell, Warn        bool
 	Size, Scale, Reach float64
@@ -33,7 +31,7 @@ type Step struct {
 	Spacing            float64
 	AtStart            bool `toml:"at_start"`
 	Up, Ahead          float64
-	Rise, Behind       [2]float64
+	Rise, Behind, Bob  [2]float64
 
 	// Only some routines read these.
 	Angle, Turn, Spin, Jitter, Sweep float64
@@ -41,114 +39,51 @@ type Step struct {
 	Frame                            int
 	Aim, Flip, Trace                 bool
 
-	routine                    routine
-	layer                      layer.ID
-	isModifier, resizes, moves bool
-}
-
-type routine func(*brush)
-
-// each makes a routine out of a function that draws the i-th of a step's count particles.
-func each(draw func(b *brush, i int)) routine {
-	return func(b *brush) {
-		for i := range b.count {
-			draw(b, i)
-		}
-	}
-}
-
-// routines are the values of a step's "draw" key. effects.toml describes each.
-var routines = map[string]routine{
-	// shapes.go
-	"afterimages": each(drawAfterimages), "chevrons": drawChevrons, "clock": drawClock, "cracks": drawCracks,
-	"crescent": each(drawCrescent), "crosshair": drawCrosshair, "dashed-ring": drawDashedRing,
-	"facets": each(drawFacets), "flare": drawFlare, "flash": drawFlash, "ghost": drawGhost, "glint": drawGlint, "glow": drawGlow,
-	"hero-echoes": drawHeroEchoes, "icon": drawIcon, "light": drawLight, "outline": drawOutline, "pillar": drawPillar,
-	"puddle": drawPuddle, "rays": each(drawRays), "ring": each(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
-	"soft-ring": drawSoftRing, "sprite": drawSprite, "sprite-ring": each(drawSpriteRing), "stamp": drawStamp, "star": drawStar,
-	"starburst": each(drawStarburst), "trophy": drawTrophy,
-	// bursts.go
-	"crack-open": drawCrackOpen, "debris": each(drawDebris), "droplets": drawDroplets, "exhaust": drawExhaust,
-	"fire-cloud": drawFireCloud, "fissures": each(drawFissures), "flame-ring": each(drawFlameRing), "flock": each(drawFlock),
-	"flourish": drawFlourish, "fountain": each(drawFountain), "glint-debris": each(drawGlintDebris), "glint-field": each(drawGlintField),
-	"gusts": each(drawGusts), "muzzle-flames": drawMuzzleFlames, "rift": drawRift, "rising-sprites": each(drawRisingSprites),
-	"rubble": each(drawRubble), "seal": drawSeal, "shards": drawShards, "smoke": drawSmoke, "sparks": each(drawSparks),
-	"speed-lines": drawSpeedLines, "splash": each(drawSplash), "splash-dots": each(drawSplashDots), "splinters": each(drawSplinters),
-	"streaks": drawStreaks, "tossed-sprites": each(drawTossedSprites), "twinkles": each(drawTwinkles),
-	// strikes.go
-	"cored-beam": drawCoredBeam, "lashes": drawLashes, "lightning": drawLightning, "ray-swipe": drawRaySwipe, "spear": drawSpear,
-	"spin-sprite": each(drawSpinSprite), "spin-trail": each(drawSpinTrail), "storm-cloud": drawStormCloud, "swipe": drawSwipe,
-	"twisted-beam": drawTwistedBeam, "bomb": drawBomb, "dial": drawDial, "jet": drawJet, "tip": drawTip, "tracer": drawTracer,
-	// shots.go
-	"blinking-glint": drawBlinkingGlint, "blots": drawBlots, "bonfire": drawBonfire, "bubbles": each(drawBubbles),
-	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": each(drawFlameTrail), "fumes": each(drawFumes),
-	"lifesteal": drawLifesteal, "lob": drawLob, "orbit-marks": drawOrbitMarks, "orbit-trail": drawOrbitTrail,
-	"orbit-twinkles": drawOrbitTwinkles, "pulsing-glint": drawPulsingGlint, "rage-flames": drawRageFlames, "rain": each(drawRain),
-	"ribbons": drawRibbons, "ring-wall": drawRingWall, "ripple": drawRipple, "shot-sprite": drawShotSprite,
-	"smell-lines": each(drawSmellLines), "smoke-trail": each(drawSmokeTrail), "swirl": drawSwirl, "trail": drawTrail,
-	"twinkle-ring": each(drawTwinkleRing), "twinkle-trail": each(drawTwinkleTrail), "vapour": drawVapour, "wave": drawWave,
-	"whirlpool": drawWhirlpool,
-	// telegraphs.go
-	"charge-warning": drawChargeWarning, "circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
-	"edge-ring": drawEdgeRing, "fall-warning": drawFallWarning, "fan-warning": drawFanWarning, "lane-warning": drawLaneWarning,
-	"perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
-	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning,
-	// attacks.go
-	"blast": drawBlast, "fan-blast": drawFanBlast, "fitted-missile": drawFittedMissile, "floating-sprites": each(drawFloatingSprites),
-	"gashes": drawGashes, "ground-wave": drawGroundWave, "inward-spikes": drawInwardSpikes, "merged-outline": drawMergedOutline,
-	"missile": drawMissile, "missile-trail": drawMissileTrail, "pull-rings": each(drawPullRings), "pull-streaks": drawPullStreaks,
-	"ray": drawRay, "ray-sprites": each(drawRaySprites), "sound-waves": each(drawSoundWaves), "spikes": drawSpikes,
-	"tentacle": drawTentacle, "vortex": drawVortex,
-}
-
-// modifiers are routines whose changes to the State, including the step's own keys, carry over to later steps.
-var modifiers = map[string]routine{
-	"set": func(*brush) {}, "spread": spreadPool, "hop": hop, "delay": delayRandomly,
-	"lag": lagRandomly, "linger": fadeInAndOut, "face-orbit": faceAlongOrbit,
-}
-
-func (s *Step) Resolve(*atlas.Atlas) (err error) {
-	const maxCount = 256 // a count can depend on a radius, which mods can make huge
-	s.Alpha, s.Limit = cmp.Or(s.Alpha, 1), min(cmp.Or(s.Limit, maxCount), maxCount)
-	s.resizes = cmp.Or(s.Size, s.Scale, s.Reach, s.From, s.FromScale) != 0
-	s.moves = s.AtStart || cmp.Or(s.Up, s.Ahead, s.Rise[0], s.Behind[0], s.Behind[1]) != 0
-	if s.routine, s.isModifier = modifiers[s.Draw]; !s.isModifier {
-		err = look.Choose(&s.routine, "routine", s.Draw, routines)
-	}
-	if s.Count < 0 || s.Limit < 0 || s.Spacing < 0 {
-		return errors.New("count, limit and spacing can't be negative")
-	}
-	return errors.Join(err, look.Choose(&s.layer, "layer", cmp.Or(s.Layer, "air"), layer.IDs))
+	routine             routine
+	brush               *brush
+	layer               layer.ID
+	isModifier, resizes bool
 }
 
 // brush is what a routine draws with: the frame, the step, and the State after that step's keys have been applied.
 type brush struct {
 	State
 	*layer.Context
-	step   *Step
-	canvas *paint.Canvas
-	own    paint.Color // the colour before the step changed it
-	width  float64
-	count  int
+	step  *Step
+	own   paint.Color // the colour before the step changed it
+	width float64
+	count int
 }
 
-// Painter runs steps. It holds their brush, which would otherwise escape to the heap.
-type Painter struct{ brush brush }
+// Steps are drawn in order. They must have been loaded by a Library.
+type Steps []Step
 
-// Draw runs the steps in order. It doesn't change e.
-func (p *Painter) Draw(dc *layer.Context, steps []Step, e *State) {
-	b, shared := &p.brush, *e
-	b.Context, shared.Zoom, shared.Sprite = dc, cmp.Or(e.Zoom, 1), cmp.Or(e.Sprite, dc.Twinkle)
+// Draw draws the thing that e describes.
+func (steps Steps) Draw(dc *layer.Context, e State) {
+	if len(steps) == 0 {
+		return
+	}
+	b := steps[0].brush
+	b.Context, b.State = dc, e
+	b.Zoom, b.Sprite, b.canvas = cmp.Or(e.Zoom, 1), cmp.Or(e.Sprite, dc.Twinkle), dc.Air
+	b.run(steps)
+}
+
+// run starts each step from the brush's present State, as changed by any modifiers before it.
+func (b *brush) run(steps Steps) {
+	shared := b.State
 	for i := range steps {
-		if b.step, b.State = &steps[i], shared; !b.applyTiming() {
+		step := &steps[i]
+		b.step, b.State = step, shared
+		if !b.applyTiming() {
 			continue
 		}
-		if b.step.moves {
-			b.applyOffset()
-		}
+		b.applyPosition()
 		b.applyColor()
+		b.applyOpacity()
 		b.applySize()
-		if b.step.routine(b); b.step.isModifier {
+		step.routine(b)
+		if step.isModifier {
 			shared = b.State
 		}
 	}
@@ -157,6 +92,8 @@ func (p *Painter) Draw(dc *layer.Context, steps []Step, e *State) {
 // applyTiming rescales the age to the step's own period, and reports whether the step is active.
 func (b *brush) applyTiming() bool {
 	switch {
+	case b.step.Loop > 0:
+		b.Age = paint.Fract(b.step.Loop*b.Clock + b.Seed.Float(0))
 	case b.step.Ticks > 0:
 		b.Age *= b.Duration / b.step.Ticks
 	case b.step.During[0] != b.step.During[1]:
@@ -167,31 +104,61 @@ func (b *brush) applyTiming() bool {
 	return b.Age >= 0 && (b.Age < 1 || b.step.During[0] > b.step.During[1])
 }
 
-func (b *brush) applyOffset() {
+func (b *brush) applyPosition() {
 	if b.step.AtStart {
 		b.Pos = b.From
+	}
+	if b.step.Ahead != 0 || b.step.Behind != [2]float64{} {
+		b.Pos = b.posBehind(b.step.Behind[0], b.step.Behind[1]).AddPolar(b.Heading, b.step.Ahead*b.Radius)
 	}
 	risen := b.Age
 	if b.step.Rise[1] != 0 {
 		risen = paint.EaseOut(b.step.Rise[1] * b.Age)
 	}
-	b.Pos = b.posBehind(b.step.Behind[0], b.step.Behind[1]).AddPolar(b.Heading, b.step.Ahead*b.Radius).Up(b.step.Up + b.step.Rise[0]*risen)
+	b.Pos = b.Pos.Up(b.step.Up + b.step.Rise[0]*risen + b.oscillate(b.step.Bob))
 }
 
+// oscillate takes an amplitude and a frequency.
+func (b *brush) oscillate(wave [2]float64) float64 {
+	if wave[0] == 0 {
+		return 0
+	}
+	return wave[0] * paint.Sine(wave[1]*b.Clock)
+}
+
+// applyColor also picks the layer and the sprite.
 func (b *brush) applyColor() {
-	if b.canvas = b.Canvas(b.step.layer); b.step.Sprite != nil {
+	if b.step.layer != layer.Unchanged {
+		b.canvas = b.Canvas(b.step.layer)
+	}
+	if b.step.Sprite != nil {
 		b.Sprite = b.step.Sprite.Sprite
 	}
-	if b.own, b.Color = b.Color, b.step.Color.With(b.Color, b.DangerColor); b.step.Additive {
-		b.Color.A = 0
+	b.own = b.Color
+	b.Color = b.stepColor(&b.step.Color)
+}
+
+func (b *brush) stepColor(c *look.Color) paint.Color {
+	color := c.With(b.own, b.DangerColor)
+	if b.step.Additive {
+		color.A = 0
 	}
+	return color
+}
+
+func (b *brush) accent() paint.Color { return b.stepColor(&b.step.Accent) }
+
+func (b *brush) shade() paint.Color { return b.stepColor(&b.step.Shade) }
+
+func (b *brush) applyOpacity() {
 	if b.step.Solid {
 		b.Opacity = 1
 	}
 	if b.step.Thin[0] != 0 {
 		b.Edge, b.Fill = b.Edge*b.step.Thin[0], b.Fill*b.step.Thin[1]
 	}
-	if b.Opacity *= b.step.Alpha * (1 - b.step.Edge*(1-b.Edge)); b.step.Fade[0] != b.step.Fade[1] {
+	b.Opacity *= (b.step.Alpha + b.oscillate(b.step.Pulse)) * (1 - b.step.Edge*(1-b.Edge)) * (1 - b.step.Fill*(1-b.Fill))
+	if b.step.Fade[0] != b.step.Fade[1] {
 		b.Opacity *= paint.Ramp(b.Age, b.step.Fade[1], b.step.Fade[0])
 	}
 	if b.step.Swell {
@@ -207,7 +174,8 @@ func (b *brush) applySize() {
 	if b.step.Zoom {
 		zoom = b.Zoom
 	}
-	if b.width = b.step.Width + b.step.Depth*b.Radius; b.step.resizes {
+	b.width = b.step.Width + b.step.Depth*b.Radius
+	if b.step.resizes {
 		b.Radius = b.step.Size*zoom + b.step.Scale*b.Radius + b.step.Reach*b.Length
 	} else {
 		b.width *= zoom
@@ -217,28 +185,31 @@ func (b *brush) applySize() {
 	} else if b.step.Power != 0 {
 		b.Radius = start + (b.Radius-start)*math.Pow(b.Age, b.step.Power)
 	}
-	if b.count = max(b.step.Count, 1); b.step.Spacing > 0 {
-		b.count = b.step.Count + int(b.Radius/b.step.Spacing)
+	b.count = min(max(b.step.Count, 1), b.step.Limit)
+	if b.step.Spacing > 0 {
+		b.count = min(b.step.Count+int(b.Radius/b.step.Spacing), b.step.Limit)
 	}
-	b.count = min(b.count, b.step.Limit)
 }
 
-// angle sums the step's angle keys.
+// turns sums the step's angle keys.
+func (b *brush) turns() float64 {
+	return b.step.Angle + b.step.Turn*b.Age + b.step.Spin*b.Clock + b.step.Jitter*b.Seed.Float(0)
+}
+
+// angle is the step's direction in radians.
 func (b *brush) angle() float64 {
-	angle := b.step.Angle + b.step.Turn*b.Age + b.step.Spin*b.Clock + b.step.Jitter*b.Seed.Float(0)
 	if b.step.Aim {
-		angle += b.Heading
+		return b.turns()*paint.FullTurn + b.Heading
 	}
-	return angle
+	return b.turns() * paint.FullTurn
 }
 
-func (b *brush) accent() paint.Color { return b.step.Accent.With(b.own, b.DangerColor) }
-
-func (b *brush) shade() paint.Color { return b.step.Shade.With(b.own, b.DangerColor) }
+// sweep is the step's Sweep in radians.
+func (b *brush) sweep() float64 { return b.step.Sweep * paint.FullTurn }
 
 // drawFlourish runs a boss's own steps inside one of the effects that all bosses share.
 func drawFlourish(b *brush) {
 	steps := b.Flourish
 	b.Flourish = nil // prevents endless recursion
-	new(Painter).Draw(b.Context, steps, &b.State)
+	b.run(steps)
 }

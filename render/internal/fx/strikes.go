@@ -56,10 +56,10 @@ func (b *brush) addSwungSprite(angle, fraction float64) {
 }
 
 // spunAngle is how far a spinning blade has turned. It slows down toward the end.
-func (b *brush) spunAngle() float64 { return b.step.Turn * b.Age * (1.5 - 0.5*b.Age) }
+func (b *brush) spunAngle() float64 { return b.step.Turn * paint.FullTurn * b.Age * (1.5 - 0.5*b.Age) }
 
 func drawSpinTrail(b *brush, i int) {
-	angle, sweep := b.Heading+b.spunAngle()+b.fraction(i)*paint.FullTurn, min(b.spunAngle(), b.step.Sweep)
+	angle, sweep := b.Heading+b.spunAngle()+b.fraction(i)*paint.FullTurn, min(b.spunAngle(), b.sweep())
 	b.canvas.Crescent(paint.Arc{Center: b.Pos, Radius: b.Radius, Start: angle - sweep, Sweep: sweep}, b.width, b.tint())
 }
 
@@ -97,7 +97,8 @@ func (b *brush) addLash(heading float64) {
 		b.Air.Line(from, to, thick, b.Color.Mix(accent, out).Fade(strength))
 		from = to
 	}
-	if crack := *b; b.Age > crackAge/2 {
+	if b.Age > crackAge/2 {
+		crack := *b
 		crack.Pos, crack.Radius, crack.count, crack.Age = tip, 5*width, int(width), paint.Ramp(b.Age, crackAge/2, 1)
 		addGlint(b.Air, tip, (16+2*width)*(1-crack.Age), heading+paint.FullTurn/8, paint.Bone.Fade(b.Opacity))
 		drawDroplets(&crack)
@@ -266,9 +267,4 @@ func drawBomb(b *brush) {
 	for i := range b.count {
 		drawSparks(b, i)
 	}
-}
-
-// drawDial draws a ring that fills clockwise from the top as the age advances.
-func drawDial(b *brush) {
-	b.canvas.Ring(paint.Arc{Center: b.Pos, Radius: b.Radius, Start: -paint.FullTurn / 4, Sweep: paint.FullTurn * b.Age}, b.width, b.tint())
 }

@@ -88,13 +88,6 @@ func drawRayWarning(b *brush) {
 	b.Danger.Glow(b.Pos, 30*b.Age, b.warningColor(0.8))
 }
 
-// drawChargeWarning grows the sprite in the caster's hands, and hints at its direction.
-func drawChargeWarning(b *brush) {
-	held := b.Pos.AddPolar(b.Heading, 22)
-	b.Danger.TaperedLine(paint.End(held, 4, b.warningColor(b.Age)), paint.FadedEnd(held.AddPolar(b.Heading, 70*b.Age), 1))
-	b.Danger.Sprite(b.Sprite, paint.Pose{Pos: held, Stretch: paint.UniformStretch(0.7 * b.Age)}, paint.White)
-}
-
 // drawThrowWarning pulls the sprite back along the line it will fly.
 func drawThrowWarning(b *brush) {
 	b.Danger.TaperedLine(paint.End(b.Pos, 2*b.Radius, b.fillColor(0.25)), paint.FadedEnd(b.Pos.AddPolar(b.Heading, b.Length*0.7), 2*b.Radius))
@@ -133,7 +126,7 @@ func drawSoundWarning(b *brush) {
 		progress := paint.Fract(2*b.Age + float64(i)/3)
 		b.addSoundWave(20+70*(1-progress), b.warningColor(progress))
 	}
-	b.Danger.Ring(paint.Arc{Center: b.Pos, Radius: 34, Start: -paint.FullTurn / 4, Sweep: paint.FullTurn * b.Age}, 4, b.edgeColor())
+	b.Danger.Ring(paint.Dial(b.Pos, 34, b.Age), 4, b.edgeColor())
 }
 
 func drawSpikeTips(b *brush) {

@@ -17,21 +17,22 @@ type prop struct {
 }
 
 // appendProps adds a tile's props, flat ones first.
-func (l terrain) appendProps(props []prop, tile image.Point) []prop {
+func (t terrain) appendProps(props []prop, tile image.Point) []prop {
 	const flatTries = 3
 	corner := paint.FromPoint(tile).Mul(tileSize)
-	seed := l.seed.Derive(noiseProps).Derive(tile.X).Derive(tile.Y)
+	seed := t.seed.Derive(noiseProps).Derive(tile.X).Derive(tile.Y)
 	for i := range flatTries {
 		p := placeProp(corner, seed.Derive(i), 0)
-		if p.sprite = l.pickFlatProp(p); p.sprite != nil {
+		if p.sprite = t.pickFlatProp(p); p.sprite != nil {
 			props = append(props, p)
 		}
 	}
 	p := placeProp(corner, seed.Derive(flatTries), 12)
-	if l.hasFence(tile) {
+	if t.hasFence(tile) {
 		p.foot = corner.Add(paint.XY(tileSize/2, tileSize/2))
 	}
-	if p.sprite, p.tall = l.pickTallProp(p, tile), true; p.sprite != nil {
+	if p.sprite = t.pickTallProp(p, tile); p.sprite != nil {
+		p.tall = true
 		props = append(props, p)
 	}
 	return props
@@ -45,9 +46,9 @@ func placeProp(corner paint.Vec, seed paint.Seed, margin int) prop {
 	return prop{foot: corner.Add(paint.XY(offset(0), offset(1))), seed: seed}
 }
 
-func (l terrain) pickFlatProp(p prop) *atlas.Sprite {
-	s, chance, pick := l.soilAt(p.foot), p.seed.Float(2), p.seed.Float(3)
-	switch r := l.pickRegion(s, p.seed.Float(4)); {
+func (t terrain) pickFlatProp(p prop) *atlas.Sprite {
+	s, chance, pick := t.soilAt(p.foot), p.seed.Float(2), p.seed.Float(3)
+	switch r := t.pickRegion(s, p.seed.Float(4)); {
 	case chance > 0.93:
 		return pickByFraction(r.Litter, pick).Sprite
 	case s.pathDistance > pathWidth && chance < s.lushness*s.lushness:
@@ -56,18 +57,18 @@ func (l terrain) pickFlatProp(p prop) *atlas.Sprite {
 	return nil
 }
 
-func (l terrain) pickTallProp(p prop, tile image.Point) *atlas.Sprite {
-	s, chance, pick := l.soilAt(p.foot), p.seed.Float(2), p.seed.Float(3)
-	switch r := l.pickRegion(s, p.seed.Float(4)); {
+func (t terrain) pickTallProp(p prop, tile image.Point) *atlas.Sprite {
+	s, chance, pick := t.soilAt(p.foot), p.seed.Float(2), p.seed.Float(3)
+	switch r := t.pickRegion(s, p.seed.Float(4)); {
 	case s.pathDistance < pathWidth+4:
 		return nil
-	case l.hasFence(tile):
+	case t.hasFence(tile):
 		return r.Fence.Sprite
 	case s.pathDistance < pathWidth+26 && chance < 0.11:
 		return r.Lamp.Sprite
 	case s.pathDistance < pathWidth+26:
 		return nil
-	case chance < 0.5*paint.Ramp(l.noise(noiseClusters, p.foot, 260), 0.6, 0.8):
+	case chance < 0.5*paint.Ramp(t.noise(noiseClusters, p.foot, 260), 0.6, 0.8):
 		return pickByFraction(r.Clusters, pick).Sprite
 	case chance > 1-r.LoneChance:
 		return pickByFraction(r.Lone, pick).Sprite
@@ -76,9 +77,9 @@ func (l terrain) pickTallProp(p prop, tile image.Point) *atlas.Sprite {
 }
 
 // hasFence places fences in short runs along a row of tiles.
-func (l terrain) hasFence(tile image.Point) bool {
+func (t terrain) hasFence(tile image.Point) bool {
 	const longest = 4
-	row := l.seed.Derive(noiseFences).Derive(tile.Y)
+	row := t.seed.Derive(noiseFences).Derive(tile.Y)
 	run, place := floorDivMod(tile.X+int(row%longest), longest)
 	return row.Float(run) < 0.03 && place < 2+int(row.Derive(run)%(longest-1))
 }
@@ -100,12 +101,12 @@ func (p *prop) drawFlat(dc *layer.Context) {
 }
 
 // opacity fades a large prop near the followed hero, so that it can't hide an enemy or a pickup.
-func (p *prop) opacity(dc *layer.Context, sprite *atlas.Sprite) float64 {
+func (p *prop) opacity(dc *layer.Context) float64 {
 	const small, near, far = 26, 110, 260
-	if sprite.OpaqueBounds.Dy() <= small {
+	if p.sprite.OpaqueBounds.Dy() <= small {
 		return 1
 	}
-	return 1 - 0.45*paint.Ramp(dc.HeroDrawPos(dc.Follow).Sub(p.foot.Up(float64(sprite.OpaqueBounds.Dy()))).Len(), far, near)
+	return 1 - 0.45*paint.Ramp(dc.HeroDrawPos(dc.Follow).Sub(p.foot.Up(float64(p.sprite.OpaqueBounds.Dy()))).Len(), far, near)
 }
 
 func (p *prop) drawTall(dc *layer.Context, lamp *Lamp) {
@@ -115,7 +116,7 @@ func (p *prop) drawTall(dc *layer.Context, lamp *Lamp) {
 	dc.Floor.Silhouette(sprite, shadow, paint.Black.Fade(0.35))
 
 	if lamp == nil {
-		dc.Bodies.Sprite(sprite, pose, tallTint.Mul(dc.GroundTint()).Fade(p.opacity(dc, sprite)))
+		dc.Bodies.Sprite(sprite, pose, tallTint.Mul(dc.GroundTint()).Fade(p.opacity(dc)))
 		return
 	}
 	pose.Frame += int(dc.Time * 6)

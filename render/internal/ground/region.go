@@ -48,9 +48,10 @@ type Lamp struct {
 func (l *Looks) Resolve(a *atlas.Atlas) error {
 	lamps := map[*atlas.Sprite]*Lamp{}
 	for name, lamp := range l.Lamp {
-		if lamps[a.Sprite(name)] = lamp; a.Sprite(name) == nil {
+		if a.Sprite(name) == nil {
 			return fmt.Errorf("lamp: unknown sprite %q", name)
 		}
+		lamps[a.Sprite(name)] = lamp
 	}
 	err := l.Default.link("default", l.Region, lamps)
 	for name, land := range l.Look {
@@ -61,9 +62,10 @@ func (l *Looks) Resolve(a *atlas.Atlas) error {
 
 // link looks up the regions that the land names.
 func (l *Land) link(key string, regions map[string]*Region, lamps map[*atlas.Sprite]*Lamp) error {
-	if l.regions, l.lamps = make([]*Region, len(l.Regions)), lamps; len(l.Regions) == 0 {
+	if len(l.Regions) == 0 {
 		return fmt.Errorf("%s.regions: needs at least one region", key)
 	}
+	l.regions, l.lamps = make([]*Region, len(l.Regions)), lamps
 	for i, name := range l.Regions {
 		if err := look.Choose(&l.regions[i], "region", name, regions); err != nil {
 			return fmt.Errorf("%s.regions: %w", key, err)

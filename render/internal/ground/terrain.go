@@ -44,32 +44,32 @@ type soil struct {
 	regionValue  float64 // 0 to 1, across the regions
 }
 
-func (l terrain) noise(channel int, pos paint.Vec, size float64) float64 {
-	return l.seed.Derive(channel).Noise(pos, size)
+func (t terrain) noise(channel int, pos paint.Vec, size float64) float64 {
+	return t.seed.Derive(channel).Noise(pos, size)
 }
 
-func (l terrain) soilAt(pos paint.Vec) soil {
+func (t terrain) soilAt(pos paint.Vec) soil {
 	rotated := paint.RotateForNoise(pos)
-	clumps := l.noise(noiseClumps, rotated, 44)
+	clumps := t.noise(noiseClumps, rotated, 44)
 	return soil{
-		lushness:     0.72*l.noise(noiseLushness, rotated, 210) + 0.28*clumps,
-		pathDistance: l.distanceToPath(rotated) + 14*clumps - 7,
-		regionValue:  l.regionNoise(rotated) + 0.03*(clumps-0.5),
+		lushness:     0.72*t.noise(noiseLushness, rotated, 210) + 0.28*clumps,
+		pathDistance: t.distanceToPath(rotated) + 14*clumps - 7,
+		regionValue:  t.regionNoise(rotated) + 0.03*(clumps-0.5),
 	}
 }
 
 // regionNoise is spread so that three regions get about a third of the map each. Near the start it is pinned to the middle region.
-func (l terrain) regionNoise(pos paint.Vec) float64 {
+func (t terrain) regionNoise(pos paint.Vec) float64 {
 	const size, spread, startRadius, farRadius = 2400, 1.4, 800, 1900
-	return 0.5 + spread*(l.noise(noiseRegion, pos, size)-0.5)*paint.Ramp(pos.Len(), startRadius, farRadius)
+	return 0.5 + spread*(t.noise(noiseRegion, pos, size)-0.5)*paint.Ramp(pos.Len(), startRadius, farRadius)
 }
 
 // distanceToPath measures to a grid of lines that noise has bent, and overgrown in places.
-func (l terrain) distanceToPath(pos paint.Vec) float64 {
+func (t terrain) distanceToPath(pos paint.Vec) float64 {
 	const spacing, bend = 1100, 380
-	x := pos.X + bend*l.noise(noiseBendX, pos, 520)
-	y := pos.Y + bend*l.noise(noiseBendY, pos, 520)
-	overgrown := paint.Ramp(l.noise(noiseWear, pos, 430), 0.6, 0.9)
+	x := pos.X + bend*t.noise(noiseBendX, pos, 520)
+	y := pos.Y + bend*t.noise(noiseBendY, pos, 520)
+	overgrown := paint.Ramp(t.noise(noiseWear, pos, 430), 0.6, 0.9)
 	return min(math.Abs(math.Remainder(x, spacing)), math.Abs(math.Remainder(y, spacing))) + overgrown*pathWidth
 }
 
@@ -82,8 +82,8 @@ func (s soil) lerp(other soil, fraction float64) soil {
 }
 
 // pickRegion takes a random fraction, which blends two regions near their border.
-func (l terrain) pickRegion(s soil, chance float64) *Region {
-	return *pickByFraction(l.regions, s.regionValue+(chance-0.5)*0.07)
+func (t terrain) pickRegion(s soil, chance float64) *Region {
+	return *pickByFraction(t.regions, s.regionValue+(chance-0.5)*0.07)
 }
 
 // pickByFraction maps a fraction from 0 to 1 to an item.
@@ -92,32 +92,32 @@ func pickByFraction[T any](items []T, fraction float64) *T {
 }
 
 // paintTile colours a tile's pixels. soilAt is slow, so it is sampled sparsely and interpolated.
-func (l terrain) paintTile(tile image.Point, picture *image.RGBA) {
+func (t terrain) paintTile(tile image.Point, picture *image.RGBA) {
 	const step = 8
 	var samples [tilePixels/step + 1][tilePixels/step + 1]soil
 	origin := tile.Mul(tilePixels)
 	for y := range samples {
 		for x := range samples[y] {
-			samples[y][x] = l.soilAt(paint.XY(float64(origin.X+x*step), float64(origin.Y+y*step)).Mul(paint.ArtPixel))
+			samples[y][x] = t.soilAt(paint.XY(float64(origin.X+x*step), float64(origin.Y+y*step)).Mul(paint.ArtPixel))
 		}
 	}
 	for x := range tilePixels {
-		column := l.seed.Derive(noiseBlades).Derive(origin.X + x)
+		column := t.seed.Derive(noiseBlades).Derive(origin.X + x)
 		for y := range tilePixels {
 			above, below, across := &samples[y/step], &samples[y/step+1], float64(x%step)/step
 			top, bottom := above[x/step].lerp(above[x/step+1], across), below[x/step].lerp(below[x/step+1], across)
 			// Noise in vertical pairs of pixels looks like blades of grass.
 			blade := column.Float((origin.Y + y + int(column&1)) >> 1)
-			picture.SetRGBA(x, y, color.RGBA(l.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade)))
+			picture.SetRGBA(x, y, color.RGBA(t.pixelColor(origin.Add(image.Pt(x, y)), top.lerp(bottom, float64(y%step)/step), blade)))
 		}
 	}
 }
 
-func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
-	r := l.pickRegion(s, blade)
+func (t terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
+	r := t.pickRegion(s, blade)
 	switch edge := pathWidth - 8*blade; {
 	case s.pathDistance > edge:
-		if stone, ok := l.flagstoneColor(pixel, s, blade); ok {
+		if stone, ok := t.flagstoneColor(pixel, s, blade); ok {
 			return stone
 		}
 		// Clamp, so that even the barest and lushest grass keeps some texture.
@@ -129,7 +129,7 @@ func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
 	case s.pathDistance > edge-4:
 		return r.Path[0]
 	}
-	if stone, ok := l.cobbleColor(pixel, s, r); ok {
+	if stone, ok := t.cobbleColor(pixel, s, r); ok {
 		return stone
 	}
 	return *pickByFraction(r.Path[1:], s.lushness+0.3*(blade-0.5))
@@ -137,14 +137,14 @@ func (l terrain) pixelColor(pixel image.Point, s soil, blade float64) look.RGB {
 
 // flagstoneColor lays slabs in offset rows, each row with its own slab length. Grass replaces a slab above a random lushness, and
 // whole slabs drop out toward the region's border.
-func (l terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
+func (t terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone look.RGB, ok bool) {
 	const shortest, lengths, height = 15, 14, 14
 	rowNumber, y := floorDivMod(pixel.Y, height)
-	row := l.seed.Derive(noiseFlagstones).Derive(rowNumber)
+	row := t.seed.Derive(noiseFlagstones).Derive(rowNumber)
 	width := shortest + int(row%lengths)
 	column, x := floorDivMod(pixel.X+int(row>>8&31), width)
 	stoneSeed := row.Derive(column)
-	colors := l.pickRegion(s, stoneSeed.Float(0)).Flagstones
+	colors := t.pickRegion(s, stoneSeed.Float(0)).Flagstones
 	if colors == nil || s.lushness+0.05*grain > 0.52+0.4*stoneSeed.Float(1) {
 		return stone, false
 	}
@@ -159,10 +159,10 @@ func (l terrain) flagstoneColor(pixel image.Point, s soil, grain float64) (stone
 }
 
 // cobbleColor lays rounded stones in offset rows, with more missing toward the verge.
-func (l terrain) cobbleColor(pixel image.Point, s soil, r *Region) (stone look.RGB, ok bool) {
+func (t terrain) cobbleColor(pixel image.Point, s soil, r *Region) (stone look.RGB, ok bool) {
 	const width, height = 8, 6
 	rowNumber, y := floorDivMod(pixel.Y, height)
-	row := l.seed.Derive(noiseCobbles).Derive(rowNumber)
+	row := t.seed.Derive(noiseCobbles).Derive(rowNumber)
 	place, x := floorDivMod(pixel.X+int(row%width), width)
 	stoneSeed := row.Derive(place)
 	right := width - 2 - int(stoneSeed%3)

@@ -5,7 +5,6 @@ package hazard
 import (
 	"cmp"
 
-	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/fx"
 	"altair/render/internal/layer"
@@ -22,28 +21,14 @@ type Looks struct {
 type Shapes struct{ Missile, Circle, Fan, Lane Phases }
 
 // Phases are the steps before and after an attack lands.
-type Phases struct{ Warning, Attack []fx.Step }
+type Phases struct{ Warning, Attack fx.Steps }
 
 func (s *Shapes) phases(shape world.HazardShape) *Phases {
 	return [...]*Phases{world.Missile: &s.Missile, world.Circle: &s.Circle, world.Fan: &s.Fan, world.Lane: &s.Lane}[shape]
 }
 
-// Renderer draws the attacks of one set of rules.
-type Renderer struct {
-	attacks  []*Shapes // by data.AttackID
-	fallback *Shapes
-	painter  fx.Painter
-}
-
-func NewRenderer(looks *Looks, rules *data.Rules) *Renderer {
-	r := &Renderer{fallback: &looks.Default}
-	for i := range rules.Attacks {
-		r.attacks = append(r.attacks, cmp.Or(looks.Look[rules.Attacks[i].Look], r.fallback))
-	}
-	return r
-}
-
-func (r *Renderer) Draw(dc *layer.Context) {
+// Draw draws every hazard in view.
+func (l *Looks) Draw(dc *layer.Context) {
 	const maxFullWarnings = 5 // with more on screen, the horde's telegraphs start to fade
 	density := min(maxFullWarnings/float64(1+countWarnings(dc)), 1)
 	for i := range dc.World.Hazards {
@@ -61,25 +46,25 @@ func (r *Renderer) Draw(dc *layer.Context) {
 		default:
 			e.Edge, e.Fill = 0.4+0.4*density, 0.7*density*density
 		}
-		own, fallback := r.attacks[h.Attack].phases(h.Shape), r.fallback.phases(h.Shape)
+		own, fallback := cmp.Or(l.Look[dc.World.Rules.Attacks[h.Attack].Look], &l.Default).phases(h.Shape), l.Default.phases(h.Shape)
 		steps, defaultSteps := own.Attack, fallback.Attack
-		if e.Age = dc.TimerProgress(h.Life, h.TotalLife); h.Delay > 0 {
+		if h.Delay > 0 {
 			steps, defaultSteps, e.Age = own.Warning, fallback.Warning, dc.TimerProgress(h.Delay, h.TotalDelay)
 		}
 		if len(steps) == 0 {
 			steps = defaultSteps
 		}
-		r.painter.Draw(dc, steps, &e)
+		steps.Draw(dc, e)
 	}
 }
 
 func interpolateHazard(dc *layer.Context, h *world.Hazard) fx.State {
 	previous := cmp.Or(dc.Previous.Hazard(h.ID), h)
 	return fx.State{
-		Attack: h.Attack, Pos: paint.FromFixed(dc.Interpolate(previous.Pos, h.Pos)), Heading: dc.LerpAngle(previous.Heading, h.Heading),
+		Attack: h.Attack, Pos: dc.LerpPos(previous.Pos, h.Pos), Heading: dc.LerpAngle(previous.Heading, h.Heading),
 		Radius: dc.LerpLength(previous.Radius, h.Radius), Length: dc.LerpLength(previous.Reach, h.Reach), Arc: paint.Radians(h.Arc),
 		TurnRate: dc.World.Rules.Attacks[h.Attack].TurnRate.Float(), Duration: float64(h.TotalLife), Clock: dc.RunSeconds(),
-		Opacity: 1, Edge: 1, Fill: 1, Color: dc.DangerColor, Seed: paint.Seed(h.ID),
+		Opacity: 1, Edge: 1, Fill: 1, Color: dc.DangerColor, Seed: paint.Seed(h.ID), Age: dc.TimerProgress(h.Life, h.TotalLife),
 	}
 }
 

@@ -5,6 +5,7 @@
 package layer
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -22,7 +23,7 @@ import (
 type Context struct {
 	*view.View
 	Layers
-	Style
+	Options
 	Atlas       *atlas.Atlas
 	Camera      paint.Camera
 	Own         world.SeatSet
@@ -41,15 +42,15 @@ type Context struct {
 	digits   *atlas.Sprite
 }
 
-// Style holds the player's settings that affect drawing.
-type Style struct {
-	Flashes                 bool
-	OwnEffects, TeamEffects float64
-	Palette                 assets.Palette
+// Options are the player's graphics settings.
+type Options struct {
+	Shake, Flashes, DamageNumbers, PickupCircles bool
+	OwnEffects, TeamEffects                      float64 // the opacity of weapons' effects, from 0 to 1
+	Palette                                      assets.Palette
 }
 
 func NewContext(a *atlas.Atlas) *Context {
-	dc := &Context{Atlas: a, digits: a.Sprite("digits"), Style: Style{Flashes: true, OwnEffects: 1, TeamEffects: 1}}
+	dc := &Context{Atlas: a, digits: a.Sprite("digits"), Options: Options{Flashes: true, OwnEffects: 1, TeamEffects: 1}}
 	dc.Twinkle, dc.Puff = a.Sprite("effect/twinkle"), a.Sprite("effect/puff")
 	dc.Camera = paint.NewCamera(paint.Vec{}, paint.XY(1, 1), paint.XY(1, 1))
 	dc.Layers = newLayers(a, &dc.Camera, &dc.DangerColor)
@@ -129,10 +130,12 @@ func (dc *Context) HeroDrawPos(id world.SeatID) paint.Vec { return paint.FromFix
 
 // EnemyDrawPos is an enemy's interpolated position.
 func (dc *Context) EnemyDrawPos(e *world.Enemy) paint.Vec {
-	if previousEnemy := dc.Previous.Enemy(e.ID); previousEnemy != nil {
-		return paint.FromFixed(dc.Interpolate(previousEnemy.Pos, e.Pos))
-	}
-	return paint.FromFixed(e.Pos)
+	return dc.LerpPos(cmp.Or(dc.Previous.Enemy(e.ID), e).Pos, e.Pos)
+}
+
+// LerpPos interpolates a position between ticks.
+func (dc *Context) LerpPos(previous, current fixed.Vec) paint.Vec {
+	return paint.FromFixed(dc.Interpolate(previous, current))
 }
 
 // LerpAngle interpolates a direction between ticks, in radians. A sharp turn counts as a bounce, and snaps.

@@ -32,11 +32,14 @@ type Layers struct {
 // ID picks one of the layers that look files can draw on.
 type ID uint8
 
+// Unchanged is the ID for a step that names no layer.
+const Unchanged ID = 0
+
 // IDs has the layers by the names that look files use.
-var IDs = map[string]ID{"floor": 0, "air": 1, "danger": 2, "marks": 3}
+var IDs = map[string]ID{"": Unchanged, "floor": 1, "bodies": 2, "air": 3, "danger": 4, "marks": 5}
 
 func (l *Layers) Canvas(id ID) *paint.Canvas {
-	return [...]*paint.Canvas{l.Floor, l.Air, l.Danger, l.Marks}[id]
+	return [...]*paint.Canvas{nil, l.Floor, l.Bodies, l.Air, l.Danger, l.Marks}[id]
 }
 
 func newLayers(a *atlas.Atlas, camera *paint.Camera, danger *paint.Color) Layers {
@@ -95,18 +98,18 @@ func (dc *Context) Present(screen *ebiten.Image) {
 	if paint.Fract(dc.Camera.Scale*paint.ArtPixel) != 0 {
 		filter = ebiten.FilterPixelated // slower, but keeps art pixels the same size at a fractional scale
 	}
-	enlarge := func(buffer *paint.Buffer, tint paint.Color, filter ebiten.Filter, blend ebiten.Blend) {
+	upscale := func(buffer *paint.Buffer, tint paint.Color, filter ebiten.Filter, blend ebiten.Blend) {
 		buffer.AddToBatch(dc.upscaleBatch, tint)
 		dc.upscaleBatch.Flush(screen, dc.texture, filter, blend)
 	}
-	enlarge(dc.floor, paint.White, filter, ebiten.BlendCopy)
+	upscale(dc.floor, paint.White, filter, ebiten.BlendCopy)
 	dc.Shadows.Sprites.Flush(screen, art, filter, over)
 	dc.Bodies.Sprites.Flush(screen, art, filter, over)
-	enlarge(dc.air, paint.FromRGBA(dc.Palette.FriendlyTint()), filter, over)
+	upscale(dc.air, paint.FromRGBA(dc.Palette.FriendlyTint()), filter, over)
 	dc.Air.Sprites.Flush(screen, art, filter, over)
-	enlarge(dc.light, paint.White, ebiten.FilterNearest, doubleMultiply)
+	upscale(dc.light, paint.White, ebiten.FilterNearest, doubleMultiply)
 	dc.coverOutsideView()
-	enlarge(dc.danger, paint.White, filter, over)
+	upscale(dc.danger, paint.White, filter, over)
 	dc.Danger.Sprites.Flush(screen, art, filter, over)
 	dc.Marks.Sprites.Flush(screen, art, filter, over)
 }
@@ -115,12 +118,10 @@ func (dc *Context) Present(screen *ebiten.Image) {
 // there, and players must not see that.
 func (dc *Context) coverOutsideView() {
 	const depth = 70 // pixels over which creatures fade in
-	var (
-		near, far = paint.Color{R: 0.58, G: 0.62, B: 0.82, A: 1}, paint.Color{R: 0.3, G: 0.32, B: 0.48, A: 1}
-		shown     = dc.Camera.HalfSize.Add(paint.XY(paint.ArtPixel, paint.ArtPixel))
-	)
+	near, far := paint.Color{R: 0.58, G: 0.62, B: 0.82, A: 1}, paint.Color{R: 0.3, G: 0.32, B: 0.48, A: 1}
+	shown := dc.Camera.HalfSize.Add(paint.XY(paint.ArtPixel, paint.ArtPixel))
 	for _, side := range [...]struct {
-		way                  paint.Vec
+		direction            paint.Vec
 		view, shown, breadth float64
 	}{
 		{paint.XY(1, 0), dc.viewSize.X / 2, shown.X, 2 * shown.Y}, {paint.XY(-1, 0), dc.viewSize.X / 2, shown.X, 2 * shown.Y},
@@ -130,7 +131,7 @@ func (dc *Context) coverOutsideView() {
 			continue
 		}
 		end := func(distance float64, tint paint.Color) paint.LineEnd {
-			return paint.End(dc.Camera.Center.Add(side.way.Mul(distance)), side.breadth, tint)
+			return paint.End(dc.Camera.Center.Add(side.direction.Mul(distance)), side.breadth, tint)
 		}
 		dc.floor.AddStripToBatch(dc.upscaleBatch, end(side.view-depth, paint.Transparent), end(side.view, near))
 		dc.floor.AddStripToBatch(dc.upscaleBatch, end(side.view, near), end(side.shown, near.Mix(far, (side.shown-side.view)/300)))

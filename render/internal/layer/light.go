@@ -19,7 +19,8 @@ var doubleMultiply = ebiten.Blend{
 
 // drawAmbientLight draws the moonlight, which falls off toward the corners as a vignette.
 func (dc *Context) drawAmbientLight() {
-	if dc.litAreas = dc.litAreas[:0]; dc.IsDark() {
+	dc.litAreas = dc.litAreas[:0]
+	if dc.IsDark() {
 		dc.drawDarkness()
 		return
 	}

@@ -23,40 +23,46 @@ import (
 // Resolver is a decoded value that checks itself and looks up the names it holds, so that drawing doesn't have to.
 type Resolver interface{ Resolve(a *atlas.Atlas) error }
 
-// Load decodes looks/NAME.toml and resolves every Resolver in it, innermost first. Errors name the file and the key.
-func Load[T any](files fs.FS, name string, a *atlas.Atlas, into *T) error {
-	file := "looks/" + name + ".toml"
-	meta, err := toml.DecodeFS(files, file, into)
+// Load decodes looks/NAME.toml into a pointer, and resolves every Resolver in it. Errors name the file and the key.
+func Load(files fs.FS, name string, a *atlas.Atlas, into any) error {
+	meta, err := toml.DecodeFS(files, fileName(name), into)
 	if err != nil {
-		return fmt.Errorf("%s: %w", file, err)
+		return fmt.Errorf("%s: %w", fileName(name), err)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("%s: unknown key %s", file, unknown[0])
+		return fmt.Errorf("%s: unknown key %s", fileName(name), unknown[0])
 	}
-	return resolve(reflect.ValueOf(into), file+": ", a)
+	return Walk(name, into, func(r Resolver) error { return r.Resolve(a) })
 }
 
-// resolve walks v. The path ends with a separator, ready for the next key. Map values must be pointers.
-func resolve(v reflect.Value, path string, a *atlas.Atlas) (err error) {
+func fileName(name string) string { return "looks/" + name + ".toml" }
+
+// Walk visits every T in a decoded file, innermost first, and adds the file and the key to each error.
+func Walk[T any](name string, decoded any, visit func(T) error) error {
+	return walkValue(reflect.ValueOf(decoded), fileName(name)+": ", visit)
+}
+
+// walkValue takes a path that ends with a separator, ready for the next key. Map values must be pointers or slices.
+func walkValue[T any](v reflect.Value, path string, visit func(T) error) (err error) {
 	switch v.Kind() {
 	case reflect.Pointer:
-		return resolve(v.Elem(), path, a)
+		return walkValue(v.Elem(), path, visit)
 	case reflect.Map, reflect.Slice, reflect.Array:
 		for key, item := range v.Seq2() {
-			err = errors.Join(err, resolve(item, fmt.Sprint(path, key, "."), a))
+			err = errors.Join(err, walkValue(item, fmt.Sprint(path, key, "."), visit))
 		}
 	case reflect.Struct:
 		for field, item := range v.Fields() {
 			if field.IsExported() {
-				err = errors.Join(err, resolve(item, path+cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))+".", a))
+				err = errors.Join(err, walkValue(item, path+cmp.Or(field.Tag.Get("toml"), strings.ToLower(field.Name))+".", visit))
 			}
 		}
 	}
 	if err != nil || !v.CanAddr() {
 		return err
 	}
-	if resolver, ok := reflect.TypeAssert[Resolver](v.Addr()); ok {
-		if err := resolver.Resolve(a); err != nil {
+	if found, ok := reflect.TypeAssert[T](v.Addr()); ok {
+		if err := visit(found); err != nil {
 			return fmt.Errorf("%s: %w", strings.TrimRight(path, ".: "), err)
 		}
 	}
@@ -157,7 +163,8 @@ func AimedKindOf(row *data.AimedWeapon) AimedKind {
 }
 
 func (k *AimedKind) UnmarshalText(text []byte) error {
-	if *k = (AimedKind{data.AimedProjectile, string(text) == "explosive", string(text) == "scatter"}); k.explodes || k.scatters {
+	*k = AimedKind{data.AimedProjectile, string(text) == "explosive", string(text) == "scatter"}
+	if k.explodes || k.scatters {
 		return nil
 	}
 	return k.behaviour.UnmarshalText(text)

@@ -57,7 +57,7 @@ func drawRescueRing(dc *layer.Context, h *world.Hero, pos paint.Vec) {
 		return
 	}
 	fraction := paint.Clamp01(float64(h.RescueProgress) / float64(dc.Confirmed.RescueDuration()))
-	done := paint.Arc{Center: pos, Radius: reach.Radius + 5, Start: -paint.FullTurn / 4, Sweep: fraction * paint.FullTurn}
+	done := paint.Dial(pos, reach.Radius+5, fraction)
 	dc.Danger.Ring(done, 11, paint.Black)
 	done.Radius -= 2
 	dc.Danger.Ring(done, 7, paint.Gold)

@@ -4,66 +4,60 @@ import (
 	"altair/data"
 	"altair/game/world"
 	"altair/render/internal/layer"
+	"altair/render/internal/look"
 	"altair/render/internal/paint"
 )
 
-type pingLook struct {
-	sprite     string
-	height     float64 // above its subject, to avoid hiding it
-	radius     float64 // of the ripples
-	persistent bool    // it has no time limit, so it doesn't fade
-	ownColor   bool
-}
+// PingLooks is pings.toml.
+type PingLooks struct{ Here, Focus, Boss, Help, Grab, Danger PingLook }
 
-var pingLooks = map[world.PingKind]pingLook{
-	world.PingHere:   {sprite: "mark/ping-here", height: 16, radius: 46},
-	world.PingFocus:  {sprite: "mark/ping-focus", radius: 40},
-	world.PingBoss:   {sprite: "mark/ping-boss", height: 118, radius: 80, persistent: true},
-	world.PingHelp:   {sprite: "mark/ping-help", height: 108, radius: 60, persistent: true},
-	world.PingGrab:   {sprite: "mark/ping-grab", height: 38, radius: 32},
-	world.PingDanger: {sprite: "mark/ping-danger", height: 12, radius: 70, ownColor: true},
+type PingLook struct {
+	Sprite         look.Sprite
+	Color, Tint    look.Color
+	Height, Radius float64
+	Persistent     bool
 }
 
 // DrawPings draws the pings of this screen's team.
-func DrawPings(dc *layer.Context) {
+func DrawPings(dc *layer.Context, l *PingLooks) {
+	byKind := [...]*PingLook{
+		world.PingHere: &l.Here, world.PingFocus: &l.Focus, world.PingBoss: &l.Boss,
+		world.PingHelp: &l.Help, world.PingGrab: &l.Grab, world.PingDanger: &l.Danger,
+	}
 	for id := range world.SeatID(data.MaxSeats) {
 		for i := range dc.World.Seats[id].Signals.Pings {
 			if ping := &dc.World.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !dc.IsFoe(id) {
-				drawPing(dc, ping, dc.SeatColor(id))
+				byKind[ping.Kind].draw(dc, ping, dc.SeatColor(id))
 			}
 		}
 	}
 }
 
-func drawPing(dc *layer.Context, ping *world.Ping, color paint.Color) {
-	look, pos := pingLooks[ping.Kind], pingPos(dc, ping)
+func (l *PingLook) draw(dc *layer.Context, ping *world.Ping, seatColor paint.Color) {
+	pos, color := pingPos(dc, ping), l.Color.With(seatColor, dc.DangerColor)
 	age, opacity := max(dc.TicksToSeconds(dc.World.Tick-ping.StartTick), 0), 1.0
-	if !look.persistent {
+	if !l.Persistent {
 		opacity = paint.Ramp(dc.World.Rules.Pings.Duration.Seconds().Float()-age, 0, 0.5)
-	}
-	tint := color
-	if look.ownColor {
-		tint, color = paint.White, paint.Red
 	}
 	for _, lag := range [...]float64{0, 0.5} {
 		spread := paint.Fract(age + lag)
-		ripple := paint.Circle(pos, look.radius*paint.EaseOut(spread))
+		ripple := paint.Circle(pos, l.Radius*paint.EaseOut(spread))
 		dc.Danger.GradientRing(ripple, 12, color.Fade(0.35*opacity*(1-spread)), paint.Transparent)
 		dc.Danger.Ring(ripple, paint.ArtPixel, color.Fade(1.5*opacity*(1-spread)))
 	}
 	landing := 1 - paint.EaseOut(4*age)
-	pose := paint.Pose{Pos: pos.Up(look.heightAt(dc, pos) * (1 + landing)), Stretch: paint.UniformStretch(1.5 + landing)}
-	if look.height > 0 {
+	pose := paint.Pose{Pos: pos.Up(l.heightAt(dc, pos) * (1 + landing)), Stretch: paint.UniformStretch(1.5 + landing)}
+	if l.Height > 0 {
 		pose.Pos.Y += 3 * paint.Sine(1.5*dc.Time)
 	}
-	dc.Marks.Sprite(dc.Atlas.Sprite(look.sprite), pose, tint.Fade(opacity))
+	dc.Marks.Sprite(l.Sprite.Sprite, pose, l.Tint.With(seatColor, dc.DangerColor).Fade(opacity))
 	dc.AddLight(pos, 120, color.Mix(paint.White, 0.5), 0.5*opacity)
 }
 
 // heightAt lifts a low marker over the head of a hero who is standing on it.
-func (look pingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
+func (l *PingLook) heightAt(dc *layer.Context, pos paint.Vec) float64 {
 	const overhead, near, far = 84, 30, 70
-	height := look.height
+	height := l.Height
 	if height == 0 { // it is drawn round its subject
 		return 0
 	}

@@ -166,6 +166,11 @@ func Circle(center Vec, radius float64) Arc {
 	return Arc{Center: center, Radius: radius, Sweep: FullTurn}
 }
 
+// Dial is a fraction of a circle, clockwise from the top.
+func Dial(center Vec, radius, fraction float64) Arc {
+	return Arc{Center: center, Radius: radius, Start: -FullTurn / 4, Sweep: FullTurn * fraction}
+}
+
 // Sector is an arc with its middle toward a heading.
 func Sector(center Vec, radius, heading, sweep float64) Arc {
 	return Arc{Center: center, Radius: radius, Start: heading - sweep/2, Sweep: sweep}

@@ -33,23 +33,23 @@ type layout struct {
 	kinds   []tileKind // with a one-tile border, which becomes the outer wall if the grid has none
 }
 
-func newLayout(f *tilemap.Map) layout {
-	p := layout{tileMap: f, size: image.Pt(int(f.Columns), int(f.Rows)).Mul(tilePixels)}
-	for cell := range p.cells() {
-		p.kinds = append(p.kinds, classifyTile(f, cell))
+func newLayout(m *tilemap.Map) layout {
+	l := layout{tileMap: m, size: image.Pt(int(m.Columns), int(m.Rows)).Mul(tilePixels)}
+	for cell := range l.cells() {
+		l.kinds = append(l.kinds, classifyTile(m, cell))
 	}
-	return p
+	return l
 }
 
-func classifyTile(f *tilemap.Map, cell tilemap.Cell) tileKind {
+func classifyTile(m *tilemap.Map, cell tilemap.Cell) tileKind {
 	switch {
-	case !f.IsSolid(cell):
+	case !m.IsSolid(cell):
 		return tileOpen
-	case f.TileAt(cell) == tilemap.Cover:
+	case m.TileAt(cell) == tilemap.Cover:
 		return tileCover
 	}
 	for i := range int32(9) {
-		if f.TileAt(tilemap.Cell{X: cell.X + i%3 - 1, Y: cell.Y + i/3 - 1}) != tilemap.Wall {
+		if m.TileAt(tilemap.Cell{X: cell.X + i%3 - 1, Y: cell.Y + i/3 - 1}) != tilemap.Wall {
 			return tileWall
 		}
 	}
@@ -57,10 +57,10 @@ func classifyTile(f *tilemap.Map, cell tilemap.Cell) tileKind {
 }
 
 // cells iterates over the grid and its border, row by row.
-func (p *layout) cells() iter.Seq[tilemap.Cell] {
+func (l *layout) cells() iter.Seq[tilemap.Cell] {
 	return func(yield func(tilemap.Cell) bool) {
-		across := p.tileMap.Columns + 2
-		for i := range across * (p.tileMap.Rows + 2) {
+		across := l.tileMap.Columns + 2
+		for i := range across * (l.tileMap.Rows + 2) {
 			if !yield(tilemap.Cell{X: i%across - 1, Y: i/across - 1}) {
 				return
 			}
@@ -68,27 +68,27 @@ func (p *layout) cells() iter.Seq[tilemap.Cell] {
 	}
 }
 
-func (p *layout) pixelAt(pos paint.Vec) image.Point {
-	return image.Pt(int(math.Floor(pos.X/paint.ArtPixel)), int(math.Floor(pos.Y/paint.ArtPixel))).Add(p.size.Div(2))
+func (l *layout) pixelAt(pos paint.Vec) image.Point {
+	return image.Pt(int(math.Floor(pos.X/paint.ArtPixel)), int(math.Floor(pos.Y/paint.ArtPixel))).Add(l.size.Div(2))
 }
 
 // kindAt is the kind of tile at an offset from a pixel.
-func (p *layout) kindAt(pixel image.Point, right, down int) tileKind {
+func (l *layout) kindAt(pixel image.Point, right, down int) tileKind {
 	x, y := pixel.X+right+tilePixels, pixel.Y+down+tilePixels
-	if x < 0 || y < 0 || x >= p.size.X+2*tilePixels || y >= p.size.Y+2*tilePixels {
+	if x < 0 || y < 0 || x >= l.size.X+2*tilePixels || y >= l.size.Y+2*tilePixels {
 		return tileExterior
 	}
-	return p.kinds[y/tilePixels*int(p.tileMap.Columns+2)+x/tilePixels]
+	return l.kinds[y/tilePixels*int(l.tileMap.Columns+2)+x/tilePixels]
 }
 
-func (p *layout) isWallTop(pixel image.Point, right, down int) bool {
-	return p.kindAt(pixel, right, down) == tileWall && p.kindAt(pixel, right, down+faceHeight) == tileWall
+func (l *layout) isWallTop(pixel image.Point, right, down int) bool {
+	return l.kindAt(pixel, right, down) == tileWall && l.kindAt(pixel, right, down+faceHeight) == tileWall
 }
 
 // distanceToWallEdge is the distance from a pixel on a wall's top to the edge of that top, up to a limit.
-func (p *layout) distanceToWallEdge(pixel image.Point, limit int) int {
+func (l *layout) distanceToWallEdge(pixel image.Point, limit int) int {
 	for n := 1; n <= limit; n++ {
-		if !p.isWallTop(pixel, -n, -n) || !p.isWallTop(pixel, n, -n) || !p.isWallTop(pixel, -n, n) || !p.isWallTop(pixel, n, n) {
+		if !l.isWallTop(pixel, -n, -n) || !l.isWallTop(pixel, n, -n) || !l.isWallTop(pixel, -n, n) || !l.isWallTop(pixel, n, n) {
 			return n - 1
 		}
 	}
@@ -96,22 +96,22 @@ func (p *layout) distanceToWallEdge(pixel image.Point, limit int) int {
 }
 
 // isNearWall reports whether a wall is within a reach of at most half a tile.
-func (p *layout) isNearWall(pixel image.Point, reach int) bool {
-	return p.kindAt(pixel, -reach, -reach) == tileWall || p.kindAt(pixel, reach, -reach) == tileWall ||
-		p.kindAt(pixel, -reach, reach) == tileWall || p.kindAt(pixel, reach, reach) == tileWall
+func (l *layout) isNearWall(pixel image.Point, reach int) bool {
+	return l.kindAt(pixel, -reach, -reach) == tileWall || l.kindAt(pixel, reach, -reach) == tileWall ||
+		l.kindAt(pixel, -reach, reach) == tileWall || l.kindAt(pixel, reach, reach) == tileWall
 }
 
-func (p *layout) offsetFromCenter(pixel image.Point) paint.Vec {
-	return paint.FromPoint(pixel.Sub(p.size.Div(2))).Add(paint.XY(0.5, 0.5))
+func (l *layout) offsetFromCenter(pixel image.Point) paint.Vec {
+	return paint.FromPoint(pixel.Sub(l.size.Div(2))).Add(paint.XY(0.5, 0.5))
 }
 
 // distanceToEdge is how far inside the grid a pixel is, along each axis.
-func (p *layout) distanceToEdge(pixel image.Point) image.Point {
-	return image.Pt(min(pixel.X, p.size.X-1-pixel.X), min(pixel.Y, p.size.Y-1-pixel.Y))
+func (l *layout) distanceToEdge(pixel image.Point) image.Point {
+	return image.Pt(min(pixel.X, l.size.X-1-pixel.X), min(pixel.Y, l.size.Y-1-pixel.Y))
 }
 
 // distanceOutside is how far beyond the grid a pixel lies.
-func (p *layout) distanceOutside(pixel image.Point) float64 {
-	within := p.distanceToEdge(pixel)
+func (l *layout) distanceOutside(pixel image.Point) float64 {
+	within := l.distanceToEdge(pixel)
 	return paint.FromPoint(image.Pt(min(within.X, 0), min(within.Y, 0))).Len()
 }

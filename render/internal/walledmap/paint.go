@@ -28,15 +28,17 @@ func (r *Renderer) colorAt(pixel image.Point, land color.RGBA) shadedColor {
 		return r.wallFaceColor(pixel)
 	case tileExterior:
 		return r.exteriorColor(pixel, land).brighten(-r.shadowDepth(pixel))
-	default:
-		return r.theme.floorColor(&r.layout, r.theme, pixel).brighten(-r.shadowDepth(pixel))
 	}
+	if from := r.offsetFromCenter(pixel); from.Len() < r.theme.MosaicRadius {
+		return centerMosaicColor(r.theme.Stone, r.theme.Inlay, from, r.theme.MosaicRadius).brighten(-r.shadowDepth(pixel))
+	}
+	return r.theme.floorColor(&r.layout, r.theme, pixel).brighten(-r.shadowDepth(pixel))
 }
 
 // shadowDepth assumes a moon at the upper left, like the props' shadows. It is deepest at the foot of a wall.
-func (p *layout) shadowDepth(pixel image.Point) (depth int) {
+func (l *layout) shadowDepth(pixel image.Point) (depth int) {
 	casts := func(right, down int) bool {
-		part := p.kindAt(pixel, right, down)
+		part := l.kindAt(pixel, right, down)
 		return part == tileWall || part == tileCover
 	}
 	switch {
@@ -45,7 +47,7 @@ func (p *layout) shadowDepth(pixel image.Point) (depth int) {
 	case casts(-9, -9) && (pixel.X+pixel.Y)&1 == 0:
 		depth = 2
 	}
-	if p.isNearWall(pixel, 2) {
+	if l.isNearWall(pixel, 2) {
 		depth += 2
 	}
 	return depth
@@ -59,10 +61,6 @@ type shadedColor struct {
 
 func (c *shadedColor) UnmarshalText(text []byte) error {
 	return (*look.RGB)(&c.base).UnmarshalText(text)
-}
-
-func hexColor(hex uint32) shadedColor {
-	return shadedColor{base: color.RGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex)}}
 }
 
 func (c shadedColor) brighten(steps int) shadedColor { return shadedColor{c.base, c.steps + steps} }
@@ -95,7 +93,7 @@ func (r *Renderer) wallTopColor(pixel image.Point) shadedColor {
 	case r.theme.wallStyle == battlementWall:
 		return r.battlementColor(pixel, inset, parapet)
 	case patchNoise(noiseLeaves, pixel, 26) < r.theme.Moss:
-		return hexColor(0x37573f).brighten(foliageShading(pixel))
+		return r.theme.MossColors[0].brighten(foliageShading(pixel))
 	case lip || !r.isWallTop(pixel, -2, -2):
 		return top.brighten(3)
 	case inset < 2:
@@ -105,9 +103,9 @@ func (r *Renderer) wallTopColor(pixel image.Point) shadedColor {
 }
 
 // isOutline reports whether a wall pixel is next to one that isn't wall.
-func (p *layout) isOutline(pixel image.Point) bool {
-	return p.kindAt(pixel, -1, 0) != tileWall || p.kindAt(pixel, 1, 0) != tileWall ||
-		p.kindAt(pixel, 0, -1) != tileWall || p.kindAt(pixel, 0, 1) != tileWall
+func (l *layout) isOutline(pixel image.Point) bool {
+	return l.kindAt(pixel, -1, 0) != tileWall || l.kindAt(pixel, 1, 0) != tileWall ||
+		l.kindAt(pixel, 0, -1) != tileWall || l.kindAt(pixel, 0, 1) != tileWall
 }
 
 // battlementColor is a sunken walk between two rows of merlons.
@@ -143,7 +141,7 @@ func (r *Renderer) wallFaceColor(pixel image.Point) shadedColor {
 	case row == 0:
 		return face.brighten(-5)
 	case patchNoise(noiseLeaves, image.Pt(pixel.X, pixel.Y-row), 26)+float64(row)/60*pixelNoise(image.Pt(pixel.X, 0)) < r.theme.Moss-0.03:
-		return hexColor(0x24402f).brighten(foliageShading(pixel))
+		return r.theme.MossColors[1].brighten(foliageShading(pixel))
 	}
 	return face.brighten(brickPattern{7, 4}.blockAt(pixel).shading())
 }
@@ -170,30 +168,30 @@ func (r *Renderer) exteriorColor(pixel image.Point, land color.RGBA) shadedColor
 	out := r.distanceOutside(pixel)
 	switch bank := moatWidth - 16*patchNoise(noisePatches, pixel, 40); {
 	case r.theme.exterior == exteriorRock:
-		return rockColor(pixel).brighten(-int(min(out/50+pixelNoise(pixel), 4)))
+		return r.theme.rockColor(pixel).brighten(-int(min(out/50+pixelNoise(pixel), 4)))
 	case r.theme.exterior == exteriorMoat && out < bank:
 		ripple := noiseWear.Noise(paint.XY(float64(pixel.X), float64(6*pixel.Y)), 9)
-		return hexColor(0x172a44).brighten(int(6*paint.Ramp(ripple, 0.7, 0.9) + 4*paint.Ramp(out, bank-5, bank)))
+		return r.theme.Water.brighten(int(6*paint.Ramp(ripple, 0.7, 0.9) + 4*paint.Ramp(out, bank-5, bank)))
 	case r.theme.exterior == exteriorMoat && out < bank+3:
-		return gravelColor(hexColor(0x2b2422), pixel)
+		return gravelColor(r.theme.Bank, pixel)
 	}
 	return shadedColor{land, -2}
 }
 
 // rockColor draws bent strata, with glowing cracks.
-func rockColor(pixel image.Point) shadedColor {
+func (t *Theme) rockColor(pixel image.Point) shadedColor {
 	const seam = 0.018
 	stratum := brickPattern{23, 14}.blockAt(pixel.Add(image.Pt(0, int(14*noiseWear.Noise(paint.FromPoint(pixel), 23)))))
 	gap := math.Abs(patchNoise(noisePatches, pixel, 110)-0.5) + 0.1*paint.Ramp(patchNoise(noiseLeaves, pixel, 90), 0.4, 0.7)
 	switch {
 	case gap < seam/3:
-		return hexColor(0x6e2a20)
+		return t.Cracks[0]
 	case gap < seam:
-		return hexColor(0x40161f)
+		return t.Cracks[1]
 	case gap < 2.2*seam:
-		return hexColor(0x120c16)
+		return t.Cracks[2]
 	}
-	return hexColor(0x271f2e).brighten(stratum.shading())
+	return t.Rock.brighten(stratum.shading())
 }
 
 // Noise channels. They don't use the run's seed, so a map looks the same in every match and can be learned.

@@ -23,6 +23,7 @@ import (
 type Renderer struct {
 	layout
 	theme       *Theme
+	objects     *Objects
 	decorations []decoration
 	cover       []tilemap.Cell // the farthest first
 
@@ -39,7 +40,7 @@ func RendererFor(w *world.World, looks *Looks, last *Renderer) *Renderer {
 		return last
 	}
 	r := &Renderer{layout: newLayout(w.TileMap()), theme: cmp.Or(looks.Look[w.Rules.Maps[w.Run.Map].Look], looks.defaultTheme)}
-	r.decorations = r.placeDecorations()
+	r.objects, r.decorations = &looks.Object, r.placeDecorations()
 	for cell := range r.cells() {
 		if r.tileMap.TileAt(cell) == tilemap.Cover {
 			r.cover = append(r.cover, cell)
@@ -63,15 +64,15 @@ func (r *Renderer) Draw(dc *layer.Context) {
 		r.drawCandles(dc)
 	}
 	for i := range r.decorations {
-		if f := &r.decorations[i]; dc.Camera.InView(f.pos, lampRadius) {
-			f.draw(dc, r.theme)
+		if d := &r.decorations[i]; dc.Camera.InView(d.pos, lampRadius) {
+			d.draw(dc, r.theme, r.objects)
 		}
 	}
 	if dc.World.Mode().HasWaves() {
 		r.drawGates(dc)
 	}
 	r.drawPickupSpots(dc)
-	r.crystal.updateAndDrawBase(dc)
+	r.crystal.updateAndDrawBase(dc, r.objects.CrystalBase)
 	r.pendingCover = r.cover
 }
 
@@ -88,7 +89,7 @@ func (r *Renderer) DrawBehind(dc *layer.Context, depth float64) {
 			dc.Bodies.Sprite(r.theme.Cover.Sprite, pose, coverTint)
 		}
 	}
-	r.crystal.drawBehind(dc, depth)
+	r.crystal.drawBehind(dc, r.objects.Crystal.Sprite, depth)
 }
 
 // coverTint dims cover, so that it isn't mistaken for a creature.
@@ -141,8 +142,8 @@ func (r *Renderer) placeDecorations() (decorations []decoration) {
 	} {
 		for _, cell := range cells {
 			pos := paint.FromFixed(r.tileMap.CellCenter(cell))
-			crowds := func(f decoration) bool {
-				return f.pos == pos || (f.kind == rule.kind || f.kind == rule.rival) && f.pos.Sub(pos).Len() < rule.apart*tileSize
+			crowds := func(d decoration) bool {
+				return d.pos == pos || (d.kind == rule.kind || d.kind == rule.rival) && d.pos.Sub(pos).Len() < rule.apart*tileSize
 			}
 			team, owned := r.nearestTeam(pos)
 			if rule.suits(r.pixelAt(pos)) && (owned || rule.kind != banner && rule.kind != flag) && !slices.ContainsFunc(decorations, crowds) {
@@ -166,31 +167,31 @@ func (r *Renderer) nearestTeam(pos paint.Vec) (team int, owned bool) {
 	return team, 1.8*distances[team] < distances[1-team]
 }
 
-func (f *decoration) draw(dc *layer.Context, t *Theme) {
-	onFace := paint.Pose{Pos: f.pos.Up(-12), Frame: int(f.seed >> 40)}
-	switch f.kind {
+func (d *decoration) draw(dc *layer.Context, t *Theme, objects *Objects) {
+	onFace := paint.Pose{Pos: d.pos.Up(-12), Frame: int(d.seed >> 40)}
+	switch d.kind {
 	case wallLamp:
-		f.drawLamp(dc, t.WallLamp.Sprite, f.pos.Up(-6), t.Glow.Fixed())
+		d.drawLamp(dc, t.WallLamp.Sprite, d.pos.Up(-6), t.Glow.Fixed())
 	case postLamp:
-		f.drawLamp(dc, t.PostLamp.Sprite, f.pos.Up(14), t.Glow.Fixed())
+		d.drawLamp(dc, t.PostLamp.Sprite, d.pos.Up(14), t.Glow.Fixed())
 	case banner:
-		dc.Floor.Sprite(dc.Atlas.Sprite("walled/banner"), onFace, f.bannerColor(dc, t))
+		dc.Floor.Sprite(objects.Banner.Sprite, onFace, d.bannerColor(dc, t))
 	case flag:
-		pose := paint.Pose{Pos: f.pos.Add(paint.XY(12, -22)), Frame: onFace.Frame + int(dc.Time*5)}
-		dc.Floor.Sprite(dc.Atlas.Sprite("walled/flag"), pose, f.bannerColor(dc, t))
+		pose := paint.Pose{Pos: d.pos.Add(paint.XY(12, -22)), Frame: onFace.Frame + int(dc.Time*5)}
+		dc.Floor.Sprite(objects.Flag.Sprite, pose, d.bannerColor(dc, t))
 	case ornament:
 		dc.Floor.Sprite(t.Ornament.Sprite, onFace, paint.White.Fade(0.8))
 	case litter:
-		onFace.Pos = f.pos.Add(paint.XY(f.seed.SignedFloat(0), f.seed.SignedFloat(1)).Mul(12))
-		dc.Floor.Sprite(t.Litter[f.seed>>8%paint.Seed(len(t.Litter))].Sprite, onFace, paint.White.Fade(0.45))
+		onFace.Pos = d.pos.Add(paint.XY(d.seed.SignedFloat(0), d.seed.SignedFloat(1)).Mul(12))
+		dc.Floor.Sprite(t.Litter[d.seed>>8%paint.Seed(len(t.Litter))].Sprite, onFace, paint.White.Fade(0.45))
 	}
 }
 
 // bannerColor is transparent if there are no banners.
-func (f *decoration) bannerColor(dc *layer.Context, t *Theme) paint.Color {
+func (d *decoration) bannerColor(dc *layer.Context, t *Theme) paint.Color {
 	switch {
 	case dc.World.Mode().Teams == 2:
-		return paint.FromRGBA(dc.Palette.TeamColor(f.team))
+		return paint.FromRGBA(dc.Palette.TeamColor(d.team))
 	case t.AlwaysHasBanners:
 		return paint.Gold.Mix(paint.Black, 0.35)
 	}
@@ -198,13 +199,13 @@ func (f *decoration) bannerColor(dc *layer.Context, t *Theme) paint.Color {
 }
 
 // drawLamp draws nothing in darkness, where a flame that gave no light would mislead.
-func (f *decoration) drawLamp(dc *layer.Context, sprite *atlas.Sprite, pos paint.Vec, glow paint.Color) {
+func (d *decoration) drawLamp(dc *layer.Context, sprite *atlas.Sprite, pos paint.Vec, glow paint.Color) {
 	if dc.IsDark() {
 		return
 	}
-	flicker := dc.FlameBrightness(f.seed)
+	flicker := dc.FlameBrightness(d.seed)
 	dc.Floor.Glow(pos.Up(-14), 90, glow.Additive(0.13*flicker))
-	dc.Floor.Sprite(sprite, paint.Pose{Pos: pos, Frame: int(f.seed>>40) + int(dc.Time*7)}, paint.White)
+	dc.Floor.Sprite(sprite, paint.Pose{Pos: pos, Frame: int(d.seed>>40) + int(dc.Time*7)}, paint.White)
 	dc.Floor.Glow(pos.Up(4), 22, glow.Additive(0.3*flicker))
 	dc.AddLight(pos.Up(-14), lampRadius, glow, 0.85*flicker)
 }
@@ -215,7 +216,7 @@ func (r *Renderer) drawCandles(dc *layer.Context) {
 		if pos := paint.FromFixed(spot.Pos); spot.IsOrb {
 			dc.AddBeacon(pos, paint.Gold.Mix(paint.Orange, 0.4))
 			dc.Floor.Glow(pos, 70, paint.Orange.Additive(0.2))
-			dc.Floor.Sprite(dc.Atlas.Sprite("scenery/candles"), paint.Pose{Pos: pos, Frame: i + int(dc.Time*6)}, paint.White)
+			dc.Floor.Sprite(r.objects.Candles.Sprite, paint.Pose{Pos: pos, Frame: i + int(dc.Time*6)}, paint.White)
 		}
 	}
 }

@@ -14,6 +14,7 @@ import (
 type Looks struct {
 	Default      string
 	Look         map[string]*Theme
+	Object       Objects
 	defaultTheme *Theme
 }
 
@@ -26,7 +27,11 @@ type Theme struct {
 	Floor, Wall, Exterior           string
 	Stone, Inlay, Grass, Dirt, Trim shadedColor
 	Top, Face                       shadedColor
+	MosaicRadius                    float64 `toml:"mosaic_radius"`
 	Moss                            float64
+	MossColors                      [2]shadedColor `toml:"moss_colors"`
+	Water, Bank, Rock               shadedColor
+	Cracks                          [3]shadedColor
 	Cover, Ornament                 look.Sprite
 	Litter                          look.Sprites
 	WallLamp                        look.Sprite `toml:"wall_lamp"`
@@ -40,7 +45,7 @@ type Theme struct {
 }
 
 // floorRoutine gives the colour of one floor pixel.
-type floorRoutine func(p *layout, t *Theme, pixel image.Point) shadedColor
+type floorRoutine func(l *layout, t *Theme, pixel image.Point) shadedColor
 
 var (
 	floorRoutines = map[string]floorRoutine{
@@ -56,40 +61,33 @@ func (t *Theme) Resolve(*atlas.Atlas) error {
 }
 
 // courtyardColor is a paved walk round a court, where grass has replaced some of the slabs.
-func courtyardColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const walk, mosaicRadius = 5 * tilePixels, 66
-	stone, paving := t.Stone, brickPattern{17, 13}
-	if from := p.offsetFromCenter(pixel); from.Len() < mosaicRadius {
-		return centerMosaicColor(stone, t.Inlay, from, mosaicRadius)
-	}
+func courtyardColor(l *layout, t *Theme, pixel image.Point) shadedColor {
+	const walk = 5 * tilePixels
+	paving := brickPattern{17, 13}
 	slab := paving.blockAt(pixel)
-	within, from := p.distanceToEdge(slab.corner), p.offsetFromCenter(slab.corner.Add(image.Pt(10, 6)))
+	within, from := l.distanceToEdge(slab.corner), l.offsetFromCenter(slab.corner.Add(image.Pt(10, 6)))
 	court := paint.Ramp(float64(min(within.X, within.Y)), float64(walk-30), float64(walk+10))
-	offPath := paint.Ramp(min(math.Abs(from.X), math.Abs(from.Y), from.Len()-mosaicRadius+8), 14, 32)
+	offPath := paint.Ramp(min(math.Abs(from.X), math.Abs(from.Y), from.Len()-t.MosaicRadius+8), 14, 32)
 	growth := 0.55*court*offPath + 0.6*patchNoise(noisePatches, pixel, 60)
 	if growth > 0.55+0.35*slab.seed.Float(0) || growth > 0.42 && slab.shading() < -2 {
 		return grassColor(t.Grass, pixel)
 	}
-	return pavingColor(stone, paving, pixel)
+	return pavingColor(t.Stone, paving, pixel)
 }
 
 // fieldColor is a trodden field, with a paved keep at each end.
-func fieldColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const keep, mosaicRadius = 7*tilePixels + tilePixels/2, 44
-	stone, cobbles := t.Stone, brickPattern{7, 7}
-	from := p.offsetFromCenter(pixel)
-	switch {
-	case from.Len() < mosaicRadius:
-		return centerMosaicColor(stone, t.Inlay, from, mosaicRadius)
-	case p.distanceToEdge(pixel).X < keep:
-		return pavingColor(stone, brickPattern{15, 11}, pixel)
+func fieldColor(l *layout, t *Theme, pixel image.Point) shadedColor {
+	const keep = 7*tilePixels + tilePixels/2
+	cobbles, from := brickPattern{7, 7}, l.offsetFromCenter(pixel)
+	if l.distanceToEdge(pixel).X < keep {
+		return pavingColor(t.Stone, brickPattern{15, 11}, pixel)
 	}
 	road := math.Abs(math.Abs(from.Y) - 60*math.Abs(paint.Sine(from.X/760)))
-	nearKeep := paint.Ramp(float64(p.distanceToEdge(pixel).X-keep), 50, 0)
+	nearKeep := paint.Ramp(float64(l.distanceToEdge(pixel).X-keep), 50, 0)
 	wear := 0.75*patchNoise(noisePatches, pixel, 56) + 0.42*paint.Ramp(road, 44, 6) + 0.6*nearKeep
 	switch cobble := cobbles.blockAt(pixel); {
 	case wear > 0.72+0.45*cobble.seed.Float(0) && cobble.shading() > -3:
-		return stone.brighten(cobble.shading() + 1)
+		return t.Stone.brighten(cobble.shading() + 1)
 	case wear > 0.53:
 		return gravelColor(t.Dirt, pixel)
 	case wear > 0.51:
@@ -99,14 +97,10 @@ func fieldColor(p *layout, t *Theme, pixel image.Point) shadedColor {
 }
 
 // diagonalTileColor is a diagonal chequer of tiles, with patches of bare earth.
-func diagonalTileColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const mosaicRadius, side = 55, 19
-	stone := t.Stone
-	from, decay := p.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 52)
-	if from.Len() < mosaicRadius {
-		return centerMosaicColor(stone, t.Inlay, from, mosaicRadius)
-	}
-	across, down := pixel.X+pixel.Y, pixel.X-pixel.Y+p.size.Y
+func diagonalTileColor(l *layout, t *Theme, pixel image.Point) shadedColor {
+	const side = 19
+	stone, decay := t.Stone, patchNoise(noisePatches, pixel, 52)
+	across, down := pixel.X+pixel.Y, pixel.X-pixel.Y+l.size.Y
 	blockSeed := noiseBlocks.Derive(across / side).Derive(down / side)
 	switch {
 	case decay > 0.64+0.2*blockSeed.Float(0):
@@ -123,18 +117,16 @@ func diagonalTileColor(p *layout, t *Theme, pixel image.Point) shadedColor {
 }
 
 // gardenColor is gravel walks with grass verges, round a mown lawn.
-func gardenColor(p *layout, t *Theme, pixel image.Point) shadedColor {
-	const mosaicRadius, stripe = 40, 17
-	grass, from, ragged := t.Grass, p.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 30)
+func gardenColor(l *layout, t *Theme, pixel image.Point) shadedColor {
+	const stripe = 17
+	grass, from, ragged := t.Grass, l.offsetFromCenter(pixel), patchNoise(noisePatches, pixel, 30)
 	lawn := paint.XY(from.X*0.62, from.Y).Len() + 14*ragged
 	switch {
-	case from.Len() < mosaicRadius:
-		return centerMosaicColor(t.Stone, t.Inlay, from, mosaicRadius)
 	case lawn < 118:
 		return grassColor(grass, pixel).brighten((pixel.X + pixel.Y) / stripe % 2 * 2)
 	case lawn < 120:
 		return grass.brighten(-3)
-	case p.isNearWall(pixel, 2+int(10*ragged)) || patchNoise(noiseLeaves, pixel, 70) > 0.68:
+	case l.isNearWall(pixel, 2+int(10*ragged)) || patchNoise(noiseLeaves, pixel, 70) > 0.68:
 		return grassColor(grass, pixel)
 	}
 	return gravelColor(t.Dirt, pixel)

@@ -21,14 +21,14 @@ type Reading struct {
 
 // Measure weights frequencies as ITU-R BS.1770 does.
 func Measure(frames []mix.Frame) Reading {
-	filters := [...]kWeighting{newKWeighting(), newKWeighting()}
+	filters := [...][2]biquad{kWeighting, kWeighting}
 	window := make([]float64, windowFrames)
 	var peak, total, recent, loudest float64
 	for i, frame := range frames {
 		var power float64
 		for side, sample := range frame {
 			peak = max(peak, math.Abs(float64(sample)))
-			weighted := filters[side].filter(float64(sample))
+			weighted := filters[side][1].filter(filters[side][0].filter(float64(sample)))
 			power += weighted * weighted
 		}
 		total += power
@@ -47,20 +47,10 @@ func lufs(power float64) float64 {
 	return 10*math.Log10(power) - 0.691
 }
 
-// kWeighting is the K-weighting at 48 kHz: a shelf that lifts the treble, and a cut of the deep bass.
-type kWeighting struct {
-	shelf, highPass biquad
-}
-
-func newKWeighting() kWeighting {
-	return kWeighting{
-		shelf:    biquad{b0: 1.53512486, b1: -2.69169619, b2: 1.19839281, a1: -1.69065929, a2: 0.73248077},
-		highPass: biquad{b0: 1, b1: -2, b2: 1, a1: -1.99004745, a2: 0.99007225},
-	}
-}
-
-func (k *kWeighting) filter(sample float64) float64 {
-	return k.highPass.filter(k.shelf.filter(sample))
+// kWeighting is the K-weighting at 48 kHz: a shelf that lifts the treble, then a cut of the deep bass.
+var kWeighting = [2]biquad{
+	{b0: 1.53512486, b1: -2.69169619, b2: 1.19839281, a1: -1.69065929, a2: 0.73248077},
+	{b0: 1, b1: -2, b2: 1, a1: -1.99004745, a2: 0.99007225},
 }
 
 type biquad struct {

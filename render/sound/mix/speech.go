@@ -72,7 +72,8 @@ func (s *speechResampler) render(bus *synth.Bus) {
 
 func (s *speechResampler) nextSample() {
 	if len(s.unread) == 0 {
-		if s.unread = s.fetched[:]; s.source.Render(s.unread) {
+		s.unread = s.fetched[:]
+		if s.source.Render(s.unread) {
 			s.duckFor = speechDuckHold
 		}
 	}

@@ -2,6 +2,7 @@
 package layertest
 
 import (
+	"errors"
 	"testing"
 
 	"altair/assets"
@@ -9,8 +10,8 @@ import (
 	"altair/game/view"
 	"altair/game/world"
 	"altair/render/atlas"
+	"altair/render/internal/fx"
 	"altair/render/internal/layer"
-	"altair/render/internal/look"
 )
 
 // NewContext has the built-in sprites and an empty world of the built-in rules.
@@ -29,8 +30,9 @@ func NewContext(t testing.TB) *layer.Context {
 // Looks loads one of the built-in look files.
 func Looks[T any](t testing.TB, name string) *T {
 	t.Helper()
+	library, err := fx.NewLibrary(assets.Files(), NewContext(t).Atlas)
 	looks := new(T)
-	if err := look.Load(assets.Files(), name, NewContext(t).Atlas, looks); err != nil {
+	if err := errors.Join(err, library.Load(name, looks)); err != nil {
 		t.Fatal(err)
 	}
 	return looks
