@@ -41,10 +41,10 @@ func (g *Ground) Draw(dc *layer.Context, land *Land, walls *walledmap.Looks) {
 	g.terrain, g.walledMap = terrain{paint.Seed(dc.World.Run.Seed), land}, walledmap.RendererFor(dc.World, walls, g.walledMap)
 	first, last := cellsInView(&dc.Camera, tileSize)
 	g.tallProps = g.tallProps[:0]
-	budget := prepaintPerFrame
+	budget, tint := prepaintPerFrame, dc.GroundTint()
 	for y := first.Y - 1; y <= last.Y+2; y++ { // a tree reaches two tiles up
 		for x := first.X - 1; x <= last.X+1; x++ {
-			tile := g.loadTile(g.terrain, image.Pt(x, y))
+			tile := g.loadTile(image.Pt(x, y))
 			if !tile.painted && (budget > 0 || tile.isVisible(&dc.Camera)) {
 				g.paintTile(tile)
 				budget--
@@ -53,13 +53,13 @@ func (g *Ground) Draw(dc *layer.Context, land *Land, walls *walledmap.Looks) {
 				if p.tall {
 					g.tallProps = append(g.tallProps, p)
 				} else {
-					p.drawFlat(dc)
+					p.drawFlat(dc, flatTint.Mul(tint))
 				}
 			}
 		}
 	}
 	slices.SortStableFunc(g.tallProps, func(a, b prop) int { return cmp.Compare(b.foot.Y, a.foot.Y) })
-	g.drawTexture(dc.GroundBuffer(), dc.GroundTint())
+	g.drawTexture(dc.GroundBuffer(), tint)
 	if g.walledMap != nil {
 		g.walledMap.Draw(dc)
 	}
@@ -109,8 +109,7 @@ const (
 )
 
 type cachedTile struct {
-	filled    bool
-	terrain   terrain
+	terrain   terrain // zero in a slot that has not been used
 	walledMap *walledmap.Renderer
 	tile      image.Point
 	props     []prop
@@ -122,11 +121,11 @@ func cacheIndex(tile image.Point) image.Point {
 }
 
 // loadTile returns a tile's cache slot, with its props. Its pixels may not be painted yet.
-func (g *Ground) loadTile(l terrain, tile image.Point) *cachedTile {
+func (g *Ground) loadTile(tile image.Point) *cachedTile {
 	place := cacheIndex(tile)
 	cached := &g.slots[place.Y][place.X]
-	if !cached.filled || cached.terrain != l || cached.walledMap != g.walledMap || cached.tile != tile {
-		*cached = cachedTile{filled: true, terrain: l, walledMap: g.walledMap, tile: tile, props: l.appendProps(cached.props[:0], tile)}
+	if cached.terrain != g.terrain || cached.walledMap != g.walledMap || cached.tile != tile {
+		*cached = cachedTile{terrain: g.terrain, walledMap: g.walledMap, tile: tile, props: g.terrain.appendProps(cached.props[:0], tile)}
 		if g.walledMap != nil {
 			cached.props = slices.DeleteFunc(cached.props, func(p prop) bool { return g.walledMap.BlocksProp(p.foot) })
 		}

@@ -94,10 +94,10 @@ func (p *prop) pose() paint.Pose {
 	return paint.Pose{Pos: p.foot, AnchorBottom: true, Frame: int(p.seed >> 40)}
 }
 
-func (p *prop) drawFlat(dc *layer.Context) {
+func (p *prop) drawFlat(dc *layer.Context, tint paint.Color) {
 	pose := p.pose()
 	pose.Mirror = p.seed&1 == 0
-	dc.Floor.Sprite(p.sprite, pose, flatTint.Mul(dc.GroundTint()))
+	dc.Floor.Sprite(p.sprite, pose, tint)
 }
 
 // opacity fades a large prop near the followed hero, so that it can't hide an enemy or a pickup.
@@ -134,9 +134,11 @@ func (g *Ground) drawFireflies(dc *layer.Context) {
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
 			seed := g.terrain.seed.Derive(x).Derive(y)
-			now := paint.XY(dc.Time, 0)
+			now, shine := paint.XY(dc.Time, 0), paint.Sine(dc.Time/5+seed.Float(2))
+			if shine <= 0 {
+				continue
+			}
 			pos := paint.XY(float64(x)+seed.Derive(0).Noise(now, 7), float64(y)+seed.Derive(1).Noise(now, 9)).Mul(cell)
-			shine := paint.Sine(dc.Time/5 + seed.Float(2))
 			color := g.terrain.pickRegion(g.terrain.soilAt(paint.XY(float64(x), float64(y)).Mul(cell)), 0.5).Firefly.Fixed()
 			dc.Floor.Glow(pos, 10, color.Additive(0.25*shine))
 			dc.Floor.Dot(pos, paint.ArtPixel, color.Additive(0.8*shine))
