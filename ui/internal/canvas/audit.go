@@ -47,7 +47,7 @@ func (a *Audit) report(format string, args ...any) {
 }
 
 func (a *Audit) addText(text string, pixels, window image.Rectangle) {
-	if a == nil || pixels.Empty() {
+	if pixels.Empty() {
 		return
 	}
 	inner := pixels.Inset(1) // boxes round to pixels

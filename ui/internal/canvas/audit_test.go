@@ -78,3 +78,16 @@ func TestColumnsAreEqualUnlessOneNeedsMore(t *testing.T) {
 		t.Errorf("uneven columns are %v", got)
 	}
 }
+
+func TestShortenKeepsWhatFitsAndPassesTheAudit(t *testing.T) {
+	c := newCanvas(t)
+	for lines, want := range []string{"", "one two…", "one two three f…", "one two three four"} {
+		box := Box(0, 0, c.TextWidth(Body, "12345678"), lines*LineHeight)
+		got := c.Shorten(box, "one two three four")
+		c.Audit = &Audit{}
+		c.Begin(nil)
+		if c.DrawParagraph(&box, Style{}, got); got != want || len(c.Audit.Problems) > 0 {
+			t.Errorf("%d lines: got %q, want %q, with %v", lines, got, want, c.Audit.Problems)
+		}
+	}
+}

@@ -54,8 +54,7 @@ func New(sprites *atlas.Atlas) (*Canvas, error) {
 	if err != nil {
 		return nil, err
 	}
-	fonts := &fontCache{library: library, faces: map[faceKey]*face{}}
-	c := &Canvas{Opacity: 1, sprites: sprites, white: sprites.Pixel(), fonts: fonts}
+	c := &Canvas{Opacity: 1, sprites: sprites, white: sprites.Pixel(), fonts: &fontCache{library: library}}
 	c.Resize(image.Pt(Width, Height))
 	return c, nil
 }

@@ -2,6 +2,8 @@ package canvas
 
 import (
 	"image"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -39,32 +41,31 @@ type glyph struct {
 // face is a Font at one scale, with a cache of its glyphs. It measures in window pixels.
 type face struct {
 	typeface.Face
-	glyphs    map[rune]glyph
+	font      Font
+	scale     float64
+	glyphs    map[rune]*glyph
+	ascii     [utf8.RuneSelf]*glyph // spares most text a map lookup for each character
 	cacheSize *int
-}
-
-type faceKey struct {
-	font  Font
-	scale float64
 }
 
 type fontCache struct {
 	library *typeface.Library
-	faces   map[faceKey]*face
+	faces   []*face
 	size    int // faces and glyphs
 }
 
 func (fc *fontCache) face(font Font, scale float64) *face {
 	if fc.size > maxCachedGlyphs {
-		clear(fc.faces)
-		fc.size = 0
+		fc.faces, fc.size = nil, 0
 	}
-	key := faceKey{font, scale}
-	if fc.faces[key] == nil {
-		fc.faces[key] = &face{Face: fc.loadFace(font, scale), glyphs: map[rune]glyph{}, cacheSize: &fc.size}
-		fc.size++
+	for _, f := range slices.Backward(fc.faces) {
+		if f.font == font && f.scale == scale {
+			return f
+		}
 	}
-	return fc.faces[key]
+	f := &face{Face: fc.loadFace(font, scale), font: font, scale: scale, glyphs: map[rune]*glyph{}, cacheSize: &fc.size}
+	fc.faces, fc.size = append(fc.faces, f), fc.size+1
+	return f
 }
 
 func (fc *fontCache) loadFace(font Font, scale float64) typeface.Face {
@@ -80,14 +81,24 @@ func (fc *fontCache) loadFace(font Font, scale float64) typeface.Face {
 	}
 }
 
-func (f *face) glyph(r rune) glyph {
-	g, known := f.glyphs[r]
-	if known {
+func (f *face) glyph(r rune) *glyph {
+	if r < utf8.RuneSelf && f.ascii[r] != nil {
+		return f.ascii[r]
+	}
+	return f.loadGlyph(r)
+}
+
+func (f *face) loadGlyph(r rune) *glyph {
+	if g := f.glyphs[r]; g != nil {
 		return g
 	}
 	drawn := f.Glyph(r)
-	if g.advance = drawn.Advance; drawn.Image != nil && !drawn.Image.Rect.Empty() {
+	g := &glyph{advance: drawn.Advance}
+	if drawn.Image != nil && !drawn.Image.Rect.Empty() {
 		g.image, g.offset = ebiten.NewImageFromImage(drawn.Image), drawn.Image.Rect.Min
+	}
+	if r < utf8.RuneSelf {
+		f.ascii[r] = g
 	}
 	f.glyphs[r] = g
 	*f.cacheSize++

@@ -70,10 +70,10 @@ func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole strin
 	if s != whole {
 		c.Audit.report("%q is clipped", whole)
 	}
+	pen := image.Pt(rect.Min.X+(rect.Dx()-f.textWidth(s))*int(style.Align)/2, Center(rect).Y)
 	// Accents, descenders and shadows may reach into a neighbour, so the audit gets only the capitals' cells.
 	var cells image.Rectangle
 	height := c.toPixels(style.Font.capHeight())
-	pen := image.Pt(rect.Min.X+(rect.Dx()-f.textWidth(s))*int(style.Align)/2, Center(rect).Y)
 	for _, r := range s {
 		g := f.glyph(r)
 		if g.image != nil {
@@ -85,7 +85,7 @@ func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole strin
 		}
 		pen.X += g.advance
 	}
-	if c.Opacity > 0 {
+	if c.Audit != nil && c.Opacity > 0 {
 		c.Audit.addText(s, cells, c.pixelRect(c.Bounds()))
 	}
 }
@@ -106,6 +106,20 @@ func (c *Canvas) FirstFitting(box image.Rectangle, alternatives ...string) (s st
 		}
 	}
 	return s
+}
+
+// Shorten cuts Body text to what fits a box, with an ellipsis. It is for optional text, of which a part is
+// better than none, so the audit does not count it as clipped.
+func (c *Canvas) Shorten(box image.Rectangle, s string) string {
+	if box.Dy() < LineHeight {
+		return ""
+	}
+	s = norm.NFC.String(s)
+	lastLine := s
+	for range box.Dy()/LineHeight - 1 {
+		_, lastLine = c.breakLine(Body, lastLine, box.Dx())
+	}
+	return strings.TrimSuffix(s, lastLine) + c.fonts.face(Body, c.scale).ellipsize(lastLine, c.toPixels(box.Dx()))
 }
 
 // DrawInlineRight is DrawInline at the end of a box.

@@ -71,9 +71,7 @@ func drawBossWarning(c *canvas.Canvas, boss *data.Enemy) {
 		font, height = canvas.Heading, 15
 	}
 	c.DrawText(canvas.CutTop(&band, height), font.WithColor(canvas.Bright).Centered(), name)
-	if !isCompact(c.Bounds()) {
-		c.DrawParagraph(&band, canvas.Body.WithColor(canvas.Bright).Centered(), description)
-	}
+	c.DrawParagraph(&band, canvas.Body.WithColor(canvas.Bright).Centered(), c.Shorten(band, description))
 }
 
 // drawBossHealth notches the bar where phases begin, and draws any shield along its top.

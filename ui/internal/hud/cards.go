@@ -215,7 +215,7 @@ func (p *cardPicker) drawCard(ctx context, i int, opacity float64) {
 		}
 		c.Opacity = opacity * tickFraction(c.Now-p.dealtAt, dealDuration)
 		c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), border)
-		face.drawStacked(c, box.Inset(1), key)
+		face.drawStacked(c, box, key)
 		return
 	}
 	c.Opacity = tickFraction(c.Now-p.dealtAt-fixed.Ticks(2*i), dealDuration)

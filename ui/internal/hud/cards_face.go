@@ -15,7 +15,10 @@ import (
 	"altair/ui/internal/widget"
 )
 
-const compactIconSize = 36
+const (
+	compactIconSize = 36
+	stackedIconSize = stackedCardHeight - 2
+)
 
 // cardFace is what is printed on a card, in the player's language.
 type cardFace struct {
@@ -124,17 +127,17 @@ func (f cardFace) compactHeight(c *canvas.Canvas, width int, key string) int {
 	return max(text, compactIconSize+canvas.LineHeight) + c.ParagraphHeight(canvas.Body, width, f.recipe.formula())
 }
 
-// drawCompact is the card while the fight goes on. If it is short of room it leaves out the description,
-// then the recipe, then the icon.
+// drawCompact is the card while the fight goes on. If it is short of room it shortens the description,
+// and then leaves out the recipe and the icon.
 func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string) {
-	fits := func() bool { return f.compactHeight(c, box.Dx(), key) <= box.Dy() }
-	if !fits() {
-		f.description = ""
-	}
-	if !fits() {
+	changes, description := f.compactText()
+	f.description = "" // it gets the room that is left
+	hasIcon := f.compactHeight(c, box.Dx(), key) <= box.Dy()
+	if !hasIcon {
 		f.recipe.result = nil
+		hasIcon = f.compactHeight(c, box.Dx(), key) <= box.Dy()
 	}
-	hasIcon, formula := fits(), f.recipe.formula()
+	formula := f.recipe.formula()
 	footer := canvas.CutBottom(&box, c.ParagraphHeight(canvas.Body, box.Dx(), formula))
 	c.DrawParagraph(&footer, canvas.Body.WithColor(f.recipe.color()).Centered(), formula)
 	if hasIcon {
@@ -147,27 +150,34 @@ func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string)
 	drawCardKey(c, &title, key, canvas.CutRight)
 	c.DrawText(title, canvas.Body.WithColor(canvas.Bright), f.name)
 	c.DrawParagraph(&box, canvas.Body.WithColor(f.labelColor), f.label)
-	changes, description := f.compactText()
 	for _, change := range changes {
 		c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Good), change)
 	}
-	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), description)
+	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, description))
 }
 
-// drawStacked is a couch player's card, in two lines. A narrow one gives up its icon for the text.
-func (f cardFace) drawStacked(c *canvas.Canvas, box image.Rectangle, key string) {
+// stackedTextWidth is what the icon and the key leave of a couch player's card.
+func stackedTextWidth(c *canvas.Canvas, cardWidth int, key string) int {
+	return cardWidth - stackedIconSize - widget.KeyCapWidth(c, key) - 9
+}
+
+// drawStacked is a couch player's card: its name, and its changes below. A long name takes the icon's room.
+func (f cardFace) drawStacked(c *canvas.Canvas, card image.Rectangle, key string) {
+	box := card.Inset(1)
+	if c.TextWidth(canvas.Body, f.name) <= stackedTextWidth(c, card.Dx(), key) {
+		f.drawIcon(c, canvas.CutLeft(&box, stackedIconSize))
+	}
+	canvas.CutLeft(&box, 3)
 	canvas.CutRight(&box, 2)
 	drawCardKey(c, &box, key, canvas.CutRight)
 	canvas.CutRight(&box, 2)
-	beside := canvas.Box(0, 0, box.Dx()-box.Dy()-3, canvas.LineHeight)
-	if c.TextWidth(canvas.Body, f.name) <= beside.Dx() && widget.ShortenList(c, beside, f.changes) != "" {
-		f.drawIcon(c, canvas.CutLeft(&box, box.Dy()))
-	}
-	canvas.CutLeft(&box, 3)
-	title := canvas.CutTop(&box, box.Dy()/2)
+	title, label := canvas.CutTop(&box, stackedIconSize/2), " "+f.label
 	c.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), f.name)
-	c.DrawText(title, canvas.Body.WithColor(f.labelColor), c.FirstFitting(title, " "+f.label, " "+i18n.Number(f.level), ""))
-	c.DrawText(box, canvas.Body.WithColor(canvas.Good), widget.ShortenList(c, box, f.changes))
+	if f.level > 1 && !f.recipe.evolvesNow {
+		label = c.FirstFitting(title, label, " "+i18n.T("hud.level", f.level))
+	}
+	c.DrawText(title, canvas.Body.WithColor(f.labelColor), c.Shorten(title, label))
+	c.DrawText(box, canvas.Body.WithColor(canvas.Good), c.Shorten(box, i18n.List(f.changes...)))
 }
 
 // evolutionRecipe is the evolution that a card leads to. The zero recipe is none.

@@ -2,9 +2,11 @@ package hud
 
 import (
 	"image"
+	"slices"
 
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 )
 
 const (
@@ -13,7 +15,7 @@ const (
 	fullCardHeight     = 200
 	compactCardHeight  = 64 // or more, if the text needs it
 	compactCardPadding = 5
-	stackedCardHeight  = 22
+	stackedCardHeight  = 22 // or a line more
 	cardsTitleHeight   = 22
 	optionsWidth       = 3 * 78
 	optionHeight       = 15
@@ -39,7 +41,11 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 		for _, o := range cardOptions(ctx.ownHero()) {
 			widths = append(widths, ctx.hint(o.label, o.action).Width(c))
 		}
-		return stackedCardLayout(c.Bounds(), ctx.corner, len(faces), widths)
+		wraps := make([]bool, len(faces))
+		for i, face := range faces {
+			wraps[i] = c.TextWidth(canvas.Body, i18n.List(face.changes...)) > stackedTextWidth(c, ctx.corner.Dx(), ctx.Keys.Prompt(action.Number(i)))
+		}
+		return stackedCardLayout(c.Bounds(), ctx.corner, wraps, widths)
 	}
 	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false).cards[0].Dx()-2*compactCardPadding
 	for i, face := range faces {
@@ -74,11 +80,19 @@ func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) 
 }
 
 // stackedCardLayout puts a hand in a column above a couch player's corner, which leaves the middle of the
-// view clear. If the options do not fit one row, the last gets its own.
-func stackedCardLayout(window, corner image.Rectangle, count int, optionWidths []int) (l cardLayout) {
+// view clear. A card whose text wraps gets another line, while the column stays clear of the team's bars.
+// If the options do not fit one row, the last has a row of its own.
+func stackedCardLayout(window, corner image.Rectangle, wraps []bool, optionWidths []int) (l cardLayout) {
 	const rowHeight = 13
-	area := image.Rect(corner.Min.X, 0, corner.Max.X, corner.Min.Y-1)
-	l.cards = canvas.Rows(canvas.CutBottom(&area, count*stackedCardHeight), 0, make([]int, count)...)
+	area := image.Rect(corner.Min.X, teamBox().Max.Y+optionHeight+2*rowHeight, corner.Max.X, corner.Min.Y-1)
+	l.cards = make([]image.Rectangle, len(wraps))
+	for i := range slices.Backward(wraps) {
+		height := stackedCardHeight
+		if wraps[i] && area.Dy() >= (i+1)*stackedCardHeight+canvas.LineHeight {
+			height += canvas.LineHeight
+		}
+		l.cards[i] = canvas.CutBottom(&area, height)
+	}
 	row := canvas.CutBottom(&area, rowHeight)
 	if l.options = canvas.Columns(row, 2, optionWidths...); l.options[0].Dx() < optionWidths[0] {
 		l.options = append(canvas.Columns(canvas.CutBottom(&area, rowHeight), 2, optionWidths[:2]...), row)

@@ -91,11 +91,11 @@ func newElements(p *Player) []listedElement {
 		{drawFunc(drawSessionBanners), runInfo},
 		{camera, runInfo},
 		{&deathPanel{}, combatPage},
-		{&netStats{}, combatPage | couchCorner},
 		{drawFunc(drawCornerPanel), couchCorner},
 		{&cardPicker{}, combatPage | cardsPage | couchCorner},
 		{&tutorialHint{tutorial.Tutorial{Store: p.TutorialStore}}, whileRunning | cardsPage},
 		{drawFunc(drawPointers), runInfo},
+		{&netStats{}, combatPage | couchCorner},
 		{drawFunc(drawLoadout), combatPage | cardsPage | panelPage},
 		{&buildAndScores{}, panelPage | bothPanelPage},
 		{&reticle{}, onTop},
@@ -128,6 +128,7 @@ type Player struct {
 type HUD struct {
 	*Player
 	elements []listedElement
+	mode     string // the game type that they were made for
 	shared   sharedState
 	steering steering
 }
@@ -135,7 +136,7 @@ type HUD struct {
 // New makes the HUD for a run.
 func New(player Player) *HUD {
 	focus := render.Focus{Follow: player.Seat, Own: player.Seat.AsSet()}
-	return &HUD{Player: &player, elements: newElements(&player), shared: sharedState{focus: focus}}
+	return &HUD{Player: &player, elements: newElements(&player), mode: player.View.Confirmed.Mode().Key, shared: sharedState{focus: focus}}
 }
 
 func (h *HUD) context() context { return context{h.Player, h.shared} }
@@ -156,6 +157,9 @@ func (h *HUD) AssignCorner(i, count int) {
 
 // Update takes a tick's events and input, and returns the hero's controls from the input that is left.
 func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
+	if mode := h.View.Confirmed.Mode().Key; mode != h.mode { // in case a guest reconnects straight into the next run
+		h.elements, h.mode = newElements(h.Player), mode
+	}
 	t := &tick{events: events, in: in, shared: &h.shared}
 	for _, e := range slices.Backward(h.elements) {
 		e.update(h.context(), t)

@@ -113,7 +113,7 @@ func drawHP(ctx context, bar image.Rectangle, hero *world.Hero) {
 		c.DrawOutline(bar, canvas.Info)
 		text = c.FirstFitting(bar, i18n.T("hud.hp_with_shield", text, shield.Ceil()), text)
 	}
-	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), c.FirstFitting(bar, text, ""))
+	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), c.Shorten(bar, text))
 }
 
 func drawLabeledBar(c *canvas.Canvas, box image.Rectangle, fraction float64, clr color.RGBA, text string) {
@@ -191,7 +191,7 @@ func drawCornerPanel(ctx context, _ *frame) {
 		drawShield(c, canvas.Centered(box, box.Dx(), 9).Add(image.Pt(0, 1)), w, hero, "")
 	} else if id, armed := w.AimedWeaponInSlot(hero, data.ShootSlot); armed {
 		canvas.CutLeft(&box, 2)
-		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.FirstFitting(box, i18n.Content(w.Rules.AimedWeapons[id].Name), ""))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, i18n.Content(w.Rules.AimedWeapons[id].Name)))
 	}
 }
 

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"altair/data"
@@ -95,5 +96,14 @@ func TestEveryTileMinimapFitsItsAreaAndMapsItsCenter(t *testing.T) {
 		if middle := tiles.box.Min.Add(tiles.box.Size().Div(2)); !tiles.box.In(area) || !middle.In(tiles.markerBox(fixed.Vec{}, 3)) {
 			t.Errorf("%s lies at %v in %v, with its middle at %v", m.Key, tiles.box, area, tiles.markerBox(fixed.Vec{}, 3))
 		}
+	}
+}
+
+func TestTheElementsFollowAChangeOfGameType(t *testing.T) {
+	f := newFixture(t, 2)
+	*f.world = *newFixtureFor(t, "slayer", 2).world
+	f.hold(1)
+	if !slices.ContainsFunc(f.elements, func(e listedElement) bool { _, is := e.element.(*matchCamera); return is }) {
+		t.Error("the HUD still has the free camera")
 	}
 }

@@ -3,6 +3,7 @@ package hud
 import (
 	"fmt"
 	"image"
+	"strings"
 	"sync"
 	"testing"
 
@@ -13,6 +14,7 @@ import (
 	"altair/render/atlas"
 	"altair/ui/internal/action"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 	"altair/ui/internal/menu"
 	"altair/ui/internal/menu/menutest"
 	"altair/ui/internal/widget"
@@ -233,4 +235,24 @@ func TestEveryGameTypeFitsASplitScreen(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestACouchCardShowsAllItsChanges(t *testing.T) {
+	c := menutest.NewContext(t).Canvas
+	f := newDrawnFixture(t, c, "survival", 4)
+	f.AssignCorner(0, world.MaxLocalPlayers)
+	hero := &f.world.Heroes[0]
+	for i, weapon := range f.world.Rules.AutoWeapons {
+		if !weapon.IsWeapon || weapon.EvolvesWith.Key != "" {
+			continue
+		}
+		equip(hero, world.WeaponState{ID: data.AutoWeaponID(i), Level: 1}, world.Passive{})
+		f.dealCards()
+		hero.Offer.Cards[0].Weapon = data.AutoWeaponID(i)
+		f.hold(fixed.Second)
+		drawn := strings.Join(menutest.DrawnText(c, func() { Couch{f.HUD}.Draw(nil) }), " ")
+		if want := i18n.List(elementOf[*cardPicker](f).faces[0].changes...); !strings.Contains(drawn, want) {
+			t.Errorf("%s: %q is not in %q", weapon.Key, want, drawn)
+		}
+	}
 }

@@ -29,7 +29,6 @@ var (
 	padAxisPrompts = map[action.Set]string{action.SetOf(action.Up, action.Down): "(↕)", action.SetOf(action.Left, action.Right): "(↔)"}
 
 	playStationName = regexp.MustCompile(`(?i)playstation|dualshock|dualsense|sony|ps[345]`)
-	numberedKey     = regexp.MustCompile(`^(Digit|Numpad|F)(\d+)$`)
 )
 
 // OnPad reports whether a gamepad is the device in use.
@@ -57,26 +56,27 @@ func (r *Reader) Prompt(actions ...action.Action) string {
 
 // ControlName is what is printed on a control, in the player's keyboard layout or on their gamepad.
 func (r *Reader) ControlName(control action.Control) string {
-	name, style := msg.ID(strings.ToLower(control.String())), padStyles[r.isPlayStation]
-	numbered := numberedKey.FindStringSubmatch(string(control))
+	name, style := control.String(), padStyles[r.isPlayStation]
+	stem := strings.TrimRight(name, "0123456789")
+	number := name[len(stem):]
 	switch button := slices.Index(action.PadButtons, control); {
 	case button >= len(style.faceButtons):
-		return i18n.T(style.prefix + name)
+		return i18n.T(style.prefix + msg.ID(strings.ToLower(name)))
 	case button >= 0:
 		return style.faceButtons[button]
-	case numbered != nil && numbered[1] == "Digit": // AZERTY would name digits by their unshifted symbols
-		return numbered[2]
-	case numbered != nil && numbered[1] == "Numpad":
-		return i18n.T("key.numpad", numbered[2])
+	case stem == "Digit": // AZERTY would name digits by their unshifted symbols
+		return number
+	case stem == "Numpad":
+		return i18n.T("key.numpad", number)
 	case control.IsTextKey() && !isOnNumpad(control):
 		if inLayout := strings.TrimSpace(ebiten.KeyName(ebitenKeys[control])); inLayout != "" {
 			return strings.ToUpper(inLayout)
 		}
 	}
-	if numbered != nil || len(control) == 1 {
-		return string(control)
+	if len(stem) == 1 { // a letter or a function key
+		return name
 	}
-	return i18n.T("key." + name)
+	return i18n.T("key." + msg.ID(strings.ToLower(name)))
 }
 
 func isOnNumpad(control action.Control) bool { return strings.HasPrefix(string(control), "Numpad") }

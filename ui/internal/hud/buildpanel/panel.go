@@ -90,16 +90,14 @@ func (p panel) drawPassives(box image.Rectangle) {
 		for i := range min(int(held.Level), len(passive.Levels)) {
 			bonus.Add(&passive.Levels[i], 1)
 		}
-		name, changes := i18n.Content(passive.Name), ruletext.Changes(bonus.Changes())
-		// A narrow cell gives up its icon for the text.
-		beside := canvas.Box(0, 0, cell.Dx()-iconSize-widget.Gap, cell.Dy()-canvas.LineHeight)
-		if p.TextWidth(canvas.Body, name) <= beside.Dx() && widget.ShortenList(p.Canvas, beside, changes) != "" {
+		name := i18n.Content(passive.Name)
+		if p.TextWidth(canvas.Body, name) <= cell.Dx()-iconSize-widget.Gap { // a long name takes the icon's room
 			p.drawRowIcon(&cell, passive.Look)
 		}
 		title, level := canvas.CutTop(&cell, canvas.LineHeight), " "+i18n.T("hud.fraction", held.Level, len(passive.Levels))
 		p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), name)
 		p.DrawText(title, canvas.Body.WithColor(canvas.Info), p.FirstFitting(title, level, " "+i18n.Number(held.Level), ""))
-		p.DrawParagraph(&cell, canvas.Body.WithColor(canvas.Good), widget.ShortenList(p.Canvas, cell, changes))
+		p.DrawParagraph(&cell, canvas.Body.WithColor(canvas.Good), p.Shorten(cell, ruletext.Bonus(&bonus)))
 	}
 }
 
@@ -112,7 +110,6 @@ func (p panel) abilitiesHeight(width int) int {
 	return data.AbilitySlots * (canvas.LineHeight + height + 1)
 }
 
-// drawAbilities leaves out a description that does not fit.
 func (p panel) drawAbilities(box image.Rectangle) {
 	for i, ref := range p.rules.Classes[p.hero.Class].Abilities {
 		row, ability := canvas.Row(box, i, data.AbilitySlots, 1), &p.rules.AutoWeapons[ref.ID]
@@ -126,7 +123,7 @@ func (p panel) drawAbilities(box image.Rectangle) {
 		title := canvas.CutTop(&row, canvas.LineHeight)
 		p.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), i18n.Content(ability.Name))
 		p.DrawText(title, canvas.Body.WithColor(canvas.Info).RightAligned(), note)
-		p.DrawParagraph(&row, canvas.Body.WithColor(clr), p.FirstFitting(row, i18n.Content(ability.Description), ""))
+		p.DrawParagraph(&row, canvas.Body.WithColor(clr), p.Shorten(row, i18n.Content(ability.Description)))
 	}
 }
 
