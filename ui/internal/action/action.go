@@ -106,7 +106,7 @@ func Number(i int) Action { return firstNumber + Action(i) }
 // Weapon is the action that uses the aimed weapon in a slot.
 func Weapon(slot int) Action { return Dash + Action(slot) }
 
-// Set is a set, with a bit for each action.
+// Set is a set of actions, with a bit for each.
 type Set uint64
 
 // This stops compiling when there are more actions than bits.

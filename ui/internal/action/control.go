@@ -27,14 +27,14 @@ var (
 var StickDirections = []Control{"StickUp", "StickDown", "StickLeft", "StickRight"}
 
 // textKeys type a character, or change which one is typed.
-var textKeys = slices.Concat(numbered("%c", 'A', 'Z'), numbered("Digit%d", 0, 9), numbered("Numpad%d", 0, 9), []Control{
+var textKeys = slices.Concat(controlRange("%c", 'A', 'Z'), controlRange("Digit%d", 0, 9), controlRange("Numpad%d", 0, 9), []Control{
 	"NumpadAdd", "NumpadDecimal", "NumpadDivide", "NumpadEqual", "NumpadMultiply", "NumpadSubtract",
 	"Space", "Backquote", "Backslash", "IntlBackslash", "BracketLeft", "BracketRight", "Comma", "Equal", "Minus",
 	"Period", "Quote", "Semicolon", "Slash", "ShiftLeft", "ShiftRight", "AltRight",
 })
 
 // Keys are all of the keyboard's, named as Ebitengine names them.
-var Keys = slices.Concat(textKeys, numbered("F%d", 1, 24), []Control{
+var Keys = slices.Concat(textKeys, controlRange("F%d", 1, 24), []Control{
 	"AltLeft", "ControlLeft", "ControlRight", "MetaLeft", "MetaRight", "ArrowDown", "ArrowLeft", "ArrowRight", "ArrowUp",
 	"Backspace", "CapsLock", "ContextMenu", "Delete", "End", "Enter", "Escape", "Home", "Insert", "NumLock", "NumpadEnter",
 	"PageDown", "PageUp", "Pause", "PrintScreen", "ScrollLock", "Tab",
@@ -55,7 +55,7 @@ var controlsByName = func() map[string]Control {
 	return all
 }()
 
-func numbered(format string, first, last int) (controls []Control) {
+func controlRange(format string, first, last int) (controls []Control) {
 	for i := first; i <= last; i++ {
 		controls = append(controls, Control(fmt.Sprintf(format, i)))
 	}

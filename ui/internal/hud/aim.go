@@ -7,10 +7,9 @@ import (
 	"altair/ui/internal/hud/aiming"
 )
 
-// steering turns the input that no element took into the hero's controls.
-type steering struct{ trigger aiming.Trigger }
-
-func (s *steering) update(ctx context, t *tick) (controls world.Input) {
+// steer turns the input that no element took into the hero's controls.
+func (h *HUD) steer(t *tick) (controls world.Input) {
+	ctx := h.context()
 	in, presses := t.in, t.in.Pressed
 	if t.pressesTaken {
 		presses = 0
@@ -23,7 +22,7 @@ func (s *steering) update(ctx context, t *tick) (controls world.Input) {
 		// Until the mouse first moves, a keyboard's hero aims in the direction that it runs.
 		t.shared.pointer, t.shared.aimsByPointer = in.Pointer, !in.OnPad && (ctx.aimsByPointer || in.PointerInUse)
 		pointing = t.shared.aimsByPointer && !ctx.UnderMenu
-		controls.Buttons |= s.trigger.Update(presses, in.Held, w.Tick)
+		controls.Buttons |= h.trigger.Update(presses, in.Held, w.Tick)
 	}
 	aim := in.Aim
 	if pointing {

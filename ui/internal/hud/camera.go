@@ -45,12 +45,12 @@ func (spectatorCamera) draw(ctx context, _ *frame) {
 	if !isSpectating(ctx) || ctx.UnderMenu {
 		return
 	}
-	follow := ctx.hint("hud.next_teammate", action.Next)
+	follow := ctx.keyHint("hud.next_teammate", action.Next)
 	if ctx.focus.FreeCamera != nil {
 		follow.Label = i18n.T("hud.follow", ctx.seatName(ctx.focus.Follow))
 	}
 	widget.DrawShadedHints(ctx.Canvas, hintsBox(ctx.Canvas.Bounds()), follow,
-		ctx.hint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.hint("hud.ping_or_chat", action.Ping))
+		ctx.keyHint("hud.free_camera", action.Up, action.Left, action.Down, action.Right), ctx.keyHint("hud.ping_or_chat", action.Ping))
 }
 
 // drawFreeCameraMarker marks the middle of a free camera, where a ping with no pointer lands.

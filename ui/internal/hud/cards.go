@@ -170,10 +170,11 @@ func (p *cardPicker) draw(ctx context, f *frame) {
 	if ctx.sharesView() {
 		opacity = ctx.panelOpacity(p.layout.cards[0].Union(p.layout.cards[len(p.faces)-1]))
 	}
-	if c.Opacity = opacity; p.layout.isModal() {
+	c.Opacity = opacity
+	if p.layout.isModal() {
 		c.Fill(c.Bounds(), canvas.Fade(canvas.Dark, 0.55))
 		c.DrawText(p.layout.title.Sub(image.Pt(0, 2)), canvas.Display.WithColor(clr).Centered(), title)
-		widget.DrawShadedHints(c, p.layout.status, ctx.hint("hint.choose", action.Left, action.Right), ctx.hint("cards.take", action.Accept))
+		widget.DrawShadedHints(c, p.layout.status, ctx.keyHint("hint.choose", action.Left, action.Right), ctx.keyHint("cards.take", action.Accept))
 		f.notices = p.layout.below
 	} else {
 		drawAutoPickTimer(ctx, p.layout.status, title, clr)
@@ -193,7 +194,7 @@ func (p *cardPicker) drawOptions(ctx context, opacity float64) {
 		if c.Opacity = opacity; o.remaining == 0 {
 			c.Opacity *= 0.45
 		}
-		hint := ctx.hint(o.label, o.action)
+		hint := ctx.keyHint(o.label, o.action)
 		if !ctx.sharesView() {
 			widget.DrawTile(c, boxes[i], p.banishing && o.action == action.Banish)
 			if o.remaining != unlimited {

@@ -124,7 +124,7 @@ func (f cardFace) compactHeight(c *canvas.Canvas, width int, key string) int {
 	column := width - compactIconSize - 4
 	text := c.ParagraphHeight(canvas.Body, column-widget.KeyCapWidth(c, key), f.name) +
 		c.ParagraphHeight(canvas.Body, column, f.label, description) + c.ParagraphHeight(canvas.Body, column, changes...)
-	return max(text, compactIconSize+canvas.LineHeight) + c.ParagraphHeight(canvas.Body, width, f.recipe.formula())
+	return max(text, compactIconSize+canvas.LineHeight) + c.ParagraphHeight(canvas.Body, width, f.recipe.formulaText())
 }
 
 // drawCompact is the card while the fight goes on. If it is short of room it shortens the description,
@@ -137,7 +137,7 @@ func (f cardFace) drawCompact(c *canvas.Canvas, box image.Rectangle, key string)
 		f.recipe.result = nil
 		hasIcon = f.compactHeight(c, box.Dx(), key) <= box.Dy()
 	}
-	formula := f.recipe.formula()
+	formula := f.recipe.formulaText()
 	footer := canvas.CutBottom(&box, c.ParagraphHeight(canvas.Body, box.Dx(), formula))
 	c.DrawParagraph(&footer, canvas.Body.WithColor(f.recipe.color()).Centered(), formula)
 	if hasIcon {
@@ -216,7 +216,7 @@ func (r evolutionRecipe) color() color.RGBA {
 	return canvas.Muted
 }
 
-func (r evolutionRecipe) formula() string {
+func (r evolutionRecipe) formulaText() string {
 	if r.result == nil {
 		return ""
 	}

@@ -45,8 +45,8 @@ func drawRunClock(ctx context, f *frame) {
 	c.DrawText(digits, canvas.Display.WithColor(clr).Centered(), shown.String())
 }
 
-// drawMatchScore shows the time left, with a score on either side. Like all that concerns scores and
-// deaths it reads the confirmed world, which is never rolled back.
+// drawMatchScore shows the time left, with a score on either side. It reads the confirmed world, so that
+// a score is never rolled back.
 func drawMatchScore(ctx context, f *frame) {
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	strip, clock := scoreBox(c.Bounds()), clockBox(c.Bounds())
@@ -194,13 +194,13 @@ const alarmDuration = 2 * fixed.Second
 // crystalBar shows the crystal's HP, and raises the alarm while it is under attack.
 type crystalBar struct{}
 
-func (*crystalBar) update(ctx context, t *tick) {
+func (crystalBar) update(ctx context, t *tick) {
 	if slices.ContainsFunc(t.events, func(e world.Event) bool { return e.Kind == world.CrystalHurt }) {
 		t.shared.alarmUntil = ctx.Canvas.Now + alarmDuration
 	}
 }
 
-func (*crystalBar) draw(ctx context, f *frame) {
+func (crystalBar) draw(ctx context, f *frame) {
 	c, w, box := ctx.Canvas, ctx.View.Confirmed, crystalBox(ctx.Canvas.Bounds())
 	if !w.Mode().HasCrystal() || clockBox(c.Bounds()).Overlaps(ctx.cards.title) {
 		return

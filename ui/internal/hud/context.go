@@ -140,8 +140,8 @@ func (ctx context) seatName(id world.SeatID) string {
 	return ctx.View.Confirmed.Seats[id].Name.String()
 }
 
-// hint names the keys or buttons of some actions, on the device in use.
-func (ctx context) hint(label msg.ID, actions ...action.Action) widget.Hint {
+// keyHint names the keys or buttons of some actions, on the device in use.
+func (ctx context) keyHint(label msg.ID, actions ...action.Action) widget.Hint {
 	return widget.Hint{Key: ctx.Keys.Prompt(actions...), Label: i18n.T(label)}
 }
 

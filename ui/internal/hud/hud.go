@@ -16,6 +16,7 @@ import (
 	"altair/render"
 	"altair/render/sound/cue"
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/hud/aiming"
 	"altair/ui/internal/hud/tutorial"
 	"altair/ui/internal/input"
 	"altair/ui/internal/widget"
@@ -77,7 +78,7 @@ func newElements(p *Player) []listedElement {
 		{&teamBars{}, runInfo | cardsPage},
 		{drawFunc(drawTopTeams), runInfo | cardsPage},
 		{clock, runInfo | cardsPage | panelPage},
-		{&crystalBar{}, runInfo | cardsPage | panelPage},
+		{crystalBar{}, runInfo | cardsPage | panelPage},
 		{drawFunc(drawMinimap), runInfo | cardsPage},
 		{drawFunc(drawVoiceStatus), runInfo},
 		{&bossBar{}, runInfo},
@@ -130,7 +131,7 @@ type HUD struct {
 	elements []listedElement
 	mode     string // the game type that they were made for
 	shared   sharedState
-	steering steering
+	trigger  aiming.Trigger
 }
 
 // New makes the HUD for a run.
@@ -164,18 +165,18 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 	for _, e := range slices.Backward(h.elements) {
 		e.update(h.context(), t)
 	}
-	return h.steering.update(h.context(), t)
+	return h.steer(t)
 }
 
 // Draw paints the HUD over the scene, with the session's banners among its notices.
-func (h *HUD) Draw(banners []widget.Banner) { h.drawGroups(inWorld|h.page()|onTop, banners) }
+func (h *HUD) Draw(banners []widget.Banner) { h.drawGroups(inWorld|h.currentPage()|onTop, banners) }
 
 // DrawSplitScreen is Draw for one part of a split screen.
 func (h *HUD) DrawSplitScreen(banners []widget.Banner) {
-	h.drawGroups(inWorld|h.page()|onTop|splitScreen, banners)
+	h.drawGroups(inWorld|h.currentPage()|onTop|splitScreen, banners)
 }
 
-func (h *HUD) page() group {
+func (h *HUD) currentPage() group {
 	switch {
 	case h.shared.openPanel != 0:
 		return h.shared.openPanel
@@ -215,7 +216,7 @@ func (couch Couch) Draw(banners []widget.Banner) {
 		h.drawGroups(couchCorner, nil)
 	}
 	if i := slices.IndexFunc(couch, func(h *HUD) bool { return h.shared.openPanel != 0 }); i >= 0 {
-		couch[i].Canvas.InLayer(func() { couch[i].drawGroups(couch[i].page(), nil) })
+		couch[i].Canvas.InLayer(func() { couch[i].drawGroups(couch[i].currentPage(), nil) })
 	}
 	for _, h := range couch {
 		h.drawGroups(onTop, nil)

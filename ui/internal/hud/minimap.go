@@ -18,17 +18,29 @@ const (
 	maxHeatCount = 6 // enemies in a cell
 )
 
-// minimap maps the area around a position onto a box.
+// minimap maps a part of the world onto a box.
 type minimap struct {
 	box    image.Rectangle
-	center fixed.Vec
-	radius fixed.Num
+	corner fixed.Vec // the position at the box's top left
+	scale  float64   // units for each of the world's pixels
+}
+
+// newOpenMinimap shows the area around a position.
+func newOpenMinimap(box image.Rectangle, center fixed.Vec, radius fixed.Num) minimap {
+	return minimap{box, center.Sub(fixed.Vec{X: radius, Y: radius}), minimapSize / (2 * radius.Float())}
+}
+
+// newTileMinimap shows a whole tile map at the top right of an area, at a whole number of units per tile.
+func newTileMinimap(tiles *tilemap.Map, area image.Rectangle) minimap {
+	size := max(min(area.Dx()/int(tiles.Columns), area.Dy()/int(tiles.Rows)), 1)
+	width := size * int(tiles.Columns)
+	box := canvas.Box(area.Max.X-width, area.Min.Y, width, size*int(tiles.Rows))
+	return minimap{box, tiles.CellCorner(tilemap.Cell{}), float64(size) / tilemap.TileSize.Float()}
 }
 
 func (m minimap) project(pos fixed.Vec) image.Point {
-	offset := pos.Sub(m.center)
-	along := func(distance fixed.Num) int { return int((distance + m.radius).Div(2*m.radius).Float() * minimapSize) }
-	return m.box.Min.Add(image.Pt(along(offset.X), along(offset.Y)))
+	offset := pos.Sub(m.corner)
+	return m.box.Min.Add(image.Pt(int(offset.X.Float()*m.scale), int(offset.Y.Float()*m.scale)))
 }
 
 // markerBox is the box for a marker. One that is out of range stays at the edge.
@@ -37,35 +49,33 @@ func (m minimap) markerBox(pos fixed.Vec, size int) image.Rectangle {
 }
 
 func drawMinimap(ctx context, f *frame) {
-	c, w, box := ctx.Canvas, ctx.View.World, minimapBox(ctx.Canvas.Bounds())
+	c, w := ctx.Canvas, ctx.View.World
+	var m minimap
 	switch {
 	case w.TileMap() != nil:
-		m := newTileMinimap(w.TileMap(), tileMinimapArea(c.Bounds()))
-		drawTileMinimap(ctx, m)
-		box = m.box
+		m = newTileMinimap(w.TileMap(), tileMinimapArea(c.Bounds()))
+		m.drawTileMap(c, w)
 	case isCompact(c.Bounds()):
 		return
 	default:
-		drawOpenMinimap(ctx)
+		m = newOpenMinimap(minimapBox(c.Bounds()), ctx.cameraView().Center, w.Rules.Camera.MinimapRadius)
+		m.drawOpenMap(c, w, ctx.cameraView())
 	}
-	f.panels, f.keepClear = append(f.panels, box), append(f.keepClear, box.Inset(-14))
+	m.drawMarkers(ctx)
+	f.panels, f.keepClear = append(f.panels, m.box), append(f.keepClear, m.box.Inset(-14))
 	if ctx.Online && w.HumanSeats().Count() > 1 && !isCompact(c.Bounds()) {
 		widget.LinkIndicator{Quality: ctx.Status.Quality}.Draw(c, linkIndicatorBox(c.Bounds()))
 	}
 }
 
-func drawOpenMinimap(ctx context) {
-	c, w := ctx.Canvas, ctx.View.World
-	camera := ctx.cameraView()
-	m := minimap{minimapBox(c.Bounds()), camera.Center, w.Rules.Camera.MinimapRadius}
+func (m minimap) drawOpenMap(c *canvas.Canvas, w *world.World, camera world.CouchView) {
 	c.Fill(m.box, canvas.Fade(assets.Moss[0], 0.9))
 	c.Fill(canvas.Centered(m.box, minimapSize, 1), assets.Moss[1])
 	c.Fill(canvas.Centered(m.box, 1, minimapSize), assets.Moss[1])
 	drawMinimapBorder(c, m.box)
 	sight := fixed.Vec{X: w.Rules.Camera.Width.Mul(camera.Zoom) / 2, Y: w.Rules.Camera.Height.Mul(camera.Zoom) / 2}
-	c.DrawOutline(image.Rectangle{m.project(m.center.Sub(sight)), m.project(m.center.Add(sight))}.Intersect(m.box), assets.Moss[2])
+	c.DrawOutline(image.Rectangle{m.project(camera.Center.Sub(sight)), m.project(camera.Center.Add(sight))}.Intersect(m.box), assets.Moss[2])
 	m.drawHeatmap(c, w)
-	drawMinimapMarkers(ctx, m.markerBox)
 }
 
 func drawMinimapBorder(c *canvas.Canvas, box image.Rectangle) {
@@ -74,18 +84,18 @@ func drawMinimapBorder(c *canvas.Canvas, box image.Rectangle) {
 	c.DrawCorners(box.Inset(-1), canvas.Amber)
 }
 
-// drawMinimapMarkers marks the bosses, and the team and its pings.
-func drawMinimapMarkers(ctx context, markerBox func(pos fixed.Vec, size int) image.Rectangle) {
+// drawMarkers marks the bosses, and the team and its pings.
+func (m minimap) drawMarkers(ctx context) {
 	c, w := ctx.Canvas, ctx.View.World
 	for _, boss := range activeBosses(w) {
-		c.DrawSprite(markerBox(boss.Pos, widget.GlyphSize), "glyph/skull")
+		c.DrawSprite(m.markerBox(boss.Pos, widget.GlyphSize), "glyph/skull")
 	}
 	for id, ping := range teamPings(w, ctx.Seat) {
-		c.DrawOutline(markerBox(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingColor(c, w, id, ping))
+		c.DrawOutline(m.markerBox(ping.Pos, 5+2*int(2.9*c.Pulse(fixed.Second/2))), pingColor(c, w, id, ping))
 	}
 	for _, seats := range [...]world.SeatSet{^ctx.Seat.AsSet(), ctx.Seat.AsSet()} { // the player's own dot is on top
 		for id := range (seats & w.SeatsOnMap() & w.TeamSeats(ctx.Seat)).All() {
-			dot, border := markerBox(ctx.View.HeroPos(id), 5), canvas.Bright
+			dot, border := m.markerBox(ctx.View.HeroPos(id), 5), canvas.Bright
 			if w.Heroes[id].Downed() {
 				border = canvas.Mix(canvas.Dark, canvas.Bad, c.Pulse(fixed.Second/2))
 			} else if w.Mode().HasOpponents() && id != ctx.Seat {
@@ -121,69 +131,44 @@ func (m minimap) drawHeatmap(c *canvas.Canvas, w *world.World) {
 	}
 }
 
-// tileMinimap is the minimap of a tile map. It shows all of it, at a whole number of units per tile.
-type tileMinimap struct {
-	*tilemap.Map
-	box      image.Rectangle
-	tileSize int
-}
-
-// newTileMinimap puts the minimap at the top right of an area.
-func newTileMinimap(m *tilemap.Map, area image.Rectangle) tileMinimap {
-	tile := max(min(area.Dx()/int(m.Columns), area.Dy()/int(m.Rows)), 1)
-	width := tile * int(m.Columns)
-	return tileMinimap{m, canvas.Box(area.Max.X-width, area.Min.Y, width, tile*int(m.Rows)), tile}
-}
-
-func (m tileMinimap) markerBox(pos fixed.Vec, size int) image.Rectangle {
-	offset, scale := pos.Sub(m.CellCorner(tilemap.Cell{})), float64(m.tileSize)/tilemap.TileSize.Float()
-	at := m.box.Min.Add(image.Pt(int(offset.X.Float()*scale), int(offset.Y.Float()*scale)))
-	return canvas.ClampBox(canvas.BoxAround(at, size, size), m.box)
-}
-
-func drawTileMinimap(ctx context, m tileMinimap) {
-	c, w := ctx.Canvas, ctx.View.World
+func (m minimap) drawTileMap(c *canvas.Canvas, w *world.World) {
+	tiles := w.TileMap()
+	tileSize := m.box.Dx() / int(tiles.Columns)
 	c.Fill(m.box, canvas.Fade(assets.Night[1], 0.85))
-	m.drawWalls(c)
+	m.drawWalls(c, tiles, tileSize)
 	drawMinimapBorder(c, m.box)
-	for i := range m.PickupSpots {
-		if spot := &m.PickupSpots[i]; w.IsSpotEnabled(spot) {
-			m.drawPickupSpot(c, spot, w.IsSpotReady(i))
+	for i := range tiles.PickupSpots {
+		spot, opacity := &tiles.PickupSpots[i], 1.0
+		if !w.IsSpotReady(i) { // dimmed until it respawns
+			opacity = 0.25
+		}
+		switch {
+		case !w.IsSpotEnabled(spot):
+		case spot.IsOrb:
+			c.DrawOutline(m.markerBox(spot.Pos, 3), canvas.Fade(canvas.Good, opacity))
+		default:
+			c.Fill(m.markerBox(spot.Pos, tileSize), canvas.Fade(canvas.Gold, opacity))
 		}
 	}
 	if w.Mode().HasCrystal() {
-		c.DrawSprite(m.markerBox(m.Crystals[0], 1), "glyph/crystal")
+		c.DrawSprite(m.markerBox(tiles.Crystals[0], 1), "glyph/crystal")
 	}
 	for e := range aiming.VisibleEnemies(w) {
 		c.Fill(m.markerBox(e.Pos, 2), canvas.Bad)
 	}
-	drawMinimapMarkers(ctx, m.markerBox)
 }
 
 // drawWalls fills each run of solid tiles at once.
-func (m tileMinimap) drawWalls(c *canvas.Canvas) {
-	for y := range m.Rows {
+func (m minimap) drawWalls(c *canvas.Canvas, tiles *tilemap.Map, tileSize int) {
+	for y := range tiles.Rows {
 		run := 0
-		for x := range m.Columns + 1 {
-			if x < m.Columns && m.IsSolid(tilemap.Cell{X: x, Y: y}) {
+		for x := range tiles.Columns + 1 {
+			if x < tiles.Columns && tiles.IsSolid(tilemap.Cell{X: x, Y: y}) {
 				run++
 			} else if run > 0 {
-				c.Fill(canvas.Box((int(x)-run)*m.tileSize, int(y)*m.tileSize, run*m.tileSize, m.tileSize).Add(m.box.Min), canvas.Faint)
+				c.Fill(canvas.Box((int(x)-run)*tileSize, int(y)*tileSize, run*tileSize, tileSize).Add(m.box.Min), canvas.Faint)
 				run = 0
 			}
 		}
-	}
-}
-
-// drawPickupSpot draws an orb round and a weapon square, both dimmed until they respawn.
-func (m tileMinimap) drawPickupSpot(c *canvas.Canvas, spot *tilemap.PickupSpot, ready bool) {
-	opacity := 0.25
-	if ready {
-		opacity = 1
-	}
-	if spot.IsOrb {
-		c.DrawOutline(m.markerBox(spot.Pos, 3), canvas.Fade(canvas.Good, opacity))
-	} else {
-		c.Fill(m.markerBox(spot.Pos, m.tileSize), canvas.Fade(canvas.Gold, opacity))
 	}
 }

@@ -155,7 +155,7 @@ func drawWaitingPanel(ctx context, f *frame) {
 
 	line := canvas.CutBottom(&box, canvas.LineHeight)
 	if couch := w.SeatsOf(w.Seats[ctx.Seat].Machine); couch != 0 && w.IsLeader(w.FirstJoined(couch)) {
-		ctx.hint("notice.give_up", action.Menu).Draw(c, &line)
+		ctx.keyHint("notice.give_up", action.Menu).Draw(c, &line)
 	} else {
 		c.DrawText(line, canvas.Body.WithColor(canvas.Plain), i18n.T("notice.leader_can_give_up"))
 	}

@@ -110,7 +110,7 @@ func TestHeatmapOmitsPropsAndHiddenEnemies(t *testing.T) {
 	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "bat")})
 	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "urn")})
 	w.AddEnemy(world.Enemy{Kind: enemyNamed(w.Rules, "shadow"), Hidden: true})
-	m := minimap{box: image.Rect(0, 0, minimapSize, minimapSize), radius: w.Rules.Camera.MinimapRadius}
+	m := newOpenMinimap(image.Rect(0, 0, minimapSize, minimapSize), fixed.Vec{}, w.Rules.Camera.MinimapRadius)
 	if got := m.enemyDensity(w)[heatCells/2][heatCells/2]; got != 1 {
 		t.Errorf("the middle cell counts %d, want the bat alone", got)
 	}

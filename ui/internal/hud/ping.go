@@ -120,7 +120,8 @@ func (p *pingControl) openWheel(ctx context, in *input.State) {
 	if in.PointerInUse && !in.OnPad {
 		box = canvas.ClampBox(canvas.BoxAround(in.Pointer, wheelWidth, wheelHeight), window)
 	}
-	p.wheel = newChatWheel(ctx.View.World.Rules.QuickChat.Messages, canvas.Center(box))
+	messages := ctx.View.World.Rules.QuickChat.Messages
+	p.wheel = &chatWheel{messages: messages[:min(len(messages), action.NumberCount)], center: canvas.Center(box), choice: noChoice}
 }
 
 func (p *pingControl) closeWheel(ctx context) {
@@ -192,10 +193,6 @@ type chatWheel struct {
 	usingMoveInput bool // the player has pressed a new direction since it opened
 }
 
-func newChatWheel(messages []string, center image.Point) *chatWheel {
-	return &chatWheel{messages: messages[:min(len(messages), action.NumberCount)], center: center, choice: noChoice}
-}
-
 // update reports whether the choice is final. It consumes the number key or click that confirms it,
 // which would otherwise pick a card as well.
 func (w *chatWheel) update(in *input.State) bool {
@@ -240,21 +237,18 @@ func sectorOf(angle float64, count int) int {
 	return (int(math.Round(angle/(2*math.Pi)*float64(count))) + count) % count
 }
 
-func (w *chatWheel) itemAngle(i int) float64 {
-	return 2*math.Pi*float64(i)/float64(len(w.messages)) - math.Pi/2
-}
-
 func (w *chatWheel) draw(c *canvas.Canvas, keys *input.Reader) {
 	for i, message := range w.messages {
-		offset := polarToPoint(w.itemAngle(i), wheelRadius)
+		angle := 2*math.Pi*float64(i)/float64(len(w.messages)) - math.Pi/2
+		offset := polarToPoint(angle, wheelRadius)
 		// Squaring spaces the rows evenly, so that the diagonals clear the top and the bottom.
 		offset = image.Pt(int(float64(offset.X)*wheelAspect), offset.Y*max(offset.Y, -offset.Y)/wheelRadius)
 		box, clr := canvas.BoxAround(w.center.Add(offset), wheelItemWidth, wheelItemHeight), canvas.Plain
-		arrow := canvas.SpriteOptions{Name: "mark/arrow", Tint: canvas.Fade(canvas.Muted, 0.6), Rotation: w.itemAngle(i)}
+		arrow := canvas.SpriteOptions{Name: "mark/arrow", Tint: canvas.Fade(canvas.Muted, 0.6), Rotation: angle}
 		if i == w.choice {
 			box, clr, arrow.Tint = box.Inset(-1), canvas.Gold, canvas.Gold
 		}
-		c.DrawSpriteWith(canvas.BoxAround(w.center.Add(polarToPoint(arrow.Rotation, 24)), 0, 0), arrow)
+		c.DrawSpriteWith(canvas.BoxAround(w.center.Add(polarToPoint(angle, 24)), 0, 0), arrow)
 		widget.DrawTile(c, box, i == w.choice)
 		box = canvas.Centered(box, box.Dx()-8, box.Dy())
 		if key := keys.Prompt(action.Number(i)); !keys.OnPad() {

@@ -51,7 +51,7 @@ func TestDeathTextNamesTheKiller(t *testing.T) {
 	} {
 		w.Heroes[0].Killer = killer
 		f.emit(world.EventKey{Kind: world.HeroKilled, Other: killer})
-		before, name, after := elementOf[*deathPanel](f).cause(f.context())
+		before, name, after := elementOf[*deathPanel](f).causeOfDeath(f.context())
 		if label := elementOf[*killFeed](f).recent[0].friendlyFireLabel(w); before+name+after != want.text || label != want.label {
 			t.Errorf("got %q and %q, want %q", before+name+after, label, want)
 		}

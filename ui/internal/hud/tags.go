@@ -46,14 +46,10 @@ func drawNameTags(ctx context, _ *frame) {
 	var area tagLayout
 	if team.Has(ctx.Seat) {
 		area.reserve(heroSpriteBox(ctx.worldToCanvas(ctx.View.HeroPos(ctx.Seat))))
-		if ctx.sharesView() {
-			drawNameTag(ctx, &area, ctx.Seat, ctx.seatName(ctx.Seat))
-		} else { // the hero in the middle of the view needs no name
-			drawNameTag(ctx, &area, ctx.Seat, "")
-		}
+		drawNameTag(ctx, &area, ctx.Seat)
 	}
 	for id := range (team &^ ctx.Seat.AsSet()).All() {
-		drawNameTag(ctx, &area, id, w.Seats[id].Name.String())
+		drawNameTag(ctx, &area, id)
 	}
 	for id, ping := range teamPings(w, ctx.Seat) {
 		c, text := ctx.Canvas, i18n.T(pingKinds[ping.Kind].label)
@@ -70,14 +66,15 @@ func drawNameTags(ctx context, _ *frame) {
 	}
 }
 
-// drawNameTag shows a name, unless it is empty, and the hero's status effects under it.
-func drawNameTag(ctx context, area *tagLayout, id world.SeatID, name string) {
+// drawNameTag shows a hero's name and status effects. The hero in the middle of the view needs no name.
+func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 	c, w := ctx.Canvas, ctx.View.World
 	at, list := ctx.worldToCanvas(ctx.View.HeroPos(id)), statusLabels(w, &w.Heroes[id])
-	nameHeight, width := 0, c.TextWidth(canvas.Body, name)+margin
-	if name != "" {
-		nameHeight = canvas.LineHeight + 1
+	name, nameHeight := "", 0
+	if id != ctx.Seat || ctx.sharesView() {
+		name, nameHeight = w.Seats[id].Name.String(), canvas.LineHeight+1
 	}
+	width := c.TextWidth(canvas.Body, name) + margin
 	for _, label := range list {
 		width = max(width, label.width(c))
 	}

@@ -191,13 +191,13 @@ func (c *Couch) handleStartButtons(pads []padState, canJoin bool) (joined *Couch
 	held := map[ebiten.GamepadID]fixed.Ticks{}
 	for i := range pads {
 		pad := &pads[i]
-		before, place := c.startHeldTicks[pad.id], slices.Index(pad.down, "PadStart")
+		before, index := c.startHeldTicks[pad.id], slices.Index(pad.down, "PadStart")
 		switch {
-		case place < 0 && before > 0 && before < joinHoldDuration: // let go early, so it was a tap
+		case index < 0 && before > 0 && before < joinHoldDuration: // let go early, so it was a tap
 			pad.down = append(pad.down, "PadStart")
-		case place < 0, before == 0 && (!canJoin || !c.isPadFree(pad.id)): // not down, or not a press that could join
+		case index < 0, before == 0 && (!canJoin || !c.isPadFree(pad.id)): // not down, or not a press that could join
 		default:
-			pad.down = slices.Delete(pad.down, place, place+1)
+			pad.down = slices.Delete(pad.down, index, index+1)
 			if held[pad.id] = before + 1; held[pad.id] == joinHoldDuration && canJoin && joined == nil && !c.replaceUnpluggedPad(pad) {
 				joined = &CouchPlayer{}
 				joined.assignPad(pad)
@@ -208,11 +208,12 @@ func (c *Couch) handleStartButtons(pads []padState, canJoin bool) (joined *Couch
 	return joined
 }
 
-// isPadFree is false for a pad whose Start the first player already holds, since that press has been used.
+// isPadFree reports whether a pad may add a player. It may not if someone owns it, or if the first player
+// already holds its Start, since that press has been used.
 func (c *Couch) isPadFree(pad ebiten.GamepadID) bool {
 	inUse := c.first.hasPad && c.first.pad == pad
-	isFirsts := inUse && (c.firstPlayerPadTicks >= padClaimDuration || c.first.heldTicks["PadStart"] > 0)
-	return c.padOwner(pad) == nil && !isFirsts
+	isClaimed := inUse && (c.firstPlayerPadTicks >= padClaimDuration || c.first.heldTicks["PadStart"] > 0)
+	return c.padOwner(pad) == nil && !isClaimed
 }
 
 // JoinProgress is how far the longest hold of Start has come, from 0 to 1.

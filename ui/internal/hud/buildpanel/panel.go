@@ -133,35 +133,30 @@ type stat struct {
 	label         msg.ID
 	base, current fixed.Num
 	isPercent     bool
-	lowerIsBetter bool
 }
 
 // heroStats compares a hero's current stats, including buffs and debuffs, with the base stats of its class.
 func heroStats(rules *data.Rules, hero *world.Hero) [2 * statRows]stat {
 	base, current := rules.Hero.BaseStats, &hero.Stats
 	base.Add(&rules.Classes[hero.Class].Bonus, 1)
-	count := func(label msg.ID, base, current fixed.Num) stat {
-		return stat{label: label, base: base, current: current}
-	}
-	fraction := func(label msg.ID, base, current fixed.Num) stat { return stat{label, base, current, true, false} }
 	return [...]stat{
-		count("build.max_hp", base.MaxHP.Mul(base.MaxHPFactor), current.MaxHP),
-		count("build.regen", base.Regen, current.Regen),
-		count("build.armor", base.Armor, current.Armor),
-		count("build.speed", base.Speed.Mul(base.SpeedFactor), hero.Speed()),
-		count("build.pickup_range", base.PickupRange, current.PickupRange),
-		fraction("build.xp_gain", base.Growth, current.Growth),
-		fraction("build.luck", base.Luck, current.Luck),
-		fraction("build.coins", base.Greed, current.Greed),
+		{"build.max_hp", base.MaxHP.Mul(base.MaxHPFactor), current.MaxHP, false},
+		{"build.regen", base.Regen, current.Regen, false},
+		{"build.armor", base.Armor, current.Armor, false},
+		{"build.speed", base.Speed.Mul(base.SpeedFactor), hero.Speed(), false},
+		{"build.pickup_range", base.PickupRange, current.PickupRange, false},
+		{"build.xp_gain", base.Growth, current.Growth, true},
+		{"build.luck", base.Luck, current.Luck, true},
+		{"build.coins", base.Greed, current.Greed, true},
 
-		fraction("build.might", base.Might, hero.Might()),
-		fraction("build.attack_speed", base.AttackSpeed, current.AttackSpeed+hero.Buffs[world.HasteBuff].Amount),
-		{"build.cooldown", base.Cooldown, current.Cooldown, true, true},
-		fraction("build.area", base.Area, current.Area),
-		fraction("build.duration", base.Duration, current.Duration),
-		fraction("build.shot_speed", base.ProjectileSpeed, current.ProjectileSpeed),
-		count("build.extra_shots", base.Projectiles, current.Projectiles),
-		count("build.pierce", base.Pierce, current.Pierce),
+		{"build.might", base.Might, hero.Might(), true},
+		{"build.attack_speed", base.AttackSpeed, current.AttackSpeed + hero.Buffs[world.HasteBuff].Amount, true},
+		{"build.cooldown", base.Cooldown, current.Cooldown, true},
+		{"build.area", base.Area, current.Area, true},
+		{"build.duration", base.Duration, current.Duration, true},
+		{"build.shot_speed", base.ProjectileSpeed, current.ProjectileSpeed, true},
+		{"build.extra_shots", base.Projectiles, current.Projectiles, false},
+		{"build.pierce", base.Pierce, current.Pierce, false},
 	}
 }
 
@@ -187,10 +182,11 @@ func (s stat) formatValues() (base, current string) {
 }
 
 func (s stat) color() color.RGBA {
+	lowerIsBetter := s.label == "build.cooldown"
 	switch {
 	case s.current == s.base:
 		return canvas.Bright
-	case s.current < s.base == s.lowerIsBetter:
+	case s.current < s.base == lowerIsBetter:
 		return canvas.Good
 	}
 	return canvas.Bad

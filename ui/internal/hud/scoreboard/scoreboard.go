@@ -77,7 +77,8 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 }
 
-// splitRow cuts a row into the name, the ping, and a cell for each column.
+// splitRow cuts a row into the name, the ping, and a cell for each column. A cell is a tenth of the row,
+// or more if its title needs it.
 func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column) (name, link image.Rectangle, cells []image.Rectangle) {
 	width := row.Dx()
 	if t.Status != nil {
@@ -85,7 +86,7 @@ func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column)
 	}
 	cells = make([]image.Rectangle, len(columns))
 	for i, column := range slices.Backward(columns) {
-		cells[i] = canvas.CutRight(&row, column.width(c, width))
+		cells[i] = canvas.CutRight(&row, max(c.TextWidth(canvas.Body, i18n.T(column.title))+6, width/10))
 	}
 	canvas.CutLeft(&row, 4)
 	return row, link, cells
@@ -205,35 +206,22 @@ func Ordinal(rank int) string {
 
 // column is one stat of each player.
 type column struct {
-	title msg.ID
-	value func(*world.RunStats) int32
+	title    msg.ID
+	possible bool // in this match
+	value    func(*world.RunStats) int32
 }
 
 // columnsFor leaves out what cannot happen in the match. The score comes first.
 func columnsFor(w *world.World) []column {
-	mode := w.Mode()
-	hasFriends := mode.Teams < data.MaxSeats
-	columns := []column{
-		{"match.score", func(t *world.RunStats) int32 { return t.Score }},
-		{"match.kills", func(t *world.RunStats) int32 { return t.Kills }},
-		{"match.deaths", func(t *world.RunStats) int32 { return t.Downs }},
-	}
-	if mode.HasOpponents() {
-		columns = append(columns, column{"match.assists", func(t *world.RunStats) int32 { return t.Assists }})
-	}
-	if mode.Waves.OrbRespawnDelay > 0 {
-		columns = append(columns, column{"match.orbs", func(t *world.RunStats) int32 { return t.Orbs }})
-	}
-	if hasFriends && mode.HasAimedWeapons() && w.Run.FriendlyFire == data.FriendlyFireOn {
-		columns = append(columns, column{"match.betrayals", func(t *world.RunStats) int32 { return t.Betrayals }})
-	}
-	if hasFriends && mode.HasAimedWeapons() && w.Run.FriendlyFire == data.FriendlyFireHeals {
-		columns = append(columns, column{"match.healing", func(t *world.RunStats) int32 { return t.Healing }})
-	}
-	return columns
-}
-
-// width is a tenth of the table, or more if the title needs it.
-func (k column) width(c *canvas.Canvas, table int) int {
-	return max(c.TextWidth(canvas.Body, i18n.T(k.title))+6, table/10)
+	mode, fire := w.Mode(), w.Run.FriendlyFire
+	canHitFriends := mode.Teams < data.MaxSeats && mode.HasAimedWeapons()
+	return slices.DeleteFunc([]column{
+		{"match.score", true, func(s *world.RunStats) int32 { return s.Score }},
+		{"match.kills", true, func(s *world.RunStats) int32 { return s.Kills }},
+		{"match.deaths", true, func(s *world.RunStats) int32 { return s.Downs }},
+		{"match.assists", mode.HasOpponents(), func(s *world.RunStats) int32 { return s.Assists }},
+		{"match.orbs", mode.Waves.OrbRespawnDelay > 0, func(s *world.RunStats) int32 { return s.Orbs }},
+		{"match.betrayals", canHitFriends && fire == data.FriendlyFireOn, func(s *world.RunStats) int32 { return s.Betrayals }},
+		{"match.healing", canHitFriends && fire == data.FriendlyFireHeals, func(s *world.RunStats) int32 { return s.Healing }},
+	}, func(c column) bool { return !c.possible })
 }

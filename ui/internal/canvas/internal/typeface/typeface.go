@@ -110,23 +110,17 @@ func (f Face) Glyph(r rune) Glyph {
 	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cc, unicode.Cf, unicode.Other_Default_Ignorable_Code_Point), isSkinTone(r):
 		return Glyph{}
 	}
-	if glyph, found := f.findGlyph(r); found {
-		return glyph
+	for _, candidate := range [...]rune{r, missingGlyph} {
+		for _, font := range f.fonts {
+			if glyph, found := font.glyph(candidate); found {
+				return glyph
+			}
+		}
 	}
-	box, _ := f.findGlyph(missingGlyph)
-	return box
+	return Glyph{}
 }
 
 func isSkinTone(r rune) bool { return r >= 0x1f3fb && r <= 0x1f3ff }
-
-func (f Face) findGlyph(r rune) (Glyph, bool) {
-	for _, c := range f.fonts {
-		if glyph, found := c.glyph(r); found {
-			return glyph, true
-		}
-	}
-	return Glyph{}, false
-}
 
 // glyphMask is a character as its font drew it, with the left end of the baseline at the origin.
 type glyphMask struct {
@@ -247,13 +241,8 @@ func resize(mask *image.Alpha, zoom float64) *image.Alpha {
 // addShadow draws a mask in white over an offset copy in black, so that one tinted quad draws both.
 func addShadow(mask *image.Alpha, drop int) *image.RGBA {
 	img := image.NewRGBA(mask.Rect.Union(mask.Rect.Add(image.Pt(drop, drop))))
-	for y := img.Rect.Min.Y; y < img.Rect.Max.Y; y++ {
-		for x := img.Rect.Min.X; x < img.Rect.Max.X; x++ {
-			white := mask.AlphaAt(x, y).A
-			black := uint8(coverageAt(mask, x-drop, y-drop) * float64(math.MaxUint8-white))
-			img.SetRGBA(x, y, color.RGBA{R: white, G: white, B: white, A: white + black})
-		}
-	}
+	draw.DrawMask(img, mask.Rect.Add(image.Pt(drop, drop)), image.Black, image.Point{}, mask, mask.Rect.Min, draw.Src)
+	draw.DrawMask(img, mask.Rect, image.White, image.Point{}, mask, mask.Rect.Min, draw.Over)
 	return img
 }
 
