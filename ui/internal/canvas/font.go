@@ -20,9 +20,17 @@ const (
 	Code                // 12 by 24, and no two characters look alike
 )
 
-func (f Font) smaller() Font { return [...]Font{Display: Heading, Code: Heading}[f] }
-
-func (f Font) capHeight() int { return [...]int{Body: 6, Heading: 7, Display: 14, Code: 16}[f] }
+// fontStyles has each font's sizes, in units.
+var fontStyles = [...]struct {
+	newFace           func(*typeface.Library, float64) typeface.Face
+	height, capHeight int
+	smaller           Font // for text that does not fit
+}{
+	Body:    {(*typeface.Library).NarrowFace, 8, 6, Body},
+	Heading: {(*typeface.Library).BlockFace, 8, 7, Body},
+	Display: {(*typeface.Library).BlockFace, 16, 14, Heading},
+	Code:    {(*typeface.Library).NarrowFace, 24, 16, Heading},
+}
 
 // LineHeight is the distance between lines of Body text.
 const LineHeight = 9
@@ -63,22 +71,10 @@ func (fc *fontCache) face(font Font, scale float64) *face {
 			return f
 		}
 	}
-	f := &face{Face: fc.loadFace(font, scale), font: font, scale: scale, glyphs: map[rune]*glyph{}, cacheSize: &fc.size}
+	f := &face{font: font, scale: scale, glyphs: map[rune]*glyph{}, cacheSize: &fc.size}
+	f.Face = fontStyles[font].newFace(fc.library, float64(fontStyles[font].height)*scale)
 	fc.faces, fc.size = append(fc.faces, f), fc.size+1
 	return f
-}
-
-func (fc *fontCache) loadFace(font Font, scale float64) typeface.Face {
-	switch font {
-	case Heading:
-		return fc.library.BlockFace(8 * scale)
-	case Display:
-		return fc.library.BlockFace(16 * scale)
-	case Code:
-		return fc.library.NarrowFace(24 * scale)
-	default:
-		return fc.library.NarrowFace(8 * scale)
-	}
 }
 
 func (f *face) glyph(r rune) *glyph {

@@ -51,13 +51,12 @@ func MaxBodyWidth(s string) int { return 4 * uniseg.StringWidth(s) }
 // lines if the box is tall enough. What still does not fit is cut, with an ellipsis.
 func (c *Canvas) DrawText(box image.Rectangle, style Style, s string) {
 	s = norm.NFC.String(s)
-	switch f := c.fonts.face(style.Font, c.scale); {
-	case f.textWidth(s) <= c.toPixels(box.Dx()):
-		c.drawLine(box, f, style, s)
-	case style.Font != Body:
-		style.Font = style.Font.smaller()
+	f := c.fonts.face(style.Font, c.scale)
+	switch tooWide := f.textWidth(s) > c.toPixels(box.Dx()); {
+	case tooWide && style.Font != Body:
+		style.Font = fontStyles[style.Font].smaller
 		c.DrawText(box, style, s)
-	case box.Dy() >= 2*LineHeight:
+	case tooWide && box.Dy() >= 2*LineHeight:
 		box = Centered(box, box.Dx(), min(box.Dy(), c.ParagraphHeight(Body, box.Dx(), s)))
 		c.DrawParagraph(&box, style, s)
 	default:
@@ -70,22 +69,21 @@ func (c *Canvas) drawLine(box image.Rectangle, f *face, style Style, whole strin
 	if s != whole {
 		c.Audit.report("%q is clipped", whole)
 	}
-	pen := image.Pt(rect.Min.X+(rect.Dx()-f.textWidth(s))*int(style.Align)/2, Center(rect).Y)
-	// Accents, descenders and shadows may reach into a neighbour, so the audit gets only the capitals' cells.
-	var cells image.Rectangle
-	height := c.toPixels(style.Font.capHeight())
+	start := image.Pt(rect.Min.X+(rect.Dx()-f.textWidth(s))*int(style.Align)/2, Center(rect).Y)
+	pen := start
 	for _, r := range s {
 		g := f.glyph(r)
 		if g.image != nil {
-			at := pen.Add(g.offset)
 			var op ebiten.DrawImageOptions
-			op.GeoM.Translate(float64(at.X), float64(at.Y))
+			op.GeoM.Translate(float64(pen.X+g.offset.X), float64(pen.Y+g.offset.Y))
 			c.drawImage(g.image, &op, style.Color)
-			cells = cells.Union(Box(pen.X, pen.Y-height/2, g.advance, height))
 		}
 		pen.X += g.advance
 	}
 	if c.Audit != nil && c.Opacity > 0 {
+		// Accents, descenders and shadows may reach into a neighbour, so the audit gets only the capitals' cells.
+		height, indent := c.toPixels(fontStyles[style.Font].capHeight), f.textWidth(s)-f.textWidth(strings.TrimLeft(s, " "))
+		cells := Box(start.X+indent, start.Y-height/2, f.textWidth(strings.Trim(s, " ")), height)
 		c.Audit.addText(s, cells, c.pixelRect(c.Bounds()))
 	}
 }
@@ -130,7 +128,7 @@ func (c *Canvas) DrawInlineRight(box *image.Rectangle, style Style, s string) {
 // DrawInline draws a line at the start of a box, and cuts off the space that it used.
 func (c *Canvas) DrawInline(box *image.Rectangle, style Style, s string) {
 	for style.Font != Body && c.TextWidth(style.Font, s) > box.Dx() {
-		style.Font = style.Font.smaller()
+		style.Font = fontStyles[style.Font].smaller
 	}
 	c.DrawText(CutLeft(box, min(c.TextWidth(style.Font, s), box.Dx())), style, s)
 }

@@ -173,7 +173,7 @@ func TestChatWheelIgnoresHeldMovementAndConsumesNumberKeys(t *testing.T) {
 }
 
 func TestThePointerChoosesOnTheWheelAndCancelsInItsMiddle(t *testing.T) {
-	w := newChatWheel(data.BuiltIn().QuickChat.Messages, image.Pt(100, 100))
+	w := &chatWheel{messages: data.BuiltIn().QuickChat.Messages, center: image.Pt(100, 100), choice: noChoice}
 	for at, want := range map[image.Point]int{{100, 40}: 0, {166, 69}: 1, {10, 100}: 6, {103, 98}: noChoice} {
 		if w.update(&input.State{Pointer: at, PointerMoved: true}); w.choice != want {
 			t.Errorf("the pointer at %v chose %d, want %d", at, w.choice, want)

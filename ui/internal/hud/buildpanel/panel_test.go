@@ -46,7 +46,7 @@ func TestStatsShowTheirBaseOnlyWhenChanged(t *testing.T) {
 			t.Errorf("a new hero's %s is %s%s", p.label, base, current)
 		}
 	}
-	cooldown := stat{"build.cooldown", fixed.One, 920, true, true}
+	cooldown := stat{"build.cooldown", fixed.One, 920, true}
 	if base, current := cooldown.formatValues(); base+current != "100>92%" || cooldown.color() != canvas.Good {
 		t.Errorf("a shorter cooldown reads %s%s in %v", base, current, cooldown.color())
 	}

@@ -32,6 +32,8 @@ type Table struct {
 	Own    world.SeatSet   // their rows are highlighted
 	Status *session.Status // nil leaves out the pings
 	Voices *widget.VoiceStatus
+
+	columnWidths []int // measured by Draw
 }
 
 // Height is the height that the table would like. With less, its rows are shorter.
@@ -52,10 +54,13 @@ func (t Table) rowCount(ranked []Team) (count int) {
 // Draw puts the table at the top of a box at least 260 units wide.
 func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	ranked, columns := RankTeams(t.World), columnsFor(t.World)
-	if name, _, _ := t.splitRow(c, box, columns); name.Dx() < minNameWidth {
+	for _, column := range columns {
+		t.columnWidths = append(t.columnWidths, max(c.TextWidth(canvas.Body, i18n.T(column.title))+6, box.Dx()/10))
+	}
+	if name, _, _ := t.splitRow(box); name.Dx() < minNameWidth {
 		t.Status = nil // the names need the room more than the pings do
 	}
-	_, link, cells := t.splitRow(c, canvas.CutTop(&box, headerHeight), columns)
+	_, link, cells := t.splitRow(canvas.CutTop(&box, headerHeight))
 	for i, cell := range cells {
 		c.DrawText(cell, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T(columns[i].title))
 	}
@@ -69,7 +74,7 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 	for i := range ranked {
 		if t.hasTeamRows() {
-			t.drawTeamRow(c, nextRow(), columns, &ranked[i])
+			t.drawTeamRow(c, nextRow(), &ranked[i])
 		}
 		for _, id := range ranked[i].Seats {
 			t.drawPlayer(c, nextRow(), columns, id, ranked[i].Rank)
@@ -77,25 +82,23 @@ func (t Table) Draw(c *canvas.Canvas, box image.Rectangle) {
 	}
 }
 
-// splitRow cuts a row into the name, the ping, and a cell for each column. A cell is a tenth of the row,
-// or more if its title needs it.
-func (t Table) splitRow(c *canvas.Canvas, row image.Rectangle, columns []column) (name, link image.Rectangle, cells []image.Rectangle) {
-	width := row.Dx()
+// splitRow cuts a row into the name, the ping, and a cell for each column.
+func (t Table) splitRow(row image.Rectangle) (name, link image.Rectangle, cells []image.Rectangle) {
 	if t.Status != nil {
 		link = canvas.CutRight(&row, linkWidth)
 	}
-	cells = make([]image.Rectangle, len(columns))
-	for i, column := range slices.Backward(columns) {
-		cells[i] = canvas.CutRight(&row, max(c.TextWidth(canvas.Body, i18n.T(column.title))+6, width/10))
+	cells = make([]image.Rectangle, len(t.columnWidths))
+	for i, width := range slices.Backward(t.columnWidths) {
+		cells[i] = canvas.CutRight(&row, width)
 	}
 	canvas.CutLeft(&row, 4)
 	return row, link, cells
 }
 
-func (t Table) drawTeamRow(c *canvas.Canvas, row image.Rectangle, columns []column, team *Team) {
+func (t Table) drawTeamRow(c *canvas.Canvas, row image.Rectangle, team *Team) {
 	clr := team.Color(c, t.World)
 	c.DrawPlate(row, canvas.Mix(canvas.Dark, clr, 0.45), clr)
-	name, _, cells := t.splitRow(c, row, columns)
+	name, _, cells := t.splitRow(row)
 	c.DrawText(name, canvas.Heading.WithColor(canvas.Bright), team.Name)
 	c.DrawText(cells[0].Inset(-4), canvas.Heading.WithColor(canvas.Bright).Centered(), i18n.Number(team.Score))
 }
@@ -108,7 +111,7 @@ func (t Table) drawPlayer(c *canvas.Canvas, row image.Rectangle, columns []colum
 		c.DrawOutline(row, canvas.Gold)
 		clr = canvas.Bright
 	}
-	name, link, cells := t.splitRow(c, row, columns)
+	name, link, cells := t.splitRow(row)
 	if !t.hasTeamRows() {
 		c.DrawText(canvas.CutLeft(&name, rankWidth), canvas.Body.WithColor(clr), Ordinal(rank))
 	}
