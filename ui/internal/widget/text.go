@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"altair/ui/internal/canvas"
+	"altair/ui/internal/i18n"
 )
 
 // DrawIconLabel draws a glyph and its text at the start of a line, and cuts off the space that they used.
@@ -23,6 +24,15 @@ func DrawCenteredIconLabel(c *canvas.Canvas, line image.Rectangle, glyph string,
 func DrawCenteredParagraph(c *canvas.Canvas, box image.Rectangle, style canvas.Style, text string) {
 	box = canvas.Centered(box, box.Dx(), min(c.ParagraphHeight(style.Font, box.Dx(), text), max(box.Dy(), canvas.LineHeight)))
 	c.DrawParagraph(&box, style, text)
+}
+
+// ShortenList joins as many items as fit a box, and marks that it has left some out. It is empty if none fit.
+func ShortenList(c *canvas.Canvas, box image.Rectangle, items []string) string {
+	alternatives := []string{i18n.List(items...)}
+	for count := len(items) - 1; count > 0; count-- {
+		alternatives = append(alternatives, i18n.T("widget.and_so_on", i18n.List(items[:count]...)))
+	}
+	return c.FirstFitting(box, append(alternatives, "")...)
 }
 
 // Placeholder is shown in place of an empty list, and says why it is empty.
