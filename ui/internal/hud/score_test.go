@@ -53,7 +53,7 @@ func TestDeathTextNamesTheKiller(t *testing.T) {
 		f.emit(world.EventKey{Kind: world.HeroKilled, Other: killer})
 		before, name, after := elementOf[*deathPanel](f).causeOfDeath(f.context())
 		if label := elementOf[*killFeed](f).recent[0].friendlyFireLabel(w); before+name+after != want.text || label != want.label {
-			t.Errorf("got %q and %q, want %q", before+name+after, label, want)
+			t.Errorf("got %q and %q, want %+v", before+name+after, label, want)
 		}
 	}
 }

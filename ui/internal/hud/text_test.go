@@ -78,13 +78,39 @@ func (f *fixture) checkCompactCardIsWhole(t *testing.T) {
 	}
 }
 
+// forEachCard equips the hero for each weapon and passive at each level, and passes the card that comes next.
+func (f *fixture) forEachCard(offer func(world.Card)) {
+	rules, hero := f.world.Rules, &f.world.Heroes[0]
+	var evolvesWith [256]world.WeaponState
+	for i, weapon := range rules.AutoWeapons {
+		if !weapon.IsWeapon || weapon.EvolvesWith.Key != "" {
+			continue
+		}
+		id, partner := data.AutoWeaponID(i), world.Passive{}
+		if _, evolved := rules.EvolutionOf(id); evolved != nil {
+			partner = world.Passive{ID: evolved.EvolvesWith.ID, Level: 1}
+			evolvesWith[partner.ID] = world.WeaponState{ID: id, Level: 1}
+		}
+		for level := range rules.Hero.Levels.WeaponMax {
+			equip(hero, world.WeaponState{ID: id, Level: level}, partner)
+			offer(world.Card{Kind: world.WeaponCard, Weapon: id})
+		}
+	}
+	for i, passive := range rules.Passives {
+		for level := range uint8(len(passive.Levels)) {
+			equip(hero, evolvesWith[i], world.Passive{ID: data.PassiveID(i), Level: level})
+			offer(world.Card{Kind: world.PassiveCard, Passive: data.PassiveID(i)})
+		}
+	}
+}
+
 func TestEveryCardFits(t *testing.T) {
 	eachHUDSize(t, func(t *testing.T, c *canvas.Canvas) {
 		paused, fighting := newDrawnFixture(t, c, "survival", 1), newDrawnFixture(t, c, "survival", 2)
 		couch := newDrawnFixture(t, c, "survival", 4)
 		couch.AssignCorner(0, world.MaxLocalPlayers)
 		for _, f := range []*fixture{paused, fighting, couch} {
-			rules, hero := f.world.Rules, &f.world.Heroes[0]
+			hero := &f.world.Heroes[0]
 			offer := func(card world.Card) {
 				f.dealCards()
 				hero.Offer.Cards, hero.Offer.Pending = [...]world.Card{card, card, card, {Kind: world.CoinCard}}, 3
@@ -93,27 +119,7 @@ func TestEveryCardFits(t *testing.T) {
 					f.checkCompactCardIsWhole(t)
 				}
 			}
-			var evolvesWith [256]world.WeaponState
-			for i, weapon := range rules.AutoWeapons {
-				if !weapon.IsWeapon || weapon.EvolvesWith.Key != "" {
-					continue
-				}
-				id, partner := data.AutoWeaponID(i), world.Passive{}
-				if _, evolved := rules.EvolutionOf(id); evolved != nil {
-					partner = world.Passive{ID: evolved.EvolvesWith.ID, Level: 1}
-					evolvesWith[partner.ID] = world.WeaponState{ID: id, Level: 1}
-				}
-				for level := range rules.Hero.Levels.WeaponMax {
-					equip(hero, world.WeaponState{ID: id, Level: level}, partner)
-					offer(world.Card{Kind: world.WeaponCard, Weapon: id})
-				}
-			}
-			for i, passive := range rules.Passives {
-				for level := range uint8(len(passive.Levels)) {
-					equip(hero, evolvesWith[i], world.Passive{ID: data.PassiveID(i), Level: level})
-					offer(world.Card{Kind: world.PassiveCard, Passive: data.PassiveID(i)})
-				}
-			}
+			f.forEachCard(offer)
 			f.press(action.Banish)
 			f.check(t)
 		}

@@ -14,9 +14,7 @@ func newReader() *Reader { return &Reader{Bindings: action.DefaultBindings()} }
 
 func (r *Reader) pressKeys(keys ...action.Control) *State {
 	var s deviceState
-	for _, key := range keys {
-		s.down = append(s.down, key)
-	}
+	s.down = append(s.down, keys...)
 	return r.updateState(s, 1)
 }
 
