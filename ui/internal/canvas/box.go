@@ -8,7 +8,6 @@ import (
 // Box is a rectangle by its corner and size.
 func Box(x, y, width, height int) image.Rectangle { return image.Rect(x, y, x+width, y+height) }
 
-// Center is the middle of a box.
 func Center(box image.Rectangle) image.Point { return box.Min.Add(box.Size().Div(2)) }
 
 // BoxAround is the box of that size whose middle is the point.
@@ -16,7 +15,6 @@ func BoxAround(center image.Point, width, height int) image.Rectangle {
 	return Box(center.X-width/2, center.Y-height/2, width, height)
 }
 
-// Centered is the box of that size in the middle of another.
 func Centered(in image.Rectangle, width, height int) image.Rectangle {
 	return BoxAround(Center(in), width, height)
 }
