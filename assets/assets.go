@@ -26,14 +26,11 @@ type Sprite struct {
 	Frames []*image.RGBA
 }
 
-// Sprites reads every built-in sprite, in the order of their files. Callers share them.
+// Sprites reads every built-in sprite, in the order of their files. It does so once: the atlas and the window's icon share them.
 //
 // In a file, "@ name" starts a sprite and the lines below it are its rows, one character a pixel.
 // Frames stand side by side, with a space between them. A line that starts with # is a comment.
-func Sprites() ([]Sprite, error) { return builtInSprites() }
-
-// builtInSprites caches the result, because the atlas and the window's icon both need it at start-up.
-var builtInSprites = sync.OnceValues(func() ([]Sprite, error) {
+var Sprites = sync.OnceValues(func() ([]Sprite, error) {
 	sprites, err := readSprites(files)
 	return slices.Clip(sprites), err
 })

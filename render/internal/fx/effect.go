@@ -141,7 +141,8 @@ func (list *Effects) Draw(dc *layer.Context) {
 		if a.Flash > 0 && !e.NoShakeOrFlash && e.Age <= a.FlashAt && a.FlashAt < aged {
 			dc.FlashScreen(e.Color, a.Flash)
 		}
-		if e.Age = aged; e.Age < 1 {
+		if aged < 1 {
+			e.Age = aged
 			kept = append(kept, *e)
 		}
 	}
