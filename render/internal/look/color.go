@@ -10,7 +10,7 @@ import (
 	"altair/render/internal/paint"
 )
 
-// Color is a palette name, or a mix such as "gray, black 0.35" (grey, 35% of the way to black). Two names are only
+// A colour is a palette name, or a mix such as "gray, black 0.35" (grey, 35% of the way to black). Two names are only
 // known when drawing: "own", the colour of the thing drawn, and "danger". The zero value is "own".
 type Color struct {
 	fixed          paint.Color

@@ -6,7 +6,7 @@ import (
 	"altair/assets"
 )
 
-// Color has premultiplied alpha. With an alpha of 0 it adds to what is beneath it,
+// A colour has premultiplied alpha. With an alpha of 0 it adds to what is beneath it,
 // which lets glows share a draw call with sprites.
 type Color struct{ R, G, B, A float32 }
 
