@@ -34,6 +34,7 @@ type catalogue struct {
 	tag       language.Tag
 	printer   *message.Printer
 	translate func(english string) string
+	constant  map[msg.ID]string // the messages with no placeholder, since a frame looks up hundreds
 }
 
 // entry is a message's format string for each plural form. One that has no plural has only "other".
@@ -68,7 +69,7 @@ func load(files fs.FS, tag language.Tag, translate func(string) string) (*catalo
 	if err != nil {
 		return nil, err
 	}
-	builder := catalog.NewBuilder()
+	builder, constant := catalog.NewBuilder(), map[msg.ID]string{}
 	for _, name := range names {
 		var entries map[string]entry
 		if _, err := toml.DecodeFS(files, name, &entries); err != nil {
@@ -79,9 +80,12 @@ func load(files fs.FS, tag language.Tag, translate func(string) string) (*catalo
 			if err := builder.Set(tag, id, e.compile(translate)); err != nil {
 				return nil, fmt.Errorf("%s: %s: %w", name, key, err)
 			}
+			if len(e) == 1 && !strings.Contains(e["other"], "%") {
+				constant[msg.ID(id)] = translate(e["other"])
+			}
 		}
 	}
-	return &catalogue{tag, message.NewPrinter(tag, message.Catalog(builder)), translate}, nil
+	return &catalogue{tag, message.NewPrinter(tag, message.Catalog(builder)), translate, constant}, nil
 }
 
 func (e entry) compile(translate func(string) string) catalog.Message {
@@ -98,6 +102,9 @@ func (e entry) compile(translate func(string) string) catalog.Message {
 }
 
 func (c *catalogue) format(id msg.ID, args []any) string {
+	if text, ok := c.constant[id]; ok {
+		return text
+	}
 	values := make([]any, len(args))
 	for i, arg := range args {
 		switch arg := arg.(type) {
