@@ -69,7 +69,8 @@ func readStateField(from io.Reader, part reflect.Value) error {
 	if count > uint32(part.Cap()) {
 		return fmt.Errorf("%d is past the limit of %d", count, part.Cap())
 	}
-	if part.SetLen(int(count)); count == 0 {
+	part.SetLen(int(count))
+	if count == 0 {
 		return nil
 	}
 	columns := make([]byte, binary.Size(part.Interface()))

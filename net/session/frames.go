@@ -103,7 +103,8 @@ func (g *guest) applyResync(hostWorld *world.World) {
 		g.config.OnDesync(hostWorld.Tick, g.desyncedWorld.Diff(&hostWorld.State))
 	}
 	before := g.log.world.Tick
-	if g.log.resyncFrom(hostWorld); g.log.world.Tick != before {
+	g.log.resyncFrom(hostWorld)
+	if g.log.world.Tick != before {
 		g.backlog = nil
 	}
 	g.desyncedWorld, g.prediction.mispredicted = nil, true

@@ -46,10 +46,12 @@ func (p *Peer) becomeGuestOf(host link.Key) *guest {
 
 func (g *guest) update() {
 	elapsed := g.overload.update(g.now, g.lag.isBehind())
-	if g.catchUpOrLeave(elapsed); g.role != g {
+	g.catchUpOrLeave(elapsed)
+	if g.role != g {
 		return
 	}
-	if g.endIfExpelled(); g.Ended() {
+	g.endIfExpelled()
+	if g.Ended() {
 		return
 	}
 	g.ensureLink(g.host)
@@ -90,7 +92,8 @@ func (g *guest) handleMessage(from link.Key, message wire.Message) {
 	// The meaning of any other message can depend on earlier frames, so run those first. A machine that is behind
 	// leaves them to Advance, which a queue of messages could otherwise starve.
 	if _, isFrames := message.(*wire.Frames); !isFrames && len(g.backlog) <= maxTicksPerUpdate && g.now-g.overload.updatedAt <= sleepThreshold {
-		if g.confirmBacklog(); g.role != g {
+		g.confirmBacklog()
+		if g.role != g {
 			return
 		}
 	}

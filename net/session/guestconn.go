@@ -133,7 +133,8 @@ func (h *host) sendFrames(to link.Key, conn *guestConn) {
 	m.Echo.HeldFor = h.now - h.clockOrigin - conn.echo.ArrivedAt
 	if !conn.isDownloading() {
 		m.Batch = h.log.batchAfter(max(conn.confirmed, conn.sentTick-maxRepeatedTicks))
-		if m.TrimToPacket(); conn.inTerm || conn.joinRequest != nil { // otherwise it doesn't know this term yet
+		m.TrimToPacket()
+		if conn.inTerm || conn.joinRequest != nil { // otherwise it doesn't know this term yet
 			conn.sentTick = m.Batch.LastTick()
 		}
 	}

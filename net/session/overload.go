@@ -85,7 +85,8 @@ func (l *lagTracker) cannotCatchUp(backlog fixed.Ticks, elapsed time.Duration) b
 // catchUpOrLeave runs the backlog, and ends the session if this machine can't keep up. A server stays until its host
 // drops it, and then loads the world again.
 func (g *guest) catchUpOrLeave(elapsed time.Duration) {
-	if g.confirmBacklog(); g.role == g && g.lag.cannotCatchUp(fixed.Ticks(len(g.backlog)), elapsed) && g.server == nil {
+	g.confirmBacklog()
+	if g.role == g && g.lag.cannotCatchUp(fixed.Ticks(len(g.backlog)), elapsed) && g.server == nil {
 		g.endSession(TooSlow)
 	}
 }

@@ -110,7 +110,8 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 
 func (line *commandLine) runSelected(command *kong.Context, out *output.Printer, stderr io.Writer) error {
 	level := new(slog.LevelVar)
-	if level.Set(slog.LevelWarn); line.Verbose {
+	level.Set(slog.LevelWarn)
+	if line.Verbose {
 		level.Set(slog.LevelDebug)
 	}
 	slog.SetDefault(slog.New(slog.NewTextHandler(stderr, &slog.HandlerOptions{Level: level, ReplaceAttr: errorInEnglish})))

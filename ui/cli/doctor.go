@@ -26,7 +26,8 @@ func (c *doctorCommand) Run(ctx context.Context, out *output.Printer, folder sav
 	tests.Go(func() { sound = doctor.CheckSound(newChildCmd(devices, "probe-sound")) })
 	tests.Go(func() { saves = doctor.CheckSaves(ctx, folder) })
 	network := probe.Run(ctx, client.EffectiveServices(c.services(), folder.SettingsFile().Load()), func(probe.Findings) {})
-	if tests.Wait(); ctx.Err() != nil {
+	tests.Wait()
+	if ctx.Err() != nil {
 		return ctx.Err()
 	}
 

@@ -95,7 +95,8 @@ func (l *launch) runWindow(ctx context.Context, c *client.Client, onDraw func(ti
 	err := ui.Run(ctx, ui.Config{
 		Client: c, Size: image.Point(l.Window), SoundProbe: newChildCmd(context.Background(), "probe-sound"), OnDraw: onDraw,
 	})
-	switch c.QuitAndWait(); {
+	c.QuitAndWait()
+	switch {
 	case sound.IsDeviceError(err):
 		c.QuitAfterSoundFailure()
 		return fmt.Errorf("the sound device failed, and that closed the window. No coins are lost (%w)", err)

@@ -56,7 +56,8 @@ func (c *serverCommand) Run(ctx context.Context, out *output.Printer, folder sav
 		case <-statusTicks:
 			queue.Post(monitor.statusLine())
 		case <-ctx.Done():
-			if monitor.logChanges(); monitor.state.PlayerCount() > 0 {
+			monitor.logChanges()
+			if monitor.state.PlayerCount() > 0 {
 				slog.Info("handing the session to its players", "players", monitor.state.PlayerCount())
 			}
 			server.Close()

@@ -37,7 +37,8 @@ func (g *Game) RecordFrames(count int, interval time.Duration) (frames []*image.
 		time.Sleep(due - time.Since(began))
 		g.Tick(int(due/tickDuration) - ticked)
 		ticked = int(due / tickDuration)
-		if g.drawFrame(); due < time.Second {
+		g.drawFrame()
+		if due < time.Second {
 			continue
 		}
 		late = max(late, time.Since(began)-due)

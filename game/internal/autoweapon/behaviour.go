@@ -64,7 +64,8 @@ func FireReady(w *world.World) {
 		h := &w.Heroes[id]
 		for slot := range world.Slot(len(h.AutoWeapons)) {
 			held := &h.AutoWeapons[slot]
-			if held.Cooldown.CountDown(); held.Level > 0 && held.Cooldown <= 0 {
+			held.Cooldown.CountDown()
+			if held.Level > 0 && held.Cooldown <= 0 {
 				tryFire(w, h, slot)
 			}
 		}
@@ -79,7 +80,8 @@ func tryFire(w *world.World, h *world.Hero, slot world.Slot) {
 		return
 	}
 	c := newCast(w, h, slot, held.ID)
-	if b.fire(c); !b.manualCooldown {
+	b.fire(c)
+	if !b.manualCooldown {
 		c.startCooldown()
 	}
 }

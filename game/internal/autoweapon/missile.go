@@ -68,7 +68,8 @@ func updateHomingMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
 
 // updateMissile ends a missile on its last target, unless it has a bounce left and somewhere to bounce to.
 func updateMissile(w *world.World, s *world.Shot, row *data.AutoWeapon) {
-	if moveMissile(w, s, true); s.Targets > 0 {
+	moveMissile(w, s, true)
+	if s.Targets > 0 {
 		return
 	}
 	s.Life = 0
@@ -86,7 +87,8 @@ func moveMissile(w *world.World, s *world.Shot, stopsAtLastTarget bool) {
 		from := s.Pos
 		path := w.Raycast(from, from.Add(s.Heading.Vec(s.Speed/fixed.Num(substeps))))
 		s.Pos = path.Pos
-		if hitWithMissile(w, s, from); path.Blocked {
+		hitWithMissile(w, s, from)
+		if path.Blocked {
 			s.Life = 0
 		}
 		if path.Blocked || s.Targets <= 0 && stopsAtLastTarget {

@@ -104,10 +104,12 @@ func updateTimers(w *world.World, e *world.Enemy) {
 	if e.StunTimer.CountDown() {
 		e.Frozen = false
 	}
-	if e.SlowTimer.CountDown(); e.SlowTimer == 0 {
+	e.SlowTimer.CountDown()
+	if e.SlowTimer == 0 {
 		e.Slow = 0
 	}
-	if e.StrengthTimer.CountDown(); e.StrengthTimer == 0 {
+	e.StrengthTimer.CountDown()
+	if e.StrengthTimer == 0 {
 		e.Strength = 0
 	}
 	if e.Mark.Remaining.CountDown() {

@@ -53,7 +53,8 @@ func UpdateTimersAndRegen(w *world.World) {
 		h.SilenceTimer.CountDown()
 		for i := range h.Buffs {
 			buff := &h.Buffs[i]
-			if buff.Remaining.CountDown(); buff.Remaining <= 0 || buff.Amount == 0 {
+			buff.Remaining.CountDown()
+			if buff.Remaining <= 0 || buff.Amount == 0 {
 				*buff = world.Buff{}
 			}
 		}

@@ -12,7 +12,8 @@ func WaitForDisconnected(w *world.World) {
 	if w.ActiveSeats() != 0 {
 		wait.EndedByLeader = false
 	}
-	if updateWaitingFor(w); w.WaitingFor == 0 {
+	updateWaitingFor(w)
+	if w.WaitingFor == 0 {
 		wait.Elapsed = 0
 		return
 	}

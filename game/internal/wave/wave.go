@@ -14,7 +14,8 @@ func Update(w *world.World) {
 	switch {
 	case w.Run.WarmUpTimer > 0 || AllCleared(w):
 	case wave.Number == 0 || wave.BreakTimer > 0:
-		if wave.BreakTimer.CountDown(); wave.BreakTimer <= 0 {
+		wave.BreakTimer.CountDown()
+		if wave.BreakTimer <= 0 {
 			startNextWave(w)
 		}
 	case wave.RemainingSpawns > 0:

@@ -97,7 +97,8 @@ func (node *Node) SeekHosts() {
 }
 
 func (node *Node) advertiseLoop() {
-	if node.broadcastAdvert(); !node.dead {
+	node.broadcastAdvert()
+	if !node.dead {
 		node.net.After(advertInterval, node.advertiseLoop)
 	}
 }

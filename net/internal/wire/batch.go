@@ -44,7 +44,8 @@ func (b *FrameBatch) write(c *coder) (ticks int) {
 		for repeats+1 < len(rest) && rest[repeats+1].isPlainRepeatOf(&entry.Inputs) {
 			repeats++
 		}
-		if codeRepeatedEntry(c, &before, &entry, &repeats); len(c.bytes) > link.MaxPacket {
+		codeRepeatedEntry(c, &before, &entry, &repeats)
+		if len(c.bytes) > link.MaxPacket {
 			c.bytes = c.bytes[:size]
 			break
 		}
@@ -58,7 +59,8 @@ func (b *FrameBatch) read(c *coder) {
 	var before [data.MaxSeats]world.Input
 	for len(c.bytes) > 0 {
 		entry, repeats := Entry{Frame: world.Frame{Inputs: before}}, 0
-		if codeRepeatedEntry(c, &before, &entry, &repeats); len(b.Entries)+repeats >= MaxBatchTicks {
+		codeRepeatedEntry(c, &before, &entry, &repeats)
+		if len(b.Entries)+repeats >= MaxBatchTicks {
 			c.fail(errOverLimit)
 			return
 		}
@@ -85,7 +87,8 @@ func codeRepeatedEntry(c *coder, before *[data.MaxSeats]world.Input, entry *Entr
 		codeInput(c, &before[id], &entry.Inputs[id])
 	}
 	hasCommands, hasChecksum := len(entry.Commands) > 0, entry.Checksum != 0
-	if codeBoundedWithFlags(c, repeats, MaxBatchTicks, &hasCommands, &hasChecksum); hasCommands {
+	codeBoundedWithFlags(c, repeats, MaxBatchTicks, &hasCommands, &hasChecksum)
+	if hasCommands {
 		codeList(c, &entry.Commands, maxFrameCommands, codeCommand)
 	}
 	if hasChecksum {
@@ -102,7 +105,8 @@ func codeInput(c *coder, before, input *world.Input) {
 	if input.Buttons&world.Shooting != 0 && input.LagTicks != before.LagTicks {
 		bits |= lagChangedBit
 	}
-	if codeBoundedWithFlags(c, &bits, 2*lagChangedBit-1, &moved, &aimed); moved {
+	codeBoundedWithFlags(c, &bits, 2*lagChangedBit-1, &moved, &aimed)
+	if moved {
 		codeByte(c, &input.Move)
 	}
 	if aimed {

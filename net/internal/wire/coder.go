@@ -64,7 +64,8 @@ func codeUvarint[T integer](c *coder, field *T) {
 
 // codeBounded is codeUvarint, but a read fails above the limit.
 func codeBounded[T integer](c *coder, field *T, limit T) {
-	if codeUvarint(c, field); c.reading && *field > limit {
+	codeUvarint(c, field)
+	if c.reading && *field > limit {
 		*field = 0
 		c.fail(errOverLimit)
 	}
@@ -73,7 +74,8 @@ func codeBounded[T integer](c *coder, field *T, limit T) {
 // codeBoundedWithFlags is codeBounded with two flags packed into the low bits.
 func codeBoundedWithFlags[T ~uint8 | ~int](c *coder, field *T, limit T, first, second *bool) {
 	packed := int(*field)<<2 | int(world.BoolToByte(*first))<<1 | int(world.BoolToByte(*second))
-	if codeBounded(c, &packed, int(limit)<<2|3); c.reading {
+	codeBounded(c, &packed, int(limit)<<2|3)
+	if c.reading {
 		*field, *first, *second = T(packed>>2), packed&2 != 0, packed&1 != 0
 	}
 }
@@ -81,7 +83,8 @@ func codeBoundedWithFlags[T ~uint8 | ~int](c *coder, field *T, limit T, first, s
 // codeByte codes a value as exactly one byte.
 func codeByte[T ~uint8](c *coder, field *T) {
 	bytes := [1]byte{byte(*field)}
-	if c.codeFixedBytes(bytes[:]); c.reading {
+	c.codeFixedBytes(bytes[:])
+	if c.reading {
 		*field = T(bytes[0])
 	}
 }
@@ -89,7 +92,8 @@ func codeByte[T ~uint8](c *coder, field *T) {
 // codeSigned codes a signed integer as a zigzag varint.
 func codeSigned[T ~int32](c *coder, field *T) {
 	zigzag := uint32(*field<<1) ^ uint32(*field>>31)
-	if codeUvarint(c, &zigzag); c.reading {
+	codeUvarint(c, &zigzag)
+	if c.reading {
 		*field = T(zigzag>>1) ^ -T(zigzag&1)
 	}
 }
@@ -97,7 +101,8 @@ func codeSigned[T ~int32](c *coder, field *T) {
 // codeMilliseconds codes a duration of up to a year.
 func (c *coder) codeMilliseconds(field *time.Duration) {
 	count := field.Milliseconds()
-	if codeBounded(c, &count, 366*24*3600*1000); c.reading {
+	codeBounded(c, &count, 366*24*3600*1000)
+	if c.reading {
 		*field = time.Duration(count) * time.Millisecond
 	}
 }
@@ -110,7 +115,8 @@ func (c *coder) codeFlags(fields ...*bool) {
 			packed[0] |= 1 << i
 		}
 	}
-	if c.codeFixedBytes(packed[:]); c.reading {
+	c.codeFixedBytes(packed[:])
+	if c.reading {
 		for i, field := range fields {
 			*field = packed[0]&(1<<i) != 0
 		}
@@ -120,7 +126,8 @@ func (c *coder) codeFlags(fields ...*bool) {
 // codeList codes a count and then the items. A read checks the count before it allocates.
 func codeList[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
 	count := len(*items)
-	if codeBounded(c, &count, limit); c.reading && count > 0 {
+	codeBounded(c, &count, limit)
+	if c.reading && count > 0 {
 		*items = make([]T, count)
 	}
 	for i := range *items {
@@ -131,7 +138,8 @@ func codeList[T any](c *coder, items *[]T, limit int, each func(*coder, *T)) {
 // codeBytes codes a length and then the bytes. The result of a read aliases the packet.
 func (c *coder) codeBytes(field *[]byte) {
 	count := len(*field)
-	switch codeUvarint(c, &count); {
+	codeUvarint(c, &count)
+	switch {
 	case !c.reading:
 		c.codeFixedBytes(*field)
 	case count > len(c.bytes):
@@ -143,7 +151,8 @@ func (c *coder) codeBytes(field *[]byte) {
 
 func (c *coder) codeString(field *string) {
 	bytes := []byte(*field)
-	if c.codeBytes(&bytes); c.reading {
+	c.codeBytes(&bytes)
+	if c.reading {
 		*field = string(bytes)
 	}
 }
@@ -151,7 +160,8 @@ func (c *coder) codeString(field *string) {
 // decodeAll reads all of encoded, and returns the first error. Trailing bytes are an error too.
 func decodeAll(encoded []byte, serialise func(*coder)) error {
 	c := coder{bytes: encoded, reading: true}
-	if serialise(&c); len(c.bytes) > 0 {
+	serialise(&c)
+	if len(c.bytes) > 0 {
 		c.fail(errTrailingBytes)
 	}
 	return c.err

@@ -23,7 +23,8 @@ func FitFrameCommands(playerCommands, hostCommands []world.Command) []world.Comm
 		codeCommand(&c, &hostCommands[i])
 	}
 	for i := range playerCommands {
-		if codeCommand(&c, &playerCommands[i]); len(c.bytes) > maxCommandBytes || len(hostCommands)+i >= maxFrameCommands {
+		codeCommand(&c, &playerCommands[i])
+		if len(c.bytes) > maxCommandBytes || len(hostCommands)+i >= maxFrameCommands {
 			return slices.Concat(playerCommands[:i], hostCommands)
 		}
 	}

@@ -83,7 +83,8 @@ type RunState struct {
 }
 
 func (r *RunState) serialise(c *coder) {
-	if codeUvarint(c, &r.Stamp); r.Stamp == 0 {
+	codeUvarint(c, &r.Stamp)
+	if r.Stamp == 0 {
 		return
 	}
 	codeTick(c, &r.Clock)

@@ -58,7 +58,8 @@ func Decode(packet []byte) (Message, error) {
 
 // codeProtocol codes the protocol number, and reports whether this build can parse the rest of the message.
 func (c *coder) codeProtocol(field *uint16) bool {
-	if codeUvarint(c, field); *field != link.Protocol && c.reading {
+	codeUvarint(c, field)
+	if *field != link.Protocol && c.reading {
 		c.bytes = nil
 	}
 	return *field == link.Protocol

@@ -23,7 +23,8 @@ const (
 func FitPlayerCommands(playerCommands []PlayerCommand) []PlayerCommand {
 	var c coder
 	for i := range playerCommands {
-		if codePlayerCommand(&c, &playerCommands[i]); i == maxPlayerCommands || len(c.bytes) > maxPlayerCommandBytes {
+		codePlayerCommand(&c, &playerCommands[i])
+		if i == maxPlayerCommands || len(c.bytes) > maxPlayerCommandBytes {
 			return playerCommands[:i]
 		}
 	}
@@ -61,7 +62,8 @@ func (m *Inputs) serialise(c *coder) {
 
 func codePlayerCommand(c *coder, command *PlayerCommand) {
 	codeTick(c, &command.Tick)
-	if codeCommand(c, &command.Command); c.reading && command.Command.Kind.IsHostOnly() {
+	codeCommand(c, &command.Command)
+	if c.reading && command.Command.Kind.IsHostOnly() {
 		c.fail(errUnknownKind)
 	}
 }

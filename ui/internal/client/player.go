@@ -166,7 +166,8 @@ func (s *Session) seatCouchPlayers() {
 func (p *Player) updateSeat(s *Session) error {
 	if p.game != nil {
 		wasSeated := p.Seated
-		if p.findSeat(s); p.Seated && !wasSeated {
+		p.findSeat(s)
+		if p.Seated && !wasSeated {
 			slog.Debug("couch player seated", "seat", p.Seat+1)
 		}
 	}

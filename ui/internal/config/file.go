@@ -154,7 +154,8 @@ func (f File) saveChanges(changes values) error {
 	if changes = changes.changedFrom(wanted); err != nil || len(changes) == 0 {
 		return err
 	}
-	if maps.Copy(wanted, changes); strings.TrimSpace(text) == "" {
+	maps.Copy(wanted, changes)
+	if strings.TrimSpace(text) == "" {
 		text, changes = fileHeading, wanted // a new file gets every key
 	}
 	text = applyChanges(text, changes)
@@ -226,7 +227,8 @@ func (s *Saver) flush() {
 		s.onRename(name)
 	}
 	err := s.file.saveChanges(latest.values.changedFrom(s.saved))
-	if s.setNotice(err); err != nil {
+	s.setNotice(err)
+	if err != nil {
 		slog.Warn("the settings were not saved", "file", s.file, "cause", err)
 		s.failed = latest
 		return

@@ -266,7 +266,8 @@ func drawAutoPickTimer(ctx context, box image.Rectangle, title string, titleColo
 		more := c.FirstFitting(box, " "+i18n.T("cards.more", offer.Pending-1), " "+ruletext.Plus(i18n.Number(offer.Pending-1)), "")
 		c.DrawInline(&box, canvas.Body.WithColor(canvas.Plain), more)
 	}
-	if canvas.CutLeft(&box, margin); !box.Empty() {
+	canvas.CutLeft(&box, margin)
+	if !box.Empty() {
 		c.DrawBar(box, tickFraction(offer.AutoPickTimer, w.Rules.Hero.Levels.AutoPick), clr)
 	}
 }

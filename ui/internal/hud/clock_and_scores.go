@@ -176,7 +176,8 @@ func drawTopTeams(ctx context, f *frame) {
 	f.panels = append(f.panels, topTeamsBox())
 	for i, team := range topTeams(ctx) {
 		row := canvas.Row(topTeamsBox(), i, maxTopTeams, 1)
-		if c.DrawShade(row); slices.Contains(team.Seats, ctx.Seat) {
+		c.DrawShade(row)
+		if slices.Contains(team.Seats, ctx.Seat) {
 			c.DrawOutline(row, canvas.Gold)
 		}
 		row = row.Inset(2)
@@ -207,7 +208,8 @@ func (crystalBar) draw(ctx context, f *frame) {
 	}
 	c.Opacity, f.panels = ctx.sharedViewOpacity(scoreBox(c.Bounds())), append(f.panels, box)
 	maxHP, clr := max(w.Mode().Waves.CrystalHP, w.Run.CrystalHP, 1), assets.Frost[1]
-	if c.DrawShade(box); c.Now < ctx.alarmUntil {
+	c.DrawShade(box)
+	if c.Now < ctx.alarmUntil {
 		clr = canvas.Mix(clr, assets.Blood[2], c.Pulse(fixed.Second/2))
 		c.DrawOutline(box, canvas.Bad)
 	}

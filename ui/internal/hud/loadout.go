@@ -63,7 +63,8 @@ func drawLoadout(ctx context, _ *frame) {
 // drawVitalsPanel draws the background, with a portrait if there is room, and returns the area that is left.
 func drawVitalsPanel(ctx context, box image.Rectangle, hero *world.Hero) image.Rectangle {
 	c, w := ctx.Canvas, ctx.View.Confirmed
-	if c.DrawShade(box); isCompact(c.Bounds()) {
+	c.DrawShade(box)
+	if isCompact(c.Bounds()) {
 		return box.Inset(1)
 	}
 	widget.DrawPortrait(c, canvas.CutLeft(&box, box.Dy()), &w.Rules.Classes[hero.Class], widget.HeroColor(c, w, hero.Seat))
@@ -169,7 +170,8 @@ func drawCornerPanel(ctx context, _ *frame) {
 	c, w, box, hero := ctx.Canvas, ctx.View.Confirmed, ctx.corner, ctx.ownHero()
 	clr := widget.HeroColor(c, w, ctx.Seat)
 	c.Opacity = ctx.panelOpacity(box)
-	if c.DrawShade(box); hero.Downed() {
+	c.DrawShade(box)
+	if hero.Downed() {
 		clr = canvas.Mix(clr, canvas.Bad, c.Pulse(fixed.Second/2))
 	}
 	c.DrawOutline(box, clr)
@@ -226,7 +228,8 @@ func drawCornerBuild(c *canvas.Canvas, line image.Rectangle, rules *data.Rules, 
 	canvas.CutLeft(&line, margin)
 	drawSlot := func(i int, level uint8, clr color.RGBA) {
 		box := canvas.Column(line, i, data.WeaponSlots+data.PassiveSlots, 0)
-		if c.DrawPlate(box, assets.Night[2], canvas.Dark); level > 0 {
+		c.DrawPlate(box, assets.Night[2], canvas.Dark)
+		if level > 0 {
 			c.DrawText(box, canvas.Body.WithColor(clr).Centered(), c.FirstFitting(box, i18n.Number(level), ""))
 		}
 	}

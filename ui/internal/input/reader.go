@@ -130,7 +130,8 @@ func (r *Reader) readPointer(s *deviceState, scale float64) {
 	notches, part := math.Modf(r.wheelRemainder - s.wheel)
 	r.state.Wheel, r.wheelRemainder = int(notches), part
 
-	if r.pointerTimer.CountDown(); r.state.PointerMoved || s.wheel != 0 {
+	r.pointerTimer.CountDown()
+	if r.state.PointerMoved || s.wheel != 0 {
 		r.pointerTimer, r.onPad = pointerIdleTimeout, false
 	}
 }

@@ -107,7 +107,8 @@ func pasteRelayRow() row {
 	})
 	press := r.update
 	r.update = func(s *screen, box image.Rectangle) {
-		if press(s, box); s.form.LastHasFocus() && slices.Contains(s.in.Text, '@') && len(s.in.Text) > 1 {
+		press(s, box)
+		if s.form.LastHasFocus() && slices.Contains(s.in.Text, '@') && len(s.in.Text) > 1 {
 			s.relay.setFromURL(string(s.in.Text))
 			s.applyRelay()
 		}

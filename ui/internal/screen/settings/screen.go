@@ -100,7 +100,8 @@ func (s *screen) Update(in *input.State) bool {
 	if s.rebinding != nil {
 		// This takes all of the tick's input, so that the new key does nothing else as it is pressed.
 		control, pressed := s.Keys.CaptureControl()
-		if in.ConsumeAll(); pressed {
+		in.ConsumeAll()
+		if pressed {
 			s.rebind(control)
 		}
 	}
@@ -110,7 +111,8 @@ func (s *screen) Update(in *input.State) bool {
 		s.form.Focus = s.activeTab().firstFocus
 	}
 	s.layOut()
-	if s.moveFocusSideways(); s.form.Focus != focus || s.tabs.Active != open {
+	s.moveFocusSideways()
+	if s.form.Focus != focus || s.tabs.Active != open {
 		s.status = statusLine{}
 	}
 	master, effects := s.Settings.MasterVolume, s.Settings.EffectsVolume
