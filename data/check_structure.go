@@ -65,8 +65,8 @@ func (l *loader) checkAutoWeapons() {
 			l.require(autoWeapon.IsWeapon, path+".evolves", "is only for a weapon")
 			l.require(base.IsWeapon && !base.IsEvolution(), path+".evolves", "must name a weapon that is not an evolution")
 		}
-		for i, effect := range autoWeapon.effects() {
-			l.require(effect.Key == "" || r.AutoWeapons[effect.ID].effects() == [4]Ref[AutoWeaponID]{}, path+"."+effectKeys[i],
+		for i, effect := range autoWeapon.triggeredEffects() {
+			l.require(effect.Key == "" || r.AutoWeapons[effect.ID].triggeredEffects() == [4]Ref[AutoWeaponID]{}, path+"."+effectKeys[i],
 				"triggers "+effect.Key+", which may not trigger effects of its own")
 		}
 	}
@@ -74,7 +74,7 @@ func (l *loader) checkAutoWeapons() {
 
 var effectKeys = [...]string{"then", "on_hit", "on_kill", "trail"}
 
-func (w *AutoWeapon) effects() [4]Ref[AutoWeaponID] {
+func (w *AutoWeapon) triggeredEffects() [4]Ref[AutoWeaponID] {
 	return [...]Ref[AutoWeaponID]{w.OnFire, w.OnHit, w.OnKill, w.Trail}
 }
 

@@ -91,7 +91,7 @@ func (l *loader) readFile(file File, edited bool) (read bool) {
 	}
 	if decode == nil {
 		names := append(slices.Sorted(maps.Keys(decoders)), "modes/survival.toml")
-		l.addFileFault(file.Name, "the game has no rule file of that name"+fileHint(file.Name, names))
+		l.addFileFault(file.Name, "the game has no rule file of that name"+fileNameTypoHint(file.Name, names))
 		return false
 	}
 	s := &source{File: file, loader: l, edited: edited}
@@ -102,8 +102,8 @@ func (l *loader) readFile(file File, edited bool) (read bool) {
 	return parsed
 }
 
-// fileHint also recognises a file that is in the wrong folder.
-func fileHint(name string, names []string) string {
+// fileNameTypoHint also recognises a file that is in the wrong folder.
+func fileNameTypoHint(name string, names []string) string {
 	if i := slices.IndexFunc(names, func(known string) bool { return path.Base(known) == path.Base(name) }); i >= 0 {
 		name = names[i]
 	}

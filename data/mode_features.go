@@ -81,7 +81,7 @@ func (m *Mode) defaultFeatures() Features {
 	return Features{ProtectsDisconnected: true, UnlocksClasses: true, Tiers: true}
 }
 
-func (m *Mode) fillFeatures(isGiven func(key string) bool) {
+func (m *Mode) applyDefaultFeatures(isGiven func(key string) bool) {
 	defaults := reflect.ValueOf(m.defaultFeatures())
 	for field, value := range reflect.ValueOf(&m.Features).Elem().Fields() {
 		if !isGiven(tomlKey(field)) {

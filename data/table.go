@@ -57,7 +57,7 @@ func modeDecoder(modes *[]Mode, key string) decoder {
 		}
 		if mode := readRow(s, top, modes, key, defaultMode); mode != nil && mode.defaultFeatures() != before {
 			entries, _ := s.tableEntries(top)
-			mode.fillFeatures(func(key string) bool { _, given := lowercaseKeys(entries)[key]; return given })
+			mode.applyDefaultFeatures(func(key string) bool { _, given := lowercaseKeys(entries)[key]; return given })
 		}
 	}
 }

@@ -157,7 +157,7 @@ func TestOnlyPlainWeaponsAreOfferedAndNoneThatHasEvolved(t *testing.T) {
 	g.collectChest()
 	offered := map[string]bool{}
 	for g.levelUp(150); g.Heroes[0].Offer.IsOpen(); g.sendCardCommand(world.SkipCards, 0) {
-		for _, card := range g.Heroes[0].Offer.Hand() {
+		for _, card := range g.Heroes[0].Offer.DealtCards() {
 			if card.Kind == world.WeaponCard {
 				offered[g.Rules.AutoWeapons[card.Weapon].Key] = true
 			}

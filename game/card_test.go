@@ -31,7 +31,7 @@ func TestALevelCostsItsXPAndOffersThreeDifferentCards(t *testing.T) {
 	expect(t, "level, just short of its XP", h.Level, 1)
 	h.XP++
 	g.send()
-	hand := slices.Clone(h.Offer.Hand())
+	hand := slices.Clone(h.Offer.DealtCards())
 	expect(t, "three different cards", len(hand) == 3 && hand[0] != hand[1] && hand[1] != hand[2] && hand[0] != hand[2], true)
 	g.sendCardCommand(world.PickCard, 1)
 	expect(t, "levels held", [3]uint8{h.CardLevel(hand[0]), h.CardLevel(hand[1]), h.CardLevel(hand[2])}, [3]uint8{0, 1, 0})
@@ -91,7 +91,7 @@ func TestARunHasTwoBanishesAndTheirCardsNeverReturn(t *testing.T) {
 	}
 	for h.Offer.IsOpen() {
 		for i, card := range named {
-			if slices.Contains(h.Offer.Hand(), card) {
+			if slices.Contains(h.Offer.DealtCards(), card) {
 				returned[i] = card
 			}
 		}

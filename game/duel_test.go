@@ -117,9 +117,9 @@ func TestAPickupReplacesTheShotUntilItsAmmoIsSpentAndComesBack(t *testing.T) {
 		g.inputs[0].Buttons = shoot
 		expect(t, "the aimed weapon", g.Rules.AimedWeapons[g.stepUntil(world.AimedWeaponUsed).AimedWeapon].Key, want)
 	}
-	expect(t, "it is back early", g.IsSpotReady(0), false)
+	expect(t, "it is back early", g.IsPickupSpotReady(0), false)
 	g.wait(3 * second)
-	expect(t, "it is back", g.IsSpotReady(0), true)
+	expect(t, "it is back", g.IsPickupSpotReady(0), true)
 }
 
 func TestEachModifierAppliesToEveryHero(t *testing.T) {

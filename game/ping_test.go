@@ -62,7 +62,7 @@ func TestPingsAndChatShareALimitOfThreeInFiveSeconds(t *testing.T) {
 		g.ping(300, 0)
 	}
 	expect(t, "pings after one message", g.eventCount(world.Pinged), 2)
-	expect(t, "who can signal", [2]bool{g.CanSignal(0), g.CanSignal(1)}, [2]bool{false, true})
+	expect(t, "who can signal", [2]bool{g.CanPingOrChat(0), g.CanPingOrChat(1)}, [2]bool{false, true})
 	g.wait(second - 1)
 	g.ping(300, 0)
 	expect(t, "pings 5 s after the message", g.eventCount(world.Pinged), 3)

@@ -45,7 +45,7 @@ func Step(w *world.World, frame *world.Frame) {
 func simulateTick(w *world.World, frame *world.Frame) {
 	w.ResetWorkBudget()
 	w.Run.Clock++
-	director.ScaleToParty(w)
+	director.UpdatePartyScaling(w)
 	mode.SpawnEnemies(w)
 
 	hero.MoveAll(w, frame)
@@ -56,7 +56,7 @@ func simulateTick(w *world.World, frame *world.Frame) {
 	boss.UpdateFights(w)
 
 	w.RebuildEnemyGrid() // again, since they have moved
-	autoweapon.FireReady(w)
+	autoweapon.FireReadyWeapons(w)
 	autoweapon.UpdateShots(w)
 	autoweapon.UpdatePoison(w)
 	aimedweapon.UpdateProjectiles(w)

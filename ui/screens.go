@@ -46,7 +46,7 @@ func (w *window) followClient() {
 	w.shown = key
 	w.stack.Reset(w.newBottomScreen(key.phase))
 	if key.phase == client.AtTitle && previous != nil && previous.IsSeated() {
-		if night := previous.Night(); night.DeservesRecap() {
+		if night := previous.Night(); night.IsLongEnoughForRecap() {
 			previous.OpenRecap(nightrecap.FinalTitle)
 		}
 	}
@@ -67,10 +67,10 @@ func (w *window) newBottomScreen(phase client.Phase) menu.Screen {
 	case client.AtResults:
 		return results.New(ctx, w.session)
 	case client.LeftRun:
-		return results.NewFarewell(ctx, w.session, c.ReturnToTitle)
+		return results.NewSessionEnded(ctx, w.session, c.ReturnToTitle)
 	case client.Failed:
 		testNetwork := func() { ctx.Open(settings.NewWithNetworkTest(w.settingsConfig())) }
-		return failure.New(ctx, c.Session(), failure.Actions{TestNetwork: testNetwork, FindGame: c.Browse, ToTitle: c.ReturnToTitle})
+		return failure.New(ctx, c.Session(), failure.Actions{TestNetwork: testNetwork, FindGame: c.StartBrowsing, ToTitle: c.ReturnToTitle})
 	default:
 		return title.New(ctx, c, shared, w.backdrop)
 	}
@@ -78,14 +78,14 @@ func (w *window) newBottomScreen(phase client.Phase) menu.Screen {
 
 func (w *window) joinConfig() join.Config {
 	c, search := w.client, w.client.Search()
-	progress, joinTyped := c.Player.Progress(), c.JoinText
+	progress, joinTyped := c.Player.Progress(), c.JoinCodeOrAddress
 	if search.PrivateAddress != "" {
 		joinTyped = func(code string) error { return c.JoinPrivate(search.PrivateAddress, code) }
 	}
 	return join.Config{
 		Context: w.ctx, Browser: search.Browser, LANOnly: search.LANOnly, NeedsCode: search.PrivateAddress != "",
-		HideCode: c.Settings.HideCode, Progress: directory.ProgressOf(c.Rules, progress.WorldUpgrades(c.Rules)),
-		JoinTyped: joinTyped, JoinListed: c.JoinText, OnBack: c.ReturnToTitle,
+		HideCode: c.Settings.HideCode, Progress: directory.UpgradeProgress(c.Rules, progress.WorldUpgrades(c.Rules)),
+		JoinTyped: joinTyped, JoinListed: c.JoinCodeOrAddress, OnBack: c.ReturnToTitle,
 		OpenFriends: func() {
 			w.ctx.Open(&join.FriendsDialog{Context: w.ctx, Player: c.Player.Profile, Browser: search.Browser})
 		},

@@ -185,7 +185,7 @@ func (w *window) updateVoice() {
 	chat, mode, online := w.client.Chat, w.client.VoiceMode(), w.isSeated() && w.session.Status.Online
 	chat.SetMode(mode, w.client.Settings.VoiceGate)
 	chat.SetTalkKeyHeld(w.devices.IsTalkHeld())
-	w.microphone.Set(mode != voice.Off && (online || w.micRequested), w.client.Settings.Microphone)
+	w.microphone.SetRecording(mode != voice.Off && (online || w.micRequested), w.client.Settings.Microphone)
 	if w.micRequested = false; online {
 		chat.SetVolumes(w.session.Party.UpdateVoices(party.VoiceState{Mode: mode, Speaking: chat.SpeakingSeats(), MicError: w.microphone.Err()}))
 	} else {

@@ -79,7 +79,7 @@ var rows = []struct {
 	{"parties", checkPartySizes},
 	{"pace", checkPacing},
 	{"bosses", checkBossFights},
-	{"newcomer", checkNewcomer},
+	{"newcomer", checkNewPlayerWithVeterans},
 	{"fours", checkSingleClassParties},
 	{"ascetic", checkPlayerWithoutGems},
 	{"weapons", checkWeaponDamage},

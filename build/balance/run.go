@@ -135,8 +135,8 @@ func mean[T number](values []T) T {
 
 func inRange[T number](value, low, high T) bool { return low <= value && value <= high }
 
-// percentOver is how far a value is above a base, or below it if negative.
-func percentOver(value, base fixed.Ticks) float64 { return 100 * float64(value-base) / float64(base) }
+// percentAbove is how far a value is above a base, or below it if negative.
+func percentAbove(value, base fixed.Ticks) float64 { return 100 * float64(value-base) / float64(base) }
 
 func mapSlice[R, T any](runs []R, convert func(R) T) []T {
 	values := make([]T, len(runs))

@@ -65,7 +65,7 @@ func (sim *simulator) compareClasses(medians []fixed.Ticks, base fixed.Ticks) (m
 	var parts []string
 	var widest float64
 	for class, survival := range medians {
-		gap := percentOver(survival, base)
+		gap := percentAbove(survival, base)
 		widest = max(widest, math.Abs(gap))
 		parts = append(parts, fmt.Sprintf("%s %v (%+.0f%%)", sim.rules.Classes[class].Name, survival, gap))
 	}
@@ -134,7 +134,7 @@ func (sim *simulator) checkBossFightTimes(who string, runs []runResult) finding 
 	return finding{"Boss fights, " + who, "median 30 to 90 s each", strings.Join(parts, "; "), passed}
 }
 
-func checkNewcomer(sim *simulator) []finding {
+func checkNewPlayerWithVeterans(sim *simulator) []finding {
 	const veterans = fullPartySize - 1
 	with, without := sim.playRuns(mixedParty(fullPartySize, veterans)), sim.playRuns(mixedParty(veterans, veterans))
 	alive := countIf(with, func(r runResult) bool { return r.survivalBySeat[veterans] >= halfway })

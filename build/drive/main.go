@@ -53,7 +53,7 @@ func main() {
 func runScript(display *uidriver.Display, script string) {
 	game := display.StartGame(uidriver.Options{Args: os.Args[1:]})
 	defer game.Close()
-	steps, padSteps := stepsFor(game), padStepsFor(game)
+	steps, padSteps := scriptSteps(game), gamepadScriptSteps(game)
 	for line := range strings.FieldsFuncSeq(script, func(r rune) bool { return r == ';' || r == '\n' }) {
 		verb, argument, _ := strings.Cut(strings.TrimSpace(line), " ")
 		var err error
@@ -77,7 +77,7 @@ func runScript(display *uidriver.Display, script string) {
 // step runs one step of a script, given the text after its verb.
 type step func(argument string) error
 
-func stepsFor(game *uidriver.Game) map[string]step {
+func scriptSteps(game *uidriver.Game) map[string]step {
 	pressDown := func() {
 		if game.IsPadPlugged() {
 			game.PressButton(ebiten.StandardGamepadButtonLeftBottom)
@@ -86,21 +86,21 @@ func stepsFor(game *uidriver.Game) map[string]step {
 		}
 	}
 	return map[string]step{
-		"key":     withParsed(parseKey, game.PressKey),
-		"keydown": withParsed(parseKey, game.HoldKey),
-		"keyup":   withParsed(parseKey, game.ReleaseKey),
-		"type":    withText(game.Type),
-		"point":   withParsed(parsePair[int], func(p [2]int) { game.MoveMouse(image.Pt(p[0], p[1])) }),
-		"click":   withText(func(string) { game.Click(ebiten.MouseButtonLeft) }),
-		"scroll":  withParsed(func(text string) (float64, error) { return strconv.ParseFloat(text, 64) }, game.Scroll),
-		"plug":    withText(func(string) { game.PlugPad() }),
-		"pull":    withText(func(string) { game.UnplugPad() }),
-		"use":     withParsed(nameParser[int]("1", "2", "3", "4"), game.SelectPad),
-		"seek":    withText(func(label string) { game.MoveFocusTo(label, pressDown) }),
-		"screen":  withText(game.AwaitScreen),
-		"await":   withText(func(pattern string) { game.AwaitLog(pattern) }),
-		"wait":    withParsed(time.ParseDuration, game.RunFor),
-		"size":    withParsed(parsePair[int], func(p [2]int) { game.Resize(image.Pt(max(p[0], 1), max(p[1], 1))) }),
+		"key":     stepWithParsedArg(parseKey, game.PressKey),
+		"keydown": stepWithParsedArg(parseKey, game.HoldKey),
+		"keyup":   stepWithParsedArg(parseKey, game.ReleaseKey),
+		"type":    stepWithTextArg(game.Type),
+		"point":   stepWithParsedArg(parsePair[int], func(p [2]int) { game.MoveMouse(image.Pt(p[0], p[1])) }),
+		"click":   stepWithTextArg(func(string) { game.Click(ebiten.MouseButtonLeft) }),
+		"scroll":  stepWithParsedArg(func(text string) (float64, error) { return strconv.ParseFloat(text, 64) }, game.Scroll),
+		"plug":    stepWithTextArg(func(string) { game.PlugPad() }),
+		"pull":    stepWithTextArg(func(string) { game.UnplugPad() }),
+		"use":     stepWithParsedArg(nameParser[int]("1", "2", "3", "4"), game.SelectPad),
+		"seek":    stepWithTextArg(func(label string) { game.MoveFocusTo(label, pressDown) }),
+		"screen":  stepWithTextArg(game.AwaitScreen),
+		"await":   stepWithTextArg(func(pattern string) { game.AwaitLog(pattern) }),
+		"wait":    stepWithParsedArg(time.ParseDuration, game.RunFor),
+		"size":    stepWithParsedArg(parsePair[int], func(p [2]int) { game.Resize(image.Pt(max(p[0], 1), max(p[1], 1))) }),
 		"shot": func(path string) error {
 			file, err := os.Create(path)
 			if err != nil {
@@ -111,27 +111,27 @@ func stepsFor(game *uidriver.Game) map[string]step {
 	}
 }
 
-// padStepsFor returns the steps that need a gamepad to be plugged in.
-func padStepsFor(game *uidriver.Game) map[string]step {
+// gamepadScriptSteps returns the steps that need a gamepad to be plugged in.
+func gamepadScriptSteps(game *uidriver.Game) map[string]step {
 	parseButton := nameParser[ebiten.StandardGamepadButton](buttonNames...)
 	moveStick := func(x, y ebiten.StandardGamepadAxis) step {
-		return withParsed(parsePair[float64], func(p [2]float64) {
+		return stepWithParsedArg(parsePair[float64], func(p [2]float64) {
 			game.SetAxis(x, p[0])
 			game.SetAxis(y, p[1])
 		})
 	}
 	return map[string]step{
-		"join":    withText(func(string) { game.JoinByPad() }),
-		"pad":     withParsed(parseButton, game.PressButton),
-		"paddown": withParsed(parseButton, game.HoldButton),
-		"padup":   withParsed(parseButton, game.ReleaseButton),
+		"join":    stepWithTextArg(func(string) { game.JoinByPad() }),
+		"pad":     stepWithParsedArg(parseButton, game.PressButton),
+		"paddown": stepWithParsedArg(parseButton, game.HoldButton),
+		"padup":   stepWithParsedArg(parseButton, game.ReleaseButton),
 		"stick":   moveStick(ebiten.StandardGamepadAxisLeftStickHorizontal, ebiten.StandardGamepadAxisLeftStickVertical),
 		"aim":     moveStick(ebiten.StandardGamepadAxisRightStickHorizontal, ebiten.StandardGamepadAxisRightStickVertical),
 	}
 }
 
-// withParsed makes a step that parses its argument, and uses it if it is valid.
-func withParsed[T any](parse func(string) (T, error), use func(T)) step {
+// stepWithParsedArg makes a step that parses its argument, and uses it if it is valid.
+func stepWithParsedArg[T any](parse func(string) (T, error), use func(T)) step {
 	return func(argument string) error {
 		value, err := parse(argument)
 		if err == nil {
@@ -141,8 +141,8 @@ func withParsed[T any](parse func(string) (T, error), use func(T)) step {
 	}
 }
 
-func withText(use func(string)) step {
-	return withParsed(func(text string) (string, error) { return text, nil }, use)
+func stepWithTextArg(use func(string)) step {
+	return stepWithParsedArg(func(text string) (string, error) { return text, nil }, use)
 }
 
 func parseKey(name string) (key ebiten.Key, err error) {

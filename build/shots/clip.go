@@ -36,7 +36,7 @@ func buildGIF(frames []*image.RGBA, interval time.Duration, p palette, tolerance
 		changes := p.quantize(frame)
 		for i, index := range changes.Pix {
 			if n > 0 && (index == shown.Pix[i] ||
-				isCloseEnough(p.colors[shown.Pix[i]].(color.RGBA), pixelAt(frames[n-1], i), pixelAt(frame, i), tolerance)) {
+				canKeepPixelColor(p.colors[shown.Pix[i]].(color.RGBA), pixelAt(frames[n-1], i), pixelAt(frame, i), tolerance)) {
 				changes.Pix[i] = unchanged
 			} else {
 				shown.Pix[i] = index
@@ -49,9 +49,9 @@ func buildGIF(frames []*image.RGBA, interval time.Duration, p palette, tolerance
 	return clip
 }
 
-// isCloseEnough reports whether a pixel can keep the colour that is shown. One that has stopped changing gets a lower
+// canKeepPixelColor reports whether a pixel can keep the colour that is shown. One that has stopped changing gets a lower
 // tolerance, or whatever passed over it would leave a trail.
-func isCloseEnough(shown, before, now color.RGBA, tolerance int) bool {
+func canKeepPixelColor(shown, before, now color.RGBA, tolerance int) bool {
 	if before == now {
 		tolerance /= 4
 	}

@@ -68,7 +68,7 @@ func (t *tester) joinFriend() {
 
 	// Nobody hosts this one, so the wait lasts until it is cancelled.
 	t.choose("Join")
-	t.submitText(invite.NewCode().String())
+	t.submitText(invite.NewInviteCode().String())
 	t.game.AwaitScreen("connecting")
 	t.moveFocusTo("Cancel")
 	t.expectScreen("connecting")

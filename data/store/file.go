@@ -28,7 +28,7 @@ func ReadFile(path string, limit int) ([]byte, error) {
 	file, err := os.Open(path)
 	if err != nil {
 		// A link to a drive that is not connected must not be taken for a deleted file.
-		if _, linkErr := FollowLinks(path); linkErr != nil && errors.Is(err, fs.ErrNotExist) {
+		if _, linkErr := ResolveSymlinks(path); linkErr != nil && errors.Is(err, fs.ErrNotExist) {
 			return nil, ErrBrokenLink
 		}
 		return nil, err
@@ -50,7 +50,7 @@ func CheckWritable(folder string) error {
 // WriteFile replaces a file atomically, and keeps its permissions. Only its owner can read a
 // new one. A symbolic link stays, and its target is written.
 func WriteFile(path string, contents []byte) error {
-	target, err := FollowLinks(path)
+	target, err := ResolveSymlinks(path)
 	if err != nil {
 		return err
 	}
@@ -86,8 +86,8 @@ func syncFolder(path string) {
 	}
 }
 
-// FollowLinks is the file that a path leads to. Unlike filepath.EvalSymlinks, it allows that file to be missing.
-func FollowLinks(path string) (string, error) {
+// ResolveSymlinks is the file that a path leads to. Unlike filepath.EvalSymlinks, it allows that file to be missing.
+func ResolveSymlinks(path string) (string, error) {
 	for range maxSymlinks {
 		target, err := os.Readlink(path)
 		if err != nil {
@@ -113,7 +113,7 @@ var tempFilePattern = regexp.MustCompile(`^\.tmp-(.*\D)\d+$`)
 // Only the file's writer may call it.
 func RemoveTempFiles(path string) {
 	for _, saved := range []string{path, path + backupSuffix} {
-		target, err := FollowLinks(saved)
+		target, err := ResolveSymlinks(saved)
 		if err != nil {
 			continue
 		}

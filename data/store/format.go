@@ -238,11 +238,11 @@ func (f Format[T]) moveAsideIfDamaged(path string) error {
 	if !errors.Is(readErr, ErrDamaged) {
 		return readErr
 	}
-	target, err := FollowLinks(path)
+	target, err := ResolveSymlinks(path)
 	if err != nil {
 		return err
 	}
-	aside := UniqueAsidePath(target, "damaged")
+	aside := UniqueBackupPath(target, "damaged")
 	if err := retryRename(func() error { return os.Rename(target, aside) }); err != nil {
 		return err
 	}
@@ -254,7 +254,7 @@ func isDamagedOrMissing(err error) bool {
 	return errors.Is(err, ErrDamaged) || errors.Is(err, fs.ErrNotExist)
 }
 
-// UniqueAsidePath is an unused name for keeping a file that is being replaced.
-func UniqueAsidePath(path, reason string) string {
+// UniqueBackupPath is an unused name for keeping a file that is being replaced.
+func UniqueBackupPath(path, reason string) string {
 	return path + "." + reason + "-" + time.Now().Format(time.DateOnly) + "-" + strings.ToLower(rand.Text()[:6])
 }

@@ -83,7 +83,7 @@ func Decode[T any](text string, into *T) (toml.MetaData, error) {
 func checkNesting(text string) error {
 	stripped, depth := commentOrString.ReplaceAllLiteralString(text, "_"), 0
 	for _, char := range stripped {
-		if depth = DepthAfter(depth, char); depth > maxNesting {
+		if depth = BracketDepthAfter(depth, char); depth > maxNesting {
 			return syntaxError("toml.too_deep", "brackets are nested more than %d deep", maxNesting)
 		}
 	}
@@ -95,8 +95,8 @@ func checkNesting(text string) error {
 	return nil
 }
 
-// DepthAfter is the number of open brackets after a character that is outside strings and comments.
-func DepthAfter(depth int, char rune) int {
+// BracketDepthAfter is the number of open brackets after a character that is outside strings and comments.
+func BracketDepthAfter(depth int, char rune) int {
 	switch char {
 	case '[', '{':
 		return depth + 1
@@ -106,8 +106,8 @@ func DepthAfter(depth int, char rune) int {
 	return depth
 }
 
-// Mask overwrites comments with spaces and strings with underscores. Byte offsets stay the same.
-func Mask(text string) string {
+// MaskCommentsAndStrings overwrites comments with spaces and strings with underscores. Byte offsets stay the same.
+func MaskCommentsAndStrings(text string) string {
 	return commentOrString.ReplaceAllStringFunc(text, func(match string) string {
 		if match[0] == '#' {
 			return strings.Repeat(" ", len(match))
@@ -119,7 +119,7 @@ func Mask(text string) string {
 // explainLine looks for a common mistake in a line that the parser refused. It never quotes a string,
 // which may be a password.
 func explainLine(line, parserMessage string) SyntaxError {
-	code := Mask(line)
+	code := MaskCommentsAndStrings(line)
 	number, word := commaInNumber.FindStringSubmatch(code), capitalBool.FindStringSubmatch(code)
 	switch symbol := []rune(nonASCIISymbol.FindString(code)); {
 	case !utf8.ValidString(line) || strings.Contains(line, "\x00"): // NUL bytes mean UTF-16 with no byte-order mark

@@ -14,7 +14,7 @@ const rerollThreshold = 15
 func chooseCard(w *world.World, h *world.Hero) world.Command {
 	choice := world.Command{Kind: world.PickCard, Seat: h.Seat, Serial: h.Offer.Serial}
 	var highest int32
-	for i, card := range h.Offer.Hand() {
+	for i, card := range h.Offer.DealtCards() {
 		if score := cardScore(w, h, card); score > highest {
 			choice.Value, highest = uint8(i), score
 		}

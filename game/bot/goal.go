@@ -141,7 +141,7 @@ func (p *planner) bestPickupSpot() (best *tilemap.PickupSpot, walk fixed.Num) {
 	w := p.w
 	for i := range w.TileMap().PickupSpots {
 		spot := &w.TileMap().PickupSpots[i]
-		if !w.IsSpotReady(i) || !spot.IsOrb && p.hero.Ammo > 0 || !p.isOnScreen(spot.Pos) ||
+		if !w.IsPickupSpotReady(i) || !spot.IsOrb && p.hero.Ammo > 0 || !p.isOnScreen(spot.Pos) ||
 			w.NearestHero(w.LivingSeats()&w.TeamSeats(p.hero.Seat), spot.Pos) != p.hero {
 			continue
 		}

@@ -58,7 +58,7 @@ func (p *planner) scanWorld(w *world.World, h *world.Hero, from fixed.Vec) {
 	}
 	if w.Mode().HasAimedWeapons() || w.Mode().KeepsScore() {
 		p.target = p.chooseTarget(p.target)
-		p.random.update(p.rng())
+		p.random.reroll(p.rng())
 	}
 	p.goal = p.routeAroundWalls(p.chooseGoal())
 }
@@ -209,7 +209,7 @@ func (p *planner) rng() fixed.RNG {
 	return fixed.NewRNG(p.w.Run.Seed, botPurpose, p.w.Run.Clock, uint32(p.hero.Seat))
 }
 
-func (r *randomChoices) update(rng fixed.RNG) {
+func (r *randomChoices) reroll(rng fixed.RNG) {
 	const maxAimError, keepsSide = 2, fixed.One / 3
 	if r.remaining -= decisionInterval; r.remaining > 0 {
 		return

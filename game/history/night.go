@@ -44,8 +44,8 @@ func (n *Night) LocalName() string {
 	return ""
 }
 
-// DeservesRecap reports whether the local player played enough for a recap. One short solo run is not enough.
-func (n *Night) DeservesRecap() bool {
+// IsLongEnoughForRecap reports whether the local player played enough for a recap. One short solo run is not enough.
+func (n *Night) IsLongEnoughForRecap() bool {
 	const shortRun = 10 * 60 // seconds
 	var seconds int32
 	var finished int
@@ -54,7 +54,7 @@ func (n *Night) DeservesRecap() bool {
 		if run := &n.Runs[i]; run.LocalPlayer() != nil {
 			seconds += run.Seconds
 			if run.Outcome != Unfinished {
-				finished, withFriends = finished+1, withFriends || len(run.friends()) > 0
+				finished, withFriends = finished+1, withFriends || len(run.otherHumans()) > 0
 			}
 		}
 	}
@@ -196,7 +196,7 @@ func (s *NightSummary) isSameGroup(sessionRuns *Night) bool {
 		if slices.Contains(s.Runs, sessionRuns.Runs[i].ID) {
 			return true
 		}
-		for _, friend := range sessionRuns.Runs[i].friends() {
+		for _, friend := range sessionRuns.Runs[i].otherHumans() {
 			alone = false
 			if slices.Contains(s.Friends, friend.Player) {
 				return true
@@ -211,7 +211,7 @@ func (s *NightSummary) addRun(run *Run) {
 	if !slices.Contains(s.Runs, run.ID) {
 		s.Runs = append(s.Runs, run.ID)
 	}
-	for _, friend := range run.friends() {
+	for _, friend := range run.otherHumans() {
 		if !slices.Contains(s.Friends, friend.Player) {
 			s.Friends = append(s.Friends, friend.Player)
 		}

@@ -130,7 +130,7 @@ func TestOneShortSoloRunGetsNoRecap(t *testing.T) {
 		{nightOf(), false}, {nightOf(runOf("a", 0, local)), false}, {nightOf(runOf("a", 0, bo), runOf("b", 0, bo)), false},
 		{nightOf(long), true}, {nightOf(runOf("a", 0, local, bo)), true}, {nightOf(runOf("a", 0, local), runOf("b", 0, local)), true},
 	} {
-		if got := c.night.DeservesRecap(); got != c.want {
+		if got := c.night.IsLongEnoughForRecap(); got != c.want {
 			t.Errorf("night %d gave %v", i, got)
 		}
 	}

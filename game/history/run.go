@@ -138,8 +138,8 @@ func (r *Run) TopScores() (first, second int32) {
 	return r.teamScore(leader.Team), second
 }
 
-// friends is everyone else in the run but the bots.
-func (r *Run) friends() []PlayerResult {
+// otherHumans is everyone else in the run but the bots.
+func (r *Run) otherHumans() []PlayerResult {
 	return slices.DeleteFunc(slices.Clone(r.Players), func(p PlayerResult) bool { return p.IsLocal || p.Bot })
 }
 

@@ -114,7 +114,7 @@ func Friends(nights []Night) (friends []Friend) {
 			if run.LocalPlayer() == nil {
 				continue
 			}
-			for _, player := range run.friends() {
+			for _, player := range run.otherHumans() {
 				if _, known := indexOf[player.Player]; !known {
 					indexOf[player.Player], friends = len(friends), append(friends, Friend{})
 				}

@@ -19,7 +19,7 @@ type Offer struct {
 
 func (o *Offer) IsOpen() bool { return o.Cards[0].Kind != NoCard }
 
-func (o *Offer) Hand() []Card {
+func (o *Offer) DealtCards() []Card {
 	count := 0
 	for count < len(o.Cards) && o.Cards[count].Kind != NoCard {
 		count++

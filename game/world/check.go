@@ -137,7 +137,7 @@ func (w *World) hasValidPassives(h *Hero) bool {
 	isOfferedTooHigh := func(card Card) bool {
 		return card.Kind == PassiveCard && int(h.CardLevel(card)) >= len(w.Rules.Passives[card.Passive].Levels)
 	}
-	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Offer.Hand(), isOfferedTooHigh)
+	return !slices.ContainsFunc(h.Passives[:], isHeldTooHigh) && !slices.ContainsFunc(h.Offer.DealtCards(), isOfferedTooHigh)
 }
 
 func (w *World) checkResults() error {

@@ -42,7 +42,7 @@ const (
 	noCollisionLayer // props, phylacteries and projectiles, which are in nobody's way
 )
 
-func layerOf(kind *data.Enemy) collisionLayer {
+func collisionLayerOf(kind *data.Enemy) collisionLayer {
 	switch {
 	case kind.Role != data.Horde:
 		return noCollisionLayer
@@ -76,7 +76,7 @@ func (w *World) RebuildEnemyGrid() {
 			if g.starts[cell]++; cell != bossCell {
 				g.maxRadius = max(g.maxRadius, kind.Radius)
 			}
-			unsorted, cells = append(unsorted, Body{e.Pos, kind.Radius, uint16(i), layerOf(kind)}), append(cells, uint16(cell))
+			unsorted, cells = append(unsorted, Body{e.Pos, kind.Radius, uint16(i), collisionLayerOf(kind)}), append(cells, uint16(cell))
 		}
 	}
 	g.sortByCell(unsorted, cells)
@@ -125,8 +125,8 @@ func (g *grid) bodiesInRow(y, from, to int) []Body {
 
 func (g *grid) bosses() []Body { return g.bodies[g.starts[bossCell]:] }
 
-// canSearch is false once the tick's work budget is spent. Searches then find nothing.
-func (w *World) canSearch() bool { return len(w.grid.bodies) > 0 && w.TrySpendWork(1) }
+// tryStartGridSearch is false once the tick's work budget is spent. Searches then find nothing.
+func (w *World) tryStartGridSearch() bool { return len(w.grid.bodies) > 0 && w.TrySpendWork(1) }
 
 // EnemiesInCircle yields the tangible enemies that overlap a circle, except those that a wall hides from its centre. They are not
 // sorted.
@@ -148,7 +148,7 @@ func (w *World) eachEnemyInCircle(center fixed.Vec, radius fixed.Num, yield func
 		}
 		return true
 	}
-	more, cells := w.canSearch() && search(g.bosses()), g.cellsAround(center, radius)
+	more, cells := w.tryStartGridSearch() && search(g.bosses()), g.cellsAround(center, radius)
 	for y := cells.top; more && y < cells.bottom; y++ {
 		more = search(g.bodiesInRow(y, cells.left, cells.right)) && (cells.wrapped == 0 || search(g.bodiesInRow(y, 0, cells.wrapped)))
 	}
@@ -169,8 +169,8 @@ func (n *NeighborList) Bodies() []*Body { return n.found[:n.count] }
 
 // FindNeighbors fills n with the bodies that an enemy of this kind would collide with at a position.
 func (w *World) FindNeighbors(n *NeighborList, kind *data.Enemy, at fixed.Vec) {
-	n.around, n.count = Body{Pos: at, Radius: kind.Radius, layer: layerOf(kind)}, 0
-	if !w.canSearch() {
+	n.around, n.count = Body{Pos: at, Radius: kind.Radius, layer: collisionLayerOf(kind)}, 0
+	if !w.tryStartGridSearch() {
 		return
 	}
 	g := &w.grid

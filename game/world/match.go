@@ -61,21 +61,21 @@ func (w *World) WinningTeam() (team uint8, won bool) {
 	return w.Results[len(w.Results)-1].Players[w.Run.Winners.Nth(0)].Team, true // the lobby may have moved people since
 }
 
-// IsSpotEnabled reports whether the game type puts anything on one of the map's spots.
-func (w *World) IsSpotEnabled(spot *tilemap.PickupSpot) bool {
+// IsPickupSpotEnabled reports whether the game type puts anything on one of the map's spots.
+func (w *World) IsPickupSpotEnabled(spot *tilemap.PickupSpot) bool {
 	if spot.IsOrb {
 		return w.Mode().Waves.OrbRespawnDelay > 0
 	}
 	return w.Mode().Loadout.Pickups
 }
 
-// IsSpotReady reports whether the map's i-th spot has something to take.
-func (w *World) IsSpotReady(i int) bool {
-	return w.Run.SpotRespawnTimers[i] == 0 && w.IsSpotEnabled(&w.TileMap().PickupSpots[i])
+// IsPickupSpotReady reports whether the map's i-th spot has something to take.
+func (w *World) IsPickupSpotReady(i int) bool {
+	return w.Run.SpotRespawnTimers[i] == 0 && w.IsPickupSpotEnabled(&w.TileMap().PickupSpots[i])
 }
 
-// WeaponAt is the weapon of a spot that holds no orb.
-func (w *World) WeaponAt(spot *tilemap.PickupSpot) data.AimedWeaponID {
+// PickupSpotWeapon is the weapon of a spot that holds no orb.
+func (w *World) PickupSpotWeapon(spot *tilemap.PickupSpot) data.AimedWeaponID {
 	return w.Rules.Maps[w.Run.Map].Weapons[spot.Weapon].ID
 }
 

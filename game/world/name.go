@@ -81,9 +81,9 @@ func (n *Name) isDisplayable() bool { return checkName(n.bytes()) == nil }
 
 func checkName(text []byte) error {
 	switch {
-	case !utf8.Valid(text) || bytes.ContainsFunc(text, isForbidden):
+	case !utf8.Valid(text) || bytes.ContainsFunc(text, isForbiddenRune):
 		return ErrControlInName
-	case !bytes.ContainsFunc(text, isVisible):
+	case !bytes.ContainsFunc(text, isVisibleRune):
 		return ErrInvisibleName
 	case countCharacters(text) > MaxNameLength:
 		return errLongName
@@ -111,17 +111,17 @@ func normalizeRune(r rune) rune {
 	return r
 }
 
-// IsJoiner reports whether r is an invisible character that words or emoji need: ZWNJ, ZWJ, or a
+// IsJoinerRune reports whether r is an invisible character that words or emoji need: ZWNJ, ZWJ, or a
 // tag of a region's flag.
-func IsJoiner(r rune) bool { return r == '\u200c' || r == '\u200d' || r >= 0xe0020 && r <= 0xe007f }
+func IsJoinerRune(r rune) bool { return r == '\u200c' || r == '\u200d' || r >= 0xe0020 && r <= 0xe007f }
 
-// isForbidden covers the bidi overrides, which are in Cf. It lets unassigned characters pass, so that
+// isForbiddenRune covers the bidi overrides, which are in Cf. It lets unassigned characters pass, so that
 // builds with different Unicode tables agree on a new emoji.
-func isForbidden(r rune) bool {
-	return !IsJoiner(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point)
+func isForbiddenRune(r rune) bool {
+	return !IsJoinerRune(r) && unicode.In(r, unicode.Cc, unicode.Cf, unicode.Co, unicode.Zl, unicode.Zp, unicode.Noncharacter_Code_Point)
 }
 
-func isVisible(r rune) bool {
+func isVisibleRune(r rune) bool {
 	const blankBraille, blankNote = '\u2800', '\U0001d159'
 	return r != blankBraille && r != blankNote &&
 		!unicode.In(r, unicode.Zs, unicode.Cf, unicode.Mn, unicode.Me, unicode.Other_Default_Ignorable_Code_Point)

@@ -71,7 +71,7 @@ func TestEveryNameFromTheFirstReleaseStillLoads(t *testing.T) {
 	}
 	var odd []rune
 	for r := range unicode.MaxRune {
-		if unicode.IsGraphic(r) && (!isVisible(r) || !norm.NFC.IsNormalString(string(r)) || r%97 == 0) {
+		if unicode.IsGraphic(r) && (!isVisibleRune(r) || !norm.NFC.IsNormalString(string(r)) || r%97 == 0) {
 			odd = append(odd, r)
 			opens(string(r))
 			opens(strings.Repeat(string(r), 16))

@@ -143,7 +143,7 @@ const (
 	PingDanger
 )
 
-// CanSignal reports whether the rate limit would let a seat ping or chat now.
-func (w *World) CanSignal(id SeatID) bool {
+// CanPingOrChat reports whether the rate limit would let a seat ping or chat now.
+func (w *World) CanPingOrChat(id SeatID) bool {
 	return slices.Min(w.Seats[id].Signals.BusyUntil[:w.Rules.Pings.Limit]) <= w.Tick
 }

@@ -78,7 +78,7 @@ func TestClosedPrivateOrCrashedLobbyIsUnlisted(t *testing.T) {
 func TestListingsUpdateWhenTheLobbyChanges(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
 		ann, _, browsers := hostWithBrowsers(tn)
-		code := invite.NewCode()
+		code := invite.NewInviteCode()
 		ann.withLock(func() { ann.lobby.Code, ann.lobby.InRun, ann.lobby.Pace = code, true, 2 })
 		advanceClock(3 * time.Second)
 		for _, browser := range browsers {

@@ -28,7 +28,7 @@ func (s Source) Has(source Source) bool { return s&source != 0 }
 
 // Lobby is a host's description of its game. Each text from the host passes world.NewName, or is empty.
 type Lobby struct {
-	Code     invite.Code
+	Code     invite.InviteCode
 	Protocol uint16
 	Host     string // the leader's name; empty on a server with nobody in it
 
@@ -86,8 +86,8 @@ type Progress uint8
 
 const fullProgress Progress = 100
 
-// ProgressOf measures a player's upgrades against these rules' shop.
-func ProgressOf(rules *data.Rules, upgrades world.Upgrades) Progress {
+// UpgradeProgress measures a player's upgrades against these rules' shop.
+func UpgradeProgress(rules *data.Rules, upgrades world.Upgrades) Progress {
 	bought, sold := 0, 0
 	levels := upgrades.ClampedToShop(rules).UpgradeLevels
 	for i := range rules.Upgrades {
@@ -97,7 +97,7 @@ func ProgressOf(rules *data.Rules, upgrades world.Upgrades) Progress {
 }
 
 // DescribeLobby summarises a host's world for its listing.
-func DescribeLobby(w *world.World, code invite.Code) Lobby {
+func DescribeLobby(w *world.World, code invite.InviteCode) Lobby {
 	players, settings := w.OccupiedSeats()&^w.SubstituteBots(), &w.Settings
 	lobby := Lobby{
 		Code: code, Protocol: link.Protocol,
@@ -121,7 +121,7 @@ func DescribeLobby(w *world.World, code invite.Code) Lobby {
 
 	total := int32(0)
 	for id := range players.All() {
-		total += int32(ProgressOf(w.Rules, w.Seats[id].Upgrades))
+		total += int32(UpgradeProgress(w.Rules, w.Seats[id].Upgrades))
 		if w.IsLeader(id) {
 			lobby.Host = w.Seats[id].Name.String()
 		}
@@ -186,7 +186,7 @@ func decodeLobby(body cryptobyte.String) (l Lobby, ok bool) {
 	l.readRuleKeys(body)
 	var err error
 	l.Clock = fixed.Ticks(clock)
-	l.Code, err = invite.ParseCode(string(code))
+	l.Code, err = invite.ParseInviteCode(string(code))
 	return l, err == nil
 }
 

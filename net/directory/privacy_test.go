@@ -19,7 +19,7 @@ func TestABrokerLearnsNoNameCodeOrKey(t *testing.T) {
 		browser := tn.newPeer("Boris", "Annabel").browse()
 		advanceClock(20 * time.Second)
 		tn.expectListed(browser, "Annabel", Friend)
-		later := invite.NewCode()
+		later := invite.NewInviteCode()
 		open.withLock(func() { open.visibility, open.lobby.Code = world.FriendsOnly, later })
 		advanceClock(20 * time.Second)
 
@@ -64,7 +64,7 @@ func TestOnlyAPublicLobbyTellsTheLANItsCode(t *testing.T) {
 		ann := tn.newPeer("Ann", "Bob").onLAN("hall")
 		ann.host(world.FriendsOnly)
 		friend, stranger := tn.newPeer("Bob", "Ann").onLAN("hall").browse(), tn.newPeer("Eve").onLAN("hall").browse()
-		sees := func(b *Browser, code invite.Code, joinable bool) {
+		sees := func(b *Browser, code invite.InviteCode, joinable bool) {
 			t.Helper()
 			advanceClock(heartbeatInterval + time.Second)
 			if games := b.Games(); len(games) != 1 || games[0].Code != code ||

@@ -18,7 +18,7 @@ const overdueAge = heartbeatInterval + 2*time.Second
 func mergeListings(found []Listing) []Listing {
 	var games []Listing
 	index := map[ID]int{}
-	answering := map[invite.Code]bool{}
+	answering := map[invite.InviteCode]bool{}
 	for _, l := range found {
 		if i, seen := index[l.ID]; seen {
 			games[i] = games[i].mergedWith(l)

@@ -30,7 +30,7 @@ type testNet struct {
 
 var (
 	brokerURLs  = []string{"tcp://one:1", "tcp://two:1"}
-	requestCode = invite.NewCode()
+	requestCode = invite.NewInviteCode()
 )
 
 func withTestNet(t *testing.T, test func(*testNet)) {
@@ -57,7 +57,7 @@ func keyOf(name string) world.Key { return world.Key(identity(name).Public().(ed
 
 func sampleLobby(host string) Lobby {
 	return Lobby{
-		Code: invite.NewCode(), Protocol: link.Protocol, Host: host, Mode: "Survival", Tier: "Dusk",
+		Code: invite.NewInviteCode(), Protocol: link.Protocol, Host: host, Mode: "Survival", Tier: "Dusk",
 		Players: 1, Seats: 4, TakesNewcomers: true,
 	}
 }

@@ -15,50 +15,50 @@ const (
 	codeLength   = 10                                 // the last character is the check
 )
 
-// ErrMistyped is the ID of every error of ParseCode. Its argument says what is wrong.
+// ErrMistyped is the ID of every error of ParseInviteCode. Its argument says what is wrong.
 const ErrMistyped msg.ID = "net.code_mistyped"
 
 var lookalikeReplacer = strings.NewReplacer("O", "0", "I", "1", "L", "1")
 
-// Code is the secret that admits a player to a lobby. The zero Code is no code.
-type Code struct{ text string }
+// InviteCode is the secret that admits a player to a lobby. The zero Code is no code.
+type InviteCode struct{ text string }
 
-// NewCode returns a code of 45 random bits.
-func NewCode() Code {
+// NewInviteCode returns a code of 45 random bits.
+func NewInviteCode() InviteCode {
 	random := make([]byte, codeLength-1)
 	rand.Read(random)
 	return codeFromBytes(random)
 }
 
 // codeFromBytes takes five bits of each byte.
-func codeFromBytes(random []byte) Code {
+func codeFromBytes(random []byte) InviteCode {
 	text := make([]byte, len(random))
 	for i, b := range random {
 		text[i] = codeAlphabet[int(b)%len(codeAlphabet)]
 	}
-	return Code{string(text) + checkCharacter(string(text))}
+	return InviteCode{string(text) + checkCharacter(string(text))}
 }
 
-// ParseCode reads a code as a player might type it: case, spaces, hyphens, O for 0 and I or L
+// ParseInviteCode reads a code as a player might type it: case, spaces, hyphens, O for 0 and I or L
 // for 1 do not matter.
-func ParseCode(typed string) (Code, error) {
+func ParseInviteCode(typed string) (InviteCode, error) {
 	text := lookalikeReplacer.Replace(strings.ToUpper(strings.Map(dropSeparator, typed)))
 	for _, r := range text {
 		if !strings.ContainsRune(codeAlphabet, r) {
-			return Code{}, msg.New(ErrMistyped, msg.New("net.code_bad_character", strconv.QuoteRune(r)))
+			return InviteCode{}, msg.New(ErrMistyped, msg.New("net.code_bad_character", strconv.QuoteRune(r)))
 		}
 	}
 	if len(text) != codeLength {
-		return Code{}, msg.New(ErrMistyped, msg.New("net.code_bad_length", codeLength, len(text)))
+		return InviteCode{}, msg.New(ErrMistyped, msg.New("net.code_bad_length", codeLength, len(text)))
 	}
 	if checkCharacter(text[:codeLength-1]) != text[codeLength-1:] {
-		return Code{}, msg.New(ErrMistyped, msg.New("net.code_bad_check"))
+		return InviteCode{}, msg.New(ErrMistyped, msg.New("net.code_bad_check"))
 	}
-	return Code{text}, nil
+	return InviteCode{text}, nil
 }
 
 // String returns the code as XXXXX-XXXXX, or "" for no code.
-func (c Code) String() string {
+func (c InviteCode) String() string {
 	if c.text == "" {
 		return ""
 	}
@@ -66,14 +66,14 @@ func (c Code) String() string {
 }
 
 // ToWorld returns the code as a world stores it.
-func (c Code) ToWorld() (stored world.InviteCode) {
+func (c InviteCode) ToWorld() (stored world.InviteCode) {
 	copy(stored[:], c.text)
 	return stored
 }
 
-// CodeFromWorld reads a world's code, which any peer may have written. It refuses the zero code.
-func CodeFromWorld(stored world.InviteCode) (Code, bool) {
-	code, err := ParseCode(string(stored[:]))
+// InviteCodeFromWorld reads a world's code, which any peer may have written. It refuses the zero code.
+func InviteCodeFromWorld(stored world.InviteCode) (InviteCode, bool) {
+	code, err := ParseInviteCode(string(stored[:]))
 	return code, err == nil
 }
 

@@ -9,10 +9,10 @@ import (
 )
 
 func TestParseCodeIgnoresCaseSeparatorsAndLookalikes(t *testing.T) {
-	want := Code{"01ABCDEFG" + checkCharacter("01ABCDEFG")}
+	want := InviteCode{"01ABCDEFG" + checkCharacter("01ABCDEFG")}
 	check := want.text[codeLength-1:]
 	for _, typed := range []string{"01ABC-DEFG", "oiabcdefg", " Ol abc–de-fg\t"} {
-		if got, err := ParseCode(typed + check); got != want {
+		if got, err := ParseInviteCode(typed + check); got != want {
 			t.Errorf("%q: got %v, %v", typed, got, err)
 		}
 	}
@@ -26,7 +26,7 @@ func TestMistypedCodeSaysWhatIsWrong(t *testing.T) {
 		"ABCDE-FGHéK": msg.New("net.code_bad_character", "'É'"),
 		"00000-00001": msg.New("net.code_bad_check"),
 	} {
-		if _, err := ParseCode(typed); !reflect.DeepEqual(err, msg.New(ErrMistyped, want)) {
+		if _, err := ParseInviteCode(typed); !reflect.DeepEqual(err, msg.New(ErrMistyped, want)) {
 			t.Errorf("%q: got %v, want %v", typed, err, want)
 		}
 	}
@@ -34,12 +34,12 @@ func TestMistypedCodeSaysWhatIsWrong(t *testing.T) {
 
 func TestCheckCatchesEveryWrongCharacterAndSwap(t *testing.T) {
 	for range 50 {
-		code := NewCode()
-		if got, err := ParseCode(code.String()); got != code {
+		code := NewInviteCode()
+		if got, err := ParseInviteCode(code.String()); got != code {
 			t.Fatalf("%v read back as %v, %v", code, got, err)
 		}
 		refuse := func(typed []byte) {
-			if _, err := ParseCode(string(typed)); err == nil && string(typed) != code.text {
+			if _, err := ParseInviteCode(string(typed)); err == nil && string(typed) != code.text {
 				t.Fatalf("%s passes for %v", typed, code)
 			}
 		}
@@ -58,14 +58,14 @@ func TestCheckCatchesEveryWrongCharacterAndSwap(t *testing.T) {
 }
 
 func FuzzParseCode(f *testing.F) {
-	f.Add(NewCode().String())
+	f.Add(NewInviteCode().String())
 	f.Fuzz(func(t *testing.T, typed string) {
-		code, err := ParseCode(typed)
+		code, err := ParseInviteCode(typed)
 		if err != nil {
-			if !errors.Is(err, ErrMistyped) || code != (Code{}) {
+			if !errors.Is(err, ErrMistyped) || code != (InviteCode{}) {
 				t.Fatalf("got %v, %v", code, err)
 			}
-		} else if again, _ := ParseCode(code.String()); again != code {
+		} else if again, _ := ParseInviteCode(code.String()); again != code {
 			t.Fatalf("%v read back as %v", code, again)
 		}
 	})

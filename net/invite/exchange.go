@@ -41,7 +41,7 @@ var (
 type Options struct {
 	Identity ed25519.PrivateKey
 	Name     world.Name // shown to a leader who is asked to let this machine in
-	Code     Code       // if zero, it is asked for at Address, or without an Address a new one is made
+	Code     InviteCode // if zero, it is asked for at Address, or without an Address a new one is made
 	Address  string     // HOST:PORT of a host's signalling port, or ""
 	Brokers  []string   // MQTT URLs
 	LAN      bool       // whether to use DNS-SD

@@ -123,7 +123,7 @@ func TestJunkAndForgeriesAreDropped(t *testing.T) {
 			testSecret.seal(forger, stolen, body),
 			testSecret.seal(forger, stolen, stolenBody),
 			testSecret.seal(guest.instanceKeys.signing, claim, make([]byte, MaxSealedSize)),
-			deriveSecret(NewCode()).seal(guest.instanceKeys.signing, claim, body),
+			deriveSecret(NewInviteCode()).seal(guest.instanceKeys.signing, claim, body),
 		} {
 			tn.a.Publish(fakenet.Message{Topic: testSecret.topic, Payload: payload})
 		}
@@ -143,7 +143,7 @@ func TestSignallingPortRevealsTheCodeOnlyWhenPublic(t *testing.T) {
 		if _, err := tn.tryOpenPeer('g', Options{Address: "h:1"}); !errors.Is(err, ErrNeedsCode) {
 			tn.Errorf("private: %v", err)
 		}
-		for gate, want := range map[link.Gate]Code{
+		for gate, want := range map[link.Gate]InviteCode{
 			openGate:     host.RequestCode(),
 			publicGate(): testCode,
 			{Hosting: true, Visibility: world.Public}: host.RequestCode(), // the leader may be stepping through the setting

@@ -31,39 +31,39 @@ var (
 	hostPortPattern    = regexp.MustCompile(`(\[[^\[\]]+\]|[` + hostLetters + `][` + hostLetters + `._-]*):([0-9]+)[.:_\]-]*$`)
 )
 
-// ErrNoTarget is FindTarget's error for text with nothing in it that resembles a code.
+// ErrNoTarget is ParseJoinTarget's error for text with nothing in it that resembles a code.
 const ErrNoTarget msg.ID = "net.no_code_or_address"
 
-// Target is a lobby to join. FindTarget sets one of the two fields.
-type Target struct {
-	Code    Code
+// JoinTarget is a lobby to join. ParseJoinTarget sets one of the two fields.
+type JoinTarget struct {
+	Code    InviteCode
 	Address string // HOST:PORT
 }
 
-// String returns the code or else the address, in a form that FindTarget reads back.
-func (t Target) String() string { return cmp.Or(t.Code.String(), t.Address) }
+// String returns the code or else the address, in a form that ParseJoinTarget reads back.
+func (t JoinTarget) String() string { return cmp.Or(t.Code.String(), t.Address) }
 
-// FindTarget finds an invite code, or else HOST:PORT, in whatever a player typed or pasted. Its
+// ParseJoinTarget finds an invite code, or else HOST:PORT, in whatever a player typed or pasted. Its
 // error is ErrNoTarget or wraps ErrMistyped, and quotes no code.
-func FindTarget(text string) (Target, error) {
+func ParseJoinTarget(text string) (JoinTarget, error) {
 	if address := strings.TrimSpace(text); isPlainAddress(address) {
-		return Target{Address: address}, nil
+		return JoinTarget{Address: address}, nil
 	}
 	address, rest := cutAddresses(NormaliseText(text)) // a host's name may pass for a code
 	code, err := findBestCode(rest)
 	switch {
 	case err == nil:
-		return Target{Code: code}, nil
+		return JoinTarget{Code: code}, nil
 	case address != "":
-		return Target{Address: address}, nil
+		return JoinTarget{Address: address}, nil
 	}
-	return Target{}, err
+	return JoinTarget{}, err
 }
 
-// FindCode is FindTarget for a code only. Its error is an ErrMistyped.
-func FindCode(text string) (Code, error) {
-	target, err := FindTarget(text)
-	if target.Code == (Code{}) && !errors.Is(err, ErrMistyped) {
+// FindInviteCode is ParseJoinTarget for a code only. Its error is an ErrMistyped.
+func FindInviteCode(text string) (InviteCode, error) {
+	target, err := ParseJoinTarget(text)
+	if target.Code == (InviteCode{}) && !errors.Is(err, ErrMistyped) {
 		err = msg.New(ErrMistyped, msg.New("net.code_missing"))
 	}
 	return target.Code, err
@@ -83,11 +83,11 @@ func NormaliseText(text string) string {
 		}
 		return r
 	}, norm.NFKC.String(text[:min(len(text), maxSearchBytes)]))
-	text = strings.TrimLeftFunc(text, func(r rune) bool { return isDecoration(r) && r != '[' }) // as in [::1]:7777
-	return strings.TrimRightFunc(text, isDecoration)
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return isNotAlphanumeric(r) && r != '[' }) // as in [::1]:7777
+	return strings.TrimRightFunc(text, isNotAlphanumeric)
 }
 
-func isDecoration(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
+func isNotAlphanumeric(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }
 
 // cutAddresses returns the last address, and the text without any. A bare host name such as
 // "score:100" counts only if there is no dotted or IPv6 one.
@@ -135,9 +135,9 @@ func isValidHost(host string) bool {
 // findBestCode searches normalised text. One in 32 ten-character strings passes a code's check, including words like
 // "first-class". So it picks the candidate that looks most like a printed code, the last one on a tie. A candidate that
 // could be a word or a number counts only if it is the whole text.
-func findBestCode(text string) (Code, error) {
-	whole := strings.TrimPrefix(strings.TrimFunc(text, isDecoration), linkPrefix)
-	code, err := ParseCode(whole)
+func findBestCode(text string) (InviteCode, error) {
+	whole := strings.TrimPrefix(strings.TrimFunc(text, isNotAlphanumeric), linkPrefix)
+	code, err := ParseInviteCode(whole)
 	if err == nil {
 		return code, nil
 	}
@@ -147,7 +147,7 @@ func findBestCode(text string) (Code, error) {
 	bestScore := minCodeScore
 	for _, typed := range codeCandidates(text) {
 		if points := scoreCandidate(typed); points >= bestScore {
-			if found, parseErr := ParseCode(typed); parseErr == nil {
+			if found, parseErr := ParseInviteCode(typed); parseErr == nil {
 				code, bestScore, err = found, points, nil
 			} else if err != nil {
 				err = parseErr

@@ -14,13 +14,13 @@ import (
 
 func TestCodeIsFoundInAMessage(t *testing.T) {
 	for range 50 {
-		code := NewCode()
+		code := NewInviteCode()
 		for _, message := range []string{
 			"%s", "come play! code: %s.", "[21:04] Vega: **%s** :)", "altair join %s --lan", "«%s»", "码%s码",
 			"https://example.org/join/%s?from=chat", "first-class night-owls\ncode-%s-thanks",
 		} {
 			for _, typed := range []string{code.String(), strings.ToLower(code.String()), strings.ReplaceAll(code.String(), "-", "–")} {
-				if got, _ := FindCode(fmt.Sprintf(message, typed)); got != code {
+				if got, _ := FindInviteCode(fmt.Sprintf(message, typed)); got != code {
 					t.Fatalf("found %q for %q in %q", got, typed, message)
 				}
 			}
@@ -47,8 +47,8 @@ var manglings = map[string]func(string) string{
 
 func TestTargetSurvivesChatPrograms(t *testing.T) {
 	messages := []string{"%s", "[21:04] Vega: we start at 20:30, join %s and bring snacks", "来吧%s谢谢", "here:%s"}
-	for _, want := range []Target{
-		{Code: testCode}, {Code: Code{withCheckCharacter("123456789")}}, {Code: Code{withCheckCharacter("ABCDEFGHJ")}},
+	for _, want := range []JoinTarget{
+		{Code: testCode}, {Code: InviteCode{withCheckCharacter("123456789")}}, {Code: InviteCode{withCheckCharacter("ABCDEFGHJ")}},
 		{Address: "192.0.2.7:7777"}, {Address: "my-den.example:7777"}, {Address: "my_den:7777"}, {Address: "bücher.example:7777"},
 		{Address: "[2001:db8::1]:7777"}, {Address: "[fe80::1%eth0]:7777"}, {Address: testCode.String() + ".example:7777"},
 	} {
@@ -56,7 +56,7 @@ func TestTargetSurvivesChatPrograms(t *testing.T) {
 			for _, wrapping := range wrappings {
 				for _, message := range messages {
 					text := fmt.Sprintf(message, fmt.Sprintf(wrapping, mangle(want.String())))
-					if got, err := FindTarget(text); got != want {
+					if got, err := ParseJoinTarget(text); got != want {
 						t.Fatalf("%q gave %+v, %v", text, got, err)
 					}
 				}
@@ -67,7 +67,7 @@ func TestTargetSurvivesChatPrograms(t *testing.T) {
 
 func TestAnAddressAloneIsTakenAsItIs(t *testing.T) {
 	for _, address := range []string{"サーバー.local:7777", "_a.local:7777", "[fe80::1%Ethernet 2]:7777"} {
-		if got, err := FindTarget(address); got.Address != address {
+		if got, err := ParseJoinTarget(address); got.Address != address {
 			t.Errorf("%q gave %q, %v", address, got, err)
 		}
 	}
@@ -76,7 +76,7 @@ func TestAnAddressAloneIsTakenAsItIs(t *testing.T) {
 func TestBareCodeIsAcceptedInAnyFormat(t *testing.T) {
 	for _, wrapping := range append([]string{linkPrefix + "%s/"}, wrappings...) {
 		for _, typed := range []string{"altair2o2f", "alt air 2o2f"} {
-			if got, err := FindCode(fmt.Sprintf(wrapping, typed)); got != testCode {
+			if got, err := FindInviteCode(fmt.Sprintf(wrapping, typed)); got != testCode {
 				t.Errorf("%q in %q gave %v, %v", typed, wrapping, got, err)
 			}
 		}
@@ -91,7 +91,7 @@ func TestMessageGivesItsCodeOrElseItsAddress(t *testing.T) {
 		"the code is **A1TA1**-**R202F**, see you":            "A1TA1-R202F",
 		"<http://den.example:7777|den.example:7777> score:10": "den.example:7777",
 	} {
-		if got, err := FindTarget(message); got.String() != want {
+		if got, err := ParseJoinTarget(message); got.String() != want {
 			t.Errorf("%q gave %q, %v", message, got, err)
 		}
 	}
@@ -110,11 +110,11 @@ func TestTextWithNoTargetSaysWhatIsWrong(t *testing.T) {
 		"2001:db8::ab:7777":                  ErrNoTarget,
 		"sorry, I have lost the code for it": ErrNoTarget,
 	} {
-		if got, err := FindTarget(text); !errors.Is(err, want) {
+		if got, err := ParseJoinTarget(text); !errors.Is(err, want) {
 			t.Errorf("%q gave %q, %v, want %s", text, got, err, want)
 		}
 	}
-	if _, err := FindCode("den.example:7777"); !errors.Is(err, ErrMistyped) {
+	if _, err := FindInviteCode("den.example:7777"); !errors.Is(err, ErrMistyped) {
 		t.Errorf("an address in place of a code: %v", err)
 	}
 }
@@ -122,7 +122,7 @@ func TestTextWithNoTargetSaysWhatIsWrong(t *testing.T) {
 func FuzzFindTarget(f *testing.F) {
 	f.Add("try `[2001:db8::1]:7777` or ||A1TA1-R202F||")
 	f.Fuzz(func(t *testing.T, text string) {
-		if target, err := FindTarget(text); (err == nil) != (target != Target{}) {
+		if target, err := ParseJoinTarget(text); (err == nil) != (target != JoinTarget{}) {
 			t.Fatalf("got %+v, %v", target, err)
 		}
 	})
@@ -134,7 +134,7 @@ func TestLikeliestCodeIsTaken(t *testing.T) {
 		"a1ta1 r202f", "it is A1TA1R202F, hurry", "it is altai-r2o2f", "A1TA1-R202F, not " + other,
 		"A1TA1-R202F " + withCheckCharacter("B2B2B2B2B"), withCheckCharacter("B2B2B-2B2B") + " is old, use A1TA1-R202F",
 	} {
-		if got, _ := FindCode(message); got != testCode {
+		if got, _ := FindInviteCode(message); got != testCode {
 			t.Errorf("found %q in %q", got, message)
 		}
 	}
@@ -146,7 +146,7 @@ func TestOrdinaryWordsAreNotTakenForACode(t *testing.T) {
 		withCheckCharacter("ready stea"), withCheckCharacter("555123456"),
 		withCheckCharacter("3fa85f645"), "xA1TA1-R202F", "A1TA1-R202Fx", "A1TA1-R202G", "",
 	} {
-		if got, err := FindCode("they said " + word + " today"); !errors.Is(err, ErrMistyped) {
+		if got, err := FindInviteCode("they said " + word + " today"); !errors.Is(err, ErrMistyped) {
 			t.Errorf("found %v in %q", got, word)
 		}
 	}
@@ -158,11 +158,11 @@ func withCheckCharacter(word string) string {
 }
 
 func TestCodeRoundTripsThroughWorld(t *testing.T) {
-	if got, ok := CodeFromWorld(testCode.ToWorld()); !ok || got != testCode {
+	if got, ok := InviteCodeFromWorld(testCode.ToWorld()); !ok || got != testCode {
 		t.Errorf("got %v", got)
 	}
 	for _, bad := range []world.InviteCode{{}, world.InviteCode([]byte("A1TA1R202G")), {0xff, 0xfe}} {
-		if _, ok := CodeFromWorld(bad); ok {
+		if _, ok := InviteCodeFromWorld(bad); ok {
 			t.Errorf("%q passes", bad)
 		}
 	}

@@ -29,10 +29,10 @@ type secret struct {
 	topic string
 	aead  cipher.AEAD
 	// requestCode is derived from the key, so it offers no quicker way to find the invite code.
-	requestCode Code
+	requestCode InviteCode
 }
 
-func deriveSecret(code Code) *secret {
+func deriveSecret(code InviteCode) *secret {
 	defer runtime.GC() // a host derives two secrets, and should not hold Argon2's memory for both
 	derived := argon2.IDKey([]byte(code.text), []byte(argonSalt),
 		argonPasses, argonKiB, 1, topicBytes+chacha20poly1305.KeySize)

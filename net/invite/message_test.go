@@ -10,7 +10,7 @@ import (
 )
 
 var (
-	testCode   = Code{"A1TA1R202" + checkCharacter("A1TA1R202")}
+	testCode   = InviteCode{"A1TA1R202" + checkCharacter("A1TA1R202")}
 	testSecret = deriveSecret(testCode)
 )
 

@@ -24,7 +24,7 @@ type keyPair struct {
 }
 
 func newKeyPair(signing ed25519.PrivateKey) keyPair {
-	decrypting, err := hpke.NewDHKEMPrivateKey(x25519.Private(signing))
+	decrypting, err := hpke.NewDHKEMPrivateKey(x25519.PrivateFromEd25519(signing))
 	if err != nil {
 		panic(err) // only an unknown curve is refused
 	}
@@ -37,7 +37,7 @@ func (k keyPair) publicKey() [ed25519.PublicKeySize]byte {
 
 // encryptTo binds the ciphertext to its sender, so that nobody else can forward it as their own.
 func encryptTo(recipient [ed25519.PublicKeySize]byte, from instanceKey, plain []byte) ([]byte, error) {
-	converted, err := x25519.Public(recipient[:])
+	converted, err := x25519.PublicFromEd25519(recipient[:])
 	if err != nil {
 		return nil, err
 	}

@@ -107,7 +107,7 @@ func (e *Exchange) AnswerRequest(machine link.Key, admit bool) {
 }
 
 // RequestCode is given to strangers in place of the invite code. It only lets them ask to join.
-func (e *Exchange) RequestCode() Code { return e.room.Load().requestCode }
+func (e *Exchange) RequestCode() InviteCode { return e.room.Load().requestCode }
 
 func (e *Exchange) acceptsJoinRequests() bool {
 	return e.IsHosting() && e.gate.Load().Visibility != world.Private
@@ -161,7 +161,7 @@ func (e *Exchange) handleJoinRequest(r *room, m *message, requester JoinRequest)
 func (e *Exchange) handleCodeGrant(p *privateBody) {
 	gate := e.gate.Load()
 	isNewcomer := e.lastSeek.isRecent() && !gate.Returning && !gate.Hosting
-	if code, err := ParseCode(string(p.payload)); err == nil && isNewcomer && !e.codeGranted.Swap(true) {
+	if code, err := ParseInviteCode(string(p.payload)); err == nil && isNewcomer && !e.codeGranted.Swap(true) {
 		e.SetCode(code)
 		e.resendMissed()
 	}

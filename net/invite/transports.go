@@ -18,7 +18,7 @@ import (
 
 // room holds everything that depends on the code, so that a new code replaces it in one step.
 type room struct {
-	code Code
+	code InviteCode
 	*secret
 	requestSecret func() *secret // derived on first use
 	requests      requestQueue
@@ -29,7 +29,7 @@ type room struct {
 	cancel context.CancelFunc
 }
 
-func (e *Exchange) newRoom(code Code) *room {
+func (e *Exchange) newRoom(code InviteCode) *room {
 	r := &room{code: code, secret: deriveSecret(code), wake: make(chan struct{}, 1)}
 	r.requestSecret = sync.OnceValue(func() *secret { return deriveSecret(r.requestCode) })
 	r.ctx, r.cancel = context.WithCancel(e.workers.Ctx)
@@ -52,14 +52,14 @@ func (e *Exchange) startRoom(r *room) {
 func (e *Exchange) currentSecret() *secret { return e.room.Load().secret }
 
 // Code returns the current invite code.
-func (e *Exchange) Code() Code { return e.room.Load().code }
+func (e *Exchange) Code() InviteCode { return e.room.Load().code }
 
 // SetCode switches to another code, after which the old one no longer finds this machine. It blocks for about 50 ms to
 // derive the key, and ignores the zero Code.
-func (e *Exchange) SetCode(code Code) {
+func (e *Exchange) SetCode(code InviteCode) {
 	e.roomMu.Lock()
 	defer e.roomMu.Unlock()
-	if code == (Code{}) || code == e.Code() || e.workers.Ctx.Err() != nil {
+	if code == (InviteCode{}) || code == e.Code() || e.workers.Ctx.Err() != nil {
 		return
 	}
 	next := e.newRoom(code)
@@ -75,8 +75,8 @@ func (e *Exchange) BrokerConnected() bool {
 // resolveCode fills in a missing code. It returns the connection to the Address, if there is one.
 func (o *Options) resolveCode(ctx context.Context) (net.Conn, error) {
 	if o.Address == "" {
-		if o.Code == (Code{}) {
-			o.Code = NewCode()
+		if o.Code == (InviteCode{}) {
+			o.Code = NewInviteCode()
 		}
 		return nil, nil
 	}
@@ -84,8 +84,8 @@ func (o *Options) resolveCode(ctx context.Context) (net.Conn, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%w at %s: %w", ErrUnreachable, o.Address, err)
 	}
-	if o.Code == (Code{}) {
-		if o.Code, err = ParseCode(greeting); err != nil {
+	if o.Code == (InviteCode{}) {
+		if o.Code, err = ParseInviteCode(greeting); err != nil {
 			conn.Close()
 			return nil, fmt.Errorf("%s: %w", o.Address, ErrNeedsCode)
 		}

@@ -4,11 +4,11 @@ import "testing"
 
 func TestNewCodeReplacesTheOld(t *testing.T) {
 	withTestNet(t, func(tn *testNet) {
-		host, next := tn.openHost('h', brokerA), NewCode()
+		host, next := tn.openHost('h', brokerA), NewInviteCode()
 		outsider := tn.openPeer('o', "h:1", brokerA)
 		host.SetGate(publicGate())
 		host.SetCode(next)
-		host.SetCode(Code{})
+		host.SetCode(InviteCode{})
 		drain(outsider.found)
 		outsider.SeekHosts()
 		if advanceClock(2 * advertInterval); len(outsider.found) != 0 || host.Code() != next {

@@ -20,7 +20,7 @@ func TestE2ENewCodeSurvivesHostMigration(t *testing.T) {
 			t.Fatal("this test uses multicast, and this network may lead somewhere: run it as root in build/sandbox")
 		}
 	}
-	first, second := invite.NewCode(), invite.NewCode()
+	first, second := invite.NewInviteCode(), invite.NewInviteCode()
 	host := startOnLAN(t, Host, 'A', first)
 	successor := startOnLAN(t, Join, 'B', first)
 	successor.awaitStatus(t, "it is seated", func(s Status) bool { return len(s.Seats) > 0 })
@@ -39,7 +39,7 @@ func TestE2ENewCodeSurvivesHostMigration(t *testing.T) {
 	}
 }
 
-func startOnLAN(t *testing.T, open func(Options) *Game, name byte, code invite.Code) *Game {
+func startOnLAN(t *testing.T, open func(Options) *Game, name byte, code invite.InviteCode) *Game {
 	public, private, err := ed25519.GenerateKey(nil)
 	if err != nil {
 		t.Fatal(err)

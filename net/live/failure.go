@@ -54,7 +54,7 @@ type failureKind struct {
 	message, advice msg.ID
 }
 
-func (k failureKind) with(args ...any) *Failure {
+func (k failureKind) newFailure(args ...any) *Failure {
 	return &Failure{k.reason, msg.New(k.message, args...), msg.New(k.advice)}
 }
 
@@ -79,11 +79,11 @@ var failureKinds = map[session.EndReason]failureKind{
 func failureFromOpenError(err error) *Failure {
 	switch {
 	case errors.Is(err, invite.ErrNeedsCode):
-		return failureKind{Locked, "failure.private", "failure.private_advice"}.with()
+		return failureKind{Locked, "failure.private", "failure.private_advice"}.newFailure()
 	case errors.Is(err, invite.ErrUnreachable):
-		return failureKind{NotFound, "failure.no_answer", "failure.no_answer_advice"}.with()
+		return failureKind{NotFound, "failure.no_answer", "failure.no_answer_advice"}.newFailure()
 	}
-	return failureKind{"", "failure.cannot_open", "failure.cannot_open_advice"}.with(err)
+	return failureKind{"", "failure.cannot_open", "failure.cannot_open_advice"}.newFailure(err)
 }
 
 // FailureFromStatus explains why a session ended. It returns nil if the player left by choice.
@@ -92,10 +92,10 @@ func FailureFromStatus(status Status) *Failure {
 	case !failed:
 		return nil
 	case status.EndReason == session.NotFound && status.SearchesBrokers() && status.Reach != ReachInternet:
-		return failureKind{NoBroker, "failure.no_broker", "failure.no_broker_advice"}.with()
+		return failureKind{NoBroker, "failure.no_broker", "failure.no_broker_advice"}.newFailure()
 	case status.EndReason == session.OtherVersion:
-		return kind.with(fmt.Sprint(status.RemoteProtocol), fmt.Sprint(link.Protocol))
+		return kind.newFailure(fmt.Sprint(status.RemoteProtocol), fmt.Sprint(link.Protocol))
 	default:
-		return kind.with()
+		return kind.newFailure()
 	}
 }

@@ -34,7 +34,7 @@ type Options struct {
 	ReportDir  string // the folder for desync reports
 
 	// These may be nil. They run on the session's goroutine, and must neither block nor call the Game.
-	OnHosting  func(code invite.Code, port int)
+	OnHosting  func(code invite.InviteCode, port int)
 	OnChecksum func(tick fixed.Ticks, sum world.Checksum)
 	// CheckWorld may reject a host's world before a joiner is seated in it. A failure ends the game.
 	CheckWorld func(*world.World) *Failure

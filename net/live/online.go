@@ -28,7 +28,7 @@ func (g *Game) syncInviteCode(ctx context.Context, network *rtc.Network) {
 	for async.Sleep(ctx, codePollInterval) {
 		var stored world.InviteCode
 		g.WithConfirmedWorld(func(w *world.World) { stored = w.Admission.Code })
-		if code, ok := invite.CodeFromWorld(stored); ok && code != network.Code() && limiter.Allow() {
+		if code, ok := invite.InviteCodeFromWorld(stored); ok && code != network.Code() && limiter.Allow() {
 			network.SetCode(code)
 		}
 	}

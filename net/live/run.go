@@ -100,7 +100,7 @@ type seatController struct {
 func (g *Game) readInput(player int, seat world.SeatID, w *world.World) world.Input {
 	c, now := &g.controllers[player], g.now()
 	if g.options.Unattended {
-		if command, due := c.unattendedCommand(w, seat, now, g.options.Bot); due {
+		if command, due := c.autoCommand(w, seat, now, g.options.Bot); due {
 			g.peer.SendCommand(player, command)
 		}
 	}
@@ -117,8 +117,8 @@ func (g *Game) readInput(player int, seat world.SeatID, w *world.World) world.In
 	return c.input
 }
 
-// unattendedCommand returns the command, if one is due, that keeps an unattended seat from holding the others up.
-func (c *seatController) unattendedCommand(w *world.World, seat world.SeatID, now time.Duration, botPicks bool) (world.Command, bool) {
+// autoCommand returns the command, if one is due, that keeps an unattended seat from holding the others up.
+func (c *seatController) autoCommand(w *world.World, seat world.SeatID, now time.Duration, botPicks bool) (world.Command, bool) {
 	if phase := w.PhaseOf(seat); phase != c.phase {
 		c.phase, c.phaseSince, c.nextCommandAt = phase, now, 0
 	}

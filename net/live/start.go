@@ -33,7 +33,7 @@ func PlayOffline(options Options) *Game {
 
 // Host opens a lobby, under a new invite code unless the options have one.
 func Host(options Options) *Game {
-	options.Network.Code = cmp.Or(options.Network.Code, invite.NewCode())
+	options.Network.Code = cmp.Or(options.Network.Code, invite.NewInviteCode())
 	return startOnline(options, func(config session.Config, now time.Duration) *session.Peer {
 		return session.Host(config, options.Settings, rand.Uint64(), now)
 	})
@@ -43,7 +43,7 @@ func Host(options Options) *Game {
 // joins them and takes over again.
 func Serve(options Options) *Game {
 	options.Players = nil
-	options.Network.Code = cmp.Or(options.Network.Code, invite.NewCode())
+	options.Network.Code = cmp.Or(options.Network.Code, invite.NewInviteCode())
 	return startOnline(options, func(config session.Config, now time.Duration) *session.Peer {
 		self := world.Key(options.Network.Identity.Public().(ed25519.PublicKey))
 		return session.Serve(config, self, options.Settings, rand.Uint64(), now)

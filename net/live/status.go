@@ -13,8 +13,8 @@ import (
 type Status struct {
 	session.Status
 	Online   bool
-	Code     invite.Code // zero until it is known
-	Address  string      // the HOST:PORT that was joined, if any
+	Code     invite.InviteCode // zero until it is known
+	Address  string            // the HOST:PORT that was joined, if any
 	Port     int
 	Reach    Reachability
 	Requests []invite.JoinRequest // from players who ask this host to let them in

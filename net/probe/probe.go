@@ -20,8 +20,8 @@ type test struct {
 	run    func(context.Context) Finding
 }
 
-// Plan lists the tests that Run would run. It contacts nobody.
-func Plan(services serverlist.Services) Findings {
+// PlannedTests lists the tests that Run would run. It contacts nobody.
+func PlannedTests(services serverlist.Services) Findings {
 	return placeholderFindings(allTests(services), Untested)
 }
 

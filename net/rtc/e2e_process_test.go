@@ -51,7 +51,7 @@ func runRole(encoded string) error {
 	if err := json.Unmarshal([]byte(encoded), &p); err != nil {
 		return err
 	}
-	code, err := invite.ParseCode(p.Code)
+	code, err := invite.ParseInviteCode(p.Code)
 	if err != nil {
 		return err
 	}

@@ -123,9 +123,9 @@ func (n *Network) Key() link.Key { return n.key }
 // Config is a machine's identity and the lobby that it hosts or joins.
 type Config struct {
 	Identity   ed25519.PrivateKey
-	Code       invite.Code // if zero, it is asked for at Address, or without an Address a new one is made
-	Address    string      // HOST:PORT to join through, or ""
-	Port       int         // the TCP signalling port when hosting; 0 for any that is free
+	Code       invite.InviteCode // if zero, it is asked for at Address, or without an Address a new one is made
+	Address    string            // HOST:PORT to join through, or ""
+	Port       int               // the TCP signalling port when hosting; 0 for any that is free
 	Services   serverlist.Services
 	Impairment Impairment
 

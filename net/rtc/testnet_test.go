@@ -22,7 +22,7 @@ import (
 	"altair/net/serverlist"
 )
 
-var testCode = invite.NewCode()
+var testCode = invite.NewInviteCode()
 
 // openGate admits anyone. The tests of admission are in package invite.
 var openGate = link.Gate{Hosting: true, Visibility: world.FriendsOnly}

@@ -34,11 +34,11 @@ type turnShare struct {
 
 // sharedTURN includes adopted servers, so that they stay shared after the first host has gone.
 func (n *Network) sharedTURN() []byte {
-	return []byte(strings.Join(filterShareable(slices.Concat(n.config.Services.TURN, n.turnShare.adoptedServers())), "\n"))
+	return []byte(strings.Join(shareableTURNURLs(slices.Concat(n.config.Services.TURN, n.turnShare.adoptedServers())), "\n"))
 }
 
 func (s *turnShare) recordOffer(from link.Key, servers []byte) {
-	if urls := filterShareable(strings.Split(string(servers), "\n")); len(urls) > 0 {
+	if urls := shareableTURNURLs(strings.Split(string(servers), "\n")); len(urls) > 0 {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		s.offeredBy, s.offered = from, urls
@@ -61,7 +61,7 @@ func (s *turnShare) adoptedServers() []string {
 	return s.adopted
 }
 
-func filterShareable(urls []string) (good []string) {
+func shareableTURNURLs(urls []string) (good []string) {
 	for _, url := range urls {
 		if len(good) < maxSharedTURN && len(url) <= maxSharedURLLength && (serverlist.Services{TURN: []string{url}}).Validate() == nil {
 			good = append(good, url)

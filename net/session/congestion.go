@@ -83,7 +83,7 @@ func (c *congestionControl) onSnapshotDownloaded(now time.Duration, bytes int, t
 // the one that joined later dials, and on a congested link it dials one peer at a time.
 func (p *Peer) shouldDelayDial(key link.Key) bool {
 	g, isGuest := p.role.(*guest)
-	if !isGuest || key == g.host || !g.hearsHost() {
+	if !isGuest || key == g.host || !g.isHostResponsive() {
 		return false
 	}
 	w, c := g.log.world, &g.congestion

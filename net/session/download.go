@@ -128,7 +128,7 @@ func (g *guest) loadJoinSnapshot(encoded []byte) error {
 		return errOtherServersLobby
 	case g.isNewcomer() && g.config.AcceptWorld != nil && !g.config.AcceptWorld(w):
 		g.endSession(Left)
-	case g.loading && g.survivesWipeIn(snapshot.Session, w):
+	case g.loading && g.isAliveInRunWipedIn(snapshot.Session, w):
 		g.becomeHost(true)
 	case g.isNewcomer() && g.loading && g.loadCount == maxLoads:
 		g.endSession(LinkTooSlow)

@@ -19,7 +19,7 @@ const (
 // election is in progress while a guest's host is missing.
 type election struct{ startedAt time.Duration }
 
-func (g *guest) hearsHost() bool {
+func (g *guest) isHostResponsive() bool {
 	return !g.loading && g.host != g.self && g.now-g.heardAt < hostDoubtTimeout && !g.hostHasQuit()
 }
 
@@ -88,7 +88,7 @@ func (g *guest) pollPeers() (result pollResult) {
 // handleNeighbourMessage handles messages from other guests, which matter only while the host can't be heard. Guests
 // then send each other the frames that they lack, so that migration loses no confirmed tick.
 func (g *guest) handleNeighbourMessage(from link.Key, message wire.Message) {
-	if g.loading || g.hearsHost() || !g.log.world.HasMachine(from) {
+	if g.loading || g.isHostResponsive() || !g.log.world.HasMachine(from) {
 		return
 	}
 	switch m := message.(type) {
@@ -131,16 +131,16 @@ func (g *guest) handleHostHeartbeat(heartbeat *wire.Heartbeat) {
 		}
 	case g.loading || !heartbeat.HearsHost || heartbeat.Term == g.term && heartbeat.ServesYou:
 	case heartbeat.ServesYou && g.tryAdoptTerm(heartbeat):
-	case !g.hearsHost() && heartbeat.HearsYou:
+	case !g.isHostResponsive() && heartbeat.HearsYou:
 		g.switchToHost(g.host)
 	}
 }
 
 func (g *guest) fillHeartbeat(to link.Key, heartbeat *wire.Heartbeat) {
-	heartbeat.Following, heartbeat.HearsHost = g.host, g.hearsHost()
+	heartbeat.Following, heartbeat.HearsHost = g.host, g.isHostResponsive()
 	heartbeat.Urgent = g.election != nil || g.loading && len(g.download) == 0
 	heartbeat.Slow = g.overload.predictionOff
-	heartbeat.ClaimsHost = g.server != nil && to == g.host && g.reachesEveryone()
+	heartbeat.ClaimsHost = g.server != nil && to == g.host && g.isLinkedToAllPlayers()
 }
 
 // successorTimeout is how long a named successor has to take over before the others hold an election.

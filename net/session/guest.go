@@ -58,7 +58,7 @@ func (g *guest) update() {
 	switch {
 	case g.loading:
 		g.updateLoading()
-	case len(g.backlog) == 0 || g.hearsHost(): // an election must not use a stale world
+	case len(g.backlog) == 0 || g.isHostResponsive(): // an election must not use a stale world
 		g.electIfHostMissing()
 	}
 	if g.role != g {

@@ -124,7 +124,7 @@ func (h *host) commitFrame() {
 	}
 	h.addSubstituteInputs(&frame, w)
 	h.stopWaitingForQuitters()
-	h.detectCutOff()
+	h.detectOwnConnectionLoss()
 	h.handBackToServer()
 	// Admit last. Otherwise a machine removed in the same tick would leave a seat with no connection to time it out.
 	if !slices.ContainsFunc(frame.Commands, func(c world.Command) bool { return c.Kind.IsAdmin() || c.Kind.ChangesLocalPlayers() }) {

@@ -34,7 +34,7 @@ func (g *guest) sampleInputsAndPredict() {
 	case g.overload.predictionOff, behind && pred.world.Tick < confirmed:
 		g.predictTo(confirmed, g.now)
 	case due > 0 && !behind:
-		if g.hearsHost() {
+		if g.isHostResponsive() {
 			g.clock.adjustInputDelay(target, confirmed, due)
 		}
 		g.predictTo(target-g.clock.inputDelay, g.clock.localTimeOf(target))

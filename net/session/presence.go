@@ -51,9 +51,9 @@ func (h *host) stopWaitingForQuitters() {
 	}
 }
 
-// detectCutOff detects that all guests went silent at once, which may mean that it is the host that lost its
+// detectOwnConnectionLoss detects that all guests went silent at once, which may mean that it is the host that lost its
 // connection.
-func (h *host) detectCutOff() {
+func (h *host) detectOwnConnectionLoss() {
 	var hearsGuests, missed bool
 	for key, conn := range h.guests {
 		if h.log.world.SeatsOf(key) != 0 {

@@ -88,7 +88,7 @@ type streamMonitor struct {
 
 // detectStreamProblems records symptoms while the host can be heard. When it can't, Status.State reports that.
 func (g *guest) detectStreamProblems(elapsed time.Duration) {
-	if !g.hearsHost() {
+	if !g.isHostResponsive() {
 		return
 	}
 	starved := g.hostTick-g.lastReceivedTick() > fixed.Second

@@ -60,7 +60,7 @@ func (h *host) shouldYieldTo(key link.Key, rival *wire.Heartbeat) bool {
 		return true
 	case h.fillsMostOfLobby():
 		return false
-	case h.isArbiterFor(key):
+	case h.decidesSplitWith(key):
 		return h.isGuestCountStable() && !h.outranks(rival)
 	}
 	return rival.ClaimsHost
@@ -74,7 +74,7 @@ func (h *host) rivalHeartbeat(key link.Key) *wire.Heartbeat {
 	return nil
 }
 
-func (h *host) isArbiterFor(rival link.Key) bool { return bytes.Compare(h.self[:], rival[:]) > 0 }
+func (h *host) decidesSplitWith(rival link.Key) bool { return bytes.Compare(h.self[:], rival[:]) > 0 }
 
 // isGuestCountStable reports whether this machine has been hosting, and awake, for long enough to count its guests.
 func (h *host) isGuestCountStable() bool {
@@ -95,11 +95,11 @@ func (h *host) fillHeartbeat(to link.Key, heartbeat *wire.Heartbeat) {
 	conn, rival := h.guests[to], h.rivalHeartbeat(to)
 	heartbeat.Following, heartbeat.HearsHost, heartbeat.ServesYou = h.self, true, conn != nil
 	heartbeat.Machines, heartbeat.Links = h.activeMachineCount(), h.linkQualities()
-	heartbeat.ClaimsHost = rival != nil && h.isArbiterFor(to) && h.isGuestCountStable() && h.outranks(rival)
+	heartbeat.ClaimsHost = rival != nil && h.decidesSplitWith(to) && h.isGuestCountStable() && h.outranks(rival)
 	heartbeat.ExpelledYou = h.hasExpelled(to)
 	heartbeat.Run = h.runState()
 	if w := h.log.world; rival != nil {
-		heartbeat.RunFinished, heartbeat.ConcedesWipe = finishedRun(w, rival.Run.Stamp) != nil, hasWipedCopyOf(w, &rival.Run)
+		heartbeat.RunFinished, heartbeat.ConcedesWipe = finishedRunResult(w, rival.Run.Stamp) != nil, hasWipedCopyOf(w, &rival.Run)
 	}
 	// A guest that hasn't answered in this term may not know of it, or may be hosting.
 	heartbeat.Urgent = rival != nil || conn != nil && (!conn.inTerm && conn.joinRequest == nil || h.now-conn.heardAt >= guestSilentTimeout)

@@ -39,7 +39,7 @@ func (h *host) compareRuns(rival *wire.Heartbeat) splitDecision {
 	switch {
 	case hasWipedCopyOf(h.log.world, &theirs):
 		return splitYield
-	case theirs.WaitingFor != 0 && finishedRun(h.log.world, theirs.Stamp) != nil: // the rival is about to yield
+	case theirs.WaitingFor != 0 && finishedRunResult(h.log.world, theirs.Stamp) != nil: // the rival is about to yield
 		return splitStay
 	case ours.Stamp == 0:
 		return splitUndecided
@@ -64,7 +64,7 @@ func playedOnWhileOtherWaited(playing, waiting *wire.RunState, noSmaller bool) b
 
 // hasWipedCopyOf reports whether a world holds only a wiped copy of a run that is live elsewhere.
 func hasWipedCopyOf(w *world.World, live *wire.RunState) bool {
-	ended := finishedRun(w, live.Stamp)
+	ended := finishedRunResult(w, live.Stamp)
 	switch {
 	case ended == nil || ended.Outcome != world.Wiped:
 		return false
@@ -77,8 +77,8 @@ func hasWipedCopyOf(w *world.World, live *wire.RunState) bool {
 	return !movedOn || !hasSeveralMachines(w)
 }
 
-// finishedRun returns the result of the run with that stamp, or nil if it hasn't ended in this world.
-func finishedRun(w *world.World, stamp uint64) *world.MatchResult {
+// finishedRunResult returns the result of the run with that stamp, or nil if it hasn't ended in this world.
+func finishedRunResult(w *world.World, stamp uint64) *world.MatchResult {
 	if i := slices.IndexFunc(w.Results, func(m world.MatchResult) bool { return m.Stamp == stamp }); i >= 0 {
 		return &w.Results[i]
 	}
@@ -106,9 +106,9 @@ func (h *host) othersFinishedRun() bool {
 	return false
 }
 
-// survivesWipeIn reports whether this machine's heroes are still alive in a run that is wiped in a world that it has
+// isAliveInRunWipedIn reports whether this machine's heroes are still alive in a run that is wiped in a world that it has
 // just downloaded. The wipe may have happened after the hosts compared runs, or while this machine slept.
-func (g *guest) survivesWipeIn(session uint64, fetched *world.World) bool {
+func (g *guest) isAliveInRunWipedIn(session uint64, fetched *world.World) bool {
 	if g.isNewcomer() || session != g.session {
 		return false
 	}

@@ -110,14 +110,14 @@ func (h *host) rejoinEarlierSession() bool {
 	return true
 }
 
-// reachesEveryone reports whether a server that is currently a guest has live links to all players, and so could host.
-func (g *guest) reachesEveryone() bool {
+// isLinkedToAllPlayers reports whether a server that is currently a guest has live links to all players, and so could host.
+func (g *guest) isLinkedToAllPlayers() bool {
 	for id := range g.otherMachinesSeats().All() {
 		if n := g.mesh.getOrAdd(g.log.world.Seats[id].Machine); !n.linked || g.now-n.heartbeatAt > 2*heartbeatInterval {
 			return false
 		}
 	}
-	return g.seated && g.hearsHost()
+	return g.seated && g.isHostResponsive()
 }
 
 // handBackToServer hands over to the dedicated server once it has caught up and asks to host.

@@ -86,7 +86,7 @@ func runCommand(ctx context.Context, args []string, stdout, stderr io.Writer, ow
 	}
 	plays := ownsProcess && err == nil && slices.Contains(sessionCommands, command.Selected().Name)
 	if plays {
-		catchHangups(leave)
+		handleTerminalHangup(leave)
 		stdout, stderr = pipeWatcher{stdout, leave}, pipeWatcher{stderr, leave}
 	}
 	out := output.NewPrinter(stdout, line.JSON)

@@ -66,7 +66,7 @@ func TestFlagsMayPrecedeTheCommand(t *testing.T) {
 	}
 }
 
-func newInviteCode() string { return invite.NewCode().String() }
+func newInviteCode() string { return invite.NewInviteCode().String() }
 
 func TestHelpSucceedsForEveryCommand(t *testing.T) {
 	for command, mention := range map[string]string{

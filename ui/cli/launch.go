@@ -113,7 +113,7 @@ func (l *launch) runHeadless(ctx context.Context, c *client.Client, game *live.G
 	defer microphone.Close()
 	if l.Voice != nil { // only the flag counts, since no window shows that the microphone is open
 		c.Chat.SetMode(*l.Voice, c.Settings.VoiceGate)
-		microphone.Set(*l.Voice == voice.OpenMic, c.Settings.Microphone)
+		microphone.SetRecording(*l.Voice == voice.OpenMic, c.Settings.Microphone)
 	}
 	var reach reachabilityLogger
 	for polls, over := time.Tick(headlessPollInterval), false; !over; {

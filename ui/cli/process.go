@@ -21,9 +21,9 @@ func RunProcess() int {
 	return runCommand(ctx, os.Args[1:], os.Stdout, os.Stderr, true)
 }
 
-// catchHangups calls leave when the terminal closes, and makes a write to a closed pipe fail instead
+// handleTerminalHangup calls leave when the terminal closes, and makes a write to a closed pipe fail instead
 // of killing the process. Both last until exit, since a closing terminal may send SIGHUP twice.
-func catchHangups(leave func()) {
+func handleTerminalHangup(leave func()) {
 	// A socket raises SIGPIPE too, so the signal alone is no reason to leave.
 	signal.Notify(make(chan os.Signal, 1), syscall.SIGPIPE)
 	if signal.Ignored(syscall.SIGHUP) { // by nohup, which Notify would undo

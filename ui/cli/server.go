@@ -86,7 +86,7 @@ func (m *serverMonitor) logChanges() {
 		m.serving = true
 		slog.Info("serving", "port", status.Port)
 	}
-	m.game.WithConfirmedWorld(func(w *world.World) { m.state = serverlog.Capture(w, status.Session) })
+	m.game.WithConfirmedWorld(func(w *world.World) { m.state = serverlog.CaptureState(w, status.Session) })
 	m.state.LogChanges(slog.Default(), previous)
 	m.reach.logChange(status)
 }

@@ -16,7 +16,7 @@ import (
 
 // printSessionEvents has a game's invite code and its checksums printed as they come.
 func printSessionEvents(options *live.Options, queue *output.Queue) {
-	options.OnHosting = func(code invite.Code, port int) { queue.Post(output.NewLobby(code, port)) }
+	options.OnHosting = func(code invite.InviteCode, port int) { queue.Post(output.NewLobby(code, port)) }
 	options.OnChecksum = func(tick fixed.Ticks, sum world.Checksum) { queue.Post(output.NewChecksum(tick, sum)) }
 }
 

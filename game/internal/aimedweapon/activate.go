@@ -151,7 +151,7 @@ func UpdatePickupSpots(w *world.World) {
 		spot := &tiles.PickupSpots[i]
 		w.Run.SpotRespawnTimers[i].CountDown()
 		h := w.NearestHero(active, spot.Pos)
-		if h == nil || !w.IsSpotReady(i) || !h.Pos.IsWithin(spot.Pos, w.Rules.Duel.PickupRange) || !w.HasLineOfSight(h.Pos, spot.Pos) {
+		if h == nil || !w.IsPickupSpotReady(i) || !h.Pos.IsWithin(spot.Pos, w.Rules.Duel.PickupRange) || !w.HasLineOfSight(h.Pos, spot.Pos) {
 			continue
 		}
 		key := world.EventKey{Kind: world.OrbTaken, Seat: h.Seat, Subject: world.ID(i + 1)}
@@ -163,7 +163,7 @@ func UpdatePickupSpots(w *world.World) {
 			w.Emit(key, spot.Pos).Amount = fixed.FromInt(h.RunStats.Score - before)
 			continue
 		}
-		key.Kind, key.AimedWeapon = world.AimedWeaponTaken, w.WeaponAt(spot)
+		key.Kind, key.AimedWeapon = world.AimedWeaponTaken, w.PickupSpotWeapon(spot)
 		weapon := &w.Rules.AimedWeapons[key.AimedWeapon]
 		h.HeldWeapon, h.Ammo, w.Run.SpotRespawnTimers[i] = key.AimedWeapon, weapon.Ammo, max(weapon.RespawnDelay, fixed.Second)
 		w.Emit(key, spot.Pos)

@@ -29,7 +29,7 @@ var behaviours [256]behaviour
 func init() {
 	for _, b := range []behaviour{
 		{name: data.Swing, fire: swingArc},
-		{name: data.Lash, fire: hitLines},
+		{name: data.Lash, fire: hitAlongLines},
 		{name: data.Seek, fire: fireHomingMissiles, update: updateHomingMissile},
 		{name: data.Volley, fire: fireVolley, update: updateMissile},
 		{name: data.Boomerang, fire: throwBoomerangs, update: updateBoomerang},
@@ -40,7 +40,7 @@ func init() {
 		{name: data.Orbit, fire: refreshOrbs, update: updateOrb, manualCooldown: true},
 		{name: data.Ward, fire: grantShield},
 		{name: data.Shout, fire: castShout},
-		{name: data.Surge, fire: grantSurge},
+		{name: data.Surge, fire: grantDamageAndAreaBuff},
 		{name: data.Nova, fire: spawnNova, update: updateNova},
 		{name: data.Dodge, fire: dodgeRoll},
 		{name: data.Mark, fire: markToughestEnemy, manualCooldown: true},
@@ -59,7 +59,7 @@ func init() {
 	}
 }
 
-func FireReady(w *world.World) {
+func FireReadyWeapons(w *world.World) {
 	for id := range w.ActiveSeats().All() {
 		h := &w.Heroes[id]
 		for slot := range world.Slot(len(h.AutoWeapons)) {

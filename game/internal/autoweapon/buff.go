@@ -12,7 +12,7 @@ func grantShield(c cast) {
 	c.hero.Buffs[world.ShieldBuff] = world.Buff{Amount: absorbs, Remaining: c.Duration}
 }
 
-func grantSurge(c cast) {
+func grantDamageAndAreaBuff(c cast) {
 	damageBonus, areaBonus := c.Boost, c.Extra
 	c.emitFired(0, 0)
 	c.hero.Surge = world.Surge{Attacks: c.Count, Damage: damageBonus, Area: areaBonus}

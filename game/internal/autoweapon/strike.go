@@ -19,8 +19,8 @@ func swingArc(c cast) {
 	found.hitAll(c.w, c.newHit(c.at))
 }
 
-// hitLines hits along Count lines, spread evenly round the hero.
-func hitLines(c cast) {
+// hitAlongLines hits along Count lines, spread evenly round the hero.
+func hitAlongLines(c cast) {
 	reach := c.scaleByArea(c.Reach)
 	c.emitFired(c.heading, reach)
 	for i := int32(0); i < max(c.Count, 1) && c.w.TrySpendWork(maxTargets); i++ {

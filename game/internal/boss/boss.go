@@ -141,7 +141,7 @@ func chooseAttack(w *world.World, fight *world.BossFight, e *world.Enemy) {
 	if e.Action == world.Recovering && w.Rules.Attacks[e.Attack].RecoveryVulnerability > 0 {
 		return
 	}
-	phase, ticks := w.BossPhase(fight), enemy.CooldownStep(w, fight)
+	phase, ticks := w.BossPhase(fight), enemy.CooldownTicksElapsed(w, fight)
 	if !fight.OpeningUsed && e.Action == world.Walking {
 		fight.OpeningUsed = enemy.BeginAttack(w, e, phase.Opening.ID)
 	}

@@ -132,8 +132,8 @@ func chooseTarget(w *world.World, rng *fixed.RNG) *world.Hero {
 	return &w.Heroes[others.Nth(rng.IntN(others.Count()))]
 }
 
-// ScaleToParty eases the party size that the horde is scaled for toward the number now alive.
-func ScaleToParty(w *world.World) {
+// UpdatePartyScaling eases the party size that the horde is scaled for toward the number now alive.
+func UpdatePartyScaling(w *world.World) {
 	party := &w.Run.Party
 	if alive := fixed.FromInt(max(w.LivingSeats().Count(), 1)); alive != party.To {
 		party.From, party.To, party.Elapsed = party.Size, alive, 0

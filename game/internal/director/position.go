@@ -57,7 +57,7 @@ func chooseTargetAndPos(w *world.World, kind *data.Enemy, rng *fixed.RNG) (targe
 	case data.AtStillest:
 		target = highestScoringHero(w, rng, func(h *world.Hero) int32 { return int32(h.StillTicks) })
 	case data.AtSummoner:
-		target = highestScoringHero(w, rng, func(h *world.Hero) int32 { return countLingeringShots(w, h) })
+		target = highestScoringHero(w, rng, func(h *world.Hero) int32 { return countMinionsAndPools(w, h) })
 	case data.Equidistant:
 		pos, hidden = findEquidistantPos(w, rng)
 		return w.NearestHero(w.LivingSeats(), pos), pos, hidden
@@ -83,8 +83,8 @@ func highestScoringHero(w *world.World, rng *fixed.RNG, score func(*world.Hero) 
 	return &w.Heroes[best.Nth(rng.IntN(best.Count()))]
 }
 
-// countLingeringShots counts a hero's minions and pools.
-func countLingeringShots(w *world.World, h *world.Hero) int32 {
+// countMinionsAndPools counts a hero's minions and pools.
+func countMinionsAndPools(w *world.World, h *world.Hero) int32 {
 	return world.Count(w.Shots, func(s *world.Shot) bool { return s.Owner == h.Seat && w.Rules.AutoWeapons[s.Weapon].Duration > 0 })
 }
 

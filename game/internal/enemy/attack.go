@@ -26,7 +26,7 @@ func BeginAttack(w *world.World, e *world.Enemy, id data.AttackID) bool {
 	}
 	w.Emit(world.EventKey{Kind: world.EnemyWindupStarted, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos)
 	if attack.KeepsMoving {
-		releaseAttack(w, e, id)
+		applyAttackSideEffects(w, e, id)
 	} else {
 		e.Action, e.Timer, e.Attack, e.Aim = world.WindingUp, attack.Windup, id, windup.hazard.Heading
 	}
@@ -58,7 +58,7 @@ func updateAttack(w *world.World, e *world.Enemy) (step fixed.Vec) {
 	switch e.Action {
 	case world.WindingUp:
 		e.Action, e.Timer = world.Striking, strikeDuration(attack)
-		releaseAttack(w, e, e.Attack)
+		applyAttackSideEffects(w, e, e.Attack)
 	case world.Striking:
 		e.Action, e.Timer = world.Recovering, attack.Recover
 		if attack.RecoveryVulnerability > 0 {
@@ -85,8 +85,8 @@ func attackTravelTime(attack *data.Attack) fixed.Ticks {
 	return fixed.TravelTime(attack.Reach, attack.Speed)
 }
 
-// releaseAttack does what an attack does besides its hazards.
-func releaseAttack(w *world.World, e *world.Enemy, id data.AttackID) {
+// applyAttackSideEffects does what an attack does besides its hazards.
+func applyAttackSideEffects(w *world.World, e *world.Enemy, id data.AttackID) {
 	attack := &w.Rules.Attacks[id]
 	w.Emit(world.EventKey{Kind: world.EnemyAttacked, Subject: e.ID, Enemy: e.Kind, Attack: id}, e.Pos).Heading = e.Aim
 	switch attack.Behaviour {

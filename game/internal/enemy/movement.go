@@ -17,7 +17,7 @@ func stepTowardTarget(w *world.World, e *world.Enemy, target *world.Hero, speed 
 	case distance < kind.Radius+w.Rules.Hero.Radius/2: // near enough to touch, so no need to stand on the hero
 		return fixed.Vec{}
 	case kind.Movement == data.Weave:
-		swing := fixed.TurnFraction(int32(offsetClock(w, e)), int32(kind.Period)).Vec(kind.Sway).X
+		swing := fixed.TurnFraction(int32(staggeredClock(w, e)), int32(kind.Period)).Vec(kind.Sway).X
 		return ahead.Add(ahead.RotateLeft().Mul(swing)).WithLen(speed)
 	case kind.Movement == data.Skirmish && distance < kind.KeepAway.MulDiv(9, 10):
 		return fixed.Vec{}.Sub(ahead)
@@ -106,7 +106,7 @@ func updatePhylactery(w *world.World, e *world.Enemy, living world.SeatSet) fixe
 		updateAttack(w, e)
 	}
 	if living.Has(e.Target) {
-		tryAttacks(w, e, CooldownStep(w, fight))
+		tryAttacks(w, e, CooldownTicksElapsed(w, fight))
 	}
 	if e.Action != world.Walking && w.Rules.Attacks[e.Attack].HoldsStill {
 		return fixed.Vec{}
@@ -123,8 +123,8 @@ func fightSpeedFactor(w *world.World, fight *world.BossFight) fixed.Num {
 	return fixed.One + w.BossPhase(fight).Haste
 }
 
-// CooldownStep is how many ticks a fight's cooldowns advance in this tick. The fight may be nil.
-func CooldownStep(w *world.World, fight *world.BossFight) fixed.Ticks {
+// CooldownTicksElapsed is how many ticks a fight's cooldowns advance in this tick. The fight may be nil.
+func CooldownTicksElapsed(w *world.World, fight *world.BossFight) fixed.Ticks {
 	haste := fightSpeedFactor(w, fight)
 	return w.Run.Clock.Mul(haste) - (w.Run.Clock - 1).Mul(haste)
 }
@@ -202,7 +202,7 @@ func attackCrystal(w *world.World, e *world.Enemy, speed fixed.Num) fixed.Vec {
 	if !e.Pos.IsWithin(crystal, tilemap.TileSize/2+w.KindOf(e).Radius) {
 		return pathStep(w, e, crystal, speed)
 	}
-	if offsetClock(w, e).IsMultipleOf(fixed.Second) {
+	if staggeredClock(w, e).IsMultipleOf(fixed.Second) {
 		combat.DamageCrystal(w, e, crystal, contactDamage(w, e))
 	}
 	return fixed.Vec{}

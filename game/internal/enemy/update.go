@@ -85,7 +85,7 @@ func updateTarget(w *world.World, e *world.Enemy, living world.SeatSet) *world.H
 	const reconsiderEvery = fixed.Second / 2
 	target := &w.Heroes[e.Target]
 	lost := !living.Has(e.Target)
-	if lost || offsetClock(w, e).IsMultipleOf(reconsiderEvery) && w.KindOf(e).IsHorde() {
+	if lost || staggeredClock(w, e).IsMultipleOf(reconsiderEvery) && w.KindOf(e).IsHorde() {
 		if nearest := w.NearestHero(living, e.Pos); lost || e.Pos.IsWithin(nearest.Pos, target.Pos.Sub(e.Pos).ApproxLen()/2) {
 			e.Target, target = nearest.Seat, nearest
 		}
@@ -93,8 +93,8 @@ func updateTarget(w *world.World, e *world.Enemy, living world.SeatSet) *world.H
 	return target
 }
 
-// offsetClock is the clock, shifted for each enemy so that the horde does not act in step.
-func offsetClock(w *world.World, e *world.Enemy) fixed.Ticks {
+// staggeredClock is the clock, shifted for each enemy so that the horde does not act in step.
+func staggeredClock(w *world.World, e *world.Enemy) fixed.Ticks {
 	return w.Run.Clock + fixed.Ticks(e.ID*2654435761>>20)
 }
 
@@ -117,7 +117,7 @@ func updateTimers(w *world.World, e *world.Enemy) {
 	}
 	kind := w.KindOf(e)
 	if kind.FadeDuration > 0 {
-		e.Faded = offsetClock(w, e)%max(kind.Period, 1) < kind.FadeDuration
+		e.Faded = staggeredClock(w, e)%max(kind.Period, 1) < kind.FadeDuration
 	}
 	if kind.Regen > 0 && e.Age.IsMultipleOf(fixed.Second) {
 		combat.HealEnemy(e, kind.Regen)

@@ -10,7 +10,7 @@ import (
 
 // ApplyCardCommand ignores a command for any hand but the current one.
 func ApplyCardCommand(w *world.World, h *world.Hero, c *world.Command) {
-	offer, hand := &h.Offer, h.Offer.Hand()
+	offer, hand := &h.Offer, h.Offer.DealtCards()
 	if c.Serial != offer.Serial || int(c.Value) >= len(hand) {
 		return
 	}
@@ -18,7 +18,7 @@ func ApplyCardCommand(w *world.World, h *world.Hero, c *world.Command) {
 	case c.Kind == world.PickCard:
 		pickCard(w, h, card)
 	case c.Kind == world.SkipCards:
-		advanceOffer(w, h)
+		advanceCardOffer(w, h)
 	case c.Kind == world.RerollCards && h.RerollsLeft() > 0:
 		offer.RerollsUsed++
 		dealCards(w, h)
@@ -34,10 +34,10 @@ func pickCard(w *world.World, h *world.Hero, card world.Card) {
 	applyCard(w, h, card)
 	evolveWeapons(w, h)
 	w.Emit(world.EventKey{Kind: world.CardTaken, Seat: h.Seat}, h.Pos)
-	advanceOffer(w, h)
+	advanceCardOffer(w, h)
 }
 
-func advanceOffer(w *world.World, h *world.Hero) {
+func advanceCardOffer(w *world.World, h *world.Hero) {
 	h.Offer.Cards = [data.MaxCards]world.Card{}
 	if h.Offer.Pending--; h.Offer.Pending > 0 {
 		dealCards(w, h)

@@ -18,7 +18,7 @@ func UpdateLevels(w *world.World) {
 			levelUp(w, h)
 		}
 		if h.Offer.IsOpen() && h.Offer.AutoPickTimer.CountDown() {
-			rng, hand := w.RNG(world.ForAutoPick, world.ID(id)), h.Offer.Hand()
+			rng, hand := w.RNG(world.ForAutoPick, world.ID(id)), h.Offer.DealtCards()
 			pickCard(w, h, hand[rng.IntN(int32(len(hand)))])
 		}
 	}

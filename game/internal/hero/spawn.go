@@ -86,7 +86,7 @@ func joinPos(w *world.World, id world.SeatID, fallback fixed.Vec) fixed.Vec {
 // a weapon held, and then any weapon.
 func autoPickCard(w *world.World, h *world.Hero) world.Card {
 	own := h.AutoWeapons[0].Card()
-	hand := h.Offer.Hand()
+	hand := h.Offer.DealtCards()
 	if slices.Contains(hand, own) {
 		return own
 	}
@@ -160,7 +160,7 @@ func ResetSeatStats(w *world.World, id world.SeatID) {
 	}
 }
 
-func SaveDisplaced(w *world.World, id world.SeatID) {
+func SaveDisplacedHero(w *world.World, id world.SeatID) {
 	seat, h := &w.Seats[id], &w.Heroes[id]
 	wasBot := seat.Machine == world.Key{}
 	if !w.InRun() || w.Run.WarmUpTimer > 0 || h.State == world.NoHero || wasBot {
@@ -172,7 +172,7 @@ func SaveDisplaced(w *world.World, id world.SeatID) {
 	w.Displaced = append(w.Displaced, world.DisplacedHero{Key: seat.Key, Upgrades: seat.Upgrades, Hero: *h, Since: w.Run.Clock})
 }
 
-func TakeDisplaced(w *world.World, player world.Key) (saved world.DisplacedHero, found bool) {
+func TakeDisplacedHero(w *world.World, player world.Key) (saved world.DisplacedHero, found bool) {
 	for i := range w.Displaced {
 		if w.InRun() && w.Displaced[i].Key == player {
 			saved = w.Displaced[i]
@@ -183,8 +183,8 @@ func TakeDisplaced(w *world.World, player world.Key) (saved world.DisplacedHero,
 	return saved, false
 }
 
-// RestoreDisplaced puts a saved hero in a cleared seat, still off the map. Its death timer has kept running.
-func RestoreDisplaced(w *world.World, id world.SeatID, saved *world.DisplacedHero) {
+// RestoreDisplacedHero puts a saved hero in a cleared seat, still off the map. Its death timer has kept running.
+func RestoreDisplacedHero(w *world.World, id world.SeatID, saved *world.DisplacedHero) {
 	h := &w.Heroes[id]
 	*h = saved.Hero
 	w.Seats[id].Class, w.Seats[id].Upgrades = h.Class, saved.Upgrades.ClampedToShop(w.Rules)

@@ -47,18 +47,18 @@ func Join(w *world.World, player *world.Player, machine world.Key) {
 // giveSeatTo gives a player a seat that was not theirs, with any hero that they had earlier in the
 // run. It reports whether they take over a bot's hero instead.
 func giveSeatTo(w *world.World, id world.SeatID, player *world.Player) (takesOver bool) {
-	saved, returns := hero.TakeDisplaced(w, player.Key)
+	saved, returns := hero.TakeDisplacedHero(w, player.Key)
 	// Once drop-in has closed, the newcomer takes the bot's hero. Otherwise the party would lose a hero and gain a spectator.
 	if !returns && w.InRun() && !w.IsDropInOpen() && w.SubstituteBots().Has(id) {
 		reassignSeat(w, id, world.Seat{Player: *player, Team: w.Seats[id].Team})
 		hero.ResetSeatStats(w, id)
 		return true
 	}
-	hero.SaveDisplaced(w, id)
+	hero.SaveDisplacedHero(w, id)
 	hero.ClearSeat(w, id)
 	reassignSeat(w, id, world.Seat{Player: *player})
 	if returns {
-		hero.RestoreDisplaced(w, id, &saved)
+		hero.RestoreDisplacedHero(w, id, &saved)
 	}
 	return false
 }
@@ -124,7 +124,7 @@ func RemoveCouchPlayer(w *world.World, by world.SeatID, player world.Key) {
 	}
 }
 
-func OfferFriendship(w *world.World, by world.SeatID, friend world.Key) {
+func SendFriendRequest(w *world.World, by world.SeatID, friend world.Key) {
 	theirs := w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == friend })
 	w.Seats[by].FriendOffers |= theirs &^ by.AsSet()
 }

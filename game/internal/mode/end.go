@@ -9,9 +9,9 @@ import (
 	"altair/game/world"
 )
 
-// checkOutscoreEnd ends a match at a limit, or when one team is left. That team waits a while for opponents to rejoin, and then
+// checkScoredMatchEnd ends a match at a limit, or when one team is left. That team waits a while for opponents to rejoin, and then
 // wins whatever the score.
-func checkOutscoreEnd(w *world.World) {
+func checkScoredMatchEnd(w *world.World) {
 	run, contenders := &w.Run, aliveOrRespawning(w)
 	present := contenders & w.PlayingSeats()
 	if run.UnopposedTicks++; hasOpposingTeams(w, present) {
@@ -62,7 +62,7 @@ func withTeammates(w *world.World, set world.SeatSet) (all world.SeatSet) {
 	return all
 }
 
-var endChecks = [...]func(*world.World){data.Survive: checkSurvivalEnd, data.ClearWaves: checkWavesEnd, data.Outscore: checkOutscoreEnd}
+var endChecks = [...]func(*world.World){data.Survive: checkSurvivalEnd, data.ClearWaves: checkWavesEnd, data.Outscore: checkScoredMatchEnd}
 
 func checkSurvivalEnd(w *world.World) {
 	switch {

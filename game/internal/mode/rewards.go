@@ -56,7 +56,7 @@ func payClearBonus(w *world.World) {
 func updateHeroStats(w *world.World) {
 	for id := range w.PlayingSeats().All() {
 		h := &w.Heroes[id]
-		trackClosestCall(w, h)
+		trackLowestSurvivedHP(w, h)
 		if h.Alive() {
 			h.RunStats.AliveTicks++
 		}
@@ -68,8 +68,8 @@ func updateHeroStats(w *world.World) {
 	}
 }
 
-// trackClosestCall records the lowest HP that a hero recovers from. Going down does not count.
-func trackClosestCall(w *world.World, h *world.Hero) {
+// trackLowestSurvivedHP records the lowest HP that a hero recovers from. Going down does not count.
+func trackLowestSurvivedHP(w *world.World, h *world.Hero) {
 	stats := &h.RunStats
 	if !h.Alive() {
 		stats.CurrentHPDip = 0

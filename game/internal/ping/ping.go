@@ -107,15 +107,15 @@ func pickupAt(w *world.World, by world.SeatID, at fixed.Vec) (best *world.Pickup
 func UpdatePings(w *world.World) {
 	for id := range w.Seats {
 		for i := range w.Seats[id].Signals.Pings {
-			if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !followSubject(w, ping) {
+			if ping := &w.Seats[id].Signals.Pings[i]; ping.Kind != world.NoPing && !updatePing(w, ping) {
 				*ping = world.Ping{}
 			}
 		}
 	}
 }
 
-// followSubject reports whether the ping is still active. Pings on a boss or a downed ally have no time limit.
-func followSubject(w *world.World, ping *world.Ping) bool {
+// updatePing reports whether the ping is still active. Pings on a boss or a downed ally have no time limit.
+func updatePing(w *world.World, ping *world.Ping) bool {
 	inTime := w.Tick < ping.StartTick+w.Rules.Pings.Duration
 	switch ping.Kind {
 	case world.PingHelp:

@@ -10,8 +10,8 @@ import (
 	"filippo.io/edwards25519"
 )
 
-// Public fails for bytes that are not a point on the curve.
-func Public(key ed25519.PublicKey) (*ecdh.PublicKey, error) {
+// PublicFromEd25519 fails for bytes that are not a point on the curve.
+func PublicFromEd25519(key ed25519.PublicKey) (*ecdh.PublicKey, error) {
 	point, err := new(edwards25519.Point).SetBytes(key)
 	if err != nil {
 		return nil, err
@@ -19,8 +19,8 @@ func Public(key ed25519.PublicKey) (*ecdh.PublicKey, error) {
 	return ecdh.X25519().NewPublicKey(point.BytesMontgomery())
 }
 
-// Private is the counterpart of Public.
-func Private(key ed25519.PrivateKey) *ecdh.PrivateKey {
+// PrivateFromEd25519 is the counterpart of Public.
+func PrivateFromEd25519(key ed25519.PrivateKey) *ecdh.PrivateKey {
 	expanded := sha512.Sum512(key.Seed()) // its first half is the Ed25519 scalar
 	private, err := ecdh.X25519().NewPrivateKey(expanded[:32])
 	if err != nil {

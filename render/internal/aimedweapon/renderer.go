@@ -57,7 +57,7 @@ func CausedHit(w *world.World, hit *world.Event) bool {
 // ConfigureEffect fills in the effect for an aimed weapon's event.
 func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
 	w, isFoe := &r[event.AimedWeapon], dc.IsFoe(event.Seat)
-	e.Color, e.Sprite, e.Arc, e.Opacity = w.Color.Fixed(), w.icon, paint.Radians(w.row.Arc), opacityFor(dc, event.Seat)
+	e.Color, e.Sprite, e.Arc, e.Opacity = w.Color.FixedPart(), w.icon, paint.Radians(w.row.Arc), opacityFor(dc, event.Seat)
 	e.From = e.Pos
 	switch {
 	case event.Kind == world.AimedWeaponUsed:

@@ -87,7 +87,7 @@ func (r Renderer) drawAuras(dc *layer.Context, h *world.Hero) {
 		params := w.row.ParamsAtLevel(held.Level, &dc.World.Rules.Hero.Levels)
 		e := fx.State{
 			Seat: h.Seat, Pos: dc.HeroDrawPos(h.Seat), Radius: max(params.Reach, params.Radius).Mul(h.Stats.Area).Float(),
-			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.Fixed(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Clock: dc.Time,
+			Opacity: w.opacityFor(dc, h.Seat), Color: w.Color.FixedPart(), Sprite: w.shotSprite, Seed: paint.Seed(h.Seat).Derive(i), Clock: dc.Time,
 		}
 		if e.Opacity > 0 && dc.Camera.InView(e.Pos, e.Radius+50) {
 			w.Aura.Draw(dc, e)
@@ -105,7 +105,7 @@ func (r Renderer) drawShot(dc *layer.Context, shot *world.Shot) {
 		Seat: shot.Owner, Pos: dc.LerpPos(previous.Pos, shot.Pos),
 		Heading: dc.LerpAngle(previous.Heading, shot.Heading), Arc: w.angleBetweenShots(), Radius: dc.LerpLength(previous.Radius, shot.Radius),
 		Age: dc.TimerProgress(shot.Life, shot.TotalLife), Duration: float64(shot.TotalLife), Clock: dc.Time,
-		Opacity: w.opacityFor(dc, shot.Owner), Color: w.Color.Fixed(), Seed: paint.Seed(shot.ID), Sprite: w.shotSprite,
+		Opacity: w.opacityFor(dc, shot.Owner), Color: w.Color.FixedPart(), Seed: paint.Seed(shot.ID), Sprite: w.shotSprite,
 		Zoom: min(max(shot.Radius.Float()/max(w.row.Radius.Float(), 1), 1), 2.5),
 	}
 	e.Travelled, e.From = shot.Speed.Float()*e.Age*e.Duration, e.Pos.AddPolar(e.Heading, -shot.Reach.Float())
@@ -128,7 +128,7 @@ func (w *weapon) angleBetweenShots() float64 { return paint.FullTurn / float64(m
 // ConfigureEffect fills in the effect for an auto weapon's event.
 func (r Renderer) ConfigureEffect(dc *layer.Context, e *fx.Effect, event *world.Event) {
 	w := &r[event.AutoWeapon]
-	e.Color, e.Sprite, e.From, e.Arc = w.Color.Fixed(), w.icon, paint.FromFixed(event.From), paint.Radians(w.row.Arc)
+	e.Color, e.Sprite, e.From, e.Arc = w.Color.FixedPart(), w.icon, paint.FromFixed(event.From), paint.Radians(w.row.Arc)
 	if w.row.Behaviour == data.Lash {
 		e.Arc = w.angleBetweenShots()
 	}

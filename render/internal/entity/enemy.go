@@ -44,7 +44,7 @@ func (r *Renderer) drawEnemy(dc *layer.Context, e *world.Enemy, pos paint.Vec) {
 	r.applyHitFlash(dc, e, &p)
 	p.pose.Mirror = kind.Role == data.Horde && facesLeft(dc, e)
 	if kind.Role == data.Horde && dc.World.Mode().EnemyAI != data.ChaseAI {
-		r.updateAlert(dc, e, &p, b.headPos(pos))
+		r.updateAlertAndFacing(dc, e, &p, b.headPos(pos))
 	}
 	p.pose.Pos, p.pose.AnchorBottom = b.footPos(pos).Add(p.pose.Pos), true
 	if p.pose.Mirror {
@@ -74,7 +74,7 @@ func (r *Renderer) applyHitFlash(dc *layer.Context, e *world.Enemy, p *enemyAppe
 	if dc.World.KindOf(e).IsBoss() {
 		flash *= 0.25 // it is hit constantly, and must stay readable
 	}
-	p.overlay = p.overlay.Mix(paint.White, dc.IfFlashesOn(0.7*flash))
+	p.overlay = p.overlay.Mix(paint.White, dc.ZeroIfFlashesOff(0.7*flash))
 	p.pose.Stretch = p.pose.Stretch.Add(paint.XY(0.16, -0.14).Mul(flash))
 }
 
@@ -188,7 +188,7 @@ func drawProjectile(dc *layer.Context, e *world.Enemy, b *body, pos paint.Vec) {
 		return
 	}
 	radius, away := dc.World.KindOf(e).Radius.Float(), pos.Sub(dc.HeroDrawPos(e.Target)).Angle()
-	dc.Danger.TaperedLine(paint.End(pos, 1.8*radius, dc.DangerColor.Fade(0.6)), paint.FadedEnd(pos.AddPolar(away, 4.5*radius), 2))
+	dc.Danger.TaperedLine(paint.NewLineEnd(pos, 1.8*radius, dc.DangerColor.Fade(0.6)), paint.FadedLineEnd(pos.AddPolar(away, 4.5*radius), 2))
 	dc.Danger.Glow(pos, 2.6*radius, dc.DangerColor.Fade(0.5))
 	dc.Danger.Sprite(b.walk, paint.Pose{Pos: pos, Frame: int(8*dc.RunSeconds()) + int(e.ID%2)}, paint.White)
 }
@@ -237,7 +237,7 @@ func (p *enemyAppearance) applySpawnAnimation(dc *layer.Context, e *world.Enemy,
 	from, color, left := paint.XY(0.2, -0.9), paint.Green, 0.0
 	switch {
 	case kind.IsBoss():
-		from, color, left = b.boss.EntranceStretch, b.boss.Color.Fixed(), 1-paint.EaseOut(age/entranceSeconds)
+		from, color, left = b.boss.EntranceStretch, b.boss.Color.FixedPart(), 1-paint.EaseOut(age/entranceSeconds)
 	case isResurrecting(dc, e):
 		left = 1 - dc.TimerProgress(e.StunTimer, kind.ReviveDelay)
 	case e.Master != 0:
@@ -276,8 +276,8 @@ type alertState struct {
 	smoothedVelX float64 // smoothed, because separation makes it flicker
 }
 
-// updateAlert shows an enemy noticing a hero, and faces a patrolling one the way it walks.
-func (r *Renderer) updateAlert(dc *layer.Context, e *world.Enemy, p *enemyAppearance, head paint.Vec) {
+// updateAlertAndFacing shows an enemy noticing a hero, and faces a patrolling one the way it walks.
+func (r *Renderer) updateAlertAndFacing(dc *layer.Context, e *world.Enemy, p *enemyAppearance, head paint.Vec) {
 	const rate = 6
 	v, known := r.alerts[e.ID]
 	if previous := dc.Previous.Enemy(e.ID); previous != nil && previous.Pos.X != e.Pos.X {
@@ -305,5 +305,5 @@ func (r *Renderer) updateAlert(dc *layer.Context, e *world.Enemy, p *enemyAppear
 func drawAlertIcon(dc *layer.Context, head paint.Vec, age float64) {
 	pop := paint.UniformStretch(1 + 0.6*paint.Parabola(4*age))
 	pose := paint.Pose{Pos: head.Up(4 + 8*paint.EaseOut(5*age)), AnchorBottom: true, Stretch: pop}
-	dc.Marks.Sprite(dc.Atlas.Sprite("mark/alert"), pose, paint.Gold.Mix(paint.Red, age).Fade(dc.Visibility(head)*paint.Ramp(age, 1, 0.8)))
+	dc.Marks.Sprite(dc.Atlas.Sprite("mark/alert"), pose, paint.Gold.Mix(paint.Red, age).Fade(dc.VisibilityInDarkness(head)*paint.Ramp(age, 1, 0.8)))
 }

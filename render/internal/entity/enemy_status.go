@@ -96,7 +96,7 @@ func (r *Renderer) auraColor(dc *layer.Context, e *world.Enemy) paint.Color {
 		e = master
 	}
 	if boss := r.enemies[e.Kind].boss; boss != nil {
-		return boss.Color.Fixed()
+		return boss.Color.FixedPart()
 	}
 	return paint.Purple.Mix(paint.White, 0.3)
 }
@@ -109,7 +109,7 @@ func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *worl
 	dc.AddLight(pos, 2*b.size.Y, color.Mix(paint.White, 0.6), 0.55)
 	drawRisingParticles(dc, b.footPos(pos), b.size.Mul(1+0.3*rage), 10+int(26*rage), color)
 
-	bubble := paint.Circle(b.footPos(pos).Up(b.size.Y/2), 0.62*max(b.size.X, b.size.Y))
+	bubble := paint.CircleArc(b.footPos(pos).Up(b.size.Y/2), 0.62*max(b.size.X, b.size.Y))
 	if fight.Shield > 0 {
 		drawBossShield(dc, bubble, fight.Shield.Float()/dc.World.BossPhase(fight).Shield.Float(), color)
 	}
@@ -132,8 +132,8 @@ func (r *Renderer) drawBossStatus(dc *layer.Context, e *world.Enemy, fight *worl
 // drawBossShield draws a bubble, with a rim that shows how much shield is left.
 func drawBossShield(dc *layer.Context, bubble paint.Arc, fraction float64, color paint.Color) {
 	dc.Air.GradientRing(bubble, 26, color.Fade(0.2+0.35*fraction), paint.Transparent)
-	dc.Air.Crescent(paint.Sector(bubble.Center, bubble.Radius-10, -2.3, 0.9), 6, paint.White.Fade(0.7))
-	rim := paint.Sector(bubble.Center, bubble.Radius, paint.FullTurn/4, paint.FullTurn*paint.Clamp01(fraction))
+	dc.Air.Crescent(paint.SectorArc(bubble.Center, bubble.Radius-10, -2.3, 0.9), 6, paint.White.Fade(0.7))
+	rim := paint.SectorArc(bubble.Center, bubble.Radius, paint.FullTurn/4, paint.FullTurn*paint.Clamp01(fraction))
 	dc.Air.Ring(rim, 4, color.Mix(paint.White, 0.35))
 }
 
@@ -159,7 +159,7 @@ func (r *Renderer) drawPhylacteryLink(dc *layer.Context, phylactery *world.Enemy
 	dir := to.Sub(from)
 	dc.Floor.Glow(from, 4*kind.Radius.Float(), color.Additive(0.5))
 	dc.AddLight(from, 110, color, 0.6)
-	dc.Air.TaperedLine(paint.End(from.Lerp(to, 0.1), 4, color.Fade(0.8)), paint.End(from.Lerp(to, 0.85), 2, color.Fade(0.3)))
+	dc.Air.TaperedLine(paint.NewLineEnd(from.Lerp(to, 0.1), 4, color.Fade(0.8)), paint.NewLineEnd(from.Lerp(to, 0.85), 2, color.Fade(0.3)))
 	beads := min(2+int(kind.KeepAway.Float()/22), 40)
 	for i := range beads {
 		along := (float64(i) + paint.Fract(3*dc.Time)) / float64(beads)

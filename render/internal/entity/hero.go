@@ -152,9 +152,9 @@ func (hs *heroState) leapHeight() float64 { return 90 * paint.Parabola(hs.leapPr
 // overlayColor is the colour over a hero who has just been hurt, or is invulnerable.
 func (hs *heroState) overlayColor(dc *layer.Context, h *world.Hero) paint.Color {
 	if h.ImmuneTimer > 0 || dc.World.Seats[h.Seat].Presence == world.Silent && dc.World.Mode().ProtectsDisconnected {
-		return paint.White.Additive(hs.opacity * (0.25 + 0.2*paint.Sine(dc.IfFlashesOn(2.5*dc.Time))))
+		return paint.White.Additive(hs.opacity * (0.25 + 0.2*paint.Sine(dc.ZeroIfFlashesOff(2.5*dc.Time))))
 	}
-	return paint.Red.Mix(paint.White, dc.IfFlashesOn(paint.Ramp(hs.flash, 0.6, 1))).Fade(0.8 * hs.flash)
+	return paint.Red.Mix(paint.White, dc.ZeroIfFlashesOff(paint.Ramp(hs.flash, 0.6, 1))).Fade(0.8 * hs.flash)
 }
 
 const lanternRadius = 340

@@ -49,10 +49,10 @@ func drawBuffs(dc *layer.Context, h *world.Hero, b *body, pos paint.Vec) {
 	strength := dc.SeatOpacity(h.Seat)
 	if shield := h.Buffs[world.ShieldBuff]; shield.Amount > 0 {
 		color := paint.Frost.Fade(strength * paint.Ramp(shield.Remaining.Seconds().Float(), -0.3, 1))
-		bubble := paint.Circle(pos.Up(4), 34+paint.Sine(dc.Time))
+		bubble := paint.CircleArc(pos.Up(4), 34+paint.Sine(dc.Time))
 		dc.Danger.GradientRing(bubble, 13, color.Additive(0.35), paint.Transparent)
 		dc.Danger.Ring(bubble, paint.ArtPixel, color.Fade(0.7))
-		dc.Danger.Crescent(paint.Sector(bubble.Center, 29, -2.3, 1.1), 4, color.Mix(paint.White, 0.6*strength))
+		dc.Danger.Crescent(paint.SectorArc(bubble.Center, 29, -2.3, 1.1), 4, color.Mix(paint.White, 0.6*strength))
 	}
 	if h.Buffs[world.MightBuff].Amount > 0 {
 		dc.Floor.EllipseGlow(b.footPos(pos), paint.XY(44, 22), paint.Orange.Additive(0.6*strength))
@@ -101,7 +101,7 @@ func drawBallAndChain(dc *layer.Context, foot paint.Vec, angle, lost float64) {
 	ball := ankle.Add(paint.XY(dir.X, 0.6*dir.Y))
 	for i := range links {
 		link := ankle.Lerp(ball, float64(i+1)/(links+1))
-		dc.Marks.Ring(paint.Circle(link.Up(3*float64(i%2)), 5), paint.ArtPixel, chainColor)
+		dc.Marks.Ring(paint.CircleArc(link.Up(3*float64(i%2)), 5), paint.ArtPixel, chainColor)
 	}
 	dc.Marks.Sprite(dc.Atlas.Sprite("mark/shackle"), paint.Pose{Pos: ball, Stretch: paint.UniformStretch(1 + min(lost, 0.6))}, paint.White)
 	fx.DrawTwinkle(dc, ball.Up(10+20*paint.Fract(dc.Time)), paint.Fract(dc.Time), chainColor)
@@ -125,7 +125,7 @@ func drawSpawnProtection(dc *layer.Context, h *world.Hero, pos paint.Vec, opacit
 		return
 	}
 	color := paint.Gold.Fade(opacity * paint.Ramp(h.ImmuneTimer.Seconds().Float(), -0.2, 0.5))
-	shell := paint.Circle(pos.Up(4), shieldRadius+4)
+	shell := paint.CircleArc(pos.Up(4), shieldRadius+4)
 	dc.Danger.GradientRing(shell, 16, color.Additive(0.5), paint.Transparent)
 	dc.Danger.Ring(shell, paint.ArtPixel, color)
 	dc.Danger.DashedCircle(shell.Center, shell.Radius+6, 3*dc.Time, 6, color)
@@ -138,7 +138,7 @@ func drawShieldRecharge(dc *layer.Context, h *world.Hero, pos paint.Vec, opacity
 		return
 	}
 	fraction := h.Shield.Float() / maxShield.Float()
-	ring := paint.Sector(pos.Up(4), shieldRadius, paint.FullTurn/4, paint.FullTurn*fraction)
+	ring := paint.SectorArc(pos.Up(4), shieldRadius, paint.FullTurn/4, paint.FullTurn*fraction)
 	dc.Danger.GradientRing(ring, 12, paint.Frost.Additive(0.3*opacity), paint.Transparent)
 	dc.Danger.Ring(ring, paint.ArtPixel, paint.Frost.Fade(0.7*opacity))
 }

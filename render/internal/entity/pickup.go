@@ -60,7 +60,7 @@ func flyingPickupPos(dc *layer.Context, p *world.Pickup) paint.Vec {
 func DrawPickupRanges(dc *layer.Context) {
 	for id := range dc.World.LivingSeats().All() {
 		if pos, reach := dc.HeroDrawPos(id), dc.World.Heroes[id].Stats.PickupRange.Float(); dc.Camera.InView(pos, reach) && !dc.IsFoe(id) {
-			dc.Floor.Ring(paint.Circle(pos, reach), paint.ArtPixel, dc.SeatColor(id).Fade(0.45))
+			dc.Floor.Ring(paint.CircleArc(pos, reach), paint.ArtPixel, dc.SeatColor(id).Fade(0.45))
 		}
 	}
 }

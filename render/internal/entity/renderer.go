@@ -70,7 +70,7 @@ func (r *Renderer) ConfigureBossEffect(e *fx.Effect, kind data.EnemyID) {
 	b := &r.enemies[kind]
 	e.Sprite = b.walk
 	if b.boss != nil {
-		e.Color, e.Flourish = b.boss.Color.Fixed(), b.boss.Flourish
+		e.Color, e.Flourish = b.boss.Color.FixedPart(), b.boss.Flourish
 	}
 }
 

@@ -8,13 +8,13 @@ import (
 
 // The routines here draw enemy attacks once they have landed.
 
-// fadeInOut rises to 1 as a lasting attack begins, and falls again in its last ticks.
-func (b *brush) fadeInOut() float64 {
+// fadeInOutOpacity rises to 1 as a lasting attack begins, and falls again in its last ticks.
+func (b *brush) fadeInOutOpacity() float64 {
 	const riseTicks, sinkTicks = 6, 10
 	return min(paint.Ramp(b.Age*b.Duration, -2, riseTicks), paint.Ramp((1-b.Age)*b.Duration, -2, sinkTicks))
 }
 
-func fadeInAndOut(b *brush) { b.Opacity *= b.fadeInOut() }
+func applyFadeInOut(b *brush) { b.Opacity *= b.fadeInOutOpacity() }
 
 // faceAlongOrbit turns the heading of an orbiting missile, which points at it from the centre, the way it moves.
 func faceAlongOrbit(b *brush) { b.Heading += math.Copysign(paint.FullTurn/4, b.TurnRate) }
@@ -26,8 +26,8 @@ func (b *brush) missileFrame() int { return int(12*b.Clock) + int(b.Seed%8) }
 
 // drawMissileTrail is Length radii long.
 func drawMissileTrail(b *brush) {
-	head := paint.End(b.Pos, 1.6*b.Radius, b.Color.Fade(0.6*b.missileOpacity()))
-	b.Danger.TaperedLine(head, paint.FadedEnd(b.Pos.AddPolar(b.Heading, -b.step.Length*b.Radius), 2))
+	head := paint.NewLineEnd(b.Pos, 1.6*b.Radius, b.Color.Fade(0.6*b.missileOpacity()))
+	b.Danger.TaperedLine(head, paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, -b.step.Length*b.Radius), 2))
 	b.Danger.Glow(b.Pos, 2.4*b.Radius, b.DangerColor.Fade(0.5*b.missileOpacity()))
 }
 
@@ -41,8 +41,8 @@ func (b *brush) addOutlinedSprite(pose paint.Pose, opacity float64) {
 	b.Danger.Sprite(b.Sprite, pose, paint.White.Fade(opacity))
 }
 
-// drawFittedMissile scales the sprite up to the missile's radius.
-func drawFittedMissile(b *brush) {
+// drawScaledMissile scales the sprite up to the missile's radius.
+func drawScaledMissile(b *brush) {
 	const rim = 2 * paint.ArtPixel // the dark outline is outside the hit box
 	zoom := (2*b.Radius + rim) / float64(b.Sprite.Size.X*paint.ArtPixel)
 	pose := paint.Pose{Pos: b.Pos, Frame: int(10 * b.Time), Stretch: paint.UniformStretch(max(zoom, 1))}
@@ -51,17 +51,17 @@ func drawFittedMissile(b *brush) {
 
 func drawGroundWave(b *brush) {
 	opacity := paint.Ramp(b.Age, 1, 0.9)
-	b.Floor.Crack(paint.End(b.Pos, 12, paint.Black.Fade(0.8*opacity)), b.Heading+paint.FullTurn/2, min(b.Length*b.Age, 110), b.Seed)
+	b.Floor.Crack(paint.NewLineEnd(b.Pos, 12, paint.Black.Fade(0.8*opacity)), b.Heading+paint.FullTurn/2, min(b.Length*b.Age, 110), b.Seed)
 	for i, color := range [...]paint.Color{b.DangerColor, b.DangerColor.Fade(0.5), b.DangerColor.Fade(0.25)} {
-		wave := paint.Sector(b.Pos.AddPolar(b.Heading, -4-11*float64(i)), b.Radius+4-2*float64(i), b.Heading, 2.6)
+		wave := paint.SectorArc(b.Pos.AddPolar(b.Heading, -4-11*float64(i)), b.Radius+4-2*float64(i), b.Heading, 2.6)
 		b.Danger.GradientRing(wave, 12, color.Fade(opacity), paint.Transparent)
 	}
-	b.Danger.Ring(paint.Sector(b.Pos.AddPolar(b.Heading, -4), b.Radius+1, b.Heading, 1.9), 3, paint.White.Fade(opacity))
+	b.Danger.Ring(paint.SectorArc(b.Pos.AddPolar(b.Heading, -4), b.Radius+1, b.Heading, 1.9), 3, paint.White.Fade(opacity))
 }
 
 // drawFanBlast fills the fan and swings a blade across it.
 func drawFanBlast(b *brush) {
-	b.Danger.GradientRing(paint.Sector(b.Pos, b.Length, b.Heading, b.Arc), b.Length, b.Color.Fade(0.4*b.Fill*(1-b.Age)), paint.Transparent)
+	b.Danger.GradientRing(paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc), b.Length, b.Color.Fade(0.4*b.Fill*(1-b.Age)), paint.Transparent)
 	b.AddFlashLight(b.Pos, 2*b.Length, b.Color, 0.5*b.Fill*(1-b.Age))
 	b.Age, b.Opacity, b.Radius = 0.85*b.Age, b.Edge, b.Length
 	drawSwipe(b)
@@ -78,14 +78,14 @@ func drawGashes(b *brush) {
 
 func drawSoundWaves(b *brush, i int) {
 	radius := b.Radius * paint.EaseOut(0.1+b.Age) * (1 - 0.2*float64(i))
-	b.Danger.GradientRing(paint.Circle(b.Pos, radius), 16, b.Color.Additive(0.22*(1-b.Age)), paint.Transparent)
+	b.Danger.GradientRing(paint.CircleArc(b.Pos, radius), 16, b.Color.Additive(0.22*(1-b.Age)), paint.Transparent)
 	b.addSoundWave(radius, b.DangerColor.Fade(b.Edge*(1-b.Age)))
 }
 
 // addSoundWave draws a pair of arcs, like a loudspeaker icon's.
 func (b *brush) addSoundWave(radius float64, color paint.Color) {
 	for _, side := range [...]float64{0, paint.FullTurn / 2} {
-		b.Danger.Ring(paint.Sector(b.Pos, radius, side, 1.5), paint.ArtPixel, color)
+		b.Danger.Ring(paint.SectorArc(b.Pos, radius, side, 1.5), paint.ArtPixel, color)
 	}
 }
 
@@ -97,7 +97,7 @@ var spikeOffsets = [...]paint.Vec{
 func drawSpikes(b *brush) {
 	const riseTicks, sinkTicks = 7, 8
 	ticks, fade := b.Age*b.Duration, paint.Ramp((1-b.Age)*b.Duration, 0, sinkTicks)
-	ground := paint.Circle(b.Pos, b.Radius)
+	ground := paint.CircleArc(b.Pos, b.Radius)
 	b.Floor.Puddle(b.Pos, b.Radius, b.Seed.Float(0), paint.Black.Fade(0.6*fade))
 	b.Danger.GradientRing(ground, b.Radius/2, b.DangerColor.Fade(0.2*fade), paint.Transparent)
 	b.Danger.Ring(ground, paint.ArtPixel, b.DangerColor.Fade(fade))
@@ -163,13 +163,13 @@ func drawPullStreaks(b *brush) {
 		place := func(fraction float64) paint.Vec {
 			return b.Pos.AddPolar(heading+0.5*fraction*fraction, b.Length+(b.Radius-b.Length)*fraction)
 		}
-		b.Danger.TaperedLine(paint.End(place(progress), 1+3*progress, b.tint().Fade(2*progress)), paint.FadedEnd(place(progress-length), 1))
+		b.Danger.TaperedLine(paint.NewLineEnd(place(progress), 1+3*progress, b.tint().Fade(2*progress)), paint.FadedLineEnd(place(progress-length), 1))
 	}
 }
 
 func drawPullRings(b *brush, i int) {
-	progress := paint.Fract(0.7*b.Clock + b.fraction(i))
-	wave := paint.Circle(b.Pos, b.Length*0.7+(b.Radius-b.Length*0.7)*progress)
+	progress := paint.Fract(0.7*b.Clock + b.indexFraction(i))
+	wave := paint.CircleArc(b.Pos, b.Length*0.7+(b.Radius-b.Length*0.7)*progress)
 	b.canvas.GradientRing(wave, b.width, paint.Transparent, b.Color.Fade(progress*b.Opacity))
 }
 
@@ -177,9 +177,9 @@ func drawPullRings(b *brush, i int) {
 func drawInwardSpikes(b *brush) {
 	radius := b.Radius + b.step.Length*paint.Sine(3*b.Clock)
 	for i := range b.count {
-		heading := b.fraction(i)*paint.FullTurn + b.angle()
-		root := paint.End(b.Pos.AddPolar(heading, radius+30), 20, b.tint().Fade(0.3))
-		b.canvas.TaperedLine(root, paint.End(b.Pos.AddPolar(heading, radius+2), 0, b.tint()))
+		heading := b.indexFraction(i)*paint.FullTurn + b.angle()
+		root := paint.NewLineEnd(b.Pos.AddPolar(heading, radius+30), 20, b.tint().Fade(0.3))
+		b.canvas.TaperedLine(root, paint.NewLineEnd(b.Pos.AddPolar(heading, radius+2), 0, b.tint()))
 	}
 }
 
@@ -189,7 +189,7 @@ func drawRay(b *brush) {
 	muzzle := b.Pos.AddPolar(b.Heading, 2*b.Radius) // leaves the caster visible as a target
 	b.Danger.Line(muzzle, end, 2*b.Radius*(0.5+0.5*strength), b.DangerColor.Fade(0.75*strength*b.Edge))
 	b.Danger.Line(muzzle, end, 1.2*b.Radius*strength, b.Color.Fade(strength*b.Edge))
-	b.Danger.Line(muzzle, end, b.Radius*strength*(0.5+0.15*paint.Sine(b.IfFlashesOn(9*b.Time))), paint.White.Fade(strength))
+	b.Danger.Line(muzzle, end, b.Radius*strength*(0.5+0.15*paint.Sine(b.ZeroIfFlashesOff(9*b.Time))), paint.White.Fade(strength))
 	for _, tip := range [...]paint.Vec{muzzle, end} {
 		b.Danger.Glow(tip, 3*b.Radius, b.DangerColor.Fade(strength))
 		b.Danger.Glow(tip, 1.8*b.Radius, paint.White.Fade(strength))
@@ -198,21 +198,21 @@ func drawRay(b *brush) {
 }
 
 func drawRaySprites(b *brush, i int) {
-	along := paint.Fract(1.5*b.RunSeconds() + b.fraction(i))
+	along := paint.Fract(1.5*b.RunSeconds() + b.indexFraction(i))
 	pos := b.Pos.AddPolar(b.Heading, b.Length*along).Add(paint.Polar(b.Heading, b.Radius*paint.Sine(3*along)).Perp())
 	b.addOutlinedSprite(paint.Pose{Pos: pos}, paint.Ramp(b.Age, 1, 0.7))
 }
 
 func drawTentacle(b *brush) {
 	const body, suckers = 56, 11 // it starts at the edge of its owner's body, to leave that visible
-	root, length, phase := b.Pos.AddPolar(b.Heading, body), (b.Length-body)*b.fadeInOut(), 1.5*b.RunSeconds()+b.Seed.Float(0)
+	root, length, phase := b.Pos.AddPolar(b.Heading, body), (b.Length-body)*b.fadeInOutOpacity(), 1.5*b.RunSeconds()+b.Seed.Float(0)
 	wake := paint.Arc{Center: b.Pos, Radius: body + length, Start: b.Heading, Sweep: math.Copysign(0.16, -b.TurnRate)}
 	b.Danger.GradientRing(wake, length, b.DangerColor.Fade(0.08), paint.Transparent)
 	side := paint.Polar(b.Heading, 1).Perp()
 	for _, stroke := range [...]paint.LineEnd{
 		{Pos: root, Width: 2*b.Radius + 9, Color: b.DangerColor},
 		{Pos: root, Width: 2*b.Radius + 3, Color: paint.Black},
-		{Pos: root, Width: 2*b.Radius - 1, Color: b.shade()},
+		{Pos: root, Width: 2*b.Radius - 1, Color: b.shadeColor()},
 		{Pos: root.Sub(side.Mul(2)), Width: 1.2 * b.Radius, Color: b.Color},
 	} {
 		b.Danger.Tentacle(stroke, b.Heading, length, phase)
@@ -220,6 +220,6 @@ func drawTentacle(b *brush) {
 	for i := range suckers {
 		fraction := float64(i+2) / (suckers + 3)
 		pos := root.AddPolar(b.Heading, length*fraction).Add(side.Mul(paint.TentacleOffset(fraction, phase) + 0.45*b.Radius*(1-fraction*fraction)))
-		b.Danger.Dot(pos, 6-3*fraction, b.accent())
+		b.Danger.Dot(pos, 6-3*fraction, b.accentColor())
 	}
 }

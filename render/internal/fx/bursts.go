@@ -16,7 +16,7 @@ func drawSparks(b *brush, i int) {
 	dir := paint.Polar(seed.Float(0)*paint.FullTurn, b.Radius*(0.45+0.55*seed.Float(1)))
 	head, tail := b.Pos.Add(dir.Mul(paint.EaseOut(b.Age))), b.Pos.Add(dir.Mul(paint.EaseOut(b.Age*0.6)))
 	color := b.Color.Mix(paint.White, 0.8-b.Age).Fade(2 * b.fadeOut())
-	b.canvas.TaperedLine(paint.End(tail, 0, color), paint.End(head, 1+3*(1-b.Age), color))
+	b.canvas.TaperedLine(paint.NewLineEnd(tail, 0, color), paint.NewLineEnd(head, 1+3*(1-b.Age), color))
 }
 
 func drawSmoke(b *brush) { b.DrawSmoke(b.Context, b.count, b.Radius, b.Color) }
@@ -71,9 +71,9 @@ func drawShards(b *brush) {
 func drawSplinters(b *brush, i int) {
 	heading, flown := b.scatteredAngle(i, 1), paint.EaseOut(b.Age)*b.Seed.Float(-i)
 	pos := b.Pos.AddPolar(heading, b.Radius*(b.step.Inner+(1-b.step.Inner)*flown)).Up(-b.step.Height * b.Age * b.Age)
-	color := b.Color.Mix(b.accent(), b.Seed.Float(i)).Fade(2 * b.fadeOut())
-	tip := paint.End(pos.AddPolar(heading+b.step.Turn*paint.FullTurn*b.Age*b.Seed.SignedFloat(i), b.step.Length), 0, color)
-	b.canvas.TaperedLine(paint.End(pos, b.width, color), tip)
+	color := b.Color.Mix(b.accentColor(), b.Seed.Float(i)).Fade(2 * b.fadeOut())
+	tip := paint.NewLineEnd(pos.AddPolar(heading+b.step.Turn*paint.FullTurn*b.Age*b.Seed.SignedFloat(i), b.step.Length), 0, color)
+	b.canvas.TaperedLine(paint.NewLineEnd(pos, b.width, color), tip)
 }
 
 // debrisPos is the position of the i-th particle of a burst, on an arc that lands within the radius.
@@ -117,9 +117,9 @@ func drawSplashDots(b *brush, i int) {
 func drawSplash(b *brush, i int) {
 	dir := paint.Polar(b.scatteredAngle(i, 0.7), b.Radius*(0.7+0.3*b.Seed.Float(-i)))
 	tail, tip := b.Pos.Add(dir.Mul(paint.EaseOut(0.9*b.Age))), b.Pos.Add(dir.Mul(paint.EaseOut(0.1+2*b.Age)))
-	belly := paint.End(tail.Lerp(tip, 0.75), b.width*(1-b.Age), b.Color.Fade(b.lateFadeOut()))
-	b.Air.TaperedLine(paint.End(tail, 0, b.shade().Fade(b.lateFadeOut())), belly)
-	b.Air.TaperedLine(belly, paint.End(tip, 0, b.accent().Fade(b.lateFadeOut())))
+	belly := paint.NewLineEnd(tail.Lerp(tip, 0.75), b.width*(1-b.Age), b.Color.Fade(b.lateFadeOut()))
+	b.Air.TaperedLine(paint.NewLineEnd(tail, 0, b.shadeColor().Fade(b.lateFadeOut())), belly)
+	b.Air.TaperedLine(belly, paint.NewLineEnd(tip, 0, b.accentColor().Fade(b.lateFadeOut())))
 }
 
 func drawRisingSprites(b *brush, i int) {
@@ -148,10 +148,10 @@ func drawFireCloud(b *brush) {
 		size := b.Radius * (0.3 - 0.04*heat) * paint.Ramp(b.Age, 1-0.13*heat, 0.35-0.07*heat) * paint.Ramp(b.Age, -0.1, 0.08)
 		for i := 0; i < b.count && size > 1; i++ {
 			seed := b.Seed.Derive(i)
-			far := math.Sqrt(b.fraction(i)) // a golden-angle spiral leaves no gaps
+			far := math.Sqrt(b.indexFraction(i)) // a golden-angle spiral leaves no gaps
 			pos := b.Pos.AddPolar(2.4*float64(i)+0.5*seed.Float(0), b.Radius*far*(0.78-0.06*heat)*paint.EaseOut(0.15+2*b.Age))
 			radius := size * (1.15 - 0.5*far) * (0.7 + 0.5*seed.Float(1))
-			b.Danger.Ring(paint.Circle(pos.Up(2*heat+20*b.Age*seed.Float(2)), radius), radius, color)
+			b.Danger.Ring(paint.CircleArc(pos.Up(2*heat+20*b.Age*seed.Float(2)), radius), radius, color)
 		}
 	}
 }
@@ -166,7 +166,7 @@ func drawMuzzleFlames(b *brush) {
 	for i := range b.count {
 		offset := float64(2*i+1-b.count) / float64(b.count)
 		end := tip.AddPolar(b.Heading+offset*arc/2, b.Radius*(1-0.7*offset*offset)*(0.7+0.3*b.Seed.Float(i)+0.3*b.Age))
-		b.Air.TaperedLine(paint.End(tip, 11, b.Color.Fade(2*remaining)), paint.End(end, 0, b.Color.Fade(2*remaining)))
+		b.Air.TaperedLine(paint.NewLineEnd(tip, 11, b.Color.Fade(2*remaining)), paint.NewLineEnd(end, 0, b.Color.Fade(2*remaining)))
 	}
 	b.Air.Glow(tip, 0.9*b.Radius, b.Color.Additive(0.7*remaining))
 	b.Air.Dot(tip, 8, paint.White.Fade(2*remaining))
@@ -177,7 +177,7 @@ func drawStreaks(b *brush) {
 	for i := range 4 {
 		from := b.Pos.AddPolar(b.Heading+paint.FullTurn/4, 9*float64(i)-14)
 		to := from.AddPolar(b.Heading, b.Radius*paint.EaseOut(b.Age)*(0.5+0.4*b.Seed.Float(i)))
-		b.Air.TaperedLine(paint.FadedEnd(from.Lerp(to, b.Age), 0), paint.End(to, 3, b.Color.Fade(0.7*b.fadeOut())))
+		b.Air.TaperedLine(paint.FadedLineEnd(from.Lerp(to, b.Age), 0), paint.NewLineEnd(to, 3, b.Color.Fade(0.7*b.fadeOut())))
 	}
 }
 
@@ -189,15 +189,15 @@ func drawSpeedLines(b *brush) {
 	}
 	for i := range 4 {
 		offset := paint.Polar(b.Heading, 9*(float64(i)-1.5)).Perp()
-		head := paint.End(tail.Lerp(b.Pos, 0.6+0.3*b.Seed.Float(i)).Add(offset), 4, b.Color.Mix(paint.White, 0.5).Fade(b.fadeOut()))
-		b.Air.TaperedLine(paint.FadedEnd(tail.Add(offset), 1), head)
+		head := paint.NewLineEnd(tail.Lerp(b.Pos, 0.6+0.3*b.Seed.Float(i)).Add(offset), 4, b.Color.Mix(paint.White, 0.5).Fade(b.fadeOut()))
+		b.Air.TaperedLine(paint.FadedLineEnd(tail.Add(offset), 1), head)
 	}
 }
 
 func drawGusts(b *brush, i int) {
 	angle, out := b.scatteredAngle(i, 1)+b.Age, b.Radius*(1.25-0.85*b.Age)
-	head := paint.End(b.Pos.AddPolar(angle+0.2, 0.75*out), 3, b.Color.Fade(0.7*b.fadeOut()))
-	b.Air.TaperedLine(paint.FadedEnd(b.Pos.AddPolar(angle, out), 0), head)
+	head := paint.NewLineEnd(b.Pos.AddPolar(angle+0.2, 0.75*out), 3, b.Color.Fade(0.7*b.fadeOut()))
+	b.Air.TaperedLine(paint.FadedLineEnd(b.Pos.AddPolar(angle, out), 0), head)
 }
 
 func delayRandomly(b *brush) {
@@ -217,9 +217,9 @@ func playSprite(canvas *paint.Canvas, sprite *atlas.Sprite, pos paint.Vec, age, 
 // drawCrackOpen shakes the sprite and turns it white as rays break out of it.
 func drawCrackOpen(b *brush) {
 	for i := range b.count {
-		grown := paint.EaseOut(4 * (b.Age - b.fraction(i)))
+		grown := paint.EaseOut(4 * (b.Age - b.indexFraction(i)))
 		tip := b.Pos.AddPolar(2.4*float64(i)+0.3*b.Age, (220+200*b.Seed.Float(i))*grown)
-		b.Danger.TaperedLine(paint.End(b.Pos, 6, b.Color.Mix(paint.White, 0.5).Additive(0.9)), paint.FadedEnd(tip, 50*grown))
+		b.Danger.TaperedLine(paint.NewLineEnd(b.Pos, 6, b.Color.Mix(paint.White, 0.5).Additive(0.9)), paint.FadedLineEnd(tip, 50*grown))
 	}
 	shaken := b.Pos.Up(20+24*b.Age).AddPolar(0, 6*b.Age*paint.Sine(19*b.Time))
 	pose := paint.Pose{Pos: shaken, Stretch: paint.UniformStretch(1 + 0.15*b.Age*b.Age)}
@@ -231,8 +231,8 @@ func drawCrackOpen(b *brush) {
 func drawFissures(b *brush, i int) {
 	seed := b.Seed.Derive(i)
 	heading, length := (float64(i)+seed.Float(0))/float64(b.count)*paint.FullTurn, (170+150*seed.Float(-1))*paint.EaseOut(3*b.Age)
-	b.canvas.Crack(paint.End(b.Pos, 20, paint.Black.Fade(b.Opacity)), heading, length, seed)
-	b.canvas.Crack(paint.End(b.Pos, 8, b.tint()), heading, length, seed)
+	b.canvas.Crack(paint.NewLineEnd(b.Pos, 20, paint.Black.Fade(b.Opacity)), heading, length, seed)
+	b.canvas.Crack(paint.NewLineEnd(b.Pos, 8, b.tint()), heading, length, seed)
 }
 
 func drawTossedSprites(b *brush, i int) {
@@ -252,8 +252,8 @@ func drawFlock(b *brush, i int) {
 	b.Danger.Outline(b.Sprite, pose, b.Color.Fade(10*progress*b.lateFadeOut()))
 }
 
-// drawSeal traces a magic circle, strikes it with lightning, and raises count sprites from it.
-func drawSeal(b *brush) {
+// drawMagicCircle traces a magic circle, strikes it with lightning, and raises count sprites from it.
+func drawMagicCircle(b *brush) {
 	const bolts = 5
 	color := b.Color.Fade(b.lateFadeOut())
 	seal := paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.Age, Sweep: paint.FullTurn * paint.Clamp01(4*b.Age)}
@@ -263,7 +263,7 @@ func drawSeal(b *brush) {
 	b.Floor.DashedCircle(b.Pos, b.Radius+14, -b.Age, 28, color)
 	for i := range bolts {
 		if struck := 8*b.Age - float64(i); struck > 0 && struck < 1 {
-			foot := paint.End(b.Pos.AddPolar(2.4*float64(i), b.Radius), 9, b.Color.Mix(paint.White, 0.6).Fade(2-2*struck))
+			foot := paint.NewLineEnd(b.Pos.AddPolar(2.4*float64(i), b.Radius), 9, b.Color.Mix(paint.White, 0.6).Fade(2-2*struck))
 			b.Air.Crack(foot, -paint.FullTurn/4, 480, b.Seed.Derive(i))
 		}
 	}
@@ -282,8 +282,8 @@ func drawRift(b *brush) {
 	for i := range limbs {
 		seed := b.Seed.Derive(i)
 		heading, length := (float64(i)+seed.Float(0))/limbs*paint.FullTurn, (300+170*seed.Float(1))*open
-		b.Floor.Tentacle(paint.End(b.Pos, 40*open, paint.Black), heading, length, 3*b.Age+seed.Float(2))
-		b.Floor.Tentacle(paint.End(b.Pos, 28*open, b.shade()), heading, length, 3*b.Age+seed.Float(2))
+		b.Floor.Tentacle(paint.NewLineEnd(b.Pos, 40*open, paint.Black), heading, length, 3*b.Age+seed.Float(2))
+		b.Floor.Tentacle(paint.NewLineEnd(b.Pos, 28*open, b.shadeColor()), heading, length, 3*b.Age+seed.Float(2))
 	}
 	b.Floor.Puddle(b.Pos, 196*open, 2*b.Age, b.Color)
 	b.Floor.Puddle(b.Pos, 190*open, 2*b.Age, paint.Black)

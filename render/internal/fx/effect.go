@@ -91,7 +91,7 @@ func (e *Effect) SetAnimation(dc *layer.Context, a *Animation) {
 	if a == nil {
 		return
 	}
-	e.FollowsHero, e.Shake, e.Color = a.FollowsHero, a.Shake, a.Color.With(e.Color, dc.DangerColor)
+	e.FollowsHero, e.Shake, e.Color = a.FollowsHero, a.Shake, a.Color.WithOwnAndDanger(e.Color, dc.DangerColor)
 	if a.Radius > 0 {
 		e.Radius, e.Opacity, e.NoShakeOrFlash = a.Radius, 1, false
 	}

@@ -14,8 +14,8 @@ import (
 
 type routine func(*brush)
 
-// each makes a routine out of a function that draws the i-th of a step's count particles.
-func each(draw func(b *brush, i int)) routine {
+// perParticle makes a routine out of a function that draws the i-th of a step's count particles.
+func perParticle(draw func(b *brush, i int)) routine {
 	return func(b *brush) {
 		for i := range b.count {
 			draw(b, i)
@@ -26,33 +26,33 @@ func each(draw func(b *brush, i int)) routine {
 // routines are the values of a step's "draw" key. effects.toml describes each.
 var routines = map[string]routine{
 	// shapes.go
-	"afterimages": each(drawAfterimages), "chevrons": drawChevrons, "clock": drawClock, "cracks": drawCracks,
-	"crescent": each(drawCrescent), "crosshair": drawCrosshair, "dashed-ring": drawDashedRing, "facets": each(drawFacets),
+	"afterimages": perParticle(drawAfterimages), "chevrons": drawChevrons, "clock": drawClock, "cracks": drawCracks,
+	"crescent": perParticle(drawCrescent), "crosshair": drawCrosshair, "dashed-ring": drawDashedRing, "facets": perParticle(drawShieldFacets),
 	"flare": drawFlare, "flash": drawFlash, "ghost": drawGhost, "glint": drawGlint, "glinting-sprite": drawGlintingSprite,
 	"glow": drawGlow, "hero-echoes": drawHeroEchoes, "icon": drawIcon, "light": drawLight, "outline": drawOutline, "pillar": drawPillar,
-	"puddle": drawPuddle, "rays": each(drawRays), "ring": each(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
-	"soft-ring": drawSoftRing, "sprite": drawSprite, "sprite-ring": each(drawSpriteRing), "star": drawStar,
-	"starburst": each(drawStarburst), "trophy": drawTrophy,
+	"puddle": drawPuddle, "rays": perParticle(drawRays), "ring": perParticle(drawRing), "shockwave": drawShockwave, "silhouette": drawSilhouette,
+	"soft-ring": drawSoftRing, "sprite": drawSprite, "sprite-ring": perParticle(drawSpriteRing), "star": drawStar,
+	"starburst": perParticle(drawStarburst), "trophy": drawTrophy,
 	// bursts.go
-	"crack-open": drawCrackOpen, "debris": each(drawDebris), "droplets": drawDroplets, "exhaust": drawExhaust,
-	"fire-cloud": drawFireCloud, "fissures": each(drawFissures), "flame-ring": each(drawFlameRing), "flock": each(drawFlock),
-	"flourish": drawFlourish, "fountain": each(drawFountain), "glint-debris": each(drawGlintDebris),
-	"glint-field": each(drawGlintField), "gusts": each(drawGusts), "muzzle-flames": drawMuzzleFlames, "rift": drawRift,
-	"rising-sprites": each(drawRisingSprites), "rubble": each(drawRubble), "seal": drawSeal, "shards": drawShards, "smoke": drawSmoke,
-	"sparks": each(drawSparks), "speed-lines": drawSpeedLines, "splash": each(drawSplash), "splash-dots": each(drawSplashDots),
-	"splinters": each(drawSplinters), "streaks": drawStreaks, "tossed-sprites": each(drawTossedSprites), "twinkles": each(drawTwinkles),
+	"crack-open": drawCrackOpen, "debris": perParticle(drawDebris), "droplets": drawDroplets, "exhaust": drawExhaust,
+	"fire-cloud": drawFireCloud, "fissures": perParticle(drawFissures), "flame-ring": perParticle(drawFlameRing), "flock": perParticle(drawFlock),
+	"flourish": drawBossSteps, "fountain": perParticle(drawFountain), "glint-debris": perParticle(drawGlintDebris),
+	"glint-field": perParticle(drawGlintField), "gusts": perParticle(drawGusts), "muzzle-flames": drawMuzzleFlames, "rift": drawRift,
+	"rising-sprites": perParticle(drawRisingSprites), "rubble": perParticle(drawRubble), "seal": drawMagicCircle, "shards": drawShards, "smoke": drawSmoke,
+	"sparks": perParticle(drawSparks), "speed-lines": drawSpeedLines, "splash": perParticle(drawSplash), "splash-dots": perParticle(drawSplashDots),
+	"splinters": perParticle(drawSplinters), "streaks": drawStreaks, "tossed-sprites": perParticle(drawTossedSprites), "twinkles": perParticle(drawTwinkles),
 	// strikes.go
 	"bomb": drawBomb, "cored-beam": drawCoredBeam, "jet": drawJet, "lashes": drawLashes, "lightning": drawLightning,
-	"ray-swipe": drawRaySwipe, "spear": drawSpear, "spin-sprite": each(drawSpinSprite), "spin-trail": each(drawSpinTrail),
-	"storm-cloud": drawStormCloud, "swipe": drawSwipe, "tip": drawTip, "tracer": drawTracer, "twisted-beam": drawTwistedBeam,
+	"ray-swipe": drawRaySwipe, "spear": drawSpear, "spin-sprite": perParticle(drawSpinSprite), "spin-trail": perParticle(drawSpinTrail),
+	"storm-cloud": drawStormCloud, "swipe": drawSwipe, "tip": drawPointedTip, "tracer": drawTracer, "twisted-beam": drawTwistedBeam,
 	// shots.go
-	"blinking-glint": drawBlinkingGlint, "blots": drawBlots, "bonfire": drawBonfire, "bubbles": each(drawBubbles),
-	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": each(drawFlameTrail), "fumes": each(drawFumes),
-	"lifesteal": drawLifesteal, "lob": drawLob, "orbit-marks": drawOrbitMarks, "orbit-trail": drawOrbitTrail,
-	"orbit-twinkles": drawOrbitTwinkles, "pulsing-glint": drawPulsingGlint, "rage-flames": drawRageFlames, "rain": each(drawRain),
-	"ribbons": drawRibbons, "ring-wall": drawRingWall, "rising-sparks": each(drawRisingSparks), "shot-sprite": drawShotSprite,
-	"smell-lines": each(drawSmellLines), "smoke-trail": each(drawSmokeTrail), "swirl": drawSwirl, "trail": drawTrail,
-	"twinkle-ring": each(drawTwinkleRing), "twinkle-trail": each(drawTwinkleTrail), "vapour": drawVapour, "wave": drawWave,
+	"blinking-glint": drawBlinkingGlint, "blots": drawSmallPuddles, "bonfire": drawBonfire, "bubbles": perParticle(drawBubbles),
+	"crackle": drawCrackle, "crackle-trail": drawCrackleTrail, "flame-trail": perParticle(drawFlameTrail), "fumes": perParticle(drawFumes),
+	"lifesteal": drawLifesteal, "lob": drawLobbedSprite, "orbit-marks": drawOrbitMarks, "orbit-trail": drawOrbitTrail,
+	"orbit-twinkles": drawOrbitTwinkles, "pulsing-glint": drawPulsingGlint, "rage-flames": drawRageFlames, "rain": perParticle(drawRain),
+	"ribbons": drawRibbons, "ring-wall": drawRingWall, "rising-sparks": perParticle(drawRisingSparks), "shot-sprite": drawShotSprite,
+	"smell-lines": perParticle(drawSmellLines), "smoke-trail": perParticle(drawSmokeTrail), "swirl": drawSwirl, "trail": drawTrail,
+	"twinkle-ring": perParticle(drawTwinkleRing), "twinkle-trail": perParticle(drawTwinkleTrail), "vapour": drawVapour, "wave": drawWave,
 	"whirlpool": drawWhirlpool,
 	// telegraphs.go
 	"circle-warning": drawCircleWarning, "crack-warning": drawCrackWarning,
@@ -60,17 +60,17 @@ var routines = map[string]routine{
 	"perch-warning": drawPerchWarning, "ray-warning": drawRayWarning, "sound-warning": drawSoundWarning, "spike-tips": drawSpikeTips,
 	"tentacle-warning": drawTentacleWarning, "throw-warning": drawThrowWarning,
 	// attacks.go
-	"fan-blast": drawFanBlast, "fitted-missile": drawFittedMissile, "floating-sprites": each(drawFloatingSprites), "gashes": drawGashes,
+	"fan-blast": drawFanBlast, "fitted-missile": drawScaledMissile, "floating-sprites": perParticle(drawFloatingSprites), "gashes": drawGashes,
 	"ground-wave": drawGroundWave, "inward-spikes": drawInwardSpikes, "merged-outline": drawMergedOutline, "missile": drawMissile,
-	"missile-trail": drawMissileTrail, "pull-rings": each(drawPullRings), "pull-streaks": drawPullStreaks, "ray": drawRay,
-	"ray-sprites": each(drawRaySprites), "sound-waves": each(drawSoundWaves), "spikes": drawSpikes, "tentacle": drawTentacle,
+	"missile-trail": drawMissileTrail, "pull-rings": perParticle(drawPullRings), "pull-streaks": drawPullStreaks, "ray": drawRay,
+	"ray-sprites": perParticle(drawRaySprites), "sound-waves": perParticle(drawSoundWaves), "spikes": drawSpikes, "tentacle": drawTentacle,
 	"vortex": drawVortex,
 }
 
 // modifiers are routines whose changes to the State, including the step's own keys, carry over to later steps.
 var modifiers = map[string]routine{
-	"set": func(*brush) {}, "spread": spreadPool, "hop": hop, "delay": delayRandomly,
-	"lag": lagRandomly, "linger": fadeInAndOut, "face-orbit": faceAlongOrbit,
+	"set": func(*brush) {}, "spread": growAndShrinkPool, "hop": applyHop, "delay": delayRandomly,
+	"lag": offsetBackRandomly, "linger": applyFadeInOut, "face-orbit": faceAlongOrbit,
 }
 
 // Library loads look files that have steps. Their steps can name a routine, or one of the lists in steps.toml.
@@ -91,7 +91,7 @@ func NewLibrary(files fs.FS, a *atlas.Atlas) (*Library, error) {
 		if l.routines[name] != nil {
 			err = errors.Join(err, fmt.Errorf("looks/steps.toml: %s is already a routine", name))
 		}
-		l.routines[name] = func(b *brush) { b.run(list) }
+		l.routines[name] = func(b *brush) { b.runSteps(list) }
 	}
 	return l, err
 }
@@ -112,5 +112,5 @@ func (l *Library) prepareStep(s *Step) error {
 	s.Alpha, s.Limit = cmp.Or(s.Alpha, 1), min(cmp.Or(s.Limit, maxCount), maxCount)
 	s.brush, s.isModifier = &l.brush, modifiers[s.Draw] != nil
 	s.resizes = cmp.Or(s.Size, s.Scale, s.Reach, s.From, s.FromScale) != 0
-	return errors.Join(look.Choose(&s.routine, "routine", s.Draw, l.routines), look.Choose(&s.layer, "layer", s.Layer, layer.IDs))
+	return errors.Join(look.LookUpName(&s.routine, "routine", s.Draw, l.routines), look.LookUpName(&s.layer, "layer", s.Layer, layer.IDs))
 }

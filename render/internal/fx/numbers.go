@@ -87,7 +87,7 @@ func (n *DamageNumbers) AddHeroHit(dc *layer.Context, hit *world.Event) {
 func (n *DamageNumbers) Draw(dc *layer.Context) {
 	for i := range n.shown {
 		it := &n.shown[i]
-		color := it.color.Mix(paint.White, 0.25+0.75*dc.IfFlashesOn(paint.Ramp(it.age, 0.15, 0)))
+		color := it.color.Mix(paint.White, 0.25+0.75*dc.ZeroIfFlashesOff(paint.Ramp(it.age, 0.15, 0)))
 		opacity := paint.Ramp(it.age, 1, 0.7) * (0.4 + 0.6*dc.SeatOpacity(it.seat))
 		pop := 1 + 0.4*paint.Ramp(it.age, 0.15, 0)
 		dc.DrawNumber(max(int(math.Round(it.amount)), 1), it.pos.Up(20*paint.EaseOut(it.age)), pop, color.Fade(opacity))

@@ -7,8 +7,8 @@ import (
 	"altair/render/internal/paint"
 )
 
-// fraction is i/count.
-func (b *brush) fraction(i int) float64 { return float64(i) / float64(b.count) }
+// indexFraction is i/count.
+func (b *brush) indexFraction(i int) float64 { return float64(i) / float64(b.count) }
 
 // scatteredAngle is the i-th of count evenly spaced directions, moved at random by up to jitter of a gap.
 func (b *brush) scatteredAngle(i int, jitter float64) float64 {
@@ -19,11 +19,11 @@ func (b *brush) scatteredAngle(i int, jitter float64) float64 {
 func (b *brush) arc(i int) paint.Arc {
 	switch {
 	case b.step.Trace:
-		return paint.Dial(b.Pos, b.Radius, b.Age)
+		return paint.ProgressArc(b.Pos, b.Radius, b.Age)
 	case b.step.Sweep != 0:
-		return paint.Sector(b.Pos, b.Radius, b.angle()+b.fraction(i)*paint.FullTurn, b.sweep())
+		return paint.SectorArc(b.Pos, b.Radius, b.angle()+b.indexFraction(i)*paint.FullTurn, b.sweep())
 	}
-	return paint.Circle(b.Pos, b.Radius)
+	return paint.CircleArc(b.Pos, b.Radius)
 }
 
 func drawGlow(b *brush) {
@@ -31,14 +31,14 @@ func drawGlow(b *brush) {
 }
 
 func drawFlare(b *brush) {
-	b.canvas.Glow(b.Pos, b.Radius, b.Color.Fade(b.IfFlashesOn(b.Opacity)))
+	b.canvas.Glow(b.Pos, b.Radius, b.Color.Fade(b.ZeroIfFlashesOff(b.Opacity)))
 }
 
 func drawLight(b *brush) { b.AddLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
 func drawFlash(b *brush) { b.AddFlashLight(b.Pos, b.Radius, b.Color, b.Opacity) }
 
-func drawPuddle(b *brush) { b.canvas.Puddle(b.Pos, b.Radius, b.turns(), b.tint()) }
+func drawPuddle(b *brush) { b.canvas.Puddle(b.Pos, b.Radius, b.angleInTurns(), b.tint()) }
 
 func drawDashedRing(b *brush) { b.canvas.DashedCircle(b.Pos, b.Radius, b.angle(), b.count, b.tint()) }
 
@@ -65,7 +65,7 @@ func drawStar(b *brush) {
 }
 
 func drawShockwave(b *brush) {
-	edge := paint.Circle(b.Pos, b.Radius*paint.EaseOut(b.Age))
+	edge := paint.CircleArc(b.Pos, b.Radius*paint.EaseOut(b.Age))
 	b.canvas.GradientRing(edge, min(b.Radius/4, 36), b.Color.Additive(0.45*b.fadeOut()), paint.Transparent)
 	b.canvas.Ring(edge, 1+4*(1-b.Age), b.Color.Mix(paint.White, 0.4).Fade(1.4*b.fadeOut()))
 }
@@ -78,8 +78,8 @@ func DrawLightPillar(canvas *paint.Canvas, pos paint.Vec, width, height float64,
 	canvas.EllipseGlow(foot, paint.XY(1.4*width, 0.5*width), color.Additive(0.8))
 	for _, fraction := range [...]float64{1, 0.66, 0.3} {
 		beam := color.Additive(0.25)
-		canvas.TaperedLine(paint.End(foot, width*fraction, beam), paint.FadedEnd(foot.Up(height), width*fraction))
-		canvas.TaperedLine(paint.End(foot, width*fraction, beam), paint.FadedEnd(foot.Up(-6), width*fraction/2))
+		canvas.TaperedLine(paint.NewLineEnd(foot, width*fraction, beam), paint.FadedLineEnd(foot.Up(height), width*fraction))
+		canvas.TaperedLine(paint.NewLineEnd(foot, width*fraction, beam), paint.FadedLineEnd(foot.Up(-6), width*fraction/2))
 	}
 }
 
@@ -89,12 +89,12 @@ func drawGlint(b *brush) { addGlint(b.canvas, b.Pos, b.Radius, b.angle(), b.tint
 func addGlint(canvas *paint.Canvas, pos paint.Vec, radius, angle float64, color paint.Color) {
 	for i := range 4 {
 		tip := pos.AddPolar(angle+float64(i)*paint.FullTurn/4, radius)
-		canvas.TaperedLine(paint.End(pos, radius/3.5, color), paint.End(tip, 0, color))
+		canvas.TaperedLine(paint.NewLineEnd(pos, radius/3.5, color), paint.NewLineEnd(tip, 0, color))
 	}
 }
 
 func drawCracks(b *brush) {
-	root := paint.End(b.Pos, b.width, b.Color.Mix(b.accent(), b.step.Rate*b.Age).Fade(b.Opacity))
+	root := paint.NewLineEnd(b.Pos, b.width, b.Color.Mix(b.accentColor(), b.step.Rate*b.Age).Fade(b.Opacity))
 	for i := range b.count {
 		b.canvas.Crack(root, b.scatteredAngle(i, b.step.Jitter), b.Radius, b.Seed.Derive(i))
 	}
@@ -103,10 +103,10 @@ func drawCracks(b *brush) {
 func drawRays(b *brush, i int) {
 	color, length := b.Color, b.Radius
 	if i%2 == 1 {
-		color, length = b.accent(), length*cmp.Or(b.step.Inner, 1)
+		color, length = b.accentColor(), length*cmp.Or(b.step.Inner, 1)
 	}
-	tip := paint.FadedEnd(b.Pos.AddPolar(b.angle()+b.fraction(i)*paint.FullTurn, length), b.step.Length)
-	b.canvas.TaperedLine(paint.End(b.Pos, b.width, color.Fade(b.Opacity)), tip)
+	tip := paint.FadedLineEnd(b.Pos.AddPolar(b.angle()+b.indexFraction(i)*paint.FullTurn, length), b.step.Length)
+	b.canvas.TaperedLine(paint.NewLineEnd(b.Pos, b.width, color.Fade(b.Opacity)), tip)
 }
 
 // pose places a sprite. If the step sets a size, that is the sprite's zoom.
@@ -137,7 +137,7 @@ func drawSilhouette(b *brush) { b.canvas.Silhouette(b.Sprite, b.pose(), b.tint()
 func drawOutline(b *brush) { b.canvas.Outline(b.Sprite, b.pose(), b.tint()) }
 
 func drawSpriteRing(b *brush, i int) {
-	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.Pos.AddPolar(b.angle()+b.fraction(i)*paint.FullTurn, b.Radius)}, b.tint())
+	b.canvas.Sprite(b.Sprite, paint.Pose{Pos: b.Pos.AddPolar(b.angle()+b.indexFraction(i)*paint.FullTurn, b.Radius)}, b.tint())
 }
 
 // drawIcon raises an ability's icon over the hero. Abilities trigger by themselves, so the player needs to see which one did.
@@ -167,16 +167,16 @@ func drawGhost(b *brush) {
 
 // drawAfterimages draws fading copies of the sprite along the path it came by, which is Radius long.
 func drawAfterimages(b *brush, i int) {
-	back := b.fraction(i + 1)
+	back := b.indexFraction(i + 1)
 	pose := paint.Pose{Pos: b.Pos.AddPolar(b.Heading, -b.Radius*back*(1-0.3*b.Age)).Up(20), Stretch: paint.XY(-0.6*b.Age, 0.3*b.Age)}
 	b.Air.Silhouette(b.Sprite, pose, b.Color.Additive(0.3*(1.2-back)*b.fadeOut()))
 }
 
-// drawFacets lights the facets of a shield, brightest on the side that Heading points to.
-func drawFacets(b *brush, i int) {
-	offset := b.fraction(i)
+// drawShieldFacets lights the facets of a shield, brightest on the side that Heading points to.
+func drawShieldFacets(b *brush, i int) {
+	offset := b.indexFraction(i)
 	color := b.Color.Mix(paint.White, 0.6*(1-b.Age)).Fade(1.5 * b.fadeOut() * (1 - 0.8*paint.Parabola(offset)))
-	facet := paint.Sector(b.Pos, b.Radius+4*paint.Parabola(b.Age), b.Heading+offset*paint.FullTurn, 0.66)
+	facet := paint.SectorArc(b.Pos, b.Radius+4*paint.Parabola(b.Age), b.Heading+offset*paint.FullTurn, 0.66)
 	b.Danger.GradientRing(facet, 14, color.Fade(0.6), paint.Transparent)
 	b.Danger.Ring(facet, 3, color)
 }
@@ -184,21 +184,21 @@ func drawFacets(b *brush, i int) {
 func drawChevrons(b *brush) {
 	tip := b.Pos.Up(b.step.Height * paint.EaseOut(b.Age))
 	for _, side := range [...]float64{-22, 22} {
-		end := paint.End(tip.Add(paint.XY(side, 16)), 4, b.Color.Fade(b.Opacity*paint.Clamp01(2*paint.Parabola(b.Age))))
-		b.canvas.TaperedLine(paint.End(tip, 9, end.Color), end)
+		end := paint.NewLineEnd(tip.Add(paint.XY(side, 16)), 4, b.Color.Fade(b.Opacity*paint.Clamp01(2*paint.Parabola(b.Age))))
+		b.canvas.TaperedLine(paint.NewLineEnd(tip, 9, end.Color), end)
 	}
 }
 
 func drawStarburst(b *brush, i int) {
-	heading, color := b.fraction(i)*paint.FullTurn, b.Color.Mix(paint.White, 0.6).Fade(2*b.fadeOut())
+	heading, color := b.indexFraction(i)*paint.FullTurn, b.Color.Mix(paint.White, 0.6).Fade(2*b.fadeOut())
 	tip := (50 + 34*float64(i%2)) * paint.EaseOut(2*b.Age)
-	b.Danger.TaperedLine(paint.End(b.Pos.AddPolar(heading, tip*b.Age), 9*(1-b.Age), color), paint.End(b.Pos.AddPolar(heading, tip), 0, color))
+	b.Danger.TaperedLine(paint.NewLineEnd(b.Pos.AddPolar(heading, tip*b.Age), 9*(1-b.Age), color), paint.NewLineEnd(b.Pos.AddPolar(heading, tip), 0, color))
 }
 
 func drawCrosshair(b *brush) {
 	color, radius := b.Color.Fade(2*b.fadeOut()), 26+90*(1-paint.EaseOut(b.Age))
-	b.Air.TaperedLine(paint.FadedEnd(b.HeroDrawPos(b.Seat), 1), paint.End(b.Pos, 3, color))
-	b.Danger.Ring(paint.Circle(b.Pos, radius), 3, color)
+	b.Air.TaperedLine(paint.FadedLineEnd(b.HeroDrawPos(b.Seat), 1), paint.NewLineEnd(b.Pos, 3, color))
+	b.Danger.Ring(paint.CircleArc(b.Pos, radius), 3, color)
 	for i := range 4 {
 		angle := (float64(i) + paint.EaseOut(b.Age)) * paint.FullTurn / 4
 		b.Danger.Line(b.Pos.AddPolar(angle, radius-12), b.Pos.AddPolar(angle, radius+10), 4, color)
@@ -208,7 +208,7 @@ func drawCrosshair(b *brush) {
 func drawClock(b *brush) {
 	const hours, marks = 12, 36
 	turns, color := b.step.Spin*b.RunSeconds()+b.step.Turn*paint.EaseOut(b.Age), b.tint()
-	b.canvas.Ring(paint.Circle(b.Pos, b.Radius), paint.ArtPixel, color)
+	b.canvas.Ring(paint.CircleArc(b.Pos, b.Radius), paint.ArtPixel, color)
 	for i := range marks {
 		dir, length, width := paint.Polar(float64(i)/marks*paint.FullTurn, b.Radius), 0.04, 2.0
 		if i%(marks/hours) == 0 {
@@ -218,17 +218,17 @@ func drawClock(b *brush) {
 	}
 	hourHand := paint.Polar(turns*paint.FullTurn/hours-2, 0.55*b.Radius)
 	for _, hand := range [...]paint.Vec{paint.Polar(turns*paint.FullTurn, 0.82*b.Radius), hourHand} {
-		widest := paint.End(b.Pos.Add(hand.Mul(0.75)), 8, color)
-		b.canvas.TaperedLine(paint.FadedEnd(b.Pos, 2), widest)
-		b.canvas.TaperedLine(widest, paint.End(b.Pos.Add(hand), 0, color))
+		widest := paint.NewLineEnd(b.Pos.Add(hand.Mul(0.75)), 8, color)
+		b.canvas.TaperedLine(paint.FadedLineEnd(b.Pos, 2), widest)
+		b.canvas.TaperedLine(widest, paint.NewLineEnd(b.Pos.Add(hand), 0, color))
 	}
 }
 
 // drawHeroEchoes draws fading copies of the hero between From and Pos.
 func drawHeroEchoes(b *brush) {
-	b.Air.TaperedLine(paint.FadedEnd(b.From.Lerp(b.Pos, b.Age), 2), paint.End(b.Pos, 22, b.Color.Fade(0.5*b.fadeOut())))
+	b.Air.TaperedLine(paint.FadedLineEnd(b.From.Lerp(b.Pos, b.Age), 2), paint.NewLineEnd(b.Pos, 22, b.Color.Fade(0.5*b.fadeOut())))
 	for i := 0; i < b.count && b.HeroSprite != nil; i++ {
-		along := b.fraction(i)
+		along := b.indexFraction(i)
 		pose, opacity := paint.Pose{Pos: b.From.Lerp(b.Pos, along), Mirror: b.From.X < b.Pos.X}, b.Opacity*paint.Ramp(b.Age, 0.5+along/2, along/2)
 		b.Air.Sprite(b.HeroSprite, pose, b.Color.Fade(0.8*opacity))
 		b.Air.Outline(b.HeroSprite, pose, b.Color.Fade(opacity))

@@ -29,13 +29,13 @@ func drawShotSprite(b *brush) {
 	pose := b.pose()
 	pose.Frame = int(12*b.Clock) + int(b.Seed)
 	if b.step.Sweep != 0 {
-		pose.Angle = b.sweep() * paint.Sine(b.turns())
+		pose.Angle = b.sweep() * paint.Sine(b.angleInTurns())
 	}
 	b.canvas.Sprite(b.Sprite, pose, paint.White.Fade(0.1+0.9*b.Opacity))
 }
 
 func drawTrail(b *brush) {
-	b.canvas.TaperedLine(paint.End(b.Pos, b.width*b.Zoom, b.tint()), paint.FadedEnd(b.posBehind(b.step.Length, 0), 1))
+	b.canvas.TaperedLine(paint.NewLineEnd(b.Pos, b.width*b.Zoom, b.tint()), paint.FadedLineEnd(b.posBehind(b.step.Length, 0), 1))
 }
 
 func drawTwinkleTrail(b *brush, i int) {
@@ -63,12 +63,12 @@ func (b *brush) addFlame(foot paint.Vec, zoom float64, phase int, opacity float6
 
 func drawRibbons(b *brush) {
 	const segments = 10
-	for strand, color := range [...]paint.Color{b.accent(), b.Color} {
-		from := paint.End(b.Pos, 4, color.Fade(b.Opacity))
+	for strand, color := range [...]paint.Color{b.accentColor(), b.Color} {
+		from := paint.NewLineEnd(b.Pos, 4, color.Fade(b.Opacity))
 		for i := 1; i <= segments; i++ {
 			back := float64(i) / segments
 			swing := 11 * paint.Sine(1.3*back-4*b.Time+float64(strand)/2)
-			to := paint.End(b.posBehind(b.step.Length*back, swing), 4-2*back, color.Fade(b.Opacity*(1-back)))
+			to := paint.NewLineEnd(b.posBehind(b.step.Length*back, swing), 4-2*back, color.Fade(b.Opacity*(1-back)))
 			b.Air.TaperedLine(from, to)
 			from = to
 		}
@@ -76,11 +76,11 @@ func drawRibbons(b *brush) {
 }
 
 func drawCrackleTrail(b *brush) {
-	addZigzag(b.Context, b.posBehind(b.step.Length, 0), b.posBehind(14, 0), 1, b.Seed.Derive(int(b.IfFlashesOn(20*b.Time))), b.Color, b.Opacity)
+	addZigzag(b.Context, b.posBehind(b.step.Length, 0), b.posBehind(14, 0), 1, b.Seed.Derive(int(b.ZeroIfFlashesOff(20*b.Time))), b.Color, b.Opacity)
 }
 
 func drawCrackle(b *brush) {
-	seed := b.Seed.Derive(int(b.IfFlashesOn(14 * b.Time)))
+	seed := b.Seed.Derive(int(b.ZeroIfFlashesOff(14 * b.Time)))
 	for i := range b.count {
 		dir := paint.Polar((seed.Float(0)+float64(i)/4)*paint.FullTurn, b.Radius)
 		addZigzag(b.Context, b.Pos.Sub(dir), b.Pos.Add(dir), 1, seed.Derive(i), b.Color, b.Opacity)
@@ -93,7 +93,7 @@ func drawBlinkingGlint(b *brush) {
 }
 
 func drawPulsingGlint(b *brush) {
-	addGlint(b.canvas, b.Pos, b.Radius+b.width*paint.Sine(b.turns()), 0, b.tint())
+	addGlint(b.canvas, b.Pos, b.Radius+b.width*paint.Sine(b.angleInTurns()), 0, b.tint())
 }
 
 func drawWave(b *brush) {
@@ -102,7 +102,7 @@ func drawWave(b *brush) {
 		center := b.posBehind(22*float64(i), 0).AddPolar(b.Heading, -0.6*radius)
 		for _, side := range [...]float64{-1, 1} { // one crescent is lopsided, so draw a mirrored pair
 			horn := paint.Arc{Center: center, Radius: radius, Start: b.Heading + 1.3*side, Sweep: -1.85 * side}
-			b.Air.Crescent(horn, 0.4*radius, b.shade().Fade(0.45*fraction*b.Opacity))
+			b.Air.Crescent(horn, 0.4*radius, b.shadeColor().Fade(0.45*fraction*b.Opacity))
 			b.Air.Crescent(horn, 0.16*radius, b.Color.Mix(paint.White, 0.4*fraction).Fade(fraction*b.Opacity))
 		}
 	}
@@ -135,25 +135,25 @@ func drawOrbitMarks(b *brush) {
 	wake := b.orbitTrailArc(0)
 	b.Floor.Ring(wake, paint.ArtPixel, b.Color.Fade(0.4*b.Opacity))
 	for i := range b.count {
-		angle, color := wake.Start+wake.Sweep*b.fraction(i), b.Color.Fade(b.Opacity*b.fraction(i+1))
+		angle, color := wake.Start+wake.Sweep*b.indexFraction(i), b.Color.Fade(b.Opacity*b.indexFraction(i+1))
 		b.canvas.Line(b.From.AddPolar(angle, wake.Radius-7), b.From.AddPolar(angle, wake.Radius+7), paint.ArtPixel, color)
 	}
 }
 
 // drawRingWall draws one shot's part of a wall round From, so that a gap shows where a shot has gone.
 func drawRingWall(b *brush) {
-	wall := paint.Sector(b.From, b.Pos.Sub(b.From).Len(), b.Heading, b.Arc)
+	wall := paint.SectorArc(b.From, b.Pos.Sub(b.From).Len(), b.Heading, b.Arc)
 	b.canvas.GradientRing(wall, 40, b.Color.Fade(0.25*b.Opacity), paint.Transparent)
 	b.canvas.Ring(wall, paint.ArtPixel, b.Color.Fade(0.7*b.Opacity))
 }
 
 func drawTwinkleRing(b *brush, i int) {
-	pos := b.Pos.AddPolar((b.fraction(i)+b.Age/12)*paint.FullTurn, b.Radius*(0.97-0.2*b.Seed.Float(i)))
+	pos := b.Pos.AddPolar((b.indexFraction(i)+b.Age/12)*paint.FullTurn, b.Radius*(0.97-0.2*b.Seed.Float(i)))
 	DrawTwinkle(b.Context, pos, paint.Fract(3*b.Age+b.Seed.Float(-i)), b.tint())
 }
 
-// drawLob tumbles the sprite along an arc of that Height, with drips behind it. Length is the whole throw.
-func drawLob(b *brush) {
+// drawLobbedSprite tumbles the sprite along an arc of that Height, with drips behind it. Length is the whole throw.
+func drawLobbedSprite(b *brush) {
 	for i := range 5 {
 		back := 0.05 * float64(i+1)
 		if then := b.Flight - back; then > 0 {
@@ -165,27 +165,27 @@ func drawLob(b *brush) {
 	b.AddLight(b.Pos, 70, b.Color, 0.6*b.Opacity)
 }
 
-func hop(b *brush) { b.Pos = b.Pos.Up(b.step.Height * paint.Parabola(b.Age)) }
+func applyHop(b *brush) { b.Pos = b.Pos.Up(b.step.Height * paint.Parabola(b.Age)) }
 
-// spreadPool grows a pool to its radius, and dries it up at the end.
-func spreadPool(b *brush) {
+// growAndShrinkPool grows a pool to its radius, and dries it up at the end.
+func growAndShrinkPool(b *brush) {
 	const spreadTicks, dryTicks = 12, 18
 	wet := paint.Ramp((1-b.Age)*b.Duration, 0, dryTicks)
 	b.Radius *= paint.EaseOut(b.Age*b.Duration/spreadTicks) * (0.8 + 0.2*wet)
 	b.Opacity *= wet
 }
 
-// drawBlots draws small puddles round a pool. Like drawSwirl, it skips teammates' pools to reduce clutter.
-func drawBlots(b *brush) {
+// drawSmallPuddles draws small puddles round a pool. Like drawSwirl, it skips teammates' pools to reduce clutter.
+func drawSmallPuddles(b *brush) {
 	for i := 0; b.IsWatched(b.Seat) && i < b.count; i++ {
 		pos := b.Pos.AddPolar(b.scatteredAngle(i, 1), 1.03*b.Radius)
-		b.canvas.Puddle(pos, min(b.Radius, 60)*(0.08+0.1*b.Seed.Float(-i)), b.turns(), b.tint())
+		b.canvas.Puddle(pos, min(b.Radius, 60)*(0.08+0.1*b.Seed.Float(-i)), b.angleInTurns(), b.tint())
 	}
 }
 
 func drawSwirl(b *brush) {
 	for i := 0; b.IsWatched(b.Seat) && i < b.count; i++ {
-		swirl := paint.Sector(b.Pos, b.Radius*(0.25+0.17*float64(i)), (0.15*b.Time+b.Seed.Float(i))*paint.FullTurn, 2.6)
+		swirl := paint.SectorArc(b.Pos, b.Radius*(0.25+0.17*float64(i)), (0.15*b.Time+b.Seed.Float(i))*paint.FullTurn, 2.6)
 		b.canvas.Crescent(swirl, b.width, b.tint())
 	}
 }
@@ -201,7 +201,7 @@ func drawBubbles(b *brush, i int) {
 }
 
 func drawRisingSparks(b *brush, i int) {
-	cycles := b.Time/1.6 + b.fraction(i)
+	cycles := b.Time/1.6 + b.indexFraction(i)
 	age, across := paint.Fract(cycles), b.Seed.Derive(i).SignedFloat(int(cycles))
 	b.canvas.Dot(b.Pos.Add(paint.XY(0.8*across, -1.8*age).Mul(b.Radius)), paint.ArtPixel, b.tint().Additive(paint.Parabola(age)))
 }
@@ -210,9 +210,9 @@ func drawRain(b *brush, i int) {
 	age, seed := loopParticle(1.4*b.Time, b.Seed.Derive(i))
 	pos := randomPointInCircle(b.Pos, b.Radius, seed)
 	if fall := paint.Ramp(age, 0.4, 0); fall > 0 {
-		b.Air.TaperedLine(paint.FadedEnd(pos.Up(90*fall+26), 2), paint.End(pos.Up(90*fall), 2, b.tint()))
+		b.Air.TaperedLine(paint.FadedLineEnd(pos.Up(90*fall+26), 2), paint.NewLineEnd(pos.Up(90*fall), 2, b.tint()))
 	} else {
-		b.Floor.Ring(paint.Circle(pos, 30*(age-0.3)), paint.ArtPixel, b.tint().Fade(1-age))
+		b.Floor.Ring(paint.CircleArc(pos, 30*(age-0.3)), paint.ArtPixel, b.tint().Fade(1-age))
 	}
 }
 
@@ -220,21 +220,21 @@ func drawRain(b *brush, i int) {
 func drawFumes(b *brush, i int) {
 	age, seed := loopParticle(0.7*b.Time, b.Seed.Derive(-i))
 	pos, opacity := randomPointInCircle(b.Pos, b.Radius, seed).Up(36*age), b.Opacity*paint.Parabola(age)
-	playSprite(b.Air, b.Puff, pos.Up(-8), age, 1.8, b.shade().Fade(0.5*opacity))
+	playSprite(b.Air, b.Puff, pos.Up(-8), age, 1.8, b.shadeColor().Fade(0.5*opacity))
 	b.Air.Sprite(b.Sprite, paint.Pose{Pos: pos}, b.Color.Fade(0.8*opacity))
 }
 
 func drawVapour(b *brush) {
 	for i := range 2 {
 		pos := randomPointInCircle(b.Pos.Up(-8), 0.6*b.Radius, b.Seed.Derive(i)).Up(16 * b.Age * float64(i))
-		playSprite(b.Floor, b.Puff, pos, 0.1+0.7*b.Age, (1.4-0.4*float64(i))*b.Zoom, b.Color.Mix(b.accent(), 0.6*float64(i)).Fade(0.5*b.Opacity))
+		playSprite(b.Floor, b.Puff, pos, 0.1+0.7*b.Age, (1.4-0.4*float64(i))*b.Zoom, b.Color.Mix(b.accentColor(), 0.6*float64(i)).Fade(0.5*b.Opacity))
 	}
 	fly := paint.XY(paint.Sine(1.7*b.Time+b.Seed.Float(1)), paint.Sine(2.3*b.Time+b.Seed.Float(2)))
-	b.Air.Dot(b.Pos.Add(fly.Mul(10)).Up(14), paint.ArtPixel, b.accent().Fade(b.Opacity))
+	b.Air.Dot(b.Pos.Add(fly.Mul(10)).Up(14), paint.ArtPixel, b.accentColor().Fade(b.Opacity))
 }
 
 func drawBonfire(b *brush) {
-	b.addCracks(0.95*b.Radius, 8, b.shade().Mix(b.Color, 0.5+0.4*paint.Sine(2*b.Time)).Fade(0.8*b.Opacity))
+	b.addCracks(0.95*b.Radius, 8, b.shadeColor().Mix(b.Color, 0.5+0.4*paint.Sine(2*b.Time)).Fade(0.8*b.Opacity))
 	for i := range b.count {
 		age, seed := loopParticle(1.2*b.Time, b.Seed.Derive(i))
 		pos := b.Pos.AddPolar((float64(i)+seed.Float(0))/float64(b.count)*paint.FullTurn, b.Radius*(0.95-0.45*seed.Float(1)*float64(i%2)))
@@ -256,14 +256,14 @@ func drawWhirlpool(b *brush) {
 	const arms = 5
 	for i := range arms {
 		angle := (float64(i)/arms + 0.15*b.Time) * paint.FullTurn
-		b.Floor.Crescent(paint.Sector(b.Pos, b.Radius, angle, 1.35), 9, b.Color.Fade(0.8*b.Opacity))
-		b.Floor.Crescent(paint.Sector(b.Pos.AddPolar(angle, 0.3*b.Radius), 0.5*b.Radius, angle+1, 1.6), 6, b.Color.Fade(0.35*b.Opacity))
+		b.Floor.Crescent(paint.SectorArc(b.Pos, b.Radius, angle, 1.35), 9, b.Color.Fade(0.8*b.Opacity))
+		b.Floor.Crescent(paint.SectorArc(b.Pos.AddPolar(angle, 0.3*b.Radius), 0.5*b.Radius, angle+1, 1.6), 6, b.Color.Fade(0.35*b.Opacity))
 	}
 	for i := range b.count {
 		age, seed := loopParticle(0.55*b.Time, b.Seed.Derive(i))
 		pos := b.Pos.AddPolar(seed.Float(0)*paint.FullTurn+2*age, b.Radius*(1-0.8*age*age))
 		pose := paint.Pose{Pos: pos, Frame: i + int(6*b.Time), Stretch: paint.UniformStretch(1.1 - 0.5*age*age)}
-		b.Air.Sprite(b.Sprite, pose, b.accent().Fade(b.Opacity*paint.Parabola(age)))
+		b.Air.Sprite(b.Sprite, pose, b.accentColor().Fade(b.Opacity*paint.Parabola(age)))
 	}
 }
 
@@ -274,11 +274,11 @@ func drawRageFlames(b *brush) {
 	if rage == 0 {
 		return
 	}
-	foot, tip := b.Pos.Up(-16), b.accent()
+	foot, tip := b.Pos.Up(-16), b.accentColor()
 	if h.Buffs[world.HasteBuff].Amount > 0 {
 		tip = paint.Orange
 		beat := paint.Fract(2 * b.Time)
-		b.Floor.Ring(paint.Circle(b.Pos, 30+40*beat), 4, b.Color.Fade(b.Opacity*(1-beat)))
+		b.Floor.Ring(paint.CircleArc(b.Pos, 30+40*beat), 4, b.Color.Fade(b.Opacity*(1-beat)))
 	}
 	b.Floor.EllipseGlow(foot, paint.XY(70, 40), b.Color.Fade(0.7*rage*b.Opacity))
 	// The flames go on the top layer, or the hero's dark halo would hide them.
@@ -304,7 +304,7 @@ func drawLifesteal(b *brush) {
 		age, seed := loopParticle(1.4*b.Time, b.Seed.Derive(i))
 		angle, opacity := seed.Float(0)*paint.FullTurn+1.2*age, b.Opacity*paint.Ramp(age, 0, 0.3)
 		pos := b.Pos.AddPolar(angle, 100-84*age*age)
-		b.Air.TaperedLine(paint.FadedEnd(b.Pos.AddPolar(angle-0.25, 116-70*age*age), 0), paint.End(pos, 5, b.Color.Fade(0.7*opacity)))
+		b.Air.TaperedLine(paint.FadedLineEnd(b.Pos.AddPolar(angle-0.25, 116-70*age*age), 0), paint.NewLineEnd(pos, 5, b.Color.Fade(0.7*opacity)))
 		b.Air.Sprite(b.Sprite, paint.Pose{Pos: pos}, paint.White.Fade(opacity))
 	}
 }

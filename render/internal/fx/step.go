@@ -66,11 +66,11 @@ func (steps Steps) Draw(dc *layer.Context, e State) {
 	b := steps[0].brush
 	b.Context, b.State = dc, e
 	b.Zoom, b.Sprite, b.canvas = cmp.Or(e.Zoom, 1), cmp.Or(e.Sprite, dc.Twinkle), dc.Air
-	b.run(steps)
+	b.runSteps(steps)
 }
 
-// run starts each step from the brush's present State, as changed by any modifiers before it.
-func (b *brush) run(steps Steps) {
+// runSteps starts each step from the brush's present State, as changed by any modifiers before it.
+func (b *brush) runSteps(steps Steps) {
 	shared := b.State
 	for i := range steps {
 		step := &steps[i]
@@ -139,16 +139,16 @@ func (b *brush) applyColor() {
 }
 
 func (b *brush) stepColor(c *look.Color) paint.Color {
-	color := c.With(b.own, b.DangerColor)
+	color := c.WithOwnAndDanger(b.own, b.DangerColor)
 	if b.step.Additive {
 		color.A = 0
 	}
 	return color
 }
 
-func (b *brush) accent() paint.Color { return b.stepColor(&b.step.Accent) }
+func (b *brush) accentColor() paint.Color { return b.stepColor(&b.step.Accent) }
 
-func (b *brush) shade() paint.Color { return b.stepColor(&b.step.Shade) }
+func (b *brush) shadeColor() paint.Color { return b.stepColor(&b.step.Shade) }
 
 func (b *brush) applyOpacity() {
 	if b.step.Solid {
@@ -191,25 +191,25 @@ func (b *brush) applySize() {
 	}
 }
 
-// turns sums the step's angle keys.
-func (b *brush) turns() float64 {
+// angleInTurns sums the step's angle keys.
+func (b *brush) angleInTurns() float64 {
 	return b.step.Angle + b.step.Turn*b.Age + b.step.Spin*b.Clock + b.step.Jitter*b.Seed.Float(0)
 }
 
 // angle is the step's direction in radians.
 func (b *brush) angle() float64 {
 	if b.step.Aim {
-		return b.turns()*paint.FullTurn + b.Heading
+		return b.angleInTurns()*paint.FullTurn + b.Heading
 	}
-	return b.turns() * paint.FullTurn
+	return b.angleInTurns() * paint.FullTurn
 }
 
 // sweep is the step's Sweep in radians.
 func (b *brush) sweep() float64 { return b.step.Sweep * paint.FullTurn }
 
-// drawFlourish runs a boss's own steps inside one of the effects that all bosses share.
-func drawFlourish(b *brush) {
+// drawBossSteps runs a boss's own steps inside one of the effects that all bosses share.
+func drawBossSteps(b *brush) {
 	steps := b.Flourish
 	b.Flourish = nil // prevents endless recursion
-	b.run(steps)
+	b.runSteps(steps)
 }

@@ -36,13 +36,13 @@ func drawSwipe(b *brush) {
 func drawRaySwipe(b *brush) {
 	sweep, swung := b.swingSweep(), paint.EaseOut(0.1+1.5*b.Age)
 	path := paint.Arc{Center: b.Pos, Radius: b.Radius, Start: b.Heading - sweep/2, Sweep: sweep * swung}
-	b.Air.Crescent(path, 0.42*b.Radius, b.shade().Fade(0.4*b.fadeOut()))
+	b.Air.Crescent(path, 0.42*b.Radius, b.shadeColor().Fade(0.4*b.fadeOut()))
 	b.Air.Crescent(path, 0.2*b.Radius, b.Color.Fade(0.8*b.fadeOut()))
 	b.Air.Crescent(path, 0.07*b.Radius, paint.White.Fade(b.lateFadeOut()))
 	for i := range int(float64(b.count) * swung) {
 		angle := path.Start + sweep*(float64(i)+0.5)/float64(b.count)
 		tip := b.Pos.AddPolar(angle, b.Radius+(14+14*float64(i%2))*paint.EaseOut(b.Age))
-		b.Air.TaperedLine(paint.End(b.Pos.AddPolar(angle, b.Radius), 7, b.Color.Fade(b.fadeOut())), paint.End(tip, 0, b.Color.Fade(b.fadeOut())))
+		b.Air.TaperedLine(paint.NewLineEnd(b.Pos.AddPolar(angle, b.Radius), 7, b.Color.Fade(b.fadeOut())), paint.NewLineEnd(tip, 0, b.Color.Fade(b.fadeOut())))
 	}
 	b.addSwungSprite(path.Start+path.Sweep, 0.8)
 }
@@ -59,12 +59,12 @@ func (b *brush) addSwungSprite(angle, fraction float64) {
 func (b *brush) spunAngle() float64 { return b.step.Turn * paint.FullTurn * b.Age * (1.5 - 0.5*b.Age) }
 
 func drawSpinTrail(b *brush, i int) {
-	angle, sweep := b.Heading+b.spunAngle()+b.fraction(i)*paint.FullTurn, min(b.spunAngle(), b.sweep())
+	angle, sweep := b.Heading+b.spunAngle()+b.indexFraction(i)*paint.FullTurn, min(b.spunAngle(), b.sweep())
 	b.canvas.Crescent(paint.Arc{Center: b.Pos, Radius: b.Radius, Start: angle - sweep, Sweep: sweep}, b.width, b.tint())
 }
 
 func drawSpinSprite(b *brush, i int) {
-	b.addSwungSprite(b.Heading+b.spunAngle()+b.fraction(i)*paint.FullTurn, b.step.Length)
+	b.addSwungSprite(b.Heading+b.spunAngle()+b.indexFraction(i)*paint.FullTurn, b.step.Length)
 }
 
 // drawLashes draws one whip every Arc radians.
@@ -77,13 +77,13 @@ func drawLashes(b *brush) {
 // addLash runs a wave down a whip until it is straight, then cracks the tip. Length is the size of its thorns.
 func (b *brush) addLash(heading float64) {
 	const segments, crackAge = 18, 0.3 // the whip is at full stretch at crackAge
-	width, thorns, shade, accent := b.width, b.step.Length, b.shade(), b.accent()
+	width, thorns, shade, accent := b.width, b.step.Length, b.shadeColor(), b.accentColor()
 	dir, strength := paint.Polar(heading, 1), b.lateFadeOut()
 	length := b.Radius * paint.EaseOut(0.25+0.75*b.Age/crackAge)
 	slack := 0.07*b.Radius + 0.22*b.Radius*paint.Ramp(b.Age, crackAge+0.1, 0)
-	tip, smear := b.Pos.Add(dir.Mul(length)), paint.End(b.Pos.Add(dir.Mul(0.7*length)), 6*width, b.Color.Fade(0.35*b.fadeOut()))
-	b.Air.TaperedLine(paint.FadedEnd(b.Pos, 0), smear)
-	b.Air.TaperedLine(smear, paint.End(tip, 0, smear.Color))
+	tip, smear := b.Pos.Add(dir.Mul(length)), paint.NewLineEnd(b.Pos.Add(dir.Mul(0.7*length)), 6*width, b.Color.Fade(0.35*b.fadeOut()))
+	b.Air.TaperedLine(paint.FadedLineEnd(b.Pos, 0), smear)
+	b.Air.TaperedLine(smear, paint.NewLineEnd(tip, 0, smear.Color))
 	from := b.Pos
 	for i := 1; i <= segments; i++ {
 		out := float64(i) / segments
@@ -91,7 +91,7 @@ func (b *brush) addLash(heading float64) {
 		thick := width * (1 - 0.6*out)
 		if thorns > 0 && i > 2 {
 			point := to.Add(dir.Perp().Mul(thorns * float64(i%2*2-1))).Sub(dir.Mul(5))
-			b.Air.TaperedLine(paint.End(to, 6, shade.Fade(strength)), paint.End(point, 1, paint.Bone.Fade(strength)))
+			b.Air.TaperedLine(paint.NewLineEnd(to, 6, shade.Fade(strength)), paint.NewLineEnd(point, 1, paint.Bone.Fade(strength)))
 		}
 		b.Air.Line(from, to, thick+3, shade.Mix(paint.Black, 0.5).Fade(strength))
 		b.Air.Line(from, to, thick, b.Color.Mix(accent, out).Fade(strength))
@@ -108,16 +108,16 @@ func (b *brush) addLash(heading float64) {
 
 func drawSpear(b *brush) {
 	tail := b.From.Lerp(b.Pos, b.Age*b.Age)
-	b.Air.TaperedLine(paint.End(tail, 1, b.Color.Fade(0.3*b.fadeOut())), paint.End(b.Pos, 9, b.Color.Fade(0.7*b.fadeOut())))
-	b.Air.TaperedLine(paint.FadedEnd(tail, 0), paint.End(b.Pos, 3, paint.White.Fade(b.lateFadeOut())))
+	b.Air.TaperedLine(paint.NewLineEnd(tail, 1, b.Color.Fade(0.3*b.fadeOut())), paint.NewLineEnd(b.Pos, 9, b.Color.Fade(0.7*b.fadeOut())))
+	b.Air.TaperedLine(paint.FadedLineEnd(tail, 0), paint.NewLineEnd(b.Pos, 3, paint.White.Fade(b.lateFadeOut())))
 }
 
 func drawTwistedBeam(b *brush) {
 	const segments, particles = 14, 3
 	dir := b.From.Sub(b.Pos)
 	side := dir.Perp().Mul(1 / max(dir.Len(), 1))
-	b.Air.TaperedLine(paint.End(b.Pos, 16, b.Color.Fade(0.25*b.Opacity)), paint.End(b.From, 4, b.Color.Fade(0.15*b.Opacity)))
-	for strand, color := range [...]paint.Color{b.accent(), b.Color} {
+	b.Air.TaperedLine(paint.NewLineEnd(b.Pos, 16, b.Color.Fade(0.25*b.Opacity)), paint.NewLineEnd(b.From, 4, b.Color.Fade(0.15*b.Opacity)))
+	for strand, color := range [...]paint.Color{b.accentColor(), b.Color} {
 		from := b.Pos
 		for i := 1; i <= segments; i++ {
 			along := float64(i) / segments
@@ -136,13 +136,13 @@ func drawCoredBeam(b *brush) {
 	width, strength := (9-4*b.Age)*(0.3+0.7*b.Opacity), b.Opacity
 	b.Air.Line(b.From, b.Pos, width+9, b.Color.Fade(0.2*strength))
 	b.Air.Line(b.From, b.Pos, width+3, b.Color.Fade(0.9*strength))
-	b.Air.Line(b.From, b.Pos, width-1, b.shade().Fade(b.Opacity))
+	b.Air.Line(b.From, b.Pos, width-1, b.shadeColor().Fade(b.Opacity))
 	addGlint(b.Air, b.Pos.Lerp(b.From, b.Age), 11, 0, b.Color.Mix(paint.White, 0.5).Fade(strength))
 }
 
 func drawLightning(b *brush) {
 	const segments, height = 14, 300
-	seed := b.Seed.Derive(int(b.IfFlashesOn(3 * b.Age))) // it strikes three times, by a new path each time
+	seed := b.Seed.Derive(int(b.ZeroIfFlashesOff(3 * b.Age))) // it strikes three times, by a new path each time
 	from := b.Pos
 	for i := 1; i <= segments; i++ {
 		up := float64(i) / segments
@@ -174,9 +174,9 @@ func addLightningSegment(dc *layer.Context, from, to paint.Vec, width float64, c
 // drawStormCloud strikes from a cloud, or, for later links of a chain, jumps from the previous target.
 func drawStormCloud(b *brush) {
 	const height, puffs = 190, 7
-	seed, strength := b.Seed.Derive(int(b.IfFlashesOn(4*b.Age))), b.lateFadeOut()
+	seed, strength := b.Seed.Derive(int(b.ZeroIfFlashesOff(4*b.Age))), b.lateFadeOut()
 	if b.From != b.Pos {
-		addZigzag(b.Context, b.From, b.Pos, 1.5, seed, b.accent(), b.fadeOut())
+		addZigzag(b.Context, b.From, b.Pos, 1.5, seed, b.accentColor(), b.fadeOut())
 		addGlint(b.Air, b.Pos, 18*(1-b.Age), 0.8, paint.White.Fade(b.Opacity))
 		b.AddFlashLight(b.Pos, 90, b.Color, 0.6*b.fadeOut())
 		return
@@ -185,7 +185,7 @@ func drawStormCloud(b *brush) {
 	addZigzag(b.Context, cloud, b.Pos, (1+5*(1-b.Age))*b.Opacity, seed, b.Color, strength)
 	for i := range 2 {
 		foot := b.Pos.Add(paint.XY(b.Radius*float64(2*i-1), 20*seed.SignedFloat(i)))
-		addZigzag(b.Context, cloud.Lerp(b.Pos, 0.3), foot, 1, seed.Derive(i), b.accent(), 0.7*b.fadeOut())
+		addZigzag(b.Context, cloud.Lerp(b.Pos, 0.3), foot, 1, seed.Derive(i), b.accentColor(), 0.7*b.fadeOut())
 	}
 	for i := range puffs {
 		pos := cloud.Add(paint.XY(15*float64(i-puffs/2), 8*b.Seed.SignedFloat(i)))
@@ -193,7 +193,7 @@ func drawStormCloud(b *brush) {
 		playSprite(b.Air, b.Puff, pos, 0.2+0.5*b.Age, 1.5+b.Seed.Float(-i), shade.Fade(0.85*strength))
 	}
 	b.addCracks(b.Radius, 6, b.Color.Fade(b.fadeOut()))
-	b.Floor.Glow(b.Pos, 1.3*b.Radius, b.accent().Fade(0.8*b.fadeOut()))
+	b.Floor.Glow(b.Pos, 1.3*b.Radius, b.accentColor().Fade(0.8*b.fadeOut()))
 	b.AddFlashLight(b.Pos.Up(height/3), 240, b.Color.Mix(paint.White, 0.5), 0.8*b.fadeOut())
 }
 
@@ -201,7 +201,7 @@ func drawStormCloud(b *brush) {
 func (b *brush) addCracks(radius float64, count int, color paint.Color) {
 	for i := range count {
 		heading := (float64(i) + 0.6*b.Seed.Float(i)) / float64(count) * paint.FullTurn
-		b.Floor.Crack(paint.End(b.Pos, 6, color), heading, radius, b.Seed.Derive(i))
+		b.Floor.Crack(paint.NewLineEnd(b.Pos, 6, color), heading, radius, b.Seed.Derive(i))
 	}
 }
 
@@ -223,15 +223,17 @@ func addZigzag(dc *layer.Context, from, to paint.Vec, width float64, seed paint.
 // drawTracer is a trail that never reaches back past the muzzle.
 func drawTracer(b *brush) {
 	end := b.Pos.AddPolar(b.Heading, -min(b.step.Length, max(b.Travelled-muzzleDistance, 0)))
-	b.canvas.TaperedLine(paint.End(b.Pos, b.width, b.tint()), paint.End(end, 2, b.tint().Fade(0.15)))
+	b.canvas.TaperedLine(paint.NewLineEnd(b.Pos, b.width, b.tint()), paint.NewLineEnd(end, 2, b.tint().Fade(0.15)))
 }
 
-func drawTip(b *brush) {
-	b.canvas.TaperedLine(paint.End(b.Pos, b.width, b.tint()), paint.End(b.Pos.AddPolar(b.Heading, 1.5*b.width), 0, b.tint()))
+func drawPointedTip(b *brush) {
+	b.canvas.TaperedLine(paint.NewLineEnd(b.Pos, b.width, b.tint()), paint.NewLineEnd(b.Pos.AddPolar(b.Heading, 1.5*b.width), 0, b.tint()))
 }
 
-// lagRandomly holds each shot back by up to Length, or a spread would fly in a tidy arc.
-func lagRandomly(b *brush) { b.Pos = b.posBehind(min(b.Travelled, b.step.Length)*b.Seed.Float(0), 0) }
+// offsetBackRandomly holds each shot back by up to Length, or a spread would fly in a tidy arc.
+func offsetBackRandomly(b *brush) {
+	b.Pos = b.posBehind(min(b.Travelled, b.step.Length)*b.Seed.Float(0), 0)
+}
 
 // drawJet draws a rocket's flame and smoke, and a light in the accent colour. Each puff stays where it was left.
 func drawJet(b *brush) {
@@ -242,13 +244,13 @@ func drawJet(b *brush) {
 		age := behind / (gap * puffs)
 		pos := b.Pos.AddPolar(b.Heading, -behind).Add(paint.XY(b.Seed.SignedFloat(i), b.Seed.SignedFloat(-i)-1).Mul(9 * age))
 		pose := paint.Pose{Pos: pos, Frame: paint.FrameAt(b.Puff, age), Mirror: i%2 == 0}
-		b.Air.Sprite(b.Puff, pose, b.accent().Mix(paint.Gray, 4*age).Fade(0.9-0.5*age))
+		b.Air.Sprite(b.Puff, pose, b.accentColor().Mix(paint.Gray, 4*age).Fade(0.9-0.5*age))
 	}
-	nozzle, flame := b.Pos.AddPolar(b.Heading, -b.step.Length), 30+7*paint.Sine(b.IfFlashesOn(b.Travelled/47))
+	nozzle, flame := b.Pos.AddPolar(b.Heading, -b.step.Length), 30+7*paint.Sine(b.ZeroIfFlashesOff(b.Travelled/47))
 	b.canvas.Glow(nozzle, 34, b.Color.Additive(0.7))
-	b.canvas.TaperedLine(paint.End(nozzle, 13, b.Color), paint.End(nozzle.AddPolar(b.Heading, -flame), 0, b.Color))
-	b.canvas.TaperedLine(paint.End(nozzle, 7, paint.White), paint.End(nozzle.AddPolar(b.Heading, -flame/2), 0, paint.White))
-	b.AddLight(nozzle, 150, b.accent(), 0.9)
+	b.canvas.TaperedLine(paint.NewLineEnd(nozzle, 13, b.Color), paint.NewLineEnd(nozzle.AddPolar(b.Heading, -flame), 0, b.Color))
+	b.canvas.TaperedLine(paint.NewLineEnd(nozzle, 7, paint.White), paint.NewLineEnd(nozzle.AddPolar(b.Heading, -flame/2), 0, paint.White))
+	b.AddLight(nozzle, 150, b.accentColor(), 0.9)
 }
 
 // drawBomb bounces the sprite along the ground, with an outline and a sparking fuse. It turns white before it goes off.

@@ -49,13 +49,13 @@ func (b *brush) addSectorWarning(whole paint.Arc) {
 	b.Danger.Ring(whole, b.edgeWidth(), b.edgeColor())
 }
 
-func drawCircleWarning(b *brush) { b.addSectorWarning(paint.Circle(b.Pos, b.Radius)) }
+func drawCircleWarning(b *brush) { b.addSectorWarning(paint.CircleArc(b.Pos, b.Radius)) }
 
 func drawFanWarning(b *brush) {
-	b.addSectorWarning(paint.Sector(b.Pos, b.Length, b.Heading, b.Arc))
+	b.addSectorWarning(paint.SectorArc(b.Pos, b.Length, b.Heading, b.Arc))
 	for _, side := range [...]float64{-0.5, 0.5} {
 		tip := b.Pos.AddPolar(b.Heading+side*b.Arc, b.Length)
-		b.Danger.TaperedLine(paint.FadedEnd(b.Pos, 2), paint.End(tip, b.edgeWidth(), b.edgeColor()))
+		b.Danger.TaperedLine(paint.FadedLineEnd(b.Pos, 2), paint.NewLineEnd(tip, b.edgeWidth(), b.edgeColor()))
 	}
 }
 
@@ -67,11 +67,11 @@ func drawLaneWarning(b *brush) {
 	if b.Urgent {
 		root = b.warningColor(b.Fill)
 		b.Danger.Line(b.Pos, end, 2*b.Radius, b.urgentFillColor())
-		b.Danger.TaperedLine(paint.End(end, 2*b.Radius, b.urgentFillColor()), paint.End(end.Add(point), 0, b.urgentFillColor()))
+		b.Danger.TaperedLine(paint.NewLineEnd(end, 2*b.Radius, b.urgentFillColor()), paint.NewLineEnd(end.Add(point), 0, b.urgentFillColor()))
 	}
-	b.Danger.TaperedLine(paint.FadedEnd(b.Pos, 2*b.Radius), paint.End(front, 2*b.Radius, b.fillColor(0.3*b.Fill)))
+	b.Danger.TaperedLine(paint.FadedLineEnd(b.Pos, 2*b.Radius), paint.NewLineEnd(front, 2*b.Radius, b.fillColor(0.3*b.Fill)))
 	for _, side := range [...]paint.Vec{point.Perp(), point.Perp().Mul(-1)} {
-		b.Danger.TaperedLine(paint.End(b.Pos.Add(side), width, root), paint.End(end.Add(side), width, b.warningColor(0.4+0.6*b.Fill)))
+		b.Danger.TaperedLine(paint.NewLineEnd(b.Pos.Add(side), width, root), paint.NewLineEnd(end.Add(side), width, b.warningColor(0.4+0.6*b.Fill)))
 		b.Danger.Line(end.Add(side), end.Add(point), width, b.edgeColor())
 		b.Danger.Line(front.Add(side), front.Add(point), 2+3*b.Fill, b.warningColor(0.9))
 	}
@@ -90,8 +90,8 @@ func drawRayWarning(b *brush) {
 
 // drawThrowWarning pulls the sprite back along the line it will fly.
 func drawThrowWarning(b *brush) {
-	b.Danger.TaperedLine(paint.End(b.Pos, 2*b.Radius, b.fillColor(0.25)), paint.FadedEnd(b.Pos.AddPolar(b.Heading, b.Length*0.7), 2*b.Radius))
-	b.Danger.TaperedLine(paint.End(b.Pos, 2, b.edgeColor()), paint.FadedEnd(b.Pos.AddPolar(b.Heading, b.Length), 2))
+	b.Danger.TaperedLine(paint.NewLineEnd(b.Pos, 2*b.Radius, b.fillColor(0.25)), paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, b.Length*0.7), 2*b.Radius))
+	b.Danger.TaperedLine(paint.NewLineEnd(b.Pos, 2, b.edgeColor()), paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, b.Length), 2))
 	drawnBack := b.Pos.AddPolar(b.Heading, 85-25*b.Age*b.Age)
 	b.addOutlinedSprite(paint.Pose{Pos: drawnBack, Angle: b.Heading}, 3*b.Age)
 }
@@ -99,13 +99,13 @@ func drawThrowWarning(b *brush) {
 // drawPerchWarning holds the sprite on the side it will leave by.
 func drawPerchWarning(b *brush) {
 	perch := b.Pos.AddPolar(b.Heading-1.2*(1-b.Age), 95-60*b.Age*b.Age*b.Age)
-	tip := paint.FadedEnd(b.Pos.AddPolar(b.Heading, 50+130*b.Age), 1)
-	b.Danger.TaperedLine(paint.End(b.Pos.AddPolar(b.Heading, 50), 4, b.warningColor(b.Age)), tip)
+	tip := paint.FadedLineEnd(b.Pos.AddPolar(b.Heading, 50+130*b.Age), 1)
+	b.Danger.TaperedLine(paint.NewLineEnd(b.Pos.AddPolar(b.Heading, 50), 4, b.warningColor(b.Age)), tip)
 	b.addOutlinedSprite(paint.Pose{Pos: perch, Frame: b.missileFrame()}, 2*b.Age)
 }
 
 func drawCrackWarning(b *brush) {
-	b.Danger.Crack(paint.End(b.Pos, b.width, b.warningColor(0.9)), b.Heading, b.step.Length*b.Age, b.Seed)
+	b.Danger.Crack(paint.NewLineEnd(b.Pos, b.width, b.warningColor(0.9)), b.Heading, b.step.Length*b.Age, b.Seed)
 }
 
 // drawFallWarning drops the sprite from above, to land as the warning ends.
@@ -115,7 +115,7 @@ func drawFallWarning(b *brush) {
 	drawCircleWarning(b)
 	if fallen := paint.Ramp(b.Age, 0.6, 1); fallen > 0 {
 		drop := b.Pos.Up(300 * (1 - fallen*fallen))
-		b.Danger.TaperedLine(paint.End(drop, 8, b.accent().Fade(0.7*fallen)), paint.FadedEnd(drop.Up(80), 2))
+		b.Danger.TaperedLine(paint.NewLineEnd(drop, 8, b.accentColor().Fade(0.7*fallen)), paint.FadedLineEnd(drop.Up(80), 2))
 		b.addOutlinedSprite(paint.Pose{Pos: drop}, 4*fallen)
 	}
 }
@@ -126,19 +126,19 @@ func drawSoundWarning(b *brush) {
 		progress := paint.Fract(2*b.Age + float64(i)/3)
 		b.addSoundWave(20+70*(1-progress), b.warningColor(progress))
 	}
-	b.Danger.Ring(paint.Dial(b.Pos, 34, b.Age), 4, b.edgeColor())
+	b.Danger.Ring(paint.ProgressArc(b.Pos, 34, b.Age), 4, b.edgeColor())
 }
 
 func drawSpikeTips(b *brush) {
 	for _, offset := range spikeOffsets {
 		foot := b.Pos.Add(offset.Mul(b.Radius))
-		b.Floor.TaperedLine(paint.End(foot, 7*b.Age, b.shade()), paint.End(foot.Up(11*b.Age), 0, b.Color))
+		b.Floor.TaperedLine(paint.NewLineEnd(foot, 7*b.Age, b.shadeColor()), paint.NewLineEnd(foot.Up(11*b.Age), 0, b.Color))
 	}
 }
 
 // drawTentacleWarning also shows which way the tentacle will sweep.
 func drawTentacleWarning(b *brush) {
-	b.Danger.Tentacle(paint.End(b.Pos, 2*b.Radius, b.fillColor(0.4)), b.Heading, b.Length*paint.EaseOut(b.Age), b.RunSeconds())
+	b.Danger.Tentacle(paint.NewLineEnd(b.Pos, 2*b.Radius, b.fillColor(0.4)), b.Heading, b.Length*paint.EaseOut(b.Age), b.RunSeconds())
 	b.Danger.Line(b.Pos, b.Pos.AddPolar(b.Heading, b.Length), paint.ArtPixel, b.edgeColor())
 	sweep := math.Copysign(0.45*b.Age, b.TurnRate)
 	b.Danger.Crescent(paint.Arc{Center: b.Pos, Radius: b.Length, Start: b.Heading, Sweep: sweep}, 8, b.warningColor(0.9))

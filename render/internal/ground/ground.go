@@ -141,7 +141,7 @@ func (t *cachedTile) isVisible(camera *paint.Camera) bool {
 func (g *Ground) paintTile(t *cachedTile) {
 	t.terrain.paintTile(t.tile, g.scratch)
 	if t.walledMap != nil {
-		t.walledMap.PaintOver(g.scratch, t.tile.Mul(tilePixels))
+		t.walledMap.PaintOntoGround(g.scratch, t.tile.Mul(tilePixels))
 	}
 	g.texture.SubImage(g.scratch.Rect.Add(cacheIndex(t.tile).Mul(tilePixels))).(*ebiten.Image).WritePixels(g.scratch.Pix)
 	t.painted = true

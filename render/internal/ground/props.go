@@ -122,9 +122,9 @@ func (p *prop) drawTall(dc *layer.Context, lamp *Lamp) {
 	pose.Frame += int(dc.Time * 6)
 	flicker := dc.FlameBrightness(p.seed)
 	dc.Bodies.Sprite(sprite, pose, tallTint)
-	dc.Floor.Glow(p.foot.Up(lamp.Height/2), 70, lamp.Color.Fixed().Additive(0.13*flicker))
-	dc.Floor.Glow(p.foot.Up(lamp.Height), 20, lamp.Color.Fixed().Additive(0.22*flicker))
-	dc.AddLight(p.foot.Up(lamp.Height/2), 125, lamp.Color.Fixed().Mix(paint.White, 0.2), 0.85*flicker)
+	dc.Floor.Glow(p.foot.Up(lamp.Height/2), 70, lamp.Color.FixedPart().Additive(0.13*flicker))
+	dc.Floor.Glow(p.foot.Up(lamp.Height), 20, lamp.Color.FixedPart().Additive(0.22*flicker))
+	dc.AddLight(p.foot.Up(lamp.Height/2), 125, lamp.Color.FixedPart().Mix(paint.White, 0.2), 0.85*flicker)
 }
 
 // drawFireflies draws a few dim sparks that wander over the ground.
@@ -139,7 +139,7 @@ func (g *Ground) drawFireflies(dc *layer.Context) {
 				continue
 			}
 			pos := paint.XY(float64(x)+seed.Derive(0).Noise(now, 7), float64(y)+seed.Derive(1).Noise(now, 9)).Mul(cell)
-			color := g.terrain.pickRegion(g.terrain.soilAt(paint.XY(float64(x), float64(y)).Mul(cell)), 0.5).Firefly.Fixed()
+			color := g.terrain.pickRegion(g.terrain.soilAt(paint.XY(float64(x), float64(y)).Mul(cell)), 0.5).Firefly.FixedPart()
 			dc.Floor.Glow(pos, 10, color.Additive(0.25*shine))
 			dc.Floor.Dot(pos, paint.ArtPixel, color.Additive(0.8*shine))
 		}

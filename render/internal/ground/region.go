@@ -53,21 +53,21 @@ func (l *Looks) Resolve(a *atlas.Atlas) error {
 		}
 		lamps[a.Sprite(name)] = lamp
 	}
-	err := l.Default.link("default", l.Region, lamps)
+	err := l.Default.resolveRegions("default", l.Region, lamps)
 	for name, land := range l.Look {
-		err = errors.Join(err, land.link("look."+name, l.Region, lamps))
+		err = errors.Join(err, land.resolveRegions("look."+name, l.Region, lamps))
 	}
 	return err
 }
 
-// link looks up the regions that the land names.
-func (l *Land) link(key string, regions map[string]*Region, lamps map[*atlas.Sprite]*Lamp) error {
+// resolveRegions looks up the regions that the land names.
+func (l *Land) resolveRegions(key string, regions map[string]*Region, lamps map[*atlas.Sprite]*Lamp) error {
 	if len(l.Regions) == 0 {
 		return fmt.Errorf("%s.regions: needs at least one region", key)
 	}
 	l.regions, l.lamps = make([]*Region, len(l.Regions)), lamps
 	for i, name := range l.Regions {
-		if err := look.Choose(&l.regions[i], "region", name, regions); err != nil {
+		if err := look.LookUpName(&l.regions[i], "region", name, regions); err != nil {
 			return fmt.Errorf("%s.regions: %w", key, err)
 		}
 	}

@@ -115,7 +115,7 @@ func (dc *Context) IsWatchedAlly(id world.SeatID) bool { return dc.IsWatched(id)
 // HeroVisibility is how visible a hero is in the darkness, from 0 to 1.
 func (dc *Context) HeroVisibility(id world.SeatID) float64 {
 	if dc.IsFoe(id) {
-		return dc.Visibility(dc.HeroDrawPos(id))
+		return dc.VisibilityInDarkness(dc.HeroDrawPos(id))
 	}
 	return 1
 }

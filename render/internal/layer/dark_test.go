@@ -24,7 +24,7 @@ func TestDarknessShowsOnlyWhatTeammatesOrBeaconsLight(t *testing.T) {
 
 	w.Run.Modifiers.Darkness = true
 	dc.BeginFrame(ebiten.NewImage(64, 36), own, paint.XY(1280, 720))
-	dc.AddBeacon(beacon, paint.Gold)
+	dc.AddBeaconLight(beacon, paint.Gold)
 	sight := w.Rules.Duel.DarkSight.Float()
 	for at, want := range map[paint.Vec]bool{own.Up(sight - 1): true, own.Up(sight): false, friend: true, foe: false, beacon: true} {
 		if dc.IsLit(at) != want {

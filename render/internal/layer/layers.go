@@ -131,7 +131,7 @@ func (dc *Context) coverOutsideView() {
 			continue
 		}
 		end := func(distance float64, tint paint.Color) paint.LineEnd {
-			return paint.End(dc.Camera.Center.Add(side.direction.Mul(distance)), side.breadth, tint)
+			return paint.NewLineEnd(dc.Camera.Center.Add(side.direction.Mul(distance)), side.breadth, tint)
 		}
 		dc.floor.AddStripToBatch(dc.upscaleBatch, end(side.view-depth, paint.Transparent), end(side.view, near))
 		dc.floor.AddStripToBatch(dc.upscaleBatch, end(side.view, near), end(side.shown, near.Mix(far, (side.shown-side.view)/300)))

@@ -41,7 +41,7 @@ func (dc *Context) AddLight(at paint.Vec, radius float64, color paint.Color, bri
 	const ceiling = 0.68
 	light := color.Mix(paint.White, 0.25).Fade(ceiling)
 	light.A = 0.9
-	dc.lights.Glow(at, radius, light.Fade(brightness*dc.Visibility(at)))
+	dc.lights.Glow(at, radius, light.Fade(brightness*dc.VisibilityInDarkness(at)))
 }
 
 const beaconRadius = 100
@@ -55,10 +55,10 @@ type litArea struct {
 func (dc *Context) IsDark() bool { return dc.World.Run.Modifiers.Darkness }
 
 // IsLit reports whether this screen may show what is at a position. Without darkness it always may.
-func (dc *Context) IsLit(at paint.Vec) bool { return dc.Visibility(at) > 0 }
+func (dc *Context) IsLit(at paint.Vec) bool { return dc.VisibilityInDarkness(at) > 0 }
 
-// Visibility falls from 1 to 0 at the edge of the light, so that opponents fade in.
-func (dc *Context) Visibility(at paint.Vec) float64 {
+// VisibilityInDarkness falls from 1 to 0 at the edge of the light, so that opponents fade in.
+func (dc *Context) VisibilityInDarkness(at paint.Vec) float64 {
 	const rim = 30
 	if !dc.IsDark() {
 		return 1
@@ -70,8 +70,8 @@ func (dc *Context) Visibility(at paint.Vec) float64 {
 	return seen
 }
 
-// AddBeacon lights an area in darkness, for everyone.
-func (dc *Context) AddBeacon(at paint.Vec, color paint.Color) {
+// AddBeaconLight lights an area in darkness, for everyone.
+func (dc *Context) AddBeaconLight(at paint.Vec, color paint.Color) {
 	dc.addLitArea(litArea{at, beaconRadius}, color)
 }
 
@@ -97,7 +97,7 @@ func (dc *Context) addLitArea(p litArea, color paint.Color) {
 	light := color.Fade(0.17)
 	light.A = 0.3
 	for i := range discs {
-		dc.lights.Ring(paint.Circle(p.pos, p.radius*(1-step*float64(i))), p.radius, light)
+		dc.lights.Ring(paint.CircleArc(p.pos, p.radius*(1-step*float64(i))), p.radius, light)
 	}
 }
 
@@ -164,8 +164,8 @@ func (dc *Context) AddFlashLight(at paint.Vec, radius float64, color paint.Color
 	}
 }
 
-// IfFlashesOn returns the value that drives a flicker, or 0 when flashes are off.
-func (dc *Context) IfFlashesOn(value float64) float64 {
+// ZeroIfFlashesOff returns the value that drives a flicker, or 0 when flashes are off.
+func (dc *Context) ZeroIfFlashesOff(value float64) float64 {
 	if dc.Flashes {
 		return value
 	}
@@ -174,5 +174,5 @@ func (dc *Context) IfFlashesOn(value float64) float64 {
 
 // FlameBrightness is the flickering brightness of a lamp or a candle, a little under 1.
 func (dc *Context) FlameBrightness(seed paint.Seed) float64 {
-	return 0.85 + 0.15*seed.Noise(paint.XY(dc.IfFlashesOn(dc.Time), 0), 0.15)
+	return 0.85 + 0.15*seed.Noise(paint.XY(dc.ZeroIfFlashesOff(dc.Time), 0), 0.15)
 }

@@ -35,13 +35,13 @@ var colorsByName = func() map[string]Color {
 
 func (c *Color) UnmarshalText(text []byte) error {
 	parts := strings.Split(string(text), ",")
-	if err := Choose(c, "colour", parts[0], colorsByName); err != nil {
+	if err := LookUpName(c, "colour", parts[0], colorsByName); err != nil {
 		return err
 	}
 	for _, part := range parts[1:] {
 		var other Color
 		name, number, _ := strings.Cut(strings.TrimSpace(part), " ")
-		if err := Choose(&other, "colour", name, colorsByName); err != nil {
+		if err := LookUpName(&other, "colour", name, colorsByName); err != nil {
 			return err
 		}
 		share, err := strconv.ParseFloat(number, 64)
@@ -54,8 +54,8 @@ func (c *Color) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// With fills in "own" and "danger".
-func (c *Color) With(own, danger paint.Color) paint.Color {
+// WithOwnAndDanger fills in "own" and "danger".
+func (c *Color) WithOwnAndDanger(own, danger paint.Color) paint.Color {
 	f, o, d := c.fixed, 1-c.notOwn, c.danger
 	return paint.Color{
 		R: f.R + o*own.R + d*danger.R, G: f.G + o*own.G + d*danger.G,
@@ -63,8 +63,8 @@ func (c *Color) With(own, danger paint.Color) paint.Color {
 	}
 }
 
-// Fixed is the colour where "own" and "danger" have no meaning. They count as transparent.
-func (c *Color) Fixed() paint.Color { return c.fixed }
+// FixedPart is the colour where "own" and "danger" have no meaning. They count as transparent.
+func (c *Color) FixedPart() paint.Color { return c.fixed }
 
 // RGB is a colour written as "#rrggbb". The ground needs darker and closer shades than the palette has.
 type RGB color.RGBA

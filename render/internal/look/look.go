@@ -69,8 +69,8 @@ func walkValue[T any](v reflect.Value, path string, visit func(T) error) (err er
 	return nil
 }
 
-// Choose looks a name up in a table. The error says what kind of name was unknown, and suggests a similar one.
-func Choose[T any](into *T, kind, name string, table map[string]T) error {
+// LookUpName looks a name up in a table. The error says what kind of name was unknown, and suggests a similar one.
+func LookUpName[T any](into *T, kind, name string, table map[string]T) error {
 	var known bool
 	if *into, known = table[name]; !known {
 		return fmt.Errorf("unknown %s %q%s", kind, name, typo.Hint(name, slices.Sorted(maps.Keys(table))))

@@ -45,19 +45,19 @@ func drawRescueTrail(dc *layer.Context, downed, friend paint.Vec, color paint.Co
 	for distance := first; distance < min(toCamera+sight, length-clearance-gap/2); distance += gap {
 		head, tail := place(distance), place(distance+0.8*gap)
 		dc.Danger.Glow(head, 16, color.Additive(0.45))
-		dc.Danger.TaperedLine(paint.End(head, 8, color), paint.End(tail, 2, color.Fade(0.6)))
+		dc.Danger.TaperedLine(paint.NewLineEnd(head, 8, color), paint.NewLineEnd(tail, 2, color.Fade(0.6)))
 	}
 }
 
 func drawRescueRing(dc *layer.Context, h *world.Hero, pos paint.Vec) {
-	color, reach := dc.SeatColor(h.Seat), paint.Circle(pos, dc.Confirmed.Rules.Revival.Range.Float())
+	color, reach := dc.SeatColor(h.Seat), paint.CircleArc(pos, dc.Confirmed.Rules.Revival.Range.Float())
 	dc.Danger.GradientRing(reach, 26, color.Fade(0.22+0.08*paint.Sine(dc.Time)), paint.Transparent)
 	dc.Danger.DashedCircle(pos, reach.Radius, 0.3*dc.Time, 20, color.Mix(paint.White, 0.3))
 	if h.RescueProgress == 0 {
 		return
 	}
 	fraction := paint.Clamp01(float64(h.RescueProgress) / float64(dc.Confirmed.RescueDuration()))
-	done := paint.Dial(pos, reach.Radius+5, fraction)
+	done := paint.ProgressArc(pos, reach.Radius+5, fraction)
 	dc.Danger.Ring(done, 11, paint.Black)
 	done.Radius -= 2
 	dc.Danger.Ring(done, 7, paint.Gold)

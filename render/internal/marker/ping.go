@@ -34,14 +34,14 @@ func DrawPings(dc *layer.Context, l *PingLooks) {
 }
 
 func (l *PingLook) draw(dc *layer.Context, ping *world.Ping, seatColor paint.Color) {
-	pos, color := pingPos(dc, ping), l.Color.With(seatColor, dc.DangerColor)
+	pos, color := pingPos(dc, ping), l.Color.WithOwnAndDanger(seatColor, dc.DangerColor)
 	age, opacity := max(dc.TicksToSeconds(dc.World.Tick-ping.StartTick), 0), 1.0
 	if !l.Persistent {
 		opacity = paint.Ramp(dc.World.Rules.Pings.Duration.Seconds().Float()-age, 0, 0.5)
 	}
 	for _, lag := range [...]float64{0, 0.5} {
 		spread := paint.Fract(age + lag)
-		ripple := paint.Circle(pos, l.Radius*paint.EaseOut(spread))
+		ripple := paint.CircleArc(pos, l.Radius*paint.EaseOut(spread))
 		dc.Danger.GradientRing(ripple, 12, color.Fade(0.35*opacity*(1-spread)), paint.Transparent)
 		dc.Danger.Ring(ripple, paint.ArtPixel, color.Fade(1.5*opacity*(1-spread)))
 	}
@@ -50,7 +50,7 @@ func (l *PingLook) draw(dc *layer.Context, ping *world.Ping, seatColor paint.Col
 	if l.Height > 0 {
 		pose.Pos.Y += 3 * paint.Sine(1.5*dc.Time)
 	}
-	dc.Marks.Sprite(l.Sprite.Sprite, pose, l.Tint.With(seatColor, dc.DangerColor).Fade(opacity))
+	dc.Marks.Sprite(l.Sprite.Sprite, pose, l.Tint.WithOwnAndDanger(seatColor, dc.DangerColor).Fade(opacity))
 	dc.AddLight(pos, 120, color.Mix(paint.White, 0.5), 0.5*opacity)
 }
 

@@ -133,10 +133,10 @@ type LineEnd struct {
 	Color Color
 }
 
-func End(pos Vec, width float64, color Color) LineEnd { return LineEnd{pos, width, color} }
+func NewLineEnd(pos Vec, width float64, color Color) LineEnd { return LineEnd{pos, width, color} }
 
-// FadedEnd is an end at which the line has faded out.
-func FadedEnd(pos Vec, width float64) LineEnd { return LineEnd{Pos: pos, Width: width} }
+// FadedLineEnd is an end at which the line has faded out.
+func FadedLineEnd(pos Vec, width float64) LineEnd { return LineEnd{Pos: pos, Width: width} }
 
 // TaperedLine is a line whose width and colour change along it.
 func (c *Canvas) TaperedLine(from, to LineEnd) {
@@ -162,17 +162,17 @@ type Arc struct {
 	Start, Sweep float64
 }
 
-func Circle(center Vec, radius float64) Arc {
+func CircleArc(center Vec, radius float64) Arc {
 	return Arc{Center: center, Radius: radius, Sweep: FullTurn}
 }
 
-// Dial is a fraction of a circle, clockwise from the top.
-func Dial(center Vec, radius, fraction float64) Arc {
+// ProgressArc is a fraction of a circle, clockwise from the top.
+func ProgressArc(center Vec, radius, fraction float64) Arc {
 	return Arc{Center: center, Radius: radius, Start: -FullTurn / 4, Sweep: FullTurn * fraction}
 }
 
-// Sector is an arc with its middle toward a heading.
-func Sector(center Vec, radius, heading, sweep float64) Arc {
+// SectorArc is an arc with its middle toward a heading.
+func SectorArc(center Vec, radius, heading, sweep float64) Arc {
 	return Arc{Center: center, Radius: radius, Start: heading - sweep/2, Sweep: sweep}
 }
 

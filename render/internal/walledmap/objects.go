@@ -117,16 +117,16 @@ func (r *Renderer) drawPickupSpots(dc *layer.Context) {
 	for i := range r.tileMap.PickupSpots {
 		spot := &r.tileMap.PickupSpots[i]
 		e := fx.State{Pos: paint.FromFixed(spot.Pos), Opacity: 1, Seed: paint.Seed(i), Clock: dc.Time + stagger*float64(i)}
-		if !dc.World.IsSpotEnabled(spot) || !dc.Camera.InView(e.Pos, 2*tileSize) || !dc.IsLit(e.Pos) {
+		if !dc.World.IsPickupSpotEnabled(spot) || !dc.Camera.InView(e.Pos, 2*tileSize) || !dc.IsLit(e.Pos) {
 			continue
 		}
 		l, icon, respawnDelay := &r.objects.Orb, "", dc.World.Mode().Waves.OrbRespawnDelay
 		if !spot.IsOrb {
-			weapon := &dc.World.Rules.AimedWeapons[dc.World.WeaponAt(spot)]
+			weapon := &dc.World.Rules.AimedWeapons[dc.World.PickupSpotWeapon(spot)]
 			l, icon, respawnDelay = &r.objects.Weapon, "icon/"+weapon.Look, weapon.RespawnDelay
 		}
 		e.Sprite, e.Age = dc.Atlas.Sprite(icon, l.Sprite.Name()), dc.TimerProgress(dc.World.Run.SpotRespawnTimers[i], respawnDelay)
-		if dc.World.IsSpotReady(i) {
+		if dc.World.IsPickupSpotReady(i) {
 			l.Ready.Draw(dc, e)
 		} else {
 			l.Respawning.Draw(dc, e)

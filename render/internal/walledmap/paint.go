@@ -9,8 +9,8 @@ import (
 	"altair/render/internal/paint"
 )
 
-// PaintOver paints the map over a picture of the ground, whose corner is at that art pixel of the world.
-func (r *Renderer) PaintOver(picture *image.RGBA, corner image.Point) {
+// PaintOntoGround paints the map over a picture of the ground, whose corner is at that art pixel of the world.
+func (r *Renderer) PaintOntoGround(picture *image.RGBA, corner image.Point) {
 	corner = corner.Add(r.size.Div(2))
 	for y := range picture.Rect.Dy() {
 		for x := range picture.Rect.Dx() {

@@ -171,9 +171,9 @@ func (d *decoration) draw(dc *layer.Context, t *Theme, objects *Objects) {
 	onFace := paint.Pose{Pos: d.pos.Up(-12), Frame: int(d.seed >> 40)}
 	switch d.kind {
 	case wallLamp:
-		d.drawLamp(dc, t.WallLamp.Sprite, d.pos.Up(-6), t.Glow.Fixed())
+		d.drawLamp(dc, t.WallLamp.Sprite, d.pos.Up(-6), t.Glow.FixedPart())
 	case postLamp:
-		d.drawLamp(dc, t.PostLamp.Sprite, d.pos.Up(14), t.Glow.Fixed())
+		d.drawLamp(dc, t.PostLamp.Sprite, d.pos.Up(14), t.Glow.FixedPart())
 	case banner:
 		dc.Floor.Sprite(objects.Banner.Sprite, onFace, d.bannerColor(dc, t))
 	case flag:
@@ -214,7 +214,7 @@ func (d *decoration) drawLamp(dc *layer.Context, sprite *atlas.Sprite, pos paint
 func (r *Renderer) drawCandles(dc *layer.Context) {
 	for i, spot := range r.tileMap.PickupSpots {
 		if pos := paint.FromFixed(spot.Pos); spot.IsOrb {
-			dc.AddBeacon(pos, paint.Gold.Mix(paint.Orange, 0.4))
+			dc.AddBeaconLight(pos, paint.Gold.Mix(paint.Orange, 0.4))
 			dc.Floor.Glow(pos, 70, paint.Orange.Additive(0.2))
 			dc.Floor.Sprite(r.objects.Candles.Sprite, paint.Pose{Pos: pos, Frame: i + int(dc.Time*6)}, paint.White)
 		}

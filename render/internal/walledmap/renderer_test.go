@@ -53,7 +53,7 @@ func TestEveryThemeCanBuildAGridWithNoOuterWall(t *testing.T) {
 	}
 	for key, theme := range builtInLooks(t).Look {
 		r, picture := Renderer{layout: newLayout(bare), theme: theme}, image.NewRGBA(image.Rect(0, 0, 200, 160))
-		r.PaintOver(picture, image.Pt(-100, -80))
+		r.PaintOntoGround(picture, image.Pt(-100, -80))
 		if r.kindAt(image.Point{}, -1, 0) != tileWall || !picture.Opaque() {
 			t.Errorf("%s paints no outer wall", key)
 		}
@@ -124,6 +124,6 @@ func TestTheCrystalBreaksOnlyWithItsLastHP(t *testing.T) {
 func BenchmarkPaintingAView(b *testing.B) {
 	r, picture := RendererFor(newWorldOnMap(b, "ramparts"), builtInLooks(b), nil), image.NewRGBA(image.Rect(0, 0, 640, 360))
 	for b.Loop() {
-		r.PaintOver(picture, image.Pt(-320, -180))
+		r.PaintOntoGround(picture, image.Pt(-320, -180))
 	}
 }

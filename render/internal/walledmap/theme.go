@@ -19,7 +19,7 @@ type Looks struct {
 }
 
 func (l *Looks) Resolve(*atlas.Atlas) error {
-	return look.Choose(&l.defaultTheme, "default look", l.Default, l.Look)
+	return look.LookUpName(&l.defaultTheme, "default look", l.Default, l.Look)
 }
 
 // Theme says how a walled map is drawn.
@@ -56,8 +56,8 @@ var (
 )
 
 func (t *Theme) Resolve(*atlas.Atlas) error {
-	return cmp.Or(look.Choose(&t.floorColor, "floor", t.Floor, floorRoutines), look.Choose(&t.wallStyle, "wall", t.Wall, wallStyles),
-		look.Choose(&t.exterior, "exterior", t.Exterior, exteriors))
+	return cmp.Or(look.LookUpName(&t.floorColor, "floor", t.Floor, floorRoutines), look.LookUpName(&t.wallStyle, "wall", t.Wall, wallStyles),
+		look.LookUpName(&t.exterior, "exterior", t.Exterior, exteriors))
 }
 
 // courtyardColor is a paved walk round a court, where grass has replaced some of the slabs.

@@ -39,7 +39,7 @@ func (t *theme) Resolve(*atlas.Atlas) error {
 	if err != nil {
 		return err
 	}
-	return look.Choose(new(sounds.Themes[""]), "score", string(*t), sounds.Themes)
+	return look.LookUpName(new(sounds.Themes[""]), "score", string(*t), sounds.Themes)
 }
 
 func (n *Name) Resolve(*atlas.Atlas) error {
@@ -62,8 +62,8 @@ var builtInLooks = sync.OnceValue(func() *soundLooks {
 	return looks
 })
 
-// ownCueOr prefers the cue that is named after a row's look.
-func ownCueOr(own string, fallback *Name) Name {
+// cueOrFallback prefers the cue that is named after a row's look.
+func cueOrFallback(own string, fallback *Name) Name {
 	if sound.HasCue(own) {
 		return Name(own)
 	}
@@ -76,15 +76,15 @@ func ForAutoWeapon(row *data.AutoWeapon) Name {
 	if row.IsWeapon {
 		prefix = "weapon/"
 	}
-	return ownCueOr(prefix+row.Look, builtInLooks().AutoWeapon.For(row.Look, row.Behaviour))
+	return cueOrFallback(prefix+row.Look, builtInLooks().AutoWeapon.For(row.Look, row.Behaviour))
 }
 
 func aimedWeaponCue(row *data.AimedWeapon) Name {
-	return ownCueOr("arm/"+row.Look, builtInLooks().AimedWeapon.For(row.Look, look.AimedKindOf(row)))
+	return cueOrFallback("arm/"+row.Look, builtInLooks().AimedWeapon.For(row.Look, look.AimedKindOf(row)))
 }
 
 func windupCue(row *data.Attack) Name {
-	return ownCueOr("windup/"+row.Look, builtInLooks().Windup.For(row.Look, row.Behaviour))
+	return cueOrFallback("windup/"+row.Look, builtInLooks().Windup.For(row.Look, row.Behaviour))
 }
 
 func attackCue(row *data.Attack) Name {

@@ -59,8 +59,8 @@ func New(rate int, onSamples func([]int16)) *Microphone {
 	return m
 }
 
-// Set turns it on or off without waiting, and is cheap enough for every tick. A device of "" is the system's.
-func (m *Microphone) Set(on bool, device string) {
+// SetRecording turns it on or off without waiting, and is cheap enough for every tick. A device of "" is the system's.
+func (m *Microphone) SetRecording(on bool, device string) {
 	if m.stop != nil && (!on || device != m.device) {
 		m.stop()
 		m.stop = nil
@@ -110,6 +110,6 @@ func (m *Microphone) Err() error {
 
 // Close returns once the device is free.
 func (m *Microphone) Close() {
-	m.Set(false, "")
+	m.SetRecording(false, "")
 	<-m.stopped
 }

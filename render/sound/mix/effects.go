@@ -52,7 +52,7 @@ func (e *effectPlayer) play(name string, pan, gain float64) {
 	if len(c.playing) >= c.Voices {
 		c.playing[len(c.playing)-c.Voices].Stop()
 	}
-	pitch := c.nextClimbPitch(e.now) + c.Vary*synth.Semitones(2*e.rng.Float64()-1)
+	pitch := c.nextRisingPitch(e.now) + c.Vary*synth.Semitones(2*e.rng.Float64()-1)
 	params := synth.PlayParams{Transpose: pitch, Gain: gain, Pan: pan * maxPan}
 	c.playing = append(c.playing, c.NewVoice(params, e.rng))
 	c.lastAt, c.lastGain = e.now, gain
@@ -64,7 +64,7 @@ func (c *cueState) isTooSoon(now synth.Seconds, gain float64) bool {
 	return now-c.lastAt < c.Gap && gain < 2*c.lastGain
 }
 
-func (c *cueState) nextClimbPitch(now synth.Seconds) synth.Semitones {
+func (c *cueState) nextRisingPitch(now synth.Seconds) synth.Semitones {
 	if len(c.Climb) == 0 {
 		return 0
 	}

@@ -100,11 +100,11 @@ func (a Action) Label() msg.ID { return "action." + msg.ID(a.Key()) }
 // HasButton reports whether the gamepad's button can be rebound too. Movement is always on the left stick.
 func (a Action) HasButton() bool { return !DirectionActions.Has(a) }
 
-// Number is the action that takes the i-th choice, counting from 0.
-func Number(i int) Action { return firstNumber + Action(i) }
+// ForNumberKey is the action that takes the i-th choice, counting from 0.
+func ForNumberKey(i int) Action { return firstNumber + Action(i) }
 
-// Weapon is the action that uses the aimed weapon in a slot.
-func Weapon(slot int) Action { return Dash + Action(slot) }
+// ForWeaponSlot is the action that uses the aimed weapon in a slot.
+func ForWeaponSlot(slot int) Action { return Dash + Action(slot) }
 
 // Set is a set of actions, with a bit for each.
 type Set uint64
@@ -141,7 +141,7 @@ func (s Set) Direction() fixed.Vec {
 // LowestNumber is the lowest numbered choice in the set, if that is below count.
 func (s Set) LowestNumber(count int) (int, bool) {
 	for i := range min(count, NumberCount) {
-		if s.Has(Number(i)) {
+		if s.Has(ForNumberKey(i)) {
 			return i, true
 		}
 	}

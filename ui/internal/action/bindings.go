@@ -61,7 +61,7 @@ func (b *Bindings) Effective(action Action) Binding {
 	}
 	isFree := func(control Control) bool {
 		for other := range actionCount {
-			if other != action && b[other].has(control) && shareContext(action, other) && !yieldsControl(other, action, control) {
+			if other != action && b[other].has(control) && shareContext(action, other) && !givesUpDefaultBinding(other, action, control) {
 				return false
 			}
 		}
@@ -79,9 +79,9 @@ func (b *Bindings) Effective(action Action) Binding {
 	return Binding{choose(b[action].Key, fallback.Key), choose(b[action].Pad, fallback.Pad)}
 }
 
-// yieldsControl reports whether an action gives up its default control to another, instead of clashing with it.
+// givesUpDefaultBinding reports whether an action gives up its default control to another, instead of clashing with it.
 // Two aimed weapons swap instead, as other actions do.
-func yieldsControl(action, to Action, control Control) bool {
+func givesUpDefaultBinding(action, to Action, control Control) bool {
 	yields := joinRequestActions.Has(action) || action == Talk && !joinRequestActions.Has(to) ||
 		weaponActions.Has(action) && !weaponActions.Has(to)
 	return yields && actions[action].defaults.has(control)
@@ -117,7 +117,7 @@ var (
 	// DirectionActions are the four ways to move.
 	DirectionActions   = SetOf(Up, Down, Left, Right)
 	weaponActions      = SetOf(Dash, Shoot, Heal)
-	cardActions        = SetOf(Number(0), Number(1), Number(2), Number(3))
+	cardActions        = SetOf(ForNumberKey(0), ForNumberKey(1), ForNumberKey(2), ForNumberKey(3))
 	joinRequestActions = SetOf(AcceptJoin, AcceptJoinOnPad, DeclineJoin)
 	runActions         = DirectionActions | SetOf(Menu, FindParty, Click, Ping, NetStats)
 	aimedCombatContext = runActions | weaponActions | SetOf(BuildPanel)
@@ -129,7 +129,7 @@ var contexts = []Set{
 	DirectionActions | SetOf(Accept, Back, Next, PreviousTab, NextTab, Erase, Click, AcceptJoinOnPad), // menus
 	runActions | cardActions | SetOf(BuildPanel, Reroll, Banish, Skip),                                // fighting
 	runActions | cardActions | SetOf(Next, Reroll, Banish, Skip),                                      // spectating
-	cardActions | SetOf(Ping, Number(4), Number(5), Number(6), Number(7)),                             // the chat wheel
+	cardActions | SetOf(Ping, ForNumberKey(4), ForNumberKey(5), ForNumberKey(6), ForNumberKey(7)),     // the chat wheel
 	aimedCombatContext,
 }
 
@@ -208,7 +208,7 @@ func (b *Bindings) checkConflict(slot Slot) error {
 func (b *Bindings) findConflict(action Action, control Control) (Action, bool) {
 	for other := range actionCount {
 		if other != action && b[other].has(control) && shareContext(action, other) &&
-			!yieldsControl(action, other, control) && !yieldsControl(other, action, control) {
+			!givesUpDefaultBinding(action, other, control) && !givesUpDefaultBinding(other, action, control) {
 			return other, true
 		}
 	}

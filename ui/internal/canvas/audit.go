@@ -18,7 +18,7 @@ type Audit struct {
 	Problems []string
 
 	visible  []drawnText
-	floating bool // inside InLayer
+	floating bool // inside AllowTextOverlap
 }
 
 type drawnText struct {
@@ -26,12 +26,12 @@ type drawnText struct {
 	pixels image.Rectangle
 }
 
-// InLayer runs draw, whose text may leave the window and overlap what is drawn before or after it, as
+// AllowTextOverlap runs draw, whose text may leave the window and overlap what is drawn before or after it, as
 // labels that follow things in the world do.
-func (c *Canvas) InLayer(draw func()) { c.Audit.isolate(true, draw) }
+func (c *Canvas) AllowTextOverlap(draw func()) { c.Audit.checkSeparately(true, draw) }
 
-// isolate checks the text of draw only against itself.
-func (a *Audit) isolate(floating bool, draw func()) {
+// checkSeparately checks the text of draw only against itself.
+func (a *Audit) checkSeparately(floating bool, draw func()) {
 	if a != nil {
 		outside := *a
 		a.visible, a.floating = nil, floating
@@ -63,7 +63,7 @@ func (a *Audit) addText(text string, pixels, window image.Rectangle) {
 	a.Texts, a.visible = append(a.Texts, text), append(a.visible, drawnText{text, pixels})
 }
 
-// cover forgets the text under a panel, since a dialog or a popup is meant to hide what is behind it.
-func (a *Audit) cover(pixels image.Rectangle) {
+// forgetCoveredText forgets the text under a panel, since a dialog or a popup is meant to hide what is behind it.
+func (a *Audit) forgetCoveredText(pixels image.Rectangle) {
 	a.visible = slices.DeleteFunc(a.visible, func(t drawnText) bool { return t.pixels.Overlaps(pixels) })
 }

@@ -24,11 +24,11 @@ func TestTheAuditReportsOnlyRealProblems(t *testing.T) {
 		"same text":              {1, func() { text(0, 0, "twin"); text(12, 0, "twin") }},
 		"drop shadow":            {0, func() { text(1, 1, "twin"); text(0, 0, "twin") }},
 		"adjacent lines":         {0, func() { text(0, 0, "ĝyp"); text(0, LineHeight, "ÁĎŠ") }},
-		"under a button":         {1, func() { text(0, 0, "one"); c.DrawPlate(line.Inset(-5), Dark, Dark); text(0, 0, "two") }},
+		"under a button":         {1, func() { text(0, 0, "one"); c.DrawRaisedTile(line.Inset(-5), Dark, Dark); text(0, 0, "two") }},
 		"under a panel":          {0, func() { text(0, 0, "one"); c.DrawPanel(line.Inset(-30)); text(0, 0, "two") }},
-		"in another layer":       {0, func() { text(0, 0, "one"); c.InLayer(func() { text(0, 0, "two") }); text(20, 0, "three") }},
-		"a layer off the window": {0, func() { c.InLayer(func() { text(-55, 0, "outside") }) }},
-		"around a layer":         {1, func() { text(0, 0, "one"); c.InLayer(func() {}); text(0, 0, "two") }},
+		"in another layer":       {0, func() { text(0, 0, "one"); c.AllowTextOverlap(func() { text(0, 0, "two") }); text(20, 0, "three") }},
+		"a layer off the window": {0, func() { c.AllowTextOverlap(func() { text(-55, 0, "outside") }) }},
+		"around a layer":         {1, func() { text(0, 0, "one"); c.AllowTextOverlap(func() {}); text(0, 0, "two") }},
 		"adjacent words": {0, func() {
 			rest := Box(51, 50, 500, 20)
 			for font := range Code + 1 {

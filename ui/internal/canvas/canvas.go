@@ -86,7 +86,7 @@ func (c *Canvas) Begin(target *ebiten.Image) {
 func (c *Canvas) WithViewport(img *ebiten.Image, pixels image.Point, work func()) {
 	target, size := c.target, c.size
 	c.target, c.size = img, c.toUnits(pixels)
-	c.Audit.isolate(false, work)
+	c.Audit.checkSeparately(false, work)
 	c.target, c.size = target, size
 }
 

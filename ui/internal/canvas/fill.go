@@ -39,7 +39,7 @@ func (c *Canvas) queueFill(rect image.Rectangle, clr color.RGBA) {
 	c.indices = append(c.indices, first, first+1, first+2, first+1, first+2, first+3)
 	r, g, b, a := c.colorScale(clr)
 	if c.Audit != nil && a >= 0.5 && min(rect.Dx(), rect.Dy()) >= c.toPixels(minPanelSize) {
-		c.Audit.cover(rect)
+		c.Audit.forgetCoveredText(rect)
 	}
 	for down, y := range [...]int{rect.Min.Y, rect.Max.Y} {
 		for across, x := range [...]int{rect.Min.X, rect.Max.X} {

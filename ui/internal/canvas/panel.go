@@ -44,8 +44,8 @@ func (c *Canvas) queueCorners(rect image.Rectangle, clr color.RGBA) {
 	}
 }
 
-// DrawPlate draws a raised tile with a border.
-func (c *Canvas) DrawPlate(box image.Rectangle, background, border color.RGBA) {
+// DrawRaisedTile draws a raised tile with a border.
+func (c *Canvas) DrawRaisedTile(box image.Rectangle, background, border color.RGBA) {
 	inner := c.pixelRect(box).Inset(c.lineWidth)
 	c.queueFill(inner, background)
 	c.queueFill(CutTop(&inner, c.lineWidth), Fade(Bright, 0.1))
@@ -54,8 +54,8 @@ func (c *Canvas) DrawPlate(box image.Rectangle, background, border color.RGBA) {
 	c.flush()
 }
 
-// DrawShade darkens a box, so that text is readable over the scene.
-func (c *Canvas) DrawShade(box image.Rectangle) {
+// Darken darkens a box, so that text is readable over the scene.
+func (c *Canvas) Darken(box image.Rectangle) {
 	clr := Fade(Dark, 0.72)
 	c.queueFill(c.pixelRect(box).Inset(c.lineWidth), clr)
 	c.queueOutline(c.pixelRect(box), clr)

@@ -96,8 +96,8 @@ func (f *face) ellipsize(s string, width int) string {
 	return f.fittingPrefix(strings.TrimRight(f.fittingPrefix(s, width-f.textWidth(ellipsis)), " ")+ellipsis, width)
 }
 
-// FirstFitting is the first alternative that fits a box as Body text, or else the last.
-func (c *Canvas) FirstFitting(box image.Rectangle, alternatives ...string) (s string) {
+// FirstTextThatFits is the first alternative that fits a box as Body text, or else the last.
+func (c *Canvas) FirstTextThatFits(box image.Rectangle, alternatives ...string) (s string) {
 	for _, s = range alternatives {
 		if c.TextWidth(Body, s) <= box.Dx() || box.Dy() >= 2*LineHeight && c.ParagraphHeight(Body, box.Dx(), s) <= box.Dy() {
 			break

@@ -92,7 +92,7 @@ func Open(options Options) *Client {
 	c.Settings = options.Folder.SettingsFile().Load()
 	c.Player = &Player{Profile: options.Folder.ClaimPlayer(), client: c}
 	name := cmp.Or(options.Name, c.Player.Profile.Name(c.Settings))
-	c.Name, c.Class = name.String(), c.unlockedOrFirst(c.Player.Profile.Class(c.Settings))
+	c.Name, c.Class = name.String(), c.classOrFirstUnlocked(c.Player.Profile.Class(c.Settings))
 	if options.Class != nil {
 		c.Class = *options.Class
 	}
@@ -187,8 +187,8 @@ type Search struct {
 	PrivateAddress string
 }
 
-// Browse leaves any game and starts a search, which lasts until the phase changes.
-func (c *Client) Browse() {
+// StartBrowsing leaves any game and starts a search, which lasts until the phase changes.
+func (c *Client) StartBrowsing() {
 	c.leaveGameOrSearch()
 	profile, brokers := c.Player.Profile, c.Services().Brokers
 	browser := directory.OpenBrowser(directory.Config{Identity: profile.Identity(), Brokers: brokers, LAN: true, Friends: profile.FriendKeys})

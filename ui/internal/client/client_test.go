@@ -108,8 +108,8 @@ func TestAFailureCanBeRetriedUnlessThatIsSureToFail(t *testing.T) {
 
 func TestOnlyAJoinByAddressAloneAsksForTheCode(t *testing.T) {
 	const address = "localhost:7000"
-	for target, want := range map[invite.Target]bool{
-		{Address: address}: true, {Address: address, Code: invite.NewCode()}: false, {Code: invite.NewCode()}: false,
+	for target, want := range map[invite.JoinTarget]bool{
+		{Address: address}: true, {Address: address, Code: invite.NewInviteCode()}: false, {Code: invite.NewInviteCode()}: false,
 	} {
 		s := Session{request: request{target: target}, Status: live.Status{Failure: &live.Failure{Reason: live.Locked}}}
 		if s.needsCode() != want {
@@ -123,7 +123,7 @@ func TestOnlyAJoinByAddressAloneAsksForTheCode(t *testing.T) {
 
 func TestBadInputStartsNothing(t *testing.T) {
 	c := open(t, newOptions(t))
-	if err := c.JoinText("ABCDE"); err == nil {
+	if err := c.JoinCodeOrAddress("ABCDE"); err == nil {
 		t.Error("a mistyped code was accepted")
 	}
 	if c.Name = " "; c.Play() == nil || c.Phase() != AtTitle {
@@ -153,7 +153,7 @@ func TestAnImportBringsItsName(t *testing.T) {
 }
 
 func TestARestartAfterACrashOffersTheSession(t *testing.T) {
-	options, code := newOptions(t), invite.NewCode()
+	options, code := newOptions(t), invite.NewInviteCode()
 	crashed := options.Folder.ClaimPlayer()
 	crashed.SaveRejoinCode(code, time.Now())
 	crashed.Release()
@@ -264,8 +264,8 @@ func TestEditedRulesChangeNoPrice(t *testing.T) {
 	edited, err := data.Load([]data.File{{Name: "classes.toml", Text: "[necromancer]\nunlock = { price = 7 }"}})
 	must(t, err)
 	player := open(t, newOptions(t)).Player
-	locks := player.Locks(edited)
-	if _, locked := locks[0]; locked || len(locks) != 5 || !reflect.DeepEqual(locks, player.Locks(data.BuiltIn())) {
+	locks := player.LockedClasses(edited)
+	if _, locked := locks[0]; locked || len(locks) != 5 || !reflect.DeepEqual(locks, player.LockedClasses(data.BuiltIn())) {
 		t.Errorf("a new player's locks are %v", locks)
 	}
 }
@@ -274,7 +274,7 @@ func TestALentClassIsTakenBackWhenTheLobbyStopsLendingIt(t *testing.T) {
 	c, lent := open(t, newOptions(t)), classID(t, "necromancer")
 	must(t, c.Practise(c.GameSettings(), lent))
 	s := awaitPhase(c, InRun)
-	if endRun(s); c.Player.Class(s.World()) != lent || c.Player.LobbyLocks(s.World()) != nil {
+	if endRun(s); c.Player.Class(s.World()) != lent || c.Player.LockedClassesInLobby(s.World()) != nil {
 		t.Fatal("a practice lobby does not lend the class")
 	}
 	c.Player.Send(world.Command{Kind: world.Configure, Settings: c.GameSettings()})
@@ -285,7 +285,7 @@ func TestALentClassIsTakenBackWhenTheLobbyStopsLendingIt(t *testing.T) {
 }
 
 func freeNumbers(s *Session) (numbers []int) {
-	for _, saved := range s.FreePlayers() {
+	for _, saved := range s.AvailableSavedPlayers() {
 		numbers = append(numbers, saved.Number)
 	}
 	return numbers
@@ -314,7 +314,7 @@ func TestEachCouchPlayerIsASavedPlayerOfTheirOwn(t *testing.T) {
 	s.game.WithConfirmedWorld(func(w *world.World) { w.Heroes[second.Seat].Earnings.Collected = coins })
 	second.Leave()
 	updateUntil(c, func() bool { return slices.Contains(freeNumbers(s), second.SavedNumber()) })
-	if saved := s.FreePlayers()[0]; saved.Coins < coins || c.Player.Progress().Coins >= coins {
+	if saved := s.AvailableSavedPlayers()[0]; saved.Coins < coins || c.Player.Progress().Coins >= coins {
 		t.Errorf("they saved %+v, and the first player has %d coins", saved, c.Player.Progress().Coins)
 	}
 }

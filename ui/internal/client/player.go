@@ -111,10 +111,10 @@ func (c *Client) AddCouchPlayer(savedNumber int) *Player {
 	return p
 }
 
-// FreePlayers lists the saved players who could join the couch. It reads a few small files.
-func (s *Session) FreePlayers() []save.SavedPlayer {
+// AvailableSavedPlayers lists the saved players who could join the couch. It reads a few small files.
+func (s *Session) AvailableSavedPlayers() []save.SavedPlayer {
 	folder := s.client.options.Folder
-	return folder.FreePlayers(folder.SettingsFile().Load())
+	return folder.AvailablePlayers(folder.SettingsFile().Load())
 }
 
 // SavedNumber is which saved player a couch player is. It is FirstFree for one who left without a seat.

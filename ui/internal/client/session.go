@@ -51,7 +51,7 @@ func (s *Session) update() {
 		s.phase = seatedPhases[s.World().PhaseOf(s.Player.Seat)]
 		s.seatCouchPlayers()
 		for _, p := range s.Players() {
-			p.returnLentClass(s.World())
+			p.replaceLockedClass(s.World())
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (s *Session) Leave() {
 	case s.phase == InRun && s.World().Heroes[s.Player.Seat].State != world.NoHero:
 		s.phase = LeftRun
 	case s.needsCode():
-		s.client.Browse()
+		s.client.StartBrowsing()
 		s.client.search.PrivateAddress = s.request.target.Address
 	case s.Status.Failure != nil:
 		s.phase = Failed
@@ -97,7 +97,7 @@ func (s *Session) Leave() {
 // needsCode reports whether the player gave only the address of a lobby that takes no requests to join.
 func (s *Session) needsCode() bool {
 	target, failure := s.request.target, s.Status.Failure
-	onlyAddress := target.Address != "" && target.Code == (invite.Code{})
+	onlyAddress := target.Address != "" && target.Code == (invite.InviteCode{})
 	return onlyAddress && failure != nil && failure.Reason == live.Locked && s.Status.EndReason != session.Locked
 }
 

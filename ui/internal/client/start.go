@@ -18,7 +18,7 @@ type request struct {
 	open     func(live.Options) *live.Game
 	settings world.Settings
 	class    data.ClassID
-	target   invite.Target // of a join
+	target   invite.JoinTarget // of a join
 }
 
 // GameSettings are what Play and Host start with.
@@ -31,12 +31,12 @@ func (c *Client) GameSettings() world.Settings {
 // Play starts a run on this machine alone. Like the other ways to start, it leaves any current game,
 // returns at once, and fails only for what can be known without the network, such as an invalid name.
 func (c *Client) Play() error {
-	return c.startGame(request{open: live.PlayOffline, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
+	return c.startGame(request{open: live.PlayOffline, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
 // Host opens a lobby.
 func (c *Client) Host() error {
-	return c.startGame(request{open: live.Host, settings: c.GameSettings(), class: c.unlockedOrFirst(c.Class)})
+	return c.startGame(request{open: live.Host, settings: c.GameSettings(), class: c.classOrFirstUnlocked(c.Class)})
 }
 
 // PlayCustom is Play with other settings, which may lend a locked class.
@@ -57,13 +57,13 @@ func (c *Client) Practise(settings world.Settings, class data.ClassID) error {
 }
 
 // Join joins by code, by address, or by both if the lobby at an address is private.
-func (c *Client) Join(target invite.Target) error {
+func (c *Client) Join(target invite.JoinTarget) error {
 	return c.startGame(request{open: live.Join, settings: c.GameSettings(), class: c.Class, target: target})
 }
 
-// JoinText joins the code or the address that some text holds.
-func (c *Client) JoinText(text string) error {
-	target, err := invite.FindTarget(text)
+// JoinCodeOrAddress joins the code or the address that some text holds.
+func (c *Client) JoinCodeOrAddress(text string) error {
+	target, err := invite.ParseJoinTarget(text)
 	if err != nil {
 		return err
 	}
@@ -72,15 +72,15 @@ func (c *Client) JoinText(text string) error {
 
 // JoinPrivate joins the lobby at an address with the code that some text holds.
 func (c *Client) JoinPrivate(address, text string) error {
-	code, err := invite.FindCode(text)
+	code, err := invite.FindInviteCode(text)
 	if err != nil {
 		return err
 	}
-	return c.Join(invite.Target{Code: code, Address: address})
+	return c.Join(invite.JoinTarget{Code: code, Address: address})
 }
 
 // RejoinCode is the code of a session that an earlier launch never left, as after a crash.
-func (c *Client) RejoinCode() (code invite.Code, ok bool) {
+func (c *Client) RejoinCode() (code invite.InviteCode, ok bool) {
 	code, ok = c.Player.Profile.RejoinCode(time.Now())
 	return code, ok && !c.wasOnline // this launch's code stays saved until its game has shut down
 }
@@ -93,7 +93,7 @@ func (s *Session) CanRetry() bool {
 // Retry goes back into an ended session by its code. If the player never got in, it repeats the request.
 func (s *Session) Retry() error {
 	if s.IsSeated() && s.Status.Online {
-		return s.client.Join(invite.Target{Code: s.Status.Code})
+		return s.client.Join(invite.JoinTarget{Code: s.Status.Code})
 	}
 	return s.client.startGame(s.request)
 }
@@ -141,7 +141,7 @@ func (c *Client) gameOptions(r request, name world.Name) live.Options {
 	options.Network.Identity, options.Network.Friends, options.Voice = profile.Identity(), profile.FriendKeys, c.Chat
 	options.Players = []world.Player{{Key: publicKey(profile), Name: name, Class: r.class, Upgrades: progress.WorldUpgrades(c.Rules)}}
 	options.CheckWorld = func(w *world.World) *live.Failure { return checkClass(&progress, w.Rules, &w.Settings, r.class) }
-	if r.target != (invite.Target{}) {
+	if r.target != (invite.JoinTarget{}) {
 		options.Network.Code, options.Network.Address = r.target.Code, r.target.Address
 		options.Network.Port = 0 // --port is for this machine's own lobbies
 	}

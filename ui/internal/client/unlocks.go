@@ -31,8 +31,8 @@ func unlockGoal(progress *profile.Progress, class *data.Class) profile.UnlockGoa
 	return profile.UnlockGoal{Task: msg.New("goal.edited"), Status: msg.New("goal.try_practice")}
 }
 
-// Locks lists the classes that the player has yet to earn.
-func (p *Player) Locks(rules *data.Rules) Locks {
+// LockedClasses lists the classes that the player has yet to earn.
+func (p *Player) LockedClasses(rules *data.Rules) Locks {
 	progress, locks := p.Progress(), Locks{}
 	for id := range data.ClassID(len(rules.Classes)) {
 		if class := &rules.Classes[id]; !progress.OwnsClass(class) {
@@ -42,12 +42,12 @@ func (p *Player) Locks(rules *data.Rules) Locks {
 	return locks
 }
 
-// LobbyLocks is Locks in a lobby, whose settings may lend every class.
-func (p *Player) LobbyLocks(w *world.World) Locks {
+// LockedClassesInLobby is Locks in a lobby, whose settings may lend every class.
+func (p *Player) LockedClassesInLobby(w *world.World) Locks {
 	if w.Settings.UnlocksAllClasses(w.Rules) {
 		return nil
 	}
-	return p.Locks(w.Rules)
+	return p.LockedClasses(w.Rules)
 }
 
 // UnlockedTiers is how many of the rules' tiers the player may pick from.
@@ -55,8 +55,8 @@ func (p *Player) UnlockedTiers(rules *data.Rules) int {
 	return min(int(p.Progress().Tier)+1, len(rules.Tiers))
 }
 
-// StepClass picks the next or previous class that the lobby lets the player have, if there is another.
-func (p *Player) StepClass(w *world.World, step int) (changed bool) {
+// CycleClass picks the next or previous class that the lobby lets the player have, if there is another.
+func (p *Player) CycleClass(w *world.World, step int) (changed bool) {
 	count, current := len(w.Rules.Classes), int(p.Class(w))
 	for i := 1; i < count && step != 0; i++ {
 		if class := data.ClassID((current + count + i*step) % count); p.CanPlay(w.Rules, &w.Settings, class) {
@@ -67,9 +67,9 @@ func (p *Player) StepClass(w *world.World, step int) (changed bool) {
 	return false
 }
 
-// returnLentClass swaps a class that the lobby no longer lends for the first that the player owns. It
+// replaceLockedClass swaps a class that the lobby no longer lends for the first that the player owns. It
 // applies at the results too, since a run can start from there.
-func (p *Player) returnLentClass(w *world.World) {
+func (p *Player) replaceLockedClass(w *world.World) {
 	if w.InRun() || p.CanPlay(w.Rules, &w.Settings, p.Class(w)) {
 		return
 	}
@@ -111,8 +111,8 @@ func (c *Client) CheckUnlocks() error {
 	return nil
 }
 
-// unlockedOrFirst replaces a locked class, such as one that the last game lent.
-func (c *Client) unlockedOrFirst(class data.ClassID) data.ClassID {
+// classOrFirstUnlocked replaces a locked class, such as one that the last game lent.
+func (c *Client) classOrFirstUnlocked(class data.ClassID) data.ClassID {
 	if !c.Player.CanPlay(c.Rules, &c.options.Game.Settings, class) {
 		return 0
 	}

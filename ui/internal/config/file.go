@@ -45,7 +45,7 @@ func (f File) Load() Settings {
 		slog.Warn("a setting is ignored", "file", f, "cause", e.message())
 	}
 	if errs.disablePublicServers() {
-		slog.Warn(i18n.English(errs.consequence()), "file", f)
+		slog.Warn(i18n.English(errs.fallbackMessage()), "file", f)
 	}
 	return settings
 }
@@ -59,7 +59,7 @@ func (f File) Read() (Settings, Errors) {
 // Check explains the first few mistakes in English, and what the game does about them. Both are empty if there are none.
 func (f File) Check() (explanation, consequence string) {
 	if _, errs := f.Read(); errs != nil {
-		return i18n.English("common.verbatim", errs.explain(Error.message, "config.list_separator")), i18n.English(errs.consequence())
+		return i18n.English("common.verbatim", errs.explain(Error.message, "config.list_separator")), i18n.English(errs.fallbackMessage())
 	}
 	return "", ""
 }
@@ -95,7 +95,7 @@ func isBehindBrokenLink(path string) bool {
 func (f File) readForEditing() (text string, inFile values, err error) {
 	text, settings, errs := f.readWithText()
 	if errs != nil {
-		return "", nil, msg.New(errHasMistakes, FileName, errs.explain(Error.location, "common.list_comma"), errs.consequence())
+		return "", nil, msg.New(errHasMistakes, FileName, errs.explain(Error.location, "common.list_comma"), errs.fallbackMessage())
 	}
 	return text, settings.encodeValues(), nil
 }
@@ -199,7 +199,7 @@ func newSnapshot(settings Settings) *snapshot {
 func (f File) NewSaver(settings Settings, rename func(world.Name)) *Saver {
 	s := &Saver{file: f, onRename: rename, saved: newSnapshot(settings).values}
 	_, _, readErr := f.readForEditing()
-	target, linkErr := store.FollowLinks(string(f))
+	target, linkErr := store.ResolveSymlinks(string(f))
 	s.setNotice(cmp.Or(readErr, linkErr, f.checkWritable(), store.CheckWritable(filepath.Dir(cmp.Or(target, string(f))))))
 	s.flusher = store.StartFlusher(saveInterval, s.flush)
 	return s

@@ -125,8 +125,8 @@ func (e Errors) disablePublicServers() bool {
 	return slices.ContainsFunc(e, func(one Error) bool { return one.hidesServers })
 }
 
-// consequence says what the game does about the mistakes.
-func (e Errors) consequence() msg.ID {
+// fallbackMessage says what the game does about the mistakes.
+func (e Errors) fallbackMessage() msg.ID {
 	if e.disablePublicServers() {
 		return "config.servers_off"
 	}

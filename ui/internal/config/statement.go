@@ -50,7 +50,7 @@ func joinKey(table, key string) string {
 
 // splitStatements returns the text that it gave up on, if any.
 func splitStatements(text string) (statements []statement, unread string) {
-	for table, code, malformed := "", tomlfile.Mask(text), 0; text != "" && malformed < maxMalformed; {
+	for table, code, malformed := "", tomlfile.MaskCommentsAndStrings(text), 0; text != "" && malformed < maxMalformed; {
 		s, err := parseStatement(text[:statementLength(code)], table)
 		if err != nil {
 			// Only the first line is lost. Its quotes may have masked later lines, so those are masked again.
@@ -59,7 +59,7 @@ func splitStatements(text string) (statements []statement, unread string) {
 			if key := leadingKey.FindString(strings.TrimSpace(line)); key != "" {
 				s.entries[0].key = joinKey(table, key)
 			}
-			code, malformed = s.text+tomlfile.Mask(text[len(s.text):]), malformed+1
+			code, malformed = s.text+tomlfile.MaskCommentsAndStrings(text[len(s.text):]), malformed+1
 		}
 		statements, table, text, code = append(statements, s), s.table, text[len(s.text):], code[len(s.text):]
 	}
@@ -70,7 +70,7 @@ func splitStatements(text string) (statements []statement, unread string) {
 func statementLength(masked string) int {
 	depth := 0
 	for i, char := range masked {
-		if depth = tomlfile.DepthAfter(depth, char); char == '\n' && depth == 0 {
+		if depth = tomlfile.BracketDepthAfter(depth, char); char == '\n' && depth == 0 {
 			return i + 1
 		}
 	}
@@ -109,7 +109,9 @@ func flattenTable(meta toml.MetaData, table string, values map[string]toml.Primi
 }
 
 // isBlank is also true of a comment.
-func (s statement) isBlank() bool { return strings.TrimSpace(tomlfile.Mask(s.text)) == "" }
+func (s statement) isBlank() bool {
+	return strings.TrimSpace(tomlfile.MaskCommentsAndStrings(s.text)) == ""
+}
 
 // applyChanges puts the changed values in a file that has no errors.
 func applyChanges(text string, changes values) string {
@@ -140,7 +142,7 @@ func setValue(file []statement, row Row, value string) []statement {
 		line = unsetLine
 	}
 	if i := slices.IndexFunc(file, func(s statement) bool { return len(s.entries) == 1 && s.entries[0].key == row.Key }); i >= 0 {
-		text, code := file[i].text, strings.TrimRight(tomlfile.Mask(file[i].text), " \t\n")
+		text, code := file[i].text, strings.TrimRight(tomlfile.MaskCommentsAndStrings(file[i].text), " \t\n")
 		file[i].text = text[:strings.Index(code, "=")] + "= " + value + text[len(code):]
 		return file
 	}

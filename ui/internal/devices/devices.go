@@ -23,7 +23,7 @@ type Devices struct {
 	lastSaved map[input.Device]int // the saved player who last left by each device, and comes back by it
 }
 
-// New feeds ctx.Keys from every device. It calls addPlayer when someone asks to join.
+// New feeds ctx.ReaderFor from every device. It calls addPlayer when someone asks to join.
 func New(ctx *menu.Context, addPlayer func(savedNumber int) *client.Player) *Devices {
 	return &Devices{
 		ctx: ctx, addPlayer: addPlayer, couch: input.Couch{Everyone: ctx.Keys},
@@ -46,8 +46,8 @@ func (d *Devices) Read(canJoin bool) *input.State {
 	return d.ctx.Keys.State()
 }
 
-// Keys reads one player's own devices.
-func (d *Devices) Keys(p *client.Player) *input.Reader {
+// ReaderFor reads one player's own devices.
+func (d *Devices) ReaderFor(p *client.Player) *input.Reader {
 	if own := d.assigned[p]; own != nil {
 		return &own.Reader
 	}
@@ -59,7 +59,7 @@ func (d *Devices) InputOf(p *client.Player, in *input.State) *input.State {
 	if len(d.assigned) == 0 || !d.ctx.HasInput(in) {
 		return in
 	}
-	return d.Keys(p).State()
+	return d.ReaderFor(p).State()
 }
 
 func (d *Devices) IsUnplugged(p *client.Player) bool {

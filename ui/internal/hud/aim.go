@@ -7,8 +7,8 @@ import (
 	"altair/ui/internal/hud/aiming"
 )
 
-// steer turns the input that no element took into the hero's controls.
-func (h *HUD) steer(t *tick) (controls world.Input) {
+// heroInput turns the input that no element took into the hero's controls.
+func (h *HUD) heroInput(t *tick) (controls world.Input) {
 	ctx := h.context()
 	in, presses := t.in, t.in.Pressed
 	if t.pressesTaken {

@@ -68,7 +68,7 @@ func (h *headline) draw(ctx context, f *frame) {
 	}
 	box := canvas.Centered(canvas.CutTop(&f.notices, height+1), width, height)
 	c.Opacity = min(tickFraction(h.until-c.Now, fadeDuration), ctx.panelOpacity(box))
-	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), h.color)
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.85), h.color)
 	c.DrawSprite(canvas.CutLeft(&box, iconWidth), h.icon)
 	canvas.CutTop(&box, 3)
 	canvas.CutRight(&box, margin)

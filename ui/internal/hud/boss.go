@@ -46,10 +46,10 @@ func (b *bossBar) draw(ctx context, f *frame) {
 		canvas.CutBottom(&box, 1)
 		c.Fill(box, canvas.Fade(canvas.Dark, 0.75))
 		portrait := canvas.CutLeft(&box, box.Dy())
-		c.DrawPlate(portrait, assets.Blood[0], assets.Blood[2])
+		c.DrawRaisedTile(portrait, assets.Blood[0], assets.Blood[2])
 		c.DrawSprite(portrait, "face/"+kind.Look)
 		canvas.CutLeft(&box, 2)
-		c.DrawText(canvas.CutTop(&box, 12), canvas.Heading.WithColor(canvas.Bright), i18n.Content(kind.Name))
+		c.DrawText(canvas.CutTop(&box, 12), canvas.Heading.WithColor(canvas.Bright), i18n.RuleText(kind.Name))
 		drawBossHealth(c, box, w, boss)
 		if defense := bossDefenseBanner(w, boss); defense.Text != "" {
 			line := canvas.Centered(under, min(widget.GlyphSize+9+c.TextWidth(canvas.Body, defense.Text), under.Dx()), under.Dy())
@@ -65,7 +65,7 @@ func drawBossWarning(c *canvas.Canvas, boss *data.Enemy) {
 	edge := canvas.Mix(assets.Blood[1], canvas.Bad, c.Pulse(fixed.Second*2/3))
 	c.Fill(canvas.CutTop(&band, 1), edge)
 	c.Fill(canvas.CutBottom(&band, 1), edge)
-	name, description := i18n.Upper(i18n.Content(boss.Name)), i18n.Content(boss.Description)
+	name, description := i18n.Upper(i18n.RuleText(boss.Name)), i18n.RuleText(boss.Description)
 	font, height := canvas.Display, 23
 	if max(c.TextWidth(font, name), c.TextWidth(canvas.Body, description)) > band.Dx() {
 		font, height = canvas.Heading, 15
@@ -103,7 +103,7 @@ func bossDefenseBanner(w *world.World, boss *world.Enemy) widget.Banner {
 	case fight.Shield > 0:
 		return newBanner("glyph/shield", canvas.Info, "hud.boss_shield", fight.Shield.Ceil())
 	case fight.Adapted:
-		return newBanner("glyph/shield", canvas.Amber, "hud.boss_resists", ruletext.Damage(fight.Resists))
+		return newBanner("glyph/shield", canvas.Amber, "hud.boss_resists", ruletext.DamageType(fight.Resists))
 	}
 	return widget.Banner{}
 }

@@ -62,12 +62,12 @@ func (b *buildAndScores) draw(ctx context, _ *frame) {
 		left.Min.Y, left.Max.Y = margin, margin+min(heightAboveScoreboard(ctx), buildPageHeight)
 		right.Min.Y, right.Max.Y = left.Min.Y, left.Max.Y
 		buildpanel.Draw(c, left, right, w.Rules, ctx.displayedHero())
-		box = centeredBox(window, scoreboardWidth, left.Max.Y+margin, left.Max.Y+margin+height)
+		box = horizontallyCenteredBox(window, scoreboardWidth, left.Max.Y+margin, left.Max.Y+margin+height)
 	case hasBuild(ctx) && (w.Mode().HUD != data.ScoreHUD || !b.scoresFirst):
 		buildpanel.Draw(c, left, right, w.Rules, ctx.displayedHero())
 		return
 	}
-	c.DrawPlate(box, canvas.Fade(assets.Night[0], 0.9), assets.Night[3])
+	c.DrawRaisedTile(box, canvas.Fade(assets.Night[0], 0.9), assets.Night[3])
 	c.DrawCorners(box, canvas.Amber)
 	table.Draw(c, box.Inset(scoreboardPadding))
 }

@@ -63,11 +63,11 @@ func (p *cardPicker) update(ctx context, t *tick) {
 	hero, now := ctx.ownHero(), ctx.Canvas.Now
 	if hero.Offer.IsOpen() && (!p.dealt || hero.Offer.Serial != p.serial) {
 		*p = cardPicker{serial: hero.Offer.Serial, dealt: true, dealtAt: now}
-		slog.Debug("cards", "count", len(hero.Offer.Hand()))
+		slog.Debug("cards", "count", len(hero.Offer.DealtCards()))
 	}
 	p.faces = p.faces[:0]
 	if hero.Offer.IsOpen() && now >= p.hiddenUntil {
-		for _, card := range hero.Offer.Hand() {
+		for _, card := range hero.Offer.DealtCards() {
 			p.faces = append(p.faces, newCardFace(ctx.View.Confirmed, hero, card))
 		}
 		p.layout, p.onPad = layOutCards(ctx, p.faces), t.in.OnPad
@@ -188,7 +188,7 @@ func (p *cardPicker) draw(ctx context, f *frame) {
 func (p *cardPicker) drawOptions(ctx context, opacity float64) {
 	c, boxes := ctx.Canvas, p.layout.options
 	if ctx.sharesView() {
-		c.DrawShade(boxes[0].Union(boxes[len(boxes)-1]))
+		c.Darken(boxes[0].Union(boxes[len(boxes)-1]))
 	}
 	for i, o := range cardOptions(ctx.ownHero()) {
 		if c.Opacity = opacity; o.remaining == 0 {
@@ -215,7 +215,7 @@ func (p *cardPicker) drawCard(ctx context, i int, opacity float64) {
 			border = canvas.Gold
 		}
 		c.Opacity = opacity * tickFraction(c.Now-p.dealtAt, dealDuration)
-		c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), border)
+		c.DrawRaisedTile(box, canvas.Fade(assets.Night[1], 0.94), border)
 		face.drawStacked(c, box, key)
 		return
 	}
@@ -240,7 +240,7 @@ func (p *cardPicker) drawCard(ctx context, i int, opacity float64) {
 // keyPrompt is the key that takes a card. While the world is paused, a pad's Accept is shown only on the
 // focused card.
 func (p *cardPicker) keyPrompt(ctx context, i int) string {
-	key, accept := ctx.Keys.Prompt(action.Number(i)), ctx.Keys.Prompt(action.Accept)
+	key, accept := ctx.Keys.Prompt(action.ForNumberKey(i)), ctx.Keys.Prompt(action.Accept)
 	switch {
 	case !p.onPad || !p.layout.isModal():
 	case i == p.focus:
@@ -254,7 +254,7 @@ func (p *cardPicker) keyPrompt(ctx context, i int) string {
 // drawAutoPickTimer shows how long there is until a card is picked for the player.
 func drawAutoPickTimer(ctx context, box image.Rectangle, title string, titleColor color.RGBA) {
 	c, w, offer := ctx.Canvas, ctx.View.Confirmed, &ctx.ownHero().Offer
-	c.DrawShade(box)
+	c.Darken(box)
 	box = box.Inset(4)
 	clr := canvas.Amber
 	if offer.AutoPickTimer < autoPickWarningTime*w.TicksPerFrame() {
@@ -263,7 +263,7 @@ func drawAutoPickTimer(ctx context, box image.Rectangle, title string, titleColo
 	c.DrawText(canvas.CutRight(&box, 16), canvas.Body.WithColor(clr).RightAligned(), i18n.T("hud.seconds", w.RealSeconds(offer.AutoPickTimer)))
 	c.DrawInline(&box, canvas.Heading.WithColor(titleColor), title)
 	if offer.Pending > 1 {
-		more := c.FirstFitting(box, " "+i18n.T("cards.more", offer.Pending-1), " "+ruletext.Plus(i18n.Number(offer.Pending-1)), "")
+		more := c.FirstTextThatFits(box, " "+i18n.T("cards.more", offer.Pending-1), " "+ruletext.WithPlusSign(i18n.Number(offer.Pending-1)), "")
 		c.DrawInline(&box, canvas.Body.WithColor(canvas.Plain), more)
 	}
 	canvas.CutLeft(&box, margin)

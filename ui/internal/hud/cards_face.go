@@ -39,21 +39,21 @@ func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
 		weapon := &w.Rules.AutoWeapons[card.Weapon]
 		entry, f.label, f.color, f.maxLevel = &weapon.Entry, i18n.T("cards.new_weapon"), canvas.Amber, levels.WeaponMax
 		if f.changes = []string{i18n.T("cards.damage", weapon.Damage)}; f.level > 1 {
-			f.changes = ruletext.Changes(weapon.LevelUpChanges(f.level, levels))
+			f.changes = ruletext.StatChanges(weapon.LevelUpChanges(f.level, levels))
 		} else if weapon.Cooldown > 0 {
 			f.changes = append(f.changes, i18n.T("cards.cooldown", ruletext.RoundToTenth(weapon.Cooldown.Seconds())))
 		}
 	case world.PassiveCard:
 		passive := &w.Rules.Passives[card.Passive]
 		entry, f.label, f.color, f.maxLevel = &passive.Entry, i18n.T("cards.new_passive"), canvas.Info, uint8(len(passive.Levels))
-		f.changes = ruletext.Changes(passive.Levels[min(f.level, f.maxLevel)-1].Changes())
+		f.changes = ruletext.StatChanges(passive.Levels[min(f.level, f.maxLevel)-1].Changes())
 	default:
 		return cardFace{
 			name: i18n.T("cards.coins"), description: i18n.T("cards.coins_description"), look: "coins", label: i18n.T("cards.treasure"),
 			color: canvas.Gold, labelColor: canvas.Gold, changes: []string{i18n.T("hud.coin_reward", levels.CoinCard)},
 		}
 	}
-	f.name, f.description, f.look = i18n.Content(entry.Name), i18n.Content(entry.Description), entry.Look
+	f.name, f.description, f.look = i18n.RuleText(entry.Name), i18n.RuleText(entry.Description), entry.Look
 	if f.recipe.evolvesNow {
 		f.label = i18n.T("cards.evolution")
 	} else if f.level > 1 {
@@ -63,7 +63,7 @@ func newCardFace(w *world.World, hero *world.Hero, card world.Card) cardFace {
 }
 
 func (f cardFace) drawIcon(c *canvas.Canvas, box image.Rectangle) {
-	c.DrawPlate(box, canvas.Mix(canvas.Dark, f.color, 0.16), canvas.Mix(canvas.Dark, f.color, 0.7))
+	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, f.color, 0.16), canvas.Mix(canvas.Dark, f.color, 0.7))
 	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "icon/" + f.look, Zoom: box.Dy() / 16})
 }
 
@@ -174,7 +174,7 @@ func (f cardFace) drawStacked(c *canvas.Canvas, card image.Rectangle, key string
 	title, label := canvas.CutTop(&box, stackedIconSize/2), " "+f.label
 	c.DrawInline(&title, canvas.Body.WithColor(canvas.Bright), f.name)
 	if f.level > 1 && !f.recipe.evolvesNow {
-		label = c.FirstFitting(title, label, " "+i18n.T("hud.level", f.level))
+		label = c.FirstTextThatFits(title, label, " "+i18n.T("hud.level", f.level))
 	}
 	c.DrawText(title, canvas.Body.WithColor(f.labelColor), c.Shorten(title, label))
 	c.DrawText(box, canvas.Body.WithColor(canvas.Good), c.Shorten(box, i18n.List(f.changes...)))
@@ -234,7 +234,7 @@ func (r evolutionRecipe) drawFull(c *canvas.Canvas, card *image.Rectangle) {
 		result = i18n.T("cards.result_now", msg.Content(r.result.Name))
 	}
 	box := canvas.CutBottom(card, c.ParagraphHeight(canvas.Body, card.Dx(), title)+iconSize+1)
-	c.DrawPlate(box, canvas.Mix(canvas.Dark, r.color(), 0.1), canvas.Mix(canvas.Dark, r.color(), 0.45))
+	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, r.color(), 0.1), canvas.Mix(canvas.Dark, r.color(), 0.45))
 	canvas.CutTop(&box, 2)
 	c.DrawParagraph(&box, canvas.Body.WithColor(r.color()).Centered(), title)
 	line := canvas.Centered(box, min(iconSize+c.TextWidth(canvas.Body, result), box.Dx()), iconSize)

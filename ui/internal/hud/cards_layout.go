@@ -43,13 +43,13 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 		}
 		wraps := make([]bool, len(faces))
 		for i, face := range faces {
-			wraps[i] = c.TextWidth(canvas.Body, i18n.List(face.changes...)) > stackedTextWidth(c, ctx.corner.Dx(), ctx.Keys.Prompt(action.Number(i)))
+			wraps[i] = c.TextWidth(canvas.Body, i18n.List(face.changes...)) > stackedTextWidth(c, ctx.corner.Dx(), ctx.Keys.Prompt(action.ForNumberKey(i)))
 		}
 		return stackedCardLayout(c.Bounds(), ctx.corner, wraps, widths)
 	}
 	height, width := 0, rowCardLayout(c.Bounds(), len(faces), 0, false).cards[0].Dx()-2*compactCardPadding
 	for i, face := range faces {
-		height = max(height, face.compactHeight(c, width, ctx.Keys.Prompt(action.Number(i)))+2*compactCardPadding)
+		height = max(height, face.compactHeight(c, width, ctx.Keys.Prompt(action.ForNumberKey(i)))+2*compactCardPadding)
 	}
 	return rowCardLayout(c.Bounds(), len(faces), height, w.HumanSeats().Count() == 1 && w.IsPaused())
 }
@@ -58,7 +58,7 @@ func layOutCards(ctx context, faces []cardFace) cardLayout {
 // cards grow towards wantedHeight as far as they can without covering the hero.
 func rowCardLayout(window image.Rectangle, count, wantedHeight int, modal bool) (l cardLayout) {
 	width := min(count*(cardWidth+cardGap)-cardGap, window.Dx()-2*margin)
-	area := centeredBox(window, max(width, statusWidth+cardGap+optionsWidth), 0, footerBox(window).Min.Y)
+	area := horizontallyCenteredBox(window, max(width, statusWidth+cardGap+optionsWidth), 0, footerBox(window).Min.Y)
 	var row image.Rectangle
 	if modal {
 		canvas.CutTop(&area, (area.Dy()-cardsTitleHeight-fullCardHeight-3-optionHeight)/2)

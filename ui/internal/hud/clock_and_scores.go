@@ -23,10 +23,10 @@ func drawRunClock(ctx context, f *frame) {
 		return
 	}
 	c.Opacity, f.panels = ctx.sharedViewOpacity(box), append(f.panels, box)
-	c.DrawShade(box)
+	c.Darken(box)
 	if w.Run.DoubleTime {
 		badge := canvas.Box(box.Max.X+1, box.Min.Y, 22, 14)
-		c.DrawShade(badge)
+		c.Darken(badge)
 		c.DrawText(badge, canvas.Heading.WithColor(canvas.Amber).Centered(), i18n.T("hud.double_time"))
 	}
 	box = box.Inset(1)
@@ -54,7 +54,7 @@ func drawMatchScore(ctx context, f *frame) {
 		return
 	}
 	c.Opacity, f.panels = ctx.sharedViewOpacity(strip), append(f.panels, strip)
-	c.DrawShade(clock)
+	c.Darken(clock)
 	// Rounded up, so that the clock shows 0:00 only at the end.
 	remaining := fixed.Ticks(max(w.Run.TimeLimit-w.Run.TimeSinceWarmUp(), 0).Seconds().Ceil()) * fixed.Second
 	clr := canvas.Bright
@@ -135,7 +135,7 @@ func rankTeams(ctx context) (teams []scoreboard.Team, own int) {
 }
 
 func (s scoreTile) draw(c *canvas.Canvas, box image.Rectangle) {
-	c.DrawPlate(box, canvas.Fade(canvas.Mix(canvas.Dark, s.color, 0.25), 0.88), canvas.Mix(canvas.Dark, s.color, 0.7))
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Mix(canvas.Dark, s.color, 0.25), 0.88), canvas.Mix(canvas.Dark, s.color, 0.7))
 	if inner := box.Inset(1); s.goal > 0 {
 		c.Fill(canvas.CutLeft(&inner, inner.Dx()*int(min(max(s.value, 0), s.goal))/int(s.goal)), canvas.Fade(s.color, 0.4))
 	}
@@ -149,7 +149,7 @@ func (s scoreTile) draw(c *canvas.Canvas, box image.Rectangle) {
 func drawLabeledValue(c *canvas.Canvas, box image.Rectangle, value string, clr, labelColor color.RGBA, labels ...string) {
 	box = box.Inset(1)
 	line, font := canvas.CutBottom(&box, min(box.Dy()/2, 12)), canvas.Display
-	c.DrawText(line, canvas.Body.WithColor(labelColor).Centered(), c.FirstFitting(line, labels...))
+	c.DrawText(line, canvas.Body.WithColor(labelColor).Centered(), c.FirstTextThatFits(line, labels...))
 	if box.Dy() < 16 {
 		font = canvas.Heading
 	}
@@ -176,7 +176,7 @@ func drawTopTeams(ctx context, f *frame) {
 	f.panels = append(f.panels, topTeamsBox())
 	for i, team := range topTeams(ctx) {
 		row := canvas.Row(topTeamsBox(), i, maxTopTeams, 1)
-		c.DrawShade(row)
+		c.Darken(row)
 		if slices.Contains(team.Seats, ctx.Seat) {
 			c.DrawOutline(row, canvas.Gold)
 		}
@@ -208,7 +208,7 @@ func (crystalBar) draw(ctx context, f *frame) {
 	}
 	c.Opacity, f.panels = ctx.sharedViewOpacity(scoreBox(c.Bounds())), append(f.panels, box)
 	maxHP, clr := max(w.Mode().Waves.CrystalHP, w.Run.CrystalHP, 1), assets.Frost[1]
-	c.DrawShade(box)
+	c.Darken(box)
 	if c.Now < ctx.alarmUntil {
 		clr = canvas.Mix(clr, assets.Blood[2], c.Pulse(fixed.Second/2))
 		c.DrawOutline(box, canvas.Bad)

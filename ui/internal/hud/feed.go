@@ -61,7 +61,7 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 	case world.ShieldBroken:
 		return byHero("glyph/shield", "feed.broke_shield", hero(), enemy())
 	case world.ChestOpened:
-		return byHero("glyph/coin", "feed.chest", hero(), withCoins(w, i18n.T("feed.levels", e.Reach.Floor()), e.Amount))
+		return byHero("glyph/coin", "feed.chest", hero(), appendCoinReward(w, i18n.T("feed.levels", e.Reach.Floor()), e.Amount))
 	case world.BossMarked:
 		return byHero("glyph/skull", "feed.marked", hero(), enemy())
 	case world.BossKilled:
@@ -73,19 +73,19 @@ func feedBanner(ctx context, e *world.Event) widget.Banner {
 	case world.BossPhaseChanged:
 		return newBanner("glyph/skull", canvas.Bad, "feed.boss_enraged", enemy())
 	case world.BossAdapted:
-		return newBanner("glyph/skull", canvas.Bad, "feed.boss_resists", enemy(), ruletext.Damage(data.DamageType(e.Amount.Floor())))
+		return newBanner("glyph/skull", canvas.Bad, "feed.boss_resists", enemy(), ruletext.DamageType(data.DamageType(e.Amount.Floor())))
 	case world.BossStaggered:
 		return newBanner("glyph/skull", canvas.Bad, "feed.boss_staggered", enemy())
 	case world.ClearEarned:
 		return newBanner("glyph/crown", canvas.Gold, "feed.survived")
 	case world.KillMilestoneReached:
-		return widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: withCoins(w, i18n.T("feed.kills", e.Amount.Floor()), e.Reach)}
+		return widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: appendCoinReward(w, i18n.T("feed.kills", e.Amount.Floor()), e.Reach)}
 	}
 	return widget.Banner{}
 }
 
-// withCoins adds a coin reward to a text, unless the run pays nothing.
-func withCoins(w *world.World, text string, coins fixed.Num) string {
+// appendCoinReward adds a coin reward to a text, unless the run pays nothing.
+func appendCoinReward(w *world.World, text string, coins fixed.Num) string {
 	if !w.PaysCoins() {
 		return text
 	}

@@ -165,7 +165,7 @@ func (h *HUD) Update(events []world.Event, in *input.State) world.Input {
 	for _, e := range slices.Backward(h.elements) {
 		e.update(h.context(), t)
 	}
-	return h.steer(t)
+	return h.heroInput(t)
 }
 
 // Draw paints the HUD over the scene, with the session's banners among its notices.
@@ -196,7 +196,7 @@ func (h *HUD) drawGroups(groups group, banners []widget.Banner) {
 	f := newFrame(ctx, banners)
 	for _, e := range h.elements {
 		if e.groups&groups&(inWorld|onTop) != 0 {
-			h.Canvas.InLayer(func() { e.draw(ctx, f) })
+			h.Canvas.AllowTextOverlap(func() { e.draw(ctx, f) })
 		} else if e.groups&groups != 0 {
 			e.draw(ctx, f)
 		}
@@ -216,7 +216,7 @@ func (couch Couch) Draw(banners []widget.Banner) {
 		h.drawGroups(couchCorner, nil)
 	}
 	if i := slices.IndexFunc(couch, func(h *HUD) bool { return h.shared.openPanel != 0 }); i >= 0 {
-		couch[i].Canvas.InLayer(func() { couch[i].drawGroups(couch[i].currentPage(), nil) })
+		couch[i].Canvas.AllowTextOverlap(func() { couch[i].drawGroups(couch[i].currentPage(), nil) })
 	}
 	for _, h := range couch {
 		h.drawGroups(onTop, nil)

@@ -99,13 +99,13 @@ func (f *fixture) expectSent(t *testing.T, want ...world.Command) {
 func TestACardIsPickedOnceWhileMovingAndNeverByAHeldKey(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
-	f.hold(fixed.Second, action.Number(0))
+	f.hold(fixed.Second, action.ForNumberKey(0))
 	f.press(action.Accept)
 	f.expectSent(t)
-	if steer := f.press(action.Number(1), action.Left); steer.Buttons&world.Moving == 0 {
+	if steer := f.press(action.ForNumberKey(1), action.Left); steer.Buttons&world.Moving == 0 {
 		t.Error("the hero stood still")
 	}
-	f.press(action.Number(2))
+	f.press(action.ForNumberKey(2))
 	f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: 1})
 }
 
@@ -131,7 +131,7 @@ func TestSoloCardsAreChosenAsInAMenu(t *testing.T) {
 func TestCoinsCannotBeBanished(t *testing.T) {
 	f := newFixture(t, 2)
 	f.dealCards()
-	for _, act := range []action.Action{action.Banish, action.Number(2), action.Number(1)} {
+	for _, act := range []action.Action{action.Banish, action.ForNumberKey(2), action.ForNumberKey(1)} {
 		f.press(act)
 	}
 	f.expectSent(t, world.Command{Kind: world.BanishCard, Serial: 1, Value: 1})
@@ -162,7 +162,7 @@ func TestChatWheelIgnoresHeldMovementAndConsumesNumberKeys(t *testing.T) {
 	f.expectSent(t)
 
 	f.hold(fixed.Second, action.Ping)
-	f.press(action.Ping, action.Number(1))
+	f.press(action.Ping, action.ForNumberKey(1))
 	f.hold(1)
 	f.expectSent(t, world.Command{Kind: world.QuickChat, Value: 1})
 

@@ -80,7 +80,7 @@ func (k kill) draw(ctx context, line image.Rectangle) {
 	namesWidth, victimWidth := line.Dx()-fixedWidth, c.TextWidth(canvas.Body, victim)
 	killerWidth := min(c.TextWidth(canvas.Body, killer), max(namesWidth/2, namesWidth-victimWidth))
 	box := canvas.CutRight(&line, min(fixedWidth+killerWidth+victimWidth, line.Dx()))
-	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.8), border)
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.8), border)
 	canvas.CutLeft(&box, padding)
 	c.DrawText(canvas.CutLeft(&box, killerWidth), canvas.Body.WithColor(widget.NameColor(c, w, k.killer)), killer)
 	c.DrawSprite(canvas.CutLeft(&box, iconWidth), "icon/"+w.Rules.AimedWeapons[k.weapon].Look)
@@ -134,7 +134,7 @@ func (d *deathPanel) draw(ctx context, _ *frame) {
 	box := deathPanelBox(c.Bounds())
 	width := max(c.TextWidth(canvas.Heading, before+name+after), c.TextWidth(canvas.Heading, respawn)) + deathPanelHeight + 8
 	box = canvas.Centered(box, min(width, box.Dx()), deathPanelHeight)
-	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.88), canvas.Bad)
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.88), canvas.Bad)
 	c.DrawSprite(canvas.CutLeft(&box, deathPanelHeight), cmp.Or(d.weaponIcon, "glyph/skull"))
 	box = canvas.Centered(box, box.Dx(), 26)
 	title := canvas.CutTop(&box, 13)

@@ -50,9 +50,9 @@ func talkHintBox() image.Rectangle {
 
 func clockBox(window image.Rectangle) image.Rectangle {
 	if isCompact(window) {
-		return centeredBox(window, 56, margin-2, margin+19)
+		return horizontallyCenteredBox(window, 56, margin-2, margin+19)
 	}
-	return centeredBox(window, 92, margin, margin+33)
+	return horizontallyCenteredBox(window, 92, margin, margin+33)
 }
 
 // scoreBox is the clock, with a score on either side.
@@ -61,7 +61,7 @@ func scoreBox(window image.Rectangle) image.Rectangle {
 	if isCompact(window) {
 		bar = 44
 	}
-	return centeredBox(window, clock.Dx()+2*bar, clock.Min.Y, clock.Max.Y)
+	return horizontallyCenteredBox(window, clock.Dx()+2*bar, clock.Min.Y, clock.Max.Y)
 }
 
 func crystalBox(window image.Rectangle) image.Rectangle {
@@ -74,24 +74,24 @@ func topTeamsBox() image.Rectangle { return canvas.Box(margin, margin, barWidth,
 // deathPanelBox is below the hero whom the camera follows.
 func deathPanelBox(window image.Rectangle) image.Rectangle {
 	top := (heroBox(window).Max.Y + footerBox(window).Min.Y - deathPanelHeight) / 2
-	return centeredBox(window, window.Dx()-2*margin, top, top+deathPanelHeight)
+	return horizontallyCenteredBox(window, window.Dx()-2*margin, top, top+deathPanelHeight)
 }
 
 func bossBarBox(window image.Rectangle) image.Rectangle {
-	return centeredBox(window, 208, 40, topHeight-1)
+	return horizontallyCenteredBox(window, 208, 40, topHeight-1)
 }
 
 // bossWarningBox takes the place of the boss's bar, and all the room between the party and the minimap.
 func bossWarningBox(window image.Rectangle) image.Rectangle {
-	return centeredBox(window, min(window.Dx()-2*(teamBox().Max.X+2), 480), 39, topHeight)
+	return horizontallyCenteredBox(window, min(window.Dx()-2*(teamBox().Max.X+2), 480), 39, topHeight)
 }
 
 // noticeBox is between the boss's bar and the hero's head.
 func noticeBox(window image.Rectangle) image.Rectangle {
 	if isCompact(window) {
-		return centeredBox(window, window.Dx()-2*(tileMinimapArea(window).Dx()+margin+2), clockBox(window).Max.Y+1, heroBox(window).Min.Y)
+		return horizontallyCenteredBox(window, window.Dx()-2*(tileMinimapArea(window).Dx()+margin+2), clockBox(window).Max.Y+1, heroBox(window).Min.Y)
 	}
-	return centeredBox(window, window.Dx()-2*(feedWidth(window)+margin+2), topHeight+1, heroBox(window).Min.Y)
+	return horizontallyCenteredBox(window, window.Dx()-2*(feedWidth(window)+margin+2), topHeight+1, heroBox(window).Min.Y)
 }
 
 // heroBox is where the camera keeps the hero, which nothing may cover while the fight goes on.
@@ -133,7 +133,7 @@ func netStatsBox(window image.Rectangle) image.Rectangle {
 
 // hintsBox is for a spectator's controls. It overlaps the cards, which a spectator never has.
 func hintsBox(window image.Rectangle) image.Rectangle {
-	return centeredBox(window, window.Dx(), footerBox(window).Min.Y-18, footerBox(window).Min.Y-2)
+	return horizontallyCenteredBox(window, window.Dx(), footerBox(window).Min.Y-18, footerBox(window).Min.Y-2)
 }
 
 func footerBox(window image.Rectangle) image.Rectangle {
@@ -159,7 +159,7 @@ func weaponFooterBoxes(window image.Rectangle) (vitals, tiles, weapon image.Rect
 	}
 	area := window.Inset(margin)
 	footer := canvas.CutBottom(&area, height)
-	tiles = centeredBox(window, tilesWidth, footer.Max.Y-tilesHeight, footer.Max.Y)
+	tiles = horizontallyCenteredBox(window, tilesWidth, footer.Max.Y-tilesHeight, footer.Max.Y)
 	return canvas.CutLeft(&footer, side), tiles, canvas.CutRight(&footer, side*5/6)
 }
 
@@ -178,7 +178,7 @@ func buildPageBoxes(window image.Rectangle) (left, right image.Rectangle) {
 	return canvas.CutLeft(&area, width), canvas.CutRight(&area, width)
 }
 
-// centeredBox is a box of some width that is centred across the window.
-func centeredBox(window image.Rectangle, width, top, bottom int) image.Rectangle {
+// horizontallyCenteredBox is a box of some width that is centred across the window.
+func horizontallyCenteredBox(window image.Rectangle, width, top, bottom int) image.Rectangle {
 	return canvas.Box(canvas.Center(window).X-width/2, top, width, bottom-top)
 }

@@ -63,7 +63,7 @@ func drawLoadout(ctx context, _ *frame) {
 // drawVitalsPanel draws the background, with a portrait if there is room, and returns the area that is left.
 func drawVitalsPanel(ctx context, box image.Rectangle, hero *world.Hero) image.Rectangle {
 	c, w := ctx.Canvas, ctx.View.Confirmed
-	c.DrawShade(box)
+	c.Darken(box)
 	if isCompact(c.Bounds()) {
 		return box.Inset(1)
 	}
@@ -112,7 +112,7 @@ func drawHP(ctx context, bar image.Rectangle, hero *world.Hero) {
 	c.DrawBar(bar, fraction, clr)
 	if shield := hero.Buffs[world.ShieldBuff].Amount; shield > 0 {
 		c.DrawOutline(bar, canvas.Info)
-		text = c.FirstFitting(bar, i18n.T("hud.hp_with_shield", text, shield.Ceil()), text)
+		text = c.FirstTextThatFits(bar, i18n.T("hud.hp_with_shield", text, shield.Ceil()), text)
 	}
 	c.DrawText(bar, canvas.Body.WithColor(canvas.Bright).Centered(), c.Shorten(bar, text))
 }
@@ -146,12 +146,12 @@ func drawAbility(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *wo
 	icon := canvas.SpriteOptions{Name: "icon/" + row.Look}
 	switch {
 	case held.Level == 0:
-		c.DrawShade(box)
+		c.Darken(box)
 		icon.Tint = assets.Night[3]
 		c.DrawSpriteWith(box, icon)
 		c.DrawText(box, canvas.Body.WithColor(canvas.Muted).Centered(), i18n.T("hud.level", row.UnlockLevel))
 	case row.Cooldown < fixed.Second: // always on, or too quick to wait for
-		c.DrawPlate(box, assets.Night[2], canvas.Good)
+		c.DrawRaisedTile(box, assets.Night[2], canvas.Good)
 		c.DrawSpriteWith(box, icon)
 	case held.Cooldown > 0:
 		widget.DrawTile(c, box, false)
@@ -160,7 +160,7 @@ func drawAbility(c *canvas.Canvas, box image.Rectangle, w *world.World, hero *wo
 		c.DrawSpriteWith(box, icon)
 		widget.DrawCountBadge(c, box, canvas.Faint, canvas.Bright, int(w.RealSeconds(held.Cooldown)))
 	default:
-		c.DrawPlate(box, assets.Night[3], canvas.Gold)
+		c.DrawRaisedTile(box, assets.Night[3], canvas.Gold)
 		c.DrawSpriteWith(box, icon)
 	}
 }
@@ -170,7 +170,7 @@ func drawCornerPanel(ctx context, _ *frame) {
 	c, w, box, hero := ctx.Canvas, ctx.View.Confirmed, ctx.corner, ctx.ownHero()
 	clr := widget.HeroColor(c, w, ctx.Seat)
 	c.Opacity = ctx.panelOpacity(box)
-	c.DrawShade(box)
+	c.Darken(box)
 	if hero.Downed() {
 		clr = canvas.Mix(clr, canvas.Bad, c.Pulse(fixed.Second/2))
 	}
@@ -193,7 +193,7 @@ func drawCornerPanel(ctx context, _ *frame) {
 		drawShield(c, canvas.Centered(box, box.Dx(), 9).Add(image.Pt(0, 1)), w, hero, "")
 	} else if id, armed := w.AimedWeaponInSlot(hero, data.ShootSlot); armed {
 		canvas.CutLeft(&box, 2)
-		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, i18n.Content(w.Rules.AimedWeapons[id].Name)))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Plain), c.Shorten(box, i18n.RuleText(w.Rules.AimedWeapons[id].Name)))
 	}
 }
 
@@ -228,9 +228,9 @@ func drawCornerBuild(c *canvas.Canvas, line image.Rectangle, rules *data.Rules, 
 	canvas.CutLeft(&line, margin)
 	drawSlot := func(i int, level uint8, clr color.RGBA) {
 		box := canvas.Column(line, i, data.WeaponSlots+data.PassiveSlots, 0)
-		c.DrawPlate(box, assets.Night[2], canvas.Dark)
+		c.DrawRaisedTile(box, assets.Night[2], canvas.Dark)
 		if level > 0 {
-			c.DrawText(box, canvas.Body.WithColor(clr).Centered(), c.FirstFitting(box, i18n.Number(level), ""))
+			c.DrawText(box, canvas.Body.WithColor(clr).Centered(), c.FirstTextThatFits(box, i18n.Number(level), ""))
 		}
 	}
 	for i, weapon := range hero.Weapons() {

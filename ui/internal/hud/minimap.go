@@ -139,11 +139,11 @@ func (m minimap) drawTileMap(c *canvas.Canvas, w *world.World) {
 	drawMinimapBorder(c, m.box)
 	for i := range tiles.PickupSpots {
 		spot, opacity := &tiles.PickupSpots[i], 1.0
-		if !w.IsSpotReady(i) { // dimmed until it respawns
+		if !w.IsPickupSpotReady(i) { // dimmed until it respawns
 			opacity = 0.25
 		}
 		switch {
-		case !w.IsSpotEnabled(spot):
+		case !w.IsPickupSpotEnabled(spot):
 		case spot.IsOrb:
 			c.DrawOutline(m.markerBox(spot.Pos, 3), canvas.Fade(canvas.Good, opacity))
 		default:

@@ -43,7 +43,7 @@ func (n *netStats) draw(ctx context, _ *frame) {
 	if !n.shown || ctx.UnderMenu || ctx.cornerIndex > 0 || box.Overlaps(ctx.cards.area) {
 		return
 	}
-	c.DrawShade(box)
+	c.Darken(box)
 	box = box.Inset(margin)
 	row := func(label msg.ID, value string) {
 		line := canvas.CutTop(&box, canvas.LineHeight)

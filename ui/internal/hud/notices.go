@@ -142,7 +142,7 @@ func drawWaitingPanel(ctx context, f *frame) {
 	height := titleHeight + barHeight + c.ParagraphHeight(canvas.Body, width-2*padding, reason) + canvas.LineHeight + 4*padding
 	box := canvas.Box(area.Min.X+(area.Dx()-width)/2, area.Min.Y, width, height)
 	canvas.CutTop(area, min(height+1, area.Dy()))
-	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.92), canvas.Gold)
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.92), canvas.Gold)
 	box = box.Inset(padding)
 
 	title := canvas.CutTop(&box, titleHeight)

@@ -64,7 +64,7 @@ func TestBossBarShowsBossDefenses(t *testing.T) {
 		"":                              {},
 		i18n.T("hud.boss_shield", 40):   {Shield: fixed.FromInt(40)},
 		i18n.T("hud.boss_warded", 2, 3): {Phylacteries: [data.MaxPhylacteries]world.Phylactery{{ID: 1}, {}, {ID: 3}}},
-		i18n.T("hud.boss_resists", ruletext.Damage(data.OverTime)): {Adapted: true, Resists: data.OverTime},
+		i18n.T("hud.boss_resists", ruletext.DamageType(data.OverTime)): {Adapted: true, Resists: data.OverTime},
 	} {
 		fight.Boss = boss.ID
 		if w.Run.BossFights[0] = fight; bossDefenseBanner(w, boss).Text != want {
@@ -82,7 +82,7 @@ func TestEventsGoToTheFeedAndOnlyMajorOnesToTheHeadline(t *testing.T) {
 		headline bool
 	}{
 		world.ShieldBroken:     {i18n.T("feed.broke_shield", name, enemy), false},
-		world.BossAdapted:      {i18n.T("feed.boss_resists", enemy, ruletext.Damage(0)), false},
+		world.BossAdapted:      {i18n.T("feed.boss_resists", enemy, ruletext.DamageType(0)), false},
 		world.WeaponEvolved:    {i18n.T("feed.evolved", name, weapon), true},
 		world.MinionsRaised:    {i18n.T("feed.skeletons", 0, name), true},
 		world.PhylacteryBroken: {i18n.T("feed.broke", name, enemy), true},

@@ -28,7 +28,7 @@ func TestSharedAcceptButtonPicksFocusedCardOnlyWhilePaused(t *testing.T) {
 		f.dealCards()
 		f.hold(cardInputDelay + 1)
 		f.tick(onPad(action.Right))
-		f.tick(onPad(action.Accept, action.Number(0)))
+		f.tick(onPad(action.Accept, action.ForNumberKey(0)))
 		f.expectSent(t, world.Command{Kind: world.PickCard, Serial: 1, Value: want})
 	}
 }

@@ -106,7 +106,7 @@ func pingTargetAlong(w *world.World, from fixed.Vec, direction fixed.Angle) fixe
 
 // checkRateLimit reports whether the player may signal, and tells them if not.
 func (p *pingControl) checkRateLimit(ctx context) bool {
-	if ctx.View.World.CanSignal(ctx.Seat) {
+	if ctx.View.World.CanPingOrChat(ctx.Seat) {
 		return true
 	}
 	p.rateLimitedUntil = ctx.Canvas.Now + rateLimitNoticeDuration
@@ -138,7 +138,7 @@ func (p *pingControl) draw(ctx context, _ *frame) {
 	}
 	if c.Now < p.rateLimitedUntil {
 		line := canvas.Centered(c.Bounds(), c.Bounds().Dx(), widget.BannerHeight).Sub(image.Pt(0, speechBubbleOffset))
-		c.InLayer(func() { newBanner("glyph/clock", canvas.Gold, "hud.too_many_pings").Draw(c, line) })
+		c.AllowTextOverlap(func() { newBanner("glyph/clock", canvas.Gold, "hud.too_many_pings").Draw(c, line) })
 	}
 }
 
@@ -199,7 +199,7 @@ func (w *chatWheel) update(in *input.State) bool {
 	// A pad has too few buttons to number the messages, and keeps them for the cards.
 	if number, pressed := in.Pressed.LowestNumber(len(w.messages)); pressed && !in.OnPad {
 		w.choice = number
-		return in.Consume(action.Number(number))
+		return in.Consume(action.ForNumberKey(number))
 	}
 	if direction := w.inputDirection(in); direction != (fixed.Vec{}) {
 		w.choice = w.itemInDirection(direction.X.Float(), direction.Y.Float())
@@ -251,9 +251,9 @@ func (w *chatWheel) draw(c *canvas.Canvas, keys *input.Reader) {
 		c.DrawSpriteWith(canvas.BoxAround(w.center.Add(polarToPoint(angle, 24)), 0, 0), arrow)
 		widget.DrawTile(c, box, i == w.choice)
 		box = canvas.Centered(box, box.Dx()-8, box.Dy())
-		if key := keys.Prompt(action.Number(i)); !keys.OnPad() {
+		if key := keys.Prompt(action.ForNumberKey(i)); !keys.OnPad() {
 			widget.DrawKeyCap(c, canvas.CutLeft(&box, widget.KeyCapWidth(c, key)), key)
 		}
-		c.DrawText(box, canvas.Body.WithColor(clr).Centered(), i18n.Content(message))
+		c.DrawText(box, canvas.Body.WithColor(clr).Centered(), i18n.RuleText(message))
 	}
 }

@@ -88,7 +88,7 @@ func (p pointer) draw(ctx context, layout *pointerLayout, occluders ...image.Rec
 	}
 	c, center := ctx.Canvas, canvas.Center(box)
 	c.DrawSpriteWith(box.Add(polarToPoint(angle, 14)), canvas.SpriteOptions{Name: "mark/arrow", Tint: p.color, Rotation: angle})
-	c.DrawPlate(canvas.BoxAround(center, 18, 18), canvas.Fade(canvas.Dark, 0.85), p.color)
+	c.DrawRaisedTile(canvas.BoxAround(center, 18, 18), canvas.Fade(canvas.Dark, 0.85), p.color)
 	c.DrawSpriteWith(canvas.BoxAround(center, 18, 18), canvas.SpriteOptions{Name: p.icon, Tint: p.tint})
 
 	caption := image.Pt(0, 14)
@@ -100,7 +100,7 @@ func (p pointer) draw(ctx context, layout *pointerLayout, occluders ...image.Rec
 		label = i18n.List(label, p.note)
 	}
 	line := canvas.BoxAround(center.Add(caption), c.TextWidth(canvas.Body, label), canvas.LineHeight)
-	c.InLayer(func() { c.DrawText(canvas.ClampBox(line, layout.window), canvas.Body.WithColor(canvas.Bright), label) })
+	c.AllowTextOverlap(func() { c.DrawText(canvas.ClampBox(line, layout.window), canvas.Body.WithColor(canvas.Bright), label) })
 }
 
 // pointerSize is the size of one pointer: a badge, its distance and an arrow.

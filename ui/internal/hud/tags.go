@@ -55,7 +55,7 @@ func drawNameTags(ctx context, _ *frame) {
 		c, text := ctx.Canvas, i18n.T(pingKinds[ping.Kind].label)
 		at := ctx.worldToCanvas(ping.Pos).Add(image.Pt(0, pingLabelOffset))
 		box := area.reserve(canvas.BoxAround(at, c.TextWidth(canvas.Body, text)+margin, statusLabelHeight))
-		c.DrawShade(box)
+		c.Darken(box)
 		c.DrawText(box, canvas.Body.WithColor(canvas.Mix(pingColor(c, w, id, ping), canvas.Bright, 0.35)).Centered(), text)
 	}
 	for id := range team.All() {
@@ -97,12 +97,12 @@ func drawNameTag(ctx context, area *tagLayout, id world.SeatID) {
 }
 
 func quickChatText(w *world.World, id world.SeatID) string {
-	return i18n.Content(w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat])
+	return i18n.RuleText(w.Rules.QuickChat.Messages[w.Seats[id].Signals.Chat])
 }
 
 func drawSpeechBubble(c *canvas.Canvas, at image.Point, border color.RGBA, text string) {
 	bubble := canvas.BoxAround(at, c.TextWidth(canvas.Body, text)+10, 13)
-	c.DrawPlate(bubble, canvas.Dark, border)
+	c.DrawRaisedTile(bubble, canvas.Dark, border)
 	for row := range 3 {
 		c.Fill(canvas.Box(at.X-2+row, bubble.Max.Y+row, 5-2*row, 1), border)
 	}
@@ -134,6 +134,6 @@ func (label statusLabel) width(c *canvas.Canvas) int { return c.TextWidth(canvas
 
 func (label statusLabel) draw(c *canvas.Canvas, line image.Rectangle) {
 	box := canvas.Centered(line, label.width(c), statusLabelHeight)
-	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, label.color, 0.6))
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, label.color, 0.6))
 	c.DrawText(box, canvas.Body.WithColor(label.color).Centered(), label.name)
 }

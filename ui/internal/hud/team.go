@@ -63,7 +63,7 @@ func (*teamBars) draw(ctx context, f *frame) {
 func drawTeamBar(ctx context, box image.Rectangle, id world.SeatID) {
 	c, w := ctx.Canvas, ctx.View.Confirmed
 	hero, clr := &w.Heroes[id], widget.HeroColor(c, w, id)
-	c.DrawShade(box)
+	c.Darken(box)
 	if hero.Downed() {
 		c.DrawOutline(box, canvas.Fade(canvas.Bad, c.Pulse(fixed.Second/2)))
 	} else if ctx.focus.Highlight.Has(id) {
@@ -165,7 +165,7 @@ func drawOwnerName(ctx context, _ *frame) {
 	if c := ctx.Canvas; isCompact(c.Bounds()) {
 		width := min(c.TextWidth(canvas.Body, ctx.seatName(ctx.Seat))+widget.GlyphSize+margin, scoreBox(c.Bounds()).Min.X-margin)
 		plate := canvas.Box(margin-2, margin-2, width, 13)
-		c.DrawShade(plate)
+		c.Darken(plate)
 		drawName(c, plate, ctx.View.Confirmed, ctx.Seat)
 	}
 }

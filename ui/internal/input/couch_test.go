@@ -85,7 +85,7 @@ func TestTwoShareTheKeyboard(t *testing.T) {
 		t.Fatal("the key must add exactly one couch player")
 	}
 	c.distributeInput(deviceState{down: []action.Control{action.Control("A"), action.Control("ArrowRight"), action.Control("Period")}}, 1, true)
-	if c.first.state.Move.X != -fixed.One || c.first.state.Held != action.SetOf(action.Left) || player.state.Held != action.SetOf(action.Right, action.Shoot, action.Number(2)) {
+	if c.first.state.Move.X != -fixed.One || c.first.state.Held != action.SetOf(action.Left) || player.state.Held != action.SetOf(action.Right, action.Shoot, action.ForNumberKey(2)) {
 		t.Errorf("the halves hold %b and %b", c.first.state.Held, player.state.Held)
 	}
 }

@@ -91,8 +91,8 @@ func (ctx *Context) TypingHints(form *widget.Form) []widget.Hint {
 // HasInput tells the devices' input from the empty input that a covered screen gets.
 func (ctx *Context) HasInput(in *input.State) bool { return in == ctx.Keys.State() }
 
-// SoundIfError plays the error sound unless err is nil, and returns err.
-func (ctx *Context) SoundIfError(err error) error {
+// PlaySoundIfError plays the error sound unless err is nil, and returns err.
+func (ctx *Context) PlaySoundIfError(err error) error {
 	if err != nil {
 		ctx.Sounds.Play(cue.Error)
 	}

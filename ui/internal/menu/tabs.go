@@ -63,7 +63,7 @@ func (t *Tabs) Draw(ctx *Context) {
 		if i == t.Active {
 			fill, border, clr = assets.Night[3], canvas.Gold, canvas.Gold
 		}
-		c.DrawPlate(tabs[i], fill, border)
+		c.DrawRaisedTile(tabs[i], fill, border)
 		c.DrawText(tabs[i], canvas.Body.WithColor(clr).Centered(), i18n.T(label))
 	}
 }

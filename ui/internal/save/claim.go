@@ -30,8 +30,8 @@ type SavedPlayer struct {
 	IsNew  bool // has no files yet, and no name
 }
 
-// FreePlayers lists the saved players that no process holds, and then a new one. It reads the disk.
-func (f Folder) FreePlayers(settings config.Settings) (free []SavedPlayer) {
+// AvailablePlayers lists the saved players that no process holds, and then a new one. It reads the disk.
+func (f Folder) AvailablePlayers(settings config.Settings) (free []SavedPlayer) {
 	var unused []SavedPlayer
 	for files := (playerFiles{f, 1}); files.number <= maxListedPlayers; files.number++ {
 		switch loaded, _ := profileFormat.LoadReadOnly(files.profilePath()); {

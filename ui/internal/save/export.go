@@ -200,7 +200,7 @@ func (p *Player) applyImport(incoming exportFile) (backupPath string, err error)
 func (p *Player) replaceProfile(change func(*profileFile), steps ...func() error) (backupPath string, err error) {
 	p.saver.diskMu.Lock()
 	defer p.saver.diskMu.Unlock()
-	backupPath = store.UniqueAsidePath(p.profilePath(), "replaced")
+	backupPath = store.UniqueBackupPath(p.profilePath(), "replaced")
 	backUp := func() error { return exportFormat.Write(backupPath, exportFile{Profile: p.portableProfile()}) }
 	for _, step := range append([]func() error{p.writeProfile, backUp}, steps...) {
 		if err := step(); err != nil {

@@ -115,14 +115,14 @@ const (
 )
 
 // SaveRejoinCode records that the player is in an online session now. It is cheap to call often.
-func (p *Player) SaveRejoinCode(code invite.Code, now time.Time) {
+func (p *Player) SaveRejoinCode(code invite.InviteCode, now time.Time) {
 	p.updateProfile(func(stored *profileFile) {
 		stored.Session = rejoinInfo{code.String(), now.UTC().Truncate(lastSeenPrecision)}
 	})
 }
 
 // ClearRejoinCode records that the player has left a session for good.
-func (p *Player) ClearRejoinCode(code invite.Code) {
+func (p *Player) ClearRejoinCode(code invite.InviteCode) {
 	p.updateProfile(func(stored *profileFile) {
 		if stored.Session.Code == code.String() {
 			stored.Session = rejoinInfo{}
@@ -131,8 +131,8 @@ func (p *Player) ClearRejoinCode(code invite.Code) {
 }
 
 // RejoinCode is the code of a recent session that the player never left.
-func (p *Player) RejoinCode(now time.Time) (invite.Code, bool) {
+func (p *Player) RejoinCode(now time.Time) (invite.InviteCode, bool) {
 	session := p.currentInfo().Session
-	code, err := invite.ParseCode(session.Code)
+	code, err := invite.ParseInviteCode(session.Code)
 	return code, err == nil && now.Sub(session.Seen) < rejoinWindow
 }

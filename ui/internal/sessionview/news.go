@@ -28,21 +28,21 @@ func (s *Session) announceEvent(e *world.Event) {
 	w, own := s.World(), s.Player.Seat
 	switch seat, hosts := &w.Seats[e.Seat], w.SeatsOf(w.Host); {
 	case e.Kind == world.PlayerJoined && e.Seat != own:
-		s.Party.Announce("glyph/check", canvas.Plain, "news.joined", seat.Name.String())
+		s.Party.ShowMessageBanner("glyph/check", canvas.Plain, "news.joined", seat.Name.String())
 	case e.Kind == world.PlayerLeft && e.Seat != own:
-		s.Party.Announce("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String())
+		s.Party.ShowMessageBanner("glyph/away", canvas.Plain, cmp.Or(departures[seat.Departure], "news.left"), seat.Name.String())
 	case e.Kind != world.HostChanged || w.JoinCount < 2: // the first host is not news
 	case hosts.Has(own):
-		s.Party.Announce("glyph/crown", canvas.Plain, "news.you_host")
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.you_host")
 	case hosts != 0:
-		s.Party.Announce("glyph/crown", canvas.Plain, "news.new_host", w.Seats[w.FirstJoined(hosts)].Name.String())
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Plain, "news.new_host", w.Seats[w.FirstJoined(hosts)].Name.String())
 	}
 }
 
 func (s *Session) announceRefusals() {
 	for _, err := range s.Refusals {
 		s.ctx.Sounds.Play(cue.Error)
-		s.Party.Announce("glyph/lock", canvas.Amber, "common.verbatim", err)
+		s.Party.ShowMessageBanner("glyph/lock", canvas.Amber, "common.verbatim", err)
 	}
 }
 
@@ -59,7 +59,7 @@ func (s *Session) announceProgress(p *client.Player) {
 	if notice := p.Profile.Notice(); notice.Error() != told.notice {
 		told.notice = notice.Error()
 		if !notice.IsZero() {
-			s.Party.Announce("glyph/coin", canvas.Amber, notice.ID, notice.Args...)
+			s.Party.ShowMessageBanner("glyph/coin", canvas.Amber, notice.ID, notice.Args...)
 		}
 	}
 	if w.InRun() {
@@ -88,9 +88,9 @@ func (s *Session) announceUnlock(p *client.Player, key string) {
 	}
 	class := msg.Content(w.Rules.Classes[id].Name)
 	if len(s.Players()) > 1 {
-		s.Party.Announce("glyph/crown", canvas.Gold, "news.unlocked", w.Seats[p.Seat].Name.String(), class)
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.unlocked", w.Seats[p.Seat].Name.String(), class)
 	} else {
-		s.Party.Announce("glyph/crown", canvas.Gold, "news.you_unlocked", class)
+		s.Party.ShowMessageBanner("glyph/crown", canvas.Gold, "news.you_unlocked", class)
 	}
 	s.ctx.Sounds.Play(unlockCue)
 }
@@ -146,5 +146,5 @@ func (s *Session) DrawFooter(hints ...widget.Hint) {
 	if len(news) > 0 {
 		news[0].Draw(c, newsBox)
 	}
-	s.Party.Voices.DrawTalkHint(c, line, s.Devices.Keys(s.Player).Prompt(action.Talk))
+	s.Party.Voices.DrawTalkHint(c, line, s.Devices.ReaderFor(s.Player).Prompt(action.Talk))
 }

@@ -50,7 +50,7 @@ func drawMarker(c *canvas.Canvas, box image.Rectangle, id world.SeatID, clr colo
 // DrawPortrait draws a class's portrait in a frame, as large as fits.
 func DrawPortrait(c *canvas.Canvas, box image.Rectangle, class *data.Class, border color.RGBA) {
 	const portraitSize = 32
-	c.DrawPlate(box, canvas.Mix(assets.Night[1], border, 0.2), border)
+	c.DrawRaisedTile(box, canvas.Mix(assets.Night[1], border, 0.2), border)
 	c.DrawSpriteWith(box, canvas.SpriteOptions{Name: "portrait/" + class.Look, Zoom: box.Dy() / portraitSize})
 }
 
@@ -90,7 +90,7 @@ func DrawPassiveSlot(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, h
 // drawEvolvedSlot shows an evolved weapon, which has no level, in a glowing frame.
 func drawEvolvedSlot(c *canvas.Canvas, box image.Rectangle, look string) {
 	glow := c.Pulse(2 * fixed.Second)
-	c.DrawPlate(box, canvas.Mix(assets.Arcane[0], assets.Arcane[1], glow), canvas.Gold)
+	c.DrawRaisedTile(box, canvas.Mix(assets.Arcane[0], assets.Arcane[1], glow), canvas.Gold)
 	c.DrawSprite(box, "icon/"+look)
 	c.DrawCorners(box, canvas.Mix(canvas.Gold, canvas.Bright, glow))
 	c.DrawSprite(canvas.BoxAround(image.Pt(canvas.Center(box).X, box.Min.Y-3), GlyphSize, GlyphSize), "glyph/crown")
@@ -99,14 +99,14 @@ func drawEvolvedSlot(c *canvas.Canvas, box image.Rectangle, look string) {
 // drawSlot shows a weapon or passive with its level, or an empty slot at level 0.
 func drawSlot(c *canvas.Canvas, box image.Rectangle, look string, level, maxLevel uint8) {
 	if level == 0 {
-		c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.45), canvas.Fade(assets.Night[3], 0.7))
+		c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.45), canvas.Fade(assets.Night[3], 0.7))
 		return
 	}
 	border, clr := canvas.Faint, canvas.Bright
 	if level >= maxLevel {
 		border, clr = canvas.Amber, canvas.Gold
 	}
-	c.DrawPlate(box, assets.Night[1], border)
+	c.DrawRaisedTile(box, assets.Night[1], border)
 	c.DrawSprite(box, "icon/"+look)
 	DrawCountBadge(c, box, border, clr, int(level))
 }
@@ -116,7 +116,7 @@ func DrawCountBadge(c *canvas.Canvas, box image.Rectangle, border, clr color.RGB
 	digits := strconv.Itoa(count)
 	box = canvas.CutBottom(&box, 9)
 	badge := canvas.CutRight(&box, 4*len(digits)+4)
-	c.DrawPlate(badge, canvas.Dark, border)
+	c.DrawRaisedTile(badge, canvas.Dark, border)
 	c.DrawText(badge, canvas.Body.WithColor(clr).Centered(), digits)
 }
 

@@ -40,7 +40,7 @@ func (b Banner) Draw(c *canvas.Canvas, line image.Rectangle) {
 		size.Y = max((line.Dy()-bannerPadding)/canvas.LineHeight*canvas.LineHeight+bannerPadding, BannerHeight)
 	}
 	box := canvas.Centered(line, size.X, size.Y)
-	c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, b.Color, 0.55))
+	c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.85), canvas.Mix(canvas.Dark, b.Color, 0.55))
 	box = canvas.Centered(box, size.X-2*bannerPadding, size.Y/canvas.LineHeight*canvas.LineHeight)
 	c.DrawSprite(canvas.CutLeft(&box, GlyphSize), b.Glyph)
 	canvas.CutLeft(&box, bannerPadding-1)

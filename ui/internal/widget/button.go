@@ -71,7 +71,7 @@ func drawButtonBackground(c *canvas.Canvas, box image.Rectangle, focused bool) c
 		DrawTile(c, box, false)
 		return canvas.Plain
 	}
-	c.DrawPlate(box, assets.Ember[0], focusColor(c))
+	c.DrawRaisedTile(box, assets.Ember[0], focusColor(c))
 	return canvas.Bright
 }
 

@@ -125,7 +125,7 @@ func (k *control) drawSlider(c *canvas.Canvas, focused bool) {
 	k.drawLabel(c, track.Min.X)
 	c.DrawBar(canvas.Centered(track, track.Dx(), 5), k.fraction, filled)
 	at := image.Pt(track.Min.X+int(k.fraction*float64(track.Dx())), canvas.Center(track).Y)
-	c.DrawPlate(canvas.BoxAround(at, 5, 11), knob, canvas.Dark)
+	c.DrawRaisedTile(canvas.BoxAround(at, 5, 11), knob, canvas.Dark)
 	canvas.CutRight(&valueBox, 5)
 	c.DrawText(valueBox, canvas.Body.WithColor(canvas.Gold).RightAligned(), i18n.T("common.percent", int(math.Round(100*k.fraction))))
 }

@@ -78,7 +78,7 @@ func (f *Field) applyEdit(erase bool, typed []rune) bool {
 }
 
 func keepTypable(r rune) rune {
-	if unicode.IsGraphic(r) || world.IsJoiner(r) {
+	if unicode.IsGraphic(r) || world.IsJoinerRune(r) {
 		return r
 	}
 	return -1
@@ -97,7 +97,7 @@ func (k *control) drawField(c *canvas.Canvas, focused, typing bool) {
 	if focused {
 		border = canvas.Gold
 	}
-	c.DrawPlate(k.box, canvas.Dark, border)
+	c.DrawRaisedTile(k.box, canvas.Dark, border)
 	line := k.box.Inset(5)
 	c.DrawInline(&line, canvas.Body.WithColor(canvas.Muted), i18n.Text(k.label)+"  ")
 	c.DrawInline(&line, canvas.Body.WithColor(canvas.Bright), k.value)

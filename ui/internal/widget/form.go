@@ -202,9 +202,9 @@ func (f *Form) Draw(c *canvas.Canvas) {
 // DrawTile draws the background of anything that can have the focus.
 func DrawTile(c *canvas.Canvas, box image.Rectangle, focused bool) {
 	if focused {
-		c.DrawPlate(box, assets.Night[3], focusColor(c))
+		c.DrawRaisedTile(box, assets.Night[3], focusColor(c))
 	} else {
-		c.DrawPlate(box, assets.Night[2], canvas.Dark)
+		c.DrawRaisedTile(box, assets.Night[2], canvas.Dark)
 	}
 }
 

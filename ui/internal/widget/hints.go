@@ -48,7 +48,7 @@ func DrawKeyCap(c *canvas.Canvas, box image.Rectangle, key string) {
 		return
 	}
 	box = canvas.Centered(box, box.Dx(), 11)
-	c.DrawPlate(box, assets.Night[3], canvas.Faint)
+	c.DrawRaisedTile(box, assets.Night[3], canvas.Faint)
 	c.DrawText(box, canvas.Body.WithColor(canvas.Bright).Centered(), key)
 }
 

@@ -92,7 +92,7 @@ func (l *List) Draw(c *canvas.Canvas) {
 		clr = canvas.Gold
 	}
 	c.Fill(bar, canvas.Dark)
-	c.DrawPlate(canvas.Box(bar.Min.X, bar.Min.Y+(bar.Dy()-height)*l.top/(l.count-l.visibleRows()), bar.Dx(), height), clr, canvas.Dark)
+	c.DrawRaisedTile(canvas.Box(bar.Min.X, bar.Min.Y+(bar.Dy()-height)*l.top/(l.count-l.visibleRows()), bar.Dx(), height), clr, canvas.Dark)
 }
 
 // DrawTiles paints a list whose rows are a form's Items: a tile and its contents for each row in view, and the scrollbar.

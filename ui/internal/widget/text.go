@@ -32,7 +32,7 @@ func ShortenList(c *canvas.Canvas, box image.Rectangle, items []string) string {
 	for count := len(items) - 1; count > 0; count-- {
 		alternatives = append(alternatives, i18n.T("widget.and_so_on", i18n.List(items[:count]...)))
 	}
-	return c.FirstFitting(box, append(alternatives, "")...)
+	return c.FirstTextThatFits(box, append(alternatives, "")...)
 }
 
 // Placeholder is shown in place of an empty list, and says why it is empty.

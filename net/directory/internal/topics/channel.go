@@ -60,11 +60,11 @@ func deriveFriendChannel(identity ed25519.PrivateKey, friend ed25519.PublicKey, 
 
 // sharedSecret is X25519 on the Montgomery forms of two Ed25519 keys.
 func sharedSecret(identity ed25519.PrivateKey, friend ed25519.PublicKey) ([]byte, error) {
-	public, err := x25519.Public(friend)
+	public, err := x25519.PublicFromEd25519(friend)
 	if err != nil {
 		return nil, err
 	}
-	return x25519.Private(identity).ECDH(public) // refuses a point of low order
+	return x25519.PrivateFromEd25519(identity).ECDH(public) // refuses a point of low order
 }
 
 func newChannel(name string, aead cipher.AEAD) Channel {

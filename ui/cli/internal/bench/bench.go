@@ -94,7 +94,7 @@ func (s *scene) countAllocations() float64 {
 
 func percentile(samples []time.Duration, percent int) (microseconds float64) {
 	slices.Sort(samples)
-	return output.InUnits(samples[len(samples)*percent/100], time.Microsecond)
+	return output.DurationInUnits(samples[len(samples)*percent/100], time.Microsecond)
 }
 
 // MaxEnemies leaves room in the world for enemies that are dying.

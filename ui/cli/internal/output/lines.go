@@ -29,7 +29,7 @@ func newEvent(name, format string, args ...any) event {
 func (e event) Text() string { return e.text }
 
 // NewLobby says that this machine has started to host.
-func NewLobby(code invite.Code, port int) Line {
+func NewLobby(code invite.InviteCode, port int) Line {
 	return struct {
 		event
 		Code string `json:"code"`
@@ -88,7 +88,7 @@ type Finding struct {
 func NewFinding(f probe.Finding) Finding {
 	return Finding{
 		Event: "finding", Check: f.Check, Target: f.Target, Verdict: f.Verdict, Cause: f.Cause,
-		Message: i18n.EnglishError(f.Meaning), Advice: i18n.EnglishError(f.Advice), Took: InUnits(f.Took, time.Millisecond),
+		Message: i18n.EnglishError(f.Meaning), Advice: i18n.EnglishError(f.Advice), Took: DurationInUnits(f.Took, time.Millisecond),
 		subject: strings.TrimSpace(i18n.English(f.Check.Name()) + " " + f.Target),
 	}
 }
@@ -125,8 +125,10 @@ Rollback     %.1f µs for a copy and 12 ticks
 Snapshot     %d bytes`, b.Enemies, b.Minions, b.Tick, b.TickP99, b.AllocsPerTick, b.Rollback, b.SnapshotBytes)
 }
 
-// InUnits rounds to one decimal place.
-func InUnits(d, unit time.Duration) float64 { return math.Round(10*float64(d)/float64(unit)) / 10 }
+// DurationInUnits rounds to one decimal place.
+func DurationInUnits(d, unit time.Duration) float64 {
+	return math.Round(10*float64(d)/float64(unit)) / 10
+}
 
 // NewRulesExported is the line of `rules export`.
 func NewRulesExported(dir string, files int) Line {

@@ -71,7 +71,7 @@ func NewStatus(counters Counters, game live.Status) Status {
 	return Status{
 		Event:     "status",
 		Phase:     "connecting",
-		RoundTrip: InUnits(game.RoundTrip, time.Millisecond),
+		RoundTrip: DurationInUnits(game.RoundTrip, time.Millisecond),
 		Online:    game.Reach == live.ReachInternet,
 		Asking:    game.AwaitingApproval,
 		Warning:   game.Warning().Reason,
@@ -120,7 +120,9 @@ func (s *Status) fillFromWorld(w *world.World, phase world.Phase) {
 }
 
 // SetDrawTime adds the mean time in Draw, which only a window has.
-func (s *Status) SetDrawTime(mean time.Duration) { s.Draw = new(InUnits(mean, time.Microsecond)) }
+func (s *Status) SetDrawTime(mean time.Duration) {
+	s.Draw = new(DurationInUnits(mean, time.Microsecond))
+}
 
 func (s Status) Text() string {
 	var players []string

@@ -24,8 +24,8 @@ type runID struct {
 	number  uint32
 }
 
-// Capture is quick, since the session waits for it.
-func Capture(w *world.World, session uint64) State {
+// CaptureState is quick, since the session waits for it.
+func CaptureState(w *world.World, session uint64) State {
 	state := State{players: map[world.Key]world.Name{}, clock: w.Run.Clock, kills: int(w.Run.Kills), playerHosts: w.Host != w.Server}
 	for id := range w.HumanSeats().All() {
 		state.players[w.Seats[id].Key] = w.Seats[id].Name

@@ -32,7 +32,7 @@ type Trigger struct {
 func (t *Trigger) Update(pressed, held action.Set, tick fixed.Ticks) (buttons world.Buttons) {
 	t.held = (t.held | pressed) & held
 	for slot := range data.AimedWeaponSlots {
-		actions := action.SetOf(action.Weapon(slot))
+		actions := action.SetOf(action.ForWeaponSlot(slot))
 		if slot == data.ShootSlot {
 			actions |= action.SetOf(action.Click)
 		}
@@ -188,7 +188,7 @@ func DrawWeaponTiles(c *canvas.Canvas, box image.Rectangle, w *world.World, hero
 		cell := canvas.Column(box, slot, count, 0)
 		side := cell.Dy() - capHeight + overlap
 		drawWeaponTile(c, canvas.Box(canvas.Center(cell).X-side/2, cell.Max.Y-side, side, side), w, hero, slot)
-		key := keys.Prompt(action.Weapon(slot))
+		key := keys.Prompt(action.ForWeaponSlot(slot))
 		widget.DrawKeyCap(c, canvas.Centered(canvas.CutTop(&cell, capHeight), min(widget.KeyCapWidth(c, key), cell.Dx()), capHeight), key)
 	}
 }
@@ -201,7 +201,7 @@ func drawWeaponTile(c *canvas.Canvas, box image.Rectangle, w *world.World, hero 
 	if coolingDown || !hero.Alive() {
 		border, icon.Tint = canvas.Faint, canvas.Muted
 	}
-	c.DrawPlate(box, assets.Night[3], border)
+	c.DrawRaisedTile(box, assets.Night[3], border)
 	c.DrawSpriteWith(box, icon)
 	inner := box.Inset(1)
 	c.Fill(canvas.CutTop(&inner, int(cd.remainingFraction()*float64(inner.Dy()))), canvas.Fade(canvas.Dark, 0.7))
@@ -220,15 +220,15 @@ func DrawWeaponPanel(c *canvas.Canvas, box image.Rectangle, w *world.World, hero
 		return
 	}
 	weapon := &w.Rules.AimedWeapons[id]
-	c.DrawShade(box)
+	c.Darken(box)
 	if box.Dy() >= 32 {
 		c.DrawSpriteWith(canvas.CutRight(&box, box.Dy()), canvas.SpriteOptions{Name: "icon/" + weapon.Look, Zoom: 2})
 	}
 	box = box.Inset(3)
 	rounds := canvas.CutBottom(&box, box.Dy()/2)
-	c.DrawText(box, canvas.Heading.WithColor(canvas.Bright).RightAligned(), i18n.Content(weapon.Name))
+	c.DrawText(box, canvas.Heading.WithColor(canvas.Bright).RightAligned(), i18n.RuleText(weapon.Name))
 	if !hasLimitedAmmo(w, hero) {
-		c.DrawText(rounds, canvas.Body.WithColor(canvas.Muted).RightAligned(), c.FirstFitting(rounds, i18n.T("hud.unlimited_ammo"), ""))
+		c.DrawText(rounds, canvas.Body.WithColor(canvas.Muted).RightAligned(), c.FirstTextThatFits(rounds, i18n.T("hud.unlimited_ammo"), ""))
 		return
 	}
 	c.DrawText(canvas.CutRight(&rounds, 20), canvas.Heading.WithColor(canvas.Gold).RightAligned(), i18n.Number(hero.Ammo))

@@ -97,7 +97,7 @@ func (t Table) splitRow(row image.Rectangle) (name, link image.Rectangle, cells 
 
 func (t Table) drawTeamRow(c *canvas.Canvas, row image.Rectangle, team *Team) {
 	clr := team.Color(c, t.World)
-	c.DrawPlate(row, canvas.Mix(canvas.Dark, clr, 0.45), clr)
+	c.DrawRaisedTile(row, canvas.Mix(canvas.Dark, clr, 0.45), clr)
 	name, _, cells := t.splitRow(row)
 	c.DrawText(name, canvas.Heading.WithColor(canvas.Bright), team.Name)
 	c.DrawText(cells[0].Inset(-4), canvas.Heading.WithColor(canvas.Bright).Centered(), i18n.Number(team.Score))
@@ -143,9 +143,9 @@ func (t Table) drawName(c *canvas.Canvas, box image.Rectangle, id world.SeatID) 
 	c.DrawInline(&box, canvas.Body.WithColor(widget.NameColor(c, w, id)), seat.Name.String())
 	switch {
 	case seat.Bot:
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstFitting(box, " "+i18n.T("hud.bot"), ""))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(box, " "+i18n.T("hud.bot"), ""))
 	case !seat.IsOccupied():
-		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstFitting(box, " "+i18n.T("match.left"), ""))
+		c.DrawText(box, canvas.Body.WithColor(canvas.Muted), c.FirstTextThatFits(box, " "+i18n.T("match.left"), ""))
 	}
 }
 

@@ -156,9 +156,9 @@ func (c *Context) seesGem() bool {
 }
 
 func (c *Context) cardKeysPrompt() string {
-	keys := make([]action.Action, len(c.Hero.Offer.Hand()))
+	keys := make([]action.Action, len(c.Hero.Offer.DealtCards()))
 	for i := range keys {
-		keys[i] = action.Number(i)
+		keys[i] = action.ForNumberKey(i)
 	}
 	return c.Keys.Prompt(keys...)
 }

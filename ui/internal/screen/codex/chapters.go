@@ -70,7 +70,7 @@ func itemPage(row *data.Entry, subtitle string, clr color.RGBA) page {
 
 // itemNote names another row, and links to its page.
 func itemNote(row *data.Entry, sideText string) note {
-	return note{icon: "icon/" + row.Look, title: i18n.Content(row.Name), sideText: sideText, text: i18n.Content(row.Description), linkTo: row}
+	return note{icon: "icon/" + row.Look, title: i18n.RuleText(row.Name), sideText: sideText, text: i18n.RuleText(row.Description), linkTo: row}
 }
 
 type notes []note
@@ -91,10 +91,10 @@ func (s *sentences) addIf(applies bool, id msg.ID, args ...any) {
 
 // nonZeroStats leaves out the stats that a row does not have.
 func nonZeroStats(stats []stat) []stat {
-	zeros := []string{number(0), seconds(0), percent(0)}
+	zeros := []string{formatNumber(0), seconds(0), percent(0)}
 	return slices.DeleteFunc(stats, func(s stat) bool { return slices.Contains(zeros, s.value) })
 }
 
-func number(n fixed.Num) string { return i18n.T("stat.amount", ruletext.RoundToTenth(n)) }
+func formatNumber(n fixed.Num) string { return i18n.T("stat.amount", ruletext.RoundToTenth(n)) }
 
 var seconds, percent = ruletext.Seconds, ruletext.Percent

@@ -144,7 +144,7 @@ func TestEveryAttackBehaviourAimAndDamageTypeHasAMessage(t *testing.T) {
 		}
 	}
 	for _, name := range data.DamageTypeNames {
-		texts = append(texts, i18n.T(ruletext.KeyedID("codex.weapon_type_", name)), i18n.T(ruletext.KeyedID("codex.evolved_type_", name)))
+		texts = append(texts, i18n.T(ruletext.MessageIDForKey("codex.weapon_type_", name)), i18n.T(ruletext.MessageIDForKey("codex.evolved_type_", name)))
 	}
 	for _, text := range texts {
 		if strings.Contains(text, "codex.") || strings.Contains(text, "%!") {

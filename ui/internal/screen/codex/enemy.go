@@ -60,8 +60,8 @@ func enemyPage(rules *data.Rules, row *data.Enemy) page {
 	return page{
 		subtitle: describeArrival(rules, row), clr: canvas.Bad, preview: preview{sprite: "enemy/" + row.Look, maxZoom: 3},
 		stats: nonZeroStats([]stat{
-			{"codex.base_health", i18n.Number(row.HP.Ceil())}, {"codex.touch_damage", number(row.Damage)}, {"codex.speed", number(row.Speed)},
-			{"codex.armor", number(row.Armor)}, {"codex.xp", i18n.T("stat.amount", row.XP)}, {"codex.coins", i18n.Number(row.Coins)},
+			{"codex.base_health", i18n.Number(row.HP.Ceil())}, {"codex.touch_damage", formatNumber(row.Damage)}, {"codex.speed", formatNumber(row.Speed)},
+			{"codex.armor", formatNumber(row.Armor)}, {"codex.xp", i18n.T("stat.amount", row.XP)}, {"codex.coins", i18n.Number(row.Coins)},
 		}),
 		sections: []section{{"codex.habits", 1, traitNotes(rules, row)}, {"codex.attacks", 1, attackNotes(rules, row)}},
 		graph:    healthGraph(rules, row),
@@ -84,7 +84,7 @@ func bossPage(rules *data.Rules, boss *data.Enemy) page {
 func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
 	var attacks []string
 	for _, ref := range phase.Attacks {
-		attacks = append(attacks, i18n.Content(rules.Attacks[ref.ID].Name))
+		attacks = append(attacks, i18n.RuleText(rules.Attacks[ref.ID].Name))
 	}
 	var s sentences
 	s.addIf(phase.Opening.Key != "", "codex.phase_opening", msg.Content(rules.Attacks[phase.Opening.ID].Name))
@@ -93,7 +93,7 @@ func phaseNote(rules *data.Rules, phase *data.Phase, index int) note {
 	s.addIf(phase.Spiral.Duration == 0 && phase.Speed > fixed.One, "codex.phase_speed", percent(phase.Speed-fixed.One))
 	s.addIf(phase.Haste > 0, "codex.phase_haste", percent(phase.Haste))
 	s.addIf(phase.HordeHaste > 0, "codex.phase_horde_haste")
-	s.addIf(phase.Shield > 0, "codex.phase_shield", number(phase.Shield))
+	s.addIf(phase.Shield > 0, "codex.phase_shield", formatNumber(phase.Shield))
 	s.addIf(phase.PhylacteryRespawnHP > 0, "codex.phase_phylacteries")
 	s.addIf(phase.Dark, "codex.phase_dark")
 	n := note{title: i18n.T("codex.phase", index+1), text: i18n.Sentences(s...)}
@@ -126,7 +126,7 @@ func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
 	n.addIf(e.PackSize[1] > 1, "codex.pack", "codex.pack_text", e.PackSize[0], e.PackSize[1])
 	n.addIf(e.Movement == data.Walk && e.IsHorde(), "codex.chaser", "codex.chaser_text")
 	n.addIf(e.Movement == data.Weave, "codex.weaver", "codex.weaver_text")
-	n.addIf(e.Movement == data.Skirmish, "codex.skirmisher", "codex.skirmisher_text", number(e.KeepAway))
+	n.addIf(e.Movement == data.Skirmish, "codex.skirmisher", "codex.skirmisher_text", formatNumber(e.KeepAway))
 	n.addIf(e.Role == data.Phylactery, "codex.phylactery", "codex.phylactery_text")
 	n.addIf(e.Role == data.Projectile, "codex.shot", "codex.shot_text", seconds(e.Lifetime))
 	n.addIf(e.Role == data.Prop, "codex.loot", "codex.loot_text", percent(rules.Pickups.Props.Chance))
@@ -136,8 +136,8 @@ func traitNotes(rules *data.Rules, e *data.Enemy) (n notes) {
 	n.addIf(e.Placement == data.Equidistant, "codex.hunter", "codex.hunts_between")
 	n.addIf(e.Ethereal && e.IsHorde(), "codex.ethereal", "codex.ethereal_text")
 	n.addIf(e.FadeDuration > 0, "codex.fades", "codex.fades_text", seconds(e.FadeDuration), seconds(e.Period))
-	n.addIf(e.RevealDistance > 0, "codex.lurks", "codex.lurks_text", number(e.RevealDistance))
-	n.addIf(e.Regen > 0, "codex.heals", "codex.regen_text", number(e.Regen))
+	n.addIf(e.RevealDistance > 0, "codex.lurks", "codex.lurks_text", formatNumber(e.RevealDistance))
+	n.addIf(e.Regen > 0, "codex.heals", "codex.regen_text", formatNumber(e.Regen))
 	n.addIf(e.DropsFood, "codex.food", "codex.food_text")
 	n.addIf(guarded && e.ReviveDelay > 0, "codex.undying", "codex.undying_text", seconds(e.ReviveDelay))
 	n.addIf(guarded && e.ReviveDelay == 0, "codex.protected", "codex.protected_text", percent(fixed.One-e.ProtectedDamageShare))
@@ -181,11 +181,11 @@ func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
 	for _, attack := range enemyAttacks(rules, row) {
 		var details sentences
 		onDeath := attack.Key == row.OnDeath.Key
-		details.addIf(attack.Damage > 0, "codex.attack_damage", number(attack.Damage))
+		details.addIf(attack.Damage > 0, "codex.attack_damage", formatNumber(attack.Damage))
 		details.addIf(onDeath, "codex.as_it_dies")
 		details.addIf(!onDeath && attack.Cooldown > 0, "codex.every", seconds(attack.Cooldown))
-		text := cmp.Or(i18n.Content(attack.Description), describeAttack(rules, attack))
-		all = append(all, note{title: i18n.Content(attack.Name), sideText: i18n.List(details...), text: text})
+		text := cmp.Or(i18n.RuleText(attack.Description), describeAttack(rules, attack))
+		all = append(all, note{title: i18n.RuleText(attack.Name), sideText: i18n.List(details...), text: text})
 	}
 	return all
 }
@@ -193,8 +193,8 @@ func attackNotes(rules *data.Rules, row *data.Enemy) (all []note) {
 // describeAttack says what an attack does, and to whom. The sentence is looked up by the names of the
 // behaviour and the aim, so a new one of either needs only a line in the catalogue.
 func describeAttack(rules *data.Rules, a *data.Attack) string {
-	action := ruletext.KeyedID("codex.behaviour_", data.AttackBehaviourNames[a.Behaviour])
-	target := ruletext.KeyedID("codex.aim_", data.AimNames[a.Aim])
+	action := ruletext.MessageIDForKey("codex.behaviour_", data.AttackBehaviourNames[a.Behaviour])
+	target := ruletext.MessageIDForKey("codex.aim_", data.AimNames[a.Aim])
 	if a.LeadsTarget {
 		target = "codex.ahead_of_you"
 	}
@@ -206,7 +206,7 @@ func describeAttack(rules *data.Rules, a *data.Attack) string {
 	case a.Behaviour == data.Ray && a.TurnRate != 0:
 		action = "codex.turning_ray"
 	}
-	s := sentences{i18n.T(action, max(a.Count, 1), target, number(a.Arc), describeSummons(rules, a))}
+	s := sentences{i18n.T(action, max(a.Count, 1), target, formatNumber(a.Arc), describeSummons(rules, a))}
 	s.addIf(a.RepeatInterval > 0 && a.Pull == 0, "codex.hit_lingers", seconds(a.Duration))
 	s.addIf(a.Pull > 0, "codex.hit_pulls")
 	s.addIf(a.EatsPickups, "codex.hit_eats_pickups")
@@ -223,7 +223,7 @@ func describeSummons(rules *data.Rules, attack *data.Attack) string {
 	const maxNamed = 2
 	var names []string
 	for _, ref := range attack.Summons {
-		names = append(names, i18n.Content(rules.Enemies[ref.ID].Name))
+		names = append(names, i18n.RuleText(rules.Enemies[ref.ID].Name))
 	}
 	what := i18n.Or(names...)
 	if len(names) > maxNamed {

@@ -24,17 +24,17 @@ func classPage(rules *data.Rules, class *data.Class) page {
 		loadout = append(loadout, itemNote(&into.Entry, recipe))
 	}
 	var traits []note
-	for _, change := range ruletext.Changes(class.Bonus.Changes()) {
+	for _, change := range ruletext.StatChanges(class.Bonus.Changes()) {
 		traits = append(traits, note{title: change})
 	}
 	return page{
 		subtitle: i18n.T("codex.class"), clr: canvas.Info,
 		preview: preview{sprite: "hero/" + class.Look, maxZoom: 2, portrait: "portrait/" + class.Look},
 		stats: []stat{
-			{"codex.health", number(stats.MaxHP.Mul(stats.MaxHPFactor))}, {"codex.might", percent(stats.Might)},
-			{"codex.speed", number(stats.Speed.Mul(stats.SpeedFactor))}, {"codex.armor", number(stats.Armor)},
+			{"codex.health", formatNumber(stats.MaxHP.Mul(stats.MaxHPFactor))}, {"codex.might", percent(stats.Might)},
+			{"codex.speed", formatNumber(stats.Speed.Mul(stats.SpeedFactor))}, {"codex.armor", formatNumber(stats.Armor)},
 			{"codex.area", percent(stats.Area)}, {"codex.cooldown", percent(stats.Cooldown)},
-			{"codex.duration", percent(stats.Duration)}, {"codex.pickup_range", number(stats.PickupRange)},
+			{"codex.duration", percent(stats.Duration)}, {"codex.pickup_range", formatNumber(stats.PickupRange)},
 		},
 		sections: []section{{"codex.weapon_and_abilities", 5, loadout}, {"codex.traits", 2, traits}},
 	}
@@ -57,7 +57,7 @@ func passivePage(rules *data.Rules, id data.PassiveID) page {
 		total.Add(&passive.Levels[i], 1)
 		levels = append(levels, note{title: i18n.T("codex.level", i+1), sideText: ruletext.Bonus(&passive.Levels[i])})
 	}
-	for _, change := range ruletext.Changes(total.Changes()) {
+	for _, change := range ruletext.StatChanges(total.Changes()) {
 		p.stats = append(p.stats, stat{"codex.total", change})
 	}
 	for i := range rules.AutoWeapons {

@@ -30,12 +30,12 @@ func modeNotes(rules *data.Rules, mode *data.Mode) (n notes) {
 	var maps []string
 	for i := range rules.Maps {
 		if rules.Maps[i].Supports(mode) {
-			maps = append(maps, i18n.Content(rules.Maps[i].Name))
+			maps = append(maps, i18n.RuleText(rules.Maps[i].Name))
 		}
 	}
 	points := describeScoring(&mode.Scoring)
 	n.addIf(mode.Goal == data.ClearWaves, "codex.waves", "codex.waves_text", len(mode.Waves.List))
-	n.addIf(mode.HasCrystal(), "codex.crystal", "codex.crystal_text", number(mode.Waves.CrystalHP))
+	n.addIf(mode.HasCrystal(), "codex.crystal", "codex.crystal_text", formatNumber(mode.Waves.CrystalHP))
 	n.addIf(mode.HasSwarm(), "codex.swarm", "codex.swarm_text")
 	n.addIf(len(points) > 0, "codex.points", "codex.list", i18n.And(points...))
 	n.addIf(mode.Loadout.Cards, "codex.cards", "codex.cards_text")
@@ -59,7 +59,7 @@ func describeScoring(s *data.Scoring) (texts sentences) {
 
 func aimedWeaponPage(rules *data.Rules, id data.AimedWeaponID) page {
 	weapon := &rules.AimedWeapons[id]
-	subtitle, amount := i18n.T("codex.aimed_ability"), stat{"codex.damage", number(weapon.Damage)}
+	subtitle, amount := i18n.T("codex.aimed_ability"), stat{"codex.damage", formatNumber(weapon.Damage)}
 	if weapon.Ammo > 0 {
 		subtitle = i18n.T("codex.pickup_weapon")
 	}
@@ -71,20 +71,20 @@ func aimedWeaponPage(rules *data.Rules, id data.AimedWeaponID) page {
 	}
 	p := itemPage(&weapon.Entry, subtitle, canvas.Amber)
 	p.stats = nonZeroStats([]stat{
-		amount, {"codex.cooldown", i18n.T("stat.seconds", weapon.Cooldown.Seconds())}, {"codex.reach", number(weapon.Reach)},
-		{"codex.speed", number(weapon.Speed)}, {"codex.blast", number(weapon.BlastRadius)}, {"codex.fuse", seconds(weapon.Fuse)},
+		amount, {"codex.cooldown", i18n.T("stat.seconds", weapon.Cooldown.Seconds())}, {"codex.reach", formatNumber(weapon.Reach)},
+		{"codex.speed", formatNumber(weapon.Speed)}, {"codex.blast", formatNumber(weapon.BlastRadius)}, {"codex.fuse", seconds(weapon.Fuse)},
 		{"codex.ammo", i18n.Number(weapon.Ammo)}, {"codex.respawn", seconds(weapon.RespawnDelay)},
 	})
 	isThis := func(ref data.Ref[data.AimedWeaponID]) bool { return ref.ID == id }
 	var modes, maps []note
 	for _, modeID := range gametype.SortedModes(rules) {
 		if mode := &rules.Modes[modeID]; slices.ContainsFunc(mode.Loadout.AimedWeapons, isThis) {
-			modes = append(modes, note{title: i18n.Content(mode.Name), linkTo: &mode.Entry})
+			modes = append(modes, note{title: i18n.RuleText(mode.Name), linkTo: &mode.Entry})
 		}
 	}
 	for i := range rules.Maps {
 		if m := &rules.Maps[i]; slices.ContainsFunc(m.Weapons, isThis) {
-			maps = append(maps, note{title: i18n.Content(m.Name), text: i18n.Content(m.Description)})
+			maps = append(maps, note{title: i18n.RuleText(m.Name), text: i18n.RuleText(m.Description)})
 		}
 	}
 	p.sections = []section{{"codex.starting_weapon_in", 1, modes}, {"codex.found_on", 1, maps}}

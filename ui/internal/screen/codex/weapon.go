@@ -13,7 +13,7 @@ import (
 
 func weaponPage(rules *data.Rules, id data.AutoWeaponID) page {
 	weapon, levels := &rules.AutoWeapons[id], &rules.Hero.Levels
-	subtitle := i18n.T(ruletext.KeyedID("codex.weapon_type_", data.DamageTypeNames[weapon.Type]))
+	subtitle := i18n.T(ruletext.MessageIDForKey("codex.weapon_type_", data.DamageTypeNames[weapon.Type]))
 	if i := slices.IndexFunc(rules.Classes, func(c data.Class) bool { return c.Weapon.ID == id }); i >= 0 {
 		subtitle = i18n.Sentences(subtitle, i18n.T("codex.class_starts_with", msg.Content(rules.Classes[i].Name)))
 	}
@@ -35,7 +35,7 @@ func weaponPage(rules *data.Rules, id data.AutoWeaponID) page {
 }
 
 func evolutionPage(rules *data.Rules, weapon *data.AutoWeapon) page {
-	subtitle := i18n.T(ruletext.KeyedID("codex.evolved_type_", data.DamageTypeNames[weapon.Type]))
+	subtitle := i18n.T(ruletext.MessageIDForKey("codex.evolved_type_", data.DamageTypeNames[weapon.Type]))
 	p := itemPage(&weapon.Entry, subtitle, assets.Arcane[2])
 	p.stats, p.graph = nonZeroStats(weaponStats(maxLevelParams(rules, weapon))), damageGraph(rules, weapon.EvolvesFrom.ID)
 	p.sections = []section{{"codex.in_a_fight", 1, weaponEffectNotes(rules, weapon)}, {"codex.evolution", 1, evolutionRecipe(rules, weapon)}}
@@ -57,9 +57,9 @@ func evolutionRecipe(rules *data.Rules, into *data.AutoWeapon) []note {
 
 func weaponStats(p data.WeaponParams) []stat {
 	return []stat{
-		{"codex.damage", number(p.Damage)}, {"codex.cooldown", seconds(p.Cooldown)}, {"codex.amount", i18n.Number(p.Count)},
-		{"codex.enemies_hit", i18n.Number(p.Targets)}, {"codex.chains", i18n.Number(p.Chains)}, {"codex.reach", number(p.Reach)},
-		{"codex.radius", number(p.Radius)}, {"codex.lasts", seconds(p.Duration)},
+		{"codex.damage", formatNumber(p.Damage)}, {"codex.cooldown", seconds(p.Cooldown)}, {"codex.amount", i18n.Number(p.Count)},
+		{"codex.enemies_hit", i18n.Number(p.Targets)}, {"codex.chains", i18n.Number(p.Chains)}, {"codex.reach", formatNumber(p.Reach)},
+		{"codex.radius", formatNumber(p.Radius)}, {"codex.lasts", seconds(p.Duration)},
 	}
 }
 
@@ -79,8 +79,8 @@ func stepNotes(weapon *data.AutoWeapon, levels *data.Levels) []note {
 }
 
 func weaponEffectNotes(rules *data.Rules, w *data.AutoWeapon) (n notes) {
-	n.addIf(w.Knockback > 0, "codex.knockback", "codex.knockback_text", number(w.Knockback))
-	n.addIf(w.Knockback < 0, "codex.pull", "codex.pull_text", number(-w.Knockback))
+	n.addIf(w.Knockback > 0, "codex.knockback", "codex.knockback_text", formatNumber(w.Knockback))
+	n.addIf(w.Knockback < 0, "codex.pull", "codex.pull_text", formatNumber(-w.Knockback))
 	n.addIf(w.Stun > 0 && w.Freezes, "codex.freeze", "codex.freeze_text", seconds(w.Stun))
 	n.addIf(w.Stun > 0 && !w.Freezes, "codex.stun", "codex.stun_text", seconds(w.Stun))
 	n.addIf(w.Slow > 0, "codex.slow", "codex.slow_text", percent(w.Slow), seconds(w.SlowDuration))
@@ -93,8 +93,8 @@ func weaponEffectNotes(rules *data.Rules, w *data.AutoWeapon) (n notes) {
 
 	addEffect := func(ref data.Ref[data.AutoWeaponID], trigger msg.ID) {
 		if effect := &rules.AutoWeapons[ref.ID]; ref.Key != "" {
-			text := i18n.T(trigger, max(w.OnFireEvery, 1), number(maxLevelParams(rules, effect).Damage))
-			n = append(n, note{title: i18n.Content(effect.Name), text: text})
+			text := i18n.T(trigger, max(w.OnFireEvery, 1), formatNumber(maxLevelParams(rules, effect).Damage))
+			n = append(n, note{title: i18n.RuleText(effect.Name), text: text})
 		}
 	}
 	addEffect(w.OnFire, "codex.on_fire")

@@ -64,7 +64,7 @@ type screen struct {
 func New(ctx *menu.Context, session *client.Session, p *client.Player) menu.Screen {
 	name := session.World().Seats[p.Seat].Name
 	return &screen{
-		Context: ctx, session: session, player: p, saved: append([]save.SavedPlayer{{Name: name}}, session.FreePlayers()...),
+		Context: ctx, session: session, player: p, saved: append([]save.SavedPlayer{{Name: name}}, session.AvailableSavedPlayers()...),
 		picker: widget.ClassPicker{Class: p.Class(session.World())}, name: widget.Field{Text: name.String(), Limit: world.MaxNameLength},
 	}
 }
@@ -74,7 +74,7 @@ func (*screen) Name() string { return "couch" }
 func (s *screen) Update(in *input.State) bool {
 	p, w := s.player, s.session.World()
 	s.panel = canvas.Centered(s.PageBounds(), 2*widget.PickerWidth+menu.PanelGap, widget.PickerHeight)
-	s.picker.Box, s.picker.Rules, s.picker.Locks = canvas.CutRight(&s.panel, widget.PickerWidth), w.Rules, p.LobbyLocks(w)
+	s.picker.Box, s.picker.Rules, s.picker.Locks = canvas.CutRight(&s.panel, widget.PickerWidth), w.Rules, p.LockedClassesInLobby(w)
 	canvas.CutRight(&s.panel, menu.PanelGap)
 	s.note = s.panel.Inset(canvas.Padding)
 	s.title = canvas.CutTop(&s.note, 20)

@@ -78,7 +78,7 @@ func New(ctx *menu.Context, ended *client.Session, actions Actions) menu.Screen 
 
 func (s *screen) addRetry(label msg.ID, retry func() error) {
 	s.buttons = append(s.buttons, menu.Entry{Label: label, OnSelect: func() {
-		if err := s.SoundIfError(retry()); err != nil {
+		if err := s.PlaySoundIfError(retry()); err != nil {
 			s.failure.Message = msg.New("common.verbatim", err)
 		}
 	}})

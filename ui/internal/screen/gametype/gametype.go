@@ -172,7 +172,7 @@ func (s *screen) applySettings(settings world.Settings) {
 
 // showError reports whether there was one.
 func (s *screen) showError(err error) bool {
-	if s.SoundIfError(err) != nil {
+	if s.PlaySoundIfError(err) != nil {
 		s.banner = widget.FailureBanner(i18n.Error(err))
 	}
 	return err != nil

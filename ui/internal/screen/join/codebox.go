@@ -58,7 +58,7 @@ func (b *codeBox) handlePaste(in *input.State) error {
 		return nil
 	}
 	message := string(in.Text)
-	if target, err := invite.FindTarget(message); err == nil {
+	if target, err := invite.ParseJoinTarget(message); err == nil {
 		b.field.Text, in.Text = "", []rune(target.String())
 	} else if _, isCode := codeCharacters(message); !isCode && strings.Contains(message, " ") {
 		in.Text = nil
@@ -106,7 +106,7 @@ func (b *codeBox) drawCode(c *canvas.Canvas, characters []rune, focused bool) {
 		} else if next {
 			border = canvas.Gold
 		}
-		c.DrawPlate(cell, canvas.Dark, border)
+		c.DrawRaisedTile(cell, canvas.Dark, border)
 		if i < len(characters) {
 			c.DrawText(cell, canvas.Code.WithColor(canvas.Bright).Centered(), string(characters[i]))
 		} else if next {
@@ -116,7 +116,7 @@ func (b *codeBox) drawCode(c *canvas.Canvas, characters []rune, focused bool) {
 }
 
 func (b *codeBox) drawAddress(c *canvas.Canvas, address string) {
-	c.DrawPlate(b.textRect, canvas.Dark, canvas.Gold)
+	c.DrawRaisedTile(b.textRect, canvas.Dark, canvas.Gold)
 	line := b.textRect.Inset(canvas.Padding)
 	c.DrawInline(&line, canvas.Heading.WithColor(canvas.Bright), address)
 	widget.DrawCaret(c, canvas.CutLeft(&line, 1))

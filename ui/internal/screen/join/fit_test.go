@@ -23,7 +23,7 @@ func checkText(t *testing.T, ctx *menu.Context, draw func()) {
 }
 
 func TestTheScreenFitsInEachState(t *testing.T) {
-	_, mistyped := invite.ParseCode("ABCDE-1234!")
+	_, mistyped := invite.ParseInviteCode("ABCDE-1234!")
 	menutest.InEachLanguage(t, func(t *testing.T, ctx *menu.Context) {
 		r := newFixture(t)
 		r.Canvas, r.Keys = ctx.Canvas, ctx.Keys

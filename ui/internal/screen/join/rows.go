@@ -102,7 +102,7 @@ func (r *gameRow) draw(c *canvas.Canvas, box image.Rectangle, focused bool) {
 		bright, clr = canvas.Muted, canvas.Muted
 	}
 	tag := canvas.Centered(canvas.CutLeft(&box, 44), 38, 13)
-	c.DrawPlate(tag, canvas.Mix(canvas.Dark, clr, 0.2), canvas.Mix(canvas.Dark, clr, 0.7))
+	c.DrawRaisedTile(tag, canvas.Mix(canvas.Dark, clr, 0.2), canvas.Mix(canvas.Dark, clr, 0.7))
 	c.DrawText(tag, canvas.Body.WithColor(clr).Centered(), i18n.T(source))
 
 	glyph, stateColor, state := r.stateLabel()
@@ -144,7 +144,7 @@ func (r *gameRow) sourceTag() (msg.ID, color.RGBA) {
 }
 
 func (r *gameRow) describeSettings() string {
-	parts := []string{i18n.Content(r.Mode), i18n.Content(r.Tier)}
+	parts := []string{i18n.RuleText(r.Mode), i18n.RuleText(r.Tier)}
 	add := func(applies bool, part msg.ID) {
 		if applies {
 			parts = append(parts, i18n.T(part))

@@ -111,7 +111,7 @@ func (s *Screen) Update(in *input.State) bool {
 	case outcome == widget.Canceled || s.BackPressed(in):
 		s.OnBack()
 	case outcome == widget.Finished || in.Consume(action.Menu):
-		s.form.Focus, s.code.err = focusCode, s.SoundIfError(s.JoinTyped(strings.TrimSpace(s.code.field.Text)))
+		s.form.Focus, s.code.err = focusCode, s.PlaySoundIfError(s.JoinTyped(strings.TrimSpace(s.code.field.Text)))
 	}
 	return true
 }
@@ -142,7 +142,7 @@ func (s *Screen) updateGameList() {
 	}
 	s.form.SetLastHelp(i18n.T("join.quick_join_help"))
 	if s.quickJoining && !s.Browser.Status().Searching {
-		s.quickJoining, s.listErr = false, s.SoundIfError(s.quickJoin())
+		s.quickJoining, s.listErr = false, s.PlaySoundIfError(s.quickJoin())
 	}
 	if s.form.IconButton(canvas.Column(s.buttons, 1, 2, widget.Gap), "icon/menu-friends", "join.friends") {
 		s.OpenFriends()
@@ -157,7 +157,7 @@ func (s *Screen) updateGameList() {
 		case game.gone || game.IsOtherVersion():
 			s.Sounds.Play(cue.Error)
 		default:
-			s.listErr = s.SoundIfError(s.JoinListed(game.Code.String()))
+			s.listErr = s.PlaySoundIfError(s.JoinListed(game.Code.String()))
 		}
 		s.form.SetLastHelp(i18n.T(game.joinNotice()))
 	}

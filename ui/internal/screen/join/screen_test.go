@@ -53,7 +53,7 @@ func (r *fixture) wantJoined(t *testing.T, joined ...string) {
 
 func newListing(host string, found directory.Source) directory.Listing {
 	l := directory.Listing{Found: found, Lobby: directory.Lobby{
-		Code: invite.NewCode(), Protocol: link.Protocol, Host: host, Players: 1, Seats: 4, TakesNewcomers: true,
+		Code: invite.NewInviteCode(), Protocol: link.Protocol, Host: host, Players: 1, Seats: 4, TakesNewcomers: true,
 	}}
 	copy(l.ID[:], host)
 	return l
@@ -90,7 +90,7 @@ func TestTypingGoesToTheCodeWhereverTheFocusIs(t *testing.T) {
 }
 
 func TestAPasteReplacesTheTextOnlyIfItHoldsATarget(t *testing.T) {
-	r, code := newFixture(t), invite.NewCode().String()
+	r, code := newFixture(t), invite.NewInviteCode().String()
 	r.Update(&input.State{Text: []rune("xy")})
 	r.Update(&input.State{Text: []rune("sorry, I have lost the code")})
 	if r.code.field.Text != "xy" || r.code.err == nil {

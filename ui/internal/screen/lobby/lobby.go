@@ -118,7 +118,7 @@ func (s *screen) Update(all *input.State) bool {
 
 // updateCouchPlayer lets a couch player control their own seat. The rest of the lobby is the first player's.
 func (s *screen) updateCouchPlayer(p *client.Player, in *input.State) {
-	if p.StepClass(s.world(), in.Repeated.Axis(action.Left, action.Right)) {
+	if p.CycleClass(s.world(), in.Repeated.Axis(action.Left, action.Right)) {
 		s.Sounds.Play(cue.Move)
 	}
 	if in.Consume(action.Accept) {
@@ -139,7 +139,7 @@ func (s *screen) syncWithWorld() {
 	if s.Canvas.Now >= s.editedUntil {
 		s.lobby.Settings, s.ready = w.Settings, w.Seats[player.Seat].Ready
 	}
-	s.picker.Rules, s.picker.Locks = w.Rules, player.LobbyLocks(w)
+	s.picker.Rules, s.picker.Locks = w.Rules, player.LockedClassesInLobby(w)
 	if !s.previewing {
 		s.picker.Class = player.Class(w)
 	} else if !s.picker.Locked() { // it has just been bought, or the game type lends it
@@ -232,7 +232,7 @@ func (s *screen) Draw() {
 	c.DrawText(s.statusLine, canvas.Body.WithColor(clr).Centered(), text)
 	s.form.Draw(c)
 
-	own := menu.Context{Keys: s.session.Devices.Keys(s.session.Player)}
+	own := menu.Context{Keys: s.session.Devices.ReaderFor(s.session.Player)}
 	hints := own.PickerHints(&s.form, own.Hint("lobby.menu", action.Menu))
 	if hasNews := len(s.session.Banners()) > 1; !hasNews {
 		hints = append(hints, s.session.Devices.JoinHints()...)

@@ -67,9 +67,9 @@ func (s *screen) drawGameType() {
 	canvas.CutLeft(&title, widget.Gap)
 	c.DrawText(canvas.CutTop(&title, 9), canvas.Body.WithColor(canvas.Info), i18n.T("lobby.game_type_link"))
 	c.DrawText(canvas.CutTop(&title, 13), canvas.Heading.WithColor(canvas.Gold), i18n.Text(gametype.DisplayName(mode, lobby.Settings.Title)))
-	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.Content(lobby.Rules.Maps[lobby.Settings.Map].Name))
+	c.DrawText(title, canvas.Body.WithColor(canvas.Muted), i18n.RuleText(lobby.Rules.Maps[lobby.Settings.Map].Name))
 	canvas.CutTop(&box, 2)
-	text, clr := i18n.Content(mode.Description), canvas.Plain
+	text, clr := i18n.RuleText(mode.Description), canvas.Plain
 	if lobby.Settings.MatchRules != mode.MatchRules {
 		text, clr = gametype.DescribeChanges(lobby), canvas.Amber
 	}
@@ -86,7 +86,7 @@ func (s *screen) drawPayout() {
 	} else if reason != "" {
 		title, text, clr = i18n.T("lobby.no_coins"), i18n.T(reason), canvas.Amber
 	}
-	c.DrawPlate(s.payout, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.6))
+	c.DrawRaisedTile(s.payout, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.6))
 	box := s.payout.Inset(widget.Gap)
 	c.DrawText(canvas.CutTop(&box, 13), canvas.Heading.WithColor(clr).Centered(), title)
 	c.DrawParagraph(&box, canvas.Body.WithColor(canvas.Plain).Centered(), text)

@@ -50,11 +50,11 @@ func (s *screen) drawFreeSeat(box image.Rectangle, index int) {
 		if offered {
 			label = "lobby.room_for_bot"
 		}
-		c.DrawPlate(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
+		c.DrawRaisedTile(box, canvas.Fade(canvas.Dark, 0.85), assets.Night[2])
 		c.DrawText(box, canvas.Body.WithColor(canvas.Faint).Centered(), i18n.T(label))
 		return
 	}
-	c.DrawPlate(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
+	c.DrawRaisedTile(box, canvas.Fade(assets.Night[1], 0.94), assets.Night[3])
 	switch upper, lower := box.Sub(image.Pt(0, 8)), box.Add(image.Pt(0, 10)); {
 	case forBot:
 		c.DrawText(upper, canvas.Display.WithColor(canvas.Muted).Centered(), i18n.T("lobby.bot"))
@@ -112,7 +112,7 @@ func (s *screen) classLabel(seat *world.Seat) string {
 		levels += int(level)
 	}
 	if levels == 0 || !s.confirmedMode().Loadout.Upgrades {
-		return i18n.Content(name)
+		return i18n.RuleText(name)
 	}
 	return i18n.T("lobby.upgraded_class", msg.Content(name), levels)
 }
@@ -129,7 +129,7 @@ func (s *screen) drawReadiness(box image.Rectangle, seat *world.Seat, id world.S
 	case s.world().IsLeader(id):
 		c.DrawText(box, muted, i18n.T("lobby.starts_run"))
 	case seat.Ready || seat.Bot:
-		c.DrawPlate(box, assets.Moss[1], assets.Moss[3])
+		c.DrawRaisedTile(box, assets.Moss[1], assets.Moss[3])
 		widget.DrawCenteredIconLabel(c, box, "glyph/check", canvas.Heading.WithColor(canvas.Good), i18n.T("lobby.is_ready"))
 	default:
 		c.DrawText(box, muted, i18n.T("lobby.choosing"))
@@ -138,7 +138,7 @@ func (s *screen) drawReadiness(box image.Rectangle, seat *world.Seat, id world.S
 
 // drawCouchHint cycles through a couch player's controls, since there is room for only one.
 func (s *screen) drawCouchHint(box image.Rectangle, p *client.Player) {
-	own := menu.Context{Keys: s.session.Devices.Keys(p)}
+	own := menu.Context{Keys: s.session.Devices.ReaderFor(p)}
 	hints := []widget.Hint{own.Hint("lobby.ready", action.Accept), own.Hint("hint.class", action.Left, action.Right),
 		own.Hint("lobby.more", action.Menu)}
 	widget.DrawHints(s.Canvas, box, hints[int(s.Canvas.Now/(2*fixed.Second))%len(hints)])
@@ -229,7 +229,7 @@ func (s *screen) drawTeams() {
 func drawTeamBanner(c *canvas.Canvas, box image.Rectangle, team uint8) {
 	const letterHeight = 11
 	clr, name := c.Palette.TeamColor(int(team)), []rune(i18n.Upper(i18n.Text(widget.TeamName(team))))
-	c.DrawPlate(box, canvas.Mix(canvas.Dark, clr, 0.45), clr)
+	c.DrawRaisedTile(box, canvas.Mix(canvas.Dark, clr, 0.45), clr)
 	box = canvas.Centered(box, box.Dx(), len(name)*letterHeight)
 	for _, letter := range name {
 		c.DrawText(canvas.CutTop(&box, letterHeight), canvas.Heading.WithColor(canvas.Bright).Centered(), string(letter))

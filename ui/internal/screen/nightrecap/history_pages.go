@@ -108,7 +108,7 @@ func (f Factory) bestsPage(bests history.Bests) page {
 			p.columns[k].DrawCell(c, &row, style, text)
 		}
 		drawRowPicture(c, &row, class)
-		c.DrawText(row, name, i18n.Content(class.Name))
+		c.DrawText(row, name, i18n.RuleText(class.Name))
 	}
 	return p
 }

@@ -94,7 +94,7 @@ func (p *poster) drawAwards(room image.Rectangle) {
 
 func drawAward(c *canvas.Canvas, box image.Rectangle, award *history.Award) {
 	clr := widget.SeatColor(c, world.SeatID(award.Winner.Seat))
-	c.DrawPlate(box, canvas.Mix(assets.Night[1], clr, 0.12), canvas.Mix(assets.Night[2], clr, 0.55))
+	c.DrawRaisedTile(box, canvas.Mix(assets.Night[1], clr, 0.12), canvas.Mix(assets.Night[2], clr, 0.55))
 	box = box.Inset(awardBorder)
 	c.DrawSpriteWith(canvas.CutLeft(&box, awardIconSize), canvas.SpriteOptions{Name: "icon/" + award.Icon, Zoom: 2})
 	canvas.CutLeft(&box, widget.Gap)
@@ -125,7 +125,7 @@ func (p *poster) drawRun(row image.Rectangle, i int) {
 	c.DrawInlineRight(&lower, muted, " "+runResultText(run))
 	c.DrawInline(&lower, canvas.Body.WithColor(canvas.Plain), gameTypeName(p.rules, run)+" ")
 	if run.Kind != history.Survival {
-		c.DrawText(lower, muted, c.FirstFitting(lower, mapName(p.rules, run), ""))
+		c.DrawText(lower, muted, c.FirstTextThatFits(lower, mapName(p.rules, run), ""))
 		return
 	}
 	limit := float64(max(p.night.BestRun().Seconds, 1))

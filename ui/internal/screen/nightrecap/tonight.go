@@ -26,14 +26,14 @@ func DrawNightSummary(c *canvas.Canvas, box image.Rectangle, rules *data.Rules, 
 	}
 	runs := separator + i18n.T("recap.run_count", len(n.Runs))
 	if best := n.BestRun(); best != nil {
-		runs = c.FirstFitting(upper, separator+i18n.T("recap.runs_and_best", len(n.Runs), history.FormatClock(best.Seconds)), runs)
+		runs = c.FirstTextThatFits(upper, separator+i18n.T("recap.runs_and_best", len(n.Runs), history.FormatClock(best.Seconds)), runs)
 	}
 	c.DrawText(upper, plain, runs)
 	if latest := &n.Runs[len(n.Runs)-1]; latest.Kind != history.Survival {
 		outcome, clr := outcomeLabel(latest)
 		gameType := gameTypeName(rules, latest)
 		c.DrawInline(&lower, canvas.Body.WithColor(clr), outcome+" ")
-		c.DrawText(lower, plain, c.FirstFitting(lower, i18n.List(gameType, mapName(rules, latest)), gameType, ""))
+		c.DrawText(lower, plain, c.FirstTextThatFits(lower, i18n.List(gameType, mapName(rules, latest)), gameType, ""))
 	} else if totals := n.Totals(); len(totals) > 0 {
 		drawLeader(c, lower, totals)
 	}

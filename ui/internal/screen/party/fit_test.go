@@ -110,7 +110,7 @@ func TestEveryAnnouncementFitsTheFooter(t *testing.T) {
 		}
 		for i, change := range []func(){
 			func() {}, // the lobby has become public, and others have voice chat on
-			func() { w.Admission.Locked, w.Admission.Code = true, invite.NewCode().ToWorld() },
+			func() { w.Admission.Locked, w.Admission.Code = true, invite.NewInviteCode().ToWorld() },
 			func() { w.Admission.Locked = false },
 			func() { r.Status.Party = session.Split },
 			func() { r.Status.Party = session.Reunited },

@@ -36,8 +36,8 @@ func (c *clipboardCopy) pollResult(now fixed.Ticks) {
 }
 
 // DisplayCode is a lobby's code, or asterisks if the player has chosen to hide codes.
-func DisplayCode(code invite.Code, settings *config.Settings) string {
-	if settings.HideCode && code != (invite.Code{}) {
+func DisplayCode(code invite.InviteCode, settings *config.Settings) string {
+	if settings.HideCode && code != (invite.InviteCode{}) {
 		return "*****-*****"
 	}
 	return code.String()
@@ -66,7 +66,7 @@ func (p *Party) canChangeCode() bool { return p.isLeader() && !p.world().IsDedic
 func (p *Party) confirmNewCode(why msg.ID) {
 	p.Open(&menu.ConfirmDialog{
 		Context: p.Context, Title: msg.New("party.new_code_question"), Text: msg.New(why), Yes: "party.new_code", No: "party.keep_code",
-		OnConfirm: func() { p.SendCommand(world.Command{Kind: world.ChangeCode, Code: invite.NewCode().ToWorld()}) },
+		OnConfirm: func() { p.SendCommand(world.Command{Kind: world.ChangeCode, Code: invite.NewInviteCode().ToWorld()}) },
 	})
 }
 

@@ -74,9 +74,9 @@ func (p *Party) DrawJoinRequest(c *canvas.Canvas) {
 	}
 	window := c.Bounds()
 	line := canvas.CutBottom(&window, widget.HintsHeight)
-	c.DrawPlate(line, canvas.Mix(canvas.Dark, canvas.Gold, 0.25), canvas.Gold)
+	c.DrawRaisedTile(line, canvas.Mix(canvas.Dark, canvas.Gold, 0.25), canvas.Gold)
 	who := canvas.CutLeft(&line, line.Dx()/2)
-	c.InLayer(func() { // the plate hides the screen's own footer
+	c.AllowTextOverlap(func() { // the plate hides the screen's own footer
 		c.DrawText(who, canvas.Heading.WithColor(canvas.Bright).RightAligned(), p.joinRequestText(request))
 		for _, hint := range hints {
 			canvas.CutLeft(&line, 2*canvas.Padding)

@@ -101,8 +101,8 @@ type lobbyState struct {
 	wipedRunStamp  uint64 // the stamp of the last run that this player saw wiped
 }
 
-// Announce shows a banner.
-func (p *Party) Announce(glyph string, clr color.RGBA, id msg.ID, args ...any) {
+// ShowMessageBanner shows a banner.
+func (p *Party) ShowMessageBanner(glyph string, clr color.RGBA, id msg.ID, args ...any) {
 	slog.Debug("banner", "text", i18n.English(id, args...))
 	p.ShowBanner(widget.Banner{Glyph: glyph, Color: clr, Text: i18n.T(id, args...)})
 }
@@ -136,7 +136,7 @@ func (p *Party) announceChanges() {
 	}
 	announceIf := func(changed bool, glyph string, id msg.ID, args ...any) {
 		if changed {
-			p.Announce(glyph, canvas.Plain, id, args...)
+			p.ShowMessageBanner(glyph, canvas.Plain, id, args...)
 		}
 	}
 	newLeader, newParty := current.leader != previous.leader, current.party != previous.party
@@ -197,7 +197,7 @@ func (p *Party) updateFriendRequests() {
 			p.saveFriend(seat, "party.now_friends", seat.Name.String())
 		case received && !sent && p.friendRequestsAnnounced[id] != seat.Key:
 			p.friendRequestsAnnounced[id] = seat.Key
-			p.Announce("glyph/heart", canvas.Gold, "party.friend_request", seat.Name.String())
+			p.ShowMessageBanner("glyph/heart", canvas.Gold, "party.friend_request", seat.Name.String())
 			p.Sounds.Play(cue.Pick)
 		case renamed >= 0:
 			p.saveFriend(seat, "party.friend_renamed", friends[renamed].Name.String(), seat.Name.String())
@@ -207,8 +207,8 @@ func (p *Party) updateFriendRequests() {
 
 func (p *Party) saveFriend(friend *world.Seat, banner msg.ID, args ...any) {
 	if err := p.Player.AddFriend(friend.Key, friend.Name); err != nil {
-		p.Announce("glyph/heart", canvas.Bad, "common.verbatim", err)
+		p.ShowMessageBanner("glyph/heart", canvas.Bad, "common.verbatim", err)
 		return
 	}
-	p.Announce("glyph/heart", canvas.Good, banner, args...)
+	p.ShowMessageBanner("glyph/heart", canvas.Good, banner, args...)
 }

@@ -194,7 +194,7 @@ func (s *screen) Draw() {
 		if l := s.seatLayout(id); w.Seats[id].IsOccupied() {
 			s.drawPlayer(c, l, id)
 		} else {
-			c.DrawPlate(l.bounds, canvas.Fade(canvas.Dark, 0.5), assets.Night[2])
+			c.DrawRaisedTile(l.bounds, canvas.Fade(canvas.Dark, 0.5), assets.Night[2])
 			c.DrawText(l.bounds, canvas.Body.WithColor(canvas.Faint).Centered(), emptySeatLabel(w, id))
 		}
 	}
@@ -223,7 +223,7 @@ func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
 	w, clr := s.world(), widget.SeatColor(c, id)
 	seat := &w.Seats[id]
 	class := &w.Rules.Classes[seat.Class]
-	c.DrawPlate(l.bounds, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.5))
+	c.DrawRaisedTile(l.bounds, canvas.Mix(canvas.Dark, clr, 0.12), canvas.Mix(canvas.Dark, clr, 0.5))
 	const roomForPortrait = 240
 	if l.bounds.Dy() >= maxRowHeight && l.name.Dx() >= roomForPortrait {
 		widget.DrawPortrait(c, canvas.Centered(canvas.CutLeft(&l.name, maxRowHeight), 34, 34), class, clr)
@@ -234,7 +234,7 @@ func (s *screen) drawPlayer(c *canvas.Canvas, l seatLayout, id world.SeatID) {
 	s.Voices.DrawIcon(c, &l.name, id)
 	who := canvas.Centered(l.name, l.name.Dx(), 21)
 	c.DrawText(canvas.CutTop(&who, 12), canvas.Heading.WithColor(canvas.Bright), seat.Name.String())
-	status, className, request := s.friendStatusWith(id), i18n.Content(class.Name), i18n.T("party.wants_friends")
+	status, className, request := s.friendStatusWith(id), i18n.RuleText(class.Name), i18n.T("party.wants_friends")
 	if status != requestReceived || c.TextWidth(canvas.Body, className+request)+2*widget.Gap <= who.Dx() {
 		c.DrawInline(&who, canvas.Body.WithColor(canvas.Gold), className)
 		canvas.CutLeft(&who, 2*widget.Gap)

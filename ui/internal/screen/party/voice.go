@@ -38,7 +38,7 @@ func (p *Party) UpdateVoices(state VoiceState) map[world.Key]float64 {
 	w := p.world()
 	p.recordNewPeers(w)
 	p.Voices = widget.VoiceStatus{
-		On:       primarySeats(w) & w.SeatsWhere(func(s *world.Seat) bool { return s.HasVoice }),
+		On:       firstSeatPerMachine(w) & w.SeatsWhere(func(s *world.Seat) bool { return s.HasVoice }),
 		Speaking: state.Speaking, PushToTalk: state.Mode == voice.PushToTalk,
 	}
 	p.voiceEnabled = state.Mode != voice.Off
@@ -51,7 +51,7 @@ func (p *Party) UpdateVoices(state VoiceState) map[world.Key]float64 {
 		p.gains = maps.Clone(p.nextGains)
 	}
 	if state.MicError != nil && !p.voiceTips.micError {
-		p.Announce("glyph/microphone", canvas.Amber, "party.mic_error", state.MicError)
+		p.ShowMessageBanner("glyph/microphone", canvas.Amber, "party.mic_error", state.MicError)
 	}
 	p.voiceTips.micError = state.MicError != nil
 	return p.gains
@@ -64,7 +64,7 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	if !p.voiceEnabled {
 		if !p.voiceTips.turnOn && p.world().PhaseOf(*p.Seat) == world.InLobby {
 			p.voiceTips.turnOn = true
-			p.Announce("glyph/microphone", canvas.Info, "party.voice_off_tip", seat.Name.String())
+			p.ShowMessageBanner("glyph/microphone", canvas.Info, "party.voice_off_tip", seat.Name.String())
 		}
 		return
 	}
@@ -74,12 +74,12 @@ func (p *Party) updatePeerVoice(id world.SeatID) {
 	}
 	if stranger && p.Voices.Speaking.Has(id) && p.voiceTips.unmute[id] != seat.Machine {
 		p.voiceTips.unmute[id] = seat.Machine
-		p.Announce("glyph/muted", canvas.Plain, "party.stranger_speaks", seat.Name.String())
+		p.ShowMessageBanner("glyph/muted", canvas.Plain, "party.stranger_speaks", seat.Name.String())
 	}
 }
 
-// primarySeats is each machine's first seat, which is the one that has its voice.
-func primarySeats(w *world.World) world.SeatSet {
+// firstSeatPerMachine is each machine's first seat, which is the one that has its voice.
+func firstSeatPerMachine(w *world.World) world.SeatSet {
 	return w.HumanSeats() & w.SeatsWhere(func(s *world.Seat) bool { return s.Key == s.Machine })
 }
 
@@ -89,7 +89,7 @@ func (p *Party) recordNewPeers(w *world.World) {
 	if len(p.metInPublic) >= maxSeenPeers {
 		maps.DeleteFunc(p.metInPublic, func(machine world.Key, _ bool) bool { return w.SeatsOf(machine) == 0 })
 	}
-	for id := range primarySeats(w).All() {
+	for id := range firstSeatPerMachine(w).All() {
 		if _, seen := p.metInPublic[w.Seats[id].Machine]; !seen {
 			p.metInPublic[w.Seats[id].Machine] = w.Settings.Visibility == world.Public
 		}
@@ -163,7 +163,7 @@ func (s *screen) drawVolume(c *canvas.Canvas, box image.Rectangle, id world.Seat
 		}
 		_, _, value, _ := volumeControlRects(box)
 		c.DrawText(value, canvas.Body.WithColor(clr).Centered(), i18n.T("common.percent", volume.Percent))
-	case !box.Empty() && (primarySeats(w) &^ s.Voices.On).Has(id):
+	case !box.Empty() && (firstSeatPerMachine(w) &^ s.Voices.On).Has(id):
 		c.DrawText(box, canvas.Body.WithColor(canvas.Faint).Centered(), i18n.T("party.voice_off"))
 	}
 }

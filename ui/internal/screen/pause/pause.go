@@ -137,13 +137,13 @@ func (s *screen) controlHints() (controls []widget.Hint) {
 			controls = append(controls, widget.Hint{Key: key, Label: i18n.T(label)})
 		}
 	}
-	key, cards, card := s.Keys.Prompt, mode.Loadout.Cards, action.Number
+	key, cards, card := s.Keys.Prompt, mode.Loadout.Cards, action.ForNumberKey
 	add(true, key(action.Up, action.Left, action.Down, action.Right), "pause.move")
 	add(onPad, i18n.T("pause.right_stick"), "pause.aim")
 	add(!onPad && mode.HasAimedWeapons(), i18n.T("pause.mouse"), "pause.aim_and_shoot")
 	add(!onPad && !mode.HasAimedWeapons(), i18n.T("pause.left_mouse"), "pause.hold_to_aim")
 	for slot, label := range [data.AimedWeaponSlots]msg.ID{"pause.dash", "pause.shoot", "pause.heal"} {
-		add(slot < len(mode.Loadout.AimedWeapons), key(action.Weapon(slot)), label)
+		add(slot < len(mode.Loadout.AimedWeapons), key(action.ForWeaponSlot(slot)), label)
 	}
 	add(true, key(action.Ping), "pause.ping")
 	add(true, i18n.T("pause.hold_key", key(action.Ping)), "pause.chat")

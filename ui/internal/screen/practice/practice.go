@@ -58,7 +58,7 @@ func (s *screen) Update(in *input.State) bool {
 
 	s.form.Begin(in, s.Sounds)
 	if s.form.Button(menu.CutButtonRect(&column), "entry.start") {
-		s.err = s.SoundIfError(s.config.Start(s.lobby.Settings, s.picker.Class))
+		s.err = s.PlaySoundIfError(s.config.Start(s.lobby.Settings, s.picker.Class))
 	}
 	for _, option := range s.lobby.Options(lobbyoption.InPractice) {
 		option.Choice(&s.form, menu.CutButtonRect(&column), &s.lobby, false)

@@ -73,17 +73,17 @@ func (s *results) Draw() {
 	s.session.DrawFooter(s.report.Hints()...)
 }
 
-type farewell struct {
+type sessionEnded struct {
 	summary
 	canRejoin bool
 	toTitle   func()
 }
 
-// NewFarewell shows the payout from a session that has ended.
-func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()) menu.Screen {
+// NewSessionEnded shows the payout from a session that has ended.
+func NewSessionEnded(ctx *menu.Context, session *sessionview.Session, toTitle func()) menu.Screen {
 	status := &session.Status
 	othersRemain := session.World().HumanSeats()&^session.LocalSeats() != 0 || status.OthersFinished
-	s := &farewell{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
+	s := &sessionEnded{summary: newSummary(ctx, session), canRejoin: status.Online && othersRemain && session.CanRetry(), toTitle: toTitle}
 	s.report.Outcome = runsummary.Outcome{Headline: msg.New("results.you_left"), Color: canvas.Bright}
 	if failure := status.Failure; failure != nil {
 		reason := msg.New("common.sentences", failure.Message, failure.Advice)
@@ -92,22 +92,22 @@ func NewFarewell(ctx *menu.Context, session *sessionview.Session, toTitle func()
 	return s
 }
 
-func (*farewell) Name() string { return "farewell" }
+func (*sessionEnded) Name() string { return "farewell" }
 
-func (s *farewell) Update(in *input.State) bool {
+func (s *sessionEnded) Update(in *input.State) bool {
 	s.updateReport(in)
 	if s.form.Button(s.report.ButtonRect(0), "entry.title") || s.BackPressed(in) {
 		s.toTitle()
 	}
 	if s.canRejoin && s.form.Button(s.report.ButtonRect(1), "entry.rejoin") {
-		if err := s.SoundIfError(s.session.Retry()); err != nil {
+		if err := s.PlaySoundIfError(s.session.Retry()); err != nil {
 			s.report.Reason, s.report.Color = msg.New("common.verbatim", err), canvas.Bad
 		}
 	}
 	return true
 }
 
-func (s *farewell) Draw() {
+func (s *sessionEnded) Draw() {
 	s.report.Draw()
 	s.form.Draw(s.Canvas)
 	widget.DrawFooter(s.Canvas, s.report.Hints()...)

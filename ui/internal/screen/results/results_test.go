@@ -26,7 +26,7 @@ func TestTextFits(t *testing.T) {
 		for reason := range session.EndReason(32) {
 			view.Status.EndReason = reason
 			if view.Status.Failure = live.FailureFromStatus(view.Status); reason == 0 || view.Status.Failure != nil {
-				s := NewFarewell(ctx, view, nil)
+				s := NewSessionEnded(ctx, view, nil)
 				check(s)
 				shown := strings.Join(menutest.DrawnText(ctx.Canvas, s.Draw), " ")
 				if failure := view.Status.Failure; failure != nil && !strings.Contains(shown, i18n.Text(failure.Advice)) {

@@ -106,7 +106,7 @@ func (s *Screen) newHUD(p *client.Player) *hud.HUD {
 	session := s.session
 	player := hud.Player{
 		Seat: p.Seat, View: &session.View, Status: &session.Status.Status, Online: session.Status.Online, Send: p.Send,
-		Canvas: s.Canvas, Scene: session.Scene, Keys: session.Devices.Keys(p), Sounds: s.Sounds, Voices: &session.Party.Voices,
+		Canvas: s.Canvas, Scene: session.Scene, Keys: session.Devices.ReaderFor(p), Sounds: s.Sounds, Voices: &session.Party.Voices,
 	}
 	if p == session.Player {
 		player.TutorialStore = tutorialStore{session}

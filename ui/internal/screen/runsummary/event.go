@@ -216,14 +216,14 @@ func (s *captions) draw(c *canvas.Canvas, ch *chart, caption image.Rectangle) {
 	if e.sprite != "" {
 		size := c.SpriteSize(e.sprite)
 		frame := canvas.BoxAround(e.markerPosition(ch), size.X+4, size.Y+4)
-		c.DrawPlate(frame, canvas.Dark, canvas.Mix(e.clr, canvas.Bright, c.Pulse(fixed.Second)))
+		c.DrawRaisedTile(frame, canvas.Dark, canvas.Mix(e.clr, canvas.Bright, c.Pulse(fixed.Second)))
 		c.DrawSprite(frame, e.sprite)
 	}
 	clock, text := (ch.world.Run.StartAt+e.at).String()+"  ", i18n.Text(e.text)
 	if c.TextWidth(canvas.Body, clock+text) >= caption.Dx()-2*margin {
 		caption.Max.Y = caption.Min.Y + 2*canvas.LineHeight
 	}
-	c.DrawPlate(caption, canvas.Mix(canvas.Dark, e.clr, 0.12), canvas.Mix(canvas.Dark, e.clr, 0.55))
+	c.DrawRaisedTile(caption, canvas.Mix(canvas.Dark, e.clr, 0.12), canvas.Mix(canvas.Dark, e.clr, 0.55))
 	caption.Min.X, caption.Max.X = caption.Min.X+margin, caption.Max.X-margin
 	c.DrawInline(&caption, canvas.Body.WithColor(e.clr), clock)
 	c.DrawText(caption, canvas.Body.WithColor(canvas.Bright), text)

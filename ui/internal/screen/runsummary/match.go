@@ -64,7 +64,7 @@ func (r *Report) drawWaves(c *canvas.Canvas, line image.Rectangle) {
 		} else if i+1 == int(r.world.Run.Wave.Number) && r.countUpProgress() == 1 {
 			clr = canvas.Bad
 		}
-		c.DrawPlate(step, canvas.Mix(canvas.Dark, clr, 0.2), clr)
+		c.DrawRaisedTile(step, canvas.Mix(canvas.Dark, clr, 0.2), clr)
 		c.DrawText(step, canvas.Body.WithColor(clr).Centered(), i18n.Number(i+1))
 	}
 }

@@ -44,6 +44,6 @@ func NewSession(t testing.TB, ctx *menu.Context, mode data.ModeID, couchPlayers 
 	}
 	c.Player.Send(world.Command{Kind: world.VotePause, Value: 1}) // spares the processor
 	d := devices.New(ctx, c.AddCouchPlayer)
-	*d.Keys(c.Player) = *ctx.Keys // for the same prompts
+	*d.ReaderFor(c.Player) = *ctx.Keys // for the same prompts
 	return sessionview.New(ctx, c.Session(), d, &c.Settings, c.ChangeSettings)
 }

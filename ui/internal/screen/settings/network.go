@@ -41,7 +41,7 @@ func NewWithNetworkTest(c Config) menu.Screen {
 
 // resetNetworkTest lists the services as untested. A test that is still running keeps its own list, and ends by itself.
 func (s *screen) resetNetworkTest() {
-	plan := probe.Plan(s.Services())
+	plan := probe.PlannedTests(s.Services())
 	s.findings = new(atomic.Pointer[probe.Findings])
 	s.findings.Store(&plan)
 }
@@ -115,7 +115,7 @@ func (s *screen) drawFinding(box image.Rectangle, f probe.Finding) {
 	if f.Verdict == probe.Testing {
 		lamp = canvas.Mix(canvas.Dark, verdictColor, c.Pulse(animationPeriod/2))
 	}
-	c.DrawPlate(canvas.Centered(canvas.CutLeft(&box, lampWidth), 7, 7), lamp, canvas.Dark)
+	c.DrawRaisedTile(canvas.Centered(canvas.CutLeft(&box, lampWidth), 7, 7), lamp, canvas.Dark)
 	canvas.CutRight(&box, widget.Gap)
 	c.DrawText(canvas.CutLeft(&box, nameWidth), canvas.Body.WithColor(canvas.Bright), i18n.T(f.Check.Name()))
 	c.DrawInlineRight(&box, canvas.Body.WithColor(verdictColor), " "+findingResultText(f))

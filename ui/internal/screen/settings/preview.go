@@ -64,13 +64,13 @@ func (s *screen) drawDisplayPreview(box image.Rectangle) {
 	c.DrawText(canvas.CutTop(&box, 2*canvas.LineHeight), caption, i18n.T("settings.colour_and_shape"))
 	danger := canvas.CutBottom(&box, 13)
 	canvas.CutBottom(&box, widget.Gap)
-	c.DrawPlate(danger, canvas.Mix(canvas.Dark, c.Palette.DangerColor(), 0.25), c.Palette.DangerColor())
+	c.DrawRaisedTile(danger, canvas.Mix(canvas.Dark, c.Palette.DangerColor(), 0.25), c.Palette.DangerColor())
 	c.DrawText(danger, canvas.Body.WithColor(c.Palette.DangerColor()).Centered(), i18n.T("settings.enemy_attacks"))
 	const perRow = data.MaxSeats / 2
 	for seat := range world.SeatID(data.MaxSeats) {
 		cell := canvas.Column(canvas.Row(box, int(seat)/perRow, 2, widget.Gap), int(seat)%perRow, perRow, widget.Gap)
 		color := widget.SeatColor(c, seat)
-		c.DrawPlate(cell, canvas.Mix(canvas.Dark, color, 0.15), color)
+		c.DrawRaisedTile(cell, canvas.Mix(canvas.Dark, color, 0.15), color)
 		widget.DrawSeatMarker(c, canvas.Column(cell.Inset(3), 0, 2, 0), seat)
 		c.DrawText(canvas.Column(cell.Inset(3), 1, 2, 0), canvas.Heading.WithColor(color).Centered(), i18n.Number(seat+1))
 	}

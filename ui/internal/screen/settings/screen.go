@@ -183,7 +183,7 @@ func (s *screen) Draw() {
 	s.dialog.Draw(c, i18n.T("settings.title"))
 	s.tabs.Draw(s.Context)
 	if t.drawPreview != nil {
-		c.DrawPlate(s.previewRect, canvas.Mix(canvas.Dark, assets.Moss[0], 0.6), assets.Night[3])
+		c.DrawRaisedTile(s.previewRect, canvas.Mix(canvas.Dark, assets.Moss[0], 0.6), assets.Night[3])
 		t.drawPreview(s, s.previewRect.Inset(canvas.Padding))
 	}
 	notice, status := s.noticeRect, s.currentStatus()

@@ -72,13 +72,13 @@ func (s *screen) drawTile(c *canvas.Canvas, i int) {
 		widget.DrawTile(c, box, true)
 		c.DrawCorners(box.Inset(-2), canvas.Bright)
 	case affordable:
-		c.DrawPlate(box, canvas.Mix(assets.Night[2], canvas.Amber, 0.12), canvas.Mix(canvas.Dark, canvas.Amber, 0.6))
+		c.DrawRaisedTile(box, canvas.Mix(assets.Night[2], canvas.Amber, 0.12), canvas.Mix(canvas.Dark, canvas.Amber, 0.6))
 	default:
-		c.DrawPlate(box, assets.Night[1], assets.Night[2])
+		c.DrawRaisedTile(box, assets.Night[1], assets.Night[2])
 	}
 	icon, text := tileLayout(box)
 	c.DrawSpriteWith(icon, picture)
-	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(name), i18n.Content(it.Name))
+	c.DrawText(canvas.CutTop(&text, 12), canvas.Heading.WithColor(name), i18n.RuleText(it.Name))
 	bonusLine := canvas.CutTop(&text, 11)
 	if !it.isClass() {
 		drawLevelPips(c, canvas.CutRight(&text, it.maxLevel*pipWidth), it)
@@ -99,15 +99,15 @@ func drawLevelPips(c *canvas.Canvas, line image.Rectangle, it *item) {
 	for i := range it.maxLevel {
 		pip := canvas.Centered(canvas.Column(line, i, it.maxLevel, 0), line.Dx()/it.maxLevel-1, 7)
 		if i < it.level {
-			c.DrawPlate(pip, canvas.Gold, assets.Ember[0])
+			c.DrawRaisedTile(pip, canvas.Gold, assets.Ember[0])
 		} else {
-			c.DrawPlate(pip, canvas.Dark, canvas.Faint)
+			c.DrawRaisedTile(pip, canvas.Dark, canvas.Faint)
 		}
 	}
 }
 
 func (s *screen) drawItemDetail(c *canvas.Canvas, box image.Rectangle, it *item) {
-	drawDetailHeader(c, &box, it.picture, i18n.Content(it.Name), i18n.Content(it.Description))
+	drawDetailHeader(c, &box, it.picture, i18n.RuleText(it.Name), i18n.RuleText(it.Description))
 	if !it.isClass() {
 		drawDetailRow(c, &box, "shop.level", i18n.T("shop.level_of", it.level, it.maxLevel), canvas.Bright)
 		drawDetailRow(c, &box, "shop.now", it.bonusText(it.level), canvas.Bright)
@@ -122,7 +122,7 @@ func (s *screen) drawItemDetail(c *canvas.Canvas, box image.Rectangle, it *item)
 func drawDetailHeader(c *canvas.Canvas, box *image.Rectangle, picture canvas.SpriteOptions, name, description string) {
 	frame := canvas.CutTop(box, 82)
 	picture.Zoom *= 2
-	c.DrawPlate(frame, canvas.Mix(canvas.Dark, canvas.Amber, 0.08), assets.Night[3])
+	c.DrawRaisedTile(frame, canvas.Mix(canvas.Dark, canvas.Amber, 0.08), assets.Night[3])
 	c.DrawSpriteWith(frame.Add(image.Pt(0, int(3*c.Pulse(2*fixed.Second))-1)), picture)
 	c.DrawText(canvas.CutTop(box, 20), canvas.Heading.WithColor(canvas.Gold).Centered(), name)
 	text := canvas.CutTop(box, max(3*canvas.LineHeight, c.ParagraphHeight(canvas.Body, box.Dx(), description)))

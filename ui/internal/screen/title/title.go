@@ -26,7 +26,7 @@ type screen struct {
 	client   *client.Client
 	shared   entries.Shared
 	backdrop *backdrop.Backdrop
-	rejoin   invite.Target // zero unless the last launch left a session unfinished
+	rejoin   invite.JoinTarget // zero unless the last launch left a session unfinished
 
 	form   widget.Form
 	name   widget.Field
@@ -40,7 +40,7 @@ type screen struct {
 func New(ctx *menu.Context, c *client.Client, shared entries.Shared, bots *backdrop.Backdrop) menu.Screen {
 	s := &screen{Context: ctx, client: c, shared: shared, backdrop: bots, name: widget.Field{Limit: world.MaxNameLength}}
 	s.picker.Rules = c.Rules
-	if _, locked := c.Player.Locks(c.Rules)[c.Class]; locked { // the last game lent it, and it must not block Play
+	if _, locked := c.Player.LockedClasses(c.Rules)[c.Class]; locked { // the last game lent it, and it must not block Play
 		c.Class = 0
 	}
 	if code, ok := c.RejoinCode(); ok {
@@ -53,13 +53,13 @@ func (*screen) Name() string { return "title" }
 
 func (s *screen) mainEntries() []menu.Entry {
 	c := s.client
-	browse := func() error { c.Browse(); return nil }
+	browse := func() error { c.StartBrowsing(); return nil }
 	list := []menu.Entry{
 		{Icon: "icon/menu-play", Label: "title.play", Description: "title.play_help", OnSelect: s.needsClass(c.Play)},
 		{Icon: "icon/menu-host", Label: "title.host", Description: "title.host_help", OnSelect: s.needsClass(c.Host)},
 		{Icon: "icon/menu-join", Label: "title.join", Description: "title.join_help", OnSelect: s.needsClass(browse)},
 	}
-	if s.rejoin != (invite.Target{}) {
+	if s.rejoin != (invite.JoinTarget{}) {
 		rejoin := s.needsName(func() error { return c.Join(s.rejoin) })
 		list = append(list, menu.Entry{Icon: "icon/menu-friends", Label: "entry.rejoin", Description: "title.rejoin_help", OnSelect: rejoin})
 	}
@@ -83,7 +83,7 @@ func (s *screen) needsName(action func() error) func() {
 		} else {
 			err = action()
 		}
-		s.err = s.SoundIfError(err)
+		s.err = s.PlaySoundIfError(err)
 	}
 }
 
@@ -143,8 +143,8 @@ func (s *screen) layOut(rows, docked int) {
 	s.dock = canvas.Centered(row, docked*dockButtonWidth+2*canvas.Padding, row.Dy())
 }
 
-// tierLobby offers the tiers that the player has now, since an import can take some away.
-func (s *screen) tierLobby() *lobbyoption.Lobby {
+// lobbyForTierOption offers the tiers that the player has now, since an import can take some away.
+func (s *screen) lobbyForTierOption() *lobbyoption.Lobby {
 	c := s.client
 	lobby := &lobbyoption.Lobby{Rules: c.Rules, Settings: c.GameSettings(), Tiers: c.Player.UnlockedTiers(c.Rules)}
 	lobby.Settings.Tier = min(c.Tier, data.TierID(lobby.Tiers-1))
@@ -153,11 +153,11 @@ func (s *screen) tierLobby() *lobbyoption.Lobby {
 
 func (s *screen) Update(in *input.State) bool {
 	const nameAndTier = 2
-	c, lobby := s.client, s.tierLobby()
+	c, lobby := s.client, s.lobbyForTierOption()
 	if !s.picker.Locked() {
 		s.picker.Class = c.Class
 	}
-	s.picker.Locks = c.Player.Locks(c.Rules)
+	s.picker.Locks = c.Player.LockedClasses(c.Rules)
 	s.name.Text, c.Tier = c.Name, lobby.Settings.Tier
 	main, docked := s.mainEntries(), s.dockEntries()
 	s.layOut(len(main)+nameAndTier, len(docked))
@@ -211,16 +211,16 @@ func (s *screen) Draw() {
 	s.picker.Draw(c)
 	middle := image.Rect(s.panel.Max.X+menu.PanelGap, 0, s.picker.Box.Min.X-menu.PanelGap, s.dock.Min.Y-menu.PanelGap)
 	if s.form.IsAdjustableFocused() {
-		s.tierLobby().DrawTiers(c, middle)
+		s.lobbyForTierOption().DrawTiers(c, middle)
 	} else {
-		s.drawBankAndNotices(middle)
+		s.drawCoinsAndNotices(middle)
 	}
 	s.form.Draw(c)
 	widget.DrawFooter(c, s.PickerHints(&s.form)...)
 }
 
-// drawBankAndNotices fills an area from its foot.
-func (s *screen) drawBankAndNotices(area image.Rectangle) {
+// drawCoinsAndNotices fills an area from its foot.
+func (s *screen) drawCoinsAndNotices(area image.Rectangle) {
 	c, player := s.Canvas, s.client.Player
 	bank := widget.Banner{Glyph: "glyph/coin", Color: canvas.Gold, Text: i18n.T("common.in_bank", player.Progress().Coins)}
 	bank.Draw(c, canvas.CutBottom(&area, widget.BannerHeight))

@@ -43,7 +43,7 @@ func TestTextFits(t *testing.T) {
 		}
 		check(action.Left)
 		check(action.Accept) // Play with a locked class
-		s.rejoin.Code, s.client.ExitNotice = invite.NewCode(), msg.New("title.sound_failed")
+		s.rejoin.Code, s.client.ExitNotice = invite.NewInviteCode(), msg.New("title.sound_failed")
 		for range len(s.mainEntries()) + 2 + len(s.dockEntries()) {
 			check(action.Down)
 		}
